@@ -1,0 +1,21 @@
+/* One pass over JSON text before json-glib sees it. That parser overflows its stack on deep
+ * nesting, takes duplicate keys, cuts strings at a NUL, reads 010 as 8 and miscounts lines, and its
+ * versions differ, so it is only ever given strict JSON within the limits. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  gsize bytes;
+  guint values;
+} CaveLimits;
+
+#define CAVE_DOCUMENT_LIMITS ((CaveLimits){ (gsize) 32 << 20, 1000000 })
+#define CAVE_SAVE_LIMITS ((CaveLimits){ (gsize) 128 << 20, 4000000 })
+#define CAVE_MOST_NESTING 32
+#define CAVE_MOST_KEYS 256
+
+/* Returns the same document as strict UTF-8 JSON, without its byte-order mark, comments and
+ * trailing commas. An error gives the line and column. */
+GString *cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error);

@@ -1,0 +1,27 @@
+base_sources = files(
+  'columns.c',
+  'error.c',
+  'file.c',
+  'json-reader.c',
+  'json-scan.c',
+  'json-writer.c',
+  'paths.c',
+  'random.c',
+  'schema-json.c',
+  'schema.c',
+  'text.c',
+)
+base_uses = [gio_dep, json_dep, maths_dep]
+
+base_library = static_library(
+  'cave-base',
+  base_sources,
+  dependencies: base_uses,
+  include_directories: source_root,
+  implicit_include_directories: false,
+)
+base_dep = declare_dependency(
+  link_with: base_library,
+  dependencies: base_uses,
+  include_directories: source_root,
+)

@@ -1,0 +1,24 @@
+/* Random numbers (SplitMix64) whose whole state is one number, so that it can be saved.
+ * Stored seeds depend on these sequences: they never change. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  guint64 state;
+} CaveRandom;
+
+/* Each stream of a seed is a sequence unrelated to the others. */
+CaveRandom cave_random_new (guint64 seed, guint64 stream);
+
+guint64 cave_random_next (CaveRandom *self);
+
+/* From 0 to count − 1. */
+int cave_random_below (CaveRandom *self, int count);
+
+/* From low to high, both included. */
+int cave_random_between (CaveRandom *self, int low, int high);
+
+/* From low, included, to high, not included. */
+double cave_random_range (CaveRandom *self, double low, double high);

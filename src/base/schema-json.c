@@ -1,0 +1,339 @@
+#include "base/schema-json.h"
+
+#include <glib/gi18n.h>
+
+#include "base/file.h"
+#include "base/text.h"
+
+static GPtrArray *
+read_list (CaveReader *reader, const CaveField *field, JsonNode *node)
+{
+  JsonArray *array = cave_reader_array (reader, node, (guint) field->min, (guint) field->max);
+  g_autoptr (GPtrArray) list = cave_value_default (field).list;
+
+  if (array == NULL)
+    return NULL;
+
+  for (guint i = 0; i < json_array_get_length (array); i++)
+    {
+      gsize mark = cave_reader_enter_index (reader, i);
+      gpointer record = cave_record_read (reader, field->schema, json_array_get_element (array, i));
+
+      if (record == NULL)
+        return NULL;
+
+      g_ptr_array_add (list, record);
+      cave_reader_leave (reader, mark);
+    }
+
+  return g_steal_pointer (&list);
+}
+
+static GPtrArray *
+read_map (CaveReader *reader, const CaveField *field, JsonNode *node)
+{
+  JsonObject *object = cave_reader_object (reader, node);
+  g_autoptr (GPtrArray) map = cave_value_default (field).list;
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *member;
+
+  if (object == NULL)
+    return NULL;
+
+  json_object_iter_init_ordered (&iter, object);
+  while (json_object_iter_next_ordered (&iter, &key, &member))
+    {
+      g_autoptr (JsonNode) key_node = json_node_init_string (json_node_alloc (), key);
+      g_autofree char *excerpt = cave_excerpt (key);
+      gsize mark = cave_reader_enter_key (reader, excerpt);
+      const char *name = cave_reader_name (reader, key_node);
+      gpointer record;
+
+      if (name == NULL)
+        return NULL;
+      if (cave_map_find (map, name) != NULL)
+        {
+          cave_reader_fail (reader, _("the name “%s” is used twice"), name);
+          return NULL;
+        }
+
+      record = cave_record_read (reader, field->schema, member);
+      if (record == NULL)
+        return NULL;
+
+      cave_field_put (&field->schema->fields[0], record, (CaveValue){ .name = name });
+      g_ptr_array_add (map, record);
+      cave_reader_leave (reader, mark);
+    }
+
+  return g_steal_pointer (&map);
+}
+
+gboolean
+cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, CaveValue *value)
+{
+  switch (field->type)
+    {
+    case CAVE_FIELD_FLAG:
+      return cave_reader_flag (reader, node, &value->integer);
+    case CAVE_FIELD_INTEGER:
+      return cave_reader_integer (reader, node, (int) field->min, (int) field->max,
+                                  &value->integer);
+    case CAVE_FIELD_NUMBER:
+      return cave_reader_number (reader, node, field->min, field->max, &value->number);
+    case CAVE_FIELD_CHOICE:
+      return cave_reader_choice (reader, node, field->choices, &value->integer);
+    case CAVE_FIELD_SEED:
+      value->seed.fixed = TRUE;
+      return cave_reader_seed (reader, node, &value->seed.value);
+    case CAVE_FIELD_BITS:
+      return cave_reader_seed (reader, node, &value->bits);
+    case CAVE_FIELD_NAME:
+      value->name = cave_reader_name (reader, node);
+      break;
+    case CAVE_FIELD_TEXT:
+      value->text = g_strdup (cave_reader_text (reader, node, (guint) field->max));
+      break;
+    case CAVE_FIELD_RECORD:
+      value->pointer = cave_record_read (reader, field->schema, node);
+      break;
+    case CAVE_FIELD_LIST:
+      value->list = read_list (reader, field, node);
+      break;
+    case CAVE_FIELD_MAP:
+      value->list = read_map (reader, field, node);
+      break;
+    case CAVE_FIELD_CUSTOM:
+      value->pointer = field->codec->read (reader, node);
+      break;
+    }
+
+  return value->pointer != NULL;
+}
+
+static gboolean
+read_field (CaveReader *reader, const CaveField *field, JsonObject *object, CaveValue *value)
+{
+  JsonNode *node = cave_json_member (object, field->key);
+  gsize mark = cave_reader_enter_key (reader, field->key);
+
+  if (node == NULL && !(field->flags & CAVE_FIELD_REQUIRED))
+    *value = cave_value_default (field);
+  else if (!cave_value_read (reader, field, node, value))
+    return FALSE;
+
+  cave_reader_leave (reader, mark);
+  return TRUE;
+}
+
+gboolean
+cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *object, gpointer data)
+{
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+      CaveValue value;
+
+      if ((field->flags & CAVE_FIELD_KEY) || !cave_field_applies (schema, field, data))
+        continue;
+      if (!read_field (reader, field, object, &value))
+        return FALSE;
+
+      cave_value_free (field, cave_field_get (field, data));
+      cave_field_put (field, data, value);
+    }
+
+  return schema->finish == NULL || schema->finish (reader, data);
+}
+
+static void
+keep_unknown (CaveReader *reader, CaveRecord *record, const char *key, JsonNode *node)
+{
+  g_autofree char *excerpt = cave_excerpt (key);
+  const char *nearest = NULL;
+  guint least = G_MAXUINT;
+
+  if (record->unknown == NULL)
+    record->unknown = json_object_new ();
+  json_object_set_member (record->unknown, key, json_node_ref (node));
+
+  for (guint i = 0; reader->warnings != NULL && i < record->schema->n_fields; i++)
+    {
+      const CaveField *field = &record->schema->fields[i];
+      guint distance = cave_edit_distance (excerpt, field->key);
+
+      if (distance < least && !(field->flags & CAVE_FIELD_KEY) &&
+          cave_field_applies (record->schema, field, record))
+        {
+          least = distance;
+          nearest = field->key;
+        }
+    }
+
+  cave_reader_warn (reader, _("unknown key “%s”; the nearest known key is “%s”"), excerpt,
+                               nearest);
+}
+
+static gboolean
+read_other_keys (CaveReader *reader, CaveRecord *record, JsonObject *object)
+{
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
+
+  json_object_iter_init_ordered (&iter, object);
+  while (json_object_iter_next_ordered (&iter, &key, &node))
+    {
+      g_autofree char *folded = cave_fold_name (key);
+      const CaveField *field = cave_record_field (record, folded);
+
+      if (field == NULL || (field->flags & CAVE_FIELD_KEY))
+        keep_unknown (reader, record, key, node);
+      else if (cave_json_member (object, field->key) != node)
+        return cave_reader_fail (reader, _("the key “%s” is given twice"), field->key);
+    }
+
+  return TRUE;
+}
+
+gpointer
+cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
+{
+  JsonObject *object = cave_reader_object (reader, node);
+  const CaveField *first = &schema->fields[0];
+  CaveValue variant = { .integer = 0 };
+  CaveRecord *record;
+
+  if (object == NULL ||
+      ((first->flags & CAVE_FIELD_SELECTS) && !read_field (reader, first, object, &variant)))
+    return NULL;
+
+  record = cave_record_new (schema, variant.integer);
+  if (!read_other_keys (reader, record, object) ||
+      !cave_fields_read (reader, schema, object, record))
+    g_clear_pointer (&record, cave_record_free);
+
+  return record;
+}
+
+static void
+write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
+{
+  switch (field->type)
+    {
+    case CAVE_FIELD_FLAG:
+      cave_writer_flag (writer, field->key, value.integer);
+      break;
+    case CAVE_FIELD_INTEGER:
+      cave_writer_number (writer, field->key, value.integer);
+      break;
+    case CAVE_FIELD_NUMBER:
+      cave_writer_number (writer, field->key, value.number);
+      break;
+    case CAVE_FIELD_CHOICE:
+      cave_writer_text (writer, field->key, field->choices[value.integer]);
+      break;
+    case CAVE_FIELD_SEED:
+      cave_writer_seed (writer, field->key, value.seed.value);
+      break;
+    case CAVE_FIELD_BITS:
+      cave_writer_seed (writer, field->key, value.bits);
+      break;
+    case CAVE_FIELD_NAME:
+    case CAVE_FIELD_TEXT:
+      cave_writer_text (writer, field->key, value.name);
+      break;
+    case CAVE_FIELD_RECORD:
+      cave_record_write (writer, field->key, value.pointer);
+      break;
+    case CAVE_FIELD_LIST:
+      cave_writer_begin_array (writer, field->key, CAVE_LAYOUT_BLOCK);
+      for (guint i = 0; i < value.list->len; i++)
+        cave_record_write (writer, NULL, value.list->pdata[i]);
+      cave_writer_end_array (writer);
+      break;
+    case CAVE_FIELD_MAP:
+      cave_writer_begin_object (writer, field->key, CAVE_LAYOUT_BLOCK);
+      for (guint i = 0; i < value.list->len; i++)
+        cave_record_write (writer, cave_map_key (value.list->pdata[i]), value.list->pdata[i]);
+      cave_writer_end_object (writer);
+      break;
+    case CAVE_FIELD_CUSTOM:
+      field->codec->write (writer, field->key, value.pointer);
+      break;
+    }
+}
+
+void
+cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer data)
+{
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+      CaveValue value = cave_field_get (field, data);
+
+      if ((field->flags & CAVE_FIELD_KEY) || !cave_field_applies (schema, field, data))
+        continue;
+
+      if ((field->flags & (CAVE_FIELD_REQUIRED | CAVE_FIELD_ALWAYS | CAVE_FIELD_SELECTS)) ||
+          !cave_value_is_default (field, value))
+        write_value (writer, field, value);
+    }
+}
+
+void
+cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
+{
+  const CaveRecord *self = record;
+
+  cave_writer_begin_object (writer, key, self->schema->layout);
+  cave_fields_write (writer, self->schema, self);
+  if (self->unknown != NULL)
+    cave_writer_members (writer, self->unknown);
+  cave_writer_end_object (writer);
+}
+
+gpointer
+cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (JsonNode) root = cave_json_parse (bytes, CAVE_DOCUMENT_LIMITS, error);
+  g_auto (CaveReader) reader = cave_reader_new (warnings, error);
+  const char *format = schema->fields[0].choices[0];
+  int newest = (int) schema->fields[1].max;
+
+  if (root == NULL || cave_reader_header (&reader, root, format, newest) == NULL)
+    return NULL;
+
+  return cave_record_read (&reader, schema, root);
+}
+
+gpointer
+cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_DOCUMENT_LIMITS.bytes, error);
+  gpointer record = bytes != NULL ? cave_record_parse (schema, bytes, warnings, error) : NULL;
+
+  if (bytes != NULL && record == NULL)
+    cave_file_name_error (error, path);
+
+  return record;
+}
+
+GBytes *
+cave_record_serialize (gconstpointer record)
+{
+  CaveWriter writer = cave_writer_new ();
+
+  cave_record_write (&writer, NULL, record);
+  return cave_writer_finish (&writer);
+}
+
+gboolean
+cave_record_save (gconstpointer record, const char *path, GError **error)
+{
+  CaveWriter writer = cave_writer_new ();
+
+  cave_record_write (&writer, NULL, record);
+  return cave_writer_save (&writer, path, CAVE_DOCUMENT_LIMITS, error);
+}

@@ -1,0 +1,34 @@
+/* Reads and writes the structs that a schema describes. */
+#pragma once
+
+#include "base/schema.h"
+
+/* Unknown keys are kept in the record, with a warning that names the nearest known one. */
+gpointer cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node);
+void cave_record_write (CaveWriter *writer, const char *key, gconstpointer record);
+
+/* A whole file whose root is a record that starts with the fields "format" and "version". */
+gpointer cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings,
+                            GError **error);
+GBytes *cave_record_serialize (gconstpointer record);
+
+/* The same, from and to a path. Every error names the file. */
+gpointer cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings,
+                           GError **error);
+gboolean cave_record_save (gconstpointer record, const char *path, GError **error);
+
+/* The rows for "format" and "version". `formats` holds the one name, and NULL. */
+#define CAVE_FORMAT_FIELD(Struct, formats)                                                         \
+  CAVE_FIELD (Struct, format, "format", CHOICE), .choices = (formats), .flags = CAVE_FIELD_REQUIRED
+#define CAVE_VERSION_FIELD(Struct, newest)                                                         \
+  CAVE_FIELD (Struct, version, "version", INTEGER), CAVE_RANGE (1, newest),                        \
+    .fallback = (newest), .flags = CAVE_FIELD_REQUIRED
+
+/* The fields of a flat struct, as members of an object that may hold more. */
+gboolean cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *object,
+                           gpointer data);
+void cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer data);
+
+/* One value. On success the caller owns it. */
+gboolean cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node,
+                          CaveValue *value);

@@ -1,0 +1,286 @@
+#include "base/schema.h"
+
+#include "base/hash.h"
+
+static gsize
+size_of (const CaveField *field)
+{
+  switch (field->type)
+    {
+    case CAVE_FIELD_FLAG:
+    case CAVE_FIELD_INTEGER:
+    case CAVE_FIELD_CHOICE:
+      return sizeof (int);
+    case CAVE_FIELD_NUMBER:
+      return sizeof (double);
+    case CAVE_FIELD_SEED:
+      return sizeof (CaveSeed);
+    case CAVE_FIELD_BITS:
+      return sizeof (guint64);
+    default:
+      return sizeof (gpointer);
+    }
+}
+
+static gboolean
+holds_list (const CaveField *field)
+{
+  return field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_MAP;
+}
+
+CaveValue
+cave_field_get (const CaveField *field, gconstpointer data)
+{
+  CaveValue value = { .seed = { 0 } };
+
+  memcpy (&value, (const char *) data + field->offset, size_of (field));
+  return value;
+}
+
+void
+cave_field_put (const CaveField *field, gpointer data, CaveValue value)
+{
+  memcpy ((char *) data + field->offset, &value, size_of (field));
+}
+
+gboolean
+cave_field_applies (const CaveSchema *schema, const CaveField *field, gconstpointer data)
+{
+  return field->variants == 0 ||
+         (field->variants & 1U << cave_field_get (&schema->fields[0], data).integer) != 0;
+}
+
+CaveValue
+cave_value_default (const CaveField *field)
+{
+  switch (field->type)
+    {
+    case CAVE_FIELD_FLAG:
+    case CAVE_FIELD_INTEGER:
+    case CAVE_FIELD_CHOICE:
+      return (CaveValue){ .integer = (int) field->fallback };
+    case CAVE_FIELD_NUMBER:
+      return (CaveValue){ .number = field->fallback };
+    case CAVE_FIELD_SEED:
+      return (CaveValue){ .seed = { 0 } };
+    case CAVE_FIELD_BITS:
+      return (CaveValue){ .bits = 0 };
+    case CAVE_FIELD_NAME:
+      return (CaveValue){ .name = g_intern_static_string (field->fallback_name) };
+    case CAVE_FIELD_LIST:
+    case CAVE_FIELD_MAP:
+      return (CaveValue){ .list = g_ptr_array_new_with_free_func (cave_record_free) };
+    default:
+      return (CaveValue){ .pointer = NULL };
+    }
+}
+
+static gpointer
+copy_element (gconstpointer record, gpointer unused)
+{
+  return cave_record_copy (record);
+}
+
+CaveValue
+cave_value_copy (const CaveField *field, CaveValue value)
+{
+  if (field->type == CAVE_FIELD_TEXT)
+    value.text = g_strdup (value.text);
+  else if (holds_list (field))
+    value.list = g_ptr_array_copy (value.list, copy_element, NULL);
+  else if (field->type == CAVE_FIELD_RECORD && value.pointer != NULL)
+    value.pointer = cave_record_copy (value.pointer);
+  else if (field->type == CAVE_FIELD_CUSTOM && value.pointer != NULL)
+    value.pointer = field->codec->copy (value.pointer);
+
+  return value;
+}
+
+void
+cave_value_free (const CaveField *field, CaveValue value)
+{
+  if (field->type == CAVE_FIELD_TEXT)
+    g_free (value.text);
+  else if (holds_list (field))
+    g_ptr_array_unref (value.list);
+  else if (field->type == CAVE_FIELD_RECORD)
+    cave_record_free (value.pointer);
+  else if (field->type == CAVE_FIELD_CUSTOM && value.pointer != NULL)
+    field->codec->free (value.pointer);
+}
+
+gboolean
+cave_value_equal (const CaveField *field, CaveValue a, CaveValue b)
+{
+  switch (field->type)
+    {
+    case CAVE_FIELD_NUMBER:
+      return a.number == b.number;
+    case CAVE_FIELD_SEED:
+      return a.seed.fixed == b.seed.fixed && (!a.seed.fixed || a.seed.value == b.seed.value);
+    case CAVE_FIELD_TEXT:
+      return g_strcmp0 (a.text, b.text) == 0;
+    default:
+      return memcmp (&a, &b, size_of (field)) == 0;
+    }
+}
+
+gboolean
+cave_value_is_default (const CaveField *field, CaveValue value)
+{
+  if (holds_list (field))
+    return value.list->len == 0;
+
+  return cave_value_equal (field, value, cave_value_default (field));
+}
+
+gpointer
+cave_record_new (const CaveSchema *schema, int variant)
+{
+  CaveRecord *self = g_malloc0 (schema->size);
+
+  self->schema = schema;
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+
+      if (field->flags & CAVE_FIELD_SELECTS)
+        cave_field_put (field, self, (CaveValue){ .integer = variant });
+      else if (cave_field_applies (schema, field, self))
+        cave_field_put (field, self, cave_value_default (field));
+    }
+
+  return self;
+}
+
+gpointer
+cave_record_copy (gconstpointer record)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+  CaveRecord *copy = g_memdup2 (record, schema->size);
+
+  if (copy->unknown != NULL)
+    json_object_ref (copy->unknown);
+
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+
+      if (cave_field_applies (schema, field, copy))
+        cave_field_put (field, copy, cave_value_copy (field, cave_field_get (field, record)));
+    }
+
+  return copy;
+}
+
+void
+cave_record_free (gpointer record)
+{
+  CaveRecord *self = record;
+
+  if (self == NULL)
+    return;
+
+  for (guint i = 0; i < self->schema->n_fields; i++)
+    {
+      const CaveField *field = &self->schema->fields[i];
+
+      if (cave_field_applies (self->schema, field, self))
+        cave_value_free (field, cave_field_get (field, self));
+    }
+
+  g_clear_pointer (&self->unknown, json_object_unref);
+  g_free (self);
+}
+
+const CaveField *
+cave_record_field (gconstpointer record, const char *key)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+
+  for (guint i = 0; i < schema->n_fields; i++)
+    if (g_str_equal (schema->fields[i].key, key) &&
+        cave_field_applies (schema, &schema->fields[i], record))
+      return &schema->fields[i];
+
+  return NULL;
+}
+
+void
+cave_record_inherit (gpointer record, gconstpointer base)
+{
+  const CaveSchema *schema = ((CaveRecord *) record)->schema;
+
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+      CaveValue own = cave_field_get (field, record);
+
+      if (cave_value_is_default (field, own))
+        {
+          cave_value_free (field, own);
+          cave_field_put (field, record, cave_value_copy (field, cave_field_get (field, base)));
+        }
+    }
+}
+
+const char *
+cave_map_key (gconstpointer record)
+{
+  return cave_field_get (&((const CaveRecord *) record)->schema->fields[0], record).name;
+}
+
+gpointer
+cave_map_find (const GPtrArray *map, const char *name)
+{
+  for (guint i = 0; i < map->len; i++)
+    if (cave_map_key (map->pdata[i]) == name)
+      return map->pdata[i];
+
+  return NULL;
+}
+
+static guint64
+hash_value (guint64 hash, const CaveField *field, CaveValue value)
+{
+  switch (field->type)
+    {
+    case CAVE_FIELD_NUMBER:
+      return cave_hash_add_number (hash, value.number);
+    case CAVE_FIELD_CHOICE:
+      return cave_hash_add_text (hash, field->choices[value.integer]);
+    case CAVE_FIELD_SEED:
+      return cave_hash_add (hash, value.seed.value);
+    case CAVE_FIELD_BITS:
+      return cave_hash_add (hash, value.bits);
+    case CAVE_FIELD_NAME:
+    case CAVE_FIELD_TEXT:
+      return cave_hash_add_text (hash, value.name);
+    case CAVE_FIELD_RECORD:
+      return cave_fields_hash (hash, field->schema, value.pointer);
+    case CAVE_FIELD_LIST:
+    case CAVE_FIELD_MAP:
+      for (guint i = 0; i < value.list->len; i++)
+        hash = cave_fields_hash (cave_hash_add (hash, i), field->schema, value.list->pdata[i]);
+      return hash;
+    case CAVE_FIELD_CUSTOM:
+      return field->codec->hash (hash, value.pointer);
+    default:
+      return cave_hash_add (hash, (guint32) value.integer);
+    }
+}
+
+guint64
+cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data)
+{
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+      CaveValue value = cave_field_get (field, data);
+
+      if (cave_field_applies (schema, field, data) && !cave_value_is_default (field, value))
+        hash = hash_value (cave_hash_add_text (hash, field->key), field, value);
+    }
+
+  return hash;
+}

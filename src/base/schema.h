@@ -1,0 +1,136 @@
+/* Each field of a struct is described once, in a table. That table drives defaults, copying,
+ * hashing, reading, writing, the editor's history and forms, and the reference docs. */
+#pragma once
+
+#include "base/json-reader.h"
+#include "base/json-writer.h"
+
+typedef enum
+{
+  CAVE_FIELD_FLAG,    /* gboolean */
+  CAVE_FIELD_INTEGER, /* int, from min to max */
+  CAVE_FIELD_NUMBER,  /* double, from min to max */
+  CAVE_FIELD_CHOICE,  /* An enum, written as one of `choices`. */
+  CAVE_FIELD_SEED,    /* CaveSeed */
+  CAVE_FIELD_BITS,    /* guint64, written as a seed is, and never absent. */
+  CAVE_FIELD_NAME,    /* A folded, interned string, compared by address; or NULL. */
+  CAVE_FIELD_TEXT,    /* An owned string of up to max characters; or NULL. */
+  CAVE_FIELD_RECORD,  /* An owned record; or NULL. */
+  CAVE_FIELD_LIST,    /* A GPtrArray that owns from min to max records. */
+  CAVE_FIELD_MAP,     /* A list, written as an object. Each record's first field is its key. */
+  CAVE_FIELD_CUSTOM,  /* An owned pointer that `codec` handles; or NULL. */
+} CaveFieldType;
+
+typedef enum
+{
+  CAVE_FIELD_REQUIRED = 1 << 0, /* A file must give it. */
+  CAVE_FIELD_ALWAYS = 1 << 1,   /* It is written even when it has its default. */
+  CAVE_FIELD_SELECTS = 1 << 2,  /* The first field: its choice decides which others apply. */
+  CAVE_FIELD_KEY = 1 << 3,      /* The first field: the record's name in a map. */
+  CAVE_FIELD_SHARE = 1 << 4,    /* From 0 to 1; forms show it as a percentage. */
+} CaveFieldFlags;
+
+typedef struct
+{
+  gboolean fixed;
+  guint64 value;
+} CaveSeed;
+
+/* Any field's value. The member to use follows from the field's type. */
+typedef union
+{
+  int integer;
+  double number;
+  CaveSeed seed;
+  guint64 bits;
+  const char *name;
+  char *text;
+  GPtrArray *list;
+  gpointer pointer;
+} CaveValue;
+
+typedef struct
+{
+  gpointer (*read) (CaveReader *reader, JsonNode *node);
+  void (*write) (CaveWriter *writer, const char *key, gconstpointer value);
+  gpointer (*copy) (gconstpointer value);
+  guint64 (*hash) (guint64 hash, gconstpointer value);
+  GDestroyNotify free;
+} CaveCodec;
+
+typedef struct _CaveSchema CaveSchema;
+
+typedef struct
+{
+  const char *key;
+  CaveFieldType type;
+  gsize offset;
+  double min, max;
+  double fallback; /* The default. One outside the range means "not set". */
+  const char *fallback_name;
+  CaveFieldFlags flags;
+  guint variants; /* A bit for each choice of the selecting field that has this one; 0 for all. */
+  const char *const *choices;
+  const CaveSchema *schema; /* Of the records that it holds, or of those that a name refers to. */
+  const CaveCodec *codec;
+  const char *label;       /* Untranslated. Forms show the fields that have one. */
+  const char *unset_label; /* Untranslated: what it means when the field is not set. */
+  double step;             /* Of a number in a form. */
+} CaveField;
+
+struct _CaveSchema
+{
+  gsize size;
+  const CaveField *fields;
+  guint n_fields;
+  CaveLayout layout;
+
+  /* Applies the rules and defaults that span fields, after reading. May be NULL. */
+  gboolean (*finish) (CaveReader *reader, gpointer record);
+};
+
+/* The start of a CaveField and of a CaveSchema. */
+#define CAVE_FIELD(Struct, member, name, kind)                                                     \
+  .key = (name), .type = CAVE_FIELD_##kind, .offset = offsetof (Struct, member)
+#define CAVE_SCHEMA(Struct, table)                                                                 \
+  .size = sizeof (Struct), .fields = (table), .n_fields = G_N_ELEMENTS (table)
+#define CAVE_RANGE(low, high) .min = (low), .max = (high)
+
+/* The first member of every struct in a document. The simulation's flat structs have none. */
+typedef struct
+{
+  const CaveSchema *schema;
+  JsonObject *unknown; /* Keys that this release does not know, kept for writing; or NULL. */
+} CaveRecord;
+
+/* A record with every default. `variant` is the choice of its selecting field, if it has one. */
+gpointer cave_record_new (const CaveSchema *schema, int variant);
+gpointer cave_record_copy (gconstpointer record);
+void cave_record_free (gpointer record);
+
+/* The field with this key in the record's variant, or NULL. */
+const CaveField *cave_record_field (gconstpointer record, const char *key);
+
+/* Fills every field that has its default with a copy of the base's. */
+void cave_record_inherit (gpointer record, gconstpointer base);
+
+/* The record of a map that has this interned name, or NULL. Transfer none. */
+gpointer cave_map_find (const GPtrArray *map, const char *name);
+const char *cave_map_key (gconstpointer record);
+
+gboolean cave_field_applies (const CaveSchema *schema, const CaveField *field, gconstpointer data);
+
+/* Neither copies nor frees what the value points to. */
+CaveValue cave_field_get (const CaveField *field, gconstpointer data);
+void cave_field_put (const CaveField *field, gpointer data, CaveValue value);
+
+CaveValue cave_value_default (const CaveField *field);
+CaveValue cave_value_copy (const CaveField *field, CaveValue value);
+void cave_value_free (const CaveField *field, CaveValue value);
+gboolean cave_value_is_default (const CaveField *field, CaveValue value);
+
+/* Records, lists and custom values are equal only if they are the same one. */
+gboolean cave_value_equal (const CaveField *field, CaveValue a, CaveValue b);
+
+/* Covers every field that differs from its default, so a new field leaves old hashes alone. */
+guint64 cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data);

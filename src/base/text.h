@@ -1,0 +1,25 @@
+/* Numbers and names as text, the same in every locale. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+} CaveDigits;
+
+/* The fewest digits that read back as exactly this number. */
+CaveDigits cave_format_number (double value);
+
+/* Both take decimal notation alone, with spaces round it. */
+gboolean cave_parse_number (const char *text, double *value);
+gboolean cave_parse_seed (const char *text, guint64 *seed);
+
+/* The form in which names and keywords are compared: trimmed and in lower case. */
+char *cave_fold_name (const char *text);
+
+/* The start of a user's text, short enough to quote in a message. */
+char *cave_excerpt (const char *text);
+
+/* How many bytes must be added, removed or changed to turn one word into the other. */
+guint cave_edit_distance (const char *a, const char *b);

@@ -1,0 +1,92 @@
+/* Two-dimensional vectors, built on + − × ÷ and sqrt alone so that every machine agrees. */
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+typedef struct
+{
+  double x, y;
+} CaveVec;
+
+static inline CaveVec
+cave_vec (double x, double y)
+{
+  return (CaveVec){ x, y };
+}
+
+static inline CaveVec
+cave_vec_add (CaveVec a, CaveVec b)
+{
+  return cave_vec (a.x + b.x, a.y + b.y);
+}
+
+static inline CaveVec
+cave_vec_sub (CaveVec a, CaveVec b)
+{
+  return cave_vec (a.x - b.x, a.y - b.y);
+}
+
+static inline CaveVec
+cave_vec_scale (CaveVec v, double factor)
+{
+  return cave_vec (v.x * factor, v.y * factor);
+}
+
+static inline double
+cave_vec_dot (CaveVec a, CaveVec b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+static inline double
+cave_vec_length (CaveVec v)
+{
+  return sqrt (cave_vec_dot (v, v));
+}
+
+static inline gboolean
+cave_vec_is_zero (CaveVec v)
+{
+  return v.x == 0 && v.y == 0;
+}
+
+static inline gboolean
+cave_vec_within (CaveVec a, CaveVec b, double distance)
+{
+  CaveVec gap = cave_vec_sub (a, b);
+
+  return cave_vec_dot (gap, gap) <= distance * distance;
+}
+
+/* The zero vector stays zero. */
+static inline CaveVec
+cave_vec_unit (CaveVec v)
+{
+  double length = cave_vec_length (v);
+
+  return length > 0 ? cave_vec (v.x / length, v.y / length) : cave_vec (0, 0);
+}
+
+static inline CaveVec
+cave_vec_limit (CaveVec v, double longest)
+{
+  double squared = cave_vec_dot (v, v);
+
+  return squared > longest * longest ? cave_vec_scale (v, longest / sqrt (squared)) : v;
+}
+
+static inline CaveVec
+cave_vec_mix (CaveVec from, CaveVec to, double share)
+{
+  return cave_vec_add (from, cave_vec_scale (cave_vec_sub (to, from), share));
+}
+
+/* floor () as an int, without the call to libm. */
+static inline int
+cave_round_down (double value)
+{
+  int whole = (int) value;
+
+  return whole - (value < whole);
+}
