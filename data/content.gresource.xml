@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/caveaged/CaveAged">
+    <file>rules.json</file>
+    <file>dungeons/endless-cave.json</file>
+    <file>art/cave/boulders.svg</file>
+    <file>art/cave/face.svg</file>
+    <file>art/cave/floor.svg</file>
+    <file>art/cave/growth.svg</file>
+    <file>art/cave/ice.svg</file>
+    <file>art/cave/lava.svg</file>
+    <file>art/cave/litter.svg</file>
+    <file>art/cave/top.svg</file>
+    <file>art/cave/water.svg</file>
+    <file>art/creatures/caver.svg</file>
+    <file>art/creatures/chaser.svg</file>
+    <file>art/hud/dash.svg</file>
+    <file>art/hud/heart.svg</file>
+    <file>art/hud/rat.svg</file>
+    <file>art/hud/year.svg</file>
+    <file>art/items/coin.svg</file>
+    <file>art/items/damage.svg</file>
+    <file>art/items/fire-rate.svg</file>
+    <file>art/items/heal.svg</file>
+    <file>art/items/key.svg</file>
+    <file>art/items/max-health.svg</file>
+    <file>art/items/speed.svg</file>
+    <file>art/particles/crumb.svg</file>
+    <file>art/particles/fur.svg</file>
+    <file>art/particles/puff.svg</file>
+    <file>art/particles/spark.svg</file>
+    <file>art/things/bubble.svg</file>
+    <file>art/things/exit.svg</file>
+    <file>art/things/launcher.svg</file>
+    <file>art/things/muzzle.svg</file>
+    <file>art/things/planks.svg</file>
+    <file>art/things/ripple.svg</file>
+    <file>art/things/shadow.svg</file>
+    <file>art/things/spawn.svg</file>
+    <file>art/things/spikes.svg</file>
+    <file>art/things/torch.svg</file>
+    <file>art/things/wedge.svg</file>
+  </gresource>
+</gresources>

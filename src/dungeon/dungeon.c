@@ -1,0 +1,100 @@
+#include "dungeon/dungeon.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/shipped.h"
+
+static const char *const formats[] = { "cave-aged/dungeon", NULL };
+
+#define FIELD(member, kind) CAVE_FIELD (CaveDungeon, member, #member, kind)
+
+static const CaveField fields[] = {
+  { CAVE_FORMAT_FIELD (CaveDungeon, formats) },
+  { CAVE_VERSION_FIELD (CaveDungeon, 1) },
+  { FIELD (name, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_("Name") },
+    { FIELD (author, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_("Author") },
+      { FIELD (description, TEXT), .max = 10000, .label = N_("Description") },
+        { FIELD (endless, FLAG), .label = N_("Repeat the last floor for ever") },
+          { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
+            .flags = CAVE_FIELD_REQUIRED },
+          { FIELD (loot_tables, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_loot_table_schema },
+          { FIELD (enemy_kinds, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_enemy_kind_schema },
+      };
+
+const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields) };
+
+CaveDungeon *
+cave_dungeon_new (const char *name)
+{
+  CaveDungeon *self = cave_record_new (&cave_dungeon_schema, 0);
+
+  self->name = g_strdup (name);
+  return self;
+}
+
+CaveDungeon *
+cave_dungeon_new_room (void)
+{
+  CaveDungeon *self = cave_dungeon_new (_("New Dungeon"));
+
+  g_ptr_array_add (self->floors, cave_floor_new_room (24, 16));
+  return self;
+}
+
+gboolean
+cave_dungeon_is_shipped (const char *source)
+{
+  return g_strv_contains (cave_shipped_dungeons, source);
+}
+
+CaveDungeon *
+cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!cave_dungeon_is_shipped (source))
+    return cave_record_load (&cave_dungeon_schema, source, warnings, error);
+
+  name = g_strdup_printf ("dungeons/%s.json", source);
+  bytes = cave_shipped_file (name);
+  return cave_record_parse (&cave_dungeon_schema, bytes, warnings, error);
+}
+
+const char *
+cave_dungeon_title (const char *name)
+{
+  if (name == NULL || name[strspn (name, " \t\r\n")] == '\0')
+    return _("Untitled Dungeon");
+
+  return cave_shipped_translate (name);
+}
+
+void
+cave_dungeon_set_name (CaveDungeon *self, const char *name)
+{
+  char *kept = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), CAVE_LONGEST_TITLE));
+
+  g_free (self->name);
+  self->name = kept;
+}
+
+CaveFloor *
+cave_dungeon_floor (const CaveDungeon *self, int number)
+{
+  int last = (int) self->floors->len;
+
+  if (number < 1 || (number > last && !self->endless))
+    return NULL;
+
+  return self->floors->pdata[MIN (number, last) - 1];
+}
+
+int
+cave_dungeon_depth (const CaveDungeon *self, int number)
+{
+  int own = cave_dungeon_floor (self, number)->depth;
+  int repeats = CLAMP (number - (int) self->floors->len, 0, CAVE_DEEPEST);
+
+  return MIN (own > 0 ? own + repeats : number, CAVE_DEEPEST);
+}

@@ -1,0 +1,45 @@
+/* A dungeon: the document that people design, keep and share. Floors are numbered from 1. */
+#pragma once
+
+#include "base/schema-json.h"
+#include "dungeon/enemy-kind.h"
+#include "dungeon/floor.h"
+#include "dungeon/loot-table.h"
+
+#define CAVE_MOST_FLOORS 256
+#define CAVE_LONGEST_TITLE 200
+
+typedef struct
+{
+  CaveRecord record;
+  int format, version;
+  char *name, *author, *description; /* Each may be NULL. */
+  gboolean endless;                  /* The last floor repeats, one deeper each time. */
+  GPtrArray *floors;
+  GPtrArray *loot_tables;
+  GPtrArray *enemy_kinds;
+} CaveDungeon;
+
+extern const CaveSchema cave_dungeon_schema;
+
+/* A dungeon without a floor, which must be given one. */
+CaveDungeon *cave_dungeon_new (const char *name);
+
+/* One room, ready to play. */
+CaveDungeon *cave_dungeon_new_room (void);
+
+/* `source` is a shipped name or a path. `warnings`, which may be NULL, gets strings to free. */
+CaveDungeon *cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error);
+gboolean cave_dungeon_is_shipped (const char *source);
+
+/* A dungeon's name, which may be NULL, as the screen shows it: never empty. */
+const char *cave_dungeon_title (const char *name);
+
+/* Cuts a name that is longer than a file may hold. */
+void cave_dungeon_set_name (CaveDungeon *self, const char *name);
+
+/* Transfer none. NULL past the last floor, unless the dungeon is endless. */
+CaveFloor *cave_dungeon_floor (const CaveDungeon *self, int number);
+int cave_dungeon_depth (const CaveDungeon *self, int number);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveDungeon, cave_record_free)

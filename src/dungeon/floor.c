@@ -1,0 +1,135 @@
+#include "dungeon/floor.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/rules.h"
+
+#define SPAWNING(member, kind) CAVE_FIELD (CaveSpawning, member, #member, kind)
+
+static const CaveField spawning_fields[] = {
+  { SPAWNING (enemy_every, NUMBER), CAVE_RANGE (0.01, 3600),
+    .label = N_("Enemy every (s)"), .unset_label = N_("Never"), .step = 1 },
+    { SPAWNING (pickup_every, NUMBER), CAVE_RANGE (0.01, 3600),
+      .label = N_("Pickup every (s)"), .unset_label = N_("Never"), .step = 1 },
+      { SPAWNING (pickup_limit, INTEGER), CAVE_RANGE (0, 1000000), .fallback = -1,
+        .label = N_("Pickup limit"), .unset_label = N_("None") },
+        { SPAWNING (enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
+          .label = N_("Enemy kind") },
+          { SPAWNING (pickup_loot, NAME), .fallback_name = "upgrades",
+            .schema = &cave_loot_table_schema, .label = N_("Pickups from") },
+        };
+
+const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fields),
+                                          CAVE_LAYOUT_LINE };
+
+static gboolean
+finish_floor (CaveReader *reader, gpointer record)
+{
+  CaveFloor *floor = record;
+
+  if (floor->tiles != NULL && floor->generator != NULL)
+    return cave_reader_fail (reader, _("a floor has “tiles” or a “generator”, not both"));
+  if (floor->tiles == NULL && floor->generator == NULL)
+    floor->tiles = cave_grid_new_room (20, 12);
+
+  return TRUE;
+}
+
+static const char *const views[] = { "top-down", NULL };
+
+#define FLOOR(member, kind) CAVE_FIELD (CaveFloor, member, #member, kind)
+
+static const CaveField floor_fields[] = {
+  { FLOOR (view, CHOICE), .choices = views, .flags = CAVE_FIELD_ALWAYS },
+  { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST),
+    .label = N_("Depth"), .unset_label = N_("Auto") },
+    { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
+      .label = N_("Kills to open exits (%)") },
+      { FLOOR (spawning, RECORD), .schema = &cave_spawning_schema },
+      { FLOOR (generator, RECORD), .schema = &cave_generator_schema },
+      { FLOOR (tiles, CUSTOM), .codec = &cave_grid_codec },
+      { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema },
+    };
+
+const CaveSchema cave_floor_schema = { CAVE_SCHEMA (CaveFloor, floor_fields), CAVE_LAYOUT_BLOCK,
+                                       finish_floor };
+
+CaveFloor *
+cave_floor_new_room (int width, int height)
+{
+  CaveFloor *self = cave_record_new (&cave_floor_schema, 0);
+  int inset = width >= 8 ? 2 : 1;
+
+  self->tiles = cave_grid_new_room (width, height);
+  cave_floor_add (self, CAVE_OBJECT_SPAWN, cave_cell (inset, height / 2));
+  cave_floor_add (self, CAVE_OBJECT_EXIT, cave_cell (width - 1 - inset, height / 2));
+  return self;
+}
+
+CaveFloor *
+cave_floor_new_cave (void)
+{
+  CaveFloor *self = cave_record_new (&cave_floor_schema, 0);
+
+  self->generator = cave_record_new (&cave_generator_schema, CAVE_GENERATOR_CAVE);
+  self->generator->enemies = 6;
+  self->generator->pickups = 2;
+  self->generator->torches = 6;
+  return self;
+}
+
+CaveObject *
+cave_floor_add (CaveFloor *self, CaveObjectType type, CaveCell cell)
+{
+  CaveObject *object = cave_object_new (type, cell);
+
+  g_ptr_array_add (self->objects, object);
+  return object;
+}
+
+CaveObject *
+cave_floor_find (const CaveFloor *self, CaveObjectType type)
+{
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      CaveObject *object = self->objects->pdata[i];
+
+      if (object->type == type)
+        return object;
+    }
+
+  return NULL;
+}
+
+CaveObject *
+cave_floor_object_at (const CaveFloor *self, CaveCell cell)
+{
+  /* The last is drawn on top. */
+  for (guint i = self->objects->len; i > 0; i--)
+    {
+      CaveObject *object = self->objects->pdata[i - 1];
+
+      if (cave_cell_equal (object->cell, cell))
+        return object;
+    }
+
+  return NULL;
+}
+
+int
+cave_floor_count (const CaveFloor *self, CaveObjectType type)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    count += ((CaveObject *) self->objects->pdata[i])->type == type;
+
+  return count;
+}
+
+int
+cave_floor_kills_to_open (const CaveFloor *self)
+{
+  /* The margin keeps 0.28 × 25 from rounding up to 8. */
+  return (int) ceil (self->exit_kills * cave_floor_count (self, CAVE_OBJECT_ENEMY) - 1e-9);
+}

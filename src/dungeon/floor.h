@@ -1,0 +1,53 @@
+/* One floor of a dungeon: painted tiles and objects, or a generator that makes them. */
+#pragma once
+
+#include "dungeon/generator.h"
+#include "dungeon/object.h"
+
+#define CAVE_MOST_OBJECTS 20000
+
+typedef enum
+{
+  CAVE_VIEW_TOP_DOWN,
+} CaveView;
+
+typedef struct
+{
+  CaveRecord record;
+  double enemy_every, pickup_every; /* In seconds; 0 for never. */
+  int pickup_limit;                 /* −1 for none. */
+  const char *enemy_kind, *pickup_loot;
+} CaveSpawning;
+
+typedef struct
+{
+  CaveRecord record;
+  CaveView view;
+  int depth; /* 0 for the floor's number. */
+  double exit_kills;
+  CaveSpawning *spawning;   /* May be NULL. */
+  CaveGenerator *generator; /* Exactly one of these two is set. */
+  CaveGrid *tiles;
+  GPtrArray *objects;
+} CaveFloor;
+
+extern const CaveSchema cave_spawning_schema;
+extern const CaveSchema cave_floor_schema;
+
+/* A walled room with a spawn and an exit, ready to play. */
+CaveFloor *cave_floor_new_room (int width, int height);
+
+/* A cave with a few enemies, pickups and torches. */
+CaveFloor *cave_floor_new_cave (void);
+
+/* Each returns an object that the floor owns; the last two, NULL if there is none. */
+CaveObject *cave_floor_add (CaveFloor *self, CaveObjectType type, CaveCell cell);
+CaveObject *cave_floor_find (const CaveFloor *self, CaveObjectType type);
+CaveObject *cave_floor_object_at (const CaveFloor *self, CaveCell cell);
+
+int cave_floor_count (const CaveFloor *self, CaveObjectType type);
+
+/* How many of its enemies must die before its exits open. */
+int cave_floor_kills_to_open (const CaveFloor *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveFloor, cave_record_free)

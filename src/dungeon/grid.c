@@ -1,0 +1,145 @@
+#include "dungeon/grid.h"
+
+#include <glib/gi18n.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+
+static const char symbols[] = CAVE_TILE_SYMBOLS;
+
+CaveGrid *
+cave_grid_new (int width, int height, CaveTile fill)
+{
+  CaveGrid *self = g_malloc (sizeof *self + (gsize) width * (gsize) height);
+
+  self->width = width;
+  self->height = height;
+  memset (self->tiles, (int) fill, cave_grid_count (self));
+  return self;
+}
+
+CaveGrid *
+cave_grid_new_room (int width, int height)
+{
+  CaveGrid *self = cave_grid_new (width, height, CAVE_TILE_WALL);
+
+  for (int y = 1; y < height - 1; y++)
+    for (int x = 1; x < width - 1; x++)
+      cave_grid_set (self, cave_cell (x, y), CAVE_TILE_OPEN);
+
+  return self;
+}
+
+CaveGrid *
+cave_grid_copy (const CaveGrid *self)
+{
+  return g_memdup2 (self, sizeof *self + cave_grid_count (self));
+}
+
+CaveArea
+cave_grid_open_area (const CaveGrid *self)
+{
+  CaveCell first = { self->width, self->height }, last = { -1, -1 };
+
+  for (int y = 0; y < self->height; y++)
+    for (int x = 0; x < self->width; x++)
+      if (cave_grid_get (self, cave_cell (x, y)) != CAVE_TILE_WALL)
+        {
+          first = cave_cell (MIN (first.x, x), MIN (first.y, y));
+          last = cave_cell (MAX (last.x, x), y);
+        }
+
+  if (last.x < 0)
+    return (CaveArea){ 0, 0, self->width, self->height };
+
+  return (CaveArea){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
+}
+
+static gboolean
+read_row (CaveReader *reader, CaveGrid *grid, int y, const char *row)
+{
+  glong length = g_utf8_strlen (row, -1);
+
+  if (length == 0)
+    return cave_reader_fail (reader, _("a row needs at least one tile"));
+  if (length != grid->width)
+    return cave_reader_fail (reader, _("this row is %ld long, but the first is %d"), length,
+                                        grid->width);
+
+  for (int x = 0; x < grid->width; x++)
+    {
+      const char *symbol = memchr (symbols, row[x] == ' ' ? '.' : row[x], CAVE_N_TILES);
+
+      if (symbol == NULL)
+        {
+          g_autofree char *character = g_utf8_substring (row + x, 0, 1);
+          g_autofree char *shown = cave_excerpt (character);
+
+          return cave_reader_fail (reader, _("unknown tile “%s” at x = %d; the tiles are %s"),
+                                              shown, x, symbols);
+        }
+
+      cave_grid_set (grid, cave_cell (x, y), (CaveTile) (symbol - symbols));
+    }
+
+  return TRUE;
+}
+
+static gpointer
+read_grid (CaveReader *reader, JsonNode *node)
+{
+  JsonArray *rows = cave_reader_array (reader, node, 1, CAVE_LONGEST_SIDE);
+  g_autoptr (CaveGrid) grid = NULL;
+
+  for (guint y = 0; rows != NULL && y < json_array_get_length (rows); y++)
+    {
+      gsize mark = cave_reader_enter_index (reader, y);
+      const char *row =
+        cave_reader_text (reader, json_array_get_element (rows, y), CAVE_LONGEST_SIDE);
+
+      if (row == NULL)
+        return NULL;
+      if (grid == NULL)
+        grid = cave_grid_new ((int) g_utf8_strlen (row, -1), (int) json_array_get_length (rows),
+                              CAVE_TILE_WALL);
+      if (!read_row (reader, grid, (int) y, row))
+        return NULL;
+
+      cave_reader_leave (reader, mark);
+    }
+
+  return g_steal_pointer (&grid);
+}
+
+static void
+write_grid (CaveWriter *writer, const char *key, gconstpointer value)
+{
+  const CaveGrid *grid = value;
+  char row[CAVE_LONGEST_SIDE + 1] = "";
+
+  cave_writer_begin_array (writer, key, CAVE_LAYOUT_BLOCK);
+  for (int y = 0; y < grid->height; y++)
+    {
+      for (int x = 0; x < grid->width; x++)
+        row[x] = symbols[cave_grid_get (grid, cave_cell (x, y))];
+      cave_writer_text (writer, NULL, row);
+    }
+  cave_writer_end_array (writer);
+}
+
+static gpointer
+copy_grid (gconstpointer value)
+{
+  return cave_grid_copy (value);
+}
+
+static guint64
+hash_grid (guint64 hash, gconstpointer value)
+{
+  const CaveGrid *grid = value;
+
+  return cave_hash_add_bytes (cave_hash_add (hash, (guint64) grid->width), grid->tiles,
+                              cave_grid_count (grid));
+}
+
+const CaveCodec cave_grid_codec = { read_grid, write_grid, copy_grid, hash_grid, g_free };

@@ -1,0 +1,62 @@
+#include "dungeon/loot-table.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/rules.h"
+
+static gboolean
+finish_entry (CaveReader *reader, gpointer record)
+{
+  CaveLootEntry *entry = record;
+
+  if (entry->item != NULL && entry->table != NULL)
+    return cave_reader_fail (reader, _("an entry has an “item” or a “table”, not both"));
+  if (entry->item == NULL && entry->table == NULL)
+    entry->item = g_intern_static_string (CAVE_NOTHING);
+
+  return TRUE;
+}
+
+#define ENTRY(member, kind) CAVE_FIELD (CaveLootEntry, member, #member, kind)
+
+static const CaveField entry_fields[] = {
+  { ENTRY (item, NAME), .schema = &cave_item_schema },
+  { ENTRY (table, NAME), .schema = &cave_loot_table_schema },
+  { ENTRY (weight, NUMBER), CAVE_RANGE (0, 1000000), .fallback = 1, .flags = CAVE_FIELD_ALWAYS,
+    .label = N_("Weight"), .step = 1 },
+    { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1 },
+    { ENTRY (max_count, INTEGER), CAVE_RANGE (0, 99) },
+    { ENTRY (min_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = 1 },
+    { ENTRY (max_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = CAVE_DEEPEST },
+  };
+
+const CaveSchema cave_loot_entry_schema = { CAVE_SCHEMA (CaveLootEntry, entry_fields),
+                                            CAVE_LAYOUT_LINE, finish_entry };
+
+#define TABLE(member, kind) CAVE_FIELD (CaveLootTable, member, #member, kind)
+
+static const CaveField table_fields[] = {
+  { TABLE (name, NAME), .flags = CAVE_FIELD_KEY },
+  { TABLE (fair, FLAG), .label = N_("Fair: no long streaks") },
+    { TABLE (entries, LIST), .max = CAVE_MOST_LOOT_ENTRIES, .schema = &cave_loot_entry_schema,
+      .flags = CAVE_FIELD_ALWAYS },
+  };
+
+const CaveSchema cave_loot_table_schema = { CAVE_SCHEMA (CaveLootTable, table_fields) };
+
+double
+cave_loot_entry_weight (const CaveLootEntry *self, int depth)
+{
+  return depth >= self->min_depth && depth <= self->max_depth ? self->weight : 0;
+}
+
+double
+cave_loot_table_weight (const CaveLootTable *self, int depth)
+{
+  double total = 0;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    total += cave_loot_entry_weight (self->entries->pdata[i], depth);
+
+  return total;
+}

@@ -1,0 +1,31 @@
+dungeon_sources = files(
+  'catalogue.c',
+  'dungeon.c',
+  'enemy-kind.c',
+  'flood.c',
+  'floor.c',
+  'generator.c',
+  'grid.c',
+  'loot-table.c',
+  'loot.c',
+  'object.c',
+  'problem.c',
+  'rules.c',
+  'shipped.c',
+  'validate.c',
+)
+dungeon_uses = [base_dep]
+
+dungeon_library = static_library(
+  'cave-dungeon',
+  dungeon_sources,
+  content_resources,
+  dependencies: dungeon_uses,
+  include_directories: [source_root, include_directories('../../data')],
+  implicit_include_directories: false,
+)
+dungeon_dep = declare_dependency(
+  link_with: dungeon_library,
+  dependencies: dungeon_uses,
+  include_directories: source_root,
+)

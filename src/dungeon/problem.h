@@ -1,0 +1,34 @@
+/* Something that is wrong with a dungeon that could be read. */
+#pragma once
+
+#include "dungeon/grid.h"
+
+typedef enum
+{
+  CAVE_SEVERITY_WARNING,
+  CAVE_SEVERITY_ERROR, /* It can be played, but not as meant: an exit is out of reach, say. */
+  CAVE_SEVERITY_FATAL, /* An error that keeps a run from starting. */
+} CaveSeverity;
+
+#define CAVE_NOWHERE cave_cell (-1, -1)
+
+typedef struct
+{
+  CaveSeverity severity;
+  const char *code; /* Static, and fixed: scripts read it. */
+  int floor;        /* 0 for the dungeon as a whole. */
+  CaveCell cell;    /* May be CAVE_NOWHERE. */
+  char *message;
+} CaveProblem;
+
+/* An array that owns CaveProblems. */
+GPtrArray *cave_problems_new (void);
+
+void cave_problems_add (GPtrArray *problems, CaveSeverity severity, const char *code, int floor,
+                        CaveCell cell, const char *format, ...) G_GNUC_PRINTF (6, 7);
+
+/* The first that is at least this severe, or NULL. */
+const CaveProblem *cave_problems_find (const GPtrArray *problems, CaveSeverity least);
+
+/* The message, with its floor and tile in front. */
+char *cave_problem_describe (const CaveProblem *self);

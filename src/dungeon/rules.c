@@ -1,0 +1,97 @@
+#include "dungeon/rules.h"
+
+#include "base/schema-json.h"
+#include "dungeon/shipped.h"
+
+#define NAMED(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY
+#define FIGURE(Struct, member, kind)                                                               \
+  CAVE_FIELD (Struct, member, #member, kind), .max = 10000, .flags = CAVE_FIELD_REQUIRED
+#define GROUP(member, kind, of)                                                                    \
+  CAVE_FIELD (CaveRules, member, #member, kind), .schema = &(of), .flags = CAVE_FIELD_REQUIRED
+
+static const CaveField character_fields[] = {
+  { NAMED (CaveCharacter) },
+  { FIGURE (CaveCharacter, radius, NUMBER) },
+  { FIGURE (CaveCharacter, wall_radius, NUMBER) },
+  { FIGURE (CaveCharacter, health, NUMBER) },
+  { FIGURE (CaveCharacter, speed, NUMBER) },
+  { FIGURE (CaveCharacter, dash_distance, NUMBER) },
+  { FIGURE (CaveCharacter, dash_time, NUMBER) },
+  { FIGURE (CaveCharacter, dash_cooldown, NUMBER) },
+};
+
+static const CaveSchema character_schema = { CAVE_SCHEMA (CaveCharacter, character_fields) };
+
+static const CaveField weapon_fields[] = {
+  { NAMED (CaveWeapon) },
+  { FIGURE (CaveWeapon, damage, NUMBER) },
+  { FIGURE (CaveWeapon, damage_per_level, NUMBER) },
+  { FIGURE (CaveWeapon, cooldown, NUMBER) },
+  { FIGURE (CaveWeapon, speed, NUMBER) },
+  { FIGURE (CaveWeapon, life, NUMBER) },
+  { FIGURE (CaveWeapon, radius, NUMBER) },
+  { FIGURE (CaveWeapon, knockback, NUMBER) },
+};
+
+static const CaveSchema weapon_schema = { CAVE_SCHEMA (CaveWeapon, weapon_fields) };
+
+static const char *const effects[] = { "heal",      "max-health", "damage", "speed",
+                                       "fire-rate", "coin",       "key",    NULL };
+
+static const CaveField item_fields[] = {
+  { NAMED (CaveItem) },
+  { FIGURE (CaveItem, effect, CHOICE), .choices = effects },
+  { FIGURE (CaveItem, amount, NUMBER) },
+  { CAVE_FIELD (CaveItem, limit, "limit", NUMBER), .max = 10000 },
+};
+
+const CaveSchema cave_item_schema = { CAVE_SCHEMA (CaveItem, item_fields) };
+
+static const char *const formats[] = { "cave-aged/rules", NULL };
+
+static const CaveField rules_fields[] = {
+  { CAVE_FORMAT_FIELD (CaveRules, formats) },
+  { CAVE_VERSION_FIELD (CaveRules, 1) },
+  { FIGURE (CaveRules, revision, INTEGER) },
+  { FIGURE (CaveRules, years, INTEGER) },
+  { FIGURE (CaveRules, pickup_radius, NUMBER) },
+  { FIGURE (CaveRules, exit_radius, NUMBER) },
+  { FIGURE (CaveRules, river_damage, NUMBER) },
+  { FIGURE (CaveRules, spike_damage, NUMBER) },
+  { FIGURE (CaveRules, hazard_every, NUMBER) },
+  { FIGURE (CaveRules, ice_grip, NUMBER) },
+  { FIGURE (CaveRules, knockback_decay, NUMBER) },
+  { FIGURE (CaveRules, separation_rate, NUMBER) },
+  { FIGURE (CaveRules, most_enemies, INTEGER) },
+  { FIGURE (CaveRules, most_pickups, INTEGER) },
+  { FIGURE (CaveRules, spawn_distance, NUMBER) },
+  { GROUP (characters, MAP, character_schema) },
+  { GROUP (weapons, MAP, weapon_schema) },
+  { GROUP (items, MAP, cave_item_schema) },
+  { GROUP (enemy_defaults, RECORD, cave_enemy_kind_schema) },
+  { GROUP (enemy_kinds, MAP, cave_enemy_kind_schema) },
+  { GROUP (loot_tables, MAP, cave_loot_table_schema) },
+};
+
+static const CaveSchema rules_schema = { CAVE_SCHEMA (CaveRules, rules_fields) };
+
+static gpointer
+load_rules (gpointer unused)
+{
+  g_autoptr (GBytes) bytes = cave_shipped_file ("rules.json");
+  g_autoptr (GError) error = NULL;
+  CaveRules *rules = cave_record_parse (&rules_schema, bytes, NULL, &error);
+
+  if (rules == NULL)
+    g_error ("The built-in rules are broken: %s", error->message);
+
+  return rules;
+}
+
+const CaveRules *
+cave_rules_get (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_rules, NULL);
+}

@@ -1,0 +1,18 @@
+/* The content that is compiled in from data/, and the words that players see for it. */
+#pragma once
+
+#include <glib.h>
+
+#define CAVE_DEFAULT_DUNGEON "endless-cave"
+
+/* The names of the shipped dungeons, ending with NULL. */
+extern const char *const cave_shipped_dungeons[];
+
+/* A file from data/. `name` comes from the program, never from a user, and must exist. */
+GBytes *cave_shipped_file (const char *name);
+
+/* The translated title of a built-in item, weapon or enemy kind; any other name as it is. */
+const char *cave_shipped_title (const char *name);
+
+/* Translates a text that a shipped dungeon holds; any other text comes back as it is. */
+const char *cave_shipped_translate (const char *text);

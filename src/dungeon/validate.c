@@ -1,0 +1,162 @@
+#include "dungeon/validate.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const CaveCatalogue *catalogue;
+  GPtrArray *problems;
+  int floor;
+  const char *owner; /* The table or kind being checked, or NULL on a floor. */
+} Names;
+
+static char *
+describe_unknown (const CaveField *field, const char *name)
+{
+  if (field->schema == &cave_enemy_kind_schema)
+    return g_strdup_printf (_("There is no enemy kind called “%s”"), name);
+  if (field->schema == &cave_loot_table_schema)
+    return g_strdup_printf (_("There is no loot table called “%s”"), name);
+
+  return g_strdup_printf (_("There is no item called “%s”"), name);
+}
+
+static void
+check_name (gconstpointer record, const CaveField *field, const char *name, gpointer data)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+  const Names *names = data;
+  CaveCell cell =
+    schema == &cave_object_schema ? ((const CaveObject *) record)->cell : CAVE_NOWHERE;
+  g_autofree char *cause = NULL;
+
+  if (cave_map_find (cave_catalogue_map (names->catalogue, field->schema), name) != NULL)
+    return;
+  if (schema == &cave_loot_entry_schema && field->schema == &cave_item_schema &&
+      g_str_equal (name, CAVE_NOTHING))
+    return;
+
+  cause = describe_unknown (field, name);
+  if (names->owner != NULL)
+    cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", 0, cell,
+                       _("%s, which “%s” uses"), cause, names->owner);
+  else
+    cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", names->floor, cell,
+                       "%s", cause);
+}
+
+static gboolean
+table_leads_to (const GPtrArray *tables, const char *from, const char *goal, GHashTable *seen)
+{
+  const CaveLootTable *table = cave_map_find (tables, from);
+
+  for (guint i = 0; table != NULL && i < table->entries->len; i++)
+    {
+      const char *inner = ((const CaveLootEntry *) table->entries->pdata[i])->table;
+
+      if (inner == goal || (inner != NULL && g_hash_table_add (seen, (gpointer) inner) &&
+                            table_leads_to (tables, inner, goal, seen)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_its_own_ancestor (const GPtrArray *kinds, const CaveEnemyKind *kind)
+{
+  const CaveEnemyKind *base = kind;
+
+  for (guint i = 0; i < kinds->len && base != NULL; i++)
+    {
+      base = cave_map_find (kinds, base->based_on);
+      if (base == kind)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+void
+cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
+                           GPtrArray *problems)
+{
+  for (guint i = 0; i < dungeon->loot_tables->len; i++)
+    {
+      const CaveLootTable *table = dungeon->loot_tables->pdata[i];
+      g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+      cave_record_foreach_name (table, check_name, &(Names){ catalogue, problems, 0, table->name });
+      if (table_leads_to (catalogue->loot_tables, table->name, table->name, seen))
+        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "loot-cycle", 0, CAVE_NOWHERE,
+                           _("The loot table “%s” leads back to itself"), table->name);
+    }
+
+  for (guint i = 0; i < dungeon->enemy_kinds->len; i++)
+    {
+      const CaveEnemyKind *kind = dungeon->enemy_kinds->pdata[i];
+
+      if (cave_map_find (catalogue->enemy_kinds, kind->name) == NULL &&
+          is_its_own_ancestor (dungeon->enemy_kinds, kind))
+        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "kind-cycle", 0, CAVE_NOWHERE,
+                           _("The enemy kind “%s” is based on itself"), kind->name);
+      else
+        cave_record_foreach_name (kind, check_name, &(Names){ catalogue, problems, 0, kind->name });
+    }
+}
+
+static void
+check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrArray *problems)
+{
+  gboolean is_spawn = object->type == CAVE_OBJECT_SPAWN;
+  CaveSeverity severity = is_spawn ? CAVE_SEVERITY_FATAL : CAVE_SEVERITY_ERROR;
+  const char *title = cave_object_title (object);
+
+  if (!cave_grid_contains (floor->tiles, object->cell))
+    cave_problems_add (problems, CAVE_SEVERITY_FATAL, "in-wall", number, object->cell,
+                       _("“%s” is outside the floor"), title);
+  else if (cave_grid_is (floor->tiles, object->cell, CAVE_TILES_SOLID))
+    cave_problems_add (problems, severity, "in-wall", number, object->cell,
+                       _("“%s” is inside a wall"), title);
+  else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
+           object->type != CAVE_OBJECT_TORCH)
+    cave_problems_add (problems, is_spawn ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING, "in-lava",
+                       number, object->cell, _("“%s” is in lava"), title);
+}
+
+static void
+check_objects (const CaveFloor *floor, int number, GPtrArray *problems)
+{
+  const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
+
+  if (spawn == NULL)
+    cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
+                       _("There is no spawn"));
+  if (cave_floor_find (floor, CAVE_OBJECT_EXIT) == NULL)
+    cave_problems_add (problems, CAVE_SEVERITY_ERROR, "no-exit", number, CAVE_NOWHERE,
+                       _("There is no exit"));
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (object->type == CAVE_OBJECT_SPAWN && object != spawn)
+        cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
+                           _("Only the first spawn is used"));
+      else
+        check_place (floor, number, object, problems);
+    }
+}
+
+void
+cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
+                     GPtrArray *problems)
+{
+  cave_record_foreach_name (floor, check_name, &(Names){ catalogue, problems, number, NULL });
+
+  if (floor->generator == NULL)
+    check_objects (floor, number, problems);
+  else if (floor->objects->len > 0)
+    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "objects-unused", number, CAVE_NOWHERE,
+                       _("The generator places its own objects, so this floor’s are not used"));
+}

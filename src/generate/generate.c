@@ -1,0 +1,89 @@
+#include "generate/generate.h"
+
+#include "base/hash.h"
+#include "generate/cave.h"
+
+static const struct
+{
+  gboolean (*check) (const CaveGenerator *generator, GError **error);
+  void (*paint) (const CaveGenerator *generator, const CaveCatalogue *catalogue, guint64 seed,
+                 CaveFloor *floor);
+} generators[] = {
+  [CAVE_GENERATOR_CAVE] = { cave_cave_check, cave_cave_paint },
+};
+
+gboolean
+cave_generator_check (const CaveGenerator *generator, GError **error)
+{
+  return generators[generator->type].check (generator, error);
+}
+
+guint64
+cave_generator_seed (const CaveGenerator *generator, int number, guint64 run_seed)
+{
+  return generator->seed.fixed ? generator->seed.value : cave_hash_add (run_seed, (guint64) number);
+}
+
+CaveFloor *
+cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int number,
+                     guint64 run_seed, GError **error)
+{
+  const CaveFloor *source = cave_dungeon_floor (dungeon, number);
+  const CaveGenerator *generator = source->generator;
+  CaveFloor *floor;
+
+  if (generator != NULL && !cave_generator_check (generator, error))
+    return NULL;
+
+  floor = cave_record_copy (source);
+  floor->depth = cave_dungeon_depth (dungeon, number);
+
+  if (generator != NULL)
+    {
+      g_clear_pointer (&floor->generator, cave_record_free);
+      g_ptr_array_set_size (floor->objects, 0);
+      generators[generator->type].paint (generator, catalogue,
+                                         cave_generator_seed (generator, number, run_seed), floor);
+    }
+
+  return floor;
+}
+
+typedef struct
+{
+  const CaveDungeon *from;
+  CaveDungeon *to;
+} Extraction;
+
+static void
+copy_named (gconstpointer record, const CaveField *field, const char *name, gpointer data)
+{
+  const Extraction *extraction = data;
+  gboolean is_kind = field->schema == &cave_enemy_kind_schema;
+  GPtrArray *copies = is_kind ? extraction->to->enemy_kinds : extraction->to->loot_tables;
+  gconstpointer original =
+    cave_map_find (is_kind ? extraction->from->enemy_kinds : extraction->from->loot_tables, name);
+
+  if (field->schema == &cave_item_schema || original == NULL ||
+      cave_map_find (copies, name) != NULL)
+    return;
+
+  g_ptr_array_add (copies, cave_record_copy (original));
+  cave_record_foreach_name (original, copy_named, data);
+}
+
+CaveDungeon *
+cave_generate_dungeon (const CaveDungeon *dungeon, int number, guint64 run_seed, GError **error)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  CaveFloor *floor = cave_generate_floor (dungeon, catalogue, number, run_seed, error);
+  Extraction extraction = { .from = dungeon };
+
+  if (floor == NULL)
+    return NULL;
+
+  extraction.to = cave_dungeon_new (dungeon->name);
+  g_ptr_array_add (extraction.to->floors, floor);
+  cave_record_foreach_name (floor, copy_named, &extraction);
+  return extraction.to;
+}

@@ -1,0 +1,20 @@
+/* Turns any floor of a dungeon into a painted one. The same revision, parameters and seed give the
+ * same floor on every machine and in every release. */
+#pragma once
+
+#include "dungeon/catalogue.h"
+
+/* Floor `number`, which must exist, as a run with this seed finds it: with tiles, objects and a
+ * depth, and no generator. Fails, naming the parameter, if the generator's cannot be met. */
+CaveFloor *cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
+                                int number, guint64 run_seed, GError **error);
+
+/* Whether the parameters can be met, as far as that shows without trying. */
+gboolean cave_generator_check (const CaveGenerator *generator, GError **error);
+
+/* The seed that the floor's generator is given in a run with this seed. */
+guint64 cave_generator_seed (const CaveGenerator *generator, int number, guint64 run_seed);
+
+/* A dungeon of that one floor, painted, with the tables and kinds that it names. */
+CaveDungeon *cave_generate_dungeon (const CaveDungeon *dungeon, int number, guint64 run_seed,
+                                    GError **error);
