@@ -1,0 +1,9 @@
+/* Everything that is wrong with a dungeon. It reads the dungeon alone, so it may run on a copy in
+ * another thread. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+#include "dungeon/problem.h"
+
+/* An array that owns CaveProblems, in order of floor. */
+GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);

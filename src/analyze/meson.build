@@ -1,0 +1,18 @@
+analyze_sources = files(
+  'check.c',
+  'reach.c',
+)
+analyze_uses = [run_dep]
+
+analyze_library = static_library(
+  'cave-analyze',
+  analyze_sources,
+  dependencies: analyze_uses,
+  include_directories: source_root,
+  implicit_include_directories: false,
+)
+analyze_dep = declare_dependency(
+  link_with: analyze_library,
+  dependencies: analyze_uses,
+  include_directories: source_root,
+)

@@ -1,0 +1,55 @@
+#include "analyze/reach.h"
+
+#include "sim/sweep.h"
+#include "sim/timer.h"
+
+static gboolean
+has_lava_ahead (const CaveGrid *grid, CaveCell from, CaveCell way, int distance)
+{
+  for (int i = 1; i <= distance; i++)
+    if (cave_grid_get (grid, cave_cell (from.x + i * way.x, from.y + i * way.y)) == CAVE_TILE_LAVA)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Where a dash from the middle of a tile ends, by the same sweep that moves the player. */
+static CaveCell
+find_landing (const CaveGrid *grid, const CaveCharacter *character, CaveCell from, CaveCell way)
+{
+  int ticks = cave_time (character->dash_time) / CAVE_TICK;
+  CaveVec step =
+    cave_vec_scale (cave_vec_unit (cave_vec (way.x, way.y)), character->dash_distance / ticks);
+  CaveVec position = cave_cell_centre (from);
+
+  for (int i = 0; i < ticks; i++)
+    cave_sweep (grid, CAVE_TILES_SOLID, character->wall_radius, &position, step);
+
+  return cave_cell_at (position);
+}
+
+CaveFlood *
+cave_reach_from (const CaveGrid *grid, CaveCell start, const CaveRules *rules)
+{
+  static const CaveCell ways[] = { { 1, 0 }, { -1, 0 }, { 0, 1 },  { 0, -1 },
+                                   { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
+  const CaveCharacter *character = rules->characters->pdata[0];
+  CaveFlood *flood = cave_flood_new_from (grid, start);
+
+  if (memchr (grid->tiles, CAVE_TILE_LAVA, cave_grid_count (grid)) == NULL)
+    return flood;
+
+  /* Each landing adds to the tiles that this loop has still to visit. */
+  for (int i = 0; i < flood->n_reached; i++)
+    {
+      CaveCell from = flood->reached[i];
+
+      for (guint j = 0; j < G_N_ELEMENTS (ways); j++)
+        if (has_lava_ahead (grid, from, ways[j], (int) character->dash_distance))
+          cave_flood_add (flood, find_landing (grid, character, from, ways[j]));
+
+      cave_flood_advance (flood, G_MAXINT);
+    }
+
+  return flood;
+}

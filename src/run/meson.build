@@ -1,0 +1,22 @@
+run_sources = files(
+  'pacer.c',
+  'records.c',
+  'run.c',
+  'save.c',
+  'script.c',
+  'slot.c',
+)
+run_uses = [sim_dep, generate_dep]
+
+run_library = static_library(
+  'cave-run',
+  run_sources,
+  dependencies: run_uses,
+  include_directories: source_root,
+  implicit_include_directories: false,
+)
+run_dep = declare_dependency(
+  link_with: run_library,
+  dependencies: run_uses,
+  include_directories: source_root,
+)

@@ -1,0 +1,37 @@
+/* A slot's finished runs, oldest first. */
+#pragma once
+
+#include "run/run.h"
+
+/* Past this many, the weakest result makes room for a new one. */
+#define CAVE_MOST_RESULTS 10000
+
+typedef struct
+{
+  CaveRecord record;
+  char *dungeon;
+  guint64 seed;
+  gboolean won; /* An endless run that earned its ending stays won, however it ends. */
+  int floor, kills, coins, ticks;
+  char *date; /* ISO 8601. */
+} CaveResult;
+
+typedef struct
+{
+  CaveRecord record;
+  int format, version;
+  GPtrArray *runs;
+} CaveRecords;
+
+extern const CaveSchema cave_records_schema;
+
+/* A file that does not exist reads as no records. */
+CaveRecords *cave_records_load (const char *path, GError **error);
+
+/* A run that went on after its ending replaces the result that the ending gave it. */
+void cave_records_add (CaveRecords *self, const CaveRun *run);
+
+/* The best results first: wins, then the deepest, then the quickest. Transfer container. */
+GPtrArray *cave_records_rank (const CaveRecords *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRecords, cave_record_free)

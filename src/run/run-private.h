@@ -1,0 +1,10 @@
+/* What starting a run and loading one have in common. */
+#pragma once
+
+#include "run/run.h"
+
+/* Takes the dungeon. The run has no world yet. */
+CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
+
+/* Whether the dungeon can be played, and has the run's floor. */
+gboolean cave_run_check (const CaveRun *self, GError **error);

@@ -1,0 +1,142 @@
+#include "run/run-private.h"
+
+#include <glib/gi18n.h>
+
+#include "base/hash.h"
+#include "dungeon/validate.h"
+#include "generate/generate.h"
+
+const char *const cave_run_statuses[] = { "playing", "dead", "won", NULL };
+
+void
+cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
+                        GPtrArray *problems)
+{
+  cave_validate_definitions (dungeon, catalogue, problems);
+
+  for (int number = 1; number <= (int) dungeon->floors->len; number++)
+    {
+      const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
+      g_autoptr (GError) error = NULL;
+
+      cave_validate_floor (floor, number, catalogue, problems);
+      if (floor->generator != NULL && !cave_generator_check (floor->generator, &error))
+        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "generator-unmet", number, CAVE_NOWHERE,
+                           "%s", error->message);
+    }
+}
+
+CaveRun *
+cave_run_new_empty (CaveDungeon *dungeon)
+{
+  CaveRun *self = g_new0 (CaveRun, 1);
+
+  self->dungeon = dungeon;
+  self->catalogue = cave_catalogue_new (dungeon);
+  return self;
+}
+
+gboolean
+cave_run_check (const CaveRun *self, GError **error)
+{
+  g_autoptr (GPtrArray) problems = cave_problems_new ();
+  g_autofree char *description = NULL;
+  const CaveProblem *fatal;
+
+  cave_run_find_problems (self->dungeon, self->catalogue, problems);
+  fatal = cave_problems_find (problems, CAVE_SEVERITY_FATAL);
+  if (fatal != NULL)
+    description = cave_problem_describe (fatal);
+  else if (cave_dungeon_floor (self->dungeon, self->floor) == NULL)
+    description = g_strdup_printf (_("There is no floor %d"), self->floor);
+  else
+    return TRUE;
+
+  g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE, description);
+  return FALSE;
+}
+
+static void
+enter_floor (CaveRun *self, int number)
+{
+  g_autoptr (CaveWorld) previous = self->world;
+  CaveFloor *floor = cave_generate_floor (self->dungeon, self->catalogue, number, self->seed, NULL);
+
+  /* cave_run_check () has seen that every generator's parameters can be met. */
+  g_assert (floor != NULL);
+
+  self->floor = number;
+  self->world = cave_world_new (self->catalogue, floor,
+                                cave_hash_add (~self->seed, (guint64) number), previous);
+}
+
+CaveRun *
+cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
+{
+  g_autoptr (CaveRun) self = cave_run_new_empty (cave_record_copy (dungeon));
+
+  self->seed = seed;
+  self->floor = floor;
+  if (!cave_run_check (self, error))
+    return NULL;
+
+  enter_floor (self, floor);
+  return g_steal_pointer (&self);
+}
+
+void
+cave_run_free (CaveRun *self)
+{
+  g_clear_pointer (&self->world, cave_world_free);
+  cave_catalogue_free (self->catalogue);
+  cave_record_free (self->dungeon);
+  g_free (self);
+}
+
+CaveRunStatus
+cave_run_status (const CaveRun *self)
+{
+  static const CaveRunStatus statuses[] = {
+    [CAVE_WORLD_PLAYING] = CAVE_RUN_PLAYING,
+    [CAVE_WORLD_DEAD] = CAVE_RUN_DEAD,
+    [CAVE_WORLD_LEFT] = CAVE_RUN_WON,
+  };
+
+  return statuses[self->world->status];
+}
+
+gboolean
+cave_run_can_go_on (const CaveRun *self)
+{
+  return cave_run_status (self) == CAVE_RUN_WON && self->dungeon->endless;
+}
+
+void
+cave_run_step (CaveRun *self, const CaveCommand *command)
+{
+  if (cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON))
+    {
+      self->tick++;
+      enter_floor (self, self->floor + 1);
+      return;
+    }
+
+  if (cave_run_status (self) != CAVE_RUN_PLAYING)
+    return;
+
+  self->tick++;
+  cave_world_step (self->world, command);
+  if (self->world->status != CAVE_WORLD_LEFT)
+    return;
+
+  if (self->dungeon->endless && self->floor == self->catalogue->rules->years)
+    self->aged = TRUE;
+  else if (cave_dungeon_floor (self->dungeon, self->floor + 1) != NULL)
+    enter_floor (self, self->floor + 1);
+}
+
+guint64
+cave_run_random_seed (void)
+{
+  return (guint64) g_random_int () << 32 | g_random_int ();
+}

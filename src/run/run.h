@@ -1,0 +1,49 @@
+/* A run: one attempt at a dungeon, across its floors. It is wholly decided by its dungeon, its seed
+ * and its commands. */
+#pragma once
+
+#include "dungeon/problem.h"
+#include "sim/world.h"
+
+typedef enum
+{
+  CAVE_RUN_PLAYING,
+  CAVE_RUN_DEAD,
+  CAVE_RUN_WON,
+} CaveRunStatus;
+
+/* The statuses as files and scripts spell them, ending with NULL. */
+extern const char *const cave_run_statuses[];
+
+typedef struct
+{
+  CaveDungeon *dungeon; /* The run's own copy. */
+  CaveCatalogue *catalogue;
+  guint64 seed;
+  int floor;
+  int tick;
+  gboolean aged; /* It has earned an endless dungeon's ending. */
+  CaveWorld *world;
+} CaveRun;
+
+/* Adds the problems that show without generating a floor. A fatal one keeps a run from starting. */
+void cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
+                             GPtrArray *problems);
+
+/* Copies the dungeon. Fails with CAVE_ERROR_UNPLAYABLE if it has a fatal problem or no such floor.
+ */
+CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
+void cave_run_free (CaveRun *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRun, cave_run_free)
+
+CaveRunStatus cave_run_status (const CaveRun *self);
+
+/* Whether it is at an ending from which CAVE_BUTTON_GO_ON leads deeper. */
+gboolean cave_run_can_go_on (const CaveRun *self);
+
+/* One tick; nothing, once the run is over. Taking an exit replaces `world`. */
+void cave_run_step (CaveRun *self, const CaveCommand *command);
+
+/* A seed for a run that was not given one. */
+guint64 cave_run_random_seed (void);

@@ -1,0 +1,11 @@
+/* A run as a file. It holds the whole state and a copy of the dungeon, so it resumes at the very
+ * tick whatever has happened to the dungeon since. Every error names the file. */
+#pragma once
+
+#include "run/run.h"
+
+gboolean cave_run_save (const CaveRun *self, const char *path, GError **error);
+CaveRun *cave_run_load (const char *path, GError **error);
+
+/* Covers all that a save holds of the run's state. */
+guint64 cave_run_hash (const CaveRun *self);

@@ -1,0 +1,116 @@
+#include "run/script.h"
+
+#include "base/file.h"
+
+#define LONGEST_STEP 100000000
+#define LONGEST_DIRECTION 1000000
+
+typedef struct
+{
+  CaveRecord record;
+  int ticks;
+  CaveVec *move, *aim;
+  gboolean fire, jump, dash, use, go_on;
+} WrittenStep;
+
+static gpointer
+read_direction (CaveReader *reader, JsonNode *node)
+{
+  JsonArray *pair = cave_reader_array (reader, node, 2, 2);
+  CaveVec direction;
+
+  if (pair == NULL ||
+      !cave_reader_number (reader, json_array_get_element (pair, 0), -LONGEST_DIRECTION,
+                           LONGEST_DIRECTION, &direction.x) ||
+      !cave_reader_number (reader, json_array_get_element (pair, 1), -LONGEST_DIRECTION,
+                           LONGEST_DIRECTION, &direction.y))
+    return NULL;
+
+  return g_memdup2 (&direction, sizeof direction);
+}
+
+/* Scripts are only ever read. */
+static const CaveCodec direction_codec = { .read = read_direction, .free = g_free };
+
+#define FIELD(member, kind) CAVE_FIELD (WrittenStep, member, #member, kind)
+
+static const CaveField fields[] = {
+  { FIELD (ticks, INTEGER), .max = LONGEST_STEP, .fallback = 1 },
+  { FIELD (move, CUSTOM), .codec = &direction_codec },
+  { FIELD (aim, CUSTOM), .codec = &direction_codec },
+  { FIELD (fire, FLAG) },
+  { FIELD (jump, FLAG) },
+  { FIELD (dash, FLAG) },
+  { FIELD (use, FLAG) },
+  { FIELD (go_on, FLAG) },
+};
+
+static const CaveSchema schema = { CAVE_SCHEMA (WrittenStep, fields) };
+
+static CaveScriptStep
+compile_step (const WrittenStep *written)
+{
+  CaveScriptStep step = { .ticks = written->ticks };
+
+  if (written->move != NULL)
+    step.command.move = cave_stick (*written->move);
+  if (written->aim != NULL)
+    step.command.aim = cave_stick (cave_vec_unit (*written->aim));
+
+  step.command.buttons =
+    (guint8) ((written->fire ? CAVE_BUTTON_FIRE : 0) | (written->jump ? CAVE_BUTTON_JUMP : 0) |
+              (written->dash ? CAVE_BUTTON_DASH : 0) | (written->use ? CAVE_BUTTON_USE : 0) |
+              (written->go_on ? CAVE_BUTTON_GO_ON : 0));
+  return step;
+}
+
+GArray *
+cave_script_load (const char *path, GPtrArray *warnings, GError **error)
+{
+  static const CaveField list = { .type = CAVE_FIELD_LIST, .max = G_MAXINT, .schema = &schema };
+  g_autoptr (JsonNode) root = cave_json_load (path, CAVE_DOCUMENT_LIMITS, error);
+  g_auto (CaveReader) reader = cave_reader_new (warnings, error);
+  CaveValue written;
+  GArray *script;
+
+  if (root == NULL)
+    return NULL;
+  if (!cave_value_read (&reader, &list, root, &written))
+    {
+      cave_file_name_error (error, path);
+      return NULL;
+    }
+
+  script = g_array_new (FALSE, FALSE, sizeof (CaveScriptStep));
+  for (guint i = 0; i < written.list->len; i++)
+    {
+      CaveScriptStep step = compile_step (written.list->pdata[i]);
+
+      g_array_append_val (script, step);
+    }
+
+  cave_value_free (&list, written);
+  return script;
+}
+
+void
+cave_script_play (const GArray *script, CaveRun *run)
+{
+  for (guint i = 0; i < script->len; i++)
+    {
+      const CaveScriptStep *step = &g_array_index (script, CaveScriptStep, i);
+      gboolean goes_on = cave_run_can_go_on (run) && (step->command.buttons & CAVE_BUTTON_GO_ON);
+
+      if (cave_run_status (run) != CAVE_RUN_PLAYING && !goes_on)
+        return;
+
+      for (int tick = 0; tick < step->ticks; tick++)
+        {
+          int before = run->tick;
+
+          cave_run_step (run, &step->command);
+          if (run->tick == before)
+            break;
+        }
+    }
+}

@@ -1,0 +1,149 @@
+#include "run/slot.h"
+
+#include "base/file.h"
+#include "run/save.h"
+
+#define HIDDEN_SUFFIX ".deleted"
+
+/* With a NULL name, the slot's folder. */
+static char *
+path_in_slot (int slot, const char *name)
+{
+  g_autofree char *folder = g_strdup_printf ("slot-%d", slot);
+
+  g_assert (slot >= 1 && slot <= CAVE_N_SLOTS);
+
+  return g_build_filename (g_get_user_data_dir (), "cave-aged", folder, name, NULL);
+}
+
+/* The first free path of the form stem-N.json. A hidden dungeon keeps its name taken. */
+static char *
+find_free_path (const char *stem)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s-%u.json", stem, number);
+      g_autofree char *hidden = g_strconcat (path, HIDDEN_SUFFIX, NULL);
+
+      if (!cave_file_exists (path) && !cave_file_exists (hidden))
+        return g_steal_pointer (&path);
+    }
+}
+
+static gboolean
+set_aside (int slot, const char *path, const char *stem, GError **error)
+{
+  g_autofree char *full_stem = path_in_slot (slot, stem);
+  g_autofree char *aside = find_free_path (full_stem);
+
+  return cave_file_move (path, aside, error);
+}
+
+char *
+cave_slot_run_path (int slot)
+{
+  return path_in_slot (slot, "run.json");
+}
+
+CaveRun *
+cave_slot_load_run (int slot, GError **error)
+{
+  g_autofree char *path = cave_slot_run_path (slot);
+
+  return cave_file_exists (path) ? cave_run_load (path, error) : NULL;
+}
+
+CaveRecords *
+cave_slot_load_records (int slot, GError **error)
+{
+  g_autofree char *path = path_in_slot (slot, "records.json");
+
+  return cave_records_load (path, error);
+}
+
+static gboolean
+record_run (int slot, const CaveRun *run, GError **error)
+{
+  g_autofree char *path = path_in_slot (slot, "records.json");
+  g_autoptr (CaveRecords) records = cave_records_load (path, NULL);
+
+  if (records == NULL)
+    {
+      if (!set_aside (slot, path, "records-unreadable", error))
+        return FALSE;
+      records = cave_record_new (&cave_records_schema, 0);
+    }
+
+  cave_records_add (records, run);
+  return cave_record_save (records, path, error);
+}
+
+gboolean
+cave_slot_store_run (int slot, const CaveRun *run, GError **error)
+{
+  g_autofree char *folder = path_in_slot (slot, NULL);
+  g_autofree char *path = cave_slot_run_path (slot);
+  gboolean is_over = cave_run_status (run) != CAVE_RUN_PLAYING;
+
+  if (!cave_file_make_folder (folder, error) || (is_over && !record_run (slot, run, error)))
+    return FALSE;
+
+  return is_over && !cave_run_can_go_on (run) ? cave_file_remove (path, error)
+                                              : cave_run_save (run, path, error);
+}
+
+gboolean
+cave_slot_end_run (int slot, GError **error)
+{
+  g_autofree char *path = cave_slot_run_path (slot);
+  g_autoptr (GError) unreadable = NULL;
+  g_autoptr (CaveRun) run = cave_slot_load_run (slot, &unreadable);
+
+  if (unreadable != NULL)
+    return set_aside (slot, path, "run-unreadable", error);
+
+  return run == NULL || (record_run (slot, run, error) && cave_file_remove (path, error));
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+cave_slot_list_dungeons (int slot)
+{
+  g_autofree char *folder = path_in_slot (slot, "dungeons");
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (name[0] != '.' && g_str_has_suffix (name, ".json"))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
+char *
+cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error)
+{
+  g_autofree char *folder = path_in_slot (slot, "dungeons");
+  g_autofree char *stem = g_build_filename (folder, "dungeon", NULL);
+  g_autofree char *path = find_free_path (stem);
+
+  if (!cave_file_make_folder (folder, error) || !cave_record_save (dungeon, path, error))
+    return NULL;
+
+  return g_steal_pointer (&path);
+}
+
+char *
+cave_slot_hide_dungeon (const char *path, GError **error)
+{
+  g_autofree char *hidden = g_strconcat (path, HIDDEN_SUFFIX, NULL);
+
+  return cave_file_move (path, hidden, error) ? g_steal_pointer (&hidden) : NULL;
+}

@@ -1,0 +1,33 @@
+/* The three save slots, numbered from 1. Each is a folder under the user's data folder, with one
+ * run in progress, its records and its dungeons. Nothing here overwrites a file that it could not
+ * read, and no file's name comes from a user's text. */
+#pragma once
+
+#include "run/records.h"
+
+#define CAVE_N_SLOTS 3
+
+char *cave_slot_run_path (int slot);
+
+/* NULL without an error if the slot has no run. */
+CaveRun *cave_slot_load_run (int slot, GError **error);
+
+/* Keeps the run as it stands: a finished one goes into the records, and one that can be played on
+ * goes into the save. */
+gboolean cave_slot_store_run (int slot, const CaveRun *run, GError **error);
+
+/* Makes way for another run. One in progress goes into the records; a save that cannot be read is
+ * moved aside, whole. */
+gboolean cave_slot_end_run (int slot, GError **error);
+
+CaveRecords *cave_slot_load_records (int slot, GError **error);
+
+/* The paths of the slot's dungeons, in order of file name. */
+GPtrArray *cave_slot_list_dungeons (int slot);
+
+/* Saves the dungeon as a new file in the slot, and returns its path. */
+char *cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error);
+
+/* Deleting takes two steps, so that it can be undone. Hiding takes the dungeon out of the list and
+ * returns where it went; move it back to undo, or remove it to finish. */
+char *cave_slot_hide_dungeon (const char *path, GError **error);

@@ -1,0 +1,34 @@
+/* The way to the player from everywhere, for a fixed budget of work a tick. A near search is redone
+ * whenever the player changes tile. Where that does not cover the floor, a far search runs across
+ * ticks, and distant enemies follow the last one that was finished. */
+#pragma once
+
+#include "dungeon/flood.h"
+
+/* All that a save needs to rebuild the searches. An origin with x = −1 means no search. */
+typedef struct
+{
+  CaveCell far_origin;
+  CaveCell next_origin;
+  int next_progress;
+} CavePathsState;
+
+typedef struct
+{
+  CavePathsState state;
+  CaveFlood *near, *far, *next;
+} CavePaths;
+
+extern const CaveSchema cave_paths_schema;
+
+void cave_paths_init (CavePaths *self, const CaveGrid *grid);
+void cave_paths_clear (CavePaths *self);
+
+/* Redoes the far searches from `state`. FALSE if that names a tile outside the grid. */
+gboolean cave_paths_restore (CavePaths *self);
+
+void cave_paths_update (CavePaths *self, CaveCell player);
+
+/* Where a body at `from` should head next. FALSE if no way is known. */
+gboolean cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player,
+                              CaveVec *waypoint);

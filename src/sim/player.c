@@ -1,0 +1,159 @@
+#include "sim/sweep.h"
+#include "sim/world-private.h"
+
+double
+cave_world_damage (const CaveWorld *self)
+{
+  double share =
+    1 + self->hero.damage_bonus + self->weapon->damage_per_level * (self->hero.weapon_level - 1);
+
+  /* To thousandths, so that three upgrades give 55 and not a hair less. */
+  return floor (self->weapon->damage * share * 1000 + 0.5) / 1000;
+}
+
+double
+cave_world_speed (const CaveWorld *self)
+{
+  return self->character->speed * self->hero.speed_factor;
+}
+
+double
+cave_world_cooldown (const CaveWorld *self)
+{
+  return self->weapon->cooldown * self->hero.cooldown_factor;
+}
+
+void
+cave_player_hurt (CaveWorld *world, double damage, const CaveEnemy *attacker)
+{
+  CavePlayer *player = &world->player;
+  CaveEvent event = { CAVE_EVENT_PLAYER_HURT, player->position, .amount = damage };
+
+  if (player->dashed || damage <= 0 || world->status != CAVE_WORLD_PLAYING)
+    return;
+
+  if (attacker != NULL)
+    {
+      event.kind = attacker->kind;
+      event.direction = cave_vec_unit (cave_vec_sub (player->position, attacker->position));
+    }
+
+  world->hero.health = MAX (world->hero.health - damage, 0);
+  player->since_hurt = 0;
+  cave_world_emit (world, event);
+
+  if (world->hero.health == 0)
+    {
+      world->status = CAVE_WORLD_DEAD;
+      event.type = CAVE_EVENT_PLAYER_DIED;
+      cave_world_emit (world, event);
+    }
+}
+
+static CaveTile
+tile_underfoot (const CaveWorld *world)
+{
+  return cave_grid_get (world->floor->tiles, cave_cell_at (world->player.position));
+}
+
+void
+cave_step_terrain (CaveWorld *world)
+{
+  const CaveRules *rules = world->catalogue->rules;
+  CavePlayer *player = &world->player;
+  CaveTile tile = tile_underfoot (world);
+
+  cave_timer_tick (&player->hazard_timer);
+  player->dashed = player->dash_left > 0;
+  if (player->dashed)
+    return;
+
+  if (tile == CAVE_TILE_LAVA)
+    cave_player_hurt (world, world->hero.health, NULL);
+  else if ((tile == CAVE_TILE_RIVER || tile == CAVE_TILE_SPIKES) &&
+           cave_timer_take (&player->hazard_timer, rules->hazard_every))
+    cave_player_hurt (world, tile == CAVE_TILE_RIVER ? rules->river_damage : rules->spike_damage,
+                      NULL);
+}
+
+static void
+start_dash (CaveWorld *world, CaveVec move)
+{
+  CavePlayer *player = &world->player;
+
+  player->dash_direction = cave_vec_is_zero (move) ? player->aim : cave_vec_unit (move);
+  player->dash_left = cave_time (world->character->dash_time);
+  player->dashed = TRUE;
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_DASHED, player->position, player->dash_direction });
+}
+
+static CaveVec
+take_dash_step (CaveWorld *world)
+{
+  const CaveCharacter *character = world->character;
+  CavePlayer *player = &world->player;
+  CaveTime spent = MIN (player->dash_left, CAVE_TICK);
+
+  player->dash_left -= spent;
+  player->velocity = cave_vec_scale (player->dash_direction, cave_world_speed (world));
+  return cave_vec_scale (player->dash_direction,
+                         character->dash_distance * spent / cave_time (character->dash_time));
+}
+
+static CaveVec
+take_walking_step (CaveWorld *world, CaveVec move)
+{
+  CavePlayer *player = &world->player;
+  CaveVec wanted = cave_vec_scale (move, cave_world_speed (world));
+
+  if (tile_underfoot (world) == CAVE_TILE_ICE)
+    wanted = cave_vec_mix (player->velocity, wanted,
+                           world->catalogue->rules->ice_grip * CAVE_TICK_SECONDS);
+
+  player->velocity = wanted;
+  return cave_vec_scale (wanted, CAVE_TICK_SECONDS);
+}
+
+static void
+move_from_above (CaveWorld *world, const CaveCommand *command)
+{
+  CavePlayer *player = &world->player;
+  CaveVec move = cave_stick_direction (command->move);
+  CaveBlocked blocked;
+
+  cave_timer_tick (&player->dash_timer);
+  if ((command->buttons & CAVE_BUTTON_DASH) &&
+      cave_timer_take (&player->dash_timer, world->character->dash_cooldown))
+    start_dash (world, move);
+
+  blocked = cave_sweep (world->floor->tiles, CAVE_TILES_SOLID, world->character->wall_radius,
+                        &player->position,
+                        player->dashed ? take_dash_step (world) : take_walking_step (world, move));
+  if (blocked.x)
+    player->velocity.x = 0;
+  if (blocked.y)
+    player->velocity.y = 0;
+}
+
+void
+cave_step_player (CaveWorld *world, const CaveCommand *command)
+{
+  CavePlayer *player = &world->player;
+  CaveVec aim = cave_stick_direction (command->aim);
+
+  cave_count_tick (&player->since_shot);
+  cave_count_tick (&player->since_hurt);
+  if (!cave_vec_is_zero (aim))
+    player->aim = cave_vec_unit (aim);
+
+  move_from_above (world, command);
+
+  cave_timer_tick (&player->fire_timer);
+  if ((command->buttons & CAVE_BUTTON_FIRE) &&
+      cave_timer_take (&player->fire_timer, cave_world_cooldown (world)))
+    {
+      player->since_shot = 0;
+      cave_projectile_fire (world);
+    }
+}

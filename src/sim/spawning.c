@@ -1,0 +1,118 @@
+#include "sim/world-private.h"
+
+/* Places tried in one tick. If none will do, the spawn waits for the next. */
+#define TRIES 8
+
+void
+cave_spawning_init (CaveWorld *world)
+{
+  const CaveSpawning *spawning = world->floor->spawning;
+  g_autoptr (CaveGrid) allowed = NULL;
+  g_autoptr (CaveFlood) flood = NULL;
+
+  if (spawning == NULL)
+    return;
+
+  world->enemy_timer = cave_time (spawning->enemy_every);
+  world->pickup_timer = cave_time (spawning->pickup_every);
+
+  allowed = cave_grid_copy (world->floor->tiles);
+  cave_grid_set (allowed, world->spawn, CAVE_TILE_WALL);
+  for (int i = 0; i < world->exits.count; i++)
+    cave_grid_set (allowed, world->exits.at[i], CAVE_TILE_WALL);
+
+  flood = cave_flood_new_from (world->floor->tiles, world->spawn);
+  world->spawn_spots.capacity = flood->n_reached;
+  world->spawn_spots.at = g_new (CaveCell, (gsize) flood->n_reached);
+  for (int i = 0; i < flood->n_reached; i++)
+    if (cave_grid_get (allowed, flood->reached[i]) == CAVE_TILE_OPEN)
+      world->spawn_spots.at[world->spawn_spots.count++] = flood->reached[i];
+}
+
+static CaveCell
+pick_spot (CaveWorld *world)
+{
+  return world->spawn_spots.at[cave_random_below (&world->random, world->spawn_spots.count)];
+}
+
+/* Each returns whether its turn is over: at the cap it is, and for want of a place it is not. */
+static gboolean
+spawn_enemy (CaveWorld *world)
+{
+  const CaveRules *rules = world->catalogue->rules;
+
+  if (world->enemies.count >= rules->most_enemies)
+    return TRUE;
+
+  for (int try = 0; try < TRIES; try++)
+    {
+      CaveCell cell = pick_spot (world);
+      const CaveEnemy *enemy;
+
+      if (cave_vec_within (cave_cell_centre (cell), world->player.position, rules->spawn_distance))
+        continue;
+
+      enemy = cave_enemy_add (world, world->floor->spawning->enemy_kind, cell);
+      if (enemy != NULL)
+        cave_world_emit (
+          world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position, .kind = enemy->kind });
+      return enemy != NULL;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+has_pickup (const CaveWorld *world, CaveCell cell)
+{
+  for (int i = 0; i < world->pickups.count; i++)
+    if (cave_cell_equal (cave_cell_at (world->pickups.at[i].position), cell))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+spawn_pickup (CaveWorld *world)
+{
+  const CaveSpawning *spawning = world->floor->spawning;
+  int limit = spawning->pickup_limit >= 0 ? spawning->pickup_limit : CAVE_MOST_OF_ANYTHING;
+  int room = MIN (world->catalogue->rules->most_pickups - world->pickups.count,
+                  limit - world->timed_pickups);
+  CaveCell cell;
+
+  if (room <= 0)
+    return TRUE;
+
+  /* An empty tile is better, but a small room may have none. */
+  cell = pick_spot (world);
+  for (int try = 1; try < TRIES && has_pickup (world, cell); try++)
+    cell = pick_spot (world);
+
+  world->timed_pickups +=
+    cave_pickups_drop (world, spawning->pickup_loot, cave_cell_centre (cell), room);
+  return TRUE;
+}
+
+static void
+run_timer (CaveWorld *world, CaveTime *timer, double period, gboolean (*spawn) (CaveWorld *world))
+{
+  if (period == 0)
+    return;
+
+  cave_timer_tick (timer);
+  if (*timer <= 0 && spawn (world))
+    cave_timer_take (timer, period);
+}
+
+void
+cave_step_spawning (CaveWorld *world)
+{
+  const CaveSpawning *spawning = world->floor->spawning;
+
+  if (spawning == NULL || world->spawn_spots.count == 0)
+    return;
+
+  run_timer (world, &world->enemy_timer, spawning->enemy_every, spawn_enemy);
+  run_timer (world, &world->pickup_timer, spawning->pickup_every, spawn_pickup);
+}

@@ -1,0 +1,12 @@
+/* A world's whole state as JSON and as a hash. One set of field tables serves both, so nothing that
+ * is saved escapes the hash. */
+#pragma once
+
+#include "sim/world.h"
+
+void cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self);
+
+/* Refuses a state that play could not go on from. The catalogue must outlive the world. */
+CaveWorld *cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalogue *catalogue);
+
+guint64 cave_world_hash (guint64 hash, const CaveWorld *self);
