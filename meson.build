@@ -1,0 +1,48 @@
+project(
+  'cave-aged',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.caveaged.CaveAged'
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+maths_dep = cc.find_library('m', required: false)
+drawing_deps = [dependency('pangocairo'), dependency('librsvg-2.0', version: '>= 2.52')]
+gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+
+add_project_arguments(
+  # A fused multiply-add rounds differently, and the simulation must agree on every machine.
+  '-ffp-contract=off',
+  '-D_POSIX_C_SOURCE=200809L',
+  '-DG_LOG_DOMAIN="cave-aged"',
+  '-DGETTEXT_PACKAGE="cave-aged"',
+  '-DCAVE_APP_ID="@0@"'.format(app_id),
+  '-DCAVE_VERSION="@0@"'.format(meson.project_version()),
+  '-DCAVE_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have the arguments that they are given, and tables leave the rest of a row zero.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')

@@ -1,0 +1,208 @@
+#include "edit/document.h"
+
+#include "edit/history.h"
+
+struct _CaveDocument
+{
+  GObject parent_instance;
+
+  CaveDungeon *dungeon;
+  CaveCatalogue *catalogue; /* Made when it is asked for. */
+  CaveHistory *history;
+  char *path;
+  int nesting;
+};
+
+G_DEFINE_FINAL_TYPE (CaveDocument, cave_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+cave_document_finalize (GObject *object)
+{
+  CaveDocument *self = CAVE_DOCUMENT (object);
+
+  g_clear_pointer (&self->catalogue, cave_catalogue_free);
+  cave_history_free (self->history);
+  cave_record_free (self->dungeon);
+  g_free (self->path);
+
+  G_OBJECT_CLASS (cave_document_parent_class)->finalize (object);
+}
+
+static void
+cave_document_class_init (CaveDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_document_finalize;
+
+  changed_signal = g_signal_new ("changed", CAVE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cave_document_init (CaveDocument *self)
+{
+  self->history = cave_history_new ();
+}
+
+CaveDocument *
+cave_document_new (CaveDungeon *dungeon, const char *path)
+{
+  CaveDocument *self = g_object_new (CAVE_TYPE_DOCUMENT, NULL);
+
+  self->dungeon = dungeon;
+  self->path = g_strdup (path);
+  return self;
+}
+
+CaveDungeon *
+cave_document_get_dungeon (CaveDocument *self)
+{
+  return self->dungeon;
+}
+
+const CaveCatalogue *
+cave_document_get_catalogue (CaveDocument *self)
+{
+  if (self->catalogue == NULL)
+    self->catalogue = cave_catalogue_new (self->dungeon);
+
+  return self->catalogue;
+}
+
+const char *
+cave_document_get_path (CaveDocument *self)
+{
+  return self->path;
+}
+
+gboolean
+cave_document_is_modified (CaveDocument *self)
+{
+  return cave_history_is_modified (self->history);
+}
+
+gboolean
+cave_document_save (CaveDocument *self, const char *path, GError **error)
+{
+  g_autofree char *old_path = NULL;
+
+  if (!cave_record_save (self->dungeon, path, error))
+    return FALSE;
+
+  old_path = g_steal_pointer (&self->path);
+  self->path = g_strdup (path);
+  cave_history_mark_saved (self->history);
+  cave_document_announce (self);
+  return TRUE;
+}
+
+void
+cave_document_announce (CaveDocument *self)
+{
+  g_clear_pointer (&self->catalogue, cave_catalogue_free);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+cave_document_begin (CaveDocument *self)
+{
+  self->nesting++;
+  cave_history_begin (self->history);
+}
+
+void
+cave_document_end (CaveDocument *self)
+{
+  cave_history_end (self->history);
+  if (--self->nesting == 0)
+    cave_document_announce (self);
+}
+
+void
+cave_document_set (CaveDocument *self, gpointer record, const char *key, CaveValue value)
+{
+  cave_document_begin (self);
+  cave_history_set (self->history, record, cave_record_field (record, key), value);
+  cave_document_end (self);
+}
+
+void
+cave_document_amend (CaveDocument *self, gpointer record, const char *key, CaveValue value)
+{
+  const CaveField *field = cave_record_field (record, key);
+
+  self->nesting++;
+  cave_history_resume (self->history, record, field);
+  cave_history_set (self->history, record, field, value);
+  cave_document_end (self);
+}
+
+gboolean
+cave_document_insert (CaveDocument *self, gpointer owner, const char *key, guint index,
+                      gpointer member)
+{
+  const CaveField *field = cave_record_field (owner, key);
+  GPtrArray *list = cave_field_get (field, owner).list;
+
+  if (list->len >= field->max)
+    {
+      cave_record_free (member);
+      return FALSE;
+    }
+
+  cave_document_begin (self);
+  cave_history_insert (self->history, list, MIN (index, list->len), member);
+  cave_document_end (self);
+  return TRUE;
+}
+
+gboolean
+cave_document_remove (CaveDocument *self, gpointer owner, const char *key, gconstpointer member)
+{
+  const CaveField *field = cave_record_field (owner, key);
+  GPtrArray *list = cave_field_get (field, owner).list;
+  guint index;
+
+  if (list->len <= field->min || !g_ptr_array_find (list, member, &index))
+    return FALSE;
+
+  cave_document_begin (self);
+  cave_history_remove (self->history, list, index);
+  cave_document_end (self);
+  return TRUE;
+}
+
+void
+cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveCell cell, CaveTile tile)
+{
+  cave_document_begin (self);
+  cave_history_paint (self->history, floor->tiles, cell, tile);
+  cave_document_end (self);
+}
+
+gboolean
+cave_document_can_undo (CaveDocument *self)
+{
+  return cave_history_can_undo (self->history);
+}
+
+gboolean
+cave_document_can_redo (CaveDocument *self)
+{
+  return cave_history_can_redo (self->history);
+}
+
+void
+cave_document_undo (CaveDocument *self)
+{
+  cave_history_undo (self->history);
+  cave_document_announce (self);
+}
+
+void
+cave_document_redo (CaveDocument *self)
+{
+  cave_history_redo (self->history);
+  cave_document_announce (self);
+}

@@ -1,0 +1,47 @@
+/* A dungeon that is open for editing, with its history and its file. Read the dungeon freely, but
+ * change it only through these functions. "changed" is emitted after every edit, undo, redo and
+ * save; a record that has left the dungeon by then must not be used again. */
+#pragma once
+
+#include "dungeon/catalogue.h"
+
+#define CAVE_TYPE_DOCUMENT (cave_document_get_type ())
+G_DECLARE_FINAL_TYPE (CaveDocument, cave_document, CAVE, DOCUMENT, GObject)
+
+/* Takes the dungeon. `path` is NULL for one that has no file yet. */
+CaveDocument *cave_document_new (CaveDungeon *dungeon, const char *path);
+
+/* Transfer none. The catalogue lasts until the next change. */
+CaveDungeon *cave_document_get_dungeon (CaveDocument *self);
+const CaveCatalogue *cave_document_get_catalogue (CaveDocument *self);
+const char *cave_document_get_path (CaveDocument *self);
+
+gboolean cave_document_is_modified (CaveDocument *self);
+
+/* Makes `path` the document's file. A failure changes neither the file nor the document. */
+gboolean cave_document_save (CaveDocument *self, const char *path, GError **error);
+
+/* The edits between these two are undone together, and announced once, at the end or by
+ * cave_document_announce (). Pairs may nest. */
+void cave_document_begin (CaveDocument *self);
+void cave_document_end (CaveDocument *self);
+void cave_document_announce (CaveDocument *self);
+
+/* Takes the value. Amending joins the step before it if that set the same field, as typing does. */
+void cave_document_set (CaveDocument *self, gpointer record, const char *key, CaveValue value);
+void cave_document_amend (CaveDocument *self, gpointer record, const char *key, CaveValue value);
+
+/* Takes `member` into the owner's list `key`. Both return FALSE, and leave the list alone, at the
+ * limits that a file has. */
+gboolean cave_document_insert (CaveDocument *self, gpointer owner, const char *key, guint index,
+                               gpointer member);
+gboolean cave_document_remove (CaveDocument *self, gpointer owner, const char *key,
+                               gconstpointer member);
+
+/* A cell outside the grid is ignored. */
+void cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveCell cell, CaveTile tile);
+
+gboolean cave_document_can_undo (CaveDocument *self);
+gboolean cave_document_can_redo (CaveDocument *self);
+void cave_document_undo (CaveDocument *self);
+void cave_document_redo (CaveDocument *self);

@@ -1,0 +1,246 @@
+#include "edit/history.h"
+
+#define NEVER G_MAXUINT
+
+typedef enum
+{
+  CHANGE_FIELD,
+  CHANGE_MEMBER,
+  CHANGE_TILE,
+} ChangeType;
+
+typedef struct
+{
+  ChangeType type;
+  guint index;     /* In the list or the grid. */
+  gpointer target; /* The record, the list or the grid. */
+  const CaveField *field;
+  CaveValue other; /* The value or tile that is not in place; the member, while it is out. */
+} Change;
+
+struct _CaveHistory
+{
+  GPtrArray *steps; /* Each a GArray of Change. */
+  guint position;   /* How many of them are done. */
+  guint saved;      /* The position that is on disk, or NEVER. */
+  GArray *open;
+  int nesting;
+};
+
+static void
+clear_change (gpointer data)
+{
+  Change *change = data;
+
+  if (change->type == CHANGE_FIELD)
+    cave_value_free (change->field, change->other);
+  else if (change->type == CHANGE_MEMBER)
+    cave_record_free (change->other.pointer);
+}
+
+static void
+swap (Change *change)
+{
+  CaveValue coming = change->other;
+
+  if (change->type == CHANGE_FIELD)
+    {
+      change->other = cave_field_get (change->field, change->target);
+      cave_field_put (change->field, change->target, coming);
+    }
+  else if (change->type == CHANGE_TILE)
+    {
+      guint8 *tile = &((CaveGrid *) change->target)->tiles[change->index];
+
+      change->other.integer = *tile;
+      *tile = (guint8) coming.integer;
+    }
+  else if (coming.pointer != NULL)
+    g_ptr_array_insert (change->target, (int) change->index,
+                        g_steal_pointer (&change->other.pointer));
+  else
+    change->other.pointer = g_ptr_array_steal_index (change->target, change->index);
+}
+
+CaveHistory *
+cave_history_new (void)
+{
+  CaveHistory *self = g_new0 (CaveHistory, 1);
+
+  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  return self;
+}
+
+void
+cave_history_free (CaveHistory *self)
+{
+  g_clear_pointer (&self->open, g_array_unref);
+  g_ptr_array_unref (self->steps);
+  g_free (self);
+}
+
+void
+cave_history_begin (CaveHistory *self)
+{
+  if (self->nesting++ > 0)
+    return;
+
+  self->open = g_array_new (FALSE, FALSE, sizeof (Change));
+  g_array_set_clear_func (self->open, clear_change);
+}
+
+void
+cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field)
+{
+  gboolean is_at_end = cave_history_can_undo (self) && !cave_history_can_redo (self);
+  const GArray *last = is_at_end ? self->steps->pdata[self->position - 1] : NULL;
+
+  if (last == NULL || last->len != 1 || self->saved == self->position ||
+      g_array_index (last, Change, 0).target != record ||
+      g_array_index (last, Change, 0).field != field)
+    {
+      cave_history_begin (self);
+      return;
+    }
+
+  self->open = g_ptr_array_steal_index (self->steps, --self->position);
+  self->nesting = 1;
+}
+
+void
+cave_history_end (CaveHistory *self)
+{
+  g_return_if_fail (self->nesting > 0);
+
+  if (--self->nesting > 0)
+    return;
+
+  if (self->open->len == 0)
+    {
+      g_clear_pointer (&self->open, g_array_unref);
+      return;
+    }
+
+  if (self->saved > self->position)
+    self->saved = NEVER;
+
+  g_ptr_array_set_size (self->steps, (int) self->position++);
+  g_ptr_array_add (self->steps, g_steal_pointer (&self->open));
+}
+
+static void
+make (CaveHistory *self, Change change)
+{
+  g_assert (self->open != NULL);
+
+  swap (&change);
+  g_array_append_val (self->open, change);
+}
+
+/* A drag sets the same fields again and again. Only their first values are worth keeping, and none
+ * at all if it ends where it began. Returns whether the step had set this field already. */
+static gboolean
+set_again (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value)
+{
+  for (guint i = self->open->len; i > 0; i--)
+    {
+      const Change *change = &g_array_index (self->open, Change, i - 1);
+
+      if (change->type != CHANGE_FIELD)
+        break;
+      if (change->target != record || change->field != field)
+        continue;
+
+      cave_value_free (field, cave_field_get (field, record));
+      cave_field_put (field, record, value);
+      if (cave_value_equal (field, value, change->other))
+        g_array_remove_index (self->open, i - 1);
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+void
+cave_history_set (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value)
+{
+  /* Other changes may point into a record, a list or a grid, so those are never dropped. */
+  gboolean is_plain = field->type < CAVE_FIELD_RECORD;
+
+  if (cave_value_equal (field, value, cave_field_get (field, record)))
+    {
+      if (is_plain)
+        cave_value_free (field, value);
+    }
+  else if (!is_plain || !set_again (self, record, field, value))
+    make (self, (Change){ CHANGE_FIELD, 0, record, field, value });
+}
+
+void
+cave_history_insert (CaveHistory *self, GPtrArray *list, guint index, gpointer record)
+{
+  make (self, (Change){ CHANGE_MEMBER, index, list, .other.pointer = record });
+}
+
+void
+cave_history_remove (CaveHistory *self, GPtrArray *list, guint index)
+{
+  make (self, (Change){ CHANGE_MEMBER, index, list, .other.pointer = NULL });
+}
+
+void
+cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile tile)
+{
+  if (cave_grid_contains (grid, cell) && cave_grid_get (grid, cell) != tile)
+    make (self, (Change){ CHANGE_TILE, (guint) cave_grid_index (grid, cell), grid,
+                          .other.integer = (int) tile });
+}
+
+gboolean
+cave_history_can_undo (const CaveHistory *self)
+{
+  return self->open == NULL && self->position > 0;
+}
+
+gboolean
+cave_history_can_redo (const CaveHistory *self)
+{
+  return self->open == NULL && self->position < self->steps->len;
+}
+
+void
+cave_history_undo (CaveHistory *self)
+{
+  GArray *step;
+
+  g_return_if_fail (cave_history_can_undo (self));
+
+  step = self->steps->pdata[--self->position];
+  for (guint i = step->len; i > 0; i--)
+    swap (&g_array_index (step, Change, i - 1));
+}
+
+void
+cave_history_redo (CaveHistory *self)
+{
+  GArray *step;
+
+  g_return_if_fail (cave_history_can_redo (self));
+
+  step = self->steps->pdata[self->position++];
+  for (guint i = 0; i < step->len; i++)
+    swap (&g_array_index (step, Change, i));
+}
+
+void
+cave_history_mark_saved (CaveHistory *self)
+{
+  /* Half a step is no position that undo could come back to. */
+  self->saved = self->open != NULL && self->open->len > 0 ? NEVER : self->position;
+}
+
+gboolean
+cave_history_is_modified (const CaveHistory *self)
+{
+  return self->position != self->saved || (self->open != NULL && self->open->len > 0);
+}

@@ -1,0 +1,33 @@
+/* Undo and redo. Every edit is one of three changes: a field's value, a list's member, or a tile.
+ * Each holds what the document does not, and is undone and redone by swapping the two, so a record
+ * keeps its address for as long as any step can bring it back. */
+#pragma once
+
+#include "dungeon/grid.h"
+
+typedef struct _CaveHistory CaveHistory;
+
+CaveHistory *cave_history_new (void);
+void cave_history_free (CaveHistory *self);
+
+/* The changes between these two are one step. Pairs may nest, and an empty step is dropped. */
+void cave_history_begin (CaveHistory *self);
+void cave_history_end (CaveHistory *self);
+
+/* Like cave_history_begin (), but goes on with the last step if all it did was set this field. */
+void cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field);
+
+/* These make the change, inside an open step. They take the value or the record. */
+void cave_history_set (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value);
+void cave_history_insert (CaveHistory *self, GPtrArray *list, guint index, gpointer record);
+void cave_history_remove (CaveHistory *self, GPtrArray *list, guint index);
+void cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile tile);
+
+/* Neither is possible while a step is open. */
+gboolean cave_history_can_undo (const CaveHistory *self);
+gboolean cave_history_can_redo (const CaveHistory *self);
+void cave_history_undo (CaveHistory *self);
+void cave_history_redo (CaveHistory *self);
+
+void cave_history_mark_saved (CaveHistory *self);
+gboolean cave_history_is_modified (const CaveHistory *self);

@@ -1,0 +1,116 @@
+#include "edit/stroke.h"
+
+CaveObject *
+cave_tool_new_object (const CaveTool *tool, CaveCell cell)
+{
+  CaveObject *object = cave_object_new (tool->object, cell);
+
+  if (tool->object == CAVE_OBJECT_ENEMY)
+    object->kind = tool->name;
+  else if (tool->object == CAVE_OBJECT_PICKUP)
+    object->item = tool->name;
+
+  return object;
+}
+
+static void
+move_held (CaveStroke *self, CaveCell cell)
+{
+  if (self->held == NULL || cave_grid_is (self->floor->tiles, cell, CAVE_TILES_SOLID) ||
+      cave_floor_object_at (self->floor, cell) != NULL)
+    return;
+
+  cave_document_set (self->document, self->held, "x", (CaveValue){ .integer = cell.x });
+  cave_document_set (self->document, self->held, "y", (CaveValue){ .integer = cell.y });
+}
+
+static void
+place (CaveStroke *self, CaveCell cell)
+{
+  CaveFloor *floor = self->floor;
+
+  if (!cave_grid_contains (floor->tiles, cell))
+    return;
+
+  /* A floor has one spawn, so placing it again moves it. */
+  if (self->tool.object == CAVE_OBJECT_SPAWN)
+    self->held = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
+
+  if (self->held == NULL)
+    {
+      CaveObject *object = cave_tool_new_object (&self->tool, cell);
+
+      if (!cave_document_insert (self->document, floor, "objects", G_MAXUINT, object))
+        return;
+      self->held = object;
+    }
+
+  if (cave_grid_is (floor->tiles, cell, CAVE_TILES_SOLID))
+    cave_document_paint (self->document, floor, cell, CAVE_TILE_OPEN);
+  move_held (self, cell);
+}
+
+static void
+apply (CaveStroke *self, CaveCell cell)
+{
+  if (self->tool.type == CAVE_TOOL_PAINT)
+    cave_document_paint (self->document, self->floor, cell, self->tool.tile);
+  else if (self->tool.type != CAVE_TOOL_ERASE)
+    move_held (self, cell);
+  else if (!cave_document_remove (self->document, self->floor, "objects",
+                                  cave_floor_object_at (self->floor, cell)))
+    cave_document_paint (self->document, self->floor, cell, CAVE_TILE_OPEN);
+}
+
+CaveStroke
+cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, CaveCell cell)
+{
+  CaveStroke self = { document, floor, tool, cell };
+
+  cave_document_begin (document);
+  if (tool.type == CAVE_TOOL_PAINT || tool.type == CAVE_TOOL_ERASE)
+    apply (&self, cell);
+  else
+    self.held = cave_floor_object_at (floor, cell);
+
+  if (tool.type == CAVE_TOOL_PLACE && self.held == NULL)
+    place (&self, cell);
+
+  cave_document_announce (document);
+  return self;
+}
+
+void
+cave_stroke_extend (CaveStroke *self, CaveCell cell)
+{
+  int wide = abs (cell.x - self->last.x), high = abs (cell.y - self->last.y);
+
+  if (wide + high == 0)
+    return;
+
+  /* Four-way steps, since nothing walks along a corridor that touches only at its corners. */
+  for (int across = 0, down = 0; across < wide || down < high;)
+    {
+      if ((gint64) (2 * across + 1) * high < (gint64) (2 * down + 1) * wide)
+        {
+          self->last.x += cell.x > self->last.x ? 1 : -1;
+          across++;
+        }
+      else
+        {
+          self->last.y += cell.y > self->last.y ? 1 : -1;
+          down++;
+        }
+
+      apply (self, self->last);
+    }
+
+  cave_document_announce (self->document);
+}
+
+void
+cave_stroke_end (CaveStroke *self)
+{
+  if (self->document != NULL)
+    cave_document_end (g_steal_pointer (&self->document));
+}

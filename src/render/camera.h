@@ -1,0 +1,57 @@
+/* Which part of a floor the picture shows. A tile is a whole number of device pixels and starts on
+ * one, so that cached terrain is copied without filtering or seams. */
+#pragma once
+
+#include "dungeon/grid.h"
+
+typedef struct
+{
+  int width, height; /* Of the picture, in device pixels. */
+  int tile;
+  CaveCell origin; /* The pixel at which tile 0, 0 starts. */
+} CaveCamera;
+
+/* The largest tile at which the area fits the picture, less a margin in tiles; at least 1. */
+int cave_camera_fitting_tile (const CaveCamera *self, CaveArea area, double margin);
+
+void cave_camera_look_at (CaveCamera *self, CaveVec point);
+
+/* Looks at `point`, or as near as it can without showing more than a margin past the area. */
+void cave_camera_look_within (CaveCamera *self, CaveVec point, CaveArea area, double margin);
+
+/* Shows the whole area if it fits at a readable size, and otherwise follows the player.
+ * `scale` is the device pixels in a logical one. */
+void cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double scale);
+
+/* The tiles that the picture shows, and `margin` more all round. */
+CaveArea cave_camera_visible (const CaveCamera *self, int margin);
+
+static inline CaveVec
+cave_camera_to_pixel (const CaveCamera *self, CaveVec point)
+{
+  return cave_vec (point.x * self->tile + self->origin.x, point.y * self->tile + self->origin.y);
+}
+
+static inline CaveVec
+cave_camera_to_floor (const CaveCamera *self, CaveVec pixel)
+{
+  return cave_vec ((pixel.x - self->origin.x) / self->tile,
+                   (pixel.y - self->origin.y) / self->tile);
+}
+
+/* Whether anything within `radius` tiles of the point is in the picture. */
+static inline gboolean
+cave_camera_sees (const CaveCamera *self, CaveVec point, double radius)
+{
+  CaveVec pixel = cave_camera_to_pixel (self, point);
+  double margin = radius * self->tile;
+
+  return pixel.x > -margin && pixel.y > -margin && pixel.x < self->width + margin &&
+         pixel.y < self->height + margin;
+}
+
+static inline CaveVec
+cave_area_centre (CaveArea area)
+{
+  return cave_vec (area.x + area.width / 2.0, area.y + area.height / 2.0);
+}

@@ -1,0 +1,102 @@
+#include "render/labels.h"
+
+#include <pango/pangocairo.h>
+
+#include "render/sprites.h"
+
+#define FONT "Cantarell, Sans Ultra-Bold"
+#define MOST_KEPT 256
+
+struct _CaveLabels
+{
+  GHashTable *surfaces;
+  GString *key;
+};
+
+CaveLabels *
+cave_labels_new (void)
+{
+  CaveLabels *self = g_new (CaveLabels, 1);
+
+  self->surfaces =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  self->key = g_string_new (NULL);
+  return self;
+}
+
+void
+cave_labels_free (CaveLabels *self)
+{
+  g_hash_table_unref (self->surfaces);
+  g_string_free (self->key, TRUE);
+  g_free (self);
+}
+
+static cairo_surface_t *
+letter (const CaveLabel *label)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  PangoFontDescription *font = pango_font_description_from_string (FONT);
+  int outline = label->size / 10 + 1;
+  cairo_surface_t *surface;
+  int width, height;
+  cairo_t *cr;
+
+  pango_font_description_set_absolute_size (font, label->size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+  pango_layout_set_text (layout, label->text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * outline, height + 2 * outline);
+  cr = cairo_create (surface);
+  cairo_move_to (cr, outline, outline);
+  pango_cairo_layout_path (cr, layout);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 2 * outline);
+  cave_use_colour (cr, CAVE_COLOUR_INK, 1);
+  cairo_stroke_preserve (cr);
+  cave_use_colour (cr, label->colour, 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  g_object_unref (context);
+  return surface;
+}
+
+static cairo_surface_t *
+get_surface (CaveLabels *self, const CaveLabel *label)
+{
+  cairo_surface_t *surface;
+
+  g_string_printf (self->key, "%d %x %s", label->size, label->colour, label->text);
+  surface = g_hash_table_lookup (self->surfaces, self->key->str);
+  if (surface != NULL)
+    return surface;
+
+  if (g_hash_table_size (self->surfaces) >= MOST_KEPT)
+    g_hash_table_remove_all (self->surfaces);
+
+  surface = letter (label);
+  g_hash_table_insert (self->surfaces, g_strdup (self->key->str), surface);
+  return surface;
+}
+
+int
+cave_labels_measure (CaveLabels *self, const CaveLabel *label)
+{
+  return cairo_image_surface_get_width (get_surface (self, label));
+}
+
+void
+cave_labels_draw (CaveLabels *self, cairo_t *cr, const CaveLabel *label, CaveVec pixel,
+                  double alpha)
+{
+  cairo_surface_t *surface = get_surface (self, label);
+  double left = pixel.x - label->align * cairo_image_surface_get_width (surface);
+  double top = pixel.y - 0.5 * cairo_image_surface_get_height (surface);
+
+  cairo_set_source_surface (cr, surface, cave_nearest_pixel (left), cave_nearest_pixel (top));
+  cairo_paint_with_alpha (cr, alpha);
+}

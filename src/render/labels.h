@@ -1,0 +1,24 @@
+/* Outlined lettering, laid out once and then copied. Text is always plain, never markup. */
+#pragma once
+
+#include "base/vec.h"
+#include "render/colour.h"
+
+typedef struct
+{
+  const char *text;
+  int size; /* In pixels. */
+  CaveColour colour;
+  double align; /* 0 starts at the point, 0.5 is centred on it, and 1 ends at it. */
+} CaveLabel;
+
+typedef struct _CaveLabels CaveLabels;
+
+CaveLabels *cave_labels_new (void);
+void cave_labels_free (CaveLabels *self);
+
+int cave_labels_measure (CaveLabels *self, const CaveLabel *label);
+
+/* `pixel` is half-way up the line. */
+void cave_labels_draw (CaveLabels *self, cairo_t *cr, const CaveLabel *label, CaveVec pixel,
+                       double alpha);

@@ -1,0 +1,29 @@
+/* Paints the parts of a floor that never move: ground, pools, walls and scattered detail. This is
+ * slow, so terrain.c keeps what it paints. */
+#pragma once
+
+#include "dungeon/grid.h"
+#include "render/sprites.h"
+
+/* How a tile looks depends on the tiles up to this far away. */
+#define CAVE_LANDSCAPE_REACH 3
+
+/* With tiles of fewer pixels than this, a floor is drawn as a plain map. */
+#define CAVE_SMALLEST_DETAILED_TILE 8
+
+/* `cr` counts pixels from the corner of tile 0, 0, and `sprites` are at the same size of tile. */
+void cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveGrid *grid, CaveArea area,
+                           int tile);
+
+/* One colour for each tile that is not wall. */
+void cave_landscape_paint_map (cairo_t *cr, const CaveGrid *grid, CaveArea area, int tile);
+
+/* The frame of the glowing growth that stands on this tile's rock, or −1. */
+int cave_landscape_growth (const CaveGrid *grid, CaveCell cell, CaveVec *position);
+
+static inline CaveArea
+cave_area_grown (CaveArea area, int margin)
+{
+  return (CaveArea){ area.x - margin, area.y - margin, area.width + 2 * margin,
+                     area.height + 2 * margin };
+}

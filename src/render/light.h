@@ -1,0 +1,21 @@
+/* Coloured light, summed on a grid of one sample to eight pixels and multiplied into the picture.
+ * Cairo's gradients and its MULTIPLY each take longer than a whole frame may. */
+#pragma once
+
+#include "base/vec.h"
+#include "render/colour.h"
+
+typedef struct _CaveLight CaveLight;
+
+CaveLight *cave_light_new (void);
+void cave_light_free (CaveLight *self);
+
+/* Starts again, for a picture of this size. White ambient light leaves it as it is. */
+void cave_light_reset (CaveLight *self, int width, int height, CaveColour ambient);
+
+/* In pixels. */
+void cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour colour,
+                     double strength);
+
+/* `picture` is an image surface of that size with four bytes to a pixel. */
+void cave_light_apply (CaveLight *self, cairo_surface_t *picture);

@@ -1,0 +1,35 @@
+render_sources = files(
+  'actors.c',
+  'camera.c',
+  'contour.c',
+  'effects.c',
+  'figures.c',
+  'hud.c',
+  'labels.c',
+  'landscape.c',
+  'light.c',
+  'messages.c',
+  'minimap.c',
+  'palette.c',
+  'scene.c',
+  'sprites.c',
+  'stage.c',
+  'still.c',
+  'terrain.c',
+)
+render_uses = [sim_dep, drawing_deps]
+
+render_library = static_library(
+  'cave-render',
+  render_sources,
+  # The light's loops are written for the vectoriser, which -O2 alone leaves too shy.
+  c_args: cc.get_supported_arguments('-ftree-vectorize'),
+  dependencies: render_uses,
+  include_directories: source_root,
+  implicit_include_directories: false,
+)
+render_dep = declare_dependency(
+  link_with: render_library,
+  dependencies: render_uses,
+  include_directories: source_root,
+)

@@ -1,0 +1,35 @@
+/* The short lines that say what just happened, stacked at the foot of the picture. */
+#pragma once
+
+#include "render/stage.h"
+#include "sim/event.h"
+
+#define CAVE_MOST_MESSAGES 3
+
+typedef struct
+{
+  char *text;
+  CaveColour colour;
+  double age;
+  int topic; /* A new message replaces the last one on the same topic. */
+} CaveMessage;
+
+/* Starts zeroed. The newest message comes first. */
+typedef struct
+{
+  CaveMessage lines[CAVE_MOST_MESSAGES];
+  int count;
+} CaveMessages;
+
+void cave_messages_clear (CaveMessages *self);
+
+/* Takes the text. */
+void cave_messages_say (CaveMessages *self, char *text);
+
+/* Most events have nothing to say. */
+void cave_messages_tell (CaveMessages *self, const CaveEvent *event);
+
+void cave_messages_advance (CaveMessages *self, double seconds);
+
+/* `unit` is the HUD's pixel. */
+void cave_messages_draw (const CaveMessages *self, CaveStage *stage, double unit);

@@ -1,0 +1,21 @@
+/* The map in the corner: all of a small floor, or the part of a large one round the player. */
+#pragma once
+
+#include "render/stage.h"
+#include "sim/world.h"
+
+/* Starts zeroed. */
+typedef struct
+{
+  cairo_surface_t *tiles; /* One pixel each. */
+  CaveArea area;          /* What the surface covers. */
+} CaveMinimap;
+
+void cave_minimap_clear (CaveMinimap *self);
+void cave_minimap_set_floor (CaveMinimap *self, const CaveGrid *grid, CaveArea open_area);
+
+/* The pixels that it takes up when its lower right corner is at `corner`. */
+CaveArea cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit);
+
+void cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
+                        double unit);

@@ -1,0 +1,45 @@
+/* The game as the player sees it: a world with its camera, effects, messages, fades and HUD. */
+#pragma once
+
+#include "render/effects.h"
+#include "sim/world.h"
+
+typedef struct
+{
+  int width, height; /* In device pixels. */
+  double scale;      /* Device pixels in a logical one. */
+  double blend;      /* How far past the tick before, from 0 to 1. */
+} CaveFrame;
+
+typedef struct _CaveScene CaveScene;
+
+CaveScene *cave_scene_new (void);
+void cave_scene_free (CaveScene *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScene, cave_scene_free)
+
+/* Shows another world, which must last until the next call. The title is copied. */
+void cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title);
+
+/* Fades in from black, after fading out what was last drawn if `from_last` is set. The world
+ * should wait while the scene is fading out. */
+void cave_scene_fade (CaveScene *self, gboolean from_last);
+gboolean cave_scene_is_fading_out (const CaveScene *self);
+
+/* Takes the text. */
+void cave_scene_say (CaveScene *self, char *text);
+
+/* Reads the events of the tick that has just run. */
+void cave_scene_observe (CaveScene *self);
+
+void cave_scene_advance (CaveScene *self, double seconds);
+
+/* Transfer none: the picture lasts until the next one. */
+cairo_surface_t *cave_scene_draw (CaveScene *self, const CaveFrame *frame);
+
+/* The point of the floor under a pixel of the last picture, leaving shake out. FALSE if this world
+ * has not been drawn yet. */
+gboolean cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point);
+
+/* For benchmarks. Transfer none. */
+CaveEffects *cave_scene_get_effects (CaveScene *self);

@@ -1,0 +1,49 @@
+/* The SVG art in data/art, rasterised once for each scale, frame, turn and tint, and then copied at
+ * whole pixels. 64 of the art's units are one tile. A sheet is one row of square frames, or, if it
+ * is taller than wide, rows of four. */
+#pragma once
+
+#include <cairo.h>
+
+#include "base/vec.h"
+
+#define CAVE_FRAMES_IN_ROW 4
+#define CAVE_TURNS 64
+
+typedef struct
+{
+  const char *folder, *name; /* Static or interned, and never a user's text. */
+  int frame;
+  int turn;        /* Clockwise, in CAVE_TURNS of a circle. */
+  int grow;        /* Sixteenths above or below its own size. */
+  gboolean flip_x; /* Both apply before the turn. */
+  gboolean flip_y;
+  gboolean flash; /* Whitened, as when hit. */
+} CaveSprite;
+
+typedef struct _CaveSprites CaveSprites;
+
+CaveSprites *cave_sprites_new (void);
+void cave_sprites_free (CaveSprites *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSprites, cave_sprites_free)
+
+/* Drops what was rasterised for another size of tile. */
+void cave_sprites_set_tile (CaveSprites *self, int pixels);
+
+/* Puts the frame's centre at `pixel`. */
+void cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, CaveVec pixel,
+                        double alpha);
+
+/* Makes a whole sheet the source of `cr`, repeating from the origin of its user space. */
+void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder,
+                               const char *name);
+
+/* The turn that points the way of `direction`, for art that points right. */
+int cave_turn_towards (CaveVec direction);
+
+static inline int
+cave_nearest_pixel (double value)
+{
+  return cave_round_down (value + 0.5);
+}

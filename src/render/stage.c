@@ -1,0 +1,135 @@
+#include "render/stage.h"
+
+#include "render/contour.h"
+#include "render/landscape.h"
+
+#define NOISE_RIPPLE 20
+
+CaveStage *
+cave_stage_new (void)
+{
+  CaveStage *self = g_new0 (CaveStage, 1);
+
+  self->sprites = cave_sprites_new ();
+  self->terrain = cave_terrain_new ();
+  self->light = cave_light_new ();
+  self->labels = cave_labels_new ();
+  return self;
+}
+
+static void
+drop_picture (CaveStage *self)
+{
+  g_clear_pointer (&self->cr, cairo_destroy);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+}
+
+void
+cave_stage_free (CaveStage *self)
+{
+  drop_picture (self);
+  cave_sprites_free (self->sprites);
+  cave_terrain_free (self->terrain);
+  cave_light_free (self->light);
+  cave_labels_free (self->labels);
+  g_free (self);
+}
+
+void
+cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveGrid *grid,
+                  CaveColour ambient)
+{
+  if (self->picture == NULL || camera->width != self->camera.width ||
+      camera->height != self->camera.height)
+    {
+      drop_picture (self);
+      self->picture =
+        cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera->width, camera->height);
+      self->cr = cairo_create (self->picture);
+    }
+
+  self->camera = *camera;
+  cave_sprites_set_tile (self->sprites, camera->tile);
+  cave_terrain_draw (self->terrain, self->cr, self->sprites, grid, camera);
+  cave_light_reset (self->light, camera->width, camera->height, ambient);
+}
+
+void
+cave_stage_add_light (CaveStage *self, CaveVec point, double radius, CaveColour colour,
+                      double strength)
+{
+  if (cave_camera_sees (&self->camera, point, radius))
+    cave_light_add (self->light, cave_camera_to_pixel (&self->camera, point),
+                    radius * self->camera.tile, colour, strength);
+}
+
+void
+cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha)
+{
+  if (cave_camera_sees (&self->camera, point, 1.5 + MAX (sprite->grow, 0) / 16.0))
+    cave_sprites_draw (self->sprites, self->cr, sprite, cave_camera_to_pixel (&self->camera, point),
+                       alpha);
+}
+
+int
+cave_stage_frame (const CaveStage *self, double rate, int frames, int phase)
+{
+  return (int) (((guint64) (self->time * rate) + (guint) phase) % (guint) frames);
+}
+
+static void
+light_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
+{
+  CaveVec position;
+  int growth = cave_landscape_growth (grid, cell, &position);
+
+  if (growth >= 0)
+    cave_stage_add_light (self, position, 2.3, growth < 2 ? 0x30ffd0 : 0xb070ff, 0.5);
+  else if (cave_grid_get (grid, cell) == CAVE_TILE_LAVA)
+    cave_stage_add_light (self, cave_cell_centre (cell), 1.8, 0xff9a50,
+                          0.3 + 0.06 * sin (2 * self->time + 0.9 * cell.x + 1.3 * cell.y));
+}
+
+static void
+animate_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
+{
+  CaveTile tile = cave_grid_get (grid, cell);
+  CaveVec position;
+  int growth = cave_landscape_growth (grid, cell, &position);
+
+  if (growth >= 0)
+    cave_stage_put (self, &(CaveSprite){ "cave", "growth", growth, .grow = 2 }, position, 1);
+  else if (tile == CAVE_TILE_RIVER || tile == CAVE_TILE_LAVA)
+    {
+      guint64 noise = cave_noise (cell, NOISE_RIPPLE);
+      /* Each tile rests between ripples, and lava for longer. */
+      int frame = cave_stage_frame (self, 5, tile == CAVE_TILE_LAVA ? 13 : 7, (int) (noise & 0xff));
+
+      if (frame < CAVE_FRAMES_IN_ROW)
+        cave_stage_put (
+          self, &(CaveSprite){ "things", tile == CAVE_TILE_LAVA ? "bubble" : "ripple", frame },
+          cave_vec_add (cave_cell_centre (cell), cave_noise_offset (noise, 0.14)), 1);
+    }
+}
+
+static void
+foreach_visible (CaveStage *self, const CaveGrid *grid,
+                 void (*func) (CaveStage *self, const CaveGrid *grid, CaveCell cell))
+{
+  CaveArea area = cave_camera_visible (&self->camera, CAVE_LANDSCAPE_REACH);
+
+  if (self->camera.tile < CAVE_SMALLEST_DETAILED_TILE)
+    return;
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      func (self, grid, cave_cell (x, y));
+}
+
+void
+cave_stage_light_terrain (CaveStage *self, const CaveGrid *grid)
+{
+  foreach_visible (self, grid, light_tile);
+  cave_light_apply (self->light, self->picture);
+  foreach_visible (self, grid, animate_tile);
+}

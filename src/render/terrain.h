@@ -1,0 +1,18 @@
+/* The landscape, kept as painted chunks. A chunk remembers which tiles it was painted from, so an
+ * edit or a new floor repaints just what differs, and nobody has to say that anything changed. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/sprites.h"
+
+typedef struct _CaveTerrain CaveTerrain;
+
+CaveTerrain *cave_terrain_new (void);
+void cave_terrain_free (CaveTerrain *self);
+
+/* Covers the whole picture. */
+void cave_terrain_draw (CaveTerrain *self, cairo_t *cr, CaveSprites *sprites, const CaveGrid *grid,
+                        const CaveCamera *camera);
+
+/* How many chunks have been painted so far, for tests and benchmarks. */
+guint cave_terrain_count_painted (const CaveTerrain *self);

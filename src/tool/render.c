@@ -1,0 +1,48 @@
+#include <glib/gi18n.h>
+
+#include "base/file.h"
+#include "render/still.h"
+#include "tool/tool.h"
+
+#define LARGEST_TILE 48
+#define LONGEST_PICTURE 4096
+
+static cairo_status_t
+collect (void *closure, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (closure, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static GBytes *
+draw_png (const CaveDungeon *painted)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (painted);
+  g_autoptr (CaveStage) stage = cave_stage_new ();
+  const CaveFloor *floor = cave_dungeon_floor (painted, 1);
+  const CaveGrid *grid = floor->tiles;
+  int tile = MIN (LONGEST_PICTURE / MAX (grid->width, grid->height), LARGEST_TILE);
+  GByteArray *png = g_byte_array_new ();
+
+  cave_draw_floor (stage, &(CaveCamera){ grid->width * tile, grid->height * tile, tile }, floor,
+                   catalogue);
+  cairo_surface_write_to_png_stream (stage->picture, collect, png);
+  return g_byte_array_free_to_bytes (png);
+}
+
+CaveExit
+cave_tool_render (const CaveArguments *arguments, GError **error)
+{
+  g_autoptr (CaveDungeon) painted = NULL;
+  g_autoptr (GBytes) png = NULL;
+
+  if (arguments->output == NULL)
+    return cave_tool_misuse (error, _("render needs -o OUT.png"));
+
+  painted = cave_tool_load_painted (arguments, error);
+  if (painted == NULL)
+    return CAVE_EXIT_TROUBLE;
+
+  png = draw_png (painted);
+  return cave_file_write (arguments->output, png, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+}

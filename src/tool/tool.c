@@ -1,0 +1,79 @@
+#include "tool/tool.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "generate/generate.h"
+
+CaveExit
+cave_tool_misuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return CAVE_EXIT_TROUBLE;
+}
+
+void
+cave_tool_warn (const char *file, const GPtrArray *warnings)
+{
+  g_autofree char *name = g_filename_display_name (file);
+
+  for (guint i = 0; i < warnings->len; i++)
+    g_printerr (_("%s: warning: %s\n"), name, (const char *) warnings->pdata[i]);
+}
+
+CaveDungeon *
+cave_tool_load (const CaveArguments *arguments, GError **error)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (arguments->files[0], warnings, error);
+
+  cave_tool_warn (arguments->files[0], warnings);
+  if (dungeon != NULL && arguments->floor > 0 &&
+      cave_dungeon_floor (dungeon, arguments->floor) == NULL)
+    {
+      cave_tool_misuse (error, _("there is no floor %d; the last is %u"), arguments->floor,
+                                  dungeon->floors->len);
+      cave_file_name_error (error, arguments->files[0]);
+      return NULL;
+    }
+
+  return g_steal_pointer (&dungeon);
+}
+
+CaveDungeon *
+cave_tool_load_painted (const CaveArguments *arguments, GError **error)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_tool_load (arguments, error);
+  CaveDungeon *painted;
+
+  if (dungeon == NULL)
+    return NULL;
+
+  painted =
+    cave_generate_dungeon (dungeon, MAX (arguments->floor, 1), arguments->seed.value, error);
+  if (painted == NULL)
+    cave_file_name_error (error, arguments->files[0]);
+
+  return painted;
+}
+
+CaveExit
+cave_tool_print (GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) owned = bytes;
+  gsize size;
+  gconstpointer data = g_bytes_get_data (owned, &size);
+
+  if (fwrite (data, 1, size, stdout) == size && fflush (stdout) == 0)
+    return CAVE_EXIT_FINE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("standard output: %s"), g_strerror (errno));
+  return CAVE_EXIT_TROUBLE;
+}

@@ -1,0 +1,52 @@
+/* cave-aged-tool: what its commands share. Results go to standard output, messages to standard
+ * error. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef enum
+{
+  CAVE_EXIT_FINE = 0,
+  CAVE_EXIT_FAILS = 1,   /* The file was read, and has errors. */
+  CAVE_EXIT_TROUBLE = 2, /* Bad usage, or a file that cannot be read or written. */
+} CaveExit;
+
+typedef enum
+{
+  CAVE_TAKES_FLOOR = 1 << 0,
+  CAVE_TAKES_OUTPUT = 1 << 1,
+  CAVE_TAKES_JSON = 1 << 2,
+  CAVE_TAKES_PLAY = 1 << 3,
+  CAVE_TAKES_SEED = 1 << 4,
+} CaveTakes;
+
+typedef struct
+{
+  char **files;
+  int floor; /* 0 if it was not given. */
+  CaveSeed seed;
+  char *output;
+  gboolean json;
+  char *inputs, *resume, *save, *character, *weapon;
+} CaveArguments;
+
+/* Each returns its exit status, unless it sets the error, which then decides. */
+CaveExit cave_tool_check (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_convert (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_generate (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
+
+/* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */
+CaveExit cave_tool_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Loads the first file, prints its warnings, and sees that it has the floor that was asked for. */
+CaveDungeon *cave_tool_load (const CaveArguments *arguments, GError **error);
+
+/* The same, cut down to that one floor, painted. */
+CaveDungeon *cave_tool_load_painted (const CaveArguments *arguments, GError **error);
+
+void cave_tool_warn (const char *file, const GPtrArray *warnings);
+
+/* Takes the bytes, and writes them as they are, whatever the locale. */
+CaveExit cave_tool_print (GBytes *bytes, GError **error);
