@@ -45,4 +45,15 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('ui')
+subdir('po')
 subdir('src')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program(
+    'gtk4-update-icon-cache',
+    'gtk-update-icon-cache',
+    required: false,
+  ).found(),
+)

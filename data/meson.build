@@ -3,3 +3,20 @@ content_resources = gnome.compile_resources(
   'content.gresource.xml',
   c_name: 'cave_content',
 )
+
+# The program also looks for the compiled schema here, so it runs from the build folder.
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
+
+i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+icon_dir = get_option('datadir') / 'icons/hicolor'
+install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic/apps')

@@ -9,10 +9,19 @@ subdir('analyze')
 subdir('edit')
 subdir('render')
 subdir('tool')
+subdir('app')
 
 tool = executable(
   'cave-aged-tool',
   tool_sources,
   dependencies: [analyze_dep, render_dep],
+  install: true,
+)
+
+game = executable(
+  'cave-aged',
+  app_sources,
+  ui_resources,
+  dependencies: [analyze_dep, edit_dep, render_dep, gtk_deps],
   install: true,
 )

@@ -102,3 +102,11 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   g_ptr_array_sort (problems, compare_floors);
   return problems;
 }
+
+void
+cave_check_add_warnings (GPtrArray *problems, const GPtrArray *warnings)
+{
+  for (guint i = 0; i < warnings->len; i++)
+    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "unknown-key", 0, CAVE_NOWHERE, "%s",
+                       (const char *) warnings->pdata[i]);
+}

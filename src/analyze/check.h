@@ -7,3 +7,6 @@
 
 /* An array that owns CaveProblems, in order of floor. */
 GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);
+
+/* Adds the warnings that reading the dungeon's file gave. */
+void cave_check_add_warnings (GPtrArray *problems, const GPtrArray *warnings);

@@ -193,17 +193,27 @@ cave_record_free (gpointer record)
   g_free (self);
 }
 
-const CaveField *
-cave_record_field (gconstpointer record, const char *key)
+static const CaveField *
+find_field (const CaveSchema *schema, const char *key, gconstpointer record)
 {
-  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
-
   for (guint i = 0; i < schema->n_fields; i++)
     if (g_str_equal (schema->fields[i].key, key) &&
-        cave_field_applies (schema, &schema->fields[i], record))
+        (record == NULL || cave_field_applies (schema, &schema->fields[i], record)))
       return &schema->fields[i];
 
   return NULL;
+}
+
+const CaveField *
+cave_schema_field (const CaveSchema *schema, const char *key)
+{
+  return find_field (schema, key, NULL);
+}
+
+const CaveField *
+cave_record_field (gconstpointer record, const char *key)
+{
+  return find_field (((const CaveRecord *) record)->schema, key, record);
 }
 
 void

@@ -108,7 +108,8 @@ gpointer cave_record_new (const CaveSchema *schema, int variant);
 gpointer cave_record_copy (gconstpointer record);
 void cave_record_free (gpointer record);
 
-/* The field with this key in the record's variant, or NULL. */
+/* The first field with this key, in any variant or in the record's; NULL if there is none. */
+const CaveField *cave_schema_field (const CaveSchema *schema, const char *key);
 const CaveField *cave_record_field (gconstpointer record, const char *key);
 
 /* Fills every field that has its default with a copy of the base's. */

@@ -37,7 +37,7 @@ cave_dungeon_new_room (void)
 {
   CaveDungeon *self = cave_dungeon_new (_("New Dungeon"));
 
-  g_ptr_array_add (self->floors, cave_floor_new_room (24, 16));
+  g_ptr_array_add (self->floors, cave_floor_new_room ());
   return self;
 }
 

@@ -4,6 +4,10 @@
 
 #include "dungeon/rules.h"
 
+/* Of a new floor, and of one whose file gives no tiles. */
+#define ROOM_WIDTH 20
+#define ROOM_HEIGHT 15
+
 #define SPAWNING(member, kind) CAVE_FIELD (CaveSpawning, member, #member, kind)
 
 static const CaveField spawning_fields[] = {
@@ -30,7 +34,7 @@ finish_floor (CaveReader *reader, gpointer record)
   if (floor->tiles != NULL && floor->generator != NULL)
     return cave_reader_fail (reader, _("a floor has “tiles” or a “generator”, not both"));
   if (floor->tiles == NULL && floor->generator == NULL)
-    floor->tiles = cave_grid_new_room (20, 12);
+    floor->tiles = cave_grid_new_room (ROOM_WIDTH, ROOM_HEIGHT);
 
   return TRUE;
 }
@@ -55,14 +59,13 @@ const CaveSchema cave_floor_schema = { CAVE_SCHEMA (CaveFloor, floor_fields), CA
                                        finish_floor };
 
 CaveFloor *
-cave_floor_new_room (int width, int height)
+cave_floor_new_room (void)
 {
   CaveFloor *self = cave_record_new (&cave_floor_schema, 0);
-  int inset = width >= 8 ? 2 : 1;
 
-  self->tiles = cave_grid_new_room (width, height);
-  cave_floor_add (self, CAVE_OBJECT_SPAWN, cave_cell (inset, height / 2));
-  cave_floor_add (self, CAVE_OBJECT_EXIT, cave_cell (width - 1 - inset, height / 2));
+  self->tiles = cave_grid_new_room (ROOM_WIDTH, ROOM_HEIGHT);
+  cave_floor_add (self, CAVE_OBJECT_SPAWN, cave_cell (2, ROOM_HEIGHT / 2));
+  cave_floor_add (self, CAVE_OBJECT_EXIT, cave_cell (ROOM_WIDTH - 3, ROOM_HEIGHT / 2));
   return self;
 }
 

@@ -35,7 +35,7 @@ extern const CaveSchema cave_spawning_schema;
 extern const CaveSchema cave_floor_schema;
 
 /* A walled room with a spawn and an exit, ready to play. */
-CaveFloor *cave_floor_new_room (int width, int height);
+CaveFloor *cave_floor_new_room (void);
 
 /* A cave with a few enemies, pickups and torches. */
 CaveFloor *cave_floor_new_cave (void);

@@ -15,7 +15,7 @@ static const CaveField fields[] = {
   { FIELD (type, CHOICE), .choices = types, .flags = CAVE_FIELD_SELECTS },
   { PARAMETER (revision, INTEGER), CAVE_RANGE (1, 1), .fallback = 1 },
   { FIELD (seed, SEED),
-    .label = N_("Seed"), .unset_label = N_("New each run") },
+    .label = N_("Seed"), .unset_label = N_("Seed: a new one each run") },
     { PARAMETER (width, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 40,
       .label = N_("Width") },
       { PARAMETER (height, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 22,

@@ -7,6 +7,18 @@
 
 static const char symbols[] = CAVE_TILE_SYMBOLS;
 
+const char *
+cave_tile_title (CaveTile tile)
+{
+  static const char
+    *const
+      titles[CAVE_N_TILES] = {
+        N_("Wall"), N_("Ground"), N_("River"), N_("Spikes"),
+                                                      N_("Lava"), N_("Ice"),    N_("Ledge") };
+
+  return _(titles[tile]);
+}
+
 CaveGrid *
 cave_grid_new (int width, int height, CaveTile fill)
 {

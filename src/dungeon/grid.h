@@ -45,6 +45,9 @@ typedef struct
 
 extern const CaveCodec cave_grid_codec;
 
+/* What to call it on screen, translated. */
+const char *cave_tile_title (CaveTile tile);
+
 CaveGrid *cave_grid_new (int width, int height, CaveTile fill);
 
 /* Open ground with a wall round it. */

@@ -4,6 +4,7 @@ edit_sources = files(
   'history.c',
   'stroke.c',
   'tables.c',
+  'workspace.c',
 )
 edit_uses = [generate_dep]
 

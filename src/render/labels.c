@@ -37,6 +37,7 @@ letter (const CaveLabel *label)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoAttrList) spacing = pango_attr_list_new ();
   PangoFontDescription *font = pango_font_description_from_string (FONT);
   int outline = label->size / 10 + 1;
   cairo_surface_t *surface;
@@ -46,6 +47,9 @@ letter (const CaveLabel *label)
   pango_font_description_set_absolute_size (font, label->size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
+  /* The outline eats into the gaps between letters and words. */
+  pango_attr_list_insert (spacing, pango_attr_letter_spacing_new (label->size * PANGO_SCALE / 20));
+  pango_layout_set_attributes (layout, spacing);
   pango_layout_set_text (layout, label->text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
 

@@ -4,6 +4,7 @@ render_sources = files(
   'contour.c',
   'effects.c',
   'figures.c',
+  'guides.c',
   'hud.c',
   'labels.c',
   'landscape.c',

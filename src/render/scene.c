@@ -73,6 +73,12 @@ cave_scene_is_fading_out (const CaveScene *self)
 }
 
 void
+cave_scene_skip_fade (CaveScene *self)
+{
+  self->fade_left = 0;
+}
+
+void
 cave_scene_say (CaveScene *self, char *text)
 {
   cave_messages_say (&self->messages, text);

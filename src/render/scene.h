@@ -25,6 +25,7 @@ void cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floo
  * should wait while the scene is fading out. */
 void cave_scene_fade (CaveScene *self, gboolean from_last);
 gboolean cave_scene_is_fading_out (const CaveScene *self);
+void cave_scene_skip_fade (CaveScene *self);
 
 /* Takes the text. */
 void cave_scene_say (CaveScene *self, char *text);

@@ -128,16 +128,20 @@ cave_slot_list_dungeons (int slot)
 }
 
 char *
-cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error)
+cave_slot_new_dungeon_path (int slot, GError **error)
 {
   g_autofree char *folder = path_in_slot (slot, "dungeons");
   g_autofree char *stem = g_build_filename (folder, "dungeon", NULL);
-  g_autofree char *path = find_free_path (stem);
 
-  if (!cave_file_make_folder (folder, error) || !cave_record_save (dungeon, path, error))
-    return NULL;
+  return cave_file_make_folder (folder, error) ? find_free_path (stem) : NULL;
+}
 
-  return g_steal_pointer (&path);
+char *
+cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error)
+{
+  g_autofree char *path = cave_slot_new_dungeon_path (slot, error);
+
+  return path != NULL && cave_record_save (dungeon, path, error) ? g_steal_pointer (&path) : NULL;
 }
 
 char *

@@ -25,6 +25,9 @@ CaveRecords *cave_slot_load_records (int slot, GError **error);
 /* The paths of the slot's dungeons, in order of file name. */
 GPtrArray *cave_slot_list_dungeons (int slot);
 
+/* A path for a dungeon that no file has, in a folder that now exists. */
+char *cave_slot_new_dungeon_path (int slot, GError **error);
+
 /* Saves the dungeon as a new file in the slot, and returns its path. */
 char *cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error);
 

@@ -69,9 +69,7 @@ cave_tool_check (const CaveArguments *arguments, GError **error)
     return CAVE_EXIT_TROUBLE;
 
   problems = cave_check_dungeon (dungeon);
-  for (guint i = 0; i < warnings->len; i++)
-    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "unknown-key", 0, CAVE_NOWHERE, "%s",
-                       (const char *) warnings->pdata[i]);
+  cave_check_add_warnings (problems, warnings);
 
   if (cave_tool_print (arguments->json ? format_json (problems) : format_text (problems), error) !=
       CAVE_EXIT_FINE)

@@ -1,0 +1,214 @@
+#include "app/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define CANCEL "cancel"
+#define LONGEST_FILE_NAME 50
+
+typedef struct
+{
+  GtkWidget *owner;
+  CaveAnswerFunc on_answer;
+  CavePathFunc on_path;
+} Request;
+
+static Request *
+request_new (gpointer owner, CaveAnswerFunc on_answer, CavePathFunc on_path)
+{
+  return g_memdup2 (&(Request){ g_object_ref (owner), on_answer, on_path }, sizeof (Request));
+}
+
+static void
+request_free (gpointer data, GClosure *closure)
+{
+  g_object_unref (((Request *) data)->owner);
+  g_free (data);
+}
+
+static GtkWindow *
+window_of (gpointer widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static void
+on_response (AdwMessageDialog *dialog, const char *answer, const Request *request)
+{
+  GtkWidget *entry = adw_message_dialog_get_extra_child (dialog);
+
+  if (!g_str_equal (answer, CANCEL) && window_of (request->owner) != NULL)
+    request->on_answer (request->owner, answer,
+                        entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (entry)) : NULL);
+}
+
+static void
+cancel_alerts (GtkWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (ADW_IS_MESSAGE_DIALOG (link->data) && gtk_widget_get_visible (link->data) &&
+        gtk_window_get_transient_for (link->data) == window)
+      gtk_window_close (link->data);
+}
+
+static AdwMessageDialog *
+new_alert (gpointer owner, const char *heading, const char *body, const char *dismissal)
+{
+  AdwMessageDialog *dialog;
+
+  cancel_alerts (window_of (owner));
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
+  adw_message_dialog_add_response (dialog, CANCEL, dismissal);
+  adw_message_dialog_set_close_response (dialog, CANCEL);
+  adw_message_dialog_set_default_response (dialog, CANCEL);
+  return dialog;
+}
+
+static GtkWidget *
+add_entry (AdwMessageDialog *dialog, const CaveQuestion *question)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", question->text, "activates-default",
+                                   TRUE, "max-length", question->longest_text, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Name"), -1);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  return entry;
+}
+
+void
+cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
+{
+  AdwMessageDialog *dialog = new_alert (owner, question->heading, question->body, _("_Cancel"));
+  GtkWidget *entry = question->text != NULL ? add_entry (dialog, question) : NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
+    {
+      const CaveAnswer *answer = &question->answers[i];
+
+      adw_message_dialog_add_response (dialog, answer->id, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response),
+                         request_new (owner, func, NULL), request_free, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+  if (entry != NULL)
+    gtk_widget_grab_focus (entry);
+}
+
+void
+cave_show_error (gpointer owner, const char *heading, const GError *error)
+{
+  gtk_window_present (GTK_WINDOW (new_alert (owner, heading, error->message, _("_Close"))));
+}
+
+AdwToast *
+cave_toast_new (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *markup = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  markup = g_markup_escape_text (text, -1);
+  return adw_toast_new (markup);
+}
+
+void
+cave_show_toast (gpointer owner, AdwToast *toast)
+{
+  GtkWidget *overlay =
+    adw_application_window_get_content (ADW_APPLICATION_WINDOW (window_of (owner)));
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static void
+on_file_chosen (GtkFileChooserNative *chooser, int response, const Request *request)
+{
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+
+  if (file != NULL && window_of (request->owner) != NULL)
+    {
+      if (g_file_peek_path (file) != NULL)
+        request->on_path (request->owner, g_file_peek_path (file));
+      else
+        cave_show_toast (request->owner, cave_toast_new (_("Choose a file on this computer")));
+    }
+
+  g_object_unref (chooser);
+}
+
+static GtkFileChooserNative *
+new_chooser (gpointer owner, const char *title, GtkFileChooserAction action, CavePathFunc func)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (title, window_of (owner), action, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("Dungeons"));
+  gtk_file_filter_add_suffix (filter, "json");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect_data (chooser, "response", G_CALLBACK (on_file_chosen),
+                         request_new (owner, NULL, func), request_free, G_CONNECT_DEFAULT);
+  return chooser;
+}
+
+void
+cave_choose_import (gpointer owner, CavePathFunc func)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+    new_chooser (owner, _("Import Dungeon"), GTK_FILE_CHOOSER_ACTION_OPEN, func)));
+}
+
+/* Letters and digits alone, so that no name can lead out of the chosen folder. */
+static char *
+suggest_file_name (const char *title)
+{
+  GString *name = g_string_new (NULL);
+
+  for (const char *at = title; *at != '\0' && name->len < LONGEST_FILE_NAME;
+       at = g_utf8_next_char (at))
+    {
+      if (g_unichar_isalnum (g_utf8_get_char (at)))
+        g_string_append_unichar (name, g_unichar_tolower (g_utf8_get_char (at)));
+      else if (name->len > 0 && name->str[name->len - 1] != '-')
+        g_string_append_c (name, '-');
+    }
+
+  if (g_str_has_suffix (name->str, "-"))
+    g_string_truncate (name, name->len - 1);
+
+  g_string_append (name, name->len > 0 ? ".json" : "dungeon.json");
+  return g_string_free (name, FALSE);
+}
+
+void
+cave_choose_export (gpointer owner, const char *title, CavePathFunc func)
+{
+  GtkFileChooserNative *chooser =
+    new_chooser (owner, _("Export Dungeon"), GTK_FILE_CHOOSER_ACTION_SAVE, func);
+  g_autofree char *name = suggest_file_name (title);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+cave_show_about (GtkWidget *parent)
+{
+  adw_show_about_window (
+    window_of (parent), "application-name",
+    _("Cave Aged"), "application-icon", CAVE_APP_ID, "version", CAVE_VERSION, "developer-name",
+       _("The Cave Aged developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+}

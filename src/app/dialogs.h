@@ -1,0 +1,43 @@
+/* Alerts, toasts, file choosers and About: the calls that differ between versions of GTK and
+ * libadwaita. All text is shown as it is, never as markup. A callback gets `owner`, which is kept
+ * alive until then. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* With a mnemonic. */
+  AdwResponseAppearance appearance;
+} CaveAnswer;
+
+typedef struct
+{
+  const char *heading, *body;
+  CaveAnswer answers[2]; /* After Cancel. A suggested one is the default. */
+  const char *text;      /* If set, the alert has an entry that starts with it. */
+  int longest_text;
+} CaveQuestion;
+
+/* Not called for Cancel. `text` is NULL without an entry. */
+typedef void (*CaveAnswerFunc) (gpointer owner, const char *answer, const char *text);
+
+/* A window shows one alert at a time: a new one cancels the last. */
+void cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func);
+void cave_show_error (gpointer owner, const char *heading, const GError *error);
+
+AdwToast *cave_toast_new (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Takes the toast. */
+void cave_show_toast (gpointer owner, AdwToast *toast);
+
+/* Not called for Cancel. */
+typedef void (*CavePathFunc) (gpointer owner, const char *path);
+
+void cave_choose_import (gpointer owner, CavePathFunc func);
+
+/* `title` only suggests a file name. */
+void cave_choose_export (gpointer owner, const char *title, CavePathFunc func);
+
+void cave_show_about (GtkWidget *parent);

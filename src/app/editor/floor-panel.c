@@ -1,0 +1,137 @@
+#include "app/editor/floor-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/form.h"
+#include "app/editor/inputs.h"
+#include "app/widgets.h"
+#include "edit/floors.h"
+
+struct _CaveFloorPanel
+{
+  AdwBin parent_instance;
+
+  GtkWidget *object_group, *generator_group, *size_group;
+  GtkLabel *object_title;
+  CaveForm *object_form, *generator_form, *floor_form, *spawning_form;
+  AdwActionRow *width_row, *height_row;
+  GtkSpinButton *width, *height;
+  GtkSwitch *spawning;
+
+  CaveWorkspace *workspace;
+  gboolean is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (CaveFloorPanel, cave_floor_panel, ADW_TYPE_BIN)
+
+static void
+on_resized (CaveFloorPanel *self)
+{
+  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+
+  if (!self->is_refreshing && floor->tiles != NULL)
+    cave_edit_resize_floor (cave_workspace_get_document (self->workspace), floor,
+                            cave_spinner_get (self->width).integer,
+                            cave_spinner_get (self->height).integer);
+}
+
+static void
+on_spawning_switched (CaveFloorPanel *self)
+{
+  if (!self->is_refreshing)
+    cave_edit_set_spawning (cave_workspace_get_document (self->workspace),
+                            cave_workspace_get_floor (self->workspace),
+                            gtk_switch_get_active (self->spawning));
+}
+
+static void
+refresh (CaveFloorPanel *self)
+{
+  CaveDocument *document = cave_workspace_get_document (self->workspace);
+  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  CaveObject *object = cave_workspace_get_selection (self->workspace);
+
+  self->is_refreshing = TRUE;
+  cave_form_show (self->object_form, document, object);
+  cave_form_show (self->generator_form, document, floor->generator);
+  cave_form_show (self->floor_form, document, floor);
+  cave_form_show (self->spawning_form, document, floor->spawning);
+
+  gtk_widget_set_visible (self->object_group, object != NULL);
+  gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
+  gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
+  gtk_switch_set_active (self->spawning, floor->spawning != NULL);
+
+  if (object != NULL)
+    cave_label_printf (self->object_title, _("%s at %d, %d"), cave_object_title (object),
+                                              object->cell.x, object->cell.y);
+
+  if (floor->tiles != NULL)
+    {
+      cave_spinner_show (self->width, (CaveValue){ .integer = floor->tiles->width });
+      cave_spinner_show (self->height, (CaveValue){ .integer = floor->tiles->height });
+    }
+  self->is_refreshing = FALSE;
+}
+
+static GtkSpinButton *
+add_side (CaveFloorPanel *self, AdwActionRow *row, const CaveField *field)
+{
+  GtkSpinButton *spinner = cave_spinner_new (field);
+
+  adw_action_row_add_suffix (row, GTK_WIDGET (spinner));
+  g_signal_connect_object (spinner, "value-changed", G_CALLBACK (on_resized), self,
+                           G_CONNECT_SWAPPED);
+  return spinner;
+}
+
+void
+cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
+{
+  static const CaveField sides[] = {
+    { .type = CAVE_FIELD_INTEGER, CAVE_RANGE (1, CAVE_LONGEST_SIDE), .label = N_("Width") },
+      { .type = CAVE_FIELD_INTEGER, CAVE_RANGE (1, CAVE_LONGEST_SIDE), .label = N_("Height") },
+    };
+
+  self->workspace = g_object_ref (workspace);
+  self->width = add_side (self, self->width_row, &sides[0]);
+  self->height = add_side (self, self->height_row, &sides[1]);
+  cave_follow (workspace, self, G_CALLBACK (refresh));
+}
+
+static void
+cave_floor_panel_finalize (GObject *object)
+{
+  g_clear_object (&CAVE_FLOOR_PANEL (object)->workspace);
+
+  G_OBJECT_CLASS (cave_floor_panel_parent_class)->finalize (object);
+}
+
+static void
+cave_floor_panel_class_init (CaveFloorPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cave_floor_panel_finalize;
+
+  g_type_ensure (CAVE_TYPE_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("floor-panel"));
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, object_group);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, generator_group);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, size_group);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, object_title);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, object_form);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, generator_form);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, floor_form);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, spawning_form);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, width_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, height_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, spawning);
+  gtk_widget_class_bind_template_callback (widget_class, on_spawning_switched);
+}
+
+static void
+cave_floor_panel_init (CaveFloorPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,150 @@
+#include "app/editor/toolbox.h"
+
+#include <glib/gi18n.h>
+
+#include "app/thumbnails.h"
+#include "app/widgets.h"
+#include "render/still.h"
+
+#define COLUMNS 2
+#define SWATCH_SIDE 36
+
+struct _CaveToolbox
+{
+  AdwBin parent_instance;
+
+  GtkGrid *tools, *tiles, *objects;
+  GtkToggleButton *first_button;
+  CaveWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE (CaveToolbox, cave_toolbox, ADW_TYPE_BIN)
+
+static void
+on_toggled (GtkToggleButton *button, CaveToolbox *self)
+{
+  if (gtk_toggle_button_get_active (button))
+    cave_workspace_set_tool (self->workspace,
+                             *(CaveTool *) g_object_get_data (G_OBJECT (button), "tool"));
+}
+
+static void
+add_button (CaveToolbox *self, GtkGrid *grid, CaveTool tool, const char *title, GtkWidget *picture)
+{
+  const CaveTool *chosen = cave_workspace_get_tool (self->workspace);
+  GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", picture, "group",
+                                          self->first_button, "focus-on-click", FALSE, NULL);
+  int index = 0;
+
+  while (gtk_grid_get_child_at (grid, index % COLUMNS, index / COLUMNS) != NULL)
+    index++;
+  gtk_grid_attach (grid, GTK_WIDGET (button), index % COLUMNS, index / COLUMNS, 1, 1);
+
+  if (self->first_button == NULL)
+    self->first_button = button;
+
+  cave_name_widget (button, title);
+  gtk_widget_add_css_class (GTK_WIDGET (button), "flat");
+  gtk_toggle_button_set_active (button, tool.type == chosen->type && tool.tile == chosen->tile);
+  g_object_set_data_full (G_OBJECT (button), "tool", g_memdup2 (&tool, sizeof tool), g_free);
+  g_signal_connect_object (button, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_DEFAULT);
+}
+
+/* A scrap of floor with the tool used on its middle tile. */
+static void
+add_swatch (CaveToolbox *self, CaveStage *stage, CaveTool tool)
+{
+  g_autoptr (CaveFloor) floor = cave_record_new (&cave_floor_schema, 0);
+  /* Twice the size it is shown at, for screens with a scale of 2. */
+  CaveCamera camera = { 2 * SWATCH_SIDE, 2 * SWATCH_SIDE, 5 * SWATCH_SIDE / 4 };
+  CaveCell middle = { 3, 3 };
+  g_autoptr (GdkTexture) texture = NULL;
+  GtkWidget *image;
+
+  floor->tiles = cave_grid_new (7, 7, CAVE_TILE_OPEN);
+  if (tool.type == CAVE_TOOL_PAINT)
+    cave_grid_set (floor->tiles, middle, tool.tile);
+  else
+    g_ptr_array_add (floor->objects, cave_tool_new_object (&tool, middle));
+
+  cave_camera_look_at (&camera, cave_vec (3.5, 3.4));
+  cave_draw_floor (stage, &camera, floor,
+                   cave_document_get_catalogue (cave_workspace_get_document (self->workspace)));
+  texture = cave_texture_of_stage (stage);
+  image = g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", SWATCH_SIDE, "overflow",
+                        GTK_OVERFLOW_HIDDEN, NULL);
+
+  if (tool.type == CAVE_TOOL_PAINT)
+    add_button (self, self->tiles, tool, cave_tile_title (tool.tile), image);
+  else
+    add_button (self, self->objects, tool, cave_object_title (floor->objects->pdata[0]), image);
+}
+
+static void
+add_named_swatches (CaveToolbox *self, CaveStage *stage, CaveObjectType type, const GPtrArray *map)
+{
+  for (guint i = 0; i < map->len; i++)
+    add_swatch (
+      self, stage,
+      (CaveTool){ CAVE_TOOL_PLACE, .object = type, .name = cave_map_key (map->pdata[i]) });
+}
+
+static void
+on_workspace_changed (CaveToolbox *self)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self),
+                            cave_workspace_get_floor (self->workspace)->tiles != NULL);
+}
+
+void
+cave_toolbox_bind (CaveToolbox *self, CaveWorkspace *workspace)
+{
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (workspace));
+  g_autoptr (CaveStage) stage = cave_stage_new ();
+
+  self->workspace = g_object_ref (workspace);
+  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_MOVE },
+              _("Select and Move"), gtk_image_new_from_icon_name ("cave-pointer-symbolic"));
+  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_ERASE },
+              _("Eraser"), gtk_image_new_from_icon_name ("cave-eraser-symbolic"));
+
+  /* A ledge does nothing when seen from above. */
+  for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_TILE_LEDGE; tile++)
+    add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PAINT, tile });
+
+  add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_SPAWN });
+  add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_EXIT });
+  add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TORCH });
+  add_named_swatches (self, stage, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
+  add_named_swatches (self, stage, CAVE_OBJECT_PICKUP, catalogue->rules->items);
+
+  cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
+}
+
+static void
+cave_toolbox_finalize (GObject *object)
+{
+  g_clear_object (&CAVE_TOOLBOX (object)->workspace);
+
+  G_OBJECT_CLASS (cave_toolbox_parent_class)->finalize (object);
+}
+
+static void
+cave_toolbox_class_init (CaveToolboxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cave_toolbox_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("toolbox"));
+  gtk_widget_class_bind_template_child (widget_class, CaveToolbox, tools);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolbox, tiles);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolbox, objects);
+}
+
+static void
+cave_toolbox_init (CaveToolbox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,172 @@
+#include "app/home/slot-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/navigation.h"
+#include "app/play/run-card.h"
+#include "app/thumbnails.h"
+#include "app/widgets.h"
+#include "dungeon/shipped.h"
+#include "run/slot.h"
+
+#define PICTURE_WIDTH 420
+#define PICTURE_HEIGHT 252
+
+struct _CaveSlotCard
+{
+  AdwBin parent_instance;
+
+  GtkPicture *picture;
+  GtkLabel *number, *heading, *progress, *health, *coins, *weapon;
+  GtkWidget *figures, *play, *resume, *explain, *new_run;
+
+  int slot;
+  CaveRun *run;
+  GError *error;
+};
+
+G_DEFINE_FINAL_TYPE (CaveSlotCard, cave_slot_card, ADW_TYPE_BIN)
+
+static void
+on_go (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  static const struct
+  {
+    const char *action;
+    CavePlace place;
+  } places[] = {
+    { "slot.continue", CAVE_PLACE_RUN },
+    { "slot.new-run", CAVE_PLACE_NEW_RUN },
+    { "slot.dungeons", CAVE_PLACE_DUNGEONS },
+    { "slot.records", CAVE_PLACE_RECORDS },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    if (g_str_equal (action, places[i].action))
+      cave_go (widget, &(CaveDestination){ places[i].place, CAVE_SLOT_CARD (widget)->slot });
+}
+
+static void
+describe_run (CaveSlotCard *self)
+{
+  const CaveHero *hero = &self->run->world->hero;
+  g_autofree char *floor = cave_describe_floor (self->run);
+  g_autofree char *time = cave_format_ticks (self->run->tick);
+
+  gtk_label_set_text (self->heading, cave_dungeon_title (self->run->dungeon->name));
+  /* Translators: the floor, and the time played. */
+  cave_label_printf (self->progress, _("%s · %s played"), floor, time);
+  cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
+  cave_label_printf (self->coins, "%d", hero->coins);
+  gtk_label_set_text (self->weapon, cave_shipped_title (hero->weapon));
+}
+
+static gboolean
+cave_slot_card_grab_focus (GtkWidget *widget)
+{
+  CaveSlotCard *self = CAVE_SLOT_CARD (widget);
+
+  if (self->error != NULL)
+    return gtk_widget_grab_focus (self->explain);
+
+  return gtk_widget_grab_focus (self->run != NULL ? self->resume : self->play);
+}
+
+static void
+cave_slot_card_finalize (GObject *object)
+{
+  CaveSlotCard *self = CAVE_SLOT_CARD (object);
+
+  g_clear_pointer (&self->run, cave_run_free);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (cave_slot_card_parent_class)->finalize (object);
+}
+
+static void
+cave_slot_card_class_init (CaveSlotCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cave_slot_card_finalize;
+  widget_class->grab_focus = cave_slot_card_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "slot.continue", NULL, on_go);
+  gtk_widget_class_install_action (widget_class, "slot.new-run", NULL, on_go);
+  gtk_widget_class_install_action (widget_class, "slot.dungeons", NULL, on_go);
+  gtk_widget_class_install_action (widget_class, "slot.records", NULL, on_go);
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("slot-card"));
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, picture);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, number);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, progress);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, health);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, coins);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, weapon);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, figures);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, play);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, resume);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, explain);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, new_run);
+}
+
+static void
+cave_slot_card_init (CaveSlotCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+CaveSlotCard *
+cave_slot_card_new (int slot)
+{
+  CaveSlotCard *self = g_object_new (CAVE_TYPE_SLOT_CARD, NULL);
+
+  self->slot = slot;
+  self->run = cave_slot_load_run (slot, &self->error);
+  cave_label_printf (self->number, _("Slot %d"), slot);
+
+  if (self->run != NULL)
+    describe_run (self);
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self), "vacant");
+
+  if (self->error != NULL)
+    {
+      gtk_label_set_text (self->heading, _("This Run Cannot Be Read"));
+      gtk_label_set_text (self->progress, _("Its file has been left as it is"));
+      gtk_widget_add_css_class (GTK_WIDGET (self->heading), "error");
+    }
+
+  gtk_widget_set_visible (self->figures, self->run != NULL);
+  gtk_widget_set_visible (self->resume, self->run != NULL);
+  gtk_widget_set_visible (self->explain, self->error != NULL);
+  gtk_widget_set_visible (self->play, self->run == NULL && self->error == NULL);
+  gtk_widget_set_visible (self->new_run, self->run != NULL || self->error != NULL);
+  return self;
+}
+
+/* A slot without a run shows a cave that might be. */
+static CaveRun *
+imagine_run (int slot)
+{
+  static const guint64 seeds[CAVE_N_SLOTS] = { 4, 9, 12 };
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL);
+  CaveRun *run = cave_run_new (dungeon, seeds[slot - 1], 2 * slot, NULL);
+
+  for (int tick = 0; tick < 100; tick++)
+    cave_run_step (run, &(CaveCommand){ 0 });
+
+  return run;
+}
+
+void
+cave_slot_card_draw_picture (CaveSlotCard *self, CaveStage *stage)
+{
+  g_autoptr (CaveRun) imagined = self->run == NULL ? imagine_run (self->slot) : NULL;
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  g_autoptr (GdkTexture) texture = cave_thumbnail_of_run (
+    stage, imagined != NULL ? imagined : self->run, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale);
+
+  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
+}

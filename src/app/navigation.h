@@ -1,0 +1,34 @@
+/* Going from one view to another. Every way out of a view passes through here, so none can skip
+ * saving a run or asking about unsaved work. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "base/schema.h"
+
+typedef enum
+{
+  CAVE_PLACE_HOME,
+  CAVE_PLACE_DUNGEONS,
+  CAVE_PLACE_RECORDS,
+  CAVE_PLACE_RUN,     /* The slot's run, or a new one if it has none. */
+  CAVE_PLACE_NEW_RUN, /* Of `source`, or of the Endless Cave. */
+  CAVE_PLACE_EDITOR,  /* On `source`, or on a new dungeon. */
+  CAVE_PLACE_PLAYTEST,
+  CAVE_PLACE_BACK_TO_EDITOR,
+  CAVE_PLACE_OUT, /* The window closes. */
+} CavePlace;
+
+typedef struct
+{
+  CavePlace place;
+  int slot;           /* 0 for the last one used. */
+  const char *source; /* A path or a shipped name; may be NULL. */
+  CaveSeed seed;
+} CaveDestination;
+
+/* What a view calls once it may be left. It is not called if the user chooses to stay. */
+typedef void (*CaveProceedFunc) (gpointer data);
+
+/* `from` is any widget in the window. The destination is copied. */
+void cave_go (GtkWidget *from, const CaveDestination *destination);

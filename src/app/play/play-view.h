@@ -1,0 +1,23 @@
+/* Plays a run: the frame clock drives it while it runs, and nothing does while it is paused. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/navigation.h"
+#include "run/run.h"
+
+typedef enum
+{
+  CAVE_PLAY_NEW,
+  CAVE_PLAY_SAVED, /* It starts paused, at the tick at which it was left. */
+  CAVE_PLAY_TEST,  /* It belongs to no slot, and leads back to the editor. */
+} CavePlayMode;
+
+#define CAVE_TYPE_PLAY_VIEW (cave_play_view_get_type ())
+G_DECLARE_FINAL_TYPE (CavePlayView, cave_play_view, CAVE, PLAY_VIEW, AdwBin)
+
+/* Takes the run. */
+CavePlayView *cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot);
+
+/* Pauses and saves. If that fails it says so, and proceeds only if told to. */
+void cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data);

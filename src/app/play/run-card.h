@@ -1,0 +1,16 @@
+/* The card over the game when it is paused or over. Its buttons activate play.proceed and
+ * play.leave. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "run/run.h"
+
+#define CAVE_TYPE_RUN_CARD (cave_run_card_get_type ())
+G_DECLARE_FINAL_TYPE (CaveRunCard, cave_run_card, CAVE, RUN_CARD, AdwBin)
+
+/* Fills it in, shows it and gives it the focus. */
+void cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playtest);
+
+/* "Year 3" in an endless dungeon, and "Floor 3 of 5" in any other. */
+char *cave_describe_floor (const CaveRun *run);

@@ -1,0 +1,59 @@
+#include "app/thumbnails.h"
+
+#include "generate/generate.h"
+#include "render/actors.h"
+#include "render/landscape.h"
+#include "render/still.h"
+
+#define ROWS_ROUND_PLAYER 7
+
+GdkTexture *
+cave_texture_of_stage (const CaveStage *stage)
+{
+  int width = stage->camera.width, height = stage->camera.height;
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
+  gsize size = (gsize) stride * (gsize) height;
+  guchar *pixels = g_malloc0 (size);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
+  /* The stage's picture has no alpha, and GTK 4.8 has no such format. */
+  cairo_surface_t *opaque =
+    cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  cairo_t *cr = cairo_create (opaque);
+
+  cairo_set_source_surface (cr, stage->picture, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (opaque);
+
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, (gsize) stride);
+}
+
+GdkTexture *
+cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int width, int height)
+{
+  CaveCamera camera = { width, height, height / ROWS_ROUND_PLAYER };
+
+  cave_camera_look_at (&camera, run->world->player.position);
+  cave_draw_world (stage, &camera, &(CaveMoment){ run->world, .blend = 1 });
+  return cave_texture_of_stage (stage);
+}
+
+GdkTexture *
+cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width, int height)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  g_autoptr (CaveFloor) floor = cave_generate_floor (dungeon, catalogue, 1, 1, NULL);
+  CaveCamera camera = { width, height };
+  CaveArea area;
+
+  if (floor == NULL)
+    return NULL;
+
+  /* A plain map reads better than art at this size. */
+  area = cave_grid_open_area (floor->tiles);
+  camera.tile =
+    MIN (cave_camera_fitting_tile (&camera, area, 0.5), CAVE_SMALLEST_DETAILED_TILE - 1);
+  cave_camera_look_at (&camera, cave_area_centre (area));
+  cave_draw_floor (stage, &camera, floor, catalogue);
+  return cave_texture_of_stage (stage);
+}

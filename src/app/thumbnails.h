@@ -1,0 +1,17 @@
+/* Small pictures of runs and dungeons, drawn by the game's renderer. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/stage.h"
+#include "run/run.h"
+
+/* Sizes are in device pixels. Pictures that share a stage share its sprites. */
+GdkTexture *cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int width, int height);
+
+/* Its first floor; NULL if that cannot be generated. */
+GdkTexture *cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width,
+                                       int height);
+
+/* What the stage shows now. */
+GdkTexture *cave_texture_of_stage (const CaveStage *stage);

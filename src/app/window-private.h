@@ -1,0 +1,29 @@
+/* What window.c and window-runs.c share. */
+#pragma once
+
+#include "app/editor/editor-view.h"
+#include "app/play/play-view.h"
+#include "app/window.h"
+
+struct _CaveWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *stack;
+  GSettings *settings; /* May be NULL. */
+
+  /* Only the view that shows exists, and the editor too during a playtest. */
+  GtkWidget *view;
+  CaveEditorView *editor;
+
+  CaveDestination destination; /* Where it is going, or last went. */
+  char *source;                /* The destination's. */
+  CaveRun *waiting_run;        /* Until the user agrees to start it. */
+};
+
+/* Takes a floating view, and drops the ones that it replaces. */
+void cave_window_show (CaveWindow *self, gpointer view);
+
+/* Both play in the destination's slot, after any questions. */
+void cave_window_continue_run (CaveWindow *self);
+void cave_window_start_run (CaveWindow *self);

@@ -1,0 +1,222 @@
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/home/home-view.h"
+#include "app/home/slot-view.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+
+G_DEFINE_FINAL_TYPE (CaveWindow, cave_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static gboolean
+do_nothing (gpointer view)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* The view's own handler may be what is running, so it lives until that has returned. */
+static void
+drop_view (CaveWindow *self, gpointer view)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, do_nothing, g_object_ref (view), g_object_unref);
+  gtk_stack_remove (self->stack, view);
+}
+
+void
+cave_window_show (CaveWindow *self, gpointer view)
+{
+  GtkWidget *old_view = self->view;
+  CaveEditorView *old_editor = self->editor;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (gtk_widget_get_parent (view) == NULL)
+    gtk_stack_add_child (self->stack, view);
+  gtk_stack_set_visible_child (self->stack, view);
+
+  self->view = view;
+  if (self->destination.place != CAVE_PLACE_PLAYTEST)
+    self->editor = CAVE_IS_EDITOR_VIEW (view) ? view : NULL;
+
+  if (old_view != NULL && old_view != (GtkWidget *) old_editor)
+    drop_view (self, old_view);
+  if (old_editor != NULL && old_editor != self->editor)
+    drop_view (self, old_editor);
+
+  gtk_widget_grab_focus (view);
+}
+
+static void
+open_editor (CaveWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  CaveEditorView *editor = cave_editor_view_new (&self->destination, &error);
+
+  if (editor != NULL)
+    cave_window_show (self, editor);
+  else
+    cave_show_error (self, _("Could Not Open the Dungeon"), error);
+}
+
+static void
+start_playtest (CaveWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  CaveRun *run = cave_editor_view_make_playtest (self->editor, &error);
+
+  if (run != NULL)
+    cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_TEST, 0));
+  else
+    cave_show_error (self, _("Cannot Be Played Yet"), error);
+}
+
+static void
+close_for_good (CaveWindow *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  if (self->settings != NULL)
+    {
+      g_settings_set (self->settings, "window-size", "(ii)", width, height);
+      g_settings_set_boolean (self->settings, "window-maximized",
+                              gtk_window_is_maximized (GTK_WINDOW (self)));
+    }
+
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+arrive (gpointer data)
+{
+  CaveWindow *self = data;
+  const CaveDestination *destination = &self->destination;
+
+  switch (destination->place)
+    {
+    case CAVE_PLACE_HOME:
+      cave_window_show (self, cave_home_view_new (destination->slot));
+      break;
+    case CAVE_PLACE_DUNGEONS:
+    case CAVE_PLACE_RECORDS:
+      cave_window_show (
+        self, cave_slot_view_new (destination->slot, destination->place == CAVE_PLACE_RECORDS));
+      break;
+    case CAVE_PLACE_RUN:
+      cave_window_continue_run (self);
+      break;
+    case CAVE_PLACE_NEW_RUN:
+      cave_window_start_run (self);
+      break;
+    case CAVE_PLACE_EDITOR:
+      open_editor (self);
+      break;
+    case CAVE_PLACE_PLAYTEST:
+      start_playtest (self);
+      break;
+    case CAVE_PLACE_BACK_TO_EDITOR:
+      cave_window_show (self, self->editor);
+      break;
+    case CAVE_PLACE_OUT:
+      close_for_good (self);
+      break;
+    }
+}
+
+static void
+leave_editor (gpointer data)
+{
+  CaveWindow *self = data;
+  CavePlace place = self->destination.place;
+
+  if (self->editor != NULL && place != CAVE_PLACE_PLAYTEST && place != CAVE_PLACE_BACK_TO_EDITOR)
+    cave_editor_view_leave (self->editor, arrive, self);
+  else
+    arrive (self);
+}
+
+void
+cave_go (GtkWidget *from, const CaveDestination *destination)
+{
+  CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
+  g_autofree char *old_source = self->source;
+  int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
+
+  if (self->settings != NULL && slot != self->destination.slot)
+    g_settings_set_int (self->settings, "last-slot", slot);
+
+  self->source = g_strdup (destination->source);
+  self->destination =
+    (CaveDestination){ destination->place, slot, self->source, destination->seed };
+
+  if (CAVE_IS_PLAY_VIEW (self->view))
+    cave_play_view_leave (CAVE_PLAY_VIEW (self->view), leave_editor, self);
+  else
+    leave_editor (self);
+}
+
+static gboolean
+cave_window_close_request (GtkWindow *window)
+{
+  cave_go (GTK_WIDGET (window), &(CaveDestination){ CAVE_PLACE_OUT });
+  return GDK_EVENT_STOP;
+}
+
+static void
+cave_window_dispose (GObject *object)
+{
+  CaveWindow *self = CAVE_WINDOW (object);
+
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->waiting_run, cave_run_free);
+
+  G_OBJECT_CLASS (cave_window_parent_class)->dispose (object);
+}
+
+static void
+cave_window_class_init (CaveWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cave_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = cave_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("window"));
+  gtk_widget_class_bind_template_child (widget_class, CaveWindow, stack);
+}
+
+static void
+cave_window_init (CaveWindow *self)
+{
+  int width, height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->destination.slot = 1;
+  self->settings = cave_settings_new ();
+  if (self->settings == NULL)
+    return;
+
+  self->destination.slot = g_settings_get_int (self->settings, "last-slot");
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  if (width > 0 && height > 0)
+    gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+CaveWindow *
+cave_window_new (GtkApplication *application)
+{
+  CaveWindow *self = g_object_new (CAVE_TYPE_WINDOW, "application", application, NULL);
+
+  arrive (self);
+  return self;
+}
+
+GtkWidget *
+cave_window_get_view (CaveWindow *self)
+{
+  return self->view;
+}

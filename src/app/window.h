@@ -1,0 +1,14 @@
+/* The window: it shows one view at a time, and implements navigation.h. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/navigation.h"
+
+#define CAVE_TYPE_WINDOW (cave_window_get_type ())
+G_DECLARE_FINAL_TYPE (CaveWindow, cave_window, CAVE, WINDOW, AdwApplicationWindow)
+
+CaveWindow *cave_window_new (GtkApplication *application);
+
+/* The view that shows. Transfer none. */
+GtkWidget *cave_window_get_view (CaveWindow *self);

@@ -1,0 +1,9 @@
+/* The lines that an editor draws over a floor. */
+#pragma once
+
+#include "render/stage.h"
+
+/* Lines between tiles where there is room for them, and shade outside the grid. */
+void cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid);
+
+void cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour);

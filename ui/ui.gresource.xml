@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/caveaged/CaveAged">
+    <file>style.css</file>
+    <file>art/logo.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/caveaged/CaveAged/ui">
+    <file>canvas.ui</file>
+    <file>dungeon-row.ui</file>
+    <file>editor-view.ui</file>
+    <file>floor-panel.ui</file>
+    <file>home-view.ui</file>
+    <file>loot-panel.ui</file>
+    <file>loot-row.ui</file>
+    <file>play-view.ui</file>
+    <file>problems-button.ui</file>
+    <file>records-page.ui</file>
+    <file>run-card.ui</file>
+    <file>slot-card.ui</file>
+    <file>slot-view.ui</file>
+    <file>toolbox.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
+    <file alias="cave-dice-symbolic.svg">icons/cave-dice-symbolic.svg</file>
+    <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
+    <file alias="cave-map-symbolic.svg">icons/cave-map-symbolic.svg</file>
+    <file alias="cave-pointer-symbolic.svg">icons/cave-pointer-symbolic.svg</file>
+    <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>
+    <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
+    <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>
+    <file alias="io.github.caveaged.CaveAged.svg">icons/io.github.caveaged.CaveAged.svg</file>
+    <file alias="cave-coin.svg">art/items/coin.svg</file>
+    <file alias="cave-heart.svg">art/hud/heart.svg</file>
+    <file alias="cave-wedge.svg">art/things/wedge.svg</file>
+    <file alias="cave-year.svg">art/hud/year.svg</file>
+  </gresource>
+</gresources>
