@@ -48,6 +48,7 @@ subdir('data')
 subdir('ui')
 subdir('po')
 subdir('src')
+subdir('tests')
 
 gnome.post_install(
   glib_compile_schemas: true,

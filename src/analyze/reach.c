@@ -3,12 +3,15 @@
 #include "sim/sweep.h"
 #include "sim/timer.h"
 
+/* Looks at the whole box of a diagonal dash, which may pass between two pools that touch. */
 static gboolean
 has_lava_ahead (const CaveGrid *grid, CaveCell from, CaveCell way, int distance)
 {
-  for (int i = 1; i <= distance; i++)
-    if (cave_grid_get (grid, cave_cell (from.x + i * way.x, from.y + i * way.y)) == CAVE_TILE_LAVA)
-      return TRUE;
+  for (int y = 0; y <= distance * abs (way.y); y++)
+    for (int x = 0; x <= distance * abs (way.x); x++)
+      if (cave_grid_get (grid, cave_cell (from.x + x * way.x, from.y + y * way.y)) ==
+          CAVE_TILE_LAVA)
+        return TRUE;
 
   return FALSE;
 }

@@ -10,19 +10,32 @@ typedef struct
   GtkWidget *owner;
   CaveAnswerFunc on_answer;
   CavePathFunc on_path;
+  char *answer, *text;
 } Request;
 
 static Request *
 request_new (gpointer owner, CaveAnswerFunc on_answer, CavePathFunc on_path)
 {
-  return g_memdup2 (&(Request){ g_object_ref (owner), on_answer, on_path }, sizeof (Request));
+  Request *request = g_rc_box_new (Request);
+
+  *request = (Request){ g_object_ref (owner), on_answer, on_path };
+  return request;
 }
 
 static void
-request_free (gpointer data, GClosure *closure)
+request_clear (gpointer data)
 {
-  g_object_unref (((Request *) data)->owner);
-  g_free (data);
+  Request *request = data;
+
+  g_object_unref (request->owner);
+  g_free (request->answer);
+  g_free (request->text);
+}
+
+static void
+request_unref (gpointer request, GClosure *closure)
+{
+  g_rc_box_release_full (request, request_clear);
 }
 
 static GtkWindow *
@@ -32,13 +45,27 @@ window_of (gpointer widget)
 }
 
 static void
-on_response (AdwMessageDialog *dialog, const char *answer, const Request *request)
+deliver_answer (gpointer data)
+{
+  Request *request = data;
+
+  if (window_of (request->owner) != NULL)
+    request->on_answer (request->owner, request->answer, request->text);
+  request_unref (request, NULL);
+}
+
+/* The answer waits until the alert has gone, since it may close the alert's parent. */
+static void
+on_response (AdwMessageDialog *dialog, const char *answer, Request *request)
 {
   GtkWidget *entry = adw_message_dialog_get_extra_child (dialog);
 
-  if (!g_str_equal (answer, CANCEL) && window_of (request->owner) != NULL)
-    request->on_answer (request->owner, answer,
-                        entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (entry)) : NULL);
+  if (g_str_equal (answer, CANCEL) || request->answer != NULL)
+    return;
+
+  request->answer = g_strdup (answer);
+  request->text = entry != NULL ? g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))) : NULL;
+  g_timeout_add_once (0, deliver_answer, g_rc_box_acquire (request));
 }
 
 static void
@@ -94,7 +121,7 @@ cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
     }
 
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response),
-                         request_new (owner, func, NULL), request_free, G_CONNECT_DEFAULT);
+                         request_new (owner, func, NULL), request_unref, G_CONNECT_DEFAULT);
   gtk_window_present (GTK_WINDOW (dialog));
   if (entry != NULL)
     gtk_widget_grab_focus (entry);
@@ -160,7 +187,7 @@ new_chooser (gpointer owner, const char *title, GtkFileChooserAction action, Cav
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect_data (chooser, "response", G_CALLBACK (on_file_chosen),
-                         request_new (owner, NULL, func), request_free, G_CONNECT_DEFAULT);
+                         request_new (owner, NULL, func), request_unref, G_CONNECT_DEFAULT);
   return chooser;
 }
 

@@ -4,6 +4,9 @@
 /* A heap of enemies would otherwise cost the square of its size. */
 #define MOST_NEIGHBOURS 24
 
+/* The older of two gives way less. Equals can wedge each other in a doorway for good. */
+#define RIGHT_OF_WAY 0.6
+
 #define SLOWEST_KNOCKBACK 0.05
 #define FASTEST_KNOCKBACK 30
 
@@ -118,6 +121,7 @@ push_from_neighbours (const CaveWorld *world, const CaveEnemy *enemy)
         continue;
 
       share = 2 * other->kind->mass / (other->kind->mass + enemy->kind->mass);
+      share *= enemy->id < other->id ? 1 - RIGHT_OF_WAY : 1 + RIGHT_OF_WAY;
       distance = cave_vec_length (away);
       away = distance > 0 ? cave_vec_scale (away, 1 / distance) : break_tie (enemy, other);
       push = cave_vec_add (push, cave_vec_scale (away, (touching - distance) * share));

@@ -36,12 +36,15 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
 {
   CaveVec to_middle =
     cave_vec_sub (cave_cell_centre (cave_cell_at (enemy->position)), enemy->position);
+  gboolean is_level = fabs (step.x) >= fabs (step.y);
   CaveVec trial = enemy->position;
-  CaveBlocked blocked = cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE,
-                                    cave_enemy_wall_radius (enemy), &trial, step);
+  /* Along the main axis alone, since a neighbour's push may undo the rest of the step. */
+  CaveBlocked blocked =
+    cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy), &trial,
+                is_level ? cave_vec (step.x, 0) : cave_vec (0, step.y));
 
-  if (fabs (step.x) >= fabs (step.y))
-    return blocked.x ? cave_vec (0, CLAMP (to_middle.y, -stride, stride)) : step;
+  if (blocked.x)
+    return cave_vec (0, CLAMP (to_middle.y, -stride, stride));
 
   return blocked.y ? cave_vec (CLAMP (to_middle.x, -stride, stride), 0) : step;
 }

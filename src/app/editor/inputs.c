@@ -136,7 +136,6 @@ cave_spinner_new (const CaveField *field)
     gtk_spin_button_new_with_range (lowest * unit_of (field), field->max * unit_of (field), step);
 
   g_object_set_data (G_OBJECT (spinner), "field", (gpointer) field);
-  /* Without an undo of its own, the text lets Ctrl+Z through to the dungeon. */
   g_object_set (spinner, "numeric", FALSE, "width-chars", SPINNER_CHARACTERS, "max-width-chars",
                 SPINNER_CHARACTERS, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (spinner), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -1,0 +1,144 @@
+"""Runs the real game. It reads widgets over AT-SPI, and acts with real keys and clicks."""
+import json
+import re
+import time
+
+from desktop import PATIENCE, wait_for
+
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+WINDOW_COORDINATES = 1
+SENSITIVE = 1 << 24
+COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
+
+
+class Widget:
+    def __init__(self, desktop, owner, path):
+        self.desktop, self.owner, self.path = desktop, owner, path
+
+    def call(self, method, *arguments):
+        return self.desktop.call(self.owner, self.path, method, *arguments)[0]
+
+    @property
+    def name(self):
+        name = self.call("org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Name")
+        # GTK 4.8 says a button's label twice, once with its mnemonic.
+        return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
+
+    @property
+    def role(self):
+        return self.call(ACCESSIBLE + ".GetRoleName")
+
+    @property
+    def box(self):
+        return self.call("org.a11y.atspi.Component.GetExtents", "(u)", WINDOW_COORDINATES)
+
+    @property
+    def is_sensitive(self):
+        return bool(self.call(ACCESSIBLE + ".GetState")[0] & SENSITIVE)
+
+    def children(self):
+        return [Widget(self.desktop, *child) for child in self.call(ACCESSIBLE + ".GetChildren")]
+
+    def walk(self):
+        for child in self.children():
+            yield child
+            yield from child.walk()
+
+
+class Game:
+    def __init__(self, desktop, program, home, *arguments, env=None):
+        self.desktop, self.home = desktop, home
+        self.log = home / "log"
+        with self.log.open("w") as log:
+            self.process = desktop.start(program, *arguments, stdout=log, stderr=log, env={
+                "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
+                # GTK keeps much until the end, so leaks are left to the C tests.
+                "ASAN_OPTIONS": "detect_leaks=0", "G_MESSAGES_DEBUG": "cave-aged", **(env or {})})
+        # Asked nicely, it might stay to ask about unsaved work.
+        desktop.callback(self.process.kill)
+        self.window = wait_for("the window", lambda: desktop.xdotool(
+            "search", "--all", "--onlyvisible", "--pid", self.process.pid,
+            "--name", "^Cave Aged$")).split()[0]
+        self.root = wait_for("the accessible tree", self.find_root)
+        wait_for("the focus", self.has_focus)
+
+    def find_root(self):
+        registry = Widget(self.desktop, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+        return registry.children()[-1] if registry.children() else None
+
+    def has_focus(self):
+        window = self.desktop.xdotool("getactivewindow")
+        return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
+
+    def find_all(self, name, role=""):
+        return [widget for widget in self.root.walk()
+                if re.fullmatch(name, widget.name, re.DOTALL) and widget.role.endswith(role)
+                and widget.box[2] > 0]
+
+    def find(self, name, role="", index=0):
+        """Waits for a widget whose name matches the pattern."""
+        return wait_for(f"“{name}”", lambda: self.find_all(name, role)[index:])[0]
+
+    def wait_until_gone(self, name):
+        wait_for(f"“{name}” to go", lambda: not self.find_all(name))
+
+    def move_to(self, x, y):
+        self.desktop.xdotool("mousemove", "--window", self.window, int(x), int(y))
+
+    def point_at(self, widget):
+        x, y, width, height = widget.box
+        self.move_to(x + width / 2, y + height / 2)
+
+    def click(self, name, role="button", index=0):
+        self.point_at(self.find(name, role, index))
+        self.desktop.xdotool("click", 1)
+
+    def press(self, *keys):
+        self.desktop.xdotool("key", "--delay", 60, *keys)
+
+    def type(self, text):
+        self.desktop.xdotool("type", "--delay", 30, "--", text)
+
+    def answer(self, heading, *keys):
+        """Waits for an alert, presses keys in it, and waits for it to go."""
+        self.wait_for_dialog(heading)
+        self.press(*keys)
+        self.wait_until_gone(heading)
+
+    def wait_for_dialog(self, heading):
+        self.find(heading)
+        wait_for("the dialog's focus",
+                 lambda: self.desktop.xdotool("getactivewindow") not in ("", self.window))
+        self.settle()
+
+    def settle(self):
+        """Returns once the game has had time for the events sent so far."""
+        time.sleep(0.2)
+        self.root.children()
+
+    def count_frames(self):
+        return self.log.read_text().count("Drew a frame")
+
+    def wait_frames(self, count):
+        goal = self.count_frames() + count
+        wait_for(f"{count} frames", lambda: self.count_frames() >= goal)
+
+    def slot_path(self, slot, *parts):
+        return self.home.joinpath("data", "cave-aged", f"slot-{slot}", *parts)
+
+    def read(self, slot, *parts):
+        return json.loads(self.slot_path(slot, *parts).read_text())
+
+    def close(self):
+        """Closes the window as its title bar's button would."""
+        self.press("alt+F4")
+        self.wait_for_exit()
+
+    def wait_for_exit(self):
+        status = self.process.wait(PATIENCE)
+        assert not COMPLAINT.search(self.log.read_text()), self.complaints()
+        assert status == 0, f"the game exited with {status}"
+
+    def complaints(self):
+        return "".join(line for line in self.log.read_text().splitlines(True)
+                       if "Drew a frame" not in line)

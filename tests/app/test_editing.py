@@ -1,0 +1,180 @@
+import json
+
+import tap
+from sketches import floor, write_dungeon
+from window_case import WindowCase, wait_for
+
+FIRST = ("dungeons", "dungeon-1.json")
+
+
+def point_at_tile(game, x, y, columns=20, rows=15):
+    """The floor is fitted to the canvas; the status bar confirms the tile."""
+    left, top, width, height = game.find("Floor canvas").box
+    tile = min(width // (columns + 1), height // (rows + 1), 56)
+    game.move_to(left + width / 2 + (x + 0.5 - columns / 2) * tile,
+                 top + height / 2 + (y + 0.5 - rows / 2) * tile)
+    game.find(f"{x}, {y} · .*")
+
+
+def drag(game, start, end=None, button=1):
+    point_at_tile(game, *start)
+    game.desktop.xdotool("mousedown", button)
+    point_at_tile(game, *(end or start))
+    game.desktop.xdotool("mouseup", button)
+
+
+def fill_in(game, name, text, *keys):
+    left, top, _, height = game.find(name, "spin button").box
+    game.move_to(left + 15, top + height / 2)
+    game.desktop.xdotool("click", 1)
+    game.press("ctrl+a")
+    game.type(text)
+    game.press(*keys)
+
+
+def save(game):
+    game.press("ctrl+s")
+    game.find("Saved")
+    return game.read(1, *FIRST)
+
+
+def places(painted):
+    return {each.get("item", each["type"]): (each["x"], each["y"]) for each in painted["objects"]}
+
+
+class EditingTest(WindowCase):
+    def test_paint_save_restart_load_and_play_to_the_exit(self):
+        game = self.launch()
+        game.click("Dungeons")
+        game.click("New Dungeon")
+        drag(game, (6, 1), (6, 13))
+        game.find("1 Problem")
+        drag(game, (6, 7), button=3)
+        game.find("No Problems")
+
+        game.click("Select and Move")
+        drag(game, (17, 7), (9, 7))
+        game.click("Coin")
+        drag(game, (4, 7))
+        game.click("Lava")
+        drag(game, (3, 7), (5, 7))
+        game.press("ctrl+z", "ctrl+z", "ctrl+shift+z")
+        self.assert_draws_nothing(game)
+
+        painted = save(game)["floors"][0]
+        self.assertEqual("".join(row[6] for row in painted["tiles"]), "#######.#######")
+        self.assertEqual(places(painted), {"spawn": (2, 7), "exit": (9, 7), "coin": (4, 7)})
+        self.assertNotIn("!", "".join(painted["tiles"]))
+        game.close()
+
+        game = self.launch()
+        game.click("Dungeons")
+        game.click("Edit")
+        point_at_tile(game, 9, 7)
+        game.find("9, 7 · Exit")
+        game.click("Back")
+        game.click("Play")
+        game.wait_frames(5)
+        self.desktop.xdotool("keydown", "d")
+        game.find("You Got Out")
+        game.close()
+        run, = game.read(1, "records.json")["runs"]
+        self.assertEqual((run["dungeon"], run["won"], run["coins"]), ("New Dungeon", True, 1))
+
+    def test_a_generated_floor_and_a_loot_table(self):
+        game = self.launch("--edit")
+        game.click("Loot", "tab")
+        game.click("Add a Table")
+        game.wait_for_dialog("New Loot Table")
+        game.type("<Rats> & co")
+        game.answer("New Loot Table", "Return")
+        game.click("Add Entry")
+        game.find("50%")
+        fill_in(game, "Weight", "3", "Return")
+        game.find("75%")
+
+        game.click("Floor", "tab")
+        game.click("Add Floor")
+        game.settle()
+        game.press("g")
+        game.find("Cave Generator")
+        fill_in(game, "Enemies", "999", "Return")
+        game.find("“enemies” is 999, but the cave has room for 350")
+        game.press("ctrl+z")
+        game.click("Pick a Seed")
+        game.click("Enemies drop", "combo box")
+        game.settle()
+        game.press("Down", "Return")
+        # Saving takes in a number that is still being typed.
+        fill_in(game, "Width", "5000")
+
+        dungeon = save(game)
+        generator = dungeon["floors"][1]["generator"]
+        self.assertEqual((generator["width"], generator["enemies"], generator["enemy_loot"]),
+                         (1024, 6, "<rats> & co"))
+        self.assertTrue(generator["seed"].isdigit())
+        self.assertEqual(dungeon["loot_tables"]["<rats> & co"]["entries"],
+                         [{"item": "heal", "weight": 3}, {"item": "max-health", "weight": 1}])
+        game.close()
+
+    def test_a_playtest_comes_back_and_leaves_the_slot_alone(self):
+        game = self.launch("--edit")
+        game.click("Chaser")
+        drag(game, (10, 2))
+        game.press("F5")
+        game.find("Playtest · .*")
+        game.wait_frames(5)
+        game.press("Escape")
+        game.click("Back to Editor")
+        game.find("Chaser at 10, 2")
+        game.press("ctrl+z")
+        game.find("Not saved yet")
+        game.close()
+        self.assertFalse(self.slots.exists())
+
+    def test_every_way_out_asks_first(self):
+        path = write_dungeon(self.home / "mine.json", floor("S...E"))
+        game = self.launch(path, "--edit")
+        game.press("Right", "Left", "space")
+        game.find("Unsaved changes")
+
+        def cancel():
+            game.answer("Save Changes\\?", "Escape")
+            wait_for("the focus", game.has_focus)
+
+        game.click("Back")
+        cancel()
+        for keys in ("alt+F4", "ctrl+q", "ctrl+w"):
+            game.press(keys)
+            cancel()
+        game.process.terminate()
+        cancel()
+        self.desktop.start(game.process.args[0], "--play").wait()
+        cancel()
+        game.press("F5")
+        game.find("Playtest · .*")
+        game.press("alt+F4")
+        game.wait_for_dialog("Save Changes\\?")
+        game.press("alt+s")
+        game.wait_for_exit()
+        self.assertEqual(json.loads(path.read_text())["floors"][0]["tiles"][1], "#..#..#")
+
+    def test_a_failed_save_keeps_the_file_and_the_work(self):
+        path = write_dungeon(self.slots.joinpath("slot-1", *FIRST), floor("S...E"))
+        old = path.read_bytes()
+        path.chmod(0o444)
+        game = self.launch(path, "--edit")
+        game.press("space", "alt+F4")
+        game.answer("Save Changes\\?", "Return")
+        game.find(".*dungeon-1.json: Permission denied")
+        game.answer("Could Not Save the Dungeon", "Escape")
+        self.assertEqual(path.read_bytes(), old)
+
+        path.chmod(0o644)
+        wait_for("the focus", game.has_focus)
+        self.assertEqual(save(game)["floors"][0]["tiles"][1], "#..#..#")
+        game.close()
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,140 @@
+import signal
+
+import tap
+from sketches import floor, write_dungeon
+from window_case import WindowCase, wait_for
+
+HALL = floor("S" + "." * 60 + "E")
+
+
+class PlayingTest(WindowCase):
+    def play(self, *floors, **keys):
+        game = self.launch(write_dungeon(self.home / "sketch.json", *floors, **keys))
+        game.wait_frames(5)
+        return game
+
+    def test_move_shoot_quit_and_continue(self):
+        game = self.launch()
+        game.click("Play", index=1)
+        wait_for("the save", game.slot_path(2, "run.json").exists)
+        start = self.state_of(2)
+
+        game.move_to(1200, 400)
+        self.desktop.xdotool("mousedown", 1)
+        self.desktop.xdotool("keydown", "d", "keydown", "s")
+        game.wait_frames(20)
+        game.close()
+        self.desktop.xdotool("keyup", "d", "keyup", "s", "mouseup", 1)
+
+        left = self.state_of(2)
+        player = game.read(2, "run.json")["world"]["player"]
+        self.assertGreater(left["player"]["x"], start["player"]["x"])
+        self.assertGreater(left["player"]["y"], start["player"]["y"])
+        self.assertLess(player["since_shot"], 18)
+        self.assertGreater(player["aim_x"], 0.5)
+        self.assertFalse(game.slot_path(1).exists())
+
+        game = self.launch()
+        game.find(r"Year 1 · 0:\d\d played")
+        game.click("Continue")
+        game.find("Paused")
+        self.assert_draws_nothing(game)
+        game.click("Save and Leave")
+        game.click("Continue")
+        game.find("Paused")
+        self.assertEqual(self.state_of(2), left)
+
+        game.press("Escape")
+        game.wait_frames(70)
+        game.close()
+        self.assertGreater(self.state_of(2)["tick"], left["tick"])
+
+    def test_the_pointer_aims_a_kill(self):
+        game = self.play(floor("E....S....c"))
+        game.move_to(1250, 425)
+        self.desktop.xdotool("mousedown", 1)
+        game.wait_frames(120)
+        game.press("space")
+        game.find("Paused")
+        game.close()
+        self.assertEqual(self.state_of(1)["player"]["kills"], 1)
+
+    def test_losing_the_focus_pauses_and_lets_go_of_the_keys(self):
+        game = self.play(HALL)
+        self.desktop.xdotool("keydown", "d")
+        game.wait_frames(15)
+        other = self.desktop.start("xev")
+        game.find("Paused")
+        self.desktop.xdotool("keyup", "d")
+        self.assert_draws_nothing(game)
+
+        other.terminate()
+        wait_for("the focus", game.has_focus)
+        game.click("Resume")
+        game.wait_frames(30)
+        game.close()
+        player = game.read(1, "run.json")["world"]["player"]
+        self.assertGreater(player["x"], 2)
+        self.assertLess(player["x"], 60)
+        self.assertEqual(player.get("velocity_x", 0), 0)
+
+    def test_a_tap_with_caps_lock_counts_and_shift_dashes(self):
+        game = self.play(HALL)
+        self.desktop.xdotool("key", "--delay", 0, "Caps_Lock", "40", "Caps_Lock")
+        game.wait_frames(5)
+        game.move_to(1250, 425)
+        game.wait_frames(5)
+        game.press("Shift_L")
+        game.wait_frames(30)
+        game.process.send_signal(signal.SIGTERM)
+        game.wait_for_exit()
+        self.assertTrue(4.5 < self.state_of(1)["player"]["x"] < 6, self.state_of(1))
+
+    def test_death_goes_into_the_records_and_r_starts_afresh(self):
+        game = self.play(floor("Sc.E", depth=50))
+        first_seed = game.find(r"Seed \d+").name.split()[1]
+        game.find("You Have Gone Off")
+        self.assertFalse(game.slot_path(1, "run.json").exists())
+        self.assert_draws_nothing(game)
+
+        game.press("r")
+        wait_for("a second death", lambda: len(game.read(1, "records.json")["runs"]) == 2)
+        game.click("Leave")
+        game.click("Records")
+        game.find("Best Runs")
+        game.close()
+        seeds = [run["seed"] for run in game.read(1, "records.json")["runs"]]
+        self.assertEqual(seeds[0], first_seed)
+        self.assertNotEqual(seeds[1], first_seed)
+
+    def test_ten_years_earn_the_ending_and_the_way_on(self):
+        game = self.play(floor("SE"), endless=True)
+        self.desktop.xdotool("keydown", "d")
+        game.find("You Are Cave Aged")
+        self.desktop.xdotool("keyup", "d")
+        game.close()
+
+        game = self.launch("--play")
+        game.click("Go Deeper")
+        wait_for("year 11", lambda: game.read(1, "run.json")["floor"] == 11)
+        game.close()
+        self.assertEqual([run["won"] for run in game.read(1, "records.json")["runs"]], [True])
+
+    def test_a_failed_save_keeps_the_file_and_the_run(self):
+        game = self.play(HALL)
+        path = game.slot_path(1, "run.json")
+        old = path.read_bytes()
+        path.chmod(0o444)
+        game.press("alt+F4")
+        game.wait_for_dialog("Could Not Save the Run")
+        game.find(".*slot-1/run.json: Permission denied")
+        self.assertEqual(path.read_bytes(), old)
+
+        path.chmod(0o644)
+        game.press("Return")
+        game.wait_for_exit()
+        self.assertGreater(self.state_of(1)["tick"], 0)
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,123 @@
+import json
+
+import tap
+from sketches import floor, write_dungeon
+from window_case import WindowCase, wait_for
+
+NAME = "<b>%s & ../🧀"
+
+
+class SlotsTest(WindowCase):
+    def names(self, slot):
+        folder = self.slots / f"slot-{slot}" / "dungeons"
+        return sorted(json.loads(path.read_text())["name"] for path in folder.glob("*.json"))
+
+    def wait_for_names(self, slot, *names):
+        wait_for(f"{names} in slot {slot}", lambda: self.names(slot) == sorted(names))
+
+    def choose(self, game, key):
+        """Takes an item of the first dungeon's menu, by its mnemonic."""
+        wait_for("the focus", game.has_focus)
+        game.settle()
+        game.click("More")
+        game.settle()
+        game.press(key)
+
+    def test_rename_duplicate_copy_and_delete_with_undo(self):
+        write_dungeon(self.slots / "slot-1" / "dungeons" / "a.json", floor("SE"), name=NAME)
+        game = self.launch()
+        game.click("Dungeons")
+        self.choose(game, "3")
+        self.wait_for_names(3, NAME)
+
+        self.choose(game, "d")
+        self.wait_for_names(1)
+        game.find("No Dungeons Yet")
+        game.click("Undo")
+        self.wait_for_names(1, NAME)
+
+        self.choose(game, "r")
+        game.wait_for_dialog("Rename Dungeon")
+        game.type("Brie")
+        game.answer("Rename Dungeon", "Return")
+        self.wait_for_names(1, "Brie")
+        self.choose(game, "u")
+        self.wait_for_names(1, "Brie", "Brie (Copy)")
+
+        self.choose(game, "d")
+        self.wait_for_names(1, "Brie (Copy)")
+        game.close()
+        self.assertEqual(len(list(game.slot_path(1, "dungeons").iterdir())), 1)
+
+    def pick_file(self, game, title, path):
+        game.wait_for_dialog(title)
+        game.press("ctrl+l", "ctrl+a")
+        game.type(str(path))
+        game.settle()
+        game.press("Return")
+
+    def test_import_and_export(self):
+        source = write_dungeon(self.home / "in.json", floor("SE"), name=NAME, mine=[1])
+        (self.home / "torn.json").write_text("{")
+        game = self.launch()
+        game.click("Dungeons", index=1)
+
+        game.click("Import…")
+        self.pick_file(game, "Import Dungeon", self.home / "torn.json")
+        game.find(".*torn.json: line 1, column 2: .*")
+        game.answer("Could Not Import the Dungeon", "Escape")
+
+        game.click("Import…")
+        self.pick_file(game, "Import Dungeon", source)
+        self.wait_for_names(2, NAME)
+
+        self.choose(game, "e")
+        self.pick_file(game, "Export Dungeon", self.home / "out.json")
+        wait_for("the export", (self.home / "out.json").exists)
+        self.assertEqual((self.home / "out.json").read_bytes(),
+                         game.slot_path(2, "dungeons", "dungeon-1.json").read_bytes())
+        self.assertEqual(json.loads((self.home / "out.json").read_text())["mine"], [1])
+        wait_for("the focus", game.has_focus)
+        game.close()
+
+    def test_damage_is_explained_kept_and_stays_in_its_slot(self):
+        damaged = {self.slots / "slot-1" / name: "{ <torn"
+                   for name in ("run.json", "records.json", "dungeons/a.json")}
+        for path, text in damaged.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+
+        game = self.launch()
+        game.click("Show Why")
+        game.find(".*slot-1/run.json: line 1, column 3: expected a key.*")
+        game.answer("Could Not Continue the Run", "Escape")
+        game.click("Dungeons")
+        game.find(".*dungeons/a.json: line 1, column 3.*")
+        game.click("Back")
+        game.click("Records")
+        game.find(".*records.json: line 1, column 3.*")
+        game.click("Back")
+
+        game.click("Play")
+        game.wait_frames(5)
+        game.close()
+        self.assertEqual(self.state_of(2)["status"], "playing")
+        self.assertEqual({path: path.read_text() for path in damaged}, damaged)
+
+    def test_a_new_run_asks_before_replacing_one(self):
+        game = self.launch("--slot", 3, "--seed", 77)
+        game.click("Back")
+        game.click("New Run")
+        game.answer("Replace the Run in Progress\\?", "Escape")
+        self.assertEqual(game.read(3, "run.json")["seed"], "77")
+
+        game.click("New Run")
+        game.answer("Replace the Run in Progress\\?", "alt+r")
+        game.wait_frames(5)
+        game.close()
+        self.assertNotEqual(game.read(3, "run.json")["seed"], "77")
+        self.assertEqual(game.read(3, "records.json")["runs"][0]["seed"], "77")
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,54 @@
+"""The base of the tests that drive the real window."""
+import json
+import os
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+from sketches import run_tool
+
+try:
+    from desktop import Desktop, missing_programs, wait_for
+    from driver import Game
+except ImportError as error:
+    tap.skip_all(f"needs PyGObject: {error}")
+
+if missing_programs():
+    tap.skip_all("needs " + ", ".join(missing_programs()))
+
+__all__ = ["WindowCase", "wait_for"]
+
+
+class WindowCase(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = cls.enterClassContext(Desktop())
+
+    def setUp(self):
+        self.home = Path(tempfile.mkdtemp(dir=self.desktop.folder))
+        self.slots = self.home / "data" / "cave-aged"
+        self.desktop.xdotool("mousemove", 0, 0)
+        self.addCleanup(self.desktop.xdotool, "keyup", "d", "keyup", "s", "mouseup", 1)
+
+    def launch(self, *arguments):
+        game = Game(self.desktop, os.environ["CAVE_AGED"], self.home, *arguments)
+        self.addCleanup(game.process.wait)
+        self.addCleanup(game.process.kill)
+        return game
+
+    def state_of(self, slot):
+        """The slot's saved run, as cave-aged-tool prints it."""
+        (self.home / "idle.json").write_text("[]")
+        done = run_tool("simulate", "--resume", self.slots / f"slot-{slot}" / "run.json",
+                        "--inputs", self.home / "idle.json")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def assert_draws_nothing(self, game):
+        game.settle()
+        game.settle()
+        frames = game.count_frames()
+        for _ in range(4):
+            game.settle()
+        self.assertEqual(game.count_frames(), frames)

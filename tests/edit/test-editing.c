@@ -1,0 +1,226 @@
+#include <glib/gstdio.h>
+
+#include "edit/floors.h"
+#include "edit/tables.h"
+#include "edit/workspace.h"
+#include "kit.h"
+
+static const CaveTool wall = { CAVE_TOOL_PAINT, CAVE_TILE_WALL };
+static const CaveTool mover = { CAVE_TOOL_MOVE };
+
+static void
+drag (CaveWorkspace *workspace, CaveTool tool, CaveCell from, CaveCell to)
+{
+  cave_workspace_press (workspace, tool, from);
+  cave_workspace_drag (workspace, to);
+  cave_workspace_release (workspace);
+}
+
+static void
+assert_text (CaveDocument *document, const char *expected)
+{
+  g_autofree char *text = kit_text_of (cave_document_get_dungeon (document));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_a_fast_stroke_is_one_step_without_gaps (void)
+{
+  g_autoptr (CaveDocument) document =
+    cave_document_new (kit_sketch ("S#####|######|######|#####E", NULL), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  g_autofree char *before = kit_text_of (cave_document_get_dungeon (document));
+  g_autoptr (CaveFlood) flood = NULL;
+
+  drag (workspace, (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_OPEN }, cave_cell (1, 1),
+        cave_cell (6, 4));
+  flood = cave_flood_new_from (cave_workspace_get_floor (workspace)->tiles, cave_cell (1, 1));
+  g_assert_cmpint (cave_flood_distance (flood, cave_cell (6, 4)), ==, 8);
+
+  cave_document_undo (document);
+  g_assert_false (cave_document_can_undo (document));
+  assert_text (document, before);
+}
+
+static void
+test_objects_are_placed_moved_and_erased (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (kit_sketch ("S..#.E", NULL), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+  CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
+
+  drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_SPAWN }, cave_cell (2, 1),
+        cave_cell (2, 1));
+  g_assert_cmpuint (floor->objects->len, ==, 2);
+  g_assert_true (cave_workspace_get_selection (workspace) == spawn && spawn->cell.x == 2);
+
+  /* It hops the wall, and stops short of the exit. */
+  drag (workspace, mover, cave_cell (2, 1), cave_cell (6, 1));
+  g_assert_cmpint (spawn->cell.x, ==, 5);
+
+  drag (workspace, (CaveTool){ CAVE_TOOL_ERASE }, cave_cell (5, 1), cave_cell (4, 1));
+  g_assert_null (cave_floor_find (floor, CAVE_OBJECT_SPAWN));
+  g_assert_cmpint (cave_grid_get (floor->tiles, cave_cell (4, 1)), ==, CAVE_TILE_OPEN);
+}
+
+static void
+test_what_changes_nothing_is_no_step (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (kit_sketch ("S..E", NULL), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+
+  drag (workspace, wall, cave_cell (0, 0), cave_cell (-9, -9));
+  cave_workspace_press (workspace, mover, cave_cell (1, 1));
+  cave_workspace_drag (workspace, cave_cell (3, 1));
+  cave_workspace_drag (workspace, cave_cell (1, 1));
+  cave_workspace_release (workspace);
+
+  g_assert_false (cave_document_is_modified (document) || cave_document_can_undo (document));
+}
+
+static void
+test_modified_follows_the_history (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (kit_sketch ("S..E", NULL), NULL);
+  CaveFloor *floor = cave_dungeon_floor (cave_document_get_dungeon (document), 1);
+  g_autofree char *path = kit_path ("dungeon.json");
+
+  cave_document_amend (document, floor, "depth", (CaveValue){ .integer = 2 });
+  cave_document_amend (document, floor, "depth", (CaveValue){ .integer = 3 });
+  g_assert_true (cave_document_save (document, path, NULL));
+  cave_document_amend (document, floor, "depth", (CaveValue){ .integer = 4 });
+  g_assert_true (cave_document_is_modified (document));
+
+  cave_document_undo (document);
+  g_assert_false (cave_document_is_modified (document));
+  cave_document_undo (document);
+  g_assert_cmpint (floor->depth, ==, 0);
+
+  /* As many steps as when it was saved, but not the same ones. */
+  cave_document_set (document, floor, "depth", (CaveValue){ .integer = 9 });
+  g_assert_true (cave_document_is_modified (document));
+
+  g_assert_no_errno (g_chmod (path, 0444));
+  g_assert_false (cave_document_save (document, path, NULL));
+  g_assert_true (cave_document_is_modified (document));
+}
+
+static void
+test_lists_stop_at_the_limits_of_a_file (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  CaveDungeon *dungeon = cave_document_get_dungeon (document);
+
+  g_assert_false (cave_document_remove (document, dungeon, "floors", dungeon->floors->pdata[0]));
+  while (cave_workspace_add_floor (workspace, cave_floor_new_cave ()))
+    continue;
+  g_assert_cmpuint (dungeon->floors->len, ==, CAVE_MOST_FLOORS);
+
+  g_assert_nonnull (cave_edit_add_table (document, " Rats ", NULL));
+  g_assert_null (cave_edit_add_table (document, "rats", NULL));
+  g_assert_null (cave_edit_add_table (document, "  ", NULL));
+}
+
+static void
+edit_tables (CaveDocument *document, int number)
+{
+  CaveDungeon *dungeon = cave_document_get_dungeon (document);
+  g_autofree char *name = g_strdup_printf ("t%d", number);
+  CaveLootTable *table = cave_map_find (dungeon->loot_tables, g_intern_string (name));
+
+  if (table == NULL)
+    cave_edit_add_table (document, name, NULL);
+  else if (table->entries->len < 3)
+    cave_edit_add_entry (document, table);
+  else if (((CaveLootEntry *) table->entries->pdata[0])->table == NULL)
+    cave_edit_point_entry (document, table->entries->pdata[0], NULL, g_intern_string ("upgrades"));
+  else
+    cave_document_remove (document, dungeon, "loot_tables", table);
+}
+
+static void
+edit_at_random (CaveWorkspace *workspace, CaveRandom *random)
+{
+  CaveDocument *document = cave_workspace_get_document (workspace);
+  CaveDungeon *dungeon = cave_document_get_dungeon (document);
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+  int a = cave_random_below (random, 12), b = cave_random_below (random, 12);
+  CaveTool tool = { (CaveToolType) (a % 4), (CaveTile) (b % CAVE_N_TILES), (CaveObjectType) (b % 5),
+                    g_intern_string ("heal") };
+
+  switch (cave_random_below (random, 14))
+    {
+    case 0:
+      cave_workspace_add_floor (workspace, a < 8 ? cave_floor_new_room () : cave_floor_new_cave ());
+      break;
+    case 1:
+      cave_document_remove (document, dungeon, "floors", floor);
+      break;
+    case 2:
+      cave_workspace_go_to_floor (workspace, a);
+      break;
+    case 3:
+      if (floor->tiles != NULL)
+        cave_edit_resize_floor (document, floor, 5 + a, 5 + b);
+      else
+        cave_edit_paint_generated (document, floor, cave_workspace_get_preview (workspace));
+      break;
+    case 4:
+      cave_edit_set_spawning (document, floor, a < 6);
+      break;
+    case 5:
+      cave_document_amend (document, dungeon, "name",
+                           (CaveValue){ .text = g_strdup_printf ("%d", a) });
+      break;
+    case 6:
+      edit_tables (document, a % 4);
+      break;
+    case 7:
+      for (int i = 0; i < a % 3 && cave_document_can_undo (document); i++)
+        cave_document_undo (document);
+      break;
+    default:
+      drag (workspace, tool, cave_cell (a, b), cave_cell (cave_random_below (random, 30) - 5, a));
+    }
+}
+
+static void
+test_random_edits_undo_and_redo_exactly (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  g_autofree char *first = kit_text_of (cave_document_get_dungeon (document));
+  g_autofree char *last = NULL;
+  CaveRandom random = cave_random_new (1, 0);
+
+  for (int i = 0; i < 4000; i++)
+    edit_at_random (workspace, &random);
+  while (cave_document_can_redo (document))
+    cave_document_redo (document);
+  last = kit_text_of (cave_document_get_dungeon (document));
+
+  while (cave_document_can_undo (document))
+    cave_document_undo (document);
+  assert_text (document, first);
+  g_assert_false (cave_document_is_modified (document));
+
+  while (cave_document_can_redo (document))
+    cave_document_redo (document);
+  assert_text (document, last);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_a_fast_stroke_is_one_step_without_gaps);
+  KIT_ADD (test_objects_are_placed_moved_and_erased);
+  KIT_ADD (test_what_changes_nothing_is_no_step);
+  KIT_ADD (test_modified_follows_the_history);
+  KIT_ADD (test_lists_stop_at_the_limits_of_a_file);
+  KIT_ADD (test_random_edits_undo_and_redo_exactly);
+  return g_test_run ();
+}

@@ -1,0 +1,95 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+kit_sources = files('kit.c', 'pilot.c')
+kit_dep = declare_dependency(
+  link_with: static_library('kit', kit_sources, dependencies: run_dep),
+  dependencies: run_dep,
+)
+
+c_tests = {
+  'analyze/test-check': [analyze_dep],
+  'base/test-file': [],
+  'base/test-json': [],
+  'dungeon/test-dungeon': [],
+  'dungeon/test-loot': [],
+  'edit/test-editing': [edit_dep],
+  'generate/test-cave': [],
+  'render/test-render': [render_dep],
+  'run/test-run': [],
+  'run/test-save': [],
+  'run/test-slot': [],
+  'sim/test-enemies': [],
+  'sim/test-player': [],
+  'sim/test-spawning': [],
+}
+
+foreach path, uses : c_tests
+  name = path.split('/')[1]
+  test(
+    name,
+    executable(name, path + '.c', dependencies: [kit_dep, uses]),
+    suite: path.split('/')[0],
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+# The same hashes from the slowest build and from the boldest.
+foreach level, flags : {'0': [], '3': cc.get_supported_arguments('-march=native')}
+  pins = executable(
+    'test-pins-O' + level,
+    'run/test-pins.c',
+    kit_sources,
+    [base_sources, dungeon_sources, generate_sources, sim_sources, run_sources],
+    content_resources,
+    include_directories: [source_root, include_directories('../data')],
+    dependencies: base_uses,
+    c_args: flags,
+    override_options: ['optimization=' + level, 'b_sanitize=none'],
+  )
+  test('test-pins-O' + level, pins, suite: 'run', env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+benchmark(
+  'costs',
+  executable('benchmark-costs', 'benchmarks/benchmark.c', dependencies: [kit_dep, render_dep]),
+  verbose: true,
+  timeout: 300,
+)
+
+# The window's tests need PyGObject, which a Python earlier on the PATH than the system's may lack.
+python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11', required: false)
+test_env.set('CAVE_AGED', game.full_path())
+test_env.set('CAVE_AGED_TOOL', tool.full_path())
+
+python_tests = {
+  'test_layout': 'layout',
+  'tool/test_tool': 'tool',
+  'app/test_editing': 'app',
+  'app/test_playing': 'app',
+  'app/test_slots': 'app',
+}
+
+foreach path, suite : python.found() ? python_tests : {}
+  test(
+    path.split('/')[-1],
+    python,
+    args: files(path + '.py'),
+    depends: [game, tool, schemas],
+    suite: suite,
+    env: test_env,
+    protocol: 'tap',
+    priority: 1,
+    timeout: 600,
+  )
+endforeach

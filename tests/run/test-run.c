@@ -1,0 +1,124 @@
+#include "kit.h"
+#include "run/pacer.h"
+#include "run/script.h"
+
+static void
+test_descending_keeps_the_hero_and_clears_shots (void)
+{
+  CaveDungeon *dungeon = kit_sketch ("Sdm^E...............", NULL);
+  CaveCommand charge = kit_fire (1, 0);
+  g_autoptr (CaveRun) run = NULL;
+
+  kit_add_floor (dungeon, "S...E");
+  run = kit_start (dungeon);
+  charge.move = kit_move (1, 0).move;
+  while (run->floor == 1)
+    kit_hold (run, charge, 1);
+
+  g_assert_cmpfloat (cave_world_damage (run->world), ==, 35);
+  g_assert_cmpfloat (run->world->hero.health, ==, 119);
+  g_assert_cmpint (run->world->projectiles.count, ==, 0);
+  g_assert_cmpint (run->world->floor->depth, ==, 2);
+
+  kit_hold (run, charge, 100);
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
+  g_assert_false (cave_run_can_go_on (run));
+}
+
+static void
+test_ten_years_end_an_endless_dungeon_once (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", "'endless': true"));
+  CaveScriptStep steps[] = { { 500, kit_move (1, 0) },
+                             { 1, { .buttons = CAVE_BUTTON_GO_ON } },
+                             { 500, kit_move (1, 0) } };
+  g_autoptr (GArray) script = g_array_new (FALSE, FALSE, sizeof (CaveScriptStep));
+
+  g_array_append_vals (script, steps, 1);
+  cave_script_play (script, run);
+  g_assert_cmpint (run->floor, ==, 10);
+  g_assert_true (run->aged && cave_run_can_go_on (run));
+
+  g_array_set_size (script, 0);
+  g_array_append_vals (script, steps + 1, 2);
+  cave_script_play (script, run);
+  g_assert_cmpint (run->floor, >, 50);
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
+}
+
+static void
+test_the_endless_cave_is_as_described (void)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("endless-cave", NULL, NULL);
+  int enemies = 0;
+
+  for (int floor = 1; floor <= 12; floor++)
+    {
+      g_autoptr (CaveRun) run = cave_run_new (dungeon, 7, floor, NULL);
+      const CaveWorld *world = run->world;
+
+      g_assert_cmpint (world->floor->tiles->width, ==, 40);
+      g_assert_cmpint (world->floor->tiles->height, ==, 22);
+      g_assert_cmpint (world->floor->spawning->pickup_limit, ==, 12);
+      g_assert_cmpint (world->enemies.count, >, enemies);
+      enemies = world->enemies.count;
+
+      if (floor <= 3)
+        g_assert_cmpint (world->kills_to_open, ==, 0);
+      else
+        g_assert_cmpint (world->kills_to_open, >, enemies / 2);
+    }
+}
+
+static void
+test_an_unplayable_floor_is_found_before_the_start (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch ("SE", NULL);
+  g_autoptr (GError) error = NULL;
+
+  kit_add_floor (dungeon, ".E");
+  g_assert_null (cave_run_new (dungeon, 1, 1, &error));
+  g_assert_cmpstr (error->message, ==, "Floor 2: There is no spawn");
+}
+
+static int
+count_ticks (CavePacer *pacer, gint64 now)
+{
+  int ticks = 0;
+
+  cave_pacer_begin_frame (pacer, now);
+  while (cave_pacer_take_tick (pacer))
+    ticks++;
+
+  return ticks;
+}
+
+static void
+test_sixty_ticks_a_second_on_any_display (void)
+{
+  static const int rates[] = { 30, 60, 75, 144 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rates); i++)
+    {
+      CavePacer pacer = { 0 };
+      int ticks = 0;
+
+      for (gint64 frame = 0; frame <= 10L * rates[i]; frame++)
+        ticks += count_ticks (&pacer, 1 + frame * G_USEC_PER_SEC / rates[i]);
+
+      g_assert_cmpint (ticks, ==, 600);
+      g_assert_cmpint (count_ticks (&pacer, 100L * G_USEC_PER_SEC), ==, 3);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_descending_keeps_the_hero_and_clears_shots);
+  KIT_ADD (test_ten_years_end_an_endless_dungeon_once);
+  KIT_ADD (test_the_endless_cave_is_as_described);
+  KIT_ADD (test_an_unplayable_floor_is_found_before_the_start);
+  KIT_ADD (test_sixty_ticks_a_second_on_any_display);
+  return g_test_run ();
+}

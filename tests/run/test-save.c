@@ -1,0 +1,140 @@
+#include "kit.h"
+#include "pilot.h"
+#include "run/save.h"
+
+static CaveRun *
+save_and_load (const CaveRun *run)
+{
+  g_autofree char *path = kit_path ("run.json");
+  g_autoptr (GError) error = NULL;
+  CaveRun *loaded = cave_run_save (run, path, &error) ? cave_run_load (path, &error) : NULL;
+
+  g_assert_no_error (error);
+  return loaded;
+}
+
+static void
+assert_resumes_exactly (const CaveDungeon *dungeon, int legs, int ticks)
+{
+  g_autoptr (CaveRun) unbroken = cave_run_new (dungeon, G_MAXUINT64, 1, NULL);
+  g_autoptr (CaveRun) resumed = cave_run_new (dungeon, G_MAXUINT64, 1, NULL);
+
+  for (int leg = 0; leg < legs; leg++)
+    {
+      g_autoptr (CaveRun) before = g_steal_pointer (&resumed);
+
+      resumed = save_and_load (before);
+      pilot_fly (resumed, ticks);
+      pilot_fly (unbroken, ticks);
+      g_assert_cmphex (cave_run_hash (resumed), ==, cave_run_hash (unbroken));
+      g_assert_cmphex (cave_run_hash (resumed), !=, cave_run_hash (before));
+    }
+}
+
+static void
+test_resuming_equals_not_stopping (void)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("endless-cave", NULL, NULL);
+
+  assert_resumes_exactly (dungeon, 80, 53);
+}
+
+static void
+test_resuming_in_the_middle_of_a_far_search (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_dungeon (
+    "'floors': [{'generator': {'width': 200, 'height': 200, 'enemies': 100, 'pickups': 1}}]");
+
+  assert_resumes_exactly (dungeon, 12, 11);
+}
+
+static void
+test_a_save_of_the_first_format_opens (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveRun) run =
+    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1.json", NULL), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (run->tick, ==, 254);
+  g_assert_cmpint (run->floor, ==, 4);
+  g_assert_cmpint (run->world->enemies.count, ==, 12);
+  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+}
+
+static void
+test_impossible_states_are_refused (void)
+{
+  static const char *const edits[][3] = {
+    { "\"version\": 1", "\"version\": 2", "from a newer Cave Aged" },
+    { "\"rules_revision\": 1", "\"rules_revision\": 999", "from a newer Cave Aged" },
+    { "\"floor\": 1", "\"floor\": 2", "There is no floor 2" },
+    { "\"health\": 100", "\"health\": 101", "health is impossible" },
+    { "\"health\": 100", "\"health\": 0", "health is impossible" },
+    { "\"x\": 1.5", "\"x\": 0.5", "inside a wall" },
+    { "\"x\": \"3.5\"", "\"x\": \"900\"", "outside the floor" },
+    { "\"x\": \"3.5\"", "\"x\": \"nan\"", "$.world.enemies.x[0]: expected a number" },
+    { "\"x\": \"3.5\"", "\"x\": \"3.5 3.5\"", "more or fewer numbers" },
+    { "\"count\": 1", "\"count\": 99999", "$.world.enemies.count" },
+    { "[ \"chaser\" ]", "[ \"dragon\" ]", "nothing is called “dragon”" },
+    { "\"launcher\"", "\"spoon\"", "nothing is called “spoon”" },
+    { "\"paths\": {", "\"paths\": { \"far_x\": 500", "outside the floor" },
+    { "\"spawn\"", "\"torch\"", "There is no spawn" },
+  };
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("S.c.hE", NULL));
+  g_autofree char *path = kit_path ("run.json");
+  g_autofree char *good = cave_run_save (run, path, NULL) ? kit_read (path) : NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GString) bad = g_string_new (good);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_cmpuint (g_string_replace (bad, edits[i][0], edits[i][1], 1), ==, 1);
+      g_assert_true (g_file_set_contents (path, bad->str, -1, NULL));
+      g_assert_null (cave_run_load (path, &error));
+      kit_assert_contains (error->message, path);
+      kit_assert_contains (error->message, edits[i][2]);
+    }
+}
+
+static void
+test_a_mangled_save_is_refused_or_plays (void)
+{
+  static const char scraps[] = "0123456789-e. \"#!";
+  g_autofree char *good = kit_read (g_test_get_filename (G_TEST_DIST, "data", "save-1.json", NULL));
+  g_autofree char *path = kit_path ("run.json");
+  CaveRandom random = cave_random_new (1, 0);
+  int played = 0;
+
+  for (int i = 0; i < 600; i++)
+    {
+      g_autofree char *bad = g_strdup (good);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (CaveRun) run = NULL;
+      int place = cave_random_below (&random, (int) strlen (good));
+
+      bad[place] = scraps[cave_random_below (&random, sizeof scraps - 1)];
+      g_assert_true (
+        g_file_set_contents_full (path, bad, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+      run = cave_run_load (path, &error);
+      g_assert_true ((run == NULL) != (error == NULL));
+      if (run != NULL)
+        kit_hold (run, kit_fire (1, 1), 30);
+      played += run != NULL;
+    }
+
+  g_assert_cmpint (played, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_resuming_equals_not_stopping);
+  KIT_ADD (test_resuming_in_the_middle_of_a_far_search);
+  KIT_ADD (test_a_save_of_the_first_format_opens);
+  KIT_ADD (test_impossible_states_are_refused);
+  KIT_ADD (test_a_mangled_save_is_refused_or_plays);
+  return g_test_run ();
+}

@@ -1,0 +1,139 @@
+#include "base/file.h"
+#include "kit.h"
+#include "run/slot.h"
+
+static CaveRecords *
+assert_results (int slot, guint count)
+{
+  CaveRecords *records = cave_slot_load_records (slot, NULL);
+
+  g_assert_cmpuint (records->runs->len, ==, count);
+  return records;
+}
+
+static gboolean
+has_run (int slot)
+{
+  g_autoptr (CaveRun) run = cave_slot_load_run (slot, NULL);
+
+  return run != NULL;
+}
+
+static void
+test_a_finished_run_moves_to_the_records (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("So!E", NULL));
+  g_autoptr (CaveRecords) records = NULL;
+  const CaveResult *result;
+
+  g_assert_true (cave_slot_store_run (2, run, NULL));
+  g_assert_true (has_run (2) && !has_run (1));
+
+  kit_hold (run, kit_move (1, 0), 60);
+  g_assert_true (cave_slot_store_run (2, run, NULL));
+  g_assert_false (has_run (2));
+
+  records = assert_results (2, 1);
+  result = records->runs->pdata[0];
+  g_assert_false (result->won);
+  g_assert_cmpint (result->coins, ==, 1);
+}
+
+static void
+test_going_on_keeps_one_result (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", "'endless': true"));
+  g_autoptr (CaveRun) resumed = NULL;
+  g_autoptr (CaveRecords) records = NULL;
+  const CaveResult *result;
+
+  kit_hold (run, kit_move (1, 0), 200);
+  g_assert_true (cave_slot_store_run (1, run, NULL));
+
+  resumed = cave_slot_load_run (1, NULL);
+  kit_hold (resumed, (CaveCommand){ .buttons = CAVE_BUTTON_GO_ON }, 1);
+  g_assert_true (cave_slot_store_run (1, resumed, NULL) && cave_slot_end_run (1, NULL));
+
+  records = assert_results (1, 1);
+  result = records->runs->pdata[0];
+  g_assert_true (result->won);
+  g_assert_cmpint (result->floor, ==, 11);
+}
+
+static char *
+path_beside_run (const char *name)
+{
+  g_autofree char *run = cave_slot_run_path (1);
+  g_autofree char *folder = g_path_get_dirname (run);
+
+  g_assert_true (cave_file_make_folder (folder, NULL));
+  return g_build_filename (folder, name, NULL);
+}
+
+static void
+assert_kept (const char *name, const char *expected)
+{
+  g_autofree char *path = path_beside_run (name);
+  g_autofree char *text = kit_read (path);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_unreadable_files_are_set_aside_whole (void)
+{
+  g_autofree char *run_path = path_beside_run ("run.json");
+  g_autofree char *records_path = path_beside_run ("records.json");
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", NULL));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_set_contents (run_path, "{ torn", -1, NULL));
+  g_assert_true (g_file_set_contents (records_path, "[]", -1, NULL));
+  g_assert_null (cave_slot_load_run (1, &error));
+  kit_assert_contains (error->message, "slot-1/run.json: line 1, column 3");
+  assert_kept ("run.json", "{ torn");
+
+  kit_hold (run, kit_move (1, 0), 60);
+  g_assert_true (cave_slot_end_run (1, NULL) && cave_slot_store_run (1, run, NULL));
+  assert_kept ("run-unreadable-1.json", "{ torn");
+  assert_kept ("records-unreadable-1.json", "[]");
+  cave_record_free (assert_results (1, 1));
+}
+
+static void
+test_names_never_become_paths (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch ("SE", "'name': '../../run'");
+  g_autofree char *first = cave_slot_add_dungeon (1, dungeon, NULL);
+  g_autofree char *hidden = cave_slot_hide_dungeon (first, NULL);
+  g_autofree char *second = cave_slot_add_dungeon (1, dungeon, NULL);
+  g_autoptr (GPtrArray) listed = cave_slot_list_dungeons (1);
+
+  g_assert_true (g_str_has_suffix (second, "slot-1/dungeons/dungeon-2.json"));
+  g_assert_cmpuint (listed->len, ==, 1);
+  g_assert_true (cave_file_move (hidden, first, NULL));
+}
+
+static void
+test_records_of_the_first_format_open_and_rank (void)
+{
+  g_autoptr (CaveRecords) records =
+    cave_records_load (g_test_get_filename (G_TEST_DIST, "data", "records-1.json", NULL), NULL);
+  g_autoptr (GPtrArray) ranked = cave_records_rank (records);
+
+  g_assert_cmpuint (ranked->len, ==, 3);
+  for (guint i = 0; i < ranked->len; i++)
+    g_assert_true (ranked->pdata[i] == records->runs->pdata[2 - i]);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_a_finished_run_moves_to_the_records);
+  KIT_ADD (test_going_on_keeps_one_result);
+  KIT_ADD (test_unreadable_files_are_set_aside_whole);
+  KIT_ADD (test_names_never_become_paths);
+  KIT_ADD (test_records_of_the_first_format_open_and_rank);
+  return g_test_run ();
+}

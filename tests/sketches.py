@@ -1,0 +1,27 @@
+"""Small dungeons for the tests that work from outside."""
+import json
+import os
+import subprocess
+
+MARKS = {"S": {"type": "spawn"}, "E": {"type": "exit"}, "c": {"type": "enemy", "kind": "chaser"}}
+
+
+def floor(*rows, **keys):
+    """Puts a wall round the rows. S, E and c are the spawn, an exit and a chaser."""
+    wall = "#" * (len(rows[0]) + 2)
+    rows = [wall, *(f"#{row}#" for row in rows), wall]
+    return {"tiles": ["".join("." if mark in MARKS else mark for mark in row) for row in rows],
+            "objects": [{**MARKS[mark], "x": x, "y": y} for y, row in enumerate(rows)
+                        for x, mark in enumerate(row) if mark in MARKS], **keys}
+
+
+def write_dungeon(path, *floors, **keys):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"format": "cave-aged/dungeon", "version": 1, "name": "Sketch",
+                                "floors": floors, **keys}))
+    return path
+
+
+def run_tool(*arguments, **options):
+    return subprocess.run([os.environ["CAVE_AGED_TOOL"], *map(str, arguments)],
+                          capture_output=True, text=True, timeout=120, **options)

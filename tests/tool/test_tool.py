@@ -1,0 +1,98 @@
+import json
+import struct
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+from sketches import floor, run_tool, write_dungeon
+
+
+class ToolTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def tool(self, *arguments, status=0):
+        done = run_tool(*arguments, cwd=self.folder)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def simulate(self, steps, *arguments):
+        (self.folder / "inputs.json").write_text(json.dumps(steps))
+        return json.loads(self.tool("simulate", "--inputs", "inputs.json", *arguments).stdout)
+
+    def test_check_reports_and_sets_the_status(self):
+        self.assertEqual(self.tool("check", "endless-cave").stdout, "No problems\n")
+        write_dungeon(self.folder / "a.json", floor("SE"), floor("S#E"), nmae="x")
+        problems = json.loads(self.tool("check", "a.json", "--json", status=1).stdout)["problems"]
+        self.assertEqual([(p["severity"], p["code"], p["floor"], p["x"], p["y"]) for p in problems],
+                         [("error", "exit-unreachable", 2, 3, 1),
+                          ("warning", "unknown-key", None, None, None)])
+
+    def test_generate_gives_the_floor_that_a_run_finds(self):
+        where = ("--floor", 6, "--seed", 2**64 - 1)
+        self.tool("generate", "endless-cave", *where, "-o", "made.json")
+        self.assertEqual(self.tool("generate", "endless-cave", *where).stdout,
+                         (self.folder / "made.json").read_text())
+        made, real = self.simulate([], "made.json"), self.simulate([], "endless-cave", *where)
+        self.assertEqual((made["enemies"], made["pickups"]), (real["enemies"], real["pickups"]))
+        self.assertEqual(made["enemies"][0]["health"], 35 + 12 * 6)
+
+    def test_render_writes_a_picture_of_the_floor(self):
+        write_dungeon(self.folder / "a.json", floor("S.c.E"))
+        self.tool("render", "a.json", "-o", "a.png")
+        header = (self.folder / "a.png").read_bytes()
+        self.assertEqual(header[1:4], b"PNG")
+        self.assertEqual(struct.unpack(">II", header[16:24]), (7 * 48, 3 * 48))
+
+    def test_convert_is_stable_and_can_keep_one_floor(self):
+        self.tool("convert", "endless-cave", "once.json")
+        self.tool("convert", "once.json", "twice.json")
+        self.assertEqual((self.folder / "once.json").read_text(),
+                         (self.folder / "twice.json").read_text())
+        self.tool("convert", "once.json", "one.json", "--floor", 7)
+        floors = json.loads((self.folder / "one.json").read_text())["floors"]
+        self.assertEqual([only["depth"] for only in floors], [7])
+
+    def test_simulate_saves_and_resumes(self):
+        first = {"ticks": 100, "move": [1, 1], "aim": [-3, 0], "fire": True}
+        second = {"ticks": 50, "dash": True}
+        self.simulate([first], "endless-cave", "--save", "save.json", "--weapon", "Launcher")
+        resumed = self.simulate([second], "--resume", "save.json")
+        self.assertEqual(resumed, self.simulate([first, second], "endless-cave"))
+        self.assertEqual(resumed["tick"], 150)
+
+    def test_simulate_stops_at_the_end(self):
+        write_dungeon(self.folder / "a.json", floor("S.E"))
+        state = self.simulate([{"ticks": 900, "move": [1, 0]}], "a.json")
+        self.assertEqual(state["status"], "won")
+        self.assertLess(state["tick"], 20)
+
+    def test_a_damaged_file_is_named_and_harms_nothing(self):
+        (self.folder / "bad.json").write_text('{\n  "format": oops')
+        (self.folder / "out.json").write_text("precious")
+        self.assertIn("bad.json: line 2, column 13",
+                      self.tool("convert", "bad.json", "out.json", status=2).stderr)
+        self.assertEqual((self.folder / "out.json").read_text(), "precious")
+
+    def test_bad_usage_says_what_is_wrong(self):
+        write_dungeon(self.folder / "a.json", floor(".E"))
+        (self.folder / "in.json").write_text("[]")
+        for arguments, status, words in [
+            ([], 2, "Usage"),
+            (["check"], 2, "usage"),
+            (["check", "gone.json"], 2, "gone.json"),
+            (["generate", "a.json", "--floor", 2], 2, "there is no floor 2"),
+            (["generate", "a.json", "--seed", -1], 2, "--seed"),
+            (["generate", "a.json", "-o", "no/such/folder.json"], 2, "no/such/folder.json"),
+            (["render", "a.json"], 2, "-o"),
+            (["convert", "a.json", "b.txt"], 2, ".json"),
+            (["simulate", "a.json"], 2, "--inputs"),
+            (["simulate", "a.json", "--inputs", "in.json", "--weapon", "x"], 2, "--weapon"),
+            (["simulate", "a.json", "--inputs", "in.json"], 1, "a.json: Floor 1: There is no spawn"),
+        ]:
+            self.assertIn(words, self.tool(*arguments, status=status).stderr)
+
+
+if __name__ == "__main__":
+    tap.main()
