@@ -56,9 +56,9 @@ show_generated_bar (CaveEditorView *self)
   if (!cave_generator_check (generator, &error))
     cave_label_printf (self->generated_label, "%s", error->message);
   else if (generator->seed.fixed)
-    cave_label_printf (self->generated_label, _("The same cave in every run"));
+    cave_label_printf (self->generated_label, _("The same in every run"));
   else
-    cave_label_printf (self->generated_label, _("One example: each run gets a new cave"));
+    cave_label_printf (self->generated_label, _("An example; each run differs"));
 }
 
 static void
