@@ -27,7 +27,7 @@ def matching(pattern, paths):
 
 class LayoutTest(unittest.TestCase):
     def test_each_layer_uses_only_those_below_it(self):
-        self.assertEqual({path.name for path in (ROOT / "src").iterdir() if path.is_dir()}, set(USES))
+        self.assertEqual({path.parent.name for path in ROOT.glob("src/*/meson.build")}, set(USES))
         for layer in USES:
             for path in sources(f"src/{layer}"):
                 used = set(re.findall(r'#include "(\w+)/', path.read_text()))

@@ -140,13 +140,14 @@ void
 cave_go (GtkWidget *from, const CaveDestination *destination)
 {
   CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
-  g_autofree char *old_source = self->source;
+  char *source = g_strdup (destination->source);
   int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
 
   if (self->settings != NULL && slot != self->destination.slot)
     g_settings_set_int (self->settings, "last-slot", slot);
 
-  self->source = g_strdup (destination->source);
+  g_free (self->source);
+  self->source = source;
   self->destination =
     (CaveDestination){ destination->place, slot, self->source, destination->seed };
 

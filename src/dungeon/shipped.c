@@ -30,7 +30,7 @@ cave_shipped_title (const char *name)
     const char *title;
   } titles
     [] = {
-      { "launcher", N_("Cheese Launcher") },
+      { "launcher", N_("Launcher") },
         { "chaser", N_("Chaser") },
           { "heal", N_("Heal") },
             { "max-health", N_("Max Health") },

@@ -85,13 +85,14 @@ cave_document_is_modified (CaveDocument *self)
 gboolean
 cave_document_save (CaveDocument *self, const char *path, GError **error)
 {
-  g_autofree char *old_path = NULL;
+  char *own_path;
 
   if (!cave_record_save (self->dungeon, path, error))
     return FALSE;
 
-  old_path = g_steal_pointer (&self->path);
-  self->path = g_strdup (path);
+  own_path = g_strdup (path);
+  g_free (self->path);
+  self->path = own_path;
   cave_history_mark_saved (self->history);
   cave_document_announce (self);
   return TRUE;

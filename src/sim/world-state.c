@@ -15,8 +15,7 @@
 #define PLACE(axis)                                                                                \
   CAVE_FIELD (OWNER, position.axis, #axis, NUMBER), .max = CAVE_LONGEST_SIDE,                      \
                                                     .flags = CAVE_FIELD_REQUIRED
-#define PART(vector, axis, most)                                                                   \
-  CAVE_FIELD (OWNER, vector.axis, #vector "_" #axis, NUMBER), CAVE_RANGE (-(most), most)
+#define PART(member, key, most) CAVE_FIELD (OWNER, member, key, NUMBER), CAVE_RANGE (-(most), most)
 
 #define FASTEST 200
 
@@ -57,12 +56,12 @@ static const CaveSchema hero_schema = { CAVE_SCHEMA (OWNER, hero_fields), CAVE_L
 static const CaveField player_fields[] = {
   { PLACE (x) },
   { PLACE (y) },
-  { PART (velocity, x, FASTEST) },
-  { PART (velocity, y, FASTEST) },
-  { PART (aim, x, 1) },
-  { PART (aim, y, 1) },
-  { PART (dash_direction, x, 1) },
-  { PART (dash_direction, y, 1) },
+  { PART (velocity.x, "velocity_x", FASTEST) },
+  { PART (velocity.y, "velocity_y", FASTEST) },
+  { PART (aim.x, "aim_x", 1) },
+  { PART (aim.y, "aim_y", 1) },
+  { PART (dash_direction.x, "dash_direction_x", 1) },
+  { PART (dash_direction.y, "dash_direction_y", 1) },
   { TIMER (fire_timer) },
   { TIMER (dash_timer) },
   { TIMER (dash_left) },
@@ -81,8 +80,8 @@ static const CaveField enemy_fields[] = {
   { FIELD (starting, INTEGER), .max = 1 },
   { PLACE (x) },
   { PLACE (y) },
-  { PART (knockback, x, FASTEST) },
-  { PART (knockback, y, FASTEST) },
+  { PART (knockback.x, "knockback_x", FASTEST) },
+  { PART (knockback.y, "knockback_y", FASTEST) },
   { FIELD (facing, NUMBER), CAVE_RANGE (-1, 1), .fallback = 1 },
   { AMOUNT (health), .flags = CAVE_FIELD_REQUIRED },
   { TIMER (attack_timer) },
@@ -96,8 +95,8 @@ static const CaveSchema enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
 static const CaveField projectile_fields[] = {
   { PLACE (x) },
   { PLACE (y) },
-  { PART (velocity, x, FASTEST) },
-  { PART (velocity, y, FASTEST) },
+  { PART (velocity.x, "velocity_x", FASTEST) },
+  { PART (velocity.y, "velocity_y", FASTEST) },
   { AMOUNT (damage) },
   { FIELD (radius, NUMBER), CAVE_RANGE (0.01, 2), .flags = CAVE_FIELD_REQUIRED },
   { FIELD (knockback, NUMBER), .max = FASTEST },

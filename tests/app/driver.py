@@ -6,8 +6,8 @@ import time
 from desktop import PATIENCE, wait_for
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 WINDOW_COORDINATES = 1
-SENSITIVE = 1 << 24
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
 
 
@@ -31,10 +31,6 @@ class Widget:
     @property
     def box(self):
         return self.call("org.a11y.atspi.Component.GetExtents", "(u)", WINDOW_COORDINATES)
-
-    @property
-    def is_sensitive(self):
-        return bool(self.call(ACCESSIBLE + ".GetState")[0] & SENSITIVE)
 
     def children(self):
         return [Widget(self.desktop, *child) for child in self.call(ACCESSIBLE + ".GetChildren")]
@@ -63,7 +59,7 @@ class Game:
         wait_for("the focus", self.has_focus)
 
     def find_root(self):
-        registry = Widget(self.desktop, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+        registry = Widget(self.desktop, *REGISTRY)
         return registry.children()[-1] if registry.children() else None
 
     def has_focus(self):

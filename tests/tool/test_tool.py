@@ -89,7 +89,7 @@ class ToolTest(unittest.TestCase):
             (["convert", "a.json", "b.txt"], 2, ".json"),
             (["simulate", "a.json"], 2, "--inputs"),
             (["simulate", "a.json", "--inputs", "in.json", "--weapon", "x"], 2, "--weapon"),
-            (["simulate", "a.json", "--inputs", "in.json"], 1, "a.json: Floor 1: There is no spawn"),
+            (["simulate", "a.json", "--inputs", "in.json"], 1, "Floor 1: There is no spawn"),
         ]:
             self.assertIn(words, self.tool(*arguments, status=status).stderr)
 

@@ -170,7 +170,7 @@ static void
 resume (CavePlayView *self)
 {
   if (self->ready_in > 0)
-    cave_scene_say (self->scene, g_strdup (_("Get ready")));
+    cave_scene_say (self->scene, g_strdup (_("Back into the cave")));
 
   self->pacer.last_frame = 0;
   self->controls.tapped = 0;
