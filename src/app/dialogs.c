@@ -68,8 +68,8 @@ on_response (AdwMessageDialog *dialog, const char *answer, Request *request)
   g_timeout_add_once (0, deliver_answer, g_rc_box_acquire (request));
 }
 
-static void
-cancel_alerts (GtkWindow *window)
+void
+cave_cancel_alerts (GtkWindow *window)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
@@ -84,7 +84,7 @@ new_alert (gpointer owner, const char *heading, const char *body, const char *di
 {
   AdwMessageDialog *dialog;
 
-  cancel_alerts (window_of (owner));
+  cave_cancel_alerts (window_of (owner));
   dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
   adw_message_dialog_add_response (dialog, CANCEL, dismissal);
   adw_message_dialog_set_close_response (dialog, CANCEL);

@@ -26,6 +26,7 @@ typedef void (*CaveAnswerFunc) (gpointer owner, const char *answer, const char *
 /* A window shows one alert at a time: a new one cancels the last. */
 void cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func);
 void cave_show_error (gpointer owner, const char *heading, const GError *error);
+void cave_cancel_alerts (GtkWindow *window);
 
 AdwToast *cave_toast_new (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

@@ -15,6 +15,9 @@ replace_run (gpointer owner, const char *answer, const char *text)
   g_autoptr (GError) error = NULL;
   int slot = self->destination.slot;
 
+  if (self->waiting_run == NULL)
+    return;
+
   if (cave_slot_end_run (slot, &error))
     cave_window_show (
       self, cave_play_view_new (g_steal_pointer (&self->waiting_run), CAVE_PLAY_NEW, slot));

@@ -44,6 +44,10 @@ cave_window_show (CaveWindow *self, gpointer view)
   if (old_editor != NULL && old_editor != self->editor)
     drop_view (self, old_editor);
 
+  if (self->settings != NULL &&
+      g_settings_get_int (self->settings, "last-slot") != self->destination.slot)
+    g_settings_set_int (self->settings, "last-slot", self->destination.slot);
+
   gtk_widget_grab_focus (view);
 }
 
@@ -143,8 +147,9 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
   char *source = g_strdup (destination->source);
   int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
 
-  if (self->settings != NULL && slot != self->destination.slot)
-    g_settings_set_int (self->settings, "last-slot", slot);
+  /* A second launch can come while a question about the last destination is still up. */
+  cave_cancel_alerts (GTK_WINDOW (self));
+  g_clear_pointer (&self->waiting_run, cave_run_free);
 
   g_free (self->source);
   self->source = source;

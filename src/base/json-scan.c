@@ -267,9 +267,9 @@ scan_container (Scanner *self, int depth)
   char closer = is_object ? '}' : ']';
   Key keys[CAVE_MOST_KEYS];
 
-  if (depth > CAVE_MOST_NESTING)
+  if (depth > self->limits.nesting)
     return fail (self, CAVE_ERROR_TOO_LARGE,
-                 _("this is over the limit of %d levels of nesting"), CAVE_MOST_NESTING);
+                 _("this is over the limit of %d levels of nesting"), self->limits.nesting);
 
   g_string_append_c (self->out, *self->at++);
   for (guint count = 0;; count++)

@@ -9,11 +9,12 @@ typedef struct
 {
   gsize bytes;
   guint values;
+  int nesting;
 } CaveLimits;
 
-#define CAVE_DOCUMENT_LIMITS ((CaveLimits){ (gsize) 32 << 20, 1000000 })
-#define CAVE_SAVE_LIMITS ((CaveLimits){ (gsize) 128 << 20, 4000000 })
-#define CAVE_MOST_NESTING 32
+#define CAVE_DOCUMENT_LIMITS ((CaveLimits){ (gsize) 32 << 20, 1000000, 32 })
+/* A save holds a dungeon and a floor, a little further in. */
+#define CAVE_SAVE_LIMITS ((CaveLimits){ (gsize) 128 << 20, 4000000, 34 })
 #define CAVE_MOST_KEYS 256
 
 /* Returns the same document as strict UTF-8 JSON, without its byte-order mark, comments and

@@ -1,5 +1,7 @@
 #include "edit/document.h"
 
+#include "base/file.h"
+#include "base/hash.h"
 #include "edit/history.h"
 
 struct _CaveDocument
@@ -10,6 +12,7 @@ struct _CaveDocument
   CaveCatalogue *catalogue; /* Made when it is asked for. */
   CaveHistory *history;
   char *path;
+  guint64 file_hash;
   int nesting;
 };
 
@@ -45,6 +48,18 @@ cave_document_init (CaveDocument *self)
   self->history = cave_history_new ();
 }
 
+/* 0 if there is nothing to read. */
+static guint64
+hash_file (const char *path)
+{
+  g_autoptr (GBytes) bytes =
+    path != NULL ? cave_file_read (path, CAVE_DOCUMENT_LIMITS.bytes, NULL) : NULL;
+
+  return bytes != NULL
+           ? cave_hash_add_bytes (0, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+           : 0;
+}
+
 CaveDocument *
 cave_document_new (CaveDungeon *dungeon, const char *path)
 {
@@ -52,6 +67,7 @@ cave_document_new (CaveDungeon *dungeon, const char *path)
 
   self->dungeon = dungeon;
   self->path = g_strdup (path);
+  self->file_hash = hash_file (path);
   return self;
 }
 
@@ -83,6 +99,14 @@ cave_document_is_modified (CaveDocument *self)
 }
 
 gboolean
+cave_document_has_changed_on_disk (CaveDocument *self)
+{
+  guint64 hash = hash_file (self->path);
+
+  return hash != 0 && hash != self->file_hash;
+}
+
+gboolean
 cave_document_save (CaveDocument *self, const char *path, GError **error)
 {
   char *own_path;
@@ -93,6 +117,7 @@ cave_document_save (CaveDocument *self, const char *path, GError **error)
   own_path = g_strdup (path);
   g_free (self->path);
   self->path = own_path;
+  self->file_hash = hash_file (own_path);
   cave_history_mark_saved (self->history);
   cave_document_announce (self);
   return TRUE;
@@ -182,6 +207,12 @@ cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveCell cell, CaveTi
   cave_document_end (self);
 }
 
+void
+cave_document_set_floor_number (CaveDocument *self, int number)
+{
+  cave_history_set_place (self->history, number);
+}
+
 gboolean
 cave_document_can_undo (CaveDocument *self)
 {
@@ -194,16 +225,20 @@ cave_document_can_redo (CaveDocument *self)
   return cave_history_can_redo (self->history);
 }
 
-void
+int
 cave_document_undo (CaveDocument *self)
 {
-  cave_history_undo (self->history);
+  int floor = cave_history_undo (self->history);
+
   cave_document_announce (self);
+  return floor;
 }
 
-void
+int
 cave_document_redo (CaveDocument *self)
 {
-  cave_history_redo (self->history);
+  int floor = cave_history_redo (self->history);
+
   cave_document_announce (self);
+  return floor;
 }

@@ -18,6 +18,9 @@ const char *cave_document_get_path (CaveDocument *self);
 
 gboolean cave_document_is_modified (CaveDocument *self);
 
+/* Whether its file now holds something other than what was last opened or saved. */
+gboolean cave_document_has_changed_on_disk (CaveDocument *self);
+
 /* Makes `path` the document's file. A failure changes neither the file nor the document. */
 gboolean cave_document_save (CaveDocument *self, const char *path, GError **error);
 
@@ -41,7 +44,10 @@ gboolean cave_document_remove (CaveDocument *self, gpointer owner, const char *k
 /* A cell outside the grid is ignored. */
 void cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveCell cell, CaveTile tile);
 
+/* Edits remember the floor that the designer was on, and undoing or redoing one returns it. */
+void cave_document_set_floor_number (CaveDocument *self, int number);
+
 gboolean cave_document_can_undo (CaveDocument *self);
 gboolean cave_document_can_redo (CaveDocument *self);
-void cave_document_undo (CaveDocument *self);
-void cave_document_redo (CaveDocument *self);
+int cave_document_undo (CaveDocument *self);
+int cave_document_redo (CaveDocument *self);

@@ -21,8 +21,10 @@ typedef struct
 struct _CaveHistory
 {
   GPtrArray *steps; /* Each a GArray of Change. */
-  guint position;   /* How many of them are done. */
-  guint saved;      /* The position that is on disk, or NEVER. */
+  GArray *places;   /* An int for each step. */
+  int place;
+  guint position; /* How many of them are done. */
+  guint saved;    /* The position that is on disk, or NEVER. */
   GArray *open;
   int nesting;
 };
@@ -68,6 +70,7 @@ cave_history_new (void)
   CaveHistory *self = g_new0 (CaveHistory, 1);
 
   self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->places = g_array_new (FALSE, FALSE, sizeof (int));
   return self;
 }
 
@@ -76,6 +79,7 @@ cave_history_free (CaveHistory *self)
 {
   g_clear_pointer (&self->open, g_array_unref);
   g_ptr_array_unref (self->steps);
+  g_array_unref (self->places);
   g_free (self);
 }
 
@@ -124,6 +128,8 @@ cave_history_end (CaveHistory *self)
   if (self->saved > self->position)
     self->saved = NEVER;
 
+  g_array_set_size (self->places, self->position);
+  g_array_append_val (self->places, self->place);
   g_ptr_array_set_size (self->steps, (int) self->position++);
   g_ptr_array_add (self->steps, g_steal_pointer (&self->open));
 }
@@ -196,6 +202,12 @@ cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile t
                           .other.integer = (int) tile });
 }
 
+void
+cave_history_set_place (CaveHistory *self, int place)
+{
+  self->place = place;
+}
+
 gboolean
 cave_history_can_undo (const CaveHistory *self)
 {
@@ -208,28 +220,32 @@ cave_history_can_redo (const CaveHistory *self)
   return self->open == NULL && self->position < self->steps->len;
 }
 
-void
+int
 cave_history_undo (CaveHistory *self)
 {
   GArray *step;
 
-  g_return_if_fail (cave_history_can_undo (self));
+  g_return_val_if_fail (cave_history_can_undo (self), self->place);
 
   step = self->steps->pdata[--self->position];
   for (guint i = step->len; i > 0; i--)
     swap (&g_array_index (step, Change, i - 1));
+
+  return g_array_index (self->places, int, self->position);
 }
 
-void
+int
 cave_history_redo (CaveHistory *self)
 {
   GArray *step;
 
-  g_return_if_fail (cave_history_can_redo (self));
+  g_return_val_if_fail (cave_history_can_redo (self), self->place);
 
   step = self->steps->pdata[self->position++];
   for (guint i = 0; i < step->len; i++)
     swap (&g_array_index (step, Change, i));
+
+  return g_array_index (self->places, int, self->position - 1);
 }
 
 void

@@ -23,11 +23,14 @@ void cave_history_insert (CaveHistory *self, GPtrArray *list, guint index, gpoin
 void cave_history_remove (CaveHistory *self, GPtrArray *list, guint index);
 void cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile tile);
 
-/* Neither is possible while a step is open. */
+/* Steps remember where they were made, as a number that means something to the caller. */
+void cave_history_set_place (CaveHistory *self, int place);
+
+/* Neither is possible while a step is open. Each returns the step's place. */
 gboolean cave_history_can_undo (const CaveHistory *self);
 gboolean cave_history_can_redo (const CaveHistory *self);
-void cave_history_undo (CaveHistory *self);
-void cave_history_redo (CaveHistory *self);
+int cave_history_undo (CaveHistory *self);
+int cave_history_redo (CaveHistory *self);
 
 void cave_history_mark_saved (CaveHistory *self);
 gboolean cave_history_is_modified (const CaveHistory *self);

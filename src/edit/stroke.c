@@ -62,6 +62,16 @@ apply (CaveStroke *self, CaveCell cell)
     cave_document_paint (self->document, self->floor, cell, CAVE_TILE_OPEN);
 }
 
+/* Clicking what the tool would place anyway picks that up, with its settings. */
+static gboolean
+would_replace (const CaveTool *tool, const CaveObject *object)
+{
+  const char *name = object->type == CAVE_OBJECT_ENEMY ? object->kind : object->item;
+
+  return object->type != CAVE_OBJECT_SPAWN && object->type != CAVE_OBJECT_EXIT &&
+         (object->type != tool->object || name != tool->name);
+}
+
 CaveStroke
 cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, CaveCell cell)
 {
@@ -73,6 +83,8 @@ cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, Cave
   else
     self.held = cave_floor_object_at (floor, cell);
 
+  if (tool.type == CAVE_TOOL_PLACE && self.held != NULL && would_replace (&tool, self.held))
+    cave_document_remove (document, floor, "objects", g_steal_pointer (&self.held));
   if (tool.type == CAVE_TOOL_PLACE && self.held == NULL)
     place (&self, cell);
 

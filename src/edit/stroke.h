@@ -8,7 +8,8 @@ typedef enum
   CAVE_TOOL_MOVE,  /* Drags the object under the pointer. */
   CAVE_TOOL_ERASE, /* Takes away a tile's object or, if it has none, opens the tile. */
   CAVE_TOOL_PAINT,
-  CAVE_TOOL_PLACE, /* Adds an object and drags it. On a tile that has one, it moves that. */
+  CAVE_TOOL_PLACE, /* Adds an object and drags it. It replaces another, but not a spawn or an exit.
+                    */
 } CaveToolType;
 
 typedef struct

@@ -40,6 +40,7 @@ on_document_changed (CaveWorkspace *self)
 
   self->floor = floors->pdata[index];
   self->floor_number = (int) index + 1;
+  cave_document_set_floor_number (self->document, self->floor_number);
   if (self->selection != NULL && !g_ptr_array_find (self->floor->objects, self->selection, NULL))
     self->selection = NULL;
 
@@ -127,6 +128,20 @@ cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor)
 
   cave_workspace_go_to_floor (self, self->floor_number + 1);
   return TRUE;
+}
+
+void
+cave_workspace_undo (CaveWorkspace *self)
+{
+  if (cave_document_can_undo (self->document))
+    cave_workspace_go_to_floor (self, cave_document_undo (self->document));
+}
+
+void
+cave_workspace_redo (CaveWorkspace *self)
+{
+  if (cave_document_can_redo (self->document))
+    cave_workspace_go_to_floor (self, cave_document_redo (self->document));
 }
 
 static guint64

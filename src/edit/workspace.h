@@ -20,6 +20,10 @@ void cave_workspace_go_to_floor (CaveWorkspace *self, int number);
 /* Takes the floor, puts it after the present one and goes to it. FALSE if the dungeon is full. */
 gboolean cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor);
 
+/* Both go to the floor on which the edit was made, so that nothing changes out of sight. */
+void cave_workspace_undo (CaveWorkspace *self);
+void cave_workspace_redo (CaveWorkspace *self);
+
 /* The floor with tiles to show: itself, or what its generator makes in a run with the preview's
  * seed. NULL if the generator's parameters cannot be met. It lasts until the next change. */
 const CaveFloor *cave_workspace_get_preview (CaveWorkspace *self);

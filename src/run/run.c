@@ -84,6 +84,39 @@ cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **erro
   return g_steal_pointer (&self);
 }
 
+CaveRun *
+cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
+{
+  g_autoptr (CaveDungeon) playable = cave_record_copy (dungeon);
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  g_autoptr (GPtrArray) problems = cave_problems_new ();
+
+  cave_run_find_problems (dungeon, catalogue, problems);
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const CaveProblem *problem = problems->pdata[i];
+      int index = problem->floor - 1;
+
+      if (problem->severity != CAVE_SEVERITY_FATAL || index < 0 ||
+          index >= (int) playable->floors->len)
+        continue;
+
+      if (problem->floor > floor)
+        {
+          g_ptr_array_set_size (playable->floors, index);
+          playable->endless = FALSE;
+        }
+      else if (problem->floor < floor)
+        {
+          /* It is never entered, but the floors after it keep their numbers. */
+          cave_record_free (playable->floors->pdata[index]);
+          playable->floors->pdata[index] = cave_floor_new_room ();
+        }
+    }
+
+  return cave_run_new (playable, seed, floor, error);
+}
+
 void
 cave_run_free (CaveRun *self)
 {

@@ -33,6 +33,10 @@ void cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *ca
 /* Copies the dungeon. Fails with CAVE_ERROR_UNPLAYABLE if it has a fatal problem or no such floor.
  */
 CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
+
+/* The same for a designer trying one floor: the run ends before the next that cannot be played. */
+CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
+
 void cave_run_free (CaveRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRun, cave_run_free)

@@ -10,6 +10,22 @@ cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
     world->pickups.at[world->pickups.count++] = (CavePickup){ item, item->name, position };
 }
 
+/* A small enemy can die nearer a wall than a pickup may lie, and a sweep must start clear of it. */
+static CaveVec
+scatter (CaveWorld *world, CaveVec position)
+{
+  double radius = world->catalogue->rules->pickup_radius;
+  CaveVec middle = cave_cell_centre (cave_cell_at (position));
+  CaveVec place =
+    cave_vec_add (middle, cave_vec_limit (cave_vec_sub (position, middle), 0.5 - radius));
+  /* Two statements, since C leaves the order of arguments open. */
+  double x = cave_random_range (&world->random, -SCATTER, SCATTER);
+  double y = cave_random_range (&world->random, -SCATTER, SCATTER);
+
+  cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE, radius, &place, cave_vec (x, y));
+  return place;
+}
+
 int
 cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most)
 {
@@ -21,17 +37,7 @@ cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int mo
 
   for (int i = 0; i < drops.count; i++)
     {
-      CaveVec place = position;
-
-      if (drops.count > 1)
-        {
-          /* Two statements, since C leaves the order of arguments open. */
-          double x = cave_random_range (&world->random, -SCATTER, SCATTER);
-          double y = cave_random_range (&world->random, -SCATTER, SCATTER);
-
-          cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE,
-                      world->catalogue->rules->pickup_radius, &place, cave_vec (x, y));
-        }
+      CaveVec place = drops.count > 1 ? scatter (world, position) : position;
 
       cave_pickup_add (world, drops.items[i], place);
       cave_world_emit (world,

@@ -101,7 +101,8 @@ class EditingTest(WindowCase):
         fill_in(game, "Enemies", "999", "Return")
         game.find("“enemies” is 999, but the cave has room for 350")
         game.press("ctrl+z")
-        game.click("Pick a Seed")
+        game.click("Seed: a new one each run", "label")
+        game.type("x4-2" + "9" * 25)
         game.click("Enemies drop", "combo box")
         game.settle()
         game.press("Down", "Return")
@@ -112,7 +113,7 @@ class EditingTest(WindowCase):
         generator = dungeon["floors"][1]["generator"]
         self.assertEqual((generator["width"], generator["enemies"], generator["enemy_loot"]),
                          (1024, 6, "<rats> & co"))
-        self.assertTrue(generator["seed"].isdigit())
+        self.assertEqual(generator["seed"], "42" + "9" * 17)
         self.assertEqual(dungeon["loot_tables"]["<rats> & co"]["entries"],
                          [{"item": "heal", "weight": 3}, {"item": "max-health", "weight": 1}])
         game.close()
@@ -173,6 +174,19 @@ class EditingTest(WindowCase):
         path.chmod(0o644)
         wait_for("the focus", game.has_focus)
         self.assertEqual(save(game)["floors"][0]["tiles"][1], "#..#..#")
+        game.close()
+
+    def test_saving_asks_before_replacing_an_outside_edit(self):
+        path = write_dungeon(self.slots.joinpath("slot-1", *FIRST), floor("S...E"))
+        game = self.launch(path, "--edit")
+        theirs = write_dungeon(path, floor("SE")).read_bytes()
+        game.press("space", "ctrl+s")
+        game.wait_for_dialog("Replace the Changed File\\?")
+        self.assertEqual(path.read_bytes(), theirs)
+        game.press("alt+r")
+        game.find("Saved")
+        self.assertEqual(game.read(1, *FIRST)["floors"][0]["tiles"][1], "#..#..#")
+        wait_for("the focus", game.has_focus)
         game.close()
 
 

@@ -38,14 +38,14 @@ class SlotsTest(WindowCase):
 
         self.choose(game, "r")
         game.wait_for_dialog("Rename Dungeon")
-        game.type("Brie")
+        game.type("B")
         game.answer("Rename Dungeon", "Return")
-        self.wait_for_names(1, "Brie")
+        self.wait_for_names(1, "B")
         self.choose(game, "u")
-        self.wait_for_names(1, "Brie", "Brie (Copy)")
+        self.wait_for_names(1, "B", "B (Copy)")
 
         self.choose(game, "d")
-        self.wait_for_names(1, "Brie (Copy)")
+        self.wait_for_names(1, "B (Copy)")
         game.close()
         self.assertEqual(len(list(game.slot_path(1, "dungeons").iterdir())), 1)
 
@@ -117,6 +117,19 @@ class SlotsTest(WindowCase):
         game.close()
         self.assertNotEqual(game.read(3, "run.json")["seed"], "77")
         self.assertEqual(game.read(3, "records.json")["runs"][0]["seed"], "77")
+
+    def test_a_second_launch_withdraws_a_question(self):
+        game = self.launch("--slot", 1, "--seed", 77)
+        game.click("Back")
+        game.click("New Run")
+        game.wait_for_dialog("Replace the Run in Progress\\?")
+        self.desktop.start(game.process.args[0], "endless-cave", "--slot", 2).wait()
+        game.wait_until_gone("Replace the Run in Progress\\?")
+        wait_for("the second run", game.slot_path(2, "run.json").exists)
+        wait_for("the focus", game.has_focus)
+        game.press("ctrl+w")
+        game.wait_for_exit()
+        self.assertEqual(game.read(1, "run.json")["seed"], "77")
 
 
 if __name__ == "__main__":

@@ -212,6 +212,40 @@ test_random_edits_undo_and_redo_exactly (void)
   assert_text (document, last);
 }
 
+static void
+test_undo_shows_the_floor_that_it_changes (void)
+{
+  g_autoptr (CaveDocument) document =
+    cave_document_new (kit_dungeon ("'floors': [{}, {}, {}]"), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+
+  drag (workspace, wall, cave_cell (3, 3), cave_cell (3, 3));
+  cave_workspace_go_to_floor (workspace, 3);
+  cave_document_remove (document, cave_document_get_dungeon (document), "floors",
+                        cave_workspace_get_floor (workspace));
+
+  cave_workspace_undo (workspace);
+  g_assert_cmpint (cave_workspace_get_floor_number (workspace), ==, 3);
+  cave_workspace_undo (workspace);
+  g_assert_cmpint (cave_workspace_get_floor_number (workspace), ==, 1);
+}
+
+static void
+test_placing_replaces_all_but_spawns_and_exits (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (kit_sketch ("ScE", NULL), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  const CaveFloor *floor = cave_workspace_get_floor (workspace);
+  CaveTool coin = { CAVE_TOOL_PLACE, .object = CAVE_OBJECT_PICKUP,
+                    .name = g_intern_string ("coin") };
+
+  for (int x = 1; x <= 3; x++)
+    drag (workspace, coin, cave_cell (x, 1), cave_cell (x, 1));
+
+  g_assert_cmpint (cave_floor_count (floor, CAVE_OBJECT_PICKUP), ==, 1);
+  g_assert_cmpstr (cave_floor_object_at (floor, cave_cell (2, 1))->item, ==, "coin");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +256,7 @@ main (int argc, char **argv)
   KIT_ADD (test_modified_follows_the_history);
   KIT_ADD (test_lists_stop_at_the_limits_of_a_file);
   KIT_ADD (test_random_edits_undo_and_redo_exactly);
+  KIT_ADD (test_undo_shows_the_floor_that_it_changes);
+  KIT_ADD (test_placing_replaces_all_but_spawns_and_exits);
   return g_test_run ();
 }

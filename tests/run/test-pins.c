@@ -46,8 +46,8 @@ test_a_whole_run_of_the_endless_cave (void)
   pilot_fly (run, 60 * 60 * 30);
   g_assert_true (cave_run_can_go_on (run));
   g_assert_cmpint (cave_rules_get ()->revision, ==, 1);
-  g_assert_cmpint (run->tick, ==, 12181);
-  g_assert_cmphex (cave_run_hash (run), ==, 0x518bd34b8865e3de);
+  g_assert_cmpint (run->tick, ==, 12174);
+  g_assert_cmphex (cave_run_hash (run), ==, 0xcd2496783e52e413);
 }
 
 int

@@ -111,6 +111,22 @@ test_sixty_ticks_a_second_on_any_display (void)
     }
 }
 
+static void
+test_a_trial_leaves_out_unfinished_floors (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch (".E", NULL);
+  g_autoptr (CaveRun) run = NULL;
+
+  kit_add_floor (dungeon, "SE");
+  kit_add_floor (dungeon, "..");
+  g_assert_null (cave_run_new_trial (dungeon, 1, 3, NULL));
+
+  run = cave_run_new_trial (dungeon, 1, 2, NULL);
+  kit_hold (run, kit_move (1, 0), 30);
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
+  g_assert_cmpint (run->floor, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +136,6 @@ main (int argc, char **argv)
   KIT_ADD (test_the_endless_cave_is_as_described);
   KIT_ADD (test_an_unplayable_floor_is_found_before_the_start);
   KIT_ADD (test_sixty_ticks_a_second_on_any_display);
+  KIT_ADD (test_a_trial_leaves_out_unfinished_floors);
   return g_test_run ();
 }

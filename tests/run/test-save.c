@@ -127,6 +127,18 @@ test_a_mangled_save_is_refused_or_plays (void)
   g_assert_cmpint (played, >, 0);
 }
 
+static void
+test_the_deepest_dungeon_fits_a_save (void)
+{
+  g_autofree char *opening = g_strnfill (31, '[');
+  g_autofree char *closing = g_strnfill (31, ']');
+  g_autofree char *mine = g_strconcat ("'mine': ", opening, closing, NULL);
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", mine));
+  g_autoptr (CaveRun) loaded = save_and_load (run);
+
+  g_assert_true (json_object_has_member (loaded->dungeon->record.unknown, "mine"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +148,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_save_of_the_first_format_opens);
   KIT_ADD (test_impossible_states_are_refused);
   KIT_ADD (test_a_mangled_save_is_refused_or_plays);
+  KIT_ADD (test_the_deepest_dungeon_fits_a_save);
   return g_test_run ();
 }

@@ -157,6 +157,21 @@ test_a_sealed_exit_opens_after_its_kills (void)
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
 }
 
+static void
+test_loot_stays_out_of_walls (void)
+{
+  g_autoptr (CaveRun) run = kit_start (
+    kit_sketch ("ES.x", "'enemy_kinds': {'x': {'health': 1, 'radius': 0.1, 'loot': 't'}},"
+                        "'loot_tables': {'t': {'entries': [{'item': 'coin', 'count': 50}]}}"));
+  const CaveWorld *world = run->world;
+
+  world->enemies.at[0].position.x = 4.9;
+  kit_hold (run, kit_fire (1, 0), 17);
+  g_assert_cmpint (world->pickups.count, ==, 50);
+  for (int i = 0; i < world->pickups.count; i++)
+    g_assert_cmpfloat (world->pickups.at[i].position.x, <, 4.81);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +185,6 @@ main (int argc, char **argv)
   KIT_ADD (test_mass_scales_knockback);
   KIT_ADD (test_an_enemy_drops_its_loot);
   KIT_ADD (test_a_sealed_exit_opens_after_its_kills);
+  KIT_ADD (test_loot_stays_out_of_walls);
   return g_test_run ();
 }

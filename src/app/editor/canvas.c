@@ -48,6 +48,22 @@ floor_area (CaveCanvas *self)
   return (CaveArea){ 0, 0, floor->tiles->width, floor->tiles->height };
 }
 
+/* Of a floor that is too large even at a pixel a tile, the part with the spawn. */
+static CaveVec
+find_fitted_centre (CaveCanvas *self, const CaveCamera *camera)
+{
+  const CaveObject *spawn =
+    cave_floor_find (cave_workspace_get_floor (self->workspace), CAVE_OBJECT_SPAWN);
+  CaveCamera trial = { camera->width, camera->height, self->tile };
+  CaveArea area = floor_area (self);
+
+  if (spawn == NULL || (area.width <= camera->width && area.height <= camera->height))
+    return cave_area_centre (area);
+
+  cave_camera_look_within (&trial, cave_cell_centre (spawn->cell), area, 8);
+  return cave_camera_to_floor (&trial, cave_vec (trial.width / 2.0, trial.height / 2.0));
+}
+
 static CaveCamera
 aim_camera (CaveCanvas *self)
 {
@@ -59,7 +75,7 @@ aim_camera (CaveCanvas *self)
       int fitting = cave_camera_fitting_tile (&camera, floor_area (self), 0.5);
 
       self->tile = MIN (fitting, LARGEST_FITTED_TILE);
-      self->centre = cave_area_centre (floor_area (self));
+      self->centre = find_fitted_centre (self, &camera);
     }
 
   camera = (CaveCamera){ camera.width * scale_of (self), camera.height * scale_of (self),
@@ -209,8 +225,13 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
   guint button = gtk_gesture_single_get_current_button (gesture);
   CaveTool tool = button == GDK_BUTTON_SECONDARY ? (CaveTool){ CAVE_TOOL_ERASE }
                                                  : *cave_workspace_get_tool (self->workspace);
+  CaveArea seen = floor_area (self);
 
+  /* Taking the focus applies a size that was being typed, and then the click has missed. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (seen.width != floor_area (self).width || seen.height != floor_area (self).height)
+    return;
+
   self->pointer = self->press = cave_vec (x, y);
   move_cursor (self, cave_cell_at (locate (self, self->press)));
 

@@ -45,15 +45,13 @@ export_copy (CaveEditorView *self)
 static void
 undo (CaveEditorView *self)
 {
-  if (cave_document_can_undo (self->document))
-    cave_document_undo (self->document);
+  cave_workspace_undo (self->workspace);
 }
 
 static void
 redo (CaveEditorView *self)
 {
-  if (cave_document_can_redo (self->document))
-    cave_document_redo (self->document);
+  cave_workspace_redo (self->workspace);
 }
 
 static void

@@ -41,5 +41,5 @@ void cave_editor_actions_update (CaveEditorView *self);
 /* Takes in a number that is still being typed, and ends a stroke. */
 void cave_editor_view_settle (CaveEditorView *self);
 
-/* Says so if it fails. */
+/* FALSE if it failed, or has to ask first. Either way it says so. */
 gboolean cave_editor_view_save (CaveEditorView *self);

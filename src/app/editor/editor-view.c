@@ -118,20 +118,39 @@ cave_editor_view_settle (CaveEditorView *self)
     gtk_spin_button_update (GTK_SPIN_BUTTON (spinner));
 }
 
-gboolean
-cave_editor_view_save (CaveEditorView *self)
+static gboolean
+write_file (CaveEditorView *self)
 {
   const char *path = cave_document_get_path (self->document);
   g_autoptr (GError) error = NULL;
   g_autofree char *new_path = path == NULL ? cave_slot_new_dungeon_path (self->slot, &error) : NULL;
 
-  cave_editor_view_settle (self);
   if (error == NULL && cave_document_save (self->document, path != NULL ? path : new_path, &error))
     return TRUE;
 
   g_prefix_error (&error, "%s\n\n",
                   _("Your changes are still here. Try again, or export a copy from the menu."));
   cave_show_error (self, _("Could Not Save the Dungeon"), error);
+  return FALSE;
+}
+
+static void
+overwrite (gpointer owner, const char *answer, const char *text)
+{
+  write_file (owner);
+}
+
+gboolean
+cave_editor_view_save (CaveEditorView *self)
+{
+  if (!cave_document_has_changed_on_disk (self->document))
+    return write_file (self);
+
+  cave_ask (self,
+            &(CaveQuestion){ _("Replace the Changed File?"),
+                                _("Another program has changed this dungeon’s file. To keep both versions, export a copy from the menu instead."),
+                                   { { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
+                                overwrite);
   return FALSE;
 }
 
@@ -169,9 +188,9 @@ CaveRun *
 cave_editor_view_make_playtest (CaveEditorView *self, GError **error)
 {
   cave_editor_view_settle (self);
-  return cave_run_new (cave_document_get_dungeon (self->document),
-                       cave_workspace_get_preview_seed (self->workspace),
-                       cave_workspace_get_floor_number (self->workspace), error);
+  return cave_run_new_trial (cave_document_get_dungeon (self->document),
+                             cave_workspace_get_preview_seed (self->workspace),
+                             cave_workspace_get_floor_number (self->workspace), error);
 }
 
 static gboolean

@@ -87,20 +87,27 @@ on_text_typed (Binding *self)
 static void
 on_seed_typed (Binding *self)
 {
-  const char *text = gtk_editable_get_text (self->control);
-  CaveSeed seed = { *text != '\0', 0 };
+  CaveSeed seed = { 0 };
 
-  if (seed.fixed && !cave_parse_seed (text, &seed.value))
-    {
-      gtk_widget_add_css_class (self->control, "error");
-      adw_preferences_row_set_title (self->control, _("A seed is a whole number, 0 or more"));
-      return;
-    }
-
-  gtk_widget_remove_css_class (self->control, "error");
+  seed.fixed = cave_parse_seed (gtk_editable_get_text (self->control), &seed.value);
   adw_preferences_row_set_title (self->control, seed.fixed ? _(self->field->label)
                                                            : _(self->field->unset_label));
   commit (self, (CaveValue){ .seed = seed });
+}
+
+/* The entry takes nothing that is not a seed, so what it shows is always what is saved. */
+static void
+on_seed_inserting (GtkEditable *entry, const char *text, int length, const int *position)
+{
+  g_autoptr (GString) result = g_string_new (gtk_editable_get_text (entry));
+  guint64 seed;
+
+  g_string_insert_len (result, MIN (*position, (int) result->len), text, length);
+  if (result->len > 0 && !cave_parse_seed (result->str, &seed))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (entry));
+      g_signal_stop_emission_by_name (entry, "insert-text");
+    }
 }
 
 static void
@@ -200,6 +207,8 @@ new_seed_row (Binding *self)
   GtkWidget *dice = g_object_new (GTK_TYPE_BUTTON, "icon-name", "cave-dice-symbolic", "valign",
                                   GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
+  g_signal_connect (gtk_editable_get_delegate (self->control), "insert-text",
+                    G_CALLBACK (on_seed_inserting), NULL);
   cave_name_widget (dice, _("Pick a Seed"));
   g_signal_connect_swapped (dice, "clicked", G_CALLBACK (on_dice_clicked), self);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (row), dice);

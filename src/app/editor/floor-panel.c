@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs.h"
 #include "app/editor/form.h"
 #include "app/editor/inputs.h"
 #include "app/widgets.h"
@@ -28,11 +29,20 @@ static void
 on_resized (CaveFloorPanel *self)
 {
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  guint lost = floor->objects->len;
 
-  if (!self->is_refreshing && floor->tiles != NULL)
-    cave_edit_resize_floor (cave_workspace_get_document (self->workspace), floor,
-                            cave_spinner_get (self->width).integer,
-                            cave_spinner_get (self->height).integer);
+  if (self->is_refreshing || floor->tiles == NULL)
+    return;
+
+  cave_edit_resize_floor (cave_workspace_get_document (self->workspace), floor,
+                          cave_spinner_get (self->width).integer,
+                          cave_spinner_get (self->height).integer);
+  lost -= floor->objects->len;
+  if (lost > 0)
+    cave_show_toast (
+      self, cave_toast_new (ngettext ("%u object was cut off. Undo brings it back",
+                                      "%u objects were cut off. Undo brings them back", lost),
+                            lost));
 }
 
 static void

@@ -56,6 +56,12 @@ rename_to (gpointer owner, const char *answer, const char *name)
   g_autoptr (GError) error = NULL;
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
 
+  if (name[strspn (name, " ")] == '\0')
+    {
+      cave_show_toast (self, cave_toast_new (_("A dungeon needs a name")));
+      return;
+    }
+
   if (dungeon != NULL)
     cave_dungeon_set_name (dungeon, name);
 

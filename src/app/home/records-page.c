@@ -38,7 +38,6 @@ make_row (const CaveResult *result)
                      result->won ? _("Won · floor %d") : _("Floor %d"), result->floor);
   gtk_widget_add_css_class (outcome, result->won ? "success" : "dim-label");
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), outcome);
-  adw_action_row_set_title_lines (ADW_ACTION_ROW (row), 1);
   return row;
 }
 

@@ -264,24 +264,27 @@ on_leave (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  CaveIntent intent = cave_controls_key (&self->controls, keycode, TRUE);
   gboolean is_running = self->clock != 0;
-  /* On the card, Space presses the button that has the focus, and the arrows move that. */
-  gboolean is_for_card = !is_running && (keyval == GDK_KEY_space) == (intent == CAVE_INTENT_PAUSE);
+  CaveIntent intent;
 
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  intent = cave_controls_key (&self->controls, keycode, TRUE);
   if (keyval == GDK_KEY_F5 && self->mode == CAVE_PLAY_TEST)
     on_leave (GTK_WIDGET (self), NULL, NULL);
   else if (intent == CAVE_INTENT_RESTART && is_over (self) && !cave_run_can_go_on (self->run))
     cave_play_view_leave (self, restart, self);
-  else if (is_for_card)
-    return GDK_EVENT_PROPAGATE;
   else if (intent == CAVE_INTENT_PAUSE && is_running)
     show_card (self);
-  else if (intent == CAVE_INTENT_PAUSE && !is_over (self))
+  else if (intent == CAVE_INTENT_PAUSE && keyval != GDK_KEY_space && !is_over (self))
     resume (self);
+  else if (!is_running)
+    /* The card has its own use for keys, but not for the Space that is still held from pausing. */
+    return keyval == GDK_KEY_space && intent != CAVE_INTENT_PAUSE;
 
-  /* Tab would take the focus away in the middle of a fight. */
-  return intent != CAVE_INTENT_NONE || keyval == GDK_KEY_Tab;
+  /* Tab and the like would take the focus away in the middle of a fight. */
+  return GDK_EVENT_STOP;
 }
 
 static void
