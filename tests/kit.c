@@ -2,10 +2,41 @@
 
 #include "base/file.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+/* GLib never frees the folders' names that it sets between tests, so only the tests are watched. */
+static void
+watch_for_leaks (gboolean watch)
+{
+#ifdef __SANITIZE_ADDRESS__
+  if (watch)
+    __lsan_enable ();
+  else
+    __lsan_disable ();
+#endif
+}
+
 void
 kit_init (int *argc, char ***argv)
 {
+  watch_for_leaks (FALSE);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+static void
+run_test (gconstpointer test)
+{
+  watch_for_leaks (TRUE);
+  ((GTestFunc) test) ();
+  watch_for_leaks (FALSE);
+}
+
+void
+kit_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_test);
 }
 
 GBytes *

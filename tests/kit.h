@@ -6,7 +6,8 @@
 /* Keeps the test away from the user's own folders. */
 void kit_init (int *argc, char ***argv);
 
-#define KIT_ADD(test) g_test_add_func ("/" #test, test)
+#define KIT_ADD(test) kit_add ("/" #test, test)
+void kit_add (const char *path, GTestFunc test);
 
 #define kit_assert_contains(text, part)                                                            \
   g_assert_cmpstr (strstr ((text), (part)) != NULL ? (part) : (text), ==, (part))

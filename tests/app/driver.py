@@ -119,6 +119,12 @@ class Game:
         goal = self.count_frames() + count
         wait_for(f"{count} frames", lambda: self.count_frames() >= goal)
 
+    def play_for(self, seconds):
+        """At least this much game time; a slow frame is worth 0.05 s and no more."""
+        goal = time.monotonic() + seconds
+        self.wait_frames(seconds / 0.05)
+        time.sleep(max(goal - time.monotonic(), 0))
+
     def slot_path(self, slot, *parts):
         return self.home.joinpath("data", "cave-aged", f"slot-{slot}", *parts)
 

@@ -19,10 +19,10 @@ class PlayingTest(WindowCase):
         wait_for("the save", game.slot_path(2, "run.json").exists)
         start = self.state_of(2)
 
-        game.move_to(1200, 400)
+        game.move_to(20, 100)
         self.desktop.xdotool("mousedown", 1)
         self.desktop.xdotool("keydown", "d", "keydown", "s")
-        game.wait_frames(20)
+        game.play_for(0.3)
         game.close()
         self.desktop.xdotool("keyup", "d", "keyup", "s", "mouseup", 1)
 
@@ -31,7 +31,7 @@ class PlayingTest(WindowCase):
         self.assertGreater(left["player"]["x"], start["player"]["x"])
         self.assertGreater(left["player"]["y"], start["player"]["y"])
         self.assertLess(player["since_shot"], 18)
-        self.assertGreater(player["aim_x"], 0.5)
+        self.assertNotEqual(player["aim_x"], 1)
         self.assertFalse(game.slot_path(1).exists())
 
         game = self.launch()
@@ -45,15 +45,15 @@ class PlayingTest(WindowCase):
         self.assertEqual(self.state_of(2), left)
 
         game.press("Escape")
-        game.wait_frames(70)
+        game.play_for(1.2)
         game.close()
         self.assertGreater(self.state_of(2)["tick"], left["tick"])
 
     def test_the_pointer_aims_a_kill(self):
-        game = self.play(floor("E....S....c"))
-        game.move_to(1250, 425)
+        game = self.play(floor("c..........S..........E"))
+        game.move_to(30, 423)
         self.desktop.xdotool("mousedown", 1)
-        game.wait_frames(120)
+        game.play_for(2)
         game.press("space")
         game.find("Paused")
         game.close()
@@ -62,7 +62,7 @@ class PlayingTest(WindowCase):
     def test_losing_the_focus_pauses_and_lets_go_of_the_keys(self):
         game = self.play(HALL)
         self.desktop.xdotool("keydown", "d")
-        game.wait_frames(15)
+        game.play_for(0.3)
         other = self.desktop.start("xev")
         game.find("Paused")
         self.desktop.xdotool("keyup", "d")
@@ -71,7 +71,7 @@ class PlayingTest(WindowCase):
         other.terminate()
         wait_for("the focus", game.has_focus)
         game.click("Resume")
-        game.wait_frames(30)
+        game.play_for(0.5)
         game.close()
         player = game.read(1, "run.json")["world"]["player"]
         self.assertGreater(player["x"], 2)
@@ -85,7 +85,7 @@ class PlayingTest(WindowCase):
         game.move_to(1250, 425)
         game.wait_frames(5)
         game.press("Shift_L")
-        game.wait_frames(30)
+        game.play_for(0.5)
         game.process.send_signal(signal.SIGTERM)
         game.wait_for_exit()
         self.assertTrue(4.5 < self.state_of(1)["player"]["x"] < 6, self.state_of(1))

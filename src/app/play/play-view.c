@@ -17,6 +17,8 @@
 /* The card hid the fight, so a continued run gives the player a look at it first. */
 #define READY_SECONDS 0.8
 
+#define LONGEST_STARVATION (G_USEC_PER_SEC / 4)
+
 struct _CavePlayView
 {
   AdwBin parent_instance;
@@ -34,6 +36,8 @@ struct _CavePlayView
   CavePacer pacer;
   guint clock; /* The tick callback; 0 while the card shows. */
   double over_for, ready_in;
+  guint idle_source;
+  gint64 idle_since;
 
   CaveControls controls;
   gboolean go_on, has_pointer;
@@ -144,11 +148,32 @@ run_tick (CavePlayView *self)
     store_or_complain (self);
 }
 
+static void
+on_idle (gpointer data)
+{
+  ((CavePlayView *) data)->idle_source = 0;
+}
+
+/* Where drawing takes all the time there is, GTK's idle work, such as talking to a screen reader,
+ * would never get a turn. A frame is then left out now and again. */
+static gboolean
+is_starving_idle_work (CavePlayView *self, gint64 now)
+{
+  if (self->idle_source == 0)
+    {
+      self->idle_source = g_idle_add_once (on_idle, self);
+      self->idle_since = now;
+    }
+
+  return now - self->idle_since > LONGEST_STARVATION;
+}
+
 static gboolean
 on_frame (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
 {
   CavePlayView *self = data;
-  double seconds = cave_pacer_begin_frame (&self->pacer, gdk_frame_clock_get_frame_time (clock));
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = cave_pacer_begin_frame (&self->pacer, now);
   double wait = cave_run_status (self->run) == CAVE_RUN_DEAD ? DEATH_SECONDS : VICTORY_SECONDS;
 
   self->ready_in -= seconds;
@@ -162,7 +187,9 @@ on_frame (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
   if (self->over_for > wait)
     show_card (self);
 
-  gtk_widget_queue_draw (canvas);
+  if (self->clock == 0 || !is_starving_idle_work (self, now))
+    gtk_widget_queue_draw (canvas);
+
   return G_SOURCE_CONTINUE;
 }
 
@@ -372,6 +399,7 @@ cave_play_view_finalize (GObject *object)
 {
   CavePlayView *self = CAVE_PLAY_VIEW (object);
 
+  g_clear_handle_id (&self->idle_source, g_source_remove);
   cave_scene_free (self->scene);
   cave_run_free (self->run);
 
