@@ -1,5 +1,5 @@
 /* Each field of a struct is described once, in a table. That table drives defaults, copying,
- * hashing, reading, writing, the editor's history and forms, and the reference docs. */
+ * hashing, reading, writing, and the editor's history and forms. */
 #pragma once
 
 #include "base/json-reader.h"

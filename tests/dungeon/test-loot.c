@@ -64,7 +64,7 @@ assert_stays_fair (guint64 seed)
   CaveRandom random = cave_random_new (seed, 0);
   g_autoptr (CaveCatalogue) catalogue = NULL;
   g_autoptr (GArray) ledger = NULL;
-  int counts[CAVE_EFFECT_KEY + 1] = { 0 };
+  double owed[CAVE_EFFECT_KEY + 1] = { 0 };
 
   for (guint i = 0; i < 2 + seed % (items->len - 1); i++)
     {
@@ -72,30 +72,37 @@ assert_stays_fair (guint64 seed)
 
       entry->item = cave_map_key (items->pdata[i]);
       entry->weight = 1 << cave_random_below (&random, 8);
+      /* In half of the tables, all but the first entry come and go with depth. */
+      if (i > 0 && seed / 6 % 2 == 1)
+        {
+          entry->min_depth = cave_random_between (&random, 1, 20);
+          entry->max_depth = cave_random_between (&random, entry->min_depth, 40);
+        }
       g_ptr_array_add (table->entries, entry);
     }
 
   catalogue = cave_catalogue_new (dungeon);
   ledger = cave_ledger_new (catalogue);
-  for (int roll = 1; roll <= 1000; roll++)
+  for (int roll = 0; roll < 1000; roll++)
     {
+      int depth = 1 + roll / 25;
       CaveDrops drops;
 
-      cave_loot_roll (&(CaveLootRoll){ catalogue, &random, ledger, 1 }, table->name, &drops);
-      counts[drops.items[0]->effect]++;
+      cave_loot_roll (&(CaveLootRoll){ catalogue, &random, ledger, depth }, table->name, &drops);
+      owed[drops.items[0]->effect]--;
       for (guint i = 0; i < table->entries->len; i++)
-        g_assert_cmpfloat_with_epsilon (counts[i],
-                                        roll *
-                                          cave_loot_entry_weight (table->entries->pdata[i], 1) /
-                                          cave_loot_table_weight (table, 1),
-                                        2);
+        {
+          owed[i] += cave_loot_entry_weight (table->entries->pdata[i], depth) /
+                     cave_loot_table_weight (table, depth);
+          g_assert_cmpfloat (fabs (owed[i]), <, 2);
+        }
     }
 }
 
 static void
 test_fair_counts_stay_within_two (void)
 {
-  for (guint64 seed = 0; seed < 200; seed++)
+  for (guint64 seed = 0; seed < 600; seed++)
     assert_stays_fair (seed);
 }
 
