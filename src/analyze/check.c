@@ -27,7 +27,7 @@ check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArr
   for (guint i = 0; i < lost->len; i++)
     cave_problems_add (problems, can_leave ? CAVE_SEVERITY_WARNING : CAVE_SEVERITY_ERROR,
                        "exit-unreachable", number, ((CaveObject *) lost->pdata[i])->cell,
-                       _("This exit cannot be reached from the spawn"));
+                       _ ("This exit cannot be reached from the spawn"));
 }
 
 /* Shots cross lava, so only walls put an enemy beyond harm. */
@@ -57,7 +57,7 @@ check_seal (const CaveFloor *floor, int number, CaveCell spawn, GPtrArray *probl
       if (object->type == CAVE_OBJECT_ENEMY &&
           cave_flood_distance (in_range, object->cell) == CAVE_UNREACHED && spare-- == 0)
         cave_problems_add (problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", number, object->cell,
-                           _("Too many enemies are walled off for the exits ever to open"));
+                           _ ("Too many enemies are walled off for the exits ever to open"));
     }
 }
 

@@ -54,25 +54,25 @@ read_options (GVariantDict *options, CaveDestination *destination)
   guint64 number;
 
   if (has_option (options, "play") && has_option (options, "edit"))
-    return _("--play and --edit do not go together");
+    return _ ("--play and --edit do not go together");
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
     {
       if (files[0] == NULL || files[1] != NULL)
-        return _("give one dungeon at most");
+        return _ ("give one dungeon at most");
       destination->source = files[0];
     }
 
   if (g_variant_dict_lookup (options, "slot", "&s", &slot))
     {
       if (!g_ascii_string_to_unsigned (slot, 10, 1, CAVE_N_SLOTS, &number, NULL))
-        return _("--slot takes 1, 2 or 3");
+        return _ ("--slot takes 1, 2 or 3");
       destination->slot = (int) number;
     }
 
   destination->seed.fixed = g_variant_dict_lookup (options, "seed", "&s", &seed);
   if (destination->seed.fixed && !cave_parse_seed (seed, &destination->seed.value))
-    return _("--seed takes a whole number from 0 to 18446744073709551615");
+    return _ ("--seed takes a whole number from 0 to 18446744073709551615");
 
   if (has_option (options, "edit"))
     destination->place = CAVE_PLACE_EDITOR;
@@ -164,7 +164,7 @@ cave_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (cave_application_parent_class)->startup (application);
 
-  g_set_application_name (_("Cave Aged"));
+  g_set_application_name (_ ("Cave Aged"));
   gtk_window_set_default_icon_name (CAVE_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -191,15 +191,14 @@ static void
 cave_application_init (CaveApplication *self)
 {
   static const GOptionEntry options[] = {
-    { "play", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Play the dungeon, or continue the slot’s run") },
-      { "edit", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Edit the dungeon, or a new one") },
-        { "slot", 0, 0, G_OPTION_ARG_STRING, NULL, N_("The save slot, from 1 to 3"), "N" },
-          { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Start a run with this seed"), "S" },
-            { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") },
-              { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
-                N_("[DUNGEON]") },
-                { NULL },
-            };
+    { "play", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Play the dungeon, or continue the slot’s run") },
+    { "edit", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Edit the dungeon, or a new one") },
+    { "slot", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The save slot, from 1 to 3"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a run with this seed"), "S" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[DUNGEON]") },
+    { NULL },
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }

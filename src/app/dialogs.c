@@ -98,8 +98,8 @@ add_entry (AdwMessageDialog *dialog, const CaveQuestion *question)
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", question->text, "activates-default",
                                    TRUE, "max-length", question->longest_text, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Name"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
+                                  -1);
   adw_message_dialog_set_extra_child (dialog, entry);
   return entry;
 }
@@ -107,7 +107,7 @@ add_entry (AdwMessageDialog *dialog, const CaveQuestion *question)
 void
 cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
 {
-  AdwMessageDialog *dialog = new_alert (owner, question->heading, question->body, _("_Cancel"));
+  AdwMessageDialog *dialog = new_alert (owner, question->heading, question->body, _ ("_Cancel"));
   GtkWidget *entry = question->text != NULL ? add_entry (dialog, question) : NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
@@ -130,7 +130,7 @@ cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
 void
 cave_show_error (gpointer owner, const char *heading, const GError *error)
 {
-  gtk_window_present (GTK_WINDOW (new_alert (owner, heading, error->message, _("_Close"))));
+  gtk_window_present (GTK_WINDOW (new_alert (owner, heading, error->message, _ ("_Close"))));
 }
 
 AdwToast *
@@ -169,7 +169,7 @@ on_file_chosen (GtkFileChooserNative *chooser, int response, const Request *requ
       if (g_file_peek_path (file) != NULL)
         request->on_path (request->owner, g_file_peek_path (file));
       else
-        cave_show_toast (request->owner, cave_toast_new (_("Choose a file on this computer")));
+        cave_show_toast (request->owner, cave_toast_new (_ ("Choose a file on this computer")));
     }
 
   g_object_unref (chooser);
@@ -182,7 +182,7 @@ new_chooser (gpointer owner, const char *title, GtkFileChooserAction action, Cav
     gtk_file_chooser_native_new (title, window_of (owner), action, NULL, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Dungeons"));
+  gtk_file_filter_set_name (filter, _ ("Dungeons"));
   gtk_file_filter_add_suffix (filter, "json");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
@@ -195,7 +195,7 @@ void
 cave_choose_import (gpointer owner, CavePathFunc func)
 {
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-    new_chooser (owner, _("Import Dungeon"), GTK_FILE_CHOOSER_ACTION_OPEN, func)));
+    new_chooser (owner, _ ("Import Dungeon"), GTK_FILE_CHOOSER_ACTION_OPEN, func)));
 }
 
 /* Letters and digits alone, so that no name can lead out of the chosen folder. */
@@ -224,7 +224,7 @@ void
 cave_choose_export (gpointer owner, const char *title, CavePathFunc func)
 {
   GtkFileChooserNative *chooser =
-    new_chooser (owner, _("Export Dungeon"), GTK_FILE_CHOOSER_ACTION_SAVE, func);
+    new_chooser (owner, _ ("Export Dungeon"), GTK_FILE_CHOOSER_ACTION_SAVE, func);
   g_autofree char *name = suggest_file_name (title);
 
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
@@ -234,8 +234,7 @@ cave_choose_export (gpointer owner, const char *title, CavePathFunc func)
 void
 cave_show_about (GtkWidget *parent)
 {
-  adw_show_about_window (
-    window_of (parent), "application-name",
-    _("Cave Aged"), "application-icon", CAVE_APP_ID, "version", CAVE_VERSION, "developer-name",
-       _("The Cave Aged developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+  adw_show_about_window (window_of (parent), "application-name", _ ("Cave Aged"),
+                         "application-icon", CAVE_APP_ID, "version", CAVE_VERSION, "developer-name",
+                         _ ("The Cave Aged developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }

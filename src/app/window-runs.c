@@ -22,7 +22,7 @@ replace_run (gpointer owner, const char *answer, const char *text)
     cave_window_show (
       self, cave_play_view_new (g_steal_pointer (&self->waiting_run), CAVE_PLAY_NEW, slot));
   else
-    cave_show_error (self, _("Could Not Start a New Run"), error);
+    cave_show_error (self, _ ("Could Not Start a New Run"), error);
 }
 
 static void
@@ -39,16 +39,19 @@ confirm_replacing (CaveWindow *self)
       return;
     }
 
-  body = old != NULL
-    ? g_strdup_printf (_("Slot %d has a run of “%s” on floor %d. It will go into the records, "
-                                "and cannot be continued."),
-                          slot, cave_dungeon_title (old->dungeon->name), old->floor)
-    : g_strdup_printf (_("The run in slot %d cannot be read. Its file will be kept, under "
-                                "another name."),
-                          slot);
-  cave_ask (self, &(CaveQuestion){ _("Replace the Run in Progress?"), body,
-                                      { { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
-                                   replace_run);
+  body =
+    old != NULL
+      ? g_strdup_printf (_ ("Slot %d has a run of “%s” on floor %d. It will go into the records, "
+                            "and cannot be continued."),
+                         slot, cave_dungeon_title (old->dungeon->name), old->floor)
+      : g_strdup_printf (_ ("The run in slot %d cannot be read. Its file will be kept, under "
+                            "another name."),
+                         slot);
+  cave_ask (self,
+            &(CaveQuestion){ _ ("Replace the Run in Progress?"),
+                             body,
+                             { { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
+            replace_run);
 }
 
 static void
@@ -68,10 +71,10 @@ ask_about_problem (CaveWindow *self, const GPtrArray *problems)
   const CaveProblem *fatal = cave_problems_find (problems, CAVE_SEVERITY_FATAL);
   g_autofree char *body = cave_problem_describe (
     fatal != NULL ? fatal : cave_problems_find (problems, CAVE_SEVERITY_ERROR));
-  CaveQuestion question = { _("This Dungeon Is Unfinished"), body, { { "edit", _("_Edit") } } };
+  CaveQuestion question = { _ ("This Dungeon Is Unfinished"), body, { { "edit", _ ("_Edit") } } };
 
   if (fatal == NULL)
-    question.answers[1] = (CaveAnswer){ "play", _("_Play Anyway") };
+    question.answers[1] = (CaveAnswer){ "play", _ ("_Play Anyway") };
 
   cave_ask (self, &question, on_problem_answered);
 }
@@ -87,7 +90,7 @@ cave_window_start_run (CaveWindow *self)
 
   if (dungeon == NULL)
     {
-      cave_show_error (self, _("Could Not Open the Dungeon"), error);
+      cave_show_error (self, _ ("Could Not Open the Dungeon"), error);
       return;
     }
 
@@ -112,7 +115,7 @@ cave_window_continue_run (CaveWindow *self)
   if (run != NULL)
     cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_SAVED, self->destination.slot));
   else if (error != NULL)
-    cave_show_error (self, _("Could Not Continue the Run"), error);
+    cave_show_error (self, _ ("Could Not Continue the Run"), error);
   else
     cave_window_start_run (self);
 }

@@ -60,7 +60,7 @@ open_editor (CaveWindow *self)
   if (editor != NULL)
     cave_window_show (self, editor);
   else
-    cave_show_error (self, _("Could Not Open the Dungeon"), error);
+    cave_show_error (self, _ ("Could Not Open the Dungeon"), error);
 }
 
 static void
@@ -72,7 +72,7 @@ start_playtest (CaveWindow *self)
   if (run != NULL)
     cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_TEST, 0));
   else
-    cave_show_error (self, _("Cannot Be Played Yet"), error);
+    cave_show_error (self, _ ("Cannot Be Played Yet"), error);
 }
 
 static void

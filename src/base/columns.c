@@ -135,8 +135,8 @@ read_numbers (CaveReader *reader, const Column *column, gpointer rows, JsonNode 
 
   numbers = g_strsplit (packed, " ", column->count + 1);
   if (g_strv_length (numbers) != (guint) column->count)
-    return cave_reader_fail (reader, _("the count is %d, and this holds more or fewer numbers"),
-                                        column->count);
+    return cave_reader_fail (reader, _ ("the count is %d, and this holds more or fewer numbers"),
+                             column->count);
 
   for (int row = 0; row < column->count; row++)
     {

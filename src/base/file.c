@@ -61,7 +61,7 @@ cave_file_read (const char *path, gsize most_bytes, GError **error)
   if (contents->len > most_bytes)
     {
       g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-                   _("the file is over the limit of %u MiB"), (guint) (most_bytes >> 20));
+                   _ ("the file is over the limit of %u MiB"), (guint) (most_bytes >> 20));
       cave_file_name_error (error, path);
       return NULL;
     }

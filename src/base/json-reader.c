@@ -129,16 +129,16 @@ static char *
 describe (JsonNode *node)
 {
   if (JSON_NODE_HOLDS_OBJECT (node))
-    return g_strdup (_("an object"));
+    return g_strdup (_ ("an object"));
   if (JSON_NODE_HOLDS_ARRAY (node))
-    return g_strdup (_("a list"));
+    return g_strdup (_ ("a list"));
   if (holds (node, G_TYPE_DOUBLE))
     return g_strdup (cave_format_number (json_node_get_double (node)).text);
   if (holds (node, G_TYPE_STRING))
     {
       g_autofree char *excerpt = cave_excerpt (json_node_get_string (node));
 
-      return g_strdup_printf (_("“%s”"), excerpt);
+      return g_strdup_printf (_ ("“%s”"), excerpt);
     }
 
   return json_to_string (node, FALSE);
@@ -150,10 +150,10 @@ expected (CaveReader *self, JsonNode *node, const char *what)
   g_autofree char *found = NULL;
 
   if (node == NULL)
-    return cave_reader_fail (self, _("this is missing; expected %s"), what);
+    return cave_reader_fail (self, _ ("this is missing; expected %s"), what);
 
   found = describe (node);
-  return cave_reader_fail (self, _("expected %s, but found %s"), what, found);
+  return cave_reader_fail (self, _ ("expected %s, but found %s"), what, found);
 }
 
 JsonObject *
@@ -178,8 +178,8 @@ cave_reader_header (CaveReader *self, JsonNode *root, const char *format, int ne
   if (version > newest)
     {
       g_set_error (self->error, CAVE_ERROR, CAVE_ERROR_NEWER,
-                   _("%s: version %d is from a newer Cave Aged; this one reads up to version %d"),
-                      self->path->str, version, newest);
+                   _ ("%s: version %d is from a newer Cave Aged; this one reads up to version %d"),
+                   self->path->str, version, newest);
       return NULL;
     }
   cave_reader_leave (self, mark);
@@ -193,7 +193,7 @@ cave_reader_object (CaveReader *self, JsonNode *node)
   if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
     return json_node_get_object (node);
 
-  expected (self, node, _("an object"));
+  expected (self, node, _ ("an object"));
   return NULL;
 }
 
@@ -204,15 +204,15 @@ cave_reader_array (CaveReader *self, JsonNode *node, guint least, guint most)
 
   if (node == NULL || !JSON_NODE_HOLDS_ARRAY (node))
     {
-      expected (self, node, _("a list"));
+      expected (self, node, _ ("a list"));
       return NULL;
     }
 
   length = json_array_get_length (json_node_get_array (node));
   if (length > most)
-    cave_reader_fail (self, _("this list is %u long, over the limit of %u"), length, most);
+    cave_reader_fail (self, _ ("this list is %u long, over the limit of %u"), length, most);
   else if (length < least)
-    cave_reader_fail (self, _("this list is %u long, and must be at least %u"), length, least);
+    cave_reader_fail (self, _ ("this list is %u long, and must be at least %u"), length, least);
   else
     return json_node_get_array (node);
 
@@ -223,9 +223,9 @@ const char *
 cave_reader_text (CaveReader *self, JsonNode *node, guint longest)
 {
   if (!holds (node, G_TYPE_STRING))
-    expected (self, node, _("text in double quotes"));
+    expected (self, node, _ ("text in double quotes"));
   else if (g_utf8_strlen (json_node_get_string (node), -1) > longest)
-    cave_reader_fail (self, _("this text is over the limit of %u characters"), longest);
+    cave_reader_fail (self, _ ("this text is over the limit of %u characters"), longest);
   else
     return json_node_get_string (node);
 
@@ -244,7 +244,7 @@ cave_reader_name (CaveReader *self, JsonNode *node)
   folded = cave_fold_name (text);
   if (*folded == '\0')
     {
-      expected (self, node, _("a name"));
+      expected (self, node, _ ("a name"));
       return NULL;
     }
 
@@ -276,7 +276,7 @@ cave_reader_flag (CaveReader *self, JsonNode *node, gboolean *value)
     holds (node, G_TYPE_BOOLEAN) ? json_node_get_boolean (node) : find_choice (node, spellings);
 
   if (found < 0)
-    return expected (self, node, _("true or false"));
+    return expected (self, node, _ ("true or false"));
 
   *value = found != 0;
   return TRUE;
@@ -302,8 +302,8 @@ cave_reader_number (CaveReader *self, JsonNode *node, double min, double max, do
   if (get_number (node, value) && *value >= min && *value <= max)
     return TRUE;
 
-  what = g_strdup_printf (_("a number from %s to %s"), cave_format_number (min).text,
-                             cave_format_number (max).text);
+  what = g_strdup_printf (_ ("a number from %s to %s"), cave_format_number (min).text,
+                          cave_format_number (max).text);
   return expected (self, node, what);
 }
 
@@ -319,7 +319,7 @@ cave_reader_integer (CaveReader *self, JsonNode *node, int min, int max, int *va
       return TRUE;
     }
 
-  what = g_strdup_printf (_("a whole number from %d to %d"), min, max);
+  what = g_strdup_printf (_ ("a whole number from %d to %d"), min, max);
   return expected (self, node, what);
 }
 
@@ -337,7 +337,7 @@ cave_reader_seed (CaveReader *self, JsonNode *node, guint64 *value)
   else if (get_number (node, &number) && number >= 0 && number < 0x1p53 && number == floor (number))
     *value = (guint64) number;
   else
-    return expected (self, node, _("a seed from 0 to 18446744073709551615"));
+    return expected (self, node, _ ("a seed from 0 to 18446744073709551615"));
 
   return TRUE;
 }
@@ -356,6 +356,6 @@ cave_reader_choice (CaveReader *self, JsonNode *node, const char *const *choices
     }
 
   list = g_strjoinv (", ", (char **) choices);
-  what = g_strdup_printf (choices[1] != NULL ? _("one of %s") : _("“%s”"), list);
+  what = g_strdup_printf (choices[1] != NULL ? _ ("one of %s") : _ ("“%s”"), list);
   return expected (self, node, what);
 }

@@ -40,8 +40,8 @@ fail (Scanner *self, CaveError code, const char *format, ...)
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_set_error (self->error, CAVE_ERROR, (int) code,
-               _("line %u, column %u: %s"), line, column, cause);
+  g_set_error (self->error, CAVE_ERROR, (int) code, _ ("line %u, column %u: %s"), line, column,
+               cause);
   return FALSE;
 }
 
@@ -52,11 +52,11 @@ expected (Scanner *self, const char *what)
   g_autofree char *found = NULL;
 
   if (*self->at == '\0')
-    return fail (self, CAVE_ERROR_INVALID, _("expected %s, but the file ends"), what);
+    return fail (self, CAVE_ERROR_INVALID, _ ("expected %s, but the file ends"), what);
 
   character = g_utf8_substring (self->at, 0, 1);
   found = cave_excerpt (character);
-  return fail (self, CAVE_ERROR_INVALID, _("expected %s, but found “%s”"), what, found);
+  return fail (self, CAVE_ERROR_INVALID, _ ("expected %s, but found “%s”"), what, found);
 }
 
 static gboolean
@@ -78,7 +78,7 @@ skip_blanks (Scanner *self)
 
       end = strstr (self->at + 2, "*/");
       if (end == NULL)
-        return fail (self, CAVE_ERROR_INVALID, _("this comment is never closed"));
+        return fail (self, CAVE_ERROR_INVALID, _ ("this comment is never closed"));
       self->at = end + 2;
     }
 }
@@ -121,9 +121,9 @@ scan_escape (Scanner *self)
     }
 
   if (character == 0)
-    return fail (self, CAVE_ERROR_INVALID, _("text cannot hold a NUL"));
+    return fail (self, CAVE_ERROR_INVALID, _ ("text cannot hold a NUL"));
   if (character < 0 || !g_unichar_validate ((gunichar) character))
-    return fail (self, CAVE_ERROR_INVALID, _("this is not a valid escape sequence"));
+    return fail (self, CAVE_ERROR_INVALID, _ ("this is not a valid escape sequence"));
 
   /* One spelling for each character, so that equal keys are equal bytes. */
   if (character < ' ')
@@ -153,9 +153,9 @@ scan_string (Scanner *self)
       if (*self->at == '"')
         break;
       if (*self->at == '\0' || *self->at == '\n' || *self->at == '\r')
-        return fail (self, CAVE_ERROR_INVALID, _("the text on this line has no closing quote"));
+        return fail (self, CAVE_ERROR_INVALID, _ ("the text on this line has no closing quote"));
       if (*self->at != '\\')
-        return fail (self, CAVE_ERROR_INVALID, _("text cannot hold a tab or a control character"));
+        return fail (self, CAVE_ERROR_INVALID, _ ("text cannot hold a tab or a control character"));
       if (!scan_escape (self))
         return FALSE;
     }
@@ -168,7 +168,7 @@ static gboolean
 skip_digits (Scanner *self)
 {
   if (!g_ascii_isdigit (*self->at))
-    return expected (self, _("a digit"));
+    return expected (self, _ ("a digit"));
 
   self->at += strspn (self->at, "0123456789");
   return TRUE;
@@ -184,7 +184,7 @@ scan_number (Scanner *self)
 
   self->at += *self->at == '-';
   if (self->at[0] == '0' && g_ascii_isdigit (self->at[1]))
-    return fail (self, CAVE_ERROR_INVALID, _("a number cannot start with a zero"));
+    return fail (self, CAVE_ERROR_INVALID, _ ("a number cannot start with a zero"));
   if (!skip_digits (self))
     return FALSE;
 
@@ -207,7 +207,7 @@ scan_number (Scanner *self)
   if (!isfinite (value))
     {
       self->at = start;
-      return fail (self, CAVE_ERROR_INVALID, _("this number is too large"));
+      return fail (self, CAVE_ERROR_INVALID, _ ("this number is too large"));
     }
 
   /* json-glib would wrap a long whole number round; as text, a seed keeps every digit. */
@@ -232,10 +232,10 @@ scan_key (Scanner *self, Key *keys, guint count)
   Key key = { .offset = self->out->len };
 
   if (*self->at != '"')
-    return expected (self, _("a key in double quotes"));
+    return expected (self, _ ("a key in double quotes"));
   if (count == CAVE_MOST_KEYS)
-    return fail (self, CAVE_ERROR_TOO_LARGE,
-                 _("this object is over the limit of %d keys"), CAVE_MOST_KEYS);
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("this object is over the limit of %d keys"),
+                 CAVE_MOST_KEYS);
   if (!scan_string (self))
     return FALSE;
 
@@ -247,14 +247,14 @@ scan_key (Scanner *self, Key *keys, guint count)
         g_autofree char *name = cave_excerpt (self->out->str + key.offset);
 
         self->at = start;
-        return fail (self, CAVE_ERROR_INVALID, _("duplicate key %s"), name);
+        return fail (self, CAVE_ERROR_INVALID, _ ("duplicate key %s"), name);
       }
   keys[count] = key;
 
   if (!skip_blanks (self))
     return FALSE;
   if (*self->at != ':')
-    return expected (self, _("a colon"));
+    return expected (self, _ ("a colon"));
 
   g_string_append_c (self->out, *self->at++);
   return TRUE;
@@ -268,8 +268,8 @@ scan_container (Scanner *self, int depth)
   Key keys[CAVE_MOST_KEYS];
 
   if (depth > self->limits.nesting)
-    return fail (self, CAVE_ERROR_TOO_LARGE,
-                 _("this is over the limit of %d levels of nesting"), self->limits.nesting);
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("this is over the limit of %d levels of nesting"),
+                 self->limits.nesting);
 
   g_string_append_c (self->out, *self->at++);
   for (guint count = 0;; count++)
@@ -287,7 +287,7 @@ scan_container (Scanner *self, int depth)
       if (*self->at == ',')
         self->at++;
       else if (*self->at != closer)
-        return expected (self, is_object ? _("a comma or “}”") : _("a comma or “]”"));
+        return expected (self, is_object ? _ ("a comma or “}”") : _ ("a comma or “]”"));
     }
 
   g_string_append_c (self->out, *self->at++);
@@ -307,7 +307,7 @@ scan_word (Scanner *self)
         return TRUE;
       }
 
-  return expected (self, _("a value"));
+  return expected (self, _ ("a value"));
 }
 
 /* Takes the blanks on either side too. */
@@ -319,8 +319,8 @@ scan_value (Scanner *self, int depth)
   if (!skip_blanks (self))
     return FALSE;
   if (++self->values > self->limits.values)
-    return fail (self, CAVE_ERROR_TOO_LARGE,
-                 _("the file is over the limit of %u values"), self->limits.values);
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("the file is over the limit of %u values"),
+                 self->limits.values);
 
   if (*self->at == '{' || *self->at == '[')
     scanned = scan_container (self, depth + 1);
@@ -363,7 +363,7 @@ decode (GBytes *bytes, gsize *length, GError **error)
   text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, length, NULL);
   if (text == NULL)
     g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                         _("this is neither UTF-8 nor UTF-16 text"));
+                         _ ("this is neither UTF-8 nor UTF-16 text"));
   return text;
 }
 
@@ -378,7 +378,7 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
   if (g_bytes_get_size (bytes) > limits.bytes)
     {
       g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-                   _("the file is over the limit of %u MiB"), (guint) (limits.bytes >> 20));
+                   _ ("the file is over the limit of %u MiB"), (guint) (limits.bytes >> 20));
       return NULL;
     }
 
@@ -390,13 +390,13 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
   if (!g_utf8_validate_len (text, length, &self.at))
     {
       fail (&self, CAVE_ERROR_INVALID, "%s",
-            *self.at == '\0' ? _("text cannot hold a NUL")
-                             : _("this is not UTF-8; save the file as UTF-8"));
+            *self.at == '\0' ? _ ("text cannot hold a NUL")
+                             : _ ("this is not UTF-8; save the file as UTF-8"));
       return NULL;
     }
 
   self.at = self.start;
-  if (!scan_value (&self, 0) || (*self.at != '\0' && !expected (&self, _("nothing more"))))
+  if (!scan_value (&self, 0) || (*self.at != '\0' && !expected (&self, _ ("nothing more"))))
     return NULL;
 
   return g_steal_pointer (&out);

@@ -54,7 +54,7 @@ read_map (CaveReader *reader, const CaveField *field, JsonNode *node)
         return NULL;
       if (cave_map_find (map, name) != NULL)
         {
-          cave_reader_fail (reader, _("the name “%s” is used twice"), name);
+          cave_reader_fail (reader, _ ("the name “%s” is used twice"), name);
           return NULL;
         }
 
@@ -171,8 +171,8 @@ keep_unknown (CaveReader *reader, CaveRecord *record, const char *key, JsonNode 
         }
     }
 
-  cave_reader_warn (reader, _("unknown key “%s”; the nearest known key is “%s”"), excerpt,
-                               nearest);
+  cave_reader_warn (reader, _ ("unknown key “%s”; the nearest known key is “%s”"), excerpt,
+                    nearest);
 }
 
 static gboolean
@@ -191,7 +191,7 @@ read_other_keys (CaveReader *reader, CaveRecord *record, JsonObject *object)
       if (field == NULL || (field->flags & CAVE_FIELD_KEY))
         keep_unknown (reader, record, key, node);
       else if (cave_json_member (object, field->key) != node)
-        return cave_reader_fail (reader, _("the key “%s” is given twice"), field->key);
+        return cave_reader_fail (reader, _ ("the key “%s” is given twice"), field->key);
     }
 
   return TRUE;

@@ -11,15 +11,15 @@ static const char *const formats[] = { "cave-aged/dungeon", NULL };
 static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveDungeon, formats) },
   { CAVE_VERSION_FIELD (CaveDungeon, 1) },
-  { FIELD (name, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_("Name") },
-    { FIELD (author, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_("Author") },
-      { FIELD (description, TEXT), .max = 10000, .label = N_("Description") },
-        { FIELD (endless, FLAG), .label = N_("Repeat the last floor for ever") },
-          { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
-            .flags = CAVE_FIELD_REQUIRED },
-          { FIELD (loot_tables, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_loot_table_schema },
-          { FIELD (enemy_kinds, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_enemy_kind_schema },
-      };
+  { FIELD (name, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Name") },
+  { FIELD (author, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Author") },
+  { FIELD (description, TEXT), .max = 10000, .label = N_ ("Description") },
+  { FIELD (endless, FLAG), .label = N_ ("Repeat the last floor for ever") },
+  { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
+    .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (loot_tables, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_loot_table_schema },
+  { FIELD (enemy_kinds, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_enemy_kind_schema },
+};
 
 const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields) };
 
@@ -35,7 +35,7 @@ cave_dungeon_new (const char *name)
 CaveDungeon *
 cave_dungeon_new_room (void)
 {
-  CaveDungeon *self = cave_dungeon_new (_("New Dungeon"));
+  CaveDungeon *self = cave_dungeon_new (_ ("New Dungeon"));
 
   g_ptr_array_add (self->floors, cave_floor_new_room ());
   return self;
@@ -65,7 +65,7 @@ const char *
 cave_dungeon_title (const char *name)
 {
   if (name == NULL || name[strspn (name, " \t\r\n")] == '\0')
-    return _("Untitled Dungeon");
+    return _ ("Untitled Dungeon");
 
   return cave_shipped_translate (name);
 }

@@ -11,17 +11,17 @@
 #define SPAWNING(member, kind) CAVE_FIELD (CaveSpawning, member, #member, kind)
 
 static const CaveField spawning_fields[] = {
-  { SPAWNING (enemy_every, NUMBER), CAVE_RANGE (0.01, 3600),
-    .label = N_("Enemy every (s)"), .unset_label = N_("Never"), .step = 1 },
-    { SPAWNING (pickup_every, NUMBER), CAVE_RANGE (0.01, 3600),
-      .label = N_("Pickup every (s)"), .unset_label = N_("Never"), .step = 1 },
-      { SPAWNING (pickup_limit, INTEGER), CAVE_RANGE (0, 1000000), .fallback = -1,
-        .label = N_("Pickup limit"), .unset_label = N_("None") },
-        { SPAWNING (enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
-          .label = N_("Enemy kind") },
-          { SPAWNING (pickup_loot, NAME), .fallback_name = "upgrades",
-            .schema = &cave_loot_table_schema, .label = N_("Pickups from") },
-        };
+  { SPAWNING (enemy_every, NUMBER), CAVE_RANGE (0.01, 3600), .label = N_ ("Enemy every (s)"),
+    .unset_label = N_ ("Never"), .step = 1 },
+  { SPAWNING (pickup_every, NUMBER), CAVE_RANGE (0.01, 3600), .label = N_ ("Pickup every (s)"),
+    .unset_label = N_ ("Never"), .step = 1 },
+  { SPAWNING (pickup_limit, INTEGER), CAVE_RANGE (0, 1000000), .fallback = -1,
+    .label = N_ ("Pickup limit"), .unset_label = N_ ("None") },
+  { SPAWNING (enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
+    .label = N_ ("Enemy kind") },
+  { SPAWNING (pickup_loot, NAME), .fallback_name = "upgrades", .schema = &cave_loot_table_schema,
+    .label = N_ ("Pickups from") },
+};
 
 const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fields),
                                           CAVE_LAYOUT_LINE };
@@ -32,7 +32,7 @@ finish_floor (CaveReader *reader, gpointer record)
   CaveFloor *floor = record;
 
   if (floor->tiles != NULL && floor->generator != NULL)
-    return cave_reader_fail (reader, _("a floor has “tiles” or a “generator”, not both"));
+    return cave_reader_fail (reader, _ ("a floor has “tiles” or a “generator”, not both"));
   if (floor->tiles == NULL && floor->generator == NULL)
     floor->tiles = cave_grid_new_room (ROOM_WIDTH, ROOM_HEIGHT);
 
@@ -45,15 +45,15 @@ static const char *const views[] = { "top-down", NULL };
 
 static const CaveField floor_fields[] = {
   { FLOOR (view, CHOICE), .choices = views, .flags = CAVE_FIELD_ALWAYS },
-  { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST),
-    .label = N_("Depth"), .unset_label = N_("Auto") },
-    { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
-      .label = N_("Kills to open exits (%)") },
-      { FLOOR (spawning, RECORD), .schema = &cave_spawning_schema },
-      { FLOOR (generator, RECORD), .schema = &cave_generator_schema },
-      { FLOOR (tiles, CUSTOM), .codec = &cave_grid_codec },
-      { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema },
-    };
+  { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
+    .unset_label = N_ ("Auto") },
+  { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
+    .label = N_ ("Kills to open exits (%)") },
+  { FLOOR (spawning, RECORD), .schema = &cave_spawning_schema },
+  { FLOOR (generator, RECORD), .schema = &cave_generator_schema },
+  { FLOOR (tiles, CUSTOM), .codec = &cave_grid_codec },
+  { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema },
+};
 
 const CaveSchema cave_floor_schema = { CAVE_SCHEMA (CaveFloor, floor_fields), CAVE_LAYOUT_BLOCK,
                                        finish_floor };

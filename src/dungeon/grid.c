@@ -10,13 +10,11 @@ static const char symbols[] = CAVE_TILE_SYMBOLS;
 const char *
 cave_tile_title (CaveTile tile)
 {
-  static const char
-    *const
-      titles[CAVE_N_TILES] = {
-        N_("Wall"), N_("Ground"), N_("River"), N_("Spikes"),
-                                                      N_("Lava"), N_("Ice"),    N_("Ledge") };
+  static const char *const titles[CAVE_N_TILES] = { N_ ("Wall"),   N_ ("Ground"), N_ ("River"),
+                                                    N_ ("Spikes"), N_ ("Lava"),   N_ ("Ice"),
+                                                    N_ ("Ledge") };
 
-  return _(titles[tile]);
+  return _ (titles[tile]);
 }
 
 CaveGrid *
@@ -73,10 +71,10 @@ read_row (CaveReader *reader, CaveGrid *grid, int y, const char *row)
   glong length = g_utf8_strlen (row, -1);
 
   if (length == 0)
-    return cave_reader_fail (reader, _("a row needs at least one tile"));
+    return cave_reader_fail (reader, _ ("a row needs at least one tile"));
   if (length != grid->width)
-    return cave_reader_fail (reader, _("this row is %ld long, but the first is %d"), length,
-                                        grid->width);
+    return cave_reader_fail (reader, _ ("this row is %ld long, but the first is %d"), length,
+                             grid->width);
 
   for (int x = 0; x < grid->width; x++)
     {
@@ -87,8 +85,8 @@ read_row (CaveReader *reader, CaveGrid *grid, int y, const char *row)
           g_autofree char *character = g_utf8_substring (row + x, 0, 1);
           g_autofree char *shown = cave_excerpt (character);
 
-          return cave_reader_fail (reader, _("unknown tile “%s” at x = %d; the tiles are %s"),
-                                              shown, x, symbols);
+          return cave_reader_fail (reader, _ ("unknown tile “%s” at x = %d; the tiles are %s"),
+                                   shown, x, symbols);
         }
 
       cave_grid_set (grid, cave_cell (x, y), (CaveTile) (symbol - symbols));

@@ -10,7 +10,7 @@ finish_entry (CaveReader *reader, gpointer record)
   CaveLootEntry *entry = record;
 
   if (entry->item != NULL && entry->table != NULL)
-    return cave_reader_fail (reader, _("an entry has an “item” or a “table”, not both"));
+    return cave_reader_fail (reader, _ ("an entry has an “item” or a “table”, not both"));
   if (entry->item == NULL && entry->table == NULL)
     entry->item = g_intern_static_string (CAVE_NOTHING);
 
@@ -23,12 +23,12 @@ static const CaveField entry_fields[] = {
   { ENTRY (item, NAME), .schema = &cave_item_schema },
   { ENTRY (table, NAME), .schema = &cave_loot_table_schema },
   { ENTRY (weight, NUMBER), CAVE_RANGE (0, 1000000), .fallback = 1, .flags = CAVE_FIELD_ALWAYS,
-    .label = N_("Weight"), .step = 1 },
-    { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1 },
-    { ENTRY (max_count, INTEGER), CAVE_RANGE (0, 99) },
-    { ENTRY (min_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = 1 },
-    { ENTRY (max_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = CAVE_DEEPEST },
-  };
+    .label = N_ ("Weight"), .step = 1 },
+  { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1 },
+  { ENTRY (max_count, INTEGER), CAVE_RANGE (0, 99) },
+  { ENTRY (min_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = 1 },
+  { ENTRY (max_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = CAVE_DEEPEST },
+};
 
 const CaveSchema cave_loot_entry_schema = { CAVE_SCHEMA (CaveLootEntry, entry_fields),
                                             CAVE_LAYOUT_LINE, finish_entry };
@@ -37,10 +37,10 @@ const CaveSchema cave_loot_entry_schema = { CAVE_SCHEMA (CaveLootEntry, entry_fi
 
 static const CaveField table_fields[] = {
   { TABLE (name, NAME), .flags = CAVE_FIELD_KEY },
-  { TABLE (fair, FLAG), .label = N_("Fair: no long streaks") },
-    { TABLE (entries, LIST), .max = CAVE_MOST_LOOT_ENTRIES, .schema = &cave_loot_entry_schema,
-      .flags = CAVE_FIELD_ALWAYS },
-  };
+  { TABLE (fair, FLAG), .label = N_ ("Fair: no long streaks") },
+  { TABLE (entries, LIST), .max = CAVE_MOST_LOOT_ENTRIES, .schema = &cave_loot_entry_schema,
+    .flags = CAVE_FIELD_ALWAYS },
+};
 
 const CaveSchema cave_loot_table_schema = { CAVE_SCHEMA (CaveLootTable, table_fields) };
 

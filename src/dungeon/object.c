@@ -16,13 +16,14 @@ static const char *const types[] = { "spawn", "exit", "enemy", "pickup", "torch"
 static const CaveField fields[] = {
   { FIELD (type, CHOICE), .choices = types, .flags = CAVE_FIELD_SELECTS | CAVE_FIELD_REQUIRED },
   { FIELD (kind, NAME), ONLY (ENEMY), .fallback_name = "chaser", .flags = CAVE_FIELD_ALWAYS,
-    .schema = &cave_enemy_kind_schema, .label = N_("Kind") },
-    { FIELD (item, NAME), ONLY (PICKUP), .fallback_name = "heal", .flags = CAVE_FIELD_ALWAYS,
-      .schema = &cave_item_schema, .label = N_("Item") },
-      { PLACE (x) }, { PLACE (y) },
-      { FIELD (loot, NAME), ONLY (ENEMY), .schema = &cave_loot_table_schema,
-        .label = N_("Drops"), .unset_label = N_("As its kind") },
-       };
+    .schema = &cave_enemy_kind_schema, .label = N_ ("Kind") },
+  { FIELD (item, NAME), ONLY (PICKUP), .fallback_name = "heal", .flags = CAVE_FIELD_ALWAYS,
+    .schema = &cave_item_schema, .label = N_ ("Item") },
+  { PLACE (x) },
+  { PLACE (y) },
+  { FIELD (loot, NAME), ONLY (ENEMY), .schema = &cave_loot_table_schema, .label = N_ ("Drops"),
+    .unset_label = N_ ("As its kind") },
+};
 
 const CaveSchema cave_object_schema = { CAVE_SCHEMA (CaveObject, fields), CAVE_LAYOUT_LINE };
 
@@ -41,15 +42,15 @@ cave_object_title (const CaveObject *self)
   switch (self->type)
     {
     case CAVE_OBJECT_SPAWN:
-      return _("Spawn");
+      return _ ("Spawn");
     case CAVE_OBJECT_EXIT:
-      return _("Exit");
+      return _ ("Exit");
     case CAVE_OBJECT_ENEMY:
       return cave_shipped_title (self->kind);
     case CAVE_OBJECT_PICKUP:
       return cave_shipped_title (self->item);
     case CAVE_OBJECT_TORCH:
-      return _("Torch");
+      return _ ("Torch");
     }
 
   g_assert_not_reached ();

@@ -51,8 +51,8 @@ cave_problem_describe (const CaveProblem *self)
   if (self->floor == 0)
     return g_strdup (self->message);
   if (cave_cell_equal (self->cell, CAVE_NOWHERE))
-    return g_strdup_printf (_("Floor %d: %s"), self->floor, self->message);
+    return g_strdup_printf (_ ("Floor %d: %s"), self->floor, self->message);
 
-  return g_strdup_printf (_("Floor %d at %d, %d: %s"), self->floor, self->cell.x, self->cell.y,
-                             self->message);
+  return g_strdup_printf (_ ("Floor %d at %d, %d: %s"), self->floor, self->cell.x, self->cell.y,
+                          self->message);
 }

@@ -28,23 +28,16 @@ cave_shipped_title (const char *name)
   {
     const char *name;
     const char *title;
-  } titles
-    [] = {
-      { "launcher", N_("Launcher") },
-        { "chaser", N_("Chaser") },
-          { "heal", N_("Heal") },
-            { "max-health", N_("Max Health") },
-              { "damage", N_("Damage") },
-                { "speed", N_("Speed") },
-                  { "fire-rate", N_("Fire Rate") },
-                    { "coin", N_("Coin") },
-                      { "key", N_("Key") },
-                        { "nothing", N_("Nothing") },
-                      };
+  } titles[] = {
+    { "launcher", N_ ("Launcher") },     { "chaser", N_ ("Chaser") }, { "heal", N_ ("Heal") },
+    { "max-health", N_ ("Max Health") }, { "damage", N_ ("Damage") }, { "speed", N_ ("Speed") },
+    { "fire-rate", N_ ("Fire Rate") },   { "coin", N_ ("Coin") },     { "key", N_ ("Key") },
+    { "nothing", N_ ("Nothing") },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
     if (g_str_equal (titles[i].name, name))
-      return _(titles[i].title);
+      return _ (titles[i].title);
 
   return name;
 }
@@ -53,8 +46,10 @@ const char *
 cave_shipped_translate (const char *text)
 {
   static const char *const texts[] = {
-    N_("The Endless Cave"), N_("Each floor is a year. Last ten, and you are cave aged."), NULL,
-    };
+    N_ ("The Endless Cave"),
+    N_ ("Each floor is a year. Last ten, and you are cave aged."),
+    NULL,
+  };
 
-  return g_strv_contains (texts, text) ? _(text) : text;
+  return g_strv_contains (texts, text) ? _ (text) : text;
 }

@@ -14,11 +14,11 @@ static char *
 describe_unknown (const CaveField *field, const char *name)
 {
   if (field->schema == &cave_enemy_kind_schema)
-    return g_strdup_printf (_("There is no enemy kind called “%s”"), name);
+    return g_strdup_printf (_ ("There is no enemy kind called “%s”"), name);
   if (field->schema == &cave_loot_table_schema)
-    return g_strdup_printf (_("There is no loot table called “%s”"), name);
+    return g_strdup_printf (_ ("There is no loot table called “%s”"), name);
 
-  return g_strdup_printf (_("There is no item called “%s”"), name);
+  return g_strdup_printf (_ ("There is no item called “%s”"), name);
 }
 
 static void
@@ -39,7 +39,7 @@ check_name (gconstpointer record, const CaveField *field, const char *name, gpoi
   cause = describe_unknown (field, name);
   if (names->owner != NULL)
     cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", 0, cell,
-                       _("%s, which “%s” uses"), cause, names->owner);
+                       _ ("%s, which “%s” uses"), cause, names->owner);
   else
     cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", names->floor, cell,
                        "%s", cause);
@@ -89,7 +89,7 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
       cave_record_foreach_name (table, check_name, &(Names){ catalogue, problems, 0, table->name });
       if (table_leads_to (catalogue->loot_tables, table->name, table->name, seen))
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "loot-cycle", 0, CAVE_NOWHERE,
-                           _("The loot table “%s” leads back to itself"), table->name);
+                           _ ("The loot table “%s” leads back to itself"), table->name);
     }
 
   for (guint i = 0; i < dungeon->enemy_kinds->len; i++)
@@ -99,7 +99,7 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
       if (cave_map_find (catalogue->enemy_kinds, kind->name) == NULL &&
           is_its_own_ancestor (dungeon->enemy_kinds, kind))
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "kind-cycle", 0, CAVE_NOWHERE,
-                           _("The enemy kind “%s” is based on itself"), kind->name);
+                           _ ("The enemy kind “%s” is based on itself"), kind->name);
       else
         cave_record_foreach_name (kind, check_name, &(Names){ catalogue, problems, 0, kind->name });
     }
@@ -114,14 +114,14 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrA
 
   if (!cave_grid_contains (floor->tiles, object->cell))
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "in-wall", number, object->cell,
-                       _("“%s” is outside the floor"), title);
+                       _ ("“%s” is outside the floor"), title);
   else if (cave_grid_is (floor->tiles, object->cell, CAVE_TILES_SOLID))
     cave_problems_add (problems, severity, "in-wall", number, object->cell,
-                       _("“%s” is inside a wall"), title);
+                       _ ("“%s” is inside a wall"), title);
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
            object->type != CAVE_OBJECT_TORCH)
     cave_problems_add (problems, is_spawn ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING, "in-lava",
-                       number, object->cell, _("“%s” is in lava"), title);
+                       number, object->cell, _ ("“%s” is in lava"), title);
 }
 
 static void
@@ -131,10 +131,10 @@ check_objects (const CaveFloor *floor, int number, GPtrArray *problems)
 
   if (spawn == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
-                       _("There is no spawn"));
+                       _ ("There is no spawn"));
   if (cave_floor_find (floor, CAVE_OBJECT_EXIT) == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_ERROR, "no-exit", number, CAVE_NOWHERE,
-                       _("There is no exit"));
+                       _ ("There is no exit"));
 
   for (guint i = 0; i < floor->objects->len; i++)
     {
@@ -142,7 +142,7 @@ check_objects (const CaveFloor *floor, int number, GPtrArray *problems)
 
       if (object->type == CAVE_OBJECT_SPAWN && object != spawn)
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
-                           _("Only the first spawn is used"));
+                           _ ("Only the first spawn is used"));
       else
         check_place (floor, number, object, problems);
     }
@@ -158,5 +158,5 @@ cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *ca
     check_objects (floor, number, problems);
   else if (floor->objects->len > 0)
     cave_problems_add (problems, CAVE_SEVERITY_WARNING, "objects-unused", number, CAVE_NOWHERE,
-                       _("The generator places its own objects, so this floor’s are not used"));
+                       _ ("The generator places its own objects, so this floor’s are not used"));
 }

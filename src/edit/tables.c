@@ -25,14 +25,14 @@ cave_edit_add_table (CaveDocument *document, const char *name, GError **error)
   if (*folded == '\0' || g_utf8_strlen (folded, -1) > CAVE_LONGEST_NAME)
     {
       g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                   _("A table’s name has from 1 to %d characters"), CAVE_LONGEST_NAME);
+                   _ ("A table’s name has from 1 to %d characters"), CAVE_LONGEST_NAME);
       return NULL;
     }
 
   if (cave_map_find (dungeon->loot_tables, g_intern_string (folded)) != NULL)
     {
       g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                   _("There is a table called “%s” already"), folded);
+                   _ ("There is a table called “%s” already"), folded);
       return NULL;
     }
 
@@ -42,8 +42,8 @@ cave_edit_add_table (CaveDocument *document, const char *name, GError **error)
   if (cave_document_insert (document, dungeon, "loot_tables", G_MAXUINT, table))
     return table;
 
-  g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-               _("A dungeon holds up to %d tables"), CAVE_MOST_KEYS);
+  g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE, _ ("A dungeon holds up to %d tables"),
+               CAVE_MOST_KEYS);
   return NULL;
 }
 

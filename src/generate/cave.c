@@ -58,7 +58,7 @@ cave_cave_check (const CaveGenerator *generator, GError **error)
   if (room < 0)
     {
       g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                           _("“fill” opens too little ground for a spawn and an exit"));
+                           _ ("“fill” opens too little ground for a spawn and an exit"));
       return FALSE;
     }
 
@@ -67,8 +67,8 @@ cave_cave_check (const CaveGenerator *generator, GError **error)
       if (needs[i].count > room)
         {
           g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                       _("“%s” is %d, but the cave has room for %d"), needs[i].key, needs[i].count,
-                          room);
+                       _ ("“%s” is %d, but the cave has room for %d"), needs[i].key, needs[i].count,
+                       room);
           return FALSE;
         }
       room -= needs[i].count;

@@ -178,7 +178,7 @@ draw_equipment (const Pen *pen, const CaveWorld *world)
   };
   /* Translators: a weapon's name and its level. */
   g_autofree char *weapon =
-    g_strdup_printf (_("%s · Level %d"), cave_shipped_title (hero->weapon), hero->weapon_level);
+    g_strdup_printf (_ ("%s · Level %d"), cave_shipped_title (hero->weapon), hero->weapon_level);
   int x = px (pen, MARGIN), y = pen->stage->camera.height - px (pen, MARGIN + CHIP_HEIGHT);
 
   x += draw_chip (pen, (Chip){ { "things", "wedge", .grow = 10 }, weapon, CAVE_COLOUR_PAPER }, x, y,
@@ -189,8 +189,7 @@ draw_equipment (const Pen *pen, const CaveWorld *world)
       {
         const CaveItem *item =
           cave_map_find (world->catalogue->rules->items, g_intern_static_string (upgrades[i].item));
-        /* xgettext:c-format */
-        g_autofree char *text = g_strdup_printf (_("+%.0f%%"), 100 * upgrades[i].bonus);
+        g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
 
         x += draw_chip (pen,
                         (Chip){ { "items", item->name, .grow = 4 }, text, cave_item_colour (item) },

@@ -56,22 +56,22 @@ describe_pickup (CaveEffect effect, double gain)
   switch (effect)
     {
     case CAVE_EFFECT_HEAL:
-      return gain > 0 ? g_strdup_printf (_("Patched up: +%.0f health"), gain)
-                      : g_strdup (_("Already in perfect health"));
+      return gain > 0 ? g_strdup_printf (_ ("Patched up: +%.0f health"), gain)
+                      : g_strdup (_ ("Already in perfect health"));
     case CAVE_EFFECT_MAX_HEALTH:
-      return g_strdup_printf (_("A thicker rind: +%.0f maximum health"), gain);
+      return g_strdup_printf (_ ("A thicker rind: +%.0f maximum health"), gain);
     case CAVE_EFFECT_DAMAGE:
-      return g_strdup_printf (_("Sharper cheese: +%.0f damage"), gain);
+      return g_strdup_printf (_ ("Sharper cheese: +%.0f damage"), gain);
     case CAVE_EFFECT_SPEED:
-      return g_strdup (gain > 0 ? _("Lighter boots: you run faster")
-                                : _("You can run no faster"));
+      return g_strdup (gain > 0 ? _ ("Lighter boots: you run faster")
+                                : _ ("You can run no faster"));
     case CAVE_EFFECT_FIRE_RATE:
-      return g_strdup (gain > 0 ? _("A buttered barrel: you fire faster")
-                                : _("You can fire no faster"));
+      return g_strdup (gain > 0 ? _ ("A buttered barrel: you fire faster")
+                                : _ ("You can fire no faster"));
     case CAVE_EFFECT_COIN:
-      return g_strdup (_("A coin"));
+      return g_strdup (_ ("A coin"));
     case CAVE_EFFECT_KEY:
-      return g_strdup (_("A key"));
+      return g_strdup (_ ("A key"));
     }
 
   g_assert_not_reached ();
@@ -85,13 +85,13 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
          describe_pickup (event->item->effect, event->amount));
   else if (event->type == CAVE_EVENT_PLAYER_HURT && event->kind != NULL)
     add (self, TOPIC_HARM, CAVE_COLOUR_HARM,
-         g_strdup_printf (_("Bitten: −%.0f health"), event->amount));
+         g_strdup_printf (_ ("Bitten: −%.0f health"), event->amount));
   else if (event->type == CAVE_EVENT_PLAYER_HURT)
-    add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_("That hurts. Get off it!")));
+    add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_ ("That hurts. Get off it!")));
   else if (event->type == CAVE_EVENT_PLAYER_DIED)
-    add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_("You have gone off")));
+    add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_ ("You have gone off")));
   else if (event->type == CAVE_EVENT_EXIT_OPENED)
-    add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_("The way down is open")));
+    add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_ ("The way down is open")));
 }
 
 void

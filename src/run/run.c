@@ -48,7 +48,7 @@ cave_run_check (const CaveRun *self, GError **error)
   if (fatal != NULL)
     description = cave_problem_describe (fatal);
   else if (cave_dungeon_floor (self->dungeon, self->floor) == NULL)
-    description = g_strdup_printf (_("There is no floor %d"), self->floor);
+    description = g_strdup_printf (_ ("There is no floor %d"), self->floor);
   else
     return TRUE;
 

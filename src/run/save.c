@@ -57,8 +57,8 @@ check_revision (CaveReader *reader, JsonObject *object)
   if (revision > cave_rules_get ()->revision)
     {
       g_set_error (reader->error, CAVE_ERROR, CAVE_ERROR_NEWER,
-                   _("%s: revision %d of the rules is from a newer Cave Aged"), reader->path->str,
-                      revision);
+                   _ ("%s: revision %d of the rules is from a newer Cave Aged"), reader->path->str,
+                   revision);
       return FALSE;
     }
 

@@ -180,7 +180,7 @@ read_floor (CaveReader *reader, JsonObject *object, const CaveCatalogue *catalog
   if (fatal != NULL || floor->tiles == NULL || floor->depth == 0)
     {
       cave_reader_fail (
-        reader, "%s", fatal != NULL ? fatal->message : _("a floor in play has tiles and a depth"));
+        reader, "%s", fatal != NULL ? fatal->message : _ ("a floor in play has tiles and a depth"));
       return NULL;
     }
 
@@ -230,7 +230,7 @@ look_up (CaveReader *reader, const GPtrArray *map, const char *name)
   gconstpointer found = cave_map_find (map, name);
 
   if (found == NULL)
-    cave_reader_fail (reader, _("nothing is called “%s”"), name);
+    cave_reader_fail (reader, _ ("nothing is called “%s”"), name);
 
   return found;
 }
@@ -239,7 +239,7 @@ static gboolean
 check_inside (CaveReader *reader, const CaveWorld *self, CaveVec position)
 {
   return cave_grid_contains (self->floor->tiles, cave_cell_at (position)) ||
-         cave_reader_fail (reader, _("something is outside the floor"));
+         cave_reader_fail (reader, _ ("something is outside the floor"));
 }
 
 static gboolean
@@ -285,12 +285,12 @@ link_player (CaveReader *reader, CaveWorld *self)
     return FALSE;
 
   if (cave_grid_is (self->floor->tiles, cave_cell_at (self->player.position), CAVE_TILES_SOLID))
-    return cave_reader_fail (reader, _("the player is inside a wall"));
+    return cave_reader_fail (reader, _ ("the player is inside a wall"));
   if (hero->health > hero->max_health || (hero->health == 0) != (self->status == CAVE_WORLD_DEAD))
-    return cave_reader_fail (reader, _("the player’s health is impossible"));
+    return cave_reader_fail (reader, _ ("the player’s health is impossible"));
 
   return cave_paths_restore (&self->paths) ||
-         cave_reader_fail (reader, _("something is outside the floor"));
+         cave_reader_fail (reader, _ ("something is outside the floor"));
 }
 
 CaveWorld *

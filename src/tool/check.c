@@ -42,7 +42,7 @@ format_json (const GPtrArray *problems)
 static GBytes *
 format_text (const GPtrArray *problems)
 {
-  GString *text = g_string_new (problems->len == 0 ? _("No problems\n") : "");
+  GString *text = g_string_new (problems->len == 0 ? _ ("No problems\n") : "");
 
   for (guint i = 0; i < problems->len; i++)
     {
@@ -50,9 +50,9 @@ format_text (const GPtrArray *problems)
       g_autofree char *description = cave_problem_describe (problem);
 
       g_string_append_printf (text, "%s: %s [%s]\n",
-                              problem->severity == CAVE_SEVERITY_WARNING
-                              ? _("warning")
-                              : _("error"), description, problem->code);
+                              problem->severity == CAVE_SEVERITY_WARNING ? _ ("warning")
+                                                                         : _ ("error"),
+                              description, problem->code);
     }
 
   return g_string_free_to_bytes (text);

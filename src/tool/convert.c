@@ -26,7 +26,7 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
 
   if (!g_str_has_suffix (folded, ".json"))
     {
-      cave_tool_misuse (error, _("unknown format; the name must end in .json"));
+      cave_tool_misuse (error, _ ("unknown format; the name must end in .json"));
       cave_file_name_error (error, output);
       return CAVE_EXIT_TROUBLE;
     }

@@ -16,20 +16,17 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "check", "DUNGEON", N_("List a dungeon’s problems"), 1, 1, CAVE_TAKES_JSON, cave_tool_check },
-    { "generate", "DUNGEON",
-      N_("Write one floor, painted, as a dungeon"), 1, 1,
-          CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_generate },
-      { "render", "DUNGEON -o OUT.png",
-        N_("Draw one floor"), 1, 1, CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT,
-            cave_tool_render },
-        { "convert", "IN OUT",
-          N_("Rewrite a dungeon in the standard layout"), 2, 2, CAVE_TAKES_FLOOR,
-              cave_tool_convert },
-          { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
-            N_("Play a script, and print the state"), 0, 1,
-                CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY, cave_tool_simulate },
-        };
+  { "check", "DUNGEON", N_ ("List a dungeon’s problems"), 1, 1, CAVE_TAKES_JSON, cave_tool_check },
+  { "generate", "DUNGEON", N_ ("Write one floor, painted, as a dungeon"), 1, 1,
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_generate },
+  { "render", "DUNGEON -o OUT.png", N_ ("Draw one floor"), 1, 1,
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_render },
+  { "convert", "IN OUT", N_ ("Rewrite a dungeon in the standard layout"), 2, 2, CAVE_TAKES_FLOOR,
+    cave_tool_convert },
+  { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
+    N_ ("Play a script, and print the state"), 0, 1,
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY, cave_tool_simulate },
+};
 
 static void
 clear_arguments (CaveArguments *arguments)
@@ -48,14 +45,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveArguments, clear_arguments)
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Usage: cave-aged-tool COMMAND [OPTION…]\n\n"));
+  GString *text = g_string_new (_ ("Usage: cave-aged-tool COMMAND [OPTION…]\n\n"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  %s %s\n      %s\n", commands[i].name, commands[i].usage,
-                            _(commands[i].summary));
+                            _ (commands[i].summary));
 
-  g_string_append (text, _("\nDUNGEON is a path, or a shipped name such as endless-cave.\n"
-                           "Add --help to a command for its options.\n"));
+  g_string_append (text, _ ("\nDUNGEON is a path, or a shipped name such as endless-cave.\n"
+                            "Add --help to a command for its options.\n"));
   return g_string_free (text, FALSE);
 }
 
@@ -66,7 +63,7 @@ parse_floor (const char *option, const char *value, gpointer data, GError **erro
 
   if (!g_ascii_string_to_unsigned (value, 10, 1, CAVE_MOST_OF_ANYTHING, &floor, NULL))
     {
-      cave_tool_misuse (error, _("--floor takes a floor’s number, from 1"));
+      cave_tool_misuse (error, _ ("--floor takes a floor’s number, from 1"));
       return FALSE;
     }
 
@@ -81,7 +78,7 @@ parse_seed (const char *option, const char *value, gpointer data, GError **error
 
   seed->fixed = cave_parse_seed (value, &seed->value);
   if (!seed->fixed)
-    cave_tool_misuse (error, _("--seed takes a whole number from 0 to 18446744073709551615"));
+    cave_tool_misuse (error, _ ("--seed takes a whole number from 0 to 18446744073709551615"));
 
   return seed->fixed;
 }
@@ -95,34 +92,28 @@ make_options (const Command *command, CaveArguments *arguments)
     GOptionEntry entry;
   } options[] = {
     { CAVE_TAKES_FLOOR,
-      { "floor", 0, 0, G_OPTION_ARG_CALLBACK, parse_floor, N_("The floor, from 1"), "N" } },
-      { CAVE_TAKES_SEED,
-        { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
-          N_("The run’s seed (default 1)"), "S" } },
-        { CAVE_TAKES_OUTPUT,
-          { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
-            N_("The file to write"), "OUT" } },
-          { CAVE_TAKES_JSON,
-            { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_("Print JSON") } },
-            { CAVE_TAKES_PLAY,
-              { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &arguments->inputs,
-                N_("The script to play"), "FILE" } },
-              { CAVE_TAKES_PLAY,
-                { "resume", 0, 0, G_OPTION_ARG_FILENAME, &arguments->resume,
-                  N_("Go on from a saved run"), "SAVE" } },
-                { CAVE_TAKES_PLAY,
-                  { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments->save,
-                    N_("Save the run at the end"), "SAVE" } },
-                  { CAVE_TAKES_PLAY,
-                    { "character", 0, 0, G_OPTION_ARG_STRING, &arguments->character,
-                      N_("Who plays"), "NAME" } },
-                    { CAVE_TAKES_PLAY,
-                      { "weapon", 0, 0, G_OPTION_ARG_STRING, &arguments->weapon,
-                        N_("What they carry"), "NAME" } },
-                      { 0,
-                        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                          &arguments->files } },
-                  };
+      { "floor", 0, 0, G_OPTION_ARG_CALLBACK, parse_floor, N_ ("The floor, from 1"), "N" } },
+    { CAVE_TAKES_SEED,
+      { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_ ("The run’s seed (default 1)"), "S" } },
+    { CAVE_TAKES_OUTPUT,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("The file to write"),
+        "OUT" } },
+    { CAVE_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") } },
+    { CAVE_TAKES_PLAY,
+      { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &arguments->inputs, N_ ("The script to play"),
+        "FILE" } },
+    { CAVE_TAKES_PLAY,
+      { "resume", 0, 0, G_OPTION_ARG_FILENAME, &arguments->resume, N_ ("Go on from a saved run"),
+        "SAVE" } },
+    { CAVE_TAKES_PLAY,
+      { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments->save, N_ ("Save the run at the end"),
+        "SAVE" } },
+    { CAVE_TAKES_PLAY,
+      { "character", 0, 0, G_OPTION_ARG_STRING, &arguments->character, N_ ("Who plays"), "NAME" } },
+    { CAVE_TAKES_PLAY,
+      { "weapon", 0, 0, G_OPTION_ARG_STRING, &arguments->weapon, N_ ("What they carry"), "NAME" } },
+    { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files } },
+  };
   GOptionGroup *group = g_option_group_new (command->name, "", "", arguments, NULL);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
@@ -142,14 +133,14 @@ run_command (const Command *command, int argc, char **argv, GError **error)
   guint n_files;
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_main_group (context, make_options (command, &arguments));
   if (!g_option_context_parse (context, &argc, &argv, error))
     return CAVE_EXIT_TROUBLE;
 
   n_files = arguments.files != NULL ? g_strv_length (arguments.files) : 0;
   if (n_files < command->least_files || n_files > command->most_files)
-    return cave_tool_misuse (error, _("usage: %s %s"), name, command->usage);
+    return cave_tool_misuse (error, _ ("usage: %s %s"), name, command->usage);
 
   return command->run (&arguments, error);
 }

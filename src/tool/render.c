@@ -37,7 +37,7 @@ cave_tool_render (const CaveArguments *arguments, GError **error)
   g_autoptr (GBytes) png = NULL;
 
   if (arguments->output == NULL)
-    return cave_tool_misuse (error, _("render needs -o OUT.png"));
+    return cave_tool_misuse (error, _ ("render needs -o OUT.png"));
 
   painted = cave_tool_load_painted (arguments, error);
   if (painted == NULL)

@@ -105,8 +105,8 @@ check_choice (const char *option, const char *name, const GPtrArray *map, GError
   if (folded == NULL || cave_map_find (map, g_intern_string (folded)) != NULL)
     return TRUE;
 
-  cave_tool_misuse (error, _("%s: nothing is called “%s”; the default is “%s”"), option, name,
-                              cave_map_key (map->pdata[0]));
+  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the default is “%s”"), option, name,
+                    cave_map_key (map->pdata[0]));
   return FALSE;
 }
 
@@ -142,11 +142,11 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
 
   if (resumes == (arguments->files != NULL) || arguments->inputs == NULL)
     return cave_tool_misuse (error,
-                             _("simulate needs --inputs, and either a dungeon or --resume"));
+                             _ ("simulate needs --inputs, and either a dungeon or --resume"));
   if (resumes && (arguments->floor > 0 || arguments->seed.fixed || arguments->character != NULL ||
                   arguments->weapon != NULL))
     return cave_tool_misuse (error,
-                             _("a saved run has its own floor, seed, character and weapon"));
+                             _ ("a saved run has its own floor, seed, character and weapon"));
 
   script = cave_script_load (arguments->inputs, warnings, error);
   cave_tool_warn (arguments->inputs, warnings);

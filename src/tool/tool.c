@@ -25,7 +25,7 @@ cave_tool_warn (const char *file, const GPtrArray *warnings)
   g_autofree char *name = g_filename_display_name (file);
 
   for (guint i = 0; i < warnings->len; i++)
-    g_printerr (_("%s: warning: %s\n"), name, (const char *) warnings->pdata[i]);
+    g_printerr (_ ("%s: warning: %s\n"), name, (const char *) warnings->pdata[i]);
 }
 
 CaveDungeon *
@@ -38,8 +38,8 @@ cave_tool_load (const CaveArguments *arguments, GError **error)
   if (dungeon != NULL && arguments->floor > 0 &&
       cave_dungeon_floor (dungeon, arguments->floor) == NULL)
     {
-      cave_tool_misuse (error, _("there is no floor %d; the last is %u"), arguments->floor,
-                                  dungeon->floors->len);
+      cave_tool_misuse (error, _ ("there is no floor %d; the last is %u"), arguments->floor,
+                        dungeon->floors->len);
       cave_file_name_error (error, arguments->files[0]);
       return NULL;
     }
@@ -74,6 +74,6 @@ cave_tool_print (GBytes *bytes, GError **error)
   if (fwrite (data, 1, size, stdout) == size && fflush (stdout) == 0)
     return CAVE_EXIT_FINE;
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("standard output: %s"), g_strerror (errno));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("standard output: %s"), g_strerror (errno));
   return CAVE_EXIT_TROUBLE;
 }

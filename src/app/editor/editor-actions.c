@@ -30,9 +30,9 @@ export_to (gpointer owner, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (cave_record_save (cave_document_get_dungeon (self->document), path, &error))
-    cave_show_toast (self, cave_toast_new (_("A copy has been exported")));
+    cave_show_toast (self, cave_toast_new (_ ("A copy has been exported")));
   else
-    cave_show_error (self, _("Could Not Export the Dungeon"), error);
+    cave_show_error (self, _ ("Could Not Export the Dungeon"), error);
 }
 
 static void

@@ -22,10 +22,10 @@ show_title (CaveEditorView *self)
   gboolean is_modified = cave_document_is_modified (self->document);
   gboolean has_file = cave_document_get_path (self->document) != NULL;
   g_autofree char *title = g_strconcat (is_modified ? "• " : "", title_of (self), NULL);
-  const char *state = has_file ? _("Saved") : _("Not saved yet");
+  const char *state = has_file ? _ ("Saved") : _ ("Not saved yet");
 
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, is_modified ? _("Unsaved changes") : state);
+  adw_window_title_set_subtitle (self->title, is_modified ? _ ("Unsaved changes") : state);
 }
 
 static void
@@ -35,7 +35,7 @@ show_floors (CaveEditorView *self)
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (count, g_free, TRUE);
 
   for (guint i = 1; i <= count; i++)
-    g_ptr_array_add (labels, g_strdup_printf (_("Floor %d of %u"), (int) i, count));
+    g_ptr_array_add (labels, g_strdup_printf (_ ("Floor %d of %u"), (int) i, count));
 
   self->is_refreshing = TRUE;
   cave_chooser_show (self->floors, (const char *const *) labels->pdata,
@@ -56,9 +56,9 @@ show_generated_bar (CaveEditorView *self)
   if (!cave_generator_check (generator, &error))
     cave_label_printf (self->generated_label, "%s", error->message);
   else if (generator->seed.fixed)
-    cave_label_printf (self->generated_label, _("The same in every run"));
+    cave_label_printf (self->generated_label, _ ("The same in every run"));
   else
-    cave_label_printf (self->generated_label, _("An example; each run differs"));
+    cave_label_printf (self->generated_label, _ ("An example; each run differs"));
 }
 
 static void
@@ -68,7 +68,7 @@ hold_logout (CaveEditorView *self, gboolean hold)
 
   if (hold && self->logout_cookie == 0)
     self->logout_cookie = gtk_application_inhibit (
-      application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT, _("A dungeon has unsaved changes"));
+      application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A dungeon has unsaved changes"));
   else if (!hold && self->logout_cookie != 0)
     {
       gtk_application_uninhibit (application, self->logout_cookie);
@@ -129,8 +129,8 @@ write_file (CaveEditorView *self)
     return TRUE;
 
   g_prefix_error (&error, "%s\n\n",
-                  _("Your changes are still here. Try again, or export a copy from the menu."));
-  cave_show_error (self, _("Could Not Save the Dungeon"), error);
+                  _ ("Your changes are still here. Try again, or export a copy from the menu."));
+  cave_show_error (self, _ ("Could Not Save the Dungeon"), error);
   return FALSE;
 }
 
@@ -147,10 +147,11 @@ cave_editor_view_save (CaveEditorView *self)
     return write_file (self);
 
   cave_ask (self,
-            &(CaveQuestion){ _("Replace the Changed File?"),
-                                _("Another program has changed this dungeon’s file. To keep both versions, export a copy from the menu instead."),
-                                   { { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
-                                overwrite);
+            &(CaveQuestion){ _ ("Replace the Changed File?"),
+                             _ ("Another program has changed this dungeon’s file. To keep both "
+                                "versions, export a copy from the menu instead."),
+                             { { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
+            overwrite);
   return FALSE;
 }
 
@@ -167,7 +168,7 @@ void
 cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpointer data)
 {
   g_autofree char *body =
-    g_strdup_printf (_("“%s” has changes that are not saved."), title_of (self));
+    g_strdup_printf (_ ("“%s” has changes that are not saved."), title_of (self));
 
   cave_editor_view_settle (self);
   if (!cave_document_is_modified (self->document))
@@ -178,10 +179,12 @@ cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpointer 
 
   self->proceed = proceed;
   self->proceed_data = data;
-  cave_ask (self, &(CaveQuestion){ _("Save Changes?"), body,
-                                      { { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                                          { "save", _("_Save"), ADW_RESPONSE_SUGGESTED } } },
-                                      on_leaving_answered);
+  cave_ask (self,
+            &(CaveQuestion){ _ ("Save Changes?"),
+                             body,
+                             { { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED } } },
+            on_leaving_answered);
 }
 
 CaveRun *
@@ -246,7 +249,7 @@ static void
 cave_editor_view_init (CaveEditorView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->floors = cave_chooser_new (_("Floor"));
+  self->floors = cave_chooser_new (_ ("Floor"));
   adw_bin_set_child (self->floors_bin, GTK_WIDGET (self->floors));
   g_signal_connect_object (self->floors, "notify::selected", G_CALLBACK (on_floor_chosen), self,
                            G_CONNECT_SWAPPED);
@@ -264,7 +267,7 @@ open_document (const char *source, GPtrArray *warnings, GError **error)
   if (source == NULL || !cave_dungeon_is_shipped (source))
     return cave_document_new (dungeon, source);
 
-  copy_name = g_strdup_printf (_("%s (Copy)"), cave_dungeon_title (dungeon->name));
+  copy_name = g_strdup_printf (_ ("%s (Copy)"), cave_dungeon_title (dungeon->name));
   cave_dungeon_set_name (dungeon, copy_name);
   return cave_document_new (dungeon, NULL);
 }

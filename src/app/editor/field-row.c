@@ -90,8 +90,8 @@ on_seed_typed (Binding *self)
   CaveSeed seed = { 0 };
 
   seed.fixed = cave_parse_seed (gtk_editable_get_text (self->control), &seed.value);
-  adw_preferences_row_set_title (self->control, seed.fixed ? _(self->field->label)
-                                                           : _(self->field->unset_label));
+  adw_preferences_row_set_title (self->control, seed.fixed ? _ (self->field->label)
+                                                           : _ (self->field->unset_label));
   commit (self, (CaveValue){ .seed = seed });
 }
 
@@ -144,7 +144,7 @@ show_names (Binding *self, const char *chosen)
 
       if (name != NULL && self->field->schema != &cave_loot_table_schema)
         name = cave_shipped_title (name);
-      g_ptr_array_add (labels, (gpointer) (name != NULL ? name : _(self->field->unset_label)));
+      g_ptr_array_add (labels, (gpointer) (name != NULL ? name : _ (self->field->unset_label)));
     }
 
   cave_chooser_show (self->control, (const char *const *) labels->pdata, index);
@@ -203,13 +203,13 @@ static GtkWidget *
 new_seed_row (Binding *self)
 {
   GtkWidget *row =
-    new_entry_row (self, _(self->field->unset_label), 0, G_CALLBACK (on_seed_typed));
+    new_entry_row (self, _ (self->field->unset_label), 0, G_CALLBACK (on_seed_typed));
   GtkWidget *dice = g_object_new (GTK_TYPE_BUTTON, "icon-name", "cave-dice-symbolic", "valign",
                                   GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
   g_signal_connect (gtk_editable_get_delegate (self->control), "insert-text",
                     G_CALLBACK (on_seed_inserting), NULL);
-  cave_name_widget (dice, _("Pick a Seed"));
+  cave_name_widget (dice, _ ("Pick a Seed"));
   g_signal_connect_swapped (dice, "clicked", G_CALLBACK (on_dice_clicked), self);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (row), dice);
   return row;
@@ -218,7 +218,7 @@ new_seed_row (Binding *self)
 static GtkWidget *
 new_control_row (Binding *self, gpointer control, const char *signal, GCallback on_changed)
 {
-  GtkWidget *row = cave_plain_row_new (_(self->field->label), NULL);
+  GtkWidget *row = cave_plain_row_new (_ (self->field->label), NULL);
 
   self->control = control;
   g_signal_connect_swapped (control, signal, on_changed, self);
@@ -242,14 +242,14 @@ new_row (Binding *self)
                               g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL),
                               "notify::active", G_CALLBACK (on_switched));
     case CAVE_FIELD_NAME:
-      return new_control_row (self, cave_chooser_new (_(field->label)), "notify::selected",
-                                                      G_CALLBACK (on_name_chosen));
+      return new_control_row (self, cave_chooser_new (_ (field->label)), "notify::selected",
+                              G_CALLBACK (on_name_chosen));
     case CAVE_FIELD_INTEGER:
     case CAVE_FIELD_NUMBER:
       return new_control_row (self, cave_spinner_new (field), "value-changed",
                               G_CALLBACK (on_spun));
     case CAVE_FIELD_TEXT:
-      return new_entry_row (self, _(field->label), (int) field->max, G_CALLBACK (on_text_typed));
+      return new_entry_row (self, _ (field->label), (int) field->max, G_CALLBACK (on_text_typed));
     case CAVE_FIELD_SEED:
       return new_seed_row (self);
     default:

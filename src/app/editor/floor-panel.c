@@ -73,8 +73,8 @@ refresh (CaveFloorPanel *self)
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
   if (object != NULL)
-    cave_label_printf (self->object_title, _("%s at %d, %d"), cave_object_title (object),
-                                              object->cell.x, object->cell.y);
+    cave_label_printf (self->object_title, _ ("%s at %d, %d"), cave_object_title (object),
+                       object->cell.x, object->cell.y);
 
   if (floor->tiles != NULL)
     {
@@ -99,9 +99,9 @@ void
 cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
 {
   static const CaveField sides[] = {
-    { .type = CAVE_FIELD_INTEGER, CAVE_RANGE (1, CAVE_LONGEST_SIDE), .label = N_("Width") },
-      { .type = CAVE_FIELD_INTEGER, CAVE_RANGE (1, CAVE_LONGEST_SIDE), .label = N_("Height") },
-    };
+    { .type = CAVE_FIELD_INTEGER, CAVE_RANGE (1, CAVE_LONGEST_SIDE), .label = N_ ("Width") },
+    { .type = CAVE_FIELD_INTEGER, CAVE_RANGE (1, CAVE_LONGEST_SIDE), .label = N_ ("Height") },
+  };
 
   self->workspace = g_object_ref (workspace);
   self->width = add_side (self, self->width_row, &sides[0]);

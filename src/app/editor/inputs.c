@@ -77,7 +77,7 @@ spell_value (GtkSpinButton *spinner)
   double value = gtk_spin_button_get_value (spinner);
 
   if (field->unset_label != NULL && value == field->fallback)
-    return g_strdup (_(field->unset_label));
+    return g_strdup (_ (field->unset_label));
 
   return g_strdup_printf ("%.7g", value);
 }
@@ -139,7 +139,7 @@ cave_spinner_new (const CaveField *field)
   g_object_set (spinner, "numeric", FALSE, "width-chars", SPINNER_CHARACTERS, "max-width-chars",
                 SPINNER_CHARACTERS, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (spinner), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(field->label), -1);
+                                  _ (field->label), -1);
   g_signal_connect (spinner, "output", G_CALLBACK (on_output), NULL);
   g_signal_connect (spinner, "input", G_CALLBACK (on_input), NULL);
   ignore_wheel (spinner);

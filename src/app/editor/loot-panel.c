@@ -71,8 +71,8 @@ show_uses (CaveLootPanel *self)
 
   if (uses == 0)
     cave_label_printf (self->uses,
-                       _("Not used yet. Choose it for an enemy’s drops, a generator or "
-                                     "timed pickups, on the Floor page."));
+                       _ ("Not used yet. Choose it for an enemy’s drops, a generator or "
+                          "timed pickups, on the Floor page."));
   else
     cave_label_printf (self->uses,
                        ngettext ("Used in %d place.", "Used in %d places.", (gulong) uses), uses);
@@ -99,7 +99,7 @@ refresh (CaveLootPanel *self)
 
   cave_form_show (self->form, document_of (self), self->table);
   show_entries (self, depth);
-  cave_label_printf (self->odds_title, _("Weights, and Odds at Depth %d"), depth);
+  cave_label_printf (self->odds_title, _ ("Weights, and Odds at Depth %d"), depth);
   gtk_stack_set_visible_child_name (self->stack, self->table != NULL ? "table" : "empty");
   if (self->table != NULL)
     show_uses (self);
@@ -141,10 +141,13 @@ on_add_table (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name =
     g_strdup_printf ("loot-%u", dungeon_of (CAVE_LOOT_PANEL (widget))->loot_tables->len + 1);
 
-  cave_ask (widget, &(CaveQuestion){ _("New Loot Table"), NULL,
-                                        { { "add", _("_Add"), ADW_RESPONSE_SUGGESTED } }, name,
-                                          CAVE_LONGEST_NAME },
-                                     add_table);
+  cave_ask (widget,
+            &(CaveQuestion){ _ ("New Loot Table"),
+                             NULL,
+                             { { "add", _ ("_Add"), ADW_RESPONSE_SUGGESTED } },
+                             name,
+                             CAVE_LONGEST_NAME },
+            add_table);
 }
 
 static void
@@ -164,10 +167,10 @@ on_remove_table (GtkWidget *widget, const char *action, GVariant *parameter)
     remove_table (self, NULL, NULL);
   else
     cave_ask (self,
-              &(CaveQuestion){ _("Delete a Table That Is in Use?"),
-                                  _("Whatever names it will be listed as a problem."),
-                                     { { "delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE } } },
-                                  remove_table);
+              &(CaveQuestion){ _ ("Delete a Table That Is in Use?"),
+                               _ ("Whatever names it will be listed as a problem."),
+                               { { "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE } } },
+              remove_table);
 }
 
 static void
@@ -177,7 +180,7 @@ on_add_entry (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!cave_edit_add_entry (document_of (self), self->table))
     cave_show_toast (self,
-                     cave_toast_new (_("A table holds up to %d entries"), CAVE_MOST_LOOT_ENTRIES));
+                     cave_toast_new (_ ("A table holds up to %d entries"), CAVE_MOST_LOOT_ENTRIES));
 }
 
 void
@@ -222,6 +225,6 @@ static void
 cave_loot_panel_init (CaveLootPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->chooser = cave_chooser_new (_("Loot Table"));
+  self->chooser = cave_chooser_new (_ ("Loot Table"));
   adw_bin_set_child (self->chooser_bin, GTK_WIDGET (self->chooser));
 }

@@ -85,7 +85,7 @@ show_targets (CaveLootRow *self, const CaveLootEntry *entry)
       const char *name = self->names->pdata[i];
 
       g_ptr_array_add (labels, i < self->n_items ? g_strdup (cave_shipped_title (name))
-                                                 : g_strdup_printf (_("Table: %s"), name));
+                                                 : g_strdup_printf (_ ("Table: %s"), name));
     }
 
   cave_chooser_show (self->target, (const char *const *) labels->pdata, index);
@@ -105,8 +105,7 @@ cave_loot_row_show (CaveLootRow *self, CaveLootTable *table, CaveLootEntry *entr
   show_targets (self, entry);
   cave_spinner_show (self->weight, (CaveValue){ .number = entry->weight });
   gtk_progress_bar_set_fraction (self->bar, share);
-  /* xgettext:c-format */
-  cave_label_printf (self->odds, _("%.3g%%"), 100 * share);
+  cave_label_printf (self->odds, _ ("%.3g%%"), 100 * share);
 
   self->table = table;
   self->entry = entry;
@@ -140,7 +139,7 @@ cave_loot_row_init (CaveLootRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->names = g_ptr_array_new ();
-  self->target = cave_chooser_new (_("What It Drops"));
+  self->target = cave_chooser_new (_ ("What It Drops"));
   self->weight = cave_spinner_new (cave_schema_field (&cave_loot_entry_schema, "weight"));
   adw_bin_set_child (self->target_bin, GTK_WIDGET (self->target));
   adw_bin_set_child (self->weight_bin, GTK_WIDGET (self->weight));

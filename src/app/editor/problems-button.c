@@ -52,7 +52,7 @@ show_problems (CaveProblemsButton *self)
       gtk_list_box_append (self->list, row);
     }
 
-  adw_button_content_set_label (self->summary, count > 0 ? label : _("No Problems"));
+  adw_button_content_set_label (self->summary, count > 0 ? label : _ ("No Problems"));
   adw_button_content_set_icon_name (self->summary,
                                     count > 0 ? icon_for (has_error) : "object-select-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->summary),

@@ -104,10 +104,10 @@ cave_toolbox_bind (CaveToolbox *self, CaveWorkspace *workspace)
   g_autoptr (CaveStage) stage = cave_stage_new ();
 
   self->workspace = g_object_ref (workspace);
-  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_MOVE },
-              _("Select and Move"), gtk_image_new_from_icon_name ("cave-pointer-symbolic"));
-  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_ERASE },
-              _("Eraser"), gtk_image_new_from_icon_name ("cave-eraser-symbolic"));
+  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_MOVE }, _ ("Select and Move"),
+              gtk_image_new_from_icon_name ("cave-pointer-symbolic"));
+  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_ERASE }, _ ("Eraser"),
+              gtk_image_new_from_icon_name ("cave-eraser-symbolic"));
 
   /* A ledge does nothing when seen from above. */
   for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_TILE_LEDGE; tile++)

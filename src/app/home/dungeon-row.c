@@ -58,7 +58,7 @@ rename_to (gpointer owner, const char *answer, const char *name)
 
   if (name[strspn (name, " ")] == '\0')
     {
-      cave_show_toast (self, cave_toast_new (_("A dungeon needs a name")));
+      cave_show_toast (self, cave_toast_new (_ ("A dungeon needs a name")));
       return;
     }
 
@@ -68,17 +68,19 @@ rename_to (gpointer owner, const char *answer, const char *name)
   if (dungeon != NULL && cave_record_save (dungeon, self->source, &error))
     reload_slot (self);
   else
-    cave_show_error (self, _("Could Not Rename the Dungeon"), error);
+    cave_show_error (self, _ ("Could Not Rename the Dungeon"), error);
 }
 
 static void
 on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   cave_ask (widget,
-            &(CaveQuestion){ _("Rename Dungeon"), NULL,
-                                { { "rename", _("_Rename"), ADW_RESPONSE_SUGGESTED } },
-                                  title_of (CAVE_DUNGEON_ROW (widget)), CAVE_LONGEST_TITLE },
-                             rename_to);
+            &(CaveQuestion){ _ ("Rename Dungeon"),
+                             NULL,
+                             { { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED } },
+                             title_of (CAVE_DUNGEON_ROW (widget)),
+                             CAVE_LONGEST_TITLE },
+            rename_to);
 }
 
 /* To its own slot, that is a duplicate. */
@@ -88,7 +90,7 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
   CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
   int slot =
     parameter != NULL ? CLAMP (g_variant_get_int32 (parameter), 1, CAVE_N_SLOTS) : self->slot;
-  g_autofree char *copy_name = g_strdup_printf (_("%s (Copy)"), title_of (self));
+  g_autofree char *copy_name = g_strdup_printf (_ ("%s (Copy)"), title_of (self));
   g_autoptr (GError) error = NULL;
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
   g_autofree char *path = NULL;
@@ -99,11 +101,11 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
     path = cave_slot_add_dungeon (slot, dungeon, &error);
 
   if (path == NULL)
-    cave_show_error (self, _("Could Not Copy the Dungeon"), error);
+    cave_show_error (self, _ ("Could Not Copy the Dungeon"), error);
   else if (slot == self->slot)
     reload_slot (self);
   else
-    cave_show_toast (self, cave_toast_new (_("“%s” copied to slot %d"), title_of (self), slot));
+    cave_show_toast (self, cave_toast_new (_ ("“%s” copied to slot %d"), title_of (self), slot));
 }
 
 static void
@@ -114,9 +116,9 @@ export_to (gpointer owner, const char *path)
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
 
   if (dungeon != NULL && cave_record_save (dungeon, path, &error))
-    cave_show_toast (self, cave_toast_new (_("“%s” exported"), title_of (self)));
+    cave_show_toast (self, cave_toast_new (_ ("“%s” exported"), title_of (self)));
   else
-    cave_show_error (self, _("Could Not Export the Dungeon"), error);
+    cave_show_error (self, _ ("Could Not Export the Dungeon"), error);
 }
 
 static void
@@ -175,9 +177,9 @@ static void
 describe (CaveDungeonRow *self, const CaveDungeon *dungeon, CaveStage *stage)
 {
   guint floors = dungeon->floors->len;
-  g_autofree char *size =
-    dungeon->endless ? g_strdup (_("Endless"))
-                     : g_strdup_printf (ngettext ("%u floor", "%u floors", floors), floors);
+  g_autofree char *size = dungeon->endless
+                            ? g_strdup (_ ("Endless"))
+                            : g_strdup_printf (ngettext ("%u floor", "%u floors", floors), floors);
   g_autofree char *subtitle =
     dungeon->description != NULL
       ? g_strdup_printf ("%s · %s", size, cave_shipped_translate (dungeon->description))
@@ -228,7 +230,7 @@ cave_dungeon_row_new (int slot, const char *source, CaveStage *stage)
   for (int other = 1; other <= CAVE_N_SLOTS; other++)
     if (other != slot)
       {
-        g_autofree char *label = g_strdup_printf (_("Copy to Slot _%d"), other);
+        g_autofree char *label = g_strdup_printf (_ ("Copy to Slot _%d"), other);
         g_autofree char *action = g_strdup_printf ("dungeon.copy(%d)", other);
 
         g_menu_append (self->copy_section, label, action);
@@ -236,7 +238,7 @@ cave_dungeon_row_new (int slot, const char *source, CaveStage *stage)
 
   if (is_shipped)
     {
-      cave_name_widget (self->edit, _("Edit a Copy"));
+      cave_name_widget (self->edit, _ ("Edit a Copy"));
       gtk_widget_action_set_enabled (GTK_WIDGET (self), "dungeon.rename", FALSE);
       gtk_widget_action_set_enabled (GTK_WIDGET (self), "dungeon.delete", FALSE);
     }

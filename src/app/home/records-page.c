@@ -34,8 +34,8 @@ make_row (const CaveResult *result)
   GtkWidget *row = cave_plain_row_new (cave_dungeon_title (result->dungeon), details);
   GtkWidget *outcome = gtk_label_new (NULL);
 
-  cave_label_printf (GTK_LABEL (outcome),
-                     result->won ? _("Won · floor %d") : _("Floor %d"), result->floor);
+  cave_label_printf (GTK_LABEL (outcome), result->won ? _ ("Won · floor %d") : _ ("Floor %d"),
+                     result->floor);
   gtk_widget_add_css_class (outcome, result->won ? "success" : "dim-label");
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), outcome);
   return row;
@@ -77,7 +77,7 @@ cave_records_page_load (CaveRecordsPage *self, int slot)
       g_autofree char *markup = g_markup_escape_text (error->message, -1);
 
       adw_status_page_set_icon_name (self->status, "dialog-warning-symbolic");
-      adw_status_page_set_title (self->status, _("The Records Cannot Be Read"));
+      adw_status_page_set_title (self->status, _ ("The Records Cannot Be Read"));
       adw_status_page_set_description (self->status, markup);
     }
   else if (records->runs->len > 0)

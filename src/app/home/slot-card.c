@@ -55,7 +55,7 @@ describe_run (CaveSlotCard *self)
 
   gtk_label_set_text (self->heading, cave_dungeon_title (self->run->dungeon->name));
   /* Translators: the floor, and the time played. */
-  cave_label_printf (self->progress, _("%s · %s played"), floor, time);
+  cave_label_printf (self->progress, _ ("%s · %s played"), floor, time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
   cave_label_printf (self->coins, "%d", hero->coins);
   gtk_label_set_text (self->weapon, cave_shipped_title (hero->weapon));
@@ -124,7 +124,7 @@ cave_slot_card_new (int slot)
 
   self->slot = slot;
   self->run = cave_slot_load_run (slot, &self->error);
-  cave_label_printf (self->number, _("Slot %d"), slot);
+  cave_label_printf (self->number, _ ("Slot %d"), slot);
 
   if (self->run != NULL)
     describe_run (self);
@@ -133,8 +133,8 @@ cave_slot_card_new (int slot)
 
   if (self->error != NULL)
     {
-      gtk_label_set_text (self->heading, _("This Run Cannot Be Read"));
-      gtk_label_set_text (self->progress, _("Its file has been left as it is"));
+      gtk_label_set_text (self->heading, _ ("This Run Cannot Be Read"));
+      gtk_label_set_text (self->progress, _ ("Its file has been left as it is"));
       gtk_widget_add_css_class (GTK_WIDGET (self->heading), "error");
     }
 

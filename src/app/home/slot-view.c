@@ -85,7 +85,7 @@ undo_deletion (AdwToast *toast, Deletion *deletion)
   g_autoptr (GError) error = NULL;
 
   if (hidden != NULL && !cave_file_move (hidden, deletion->path, &error))
-    cave_show_error (deletion->window, _("Could Not Bring the Dungeon Back"), error);
+    cave_show_error (deletion->window, _ ("Could Not Bring the Dungeon Back"), error);
   else if (CAVE_IS_SLOT_VIEW (view))
     reload (CAVE_SLOT_VIEW (view));
 }
@@ -113,7 +113,7 @@ cave_slot_view_delete (CaveSlotView *self, const char *path, const char *title)
 
   if (hidden == NULL)
     {
-      cave_show_error (self, _("Could Not Delete the Dungeon"), error);
+      cave_show_error (self, _ ("Could Not Delete the Dungeon"), error);
       return;
     }
 
@@ -121,8 +121,8 @@ cave_slot_view_delete (CaveSlotView *self, const char *path, const char *title)
   *deletion =
     (Deletion){ GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), g_strdup (path), hidden };
 
-  toast = cave_toast_new (_("“%s” deleted"), title);
-  adw_toast_set_button_label (toast, _("_Undo"));
+  toast = cave_toast_new (_ ("“%s” deleted"), title);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_deletion), deletion,
                          finish_deletion, G_CONNECT_DEFAULT);
@@ -141,11 +141,11 @@ import_from (gpointer owner, const char *source)
 
   if (path == NULL)
     {
-      cave_show_error (self, _("Could Not Import the Dungeon"), error);
+      cave_show_error (self, _ ("Could Not Import the Dungeon"), error);
       return;
     }
 
-  cave_show_toast (self, cave_toast_new (_("“%s” imported"), cave_dungeon_title (dungeon->name)));
+  cave_show_toast (self, cave_toast_new (_ ("“%s” imported"), cave_dungeon_title (dungeon->name)));
   reload (self);
 }
 
@@ -211,7 +211,7 @@ cave_slot_view_new (int slot, gboolean shows_records)
   g_autoptr (CaveStage) stage = cave_stage_new ();
 
   self->slot = slot;
-  cave_label_printf (self->number, _("Slot %d"), slot);
+  cave_label_printf (self->number, _ ("Slot %d"), slot);
   list_dungeons (self);
   for (guint i = 0; cave_shipped_dungeons[i] != NULL; i++)
     gtk_list_box_append (self->shipped_list,

@@ -84,7 +84,7 @@ store_or_complain (CavePlayView *self)
     return;
 
   show_card (self);
-  cave_show_error (self, _("Could Not Save the Run"), error);
+  cave_show_error (self, _ ("Could Not Save the Run"), error);
 }
 
 static void
@@ -109,12 +109,12 @@ announce_floor (CavePlayView *self, gboolean has_descended)
         cave_controls_name_movement (gtk_widget_get_display (GTK_WIDGET (self)));
 
       cave_scene_say (self->scene,
-                      g_strdup_printf (_("%s to move, click to fire, Shift to dash"), keys));
+                      g_strdup_printf (_ ("%s to move, click to fire, Shift to dash"), keys));
     }
   else if (self->run->dungeon->endless)
-    cave_scene_say (self->scene, g_strdup_printf (_("Down you go. Year %d begins"), floor));
+    cave_scene_say (self->scene, g_strdup_printf (_ ("Down you go. Year %d begins"), floor));
   else
-    cave_scene_say (self->scene, g_strdup_printf (_("Down you go, to floor %d"), floor));
+    cave_scene_say (self->scene, g_strdup_printf (_ ("Down you go, to floor %d"), floor));
 }
 
 static CaveVec
@@ -197,7 +197,7 @@ static void
 resume (CavePlayView *self)
 {
   if (self->ready_in > 0)
-    cave_scene_say (self->scene, g_strdup (_("Back into the cave")));
+    cave_scene_say (self->scene, g_strdup (_ ("Back into the cave")));
 
   self->pacer.last_frame = 0;
   self->controls.tapped = 0;
@@ -256,10 +256,11 @@ cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data
   self->proceed = proceed;
   self->proceed_data = data;
   cave_ask (self,
-            &(CaveQuestion){ _("Could Not Save the Run"), error->message,
-                                { { "discard", _("_Discard Progress"), ADW_RESPONSE_DESTRUCTIVE },
-                                    { "retry", _("_Try Again"), ADW_RESPONSE_SUGGESTED } } },
-                                on_failure_answered);
+            &(CaveQuestion){ _ ("Could Not Save the Run"),
+                             error->message,
+                             { { "discard", _ ("_Discard Progress"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "retry", _ ("_Try Again"), ADW_RESPONSE_SUGGESTED } } },
+            on_failure_answered);
 }
 
 static void
@@ -443,7 +444,7 @@ CavePlayView *
 cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot)
 {
   CavePlayView *self = g_object_new (CAVE_TYPE_PLAY_VIEW, NULL);
-  g_autofree char *slot_name = g_strdup_printf (_("Slot %d"), slot);
+  g_autofree char *slot_name = g_strdup_printf (_ ("Slot %d"), slot);
 
   self->run = run;
   self->mode = mode;
@@ -453,7 +454,7 @@ cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot)
   self->ready_in = mode == CAVE_PLAY_SAVED ? READY_SECONDS : 0;
 
   adw_window_title_set_title (self->title, cave_dungeon_title (run->dungeon->name));
-  adw_window_title_set_subtitle (self->title, mode == CAVE_PLAY_TEST ? _("Playtest · F5 goes back")
+  adw_window_title_set_subtitle (self->title, mode == CAVE_PLAY_TEST ? _ ("Playtest · F5 goes back")
                                                                      : slot_name);
   return self;
 }

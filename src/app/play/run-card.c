@@ -20,9 +20,9 @@ char *
 cave_describe_floor (const CaveRun *run)
 {
   if (run->dungeon->endless)
-    return g_strdup_printf (_("Year %d"), run->floor);
+    return g_strdup_printf (_ ("Year %d"), run->floor);
 
-  return g_strdup_printf (_("Floor %d of %u"), run->floor, run->dungeon->floors->len);
+  return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
 }
 
 static void
@@ -30,11 +30,11 @@ describe_death (CaveRunCard *self, const CaveRun *run)
 {
   int years = run->floor - 1;
 
-  gtk_label_set_text (self->heading, _("You Have Gone Off"));
+  gtk_label_set_text (self->heading, _ ("You Have Gone Off"));
   if (!run->dungeon->endless)
-    cave_label_printf (self->remark, _("The cave got the better of you on floor %d."), run->floor);
+    cave_label_printf (self->remark, _ ("The cave got the better of you on floor %d."), run->floor);
   else if (years == 0)
-    gtk_label_set_text (self->remark, _("Not even a year. That is a fresh cheese."));
+    gtk_label_set_text (self->remark, _ ("Not even a year. That is a fresh cheese."));
   else
     cave_label_printf (
       self->remark,
@@ -46,27 +46,27 @@ describe_state (CaveRunCard *self, const CaveRun *run)
 {
   g_autofree char *key = cave_controls_name_restart (gtk_widget_get_display (GTK_WIDGET (self)));
   /* Translators: %s is the key that does the same. */
-  g_autofree char *again = g_strdup_printf (_("Play Again (%s)"), key);
+  g_autofree char *again = g_strdup_printf (_ ("Play Again (%s)"), key);
 
   gtk_button_set_label (self->proceed, again);
 
   if (cave_run_status (run) == CAVE_RUN_PLAYING)
     {
-      gtk_label_set_text (self->heading, _("Paused"));
-      gtk_label_set_text (self->remark, _("Good cheese cannot be hurried."));
-      gtk_button_set_label (self->proceed, _("Resume"));
+      gtk_label_set_text (self->heading, _ ("Paused"));
+      gtk_label_set_text (self->remark, _ ("Good cheese cannot be hurried."));
+      gtk_button_set_label (self->proceed, _ ("Resume"));
     }
   else if (cave_run_can_go_on (run))
     {
-      gtk_label_set_text (self->heading, _("You Are Cave Aged"));
-      gtk_label_set_text (self->remark, _("Ten years in the dark have left you sharp, crumbly and "
-                                          "priceless. The cave goes deeper still."));
-      gtk_button_set_label (self->proceed, _("Go Deeper"));
+      gtk_label_set_text (self->heading, _ ("You Are Cave Aged"));
+      gtk_label_set_text (self->remark, _ ("Ten years in the dark have left you sharp, crumbly and "
+                                           "priceless. The cave goes deeper still."));
+      gtk_button_set_label (self->proceed, _ ("Go Deeper"));
     }
   else if (cave_run_status (run) == CAVE_RUN_WON)
     {
-      gtk_label_set_text (self->heading, _("You Got Out"));
-      gtk_label_set_text (self->remark, _("Every floor is behind you."));
+      gtk_label_set_text (self->heading, _ ("You Got Out"));
+      gtk_label_set_text (self->remark, _ ("Every floor is behind you."));
     }
   else
     describe_death (self, run);
@@ -86,13 +86,13 @@ cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playte
   cave_label_printf (self->kills, "%d", run->world->hero.kills);
   cave_label_printf (self->coins, "%d", run->world->hero.coins);
   cave_label_printf (self->time, "%s", time);
-  cave_label_printf (self->seed, _("Seed %s"), seed);
-  cave_label_printf (self->movement_keys, _("%s or the arrows"), keys);
+  cave_label_printf (self->seed, _ ("Seed %s"), seed);
+  cave_label_printf (self->movement_keys, _ ("%s or the arrows"), keys);
 
   if (is_playtest)
-    gtk_button_set_label (self->leave, _("Back to Editor"));
+    gtk_button_set_label (self->leave, _ ("Back to Editor"));
   else
-    gtk_button_set_label (self->leave, can_resume ? _("Save and Leave") : _("Leave"));
+    gtk_button_set_label (self->leave, can_resume ? _ ("Save and Leave") : _ ("Leave"));
 
   gtk_widget_set_visible (self->trophy, status == CAVE_RUN_WON);
   gtk_widget_set_visible (self->controls, status == CAVE_RUN_PLAYING);
