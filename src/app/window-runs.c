@@ -94,7 +94,6 @@ cave_window_start_run (CaveWindow *self)
       return;
     }
 
-  g_clear_pointer (&self->waiting_run, cave_run_free);
   self->waiting_run =
     cave_run_new (dungeon, seed.fixed ? seed.value : cave_run_random_seed (), 1, NULL);
 

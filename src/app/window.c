@@ -10,17 +10,11 @@
 
 G_DEFINE_FINAL_TYPE (CaveWindow, cave_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-do_nothing (gpointer view)
-{
-  return G_SOURCE_REMOVE;
-}
-
 /* The view's own handler may be what is running, so it lives until that has returned. */
 static void
 drop_view (CaveWindow *self, gpointer view)
 {
-  g_idle_add_full (G_PRIORITY_DEFAULT, do_nothing, g_object_ref (view), g_object_unref);
+  g_timeout_add_once (0, g_object_unref, g_object_ref (view));
   gtk_stack_remove (self->stack, view);
 }
 

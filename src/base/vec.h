@@ -90,3 +90,9 @@ cave_round_down (double value)
 
   return whole - (value < whole);
 }
+
+static inline int
+cave_nearest_pixel (double value)
+{
+  return cave_round_down (value + 0.5);
+}

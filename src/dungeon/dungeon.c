@@ -79,6 +79,14 @@ cave_dungeon_set_name (CaveDungeon *self, const char *name)
   self->name = kept;
 }
 
+void
+cave_dungeon_name_as_copy (CaveDungeon *self)
+{
+  g_autofree char *name = g_strdup_printf (_ ("%s (Copy)"), cave_dungeon_title (self->name));
+
+  cave_dungeon_set_name (self, name);
+}
+
 CaveFloor *
 cave_dungeon_floor (const CaveDungeon *self, int number)
 {

@@ -37,6 +37,7 @@ const char *cave_dungeon_title (const char *name);
 
 /* Cuts a name that is longer than a file may hold. */
 void cave_dungeon_set_name (CaveDungeon *self, const char *name);
+void cave_dungeon_name_as_copy (CaveDungeon *self);
 
 /* Transfer none. NULL past the last floor, unless the dungeon is endless. */
 CaveFloor *cave_dungeon_floor (const CaveDungeon *self, int number);

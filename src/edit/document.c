@@ -13,7 +13,6 @@ struct _CaveDocument
   CaveHistory *history;
   char *path;
   guint64 file_hash;
-  int nesting;
 };
 
 G_DEFINE_FINAL_TYPE (CaveDocument, cave_document, G_TYPE_OBJECT)
@@ -133,7 +132,6 @@ cave_document_announce (CaveDocument *self)
 void
 cave_document_begin (CaveDocument *self)
 {
-  self->nesting++;
   cave_history_begin (self->history);
 }
 
@@ -141,7 +139,7 @@ void
 cave_document_end (CaveDocument *self)
 {
   cave_history_end (self->history);
-  if (--self->nesting == 0)
+  if (!cave_history_is_open (self->history))
     cave_document_announce (self);
 }
 
@@ -158,7 +156,6 @@ cave_document_amend (CaveDocument *self, gpointer record, const char *key, CaveV
 {
   const CaveField *field = cave_record_field (record, key);
 
-  self->nesting++;
   cave_history_resume (self->history, record, field);
   cave_history_set (self->history, record, field, value);
   cave_document_end (self);

@@ -134,6 +134,12 @@ cave_history_end (CaveHistory *self)
   g_ptr_array_add (self->steps, g_steal_pointer (&self->open));
 }
 
+gboolean
+cave_history_is_open (const CaveHistory *self)
+{
+  return self->open != NULL;
+}
+
 static void
 make (CaveHistory *self, Change change)
 {

@@ -13,6 +13,7 @@ void cave_history_free (CaveHistory *self);
 /* The changes between these two are one step. Pairs may nest, and an empty step is dropped. */
 void cave_history_begin (CaveHistory *self);
 void cave_history_end (CaveHistory *self);
+gboolean cave_history_is_open (const CaveHistory *self);
 
 /* Like cave_history_begin (), but goes on with the last step if all it did was set this field. */
 void cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field);

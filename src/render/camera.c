@@ -23,8 +23,8 @@ cave_camera_fitting_tile (const CaveCamera *self, CaveArea area, double margin)
 void
 cave_camera_look_at (CaveCamera *self, CaveVec point)
 {
-  self->origin = cave_cell (self->width / 2 - cave_round_down (point.x * self->tile + 0.5),
-                            self->height / 2 - cave_round_down (point.y * self->tile + 0.5));
+  self->origin = cave_cell (self->width / 2 - cave_nearest_pixel (point.x * self->tile),
+                            self->height / 2 - cave_nearest_pixel (point.y * self->tile));
 }
 
 static double
@@ -73,6 +73,6 @@ cave_camera_visible (const CaveCamera *self, int margin)
   CaveCell last =
     cave_cell_at (cave_camera_to_floor (self, cave_vec (self->width - 1, self->height - 1)));
 
-  return (CaveArea){ first.x - margin, first.y - margin, last.x - first.x + 1 + 2 * margin,
-                     last.y - first.y + 1 + 2 * margin };
+  return cave_area_grown (
+    (CaveArea){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 }, margin);
 }

@@ -55,3 +55,10 @@ cave_area_centre (CaveArea area)
 {
   return cave_vec (area.x + area.width / 2.0, area.y + area.height / 2.0);
 }
+
+static inline CaveArea
+cave_area_grown (CaveArea area, int margin)
+{
+  return (CaveArea){ area.x - margin, area.y - margin, area.width + 2 * margin,
+                     area.height + 2 * margin };
+}

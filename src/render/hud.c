@@ -210,8 +210,7 @@ draw_minimap (const Pen *pen, const CaveWorld *world)
   if (player.x > box.x - camera->tile && player.y > box.y - camera->tile)
     box.y = inset + px (pen, 2 * (CHIP_HEIGHT + CHIP_GAP));
 
-  draw_plate (pen, (CaveArea){ box.x - padding, box.y - padding, box.width + 2 * padding,
-                               box.height + 2 * padding });
+  draw_plate (pen, cave_area_grown (box, padding));
   cave_minimap_draw (&pen->hud->minimap, pen->stage->cr, world, box, pen->unit);
 }
 

@@ -2,7 +2,7 @@
  * slow, so terrain.c keeps what it paints. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "render/camera.h"
 #include "render/sprites.h"
 
 /* How a tile looks depends on the tiles up to this far away. */
@@ -20,10 +20,3 @@ void cave_landscape_paint_map (cairo_t *cr, const CaveGrid *grid, CaveArea area,
 
 /* The frame of the glowing growth that stands on this tile's rock, or −1. */
 int cave_landscape_growth (const CaveGrid *grid, CaveCell cell, CaveVec *position);
-
-static inline CaveArea
-cave_area_grown (CaveArea area, int margin)
-{
-  return (CaveArea){ area.x - margin, area.y - margin, area.width + 2 * margin,
-                     area.height + 2 * margin };
-}

@@ -41,9 +41,3 @@ void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folde
 
 /* The turn that points the way of `direction`, for art that points right. */
 int cave_turn_towards (CaveVec direction);
-
-static inline int
-cave_nearest_pixel (double value)
-{
-  return cave_round_down (value + 0.5);
-}

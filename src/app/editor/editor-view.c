@@ -260,15 +260,13 @@ open_document (const char *source, GPtrArray *warnings, GError **error)
 {
   CaveDungeon *dungeon =
     source != NULL ? cave_dungeon_load (source, warnings, error) : cave_dungeon_new_room ();
-  g_autofree char *copy_name = NULL;
 
   if (dungeon == NULL)
     return NULL;
   if (source == NULL || !cave_dungeon_is_shipped (source))
     return cave_document_new (dungeon, source);
 
-  copy_name = g_strdup_printf (_ ("%s (Copy)"), cave_dungeon_title (dungeon->name));
-  cave_dungeon_set_name (dungeon, copy_name);
+  cave_dungeon_name_as_copy (dungeon);
   return cave_document_new (dungeon, NULL);
 }
 

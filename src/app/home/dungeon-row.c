@@ -54,7 +54,7 @@ rename_to (gpointer owner, const char *answer, const char *name)
 {
   CaveDungeonRow *self = owner;
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
+  g_autoptr (CaveDungeon) dungeon = NULL;
 
   if (name[strspn (name, " ")] == '\0')
     {
@@ -62,6 +62,7 @@ rename_to (gpointer owner, const char *answer, const char *name)
       return;
     }
 
+  dungeon = cave_dungeon_load (self->source, NULL, &error);
   if (dungeon != NULL)
     cave_dungeon_set_name (dungeon, name);
 
@@ -90,13 +91,12 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
   CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
   int slot =
     parameter != NULL ? CLAMP (g_variant_get_int32 (parameter), 1, CAVE_N_SLOTS) : self->slot;
-  g_autofree char *copy_name = g_strdup_printf (_ ("%s (Copy)"), title_of (self));
   g_autoptr (GError) error = NULL;
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
   g_autofree char *path = NULL;
 
   if (dungeon != NULL && slot == self->slot)
-    cave_dungeon_set_name (dungeon, copy_name);
+    cave_dungeon_name_as_copy (dungeon);
   if (dungeon != NULL)
     path = cave_slot_add_dungeon (slot, dungeon, &error);
 
