@@ -3,7 +3,10 @@
   <gresource prefix="/io/github/caveaged/CaveAged">
     <file>rules.json</file>
     <file>dungeons/endless-cave.json</file>
+    <file>dungeons/expedition.json</file>
+    <file>dungeons/vault.json</file>
     <file>art/cave/boulders.svg</file>
+    <file>art/cave/cover.svg</file>
     <file>art/cave/face.svg</file>
     <file>art/cave/floor.svg</file>
     <file>art/cave/growth.svg</file>
@@ -12,11 +15,43 @@
     <file>art/cave/litter.svg</file>
     <file>art/cave/top.svg</file>
     <file>art/cave/water.svg</file>
+    <file>art/cellar/boulders.svg</file>
+    <file>art/cellar/cover.svg</file>
+    <file>art/cellar/face.svg</file>
+    <file>art/cellar/floor.svg</file>
+    <file>art/cellar/growth.svg</file>
+    <file>art/cellar/litter.svg</file>
+    <file>art/cellar/top.svg</file>
+    <file>art/creatures/ash-gunner.svg</file>
     <file>art/creatures/caver.svg</file>
+    <file>art/creatures/charger.svg</file>
     <file>art/creatures/chaser.svg</file>
+    <file>art/creatures/dummy.svg</file>
+    <file>art/creatures/geode-mole.svg</file>
+    <file>art/creatures/gunner.svg</file>
+    <file>art/creatures/key-carrier.svg</file>
+    <file>art/creatures/prospector.svg</file>
+    <file>art/creatures/rat-king.svg</file>
+    <file>art/creatures/runner.svg</file>
+    <file>art/creatures/scatterer.svg</file>
+    <file>art/creatures/sphinx.svg</file>
+    <file>art/creatures/splitling.svg</file>
+    <file>art/creatures/splitter.svg</file>
+    <file>art/creatures/wader.svg</file>
+    <file>art/desert/boulders.svg</file>
+    <file>art/desert/cover.svg</file>
+    <file>art/desert/face.svg</file>
+    <file>art/desert/floor.svg</file>
+    <file>art/desert/growth.svg</file>
+    <file>art/desert/litter.svg</file>
+    <file>art/desert/top.svg</file>
+    <file>art/hud/alert.svg</file>
     <file>art/hud/dash.svg</file>
     <file>art/hud/heart.svg</file>
+    <file>art/hud/pointer.svg</file>
     <file>art/hud/rat.svg</file>
+    <file>art/hud/skull.svg</file>
+    <file>art/hud/wave.svg</file>
     <file>art/hud/year.svg</file>
     <file>art/items/coin.svg</file>
     <file>art/items/damage.svg</file>
@@ -25,20 +60,59 @@
     <file>art/items/key.svg</file>
     <file>art/items/max-health.svg</file>
     <file>art/items/speed.svg</file>
+    <file>art/items/trap-boots.svg</file>
+    <file>art/items/weapon-level.svg</file>
+    <file>art/mine/boulders.svg</file>
+    <file>art/mine/cover.svg</file>
+    <file>art/mine/face.svg</file>
+    <file>art/mine/floor.svg</file>
+    <file>art/mine/growth.svg</file>
+    <file>art/mine/litter.svg</file>
+    <file>art/mine/top.svg</file>
+    <file>art/particles/chip.svg</file>
     <file>art/particles/crumb.svg</file>
+    <file>art/particles/ember.svg</file>
     <file>art/particles/fur.svg</file>
     <file>art/particles/puff.svg</file>
     <file>art/particles/spark.svg</file>
+    <file>art/things/bars-side.svg</file>
+    <file>art/things/bars.svg</file>
     <file>art/things/bubble.svg</file>
+    <file>art/things/chest.svg</file>
+    <file>art/things/curse.svg</file>
+    <file>art/things/dart.svg</file>
+    <file>art/things/darts.svg</file>
+    <file>art/things/door-side.svg</file>
+    <file>art/things/door.svg</file>
+    <file>art/things/drop.svg</file>
     <file>art/things/exit.svg</file>
+    <file>art/things/fireball.svg</file>
+    <file>art/things/flame.svg</file>
+    <file>art/things/fondue.svg</file>
+    <file>art/things/goo.svg</file>
+    <file>art/things/grater.svg</file>
     <file>art/things/launcher.svg</file>
     <file>art/things/muzzle.svg</file>
+    <file>art/things/padlock.svg</file>
     <file>art/things/planks.svg</file>
+    <file>art/things/rack.svg</file>
     <file>art/things/ripple.svg</file>
+    <file>art/things/round.svg</file>
     <file>art/things/shadow.svg</file>
+    <file>art/things/shard.svg</file>
+    <file>art/things/shopkeeper.svg</file>
+    <file>art/things/shred.svg</file>
+    <file>art/things/sign.svg</file>
     <file>art/things/spawn.svg</file>
     <file>art/things/spikes.svg</file>
+    <file>art/things/spore.svg</file>
+    <file>art/things/stand.svg</file>
+    <file>art/things/stars.svg</file>
     <file>art/things/torch.svg</file>
+    <file>art/things/treasure.svg</file>
+    <file>art/things/vent.svg</file>
+    <file>art/things/warning.svg</file>
     <file>art/things/wedge.svg</file>
+    <file>art/things/wheel.svg</file>
   </gresource>
 </gresources>

@@ -14,5 +14,13 @@
       <default>1</default>
       <summary>The save slot that was used last</summary>
     </key>
+    <key name="character" type="s">
+      <default>'caver'</default>
+      <summary>The character that was chosen last</summary>
+    </key>
+    <key name="weapon" type="s">
+      <default>'launcher'</default>
+      <summary>The weapon that was chosen last</summary>
+    </key>
   </schema>
 </schemalist>

@@ -9,7 +9,7 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
 })
 
-kit_sources = files('kit.c', 'pilot.c')
+kit_sources = files('kit.c', 'pilot.c', 'raider.c')
 kit_dep = declare_dependency(
   link_with: static_library('kit', kit_sources, dependencies: run_dep),
   dependencies: run_dep,

@@ -101,7 +101,7 @@ pilot_decide (const CaveRun *run)
   else if (world->pickups.count > 0)
     command.move = cave_stick (head_for (world, world->pickups.at[0].position));
   else if (cave_world_kills_needed (world) == 0)
-    command.move = cave_stick (head_for (world, cave_cell_centre (world->exits.at[0])));
+    command.move = cave_stick (head_for (world, cave_cell_centre (world->exits.at[0]->cell)));
 
   return command;
 }

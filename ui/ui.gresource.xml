@@ -6,6 +6,7 @@
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/ui">
     <file>canvas.ui</file>
+    <file>choice-card.ui</file>
     <file>dungeon-row.ui</file>
     <file>editor-view.ui</file>
     <file>floor-panel.ui</file>
@@ -16,6 +17,7 @@
     <file>problems-button.ui</file>
     <file>records-page.ui</file>
     <file>run-card.ui</file>
+    <file>setup-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
     <file>toolbox.ui</file>
@@ -26,6 +28,8 @@
     <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
     <file alias="cave-map-symbolic.svg">icons/cave-map-symbolic.svg</file>
     <file alias="cave-pointer-symbolic.svg">icons/cave-pointer-symbolic.svg</file>
+    <file alias="cave-room-symbolic.svg">icons/cave-room-symbolic.svg</file>
+    <file alias="cave-route-symbolic.svg">icons/cave-route-symbolic.svg</file>
     <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>
     <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyze/reach.h"
+#include "analyze/rooms.h"
 #include "run/run.h"
 
 static void
@@ -15,7 +15,7 @@ check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArr
     {
       CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type != CAVE_OBJECT_EXIT)
+      if (!cave_object_is_way_out (object))
         continue;
 
       if (cave_flood_distance (reach, object->cell) != CAVE_UNREACHED)
@@ -25,29 +25,21 @@ check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArr
     }
 
   for (guint i = 0; i < lost->len; i++)
-    cave_problems_add (problems, can_leave ? CAVE_SEVERITY_WARNING : CAVE_SEVERITY_ERROR,
-                       "exit-unreachable", number, ((CaveObject *) lost->pdata[i])->cell,
-                       _ ("This exit cannot be reached from the spawn"));
+    cave_problems_add (
+      problems, can_leave ? CAVE_SEVERITY_WARNING : CAVE_SEVERITY_ERROR, "exit-unreachable", number,
+      ((CaveObject *) lost->pdata[i])->cell, "%s",
+      cave_floor_count (floor, CAVE_OBJECT_DOOR) > 0
+        ? _ ("This exit cannot be reached from the spawn with the keys that there are")
+        : _ ("This exit cannot be reached from the spawn"));
 }
 
 /* Shots cross lava, so only walls put an enemy beyond harm. */
-static CaveGrid *
-drain_lava (const CaveGrid *grid)
-{
-  CaveGrid *drained = cave_grid_copy (grid);
-
-  for (gsize i = 0; i < cave_grid_count (grid); i++)
-    if (drained->tiles[i] == CAVE_TILE_LAVA)
-      drained->tiles[i] = CAVE_TILE_OPEN;
-
-  return drained;
-}
 
 static void
-check_seal (const CaveFloor *floor, int number, CaveCell spawn, GPtrArray *problems)
+check_seal (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
 {
-  g_autoptr (CaveGrid) drained = drain_lava (floor->tiles);
-  g_autoptr (CaveFlood) in_range = cave_flood_new_from (drained, spawn);
+  g_autoptr (CaveGrid) drained = cave_grid_copy_drained (reach->grid);
+  g_autoptr (CaveFlood) in_range = cave_flood_new_from (drained, reach->flood->reached[0]);
   int spare = cave_floor_count (floor, CAVE_OBJECT_ENEMY) - cave_floor_kills_to_open (floor);
 
   for (guint i = 0; i < floor->objects->len; i++)
@@ -61,21 +53,30 @@ check_seal (const CaveFloor *floor, int number, CaveCell spawn, GPtrArray *probl
     }
 }
 
-/* A generated floor needs none of this: every one can be finished. */
-static void
-check_painted_floor (const CaveFloor *floor, int number, const CaveRules *rules,
-                     GPtrArray *problems)
+/* Takes the most keys that the player can arrive with, and returns the most they can leave with. */
+static int
+check_floor (const CaveFloor *floor, int number, int keys, CaveKeyCounter *counter,
+             GPtrArray *problems)
 {
   const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
-  g_autoptr (CaveFlood) reach = NULL;
+  g_auto (CaveReach) reach = { 0 };
+
+  /* Every generated floor can be finished, and needs none of its keys for that. */
+  if (floor->generator != NULL)
+    return cave_count_keys (counter, floor) > 0 ? CAVE_PLENTY_OF_KEYS
+                                                : keys + floor->generator->locks.high;
 
   if (spawn == NULL || cave_grid_is (floor->tiles, spawn->cell, CAVE_TILES_SOLID))
-    return;
+    return keys;
 
-  reach = cave_reach_from (floor->tiles, spawn->cell, rules);
-  check_exits (floor, number, reach, problems);
+  reach = cave_reach_from (floor, spawn->cell, keys, counter);
+  check_exits (floor, number, reach.flood, problems);
+  cave_check_rooms (floor, number, &reach, problems);
+
   if (floor->exit_kills > 0)
-    check_seal (floor, number, spawn->cell, problems);
+    check_seal (floor, number, &reach, problems);
+
+  return reach.keys_left;
 }
 
 static int
@@ -88,16 +89,13 @@ GPtrArray *
 cave_check_dungeon (const CaveDungeon *dungeon)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  g_autoptr (CaveKeyCounter) counter = cave_key_counter_new (catalogue);
   GPtrArray *problems = cave_problems_new ();
+  int keys = 0;
 
   cave_run_find_problems (dungeon, catalogue, problems);
   for (int number = 1; number <= (int) dungeon->floors->len; number++)
-    {
-      const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
-
-      if (floor->tiles != NULL)
-        check_painted_floor (floor, number, catalogue->rules, problems);
-    }
+    keys = check_floor (cave_dungeon_floor (dungeon, number), number, keys, counter, problems);
 
   g_ptr_array_sort (problems, compare_floors);
   return problems;

@@ -1,6 +1,8 @@
 analyze_sources = files(
   'check.c',
+  'keys.c',
   'reach.c',
+  'rooms.c',
 )
 analyze_uses = [run_dep]
 

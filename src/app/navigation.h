@@ -12,6 +12,7 @@ typedef enum
   CAVE_PLACE_DUNGEONS,
   CAVE_PLACE_RECORDS,
   CAVE_PLACE_RUN,     /* The slot's run, or a new one if it has none. */
+  CAVE_PLACE_SETUP,   /* The choices for a new run. */
   CAVE_PLACE_NEW_RUN, /* Of `source`, or of the Endless Cave. */
   CAVE_PLACE_EDITOR,  /* On `source`, or on a new dungeon. */
   CAVE_PLACE_PLAYTEST,
@@ -25,6 +26,7 @@ typedef struct
   int slot;           /* 0 for the last one used. */
   const char *source; /* A path or a shipped name; may be NULL. */
   CaveSeed seed;
+  const char *character, *weapon; /* Interned; NULL for those last chosen. */
 } CaveDestination;
 
 /* What a view calls once it may be left. It is not called if the user chooses to stay. */

@@ -1,26 +1,27 @@
 #include "app/thumbnails.h"
 
 #include "generate/generate.h"
-#include "render/actors.h"
 #include "render/landscape.h"
 #include "render/still.h"
+#include "render/tableau.h"
 
 #define ROWS_ROUND_PLAYER 7
 
 GdkTexture *
-cave_texture_of_stage (const CaveStage *stage)
+cave_texture_of_picture (cairo_surface_t *picture)
 {
-  int width = stage->camera.width, height = stage->camera.height;
+  int width = cairo_image_surface_get_width (picture),
+      height = cairo_image_surface_get_height (picture);
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   gsize size = (gsize) stride * (gsize) height;
   guchar *pixels = g_malloc0 (size);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
-  /* The stage's picture has no alpha, and GTK 4.8 has no such format. */
+  /* A stage's picture has no alpha, and GTK 4.8 has no such format. */
   cairo_surface_t *opaque =
     cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_t *cr = cairo_create (opaque);
 
-  cairo_set_source_surface (cr, stage->picture, 0, 0);
+  cairo_set_source_surface (cr, picture, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (opaque);
@@ -35,7 +36,7 @@ cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int width, int heig
 
   cave_camera_look_at (&camera, run->world->player.position);
   cave_draw_world (stage, &camera, &(CaveMoment){ run->world, .blend = 1 });
-  return cave_texture_of_stage (stage);
+  return cave_texture_of_picture (stage->picture);
 }
 
 GdkTexture *
@@ -55,5 +56,5 @@ cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int wid
     MIN (cave_camera_fitting_tile (&camera, area, 0.5), CAVE_SMALLEST_DETAILED_TILE - 1);
   cave_camera_look_at (&camera, cave_area_centre (area));
   cave_draw_floor (stage, &camera, floor, catalogue);
-  return cave_texture_of_stage (stage);
+  return cave_texture_of_picture (stage->picture);
 }

@@ -13,5 +13,5 @@ GdkTexture *cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int wid
 GdkTexture *cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width,
                                        int height);
 
-/* What the stage shows now. */
-GdkTexture *cave_texture_of_stage (const CaveStage *stage);
+/* A copy of an image surface. */
+GdkTexture *cave_texture_of_picture (cairo_surface_t *picture);

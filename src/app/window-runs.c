@@ -97,6 +97,9 @@ cave_window_start_run (CaveWindow *self)
   self->waiting_run =
     cave_run_new (dungeon, seed.fixed ? seed.value : cave_run_random_seed (), 1, NULL);
 
+  if (self->waiting_run != NULL)
+    cave_run_equip (self->waiting_run, self->destination.character, self->destination.weapon);
+
   /* Whatever kept the run from being made is among these. */
   problems = cave_check_dungeon (dungeon);
   if (cave_problems_find (problems, CAVE_SEVERITY_ERROR) != NULL)

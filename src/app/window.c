@@ -4,6 +4,7 @@
 
 #include "app/dialogs.h"
 #include "app/home/home-view.h"
+#include "app/home/setup-view.h"
 #include "app/home/slot-view.h"
 #include "app/settings.h"
 #include "app/widgets.h"
@@ -58,15 +59,31 @@ open_editor (CaveWindow *self)
 }
 
 static void
+open_setup (CaveWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  CaveSetupView *setup = cave_setup_view_new (&self->destination, &error);
+
+  if (setup != NULL)
+    cave_window_show (self, setup);
+  else
+    cave_show_error (self, _ ("Could Not Open the Dungeon"), error);
+}
+
+static void
 start_playtest (CaveWindow *self)
 {
   g_autoptr (GError) error = NULL;
   CaveRun *run = cave_editor_view_make_playtest (self->editor, &error);
 
-  if (run != NULL)
-    cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_TEST, 0));
-  else
-    cave_show_error (self, _ ("Cannot Be Played Yet"), error);
+  if (run == NULL)
+    {
+      cave_show_error (self, _ ("Cannot Be Played Yet"), error);
+      return;
+    }
+
+  cave_run_equip (run, self->destination.character, self->destination.weapon);
+  cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_TEST, 0));
 }
 
 static void
@@ -104,6 +121,9 @@ arrive (gpointer data)
     case CAVE_PLACE_RUN:
       cave_window_continue_run (self);
       break;
+    case CAVE_PLACE_SETUP:
+      open_setup (self);
+      break;
     case CAVE_PLACE_NEW_RUN:
       cave_window_start_run (self);
       break;
@@ -134,12 +154,33 @@ leave_editor (gpointer data)
     arrive (self);
 }
 
+/* Returns the choice that stands. */
+static const char *
+remember (CaveWindow *self, const char *key, const char *chosen, const char *last)
+{
+  if (chosen != NULL && chosen != last && self->settings != NULL)
+    g_settings_set_string (self->settings, key, chosen);
+
+  return chosen != NULL ? chosen : last;
+}
+
+static const char *
+recall (CaveWindow *self, const char *key)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, key);
+
+  return g_intern_string (name);
+}
+
 void
 cave_go (GtkWidget *from, const CaveDestination *destination)
 {
   CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
   char *source = g_strdup (destination->source);
   int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
+  const char *character =
+    remember (self, "character", destination->character, self->destination.character);
+  const char *weapon = remember (self, "weapon", destination->weapon, self->destination.weapon);
 
   /* A second launch can come while a question about the last destination is still up. */
   cave_cancel_alerts (GTK_WINDOW (self));
@@ -147,8 +188,8 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
 
   g_free (self->source);
   self->source = source;
-  self->destination =
-    (CaveDestination){ destination->place, slot, self->source, destination->seed };
+  self->destination = (CaveDestination){ destination->place, slot,      self->source,
+                                         destination->seed,  character, weapon };
 
   if (CAVE_IS_PLAY_VIEW (self->view))
     cave_play_view_leave (CAVE_PLAY_VIEW (self->view), leave_editor, self);
@@ -199,6 +240,8 @@ cave_window_init (CaveWindow *self)
     return;
 
   self->destination.slot = g_settings_get_int (self->settings, "last-slot");
+  self->destination.character = recall (self, "character");
+  self->destination.weapon = recall (self, "weapon");
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   if (width > 0 && height > 0)
     gtk_window_set_default_size (GTK_WINDOW (self), width, height);

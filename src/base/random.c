@@ -35,3 +35,42 @@ cave_random_range (CaveRandom *self, double low, double high)
 {
   return low + (high - low) * ((double) (cave_random_next (self) >> 11) * 0x1p-53);
 }
+
+int
+cave_random_pick (CaveRandom *self, const double *weights, int count)
+{
+  double left = 0;
+  int picked = -1;
+
+  for (int i = 0; i < count; i++)
+    left += weights[i];
+
+  left = cave_random_range (self, 0, left);
+
+  for (int i = 0; i < count && left >= 0; i++)
+    if (weights[i] > 0)
+      {
+        picked = i;
+        left -= weights[i];
+      }
+
+  return picked;
+}
+
+void
+cave_random_shuffle (CaveRandom *self, gpointer elements, int count, gsize size)
+{
+  for (int i = count - 1; i > 0; i--)
+    {
+      char *a = (char *) elements + (gsize) i * size;
+      char *b = (char *) elements + (gsize) cave_random_below (self, i + 1) * size;
+
+      for (gsize byte = 0; byte < size; byte++)
+        {
+          char kept = a[byte];
+
+          a[byte] = b[byte];
+          b[byte] = kept;
+        }
+    }
+}

@@ -20,5 +20,9 @@ int cave_random_below (CaveRandom *self, int count);
 /* From low to high, both included. */
 int cave_random_between (CaveRandom *self, int low, int high);
 
+/* Puts `count` elements of `size` bytes in a random order. */
+void cave_random_shuffle (CaveRandom *self, gpointer elements, int count, gsize size);
+/* An index, each as likely as its weight; −1 if every weight is 0. */
+int cave_random_pick (CaveRandom *self, const double *weights, int count);
 /* From low, included, to high, not included. */
 double cave_random_range (CaveRandom *self, double low, double high);

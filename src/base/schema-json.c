@@ -70,6 +70,31 @@ read_map (CaveReader *reader, const CaveField *field, JsonNode *node)
   return g_steal_pointer (&map);
 }
 
+/* One number alone stands for both ends. */
+static gboolean
+read_span (CaveReader *reader, const CaveField *field, JsonNode *node, CaveSpan *span)
+{
+  int min = (int) field->min, max = (int) field->max;
+  JsonNode *low = node, *high = node;
+
+  if (node != NULL && JSON_NODE_HOLDS_ARRAY (node))
+    {
+      JsonArray *pair = cave_reader_array (reader, node, 2, 2);
+
+      if (pair == NULL)
+        return FALSE;
+
+      low = json_array_get_element (pair, 0);
+      high = json_array_get_element (pair, 1);
+    }
+
+  if (!cave_reader_integer (reader, low, min, max, &span->low) ||
+      !cave_reader_integer (reader, high, min, max, &span->high))
+    return FALSE;
+
+  return span->low <= span->high || cave_reader_fail (reader, _ ("the smaller number comes first"));
+}
+
 gboolean
 cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, CaveValue *value)
 {
@@ -82,6 +107,8 @@ cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, Cav
                                   &value->integer);
     case CAVE_FIELD_NUMBER:
       return cave_reader_number (reader, node, field->min, field->max, &value->number);
+    case CAVE_FIELD_SPAN:
+      return read_span (reader, field, node, &value->span);
     case CAVE_FIELD_CHOICE:
       return cave_reader_choice (reader, node, field->choices, &value->integer);
     case CAVE_FIELD_SEED:
@@ -230,6 +257,12 @@ write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
       break;
     case CAVE_FIELD_NUMBER:
       cave_writer_number (writer, field->key, value.number);
+      break;
+    case CAVE_FIELD_SPAN:
+      cave_writer_begin_array (writer, field->key, CAVE_LAYOUT_LINE);
+      cave_writer_number (writer, NULL, value.span.low);
+      cave_writer_number (writer, NULL, value.span.high);
+      cave_writer_end_array (writer);
       break;
     case CAVE_FIELD_CHOICE:
       cave_writer_text (writer, field->key, field->choices[value.integer]);

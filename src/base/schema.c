@@ -13,6 +13,8 @@ size_of (const CaveField *field)
       return sizeof (int);
     case CAVE_FIELD_NUMBER:
       return sizeof (double);
+    case CAVE_FIELD_SPAN:
+      return sizeof (CaveSpan);
     case CAVE_FIELD_SEED:
       return sizeof (CaveSeed);
     case CAVE_FIELD_BITS:
@@ -61,6 +63,8 @@ cave_value_default (const CaveField *field)
       return (CaveValue){ .integer = (int) field->fallback };
     case CAVE_FIELD_NUMBER:
       return (CaveValue){ .number = field->fallback };
+    case CAVE_FIELD_SPAN:
+      return (CaveValue){ .span = field->fallback_span };
     case CAVE_FIELD_SEED:
       return (CaveValue){ .seed = { 0 } };
     case CAVE_FIELD_BITS:
@@ -257,6 +261,9 @@ hash_value (guint64 hash, const CaveField *field, CaveValue value)
     {
     case CAVE_FIELD_NUMBER:
       return cave_hash_add_number (hash, value.number);
+    case CAVE_FIELD_SPAN:
+      return cave_hash_add (cave_hash_add (hash, (guint32) value.span.low),
+                            (guint32) value.span.high);
     case CAVE_FIELD_CHOICE:
       return cave_hash_add_text (hash, field->choices[value.integer]);
     case CAVE_FIELD_SEED:

@@ -10,6 +10,7 @@ typedef enum
   CAVE_FIELD_FLAG,    /* gboolean */
   CAVE_FIELD_INTEGER, /* int, from min to max */
   CAVE_FIELD_NUMBER,  /* double, from min to max */
+  CAVE_FIELD_SPAN,    /* CaveSpan, within min and max; written as [low, high]. */
   CAVE_FIELD_CHOICE,  /* An enum, written as one of `choices`. */
   CAVE_FIELD_SEED,    /* CaveSeed */
   CAVE_FIELD_BITS,    /* guint64, written as a seed is, and never absent. */
@@ -36,11 +37,18 @@ typedef struct
   guint64 value;
 } CaveSeed;
 
+/* The whole numbers from low to high, both included. */
+typedef struct
+{
+  int low, high;
+} CaveSpan;
+
 /* Any field's value. The member to use follows from the field's type. */
 typedef union
 {
   int integer;
   double number;
+  CaveSpan span;
   CaveSeed seed;
   guint64 bits;
   const char *name;
@@ -67,10 +75,12 @@ typedef struct
   gsize offset;
   double min, max;
   double fallback; /* The default. One outside the range means "not set". */
+  CaveSpan fallback_span;
   const char *fallback_name;
   CaveFieldFlags flags;
   guint variants; /* A bit for each choice of the selecting field that has this one; 0 for all. */
   const char *const *choices;
+  const char *const *choice_labels; /* Untranslated, for forms. */
   const CaveSchema *schema; /* Of the records that it holds, or of those that a name refers to. */
   const CaveCodec *codec;
   const char *label;       /* Untranslated. Forms show the fields that have one. */

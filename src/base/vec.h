@@ -82,6 +82,21 @@ cave_vec_mix (CaveVec from, CaveVec to, double share)
   return cave_vec_add (from, cave_vec_scale (cave_vec_sub (to, from), share));
 }
 
+/* Clockwise on screen. The series is within 1e-9 of the sine and cosine of an eighth of the angle,
+ * and three doublings make up the rest. */
+static inline CaveVec
+cave_vec_turn (CaveVec v, double degrees)
+{
+  double a = (degrees - 360 * floor (degrees / 360 + 0.5)) * (G_PI / 180 / 8), a2 = a * a;
+  CaveVec turn = { 1 - a2 / 2 * (1 - a2 / 12 * (1 - a2 / 30 * (1 - a2 / 56))),
+                   a * (1 - a2 / 6 * (1 - a2 / 20 * (1 - a2 / 42))) };
+
+  for (int i = 0; i < 3; i++)
+    turn = cave_vec (turn.x * turn.x - turn.y * turn.y, 2 * turn.x * turn.y);
+
+  return cave_vec (v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
 /* floor () as an int, without the call to libm. */
 static inline int
 cave_round_down (double value)

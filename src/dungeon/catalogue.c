@@ -84,6 +84,9 @@ cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema)
   if (schema == &cave_loot_table_schema)
     return self->loot_tables;
 
+  if (schema == &cave_weapon_schema)
+    return self->rules->weapons;
+
   g_assert (schema == &cave_item_schema);
   return self->rules->items;
 }

@@ -15,7 +15,8 @@ typedef struct
 CaveCatalogue *cave_catalogue_new (const CaveDungeon *dungeon);
 void cave_catalogue_free (CaveCatalogue *self);
 
-/* The map of enemy kinds, loot tables or items, whichever the schema describes. Transfer none. */
+/* The map of enemy kinds, loot tables, weapons or items, whichever the schema describes. Transfer
+ * none. */
 const GPtrArray *cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveCatalogue, cave_catalogue_free)

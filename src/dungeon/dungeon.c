@@ -14,6 +14,8 @@ static const CaveField fields[] = {
   { FIELD (name, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Name") },
   { FIELD (author, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Author") },
   { FIELD (description, TEXT), .max = 10000, .label = N_ ("Description") },
+  { FIELD (intro, TEXT), .max = 400, .label = N_ ("Opening words") },
+  { FIELD (ending, TEXT), .max = 400, .label = N_ ("Closing words") },
   { FIELD (endless, FLAG), .label = N_ ("Repeat the last floor for ever") },
   { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
     .flags = CAVE_FIELD_REQUIRED },
@@ -68,6 +70,15 @@ cave_dungeon_title (const char *name)
     return _ ("Untitled Dungeon");
 
   return cave_shipped_translate (name);
+}
+
+char *
+cave_dungeon_describe_length (const CaveDungeon *self)
+{
+  guint floors = self->floors->len;
+
+  return self->endless ? g_strdup (_ ("Endless"))
+                       : g_strdup_printf (ngettext ("%u floor", "%u floors", floors), floors);
 }
 
 void

@@ -14,6 +14,7 @@ typedef struct
   CaveRecord record;
   int format, version;
   char *name, *author, *description; /* Each may be NULL. */
+  char *intro, *ending;              /* Shown as a run starts and when it is won; may be NULL. */
   gboolean endless;                  /* The last floor repeats, one deeper each time. */
   GPtrArray *floors;
   GPtrArray *loot_tables;
@@ -35,6 +36,8 @@ gboolean cave_dungeon_is_shipped (const char *source);
 /* A dungeon's name, which may be NULL, as the screen shows it: never empty. */
 const char *cave_dungeon_title (const char *name);
 
+/* "Endless" or "3 floors", translated. */
+char *cave_dungeon_describe_length (const CaveDungeon *self);
 /* Cuts a name that is longer than a file may hold. */
 void cave_dungeon_set_name (CaveDungeon *self, const char *name);
 void cave_dungeon_name_as_copy (CaveDungeon *self);

@@ -1,11 +1,15 @@
 #include "dungeon/enemy-kind.h"
 
 #include "base/hash.h"
-#include "dungeon/loot-table.h"
+#include "dungeon/rules.h"
 
-const char *const cave_looks[] = { "chaser", NULL };
+const char *const cave_looks[] = { "chaser",      "gunner",  "ash-gunner", "runner",
+                                   "scatterer",   "charger", "splitter",   "splitling",
+                                   "key-carrier", "dummy",   "rat-king",   "geode-mole",
+                                   "sphinx",      NULL };
 
-static const char *const goal_names[] = { "attack", "chase", "idle", NULL };
+static const char *const goal_names[] = { "attack",  "chase",  "idle",   "shoot",
+                                          "retreat", "charge", "patrol", NULL };
 
 static gpointer
 copy_goals (gconstpointer value)
@@ -61,6 +65,17 @@ hash_goals (guint64 hash, gconstpointer value)
 
 static const CaveCodec goals_codec = { read_goals, write_goals, copy_goals, hash_goals, g_free };
 
+#define PHASE(member, kind) CAVE_FIELD (CavePhase, member, #member, kind)
+
+static const CaveField phase_fields[] = {
+  { PHASE (below, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_REQUIRED },
+  { PHASE (haste, NUMBER), CAVE_RANGE (0.25, 4), .fallback = 1 },
+  { PHASE (goals, CUSTOM), .codec = &goals_codec },
+  { PHASE (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .schema = &cave_volley_schema },
+};
+
+static const CaveSchema phase_schema = { CAVE_SCHEMA (CavePhase, phase_fields), CAVE_LAYOUT_LINE };
+
 #define KIND(member, kind) CAVE_FIELD (CaveEnemyKind, member, #member, kind)
 #define FIGURE(member, low, high) KIND (member, NUMBER), CAVE_RANGE (low, high), .fallback = -1
 
@@ -78,7 +93,22 @@ static const CaveField fields[] = {
   { FIGURE (damage_per_depth, 0, 100000) },
   { FIGURE (reach, 0, 10) },
   { FIGURE (attack_every, 0.05, 3600) },
+  { FIGURE (chase_range, 0, 10000) },
+  { FIGURE (wind_up, 0, 60) },
+  { FIGURE (shoot_range, 0, 64) },
+  { FIGURE (shoot_every, 0.05, 3600) },
+  { FIGURE (retreat_range, 0, 64) },
+  { FIGURE (retreat_time, 0, 60) },
+  { FIGURE (charge_range, 0, 64) },
+  { FIGURE (charge_every, 0.05, 3600) },
+  { FIGURE (charge_speed, 1, 60) },
+  { FIGURE (stun_time, 0, 60) },
   { KIND (goals, CUSTOM), .codec = &goals_codec },
+  { KIND (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .schema = &cave_volley_schema },
+  { KIND (phases, LIST), .max = CAVE_MOST_PHASES, .schema = &phase_schema },
+  { KIND (splits_into, NAME), .schema = &cave_enemy_kind_schema },
+  { KIND (splits, INTEGER), .max = 8, .fallback = -1 },
+  { KIND (carries, NAME), .schema = &cave_item_schema },
   { KIND (loot, NAME), .schema = &cave_loot_table_schema },
 };
 

@@ -1,15 +1,20 @@
 /* A kind of enemy: its figures, and its goals in the order in which they are tried. */
 #pragma once
 
-#include "base/schema.h"
+#include "dungeon/volley.h"
 
 #define CAVE_MOST_GOALS 16
+#define CAVE_MOST_PHASES 8
 
 typedef enum
 {
   CAVE_GOAL_ATTACK,
   CAVE_GOAL_CHASE,
   CAVE_GOAL_IDLE,
+  CAVE_GOAL_SHOOT,
+  CAVE_GOAL_RETREAT,
+  CAVE_GOAL_CHARGE,
+  CAVE_GOAL_PATROL,
 } CaveGoal;
 
 typedef struct
@@ -17,6 +22,16 @@ typedef struct
   int count;
   CaveGoal goals[CAVE_MOST_GOALS];
 } CaveGoals;
+
+/* How a boss fights once its health is down to a share. What it leaves out is as for the kind. */
+typedef struct
+{
+  CaveRecord record;
+  double below;
+  double haste; /* Multiplies its speed, and divides its waits between attacks. */
+  CaveGoals *goals;
+  GPtrArray *volleys;
+} CavePhase;
 
 /* As read from a file, what a kind leaves to its base is −1 or NULL. The catalogue fills that in.
  */
@@ -31,11 +46,22 @@ typedef struct
   double health, health_per_depth;
   double damage, damage_per_depth;
   double reach, attack_every;
+  double chase_range;
+  double wind_up; /* How long a volley or a charge is telegraphed. */
+  double shoot_range, shoot_every;
+  double retreat_range, retreat_time;
+  double charge_range, charge_every, charge_speed, stun_time;
   CaveGoals *goals;
+  GPtrArray *volleys; /* Fired in turn. */
+  GPtrArray *phases;  /* A kind that has any is a boss. */
+  const char *splits_into;
+  int splits;
   const char *loot;
+  const char *carries; /* An item that it always drops, beside its loot. */
 } CaveEnemyKind;
 
 extern const CaveSchema cave_enemy_kind_schema;
 
-/* The sprite sheets that a kind can wear. */
+/* The sprite sheets that a kind can wear. Those from CAVE_FIRST_LARGE_LOOK on are drawn larger. */
+#define CAVE_FIRST_LARGE_LOOK 10
 extern const char *const cave_looks[];

@@ -44,10 +44,8 @@ reach (CaveFlood *self, CaveCell cell, guint32 mark)
 }
 
 void
-cave_flood_start (CaveFlood *self, CaveCell origin)
+cave_flood_clear (CaveFlood *self)
 {
-  g_assert (cave_grid_contains (self->grid, origin));
-
   if (self->n_reached > 0)
     self->base = highest_mark (self) + 1;
 
@@ -58,6 +56,14 @@ cave_flood_start (CaveFlood *self, CaveCell origin)
     }
 
   self->n_reached = self->n_expanded = 0;
+}
+
+void
+cave_flood_start (CaveFlood *self, CaveCell origin)
+{
+  g_assert (cave_grid_contains (self->grid, origin));
+
+  cave_flood_clear (self);
   reach (self, origin, self->base);
 }
 

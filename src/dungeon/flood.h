@@ -26,6 +26,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveFlood, cave_flood_free)
 /* A finished search from `origin`. */
 CaveFlood *cave_flood_new_from (const CaveGrid *grid, CaveCell origin);
 
+/* Forgets the search: nothing is reached. */
+void cave_flood_clear (CaveFlood *self);
 /* `origin` is inside the grid. It counts as reached even if it cannot be walked on. */
 void cave_flood_start (CaveFlood *self, CaveCell origin);
 
@@ -48,4 +50,10 @@ cave_flood_distance (const CaveFlood *self, CaveCell cell)
     cave_grid_contains (self->grid, cell) ? self->marks[cave_grid_index (self->grid, cell)] : 0;
 
   return mark >= self->base ? (int) (mark - self->base) : CAVE_UNREACHED;
+}
+
+static inline gboolean
+cave_flood_has (const CaveFlood *self, CaveCell cell)
+{
+  return cave_flood_distance (self, cell) != CAVE_UNREACHED;
 }

@@ -40,18 +40,26 @@ finish_floor (CaveReader *reader, gpointer record)
 }
 
 static const char *const views[] = { "top-down", NULL };
+static const char *const themes[] = { "cave", "cellar", "mine", "desert", NULL };
+static const char *const theme_labels[] = { N_ ("Cave"), N_ ("Cellar"), N_ ("Crystal Mine"),
+                                            N_ ("Desert Tomb"), NULL };
 
 #define FLOOR(member, kind) CAVE_FIELD (CaveFloor, member, #member, kind)
 
 static const CaveField floor_fields[] = {
   { FLOOR (view, CHOICE), .choices = views, .flags = CAVE_FIELD_ALWAYS },
+  { FLOOR (title, TEXT), .max = 40, .label = N_ ("Title") },
+  { FLOOR (theme, CHOICE), .choices = themes, .choice_labels = theme_labels,
+    .label = N_ ("Theme") },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },
   { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
     .label = N_ ("Kills to open exits (%)") },
+  { FLOOR (reroll_on_load, FLAG), .label = N_ ("Start anew on loading") },
   { FLOOR (spawning, RECORD), .schema = &cave_spawning_schema },
   { FLOOR (generator, RECORD), .schema = &cave_generator_schema },
   { FLOOR (tiles, CUSTOM), .codec = &cave_grid_codec },
+  { FLOOR (rooms, LIST), .max = CAVE_MOST_ROOMS, .schema = &cave_room_schema },
   { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema },
 };
 
@@ -70,14 +78,26 @@ cave_floor_new_room (void)
 }
 
 CaveFloor *
-cave_floor_new_cave (void)
+cave_floor_new_generated (CaveGeneratorType type)
 {
+  static const char *const kinds[] = { "chaser", "gunner", "runner" };
   CaveFloor *self = cave_record_new (&cave_floor_schema, 0);
 
-  self->generator = cave_record_new (&cave_generator_schema, CAVE_GENERATOR_CAVE);
-  self->generator->enemies = 6;
-  self->generator->pickups = 2;
-  self->generator->torches = 6;
+  self->generator = cave_record_new (&cave_generator_schema, (int) type);
+
+  if (type == CAVE_GENERATOR_CAVE)
+    {
+      self->generator->enemies = 6;
+      self->generator->pickups = 2;
+      self->generator->torches = 6;
+      return self;
+    }
+
+  self->theme = CAVE_THEME_CELLAR;
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    g_ptr_array_add (self->generator->mix, cave_share_new (g_intern_static_string (kinds[i]), 1));
+
   return self;
 }
 
@@ -128,6 +148,16 @@ cave_floor_count (const CaveFloor *self, CaveObjectType type)
     count += ((CaveObject *) self->objects->pdata[i])->type == type;
 
   return count;
+}
+
+int
+cave_floor_room_at (const CaveFloor *self, CaveCell cell)
+{
+  for (guint i = 0; i < self->rooms->len; i++)
+    if (cave_area_contains (((CaveRoom *) self->rooms->pdata[i])->area, cell))
+      return (int) i;
+
+  return -1;
 }
 
 int

@@ -3,6 +3,7 @@
 
 #include "dungeon/generator.h"
 #include "dungeon/object.h"
+#include "dungeon/room.h"
 
 #define CAVE_MOST_OBJECTS 20000
 
@@ -10,6 +11,15 @@ typedef enum
 {
   CAVE_VIEW_TOP_DOWN,
 } CaveView;
+
+typedef enum
+{
+  CAVE_THEME_CAVE,
+  CAVE_THEME_CELLAR,
+  CAVE_THEME_MINE,
+  CAVE_THEME_DESERT,
+  CAVE_N_THEMES
+} CaveTheme;
 
 typedef struct
 {
@@ -23,12 +33,15 @@ typedef struct
 {
   CaveRecord record;
   CaveView view;
+  char *title; /* May be NULL. */
+  CaveTheme theme;
   int depth; /* 0 for the floor's number. */
   double exit_kills;
+  gboolean reroll_on_load;
   CaveSpawning *spawning;   /* May be NULL. */
   CaveGenerator *generator; /* Exactly one of these two is set. */
   CaveGrid *tiles;
-  GPtrArray *objects;
+  GPtrArray *rooms, *objects;
 } CaveFloor;
 
 extern const CaveSchema cave_spawning_schema;
@@ -37,8 +50,8 @@ extern const CaveSchema cave_floor_schema;
 /* A walled room with a spawn and an exit, ready to play. */
 CaveFloor *cave_floor_new_room (void);
 
-/* A cave with a few enemies, pickups and torches. */
-CaveFloor *cave_floor_new_cave (void);
+/* A generated floor with something on it to fight and to find. */
+CaveFloor *cave_floor_new_generated (CaveGeneratorType type);
 
 /* Each returns an object that the floor owns; the last two, NULL if there is none. */
 CaveObject *cave_floor_add (CaveFloor *self, CaveObjectType type, CaveCell cell);
@@ -47,6 +60,8 @@ CaveObject *cave_floor_object_at (const CaveFloor *self, CaveCell cell);
 
 int cave_floor_count (const CaveFloor *self, CaveObjectType type);
 
+/* The index of the first room that holds the tile, or −1. */
+int cave_floor_room_at (const CaveFloor *self, CaveCell cell);
 /* How many of its enemies must die before its exits open. */
 int cave_floor_kills_to_open (const CaveFloor *self);
 

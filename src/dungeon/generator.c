@@ -2,38 +2,170 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/grid.h"
+#include "dungeon/object.h"
 #include "dungeon/rules.h"
 
-static const char *const types[] = { "cave", NULL };
+#define HEAVIEST 1000000
+
+static const CaveField share_fields[] = {
+  { CAVE_FIELD (CaveShare, kind, "kind", NAME), .schema = &cave_enemy_kind_schema,
+    .flags = CAVE_FIELD_REQUIRED },
+  { CAVE_FIELD (CaveShare, weight, "weight", NUMBER), .max = HEAVIEST, .fallback = 1,
+    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Weight") },
+};
+
+const CaveSchema cave_share_schema = { CAVE_SCHEMA (CaveShare, share_fields), CAVE_LAYOUT_LINE };
+
+static const char *const types[] = { "cave", "rooms", "arena", NULL };
+
+enum
+{
+  CAVE = 1 << CAVE_GENERATOR_CAVE,
+  ROOMS = 1 << CAVE_GENERATOR_ROOMS,
+  ARENA = 1 << CAVE_GENERATOR_ARENA,
+};
 
 #define FIELD(member, kind) CAVE_FIELD (CaveGenerator, member, #member, kind)
-#define PARAMETER(member, kind) FIELD (member, kind), .flags = CAVE_FIELD_ALWAYS
+#define KEYED(of, member, key, kind)                                                               \
+  CAVE_FIELD (CaveGenerator, member, key, kind), .variants = (of), .flags = CAVE_FIELD_ALWAYS
+#define PARAMETER(of, member, kind) KEYED (of, member, #member, kind)
+#define FURNISHING(of, member, kind) KEYED (of, furnishing.member, #member, kind)
+#define WEIGHT(of, member, key, weight)                                                            \
+  KEYED (of, member, key "_weight", NUMBER), .max = HEAVIEST, .fallback = (weight)
+#define SIDE(member, low, high)                                                                    \
+  PARAMETER (ROOMS, member, SPAN), CAVE_RANGE (7, 64), .fallback_span = { low, high }
+#define TABLE .schema = &cave_loot_table_schema, .unset_label = N_ ("Nothing")
 
 /* These defaults belong to revision 1: stored dungeons count on them. */
 static const CaveField fields[] = {
   { FIELD (type, CHOICE), .choices = types, .flags = CAVE_FIELD_SELECTS },
-  { PARAMETER (revision, INTEGER), CAVE_RANGE (1, 1), .fallback = 1 },
+  { PARAMETER (0, revision, INTEGER), CAVE_RANGE (1, 1), .fallback = 1 },
   { FIELD (seed, SEED), .label = N_ ("Seed"), .unset_label = N_ ("Seed: a new one each run") },
-  { PARAMETER (width, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 40,
+
+  { PARAMETER (CAVE, width, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 40,
     .label = N_ ("Width") },
-  { PARAMETER (height, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 22,
+  { PARAMETER (CAVE, height, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 22,
     .label = N_ ("Height") },
-  { FIELD (fill, NUMBER), CAVE_RANGE (0.01, 1), .fallback = 0.4,
+  { FIELD (fill, NUMBER), .variants = CAVE, CAVE_RANGE (0.01, 1), .fallback = 0.4,
     .flags = CAVE_FIELD_ALWAYS | CAVE_FIELD_SHARE, .label = N_ ("Open ground (%)") },
-  { PARAMETER (enemies, INTEGER), CAVE_RANGE (0, 10000), .label = N_ ("Enemies") },
-  { PARAMETER (enemies_per_depth, NUMBER), CAVE_RANGE (0, 100), .label = N_ ("Enemies per depth"),
-    .step = 0.5 },
-  { PARAMETER (enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
+  { PARAMETER (CAVE, enemies, INTEGER), CAVE_RANGE (0, 10000), .label = N_ ("Enemies") },
+  { PARAMETER (CAVE, enemies_per_depth, NUMBER), CAVE_RANGE (0, 100),
+    .label = N_ ("Enemies per depth"), .step = 0.5 },
+
+  { PARAMETER (ROOMS, rooms, SPAN), CAVE_RANGE (0, 60), .fallback_span = { 4, 5 },
+    .label = N_ ("Battle rooms") },
+  { PARAMETER (ROOMS, branches, SPAN), CAVE_RANGE (0, 30), .fallback_span = { 1, 2 },
+    .label = N_ ("Side branches") },
+  { PARAMETER (ROOMS, branch_rooms, SPAN), CAVE_RANGE (0, 10), .fallback_span = { 0, 1 },
+    .label = N_ ("Battles in a branch") },
+  { PARAMETER (ROOMS, locks, SPAN), CAVE_RANGE (0, 30), .fallback_span = { 1, 1 },
+    .label = N_ ("Locked branches") },
+  { PARAMETER (ROOMS, chest_coins, SPAN), CAVE_RANGE (0, CAVE_HIGHEST_PRICE),
+    .fallback_span = { 8, 12 }, .label = N_ ("Coins in a chest") },
+  { FIELD (chest_loot, NAME), .variants = ROOMS, TABLE, .label = N_ ("Chests drop") },
+
+  { PARAMETER (ARENA, width, INTEGER), CAVE_RANGE (9, 128), .fallback = 28, .label = N_ ("Width") },
+  { PARAMETER (ARENA, height, INTEGER), CAVE_RANGE (9, 128), .fallback = 18,
+    .label = N_ ("Height") },
+  { FIELD (boss, NAME), .variants = ARENA, .schema = &cave_enemy_kind_schema, .label = N_ ("Boss"),
+    .unset_label = N_ ("None") },
+
+  { FURNISHING (ROOMS, waves, SPAN), CAVE_RANGE (1, CAVE_MOST_WAVES - 1), .fallback_span = { 1, 1 },
+    .label = N_ ("Waves") },
+  { FURNISHING (ARENA, waves, SPAN), CAVE_RANGE (1, CAVE_MOST_WAVES - 1), .fallback_span = { 3, 3 },
+    .label = N_ ("Waves") },
+  { FURNISHING (ROOMS, enemies, SPAN), .max = 100, .fallback_span = { 3, 6 },
+    .label = N_ ("Enemies in a wave") },
+  { FURNISHING (ARENA, enemies, SPAN), .max = 100, .fallback_span = { 4, 7 },
+    .label = N_ ("Enemies in a wave") },
+  { PARAMETER (0, enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
     .label = N_ ("Enemy kind") },
+  { FIELD (mix, LIST), .max = CAVE_MOST_KEYS, .schema = &cave_share_schema,
+    .label = N_ ("Mix of enemies") },
   { FIELD (enemy_loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Enemies drop"),
     .unset_label = N_ ("As their kind") },
-  { PARAMETER (pickups, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Pickups") },
-  { PARAMETER (pickups_per_depth, NUMBER), CAVE_RANGE (0, 100), .label = N_ ("Pickups per depth"),
-    .step = 0.25 },
-  { PARAMETER (pickup_loot, NAME), .fallback_name = "upgrades", .schema = &cave_loot_table_schema,
-    .label = N_ ("Pickups from") },
-  { PARAMETER (torches, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Torches") },
+
+  { PARAMETER (CAVE, pickups, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Pickups") },
+  { PARAMETER (CAVE, pickups_per_depth, NUMBER), CAVE_RANGE (0, 100),
+    .label = N_ ("Pickups per depth"), .step = 0.25 },
+  { PARAMETER (CAVE, pickup_loot, NAME), .fallback_name = "upgrades",
+    .schema = &cave_loot_table_schema, .label = N_ ("Pickups from") },
+  { PARAMETER (CAVE, torches, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Torches") },
+
+  { FURNISHING (ROOMS, cover, SPAN), .max = 1000, .fallback_span = { 2, 7 },
+    .label = N_ ("Cover") },
+  { FURNISHING (ARENA, cover, SPAN), .max = 1000, .fallback_span = { 14, 18 },
+    .label = N_ ("Cover") },
+  { CAVE_FIELD (CaveGenerator, furnishing.cover_loot, "cover_loot", NAME),
+    .variants = ROOMS | ARENA, TABLE, .label = N_ ("Cover drops") },
+  { FURNISHING (ROOMS, traps, SPAN), .max = 1000, .fallback_span = { 0, 3 },
+    .label = N_ ("Traps") },
+  { FURNISHING (ARENA, traps, SPAN), .max = 1000, .fallback_span = { 6, 8 },
+    .label = N_ ("Traps") },
+  { WEIGHT (ROOMS | ARENA, furnishing.trap_weights[CAVE_TRAP_SPIKES], "spikes", 1),
+    .label = N_ ("Weight of spikes") },
+  { WEIGHT (ROOMS | ARENA, furnishing.trap_weights[CAVE_TRAP_DARTS], "darts", 1),
+    .label = N_ ("Weight of darts") },
+  { WEIGHT (ROOMS | ARENA, furnishing.trap_weights[CAVE_TRAP_VENT], "vent", 1),
+    .label = N_ ("Weight of vents") },
+  { FURNISHING (ROOMS | ARENA, pools, SPAN), .max = 100, .fallback_span = { 0, 2 },
+    .label = N_ ("Pools") },
+  { FURNISHING (ROOMS | ARENA, pool_size, SPAN), CAVE_RANGE (1, 200), .fallback_span = { 5, 12 },
+    .label = N_ ("Tiles in a pool") },
+  { WEIGHT (ROOMS | ARENA, furnishing.pool_weights[CAVE_POOL_RIVER], "river", 1),
+    .label = N_ ("Weight of rivers") },
+  { WEIGHT (ROOMS | ARENA, furnishing.pool_weights[CAVE_POOL_LAVA], "lava", 0),
+    .label = N_ ("Weight of lava") },
+  { WEIGHT (ROOMS | ARENA, furnishing.pool_weights[CAVE_POOL_ICE], "ice", 0),
+    .label = N_ ("Weight of ice") },
+  { FURNISHING (ROOMS | ARENA, margin, INTEGER), CAVE_RANGE (1, 20), .fallback = 1,
+    .label = N_ ("Margin at walls") },
+  { FURNISHING (ROOMS | ARENA, spacing, INTEGER), CAVE_RANGE (2, 20), .fallback = 2,
+    .label = N_ ("Spacing") },
+  { FURNISHING (ROOMS | ARENA, safe_distance, INTEGER), .max = 64, .fallback = 6,
+    .label = N_ ("Safe distance") },
+  { FURNISHING (ROOMS | ARENA, torch_spacing, INTEGER), CAVE_RANGE (4, 128), .fallback = 7,
+    .label = N_ ("Torch spacing") },
+
+  { WEIGHT (ROOMS, shape_weights[CAVE_SHAPE_SMALL], "small", 2),
+    .label = N_ ("Weight of small rooms") },
+  { WEIGHT (ROOMS, shape_weights[CAVE_SHAPE_LARGE], "large", 2),
+    .label = N_ ("Weight of large rooms") },
+  { WEIGHT (ROOMS, shape_weights[CAVE_SHAPE_WIDE], "wide", 1),
+    .label = N_ ("Weight of wide rooms") },
+  { WEIGHT (ROOMS, shape_weights[CAVE_SHAPE_TALL], "tall", 1),
+    .label = N_ ("Weight of tall rooms") },
+  { WEIGHT (ROOMS, shape_weights[CAVE_SHAPE_CARVED], "shaped", 2),
+    .label = N_ ("Weight of shaped rooms") },
+  { SIDE (small_width, 11, 15), .label = N_ ("Small width") },
+  { SIDE (small_height, 9, 10), .label = N_ ("Small height") },
+  { SIDE (large_width, 17, 22), .label = N_ ("Large width") },
+  { SIDE (large_height, 12, 15), .label = N_ ("Large height") },
+  { SIDE (long_length, 22, 28), .label = N_ ("Long length") },
+  { SIDE (long_breadth, 8, 10), .label = N_ ("Long breadth") },
+  { PARAMETER (ROOMS, corridor_length, SPAN), CAVE_RANGE (3, 64), .fallback_span = { 4, 7 },
+    .label = N_ ("Corridor length") },
+  { PARAMETER (ROOMS, corridor_width, INTEGER), CAVE_RANGE (1, 3), .fallback = 2,
+    .label = N_ ("Corridor width") },
 };
 
 const CaveSchema cave_generator_schema = { CAVE_SCHEMA (CaveGenerator, fields) };
+
+CaveShare *
+cave_share_new (const char *kind, double weight)
+{
+  CaveShare *self = cave_record_new (&cave_share_schema, 0);
+
+  self->kind = kind;
+  self->weight = weight;
+  return self;
+}
+
+const char *
+cave_generator_title (const CaveGenerator *self)
+{
+  static const char *const titles[] = { N_ ("Cave Generator"), N_ ("Rooms Generator"),
+                                        N_ ("Arena Generator") };
+
+  return _ (titles[self->type]);
+}

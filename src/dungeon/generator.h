@@ -1,4 +1,5 @@
 /* The parameters of a generated floor. The algorithms are in generate/. */
+
 #pragma once
 
 #include "base/schema.h"
@@ -6,23 +7,90 @@
 typedef enum
 {
   CAVE_GENERATOR_CAVE,
+  CAVE_GENERATOR_ROOMS,
+  CAVE_GENERATOR_ARENA,
 } CaveGeneratorType;
 
+typedef enum
+{
+  CAVE_SHAPE_SMALL,
+  CAVE_SHAPE_LARGE,
+  CAVE_SHAPE_WIDE,
+  CAVE_SHAPE_TALL,
+  CAVE_SHAPE_CARVED,
+  CAVE_N_SHAPES
+} CaveShape;
+
+typedef enum
+{
+  CAVE_TRAP_SPIKES,
+  CAVE_TRAP_DARTS,
+  CAVE_TRAP_VENT,
+  CAVE_N_TRAPS
+} CaveTrap;
+
+typedef enum
+{
+  CAVE_POOL_RIVER,
+  CAVE_POOL_LAVA,
+  CAVE_POOL_ICE,
+  CAVE_N_POOLS
+} CavePoolKind;
+
+/* One kind of enemy in a mix. */
+typedef struct
+{
+  CaveRecord record;
+  const char *kind;
+  double weight;
+} CaveShare;
+
+/* What goes into each battle room. */
+typedef struct
+{
+  CaveSpan waves, enemies, cover, traps, pools, pool_size;
+  const char *cover_loot;
+  double trap_weights[CAVE_N_TRAPS], pool_weights[CAVE_N_POOLS];
+  int margin, spacing, safe_distance, torch_spacing;
+} CaveFurnishing;
+
+/* A member that its type does not have is zero. */
 typedef struct
 {
   CaveRecord record;
   CaveGeneratorType type;
   int revision;
   CaveSeed seed;
-  int width, height;
+  const char *enemy_kind, *enemy_loot;
+  GPtrArray *mix;    /* Of CaveShare. If it has any weight, it takes the place of `enemy_kind`. */
+  int width, height; /* Of a cave or an arena. */
+  CaveFurnishing furnishing; /* Of rooms or an arena. */
+
+  /* Of a cave. */
   double fill;
   int enemies;
   double enemies_per_depth;
-  const char *enemy_kind, *enemy_loot;
   int pickups;
   double pickups_per_depth;
   const char *pickup_loot;
   int torches;
+
+  /* Of rooms. */
+  CaveSpan rooms, branches, branch_rooms, locks, chest_coins;
+  const char *chest_loot;
+  double shape_weights[CAVE_N_SHAPES];
+  CaveSpan small_width, small_height, large_width, large_height, long_length, long_breadth;
+  CaveSpan corridor_length;
+  int corridor_width;
+
+  /* Of an arena. */
+  const char *boss;
 } CaveGenerator;
 
+extern const CaveSchema cave_share_schema;
 extern const CaveSchema cave_generator_schema;
+
+/* `kind` is interned. */
+CaveShare *cave_share_new (const char *kind, double weight);
+/* What to call it on screen, translated. */
+const char *cave_generator_title (const CaveGenerator *self);

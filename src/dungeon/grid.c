@@ -33,9 +33,7 @@ cave_grid_new_room (int width, int height)
 {
   CaveGrid *self = cave_grid_new (width, height, CAVE_TILE_WALL);
 
-  for (int y = 1; y < height - 1; y++)
-    for (int x = 1; x < width - 1; x++)
-      cave_grid_set (self, cave_cell (x, y), CAVE_TILE_OPEN);
+  cave_grid_fill (self, cave_area_grown (cave_grid_area (self), -1), CAVE_TILE_OPEN);
 
   return self;
 }
@@ -44,6 +42,25 @@ CaveGrid *
 cave_grid_copy (const CaveGrid *self)
 {
   return g_memdup2 (self, sizeof *self + cave_grid_count (self));
+}
+
+CaveGrid *
+cave_grid_copy_drained (const CaveGrid *self)
+{
+  CaveGrid *drained = cave_grid_copy (self);
+
+  for (gsize i = 0; i < cave_grid_count (self); i++)
+    if (drained->tiles[i] == CAVE_TILE_LAVA)
+      drained->tiles[i] = CAVE_TILE_OPEN;
+
+  return drained;
+}
+
+void
+cave_grid_fill (CaveGrid *self, CaveArea area, CaveTile tile)
+{
+  CAVE_FOREACH_CELL (cell, area)
+    cave_grid_set (self, cell, tile);
 }
 
 CaveArea

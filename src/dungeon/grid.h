@@ -15,7 +15,9 @@ typedef enum
   CAVE_TILE_LAVA,
   CAVE_TILE_ICE,
   CAVE_TILE_LEDGE,
-  CAVE_N_TILES
+  CAVE_N_TILES,
+  /* In no file: what a world writes over its tiles where cover stands. */
+  CAVE_TILE_COVER = CAVE_N_TILES,
 } CaveTile;
 
 /* Each tile's character in a file, in the order above. */
@@ -24,7 +26,8 @@ typedef enum
 /* A bit for each kind of tile. */
 typedef guint CaveTileSet;
 
-#define CAVE_TILES_SOLID ((CaveTileSet) 1 << CAVE_TILE_WALL)
+#define CAVE_TILES_OPAQUE ((CaveTileSet) 1 << CAVE_TILE_WALL)
+#define CAVE_TILES_SOLID (CAVE_TILES_OPAQUE | (CaveTileSet) 1 << CAVE_TILE_COVER)
 #define CAVE_TILES_UNWALKABLE (CAVE_TILES_SOLID | (CaveTileSet) 1 << CAVE_TILE_LAVA)
 
 typedef struct
@@ -36,6 +39,16 @@ typedef struct
 {
   int x, y, width, height;
 } CaveArea;
+
+/* Clockwise. */
+typedef enum
+{
+  CAVE_SIDE_RIGHT,
+  CAVE_SIDE_DOWN,
+  CAVE_SIDE_LEFT,
+  CAVE_SIDE_UP,
+  CAVE_N_SIDES
+} CaveSide;
 
 typedef struct
 {
@@ -54,7 +67,11 @@ CaveGrid *cave_grid_new (int width, int height, CaveTile fill);
 CaveGrid *cave_grid_new_room (int width, int height);
 
 CaveGrid *cave_grid_copy (const CaveGrid *self);
+/* With open ground in place of lava, so that a search goes wherever a shot or a dash might. */
+CaveGrid *cave_grid_copy_drained (const CaveGrid *self);
 
+/* `area` lies inside the grid. */
+void cave_grid_fill (CaveGrid *self, CaveArea area, CaveTile tile);
 /* The smallest area that holds every tile that is not wall; the whole grid if there is none. */
 CaveArea cave_grid_open_area (const CaveGrid *self);
 
@@ -82,6 +99,100 @@ static inline CaveVec
 cave_cell_centre (CaveCell cell)
 {
   return cave_vec (cell.x + 0.5, cell.y + 0.5);
+}
+
+static inline CaveCell
+cave_cell_add (CaveCell a, CaveCell b)
+{
+  return cave_cell (a.x + b.x, a.y + b.y);
+}
+
+/* In steps that may be diagonal. */
+static inline int
+cave_cell_distance (CaveCell a, CaveCell b)
+{
+  return MAX (abs (a.x - b.x), abs (a.y - b.y));
+}
+
+static inline CaveCell
+cave_side_step (CaveSide side)
+{
+  static const CaveCell steps[CAVE_N_SIDES] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+  return steps[side];
+}
+
+static inline CaveSide
+cave_side_opposite (CaveSide side)
+{
+  return (side + 2) % CAVE_N_SIDES;
+}
+
+static inline CaveVec
+cave_area_centre (CaveArea area)
+{
+  return cave_vec (area.x + area.width / 2.0, area.y + area.height / 2.0);
+}
+
+static inline CaveArea
+cave_area_grown (CaveArea area, int margin)
+{
+  return (CaveArea){ area.x - margin, area.y - margin, area.width + 2 * margin,
+                     area.height + 2 * margin };
+}
+
+static inline gboolean
+cave_area_contains (CaveArea area, CaveCell cell)
+{
+  return cell.x >= area.x && cell.y >= area.y && cell.x < area.x + area.width &&
+         cell.y < area.y + area.height;
+}
+
+/* Its width or its height is 0 or less if they share no tile. */
+static inline CaveArea
+cave_area_overlap (CaveArea a, CaveArea b)
+{
+  int x = MAX (a.x, b.x), y = MAX (a.y, b.y);
+
+  return (CaveArea){ x, y, MIN (a.x + a.width, b.x + b.width) - x,
+                     MIN (a.y + a.height, b.y + b.height) - y };
+}
+
+static inline gboolean
+cave_areas_meet (CaveArea a, CaveArea b)
+{
+  CaveArea shared = cave_area_overlap (a, b);
+
+  return shared.width > 0 && shared.height > 0;
+}
+
+/* The smallest area that holds both. */
+static inline CaveArea
+cave_area_union (CaveArea a, CaveArea b)
+{
+  int x = MIN (a.x, b.x), y = MIN (a.y, b.y);
+
+  return (CaveArea){ x, y, MAX (a.x + a.width, b.x + b.width) - x,
+                     MAX (a.y + a.height, b.y + b.height) - y };
+}
+
+static inline CaveArea
+cave_cell_area (CaveCell cell)
+{
+  return (CaveArea){ cell.x, cell.y, 1, 1 };
+}
+
+/* Runs the statement after it with `cell` set to each tile of the area, row by row. */
+#define CAVE_FOREACH_CELL(cell, area)                                                              \
+  for (CaveCell cell = { (area).x, (area).y };                                                     \
+       (area).width > 0 && (cell).y < (area).y + (area).height;                                    \
+       (cell) = (cell).x + 1 < (area).x + (area).width ? cave_cell ((cell).x + 1, (cell).y)        \
+                                                       : cave_cell ((area).x, (cell).y + 1))
+
+static inline CaveArea
+cave_grid_area (const CaveGrid *self)
+{
+  return (CaveArea){ 0, 0, self->width, self->height };
 }
 
 static inline gboolean

@@ -50,27 +50,6 @@ find_credit (GArray *ledger, const char *table, int entry, guint hint)
   return ledger->len - 1;
 }
 
-/* −1 if every weight is 0. */
-static int
-pick_by_weight (CaveRandom *random, const double *weights, int count)
-{
-  double left = 0;
-  int picked = -1;
-
-  for (int i = 0; i < count; i++)
-    left += weights[i];
-  left = cave_random_range (random, 0, left);
-
-  for (int i = 0; i < count && left >= 0; i++)
-    if (weights[i] > 0)
-      {
-        picked = i;
-        left -= weights[i];
-      }
-
-  return picked;
-}
-
 static int
 pick_fairly (const CaveLootRoll *roll, const CaveLootTable *table, const double *weights, int count)
 {
@@ -103,7 +82,7 @@ pick_fairly (const CaveLootRoll *roll, const CaveLootTable *table, const double 
       }
 
   if (picked < 0)
-    picked = pick_by_weight (roll->random, free_weights, count);
+    picked = cave_random_pick (roll->random, free_weights, count);
   /* All can be ahead only when what is owed belongs to entries of other depths. */
   if (picked < 0)
     picked = neediest;
@@ -125,7 +104,7 @@ pick_entry (const CaveLootRoll *roll, const CaveLootTable *table)
     weights[i] = cave_loot_entry_weight (table->entries->pdata[i], roll->depth);
 
   picked = table->fair ? pick_fairly (roll, table, weights, count)
-                       : pick_by_weight (roll->random, weights, count);
+                       : cave_random_pick (roll->random, weights, count);
   return picked >= 0 ? table->entries->pdata[picked] : NULL;
 }
 

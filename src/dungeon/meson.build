@@ -1,5 +1,6 @@
 dungeon_sources = files(
   'catalogue.c',
+  'door.c',
   'dungeon.c',
   'enemy-kind.c',
   'flood.c',
@@ -10,9 +11,12 @@ dungeon_sources = files(
   'loot.c',
   'object.c',
   'problem.c',
+  'room.c',
+  'route.c',
   'rules.c',
   'shipped.c',
   'validate.c',
+  'volley.c',
 )
 dungeon_uses = [base_dep]
 

@@ -1,7 +1,11 @@
 /* Something that stands on one tile of a floor. */
+
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/route.h"
+
+#define CAVE_MOST_WAVES 20
+#define CAVE_HIGHEST_PRICE 1000000
 
 typedef enum
 {
@@ -10,22 +14,50 @@ typedef enum
   CAVE_OBJECT_ENEMY,
   CAVE_OBJECT_PICKUP,
   CAVE_OBJECT_TORCH,
+  CAVE_OBJECT_DOOR,
+  CAVE_OBJECT_CHEST,
+  CAVE_OBJECT_COVER,
+  CAVE_OBJECT_DARTS,
+  CAVE_OBJECT_VENT,
+  CAVE_OBJECT_STAND,
+  CAVE_OBJECT_RACK,
+  CAVE_OBJECT_SHOPKEEPER,
+  CAVE_OBJECT_SIGN,
+  CAVE_OBJECT_TREASURE,
+  CAVE_N_OBJECT_TYPES
 } CaveObjectType;
 
+/* A member that its type does not have is zero. */
 typedef struct
 {
   CaveRecord record;
   CaveObjectType type;
   CaveCell cell;
-  const char *kind, *loot; /* Of an enemy. */
-  const char *item;        /* Of a pickup. */
+  const char *kind; /* Of an enemy. */
+  CaveRoute *route;
+  int wave;
+  const char *loot; /* Of an enemy, a chest or cover. */
+  const char *item; /* Of a pickup; of a stand, which without one takes it from `stock`. */
+  const char *stock;
+  int price;       /* −1 for the item's own. */
+  gboolean locked; /* Of a door or a chest. */
+  int coins;
+  CaveSide facing; /* Of a trap. */
+  double every, delay;
+  const char *weapon; /* Of a rack. */
+  char *text;         /* Of a sign. */
 } CaveObject;
 
 extern const CaveSchema cave_object_schema;
 
 CaveObject *cave_object_new (CaveObjectType type, CaveCell cell);
-
 /* What to call it on screen, translated. */
 const char *cave_object_title (const CaveObject *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveObject, cave_record_free)
+
+static inline gboolean
+cave_object_is_way_out (const CaveObject *self)
+{
+  return self->type == CAVE_OBJECT_EXIT || self->type == CAVE_OBJECT_TREASURE;
+}

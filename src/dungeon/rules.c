@@ -4,8 +4,8 @@
 #include "dungeon/shipped.h"
 
 #define NAMED(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY
-#define FIGURE(Struct, member, kind)                                                               \
-  CAVE_FIELD (Struct, member, #member, kind), .max = 10000, .flags = CAVE_FIELD_REQUIRED
+#define OPTIONAL(Struct, member, kind) CAVE_FIELD (Struct, member, #member, kind), .max = 10000
+#define FIGURE(Struct, member, kind) OPTIONAL (Struct, member, kind), .flags = CAVE_FIELD_REQUIRED
 #define GROUP(member, kind, of)                                                                    \
   CAVE_FIELD (CaveRules, member, #member, kind), .schema = &(of), .flags = CAVE_FIELD_REQUIRED
 
@@ -18,6 +18,8 @@ static const CaveField character_fields[] = {
   { FIGURE (CaveCharacter, dash_distance, NUMBER) },
   { FIGURE (CaveCharacter, dash_time, NUMBER) },
   { FIGURE (CaveCharacter, dash_cooldown, NUMBER) },
+  { OPTIONAL (CaveCharacter, wades, FLAG) },
+  { OPTIONAL (CaveCharacter, coins_per_kill, INTEGER) },
 };
 
 static const CaveSchema character_schema = { CAVE_SCHEMA (CaveCharacter, character_fields) };
@@ -27,22 +29,26 @@ static const CaveField weapon_fields[] = {
   { FIGURE (CaveWeapon, damage, NUMBER) },
   { FIGURE (CaveWeapon, damage_per_level, NUMBER) },
   { FIGURE (CaveWeapon, cooldown, NUMBER) },
-  { FIGURE (CaveWeapon, speed, NUMBER) },
-  { FIGURE (CaveWeapon, life, NUMBER) },
-  { FIGURE (CaveWeapon, radius, NUMBER) },
   { FIGURE (CaveWeapon, knockback, NUMBER) },
+  { FIGURE (CaveWeapon, volley, RECORD), .schema = &cave_volley_schema },
+  { OPTIONAL (CaveWeapon, pierces, FLAG) },
+  { OPTIONAL (CaveWeapon, bounces, INTEGER) },
+  { OPTIONAL (CaveWeapon, slow, NUMBER) },
+  { OPTIONAL (CaveWeapon, slow_time, NUMBER) },
 };
 
-static const CaveSchema weapon_schema = { CAVE_SCHEMA (CaveWeapon, weapon_fields) };
+const CaveSchema cave_weapon_schema = { CAVE_SCHEMA (CaveWeapon, weapon_fields) };
 
-static const char *const effects[] = { "heal",      "max-health", "damage", "speed",
-                                       "fire-rate", "coin",       "key",    NULL };
+static const char *const effects[] = { "heal",         "max-health", "damage", "speed",
+                                       "fire-rate",    "coin",       "key",    "trap-boots",
+                                       "weapon-level", NULL };
 
 static const CaveField item_fields[] = {
   { NAMED (CaveItem) },
   { FIGURE (CaveItem, effect, CHOICE), .choices = effects },
   { FIGURE (CaveItem, amount, NUMBER) },
-  { CAVE_FIELD (CaveItem, limit, "limit", NUMBER), .max = 10000 },
+  { OPTIONAL (CaveItem, limit, NUMBER) },
+  { FIGURE (CaveItem, price, INTEGER) },
 };
 
 const CaveSchema cave_item_schema = { CAVE_SCHEMA (CaveItem, item_fields) };
@@ -65,8 +71,20 @@ static const CaveField rules_fields[] = {
   { FIGURE (CaveRules, most_enemies, INTEGER) },
   { FIGURE (CaveRules, most_pickups, INTEGER) },
   { FIGURE (CaveRules, spawn_distance, NUMBER) },
+  { FIGURE (CaveRules, most_summoned, INTEGER) },
+  { FIGURE (CaveRules, use_reach, NUMBER) },
+  { FIGURE (CaveRules, door_reach, NUMBER) },
+  { FIGURE (CaveRules, arrival_time, NUMBER) },
+  { FIGURE (CaveRules, coin_speed, NUMBER) },
+  { FIGURE (CaveRules, price_per_depth, NUMBER) },
+  { FIGURE (CaveRules, cover_health, NUMBER) },
+  { FIGURE (CaveRules, trap_warning, NUMBER) },
+  { FIGURE (CaveRules, vent_time, NUMBER) },
+  { FIGURE (CaveRules, vent_damage, NUMBER) },
+  { FIGURE (CaveRules, dart_damage, NUMBER) },
+  { GROUP (dart, RECORD, cave_volley_schema) },
   { GROUP (characters, MAP, character_schema) },
-  { GROUP (weapons, MAP, weapon_schema) },
+  { GROUP (weapons, MAP, cave_weapon_schema) },
   { GROUP (items, MAP, cave_item_schema) },
   { GROUP (enemy_defaults, RECORD, cave_enemy_kind_schema) },
   { GROUP (enemy_kinds, MAP, cave_enemy_kind_schema) },

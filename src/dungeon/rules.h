@@ -12,6 +12,8 @@ typedef struct
   double radius, wall_radius;
   double health, speed;
   double dash_distance, dash_time, dash_cooldown;
+  gboolean wades; /* Rivers do no harm. */
+  int coins_per_kill;
 } CaveCharacter;
 
 typedef struct
@@ -19,8 +21,11 @@ typedef struct
   CaveRecord record;
   const char *name;
   double damage, damage_per_level;
-  double cooldown, speed, life, radius;
-  double knockback;
+  double cooldown, knockback;
+  CaveVolley *volley;
+  gboolean pierces;
+  int bounces;
+  double slow, slow_time; /* What it hits loses this share of its pace. */
 } CaveWeapon;
 
 typedef enum
@@ -32,6 +37,8 @@ typedef enum
   CAVE_EFFECT_FIRE_RATE,
   CAVE_EFFECT_COIN,
   CAVE_EFFECT_KEY,
+  CAVE_EFFECT_TRAP_BOOTS,
+  CAVE_EFFECT_WEAPON_LEVEL,
 } CaveEffect;
 
 typedef struct
@@ -40,6 +47,7 @@ typedef struct
   const char *name;
   CaveEffect effect;
   double amount, limit;
+  int price; /* At depth 1. */
 } CaveItem;
 
 typedef struct
@@ -53,6 +61,11 @@ typedef struct
   double knockback_decay, separation_rate;
   int most_enemies, most_pickups;
   double spawn_distance;
+  int most_summoned;
+  double use_reach, door_reach, arrival_time, coin_speed, price_per_depth;
+  double cover_health;
+  double trap_warning, vent_time, vent_damage, dart_damage;
+  CaveVolley *dart;
   GPtrArray *characters, *weapons; /* The first of each is the default. */
   GPtrArray *items;
   CaveEnemyKind *enemy_defaults;
@@ -60,6 +73,7 @@ typedef struct
 } CaveRules;
 
 extern const CaveSchema cave_item_schema;
+extern const CaveSchema cave_weapon_schema;
 
 /* Read once, and never changed or freed. */
 const CaveRules *cave_rules_get (void);

@@ -5,7 +5,7 @@
 
 #include "cave-content.h"
 
-const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, NULL };
+const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, "vault", "expedition", NULL };
 
 GBytes *
 cave_shipped_file (const char *name)
@@ -21,25 +21,68 @@ cave_shipped_file (const char *name)
   return bytes;
 }
 
+typedef struct
+{
+  const char *name, *title, *blurb;
+} Words;
+
+static const Words *
+find_words (const char *name)
+{
+  static const Words words[] = {
+    { "caver", N_ ("Caver"), N_ ("Came for the cheese. Good at everything.") },
+    { "wader", N_ ("Wader"), N_ ("Rivers do her no harm, but her boots are heavy.") },
+    { "prospector", N_ ("Prospector"), N_ ("An extra coin for each kill, but brittle.") },
+    { "launcher", N_ ("Launcher"), N_ ("One true wedge. Keep your distance and aim.") },
+    { "grater", N_ ("Grater"), N_ ("A short, wide spray. Dash in and fire point blank.") },
+    { "fondue", N_ ("Fondue"), N_ ("A sticky stream that slows their feet and their fire.") },
+    { "wheel", N_ ("Wheel"), N_ ("Rolls through a crowd and off the walls. Line them up.") },
+    { "heal", N_ ("Heal"), N_ ("Restores most of your health") },
+    { "max-health", N_ ("Max Health"), N_ ("A thicker rind, and a full heal") },
+    { "damage", N_ ("Damage"), N_ ("Every shot hits much harder") },
+    { "speed", N_ ("Speed"), N_ ("You run faster") },
+    { "fire-rate", N_ ("Fire Rate"), N_ ("You fire faster") },
+    { "trap-boots", N_ ("Trap Boots"), N_ ("Spikes, darts and flames cannot hurt you") },
+    { "weapon-level", N_ ("Weapon Level"), N_ ("Whichever weapon you hold hits harder") },
+    { "coin", N_ ("Coin") },
+    { "key", N_ ("Key"), N_ ("Opens one locked door or chest") },
+    { "nothing", N_ ("Nothing") },
+    { "chaser", N_ ("Chaser") },
+    { "gunner", N_ ("Gunner") },
+    { "ash-gunner", N_ ("Ash Gunner") },
+    { "runner", N_ ("Runner") },
+    { "scatterer", N_ ("Scatterer") },
+    { "charger", N_ ("Charger") },
+    { "splitter", N_ ("Splitter") },
+    { "splitling", N_ ("Splitling") },
+    { "key-carrier", N_ ("Key Carrier") },
+    { "dummy", N_ ("Dummy") },
+    { "rat-king", N_ ("The Rat King") },
+    { "geode-mole", N_ ("The Geode Mole") },
+    { "sphinx", N_ ("The Sphinx") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_equal (words[i].name, name))
+      return &words[i];
+
+  return NULL;
+}
+
 const char *
 cave_shipped_title (const char *name)
 {
-  static const struct
-  {
-    const char *name;
-    const char *title;
-  } titles[] = {
-    { "launcher", N_ ("Launcher") },     { "chaser", N_ ("Chaser") }, { "heal", N_ ("Heal") },
-    { "max-health", N_ ("Max Health") }, { "damage", N_ ("Damage") }, { "speed", N_ ("Speed") },
-    { "fire-rate", N_ ("Fire Rate") },   { "coin", N_ ("Coin") },     { "key", N_ ("Key") },
-    { "nothing", N_ ("Nothing") },
-  };
+  const Words *words = find_words (name);
 
-  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
-    if (g_str_equal (titles[i].name, name))
-      return _ (titles[i].title);
+  return words != NULL ? _ (words->title) : name;
+}
 
-  return name;
+const char *
+cave_shipped_blurb (const char *name)
+{
+  const Words *words = find_words (name);
+
+  return words != NULL && words->blurb != NULL ? _ (words->blurb) : NULL;
 }
 
 const char *
@@ -48,6 +91,32 @@ cave_shipped_translate (const char *text)
   static const char *const texts[] = {
     N_ ("The Endless Cave"),
     N_ ("Each floor is a year. Last ten, and you are cave aged."),
+    N_ ("The Vault"),
+    N_ ("A short heist, and the place to learn the weapons."),
+    N_ ("Under the bank, behind two roomfuls of toads, lies a cheese too valuable to eat. You have "
+        "brought crackers."),
+    N_ ("The Reserve is yours. It tastes of compound interest, with a nutty finish."),
+    N_ ("Try the weapons on the dummies. They are used to it."),
+    N_ ("The tortoises carry the keys. Management regrets this."),
+    N_ ("Please do not touch the cheese. This means you."),
+    N_ ("The Expedition"),
+    N_ ("Three lands, three bosses, and the oldest cheese in the world."),
+    N_ ("They say that the First Cheese still ripens in a tomb under the desert. The way there "
+        "leads through the cellars and the crystal mines, and everything on it is hungry."),
+    N_ ("Four thousand years old, and it walks out to meet you. The First Cheese is yours. Nobody "
+        "will ever sit next to you again."),
+    N_ ("The Cellars"),
+    N_ ("The Throne Room"),
+    N_ ("The Cheesemonger"),
+    N_ ("All prices include rind."),
+    N_ ("The Crystal Mines"),
+    N_ ("The Great Geode"),
+    N_ ("We do not take crystals. Everyone has crystals."),
+    N_ ("The Desert Tomb"),
+    N_ ("Last shop before the afterlife."),
+    N_ ("The Burial Hall"),
+    N_ ("The Inner Chamber"),
+    N_ ("Here lies the First Cheese. Best before: see lid."),
     NULL,
   };
 

@@ -18,6 +18,9 @@ describe_unknown (const CaveField *field, const char *name)
   if (field->schema == &cave_loot_table_schema)
     return g_strdup_printf (_ ("There is no loot table called “%s”"), name);
 
+  if (field->schema == &cave_weapon_schema)
+    return g_strdup_printf (_ ("There is no weapon called “%s”"), name);
+
   return g_strdup_printf (_ ("There is no item called “%s”"), name);
 }
 
@@ -77,6 +80,15 @@ is_its_own_ancestor (const GPtrArray *kinds, const CaveEnemyKind *kind)
   return FALSE;
 }
 
+static gboolean
+splits_for_ever (const GPtrArray *kinds, const CaveEnemyKind *kind)
+{
+  for (guint i = 0; i < kinds->len && kind != NULL; i++)
+    kind = kind->splits > 0 ? cave_map_find (kinds, kind->splits_into) : NULL;
+
+  return kind != NULL;
+}
+
 void
 cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                            GPtrArray *problems)
@@ -100,6 +112,10 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
           is_its_own_ancestor (dungeon->enemy_kinds, kind))
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "kind-cycle", 0, CAVE_NOWHERE,
                            _ ("The enemy kind “%s” is based on itself"), kind->name);
+      else if (splits_for_ever (catalogue->enemy_kinds,
+                                cave_map_find (catalogue->enemy_kinds, kind->name)))
+        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "kind-cycle", 0, CAVE_NOWHERE,
+                           _ ("The enemy kind “%s” never stops splitting"), kind->name);
       else
         cave_record_foreach_name (kind, check_name, &(Names){ catalogue, problems, 0, kind->name });
     }
@@ -132,7 +148,8 @@ check_objects (const CaveFloor *floor, int number, GPtrArray *problems)
   if (spawn == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
                        _ ("There is no spawn"));
-  if (cave_floor_find (floor, CAVE_OBJECT_EXIT) == NULL)
+  if (cave_floor_find (floor, CAVE_OBJECT_EXIT) == NULL &&
+      cave_floor_find (floor, CAVE_OBJECT_TREASURE) == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_ERROR, "no-exit", number, CAVE_NOWHERE,
                        _ ("There is no exit"));
 
@@ -156,7 +173,7 @@ cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *ca
 
   if (floor->generator == NULL)
     check_objects (floor, number, problems);
-  else if (floor->objects->len > 0)
+  else if (floor->objects->len > 0 || floor->rooms->len > 0)
     cave_problems_add (problems, CAVE_SEVERITY_WARNING, "objects-unused", number, CAVE_NOWHERE,
                        _ ("The generator places its own objects, so this floor’s are not used"));
 }

@@ -1,9 +1,13 @@
 #include "edit/stroke.h"
 
+#include "edit/floors.h"
+
 CaveObject *
 cave_tool_new_object (const CaveTool *tool, CaveCell cell)
 {
   CaveObject *object = cave_object_new (tool->object, cell);
+
+  object->locked = tool->locked;
 
   if (tool->object == CAVE_OBJECT_ENEMY)
     object->kind = tool->name;
@@ -66,25 +70,83 @@ apply (CaveStroke *self, CaveCell cell)
 static gboolean
 would_replace (const CaveTool *tool, const CaveObject *object)
 {
-  const char *name = object->type == CAVE_OBJECT_ENEMY ? object->kind : object->item;
+  const char *name = object->type == CAVE_OBJECT_PICKUP ? object->item : object->kind;
 
   return object->type != CAVE_OBJECT_SPAWN && object->type != CAVE_OBJECT_EXIT &&
-         (object->type != tool->object || name != tool->name);
+         (object->type != tool->object || name != tool->name || object->locked != tool->locked);
+}
+
+static void
+grab_room (CaveStroke *self, CaveCell cell)
+{
+  int index = cave_floor_room_at (self->floor, cell);
+
+  if (index >= 0)
+    self->room = self->floor->rooms->pdata[index];
+  else if (cave_grid_contains (self->floor->tiles, cell))
+    {
+      CaveRoom *room = cave_room_new (CAVE_ROOM_BATTLE, cave_cell_area (cell));
+
+      self->is_new_room =
+        cave_document_insert (self->document, self->floor, "rooms", G_MAXUINT, room);
+      self->room = self->is_new_room ? room : NULL;
+    }
+}
+
+static void
+drag_room (CaveStroke *self, CaveCell cell)
+{
+  const CaveGrid *tiles = self->floor->tiles;
+  CaveArea area = self->room->area;
+
+  if (self->is_new_room)
+    area = cave_area_overlap (cave_area_union (cave_cell_area (self->first), cave_cell_area (cell)),
+                              cave_grid_area (tiles));
+  else
+    {
+      area.x = CLAMP (area.x + cell.x - self->last.x, 0, MAX (tiles->width - area.width, 0));
+      area.y = CLAMP (area.y + cell.y - self->last.y, 0, MAX (tiles->height - area.height, 0));
+    }
+
+  cave_edit_move_room (self->document, self->room, area);
+}
+
+static void
+plot_route (CaveStroke *self, CaveCell cell, CaveObject *selection)
+{
+  CaveObject *here = cave_floor_object_at (self->floor, cell);
+
+  if (here != NULL && here->type == CAVE_OBJECT_ENEMY && here != selection)
+    self->held = here;
+  else if (selection != NULL && selection->type == CAVE_OBJECT_ENEMY)
+    {
+      self->held = selection;
+
+      if (cave_grid_contains (self->floor->tiles, cell))
+        cave_edit_toggle_stop (self->document, selection, cell);
+    }
 }
 
 CaveStroke
-cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, CaveCell cell)
+cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, CaveCell cell,
+                   CaveObject *selection)
 {
-  CaveStroke self = { document, floor, tool, cell };
+  CaveStroke self = { document, floor, tool, cell, cell };
 
   cave_document_begin (document);
+
   if (tool.type == CAVE_TOOL_PAINT || tool.type == CAVE_TOOL_ERASE)
     apply (&self, cell);
+  else if (tool.type == CAVE_TOOL_ROOM)
+    grab_room (&self, cell);
+  else if (tool.type == CAVE_TOOL_ROUTE)
+    plot_route (&self, cell, selection);
   else
     self.held = cave_floor_object_at (floor, cell);
 
   if (tool.type == CAVE_TOOL_PLACE && self.held != NULL && would_replace (&tool, self.held))
     cave_document_remove (document, floor, "objects", g_steal_pointer (&self.held));
+
   if (tool.type == CAVE_TOOL_PLACE && self.held == NULL)
     place (&self, cell);
 
@@ -97,8 +159,11 @@ cave_stroke_extend (CaveStroke *self, CaveCell cell)
 {
   int wide = abs (cell.x - self->last.x), high = abs (cell.y - self->last.y);
 
-  if (wide + high == 0)
+  if (wide + high == 0 || self->tool.type == CAVE_TOOL_ROUTE)
     return;
+
+  if (self->room != NULL)
+    drag_room (self, cell);
 
   /* Four-way steps, since nothing walks along a corridor that touches only at its corners. */
   for (int across = 0, down = 0; across < wide || down < high;)

@@ -10,6 +10,8 @@ typedef enum
   CAVE_TOOL_PAINT,
   CAVE_TOOL_PLACE, /* Adds an object and drags it. It replaces another, but not a spawn or an exit.
                     */
+  CAVE_TOOL_ROOM,  /* Drags out a new room, or carries the one under the pointer. */
+  CAVE_TOOL_ROUTE, /* Picks an enemy; then adds a stop to its route, or takes one away. */
 } CaveToolType;
 
 typedef struct
@@ -18,6 +20,7 @@ typedef struct
   CaveTile tile;
   CaveObjectType object;
   const char *name; /* The enemy's kind or the pickup's item. */
+  gboolean locked;
 } CaveTool;
 
 typedef struct
@@ -25,16 +28,19 @@ typedef struct
   CaveDocument *document; /* NULL when no stroke is under way. */
   CaveFloor *floor;
   CaveTool tool;
-  CaveCell last;
+  CaveCell first, last;
   CaveObject *held; /* What is being dragged, or NULL. */
+  CaveRoom *room;   /* The same. */
+  gboolean is_new_room;
 } CaveStroke;
 
 /* The object that a placing tool would add. */
 CaveObject *cave_tool_new_object (const CaveTool *tool, CaveCell cell);
 
-/* `floor` is painted. Cells may lie outside it. */
+/* `floor` is painted. Cells may lie outside it. `selection`, which may be NULL, is one of its
+ * objects. */
 CaveStroke cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool,
-                              CaveCell cell);
+                              CaveCell cell, CaveObject *selection);
 
 /* Works on every tile on the way, so that a fast stroke leaves no gaps. */
 void cave_stroke_extend (CaveStroke *self, CaveCell cell);

@@ -11,6 +11,7 @@ struct _CaveWorkspace
   CaveFloor *floor;
   int floor_number;
   CaveObject *selection;
+  CaveRoom *selected_room;
   CaveTool tool;
   CaveStroke stroke;
 
@@ -43,6 +44,10 @@ on_document_changed (CaveWorkspace *self)
   cave_document_set_floor_number (self->document, self->floor_number);
   if (self->selection != NULL && !g_ptr_array_find (self->floor->objects, self->selection, NULL))
     self->selection = NULL;
+
+  if (self->selected_room != NULL &&
+      !g_ptr_array_find (self->floor->rooms, self->selected_room, NULL))
+    self->selected_room = NULL;
 
   announce (self);
 }
@@ -200,7 +205,14 @@ void
 cave_workspace_select (CaveWorkspace *self, CaveObject *object)
 {
   self->selection = object;
+  self->selected_room = NULL;
   announce (self);
+}
+
+CaveRoom *
+cave_workspace_get_selected_room (CaveWorkspace *self)
+{
+  return self->selected_room;
 }
 
 const CaveTool *
@@ -223,8 +235,10 @@ cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell)
   if (self->floor->tiles == NULL)
     return;
 
-  self->stroke = cave_stroke_begin (self->document, self->floor, tool, cell);
-  cave_workspace_select (self, self->stroke.held);
+  self->stroke = cave_stroke_begin (self->document, self->floor, tool, cell, self->selection);
+  self->selection = self->stroke.held;
+  self->selected_room = self->stroke.room;
+  announce (self);
 }
 
 void

@@ -1,6 +1,6 @@
-/* Where a designer is in a document: the floor, the selected object and the tool. "changed" is
- * emitted when any of them changes, and after each change to the document, once they are valid
- * again. */
+/* Where a designer is in a document: the floor, the selected object or room, and the tool.
+ * "changed" is emitted when any of them changes, and after each change to the document, once they
+ * are valid again. */
 #pragma once
 
 #include "edit/stroke.h"
@@ -30,8 +30,9 @@ const CaveFloor *cave_workspace_get_preview (CaveWorkspace *self);
 guint64 cave_workspace_get_preview_seed (CaveWorkspace *self);
 void cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed);
 
-/* May be NULL. */
+/* At most one of these is not NULL. */
 CaveObject *cave_workspace_get_selection (CaveWorkspace *self);
+CaveRoom *cave_workspace_get_selected_room (CaveWorkspace *self);
 void cave_workspace_select (CaveWorkspace *self, CaveObject *object);
 
 const CaveTool *cave_workspace_get_tool (CaveWorkspace *self);

@@ -5,6 +5,7 @@
 
 #include "dungeon/flood.h"
 #include "dungeon/loot.h"
+#include "generate/mix.h"
 
 #define STEPS_PER_TILE 20
 #define SAFE_STEPS 8    /* No enemy starts nearer the spawn, while there is room further off. */
@@ -21,6 +22,7 @@ enum
   STREAM_PICKUPS,
   STREAM_TORCHES,
   STREAM_LOOT,
+  STREAM_KINDS,
 };
 
 typedef struct
@@ -126,6 +128,7 @@ place_enemies (Cave *self, int n_close)
 {
   const CaveGenerator *generator = self->generator;
   CaveRandom random = cave_random_new (self->seed, STREAM_ENEMIES);
+  CaveRandom kinds = cave_random_new (self->seed, STREAM_KINDS);
   int count = count_at_depth (self, generator->enemies, generator->enemies_per_depth,
                               generator->pickups + generator->torches, MOST_ENEMIES);
 
@@ -135,7 +138,7 @@ place_enemies (Cave *self, int n_close)
       int spot = cave_random_between (&random, MIN (n_close, last), last);
       CaveObject *enemy = place (self, CAVE_OBJECT_ENEMY, spot);
 
-      enemy->kind = generator->enemy_kind;
+      enemy->kind = cave_mix_pick (generator, &kinds);
       enemy->loot = generator->enemy_loot;
     }
 }

@@ -1,7 +1,9 @@
 #include "generate/generate.h"
 
 #include "base/hash.h"
+#include "generate/arena.h"
 #include "generate/cave.h"
+#include "generate/rooms.h"
 
 static const struct
 {
@@ -10,6 +12,8 @@ static const struct
                  CaveFloor *floor);
 } generators[] = {
   [CAVE_GENERATOR_CAVE] = { cave_cave_check, cave_cave_paint },
+  [CAVE_GENERATOR_ROOMS] = { cave_rooms_check, cave_rooms_paint },
+  [CAVE_GENERATOR_ARENA] = { cave_arena_check, cave_arena_paint },
 };
 
 gboolean
@@ -41,6 +45,7 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
   if (generator != NULL)
     {
       g_clear_pointer (&floor->generator, cave_record_free);
+      g_ptr_array_set_size (floor->rooms, 0);
       g_ptr_array_set_size (floor->objects, 0);
       generators[generator->type].paint (generator, catalogue,
                                          cave_generator_seed (generator, number, run_seed), floor);
@@ -64,7 +69,7 @@ copy_named (gconstpointer record, const CaveField *field, const char *name, gpoi
   gconstpointer original =
     cave_map_find (is_kind ? extraction->from->enemy_kinds : extraction->from->loot_tables, name);
 
-  if (field->schema == &cave_item_schema || original == NULL ||
+  if ((!is_kind && field->schema != &cave_loot_table_schema) || original == NULL ||
       cave_map_find (copies, name) != NULL)
     return;
 

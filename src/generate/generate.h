@@ -9,7 +9,7 @@
 CaveFloor *cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                                 int number, guint64 run_seed, GError **error);
 
-/* Whether the parameters can be met, as far as that shows without trying. */
+/* Whether the parameters can be met. If they can, they are met with every seed. */
 gboolean cave_generator_check (const CaveGenerator *generator, GError **error);
 
 /* The seed that the floor's generator is given in a run with this seed. */

@@ -1,6 +1,13 @@
 generate_sources = files(
+  'arena.c',
   'cave.c',
+  'furnish.c',
   'generate.c',
+  'mix.c',
+  'plan.c',
+  'pools.c',
+  'rooms.c',
+  'site.c',
 )
 generate_uses = [dungeon_dep]
 

@@ -1,17 +1,18 @@
-/* Draws a world: its lit terrain and everything that is in it, between two ticks. */
+/* Poses and draws the player and the enemies. */
+
 #pragma once
 
-#include "render/effects.h"
-#include "sim/world.h"
+#include "render/moment.h"
 
-typedef struct
+void cave_light_player (CaveStage *stage, const CaveMoment *moment);
+void cave_draw_player (CaveStage *stage, const CaveMoment *moment);
+
+/* The warnings on the ground: where it will appear, or the line along which it will charge. */
+void cave_draw_enemy_warning (CaveStage *stage, const CaveMoment *moment, const CaveEnemy *enemy);
+void cave_draw_enemy (CaveStage *stage, const CaveMoment *moment, const CaveEnemy *enemy);
+
+static inline CaveVec
+cave_moment_enemy (const CaveMoment *self, const CaveEnemy *enemy)
 {
-  const CaveWorld *world;
-  const CaveEffects *effects; /* May be NULL. */
-  double blend;               /* 0 is the tick before, and 1 the latest. */
-  double dead_for;            /* The seconds since the player died. */
-} CaveMoment;
-
-CaveVec cave_moment_player (const CaveMoment *self);
-
-void cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *moment);
+  return cave_vec_mix (enemy->previous, enemy->position, self->blend);
+}

@@ -10,6 +10,10 @@
 /* Rock round the cave, which is also where the HUD stands. */
 #define FITTED_MARGIN 1.4
 #define FOLLOWED_MARGIN 3
+#define LONG_ROOM 2.1 /* Times as long as it is broad. */
+
+/* Few, since the art is made anew for each. */
+static const double rows_among_rooms[] = { 13, 16, 19 };
 
 int
 cave_camera_fitting_tile (const CaveCamera *self, CaveArea area, double margin)
@@ -64,6 +68,50 @@ cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double 
       self->tile = followed;
       cave_camera_look_within (self, player, area, FOLLOWED_MARGIN);
     }
+}
+
+static int
+tile_for_rows (const CaveCamera *self, double rows, double scale)
+{
+  return (int) MAX (self->height / rows, SMALLEST_READABLE_TILE * scale);
+}
+
+void
+cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, double scale)
+{
+  CaveArea fitted = room;
+
+  if (room.width >= LONG_ROOM * room.height)
+    fitted.width = 1;
+  else if (room.height >= LONG_ROOM * room.width)
+    fitted.height = (int) rows_among_rooms[0];
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows_among_rooms); i++)
+    {
+      self->tile = tile_for_rows (self, rows_among_rooms[i], scale);
+
+      if (self->tile <= cave_camera_fitting_tile (self, fitted, FITTED_MARGIN))
+        break;
+    }
+
+  cave_camera_look_within (self, player, room, FITTED_MARGIN);
+}
+
+void
+cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player, double scale)
+{
+  if (self->tile == 0)
+    self->tile = tile_for_rows (self, rows_among_rooms[1], scale);
+
+  /* Stretched, so that the camera follows however short the passage is. */
+  if (passage.width > passage.height)
+    passage = (CaveArea){ passage.x - CAVE_LONGEST_SIDE, passage.y,
+                          passage.width + 2 * CAVE_LONGEST_SIDE, passage.height };
+  else
+    passage = (CaveArea){ passage.x, passage.y - CAVE_LONGEST_SIDE, passage.width,
+                          passage.height + 2 * CAVE_LONGEST_SIDE };
+
+  cave_camera_look_within (self, player, passage, FOLLOWED_MARGIN);
 }
 
 CaveArea

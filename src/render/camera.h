@@ -23,6 +23,12 @@ void cave_camera_look_within (CaveCamera *self, CaveVec point, CaveArea area, do
  * `scale` is the device pixels in a logical one. */
 void cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double scale);
 
+/* Holds still on a room at the closest of three sizes at which it fits. A long room is fitted
+ * across, and followed along, as is any room that fits at none. */
+void cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, double scale);
+/* Keeps the size of tile, if it has one, and follows the player along the passage. */
+void cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player, double scale);
+
 /* The tiles that the picture shows, and `margin` more all round. */
 CaveArea cave_camera_visible (const CaveCamera *self, int margin);
 
@@ -50,15 +56,10 @@ cave_camera_sees (const CaveCamera *self, CaveVec point, double radius)
          pixel.y < self->height + margin;
 }
 
+/* The point of the floor in the middle of the picture. */
 static inline CaveVec
-cave_area_centre (CaveArea area)
+cave_camera_centre (const CaveCamera *self)
 {
-  return cave_vec (area.x + area.width / 2.0, area.y + area.height / 2.0);
-}
-
-static inline CaveArea
-cave_area_grown (CaveArea area, int margin)
-{
-  return (CaveArea){ area.x - margin, area.y - margin, area.width + 2 * margin,
-                     area.height + 2 * margin };
+  return cave_camera_to_floor (self,
+                               cave_vec (floor (self->width / 2.0), floor (self->height / 2.0)));
 }

@@ -3,9 +3,10 @@
 #define ROUNDING 0.36
 #define CORNER_WOBBLE 0.06
 #define EDGE_WOBBLE 0.06
+#define BUILT_CORNER 0.25 /* The share of half an edge that a built corner rounds off. */
 
 /* Going clockwise round a tile: its top, right, bottom and left sides. */
-static const CaveCell headings[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
 static const CaveCell starts[] = { { 0, 0 }, { 1, 0 }, { 1, 1 }, { 0, 1 } };
 
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
   CaveTileSet set;
   CaveArea window;
   guint8 *traced; /* A bit for each side of each tile in the window. */
+  gboolean is_built;
 } Tracer;
 
 typedef struct
@@ -24,15 +26,9 @@ typedef struct
 } Edge;
 
 static CaveCell
-shifted (CaveCell cell, CaveCell by)
-{
-  return cave_cell (cell.x + by.x, cell.y + by.y);
-}
-
-static CaveCell
 beyond (CaveCell cell, int side)
 {
-  return shifted (cell, headings[(side + 3) % 4]);
+  return cave_cell_add (cell, cave_side_step ((CaveSide) (side + 3) % CAVE_N_SIDES));
 }
 
 static gboolean
@@ -53,7 +49,7 @@ traced_sides (const Tracer *self, CaveCell cell)
 static Edge
 next_edge (const Tracer *self, Edge edge)
 {
-  CaveCell ahead = shifted (edge.cell, headings[edge.side]);
+  CaveCell ahead = cave_cell_add (edge.cell, cave_side_step ((CaveSide) edge.side));
 
   if (!is_inside (self, ahead))
     return (Edge){ edge.cell, (edge.side + 1) % 4 };
@@ -64,21 +60,40 @@ next_edge (const Tracer *self, Edge edge)
 }
 
 static CaveVec
-start_of (Edge edge)
+start_of (const Tracer *self, Edge edge)
 {
-  CaveCell corner = shifted (edge.cell, starts[edge.side]);
+  CaveCell corner = cave_cell_add (edge.cell, starts[edge.side]);
 
-  return cave_vec_add (cave_vec (corner.x, corner.y),
-                       cave_noise_offset (cave_noise (corner, 0), CORNER_WOBBLE));
+  return cave_vec_add (
+    cave_vec (corner.x, corner.y),
+    cave_noise_offset (cave_noise (corner, 0), self->is_built ? 0 : CORNER_WOBBLE));
 }
 
 static CaveVec
 middle_of (const Tracer *self, Edge edge)
 {
-  CaveVec middle = cave_vec_mix (start_of (edge), start_of (next_edge (self, edge)), 0.5);
+  CaveVec middle =
+    cave_vec_mix (start_of (self, edge), start_of (self, next_edge (self, edge)), 0.5);
 
-  return cave_vec_add (
-    middle, cave_noise_offset (cave_noise (edge.cell, 1 + (guint) edge.side), EDGE_WOBBLE));
+  return cave_vec_add (middle, cave_noise_offset (cave_noise (edge.cell, 1 + (guint) edge.side),
+                                                  self->is_built ? 0 : EDGE_WOBBLE));
+}
+
+static void
+round_corner (const Tracer *self, CaveVec from, CaveVec corner, CaveVec to)
+{
+  CaveVec in, out;
+
+  if (self->is_built)
+    {
+      from = cave_vec_mix (corner, from, BUILT_CORNER);
+      to = cave_vec_mix (corner, to, BUILT_CORNER);
+      cairo_line_to (self->cr, from.x, from.y);
+    }
+
+  in = cave_vec_mix (corner, from, ROUNDING);
+  out = cave_vec_mix (corner, to, ROUNDING);
+  cairo_curve_to (self->cr, in.x, in.y, out.x, out.y, to.x, to.y);
 }
 
 /* From the middle of each edge, round the corner, to the middle of the next. */
@@ -91,11 +106,10 @@ trace_loop (const Tracer *self, Edge edge)
   while (!(*traced_sides (self, edge.cell) & 1 << edge.side))
     {
       Edge next = next_edge (self, edge);
-      CaveVec corner = start_of (next), to = middle_of (self, next);
-      CaveVec in = cave_vec_mix (corner, from, ROUNDING), out = cave_vec_mix (corner, to, ROUNDING);
+      CaveVec corner = start_of (self, next), to = middle_of (self, next);
 
       *traced_sides (self, edge.cell) |= (guint8) (1 << edge.side);
-      cairo_curve_to (self->cr, in.x, in.y, out.x, out.y, to.x, to.y);
+      round_corner (self, from, corner, to);
       from = to;
       edge = next;
     }
@@ -103,10 +117,11 @@ trace_loop (const Tracer *self, Edge edge)
 }
 
 gboolean
-cave_contour_trace (cairo_t *cr, const CaveGrid *grid, CaveTileSet set, CaveArea window, int tile)
+cave_contour_trace (cairo_t *cr, const CaveGrid *grid, CaveTileSet set, CaveArea window, int tile,
+                    gboolean is_built)
 {
   g_autofree guint8 *traced = g_malloc0_n ((gsize) window.width, (gsize) window.height);
-  Tracer self = { cr, grid, set, window, traced };
+  Tracer self = { cr, grid, set, window, traced, is_built };
   gboolean found = FALSE;
 
   cairo_save (cr);

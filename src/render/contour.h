@@ -1,5 +1,5 @@
 /* The outline of a set of tiles, with rounded corners and a wobble that depends on the place alone,
- * so that pieces traced apart join up. */
+ * so that pieces traced apart join up. What is built has no wobble, and tight corners. */
 #pragma once
 
 #include <cairo.h>
@@ -10,7 +10,7 @@
 /* Adds closed loops round the tiles of `set` inside `window` to the path, at `tile` pixels a tile.
  * They are true to within a tile of the window's edge. Returns FALSE if there are none. */
 gboolean cave_contour_trace (cairo_t *cr, const CaveGrid *grid, CaveTileSet set, CaveArea window,
-                             int tile);
+                             int tile, gboolean is_built);
 
 /* Random bits that belong to a place. Each `purpose` has its own. */
 static inline guint64

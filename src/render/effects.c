@@ -12,6 +12,9 @@
 #define FALL_RATE 10 /* Frames a second of a death. */
 #define CORPSE_LIFE 5.0
 #define NUMBER_LIFE 0.8
+/* Damage that lands this soon after a number, and this near it, is added to it. */
+#define SAME_BLOW_TIME 0.2
+#define SAME_BLOW_DISTANCE 0.7
 
 typedef struct
 {
@@ -23,6 +26,8 @@ typedef struct
 
 static const Burst crumbs = { "crumb", TRUE, 4.5, 0.8, 2 };
 static const Burst fur = { "fur", TRUE, 3.5, 0.9, 0 };
+static const Burst chips = { "chip", TRUE, 4.5, 0.9, 4 };
+static const Burst embers = { "ember", FALSE, 3, 0.35, 4 };
 static const Burst puffs = { "puff", FALSE, 1.6, 0.42, 0 };
 static const Burst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
 
@@ -43,7 +48,8 @@ typedef struct
   CaveVec position;
   double age, life;
   CaveColour colour;
-  char text[24];
+  const char *sign;
+  double amount;
 } Mark;
 
 struct _CaveEffects
@@ -103,16 +109,31 @@ add_mark (CaveEffects *self, const Mark *mark)
 static void
 add_number (CaveEffects *self, const CaveEvent *event, const char *sign, CaveColour colour)
 {
-  Mark mark = { .position = event->position, .life = NUMBER_LIFE, .colour = colour };
+  Mark mark = { .position = event->position,
+                .life = NUMBER_LIFE,
+                .colour = colour,
+                .sign = sign,
+                .amount = event->amount };
+
+  for (Mark *other = self->marks; other < self->marks + self->n_marks; other++)
+    if (other->colour == colour && other->age < SAME_BLOW_TIME &&
+        cave_vec_within (other->position, event->position, SAME_BLOW_DISTANCE))
+      {
+        other->amount += event->amount;
+        return;
+      }
 
   mark.position.x += cave_random_range (&self->random, -0.25, 0.25);
-  g_snprintf (mark.text, sizeof mark.text, "%s%.0f", sign, event->amount);
   add_mark (self, &mark);
 }
 
 static void
 shake (CaveEffects *self, double strength, double duration)
 {
+  if (self->shake_left > 0 &&
+      strength < self->shake_strength * self->shake_left / self->shake_duration)
+    return;
+
   self->shake_strength = strength;
   self->shake_duration = self->shake_left = duration;
 }
@@ -125,7 +146,8 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
   switch (event->type)
     {
     case CAVE_EVENT_SHOT_ENDED:
-      burst (self, &crumbs, 6, place, cave_vec_scale (event->direction, -0.6));
+      burst (self, event->harm != CAVE_HARM_NONE ? &embers : &crumbs, event->amount < 20 ? 2 : 6,
+             place, cave_vec_scale (event->direction, -0.6));
       break;
 
     case CAVE_EVENT_DASHED:
@@ -137,7 +159,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       break;
 
     case CAVE_EVENT_ENEMY_HURT:
-      burst (self, &fur, 2, place, event->direction);
+      burst (self, &fur, event->amount < 20 ? 1 : 2, place, event->direction);
       add_number (self, event, "", CAVE_COLOUR_PAPER);
       break;
 
@@ -145,6 +167,42 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &fur, 7, place, still);
       burst (self, &puffs, 4, place, still);
       add_mark (self, &(Mark){ event->kind, event->direction.x < 0, place, .life = CORPSE_LIFE });
+
+      if (event->kind->phases->len > 0)
+        {
+          burst (self, &sparks, 60, place, still);
+          burst (self, &crumbs, 60, place, still);
+          shake (self, 0.4, 1);
+        }
+      break;
+    case CAVE_EVENT_ENEMY_STUNNED:
+      burst (self, &chips, 6, cave_vec_add (place, cave_vec_scale (event->direction, 0.4)),
+             cave_vec_scale (event->direction, -0.7));
+      shake (self, 0.2 * event->kind->radius, 0.25);
+      break;
+    case CAVE_EVENT_PHASE_BEGAN:
+      burst (self, &embers, 40, place, still);
+      shake (self, 0.25, 0.6);
+      break;
+    case CAVE_EVENT_BATTLE_BEGAN:
+      shake (self, 0.08, 0.25);
+      break;
+    case CAVE_EVENT_COVER_HIT:
+      burst (self, &chips, 1, place, still);
+      break;
+    case CAVE_EVENT_COVER_BROKE:
+      burst (self, &chips, 12, place, still);
+      burst (self, &puffs, 5, place, still);
+      break;
+    case CAVE_EVENT_CHEST_OPENED:
+      burst (self, &sparks, 18, place, still);
+
+      if (event->amount > 0)
+        add_number (self, event, "+", CAVE_COLOUR_CHEESE);
+      break;
+    case CAVE_EVENT_DOOR_UNLOCKED:
+    case CAVE_EVENT_WEAPON_TAKEN:
+      burst (self, &sparks, 8, place, still);
       break;
 
     case CAVE_EVENT_PLAYER_HURT:
@@ -169,6 +227,8 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
 
     case CAVE_EVENT_SHOT:
     case CAVE_EVENT_EXIT_OPENED:
+    case CAVE_EVENT_WAVE_BEGAN:
+    case CAVE_EVENT_ROOM_CLEARED:
       break;
     }
 }
@@ -240,16 +300,16 @@ cave_effects_draw_ground (const CaveEffects *self, CaveStage *stage)
   for (int i = 0; i < self->n_marks; i++)
     {
       const Mark *mark = &self->marks[i];
-      CaveSprite sprite;
+      CaveFigure figure;
       /* The fallen dim quickly, so that nobody takes them for the living. */
       double alpha = CLAMP (1.4 - mark->age, 0.45, 1) * MIN (mark->life - mark->age, 1);
 
       if (mark->kind == NULL)
         continue;
 
-      sprite = cave_creature_sprite (mark->kind, CAVE_MOTION_DEATH, (int) (mark->age * FALL_RATE),
-                                     mark->faces_left);
-      cave_draw_creature (stage, &sprite, mark->position, alpha);
+      figure = cave_enemy_figure (mark->kind, CAVE_MOTION_DEATH, (int) (mark->age * FALL_RATE),
+                                  mark->faces_left);
+      cave_draw_creature (stage, &figure, mark->position, alpha);
     }
 }
 
@@ -273,11 +333,12 @@ cave_effects_draw_air (const CaveEffects *self, CaveStage *stage)
       const Mark *mark = &self->marks[i];
       double left = 1 - mark->age / mark->life;
       CaveVec place = { mark->position.x, mark->position.y - 1.5 + 0.7 * left * left };
+      char text[32];
 
-      if (mark->kind == NULL && cave_camera_sees (&stage->camera, place, 1))
-        cave_labels_draw (
-          stage->labels, stage->cr,
-          &(CaveLabel){ mark->text, stage->camera.tile * 7 / 16, mark->colour, 0.5 },
-          cave_camera_to_pixel (&stage->camera, place), MIN (3 * left, 1));
+      if (mark->kind != NULL)
+        continue;
+
+      g_snprintf (text, sizeof text, "%s%.0f", mark->sign, mark->amount);
+      cave_stage_write (stage, text, mark->colour, place, MIN (3 * left, 1));
     }
 }

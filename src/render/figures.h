@@ -1,8 +1,8 @@
-/* How each creature, pickup and fixture is drawn, in a world and on a floor that is being edited.
- */
+/* How each creature and pickup is drawn, in a world and on a floor that is being edited. */
+
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/rules.h"
 #include "render/stage.h"
 
 /* The rows of a creature's sheet. */
@@ -10,30 +10,51 @@ typedef enum
 {
   CAVE_MOTION_IDLE,
   CAVE_MOTION_WALK,
-  CAVE_MOTION_ATTACK,
+  CAVE_MOTION_ATTACK, /* Its first frame is the wind-up. */
   CAVE_MOTION_HURT,
   CAVE_MOTION_DEATH,
 } CaveMotion;
 
-/* `kind` is NULL for the player. */
-CaveSprite cave_creature_sprite (const CaveEnemyKind *kind, CaveMotion motion, int frame,
-                                 gboolean faces_left);
+typedef struct
+{
+  CaveSprite sprite;
+  double size;   /* The player's is 1. */
+  double height; /* From its place to over its head, in tiles. */
+} CaveFigure;
 
-/* Both stand the sprite on the ground at `position`. */
-void cave_draw_creature (CaveStage *stage, const CaveSprite *sprite, CaveVec position,
+CaveFigure cave_enemy_figure (const CaveEnemyKind *kind, CaveMotion motion, int frame,
+                              gboolean faces_left);
+CaveFigure cave_character_figure (const CaveCharacter *character, CaveMotion motion, int frame,
+                                  gboolean faces_left);
+/* The last frame is a blink, so it comes round seldom. */
+int cave_idle_frame (const CaveStage *stage, int phase);
+
+/* Each stands the figure on the ground at `position`. */
+void cave_draw_creature (CaveStage *stage, const CaveFigure *figure, CaveVec position,
                          double alpha);
-void cave_draw_shadow (CaveStage *stage, const CaveSprite *sprite, CaveVec position);
-
-void cave_draw_health_bar (CaveStage *stage, const CaveSprite *sprite, CaveVec position,
+void cave_draw_shadow (CaveStage *stage, const CaveFigure *figure, CaveVec position, double alpha);
+void cave_draw_health_bar (CaveStage *stage, const CaveFigure *figure, CaveVec position,
                            double share);
 
 void cave_light_pickup (CaveStage *stage, const CaveItem *item, CaveVec position);
-void cave_draw_pickup (CaveStage *stage, const CaveItem *item, CaveVec position);
+void cave_draw_pickup (CaveStage *stage, const CaveItem *item, CaveVec position, double alpha);
 
-/* The spawn, the exits and the torches. */
-void cave_light_fixtures (CaveStage *stage, const CaveFloor *floor, gboolean sealed);
-void cave_draw_fixtures (CaveStage *stage, const CaveFloor *floor, gboolean sealed);
+/* In frames or radians: it keeps neighbours from flickering in step. */
+static inline int
+cave_phase_at (CaveVec position)
+{
+  return (int) (position.x * 7 + position.y * 13);
+}
 
-/* An object as a designer sees it, before play. One with an unknown name is a question mark. */
-void cave_draw_object (CaveStage *stage, const CaveObject *object, const CaveCatalogue *catalogue,
-                       double alpha);
+/* From −1 to 1; 0 in a still picture. */
+static inline double
+cave_pulse (const CaveStage *stage, CaveVec position)
+{
+  return stage->time > 0 ? sin (4 * stage->time + cave_phase_at (position)) : 0;
+}
+
+static inline CaveVec
+cave_below (CaveVec position, double distance)
+{
+  return cave_vec (position.x, position.y + distance);
+}

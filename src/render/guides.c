@@ -1,6 +1,9 @@
 #include "render/guides.h"
 
+#include "render/palette.h"
+
 #define SMALLEST_RULED_TILE 12
+#define ROUTE_COLOUR 0xffe9a0
 
 static void
 draw_rules (CaveStage *stage, const CaveGrid *grid)
@@ -57,4 +60,60 @@ cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour)
   fill_border (stage->cr, box, thickness + 1);
   cave_use_colour (stage->cr, colour, 1);
   fill_border (stage->cr, box, thickness);
+}
+
+void
+cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_selected)
+{
+  const CaveCamera *camera = &stage->camera;
+  CaveArea area = room->area;
+  CaveArea box = { camera->origin.x + area.x * camera->tile,
+                   camera->origin.y + area.y * camera->tile, area.width * camera->tile,
+                   area.height * camera->tile };
+  CaveLabel name = { cave_room_title (room), CLAMP (camera->tile / 2, 11, 22),
+                     cave_room_colour (room->kind) };
+
+  if (!cave_areas_meet (area, cave_camera_visible (camera, 1)))
+    return;
+
+  cave_use_colour (stage->cr, name.colour, is_selected ? 1 : 0.7);
+  fill_border (stage->cr, box, is_selected ? 3 + camera->tile / 24 : 1 + camera->tile / 32);
+
+  if (is_selected || cave_labels_measure (stage->labels, &name).x <= box.width)
+    cave_labels_draw (stage->labels, stage->cr, &name,
+                      cave_vec (box.x + 2, box.y + box.height - 0.75 * name.size), 1);
+}
+
+void
+cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected)
+{
+  const CaveRoute *route = enemy->route;
+  double dashes[] = { stage->camera.tile / 4.0 + 2, stage->camera.tile / 6.0 + 2 };
+
+  cairo_save (stage->cr);
+
+  for (int i = 0; i < route->count; i++)
+    {
+      CaveVec pixel = cave_camera_to_pixel (&stage->camera, cave_cell_centre (route->stops[i]));
+
+      cairo_line_to (stage->cr, pixel.x, pixel.y);
+    }
+
+  cairo_close_path (stage->cr);
+  cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_set_line_width (stage->cr, stage->camera.tile / 20.0 + 1);
+  cave_use_colour (stage->cr, ROUTE_COLOUR, is_selected ? 1 : 0.4);
+  cairo_stroke (stage->cr);
+  cairo_restore (stage->cr);
+
+  for (int i = 0; i < route->count && is_selected; i++)
+    {
+      char number[12];
+
+      g_snprintf (number, sizeof number, "%d", i + 1);
+      cave_draw_cell_frame (stage, route->stops[i], ROUTE_COLOUR);
+
+      if (stage->camera.tile >= SMALLEST_RULED_TILE)
+        cave_stage_write (stage, number, ROUTE_COLOUR, cave_cell_centre (route->stops[i]), 1);
+    }
 }

@@ -7,3 +7,7 @@
 void cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid);
 
 void cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour);
+
+/* A room's outline and name, and the loop that an enemy patrols. */
+void cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_selected);
+void cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected);

@@ -1,11 +1,13 @@
-/* Health, the floor, counters, the weapon, upgrades and the minimap, round the picture's edge. */
+/* Health, the floor or a boss, counters, the weapon, upgrades and the minimap, round the picture's
+ * edge. */
 #pragma once
 
 #include "render/minimap.h"
+#include "render/pen.h"
 
 typedef struct
 {
-  CaveSprites *icons;
+
   CaveMinimap minimap;
   char *floor_title;
 } CaveHud;
@@ -13,4 +15,4 @@ typedef struct
 /* The HUD's pixel for a picture: it grows with the window, within reason. */
 double cave_hud_unit (const CaveCamera *camera, double scale);
 
-void cave_hud_draw (CaveHud *self, CaveStage *stage, const CaveWorld *world, double unit);
+void cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world);

@@ -41,7 +41,7 @@ letter (const CaveLabel *label)
   PangoFontDescription *font = pango_font_description_from_string (FONT);
   int outline = label->size / 10 + 1;
   cairo_surface_t *surface;
-  int width, height;
+  PangoRectangle box;
   cairo_t *cr;
 
   pango_font_description_set_absolute_size (font, label->size * PANGO_SCALE);
@@ -51,12 +51,15 @@ letter (const CaveLabel *label)
   pango_attr_list_insert (spacing, pango_attr_letter_spacing_new (label->size * PANGO_SCALE / 20));
   pango_layout_set_attributes (layout, spacing);
   pango_layout_set_text (layout, label->text, -1);
-  pango_layout_get_pixel_size (layout, &width, &height);
-
-  surface =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * outline, height + 2 * outline);
+  pango_layout_set_single_paragraph_mode (layout, label->wrap == 0);
+  pango_layout_set_width (layout, label->wrap > 0 ? label->wrap * PANGO_SCALE : -1);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_get_pixel_extents (layout, NULL, &box);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width + 2 * outline,
+                                        box.height + 2 * outline);
   cr = cairo_create (surface);
-  cairo_move_to (cr, outline, outline);
+  cairo_move_to (cr, outline - box.x, outline);
   pango_cairo_layout_path (cr, layout);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 2 * outline);
@@ -74,7 +77,7 @@ get_surface (CaveLabels *self, const CaveLabel *label)
 {
   cairo_surface_t *surface;
 
-  g_string_printf (self->key, "%d %x %s", label->size, label->colour, label->text);
+  g_string_printf (self->key, "%d %d %x %s", label->size, label->wrap, label->colour, label->text);
   surface = g_hash_table_lookup (self->surfaces, self->key->str);
   if (surface != NULL)
     return surface;
@@ -87,10 +90,13 @@ get_surface (CaveLabels *self, const CaveLabel *label)
   return surface;
 }
 
-int
+CaveCell
 cave_labels_measure (CaveLabels *self, const CaveLabel *label)
 {
-  return cairo_image_surface_get_width (get_surface (self, label));
+  cairo_surface_t *surface = get_surface (self, label);
+
+  return cave_cell (cairo_image_surface_get_width (surface),
+                    cairo_image_surface_get_height (surface));
 }
 
 void

@@ -1,7 +1,7 @@
 /* Outlined lettering, laid out once and then copied. Text is always plain, never markup. */
 #pragma once
 
-#include "base/vec.h"
+#include "dungeon/grid.h"
 #include "render/colour.h"
 
 typedef struct
@@ -10,6 +10,7 @@ typedef struct
   int size; /* In pixels. */
   CaveColour colour;
   double align; /* 0 starts at the point, 0.5 is centred on it, and 1 ends at it. */
+  int wrap;     /* The pixels after which lines break, centred; 0 for one line. */
 } CaveLabel;
 
 typedef struct _CaveLabels CaveLabels;
@@ -17,7 +18,8 @@ typedef struct _CaveLabels CaveLabels;
 CaveLabels *cave_labels_new (void);
 void cave_labels_free (CaveLabels *self);
 
-int cave_labels_measure (CaveLabels *self, const CaveLabel *label);
+/* Its width and its height. */
+CaveCell cave_labels_measure (CaveLabels *self, const CaveLabel *label);
 
 /* `pixel` is half-way up the line. */
 void cave_labels_draw (CaveLabels *self, cairo_t *cr, const CaveLabel *label, CaveVec pixel,

@@ -3,11 +3,9 @@
 #include "render/contour.h"
 #include "render/palette.h"
 
-#define THEME "cave"
+#define POOL_FOLDER "cave" /* Water, lava and ice are the same everywhere. */
 #define WALL_HEIGHT 0.56
 #define OUTLINE (3.4 / 64)
-#define RIM_COLOUR 0x665c8c
-#define EDGE_COLOUR 0x9d92c4
 
 enum
 {
@@ -20,6 +18,7 @@ typedef struct
 {
   cairo_t *cr;
   CaveSprites *sprites;
+  const CaveThemeArt *art;
   const CaveGrid *grid;
   CaveArea area;
   int tile;
@@ -69,7 +68,7 @@ put (const Painter *self, CaveSprite sprite, CaveCell cell, CaveVec offset)
 static void
 paint_texture (const Painter *self, const char *name)
 {
-  cave_sprites_use_texture (self->sprites, self->cr, THEME, name);
+  cave_sprites_use_texture (self->sprites, self->cr, self->art->folder, name);
   cairo_paint (self->cr);
 }
 
@@ -82,11 +81,11 @@ stroke (const Painter *self, CaveColour colour, double alpha, double width)
 }
 
 static gboolean
-trace (const Painter *self, CaveTileSet set)
+trace (const Painter *self, CaveTileSet set, gboolean is_built)
 {
   cairo_new_path (self->cr);
-  return cave_contour_trace (self->cr, self->grid, set, cave_area_grown (self->area, 2),
-                             self->tile);
+  return cave_contour_trace (self->cr, self->grid, set, cave_area_grown (self->area, 2), self->tile,
+                             is_built);
 }
 
 static void
@@ -110,7 +109,8 @@ paint_ground_detail (const Painter *self, CaveCell cell)
          cave_vec (0, 0));
   else if (tile == CAVE_TILE_OPEN && noise % 9 == 0)
     put (self,
-         (CaveSprite){ THEME, "litter", (int) (noise >> 16 & 7), .flip_x = (noise >> 20 & 1) != 0 },
+         (CaveSprite){ self->art->folder, "litter", (int) (noise >> 16 & 7),
+                       .flip_x = (noise >> 20 & 1) != 0 },
          cell, cave_noise_offset (noise, 0.2));
 }
 
@@ -122,20 +122,21 @@ paint_rock_detail (const Painter *self, CaveCell cell)
   static const int frames[16] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 3 };
 
   if (noise % 13 == 0 && is_deep_rock (self->grid, cell))
-    put (self, (CaveSprite){ THEME, "boulders", frames[noise >> 16 & 15], .grow = 4 }, cell,
-         cave_noise_offset (noise, 0.2));
+    put (self, (CaveSprite){ self->art->folder, "boulders", frames[noise >> 16 & 15], .grow = 4 },
+         cell, cave_noise_offset (noise, 0.2));
 }
 
 static void
 paint_pool (const Painter *self, CaveTile tile, const char *texture, CaveColour edge)
 {
-  if (!trace (self, (CaveTileSet) 1 << tile))
+  if (!trace (self, (CaveTileSet) 1 << tile, FALSE))
     return;
 
   stroke (self, CAVE_COLOUR_INK, 0.2, 0.22);
   cairo_save (self->cr);
   cairo_clip_preserve (self->cr);
-  paint_texture (self, texture);
+  cave_sprites_use_texture (self->sprites, self->cr, POOL_FOLDER, texture);
+  cairo_paint (self->cr);
   stroke (self, edge, 0.55, 0.24);
   cairo_restore (self->cr);
   stroke (self, CAVE_COLOUR_INK, 0.85, OUTLINE);
@@ -194,9 +195,9 @@ paint_rock (const Painter *self)
   set_shore_path (self, 0, -WALL_HEIGHT);
   cairo_append_path (cr, self->shore);
   /* Wide enough to cover a pillar's top, which would otherwise look hollow. */
-  stroke (self, RIM_COLOUR, 0.3, 0.86);
-  stroke (self, RIM_COLOUR, 0.8, 0.52);
-  stroke (self, EDGE_COLOUR, 0.45, 0.16);
+  stroke (self, self->art->rim, 0.3, 0.86);
+  stroke (self, self->art->rim, 0.8, 0.52);
+  stroke (self, self->art->edge, 0.45, 0.16);
   cairo_restore (cr);
 
   set_shore_path (self, 0, -WALL_HEIGHT);
@@ -209,10 +210,11 @@ paint_rock (const Painter *self)
 }
 
 void
-cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveGrid *grid, CaveArea area,
+cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor, CaveArea area,
                       int tile)
 {
-  Painter self = { cr, sprites, grid, area, tile };
+  const CaveGrid *grid = floor->tiles;
+  Painter self = { cr, sprites, cave_theme_art (floor->theme), grid, area, tile };
 
   if (tile < CAVE_SMALLEST_DETAILED_TILE)
     {
@@ -226,7 +228,7 @@ cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveGrid *grid, C
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (cr, 0.25);
 
-  if (trace (&self, ~CAVE_TILES_SOLID))
+  if (trace (&self, ~CAVE_TILES_SOLID, self.art->is_built))
     {
       self.shore = cairo_copy_path (cr);
       paint_texture (&self, "floor");

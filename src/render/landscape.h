@@ -4,6 +4,7 @@
 
 #include "render/camera.h"
 #include "render/sprites.h"
+#include "render/theme.h"
 
 /* How a tile looks depends on the tiles up to this far away. */
 #define CAVE_LANDSCAPE_REACH 3
@@ -12,7 +13,7 @@
 #define CAVE_SMALLEST_DETAILED_TILE 8
 
 /* `cr` counts pixels from the corner of tile 0, 0, and `sprites` are at the same size of tile. */
-void cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveGrid *grid, CaveArea area,
+void cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor, CaveArea area,
                            int tile);
 
 /* One colour for each tile that is not wall. */

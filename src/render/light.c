@@ -86,6 +86,27 @@ cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour colou
       }
 }
 
+void
+cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, double kept)
+{
+  int left = MAX ((int) (first.x - edge) / STEP, 0),
+      right = MIN ((int) (last.x + edge) / STEP, self->columns - 1);
+  int top = MAX ((int) (first.y - edge) / STEP, 0),
+      bottom = MIN ((int) (last.y + edge) / STEP, self->rows - 1);
+
+  for (int y = top; y <= bottom; y++)
+    for (int x = left; x <= right; x++)
+      {
+        double across = MAX (first.x - x * STEP, x * STEP - last.x),
+               down = MAX (first.y - y * STEP, y * STEP - last.y);
+        double outside = MAX (across, down) / edge;
+        float share = (float) (kept + (1 - kept) * CLAMP (outside, 0, 1));
+
+        for (int lane = 0; lane < LANES; lane++)
+          self->samples[y * self->columns + x].lanes[lane] *= share;
+      }
+}
+
 static void
 spread_row (const CaveLight *self, int row, guint16 *restrict out)
 {

@@ -17,5 +17,7 @@ void cave_light_reset (CaveLight *self, int width, int height, CaveColour ambien
 void cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour colour,
                      double strength);
 
+/* Keeps `kept` of the light that is in a box so far, with a soft edge outside it. In pixels. */
+void cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, double kept);
 /* `picture` is an image surface of that size with four bytes to a pixel. */
 void cave_light_apply (CaveLight *self, cairo_surface_t *picture);

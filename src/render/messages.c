@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dungeon/shipped.h"
 #include "render/palette.h"
 
 #define LIFE 3.0
@@ -11,6 +12,8 @@ enum
 {
   TOPIC_FLOOR,
   TOPIC_HARM,
+  TOPIC_BATTLE,
+  TOPIC_USE,
   TOPIC_ITEMS, /* Plus the item's effect. */
 };
 
@@ -72,26 +75,88 @@ describe_pickup (CaveEffect effect, double gain)
       return g_strdup (_ ("A coin"));
     case CAVE_EFFECT_KEY:
       return g_strdup (_ ("A key"));
+    case CAVE_EFFECT_TRAP_BOOTS:
+      return g_strdup (gain > 0 ? _ ("Trap boots: spikes, darts and flames cannot hurt you")
+                                : _ ("You have only two feet"));
+    case CAVE_EFFECT_WEAPON_LEVEL:
+      return g_strdup (gain > 0 ? _ ("A stronger cheese: your weapon goes up a level")
+                                : _ ("Your weapon is as ripe as it gets"));
     }
 
   g_assert_not_reached ();
 }
 
+static char *
+describe_harm (const CaveEvent *event)
+{
+  static const char *const lines[] = {
+    [CAVE_HARM_RIVER] = N_ ("The water is eating your rind. Get out!"),
+    [CAVE_HARM_LAVA] = N_ ("Fondue."),
+    [CAVE_HARM_SPIKES] = N_ ("Spikes. Get off them!"),
+    [CAVE_HARM_FLAME] = N_ ("You are being grilled. Move!"),
+  };
+
+  if (event->harm == CAVE_HARM_DART)
+    return g_strdup_printf (_ ("A dart: −%.0f health"), event->amount);
+
+  if (event->harm == CAVE_HARM_CONTACT || event->harm == CAVE_HARM_SHOT)
+    return g_strdup_printf (event->harm == CAVE_HARM_SHOT ? _ ("Shot: −%.0f health")
+                                                          : _ ("Mauled: −%.0f health"),
+                            event->amount);
+
+  return g_strdup (_ (lines[event->harm]));
+}
+
+static char *
+describe_chest (int coins)
+{
+  return coins > 0 ? g_strdup_printf (ngettext ("The chest holds %d coin",
+                                                "The chest holds %d coins", (gulong) coins),
+                                      coins)
+                   : g_strdup (_ ("The chest creaks open"));
+}
+
 void
 cave_messages_tell (CaveMessages *self, const CaveEvent *event)
 {
-  if (event->type == CAVE_EVENT_PICKUP_TAKEN)
-    add (self, TOPIC_ITEMS + (int) event->item->effect, cave_item_colour (event->item),
-         describe_pickup (event->item->effect, event->amount));
-  else if (event->type == CAVE_EVENT_PLAYER_HURT && event->kind != NULL)
-    add (self, TOPIC_HARM, CAVE_COLOUR_HARM,
-         g_strdup_printf (_ ("Bitten: −%.0f health"), event->amount));
-  else if (event->type == CAVE_EVENT_PLAYER_HURT)
-    add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_ ("That hurts. Get off it!")));
-  else if (event->type == CAVE_EVENT_PLAYER_DIED)
-    add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_ ("You have gone off")));
-  else if (event->type == CAVE_EVENT_EXIT_OPENED)
-    add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_ ("The way down is open")));
+  switch (event->type)
+    {
+    case CAVE_EVENT_PICKUP_TAKEN:
+      add (self, TOPIC_ITEMS + (int) event->item->effect, cave_item_colour (event->item),
+           describe_pickup (event->item->effect, event->amount));
+      break;
+    case CAVE_EVENT_PLAYER_HURT:
+      add (self, TOPIC_HARM, CAVE_COLOUR_HARM, describe_harm (event));
+      break;
+    case CAVE_EVENT_PLAYER_DIED:
+      add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_ ("You have gone off")));
+      break;
+    case CAVE_EVENT_EXIT_OPENED:
+      add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_ ("The way down is open")));
+      break;
+    case CAVE_EVENT_WAVE_BEGAN:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER, g_strdup (_ ("Here come more")));
+      break;
+    case CAVE_EVENT_PHASE_BEGAN:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER,
+           g_strdup_printf (_ ("%s is getting angry"), cave_shipped_title (event->kind->name)));
+      break;
+    case CAVE_EVENT_ROOM_CLEARED:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_CHEESE, g_strdup (_ ("Room cleared")));
+      break;
+    case CAVE_EVENT_DOOR_UNLOCKED:
+      add (self, TOPIC_USE, CAVE_COLOUR_PAPER, g_strdup (_ ("The key turns")));
+      break;
+    case CAVE_EVENT_CHEST_OPENED:
+      add (self, TOPIC_USE, CAVE_COLOUR_CHEESE, describe_chest ((int) event->amount));
+      break;
+    case CAVE_EVENT_WEAPON_TAKEN:
+      add (self, TOPIC_USE, CAVE_COLOUR_PAPER,
+           g_strdup_printf (_ ("You take the %s"), cave_shipped_title (event->weapon->name)));
+      break;
+    default:
+      break;
+    }
 }
 
 void

@@ -2,14 +2,19 @@
 
 #include "render/landscape.h"
 #include "render/palette.h"
+#include "sim/props.h"
 
-#define MOST_COLUMNS 44
-#define MOST_ROWS 28
+/* In the HUD's pixels. */
+#define WIDEST 176
+#define TALLEST 112
+#define MARK_SIDE 4
 
 typedef struct
 {
   cairo_t *cr;
   CaveCamera camera;
+  const CaveWorld *world;
+  int mark; /* The side of an enemy's square, in pixels. */
 } Map;
 
 void
@@ -19,31 +24,84 @@ cave_minimap_clear (CaveMinimap *self)
 }
 
 void
-cave_minimap_set_floor (CaveMinimap *self, const CaveGrid *grid, CaveArea open_area)
+cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open_area)
 {
   cairo_t *cr;
 
   cave_minimap_clear (self);
-  self->area = open_area;
-  self->tiles = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, open_area.width, open_area.height);
+  *self = (CaveMinimap){ cairo_image_surface_create (CAIRO_FORMAT_ARGB32, open_area.width,
+                                                     open_area.height),
+                         open_area, floor->rooms->len > 0 };
+
+  if (self->has_rooms)
+    return;
 
   cr = cairo_create (self->tiles);
   cairo_translate (cr, -open_area.x, -open_area.y);
-  cave_landscape_paint_map (cr, grid, open_area, 1);
+  cave_landscape_paint_map (cr, floor->tiles, open_area, 1);
   cairo_destroy (cr);
 }
 
-static int
-tile_size (double unit)
+static gboolean
+is_known (const CaveWorld *world, CaveCell cell)
 {
-  return MAX (cave_nearest_pixel (4 * unit), 2);
+  const CaveZone *zone = cave_world_zone_at (world, cell);
+
+  return world->zone_map == NULL ||
+         (zone != NULL &&
+          (zone->seen_at > 0 || zone == &world->zones.at[MAX (world->zone, 1) - 1]));
+}
+
+static CaveColour
+colour_of (const CaveZone *zone, CaveTile tile)
+{
+  if (tile != CAVE_TILE_OPEN)
+    return cave_tile_colour (tile);
+
+  if (zone->room == NULL)
+    return 0x7c7490;
+
+  return zone->room->kind == CAVE_ROOM_BATTLE ? 0xa8a0b8 : cave_room_colour (zone->room->kind);
+}
+
+static void
+fill_in (CaveMinimap *self, const CaveWorld *world)
+{
+  for (int i = 0; i < world->zones.count; i++)
+    {
+      const CaveZone *zone = &world->zones.at[i];
+      CaveArea area = cave_area_overlap (zone->area, self->area);
+      gssize stride = cairo_image_surface_get_stride (self->tiles) / 4;
+      guint32 *pixels;
+
+      if (self->is_painted[i] || (zone->seen_at == 0 && i + 1 != world->zone))
+        continue;
+
+      cairo_surface_flush (self->tiles);
+      pixels = (void *) cairo_image_surface_get_data (self->tiles);
+
+      CAVE_FOREACH_CELL (cell, area)
+        if (cave_world_zone_at (world, cell) == zone)
+          pixels[(cell.y - self->area.y) * stride + cell.x - self->area.x] =
+            0xff000000 | colour_of (zone, cave_grid_get (world->floor->tiles, cell));
+
+      cairo_surface_mark_dirty (self->tiles);
+      self->is_painted[i] = TRUE;
+    }
+}
+
+/* Rooms spread out, and need no detail. */
+static int
+tile_size (const CaveMinimap *self, double unit)
+{
+  return MAX (cave_nearest_pixel ((self->has_rooms ? 1.7 : 4) * unit), 2);
 }
 
 CaveArea
 cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit)
 {
-  int width = MIN (self->area.width, MOST_COLUMNS) * tile_size (unit);
-  int height = MIN (self->area.height, MOST_ROWS) * tile_size (unit);
+  int width = MIN (self->area.width * tile_size (self, unit), (int) (WIDEST * unit));
+  int height = MIN (self->area.height * tile_size (self, unit), (int) (TALLEST * unit));
 
   return (CaveArea){ corner.x - width, corner.y - height, width, height };
 }
@@ -52,9 +110,9 @@ static void
 draw_square (const Map *map, CaveVec point, CaveColour colour, double size)
 {
   CaveVec pixel = cave_camera_to_pixel (&map->camera, point);
-  int side = cave_nearest_pixel (size * map->camera.tile);
+  int side = cave_nearest_pixel (size * map->mark);
 
-  if (!cave_camera_sees (&map->camera, point, 0))
+  if (!cave_camera_sees (&map->camera, point, 0) || side == 0)
     return;
 
   cave_use_colour (map->cr, colour, 1);
@@ -93,28 +151,69 @@ draw_tiles (const CaveMinimap *self, const Map *map)
   cairo_restore (cr);
 }
 
+/* A door shows from either side, so that the map says where there is more to see. */
+static void
+draw_prop (const Map *map, const CaveProp *prop)
+{
+  const CaveObject *object = prop->object;
+  CaveVec place = cave_cell_centre (object->cell);
+  gboolean shows = is_known (map->world, object->cell);
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES && object->type == CAVE_OBJECT_DOOR; side++)
+    shows |= is_known (map->world, cave_cell_add (object->cell, cave_side_step (side)));
+
+  if (!shows || (prop->used_at > 0 && !prop->barred))
+    return;
+
+  if (object->type == CAVE_OBJECT_DOOR)
+    draw_square (map, place,
+                 prop->barred ? CAVE_COLOUR_HARM
+                              : (object->locked ? CAVE_COLOUR_CHEESE : CAVE_COLOUR_PAPER),
+                 1);
+  else if (object->type == CAVE_OBJECT_CHEST || object->type == CAVE_OBJECT_STAND)
+    {
+      draw_square (map, place, CAVE_COLOUR_INK, 1.5);
+      draw_square (map, place, 0xff9a38, 1);
+    }
+}
+
 void
-cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
+cave_minimap_draw (CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
                    double unit)
 {
-  Map map = { cr, { box.width, box.height, tile_size (unit) } };
+  Map map = { cr,
+              { box.width, box.height, tile_size (self, unit) },
+              world,
+              MAX (cave_nearest_pixel (MARK_SIDE * unit), 2) };
 
-  cave_camera_look_within (&map.camera, world->player.position, self->area, 0);
+  fill_in (self, world);
+  cave_camera_look_within (&map.camera, world->player.position, self->area,
+                           self->has_rooms ? 1 : 0);
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
   draw_tiles (self, &map);
+
+  for (int i = 0; i < world->props.count; i++)
+    draw_prop (&map, &world->props.at[i]);
 
   for (int i = 0; i < world->pickups.count; i++)
     {
       const CavePickup *pickup = &world->pickups.at[i];
 
-      draw_square (&map, pickup->position, cave_item_colour (pickup->item),
-                   pickup->item->effect == CAVE_EFFECT_COIN ? 0.5 : 0.75);
+      if (is_known (world, cave_cell_at (pickup->position)))
+        draw_square (&map, pickup->position, cave_item_colour (pickup->item),
+                     pickup->item->effect == CAVE_EFFECT_COIN ? 0.5 : 0.75);
     }
+
   for (int i = 0; i < world->enemies.count; i++)
-    draw_square (&map, world->enemies.at[i].position, CAVE_COLOUR_HARM, 1);
+    if (is_known (world, cave_cell_at (world->enemies.at[i].position)))
+      draw_square (&map, world->enemies.at[i].position, CAVE_COLOUR_HARM,
+                   self->has_rooms ? 0.75 : 1);
+
   for (int i = 0; i < world->exits.count; i++)
-    draw_exit (&map, world->exits.at[i], cave_world_kills_needed (world) > 0);
+    if (is_known (world, world->exits.at[i]->cell))
+      draw_exit (&map, world->exits.at[i]->cell,
+                 !cave_world_exit_is_open (world, world->exits.at[i]));
 
   draw_square (&map, world->player.position, CAVE_COLOUR_INK, 2);
   draw_square (&map, world->player.position, 0xffffff, 1.5);

@@ -1,11 +1,15 @@
 #include "render/scene.h"
 
-#include "render/actors.h"
+#include "render/director.h"
+#include "render/hints.h"
 #include "render/hud.h"
 #include "render/messages.h"
+#include "render/tableau.h"
 
 #define FADE_OUT 0.22
 #define FADE_IN 0.35
+/* A draft is a multiple of this many pixels each way, so that few sizes are needed in a zoom. */
+#define DRAFT_STEP 128
 
 struct _CaveScene
 {
@@ -14,8 +18,10 @@ struct _CaveScene
   CaveEffects *effects;
   CaveMessages messages;
   CaveHud hud;
-  CaveArea open_area;
-  CaveCamera steady_camera; /* Its tile is 0 until the world is drawn. */
+  CaveSprites *icons;
+  char *use_key;
+  CaveDirector director;
+  int drawn_tile; /* The size at which the art is ready. */
   double dead_for;
   double fade_left; /* Above FADE_IN, the last picture is still going dark. */
   double kept;      /* The share of its brightness that the last picture still has. */
@@ -28,7 +34,8 @@ cave_scene_new (void)
 
   self->stage = cave_stage_new ();
   self->effects = cave_effects_new ();
-  self->hud.icons = cave_sprites_new ();
+  self->icons = cave_sprites_new ();
+  self->use_key = g_strdup ("E");
   return self;
 }
 
@@ -38,7 +45,8 @@ cave_scene_free (CaveScene *self)
   cave_stage_free (self->stage);
   cave_effects_free (self->effects);
   cave_messages_clear (&self->messages);
-  cave_sprites_free (self->hud.icons);
+  cave_sprites_free (self->icons);
+  g_free (self->use_key);
   cave_minimap_clear (&self->hud.minimap);
   g_free (self->hud.floor_title);
   g_free (self);
@@ -48,15 +56,21 @@ void
 cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title)
 {
   self->world = world;
-  self->open_area = cave_grid_open_area (world->floor->tiles);
-  self->steady_camera.tile = 0;
+  self->director = cave_director_new (world);
   self->dead_for = self->fade_left = 0;
 
   cave_effects_clear (self->effects);
   cave_messages_clear (&self->messages);
-  cave_minimap_set_floor (&self->hud.minimap, world->floor->tiles, self->open_area);
+  cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
   self->hud.floor_title = g_strdup (floor_title);
+}
+
+void
+cave_scene_name_use_key (CaveScene *self, char *name)
+{
+  g_free (self->use_key);
+  self->use_key = name;
 }
 
 void
@@ -105,6 +119,7 @@ cave_scene_advance (CaveScene *self, double seconds)
   self->stage->time += seconds;
   self->fade_left = MAX (self->fade_left - seconds, 0);
   self->dead_for += self->world->status == CAVE_WORLD_DEAD ? seconds : 0;
+  cave_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_messages_advance (&self->messages, seconds);
 }
@@ -126,14 +141,50 @@ fade_last_picture (CaveScene *self)
   self->kept = wanted;
 }
 
+static int
+draft_side (int side, double zoom)
+{
+  return ((int) (side / zoom) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
+}
+
+static void
+draw_world (CaveScene *self, const CaveMoment *moment)
+{
+  const CaveDirector *director = &self->director;
+  CaveVec centre = cave_vec_sub (director->shown.centre, cave_effects_shake (self->effects));
+  double zoom = director->shown.tile / self->drawn_tile;
+  CaveCamera camera = director->target;
+  CaveCamera draft = { draft_side (camera.width, zoom), draft_side (camera.height, zoom),
+                       self->drawn_tile };
+  gboolean is_ready;
+
+  camera.tile = cave_nearest_pixel (director->shown.tile);
+  cave_camera_look_at (&camera, centre);
+  cave_camera_look_at (&draft, centre);
+
+  if (zoom != 1)
+    cave_stage_begin_draft (self->stage);
+
+  cave_draw_world (self->stage, zoom != 1 ? &draft : &camera, moment);
+  is_ready = (zoom == 1 && director->ease_left == 0) ||
+             cave_stage_prepare (self->stage, self->world->floor, &director->target);
+
+  if (zoom != 1)
+    cave_stage_stretch_draft (self->stage, &camera, zoom);
+
+  if (is_ready)
+    self->drawn_tile = director->target.tile;
+}
+
 cairo_surface_t *
 cave_scene_draw (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
   CaveMoment moment = { self->world, self->effects, is_moving ? frame->blend : 1, self->dead_for };
-  CaveCamera camera = { frame->width, frame->height };
-  double unit = cave_hud_unit (&camera, frame->scale);
-  CaveVec shake;
+  CaveCamera picture = { frame->width, frame->height };
+  CavePen pen = { self->stage, self->icons, cave_hud_unit (&picture, frame->scale) };
+  gboolean is_new_size =
+    picture.width != self->director.target.width || picture.height != self->director.target.height;
 
   if (cave_scene_is_fading_out (self))
     {
@@ -141,28 +192,34 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
       return self->stage->picture;
     }
 
-  cave_camera_frame_play (&camera, self->open_area, cave_moment_player (&moment), frame->scale);
-  self->steady_camera = camera;
-  shake = cave_vec_scale (cave_effects_shake (self->effects), camera.tile);
-  camera.origin.x += cave_nearest_pixel (shake.x);
-  camera.origin.y += cave_nearest_pixel (shake.y);
+  cave_director_aim (&self->director, picture, cave_moment_player (&moment), frame->scale);
 
-  cave_draw_world (self->stage, &camera, &moment);
+  if (is_new_size)
+    self->drawn_tile = self->director.target.tile;
+
+  draw_world (self, &moment);
+  cave_sprites_set_tile (self->icons, MAX (cave_px (&pen, CAVE_ICON_SIDE), 1));
+  cave_draw_hints (&pen, &moment, self->use_key);
+
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
-  cave_hud_draw (&self->hud, self->stage, self->world, unit);
-  cave_messages_draw (&self->messages, self->stage, unit);
+  cave_hud_draw (&self->hud, &pen, self->world);
+  cave_messages_draw (&self->messages, self->stage, pen.unit);
   return self->stage->picture;
 }
 
 gboolean
 cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point)
 {
-  if (self->steady_camera.tile == 0)
+  const CaveDirector *director = &self->director;
+  CaveVec middle = { director->target.width / 2.0, director->target.height / 2.0 };
+
+  if (director->target.tile == 0)
     return FALSE;
 
-  *point = cave_camera_to_floor (&self->steady_camera, pixel);
+  *point = cave_vec_add (director->shown.centre,
+                         cave_vec_scale (cave_vec_sub (pixel, middle), 1 / director->shown.tile));
   return TRUE;
 }
 

@@ -7,6 +7,7 @@
 #include "dungeon/shipped.h"
 
 #define UNITS_IN_TILE 64
+#define SIZES_KEPT 3     /* As many as the room camera has. */
 #define WHOLE_SHEET (-1) /* In place of a frame. */
 
 typedef struct
@@ -17,11 +18,16 @@ typedef struct
   int side;        /* Of a frame, in a whole sheet. */
 } Raster;
 
+typedef struct
+{
+  int tile;
+  GHashTable *rasters;
+} Size;
+
 struct _CaveSprites
 {
-  GHashTable *drawings; /* From a path to an RsvgHandle. */
-  GHashTable *rasters;
-  int tile;
+  GHashTable *drawings;   /* From a path to an RsvgHandle. */
+  Size sizes[SIZES_KEPT]; /* The one in use, then the others by when they last were. */
 };
 
 static guint
@@ -57,7 +63,10 @@ cave_sprites_new (void)
   CaveSprites *self = g_new0 (CaveSprites, 1);
 
   self->drawings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-  self->rasters = g_hash_table_new_full (hash_sprite, sprites_equal, free_raster, NULL);
+
+  for (int i = 0; i < SIZES_KEPT; i++)
+    self->sizes[i].rasters = g_hash_table_new_full (hash_sprite, sprites_equal, free_raster, NULL);
+
   return self;
 }
 
@@ -65,17 +74,31 @@ void
 cave_sprites_free (CaveSprites *self)
 {
   g_hash_table_unref (self->drawings);
-  g_hash_table_unref (self->rasters);
+
+  for (int i = 0; i < SIZES_KEPT; i++)
+    g_hash_table_unref (self->sizes[i].rasters);
+
   g_free (self);
 }
 
 void
 cave_sprites_set_tile (CaveSprites *self, int pixels)
 {
-  if (pixels != self->tile)
-    g_hash_table_remove_all (self->rasters);
+  int index = 0;
+  Size size;
 
-  self->tile = pixels;
+  while (index < SIZES_KEPT - 1 && self->sizes[index].tile != pixels)
+    index++;
+
+  size = self->sizes[index];
+
+  if (size.tile != pixels)
+    g_hash_table_remove_all (size.rasters);
+
+  for (; index > 0; index--)
+    self->sizes[index] = self->sizes[index - 1];
+
+  self->sizes[0] = (Size){ pixels, size.rasters };
 }
 
 static RsvgHandle *
@@ -103,7 +126,7 @@ static void
 rasterise_sheet (CaveSprites *self, Raster *raster)
 {
   RsvgHandle *drawing = get_drawing (self, &raster->sprite);
-  double scale = self->tile * (16 + raster->sprite.grow) / (16.0 * UNITS_IN_TILE);
+  double scale = self->sizes[0].tile * (16 + raster->sprite.grow) / (16.0 * UNITS_IN_TILE);
   RsvgRectangle viewport = { 0 };
   double width, height, side;
   cairo_t *cr;
@@ -195,7 +218,7 @@ rasterise_frame (CaveSprites *self, Raster *raster)
 static const Raster *
 get_raster (CaveSprites *self, const CaveSprite *sprite)
 {
-  Raster *raster = g_hash_table_lookup (self->rasters, sprite);
+  Raster *raster = g_hash_table_lookup (self->sizes[0].rasters, sprite);
 
   if (raster != NULL)
     return raster;
@@ -207,8 +230,27 @@ get_raster (CaveSprites *self, const CaveSprite *sprite)
   else
     rasterise_frame (self, raster);
 
-  g_hash_table_add (self->rasters, raster);
+  g_hash_table_add (self->sizes[0].rasters, raster);
   return raster;
+}
+
+gboolean
+cave_sprites_catch_up (CaveSprites *self)
+{
+  GHashTableIter iter;
+  gpointer key;
+
+  g_hash_table_iter_init (&iter, self->sizes[1].rasters);
+
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    if (((CaveSprite *) key)->frame == WHOLE_SHEET &&
+        !g_hash_table_contains (self->sizes[0].rasters, key))
+      {
+        get_raster (self, key);
+        return FALSE;
+      }
+
+  return TRUE;
 }
 
 void

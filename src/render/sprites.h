@@ -28,8 +28,11 @@ void cave_sprites_free (CaveSprites *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSprites, cave_sprites_free)
 
-/* Drops what was rasterised for another size of tile. */
+/* What was rasterised for the last few sizes is kept. */
 void cave_sprites_set_tile (CaveSprites *self, int pixels);
+/* Rasterises one more of the sheets that the size before this one has. TRUE once there are no more.
+ */
+gboolean cave_sprites_catch_up (CaveSprites *self);
 
 /* Puts the frame's centre at `pixel`. */
 void cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, CaveVec pixel,

@@ -4,6 +4,7 @@
 #include "render/landscape.h"
 
 #define NOISE_RIPPLE 20
+#define PREPARING_TIME 3000 /* In microseconds. */
 
 CaveStage *
 cave_stage_new (void)
@@ -17,17 +18,27 @@ cave_stage_new (void)
   return self;
 }
 
+/* The context owns the picture. */
 static void
-drop_picture (CaveStage *self)
+fit_picture (CaveStage *self, const CaveCamera *camera)
 {
-  g_clear_pointer (&self->cr, cairo_destroy);
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  self->camera = *camera;
+
+  if (self->picture != NULL && cairo_image_surface_get_width (self->picture) == camera->width &&
+      cairo_image_surface_get_height (self->picture) == camera->height)
+    return;
+
+  cairo_destroy (self->cr);
+  self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera->width, camera->height);
+  self->cr = cairo_create (self->picture);
+  cairo_surface_destroy (self->picture);
 }
 
 void
 cave_stage_free (CaveStage *self)
 {
-  drop_picture (self);
+  cairo_destroy (self->cr);
+  cairo_destroy (self->other_cr);
   cave_sprites_free (self->sprites);
   cave_terrain_free (self->terrain);
   cave_light_free (self->light);
@@ -36,22 +47,58 @@ cave_stage_free (CaveStage *self)
 }
 
 void
-cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveGrid *grid,
+cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *floor,
                   CaveColour ambient)
 {
-  if (self->picture == NULL || camera->width != self->camera.width ||
-      camera->height != self->camera.height)
-    {
-      drop_picture (self);
-      self->picture =
-        cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera->width, camera->height);
-      self->cr = cairo_create (self->picture);
-    }
-
-  self->camera = *camera;
+  fit_picture (self, camera);
+  self->floor = floor;
   cave_sprites_set_tile (self->sprites, camera->tile);
-  cave_terrain_draw (self->terrain, self->cr, self->sprites, grid, camera);
+  cave_terrain_draw (self->terrain, self->cr, self->sprites, floor, camera);
   cave_light_reset (self->light, camera->width, camera->height, ambient);
+}
+
+void
+cave_stage_begin_draft (CaveStage *self)
+{
+  cairo_t *cr = self->other_cr;
+
+  self->other_cr = self->cr;
+  self->cr = cr;
+  self->picture = cr != NULL ? cairo_get_target (cr) : NULL;
+}
+
+void
+cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double zoom)
+{
+  cairo_surface_t *draft = self->picture;
+  CaveCamera drawn = self->camera;
+
+  cave_stage_begin_draft (self);
+  fit_picture (self, camera);
+  cairo_save (self->cr);
+  cairo_translate (self->cr, camera->width / 2.0, camera->height / 2.0);
+  cairo_scale (self->cr, zoom, zoom);
+  cairo_set_source_surface (self->cr, draft, -drawn.width / 2.0, -drawn.height / 2.0);
+  cairo_pattern_set_filter (cairo_get_source (self->cr), CAIRO_FILTER_BILINEAR);
+  cairo_set_operator (self->cr, CAIRO_OPERATOR_SOURCE);
+  cairo_paint (self->cr);
+  cairo_restore (self->cr);
+}
+
+gboolean
+cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera)
+{
+  gint64 deadline = g_get_monotonic_time () + PREPARING_TIME;
+  gboolean is_new_size = camera->tile != self->camera.tile, is_ready;
+
+  cave_sprites_set_tile (self->sprites, camera->tile);
+
+  do
+    is_ready = (!is_new_size || cave_sprites_catch_up (self->sprites)) &&
+               cave_terrain_prepare (self->terrain, self->sprites, floor, camera);
+  while (!is_ready && g_get_monotonic_time () < deadline);
+
+  return is_ready;
 }
 
 void
@@ -66,9 +113,18 @@ cave_stage_add_light (CaveStage *self, CaveVec point, double radius, CaveColour 
 void
 cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha)
 {
-  if (cave_camera_sees (&self->camera, point, 1.5 + MAX (sprite->grow, 0) / 16.0))
+  if (cave_camera_sees (&self->camera, point, 1.5 + 1.5 * MAX (sprite->grow, 0) / 16))
     cave_sprites_draw (self->sprites, self->cr, sprite, cave_camera_to_pixel (&self->camera, point),
                        alpha);
+}
+
+void
+cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point, double alpha)
+{
+  if (cave_camera_sees (&self->camera, point, 1))
+    cave_labels_draw (self->labels, self->cr,
+                      &(CaveLabel){ text, self->camera.tile * 7 / 16, colour, 0.5 },
+                      cave_camera_to_pixel (&self->camera, point), alpha);
 }
 
 int
@@ -84,7 +140,8 @@ light_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
   int growth = cave_landscape_growth (grid, cell, &position);
 
   if (growth >= 0)
-    cave_stage_add_light (self, position, 2.3, growth < 2 ? 0x30ffd0 : 0xb070ff, 0.5);
+    cave_stage_add_light (self, position, 2.3,
+                          cave_theme_art (self->floor->theme)->glows[growth / 2], 0.5);
   else if (cave_grid_get (grid, cell) == CAVE_TILE_LAVA)
     cave_stage_add_light (self, cave_cell_centre (cell), 1.8, 0xff9a50,
                           0.3 + 0.06 * sin (2 * self->time + 0.9 * cell.x + 1.3 * cell.y));
@@ -98,7 +155,10 @@ animate_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
   int growth = cave_landscape_growth (grid, cell, &position);
 
   if (growth >= 0)
-    cave_stage_put (self, &(CaveSprite){ "cave", "growth", growth, .grow = 2 }, position, 1);
+    cave_stage_put (
+      self,
+      &(CaveSprite){ cave_theme_art (self->floor->theme)->folder, "growth", growth, .grow = 2 },
+      position, 1);
   else if (tile == CAVE_TILE_RIVER || tile == CAVE_TILE_LAVA)
     {
       guint64 noise = cave_noise (cell, NOISE_RIPPLE);
@@ -127,8 +187,10 @@ foreach_visible (CaveStage *self, const CaveGrid *grid,
 }
 
 void
-cave_stage_light_terrain (CaveStage *self, const CaveGrid *grid)
+cave_stage_light_terrain (CaveStage *self)
 {
+  const CaveGrid *grid = self->floor->tiles;
+
   foreach_visible (self, grid, light_tile);
   cave_light_apply (self->light, self->picture);
   foreach_visible (self, grid, animate_tile);

@@ -5,12 +5,16 @@
 #include "render/labels.h"
 #include "render/light.h"
 #include "render/terrain.h"
+#include "render/theme.h"
 
 typedef struct
 {
   CaveCamera camera;
+  const CaveFloor *floor; /* Of the picture that is being drawn. */
   cairo_surface_t *picture;
   cairo_t *cr;
+  cairo_t
+    *other_cr; /* Of the picture or the draft, whichever is not being drawn on; may be NULL. */
   CaveSprites *sprites;
   CaveTerrain *terrain;
   CaveLight *light;
@@ -24,15 +28,26 @@ void cave_stage_free (CaveStage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveStage, cave_stage_free)
 
 /* A picture is drawn in this order: begin, add lights, light the terrain, put sprites. */
-void cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveGrid *grid,
+void cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *floor,
                        CaveColour ambient);
 void cave_stage_add_light (CaveStage *self, CaveVec point, double radius, CaveColour colour,
                            double strength);
 
 /* Also draws what glows or moves in the landscape. */
-void cave_stage_light_terrain (CaveStage *self, const CaveGrid *grid);
+void cave_stage_light_terrain (CaveStage *self);
 
 void cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha);
+
+/* Plain text of a size that suits the camera, centred on a point of the floor. */
+void cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point,
+                       double alpha);
+
+/* Art is slow to make at a new size, so a zoom stretches a draft that is drawn at an old one. The
+ * two have the same point in their middle, and `zoom` is how much larger the picture shows it. */
+void cave_stage_begin_draft (CaveStage *self);
+void cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double zoom);
+/* Spends a few milliseconds on what this camera will need. TRUE once that is all there. */
+gboolean cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera);
 
 /* Which of `frames` an animation shows now. `phase`, in frames, sets neighbours apart. */
 int cave_stage_frame (const CaveStage *self, double rate, int frames, int phase);

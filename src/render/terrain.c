@@ -20,7 +20,6 @@ typedef struct
 struct _CaveTerrain
 {
   GHashTable *chunks;
-  int tile;
   guint frame;
   guint n_painted;
 };
@@ -64,16 +63,38 @@ hash_tiles (const CaveGrid *grid, CaveArea area)
   return hash;
 }
 
-static cairo_surface_t *
-get_chunk (CaveTerrain *self, CaveSprites *sprites, const CaveGrid *grid, CaveArea area)
+static int
+span_of (const CaveCamera *camera)
 {
-  gint64 place = (gint64) area.y * (1 << 24) + area.x;
-  guint64 tiles_hash = hash_tiles (grid, cave_area_grown (area, CAVE_LANDSCAPE_REACH));
+  return CLAMP (CHUNK_PIXELS / camera->tile, 2, MOST_CHUNK_TILES);
+}
+
+/* The chunks that the camera sees, counted in chunks. */
+static CaveArea
+list_visible (const CaveCamera *camera)
+{
+  CaveArea tiles = cave_camera_visible (camera, 0);
+  double span = span_of (camera);
+  CaveCell first = cave_cell_at (cave_vec (tiles.x / span, tiles.y / span));
+  CaveCell last = cave_cell_at (
+    cave_vec ((tiles.x + tiles.width - 1) / span, (tiles.y + tiles.height - 1) / span));
+
+  return cave_area_union (cave_cell_area (first), cave_cell_area (last));
+}
+
+static cairo_surface_t *
+get_chunk (CaveTerrain *self, CaveSprites *sprites, const CaveFloor *floor,
+           const CaveCamera *camera, CaveCell which)
+{
+  int span = span_of (camera), side = span * camera->tile;
+  CaveArea area = { which.x * span, which.y * span, span, span };
+  gint64 place = ((gint64) camera->tile * (1 << 20) + which.y) * (1 << 20) + which.x;
+  guint64 tiles_hash =
+    hash_tiles (floor->tiles, cave_area_grown (area, CAVE_LANDSCAPE_REACH)) + floor->theme;
   Chunk *chunk = g_hash_table_lookup (self->chunks, &place);
 
   if (chunk == NULL || chunk->tiles_hash != tiles_hash)
     {
-      int side = area.width * self->tile;
       cairo_t *cr;
 
       chunk = g_new (Chunk, 1);
@@ -81,10 +102,9 @@ get_chunk (CaveTerrain *self, CaveSprites *sprites, const CaveGrid *grid, CaveAr
                         cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side) };
       g_hash_table_add (self->chunks, chunk);
       self->n_painted++;
-
       cr = cairo_create (chunk->surface);
-      cairo_translate (cr, -area.x * self->tile, -area.y * self->tile);
-      cave_landscape_paint (cr, sprites, grid, area, self->tile);
+      cairo_translate (cr, -which.x * side, -which.y * side);
+      cave_landscape_paint (cr, sprites, floor, area, camera->tile);
       cairo_destroy (cr);
     }
 
@@ -92,38 +112,46 @@ get_chunk (CaveTerrain *self, CaveSprites *sprites, const CaveGrid *grid, CaveAr
   return chunk->surface;
 }
 
+/* What was prepared after the last picture is in sight too. */
 static gboolean
 is_out_of_sight (gpointer chunk, gpointer value, gpointer self)
 {
-  return ((Chunk *) chunk)->last_frame != ((CaveTerrain *) self)->frame;
+  return ((CaveTerrain *) self)->frame - ((Chunk *) chunk)->last_frame > 1;
 }
 
 void
-cave_terrain_draw (CaveTerrain *self, cairo_t *cr, CaveSprites *sprites, const CaveGrid *grid,
+cave_terrain_draw (CaveTerrain *self, cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
                    const CaveCamera *camera)
 {
-  int span = CLAMP (CHUNK_PIXELS / camera->tile, 2, MOST_CHUNK_TILES);
-  CaveArea visible = cave_camera_visible (camera, 0);
-  CaveCell first = cave_cell_at (cave_vec ((double) visible.x / span, (double) visible.y / span));
-  guint n_shown = 0;
+  CaveArea visible = list_visible (camera);
+  int side = span_of (camera) * camera->tile;
 
-  if (camera->tile != self->tile)
-    g_hash_table_remove_all (self->chunks);
-  self->tile = camera->tile;
   self->frame++;
 
-  for (int y = first.y * span; y < visible.y + visible.height; y += span)
-    for (int x = first.x * span; x < visible.x + visible.width; x += span, n_shown++)
-      {
-        CaveVec corner = cave_camera_to_pixel (camera, cave_vec (x, y));
+  CAVE_FOREACH_CELL (which, visible)
+    {
+      cairo_set_source_surface (cr, get_chunk (self, sprites, floor, camera, which),
+                                camera->origin.x + which.x * side,
+                                camera->origin.y + which.y * side);
+      cairo_paint (cr);
+    }
 
-        cairo_set_source_surface (
-          cr, get_chunk (self, sprites, grid, (CaveArea){ x, y, span, span }), corner.x, corner.y);
-        cairo_paint (cr);
-      }
-
-  if (g_hash_table_size (self->chunks) > SCREENS_KEPT * n_shown)
+  if ((int) g_hash_table_size (self->chunks) > SCREENS_KEPT * visible.width * visible.height)
     g_hash_table_foreach_remove (self->chunks, is_out_of_sight, self);
+}
+
+gboolean
+cave_terrain_prepare (CaveTerrain *self, CaveSprites *sprites, const CaveFloor *floor,
+                      const CaveCamera *camera)
+{
+  CaveArea visible = list_visible (camera);
+  guint before = self->n_painted;
+
+  CAVE_FOREACH_CELL (which, visible)
+    if (self->n_painted == before)
+      get_chunk (self, sprites, floor, camera, which);
+
+  return self->n_painted == before;
 }
 
 guint

@@ -8,3 +8,6 @@ CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
 
 /* Whether the dungeon can be played, and has the run's floor. */
 gboolean cave_run_check (const CaveRun *self, GError **error);
+
+/* Starts a floor that is marked `reroll_on_load` anew, as the player entered it. */
+void cave_run_reroll (CaveRun *self);

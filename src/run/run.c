@@ -57,17 +57,61 @@ cave_run_check (const CaveRun *self, GError **error)
 }
 
 static void
-enter_floor (CaveRun *self, int number)
+lay_out_floor (CaveRun *self, CaveArrival arrival)
 {
   g_autoptr (CaveWorld) previous = self->world;
-  CaveFloor *floor = cave_generate_floor (self->dungeon, self->catalogue, number, self->seed, NULL);
+  guint64 seed =
+    self->rerolls > 0 ? cave_hash_add (self->seed, (guint64) -self->rerolls) : self->seed;
+  CaveFloor *floor = cave_generate_floor (self->dungeon, self->catalogue, self->floor, seed, NULL);
 
-  /* cave_run_check () has seen that every generator's parameters can be met. */
+  /* cave_run_check () has seen that every generator's parameters can be met, whatever the seed. */
   g_assert (floor != NULL);
 
-  self->floor = number;
-  self->world = cave_world_new (self->catalogue, floor,
-                                cave_hash_add (~self->seed, (guint64) number), previous);
+  self->world =
+    cave_world_new (self->catalogue, floor, cave_hash_add (~seed, (guint64) self->floor), &arrival);
+}
+
+static void
+descend (CaveRun *self)
+{
+  self->floor++;
+  self->rerolls = 0;
+  lay_out_floor (self, cave_world_depart (self->world));
+}
+
+void
+cave_run_reroll (CaveRun *self)
+{
+  if (self->world->floor->reroll_on_load && cave_run_status (self) == CAVE_RUN_PLAYING)
+    {
+      self->rerolls = self->rerolls % CAVE_MOST_OF_ANYTHING + 1;
+      lay_out_floor (self, self->world->arrival);
+    }
+}
+
+static gconstpointer
+find_or_first (const GPtrArray *map, const char *name)
+{
+  gconstpointer found = cave_map_find (map, name);
+
+  return found != NULL ? found : map->pdata[0];
+}
+
+void
+cave_run_equip (CaveRun *self, const char *character, const char *weapon)
+{
+  const CaveRules *rules = self->catalogue->rules;
+  CaveArrival arrival = cave_arrival_new (find_or_first (rules->characters, character),
+                                          find_or_first (rules->weapons, weapon));
+
+  g_return_if_fail (self->tick == 0);
+
+  if (arrival.hero.character == self->character && arrival.hero.weapon == self->weapon)
+    return;
+
+  self->character = arrival.hero.character;
+  self->weapon = arrival.hero.weapon;
+  lay_out_floor (self, arrival);
 }
 
 CaveRun *
@@ -80,7 +124,7 @@ cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **erro
   if (!cave_run_check (self, error))
     return NULL;
 
-  enter_floor (self, floor);
+  cave_run_equip (self, NULL, NULL);
   return g_steal_pointer (&self);
 }
 
@@ -133,6 +177,7 @@ cave_run_status (const CaveRun *self)
     [CAVE_WORLD_PLAYING] = CAVE_RUN_PLAYING,
     [CAVE_WORLD_DEAD] = CAVE_RUN_DEAD,
     [CAVE_WORLD_LEFT] = CAVE_RUN_WON,
+    [CAVE_WORLD_WON] = CAVE_RUN_WON,
   };
 
   return statuses[self->world->status];
@@ -141,7 +186,7 @@ cave_run_status (const CaveRun *self)
 gboolean
 cave_run_can_go_on (const CaveRun *self)
 {
-  return cave_run_status (self) == CAVE_RUN_WON && self->dungeon->endless;
+  return self->world->status == CAVE_WORLD_LEFT && self->dungeon->endless;
 }
 
 void
@@ -150,7 +195,7 @@ cave_run_step (CaveRun *self, const CaveCommand *command)
   if (cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON))
     {
       self->tick++;
-      enter_floor (self, self->floor + 1);
+      descend (self);
       return;
     }
 
@@ -165,7 +210,7 @@ cave_run_step (CaveRun *self, const CaveCommand *command)
   if (self->dungeon->endless && self->floor == self->catalogue->rules->years)
     self->aged = TRUE;
   else if (cave_dungeon_floor (self->dungeon, self->floor + 1) != NULL)
-    enter_floor (self, self->floor + 1);
+    descend (self);
 }
 
 guint64

@@ -20,7 +20,9 @@ typedef struct
   CaveDungeon *dungeon; /* The run's own copy. */
   CaveCatalogue *catalogue;
   guint64 seed;
+  const char *character, *weapon; /* What it began with. */
   int floor;
+  int rerolls; /* How many times loading has laid this floor out anew. */
   int tick;
   gboolean aged; /* It has earned an endless dungeon's ending. */
   CaveWorld *world;
@@ -37,6 +39,8 @@ CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GErr
 /* The same for a designer trying one floor: the run ends before the next that cannot be played. */
 CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
+/* Before the first tick. Both are interned; NULL, or a name that nothing has, is the default. */
+void cave_run_equip (CaveRun *self, const char *character, const char *weapon);
 void cave_run_free (CaveRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRun, cave_run_free)

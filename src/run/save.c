@@ -16,6 +16,9 @@ static const CaveField fields[] = {
   { FIELD (floor, INTEGER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .flags = CAVE_FIELD_REQUIRED },
   { FIELD (tick, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
   { FIELD (aged, FLAG) },
+  { FIELD (character, NAME), .fallback_name = "caver" },
+  { FIELD (weapon, NAME), .fallback_name = "launcher" },
+  { FIELD (rerolls, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (CaveRun, fields) };
@@ -105,6 +108,8 @@ cave_run_load (const char *path, GError **error)
   self = read_run (&reader, root);
   if (self == NULL)
     cave_file_name_error (error, path);
+  else
+    cave_run_reroll (self);
 
   return self;
 }

@@ -1,19 +1,26 @@
-#include "sim/sweep.h"
-#include "sim/world-private.h"
+/* An enemy's life: how it appears, is hurt, changes phase and dies. */
 
-/* A heap of enemies would otherwise cost the square of its size. */
-#define MOST_NEIGHBOURS 24
+#include "sim/goals.h"
 
-/* The older of two gives way less. Equals can wedge each other in a doorway for good. */
-#define RIGHT_OF_WAY 0.6
-
-#define SLOWEST_KNOCKBACK 0.05
 #define FASTEST_KNOCKBACK 30
+/* Nobody fires or charges sooner than this share of its interval after waking. */
+#define LEAST_FIRST_WAIT 0.3
+#define SPLIT_GAP 0.25
+#define SPLIT_KICK 6
 
 double
 cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
 {
   return MIN (kind->health + kind->health_per_depth * self->floor->depth, CAVE_MOST_OF_ANYTHING);
+}
+
+/* A roomful that fired in step would be a wall of shots. */
+static CaveTime
+first_wait (CaveWorld *world, const CaveEnemy *enemy, CaveGoal goal, double every)
+{
+  return cave_enemy_has_goal (enemy, goal)
+           ? cave_time (every * cave_random_range (&world->random, LEAST_FIRST_WAIT, 1))
+           : 0;
 }
 
 CaveEnemy *
@@ -22,7 +29,7 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
   const CaveEnemyKind *kind = cave_map_find (world->catalogue->enemy_kinds, kind_name);
   CaveEnemy *enemy;
 
-  if (world->enemies.count == world->enemies.capacity)
+  if (world->enemies.count + world->enemies_to_come >= world->enemies.capacity)
     return NULL;
 
   enemy = &world->enemies.at[world->enemies.count++];
@@ -37,7 +44,53 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
     .since_attack = CAVE_LONG_AGO,
     .since_hurt = CAVE_LONG_AGO,
   };
+  enemy->shot_timer = first_wait (world, enemy, CAVE_GOAL_SHOOT, kind->shoot_every);
+  enemy->charge_timer = first_wait (world, enemy, CAVE_GOAL_CHARGE, kind->charge_every);
   return enemy;
+}
+
+CaveEnemy *
+cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *kind, CaveVec offset)
+{
+  CaveEnemy *enemy = cave_enemy_add (world, kind, cave_cell_at (parent->position));
+
+  if (enemy != NULL)
+    {
+      enemy->position = enemy->previous =
+        cave_world_place_beside (world, parent->position, cave_enemy_wall_radius (enemy), offset);
+      enemy->room = parent->room;
+    }
+
+  return enemy;
+}
+
+/* Of the phases that its health has come down to, it takes the lowest. */
+static void
+advance_phase (CaveWorld *world, CaveEnemy *enemy)
+{
+  const GPtrArray *phases = enemy->kind->phases;
+  double share = enemy->health / cave_world_full_health (world, enemy->kind);
+  int before = enemy->phase;
+
+  for (guint i = 0; i < phases->len; i++)
+    {
+      const CavePhase *phase = phases->pdata[i];
+
+      if (share <= phase->below &&
+          (enemy->phase == 0 || phase->below < cave_enemy_phase (enemy)->below))
+        enemy->phase = (int) i + 1;
+    }
+
+  if (enemy->phase == before)
+    return;
+
+  /* What it was doing may belong to a goal that it has no longer. */
+  if (enemy->act != CAVE_ACT_STUNNED)
+    cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
+
+  enemy->volley = enemy->bursts_fired = 0;
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_PHASE_BEGAN, enemy->position, .kind = enemy->kind });
 }
 
 void
@@ -50,16 +103,47 @@ cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impu
   enemy->knockback = cave_vec_limit (cave_vec_add (enemy->knockback, kick), FASTEST_KNOCKBACK);
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position,
                                        cave_vec_unit (impulse), damage, enemy->kind });
+
+  if (enemy->health > 0)
+    advance_phase (world, enemy);
+}
+
+static void
+split (CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+
+  for (int i = 0; i < kind->splits; i++)
+    {
+      CaveVec way =
+        cave_vec_turn (cave_enemy_bearing (world, enemy), 90 + 360.0 * i / kind->splits);
+      CaveEnemy *piece =
+        cave_enemy_add_beside (world, enemy, kind->splits_into, cave_vec_scale (way, SPLIT_GAP));
+
+      if (piece != NULL)
+        piece->knockback = cave_vec_scale (way, SPLIT_KICK);
+    }
 }
 
 static void
 die (CaveWorld *world, const CaveEnemy *enemy)
 {
-  world->hero.kills += world->hero.kills < CAVE_MOST_OF_ANYTHING;
+  const CaveEnemyKind *kind = enemy->kind;
+
+  cave_count_up (&world->hero.kills, 1);
+  cave_count_up (&world->hero.coins, world->character->coins_per_kill);
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position,
-                                       cave_vec (enemy->facing, 0), .kind = enemy->kind });
-  cave_pickups_drop (world, enemy->loot != NULL ? enemy->loot : enemy->kind->loot, enemy->position,
+                                       cave_vec (enemy->facing, 0), .kind = kind });
+
+  if (kind->carries != NULL)
+    cave_pickup_add (world, cave_map_find (world->catalogue->rules->items, kind->carries),
+                     enemy->position);
+
+  cave_pickups_drop (world, enemy->loot != NULL ? enemy->loot : kind->loot, enemy->position,
                      CAVE_MOST_DROPS);
+
+  if (kind->splits_into != NULL)
+    split (world, enemy);
 
   if (enemy->starting && ++world->starting_kills == world->kills_to_open)
     cave_world_emit (world, (CaveEvent){ CAVE_EVENT_EXIT_OPENED, enemy->position });
@@ -71,104 +155,9 @@ cave_enemies_remove_dead (CaveWorld *world)
   for (int i = world->enemies.count - 1; i >= 0; i--)
     if (world->enemies.at[i].health <= 0)
       {
-        die (world, &world->enemies.at[i]);
+        CaveEnemy dead = world->enemies.at[i];
+
         world->enemies.at[i] = world->enemies.at[--world->enemies.count];
+        die (world, &dead);
       }
-}
-
-void
-cave_enemies_index (CaveWorld *world)
-{
-  cave_buckets_clear (world->buckets);
-  world->largest_radius = 0;
-
-  for (int i = 0; i < world->enemies.count; i++)
-    {
-      const CaveEnemy *enemy = &world->enemies.at[i];
-
-      cave_buckets_add (world->buckets, enemy->position);
-      world->largest_radius = MAX (world->largest_radius, enemy->kind->radius);
-    }
-}
-
-/* Two on the very same spot part in a direction that their numbers decide. */
-static CaveVec
-break_tie (const CaveEnemy *enemy, const CaveEnemy *other)
-{
-  static const CaveVec ways[] = { { 1, 0 }, { 0.6, 0.8 }, { -0.28, 0.96 }, { -0.8, 0.6 } };
-
-  return cave_vec_scale (ways[(guint) (enemy->id ^ other->id) % G_N_ELEMENTS (ways)],
-                         enemy->id < other->id ? 1 : -1);
-}
-
-/* Reads `previous`, so that who has moved already in this tick makes no difference. */
-static CaveVec
-push_from_neighbours (const CaveWorld *world, const CaveEnemy *enemy)
-{
-  double radius = enemy->kind->radius;
-  CaveNearby nearby = cave_nearby (world->buckets, enemy->previous, radius + world->largest_radius);
-  CaveVec push = { 0, 0 };
-  int index;
-
-  for (int seen = 0; seen < MOST_NEIGHBOURS && cave_nearby_next (&nearby, &index); seen++)
-    {
-      const CaveEnemy *other = &world->enemies.at[index];
-      double touching = radius + other->kind->radius;
-      CaveVec away = cave_vec_sub (enemy->previous, other->previous);
-      double share, distance;
-
-      if (other == enemy || cave_vec_dot (away, away) >= touching * touching)
-        continue;
-
-      share = 2 * other->kind->mass / (other->kind->mass + enemy->kind->mass);
-      share *= enemy->id < other->id ? 1 - RIGHT_OF_WAY : 1 + RIGHT_OF_WAY;
-      distance = cave_vec_length (away);
-      away = distance > 0 ? cave_vec_scale (away, 1 / distance) : break_tie (enemy, other);
-      push = cave_vec_add (push, cave_vec_scale (away, (touching - distance) * share));
-    }
-
-  return cave_vec_limit (
-    cave_vec_scale (push, world->catalogue->rules->separation_rate * CAVE_TICK_SECONDS),
-    radius / 2);
-}
-
-static CaveVec
-take_knockback_step (const CaveWorld *world, CaveEnemy *enemy)
-{
-  CaveVec step = cave_vec_scale (enemy->knockback, CAVE_TICK_SECONDS);
-  double kept = 1 - world->catalogue->rules->knockback_decay * CAVE_TICK_SECONDS;
-
-  if (cave_vec_within (enemy->knockback, cave_vec (0, 0), SLOWEST_KNOCKBACK))
-    kept = 0;
-
-  enemy->knockback = cave_vec_scale (enemy->knockback, kept);
-  return step;
-}
-
-void
-cave_step_enemies (CaveWorld *world)
-{
-  if (world->enemies.count == 0)
-    return;
-
-  cave_paths_update (&world->paths, cave_cell_at (world->player.position));
-  cave_enemies_index (world);
-  for (int i = 0; i < world->enemies.count; i++)
-    world->enemies.at[i].previous = world->enemies.at[i].position;
-
-  for (int i = 0; i < world->enemies.count; i++)
-    {
-      CaveEnemy *enemy = &world->enemies.at[i];
-      CaveVec step;
-
-      cave_timer_tick (&enemy->attack_timer);
-      cave_count_tick (&enemy->since_attack);
-      cave_count_tick (&enemy->since_hurt);
-
-      step = cave_goals_run (world, enemy);
-      step = cave_vec_add (step, push_from_neighbours (world, enemy));
-      step = cave_vec_add (step, take_knockback_step (world, enemy));
-      cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy),
-                  &enemy->position, step);
-    }
 }

@@ -1,4 +1,5 @@
 /* What a tick leaves for particles, shake and messages to read. No rule depends on an event. */
+
 #pragma once
 
 #include "base/vec.h"
@@ -14,20 +15,44 @@ typedef enum
   CAVE_EVENT_DASHED,
   CAVE_EVENT_ENEMY_APPEARED,
   CAVE_EVENT_ENEMY_HURT,
+  CAVE_EVENT_ENEMY_STUNNED,
   CAVE_EVENT_ENEMY_DIED,
+  CAVE_EVENT_PHASE_BEGAN,
   CAVE_EVENT_PLAYER_HURT,
   CAVE_EVENT_PLAYER_DIED,
   CAVE_EVENT_PICKUP_APPEARED,
   CAVE_EVENT_PICKUP_TAKEN,
   CAVE_EVENT_EXIT_OPENED,
+  CAVE_EVENT_BATTLE_BEGAN,
+  CAVE_EVENT_WAVE_BEGAN,
+  CAVE_EVENT_ROOM_CLEARED,
+  CAVE_EVENT_DOOR_UNLOCKED,
+  CAVE_EVENT_CHEST_OPENED,
+  CAVE_EVENT_COVER_HIT,
+  CAVE_EVENT_COVER_BROKE,
+  CAVE_EVENT_WEAPON_TAKEN,
 } CaveEventType;
+
+typedef enum
+{
+  CAVE_HARM_NONE,
+  CAVE_HARM_CONTACT,
+  CAVE_HARM_SHOT,
+  CAVE_HARM_RIVER,
+  CAVE_HARM_LAVA,
+  CAVE_HARM_SPIKES, /* From here on, traps. */
+  CAVE_HARM_DART,
+  CAVE_HARM_FLAME,
+} CaveHarm;
 
 typedef struct
 {
   CaveEventType type;
   CaveVec position;
   CaveVec direction;
-  double amount;             /* Of damage, or what a pickup gave. */
-  const CaveEnemyKind *kind; /* Of the enemy concerned; NULL if the ground did the harm. */
+  double amount; /* Of damage, what a pickup or a chest gave, or the number of a wave. */
+  const CaveEnemyKind *kind; /* Of the enemy concerned, if any is. */
   const CaveItem *item;
+  const CaveWeapon *weapon;
+  CaveHarm harm; /* What hurt the player, or what a hostile shot would have done. */
 } CaveEvent;

@@ -1,33 +1,76 @@
+#include "sim/goals.h"
+
 #include "sim/sweep.h"
-#include "sim/world-private.h"
 
-/* Returns whether the goal could run. */
-typedef gboolean (*Goal) (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
+#define THIN_AS_A_SHOT 0.1
+#define RETREAT_SCATTER 75 /* In degrees, either side of straight away. */
+#define CLOSE_TO_A_STOP 0.15
 
-static void
-face (CaveEnemy *enemy, CaveVec direction)
+CaveVec
+cave_enemy_bearing (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  /* Nearly vertical headings keep the old facing, or the sprite would flicker. */
-  if (fabs (direction.x) > 0.2 * fabs (direction.y))
-    enemy->facing = direction.x > 0 ? 1 : -1;
+  CaveVec way = cave_vec_sub (world->player.position, enemy->position);
+
+  return cave_vec_is_zero (way) ? cave_vec (1, 0) : cave_vec_unit (way);
 }
 
-static gboolean
-attack (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+gboolean
+cave_enemy_sees_player (const CaveWorld *world, const CaveEnemy *enemy, double range)
+{
+  return cave_vec_within (enemy->position, world->player.position, range) &&
+         cave_sweep_is_clear (world->terrain, CAVE_TILES_OPAQUE, THIN_AS_A_SHOT, enemy->position,
+                              world->player.position);
+}
+
+static void
+begin_retreat (CaveWorld *world, CaveEnemy *enemy, double seconds)
+{
+  double angle = cave_random_range (&world->random, -RETREAT_SCATTER, RETREAT_SCATTER);
+
+  enemy->heading = cave_vec_turn (cave_enemy_bearing (world, enemy), 180 + angle);
+  enemy->retreat_left = cave_time (seconds);
+}
+
+void
+cave_enemy_fall_back (CaveWorld *world, CaveEnemy *enemy)
+{
+  if (enemy->act == CAVE_ACT_NONE && cave_enemy_has_goal (enemy, CAVE_GOAL_RETREAT))
+    begin_retreat (world, enemy, enemy->kind->retreat_time);
+}
+
+gboolean
+cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
 
   if (!cave_vec_within (enemy->position, world->player.position, kind->reach))
     return FALSE;
 
-  face (enemy, cave_vec_sub (world->player.position, enemy->position));
+  cave_enemy_face (enemy, cave_vec_sub (world->player.position, enemy->position));
+
   if (cave_timer_take (&enemy->attack_timer, kind->attack_every))
     {
       enemy->since_attack = 0;
-      cave_player_hurt (world, kind->damage + kind->damage_per_depth * world->floor->depth, enemy);
+      cave_player_hurt (world, cave_enemy_damage (world, enemy), CAVE_HARM_CONTACT, kind);
+      cave_enemy_fall_back (world, enemy);
     }
 
   return TRUE;
+}
+
+static gboolean
+attack (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+{
+  return enemy->retreat_left <= 0 && cave_enemy_bite (world, enemy);
+}
+
+static double
+stride_of (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+
+  return (kind->speed + kind->speed_per_depth * world->floor->depth) * CAVE_TICK_SECONDS *
+         cave_enemy_pace (enemy);
 }
 
 /* A body that has caught a wall's corner sidesteps to the middle of its tile to get past. */
@@ -40,7 +83,7 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
   CaveVec trial = enemy->position;
   /* Along the main axis alone, since a neighbour's push may undo the rest of the step. */
   CaveBlocked blocked =
-    cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy), &trial,
+    cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy), &trial,
                 is_level ? cave_vec (step.x, 0) : cave_vec (0, step.y));
 
   if (blocked.x)
@@ -49,19 +92,72 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
   return blocked.y ? cave_vec (CLAMP (to_middle.x, -stride, stride), 0) : step;
 }
 
+static CaveVec
+walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean knows_way)
+{
+  double stride = stride_of (world, enemy);
+  CaveVec step = cave_vec_limit (cave_vec_sub (waypoint, enemy->position), stride);
+
+  cave_enemy_face (enemy, step);
+  return knows_way ? round_corner (world, enemy, step, stride) : step;
+}
+
 static gboolean
 chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 {
-  const CaveEnemyKind *kind = enemy->kind;
-  double stride = (kind->speed + kind->speed_per_depth * world->floor->depth) * CAVE_TICK_SECONDS;
   CaveVec waypoint;
-  gboolean knows_way =
-    cave_paths_waypoint (&world->paths, enemy->position, world->player.position, &waypoint);
+  gboolean knows_way;
 
-  *step = cave_vec_limit (cave_vec_sub (waypoint, enemy->position), stride);
-  face (enemy, *step);
-  if (knows_way)
-    *step = round_corner (world, enemy, *step, stride);
+  if (!cave_vec_within (enemy->position, world->player.position, enemy->kind->chase_range))
+    return FALSE;
+
+  knows_way =
+    cave_paths_waypoint (&world->paths, enemy->position, world->player.position, &waypoint);
+  *step = walk_to (world, enemy, waypoint, knows_way);
+  return TRUE;
+}
+
+/* It runs for a while after striking, and whenever the player comes too close. */
+static gboolean
+retreat (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+
+  if (enemy->act != CAVE_ACT_NONE)
+    return FALSE;
+
+  if (enemy->retreat_left <= 0)
+    {
+      if (!cave_enemy_sees_player (world, enemy, kind->retreat_range))
+        return FALSE;
+
+      begin_retreat (world, enemy, kind->retreat_time);
+    }
+
+  *step = cave_vec_scale (enemy->heading, stride_of (world, enemy));
+  cave_enemy_face (enemy, *step);
+  return TRUE;
+}
+
+/* A stop that it cannot get to is passed over. */
+static gboolean
+patrol (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+{
+  const CaveObject *object =
+    enemy->object > 0 ? world->floor->objects->pdata[enemy->object - 1] : NULL;
+  CaveVec waypoint;
+  CaveCell stop;
+
+  if (object == NULL || object->route == NULL || object->route->count == 0)
+    return FALSE;
+
+  stop = object->route->stops[enemy->stop % object->route->count];
+
+  if (cave_vec_within (enemy->position, cave_cell_centre (stop), CLOSE_TO_A_STOP) ||
+      !cave_paths_errand (&world->paths, enemy->position, stop, &waypoint))
+    enemy->stop = (enemy->stop + 1) % object->route->count;
+  else
+    *step = walk_to (world, enemy, waypoint, TRUE);
 
   return TRUE;
 }
@@ -75,12 +171,13 @@ idle (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 CaveVec
 cave_goals_run (CaveWorld *world, CaveEnemy *enemy)
 {
-  static const Goal functions[] = {
-    [CAVE_GOAL_ATTACK] = attack,
-    [CAVE_GOAL_CHASE] = chase,
-    [CAVE_GOAL_IDLE] = idle,
+  static gboolean (*const functions[]) (CaveWorld * world, CaveEnemy * enemy, CaveVec * step) = {
+    [CAVE_GOAL_ATTACK] = attack,   [CAVE_GOAL_CHASE] = chase,
+    [CAVE_GOAL_IDLE] = idle,       [CAVE_GOAL_SHOOT] = cave_goal_shoot,
+    [CAVE_GOAL_RETREAT] = retreat, [CAVE_GOAL_CHARGE] = cave_goal_charge,
+    [CAVE_GOAL_PATROL] = patrol,
   };
-  const CaveGoals *goals = enemy->kind->goals;
+  const CaveGoals *goals = cave_enemy_goals (enemy);
   CaveVec step = { 0, 0 };
 
   for (int i = 0; i < goals->count; i++)

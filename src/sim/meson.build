@@ -1,15 +1,26 @@
 sim_sources = files(
+  'battles.c',
   'buckets.c',
+  'crowd.c',
+  'doors.c',
   'enemies.c',
+  'goal-charge.c',
+  'goal-shoot.c',
   'goals.c',
+  'hazards.c',
   'paths.c',
   'pickups.c',
   'player.c',
   'projectiles.c',
+  'props.c',
   'spawning.c',
+  'state-fields.c',
   'sweep.c',
+  'use.c',
+  'volleys.c',
   'world-state.c',
   'world.c',
+  'zones.c',
 )
 sim_uses = [dungeon_dep]
 

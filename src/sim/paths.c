@@ -2,6 +2,8 @@
 
 #define NEAR_BUDGET 1536
 #define FAR_BUDGET 2048
+#define ERRAND_BUDGET 8192 /* For all who patrol. */
+#define ERRAND_SLICE 16
 #define STRAIGHT_STEPS 14 /* Within this many steps, a body with a clear run leaves the grid. */
 
 #define ORIGIN(member, key)                                                                        \
@@ -23,9 +25,11 @@ static const CaveCell no_origin = { -1, -1 };
 void
 cave_paths_init (CavePaths *self, const CaveGrid *grid)
 {
-  *self = (CavePaths){
-    { no_origin, no_origin, 0 }, cave_flood_new (grid), cave_flood_new (grid), cave_flood_new (grid)
-  };
+  *self = (CavePaths){ { no_origin, no_origin, 0 },
+                       cave_flood_new (grid),
+                       cave_flood_new (grid),
+                       cave_flood_new (grid),
+                       cave_flood_new (grid) };
 }
 
 void
@@ -34,6 +38,15 @@ cave_paths_clear (CavePaths *self)
   g_clear_pointer (&self->near, cave_flood_free);
   g_clear_pointer (&self->far, cave_flood_free);
   g_clear_pointer (&self->next, cave_flood_free);
+  g_clear_pointer (&self->errand, cave_flood_free);
+}
+
+void
+cave_paths_forget (CavePaths *self)
+{
+  self->state = (CavePathsState){ no_origin, no_origin, 0 };
+  cave_flood_clear (self->near);
+  cave_flood_clear (self->far);
 }
 
 static gboolean
@@ -83,6 +96,8 @@ advance_far_search (CavePaths *self, CaveCell player)
 void
 cave_paths_update (CavePaths *self, CaveCell player)
 {
+  self->errand_budget = ERRAND_BUDGET;
+
   if (cave_flood_distance (self->near, player) != 0)
     redo_search (self->near, player, NEAR_BUDGET);
 
@@ -142,5 +157,35 @@ cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player, CaveVe
     return FALSE;
 
   *waypoint = cave_cell_centre (step_downhill (flood, cell, distance));
+  return TRUE;
+}
+
+gboolean
+cave_paths_errand (CavePaths *self, CaveVec from, CaveCell goal, CaveVec *waypoint)
+{
+  CaveFlood *flood = self->errand;
+  CaveCell cell = cave_cell_at (from);
+
+  *waypoint = cave_cell_centre (goal);
+
+  if (cave_grid_is (flood->grid, goal, CAVE_TILES_UNWALKABLE))
+    return FALSE;
+
+  if (self->errand_budget <= 0 || (cave_cell_distance (cell, goal) <= STRAIGHT_STEPS &&
+                                   is_clear_between (flood->grid, cell, goal)))
+    return TRUE;
+
+  cave_flood_start (flood, goal);
+
+  while (!cave_flood_has (flood, cell) && !cave_flood_is_done (flood) &&
+         flood->n_expanded < ERRAND_BUDGET)
+    cave_flood_advance (flood, ERRAND_SLICE);
+
+  self->errand_budget -= flood->n_expanded;
+
+  if (!cave_flood_has (flood, cell))
+    return FALSE;
+
+  *waypoint = cave_cell_centre (step_downhill (flood, cell, cave_flood_distance (flood, cell)));
   return TRUE;
 }

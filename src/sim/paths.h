@@ -17,6 +17,8 @@ typedef struct
 {
   CavePathsState state;
   CaveFlood *near, *far, *next;
+  CaveFlood *errand; /* For the way to anywhere else. */
+  int errand_budget; /* What is left of it in this tick. */
 } CavePaths;
 
 extern const CaveSchema cave_paths_schema;
@@ -27,8 +29,14 @@ void cave_paths_clear (CavePaths *self);
 /* Redoes the far searches from `state`. FALSE if that names a tile outside the grid. */
 gboolean cave_paths_restore (CavePaths *self);
 
+/* For when the grid has changed. */
+void cave_paths_forget (CavePaths *self);
 void cave_paths_update (CavePaths *self, CaveCell player);
 
 /* Where a body at `from` should head next. FALSE if no way is known. */
 gboolean cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player,
                               CaveVec *waypoint);
+
+/* The same towards any tile. FALSE if there is no way, or none near. Once a tick's budget is spent,
+ * the waypoint is the goal itself. */
+gboolean cave_paths_errand (CavePaths *self, CaveVec from, CaveCell goal, CaveVec *waypoint);

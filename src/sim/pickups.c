@@ -7,23 +7,30 @@ void
 cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
 {
   if (world->pickups.count < world->pickups.capacity)
-    world->pickups.at[world->pickups.count++] = (CavePickup){ item, item->name, position };
+    world->pickups.at[world->pickups.count++] =
+      (CavePickup){ item, item->name, position, position };
 }
 
 /* A small enemy can die nearer a wall than a pickup may lie, and a sweep must start clear of it. */
+CaveVec
+cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step)
+{
+  CaveVec middle = cave_cell_centre (cave_cell_at (from));
+  CaveVec place = cave_vec_add (middle, cave_vec_limit (cave_vec_sub (from, middle), 0.5 - radius));
+
+  cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, radius, &place, step);
+  return place;
+}
+
 static CaveVec
 scatter (CaveWorld *world, CaveVec position)
 {
-  double radius = world->catalogue->rules->pickup_radius;
-  CaveVec middle = cave_cell_centre (cave_cell_at (position));
-  CaveVec place =
-    cave_vec_add (middle, cave_vec_limit (cave_vec_sub (position, middle), 0.5 - radius));
   /* Two statements, since C leaves the order of arguments open. */
   double x = cave_random_range (&world->random, -SCATTER, SCATTER);
   double y = cave_random_range (&world->random, -SCATTER, SCATTER);
 
-  cave_sweep (world->floor->tiles, CAVE_TILES_UNWALKABLE, radius, &place, cave_vec (x, y));
-  return place;
+  return cave_world_place_beside (world, position, world->catalogue->rules->pickup_radius,
+                                  cave_vec (x, y));
 }
 
 int
@@ -58,17 +65,18 @@ raise_to (double *figure, double value, double limit)
 }
 
 static double
-add_to_count (int *count, double amount)
+add_to_count (int *count, double amount, double limit)
 {
-  *count = MIN (*count + (int) amount, CAVE_MOST_OF_ANYTHING);
-  return amount;
+  int before = *count;
+
+  *count = (int) MIN (before + amount, limit);
+  return *count - before;
 }
 
 /* Returns what was gained, which is 0 once a figure is at its limit. */
 static double
-apply (CaveWorld *world, const CaveItem *item)
+apply (const CaveWorld *world, CaveHero *hero, const CaveItem *item)
 {
-  CaveHero *hero = &world->hero;
   double before;
 
   switch (item->effect)
@@ -96,30 +104,57 @@ apply (CaveWorld *world, const CaveItem *item)
       return before - hero->cooldown_factor;
 
     case CAVE_EFFECT_COIN:
-      return add_to_count (&hero->coins, item->amount);
+      return add_to_count (&hero->coins, item->amount, CAVE_MOST_OF_ANYTHING);
 
     case CAVE_EFFECT_KEY:
-      return add_to_count (&hero->keys, item->amount);
+      return add_to_count (&hero->keys, item->amount, CAVE_MOST_OF_ANYTHING);
+    case CAVE_EFFECT_TRAP_BOOTS:
+      return add_to_count (&hero->trap_boots, 1, TRUE);
+    case CAVE_EFFECT_WEAPON_LEVEL:
+      return add_to_count (&hero->weapon_level, item->amount, item->limit);
     }
 
   g_assert_not_reached ();
 }
 
+gboolean
+cave_item_is_useful (const CaveWorld *world, const CaveItem *item)
+{
+  CaveHero trial = world->hero;
+
+  return apply (world, &trial, item) > 0;
+}
+
+void
+cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from)
+{
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, from,
+                                       .amount = apply (world, &world->hero, item), .item = item });
+}
+
 void
 cave_step_pickups (CaveWorld *world)
 {
-  double reach = world->character->radius + world->catalogue->rules->pickup_radius;
+  const CaveRules *rules = world->catalogue->rules;
+  double reach = world->character->radius + rules->pickup_radius;
 
   for (int i = world->pickups.count - 1; i >= 0; i--)
     {
-      CavePickup pickup = world->pickups.at[i];
+      CavePickup *pickup = &world->pickups.at[i];
 
-      if (!cave_vec_within (pickup.position, world->player.position, reach))
-        continue;
+      if (pickup->is_drawn)
+        {
+          pickup->previous = pickup->position;
+          pickup->position =
+            cave_vec_add (pickup->position,
+                          cave_vec_limit (cave_vec_sub (world->player.position, pickup->position),
+                                          rules->coin_speed * CAVE_TICK_SECONDS));
+        }
 
-      world->pickups.at[i] = world->pickups.at[--world->pickups.count];
-      cave_world_emit (world,
-                       (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, pickup.position,
-                                    .amount = apply (world, pickup.item), .item = pickup.item });
+      if (cave_vec_within (pickup->position, world->player.position, reach))
+        {
+          cave_item_give (world, pickup->item, pickup->position);
+          *pickup = world->pickups.at[--world->pickups.count];
+        }
     }
 }

@@ -23,20 +23,22 @@ cave_world_cooldown (const CaveWorld *self)
   return self->weapon->cooldown * self->hero.cooldown_factor;
 }
 
+gboolean
+cave_player_is_immune (const CaveWorld *world, CaveHarm harm)
+{
+  return world->player.dashed || (harm == CAVE_HARM_RIVER && world->character->wades) ||
+         (harm >= CAVE_HARM_SPIKES && world->hero.trap_boots);
+}
+
 void
-cave_player_hurt (CaveWorld *world, double damage, const CaveEnemy *attacker)
+cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm, const CaveEnemyKind *attacker)
 {
   CavePlayer *player = &world->player;
-  CaveEvent event = { CAVE_EVENT_PLAYER_HURT, player->position, .amount = damage };
+  CaveEvent event = { CAVE_EVENT_PLAYER_HURT, player->position, .amount = damage, .kind = attacker,
+                      .harm = harm };
 
-  if (player->dashed || damage <= 0 || world->status != CAVE_WORLD_PLAYING)
+  if (cave_player_is_immune (world, harm) || damage <= 0 || world->status != CAVE_WORLD_PLAYING)
     return;
-
-  if (attacker != NULL)
-    {
-      event.kind = attacker->kind;
-      event.direction = cave_vec_unit (cave_vec_sub (player->position, attacker->position));
-    }
 
   world->hero.health = MAX (world->hero.health - damage, 0);
   player->since_hurt = 0;
@@ -48,32 +50,6 @@ cave_player_hurt (CaveWorld *world, double damage, const CaveEnemy *attacker)
       event.type = CAVE_EVENT_PLAYER_DIED;
       cave_world_emit (world, event);
     }
-}
-
-static CaveTile
-tile_underfoot (const CaveWorld *world)
-{
-  return cave_grid_get (world->floor->tiles, cave_cell_at (world->player.position));
-}
-
-void
-cave_step_terrain (CaveWorld *world)
-{
-  const CaveRules *rules = world->catalogue->rules;
-  CavePlayer *player = &world->player;
-  CaveTile tile = tile_underfoot (world);
-
-  cave_timer_tick (&player->hazard_timer);
-  player->dashed = player->dash_left > 0;
-  if (player->dashed)
-    return;
-
-  if (tile == CAVE_TILE_LAVA)
-    cave_player_hurt (world, world->hero.health, NULL);
-  else if ((tile == CAVE_TILE_RIVER || tile == CAVE_TILE_SPIKES) &&
-           cave_timer_take (&player->hazard_timer, rules->hazard_every))
-    cave_player_hurt (world, tile == CAVE_TILE_RIVER ? rules->river_damage : rules->spike_damage,
-                      NULL);
 }
 
 static void
@@ -107,7 +83,7 @@ take_walking_step (CaveWorld *world, CaveVec move)
   CavePlayer *player = &world->player;
   CaveVec wanted = cave_vec_scale (move, cave_world_speed (world));
 
-  if (tile_underfoot (world) == CAVE_TILE_ICE)
+  if (cave_grid_get (world->floor->tiles, cave_cell_at (player->position)) == CAVE_TILE_ICE)
     wanted = cave_vec_mix (player->velocity, wanted,
                            world->catalogue->rules->ice_grip * CAVE_TICK_SECONDS);
 
@@ -127,13 +103,32 @@ move_from_above (CaveWorld *world, const CaveCommand *command)
       cave_timer_take (&player->dash_timer, world->character->dash_cooldown))
     start_dash (world, move);
 
-  blocked = cave_sweep (world->floor->tiles, CAVE_TILES_SOLID, world->character->wall_radius,
-                        &player->position,
-                        player->dashed ? take_dash_step (world) : take_walking_step (world, move));
+  blocked =
+    cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &player->position,
+                player->dashed ? take_dash_step (world) : take_walking_step (world, move));
   if (blocked.x)
     player->velocity.x = 0;
   if (blocked.y)
     player->velocity.y = 0;
+}
+
+static void
+fire (CaveWorld *world)
+{
+  const CaveWeapon *weapon = world->weapon;
+  CavePlayer *player = &world->player;
+
+  player->since_shot = 0;
+  cave_volley_fire (world, weapon->volley, player->aim,
+                    (CaveProjectile){ .position = player->position,
+                                      .damage = cave_world_damage (world),
+                                      .knockback = weapon->knockback,
+                                      .pierces = weapon->pierces,
+                                      .bounces = weapon->bounces,
+                                      .slow = weapon->slow,
+                                      .slow_time = weapon->slow_time });
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_SHOT, player->position, player->aim, .weapon = weapon });
 }
 
 void
@@ -148,12 +143,9 @@ cave_step_player (CaveWorld *world, const CaveCommand *command)
     player->aim = cave_vec_unit (aim);
 
   move_from_above (world, command);
-
+  cave_player_use (world, (command->buttons & CAVE_BUTTON_USE) != 0);
   cave_timer_tick (&player->fire_timer);
   if ((command->buttons & CAVE_BUTTON_FIRE) &&
       cave_timer_take (&player->fire_timer, cave_world_cooldown (world)))
-    {
-      player->since_shot = 0;
-      cave_projectile_fire (world);
-    }
+    fire (world);
 }

@@ -1,25 +1,8 @@
 #include "sim/sweep.h"
 #include "sim/world-private.h"
 
-void
-cave_projectile_fire (CaveWorld *world)
-{
-  const CaveWeapon *weapon = world->weapon;
-  const CavePlayer *player = &world->player;
-
-  if (world->projectiles.count == world->projectiles.capacity)
-    return;
-
-  world->projectiles.at[world->projectiles.count++] = (CaveProjectile){
-    .position = player->position,
-    .velocity = cave_vec_scale (player->aim, weapon->speed),
-    .damage = cave_world_damage (world),
-    .radius = weapon->radius,
-    .knockback = weapon->knockback,
-    .life = cave_time (weapon->life),
-  };
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_SHOT, player->position, player->aim });
-}
+/* A shot of any size can be fired from against a wall. */
+#define WIDEST_AT_WALLS 0.2
 
 /* How far along `path` a point from `start` first comes within `radius` of `centre`: up to 1 if it
  * does, and more if it does not. */
@@ -40,8 +23,22 @@ find_contact (CaveVec start, CaveVec path, CaveVec centre, double radius)
   return (closing - sqrt (discriminant)) / squared_length;
 }
 
-static CaveEnemy *
-find_victim (const CaveWorld *world, const CaveProjectile *shot)
+static void
+strike (CaveWorld *world, const CaveProjectile *shot, CaveEnemy *enemy)
+{
+  cave_enemy_hurt (world, enemy, shot->damage,
+                   cave_vec_scale (cave_vec_unit (shot->velocity), shot->knockback));
+
+  if (shot->slow > 0)
+    {
+      enemy->slow = shot->slow;
+      enemy->slow_left = cave_time (shot->slow_time);
+    }
+}
+
+/* Returns whether the shot is spent. One that pierces strikes each enemy as it enters it. */
+static gboolean
+hit_enemies (CaveWorld *world, const CaveProjectile *shot)
 {
   CaveVec path = cave_vec_sub (shot->position, shot->previous);
   double reach = MAX (fabs (path.x), fabs (path.y)) / 2 + shot->radius + world->largest_radius;
@@ -54,41 +51,96 @@ find_victim (const CaveWorld *world, const CaveProjectile *shot)
   while (cave_nearby_next (&nearby, &index))
     {
       CaveEnemy *enemy = &world->enemies.at[index];
-      double contact =
-        find_contact (shot->previous, path, enemy->position, shot->radius + enemy->kind->radius);
+      double touching = shot->radius + enemy->kind->radius;
+      double contact = find_contact (shot->previous, path, enemy->position, touching);
 
-      if (contact <= 1 && contact < earliest && enemy->health > 0)
+      if (contact > 1 || contact >= earliest || enemy->health <= 0 ||
+          !cave_enemy_is_awake (world, enemy))
+        continue;
+
+      if (!shot->pierces)
         {
           earliest = contact;
           victim = enemy;
         }
+      else if (shot->is_new || !cave_vec_within (shot->previous, enemy->previous, touching))
+        strike (world, shot, enemy);
     }
 
-  return victim;
+  if (victim != NULL)
+    strike (world, shot, victim);
+
+  return victim != NULL;
+}
+
+static CaveHarm
+harm_of (const CaveProjectile *shot)
+{
+  if (!shot->hostile)
+    return CAVE_HARM_NONE;
+
+  return shot->shooter != NULL ? CAVE_HARM_SHOT : CAVE_HARM_DART;
+}
+
+/* Returns whether the shot is spent. It passes through a player whom it cannot hurt. */
+static gboolean
+hit_player (CaveWorld *world, const CaveProjectile *shot)
+{
+  if (cave_player_is_immune (world, harm_of (shot)) ||
+      find_contact (shot->previous, cave_vec_sub (shot->position, shot->previous),
+                    world->player.position, shot->radius + world->character->radius) > 1)
+    return FALSE;
+
+  cave_player_hurt (world, shot->damage, harm_of (shot),
+                    cave_map_find (world->catalogue->enemy_kinds, shot->shooter));
+  return TRUE;
+}
+
+/* Returns whether the shot is spent. */
+static gboolean
+hit_terrain (CaveWorld *world, CaveProjectile *shot, CaveBlocked blocked)
+{
+  if (!blocked.x && !blocked.y)
+    return FALSE;
+
+  /* A trap would otherwise clear its own line of fire before the player had use of the cover. */
+  if (harm_of (shot) != CAVE_HARM_DART)
+    cave_cover_hurt (world, blocked.cell, shot->damage);
+
+  if (shot->bounces == 0)
+    return TRUE;
+
+  shot->bounces--;
+  shot->velocity = cave_vec (blocked.x ? -shot->velocity.x : shot->velocity.x,
+                             blocked.y ? -shot->velocity.y : shot->velocity.y);
+  return FALSE;
 }
 
 /* Returns whether it flies on. */
 static gboolean
 fly (CaveWorld *world, CaveProjectile *shot)
 {
-  CaveBlocked blocked;
-  CaveEnemy *victim;
-  CaveVec heading;
+  gboolean is_spent = shot->life <= 0;
 
-  shot->previous = shot->position;
-  shot->life -= CAVE_TICK;
-  blocked = cave_sweep (world->floor->tiles, CAVE_TILES_SOLID, shot->radius, &shot->position,
-                        cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS));
-  victim = find_victim (world, shot);
-  if (victim == NULL && !blocked.x && !blocked.y && shot->life > 0)
-    return TRUE;
+  if (!is_spent)
+    {
+      CaveBlocked blocked;
 
-  heading = cave_vec_unit (shot->velocity);
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_SHOT_ENDED, shot->position, heading });
-  if (victim != NULL)
-    cave_enemy_hurt (world, victim, shot->damage, cave_vec_scale (heading, shot->knockback));
+      shot->previous = shot->position;
+      shot->life -= CAVE_TICK;
+      blocked = cave_sweep (world->terrain, CAVE_TILES_SOLID, MIN (shot->radius, WIDEST_AT_WALLS),
+                            &shot->position, cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS));
+      is_spent = (shot->hostile ? hit_player (world, shot) : hit_enemies (world, shot)) ||
+                 hit_terrain (world, shot, blocked) || shot->life <= 0;
+      shot->is_new = FALSE;
+    }
 
-  return FALSE;
+  if (is_spent)
+    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_SHOT_ENDED, shot->position,
+                                         cave_vec_unit (shot->velocity), shot->damage,
+                                         .harm = harm_of (shot) });
+
+  return !is_spent;
 }
 
 void

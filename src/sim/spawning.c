@@ -7,6 +7,7 @@ void
 cave_spawning_init (CaveWorld *world)
 {
   const CaveSpawning *spawning = world->floor->spawning;
+  g_autoptr (CaveGrid) passable = NULL;
   g_autoptr (CaveGrid) allowed = NULL;
   g_autoptr (CaveFlood) flood = NULL;
 
@@ -16,12 +17,23 @@ cave_spawning_init (CaveWorld *world)
   world->enemy_timer = cave_time (spawning->enemy_every);
   world->pickup_timer = cave_time (spawning->pickup_every);
 
+  passable = cave_grid_copy (world->floor->tiles);
   allowed = cave_grid_copy (world->floor->tiles);
   cave_grid_set (allowed, world->spawn, CAVE_TILE_WALL);
   for (int i = 0; i < world->exits.count; i++)
-    cave_grid_set (allowed, world->exits.at[i], CAVE_TILE_WALL);
+    cave_grid_set (allowed, world->exits.at[i]->cell, CAVE_TILE_WALL);
 
-  flood = cave_flood_new_from (world->floor->tiles, world->spawn);
+  for (int i = 0; i < world->props.count; i++)
+    {
+      const CaveObject *object = world->props.at[i].object;
+
+      cave_grid_set (allowed, object->cell, CAVE_TILE_WALL);
+
+      if (object->type == CAVE_OBJECT_DOOR && object->locked)
+        cave_grid_set (passable, object->cell, CAVE_TILE_WALL);
+    }
+
+  flood = cave_flood_new_from (passable, world->spawn);
   world->spawn_spots.capacity = flood->n_reached;
   world->spawn_spots.at = g_new (CaveCell, (gsize) flood->n_reached);
   for (int i = 0; i < flood->n_reached; i++)

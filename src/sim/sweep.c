@@ -8,6 +8,7 @@ typedef struct
   const CaveGrid *grid;
   CaveTileSet blocking;
   double half;
+  CaveCell *obstacle;
 } Sweep;
 
 static inline gboolean
@@ -26,6 +27,7 @@ sweep_axis (const Sweep *sweep, gboolean vertical, double *along, double across,
         if (cave_grid_is (sweep->grid, vertical ? cave_cell (i, line) : cave_cell (line, i),
                           sweep->blocking))
           {
+            *sweep->obstacle = vertical ? cave_cell (i, line) : cave_cell (line, i);
             *along = way > 0 ? line - sweep->half : line + 1 + sweep->half;
             return TRUE;
           }
@@ -39,10 +41,30 @@ CaveBlocked
 cave_sweep (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec *position,
             CaveVec step)
 {
-  Sweep sweep = { grid, blocking, half };
-  CaveBlocked blocked;
+  CaveBlocked blocked = { 0 };
+  Sweep sweep = { grid, blocking, half, &blocked.cell };
 
   blocked.x = sweep_axis (&sweep, FALSE, &position->x, position->y, step.x);
   blocked.y = sweep_axis (&sweep, TRUE, &position->y, position->x, step.y);
   return blocked;
+}
+
+gboolean
+cave_sweep_is_clear (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec from,
+                     CaveVec to)
+{
+  CaveVec path = cave_vec_sub (to, from);
+  /* Short steps, since each goes one axis at a time. */
+  int steps = (int) (4 * MAX (fabs (path.x), fabs (path.y))) + 1;
+
+  for (int i = 0; i < steps; i++)
+    {
+      CaveBlocked blocked =
+        cave_sweep (grid, blocking, half, &from, cave_vec_scale (path, 1.0 / steps));
+
+      if (blocked.x || blocked.y)
+        return FALSE;
+    }
+
+  return TRUE;
 }

@@ -1,36 +1,85 @@
 /* What the parts of the simulation ask of one another. */
+
 #pragma once
 
-#include "sim/world.h"
+#include "sim/props.h"
+
+#define CAVE_POOL_INIT(pool, size)                                                                 \
+  ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))
+
+#define CAVE_SHOTS_KEPT_FOR_PLAYER 128
 
 /* The phases of a tick, in order. */
-void cave_step_terrain (CaveWorld *world);
+void cave_step_zones (CaveWorld *world);
+void cave_step_doors (CaveWorld *world);
+void cave_step_hazards (CaveWorld *world);
 void cave_step_player (CaveWorld *world, const CaveCommand *command);
 void cave_step_enemies (CaveWorld *world);
 void cave_step_projectiles (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
 void cave_step_spawning (CaveWorld *world);
+void cave_step_battles (CaveWorld *world);
 
+/* The parts of a new world, in order. */
+void cave_zones_init (CaveWorld *world);
+void cave_props_init (CaveWorld *world);
+void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
 
-/* Does nothing in a dash. `attacker` is NULL when the ground does the harm. */
-void cave_player_hurt (CaveWorld *world, double damage, const CaveEnemy *attacker);
+/* These work out again, in order, what follows from a state that has been loaded. */
+void cave_battles_restore (CaveWorld *world);
+void cave_doors_restore (CaveWorld *world);
+void cave_props_restore (CaveWorld *world);
+
+void cave_zone_see (const CaveWorld *world, CaveZone *zone);
+/* Begins the battle of the room that the player is in, if it is time. */
+void cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone);
+
+/* The door or the cover on a tile, or NULL. */
+CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
+/* Writes its state into the terrain. */
+void cave_obstacle_update (CaveWorld *world, const CaveProp *prop);
+/* Does nothing on a tile without cover. */
+void cave_cover_hurt (CaveWorld *world, CaveCell cell, double damage);
+void cave_door_open (CaveWorld *world, CaveProp *door);
+/* Bars the doors of the rooms that have a battle on, and frees the rest. */
+void cave_doors_follow_battles (CaveWorld *world);
+void cave_stands_stock (CaveWorld *world);
+void cave_player_use (CaveWorld *world, gboolean is_held);
+
+/* Does nothing while the player is immune. `attacker` may be NULL. */
+void cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm,
+                       const CaveEnemyKind *attacker);
+gboolean cave_player_is_immune (const CaveWorld *world, CaveHarm harm);
 
 /* NULL if the pool is full. */
 CaveEnemy *cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell);
+/* One that a split or a summons leaves beside its parent, in the same battle; or NULL. */
+CaveEnemy *cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *kind,
+                                  CaveVec offset);
 void cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impulse);
 void cave_enemies_index (CaveWorld *world);
 void cave_enemies_remove_dead (CaveWorld *world);
-
 /* Runs the first of the enemy's goals that can run, and returns the step that it wants to take. */
 CaveVec cave_goals_run (CaveWorld *world, CaveEnemy *enemy);
 
-void cave_projectile_fire (CaveWorld *world);
+/* How many shots a burst has this time, and the way that one of them goes. */
+int cave_volley_count (CaveWorld *world, const CaveVolley *volley);
+CaveVec cave_volley_direction (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index,
+                               int count);
+/* One burst. The model gives the shots their place, their damage and what else a volley does not.
+ */
+void cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim,
+                       CaveProjectile model);
 
 void cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position);
-
 /* Rolls a table and leaves up to `most` of its items round `position`. Returns how many. */
 int cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most);
+void cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from);
+gboolean cave_item_is_useful (const CaveWorld *world, const CaveItem *item);
+
+/* Where a body of this radius, up to half a tile, ends up if it is pushed `step` from `from`. */
+CaveVec cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step);
 
 static inline void
 cave_world_emit (CaveWorld *world, CaveEvent event)
@@ -45,9 +94,22 @@ cave_count_tick (int *since)
   *since += *since < CAVE_LONG_AGO;
 }
 
+static inline void
+cave_count_up (int *count, int amount)
+{
+  *count = MIN (*count + amount, CAVE_MOST_OF_ANYTHING);
+}
+
 /* However large an enemy is, it fits a corridor. */
 static inline double
 cave_enemy_wall_radius (const CaveEnemy *enemy)
 {
   return MIN (enemy->kind->radius, 0.45);
+}
+
+static inline void
+cave_enemy_begin (CaveEnemy *enemy, CaveAct act, double seconds)
+{
+  enemy->act = act;
+  enemy->act_left = cave_time (seconds);
 }

@@ -4,146 +4,81 @@
 
 #include "base/columns.h"
 #include "dungeon/validate.h"
+#include "sim/state-fields.h"
+#include "sim/world-private.h"
 
-/* Each table below defines OWNER as the struct that it describes. */
-#define FIELD(member, kind) CAVE_FIELD (OWNER, member, #member, kind)
-#define NAME(member, key) CAVE_FIELD (OWNER, member, key, NAME), .flags = CAVE_FIELD_REQUIRED
-#define COUNT(member) FIELD (member, INTEGER), .max = CAVE_MOST_OF_ANYTHING
-#define AMOUNT(member) FIELD (member, NUMBER), .max = 1e15
-#define TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-CAVE_TICK, CAVE_LONGEST_TIME)
-#define SINCE(member) FIELD (member, INTEGER), .max = CAVE_LONG_AGO, .fallback = CAVE_LONG_AGO
-#define PLACE(axis)                                                                                \
-  CAVE_FIELD (OWNER, position.axis, #axis, NUMBER), .max = CAVE_LONGEST_SIDE,                      \
-                                                    .flags = CAVE_FIELD_REQUIRED
-#define PART(member, key, most) CAVE_FIELD (OWNER, member, key, NUMBER), CAVE_RANGE (-(most), most)
-
-#define FASTEST 200
-
-#define OWNER CaveWorld
-static const char *const statuses[] = { "playing", "dead", "left", NULL };
-static const CaveField world_fields[] = {
-  { FIELD (status, CHOICE), .choices = statuses, .flags = CAVE_FIELD_REQUIRED },
-  { COUNT (tick) },
-  { CAVE_FIELD (OWNER, random.state, "random", BITS), .flags = CAVE_FIELD_REQUIRED },
-  { COUNT (next_id) },
-  { COUNT (starting_kills) },
-  { COUNT (timed_pickups) },
-  { TIMER (enemy_timer) },
-  { TIMER (pickup_timer) },
-};
-static const CaveSchema world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
-#undef OWNER
-
-#define OWNER CaveHero
-static const CaveField hero_fields[] = {
-  { NAME (character, "character") },
-  { NAME (weapon, "weapon") },
-  { FIELD (weapon_level, INTEGER), CAVE_RANGE (1, 3), .fallback = 1 },
-  { FIELD (health, NUMBER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (max_health, NUMBER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING),
-    .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (damage_bonus, NUMBER), .max = CAVE_MOST_OF_ANYTHING },
-  { FIELD (speed_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
-  { FIELD (cooldown_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
-  { COUNT (coins) },
-  { COUNT (keys) },
-  { COUNT (kills) },
-};
-static const CaveSchema hero_schema = { CAVE_SCHEMA (OWNER, hero_fields), CAVE_LAYOUT_LINE };
-#undef OWNER
-
-#define OWNER CavePlayer
-static const CaveField player_fields[] = {
-  { PLACE (x) },
-  { PLACE (y) },
-  { PART (velocity.x, "velocity_x", FASTEST) },
-  { PART (velocity.y, "velocity_y", FASTEST) },
-  { PART (aim.x, "aim_x", 1) },
-  { PART (aim.y, "aim_y", 1) },
-  { PART (dash_direction.x, "dash_direction_x", 1) },
-  { PART (dash_direction.y, "dash_direction_y", 1) },
-  { TIMER (fire_timer) },
-  { TIMER (dash_timer) },
-  { TIMER (dash_left) },
-  { TIMER (hazard_timer) },
-  { SINCE (since_shot) },
-  { SINCE (since_hurt) },
-};
-static const CaveSchema player_schema = { CAVE_SCHEMA (OWNER, player_fields), CAVE_LAYOUT_LINE };
-#undef OWNER
-
-#define OWNER CaveEnemy
-static const CaveField enemy_fields[] = {
-  { NAME (kind_name, "kind") },
-  { FIELD (loot, NAME) },
-  { COUNT (id) },
-  { FIELD (starting, INTEGER), .max = 1 },
-  { PLACE (x) },
-  { PLACE (y) },
-  { PART (knockback.x, "knockback_x", FASTEST) },
-  { PART (knockback.y, "knockback_y", FASTEST) },
-  { FIELD (facing, NUMBER), CAVE_RANGE (-1, 1), .fallback = 1 },
-  { AMOUNT (health), .flags = CAVE_FIELD_REQUIRED },
-  { TIMER (attack_timer) },
-  { SINCE (since_attack) },
-  { SINCE (since_hurt) },
-};
-static const CaveSchema enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
-#undef OWNER
-
-#define OWNER CaveProjectile
-static const CaveField projectile_fields[] = {
-  { PLACE (x) },
-  { PLACE (y) },
-  { PART (velocity.x, "velocity_x", FASTEST) },
-  { PART (velocity.y, "velocity_y", FASTEST) },
-  { AMOUNT (damage) },
-  { FIELD (radius, NUMBER), CAVE_RANGE (0.01, 2), .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (knockback, NUMBER), .max = FASTEST },
-  { TIMER (life) },
-};
-static const CaveSchema projectile_schema = { CAVE_SCHEMA (OWNER, projectile_fields) };
-#undef OWNER
-
-#define OWNER CavePickup
-static const CaveField pickup_fields[] = {
-  { NAME (item_name, "item") },
-  { PLACE (x) },
-  { PLACE (y) },
-};
-static const CaveSchema pickup_schema = { CAVE_SCHEMA (OWNER, pickup_fields) };
-#undef OWNER
-
+/* How the player arrived matters only to a floor that starts anew. */
 static const struct
 {
   const char *key;
   const CaveSchema *schema;
   gsize offset;
+  gboolean is_arrival;
 } parts[] = {
-  { "hero", &hero_schema, offsetof (CaveWorld, hero) },
-  { "player", &player_schema, offsetof (CaveWorld, player) },
+  { "hero", &cave_hero_schema, offsetof (CaveWorld, hero) },
+  { "player", &cave_player_schema, offsetof (CaveWorld, player) },
   { "paths", &cave_paths_schema, offsetof (CaveWorld, paths.state) },
+  { "arrival", &cave_arrival_schema, offsetof (CaveWorld, arrival), TRUE },
+  { "arrival_hero", &cave_hero_schema, offsetof (CaveWorld, arrival.hero), TRUE },
 };
+
+static gboolean
+has_part (const CaveWorld *self, guint index)
+{
+  return !parts[index].is_arrival || self->floor->reroll_on_load;
+}
+
+typedef struct
+{
+  const char *key;
+  const CaveSchema *schema;
+  gconstpointer rows;
+  int count;
+  gboolean is_optional; /* Left out when empty. */
+} Pool;
+
+typedef struct
+{
+  Pool at[7];
+} Pools;
+
+static Pools
+list_pools (const CaveWorld *self)
+{
+  const GArray *arrival = self->arrival.ledger;
+
+  return (Pools){ {
+    { "enemies", &cave_enemy_schema, self->enemies.at, self->enemies.count },
+    { "projectiles", &cave_projectile_schema, self->projectiles.at, self->projectiles.count },
+    { "pickups", &cave_pickup_schema, self->pickups.at, self->pickups.count },
+    { "ledger", &cave_credit_schema, self->ledger->data, (int) self->ledger->len },
+    { "props", &cave_prop_schema, self->props.at, self->props.count, TRUE },
+    { "zones", &cave_zone_schema, self->zones.at, self->zones.count, TRUE },
+    { "arrival_ledger", &cave_credit_schema, arrival->data,
+      self->floor->reroll_on_load ? (int) arrival->len : 0, TRUE },
+  } };
+}
 
 void
 cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
 {
+  Pools pools = list_pools (self);
+
   cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
-  cave_fields_write (writer, &world_schema, self);
+  cave_fields_write (writer, &cave_world_schema, self);
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    {
-      cave_writer_begin_object (writer, parts[i].key, parts[i].schema->layout);
-      cave_fields_write (writer, parts[i].schema, G_STRUCT_MEMBER_P (self, parts[i].offset));
-      cave_writer_end_object (writer);
-    }
+    if (has_part (self, i))
+      {
+        cave_writer_begin_object (writer, parts[i].key, parts[i].schema->layout);
+        cave_fields_write (writer, parts[i].schema, G_STRUCT_MEMBER_P (self, parts[i].offset));
+        cave_writer_end_object (writer);
+      }
 
-  cave_columns_write (writer, "enemies", &enemy_schema, self->enemies.at, self->enemies.count);
-  cave_columns_write (writer, "projectiles", &projectile_schema, self->projectiles.at,
-                      self->projectiles.count);
-  cave_columns_write (writer, "pickups", &pickup_schema, self->pickups.at, self->pickups.count);
-  cave_columns_write (writer, "ledger", &cave_credit_schema, self->ledger->data,
-                      (int) self->ledger->len);
+  for (const Pool *pool = pools.at; pool < pools.at + G_N_ELEMENTS (pools.at); pool++)
+    if (pool->count > 0 || !pool->is_optional)
+      cave_columns_write (writer, pool->key, pool->schema, pool->rows, pool->count);
+
   cave_record_write (writer, "floor", self->floor);
   cave_writer_end_object (writer);
 }
@@ -151,15 +86,18 @@ cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
 guint64
 cave_world_hash (guint64 hash, const CaveWorld *self)
 {
-  hash = cave_fields_hash (hash, &world_schema, self);
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    hash = cave_fields_hash (hash, parts[i].schema, G_STRUCT_MEMBER_P (self, parts[i].offset));
+  Pools pools = list_pools (self);
 
-  hash = cave_columns_hash (hash, &enemy_schema, self->enemies.at, self->enemies.count);
-  hash =
-    cave_columns_hash (hash, &projectile_schema, self->projectiles.at, self->projectiles.count);
-  hash = cave_columns_hash (hash, &pickup_schema, self->pickups.at, self->pickups.count);
-  hash = cave_columns_hash (hash, &cave_credit_schema, self->ledger->data, (int) self->ledger->len);
+  hash = cave_fields_hash (hash, &cave_world_schema, self);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (has_part (self, i))
+      hash = cave_fields_hash (hash, parts[i].schema, G_STRUCT_MEMBER_P (self, parts[i].offset));
+
+  for (const Pool *pool = pools.at; pool < pools.at + G_N_ELEMENTS (pools.at); pool++)
+    if (pool->count > 0 || !pool->is_optional)
+      hash = cave_columns_hash (hash, pool->schema, pool->rows, pool->count);
+
   return cave_fields_hash (hash, &cave_floor_schema, self->floor);
 }
 
@@ -193,14 +131,26 @@ read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
-      gsize mark = cave_reader_enter_key (reader, parts[i].key);
-      JsonObject *part = cave_reader_object (reader, cave_json_member (object, parts[i].key));
+      JsonNode *node = cave_json_member (object, parts[i].key);
+      JsonObject *part;
+      gsize mark;
+
+      if (node == NULL && parts[i].is_arrival)
+        continue;
+
+      mark = cave_reader_enter_key (reader, parts[i].key);
+      part = cave_reader_object (reader, node);
 
       if (part == NULL || !cave_fields_read (reader, parts[i].schema, part,
                                              G_STRUCT_MEMBER_P (self, parts[i].offset)))
         return FALSE;
+
       cave_reader_leave (reader, mark);
     }
+
+  /* Rules revision 1 kept no arrival, and its floors never started anew. */
+  if (cave_json_member (object, "arrival_hero") == NULL)
+    self->arrival.hero = self->hero;
 
   return TRUE;
 }
@@ -210,18 +160,46 @@ read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
                      &self->pool.count)
 
 static gboolean
-read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
+read_ledger (CaveReader *reader, JsonObject *object, const char *key,
+             const CaveCatalogue *catalogue, GArray *ledger)
 {
-  int capacity = (int) self->catalogue->loot_tables->len * CAVE_MOST_LOOT_ENTRIES, count;
+  int capacity = (int) catalogue->loot_tables->len * CAVE_MOST_LOOT_ENTRIES, count;
   g_autofree CaveCredit *credits = g_new (CaveCredit, (gsize) capacity);
 
-  if (!READ_POOL (enemies, enemy_schema) || !READ_POOL (projectiles, projectile_schema) ||
-      !READ_POOL (pickups, pickup_schema) ||
-      !cave_columns_read (reader, object, "ledger", &cave_credit_schema, credits, capacity, &count))
+  if (!cave_columns_read (reader, object, key, &cave_credit_schema, credits, capacity, &count))
     return FALSE;
 
-  g_array_append_vals (self->ledger, credits, (guint) count);
+  g_array_append_vals (g_array_set_size (ledger, 0), credits, (guint) count);
   return TRUE;
+}
+
+/* A pool whose rows the floor decides. If it is absent, they stay as the floor began. */
+static gboolean
+read_fixed_pool (CaveReader *reader, JsonObject *object, const char *key, const CaveSchema *schema,
+                 gpointer rows, int expected)
+{
+  int count = expected;
+
+  if (cave_json_member (object, key) != NULL &&
+      !cave_columns_read (reader, object, key, schema, rows, expected, &count))
+    return FALSE;
+
+  return count == expected || cave_reader_fail (reader, _ ("“%s” does not fit the floor"), key);
+}
+
+static gboolean
+read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
+{
+  return READ_POOL (enemies, cave_enemy_schema) &&
+         READ_POOL (projectiles, cave_projectile_schema) &&
+         READ_POOL (pickups, cave_pickup_schema) &&
+         read_ledger (reader, object, "ledger", self->catalogue, self->ledger) &&
+         read_fixed_pool (reader, object, "props", &cave_prop_schema, self->props.at,
+                          self->props.count) &&
+         read_fixed_pool (reader, object, "zones", &cave_zone_schema, self->zones.at,
+                          self->zones.count) &&
+         (cave_json_member (object, "arrival_ledger") == NULL ||
+          read_ledger (reader, object, "arrival_ledger", self->catalogue, self->arrival.ledger));
 }
 
 static gconstpointer
@@ -253,12 +231,18 @@ link_bodies (CaveReader *reader, CaveWorld *self)
       enemy->kind = look_up (reader, self->catalogue->enemy_kinds, enemy->kind_name);
       if (enemy->kind == NULL || !check_inside (reader, self, enemy->position))
         return FALSE;
+
+      if (enemy->room > (int) self->floor->rooms->len ||
+          enemy->object > (int) self->floor->objects->len ||
+          enemy->phase > (int) enemy->kind->phases->len)
+        return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), "enemies");
     }
 
   for (int i = 0; i < self->pickups.count; i++)
     {
       CavePickup *pickup = &self->pickups.at[i];
 
+      pickup->previous = pickup->position;
       pickup->item = look_up (reader, self->catalogue->rules->items, pickup->item_name);
       if (pickup->item == NULL || !check_inside (reader, self, pickup->position))
         return FALSE;
@@ -271,26 +255,67 @@ link_bodies (CaveReader *reader, CaveWorld *self)
 }
 
 static gboolean
-link_player (CaveReader *reader, CaveWorld *self)
+link_floor (CaveReader *reader, CaveWorld *self)
 {
-  const CaveHero *hero = &self->hero;
+  const CaveRules *rules = self->catalogue->rules;
+  CavePathsState paths = self->paths.state;
+  gboolean zones_fit = self->zone <= self->zones.count;
 
-  self->player.previous = self->player.position;
-  self->character = look_up (reader, self->catalogue->rules->characters, hero->character);
-  if (self->character == NULL)
-    return FALSE;
+  for (int i = 0; i < self->zones.count; i++)
+    zones_fit &= self->zones.at[i].battle == CAVE_BATTLE_NONE || self->zones.at[i].last_wave > 0;
 
-  self->weapon = look_up (reader, self->catalogue->rules->weapons, hero->weapon);
-  if (self->weapon == NULL)
-    return FALSE;
+  if (!zones_fit)
+    return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), "zones");
 
-  if (cave_grid_is (self->floor->tiles, cave_cell_at (self->player.position), CAVE_TILES_SOLID))
-    return cave_reader_fail (reader, _ ("the player is inside a wall"));
-  if (hero->health > hero->max_health || (hero->health == 0) != (self->status == CAVE_WORLD_DEAD))
-    return cave_reader_fail (reader, _ ("the player’s health is impossible"));
+  for (int i = 0; i < self->props.count; i++)
+    {
+      const CaveProp *prop = &self->props.at[i];
+      gboolean is_rack = prop->object->type == CAVE_OBJECT_RACK;
 
+      if (is_rack && prop->holds == NULL)
+        return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), "props");
+
+      if (prop->holds != NULL &&
+          look_up (reader, is_rack ? rules->weapons : rules->items, prop->holds) == NULL)
+        return FALSE;
+    }
+
+  cave_battles_restore (self);
+  cave_doors_restore (self);
+  cave_props_restore (self);
+  /* Changing the terrain forgot the searches, which were made on the terrain as it is now. */
+  self->paths.state = paths;
   return cave_paths_restore (&self->paths) ||
          cave_reader_fail (reader, _ ("something is outside the floor"));
+}
+
+static gboolean
+check_hero (CaveReader *reader, const CaveRules *rules, const CaveHero *hero, gboolean is_dead)
+{
+  if (look_up (reader, rules->characters, hero->character) == NULL ||
+      look_up (reader, rules->weapons, hero->weapon) == NULL)
+    return FALSE;
+
+  return (hero->health <= hero->max_health && (hero->health == 0) == is_dead) ||
+         cave_reader_fail (reader, _ ("the player’s health is impossible"));
+}
+
+static gboolean
+link_player (CaveReader *reader, CaveWorld *self)
+{
+  const CaveRules *rules = self->catalogue->rules;
+  gboolean is_dead = self->status == CAVE_WORLD_DEAD;
+
+  if (!check_hero (reader, rules, &self->hero, is_dead) ||
+      (!is_dead && !check_hero (reader, rules, &self->arrival.hero, FALSE)))
+    return FALSE;
+
+  self->player.previous = self->player.position;
+  self->character = cave_map_find (rules->characters, self->hero.character);
+  self->weapon = cave_map_find (rules->weapons, self->hero.weapon);
+  return !cave_grid_is (self->floor->tiles, cave_cell_at (self->player.position),
+                        CAVE_TILES_SOLID) ||
+         cave_reader_fail (reader, _ ("the player is inside a wall"));
 }
 
 CaveWorld *
@@ -298,15 +323,17 @@ cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalogue *catalo
 {
   JsonObject *object = cave_reader_object (reader, node);
   CaveFloor *floor = object != NULL ? read_floor (reader, object, catalogue) : NULL;
+  CaveArrival anyone =
+    cave_arrival_new (catalogue->rules->characters->pdata[0], catalogue->rules->weapons->pdata[0]);
   g_autoptr (CaveWorld) self = NULL;
 
   if (floor == NULL)
     return NULL;
 
-  self = cave_world_new (catalogue, floor, 0, NULL);
-  if (!cave_fields_read (reader, &world_schema, object, self) ||
+  self = cave_world_new (catalogue, floor, 0, &anyone);
+  if (!cave_fields_read (reader, &cave_world_schema, object, self) ||
       !read_parts (reader, object, self) || !read_pools (reader, object, self) ||
-      !link_bodies (reader, self) || !link_player (reader, self))
+      !link_bodies (reader, self) || !link_floor (reader, self) || !link_player (reader, self))
     return NULL;
 
   return g_steal_pointer (&self);

@@ -3,16 +3,10 @@
 #define SPARE_ENEMIES 256
 #define SPARE_BODIES 1024
 
-#define POOL_INIT(pool, size)                                                                      \
-  ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))
-
-static CaveHero
-fresh_hero (const CaveRules *rules)
+CaveArrival
+cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon)
 {
-  const CaveCharacter *character = rules->characters->pdata[0];
-  const CaveWeapon *weapon = rules->weapons->pdata[0];
-
-  return (CaveHero){
+  CaveHero hero = {
     .character = character->name,
     .weapon = weapon->name,
     .weapon_level = 1,
@@ -21,72 +15,91 @@ fresh_hero (const CaveRules *rules)
     .speed_factor = 1,
     .cooldown_factor = 1,
   };
+
+  return (CaveArrival){ hero, cave_vec (1, 0) };
+}
+
+CaveArrival
+cave_world_depart (const CaveWorld *self)
+{
+  return (CaveArrival){ self->hero, self->player.aim, self->ledger };
 }
 
 static void
 make_pools (CaveWorld *self)
 {
-  int enemies = cave_floor_count (self->floor, CAVE_OBJECT_ENEMY);
-  int pickups = cave_floor_count (self->floor, CAVE_OBJECT_PICKUP);
+  const CaveFloor *floor = self->floor;
+  int enemies = cave_floor_count (floor, CAVE_OBJECT_ENEMY);
 
-  POOL_INIT (self->exits, cave_floor_count (self->floor, CAVE_OBJECT_EXIT));
-  POOL_INIT (self->enemies, enemies + SPARE_ENEMIES);
-  POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
-  POOL_INIT (self->pickups, pickups + enemies + SPARE_BODIES);
-  POOL_INIT (self->events, CAVE_MOST_EVENTS);
+  CAVE_POOL_INIT (self->exits, cave_floor_count (floor, CAVE_OBJECT_EXIT) +
+                                 cave_floor_count (floor, CAVE_OBJECT_TREASURE));
+  CAVE_POOL_INIT (self->enemies, enemies + SPARE_ENEMIES);
+  CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
+  CAVE_POOL_INIT (self->pickups,
+                  cave_floor_count (floor, CAVE_OBJECT_PICKUP) + enemies + SPARE_BODIES);
+  CAVE_POOL_INIT (self->events, CAVE_MOST_EVENTS);
   self->buckets = cave_buckets_new (self->enemies.capacity);
 }
 
-static void
-add_object (CaveWorld *self, const CaveObject *object)
+static GArray *
+copy_ledger (const CaveCatalogue *catalogue, const GArray *ledger)
 {
-  if (object->type == CAVE_OBJECT_EXIT)
-    self->exits.at[self->exits.count++] = object->cell;
-  else if (object->type == CAVE_OBJECT_PICKUP)
-    cave_pickup_add (self, cave_map_find (self->catalogue->rules->items, object->item),
-                     cave_cell_centre (object->cell));
-  else if (object->type == CAVE_OBJECT_ENEMY)
-    {
-      CaveEnemy *enemy = cave_enemy_add (self, object->kind, object->cell);
+  GArray *copy = cave_ledger_new (catalogue);
 
-      enemy->starting = TRUE;
-      enemy->loot = object->loot;
-    }
+  return ledger != NULL ? g_array_append_vals (copy, ledger->data, ledger->len) : copy;
+}
+
+static void
+welcome (CaveWorld *self, const CaveArrival *arrival)
+{
+  const CaveRules *rules = self->catalogue->rules;
+
+  self->arrival =
+    (CaveArrival){ arrival->hero, arrival->aim, copy_ledger (self->catalogue, arrival->ledger) };
+  self->hero = arrival->hero;
+  self->ledger = copy_ledger (self->catalogue, arrival->ledger);
+  self->character = cave_map_find (rules->characters, self->hero.character);
+  self->weapon = cave_map_find (rules->weapons, self->hero.weapon);
+  self->player = (CavePlayer){
+    .position = cave_cell_centre (self->spawn),
+    .previous = cave_cell_centre (self->spawn),
+    .aim = arrival->aim,
+    .since_shot = CAVE_LONG_AGO,
+    .since_hurt = CAVE_LONG_AGO,
+  };
 }
 
 CaveWorld *
 cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
-                const CaveWorld *previous)
+                const CaveArrival *arrival)
 {
   CaveWorld *self = g_new0 (CaveWorld, 1);
 
   self->catalogue = catalogue;
   self->floor = floor;
+  self->terrain = cave_grid_copy (floor->tiles);
   self->random = cave_random_new (seed, 0);
-  self->hero = previous != NULL ? previous->hero : fresh_hero (catalogue->rules);
-  self->character = cave_map_find (catalogue->rules->characters, self->hero.character);
-  self->weapon = cave_map_find (catalogue->rules->weapons, self->hero.weapon);
-  self->ledger = cave_ledger_new (catalogue);
-  if (previous != NULL)
-    g_array_append_vals (self->ledger, previous->ledger->data, previous->ledger->len);
-
   self->spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell;
-  self->player = (CavePlayer){
-    .position = cave_cell_centre (self->spawn),
-    .previous = cave_cell_centre (self->spawn),
-    .aim = previous != NULL ? previous->player.aim : cave_vec (1, 0),
-    .since_shot = CAVE_LONG_AGO,
-    .since_hurt = CAVE_LONG_AGO,
-  };
-
-  make_pools (self);
-  for (guint i = 0; i < floor->objects->len; i++)
-    add_object (self, floor->objects->pdata[i]);
-
   self->kills_to_open = cave_floor_kills_to_open (floor);
-  cave_paths_init (&self->paths, floor->tiles);
-  cave_spawning_init (self);
+  welcome (self, arrival);
+  make_pools (self);
 
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (cave_object_is_way_out (object))
+        self->exits.at[self->exits.count++] = object;
+      else if (object->type == CAVE_OBJECT_PICKUP)
+        cave_pickup_add (self, cave_map_find (catalogue->rules->items, object->item),
+                         cave_cell_centre (object->cell));
+    }
+
+  cave_paths_init (&self->paths, self->terrain);
+  cave_zones_init (self);
+  cave_props_init (self);
+  cave_battles_init (self);
+  cave_spawning_init (self);
   return self;
 }
 
@@ -96,6 +109,12 @@ cave_world_free (CaveWorld *self)
   cave_paths_clear (&self->paths);
   cave_record_free (self->floor);
   g_array_unref (self->ledger);
+  g_array_unref (self->arrival.ledger);
+  g_hash_table_unref (self->obstacles);
+  g_free (self->terrain);
+  g_free (self->zone_map);
+  g_free (self->zones.at);
+  g_free (self->props.at);
   g_free (self->exits.at);
   g_free (self->spawn_spots.at);
   g_free (self->enemies.at);
@@ -112,16 +131,26 @@ cave_world_kills_needed (const CaveWorld *self)
   return MAX (self->kills_to_open - self->starting_kills, 0);
 }
 
+gboolean
+cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit)
+{
+  const CaveZone *zone = cave_world_zone_at (self, exit->cell);
+
+  return cave_world_kills_needed (self) == 0 && (zone == NULL || zone->battle == CAVE_BATTLE_NONE);
+}
+
 static void
 step_exits (CaveWorld *self)
 {
-  if (cave_world_kills_needed (self) > 0)
-    return;
-
   for (int i = 0; i < self->exits.count; i++)
-    if (cave_vec_within (self->player.position, cave_cell_centre (self->exits.at[i]),
-                         self->catalogue->rules->exit_radius))
-      self->status = CAVE_WORLD_LEFT;
+    {
+      const CaveObject *exit = self->exits.at[i];
+
+      if (cave_vec_within (self->player.position, cave_cell_centre (exit->cell),
+                           self->catalogue->rules->exit_radius) &&
+          cave_world_exit_is_open (self, exit))
+        self->status = exit->type == CAVE_OBJECT_TREASURE ? CAVE_WORLD_WON : CAVE_WORLD_LEFT;
+    }
 }
 
 void
@@ -133,7 +162,9 @@ cave_world_step (CaveWorld *self, const CaveCommand *command)
   self->tick++;
   self->player.previous = self->player.position;
 
-  cave_step_terrain (self);
+  cave_step_zones (self);
+  cave_step_doors (self);
+  cave_step_hazards (self);
   if (self->status == CAVE_WORLD_PLAYING)
     cave_step_player (self, command);
   cave_step_enemies (self);
@@ -146,4 +177,5 @@ cave_world_step (CaveWorld *self, const CaveCommand *command)
   cave_step_pickups (self);
   step_exits (self);
   cave_step_spawning (self);
+  cave_step_battles (self);
 }

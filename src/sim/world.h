@@ -15,6 +15,9 @@
 /* Where health, coins and the like stop, so that a save can always hold them. */
 #define CAVE_MOST_OF_ANYTHING 1000000000
 
+/* Passages past this many zones all count as the last. */
+#define CAVE_MOST_ZONES 1024
+
 /* What the player carries from floor to floor. */
 typedef struct
 {
@@ -23,8 +26,17 @@ typedef struct
   double health, max_health;
   double damage_bonus; /* A share of the weapon's base damage. */
   double speed_factor, cooldown_factor;
+  gboolean trap_boots;
   int coins, keys, kills;
 } CaveHero;
+
+/* All that a floor takes over from the one before. */
+typedef struct
+{
+  CaveHero hero;
+  CaveVec aim;
+  GArray *ledger; /* May be NULL. */
+} CaveArrival;
 
 /* In each body, `previous` is where it was a tick ago, for drawing between steps. */
 typedef struct
@@ -33,8 +45,21 @@ typedef struct
   CaveVec aim, dash_direction;
   CaveTime fire_timer, dash_timer, dash_left, hazard_timer;
   int since_shot, since_hurt;
-  gboolean dashed; /* In this tick. */
+  gboolean has_traded; /* At a stand or a rack, since Use was pressed. */
+  gboolean dashed;     /* In this tick. */
 } CavePlayer;
+
+/* What an enemy is in the middle of. */
+typedef enum
+{
+  CAVE_ACT_NONE,
+  CAVE_ACT_ARRIVING, /* Its place is marked; it can neither act nor be hurt. */
+  CAVE_ACT_AIMING,
+  CAVE_ACT_FIRING,
+  CAVE_ACT_WINDING_UP,
+  CAVE_ACT_RUSHING,
+  CAVE_ACT_STUNNED,
+} CaveAct;
 
 typedef struct
 {
@@ -47,6 +72,17 @@ typedef struct
   double health;
   CaveTime attack_timer;
   int since_attack, since_hurt;
+  int room;   /* The number, from 1, of the battle room that it keeps locked; or 0. */
+  int object; /* The number, from 1, of the floor's object that holds its route; or 0. */
+  int stop;   /* On that route. */
+  int phase;  /* The number, from 1, of its phase; or 0. */
+  CaveAct act;
+  CaveTime act_left;
+  CaveVec heading; /* Of its volley, its charge or its retreat. */
+  CaveTime shot_timer, charge_timer, retreat_left;
+  int volley, bursts_fired;
+  CaveTime slow_left;
+  double slow;
 } CaveEnemy;
 
 typedef struct
@@ -54,14 +90,53 @@ typedef struct
   CaveVec position, previous, velocity;
   double damage, radius, knockback;
   CaveTime life;
+  CaveShotLook look;
+  gboolean hostile;
+  const char *shooter; /* The kind that fired it; NULL for the player or a trap. */
+  gboolean pierces;
+  int bounces;
+  double slow, slow_time;
+  gboolean is_new; /* Fired in this tick. */
 } CaveProjectile;
 
 typedef struct
 {
   const CaveItem *item;
   const char *item_name;
-  CaveVec position;
+  CaveVec position, previous;
+  gboolean is_drawn; /* It flies to the player. */
 } CavePickup;
+
+/* A door, a chest, cover, a trap, a stand or a rack. Times are the world's ticks, 0 for never. */
+typedef struct
+{
+  const CaveObject *object;
+  int used_at;       /* When it was opened, broken or sold. */
+  int changed_at;    /* When cover was last hit, or a door's bars last moved. */
+  double damage;     /* That cover has taken. */
+  const char *holds; /* A stand's item, or a rack's weapon. */
+  gboolean barred;   /* By a battle. It follows from the zones. */
+} CaveProp;
+
+typedef enum
+{
+  CAVE_BATTLE_NONE, /* There never was one, or it is won. */
+  CAVE_BATTLE_WAITING,
+  CAVE_BATTLE_ON,
+} CaveBattle;
+
+/* A room, or a stretch of joined ground between rooms. */
+typedef struct
+{
+  const CaveRoom *room; /* NULL for a passage. */
+  CaveArea area;
+  gboolean has_doors;
+  int last_wave;
+
+  int seen_at; /* The tick at which it came into view, or 0. */
+  CaveBattle battle;
+  int wave;
+} CaveZone;
 
 /* A pool never grows. Its order is part of the state. */
 #define CAVE_POOL(Type)                                                                            \
@@ -76,6 +151,7 @@ typedef enum
   CAVE_WORLD_PLAYING,
   CAVE_WORLD_DEAD,
   CAVE_WORLD_LEFT, /* By an exit. */
+  CAVE_WORLD_WON,  /* By taking a treasure. */
 } CaveWorldStatus;
 
 typedef struct
@@ -83,12 +159,13 @@ typedef struct
   /* Fixed for the floor. */
   const CaveCatalogue *catalogue;
   CaveFloor *floor;
-  const CaveCharacter *character;
-  const CaveWeapon *weapon;
+  CaveArrival arrival;
   CaveCell spawn;
-  CAVE_POOL (CaveCell) exits;
+  CAVE_POOL (const CaveObject *) exits;
   CAVE_POOL (CaveCell) spawn_spots; /* Where timed spawns may appear. */
   int kills_to_open;
+  guint16 *zone_map; /* Each tile's zone, from 1; NULL on a floor without rooms, which has none. */
+  GHashTable *obstacles; /* From a tile's index to the door or the cover on it. */
 
   /* The state, which world-state.c saves and hashes. */
   CaveWorldStatus status;
@@ -101,8 +178,17 @@ typedef struct
   CAVE_POOL (CaveEnemy) enemies;
   CAVE_POOL (CaveProjectile) projectiles;
   CAVE_POOL (CavePickup) pickups;
+  CAVE_POOL (CaveProp) props;
+  CAVE_POOL (CaveZone) zones; /* The rooms first, in the floor's order. */
+  int zone;                   /* The number, from 1, of the one that the player is in; or 0. */
   GArray *ledger;
   CavePaths paths;
+
+  /* What follows from the state. */
+  const CaveCharacter *character;
+  const CaveWeapon *weapon;
+  CaveGrid *terrain;   /* The tiles, with shut doors and cover written over them. */
+  int enemies_to_come; /* In later waves. */
 
   /* Remade in each tick. */
   CaveBuckets *buckets;
@@ -111,12 +197,16 @@ typedef struct
 } CaveWorld;
 
 /* Takes `floor`, which is painted, has a depth and has no fatal problem. The catalogue must outlive
- * the world. The hero and the loot ledger come from `previous`, or are fresh if that is NULL. */
+ * the world. */
 CaveWorld *cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
-                           const CaveWorld *previous);
+                           const CaveArrival *arrival);
 void cave_world_free (CaveWorld *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveWorld, cave_world_free)
+
+/* How a run begins, and how it goes on from a world, whose ledger that borrows. */
+CaveArrival cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon);
+CaveArrival cave_world_depart (const CaveWorld *self);
 
 /* One tick, while the status is CAVE_WORLD_PLAYING. */
 void cave_world_step (CaveWorld *self, const CaveCommand *command);
@@ -129,4 +219,43 @@ double cave_world_cooldown (const CaveWorld *self);
 /* How many more of the starting enemies must die before the exits open. */
 int cave_world_kills_needed (const CaveWorld *self);
 
+/* Whether enough of them have, and any battle round the exit is won. */
+gboolean cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit);
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
+
+/* NULL in a wall, and on a floor without rooms. */
+static inline const CaveZone *
+cave_world_zone_at (const CaveWorld *self, CaveCell cell)
+{
+  int number = self->zone_map != NULL && cave_grid_contains (self->terrain, cell)
+                 ? self->zone_map[cave_grid_index (self->terrain, cell)]
+                 : 0;
+
+  return number > 0 ? &self->zones.at[number - 1] : NULL;
+}
+
+/* The room that the player is fighting in, or NULL. */
+static inline const CaveZone *
+cave_world_battle (const CaveWorld *self)
+{
+  return self->zone > 0 && self->zones.at[self->zone - 1].battle == CAVE_BATTLE_ON
+           ? &self->zones.at[self->zone - 1]
+           : NULL;
+}
+
+/* Whether it is waiting for the player to enter its room. */
+static inline gboolean
+cave_enemy_is_waiting (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return enemy->room > 0 && world->zones.at[enemy->room - 1].battle == CAVE_BATTLE_WAITING;
+}
+
+/* Whether it acts, and can be hurt. */
+static inline gboolean
+cave_enemy_is_awake (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return enemy->act != CAVE_ACT_ARRIVING && !cave_enemy_is_waiting (world, enemy);
+}
+
+/* How far its charge goes if nothing stops it. */
+double cave_enemy_rush_length (const CaveEnemy *enemy);

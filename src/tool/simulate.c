@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "run/save.h"
 #include "run/script.h"
+#include "sim/props.h"
 #include "tool/tool.h"
 
 /* Millionths are finer than any rule, and spare the reader 7.499999999999994. */
@@ -33,6 +34,10 @@ write_player (CaveWriter *writer, const CaveWorld *world)
   cave_writer_number (writer, "coins", world->hero.coins);
   cave_writer_number (writer, "keys", world->hero.keys);
   cave_writer_number (writer, "kills", world->hero.kills);
+  cave_writer_text (writer, "character", world->hero.character);
+  cave_writer_text (writer, "weapon", world->hero.weapon);
+  cave_writer_number (writer, "weapon_level", world->hero.weapon_level);
+  cave_writer_flag (writer, "trap_boots", world->hero.trap_boots);
   cave_writer_end_object (writer);
 }
 
@@ -48,8 +53,7 @@ static void
 write_projectile (CaveWriter *writer, const CaveWorld *world, int index)
 {
   write_position (writer, world->projectiles.at[index].position);
-  /* Only the player shoots. */
-  cave_writer_flag (writer, "hostile", FALSE);
+  cave_writer_flag (writer, "hostile", world->projectiles.at[index].hostile);
 }
 
 static void
@@ -73,6 +77,27 @@ write_list (CaveWriter *writer, const char *key, const CaveWorld *world, int cou
   cave_writer_end_array (writer);
 }
 
+static void
+write_doors (CaveWriter *writer, const CaveWorld *world)
+{
+  cave_writer_begin_array (writer, "doors", CAVE_LAYOUT_BLOCK);
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      const CaveProp *door = &world->props.at[i];
+
+      if (door->object->type != CAVE_OBJECT_DOOR)
+        continue;
+
+      cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+      write_position (writer, cave_vec (door->object->cell.x, door->object->cell.y));
+      cave_writer_flag (writer, "locked", cave_door_is_locked (door));
+      cave_writer_end_object (writer);
+    }
+
+  cave_writer_end_array (writer);
+}
+
 static GBytes *
 format_state (const CaveRun *run)
 {
@@ -89,36 +114,44 @@ format_state (const CaveRun *run)
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
   write_list (&writer, "projectiles", world, world->projectiles.count, write_projectile);
   write_list (&writer, "pickups", world, world->pickups.count, write_pickup);
-  /* The output always has this list, though no floor can hold a door. */
-  cave_writer_begin_array (&writer, "doors", CAVE_LAYOUT_BLOCK);
-  cave_writer_end_array (&writer);
+  write_doors (&writer, world);
   cave_writer_end_object (&writer);
 
   return cave_writer_finish (&writer);
 }
 
-static gboolean
-check_choice (const char *option, const char *name, const GPtrArray *map, GError **error)
+/* NULL if the option names nothing in the map. */
+static const char *
+read_choice (const char *option, const char *name, const GPtrArray *map, GError **error)
 {
-  g_autofree char *folded = name != NULL ? cave_fold_name (name) : NULL;
+  g_autofree char *folded = cave_fold_name (name != NULL ? name : cave_map_key (map->pdata[0]));
+  g_autoptr (GString) known = NULL;
 
-  if (folded == NULL || cave_map_find (map, g_intern_string (folded)) != NULL)
-    return TRUE;
+  if (cave_map_find (map, g_intern_string (folded)) != NULL)
+    return g_intern_string (folded);
 
-  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the default is “%s”"), option, name,
-                    cave_map_key (map->pdata[0]));
-  return FALSE;
+  known = g_string_new (NULL);
+
+  for (guint i = 0; i < map->len; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", cave_map_key (map->pdata[i]));
+
+  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the choices are %s"), option, name,
+                    known->str);
+  return NULL;
 }
 
 static CaveRun *
 start_run (const CaveArguments *arguments, GError **error)
 {
   const CaveRules *rules = cave_rules_get ();
+  const char *character =
+    read_choice ("--character", arguments->character, rules->characters, error);
+  const char *weapon =
+    character != NULL ? read_choice ("--weapon", arguments->weapon, rules->weapons, error) : NULL;
   g_autoptr (CaveDungeon) dungeon = NULL;
   CaveRun *run;
 
-  if (!check_choice ("--character", arguments->character, rules->characters, error) ||
-      !check_choice ("--weapon", arguments->weapon, rules->weapons, error))
+  if (weapon == NULL)
     return NULL;
 
   dungeon = cave_tool_load (arguments, error);
@@ -128,6 +161,8 @@ start_run (const CaveArguments *arguments, GError **error)
   run = cave_run_new (dungeon, arguments->seed.value, MAX (arguments->floor, 1), error);
   if (run == NULL)
     cave_file_name_error (error, arguments->files[0]);
+  else
+    cave_run_equip (run, character, weapon);
 
   return run;
 }

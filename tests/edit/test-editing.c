@@ -115,7 +115,7 @@ test_lists_stop_at_the_limits_of_a_file (void)
   CaveDungeon *dungeon = cave_document_get_dungeon (document);
 
   g_assert_false (cave_document_remove (document, dungeon, "floors", dungeon->floors->pdata[0]));
-  while (cave_workspace_add_floor (workspace, cave_floor_new_cave ()))
+  while (cave_workspace_add_floor (workspace, cave_floor_new_generated (CAVE_GENERATOR_CAVE)))
     continue;
   g_assert_cmpuint (dungeon->floors->len, ==, CAVE_MOST_FLOORS);
 
@@ -154,7 +154,9 @@ edit_at_random (CaveWorkspace *workspace, CaveRandom *random)
   switch (cave_random_below (random, 14))
     {
     case 0:
-      cave_workspace_add_floor (workspace, a < 8 ? cave_floor_new_room () : cave_floor_new_cave ());
+      cave_workspace_add_floor (workspace,
+                                a < 8 ? cave_floor_new_room ()
+                                      : cave_floor_new_generated ((CaveGeneratorType) (a % 3)));
       break;
     case 1:
       cave_document_remove (document, dungeon, "floors", floor);

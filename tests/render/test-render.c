@@ -32,13 +32,13 @@ static void
 test_chunks_join_without_seams (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_dungeon ("'floors': [{'generator': {}}]"));
-  const CaveGrid *grid = run->world->floor->tiles;
+  const CaveFloor *floor = run->world->floor;
   g_autoptr (CaveStage) stage = cave_stage_new ();
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1280, 704);
   cairo_t *cr = cairo_create (whole);
 
-  cave_stage_begin (stage, &(CaveCamera){ 1280, 704, 32 }, grid, 0xffffff);
-  cave_landscape_paint (cr, stage->sprites, grid, (CaveArea){ 0, 0, 40, 22 }, 32);
+  cave_stage_begin (stage, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
+  cave_landscape_paint (cr, stage->sprites, floor, (CaveArea){ 0, 0, 40, 22 }, 32);
   g_assert_cmpint (count_differences (stage->picture, whole, 0.12), ==, 0);
 
   cairo_destroy (cr);

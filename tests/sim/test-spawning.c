@@ -41,7 +41,7 @@ test_spawns_come_on_time_up_to_their_caps (void)
 
       g_assert_cmpint (cell.x, <, 13);
       g_assert_false (cave_cell_equal (cell, world->spawn) ||
-                      cave_cell_equal (cell, world->exits.at[0]));
+                      cave_cell_equal (cell, world->exits.at[0]->cell));
     }
 }
 

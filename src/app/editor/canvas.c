@@ -40,12 +40,9 @@ scale_of (CaveCanvas *self)
 static CaveArea
 floor_area (CaveCanvas *self)
 {
-  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
 
-  if (floor->generator != NULL)
-    return (CaveArea){ 0, 0, floor->generator->width, floor->generator->height };
-
-  return (CaveArea){ 0, 0, floor->tiles->width, floor->tiles->height };
+  return floor != NULL ? cave_grid_area (floor->tiles) : (CaveArea){ 0, 0, 1, 1 };
 }
 
 /* Of a floor that is too large even at a pixel a tile, the part with the spawn. */
@@ -98,7 +95,13 @@ describe_cursor (CaveCanvas *self)
   const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
   const CaveObject *object;
 
-  if (!self->has_cursor || floor == NULL || !cave_grid_contains (floor->tiles, self->cursor))
+  if (floor == NULL)
+    {
+      gtk_label_set_text (self->status, "");
+      return;
+    }
+
+  if (!self->has_cursor || !cave_grid_contains (floor->tiles, self->cursor))
     {
       cave_label_printf (self->status, "%d × %d", floor_area (self).width,
                          floor_area (self).height);
@@ -197,6 +200,26 @@ draw_tool (CaveCanvas *self, const CaveFloor *floor, const CaveCatalogue *catalo
 }
 
 static void
+draw_rooms_and_routes (CaveCanvas *self, const CaveFloor *floor)
+{
+  for (guint i = 0; i < floor->rooms->len; i++)
+    cave_draw_room_guide (self->stage, floor->rooms->pdata[i],
+                          floor->rooms->pdata[i] ==
+                            cave_workspace_get_selected_room (self->workspace));
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+      gboolean is_selected = object == cave_workspace_get_selection (self->workspace);
+
+      if (object->route != NULL &&
+          (is_selected ||
+           cave_camera_sees (&self->stage->camera, cave_cell_centre (object->cell), 0)))
+        cave_draw_route_guide (self->stage, object, is_selected);
+    }
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CaveCanvas *self = CAVE_CANVAS (area);
@@ -211,6 +234,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   cave_draw_floor (self->stage, &camera, floor, catalogue);
   cave_draw_grid_guides (self->stage, floor->tiles);
+  draw_rooms_and_routes (self, floor);
   if (self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
     draw_tool (self, floor, catalogue);
   if (selection != NULL)

@@ -61,9 +61,21 @@ add_painted_floor (CaveEditorView *self)
 }
 
 static void
-add_generated_floor (CaveEditorView *self)
+add_cave (CaveEditorView *self)
 {
-  cave_workspace_add_floor (self->workspace, cave_floor_new_cave ());
+  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_CAVE));
+}
+
+static void
+add_rooms (CaveEditorView *self)
+{
+  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_ROOMS));
+}
+
+static void
+add_arena (CaveEditorView *self)
+{
+  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_ARENA));
 }
 
 static void
@@ -74,10 +86,14 @@ remove_floor (CaveEditorView *self)
 }
 
 static void
-remove_object (CaveEditorView *self)
+remove_selection (CaveEditorView *self)
 {
-  cave_document_remove (self->document, cave_workspace_get_floor (self->workspace), "objects",
-                        cave_workspace_get_selection (self->workspace));
+  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+
+  if (!cave_document_remove (self->document, floor, "objects",
+                             cave_workspace_get_selection (self->workspace)))
+    cave_document_remove (self->document, floor, "rooms",
+                          cave_workspace_get_selected_room (self->workspace));
 }
 
 static void
@@ -126,9 +142,11 @@ static const struct
   { "editor.undo", undo },
   { "editor.redo", redo },
   { "editor.add-painted-floor", add_painted_floor },
-  { "editor.add-generated-floor", add_generated_floor },
+  { "editor.add-generated-floor", add_cave },
+  { "editor.add-rooms-floor", add_rooms },
+  { "editor.add-arena-floor", add_arena },
   { "editor.remove-floor", remove_floor },
-  { "editor.remove-object", remove_object },
+  { "editor.remove-object", remove_selection },
   { "editor.show-another", show_another },
   { "editor.turn-into-paint", turn_into_paint },
   { "editor.zoom-in", zoom_in },
@@ -165,11 +183,15 @@ cave_editor_actions_update (CaveEditorView *self)
 
   gtk_widget_action_set_enabled (widget, "editor.undo", cave_document_can_undo (self->document));
   gtk_widget_action_set_enabled (widget, "editor.redo", cave_document_can_redo (self->document));
-  gtk_widget_action_set_enabled (widget, "editor.add-painted-floor", floors < CAVE_MOST_FLOORS);
-  gtk_widget_action_set_enabled (widget, "editor.add-generated-floor", floors < CAVE_MOST_FLOORS);
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_has_prefix (actions[i].name, "editor.add-"))
+      gtk_widget_action_set_enabled (widget, actions[i].name, floors < CAVE_MOST_FLOORS);
+
   gtk_widget_action_set_enabled (widget, "editor.remove-floor", floors > 1);
   gtk_widget_action_set_enabled (widget, "editor.remove-object",
-                                 cave_workspace_get_selection (self->workspace) != NULL);
+                                 cave_workspace_get_selection (self->workspace) != NULL ||
+                                   cave_workspace_get_selected_room (self->workspace) != NULL);
   gtk_widget_action_set_enabled (widget, "editor.show-another",
                                  generator != NULL && !generator->seed.fixed);
   gtk_widget_action_set_enabled (widget, "editor.turn-into-paint",

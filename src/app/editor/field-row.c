@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/inputs.h"
+#include "app/editor/mix-row.h"
 #include "app/widgets.h"
 #include "base/text.h"
 #include "dungeon/shipped.h"
+#include "edit/floors.h"
 
 /* Edits to one field that follow each other this closely are one undo step. */
 #define SAME_GESTURE G_USEC_PER_SEC
@@ -16,7 +18,8 @@ typedef struct
   gpointer record; /* NULL once detached. */
   const CaveField *field;
   gpointer control;
-  GPtrArray *names; /* What a chooser's lines stand for. */
+  GtkSpinButton *high; /* With `control` as the low end of a span. */
+  GPtrArray *names;    /* What a chooser's lines stand for. */
   gint64 last_edit;
   gboolean is_busy; /* The control is being set, or is setting the field. */
 } Binding;
@@ -65,6 +68,37 @@ static void
 on_spun (Binding *self)
 {
   commit (self, cave_spinner_get (self->control));
+}
+
+/* The end that is moved pushes the other along. */
+static void
+on_end_spun (Binding *self, GtkSpinButton *moved)
+{
+  CaveSpan span = { cave_spinner_get (self->control).integer,
+                    cave_spinner_get (self->high).integer };
+
+  if (span.low > span.high && !self->is_busy)
+    cave_spinner_show (moved == self->high ? self->control : self->high, cave_spinner_get (moved));
+  else
+    commit (self, (CaveValue){ .span = span });
+}
+
+static void
+on_weighed (gpointer data, const char *kind, double weight)
+{
+  Binding *self = data;
+
+  if (!self->is_busy && self->record != NULL)
+    cave_edit_weigh_kind (self->document, self->record, kind, weight);
+}
+
+static void
+on_choice_made (Binding *self)
+{
+  guint index = gtk_drop_down_get_selected (self->control);
+
+  if (index != GTK_INVALID_LIST_POSITION)
+    commit (self, (CaveValue){ .integer = (int) index });
 }
 
 static void
@@ -151,6 +185,17 @@ show_names (Binding *self, const char *chosen)
 }
 
 static void
+show_choices (Binding *self, int chosen)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const char *const *label = self->field->choice_labels; *label != NULL; label++)
+    g_ptr_array_add (labels, _ (*label));
+
+  cave_chooser_show (self->control, (const char *const *) labels->pdata, (guint) chosen);
+}
+
+static void
 show_text (Binding *self, const char *text)
 {
   if (!g_str_equal (text, gtk_editable_get_text (self->control)))
@@ -172,6 +217,15 @@ cave_field_row_refresh (GtkWidget *row)
     gtk_switch_set_active (self->control, value.integer);
   else if (self->field->type == CAVE_FIELD_NAME)
     show_names (self, value.name);
+  else if (self->field->type == CAVE_FIELD_CHOICE)
+    show_choices (self, value.integer);
+  else if (self->field->type == CAVE_FIELD_LIST)
+    cave_mix_row_show (self->control, value.list);
+  else if (self->field->type == CAVE_FIELD_SPAN)
+    {
+      cave_spinner_show (self->control, (CaveValue){ .integer = value.span.low });
+      cave_spinner_show (self->high, (CaveValue){ .integer = value.span.high });
+    }
   else if (self->field->type == CAVE_FIELD_TEXT)
     show_text (self, value.text != NULL ? value.text : "");
   else if (self->field->type == CAVE_FIELD_SEED)
@@ -230,6 +284,38 @@ new_control_row (Binding *self, gpointer control, const char *signal, GCallback 
   return row;
 }
 
+/* Two spin buttons have no room beside a title, so they go under it. */
+static GtkWidget *
+new_span_row (Binding *self)
+{
+  GtkWidget *column =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkWidget *ends = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_END, NULL);
+  GtkSpinButton *spinners[] = { cave_spinner_new (self->field), cave_spinner_new (self->field) };
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *name =
+        g_strdup_printf (i == 0 ? _ ("%s, at least") : _ ("%s, at most"), _ (self->field->label));
+
+      cave_name_widget (spinners[i], name);
+      g_signal_connect_swapped (spinners[i], "value-changed", G_CALLBACK (on_end_spun), self);
+    }
+
+  self->control = spinners[0];
+  self->high = spinners[1];
+  gtk_box_append (GTK_BOX (ends), self->control);
+  /* Translators: between the two ends of a range. */
+  gtk_box_append (GTK_BOX (ends), gtk_label_new (_ ("to")));
+  gtk_box_append (GTK_BOX (ends), GTK_WIDGET (self->high));
+  gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_LABEL, "label", _ (self->field->label),
+                                                  "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (column), ends);
+  gtk_widget_add_css_class (column, "span-row");
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", column, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
+}
+
 static GtkWidget *
 new_row (Binding *self)
 {
@@ -244,6 +330,15 @@ new_row (Binding *self)
     case CAVE_FIELD_NAME:
       return new_control_row (self, cave_chooser_new (_ (field->label)), "notify::selected",
                               G_CALLBACK (on_name_chosen));
+    case CAVE_FIELD_CHOICE:
+      return new_control_row (self, cave_chooser_new (_ (field->label)), "notify::selected",
+                              G_CALLBACK (on_choice_made));
+    case CAVE_FIELD_SPAN:
+      return new_span_row (self);
+    case CAVE_FIELD_LIST:
+      self->control = cave_mix_row_new (
+        _ (field->label), cave_document_get_catalogue (self->document), on_weighed, self);
+      return self->control;
     case CAVE_FIELD_INTEGER:
     case CAVE_FIELD_NUMBER:
       return new_control_row (self, cave_spinner_new (field), "value-changed",

@@ -13,7 +13,7 @@ struct _CaveFloorPanel
   AdwBin parent_instance;
 
   GtkWidget *object_group, *generator_group, *size_group;
-  GtkLabel *object_title;
+  GtkLabel *object_title, *generator_title;
   CaveForm *object_form, *generator_form, *floor_form, *spawning_form;
   AdwActionRow *width_row, *height_row;
   GtkSpinButton *width, *height;
@@ -60,14 +60,15 @@ refresh (CaveFloorPanel *self)
   CaveDocument *document = cave_workspace_get_document (self->workspace);
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
   CaveObject *object = cave_workspace_get_selection (self->workspace);
+  CaveRoom *room = cave_workspace_get_selected_room (self->workspace);
 
   self->is_refreshing = TRUE;
-  cave_form_show (self->object_form, document, object);
+  cave_form_show (self->object_form, document, object != NULL ? (gpointer) object : room);
   cave_form_show (self->generator_form, document, floor->generator);
   cave_form_show (self->floor_form, document, floor);
   cave_form_show (self->spawning_form, document, floor->spawning);
 
-  gtk_widget_set_visible (self->object_group, object != NULL);
+  gtk_widget_set_visible (self->object_group, object != NULL || room != NULL);
   gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
   gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
@@ -75,6 +76,11 @@ refresh (CaveFloorPanel *self)
   if (object != NULL)
     cave_label_printf (self->object_title, _ ("%s at %d, %d"), cave_object_title (object),
                        object->cell.x, object->cell.y);
+  else if (room != NULL)
+    gtk_label_set_text (self->object_title, cave_room_title (room));
+
+  if (floor->generator != NULL)
+    gtk_label_set_text (self->generator_title, cave_generator_title (floor->generator));
 
   if (floor->tiles != NULL)
     {
@@ -130,6 +136,7 @@ cave_floor_panel_class_init (CaveFloorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, generator_group);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, size_group);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, object_title);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, generator_title);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, object_form);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, generator_form);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, floor_form);

@@ -105,7 +105,7 @@ on_input (GtkSpinButton *spinner, double *value)
     *value = field->fallback;
   else if (g_str_equal (typed, shown) || !cave_parse_number (g_strdelimit (typed, ",", '.'), value))
     *value = gtk_spin_button_get_value (spinner);
-  else if (field->type == CAVE_FIELD_INTEGER)
+  else if (field->type != CAVE_FIELD_NUMBER)
     *value = round (*value);
 
   return TRUE;
@@ -157,15 +157,15 @@ cave_spinner_get (GtkSpinButton *spinner)
   if (field->unset_label == NULL || value != field->fallback)
     value = CLAMP (value, field->min, field->max);
 
-  return field->type == CAVE_FIELD_INTEGER ? (CaveValue){ .integer = (int) value }
-                                           : (CaveValue){ .number = value };
+  return field->type != CAVE_FIELD_NUMBER ? (CaveValue){ .integer = (int) value }
+                                          : (CaveValue){ .number = value };
 }
 
 void
 cave_spinner_show (GtkSpinButton *spinner, CaveValue value)
 {
   const CaveField *field = field_of (spinner);
-  double shown = field->type == CAVE_FIELD_INTEGER ? value.integer : value.number * unit_of (field);
+  double shown = field->type != CAVE_FIELD_NUMBER ? value.integer : value.number * unit_of (field);
 
   if (shown != gtk_spin_button_get_value (spinner))
     gtk_spin_button_set_value (spinner, shown);

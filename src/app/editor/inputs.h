@@ -11,8 +11,9 @@ GtkDropDown *cave_chooser_new (const char *name);
 /* `labels` ends with NULL. The list is left alone if it reads the same already. */
 void cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint selected);
 
-/* A spin button for a number field, which says in words when the field is not set. What is typed
- * is clamped to the field's range; what is not a number leaves the value as it was. */
+/* A spin button for a number field or one end of a span, which says in words when the field is not
+ * set. What is typed is clamped to the field's range; what is not a number leaves the value as it
+ * was. */
 GtkSpinButton *cave_spinner_new (const CaveField *field);
 
 CaveValue cave_spinner_get (GtkSpinButton *spinner);

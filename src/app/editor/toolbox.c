@@ -6,14 +6,14 @@
 #include "app/widgets.h"
 #include "render/still.h"
 
-#define COLUMNS 2
+#define COLUMNS 3
 #define SWATCH_SIDE 36
 
 struct _CaveToolbox
 {
   AdwBin parent_instance;
 
-  GtkGrid *tools, *tiles, *objects;
+  GtkGrid *tools, *tiles, *objects, *enemies, *pickups;
   GtkToggleButton *first_button;
   CaveWorkspace *workspace;
 };
@@ -58,6 +58,10 @@ add_swatch (CaveToolbox *self, CaveStage *stage, CaveTool tool)
   /* Twice the size it is shown at, for screens with a scale of 2. */
   CaveCamera camera = { 2 * SWATCH_SIDE, 2 * SWATCH_SIDE, 5 * SWATCH_SIDE / 4 };
   CaveCell middle = { 3, 3 };
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveEnemyKind *kind =
+    tool.object == CAVE_OBJECT_ENEMY ? cave_map_find (catalogue->enemy_kinds, tool.name) : NULL;
   g_autoptr (GdkTexture) texture = NULL;
   GtkWidget *image;
 
@@ -67,17 +71,22 @@ add_swatch (CaveToolbox *self, CaveStage *stage, CaveTool tool)
   else
     g_ptr_array_add (floor->objects, cave_tool_new_object (&tool, middle));
 
+  /* A boss needs more room. */
+  if (kind != NULL && kind->radius > 0.5)
+    camera.tile = (int) (camera.tile * 0.4 / kind->radius);
+
   cave_camera_look_at (&camera, cave_vec (3.5, 3.4));
-  cave_draw_floor (stage, &camera, floor,
-                   cave_document_get_catalogue (cave_workspace_get_document (self->workspace)));
-  texture = cave_texture_of_stage (stage);
+  cave_draw_floor (stage, &camera, floor, catalogue);
+  texture = cave_texture_of_picture (stage->picture);
   image = g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", SWATCH_SIDE, "overflow",
                         GTK_OVERFLOW_HIDDEN, NULL);
 
   if (tool.type == CAVE_TOOL_PAINT)
     add_button (self, self->tiles, tool, cave_tile_title (tool.tile), image);
   else
-    add_button (self, self->objects, tool, cave_object_title (floor->objects->pdata[0]), image);
+    add_button (self,
+                tool.name == NULL ? self->objects : (kind != NULL ? self->enemies : self->pickups),
+                tool, cave_object_title (floor->objects->pdata[0]), image);
 }
 
 static void
@@ -108,14 +117,25 @@ cave_toolbox_bind (CaveToolbox *self, CaveWorkspace *workspace)
               gtk_image_new_from_icon_name ("cave-pointer-symbolic"));
   add_button (self, self->tools, (CaveTool){ CAVE_TOOL_ERASE }, _ ("Eraser"),
               gtk_image_new_from_icon_name ("cave-eraser-symbolic"));
+  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_ROOM }, _ ("Mark a Room"),
+              gtk_image_new_from_icon_name ("cave-room-symbolic"));
+  add_button (self, self->tools, (CaveTool){ CAVE_TOOL_ROUTE },
+              _ ("Patrol Route: pick an enemy, then its stops"),
+              gtk_image_new_from_icon_name ("cave-route-symbolic"));
 
   /* A ledge does nothing when seen from above. */
   for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_TILE_LEDGE; tile++)
     add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PAINT, tile });
 
-  add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_SPAWN });
-  add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_EXIT });
-  add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TORCH });
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    {
+      if (type != CAVE_OBJECT_ENEMY && type != CAVE_OBJECT_PICKUP)
+        add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = type });
+
+      if (type == CAVE_OBJECT_DOOR || type == CAVE_OBJECT_CHEST)
+        add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
+    }
+
   add_named_swatches (self, stage, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
   add_named_swatches (self, stage, CAVE_OBJECT_PICKUP, catalogue->rules->items);
 
@@ -141,6 +161,8 @@ cave_toolbox_class_init (CaveToolboxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveToolbox, tools);
   gtk_widget_class_bind_template_child (widget_class, CaveToolbox, tiles);
   gtk_widget_class_bind_template_child (widget_class, CaveToolbox, objects);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolbox, enemies);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolbox, pickups);
 }
 
 static void

@@ -44,7 +44,7 @@ static void
 on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
-  CavePlace place = g_str_equal (action, "dungeon.play") ? CAVE_PLACE_NEW_RUN : CAVE_PLACE_EDITOR;
+  CavePlace place = g_str_equal (action, "dungeon.play") ? CAVE_PLACE_SETUP : CAVE_PLACE_EDITOR;
 
   cave_go (widget, &(CaveDestination){ place, self->slot, self->source });
 }
@@ -176,10 +176,7 @@ cave_dungeon_row_init (CaveDungeonRow *self)
 static void
 describe (CaveDungeonRow *self, const CaveDungeon *dungeon, CaveStage *stage)
 {
-  guint floors = dungeon->floors->len;
-  g_autofree char *size = dungeon->endless
-                            ? g_strdup (_ ("Endless"))
-                            : g_strdup_printf (ngettext ("%u floor", "%u floors", floors), floors);
+  g_autofree char *size = cave_dungeon_describe_length (dungeon);
   g_autofree char *subtitle =
     dungeon->description != NULL
       ? g_strdup_printf ("%s · %s", size, cave_shipped_translate (dungeon->description))

@@ -18,7 +18,7 @@ struct _CaveSlotCard
 
   GtkPicture *picture;
   GtkLabel *number, *heading, *progress, *health, *coins, *weapon;
-  GtkWidget *figures, *play, *resume, *explain, *new_run;
+  GtkWidget *figures, *play, *resume, *explain;
 
   int slot;
   CaveRun *run;
@@ -35,9 +35,8 @@ on_go (GtkWidget *widget, const char *action, GVariant *parameter)
     const char *action;
     CavePlace place;
   } places[] = {
-    { "slot.continue", CAVE_PLACE_RUN },
-    { "slot.new-run", CAVE_PLACE_NEW_RUN },
-    { "slot.dungeons", CAVE_PLACE_DUNGEONS },
+    { "slot.continue", CAVE_PLACE_RUN },    { "slot.new-run", CAVE_PLACE_NEW_RUN },
+    { "slot.set-up", CAVE_PLACE_SETUP },    { "slot.dungeons", CAVE_PLACE_DUNGEONS },
     { "slot.records", CAVE_PLACE_RECORDS },
   };
 
@@ -93,6 +92,7 @@ cave_slot_card_class_init (CaveSlotCardClass *klass)
 
   gtk_widget_class_install_action (widget_class, "slot.continue", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.new-run", NULL, on_go);
+  gtk_widget_class_install_action (widget_class, "slot.set-up", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.dungeons", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.records", NULL, on_go);
 
@@ -108,7 +108,6 @@ cave_slot_card_class_init (CaveSlotCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, play);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, resume);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, explain);
-  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, new_run);
 }
 
 static void
@@ -142,7 +141,7 @@ cave_slot_card_new (int slot)
   gtk_widget_set_visible (self->resume, self->run != NULL);
   gtk_widget_set_visible (self->explain, self->error != NULL);
   gtk_widget_set_visible (self->play, self->run == NULL && self->error == NULL);
-  gtk_widget_set_visible (self->new_run, self->run != NULL || self->error != NULL);
+
   return self;
 }
 

@@ -8,10 +8,12 @@ enum
 {
   KEY_ESCAPE = 9,
   KEY_W = 25,
+  KEY_E = 26,
   KEY_R = 27,
   KEY_A = 38,
   KEY_S = 39,
   KEY_D = 40,
+  KEY_K = 45,
   KEY_LEFT_SHIFT = 50,
   KEY_RIGHT_SHIFT = 62,
   KEY_SPACE = 65,
@@ -40,6 +42,8 @@ static const Binding bindings[] = {
   { KEY_RIGHT, .move = { 1, 0 } },
   { KEY_LEFT_SHIFT, .buttons = CAVE_BUTTON_DASH },
   { KEY_RIGHT_SHIFT, .buttons = CAVE_BUTTON_DASH },
+  { KEY_E, .buttons = CAVE_BUTTON_USE },
+  { KEY_K, .buttons = CAVE_BUTTON_USE },
   { KEY_ESCAPE, .intent = CAVE_INTENT_PAUSE },
   { KEY_SPACE, .intent = CAVE_INTENT_PAUSE },
   { KEY_R, .intent = CAVE_INTENT_RESTART },
@@ -127,4 +131,10 @@ char *
 cave_controls_name_restart (GdkDisplay *display)
 {
   return name_keys (display, (const guint[]){ KEY_R, 0 });
+}
+
+char *
+cave_controls_name_use (GdkDisplay *display)
+{
+  return name_keys (display, (const guint[]){ KEY_E, 0 });
 }

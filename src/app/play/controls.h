@@ -30,3 +30,4 @@ CaveCommand cave_controls_take_command (CaveControls *self, CaveVec aim);
 /* What the keys are called on the user's layout, such as "W A S D" and "R". */
 char *cave_controls_name_movement (GdkDisplay *display);
 char *cave_controls_name_restart (GdkDisplay *display);
+char *cave_controls_name_use (GdkDisplay *display);

@@ -6,6 +6,7 @@
 #include "app/play/controls.h"
 #include "app/play/run-card.h"
 #include "app/widgets.h"
+#include "dungeon/shipped.h"
 #include "render/scene.h"
 #include "run/pacer.h"
 #include "run/slot.h"
@@ -93,6 +94,8 @@ show_floor (CavePlayView *self)
   g_autofree char *floor = cave_describe_floor (self->run);
 
   cave_scene_enter (self->scene, self->run->world, floor);
+  cave_scene_name_use_key (self->scene,
+                           cave_controls_name_use (gtk_widget_get_display (GTK_WIDGET (self))));
 }
 
 static void
@@ -111,6 +114,10 @@ announce_floor (CavePlayView *self, gboolean has_descended)
       cave_scene_say (self->scene,
                       g_strdup_printf (_ ("%s to move, click to fire, Shift to dash"), keys));
     }
+  else if (self->run->world->floor->title != NULL)
+    cave_scene_say (self->scene,
+                    g_strdup_printf (_ ("Floor %d: %s"), floor,
+                                     cave_shipped_translate (self->run->world->floor->title)));
   else if (self->run->dungeon->endless)
     cave_scene_say (self->scene, g_strdup_printf (_ ("Down you go. Year %d begins"), floor));
   else
@@ -197,7 +204,9 @@ static void
 resume (CavePlayView *self)
 {
   if (self->ready_in > 0)
-    cave_scene_say (self->scene, g_strdup (_ ("Back into the cave")));
+    cave_scene_say (self->scene, g_strdup (self->run->world->tick == 0 && self->run->rerolls > 0
+                                             ? _ ("The ground has shifted. Start this floor again")
+                                             : _ ("Back into the cave")));
 
   self->pacer.last_frame = 0;
   self->controls.tapped = 0;
@@ -210,11 +219,16 @@ resume (CavePlayView *self)
 }
 
 static void
-begin_run (CavePlayView *self)
+begin_run (CavePlayView *self, gboolean tells_story)
 {
   self->is_stored = FALSE;
   announce_floor (self, FALSE);
-  resume (self);
+
+  if (tells_story && self->run->dungeon->intro != NULL)
+    show_card (self);
+  else
+    resume (self);
+
   store_or_complain (self);
 }
 
@@ -227,7 +241,8 @@ restart (gpointer data)
   guint64 seed = self->mode == CAVE_PLAY_TEST ? finished->seed : cave_run_random_seed ();
 
   self->run = cave_run_new (finished->dungeon, seed, self->first_floor, NULL);
-  begin_run (self);
+  cave_run_equip (self->run, finished->character, finished->weapon);
+  begin_run (self, FALSE);
 }
 
 static void
@@ -378,7 +393,7 @@ cave_play_view_root (GtkWidget *widget)
                            G_CALLBACK (on_active_changed), self, G_CONNECT_SWAPPED);
 
   if (self->mode != CAVE_PLAY_SAVED)
-    begin_run (self);
+    begin_run (self, self->mode == CAVE_PLAY_NEW);
   else
     show_floor (self);
 }

@@ -4,13 +4,15 @@
 
 #include "app/play/controls.h"
 #include "app/widgets.h"
+#include "dungeon/shipped.h"
 
 struct _CaveRunCard
 {
   AdwBin parent_instance;
 
-  GtkWidget *trophy, *controls;
-  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *movement_keys, *seed;
+  GtkWidget *trophy, *figures, *controls;
+  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *movement_keys, *use_keys, *outfit,
+    *seed;
   GtkButton *proceed, *leave;
 };
 
@@ -19,10 +21,71 @@ G_DEFINE_FINAL_TYPE (CaveRunCard, cave_run_card, ADW_TYPE_BIN)
 char *
 cave_describe_floor (const CaveRun *run)
 {
+  const char *title = run->world->floor->title;
+
   if (run->dungeon->endless)
     return g_strdup_printf (_ ("Year %d"), run->floor);
 
-  return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
+  if (title == NULL)
+    return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
+
+  if (run->dungeon->floors->len == 1)
+    return g_strdup (cave_shipped_translate (title));
+
+  /* Translators: a floor's title, its number, and how many there are. */
+  return g_strdup_printf (_ ("%s · %d/%u"), cave_shipped_translate (title), run->floor,
+                          run->dungeon->floors->len);
+}
+
+/* The last tick's events are still there. NULL if they do not say. */
+static const char *
+name_killer (const CaveWorld *world)
+{
+  for (const CaveEvent *event = world->events.at; event < world->events.at + world->events.count;
+       event++)
+    {
+      if (event->type != CAVE_EVENT_PLAYER_DIED)
+        continue;
+
+      if (event->kind != NULL)
+        return cave_shipped_title (event->kind->name);
+
+      if (event->harm == CAVE_HARM_DART || event->harm == CAVE_HARM_FLAME)
+        return event->harm == CAVE_HARM_DART ? _ ("Dart Trap") : _ ("Flame Vent");
+
+      return cave_tile_title (cave_grid_get (world->floor->tiles, cave_cell_at (event->position)));
+    }
+
+  return NULL;
+}
+
+static gboolean
+is_at_the_beginning (const CaveRun *run)
+{
+  return run->tick == 0 && run->dungeon->intro != NULL;
+}
+
+static void
+describe_outfit (CaveRunCard *self, const CaveWorld *world)
+{
+  const char *killer = world->status == CAVE_WORLD_DEAD ? name_killer (world) : NULL;
+  g_autofree char *outfit =
+    g_strdup_printf (_ ("%s · %s, level %d"), cave_shipped_title (world->hero.character),
+                     cave_shipped_title (world->hero.weapon), world->hero.weapon_level);
+
+  if (killer != NULL)
+    cave_label_printf (self->outfit, _ ("%s\nCause of death: %s"), outfit, killer);
+  else
+    gtk_label_set_text (self->outfit, outfit);
+}
+
+/* A dungeon's own words, as one paragraph so that the card keeps its size. */
+static void
+tell_story (CaveRunCard *self, const char *story)
+{
+  g_autofree char *paragraph = g_strdup (cave_shipped_translate (story));
+
+  gtk_label_set_text (self->remark, g_strdelimit (paragraph, "\r\n", ' '));
 }
 
 static void
@@ -50,10 +113,18 @@ describe_state (CaveRunCard *self, const CaveRun *run)
 
   gtk_button_set_label (self->proceed, again);
 
-  if (cave_run_status (run) == CAVE_RUN_PLAYING)
+  if (is_at_the_beginning (run))
+    {
+      gtk_label_set_text (self->heading, cave_dungeon_title (run->dungeon->name));
+      tell_story (self, run->dungeon->intro);
+      gtk_button_set_label (self->proceed, _ ("Begin"));
+    }
+  else if (cave_run_status (run) == CAVE_RUN_PLAYING)
     {
       gtk_label_set_text (self->heading, _ ("Paused"));
-      gtk_label_set_text (self->remark, _ ("Good cheese cannot be hurried."));
+      gtk_label_set_text (self->remark, run->world->floor->reroll_on_load
+                                          ? _ ("If you leave now, this floor starts anew.")
+                                          : _ ("Good cheese cannot be hurried."));
       gtk_button_set_label (self->proceed, _ ("Resume"));
     }
   else if (cave_run_can_go_on (run))
@@ -65,11 +136,16 @@ describe_state (CaveRunCard *self, const CaveRun *run)
     }
   else if (cave_run_status (run) == CAVE_RUN_WON)
     {
-      gtk_label_set_text (self->heading, _ ("You Got Out"));
+      gtk_label_set_text (self->heading, run->world->status == CAVE_WORLD_WON
+                                           ? _ ("The Treasure Is Yours")
+                                           : _ ("You Got Out"));
       gtk_label_set_text (self->remark, _ ("Every floor is behind you."));
     }
   else
     describe_death (self, run);
+
+  if (cave_run_status (run) == CAVE_RUN_WON && run->dungeon->ending != NULL)
+    tell_story (self, run->dungeon->ending);
 }
 
 void
@@ -80,8 +156,12 @@ cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playte
   g_autofree char *time = cave_format_ticks (run->tick);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, run->seed);
   g_autofree char *keys = cave_controls_name_movement (gtk_widget_get_display (GTK_WIDGET (self)));
+  g_autofree char *use = cave_controls_name_use (gtk_widget_get_display (GTK_WIDGET (self)));
 
   describe_state (self, run);
+  describe_outfit (self, run->world);
+  gtk_label_set_text (self->use_keys, use);
+  gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", run->floor);
   cave_label_printf (self->kills, "%d", run->world->hero.kills);
   cave_label_printf (self->coins, "%d", run->world->hero.coins);
@@ -116,6 +196,9 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, time);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, movement_keys);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, seed);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, use_keys);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, figures);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, proceed);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, leave);
 }

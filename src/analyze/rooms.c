@@ -1,0 +1,173 @@
+#include "analyze/rooms.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const CaveFloor *floor;
+  int number;
+  GPtrArray *problems;
+  const CaveReach *reach;
+  CaveGrid
+    *arena; /* Where shots can go during a battle: over lava, but through no door of the room. */
+  CaveFlood *flood; /* Over that. */
+} Survey;
+
+static void
+check_outline (const Survey *self, guint index)
+{
+  const GPtrArray *rooms = self->floor->rooms;
+  CaveArea area = ((const CaveRoom *) rooms->pdata[index])->area;
+  CaveCell corner = { area.x, area.y };
+
+  if (!cave_grid_contains (self->floor->tiles,
+                           cave_cell (area.x + area.width - 1, area.y + area.height - 1)))
+    cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "room-outside", self->number, corner,
+                       _ ("This room reaches outside the floor"));
+
+  for (guint i = 0; i < index; i++)
+    if (cave_areas_meet (area, ((const CaveRoom *) rooms->pdata[i])->area))
+      {
+        cave_problems_add (
+          self->problems, CAVE_SEVERITY_WARNING, "rooms-overlap", self->number, corner,
+          _ ("This room overlaps an earlier one, which keeps the tiles that they share"));
+        return;
+      }
+}
+
+/* Transfer container. */
+static GPtrArray *
+list_in_room (const CaveFloor *floor, int index, CaveObjectType type)
+{
+  const CaveRoom *room = floor->rooms->pdata[index];
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      CaveObject *object = floor->objects->pdata[i];
+
+      if (object->type == type && cave_room_has_door (room, object->cell) &&
+          !cave_grid_is (floor->tiles, object->cell, CAVE_TILES_SOLID) &&
+          (type == CAVE_OBJECT_DOOR || cave_floor_room_at (floor, object->cell) == index))
+        g_ptr_array_add (found, object);
+    }
+
+  return found;
+}
+
+/* Whether a player in the middle of this tile starts the battle. */
+static gboolean
+starts_battle (CaveCell cell, const GPtrArray *doors)
+{
+  for (guint i = 0; i < doors->len; i++)
+    if (!cave_is_clear_of_door (cave_cell_centre (cell),
+                                ((const CaveObject *) doors->pdata[i])->cell))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* The first enemy that a player who is shut in at `cell` cannot get at, or NULL. */
+static const CaveObject *
+find_safe_enemy (const Survey *self, CaveCell cell, const GPtrArray *enemies)
+{
+  cave_flood_start (self->flood, cell);
+  cave_flood_advance (self->flood, G_MAXINT);
+
+  for (guint i = 0; i < enemies->len; i++)
+    if (!cave_flood_has (self->flood, ((const CaveObject *) enemies->pdata[i])->cell))
+      return enemies->pdata[i];
+
+  return NULL;
+}
+
+static void
+set_doors (const Survey *self, const GPtrArray *doors, CaveTile tile)
+{
+  for (guint i = 0; i < doors->len; i++)
+    cave_grid_set (self->arena, ((const CaveObject *) doors->pdata[i])->cell, tile);
+}
+
+static void
+check_battle (const Survey *self, int index)
+{
+  const CaveRoom *room = self->floor->rooms->pdata[index];
+  CaveArea inside = cave_area_overlap (room->area, cave_grid_area (self->arena));
+  g_autoptr (GPtrArray) enemies = list_in_room (self->floor, index, CAVE_OBJECT_ENEMY);
+  g_autoptr (GPtrArray) doors = list_in_room (self->floor, index, CAVE_OBJECT_DOOR);
+  gboolean is_entered = FALSE, can_start = FALSE;
+  const CaveObject *safe = NULL;
+
+  if (enemies->len == 0)
+    return;
+
+  set_doors (self, doors, CAVE_TILE_WALL);
+  cave_flood_clear (self->flood);
+
+  CAVE_FOREACH_CELL (cell, inside)
+    if (safe == NULL && cave_flood_has (self->reach->flood, cell) &&
+        !cave_flood_has (self->flood, cell))
+      {
+        is_entered = TRUE;
+
+        if (starts_battle (cell, doors))
+          {
+            can_start = TRUE;
+            safe = find_safe_enemy (self, cell, enemies);
+          }
+      }
+
+  set_doors (self, doors, CAVE_TILE_OPEN);
+
+  if (safe != NULL)
+    cave_problems_add (
+      self->problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", self->number, safe->cell,
+      _ ("This enemy is out of reach once the doors lock, so its room could never be cleared"));
+  else if (is_entered && !can_start)
+    cave_problems_add (
+      self->problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", self->number,
+      ((const CaveObject *) enemies->pdata[0])->cell,
+      _ ("This enemy would never wake: no tile of its room is clear of the doors"));
+}
+
+static void
+check_enemy (const Survey *self, const CaveObject *enemy)
+{
+  const CaveFloor *floor = self->floor;
+  int room = enemy->wave > 1 ? cave_floor_room_at (floor, enemy->cell) : -1;
+
+  if (enemy->wave > 1 &&
+      (room < 0 || ((const CaveRoom *) floor->rooms->pdata[room])->kind != CAVE_ROOM_BATTLE))
+    cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "wave-unused", self->number,
+                       enemy->cell,
+                       _ ("Only battle rooms have waves, so this enemy is there from the start"));
+
+  for (int i = 0; enemy->route != NULL && i < enemy->route->count; i++)
+    if (cave_grid_is (floor->tiles, enemy->route->stops[i], CAVE_TILES_UNWALKABLE))
+      {
+        cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-blocked", self->number,
+                           enemy->cell, _ ("Its route stops at %d, %d, where it cannot stand"),
+                           enemy->route->stops[i].x, enemy->route->stops[i].y);
+        return;
+      }
+}
+
+void
+cave_check_rooms (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
+{
+  g_autoptr (CaveGrid) arena = floor->rooms->len > 0 ? cave_grid_copy_drained (reach->grid) : NULL;
+  g_autoptr (CaveFlood) flood = arena != NULL ? cave_flood_new (arena) : NULL;
+  Survey self = { floor, number, problems, reach, arena, flood };
+
+  for (guint i = 0; arena != NULL && i < floor->rooms->len; i++)
+    {
+      check_outline (&self, i);
+
+      if (((const CaveRoom *) floor->rooms->pdata[i])->kind == CAVE_ROOM_BATTLE)
+        check_battle (&self, (int) i);
+    }
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    if (((const CaveObject *) floor->objects->pdata[i])->type == CAVE_OBJECT_ENEMY)
+      check_enemy (&self, floor->objects->pdata[i]);
+}

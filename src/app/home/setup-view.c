@@ -1,0 +1,187 @@
+#include "app/home/setup-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/home/choice-card.h"
+#include "app/widgets.h"
+#include "dungeon/catalogue.h"
+#include "dungeon/shipped.h"
+
+struct _CaveSetupView
+{
+  AdwBin parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *start;
+  GtkBox *dungeons, *characters, *weapons;
+  char *source; /* May be NULL. */
+};
+
+G_DEFINE_FINAL_TYPE (CaveSetupView, cave_setup_view, ADW_TYPE_BIN)
+
+static void
+on_start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveSetupView *self = CAVE_SETUP_VIEW (widget);
+
+  cave_go (widget,
+           &(CaveDestination){ CAVE_PLACE_NEW_RUN, .source = cave_shelf_get_chosen (self->dungeons),
+                               .character = cave_shelf_get_chosen (self->characters),
+                               .weapon = cave_shelf_get_chosen (self->weapons) });
+}
+
+static void
+on_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_go (widget,
+           &(CaveDestination){ CAVE_SETUP_VIEW (widget)->source != NULL ? CAVE_PLACE_DUNGEONS
+                                                                        : CAVE_PLACE_HOME });
+}
+
+static CaveSprite
+emblem_of (const char *source)
+{
+  static const struct
+  {
+    const char *source;
+    CaveSprite sprite;
+  } emblems[] = {
+    { "endless-cave", { "creatures", "chaser", .grow = -2 } },
+    { "vault", { "things", "chest", 1, .grow = -2 } },
+    { "expedition", { "creatures", "sphinx", .grow = -9 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (emblems); i++)
+    if (g_str_equal (source, emblems[i].source))
+      return emblems[i].sprite;
+
+  return (CaveSprite){ "things", "exit", .grow = -3 };
+}
+
+static gboolean
+add_dungeon (CaveSetupView *self, const char *source, CaveSprites *sprites, GError **error)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (source, NULL, error);
+  g_autofree char *length = NULL;
+  g_autofree char *blurb = NULL;
+
+  if (dungeon == NULL)
+    return FALSE;
+
+  length = cave_dungeon_describe_length (dungeon);
+  blurb =
+    g_strdup (dungeon->description != NULL ? cave_shipped_translate (dungeon->description) : "");
+  cave_shelf_add (self->dungeons,
+                  &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length,
+                                 g_strdelimit (blurb, "\r\n", ' '), emblem_of (source) },
+                  self->source, sprites);
+  return TRUE;
+}
+
+static void
+add_character (CaveSetupView *self, const CaveCharacter *character, const char *chosen,
+               CaveSprites *sprites)
+{
+  const char *name = character->name;
+  g_autofree char *figures =
+    g_strdup_printf (_ ("Health %g\nSpeed %g"), character->health, character->speed);
+
+  cave_shelf_add (self->characters,
+                  &(CaveChoice){ name,
+                                 cave_shipped_title (name),
+                                 figures,
+                                 cave_shipped_blurb (name),
+                                 { "creatures", name },
+                                 { 0, 0.1 } },
+                  chosen, sprites);
+}
+
+static void
+add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, CaveSprites *sprites)
+{
+  const CaveVolley *volley = weapon->volley;
+  const char *name = weapon->name;
+  g_autofree char *damage = volley->count.low > 1
+                              ? g_strdup_printf ("%g×%d", weapon->damage, volley->count.low)
+                              : g_strdup_printf ("%g", weapon->damage);
+  g_autofree char *figures = g_strdup_printf (_ ("Damage %s\nShots %.1f/s\nRange %.0f"), damage,
+                                              1 / weapon->cooldown, volley->speed * volley->life);
+
+  cave_shelf_add (self->weapons,
+                  &(CaveChoice){ name,
+                                 cave_shipped_title (name),
+                                 figures,
+                                 cave_shipped_blurb (name),
+                                 { "things", name, .grow = 3 },
+                                 { -0.34, 0.02 } },
+                  chosen, sprites);
+}
+
+static gboolean
+cave_setup_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (CAVE_SETUP_VIEW (widget)->start);
+}
+
+static void
+cave_setup_view_finalize (GObject *object)
+{
+  g_free (CAVE_SETUP_VIEW (object)->source);
+
+  G_OBJECT_CLASS (cave_setup_view_parent_class)->finalize (object);
+}
+
+static void
+cave_setup_view_class_init (CaveSetupViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cave_setup_view_finalize;
+  widget_class->grab_focus = cave_setup_view_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
+  gtk_widget_class_install_action (widget_class, "setup.back", NULL, on_back);
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("setup-view"));
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, title);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, start);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, dungeons);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, characters);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, weapons);
+}
+
+static void
+cave_setup_view_init (CaveSetupView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+CaveSetupView *
+cave_setup_view_new (const CaveDestination *destination, GError **error)
+{
+  CaveSetupView *self = g_object_new (CAVE_TYPE_SETUP_VIEW, NULL);
+  g_autofree char *slot = g_strdup_printf (_ ("Slot %d"), destination->slot);
+  g_autoptr (CaveSprites) sprites = cave_sprites_new ();
+  const CaveRules *rules = cave_rules_get ();
+  gboolean is_own = destination->source != NULL && !cave_dungeon_is_shipped (destination->source);
+
+  self->source = g_strdup (destination->source);
+  adw_window_title_set_subtitle (self->title, slot);
+
+  if (is_own && !add_dungeon (self, self->source, sprites, error))
+    {
+      g_object_unref (g_object_ref_sink (self));
+      return NULL;
+    }
+
+  for (guint i = 0; !is_own && cave_shipped_dungeons[i] != NULL; i++)
+    add_dungeon (self, cave_shipped_dungeons[i], sprites, NULL);
+
+  for (guint i = 0; i < rules->characters->len; i++)
+    add_character (self, rules->characters->pdata[i], destination->character, sprites);
+
+  for (guint i = 0; i < rules->weapons->len; i++)
+    add_weapon (self, rules->weapons->pdata[i], destination->weapon, sprites);
+
+  return self;
+}

@@ -1,0 +1,46 @@
+/* A rectangle of a painted floor that plays and shows as one room. */
+
+#pragma once
+
+#include "dungeon/grid.h"
+
+#define CAVE_MOST_ROOMS 256
+
+/* Only a battle room has rules of its own. The other kinds say what a room is for, on the map. */
+typedef enum
+{
+  CAVE_ROOM_BATTLE,
+  CAVE_ROOM_PREPARATION,
+  CAVE_ROOM_SHOP,
+  CAVE_ROOM_TREASURE,
+  CAVE_ROOM_END,
+} CaveRoomKind;
+
+typedef struct
+{
+  CaveRecord record;
+  CaveRoomKind kind;
+  CaveArea area; /* Its inside. */
+} CaveRoom;
+
+extern const CaveSchema cave_room_schema;
+
+CaveRoom *cave_room_new (CaveRoomKind kind, CaveArea area);
+/* What to call it on screen, translated. */
+const char *cave_room_title (const CaveRoom *self);
+
+/* Whether a door on this tile is one of the room's: on its rectangle, or next to it. */
+static inline gboolean
+cave_room_has_door (const CaveRoom *self, CaveCell door)
+{
+  return cave_area_contains (cave_area_grown (self->area, 1), door);
+}
+
+/* Whether a whole tile lies between the point and a door, so that it can shut behind the player. */
+static inline gboolean
+cave_is_clear_of_door (CaveVec point, CaveCell door)
+{
+  CaveVec gap = cave_vec_sub (point, cave_cell_centre (door));
+
+  return MAX (fabs (gap.x), fabs (gap.y)) >= 1.5;
+}

@@ -1,0 +1,43 @@
+/* One attack from afar: a fan of shots, perhaps repeated, or a summons. */
+
+#pragma once
+
+#include "base/schema.h"
+
+/* In the order of cave_shot_looks. */
+typedef enum
+{
+  CAVE_SHOT_WEDGE,
+  CAVE_SHOT_SHRED,
+  CAVE_SHOT_DROP,
+  CAVE_SHOT_ROUND,
+  CAVE_SHOT_FIREBALL,
+  CAVE_SHOT_SPORE,
+  CAVE_SHOT_SHARD,
+  CAVE_SHOT_CURSE,
+  CAVE_SHOT_DART,
+  CAVE_N_SHOT_LOOKS
+} CaveShotLook;
+
+#define CAVE_MOST_VOLLEYS 16
+#define CAVE_MOST_BURSTS 100
+
+/* Angles are in degrees. */
+typedef struct
+{
+  CaveRecord record;
+  CaveShotLook look;
+  CaveSpan count;
+  double spread;               /* From the first shot to the last; 360 makes a ring. */
+  double scatter;              /* How far each shot may stray, either way. */
+  double speed, speed_scatter; /* The second is a share of the first. */
+  double radius, life;
+  int bursts;
+  double burst_every;
+  double turn;        /* From one burst to the next. With 0, each is aimed afresh. */
+  const char *summon; /* A kind that appears in place of each shot; or NULL. */
+} CaveVolley;
+
+extern const CaveSchema cave_volley_schema;
+/* Each is also the name of a sprite sheet. */
+extern const char *const cave_shot_looks[];

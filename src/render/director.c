@@ -1,0 +1,65 @@
+#include "render/director.h"
+
+#define EASE_TIME 0.5
+/* A passage this short is only a doorway, through which the camera waits. */
+#define LONGEST_DOORWAY 2
+
+CaveDirector
+cave_director_new (const CaveWorld *world)
+{
+  return (CaveDirector){ world, cave_grid_open_area (world->floor->tiles) };
+}
+
+void
+cave_director_advance (CaveDirector *self, double seconds)
+{
+  self->ease_left = MAX (self->ease_left - seconds, 0);
+}
+
+static const CaveZone *
+choose_zone (const CaveDirector *self)
+{
+  const CaveZone *zone =
+    self->world->zone > 0 ? &self->world->zones.at[self->world->zone - 1] : NULL;
+  gboolean is_doorway = zone != NULL && zone->room == NULL &&
+                        MAX (zone->area.width, zone->area.height) <= LONGEST_DOORWAY;
+
+  return is_doorway && self->zone != NULL ? self->zone : zone;
+}
+
+void
+cave_director_aim (CaveDirector *self, CaveCamera picture, CaveVec player, double scale)
+{
+  const CaveZone *zone = choose_zone (self);
+  gboolean is_steady = picture.width == self->target.width && picture.height == self->target.height;
+  CaveVec centre;
+  double left;
+
+  picture.tile = is_steady ? self->target.tile : 0;
+
+  if (zone == NULL)
+    cave_camera_frame_play (&picture, self->open_area, player, scale);
+  else if (zone->room != NULL)
+    cave_camera_frame_room (&picture, cave_area_overlap (zone->area, self->open_area), player,
+                            scale);
+  else
+    cave_camera_frame_passage (&picture, zone->area, player, scale);
+
+  centre = cave_camera_centre (&picture);
+
+  if (!is_steady)
+    self->ease_left = 0;
+  else if (zone != self->zone)
+    {
+      self->lag =
+        (CaveFraming){ cave_vec_sub (self->shown.centre, centre), self->shown.tile - picture.tile };
+      self->ease_left = EASE_TIME;
+    }
+
+  left = self->ease_left / EASE_TIME;
+  left = left * left * (3 - 2 * left);
+  self->zone = zone;
+  self->target = picture;
+  self->shown = (CaveFraming){ cave_vec_add (centre, cave_vec_scale (self->lag.centre, left)),
+                               picture.tile + self->lag.tile * left };
+}

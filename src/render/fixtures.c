@@ -1,0 +1,200 @@
+#include "render/fixtures.h"
+
+#include "dungeon/door.h"
+#include "render/palette.h"
+
+#define LAST_FRAME (CAVE_FRAMES_IN_ROW - 1)
+
+CaveFixture
+cave_fixture_at_rest (const CaveObject *object, double alpha)
+{
+  const CaveRules *rules = cave_rules_get ();
+  gboolean is_rack = object->type == CAVE_OBJECT_RACK;
+  const char *holds = is_rack ? object->weapon : object->item;
+
+  return (CaveFixture){
+    object, alpha,
+    .holds = holds != NULL && cave_map_find (is_rack ? rules->weapons : rules->items, holds) != NULL
+               ? holds
+               : NULL
+  };
+}
+
+gboolean
+cave_fixture_is_flat (const CaveFixture *self)
+{
+  switch (self->object->type)
+    {
+    case CAVE_OBJECT_SPAWN:
+    case CAVE_OBJECT_EXIT:
+    case CAVE_OBJECT_DARTS:
+      return TRUE;
+    case CAVE_OBJECT_VENT:
+      return self->trap != CAVE_TRAP_STRIKING;
+    case CAVE_OBJECT_DOOR:
+      return self->opened == 1 && self->barred == 0;
+    default:
+      return self->damage == 1;
+    }
+}
+
+void
+cave_light_fixture (CaveStage *stage, const CaveFixture *fixture)
+{
+  CaveObjectType type = fixture->object->type;
+  CaveVec place = cave_cell_centre (fixture->object->cell);
+  double beat = stage->time * 9 + cave_phase_at (place);
+
+  if (type == CAVE_OBJECT_TORCH || fixture->trap == CAVE_TRAP_STRIKING)
+    cave_stage_add_light (stage, place, type == CAVE_OBJECT_TORCH ? 4.6 : 2.6, 0xffa040,
+                          fixture->alpha * (0.8 + 0.04 * (sin (beat) + sin (1.7 * beat))));
+  else if (cave_object_is_way_out (fixture->object) && !fixture->is_sealed)
+    cave_stage_add_light (stage, place, type == CAVE_OBJECT_EXIT ? 3 : 5, 0xffdc78,
+                          fixture->alpha * (0.85 + 0.3 * cave_pulse (stage, place)));
+  else if (fixture->barred > 0 || fixture->trap == CAVE_TRAP_WARNING)
+    cave_stage_add_light (stage, place, 1.8, 0xff4020, 0.6 * fixture->alpha);
+  else if (fixture->holds != NULL || type == CAVE_OBJECT_SHOPKEEPER ||
+           (type == CAVE_OBJECT_CHEST && fixture->opened == 0))
+    cave_stage_add_light (stage, place, 2.4, 0xffe6a0, 0.5 * fixture->alpha);
+}
+
+static void
+put (CaveStage *stage, const CaveFixture *fixture, CaveSprite sprite, double height)
+{
+  cave_stage_put (stage, &sprite, cave_below (cave_cell_centre (fixture->object->cell), -height),
+                  fixture->alpha);
+}
+
+static void
+draw_door (CaveStage *stage, const CaveFixture *door)
+{
+  gboolean is_side_on = cave_door_axis (stage->floor->tiles, door->object->cell).y != 0;
+
+  if (door->barred < 1)
+    put (stage, door,
+         (CaveSprite){ "things", is_side_on ? "door-side" : "door",
+                       (int) ceil (door->opened * LAST_FRAME) },
+         0);
+
+  if (door->barred > 0)
+    put (stage, door,
+         (CaveSprite){ "things", is_side_on ? "bars-side" : "bars",
+                       (int) ((1 - door->barred) * LAST_FRAME) },
+         0);
+  else if (door->object->locked && door->opened == 0)
+    put (stage, door, (CaveSprite){ "things", "padlock" }, 0.16);
+}
+
+static void
+draw_vent (CaveStage *stage, const CaveFixture *vent)
+{
+  int phase = cave_phase_at (cave_cell_centre (vent->object->cell));
+  int glow =
+    vent->trap == CAVE_TRAP_WARNING ? 1 + cave_stage_frame (stage, 8, 2, 0) : (int) vent->trap;
+
+  put (stage, vent, (CaveSprite){ "things", "vent", glow, .grow = -1 }, 0);
+
+  if (vent->trap == CAVE_TRAP_STRIKING)
+    put (stage, vent,
+         (CaveSprite){ "things", "flame", cave_stage_frame (stage, 14, CAVE_FRAMES_IN_ROW, phase),
+                       .grow = 3 },
+         -0.1);
+}
+
+/* Any harm shows as a crack, and the last frame is rubble, which lies in the dark with the floor.
+ */
+static void
+draw_cover (CaveStage *stage, const CaveFixture *cover)
+{
+  int frame = cover->damage == 1 ? LAST_FRAME : (int) ceil (cover->damage * (LAST_FRAME - 1));
+  CaveFixture dimmed = *cover;
+
+  dimmed.alpha *= frame == LAST_FRAME ? 0.6 : 1;
+  put (stage, &dimmed,
+       (CaveSprite){ cave_theme_art (stage->floor->theme)->folder, "cover", frame,
+                     .flash = cover->flash && frame < LAST_FRAME },
+       0.04);
+}
+
+static void
+draw_wares (CaveStage *stage, const CaveFixture *fixture, CaveVec place)
+{
+  gboolean is_rack = fixture->object->type == CAVE_OBJECT_RACK;
+
+  put (stage, fixture, (CaveSprite){ "things", is_rack ? "rack" : "stand", .grow = 2 }, 0);
+
+  if (fixture->holds == NULL)
+    return;
+
+  if (is_rack)
+    cave_stage_put (stage, &(CaveSprite){ "things", fixture->holds, .grow = 4 },
+                    cave_vec (place.x - 0.25, place.y - 0.25), fixture->alpha);
+  else
+    put (stage, fixture, (CaveSprite){ "items", fixture->holds, .grow = 3 },
+         0.48 + 0.04 * cave_pulse (stage, place));
+}
+
+void
+cave_draw_fixture (CaveStage *stage, const CaveFixture *fixture)
+{
+  const CaveObject *object = fixture->object;
+  CaveVec place = cave_cell_centre (object->cell);
+
+  switch (object->type)
+    {
+    case CAVE_OBJECT_SPAWN:
+      put (stage, fixture, (CaveSprite){ "things", "spawn" }, 0);
+      break;
+    case CAVE_OBJECT_EXIT:
+      put (stage, fixture,
+           (CaveSprite){ "things", "exit", fixture->is_sealed,
+                         .grow = !fixture->is_sealed && cave_pulse (stage, place) > 0 },
+           0);
+      break;
+    case CAVE_OBJECT_TORCH:
+      put (stage, fixture,
+           (CaveSprite){ "things", "torch",
+                         cave_stage_frame (stage, 9, CAVE_FRAMES_IN_ROW, cave_phase_at (place)) },
+           0);
+      break;
+    case CAVE_OBJECT_DOOR:
+      draw_door (stage, fixture);
+      break;
+    case CAVE_OBJECT_CHEST:
+      put (stage, fixture,
+           (CaveSprite){ "things", "chest", fixture->opened > 0 ? 2 : object->locked, .grow = 2 },
+           0.05);
+      break;
+    case CAVE_OBJECT_COVER:
+      draw_cover (stage, fixture);
+      break;
+    case CAVE_OBJECT_DARTS:
+      put (stage, fixture,
+           (CaveSprite){ "things", "darts", fixture->trap != CAVE_TRAP_RESTING,
+                         (int) object->facing * CAVE_TURNS / CAVE_N_SIDES },
+           0);
+      break;
+    case CAVE_OBJECT_VENT:
+      draw_vent (stage, fixture);
+      break;
+    case CAVE_OBJECT_STAND:
+    case CAVE_OBJECT_RACK:
+      draw_wares (stage, fixture, place);
+      break;
+    case CAVE_OBJECT_SHOPKEEPER:
+      put (stage, fixture,
+           (CaveSprite){ "things", "shopkeeper", cave_idle_frame (stage, 0), .grow = 4 }, 0.1);
+      break;
+    case CAVE_OBJECT_SIGN:
+      put (stage, fixture, (CaveSprite){ "things", "sign" }, 0.1);
+      break;
+    case CAVE_OBJECT_TREASURE:
+      put (stage, fixture,
+           (CaveSprite){ "things", "treasure", cave_stage_frame (stage, 5, CAVE_FRAMES_IN_ROW, 0),
+                         .grow = 4 },
+           0.2);
+      break;
+    default:
+      break;
+    }
+}

@@ -1,0 +1,27 @@
+/* How each object that stays on its tile is drawn: all but enemies and pickups. */
+
+#pragma once
+
+#include "render/figures.h"
+#include "sim/props.h"
+
+/* All zero, but for `alpha`, is how it stands before play. */
+typedef struct
+{
+  const CaveObject *object;
+  double alpha;
+  gboolean is_sealed;    /* An exit. */
+  double opened, barred; /* From 0 to 1: how far a door has sunk, and its bars have risen. */
+  double damage;         /* From 0 to 1: cover. */
+  gboolean flash;
+  CaveTrapState trap;
+  const char *holds; /* The name of a built-in item or weapon; or NULL. */
+} CaveFixture;
+
+/* Before play. A name that nothing has is left out. */
+CaveFixture cave_fixture_at_rest (const CaveObject *object, double alpha);
+/* Whether it lies flat, under everything else. The rest stand among the creatures. */
+gboolean cave_fixture_is_flat (const CaveFixture *self);
+
+void cave_light_fixture (CaveStage *stage, const CaveFixture *fixture);
+void cave_draw_fixture (CaveStage *stage, const CaveFixture *fixture);

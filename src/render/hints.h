@@ -1,0 +1,10 @@
+/* What is pinned to things in the world: prices, what Use would do, the words on a sign, and
+ * arrows to the last enemies of a battle. */
+
+#pragma once
+
+#include "render/moment.h"
+#include "render/pen.h"
+
+/* `use_key` is what that key is called. */
+void cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const char *use_key);

@@ -1,0 +1,61 @@
+#include "render/pen.h"
+
+#define TEXT_SIZE 16
+
+static void
+fill_rounded (const CavePen *pen, CaveArea box, double radius, CaveColour colour, double alpha)
+{
+  cairo_t *cr = pen->stage->cr;
+  double r = MIN (radius * pen->unit, MIN (box.width, box.height) / 2.0);
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.x + box.width - r, box.y + r, r, -G_PI_2, 0);
+  cairo_arc (cr, box.x + box.width - r, box.y + box.height - r, r, 0, G_PI_2);
+  cairo_arc (cr, box.x + r, box.y + box.height - r, r, G_PI_2, G_PI);
+  cairo_arc (cr, box.x + r, box.y + r, r, G_PI, 3 * G_PI_2);
+  cave_use_colour (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
+void
+cave_pen_plate (const CavePen *pen, CaveArea box)
+{
+  fill_rounded (pen, box, 10, 0x120c1a, 0.72);
+}
+
+void
+cave_pen_icon (const CavePen *pen, CaveSprite icon, int x, int y, double alpha)
+{
+  cave_sprites_draw (pen->icons, pen->stage->cr, &icon, cave_vec (x, y), alpha);
+}
+
+int
+cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align)
+{
+  CaveLabel label = { chip.text, cave_px (pen, TEXT_SIZE), chip.colour, 0 };
+  int text_start = cave_px (pen, CAVE_ICON_SIDE + 8);
+  int width = text_start + cave_labels_measure (pen->stage->labels, &label).x + cave_px (pen, 9);
+  int middle = y + cave_px (pen, CAVE_CHIP_HEIGHT / 2.0);
+
+  x -= (int) (align * width);
+  cave_pen_plate (pen, (CaveArea){ x, y, width, cave_px (pen, CAVE_CHIP_HEIGHT) });
+  cave_pen_icon (pen, chip.icon, x + cave_px (pen, CAVE_ICON_SIDE / 2.0 + 5), middle, 1);
+  cave_labels_draw (pen->stage->labels, pen->stage->cr, &label, cave_vec (x + text_start, middle),
+                    1);
+  return width + cave_px (pen, CAVE_CHIP_GAP);
+}
+
+void
+cave_pen_bar (const CavePen *pen, CaveArea box, double share, CaveColour colour)
+{
+  CaveArea filled = box, shine;
+
+  filled.width = (int) ceil (box.width * CLAMP (share, 0, 1));
+  shine = (CaveArea){ filled.x + cave_px (pen, 3), filled.y + cave_px (pen, 2),
+                      filled.width - cave_px (pen, 6), box.height / 4 };
+
+  fill_rounded (pen, box, 6, 0x43395a, 1);
+  fill_rounded (pen, filled, 6, colour, 1);
+  if (shine.width > 0)
+    fill_rounded (pen, shine, 3, 0xffffff, 0.28);
+}

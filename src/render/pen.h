@@ -1,0 +1,38 @@
+/* The plates, chips and bars that everything over the game's picture is made of. Lengths are in the
+ * HUD's pixels, and boxes and places in the picture's. */
+
+#pragma once
+
+#include "render/stage.h"
+
+#define CAVE_HUD_MARGIN 10
+#define CAVE_CHIP_HEIGHT 34
+#define CAVE_CHIP_GAP 6
+#define CAVE_ICON_SIDE 28
+
+typedef struct
+{
+  CaveStage *stage;
+  CaveSprites *icons; /* With a tile the size of an icon. */
+  double unit;        /* The HUD's pixel. */
+} CavePen;
+
+/* An icon and a few words on a dark plate. */
+typedef struct
+{
+  CaveSprite icon;
+  const char *text;
+  CaveColour colour;
+} CaveChip;
+
+void cave_pen_plate (const CavePen *pen, CaveArea box);
+void cave_pen_icon (const CavePen *pen, CaveSprite icon, int x, int y, double alpha);
+/* `align` is as for a label. Returns the room taken, with the gap after it. */
+int cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align);
+void cave_pen_bar (const CavePen *pen, CaveArea box, double share, CaveColour colour);
+
+static inline int
+cave_px (const CavePen *pen, double length)
+{
+  return cave_nearest_pixel (length * pen->unit);
+}

@@ -1,0 +1,165 @@
+/* A battle room's course: its enemies wait, the doors are barred, wave follows wave, and it is won.
+ */
+
+#include "sim/world-private.h"
+
+/* The number, from 1, of the battle room that an object stands in; or 0. */
+static int
+find_battle (const CaveWorld *world, const CaveObject *object)
+{
+  const CaveZone *zone = cave_world_zone_at (world, object->cell);
+
+  if (object->type != CAVE_OBJECT_ENEMY || zone == NULL || zone->room == NULL ||
+      zone->room->kind != CAVE_ROOM_BATTLE)
+    return 0;
+
+  return (int) (zone - world->zones.at) + 1;
+}
+
+static CaveEnemy *
+add_placed_enemy (CaveWorld *world, guint index)
+{
+  const CaveObject *object = world->floor->objects->pdata[index];
+  CaveEnemy *enemy = cave_enemy_add (world, object->kind, object->cell);
+
+  if (enemy != NULL)
+    {
+      enemy->starting = TRUE;
+      enemy->loot = object->loot;
+      enemy->room = find_battle (world, object);
+      enemy->object = object->route != NULL ? (int) index + 1 : 0;
+    }
+
+  return enemy;
+}
+
+void
+cave_battles_init (CaveWorld *world)
+{
+  for (guint i = 0; i < world->floor->objects->len; i++)
+    {
+      const CaveObject *object = world->floor->objects->pdata[i];
+      int room = find_battle (world, object);
+
+      if (room > 0)
+        {
+          CaveZone *zone = &world->zones.at[room - 1];
+
+          zone->battle = CAVE_BATTLE_WAITING;
+          zone->wave = 1;
+          zone->last_wave = MAX (zone->last_wave, object->wave);
+        }
+
+      if (object->type == CAVE_OBJECT_ENEMY && (room == 0 || object->wave == 1))
+        add_placed_enemy (world, i);
+    }
+
+  cave_battles_restore (world);
+}
+
+void
+cave_battles_restore (CaveWorld *world)
+{
+  world->enemies_to_come = 0;
+
+  for (guint i = 0; i < world->floor->objects->len; i++)
+    {
+      const CaveObject *object = world->floor->objects->pdata[i];
+      int room = find_battle (world, object);
+
+      world->enemies_to_come += room > 0 && object->wave > MAX (world->zones.at[room - 1].wave, 1);
+    }
+}
+
+void
+cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone)
+{
+  if (zone->battle != CAVE_BATTLE_WAITING)
+    return;
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      const CaveObject *object = world->props.at[i].object;
+
+      if (object->type == CAVE_OBJECT_DOOR && cave_room_has_door (zone->room, object->cell) &&
+          !cave_is_clear_of_door (world->player.position, object->cell))
+        return;
+    }
+
+  zone->battle = CAVE_BATTLE_ON;
+  cave_doors_follow_battles (world);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_BATTLE_BEGAN, world->player.position });
+}
+
+static gboolean
+has_enemies (const CaveWorld *world, int room)
+{
+  for (int i = 0; i < world->enemies.count; i++)
+    if (world->enemies.at[i].room == room)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+send_next_wave (CaveWorld *world, int room)
+{
+  int wave = ++world->zones.at[room - 1].wave, before = world->enemies.count;
+
+  for (guint i = 0; i < world->floor->objects->len; i++)
+    {
+      const CaveObject *object = world->floor->objects->pdata[i];
+      CaveEnemy *enemy;
+
+      if (object->wave != wave || find_battle (world, object) != room)
+        continue;
+
+      world->enemies_to_come--;
+      enemy = add_placed_enemy (world, i);
+
+      if (enemy != NULL)
+        cave_enemy_begin (enemy, CAVE_ACT_ARRIVING, world->catalogue->rules->arrival_time);
+    }
+
+  if (world->enemies.count > before)
+    cave_world_emit (world,
+                     (CaveEvent){ CAVE_EVENT_WAVE_BEGAN, world->player.position, .amount = wave });
+}
+
+/* Nothing that the fallen fired can still do harm, and nobody has to sweep up after a fight. */
+static void
+win (CaveWorld *world, CaveZone *zone)
+{
+  zone->battle = CAVE_BATTLE_NONE;
+  cave_doors_follow_battles (world);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ROOM_CLEARED, world->player.position });
+
+  for (int i = 0; i < world->projectiles.count; i++)
+    if (world->projectiles.at[i].shooter != NULL)
+      world->projectiles.at[i].life = 0;
+
+  for (int i = 0; i < world->pickups.count; i++)
+    {
+      CavePickup *pickup = &world->pickups.at[i];
+
+      pickup->is_drawn |= pickup->item->effect == CAVE_EFFECT_COIN &&
+                          cave_area_contains (zone->area, cave_cell_at (pickup->position));
+    }
+}
+
+void
+cave_step_battles (CaveWorld *world)
+{
+  for (int room = 1; room <= (int) world->floor->rooms->len; room++)
+    {
+      CaveZone *zone = &world->zones.at[room - 1];
+
+      if (zone->battle != CAVE_BATTLE_ON || has_enemies (world, room))
+        continue;
+
+      if (zone->wave < zone->last_wave)
+        send_next_wave (world, room);
+      else
+        win (world, zone);
+    }
+}

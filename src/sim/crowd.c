@@ -1,0 +1,171 @@
+/* The enemies' turn: their timers run, their goals choose a step, and they jostle and move. */
+
+#include "sim/goals.h"
+#include "sim/sweep.h"
+
+/* A heap of enemies would otherwise cost the square of its size. */
+#define MOST_NEIGHBOURS 24
+
+/* The older of two gives way less. Equals can wedge each other in a doorway for good. */
+#define RIGHT_OF_WAY 0.6
+
+#define SLOWEST_KNOCKBACK 0.05
+
+void
+cave_enemies_index (CaveWorld *world)
+{
+  cave_buckets_clear (world->buckets);
+  world->largest_radius = 0;
+
+  for (int i = 0; i < world->enemies.count; i++)
+    {
+      const CaveEnemy *enemy = &world->enemies.at[i];
+
+      cave_buckets_add (world->buckets, enemy->position);
+      world->largest_radius = MAX (world->largest_radius, enemy->kind->radius);
+    }
+}
+
+/* Two on the very same spot part in a direction that their numbers decide. */
+static CaveVec
+break_tie (const CaveEnemy *enemy, const CaveEnemy *other)
+{
+  static const CaveVec ways[] = { { 1, 0 }, { 0.6, 0.8 }, { -0.28, 0.96 }, { -0.8, 0.6 } };
+
+  return cave_vec_scale (ways[(guint) (enemy->id ^ other->id) % G_N_ELEMENTS (ways)],
+                         enemy->id < other->id ? 1 : -1);
+}
+
+/* Reads `previous`, so that who has moved already in this tick makes no difference. */
+static CaveVec
+push_from_neighbours (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  double radius = enemy->kind->radius;
+  CaveNearby nearby = cave_nearby (world->buckets, enemy->previous, radius + world->largest_radius);
+  CaveVec push = { 0, 0 };
+  int index;
+
+  for (int seen = 0; seen < MOST_NEIGHBOURS && cave_nearby_next (&nearby, &index); seen++)
+    {
+      const CaveEnemy *other = &world->enemies.at[index];
+      double touching = radius + other->kind->radius;
+      CaveVec away = cave_vec_sub (enemy->previous, other->previous);
+      double share, distance;
+
+      if (other == enemy || cave_vec_dot (away, away) >= touching * touching)
+        continue;
+
+      share = 2 * other->kind->mass / (other->kind->mass + enemy->kind->mass);
+      share *= enemy->id < other->id ? 1 - RIGHT_OF_WAY : 1 + RIGHT_OF_WAY;
+      distance = cave_vec_length (away);
+      away = distance > 0 ? cave_vec_scale (away, 1 / distance) : break_tie (enemy, other);
+      push = cave_vec_add (push, cave_vec_scale (away, (touching - distance) * share));
+    }
+
+  return cave_vec_limit (
+    cave_vec_scale (push, world->catalogue->rules->separation_rate * CAVE_TICK_SECONDS),
+    radius / 2);
+}
+
+static CaveVec
+take_knockback_step (const CaveWorld *world, CaveEnemy *enemy)
+{
+  CaveVec step = cave_vec_scale (enemy->knockback, CAVE_TICK_SECONDS);
+  double kept = 1 - world->catalogue->rules->knockback_decay * CAVE_TICK_SECONDS;
+
+  if (cave_vec_within (enemy->knockback, cave_vec (0, 0), SLOWEST_KNOCKBACK))
+    kept = 0;
+
+  enemy->knockback = cave_vec_scale (enemy->knockback, kept);
+  return step;
+}
+
+static void
+tick_at_pace (CaveTime *timer, double pace)
+{
+  *timer = *timer > 0 ? *timer - (CaveTime) (CAVE_TICK * pace) : 0;
+}
+
+static void
+run_timers (CaveWorld *world, CaveEnemy *enemy)
+{
+  cave_timer_tick (&enemy->attack_timer);
+  cave_timer_tick (&enemy->act_left);
+  cave_timer_tick (&enemy->retreat_left);
+  cave_timer_tick (&enemy->slow_left);
+  cave_count_tick (&enemy->since_attack);
+  cave_count_tick (&enemy->since_hurt);
+
+  if (enemy->slow_left <= 0)
+    enemy->slow = 0;
+
+  /* A long volley or a charge is no rest before the next. */
+  if (enemy->act == CAVE_ACT_NONE || enemy->act == CAVE_ACT_AIMING)
+    {
+      tick_at_pace (&enemy->shot_timer, cave_enemy_pace (enemy));
+      tick_at_pace (&enemy->charge_timer, cave_enemy_pace (enemy));
+    }
+  else if (enemy->act_left <= 0 &&
+           (enemy->act == CAVE_ACT_ARRIVING || enemy->act == CAVE_ACT_STUNNED))
+    {
+      if (enemy->act == CAVE_ACT_ARRIVING)
+        cave_world_emit (
+          world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position, .kind = enemy->kind });
+
+      cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
+    }
+}
+
+/* One that is wider than a tile would otherwise stand in the cover that it squeezes past. */
+static void
+trample (CaveWorld *world, const CaveEnemy *enemy)
+{
+  CaveArea around = cave_area_grown (cave_cell_area (cave_cell_at (enemy->position)),
+                                     (int) enemy->kind->radius + 1);
+
+  CAVE_FOREACH_CELL (cell, around)
+    if (cave_vec_within (enemy->position, cave_cell_centre (cell), enemy->kind->radius + 0.25))
+      cave_cover_hurt (world, cell, world->catalogue->rules->cover_health);
+}
+
+static void
+step_enemy (CaveWorld *world, CaveEnemy *enemy)
+{
+  CaveVec step = { 0, 0 };
+
+  run_timers (world, enemy);
+
+  if (enemy->act == CAVE_ACT_ARRIVING)
+    return;
+
+  if (enemy->act != CAVE_ACT_STUNNED)
+    step = cave_goals_run (world, enemy);
+
+  step = cave_vec_add (step, push_from_neighbours (world, enemy));
+  step = cave_vec_add (step, take_knockback_step (world, enemy));
+  cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy),
+              &enemy->position, step);
+
+  if (enemy->kind->radius > 0.5)
+    trample (world, enemy);
+}
+
+void
+cave_step_enemies (CaveWorld *world)
+{
+  /* Those summoned in this tick start in the next. */
+  int count = world->enemies.count;
+
+  if (count == 0)
+    return;
+
+  cave_paths_update (&world->paths, cave_cell_at (world->player.position));
+  cave_enemies_index (world);
+
+  for (int i = 0; i < count; i++)
+    world->enemies.at[i].previous = world->enemies.at[i].position;
+
+  for (int i = 0; i < count; i++)
+    if (!cave_enemy_is_waiting (world, &world->enemies.at[i]))
+      step_enemy (world, &world->enemies.at[i]);
+}

@@ -1,0 +1,106 @@
+/* Doors open once and stay open, so none can shut on the player; only a battle bars them again. */
+
+#include "dungeon/door.h"
+#include "sim/world-private.h"
+
+static void
+open_one (CaveWorld *world, CaveProp *door)
+{
+  door->used_at = world->tick;
+  cave_obstacle_update (world, door);
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    {
+      const CaveZone *beyond =
+        cave_world_zone_at (world, cave_cell_add (door->object->cell, cave_side_step (side)));
+
+      if (beyond != NULL)
+        cave_zone_see (world, &world->zones.at[beyond - world->zones.at]);
+    }
+}
+
+static void
+open_along (CaveWorld *world, const CaveObject *first, CaveCell step)
+{
+  for (CaveCell cell = cave_cell_add (first->cell, step);; cell = cave_cell_add (cell, step))
+    {
+      CaveProp *next = cave_obstacle_at (world, cell);
+
+      if (next == NULL || next->object->type != CAVE_OBJECT_DOOR ||
+          next->object->locked != first->locked || next->used_at > 0)
+        return;
+
+      open_one (world, next);
+    }
+}
+
+void
+cave_door_open (CaveWorld *world, CaveProp *door)
+{
+  CaveCell axis = cave_door_axis (world->floor->tiles, door->object->cell);
+
+  open_one (world, door);
+  open_along (world, door->object, axis);
+  open_along (world, door->object, cave_cell (-axis.x, -axis.y));
+}
+
+static gboolean
+is_in_a_battle (const CaveWorld *world, CaveCell door)
+{
+  for (guint i = 0; i < world->floor->rooms->len; i++)
+    if (world->zones.at[i].battle == CAVE_BATTLE_ON &&
+        cave_room_has_door (world->zones.at[i].room, door))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+cave_doors_restore (CaveWorld *world)
+{
+  for (int i = 0; i < world->props.count; i++)
+    {
+      CaveProp *door = &world->props.at[i];
+
+      door->barred =
+        door->object->type == CAVE_OBJECT_DOOR && is_in_a_battle (world, door->object->cell);
+    }
+}
+
+void
+cave_doors_follow_battles (CaveWorld *world)
+{
+  for (int i = 0; i < world->props.count; i++)
+    {
+      CaveProp *door = &world->props.at[i];
+
+      if (door->object->type != CAVE_OBJECT_DOOR ||
+          door->barred == is_in_a_battle (world, door->object->cell))
+        continue;
+
+      door->barred = !door->barred;
+      door->changed_at = world->tick;
+      cave_obstacle_update (world, door);
+    }
+}
+
+void
+cave_step_doors (CaveWorld *world)
+{
+  double reach = world->catalogue->rules->door_reach;
+  CaveArea near =
+    cave_area_grown (cave_cell_area (cave_cell_at (world->player.position)), (int) reach + 1);
+
+  if (world->props.count == 0)
+    return;
+
+  CAVE_FOREACH_CELL (cell, near)
+    {
+      CaveProp *door = cave_obstacle_at (world, cell);
+
+      if (door != NULL && door->object->type == CAVE_OBJECT_DOOR && door->used_at == 0 &&
+          !cave_door_is_locked (door) &&
+          cave_vec_within (world->player.position, cave_cell_centre (cell), reach))
+        cave_door_open (world, door);
+    }
+}

@@ -1,0 +1,66 @@
+/* What the files of goals share. A goal returns whether it could run, and may set the enemy's step.
+ */
+
+#pragma once
+
+#include "sim/world-private.h"
+
+gboolean cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
+gboolean cave_goal_charge (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
+
+/* Hurts a player who is within reach, if it is time. Returns whether the player is within reach. */
+gboolean cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy);
+/* Whether the player is within `range`, with no wall or shut door between. Cover hides nobody. */
+gboolean cave_enemy_sees_player (const CaveWorld *world, const CaveEnemy *enemy, double range);
+/* The way to the player, of length 1. */
+CaveVec cave_enemy_bearing (const CaveWorld *world, const CaveEnemy *enemy);
+/* For a kind that retreats, after it has struck. */
+void cave_enemy_fall_back (CaveWorld *world, CaveEnemy *enemy);
+
+/* NULL before a boss's first change, and for any other enemy. */
+static inline const CavePhase *
+cave_enemy_phase (const CaveEnemy *enemy)
+{
+  return enemy->phase > 0 ? enemy->kind->phases->pdata[enemy->phase - 1] : NULL;
+}
+
+static inline const CaveGoals *
+cave_enemy_goals (const CaveEnemy *enemy)
+{
+  const CavePhase *phase = cave_enemy_phase (enemy);
+
+  return phase != NULL && phase->goals != NULL ? phase->goals : enemy->kind->goals;
+}
+
+static inline gboolean
+cave_enemy_has_goal (const CaveEnemy *enemy, CaveGoal goal)
+{
+  const CaveGoals *goals = cave_enemy_goals (enemy);
+
+  for (int i = 0; i < goals->count; i++)
+    if (goals->goals[i] == goal)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Multiplies how fast it walks, and how soon it shoots or charges again. */
+static inline double
+cave_enemy_pace (const CaveEnemy *enemy)
+{
+  return (enemy->phase > 0 ? cave_enemy_phase (enemy)->haste : 1) * (1 - enemy->slow);
+}
+
+static inline double
+cave_enemy_damage (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return enemy->kind->damage + enemy->kind->damage_per_depth * world->floor->depth;
+}
+
+static inline void
+cave_enemy_face (CaveEnemy *enemy, CaveVec direction)
+{
+  /* Nearly vertical headings keep the old facing, or the sprite would flicker. */
+  if (fabs (direction.x) > 0.2 * fabs (direction.y))
+    enemy->facing = direction.x > 0 ? 1 : -1;
+}

@@ -1,0 +1,82 @@
+/* What the ground and the timed traps do to the player. Enemies know where to tread. */
+
+#include "sim/world-private.h"
+
+CaveTrapState
+cave_trap_state (const CaveWorld *world, const CaveObject *trap)
+{
+  const CaveRules *rules = world->catalogue->rules;
+  gint64 period = cave_time (trap->every);
+  gint64 strike = trap->type == CAVE_OBJECT_VENT ? cave_time (rules->vent_time) : CAVE_TICK;
+  /* The first strike comes a whole period after the delay. */
+  gint64 time = (gint64) world->tick * CAVE_TICK - cave_time (trap->delay);
+
+  if (time >= period && time % period < strike)
+    return CAVE_TRAP_STRIKING;
+
+  return time > 0 && period - time % period <= cave_time (rules->trap_warning) ? CAVE_TRAP_WARNING
+                                                                               : CAVE_TRAP_RESTING;
+}
+
+/* Darts fly only where the player is, and would be cleared on the way there anyway. */
+static void
+fire_dart (CaveWorld *world, const CaveObject *trap)
+{
+  const CaveRules *rules = world->catalogue->rules;
+  CaveCell way = cave_side_step (trap->facing);
+
+  if (cave_world_zone_at (world, trap->cell) ==
+      cave_world_zone_at (world, cave_cell_at (world->player.position)))
+    cave_volley_fire (world, rules->dart, cave_vec (way.x, way.y),
+                      (CaveProjectile){ cave_cell_centre (trap->cell), .damage = rules->dart_damage,
+                                        .hostile = TRUE });
+}
+
+/* Returns whether the player stands in a flame. */
+static gboolean
+spring_traps (CaveWorld *world, CaveCell underfoot)
+{
+  gboolean burns = FALSE;
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      const CaveObject *trap = world->props.at[i].object;
+
+      if (trap->type == CAVE_OBJECT_DARTS && cave_trap_state (world, trap) == CAVE_TRAP_STRIKING)
+        fire_dart (world, trap);
+      else if (trap->type == CAVE_OBJECT_VENT && cave_cell_equal (trap->cell, underfoot))
+        burns |= cave_trap_state (world, trap) == CAVE_TRAP_STRIKING;
+    }
+
+  return burns;
+}
+
+static void
+wear_down (CaveWorld *world, CaveHarm harm, double damage)
+{
+  if (!cave_player_is_immune (world, harm) &&
+      cave_timer_take (&world->player.hazard_timer, world->catalogue->rules->hazard_every))
+    cave_player_hurt (world, damage, harm, NULL);
+}
+
+void
+cave_step_hazards (CaveWorld *world)
+{
+  const CaveRules *rules = world->catalogue->rules;
+  CavePlayer *player = &world->player;
+  CaveCell underfoot = cave_cell_at (player->position);
+  CaveTile tile = cave_grid_get (world->floor->tiles, underfoot);
+
+  cave_timer_tick (&player->hazard_timer);
+  player->dashed = player->dash_left > 0;
+
+  if (spring_traps (world, underfoot))
+    wear_down (world, CAVE_HARM_FLAME, rules->vent_damage);
+
+  if (tile == CAVE_TILE_LAVA)
+    cave_player_hurt (world, world->hero.health, CAVE_HARM_LAVA, NULL);
+  else if (tile == CAVE_TILE_RIVER)
+    wear_down (world, CAVE_HARM_RIVER, rules->river_damage);
+  else if (tile == CAVE_TILE_SPIKES)
+    wear_down (world, CAVE_HARM_SPIKES, rules->spike_damage);
+}

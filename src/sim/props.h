@@ -1,0 +1,37 @@
+/* What can be asked about a world's doors, chests, cover, traps, stands and racks. */
+
+#pragma once
+
+#include "sim/world.h"
+
+typedef enum
+{
+  CAVE_REFUSAL_NONE,
+  CAVE_REFUSAL_KEY,
+  CAVE_REFUSAL_COINS,
+  CAVE_REFUSAL_USELESS, /* The item would do nothing for this player. */
+} CaveRefusal;
+
+typedef enum
+{
+  CAVE_TRAP_RESTING,
+  CAVE_TRAP_WARNING,
+  CAVE_TRAP_STRIKING,
+} CaveTrapState;
+
+/* What Use would act on, or NULL; and why that would fail. */
+CaveProp *cave_world_find_usable (const CaveWorld *world);
+CaveRefusal cave_prop_refusal (const CaveWorld *world, const CaveProp *prop);
+
+/* What a stand sells, which is NULL if its stock gave nothing, and for how much. */
+const CaveItem *cave_stand_item (const CaveWorld *world, const CaveProp *stand);
+int cave_stand_price (const CaveWorld *world, const CaveProp *stand);
+
+CaveTrapState cave_trap_state (const CaveWorld *world, const CaveObject *trap);
+
+/* Whether walking up to it would not open it. */
+static inline gboolean
+cave_door_is_locked (const CaveProp *door)
+{
+  return door->barred || (door->object->locked && door->used_at == 0);
+}

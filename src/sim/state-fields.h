@@ -1,0 +1,16 @@
+/* The tables of all that a world saves and hashes. A new field's default must be what earlier saves
+ * meant by not having it. Pools hold their enums as numbers, so those only grow at the end. */
+
+#pragma once
+
+#include "base/schema.h"
+
+extern const CaveSchema cave_world_schema;
+extern const CaveSchema cave_hero_schema;
+extern const CaveSchema cave_player_schema;
+extern const CaveSchema cave_enemy_schema;
+extern const CaveSchema cave_projectile_schema;
+extern const CaveSchema cave_pickup_schema;
+extern const CaveSchema cave_prop_schema;
+extern const CaveSchema cave_zone_schema;
+extern const CaveSchema cave_arrival_schema;

@@ -1,0 +1,193 @@
+/* The Use button: chests, locked doors, shop stands and weapon racks. */
+
+#include "sim/world-private.h"
+
+/* A chest must be touched. A door is solid, so the player can come no nearer than its edge; and
+ * wares are for looking at from beside them. */
+#define DOOR_ALLOWANCE 0.5
+#define WARES_ALLOWANCE 0.25
+/* Rolls of a stand's stock in search of something new. With one item in four left, all of them
+ * miss once in 10⁸ shops. */
+#define STOCK_TRIES 64
+
+const CaveItem *
+cave_stand_item (const CaveWorld *world, const CaveProp *stand)
+{
+  return cave_map_find (world->catalogue->rules->items, stand->holds);
+}
+
+int
+cave_stand_price (const CaveWorld *world, const CaveProp *stand)
+{
+  double markup = 1 + world->catalogue->rules->price_per_depth * (world->floor->depth - 1);
+
+  if (stand->object->price >= 0)
+    return stand->object->price;
+
+  return (int) (cave_stand_item (world, stand)->price * markup + 0.5);
+}
+
+static const char *
+pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
+{
+  CaveLootRoll roll = { world->catalogue, &world->random, world->ledger, world->floor->depth };
+  const char *picked = NULL;
+
+  for (int try = 0; try < STOCK_TRIES; try++)
+    {
+      CaveDrops drops;
+
+      cave_loot_roll (&roll, table, &drops);
+
+      if (drops.count == 0)
+        continue;
+
+      picked = drops.items[0]->name;
+
+      if (cave_item_is_useful (world, drops.items[0]) && !g_hash_table_contains (on_sale, picked))
+        break;
+    }
+
+  return picked;
+}
+
+void
+cave_stands_stock (CaveWorld *world)
+{
+  g_autoptr (GHashTable) on_sale = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < world->props.count; i++)
+    if (world->props.at[i].object->type == CAVE_OBJECT_STAND)
+      g_hash_table_add (on_sale, (gpointer) world->props.at[i].holds);
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      CaveProp *stand = &world->props.at[i];
+
+      if (stand->object->type == CAVE_OBJECT_STAND && stand->holds == NULL)
+        {
+          stand->holds = pick_stock (world, stand->object->stock, on_sale);
+          g_hash_table_add (on_sale, (gpointer) stand->holds);
+        }
+    }
+}
+
+static gboolean
+is_usable (const CaveWorld *world, const CaveProp *prop)
+{
+  switch (prop->object->type)
+    {
+    case CAVE_OBJECT_DOOR:
+      return prop->object->locked && prop->used_at == 0 && !prop->barred;
+    case CAVE_OBJECT_CHEST:
+      return prop->used_at == 0;
+    case CAVE_OBJECT_STAND:
+      return prop->used_at == 0 && prop->holds != NULL;
+    case CAVE_OBJECT_RACK:
+      return prop->holds != world->hero.weapon;
+    default:
+      return FALSE;
+    }
+}
+
+CaveProp *
+cave_world_find_usable (const CaveWorld *world)
+{
+  double least = world->catalogue->rules->use_reach;
+  CaveProp *nearest = NULL;
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      CaveProp *prop = &world->props.at[i];
+      double distance;
+
+      if (!is_usable (world, prop))
+        continue;
+
+      distance = cave_vec_length (
+        cave_vec_sub (cave_cell_centre (prop->object->cell), world->player.position));
+      distance -= prop->object->type == CAVE_OBJECT_DOOR ? DOOR_ALLOWANCE : 0;
+      distance -= prop->holds != NULL ? WARES_ALLOWANCE : 0;
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = prop;
+        }
+    }
+
+  return nearest;
+}
+
+CaveRefusal
+cave_prop_refusal (const CaveWorld *world, const CaveProp *prop)
+{
+  if (prop->object->type != CAVE_OBJECT_STAND)
+    return prop->object->locked && world->hero.keys == 0 ? CAVE_REFUSAL_KEY : CAVE_REFUSAL_NONE;
+
+  if (!cave_item_is_useful (world, cave_stand_item (world, prop)))
+    return CAVE_REFUSAL_USELESS;
+
+  return world->hero.coins < cave_stand_price (world, prop) ? CAVE_REFUSAL_COINS
+                                                            : CAVE_REFUSAL_NONE;
+}
+
+static void
+unlock (CaveWorld *world, CaveProp *prop)
+{
+  const CaveObject *object = prop->object;
+  CaveVec middle = cave_cell_centre (object->cell);
+
+  world->hero.keys -= object->locked;
+
+  if (object->type == CAVE_OBJECT_DOOR)
+    {
+      cave_door_open (world, prop);
+      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_UNLOCKED, middle });
+      return;
+    }
+
+  prop->used_at = world->tick;
+  cave_count_up (&world->hero.coins, object->coins);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_CHEST_OPENED, middle, .amount = object->coins });
+  cave_pickups_drop (world, object->loot, middle, CAVE_MOST_DROPS);
+}
+
+static void
+trade (CaveWorld *world, CaveProp *prop)
+{
+  CaveVec middle = cave_cell_centre (prop->object->cell);
+
+  if (prop->object->type == CAVE_OBJECT_STAND)
+    {
+      prop->used_at = world->tick;
+      world->hero.coins -= cave_stand_price (world, prop);
+      cave_item_give (world, cave_stand_item (world, prop), middle);
+      return;
+    }
+
+  world->weapon = cave_map_find (world->catalogue->rules->weapons, prop->holds);
+  prop->holds = world->hero.weapon;
+  world->hero.weapon = world->weapon->name;
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, middle, .weapon = world->weapon });
+}
+
+/* Holding it opens whatever the player comes to, but trades only once. */
+void
+cave_player_use (CaveWorld *world, gboolean is_held)
+{
+  CaveProp *prop = is_held ? cave_world_find_usable (world) : NULL;
+
+  world->player.has_traded &= is_held;
+
+  if (prop == NULL || cave_prop_refusal (world, prop) != CAVE_REFUSAL_NONE)
+    return;
+
+  if (prop->object->type == CAVE_OBJECT_DOOR || prop->object->type == CAVE_OBJECT_CHEST)
+    unlock (world, prop);
+  else if (!world->player.has_traded)
+    {
+      trade (world, prop);
+      world->player.has_traded = TRUE;
+    }
+}

@@ -1,0 +1,57 @@
+/* Turns a volley into shots, for the player, enemies and traps alike. A volley that leaves nothing
+ * to chance draws no random number. */
+
+#include "sim/world-private.h"
+
+int
+cave_volley_count (CaveWorld *world, const CaveVolley *volley)
+{
+  CaveSpan count = volley->count;
+
+  return count.low < count.high ? cave_random_between (&world->random, count.low, count.high)
+                                : count.low;
+}
+
+static double
+stray (CaveWorld *world, double most)
+{
+  return most > 0 ? cave_random_range (&world->random, -most, most) : 0;
+}
+
+CaveVec
+cave_volley_direction (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index,
+                       int count)
+{
+  double angle = 0;
+
+  /* A ring's last shot would fall on its first. */
+  if (volley->spread == 360)
+    angle = 360.0 * index / count;
+  else if (count > 1)
+    angle = volley->spread * ((double) index / (count - 1) - 0.5);
+
+  return cave_vec_turn (aim, angle + stray (world, volley->scatter));
+}
+
+void
+cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim, CaveProjectile model)
+{
+  int count = cave_volley_count (world, volley);
+  /* However many shots are coming, the player can still fire back. */
+  int room = world->projectiles.capacity - (model.hostile ? CAVE_SHOTS_KEPT_FOR_PLAYER : 0);
+
+  model.previous = model.position;
+  model.radius = volley->radius;
+  model.life = cave_time (volley->life);
+  model.look = volley->look;
+  model.is_new = TRUE;
+
+  for (int i = 0; i < count && world->projectiles.count < room; i++)
+    {
+      CaveVec direction = cave_volley_direction (world, volley, aim, i, count);
+
+      model.velocity =
+        cave_vec_scale (direction, volley->speed * (1 + stray (world, volley->speed_scatter)));
+      world->projectiles.at[world->projectiles.count++] = model;
+    }
+}

@@ -1,0 +1,92 @@
+/* Divides a floor into its rooms and the passages between them, and follows the player through. */
+
+#include "sim/world-private.h"
+
+static void
+claim (CaveWorld *world, CaveGrid *unclaimed, CaveCell cell)
+{
+  world->zone_map[cave_grid_index (unclaimed, cell)] = (guint16) world->zones.count;
+  cave_grid_set (unclaimed, cell, CAVE_TILE_WALL);
+}
+
+static void
+add_room (CaveWorld *world, CaveGrid *unclaimed, const CaveRoom *room)
+{
+  CaveArea inside = cave_area_overlap (room->area, cave_grid_area (unclaimed));
+
+  world->zones.at[world->zones.count++] = (CaveZone){ room, room->area };
+
+  CAVE_FOREACH_CELL (cell, inside)
+    if (cave_grid_get (unclaimed, cell) != CAVE_TILE_WALL)
+      claim (world, unclaimed, cell);
+}
+
+static void
+add_passage (CaveWorld *world, CaveGrid *unclaimed, CaveFlood *flood, CaveCell start)
+{
+  CaveZone *zone;
+
+  if (world->zones.count < world->zones.capacity)
+    world->zones.at[world->zones.count++].area = cave_cell_area (start);
+
+  zone = &world->zones.at[world->zones.count - 1];
+  cave_flood_start (flood, start);
+  cave_flood_advance (flood, G_MAXINT);
+
+  for (int i = 0; i < flood->n_reached; i++)
+    {
+      claim (world, unclaimed, flood->reached[i]);
+      zone->area = cave_area_union (zone->area, cave_cell_area (flood->reached[i]));
+    }
+}
+
+void
+cave_zones_init (CaveWorld *world)
+{
+  const CaveFloor *floor = world->floor;
+  g_autoptr (CaveGrid) unclaimed = NULL;
+  g_autoptr (CaveFlood) flood = NULL;
+
+  if (floor->rooms->len == 0)
+    return;
+
+  unclaimed = cave_grid_copy_drained (floor->tiles);
+  flood = cave_flood_new (unclaimed);
+  world->zone_map = g_new0 (guint16, cave_grid_count (unclaimed));
+  CAVE_POOL_INIT (world->zones, CAVE_MOST_ZONES);
+
+  for (guint i = 0; i < floor->rooms->len; i++)
+    add_room (world, unclaimed, floor->rooms->pdata[i]);
+
+  CAVE_FOREACH_CELL (cell, cave_grid_area (unclaimed))
+    if (cave_grid_get (unclaimed, cell) != CAVE_TILE_WALL)
+      add_passage (world, unclaimed, flood, cell);
+
+  world->zone = world->zone_map[cave_grid_index (unclaimed, world->spawn)];
+}
+
+void
+cave_zone_see (const CaveWorld *world, CaveZone *zone)
+{
+  if (zone->seen_at == 0)
+    zone->seen_at = world->tick;
+}
+
+void
+cave_step_zones (CaveWorld *world)
+{
+  const CaveZone *here = cave_world_zone_at (world, cave_cell_at (world->player.position));
+  int index;
+
+  if (here == NULL)
+    return;
+
+  index = (int) (here - world->zones.at);
+
+  if (world->zone > 0 && world->zone != index + 1 && world->zones.at[world->zone - 1].room != NULL)
+    world->projectiles.count = 0;
+
+  world->zone = index + 1;
+  cave_zone_see (world, &world->zones.at[index]);
+  cave_battle_try_to_begin (world, &world->zones.at[index]);
+}
