@@ -9,6 +9,40 @@
 #define MUZZLE_TICKS 6
 #define LANE_STEP 0.25
 
+typedef struct
+{
+  CaveSprites *sprites;
+  const CaveCatalogue *catalogue;
+  GHashTable *ordered;
+} Order;
+
+static void
+order_kind (gconstpointer record, const CaveField *field, const char *name, gpointer data)
+{
+  const Order *order = data;
+  const CaveEnemyKind *kind = field->schema == &cave_enemy_kind_schema
+                                ? cave_map_find (order->catalogue->enemy_kinds, name)
+                                : NULL;
+  CaveFigure figure;
+
+  if (kind == NULL || g_str_equal (field->key, "based_on") ||
+      !g_hash_table_add (order->ordered, (gpointer) kind))
+    return;
+
+  figure = cave_enemy_figure (kind, CAVE_MOTION_IDLE, 0, FALSE);
+  cave_sprites_order (order->sprites, &figure.sprite);
+  cave_record_foreach_name (kind, order_kind, data);
+}
+
+void
+cave_order_creatures (CaveStage *stage, const CaveWorld *world)
+{
+  g_autoptr (GHashTable) ordered = g_hash_table_new (NULL, NULL);
+
+  cave_record_foreach_name (world->floor, order_kind,
+                            &(Order){ stage->sprites, world->catalogue, ordered });
+}
+
 static int
 frame_within (int ticks, int duration)
 {

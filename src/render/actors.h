@@ -4,6 +4,9 @@
 
 #include "render/moment.h"
 
+/* Orders the sheets of every creature that the floor can bring, so that none stalls a fight. */
+void cave_order_creatures (CaveStage *stage, const CaveWorld *world);
+
 void cave_light_player (CaveStage *stage, const CaveMoment *moment);
 void cave_draw_player (CaveStage *stage, const CaveMoment *moment);
 

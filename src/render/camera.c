@@ -12,8 +12,7 @@
 #define FOLLOWED_MARGIN 3
 #define LONG_ROOM 2.1 /* Times as long as it is broad. */
 
-/* Few, since the art is made anew for each. */
-static const double rows_among_rooms[] = { 13, 16, 19 };
+static const double rows_among_rooms[CAVE_ROOM_ZOOMS] = { 13, 16, 19 };
 
 int
 cave_camera_fitting_tile (const CaveCamera *self, CaveArea area, double margin)
@@ -70,10 +69,10 @@ cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double 
     }
 }
 
-static int
-tile_for_rows (const CaveCamera *self, double rows, double scale)
+int
+cave_camera_room_tile (const CaveCamera *self, int zoom, double scale)
 {
-  return (int) MAX (self->height / rows, SMALLEST_READABLE_TILE * scale);
+  return (int) MAX (self->height / rows_among_rooms[zoom], SMALLEST_READABLE_TILE * scale);
 }
 
 void
@@ -86,9 +85,9 @@ cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, double 
   else if (room.height >= LONG_ROOM * room.width)
     fitted.height = (int) rows_among_rooms[0];
 
-  for (guint i = 0; i < G_N_ELEMENTS (rows_among_rooms); i++)
+  for (int zoom = 0; zoom < CAVE_ROOM_ZOOMS; zoom++)
     {
-      self->tile = tile_for_rows (self, rows_among_rooms[i], scale);
+      self->tile = cave_camera_room_tile (self, zoom, scale);
 
       if (self->tile <= cave_camera_fitting_tile (self, fitted, FITTED_MARGIN))
         break;
@@ -101,7 +100,7 @@ void
 cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player, double scale)
 {
   if (self->tile == 0)
-    self->tile = tile_for_rows (self, rows_among_rooms[1], scale);
+    self->tile = cave_camera_room_tile (self, 1, scale);
 
   /* Stretched, so that the camera follows however short the passage is. */
   if (passage.width > passage.height)

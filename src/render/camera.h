@@ -23,7 +23,11 @@ void cave_camera_look_within (CaveCamera *self, CaveVec point, CaveArea area, do
  * `scale` is the device pixels in a logical one. */
 void cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double scale);
 
-/* Holds still on a room at the closest of three sizes at which it fits. A long room is fitted
+/* The sizes of tile among rooms, the largest first. They are few, since the art is made for each.
+ */
+#define CAVE_ROOM_ZOOMS 3
+int cave_camera_room_tile (const CaveCamera *self, int zoom, double scale);
+/* Holds still on a room at the closest of those sizes at which it fits. A long room is fitted
  * across, and followed along, as is any room that fits at none. */
 void cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, double scale);
 /* Keeps the size of tile, if it has one, and follows the player along the passage. */

@@ -154,17 +154,6 @@ draw_equipment (const CavePen *pen, const CaveWorld *world)
       0);
 }
 
-static const CaveEnemy *
-find_boss (const CaveWorld *world)
-{
-  for (int i = 0; i < world->enemies.count; i++)
-    if (world->enemies.at[i].kind->phases->len > 0 &&
-        cave_enemy_is_awake (world, &world->enemies.at[i]))
-      return &world->enemies.at[i];
-
-  return NULL;
-}
-
 /* With a notch where each phase begins. It takes the place of the floor's title. */
 static void
 draw_boss_bar (const CavePen *pen, const CaveWorld *world, const CaveEnemy *boss)
@@ -214,7 +203,7 @@ draw_minimap (const CavePen *pen, CaveMinimap *minimap, const CaveWorld *world)
 void
 cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world)
 {
-  const CaveEnemy *boss = find_boss (world);
+  const CaveEnemy *boss = cave_world_find_boss (world);
 
   draw_vitals (pen, world);
 

@@ -18,6 +18,7 @@ render_sources = files(
   'palette.c',
   'pen.c',
   'scene.c',
+  'sheet.c',
   'sprites.c',
   'stage.c',
   'still.c',

@@ -94,7 +94,10 @@ fill_in (CaveMinimap *self, const CaveWorld *world)
 static int
 tile_size (const CaveMinimap *self, double unit)
 {
-  return MAX (cave_nearest_pixel ((self->has_rooms ? 1.7 : 4) * unit), 2);
+  gboolean fits =
+    self->area.width * MARK_SIDE <= WIDEST && self->area.height * MARK_SIDE <= TALLEST;
+
+  return MAX (cave_nearest_pixel ((self->has_rooms && !fits ? 1.7 : MARK_SIDE) * unit), 2);
 }
 
 CaveArea

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "render/actors.h"
 #include "render/director.h"
 #include "render/hints.h"
 #include "render/hud.h"
@@ -141,6 +142,24 @@ fade_last_picture (CaveScene *self)
   self->kept = wanted;
 }
 
+/* For a new floor, or a new size of picture. */
+static void
+get_ready (CaveScene *self, double scale)
+{
+  const CaveCamera *camera = &self->director.target;
+  int tiles[CAVE_ROOM_ZOOMS] = { camera->tile };
+  int count = self->world->floor->rooms->len > 0 ? CAVE_ROOM_ZOOMS : 1;
+
+  G_STATIC_ASSERT (CAVE_ROOM_ZOOMS <= CAVE_SIZES_KEPT);
+
+  for (int zoom = 0; zoom < count && count > 1; zoom++)
+    tiles[zoom] = cave_camera_room_tile (camera, zoom, scale);
+
+  self->drawn_tile = camera->tile;
+  cave_sprites_expect (self->stage->sprites, tiles, count);
+  cave_order_creatures (self->stage, self->world);
+}
+
 static int
 draft_side (int side, double zoom)
 {
@@ -195,7 +214,7 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
   cave_director_aim (&self->director, picture, cave_moment_player (&moment), frame->scale);
 
   if (is_new_size)
-    self->drawn_tile = self->director.target.tile;
+    get_ready (self, frame->scale);
 
   draw_world (self, &moment);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&pen, CAVE_ICON_SIDE), 1));

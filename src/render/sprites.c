@@ -1,21 +1,16 @@
 #include "render/sprites.h"
 
-#include <librsvg/rsvg.h>
-
 #include "base/hash.h"
 #include "dungeon/grid.h"
-#include "dungeon/shipped.h"
 
-#define UNITS_IN_TILE 64
-#define SIZES_KEPT 3     /* As many as the room camera has. */
 #define WHOLE_SHEET (-1) /* In place of a frame. */
 
 typedef struct
 {
   CaveSprite sprite; /* First, as the key. */
   cairo_surface_t *surface;
-  CaveCell corner; /* Of the surface, from the frame's centre. */
-  int side;        /* Of a frame, in a whole sheet. */
+  CaveCell corner;  /* Of the surface, from the frame's centre. */
+  CaveSheet *sheet; /* In place of those two, for a whole sheet. */
 } Raster;
 
 typedef struct
@@ -26,8 +21,9 @@ typedef struct
 
 struct _CaveSprites
 {
-  GHashTable *drawings;   /* From a path to an RsvgHandle. */
-  Size sizes[SIZES_KEPT]; /* The one in use, then the others by when they last were. */
+  GThreadPool *worker;         /* May be NULL. */
+  int n_expected;              /* The first sizes. */
+  Size sizes[CAVE_SIZES_KEPT]; /* The one in use, then the others by when they last were. */
 };
 
 static guint
@@ -53,7 +49,10 @@ sprites_equal (gconstpointer first, gconstpointer second)
 static void
 free_raster (gpointer data)
 {
-  cairo_surface_destroy (((Raster *) data)->surface);
+  Raster *raster = data;
+
+  cairo_surface_destroy (raster->surface);
+  g_clear_pointer (&raster->sheet, cave_sheet_free);
   g_free (data);
 }
 
@@ -62,9 +61,7 @@ cave_sprites_new (void)
 {
   CaveSprites *self = g_new0 (CaveSprites, 1);
 
-  self->drawings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-
-  for (int i = 0; i < SIZES_KEPT; i++)
+  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
     self->sizes[i].rasters = g_hash_table_new_full (hash_sprite, sprites_equal, free_raster, NULL);
 
   return self;
@@ -73,9 +70,9 @@ cave_sprites_new (void)
 void
 cave_sprites_free (CaveSprites *self)
 {
-  g_hash_table_unref (self->drawings);
+  g_clear_pointer (&self->worker, cave_sheet_worker_free);
 
-  for (int i = 0; i < SIZES_KEPT; i++)
+  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
     g_hash_table_unref (self->sizes[i].rasters);
 
   g_free (self);
@@ -87,7 +84,7 @@ cave_sprites_set_tile (CaveSprites *self, int pixels)
   int index = 0;
   Size size;
 
-  while (index < SIZES_KEPT - 1 && self->sizes[index].tile != pixels)
+  while (index < CAVE_SIZES_KEPT - 1 && self->sizes[index].tile != pixels)
     index++;
 
   size = self->sizes[index];
@@ -101,49 +98,59 @@ cave_sprites_set_tile (CaveSprites *self, int pixels)
   self->sizes[0] = (Size){ pixels, size.rasters };
 }
 
-static RsvgHandle *
-get_drawing (CaveSprites *self, const CaveSprite *sprite)
+/* The sheet that a sprite is cut from. A turned frame's is twice the size, to stay sharp. */
+static CaveSprite
+sheet_of (const CaveSprite *sprite)
 {
-  g_autofree char *path = g_strdup_printf ("art/%s/%s.svg", sprite->folder, sprite->name);
-  RsvgHandle *drawing = g_hash_table_lookup (self->drawings, path);
-
-  if (drawing == NULL)
-    {
-      g_autoptr (GBytes) bytes = cave_shipped_file (path);
-      g_autoptr (GError) error = NULL;
-
-      drawing = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                           &error);
-      if (drawing == NULL)
-        g_error ("%s: %s", path, error->message);
-      g_hash_table_insert (self->drawings, g_steal_pointer (&path), drawing);
-    }
-
-  return drawing;
+  return (CaveSprite){ sprite->folder, sprite->name, WHOLE_SHEET,
+                       .grow = sprite->turn != 0 ? 16 + 2 * sprite->grow : sprite->grow };
 }
 
-static void
-rasterise_sheet (CaveSprites *self, Raster *raster)
+static CaveSheet *
+add_sheet (const Size *size, const CaveSprite *key)
 {
-  RsvgHandle *drawing = get_drawing (self, &raster->sprite);
-  double scale = self->sizes[0].tile * (16 + raster->sprite.grow) / (16.0 * UNITS_IN_TILE);
-  RsvgRectangle viewport = { 0 };
-  double width, height, side;
-  cairo_t *cr;
+  Raster *raster = g_new0 (Raster, 1);
 
-  rsvg_handle_get_intrinsic_size_in_pixels (drawing, &width, &height);
-  side = height > width ? width / CAVE_FRAMES_IN_ROW : height;
+  raster->sprite = *key;
+  raster->sheet = cave_sheet_new (key->folder, key->name, size->tile * (16 + key->grow) / 16.0);
+  g_hash_table_add (size->rasters, raster);
+  return raster->sheet;
+}
 
-  /* Frames are a whole number of pixels, so that each can be cut out cleanly. */
-  raster->side = MAX (cave_nearest_pixel (side * scale), 1);
-  viewport.width = width / side * raster->side;
-  viewport.height = height / side * raster->side;
-  raster->surface = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, cave_nearest_pixel (viewport.width), cave_nearest_pixel (viewport.height));
+void
+cave_sprites_order (CaveSprites *self, const CaveSprite *sprite)
+{
+  CaveSprite key = sheet_of (sprite);
 
-  cr = cairo_create (raster->surface);
-  rsvg_handle_render_document (drawing, cr, &viewport, NULL);
-  cairo_destroy (cr);
+  for (int i = 0; i < self->n_expected; i++)
+    if (!g_hash_table_contains (self->sizes[i].rasters, &key))
+      cave_sheet_order (add_sheet (&self->sizes[i], &key), self->worker);
+}
+
+void
+cave_sprites_expect (CaveSprites *self, const int *tiles, int count)
+{
+  if (self->worker == NULL)
+    self->worker = cave_sheet_worker_new ();
+
+  self->n_expected = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      self->n_expected += i == 0 || tiles[i] != tiles[i - 1];
+      cave_sprites_set_tile (self, tiles[i]);
+    }
+}
+
+static cairo_surface_t *
+get_sheet (CaveSprites *self, const CaveSprite *sprite, int *side)
+{
+  CaveSprite key = sheet_of (sprite);
+  const Raster *raster = g_hash_table_lookup (self->sizes[0].rasters, &key);
+  CaveSheet *sheet = raster != NULL ? raster->sheet : add_sheet (&self->sizes[0], &key);
+
+  cave_sprites_order (self, sprite);
+  return cave_sheet_get (sheet, side);
 }
 
 /* Crops the raster to its ink: most of a frame is empty, and copying that costs as much. */
@@ -179,19 +186,15 @@ trim (Raster *raster)
   cairo_surface_destroy (loose);
 }
 
-static const Raster *get_raster (CaveSprites *self, const CaveSprite *sprite);
-
 static void
 rasterise_frame (CaveSprites *self, Raster *raster)
 {
   const CaveSprite *sprite = &raster->sprite;
-  /* A turned frame is taken from a sheet of twice the size, to stay sharp. */
-  int zoom = sprite->turn != 0 ? 2 : 1;
-  const Raster *sheet = get_raster (self, &(CaveSprite){ sprite->folder, sprite->name, WHOLE_SHEET,
-                                                         .grow = (16 + sprite->grow) * zoom - 16 });
-  int columns = cairo_image_surface_get_width (sheet->surface) / sheet->side;
-  CaveCell cut = { sprite->frame % columns * sheet->side, sprite->frame / columns * sheet->side };
-  int side = sprite->turn != 0 ? sheet->side * 3 / 4 + 1 : sheet->side;
+  int zoom = sprite->turn != 0 ? 2 : 1, frame_side;
+  cairo_surface_t *sheet = get_sheet (self, sprite, &frame_side);
+  int columns = cairo_image_surface_get_width (sheet) / frame_side;
+  CaveCell cut = { sprite->frame % columns * frame_side, sprite->frame / columns * frame_side };
+  int side = sprite->turn != 0 ? frame_side * 3 / 4 + 1 : frame_side;
   cairo_t *cr;
 
   raster->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
@@ -199,9 +202,9 @@ rasterise_frame (CaveSprites *self, Raster *raster)
   cairo_translate (cr, side / 2.0, side / 2.0);
   cairo_rotate (cr, sprite->turn * 2 * G_PI / CAVE_TURNS);
   cairo_scale (cr, (sprite->flip_x ? -1.0 : 1.0) / zoom, (sprite->flip_y ? -1.0 : 1.0) / zoom);
-  cairo_translate (cr, -sheet->side / 2.0, -sheet->side / 2.0);
-  cairo_set_source_surface (cr, sheet->surface, -cut.x, -cut.y);
-  cairo_rectangle (cr, 0, 0, sheet->side, sheet->side);
+  cairo_translate (cr, -frame_side / 2.0, -frame_side / 2.0);
+  cairo_set_source_surface (cr, sheet, -cut.x, -cut.y);
+  cairo_rectangle (cr, 0, 0, frame_side, frame_side);
   cairo_fill (cr);
 
   if (sprite->flash)
@@ -225,32 +228,10 @@ get_raster (CaveSprites *self, const CaveSprite *sprite)
 
   raster = g_new0 (Raster, 1);
   raster->sprite = *sprite;
-  if (sprite->frame == WHOLE_SHEET)
-    rasterise_sheet (self, raster);
-  else
-    rasterise_frame (self, raster);
+  rasterise_frame (self, raster);
 
   g_hash_table_add (self->sizes[0].rasters, raster);
   return raster;
-}
-
-gboolean
-cave_sprites_catch_up (CaveSprites *self)
-{
-  GHashTableIter iter;
-  gpointer key;
-
-  g_hash_table_iter_init (&iter, self->sizes[1].rasters);
-
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    if (((CaveSprite *) key)->frame == WHOLE_SHEET &&
-        !g_hash_table_contains (self->sizes[0].rasters, key))
-      {
-        get_raster (self, key);
-        return FALSE;
-      }
-
-  return TRUE;
 }
 
 void
@@ -267,8 +248,9 @@ cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, Cav
 void
 cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder, const char *name)
 {
-  cairo_set_source_surface (
-    cr, get_raster (self, &(CaveSprite){ folder, name, WHOLE_SHEET })->surface, 0, 0);
+  int side;
+
+  cairo_set_source_surface (cr, get_sheet (self, &(CaveSprite){ folder, name }, &side), 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
 }
 

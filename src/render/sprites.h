@@ -3,11 +3,10 @@
  * is taller than wide, rows of four. */
 #pragma once
 
-#include <cairo.h>
-
 #include "base/vec.h"
+#include "render/sheet.h"
 
-#define CAVE_FRAMES_IN_ROW 4
+#define CAVE_SIZES_KEPT 3
 #define CAVE_TURNS 64
 
 typedef struct
@@ -30,9 +29,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSprites, cave_sprites_free)
 
 /* What was rasterised for the last few sizes is kept. */
 void cave_sprites_set_tile (CaveSprites *self, int pixels);
-/* Rasterises one more of the sheets that the size before this one has. TRUE once there are no more.
- */
-gboolean cave_sprites_catch_up (CaveSprites *self);
+/* Says that these sizes, CAVE_SIZES_KEPT at most, will all be wanted. Whatever is drawn at one of
+ * them, or ordered, is then rasterised for them all in another thread. */
+void cave_sprites_expect (CaveSprites *self, const int *tiles, int count);
+void cave_sprites_order (CaveSprites *self, const CaveSprite *sprite);
 
 /* Puts the frame's centre at `pixel`. */
 void cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, CaveVec pixel,

@@ -89,13 +89,12 @@ gboolean
 cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera)
 {
   gint64 deadline = g_get_monotonic_time () + PREPARING_TIME;
-  gboolean is_new_size = camera->tile != self->camera.tile, is_ready;
+  gboolean is_ready;
 
   cave_sprites_set_tile (self->sprites, camera->tile);
 
   do
-    is_ready = (!is_new_size || cave_sprites_catch_up (self->sprites)) &&
-               cave_terrain_prepare (self->terrain, self->sprites, floor, camera);
+    is_ready = cave_terrain_prepare (self->terrain, self->sprites, floor, camera);
   while (!is_ready && g_get_monotonic_time () < deadline);
 
   return is_ready;

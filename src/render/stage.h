@@ -42,11 +42,13 @@ void cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, d
 void cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point,
                        double alpha);
 
-/* Art is slow to make at a new size, so a zoom stretches a draft that is drawn at an old one. The
- * two have the same point in their middle, and `zoom` is how much larger the picture shows it. */
+/* Terrain is slow to make at a new size, so a zoom stretches a draft that is drawn at an old one.
+ * The two have the same point in their middle, and `zoom` is how much larger the picture shows it.
+ */
 void cave_stage_begin_draft (CaveStage *self);
 void cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double zoom);
-/* Spends a few milliseconds on what this camera will need. TRUE once that is all there. */
+/* Spends a few milliseconds on the terrain that this camera will need. TRUE once that is all there.
+ */
 gboolean cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera);
 
 /* Which of `frames` an animation shows now. `phase`, in frames, sets neighbours apart. */

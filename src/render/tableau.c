@@ -77,12 +77,16 @@ shot_position (const CaveMoment *moment, const CaveProjectile *shot)
 static void
 draw_shots (CaveStage *stage, const CaveMoment *moment, gboolean hostile)
 {
+  const CaveEnemy *boss = hostile ? cave_world_find_boss (moment->world) : NULL;
+
   for (int i = 0; i < moment->world->projectiles.count; i++)
     {
       const CaveProjectile *shot = &moment->world->projectiles.at[i];
       CaveSprite sprite = { "things", cave_shot_looks[shot->look], .grow = 3 };
 
-      if (shot->hostile != hostile)
+      /* Those that have yet to leave a boss would hide it. */
+      if (shot->hostile != hostile ||
+          (boss != NULL && cave_vec_within (shot->position, boss->position, boss->kind->radius)))
         continue;
 
       if (shot->look == CAVE_SHOT_ROUND)

@@ -14,6 +14,17 @@ cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
   return MIN (kind->health + kind->health_per_depth * self->floor->depth, CAVE_MOST_OF_ANYTHING);
 }
 
+const CaveEnemy *
+cave_world_find_boss (const CaveWorld *world)
+{
+  for (int i = 0; i < world->enemies.count; i++)
+    if (world->enemies.at[i].kind->phases->len > 0 &&
+        cave_enemy_is_awake (world, &world->enemies.at[i]))
+      return &world->enemies.at[i];
+
+  return NULL;
+}
+
 /* A roomful that fired in step would be a wall of shots. */
 static CaveTime
 first_wait (CaveWorld *world, const CaveEnemy *enemy, CaveGoal goal, double every)

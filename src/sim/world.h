@@ -257,5 +257,7 @@ cave_enemy_is_awake (const CaveWorld *world, const CaveEnemy *enemy)
   return enemy->act != CAVE_ACT_ARRIVING && !cave_enemy_is_waiting (world, enemy);
 }
 
+/* The first enemy with phases that is awake, or NULL. */
+const CaveEnemy *cave_world_find_boss (const CaveWorld *world);
 /* How far its charge goes if nothing stops it. */
 double cave_enemy_rush_length (const CaveEnemy *enemy);

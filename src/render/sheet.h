@@ -1,0 +1,23 @@
+/* One file of the art at one size. A creature's takes several frames' time to rasterise, so a sheet
+ * can be handed to another thread before it is needed. */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+#define CAVE_FRAMES_IN_ROW 4
+
+typedef struct _CaveSheet CaveSheet;
+
+/* The names are static or interned. `tile` is the pixels for 64 of the art's units. */
+CaveSheet *cave_sheet_new (const char *folder, const char *name, double tile);
+void cave_sheet_free (CaveSheet *self);
+
+/* A thread for cave_sheet_order (). Freeing it drops the orders that it has not begun. */
+GThreadPool *cave_sheet_worker_new (void);
+void cave_sheet_worker_free (GThreadPool *worker);
+void cave_sheet_order (CaveSheet *self, GThreadPool *worker);
+
+/* Rasterises it now, if that has not been done. Transfer none. `side` is that of a frame. */
+cairo_surface_t *cave_sheet_get (CaveSheet *self, int *side);
