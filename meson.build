@@ -21,6 +21,8 @@ gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', ve
 add_project_arguments(
   # A fused multiply-add rounds differently, and the simulation must agree on every machine.
   '-ffp-contract=off',
+  # GCC 12 fuses them all the same when it vectorises a rotation.
+  '-fno-tree-slp-vectorize',
   '-D_POSIX_C_SOURCE=200809L',
   '-DG_LOG_DOMAIN="cave-aged"',
   '-DGETTEXT_PACKAGE="cave-aged"',

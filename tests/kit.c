@@ -1,6 +1,7 @@
 #include "kit.h"
 
 #include "base/file.h"
+#include "run/save.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
@@ -68,18 +69,36 @@ kit_dungeon (const char *members)
 static void
 add_mark (CaveFloor *floor, char mark, CaveCell cell)
 {
-  static const char item_marks[] = "hmdsfok";
-  static const char *const items[] = { "heal",      "max-health", "damage", "speed",
-                                       "fire-rate", "coin",       "key" };
+  static const char item_marks[] = "hmdsfokbw", type_marks[] = "SEDCB>V$RT", locked_marks[] = "LK";
+  static const char *const items[] = { "heal",  "max-health", "damage",
+                                       "speed", "fire-rate",  "coin",
+                                       "key",   "trap-boots", "weapon-level" };
+  static const CaveObjectType types[] = { CAVE_OBJECT_SPAWN,   CAVE_OBJECT_EXIT,  CAVE_OBJECT_DOOR,
+                                          CAVE_OBJECT_CHEST,   CAVE_OBJECT_COVER, CAVE_OBJECT_DARTS,
+                                          CAVE_OBJECT_VENT,    CAVE_OBJECT_STAND, CAVE_OBJECT_RACK,
+                                          CAVE_OBJECT_TREASURE };
+  CaveObject *object;
 
-  if (mark == 'S' || mark == 'E')
-    cave_floor_add (floor, mark == 'S' ? CAVE_OBJECT_SPAWN : CAVE_OBJECT_EXIT, cell);
-  else if (mark == 'c' || mark == 'x')
-    cave_floor_add (floor, CAVE_OBJECT_ENEMY, cell)->kind =
-      g_intern_string (mark == 'c' ? "chaser" : "x");
+  if (strchr (type_marks, mark) != NULL)
+    object = cave_floor_add (floor, types[strchr (type_marks, mark) - type_marks], cell);
+  else if (strchr (locked_marks, mark) != NULL)
+    {
+      object = cave_floor_add (floor, mark == 'L' ? CAVE_OBJECT_DOOR : CAVE_OBJECT_CHEST, cell);
+      object->locked = TRUE;
+    }
+  else if (strchr (item_marks, mark) != NULL)
+    {
+      object = cave_floor_add (floor, CAVE_OBJECT_PICKUP, cell);
+      object->item = g_intern_string (items[strchr (item_marks, mark) - item_marks]);
+    }
   else
-    cave_floor_add (floor, CAVE_OBJECT_PICKUP, cell)->item =
-      g_intern_string (items[strchr (item_marks, mark) - item_marks]);
+    {
+      object = cave_floor_add (floor, CAVE_OBJECT_ENEMY, cell);
+      object->kind = g_intern_string (mark == 'c' ? "chaser" : "x");
+      object->wave = g_ascii_isdigit (mark) ? mark - '0' : 1;
+    }
+
+  object->coins = object->type == CAVE_OBJECT_CHEST ? 50 : 0;
 }
 
 CaveFloor *
@@ -125,6 +144,48 @@ kit_start (CaveDungeon *dungeon)
   g_assert_no_error (error);
   cave_record_free (dungeon);
   return run;
+}
+
+CaveRun *
+kit_start_as (CaveDungeon *dungeon, const char *character, const char *weapon)
+{
+  CaveRun *run = kit_start (dungeon);
+
+  cave_run_equip (run, g_intern_string (character), g_intern_string (weapon));
+  return run;
+}
+
+CaveDungeon *
+kit_with_battle (CaveDungeon *dungeon, int x, int width)
+{
+  CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+
+  g_ptr_array_add (
+    floor->rooms,
+    cave_room_new (CAVE_ROOM_BATTLE, (CaveArea){ x, 1, width, floor->tiles->height - 2 }));
+  return dungeon;
+}
+
+CaveRun *
+kit_save_and_load (const CaveRun *run)
+{
+  g_autofree char *path = kit_path ("run.json");
+  g_autoptr (GError) error = NULL;
+  CaveRun *loaded = cave_run_save (run, path, &error) ? cave_run_load (path, &error) : NULL;
+
+  g_assert_no_error (error);
+  return loaded;
+}
+
+int
+kit_count_hostile (const CaveRun *run)
+{
+  int count = 0;
+
+  for (int i = 0; i < run->world->projectiles.count; i++)
+    count += run->world->projectiles.at[i].hostile;
+
+  return count;
 }
 
 CaveCommand

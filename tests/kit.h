@@ -20,16 +20,28 @@ GBytes *kit_json (const char *text);
 CaveDungeon *kit_try_dungeon (const char *members, GPtrArray *warnings, GError **error);
 CaveDungeon *kit_dungeon (const char *members);
 
-/* Adds a floor with a wall round it. Rows are split at "|". Beside the tiles there are S and E for
- * the spawn and an exit, c for a chaser, x for an enemy of the kind "x", and h, m, d, s, f, o and k
- * for heal, max-health, damage, speed, fire-rate, coin and key. */
+/* Adds a floor with a wall round it. Rows are split at "|". Beside the tiles there are:
+ *   S E T              the spawn, an exit, a treasure
+ *   D L C K            a door, a locked one, a chest of 50 coins, a locked one
+ *   B > V $ R          cover, darts, a vent, a stand, a rack
+ *   c x 2 3            a chaser, an enemy of the kind "x", and the same in later waves
+ *   h m d s f o k b w  heal, max-health, damage, speed, fire-rate, coin, key, boots, weapon level
+ */
 CaveFloor *kit_add_floor (CaveDungeon *dungeon, const char *rows);
 
 /* One such floor. `definitions` may give tables and kinds, or be NULL. */
 CaveDungeon *kit_sketch (const char *rows, const char *definitions);
 
-/* Takes the dungeon. */
+/* Definitions that make "x" a built-in kind, with `changes` that start with a comma. */
+#define KIT_X(kind, changes) "'enemy_kinds': {'x': {'based_on': '" kind "'" changes "}}"
+/* Makes some columns of its first floor a battle room, and returns it. */
+CaveDungeon *kit_with_battle (CaveDungeon *dungeon, int x, int width);
+
+/* Both take the dungeon. */
 CaveRun *kit_start (CaveDungeon *dungeon);
+CaveRun *kit_start_as (CaveDungeon *dungeon, const char *character, const char *weapon);
+CaveRun *kit_save_and_load (const CaveRun *run);
+int kit_count_hostile (const CaveRun *run);
 
 CaveCommand kit_move (double x, double y);
 CaveCommand kit_fire (double x, double y);

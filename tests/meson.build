@@ -23,13 +23,20 @@ c_tests = {
   'dungeon/test-loot': [],
   'edit/test-editing': [edit_dep],
   'generate/test-cave': [],
+  'generate/test-rooms': [analyze_dep],
+  'render/test-among-rooms': [render_dep],
   'render/test-render': [render_dep],
+  'run/test-campaigns': [],
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],
+  'sim/test-battles': [],
   'sim/test-enemies': [],
+  'sim/test-goals': [],
   'sim/test-player': [],
+  'sim/test-props': [],
   'sim/test-spawning': [],
+  'sim/test-weapons': [],
 }
 
 foreach path, uses : c_tests

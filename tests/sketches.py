@@ -3,11 +3,14 @@ import json
 import os
 import subprocess
 
-MARKS = {"S": {"type": "spawn"}, "E": {"type": "exit"}, "c": {"type": "enemy", "kind": "chaser"}}
+MARKS = {"S": {"type": "spawn"}, "E": {"type": "exit"}, "T": {"type": "treasure"},
+         "c": {"type": "enemy", "kind": "chaser"}, "g": {"type": "enemy", "kind": "gunner"},
+         "k": {"type": "pickup", "item": "key"}, "L": {"type": "door", "locked": True},
+         "C": {"type": "chest", "coins": 50}}
 
 
 def floor(*rows, **keys):
-    """Puts a wall round the rows. S, E and c are the spawn, an exit and a chaser."""
+    """Puts a wall round the rows. The letters in MARKS become objects."""
     wall = "#" * (len(rows[0]) + 2)
     rows = [wall, *(f"#{row}#" for row in rows), wall]
     return {"tiles": ["".join("." if mark in MARKS else mark for mark in row) for row in rows],

@@ -49,8 +49,8 @@ class LayoutTest(unittest.TestCase):
 
     def test_the_format_page_has_every_key(self):
         page = (ROOT / "docs" / "format.md").read_text()
-        example = (ROOT / "tests" / "data" / "dungeon-1.json").read_text()
-        keys = set(re.findall(r'"(\w+)":', example)) - {"rats", "note"}
+        examples = "".join(path.read_text() for path in sources("tests/data", pattern="dungeon-*"))
+        keys = set(re.findall(r'"(\w+)":', examples)) - {"rats", "note", "warden"}
         self.assertEqual([key for key in keys if f"`{key}`" not in page], [])
 
 

@@ -83,6 +83,66 @@ test_names_and_cycles (void)
     "unknown-name generator-unmet");
 }
 
+static void
+test_shipped_campaigns_have_none (void)
+{
+  assert_problems (cave_dungeon_load ("vault", NULL, NULL), "");
+  assert_problems (cave_dungeon_load ("expedition", NULL, NULL), "");
+}
+
+static void
+test_keys_are_counted_against_doors (void)
+{
+  assert_problems (kit_sketch ("SBDT", NULL), "");
+  assert_problems (kit_sketch ("SkL.kL.E", NULL), "");
+  assert_problems (kit_sketch ("Sk.L...E|...L....", NULL), "");
+  assert_problems (kit_sketch ("SxL.E", KIT_X ("key-carrier", "")), "");
+  assert_problems (kit_sketch ("SxLLE", KIT_X ("splitter", ", 'splits_into': 'key-carrier'")), "");
+  assert_problems (kit_sketch ("SxLLE", KIT_X ("key-carrier", "")), "exit-unreachable");
+  assert_problems (kit_sketch ("S.Lk.E", NULL), "exit-unreachable");
+  assert_problems (kit_sketch ("SkLLE", NULL), "exit-unreachable");
+}
+
+static void
+test_keys_are_carried_between_floors (void)
+{
+  static const char *const firsts[][2] = { { "SkE", "" },
+                                           { "SkLE", "exit-unreachable" },
+                                           { "SE#k", "exit-unreachable" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (firsts); i++)
+    {
+      CaveDungeon *dungeon = kit_sketch (firsts[i][0], NULL);
+
+      kit_add_floor (dungeon, "SLE");
+      assert_problems (dungeon, firsts[i][1]);
+    }
+}
+
+static void
+test_a_battle_that_could_never_be_won (void)
+{
+  assert_problems (kit_with_battle (kit_sketch ("ESD...!c", NULL), 4, 5), "");
+  assert_problems (kit_with_battle (kit_sketch ("ESD...#c", NULL), 4, 5), "enemy-unreachable");
+  assert_problems (kit_with_battle (kit_sketch ("ESD...Dc", NULL), 4, 5), "enemy-unreachable");
+  assert_problems (kit_with_battle (kit_sketch ("SDcDE", NULL), 3, 1), "enemy-unreachable");
+}
+
+static void
+test_odd_rooms_waves_and_routes (void)
+{
+  assert_problems (kit_with_battle (kit_sketch ("S.E", NULL), 2, 9), "(room-outside)");
+  assert_problems (kit_with_battle (kit_with_battle (kit_sketch ("S.E", NULL), 1, 2), 2, 2),
+                   "(rooms-overlap)");
+  assert_problems (kit_sketch ("S2E", KIT_X ("dummy", "")), "(wave-unused)");
+  assert_problems (kit_sketch ("SE", KIT_X ("splitter", ", 'splits_into': 'x'")), "kind-cycle");
+  assert_problems (
+    kit_dungeon ("'floors': [{'objects': [{'type': 'spawn', 'x': 1, 'y': 1}, {'type': 'exit', 'x': "
+                 "2, 'y': 1}, {'type': 'rack', 'weapon': 'spoon', 'x': 3, 'y': 1}, {'type': "
+                 "'enemy', 'x': 4, 'y': 1, 'route': [[0, 0]]}]}]"),
+    "unknown-name (route-blocked)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,5 +152,10 @@ main (int argc, char **argv)
   KIT_ADD (test_a_dash_crosses_narrow_lava);
   KIT_ADD (test_a_seal_that_can_never_break);
   KIT_ADD (test_names_and_cycles);
+  KIT_ADD (test_shipped_campaigns_have_none);
+  KIT_ADD (test_keys_are_counted_against_doors);
+  KIT_ADD (test_keys_are_carried_between_floors);
+  KIT_ADD (test_a_battle_that_could_never_be_won);
+  KIT_ADD (test_odd_rooms_waves_and_routes);
   return g_test_run ();
 }

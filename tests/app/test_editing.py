@@ -74,6 +74,7 @@ class EditingTest(WindowCase):
         game.find("9, 7 · Exit")
         game.click("Back")
         game.click("Play")
+        game.click("Start")
         game.wait_frames(5)
         self.desktop.xdotool("keydown", "d")
         game.find("You Got Out")
@@ -117,6 +118,54 @@ class EditingTest(WindowCase):
         self.assertEqual(dungeon["loot_tables"]["<rats> & co"]["entries"],
                          [{"item": "heal", "weight": 3}, {"item": "max-health", "weight": 1}])
         game.close()
+
+    def test_a_battle_room_with_a_door_and_a_patrol(self):
+        game = self.launch("--edit")
+        drag(game, (6, 1), (6, 13))
+        game.click("Locked Door")
+        drag(game, (6, 7))
+        game.find("1 Problem")
+        game.click("Key Carrier")
+        drag(game, (3, 3))
+        game.find("No Problems")
+        game.click("Patrol Route.*")
+        drag(game, (1, 1))
+        drag(game, (5, 1))
+        game.click("Gunner")
+        drag(game, (15, 3))
+        game.click("Mark a Room")
+        drag(game, (18, 13), (7, 1))
+        fill_in(game, "Top", "2", "Return")
+        game.click("Theme", "combo box")
+        game.settle()
+        game.press("Down", "Down", "Return")
+
+        painted = save(game)["floors"][0]
+        game.close()
+        self.assertEqual(painted["theme"], "mine")
+        self.assertEqual(painted["rooms"],
+                         [{"kind": "battle", "x": 7, "y": 2, "width": 12, "height": 13}])
+        self.assertEqual(painted["objects"][2:], [
+            {"type": "door", "x": 6, "y": 7, "locked": True},
+            {"type": "enemy", "kind": "key-carrier", "x": 3, "y": 3, "route": [[1, 1], [5, 1]]},
+            {"type": "enemy", "kind": "gunner", "x": 15, "y": 3}])
+
+    def test_a_floor_of_rooms_names_what_cannot_be_met_and_turns_into_paint(self):
+        game = self.launch("--edit")
+        game.click("Add Floor")
+        game.settle()
+        game.press("r")
+        game.find("Rooms Generator")
+        fill_in(game, "Battle rooms, at least", "60", "Return")
+        game.find("“rooms” and “branches” come to as many as 66 rooms.*")
+        fill_in(game, "Battle rooms, at most", "2", "Return")
+        game.find("An example.*")
+        self.assertEqual(save(game)["floors"][1]["generator"]["rooms"], [2, 2])
+
+        game.click("Turn into Paint")
+        kinds = [room["kind"] for room in save(game)["floors"][1]["rooms"]]
+        game.close()
+        self.assertEqual(kinds[:4], ["preparation", "battle", "battle", "end"])
 
     def test_a_playtest_comes_back_and_leaves_the_slot_alone(self):
         game = self.launch("--edit")

@@ -94,6 +94,7 @@ class PlayingTest(WindowCase):
         game = self.play(floor("Sc.E", depth=50))
         first_seed = game.find(r"Seed \d+").name.split()[1]
         game.find("You Have Gone Off")
+        game.find(".*Cause of death: Chaser")
         self.assertFalse(game.slot_path(1, "run.json").exists())
         self.assert_draws_nothing(game)
 
@@ -119,6 +120,44 @@ class PlayingTest(WindowCase):
         wait_for("year 11", lambda: game.read(1, "run.json")["floor"] == 11)
         game.close()
         self.assertEqual([run["won"] for run in game.read(1, "records.json")["runs"]], [True])
+
+    def test_choose_an_outfit_enter_a_battle_and_continue_it(self):
+        game = self.launch()
+        game.click("New Run…")
+        for choice in ("The Vault", "Wader", "Wheel", "Start"):
+            game.click(choice)
+        game.find("Under the bank.*")
+        self.assert_draws_nothing(game)
+        game.click("Begin")
+        self.desktop.xdotool("keydown", "d")
+        game.play_for(3.5)
+        game.close()
+        self.desktop.xdotool("keyup", "d")
+
+        state = self.state_of(1)
+        self.assertEqual((state["player"]["character"], state["player"]["weapon"]),
+                         ("wader", "wheel"))
+        self.assertEqual({door["x"] for door in state["doors"] if door["locked"]}, {16, 35})
+
+        game = self.launch()
+        game.click("Continue")
+        game.find("Wader · Wheel, level 1")
+        game.click("Save and Leave")
+        game.click("Play")
+        game.wait_frames(5)
+        game.close()
+        self.assertEqual(self.state_of(1), state)
+        self.assertEqual(self.state_of(2)["player"]["weapon"], "wheel")
+
+    def test_use_opens_a_door_and_a_chest_and_the_treasure_ends_the_story(self):
+        game = self.play(floor("Sk.L.C..T"), ending="<b>The</b>\nend & all")
+        self.desktop.xdotool("keydown", "d", "keydown", "e")
+        self.addCleanup(self.desktop.xdotool, "keyup", "e")
+        game.find("The Treasure Is Yours")
+        game.find("<b>The</b> end & all")
+        game.close()
+        run, = game.read(1, "records.json")["runs"]
+        self.assertEqual((run["won"], run["coins"]), (True, 50))
 
     def test_a_failed_save_keeps_the_file_and_the_run(self):
         game = self.play(HALL)

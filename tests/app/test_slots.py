@@ -107,11 +107,12 @@ class SlotsTest(WindowCase):
     def test_a_new_run_asks_before_replacing_one(self):
         game = self.launch("--slot", 3, "--seed", 77)
         game.click("Back")
-        game.click("New Run")
+        game.click("New Run…", index=2)
+        game.click("Start")
         game.answer("Replace the Run in Progress\\?", "Escape")
         self.assertEqual(game.read(3, "run.json")["seed"], "77")
 
-        game.click("New Run")
+        game.click("Start")
         game.answer("Replace the Run in Progress\\?", "alt+r")
         game.wait_frames(5)
         game.close()
@@ -121,7 +122,8 @@ class SlotsTest(WindowCase):
     def test_a_second_launch_withdraws_a_question(self):
         game = self.launch("--slot", 1, "--seed", 77)
         game.click("Back")
-        game.click("New Run")
+        game.click("New Run…")
+        game.click("Start")
         game.wait_for_dialog("Replace the Run in Progress\\?")
         self.desktop.start(game.process.args[0], "endless-cave", "--slot", 2).wait()
         game.wait_until_gone("Replace the Run in Progress\\?")

@@ -1,4 +1,5 @@
-/* Prints what a tick and a 1080p frame cost, each beside a baseline measured in the same run. */
+/* Prints what a tick, a 1080p frame and a floor of rooms cost, each beside a baseline. */
+#include "generate/generate.h"
 #include "kit.h"
 #include "render/scene.h"
 
@@ -197,10 +198,39 @@ bench_frame (void)
   cairo_surface_destroy (surface);
 }
 
+static void
+next_seed (Bench *bench)
+{
+  bench->run->seed++;
+}
+
+static void
+generate (Bench *bench)
+{
+  const CaveRun *run = bench->run;
+  g_autoptr (CaveFloor) floor =
+    cave_generate_floor (run->dungeon, run->catalogue, 1, run->seed, NULL);
+
+  g_assert_cmpuint (floor->rooms->len, ==, 15);
+}
+
+static void
+bench_rooms (void)
+{
+  g_autoptr (CaveRun) run = kit_start (
+    kit_dungeon ("'floors': [{'generator': {'type': 'rooms', 'rooms': 9, 'branches': 2, "
+                 "'branch_rooms': 1, 'waves': [1, 2], 'traps': [3, 7], 'pools': [1, 3]}}]"));
+  Bench bench = { run };
+
+  report ("Generating a floor of 15 rooms", measure (&bench, 500, next_seed, generate),
+          "one frame at 60 a second", 1000.0 / 60);
+}
+
 int
 main (void)
 {
   bench_tick ();
   bench_frame ();
+  bench_rooms ();
   return 0;
 }

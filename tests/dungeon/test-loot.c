@@ -64,7 +64,7 @@ assert_stays_fair (guint64 seed)
   CaveRandom random = cave_random_new (seed, 0);
   g_autoptr (CaveCatalogue) catalogue = NULL;
   g_autoptr (GArray) ledger = NULL;
-  double owed[CAVE_EFFECT_KEY + 1] = { 0 };
+  double owed[CAVE_MOST_LOOT_ENTRIES] = { 0 };
 
   for (guint i = 0; i < 2 + seed % (items->len - 1); i++)
     {
@@ -73,7 +73,7 @@ assert_stays_fair (guint64 seed)
       entry->item = cave_map_key (items->pdata[i]);
       entry->weight = 1 << cave_random_below (&random, 8);
       /* In half of the tables, all but the first entry come and go with depth. */
-      if (i > 0 && seed / 6 % 2 == 1)
+      if (i > 0 && seed / (items->len - 1) % 2 == 1)
         {
           entry->min_depth = cave_random_between (&random, 1, 20);
           entry->max_depth = cave_random_between (&random, entry->min_depth, 40);

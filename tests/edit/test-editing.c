@@ -148,7 +148,8 @@ edit_at_random (CaveWorkspace *workspace, CaveRandom *random)
   CaveDungeon *dungeon = cave_document_get_dungeon (document);
   CaveFloor *floor = cave_workspace_get_floor (workspace);
   int a = cave_random_below (random, 12), b = cave_random_below (random, 12);
-  CaveTool tool = { (CaveToolType) (a % 4), (CaveTile) (b % CAVE_N_TILES), (CaveObjectType) (b % 5),
+  CaveObjectType type = (CaveObjectType) cave_random_below (random, CAVE_N_OBJECT_TYPES);
+  CaveTool tool = { (CaveToolType) (a % 6), (CaveTile) (b % CAVE_N_TILES), type,
                     g_intern_string ("heal") };
 
   switch (cave_random_below (random, 14))
@@ -179,6 +180,11 @@ edit_at_random (CaveWorkspace *workspace, CaveRandom *random)
       break;
     case 6:
       edit_tables (document, a % 4);
+      break;
+    case 8:
+      if (floor->generator != NULL)
+        cave_edit_weigh_kind (document, floor->generator,
+                              g_intern_string (a < 6 ? "gunner" : "dummy"), b % 3);
       break;
     case 7:
       for (int i = 0; i < a % 3 && cave_document_can_undo (document); i++)
@@ -248,6 +254,45 @@ test_placing_replaces_all_but_spawns_and_exits (void)
   g_assert_cmpstr (cave_floor_object_at (floor, cave_cell (2, 1))->item, ==, "coin");
 }
 
+static void
+test_a_room_is_dragged_out_carried_and_cut_to_the_floor (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+  const CaveRoom *room;
+
+  drag (workspace, (CaveTool){ CAVE_TOOL_ROOM }, cave_cell (9, 8), cave_cell (4, 2));
+  room = cave_workspace_get_selected_room (workspace);
+  g_assert_cmpmem (&room->area, sizeof room->area, (&(CaveArea){ 4, 2, 6, 7 }), sizeof room->area);
+  drag (workspace, (CaveTool){ CAVE_TOOL_ROOM }, cave_cell (5, 5), cave_cell (50, 4));
+  cave_edit_resize_floor (document, floor, 18, 15);
+  g_assert_cmpmem (&room->area, sizeof room->area, (&(CaveArea){ 14, 1, 4, 7 }), sizeof room->area);
+
+  for (int i = 0; i < 3; i++)
+    cave_workspace_undo (workspace);
+  g_assert_cmpuint (floor->rooms->len, ==, 0);
+  g_assert_null (cave_workspace_get_selected_room (workspace));
+}
+
+static void
+test_a_route_is_plotted_stop_by_stop (void)
+{
+  static const CaveCell clicks[] = { { 1, 1 }, { 8, 8 }, { 3, 3 }, { 4, 4 },
+                                     { 5, 5 }, { 4, 4 }, { -1, 4 } };
+  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  g_autofree char *text = NULL;
+
+  cave_floor_add (cave_workspace_get_floor (workspace), CAVE_OBJECT_ENEMY, cave_cell (8, 8));
+
+  for (guint i = 0; i < G_N_ELEMENTS (clicks); i++)
+    drag (workspace, (CaveTool){ CAVE_TOOL_ROUTE }, clicks[i], cave_cell (10, 10));
+
+  text = kit_text_of (cave_document_get_dungeon (document));
+  kit_assert_contains (text, "\"x\": 8, \"y\": 8, \"route\": [ [ 3, 3 ], [ 5, 5 ] ]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -260,5 +305,7 @@ main (int argc, char **argv)
   KIT_ADD (test_random_edits_undo_and_redo_exactly);
   KIT_ADD (test_undo_shows_the_floor_that_it_changes);
   KIT_ADD (test_placing_replaces_all_but_spawns_and_exits);
+  KIT_ADD (test_a_room_is_dragged_out_carried_and_cut_to_the_floor);
+  KIT_ADD (test_a_route_is_plotted_stop_by_stop);
   return g_test_run ();
 }

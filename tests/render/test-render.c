@@ -143,7 +143,7 @@ test_a_fight_draws_at_any_size (void)
 static void
 test_every_tile_and_object_looks_different (void)
 {
-  static const char marks[] = "#.~^!*-SEcxhmdsfok";
+  static const char marks[] = "#.~^!*-SEcxhmdsfokbwTDLCKB>V$R";
   g_autoptr (GHashTable) looks =
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autoptr (CaveStage) stage = cave_stage_new ();

@@ -3,6 +3,7 @@
 #include "generate/generate.h"
 #include "kit.h"
 #include "pilot.h"
+#include "raider.h"
 #include "run/save.h"
 
 static guint64
@@ -35,19 +36,57 @@ test_generated_floors (void)
   g_assert_cmphex (hash_floors ("'seed': '42', 'width': 97, 'height': 61, 'fill': 0.7,"
                                 "'enemies': 500, 'pickups': 90, 'torches': 100"),
                    ==, 0x2ac91a7185470cea);
+  g_assert_cmphex (
+    hash_floors ("'enemies': 9, 'mix': [{'kind': 'gunner'}, {'kind': 'runner', 'weight': 2}]"), ==,
+    0x95b1c407e67457e8);
+  g_assert_cmphex (hash_floors ("'type': 'rooms'"), ==, 0x4448252bcbe3faf);
+  g_assert_cmphex (
+    hash_floors (
+      "'type': 'rooms', 'rooms': [9, 14], 'branches': [3, 5], 'locks': [2, 4], 'waves': [1, 3], "
+      "'cover': [2, 90], 'pools': [1, 4], 'lava_weight': 1, 'ice_weight': 1, 'corridor_width': 3"),
+    ==, 0x67b1a022d5643e00);
+  g_assert_cmphex (hash_floors ("'type': 'arena'"), ==, 0x6171162ae2d7ae92);
+  g_assert_cmphex (hash_floors ("'type': 'arena', 'width': 50, 'margin': 2, 'spacing': 3, 'boss': "
+                                "'sphinx', 'lava_weight': 2"),
+                   ==, 0xd56e09f6baab3d57);
 }
 
+/* What revision 1 could play still plays to the same hash. */
 static void
-test_a_whole_run_of_the_endless_cave (void)
+test_a_whole_run_of_the_first_endless_cave (void)
 {
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("endless-cave", NULL, NULL);
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (
+    g_test_get_filename (G_TEST_DIST, "data", "endless-cave-1.json", NULL), NULL, NULL);
   g_autoptr (CaveRun) run = cave_run_new (dungeon, 2, 1, NULL);
 
   pilot_fly (run, 60 * 60 * 30);
   g_assert_true (cave_run_can_go_on (run));
-  g_assert_cmpint (cave_rules_get ()->revision, ==, 1);
+
   g_assert_cmpint (run->tick, ==, 12174);
   g_assert_cmphex (cave_run_hash (run), ==, 0xcd2496783e52e413);
+}
+
+static void
+test_stretches_of_the_expedition (void)
+{
+  static const char *const weapons[] = { "launcher", "grater", "fondue", "wheel" };
+  static const int floors[] = { 4, 9, 13, 15 };
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("expedition", NULL, NULL);
+  guint64 hash = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
+    {
+      g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, floors[i], NULL);
+
+      cave_run_equip (run, NULL, g_intern_string (weapons[i]));
+      run->world->hero.health = run->world->hero.max_health = 100000;
+      run->world->hero.damage_bonus = 1;
+      raider_play (run, 5000, 12);
+      hash ^= cave_run_hash (run);
+    }
+
+  g_assert_cmpint (cave_rules_get ()->revision, ==, 2);
+  g_assert_cmphex (hash, ==, 0xa7b413331e74fba1);
 }
 
 int
@@ -55,6 +94,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_generated_floors);
-  KIT_ADD (test_a_whole_run_of_the_endless_cave);
+  KIT_ADD (test_a_whole_run_of_the_first_endless_cave);
+  KIT_ADD (test_stretches_of_the_expedition);
   return g_test_run ();
 }

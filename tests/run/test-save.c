@@ -2,17 +2,6 @@
 #include "pilot.h"
 #include "run/save.h"
 
-static CaveRun *
-save_and_load (const CaveRun *run)
-{
-  g_autofree char *path = kit_path ("run.json");
-  g_autoptr (GError) error = NULL;
-  CaveRun *loaded = cave_run_save (run, path, &error) ? cave_run_load (path, &error) : NULL;
-
-  g_assert_no_error (error);
-  return loaded;
-}
-
 static void
 assert_resumes_exactly (const CaveDungeon *dungeon, int legs, int ticks)
 {
@@ -23,7 +12,7 @@ assert_resumes_exactly (const CaveDungeon *dungeon, int legs, int ticks)
     {
       g_autoptr (CaveRun) before = g_steal_pointer (&resumed);
 
-      resumed = save_and_load (before);
+      resumed = kit_save_and_load (before);
       pilot_fly (resumed, ticks);
       pilot_fly (unbroken, ticks);
       g_assert_cmphex (cave_run_hash (resumed), ==, cave_run_hash (unbroken));
@@ -67,7 +56,7 @@ test_impossible_states_are_refused (void)
 {
   static const char *const edits[][3] = {
     { "\"version\": 1", "\"version\": 2", "from a newer Cave Aged" },
-    { "\"rules_revision\": 1", "\"rules_revision\": 999", "from a newer Cave Aged" },
+    { "\"rules_revision\": ", "\"rules_revision\": 99", "from a newer Cave Aged" },
     { "\"floor\": 1", "\"floor\": 2", "There is no floor 2" },
     { "\"health\": 100", "\"health\": 101", "health is impossible" },
     { "\"health\": 100", "\"health\": 0", "health is impossible" },
@@ -134,7 +123,7 @@ test_the_deepest_dungeon_fits_a_save (void)
   g_autofree char *closing = g_strnfill (31, ']');
   g_autofree char *mine = g_strconcat ("'mine': ", opening, closing, NULL);
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", mine));
-  g_autoptr (CaveRun) loaded = save_and_load (run);
+  g_autoptr (CaveRun) loaded = kit_save_and_load (run);
 
   g_assert_true (json_object_has_member (loaded->dungeon->record.unknown, "mine"));
 }

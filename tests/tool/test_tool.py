@@ -21,6 +21,15 @@ class ToolTest(unittest.TestCase):
         (self.folder / "inputs.json").write_text(json.dumps(steps))
         return json.loads(self.tool("simulate", "--inputs", "inputs.json", *arguments).stdout)
 
+    def test_simulate_takes_an_outfit_and_prints_doors_and_hostile_shots(self):
+        write_dungeon(self.folder / "a.json", floor("E.L..S.............g"))
+        state = self.simulate([{"ticks": 140}], "a.json", "--character", "Prospector",
+                              "--weapon", "wheel")
+        self.assertEqual([state["player"][key] for key in ("max_health", "damage", "weapon")],
+                         [75, 65, "wheel"])
+        self.assertEqual(state["doors"], [{"x": 3, "y": 1, "locked": True}])
+        self.assertEqual([shot["hostile"] for shot in state["projectiles"]], [True])
+
     def test_check_reports_and_sets_the_status(self):
         self.assertEqual(self.tool("check", "endless-cave").stdout, "No problems\n")
         write_dungeon(self.folder / "a.json", floor("SE"), floor("S#E"), nmae="x")

@@ -1,0 +1,270 @@
+#include "generate/generate.h"
+#include "kit.h"
+#include "raider.h"
+#include "run/save.h"
+#include "run/slot.h"
+#include "sim/props.h"
+
+#define TEN_MINUTES (10 * 60 * CAVE_TICK_RATE)
+#define REACTION 12
+#define FIRST_ARENA 4
+
+static CaveRun *
+start (const char *name, guint64 seed, int floor)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (name, NULL, NULL);
+
+  return cave_run_new (dungeon, seed, floor, NULL);
+}
+
+/* The raider cannot die, so only a floor that cannot be finished stops it. */
+static void
+finish_floor (CaveRun *run)
+{
+  int floor = run->floor;
+
+  while (run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING)
+    {
+      g_assert_cmpint (run->world->tick, <, TEN_MINUTES);
+      run->world->hero.health = run->world->hero.max_health;
+      raider_play (run, REACTION, REACTION);
+    }
+}
+
+static void
+test_everyone_can_rob_the_vault_with_anything (void)
+{
+  const CaveRules *rules = cave_rules_get ();
+
+  for (guint i = 0; i < rules->characters->len * rules->weapons->len; i++)
+    {
+      g_autoptr (CaveRun) run = start ("vault", i, 1);
+
+      cave_run_equip (run, cave_map_key (rules->characters->pdata[i % 3]),
+                      cave_map_key (rules->weapons->pdata[i / 3]));
+      finish_floor (run);
+      g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
+      g_assert_cmpint (run->world->hero.weapon_level, ==, 2);
+      g_assert_cmpint (run->world->hero.keys, ==, 0);
+      g_assert_cmpint (run->world->hero.coins, >=, 100);
+    }
+}
+
+static int
+count_affordable (const CaveWorld *world, gboolean dearest_first)
+{
+  int prices[3], count = 0, coins = world->hero.coins, bought = 0;
+
+  for (int i = 0; i < world->props.count; i++)
+    if (world->props.at[i].object->type == CAVE_OBJECT_STAND)
+      {
+        g_assert_cmpint (count, <, 3);
+        prices[count++] = cave_stand_price (world, &world->props.at[i]);
+      }
+
+  for (int left = count; left > 0; left--)
+    {
+      int next = 0;
+
+      for (int i = 1; i < left; i++)
+        next = (prices[i] > prices[next]) == dearest_first ? i : next;
+
+      bought += coins >= prices[next];
+      coins -= coins >= prices[next] ? prices[next] : 0;
+      prices[next] = prices[left - 1];
+    }
+
+  return bought;
+}
+
+static void
+test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop (void)
+{
+  for (guint64 seed = 1; seed <= 2; seed++)
+    {
+      g_autoptr (CaveRun) run = start ("expedition", seed, 1);
+      g_autoptr (GString) shops = g_string_new (NULL);
+
+      while (cave_run_status (run) == CAVE_RUN_PLAYING)
+        {
+          if (cave_floor_find (run->world->floor, CAVE_OBJECT_STAND) != NULL)
+            {
+              g_string_append_printf (shops, "%d ", run->floor);
+              g_assert_cmpint (count_affordable (run->world, TRUE), >=, 1);
+              g_assert_cmpint (count_affordable (run->world, FALSE), <=, 2);
+            }
+
+          finish_floor (run);
+        }
+
+      g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
+      g_assert_cmpint (run->world->hero.weapon_level, ==, 3);
+      g_assert_cmpstr (shops->str, ==, "5 10 14 ");
+    }
+}
+
+static void
+play_until_the_boss (CaveRun *run)
+{
+  run->world->hero.health = run->world->hero.max_health = 100000;
+
+  while (cave_world_find_boss (run->world) == NULL)
+    raider_play (run, REACTION, REACTION);
+}
+
+static void
+assert_resumes_exactly (CaveRun *unbroken, int legs)
+{
+  for (int leg = 0; leg < legs && cave_run_status (unbroken) == CAVE_RUN_PLAYING; leg++)
+    {
+      g_autoptr (CaveRun) resumed = kit_save_and_load (unbroken);
+
+      raider_play (resumed, 97, REACTION);
+      raider_play (unbroken, 97, REACTION);
+      g_assert_cmphex (cave_run_hash (resumed), ==, cave_run_hash (unbroken));
+    }
+}
+
+static void
+test_resuming_in_the_middle_of_each_boss_equals_not_stopping (void)
+{
+  static const struct
+  {
+    int floor;
+    const char *weapon;
+  } fights[] = { { FIRST_ARENA, "wheel" }, { 9, "fondue" }, { 15, "grater" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (fights); i++)
+    {
+      g_autoptr (CaveDungeon) expedition = cave_dungeon_load ("expedition", NULL, NULL);
+      CaveDungeon *arena = cave_generate_dungeon (expedition, fights[i].floor, 1, NULL);
+      g_autoptr (CaveRun) run = NULL;
+
+      cave_dungeon_floor (arena, 1)->reroll_on_load = FALSE;
+      run = kit_start_as (arena, NULL, fights[i].weapon);
+      run->world->hero.weapon_level = 3;
+      play_until_the_boss (run);
+      assert_resumes_exactly (run, 150);
+      g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
+    }
+}
+
+static void
+test_resuming_among_rooms_equals_not_stopping (void)
+{
+  g_autoptr (CaveRun) vault = start ("vault", 1, 1);
+  g_autoptr (CaveRun) tomb = start ("expedition", 1, 13);
+
+  cave_run_equip (vault, g_intern_string ("prospector"), NULL);
+  tomb->world->hero.health = tomb->world->hero.max_health = 100000;
+  assert_resumes_exactly (vault, 40);
+  assert_resumes_exactly (tomb, 40);
+}
+
+static guint64
+hash_layout (const CaveRun *run)
+{
+  return cave_fields_hash (0, &cave_floor_schema, run->world->floor);
+}
+
+static void
+test_an_arena_lays_out_anew_with_the_player_as_they_entered (void)
+{
+  g_autoptr (CaveRun) run = start ("expedition", 1, FIRST_ARENA - 1);
+  g_autoptr (CaveRun) loaded = NULL;
+  g_autoptr (CaveRun) again = NULL;
+  CaveHero entered;
+  guint credits;
+
+  finish_floor (run);
+  entered = run->world->hero;
+  credits = run->world->ledger->len;
+  play_until_the_boss (run);
+  g_assert_cmpint (run->world->hero.kills, >, entered.kills);
+
+  loaded = kit_save_and_load (run);
+  again = kit_save_and_load (loaded);
+  g_assert_cmphex (hash_layout (loaded), !=, hash_layout (run));
+  g_assert_cmphex (hash_layout (again), !=, hash_layout (loaded));
+  g_assert_cmpint (again->floor, ==, FIRST_ARENA);
+  g_assert_cmpint (again->tick, ==, run->tick);
+  g_assert_cmpint (again->world->tick, ==, 0);
+  g_assert_cmpuint (again->world->ledger->len, ==, credits);
+  g_assert_cmpfloat (again->world->hero.health, ==, entered.health);
+  g_assert_cmpfloat (again->world->hero.max_health, ==, entered.max_health);
+  g_assert_cmpint (again->world->hero.coins, ==, entered.coins);
+  g_assert_cmpint (again->world->hero.kills, ==, entered.kills);
+
+  /* What comes after it is what the seed always gave. */
+  for (int floor = FIRST_ARENA; floor <= FIRST_ARENA + 1; floor++)
+    {
+      finish_floor (run);
+      finish_floor (again);
+    }
+
+  g_assert_cmphex (hash_layout (again), ==, hash_layout (run));
+}
+
+static void
+test_dying_in_a_battle_leaves_nothing_locked (void)
+{
+  g_autoptr (CaveRun) run = start ("vault", 1, 1);
+  g_autoptr (CaveRun) next = NULL;
+
+  while (cave_world_battle (run->world) == NULL)
+    kit_hold (run, kit_move (1, 0), 1);
+  g_assert_true (cave_slot_store_run (1, run, NULL));
+  kit_wait (run, TEN_MINUTES);
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_DEAD);
+  g_assert_true (cave_slot_store_run (1, run, NULL));
+  g_assert_null (cave_slot_load_run (1, NULL));
+
+  next = cave_run_new (run->dungeon, run->seed, 1, NULL);
+  finish_floor (next);
+  g_assert_cmpint (cave_run_status (next), ==, CAVE_RUN_WON);
+}
+
+static void
+test_the_endless_cave_keeps_its_floors_and_gains_kinds_from_the_fourth (void)
+{
+  g_autoptr (CaveDungeon) first = cave_dungeon_load (
+    g_test_get_filename (G_TEST_DIST, "data", "endless-cave-1.json", NULL), NULL, NULL);
+  g_autoptr (CaveDungeon) present = cave_dungeon_load ("endless-cave", NULL, NULL);
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+
+  for (int number = 1; number <= 20; number++)
+    {
+      g_autoptr (CaveRun) before = cave_run_new (first, 7, number, NULL);
+      g_autoptr (CaveRun) now = cave_run_new (present, 7, number, NULL);
+
+      for (guint i = 0; i < now->world->floor->objects->len; i++)
+        {
+          CaveObject *object = now->world->floor->objects->pdata[i];
+
+          if (object->type == CAVE_OBJECT_ENEMY)
+            {
+              g_hash_table_add (kinds, (gpointer) object->kind);
+              object->kind = g_intern_string ("chaser");
+            }
+        }
+
+      g_assert_cmphex (hash_layout (now), ==, hash_layout (before));
+      g_assert_true (number > 3 || g_hash_table_size (kinds) == 1);
+    }
+
+  g_assert_cmpuint (g_hash_table_size (kinds), ==, 7);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_everyone_can_rob_the_vault_with_anything);
+  KIT_ADD (test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop);
+  KIT_ADD (test_resuming_in_the_middle_of_each_boss_equals_not_stopping);
+  KIT_ADD (test_resuming_among_rooms_equals_not_stopping);
+  KIT_ADD (test_an_arena_lays_out_anew_with_the_player_as_they_entered);
+  KIT_ADD (test_dying_in_a_battle_leaves_nothing_locked);
+  KIT_ADD (test_the_endless_cave_keeps_its_floors_and_gains_kinds_from_the_fourth);
+  return g_test_run ();
+}
