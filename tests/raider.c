@@ -43,7 +43,7 @@ draw_map (const CaveWorld *world, gboolean avoids_harm)
 static gboolean
 is_in_sight (const CaveWorld *world, CaveVec point, CaveTileSet blocking)
 {
-  return cave_sweep_is_clear (world->terrain, blocking, 0.15, world->player.position, point);
+  return cave_sweep_is_clear (world->terrain, blocking, 0.22, world->player.position, point);
 }
 
 static const CaveEnemy *
@@ -213,7 +213,12 @@ steer (Plan *plan)
     plan->target != NULL &&
     cave_vec_within (plan->goal, world->player.position, range + plan->target->kind->radius) &&
     is_in_sight (world, plan->goal, CAVE_TILES_SOLID);
-  CaveVec wanted = is_in_place ? cave_vec (0, 0) : find_way (plan), best = wanted;
+  gboolean can_walk_straight = is_in_sight (
+    world, plan->goal, CAVE_TILES_UNWALKABLE | 1 << CAVE_TILE_RIVER | 1 << CAVE_TILE_SPIKES);
+  CaveVec ahead = can_walk_straight
+                    ? cave_vec_unit (cave_vec_sub (plan->goal, world->player.position))
+                    : find_way (plan);
+  CaveVec wanted = is_in_place ? cave_vec (0, 0) : ahead, best = wanted;
 
   for (int i = 0; i <= 9; i++)
     {
@@ -250,7 +255,9 @@ decide (const CaveWorld *world, CaveCommand last, gboolean rethinks)
     choose_goal (&plan);
 
   /* Nobody is slow to notice lava. */
-  if (plan.target == NULL || (is_impatient && !is_in_sight (world, plan.goal, CAVE_TILES_SOLID)))
+  if (plan.target == NULL ||
+      (is_impatient && (!is_in_sight (world, plan.goal, CAVE_TILES_SOLID) ||
+                        !cave_vec_within (plan.goal, world->player.position, 4))))
     command.move = cave_stick (find_way (&plan));
   else if (rethinks || cave_grid_get (map, cave_cell_at (ahead)) == CAVE_TILE_LAVA)
     command = steer (&plan);

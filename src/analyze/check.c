@@ -53,25 +53,41 @@ check_seal (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArra
     }
 }
 
+/* Every generated floor can be finished, and needs none of its keys for that. Returns the most keys
+ * that it gives. */
+static int
+check_generated (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
+                 CaveKeyCounter *counter, GPtrArray *problems)
+{
+  const CaveGenerator *generator = floor->generator;
+  const CaveEnemyKind *carrier = cave_map_find (catalogue->enemy_kinds, generator->carrier);
+  int carried = generator->locks.high * cave_count_keys (counter, carrier);
+
+  if (generator->locks.high > 0 && carrier != NULL && carried == 0)
+    cave_problems_add (problems, CAVE_SEVERITY_ERROR, "generator-unmet", number, CAVE_NOWHERE,
+                       _ ("“locks” needs keys, but the “carrier”, “%s”, drops none"),
+                       carrier->name);
+
+  return cave_count_keys (counter, floor) > 0 ? CAVE_PLENTY_OF_KEYS : carried;
+}
+
 /* Takes the most keys that the player can arrive with, and returns the most they can leave with. */
 static int
-check_floor (const CaveFloor *floor, int number, int keys, CaveKeyCounter *counter,
-             GPtrArray *problems)
+check_floor (const CaveFloor *floor, int number, int keys, const CaveCatalogue *catalogue,
+             CaveKeyCounter *counter, GPtrArray *problems)
 {
   const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
   g_auto (CaveReach) reach = { 0 };
 
-  /* Every generated floor can be finished, and needs none of its keys for that. */
   if (floor->generator != NULL)
-    return cave_count_keys (counter, floor) > 0 ? CAVE_PLENTY_OF_KEYS
-                                                : keys + floor->generator->locks.high;
+    return keys + check_generated (floor, number, catalogue, counter, problems);
 
   if (spawn == NULL || cave_grid_is (floor->tiles, spawn->cell, CAVE_TILES_SOLID))
     return keys;
 
   reach = cave_reach_from (floor, spawn->cell, keys, counter);
   check_exits (floor, number, reach.flood, problems);
-  cave_check_rooms (floor, number, &reach, problems);
+  cave_check_rooms (floor, number, catalogue, &reach, problems);
 
   if (floor->exit_kills > 0)
     check_seal (floor, number, &reach, problems);
@@ -95,7 +111,8 @@ cave_check_dungeon (const CaveDungeon *dungeon)
 
   cave_run_find_problems (dungeon, catalogue, problems);
   for (int number = 1; number <= (int) dungeon->floors->len; number++)
-    keys = check_floor (cave_dungeon_floor (dungeon, number), number, keys, counter, problems);
+    keys = check_floor (cave_dungeon_floor (dungeon, number), number, keys, catalogue, counter,
+                        problems);
 
   g_ptr_array_sort (problems, compare_floors);
   return problems;

@@ -67,7 +67,8 @@ add_name (gconstpointer record, const CaveField *field, const char *name, gpoint
     cave_map_find (cave_catalogue_map (sum->counter->catalogue, field->schema), name);
   int keys;
 
-  if (named == NULL || field->schema == &cave_weapon_schema || g_str_equal (field->key, "based_on"))
+  if (named == NULL || field->schema == &cave_weapon_schema ||
+      g_str_equal (field->key, "based_on") || g_str_equal (field->key, "carrier"))
     return;
 
   if (field->schema == &cave_item_schema)

@@ -15,5 +15,6 @@ void cave_key_counter_free (CaveKeyCounter *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveKeyCounter, cave_key_counter_free)
 
-/* Of an object, a floor's timed spawning or a generator, by all the names in it; 0 for NULL. */
+/* Of an object, a floor's timed spawning or a generator, by all the names in it but that of
+ * a generator's carrier; 0 for NULL. */
 int cave_count_keys (CaveKeyCounter *self, gconstpointer record);

@@ -104,23 +104,23 @@ unlock_those_reached (CaveReach *self, const CaveFloor *floor, GPtrArray *locked
   return reached->len > 0;
 }
 
-/* Takes the sources that have been reached out of the list, and returns their keys. */
+/* Takes the sources that have been reached out of the list, and returns the keys then in hand. */
 static int
-gather (const CaveReach *self, GPtrArray *sources, CaveKeyCounter *counter)
+gather (const CaveReach *self, GPtrArray *sources, int keys, CaveKeyCounter *counter)
 {
-  int keys = 0;
+  /* Locked chests last, since each takes a key before it gives any. */
+  for (int locked = FALSE; locked <= TRUE; locked++)
+    for (guint i = sources->len; i > 0; i--)
+      {
+        const CaveObject *source = sources->pdata[i - 1];
 
-  for (guint i = sources->len; i > 0; i--)
-    {
-      const CaveObject *source = sources->pdata[i - 1];
-
-      if (cave_flood_has (self->flood, source->cell))
-        {
-          /* A locked chest takes a key before it gives any. */
-          keys += cave_count_keys (counter, source) - source->locked;
-          g_ptr_array_remove_index_fast (sources, i - 1);
-        }
-    }
+        if (source->locked == locked && keys >= locked &&
+            cave_flood_has (self->flood, source->cell))
+          {
+            keys += cave_count_keys (counter, source) - locked;
+            g_ptr_array_remove_index_fast (sources, i - 1);
+          }
+      }
 
   return keys;
 }
@@ -170,7 +170,7 @@ cave_reach_from (const CaveFloor *floor, CaveCell start, int keys, CaveKeyCounte
     {
       spread (self.flood, first, has_lava);
       first = self.flood->n_reached;
-      keys += gather (&self, sources, counter);
+      keys = gather (&self, sources, keys, counter);
 
       if (can_leave (&self, exits))
         self.keys_left = CLAMP (keys, self.keys_left, CAVE_PLENTY_OF_KEYS);

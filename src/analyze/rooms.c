@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "sim/sweep.h"
+
 typedef struct
 {
   const CaveFloor *floor;
   int number;
+  const CaveCatalogue *catalogue;
   GPtrArray *problems;
   const CaveReach *reach;
   CaveGrid
@@ -67,18 +70,71 @@ starts_battle (CaveCell cell, const GPtrArray *doors)
   return TRUE;
 }
 
-/* The first enemy that a player who is shut in at `cell` cannot get at, or NULL. */
-static const CaveObject *
-find_safe_enemy (const Survey *self, CaveCell cell, const GPtrArray *enemies)
+static double
+range_of (const CaveWeapon *weapon)
 {
+  return weapon->volley->speed * weapon->volley->life;
+}
+
+/* Whether a player who is shut in can walk up to the tile, or hit it from within `range`. */
+static gboolean
+can_hit (const Survey *self, CaveCell target, double range)
+{
+  CaveArea around = cave_area_grown (cave_cell_area (target), (int) range);
+
+  if (!cave_flood_has (self->flood, target) || cave_flood_has (self->reach->flood, target))
+    return cave_flood_has (self->flood, target);
+
+  CAVE_FOREACH_CELL (cell, around)
+    if (cave_flood_has (self->flood, cell) && cave_flood_has (self->reach->flood, cell) &&
+        cave_vec_within (cave_cell_centre (cell), cave_cell_centre (target), range) &&
+        cave_sweep_is_clear (self->arena, CAVE_TILES_SOLID, 0.05, cave_cell_centre (cell),
+                             cave_cell_centre (target)))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Reports the first enemy that a player who is shut in at `cell` may not get at, if there is one.
+ */
+static gboolean
+report_safe_enemy (const Survey *self, CaveCell cell, const GPtrArray *enemies)
+{
+  const GPtrArray *weapons = self->catalogue->rules->weapons;
+  const CaveObject *distant = NULL;
+  double shortest = G_MAXDOUBLE;
+
+  for (guint i = 0; i < weapons->len; i++)
+    shortest = MIN (shortest, range_of (weapons->pdata[i]));
+
   cave_flood_start (self->flood, cell);
   cave_flood_advance (self->flood, G_MAXINT);
 
   for (guint i = 0; i < enemies->len; i++)
-    if (!cave_flood_has (self->flood, ((const CaveObject *) enemies->pdata[i])->cell))
-      return enemies->pdata[i];
+    {
+      const CaveObject *enemy = enemies->pdata[i];
 
-  return NULL;
+      if (can_hit (self, enemy->cell, shortest))
+        continue;
+
+      if (!can_hit (self, enemy->cell, range_of (weapons->pdata[0])))
+        {
+          cave_problems_add (self->problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", self->number,
+                             enemy->cell,
+                             _ ("This enemy is out of reach once the doors lock, so its room could "
+                                "never be cleared"));
+          return TRUE;
+        }
+
+      distant = distant != NULL ? distant : enemy;
+    }
+
+  if (distant != NULL)
+    cave_problems_add (
+      self->problems, CAVE_SEVERITY_WARNING, "enemy-unreachable", self->number, distant->cell,
+      _ ("A player with a short-range weapon could not hit this enemy, and would be shut in"));
+
+  return distant != NULL;
 }
 
 static void
@@ -95,8 +151,7 @@ check_battle (const Survey *self, int index)
   CaveArea inside = cave_area_overlap (room->area, cave_grid_area (self->arena));
   g_autoptr (GPtrArray) enemies = list_in_room (self->floor, index, CAVE_OBJECT_ENEMY);
   g_autoptr (GPtrArray) doors = list_in_room (self->floor, index, CAVE_OBJECT_DOOR);
-  gboolean is_entered = FALSE, can_start = FALSE;
-  const CaveObject *safe = NULL;
+  gboolean is_entered = FALSE, can_start = FALSE, has_reported = FALSE;
 
   if (enemies->len == 0)
     return;
@@ -105,7 +160,7 @@ check_battle (const Survey *self, int index)
   cave_flood_clear (self->flood);
 
   CAVE_FOREACH_CELL (cell, inside)
-    if (safe == NULL && cave_flood_has (self->reach->flood, cell) &&
+    if (!has_reported && cave_flood_has (self->reach->flood, cell) &&
         !cave_flood_has (self->flood, cell))
       {
         is_entered = TRUE;
@@ -113,26 +168,35 @@ check_battle (const Survey *self, int index)
         if (starts_battle (cell, doors))
           {
             can_start = TRUE;
-            safe = find_safe_enemy (self, cell, enemies);
+            has_reported = report_safe_enemy (self, cell, enemies);
           }
       }
 
   set_doors (self, doors, CAVE_TILE_OPEN);
 
-  if (safe != NULL)
-    cave_problems_add (
-      self->problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", self->number, safe->cell,
-      _ ("This enemy is out of reach once the doors lock, so its room could never be cleared"));
-  else if (is_entered && !can_start)
+  if (is_entered && !can_start)
     cave_problems_add (
       self->problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", self->number,
       ((const CaveObject *) enemies->pdata[0])->cell,
       _ ("This enemy would never wake: no tile of its room is clear of the doors"));
 }
 
+static gboolean
+ever_patrols (const CaveEnemyKind *kind)
+{
+  gboolean patrols = cave_goals_have (kind->goals, CAVE_GOAL_PATROL);
+
+  for (guint i = 0; i < kind->phases->len; i++)
+    patrols |=
+      cave_goals_have (((const CavePhase *) kind->phases->pdata[i])->goals, CAVE_GOAL_PATROL);
+
+  return patrols;
+}
+
 static void
 check_enemy (const Survey *self, const CaveObject *enemy)
 {
+  const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, enemy->kind);
   const CaveFloor *floor = self->floor;
   int room = enemy->wave > 1 ? cave_floor_room_at (floor, enemy->cell) : -1;
 
@@ -141,6 +205,11 @@ check_enemy (const Survey *self, const CaveObject *enemy)
     cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "wave-unused", self->number,
                        enemy->cell,
                        _ ("Only battle rooms have waves, so this enemy is there from the start"));
+
+  if (enemy->route != NULL && kind != NULL && !ever_patrols (kind))
+    cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-unused", self->number,
+                       enemy->cell, _ ("“%s” has no patrol goal, so it will not walk its route"),
+                       cave_object_title (enemy));
 
   for (int i = 0; enemy->route != NULL && i < enemy->route->count; i++)
     if (cave_grid_is (floor->tiles, enemy->route->stops[i], CAVE_TILES_UNWALKABLE))
@@ -153,11 +222,12 @@ check_enemy (const Survey *self, const CaveObject *enemy)
 }
 
 void
-cave_check_rooms (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
+cave_check_rooms (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
+                  const CaveReach *reach, GPtrArray *problems)
 {
   g_autoptr (CaveGrid) arena = floor->rooms->len > 0 ? cave_grid_copy_drained (reach->grid) : NULL;
   g_autoptr (CaveFlood) flood = arena != NULL ? cave_flood_new (arena) : NULL;
-  Survey self = { floor, number, problems, reach, arena, flood };
+  Survey self = { floor, number, catalogue, problems, reach, arena, flood };
 
   for (guint i = 0; arena != NULL && i < floor->rooms->len; i++)
     {

@@ -5,5 +5,5 @@
 #include "analyze/reach.h"
 #include "dungeon/problem.h"
 
-void cave_check_rooms (const CaveFloor *floor, int number, const CaveReach *reach,
-                       GPtrArray *problems);
+void cave_check_rooms (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
+                       const CaveReach *reach, GPtrArray *problems);

@@ -155,6 +155,18 @@ cave_writer_text (CaveWriter *self, const char *key, const char *value)
     g_string_append (self->text, "null");
 }
 
+static void
+write_members (CaveWriter *self, JsonObject *object)
+{
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
+
+  json_object_iter_init_ordered (&iter, object);
+  while (json_object_iter_next_ordered (&iter, &key, &node))
+    cave_writer_node (self, key, node);
+}
+
 void
 cave_writer_node (CaveWriter *self, const char *key, JsonNode *node)
 {
@@ -163,7 +175,7 @@ cave_writer_node (CaveWriter *self, const char *key, JsonNode *node)
   if (type == JSON_TYPE_OBJECT)
     {
       cave_writer_begin_object (self, key, CAVE_LAYOUT_LINE);
-      cave_writer_members (self, json_node_get_object (node));
+      write_members (self, json_node_get_object (node));
       cave_writer_end_object (self);
     }
   else if (type == JSON_TYPE_ARRAY)
@@ -186,16 +198,4 @@ cave_writer_node (CaveWriter *self, const char *key, JsonNode *node)
     cave_writer_flag (self, key, json_node_get_boolean (node));
   else
     cave_writer_text (self, key, type == G_TYPE_STRING ? json_node_get_string (node) : NULL);
-}
-
-void
-cave_writer_members (CaveWriter *self, JsonObject *object)
-{
-  JsonObjectIter iter;
-  const char *key;
-  JsonNode *node;
-
-  json_object_iter_init_ordered (&iter, object);
-  while (json_object_iter_next_ordered (&iter, &key, &node))
-    cave_writer_node (self, key, node);
 }

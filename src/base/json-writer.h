@@ -41,6 +41,3 @@ void cave_writer_text (CaveWriter *self, const char *key, const char *value);
 
 /* Any value, on one line. */
 void cave_writer_node (CaveWriter *self, const char *key, JsonNode *node);
-
-/* Every member of `object`, into the object that is open. */
-void cave_writer_members (CaveWriter *self, JsonObject *object);

@@ -154,6 +154,36 @@ read_field (CaveReader *reader, const CaveField *field, JsonObject *object, Cave
   return TRUE;
 }
 
+static void
+keep (CaveRecord *record, const char *key, JsonNode *node)
+{
+  if (record->unknown == NULL)
+    record->unknown = json_object_new ();
+
+  json_object_set_member (record->unknown, key, json_node_ref (node));
+}
+
+static CaveValue
+read_or_keep (CaveReader *reader, const CaveField *field, JsonObject *object, CaveRecord *record)
+{
+  g_autoptr (GError) error = NULL;
+  CaveReader trial = { reader->path, reader->warnings, &error };
+  gsize mark = reader->path->len;
+  CaveValue value;
+
+  if (read_field (&trial, field, object, &value))
+    return value;
+
+  cave_reader_leave (reader, mark);
+  keep (record, field->key, cave_json_member (object, field->key));
+
+  if (reader->warnings != NULL)
+    g_ptr_array_add (reader->warnings,
+                     g_strdup_printf (_ ("%s. The key is kept, but not used"), error->message));
+
+  return cave_value_default (field);
+}
+
 gboolean
 cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *object, gpointer data)
 {
@@ -164,7 +194,9 @@ cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *obje
 
       if ((field->flags & CAVE_FIELD_KEY) || !cave_field_applies (schema, field, data))
         continue;
-      if (!read_field (reader, field, object, &value))
+      if (field->flags & CAVE_FIELD_FORGIVING)
+        value = read_or_keep (reader, field, object, data);
+      else if (!read_field (reader, field, object, &value))
         return FALSE;
 
       cave_value_free (field, cave_field_get (field, data));
@@ -181,9 +213,7 @@ keep_unknown (CaveReader *reader, CaveRecord *record, const char *key, JsonNode 
   const char *nearest = NULL;
   guint least = G_MAXUINT;
 
-  if (record->unknown == NULL)
-    record->unknown = json_object_new ();
-  json_object_set_member (record->unknown, key, json_node_ref (node));
+  keep (record, key, node);
 
   for (guint i = 0; reader->warnings != NULL && i < record->schema->n_fields; i++)
     {
@@ -315,6 +345,26 @@ cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer d
     }
 }
 
+/* A kept value gives way once its field has been set. */
+static void
+write_kept (CaveWriter *writer, const CaveRecord *record)
+{
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
+
+  json_object_iter_init_ordered (&iter, record->unknown);
+
+  while (json_object_iter_next_ordered (&iter, &key, &node))
+    {
+      const CaveField *field = cave_record_field (record, key);
+
+      if (field == NULL || !(field->flags & CAVE_FIELD_FORGIVING) ||
+          cave_value_is_default (field, cave_field_get (field, record)))
+        cave_writer_node (writer, key, node);
+    }
+}
+
 void
 cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
 {
@@ -323,7 +373,7 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
   cave_writer_begin_object (writer, key, self->schema->layout);
   cave_fields_write (writer, self->schema, self);
   if (self->unknown != NULL)
-    cave_writer_members (writer, self->unknown);
+    write_kept (writer, self);
   cave_writer_end_object (writer);
 }
 

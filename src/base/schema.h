@@ -29,6 +29,9 @@ typedef enum
   CAVE_FIELD_SELECTS = 1 << 2,  /* The first field: its choice decides which others apply. */
   CAVE_FIELD_KEY = 1 << 3,      /* The first field: the record's name in a map. */
   CAVE_FIELD_SHARE = 1 << 4,    /* From 0 to 1; forms show it as a percentage. */
+  /* Of a record. A release kept this key as an unknown one, and it is a word that people may have
+   * used for their own ends; so a value that does not fit is still kept, with a warning. */
+  CAVE_FIELD_FORGIVING = 1 << 5,
 } CaveFieldFlags;
 
 typedef struct

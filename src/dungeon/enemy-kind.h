@@ -65,3 +65,14 @@ extern const CaveSchema cave_enemy_kind_schema;
 /* The sprite sheets that a kind can wear. Those from CAVE_FIRST_LARGE_LOOK on are drawn larger. */
 #define CAVE_FIRST_LARGE_LOOK 10
 extern const char *const cave_looks[];
+
+/* `self` may be NULL. */
+static inline gboolean
+cave_goals_have (const CaveGoals *self, CaveGoal goal)
+{
+  for (int i = 0; self != NULL && i < self->count; i++)
+    if (self->goals[i] == goal)
+      return TRUE;
+
+  return FALSE;
+}

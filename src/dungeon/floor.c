@@ -48,9 +48,9 @@ static const char *const theme_labels[] = { N_ ("Cave"), N_ ("Cellar"), N_ ("Cry
 
 static const CaveField floor_fields[] = {
   { FLOOR (view, CHOICE), .choices = views, .flags = CAVE_FIELD_ALWAYS },
-  { FLOOR (title, TEXT), .max = 40, .label = N_ ("Title") },
+  { FLOOR (title, TEXT), .max = 40, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Title") },
   { FLOOR (theme, CHOICE), .choices = themes, .choice_labels = theme_labels,
-    .label = N_ ("Theme") },
+    .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Theme") },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },
   { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
@@ -94,6 +94,7 @@ cave_floor_new_generated (CaveGeneratorType type)
     }
 
   self->theme = CAVE_THEME_CELLAR;
+  self->reroll_on_load = type == CAVE_GENERATOR_ARENA;
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     g_ptr_array_add (self->generator->mix, cave_share_new (g_intern_static_string (kinds[i]), 1));

@@ -34,6 +34,9 @@ enum
   KEYED (of, member, key "_weight", NUMBER), .max = HEAVIEST, .fallback = (weight)
 #define SIDE(member, low, high)                                                                    \
   PARAMETER (ROOMS, member, SPAN), CAVE_RANGE (7, 64), .fallback_span = { low, high }
+#define MIX(of)                                                                                    \
+  FIELD (mix, LIST), .variants = (of), .max = CAVE_MOST_KEYS, .schema = &cave_share_schema,        \
+                     .label = N_ ("Mix of enemies")
 #define TABLE .schema = &cave_loot_table_schema, .unset_label = N_ ("Nothing")
 
 /* These defaults belong to revision 1: stored dungeons count on them. */
@@ -58,8 +61,10 @@ static const CaveField fields[] = {
     .label = N_ ("Side branches") },
   { PARAMETER (ROOMS, branch_rooms, SPAN), CAVE_RANGE (0, 10), .fallback_span = { 0, 1 },
     .label = N_ ("Battles in a branch") },
-  { PARAMETER (ROOMS, locks, SPAN), CAVE_RANGE (0, 30), .fallback_span = { 1, 1 },
+  { PARAMETER (ROOMS, locks, SPAN), CAVE_RANGE (0, 30), .fallback_span = { 0, 2 },
     .label = N_ ("Locked branches") },
+  { PARAMETER (ROOMS, carrier, NAME), .fallback_name = "key-carrier",
+    .schema = &cave_enemy_kind_schema, .label = N_ ("Keys carried by") },
   { PARAMETER (ROOMS, chest_coins, SPAN), CAVE_RANGE (0, CAVE_HIGHEST_PRICE),
     .fallback_span = { 8, 12 }, .label = N_ ("Coins in a chest") },
   { FIELD (chest_loot, NAME), .variants = ROOMS, TABLE, .label = N_ ("Chests drop") },
@@ -80,8 +85,8 @@ static const CaveField fields[] = {
     .label = N_ ("Enemies in a wave") },
   { PARAMETER (0, enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
     .label = N_ ("Enemy kind") },
-  { FIELD (mix, LIST), .max = CAVE_MOST_KEYS, .schema = &cave_share_schema,
-    .label = N_ ("Mix of enemies") },
+  { MIX (CAVE), .flags = CAVE_FIELD_FORGIVING },
+  { MIX (ROOMS | ARENA) },
   { FIELD (enemy_loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Enemies drop"),
     .unset_label = N_ ("As their kind") },
 

@@ -77,7 +77,7 @@ typedef struct
 
   /* Of rooms. */
   CaveSpan rooms, branches, branch_rooms, locks, chest_coins;
-  const char *chest_loot;
+  const char *carrier, *chest_loot;
   double shape_weights[CAVE_N_SHAPES];
   CaveSpan small_width, small_height, large_width, large_height, long_length, long_breadth;
   CaveSpan corridor_length;

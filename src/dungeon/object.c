@@ -30,7 +30,7 @@ static const CaveField fields[] = {
   { FIELD (loot, NAME), ONLY (ENEMY), .schema = &cave_loot_table_schema, .label = N_ ("Drops"),
     .unset_label = N_ ("As its kind") },
   { FIELD (wave, INTEGER), ONLY (ENEMY), CAVE_RANGE (1, CAVE_MOST_WAVES), .fallback = 1,
-    .label = N_ ("Wave") },
+    .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Wave") },
   { FIELD (route, CUSTOM), ONLY (ENEMY), .codec = &cave_route_codec },
   { FIELD (locked, FLAG), BOTH (DOOR, CHEST), .label = N_ ("Locked") },
   { FIELD (coins, INTEGER), ONLY (CHEST), .max = CAVE_HIGHEST_PRICE, .label = N_ ("Coins") },

@@ -27,9 +27,9 @@ cave_arena_paint (const CaveGenerator *generator, const CaveCatalogue *catalogue
   cave_floor_add (floor, CAVE_OBJECT_EXIT, exit);
   cave_site_cut_corners (&site, 0xf, CORNER, CORNER);
 
-  if (cave_site_capacity (&site) < cave_furnish_least (generator))
+  if (!cave_furnish_fits (&site))
     cave_grid_fill (floor->tiles, area, CAVE_TILE_OPEN);
 
-  cave_furnish (&site, &(CaveBattlePlan){ 0, 1, .boss = generator->boss });
+  cave_furnish (&site, &(CaveBattlePlan){ .boss = generator->boss });
   cave_site_add_torches (&site);
 }

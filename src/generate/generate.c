@@ -57,24 +57,33 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
 typedef struct
 {
   const CaveDungeon *from;
+  const CaveCatalogue *catalogue;
+  GHashTable *visited;
   CaveDungeon *to;
 } Extraction;
 
+/* A built-in kind is not copied, but may name one of the dungeon's own. */
 static void
 copy_named (gconstpointer record, const CaveField *field, const char *name, gpointer data)
 {
   const Extraction *extraction = data;
   gboolean is_kind = field->schema == &cave_enemy_kind_schema;
-  GPtrArray *copies = is_kind ? extraction->to->enemy_kinds : extraction->to->loot_tables;
-  gconstpointer original =
+  gpointer meant = cave_map_find (cave_catalogue_map (extraction->catalogue, field->schema), name);
+  gpointer own =
     cave_map_find (is_kind ? extraction->from->enemy_kinds : extraction->from->loot_tables, name);
 
-  if ((!is_kind && field->schema != &cave_loot_table_schema) || original == NULL ||
-      cave_map_find (copies, name) != NULL)
+  /* A kind whose base is unknown means nothing, and is copied all the same. */
+  meant = meant != NULL ? meant : own;
+
+  if ((!is_kind && field->schema != &cave_loot_table_schema) || meant == NULL ||
+      !g_hash_table_add (extraction->visited, meant))
     return;
 
-  g_ptr_array_add (copies, cave_record_copy (original));
-  cave_record_foreach_name (original, copy_named, data);
+  if (own != NULL)
+    g_ptr_array_add (is_kind ? extraction->to->enemy_kinds : extraction->to->loot_tables,
+                     cave_record_copy (own));
+
+  cave_record_foreach_name (meant, copy_named, data);
 }
 
 CaveDungeon *
@@ -82,7 +91,8 @@ cave_generate_dungeon (const CaveDungeon *dungeon, int number, guint64 run_seed,
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   CaveFloor *floor = cave_generate_floor (dungeon, catalogue, number, run_seed, error);
-  Extraction extraction = { .from = dungeon };
+  g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
+  Extraction extraction = { dungeon, catalogue, visited };
 
   if (floor == NULL)
     return NULL;

@@ -165,7 +165,7 @@ carve (CaveSite *site)
                                 area.height - area.height * 3 / 8 * 2 },
                     CAVE_TILE_WALL);
 
-  if (cave_site_capacity (site) < cave_furnish_least (site->generator))
+  if (!cave_furnish_fits (site))
     cave_grid_fill (site->floor->tiles, area, CAVE_TILE_OPEN);
 }
 
@@ -174,13 +174,13 @@ fill_room (CaveSite *site, const CavePlot *plot, Locks locks)
 {
   const CaveGenerator *generator = site->generator;
   CaveCell middle = cave_cell_at (cave_area_centre (plot->area));
-  gboolean is_small = plot->shape == CAVE_SHAPE_SMALL;
 
   if (plot->shape == CAVE_SHAPE_CARVED)
     carve (site);
 
   if (plot->kind == CAVE_ROOM_BATTLE)
-    cave_furnish (site, &(CaveBattlePlan){ is_small ? 0 : 0.4, is_small ? 0.5 : 1, locks.carrier });
+    cave_furnish (site,
+                  &(CaveBattlePlan){ plot->shape == CAVE_SHAPE_SMALL ? -1 : 1, locks.carrier });
   else if (plot->kind == CAVE_ROOM_TREASURE)
     {
       CaveObject *chest = cave_floor_add (site->floor, CAVE_OBJECT_CHEST, middle);

@@ -10,16 +10,22 @@ cave_pick_in_span (CaveRandom *random, CaveSpan span)
   return cave_random_between (random, span.low, span.high);
 }
 
+/* The most spots in a line of this many tiles. */
 static int
-count_along (const CaveFurnishing *furnishing, int side)
+count_along (const CaveFurnishing *furnishing, int length)
 {
-  return MAX (side - 2 * furnishing->margin + furnishing->spacing - 1, 0) / furnishing->spacing;
+  return MAX (length + furnishing->spacing - 1, 0) / furnishing->spacing;
 }
 
-int
-cave_plain_capacity (const CaveFurnishing *furnishing, int width, int height)
+CaveCapacity
+cave_plain_capacity (const CaveFurnishing *furnishing, int width, int height, int n_entrances)
 {
-  return count_along (furnishing, width) * count_along (furnishing, height);
+  int all = count_along (furnishing, width - 2 * furnishing->margin) *
+            count_along (furnishing, height - 2 * furnishing->margin);
+  int in_doorway = count_along (furnishing, 2 * DOORWAY - 1) *
+                   count_along (furnishing, DOORWAY - furnishing->margin);
+
+  return (CaveCapacity){ all, MAX (all - n_entrances * in_doorway, 0) };
 }
 
 gboolean
@@ -53,12 +59,16 @@ list_candidates (const CaveSite *self, int step)
   return cells;
 }
 
-int
+CaveCapacity
 cave_site_capacity (const CaveSite *self)
 {
   g_autoptr (GArray) lattice = list_candidates (self, self->generator->furnishing.spacing);
+  CaveCapacity capacity = { (int) lattice->len };
 
-  return (int) lattice->len;
+  for (guint i = 0; i < lattice->len; i++)
+    capacity.aside += !cave_site_is_in_doorway (self, g_array_index (lattice, CaveCell, i));
+
+  return capacity;
 }
 
 static int
@@ -108,7 +118,7 @@ take_spot (const CaveSite *self, GArray *candidates, gboolean is_distant)
 }
 
 static GArray *
-scatter (CaveSite *self, int step, int count, int n_distant)
+scatter (CaveSite *self, int step, int count, int n_aside, int n_distant)
 {
   g_autoptr (GArray) candidates = list_candidates (self, step);
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (CaveCell));
@@ -117,7 +127,10 @@ scatter (CaveSite *self, int step, int count, int n_distant)
 
   for (int i = 0; i < count && candidates->len > 0; i++)
     {
-      CaveCell spot = take_spot (self, candidates, i < n_distant);
+      CaveCell spot = take_spot (self, candidates, i >= n_aside && i < n_aside + n_distant);
+
+      if (i < n_aside && cave_site_is_in_doorway (self, spot))
+        break;
 
       g_array_append_val (spots, spot);
     }
@@ -127,13 +140,13 @@ scatter (CaveSite *self, int step, int count, int n_distant)
 
 /* Scattering freely looks better, but can run out of room before the lattice does. */
 GArray *
-cave_site_pick_spots (CaveSite *self, int count, int n_distant)
+cave_site_pick_spots (CaveSite *self, int count, int n_aside, int n_distant)
 {
-  g_autoptr (GArray) spots = scatter (self, 1, count, n_distant);
+  g_autoptr (GArray) spots = scatter (self, 1, count, n_aside, n_distant);
 
   return (int) spots->len == count
            ? g_steal_pointer (&spots)
-           : scatter (self, self->generator->furnishing.spacing, count, n_distant);
+           : scatter (self, self->generator->furnishing.spacing, count, n_aside, n_distant);
 }
 
 CaveCell

@@ -19,13 +19,21 @@ typedef struct
 /* From low to high, both included. */
 int cave_pick_in_span (CaveRandom *random, CaveSpan span);
 
-/* How many spots there are sure to be in a plain room of this size, and in the site as it is. */
-int cave_plain_capacity (const CaveFurnishing *furnishing, int width, int height);
-int cave_site_capacity (const CaveSite *self);
+/* How many spots a room has: in all, and out of the way of its entrances. */
+typedef struct
+{
+  int all, aside;
+} CaveCapacity;
 
-/* `count` spots, which is no more than the capacity. The first `n_distant` keep the safe distance
- * from the first entrance, and the rest keep out of all doorways, as far as the room allows. */
-GArray *cave_site_pick_spots (CaveSite *self, int count, int n_distant);
+/* What a plain room of this size is sure to have, and what the site has as it is. */
+CaveCapacity cave_plain_capacity (const CaveFurnishing *furnishing, int width, int height,
+                                  int n_entrances);
+CaveCapacity cave_site_capacity (const CaveSite *self);
+
+/* `count` spots, within the capacity. The first `n_aside` are never in a doorway. As far as the
+ * room allows, the next `n_distant` keep the safe distance from the first entrance, and the rest
+ * keep out of doorways. */
+GArray *cave_site_pick_spots (CaveSite *self, int count, int n_aside, int n_distant);
 
 gboolean cave_site_is_inside_margin (const CaveSite *self, CaveCell cell);
 gboolean cave_site_is_in_doorway (const CaveSite *self, CaveCell cell);

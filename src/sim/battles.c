@@ -126,7 +126,7 @@ send_next_wave (CaveWorld *world, int room)
                      (CaveEvent){ CAVE_EVENT_WAVE_BEGAN, world->player.position, .amount = wave });
 }
 
-/* Nothing that the fallen fired can still do harm, and nobody has to sweep up after a fight. */
+/* Nothing that the fallen fired can still do harm, and the prizes come to the player. */
 static void
 win (CaveWorld *world, CaveZone *zone)
 {
@@ -141,8 +141,9 @@ win (CaveWorld *world, CaveZone *zone)
   for (int i = 0; i < world->pickups.count; i++)
     {
       CavePickup *pickup = &world->pickups.at[i];
+      CaveEffect effect = pickup->item->effect;
 
-      pickup->is_drawn |= pickup->item->effect == CAVE_EFFECT_COIN &&
+      pickup->is_drawn |= (effect == CAVE_EFFECT_COIN || effect == CAVE_EFFECT_WEAPON_LEVEL) &&
                           cave_area_contains (zone->area, cave_cell_at (pickup->position));
     }
 }

@@ -29,7 +29,7 @@ cave_world_find_boss (const CaveWorld *world)
 static CaveTime
 first_wait (CaveWorld *world, const CaveEnemy *enemy, CaveGoal goal, double every)
 {
-  return cave_enemy_has_goal (enemy, goal)
+  return cave_goals_have (cave_enemy_goals (enemy), goal)
            ? cave_time (every * cave_random_range (&world->random, LEAST_FIRST_WAIT, 1))
            : 0;
 }
@@ -70,6 +70,7 @@ cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *ki
       enemy->position = enemy->previous =
         cave_world_place_beside (world, parent->position, cave_enemy_wall_radius (enemy), offset);
       enemy->room = parent->room;
+      enemy->summoned = parent->summoned;
     }
 
   return enemy;
@@ -142,7 +143,7 @@ die (CaveWorld *world, const CaveEnemy *enemy)
   const CaveEnemyKind *kind = enemy->kind;
 
   cave_count_up (&world->hero.kills, 1);
-  cave_count_up (&world->hero.coins, world->character->coins_per_kill);
+  cave_count_up (&world->hero.coins, enemy->summoned ? 0 : world->character->coins_per_kill);
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position,
                                        cave_vec (enemy->facing, 0), .kind = kind });
 

@@ -19,7 +19,7 @@ summon (CaveWorld *world, const CaveEnemy *enemy, const CaveVolley *volley)
   int count = cave_volley_count (world, volley), room = rules->most_summoned;
 
   for (int i = 0; i < world->enemies.count; i++)
-    room -= !world->enemies.at[i].starting && world->enemies.at[i].room == enemy->room;
+    room -= world->enemies.at[i].summoned && world->enemies.at[i].room == enemy->room;
 
   for (int i = 0; i < MIN (count, room); i++)
     {
@@ -28,7 +28,10 @@ summon (CaveWorld *world, const CaveEnemy *enemy, const CaveVolley *volley)
         world, enemy, volley->summon, cave_vec_scale (way, enemy->kind->radius + SUMMONS_GAP));
 
       if (minion != NULL)
-        cave_enemy_begin (minion, CAVE_ACT_ARRIVING, rules->arrival_time);
+        {
+          minion->summoned = TRUE;
+          cave_enemy_begin (minion, CAVE_ACT_ARRIVING, rules->arrival_time);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ begin_retreat (CaveWorld *world, CaveEnemy *enemy, double seconds)
 void
 cave_enemy_fall_back (CaveWorld *world, CaveEnemy *enemy)
 {
-  if (enemy->act == CAVE_ACT_NONE && cave_enemy_has_goal (enemy, CAVE_GOAL_RETREAT))
+  if (enemy->act == CAVE_ACT_NONE && cave_goals_have (cave_enemy_goals (enemy), CAVE_GOAL_RETREAT))
     begin_retreat (world, enemy, enemy->kind->retreat_time);
 }
 

@@ -32,18 +32,6 @@ cave_enemy_goals (const CaveEnemy *enemy)
   return phase != NULL && phase->goals != NULL ? phase->goals : enemy->kind->goals;
 }
 
-static inline gboolean
-cave_enemy_has_goal (const CaveEnemy *enemy, CaveGoal goal)
-{
-  const CaveGoals *goals = cave_enemy_goals (enemy);
-
-  for (int i = 0; i < goals->count; i++)
-    if (goals->goals[i] == goal)
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Multiplies how fast it walks, and how soon it shoots or charges again. */
 static inline double
 cave_enemy_pace (const CaveEnemy *enemy)

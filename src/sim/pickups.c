@@ -133,6 +133,15 @@ cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from)
 }
 
 void
+cave_pickup_take (CaveWorld *world, int index)
+{
+  CavePickup *pickup = &world->pickups.at[index];
+
+  cave_item_give (world, pickup->item, pickup->position);
+  *pickup = world->pickups.at[--world->pickups.count];
+}
+
+void
 cave_step_pickups (CaveWorld *world)
 {
   const CaveRules *rules = world->catalogue->rules;
@@ -152,9 +161,6 @@ cave_step_pickups (CaveWorld *world)
         }
 
       if (cave_vec_within (pickup->position, world->player.position, reach))
-        {
-          cave_item_give (world, pickup->item, pickup->position);
-          *pickup = world->pickups.at[--world->pickups.count];
-        }
+        cave_pickup_take (world, i);
     }
 }

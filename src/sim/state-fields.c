@@ -90,6 +90,7 @@ static const CaveField enemy_fields[] = {
   { TIMER (attack_timer) },
   { SINCE (since_attack) },
   { SINCE (since_hurt) },
+  { UP_TO (summoned, 1) },
   { UP_TO (room, CAVE_MOST_ROOMS) },
   { UP_TO (object, CAVE_MOST_OBJECTS) },
   { UP_TO (stop, CAVE_LONGEST_ROUTE) },

@@ -73,6 +73,7 @@ void cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim,
                        CaveProjectile model);
 
 void cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position);
+void cave_pickup_take (CaveWorld *world, int index);
 /* Rolls a table and leaves up to `most` of its items round `position`. Returns how many. */
 int cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most);
 void cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from);

@@ -151,6 +151,11 @@ step_exits (CaveWorld *self)
           cave_world_exit_is_open (self, exit))
         self->status = exit->type == CAVE_OBJECT_TREASURE ? CAVE_WORLD_WON : CAVE_WORLD_LEFT;
     }
+
+  /* One who wins a battle while standing on its exit has still earned its prizes. */
+  for (int i = self->pickups.count - 1; i >= 0 && self->status != CAVE_WORLD_PLAYING; i--)
+    if (self->pickups.at[i].is_drawn)
+      cave_pickup_take (self, i);
 }
 
 void

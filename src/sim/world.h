@@ -66,7 +66,8 @@ typedef struct
   const CaveEnemyKind *kind;
   const char *kind_name, *loot;
   int id;
-  gboolean starting; /* It was there when the floor began. */
+  gboolean starting; /* The floor placed it. */
+  gboolean summoned; /* It, or what it split from. There is no end of those, so they pay nothing. */
   CaveVec position, previous, knockback;
   double facing; /* 1 for right, −1 for left. */
   double health;

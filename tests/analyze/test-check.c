@@ -125,6 +125,10 @@ test_a_battle_that_could_never_be_won (void)
   assert_problems (kit_with_battle (kit_sketch ("ESD...!c", NULL), 4, 5), "");
   assert_problems (kit_with_battle (kit_sketch ("ESD...#c", NULL), 4, 5), "enemy-unreachable");
   assert_problems (kit_with_battle (kit_sketch ("ESD...Dc", NULL), 4, 5), "enemy-unreachable");
+  assert_problems (kit_with_battle (kit_sketch ("ESD...!!!!!!!!c", NULL), 4, 12),
+                   "(enemy-unreachable)");
+  assert_problems (kit_with_battle (kit_sketch ("ESD...!!!!|#########!|####c!!!!!", NULL), 4, 7),
+                   "enemy-unreachable");
   assert_problems (kit_with_battle (kit_sketch ("SDcDE", NULL), 3, 1), "enemy-unreachable");
 }
 
@@ -140,7 +144,26 @@ test_odd_rooms_waves_and_routes (void)
     kit_dungeon ("'floors': [{'objects': [{'type': 'spawn', 'x': 1, 'y': 1}, {'type': 'exit', 'x': "
                  "2, 'y': 1}, {'type': 'rack', 'weapon': 'spoon', 'x': 3, 'y': 1}, {'type': "
                  "'enemy', 'x': 4, 'y': 1, 'route': [[0, 0]]}]}]"),
-    "unknown-name (route-blocked)");
+    "unknown-name (route-unused) (route-blocked)");
+}
+
+static void
+test_a_key_must_be_there_to_be_had (void)
+{
+  static const char *const cases[][2] = { { "SKLE", "exit-unreachable" }, { "SKkLLE", "" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      CaveDungeon *dungeon = kit_sketch (
+        cases[i][0], "'loot_tables': {'keys': {'entries': [{'item': 'key', 'count': 2}]}}");
+
+      cave_floor_find (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_CHEST)->loot =
+        g_intern_string ("keys");
+      assert_problems (dungeon, cases[i][1]);
+    }
+
+  assert_problems (kit_dungeon ("'floors': [{'generator': {'type': 'rooms', 'carrier': 'dummy'}}]"),
+                   "generator-unmet");
 }
 
 int
@@ -157,5 +180,6 @@ main (int argc, char **argv)
   KIT_ADD (test_keys_are_carried_between_floors);
   KIT_ADD (test_a_battle_that_could_never_be_won);
   KIT_ADD (test_odd_rooms_waves_and_routes);
+  KIT_ADD (test_a_key_must_be_there_to_be_had);
   return g_test_run ();
 }

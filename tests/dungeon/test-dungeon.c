@@ -1,15 +1,22 @@
 #include "kit.h"
 
 static void
-test_the_stored_example_is_written_back_unchanged (void)
+assert_written_back_unchanged (const char *name)
 {
-  const char *path = g_test_get_filename (G_TEST_DIST, "data", "dungeon-1.json", NULL);
+  const char *path = g_test_get_filename (G_TEST_DIST, "data", name, NULL);
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (path, NULL, NULL);
   g_autoptr (CaveDungeon) copy = cave_record_copy (dungeon);
   g_autofree char *stored = kit_read (path);
   g_autofree char *written = kit_text_of (copy);
 
   g_assert_cmpstr (written, ==, stored);
+}
+
+static void
+test_the_stored_examples_are_written_back_unchanged (void)
+{
+  assert_written_back_unchanged ("dungeon-1.json");
+  assert_written_back_unchanged ("dungeon-1-rooms.json");
 }
 
 static void
@@ -130,11 +137,33 @@ test_a_flood_survives_its_marks_wrapping (void)
     }
 }
 
+static void
+test_plain_words_that_the_first_release_kept_are_still_kept (void)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CaveDungeon) dungeon =
+    kit_try_dungeon ("'intro': 1, 'ending': [], 'floors': [{'title': {}, 'theme': 'forest', "
+                     "'objects': [{'type': 'enemy', 'wave': 0}]}, {'generator': {'mix': [7]}}]",
+                     warnings, NULL);
+  g_autofree char *kept = kit_text_of (dungeon);
+  g_autofree char *changed = NULL;
+
+  g_assert_cmpuint (warnings->len, ==, 6);
+  kit_assert_contains ((char *) warnings->pdata[3], "$.floors[0].theme: ");
+  kit_assert_contains (kept, "\"theme\": \"forest\"");
+  kit_assert_contains (kept, "\"wave\": 0");
+
+  cave_dungeon_floor (dungeon, 1)->theme = CAVE_THEME_MINE;
+  changed = kit_text_of (dungeon);
+  kit_assert_contains (changed, "\"theme\": \"mine\"");
+  g_assert_null (strstr (changed, "forest"));
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
-  KIT_ADD (test_the_stored_example_is_written_back_unchanged);
+  KIT_ADD (test_the_stored_examples_are_written_back_unchanged);
   KIT_ADD (test_spelling_makes_no_difference);
   KIT_ADD (test_unknown_keys_warn_and_are_kept);
   KIT_ADD (test_refusals_give_path_and_cause);
@@ -142,5 +171,6 @@ main (int argc, char **argv)
   KIT_ADD (test_an_endless_dungeon_deepens);
   KIT_ADD (test_kinds_inherit_and_shadow);
   KIT_ADD (test_a_flood_survives_its_marks_wrapping);
+  KIT_ADD (test_plain_words_that_the_first_release_kept_are_still_kept);
   return g_test_run ();
 }

@@ -111,8 +111,9 @@ assert_all_can_be_reached (const CaveFloor *floor)
       const CaveObject *object = object_at (floor, i);
 
       g_assert_cmpint (cave_grid_get (floor->tiles, object->cell), ==, CAVE_TILE_OPEN);
-      g_assert_cmpint (cave_grid_get (taken, object->cell), ==, CAVE_TILE_OPEN);
-      cave_grid_set (taken, object->cell, CAVE_TILE_WALL);
+      g_assert_true (object->wave > 1 || cave_grid_get (taken, object->cell) == CAVE_TILE_OPEN);
+      cave_grid_set (taken, object->cell,
+                     object->wave > 1 ? cave_grid_get (taken, object->cell) : CAVE_TILE_WALL);
 
       if (object->type == CAVE_OBJECT_EXIT || object->route != NULL)
         g_assert_true (cave_flood_has (without, object->cell));
@@ -123,8 +124,18 @@ assert_all_can_be_reached (const CaveFloor *floor)
         {
           CaveCell beside = cave_cell_add (object->cell, cave_side_step (side));
 
-          g_assert_true (cave_grid_is (floor->tiles, beside, CAVE_TILES_SOLID) ||
-                         cave_flood_has (with_keys, beside));
+          if (cave_grid_is (floor->tiles, beside, CAVE_TILES_SOLID))
+            continue;
+
+          g_assert_true (cave_flood_has (with_keys, beside));
+
+          /* Nor does anyone who walks straight in step on harm. */
+          for (int step = 0; step < 2; step++)
+            {
+              beside = cave_cell_add (beside, cave_side_step (side));
+              g_assert_true (
+                cave_grid_is (floor->tiles, beside, CAVE_TILES_SOLID | 1 << CAVE_TILE_OPEN));
+            }
         }
     }
 }
@@ -169,8 +180,12 @@ assert_room_obeys (const CaveFloor *floor, CaveArea area, const CaveFurnishing *
       g_assert_true (cave_area_contains (cave_area_grown (area, -f->margin), object->cell));
 
       for (guint j = 0; j < spaced->len; j++)
-        g_assert_cmpint (cave_cell_distance (object->cell, ((CaveObject *) spaced->pdata[j])->cell),
-                         >=, f->spacing);
+        {
+          const CaveObject *other = spaced->pdata[j];
+
+          if (other->type != object->type || other->wave == object->wave)
+            g_assert_cmpint (cave_cell_distance (object->cell, other->cell), >=, f->spacing);
+        }
 
       g_ptr_array_add (spaced, (gpointer) object);
     }
@@ -312,9 +327,9 @@ test_what_cannot_be_met_is_named (void)
 {
   static const char *const cases[][2] = {
     { "'type': 'rooms', 'small_width': 7, 'small_height': 7, 'cover': 40",
-      "“cover” needs 40 spots, but a room of 7 × 7" },
+      "“cover” is at least 40, but a room of 7 × 7 has space for 5" },
     { "'type': 'rooms', 'enemies': 100", "“enemies”" },
-    { "'type': 'rooms', 'waves': 19", "“waves”" },
+    { "'type': 'rooms', 'traps': 9", "“traps”" },
     { "'type': 'rooms', 'margin': 20", "“margin”" },
     { "'type': 'rooms', 'locks': 3", "“locks”" },
     { "'type': 'rooms', 'rooms': 60", "“rooms”" },
@@ -351,6 +366,27 @@ test_a_range_is_a_pair_in_order_or_one_number (void)
   kit_assert_contains (error->message, "generator.cover: the smaller number comes first");
 }
 
+static void
+test_waves_share_spots_when_they_must (void)
+{
+  g_autoptr (CaveDungeon) dungeon = new_dungeon ("'type': 'arena', 'waves': 19, 'enemies': 30");
+  g_autoptr (CaveDungeon) painted = cave_generate_dungeon (dungeon, 1, 1, NULL);
+
+  g_assert_cmpint (cave_floor_count (cave_dungeon_floor (painted, 1), CAVE_OBJECT_ENEMY), ==, 570);
+}
+
+static void
+test_a_painted_floor_keeps_kinds_that_built_in_ones_name (void)
+{
+  g_autoptr (CaveDungeon) dungeon =
+    kit_dungeon ("'floors': [{'generator': {'type': 'arena', 'enemy_kind': 'splitter'}}], "
+                 "'enemy_kinds': {'splitling': {'health': 999}, 'unused': {}}");
+  g_autoptr (CaveDungeon) painted = cave_generate_dungeon (dungeon, 1, 1, NULL);
+
+  g_assert_cmpuint (painted->enemy_kinds->len, ==, 1);
+  g_assert_cmpstr (cave_map_key (painted->enemy_kinds->pdata[0]), ==, "splitling");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +397,7 @@ main (int argc, char **argv)
   KIT_ADD (test_kinds_come_by_their_weights);
   KIT_ADD (test_what_cannot_be_met_is_named);
   KIT_ADD (test_a_range_is_a_pair_in_order_or_one_number);
+  KIT_ADD (test_waves_share_spots_when_they_must);
+  KIT_ADD (test_a_painted_floor_keeps_kinds_that_built_in_ones_name);
   return g_test_run ();
 }

@@ -39,16 +39,16 @@ test_generated_floors (void)
   g_assert_cmphex (
     hash_floors ("'enemies': 9, 'mix': [{'kind': 'gunner'}, {'kind': 'runner', 'weight': 2}]"), ==,
     0x95b1c407e67457e8);
-  g_assert_cmphex (hash_floors ("'type': 'rooms'"), ==, 0x4448252bcbe3faf);
+  g_assert_cmphex (hash_floors ("'type': 'rooms'"), ==, 0x2ad4e62dafde47c2);
   g_assert_cmphex (
     hash_floors (
       "'type': 'rooms', 'rooms': [9, 14], 'branches': [3, 5], 'locks': [2, 4], 'waves': [1, 3], "
       "'cover': [2, 90], 'pools': [1, 4], 'lava_weight': 1, 'ice_weight': 1, 'corridor_width': 3"),
-    ==, 0x67b1a022d5643e00);
-  g_assert_cmphex (hash_floors ("'type': 'arena'"), ==, 0x6171162ae2d7ae92);
+    ==, 0x84e2164653aec3f6);
+  g_assert_cmphex (hash_floors ("'type': 'arena'"), ==, 0x4deee63f43d8cafa);
   g_assert_cmphex (hash_floors ("'type': 'arena', 'width': 50, 'margin': 2, 'spacing': 3, 'boss': "
                                 "'sphinx', 'lava_weight': 2"),
-                   ==, 0xd56e09f6baab3d57);
+                   ==, 0xeb7cda704a3aabfe);
 }
 
 /* What revision 1 could play still plays to the same hash. */
@@ -86,7 +86,7 @@ test_stretches_of_the_expedition (void)
     }
 
   g_assert_cmpint (cave_rules_get ()->revision, ==, 2);
-  g_assert_cmphex (hash, ==, 0xa7b413331e74fba1);
+  g_assert_cmphex (hash, ==, 0xc3b0d08799b4907b);
 }
 
 int

@@ -88,10 +88,10 @@ test_impossible_states_are_refused (void)
 }
 
 static void
-test_a_mangled_save_is_refused_or_plays (void)
+assert_mangled_is_refused_or_plays (const char *name)
 {
   static const char scraps[] = "0123456789-e. \"#!";
-  g_autofree char *good = kit_read (g_test_get_filename (G_TEST_DIST, "data", "save-1.json", NULL));
+  g_autofree char *good = kit_read (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
   g_autofree char *path = kit_path ("run.json");
   CaveRandom random = cave_random_new (1, 0);
   int played = 0;
@@ -101,7 +101,9 @@ test_a_mangled_save_is_refused_or_plays (void)
       g_autofree char *bad = g_strdup (good);
       g_autoptr (GError) error = NULL;
       g_autoptr (CaveRun) run = NULL;
-      int place = cave_random_below (&random, (int) strlen (good));
+      /* Every other one is in the state, which the copy of the dungeon dwarfs. */
+      int place = cave_random_below (
+        &random, i % 2 == 0 ? (int) strlen (good) : (int) (strstr (good, "\"floor\": {") - good));
 
       bad[place] = scraps[cave_random_below (&random, sizeof scraps - 1)];
       g_assert_true (
@@ -114,6 +116,27 @@ test_a_mangled_save_is_refused_or_plays (void)
     }
 
   g_assert_cmpint (played, >, 0);
+}
+
+static void
+test_a_mangled_save_is_refused_or_plays (void)
+{
+  assert_mangled_is_refused_or_plays ("save-1.json");
+  assert_mangled_is_refused_or_plays ("save-1-rooms.json");
+}
+
+static void
+test_a_save_from_a_battle_room_opens (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveRun) run =
+    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-rooms.json", NULL), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (run->world->hero.character, ==, "wader");
+  g_assert_cmpint (run->world->hero.weapon_level, ==, 2);
+  g_assert_cmpint (cave_world_battle (run->world)->last_wave, ==, 2);
+  g_assert_cmpint (kit_count_hostile (run), ==, 3);
 }
 
 static void
@@ -135,6 +158,7 @@ main (int argc, char **argv)
   KIT_ADD (test_resuming_equals_not_stopping);
   KIT_ADD (test_resuming_in_the_middle_of_a_far_search);
   KIT_ADD (test_a_save_of_the_first_format_opens);
+  KIT_ADD (test_a_save_from_a_battle_room_opens);
   KIT_ADD (test_impossible_states_are_refused);
   KIT_ADD (test_a_mangled_save_is_refused_or_plays);
   KIT_ADD (test_the_deepest_dungeon_fits_a_save);

@@ -91,8 +91,8 @@ test_the_pieces_of_a_splitter_keep_the_doors_locked (void)
 static void
 test_waves_come_in_turn_and_keep_the_exit_shut (void)
 {
-  g_autoptr (CaveRun) run =
-    kit_start (kit_with_battle (kit_sketch ("SE..x.4.2", KIT_X ("dummy", ", 'health': 25")), 1, 9));
+  g_autoptr (CaveRun) run = kit_start (
+    kit_with_battle (kit_sketch ("SE..x.4.2.ow", KIT_X ("dummy", ", 'health': 25")), 1, 12));
   static const double places[] = { 5.5, 9.5, 7.5 };
 
   kit_hold (run, kit_move (1, 0), 10);
@@ -112,6 +112,8 @@ test_waves_come_in_turn_and_keep_the_exit_shut (void)
 
   kit_wait (run, 1);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
+  g_assert_cmpint (run->world->hero.coins, ==, 1);
+  g_assert_cmpint (run->world->hero.weapon_level, ==, 2);
 }
 
 static void

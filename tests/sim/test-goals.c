@@ -72,7 +72,7 @@ test_an_ash_gunner_is_tougher_and_faster (void)
 static void
 test_nobody_shoots_through_a_wall_or_a_shut_door (void)
 {
-  static const char *const rows[] = { "S...#.x", "S...D.x", "S....................x" };
+  static const char *const rows[] = { "S...#.x", "S...D.x", "S.......................x" };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
@@ -287,6 +287,7 @@ test_summons_are_announced_and_limited (void)
   kit_wait (run, 1200);
   g_assert_cmpint (run->world->enemies.count, ==, 6);
   g_assert_true (cave_enemy_is_awake (run->world, &run->world->enemies.at[1]));
+  g_assert_true (run->world->enemies.at[1].summoned);
 }
 
 static void

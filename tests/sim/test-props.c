@@ -209,20 +209,20 @@ test_a_stand_sells_once_to_those_who_can_pay (void)
   run = kit_start (dungeon);
   hero = &run->world->hero;
 
-  hero->coins = 77;
+  hero->coins = 194;
   tap_use (run);
   g_assert_cmpfloat (hero->max_health, ==, 100);
-  hero->coins = 200;
+  hero->coins = 300;
   tap_use (run);
   tap_use (run);
-  g_assert_cmpint (hero->coins, ==, 200 - 78);
+  g_assert_cmpint (hero->coins, ==, 300 - 195);
   g_assert_cmpfloat (hero->max_health, ==, 125);
 
   walk_using (run, 40);
-  g_assert_cmpint (hero->coins, ==, 200 - 78);
+  g_assert_cmpint (hero->coins, ==, 300 - 195);
   hero->health = 10;
   tap_use (run);
-  g_assert_cmpint (hero->coins, ==, 200 - 78 - 5);
+  g_assert_cmpint (hero->coins, ==, 300 - 195 - 5);
   g_assert_cmpfloat (hero->health, ==, 85);
 }
 

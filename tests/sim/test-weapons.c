@@ -130,9 +130,12 @@ static void
 test_the_prospector_is_brittle_and_paid_for_each_kill (void)
 {
   g_autoptr (CaveRun) run =
-    kit_start_as (kit_sketch ("S..x.x", KIT_X ("dummy", "")), "prospector", NULL);
+    kit_start_as (kit_sketch ("S..x.x.x", KIT_X ("dummy", "")), "prospector", NULL);
 
-  kit_hold (run, kit_fire (1, 0), 200);
+  run->world->enemies.at[2].summoned = TRUE;
+
+  kit_hold (run, kit_fire (1, 0), 300);
+  g_assert_cmpint (run->world->hero.kills, ==, 3);
   g_assert_cmpint (run->world->hero.coins, ==, 2);
   g_assert_cmpfloat (run->world->hero.max_health, ==, 75);
 }

@@ -205,7 +205,7 @@ resume (CavePlayView *self)
 {
   if (self->ready_in > 0)
     cave_scene_say (self->scene, g_strdup (self->run->world->tick == 0 && self->run->rerolls > 0
-                                             ? _ ("The ground has shifted. Start this floor again")
+                                             ? _ ("This floor starts anew")
                                              : _ ("Back into the cave")));
 
   self->pacer.last_frame = 0;
