@@ -185,7 +185,7 @@ draw_boss_bar (const CavePen *pen, const CaveWorld *world, const CaveEnemy *boss
 
 /* It crosses to the top of the picture rather than cover the player. */
 static void
-draw_minimap (const CavePen *pen, CaveMinimap *minimap, const CaveWorld *world)
+draw_minimap (const CavePen *pen, const CaveMinimap *minimap, const CaveWorld *world)
 {
   const CaveCamera *camera = &pen->stage->camera;
   int padding = cave_px (pen, 8), inset = cave_px (pen, CAVE_HUD_MARGIN) + padding;
@@ -215,5 +215,6 @@ cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world)
 
   draw_counters (pen, world);
   draw_equipment (pen, world);
+  cave_minimap_fill_in (&self->minimap, world);
   draw_minimap (pen, &self->minimap, world);
 }

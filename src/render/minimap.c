@@ -31,11 +31,12 @@ cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open
   cave_minimap_clear (self);
   *self = (CaveMinimap){ cairo_image_surface_create (CAIRO_FORMAT_ARGB32, open_area.width,
                                                      open_area.height),
-                         open_area, floor->rooms->len > 0 };
+                         open_area, .has_rooms = floor->rooms->len > 0 };
 
   if (self->has_rooms)
     return;
 
+  self->known = open_area;
   cr = cairo_create (self->tiles);
   cairo_translate (cr, -open_area.x, -open_area.y);
   cave_landscape_paint_map (cr, floor->tiles, open_area, 1);
@@ -64,8 +65,8 @@ colour_of (const CaveZone *zone, CaveTile tile)
   return zone->room->kind == CAVE_ROOM_BATTLE ? 0xa8a0b8 : cave_room_colour (zone->room->kind);
 }
 
-static void
-fill_in (CaveMinimap *self, const CaveWorld *world)
+void
+cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world)
 {
   for (int i = 0; i < world->zones.count; i++)
     {
@@ -87,6 +88,9 @@ fill_in (CaveMinimap *self, const CaveWorld *world)
 
       cairo_surface_mark_dirty (self->tiles);
       self->is_painted[i] = TRUE;
+      /* With room for its doors. */
+      area = cave_area_grown (area, 2);
+      self->known = self->known.width > 0 ? cave_area_union (self->known, area) : area;
     }
 }
 
@@ -103,8 +107,8 @@ tile_size (const CaveMinimap *self, double unit)
 CaveArea
 cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit)
 {
-  int width = MIN (self->area.width * tile_size (self, unit), (int) (WIDEST * unit));
-  int height = MIN (self->area.height * tile_size (self, unit), (int) (TALLEST * unit));
+  int width = MIN (self->known.width * tile_size (self, unit), (int) (WIDEST * unit));
+  int height = MIN (self->known.height * tile_size (self, unit), (int) (TALLEST * unit));
 
   return (CaveArea){ corner.x - width, corner.y - height, width, height };
 }
@@ -181,7 +185,7 @@ draw_prop (const Map *map, const CaveProp *prop)
 }
 
 void
-cave_minimap_draw (CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
+cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
                    double unit)
 {
   Map map = { cr,
@@ -189,9 +193,7 @@ cave_minimap_draw (CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveA
               world,
               MAX (cave_nearest_pixel (MARK_SIDE * unit), 2) };
 
-  fill_in (self, world);
-  cave_camera_look_within (&map.camera, world->player.position, self->area,
-                           self->has_rooms ? 1 : 0);
+  cave_camera_look_within (&map.camera, world->player.position, self->known, 0);
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
   draw_tiles (self, &map);

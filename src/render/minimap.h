@@ -10,6 +10,7 @@ typedef struct
 {
   cairo_surface_t *tiles; /* One pixel each. */
   CaveArea area;          /* What the surface covers. */
+  CaveArea known;         /* The part of that which shows. */
   gboolean has_rooms;
   gboolean is_painted[CAVE_MOST_ZONES];
 } CaveMinimap;
@@ -17,8 +18,10 @@ typedef struct
 void cave_minimap_clear (CaveMinimap *self);
 void cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open_area);
 
+/* Adds the rooms and passages that have come into view. */
+void cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world);
 /* The pixels that it takes up when its lower right corner is at `corner`. */
 CaveArea cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit);
 
-void cave_minimap_draw (CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
+void cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
                         double unit);

@@ -11,6 +11,7 @@ struct _CaveSheet
 {
   const char *folder, *name;
   double tile;
+  gboolean is_cut_short;
 
   GMutex lock; /* Over the rest, and held while rasterising. */
   cairo_surface_t *surface;
@@ -19,13 +20,14 @@ struct _CaveSheet
 };
 
 CaveSheet *
-cave_sheet_new (const char *folder, const char *name, double tile)
+cave_sheet_new (const char *folder, const char *name, double tile, gboolean is_cut_short)
 {
   CaveSheet *self = g_atomic_rc_box_new0 (CaveSheet);
 
   self->folder = folder;
   self->name = name;
   self->tile = tile;
+  self->is_cut_short = is_cut_short;
   g_mutex_init (&self->lock);
   return self;
 }
@@ -83,7 +85,8 @@ rasterise (CaveSheet *self)
   viewport.width = width / side * self->side;
   viewport.height = height / side * self->side;
   self->surface = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, cave_nearest_pixel (viewport.width), cave_nearest_pixel (viewport.height));
+    CAIRO_FORMAT_ARGB32, self->is_cut_short ? self->side : cave_nearest_pixel (viewport.width),
+    self->is_cut_short ? self->side : cave_nearest_pixel (viewport.height));
   cr = cairo_create (self->surface);
   rsvg_handle_render_document (drawing, cr, &viewport, NULL);
   cairo_destroy (cr);

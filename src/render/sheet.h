@@ -10,8 +10,10 @@
 
 typedef struct _CaveSheet CaveSheet;
 
-/* The names are static or interned. `tile` is the pixels for 64 of the art's units. */
-CaveSheet *cave_sheet_new (const char *folder, const char *name, double tile);
+/* The names are static or interned. `tile` is the pixels for 64 of the art's units. A sheet that
+ * `is_cut_short` holds its first frame alone. */
+CaveSheet *cave_sheet_new (const char *folder, const char *name, double tile,
+                           gboolean is_cut_short);
 void cave_sheet_free (CaveSheet *self);
 
 /* A thread for cave_sheet_order (). Freeing it drops the orders that it has not begun. */

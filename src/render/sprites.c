@@ -3,7 +3,9 @@
 #include "base/hash.h"
 #include "dungeon/grid.h"
 
-#define WHOLE_SHEET (-1) /* In place of a frame. */
+/* In place of a frame. */
+#define WHOLE_SHEET (-1)
+#define SHORT_SHEET (-2)
 
 typedef struct
 {
@@ -98,11 +100,14 @@ cave_sprites_set_tile (CaveSprites *self, int pixels)
   self->sizes[0] = (Size){ pixels, size.rasters };
 }
 
-/* The sheet that a sprite is cut from. A turned frame's is twice the size, to stay sharp. */
+/* The sheet that a sprite is cut from. A turned frame's is twice the size, to stay sharp. Where no
+ * sizes are expected, the picture is a still one, and a first frame is likely to be the only one.
+ */
 static CaveSprite
-sheet_of (const CaveSprite *sprite)
+sheet_of (const CaveSprites *self, const CaveSprite *sprite)
 {
-  return (CaveSprite){ sprite->folder, sprite->name, WHOLE_SHEET,
+  return (CaveSprite){ sprite->folder, sprite->name,
+                       sprite->frame == 0 && self->n_expected == 0 ? SHORT_SHEET : WHOLE_SHEET,
                        .grow = sprite->turn != 0 ? 16 + 2 * sprite->grow : sprite->grow };
 }
 
@@ -112,7 +117,8 @@ add_sheet (const Size *size, const CaveSprite *key)
   Raster *raster = g_new0 (Raster, 1);
 
   raster->sprite = *key;
-  raster->sheet = cave_sheet_new (key->folder, key->name, size->tile * (16 + key->grow) / 16.0);
+  raster->sheet = cave_sheet_new (key->folder, key->name, size->tile * (16 + key->grow) / 16.0,
+                                  key->frame == SHORT_SHEET);
   g_hash_table_add (size->rasters, raster);
   return raster->sheet;
 }
@@ -120,7 +126,7 @@ add_sheet (const Size *size, const CaveSprite *key)
 void
 cave_sprites_order (CaveSprites *self, const CaveSprite *sprite)
 {
-  CaveSprite key = sheet_of (sprite);
+  CaveSprite key = sheet_of (self, sprite);
 
   for (int i = 0; i < self->n_expected; i++)
     if (!g_hash_table_contains (self->sizes[i].rasters, &key))
@@ -145,7 +151,7 @@ cave_sprites_expect (CaveSprites *self, const int *tiles, int count)
 static cairo_surface_t *
 get_sheet (CaveSprites *self, const CaveSprite *sprite, int *side)
 {
-  CaveSprite key = sheet_of (sprite);
+  CaveSprite key = sheet_of (self, sprite);
   const Raster *raster = g_hash_table_lookup (self->sizes[0].rasters, &key);
   CaveSheet *sheet = raster != NULL ? raster->sheet : add_sheet (&self->sizes[0], &key);
 
@@ -250,7 +256,8 @@ cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder, co
 {
   int side;
 
-  cairo_set_source_surface (cr, get_sheet (self, &(CaveSprite){ folder, name }, &side), 0, 0);
+  cairo_set_source_surface (cr, get_sheet (self, &(CaveSprite){ folder, name, WHOLE_SHEET }, &side),
+                            0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
 }
 

@@ -126,7 +126,7 @@ send_next_wave (CaveWorld *world, int room)
                      (CaveEvent){ CAVE_EVENT_WAVE_BEGAN, world->player.position, .amount = wave });
 }
 
-/* Nothing that the fallen fired can still do harm, and the prizes come to the player. */
+/* Nothing that the fallen fired can still do harm. */
 static void
 win (CaveWorld *world, CaveZone *zone)
 {
@@ -137,7 +137,12 @@ win (CaveWorld *world, CaveZone *zone)
   for (int i = 0; i < world->projectiles.count; i++)
     if (world->projectiles.at[i].shooter != NULL)
       world->projectiles.at[i].life = 0;
+}
 
+/* Nobody has to sweep up, and no coin lies about to be taken for a shot. */
+static void
+draw_prizes (CaveWorld *world, const CaveZone *zone)
+{
   for (int i = 0; i < world->pickups.count; i++)
     {
       CavePickup *pickup = &world->pickups.at[i];
@@ -157,6 +162,8 @@ cave_step_battles (CaveWorld *world)
 
       if (zone->battle != CAVE_BATTLE_ON || has_enemies (world, room))
         continue;
+
+      draw_prizes (world, zone);
 
       if (zone->wave < zone->last_wave)
         send_next_wave (world, room);

@@ -2,6 +2,7 @@
 import json
 import re
 import time
+from itertools import islice
 
 from desktop import PATIENCE, wait_for
 
@@ -66,17 +67,19 @@ class Game:
         window = self.desktop.xdotool("getactivewindow")
         return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
 
-    def find_all(self, name, role=""):
-        return [widget for widget in self.root.walk()
+    def matches(self, name, role=""):
+        """Lazily, since each widget that is read costs a round trip."""
+        return (widget for widget in self.root.walk()
                 if re.fullmatch(name, widget.name, re.DOTALL) and widget.role.endswith(role)
-                and widget.box[2] > 0]
+                and widget.box[2] > 0)
 
     def find(self, name, role="", index=0):
         """Waits for a widget whose name matches the pattern."""
-        return wait_for(f"“{name}”", lambda: self.find_all(name, role)[index:])[0]
+        return wait_for(f"“{name}”",
+                        lambda: next(islice(self.matches(name, role), index, None), None))
 
     def wait_until_gone(self, name):
-        wait_for(f"“{name}” to go", lambda: not self.find_all(name))
+        wait_for(f"“{name}” to go", lambda: not any(self.matches(name)))
 
     def move_to(self, x, y):
         self.desktop.xdotool("mousemove", "--window", self.window, int(x), int(y))

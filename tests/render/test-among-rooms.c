@@ -86,19 +86,14 @@ test_the_camera_never_jumps_nor_loses_the_player (void)
 static int
 count_mapped (CaveMinimap *minimap, const CaveWorld *world)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 200, 200);
-  cairo_t *cr = cairo_create (surface);
-  const guint32 *pixels;
+  const guint32 *pixels = (const void *) cairo_image_surface_get_data (minimap->tiles);
   int count = 0;
 
-  cave_minimap_draw (minimap, cr, world, (CaveArea){ 0, 0, 176, 112 }, 1);
-  pixels = (const void *) cairo_image_surface_get_data (minimap->tiles);
+  cave_minimap_fill_in (minimap, world);
 
   for (int i = 0; i < minimap->area.width * minimap->area.height; i++)
     count += pixels[i] != 0;
 
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
   return count;
 }
 

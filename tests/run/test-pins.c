@@ -86,7 +86,7 @@ test_stretches_of_the_expedition (void)
     }
 
   g_assert_cmpint (cave_rules_get ()->revision, ==, 2);
-  g_assert_cmphex (hash, ==, 0xc3b0d08799b4907b);
+  g_assert_cmphex (hash, ==, 0x314f4d9687e430d1);
 }
 
 int
