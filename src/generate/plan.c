@@ -178,16 +178,16 @@ fork_off (Planner *self, CavePlot plot)
 {
   int count = (int) self->plots->len, first = cave_random_below (self->random, count);
 
-  for (int i = 0; i < 2 * count; i++)
-    {
-      int parent = (first + i) % count;
-      gboolean is_last_resort = i >= count;
+  for (int is_last_resort = FALSE; is_last_resort <= TRUE; is_last_resort++)
+    for (int i = 0; i < count; i++)
+      {
+        int parent = (first + i) % count;
 
-      if (plot_at (self, parent)->kind != CAVE_ROOM_END &&
-          (is_last_resort || plot_at (self, parent)->branch == 0) &&
-          attach (self, parent, plot, is_last_resort ? ENDLESS : MODEST_STRETCH))
-        return;
-    }
+        if (plot_at (self, parent)->kind != CAVE_ROOM_END &&
+            (is_last_resort || plot_at (self, parent)->branch == 0) &&
+            attach (self, parent, plot, is_last_resort ? ENDLESS : MODEST_STRETCH))
+          return;
+      }
 
   g_assert_not_reached ();
 }

@@ -59,7 +59,7 @@ cave_run_check (const CaveRun *self, GError **error)
 static void
 lay_out_floor (CaveRun *self, CaveArrival arrival)
 {
-  g_autoptr (CaveWorld) previous = self->world;
+  CaveWorld *previous = self->world;
   guint64 seed =
     self->rerolls > 0 ? cave_hash_add (self->seed, (guint64) -self->rerolls) : self->seed;
   CaveFloor *floor = cave_generate_floor (self->dungeon, self->catalogue, self->floor, seed, NULL);
@@ -69,6 +69,9 @@ lay_out_floor (CaveRun *self, CaveArrival arrival)
 
   self->world =
     cave_world_new (self->catalogue, floor, cave_hash_add (~seed, (guint64) self->floor), &arrival);
+
+  /* Only now, since the arrival borrows its ledger. */
+  g_clear_pointer (&previous, cave_world_free);
 }
 
 static void
