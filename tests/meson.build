@@ -82,7 +82,7 @@ test_env.set('CAVE_AGED_TOOL', tool.full_path())
 python_tests = {
   'test_layout': 'layout',
   'tool/test_tool': 'tool',
-  'app/test_editing': 'app',
+  'app/test_editing': ['app', 'editor'],
   'app/test_playing': 'app',
   'app/test_slots': 'app',
 }

@@ -18,7 +18,7 @@ check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArr
       if (!cave_object_is_way_out (object))
         continue;
 
-      if (cave_flood_distance (reach, object->cell) != CAVE_UNREACHED)
+      if (cave_flood_has (reach, object->cell))
         can_leave = TRUE;
       else
         g_ptr_array_add (lost, object);
@@ -46,8 +46,8 @@ check_seal (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArra
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_ENEMY &&
-          cave_flood_distance (in_range, object->cell) == CAVE_UNREACHED && spare-- == 0)
+      if (object->type == CAVE_OBJECT_ENEMY && !cave_flood_has (in_range, object->cell) &&
+          spare-- == 0)
         cave_problems_add (problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", number, object->cell,
                            _ ("Too many enemies are walled off for the exits ever to open"));
     }

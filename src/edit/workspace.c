@@ -201,14 +201,6 @@ cave_workspace_get_selection (CaveWorkspace *self)
   return self->selection;
 }
 
-void
-cave_workspace_select (CaveWorkspace *self, CaveObject *object)
-{
-  self->selection = object;
-  self->selected_room = NULL;
-  announce (self);
-}
-
 CaveRoom *
 cave_workspace_get_selected_room (CaveWorkspace *self)
 {

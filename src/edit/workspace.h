@@ -33,7 +33,6 @@ void cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed);
 /* At most one of these is not NULL. */
 CaveObject *cave_workspace_get_selection (CaveWorkspace *self);
 CaveRoom *cave_workspace_get_selected_room (CaveWorkspace *self);
-void cave_workspace_select (CaveWorkspace *self, CaveObject *object);
 
 const CaveTool *cave_workspace_get_tool (CaveWorkspace *self);
 void cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool);

@@ -2,7 +2,10 @@
 import json
 import re
 import time
+from contextlib import suppress
 from itertools import islice
+
+from gi.repository import GLib
 
 from desktop import PATIENCE, wait_for
 
@@ -45,6 +48,7 @@ class Widget:
 class Game:
     def __init__(self, desktop, program, home, *arguments, env=None):
         self.desktop, self.home = desktop, home
+        self.found = {}
         self.log = home / "log"
         with self.log.open("w") as log:
             self.process = desktop.start(program, *arguments, stdout=log, stderr=log, env={
@@ -77,6 +81,19 @@ class Game:
         """Waits for a widget whose name matches the pattern."""
         return wait_for(f"“{name}”",
                         lambda: next(islice(self.matches(name, role), index, None), None))
+
+    def find_again(self, name, memo):
+        """As find, but first tries the widget that was last found under this memo."""
+        def is_still_it():
+            return memo in self.found and re.fullmatch(name, self.found[memo].name)
+
+        with suppress(GLib.Error):
+            for _ in range(10):
+                if is_still_it():
+                    return self.found[memo]
+                time.sleep(0.02)
+        self.found[memo] = self.find(name)
+        return self.found[memo]
 
     def wait_until_gone(self, name):
         wait_for(f"“{name}” to go", lambda: not any(self.matches(name)))

@@ -9,11 +9,11 @@ FIRST = ("dungeons", "dungeon-1.json")
 
 def point_at_tile(game, x, y, columns=20, rows=15):
     """The floor is fitted to the canvas; the status bar confirms the tile."""
-    left, top, width, height = game.find("Floor canvas").box
+    left, top, width, height = game.find_again("Floor canvas", "canvas").box
     tile = min(width // (columns + 1), height // (rows + 1), 56)
     game.move_to(left + width / 2 + (x + 0.5 - columns / 2) * tile,
                  top + height / 2 + (y + 0.5 - rows / 2) * tile)
-    game.find(f"{x}, {y} · .*")
+    game.find_again(f"{x}, {y} · .*", "status")
 
 
 def drag(game, start, end=None, button=1):
