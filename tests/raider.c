@@ -208,7 +208,7 @@ steer (Plan *plan)
 {
   const CaveWorld *world = plan->world;
   const CaveVolley *volley = world->weapon->volley;
-  double range = MIN (0.55 * volley->speed * volley->life, 6), least = G_MAXDOUBLE;
+  double range = MIN (0.55 * cave_volley_range (volley), 6), least = G_MAXDOUBLE;
   gboolean is_in_place =
     plan->target != NULL &&
     cave_vec_within (plan->goal, world->player.position, range + plan->target->kind->radius) &&

@@ -34,7 +34,6 @@ check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArr
 }
 
 /* Shots cross lava, so only walls put an enemy beyond harm. */
-
 static void
 check_seal (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
 {

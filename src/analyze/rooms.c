@@ -73,7 +73,7 @@ starts_battle (CaveCell cell, const GPtrArray *doors)
 static double
 range_of (const CaveWeapon *weapon)
 {
-  return weapon->volley->speed * weapon->volley->life;
+  return cave_volley_range (weapon->volley);
 }
 
 /* Whether a player who is shut in can walk up to the tile, or hit it from within `range`. */

@@ -53,7 +53,7 @@ typedef struct
   double charge_range, charge_every, charge_speed, stun_time;
   CaveGoals *goals;
   GPtrArray *volleys; /* Fired in turn. */
-  GPtrArray *phases;  /* A kind that has any is a boss. */
+  GPtrArray *phases;
   const char *splits_into;
   int splits;
   const char *loot;
@@ -65,6 +65,12 @@ extern const CaveSchema cave_enemy_kind_schema;
 /* The sprite sheets that a kind can wear. Those from CAVE_FIRST_LARGE_LOOK on are drawn larger. */
 #define CAVE_FIRST_LARGE_LOOK 10
 extern const char *const cave_looks[];
+
+static inline gboolean
+cave_enemy_kind_is_boss (const CaveEnemyKind *self)
+{
+  return self->phases->len > 0;
+}
 
 /* `self` may be NULL. */
 static inline gboolean

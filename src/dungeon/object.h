@@ -61,3 +61,10 @@ cave_object_is_way_out (const CaveObject *self)
 {
   return self->type == CAVE_OBJECT_EXIT || self->type == CAVE_OBJECT_TREASURE;
 }
+
+/* The weapon on a rack or the item on a stand, as the floor gives it. May be NULL. */
+static inline const char *
+cave_object_wares (const CaveObject *self)
+{
+  return self->type == CAVE_OBJECT_RACK ? self->weapon : self->item;
+}

@@ -41,3 +41,10 @@ typedef struct
 extern const CaveSchema cave_volley_schema;
 /* Each is also the name of a sprite sheet. */
 extern const char *const cave_shot_looks[];
+
+/* How far a shot flies, in tiles, if nothing stops it. */
+static inline double
+cave_volley_range (const CaveVolley *self)
+{
+  return self->speed * self->life;
+}

@@ -65,7 +65,7 @@ is_telegraphing (const CaveEnemy *enemy)
 static CaveFigure
 pose_enemy (const CaveStage *stage, const CaveEnemy *enemy)
 {
-  gboolean is_boss = enemy->kind->phases->len > 0;
+  gboolean is_boss = cave_enemy_kind_is_boss (enemy->kind);
   CaveMotion motion = CAVE_MOTION_ATTACK;
   CaveFigure figure;
   int frame;

@@ -19,8 +19,7 @@ cave_director_advance (CaveDirector *self, double seconds)
 static const CaveZone *
 choose_zone (const CaveDirector *self)
 {
-  const CaveZone *zone =
-    self->world->zone > 0 ? &self->world->zones.at[self->world->zone - 1] : NULL;
+  const CaveZone *zone = cave_world_player_zone (self->world);
   gboolean is_doorway = zone != NULL && zone->room == NULL &&
                         MAX (zone->area.width, zone->area.height) <= LONGEST_DOORWAY;
 

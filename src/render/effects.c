@@ -168,7 +168,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &puffs, 4, place, still);
       add_mark (self, &(Mark){ event->kind, event->direction.x < 0, place, .life = CORPSE_LIFE });
 
-      if (event->kind->phases->len > 0)
+      if (cave_enemy_kind_is_boss (event->kind))
         {
           burst (self, &sparks, 60, place, still);
           burst (self, &crumbs, 60, place, still);

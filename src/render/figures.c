@@ -7,6 +7,7 @@
 #define LARGE_DRAWN_RADIUS 0.82
 /* Creatures are a little larger than life, to read at a distance. */
 #define CREATURE_GROWTH 2
+#define CREATURE_SIZE ((16 + CREATURE_GROWTH) / 16.0)
 
 static CaveSprite
 pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gboolean faces_left)
@@ -25,7 +26,7 @@ cave_enemy_figure (const CaveEnemyKind *kind, CaveMotion motion, int frame, gboo
 {
   gboolean is_large = kind->look >= CAVE_FIRST_LARGE_LOOK;
   double scale = kind->radius / (is_large ? LARGE_DRAWN_RADIUS : DRAWN_RADIUS);
-  double size = scale * (is_large ? 2.3 : 1.125);
+  double size = scale * (is_large ? 2.3 : CREATURE_SIZE);
 
   /* The first look, the chaser, is the only one that goes on all fours. */
   return (CaveFigure){ pick_frame (cave_looks[kind->look], scale, motion, frame, faces_left), size,
@@ -36,7 +37,8 @@ CaveFigure
 cave_character_figure (const CaveCharacter *character, CaveMotion motion, int frame,
                        gboolean faces_left)
 {
-  return (CaveFigure){ pick_frame (character->name, 1, motion, frame, faces_left), 1.125, 0.9 };
+  return (CaveFigure){ pick_frame (character->name, 1, motion, frame, faces_left), CREATURE_SIZE,
+                       0.9 };
 }
 
 int

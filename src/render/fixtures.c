@@ -10,7 +10,7 @@ cave_fixture_at_rest (const CaveObject *object, double alpha)
 {
   const CaveRules *rules = cave_rules_get ();
   gboolean is_rack = object->type == CAVE_OBJECT_RACK;
-  const char *holds = is_rack ? object->weapon : object->item;
+  const char *holds = cave_object_wares (object);
 
   return (CaveFixture){
     object, alpha,

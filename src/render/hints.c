@@ -175,7 +175,7 @@ point_out_last_few (const CavePen *pen, const CaveMoment *moment)
   /* A boss or a warning in view needs no more pointing out. */
   for (int i = 0; i < count; i++)
     if (!cave_camera_sees (&pen->stage->camera, last[i]->position, 0) ||
-        (last[i]->act == CAVE_ACT_NONE && last[i]->kind->phases->len == 0))
+        (last[i]->act == CAVE_ACT_NONE && !cave_enemy_kind_is_boss (last[i]->kind)))
       point_out (pen, moment, last[i]);
 }
 

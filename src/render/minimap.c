@@ -44,13 +44,15 @@ cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open
 }
 
 static gboolean
+is_zone_known (const CaveWorld *world, const CaveZone *zone)
+{
+  return zone != NULL && (zone->seen_at > 0 || zone == cave_world_player_zone (world));
+}
+
+static gboolean
 is_known (const CaveWorld *world, CaveCell cell)
 {
-  const CaveZone *zone = cave_world_zone_at (world, cell);
-
-  return world->zone_map == NULL ||
-         (zone != NULL &&
-          (zone->seen_at > 0 || zone == &world->zones.at[MAX (world->zone, 1) - 1]));
+  return world->zone_map == NULL || is_zone_known (world, cave_world_zone_at (world, cell));
 }
 
 static CaveColour
@@ -75,7 +77,7 @@ cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world)
       gssize stride = cairo_image_surface_get_stride (self->tiles) / 4;
       guint32 *pixels;
 
-      if (self->is_painted[i] || (zone->seen_at == 0 && i + 1 != world->zone))
+      if (self->is_painted[i] || !is_zone_known (world, zone))
         continue;
 
       cairo_surface_flush (self->tiles);

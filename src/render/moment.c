@@ -21,7 +21,7 @@ progress (const CaveWorld *world, int began_at, int ticks)
 double
 cave_moment_zone_shown (const CaveMoment *self, const CaveZone *zone)
 {
-  if (zone == NULL || !zone->has_doors || zone - self->world->zones.at + 1 == self->world->zone)
+  if (zone == NULL || !zone->has_doors || zone == cave_world_player_zone (self->world))
     return 1;
 
   return progress (self->world, zone->seen_at, REVEAL_TICKS);

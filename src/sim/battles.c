@@ -7,13 +7,14 @@
 static int
 find_battle (const CaveWorld *world, const CaveObject *object)
 {
-  const CaveZone *zone = cave_world_zone_at (world, object->cell);
+  int number = cave_world_zone_number_at (world, object->cell);
+  const CaveZone *zone = cave_world_zone (world, number);
 
   if (object->type != CAVE_OBJECT_ENEMY || zone == NULL || zone->room == NULL ||
       zone->room->kind != CAVE_ROOM_BATTLE)
     return 0;
 
-  return (int) (zone - world->zones.at) + 1;
+  return number;
 }
 
 static CaveEnemy *

@@ -11,11 +11,11 @@ open_one (CaveWorld *world, CaveProp *door)
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     {
-      const CaveZone *beyond =
+      CaveZone *beyond =
         cave_world_zone_at (world, cave_cell_add (door->object->cell, cave_side_step (side)));
 
       if (beyond != NULL)
-        cave_zone_see (world, &world->zones.at[beyond - world->zones.at]);
+        cave_zone_see (world, beyond);
     }
 }
 

@@ -18,7 +18,7 @@ const CaveEnemy *
 cave_world_find_boss (const CaveWorld *world)
 {
   for (int i = 0; i < world->enemies.count; i++)
-    if (world->enemies.at[i].kind->phases->len > 0 &&
+    if (cave_enemy_kind_is_boss (world->enemies.at[i].kind) &&
         cave_enemy_is_awake (world, &world->enemies.at[i]))
       return &world->enemies.at[i];
 

@@ -11,7 +11,7 @@ cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
       (CavePickup){ item, item->name, position, position };
 }
 
-/* A small enemy can die nearer a wall than a pickup may lie, and a sweep must start clear of it. */
+/* `from` can be nearer a wall than this body may stand, and a sweep must start clear of it. */
 CaveVec
 cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step)
 {

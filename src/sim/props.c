@@ -39,8 +39,7 @@ add_prop (CaveWorld *world, const CaveObject *object)
     return;
 
   prop = &world->props.at[world->props.count++];
-  *prop =
-    (CaveProp){ object, .holds = object->type == CAVE_OBJECT_RACK ? object->weapon : object->item };
+  *prop = (CaveProp){ object, .holds = cave_object_wares (object) };
 
   if (is_obstacle (object))
     g_hash_table_insert (world->obstacles, key_of (world, object->cell), prop);

@@ -173,6 +173,12 @@ read_ledger (CaveReader *reader, JsonObject *object, const char *key,
   return TRUE;
 }
 
+static gboolean
+refuse_misfit (CaveReader *reader, const char *key)
+{
+  return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), key);
+}
+
 /* A pool whose rows the floor decides. If it is absent, they stay as the floor began. */
 static gboolean
 read_fixed_pool (CaveReader *reader, JsonObject *object, const char *key, const CaveSchema *schema,
@@ -184,7 +190,7 @@ read_fixed_pool (CaveReader *reader, JsonObject *object, const char *key, const 
       !cave_columns_read (reader, object, key, schema, rows, expected, &count))
     return FALSE;
 
-  return count == expected || cave_reader_fail (reader, _ ("“%s” does not fit the floor"), key);
+  return count == expected || refuse_misfit (reader, key);
 }
 
 static gboolean
@@ -235,7 +241,7 @@ link_bodies (CaveReader *reader, CaveWorld *self)
       if (enemy->room > (int) self->floor->rooms->len ||
           enemy->object > (int) self->floor->objects->len ||
           enemy->phase > (int) enemy->kind->phases->len)
-        return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), "enemies");
+        return refuse_misfit (reader, "enemies");
     }
 
   for (int i = 0; i < self->pickups.count; i++)
@@ -265,7 +271,7 @@ link_floor (CaveReader *reader, CaveWorld *self)
     zones_fit &= self->zones.at[i].battle == CAVE_BATTLE_NONE || self->zones.at[i].last_wave > 0;
 
   if (!zones_fit)
-    return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), "zones");
+    return refuse_misfit (reader, "zones");
 
   for (int i = 0; i < self->props.count; i++)
     {
@@ -273,7 +279,7 @@ link_floor (CaveReader *reader, CaveWorld *self)
       gboolean is_rack = prop->object->type == CAVE_OBJECT_RACK;
 
       if (is_rack && prop->holds == NULL)
-        return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), "props");
+        return refuse_misfit (reader, "props");
 
       if (prop->holds != NULL &&
           look_up (reader, is_rack ? rules->weapons : rules->items, prop->holds) == NULL)

@@ -224,31 +224,49 @@ int cave_world_kills_needed (const CaveWorld *self);
 gboolean cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit);
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
 
-/* NULL in a wall, and on a floor without rooms. */
-static inline const CaveZone *
+/* Zones are numbered from 1, so that 0 can stand for none. */
+static inline CaveZone *
+cave_world_zone (const CaveWorld *self, int number)
+{
+  return number > 0 ? &self->zones.at[number - 1] : NULL;
+}
+
+/* 0 in a wall, and on a floor without rooms. */
+static inline int
+cave_world_zone_number_at (const CaveWorld *self, CaveCell cell)
+{
+  return self->zone_map != NULL && cave_grid_contains (self->terrain, cell)
+           ? self->zone_map[cave_grid_index (self->terrain, cell)]
+           : 0;
+}
+
+static inline CaveZone *
 cave_world_zone_at (const CaveWorld *self, CaveCell cell)
 {
-  int number = self->zone_map != NULL && cave_grid_contains (self->terrain, cell)
-                 ? self->zone_map[cave_grid_index (self->terrain, cell)]
-                 : 0;
+  return cave_world_zone (self, cave_world_zone_number_at (self, cell));
+}
 
-  return number > 0 ? &self->zones.at[number - 1] : NULL;
+/* The zone that the player is in, or was in last; NULL on a floor without rooms. */
+static inline const CaveZone *
+cave_world_player_zone (const CaveWorld *self)
+{
+  return cave_world_zone (self, self->zone);
 }
 
 /* The room that the player is fighting in, or NULL. */
 static inline const CaveZone *
 cave_world_battle (const CaveWorld *self)
 {
-  return self->zone > 0 && self->zones.at[self->zone - 1].battle == CAVE_BATTLE_ON
-           ? &self->zones.at[self->zone - 1]
-           : NULL;
+  const CaveZone *zone = cave_world_player_zone (self);
+
+  return zone != NULL && zone->battle == CAVE_BATTLE_ON ? zone : NULL;
 }
 
 /* Whether it is waiting for the player to enter its room. */
 static inline gboolean
 cave_enemy_is_waiting (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return enemy->room > 0 && world->zones.at[enemy->room - 1].battle == CAVE_BATTLE_WAITING;
+  return enemy->room > 0 && cave_world_zone (world, enemy->room)->battle == CAVE_BATTLE_WAITING;
 }
 
 /* Whether it acts, and can be hurt. */

@@ -75,18 +75,17 @@ cave_zone_see (const CaveWorld *world, CaveZone *zone)
 void
 cave_step_zones (CaveWorld *world)
 {
-  const CaveZone *here = cave_world_zone_at (world, cave_cell_at (world->player.position));
-  int index;
+  int number = cave_world_zone_number_at (world, cave_cell_at (world->player.position));
+  CaveZone *here = cave_world_zone (world, number);
+  const CaveZone *before = cave_world_player_zone (world);
 
   if (here == NULL)
     return;
 
-  index = (int) (here - world->zones.at);
-
-  if (world->zone > 0 && world->zone != index + 1 && world->zones.at[world->zone - 1].room != NULL)
+  if (before != NULL && before != here && before->room != NULL)
     world->projectiles.count = 0;
 
-  world->zone = index + 1;
-  cave_zone_see (world, &world->zones.at[index]);
-  cave_battle_try_to_begin (world, &world->zones.at[index]);
+  world->zone = number;
+  cave_zone_see (world, here);
+  cave_battle_try_to_begin (world, here);
 }

@@ -105,7 +105,7 @@ add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, C
                               ? g_strdup_printf ("%g×%d", weapon->damage, volley->count.low)
                               : g_strdup_printf ("%g", weapon->damage);
   g_autofree char *figures = g_strdup_printf (_ ("Damage %s\nShots %.1f/s\nRange %.0f"), damage,
-                                              1 / weapon->cooldown, volley->speed * volley->life);
+                                              1 / weapon->cooldown, cave_volley_range (volley));
 
   cave_shelf_add (self->weapons,
                   &(CaveChoice){ name,
