@@ -2,25 +2,48 @@
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
     <file>rules.json</file>
+    <file>dungeons/abyss.json</file>
     <file>dungeons/endless-cave.json</file>
     <file>dungeons/expedition.json</file>
     <file>dungeons/vault.json</file>
+    <file>art/abyss/boulders.svg</file>
+    <file>art/abyss/cover.svg</file>
+    <file>art/abyss/crust.svg</file>
+    <file>art/abyss/face.svg</file>
+    <file>art/abyss/far.svg</file>
+    <file>art/abyss/floor.svg</file>
+    <file>art/abyss/fringe.svg</file>
+    <file>art/abyss/growth.svg</file>
+    <file>art/abyss/litter.svg</file>
+    <file>art/abyss/near.svg</file>
+    <file>art/abyss/rock.svg</file>
+    <file>art/abyss/top.svg</file>
     <file>art/cave/boulders.svg</file>
     <file>art/cave/cover.svg</file>
+    <file>art/cave/crust.svg</file>
     <file>art/cave/face.svg</file>
+    <file>art/cave/far.svg</file>
     <file>art/cave/floor.svg</file>
+    <file>art/cave/fringe.svg</file>
     <file>art/cave/growth.svg</file>
     <file>art/cave/ice.svg</file>
     <file>art/cave/lava.svg</file>
     <file>art/cave/litter.svg</file>
+    <file>art/cave/near.svg</file>
+    <file>art/cave/rock.svg</file>
     <file>art/cave/top.svg</file>
     <file>art/cave/water.svg</file>
     <file>art/cellar/boulders.svg</file>
     <file>art/cellar/cover.svg</file>
+    <file>art/cellar/crust.svg</file>
     <file>art/cellar/face.svg</file>
+    <file>art/cellar/far.svg</file>
     <file>art/cellar/floor.svg</file>
+    <file>art/cellar/fringe.svg</file>
     <file>art/cellar/growth.svg</file>
     <file>art/cellar/litter.svg</file>
+    <file>art/cellar/near.svg</file>
+    <file>art/cellar/rock.svg</file>
     <file>art/cellar/top.svg</file>
     <file>art/creatures/ash-gunner.svg</file>
     <file>art/creatures/caver.svg</file>
@@ -37,13 +60,19 @@
     <file>art/creatures/sphinx.svg</file>
     <file>art/creatures/splitling.svg</file>
     <file>art/creatures/splitter.svg</file>
+    <file>art/creatures/stalker.svg</file>
     <file>art/creatures/wader.svg</file>
     <file>art/desert/boulders.svg</file>
     <file>art/desert/cover.svg</file>
+    <file>art/desert/crust.svg</file>
     <file>art/desert/face.svg</file>
+    <file>art/desert/far.svg</file>
     <file>art/desert/floor.svg</file>
+    <file>art/desert/fringe.svg</file>
     <file>art/desert/growth.svg</file>
     <file>art/desert/litter.svg</file>
+    <file>art/desert/near.svg</file>
+    <file>art/desert/rock.svg</file>
     <file>art/desert/top.svg</file>
     <file>art/hud/alert.svg</file>
     <file>art/hud/dash.svg</file>
@@ -62,12 +91,21 @@
     <file>art/items/speed.svg</file>
     <file>art/items/trap-boots.svg</file>
     <file>art/items/weapon-level.svg</file>
+    <file>art/leaps/caver.svg</file>
+    <file>art/leaps/prospector.svg</file>
+    <file>art/leaps/stalker.svg</file>
+    <file>art/leaps/wader.svg</file>
     <file>art/mine/boulders.svg</file>
     <file>art/mine/cover.svg</file>
+    <file>art/mine/crust.svg</file>
     <file>art/mine/face.svg</file>
+    <file>art/mine/far.svg</file>
     <file>art/mine/floor.svg</file>
+    <file>art/mine/fringe.svg</file>
     <file>art/mine/growth.svg</file>
     <file>art/mine/litter.svg</file>
+    <file>art/mine/near.svg</file>
+    <file>art/mine/rock.svg</file>
     <file>art/mine/top.svg</file>
     <file>art/particles/chip.svg</file>
     <file>art/particles/crumb.svg</file>
@@ -75,9 +113,19 @@
     <file>art/particles/fur.svg</file>
     <file>art/particles/puff.svg</file>
     <file>art/particles/spark.svg</file>
+    <file>art/side/bars.svg</file>
+    <file>art/side/door.svg</file>
+    <file>art/side/exit.svg</file>
+    <file>art/side/lava.svg</file>
+    <file>art/side/ledge.svg</file>
+    <file>art/side/spawn.svg</file>
+    <file>art/side/spikes.svg</file>
+    <file>art/side/vent.svg</file>
+    <file>art/side/water.svg</file>
     <file>art/things/bars-side.svg</file>
     <file>art/things/bars.svg</file>
     <file>art/things/bubble.svg</file>
+    <file>art/things/checkpoint.svg</file>
     <file>art/things/chest.svg</file>
     <file>art/things/curse.svg</file>
     <file>art/things/dart.svg</file>

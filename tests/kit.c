@@ -69,14 +69,15 @@ kit_dungeon (const char *members)
 static void
 add_mark (CaveFloor *floor, char mark, CaveCell cell)
 {
-  static const char item_marks[] = "hmdsfokbw", type_marks[] = "SEDCB>V$RT", locked_marks[] = "LK";
+  static const char item_marks[] = "hmdsfokbw", type_marks[] = "SEDCB>V$RTF", locked_marks[] = "LK";
   static const char *const items[] = { "heal",  "max-health", "damage",
                                        "speed", "fire-rate",  "coin",
                                        "key",   "trap-boots", "weapon-level" };
-  static const CaveObjectType types[] = { CAVE_OBJECT_SPAWN,   CAVE_OBJECT_EXIT,  CAVE_OBJECT_DOOR,
-                                          CAVE_OBJECT_CHEST,   CAVE_OBJECT_COVER, CAVE_OBJECT_DARTS,
-                                          CAVE_OBJECT_VENT,    CAVE_OBJECT_STAND, CAVE_OBJECT_RACK,
-                                          CAVE_OBJECT_TREASURE };
+  static const CaveObjectType types[] = {
+    CAVE_OBJECT_SPAWN, CAVE_OBJECT_EXIT,     CAVE_OBJECT_DOOR,      CAVE_OBJECT_CHEST,
+    CAVE_OBJECT_COVER, CAVE_OBJECT_DARTS,    CAVE_OBJECT_VENT,      CAVE_OBJECT_STAND,
+    CAVE_OBJECT_RACK,  CAVE_OBJECT_TREASURE, CAVE_OBJECT_CHECKPOINT
+  };
   CaveObject *object;
 
   if (strchr (type_marks, mark) != NULL)
@@ -146,6 +147,92 @@ kit_start (CaveDungeon *dungeon)
   return run;
 }
 
+CaveDungeon *
+kit_side_sketch (const char *rows, const char *definitions)
+{
+  CaveDungeon *dungeon = kit_sketch (rows, definitions);
+
+  cave_dungeon_floor (dungeon, 1)->view = CAVE_VIEW_SIDE;
+  return dungeon;
+}
+
+CaveRun *
+kit_start_side (const char *rows, const char *definitions)
+{
+  CaveRun *run = kit_start (kit_side_sketch (rows, definitions));
+
+  kit_wait (run, 10);
+  return run;
+}
+
+CaveDungeon *
+kit_dig_pit (CaveDungeon *dungeon)
+{
+  CaveGrid *tiles = cave_dungeon_floor (dungeon, 1)->tiles;
+
+  for (int x = 1; x < tiles->width - 1; x++)
+    if (cave_grid_get (tiles, cave_cell (x, tiles->height - 2)) != CAVE_TILE_WALL)
+      cave_grid_set (tiles, cave_cell (x, tiles->height - 1), CAVE_TILE_OPEN);
+
+  return dungeon;
+}
+
+static void
+scatter_strips (CaveGrid *tiles, CaveRandom *random, int count)
+{
+  static const CaveTile kinds[] = { CAVE_TILE_WALL, CAVE_TILE_WALL, CAVE_TILE_ICE,  CAVE_TILE_ICE,
+                                    CAVE_TILE_LAVA, CAVE_TILE_LAVA, CAVE_TILE_LEDGE };
+
+  for (int i = 0; i < count; i++)
+    {
+      int length = cave_random_between (random, 1, 6);
+      CaveArea strip = { 0, 0, i % 2 ? 1 : length, i % 2 ? length : 1 };
+
+      strip.x = cave_random_below (random, tiles->width - strip.width + 1);
+      strip.y = cave_random_below (random, tiles->height - strip.height + 1);
+      cave_grid_fill (tiles, strip, kinds[cave_random_below (random, G_N_ELEMENTS (kinds))]);
+    }
+}
+
+CaveDungeon *
+kit_random_side (CaveRandom *random, int width, int height)
+{
+  CaveDungeon *dungeon = cave_dungeon_new (NULL);
+  CaveFloor *floor = cave_record_new (&cave_floor_schema, 0);
+  CaveCell spawn = { width / 2, height / 2 };
+
+  floor->view = CAVE_VIEW_SIDE;
+  floor->tiles = cave_grid_new (width, height, CAVE_TILE_OPEN);
+
+  if (cave_random_below (random, 2) == 0)
+    floor->gravity = cave_random_between (random, CAVE_LEAST_GRAVITY, CAVE_MOST_GRAVITY);
+
+  cave_grid_fill (floor->tiles, (CaveArea){ 0, 0, 1, height }, CAVE_TILE_ICE);
+  cave_grid_fill (floor->tiles, (CaveArea){ width - 1, 0, 1, height }, CAVE_TILE_ICE);
+  scatter_strips (floor->tiles, random, cave_random_between (random, 5, width * height / 8));
+  cave_grid_set (floor->tiles, spawn, CAVE_TILE_OPEN);
+  cave_grid_set (floor->tiles, cave_cell (spawn.x, spawn.y + 1), CAVE_TILE_WALL);
+  cave_floor_add (floor, CAVE_OBJECT_SPAWN, spawn);
+  g_ptr_array_add (dungeon->floors, floor);
+  return dungeon;
+}
+
+void
+kit_fidget (CaveCommand *command, CaveRandom *random)
+{
+  if (cave_random_below (random, 12) == 0)
+    command->move.x = (gint16) (CAVE_AXIS_FULL * cave_random_between (random, -1, 1));
+
+  if (cave_random_below (random, command->move.y != 0 ? 6 : 60) == 0)
+    command->move.y = (gint16) (CAVE_AXIS_FULL - command->move.y);
+
+  if (cave_random_below (random, command->buttons & CAVE_BUTTON_JUMP ? 20 : 8) == 0)
+    command->buttons ^= CAVE_BUTTON_JUMP;
+
+  if (cave_random_below (random, command->buttons & CAVE_BUTTON_DASH ? 2 : 40) == 0)
+    command->buttons ^= CAVE_BUTTON_DASH;
+}
+
 CaveRun *
 kit_start_as (CaveDungeon *dungeon, const char *character, const char *weapon)
 {
@@ -198,6 +285,12 @@ CaveCommand
 kit_fire (double x, double y)
 {
   return (CaveCommand){ .aim = cave_stick (cave_vec (x, y)), .buttons = CAVE_BUTTON_FIRE };
+}
+
+CaveCommand
+kit_press (double x, double y, CaveButtons buttons)
+{
+  return (CaveCommand){ cave_stick (cave_vec (x, y)), .buttons = (guint8) buttons };
 }
 
 void

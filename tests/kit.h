@@ -21,7 +21,7 @@ CaveDungeon *kit_try_dungeon (const char *members, GPtrArray *warnings, GError *
 CaveDungeon *kit_dungeon (const char *members);
 
 /* Adds a floor with a wall round it. Rows are split at "|". Beside the tiles there are:
- *   S E T              the spawn, an exit, a treasure
+ *   S E T F            the spawn, an exit, a treasure, a checkpoint
  *   D L C K            a door, a locked one, a chest of 50 coins, a locked one
  *   B > V $ R          cover, darts, a vent, a stand, a rack
  *   c x 2 3            a chaser, an enemy of the kind "x", and the same in later waves
@@ -31,6 +31,16 @@ CaveFloor *kit_add_floor (CaveDungeon *dungeon, const char *rows);
 
 /* One such floor. `definitions` may give tables and kinds, or be NULL. */
 CaveDungeon *kit_sketch (const char *rows, const char *definitions);
+
+/* The same from the side, and a run of it in which everyone has come to rest. */
+CaveDungeon *kit_side_sketch (const char *rows, const char *definitions);
+CaveRun *kit_start_side (const char *rows, const char *definitions);
+/* Opens the wall under each tile of its first floor's last row that is not wall, and returns it. */
+CaveDungeon *kit_dig_pit (CaveDungeon *dungeon);
+/* A side-view floor strewn with rock, ice, lava and ledges, with a spawn that has a footing. */
+CaveDungeon *kit_random_side (CaveRandom *random, int width, int height);
+/* Now and then changes a key of the side view's. */
+void kit_fidget (CaveCommand *command, CaveRandom *random);
 
 /* Definitions that make "x" a built-in kind, with `changes` that start with a comma. */
 #define KIT_X(kind, changes) "'enemy_kinds': {'x': {'based_on': '" kind "'" changes "}}"
@@ -45,6 +55,7 @@ int kit_count_hostile (const CaveRun *run);
 
 CaveCommand kit_move (double x, double y);
 CaveCommand kit_fire (double x, double y);
+CaveCommand kit_press (double x, double y, CaveButtons buttons);
 void kit_hold (CaveRun *run, CaveCommand command, int ticks);
 void kit_wait (CaveRun *run, int ticks);
 

@@ -15,24 +15,36 @@ kit_dep = declare_dependency(
   dependencies: run_dep,
 )
 
+climber_dep = declare_dependency(
+  link_with: static_library('climber', 'climber.c', dependencies: analyze_dep),
+  dependencies: analyze_dep,
+)
+
 c_tests = {
   'analyze/test-check': [analyze_dep],
+  'analyze/test-climb': [analyze_dep],
   'base/test-file': [],
   'base/test-json': [],
   'dungeon/test-dungeon': [],
   'dungeon/test-loot': [],
   'edit/test-editing': [edit_dep],
   'generate/test-cave': [],
+  'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
   'render/test-among-rooms': [render_dep],
   'render/test-render': [render_dep],
+  'run/test-abyss': [climber_dep],
   'run/test-campaigns': [],
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],
   'sim/test-battles': [],
+  'sim/test-checkpoints': [],
+  'sim/test-collisions': [],
   'sim/test-enemies': [],
+  'sim/test-footwork': [],
   'sim/test-goals': [],
+  'sim/test-platforming': [],
   'sim/test-player': [],
   'sim/test-props': [],
   'sim/test-spawning': [],

@@ -28,6 +28,7 @@
     <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
     <file alias="cave-map-symbolic.svg">icons/cave-map-symbolic.svg</file>
     <file alias="cave-pointer-symbolic.svg">icons/cave-pointer-symbolic.svg</file>
+    <file alias="cave-reach-symbolic.svg">icons/cave-reach-symbolic.svg</file>
     <file alias="cave-room-symbolic.svg">icons/cave-room-symbolic.svg</file>
     <file alias="cave-route-symbolic.svg">icons/cave-route-symbolic.svg</file>
     <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>

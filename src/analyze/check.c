@@ -6,7 +6,18 @@
 #include "run/run.h"
 
 static void
-check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArray *problems)
+report_exit (const CaveFloor *floor, int number, const CaveObject *exit, CaveSeverity severity,
+             GPtrArray *problems)
+{
+  cave_problems_add (
+    problems, severity, "exit-unreachable", number, exit->cell, "%s",
+    cave_floor_count (floor, CAVE_OBJECT_DOOR) > 0
+      ? _ ("This exit cannot be reached from the spawn with the keys that there are")
+      : _ ("This exit cannot be reached from the spawn"));
+}
+
+static void
+check_exits (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
 {
   g_autoptr (GPtrArray) lost = g_ptr_array_new ();
   gboolean can_leave = FALSE;
@@ -18,19 +29,46 @@ check_exits (const CaveFloor *floor, int number, const CaveFlood *reach, GPtrArr
       if (!cave_object_is_way_out (object))
         continue;
 
-      if (cave_flood_has (reach, object->cell))
+      if (cave_flood_has (reach->flood, object->cell))
         can_leave = TRUE;
       else
         g_ptr_array_add (lost, object);
     }
 
   for (guint i = 0; i < lost->len; i++)
-    cave_problems_add (
-      problems, can_leave ? CAVE_SEVERITY_WARNING : CAVE_SEVERITY_ERROR, "exit-unreachable", number,
-      ((CaveObject *) lost->pdata[i])->cell, "%s",
-      cave_floor_count (floor, CAVE_OBJECT_DOOR) > 0
-        ? _ ("This exit cannot be reached from the spawn with the keys that there are")
-        : _ ("This exit cannot be reached from the spawn"));
+    {
+      const CaveObject *exit = lost->pdata[i];
+
+      if (reach->is_cut_short)
+        cave_problems_add (problems, CAVE_SEVERITY_WARNING, "exit-undecided", number, exit->cell,
+                           _ ("The floor is too large to tell whether this exit can be reached"));
+      else
+        report_exit (floor, number, exit, can_leave ? CAVE_SEVERITY_WARNING : CAVE_SEVERITY_ERROR,
+                     problems);
+    }
+}
+
+/* What starts in lava or in a wall has been reported as that. */
+static void
+check_falls (const CaveFloor *floor, int number, const CaveGrid *terrain, GPtrArray *problems)
+{
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+      gboolean is_start = cave_object_is_start (object);
+      CaveCell end = object->cell;
+
+      if ((!is_start && object->type != CAVE_OBJECT_ENEMY) ||
+          cave_grid_is (floor->tiles, end, cave_floor_solids (floor) | CAVE_TILES (LAVA)) ||
+          cave_fall_straight (floor, terrain, &end))
+        continue;
+
+      cave_problems_add (problems, is_start ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
+                         "deadly-fall", number, object->cell,
+                         end.y < floor->tiles->height ? _ ("“%s” is over lava")
+                                                      : _ ("“%s” is over a pit"),
+                         cave_object_title (object));
+    }
 }
 
 /* Shots cross lava, so only walls put an enemy beyond harm. */
@@ -75,17 +113,23 @@ static int
 check_floor (const CaveFloor *floor, int number, int keys, const CaveCatalogue *catalogue,
              CaveKeyCounter *counter, GPtrArray *problems)
 {
-  const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
+
   g_auto (CaveReach) reach = { 0 };
 
   if (floor->generator != NULL)
     return keys + check_generated (floor, number, catalogue, counter, problems);
 
-  if (spawn == NULL || cave_grid_is (floor->tiles, spawn->cell, CAVE_TILES_SOLID))
+  if (!cave_reach_can_start (floor))
     return keys;
 
-  reach = cave_reach_from (floor, spawn->cell, keys, counter);
-  check_exits (floor, number, reach.flood, problems);
+  reach = cave_reach_floor (floor, keys, counter,
+                            floor->rooms->len > 0 || floor->exit_kills > 0 ? CAVE_SEEK_ALL
+                                                                           : CAVE_SEEK_NEEDS);
+
+  if (cave_floor_is_side_on (floor))
+    check_falls (floor, number, reach.grid, problems);
+
+  check_exits (floor, number, &reach, problems);
   cave_check_rooms (floor, number, catalogue, &reach, problems);
 
   if (floor->exit_kills > 0)
@@ -115,6 +159,22 @@ cave_check_dungeon (const CaveDungeon *dungeon)
 
   g_ptr_array_sort (problems, compare_floors);
   return problems;
+}
+
+CaveReach
+cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *painted)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  g_autoptr (CaveKeyCounter) counter = cave_key_counter_new (catalogue);
+  g_autoptr (GPtrArray) ignored = cave_problems_new ();
+  int keys = 0;
+
+  for (int before = 1; before < number && cave_floor_find (painted, CAVE_OBJECT_DOOR) != NULL;
+       before++)
+    keys =
+      check_floor (cave_dungeon_floor (dungeon, before), before, keys, catalogue, counter, ignored);
+
+  return cave_reach_floor (painted, keys, counter, CAVE_SEEK_ALL);
 }
 
 void

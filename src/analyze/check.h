@@ -2,11 +2,16 @@
  * another thread. */
 #pragma once
 
+#include "analyze/reach.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/problem.h"
 
 /* An array that owns CaveProblems, in order of floor. */
 GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);
+
+/* All that can be reached on floor `number`, with the keys that the floors before it give.
+ * `painted` is that floor or what its generator made, and one that a search can start on. */
+CaveReach cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *painted);
 
 /* Adds the warnings that reading the dungeon's file gave. */
 void cave_check_add_warnings (GPtrArray *problems, const GPtrArray *warnings);

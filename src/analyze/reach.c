@@ -1,59 +1,25 @@
 #include "analyze/reach.h"
 
+#include "analyze/climb.h"
+#include "analyze/walk.h"
 #include "dungeon/door.h"
-#include "sim/sweep.h"
-#include "sim/timer.h"
 
-/* Looks at the whole box of a diagonal dash, which may pass between two pools that touch. */
-static gboolean
-has_lava_ahead (const CaveGrid *grid, CaveCell from, CaveCell way, int distance)
+/* The ticks of movement that a large side-view floor may try. */
+#define BUDGET 8000000
+
+typedef struct
 {
-  for (int y = 0; y <= distance * abs (way.y); y++)
-    for (int x = 0; x <= distance * abs (way.x); x++)
-      if (cave_grid_get (grid, cave_cell (from.x + x * way.x, from.y + y * way.y)) ==
-          CAVE_TILE_LAVA)
-        return TRUE;
-
-  return FALSE;
-}
-
-/* Where a dash from the middle of a tile ends, by the same sweep that moves the player. */
-static CaveCell
-find_landing (const CaveGrid *grid, const CaveCharacter *character, CaveCell from, CaveCell way)
-{
-  int ticks = cave_time (character->dash_time) / CAVE_TICK;
-  CaveVec step =
-    cave_vec_scale (cave_vec_unit (cave_vec (way.x, way.y)), character->dash_distance / ticks);
-  CaveVec position = cave_cell_centre (from);
-
-  for (int i = 0; i < ticks; i++)
-    cave_sweep (grid, CAVE_TILES_SOLID, character->wall_radius, &position, step);
-
-  return cave_cell_at (position);
-}
-
-/* Goes on from the tiles that the search has reached since `first`. */
-static void
-spread (CaveFlood *flood, int first, gboolean has_lava)
-{
-  static const CaveCell ways[] = { { 1, 0 }, { -1, 0 }, { 0, 1 },  { 0, -1 },
-                                   { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
-  const CaveCharacter *character = cave_rules_get ()->characters->pdata[0];
-
-  cave_flood_advance (flood, G_MAXINT);
-
-  /* Each landing adds to the tiles that this loop has still to visit. */
-  for (int i = first; has_lava && i < flood->n_reached; i++)
-    {
-      CaveCell from = flood->reached[i];
-
-      for (guint j = 0; j < G_N_ELEMENTS (ways); j++)
-        if (has_lava_ahead (flood->grid, from, ways[j], (int) character->dash_distance))
-          cave_flood_add (flood, find_landing (flood->grid, character, from, ways[j]));
-
-      cave_flood_advance (flood, G_MAXINT);
-    }
-}
+  const CaveFloor *floor;
+  CaveKeyCounter *counter;
+  CaveReach reach;
+  GPtrArray *locked, *sources, *exits; /* Doors that are still shut, and keys still to be had. */
+  CaveGrid *unlocked;                  /* The terrain with every door open. */
+  gboolean has_lava;
+  int n_walked;     /* From above: the tiles that have been gone on from. */
+  CaveClimb *climb; /* From the side. */
+  gboolean is_spreading;
+  gint64 budget;
+} Search;
 
 static gboolean
 is_beside_reach (const CaveFlood *flood, CaveCell cell)
@@ -66,118 +32,231 @@ is_beside_reach (const CaveFlood *flood, CaveCell cell)
 }
 
 static gboolean
-is_locked (const CaveReach *self, const CaveFloor *floor, CaveCell cell)
+is_locked (const Search *self, CaveCell cell)
 {
-  return cave_grid_get (self->grid, cell) != cave_grid_get (floor->tiles, cell);
+  return cave_grid_get (self->reach.grid, cell) != cave_grid_get (self->unlocked, cell);
 }
 
 static void
-unlock_gate (CaveReach *self, const CaveFloor *floor, CaveCell door)
+unlock_gate (Search *self, CaveCell door)
 {
-  CaveCell axis = cave_door_axis (floor->tiles, door);
+  CaveCell axis = cave_door_axis (self->floor->tiles, door);
 
-  while (is_locked (self, floor, cave_cell (door.x - axis.x, door.y - axis.y)))
+  while (is_locked (self, cave_cell (door.x - axis.x, door.y - axis.y)))
     door = cave_cell (door.x - axis.x, door.y - axis.y);
 
-  for (; is_locked (self, floor, door); door = cave_cell_add (door, axis))
+  for (; is_locked (self, door); door = cave_cell_add (door, axis))
     {
-      cave_grid_set (self->grid, door, cave_grid_get (floor->tiles, door));
-      cave_flood_add (self->flood, door);
+      cave_grid_set (self->reach.grid, door, cave_grid_get (self->unlocked, door));
+      cave_flood_add (self->reach.flood, door);
     }
 }
 
 /* Opens every locked door that the player has come to, as if one key did for them all: whichever
  * is the right one to open is among them. Returns whether there was any. */
 static gboolean
-unlock_those_reached (CaveReach *self, const CaveFloor *floor, GPtrArray *locked)
+unlock_those_reached (Search *self)
 {
   g_autoptr (GPtrArray) reached = g_ptr_array_new ();
 
-  for (guint i = locked->len; i > 0; i--)
-    if (is_beside_reach (self->flood, ((CaveObject *) locked->pdata[i - 1])->cell))
-      g_ptr_array_add (reached, g_ptr_array_steal_index_fast (locked, i - 1));
+  for (guint i = self->locked->len; i > 0; i--)
+    if (is_beside_reach (self->reach.flood, ((CaveObject *) self->locked->pdata[i - 1])->cell))
+      g_ptr_array_add (reached, g_ptr_array_steal_index_fast (self->locked, i - 1));
 
   for (guint i = 0; i < reached->len; i++)
-    if (is_locked (self, floor, ((CaveObject *) reached->pdata[i])->cell))
-      unlock_gate (self, floor, ((CaveObject *) reached->pdata[i])->cell);
+    if (is_locked (self, ((CaveObject *) reached->pdata[i])->cell))
+      unlock_gate (self, ((CaveObject *) reached->pdata[i])->cell);
 
   return reached->len > 0;
 }
 
+/* From the side an enemy falls. If that kills it, its key comes to the player. */
+static CaveCell
+find_resting_place (const Search *self, const CaveObject *object)
+{
+  CaveCell cell = object->cell;
+
+  if (object->type != CAVE_OBJECT_ENEMY || !cave_floor_is_side_on (self->floor) ||
+      cave_fall_straight (self->floor, self->reach.grid, &cell))
+    return cell;
+
+  return self->reach.flood->reached[0];
+}
+
 /* Takes the sources that have been reached out of the list, and returns the keys then in hand. */
 static int
-gather (const CaveReach *self, GPtrArray *sources, int keys, CaveKeyCounter *counter)
+gather (const Search *self, int keys)
 {
   /* Locked chests last, since each takes a key before it gives any. */
   for (int locked = FALSE; locked <= TRUE; locked++)
-    for (guint i = sources->len; i > 0; i--)
+    for (guint i = self->sources->len; i > 0; i--)
       {
-        const CaveObject *source = sources->pdata[i - 1];
+        const CaveObject *source = self->sources->pdata[i - 1];
 
         if (source->locked == locked && keys >= locked &&
-            cave_flood_has (self->flood, source->cell))
+            cave_flood_has (self->reach.flood, find_resting_place (self, source)))
           {
-            keys += cave_count_keys (counter, source) - locked;
-            g_ptr_array_remove_index_fast (sources, i - 1);
+            keys += cave_count_keys (self->counter, source) - locked;
+            g_ptr_array_remove_index_fast (self->sources, i - 1);
           }
       }
 
   return keys;
 }
 
-static gboolean
-can_leave (const CaveReach *self, const GPtrArray *exits)
+static guint
+count_exits_reached (const Search *self)
 {
-  for (guint i = 0; i < exits->len; i++)
-    if (cave_flood_has (self->flood, ((CaveObject *) exits->pdata[i])->cell))
-      return TRUE;
+  guint count = 0;
 
-  return FALSE;
+  for (guint i = 0; i < self->exits->len; i++)
+    count += cave_flood_has (self->reach.flood, ((CaveObject *) self->exits->pdata[i])->cell);
+
+  return count;
+}
+
+/* From the side, cover or a locked door can be stood on until it is got rid of. A ledge in its
+ * place allows both. */
+static void
+sort_object (Search *self, CaveObject *object)
+{
+  gboolean is_locked_door = object->type == CAVE_OBJECT_DOOR && object->locked;
+
+  if ((is_locked_door || object->type == CAVE_OBJECT_COVER) &&
+      !cave_floor_is_solid (self->floor, object->cell) && cave_floor_is_side_on (self->floor))
+    cave_grid_set (self->unlocked, object->cell, CAVE_TILE_LEDGE);
+
+  if (is_locked_door && !cave_floor_is_solid (self->floor, object->cell))
+    g_ptr_array_add (self->locked, object);
+  else if (cave_object_is_way_out (object))
+    g_ptr_array_add (self->exits, object);
+  else if (cave_count_keys (self->counter, object) > 0)
+    g_ptr_array_add (self->sources, object);
+}
+
+/* For the start, and after doors have opened. */
+static void
+explore (Search *self)
+{
+  CaveFlood *flood = self->reach.flood;
+
+  if (cave_floor_is_side_on (self->floor))
+    {
+      g_clear_pointer (&self->climb, cave_climb_free);
+      self->climb = cave_climb_new (cave_climb_platforming (self->floor, flood->grid),
+                                    &(CavePlayer){ cave_cell_centre (flood->reached[0]) }, flood,
+                                    &self->budget);
+      self->is_spreading = TRUE;
+    }
+  else
+    {
+      cave_walk_spread (flood, self->n_walked, self->has_lava);
+      self->n_walked = flood->n_reached;
+    }
+}
+
+static void
+add_wanted (const Search *self, GArray *wanted, const GPtrArray *objects)
+{
+  for (guint i = 0; i < objects->len; i++)
+    {
+      CaveCell cell = find_resting_place (self, objects->pdata[i]);
+
+      if (cave_grid_contains (self->floor->tiles, cell) &&
+          !cave_grid_is (self->unlocked, cell, CAVE_TILES_UNWALKABLE) &&
+          !cave_flood_has (self->reach.flood, cell))
+        g_array_append_val (wanted, cell);
+    }
+}
+
+/* From the side. Returns whether there may be more to gather now. */
+static gboolean
+climb_on (Search *self, CaveSeek seek)
+{
+  g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+
+  add_wanted (self, wanted, self->exits);
+  add_wanted (self, wanted, self->sources);
+
+  if (wanted->len == 0 && seek == CAVE_SEEK_NEEDS)
+    return FALSE;
+
+  if (self->is_spreading)
+    {
+      self->is_spreading = cave_climb_advance (self->climb);
+      return TRUE;
+    }
+
+  return wanted->len > 0 && cave_climb_look_closer (self->climb, wanted);
+}
+
+static void
+search (Search *self, int keys, CaveSeek seek)
+{
+  explore (self);
+
+  for (;;)
+    {
+      keys = gather (self, keys);
+
+      if (count_exits_reached (self) > 0)
+        self->reach.keys_left = CLAMP (keys, self->reach.keys_left, CAVE_PLENTY_OF_KEYS);
+
+      /* Only once all the doors within reach have been come to, since they share the key. */
+      if (keys > 0 && !self->is_spreading && self->budget > 0 && unlock_those_reached (self))
+        {
+          keys--;
+          explore (self);
+        }
+      else if (self->climb == NULL || !climb_on (self, seek))
+        break;
+    }
+
+  self->reach.is_cut_short = self->budget <= 0;
+
+  if (self->reach.is_cut_short)
+    self->reach.keys_left = CAVE_PLENTY_OF_KEYS;
 }
 
 CaveReach
-cave_reach_from (const CaveFloor *floor, CaveCell start, int keys, CaveKeyCounter *counter)
+cave_reach_floor (const CaveFloor *floor, int keys, CaveKeyCounter *counter, CaveSeek seek)
 {
-  gboolean has_lava =
-    memchr (floor->tiles->tiles, CAVE_TILE_LAVA, cave_grid_count (floor->tiles)) != NULL;
-  CaveReach self = { cave_grid_copy (floor->tiles) };
+  gsize tiles = cave_grid_count (floor->tiles);
   g_autoptr (GPtrArray) locked = g_ptr_array_new ();
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
   g_autoptr (GPtrArray) exits = g_ptr_array_new ();
-  int first = 0;
+  g_autoptr (CaveGrid) unlocked = cave_floor_copy_terrain (floor);
+  Search self = { floor,
+                  counter,
+                  .locked = locked,
+                  .sources = sources,
+                  .exits = exits,
+                  .unlocked = unlocked,
+                  .has_lava = memchr (floor->tiles->tiles, CAVE_TILE_LAVA, tiles) != NULL,
+                  .budget = tiles < CAVE_TILES_ALWAYS_DECIDED ? G_MAXINT64 : BUDGET };
 
   for (guint i = 0; i < floor->objects->len; i++)
-    {
-      CaveObject *object = floor->objects->pdata[i];
+    sort_object (&self, floor->objects->pdata[i]);
 
-      if (object->type == CAVE_OBJECT_DOOR && object->locked &&
-          !cave_grid_is (self.grid, object->cell, CAVE_TILES_SOLID))
-        {
-          cave_grid_set (self.grid, object->cell, CAVE_TILE_WALL);
-          g_ptr_array_add (locked, object);
-        }
-      else if (cave_object_is_way_out (object))
-        g_ptr_array_add (exits, object);
-      else if (cave_count_keys (counter, object) > 0)
-        g_ptr_array_add (sources, object);
-    }
+  self.reach.grid = cave_grid_copy (unlocked);
 
-  keys += cave_count_keys (counter, floor->spawning) > 0 ? CAVE_PLENTY_OF_KEYS : 0;
-  self.flood = cave_flood_new (self.grid);
-  cave_flood_start (self.flood, start);
+  for (guint i = 0; i < locked->len; i++)
+    cave_grid_set (self.reach.grid, ((CaveObject *) locked->pdata[i])->cell, CAVE_TILE_WALL);
 
-  do
-    {
-      spread (self.flood, first, has_lava);
-      first = self.flood->n_reached;
-      keys = gather (&self, sources, keys, counter);
+  self.reach.flood = cave_flood_new (self.reach.grid);
+  cave_flood_start (self.reach.flood, cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell);
+  search (&self, keys + (cave_count_keys (counter, floor->spawning) > 0 ? CAVE_PLENTY_OF_KEYS : 0),
+          seek);
+  g_clear_pointer (&self.climb, cave_climb_free);
+  return self.reach;
+}
 
-      if (can_leave (&self, exits))
-        self.keys_left = CLAMP (keys, self.keys_left, CAVE_PLENTY_OF_KEYS);
-    }
-  while (keys-- > 0 && unlock_those_reached (&self, floor, locked));
+gboolean
+cave_reach_can_start (const CaveFloor *floor)
+{
+  const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
 
-  return self;
+  return floor->tiles != NULL && spawn != NULL && !cave_floor_is_solid (floor, spawn->cell);
 }
 
 void

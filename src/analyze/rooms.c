@@ -50,7 +50,7 @@ list_in_room (const CaveFloor *floor, int index, CaveObjectType type)
       CaveObject *object = floor->objects->pdata[i];
 
       if (object->type == type && cave_room_has_door (room, object->cell) &&
-          !cave_grid_is (floor->tiles, object->cell, CAVE_TILES_SOLID) &&
+          !cave_floor_is_solid (floor, object->cell) &&
           (type == CAVE_OBJECT_DOOR || cave_floor_room_at (floor, object->cell) == index))
         g_ptr_array_add (found, object);
     }
@@ -212,7 +212,8 @@ check_enemy (const Survey *self, const CaveObject *enemy)
                        cave_object_title (enemy));
 
   for (int i = 0; enemy->route != NULL && i < enemy->route->count; i++)
-    if (cave_grid_is (floor->tiles, enemy->route->stops[i], CAVE_TILES_UNWALKABLE))
+    if (cave_grid_is (floor->tiles, enemy->route->stops[i],
+                      cave_floor_solids (floor) | CAVE_TILES (LAVA)))
       {
         cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-blocked", self->number,
                            enemy->cell, _ ("Its route stops at %d, %d, where it cannot stand"),
@@ -233,7 +234,8 @@ cave_check_rooms (const CaveFloor *floor, int number, const CaveCatalogue *catal
     {
       check_outline (&self, i);
 
-      if (((const CaveRoom *) floor->rooms->pdata[i])->kind == CAVE_ROOM_BATTLE)
+      if (((const CaveRoom *) floor->rooms->pdata[i])->kind == CAVE_ROOM_BATTLE &&
+          !reach->is_cut_short)
         check_battle (&self, (int) i);
     }
 

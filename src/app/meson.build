@@ -12,6 +12,7 @@ app_sources = files(
   'editor/loot-row.c',
   'editor/mix-row.c',
   'editor/problems-button.c',
+  'editor/reach-overlay.c',
   'editor/toolbox.c',
   'home/choice-card.c',
   'home/dungeon-row.c',

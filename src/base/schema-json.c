@@ -95,6 +95,23 @@ read_span (CaveReader *reader, const CaveField *field, JsonNode *node, CaveSpan 
   return span->low <= span->high || cave_reader_fail (reader, _ ("the smaller number comes first"));
 }
 
+static gboolean
+read_colour (CaveReader *reader, JsonNode *node, int *colour)
+{
+  const char *text = cave_reader_text (reader, node, CAVE_LONGEST_NAME);
+  g_autofree char *folded = text != NULL ? cave_fold_name (text) : NULL;
+
+  if (folded == NULL)
+    return FALSE;
+
+  if (strlen (folded) != 7 || folded[0] != '#' || strspn (folded + 1, "0123456789abcdef") != 6)
+    return cave_reader_fail (reader,
+                             _ ("a colour is # and six hexadecimal digits, as in “#ff8040”"));
+
+  *colour = (int) g_ascii_strtoull (folded + 1, NULL, 16);
+  return TRUE;
+}
+
 gboolean
 cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, CaveValue *value)
 {
@@ -111,6 +128,8 @@ cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, Cav
       return read_span (reader, field, node, &value->span);
     case CAVE_FIELD_CHOICE:
       return cave_reader_choice (reader, node, field->choices, &value->integer);
+    case CAVE_FIELD_COLOUR:
+      return read_colour (reader, node, &value->integer);
     case CAVE_FIELD_SEED:
       value->seed.fixed = TRUE;
       return cave_reader_seed (reader, node, &value->seed.value);
@@ -275,6 +294,15 @@ cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 }
 
 static void
+write_colour (CaveWriter *writer, const char *key, int colour)
+{
+  char text[sizeof "#rrggbb"];
+
+  g_snprintf (text, sizeof text, "#%06x", (guint) colour);
+  cave_writer_text (writer, key, text);
+}
+
+static void
 write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
 {
   switch (field->type)
@@ -296,6 +324,9 @@ write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
       break;
     case CAVE_FIELD_CHOICE:
       cave_writer_text (writer, field->key, field->choices[value.integer]);
+      break;
+    case CAVE_FIELD_COLOUR:
+      write_colour (writer, field->key, value.integer);
       break;
     case CAVE_FIELD_SEED:
       cave_writer_seed (writer, field->key, value.seed.value);

@@ -9,6 +9,7 @@ size_of (const CaveField *field)
     {
     case CAVE_FIELD_FLAG:
     case CAVE_FIELD_INTEGER:
+    case CAVE_FIELD_COLOUR:
     case CAVE_FIELD_CHOICE:
       return sizeof (int);
     case CAVE_FIELD_NUMBER:
@@ -59,6 +60,7 @@ cave_value_default (const CaveField *field)
     {
     case CAVE_FIELD_FLAG:
     case CAVE_FIELD_INTEGER:
+    case CAVE_FIELD_COLOUR:
     case CAVE_FIELD_CHOICE:
       return (CaveValue){ .integer = (int) field->fallback };
     case CAVE_FIELD_NUMBER:

@@ -12,6 +12,7 @@ typedef enum
   CAVE_FIELD_NUMBER,  /* double, from min to max */
   CAVE_FIELD_SPAN,    /* CaveSpan, within min and max; written as [low, high]. */
   CAVE_FIELD_CHOICE,  /* An enum, written as one of `choices`. */
+  CAVE_FIELD_COLOUR,  /* int, 0xRRGGBB; written as "#rrggbb". */
   CAVE_FIELD_SEED,    /* CaveSeed */
   CAVE_FIELD_BITS,    /* guint64, written as a seed is, and never absent. */
   CAVE_FIELD_NAME,    /* A folded, interned string, compared by address; or NULL. */
@@ -89,6 +90,7 @@ typedef struct
   const char *label;       /* Untranslated. Forms show the fields that have one. */
   const char *unset_label; /* Untranslated: what it means when the field is not set. */
   double step;             /* Of a number in a form. */
+  gboolean (*is_shown) (gconstpointer record); /* In a form, just now; NULL for always. */
 } CaveField;
 
 struct _CaveSchema

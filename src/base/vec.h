@@ -33,6 +33,12 @@ cave_vec_scale (CaveVec v, double factor)
   return cave_vec (v.x * factor, v.y * factor);
 }
 
+static inline CaveVec
+cave_vec_along (CaveVec from, CaveVec direction, double distance)
+{
+  return cave_vec_add (from, cave_vec_scale (direction, distance));
+}
+
 static inline double
 cave_vec_dot (CaveVec a, CaveVec b)
 {

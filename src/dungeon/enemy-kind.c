@@ -3,10 +3,9 @@
 #include "base/hash.h"
 #include "dungeon/rules.h"
 
-const char *const cave_looks[] = { "chaser",      "gunner",  "ash-gunner", "runner",
-                                   "scatterer",   "charger", "splitter",   "splitling",
-                                   "key-carrier", "dummy",   "rat-king",   "geode-mole",
-                                   "sphinx",      NULL };
+const char *const cave_looks[] = { "chaser",  "gunner",   "ash-gunner", "runner",      "scatterer",
+                                   "charger", "splitter", "splitling",  "key-carrier", "dummy",
+                                   "stalker", "rat-king", "geode-mole", "sphinx",      NULL };
 
 static const char *const goal_names[] = { "attack",  "chase",  "idle",   "shoot",
                                           "retreat", "charge", "patrol", NULL };
@@ -94,6 +93,9 @@ static const CaveField fields[] = {
   { FIGURE (reach, 0, 10) },
   { FIGURE (attack_every, 0.05, 3600) },
   { FIGURE (chase_range, 0, 10000) },
+  { FIGURE (chase_haste, 0.25, 4), .flags = CAVE_FIELD_FORGIVING },
+  { FIGURE (sight_range, 0, 64), .flags = CAVE_FIELD_FORGIVING },
+  { FIGURE (jump_height, 0, 8), .flags = CAVE_FIELD_FORGIVING },
   { FIGURE (wind_up, 0, 60) },
   { FIGURE (shoot_range, 0, 64) },
   { FIGURE (shoot_every, 0.05, 3600) },

@@ -46,8 +46,10 @@ typedef struct
   double health, health_per_depth;
   double damage, damage_per_depth;
   double reach, attack_every;
-  double chase_range;
-  double wind_up; /* How long a volley or a charge is telegraphed. */
+  double chase_range, chase_haste;
+  double sight_range; /* If above 0, it chases only a player whom it has noticed. */
+  double jump_height; /* At the default gravity. */
+  double wind_up;     /* How long a volley or a charge is telegraphed. */
   double shoot_range, shoot_every;
   double retreat_range, retreat_time;
   double charge_range, charge_every, charge_speed, stun_time;
@@ -63,13 +65,27 @@ typedef struct
 extern const CaveSchema cave_enemy_kind_schema;
 
 /* The sprite sheets that a kind can wear. Those from CAVE_FIRST_LARGE_LOOK on are drawn larger. */
-#define CAVE_FIRST_LARGE_LOOK 10
+#define CAVE_FIRST_LARGE_LOOK 11
 extern const char *const cave_looks[];
 
 static inline gboolean
 cave_enemy_kind_is_boss (const CaveEnemyKind *self)
 {
   return self->phases->len > 0;
+}
+
+/* Whether it is wider than a tile. */
+static inline gboolean
+cave_enemy_kind_is_large (const CaveEnemyKind *self)
+{
+  return self->radius > 0.5;
+}
+
+/* Half its side against walls: however large it is, it fits a corridor. */
+static inline double
+cave_enemy_kind_wall_radius (const CaveEnemyKind *self)
+{
+  return MIN (self->radius, 0.45);
 }
 
 /* `self` may be NULL. */

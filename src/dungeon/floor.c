@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "base/schema-json.h"
 #include "dungeon/rules.h"
 
 /* Of a new floor, and of one whose file gives no tiles. */
 #define ROOM_WIDTH 20
 #define ROOM_HEIGHT 15
+#define COURSE_WIDTH 32
 
 #define SPAWNING(member, kind) CAVE_FIELD (CaveSpawning, member, #member, kind)
 
@@ -26,6 +28,22 @@ static const CaveField spawning_fields[] = {
 const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fields),
                                           CAVE_LAYOUT_LINE };
 
+/* Older files, all seen from above, may use the word for something else. No side-view floor does.
+ */
+static gboolean
+insist_on_gravity (CaveReader *reader, const CaveFloor *floor)
+{
+  JsonNode *kept =
+    floor->record.unknown != NULL ? cave_json_member (floor->record.unknown, "gravity") : NULL;
+  CaveValue value;
+
+  if (kept == NULL)
+    return TRUE;
+
+  cave_reader_enter_key (reader, "gravity");
+  return cave_value_read (reader, cave_record_field (floor, "gravity"), kept, &value);
+}
+
 static gboolean
 finish_floor (CaveReader *reader, gpointer record)
 {
@@ -35,19 +53,38 @@ finish_floor (CaveReader *reader, gpointer record)
     return cave_reader_fail (reader, _ ("a floor has “tiles” or a “generator”, not both"));
   if (floor->tiles == NULL && floor->generator == NULL)
     floor->tiles = cave_grid_new_room (ROOM_WIDTH, ROOM_HEIGHT);
+  if (floor->generator != NULL && floor->generator->type == CAVE_GENERATOR_LEDGES)
+    floor->view = CAVE_VIEW_SIDE;
 
-  return TRUE;
+  return !cave_floor_is_side_on (floor) || insist_on_gravity (reader, floor);
 }
 
-static const char *const views[] = { "top-down", NULL };
-static const char *const themes[] = { "cave", "cellar", "mine", "desert", NULL };
-static const char *const theme_labels[] = { N_ ("Cave"), N_ ("Cellar"), N_ ("Crystal Mine"),
-                                            N_ ("Desert Tomb"), NULL };
+static gboolean
+is_painted (gconstpointer floor)
+{
+  return ((const CaveFloor *) floor)->tiles != NULL;
+}
+
+static gboolean
+has_gravity (gconstpointer floor)
+{
+  return cave_floor_is_side_on (floor);
+}
+
+static const char *const views[] = { "top-down", "side", NULL };
+static const char *const view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
+static const char *const themes[] = { "cave", "cellar", "mine", "desert", "abyss", NULL };
+static const char *const theme_labels[] = { N_ ("Cave"),        N_ ("Cellar"), N_ ("Crystal Mine"),
+                                            N_ ("Desert Tomb"), N_ ("Abyss"),  NULL };
 
 #define FLOOR(member, kind) CAVE_FIELD (CaveFloor, member, #member, kind)
 
 static const CaveField floor_fields[] = {
-  { FLOOR (view, CHOICE), .choices = views, .flags = CAVE_FIELD_ALWAYS },
+  { FLOOR (view, CHOICE), .choices = views, .choice_labels = view_labels,
+    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("View"), .is_shown = is_painted },
+  { FLOOR (gravity, NUMBER), CAVE_RANGE (CAVE_LEAST_GRAVITY, CAVE_MOST_GRAVITY),
+    .fallback = CAVE_DEFAULT_GRAVITY, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Gravity"),
+    .step = 5, .is_shown = has_gravity },
   { FLOOR (title, TEXT), .max = 40, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Title") },
   { FLOOR (theme, CHOICE), .choices = themes, .choice_labels = theme_labels,
     .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Theme") },
@@ -78,6 +115,22 @@ cave_floor_new_room (void)
 }
 
 CaveFloor *
+cave_floor_new_course (void)
+{
+  CaveFloor *self = cave_record_new (&cave_floor_schema, 0);
+  int ground = ROOM_HEIGHT - 3, pit = COURSE_WIDTH / 2 - 1;
+
+  self->view = CAVE_VIEW_SIDE;
+  self->theme = CAVE_THEME_ABYSS;
+  self->tiles = cave_grid_new_room (COURSE_WIDTH, ROOM_HEIGHT);
+  cave_grid_fill (self->tiles, (CaveArea){ 0, ground, COURSE_WIDTH, 3 }, CAVE_TILE_WALL);
+  cave_grid_fill (self->tiles, (CaveArea){ pit, ground, 3, 3 }, CAVE_TILE_OPEN);
+  cave_floor_add (self, CAVE_OBJECT_SPAWN, cave_cell (3, ground - 1));
+  cave_floor_add (self, CAVE_OBJECT_EXIT, cave_cell (COURSE_WIDTH - 4, ground - 1));
+  return self;
+}
+
+CaveFloor *
 cave_floor_new_generated (CaveGeneratorType type)
 {
   static const char *const kinds[] = { "chaser", "gunner", "runner" };
@@ -90,6 +143,13 @@ cave_floor_new_generated (CaveGeneratorType type)
       self->generator->enemies = 6;
       self->generator->pickups = 2;
       self->generator->torches = 6;
+      return self;
+    }
+
+  if (type == CAVE_GENERATOR_LEDGES)
+    {
+      self->view = CAVE_VIEW_SIDE;
+      self->theme = CAVE_THEME_ABYSS;
       return self;
     }
 
@@ -128,16 +188,23 @@ cave_floor_find (const CaveFloor *self, CaveObjectType type)
 CaveObject *
 cave_floor_object_at (const CaveFloor *self, CaveCell cell)
 {
-  /* The last is drawn on top. */
+  CaveObject *tint = NULL;
+
+  /* The last is drawn on top, and a tint under all. */
   for (guint i = self->objects->len; i > 0; i--)
     {
       CaveObject *object = self->objects->pdata[i - 1];
 
-      if (cave_cell_equal (object->cell, cell))
+      if (!cave_cell_equal (object->cell, cell))
+        continue;
+
+      if (object->type != CAVE_OBJECT_TINT)
         return object;
+
+      tint = tint != NULL ? tint : object;
     }
 
-  return NULL;
+  return tint;
 }
 
 int
@@ -166,4 +233,21 @@ cave_floor_kills_to_open (const CaveFloor *self)
 {
   /* The margin keeps 0.28 × 25 from rounding up to 8. */
   return (int) ceil (self->exit_kills * cave_floor_count (self, CAVE_OBJECT_ENEMY) - 1e-9);
+}
+
+CaveGrid *
+cave_floor_copy_terrain (const CaveFloor *self)
+{
+  const CaveGrid *tiles = self->tiles;
+  CaveGrid *terrain;
+
+  if (!cave_floor_is_side_on (self))
+    return cave_grid_copy (tiles);
+
+  terrain = cave_grid_new (tiles->width, tiles->height + CAVE_PIT_ROWS, CAVE_TILE_OPEN);
+
+  for (gsize i = 0; i < cave_grid_count (tiles); i++)
+    terrain->tiles[i] = tiles->tiles[i] == CAVE_TILE_ICE ? CAVE_TILE_WALL : tiles->tiles[i];
+
+  return terrain;
 }

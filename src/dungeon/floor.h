@@ -7,9 +7,18 @@
 
 #define CAVE_MOST_OBJECTS 20000
 
+/* In tiles a second, each second. */
+#define CAVE_LEAST_GRAVITY 10
+#define CAVE_DEFAULT_GRAVITY 50
+#define CAVE_MOST_GRAVITY 150
+
+/* The open rows under a side-view floor's terrain. Whoever gets to the second has fallen out. */
+#define CAVE_PIT_ROWS 3
+
 typedef enum
 {
   CAVE_VIEW_TOP_DOWN,
+  CAVE_VIEW_SIDE,
 } CaveView;
 
 typedef enum
@@ -18,6 +27,7 @@ typedef enum
   CAVE_THEME_CELLAR,
   CAVE_THEME_MINE,
   CAVE_THEME_DESERT,
+  CAVE_THEME_ABYSS,
   CAVE_N_THEMES
 } CaveTheme;
 
@@ -33,7 +43,8 @@ typedef struct
 {
   CaveRecord record;
   CaveView view;
-  char *title; /* May be NULL. */
+  double gravity; /* It acts only in the side view. */
+  char *title;    /* May be NULL. */
   CaveTheme theme;
   int depth; /* 0 for the floor's number. */
   double exit_kills;
@@ -49,6 +60,8 @@ extern const CaveSchema cave_floor_schema;
 
 /* A walled room with a spawn and an exit, ready to play. */
 CaveFloor *cave_floor_new_room (void);
+/* The same from the side, with a pit to jump. */
+CaveFloor *cave_floor_new_course (void);
 
 /* A generated floor with something on it to fight and to find. */
 CaveFloor *cave_floor_new_generated (CaveGeneratorType type);
@@ -65,4 +78,33 @@ int cave_floor_room_at (const CaveFloor *self, CaveCell cell);
 /* How many of its enemies must die before its exits open. */
 int cave_floor_kills_to_open (const CaveFloor *self);
 
+/* Its tiles as bodies meet them: from the side, with ice as wall and a pit underneath. */
+CaveGrid *cave_floor_copy_terrain (const CaveFloor *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveFloor, cave_record_free)
+
+static inline gboolean
+cave_floor_is_side_on (const CaveFloor *self)
+{
+  return self->view == CAVE_VIEW_SIDE;
+}
+
+/* The tiles that no body enters. */
+static inline CaveTileSet
+cave_floor_solids (const CaveFloor *self)
+{
+  return CAVE_TILES_SOLID | (cave_floor_is_side_on (self) ? CAVE_TILES (ICE) : 0);
+}
+
+static inline gboolean
+cave_floor_is_solid (const CaveFloor *self, CaveCell cell)
+{
+  return cave_grid_is (self->tiles, cell, cave_floor_solids (self));
+}
+
+/* Whether a body there has fallen out. */
+static inline gboolean
+cave_floor_is_below (const CaveFloor *self, CaveVec position)
+{
+  return position.y >= self->tiles->height + 1;
+}

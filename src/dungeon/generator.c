@@ -16,13 +16,14 @@ static const CaveField share_fields[] = {
 
 const CaveSchema cave_share_schema = { CAVE_SCHEMA (CaveShare, share_fields), CAVE_LAYOUT_LINE };
 
-static const char *const types[] = { "cave", "rooms", "arena", NULL };
+static const char *const types[] = { "cave", "rooms", "arena", "ledges", NULL };
 
 enum
 {
   CAVE = 1 << CAVE_GENERATOR_CAVE,
   ROOMS = 1 << CAVE_GENERATOR_ROOMS,
   ARENA = 1 << CAVE_GENERATOR_ARENA,
+  LEDGES = 1 << CAVE_GENERATOR_LEDGES,
 };
 
 #define FIELD(member, kind) CAVE_FIELD (CaveGenerator, member, #member, kind)
@@ -37,6 +38,9 @@ enum
 #define MIX(of)                                                                                    \
   FIELD (mix, LIST), .variants = (of), .max = CAVE_MOST_KEYS, .schema = &cave_share_schema,        \
                      .label = N_ ("Mix of enemies")
+#define SHARE(member, share)                                                                       \
+  FIELD (member, NUMBER), .variants = LEDGES, CAVE_RANGE (0, 1), .fallback = (share),              \
+                          .flags = CAVE_FIELD_ALWAYS | CAVE_FIELD_SHARE
 #define TABLE .schema = &cave_loot_table_schema, .unset_label = N_ ("Nothing")
 
 /* These defaults belong to revision 1: stored dungeons count on them. */
@@ -75,6 +79,18 @@ static const CaveField fields[] = {
   { FIELD (boss, NAME), .variants = ARENA, .schema = &cave_enemy_kind_schema, .label = N_ ("Boss"),
     .unset_label = N_ ("None") },
 
+  { PARAMETER (LEDGES, length, INTEGER), CAVE_RANGE (30, CAVE_LONGEST_SIDE), .fallback = 120,
+    .label = N_ ("Length") },
+  { PARAMETER (LEDGES, height, INTEGER), CAVE_RANGE (18, 128), .fallback = 28,
+    .label = N_ ("Height") },
+  { SHARE (difficulty, 0.5), .label = N_ ("Difficulty (%)") },
+  { SHARE (hazards, 0.6), .label = N_ ("Harmful gaps (%)") },
+  { SHARE (ice, 0.15), .label = N_ ("Icy platforms (%)") },
+  { SHARE (coins, 0.4), .label = N_ ("Jumps with coins (%)") },
+  { PARAMETER (LEDGES, checkpoint_every, INTEGER), .max = CAVE_LONGEST_SIDE, .fallback = 40,
+    .label = N_ ("Checkpoint spacing") },
+  { PARAMETER (LEDGES, enemies, INTEGER), .max = 500, .fallback = 4, .label = N_ ("Enemies") },
+
   { FURNISHING (ROOMS, waves, SPAN), CAVE_RANGE (1, CAVE_MOST_WAVES - 1), .fallback_span = { 1, 1 },
     .label = N_ ("Waves") },
   { FURNISHING (ARENA, waves, SPAN), CAVE_RANGE (1, CAVE_MOST_WAVES - 1), .fallback_span = { 3, 3 },
@@ -83,17 +99,19 @@ static const CaveField fields[] = {
     .label = N_ ("Enemies in a wave") },
   { FURNISHING (ARENA, enemies, SPAN), .max = 100, .fallback_span = { 4, 7 },
     .label = N_ ("Enemies in a wave") },
-  { PARAMETER (0, enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
-    .label = N_ ("Enemy kind") },
+  { PARAMETER (CAVE | ROOMS | ARENA, enemy_kind, NAME), .fallback_name = "chaser",
+    .schema = &cave_enemy_kind_schema, .label = N_ ("Enemy kind") },
+  { PARAMETER (LEDGES, enemy_kind, NAME), .fallback_name = "stalker",
+    .schema = &cave_enemy_kind_schema, .label = N_ ("Enemy kind") },
   { MIX (CAVE), .flags = CAVE_FIELD_FORGIVING },
-  { MIX (ROOMS | ARENA) },
+  { MIX (ROOMS | ARENA | LEDGES) },
   { FIELD (enemy_loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Enemies drop"),
     .unset_label = N_ ("As their kind") },
 
-  { PARAMETER (CAVE, pickups, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Pickups") },
+  { PARAMETER (CAVE | LEDGES, pickups, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Pickups") },
   { PARAMETER (CAVE, pickups_per_depth, NUMBER), CAVE_RANGE (0, 100),
     .label = N_ ("Pickups per depth"), .step = 0.25 },
-  { PARAMETER (CAVE, pickup_loot, NAME), .fallback_name = "upgrades",
+  { PARAMETER (CAVE | LEDGES, pickup_loot, NAME), .fallback_name = "upgrades",
     .schema = &cave_loot_table_schema, .label = N_ ("Pickups from") },
   { PARAMETER (CAVE, torches, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Torches") },
 
@@ -170,7 +188,7 @@ const char *
 cave_generator_title (const CaveGenerator *self)
 {
   static const char *const titles[] = { N_ ("Cave Generator"), N_ ("Rooms Generator"),
-                                        N_ ("Arena Generator") };
+                                        N_ ("Arena Generator"), N_ ("Ledges Generator") };
 
   return _ (titles[self->type]);
 }

@@ -9,6 +9,7 @@ typedef enum
   CAVE_GENERATOR_CAVE,
   CAVE_GENERATOR_ROOMS,
   CAVE_GENERATOR_ARENA,
+  CAVE_GENERATOR_LEDGES,
 } CaveGeneratorType;
 
 typedef enum
@@ -63,10 +64,10 @@ typedef struct
   CaveSeed seed;
   const char *enemy_kind, *enemy_loot;
   GPtrArray *mix;    /* Of CaveShare. If it has any weight, it takes the place of `enemy_kind`. */
-  int width, height; /* Of a cave or an arena. */
+  int width, height; /* Of a cave or an arena; ledges have a height. */
   CaveFurnishing furnishing; /* Of rooms or an arena. */
 
-  /* Of a cave. */
+  /* Of a cave; ledges have enemies and pickups. */
   double fill;
   int enemies;
   double enemies_per_depth;
@@ -85,6 +86,11 @@ typedef struct
 
   /* Of an arena. */
   const char *boss;
+
+  /* Of ledges. */
+  int length;
+  double difficulty, hazards, ice, coins;
+  int checkpoint_every;
 } CaveGenerator;
 
 extern const CaveSchema cave_share_schema;

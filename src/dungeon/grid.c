@@ -8,13 +8,13 @@
 static const char symbols[] = CAVE_TILE_SYMBOLS;
 
 const char *
-cave_tile_title (CaveTile tile)
+cave_tile_title (CaveTile tile, gboolean is_side_on)
 {
   static const char *const titles[CAVE_N_TILES] = { N_ ("Wall"),   N_ ("Ground"), N_ ("River"),
                                                     N_ ("Spikes"), N_ ("Lava"),   N_ ("Ice"),
                                                     N_ ("Ledge") };
 
-  return _ (titles[tile]);
+  return tile == CAVE_TILE_OPEN && is_side_on ? _ ("Air") : _ (titles[tile]);
 }
 
 CaveGrid *

@@ -26,9 +26,12 @@ typedef enum
 /* A bit for each kind of tile. */
 typedef guint CaveTileSet;
 
-#define CAVE_TILES_OPAQUE ((CaveTileSet) 1 << CAVE_TILE_WALL)
-#define CAVE_TILES_SOLID (CAVE_TILES_OPAQUE | (CaveTileSet) 1 << CAVE_TILE_COVER)
-#define CAVE_TILES_UNWALKABLE (CAVE_TILES_SOLID | (CaveTileSet) 1 << CAVE_TILE_LAVA)
+#define CAVE_TILES(name) ((CaveTileSet) 1 << CAVE_TILE_##name)
+#define CAVE_TILES_OPAQUE CAVE_TILES (WALL)
+#define CAVE_TILES_SOLID (CAVE_TILES_OPAQUE | CAVE_TILES (COVER))
+#define CAVE_TILES_UNWALKABLE (CAVE_TILES_SOLID | CAVE_TILES (LAVA))
+/* What a falling body lands on, in a terrain that is seen from the side. */
+#define CAVE_TILES_FOOTING (CAVE_TILES_SOLID | CAVE_TILES (LEDGE))
 
 typedef struct
 {
@@ -59,7 +62,7 @@ typedef struct
 extern const CaveCodec cave_grid_codec;
 
 /* What to call it on screen, translated. */
-const char *cave_tile_title (CaveTile tile);
+const char *cave_tile_title (CaveTile tile, gboolean is_side_on);
 
 CaveGrid *cave_grid_new (int width, int height, CaveTile fill);
 

@@ -5,9 +5,10 @@
 #include "dungeon/rules.h"
 #include "dungeon/shipped.h"
 
-static const char *const types[] = { "spawn",      "exit",  "enemy",    "pickup", "torch", "door",
-                                     "chest",      "cover", "darts",    "vent",   "stand", "rack",
-                                     "shopkeeper", "sign",  "treasure", NULL };
+static const char *const types[] = { "spawn",      "exit",  "enemy",      "pickup", "torch",
+                                     "door",       "chest", "cover",      "darts",  "vent",
+                                     "stand",      "rack",  "shopkeeper", "sign",   "treasure",
+                                     "checkpoint", "tint",  NULL };
 static const char *const sides[] = { "right", "down", "left", "up", NULL };
 static const char *const side_labels[] = { N_ ("Right"), N_ ("Down"), N_ ("Left"), N_ ("Up"),
                                            NULL };
@@ -53,6 +54,14 @@ static const CaveField fields[] = {
   { FIELD (weapon, NAME), ONLY (RACK), .fallback_name = "grater", .flags = CAVE_FIELD_ALWAYS,
     .schema = &cave_weapon_schema, .label = N_ ("Weapon") },
   { FIELD (text, TEXT), ONLY (SIGN), .max = 200, .label = N_ ("Text") },
+  { FIELD (names_keys, FLAG), ONLY (SIGN), .flags = CAVE_FIELD_FORGIVING,
+    .label = N_ ("Show {jump} as its key") },
+  { FIELD (width, INTEGER), ONLY (TINT), CAVE_RANGE (1, CAVE_LONGEST_SIDE), .fallback = 1,
+    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Width") },
+  { FIELD (height, INTEGER), ONLY (TINT), CAVE_RANGE (1, CAVE_LONGEST_SIDE), .fallback = 1,
+    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Height") },
+  { FIELD (colour, COLOUR), ONLY (TINT), .fallback = 0xffb02e, .flags = CAVE_FIELD_ALWAYS,
+    .label = N_ ("Colour") },
 };
 
 const CaveSchema cave_object_schema = { CAVE_SCHEMA (CaveObject, fields), CAVE_LAYOUT_LINE };
@@ -70,13 +79,21 @@ const char *
 cave_object_title (const CaveObject *self)
 {
   static const char *const titles[CAVE_N_OBJECT_TYPES] = {
-    [CAVE_OBJECT_SPAWN] = N_ ("Spawn"),           [CAVE_OBJECT_EXIT] = N_ ("Exit"),
-    [CAVE_OBJECT_TORCH] = N_ ("Torch"),           [CAVE_OBJECT_DOOR] = N_ ("Door"),
-    [CAVE_OBJECT_CHEST] = N_ ("Chest"),           [CAVE_OBJECT_COVER] = N_ ("Cover"),
-    [CAVE_OBJECT_DARTS] = N_ ("Dart Trap"),       [CAVE_OBJECT_VENT] = N_ ("Flame Vent"),
-    [CAVE_OBJECT_STAND] = N_ ("Shop Stand"),      [CAVE_OBJECT_RACK] = N_ ("Weapon Rack"),
-    [CAVE_OBJECT_SHOPKEEPER] = N_ ("Shopkeeper"), [CAVE_OBJECT_SIGN] = N_ ("Sign"),
+    [CAVE_OBJECT_SPAWN] = N_ ("Spawn"),
+    [CAVE_OBJECT_EXIT] = N_ ("Exit"),
+    [CAVE_OBJECT_TORCH] = N_ ("Torch"),
+    [CAVE_OBJECT_DOOR] = N_ ("Door"),
+    [CAVE_OBJECT_CHEST] = N_ ("Chest"),
+    [CAVE_OBJECT_COVER] = N_ ("Cover"),
+    [CAVE_OBJECT_DARTS] = N_ ("Dart Trap"),
+    [CAVE_OBJECT_VENT] = N_ ("Flame Vent"),
+    [CAVE_OBJECT_STAND] = N_ ("Shop Stand"),
+    [CAVE_OBJECT_RACK] = N_ ("Weapon Rack"),
+    [CAVE_OBJECT_SHOPKEEPER] = N_ ("Shopkeeper"),
+    [CAVE_OBJECT_SIGN] = N_ ("Sign"),
     [CAVE_OBJECT_TREASURE] = N_ ("Treasure"),
+    [CAVE_OBJECT_CHECKPOINT] = N_ ("Checkpoint"),
+    [CAVE_OBJECT_TINT] = N_ ("Tint"),
   };
 
   if (self->type == CAVE_OBJECT_ENEMY)

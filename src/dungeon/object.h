@@ -24,6 +24,8 @@ typedef enum
   CAVE_OBJECT_SHOPKEEPER,
   CAVE_OBJECT_SIGN,
   CAVE_OBJECT_TREASURE,
+  CAVE_OBJECT_CHECKPOINT,
+  CAVE_OBJECT_TINT,
   CAVE_N_OBJECT_TYPES
 } CaveObjectType;
 
@@ -44,8 +46,10 @@ typedef struct
   int coins;
   CaveSide facing; /* Of a trap. */
   double every, delay;
-  const char *weapon; /* Of a rack. */
-  char *text;         /* Of a sign. */
+  const char *weapon;        /* Of a rack. */
+  char *text;                /* Of a sign. */
+  gboolean names_keys;       /* Its {jump} and the like stand for the keys that are bound. */
+  int width, height, colour; /* Of a tint, whose own tile is its top left one. */
 } CaveObject;
 
 extern const CaveSchema cave_object_schema;
@@ -62,9 +66,22 @@ cave_object_is_way_out (const CaveObject *self)
   return self->type == CAVE_OBJECT_EXIT || self->type == CAVE_OBJECT_TREASURE;
 }
 
+/* Whether the player appears there. */
+static inline gboolean
+cave_object_is_start (const CaveObject *self)
+{
+  return self->type == CAVE_OBJECT_SPAWN || self->type == CAVE_OBJECT_CHECKPOINT;
+}
+
 /* The weapon on a rack or the item on a stand, as the floor gives it. May be NULL. */
 static inline const char *
 cave_object_wares (const CaveObject *self)
 {
   return self->type == CAVE_OBJECT_RACK ? self->weapon : self->item;
+}
+
+static inline CaveArea
+cave_tint_area (const CaveObject *self)
+{
+  return (CaveArea){ self->cell.x, self->cell.y, self->width, self->height };
 }

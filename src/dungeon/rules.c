@@ -53,6 +53,20 @@ static const CaveField item_fields[] = {
 
 const CaveSchema cave_item_schema = { CAVE_SCHEMA (CaveItem, item_fields) };
 
+#define SIDE(member) FIGURE (CaveSideRules, member, NUMBER)
+
+static const CaveField side_fields[] = {
+  { SIDE (half) },           { SIDE (run_up) },       { SIDE (pull_up) },
+  { SIDE (air_run_up) },     { SIDE (air_pull_up) },  { SIDE (ice_run_up) },
+  { SIDE (ice_pull_up) },    { SIDE (crouch_share) }, { SIDE (jump_speed) },
+  { SIDE (air_jump_speed) }, { SIDE (jump_cut) },     { SIDE (hang_speed) },
+  { SIDE (hang_gravity) },   { SIDE (fall_gravity) }, { SIDE (fastest_fall) },
+  { SIDE (slide_speed) },    { SIDE (kick_speed) },   { SIDE (kick_time) },
+  { SIDE (grace_time) },     { SIDE (buffer_time) },  { SIDE (nudge) },
+};
+
+static const CaveSchema side_schema = { CAVE_SCHEMA (CaveSideRules, side_fields) };
+
 static const char *const formats[] = { "cave-aged/rules", NULL };
 
 static const CaveField rules_fields[] = {
@@ -82,7 +96,11 @@ static const CaveField rules_fields[] = {
   { FIGURE (CaveRules, vent_time, NUMBER) },
   { FIGURE (CaveRules, vent_damage, NUMBER) },
   { FIGURE (CaveRules, dart_damage, NUMBER) },
+  { FIGURE (CaveRules, checkpoint_radius, NUMBER) },
+  { FIGURE (CaveRules, revival_time, NUMBER) },
+  { FIGURE (CaveRules, alert_time, NUMBER) },
   { GROUP (dart, RECORD, cave_volley_schema) },
+  { GROUP (side, RECORD, side_schema) },
   { GROUP (characters, MAP, character_schema) },
   { GROUP (weapons, MAP, cave_weapon_schema) },
   { GROUP (items, MAP, cave_item_schema) },

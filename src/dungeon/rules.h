@@ -50,6 +50,23 @@ typedef struct
   int price; /* At depth 1. */
 } CaveItem;
 
+/* Movement in the side view. Stored floors count on the jumps that these allow: none may shrink. */
+typedef struct
+{
+  CaveRecord record;
+  double half; /* Of the player's side. */
+  /* The seconds from rest to full speed, and back. */
+  double run_up, pull_up, air_run_up, air_pull_up, ice_run_up, ice_pull_up;
+  double crouch_share; /* Of height and speed. */
+  double jump_speed, air_jump_speed;
+  double jump_cut; /* The share of its speed that a jump keeps when it is let go. */
+  double hang_speed,
+    hang_gravity; /* Slower than the first, a held jump feels that share of gravity. */
+  double fall_gravity, fastest_fall;
+  double slide_speed, kick_speed, kick_time;
+  double grace_time, buffer_time, nudge;
+} CaveSideRules;
+
 typedef struct
 {
   CaveRecord record;
@@ -65,7 +82,9 @@ typedef struct
   double use_reach, door_reach, arrival_time, coin_speed, price_per_depth;
   double cover_health;
   double trap_warning, vent_time, vent_damage, dart_damage;
+  double checkpoint_radius, revival_time, alert_time;
   CaveVolley *dart;
+  CaveSideRules *side;
   GPtrArray *characters, *weapons; /* The first of each is the default. */
   GPtrArray *items;
   CaveEnemyKind *enemy_defaults;

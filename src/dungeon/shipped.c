@@ -5,7 +5,8 @@
 
 #include "cave-content.h"
 
-const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, "vault", "expedition", NULL };
+const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, "vault", "expedition", "abyss",
+                                              NULL };
 
 GBytes *
 cave_shipped_file (const char *name)
@@ -57,6 +58,7 @@ find_words (const char *name)
     { "splitling", N_ ("Splitling") },
     { "key-carrier", N_ ("Key Carrier") },
     { "dummy", N_ ("Dummy") },
+    { "stalker", N_ ("Stalker") },
     { "rat-king", N_ ("The Rat King") },
     { "geode-mole", N_ ("The Geode Mole") },
     { "sphinx", N_ ("The Sphinx") },
@@ -117,6 +119,39 @@ cave_shipped_translate (const char *text)
     N_ ("The Burial Hall"),
     N_ ("The Inner Chamber"),
     N_ ("Here lies the First Cheese. Best before: see lid."),
+    N_ ("The Abyss"),
+    N_ ("Seen from the side: run, jump, and be talked down to."),
+    N_ ("A wheel of the good stuff rolled down this hole in your grandmother’s day. Nobody has "
+        "heard it land. Mind the signs; they will not mind you."),
+    N_ ("The Abyss has a bottom after all, and the cheese is on it, only slightly dented. Now for "
+        "the way back."),
+    /* Translators: leave the words in braces as they are; keys take their place. */
+    N_ ("The Induction"),
+    N_ ("Welcome to the Abyss. {left} and {right} move your legs. We are as surprised as you are."),
+    N_ ("{jump} jumps. Hold it to go higher. Sighing at the step has been tried."),
+    N_ ("Press {jump} again in mid-air. Physics has been told, and is looking the other way."),
+    N_ ("This is what both jumps are for. No, there is not a third. Nobody is ever satisfied."),
+    N_ ("Lean on a wall to slide. {jump} to kick off it. Repeat until you are somewhere else."),
+    N_ ("{down} crouches, and drops you through planks. At last, something you are built for."),
+    N_ ("Aim, and hold {fire}. This is Gerald. Gerald has two days left until retirement."),
+    N_ ("The orange water is not for swimming. The flag is for when you check anyway."),
+    N_ (
+      "{dash} dashes, and nothing can hurt you while it lasts. It does not last. Get close first."),
+    N_ ("The next one is not Gerald. It has heard about Gerald."),
+    N_ ("You are now fully qualified. It is all downhill from here, apart from the uphill."),
+    N_ ("The Cold Store"),
+    N_ ("Ice has no grip, for feet or for hands. Management calls this a frictionless experience."),
+    N_ ("The darts fly at chest height. Take a run up, hold {down}, and have less chest."),
+    N_ ("Your key is upstairs, in a tortoise. Only the gold rock can be climbed."),
+    N_ ("The Flue"),
+    N_ ("To go further down, first go up. The architect was paid by the brick."),
+    N_ ("Everything here is smoked. Including, by now, the customers."),
+    N_ ("Light Cheese"),
+    N_ ("This cheese is mostly holes, so there is less gravity. Do not think about it. Tap {jump} "
+        "for less."),
+    N_ ("Ceilings become more of an issue."),
+    N_ ("One dash to a landing. The plank is not there for decoration."),
+    N_ ("The Bottom, Allegedly"),
     NULL,
   };
 

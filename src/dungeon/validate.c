@@ -131,13 +131,16 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrA
   if (!cave_grid_contains (floor->tiles, object->cell))
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "in-wall", number, object->cell,
                        _ ("“%s” is outside the floor"), title);
-  else if (cave_grid_is (floor->tiles, object->cell, CAVE_TILES_SOLID))
+  else if (object->type == CAVE_OBJECT_TINT)
+    return;
+  else if (cave_floor_is_solid (floor, object->cell))
     cave_problems_add (problems, severity, "in-wall", number, object->cell,
                        _ ("“%s” is inside a wall"), title);
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
            object->type != CAVE_OBJECT_TORCH)
-    cave_problems_add (problems, is_spawn ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING, "in-lava",
-                       number, object->cell, _ ("“%s” is in lava"), title);
+    cave_problems_add (problems,
+                       cave_object_is_start (object) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
+                       "in-lava", number, object->cell, _ ("“%s” is in lava"), title);
 }
 
 static void

@@ -3,13 +3,13 @@
 #include "dungeon/shipped.h"
 
 void
-cave_edit_move_room (CaveDocument *document, CaveRoom *room, CaveArea area)
+cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area)
 {
   cave_document_begin (document);
-  cave_document_set (document, room, "x", (CaveValue){ .integer = area.x });
-  cave_document_set (document, room, "y", (CaveValue){ .integer = area.y });
-  cave_document_set (document, room, "width", (CaveValue){ .integer = area.width });
-  cave_document_set (document, room, "height", (CaveValue){ .integer = area.height });
+  cave_document_set (document, record, "x", (CaveValue){ .integer = area.x });
+  cave_document_set (document, record, "y", (CaveValue){ .integer = area.y });
+  cave_document_set (document, record, "width", (CaveValue){ .integer = area.width });
+  cave_document_set (document, record, "height", (CaveValue){ .integer = area.height });
   cave_document_end (document);
 }
 
@@ -85,7 +85,7 @@ cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int
       CaveRoom *room = floor->rooms->pdata[i - 1];
 
       if (cave_areas_meet (room->area, cave_grid_area (grid)))
-        cave_edit_move_room (document, room, cave_area_overlap (room->area, cave_grid_area (grid)));
+        cave_edit_set_area (document, room, cave_area_overlap (room->area, cave_grid_area (grid)));
       else
         cave_document_remove (document, floor, "rooms", room);
     }

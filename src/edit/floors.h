@@ -12,7 +12,8 @@ void cave_edit_paint_generated (CaveDocument *document, CaveFloor *floor, const 
 /* Turned on, a floor spawns at the Endless Cave's pace. */
 void cave_edit_set_spawning (CaveDocument *document, CaveFloor *floor, gboolean on);
 
-void cave_edit_move_room (CaveDocument *document, CaveRoom *room, CaveArea area);
+/* Of a room or a tint. */
+void cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area);
 /* Takes the tile out of the enemy's route, or adds it at the end. */
 void cave_edit_toggle_stop (CaveDocument *document, CaveObject *enemy, CaveCell cell);
 /* Sets a kind's weight in the generator's mix; 0 takes it out. */

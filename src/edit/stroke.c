@@ -17,11 +17,21 @@ cave_tool_new_object (const CaveTool *tool, CaveCell cell)
   return object;
 }
 
+/* A tint goes on any tile, and shares it. */
+static gboolean
+is_tint (const CaveObject *object)
+{
+  return object->type == CAVE_OBJECT_TINT;
+}
+
 static void
 move_held (CaveStroke *self, CaveCell cell)
 {
-  if (self->held == NULL || cave_grid_is (self->floor->tiles, cell, CAVE_TILES_SOLID) ||
-      cave_floor_object_at (self->floor, cell) != NULL)
+  const CaveObject *other = cave_floor_object_at (self->floor, cell);
+
+  if (self->held == NULL || !cave_grid_contains (self->floor->tiles, cell) ||
+      (!is_tint (self->held) &&
+       (cave_floor_is_solid (self->floor, cell) || (other != NULL && !is_tint (other)))))
     return;
 
   cave_document_set (self->document, self->held, "x", (CaveValue){ .integer = cell.x });
@@ -47,9 +57,10 @@ place (CaveStroke *self, CaveCell cell)
       if (!cave_document_insert (self->document, floor, "objects", G_MAXUINT, object))
         return;
       self->held = object;
+      self->is_drawing = is_tint (object);
     }
 
-  if (cave_grid_is (floor->tiles, cell, CAVE_TILES_SOLID))
+  if (cave_floor_is_solid (floor, cell) && !is_tint (self->held))
     cave_document_paint (self->document, floor, cell, CAVE_TILE_OPEN);
   move_held (self, cell);
 }
@@ -59,6 +70,8 @@ apply (CaveStroke *self, CaveCell cell)
 {
   if (self->tool.type == CAVE_TOOL_PAINT)
     cave_document_paint (self->document, self->floor, cell, self->tool.tile);
+  else if (self->is_drawing)
+    return;
   else if (self->tool.type != CAVE_TOOL_ERASE)
     move_held (self, cell);
   else if (!cave_document_remove (self->document, self->floor, "objects",
@@ -87,10 +100,17 @@ grab_room (CaveStroke *self, CaveCell cell)
     {
       CaveRoom *room = cave_room_new (CAVE_ROOM_BATTLE, cave_cell_area (cell));
 
-      self->is_new_room =
+      self->is_drawing =
         cave_document_insert (self->document, self->floor, "rooms", G_MAXUINT, room);
-      self->room = self->is_new_room ? room : NULL;
+      self->room = self->is_drawing ? room : NULL;
     }
+}
+
+static CaveArea
+dragged_area (const CaveStroke *self, CaveCell cell)
+{
+  return cave_area_overlap (cave_area_union (cave_cell_area (self->first), cave_cell_area (cell)),
+                            cave_grid_area (self->floor->tiles));
 }
 
 static void
@@ -99,16 +119,15 @@ drag_room (CaveStroke *self, CaveCell cell)
   const CaveGrid *tiles = self->floor->tiles;
   CaveArea area = self->room->area;
 
-  if (self->is_new_room)
-    area = cave_area_overlap (cave_area_union (cave_cell_area (self->first), cave_cell_area (cell)),
-                              cave_grid_area (tiles));
+  if (self->is_drawing)
+    area = dragged_area (self, cell);
   else
     {
       area.x = CLAMP (area.x + cell.x - self->last.x, 0, MAX (tiles->width - area.width, 0));
       area.y = CLAMP (area.y + cell.y - self->last.y, 0, MAX (tiles->height - area.height, 0));
     }
 
-  cave_edit_move_room (self->document, self->room, area);
+  cave_edit_set_area (self->document, self->room, area);
 }
 
 static void
@@ -144,6 +163,10 @@ cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, Cave
   else
     self.held = cave_floor_object_at (floor, cell);
 
+  if (tool.type == CAVE_TOOL_PLACE && self.held != NULL &&
+      is_tint (self.held) != (tool.object == CAVE_OBJECT_TINT))
+    self.held = NULL;
+
   if (tool.type == CAVE_TOOL_PLACE && self.held != NULL && would_replace (&tool, self.held))
     cave_document_remove (document, floor, "objects", g_steal_pointer (&self.held));
 
@@ -164,6 +187,8 @@ cave_stroke_extend (CaveStroke *self, CaveCell cell)
 
   if (self->room != NULL)
     drag_room (self, cell);
+  else if (self->is_drawing)
+    cave_edit_set_area (self->document, self->held, dragged_area (self, cell));
 
   /* Four-way steps, since nothing walks along a corridor that touches only at its corners. */
   for (int across = 0, down = 0; across < wide || down < high;)

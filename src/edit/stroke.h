@@ -29,9 +29,9 @@ typedef struct
   CaveFloor *floor;
   CaveTool tool;
   CaveCell first, last;
-  CaveObject *held; /* What is being dragged, or NULL. */
-  CaveRoom *room;   /* The same. */
-  gboolean is_new_room;
+  CaveObject *held;    /* What is being dragged, or NULL. */
+  CaveRoom *room;      /* The same. */
+  gboolean is_drawing; /* The room or the tint is new, and is being dragged out. */
 } CaveStroke;
 
 /* The object that a placing tool would add. */

@@ -1,8 +1,11 @@
 #include "generate/generate.h"
 
+#include <glib/gi18n.h>
+
 #include "base/hash.h"
 #include "generate/arena.h"
 #include "generate/cave.h"
+#include "generate/ledges.h"
 #include "generate/rooms.h"
 
 static const struct
@@ -14,12 +17,24 @@ static const struct
   [CAVE_GENERATOR_CAVE] = { cave_cave_check, cave_cave_paint },
   [CAVE_GENERATOR_ROOMS] = { cave_rooms_check, cave_rooms_paint },
   [CAVE_GENERATOR_ARENA] = { cave_arena_check, cave_arena_paint },
+  [CAVE_GENERATOR_LEDGES] = { cave_ledges_check, cave_ledges_paint },
 };
 
 gboolean
-cave_generator_check (const CaveGenerator *generator, GError **error)
+cave_generator_check (const CaveFloor *floor, GError **error)
 {
-  return generators[generator->type].check (generator, error);
+  gboolean is_ledges = floor->generator->type == CAVE_GENERATOR_LEDGES;
+
+  if (cave_floor_is_side_on (floor) && !is_ledges)
+    g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
+                         _ ("Only the “ledges” generator makes floors with the “side” view"));
+  else if (is_ledges && floor->gravity > CAVE_DEFAULT_GRAVITY)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
+                 _ ("The jumps of “ledges” need a “gravity” of %d or less"), CAVE_DEFAULT_GRAVITY);
+  else
+    return generators[floor->generator->type].check (floor->generator, error);
+
+  return FALSE;
 }
 
 guint64
@@ -36,7 +51,7 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
   const CaveGenerator *generator = source->generator;
   CaveFloor *floor;
 
-  if (generator != NULL && !cave_generator_check (generator, error))
+  if (generator != NULL && !cave_generator_check (source, error))
     return NULL;
 
   floor = cave_record_copy (source);

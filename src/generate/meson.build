@@ -1,8 +1,11 @@
 generate_sources = files(
   'arena.c',
   'cave.c',
+  'course.c',
   'furnish.c',
   'generate.c',
+  'jumps.c',
+  'ledges.c',
   'mix.c',
   'plan.c',
   'pools.c',

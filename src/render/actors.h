@@ -1,4 +1,4 @@
-/* Poses and draws the player and the enemies. */
+/* Poses and draws the enemies. */
 
 #pragma once
 
@@ -6,9 +6,6 @@
 
 /* Orders the sheets of every creature that the floor can bring, so that none stalls a fight. */
 void cave_order_creatures (CaveStage *stage, const CaveWorld *world);
-
-void cave_light_player (CaveStage *stage, const CaveMoment *moment);
-void cave_draw_player (CaveStage *stage, const CaveMoment *moment);
 
 /* The warnings on the ground: where it will appear, or the line along which it will charge. */
 void cave_draw_enemy_warning (CaveStage *stage, const CaveMoment *moment, const CaveEnemy *enemy);

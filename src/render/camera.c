@@ -6,6 +6,9 @@
 
 #define ROWS_WHEN_FOLLOWING 17
 #define FEWEST_ROWS 12
+#define ROWS_FROM_THE_SIDE 15.0
+#define WIDEST_SIDE_ZOOM 0.66
+#define FEWEST_COLUMNS_FROM_THE_SIDE 21.0
 
 /* Rock round the cave, which is also where the HUD stands. */
 #define FITTED_MARGIN 1.4
@@ -67,6 +70,16 @@ cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double 
       self->tile = followed;
       cave_camera_look_within (self, player, area, FOLLOWED_MARGIN);
     }
+}
+
+int
+cave_camera_side_tile (const CaveCamera *self, double gravity, double scale)
+{
+  double zoom = CLAMP (sqrt (gravity / CAVE_DEFAULT_GRAVITY), WIDEST_SIDE_ZOOM, 1);
+
+  return (int) (zoom * MAX (MIN (self->height / ROWS_FROM_THE_SIDE,
+                                 self->width / FEWEST_COLUMNS_FROM_THE_SIDE),
+                            SMALLEST_FOLLOWED_TILE * scale));
 }
 
 int

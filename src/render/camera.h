@@ -2,7 +2,7 @@
  * one, so that cached terrain is copied without filtering or seams. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/floor.h"
 
 typedef struct
 {
@@ -22,6 +22,9 @@ void cave_camera_look_within (CaveCamera *self, CaveVec point, CaveArea area, do
 /* Shows the whole area if it fits at a readable size, and otherwise follows the player.
  * `scale` is the device pixels in a logical one. */
 void cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double scale);
+
+/* The size of tile in the side view. With less gravity it is smaller, so that a jump fits. */
+int cave_camera_side_tile (const CaveCamera *self, double gravity, double scale);
 
 /* The sizes of tile among rooms, the largest first. They are few, since the art is made for each.
  */

@@ -13,6 +13,7 @@ typedef guint32 CaveColour;
 #define CAVE_COLOUR_CHEESE 0xffd23f
 #define CAVE_COLOUR_HARM 0xff5252
 #define CAVE_COLOUR_PLAYER 0x5ee6ff
+#define CAVE_COLOUR_SAFE 0x7cf08c
 
 /* Red, green or blue (0, 1 or 2), from 0 to 1. */
 static inline double
@@ -33,4 +34,13 @@ cave_fill_box (cairo_t *cr, int x, int y, int width, int height)
 {
   cairo_rectangle (cr, x, y, width, height);
   cairo_fill (cr);
+}
+
+/* It keeps the path. */
+static inline void
+cave_stroke_path (cairo_t *cr, CaveColour colour, double alpha, double width)
+{
+  cave_use_colour (cr, colour, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
 }

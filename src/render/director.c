@@ -3,27 +3,42 @@
 #define EASE_TIME 0.5
 /* A passage this short is only a doorway, through which the camera waits. */
 #define LONGEST_DOORWAY 2
+/* The tiles that show round a side-view floor, behind the HUD. */
+#define SIDE_MARGIN 1
 
 CaveDirector
 cave_director_new (const CaveWorld *world)
 {
-  return (CaveDirector){ world, cave_grid_open_area (world->floor->tiles) };
+  return (CaveDirector){ world, cave_grid_open_area (world->floor->tiles),
+                         .follower = cave_follower_new (world) };
 }
 
 void
 cave_director_advance (CaveDirector *self, double seconds)
 {
   self->ease_left = MAX (self->ease_left - seconds, 0);
+  self->unfollowed += seconds;
 }
 
 static const CaveZone *
 choose_zone (const CaveDirector *self)
 {
-  const CaveZone *zone = cave_world_player_zone (self->world);
+  const CaveZone *zone =
+    cave_floor_is_side_on (self->world->floor) ? NULL : cave_world_player_zone (self->world);
   gboolean is_doorway = zone != NULL && zone->room == NULL &&
                         MAX (zone->area.width, zone->area.height) <= LONGEST_DOORWAY;
 
   return is_doorway && self->zone != NULL ? self->zone : zone;
+}
+
+static void
+follow (CaveDirector *self, CaveCamera *picture, CaveVec player, double scale)
+{
+  cave_follower_advance (&self->follower, self->world, player, self->unfollowed);
+  self->unfollowed = 0;
+  picture->tile = cave_camera_side_tile (picture, self->world->floor->gravity, scale);
+  cave_camera_look_within (picture, self->follower.focus,
+                           cave_grid_area (self->world->floor->tiles), SIDE_MARGIN);
 }
 
 void
@@ -36,7 +51,9 @@ cave_director_aim (CaveDirector *self, CaveCamera picture, CaveVec player, doubl
 
   picture.tile = is_steady ? self->target.tile : 0;
 
-  if (zone == NULL)
+  if (cave_floor_is_side_on (self->world->floor))
+    follow (self, &picture, player, scale);
+  else if (zone == NULL)
     cave_camera_frame_play (&picture, self->open_area, player, scale);
   else if (zone->room != NULL)
     cave_camera_frame_room (&picture, cave_area_overlap (zone->area, self->open_area), player,

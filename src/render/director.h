@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "sim/world.h"
+#include "render/follower.h"
 
 /* Unlike a camera's, its tile need not be a whole number of pixels. */
 typedef struct
@@ -16,11 +16,13 @@ typedef struct
 {
   const CaveWorld *world;
   CaveArea open_area;
-  const CaveZone *zone; /* The one that is framed; NULL on a floor without rooms. */
+  const CaveZone *zone; /* The one that is framed; NULL without rooms, and from the side. */
   CaveCamera target;    /* Where it is easing to. Its tile is 0 until it has been aimed. */
   CaveFraming shown;
   CaveFraming lag; /* How far from the target it was when the ease began. */
   double ease_left;
+  CaveFollower follower; /* In the side view. */
+  double unfollowed;     /* The seconds since that last moved. */
 } CaveDirector;
 
 CaveDirector cave_director_new (const CaveWorld *world);

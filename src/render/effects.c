@@ -9,6 +9,8 @@
 
 #define GRAVITY 16
 #define DRAG 4
+#define HARD_LANDING 9 /* Tiles a second. */
+#define CRUMB_HALF 0.06
 #define FALL_RATE 10 /* Frames a second of a death. */
 #define CORPSE_LIFE 5.0
 #define NUMBER_LIFE 0.8
@@ -29,6 +31,7 @@ static const Burst fur = { "fur", TRUE, 3.5, 0.9, 0 };
 static const Burst chips = { "chip", TRUE, 4.5, 0.9, 4 };
 static const Burst embers = { "ember", FALSE, 3, 0.35, 4 };
 static const Burst puffs = { "puff", FALSE, 1.6, 0.42, 0 };
+static const Burst dust = { "puff", FALSE, 1.8, 0.32, -5 };
 static const Burst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
 
 typedef struct
@@ -50,10 +53,13 @@ typedef struct
   CaveColour colour;
   const char *sign;
   double amount;
+  double fall_speed;
 } Mark;
 
 struct _CaveEffects
 {
+  CavePhysics physics;
+  double since_landing;
   CaveRandom random;
   Particle particles[MOST_PARTICLES];
   Mark marks[MOST_MARKS];
@@ -74,8 +80,10 @@ cave_effects_free (CaveEffects *self)
 }
 
 void
-cave_effects_clear (CaveEffects *self)
+cave_effects_enter (CaveEffects *self, const CaveWorld *world)
 {
+  self->physics = cave_world_physics (world);
+  self->since_landing = G_MAXFLOAT;
   self->n_particles = self->n_marks = 0;
   self->shake_left = 0;
 }
@@ -136,6 +144,14 @@ shake (CaveEffects *self, double strength, double duration)
 
   self->shake_strength = strength;
   self->shake_duration = self->shake_left = duration;
+}
+
+static void
+land (CaveEffects *self, CaveVec feet)
+{
+  self->since_landing = 0;
+  burst (self, &dust, 2, feet, cave_vec (-1.2, -0.2));
+  burst (self, &dust, 2, feet, cave_vec (1.2, -0.2));
 }
 
 void
@@ -225,6 +241,18 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
         add_number (self, event, "+", cave_item_colour (event->item));
       break;
 
+    case CAVE_EVENT_JUMPED:
+      burst (self, &dust, 4, cave_below (place, 0.35), cave_vec_scale (event->direction, -0.5));
+      break;
+    case CAVE_EVENT_LANDED:
+      if (event->amount > HARD_LANDING)
+        land (self, cave_below (place, 0.35));
+      break;
+    case CAVE_EVENT_CHECKPOINT_REACHED:
+    case CAVE_EVENT_PLAYER_REVIVED:
+      burst (self, &sparks, 16, place, still);
+      break;
+
     case CAVE_EVENT_SHOT:
     case CAVE_EVENT_EXIT_OPENED:
     case CAVE_EVENT_WAVE_BEGAN:
@@ -236,7 +264,8 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
 void
 cave_effects_add_trail (CaveEffects *self, CaveVec position)
 {
-  burst (self, &puffs, 1, cave_vec (position.x, position.y + 0.2), cave_vec (0, 0));
+  burst (self, cave_floor_is_side_on (self->physics.floor) ? &dust : &puffs, 1,
+         cave_below (position, 0.2), cave_vec (0, 0));
 }
 
 static void
@@ -255,15 +284,56 @@ move_particle (Particle *particle, double seconds)
     }
 }
 
+/* From the side, debris has no height of its own: it falls onto the terrain. */
+static void
+drop_particle (const CaveEffects *self, Particle *particle, double seconds)
+{
+  CaveBlocked blocked;
+
+  particle->velocity.y += GRAVITY * seconds - particle->rise;
+  particle->rise = 0;
+  blocked = cave_physics_move (&self->physics, CRUMB_HALF, &particle->position,
+                               cave_vec_scale (particle->velocity, seconds), FALSE);
+
+  if (blocked.x)
+    particle->velocity.x *= -0.4;
+
+  if (blocked.y)
+    particle->velocity = cave_vec (particle->velocity.x * 0.5, particle->velocity.y * -0.35);
+}
+
+static void
+drop_corpse (const CaveEffects *self, Mark *corpse, double seconds)
+{
+  corpse->fall_speed += self->physics.floor->gravity * seconds;
+
+  if (cave_physics_move (&self->physics, cave_enemy_kind_wall_radius (corpse->kind),
+                         &corpse->position, cave_vec (0, corpse->fall_speed * seconds), FALSE)
+        .y)
+    corpse->fall_speed = 0;
+
+  if (cave_physics_is_deadly (&self->physics, corpse->position))
+    corpse->life = 0;
+}
+
 void
 cave_effects_advance (CaveEffects *self, double seconds)
 {
+  gboolean is_side_on = cave_floor_is_side_on (self->physics.floor);
+
+  self->since_landing += seconds;
+
   for (int i = self->n_particles - 1; i >= 0; i--)
     {
       Particle *particle = &self->particles[i];
 
       particle->age += seconds;
-      move_particle (particle, seconds);
+
+      if (is_side_on && particle->burst->falls)
+        drop_particle (self, particle, seconds);
+      else
+        move_particle (particle, seconds);
+
       if (particle->age >= particle->life)
         *particle = self->particles[--self->n_particles];
     }
@@ -271,6 +341,10 @@ cave_effects_advance (CaveEffects *self, double seconds)
   for (int i = self->n_marks - 1; i >= 0; i--)
     {
       self->marks[i].age += seconds;
+
+      if (is_side_on && self->marks[i].kind != NULL)
+        drop_corpse (self, &self->marks[i], seconds);
+
       if (self->marks[i].age >= self->marks[i].life)
         self->marks[i] = self->marks[--self->n_marks];
     }
@@ -286,6 +360,12 @@ cave_effects_shake (const CaveEffects *self)
 
   return cave_vec_scale (cave_vec (sin (self->shake_left * 83), cos (self->shake_left * 67)),
                          self->shake_strength * self->shake_left / self->shake_duration);
+}
+
+double
+cave_effects_since_landing (const CaveEffects *self)
+{
+  return self->since_landing;
 }
 
 int
@@ -309,7 +389,10 @@ cave_effects_draw_ground (const CaveEffects *self, CaveStage *stage)
 
       figure = cave_enemy_figure (mark->kind, CAVE_MOTION_DEATH, (int) (mark->age * FALL_RATE),
                                   mark->faces_left);
-      cave_draw_creature (stage, &figure, mark->position, alpha);
+      cave_draw_creature (stage, &figure,
+                          cave_figure_place (stage, &figure, mark->position,
+                                             cave_enemy_kind_wall_radius (mark->kind)),
+                          alpha);
     }
 }
 

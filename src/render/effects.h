@@ -3,24 +3,27 @@
 #pragma once
 
 #include "render/figures.h"
-#include "sim/event.h"
+#include "sim/world.h"
 
 typedef struct _CaveEffects CaveEffects;
 
 CaveEffects *cave_effects_new (void);
 void cave_effects_free (CaveEffects *self);
-void cave_effects_clear (CaveEffects *self);
+/* Clears them for another world, which must last until the next call. */
+void cave_effects_enter (CaveEffects *self, const CaveWorld *world);
 
-/* The event's enemy kind must last until the effects are cleared. */
 void cave_effects_add (CaveEffects *self, const CaveEvent *event);
 
-/* Dust behind a dashing player. */
+/* Dust behind a player who dashes, or slides down a wall. */
 void cave_effects_add_trail (CaveEffects *self, CaveVec position);
 
 void cave_effects_advance (CaveEffects *self, double seconds);
 
 /* How far the camera is thrown, in tiles. */
 CaveVec cave_effects_shake (const CaveEffects *self);
+
+/* The seconds since the player last landed hard. */
+double cave_effects_since_landing (const CaveEffects *self);
 
 int cave_effects_count_particles (const CaveEffects *self);
 

@@ -4,10 +4,13 @@
 
 /* Sheets are drawn for a body of one of these radii, and worn larger or smaller to suit. */
 #define DRAWN_RADIUS 0.3
+#define STALKER_DRAWN_RADIUS 0.42
 #define LARGE_DRAWN_RADIUS 0.82
 /* Creatures are a little larger than life, to read at a distance. */
 #define CREATURE_GROWTH 2
 #define CREATURE_SIZE ((16 + CREATURE_GROWTH) / 16.0)
+/* How far below its place a figure of size 1 has its feet. */
+#define FEET 0.244
 
 static CaveSprite
 pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gboolean faces_left)
@@ -21,16 +24,24 @@ pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gbool
   };
 }
 
+static gboolean
+is_stalker (const CaveEnemyKind *kind)
+{
+  return g_str_equal (cave_looks[kind->look], "stalker");
+}
+
 CaveFigure
 cave_enemy_figure (const CaveEnemyKind *kind, CaveMotion motion, int frame, gboolean faces_left)
 {
   gboolean is_large = kind->look >= CAVE_FIRST_LARGE_LOOK;
-  double scale = kind->radius / (is_large ? LARGE_DRAWN_RADIUS : DRAWN_RADIUS);
+  double scale =
+    kind->radius /
+    (is_large ? LARGE_DRAWN_RADIUS : (is_stalker (kind) ? STALKER_DRAWN_RADIUS : DRAWN_RADIUS));
   double size = scale * (is_large ? 2.3 : CREATURE_SIZE);
 
   /* The first look, the chaser, is the only one that goes on all fours. */
   return (CaveFigure){ pick_frame (cave_looks[kind->look], scale, motion, frame, faces_left), size,
-                       size * (kind->look == 0 ? 0.6 : 0.8) };
+                       size * (kind->look == 0 ? 0.6 : (is_stalker (kind) ? 0.95 : 0.8)) };
 }
 
 CaveFigure
@@ -39,6 +50,26 @@ cave_character_figure (const CaveCharacter *character, CaveMotion motion, int fr
 {
   return (CaveFigure){ pick_frame (character->name, 1, motion, frame, faces_left), CREATURE_SIZE,
                        0.9 };
+}
+
+void
+cave_figure_leap (CaveFigure *self, CaveLeap leap)
+{
+  self->sprite.folder = "leaps";
+  self->sprite.frame = (int) leap;
+}
+
+gboolean
+cave_enemy_has_leaps (const CaveEnemyKind *kind)
+{
+  return is_stalker (kind);
+}
+
+CaveVec
+cave_figure_place (const CaveStage *stage, const CaveFigure *figure, CaveVec position, double half)
+{
+  return cave_floor_is_side_on (stage->floor) ? cave_below (position, half - FEET * figure->size)
+                                              : position;
 }
 
 int
@@ -58,9 +89,11 @@ cave_draw_creature (CaveStage *stage, const CaveFigure *figure, CaveVec position
 void
 cave_draw_shadow (CaveStage *stage, const CaveFigure *figure, CaveVec position, double alpha)
 {
-  cave_stage_put (
-    stage, &(CaveSprite){ "things", "shadow", .grow = cave_nearest_pixel (16 * figure->size) - 16 },
-    cave_below (position, 0.24 * figure->size), alpha);
+  if (!cave_floor_is_side_on (stage->floor))
+    cave_stage_put (
+      stage,
+      &(CaveSprite){ "things", "shadow", .grow = cave_nearest_pixel (16 * figure->size) - 16 },
+      cave_below (position, 0.24 * figure->size), alpha);
 }
 
 void
@@ -91,8 +124,12 @@ cave_draw_pickup (CaveStage *stage, const CaveItem *item, CaveVec position, doub
 {
   double beat = cave_pulse (stage, position);
 
-  cave_stage_put (stage, &(CaveSprite){ "things", "shadow", .grow = -7 },
-                  cave_below (position, 0.28), alpha);
+  if (cave_floor_is_side_on (stage->floor))
+    position.y -= 0.08;
+  else
+    cave_stage_put (stage, &(CaveSprite){ "things", "shadow", .grow = -7 },
+                    cave_below (position, 0.28), alpha);
+
   cave_stage_put (stage,
                   &(CaveSprite){ "items", item->name, .grow = 2 + cave_nearest_pixel (1.4 * beat) },
                   cave_below (position, -0.08 - 0.04 * beat), alpha);

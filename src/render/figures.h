@@ -5,6 +5,10 @@
 #include "dungeon/rules.h"
 #include "render/stage.h"
 
+#define CAVE_FLASH_TICKS 4
+#define CAVE_HURT_TICKS 12
+#define CAVE_ATTACK_TICKS 16
+
 /* The rows of a creature's sheet. */
 typedef enum
 {
@@ -14,6 +18,18 @@ typedef enum
   CAVE_MOTION_HURT,
   CAVE_MOTION_DEATH,
 } CaveMotion;
+
+/* The frames of a sheet of leaps. An enemy's has the first four. */
+typedef enum
+{
+  CAVE_LEAP_RISE,
+  CAVE_LEAP_TOP,
+  CAVE_LEAP_FALL, /* This and the next two have two frames each. */
+  CAVE_LEAP_SLIDE = CAVE_LEAP_FALL + 2,
+  CAVE_LEAP_CROUCH = CAVE_LEAP_SLIDE + 2,
+  CAVE_LEAP_DASH = CAVE_LEAP_CROUCH + 2,
+  CAVE_LEAP_LANDING,
+} CaveLeap;
 
 typedef struct
 {
@@ -26,8 +42,15 @@ CaveFigure cave_enemy_figure (const CaveEnemyKind *kind, CaveMotion motion, int 
                               gboolean faces_left);
 CaveFigure cave_character_figure (const CaveCharacter *character, CaveMotion motion, int frame,
                                   gboolean faces_left);
+/* For a character, or an enemy that has leaps. */
+void cave_figure_leap (CaveFigure *self, CaveLeap leap);
+gboolean cave_enemy_has_leaps (const CaveEnemyKind *kind);
 /* The last frame is a blink, so it comes round seldom. */
 int cave_idle_frame (const CaveStage *stage, int phase);
+
+/* Where to stand the figure of a body that reaches `half` below its position. */
+CaveVec cave_figure_place (const CaveStage *stage, const CaveFigure *figure, CaveVec position,
+                           double half);
 
 /* Each stands the figure on the ground at `position`. */
 void cave_draw_creature (CaveStage *stage, const CaveFigure *figure, CaveVec position,
@@ -38,6 +61,23 @@ void cave_draw_health_bar (CaveStage *stage, const CaveFigure *figure, CaveVec p
 
 void cave_light_pickup (CaveStage *stage, const CaveItem *item, CaveVec position);
 void cave_draw_pickup (CaveStage *stage, const CaveItem *item, CaveVec position, double alpha);
+
+/* Of a row that is played once. */
+static inline int
+cave_frame_within (int ticks, int duration)
+{
+  return ticks * CAVE_FRAMES_IN_ROW / duration;
+}
+
+/* For one who is in the air, going down at this speed. */
+static inline CaveLeap
+cave_leap_in_flight (const CaveStage *stage, double speed)
+{
+  if (fabs (speed) < 4.5)
+    return CAVE_LEAP_TOP;
+
+  return speed < 0 ? CAVE_LEAP_RISE : CAVE_LEAP_FALL + cave_stage_frame (stage, 10, 2, 0);
+}
 
 /* In frames or radians: it keeps neighbours from flickering in step. */
 static inline int

@@ -27,6 +27,7 @@ cave_fixture_is_flat (const CaveFixture *self)
     {
     case CAVE_OBJECT_SPAWN:
     case CAVE_OBJECT_EXIT:
+    case CAVE_OBJECT_CHECKPOINT:
     case CAVE_OBJECT_DARTS:
       return TRUE;
     case CAVE_OBJECT_VENT:
@@ -51,6 +52,8 @@ cave_light_fixture (CaveStage *stage, const CaveFixture *fixture)
   else if (cave_object_is_way_out (fixture->object) && !fixture->is_sealed)
     cave_stage_add_light (stage, place, type == CAVE_OBJECT_EXIT ? 3 : 5, 0xffdc78,
                           fixture->alpha * (0.85 + 0.3 * cave_pulse (stage, place)));
+  else if (fixture->is_reached)
+    cave_stage_add_light (stage, place, 3.4, 0x90ffa0, 0.5 * fixture->alpha);
   else if (fixture->barred > 0 || fixture->trap == CAVE_TRAP_WARNING)
     cave_stage_add_light (stage, place, 1.8, 0xff4020, 0.6 * fixture->alpha);
   else if (fixture->holds != NULL || type == CAVE_OBJECT_SHOPKEEPER ||
@@ -58,27 +61,50 @@ cave_light_fixture (CaveStage *stage, const CaveFixture *fixture)
     cave_stage_add_light (stage, place, 2.4, 0xffe6a0, 0.5 * fixture->alpha);
 }
 
+/* What is drawn for the view from above stands this much lower from the side, on the tile's foot.
+ */
+static CaveVec
+place_of (const CaveStage *stage, const CaveObject *object)
+{
+  static const double drops[CAVE_N_OBJECT_TYPES] = {
+    [CAVE_OBJECT_TORCH] = 0.1,  [CAVE_OBJECT_CHEST] = 0.16,   [CAVE_OBJECT_COVER] = 0.08,
+    [CAVE_OBJECT_STAND] = 0.08, [CAVE_OBJECT_RACK] = 0.08,    [CAVE_OBJECT_SHOPKEEPER] = 0.17,
+    [CAVE_OBJECT_SIGN] = 0.2,   [CAVE_OBJECT_TREASURE] = 0.2,
+  };
+
+  return cave_below (cave_cell_centre (object->cell),
+                     cave_floor_is_side_on (stage->floor) ? drops[object->type] : 0);
+}
+
+/* Of the things that are drawn anew for the side view. */
+static const char *
+folder_of (const CaveStage *stage)
+{
+  return cave_floor_is_side_on (stage->floor) ? "side" : "things";
+}
+
 static void
 put (CaveStage *stage, const CaveFixture *fixture, CaveSprite sprite, double height)
 {
-  cave_stage_put (stage, &sprite, cave_below (cave_cell_centre (fixture->object->cell), -height),
+  cave_stage_put (stage, &sprite, cave_below (place_of (stage, fixture->object), -height),
                   fixture->alpha);
 }
 
 static void
 draw_door (CaveStage *stage, const CaveFixture *door)
 {
-  gboolean is_side_on = cave_door_axis (stage->floor->tiles, door->object->cell).y != 0;
+  gboolean is_side_on = !cave_floor_is_side_on (stage->floor) &&
+                        cave_door_axis (stage->floor->tiles, door->object->cell).y != 0;
 
   if (door->barred < 1)
     put (stage, door,
-         (CaveSprite){ "things", is_side_on ? "door-side" : "door",
+         (CaveSprite){ folder_of (stage), is_side_on ? "door-side" : "door",
                        (int) ceil (door->opened * LAST_FRAME) },
          0);
 
   if (door->barred > 0)
     put (stage, door,
-         (CaveSprite){ "things", is_side_on ? "bars-side" : "bars",
+         (CaveSprite){ folder_of (stage), is_side_on ? "bars-side" : "bars",
                        (int) ((1 - door->barred) * LAST_FRAME) },
          0);
   else if (door->object->locked && door->opened == 0)
@@ -92,13 +118,16 @@ draw_vent (CaveStage *stage, const CaveFixture *vent)
   int glow =
     vent->trap == CAVE_TRAP_WARNING ? 1 + cave_stage_frame (stage, 8, 2, 0) : (int) vent->trap;
 
-  put (stage, vent, (CaveSprite){ "things", "vent", glow, .grow = -1 }, 0);
+  put (stage, vent,
+       (CaveSprite){ folder_of (stage), "vent", glow,
+                     .grow = cave_floor_is_side_on (stage->floor) ? 0 : -1 },
+       0);
 
   if (vent->trap == CAVE_TRAP_STRIKING)
     put (stage, vent,
          (CaveSprite){ "things", "flame", cave_stage_frame (stage, 14, CAVE_FRAMES_IN_ROW, phase),
                        .grow = 3 },
-         -0.1);
+         cave_floor_is_side_on (stage->floor) ? -0.22 : -0.1);
 }
 
 /* Any harm shows as a crack, and the last frame is rubble, which lies in the dark with the floor.
@@ -138,16 +167,16 @@ void
 cave_draw_fixture (CaveStage *stage, const CaveFixture *fixture)
 {
   const CaveObject *object = fixture->object;
-  CaveVec place = cave_cell_centre (object->cell);
+  CaveVec place = place_of (stage, object);
 
   switch (object->type)
     {
     case CAVE_OBJECT_SPAWN:
-      put (stage, fixture, (CaveSprite){ "things", "spawn" }, 0);
+      put (stage, fixture, (CaveSprite){ folder_of (stage), "spawn" }, 0);
       break;
     case CAVE_OBJECT_EXIT:
       put (stage, fixture,
-           (CaveSprite){ "things", "exit", fixture->is_sealed,
+           (CaveSprite){ folder_of (stage), "exit", fixture->is_sealed,
                          .grow = !fixture->is_sealed && cave_pulse (stage, place) > 0 },
            0);
       break;
@@ -193,6 +222,13 @@ cave_draw_fixture (CaveStage *stage, const CaveFixture *fixture)
            (CaveSprite){ "things", "treasure", cave_stage_frame (stage, 5, CAVE_FRAMES_IN_ROW, 0),
                          .grow = 4 },
            0.2);
+      break;
+    case CAVE_OBJECT_CHECKPOINT:
+      put (stage, fixture,
+           (CaveSprite){
+             "things", "checkpoint",
+             fixture->is_reached ? 1 + cave_stage_frame (stage, 7, CAVE_FRAMES_IN_ROW, 0) : 0 },
+           cave_floor_is_side_on (stage->floor) ? 0 : 0.2);
       break;
     default:
       break;

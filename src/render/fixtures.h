@@ -11,6 +11,7 @@ typedef struct
   const CaveObject *object;
   double alpha;
   gboolean is_sealed;    /* An exit. */
+  gboolean is_reached;   /* A checkpoint. */
   double opened, barred; /* From 0 to 1: how far a door has sunk, and its bars have risen. */
   double damage;         /* From 0 to 1: cover. */
   gboolean flash;

@@ -32,12 +32,19 @@ fill_border (cairo_t *cr, CaveArea box, int thickness)
   cave_fill_box (cr, box.x + box.width, box.y, thickness, box.height);
 }
 
+static CaveArea
+box_of (const CaveCamera *camera, CaveArea area)
+{
+  return (CaveArea){ camera->origin.x + area.x * camera->tile,
+                     camera->origin.y + area.y * camera->tile, area.width * camera->tile,
+                     area.height * camera->tile };
+}
+
 void
 cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid)
 {
   const CaveCamera *camera = &stage->camera;
-  CaveArea box = { camera->origin.x, camera->origin.y, grid->width * camera->tile,
-                   grid->height * camera->tile };
+  CaveArea box = box_of (camera, cave_grid_area (grid));
 
   if (camera->tile >= SMALLEST_RULED_TILE)
     draw_rules (stage, grid);
@@ -52,8 +59,7 @@ void
 cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour)
 {
   const CaveCamera *camera = &stage->camera;
-  CaveArea box = { camera->origin.x + cell.x * camera->tile,
-                   camera->origin.y + cell.y * camera->tile, camera->tile, camera->tile };
+  CaveArea box = box_of (camera, cave_cell_area (cell));
   int thickness = camera->tile / 24 + 1;
 
   cave_use_colour (stage->cr, CAVE_COLOUR_INK, 0.6);
@@ -67,9 +73,7 @@ cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_select
 {
   const CaveCamera *camera = &stage->camera;
   CaveArea area = room->area;
-  CaveArea box = { camera->origin.x + area.x * camera->tile,
-                   camera->origin.y + area.y * camera->tile, area.width * camera->tile,
-                   area.height * camera->tile };
+  CaveArea box = box_of (camera, area);
   CaveLabel name = { cave_room_title (room), CLAMP (camera->tile / 2, 11, 22),
                      cave_room_colour (room->kind) };
 
@@ -116,4 +120,102 @@ cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_se
       if (stage->camera.tile >= SMALLEST_RULED_TILE)
         cave_stage_write (stage, number, ROUTE_COLOUR, cave_cell_centre (route->stops[i]), 1);
     }
+}
+
+void
+cave_draw_tint_guide (CaveStage *stage, const CaveObject *tint, gboolean is_selected)
+{
+  CaveArea box = box_of (&stage->camera, cave_tint_area (tint));
+  int handle = MAX (stage->camera.tile / 3, 3);
+
+  if (!cave_areas_meet (cave_tint_area (tint), cave_camera_visible (&stage->camera, 1)))
+    return;
+
+  cave_use_colour (stage->cr, CAVE_COLOUR_PAPER, 1);
+  cave_fill_box (stage->cr, box.x, box.y, handle + 2, handle + 2);
+  cave_use_colour (stage->cr, (CaveColour) tint->colour, 1);
+  cave_fill_box (stage->cr, box.x + 1, box.y + 1, handle, handle);
+
+  if (is_selected)
+    fill_border (stage->cr, box, 2);
+}
+
+/* Where the reach ends in the open, and not at a wall. */
+static void
+outline_reach (CaveStage *stage, const CaveFlood *reached, CaveCell cell)
+{
+  CaveArea box = box_of (&stage->camera, cave_cell_area (cell));
+  int thickness = stage->camera.tile / 16 + 1;
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    {
+      CaveCell step = cave_side_step (side), beside = cave_cell_add (cell, step);
+
+      if (!cave_flood_has (reached, beside) &&
+          !cave_grid_is (stage->floor->tiles, beside,
+                         cave_floor_solids (stage->floor) | CAVE_TILES (LAVA)))
+        cave_fill_box (stage->cr, box.x + (step.x > 0 ? box.width - thickness : 0),
+                       box.y + (step.y > 0 ? box.height - thickness : 0),
+                       step.x != 0 ? thickness : box.width, step.y != 0 ? thickness : box.height);
+    }
+}
+
+void
+cave_draw_reach_guide (CaveStage *stage, const CaveFlood *reached)
+{
+  CaveArea area = cave_area_overlap (cave_camera_visible (&stage->camera, 0),
+                                     cave_grid_area (stage->floor->tiles));
+
+  cave_use_colour (stage->cr, CAVE_COLOUR_SAFE, 0.17);
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x, run; x < area.x + area.width; x += run + 1)
+      {
+        CaveArea box;
+
+        for (run = 0;
+             x + run < area.x + area.width && cave_flood_has (reached, cave_cell (x + run, y));)
+          run++;
+
+        box = box_of (&stage->camera, (CaveArea){ x, y, run, 1 });
+
+        if (run > 0)
+          cave_fill_box (stage->cr, box.x, box.y, box.width, box.height);
+      }
+
+  cave_use_colour (stage->cr, CAVE_COLOUR_SAFE, 0.8);
+
+  CAVE_FOREACH_CELL (cell, area)
+    if (cave_flood_has (reached, cell))
+      outline_reach (stage, reached, cell);
+}
+
+void
+cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, CaveColour colour,
+                     gboolean is_deadly)
+{
+  double width = stage->camera.tile / 24.0 + 1.2, size = stage->camera.tile / 6.0 + 2;
+  CaveVec pixel = { 0 };
+  cairo_t *cr = stage->cr;
+
+  for (int i = 0; i < count; i++)
+    {
+      pixel = cave_camera_to_pixel (&stage->camera, points[i]);
+      cairo_line_to (cr, pixel.x, pixel.y);
+    }
+
+  cairo_new_sub_path (cr);
+
+  if (!is_deadly)
+    cairo_arc (cr, pixel.x, pixel.y, size, 0, 2 * G_PI);
+
+  for (int way = -1; is_deadly && way <= 1; way += 2)
+    {
+      cairo_move_to (cr, pixel.x - size, pixel.y - way * size);
+      cairo_line_to (cr, pixel.x + size, pixel.y + way * size);
+    }
+
+  cave_stroke_path (cr, CAVE_COLOUR_INK, 0.7, width + 2);
+  cave_stroke_path (cr, colour, 1, width);
+  cairo_new_path (cr);
 }

@@ -1,6 +1,7 @@
 /* The lines that an editor draws over a floor. */
 #pragma once
 
+#include "dungeon/flood.h"
 #include "render/stage.h"
 
 /* Lines between tiles where there is room for them, and shade outside the grid. */
@@ -11,3 +12,12 @@ void cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour);
 /* A room's outline and name, and the loop that an enemy patrols. */
 void cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_selected);
 void cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected);
+
+/* A tint's rectangle, and the corner by which it is picked. */
+void cave_draw_tint_guide (CaveStage *stage, const CaveObject *tint, gboolean is_selected);
+
+/* Shades and outlines the tiles that a search has reached. */
+void cave_draw_reach_guide (CaveStage *stage, const CaveFlood *reached);
+/* A flight, which ends in a ring or, if it is deadly, a cross. */
+void cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, CaveColour colour,
+                          gboolean is_deadly);

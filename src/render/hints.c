@@ -7,6 +7,8 @@
 
 #define LAST_FEW 3
 #define READING_DISTANCE 2.2
+/* Further, so that the words stay up while the player tries what they say. */
+#define SIDE_READING_DISTANCE 4
 /* In the HUD's pixels. */
 #define NOTE_WIDTH 300
 #define POINTER_INSET 64
@@ -105,11 +107,26 @@ draw_prices (const CavePen *pen, const CaveMoment *moment)
     }
 }
 
+/* From above the words keep clear of the player. From the side they hold still through a jump. */
 static void
-draw_nearest_sign (const CavePen *pen, const CaveWorld *world)
+draw_sign (const CavePen *pen, const CaveWorld *world, const CaveObject *sign,
+           const CaveKeyNames *keys)
+{
+  const char *text = cave_shipped_translate (sign->text);
+  g_autofree char *filled = sign->names_keys ? cave_key_names_fill_in (keys, text) : NULL;
+  double foot = cave_floor_is_side_on (world->floor)
+                  ? sign->cell.y - 3.9
+                  : MIN (sign->cell.y - 0.3, world->player.position.y - 1);
+
+  draw_note (pen, cave_vec (sign->cell.x + 0.5, foot), filled != NULL ? filled : text,
+             CAVE_COLOUR_PAPER, NULL);
+}
+
+static void
+draw_nearest_sign (const CavePen *pen, const CaveWorld *world, const CaveKeyNames *keys)
 {
   const CaveObject *nearest = NULL;
-  double least = READING_DISTANCE;
+  double least = cave_floor_is_side_on (world->floor) ? SIDE_READING_DISTANCE : READING_DISTANCE;
 
   for (guint i = 0; i < world->floor->objects->len; i++)
     {
@@ -125,10 +142,7 @@ draw_nearest_sign (const CavePen *pen, const CaveWorld *world)
     }
 
   if (nearest != NULL)
-    draw_note (
-      pen,
-      cave_vec (nearest->cell.x + 0.5, MIN (nearest->cell.y - 0.3, world->player.position.y - 1)),
-      cave_shipped_translate (nearest->text), CAVE_COLOUR_PAPER, NULL);
+    draw_sign (pen, world, nearest, keys);
 }
 
 /* Over its head or, if it is out of the picture, at the edge nearest to it. */
@@ -180,21 +194,21 @@ point_out_last_few (const CavePen *pen, const CaveMoment *moment)
 }
 
 void
-cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const char *use_key)
+cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const CaveKeyNames *keys)
 {
   const CaveWorld *world = moment->world;
   const CaveProp *usable = cave_world_find_usable (world);
 
   draw_prices (pen, moment);
 
-  if (world->status != CAVE_WORLD_PLAYING)
+  if (!cave_world_is_player_up (world))
     return;
 
   if (cave_world_battle (world) != NULL)
     point_out_last_few (pen, moment);
 
   if (usable != NULL)
-    draw_prompt (pen, world, usable, use_key);
+    draw_prompt (pen, world, usable, cave_key_name (keys, CAVE_KEY_USE));
   else if (cave_world_battle (world) == NULL)
-    draw_nearest_sign (pen, world);
+    draw_nearest_sign (pen, world, keys);
 }

@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "render/key-names.h"
 #include "render/moment.h"
 #include "render/pen.h"
 
-/* `use_key` is what that key is called. */
-void cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const char *use_key);
+void cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const CaveKeyNames *keys);

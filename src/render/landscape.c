@@ -3,9 +3,8 @@
 #include "render/contour.h"
 #include "render/palette.h"
 
-#define POOL_FOLDER "cave" /* Water, lava and ice are the same everywhere. */
 #define WALL_HEIGHT 0.56
-#define OUTLINE (3.4 / 64)
+#define AIR_ON_A_MAP 0x6878b8
 
 enum
 {
@@ -75,9 +74,7 @@ paint_texture (const Painter *self, const char *name)
 static void
 stroke (const Painter *self, CaveColour colour, double alpha, double width)
 {
-  cave_use_colour (self->cr, colour, alpha);
-  cairo_set_line_width (self->cr, width * self->tile);
-  cairo_stroke_preserve (self->cr);
+  cave_stroke_path (self->cr, colour, alpha, width * self->tile);
 }
 
 static gboolean
@@ -135,11 +132,11 @@ paint_pool (const Painter *self, CaveTile tile, const char *texture, CaveColour 
   stroke (self, CAVE_COLOUR_INK, 0.2, 0.22);
   cairo_save (self->cr);
   cairo_clip_preserve (self->cr);
-  cave_sprites_use_texture (self->sprites, self->cr, POOL_FOLDER, texture);
+  cave_sprites_use_texture (self->sprites, self->cr, CAVE_POOL_FOLDER, texture);
   cairo_paint (self->cr);
   stroke (self, edge, 0.55, 0.24);
   cairo_restore (self->cr);
-  stroke (self, CAVE_COLOUR_INK, 0.85, OUTLINE);
+  stroke (self, CAVE_COLOUR_INK, 0.85, CAVE_OUTLINE);
 }
 
 static void
@@ -201,11 +198,11 @@ paint_rock (const Painter *self)
   cairo_restore (cr);
 
   set_shore_path (self, 0, -WALL_HEIGHT);
-  stroke (self, CAVE_COLOUR_INK, 1, OUTLINE);
+  stroke (self, CAVE_COLOUR_INK, 1, CAVE_OUTLINE);
   cairo_restore (cr);
 
   set_shore_path (self, 0, 0);
-  stroke (self, CAVE_COLOUR_INK, 1, OUTLINE * 1.2);
+  stroke (self, CAVE_COLOUR_INK, 1, CAVE_OUTLINE * 1.2);
   cairo_new_path (cr);
 }
 
@@ -215,14 +212,6 @@ cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
 {
   const CaveGrid *grid = floor->tiles;
   Painter self = { cr, sprites, cave_theme_art (floor->theme), grid, area, tile };
-
-  if (tile < CAVE_SMALLEST_DETAILED_TILE)
-    {
-      cave_use_colour (cr, cave_tile_colour (CAVE_TILE_WALL), 1);
-      cairo_paint (cr);
-      cave_landscape_paint_map (cr, grid, area, tile);
-      return;
-    }
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -247,8 +236,10 @@ cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
 }
 
 void
-cave_landscape_paint_map (cairo_t *cr, const CaveGrid *grid, CaveArea area, int tile)
+cave_landscape_paint_map (cairo_t *cr, const CaveFloor *floor, CaveArea area, int tile)
 {
+  const CaveGrid *grid = floor->tiles;
+
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x, run; x < area.x + area.width; x += run)
       {
@@ -260,7 +251,11 @@ cave_landscape_paint_map (cairo_t *cr, const CaveGrid *grid, CaveArea area, int 
 
         if (here != CAVE_TILE_WALL)
           {
-            cave_use_colour (cr, cave_tile_colour (here), 1);
+            cave_use_colour (cr,
+                             here == CAVE_TILE_OPEN && cave_floor_is_side_on (floor)
+                               ? AIR_ON_A_MAP
+                               : cave_tile_colour (here),
+                             1);
             cave_fill_box (cr, x * tile, y * tile, run * tile, tile);
           }
       }

@@ -6,6 +6,9 @@
 #include "render/sprites.h"
 #include "render/theme.h"
 
+#define CAVE_POOL_FOLDER "cave" /* Water, lava and ice are the same everywhere. */
+#define CAVE_OUTLINE (3.4 / 64) /* In tiles. */
+
 /* How a tile looks depends on the tiles up to this far away. */
 #define CAVE_LANDSCAPE_REACH 3
 
@@ -17,7 +20,7 @@ void cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *f
                            int tile);
 
 /* One colour for each tile that is not wall. */
-void cave_landscape_paint_map (cairo_t *cr, const CaveGrid *grid, CaveArea area, int tile);
+void cave_landscape_paint_map (cairo_t *cr, const CaveFloor *floor, CaveArea area, int tile);
 
 /* The frame of the glowing growth that stands on this tile's rock, or −1. */
 int cave_landscape_growth (const CaveGrid *grid, CaveCell cell, CaveVec *position);

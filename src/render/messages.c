@@ -92,6 +92,7 @@ describe_harm (const CaveEvent *event)
   static const char *const lines[] = {
     [CAVE_HARM_RIVER] = N_ ("The water is eating your rind. Get out!"),
     [CAVE_HARM_LAVA] = N_ ("Fondue."),
+    [CAVE_HARM_FALL] = N_ ("It really is bottomless."),
     [CAVE_HARM_SPIKES] = N_ ("Spikes. Get off them!"),
     [CAVE_HARM_FLAME] = N_ ("You are being grilled. Move!"),
   };
@@ -129,7 +130,16 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       add (self, TOPIC_HARM, CAVE_COLOUR_HARM, describe_harm (event));
       break;
     case CAVE_EVENT_PLAYER_DIED:
-      add (self, TOPIC_HARM, CAVE_COLOUR_HARM, g_strdup (_ ("You have gone off")));
+      add (self, TOPIC_HARM, CAVE_COLOUR_HARM,
+           event->harm == CAVE_HARM_LAVA || event->harm == CAVE_HARM_FALL
+             ? describe_harm (event)
+             : g_strdup (_ ("You have gone off")));
+      break;
+    case CAVE_EVENT_CHECKPOINT_REACHED:
+      add (self, TOPIC_USE, CAVE_COLOUR_SAFE, g_strdup (_ ("Checkpoint")));
+      break;
+    case CAVE_EVENT_PLAYER_REVIVED:
+      add (self, TOPIC_HARM, CAVE_COLOUR_SAFE, g_strdup (_ ("Scraped together, and good as new")));
       break;
     case CAVE_EVENT_EXIT_OPENED:
       add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_ ("The way down is open")));

@@ -39,7 +39,7 @@ cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open
   self->known = open_area;
   cr = cairo_create (self->tiles);
   cairo_translate (cr, -open_area.x, -open_area.y);
-  cave_landscape_paint_map (cr, floor->tiles, open_area, 1);
+  cave_landscape_paint_map (cr, floor, open_area, 1);
   cairo_destroy (cr);
 }
 
@@ -216,6 +216,10 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
     if (is_known (world, cave_cell_at (world->enemies.at[i].position)))
       draw_square (&map, world->enemies.at[i].position, CAVE_COLOUR_HARM,
                    self->has_rooms ? 0.75 : 1);
+
+  if (world->checkpoint > 0)
+    draw_square (&map, cave_cell_centre (cave_world_checkpoint (world)->cell), CAVE_COLOUR_SAFE,
+                 1.25);
 
   for (int i = 0; i < world->exits.count; i++)
     if (is_known (world, world->exits.at[i]->cell))

@@ -86,6 +86,8 @@ cave_moment_list_fixtures (const CaveMoment *self, const CaveCamera *camera)
       fixture.is_sealed =
         cave_object_is_way_out (object) && !cave_world_exit_is_open (world, object);
 
+      fixture.is_reached = object == cave_world_checkpoint (world);
+
       if (prop != NULL)
         describe_prop (world, prop, &fixture);
 

@@ -44,6 +44,10 @@ cave_object_colour (const CaveObject *object)
       return CAVE_COLOUR_HARM;
     case CAVE_OBJECT_PICKUP:
       return item != NULL ? cave_item_colour (item) : CAVE_COLOUR_PAPER;
+    case CAVE_OBJECT_CHECKPOINT:
+      return CAVE_COLOUR_SAFE;
+    case CAVE_OBJECT_TINT:
+      return (CaveColour) object->colour;
     case CAVE_OBJECT_TORCH:
       return 0xffb35c;
     default:

@@ -20,7 +20,7 @@ struct _CaveScene
   CaveMessages messages;
   CaveHud hud;
   CaveSprites *icons;
-  char *use_key;
+  CaveKeyNames keys;
   CaveDirector director;
   int drawn_tile; /* The size at which the art is ready. */
   double dead_for;
@@ -36,7 +36,7 @@ cave_scene_new (void)
   self->stage = cave_stage_new ();
   self->effects = cave_effects_new ();
   self->icons = cave_sprites_new ();
-  self->use_key = g_strdup ("E");
+
   return self;
 }
 
@@ -47,7 +47,7 @@ cave_scene_free (CaveScene *self)
   cave_effects_free (self->effects);
   cave_messages_clear (&self->messages);
   cave_sprites_free (self->icons);
-  g_free (self->use_key);
+  cave_key_names_clear (&self->keys);
   cave_minimap_clear (&self->hud.minimap);
   g_free (self->hud.floor_title);
   g_free (self);
@@ -60,7 +60,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
   self->director = cave_director_new (world);
   self->dead_for = self->fade_left = 0;
 
-  cave_effects_clear (self->effects);
+  cave_effects_enter (self->effects, world);
   cave_messages_clear (&self->messages);
   cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
@@ -68,10 +68,10 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
 }
 
 void
-cave_scene_name_use_key (CaveScene *self, char *name)
+cave_scene_name_keys (CaveScene *self, CaveKeyNames names)
 {
-  g_free (self->use_key);
-  self->use_key = name;
+  cave_key_names_clear (&self->keys);
+  self->keys = names;
 }
 
 void
@@ -103,6 +103,7 @@ void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
+  const CavePlayer *player = &world->player;
 
   for (int i = 0; i < world->events.count; i++)
     {
@@ -110,8 +111,15 @@ cave_scene_observe (CaveScene *self)
       cave_messages_tell (&self->messages, &world->events.at[i]);
     }
 
-  if (world->player.dashed && world->tick % 2 == 0)
-    cave_effects_add_trail (self->effects, world->player.previous);
+  if (!cave_world_is_player_up (world))
+    return;
+
+  if (player->dashed && world->tick % 2 == 0)
+    cave_effects_add_trail (self->effects, player->previous);
+  else if (player->stance.is_clinging && player->velocity.y > 0 && world->tick % 6 == 0)
+    cave_effects_add_trail (
+      self->effects,
+      cave_vec (player->position.x + 0.35 * player->stance.wall, player->position.y - 0.4));
 }
 
 void
@@ -119,7 +127,7 @@ cave_scene_advance (CaveScene *self, double seconds)
 {
   self->stage->time += seconds;
   self->fade_left = MAX (self->fade_left - seconds, 0);
-  self->dead_for += self->world->status == CAVE_WORLD_DEAD ? seconds : 0;
+  self->dead_for = self->world->hero.health == 0 ? self->dead_for + seconds : 0;
   cave_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_messages_advance (&self->messages, seconds);
@@ -148,7 +156,7 @@ get_ready (CaveScene *self, double scale)
 {
   const CaveCamera *camera = &self->director.target;
   int tiles[CAVE_ROOM_ZOOMS] = { camera->tile };
-  int count = self->world->floor->rooms->len > 0 ? CAVE_ROOM_ZOOMS : 1;
+  int count = self->director.zone != NULL ? CAVE_ROOM_ZOOMS : 1;
 
   G_STATIC_ASSERT (CAVE_ROOM_ZOOMS <= CAVE_SIZES_KEPT);
 
@@ -218,7 +226,7 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
 
   draw_world (self, &moment);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&pen, CAVE_ICON_SIDE), 1));
-  cave_draw_hints (&pen, &moment, self->use_key);
+  cave_draw_hints (&pen, &moment, &self->keys);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/effects.h"
-#include "sim/world.h"
+#include "render/key-names.h"
 
 typedef struct
 {
@@ -27,8 +27,8 @@ void cave_scene_fade (CaveScene *self, gboolean from_last);
 gboolean cave_scene_is_fading_out (const CaveScene *self);
 void cave_scene_skip_fade (CaveScene *self);
 
-/* Takes the name, which prompts then show. */
-void cave_scene_name_use_key (CaveScene *self, char *name);
+/* Takes the names, which prompts and signs then show. */
+void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
 /* Takes the text. */
 void cave_scene_say (CaveScene *self, char *text);
 

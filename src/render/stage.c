@@ -1,7 +1,7 @@
 #include "render/stage.h"
 
 #include "render/contour.h"
-#include "render/landscape.h"
+#include "render/cutaway.h"
 
 #define NOISE_RIPPLE 20
 #define PREPARING_TIME 3000 /* In microseconds. */
@@ -41,6 +41,7 @@ cave_stage_free (CaveStage *self)
   cairo_destroy (self->other_cr);
   cave_sprites_free (self->sprites);
   cave_terrain_free (self->terrain);
+  cave_backdrop_clear (&self->backdrop);
   cave_light_free (self->light);
   cave_labels_free (self->labels);
   g_free (self);
@@ -53,6 +54,10 @@ cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *fl
   fit_picture (self, camera);
   self->floor = floor;
   cave_sprites_set_tile (self->sprites, camera->tile);
+
+  if (cave_floor_is_side_on (floor) && camera->tile >= CAVE_SMALLEST_DETAILED_TILE)
+    cave_backdrop_draw (&self->backdrop, self->cr, floor->theme, camera);
+
   cave_terrain_draw (self->terrain, self->cr, self->sprites, floor, camera);
   cave_light_reset (self->light, camera->width, camera->height, ambient);
 }
@@ -132,11 +137,19 @@ cave_stage_frame (const CaveStage *self, double rate, int frames, int phase)
   return (int) (((guint64) (self->time * rate) + (guint) phase) % (guint) frames);
 }
 
+static int
+find_growth (const CaveStage *self, CaveCell cell, CaveVec *position)
+{
+  return cave_floor_is_side_on (self->floor)
+           ? -1
+           : cave_landscape_growth (self->floor->tiles, cell, position);
+}
+
 static void
 light_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
 {
   CaveVec position;
-  int growth = cave_landscape_growth (grid, cell, &position);
+  int growth = find_growth (self, cell, &position);
 
   if (growth >= 0)
     cave_stage_add_light (self, position, 2.3,
@@ -151,13 +164,18 @@ animate_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
 {
   CaveTile tile = cave_grid_get (grid, cell);
   CaveVec position;
-  int growth = cave_landscape_growth (grid, cell, &position);
+  int growth = find_growth (self, cell, &position);
 
   if (growth >= 0)
     cave_stage_put (
       self,
       &(CaveSprite){ cave_theme_art (self->floor->theme)->folder, "growth", growth, .grow = 2 },
       position, 1);
+  else if (cave_floor_is_side_on (self->floor) && cave_cutaway_is_surface (self->floor, cell))
+    cave_stage_put (self,
+                    &(CaveSprite){ "side", tile == CAVE_TILE_LAVA ? "lava" : "water",
+                                   cave_stage_frame (self, 6, CAVE_FRAMES_IN_ROW, 0) },
+                    cave_cell_centre (cell), 1);
   else if (tile == CAVE_TILE_RIVER || tile == CAVE_TILE_LAVA)
     {
       guint64 noise = cave_noise (cell, NOISE_RIPPLE);

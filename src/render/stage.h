@@ -2,6 +2,7 @@
  * and the tool all draw on one. Light falls on the terrain alone, so the dark hides no creature. */
 #pragma once
 
+#include "render/backdrop.h"
 #include "render/labels.h"
 #include "render/light.h"
 #include "render/terrain.h"
@@ -17,6 +18,7 @@ typedef struct
     *other_cr; /* Of the picture or the draft, whichever is not being drawn on; may be NULL. */
   CaveSprites *sprites;
   CaveTerrain *terrain;
+  CaveBackdrop backdrop;
   CaveLight *light;
   CaveLabels *labels;
   double time; /* In seconds; it drives what flickers and ripples. */

@@ -20,6 +20,7 @@ draw_dot (CaveStage *stage, const CaveObject *object, double alpha)
 static void
 draw_standing (CaveStage *stage, CaveFigure figure, CaveVec position, double alpha)
 {
+  position = cave_figure_place (stage, &figure, position, 0.5);
   cave_draw_shadow (stage, &figure, position, alpha);
   cave_draw_creature (stage, &figure, position, alpha);
 }

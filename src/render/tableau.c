@@ -1,6 +1,7 @@
 #include "render/tableau.h"
 
 #include "render/actors.h"
+#include "render/avatar.h"
 #include "render/palette.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
@@ -19,6 +20,17 @@ compare_depth (gconstpointer first, gconstpointer second)
   const Standing *a = first, *b = second;
 
   return (a->y > b->y) - (a->y < b->y);
+}
+
+/* From the side nothing is nearer than anything else: the player goes in front, and things behind.
+ */
+static int
+compare_kinds (gconstpointer first, gconstpointer second)
+{
+  const Standing *a = first, *b = second;
+
+  return (b->fixture != NULL) * 2 + (b->enemy != NULL) - (a->fixture != NULL) * 2 -
+         (a->enemy != NULL);
 }
 
 static GArray *
@@ -46,7 +58,7 @@ list_standing (const CaveStage *stage, const CaveMoment *moment, const GArray *f
         g_array_append_val (all, ((Standing){ cave_moment_enemy (moment, enemy).y, NULL, enemy }));
     }
 
-  g_array_sort (all, compare_depth);
+  g_array_sort (all, cave_floor_is_side_on (world->floor) ? compare_kinds : compare_depth);
   return all;
 }
 
@@ -177,7 +189,7 @@ cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *m
   const CaveFloor *floor = moment->world->floor;
   g_autoptr (GArray) fixtures = cave_moment_list_fixtures (moment, camera);
 
-  cave_stage_begin (stage, camera, floor, cave_theme_dark (floor->theme, floor->depth));
+  cave_stage_begin (stage, camera, floor, cave_theme_dark (floor));
   add_lights (stage, moment, fixtures);
   cave_stage_light_terrain (stage);
   draw_ground (stage, moment, fixtures);

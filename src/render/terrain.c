@@ -1,7 +1,8 @@
 #include "render/terrain.h"
 
 #include "base/hash.h"
-#include "render/landscape.h"
+#include "render/cutaway.h"
+#include "render/palette.h"
 
 #define CHUNK_PIXELS 256
 #define MOST_CHUNK_TILES 64
@@ -9,10 +10,15 @@
 /* The cache holds this many screens' worth before those out of sight go. */
 #define SCREENS_KEPT 2
 
+#define TINT_STRENGTH 0.9
+#define TINT_WASH 0.38
+/* From the side, a platform's crust and outline stand out of its tiles by this much. */
+#define TINT_OVERHANG 0.08
+
 typedef struct
 {
   gint64 place; /* First, as the key. */
-  guint64 tiles_hash;
+  guint64 hash;
   guint last_frame;
   cairo_surface_t *surface;
 } Chunk;
@@ -20,6 +26,7 @@ typedef struct
 struct _CaveTerrain
 {
   GHashTable *chunks;
+  GPtrArray *tints; /* Of the floor that is being drawn. */
   guint frame;
   guint n_painted;
 };
@@ -37,6 +44,7 @@ cave_terrain_new (void)
   CaveTerrain *self = g_new0 (CaveTerrain, 1);
 
   self->chunks = g_hash_table_new_full (g_int64_hash, g_int64_equal, free_chunk, NULL);
+  self->tints = g_ptr_array_new ();
   return self;
 }
 
@@ -44,6 +52,7 @@ void
 cave_terrain_free (CaveTerrain *self)
 {
   g_hash_table_unref (self->chunks);
+  g_ptr_array_unref (self->tints);
   g_free (self);
 }
 
@@ -61,6 +70,93 @@ hash_tiles (const CaveGrid *grid, CaveArea area)
     }
 
   return hash;
+}
+
+static gboolean
+tint_touches (const CaveObject *tint, CaveArea area)
+{
+  return cave_areas_meet (cave_area_grown (cave_tint_area (tint), 1), area);
+}
+
+/* Of all that a chunk is painted from. */
+static guint64
+hash_chunk (const CaveTerrain *self, const CaveFloor *floor, CaveArea area)
+{
+  guint64 hash = cave_hash_add (
+    hash_tiles (floor->tiles, cave_area_grown (area, CAVE_LANDSCAPE_REACH)), floor->theme);
+
+  hash = cave_hash_add (hash, cave_floor_is_side_on (floor) ? (guint64) floor->tiles->height : 0);
+
+  for (guint i = 0; i < self->tints->len; i++)
+    if (tint_touches (self->tints->pdata[i], area))
+      hash = cave_fields_hash (hash, &cave_object_schema, self->tints->pdata[i]);
+
+  return hash;
+}
+
+static void
+list_tints (CaveTerrain *self, const CaveFloor *floor)
+{
+  g_ptr_array_set_size (self->tints, 0);
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    if (((const CaveObject *) floor->objects->pdata[i])->type == CAVE_OBJECT_TINT)
+      g_ptr_array_add (self->tints, floor->objects->pdata[i]);
+}
+
+/* What is there takes the tint's hue and some of its lightness, and keeps its detail. Air stays
+ * clear. */
+static void
+paint_tint (cairo_t *cr, const CaveObject *tint, CaveArea chunk, int tile, int overhang)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, tint->cell.x * tile - overhang, tint->cell.y * tile - overhang,
+                   tint->width * tile + 2 * overhang, tint->height * tile + 2 * overhang);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  cairo_set_source_surface (cr, cairo_get_target (cr), chunk.x * tile, chunk.y * tile);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_HSL_COLOR);
+  cave_use_colour (cr, (CaveColour) tint->colour, TINT_STRENGTH);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  cave_use_colour (cr, (CaveColour) tint->colour, TINT_WASH);
+  cairo_paint (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static cairo_surface_t *
+paint_chunk (const CaveTerrain *self, CaveSprites *sprites, const CaveFloor *floor, CaveArea area,
+             int tile)
+{
+  gboolean is_side_on = cave_floor_is_side_on (floor);
+  cairo_surface_t *surface = cairo_image_surface_create (
+    is_side_on ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, area.width * tile, area.height * tile);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_translate (cr, -area.x * tile, -area.y * tile);
+
+  if (tile < CAVE_SMALLEST_DETAILED_TILE)
+    {
+      cave_use_colour (cr, cave_tile_colour (CAVE_TILE_WALL), 1);
+      cairo_paint (cr);
+      cave_landscape_paint_map (cr, floor, area, tile);
+    }
+  else if (is_side_on)
+    cave_cutaway_paint (cr, sprites, floor, area, tile);
+  else
+    cave_landscape_paint (cr, sprites, floor, area, tile);
+
+  for (guint i = 0; i < self->tints->len; i++)
+    if (tint_touches (self->tints->pdata[i], area))
+      paint_tint (cr, self->tints->pdata[i], area, tile,
+                  is_side_on ? cave_nearest_pixel (TINT_OVERHANG * tile) : 0);
+
+  cairo_destroy (cr);
+  return surface;
 }
 
 static int
@@ -86,26 +182,18 @@ static cairo_surface_t *
 get_chunk (CaveTerrain *self, CaveSprites *sprites, const CaveFloor *floor,
            const CaveCamera *camera, CaveCell which)
 {
-  int span = span_of (camera), side = span * camera->tile;
+  int span = span_of (camera);
   CaveArea area = { which.x * span, which.y * span, span, span };
   gint64 place = ((gint64) camera->tile * (1 << 20) + which.y) * (1 << 20) + which.x;
-  guint64 tiles_hash =
-    hash_tiles (floor->tiles, cave_area_grown (area, CAVE_LANDSCAPE_REACH)) + floor->theme;
+  guint64 hash = hash_chunk (self, floor, area);
   Chunk *chunk = g_hash_table_lookup (self->chunks, &place);
 
-  if (chunk == NULL || chunk->tiles_hash != tiles_hash)
+  if (chunk == NULL || chunk->hash != hash)
     {
-      cairo_t *cr;
-
       chunk = g_new (Chunk, 1);
-      *chunk = (Chunk){ place, tiles_hash, 0,
-                        cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side) };
+      *chunk = (Chunk){ place, hash, 0, paint_chunk (self, sprites, floor, area, camera->tile) };
       g_hash_table_add (self->chunks, chunk);
       self->n_painted++;
-      cr = cairo_create (chunk->surface);
-      cairo_translate (cr, -which.x * side, -which.y * side);
-      cave_landscape_paint (cr, sprites, floor, area, camera->tile);
-      cairo_destroy (cr);
     }
 
   chunk->last_frame = self->frame;
@@ -127,6 +215,7 @@ cave_terrain_draw (CaveTerrain *self, cairo_t *cr, CaveSprites *sprites, const C
   int side = span_of (camera) * camera->tile;
 
   self->frame++;
+  list_tints (self, floor);
 
   CAVE_FOREACH_CELL (which, visible)
     {
@@ -146,6 +235,8 @@ cave_terrain_prepare (CaveTerrain *self, CaveSprites *sprites, const CaveFloor *
 {
   CaveArea visible = list_visible (camera);
   guint before = self->n_painted;
+
+  list_tints (self, floor);
 
   CAVE_FOREACH_CELL (which, visible)
     if (self->n_painted == before)

@@ -11,7 +11,7 @@ typedef struct _CaveTerrain CaveTerrain;
 CaveTerrain *cave_terrain_new (void);
 void cave_terrain_free (CaveTerrain *self);
 
-/* Covers the whole picture. */
+/* Covers the whole picture, but for a side-view floor's air. */
 void cave_terrain_draw (CaveTerrain *self, cairo_t *cr, CaveSprites *sprites,
                         const CaveFloor *floor, const CaveCamera *camera);
 /* Paints one more of the chunks that this camera would need. TRUE once there are no more. */

@@ -15,4 +15,4 @@ typedef struct
 
 const CaveThemeArt *cave_theme_art (CaveTheme theme);
 /* The light where no lamp reaches. */
-CaveColour cave_theme_dark (CaveTheme theme, int depth);
+CaveColour cave_theme_dark (const CaveFloor *floor);

@@ -20,7 +20,7 @@ cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalog
       g_autoptr (GError) error = NULL;
 
       cave_validate_floor (floor, number, catalogue, problems);
-      if (floor->generator != NULL && !cave_generator_check (floor->generator, &error))
+      if (floor->generator != NULL && !cave_generator_check (floor, &error))
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "generator-unmet", number, CAVE_NOWHERE,
                            "%s", error->message);
     }

@@ -10,7 +10,7 @@ typedef struct
   CaveRecord record;
   int ticks;
   CaveVec *move, *aim;
-  gboolean fire, jump, dash, use, go_on;
+  gboolean fire, jump, dash, use, go_on, retry;
 } WrittenStep;
 
 static gpointer
@@ -43,6 +43,7 @@ static const CaveField fields[] = {
   { FIELD (dash, FLAG) },
   { FIELD (use, FLAG) },
   { FIELD (go_on, FLAG) },
+  { FIELD (retry, FLAG), .flags = CAVE_FIELD_FORGIVING },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (WrittenStep, fields) };
@@ -60,7 +61,7 @@ compile_step (const WrittenStep *written)
   step.command.buttons =
     (guint8) ((written->fire ? CAVE_BUTTON_FIRE : 0) | (written->jump ? CAVE_BUTTON_JUMP : 0) |
               (written->dash ? CAVE_BUTTON_DASH : 0) | (written->use ? CAVE_BUTTON_USE : 0) |
-              (written->go_on ? CAVE_BUTTON_GO_ON : 0));
+              (written->go_on ? CAVE_BUTTON_GO_ON : 0) | (written->retry ? CAVE_BUTTON_RETRY : 0));
   return step;
 }
 

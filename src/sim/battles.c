@@ -92,6 +92,24 @@ cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone)
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_BATTLE_BEGAN, world->player.position });
 }
 
+void
+cave_battles_break_off (CaveWorld *world)
+{
+  for (int i = 0; i < world->zones.count; i++)
+    if (world->zones.at[i].battle == CAVE_BATTLE_ON)
+      world->zones.at[i].battle = CAVE_BATTLE_WAITING;
+
+  /* One that waited in the middle of an attack would show its warning for as long. */
+  for (int i = 0; i < world->enemies.count; i++)
+    if (cave_enemy_is_waiting (world, &world->enemies.at[i]))
+      {
+        cave_enemy_begin (&world->enemies.at[i], CAVE_ACT_NONE, 0);
+        world->enemies.at[i].bursts_fired = 0;
+      }
+
+  cave_doors_follow_battles (world);
+}
+
 static gboolean
 has_enemies (const CaveWorld *world, int room)
 {

@@ -13,6 +13,7 @@ typedef enum
   CAVE_BUTTON_JUMP = 1 << 2,
   CAVE_BUTTON_USE = 1 << 3,
   CAVE_BUTTON_GO_ON = 1 << 4, /* After the ending of an endless dungeon. */
+  CAVE_BUTTON_RETRY = 1 << 5, /* Go back to the last checkpoint. */
 } CaveButtons;
 
 typedef struct

@@ -1,7 +1,7 @@
 /* The enemies' turn: their timers run, their goals choose a step, and they jostle and move. */
 
+#include "sim/footwork.h"
 #include "sim/goals.h"
-#include "sim/sweep.h"
 
 /* A heap of enemies would otherwise cost the square of its size. */
 #define MOST_NEIGHBOURS 24
@@ -93,6 +93,7 @@ run_timers (CaveWorld *world, CaveEnemy *enemy)
   cave_timer_tick (&enemy->act_left);
   cave_timer_tick (&enemy->retreat_left);
   cave_timer_tick (&enemy->slow_left);
+  cave_timer_tick (&enemy->alert_left);
   cave_count_tick (&enemy->since_attack);
   cave_count_tick (&enemy->since_hurt);
 
@@ -128,6 +129,19 @@ trample (CaveWorld *world, const CaveEnemy *enemy)
       cave_cover_hurt (world, cell, world->catalogue->rules->cover_health);
 }
 
+/* From the side, only a blow or its own rush takes it over an edge. */
+static void
+move_enemy (const CaveWorld *world, CaveEnemy *enemy, CaveVec step, CaveVec knockback)
+{
+  if (!cave_floor_is_side_on (world->floor))
+    cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_kind_wall_radius (enemy->kind),
+                &enemy->position, cave_vec_add (step, knockback));
+  else if (enemy->act == CAVE_ACT_RUSHING)
+    cave_footwork_move (world, enemy, 0, step.x + knockback.x);
+  else
+    cave_footwork_move (world, enemy, step.x, knockback.x);
+}
+
 static void
 step_enemy (CaveWorld *world, CaveEnemy *enemy)
 {
@@ -142,11 +156,9 @@ step_enemy (CaveWorld *world, CaveEnemy *enemy)
     step = cave_goals_run (world, enemy);
 
   step = cave_vec_add (step, push_from_neighbours (world, enemy));
-  step = cave_vec_add (step, take_knockback_step (world, enemy));
-  cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy),
-              &enemy->position, step);
+  move_enemy (world, enemy, step, take_knockback_step (world, enemy));
 
-  if (enemy->kind->radius > 0.5)
+  if (cave_enemy_kind_is_large (enemy->kind))
     trample (world, enemy);
 }
 
@@ -155,11 +167,14 @@ cave_step_enemies (CaveWorld *world)
 {
   /* Those summoned in this tick start in the next. */
   int count = world->enemies.count;
+  gboolean is_side_on = cave_floor_is_side_on (world->floor);
 
   if (count == 0)
     return;
 
-  cave_paths_update (&world->paths, cave_cell_at (world->player.position));
+  if (!is_side_on)
+    cave_paths_update (&world->paths, cave_cell_at (world->player.position));
+
   cave_enemies_index (world);
 
   for (int i = 0; i < count; i++)
@@ -168,4 +183,9 @@ cave_step_enemies (CaveWorld *world)
   for (int i = 0; i < count; i++)
     if (!cave_enemy_is_waiting (world, &world->enemies.at[i]))
       step_enemy (world, &world->enemies.at[i]);
+    else if (is_side_on)
+      cave_footwork_move (world, &world->enemies.at[i], 0, 0);
+
+  if (is_side_on)
+    cave_enemies_remove_dead (world);
 }

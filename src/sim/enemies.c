@@ -67,8 +67,8 @@ cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *ki
 
   if (enemy != NULL)
     {
-      enemy->position = enemy->previous =
-        cave_world_place_beside (world, parent->position, cave_enemy_wall_radius (enemy), offset);
+      enemy->position = enemy->previous = cave_world_place_beside (
+        world, parent->position, cave_enemy_kind_wall_radius (enemy->kind), offset);
       enemy->room = parent->room;
       enemy->summoned = parent->summoned;
     }
@@ -112,6 +112,7 @@ cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impu
 
   enemy->health -= damage;
   enemy->since_hurt = 0;
+  cave_enemy_alert (world, enemy);
   enemy->knockback = cave_vec_limit (cave_vec_add (enemy->knockback, kick), FASTEST_KNOCKBACK);
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position,
                                        cave_vec_unit (impulse), damage, enemy->kind });

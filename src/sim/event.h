@@ -31,6 +31,10 @@ typedef enum
   CAVE_EVENT_COVER_HIT,
   CAVE_EVENT_COVER_BROKE,
   CAVE_EVENT_WEAPON_TAKEN,
+  CAVE_EVENT_JUMPED,
+  CAVE_EVENT_LANDED,
+  CAVE_EVENT_CHECKPOINT_REACHED,
+  CAVE_EVENT_PLAYER_REVIVED,
 } CaveEventType;
 
 typedef enum
@@ -40,6 +44,7 @@ typedef enum
   CAVE_HARM_SHOT,
   CAVE_HARM_RIVER,
   CAVE_HARM_LAVA,
+  CAVE_HARM_FALL,
   CAVE_HARM_SPIKES, /* From here on, traps. */
   CAVE_HARM_DART,
   CAVE_HARM_FLAME,
@@ -50,7 +55,8 @@ typedef struct
   CaveEventType type;
   CaveVec position;
   CaveVec direction;
-  double amount; /* Of damage, what a pickup or a chest gave, or the number of a wave. */
+  double
+    amount; /* Of damage, what a pickup or a chest gave, a wave's number, or a landing's speed. */
   const CaveEnemyKind *kind; /* Of the enemy concerned, if any is. */
   const CaveItem *item;
   const CaveWeapon *weapon;

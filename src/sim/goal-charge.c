@@ -23,7 +23,7 @@ rush (CaveWorld *world, CaveEnemy *enemy)
     cave_vec_scale (enemy->heading, kind->charge_speed * CAVE_TICK_SECONDS * (1 - enemy->slow));
   CaveVec trial = enemy->position;
   CaveBlocked blocked = cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE,
-                                    cave_enemy_wall_radius (enemy), &trial, step);
+                                    cave_enemy_kind_wall_radius (enemy->kind), &trial, step);
 
   cave_enemy_bite (world, enemy);
 
@@ -51,7 +51,7 @@ cave_goal_charge (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
     {
       cave_timer_take (&enemy->charge_timer, kind->charge_every);
       cave_enemy_begin (enemy, CAVE_ACT_WINDING_UP, kind->wind_up);
-      enemy->heading = cave_enemy_bearing (world, enemy);
+      enemy->heading = cave_enemy_course (world, cave_enemy_bearing (world, enemy));
       cave_enemy_face (enemy, enemy->heading);
     }
 

@@ -1,6 +1,6 @@
 #include "sim/goals.h"
 
-#include "sim/sweep.h"
+#include "sim/footwork.h"
 
 #define THIN_AS_A_SHOT 0.1
 #define RETREAT_SCATTER 75 /* In degrees, either side of straight away. */
@@ -12,6 +12,12 @@ cave_enemy_bearing (const CaveWorld *world, const CaveEnemy *enemy)
   CaveVec way = cave_vec_sub (world->player.position, enemy->position);
 
   return cave_vec_is_zero (way) ? cave_vec (1, 0) : cave_vec_unit (way);
+}
+
+CaveVec
+cave_enemy_course (const CaveWorld *world, CaveVec way)
+{
+  return cave_floor_is_side_on (world->floor) ? cave_vec (way.x < 0 ? -1 : 1, 0) : way;
 }
 
 gboolean
@@ -27,7 +33,8 @@ begin_retreat (CaveWorld *world, CaveEnemy *enemy, double seconds)
 {
   double angle = cave_random_range (&world->random, -RETREAT_SCATTER, RETREAT_SCATTER);
 
-  enemy->heading = cave_vec_turn (cave_enemy_bearing (world, enemy), 180 + angle);
+  enemy->heading =
+    cave_enemy_course (world, cave_vec_turn (cave_enemy_bearing (world, enemy), 180 + angle));
   enemy->retreat_left = cave_time (seconds);
 }
 
@@ -83,8 +90,8 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
   CaveVec trial = enemy->position;
   /* Along the main axis alone, since a neighbour's push may undo the rest of the step. */
   CaveBlocked blocked =
-    cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_wall_radius (enemy), &trial,
-                is_level ? cave_vec (step.x, 0) : cave_vec (0, step.y));
+    cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_kind_wall_radius (enemy->kind),
+                &trial, is_level ? cave_vec (step.x, 0) : cave_vec (0, step.y));
 
   if (blocked.x)
     return cave_vec (0, CLAMP (to_middle.y, -stride, stride));
@@ -93,27 +100,48 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
 }
 
 static CaveVec
-walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean knows_way)
+walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, double stride,
+         gboolean knows_way)
 {
-  double stride = stride_of (world, enemy);
   CaveVec step = cave_vec_limit (cave_vec_sub (waypoint, enemy->position), stride);
 
   cave_enemy_face (enemy, step);
   return knows_way ? round_corner (world, enemy, step, stride) : step;
 }
 
+/* One that goes by sight must face the player, and then keeps after them for a while. */
+static gboolean
+has_noticed_player (const CaveWorld *world, CaveEnemy *enemy)
+{
+  if (enemy->kind->sight_range == 0)
+    return TRUE;
+
+  if ((world->player.position.x - enemy->position.x) * enemy->facing >= 0 &&
+      cave_enemy_sees_player (world, enemy, enemy->kind->sight_range))
+    cave_enemy_alert (world, enemy);
+
+  return enemy->alert_left > 0;
+}
+
 static gboolean
 chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 {
-  CaveVec waypoint;
-  gboolean knows_way;
+  double stride = stride_of (world, enemy) * enemy->kind->chase_haste;
+  CaveVec player = world->player.position, waypoint;
 
-  if (!cave_vec_within (enemy->position, world->player.position, enemy->kind->chase_range))
+  if (!cave_vec_within (enemy->position, player, enemy->kind->chase_range) ||
+      !has_noticed_player (world, enemy))
     return FALSE;
 
-  knows_way =
-    cave_paths_waypoint (&world->paths, enemy->position, world->player.position, &waypoint);
-  *step = walk_to (world, enemy, waypoint, knows_way);
+  if (!cave_floor_is_side_on (world->floor))
+    {
+      gboolean knows_way = cave_paths_waypoint (&world->paths, enemy->position, player, &waypoint);
+
+      *step = walk_to (world, enemy, waypoint, stride, knows_way);
+    }
+  else if (!cave_footwork_head_for (world, enemy, player, stride, step))
+    cave_enemy_face (enemy, cave_vec_sub (player, enemy->position));
+
   return TRUE;
 }
 
@@ -139,25 +167,52 @@ retreat (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
   return TRUE;
 }
 
+/* FALSE once it is there, or can get no nearer. */
+static gboolean
+walk_to_stop (CaveWorld *world, CaveEnemy *enemy, CaveCell stop, CaveVec *step)
+{
+  double stride = stride_of (world, enemy);
+  CaveVec waypoint;
+
+  if (cave_floor_is_side_on (world->floor))
+    return cave_footwork_head_for (world, enemy, cave_cell_centre (stop), stride, step);
+
+  if (cave_vec_within (enemy->position, cave_cell_centre (stop), CLOSE_TO_A_STOP) ||
+      !cave_paths_errand (&world->paths, enemy->position, stop, &waypoint))
+    return FALSE;
+
+  *step = walk_to (world, enemy, waypoint, stride, TRUE);
+  return TRUE;
+}
+
+/* From the side, one without a route goes as far as it can, and turns round. */
+static gboolean
+pace (const CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+{
+  CaveVec ahead = { enemy->position.x + enemy->facing * CAVE_LONGEST_SIDE, enemy->position.y };
+
+  if (!cave_floor_is_side_on (world->floor))
+    return FALSE;
+
+  if (!cave_footwork_head_for (world, enemy, ahead, stride_of (world, enemy), step))
+    enemy->facing = -enemy->facing;
+
+  return TRUE;
+}
+
 /* A stop that it cannot get to is passed over. */
 static gboolean
 patrol (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 {
   const CaveObject *object =
     enemy->object > 0 ? world->floor->objects->pdata[enemy->object - 1] : NULL;
-  CaveVec waypoint;
-  CaveCell stop;
+  const CaveRoute *route = object != NULL ? object->route : NULL;
 
-  if (object == NULL || object->route == NULL || object->route->count == 0)
-    return FALSE;
+  if (route == NULL || route->count == 0)
+    return pace (world, enemy, step);
 
-  stop = object->route->stops[enemy->stop % object->route->count];
-
-  if (cave_vec_within (enemy->position, cave_cell_centre (stop), CLOSE_TO_A_STOP) ||
-      !cave_paths_errand (&world->paths, enemy->position, stop, &waypoint))
-    enemy->stop = (enemy->stop + 1) % object->route->count;
-  else
-    *step = walk_to (world, enemy, waypoint, TRUE);
+  if (!walk_to_stop (world, enemy, route->stops[enemy->stop % route->count], step))
+    enemy->stop = (enemy->stop + 1) % route->count;
 
   return TRUE;
 }

@@ -14,6 +14,8 @@ gboolean cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy);
 gboolean cave_enemy_sees_player (const CaveWorld *world, const CaveEnemy *enemy, double range);
 /* The way to the player, of length 1. */
 CaveVec cave_enemy_bearing (const CaveWorld *world, const CaveEnemy *enemy);
+/* The nearest to `way` that it can run: from the side, left or right. */
+CaveVec cave_enemy_course (const CaveWorld *world, CaveVec way);
 /* For a kind that retreats, after it has struck. */
 void cave_enemy_fall_back (CaveWorld *world, CaveEnemy *enemy);
 
@@ -43,6 +45,14 @@ static inline double
 cave_enemy_damage (const CaveWorld *world, const CaveEnemy *enemy)
 {
   return enemy->kind->damage + enemy->kind->damage_per_depth * world->floor->depth;
+}
+
+/* It has noticed the player, which matters only to one that goes by sight. */
+static inline void
+cave_enemy_alert (const CaveWorld *world, CaveEnemy *enemy)
+{
+  if (enemy->kind->sight_range > 0)
+    enemy->alert_left = cave_time (world->catalogue->rules->alert_time);
 }
 
 static inline void

@@ -73,7 +73,9 @@ cave_step_hazards (CaveWorld *world)
   if (spring_traps (world, underfoot))
     wear_down (world, CAVE_HARM_FLAME, rules->vent_damage);
 
-  if (tile == CAVE_TILE_LAVA)
+  if (cave_floor_is_below (world->floor, player->position))
+    cave_player_hurt (world, world->hero.health, CAVE_HARM_FALL, NULL);
+  else if (tile == CAVE_TILE_LAVA)
     cave_player_hurt (world, world->hero.health, CAVE_HARM_LAVA, NULL);
   else if (tile == CAVE_TILE_RIVER)
     wear_down (world, CAVE_HARM_RIVER, rules->river_damage);

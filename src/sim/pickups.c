@@ -8,7 +8,8 @@ cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
 {
   if (world->pickups.count < world->pickups.capacity)
     world->pickups.at[world->pickups.count++] =
-      (CavePickup){ item, item->name, position, position };
+      (CavePickup){ item, item->name, position, position,
+                    .is_falling = world->tick > 0 && cave_floor_is_side_on (world->floor) };
 }
 
 /* `from` can be nearer a wall than this body may stand, and a sweep must start clear of it. */
@@ -141,6 +142,23 @@ cave_pickup_take (CaveWorld *world, int index)
   *pickup = world->pickups.at[--world->pickups.count];
 }
 
+/* What would be lost in lava or a pit comes to the player instead: it may be the only key. */
+static void
+fall (const CaveWorld *world, CavePickup *pickup)
+{
+  CavePhysics physics = cave_world_physics (world);
+
+  pickup->previous = pickup->position;
+  pickup->fall_speed = cave_physics_fall (&physics, pickup->fall_speed, 1);
+
+  if (cave_physics_move (&physics, world->catalogue->rules->pickup_radius, &pickup->position,
+                         cave_vec (0, pickup->fall_speed * CAVE_TICK_SECONDS), FALSE)
+        .y)
+    pickup->fall_speed = 0;
+
+  pickup->is_drawn = cave_physics_is_deadly (&physics, pickup->position);
+}
+
 void
 cave_step_pickups (CaveWorld *world)
 {
@@ -159,6 +177,8 @@ cave_step_pickups (CaveWorld *world)
                           cave_vec_limit (cave_vec_sub (world->player.position, pickup->position),
                                           rules->coin_speed * CAVE_TICK_SECONDS));
         }
+      else if (pickup->is_falling)
+        fall (world, pickup);
 
       if (cave_vec_within (pickup->position, world->player.position, reach))
         cave_pickup_take (world, i);

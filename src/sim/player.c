@@ -1,4 +1,4 @@
-#include "sim/sweep.h"
+#include "sim/platforming.h"
 #include "sim/world-private.h"
 
 double
@@ -23,11 +23,31 @@ cave_world_cooldown (const CaveWorld *self)
   return self->weapon->cooldown * self->hero.cooldown_factor;
 }
 
+double
+cave_world_player_radius (const CaveWorld *self)
+{
+  return self->character->radius *
+         (self->player.stance.is_crouching ? self->catalogue->rules->side->crouch_share : 1);
+}
+
 gboolean
 cave_player_is_immune (const CaveWorld *world, CaveHarm harm)
 {
-  return world->player.dashed || (harm == CAVE_HARM_RIVER && world->character->wades) ||
+  return (world->player.dashed && harm != CAVE_HARM_FALL) ||
+         (harm == CAVE_HARM_RIVER && world->character->wades) ||
          (harm >= CAVE_HARM_SPIKES && world->hero.trap_boots);
+}
+
+void
+cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim)
+{
+  world->player = (CavePlayer){
+    .position = cave_cell_centre (cell),
+    .previous = cave_cell_centre (cell),
+    .aim = aim,
+    .since_shot = CAVE_LONG_AGO,
+    .since_hurt = CAVE_LONG_AGO,
+  };
 }
 
 void
@@ -37,7 +57,7 @@ cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm, const CaveEnem
   CaveEvent event = { CAVE_EVENT_PLAYER_HURT, player->position, .amount = damage, .kind = attacker,
                       .harm = harm };
 
-  if (cave_player_is_immune (world, harm) || damage <= 0 || world->status != CAVE_WORLD_PLAYING)
+  if (cave_player_is_immune (world, harm) || damage <= 0 || !cave_world_is_player_up (world))
     return;
 
   world->hero.health = MAX (world->hero.health - damage, 0);
@@ -46,7 +66,7 @@ cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm, const CaveEnem
 
   if (world->hero.health == 0)
     {
-      world->status = CAVE_WORLD_DEAD;
+      cave_player_go_down (world);
       event.type = CAVE_EVENT_PLAYER_DIED;
       cave_world_emit (world, event);
     }
@@ -62,19 +82,6 @@ start_dash (CaveWorld *world, CaveVec move)
   player->dashed = TRUE;
   cave_world_emit (world,
                    (CaveEvent){ CAVE_EVENT_DASHED, player->position, player->dash_direction });
-}
-
-static CaveVec
-take_dash_step (CaveWorld *world)
-{
-  const CaveCharacter *character = world->character;
-  CavePlayer *player = &world->player;
-  CaveTime spent = MIN (player->dash_left, CAVE_TICK);
-
-  player->dash_left -= spent;
-  player->velocity = cave_vec_scale (player->dash_direction, cave_world_speed (world));
-  return cave_vec_scale (player->dash_direction,
-                         character->dash_distance * spent / cave_time (character->dash_time));
 }
 
 static CaveVec
@@ -103,13 +110,40 @@ move_from_above (CaveWorld *world, const CaveCommand *command)
       cave_timer_take (&player->dash_timer, world->character->dash_cooldown))
     start_dash (world, move);
 
-  blocked =
-    cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &player->position,
-                player->dashed ? take_dash_step (world) : take_walking_step (world, move));
+  blocked = cave_sweep (
+    world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &player->position,
+    player->dashed ? cave_player_take_dash_step (player, world->character, cave_world_speed (world))
+                   : take_walking_step (world, move));
   if (blocked.x)
     player->velocity.x = 0;
   if (blocked.y)
     player->velocity.y = 0;
+}
+
+static void
+move_from_the_side (CaveWorld *world, const CaveCommand *command)
+{
+  CavePlatforming platforming =
+    cave_platforming_new (cave_world_physics (world), world->character, cave_world_speed (world));
+  CavePlayer *player = &world->player;
+  CaveVec start = player->position, velocity = player->velocity;
+  CaveFeats feats;
+
+  if ((command->buttons & CAVE_BUTTON_FIRE) && player->aim.x != 0)
+    player->stance.faces_left = player->aim.x < 0;
+
+  feats = cave_platforming_step (&platforming, player, command);
+
+  if (feats & CAVE_FEAT_DASH)
+    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DASHED, start, player->dash_direction });
+
+  if (feats & CAVE_FEAT_JUMP)
+    cave_world_emit (world,
+                     (CaveEvent){ CAVE_EVENT_JUMPED, start, cave_vec_unit (player->velocity) });
+
+  if (feats & CAVE_FEAT_LANDING)
+    cave_world_emit (world,
+                     (CaveEvent){ CAVE_EVENT_LANDED, player->position, .amount = velocity.y });
 }
 
 static void
@@ -142,7 +176,11 @@ cave_step_player (CaveWorld *world, const CaveCommand *command)
   if (!cave_vec_is_zero (aim))
     player->aim = cave_vec_unit (aim);
 
-  move_from_above (world, command);
+  if (cave_floor_is_side_on (world->floor))
+    move_from_the_side (world, command);
+  else
+    move_from_above (world, command);
+
   cave_player_use (world, (command->buttons & CAVE_BUTTON_USE) != 0);
   cave_timer_tick (&player->fire_timer);
   if ((command->buttons & CAVE_BUTTON_FIRE) &&

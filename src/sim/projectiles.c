@@ -88,7 +88,7 @@ hit_player (CaveWorld *world, const CaveProjectile *shot)
 {
   if (cave_player_is_immune (world, harm_of (shot)) ||
       find_contact (shot->previous, cave_vec_sub (shot->position, shot->previous),
-                    world->player.position, shot->radius + world->character->radius) > 1)
+                    world->player.position, shot->radius + cave_world_player_radius (world)) > 1)
     return FALSE;
 
   cave_player_hurt (world, shot->damage, harm_of (shot),

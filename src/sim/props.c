@@ -34,7 +34,7 @@ add_prop (CaveWorld *world, const CaveObject *object)
   CaveProp *prop;
 
   /* One in a wall would open a way through it, and two on a tile would undo each other. */
-  if (is_obstacle (object) && (cave_grid_is (world->floor->tiles, object->cell, CAVE_TILES_SOLID) ||
+  if (is_obstacle (object) && (cave_floor_is_solid (world->floor, object->cell) ||
                                cave_obstacle_at (world, object->cell) != NULL))
     return;
 

@@ -3,6 +3,13 @@
 /* Places tried in one tick. If none will do, the spawn waits for the next. */
 #define TRIES 8
 
+static gboolean
+can_stand (const CaveWorld *world, CaveCell cell)
+{
+  return !cave_floor_is_side_on (world->floor) ||
+         cave_grid_is (world->terrain, cave_cell (cell.x, cell.y + 1), CAVE_TILES_FOOTING);
+}
+
 void
 cave_spawning_init (CaveWorld *world)
 {
@@ -17,7 +24,7 @@ cave_spawning_init (CaveWorld *world)
   world->enemy_timer = cave_time (spawning->enemy_every);
   world->pickup_timer = cave_time (spawning->pickup_every);
 
-  passable = cave_grid_copy (world->floor->tiles);
+  passable = cave_floor_copy_terrain (world->floor);
   allowed = cave_grid_copy (world->floor->tiles);
   cave_grid_set (allowed, world->spawn, CAVE_TILE_WALL);
   for (int i = 0; i < world->exits.count; i++)
@@ -37,7 +44,8 @@ cave_spawning_init (CaveWorld *world)
   world->spawn_spots.capacity = flood->n_reached;
   world->spawn_spots.at = g_new (CaveCell, (gsize) flood->n_reached);
   for (int i = 0; i < flood->n_reached; i++)
-    if (cave_grid_get (allowed, flood->reached[i]) == CAVE_TILE_OPEN)
+    if (cave_grid_get (allowed, flood->reached[i]) == CAVE_TILE_OPEN &&
+        can_stand (world, flood->reached[i]))
       world->spawn_spots.at[world->spawn_spots.count++] = flood->reached[i];
 }
 

@@ -10,11 +10,12 @@
 #define TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-CAVE_TICK, CAVE_LONGEST_TIME)
 #define SINCE(member) FIELD (member, INTEGER), .max = CAVE_LONG_AGO, .fallback = CAVE_LONG_AGO
 #define PLACE(axis)                                                                                \
-  CAVE_FIELD (OWNER, position.axis, #axis, NUMBER), .max = CAVE_LONGEST_SIDE,                      \
+  CAVE_FIELD (OWNER, position.axis, #axis, NUMBER), .max = CAVE_LONGEST_SIDE + CAVE_PIT_ROWS,      \
                                                     .flags = CAVE_FIELD_REQUIRED
 #define PART(member, key, most) CAVE_FIELD (OWNER, member, key, NUMBER), CAVE_RANGE (-(most), most)
 
 #define FASTEST 200
+#define FASTEST_LEAP 1e7 /* A kind's speed grows with depth. */
 #define UP_TO(member, most) FIELD (member, INTEGER), .max = (most)
 /* One that runs faster than the clock overshoots by more than a tick. */
 #define PACED_TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-4 * CAVE_TICK, CAVE_LONGEST_TIME)
@@ -31,6 +32,8 @@ static const CaveField world_fields[] = {
   { TIMER (enemy_timer) },
   { TIMER (pickup_timer) },
   { COUNT (zone) },
+  { UP_TO (checkpoint, CAVE_MOST_OBJECTS) },
+  { UP_TO (revival_left, CAVE_LONGEST_TIME) },
 };
 const CaveSchema cave_world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
 #undef OWNER
@@ -50,11 +53,13 @@ static const CaveField hero_fields[] = {
   { COUNT (keys) },
   { COUNT (kills) },
   { FIELD (trap_boots, FLAG) },
+  { COUNT (revivals) },
 };
 const CaveSchema cave_hero_schema = { CAVE_SCHEMA (OWNER, hero_fields), CAVE_LAYOUT_LINE };
 #undef OWNER
 
 #define OWNER CavePlayer
+#define STANCE(member, kind) CAVE_FIELD (OWNER, stance.member, #member, kind)
 static const CaveField player_fields[] = {
   { PLACE (x) },
   { PLACE (y) },
@@ -71,6 +76,19 @@ static const CaveField player_fields[] = {
   { SINCE (since_shot) },
   { SINCE (since_hurt) },
   { FIELD (has_traded, FLAG) },
+  { STANCE (is_grounded, FLAG) },
+  { STANCE (is_crouching, FLAG) },
+  { STANCE (is_jumping, FLAG) },
+  { STANCE (faces_left, FLAG) },
+  { STANCE (has_air_jump, FLAG) },
+  { STANCE (holds_jump, FLAG) },
+  { STANCE (holds_dash, FLAG) },
+  { STANCE (is_clinging, FLAG) },
+  { STANCE (wall, INTEGER), CAVE_RANGE (-1, 1) },
+  { STANCE (grace_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (buffer_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (kick_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+
 };
 const CaveSchema cave_player_schema = { CAVE_SCHEMA (OWNER, player_fields), CAVE_LAYOUT_LINE };
 #undef OWNER
@@ -106,6 +124,10 @@ static const CaveField enemy_fields[] = {
   { UP_TO (bursts_fired, CAVE_MOST_BURSTS) },
   { TIMER (slow_left) },
   { FIELD (slow, NUMBER), .max = 0.9 },
+  { TIMER (alert_left) },
+  { PART (velocity.x, "velocity_x", FASTEST_LEAP) },
+  { PART (velocity.y, "velocity_y", FASTEST) },
+  { UP_TO (is_grounded, 1) },
 };
 const CaveSchema cave_enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
 #undef OWNER
@@ -137,6 +159,8 @@ static const CaveField pickup_fields[] = {
   { PLACE (x) },
   { PLACE (y) },
   { UP_TO (is_drawn, 1) },
+  { UP_TO (is_falling, 1) },
+  { FIELD (fall_speed, NUMBER), .max = FASTEST },
 };
 const CaveSchema cave_pickup_schema = { CAVE_SCHEMA (OWNER, pickup_fields) };
 #undef OWNER

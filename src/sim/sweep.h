@@ -9,9 +9,57 @@ typedef struct
   CaveCell cell; /* A tile that stopped it, if any did. */
 } CaveBlocked;
 
-/* `half` is half the body's side. Only tiles that the body enters can stop it. */
-CaveBlocked cave_sweep (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec *position,
-                        CaveVec step);
+/* A body that rests against a tile is not in it, whichever way its edge was rounded. */
+#define CAVE_SKIN 1e-9
+
+/* Inline, since a search of a side-view floor spends much of its time here. */
+G_ALWAYS_INLINE static inline gboolean
+cave_sweep_axis (const CaveGrid *grid, CaveTileSet blocking, double half, gboolean vertical,
+                 CaveVec *position, double step, CaveCell *obstacle)
+{
+  double *along = vertical ? &position->y : &position->x,
+         across = vertical ? position->x : position->y;
+  int way = step > 0 ? 1 : -1;
+  double edge = *along + way * (half - CAVE_SKIN);
+  int line = cave_round_down (edge), last_line = cave_round_down (edge + step);
+
+  while (line != last_line)
+    {
+      int last = cave_round_down (across + half - CAVE_SKIN);
+
+      line += way;
+      for (int i = cave_round_down (across - half + CAVE_SKIN); i <= last; i++)
+        if (cave_grid_is (grid, vertical ? cave_cell (i, line) : cave_cell (line, i), blocking))
+          {
+            *obstacle = vertical ? cave_cell (i, line) : cave_cell (line, i);
+            *along = way > 0 ? line - half : line + 1 + half;
+            return TRUE;
+          }
+    }
+
+  *along += step;
+  return FALSE;
+}
+
+/* `half` is half the body's side. Only tiles that the body enters can stop it: those of `across`
+ * as it moves along x, and then those of `down` as it moves along y. */
+G_ALWAYS_INLINE static inline CaveBlocked
+cave_sweep_axes (const CaveGrid *grid, CaveTileSet across, CaveTileSet down, double half,
+                 CaveVec *position, CaveVec step)
+{
+  CaveBlocked blocked = { 0 };
+
+  blocked.x = cave_sweep_axis (grid, across, half, FALSE, position, step.x, &blocked.cell);
+  blocked.y = cave_sweep_axis (grid, down, half, TRUE, position, step.y, &blocked.cell);
+  return blocked;
+}
+
+static inline CaveBlocked
+cave_sweep (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec *position,
+            CaveVec step)
+{
+  return cave_sweep_axes (grid, blocking, blocking, half, position, step);
+}
 
 /* Whether a body can go straight from one point to the other. */
 gboolean cave_sweep_is_clear (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec from,

@@ -10,6 +10,7 @@
 #define CAVE_SHOTS_KEPT_FOR_PLAYER 128
 
 /* The phases of a tick, in order. */
+void cave_step_revival (CaveWorld *world, const CaveCommand *command);
 void cave_step_zones (CaveWorld *world);
 void cave_step_doors (CaveWorld *world);
 void cave_step_hazards (CaveWorld *world);
@@ -17,6 +18,7 @@ void cave_step_player (CaveWorld *world, const CaveCommand *command);
 void cave_step_enemies (CaveWorld *world);
 void cave_step_projectiles (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
+void cave_step_checkpoints (CaveWorld *world);
 void cave_step_spawning (CaveWorld *world);
 void cave_step_battles (CaveWorld *world);
 
@@ -35,6 +37,9 @@ void cave_zone_see (const CaveWorld *world, CaveZone *zone);
 /* Begins the battle of the room that the player is in, if it is time. */
 void cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone);
 
+/* Sets every battle that is on to wait for the player again, with its doors open. */
+void cave_battles_break_off (CaveWorld *world);
+
 /* The door or the cover on a tile, or NULL. */
 CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
 /* Writes its state into the terrain. */
@@ -51,6 +56,10 @@ void cave_player_use (CaveWorld *world, gboolean is_held);
 void cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm,
                        const CaveEnemyKind *attacker);
 gboolean cave_player_is_immune (const CaveWorld *world, CaveHarm harm);
+/* Puts a fresh body in the middle of the tile. */
+void cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim);
+/* Ends the floor or, after a checkpoint, begins the wait to come back. */
+void cave_player_go_down (CaveWorld *world);
 
 /* NULL if the pool is full. */
 CaveEnemy *cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell);
@@ -99,13 +108,6 @@ static inline void
 cave_count_up (int *count, int amount)
 {
   *count = MIN (*count + amount, CAVE_MOST_OF_ANYTHING);
-}
-
-/* However large an enemy is, it fits a corridor. */
-static inline double
-cave_enemy_wall_radius (const CaveEnemy *enemy)
-{
-  return MIN (enemy->kind->radius, 0.45);
 }
 
 static inline void

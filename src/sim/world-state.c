@@ -222,7 +222,7 @@ look_up (CaveReader *reader, const GPtrArray *map, const char *name)
 static gboolean
 check_inside (CaveReader *reader, const CaveWorld *self, CaveVec position)
 {
-  return cave_grid_contains (self->floor->tiles, cave_cell_at (position)) ||
+  return cave_grid_contains (self->terrain, cave_cell_at (position)) ||
          cave_reader_fail (reader, _ ("something is outside the floor"));
 }
 
@@ -307,20 +307,40 @@ check_hero (CaveReader *reader, const CaveRules *rules, const CaveHero *hero, gb
 }
 
 static gboolean
+has_true_checkpoint (const CaveWorld *self)
+{
+  for (int i = 0; i < self->checkpoints.count; i++)
+    if (self->checkpoints.at[i] == self->checkpoint)
+      return !cave_floor_is_solid (self->floor, cave_world_checkpoint (self)->cell);
+
+  return self->checkpoint == 0 && self->revival_left == 0;
+}
+
+static gboolean
+is_in_pit (const CaveWorld *self, CaveCell cell)
+{
+  return cave_grid_contains (self->terrain, cell) && !cave_grid_contains (self->floor->tiles, cell);
+}
+
+static gboolean
 link_player (CaveReader *reader, CaveWorld *self)
 {
   const CaveRules *rules = self->catalogue->rules;
   gboolean is_dead = self->status == CAVE_WORLD_DEAD;
+  CaveCell cell = cave_cell_at (self->player.position);
 
-  if (!check_hero (reader, rules, &self->hero, is_dead) ||
-      (!is_dead && !check_hero (reader, rules, &self->arrival.hero, FALSE)))
+  if (!has_true_checkpoint (self))
+    return refuse_misfit (reader, "checkpoint");
+
+  if (!check_hero (reader, rules, &self->hero, is_dead || self->revival_left > 0) ||
+      (self->floor->reroll_on_load && !is_dead &&
+       !check_hero (reader, rules, &self->arrival.hero, FALSE)))
     return FALSE;
 
   self->player.previous = self->player.position;
   self->character = cave_map_find (rules->characters, self->hero.character);
   self->weapon = cave_map_find (rules->weapons, self->hero.weapon);
-  return !cave_grid_is (self->floor->tiles, cave_cell_at (self->player.position),
-                        CAVE_TILES_SOLID) ||
+  return is_in_pit (self, cell) || !cave_floor_is_solid (self->floor, cell) ||
          cave_reader_fail (reader, _ ("the player is inside a wall"));
 }
 

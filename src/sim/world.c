@@ -33,6 +33,7 @@ make_pools (CaveWorld *self)
 
   CAVE_POOL_INIT (self->exits, cave_floor_count (floor, CAVE_OBJECT_EXIT) +
                                  cave_floor_count (floor, CAVE_OBJECT_TREASURE));
+  CAVE_POOL_INIT (self->checkpoints, cave_floor_count (floor, CAVE_OBJECT_CHECKPOINT));
   CAVE_POOL_INIT (self->enemies, enemies + SPARE_ENEMIES);
   CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->pickups,
@@ -60,13 +61,7 @@ welcome (CaveWorld *self, const CaveArrival *arrival)
   self->ledger = copy_ledger (self->catalogue, arrival->ledger);
   self->character = cave_map_find (rules->characters, self->hero.character);
   self->weapon = cave_map_find (rules->weapons, self->hero.weapon);
-  self->player = (CavePlayer){
-    .position = cave_cell_centre (self->spawn),
-    .previous = cave_cell_centre (self->spawn),
-    .aim = arrival->aim,
-    .since_shot = CAVE_LONG_AGO,
-    .since_hurt = CAVE_LONG_AGO,
-  };
+  cave_player_appear (self, self->spawn, arrival->aim);
 }
 
 CaveWorld *
@@ -77,7 +72,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
 
   self->catalogue = catalogue;
   self->floor = floor;
-  self->terrain = cave_grid_copy (floor->tiles);
+  self->terrain = cave_floor_copy_terrain (floor);
   self->random = cave_random_new (seed, 0);
   self->spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell;
   self->kills_to_open = cave_floor_kills_to_open (floor);
@@ -90,6 +85,8 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
 
       if (cave_object_is_way_out (object))
         self->exits.at[self->exits.count++] = object;
+      else if (object->type == CAVE_OBJECT_CHECKPOINT)
+        self->checkpoints.at[self->checkpoints.count++] = (int) i + 1;
       else if (object->type == CAVE_OBJECT_PICKUP)
         cave_pickup_add (self, cave_map_find (catalogue->rules->items, object->item),
                          cave_cell_centre (object->cell));
@@ -116,6 +113,7 @@ cave_world_free (CaveWorld *self)
   g_free (self->zones.at);
   g_free (self->props.at);
   g_free (self->exits.at);
+  g_free (self->checkpoints.at);
   g_free (self->spawn_spots.at);
   g_free (self->enemies.at);
   g_free (self->projectiles.at);
@@ -167,19 +165,21 @@ cave_world_step (CaveWorld *self, const CaveCommand *command)
   self->tick++;
   self->player.previous = self->player.position;
 
+  cave_step_revival (self, command);
   cave_step_zones (self);
   cave_step_doors (self);
   cave_step_hazards (self);
-  if (self->status == CAVE_WORLD_PLAYING)
+  if (cave_world_is_player_up (self))
     cave_step_player (self, command);
   cave_step_enemies (self);
   cave_step_projectiles (self);
 
   /* The dead take no pickup and no exit. */
-  if (self->status != CAVE_WORLD_PLAYING)
+  if (!cave_world_is_player_up (self))
     return;
 
   cave_step_pickups (self);
+  cave_step_checkpoints (self);
   step_exits (self);
   cave_step_spawning (self);
   cave_step_battles (self);

@@ -7,7 +7,8 @@
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/paths.h"
-#include "sim/timer.h"
+#include "sim/physics.h"
+#include "sim/player.h"
 
 /* Where the counts of ticks since something happened stop. */
 #define CAVE_LONG_AGO 600
@@ -28,6 +29,7 @@ typedef struct
   double speed_factor, cooldown_factor;
   gboolean trap_boots;
   int coins, keys, kills;
+  int revivals; /* At checkpoints. */
 } CaveHero;
 
 /* All that a floor takes over from the one before. */
@@ -37,17 +39,6 @@ typedef struct
   CaveVec aim;
   GArray *ledger; /* May be NULL. */
 } CaveArrival;
-
-/* In each body, `previous` is where it was a tick ago, for drawing between steps. */
-typedef struct
-{
-  CaveVec position, previous, velocity;
-  CaveVec aim, dash_direction;
-  CaveTime fire_timer, dash_timer, dash_left, hazard_timer;
-  int since_shot, since_hurt;
-  gboolean has_traded; /* At a stand or a rack, since Use was pressed. */
-  gboolean dashed;     /* In this tick. */
-} CavePlayer;
 
 /* What an enemy is in the middle of. */
 typedef enum
@@ -84,6 +75,9 @@ typedef struct
   int volley, bursts_fired;
   CaveTime slow_left;
   double slow;
+  CaveTime alert_left; /* For which it keeps after a player whom it has noticed. */
+  CaveVec velocity;    /* From the side: of its leap and its fall. */
+  gboolean is_grounded;
 } CaveEnemy;
 
 typedef struct
@@ -105,7 +99,9 @@ typedef struct
   const CaveItem *item;
   const char *item_name;
   CaveVec position, previous;
-  gboolean is_drawn; /* It flies to the player. */
+  gboolean is_drawn;   /* It flies to the player. */
+  gboolean is_falling; /* From the side, one that was dropped falls. One that was placed floats. */
+  double fall_speed;
 } CavePickup;
 
 /* A door, a chest, cover, a trap, a stand or a rack. Times are the world's ticks, 0 for never. */
@@ -163,6 +159,7 @@ typedef struct
   CaveArrival arrival;
   CaveCell spawn;
   CAVE_POOL (const CaveObject *) exits;
+  CAVE_POOL (int) checkpoints;      /* The numbers, from 1, of those among its objects. */
   CAVE_POOL (CaveCell) spawn_spots; /* Where timed spawns may appear. */
   int kills_to_open;
   guint16 *zone_map; /* Each tile's zone, from 1; NULL on a floor without rooms, which has none. */
@@ -174,6 +171,8 @@ typedef struct
   CaveRandom random;
   int next_id, starting_kills, timed_pickups;
   CaveTime enemy_timer, pickup_timer;
+  int checkpoint; /* The number, from 1, of the object that the player comes back at; or 0. */
+  CaveTime revival_left; /* Until then, once they have died. */
   CaveHero hero;
   CavePlayer player;
   CAVE_POOL (CaveEnemy) enemies;
@@ -188,7 +187,7 @@ typedef struct
   /* What follows from the state. */
   const CaveCharacter *character;
   const CaveWeapon *weapon;
-  CaveGrid *terrain;   /* The tiles, with shut doors and cover written over them. */
+  CaveGrid *terrain;   /* The floor's, with shut doors and cover written over it. */
   int enemies_to_come; /* In later waves. */
 
   /* Remade in each tick. */
@@ -216,6 +215,8 @@ void cave_world_step (CaveWorld *self, const CaveCommand *command);
 double cave_world_damage (const CaveWorld *self);
 double cave_world_speed (const CaveWorld *self);
 double cave_world_cooldown (const CaveWorld *self);
+/* As a target for shots. */
+double cave_world_player_radius (const CaveWorld *self);
 
 /* How many more of the starting enemies must die before the exits open. */
 int cave_world_kills_needed (const CaveWorld *self);
@@ -223,6 +224,26 @@ int cave_world_kills_needed (const CaveWorld *self);
 /* Whether enough of them have, and any battle round the exit is won. */
 gboolean cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit);
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
+
+/* FALSE once the floor is over, and between a death and the return to a checkpoint. */
+static inline gboolean
+cave_world_is_player_up (const CaveWorld *self)
+{
+  return self->status == CAVE_WORLD_PLAYING && self->revival_left == 0;
+}
+
+/* The one that the player would come back at, or NULL. */
+static inline const CaveObject *
+cave_world_checkpoint (const CaveWorld *self)
+{
+  return self->checkpoint > 0 ? self->floor->objects->pdata[self->checkpoint - 1] : NULL;
+}
+
+static inline CavePhysics
+cave_world_physics (const CaveWorld *self)
+{
+  return (CavePhysics){ self->floor, self->terrain, self->catalogue->rules->side };
+}
 
 /* Zones are numbered from 1, so that 0 can stand for none. */
 static inline CaveZone *
@@ -235,7 +256,7 @@ cave_world_zone (const CaveWorld *self, int number)
 static inline int
 cave_world_zone_number_at (const CaveWorld *self, CaveCell cell)
 {
-  return self->zone_map != NULL && cave_grid_contains (self->terrain, cell)
+  return self->zone_map != NULL && cave_grid_contains (self->floor->tiles, cell)
            ? self->zone_map[cave_grid_index (self->terrain, cell)]
            : 0;
 }

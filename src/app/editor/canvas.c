@@ -1,5 +1,6 @@
 #include "app/editor/canvas.h"
 
+#include "app/editor/reach-overlay.h"
 #include "app/widgets.h"
 #include "render/guides.h"
 #include "render/still.h"
@@ -18,6 +19,7 @@ struct _CaveCanvas
   CaveWorkspace *workspace;
   GtkLabel *status;
   CaveStage *stage;
+  CaveReachOverlay *overlay;
 
   int floor_number;
   gboolean is_fitted;
@@ -94,6 +96,7 @@ describe_cursor (CaveCanvas *self)
 {
   const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
   const CaveObject *object;
+  const char *title, *reach;
 
   if (floor == NULL)
     {
@@ -109,9 +112,12 @@ describe_cursor (CaveCanvas *self)
     }
 
   object = cave_floor_object_at (floor, self->cursor);
-  cave_label_printf (self->status, "%d, %d · %s", self->cursor.x, self->cursor.y,
-                     object != NULL ? cave_object_title (object)
-                                    : cave_tile_title (cave_grid_get (floor->tiles, self->cursor)));
+  title = object != NULL ? cave_object_title (object)
+                         : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
+                                            cave_floor_is_side_on (floor));
+  reach = cave_reach_overlay_describe (self->overlay, self->cursor);
+  cave_label_printf (self->status, "%d, %d · %s%s%s", self->cursor.x, self->cursor.y, title,
+                     reach != NULL ? " · " : "", reach != NULL ? reach : "");
 }
 
 static void
@@ -174,6 +180,12 @@ cave_canvas_fit (CaveCanvas *self)
 }
 
 void
+cave_canvas_show_reach (CaveCanvas *self, gboolean shows)
+{
+  cave_reach_overlay_set_enabled (self->overlay, shows);
+}
+
+void
 cave_canvas_point_at (CaveCanvas *self, CaveCell cell)
 {
   CaveCamera camera = aim_camera (self);
@@ -200,7 +212,7 @@ draw_tool (CaveCanvas *self, const CaveFloor *floor, const CaveCatalogue *catalo
 }
 
 static void
-draw_rooms_and_routes (CaveCanvas *self, const CaveFloor *floor)
+draw_guides (CaveCanvas *self, const CaveFloor *floor)
 {
   for (guint i = 0; i < floor->rooms->len; i++)
     cave_draw_room_guide (self->stage, floor->rooms->pdata[i],
@@ -211,6 +223,9 @@ draw_rooms_and_routes (CaveCanvas *self, const CaveFloor *floor)
     {
       const CaveObject *object = floor->objects->pdata[i];
       gboolean is_selected = object == cave_workspace_get_selection (self->workspace);
+
+      if (object->type == CAVE_OBJECT_TINT)
+        cave_draw_tint_guide (self->stage, object, is_selected);
 
       if (object->route != NULL &&
           (is_selected ||
@@ -228,14 +243,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
   const CaveObject *selection = cave_workspace_get_selection (self->workspace);
   CaveCamera camera = aim_camera (self);
+  gboolean points_inside =
+    floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor);
 
   if (floor == NULL || width == 0 || height == 0)
     return;
 
   cave_draw_floor (self->stage, &camera, floor, catalogue);
   cave_draw_grid_guides (self->stage, floor->tiles);
-  draw_rooms_and_routes (self, floor);
-  if (self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
+  cave_reach_overlay_draw (self->overlay, self->stage, points_inside ? &self->cursor : NULL);
+  draw_guides (self, floor);
+  if (points_inside)
     draw_tool (self, floor, catalogue);
   if (selection != NULL)
     cave_draw_cell_frame (self->stage, selection->cell, CAVE_COLOUR_PLAYER);
@@ -367,6 +385,9 @@ cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, GtkLabel *status)
 {
   self->workspace = g_object_ref (workspace);
   self->status = g_object_ref (status);
+  /* First, so that it has seen each change by the time that the canvas asks it. */
+  self->overlay = cave_reach_overlay_new (workspace);
+  cave_follow (self->overlay, self, G_CALLBACK (refresh));
   cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
 }
 
@@ -377,6 +398,7 @@ cave_canvas_finalize (GObject *object)
 
   g_clear_object (&self->workspace);
   g_clear_object (&self->status);
+  g_clear_object (&self->overlay);
   cave_stage_free (self->stage);
 
   G_OBJECT_CLASS (cave_canvas_parent_class)->finalize (object);

@@ -17,5 +17,8 @@ void cave_canvas_zoom (CaveCanvas *self, int steps);
 /* Shows the whole floor, and goes on doing so until the next zoom or pan. */
 void cave_canvas_fit (CaveCanvas *self);
 
+/* On side-view floors. It starts on. */
+void cave_canvas_show_reach (CaveCanvas *self, gboolean shows);
+
 /* Puts the cursor on a tile, and brings that into view. */
 void cave_canvas_point_at (CaveCanvas *self, CaveCell cell);

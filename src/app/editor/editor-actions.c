@@ -79,6 +79,18 @@ add_arena (CaveEditorView *self)
 }
 
 static void
+add_side_floor (CaveEditorView *self)
+{
+  cave_workspace_add_floor (self->workspace, cave_floor_new_course ());
+}
+
+static void
+add_ledges (CaveEditorView *self)
+{
+  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_LEDGES));
+}
+
+static void
 remove_floor (CaveEditorView *self)
 {
   cave_document_remove (self->document, cave_document_get_dungeon (self->document), "floors",
@@ -145,6 +157,8 @@ static const struct
   { "editor.add-generated-floor", add_cave },
   { "editor.add-rooms-floor", add_rooms },
   { "editor.add-arena-floor", add_arena },
+  { "editor.add-side-floor", add_side_floor },
+  { "editor.add-ledges-floor", add_ledges },
   { "editor.remove-floor", remove_floor },
   { "editor.remove-object", remove_selection },
   { "editor.show-another", show_another },

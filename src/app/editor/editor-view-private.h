@@ -16,7 +16,7 @@ struct _CaveEditorView
   AdwWindowTitle *title;
   AdwBin *floors_bin;
   GtkDropDown *floors;
-  GtkWidget *generated_bar;
+  GtkWidget *generated_bar, *reach_toggle;
   GtkLabel *status, *generated_label;
   CaveCanvas *canvas;
   CaveToolbox *toolbox;

@@ -46,14 +46,15 @@ show_floors (CaveEditorView *self)
 static void
 show_generated_bar (CaveEditorView *self)
 {
-  const CaveGenerator *generator = cave_workspace_get_floor (self->workspace)->generator;
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  const CaveGenerator *generator = floor->generator;
   g_autoptr (GError) error = NULL;
 
   gtk_widget_set_visible (self->generated_bar, generator != NULL);
   if (generator == NULL)
     return;
 
-  if (!cave_generator_check (generator, &error))
+  if (!cave_generator_check (floor, &error))
     cave_label_printf (self->generated_label, "%s", error->message);
   else if (generator->seed.fixed)
     cave_label_printf (self->generated_label, _ ("The same in every run"));
@@ -88,6 +89,8 @@ on_workspace_changed (CaveEditorView *self)
   show_title (self);
   show_floors (self);
   show_generated_bar (self);
+  gtk_widget_set_visible (self->reach_toggle,
+                          cave_floor_is_side_on (cave_workspace_get_floor (self->workspace)));
   cave_form_show (self->dungeon_form, self->document, cave_document_get_dungeon (self->document));
   cave_editor_actions_update (self);
 }
@@ -98,6 +101,12 @@ on_floor_chosen (CaveEditorView *self)
   if (!self->is_refreshing)
     cave_workspace_go_to_floor (self->workspace,
                                 (int) gtk_drop_down_get_selected (self->floors) + 1);
+}
+
+static void
+on_reach_toggled (CaveEditorView *self, GtkToggleButton *button)
+{
+  cave_canvas_show_reach (self->canvas, gtk_toggle_button_get_active (button));
 }
 
 static void
@@ -242,6 +251,8 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, loot_panel);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, reach_toggle);
+  gtk_widget_class_bind_template_callback (widget_class, on_reach_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_tile_chosen);
 }
 

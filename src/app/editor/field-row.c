@@ -102,6 +102,12 @@ on_choice_made (Binding *self)
 }
 
 static void
+on_colour_chosen (Binding *self)
+{
+  commit (self, (CaveValue){ .integer = cave_colour_button_get (self->control) });
+}
+
+static void
 on_name_chosen (Binding *self)
 {
   guint index = gtk_drop_down_get_selected (self->control);
@@ -212,8 +218,12 @@ cave_field_row_refresh (GtkWidget *row)
   if (self->is_busy)
     return;
 
+  gtk_widget_set_visible (row,
+                          self->field->is_shown == NULL || self->field->is_shown (self->record));
   self->is_busy = TRUE;
-  if (self->field->type == CAVE_FIELD_FLAG)
+  if (self->field->type == CAVE_FIELD_COLOUR)
+    cave_colour_button_show (self->control, value.integer);
+  else if (self->field->type == CAVE_FIELD_FLAG)
     gtk_switch_set_active (self->control, value.integer);
   else if (self->field->type == CAVE_FIELD_NAME)
     show_names (self, value.name);
@@ -333,6 +343,9 @@ new_row (Binding *self)
     case CAVE_FIELD_CHOICE:
       return new_control_row (self, cave_chooser_new (_ (field->label)), "notify::selected",
                               G_CALLBACK (on_choice_made));
+    case CAVE_FIELD_COLOUR:
+      return new_control_row (self, cave_colour_button_new (_ (field->label)), "notify::rgba",
+                              G_CALLBACK (on_colour_chosen));
     case CAVE_FIELD_SPAN:
       return new_span_row (self);
     case CAVE_FIELD_LIST:

@@ -18,3 +18,8 @@ GtkSpinButton *cave_spinner_new (const CaveField *field);
 
 CaveValue cave_spinner_get (GtkSpinButton *spinner);
 void cave_spinner_show (GtkSpinButton *spinner, CaveValue value);
+
+/* Its colours are 0xRRGGBB. It notifies "rgba". */
+GtkWidget *cave_colour_button_new (const char *name);
+void cave_colour_button_show (GtkWidget *button, int colour);
+int cave_colour_button_get (GtkWidget *button);

@@ -16,6 +16,9 @@ struct _CaveToolbox
   GtkGrid *tools, *tiles, *objects, *enemies, *pickups;
   GtkToggleButton *first_button;
   CaveWorkspace *workspace;
+  GPtrArray *swatches; /* Their buttons. */
+  CaveView view;       /* In which they are drawn. */
+  CaveTheme theme;
 };
 
 G_DEFINE_FINAL_TYPE (CaveToolbox, cave_toolbox, ADW_TYPE_BIN)
@@ -28,7 +31,7 @@ on_toggled (GtkToggleButton *button, CaveToolbox *self)
                              *(CaveTool *) g_object_get_data (G_OBJECT (button), "tool"));
 }
 
-static void
+static GtkToggleButton *
 add_button (CaveToolbox *self, GtkGrid *grid, CaveTool tool, const char *title, GtkWidget *picture)
 {
   const CaveTool *chosen = cave_workspace_get_tool (self->workspace);
@@ -48,61 +51,93 @@ add_button (CaveToolbox *self, GtkGrid *grid, CaveTool tool, const char *title, 
   gtk_toggle_button_set_active (button, tool.type == chosen->type && tool.tile == chosen->tile);
   g_object_set_data_full (G_OBJECT (button), "tool", g_memdup2 (&tool, sizeof tool), g_free);
   g_signal_connect_object (button, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_DEFAULT);
+  return button;
 }
 
 /* A scrap of floor with the tool used on its middle tile. */
 static void
-add_swatch (CaveToolbox *self, CaveStage *stage, CaveTool tool)
+draw_swatch (CaveToolbox *self, CaveStage *stage, GtkButton *button)
 {
+  const CaveTool *tool = g_object_get_data (G_OBJECT (button), "tool");
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveEnemyKind *kind =
+    tool->object == CAVE_OBJECT_ENEMY ? cave_map_find (catalogue->enemy_kinds, tool->name) : NULL;
+  gboolean is_side_on = self->view == CAVE_VIEW_SIDE, is_tile = tool->type == CAVE_TOOL_PAINT;
   g_autoptr (CaveFloor) floor = cave_record_new (&cave_floor_schema, 0);
   /* Twice the size it is shown at, for screens with a scale of 2. */
   CaveCamera camera = { 2 * SWATCH_SIDE, 2 * SWATCH_SIDE, 5 * SWATCH_SIDE / 4 };
   CaveCell middle = { 3, 3 };
-  const CaveCatalogue *catalogue =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
-  const CaveEnemyKind *kind =
-    tool.object == CAVE_OBJECT_ENEMY ? cave_map_find (catalogue->enemy_kinds, tool.name) : NULL;
   g_autoptr (GdkTexture) texture = NULL;
-  GtkWidget *image;
 
+  floor->view = self->view;
+  floor->theme = self->theme;
   floor->tiles = cave_grid_new (7, 7, CAVE_TILE_OPEN);
-  if (tool.type == CAVE_TOOL_PAINT)
-    cave_grid_set (floor->tiles, middle, tool.tile);
+
+  if (is_side_on && (!is_tile || tool->tile == CAVE_TILE_SPIKES))
+    cave_grid_fill (floor->tiles, (CaveArea){ 0, 4, 7, 3 }, CAVE_TILE_WALL);
+
+  if (is_tile || tool->object == CAVE_OBJECT_TINT)
+    cave_grid_set (floor->tiles, middle, is_tile ? tool->tile : CAVE_TILE_WALL);
+
+  if (is_tile)
+    cave_name_widget (button, cave_tile_title (tool->tile, is_side_on));
   else
-    g_ptr_array_add (floor->objects, cave_tool_new_object (&tool, middle));
+    g_ptr_array_add (floor->objects, cave_tool_new_object (tool, middle));
 
   /* A boss needs more room. */
-  if (kind != NULL && kind->radius > 0.5)
+  if (kind != NULL && cave_enemy_kind_is_large (kind))
     camera.tile = (int) (camera.tile * 0.4 / kind->radius);
 
   cave_camera_look_at (&camera, cave_vec (3.5, 3.4));
   cave_draw_floor (stage, &camera, floor, catalogue);
   texture = cave_texture_of_picture (stage->picture);
-  image = g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", SWATCH_SIDE, "overflow",
-                        GTK_OVERFLOW_HIDDEN, NULL);
+  gtk_image_set_from_paintable (GTK_IMAGE (gtk_button_get_child (button)), GDK_PAINTABLE (texture));
 
-  if (tool.type == CAVE_TOOL_PAINT)
-    add_button (self, self->tiles, tool, cave_tile_title (tool.tile), image);
-  else
-    add_button (self,
-                tool.name == NULL ? self->objects : (kind != NULL ? self->enemies : self->pickups),
-                tool, cave_object_title (floor->objects->pdata[0]), image);
+  /* A ledge does nothing when seen from above. */
+  gtk_widget_set_visible (GTK_WIDGET (button),
+                          is_side_on || !is_tile || tool->tile != CAVE_TILE_LEDGE);
 }
 
 static void
-add_named_swatches (CaveToolbox *self, CaveStage *stage, CaveObjectType type, const GPtrArray *map)
+add_swatch (CaveToolbox *self, GtkGrid *grid, CaveTool tool)
+{
+  g_autoptr (CaveObject) object =
+    tool.type == CAVE_TOOL_PLACE ? cave_tool_new_object (&tool, cave_cell (0, 0)) : NULL;
+  GtkWidget *image =
+    g_object_new (GTK_TYPE_IMAGE, "pixel-size", SWATCH_SIDE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  g_ptr_array_add (
+    self->swatches,
+    add_button (self, grid, tool, object != NULL ? cave_object_title (object) : "", image));
+}
+
+static void
+add_named_swatches (CaveToolbox *self, GtkGrid *grid, CaveObjectType type, const GPtrArray *map)
 {
   for (guint i = 0; i < map->len; i++)
     add_swatch (
-      self, stage,
+      self, grid,
       (CaveTool){ CAVE_TOOL_PLACE, .object = type, .name = cave_map_key (map->pdata[i]) });
 }
 
 static void
 on_workspace_changed (CaveToolbox *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self),
-                            cave_workspace_get_floor (self->workspace)->tiles != NULL);
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  g_autoptr (CaveStage) stage = NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self), floor->tiles != NULL);
+
+  if (floor->view == self->view && floor->theme == self->theme)
+    return;
+
+  self->view = floor->view;
+  self->theme = floor->theme;
+  stage = cave_stage_new ();
+
+  for (guint i = 0; i < self->swatches->len; i++)
+    draw_swatch (self, stage, self->swatches->pdata[i]);
 }
 
 void
@@ -110,7 +145,6 @@ cave_toolbox_bind (CaveToolbox *self, CaveWorkspace *workspace)
 {
   const CaveCatalogue *catalogue =
     cave_document_get_catalogue (cave_workspace_get_document (workspace));
-  g_autoptr (CaveStage) stage = cave_stage_new ();
 
   self->workspace = g_object_ref (workspace);
   add_button (self, self->tools, (CaveTool){ CAVE_TOOL_MOVE }, _ ("Select and Move"),
@@ -123,21 +157,21 @@ cave_toolbox_bind (CaveToolbox *self, CaveWorkspace *workspace)
               _ ("Patrol Route: pick an enemy, then its stops"),
               gtk_image_new_from_icon_name ("cave-route-symbolic"));
 
-  /* A ledge does nothing when seen from above. */
-  for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_TILE_LEDGE; tile++)
-    add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PAINT, tile });
+  for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_N_TILES; tile++)
+    add_swatch (self, self->tiles, (CaveTool){ CAVE_TOOL_PAINT, tile });
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
     {
       if (type != CAVE_OBJECT_ENEMY && type != CAVE_OBJECT_PICKUP)
-        add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = type });
+        add_swatch (self, self->objects, (CaveTool){ CAVE_TOOL_PLACE, .object = type });
 
       if (type == CAVE_OBJECT_DOOR || type == CAVE_OBJECT_CHEST)
-        add_swatch (self, stage, (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
+        add_swatch (self, self->objects,
+                    (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
     }
 
-  add_named_swatches (self, stage, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
-  add_named_swatches (self, stage, CAVE_OBJECT_PICKUP, catalogue->rules->items);
+  add_named_swatches (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
+  add_named_swatches (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->rules->items);
 
   cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
 }
@@ -146,6 +180,7 @@ static void
 cave_toolbox_finalize (GObject *object)
 {
   g_clear_object (&CAVE_TOOLBOX (object)->workspace);
+  g_ptr_array_unref (CAVE_TOOLBOX (object)->swatches);
 
   G_OBJECT_CLASS (cave_toolbox_parent_class)->finalize (object);
 }
@@ -169,4 +204,6 @@ static void
 cave_toolbox_init (CaveToolbox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->swatches = g_ptr_array_new ();
+  self->theme = CAVE_N_THEMES; /* None, so that the first floor has them drawn. */
 }

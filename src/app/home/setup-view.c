@@ -49,6 +49,7 @@ emblem_of (const char *source)
     { "endless-cave", { "creatures", "chaser", .grow = -2 } },
     { "vault", { "things", "chest", 1, .grow = -2 } },
     { "expedition", { "creatures", "sphinx", .grow = -9 } },
+    { "abyss", { "creatures", "stalker", .grow = -3 } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (emblems); i++)

@@ -1,5 +1,7 @@
 #include "app/play/controls.h"
 
+#include <glib/gi18n.h>
+
 /* Aiming closer to oneself than this keeps the last direction. */
 #define AIM_DEAD_ZONE 0.15
 
@@ -29,14 +31,15 @@ typedef struct
   CaveVec move;
   CaveButtons buttons;
   CaveIntent intent;
+  gboolean jumps; /* From the side, in place of all else. */
 } Binding;
 
 static const Binding bindings[] = {
-  { KEY_W, .move = { 0, -1 } },
+  { KEY_W, .move = { 0, -1 }, .jumps = TRUE },
   { KEY_A, .move = { -1, 0 } },
   { KEY_S, .move = { 0, 1 } },
   { KEY_D, .move = { 1, 0 } },
-  { KEY_UP, .move = { 0, -1 } },
+  { KEY_UP, .move = { 0, -1 }, .jumps = TRUE },
   { KEY_LEFT, .move = { -1, 0 } },
   { KEY_DOWN, .move = { 0, 1 } },
   { KEY_RIGHT, .move = { 1, 0 } },
@@ -45,11 +48,17 @@ static const Binding bindings[] = {
   { KEY_E, .buttons = CAVE_BUTTON_USE },
   { KEY_K, .buttons = CAVE_BUTTON_USE },
   { KEY_ESCAPE, .intent = CAVE_INTENT_PAUSE },
-  { KEY_SPACE, .intent = CAVE_INTENT_PAUSE },
+  { KEY_SPACE, .intent = CAVE_INTENT_PAUSE, .jumps = TRUE },
   { KEY_R, .intent = CAVE_INTENT_RESTART },
   { .pointer_button = GDK_BUTTON_PRIMARY, .buttons = CAVE_BUTTON_FIRE },
   { .pointer_button = GDK_BUTTON_SECONDARY, .buttons = CAVE_BUTTON_DASH },
 };
+
+static gboolean
+is_jump (guint index, CaveView view)
+{
+  return bindings[index].jumps && view == CAVE_VIEW_SIDE;
+}
 
 /* Returns whether it has just gone down. */
 static gboolean
@@ -64,12 +73,14 @@ set_held (CaveControls *self, guint index, gboolean down)
 }
 
 CaveIntent
-cave_controls_key (CaveControls *self, guint keycode, gboolean down)
+cave_controls_key (CaveControls *self, guint keycode, gboolean down, CaveView view)
 {
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     if (bindings[i].keycode == keycode && keycode != 0)
-      return set_held (self, i, down) && bindings[i].intent != CAVE_INTENT_NONE ? bindings[i].intent
-                                                                                : CAVE_INTENT_PLAY;
+      return set_held (self, i, down) && bindings[i].intent != CAVE_INTENT_NONE &&
+                 !is_jump (i, view)
+               ? bindings[i].intent
+               : CAVE_INTENT_PLAY;
 
   return CAVE_INTENT_NONE;
 }
@@ -83,19 +94,27 @@ cave_controls_button (CaveControls *self, guint button, gboolean down)
 }
 
 CaveCommand
-cave_controls_take_command (CaveControls *self, CaveVec aim)
+cave_controls_take_command (CaveControls *self, CaveVec aim, CaveView view)
 {
   CaveCommand command = { 0 };
   CaveVec move = { 0, 0 };
+  guint jump_taps = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     if ((self->held | self->tapped) & 1U << i)
       {
-        move = cave_vec_add (move, bindings[i].move);
-        command.buttons |= (guint8) bindings[i].buttons;
+        move = is_jump (i, view) ? move : cave_vec_add (move, bindings[i].move);
+        command.buttons |= (guint8) (is_jump (i, view) ? CAVE_BUTTON_JUMP : bindings[i].buttons);
+        jump_taps |= is_jump (i, view) ? self->tapped & 1U << i : 0;
       }
 
-  self->tapped = 0;
+  /* A new press must show as one, though no tick saw the release, or another key holds Jump. */
+  self->tapped = self->was_jumping ? jump_taps : 0;
+
+  if (self->tapped != 0)
+    command.buttons &= (guint8) ~CAVE_BUTTON_JUMP;
+
+  self->was_jumping = (command.buttons & CAVE_BUTTON_JUMP) != 0;
   command.move = cave_stick (cave_vec (CLAMP (move.x, -1, 1), CLAMP (move.y, -1, 1)));
   if (cave_vec_length (aim) > AIM_DEAD_ZONE)
     command.aim = cave_stick (cave_vec_unit (aim));
@@ -104,37 +123,31 @@ cave_controls_take_command (CaveControls *self, CaveVec aim)
 }
 
 static char *
-name_keys (GdkDisplay *display, const guint *keycodes)
+name_key (GdkDisplay *display, guint keycode)
 {
-  GString *names = g_string_new (NULL);
+  guint keyval = GDK_KEY_question;
 
-  for (; *keycodes != 0; keycodes++)
-    {
-      guint keyval = GDK_KEY_question;
-      g_autofree char *name = NULL;
-
-      gdk_display_translate_key (display, *keycodes, 0, 0, &keyval, NULL, NULL, NULL);
-      name = gtk_accelerator_get_label (keyval, 0);
-      g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", name);
-    }
-
-  return g_string_free (names, FALSE);
+  gdk_display_translate_key (display, keycode, 0, 0, &keyval, NULL, NULL, NULL);
+  return gtk_accelerator_get_label (keyval, 0);
 }
 
-char *
-cave_controls_name_movement (GdkDisplay *display)
+CaveKeyNames
+cave_controls_name_keys (GdkDisplay *display)
 {
-  return name_keys (display, (const guint[]){ KEY_W, KEY_A, KEY_S, KEY_D, 0 });
+  return (CaveKeyNames){ {
+    [CAVE_KEY_LEFT] = name_key (display, KEY_A),
+    [CAVE_KEY_RIGHT] = name_key (display, KEY_D),
+    [CAVE_KEY_UP] = name_key (display, KEY_W),
+    [CAVE_KEY_DOWN] = name_key (display, KEY_S),
+    [CAVE_KEY_JUMP] = name_key (display, KEY_SPACE),
+    [CAVE_KEY_DASH] = g_strdup (_ ("Shift")),
+    [CAVE_KEY_FIRE] = g_strdup (_ ("the left mouse button")),
+    [CAVE_KEY_USE] = name_key (display, KEY_E),
+  } };
 }
 
 char *
 cave_controls_name_restart (GdkDisplay *display)
 {
-  return name_keys (display, (const guint[]){ KEY_R, 0 });
-}
-
-char *
-cave_controls_name_use (GdkDisplay *display)
-{
-  return name_keys (display, (const guint[]){ KEY_E, 0 });
+  return name_key (display, KEY_R);
 }

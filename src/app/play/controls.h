@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "dungeon/floor.h"
+#include "render/key-names.h"
 #include "sim/command.h"
 
 /* Starts zeroed. */
@@ -11,6 +13,7 @@ typedef struct
 {
   guint held;   /* A bit for each binding. */
   guint tapped; /* Pressed since the last command, so that a tap shorter than a tick counts. */
+  gboolean was_jumping; /* In the last command. */
 } CaveControls;
 
 typedef enum
@@ -21,13 +24,12 @@ typedef enum
   CAVE_INTENT_RESTART,
 } CaveIntent;
 
-CaveIntent cave_controls_key (CaveControls *self, guint keycode, gboolean down);
+CaveIntent cave_controls_key (CaveControls *self, guint keycode, gboolean down, CaveView view);
 void cave_controls_button (CaveControls *self, guint button, gboolean down);
 
 /* `aim` is from the player to the pointer, in tiles. */
-CaveCommand cave_controls_take_command (CaveControls *self, CaveVec aim);
+CaveCommand cave_controls_take_command (CaveControls *self, CaveVec aim, CaveView view);
 
-/* What the keys are called on the user's layout, such as "W A S D" and "R". */
-char *cave_controls_name_movement (GdkDisplay *display);
+/* What the keys are called on the user's layout. */
+CaveKeyNames cave_controls_name_keys (GdkDisplay *display);
 char *cave_controls_name_restart (GdkDisplay *display);
-char *cave_controls_name_use (GdkDisplay *display);

@@ -41,7 +41,8 @@ struct _CavePlayView
   gint64 idle_since;
 
   CaveControls controls;
-  gboolean go_on, has_pointer;
+  CaveButtons asked; /* On the card, for the next tick. */
+  gboolean has_pointer;
   CaveVec pointer;
 
   CaveProceedFunc proceed;
@@ -94,26 +95,39 @@ show_floor (CavePlayView *self)
   g_autofree char *floor = cave_describe_floor (self->run);
 
   cave_scene_enter (self->scene, self->run->world, floor);
-  cave_scene_name_use_key (self->scene,
-                           cave_controls_name_use (gtk_widget_get_display (GTK_WIDGET (self))));
+  cave_scene_name_keys (self->scene,
+                        cave_controls_name_keys (gtk_widget_get_display (GTK_WIDGET (self))));
+}
+
+static CaveView
+view_of (CavePlayView *self)
+{
+  return self->run->world->floor->view;
 }
 
 static void
-announce_floor (CavePlayView *self, gboolean has_descended)
+teach_keys (CavePlayView *self)
+{
+  g_auto (CaveKeyNames) keys = cave_controls_name_keys (gtk_widget_get_display (GTK_WIDGET (self)));
+  /* Translators: leave the words in braces as they are; keys take their place. */
+  const char *from_above = _ ("{up} {left} {down} {right} to move, click to fire, {dash} to dash");
+  const char *from_the_side = _ ("{left} and {right} to run, {jump} to jump, {dash} to dash");
+
+  cave_scene_say (
+    self->scene,
+    cave_key_names_fill_in (&keys, view_of (self) == CAVE_VIEW_SIDE ? from_the_side : from_above));
+}
+
+static void
+announce_floor (CavePlayView *self, gboolean has_descended, gboolean is_new_view)
 {
   int floor = self->run->floor;
 
   show_floor (self);
   cave_scene_fade (self->scene, has_descended);
 
-  if (!has_descended)
-    {
-      g_autofree char *keys =
-        cave_controls_name_movement (gtk_widget_get_display (GTK_WIDGET (self)));
-
-      cave_scene_say (self->scene,
-                      g_strdup_printf (_ ("%s to move, click to fire, Shift to dash"), keys));
-    }
+  if (is_new_view)
+    teach_keys (self);
   else if (self->run->world->floor->title != NULL)
     cave_scene_say (self->scene,
                     g_strdup_printf (_ ("Floor %d: %s"), floor,
@@ -139,15 +153,17 @@ find_aim (CavePlayView *self)
 static void
 run_tick (CavePlayView *self)
 {
-  CaveCommand command = cave_controls_take_command (&self->controls, find_aim (self));
+  CaveView view = view_of (self);
+  CaveCommand command = cave_controls_take_command (&self->controls, find_aim (self), view);
   int floor = self->run->floor;
 
-  command.buttons |= self->go_on ? CAVE_BUTTON_GO_ON : 0;
-  self->go_on = self->is_stored = FALSE;
+  command.buttons |= (guint8) self->asked;
+  self->asked = 0;
+  self->is_stored = FALSE;
   cave_run_step (self->run, &command);
 
   if (self->run->floor != floor)
-    announce_floor (self, TRUE);
+    announce_floor (self, TRUE, view_of (self) != view);
   else
     cave_scene_observe (self->scene);
 
@@ -187,10 +203,10 @@ on_frame (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
   cave_scene_advance (self->scene, seconds);
   while (self->clock != 0 && cave_pacer_take_tick (&self->pacer))
     if (self->ready_in <= 0 && !cave_scene_is_fading_out (self->scene) &&
-        (self->go_on || !is_over (self)))
+        (self->asked != 0 || !is_over (self)))
       run_tick (self);
 
-  self->over_for = is_over (self) && !self->go_on ? self->over_for + seconds : 0;
+  self->over_for = is_over (self) && self->asked == 0 ? self->over_for + seconds : 0;
   if (self->over_for > wait)
     show_card (self);
 
@@ -222,7 +238,7 @@ static void
 begin_run (CavePlayView *self, gboolean tells_story)
 {
   self->is_stored = FALSE;
-  announce_floor (self, FALSE);
+  announce_floor (self, FALSE, TRUE);
 
   if (tells_story && self->run->dungeon->intro != NULL)
     show_card (self);
@@ -283,11 +299,20 @@ on_proceed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CavePlayView *self = CAVE_PLAY_VIEW (widget);
 
-  self->go_on = cave_run_can_go_on (self->run);
-  if (is_over (self) && !self->go_on)
+  self->asked = cave_run_can_go_on (self->run) ? CAVE_BUTTON_GO_ON : 0;
+  if (is_over (self) && self->asked == 0)
     cave_play_view_leave (self, restart, self);
   else
     resume (self);
+}
+
+static void
+on_retry (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CavePlayView *self = CAVE_PLAY_VIEW (widget);
+
+  self->asked = is_over (self) ? 0 : CAVE_BUTTON_RETRY;
+  resume (self);
 }
 
 static void
@@ -313,7 +338,9 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  intent = cave_controls_key (&self->controls, keycode, TRUE);
+  /* On the card, Space is never a jump. */
+  intent = cave_controls_key (&self->controls, keycode, TRUE,
+                              is_running ? view_of (self) : CAVE_VIEW_TOP_DOWN);
   if (keyval == GDK_KEY_F5 && self->mode == CAVE_PLAY_TEST)
     on_leave (GTK_WIDGET (self), NULL, NULL);
   else if (intent == CAVE_INTENT_RESTART && is_over (self) && !cave_run_can_go_on (self->run))
@@ -333,7 +360,7 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
 static void
 on_key_released (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  cave_controls_key (&self->controls, keycode, FALSE);
+  cave_controls_key (&self->controls, keycode, FALSE, view_of (self));
 }
 
 /* A click gesture follows one button at a time, and players fire and dash together. */
@@ -432,6 +459,7 @@ cave_play_view_class_init (CavePlayViewClass *klass)
   widget_class->grab_focus = cave_play_view_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "play.proceed", NULL, on_proceed);
+  gtk_widget_class_install_action (widget_class, "play.retry", NULL, on_retry);
   gtk_widget_class_install_action (widget_class, "play.pause", NULL, on_pause);
   gtk_widget_class_install_action (widget_class, "play.leave", NULL, on_leave);
 

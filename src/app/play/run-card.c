@@ -10,9 +10,9 @@ struct _CaveRunCard
 {
   AdwBin parent_instance;
 
-  GtkWidget *trophy, *figures, *controls;
-  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *movement_keys, *use_keys, *outfit,
-    *seed;
+  GtkWidget *trophy, *figures, *controls, *retry;
+  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *movement_keys, *use_keys, *pause_keys,
+    *outfit, *seed;
   GtkButton *proceed, *leave;
 };
 
@@ -50,10 +50,14 @@ name_killer (const CaveWorld *world)
       if (event->kind != NULL)
         return cave_shipped_title (event->kind->name);
 
+      if (event->harm == CAVE_HARM_FALL)
+        return _ ("A Long Fall");
+
       if (event->harm == CAVE_HARM_DART || event->harm == CAVE_HARM_FLAME)
         return event->harm == CAVE_HARM_DART ? _ ("Dart Trap") : _ ("Flame Vent");
 
-      return cave_tile_title (cave_grid_get (world->floor->tiles, cave_cell_at (event->position)));
+      return cave_tile_title (cave_grid_get (world->floor->tiles, cave_cell_at (event->position)),
+                              cave_floor_is_side_on (world->floor));
     }
 
   return NULL;
@@ -75,6 +79,12 @@ describe_outfit (CaveRunCard *self, const CaveWorld *world)
 
   if (killer != NULL)
     cave_label_printf (self->outfit, _ ("%s\nCause of death: %s"), outfit, killer);
+  else if (world->hero.revivals > 0)
+    cave_label_printf (self->outfit,
+                       ngettext ("%s\nBack to a checkpoint %d time",
+                                 "%s\nBack to a checkpoint %d times",
+                                 (gulong) world->hero.revivals),
+                       outfit, world->hero.revivals);
   else
     gtk_label_set_text (self->outfit, outfit);
 }
@@ -139,13 +149,29 @@ describe_state (CaveRunCard *self, const CaveRun *run)
       gtk_label_set_text (self->heading, run->world->status == CAVE_WORLD_WON
                                            ? _ ("The Treasure Is Yours")
                                            : _ ("You Got Out"));
-      gtk_label_set_text (self->remark, _ ("Every floor is behind you."));
+      gtk_label_set_text (self->remark, run->world->status == CAVE_WORLD_WON
+                                          ? _ ("It was worth the walk.")
+                                          : _ ("Every floor is behind you."));
     }
   else
     describe_death (self, run);
 
   if (cave_run_status (run) == CAVE_RUN_WON && run->dungeon->ending != NULL)
     tell_story (self, run->dungeon->ending);
+}
+
+static void
+describe_keys (CaveRunCard *self, gboolean is_side_on)
+{
+  g_auto (CaveKeyNames) keys = cave_controls_name_keys (gtk_widget_get_display (GTK_WIDGET (self)));
+  /* Translators: leave the words in braces as they are; keys take their place. */
+  g_autofree char *movement = cave_key_names_fill_in (
+    &keys, is_side_on ? _ ("{left} {right} run · {jump} or {up} jump · {down} crouch")
+                      : _ ("{up} {left} {down} {right} or the arrows"));
+
+  gtk_label_set_text (self->movement_keys, movement);
+  gtk_label_set_text (self->use_keys, cave_key_name (&keys, CAVE_KEY_USE));
+  gtk_label_set_text (self->pause_keys, is_side_on ? _ ("Esc") : _ ("Esc or Space"));
 }
 
 void
@@ -155,25 +181,23 @@ cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playte
   gboolean can_resume = status == CAVE_RUN_PLAYING || cave_run_can_go_on (run);
   g_autofree char *time = cave_format_ticks (run->tick);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, run->seed);
-  g_autofree char *keys = cave_controls_name_movement (gtk_widget_get_display (GTK_WIDGET (self)));
-  g_autofree char *use = cave_controls_name_use (gtk_widget_get_display (GTK_WIDGET (self)));
 
   describe_state (self, run);
   describe_outfit (self, run->world);
-  gtk_label_set_text (self->use_keys, use);
+  describe_keys (self, cave_floor_is_side_on (run->world->floor));
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", run->floor);
   cave_label_printf (self->kills, "%d", run->world->hero.kills);
   cave_label_printf (self->coins, "%d", run->world->hero.coins);
   cave_label_printf (self->time, "%s", time);
   cave_label_printf (self->seed, _ ("Seed %s"), seed);
-  cave_label_printf (self->movement_keys, _ ("%s or the arrows"), keys);
 
   if (is_playtest)
     gtk_button_set_label (self->leave, _ ("Back to Editor"));
   else
     gtk_button_set_label (self->leave, can_resume ? _ ("Save and Leave") : _ ("Leave"));
 
+  gtk_widget_set_visible (self->retry, status == CAVE_RUN_PLAYING && run->world->checkpoint > 0);
   gtk_widget_set_visible (self->trophy, status == CAVE_RUN_WON);
   gtk_widget_set_visible (self->controls, status == CAVE_RUN_PLAYING);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
@@ -197,6 +221,8 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, movement_keys);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, seed);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, use_keys);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, pause_keys);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, retry);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, figures);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, proceed);

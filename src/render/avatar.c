@@ -1,0 +1,172 @@
+#include "render/avatar.h"
+
+#include "sim/platforming.h"
+
+#define RECOIL_TICKS 8
+#define MUZZLE_TICKS 6
+/* From the side, the player faces their aim for this long after a shot, and otherwise their way. */
+#define AIMING_TICKS 30
+#define SQUASH_TIME 0.09
+
+static gboolean
+faces_left (const CaveWorld *world)
+{
+  const CavePlayer *player = &world->player;
+
+  if (player->stance.is_clinging)
+    return player->stance.wall > 0;
+
+  if (cave_floor_is_side_on (world->floor) &&
+      (player->since_shot >= AIMING_TICKS || player->dashed))
+    return player->stance.faces_left;
+
+  return player->aim.x < 0;
+}
+
+static gboolean
+is_moving (const CavePlayer *player)
+{
+  return !cave_vec_within (player->position, player->previous, 0.004);
+}
+
+/* FALSE if an ordinary pose will do. */
+static gboolean
+choose_leap (const CaveStage *stage, const CaveMoment *moment, CaveLeap *leap)
+{
+  const CavePlayer *player = &moment->world->player;
+
+  if (player->stance.is_crouching)
+    *leap = CAVE_LEAP_CROUCH + (is_moving (player) ? cave_stage_frame (stage, 7, 2, 0) : 0);
+  else if (player->dashed)
+    *leap = CAVE_LEAP_DASH;
+  else if (player->stance.is_clinging && player->velocity.y >= 0)
+    *leap = CAVE_LEAP_SLIDE + cave_stage_frame (stage, 10, 2, 0);
+  else if (!player->stance.is_grounded)
+    *leap = cave_leap_in_flight (stage, player->velocity.y);
+  else if (moment->effects != NULL && cave_effects_since_landing (moment->effects) < SQUASH_TIME)
+    *leap = CAVE_LEAP_LANDING;
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static CaveFigure
+pose_player (const CaveStage *stage, const CaveMoment *moment)
+{
+  const CaveWorld *world = moment->world;
+  const CavePlayer *player = &world->player;
+  CaveMotion motion = CAVE_MOTION_IDLE;
+  int frame = cave_idle_frame (stage, 0);
+  CaveFigure figure;
+  CaveLeap leap;
+
+  if (world->hero.health == 0)
+    return cave_character_figure (world->character, CAVE_MOTION_DEATH, (int) (moment->dead_for * 7),
+                                  faces_left (world));
+
+  if (player->since_hurt < CAVE_HURT_TICKS)
+    {
+      motion = CAVE_MOTION_HURT;
+      frame = cave_frame_within (player->since_hurt, CAVE_HURT_TICKS);
+    }
+  else if (is_moving (player))
+    {
+      motion = CAVE_MOTION_WALK;
+      frame = cave_stage_frame (stage, 12, CAVE_FRAMES_IN_ROW, 0);
+    }
+  else if (player->since_shot < CAVE_ATTACK_TICKS)
+    {
+      motion = CAVE_MOTION_ATTACK;
+      frame = cave_frame_within (player->since_shot, CAVE_ATTACK_TICKS);
+    }
+
+  figure = cave_character_figure (world->character, motion, frame, faces_left (world));
+  figure.sprite.flash = player->since_hurt < CAVE_FLASH_TICKS;
+
+  if (cave_floor_is_side_on (world->floor) && choose_leap (stage, moment, &leap))
+    cave_figure_leap (&figure, leap);
+
+  return figure;
+}
+
+/* Between shots, it is carried on the side that the player faces. */
+static void
+draw_weapon (CaveStage *stage, const CaveWorld *world, CaveVec position)
+{
+  const CavePlayer *player = &world->player;
+  double recoil = MIN (0.45 * world->weapon->cooldown, 0.24) *
+                  MAX (RECOIL_TICKS - player->since_shot, 0) / RECOIL_TICKS;
+  gboolean is_carried =
+    player->since_shot >= AIMING_TICKS && faces_left (world) != (player->aim.x < 0);
+  CaveVec aim = is_carried ? cave_vec (faces_left (world) ? -1 : 1, 0) : player->aim;
+  CaveVec hands = cave_below (
+    position, cave_floor_is_side_on (world->floor) && !player->stance.is_crouching ? 0.14 : 0.06);
+  int turn = cave_turn_towards (aim);
+
+  cave_stage_put (stage,
+                  &(CaveSprite){ "things", world->weapon->name, 0, turn, .flip_y = aim.x < 0 },
+                  cave_vec_along (hands, aim, 0.04 - recoil), 1);
+
+  if (player->since_shot < MUZZLE_TICKS && world->weapon->slow == 0)
+    cave_stage_put (
+      stage,
+      &(CaveSprite){ "things", "muzzle", player->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
+      cave_vec_along (hands, aim, 0.55), 1);
+}
+
+/* Crouching moves the body's middle at once, and its feet not at all. */
+static CaveVec
+find_middle (const CaveMoment *moment)
+{
+  const CavePlayer *player = &moment->world->player;
+  CaveVec middle = cave_moment_player (moment);
+
+  return player->stance.is_grounded ? cave_vec (middle.x, player->position.y) : middle;
+}
+
+void
+cave_draw_player (CaveStage *stage, const CaveMoment *moment)
+{
+  const CaveWorld *world = moment->world;
+  const CavePlayer *player = &world->player;
+  CaveFigure figure = pose_player (stage, moment);
+  CaveVec middle = find_middle (moment);
+  CaveVec position = cave_figure_place (
+    stage, &figure, middle, cave_stance_half (&player->stance, world->catalogue->rules->side));
+  gboolean is_armed = world->hero.health > 0, aims_away = player->aim.y < -0.6;
+  /* From the side a body does not lie where it fell, which may be in the air. */
+  double alpha =
+    cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * moment->dead_for, 0, 1) : 1;
+
+  cave_draw_shadow (stage, &figure, position, 1);
+
+  for (int ghost = 2; player->dashed && ghost > 0; ghost--)
+    cave_draw_creature (stage, &figure,
+                        cave_vec_along (position, player->dash_direction, -0.35 * ghost),
+                        0.5 - 0.17 * ghost);
+
+  if (is_armed && aims_away)
+    draw_weapon (stage, world, middle);
+
+  cave_draw_creature (stage, &figure, position, alpha);
+
+  if (is_armed && !aims_away)
+    draw_weapon (stage, world, middle);
+}
+
+void
+cave_light_player (CaveStage *stage, const CaveMoment *moment)
+{
+  const CaveWorld *world = moment->world;
+  CaveVec player = cave_moment_player (moment);
+  double lamp = MAX (1 - moment->dead_for, 0.4);
+
+  cave_stage_add_light (stage, player, 7.5, 0xffe2a8, 0.58 * lamp);
+  cave_stage_add_light (stage, cave_vec_along (player, world->player.aim, 2.4), 3.4, 0xfff0c8,
+                        0.2 * lamp);
+
+  if (world->player.since_shot < MUZZLE_TICKS && cave_world_is_player_up (world))
+    cave_stage_add_light (stage, cave_vec_along (player, world->player.aim, 0.7), 2.6, 0xffc860,
+                          0.35);
+}

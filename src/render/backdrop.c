@@ -1,0 +1,65 @@
+#include "render/backdrop.h"
+
+#include "render/theme.h"
+
+/* The layers are slow to rasterise, so their size goes in steps, and follows the picture's height
+ * rather than the editor's zoom. */
+#define TILE_STEP 16
+#define ROWS 15
+#define USUAL_TILE 48
+
+static const struct
+{
+  const char *name;
+  double speed;
+} layers[CAVE_BACKDROP_LAYERS] = { { "far", 0.25 }, { "near", 0.5 } };
+
+void
+cave_backdrop_clear (CaveBackdrop *self)
+{
+  for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
+    g_clear_pointer (&self->layers[i], cave_sheet_free);
+}
+
+static int
+first_start (int origin, double speed, int side)
+{
+  return cave_nearest_pixel (origin * speed) % side - side;
+}
+
+static void
+draw_layer (CaveSheet *sheet, cairo_t *cr, const CaveCamera *camera, double speed)
+{
+  int side;
+  cairo_surface_t *surface = cave_sheet_get (sheet, &side);
+
+  for (int y = first_start (camera->origin.y, speed, side); y < camera->height; y += side)
+    for (int x = first_start (camera->origin.x, speed, side); x < camera->width; x += side)
+      {
+        cairo_set_source_surface (cr, surface, x, y);
+        cave_fill_box (cr, x, y, side, side);
+      }
+}
+
+void
+cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera)
+{
+  int wanted = MIN (camera->height / ROWS, MAX (camera->tile, USUAL_TILE));
+  int tile = MAX ((wanted + TILE_STEP / 2) / TILE_STEP, 1) * TILE_STEP;
+
+  if (tile != self->tile || theme != self->theme)
+    {
+      cave_backdrop_clear (self);
+      *self = (CaveBackdrop){ theme, tile };
+
+      for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
+        self->layers[i] =
+          cave_sheet_new (cave_theme_art (theme)->folder, layers[i].name, tile, FALSE);
+    }
+
+  for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
+    {
+      cairo_set_operator (cr, i == 0 ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
+      draw_layer (self->layers[i], cr, camera, layers[i].speed);
+    }
+}

@@ -1,0 +1,23 @@
+/* What lies behind a side-view floor: two tiled layers that move at a quarter and at half the
+ * camera's speed. */
+#pragma once
+
+#include "dungeon/floor.h"
+#include "render/camera.h"
+#include "render/sheet.h"
+
+#define CAVE_BACKDROP_LAYERS 2
+
+/* Starts zeroed. */
+typedef struct
+{
+  CaveTheme theme;
+  int tile;
+  CaveSheet *layers[CAVE_BACKDROP_LAYERS];
+} CaveBackdrop;
+
+void cave_backdrop_clear (CaveBackdrop *self);
+
+/* Covers the whole picture. */
+void cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme,
+                         const CaveCamera *camera);
