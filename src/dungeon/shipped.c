@@ -141,7 +141,7 @@ cave_shipped_translate (const char *text)
     N_ ("You are now fully qualified. It is all downhill from here, apart from the uphill."),
     N_ ("The Cold Store"),
     N_ ("Ice has no grip, for feet or for hands. Management calls this a frictionless experience."),
-    N_ ("The darts fly at chest height. Take a run up, hold {down}, and have less chest."),
+    N_ ("The darts fly at chest height. Hold {down} as you go, and have less chest."),
     N_ ("Your key is upstairs, in a tortoise. Only the gold rock can be climbed."),
     N_ ("The Flue"),
     N_ ("To go further down, first go up. The architect was paid by the brick."),

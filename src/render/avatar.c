@@ -134,7 +134,8 @@ cave_draw_player (CaveStage *stage, const CaveMoment *moment)
   CaveVec middle = find_middle (moment);
   CaveVec position = cave_figure_place (
     stage, &figure, middle, cave_stance_half (&player->stance, world->catalogue->rules->side));
-  gboolean is_armed = world->hero.health > 0, aims_away = player->aim.y < -0.6;
+  gboolean is_armed = world->hero.health > 0,
+           aims_away = player->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
   /* From the side a body does not lie where it fell, which may be in the air. */
   double alpha =
     cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * moment->dead_for, 0, 1) : 1;
@@ -160,7 +161,7 @@ cave_light_player (CaveStage *stage, const CaveMoment *moment)
 {
   const CaveWorld *world = moment->world;
   CaveVec player = cave_moment_player (moment);
-  double lamp = MAX (1 - moment->dead_for, 0.4);
+  double lamp = MAX (1 - moment->dead_for, 0.4) * (cave_floor_is_side_on (world->floor) ? 0.6 : 1);
 
   cave_stage_add_light (stage, player, 7.5, 0xffe2a8, 0.58 * lamp);
   cave_stage_add_light (stage, cave_vec_along (player, world->player.aim, 2.4), 3.4, 0xfff0c8,

@@ -67,8 +67,8 @@ static CaveVec
 place_of (const CaveStage *stage, const CaveObject *object)
 {
   static const double drops[CAVE_N_OBJECT_TYPES] = {
-    [CAVE_OBJECT_TORCH] = 0.1,  [CAVE_OBJECT_CHEST] = 0.16,   [CAVE_OBJECT_COVER] = 0.08,
-    [CAVE_OBJECT_STAND] = 0.08, [CAVE_OBJECT_RACK] = 0.08,    [CAVE_OBJECT_SHOPKEEPER] = 0.17,
+    [CAVE_OBJECT_TORCH] = 0.19, [CAVE_OBJECT_CHEST] = 0.16,   [CAVE_OBJECT_COVER] = 0.08,
+    [CAVE_OBJECT_STAND] = 0.08, [CAVE_OBJECT_RACK] = 0.08,    [CAVE_OBJECT_SHOPKEEPER] = 0.04,
     [CAVE_OBJECT_SIGN] = 0.2,   [CAVE_OBJECT_TREASURE] = 0.2,
   };
 
