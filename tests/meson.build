@@ -32,6 +32,7 @@ c_tests = {
   'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
   'render/test-among-rooms': [render_dep],
+  'render/test-from-the-side': [render_dep, climber_dep],
   'render/test-render': [render_dep],
   'run/test-abyss': [climber_dep],
   'run/test-campaigns': [],
@@ -81,7 +82,11 @@ endforeach
 
 benchmark(
   'costs',
-  executable('benchmark-costs', 'benchmarks/benchmark.c', dependencies: [kit_dep, render_dep]),
+  executable(
+    'benchmark-costs',
+    'benchmarks/benchmark.c',
+    dependencies: [kit_dep, analyze_dep, render_dep],
+  ),
   verbose: true,
   timeout: 300,
 )
@@ -96,6 +101,7 @@ python_tests = {
   'tool/test_tool': 'tool',
   'app/test_editing': ['app', 'editor'],
   'app/test_playing': 'app',
+  'app/test_side': 'app',
   'app/test_slots': 'app',
 }
 

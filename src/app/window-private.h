@@ -19,6 +19,7 @@ struct _CaveWindow
   CaveDestination destination; /* Where it is going, or last went. */
   char *source;                /* The destination's. */
   CaveRun *waiting_run;        /* Until the user agrees to start it. */
+  GCancellable *check;         /* Of its dungeon; may be NULL. */
 };
 
 /* Takes a floating view, and drops the ones that it replaces. */
@@ -27,3 +28,6 @@ void cave_window_show (CaveWindow *self, gpointer view);
 /* Both play in the destination's slot, after any questions. */
 void cave_window_continue_run (CaveWindow *self);
 void cave_window_start_run (CaveWindow *self);
+
+/* Drops the run that is waiting, if there is one. */
+void cave_window_forget_run (CaveWindow *self);

@@ -79,6 +79,30 @@ ask_about_problem (CaveWindow *self, const GPtrArray *problems)
   cave_ask (self, &question, on_problem_answered);
 }
 
+/* Whatever kept the run from being made is among the problems. A check is cancelled before the
+ * window goes, and then gives none. */
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GPtrArray) problems = cave_check_dungeon_finish (result);
+
+  if (problems == NULL)
+    return;
+
+  if (cave_problems_find (problems, CAVE_SEVERITY_ERROR) != NULL)
+    ask_about_problem (self, problems);
+  else
+    confirm_replacing (self);
+}
+
+void
+cave_window_forget_run (CaveWindow *self)
+{
+  g_cancellable_cancel (self->check);
+  g_clear_object (&self->check);
+  g_clear_pointer (&self->waiting_run, cave_run_free);
+}
+
 void
 cave_window_start_run (CaveWindow *self)
 {
@@ -86,7 +110,6 @@ cave_window_start_run (CaveWindow *self)
   CaveSeed seed = self->destination.seed;
   g_autoptr (GError) error = NULL;
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (source, NULL, &error);
-  g_autoptr (GPtrArray) problems = NULL;
 
   if (dungeon == NULL)
     {
@@ -100,12 +123,15 @@ cave_window_start_run (CaveWindow *self)
   if (self->waiting_run != NULL)
     cave_run_equip (self->waiting_run, self->destination.character, self->destination.weapon);
 
-  /* Whatever kept the run from being made is among these. */
-  problems = cave_check_dungeon (dungeon);
-  if (cave_problems_find (problems, CAVE_SEVERITY_ERROR) != NULL)
-    ask_about_problem (self, problems);
-  else
+  /* The tests check what ships. */
+  if (cave_dungeon_is_shipped (source))
     confirm_replacing (self);
+
+  else
+    {
+      self->check = g_cancellable_new ();
+      cave_check_dungeon_async (dungeon, self->check, on_checked, self);
+    }
 }
 
 void

@@ -184,7 +184,7 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
 
   /* A second launch can come while a question about the last destination is still up. */
   cave_cancel_alerts (GTK_WINDOW (self));
-  g_clear_pointer (&self->waiting_run, cave_run_free);
+  cave_window_forget_run (self);
 
   g_free (self->source);
   self->source = source;
@@ -211,7 +211,7 @@ cave_window_dispose (GObject *object)
 
   g_clear_object (&self->settings);
   g_clear_pointer (&self->source, g_free);
-  g_clear_pointer (&self->waiting_run, cave_run_free);
+  cave_window_forget_run (self);
 
   G_OBJECT_CLASS (cave_window_parent_class)->dispose (object);
 }

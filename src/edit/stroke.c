@@ -89,6 +89,25 @@ would_replace (const CaveTool *tool, const CaveObject *object)
          (object->type != tool->object || name != tool->name || object->locked != tool->locked);
 }
 
+/* Tints and other objects are placed without regard to each other. */
+static CaveObject *
+find_for_tool (const CaveFloor *floor, const CaveTool *tool, CaveCell cell)
+{
+  if (tool->type != CAVE_TOOL_PLACE)
+    return cave_floor_object_at (floor, cell);
+
+  for (guint i = floor->objects->len; i > 0; i--)
+    {
+      CaveObject *object = floor->objects->pdata[i - 1];
+
+      if (cave_cell_equal (object->cell, cell) &&
+          is_tint (object) == (tool->object == CAVE_OBJECT_TINT))
+        return object;
+    }
+
+  return NULL;
+}
+
 static void
 grab_room (CaveStroke *self, CaveCell cell)
 {
@@ -161,11 +180,7 @@ cave_stroke_begin (CaveDocument *document, CaveFloor *floor, CaveTool tool, Cave
   else if (tool.type == CAVE_TOOL_ROUTE)
     plot_route (&self, cell, selection);
   else
-    self.held = cave_floor_object_at (floor, cell);
-
-  if (tool.type == CAVE_TOOL_PLACE && self.held != NULL &&
-      is_tint (self.held) != (tool.object == CAVE_OBJECT_TINT))
-    self.held = NULL;
+    self.held = find_for_tool (floor, &tool, cell);
 
   if (tool.type == CAVE_TOOL_PLACE && self.held != NULL && would_replace (&tool, self.held))
     cave_document_remove (document, floor, "objects", g_steal_pointer (&self.held));

@@ -1,4 +1,5 @@
-/* Prints what a tick, a 1080p frame and a floor of rooms cost, each beside a baseline. */
+/* Prints what a tick, a 1080p frame, a floor of rooms and a check cost, each beside a baseline. */
+#include "analyze/check.h"
 #include "generate/generate.h"
 #include "kit.h"
 #include "render/scene.h"
@@ -15,6 +16,8 @@ typedef struct
   int shots;
   double spread; /* How far from the player shots and particles are put. */
   volatile int hits;
+  CaveDungeon *course;
+  gboolean is_broken;
 } Bench;
 
 static int
@@ -226,11 +229,56 @@ bench_rooms (void)
           "one frame at 60 a second", 1000.0 / 60);
 }
 
+/* A broken one has its roof taken off, and a gap too wide before its exit, so that the search must
+ * be exhausted. */
+static void
+next_course (Bench *bench)
+{
+  CaveFloor *floor;
+
+  cave_record_free (bench->course);
+  bench->course = cave_generate_dungeon (bench->run->dungeon, 1, ++bench->run->seed, NULL);
+  floor = cave_dungeon_floor (bench->course, 1);
+
+  if (!bench->is_broken)
+    return;
+
+  cave_grid_fill (floor->tiles, (CaveArea){ 160, 0, 34, 40 }, CAVE_TILE_OPEN);
+
+  for (CaveCell cell = { 1, 0 }; cell.x < 160; cell.x++)
+    for (cell.y = 0; cave_grid_get (floor->tiles, cell) == CAVE_TILE_WALL; cell.y++)
+      cave_grid_set (floor->tiles, cell, CAVE_TILE_OPEN);
+}
+
+static void
+check_course (Bench *bench)
+{
+  g_autoptr (GPtrArray) problems = cave_check_dungeon (bench->course);
+
+  g_assert_cmpint (cave_problems_find (problems, CAVE_SEVERITY_ERROR) != NULL, ==,
+                   bench->is_broken);
+}
+
+static void
+bench_check (gboolean is_broken)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_dungeon (
+    "'floors': [{'generator': {'type': 'ledges', 'length': 200, 'height': 40, 'difficulty': 1}}]"));
+  Bench bench = { run, .is_broken = is_broken };
+
+  report (is_broken ? "Checking a 200 x 40 side-view floor whose exit is out of reach"
+                    : "Checking a 200 x 40 side-view floor",
+          measure (&bench, 41, next_course, check_course), "the time allowed", 100);
+  cave_record_free (bench.course);
+}
+
 int
 main (void)
 {
   bench_tick ();
   bench_frame ();
   bench_rooms ();
+  bench_check (FALSE);
+  bench_check (TRUE);
   return 0;
 }

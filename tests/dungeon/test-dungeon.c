@@ -17,6 +17,7 @@ test_the_stored_examples_are_written_back_unchanged (void)
 {
   assert_written_back_unchanged ("dungeon-1.json");
   assert_written_back_unchanged ("dungeon-1-rooms.json");
+  assert_written_back_unchanged ("dungeon-1-side.json");
 }
 
 static void
@@ -63,6 +64,11 @@ test_refusals_give_path_and_cause (void)
     { "'floors': [{'tiles': ['##', '#']}]",
       "$.floors[0].tiles[1]: this row is 1 long, but the first is 2" },
     { "'floors': [{'tiles': ['#é']}]", "$.floors[0].tiles[0]: unknown tile “é” at x = 1" },
+    { "'floors': [{'view': 'side', 'gravity': 0}]",
+      "$.floors[0].gravity: expected a number from 10 to 150, but found 0" },
+    { "'floors': [{' Gravity': 151, 'generator': {'type': 'ledges'}}]", "from 10 to 150" },
+    { "'floors': [{'objects': [{'type': 'tint', 'colour': '#ff80'}]}]",
+      "$.floors[0].objects[0].colour: a colour is # and six" },
     { "'floors': [{'tiles': ['']}]", "a row needs at least one tile" },
     { "'floors': [{'tiles': ['.'], 'generator': {}}]", "not both" },
     { "'floors': [{'objects': [{'type': 'dragon'}]}]",
@@ -159,6 +165,18 @@ test_plain_words_that_the_first_release_kept_are_still_kept (void)
   g_assert_null (strstr (changed, "forest"));
 }
 
+static void
+test_an_older_use_of_the_word_gravity_is_kept (void)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CaveDungeon) dungeon =
+    kit_try_dungeon ("'floors': [{'gravity': 9.8}]", warnings, NULL);
+  g_autofree char *text = kit_text_of (dungeon);
+
+  g_assert_cmpuint (warnings->len, ==, 1);
+  kit_assert_contains (text, "\"gravity\": 9.8");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +190,6 @@ main (int argc, char **argv)
   KIT_ADD (test_kinds_inherit_and_shadow);
   KIT_ADD (test_a_flood_survives_its_marks_wrapping);
   KIT_ADD (test_plain_words_that_the_first_release_kept_are_still_kept);
+  KIT_ADD (test_an_older_use_of_the_word_gravity_is_kept);
   return g_test_run ();
 }

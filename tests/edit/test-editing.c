@@ -293,6 +293,39 @@ test_a_route_is_plotted_stop_by_stop (void)
   kit_assert_contains (text, "\"x\": 8, \"y\": 8, \"route\": [ [ 3, 3 ], [ 5, 5 ] ]");
 }
 
+static void
+test_a_tint_is_dragged_out_over_walls_and_objects (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (kit_side_sketch ("S..E|#**#", NULL), NULL);
+  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
+  g_autofree char *before = kit_text_of (cave_document_get_dungeon (document));
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+  const CaveObject *tint;
+
+  drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TINT }, cave_cell (3, 2),
+        cave_cell (1, 1));
+  tint = cave_floor_find (floor, CAVE_OBJECT_TINT);
+  g_assert_cmpmem (&((CaveArea){ 1, 1, 3, 2 }), sizeof (CaveArea),
+                   ((CaveArea[]){ cave_tint_area (tint) }), sizeof (CaveArea));
+  g_assert_cmpint (cave_grid_get (floor->tiles, cave_cell (3, 2)), ==, CAVE_TILE_ICE);
+  g_assert_cmpint (cave_floor_object_at (floor, cave_cell (1, 1))->type, ==, CAVE_OBJECT_SPAWN);
+
+  /* Its own tool finds it under the spawn. */
+  drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TINT }, cave_cell (1, 1),
+        cave_cell (1, 2));
+  g_assert_cmpint (cave_floor_count (floor, CAVE_OBJECT_TINT), ==, 1);
+  g_assert_cmpint (tint->cell.y, ==, 2);
+
+  /* From the side, ice is no place for anything else. */
+  drag (workspace, mover, cave_cell (4, 1), cave_cell (3, 2));
+  g_assert_cmpint (cave_floor_find (floor, CAVE_OBJECT_EXIT)->cell.y, ==, 1);
+
+  while (cave_document_can_undo (document))
+    cave_document_undo (document);
+
+  assert_text (document, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,5 +340,6 @@ main (int argc, char **argv)
   KIT_ADD (test_placing_replaces_all_but_spawns_and_exits);
   KIT_ADD (test_a_room_is_dragged_out_carried_and_cut_to_the_floor);
   KIT_ADD (test_a_route_is_plotted_stop_by_stop);
+  KIT_ADD (test_a_tint_is_dragged_out_over_walls_and_objects);
   return g_test_run ();
 }

@@ -49,6 +49,12 @@ test_generated_floors (void)
   g_assert_cmphex (hash_floors ("'type': 'arena', 'width': 50, 'margin': 2, 'spacing': 3, 'boss': "
                                 "'sphinx', 'lava_weight': 2"),
                    ==, 0xeb7cda704a3aabfe);
+  g_assert_cmphex (hash_floors ("'type': 'ledges'"), ==, 0x6d9ecebf7d1a9834);
+  g_assert_cmphex (
+    hash_floors (
+      "'type': 'ledges', 'length': 400, 'height': 50, 'difficulty': 1, 'ice': 0.5, 'enemies': 40, "
+      "'pickups': 9, 'checkpoint_every': 15, 'mix': [{'kind': 'gunner'}, {'kind': 'stalker'}]"),
+    ==, 0xac13f7db5fb6a011);
 }
 
 /* What revision 1 could play still plays to the same hash. */
@@ -89,6 +95,31 @@ test_stretches_of_the_expedition (void)
   g_assert_cmphex (hash, ==, 0x314f4d9687e430d1);
 }
 
+static void
+test_random_play_in_the_abyss (void)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("abyss", NULL, NULL);
+  CaveRandom random = cave_random_new (1, 0);
+  guint64 hash = 0;
+
+  for (int floor = 1; floor <= 5; floor++)
+    {
+      g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, floor, NULL);
+      CaveCommand command = kit_fire (1, -0.2);
+
+      for (int tick = 0; tick < 6000; tick++)
+        {
+          kit_fidget (&command, &random);
+          command.move.x = tick % 60 < 20 ? CAVE_AXIS_FULL : command.move.x;
+          cave_run_step (run, &command);
+        }
+
+      hash ^= cave_run_hash (run);
+    }
+
+  g_assert_cmphex (hash, ==, 0x38c7deb65a18ad34);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +127,6 @@ main (int argc, char **argv)
   KIT_ADD (test_generated_floors);
   KIT_ADD (test_a_whole_run_of_the_first_endless_cave);
   KIT_ADD (test_stretches_of_the_expedition);
+  KIT_ADD (test_random_play_in_the_abyss);
   return g_test_run ();
 }

@@ -123,6 +123,7 @@ test_a_mangled_save_is_refused_or_plays (void)
 {
   assert_mangled_is_refused_or_plays ("save-1.json");
   assert_mangled_is_refused_or_plays ("save-1-rooms.json");
+  assert_mangled_is_refused_or_plays ("save-1-side.json");
 }
 
 static void
@@ -151,6 +152,19 @@ test_the_deepest_dungeon_fits_a_save (void)
   g_assert_true (json_object_has_member (loaded->dungeon->record.unknown, "mine"));
 }
 
+static void
+test_a_save_from_the_middle_of_a_jump_opens (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveRun) run =
+    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-side.json", NULL), &error);
+
+  g_assert_no_error (error);
+  g_assert_true (run->world->player.stance.is_jumping);
+  g_assert_cmpfloat (run->world->player.velocity.y, <, 0);
+  g_assert_cmpint (cave_world_checkpoint (run->world)->cell.x, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +176,6 @@ main (int argc, char **argv)
   KIT_ADD (test_impossible_states_are_refused);
   KIT_ADD (test_a_mangled_save_is_refused_or_plays);
   KIT_ADD (test_the_deepest_dungeon_fits_a_save);
+  KIT_ADD (test_a_save_from_the_middle_of_a_jump_opens);
   return g_test_run ();
 }

@@ -60,17 +60,11 @@ show_problems (CaveProblemsButton *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->button), count > 0);
 }
 
-static void
-check_in_thread (GTask *task, gpointer source, gpointer dungeon, GCancellable *cancellable)
-{
-  g_task_return_pointer (task, cave_check_dungeon (dungeon), (GDestroyNotify) g_ptr_array_unref);
-}
-
 /* A check is cancelled before the button goes, and then gives no result. */
 static void
 on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GPtrArray *problems = g_task_propagate_pointer (G_TASK (result), NULL);
+  GPtrArray *problems = cave_check_dungeon_finish (result);
   CaveProblemsButton *self = data;
 
   if (problems == NULL)
@@ -88,13 +82,10 @@ start_check (gpointer data)
   CaveProblemsButton *self = data;
   const CaveDungeon *dungeon =
     cave_document_get_dungeon (cave_workspace_get_document (self->workspace));
-  g_autoptr (GTask) task = NULL;
 
   self->settle_source = 0;
   self->check = g_cancellable_new ();
-  task = g_task_new (NULL, self->check, on_checked, self);
-  g_task_set_task_data (task, cave_record_copy (dungeon), cave_record_free);
-  g_task_run_in_thread (task, check_in_thread);
+  cave_check_dungeon_async (dungeon, self->check, on_checked, self);
 }
 
 static void
