@@ -1,6 +1,6 @@
 #include "climber.h"
 
-#include "analyze/climb.h"
+#include "sim/climb.h"
 #include "sim/props.h"
 
 #define MOST_ERRANDS 40

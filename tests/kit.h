@@ -6,6 +6,13 @@
 /* Keeps the test away from the user's own folders. */
 void kit_init (int *argc, char ***argv);
 
+/* For a long loop over seeds. Under the sanitizers, a fifth of them goes through the same code. */
+#ifdef __SANITIZE_ADDRESS__
+#define KIT_ROUNDS(count) ((count) / 5)
+#else
+#define KIT_ROUNDS(count) (count)
+#endif
+
 #define KIT_ADD(test) kit_add ("/" #test, test)
 void kit_add (const char *path, GTestFunc test);
 

@@ -9,15 +9,10 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
 })
 
-kit_sources = files('kit.c', 'pilot.c', 'raider.c')
+kit_sources = files('climber.c', 'kit.c', 'pilot.c', 'raider.c')
 kit_dep = declare_dependency(
   link_with: static_library('kit', kit_sources, dependencies: run_dep),
   dependencies: run_dep,
-)
-
-climber_dep = declare_dependency(
-  link_with: static_library('climber', 'climber.c', dependencies: analyze_dep),
-  dependencies: analyze_dep,
 )
 
 c_tests = {
@@ -32,9 +27,9 @@ c_tests = {
   'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
   'render/test-among-rooms': [render_dep],
-  'render/test-from-the-side': [render_dep, climber_dep],
+  'render/test-from-the-side': [render_dep],
   'render/test-render': [render_dep],
-  'run/test-abyss': [climber_dep],
+  'run/test-abyss': [analyze_dep],
   'run/test-campaigns': [],
   'run/test-run': [],
   'run/test-save': [],
@@ -76,8 +71,9 @@ foreach level, flags : {'0': [], '3': cc.get_supported_arguments('-march=native'
     dependencies: base_uses,
     c_args: flags,
     override_options: ['optimization=' + level, 'b_sanitize=none'],
+    build_by_default: false,
   )
-  test('test-pins-O' + level, pins, suite: 'run', env: test_env, protocol: 'tap', timeout: 300)
+  test('test-pins-O' + level, pins, suite: 'pins', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
 benchmark(

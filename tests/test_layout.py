@@ -50,7 +50,7 @@ class LayoutTest(unittest.TestCase):
     def test_the_format_page_has_every_key(self):
         page = (ROOT / "docs" / "format.md").read_text()
         examples = "".join(path.read_text() for path in sources("tests/data", pattern="dungeon-*"))
-        keys = set(re.findall(r'"(\w+)":', examples)) - {"rats", "note", "warden"}
+        keys = set(re.findall(r'"(\w+)":', examples)) - {"rats", "note", "warden", "hopper"}
         self.assertEqual([key for key in keys if f"`{key}`" not in page], [])
 
 

@@ -1,6 +1,6 @@
 #include "analyze/arcs.h"
 
-#include "analyze/climb.h"
+#include "sim/climb.h"
 
 #define SNAP_DEPTH 2
 

@@ -4,6 +4,7 @@
 
 #include "analyze/rooms.h"
 #include "run/run.h"
+#include "sim/physics.h"
 
 static void
 report_exit (const CaveFloor *floor, int number, const CaveObject *exit, CaveSeverity severity,
@@ -48,10 +49,13 @@ check_exits (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArr
     }
 }
 
-/* What starts in lava or in a wall has been reported as that. */
+/* What starts in lava or in a wall has been reported as that. A checkpoint cannot count on cover,
+ * which may be gone by the time that it is needed. */
 static void
 check_falls (const CaveFloor *floor, int number, const CaveGrid *terrain, GPtrArray *problems)
 {
+  g_autoptr (CaveGrid) bare = cave_floor_copy_terrain (floor);
+
   for (guint i = 0; i < floor->objects->len; i++)
     {
       const CaveObject *object = floor->objects->pdata[i];
@@ -60,7 +64,7 @@ check_falls (const CaveFloor *floor, int number, const CaveGrid *terrain, GPtrAr
 
       if ((!is_start && object->type != CAVE_OBJECT_ENEMY) ||
           cave_grid_is (floor->tiles, end, cave_floor_solids (floor) | CAVE_TILES (LAVA)) ||
-          cave_fall_straight (floor, terrain, &end))
+          cave_fall_straight (floor, object->type == CAVE_OBJECT_CHECKPOINT ? bare : terrain, &end))
         continue;
 
       cave_problems_add (problems, is_start ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
@@ -83,8 +87,10 @@ check_seal (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArra
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_ENEMY && !cave_flood_has (in_range, object->cell) &&
-          spare-- == 0)
+      CaveCell post = object->cell;
+
+      if (object->type == CAVE_OBJECT_ENEMY && cave_fall_straight (floor, reach->grid, &post) &&
+          !cave_flood_has (in_range, post) && spare-- == 0)
         cave_problems_add (problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", number, object->cell,
                            _ ("Too many enemies are walled off for the exits ever to open"));
     }

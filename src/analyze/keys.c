@@ -28,6 +28,12 @@ cave_key_counter_free (CaveKeyCounter *self)
   g_free (self);
 }
 
+const CaveCatalogue *
+cave_key_counter_catalogue (const CaveKeyCounter *self)
+{
+  return self->catalogue;
+}
+
 /* A table gives one of its entries, and anything else all that it names. */
 static int
 count_definition (CaveKeyCounter *self, gconstpointer definition, const CaveSchema *schema)

@@ -13,6 +13,8 @@ typedef struct _CaveKeyCounter CaveKeyCounter;
 CaveKeyCounter *cave_key_counter_new (const CaveCatalogue *catalogue);
 void cave_key_counter_free (CaveKeyCounter *self);
 
+const CaveCatalogue *cave_key_counter_catalogue (const CaveKeyCounter *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveKeyCounter, cave_key_counter_free)
 
 /* Of an object, a floor's timed spawning or a generator, by all the names in it but that of

@@ -1,13 +1,9 @@
 analyze_sources = files(
   'arcs.c',
   'check.c',
-  'climb.c',
-  'frontier.c',
   'keys.c',
-  'prospects.c',
   'reach.c',
   'rooms.c',
-  'sieve.c',
   'walk.c',
 )
 analyze_uses = [run_dep]

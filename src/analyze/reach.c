@@ -1,8 +1,8 @@
 #include "analyze/reach.h"
 
-#include "analyze/climb.h"
 #include "analyze/walk.h"
 #include "dungeon/door.h"
+#include "sim/climb.h"
 
 /* The ticks of movement that a large side-view floor may try. */
 #define BUDGET 8000000
@@ -11,6 +11,7 @@ typedef struct
 {
   const CaveFloor *floor;
   CaveKeyCounter *counter;
+  const CaveCatalogue *catalogue;
   CaveReach reach;
   GPtrArray *locked, *sources, *exits; /* Doors that are still shut, and keys still to be had. */
   CaveGrid *unlocked;                  /* The terrain with every door open. */
@@ -70,17 +71,26 @@ unlock_those_reached (Search *self)
   return reached->len > 0;
 }
 
-/* From the side an enemy falls. If that kills it, its key comes to the player. */
+/* Where its key can be had. From the side an enemy falls, and may come down by its route or in a
+ * chase; if it dies in the fall, its key flies to the player. */
 static CaveCell
-find_resting_place (const Search *self, const CaveObject *object)
+find_prize (const Search *self, const CaveObject *object)
 {
+  const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, object->kind);
+  const CaveFlood *flood = self->reach.flood;
   CaveCell cell = object->cell;
 
-  if (object->type != CAVE_OBJECT_ENEMY || !cave_floor_is_side_on (self->floor) ||
-      cave_fall_straight (self->floor, self->reach.grid, &cell))
+  if (kind == NULL || !cave_floor_is_side_on (self->floor))
     return cell;
 
-  return self->reach.flood->reached[0];
+  for (int i = 0; object->route != NULL && i < object->route->count; i++)
+    if (cave_flood_has (flood, object->route->stops[i]))
+      return object->route->stops[i];
+
+  return cave_goals_have (kind->goals, CAVE_GOAL_CHASE) ||
+             !cave_fall_straight (self->floor, flood->grid, &cell)
+           ? flood->reached[0]
+           : cell;
 }
 
 /* Takes the sources that have been reached out of the list, and returns the keys then in hand. */
@@ -94,7 +104,7 @@ gather (const Search *self, int keys)
         const CaveObject *source = self->sources->pdata[i - 1];
 
         if (source->locked == locked && keys >= locked &&
-            cave_flood_has (self->reach.flood, find_resting_place (self, source)))
+            cave_flood_has (self->reach.flood, find_prize (self, source)))
           {
             keys += cave_count_keys (self->counter, source) - locked;
             g_ptr_array_remove_index_fast (self->sources, i - 1);
@@ -143,9 +153,7 @@ explore (Search *self)
   if (cave_floor_is_side_on (self->floor))
     {
       g_clear_pointer (&self->climb, cave_climb_free);
-      self->climb = cave_climb_new (cave_climb_platforming (self->floor, flood->grid),
-                                    &(CavePlayer){ cave_cell_centre (flood->reached[0]) }, flood,
-                                    &self->budget);
+      self->climb = cave_climb_new_at_spawn (self->floor, flood, &self->budget);
       self->is_spreading = TRUE;
     }
   else
@@ -160,7 +168,7 @@ add_wanted (const Search *self, GArray *wanted, const GPtrArray *objects)
 {
   for (guint i = 0; i < objects->len; i++)
     {
-      CaveCell cell = find_resting_place (self, objects->pdata[i]);
+      CaveCell cell = find_prize (self, objects->pdata[i]);
 
       if (cave_grid_contains (self->floor->tiles, cell) &&
           !cave_grid_is (self->unlocked, cell, CAVE_TILES_UNWALKABLE) &&
@@ -228,6 +236,7 @@ cave_reach_floor (const CaveFloor *floor, int keys, CaveKeyCounter *counter, Cav
   g_autoptr (CaveGrid) unlocked = cave_floor_copy_terrain (floor);
   Search self = { floor,
                   counter,
+                  cave_key_counter_catalogue (counter),
                   .locked = locked,
                   .sources = sources,
                   .exits = exits,

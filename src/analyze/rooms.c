@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "sim/sweep.h"
+#include "sim/physics.h"
 
 typedef struct
 {
@@ -114,10 +114,12 @@ report_safe_enemy (const Survey *self, CaveCell cell, const GPtrArray *enemies)
     {
       const CaveObject *enemy = enemies->pdata[i];
 
-      if (can_hit (self, enemy->cell, shortest))
+      CaveCell post = enemy->cell;
+
+      if (!cave_fall_straight (self->floor, self->arena, &post) || can_hit (self, post, shortest))
         continue;
 
-      if (!can_hit (self, enemy->cell, range_of (weapons->pdata[0])))
+      if (!can_hit (self, post, range_of (weapons->pdata[0])))
         {
           cave_problems_add (self->problems, CAVE_SEVERITY_ERROR, "enemy-unreachable", self->number,
                              enemy->cell,

@@ -191,7 +191,15 @@ read_or_keep (CaveReader *reader, const CaveField *field, JsonObject *object, Ca
   CaveValue value;
 
   if (read_field (&trial, field, object, &value))
-    return value;
+    {
+      JsonNode *node = cave_json_member (object, field->key);
+
+      /* Where it means nothing to the game, even the default may mean something to its author. */
+      if (node != NULL && field->matters != NULL && !field->matters (record))
+        keep (record, field->key, node);
+
+      return value;
+    }
 
   cave_reader_leave (reader, mark);
   keep (record, field->key, cave_json_member (object, field->key));
@@ -376,7 +384,15 @@ cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer d
     }
 }
 
-/* A kept value gives way once its field has been set. */
+/* A kept value gives way once its field has been set, or has come to matter. */
+static gboolean
+gives_way (const CaveField *field, const CaveRecord *record)
+{
+  return field != NULL && (field->flags & CAVE_FIELD_FORGIVING) &&
+         (!cave_value_is_default (field, cave_field_get (field, record)) ||
+          (field->matters != NULL && field->matters (record)));
+}
+
 static void
 write_kept (CaveWriter *writer, const CaveRecord *record)
 {
@@ -387,13 +403,8 @@ write_kept (CaveWriter *writer, const CaveRecord *record)
   json_object_iter_init_ordered (&iter, record->unknown);
 
   while (json_object_iter_next_ordered (&iter, &key, &node))
-    {
-      const CaveField *field = cave_record_field (record, key);
-
-      if (field == NULL || !(field->flags & CAVE_FIELD_FORGIVING) ||
-          cave_value_is_default (field, cave_field_get (field, record)))
-        cave_writer_node (writer, key, node);
-    }
+    if (!gives_way (cave_record_field (record, key), record))
+      cave_writer_node (writer, key, node);
 }
 
 void

@@ -90,7 +90,8 @@ typedef struct
   const char *label;       /* Untranslated. Forms show the fields that have one. */
   const char *unset_label; /* Untranslated: what it means when the field is not set. */
   double step;             /* Of a number in a form. */
-  gboolean (*is_shown) (gconstpointer record); /* In a form, just now; NULL for always. */
+  /* Whether it has any effect in this record just now; NULL for always. Forms hide it if not. */
+  gboolean (*matters) (gconstpointer record);
 } CaveField;
 
 struct _CaveSchema

@@ -46,7 +46,9 @@ typedef struct
   double health, health_per_depth;
   double damage, damage_per_depth;
   double reach, attack_every;
-  double chase_range, chase_haste;
+  double chase_range;
+  /* These three act only in the side view. */
+  double chase_haste;
   double sight_range; /* If above 0, it chases only a player whom it has noticed. */
   double jump_height; /* At the default gravity. */
   double wind_up;     /* How long a volley or a charge is telegraphed. */

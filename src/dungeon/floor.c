@@ -81,10 +81,10 @@ static const char *const theme_labels[] = { N_ ("Cave"),        N_ ("Cellar"), N
 
 static const CaveField floor_fields[] = {
   { FLOOR (view, CHOICE), .choices = views, .choice_labels = view_labels,
-    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("View"), .is_shown = is_painted },
+    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("View"), .matters = is_painted },
   { FLOOR (gravity, NUMBER), CAVE_RANGE (CAVE_LEAST_GRAVITY, CAVE_MOST_GRAVITY),
     .fallback = CAVE_DEFAULT_GRAVITY, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Gravity"),
-    .step = 5, .is_shown = has_gravity },
+    .step = 5, .matters = has_gravity },
   { FLOOR (title, TEXT), .max = 40, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Title") },
   { FLOOR (theme, CHOICE), .choices = themes, .choice_labels = theme_labels,
     .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Theme") },

@@ -98,6 +98,7 @@ static const CaveField rules_fields[] = {
   { FIGURE (CaveRules, dart_damage, NUMBER) },
   { FIGURE (CaveRules, checkpoint_radius, NUMBER) },
   { FIGURE (CaveRules, revival_time, NUMBER) },
+  { FIGURE (CaveRules, safety_time, NUMBER) },
   { FIGURE (CaveRules, alert_time, NUMBER) },
   { GROUP (dart, RECORD, cave_volley_schema) },
   { GROUP (side, RECORD, side_schema) },

@@ -82,7 +82,7 @@ typedef struct
   double use_reach, door_reach, arrival_time, coin_speed, price_per_depth;
   double cover_health;
   double trap_warning, vent_time, vent_damage, dart_damage;
-  double checkpoint_radius, revival_time, alert_time;
+  double checkpoint_radius, revival_time, safety_time, alert_time;
   CaveVolley *dart;
   CaveSideRules *side;
   GPtrArray *characters, *weapons; /* The first of each is the default. */

@@ -142,7 +142,8 @@ cave_shipped_translate (const char *text)
     N_ ("The Cold Store"),
     N_ ("Ice has no grip, for feet or for hands. Management calls this a frictionless experience."),
     N_ ("The darts fly at chest height. Hold {down} as you go, and have less chest."),
-    N_ ("Your key is upstairs, in a tortoise. Only the gold rock can be climbed."),
+    N_ ("Your key is upstairs, in a tortoise. Rock can be climbed. We have painted some gold, for "
+        "the slow."),
     N_ ("The Flue"),
     N_ ("To go further down, first go up. The architect was paid by the brick."),
     N_ ("Everything here is smoked. Including, by now, the customers."),

@@ -108,8 +108,9 @@ cave_course_plan (const CaveGenerator *generator, CaveRandom *random)
                       x - safe_at >= generator->checkpoint_every &&
                       x + 3 * END_WIDTH < generator->length };
 
-      /* A checkpoint is left in peace, unless the enemies would otherwise run out of room. */
-      needs.fight = fights_owed > (needs.checkpoint ? 2 : 0);
+      /* A checkpoint and the platform after it are left in peace, unless the enemies would
+       * otherwise run out of room. */
+      needs.fight = fights_owed > (needs.checkpoint || last.has_checkpoint ? 2 : 0);
       fights += needs.fight;
       safe_at = needs.checkpoint ? x : safe_at;
       g_array_append_val (platforms, last);

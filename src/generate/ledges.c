@@ -12,6 +12,9 @@
 #define UNUSABLE_LENGTH 24
 #define LENGTH_FOR_EACH 6
 #define TORCH_SPACING 11
+/* An enemy this near to where the player appears would be upon them at once. */
+#define PEACEFUL_DISTANCE 14
+#define CROWDING 2
 
 enum
 {
@@ -66,11 +69,27 @@ place_landmarks (CaveFloor *floor, const GArray *platforms)
     }
 }
 
-/* The widest platforms take enemies first, and those where the player appears, or next to the
- * spawn, last. One is never put on the tiles at either end, where the player lands and takes off.
- */
+/* By how many tiles it is too near the spawn or a checkpoint. */
+static int
+measure_crowding (const GArray *platforms, const CavePlatform *platform)
+{
+  int most = 0;
+
+  for (guint i = 0; i < platforms->len; i++)
+    {
+      const CavePlatform *start = cave_course_platform (platforms, i);
+
+      if (i == 0 || start->has_checkpoint)
+        most = MAX (most, PEACEFUL_DISTANCE - abs (platform->x + platform->width / 2 - start->x));
+    }
+
+  return most;
+}
+
+/* The widest platforms take enemies first, and those near where the player appears last. One is
+ * never put on the tiles at either end, where the player lands and takes off. */
 static const CavePlatform *
-pick_post (const GArray *platforms, int *taken, CaveRandom *random)
+pick_post (const GArray *platforms, const int *crowding, int *taken, CaveRandom *random)
 {
   guint best = 0;
   double highest = -G_MAXDOUBLE;
@@ -79,7 +98,7 @@ pick_post (const GArray *platforms, int *taken, CaveRandom *random)
     {
       const CavePlatform *platform = cave_course_platform (platforms, i);
       double rating = (double) platform->width / (1 + taken[i]) + cave_random_range (random, 0, 2) -
-                      (platform->has_checkpoint || i == 1 ? 100 : 0);
+                      CROWDING * crowding[i];
 
       if (rating > highest &&
           taken[i] < platform->width - 2 - platform->has_checkpoint - (i + 1 == platforms->len))
@@ -106,9 +125,14 @@ place_enemies (const CaveGenerator *generator, const CaveCatalogue *catalogue,
                const GArray *platforms, CaveRandom random, CaveFloor *floor)
 {
   g_autofree int *taken = g_new0 (int, platforms->len);
+  g_autofree int *crowding = g_new (int, platforms->len);
   const CavePlatform *post;
 
-  for (int i = 0; i < generator->enemies && (post = pick_post (platforms, taken, &random)) != NULL;
+  for (guint i = 0; i < platforms->len; i++)
+    crowding[i] = measure_crowding (platforms, cave_course_platform (platforms, i));
+
+  for (int i = 0;
+       i < generator->enemies && (post = pick_post (platforms, crowding, taken, &random)) != NULL;
        i++)
     {
       CaveCell ends[] = { { post->x + 1, post->top - 1 },

@@ -13,11 +13,8 @@ faces_left (const CaveWorld *world)
 {
   const CavePlayer *player = &world->player;
 
-  if (player->stance.is_clinging)
-    return player->stance.wall > 0;
-
   if (cave_floor_is_side_on (world->floor) &&
-      (player->since_shot >= AIMING_TICKS || player->dashed))
+      (player->since_shot >= AIMING_TICKS || player->dashed || player->stance.is_clinging))
     return player->stance.faces_left;
 
   return player->aim.x < 0;
@@ -139,6 +136,9 @@ cave_draw_player (CaveStage *stage, const CaveMoment *moment)
   /* From the side a body does not lie where it fell, which may be in the air. */
   double alpha =
     cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * moment->dead_for, 0, 1) : 1;
+
+  if (player->safety_left > 0)
+    alpha = 0.7 + 0.25 * sin (14 * stage->time);
 
   cave_draw_shadow (stage, &figure, position, 1);
 

@@ -25,7 +25,10 @@ draw_vitals (const CavePen *pen, const CaveWorld *world)
 {
   const CaveHero *hero = &world->hero;
   double share = hero->health / hero->max_health;
-  double dash = 1 - cave_time_seconds (world->player.dash_timer) / world->character->dash_cooldown;
+  double dash =
+    world->player.stance.has_spent_dash
+      ? 0
+      : 1 - cave_time_seconds (world->player.dash_timer) / world->character->dash_cooldown;
   g_autofree char *text = g_strdup_printf ("%.0f / %.0f", ceil (hero->health), hero->max_health);
   CaveArea bar = { cave_px (pen, CAVE_HUD_MARGIN + 38), cave_px (pen, CAVE_HUD_MARGIN + 7),
                    cave_px (pen, BAR_WIDTH), cave_px (pen, 20) };

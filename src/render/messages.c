@@ -139,7 +139,7 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       add (self, TOPIC_USE, CAVE_COLOUR_SAFE, g_strdup (_ ("Checkpoint")));
       break;
     case CAVE_EVENT_PLAYER_REVIVED:
-      add (self, TOPIC_HARM, CAVE_COLOUR_SAFE, g_strdup (_ ("Scraped together, and good as new")));
+      add (self, TOPIC_HARM, CAVE_COLOUR_SAFE, g_strdup (_ ("Back at the checkpoint")));
       break;
     case CAVE_EVENT_EXIT_OPENED:
       add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_ ("The way down is open")));

@@ -22,8 +22,14 @@ revive (CaveWorld *world)
   cave_player_appear (world, cave_world_checkpoint (world)->cell, world->player.aim);
   cave_battles_break_off (world);
   cave_count_up (&world->hero.revivals, 1);
-  world->hero.health = world->hero.max_health;
   world->projectiles.count = 0;
+
+  /* Going back of one's own accord is no cure. */
+  if (world->hero.health == 0)
+    {
+      world->hero.health = world->hero.max_health;
+      world->player.safety_left = cave_time (world->catalogue->rules->safety_time);
+    }
 
   for (int i = 0; i < world->enemies.count; i++)
     world->enemies.at[i].alert_left = 0;

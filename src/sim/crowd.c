@@ -124,19 +124,23 @@ trample (CaveWorld *world, const CaveEnemy *enemy)
   CaveArea around = cave_area_grown (cave_cell_area (cave_cell_at (enemy->position)),
                                      (int) enemy->kind->radius + 1);
 
+  /* From the side, it spares what it stands on. */
+  if (cave_floor_is_side_on (world->floor))
+    around.height = (int) enemy->position.y + 1 - around.y;
+
   CAVE_FOREACH_CELL (cell, around)
     if (cave_vec_within (enemy->position, cave_cell_centre (cell), enemy->kind->radius + 0.25))
       cave_cover_hurt (world, cell, world->catalogue->rules->cover_health);
 }
 
-/* From the side, only a blow or its own rush takes it over an edge. */
+/* From the side, only a blow takes it over an edge, or its own rush unless it is a boss. */
 static void
 move_enemy (const CaveWorld *world, CaveEnemy *enemy, CaveVec step, CaveVec knockback)
 {
   if (!cave_floor_is_side_on (world->floor))
     cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, cave_enemy_kind_wall_radius (enemy->kind),
                 &enemy->position, cave_vec_add (step, knockback));
-  else if (enemy->act == CAVE_ACT_RUSHING)
+  else if (enemy->act == CAVE_ACT_RUSHING && !cave_enemy_kind_is_boss (enemy->kind))
     cave_footwork_move (world, enemy, 0, step.x + knockback.x);
   else
     cave_footwork_move (world, enemy, step.x, knockback.x);

@@ -7,6 +7,8 @@
 /* A goal that is less far above or below than this is on the same level. */
 #define SAME_LEVEL 0.9
 #define INTO_A_LEDGE 0.01
+/* A longer step would pass over a gap unseen. */
+#define LONGEST_STRIDE 0.4
 
 typedef struct
 {
@@ -130,9 +132,10 @@ is_on_its_feet (const CaveEnemy *enemy)
 }
 
 gboolean
-cave_footwork_head_for (const CaveWorld *world, CaveEnemy *enemy, CaveVec goal, double stride,
+cave_footwork_head_for (const CaveWorld *world, CaveEnemy *enemy, CaveVec goal, double longest,
                         CaveVec *step)
 {
+  double stride = MIN (longest, LONGEST_STRIDE);
   CaveVec way = cave_vec_sub (goal, enemy->position);
   gboolean is_in_line = fabs (way.x) <= stride;
   double pace = is_in_line ? 0 : (way.x > 0 ? stride : -stride);
@@ -161,6 +164,8 @@ cave_footwork_move (const CaveWorld *world, CaveEnemy *enemy, double willing, do
 {
   CavePhysics physics = cave_world_physics (world);
   Body body = { enemy->position, enemy->velocity, enemy->is_grounded };
+
+  willing = CLAMP (willing, -LONGEST_STRIDE, LONGEST_STRIDE);
 
   if (willing != 0 && is_on_its_feet (enemy) && can_step (world, enemy, willing))
     forced += willing;

@@ -6,7 +6,7 @@
 
 /* Sets the step for this tick, or begins a leap. FALSE if it can get no nearer. */
 gboolean cave_footwork_head_for (const CaveWorld *world, CaveEnemy *enemy, CaveVec goal,
-                                 double stride, CaveVec *step);
+                                 double longest, CaveVec *step);
 
 /* Moves it, and lets it fall. It takes the `willing` step only where that is safe. */
 void cave_footwork_move (const CaveWorld *world, CaveEnemy *enemy, double willing, double forced);

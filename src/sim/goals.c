@@ -100,9 +100,9 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
 }
 
 static CaveVec
-walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, double stride,
-         gboolean knows_way)
+walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean knows_way)
 {
+  double stride = stride_of (world, enemy);
   CaveVec step = cave_vec_limit (cave_vec_sub (waypoint, enemy->position), stride);
 
   cave_enemy_face (enemy, step);
@@ -124,24 +124,35 @@ has_noticed_player (const CaveWorld *world, CaveEnemy *enemy)
 }
 
 static gboolean
-chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+chase_from_the_side (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 {
-  double stride = stride_of (world, enemy) * enemy->kind->chase_haste;
-  CaveVec player = world->player.position, waypoint;
+  CaveVec player = world->player.position;
 
-  if (!cave_vec_within (enemy->position, player, enemy->kind->chase_range) ||
-      !has_noticed_player (world, enemy))
+  if (!has_noticed_player (world, enemy))
     return FALSE;
 
-  if (!cave_floor_is_side_on (world->floor))
-    {
-      gboolean knows_way = cave_paths_waypoint (&world->paths, enemy->position, player, &waypoint);
-
-      *step = walk_to (world, enemy, waypoint, stride, knows_way);
-    }
-  else if (!cave_footwork_head_for (world, enemy, player, stride, step))
+  if (!cave_footwork_head_for (world, enemy, player,
+                               stride_of (world, enemy) * enemy->kind->chase_haste, step))
     cave_enemy_face (enemy, cave_vec_sub (player, enemy->position));
 
+  return TRUE;
+}
+
+static gboolean
+chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+{
+  CaveVec waypoint;
+  gboolean knows_way;
+
+  if (!cave_vec_within (enemy->position, world->player.position, enemy->kind->chase_range))
+    return FALSE;
+
+  if (cave_floor_is_side_on (world->floor))
+    return chase_from_the_side (world, enemy, step);
+
+  knows_way =
+    cave_paths_waypoint (&world->paths, enemy->position, world->player.position, &waypoint);
+  *step = walk_to (world, enemy, waypoint, knows_way);
   return TRUE;
 }
 
@@ -171,17 +182,17 @@ retreat (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 static gboolean
 walk_to_stop (CaveWorld *world, CaveEnemy *enemy, CaveCell stop, CaveVec *step)
 {
-  double stride = stride_of (world, enemy);
   CaveVec waypoint;
 
   if (cave_floor_is_side_on (world->floor))
-    return cave_footwork_head_for (world, enemy, cave_cell_centre (stop), stride, step);
+    return cave_footwork_head_for (world, enemy, cave_cell_centre (stop), stride_of (world, enemy),
+                                   step);
 
   if (cave_vec_within (enemy->position, cave_cell_centre (stop), CLOSE_TO_A_STOP) ||
       !cave_paths_errand (&world->paths, enemy->position, stop, &waypoint))
     return FALSE;
 
-  *step = walk_to (world, enemy, waypoint, stride, TRUE);
+  *step = walk_to (world, enemy, waypoint, TRUE);
   return TRUE;
 }
 

@@ -51,7 +51,7 @@ cave_enemy_damage (const CaveWorld *world, const CaveEnemy *enemy)
 static inline void
 cave_enemy_alert (const CaveWorld *world, CaveEnemy *enemy)
 {
-  if (enemy->kind->sight_range > 0)
+  if (enemy->kind->sight_range > 0 && cave_floor_is_side_on (world->floor))
     enemy->alert_left = cave_time (world->catalogue->rules->alert_time);
 }
 

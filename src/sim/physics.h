@@ -40,11 +40,14 @@ cave_physics_has_footing (const CavePhysics *self, double half, CaveVec position
   return cave_physics_move (self, half, &position, cave_vec (0, depth), drops).y;
 }
 
-/* Moves `cell` down to where a body that is let go in it comes to rest or dies. TRUE if it rests.
- */
+/* Moves `cell` down to where a body that is let go in it comes to rest or dies. TRUE if it rests,
+ * as it does at once from above. */
 static inline gboolean
 cave_fall_straight (const CaveFloor *floor, const CaveGrid *terrain, CaveCell *cell)
 {
+  if (!cave_floor_is_side_on (floor))
+    return TRUE;
+
   for (; cell->y < floor->tiles->height && cave_grid_get (terrain, *cell) != CAVE_TILE_LAVA;
        cell->y++)
     if (cave_grid_is (terrain, cave_cell (cell->x, cell->y + 1), CAVE_TILES_FOOTING))

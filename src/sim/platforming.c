@@ -43,27 +43,34 @@ run_out (CaveTime *left)
   *left = MAX (*left - CAVE_TICK, 0);
 }
 
-/* Each press gives one dash, as soon as there is one to give. It comes back only on the ground. */
+/* Each press gives one dash, as soon as there is one to give. From a slide it leaves the wall. */
 static void
 try_to_dash (Move *self, gboolean is_held)
 {
   const CaveCharacter *character = self->platforming->character;
   CavePlayer *player = self->player;
+  CaveStance *stance = self->stance;
 
-  if (self->stance->is_grounded)
-    run_out (&player->dash_timer);
+  run_out (&player->dash_timer);
 
-  self->stance->holds_dash &= is_held;
+  if (!is_held)
+    run_out (&stance->dash_wish_left);
+  else if (!stance->holds_dash)
+    stance->dash_wish_left = cave_time (self->rules->buffer_time) + CAVE_TICK;
 
-  if (!is_held || self->stance->holds_dash || !cave_player_can_dash (player))
+  stance->holds_dash = is_held;
+
+  if (stance->dash_wish_left == 0 || !cave_player_can_dash (player))
     return;
 
-  player->dash_direction = cave_vec (self->stance->faces_left ? -1 : 1, 0);
+  if (stance->is_clinging && player->velocity.y > 0)
+    stance->faces_left = stance->wall > 0;
+
+  player->dash_direction = cave_vec (stance->faces_left ? -1 : 1, 0);
   player->dash_left = cave_time (character->dash_time);
   player->dash_timer = cave_time (character->dash_cooldown);
-  self->stance->holds_dash = TRUE;
-  self->stance->is_jumping = FALSE;
-  self->stance->kick_left = 0;
+  stance->is_jumping = FALSE;
+  stance->kick_left = stance->dash_wish_left = 0;
   self->feats |= CAVE_FEAT_DASH;
 }
 
@@ -272,6 +279,7 @@ take_footing (Move *self, CaveBlocked blocked)
                         cave_grid_get (self->physics->floor->tiles, blocked.cell) != CAVE_TILE_ICE;
   stance->is_crouching = blocked.y && self->holds_down;
   stance->has_air_jump |= blocked.y;
+  stance->has_spent_dash = !blocked.y && (stance->has_spent_dash || self->player->dashed);
 
   if (stance->is_grounded || stance->is_clinging)
     {
@@ -283,6 +291,9 @@ take_footing (Move *self, CaveBlocked blocked)
       run_out (&stance->grace_left);
       stance->has_air_jump |= stance->grace_left == 0;
     }
+
+  if (stance->is_clinging)
+    stance->faces_left = stance->wall > 0;
 
   if (blocked.x)
     self->player->velocity.x = 0;

@@ -40,5 +40,5 @@ cave_stance_half (const CaveStance *self, const CaveSideRules *rules)
 static inline gboolean
 cave_player_can_dash (const CavePlayer *self)
 {
-  return self->dash_timer <= 0 && self->dash_left == 0;
+  return self->dash_timer <= 0 && self->dash_left == 0 && !self->stance.has_spent_dash;
 }

@@ -34,6 +34,7 @@ gboolean
 cave_player_is_immune (const CaveWorld *world, CaveHarm harm)
 {
   return (world->player.dashed && harm != CAVE_HARM_FALL) ||
+         (world->player.safety_left > 0 && harm != CAVE_HARM_FALL && harm != CAVE_HARM_LAVA) ||
          (harm == CAVE_HARM_RIVER && world->character->wades) ||
          (harm >= CAVE_HARM_SPIKES && world->hero.trap_boots);
 }
@@ -173,6 +174,7 @@ cave_step_player (CaveWorld *world, const CaveCommand *command)
 
   cave_count_tick (&player->since_shot);
   cave_count_tick (&player->since_hurt);
+  cave_timer_tick (&player->safety_left);
   if (!cave_vec_is_zero (aim))
     player->aim = cave_vec_unit (aim);
 

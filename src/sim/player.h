@@ -11,13 +11,14 @@ typedef struct
   gboolean is_grounded, is_crouching;
   gboolean is_jumping; /* From a jump until it is let go, or past its top. */
   gboolean faces_left;
-  gboolean has_air_jump;
-  gboolean holds_jump, holds_dash; /* Since the press that was last acted on. */
+  gboolean has_air_jump, has_spent_dash; /* Landing gives both back. */
+  gboolean holds_jump, holds_dash;       /* In the last command. */
   int wall; /* The side, −1 or 1, of the one last pressed into; 0 if the ground came later. */
-  gboolean is_clinging; /* To that wall. */
-  CaveTime grace_left;  /* In which a jump still pushes off the ground or that wall. */
-  CaveTime buffer_left; /* In which the last press of Jump still counts. */
-  CaveTime kick_left;   /* In which a wall jump cannot be steered. */
+  gboolean is_clinging;    /* To that wall. */
+  CaveTime grace_left;     /* In which a jump still pushes off the ground or that wall. */
+  CaveTime buffer_left;    /* In which the last press of Jump still counts. */
+  CaveTime dash_wish_left; /* The same for Dash, which also counts while it is held. */
+  CaveTime kick_left;      /* In which a wall jump cannot be steered. */
 } CaveStance;
 
 /* In each body, `previous` is where it was a tick ago, for drawing between steps. */
@@ -27,8 +28,9 @@ typedef struct
   CaveVec aim, dash_direction;
   CaveTime fire_timer, dash_timer, dash_left, hazard_timer;
   int since_shot, since_hurt;
-  gboolean has_traded; /* At a stand or a rack, since Use was pressed. */
-  gboolean dashed;     /* In this tick. */
+  gboolean has_traded;  /* At a stand or a rack, since Use was pressed. */
+  gboolean dashed;      /* In this tick. */
+  CaveTime safety_left; /* After coming back at a checkpoint: enemies and traps do no harm. */
   CaveStance stance;
 } CavePlayer;
 

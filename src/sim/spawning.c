@@ -1,13 +1,36 @@
+#include "sim/climb.h"
 #include "sim/world-private.h"
 
 /* Places tried in one tick. If none will do, the spawn waits for the next. */
 #define TRIES 8
+/* The ticks that a side-view floor may try in search of places. Enough for 500 × 40 tiles. */
+#define SEARCH_BUDGET 1500000
 
 static gboolean
 can_stand (const CaveWorld *world, CaveCell cell)
 {
   return !cave_floor_is_side_on (world->floor) ||
          cave_grid_is (world->terrain, cave_cell (cell.x, cell.y + 1), CAVE_TILES_FOOTING);
+}
+
+static CaveFlood *
+find_reachable (const CaveWorld *world, const CaveGrid *passable)
+{
+  g_autoptr (CaveClimb) climb = NULL;
+  gint64 budget = SEARCH_BUDGET;
+  CaveFlood *flood;
+
+  if (!cave_floor_is_side_on (world->floor))
+    return cave_flood_new_from (passable, world->spawn);
+
+  flood = cave_flood_new (passable);
+  cave_flood_start (flood, world->spawn);
+  climb = cave_climb_new_at_spawn (world->floor, flood, &budget);
+
+  while (cave_climb_advance (climb))
+    continue;
+
+  return flood;
 }
 
 void
@@ -40,7 +63,7 @@ cave_spawning_init (CaveWorld *world)
         cave_grid_set (passable, object->cell, CAVE_TILE_WALL);
     }
 
-  flood = cave_flood_new_from (passable, world->spawn);
+  flood = find_reachable (world, passable);
   world->spawn_spots.capacity = flood->n_reached;
   world->spawn_spots.at = g_new (CaveCell, (gsize) flood->n_reached);
   for (int i = 0; i < flood->n_reached; i++)

@@ -15,7 +15,7 @@
 #define PART(member, key, most) CAVE_FIELD (OWNER, member, key, NUMBER), CAVE_RANGE (-(most), most)
 
 #define FASTEST 200
-#define FASTEST_LEAP 1e7 /* A kind's speed grows with depth. */
+
 #define UP_TO(member, most) FIELD (member, INTEGER), .max = (most)
 /* One that runs faster than the clock overshoots by more than a tick. */
 #define PACED_TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-4 * CAVE_TICK, CAVE_LONGEST_TIME)
@@ -76,17 +76,20 @@ static const CaveField player_fields[] = {
   { SINCE (since_shot) },
   { SINCE (since_hurt) },
   { FIELD (has_traded, FLAG) },
+  { TIMER (safety_left) },
   { STANCE (is_grounded, FLAG) },
   { STANCE (is_crouching, FLAG) },
   { STANCE (is_jumping, FLAG) },
   { STANCE (faces_left, FLAG) },
   { STANCE (has_air_jump, FLAG) },
+  { STANCE (has_spent_dash, FLAG) },
   { STANCE (holds_jump, FLAG) },
   { STANCE (holds_dash, FLAG) },
   { STANCE (is_clinging, FLAG) },
   { STANCE (wall, INTEGER), CAVE_RANGE (-1, 1) },
   { STANCE (grace_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
   { STANCE (buffer_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (dash_wish_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
   { STANCE (kick_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
 
 };
@@ -125,7 +128,7 @@ static const CaveField enemy_fields[] = {
   { TIMER (slow_left) },
   { FIELD (slow, NUMBER), .max = 0.9 },
   { TIMER (alert_left) },
-  { PART (velocity.x, "velocity_x", FASTEST_LEAP) },
+  { PART (velocity.x, "velocity_x", FASTEST) },
   { PART (velocity.y, "velocity_y", FASTEST) },
   { UP_TO (is_grounded, 1) },
 };

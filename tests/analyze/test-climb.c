@@ -1,8 +1,8 @@
 /* What the check finds on side-view floors. */
 #include "analyze/arcs.h"
 #include "analyze/check.h"
-#include "analyze/climb.h"
 #include "kit.h"
+#include "sim/climb.h"
 
 #define TOP 20
 
@@ -148,6 +148,7 @@ test_what_starts_over_a_pit_or_lava_is_reported (void)
   assert_codes (kit_dig_pit (kit_side_sketch ("S..E|.###", NULL)), "deadly-fall!");
   assert_codes (kit_side_sketch ("S..E|....|!###", NULL), "deadly-fall!");
   assert_codes (kit_side_sketch ("SF.E|#!##", NULL), "deadly-fall!");
+  assert_codes (kit_side_sketch ("SF.E|#B##|#!##", NULL), "deadly-fall!");
   assert_codes (kit_side_sketch ("Sc.E|#!##", NULL), "deadly-fall");
   assert_codes (kit_side_sketch ("S..E|-...|!###", NULL), "");
   assert_codes (kit_sketch ("S..E|!###", NULL), "");
@@ -192,8 +193,7 @@ search_all (const CaveFloor *floor, CaveFlood *flood, gint64 *budget)
   CaveClimb *climb;
 
   cave_flood_start (flood, spawn);
-  climb = cave_climb_new (cave_climb_platforming (floor, flood->grid),
-                          &(CavePlayer){ cave_cell_centre (spawn) }, flood, budget);
+  climb = cave_climb_new_at_spawn (floor, flood, budget);
 
   while (cave_climb_advance (climb))
     continue;
@@ -271,7 +271,7 @@ test_the_search_and_the_game_agree_on_random_floors (void)
   CaveRandom random = cave_random_new (2, 0);
   guint footholds = 0;
 
-  for (int i = 0; i < 25; i++)
+  for (int i = 0; i < KIT_ROUNDS (25); i++)
     {
       g_autoptr (CaveDungeon) dungeon = kit_random_side (&random, 40, 24);
       const CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
@@ -286,7 +286,7 @@ test_the_search_and_the_game_agree_on_random_floors (void)
       footholds += assert_play_finds_no_more (floor, flood, &random);
     }
 
-  g_assert_cmpuint (footholds, >, 1000);
+  g_assert_cmpuint (footholds, >, KIT_ROUNDS (1000));
 }
 
 static void
@@ -315,6 +315,31 @@ test_arcs_show_each_kind_of_jump (void)
                      arcs[CAVE_ARC_DOUBLE].points[arcs[CAVE_ARC_DOUBLE].count - 1].x + 1);
 }
 
+static void
+test_an_enemy_counts_where_it_ends_up (void)
+{
+  static const CaveCell stop = { 4, 10 };
+  static const char shelf[] =
+    "*.x..*..|*--..*..|*....*..|*....*..|*....*..|*....*..|*....*..|*....*..|*....*##|*S...L.E";
+  CaveDungeon *routed = kit_side_sketch (shelf, KIT_X ("key-carrier", ""));
+  CaveDungeon *battle = kit_side_sketch ("SD...x.DE|#####D###|#####.###", KIT_X ("dummy", ""));
+  CaveDungeon *well = kit_side_sketch ("SD...x.DE|#####.###|#####!###", KIT_X ("dummy", ""));
+
+  cave_floor_find (cave_dungeon_floor (routed, 1), CAVE_OBJECT_ENEMY)->route =
+    cave_route_new (&stop, 1);
+  assert_codes (routed, "");
+  assert_codes (kit_side_sketch (shelf, KIT_X ("key-carrier", "")), "exit-unreachable!");
+  assert_codes (kit_side_sketch (shelf, KIT_X ("chaser", ", 'carries': 'key'")), "");
+
+  /* It stands on the room's door in the one, and dies in the other. */
+  g_ptr_array_add (cave_dungeon_floor (battle, 1)->rooms,
+                   cave_room_new (CAVE_ROOM_BATTLE, (CaveArea){ 3, 1, 5, 1 }));
+  g_ptr_array_add (cave_dungeon_floor (well, 1)->rooms,
+                   cave_room_new (CAVE_ROOM_BATTLE, (CaveArea){ 3, 1, 5, 1 }));
+  assert_codes (battle, "");
+  assert_codes (well, "deadly-fall");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -327,5 +352,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_search_that_runs_out_says_that_it_cannot_tell);
   KIT_ADD (test_the_search_and_the_game_agree_on_random_floors);
   KIT_ADD (test_arcs_show_each_kind_of_jump);
+  KIT_ADD (test_an_enemy_counts_where_it_ends_up);
   return g_test_run ();
 }

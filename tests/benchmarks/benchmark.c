@@ -229,8 +229,8 @@ bench_rooms (void)
           "one frame at 60 a second", 1000.0 / 60);
 }
 
-/* A broken one has its roof taken off, and a gap too wide before its exit, so that the search must
- * be exhausted. */
+/* A broken one has no roof, 150 more platforms in the air, and a gap too wide before its exit: most
+ * of it can be reached, and the search must be exhausted. */
 static void
 next_course (Bench *bench)
 {
@@ -248,6 +248,14 @@ next_course (Bench *bench)
   for (CaveCell cell = { 1, 0 }; cell.x < 160; cell.x++)
     for (cell.y = 0; cave_grid_get (floor->tiles, cell) == CAVE_TILE_WALL; cell.y++)
       cave_grid_set (floor->tiles, cell, CAVE_TILE_OPEN);
+
+  for (int i = 0; i < 150; i++)
+    {
+      int x = cave_random_between (&bench->random, 8, 155);
+
+      cave_grid_fill (floor->tiles, (CaveArea){ x, cave_random_below (&bench->random, 30), 3, 1 },
+                      CAVE_TILE_LEDGE);
+    }
 }
 
 static void

@@ -170,11 +170,18 @@ test_an_older_use_of_the_word_gravity_is_kept (void)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (CaveDungeon) dungeon =
-    kit_try_dungeon ("'floors': [{'gravity': 9.8}]", warnings, NULL);
+    kit_try_dungeon ("'floors': [{'gravity': 9.8}, {'gravity': 50}]", warnings, NULL);
   g_autofree char *text = kit_text_of (dungeon);
+  g_autofree char *turned = NULL;
 
   g_assert_cmpuint (warnings->len, ==, 1);
   kit_assert_contains (text, "\"gravity\": 9.8");
+  kit_assert_contains (text, "\"gravity\": 50");
+
+  /* From the side it would be refused. */
+  cave_dungeon_floor (dungeon, 1)->view = CAVE_VIEW_SIDE;
+  turned = kit_text_of (dungeon);
+  g_assert_null (strstr (turned, "9.8"));
 }
 
 int

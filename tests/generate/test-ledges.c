@@ -4,7 +4,7 @@
 #include "kit.h"
 #include "sim/platforming.h"
 
-#define SEEDS 500
+#define SEEDS KIT_ROUNDS (500)
 /* A jump is cautious if it works from any take-off in a tenth of a second, with nothing better than
  * the simplest timing after it. */
 #define TAKE_OFFS 6

@@ -2,7 +2,7 @@
 #include "generate/generate.h"
 #include "kit.h"
 
-#define SEEDS 1000
+#define SEEDS KIT_ROUNDS (1000)
 
 static CaveDungeon *
 new_dungeon (const char *parameters)

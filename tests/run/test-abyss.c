@@ -91,6 +91,33 @@ test_a_mixed_dungeon_keeps_the_hero_and_resumes_in_each_view (void)
   kit_assert_near (cave_world_speed (run->world), 6.9);
 }
 
+static void
+test_no_painted_checkpoint_is_under_fire (void)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("abyss", NULL, NULL);
+
+  for (int number = 1; number < (int) dungeon->floors->len; number++)
+    {
+      const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
+
+      for (guint i = 0; i < floor->objects->len; i++)
+        {
+          const CaveObject *object = floor->objects->pdata[i];
+          g_autoptr (CaveRun) run = NULL;
+
+          if (object->type != CAVE_OBJECT_CHECKPOINT)
+            continue;
+
+          cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell = object->cell;
+          run = cave_run_new (dungeon, 1, number, NULL);
+          kit_wait (run, 600);
+
+          if (run->world->player.since_hurt < CAVE_LONG_AGO || run->world->hero.revivals > 0)
+            g_test_fail_printf ("Floor %d at %d, %d", number, object->cell.x, object->cell.y);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +125,6 @@ main (int argc, char **argv)
   KIT_ADD (test_everything_in_it_is_within_reach);
   KIT_ADD (test_the_slowest_and_the_fastest_can_finish_it);
   KIT_ADD (test_a_mixed_dungeon_keeps_the_hero_and_resumes_in_each_view);
+  KIT_ADD (test_no_painted_checkpoint_is_under_fire);
   return g_test_run ();
 }

@@ -49,12 +49,12 @@ test_generated_floors (void)
   g_assert_cmphex (hash_floors ("'type': 'arena', 'width': 50, 'margin': 2, 'spacing': 3, 'boss': "
                                 "'sphinx', 'lava_weight': 2"),
                    ==, 0xeb7cda704a3aabfe);
-  g_assert_cmphex (hash_floors ("'type': 'ledges'"), ==, 0x6d9ecebf7d1a9834);
+  g_assert_cmphex (hash_floors ("'type': 'ledges'"), ==, 0x8d2b6fe6b84a781);
   g_assert_cmphex (
     hash_floors (
       "'type': 'ledges', 'length': 400, 'height': 50, 'difficulty': 1, 'ice': 0.5, 'enemies': 40, "
       "'pickups': 9, 'checkpoint_every': 15, 'mix': [{'kind': 'gunner'}, {'kind': 'stalker'}]"),
-    ==, 0xac13f7db5fb6a011);
+    ==, 0x31507d85efb75629);
 }
 
 /* What revision 1 could play still plays to the same hash. */
@@ -117,7 +117,7 @@ test_random_play_in_the_abyss (void)
       hash ^= cave_run_hash (run);
     }
 
-  g_assert_cmphex (hash, ==, 0x38c7deb65a18ad34);
+  g_assert_cmphex (hash, ==, 0x3bc13d08317a4e8c);
 }
 
 int

@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "kit.h"
 #include "pilot.h"
 #include "run/save.h"
@@ -95,6 +97,9 @@ assert_mangled_is_refused_or_plays (const char *name)
   g_autofree char *path = kit_path ("run.json");
   CaveRandom random = cave_random_new (1, 0);
   int played = 0;
+
+  /* Writing in place would leave the end of a longer one. */
+  g_remove (path);
 
   for (int i = 0; i < 600; i++)
     {

@@ -71,7 +71,9 @@ test_retry_goes_back_only_to_a_checkpoint (void)
   kit_hold (run, kit_press (1, 0, CAVE_BUTTON_RETRY), 20);
   g_assert_cmpfloat (run->world->player.position.x, >, 3);
   kit_hold (run, kit_move (1, 0), 100);
+  run->world->hero.health = 40;
   kit_hold (run, kit_press (0, 0, CAVE_BUTTON_RETRY), 1);
+  g_assert_cmpfloat (run->world->hero.health, ==, 40);
   kit_assert_near (run->world->player.position.x, 7.5);
 }
 
@@ -94,6 +96,20 @@ test_a_save_with_a_false_checkpoint_is_refused (void)
     }
 }
 
+static void
+test_nobody_can_camp_on_one (void)
+{
+  g_autoptr (CaveRun) run = kit_start_side ("SFc", NULL);
+
+  while (run->world->hero.revivals == 0)
+    kit_wait (run, 1);
+
+  kit_wait (run, 88);
+  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  kit_wait (run, 45);
+  g_assert_cmpfloat (run->world->hero.health, <, 100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +119,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_death_in_battle_opens_its_doors);
   KIT_ADD (test_retry_goes_back_only_to_a_checkpoint);
   KIT_ADD (test_a_save_with_a_false_checkpoint_is_refused);
+  KIT_ADD (test_nobody_can_camp_on_one);
   return g_test_run ();
 }

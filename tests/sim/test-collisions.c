@@ -3,7 +3,7 @@
 #include "run/save.h"
 #include "sim/platforming.h"
 
-#define FLOORS 300
+#define FLOORS KIT_ROUNDS (300)
 #define TICKS 1500
 #define A_HAIR 1e-7
 

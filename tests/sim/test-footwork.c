@@ -208,20 +208,61 @@ test_dropped_loot_falls_and_placed_loot_floats (void)
 }
 
 static void
-test_timed_spawns_have_a_footing (void)
+test_timed_spawns_have_a_footing_within_reach (void)
 {
   CaveDungeon *dungeon =
-    kit_dig_pit (kit_side_sketch (AIR AIR "S.....................|##..........####......", NULL));
+    kit_dig_pit (kit_side_sketch (AIR "..........----........|" AIR AIR AIR AIR AIR AIR AIR AIR AIR
+                                      "S.....................|##........####........",
+                                  NULL));
   CaveSpawning *spawning = cave_record_new (&cave_spawning_schema, 0);
   g_autoptr (CaveRun) run = NULL;
 
   spawning->enemy_every = 0.5;
   spawning->enemy_kind = g_intern_string ("dummy");
   cave_dungeon_floor (dungeon, 1)->spawning = spawning;
+  cave_grid_fill (cave_dungeon_floor (dungeon, 1)->tiles, (CaveArea){ 0, 0, 1, 15 }, CAVE_TILE_ICE);
+  cave_grid_fill (cave_dungeon_floor (dungeon, 1)->tiles, (CaveArea){ 23, 0, 1, 15 },
+                  CAVE_TILE_ICE);
   run = kit_start (dungeon);
   kit_wait (run, 250);
   g_assert_cmpint (run->world->enemies.count, ==, 8);
-  g_assert_cmpint (run->world->hero.kills, ==, 0);
+
+  for (int i = 0; i < run->world->enemies.count; i++)
+    g_assert_cmpfloat (enemy_of (run, i)->position.y, >, 12);
+}
+
+static void
+test_however_fast_a_chaser_is_it_arrives (void)
+{
+  CaveDungeon *dungeon = kit_side_sketch (AIR AIR "S...#................c", NULL);
+  g_autoptr (CaveRun) run = NULL;
+
+  cave_dungeon_floor (dungeon, 1)->depth = CAVE_DEEPEST;
+  run = kit_start (dungeon);
+  g_assert_true (gets_to_bite (run));
+}
+
+static void
+test_a_boss_does_not_throw_itself_away (void)
+{
+  g_autoptr (CaveRun) on_cover = kit_start (kit_dig_pit (
+    kit_side_sketch ("S.......x.|##.....BBB", KIT_X ("sphinx", ", 'goals': ['idle']"))));
+  g_autoptr (CaveRun) at_a_pit = kit_start (kit_dig_pit (kit_side_sketch (
+    "S............x.|##........#####", KIT_X ("geode-mole", ", 'goals': ['charge']"))));
+
+  kit_wait (on_cover, 600);
+  kit_wait (at_a_pit, 600);
+  g_assert_cmpfloat (enemy_of (on_cover, 0)->position.y, <, 2);
+  g_assert_cmpfloat (enemy_of (at_a_pit, 0)->position.x, <, 11.5);
+}
+
+/* Older dungeons may have these keys for their own ends. */
+static void
+test_from_above_sight_and_haste_mean_nothing (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("S.................x", STALKER));
+
+  kit_assert_near (measure_speed (run), -2.4);
 }
 
 int
@@ -238,6 +279,9 @@ main (int argc, char **argv)
   KIT_ADD (test_knockback_goes_by_mass);
   KIT_ADD (test_a_key_that_falls_into_a_pit_or_lava_is_not_lost);
   KIT_ADD (test_dropped_loot_falls_and_placed_loot_floats);
-  KIT_ADD (test_timed_spawns_have_a_footing);
+  KIT_ADD (test_timed_spawns_have_a_footing_within_reach);
+  KIT_ADD (test_however_fast_a_chaser_is_it_arrives);
+  KIT_ADD (test_a_boss_does_not_throw_itself_away);
+  KIT_ADD (test_from_above_sight_and_haste_mean_nothing);
   return g_test_run ();
 }

@@ -353,6 +353,42 @@ test_ice_stops_shots_and_ledges_do_not (void)
   g_assert_cmpfloat (run->world->enemies.at[1].health, ==, 75);
 }
 
+static void
+test_a_dash_on_the_ground_leaves_one_for_the_next_jump (void)
+{
+  g_autoptr (CaveRun) run = kit_start_side (HALL, NULL);
+
+  kit_hold (run, kit_press (0, 0, DASH), 1);
+  kit_wait (run, 30);
+  kit_hold (run, kit_press (0, 0, JUMP), 22);
+  kit_hold (run, kit_press (0, 0, DASH), 1);
+  g_assert_true (player_of (run)->dashed);
+
+  /* A tap just before the landing waits for it. */
+  while (player_of (run)->position.y < GROUND - 0.8)
+    kit_wait (run, 1);
+
+  kit_hold (run, kit_press (0, 0, DASH), 1);
+  g_assert_false (player_of (run)->dashed);
+  kit_wait (run, 6);
+  g_assert_true (player_of (run)->dashed);
+}
+
+static void
+test_a_dash_from_a_slide_leaves_the_wall (void)
+{
+  for (int lets_go = 0; lets_go <= 1; lets_go++)
+    {
+      g_autoptr (CaveRun) run =
+        kit_start_side ("S...................|" SKY SKY "....................", NULL);
+
+      kit_hold (run, kit_move (-1, 0), 20);
+      kit_wait (run, 3 * lets_go);
+      kit_hold (run, kit_press (lets_go - 1, 0, DASH), 12);
+      kit_assert_near (player_of (run)->position.x, 4.4);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -374,5 +410,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_dash_on_the_ground_waits_for_its_cooldown);
   KIT_ADD (test_lava_and_pits_kill_and_spikes_hurt);
   KIT_ADD (test_ice_stops_shots_and_ledges_do_not);
+  KIT_ADD (test_a_dash_on_the_ground_leaves_one_for_the_next_jump);
+  KIT_ADD (test_a_dash_from_a_slide_leaves_the_wall);
   return g_test_run ();
 }

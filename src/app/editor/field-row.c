@@ -218,8 +218,7 @@ cave_field_row_refresh (GtkWidget *row)
   if (self->is_busy)
     return;
 
-  gtk_widget_set_visible (row,
-                          self->field->is_shown == NULL || self->field->is_shown (self->record));
+  gtk_widget_set_visible (row, self->field->matters == NULL || self->field->matters (self->record));
   self->is_busy = TRUE;
   if (self->field->type == CAVE_FIELD_COLOUR)
     cave_colour_button_show (self->control, value.integer);

@@ -1,4 +1,4 @@
-#include "analyze/prospects.h"
+#include "sim/prospects.h"
 
 static double
 time_to_fall (const CavePhysics *physics, double speed, double drop)

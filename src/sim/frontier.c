@@ -1,4 +1,4 @@
-#include "analyze/frontier.h"
+#include "sim/frontier.h"
 
 #define FAR (G_MAXUINT16 - 1)
 /* For what prospects leave out: a place within the tile, the run to an edge, grace and a kick. */
@@ -84,11 +84,31 @@ is_within (const Way *way, CaveProspects prospects)
          way->up <= prospects.rise + SPARE_RISE;
 }
 
+/* Whether it is in a row of lava that no dash gets through. Only the corner of such a tile can be
+ * cut. */
+static gboolean
+is_thick_lava (const CaveFrontier *self, CaveCell cell)
+{
+  int longest = (int) self->platforming->character->dash_distance, width = 1;
+
+  if (cave_grid_get (self->terrain, cell) != CAVE_TILE_LAVA)
+    return FALSE;
+
+  for (int way = -1; way <= 1; way += 2)
+    for (int x = cell.x + way;
+         width <= longest && cave_grid_get (self->terrain, cave_cell (x, cell.y)) == CAVE_TILE_LAVA;
+         x += way)
+      width++;
+
+  return width > longest;
+}
+
 static void
 spread_from (CaveFrontier *self, CaveCell cell, const guint *visits)
 {
   const CavePhysics *physics = &self->platforming->physics;
   Way *way = way_from (self, cell);
+  gboolean is_thick = is_thick_lava (self, cell);
 
   if (!way->is_goal && visits[cave_grid_index (self->terrain, cell)] == 0 &&
       is_foothold (physics, cell))
@@ -109,7 +129,9 @@ spread_from (CaveFrontier *self, CaveCell cell, const guint *visits)
       CaveCell step = cave_side_step (side), from = cave_cell_add (cell, step);
 
       if (cave_grid_contains (self->terrain, from) &&
-          (from.y >= physics->floor->tiles->height || !cave_floor_is_solid (physics->floor, from)))
+          (from.y >= physics->floor->tiles->height ||
+           !cave_floor_is_solid (physics->floor, from)) &&
+          !(is_thick && is_thick_lava (self, from)))
         shorten (self, from, way->across + abs (step.x), way->up + (step.y > 0));
     }
 }

@@ -13,6 +13,8 @@ typedef struct _CaveClimb CaveClimb;
  * that is reached. `budget` counts down the ticks that may still be tried. */
 CaveClimb *cave_climb_new (CavePlatforming platforming, const CavePlayer *start, CaveFlood *flood,
                            gint64 *budget);
+/* For the default character, from where the flood was started. */
+CaveClimb *cave_climb_new_at_spawn (const CaveFloor *floor, CaveFlood *flood, gint64 *budget);
 void cave_climb_free (CaveClimb *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveClimb, cave_climb_free)

@@ -1,9 +1,9 @@
 /* Where a close search of a side-view floor could still be of use. Its goals are the tiles that are
  * wanted, and every foothold not yet reached from which a goal is in range. Range is judged
- * generously, as if lava did no harm and every door stood open. */
+ * generously, as if thin lava did no harm and every door stood open. */
 #pragma once
 
-#include "analyze/prospects.h"
+#include "sim/prospects.h"
 
 typedef struct _CaveFrontier CaveFrontier;
 

@@ -3,7 +3,7 @@
  * right and upwards. */
 #pragma once
 
-#include "analyze/prospects.h"
+#include "sim/prospects.h"
 
 typedef struct
 {

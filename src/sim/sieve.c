@@ -1,4 +1,4 @@
-#include "analyze/sieve.h"
+#include "sim/sieve.h"
 
 #define SPEED_BANDS 3
 #define FAST 7

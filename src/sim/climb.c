@@ -1,7 +1,7 @@
-#include "analyze/climb.h"
+#include "sim/climb.h"
 
-#include "analyze/frontier.h"
-#include "analyze/sieve.h"
+#include "sim/frontier.h"
+#include "sim/sieve.h"
 
 /* Long enough to wait for a dash. */
 #define LONGEST_LEG CAVE_TICK_RATE
@@ -173,10 +173,11 @@ static void
 follow (CaveClimb *self, Pass *pass, CavePlayer *player, Leg *leg, gboolean *has_peaked)
 {
   CaveCell square = square_of (pass, player);
+  CaveMeans means = cave_means_of (player);
 
   while (leg->ticks < LONGEST_LEG)
     {
-      CaveMeans means = cave_means_of (player);
+      CaveMeans had = means;
       CaveVec before = player->position;
       double speed_before = player->velocity.y;
 
@@ -186,8 +187,10 @@ follow (CaveClimb *self, Pass *pass, CavePlayer *player, Leg *leg, gboolean *has
       if (player->dash_left > 0)
         continue;
 
+      means = cave_means_of (player);
+
       /* Not where it loses means: in the same square, it would be beaten by its own start. */
-      if (cave_means_of (player) & ~means || !cave_cell_equal (square_of (pass, player), square))
+      if (means & ~had || !cave_cell_equal (square_of (pass, player), square))
         break;
 
       if (has_peaked != NULL && is_at_a_peak (player, speed_before))
@@ -255,7 +258,7 @@ try_dash (CaveClimb *self, Pass *pass, const Moment *moment, int run)
   CavePlayer end = moment->player;
   gboolean is_known = TRUE;
 
-  if (!cave_player_can_dash (&end))
+  if (!cave_player_can_dash (&end) || end.stance.holds_dash)
     return;
 
   end.position.x += run * character->dash_distance;
@@ -359,6 +362,13 @@ cave_climb_new (CavePlatforming platforming, const CavePlayer *start, CaveFlood 
     offer (self, &self->coarse, start, (Leg){ 0 });
 
   return self;
+}
+
+CaveClimb *
+cave_climb_new_at_spawn (const CaveFloor *floor, CaveFlood *flood, gint64 *budget)
+{
+  return cave_climb_new (cave_climb_platforming (floor, flood->grid),
+                         &(CavePlayer){ cave_cell_centre (flood->reached[0]) }, flood, budget);
 }
 
 void
