@@ -60,7 +60,9 @@ foreach path, uses : c_tests
 endforeach
 
 # The same hashes from the slowest build and from the boldest.
-foreach level, flags : {'0': [], '3': cc.get_supported_arguments('-march=native')}
+pinned_builds = {'0': [], '3': cc.get_supported_arguments('-march=native')}
+
+foreach level, flags : get_option('pins') ? pinned_builds : {}
   pins = executable(
     'test-pins-O' + level,
     'run/test-pins.c',

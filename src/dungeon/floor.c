@@ -28,8 +28,7 @@ static const CaveField spawning_fields[] = {
 const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fields),
                                           CAVE_LAYOUT_LINE };
 
-/* Older files, all seen from above, may use the word for something else. No side-view floor does.
- */
+/* Older files, all seen from above, may use the word otherwise. No side-view floor does. */
 static gboolean
 insist_on_gravity (CaveReader *reader, const CaveFloor *floor)
 {

@@ -60,8 +60,8 @@ typedef struct
   double crouch_share; /* Of height and speed. */
   double jump_speed, air_jump_speed;
   double jump_cut; /* The share of its speed that a jump keeps when it is let go. */
-  double hang_speed,
-    hang_gravity; /* Slower than the first, a held jump feels that share of gravity. */
+                   /* Slower than the first, a held jump feels that share of gravity. */
+  double hang_speed, hang_gravity;
   double fall_gravity, fastest_fall;
   double slide_speed, kick_speed, kick_time;
   double grace_time, buffer_time, nudge;

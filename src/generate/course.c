@@ -5,9 +5,8 @@
 #define END_WIDTH 6
 #define FIGHTING_WIDTH 8
 #define ROWS_UNDER 4 /* The lowest platform. */
-#define BED_DEPTH                                                                                  \
-  2 /* Under the lowest platform beside it, so that a plain one is a short climb.                  \
-     */
+/* Under the lowest platform beside it, so that a plain one is a short climb. */
+#define BED_DEPTH 2
 #define MOST_JUMPS 32
 
 /* What the next platform is for. */
@@ -80,8 +79,7 @@ plan_platform (const CaveGenerator *generator, const CavePlatform *from, const C
 
   if (needs.fight)
     self.width += FIGHTING_WIDTH - CAVE_NARROWEST_PLATFORM;
-  else if (!needs.checkpoint && jump->gap > 0 && jump->style != CAVE_JUMP_WALL &&
-           room > 2 * END_WIDTH + self.width)
+  else if (!needs.checkpoint && cave_jump_suits_islands (jump) && room > 2 * END_WIDTH + self.width)
     self.build = (CaveBuild) cave_random_pick (random, builds, G_N_ELEMENTS (builds));
 
   self.width = MIN (self.width, room);

@@ -27,3 +27,10 @@ typedef struct
 
 extern const CaveJump cave_jumps[];
 extern const int cave_n_jumps;
+
+/* Whether its far side may be thin. One who jumps steeply at that runs underneath it. */
+static inline gboolean
+cave_jump_suits_islands (const CaveJump *jump)
+{
+  return jump->gap > 0 && jump->rise <= jump->gap && jump->style != CAVE_JUMP_WALL;
+}

@@ -131,8 +131,8 @@ cave_draw_player (CaveStage *stage, const CaveMoment *moment)
   CaveVec middle = find_middle (moment);
   CaveVec position = cave_figure_place (
     stage, &figure, middle, cave_stance_half (&player->stance, world->catalogue->rules->side));
-  gboolean is_armed = world->hero.health > 0,
-           aims_away = player->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
+  gboolean is_armed = world->hero.health > 0;
+  gboolean aims_away = player->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
   /* From the side a body does not lie where it fell, which may be in the air. */
   double alpha =
     cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * moment->dead_for, 0, 1) : 1;

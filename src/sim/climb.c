@@ -8,6 +8,10 @@
 #define N_RANKS 5
 #define MOMENTS_AT_ONCE 500
 
+/* The first is as good as exact in open air. The second is for tight places. */
+static const CaveMesh coarse_mesh = { .squares = 1, .tolerance = 1.2 };
+static const CaveMesh close_mesh = { .squares = 2, .tolerance = 0.2, .sorts_by_speed = TRUE };
+
 /* One command, held for some ticks after another leg. */
 typedef struct
 {
@@ -305,7 +309,6 @@ try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
 {
   const CavePlayer *player = &moment->player;
   const CavePhysics *physics = &self->platforming.physics;
-
   /* In flight, the coarse search leaves out braking and turning back from a short hop. */
   gboolean is_sparing =
     pass == &self->coarse && !player->stance.is_grounded && player->velocity.x != 0;
@@ -354,8 +357,8 @@ cave_climb_new (CavePlatforming platforming, const CavePlayer *start, CaveFlood 
   self->legs = g_array_new (FALSE, FALSE, sizeof (Leg));
   self->footholds = g_array_new (FALSE, FALSE, sizeof (Moment));
   self->visits = g_new0 (guint, cave_grid_count (flood->grid));
-  init_pass (&self->coarse, &self->platforming, (CaveMesh){ 1, 1.2, FALSE });
-  init_pass (&self->close, &self->platforming, (CaveMesh){ 2, 0.2, TRUE });
+  init_pass (&self->coarse, &self->platforming, coarse_mesh);
+  init_pass (&self->close, &self->platforming, close_mesh);
   *budget -= (gint64) cave_grid_count (flood->grid) / 4;
 
   if (!cave_physics_is_deadly (&platforming.physics, start->position))

@@ -55,8 +55,8 @@ typedef struct
   CaveEventType type;
   CaveVec position;
   CaveVec direction;
-  double
-    amount; /* Of damage, what a pickup or a chest gave, a wave's number, or a landing's speed. */
+  /* Of damage, what a pickup or a chest gave, a wave's number, or a landing's speed. */
+  double amount;
   const CaveEnemyKind *kind; /* Of the enemy concerned, if any is. */
   const CaveItem *item;
   const CaveWeapon *weapon;

@@ -235,7 +235,7 @@ dash (Move *self)
   return blocked;
 }
 
-/* The same. */
+/* As for a dash. */
 static CaveBlocked
 run (Move *self)
 {

@@ -101,7 +101,22 @@ class Game:
     def move_to(self, x, y):
         self.desktop.xdotool("mousemove", "--window", self.window, int(x), int(y))
 
+    def scroll_to(self, widget):
+        """Turns the wheel over the widget's column until it is inside the window."""
+        bottom = self.root.children()[0].box[3]
+
+        def is_in_view():
+            x, y, _, height = widget.box
+            if 0 <= y and y + height <= bottom:
+                return True
+            self.move_to(x + 2, bottom / 2)
+            self.desktop.xdotool("click", "--repeat", 2, 4 if y < 0 else 5)
+            self.settle()
+
+        wait_for("the widget to come into view", is_in_view)
+
     def point_at(self, widget):
+        self.scroll_to(widget)
         x, y, width, height = widget.box
         self.move_to(x + width / 2, y + height / 2)
 

@@ -14,10 +14,11 @@
 /* Both platforms are as narrow as any, with a pit between them and the lowest roof above. Their
  * faces are ice, unless the jump is up one. */
 static CaveFloor *
-build_jump (const CaveJump *jump, CaveTile surface, double gravity)
+build_jump (const CaveJump *jump, CaveTile surface, gboolean is_thin, double gravity)
 {
   CaveFloor *floor = cave_record_new (&cave_floor_schema, 0);
-  CaveArea far = { EDGE + jump->gap, TOP - jump->rise, CAVE_NARROWEST_PLATFORM, 10 + jump->rise };
+  CaveArea far = { EDGE + jump->gap, TOP - jump->rise, CAVE_NARROWEST_PLATFORM,
+                   is_thin ? 1 : 10 + jump->rise };
   CaveGrid *tiles = cave_grid_new (far.x + 20, TOP + 10, CAVE_TILE_OPEN);
 
   cave_grid_fill (tiles, (CaveArea){ 0, 0, tiles->width, MIN (TOP, far.y) - CAVE_JUMP_HEADROOM },
@@ -109,11 +110,14 @@ test_every_jump_of_the_table_is_cautious (void)
   for (int i = 0; i < cave_n_jumps; i++)
     for (int gravity = CAVE_LEAST_GRAVITY; gravity <= CAVE_DEFAULT_GRAVITY; gravity += 10)
       {
-        g_autoptr (CaveFloor) plain = build_jump (&cave_jumps[i], CAVE_TILE_LEDGE, gravity);
-        g_autoptr (CaveFloor) icy = build_jump (&cave_jumps[i], CAVE_TILE_ICE, gravity);
+        g_autoptr (CaveFloor) plain = build_jump (&cave_jumps[i], CAVE_TILE_LEDGE, FALSE, gravity);
+        g_autoptr (CaveFloor) icy = build_jump (&cave_jumps[i], CAVE_TILE_ICE, FALSE, gravity);
+        g_autoptr (CaveFloor) island = build_jump (
+          &cave_jumps[i], CAVE_TILE_ICE, cave_jump_suits_islands (&cave_jumps[i]), gravity);
 
         assert_anyone_makes_jump (&cave_jumps[i], plain);
         assert_anyone_makes_jump (&cave_jumps[i], icy);
+        assert_anyone_makes_jump (&cave_jumps[i], island);
       }
 }
 
@@ -126,7 +130,8 @@ test_that_proof_can_fail (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (too_far); i++)
     {
-      g_autoptr (CaveFloor) floor = build_jump (&too_far[i], CAVE_TILE_LEDGE, CAVE_DEFAULT_GRAVITY);
+      g_autoptr (CaveFloor) floor =
+        build_jump (&too_far[i], CAVE_TILE_LEDGE, FALSE, CAVE_DEFAULT_GRAVITY);
 
       g_assert_false (
         makes_jump (&too_far[i], floor, cave_rules_get ()->characters->pdata[0], 6, TAKE_OFFS));

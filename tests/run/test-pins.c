@@ -49,12 +49,12 @@ test_generated_floors (void)
   g_assert_cmphex (hash_floors ("'type': 'arena', 'width': 50, 'margin': 2, 'spacing': 3, 'boss': "
                                 "'sphinx', 'lava_weight': 2"),
                    ==, 0xeb7cda704a3aabfe);
-  g_assert_cmphex (hash_floors ("'type': 'ledges'"), ==, 0x8d2b6fe6b84a781);
+  g_assert_cmphex (hash_floors ("'type': 'ledges'"), ==, 0xe1c18d34c79b816d);
   g_assert_cmphex (
     hash_floors (
       "'type': 'ledges', 'length': 400, 'height': 50, 'difficulty': 1, 'ice': 0.5, 'enemies': 40, "
       "'pickups': 9, 'checkpoint_every': 15, 'mix': [{'kind': 'gunner'}, {'kind': 'stalker'}]"),
-    ==, 0x31507d85efb75629);
+    ==, 0x86a6b27c1a6b51ec);
 }
 
 /* What revision 1 could play still plays to the same hash. */
@@ -110,7 +110,9 @@ test_random_play_in_the_abyss (void)
       for (int tick = 0; tick < 6000; tick++)
         {
           kit_fidget (&command, &random);
-          command.move.x = tick % 60 < 20 ? CAVE_AXIS_FULL : command.move.x;
+          if (tick % 60 < 20)
+            command.move.x = CAVE_AXIS_FULL;
+
           cave_run_step (run, &command);
         }
 

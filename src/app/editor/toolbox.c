@@ -19,6 +19,8 @@ struct _CaveToolbox
   GPtrArray *swatches; /* Their buttons. */
   CaveView view;       /* In which they are drawn. */
   CaveTheme theme;
+  CaveStage *stage;
+  guint drawn, idle;
 };
 
 G_DEFINE_FINAL_TYPE (CaveToolbox, cave_toolbox, ADW_TYPE_BIN)
@@ -121,11 +123,23 @@ add_named_swatches (CaveToolbox *self, GtkGrid *grid, CaveObjectType type, const
       (CaveTool){ CAVE_TOOL_PLACE, .object = type, .name = cave_map_key (map->pdata[i]) });
 }
 
+/* All of them at once would stall the window. */
+static gboolean
+draw_next_swatch (gpointer data)
+{
+  CaveToolbox *self = data;
+
+  draw_swatch (self, self->stage, self->swatches->pdata[self->drawn++]);
+  if (self->drawn == self->swatches->len)
+    self->idle = 0;
+
+  return self->idle != 0;
+}
+
 static void
 on_workspace_changed (CaveToolbox *self)
 {
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  g_autoptr (CaveStage) stage = NULL;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self), floor->tiles != NULL);
 
@@ -134,10 +148,9 @@ on_workspace_changed (CaveToolbox *self)
 
   self->view = floor->view;
   self->theme = floor->theme;
-  stage = cave_stage_new ();
-
-  for (guint i = 0; i < self->swatches->len; i++)
-    draw_swatch (self, stage, self->swatches->pdata[i]);
+  self->drawn = 0;
+  if (self->idle == 0)
+    self->idle = g_idle_add (draw_next_swatch, self);
 }
 
 void
@@ -179,6 +192,8 @@ cave_toolbox_bind (CaveToolbox *self, CaveWorkspace *workspace)
 static void
 cave_toolbox_finalize (GObject *object)
 {
+  g_clear_handle_id (&CAVE_TOOLBOX (object)->idle, g_source_remove);
+  cave_stage_free (CAVE_TOOLBOX (object)->stage);
   g_clear_object (&CAVE_TOOLBOX (object)->workspace);
   g_ptr_array_unref (CAVE_TOOLBOX (object)->swatches);
 
@@ -205,5 +220,6 @@ cave_toolbox_init (CaveToolbox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->swatches = g_ptr_array_new ();
+  self->stage = cave_stage_new ();
   self->theme = CAVE_N_THEMES; /* None, so that the first floor has them drawn. */
 }
