@@ -4,6 +4,8 @@ content_resources = gnome.compile_resources(
   c_name: 'cave_content',
 )
 
+install_data('dungeon.schema.json', install_dir: get_option('datadir') / 'cave-aged')
+
 # The program also looks for the compiled schema here, so it runs from the build folder.
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')

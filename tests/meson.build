@@ -15,14 +15,28 @@ kit_dep = declare_dependency(
   dependencies: run_dep,
 )
 
+designer_dep = declare_dependency(
+  link_with: static_library('designer', 'designer.c', dependencies: [kit_dep, edit_dep]),
+  dependencies: edit_dep,
+)
+
 c_tests = {
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
+  'analyze/test-locks': [analyze_dep],
+  'analyze/test-reroll': [analyze_dep, edit_dep],
   'base/test-file': [],
   'base/test-json': [],
+  'base/test-worker': [],
   'dungeon/test-dungeon': [],
   'dungeon/test-loot': [],
-  'edit/test-editing': [edit_dep],
+  'dungeon/test-odds': [],
+  'edit/test-areas': [designer_dep],
+  'edit/test-definitions': [designer_dep],
+  'edit/test-editing': [designer_dep],
+  'edit/test-history': [designer_dep],
+  'edit/test-recovery': [designer_dep],
+  'edit/test-tools': [designer_dep],
   'generate/test-cave': [],
   'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
@@ -44,6 +58,7 @@ c_tests = {
   'sim/test-player': [],
   'sim/test-props': [],
   'sim/test-spawning': [],
+  'sim/test-trail': [],
   'sim/test-weapons': [],
 }
 
@@ -83,7 +98,21 @@ benchmark(
   executable(
     'benchmark-costs',
     'benchmarks/benchmark.c',
+    'benchmarks/timing.c',
     dependencies: [kit_dep, analyze_dep, render_dep],
+  ),
+  verbose: true,
+  timeout: 300,
+)
+
+benchmark(
+  'editing',
+  executable(
+    'benchmark-editing',
+    'benchmarks/editing.c',
+    'benchmarks/timing.c',
+    '../src/app/editor/easel.c',
+    dependencies: [designer_dep, kit_dep, analyze_dep, render_dep],
   ),
   verbose: true,
   timeout: 300,
@@ -96,8 +125,12 @@ test_env.set('CAVE_AGED_TOOL', tool.full_path())
 
 python_tests = {
   'test_layout': 'layout',
+  'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',
+  'app/test_designing': ['app', 'editor'],
   'app/test_editing': ['app', 'editor'],
+  'app/test_editor_files': ['app', 'editor'],
+  'app/test_painting': ['app', 'editor'],
   'app/test_playing': 'app',
   'app/test_side': 'app',
   'app/test_slots': 'app',

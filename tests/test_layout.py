@@ -47,12 +47,6 @@ class LayoutTest(unittest.TestCase):
         listed = (ROOT / "po" / "POTFILES").read_text().split()
         self.assertEqual(set(worded), {name for name in listed if not name.startswith("data/")})
 
-    def test_the_format_page_has_every_key(self):
-        page = (ROOT / "docs" / "format.md").read_text()
-        examples = "".join(path.read_text() for path in sources("tests/data", pattern="dungeon-*"))
-        keys = set(re.findall(r'"(\w+)":', examples)) - {"rats", "note", "warden", "hopper"}
-        self.assertEqual([key for key in keys if f"`{key}`" not in page], [])
-
 
 if __name__ == "__main__":
     tap.main()

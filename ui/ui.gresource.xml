@@ -7,30 +7,48 @@
   <gresource prefix="/io/github/caveaged/CaveAged/ui">
     <file>canvas.ui</file>
     <file>choice-card.ui</file>
+    <file>definition-page.ui</file>
     <file>dungeon-row.ui</file>
     <file>editor-view.ui</file>
     <file>floor-panel.ui</file>
+    <file>floor-strip.ui</file>
+    <file>gallery.ui</file>
     <file>home-view.ui</file>
+    <file>kind-panel.ui</file>
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>
+    <file>map-card.ui</file>
+    <file>odds-view.ui</file>
     <file>play-view.ui</file>
-    <file>problems-button.ui</file>
+    <file>problems-panel.ui</file>
     <file>records-page.ui</file>
     <file>run-card.ui</file>
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
+    <file>tool-bar.ui</file>
     <file>toolbox.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
+    <file alias="cave-brush-symbolic.svg">icons/cave-brush-symbolic.svg</file>
+    <file alias="cave-build-symbolic.svg">icons/cave-build-symbolic.svg</file>
     <file alias="cave-dice-symbolic.svg">icons/cave-dice-symbolic.svg</file>
+    <file alias="cave-ellipse-symbolic.svg">icons/cave-ellipse-symbolic.svg</file>
+    <file alias="cave-enemy-symbolic.svg">icons/cave-enemy-symbolic.svg</file>
     <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
+    <file alias="cave-fill-symbolic.svg">icons/cave-fill-symbolic.svg</file>
+    <file alias="cave-filled-symbolic.svg">icons/cave-filled-symbolic.svg</file>
+    <file alias="cave-grid-symbolic.svg">icons/cave-grid-symbolic.svg</file>
+    <file alias="cave-line-symbolic.svg">icons/cave-line-symbolic.svg</file>
     <file alias="cave-map-symbolic.svg">icons/cave-map-symbolic.svg</file>
+    <file alias="cave-picker-symbolic.svg">icons/cave-picker-symbolic.svg</file>
     <file alias="cave-pointer-symbolic.svg">icons/cave-pointer-symbolic.svg</file>
     <file alias="cave-reach-symbolic.svg">icons/cave-reach-symbolic.svg</file>
+    <file alias="cave-rectangle-symbolic.svg">icons/cave-rectangle-symbolic.svg</file>
     <file alias="cave-room-symbolic.svg">icons/cave-room-symbolic.svg</file>
     <file alias="cave-route-symbolic.svg">icons/cave-route-symbolic.svg</file>
+    <file alias="cave-select-symbolic.svg">icons/cave-select-symbolic.svg</file>
     <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>
     <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>

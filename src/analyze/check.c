@@ -2,9 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/lock-order.h"
 #include "analyze/rooms.h"
 #include "run/run.h"
 #include "sim/physics.h"
+
+/* The keys that the player may have on coming to a floor. */
+typedef struct
+{
+  int most;
+  int fewest;     /* Having picked up every one, and spent them badly. */
+  int lost_floor; /* Where one of those was spent. */
+  CaveCell lost_cell;
+} Purse;
 
 static void
 report_exit (const CaveFloor *floor, int number, const CaveObject *exit, CaveSeverity severity,
@@ -62,8 +72,7 @@ check_falls (const CaveFloor *floor, int number, const CaveGrid *terrain, GPtrAr
       gboolean is_start = cave_object_is_start (object);
       CaveCell end = object->cell;
 
-      if ((!is_start && object->type != CAVE_OBJECT_ENEMY) ||
-          cave_grid_is (floor->tiles, end, cave_floor_solids (floor) | CAVE_TILES (LAVA)) ||
+      if ((!is_start && object->type != CAVE_OBJECT_ENEMY) || cave_floor_is_blocked (floor, end) ||
           cave_fall_straight (floor, object->type == CAVE_OBJECT_CHECKPOINT ? bare : terrain, &end))
         continue;
 
@@ -114,21 +123,83 @@ check_generated (const CaveFloor *floor, int number, const CaveCatalogue *catalo
   return cave_count_keys (counter, floor) > 0 ? CAVE_PLENTY_OF_KEYS : carried;
 }
 
-/* Takes the most keys that the player can arrive with, and returns the most they can leave with. */
-static int
-check_floor (const CaveFloor *floor, int number, int keys, const CaveCatalogue *catalogue,
+static void
+report_waste (const CaveLockMap *map, int ruinous, int number, GPtrArray *problems)
+{
+  cave_problems_add (problems, CAVE_SEVERITY_WARNING, "key-wasted", number,
+                     map->locks[ruinous].cell, "%s",
+                     map->locks[ruinous].is_chest
+                       ? _ ("A key spent on this chest can leave none for the way to the exit")
+                       : _ ("A key spent on this door can leave none for the way to the exit"));
+}
+
+static void
+report_no_order (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
+{
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (cave_object_is_way_out (object) && cave_flood_has (reach->flood, object->cell))
+        report_exit (floor, number, object, CAVE_SEVERITY_ERROR, problems);
+    }
+}
+
+/* The reach lets one key open every door that it comes to. This spends them one by one. */
+static void
+check_locks (const CaveFloor *floor, int number, const CaveReach *reach, Purse *purse,
              CaveKeyCounter *counter, GPtrArray *problems)
 {
+  g_auto (CaveLockMap) map = { 0 };
+  CaveLockVerdict best = { FALSE }, worst;
+  Purse arrival = *purse;
 
+  purse->most = purse->fewest = reach->keys_left;
+  if (!reach->is_cut_short && cave_reach_has_exit (reach, floor) &&
+      cave_lock_map_init (&map, floor, reach, counter))
+    best = cave_lock_order_solve (&map, arrival.most);
+
+  if (best.is_decided && !best.can_leave)
+    report_no_order (floor, number, reach, problems);
+  if (!best.is_decided || !best.can_leave)
+    return;
+
+  worst = arrival.fewest < arrival.most ? cave_lock_order_solve (&map, arrival.fewest) : best;
+  if (worst.is_decided && !worst.can_leave)
+    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "key-wasted", arrival.lost_floor,
+                       arrival.lost_cell,
+                       _ ("A key spent here can leave none for the way out of floor %d"), number);
+  if (!worst.is_decided || !worst.can_leave)
+    worst = best;
+
+  if (worst.ruinous >= 0)
+    report_waste (&map, worst.ruinous, number, problems);
+
+  purse->most = MIN (purse->most, best.most_left);
+  purse->fewest = MIN (purse->most, worst.fewest_left);
+  if (worst.fewest_left < worst.most_left && worst.needless >= 0)
+    *purse = (Purse){ purse->most, purse->fewest, number, map.locks[worst.needless].cell };
+  else if (purse->lost_floor == 0)
+    purse->fewest = purse->most;
+}
+
+/* Leaves in the purse what the player can leave with. */
+static void
+check_floor (const CaveFloor *floor, int number, Purse *purse, CaveKeyCounter *counter,
+             GPtrArray *problems)
+{
+  const CaveCatalogue *catalogue = cave_key_counter_catalogue (counter);
   g_auto (CaveReach) reach = { 0 };
 
   if (floor->generator != NULL)
-    return keys + check_generated (floor, number, catalogue, counter, problems);
+    purse->most += check_generated (floor, number, catalogue, counter, problems);
+  if (floor->generator != NULL && (purse->lost_floor == 0 || purse->most >= CAVE_PLENTY_OF_KEYS))
+    purse->fewest = purse->most;
 
   if (!cave_reach_can_start (floor))
-    return keys;
+    return;
 
-  reach = cave_reach_floor (floor, keys, counter,
+  reach = cave_reach_floor (floor, purse->most, counter,
                             floor->rooms->len > 0 || floor->exit_kills > 0 ? CAVE_SEEK_ALL
                                                                            : CAVE_SEEK_NEEDS);
 
@@ -136,12 +207,11 @@ check_floor (const CaveFloor *floor, int number, int keys, const CaveCatalogue *
     check_falls (floor, number, reach.grid, problems);
 
   check_exits (floor, number, &reach, problems);
+  check_locks (floor, number, &reach, purse, counter, problems);
   cave_check_rooms (floor, number, catalogue, &reach, problems);
 
   if (floor->exit_kills > 0)
     check_seal (floor, number, &reach, problems);
-
-  return reach.keys_left;
 }
 
 static int
@@ -156,12 +226,11 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CaveKeyCounter) counter = cave_key_counter_new (catalogue);
   GPtrArray *problems = cave_problems_new ();
-  int keys = 0;
+  Purse purse = { 0 };
 
   cave_run_find_problems (dungeon, catalogue, problems);
   for (int number = 1; number <= (int) dungeon->floors->len; number++)
-    keys = check_floor (cave_dungeon_floor (dungeon, number), number, keys, catalogue, counter,
-                        problems);
+    check_floor (cave_dungeon_floor (dungeon, number), number, &purse, counter, problems);
 
   g_ptr_array_sort (problems, compare_floors);
   return problems;
@@ -196,14 +265,13 @@ cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *paint
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CaveKeyCounter) counter = cave_key_counter_new (catalogue);
   g_autoptr (GPtrArray) ignored = cave_problems_new ();
-  int keys = 0;
+  Purse purse = { 0 };
 
   for (int before = 1; before < number && cave_floor_find (painted, CAVE_OBJECT_DOOR) != NULL;
        before++)
-    keys =
-      check_floor (cave_dungeon_floor (dungeon, before), before, keys, catalogue, counter, ignored);
+    check_floor (cave_dungeon_floor (dungeon, before), before, &purse, counter, ignored);
 
-  return cave_reach_floor (painted, keys, counter, CAVE_SEEK_ALL);
+  return cave_reach_floor (painted, purse.most, counter, CAVE_SEEK_ALL);
 }
 
 void

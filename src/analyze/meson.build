@@ -2,8 +2,12 @@ analyze_sources = files(
   'arcs.c',
   'check.c',
   'keys.c',
+  'lock-order.c',
+  'locks.c',
   'reach.c',
+  'reroll.c',
   'rooms.c',
+  'survey.c',
   'walk.c',
 )
 analyze_uses = [run_dep]

@@ -23,16 +23,6 @@ typedef struct
 } Search;
 
 static gboolean
-is_beside_reach (const CaveFlood *flood, CaveCell cell)
-{
-  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
-    if (cave_flood_has (flood, cave_cell_add (cell, cave_side_step (side))))
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
 is_locked (const Search *self, CaveCell cell)
 {
   return cave_grid_get (self->reach.grid, cell) != cave_grid_get (self->unlocked, cell);
@@ -61,7 +51,7 @@ unlock_those_reached (Search *self)
   g_autoptr (GPtrArray) reached = g_ptr_array_new ();
 
   for (guint i = self->locked->len; i > 0; i--)
-    if (is_beside_reach (self->reach.flood, ((CaveObject *) self->locked->pdata[i - 1])->cell))
+    if (cave_flood_is_beside (self->reach.flood, ((CaveObject *) self->locked->pdata[i - 1])->cell))
       g_ptr_array_add (reached, g_ptr_array_steal_index_fast (self->locked, i - 1));
 
   for (guint i = 0; i < reached->len; i++)
@@ -273,4 +263,18 @@ cave_reach_clear (CaveReach *self)
 {
   g_clear_pointer (&self->flood, cave_flood_free);
   g_clear_pointer (&self->grid, g_free);
+}
+
+gboolean
+cave_reach_has_exit (const CaveReach *self, const CaveFloor *floor)
+{
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (cave_object_is_way_out (object) && cave_flood_has (self->flood, object->cell))
+        return TRUE;
+    }
+
+  return FALSE;
 }

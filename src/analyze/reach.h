@@ -34,3 +34,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveReach, cave_reach_clear)
 
 /* Whether the floor is painted, and has a spawn to search from. */
 gboolean cave_reach_can_start (const CaveFloor *floor);
+
+gboolean cave_reach_has_exit (const CaveReach *self, const CaveFloor *floor);

@@ -183,18 +183,6 @@ check_battle (const Survey *self, int index)
       _ ("This enemy would never wake: no tile of its room is clear of the doors"));
 }
 
-static gboolean
-ever_patrols (const CaveEnemyKind *kind)
-{
-  gboolean patrols = cave_goals_have (kind->goals, CAVE_GOAL_PATROL);
-
-  for (guint i = 0; i < kind->phases->len; i++)
-    patrols |=
-      cave_goals_have (((const CavePhase *) kind->phases->pdata[i])->goals, CAVE_GOAL_PATROL);
-
-  return patrols;
-}
-
 static void
 check_enemy (const Survey *self, const CaveObject *enemy)
 {
@@ -208,14 +196,13 @@ check_enemy (const Survey *self, const CaveObject *enemy)
                        enemy->cell,
                        _ ("Only battle rooms have waves, so this enemy is there from the start"));
 
-  if (enemy->route != NULL && kind != NULL && !ever_patrols (kind))
+  if (enemy->route != NULL && kind != NULL && !cave_enemy_kind_ever_has (kind, CAVE_GOAL_PATROL))
     cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-unused", self->number,
                        enemy->cell, _ ("“%s” has no patrol goal, so it will not walk its route"),
                        cave_object_title (enemy));
 
   for (int i = 0; enemy->route != NULL && i < enemy->route->count; i++)
-    if (cave_grid_is (floor->tiles, enemy->route->stops[i],
-                      cave_floor_solids (floor) | CAVE_TILES (LAVA)))
+    if (cave_floor_is_blocked (floor, enemy->route->stops[i]))
       {
         cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-blocked", self->number,
                            enemy->cell, _ ("Its route stops at %d, %d, where it cannot stand"),

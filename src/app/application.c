@@ -6,6 +6,7 @@
 #include "app/dialogs.h"
 #include "app/window.h"
 #include "base/text.h"
+#include "base/worker.h"
 #include "run/slot.h"
 
 #define EXIT_USAGE 2
@@ -177,11 +178,20 @@ cave_application_startup (GApplication *application)
 }
 
 static void
+cave_application_shutdown (GApplication *application)
+{
+  cave_workers_wait ();
+
+  G_APPLICATION_CLASS (cave_application_parent_class)->shutdown (application);
+}
+
+static void
 cave_application_class_init (CaveApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = cave_application_startup;
+  application_class->shutdown = cave_application_shutdown;
   application_class->activate = cave_application_activate;
   application_class->handle_local_options = cave_application_handle_local_options;
   application_class->command_line = cave_application_command_line;

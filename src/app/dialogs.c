@@ -107,7 +107,9 @@ add_entry (AdwMessageDialog *dialog, const CaveQuestion *question)
 void
 cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
 {
-  AdwMessageDialog *dialog = new_alert (owner, question->heading, question->body, _ ("_Cancel"));
+  AdwMessageDialog *dialog =
+    new_alert (owner, question->heading, question->body,
+               question->dismissal != NULL ? question->dismissal : _ ("_Cancel"));
   GtkWidget *entry = question->text != NULL ? add_entry (dialog, question) : NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
@@ -176,14 +178,15 @@ on_file_chosen (GtkFileChooserNative *chooser, int response, const Request *requ
 }
 
 static GtkFileChooserNative *
-new_chooser (gpointer owner, const char *title, GtkFileChooserAction action, CavePathFunc func)
+new_chooser (gpointer owner, const char *title, GtkFileChooserAction action, const char *suffix,
+             CavePathFunc func)
 {
   GtkFileChooserNative *chooser =
     gtk_file_chooser_native_new (title, window_of (owner), action, NULL, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Dungeons"));
-  gtk_file_filter_add_suffix (filter, "json");
+  gtk_file_filter_set_name (filter, g_str_equal (suffix, "png") ? _ ("Pictures") : _ ("Dungeons"));
+  gtk_file_filter_add_suffix (filter, suffix);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect_data (chooser, "response", G_CALLBACK (on_file_chosen),
@@ -192,15 +195,15 @@ new_chooser (gpointer owner, const char *title, GtkFileChooserAction action, Cav
 }
 
 void
-cave_choose_import (gpointer owner, CavePathFunc func)
+cave_choose_dungeon (gpointer owner, const char *heading, CavePathFunc func)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-    new_chooser (owner, _ ("Import Dungeon"), GTK_FILE_CHOOSER_ACTION_OPEN, func)));
+  gtk_native_dialog_show (
+    GTK_NATIVE_DIALOG (new_chooser (owner, heading, GTK_FILE_CHOOSER_ACTION_OPEN, "json", func)));
 }
 
 /* Letters and digits alone, so that no name can lead out of the chosen folder. */
 static char *
-suggest_file_name (const char *title)
+suggest_file_name (const char *title, const char *suffix)
 {
   GString *name = g_string_new (NULL);
 
@@ -216,16 +219,17 @@ suggest_file_name (const char *title)
   if (g_str_has_suffix (name->str, "-"))
     g_string_truncate (name, name->len - 1);
 
-  g_string_append (name, name->len > 0 ? ".json" : "dungeon.json");
+  g_string_append_printf (name, "%s.%s", name->len > 0 ? "" : "dungeon", suffix);
   return g_string_free (name, FALSE);
 }
 
 void
-cave_choose_export (gpointer owner, const char *title, CavePathFunc func)
+cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
+                           const char *suffix, CavePathFunc func)
 {
   GtkFileChooserNative *chooser =
-    new_chooser (owner, _ ("Export Dungeon"), GTK_FILE_CHOOSER_ACTION_SAVE, func);
-  g_autofree char *name = suggest_file_name (title);
+    new_chooser (owner, heading, GTK_FILE_CHOOSER_ACTION_SAVE, suffix, func);
+  g_autofree char *name = suggest_file_name (title, suffix);
 
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));

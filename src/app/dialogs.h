@@ -18,6 +18,7 @@ typedef struct
   CaveAnswer answers[2]; /* After Cancel. A suggested one is the default. */
   const char *text;      /* If set, the alert has an entry that starts with it. */
   int longest_text;
+  const char *dismissal; /* In place of Cancel; may be NULL. */
 } CaveQuestion;
 
 /* Not called for Cancel. `text` is NULL without an entry. */
@@ -36,9 +37,10 @@ void cave_show_toast (gpointer owner, AdwToast *toast);
 /* Not called for Cancel. */
 typedef void (*CavePathFunc) (gpointer owner, const char *path);
 
-void cave_choose_import (gpointer owner, CavePathFunc func);
+void cave_choose_dungeon (gpointer owner, const char *heading, CavePathFunc func);
 
-/* `title` only suggests a file name. */
-void cave_choose_export (gpointer owner, const char *title, CavePathFunc func);
+/* `title` only suggests a file name. `suffix` is "json" or "png". */
+void cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
+                                const char *suffix, CavePathFunc func);
 
 void cave_show_about (GtkWidget *parent);

@@ -17,6 +17,9 @@ cave_paint_picture (GtkDrawingArea *area, cairo_t *cr, cairo_surface_t *picture)
 void
 cave_name_widget (gpointer widget, const char *name)
 {
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), name) == 0)
+    return;
+
   gtk_widget_set_tooltip_text (widget, name);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -43,13 +46,66 @@ cave_follow (gpointer model, gpointer follower, GCallback func)
   ((void (*) (gpointer)) func) (follower);
 }
 
+static void
+call_if_shown (GtkWidget *follower)
+{
+  void (*func) (gpointer) = g_object_get_data (G_OBJECT (follower), "follow");
+
+  if (gtk_widget_get_mapped (follower))
+    func (follower);
+}
+
+void
+cave_follow_while_shown (gpointer model, gpointer follower, GCallback func)
+{
+  g_object_set_data (follower, "follow", func);
+  g_signal_connect (follower, "map", func, NULL);
+  cave_follow (model, follower, G_CALLBACK (call_if_shown));
+}
+
+guint
+cave_changed_signal_new (GType type)
+{
+  return g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+GtkWidget *
+cave_small_button_new (const char *icon, const char *name, GCallback func, gpointer data)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (button, "small");
+  cave_name_widget (button, name);
+  g_signal_connect_swapped (button, "clicked", func, data);
+  return button;
+}
+
+GtkShortcutController *
+cave_shortcuts_new (GtkWidget *widget, GtkPropagationPhase phase)
+{
+  GtkEventController *controller =
+    g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
+                  "propagation-phase", phase, NULL);
+
+  gtk_widget_add_controller (widget, controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
+void
+cave_give_up_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == widget || (focus != NULL && gtk_widget_is_ancestor (focus, widget)))
+    gtk_widget_grab_focus (cave_window_get_view (CAVE_WINDOW (root)));
+}
+
 void
 cave_list_box_remove (GtkListBox *list, GtkListBoxRow *row)
 {
-  if (gtk_widget_get_state_flags (GTK_WIDGET (row)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_grab_focus (
-      cave_window_get_view (CAVE_WINDOW (gtk_widget_get_root (GTK_WIDGET (list)))));
-
+  cave_give_up_focus (GTK_WIDGET (row));
   gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 

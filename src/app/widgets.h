@@ -17,7 +17,20 @@ void cave_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF 
 /* Calls `func (follower)` now, and whenever the model emits "changed" while the follower lives. */
 void cave_follow (gpointer model, gpointer follower, GCallback func);
 
-/* If a row has the focus, it passes to the view, so that shortcuts still have somewhere to go. */
+/* The same for a widget that need not keep up while it is out of sight: it is called on showing. */
+void cave_follow_while_shown (gpointer model, gpointer follower, GCallback func);
+guint cave_changed_signal_new (GType type);
+
+/* A flat button with an icon, which calls `func (data, button)`. */
+GtkWidget *cave_small_button_new (const char *icon, const char *name, GCallback func,
+                                  gpointer data);
+
+/* For keys that work wherever the focus is, while the widget shows. The widget owns it. */
+GtkShortcutController *cave_shortcuts_new (GtkWidget *widget, GtkPropagationPhase phase);
+
+/* Before a widget goes: if the focus is in it, that passes to the view, so that shortcuts still
+ * have somewhere to go. The next two do this for rows. */
+void cave_give_up_focus (GtkWidget *widget);
 void cave_list_box_remove (GtkListBox *list, GtkListBoxRow *row);
 void cave_list_box_clear (GtkListBox *list);
 

@@ -1,4 +1,4 @@
-/* What window.c and window-runs.c share. */
+/* What window.c, window-runs.c and window-files.c share. */
 #pragma once
 
 #include "app/editor/editor-view.h"
@@ -20,6 +20,9 @@ struct _CaveWindow
   char *source;                /* The destination's. */
   CaveRun *waiting_run;        /* Until the user agrees to start it. */
   GCancellable *check;         /* Of its dungeon; may be NULL. */
+
+  gboolean has_offered_recovery;
+  char *leftover; /* The recovery copy that was last asked about; may be NULL. */
 };
 
 /* Takes a floating view, and drops the ones that it replaces. */
@@ -31,3 +34,8 @@ void cave_window_start_run (CaveWindow *self);
 
 /* Drops the run that is waiting, if there is one. */
 void cave_window_forget_run (CaveWindow *self);
+
+void cave_window_files_install (GtkWidgetClass *widget_class);
+void cave_window_accept_drops (CaveWindow *self);
+/* Once a launch, when nothing else is going on. */
+void cave_window_offer_recovery (CaveWindow *self);

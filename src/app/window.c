@@ -44,6 +44,7 @@ cave_window_show (CaveWindow *self, gpointer view)
     g_settings_set_int (self->settings, "last-slot", self->destination.slot);
 
   gtk_widget_grab_focus (view);
+  cave_window_offer_recovery (self);
 }
 
 static void
@@ -74,7 +75,8 @@ static void
 start_playtest (CaveWindow *self)
 {
   g_autoptr (GError) error = NULL;
-  CaveRun *run = cave_editor_view_make_playtest (self->editor, &error);
+  GPtrArray *trail;
+  CaveRun *run = cave_editor_view_make_playtest (self->editor, &trail, &error);
 
   if (run == NULL)
     {
@@ -83,7 +85,7 @@ start_playtest (CaveWindow *self)
     }
 
   cave_run_equip (run, self->destination.character, self->destination.weapon);
-  cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_TEST, 0));
+  cave_window_show (self, cave_play_view_new_playtest (run, trail));
 }
 
 static void
@@ -128,12 +130,14 @@ arrive (gpointer data)
       cave_window_start_run (self);
       break;
     case CAVE_PLACE_EDITOR:
+    case CAVE_PLACE_RECOVERY:
       open_editor (self);
       break;
     case CAVE_PLACE_PLAYTEST:
       start_playtest (self);
       break;
     case CAVE_PLACE_BACK_TO_EDITOR:
+      cave_editor_view_end_playtest (self->editor);
       cave_window_show (self, self->editor);
       break;
     case CAVE_PLACE_OUT:
@@ -188,8 +192,9 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
 
   g_free (self->source);
   self->source = source;
-  self->destination = (CaveDestination){ destination->place, slot,      self->source,
-                                         destination->seed,  character, weapon };
+  self->destination =
+    (CaveDestination){ destination->place, slot,   self->source,          destination->seed,
+                       character,          weapon, destination->blueprint };
 
   if (CAVE_IS_PLAY_VIEW (self->view))
     cave_play_view_leave (CAVE_PLAY_VIEW (self->view), leave_editor, self);
@@ -211,6 +216,7 @@ cave_window_dispose (GObject *object)
 
   g_clear_object (&self->settings);
   g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->leftover, g_free);
   cave_window_forget_run (self);
 
   G_OBJECT_CLASS (cave_window_parent_class)->dispose (object);
@@ -223,6 +229,7 @@ cave_window_class_init (CaveWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = cave_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = cave_window_close_request;
+  cave_window_files_install (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, CaveWindow, stack);
@@ -234,6 +241,7 @@ cave_window_init (CaveWindow *self)
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_window_accept_drops (self);
   self->destination.slot = 1;
   self->settings = cave_settings_new ();
   if (self->settings == NULL)

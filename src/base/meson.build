@@ -7,9 +7,11 @@ base_sources = files(
   'json-writer.c',
   'paths.c',
   'random.c',
+  'schema-export.c',
   'schema-json.c',
   'schema.c',
   'text.c',
+  'worker.c',
 )
 base_uses = [gio_dep, json_dep, maths_dep]
 

@@ -19,10 +19,11 @@ gboolean cave_record_save (gconstpointer record, const char *path, GError **erro
 
 /* The rows for "format" and "version". `formats` holds the one name, and NULL. */
 #define CAVE_FORMAT_FIELD(Struct, formats)                                                         \
-  CAVE_FIELD (Struct, format, "format", CHOICE), .choices = (formats), .flags = CAVE_FIELD_REQUIRED
+  CAVE_FIELD (Struct, format, "format", CHOICE),                                                   \
+    .choices = (formats), .flags = CAVE_FIELD_REQUIRED, .about = "What kind of file this is"
 #define CAVE_VERSION_FIELD(Struct, newest)                                                         \
   CAVE_FIELD (Struct, version, "version", INTEGER), CAVE_RANGE (1, newest),                        \
-    .fallback = (newest), .flags = CAVE_FIELD_REQUIRED
+    .fallback = (newest), .flags = CAVE_FIELD_REQUIRED, .about = "The version of the format"
 
 /* The fields of a flat struct, as members of an object that may hold more. */
 gboolean cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *object,

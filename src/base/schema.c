@@ -2,6 +2,10 @@
 
 #include "base/hash.h"
 
+/* Copies in several threads share a record's unknown keys, and json-glib counts its references
+ * without atomics. */
+G_LOCK_DEFINE_STATIC (unknown_keys);
+
 static gsize
 size_of (const CaveField *field)
 {
@@ -166,7 +170,11 @@ cave_record_copy (gconstpointer record)
   CaveRecord *copy = g_memdup2 (record, schema->size);
 
   if (copy->unknown != NULL)
-    json_object_ref (copy->unknown);
+    {
+      G_LOCK (unknown_keys);
+      json_object_ref (copy->unknown);
+      G_UNLOCK (unknown_keys);
+    }
 
   for (guint i = 0; i < schema->n_fields; i++)
     {
@@ -195,7 +203,13 @@ cave_record_free (gpointer record)
         cave_value_free (field, cave_field_get (field, self));
     }
 
-  g_clear_pointer (&self->unknown, json_object_unref);
+  if (self->unknown != NULL)
+    {
+      G_LOCK (unknown_keys);
+      json_object_unref (self->unknown);
+      G_UNLOCK (unknown_keys);
+    }
+
   g_free (self);
 }
 
@@ -302,4 +316,10 @@ cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data)
     }
 
   return hash;
+}
+
+guint64
+cave_record_hash (gconstpointer record)
+{
+  return cave_fields_hash (0, ((const CaveRecord *) record)->schema, record);
 }

@@ -33,6 +33,9 @@ typedef enum
   /* Of a record. A release kept this key as an unknown one, and it is a word that people may have
    * used for their own ends; so a value that does not fit is still kept, with a warning. */
   CAVE_FIELD_FORGIVING = 1 << 5,
+  CAVE_FIELD_MEMO = 1 << 6,    /* Only the editor uses it, so the names in it need mean nothing. */
+  CAVE_FIELD_PROSE = 1 << 7,   /* Forms give its text several lines. */
+  CAVE_FIELD_LEADING = 1 << 8, /* Forms show it before those that are not. */
 } CaveFieldFlags;
 
 typedef struct
@@ -68,6 +71,7 @@ typedef struct
   gpointer (*copy) (gconstpointer value);
   guint64 (*hash) (guint64 hash, gconstpointer value);
   GDestroyNotify free;
+  void (*describe) (CaveWriter *writer); /* Writes the keywords of its JSON Schema. */
 } CaveCodec;
 
 typedef struct _CaveSchema CaveSchema;
@@ -88,6 +92,7 @@ typedef struct
   const CaveSchema *schema; /* Of the records that it holds, or of those that a name refers to. */
   const CaveCodec *codec;
   const char *label;       /* Untranslated. Forms show the fields that have one. */
+  const char *about;       /* For the JSON Schema, where no label says it. */
   const char *unset_label; /* Untranslated: what it means when the field is not set. */
   double step;             /* Of a number in a form. */
   /* Whether it has any effect in this record just now; NULL for always. Forms hide it if not. */
@@ -96,6 +101,7 @@ typedef struct
 
 struct _CaveSchema
 {
+  const char *name; /* Of its struct. */
   gsize size;
   const CaveField *fields;
   guint n_fields;
@@ -109,7 +115,7 @@ struct _CaveSchema
 #define CAVE_FIELD(Struct, member, name, kind)                                                     \
   .key = (name), .type = CAVE_FIELD_##kind, .offset = offsetof (Struct, member)
 #define CAVE_SCHEMA(Struct, table)                                                                 \
-  .size = sizeof (Struct), .fields = (table), .n_fields = G_N_ELEMENTS (table)
+  .name = #Struct, .size = sizeof (Struct), .fields = (table), .n_fields = G_N_ELEMENTS (table)
 #define CAVE_RANGE(low, high) .min = (low), .max = (high)
 
 /* The first member of every struct in a document. The simulation's flat structs have none. */
@@ -151,3 +157,4 @@ gboolean cave_value_equal (const CaveField *field, CaveValue a, CaveValue b);
 
 /* Covers every field that differs from its default, so a new field leaves old hashes alone. */
 guint64 cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data);
+guint64 cave_record_hash (gconstpointer record);

@@ -7,31 +7,48 @@ find_base (const CaveDungeon *dungeon, const CaveRules *rules, const CaveEnemyKi
   const CaveEnemyKind *own = cave_map_find (dungeon->enemy_kinds, kind->based_on);
   gboolean is_built_in = cave_map_find (rules->enemy_kinds, kind->name) == kind;
 
-  if (own != NULL && own != kind && !is_built_in)
+  if (own != NULL && own->name != kind->name && !is_built_in)
     return own;
 
   return cave_map_find (rules->enemy_kinds, kind->based_on);
 }
 
-static void
-add_kind (CaveCatalogue *self, const CaveDungeon *dungeon, const CaveEnemyKind *kind)
+/* NULL if a base is unknown, or leads back to the kind. */
+static CaveEnemyKind *
+resolve (const CaveDungeon *dungeon, const CaveEnemyKind *kind)
 {
-  guint links_left = dungeon->enemy_kinds->len + self->rules->enemy_kinds->len;
+  const CaveRules *rules = cave_rules_get ();
+  guint links_left = dungeon->enemy_kinds->len + rules->enemy_kinds->len;
   CaveEnemyKind *resolved = cave_record_copy (kind);
 
   while (kind->based_on != NULL)
     {
-      kind = find_base (dungeon, self->rules, kind);
+      kind = find_base (dungeon, rules, kind);
       if (kind == NULL || links_left-- == 0)
         {
           cave_record_free (resolved);
-          return;
+          return NULL;
         }
       cave_record_inherit (resolved, kind);
     }
 
-  cave_record_inherit (resolved, self->rules->enemy_defaults);
-  g_ptr_array_add (self->enemy_kinds, resolved);
+  cave_record_inherit (resolved, rules->enemy_defaults);
+  return resolved;
+}
+
+CaveEnemyKind *
+cave_enemy_kind_new_base (const CaveDungeon *dungeon, const CaveEnemyKind *kind)
+{
+  CaveEnemyKind *blank = cave_record_new (&cave_enemy_kind_schema, 0), *base;
+
+  blank->name = kind->name;
+  blank->based_on = kind->based_on;
+  base = resolve (dungeon, blank);
+  cave_record_free (blank);
+
+  base = base != NULL ? base : cave_record_copy (cave_rules_get ()->enemy_defaults);
+  base->based_on = NULL;
+  return base;
 }
 
 /* The dungeon's records, then the built-in ones that they do not shadow. Transfer container. */
@@ -61,7 +78,12 @@ cave_catalogue_new (const CaveDungeon *dungeon)
   self->loot_tables = g_ptr_array_new_with_free_func (cave_record_free);
 
   for (guint i = 0; i < kinds->len; i++)
-    add_kind (self, dungeon, kinds->pdata[i]);
+    {
+      CaveEnemyKind *kind = resolve (dungeon, kinds->pdata[i]);
+
+      if (kind != NULL)
+        g_ptr_array_add (self->enemy_kinds, kind);
+    }
   for (guint i = 0; i < tables->len; i++)
     g_ptr_array_add (self->loot_tables, cave_record_copy (tables->pdata[i]));
 
@@ -101,7 +123,7 @@ cave_record_foreach_name (gconstpointer record, CaveNameFunc func, gpointer data
       const CaveField *field = &schema->fields[i];
       CaveValue value = cave_field_get (field, record);
 
-      if (field->schema == NULL || value.pointer == NULL ||
+      if (field->schema == NULL || value.pointer == NULL || (field->flags & CAVE_FIELD_MEMO) ||
           !cave_field_applies (schema, field, record))
         continue;
 

@@ -21,6 +21,10 @@ const GPtrArray *cave_catalogue_map (const CaveCatalogue *self, const CaveSchema
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveCatalogue, cave_catalogue_free)
 
+/* All that one of the dungeon's kinds would be if it set nothing itself. Without a base that can be
+ * found, that is the defaults. */
+CaveEnemyKind *cave_enemy_kind_new_base (const CaveDungeon *dungeon, const CaveEnemyKind *kind);
+
 typedef void (*CaveNameFunc) (gconstpointer record, const CaveField *field, const char *name,
                               gpointer data);
 

@@ -13,15 +13,19 @@ static const CaveField fields[] = {
   { CAVE_VERSION_FIELD (CaveDungeon, 1) },
   { FIELD (name, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Name") },
   { FIELD (author, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Author") },
-  { FIELD (description, TEXT), .max = 10000, .label = N_ ("Description") },
-  { FIELD (intro, TEXT), .max = 400, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Opening words") },
-  { FIELD (ending, TEXT), .max = 400, .flags = CAVE_FIELD_FORGIVING,
+  { FIELD (description, TEXT), .max = 10000, .flags = CAVE_FIELD_PROSE,
+    .label = N_ ("Description") },
+  { FIELD (intro, TEXT), .max = 400, .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_PROSE,
+    .label = N_ ("Opening words") },
+  { FIELD (ending, TEXT), .max = 400, .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_PROSE,
     .label = N_ ("Closing words") },
   { FIELD (endless, FLAG), .label = N_ ("Repeat the last floor for ever") },
   { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
-    .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (loot_tables, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_loot_table_schema },
-  { FIELD (enemy_kinds, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_enemy_kind_schema },
+    .flags = CAVE_FIELD_REQUIRED, .about = "In order of play" },
+  { FIELD (loot_tables, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_loot_table_schema,
+    .about = "By name; they shadow the built-in ones" },
+  { FIELD (enemy_kinds, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_enemy_kind_schema,
+    .about = "By name; they shadow the built-in ones" },
 };
 
 const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields) };
@@ -36,12 +40,18 @@ cave_dungeon_new (const char *name)
 }
 
 CaveDungeon *
-cave_dungeon_new_room (void)
+cave_dungeon_new_with (CaveFloor *floor)
 {
   CaveDungeon *self = cave_dungeon_new (_ ("New Dungeon"));
 
-  g_ptr_array_add (self->floors, cave_floor_new_room ());
+  g_ptr_array_add (self->floors, floor);
   return self;
+}
+
+CaveDungeon *
+cave_dungeon_new_room (void)
+{
+  return cave_dungeon_new_with (cave_floor_new_room ());
 }
 
 gboolean
@@ -117,4 +127,13 @@ cave_dungeon_depth (const CaveDungeon *self, int number)
   int repeats = CLAMP (number - (int) self->floors->len, 0, CAVE_DEEPEST);
 
   return MIN (own > 0 ? own + repeats : number, CAVE_DEEPEST);
+}
+
+GPtrArray *
+cave_dungeon_definitions (const CaveDungeon *self, const CaveSchema *schema)
+{
+  if (schema == &cave_loot_table_schema)
+    return self->loot_tables;
+
+  return schema == &cave_enemy_kind_schema ? self->enemy_kinds : NULL;
 }

@@ -26,6 +26,8 @@ extern const CaveSchema cave_dungeon_schema;
 /* A dungeon without a floor, which must be given one. */
 CaveDungeon *cave_dungeon_new (const char *name);
 
+/* Takes its one floor. */
+CaveDungeon *cave_dungeon_new_with (CaveFloor *floor);
 /* One room, ready to play. */
 CaveDungeon *cave_dungeon_new_room (void);
 
@@ -45,5 +47,8 @@ void cave_dungeon_name_as_copy (CaveDungeon *self);
 /* Transfer none. NULL past the last floor, unless the dungeon is endless. */
 CaveFloor *cave_dungeon_floor (const CaveDungeon *self, int number);
 int cave_dungeon_depth (const CaveDungeon *self, int number);
+
+/* Its own tables or kinds, whichever the schema describes; NULL for any other. Transfer none. */
+GPtrArray *cave_dungeon_definitions (const CaveDungeon *self, const CaveSchema *schema);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveDungeon, cave_record_free)

@@ -1,117 +1,125 @@
 #include "dungeon/enemy-kind.h"
 
-#include "base/hash.h"
+#include <glib/gi18n.h>
+
 #include "dungeon/rules.h"
 
 const char *const cave_looks[] = { "chaser",  "gunner",   "ash-gunner", "runner",      "scatterer",
                                    "charger", "splitter", "splitling",  "key-carrier", "dummy",
                                    "stalker", "rat-king", "geode-mole", "sphinx",      NULL };
+static const char *const look_labels[] = {
+  N_ ("Chaser"),  N_ ("Gunner"),       N_ ("Ash Gunner"),     N_ ("Runner"),      N_ ("Scatterer"),
+  N_ ("Charger"), N_ ("Splitter"),     N_ ("Splitling"),      N_ ("Key Carrier"), N_ ("Dummy"),
+  N_ ("Stalker"), N_ ("The Rat King"), N_ ("The Geode Mole"), N_ ("The Sphinx"),  NULL
+};
 
-static const char *const goal_names[] = { "attack",  "chase",  "idle",   "shoot",
-                                          "retreat", "charge", "patrol", NULL };
+G_STATIC_ASSERT (G_N_ELEMENTS (look_labels) == G_N_ELEMENTS (cave_looks));
 
-static gpointer
-copy_goals (gconstpointer value)
+gboolean
+cave_enemy_kind_ever_has (const CaveEnemyKind *self, CaveGoal goal)
 {
-  return g_memdup2 (value, sizeof (CaveGoals));
+  gboolean has = cave_goals_have (self->goals, goal);
+
+  for (guint i = 0; i < self->phases->len; i++)
+    has |= cave_goals_have (((const CavePhase *) self->phases->pdata[i])->goals, goal);
+
+  return has;
 }
 
-static gpointer
-read_goals (CaveReader *reader, JsonNode *node)
+static gboolean
+shoots (gconstpointer kind)
 {
-  JsonArray *array = cave_reader_array (reader, node, 0, CAVE_MOST_GOALS);
-  CaveGoals goals = { 0 };
-
-  if (array == NULL)
-    return NULL;
-
-  for (guint i = 0; i < json_array_get_length (array); i++)
-    {
-      gsize mark = cave_reader_enter_index (reader, i);
-      int goal;
-
-      if (!cave_reader_choice (reader, json_array_get_element (array, i), goal_names, &goal))
-        return NULL;
-
-      goals.goals[goals.count++] = (CaveGoal) goal;
-      cave_reader_leave (reader, mark);
-    }
-
-  return copy_goals (&goals);
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_SHOOT);
 }
 
-static void
-write_goals (CaveWriter *writer, const char *key, gconstpointer value)
+static gboolean
+charges (gconstpointer kind)
 {
-  const CaveGoals *goals = value;
-
-  cave_writer_begin_array (writer, key, CAVE_LAYOUT_LINE);
-  for (int i = 0; i < goals->count; i++)
-    cave_writer_text (writer, NULL, goal_names[goals->goals[i]]);
-  cave_writer_end_array (writer);
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_CHARGE);
 }
 
-static guint64
-hash_goals (guint64 hash, gconstpointer value)
+static gboolean
+retreats (gconstpointer kind)
 {
-  const CaveGoals *goals = value;
-
-  for (int i = 0; i < goals->count; i++)
-    hash = cave_hash_add_text (hash, goal_names[goals->goals[i]]);
-
-  return hash;
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_RETREAT);
 }
 
-static const CaveCodec goals_codec = { read_goals, write_goals, copy_goals, hash_goals, g_free };
+static gboolean
+winds_up (gconstpointer kind)
+{
+  return shoots (kind) || charges (kind);
+}
+
+static gboolean
+can_split (gconstpointer kind)
+{
+  return ((const CaveEnemyKind *) kind)->splits_into != NULL;
+}
 
 #define PHASE(member, kind) CAVE_FIELD (CavePhase, member, #member, kind)
 
 static const CaveField phase_fields[] = {
-  { PHASE (below, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_REQUIRED },
-  { PHASE (haste, NUMBER), CAVE_RANGE (0.25, 4), .fallback = 1 },
-  { PHASE (goals, CUSTOM), .codec = &goals_codec },
-  { PHASE (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .schema = &cave_volley_schema },
+  { PHASE (below, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_REQUIRED | CAVE_FIELD_SHARE,
+    .label = N_ ("Below health (%)") },
+  { PHASE (haste, NUMBER), CAVE_RANGE (0.25, 4), .fallback = 1, .label = N_ ("Haste"),
+    .step = 0.1 },
+  { PHASE (goals, CUSTOM), .codec = &cave_goals_codec, .label = N_ ("Goals") },
+  { PHASE (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .schema = &cave_volley_schema,
+    .label = N_ ("Volleys") },
 };
 
-static const CaveSchema phase_schema = { CAVE_SCHEMA (CavePhase, phase_fields), CAVE_LAYOUT_LINE };
+const CaveSchema cave_phase_schema = { CAVE_SCHEMA (CavePhase, phase_fields), CAVE_LAYOUT_LINE };
 
 #define KIND(member, kind) CAVE_FIELD (CaveEnemyKind, member, #member, kind)
-#define FIGURE(member, low, high) KIND (member, NUMBER), CAVE_RANGE (low, high), .fallback = -1
+#define FIGURE(member, low, high, by)                                                              \
+  KIND (member, NUMBER), CAVE_RANGE (low, high), .fallback = -1, .step = (by)
 
 static const CaveField fields[] = {
   { KIND (name, NAME), .flags = CAVE_FIELD_KEY },
-  { KIND (based_on, NAME), .schema = &cave_enemy_kind_schema },
-  { KIND (look, CHOICE), .choices = cave_looks, .fallback = -1 },
-  { FIGURE (radius, 0.1, 2) },
-  { FIGURE (mass, 0.1, 1000) },
-  { FIGURE (speed, 0, 100) },
-  { FIGURE (speed_per_depth, 0, 10) },
-  { FIGURE (health, 1, 1000000) },
-  { FIGURE (health_per_depth, 0, 100000) },
-  { FIGURE (damage, 0, 1000000) },
-  { FIGURE (damage_per_depth, 0, 100000) },
-  { FIGURE (reach, 0, 10) },
-  { FIGURE (attack_every, 0.05, 3600) },
-  { FIGURE (chase_range, 0, 10000) },
-  { FIGURE (chase_haste, 0.25, 4), .flags = CAVE_FIELD_FORGIVING },
-  { FIGURE (sight_range, 0, 64), .flags = CAVE_FIELD_FORGIVING },
-  { FIGURE (jump_height, 0, 8), .flags = CAVE_FIELD_FORGIVING },
-  { FIGURE (wind_up, 0, 60) },
-  { FIGURE (shoot_range, 0, 64) },
-  { FIGURE (shoot_every, 0.05, 3600) },
-  { FIGURE (retreat_range, 0, 64) },
-  { FIGURE (retreat_time, 0, 60) },
-  { FIGURE (charge_range, 0, 64) },
-  { FIGURE (charge_every, 0.05, 3600) },
-  { FIGURE (charge_speed, 1, 60) },
-  { FIGURE (stun_time, 0, 60) },
-  { KIND (goals, CUSTOM), .codec = &goals_codec },
-  { KIND (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .schema = &cave_volley_schema },
-  { KIND (phases, LIST), .max = CAVE_MOST_PHASES, .schema = &phase_schema },
-  { KIND (splits_into, NAME), .schema = &cave_enemy_kind_schema },
-  { KIND (splits, INTEGER), .max = 8, .fallback = -1 },
-  { KIND (carries, NAME), .schema = &cave_item_schema },
-  { KIND (loot, NAME), .schema = &cave_loot_table_schema },
+  { KIND (based_on, NAME), .schema = &cave_enemy_kind_schema, .flags = CAVE_FIELD_LEADING,
+    .label = N_ ("Based on"), .unset_label = N_ ("Nothing") },
+  { KIND (look, CHOICE), .choices = cave_looks, .choice_labels = look_labels, .fallback = -1,
+    .flags = CAVE_FIELD_LEADING, .label = N_ ("Look") },
+  { FIGURE (radius, 0.1, 2, 0.05), .label = N_ ("Radius") },
+  { FIGURE (mass, 0.1, 1000, 0.5), .label = N_ ("Mass") },
+  { FIGURE (speed, 0, 100, 0.2), .label = N_ ("Speed") },
+  { FIGURE (speed_per_depth, 0, 10, 0.05), .label = N_ ("Speed per depth") },
+  { FIGURE (health, 1, 1000000, 5), .label = N_ ("Health") },
+  { FIGURE (health_per_depth, 0, 100000, 1), .label = N_ ("Health per depth") },
+  { FIGURE (damage, 0, 1000000, 1), .label = N_ ("Damage") },
+  { FIGURE (damage_per_depth, 0, 100000, 0.5), .label = N_ ("Damage per depth") },
+  { FIGURE (reach, 0, 10, 0.1), .label = N_ ("Reach") },
+  { FIGURE (attack_every, 0.05, 3600, 0.1), .label = N_ ("Bites every (s)") },
+  { FIGURE (chase_range, 0, 10000, 1), .label = N_ ("Chase range") },
+  { FIGURE (chase_haste, 0.25, 4, 0.1), .flags = CAVE_FIELD_FORGIVING,
+    .label = N_ ("Chase haste (side)") },
+  { FIGURE (sight_range, 0, 64, 1), .flags = CAVE_FIELD_FORGIVING,
+    .label = N_ ("Sight range (side)") },
+  { FIGURE (jump_height, 0, 8, 0.2), .flags = CAVE_FIELD_FORGIVING,
+    .label = N_ ("Jump height (side)") },
+  { FIGURE (wind_up, 0, 60, 0.1), .label = N_ ("Wind-up (s)"), .matters = winds_up },
+  { FIGURE (shoot_range, 0, 64, 1), .label = N_ ("Shot range"), .matters = shoots },
+  { FIGURE (shoot_every, 0.05, 3600, 0.1), .label = N_ ("Shoots every (s)"), .matters = shoots },
+  { FIGURE (retreat_range, 0, 64, 0.5), .label = N_ ("Retreat range"), .matters = retreats },
+  { FIGURE (retreat_time, 0, 60, 0.1), .label = N_ ("Retreats for (s)"), .matters = retreats },
+  { FIGURE (charge_range, 0, 64, 1), .label = N_ ("Charge range"), .matters = charges },
+  { FIGURE (charge_every, 0.05, 3600, 0.1), .label = N_ ("Charges every (s)"), .matters = charges },
+  { FIGURE (charge_speed, 1, 60, 1), .label = N_ ("Charge speed"), .matters = charges },
+  { FIGURE (stun_time, 0, 60, 0.1), .label = N_ ("Stunned for (s)"), .matters = charges },
+  { KIND (goals, CUSTOM), .codec = &cave_goals_codec, .flags = CAVE_FIELD_LEADING,
+    .label = N_ ("Goals") },
+  { KIND (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .flags = CAVE_FIELD_LEADING,
+    .schema = &cave_volley_schema, .label = N_ ("Volleys"), .matters = shoots },
+  { KIND (phases, LIST), .max = CAVE_MOST_PHASES, .schema = &cave_phase_schema,
+    .label = N_ ("Boss phases") },
+  { KIND (splits_into, NAME), .schema = &cave_enemy_kind_schema, .label = N_ ("Splits into"),
+    .unset_label = N_ ("Nothing") },
+  { KIND (splits, INTEGER), .max = 8, .fallback = -1, .label = N_ ("Pieces"),
+    .matters = can_split },
+  { KIND (carries, NAME), .schema = &cave_item_schema, .flags = CAVE_FIELD_LEADING,
+    .label = N_ ("Carries"), .unset_label = N_ ("Nothing") },
+  { KIND (loot, NAME), .schema = &cave_loot_table_schema, .flags = CAVE_FIELD_LEADING,
+    .label = N_ ("Drops"), .unset_label = N_ ("Nothing") },
 };
 
 const CaveSchema cave_enemy_kind_schema = { CAVE_SCHEMA (CaveEnemyKind, fields), CAVE_LAYOUT_LINE };

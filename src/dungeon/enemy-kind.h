@@ -1,27 +1,10 @@
 /* A kind of enemy: its figures, and its goals in the order in which they are tried. */
 #pragma once
 
+#include "dungeon/goal-list.h"
 #include "dungeon/volley.h"
 
-#define CAVE_MOST_GOALS 16
 #define CAVE_MOST_PHASES 8
-
-typedef enum
-{
-  CAVE_GOAL_ATTACK,
-  CAVE_GOAL_CHASE,
-  CAVE_GOAL_IDLE,
-  CAVE_GOAL_SHOOT,
-  CAVE_GOAL_RETREAT,
-  CAVE_GOAL_CHARGE,
-  CAVE_GOAL_PATROL,
-} CaveGoal;
-
-typedef struct
-{
-  int count;
-  CaveGoal goals[CAVE_MOST_GOALS];
-} CaveGoals;
 
 /* How a boss fights once its health is down to a share. What it leaves out is as for the kind. */
 typedef struct
@@ -64,7 +47,11 @@ typedef struct
   const char *carries; /* An item that it always drops, beside its loot. */
 } CaveEnemyKind;
 
+extern const CaveSchema cave_phase_schema;
 extern const CaveSchema cave_enemy_kind_schema;
+
+/* Whether it has the goal, in any phase. */
+gboolean cave_enemy_kind_ever_has (const CaveEnemyKind *self, CaveGoal goal);
 
 /* The sprite sheets that a kind can wear. Those from CAVE_FIRST_LARGE_LOOK on are drawn larger. */
 #define CAVE_FIRST_LARGE_LOOK 11
@@ -88,15 +75,4 @@ static inline double
 cave_enemy_kind_wall_radius (const CaveEnemyKind *self)
 {
   return MIN (self->radius, 0.45);
-}
-
-/* `self` may be NULL. */
-static inline gboolean
-cave_goals_have (const CaveGoals *self, CaveGoal goal)
-{
-  for (int i = 0; self != NULL && i < self->count; i++)
-    if (self->goals[i] == goal)
-      return TRUE;
-
-  return FALSE;
 }

@@ -57,3 +57,13 @@ cave_flood_has (const CaveFlood *self, CaveCell cell)
 {
   return cave_flood_distance (self, cell) != CAVE_UNREACHED;
 }
+
+static inline gboolean
+cave_flood_is_beside (const CaveFlood *self, CaveCell cell)
+{
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    if (cave_flood_has (self, cave_cell_add (cell, cave_side_step (side))))
+      return TRUE;
+
+  return FALSE;
+}

@@ -92,11 +92,20 @@ static const CaveField floor_fields[] = {
   { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
     .label = N_ ("Kills to open exits (%)") },
   { FLOOR (reroll_on_load, FLAG), .label = N_ ("Start anew on loading") },
-  { FLOOR (spawning, RECORD), .schema = &cave_spawning_schema },
-  { FLOOR (generator, RECORD), .schema = &cave_generator_schema },
-  { FLOOR (tiles, CUSTOM), .codec = &cave_grid_codec },
-  { FLOOR (rooms, LIST), .max = CAVE_MOST_ROOMS, .schema = &cave_room_schema },
-  { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema },
+  { FLOOR (spawning, RECORD), .schema = &cave_spawning_schema, .about = "Timed spawns" },
+  { FLOOR (generator, RECORD), .schema = &cave_generator_schema,
+    .about = "Makes the floor, in place of tiles" },
+  { FLOOR (tiles, CUSTOM), .codec = &cave_grid_codec,
+    .about = "Rows of # wall, . open, ~ river, ^ spikes, ! lava, * ice, - ledge" },
+  { FLOOR (rooms, LIST), .max = CAVE_MOST_ROOMS, .schema = &cave_room_schema,
+    .about = "The inside of each room" },
+  { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema,
+    .about = "What stands on the tiles" },
+  { FLOOR (painted_from, RECORD), .schema = &cave_generator_schema,
+    .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_MEMO,
+    .about = "The generator with which the editor rerolls it" },
+  { FLOOR (locked_areas, LIST), .max = CAVE_MOST_ROOMS, .schema = &cave_patch_schema,
+    .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_MEMO, .about = "What a reroll leaves as it is" },
 };
 
 const CaveSchema cave_floor_schema = { CAVE_SCHEMA (CaveFloor, floor_fields), CAVE_LAYOUT_BLOCK,
@@ -159,6 +168,19 @@ cave_floor_new_generated (CaveGeneratorType type)
     g_ptr_array_add (self->generator->mix, cave_share_new (g_intern_static_string (kinds[i]), 1));
 
   return self;
+}
+
+CaveFloor *
+cave_floor_new_from (const char *blueprint)
+{
+  const char *const *generators = cave_generator_schema.fields[0].choices;
+
+  for (int type = 0; generators[type] != NULL; type++)
+    if (g_strcmp0 (blueprint, generators[type]) == 0)
+      return cave_floor_new_generated ((CaveGeneratorType) type);
+
+  return g_strcmp0 (blueprint, views[CAVE_VIEW_SIDE]) == 0 ? cave_floor_new_course ()
+                                                           : cave_floor_new_room ();
 }
 
 CaveObject *

@@ -53,6 +53,9 @@ typedef struct
   CaveGenerator *generator; /* Exactly one of these two is set. */
   CaveGrid *tiles;
   GPtrArray *rooms, *objects;
+  /* These two are the editor's, for rerolling a painted floor. */
+  CaveGenerator *painted_from; /* May be NULL. */
+  GPtrArray *locked_areas;     /* Of CavePatch. */
 } CaveFloor;
 
 extern const CaveSchema cave_spawning_schema;
@@ -65,6 +68,9 @@ CaveFloor *cave_floor_new_course (void);
 
 /* A generated floor with something on it to fight and to find. */
 CaveFloor *cave_floor_new_generated (CaveGeneratorType type);
+
+/* One of those three, by the name of a generator or of a view. Anything else gives the room. */
+CaveFloor *cave_floor_new_from (const char *blueprint);
 
 /* Each returns an object that the floor owns; the last two, NULL if there is none. */
 CaveObject *cave_floor_add (CaveFloor *self, CaveObjectType type, CaveCell cell);
@@ -107,4 +113,19 @@ static inline gboolean
 cave_floor_is_below (const CaveFloor *self, CaveVec position)
 {
   return position.y >= self->tiles->height + 1;
+}
+
+/* As much of it as is on the floor, which may be nothing. */
+static inline CaveArea
+cave_floor_locked_area (const CaveFloor *self, guint index)
+{
+  return cave_area_overlap (((const CavePatch *) self->locked_areas->pdata[index])->area,
+                            cave_grid_area (self->tiles));
+}
+
+/* Whether the tile is one that nobody can be on. */
+static inline gboolean
+cave_floor_is_blocked (const CaveFloor *self, CaveCell cell)
+{
+  return cave_grid_is (self->tiles, cell, cave_floor_solids (self) | CAVE_TILES (LAVA));
 }

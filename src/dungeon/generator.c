@@ -9,7 +9,7 @@
 
 static const CaveField share_fields[] = {
   { CAVE_FIELD (CaveShare, kind, "kind", NAME), .schema = &cave_enemy_kind_schema,
-    .flags = CAVE_FIELD_REQUIRED },
+    .flags = CAVE_FIELD_REQUIRED, .about = "A kind of enemy" },
   { CAVE_FIELD (CaveShare, weight, "weight", NUMBER), .max = HEAVIEST, .fallback = 1,
     .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Weight") },
 };
@@ -45,8 +45,10 @@ enum
 
 /* These defaults belong to revision 1: stored dungeons count on them. */
 static const CaveField fields[] = {
-  { FIELD (type, CHOICE), .choices = types, .flags = CAVE_FIELD_SELECTS },
-  { PARAMETER (0, revision, INTEGER), CAVE_RANGE (1, 1), .fallback = 1 },
+  { FIELD (type, CHOICE), .choices = types, .flags = CAVE_FIELD_SELECTS,
+    .about = "Which generator" },
+  { PARAMETER (0, revision, INTEGER), CAVE_RANGE (1, 1), .fallback = 1,
+    .about = "Names the algorithm and its defaults" },
   { FIELD (seed, SEED), .label = N_ ("Seed"), .unset_label = N_ ("Seed: a new one each run") },
 
   { PARAMETER (CAVE, width, INTEGER), CAVE_RANGE (5, CAVE_LONGEST_SIDE), .fallback = 40,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/hash.h"
+#include "base/schema-export.h"
 #include "base/text.h"
 
 static const char symbols[] = CAVE_TILE_SYMBOLS;
@@ -42,6 +43,17 @@ CaveGrid *
 cave_grid_copy (const CaveGrid *self)
 {
   return g_memdup2 (self, sizeof *self + cave_grid_count (self));
+}
+
+CaveGrid *
+cave_grid_cut (const CaveGrid *self, CaveArea area)
+{
+  CaveGrid *cut = cave_grid_new (area.width, area.height, CAVE_TILE_WALL);
+
+  CAVE_FOREACH_CELL (cell, area)
+    cave_grid_set (cut, cave_cell_sub (cell, cave_area_corner (area)), cave_grid_get (self, cell));
+
+  return cut;
 }
 
 CaveGrid *
@@ -169,4 +181,16 @@ hash_grid (guint64 hash, gconstpointer value)
                               cave_grid_count (grid));
 }
 
-const CaveCodec cave_grid_codec = { read_grid, write_grid, copy_grid, hash_grid, g_free };
+static void
+describe_grid (CaveWriter *writer)
+{
+  cave_describe_array (writer, 1, CAVE_LONGEST_SIDE);
+  cave_writer_begin_object (writer, "items", CAVE_LAYOUT_LINE);
+  cave_writer_text (writer, "type", "string");
+  cave_writer_text (writer, "pattern", "^[ " CAVE_TILE_SYMBOLS "]+$");
+  cave_writer_number (writer, "maxLength", CAVE_LONGEST_SIDE);
+  cave_writer_end_object (writer);
+}
+
+const CaveCodec cave_grid_codec = { read_grid, write_grid, copy_grid,
+                                    hash_grid, g_free,     describe_grid };

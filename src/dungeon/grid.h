@@ -70,6 +70,8 @@ CaveGrid *cave_grid_new (int width, int height, CaveTile fill);
 CaveGrid *cave_grid_new_room (int width, int height);
 
 CaveGrid *cave_grid_copy (const CaveGrid *self);
+/* A copy of an area, which may reach outside the grid. */
+CaveGrid *cave_grid_cut (const CaveGrid *self, CaveArea area);
 /* With open ground in place of lava, so that a search goes wherever a shot or a dash might. */
 CaveGrid *cave_grid_copy_drained (const CaveGrid *self);
 
@@ -108,6 +110,12 @@ static inline CaveCell
 cave_cell_add (CaveCell a, CaveCell b)
 {
   return cave_cell (a.x + b.x, a.y + b.y);
+}
+
+static inline CaveCell
+cave_cell_sub (CaveCell a, CaveCell b)
+{
+  return cave_cell (a.x - b.x, a.y - b.y);
 }
 
 /* In steps that may be diagonal. */
@@ -151,7 +159,13 @@ cave_area_contains (CaveArea area, CaveCell cell)
          cell.y < area.y + area.height;
 }
 
-/* Its width or its height is 0 or less if they share no tile. */
+static inline gboolean
+cave_area_is_empty (CaveArea area)
+{
+  return area.width <= 0 || area.height <= 0;
+}
+
+/* It is empty if they share no tile. */
 static inline CaveArea
 cave_area_overlap (CaveArea a, CaveArea b)
 {
@@ -164,9 +178,27 @@ cave_area_overlap (CaveArea a, CaveArea b)
 static inline gboolean
 cave_areas_meet (CaveArea a, CaveArea b)
 {
-  CaveArea shared = cave_area_overlap (a, b);
+  return !cave_area_is_empty (cave_area_overlap (a, b));
+}
 
-  return shared.width > 0 && shared.height > 0;
+static inline gboolean
+cave_area_holds (CaveArea outer, CaveArea inner)
+{
+  CaveArea shared = cave_area_overlap (outer, inner);
+
+  return shared.width == inner.width && shared.height == inner.height;
+}
+
+static inline CaveArea
+cave_area_moved (CaveArea area, CaveCell by)
+{
+  return (CaveArea){ area.x + by.x, area.y + by.y, area.width, area.height };
+}
+
+static inline CaveCell
+cave_area_corner (CaveArea area)
+{
+  return cave_cell (area.x, area.y);
 }
 
 /* The smallest area that holds both. */
@@ -183,6 +215,32 @@ static inline CaveArea
 cave_cell_area (CaveCell cell)
 {
   return (CaveArea){ cell.x, cell.y, 1, 1 };
+}
+
+/* The rectangle that has these two tiles as corners. */
+static inline CaveArea
+cave_area_between (CaveCell a, CaveCell b)
+{
+  return cave_area_union (cave_cell_area (a), cave_cell_area (b));
+}
+
+/* The tile of the area that is nearest to this one. */
+static inline CaveCell
+cave_area_clamp (CaveArea area, CaveCell cell)
+{
+  return cave_cell (CLAMP (cell.x, area.x, area.x + area.width - 1),
+                    CLAMP (cell.y, area.y, area.y + area.height - 1));
+}
+
+/* The tiles of an area that lie along one of its sides. */
+static inline CaveArea
+cave_area_edge (CaveArea area, CaveSide side)
+{
+  CaveCell step = cave_side_step (side);
+
+  return (CaveArea){ step.x > 0 ? area.x + area.width - 1 : area.x,
+                     step.y > 0 ? area.y + area.height - 1 : area.y, step.x != 0 ? 1 : area.width,
+                     step.y != 0 ? 1 : area.height };
 }
 
 /* Runs the statement after it with `cell` set to each tile of the area, row by row. */

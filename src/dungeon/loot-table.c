@@ -20,14 +20,19 @@ finish_entry (CaveReader *reader, gpointer record)
 #define ENTRY(member, kind) CAVE_FIELD (CaveLootEntry, member, #member, kind)
 
 static const CaveField entry_fields[] = {
-  { ENTRY (item, NAME), .schema = &cave_item_schema },
-  { ENTRY (table, NAME), .schema = &cave_loot_table_schema },
+  { ENTRY (item, NAME), .schema = &cave_item_schema,
+    .about = "The item that it drops, or nothing" },
+  { ENTRY (table, NAME), .schema = &cave_loot_table_schema,
+    .about = "A table to roll, in place of an item" },
   { ENTRY (weight, NUMBER), CAVE_RANGE (0, 1000000), .fallback = 1, .flags = CAVE_FIELD_ALWAYS,
     .label = N_ ("Weight"), .step = 1 },
-  { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1 },
-  { ENTRY (max_count, INTEGER), CAVE_RANGE (0, 99) },
-  { ENTRY (min_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = 1 },
-  { ENTRY (max_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = CAVE_DEEPEST },
+  { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1, .label = N_ ("Count") },
+  { ENTRY (max_count, INTEGER), CAVE_RANGE (0, 99), .label = N_ ("Count up to"),
+    .unset_label = N_ ("Same") },
+  { ENTRY (min_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = 1,
+    .label = N_ ("From depth") },
+  { ENTRY (max_depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .fallback = CAVE_DEEPEST,
+    .label = N_ ("To depth") },
 };
 
 const CaveSchema cave_loot_entry_schema = { CAVE_SCHEMA (CaveLootEntry, entry_fields),
@@ -39,7 +44,7 @@ static const CaveField table_fields[] = {
   { TABLE (name, NAME), .flags = CAVE_FIELD_KEY },
   { TABLE (fair, FLAG), .label = N_ ("Fair: no long streaks") },
   { TABLE (entries, LIST), .max = CAVE_MOST_LOOT_ENTRIES, .schema = &cave_loot_entry_schema,
-    .flags = CAVE_FIELD_ALWAYS },
+    .flags = CAVE_FIELD_ALWAYS, .about = "A roll picks one of them, by weight" },
 };
 
 const CaveSchema cave_loot_table_schema = { CAVE_SCHEMA (CaveLootTable, table_fields) };

@@ -85,3 +85,18 @@ cave_tint_area (const CaveObject *self)
 {
   return (CaveArea){ self->cell.x, self->cell.y, self->width, self->height };
 }
+
+/* Its tile, or all of a tint's. */
+static inline CaveArea
+cave_object_area (const CaveObject *self)
+{
+  return self->type == CAVE_OBJECT_TINT ? cave_tint_area (self) : cave_cell_area (self->cell);
+}
+
+static inline void
+cave_object_set_area (CaveObject *self, CaveArea area)
+{
+  self->cell = cave_area_corner (area);
+  self->width = self->type == CAVE_OBJECT_TINT ? area.width : 0;
+  self->height = self->type == CAVE_OBJECT_TINT ? area.height : 0;
+}

@@ -6,20 +6,40 @@ static const char *const kinds[] = { "battle", "preparation", "shop", "treasure"
 static const char *const titles[] = { N_ ("Battle Room"),   N_ ("Preparation Room"), N_ ("Shop"),
                                       N_ ("Treasure Room"), N_ ("End Room"),         NULL };
 
-#define EDGE(member, least, most)                                                                  \
-  CAVE_FIELD (CaveRoom, area.member, #member, INTEGER), CAVE_RANGE (least, most),                  \
+#define EDGE(Struct, member, least, most)                                                          \
+  CAVE_FIELD (Struct, area.member, #member, INTEGER), CAVE_RANGE (least, most),                    \
     .fallback = (least), .flags = CAVE_FIELD_ALWAYS
+#define PLACE(Struct, member) EDGE (Struct, member, 0, CAVE_LONGEST_SIDE - 1)
+#define SIDE(Struct, member) EDGE (Struct, member, 1, CAVE_LONGEST_SIDE)
 
 static const CaveField fields[] = {
   { CAVE_FIELD (CaveRoom, kind, "kind", CHOICE), .choices = kinds, .choice_labels = titles,
     .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Kind") },
-  { EDGE (x, 0, CAVE_LONGEST_SIDE - 1), .label = N_ ("Left") },
-  { EDGE (y, 0, CAVE_LONGEST_SIDE - 1), .label = N_ ("Top") },
-  { EDGE (width, 1, CAVE_LONGEST_SIDE), .label = N_ ("Width") },
-  { EDGE (height, 1, CAVE_LONGEST_SIDE), .label = N_ ("Height") },
+  { PLACE (CaveRoom, x), .label = N_ ("Left") },
+  { PLACE (CaveRoom, y), .label = N_ ("Top") },
+  { SIDE (CaveRoom, width), .label = N_ ("Width") },
+  { SIDE (CaveRoom, height), .label = N_ ("Height") },
 };
 
 const CaveSchema cave_room_schema = { CAVE_SCHEMA (CaveRoom, fields), CAVE_LAYOUT_LINE };
+
+static const CaveField patch_fields[] = {
+  { PLACE (CavePatch, x), .label = N_ ("Left") },
+  { PLACE (CavePatch, y), .label = N_ ("Top") },
+  { SIDE (CavePatch, width), .label = N_ ("Width") },
+  { SIDE (CavePatch, height), .label = N_ ("Height") },
+};
+
+const CaveSchema cave_patch_schema = { CAVE_SCHEMA (CavePatch, patch_fields), CAVE_LAYOUT_LINE };
+
+CavePatch *
+cave_patch_new (CaveArea area)
+{
+  CavePatch *self = cave_record_new (&cave_patch_schema, 0);
+
+  self->area = area;
+  return self;
+}
 
 CaveRoom *
 cave_room_new (CaveRoomKind kind, CaveArea area)

@@ -23,7 +23,17 @@ typedef struct
   CaveArea area; /* Its inside. */
 } CaveRoom;
 
+/* A rectangle that is no more than that. */
+typedef struct
+{
+  CaveRecord record;
+  CaveArea area;
+} CavePatch;
+
 extern const CaveSchema cave_room_schema;
+extern const CaveSchema cave_patch_schema;
+
+CavePatch *cave_patch_new (CaveArea area);
 
 CaveRoom *cave_room_new (CaveRoomKind kind, CaveArea area);
 /* What to call it on screen, translated. */

@@ -1,6 +1,7 @@
 #include "dungeon/route.h"
 
 #include "base/hash.h"
+#include "base/schema-export.h"
 
 CaveRoute *
 cave_route_new (const CaveCell *stops, int count)
@@ -81,4 +82,17 @@ hash_route (guint64 hash, gconstpointer value)
   return hash;
 }
 
-const CaveCodec cave_route_codec = { read_route, write_route, copy_route, hash_route, g_free };
+static void
+describe_route (CaveWriter *writer)
+{
+  cave_describe_array (writer, 0, CAVE_LONGEST_ROUTE);
+  cave_writer_begin_object (writer, "items", CAVE_LAYOUT_LINE);
+  cave_describe_array (writer, 2, 2);
+  cave_writer_begin_object (writer, "items", CAVE_LAYOUT_LINE);
+  cave_describe_integer (writer, 0, CAVE_LONGEST_SIDE - 1);
+  cave_writer_end_object (writer);
+  cave_writer_end_object (writer);
+}
+
+const CaveCodec cave_route_codec = { read_route, write_route, copy_route,
+                                     hash_route, g_free,      describe_route };

@@ -89,6 +89,19 @@ splits_for_ever (const GPtrArray *kinds, const CaveEnemyKind *kind)
   return kind != NULL;
 }
 
+/* Marks the problems from `first` on as being in a table or a kind. */
+static void
+blame (GPtrArray *problems, guint first, const CaveRecord *definition)
+{
+  for (guint i = first; i < problems->len; i++)
+    {
+      CaveProblem *problem = problems->pdata[i];
+
+      problem->schema = definition->schema;
+      problem->name = cave_map_key (definition);
+    }
+}
+
 void
 cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                            GPtrArray *problems)
@@ -97,16 +110,20 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
     {
       const CaveLootTable *table = dungeon->loot_tables->pdata[i];
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+      guint first = problems->len;
 
       cave_record_foreach_name (table, check_name, &(Names){ catalogue, problems, 0, table->name });
       if (table_leads_to (catalogue->loot_tables, table->name, table->name, seen))
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "loot-cycle", 0, CAVE_NOWHERE,
                            _ ("The loot table “%s” leads back to itself"), table->name);
+
+      blame (problems, first, &table->record);
     }
 
   for (guint i = 0; i < dungeon->enemy_kinds->len; i++)
     {
       const CaveEnemyKind *kind = dungeon->enemy_kinds->pdata[i];
+      guint first = problems->len;
 
       if (cave_map_find (catalogue->enemy_kinds, kind->name) == NULL &&
           is_its_own_ancestor (dungeon->enemy_kinds, kind))
@@ -118,6 +135,8 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
                            _ ("The enemy kind “%s” never stops splitting"), kind->name);
       else
         cave_record_foreach_name (kind, check_name, &(Names){ catalogue, problems, 0, kind->name });
+
+      blame (problems, first, &kind->record);
     }
 }
 

@@ -1,25 +1,39 @@
 #include "dungeon/volley.h"
 
+#include <glib/gi18n.h>
+
 #include "dungeon/enemy-kind.h"
 
 const char *const cave_shot_looks[] = { "wedge", "shred", "drop",  "round", "fireball",
                                         "spore", "shard", "curse", "dart",  NULL };
+static const char *const look_labels[] = { N_ ("Wedge"), N_ ("Shred"),    N_ ("Drop"),
+                                           N_ ("Round"), N_ ("Fireball"), N_ ("Spore"),
+                                           N_ ("Shard"), N_ ("Curse"),    N_ ("Dart"),
+                                           NULL };
 
 #define FIELD(member, kind) CAVE_FIELD (CaveVolley, member, #member, kind)
 
 static const CaveField fields[] = {
-  { FIELD (look, CHOICE), .choices = cave_shot_looks, .fallback = CAVE_SHOT_FIREBALL },
-  { FIELD (count, SPAN), CAVE_RANGE (1, 64), .fallback_span = { 1, 1 } },
-  { FIELD (spread, NUMBER), .max = 360 },
-  { FIELD (scatter, NUMBER), .max = 180 },
-  { FIELD (speed, NUMBER), CAVE_RANGE (0.5, 60), .fallback = 7 },
-  { FIELD (speed_scatter, NUMBER), .max = 0.9 },
-  { FIELD (radius, NUMBER), CAVE_RANGE (0.05, 1), .fallback = 0.12 },
-  { FIELD (life, NUMBER), CAVE_RANGE (0.05, 60), .fallback = 5 },
-  { FIELD (bursts, INTEGER), CAVE_RANGE (1, CAVE_MOST_BURSTS), .fallback = 1 },
-  { FIELD (burst_every, NUMBER), CAVE_RANGE (0.02, 10), .fallback = 0.2 },
-  { FIELD (turn, NUMBER), CAVE_RANGE (-180, 180) },
-  { FIELD (summon, NAME), .schema = &cave_enemy_kind_schema },
+  { FIELD (look, CHOICE), .choices = cave_shot_looks, .fallback = CAVE_SHOT_FIREBALL,
+    .choice_labels = look_labels, .label = N_ ("Look") },
+  { FIELD (count, SPAN), CAVE_RANGE (1, 64), .fallback_span = { 1, 1 }, .label = N_ ("Shots") },
+  { FIELD (spread, NUMBER), .max = 360, .label = N_ ("Spread (°)"), .step = 5 },
+  { FIELD (scatter, NUMBER), .max = 180, .label = N_ ("Scatter (°)") },
+  { FIELD (speed, NUMBER), CAVE_RANGE (0.5, 60), .fallback = 7, .label = N_ ("Speed"),
+    .step = 0.5 },
+  { FIELD (speed_scatter, NUMBER), .max = 0.9, .flags = CAVE_FIELD_SHARE,
+    .label = N_ ("Speed scatter (%)") },
+  { FIELD (radius, NUMBER), CAVE_RANGE (0.05, 1), .fallback = 0.12, .label = N_ ("Radius"),
+    .step = 0.02 },
+  { FIELD (life, NUMBER), CAVE_RANGE (0.05, 60), .fallback = 5, .label = N_ ("Lasts (s)"),
+    .step = 0.5 },
+  { FIELD (bursts, INTEGER), CAVE_RANGE (1, CAVE_MOST_BURSTS), .fallback = 1,
+    .label = N_ ("Bursts") },
+  { FIELD (burst_every, NUMBER), CAVE_RANGE (0.02, 10), .fallback = 0.2,
+    .label = N_ ("Burst every (s)"), .step = 0.05 },
+  { FIELD (turn, NUMBER), CAVE_RANGE (-180, 180), .label = N_ ("Turn (°)"), .step = 5 },
+  { FIELD (summon, NAME), .schema = &cave_enemy_kind_schema, .label = N_ ("Summons"),
+    .unset_label = N_ ("Nothing") },
 };
 
 const CaveSchema cave_volley_schema = { CAVE_SCHEMA (CaveVolley, fields), CAVE_LAYOUT_LINE };

@@ -70,6 +70,22 @@ cave_document_new (CaveDungeon *dungeon, const char *path)
   return self;
 }
 
+CaveDocument *
+cave_document_new_recovered (CaveDungeon *dungeon, const char *path, guint64 file_hash)
+{
+  CaveDocument *self = cave_document_new (dungeon, path);
+
+  self->file_hash = file_hash;
+  cave_history_mark_unsaved (self->history);
+  return self;
+}
+
+guint64
+cave_document_get_file_hash (CaveDocument *self)
+{
+  return self->file_hash;
+}
+
 CaveDungeon *
 cave_document_get_dungeon (CaveDocument *self)
 {
@@ -144,6 +160,12 @@ cave_document_end (CaveDocument *self)
 }
 
 void
+cave_document_revert (CaveDocument *self)
+{
+  cave_history_revert (self->history);
+}
+
+void
 cave_document_set (CaveDocument *self, gpointer record, const char *key, CaveValue value)
 {
   cave_document_begin (self);
@@ -185,22 +207,55 @@ cave_document_remove (CaveDocument *self, gpointer owner, const char *key, gcons
 {
   const CaveField *field = cave_record_field (owner, key);
   GPtrArray *list = cave_field_get (field, owner).list;
-  guint index;
+  guint after = list->len;
 
-  if (list->len <= field->min || !g_ptr_array_find (list, member, &index))
+  /* From the end, as those who remove many go that way. */
+  while (after > 0 && list->pdata[after - 1] != member)
+    after--;
+
+  if (list->len <= field->min || after == 0)
     return FALSE;
 
   cave_document_begin (self);
-  cave_history_remove (self->history, list, index);
+  cave_history_remove (self->history, list, after - 1);
   cave_document_end (self);
   return TRUE;
 }
 
 void
-cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveCell cell, CaveTile tile)
+cave_document_move (CaveDocument *self, gpointer owner, const char *key, guint from, guint to)
 {
+  GPtrArray *list = cave_field_get (cave_record_field (owner, key), owner).list;
+
+  g_return_if_fail (from < list->len);
+
   cave_document_begin (self);
-  cave_history_paint (self->history, floor->tiles, cell, tile);
+  cave_history_move (self->history, list, from, MIN (to, list->len - 1));
+  cave_document_end (self);
+}
+
+void
+cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveArea area, CaveTile tile)
+{
+  area = cave_area_overlap (area, cave_grid_area (floor->tiles));
+
+  cave_document_begin (self);
+  CAVE_FOREACH_CELL (cell, area)
+    cave_history_paint (self->history, floor->tiles, cell, tile);
+  cave_document_end (self);
+}
+
+void
+cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveGrid *grid,
+                          CaveCell corner)
+{
+  CaveArea area = cave_area_overlap (cave_area_moved (cave_grid_area (grid), corner),
+                                     cave_grid_area (floor->tiles));
+
+  cave_document_begin (self);
+  CAVE_FOREACH_CELL (cell, area)
+    cave_history_paint (self->history, floor->tiles, cell,
+                        cave_grid_get (grid, cave_cell_sub (cell, corner)));
   cave_document_end (self);
 }
 
@@ -238,4 +293,10 @@ cave_document_redo (CaveDocument *self)
 
   cave_document_announce (self);
   return floor;
+}
+
+gsize
+cave_document_measure_history (CaveDocument *self)
+{
+  return cave_history_measure (self->history);
 }

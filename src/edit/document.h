@@ -11,11 +11,16 @@ G_DECLARE_FINAL_TYPE (CaveDocument, cave_document, CAVE, DOCUMENT, GObject)
 /* Takes the dungeon. `path` is NULL for one that has no file yet. */
 CaveDocument *cave_document_new (CaveDungeon *dungeon, const char *path);
 
+/* The same for work that was never saved. The hash is of the file that the work began from. */
+CaveDocument *cave_document_new_recovered (CaveDungeon *dungeon, const char *path,
+                                           guint64 file_hash);
+
 /* Transfer none. The catalogue lasts until the next change. */
 CaveDungeon *cave_document_get_dungeon (CaveDocument *self);
 const CaveCatalogue *cave_document_get_catalogue (CaveDocument *self);
 const char *cave_document_get_path (CaveDocument *self);
 
+guint64 cave_document_get_file_hash (CaveDocument *self);
 gboolean cave_document_is_modified (CaveDocument *self);
 
 /* Whether its file now holds something other than what was last opened or saved. */
@@ -29,6 +34,8 @@ gboolean cave_document_save (CaveDocument *self, const char *path, GError **erro
 void cave_document_begin (CaveDocument *self);
 void cave_document_end (CaveDocument *self);
 void cave_document_announce (CaveDocument *self);
+/* Takes back the edits since the outermost begin, and goes on from there. */
+void cave_document_revert (CaveDocument *self);
 
 /* Takes the value. Amending joins the step before it if that set the same field, as typing does. */
 void cave_document_set (CaveDocument *self, gpointer record, const char *key, CaveValue value);
@@ -41,8 +48,13 @@ gboolean cave_document_insert (CaveDocument *self, gpointer owner, const char *k
 gboolean cave_document_remove (CaveDocument *self, gpointer owner, const char *key,
                                gconstpointer member);
 
-/* A cell outside the grid is ignored. */
-void cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveCell cell, CaveTile tile);
+/* An index past the end of the list is its end. */
+void cave_document_move (CaveDocument *self, gpointer owner, const char *key, guint from, guint to);
+
+/* Both leave out what is outside the floor. */
+void cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveArea area, CaveTile tile);
+void cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveGrid *grid,
+                               CaveCell corner);
 
 /* Edits remember the floor that the designer was on, and undoing or redoing one returns it. */
 void cave_document_set_floor_number (CaveDocument *self, int number);
@@ -51,3 +63,6 @@ gboolean cave_document_can_undo (CaveDocument *self);
 gboolean cave_document_can_redo (CaveDocument *self);
 int cave_document_undo (CaveDocument *self);
 int cave_document_redo (CaveDocument *self);
+
+/* For benchmarks: the bytes of its history. */
+gsize cave_document_measure_history (CaveDocument *self);

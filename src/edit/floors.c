@@ -14,23 +14,32 @@ cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area)
 }
 
 void
-cave_edit_toggle_stop (CaveDocument *document, CaveObject *enemy, CaveCell cell)
+cave_edit_set_cell (CaveDocument *document, CaveObject *object, CaveCell cell)
+{
+  cave_document_begin (document);
+  cave_document_set (document, object, "x", (CaveValue){ .integer = cell.x });
+  cave_document_set (document, object, "y", (CaveValue){ .integer = cell.y });
+  cave_document_end (document);
+}
+
+void
+cave_edit_splice_route (CaveDocument *document, CaveObject *enemy, int index, int removed,
+                        const CaveCell *added)
 {
   int before = enemy->route != NULL ? enemy->route->count : 0, count = 0;
-  CaveCell stops[CAVE_LONGEST_ROUTE];
+  CaveCell stops[CAVE_LONGEST_ROUTE + 1];
 
-  for (int i = 0; i < before; i++)
-    if (!cave_cell_equal (enemy->route->stops[i], cell))
-      stops[count++] = enemy->route->stops[i];
+  for (int i = 0; i <= before; i++)
+    {
+      if (i == index && added != NULL)
+        stops[count++] = *added;
+      if (i < before && (i < index || i >= index + removed))
+        stops[count++] = enemy->route->stops[i];
+    }
 
-  if (count == CAVE_LONGEST_ROUTE)
-    return;
-
-  if (count == before)
-    stops[count++] = cell;
-
-  cave_document_set (document, enemy, "route",
-                     (CaveValue){ .pointer = count > 0 ? cave_route_new (stops, count) : NULL });
+  if (count <= CAVE_LONGEST_ROUTE)
+    cave_document_set (document, enemy, "route",
+                       (CaveValue){ .pointer = count > 0 ? cave_route_new (stops, count) : NULL });
 }
 
 void
@@ -57,38 +66,80 @@ cave_edit_weigh_kind (CaveDocument *document, CaveGenerator *generator, const ch
   cave_document_end (document);
 }
 
-void
-cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height)
+/* `bounds` is the new floor, in the old one's tiles. */
+static void
+reframe_area (CaveDocument *document, CaveFloor *floor, const char *key, gpointer record,
+              CaveArea area, CaveArea bounds)
 {
-  CaveGrid *grid;
+  if (cave_areas_meet (area, bounds))
+    cave_edit_set_area (
+      document, record,
+      cave_area_moved (cave_area_overlap (area, bounds), cave_cell (-bounds.x, -bounds.y)));
+  else
+    cave_document_remove (document, floor, key, record);
+}
 
-  if (width == floor->tiles->width && height == floor->tiles->height)
+static void
+reframe_route (CaveDocument *document, CaveObject *enemy, CaveArea bounds)
+{
+  CaveCell stops[CAVE_LONGEST_ROUTE];
+  int count = 0;
+
+  for (int i = 0; i < enemy->route->count; i++)
+    if (cave_area_contains (bounds, enemy->route->stops[i]))
+      stops[count++] = cave_cell_sub (enemy->route->stops[i], cave_area_corner (bounds));
+
+  cave_document_set (document, enemy, "route",
+                     (CaveValue){ .pointer = count > 0 ? cave_route_new (stops, count) : NULL });
+}
+
+static void
+reframe_object (CaveDocument *document, CaveFloor *floor, CaveObject *object, CaveArea bounds)
+{
+  if (object->type == CAVE_OBJECT_TINT || !cave_area_contains (bounds, object->cell))
+    {
+      reframe_area (document, floor, "objects", object, cave_object_area (object), bounds);
+      return;
+    }
+
+  cave_edit_set_cell (document, object, cave_cell_sub (object->cell, cave_area_corner (bounds)));
+  if (object->route != NULL)
+    reframe_route (document, object, bounds);
+}
+
+void
+cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
+                        CaveCell anchor)
+{
+  const CaveGrid *old = floor->tiles;
+  /* Halved apart, so that a tile at a time goes to each side in turn. */
+  CaveArea bounds = { old->width * anchor.x / 2 - width * anchor.x / 2,
+                      old->height * anchor.y / 2 - height * anchor.y / 2, width, height };
+
+  if (width == old->width && height == old->height)
     return;
 
-  grid = cave_grid_new (width, height, CAVE_TILE_WALL);
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      cave_grid_set (grid, cave_cell (x, y), cave_grid_get (floor->tiles, cave_cell (x, y)));
-
   cave_document_begin (document);
-  cave_document_set (document, floor, "tiles", (CaveValue){ .pointer = grid });
-  for (guint i = floor->objects->len; i > 0; i--)
-    {
-      const CaveObject *object = floor->objects->pdata[i - 1];
+  cave_document_set (document, floor, "tiles",
+                     (CaveValue){ .pointer = cave_grid_cut (old, bounds) });
 
-      if (!cave_grid_contains (grid, object->cell))
-        cave_document_remove (document, floor, "objects", object);
-    }
+  for (guint i = floor->objects->len; i > 0; i--)
+    reframe_object (document, floor, floor->objects->pdata[i - 1], bounds);
 
   for (guint i = floor->rooms->len; i > 0; i--)
     {
       CaveRoom *room = floor->rooms->pdata[i - 1];
 
-      if (cave_areas_meet (room->area, cave_grid_area (grid)))
-        cave_edit_set_area (document, room, cave_area_overlap (room->area, cave_grid_area (grid)));
-      else
-        cave_document_remove (document, floor, "rooms", room);
+      reframe_area (document, floor, "rooms", room, room->area, bounds);
     }
+
+  for (guint i = floor->locked_areas->len; i > 0; i--)
+    {
+      CavePatch *lock = floor->locked_areas->pdata[i - 1];
+
+      reframe_area (document, floor, "locked_areas", lock, lock->area, bounds);
+    }
+
   cave_document_end (document);
 }
 
@@ -104,6 +155,14 @@ void
 cave_edit_paint_generated (CaveDocument *document, CaveFloor *floor, const CaveFloor *painted)
 {
   cave_document_begin (document);
+  if (floor->generator != NULL)
+    {
+      CaveGenerator *source = cave_record_copy (floor->generator);
+
+      source->seed = (CaveSeed){ FALSE };
+      cave_document_set (document, floor, "painted_from", (CaveValue){ .pointer = source });
+    }
+
   copy_field (document, floor, painted, "generator");
   copy_field (document, floor, painted, "tiles");
   copy_field (document, floor, painted, "rooms");

@@ -3,10 +3,13 @@
 
 #include "edit/document.h"
 
-/* Keeps the top left corner. New tiles are wall, and what falls outside is cut off. */
-void cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height);
+/* The anchor's x and y are each 0, 1 or 2, for keeping the start, the middle or the end in place.
+ * New tiles are wall, and what falls outside is cut off. */
+void cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
+                             CaveCell anchor);
 
-/* Replaces a generator with the tiles, rooms and objects of `painted`, which it made. */
+/* Gives a floor the tiles, rooms and objects of `painted`. Its generator, if it has one, becomes
+ * the one that it was painted from. */
 void cave_edit_paint_generated (CaveDocument *document, CaveFloor *floor, const CaveFloor *painted);
 
 /* Turned on, a floor spawns at the Endless Cave's pace. */
@@ -14,8 +17,11 @@ void cave_edit_set_spawning (CaveDocument *document, CaveFloor *floor, gboolean 
 
 /* Of a room or a tint. */
 void cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area);
-/* Takes the tile out of the enemy's route, or adds it at the end. */
-void cave_edit_toggle_stop (CaveDocument *document, CaveObject *enemy, CaveCell cell);
+void cave_edit_set_cell (CaveDocument *document, CaveObject *object, CaveCell cell);
+/* Takes `removed` stops out of the enemy's route at an index, and puts `added` there unless it is
+ * NULL. A route that is full is left alone. */
+void cave_edit_splice_route (CaveDocument *document, CaveObject *enemy, int index, int removed,
+                             const CaveCell *added);
 /* Sets a kind's weight in the generator's mix; 0 takes it out. */
 void cave_edit_weigh_kind (CaveDocument *document, CaveGenerator *generator, const char *kind,
                            double weight);

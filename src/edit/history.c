@@ -6,7 +6,8 @@ typedef enum
 {
   CHANGE_FIELD,
   CHANGE_MEMBER,
-  CHANGE_TILE,
+  CHANGE_ORDER,
+  CHANGE_TILES,
 } ChangeType;
 
 typedef struct
@@ -15,7 +16,9 @@ typedef struct
   guint index;     /* In the list or the grid. */
   gpointer target; /* The record, the list or the grid. */
   const CaveField *field;
-  CaveValue other; /* The value or tile that is not in place; the member, while it is out. */
+  /* The value, index or tile that is not in place; the member, while it is out. */
+  CaveValue other;
+  guint length; /* Of a run, whose tiles are all alike before and all alike after. */
 } Change;
 
 struct _CaveHistory
@@ -50,12 +53,19 @@ swap (Change *change)
       change->other = cave_field_get (change->field, change->target);
       cave_field_put (change->field, change->target, coming);
     }
-  else if (change->type == CHANGE_TILE)
+  else if (change->type == CHANGE_TILES)
     {
-      guint8 *tile = &((CaveGrid *) change->target)->tiles[change->index];
+      guint8 *tiles = &((CaveGrid *) change->target)->tiles[change->index];
 
-      change->other.integer = *tile;
-      *tile = (guint8) coming.integer;
+      change->other.integer = *tiles;
+      memset (tiles, coming.integer, change->length);
+    }
+  else if (change->type == CHANGE_ORDER)
+    {
+      g_ptr_array_insert (change->target, coming.integer,
+                          g_ptr_array_steal_index (change->target, change->index));
+      change->other.integer = (int) change->index;
+      change->index = (guint) coming.integer;
     }
   else if (coming.pointer != NULL)
     g_ptr_array_insert (change->target, (int) change->index,
@@ -201,11 +211,50 @@ cave_history_remove (CaveHistory *self, GPtrArray *list, guint index)
 }
 
 void
+cave_history_move (CaveHistory *self, GPtrArray *list, guint from, guint to)
+{
+  if (from != to)
+    make (self, (Change){ CHANGE_ORDER, from, list, .other.integer = (int) to });
+}
+
+/* Makes the last change one tile longer, if that does the same to the tile before this one. */
+static gboolean
+lengthen_run (CaveHistory *self, CaveGrid *grid, guint index, CaveTile tile)
+{
+  Change *last =
+    self->open->len > 0 ? &g_array_index (self->open, Change, self->open->len - 1) : NULL;
+
+  if (last == NULL || last->type != CHANGE_TILES || last->target != grid ||
+      last->index + last->length != index || last->other.integer != grid->tiles[index] ||
+      grid->tiles[last->index] != tile)
+    return FALSE;
+
+  grid->tiles[index] = (guint8) tile;
+  last->length++;
+  return TRUE;
+}
+
+void
 cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile tile)
 {
-  if (cave_grid_contains (grid, cell) && cave_grid_get (grid, cell) != tile)
-    make (self, (Change){ CHANGE_TILE, (guint) cave_grid_index (grid, cell), grid,
-                          .other.integer = (int) tile });
+  guint index = (guint) cave_grid_index (grid, cell);
+
+  if (grid->tiles[index] != tile && !lengthen_run (self, grid, index, tile))
+    make (self, (Change){ CHANGE_TILES, index, grid, .other.integer = (int) tile, .length = 1 });
+}
+
+static void
+take_back (GArray *step)
+{
+  for (guint i = step->len; i > 0; i--)
+    swap (&g_array_index (step, Change, i - 1));
+}
+
+void
+cave_history_revert (CaveHistory *self)
+{
+  take_back (self->open);
+  g_array_set_size (self->open, 0);
 }
 
 void
@@ -229,13 +278,9 @@ cave_history_can_redo (const CaveHistory *self)
 int
 cave_history_undo (CaveHistory *self)
 {
-  GArray *step;
-
   g_return_val_if_fail (cave_history_can_undo (self), self->place);
 
-  step = self->steps->pdata[--self->position];
-  for (guint i = step->len; i > 0; i--)
-    swap (&g_array_index (step, Change, i - 1));
+  take_back (self->steps->pdata[--self->position]);
 
   return g_array_index (self->places, int, self->position);
 }
@@ -252,6 +297,23 @@ cave_history_redo (CaveHistory *self)
     swap (&g_array_index (step, Change, i));
 
   return g_array_index (self->places, int, self->position - 1);
+}
+
+gsize
+cave_history_measure (const CaveHistory *self)
+{
+  gsize changes = 0;
+
+  for (guint i = 0; i < self->steps->len; i++)
+    changes += ((const GArray *) self->steps->pdata[i])->len;
+
+  return changes * sizeof (Change);
+}
+
+void
+cave_history_mark_unsaved (CaveHistory *self)
+{
+  self->saved = NEVER;
 }
 
 void

@@ -1,6 +1,6 @@
-/* Undo and redo. Every edit is one of three changes: a field's value, a list's member, or a tile.
- * Each holds what the document does not, and is undone and redone by swapping the two, so a record
- * keeps its address for as long as any step can bring it back. */
+/* Undo and redo. Every edit is one of four changes: a field's value, a list's member, its place in
+ * the list, or a run of tiles. Each holds what the document does not, and is undone and redone by
+ * swapping the two, so a record keeps its address for as long as any step can bring it back. */
 #pragma once
 
 #include "dungeon/grid.h"
@@ -22,7 +22,12 @@ void cave_history_resume (CaveHistory *self, gconstpointer record, const CaveFie
 void cave_history_set (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value);
 void cave_history_insert (CaveHistory *self, GPtrArray *list, guint index, gpointer record);
 void cave_history_remove (CaveHistory *self, GPtrArray *list, guint index);
+void cave_history_move (CaveHistory *self, GPtrArray *list, guint from, guint to);
+/* The cell is inside the grid. */
 void cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile tile);
+
+/* Takes back what the open step has done so far, and leaves it open. */
+void cave_history_revert (CaveHistory *self);
 
 /* Steps remember where they were made, as a number that means something to the caller. */
 void cave_history_set_place (CaveHistory *self, int place);
@@ -33,5 +38,9 @@ gboolean cave_history_can_redo (const CaveHistory *self);
 int cave_history_undo (CaveHistory *self);
 int cave_history_redo (CaveHistory *self);
 
+/* The bytes that its changes take, without the values and records that they hold. */
+gsize cave_history_measure (const CaveHistory *self);
+
 void cave_history_mark_saved (CaveHistory *self);
+void cave_history_mark_unsaved (CaveHistory *self);
 gboolean cave_history_is_modified (const CaveHistory *self);

@@ -1,9 +1,21 @@
 edit_sources = files(
+  'areas.c',
+  'clip.c',
+  'definitions.c',
   'document.c',
   'floors.c',
   'history.c',
+  'preview.c',
+  'recovery.c',
+  'selection.c',
+  'shapes.c',
   'stroke.c',
-  'tables.c',
+  'tool-areas.c',
+  'tool-objects.c',
+  'tool-paint.c',
+  'tool-rooms.c',
+  'tool.c',
+  'uses.c',
   'workspace.c',
 )
 edit_uses = [generate_dep]

@@ -1,6 +1,7 @@
 #include "edit/workspace.h"
 
-#include "base/hash.h"
+#include "edit/definitions.h"
+#include "edit/preview.h"
 #include "generate/generate.h"
 
 struct _CaveWorkspace
@@ -10,14 +11,15 @@ struct _CaveWorkspace
   CaveDocument *document;
   CaveFloor *floor;
   int floor_number;
-  CaveObject *selection;
-  CaveRoom *selected_room;
+  CaveSelection selection;
   CaveTool tool;
+  CaveDungeon *stamp;
   CaveStroke stroke;
+  gboolean is_constrained, has_line_start;
+  CaveCell line_start;
 
-  CaveFloor *preview;
+  CavePreview *preview;
   guint64 preview_seed;
-  guint64 preview_hash; /* Of all that the preview was made from. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveWorkspace, cave_workspace, G_TYPE_OBJECT)
@@ -25,31 +27,70 @@ G_DEFINE_FINAL_TYPE (CaveWorkspace, cave_workspace, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-announce (CaveWorkspace *self)
+announce (gpointer self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
+order_preview (CaveWorkspace *self, gboolean is_same_floor)
+{
+  cave_preview_order (
+    self->preview,
+    self->floor->generator != NULL
+      ? cave_recipe_new (cave_workspace_get_dungeon (self), self->floor_number, self->preview_seed)
+      : NULL,
+    is_same_floor);
+}
+
+/* Only what is still on the floor stays selected. */
+static void
+check_selection (CaveWorkspace *self)
+{
+  CaveSelection *selection = &self->selection;
+  const CaveFloor *floor = self->floor;
+
+  if (selection->object != NULL && !g_ptr_array_find (floor->objects, selection->object, NULL))
+    selection->object = NULL;
+  if (selection->room != NULL && !g_ptr_array_find (floor->rooms, selection->room, NULL))
+    selection->room = NULL;
+
+  if (floor->tiles != NULL)
+    selection->area = cave_area_overlap (selection->area, cave_grid_area (floor->tiles));
+  else
+    *selection = (CaveSelection){ NULL };
+}
+
+static void
+show_floor (CaveWorkspace *self, guint index)
+{
+  CaveFloor *floor = cave_workspace_get_dungeon (self)->floors->pdata[index];
+  gboolean is_same_floor = floor == self->floor;
+
+  if (!is_same_floor)
+    {
+      self->selection = (CaveSelection){ NULL };
+      self->has_line_start = FALSE;
+    }
+
+  self->floor = floor;
+  self->floor_number = (int) index + 1;
+  cave_document_set_floor_number (self->document, self->floor_number);
+  check_selection (self);
+  order_preview (self, is_same_floor);
+  announce (self);
+}
+
+static void
 on_document_changed (CaveWorkspace *self)
 {
-  GPtrArray *floors = cave_document_get_dungeon (self->document)->floors;
+  GPtrArray *floors = cave_workspace_get_dungeon (self)->floors;
   guint index;
 
   if (!g_ptr_array_find (floors, self->floor, &index))
     index = MIN ((guint) self->floor_number, floors->len) - 1;
 
-  self->floor = floors->pdata[index];
-  self->floor_number = (int) index + 1;
-  cave_document_set_floor_number (self->document, self->floor_number);
-  if (self->selection != NULL && !g_ptr_array_find (self->floor->objects, self->selection, NULL))
-    self->selection = NULL;
-
-  if (self->selected_room != NULL &&
-      !g_ptr_array_find (self->floor->rooms, self->selected_room, NULL))
-    self->selected_room = NULL;
-
-  announce (self);
+  show_floor (self, index);
 }
 
 static void
@@ -57,8 +98,11 @@ cave_workspace_finalize (GObject *object)
 {
   CaveWorkspace *self = CAVE_WORKSPACE (object);
 
-  cave_stroke_end (&self->stroke);
-  cave_record_free (self->preview);
+  if (self->stroke.document != NULL)
+    cave_stroke_end (&self->stroke);
+
+  cave_preview_free (self->preview);
+  cave_record_free (self->stamp);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (cave_workspace_parent_class)->finalize (object);
@@ -78,7 +122,8 @@ cave_workspace_init (CaveWorkspace *self)
 {
   self->floor_number = 1;
   self->preview_seed = 1;
-  self->tool = (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_WALL };
+  self->preview = cave_preview_new (announce, self);
+  self->tool = (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_WALL, .size = 1 };
 }
 
 CaveWorkspace *
@@ -99,6 +144,12 @@ cave_workspace_get_document (CaveWorkspace *self)
   return self->document;
 }
 
+CaveDungeon *
+cave_workspace_get_dungeon (CaveWorkspace *self)
+{
+  return cave_document_get_dungeon (self->document);
+}
+
 CaveFloor *
 cave_workspace_get_floor (CaveWorkspace *self)
 {
@@ -117,17 +168,16 @@ cave_workspace_go_to_floor (CaveWorkspace *self, int number)
   if (number == self->floor_number)
     return;
 
-  cave_stroke_end (&self->stroke);
-  self->floor = NULL;
-  self->floor_number = MAX (number, 1);
-  on_document_changed (self);
+  cave_workspace_release (self);
+  show_floor (self,
+              (guint) CLAMP (number, 1, (int) cave_workspace_get_dungeon (self)->floors->len) - 1);
 }
 
 gboolean
 cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor)
 {
-  cave_stroke_end (&self->stroke);
-  if (!cave_document_insert (self->document, cave_document_get_dungeon (self->document), "floors",
+  cave_workspace_release (self);
+  if (!cave_document_insert (self->document, cave_workspace_get_dungeon (self), "floors",
                              (guint) self->floor_number, floor))
     return FALSE;
 
@@ -135,51 +185,38 @@ cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor)
   return TRUE;
 }
 
+/* An area would stay behind, round whatever is there afterwards. */
+static void
+travel (CaveWorkspace *self, int (*step) (CaveDocument *document))
+{
+  self->selection.area = (CaveArea){ 0 };
+  cave_workspace_go_to_floor (self, step (self->document));
+}
+
 void
 cave_workspace_undo (CaveWorkspace *self)
 {
   if (cave_document_can_undo (self->document))
-    cave_workspace_go_to_floor (self, cave_document_undo (self->document));
+    travel (self, cave_document_undo);
 }
 
 void
 cave_workspace_redo (CaveWorkspace *self)
 {
   if (cave_document_can_redo (self->document))
-    cave_workspace_go_to_floor (self, cave_document_redo (self->document));
-}
-
-static guint64
-hash_preview_inputs (CaveWorkspace *self)
-{
-  const GPtrArray *tables = cave_document_get_dungeon (self->document)->loot_tables;
-  guint64 hash = cave_hash_add (self->preview_seed, (guint64) self->floor_number);
-
-  for (guint i = 0; i < tables->len; i++)
-    hash = cave_fields_hash (hash, &cave_loot_table_schema, tables->pdata[i]);
-
-  return cave_fields_hash (hash, &cave_floor_schema, self->floor);
+    travel (self, cave_document_redo);
 }
 
 const CaveFloor *
 cave_workspace_get_preview (CaveWorkspace *self)
 {
-  guint64 hash;
+  return self->floor->generator != NULL ? cave_preview_get (self->preview) : self->floor;
+}
 
-  if (self->floor->generator == NULL)
-    return self->floor;
-
-  hash = hash_preview_inputs (self);
-  if (hash != self->preview_hash)
-    {
-      cave_record_free (self->preview);
-      self->preview_hash = hash;
-      self->preview = cave_generate_floor (cave_document_get_dungeon (self->document),
-                                           cave_document_get_catalogue (self->document),
-                                           self->floor_number, self->preview_seed, NULL);
-    }
-
-  return self->preview;
+const CaveFloor *
+cave_workspace_wait_for_preview (CaveWorkspace *self)
+{
+  return self->floor->generator != NULL ? cave_preview_wait (self->preview) : self->floor;
 }
 
 guint64
@@ -192,19 +229,22 @@ void
 cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed)
 {
   self->preview_seed = seed;
+  order_preview (self, TRUE);
   announce (self);
 }
 
-CaveObject *
+const CaveSelection *
 cave_workspace_get_selection (CaveWorkspace *self)
 {
-  return self->selection;
+  return &self->selection;
 }
 
-CaveRoom *
-cave_workspace_get_selected_room (CaveWorkspace *self)
+void
+cave_workspace_select (CaveWorkspace *self, CaveSelection selection)
 {
-  return self->selected_room;
+  self->selection = selection;
+  check_selection (self);
+  announce (self);
 }
 
 const CaveTool *
@@ -220,34 +260,116 @@ cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool)
   announce (self);
 }
 
+CaveDungeon *
+cave_workspace_get_stamp (CaveWorkspace *self)
+{
+  return self->stamp;
+}
+
+void
+cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp)
+{
+  cave_workspace_release (self);
+  cave_record_free (self->stamp);
+  self->stamp = stamp;
+  self->tool.type = CAVE_TOOL_STAMP;
+  cave_workspace_select (self, (CaveSelection){ NULL });
+}
+
+static gboolean
+is_freehand (const CaveTool *tool)
+{
+  return tool->type == CAVE_TOOL_PAINT || tool->type == CAVE_TOOL_ERASE;
+}
+
+const CaveCell *
+cave_workspace_get_line_start (CaveWorkspace *self)
+{
+  return self->is_constrained && self->has_line_start && is_freehand (&self->tool)
+           ? &self->line_start
+           : NULL;
+}
+
+static void
+extend (CaveWorkspace *self, CaveCell cell)
+{
+  cave_stroke_extend (&self->stroke, cell);
+  self->selection = self->stroke.selection;
+  cave_document_announce (self->document);
+}
+
+void
+cave_workspace_constrain (CaveWorkspace *self, gboolean is_constrained)
+{
+  if (is_constrained == self->is_constrained)
+    return;
+
+  self->is_constrained = self->stroke.is_constrained = is_constrained;
+  if (self->stroke.document != NULL)
+    extend (self, self->stroke.last);
+}
+
 void
 cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell)
 {
-  cave_stroke_end (&self->stroke);
+  gboolean is_line = self->is_constrained && self->has_line_start && is_freehand (&tool);
+
+  cave_workspace_release (self);
   if (self->floor->tiles == NULL)
     return;
 
-  self->stroke = cave_stroke_begin (self->document, self->floor, tool, cell, self->selection);
-  self->selection = self->stroke.held;
-  self->selected_room = self->stroke.room;
-  announce (self);
+  self->stroke = (CaveStroke){ self->document,
+                               self->floor,
+                               tool,
+                               self->selection,
+                               self->stamp != NULL ? cave_dungeon_floor (self->stamp, 1) : NULL,
+                               self->is_constrained,
+                               is_line ? self->line_start : cell };
+  cave_stroke_begin (&self->stroke);
+  extend (self, cell);
 }
 
 void
 cave_workspace_drag (CaveWorkspace *self, CaveCell cell)
 {
-  if (cave_workspace_is_pressed (self))
-    cave_stroke_extend (&self->stroke, cell);
+  if (self->stroke.document != NULL && !cave_cell_equal (cell, self->stroke.last))
+    extend (self, cell);
 }
 
 void
 cave_workspace_release (CaveWorkspace *self)
 {
+  CaveToolType type = self->stroke.tool.type;
+
+  if (self->stroke.document == NULL)
+    return;
+
+  self->has_line_start = is_freehand (&self->stroke.tool);
+  self->line_start = self->stroke.last;
+
+  /* One step with the stroke, and announced with it. */
+  cave_document_begin (self->document);
+  cave_stroke_end (&self->stroke);
+  if (type == CAVE_TOOL_PICK)
+    self->tool = self->stroke.tool;
+  else if (type == CAVE_TOOL_STAMP && self->stroke.stamp != NULL)
+    cave_edit_adopt (self->document, self->stamp);
+  cave_document_end (self->document);
+}
+
+void
+cave_workspace_cancel (CaveWorkspace *self)
+{
+  if (self->stroke.document == NULL)
+    return;
+
+  cave_stroke_cancel (&self->stroke);
+  self->selection = self->stroke.selection;
   cave_stroke_end (&self->stroke);
 }
 
-gboolean
-cave_workspace_is_pressed (CaveWorkspace *self)
+const CaveStroke *
+cave_workspace_get_stroke (CaveWorkspace *self)
 {
-  return self->stroke.document != NULL;
+  return self->stroke.document != NULL ? &self->stroke : NULL;
 }

@@ -1,6 +1,5 @@
-/* Where a designer is in a document: the floor, the selected object or room, and the tool.
- * "changed" is emitted when any of them changes, and after each change to the document, once they
- * are valid again. */
+/* Where a designer is in a document: the floor, the selection, and the tool. "changed" is emitted
+ * when any of them changes, and after each change to the document, once they are valid again. */
 #pragma once
 
 #include "edit/stroke.h"
@@ -12,6 +11,7 @@ CaveWorkspace *cave_workspace_new (CaveDocument *document);
 
 /* All getters transfer none. */
 CaveDocument *cave_workspace_get_document (CaveWorkspace *self);
+CaveDungeon *cave_workspace_get_dungeon (CaveWorkspace *self);
 
 CaveFloor *cave_workspace_get_floor (CaveWorkspace *self);
 int cave_workspace_get_floor_number (CaveWorkspace *self);
@@ -25,21 +25,36 @@ void cave_workspace_undo (CaveWorkspace *self);
 void cave_workspace_redo (CaveWorkspace *self);
 
 /* The floor with tiles to show: itself, or what its generator makes in a run with the preview's
- * seed. NULL if the generator's parameters cannot be met. It lasts until the next change. */
+ * seed. That comes from another thread, so it may be a moment behind, or NULL. It lasts until the
+ * next change. */
 const CaveFloor *cave_workspace_get_preview (CaveWorkspace *self);
+/* The same, up to date; NULL only if the generator's parameters cannot be met. */
+const CaveFloor *cave_workspace_wait_for_preview (CaveWorkspace *self);
 guint64 cave_workspace_get_preview_seed (CaveWorkspace *self);
 void cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed);
 
-/* At most one of these is not NULL. */
-CaveObject *cave_workspace_get_selection (CaveWorkspace *self);
-CaveRoom *cave_workspace_get_selected_room (CaveWorkspace *self);
+const CaveSelection *cave_workspace_get_selection (CaveWorkspace *self);
+void cave_workspace_select (CaveWorkspace *self, CaveSelection selection);
 
 const CaveTool *cave_workspace_get_tool (CaveWorkspace *self);
 void cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool);
+
+/* What the stamp puts down is the first floor of this dungeon, which may be NULL. Setting it takes
+ * it, and takes up the stamp. */
+CaveDungeon *cave_workspace_get_stamp (CaveWorkspace *self);
+void cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp);
+
+/* While it is constrained, shapes are square and lines straight, and a brush or an eraser draws
+ * a line from where the last one ended. */
+void cave_workspace_constrain (CaveWorkspace *self, gboolean is_constrained);
+/* Where such a line would start; NULL if none would. */
+const CaveCell *cave_workspace_get_line_start (CaveWorkspace *self);
 
 /* A stroke on the present floor, which selects what it grabs. On a generated floor these do
  * nothing. Going to another floor ends the stroke. */
 void cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell);
 void cave_workspace_drag (CaveWorkspace *self, CaveCell cell);
 void cave_workspace_release (CaveWorkspace *self);
-gboolean cave_workspace_is_pressed (CaveWorkspace *self);
+void cave_workspace_cancel (CaveWorkspace *self);
+/* NULL if none is under way. */
+const CaveStroke *cave_workspace_get_stroke (CaveWorkspace *self);

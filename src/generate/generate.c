@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/hash.h"
+#include "dungeon/extract.h"
 #include "generate/arena.h"
 #include "generate/cave.h"
 #include "generate/ledges.h"
@@ -56,6 +57,8 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
 
   floor = cave_record_copy (source);
   floor->depth = cave_dungeon_depth (dungeon, number);
+  g_clear_pointer (&floor->painted_from, cave_record_free);
+  g_ptr_array_set_size (floor->locked_areas, 0);
 
   if (generator != NULL)
     {
@@ -69,51 +72,39 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
   return floor;
 }
 
-typedef struct
-{
-  const CaveDungeon *from;
-  const CaveCatalogue *catalogue;
-  GHashTable *visited;
-  CaveDungeon *to;
-} Extraction;
-
-/* A built-in kind is not copied, but may name one of the dungeon's own. */
-static void
-copy_named (gconstpointer record, const CaveField *field, const char *name, gpointer data)
-{
-  const Extraction *extraction = data;
-  gboolean is_kind = field->schema == &cave_enemy_kind_schema;
-  gpointer meant = cave_map_find (cave_catalogue_map (extraction->catalogue, field->schema), name);
-  gpointer own =
-    cave_map_find (is_kind ? extraction->from->enemy_kinds : extraction->from->loot_tables, name);
-
-  /* A kind whose base is unknown means nothing, and is copied all the same. */
-  meant = meant != NULL ? meant : own;
-
-  if ((!is_kind && field->schema != &cave_loot_table_schema) || meant == NULL ||
-      !g_hash_table_add (extraction->visited, meant))
-    return;
-
-  if (own != NULL)
-    g_ptr_array_add (is_kind ? extraction->to->enemy_kinds : extraction->to->loot_tables,
-                     cave_record_copy (own));
-
-  cave_record_foreach_name (meant, copy_named, data);
-}
-
 CaveDungeon *
 cave_generate_dungeon (const CaveDungeon *dungeon, int number, guint64 run_seed, GError **error)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   CaveFloor *floor = cave_generate_floor (dungeon, catalogue, number, run_seed, error);
-  g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
-  Extraction extraction = { dungeon, catalogue, visited };
 
-  if (floor == NULL)
-    return NULL;
+  return floor != NULL ? cave_dungeon_extract (dungeon, floor) : NULL;
+}
 
-  extraction.to = cave_dungeon_new (dungeon->name);
-  g_ptr_array_add (extraction.to->floors, floor);
-  cave_record_foreach_name (floor, copy_named, &extraction);
-  return extraction.to;
+CaveDungeon *
+cave_recipe_new (const CaveDungeon *dungeon, int number, guint64 run_seed)
+{
+  CaveFloor *floor = cave_record_copy (cave_dungeon_floor (dungeon, number));
+  CaveDungeon *recipe;
+
+  if (floor->generator == NULL)
+    {
+      g_clear_pointer (&floor->tiles, g_free);
+      floor->generator = g_steal_pointer (&floor->painted_from);
+    }
+
+  floor->depth = cave_dungeon_depth (dungeon, number);
+  floor->generator->seed =
+    (CaveSeed){ TRUE, cave_generator_seed (floor->generator, number, run_seed) };
+  recipe = cave_dungeon_extract (dungeon, floor);
+  g_clear_pointer (&recipe->name, g_free);
+  return recipe;
+}
+
+CaveFloor *
+cave_recipe_paint (const CaveDungeon *recipe, GError **error)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (recipe);
+
+  return cave_generate_floor (recipe, catalogue, 1, 0, error);
 }

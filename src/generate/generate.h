@@ -18,3 +18,9 @@ guint64 cave_generator_seed (const CaveGenerator *generator, int number, guint64
 /* A dungeon of that one floor, painted, with the tables and kinds that it names. */
 CaveDungeon *cave_generate_dungeon (const CaveDungeon *dungeon, int number, guint64 run_seed,
                                     GError **error);
+
+/* All that a floor is generated from, as a dungeon of that one floor with its depth and its seed
+ * fixed: something to hash, or to hand to another thread. For a painted floor, which must have one,
+ * it takes the generator that the floor was painted from. */
+CaveDungeon *cave_recipe_new (const CaveDungeon *dungeon, int number, guint64 run_seed);
+CaveFloor *cave_recipe_paint (const CaveDungeon *recipe, GError **error);

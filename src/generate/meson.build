@@ -11,6 +11,8 @@ generate_sources = files(
   'pools.c',
   'rooms.c',
   'site.c',
+  'splice.c',
+  'tunnel.c',
 )
 generate_uses = [dungeon_dep]
 

@@ -52,6 +52,14 @@ cave_camera_to_floor (const CaveCamera *self, CaveVec pixel)
                    (pixel.y - self->origin.y) / self->tile);
 }
 
+/* The pixels of an area. */
+static inline CaveArea
+cave_camera_box (const CaveCamera *self, CaveArea area)
+{
+  return (CaveArea){ self->origin.x + area.x * self->tile, self->origin.y + area.y * self->tile,
+                     area.width * self->tile, area.height * self->tile };
+}
+
 /* Whether anything within `radius` tiles of the point is in the picture. */
 static inline gboolean
 cave_camera_sees (const CaveCamera *self, CaveVec point, double radius)

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
+
+#include "dungeon/grid.h"
 
 typedef guint32 CaveColour;
 
@@ -34,6 +35,18 @@ cave_fill_box (cairo_t *cr, int x, int y, int width, int height)
 {
   cairo_rectangle (cr, x, y, width, height);
   cairo_fill (cr);
+}
+
+/* Fills what lies between a box and the same box grown by `thickness`. */
+static inline void
+cave_fill_border (cairo_t *cr, CaveArea box, int thickness)
+{
+  int wide = box.width + 2 * thickness;
+
+  cave_fill_box (cr, box.x - thickness, box.y - thickness, wide, thickness);
+  cave_fill_box (cr, box.x - thickness, box.y + box.height, wide, thickness);
+  cave_fill_box (cr, box.x - thickness, box.y, thickness, box.height);
+  cave_fill_box (cr, box.x + box.width, box.y, thickness, box.height);
 }
 
 /* It keeps the path. */

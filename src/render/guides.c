@@ -11,7 +11,7 @@ draw_rules (CaveStage *stage, const CaveGrid *grid)
   const CaveCamera *camera = &stage->camera;
   CaveArea visible = cave_camera_visible (camera, 1);
 
-  cave_use_colour (stage->cr, 0xffffff, 0.07);
+  cave_use_colour (stage->cr, 0xffffff, 0.1);
   for (int x = MAX (visible.x, 1); x < MIN (visible.x + visible.width, grid->width); x++)
     cave_fill_box (stage->cr, camera->origin.x + x * camera->tile, camera->origin.y, 1,
                    grid->height * camera->tile);
@@ -20,52 +20,60 @@ draw_rules (CaveStage *stage, const CaveGrid *grid)
                    grid->width * camera->tile, 1);
 }
 
-/* Fills what lies between a box and the same box grown by `thickness`. */
-static void
-fill_border (cairo_t *cr, CaveArea box, int thickness)
-{
-  int wide = box.width + 2 * thickness;
-
-  cave_fill_box (cr, box.x - thickness, box.y - thickness, wide, thickness);
-  cave_fill_box (cr, box.x - thickness, box.y + box.height, wide, thickness);
-  cave_fill_box (cr, box.x - thickness, box.y, thickness, box.height);
-  cave_fill_box (cr, box.x + box.width, box.y, thickness, box.height);
-}
-
-static CaveArea
-box_of (const CaveCamera *camera, CaveArea area)
-{
-  return (CaveArea){ camera->origin.x + area.x * camera->tile,
-                     camera->origin.y + area.y * camera->tile, area.width * camera->tile,
-                     area.height * camera->tile };
-}
-
 void
-cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid)
+cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid, gboolean is_ruled)
 {
   const CaveCamera *camera = &stage->camera;
-  CaveArea box = box_of (camera, cave_grid_area (grid));
+  CaveArea box = cave_camera_box (camera, cave_grid_area (grid));
 
-  if (camera->tile >= SMALLEST_RULED_TILE)
+  if (is_ruled && camera->tile >= SMALLEST_RULED_TILE)
     draw_rules (stage, grid);
 
   cave_use_colour (stage->cr, 0x0d0914, 0.72);
-  fill_border (stage->cr, box, MAX (camera->width, camera->height));
+  cave_fill_border (stage->cr, box, MAX (camera->width, camera->height));
   cave_use_colour (stage->cr, 0xffffff, 0.2);
-  fill_border (stage->cr, box, 1);
+  cave_fill_border (stage->cr, box, 1);
 }
 
 void
-cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour)
+cave_draw_frame (CaveStage *stage, CaveArea area, CaveColour colour)
 {
   const CaveCamera *camera = &stage->camera;
-  CaveArea box = box_of (camera, cave_cell_area (cell));
+  CaveArea box = cave_camera_box (camera, area);
   int thickness = camera->tile / 24 + 1;
 
   cave_use_colour (stage->cr, CAVE_COLOUR_INK, 0.6);
-  fill_border (stage->cr, box, thickness + 1);
+  cave_fill_border (stage->cr, box, thickness + 1);
   cave_use_colour (stage->cr, colour, 1);
-  fill_border (stage->cr, box, thickness);
+  cave_fill_border (stage->cr, box, thickness);
+}
+
+void
+cave_draw_tile_guide (CaveStage *stage, CaveArea area, CaveTile tile, double alpha)
+{
+  CaveArea box = cave_camera_box (&stage->camera, area);
+
+  cave_use_colour (stage->cr, cave_tile_colour (tile), alpha);
+  cave_fill_box (stage->cr, box.x, box.y, box.width, box.height);
+}
+
+void
+cave_draw_tiles_guide (CaveStage *stage, const CaveGrid *tiles, CaveCell corner, double alpha)
+{
+  CaveArea area = cave_area_overlap (cave_area_moved (cave_grid_area (tiles), corner),
+                                     cave_camera_visible (&stage->camera, 0));
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x, run; x < area.x + area.width; x += run)
+      {
+        const guint8 *row =
+          &tiles->tiles[cave_grid_index (tiles, cave_cell_sub (cave_cell (x, y), corner))];
+
+        for (run = 1; x + run < area.x + area.width && row[run] == *row;)
+          run++;
+
+        cave_draw_tile_guide (stage, (CaveArea){ x, y, run, 1 }, *row, alpha);
+      }
 }
 
 void
@@ -73,7 +81,7 @@ cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_select
 {
   const CaveCamera *camera = &stage->camera;
   CaveArea area = room->area;
-  CaveArea box = box_of (camera, area);
+  CaveArea box = cave_camera_box (camera, area);
   CaveLabel name = { cave_room_title (room), CLAMP (camera->tile / 2, 11, 22),
                      cave_room_colour (room->kind) };
 
@@ -81,7 +89,7 @@ cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_select
     return;
 
   cave_use_colour (stage->cr, name.colour, is_selected ? 1 : 0.7);
-  fill_border (stage->cr, box, is_selected ? 3 + camera->tile / 24 : 1 + camera->tile / 32);
+  cave_fill_border (stage->cr, box, is_selected ? 3 + camera->tile / 24 : 1 + camera->tile / 32);
 
   if (is_selected || cave_labels_measure (stage->labels, &name).x <= box.width)
     cave_labels_draw (stage->labels, stage->cr, &name,
@@ -115,7 +123,7 @@ cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_se
       char number[12];
 
       g_snprintf (number, sizeof number, "%d", i + 1);
-      cave_draw_cell_frame (stage, route->stops[i], ROUTE_COLOUR);
+      cave_draw_frame (stage, cave_cell_area (route->stops[i]), ROUTE_COLOUR);
 
       if (stage->camera.tile >= SMALLEST_RULED_TILE)
         cave_stage_write (stage, number, ROUTE_COLOUR, cave_cell_centre (route->stops[i]), 1);
@@ -125,7 +133,7 @@ cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_se
 void
 cave_draw_tint_guide (CaveStage *stage, const CaveObject *tint, gboolean is_selected)
 {
-  CaveArea box = box_of (&stage->camera, cave_tint_area (tint));
+  CaveArea box = cave_camera_box (&stage->camera, cave_tint_area (tint));
   int handle = MAX (stage->camera.tile / 3, 3);
 
   if (!cave_areas_meet (cave_tint_area (tint), cave_camera_visible (&stage->camera, 1)))
@@ -137,23 +145,21 @@ cave_draw_tint_guide (CaveStage *stage, const CaveObject *tint, gboolean is_sele
   cave_fill_box (stage->cr, box.x + 1, box.y + 1, handle, handle);
 
   if (is_selected)
-    fill_border (stage->cr, box, 2);
+    cave_fill_border (stage->cr, box, 2);
 }
 
 /* Where the reach ends in the open, and not at a wall. */
 static void
 outline_reach (CaveStage *stage, const CaveFlood *reached, CaveCell cell)
 {
-  CaveArea box = box_of (&stage->camera, cave_cell_area (cell));
+  CaveArea box = cave_camera_box (&stage->camera, cave_cell_area (cell));
   int thickness = stage->camera.tile / 16 + 1;
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     {
       CaveCell step = cave_side_step (side), beside = cave_cell_add (cell, step);
 
-      if (!cave_flood_has (reached, beside) &&
-          !cave_grid_is (stage->floor->tiles, beside,
-                         cave_floor_solids (stage->floor) | CAVE_TILES (LAVA)))
+      if (!cave_flood_has (reached, beside) && !cave_floor_is_blocked (stage->floor, beside))
         cave_fill_box (stage->cr, box.x + (step.x > 0 ? box.width - thickness : 0),
                        box.y + (step.y > 0 ? box.height - thickness : 0),
                        step.x != 0 ? thickness : box.width, step.y != 0 ? thickness : box.height);
@@ -177,7 +183,7 @@ cave_draw_reach_guide (CaveStage *stage, const CaveFlood *reached)
              x + run < area.x + area.width && cave_flood_has (reached, cave_cell (x + run, y));)
           run++;
 
-        box = box_of (&stage->camera, (CaveArea){ x, y, run, 1 });
+        box = cave_camera_box (&stage->camera, (CaveArea){ x, y, run, 1 });
 
         if (run > 0)
           cave_fill_box (stage->cr, box.x, box.y, box.width, box.height);

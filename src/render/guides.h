@@ -4,10 +4,14 @@
 #include "dungeon/flood.h"
 #include "render/stage.h"
 
-/* Lines between tiles where there is room for them, and shade outside the grid. */
-void cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid);
+/* Shade outside the grid and, if it is ruled, lines between tiles where there is room for them. */
+void cave_draw_grid_guides (CaveStage *stage, const CaveGrid *grid, gboolean is_ruled);
 
-void cave_draw_cell_frame (CaveStage *stage, CaveCell cell, CaveColour colour);
+void cave_draw_frame (CaveStage *stage, CaveArea area, CaveColour colour);
+
+/* Tiles that are about to be painted, in their plain colours. */
+void cave_draw_tile_guide (CaveStage *stage, CaveArea area, CaveTile tile, double alpha);
+void cave_draw_tiles_guide (CaveStage *stage, const CaveGrid *tiles, CaveCell corner, double alpha);
 
 /* A room's outline and name, and the loop that an enemy patrols. */
 void cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_selected);

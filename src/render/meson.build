@@ -1,5 +1,6 @@
 render_sources = files(
   'actors.c',
+  'annotations.c',
   'avatar.c',
   'backdrop.c',
   'camera.c',
@@ -20,8 +21,10 @@ render_sources = files(
   'messages.c',
   'minimap.c',
   'moment.c',
+  'overview.c',
   'palette.c',
   'pen.c',
+  'png.c',
   'scene.c',
   'sheet.c',
   'sprites.c',

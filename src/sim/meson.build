@@ -23,6 +23,7 @@ sim_sources = files(
   'spawning.c',
   'state-fields.c',
   'sweep.c',
+  'trail.c',
   'use.c',
   'volleys.c',
   'world-state.c',

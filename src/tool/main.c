@@ -5,6 +5,8 @@
 #include "sim/world.h"
 #include "tool/tool.h"
 
+#define MOST_ROLLS 100000000
+
 typedef struct
 {
   const char *name;
@@ -23,6 +25,9 @@ static const Command commands[] = {
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_render },
   { "convert", "IN OUT", N_ ("Rewrite a dungeon in the standard layout"), 2, 2, CAVE_TAKES_FLOOR,
     cave_tool_convert },
+  { "loot", "DUNGEON TABLE", N_ ("Work out a loot table’s odds, and roll it"), 2, 2,
+    CAVE_TAKES_ROLLS | CAVE_TAKES_SEED | CAVE_TAKES_JSON, cave_tool_loot },
+  { "schema", "", N_ ("Print the JSON Schema of a dungeon"), 0, 0, 0, cave_tool_schema },
   { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
     N_ ("Play a script, and print the state"), 0, 1,
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY, cave_tool_simulate },
@@ -48,7 +53,8 @@ describe_commands (void)
   GString *text = g_string_new (_ ("Usage: cave-aged-tool COMMAND [OPTION…]\n\n"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %s %s\n      %s\n", commands[i].name, commands[i].usage,
+    g_string_append_printf (text, "  %s%s%s\n      %s\n", commands[i].name,
+                            *commands[i].usage != '\0' ? " " : "", commands[i].usage,
                             _ (commands[i].summary));
 
   g_string_append (text, _ ("\nDUNGEON is a path, or a shipped name such as endless-cave.\n"
@@ -68,6 +74,24 @@ parse_floor (const char *option, const char *value, gpointer data, GError **erro
     }
 
   ((CaveArguments *) data)->floor = (int) floor;
+  return TRUE;
+}
+
+static gboolean
+parse_count (const char *option, const char *value, gpointer data, GError **error)
+{
+  gboolean is_depth = g_str_equal (option, "--depth");
+  int most = is_depth ? CAVE_DEEPEST : MOST_ROLLS;
+  CaveArguments *arguments = data;
+  guint64 count;
+
+  if (!g_ascii_string_to_unsigned (value, 10, is_depth, (guint64) most, &count, NULL))
+    {
+      cave_tool_misuse (error, _ ("%s takes a whole number from %d to %d"), option, is_depth, most);
+      return FALSE;
+    }
+
+  *(is_depth ? &arguments->depth : &arguments->rolls) = (int) count;
   return TRUE;
 }
 
@@ -95,6 +119,12 @@ make_options (const Command *command, CaveArguments *arguments)
       { "floor", 0, 0, G_OPTION_ARG_CALLBACK, parse_floor, N_ ("The floor, from 1"), "N" } },
     { CAVE_TAKES_SEED,
       { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_ ("The run’s seed (default 1)"), "S" } },
+    { CAVE_TAKES_ROLLS,
+      { "rolls", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
+        N_ ("How many times to roll (default 1000)"), "N" } },
+    { CAVE_TAKES_ROLLS,
+      { "depth", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("The depth to roll at (default 1)"),
+        "N" } },
     { CAVE_TAKES_OUTPUT,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("The file to write"),
         "OUT" } },
@@ -129,7 +159,7 @@ run_command (const Command *command, int argc, char **argv, GError **error)
 {
   g_autofree char *name = g_strconcat ("cave-aged-tool ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
-  g_auto (CaveArguments) arguments = { .seed.value = 1 };
+  g_auto (CaveArguments) arguments = { .seed.value = 1, .rolls = 1000, .depth = 1 };
   guint n_files;
 
   g_set_prgname (name);

@@ -2,8 +2,10 @@ tool_sources = files(
   'check.c',
   'convert.c',
   'generate.c',
+  'loot.c',
   'main.c',
   'render.c',
+  'schema.c',
   'simulate.c',
   'tool.c',
 )

@@ -18,6 +18,7 @@ typedef enum
   CAVE_TAKES_JSON = 1 << 2,
   CAVE_TAKES_PLAY = 1 << 3,
   CAVE_TAKES_SEED = 1 << 4,
+  CAVE_TAKES_ROLLS = 1 << 5,
 } CaveTakes;
 
 typedef struct
@@ -27,6 +28,7 @@ typedef struct
   CaveSeed seed;
   char *output;
   gboolean json;
+  int rolls, depth;
   char *inputs, *resume, *save, *character, *weapon;
 } CaveArguments;
 
@@ -34,7 +36,9 @@ typedef struct
 CaveExit cave_tool_check (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_convert (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_generate (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_loot (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_schema (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
 
 /* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */

@@ -150,7 +150,8 @@ test_odd_rooms_waves_and_routes (void)
 static void
 test_a_key_must_be_there_to_be_had (void)
 {
-  static const char *const cases[][2] = { { "SKLE", "exit-unreachable" }, { "SKkLLE", "" } };
+  static const char *const cases[][2] = { { "SKLE", "exit-unreachable" },
+                                          { "SKkLLE", "(key-wasted)" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

@@ -12,6 +12,7 @@ from desktop import PATIENCE, wait_for
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 WINDOW_COORDINATES = 1
+WHEEL_STEP = 70
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
 
 
@@ -36,6 +37,14 @@ class Widget:
     def box(self):
         return self.call("org.a11y.atspi.Component.GetExtents", "(u)", WINDOW_COORDINATES)
 
+    def ancestors(self):
+        """Up to the first that has no box, such as a page of a stack."""
+        parent = Widget(self.desktop, *self.call(
+            "org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Parent"))
+        if "org.a11y.atspi.Component" in parent.call(ACCESSIBLE + ".GetInterfaces"):
+            yield parent
+            yield from parent.ancestors()
+
     def children(self):
         return [Widget(self.desktop, *child) for child in self.call(ACCESSIBLE + ".GetChildren")]
 
@@ -53,6 +62,7 @@ class Game:
         with self.log.open("w") as log:
             self.process = desktop.start(program, *arguments, stdout=log, stderr=log, env={
                 "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
+                "XDG_STATE_HOME": str(home / "state"),
                 # GTK keeps much until the end, so leaks are left to the C tests.
                 "ASAN_OPTIONS": "detect_leaks=0", "G_MESSAGES_DEBUG": "cave-aged", **(env or {})})
         # Asked nicely, it might stay to ask about unsaved work.
@@ -102,16 +112,21 @@ class Game:
         self.desktop.xdotool("mousemove", "--window", self.window, int(x), int(y))
 
     def scroll_to(self, widget):
-        """Turns the wheel over the widget's column until it is inside the window."""
-        bottom = self.root.children()[0].box[3]
-
+        """Turns the wheel over the pane that hides the widget's middle, if one does."""
         def is_in_view():
-            x, y, _, height = widget.box
-            if 0 <= y and y + height <= bottom:
-                return True
-            self.move_to(x + 2, bottom / 2)
-            self.desktop.xdotool("click", "--repeat", 2, 4 if y < 0 else 5)
-            self.settle()
+            _, y, _, height = widget.box
+            middle = y + height // 2
+            for pane in widget.ancestors():
+                left, top, _, room = pane.box
+                margin = min(room // 10, 12)
+                above, below = top + margin - middle, middle + margin - top - room
+                if max(above, below) > 0:
+                    self.move_to(left + 10, top + room / 2)
+                    self.desktop.xdotool("click", "--repeat", max(above, below) // WHEEL_STEP + 1,
+                                         "--delay", 5, 4 if above > 0 else 5)
+                    self.settle()
+                    return False
+            return True
 
         wait_for("the widget to come into view", is_in_view)
 
@@ -123,6 +138,20 @@ class Game:
     def click(self, name, role="button", index=0):
         self.point_at(self.find(name, role, index))
         self.desktop.xdotool("click", 1)
+
+    def drag_to(self, x, y):
+        """From where the pointer is, slowly enough for a drag and drop."""
+        self.desktop.xdotool("mousedown", 1, "sleep", 0.2, "mousemove_relative", 20, 0,
+                             "sleep", 0.2, "mousemove_relative", 5, 0, "sleep", 0.2)
+        for nudge in (2, 1, 0):
+            self.move_to(x + nudge, y)
+            self.settle()
+        self.desktop.xdotool("mouseup", 1)
+
+    def drag_onto(self, widget, target):
+        x, y, width, height = target.box
+        self.point_at(widget)
+        self.drag_to(x + width / 2, y + height / 2)
 
     def press(self, *keys):
         self.desktop.xdotool("key", "--delay", 60, *keys)
@@ -140,6 +169,11 @@ class Game:
         self.find(heading)
         wait_for("the dialog's focus",
                  lambda: self.desktop.xdotool("getactivewindow") not in ("", self.window))
+        self.settle()
+
+    def wait_for_window(self, title):
+        wait_for(f"“{title}”", lambda: self.desktop.xdotool(
+            "getactivewindow", "getwindowname") == title)
         self.settle()
 
     def settle(self):

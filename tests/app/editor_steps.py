@@ -1,4 +1,6 @@
 """What the tests do in the editor."""
+from desktop import wait_for
+
 FIRST = ("dungeons", "dungeon-1.json")
 
 
@@ -19,12 +21,43 @@ def drag(game, start, end=None, button=1, **size):
 
 
 def fill_in(game, name, text, *keys):
-    left, top, _, height = game.find(name, "spin button").box
+    spinner = game.find(name, "spin button")
+    game.scroll_to(spinner)
+    left, top, _, height = spinner.box
     game.move_to(left + 15, top + height / 2)
     game.desktop.xdotool("click", 1)
     game.press("ctrl+a")
     game.type(text)
     game.press(*keys)
+
+
+def choose(game, menu, mnemonic):
+    game.click(menu)
+    game.settle()
+    game.press(mnemonic)
+
+
+def pick(game, chooser, line):
+    game.click(chooser, "combo box")
+    game.settle()
+    _, *lines = [each.name for each in game.find(chooser, "combo box").walk()
+                     if each.role == "label" and each.name != "(None)"]
+    game.press("Home", *["Down"] * lines.index(line), "Return")
+
+
+def name_it(game, heading, name):
+    game.wait_for_dialog(heading)
+    game.type(name)
+    game.answer(heading, "Return")
+
+
+def choose_file(game, heading, path):
+    game.wait_for_window(heading)
+    game.press("ctrl+l", "ctrl+a")
+    game.type(str(path))
+    game.settle()
+    game.press("Return")
+    wait_for("the focus", lambda: game.desktop.xdotool("getactivewindow") == game.window)
 
 
 def save(game):

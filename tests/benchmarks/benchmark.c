@@ -3,11 +3,12 @@
 #include "generate/generate.h"
 #include "kit.h"
 #include "render/scene.h"
+#include "timing.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
 
-typedef struct
+struct _Bench
 {
   CaveRun *run;
   CaveScene *scene;
@@ -18,35 +19,7 @@ typedef struct
   volatile int hits;
   CaveDungeon *course;
   gboolean is_broken;
-} Bench;
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-/* The median, in milliseconds. `prepare` is not timed. */
-static double
-measure (Bench *bench, int rounds, void (*prepare) (Bench *bench), void (*work) (Bench *bench))
-{
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-
-  for (int i = 0; i < rounds; i++)
-    {
-      gint64 start;
-      double spent;
-
-      prepare (bench);
-      start = g_get_monotonic_time ();
-      work (bench);
-      spent = (double) (g_get_monotonic_time () - start) / 1000;
-      g_array_append_val (times, spent);
-    }
-
-  g_array_sort (times, compare_times);
-  return g_array_index (times, double, times->len / 2);
-}
+};
 
 static CaveVec
 pick_open_place (Bench *bench)
@@ -158,13 +131,6 @@ start_cave (int enemies)
     enemies);
 
   return kit_start (kit_dungeon (members));
-}
-
-static void
-report (const char *work, double cost, const char *baseline, double baseline_cost)
-{
-  g_print ("%s: %.3f ms\n  %s: %.3f ms, %.1f times as long\n", work, cost, baseline, baseline_cost,
-           baseline_cost / cost);
 }
 
 static void

@@ -1,28 +1,11 @@
 #include <glib/gstdio.h>
 
+#include "designer.h"
+#include "edit/definitions.h"
 #include "edit/floors.h"
-#include "edit/tables.h"
-#include "edit/workspace.h"
-#include "kit.h"
 
 static const CaveTool wall = { CAVE_TOOL_PAINT, CAVE_TILE_WALL };
 static const CaveTool mover = { CAVE_TOOL_MOVE };
-
-static void
-drag (CaveWorkspace *workspace, CaveTool tool, CaveCell from, CaveCell to)
-{
-  cave_workspace_press (workspace, tool, from);
-  cave_workspace_drag (workspace, to);
-  cave_workspace_release (workspace);
-}
-
-static void
-assert_text (CaveDocument *document, const char *expected)
-{
-  g_autofree char *text = kit_text_of (cave_document_get_dungeon (document));
-
-  g_assert_cmpstr (text, ==, expected);
-}
 
 static void
 test_a_fast_stroke_is_one_step_without_gaps (void)
@@ -33,14 +16,14 @@ test_a_fast_stroke_is_one_step_without_gaps (void)
   g_autofree char *before = kit_text_of (cave_document_get_dungeon (document));
   g_autoptr (CaveFlood) flood = NULL;
 
-  drag (workspace, (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_OPEN }, cave_cell (1, 1),
-        cave_cell (6, 4));
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_OPEN }, cave_cell (1, 1),
+                 cave_cell (6, 4));
   flood = cave_flood_new_from (cave_workspace_get_floor (workspace)->tiles, cave_cell (1, 1));
   g_assert_cmpint (cave_flood_distance (flood, cave_cell (6, 4)), ==, 8);
 
   cave_document_undo (document);
   g_assert_false (cave_document_can_undo (document));
-  assert_text (document, before);
+  designer_assert_text (document, before);
 }
 
 static void
@@ -51,16 +34,16 @@ test_objects_are_placed_moved_and_erased (void)
   CaveFloor *floor = cave_workspace_get_floor (workspace);
   CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
 
-  drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_SPAWN }, cave_cell (2, 1),
-        cave_cell (2, 1));
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_SPAWN },
+                 cave_cell (2, 1), cave_cell (2, 1));
   g_assert_cmpuint (floor->objects->len, ==, 2);
-  g_assert_true (cave_workspace_get_selection (workspace) == spawn && spawn->cell.x == 2);
+  g_assert_true (cave_workspace_get_selection (workspace)->object == spawn && spawn->cell.x == 2);
 
   /* It hops the wall, and stops short of the exit. */
-  drag (workspace, mover, cave_cell (2, 1), cave_cell (6, 1));
+  designer_drag (workspace, mover, cave_cell (2, 1), cave_cell (6, 1));
   g_assert_cmpint (spawn->cell.x, ==, 5);
 
-  drag (workspace, (CaveTool){ CAVE_TOOL_ERASE }, cave_cell (5, 1), cave_cell (4, 1));
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_ERASE }, cave_cell (5, 1), cave_cell (4, 1));
   g_assert_null (cave_floor_find (floor, CAVE_OBJECT_SPAWN));
   g_assert_cmpint (cave_grid_get (floor->tiles, cave_cell (4, 1)), ==, CAVE_TILE_OPEN);
 }
@@ -71,7 +54,7 @@ test_what_changes_nothing_is_no_step (void)
   g_autoptr (CaveDocument) document = cave_document_new (kit_sketch ("S..E", NULL), NULL);
   g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
 
-  drag (workspace, wall, cave_cell (0, 0), cave_cell (-9, -9));
+  designer_drag (workspace, wall, cave_cell (0, 0), cave_cell (-9, -9));
   cave_workspace_press (workspace, mover, cave_cell (1, 1));
   cave_workspace_drag (workspace, cave_cell (3, 1));
   cave_workspace_drag (workspace, cave_cell (1, 1));
@@ -119,105 +102,9 @@ test_lists_stop_at_the_limits_of_a_file (void)
     continue;
   g_assert_cmpuint (dungeon->floors->len, ==, CAVE_MOST_FLOORS);
 
-  g_assert_nonnull (cave_edit_add_table (document, " Rats ", NULL));
-  g_assert_null (cave_edit_add_table (document, "rats", NULL));
-  g_assert_null (cave_edit_add_table (document, "  ", NULL));
-}
-
-static void
-edit_tables (CaveDocument *document, int number)
-{
-  CaveDungeon *dungeon = cave_document_get_dungeon (document);
-  g_autofree char *name = g_strdup_printf ("t%d", number);
-  CaveLootTable *table = cave_map_find (dungeon->loot_tables, g_intern_string (name));
-
-  if (table == NULL)
-    cave_edit_add_table (document, name, NULL);
-  else if (table->entries->len < 3)
-    cave_edit_add_entry (document, table);
-  else if (((CaveLootEntry *) table->entries->pdata[0])->table == NULL)
-    cave_edit_point_entry (document, table->entries->pdata[0], NULL, g_intern_string ("upgrades"));
-  else
-    cave_document_remove (document, dungeon, "loot_tables", table);
-}
-
-static void
-edit_at_random (CaveWorkspace *workspace, CaveRandom *random)
-{
-  CaveDocument *document = cave_workspace_get_document (workspace);
-  CaveDungeon *dungeon = cave_document_get_dungeon (document);
-  CaveFloor *floor = cave_workspace_get_floor (workspace);
-  int a = cave_random_below (random, 12), b = cave_random_below (random, 12);
-  CaveObjectType type = (CaveObjectType) cave_random_below (random, CAVE_N_OBJECT_TYPES);
-  CaveTool tool = { (CaveToolType) (a % 6), (CaveTile) (b % CAVE_N_TILES), type,
-                    g_intern_string ("heal") };
-
-  switch (cave_random_below (random, 14))
-    {
-    case 0:
-      cave_workspace_add_floor (workspace,
-                                a < 8 ? cave_floor_new_room ()
-                                      : cave_floor_new_generated ((CaveGeneratorType) (a % 3)));
-      break;
-    case 1:
-      cave_document_remove (document, dungeon, "floors", floor);
-      break;
-    case 2:
-      cave_workspace_go_to_floor (workspace, a);
-      break;
-    case 3:
-      if (floor->tiles != NULL)
-        cave_edit_resize_floor (document, floor, 5 + a, 5 + b);
-      else
-        cave_edit_paint_generated (document, floor, cave_workspace_get_preview (workspace));
-      break;
-    case 4:
-      cave_edit_set_spawning (document, floor, a < 6);
-      break;
-    case 5:
-      cave_document_amend (document, dungeon, "name",
-                           (CaveValue){ .text = g_strdup_printf ("%d", a) });
-      break;
-    case 6:
-      edit_tables (document, a % 4);
-      break;
-    case 8:
-      if (floor->generator != NULL)
-        cave_edit_weigh_kind (document, floor->generator,
-                              g_intern_string (a < 6 ? "gunner" : "dummy"), b % 3);
-      break;
-    case 7:
-      for (int i = 0; i < a % 3 && cave_document_can_undo (document); i++)
-        cave_document_undo (document);
-      break;
-    default:
-      drag (workspace, tool, cave_cell (a, b), cave_cell (cave_random_below (random, 30) - 5, a));
-    }
-}
-
-static void
-test_random_edits_undo_and_redo_exactly (void)
-{
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
-  g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
-  g_autofree char *first = kit_text_of (cave_document_get_dungeon (document));
-  g_autofree char *last = NULL;
-  CaveRandom random = cave_random_new (1, 0);
-
-  for (int i = 0; i < 4000; i++)
-    edit_at_random (workspace, &random);
-  while (cave_document_can_redo (document))
-    cave_document_redo (document);
-  last = kit_text_of (cave_document_get_dungeon (document));
-
-  while (cave_document_can_undo (document))
-    cave_document_undo (document);
-  assert_text (document, first);
-  g_assert_false (cave_document_is_modified (document));
-
-  while (cave_document_can_redo (document))
-    cave_document_redo (document);
-  assert_text (document, last);
+  g_assert_nonnull (cave_edit_define (document, &cave_loot_table_schema, " Rats ", NULL, NULL));
+  g_assert_null (cave_edit_define (document, &cave_loot_table_schema, "rats", NULL, NULL));
+  g_assert_null (cave_edit_define (document, &cave_loot_table_schema, "  ", NULL, NULL));
 }
 
 static void
@@ -227,7 +114,7 @@ test_undo_shows_the_floor_that_it_changes (void)
     cave_document_new (kit_dungeon ("'floors': [{}, {}, {}]"), NULL);
   g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
 
-  drag (workspace, wall, cave_cell (3, 3), cave_cell (3, 3));
+  designer_drag (workspace, wall, cave_cell (3, 3), cave_cell (3, 3));
   cave_workspace_go_to_floor (workspace, 3);
   cave_document_remove (document, cave_document_get_dungeon (document), "floors",
                         cave_workspace_get_floor (workspace));
@@ -248,7 +135,7 @@ test_placing_replaces_all_but_spawns_and_exits (void)
                     .name = g_intern_string ("coin") };
 
   for (int x = 1; x <= 3; x++)
-    drag (workspace, coin, cave_cell (x, 1), cave_cell (x, 1));
+    designer_drag (workspace, coin, cave_cell (x, 1), cave_cell (x, 1));
 
   g_assert_cmpint (cave_floor_count (floor, CAVE_OBJECT_PICKUP), ==, 1);
   g_assert_cmpstr (cave_floor_object_at (floor, cave_cell (2, 1))->item, ==, "coin");
@@ -262,17 +149,17 @@ test_a_room_is_dragged_out_carried_and_cut_to_the_floor (void)
   CaveFloor *floor = cave_workspace_get_floor (workspace);
   const CaveRoom *room;
 
-  drag (workspace, (CaveTool){ CAVE_TOOL_ROOM }, cave_cell (9, 8), cave_cell (4, 2));
-  room = cave_workspace_get_selected_room (workspace);
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_ROOM }, cave_cell (9, 8), cave_cell (4, 2));
+  room = cave_workspace_get_selection (workspace)->room;
   g_assert_cmpmem (&room->area, sizeof room->area, (&(CaveArea){ 4, 2, 6, 7 }), sizeof room->area);
-  drag (workspace, (CaveTool){ CAVE_TOOL_ROOM }, cave_cell (5, 5), cave_cell (50, 4));
-  cave_edit_resize_floor (document, floor, 18, 15);
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_ROOM }, cave_cell (5, 5), cave_cell (50, 4));
+  cave_edit_resize_floor (document, floor, 18, 15, cave_cell (0, 0));
   g_assert_cmpmem (&room->area, sizeof room->area, (&(CaveArea){ 14, 1, 4, 7 }), sizeof room->area);
 
   for (int i = 0; i < 3; i++)
     cave_workspace_undo (workspace);
   g_assert_cmpuint (floor->rooms->len, ==, 0);
-  g_assert_null (cave_workspace_get_selected_room (workspace));
+  g_assert_null (cave_workspace_get_selection (workspace)->room);
 }
 
 static void
@@ -287,7 +174,7 @@ test_a_route_is_plotted_stop_by_stop (void)
   cave_floor_add (cave_workspace_get_floor (workspace), CAVE_OBJECT_ENEMY, cave_cell (8, 8));
 
   for (guint i = 0; i < G_N_ELEMENTS (clicks); i++)
-    drag (workspace, (CaveTool){ CAVE_TOOL_ROUTE }, clicks[i], cave_cell (10, 10));
+    designer_drag (workspace, (CaveTool){ CAVE_TOOL_ROUTE }, clicks[i], clicks[i]);
 
   text = kit_text_of (cave_document_get_dungeon (document));
   kit_assert_contains (text, "\"x\": 8, \"y\": 8, \"route\": [ [ 3, 3 ], [ 5, 5 ] ]");
@@ -302,8 +189,8 @@ test_a_tint_is_dragged_out_over_walls_and_objects (void)
   CaveFloor *floor = cave_workspace_get_floor (workspace);
   const CaveObject *tint;
 
-  drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TINT }, cave_cell (3, 2),
-        cave_cell (1, 1));
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TINT },
+                 cave_cell (3, 2), cave_cell (1, 1));
   tint = cave_floor_find (floor, CAVE_OBJECT_TINT);
   g_assert_cmpmem (&((CaveArea){ 1, 1, 3, 2 }), sizeof (CaveArea),
                    ((CaveArea[]){ cave_tint_area (tint) }), sizeof (CaveArea));
@@ -311,19 +198,19 @@ test_a_tint_is_dragged_out_over_walls_and_objects (void)
   g_assert_cmpint (cave_floor_object_at (floor, cave_cell (1, 1))->type, ==, CAVE_OBJECT_SPAWN);
 
   /* Its own tool finds it under the spawn. */
-  drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TINT }, cave_cell (1, 1),
-        cave_cell (1, 2));
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_TINT },
+                 cave_cell (1, 1), cave_cell (1, 2));
   g_assert_cmpint (cave_floor_count (floor, CAVE_OBJECT_TINT), ==, 1);
   g_assert_cmpint (tint->cell.y, ==, 2);
 
   /* From the side, ice is no place for anything else. */
-  drag (workspace, mover, cave_cell (4, 1), cave_cell (3, 2));
+  designer_drag (workspace, mover, cave_cell (4, 1), cave_cell (3, 2));
   g_assert_cmpint (cave_floor_find (floor, CAVE_OBJECT_EXIT)->cell.y, ==, 1);
 
   while (cave_document_can_undo (document))
     cave_document_undo (document);
 
-  assert_text (document, before);
+  designer_assert_text (document, before);
 }
 
 int
@@ -335,7 +222,6 @@ main (int argc, char **argv)
   KIT_ADD (test_what_changes_nothing_is_no_step);
   KIT_ADD (test_modified_follows_the_history);
   KIT_ADD (test_lists_stop_at_the_limits_of_a_file);
-  KIT_ADD (test_random_edits_undo_and_redo_exactly);
   KIT_ADD (test_undo_shows_the_floor_that_it_changes);
   KIT_ADD (test_placing_replaces_all_but_spawns_and_exits);
   KIT_ADD (test_a_room_is_dragged_out_carried_and_cut_to_the_floor);

@@ -47,6 +47,26 @@ class ToolTest(unittest.TestCase):
         self.assertEqual((made["enemies"], made["pickups"]), (real["enemies"], real["pickups"]))
         self.assertEqual(made["enemies"][0]["health"], 35 + 12 * 6)
 
+    def test_loot_gives_exact_odds_and_repeatable_rolls(self):
+        write_dungeon(self.folder / "a.json", floor("SE"), loot_tables={
+            "rats": {"entries": [{"item": "coin", "weight": 3, "count": 2}, {"table": "upgrades"},
+                                 {"item": "key", "weight": 4, "min_depth": 5}]},
+            "loop": {"entries": [{"table": "loop"}]}})
+        asked = ("loot", "a.json", " Rats", "--rolls", 400, "--json")
+        printed = self.tool(*asked).stdout
+        items = json.loads(printed)["items"]
+        self.assertEqual([items["coin"]["chance"], items["coin"]["expected"],
+                          items["heal"]["chance"]], [0.75, 1.5, 0.05])
+        self.assertEqual(sum(item["rolled"] for item in items.values()), 400)
+        self.assertEqual(items["coin"]["dropped"], 2 * items["coin"]["rolled"])
+        self.assertEqual(self.tool(*asked).stdout, printed)
+        self.assertNotEqual(self.tool(*asked, "--seed", 2).stdout, printed)
+        self.assertRegex(self.tool("loot", "a.json", "rats", "--depth", 5).stdout, r"key +50 %")
+
+        self.assertIn("leads back", self.tool("loot", "a.json", "loop", status=1).stderr)
+        self.assertIn("“mice”", self.tool("loot", "a.json", "mice", status=2).stderr)
+        self.assertIn("from 0 to", self.tool(*asked, "--rolls", -1, status=2).stderr)
+
     def test_render_writes_a_picture_of_the_floor(self):
         write_dungeon(self.folder / "a.json", floor("S.c.E"))
         self.tool("render", "a.json", "-o", "a.png")

@@ -1,394 +1,237 @@
-#include "app/editor/canvas.h"
+#include "app/editor/canvas-private.h"
 
-#include "app/editor/reach-overlay.h"
+#include <glib/gi18n.h>
+
+#include "app/editor/easel.h"
 #include "app/widgets.h"
-#include "render/guides.h"
-#include "render/still.h"
 
-/* In logical pixels. */
-#define LARGEST_TILE 128
-#define LARGEST_FITTED_TILE 56
-#define WHEEL_STEP 48
-
-#define ZOOM_STEP 1.25
-
-struct _CaveCanvas
-{
-  GtkDrawingArea parent_instance;
-
-  CaveWorkspace *workspace;
-  GtkLabel *status;
-  CaveStage *stage;
-  CaveReachOverlay *overlay;
-
-  int floor_number;
-  gboolean is_fitted;
-  int tile;       /* In logical pixels; it and `centre` count only when not fitted. */
-  CaveVec centre; /* The point of the floor in the middle. */
-
-  CaveVec pointer, press;
-  gboolean has_cursor, is_panning;
-  CaveCell cursor;
-};
+#define SMALLEST_REVEALED_TILE 12
 
 G_DEFINE_FINAL_TYPE (CaveCanvas, cave_canvas, GTK_TYPE_DRAWING_AREA)
 
-static int
-scale_of (CaveCanvas *self)
+enum
 {
-  return gtk_widget_get_scale_factor (GTK_WIDGET (self));
-}
+  PROP_SHOWS_GRID = 1,
+  PROP_SHOWS_REACH,
+};
 
-static CaveArea
-floor_area (CaveCanvas *self)
+CaveViewport *
+cave_canvas_get_viewport (CaveCanvas *self)
 {
   const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
 
-  return floor != NULL ? cave_grid_area (floor->tiles) : (CaveArea){ 0, 0, 1, 1 };
-}
+  self->viewport.width = gtk_widget_get_width (GTK_WIDGET (self));
+  self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self));
+  self->viewport.scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
-/* Of a floor that is too large even at a pixel a tile, the part with the spawn. */
-static CaveVec
-find_fitted_centre (CaveCanvas *self, const CaveCamera *camera)
-{
-  const CaveObject *spawn =
-    cave_floor_find (cave_workspace_get_floor (self->workspace), CAVE_OBJECT_SPAWN);
-  CaveCamera trial = { camera->width, camera->height, self->tile };
-  CaveArea area = floor_area (self);
+  /* Moving the spawn must not move the floor from under the pointer. */
+  if (floor != NULL && cave_workspace_get_stroke (self->workspace) == NULL)
+    cave_viewport_update (&self->viewport, floor);
 
-  if (spawn == NULL || (area.width <= camera->width && area.height <= camera->height))
-    return cave_area_centre (area);
-
-  cave_camera_look_within (&trial, cave_cell_centre (spawn->cell), area, 8);
-  return cave_camera_to_floor (&trial, cave_vec (trial.width / 2.0, trial.height / 2.0));
-}
-
-static CaveCamera
-aim_camera (CaveCanvas *self)
-{
-  CaveCamera camera = { gtk_widget_get_width (GTK_WIDGET (self)),
-                        gtk_widget_get_height (GTK_WIDGET (self)) };
-
-  if (self->is_fitted)
-    {
-      int fitting = cave_camera_fitting_tile (&camera, floor_area (self), 0.5);
-
-      self->tile = MIN (fitting, LARGEST_FITTED_TILE);
-      self->centre = find_fitted_centre (self, &camera);
-    }
-
-  camera = (CaveCamera){ camera.width * scale_of (self), camera.height * scale_of (self),
-                         self->tile * scale_of (self) };
-  cave_camera_look_at (&camera, self->centre);
-  return camera;
-}
-
-static CaveVec
-locate (CaveCanvas *self, CaveVec point)
-{
-  CaveCamera camera = aim_camera (self);
-
-  return cave_camera_to_floor (&camera, cave_vec_scale (point, scale_of (self)));
+  return &self->viewport;
 }
 
 static void
-describe_cursor (CaveCanvas *self)
+add_part (GString *text, const char *part)
 {
-  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
-  const CaveObject *object;
-  const char *title, *reach;
+  if (part != NULL)
+    g_string_append_printf (text, " · %s", part);
+}
 
-  if (floor == NULL)
-    {
-      gtk_label_set_text (self->status, "");
-      return;
-    }
+/* The size of what is being dragged out, or of the selection. */
+static void
+add_size (CaveCanvas *self, GString *text)
+{
+  const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
+  CaveArea area = cave_workspace_get_selection (self->workspace)->area;
 
-  if (!self->has_cursor || !cave_grid_contains (floor->tiles, self->cursor))
-    {
-      cave_label_printf (self->status, "%d × %d", floor_area (self).width,
-                         floor_area (self).height);
-      return;
-    }
+  if (stroke != NULL && cave_area_is_empty (area) && !stroke->is_constrained &&
+      (cave_tool_can_be_filled (&stroke->tool) || stroke->tool.type == CAVE_TOOL_BUILD ||
+       stroke->tool.type == CAVE_TOOL_LINE))
+    area = cave_area_between (stroke->first, stroke->last);
 
-  object = cave_floor_object_at (floor, self->cursor);
-  title = object != NULL ? cave_object_title (object)
-                         : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
-                                            cave_floor_is_side_on (floor));
-  reach = cave_reach_overlay_describe (self->overlay, self->cursor);
-  cave_label_printf (self->status, "%d, %d · %s%s%s", self->cursor.x, self->cursor.y, title,
-                     reach != NULL ? " · " : "", reach != NULL ? reach : "");
+  if (!cave_area_is_empty (area))
+    g_string_append_printf (text, " · %d × %d", area.width, area.height);
 }
 
 static void
-refresh (CaveCanvas *self)
+describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
 {
-  describe_cursor (self);
+  const CaveObject *object = cave_floor_object_at (floor, self->cursor);
+  const CaveProblem *problem = cave_checker_find (
+    self->checker, cave_workspace_get_floor_number (self->workspace), &self->cursor);
+
+  g_string_printf (text, "%d, %d", self->cursor.x, self->cursor.y);
+  add_part (text, object != NULL ? cave_object_title (object)
+                                 : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
+                                                    cave_floor_is_side_on (floor)));
+  add_size (self, text);
+  add_part (text, cave_reach_overlay_describe (self->overlay, self->cursor));
+  add_part (text, problem != NULL ? problem->message : NULL);
+}
+
+void
+cave_canvas_refresh (CaveCanvas *self)
+{
+  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
+    describe_tile (self, floor, text);
+  else if (floor != NULL)
+    g_string_printf (text, "%d × %d", floor->tiles->width, floor->tiles->height);
+
+  cave_label_printf (self->status, "%s", text->str);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-move_cursor (CaveCanvas *self, CaveCell cell)
+void
+cave_canvas_move_cursor (CaveCanvas *self, CaveCell cell)
 {
   if (self->has_cursor && cave_cell_equal (cell, self->cursor))
     return;
 
   self->has_cursor = TRUE;
   self->cursor = cell;
-  refresh (self);
+  cave_canvas_refresh (self);
 }
 
-/* The floor can never be scrolled out of sight. */
-static void
-look_at (CaveCanvas *self, CaveVec point)
+CaveCell
+cave_canvas_get_cursor (CaveCanvas *self)
 {
-  CaveArea area = floor_area (self);
-
-  self->is_fitted = FALSE;
-  self->centre = cave_vec (CLAMP (point.x, 0, area.width), CLAMP (point.y, 0, area.height));
-  refresh (self);
-}
-
-static void
-pan (CaveCanvas *self, CaveVec pixels)
-{
-  look_at (self, cave_vec_add (self->centre, cave_vec_scale (pixels, 1.0 / self->tile)));
-}
-
-static void
-zoom_about (CaveCanvas *self, CaveVec anchor, int steps)
-{
-  int old_tile = self->tile;
-  double wanted = old_tile * pow (ZOOM_STEP, steps);
-  int tile = (int) (steps > 0 ? ceil (wanted) : floor (wanted));
-
-  self->tile = CLAMP (tile, 1, LARGEST_TILE);
-  look_at (self, cave_vec_mix (anchor, self->centre, (double) old_tile / self->tile));
+  return self->cursor;
 }
 
 void
 cave_canvas_zoom (CaveCanvas *self, int steps)
 {
-  zoom_about (self, self->centre, steps);
+  CaveViewport *viewport = cave_canvas_get_viewport (self);
+  CaveVec anchor = self->has_cursor ? cave_cell_centre (self->cursor) : viewport->centre;
+
+  cave_viewport_zoom (
+    viewport, self->follows_pointer ? cave_viewport_locate (viewport, self->pointer) : anchor,
+    steps);
+  cave_canvas_refresh (self);
 }
 
 void
 cave_canvas_fit (CaveCanvas *self)
 {
-  self->is_fitted = TRUE;
-  refresh (self);
+  self->viewport.is_fitted = TRUE;
+  cave_canvas_refresh (self);
 }
 
 void
-cave_canvas_show_reach (CaveCanvas *self, gboolean shows)
+cave_canvas_show_leg (CaveCanvas *self, const CaveLeg *leg)
 {
-  cave_reach_overlay_set_enabled (self->overlay, shows);
+  if (leg != self->leg)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  self->leg = leg;
 }
 
 void
 cave_canvas_point_at (CaveCanvas *self, CaveCell cell)
 {
-  CaveCamera camera = aim_camera (self);
+  CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
 
-  if (!cave_camera_sees (&camera, cave_cell_centre (cell), -0.5))
-    look_at (self, cave_cell_centre (cell));
-  move_cursor (self, cell);
+  if (!cave_camera_sees (&camera, cave_cell_centre (cell), -0.4))
+    cave_viewport_look_at (&self->viewport, cave_cell_centre (cell));
+
+  self->follows_pointer = self->has_cursor = FALSE;
+  cave_canvas_move_cursor (self, cell);
+}
+
+void
+cave_canvas_reveal (CaveCanvas *self, CaveCell cell)
+{
+  CaveViewport *viewport = cave_canvas_get_viewport (self);
+
+  if (viewport->tile < SMALLEST_REVEALED_TILE)
+    {
+      viewport->tile = 2 * SMALLEST_REVEALED_TILE;
+      cave_viewport_look_at (viewport, cave_cell_centre (cell));
+    }
+
+  cave_canvas_point_at (self, cell);
+}
+
+void
+cave_canvas_show_cursor (CaveCanvas *self)
+{
+  if (!self->has_cursor)
+    cave_canvas_point_at (self, cave_cell_at (cave_canvas_get_viewport (self)->centre));
 }
 
 static void
-draw_tool (CaveCanvas *self, const CaveFloor *floor, const CaveCatalogue *catalogue)
+draw_reach (gpointer overlay, CaveStage *stage, const CaveCell *cursor)
 {
-  const CaveTool *tool = cave_workspace_get_tool (self->workspace);
-
-  if (tool->type == CAVE_TOOL_PLACE && floor == cave_workspace_get_floor (self->workspace) &&
-      cave_floor_object_at (floor, self->cursor) == NULL)
-    {
-      g_autoptr (CaveObject) ghost = cave_tool_new_object (tool, self->cursor);
-
-      cave_draw_object (self->stage, ghost, catalogue, 0.55);
-    }
-
-  cave_draw_cell_frame (self->stage, self->cursor, 0xffffff);
-}
-
-static void
-draw_guides (CaveCanvas *self, const CaveFloor *floor)
-{
-  for (guint i = 0; i < floor->rooms->len; i++)
-    cave_draw_room_guide (self->stage, floor->rooms->pdata[i],
-                          floor->rooms->pdata[i] ==
-                            cave_workspace_get_selected_room (self->workspace));
-
-  for (guint i = 0; i < floor->objects->len; i++)
-    {
-      const CaveObject *object = floor->objects->pdata[i];
-      gboolean is_selected = object == cave_workspace_get_selection (self->workspace);
-
-      if (object->type == CAVE_OBJECT_TINT)
-        cave_draw_tint_guide (self->stage, object, is_selected);
-
-      if (object->route != NULL &&
-          (is_selected ||
-           cave_camera_sees (&self->stage->camera, cave_cell_centre (object->cell), 0)))
-        cave_draw_route_guide (self->stage, object, is_selected);
-    }
+  cave_reach_overlay_draw (overlay, stage, cursor);
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CaveCanvas *self = CAVE_CANVAS (area);
-  const CaveCatalogue *catalogue =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
-  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
-  const CaveObject *selection = cave_workspace_get_selection (self->workspace);
-  CaveCamera camera = aim_camera (self);
-  gboolean points_inside =
-    floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor);
+  CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
+  CaveEasel easel = { self->has_cursor ? &self->cursor : NULL,
+                      cave_checker_get_problems (self->checker),
+                      self->leg,
+                      self->shows_grid,
+                      draw_reach,
+                      self->overlay };
 
-  if (floor == NULL || width == 0 || height == 0)
+  if (cave_workspace_get_preview (self->workspace) == NULL || width == 0 || height == 0)
     return;
 
-  cave_draw_floor (self->stage, &camera, floor, catalogue);
-  cave_draw_grid_guides (self->stage, floor->tiles);
-  cave_reach_overlay_draw (self->overlay, self->stage, points_inside ? &self->cursor : NULL);
-  draw_guides (self, floor);
-  if (points_inside)
-    draw_tool (self, floor, catalogue);
-  if (selection != NULL)
-    cave_draw_cell_frame (self->stage, selection->cell, CAVE_COLOUR_PLAYER);
-
+  cave_easel_draw (&easel, self->stage, &camera, self->workspace);
   cave_paint_picture (area, cr, self->stage->picture);
-}
-
-static void
-on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
-{
-  guint button = gtk_gesture_single_get_current_button (gesture);
-  CaveTool tool = button == GDK_BUTTON_SECONDARY ? (CaveTool){ CAVE_TOOL_ERASE }
-                                                 : *cave_workspace_get_tool (self->workspace);
-  CaveArea seen = floor_area (self);
-
-  /* Taking the focus applies a size that was being typed, and then the click has missed. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (seen.width != floor_area (self).width || seen.height != floor_area (self).height)
-    return;
-
-  self->pointer = self->press = cave_vec (x, y);
-  move_cursor (self, cave_cell_at (locate (self, self->press)));
-
-  if (button != GDK_BUTTON_MIDDLE)
-    cave_workspace_press (self->workspace, tool, self->cursor);
-
-  /* With nothing to move, the pointer tool moves the view. */
-  self->is_panning =
-    button == GDK_BUTTON_MIDDLE ||
-    (tool.type == CAVE_TOOL_MOVE && cave_workspace_get_selection (self->workspace) == NULL);
-}
-
-static void
-on_drag_update (CaveCanvas *self, double dx, double dy)
-{
-  CaveVec point = cave_vec_add (self->press, cave_vec (dx, dy));
-
-  if (self->is_panning)
-    pan (self, cave_vec_sub (self->pointer, point));
-  else
-    cave_workspace_drag (self->workspace, cave_cell_at (locate (self, point)));
-
-  self->pointer = point;
-}
-
-static void
-on_drag_end (CaveCanvas *self)
-{
-  self->is_panning = FALSE;
-  cave_workspace_release (self->workspace);
-}
-
-static void
-on_motion (CaveCanvas *self, double x, double y)
-{
-  if (self->is_panning)
-    return;
-
-  self->pointer = cave_vec (x, y);
-  move_cursor (self, cave_cell_at (locate (self, self->pointer)));
-}
-
-static void
-on_leave (CaveCanvas *self)
-{
-  self->has_cursor = FALSE;
-  refresh (self);
-}
-
-static gboolean
-on_scroll (CaveCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  GdkModifierType state =
-    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
-  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-  CaveVec step = state & GDK_SHIFT_MASK ? cave_vec (dy, dx) : cave_vec (dx, dy);
-
-  if (!(state & GDK_CONTROL_MASK))
-    pan (self, cave_vec_scale (step, is_wheel ? WHEEL_STEP : 1));
-  else if (dy != 0)
-    zoom_about (self, locate (self, self->pointer), dy < 0 ? 1 : -1);
-
-  move_cursor (self, cave_cell_at (locate (self, self->pointer)));
-  return GDK_EVENT_STOP;
-}
-
-/* The arrows move the cursor, and Space is the button. */
-static gboolean
-on_key_pressed (CaveCanvas *self, guint keyval)
-{
-  CaveCell way = { (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left),
-                   (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up) };
-  CaveCell from = self->has_cursor ? self->cursor : cave_cell_at (self->centre);
-  CaveArea area = floor_area (self);
-
-  if (keyval != GDK_KEY_space && way.x == 0 && way.y == 0)
-    return GDK_EVENT_PROPAGATE;
-
-  cave_canvas_point_at (self, cave_cell (CLAMP (from.x + way.x, 0, area.width - 1),
-                                         CLAMP (from.y + way.y, 0, area.height - 1)));
-  if (keyval == GDK_KEY_space && !cave_workspace_is_pressed (self->workspace))
-    cave_workspace_press (self->workspace, *cave_workspace_get_tool (self->workspace),
-                          self->cursor);
-  else
-    cave_workspace_drag (self->workspace, self->cursor);
-
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_key_released (CaveCanvas *self, guint keyval)
-{
-  if (keyval == GDK_KEY_space)
-    cave_workspace_release (self->workspace);
 }
 
 static void
 on_workspace_changed (CaveCanvas *self)
 {
-  int number = cave_workspace_get_floor_number (self->workspace);
+  if (cave_workspace_get_floor (self->workspace) != self->floor)
+    {
+      self->floor = cave_workspace_get_floor (self->workspace);
+      self->viewport.is_fitted = TRUE;
+      self->has_cursor = FALSE;
+      self->cursor = CAVE_NOWHERE;
+    }
 
-  self->is_fitted |= number != self->floor_number;
-  self->floor_number = number;
-  refresh (self);
+  cave_canvas_refresh (self);
 }
 
 void
-cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, GtkLabel *status)
+cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *checker,
+                  GtkLabel *status)
 {
   self->workspace = g_object_ref (workspace);
+  self->checker = g_object_ref (checker);
   self->status = g_object_ref (status);
   /* First, so that it has seen each change by the time that the canvas asks it. */
   self->overlay = cave_reach_overlay_new (workspace);
-  cave_follow (self->overlay, self, G_CALLBACK (refresh));
+  cave_follow (self->overlay, self, G_CALLBACK (cave_canvas_refresh));
+  cave_follow (checker, self, G_CALLBACK (cave_canvas_refresh));
   cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
+}
+
+static void
+cave_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const CaveCanvas *self = CAVE_CANVAS (object);
+
+  g_value_set_boolean (value, id == PROP_SHOWS_GRID ? self->shows_grid : self->shows_reach);
+}
+
+static void
+cave_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  CaveCanvas *self = CAVE_CANVAS (object);
+
+  *(id == PROP_SHOWS_GRID ? &self->shows_grid : &self->shows_reach) = g_value_get_boolean (value);
+  if (self->overlay != NULL)
+    cave_reach_overlay_set_enabled (self->overlay, self->shows_reach);
 }
 
 static void
@@ -396,9 +239,10 @@ cave_canvas_finalize (GObject *object)
 {
   CaveCanvas *self = CAVE_CANVAS (object);
 
-  g_clear_object (&self->workspace);
-  g_clear_object (&self->status);
   g_clear_object (&self->overlay);
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->checker);
+  g_clear_object (&self->status);
   cave_stage_free (self->stage);
 
   G_OBJECT_CLASS (cave_canvas_parent_class)->finalize (object);
@@ -407,20 +251,21 @@ cave_canvas_finalize (GObject *object)
 static void
 cave_canvas_class_init (CaveCanvasClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = cave_canvas_finalize;
+  object_class->get_property = cave_canvas_get_property;
+  object_class->set_property = cave_canvas_set_property;
+  object_class->finalize = cave_canvas_finalize;
+  g_object_class_install_property (object_class, PROP_SHOWS_GRID,
+                                   g_param_spec_boolean ("shows-grid", NULL, NULL, TRUE, flags));
+  g_object_class_install_property (object_class, PROP_SHOWS_REACH,
+                                   g_param_spec_boolean ("shows-reach", NULL, NULL, TRUE, flags));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("canvas"));
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  cave_canvas_input_install (widget_class);
 }
 
 static void
@@ -429,5 +274,5 @@ cave_canvas_init (CaveCanvas *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   self->stage = cave_stage_new ();
-  self->tile = LARGEST_FITTED_TILE;
+  self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1 };
 }

@@ -1,15 +1,18 @@
-/* The floor being edited, drawn by the game's renderer and only when something changes. */
+/* The floor being edited, drawn by the game's renderer and only when something changes. It has the
+ * properties "shows-grid" and, for side-view floors, "shows-reach". */
 #pragma once
 
 #include <adwaita.h>
 
-#include "edit/workspace.h"
+#include "app/editor/checker.h"
+#include "sim/trail.h"
 
 #define CAVE_TYPE_CANVAS (cave_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (CaveCanvas, cave_canvas, CAVE, CANVAS, GtkDrawingArea)
 
 /* `status` is kept saying which tile the pointer is on. */
-void cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, GtkLabel *status);
+void cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *checker,
+                       GtkLabel *status);
 
 /* In for a positive number of steps, and out for a negative one. */
 void cave_canvas_zoom (CaveCanvas *self, int steps);
@@ -17,8 +20,12 @@ void cave_canvas_zoom (CaveCanvas *self, int steps);
 /* Shows the whole floor, and goes on doing so until the next zoom or pan. */
 void cave_canvas_fit (CaveCanvas *self);
 
-/* On side-view floors. It starts on. */
-void cave_canvas_show_reach (CaveCanvas *self, gboolean shows);
+/* Borrows the leg, which may be NULL, until the next call. */
+void cave_canvas_show_leg (CaveCanvas *self, const CaveLeg *leg);
 
-/* Puts the cursor on a tile, and brings that into view. */
-void cave_canvas_point_at (CaveCanvas *self, CaveCell cell);
+/* Puts the cursor on a tile, and brings that into view, near enough to make out. */
+void cave_canvas_reveal (CaveCanvas *self, CaveCell cell);
+/* In the middle, if it does not show already. */
+void cave_canvas_show_cursor (CaveCanvas *self);
+/* The tile that the cursor is on, or was last on; CAVE_NOWHERE if it has not been on this floor. */
+CaveCell cave_canvas_get_cursor (CaveCanvas *self);

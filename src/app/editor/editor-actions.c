@@ -1,9 +1,18 @@
+/* The editor's actions, their keys, and when each can be used. */
 #include "app/editor/editor-view-private.h"
 
-#include <glib/gi18n.h>
+#include "app/widgets.h"
+#include "edit/selection.h"
 
-#include "app/dialogs.h"
-#include "edit/floors.h"
+typedef struct
+{
+  const char *name, *keys;
+  gboolean (*is_possible) (CaveEditorView *self); /* NULL if something else decides, or nothing. */
+  /* One of these two. */
+  void (*run) (CaveEditorView *self);
+  void (*run_with) (CaveEditorView *self, int amount);
+  int amount;
+} Action;
 
 static void
 go_back (CaveEditorView *self)
@@ -11,35 +20,16 @@ go_back (CaveEditorView *self)
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_DUNGEONS, self->slot });
 }
 
-static void
-playtest (CaveEditorView *self)
+static gboolean
+can_undo (CaveEditorView *self)
 {
-  cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_PLAYTEST });
+  return cave_document_can_undo (self->document);
 }
 
-static void
-save (CaveEditorView *self)
+static gboolean
+can_redo (CaveEditorView *self)
 {
-  cave_editor_view_save (self);
-}
-
-static void
-export_to (gpointer owner, const char *path)
-{
-  CaveEditorView *self = owner;
-  g_autoptr (GError) error = NULL;
-
-  if (cave_record_save (cave_document_get_dungeon (self->document), path, &error))
-    cave_show_toast (self, cave_toast_new (_ ("A copy has been exported")));
-  else
-    cave_show_error (self, _ ("Could Not Export the Dungeon"), error);
-}
-
-static void
-export_copy (CaveEditorView *self)
-{
-  cave_choose_export (self, cave_dungeon_title (cave_document_get_dungeon (self->document)->name),
-                      export_to);
+  return cave_document_can_redo (self->document);
 }
 
 static void
@@ -54,40 +44,54 @@ redo (CaveEditorView *self)
   cave_workspace_redo (self->workspace);
 }
 
-static void
-add_painted_floor (CaveEditorView *self)
+static int
+count_floors (CaveEditorView *self)
 {
-  cave_workspace_add_floor (self->workspace, cave_floor_new_room ());
+  return (int) cave_document_get_dungeon (self->document)->floors->len;
+}
+
+static gboolean
+has_room (CaveEditorView *self)
+{
+  return count_floors (self) < CAVE_MOST_FLOORS;
+}
+
+static gboolean
+has_others (CaveEditorView *self)
+{
+  return count_floors (self) > 1;
+}
+
+static gboolean
+has_earlier (CaveEditorView *self)
+{
+  return cave_workspace_get_floor_number (self->workspace) > 1;
+}
+
+static gboolean
+has_later (CaveEditorView *self)
+{
+  return cave_workspace_get_floor_number (self->workspace) < count_floors (self);
 }
 
 static void
-add_cave (CaveEditorView *self)
+add_painted (CaveEditorView *self, int view)
 {
-  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_CAVE));
+  cave_workspace_add_floor (self->workspace, view == CAVE_VIEW_SIDE ? cave_floor_new_course ()
+                                                                    : cave_floor_new_room ());
 }
 
 static void
-add_rooms (CaveEditorView *self)
+add_generated (CaveEditorView *self, int type)
 {
-  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_ROOMS));
+  cave_workspace_add_floor (self->workspace, cave_floor_new_generated ((CaveGeneratorType) type));
 }
 
 static void
-add_arena (CaveEditorView *self)
+duplicate_floor (CaveEditorView *self)
 {
-  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_ARENA));
-}
-
-static void
-add_side_floor (CaveEditorView *self)
-{
-  cave_workspace_add_floor (self->workspace, cave_floor_new_course ());
-}
-
-static void
-add_ledges (CaveEditorView *self)
-{
-  cave_workspace_add_floor (self->workspace, cave_floor_new_generated (CAVE_GENERATOR_LEDGES));
+  cave_workspace_add_floor (self->workspace,
+                            cave_record_copy (cave_workspace_get_floor (self->workspace)));
 }
 
 static void
@@ -98,42 +102,91 @@ remove_floor (CaveEditorView *self)
 }
 
 static void
+move_floor (CaveEditorView *self, int by)
+{
+  int index = cave_workspace_get_floor_number (self->workspace) - 1;
+
+  cave_document_move (self->document, cave_document_get_dungeon (self->document), "floors",
+                      (guint) index, (guint) (index + by));
+}
+
+static void
+step_floor (CaveEditorView *self, int by)
+{
+  cave_workspace_go_to_floor (self->workspace,
+                              cave_workspace_get_floor_number (self->workspace) + by);
+}
+
+static gboolean
+is_painted (CaveEditorView *self)
+{
+  return cave_workspace_get_floor (self->workspace)->tiles != NULL;
+}
+
+static gboolean
+has_area (CaveEditorView *self)
+{
+  return !cave_area_is_empty (cave_selection_area (self->workspace));
+}
+
+/* Even what is outside the floor can be deleted. */
+static gboolean
+has_selection (CaveEditorView *self)
+{
+  const CaveSelection *selection = cave_workspace_get_selection (self->workspace);
+
+  return selection->object != NULL || selection->room != NULL || has_area (self);
+}
+
+static gboolean
+can_turn (CaveEditorView *self)
+{
+  return has_area (self) || cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP;
+}
+
+static void
 remove_selection (CaveEditorView *self)
 {
-  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-
-  if (!cave_document_remove (self->document, floor, "objects",
-                             cave_workspace_get_selection (self->workspace)))
-    cave_document_remove (self->document, floor, "rooms",
-                          cave_workspace_get_selected_room (self->workspace));
+  cave_selection_delete (self->workspace);
 }
 
 static void
-show_another (CaveEditorView *self)
+turn (CaveEditorView *self, int way)
 {
-  cave_workspace_set_preview_seed (self->workspace,
-                                   cave_workspace_get_preview_seed (self->workspace) + 1);
+  cave_selection_turn (self->workspace, (CaveTurn) way);
 }
 
 static void
-turn_into_paint (CaveEditorView *self)
+take_tool (CaveEditorView *self, CaveToolType type)
 {
-  const CaveFloor *preview = cave_workspace_get_preview (self->workspace);
+  CaveTool tool = *cave_workspace_get_tool (self->workspace);
 
-  if (preview != NULL)
-    cave_edit_paint_generated (self->document, cave_workspace_get_floor (self->workspace), preview);
+  tool.type = type;
+  cave_workspace_set_tool (self->workspace, tool);
 }
 
 static void
-zoom_in (CaveEditorView *self)
+select_all (CaveEditorView *self)
 {
-  cave_canvas_zoom (self->canvas, 1);
+  take_tool (self, CAVE_TOOL_SELECT);
+  cave_workspace_select (
+    self->workspace,
+    (CaveSelection){ .area = cave_grid_area (cave_workspace_get_floor (self->workspace)->tiles) });
 }
 
 static void
-zoom_out (CaveEditorView *self)
+resize_brush (CaveEditorView *self, int by)
 {
-  cave_canvas_zoom (self->canvas, -1);
+  CaveTool tool = *cave_workspace_get_tool (self->workspace);
+
+  tool.size = CLAMP (tool.size + by, 1, CAVE_LARGEST_BRUSH);
+  cave_workspace_set_tool (self->workspace, tool);
+}
+
+static void
+zoom (CaveEditorView *self, int steps)
+{
+  cave_canvas_zoom (self->canvas, steps);
 }
 
 static void
@@ -142,43 +195,158 @@ zoom_to_fit (CaveEditorView *self)
   cave_canvas_fit (self->canvas);
 }
 
-static const struct
+static void
+toggle_grid (CaveEditorView *self)
 {
-  const char *name;
-  void (*run) (CaveEditorView *self);
-} actions[] = {
-  { "editor.back", go_back },
-  { "editor.playtest", playtest },
-  { "editor.save", save },
-  { "editor.export", export_copy },
-  { "editor.undo", undo },
-  { "editor.redo", redo },
-  { "editor.add-painted-floor", add_painted_floor },
-  { "editor.add-generated-floor", add_cave },
-  { "editor.add-rooms-floor", add_rooms },
-  { "editor.add-arena-floor", add_arena },
-  { "editor.add-side-floor", add_side_floor },
-  { "editor.add-ledges-floor", add_ledges },
-  { "editor.remove-floor", remove_floor },
-  { "editor.remove-object", remove_selection },
-  { "editor.show-another", show_another },
-  { "editor.turn-into-paint", turn_into_paint },
-  { "editor.zoom-in", zoom_in },
-  { "editor.zoom-out", zoom_out },
-  { "editor.zoom-to-fit", zoom_to_fit },
+  gboolean shows;
+
+  g_object_get (self->canvas, "shows-grid", &shows, NULL);
+  g_object_set (self->canvas, "shows-grid", !shows, NULL);
+}
+
+static void
+focus_canvas (CaveEditorView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static const Action actions[] = {
+  { "editor.back", "<Alt>Left", NULL, go_back },
+  { "editor.playtest", "F5", NULL, cave_editor_playtest },
+  { "editor.playtest-from-cursor", "<Shift>F5", NULL, cave_editor_playtest_from_cursor },
+  { "editor.hide-trail", NULL, NULL, cave_editor_hide_trail },
+  { "editor.save", "<Control>s", NULL, cave_editor_save },
+  { "editor.save-as", "<Control><Shift>s", NULL, cave_editor_save_as },
+  { "editor.export", NULL, NULL, cave_editor_export_copy },
+  { "editor.export-picture", "<Control>e", NULL, cave_editor_export_picture },
+  { "editor.undo", "<Control>z", can_undo, undo },
+  { "editor.redo", "<Control><Shift>z|<Control>y", can_redo, redo },
+
+  { "editor.add-painted-floor", NULL, has_room, NULL, add_painted, CAVE_VIEW_TOP_DOWN },
+  { "editor.add-side-floor", NULL, has_room, NULL, add_painted, CAVE_VIEW_SIDE },
+  { "editor.add-generated-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_CAVE },
+  { "editor.add-rooms-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_ROOMS },
+  { "editor.add-arena-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_ARENA },
+  { "editor.add-ledges-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_LEDGES },
+  { "editor.duplicate-floor", "<Control>d", has_room, duplicate_floor },
+  { "editor.remove-floor", NULL, has_others, remove_floor },
+  { "editor.move-floor-earlier", "<Shift>Page_Up", has_earlier, NULL, move_floor, -1 },
+  { "editor.move-floor-later", "<Shift>Page_Down", has_later, NULL, move_floor, 1 },
+  { "editor.previous-floor", "Page_Up", has_earlier, NULL, step_floor, -1 },
+  { "editor.next-floor", "Page_Down", has_later, NULL, step_floor, 1 },
+
+  { "editor.select-all", "<Control>a", is_painted, select_all },
+  { "editor.cut", "<Control>x", has_area, cave_editor_cut },
+  { "editor.copy", "<Control>c", has_area, cave_editor_copy },
+  { "editor.paste", "<Control>v", is_painted, cave_editor_paste },
+  { "editor.remove-object", "Delete", has_selection, remove_selection },
+  { "editor.flip-across", "x", can_turn, NULL, turn, CAVE_FLIP_ACROSS },
+  { "editor.flip-down", "y", can_turn, NULL, turn, CAVE_FLIP_DOWN },
+  { "editor.turn-right", "z", can_turn, NULL, turn, CAVE_TURN_RIGHT },
+  { "editor.turn-left", "<Shift>z", can_turn, NULL, turn, CAVE_TURN_LEFT },
+  { "editor.smaller-brush", "bracketleft", NULL, NULL, resize_brush, -1 },
+  { "editor.larger-brush", "bracketright", NULL, NULL, resize_brush, 1 },
+
+  { "editor.show-another", NULL, NULL, cave_editor_show_another },
+  { "editor.turn-into-paint", NULL, NULL, cave_editor_turn_into_paint },
+  { "editor.toggle-lock", "<Control>l", has_area, cave_editor_toggle_lock },
+  { "editor.unlock-all", NULL, is_painted, cave_editor_unlock_all },
+  { "editor.reroll", "<Control>r", NULL, cave_editor_reroll },
+
+  { "editor.zoom-in", "<Control>plus|<Control>equal", NULL, NULL, zoom, 1 },
+  { "editor.zoom-out", "<Control>minus", NULL, NULL, zoom, -1 },
+  { "editor.zoom-to-fit", "<Control>0", NULL, zoom_to_fit },
+  { "editor.toggle-grid", "<Control>g", NULL, toggle_grid },
+  { "editor.focus-canvas", NULL, NULL, focus_canvas },
 };
 
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+  const Action *action = actions;
+
+  while (!g_str_equal (name, action->name))
+    action++;
 
   /* A shortcut can come in the middle of a stroke. */
   cave_editor_view_settle (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (name, actions[i].name))
-      actions[i].run (self);
+  if (action->is_possible != NULL && !action->is_possible (self))
+    return;
+
+  if (action->run != NULL)
+    action->run (self);
+  else
+    action->run_with (self, action->amount);
+}
+
+static void
+on_tool (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+
+  cave_editor_view_settle (self);
+  focus_canvas (self);
+
+  /* The other two need something in hand. */
+  for (CaveToolType type = 0; type < CAVE_N_TOOLS; type++)
+    if (g_str_equal (cave_tool_names[type], g_variant_get_string (parameter, NULL)) &&
+        type != CAVE_TOOL_PLACE && type != CAVE_TOOL_STAMP)
+      take_tool (self, type);
+}
+
+/* Drops the stroke, or else the stamp, or else the selection. */
+static void
+on_escape (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+
+  if (cave_workspace_get_stroke (self->workspace) != NULL)
+    cave_workspace_cancel (self->workspace);
+  else if (gtk_toggle_button_get_active (self->gallery_toggle))
+    gtk_toggle_button_set_active (self->gallery_toggle, FALSE);
+  else if (cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP)
+    take_tool (self, CAVE_TOOL_SELECT);
+  else if (gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
+    cave_workspace_select (self->workspace, (CaveSelection){ NULL });
+
+  focus_canvas (self);
+}
+
+static void
+on_show_tile (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+  CaveCell cell;
+  int number;
+
+  g_variant_get (parameter, "(iii)", &number, &cell.x, &cell.y);
+  cave_editor_view_settle (self);
+  cave_workspace_go_to_floor (self->workspace, number);
+  gtk_stack_set_visible_child_name (self->panels, "floor");
+  focus_canvas (self);
+  if (cave_cell_equal (cell, CAVE_NOWHERE))
+    return;
+
+  cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
+                                            cave_workspace_get_floor (self->workspace), cell) });
+  cave_canvas_reveal (self->canvas, cell);
+}
+
+static void
+on_show_definition (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+  const char *definition;
+  gboolean is_table;
+
+  g_variant_get (parameter, "(b&s)", &is_table, &definition);
+  definition = g_intern_string (definition);
+  cave_editor_view_settle (self);
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  gtk_stack_set_visible_child_name (self->panels, is_table ? "loot" : "enemies");
+  cave_definition_page_choose (is_table ? self->loot_page : self->kinds_page, definition);
 }
 
 void
@@ -186,29 +354,43 @@ cave_editor_actions_install (GtkWidgetClass *widget_class)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+
+  gtk_widget_class_install_action (widget_class, "editor.tool", "s", on_tool);
+  gtk_widget_class_install_action (widget_class, "editor.escape", NULL, on_escape);
+  gtk_widget_class_install_action (widget_class, "editor.show-tile", "(iii)", on_show_tile);
+  gtk_widget_class_install_action (widget_class, "editor.show-definition", "(bs)",
+                                   on_show_definition);
+}
+
+static void
+add_shortcut (GtkShortcutController *controller, const char *keys, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+    controller,
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
+}
+
+void
+cave_editor_actions_add_shortcuts (CaveEditorView *self)
+{
+  GtkShortcutController *late = cave_shortcuts_new (GTK_WIDGET (self), GTK_PHASE_BUBBLE);
+  /* Before the focused field sees them: it would keep undo and redo for its own text. */
+  GtkShortcutController *early = cave_shortcuts_new (GTK_WIDGET (self), GTK_PHASE_CAPTURE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].keys != NULL)
+      add_shortcut (actions[i].run == undo || actions[i].run == redo ? early : late,
+                    actions[i].keys, actions[i].name);
+
+  add_shortcut (late, "Escape", "editor.escape");
+  add_shortcut (late, "<Control>o", "win.open");
 }
 
 void
 cave_editor_actions_update (CaveEditorView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  guint floors = cave_document_get_dungeon (self->document)->floors->len;
-  const CaveGenerator *generator = cave_workspace_get_floor (self->workspace)->generator;
-
-  gtk_widget_action_set_enabled (widget, "editor.undo", cave_document_can_undo (self->document));
-  gtk_widget_action_set_enabled (widget, "editor.redo", cave_document_can_redo (self->document));
-
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_has_prefix (actions[i].name, "editor.add-"))
-      gtk_widget_action_set_enabled (widget, actions[i].name, floors < CAVE_MOST_FLOORS);
-
-  gtk_widget_action_set_enabled (widget, "editor.remove-floor", floors > 1);
-  gtk_widget_action_set_enabled (widget, "editor.remove-object",
-                                 cave_workspace_get_selection (self->workspace) != NULL ||
-                                   cave_workspace_get_selected_room (self->workspace) != NULL);
-  gtk_widget_action_set_enabled (widget, "editor.show-another",
-                                 generator != NULL && !generator->seed.fixed);
-  gtk_widget_action_set_enabled (widget, "editor.turn-into-paint",
-                                 generator != NULL &&
-                                   cave_workspace_get_preview (self->workspace) != NULL);
+    if (actions[i].is_possible != NULL)
+      gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name,
+                                     actions[i].is_possible (self));
 }

@@ -1,45 +1,89 @@
-/* What editor-view.c and editor-actions.c share. */
+/* What the editor's view shares with the files editor-*.c, each of which has one of its jobs. */
 #pragma once
 
 #include "app/editor/canvas.h"
+#include "app/editor/definition-page.h"
 #include "app/editor/editor-view.h"
 #include "app/editor/floor-panel.h"
-#include "app/editor/form.h"
-#include "app/editor/loot-panel.h"
-#include "app/editor/problems-button.h"
+#include "app/editor/floor-strip.h"
+#include "app/editor/gallery.h"
+#include "app/editor/problems-panel.h"
+#include "app/editor/tool-bar.h"
 #include "app/editor/toolbox.h"
+#include "app/forms/form.h"
+#include "base/worker.h"
+#include "edit/recovery.h"
 
 struct _CaveEditorView
 {
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
-  AdwBin *floors_bin;
-  GtkDropDown *floors;
-  GtkWidget *generated_bar, *reach_toggle;
-  GtkLabel *status, *generated_label;
-  CaveCanvas *canvas;
+  CaveToolBar *tool_bar;
   CaveToolbox *toolbox;
+  GtkStack *middle, *panels;
+  CaveCanvas *canvas;
+  CaveGallery *gallery;
+  GtkWidget *generated_bar, *locks_bar, *trail_bar, *reach_toggle;
+  GtkToggleButton *gallery_toggle, *seed_toggle, *sidebar_toggle;
+  GtkLabel *status, *generated_label, *locks_label, *trail_label;
+  CaveProblemsPanel *problems;
+  AdwButtonContent *problems_summary;
+  CaveFloorStrip *floor_strip;
   CaveFloorPanel *floor_panel;
-  CaveLootPanel *loot_panel;
+  CaveDefinitionPage *loot_page, *kinds_page;
   CaveForm *dungeon_form;
-  CaveProblemsButton *problems;
 
   CaveDocument *document;
   CaveWorkspace *workspace;
   int slot;
-  gboolean is_refreshing, was_modified;
-  guint logout_cookie; /* Held while there is unsaved work. */
 
+  /* editor-files.c */
+  CaveRecovery *recovery;
+  guint logout_cookie; /* Held while there is unsaved work. */
+  gboolean was_modified;
   CaveProceedFunc proceed;
   gpointer proceed_data;
-};
 
-void cave_editor_actions_install (GtkWidgetClass *widget_class);
-void cave_editor_actions_update (CaveEditorView *self);
+  /* editor-playtest.c */
+  gboolean starts_at_cursor;
+  GPtrArray *trail; /* May be NULL. */
+  GArray *played;   /* For each floor, a hash that tells whether the trail still fits it. */
+
+  /* editor-generating.c */
+  CaveWorker *reroller; /* May be NULL. */
+};
 
 /* Takes in a number that is still being typed, and ends a stroke. */
 void cave_editor_view_settle (CaveEditorView *self);
 
-/* FALSE if it failed, or has to ask first. Either way it says so. */
-gboolean cave_editor_view_save (CaveEditorView *self);
+void cave_editor_actions_install (GtkWidgetClass *widget_class);
+void cave_editor_actions_add_shortcuts (CaveEditorView *self);
+void cave_editor_actions_update (CaveEditorView *self);
+
+/* Sets the document, the slot and the recovery. `warnings` gets those from reading the file. */
+gboolean cave_editor_files_open (CaveEditorView *self, const CaveDestination *destination,
+                                 GPtrArray *warnings, GError **error);
+void cave_editor_files_update (CaveEditorView *self);
+void cave_editor_files_close (CaveEditorView *self);
+void cave_editor_save (CaveEditorView *self);
+void cave_editor_save_as (CaveEditorView *self);
+void cave_editor_export_copy (CaveEditorView *self);
+void cave_editor_export_picture (CaveEditorView *self);
+
+void cave_editor_copy (CaveEditorView *self);
+void cave_editor_cut (CaveEditorView *self);
+void cave_editor_paste (CaveEditorView *self);
+
+void cave_editor_playtest (CaveEditorView *self);
+void cave_editor_playtest_from_cursor (CaveEditorView *self);
+void cave_editor_trail_update (CaveEditorView *self);
+void cave_editor_hide_trail (CaveEditorView *self);
+
+void cave_editor_generating_update (CaveEditorView *self);
+void cave_editor_show_another (CaveEditorView *self);
+void cave_editor_toggle_seed (CaveEditorView *self);
+void cave_editor_turn_into_paint (CaveEditorView *self);
+void cave_editor_toggle_lock (CaveEditorView *self);
+void cave_editor_unlock_all (CaveEditorView *self);
+void cave_editor_reroll (CaveEditorView *self);

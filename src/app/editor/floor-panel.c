@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "app/editor/form.h"
-#include "app/editor/inputs.h"
+#include "app/forms/form.h"
+#include "app/forms/inputs.h"
 #include "app/widgets.h"
 #include "edit/floors.h"
+
+#define ANCHORS 3
 
 struct _CaveFloorPanel
 {
@@ -14,10 +16,12 @@ struct _CaveFloorPanel
 
   GtkWidget *object_group, *generator_group, *size_group;
   GtkLabel *object_title, *generator_title;
-  CaveForm *object_form, *generator_form, *floor_form, *spawning_form;
+  CaveForm *object_form, *generator_form, *reroll_form, *floor_form, *spawning_form;
   AdwActionRow *width_row, *height_row;
   GtkSpinButton *width, *height;
   GtkSwitch *spawning;
+  GtkGrid *anchors;
+  CaveCell anchor;
 
   CaveWorkspace *workspace;
   gboolean is_refreshing;
@@ -36,7 +40,7 @@ on_resized (CaveFloorPanel *self)
 
   cave_edit_resize_floor (cave_workspace_get_document (self->workspace), floor,
                           cave_spinner_get (self->width).integer,
-                          cave_spinner_get (self->height).integer);
+                          cave_spinner_get (self->height).integer, self->anchor);
   lost -= floor->objects->len;
   if (lost > 0)
     cave_show_toast (
@@ -59,17 +63,26 @@ refresh (CaveFloorPanel *self)
 {
   CaveDocument *document = cave_workspace_get_document (self->workspace);
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  CaveObject *object = cave_workspace_get_selection (self->workspace);
-  CaveRoom *room = cave_workspace_get_selected_room (self->workspace);
+  CaveObject *object = cave_workspace_get_selection (self->workspace)->object;
+  CaveRoom *room = cave_workspace_get_selection (self->workspace)->room;
+  const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
+  CaveGenerator *generator = floor->generator;
+
+  /* It is made anew at each move of the pointer. */
+  if (stroke != NULL && stroke->tool.type == CAVE_TOOL_BUILD)
+    room = NULL;
+  if (generator == NULL && floor->locked_areas->len > 0)
+    generator = floor->painted_from;
 
   self->is_refreshing = TRUE;
   cave_form_show (self->object_form, document, object != NULL ? (gpointer) object : room);
   cave_form_show (self->generator_form, document, floor->generator);
+  cave_form_show (self->reroll_form, document, generator != floor->generator ? generator : NULL);
   cave_form_show (self->floor_form, document, floor);
   cave_form_show (self->spawning_form, document, floor->spawning);
 
   gtk_widget_set_visible (self->object_group, object != NULL || room != NULL);
-  gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
+  gtk_widget_set_visible (self->generator_group, generator != NULL);
   gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
@@ -80,7 +93,9 @@ refresh (CaveFloorPanel *self)
     gtk_label_set_text (self->object_title, cave_room_title (room));
 
   if (floor->generator != NULL)
-    gtk_label_set_text (self->generator_title, cave_generator_title (floor->generator));
+    cave_label_printf (self->generator_title, "%s", cave_generator_title (generator));
+  else if (generator != NULL)
+    cave_label_printf (self->generator_title, _ ("Rerolls: %s"), cave_generator_title (generator));
 
   if (floor->tiles != NULL)
     {
@@ -101,6 +116,34 @@ add_side (CaveFloorPanel *self, AdwActionRow *row, const CaveField *field)
   return spinner;
 }
 
+static void
+on_anchor_clicked (GtkWidget *button, CaveFloorPanel *self)
+{
+  gtk_grid_query_child (self->anchors, button, &self->anchor.x, &self->anchor.y, NULL, NULL);
+}
+
+static void
+add_anchors (CaveFloorPanel *self)
+{
+  static const char *const names[ANCHORS * ANCHORS] = {
+    N_ ("Keep the Top Left"),    N_ ("Keep the Top"),    N_ ("Keep the Top Right"),
+    N_ ("Keep the Left"),        N_ ("Keep the Middle"), N_ ("Keep the Right"),
+    N_ ("Keep the Bottom Left"), N_ ("Keep the Bottom"), N_ ("Keep the Bottom Right"),
+  };
+
+  for (int i = 0; i < ANCHORS * ANCHORS; i++)
+    {
+      GtkWidget *button =
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", gtk_grid_get_child_at (self->anchors, 0, 0),
+                      "active", i == 0, NULL);
+
+      cave_name_widget (button, _ (names[i]));
+      g_signal_connect_object (button, "clicked", G_CALLBACK (on_anchor_clicked), self,
+                               G_CONNECT_DEFAULT);
+      gtk_grid_attach (self->anchors, button, i % ANCHORS, i / ANCHORS, 1, 1);
+    }
+}
+
 void
 cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
 {
@@ -112,6 +155,8 @@ cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->width = add_side (self, self->width_row, &sides[0]);
   self->height = add_side (self, self->height_row, &sides[1]);
+  add_anchors (self);
+  cave_form_skip (self->reroll_form, "seed");
   cave_follow (workspace, self, G_CALLBACK (refresh));
 }
 
@@ -144,6 +189,8 @@ cave_floor_panel_class_init (CaveFloorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, width_row);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, height_row);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, spawning);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, anchors);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_form);
   gtk_widget_class_bind_template_callback (widget_class, on_spawning_switched);
 }
 

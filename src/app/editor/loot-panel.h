@@ -1,11 +1,9 @@
-/* The dungeon's own loot tables. */
+/* Edits one loot table, on the page of them. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "edit/workspace.h"
+#include "app/editor/definition-page.h"
 
 #define CAVE_TYPE_LOOT_PANEL (cave_loot_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaveLootPanel, cave_loot_panel, CAVE, LOOT_PANEL, AdwBin)
 
-void cave_loot_panel_bind (CaveLootPanel *self, CaveWorkspace *workspace);
+extern const CaveDefinitionType cave_loot_tables_type;

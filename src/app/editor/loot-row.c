@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/inputs.h"
+#include "app/forms/form.h"
+#include "app/forms/inputs.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
-#include "edit/tables.h"
+#include "edit/definitions.h"
 
 struct _CaveLootRow
 {
@@ -13,7 +14,9 @@ struct _CaveLootRow
 
   AdwBin *target_bin, *weight_bin;
   GtkProgressBar *bar;
-  GtkLabel *odds;
+  GtkLabel *odds, *limits;
+  GtkToggleButton *fold;
+  CaveForm *form;
   GtkDropDown *target;
   GtkSpinButton *weight;
 
@@ -22,6 +25,7 @@ struct _CaveLootRow
   CaveLootEntry *entry; /* NULL while the controls are being set. */
   GPtrArray *names;     /* The chooser's lines: `n_items` items, then tables. */
   guint n_items;
+  gboolean is_adjusting; /* The weight has changed since its field took the focus. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveLootRow, cave_loot_row, GTK_TYPE_LIST_BOX_ROW)
@@ -40,8 +44,44 @@ on_target_chosen (CaveLootRow *self)
 static void
 on_weight_changed (CaveLootRow *self)
 {
-  if (self->entry != NULL)
-    cave_document_amend (self->document, self->entry, "weight", cave_spinner_get (self->weight));
+  if (self->entry == NULL)
+    return;
+
+  (self->is_adjusting ? cave_document_amend : cave_document_set) (
+    self->document, self->entry, "weight", cave_spinner_get (self->weight));
+  self->is_adjusting = TRUE;
+}
+
+static void
+on_focus_entered (CaveLootRow *self)
+{
+  self->is_adjusting = FALSE;
+}
+
+static void
+on_fold_toggled (CaveLootRow *self)
+{
+  cave_form_show (self->form, self->document,
+                  gtk_toggle_button_get_active (self->fold) ? self->entry : NULL);
+}
+
+/* Those that are not as by default. */
+static void
+show_limits (CaveLootRow *self, const CaveLootEntry *entry)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (entry->count != 1 || entry->max_count > entry->count)
+    g_string_printf (text, entry->max_count > entry->count ? "×%d–%d  " : "×%d  ", entry->count,
+                     entry->max_count);
+
+  if (entry->max_depth < CAVE_DEEPEST)
+    g_string_append_printf (text, _ ("at depths %d to %d"), entry->min_depth, entry->max_depth);
+  else if (entry->min_depth > 1)
+    g_string_append_printf (text, _ ("from depth %d"), entry->min_depth);
+
+  cave_label_printf (self->limits, "%s", text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->limits), text->len > 0);
 }
 
 static void
@@ -97,12 +137,15 @@ cave_loot_row_show (CaveLootRow *self, CaveLootTable *table, CaveLootEntry *entr
   double weight, share;
 
   self->entry = NULL;
+  cave_form_show (self->form, self->document,
+                  gtk_toggle_button_get_active (self->fold) ? entry : NULL);
   if (entry == NULL)
     return;
 
   weight = cave_loot_entry_weight (entry, depth);
   share = weight > 0 ? weight / cave_loot_table_weight (table, depth) : 0;
   show_targets (self, entry);
+  show_limits (self, entry);
   cave_spinner_show (self->weight, (CaveValue){ .number = entry->weight });
   gtk_progress_bar_set_fraction (self->bar, share);
   cave_label_printf (self->odds, _ ("%.3g%%"), 100 * share);
@@ -126,11 +169,17 @@ cave_loot_row_class_init (CaveLootRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = cave_loot_row_finalize;
 
+  g_type_ensure (CAVE_TYPE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("loot-row"));
   gtk_widget_class_bind_template_child (widget_class, CaveLootRow, target_bin);
   gtk_widget_class_bind_template_child (widget_class, CaveLootRow, weight_bin);
   gtk_widget_class_bind_template_child (widget_class, CaveLootRow, bar);
   gtk_widget_class_bind_template_child (widget_class, CaveLootRow, odds);
+  gtk_widget_class_bind_template_child (widget_class, CaveLootRow, limits);
+  gtk_widget_class_bind_template_child (widget_class, CaveLootRow, fold);
+  gtk_widget_class_bind_template_child (widget_class, CaveLootRow, form);
+  gtk_widget_class_bind_template_callback (widget_class, on_fold_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
 }
 
@@ -141,6 +190,8 @@ cave_loot_row_init (CaveLootRow *self)
   self->names = g_ptr_array_new ();
   self->target = cave_chooser_new (_ ("What It Drops"));
   self->weight = cave_spinner_new (cave_schema_field (&cave_loot_entry_schema, "weight"));
+  cave_spinner_follow_typing (self->weight);
+  cave_form_skip (self->form, "weight");
   adw_bin_set_child (self->target_bin, GTK_WIDGET (self->target));
   adw_bin_set_child (self->weight_bin, GTK_WIDGET (self->weight));
 

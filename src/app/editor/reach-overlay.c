@@ -5,20 +5,24 @@
 #include "analyze/arcs.h"
 #include "analyze/check.h"
 #include "app/widgets.h"
+#include "base/hash.h"
+#include "base/worker.h"
 #include "render/guides.h"
+
+#define SETTLE_MILLISECONDS 30
 
 struct _CaveReachOverlay
 {
   GObject parent_instance;
 
   CaveWorkspace *workspace;
+  CaveWorker *worker;
   gboolean is_enabled;
-  guint64 hash; /* Of the floor that was last seen; 0 if that needs no search. */
-  int floor_number;
-  CaveGrid *terrain; /* Of that floor. */
-  CaveReach reach;   /* Until a search ends, that of the floor as it was. */
-  /* One search runs at a time, so that a long stroke does not queue one for every tile. */
-  gboolean is_searching, is_stale;
+  gconstpointer floor; /* Only to tell when another comes. */
+  CaveGrid *terrain;   /* Made when it is needed. */
+  CaveReach reach;     /* Until a search ends, that of the floor as it was. */
+  guint64 hash;        /* Of all that the last search began from. */
+  gboolean is_searching;
 };
 
 G_DEFINE_FINAL_TYPE (CaveReachOverlay, cave_reach_overlay, G_TYPE_OBJECT)
@@ -30,74 +34,9 @@ typedef struct
   CaveDungeon *dungeon;
   int number;
   CaveFloor *painted;
+  guint64 hash;
   CaveReach reach;
 } Job;
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  cave_record_free (job->dungeon);
-  cave_record_free (job->painted);
-  cave_reach_clear (&job->reach);
-  g_free (job);
-}
-
-static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Job *job = data;
-
-  job->reach = cave_check_reach (job->dungeon, job->number, job->painted);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void start_search (CaveReachOverlay *self);
-
-static void
-on_searched (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (CaveReachOverlay) self = data;
-  Job *job = g_task_get_task_data (G_TASK (result));
-
-  self->is_searching = FALSE;
-
-  if (self->hash != 0 && job->number == self->floor_number)
-    {
-      cave_reach_clear (&self->reach);
-      self->reach = job->reach;
-      job->reach = (CaveReach){ 0 };
-    }
-
-  if (self->is_stale)
-    start_search (self);
-
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-start_search (CaveReachOverlay *self)
-{
-  g_autoptr (GTask) task = NULL;
-  Job *job;
-
-  self->is_stale = self->hash != 0 && self->is_searching;
-
-  if (self->hash == 0 || self->is_searching)
-    return;
-
-  job = g_new (Job, 1);
-  *job = (Job){
-    cave_record_copy (cave_document_get_dungeon (cave_workspace_get_document (self->workspace))),
-    self->floor_number, cave_record_copy (cave_workspace_get_preview (self->workspace))
-  };
-  self->is_searching = TRUE;
-  /* Not as its source, or the last reference might be dropped in the other thread. */
-  task = g_task_new (NULL, NULL, on_searched, g_object_ref (self));
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, search_in_thread);
-}
 
 static const CaveFloor *
 get_floor (CaveReachOverlay *self)
@@ -107,27 +46,79 @@ get_floor (CaveReachOverlay *self)
            : NULL;
 }
 
+static gpointer
+prepare (gpointer owner)
+{
+  CaveReachOverlay *self = owner;
+  const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
+  const CaveFloor *floor = get_floor (self);
+  Job job = { .number = cave_workspace_get_floor_number (self->workspace) };
+
+  if (floor == NULL || !cave_reach_can_start (floor))
+    return NULL;
+
+  job.hash = cave_hash_add (cave_hash_add (cave_record_hash (dungeon), cave_record_hash (floor)),
+                            (guint64) job.number);
+  if (job.hash == self->hash)
+    return NULL;
+
+  self->hash = job.hash;
+  self->is_searching = TRUE;
+  job.dungeon = cave_record_copy (dungeon);
+  job.painted = cave_record_copy (floor);
+  return g_memdup2 (&job, sizeof job);
+}
+
+static void
+search (gpointer data)
+{
+  Job *job = data;
+
+  job->reach = cave_check_reach (job->dungeon, job->number, job->painted);
+  g_clear_pointer (&job->dungeon, cave_record_free);
+  g_clear_pointer (&job->painted, cave_record_free);
+}
+
+static void
+finish (gpointer owner, gpointer data)
+{
+  CaveReachOverlay *self = owner;
+  Job *job = data;
+  CaveReach old = self->reach;
+
+  self->is_searching = FALSE;
+  if (job->hash == self->hash)
+    {
+      self->reach = job->reach;
+      job->reach = old;
+    }
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+free_job (gpointer data)
+{
+  cave_reach_clear (&((Job *) data)->reach);
+  g_free (data);
+}
+
 static void
 refresh (CaveReachOverlay *self)
 {
   const CaveFloor *floor = get_floor (self);
-  int number = cave_workspace_get_floor_number (self->workspace);
-  guint64 hash = floor != NULL && cave_reach_can_start (floor)
-                   ? cave_fields_hash ((guint64) number, &cave_floor_schema, floor)
-                   : 0;
+  gboolean can_search = floor != NULL && cave_reach_can_start (floor);
 
+  if (!can_search || self->floor != cave_workspace_get_floor (self->workspace))
+    {
+      cave_reach_clear (&self->reach);
+      self->hash = 0;
+    }
+
+  self->floor = cave_workspace_get_floor (self->workspace);
   g_clear_pointer (&self->terrain, g_free);
-  self->terrain = floor != NULL ? cave_floor_copy_terrain (floor) : NULL;
-
-  if (hash == self->hash)
-    return;
-
-  if (hash == 0 || number != self->floor_number)
-    cave_reach_clear (&self->reach);
-
-  self->hash = hash;
-  self->floor_number = number;
-  start_search (self);
+  if (can_search && cave_workspace_get_stroke (self->workspace) == NULL)
+    cave_worker_request (self->worker);
 }
 
 void
@@ -148,6 +139,9 @@ draw_arcs (CaveReachOverlay *self, CaveStage *stage, CaveCell start)
   if (!cave_arc_find_start (stage->floor, &start))
     return;
 
+  if (self->terrain == NULL)
+    self->terrain = cave_floor_copy_terrain (stage->floor);
+
   /* The shorter flights go on top of the part that they share with the longer. */
   for (int kind = CAVE_N_ARC_KINDS - 1; kind >= 0; kind--)
     for (int way = -1; way <= 1; way += 2)
@@ -157,13 +151,15 @@ draw_arcs (CaveReachOverlay *self, CaveStage *stage, CaveCell start)
       }
 }
 
+/* The arcs wait for a stroke's end, since they need a copy of the whole floor. */
 void
 cave_reach_overlay_draw (CaveReachOverlay *self, CaveStage *stage, const CaveCell *cursor)
 {
   if (self->reach.flood != NULL)
     cave_draw_reach_guide (stage, self->reach.flood);
 
-  if (self->terrain != NULL && cursor != NULL)
+  if (get_floor (self) != NULL && cursor != NULL &&
+      cave_workspace_get_stroke (self->workspace) == NULL)
     draw_arcs (self, stage, *cursor);
 }
 
@@ -171,7 +167,7 @@ const char *
 cave_reach_overlay_describe (CaveReachOverlay *self, CaveCell cell)
 {
   if (self->reach.flood == NULL || self->is_searching ||
-      cave_grid_is (self->terrain, cell, CAVE_TILES_UNWALKABLE))
+      cave_floor_is_blocked (get_floor (self), cell))
     return NULL;
 
   if (cave_flood_has (self->reach.flood, cell))
@@ -185,6 +181,7 @@ cave_reach_overlay_finalize (GObject *object)
 {
   CaveReachOverlay *self = CAVE_REACH_OVERLAY (object);
 
+  cave_worker_free (self->worker);
   g_object_unref (self->workspace);
   cave_reach_clear (&self->reach);
   g_free (self->terrain);
@@ -196,13 +193,15 @@ static void
 cave_reach_overlay_class_init (CaveReachOverlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = cave_reach_overlay_finalize;
-  changed_signal = g_signal_new ("changed", CAVE_TYPE_REACH_OVERLAY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = cave_changed_signal_new (CAVE_TYPE_REACH_OVERLAY);
 }
 
 static void
 cave_reach_overlay_init (CaveReachOverlay *self)
 {
+  static const CaveWork work = { prepare, search, finish, free_job };
+
+  self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
   self->is_enabled = TRUE;
 }
 

@@ -124,7 +124,8 @@ export_to (gpointer owner, const char *path)
 static void
 on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_choose_export (widget, title_of (CAVE_DUNGEON_ROW (widget)), export_to);
+  cave_choose_file_to_write (widget, _ ("Export Dungeon"), title_of (CAVE_DUNGEON_ROW (widget)),
+                             "json", export_to);
 }
 
 static void

@@ -152,7 +152,7 @@ import_from (gpointer owner, const char *source)
 static void
 on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_choose_import (widget, import_from);
+  cave_choose_dungeon (widget, _ ("Import Dungeon"), import_from);
 }
 
 static void

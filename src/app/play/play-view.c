@@ -10,6 +10,7 @@
 #include "render/scene.h"
 #include "run/pacer.h"
 #include "run/slot.h"
+#include "sim/trail.h"
 
 /* How long the last moment plays on before the card covers it. */
 #define DEATH_SECONDS 1.2
@@ -32,6 +33,7 @@ struct _CavePlayView
   CavePlayMode mode;
   int slot, first_floor;
   gboolean is_stored; /* The slot has the run as it stands. */
+  GPtrArray *trail;   /* Of a playtest; otherwise NULL. */
 
   CaveScene *scene;
   CavePacer pacer;
@@ -161,6 +163,8 @@ run_tick (CavePlayView *self)
   self->asked = 0;
   self->is_stored = FALSE;
   cave_run_step (self->run, &command);
+  if (self->trail != NULL)
+    cave_trail_observe (self->trail, self->run->world, self->run->floor);
 
   if (self->run->floor != floor)
     announce_floor (self, TRUE, view_of (self) != view);
@@ -258,6 +262,8 @@ restart (gpointer data)
 
   self->run = cave_run_new (finished->dungeon, seed, self->first_floor, NULL);
   cave_run_equip (self->run, finished->character, finished->weapon);
+  if (self->trail != NULL)
+    g_ptr_array_set_size (self->trail, 0);
   begin_run (self, FALSE);
 }
 
@@ -444,6 +450,7 @@ cave_play_view_finalize (GObject *object)
 
   g_clear_handle_id (&self->idle_source, g_source_remove);
   cave_scene_free (self->scene);
+  g_clear_pointer (&self->trail, g_ptr_array_unref);
   cave_run_free (self->run);
 
   G_OBJECT_CLASS (cave_play_view_parent_class)->finalize (object);
@@ -499,5 +506,14 @@ cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot)
   adw_window_title_set_title (self->title, cave_dungeon_title (run->dungeon->name));
   adw_window_title_set_subtitle (self->title, mode == CAVE_PLAY_TEST ? _ ("Playtest · F5 goes back")
                                                                      : slot_name);
+  return self;
+}
+
+CavePlayView *
+cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail)
+{
+  CavePlayView *self = cave_play_view_new (run, CAVE_PLAY_TEST, 0);
+
+  self->trail = g_ptr_array_ref (trail);
   return self;
 }

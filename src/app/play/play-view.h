@@ -19,5 +19,8 @@ G_DECLARE_FINAL_TYPE (CavePlayView, cave_play_view, CAVE, PLAY_VIEW, AdwBin)
 /* Takes the run. */
 CavePlayView *cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot);
 
+/* The same in CAVE_PLAY_TEST. It records the last attempt in the trail. */
+CavePlayView *cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail);
+
 /* Pauses and saves. If that fails it says so, and proceeds only if told to. */
 void cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data);

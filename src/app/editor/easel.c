@@ -1,0 +1,140 @@
+#include "app/editor/easel.h"
+
+#include "edit/clip.h"
+#include "edit/shapes.h"
+#include "render/annotations.h"
+#include "render/guides.h"
+#include "render/still.h"
+
+#define GHOST_ALPHA 0.6
+
+static void
+draw_guides (CaveStage *stage, const CaveFloor *floor, const CaveSelection *selection)
+{
+  for (guint i = 0; i < floor->rooms->len; i++)
+    cave_draw_room_guide (stage, floor->rooms->pdata[i], floor->rooms->pdata[i] == selection->room);
+
+  for (guint i = 0; i < floor->locked_areas->len; i++)
+    cave_draw_locked_area (stage, cave_floor_locked_area (floor, i));
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+      gboolean is_selected = object == selection->object;
+
+      if (object->type == CAVE_OBJECT_TINT)
+        cave_draw_tint_guide (stage, object, is_selected);
+
+      if (object->route != NULL &&
+          (is_selected || cave_camera_sees (&stage->camera, cave_cell_centre (object->cell), 0)))
+        cave_draw_route_guide (stage, object, is_selected);
+    }
+}
+
+static void
+draw_stamp (CaveStage *stage, const CaveFloor *clip, CaveArea area, const CaveCatalogue *catalogue)
+{
+  cave_draw_tiles_guide (stage, clip->tiles, cave_area_corner (area), GHOST_ALPHA + 0.2);
+
+  for (guint i = 0; i < clip->objects->len; i++)
+    {
+      CaveObject ghost = *(const CaveObject *) clip->objects->pdata[i];
+
+      ghost.cell = cave_cell_add (ghost.cell, cave_area_corner (area));
+      if (cave_camera_sees (&stage->camera, cave_cell_centre (ghost.cell), 2))
+        cave_draw_object (stage, &ghost, catalogue, GHOST_ALPHA + 0.2);
+    }
+}
+
+typedef struct
+{
+  CaveStage *stage;
+  CaveTile tile;
+} Dab;
+
+static void
+draw_dab (gpointer data, CaveArea area)
+{
+  cave_draw_tile_guide (((Dab *) data)->stage, area, ((Dab *) data)->tile, GHOST_ALPHA);
+}
+
+/* Returns the tiles to frame. */
+static CaveArea
+draw_ghost (CaveStage *stage, CaveWorkspace *workspace, CaveCell cursor)
+{
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (workspace));
+  const CaveTool *tool = cave_workspace_get_tool (workspace);
+  const CaveDungeon *stamp = cave_workspace_get_stamp (workspace);
+  const CaveCell *line_start = cave_workspace_get_line_start (workspace);
+  gboolean has_brush = cave_tool_has_size (tool) && !cave_tool_can_be_filled (tool);
+  CaveArea area = cave_shape_brush (cursor, has_brush ? tool->size : 1);
+  Dab dab = { stage, tool->type == CAVE_TOOL_ERASE ? CAVE_TILE_OPEN : tool->tile };
+
+  if (line_start != NULL)
+    cave_shape_line (*line_start, cursor, tool->size, draw_dab, &dab);
+  else if (cave_tool_paints (tool))
+    draw_dab (&dab, area);
+  else if (tool->type == CAVE_TOOL_STAMP && stamp != NULL)
+    {
+      area = cave_clip_centred (cave_dungeon_floor (stamp, 1), cursor);
+      draw_stamp (stage, cave_dungeon_floor (stamp, 1), area, catalogue);
+    }
+  else if (tool->type == CAVE_TOOL_PLACE && cave_floor_object_at (stage->floor, cursor) == NULL)
+    {
+      g_autoptr (CaveObject) ghost = cave_tool_new_object (tool, cursor);
+
+      cave_draw_object (stage, ghost, catalogue, GHOST_ALPHA);
+    }
+
+  return area;
+}
+
+static void
+draw_cursor (CaveStage *stage, CaveWorkspace *workspace, CaveCell cursor)
+{
+  const CaveStroke *stroke = cave_workspace_get_stroke (workspace);
+  CaveArea area = cave_cell_area (cursor);
+
+  if (stroke == NULL && stage->floor == cave_workspace_get_floor (workspace))
+    area = draw_ghost (stage, workspace, cursor);
+  else if (stroke != NULL &&
+           (stroke->tool.type == CAVE_TOOL_PAINT || stroke->tool.type == CAVE_TOOL_ERASE))
+    area = cave_shape_brush (cursor, stroke->tool.size);
+
+  cave_draw_frame (stage, area, 0xffffff);
+}
+
+void
+cave_easel_draw (const CaveEasel *self, CaveStage *stage, const CaveCamera *camera,
+                 CaveWorkspace *workspace)
+{
+  const CaveFloor *floor = cave_workspace_get_preview (workspace);
+  const CaveSelection *selection = cave_workspace_get_selection (workspace);
+  gboolean points_inside = self->cursor != NULL && cave_grid_contains (floor->tiles, *self->cursor);
+
+  cave_draw_floor (stage, camera, floor,
+                   cave_document_get_catalogue (cave_workspace_get_document (workspace)));
+  cave_draw_grid_guides (stage, floor->tiles, self->shows_grid);
+  if (self->underlay != NULL)
+    self->underlay (self->data, stage, points_inside ? self->cursor : NULL);
+
+  draw_guides (stage, floor, selection);
+  if (self->leg != NULL)
+    cave_draw_leg (stage, self->leg);
+  if (points_inside)
+    draw_cursor (stage, workspace, *self->cursor);
+
+  if (selection->object != NULL)
+    cave_draw_frame (stage, cave_cell_area (selection->object->cell), CAVE_COLOUR_PLAYER);
+  else if (!cave_area_is_empty (selection->area))
+    cave_draw_selected_area (stage, selection->area);
+
+  for (guint i = 0; self->problems != NULL && i < self->problems->len; i++)
+    {
+      const CaveProblem *problem = self->problems->pdata[i];
+
+      if (problem->floor == cave_workspace_get_floor_number (workspace) && problem->cell.x >= 0)
+        cave_draw_problem (stage, problem);
+    }
+}

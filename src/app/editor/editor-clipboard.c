@@ -1,0 +1,52 @@
+/* Pieces of floors go through the desktop's clipboard as text, so they outlive their dungeon. */
+#include "app/editor/editor-view-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "edit/selection.h"
+
+void
+cave_editor_copy (CaveEditorView *self)
+{
+  g_autofree char *text = cave_selection_copy (self->workspace);
+
+  if (text != NULL)
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+}
+
+void
+cave_editor_cut (CaveEditorView *self)
+{
+  cave_editor_copy (self);
+  cave_selection_cut (self->workspace);
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (CaveEditorView) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveDungeon) stamp = cave_clip_from_text (text != NULL ? text : "", &error);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (stamp == NULL)
+    {
+      cave_show_toast (self, cave_toast_new ("%s", error->message));
+      return;
+    }
+
+  cave_workspace_set_stamp (self->workspace, g_steal_pointer (&stamp));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  cave_canvas_show_cursor (self->canvas);
+}
+
+void
+cave_editor_paste (CaveEditorView *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_text_read,
+                                 g_object_ref (self));
+}

@@ -1,0 +1,301 @@
+#include "app/editor/floor-strip.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/map-card.h"
+#include "app/editor/problems-panel.h"
+#include "app/widgets.h"
+#include "base/worker.h"
+#include "dungeon/shipped.h"
+#include "generate/generate.h"
+#include "render/overview.h"
+
+#define MAP_WIDTH 84
+#define MAP_HEIGHT 50
+#define SETTLE_MILLISECONDS 20
+
+typedef struct
+{
+  CaveMapCard *card;
+  gconstpointer floor;
+  gboolean is_stale;
+  guint64 drawn; /* The hash of the floor or the recipe that its map shows. */
+} Frame;
+
+struct _CaveFloorStrip
+{
+  AdwBin parent_instance;
+
+  GtkBox *cards;
+  GtkScrolledWindow *scroller;
+  CaveWorkspace *workspace;
+  CaveChecker *checker;
+  CaveWorker *worker;
+  GArray *frames; /* One for each floor. */
+  int scrolled_to;
+};
+
+G_DEFINE_FINAL_TYPE (CaveFloorStrip, cave_floor_strip, ADW_TYPE_BIN)
+
+typedef struct
+{
+  guint index;
+  guint64 hash;
+  CaveDungeon *recipe; /* NULL for a painted floor. */
+  CaveFloor *floor;
+  cairo_surface_t *map;
+} Job;
+
+static Frame *
+frame_at (CaveFloorStrip *self, guint index)
+{
+  return &g_array_index (self->frames, Frame, index);
+}
+
+static gpointer
+prepare (gpointer owner)
+{
+  CaveFloorStrip *self = owner;
+
+  for (guint i = 0; i < self->frames->len && cave_workspace_get_stroke (self->workspace) == NULL;
+       i++)
+    if (frame_at (self, i)->is_stale)
+      {
+        const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
+        const CaveFloor *floor = dungeon->floors->pdata[i];
+        g_autoptr (CaveDungeon) recipe =
+          floor->generator != NULL
+            ? cave_recipe_new (dungeon, (int) i + 1,
+                               cave_workspace_get_preview_seed (self->workspace))
+            : NULL;
+        Job job = { i, cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor) };
+
+        frame_at (self, i)->is_stale = FALSE;
+        if (job.hash == frame_at (self, i)->drawn)
+          continue;
+
+        job.floor = recipe == NULL ? cave_record_copy (floor) : NULL;
+        job.recipe = g_steal_pointer (&recipe);
+        return g_memdup2 (&job, sizeof job);
+      }
+
+  return NULL;
+}
+
+/* Twice the size it is shown at, for screens with a scale of 2. */
+static void
+draw_map (gpointer data)
+{
+  Job *job = data;
+
+  if (job->recipe != NULL)
+    job->floor = cave_recipe_paint (job->recipe, NULL);
+  if (job->floor != NULL)
+    job->map = cave_draw_overview (job->floor, 2 * MAP_WIDTH, 2 * MAP_HEIGHT, NULL);
+}
+
+static void
+finish (gpointer owner, gpointer data)
+{
+  CaveFloorStrip *self = owner;
+  const Job *job = data;
+
+  if (job->index < self->frames->len)
+    {
+      frame_at (self, job->index)->drawn = job->hash;
+      cave_map_card_set_map (frame_at (self, job->index)->card, job->map);
+    }
+
+  cave_worker_request (self->worker);
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  cave_record_free (job->recipe);
+  cave_record_free (job->floor);
+  cairo_surface_destroy (job->map);
+  g_free (job);
+}
+
+static int
+number_of (gpointer card)
+{
+  return GPOINTER_TO_INT (g_object_get_data (card, "number"));
+}
+
+static void
+on_card_clicked (GtkToggleButton *card, CaveFloorStrip *self)
+{
+  gtk_toggle_button_set_active (card, TRUE);
+  cave_workspace_go_to_floor (self->workspace, number_of (card));
+}
+
+static gboolean
+on_drop (GtkEventController *target, const GValue *value, double x, double y, CaveFloorStrip *self)
+{
+  gpointer dropped = g_value_get_object (value);
+
+  if (gtk_widget_get_parent (dropped) != GTK_WIDGET (self->cards))
+    return FALSE;
+
+  cave_workspace_go_to_floor (self->workspace, number_of (dropped));
+  cave_document_move (cave_workspace_get_document (self->workspace),
+                      cave_workspace_get_dungeon (self->workspace), "floors",
+                      (guint) number_of (dropped) - 1,
+                      (guint) number_of (gtk_event_controller_get_widget (target)) - 1);
+  return TRUE;
+}
+
+static GdkContentProvider *
+on_drag (GtkDragSource *source, double x, double y, GtkWidget *card)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (card);
+  g_autoptr (GdkPaintable) picture = gdk_paintable_get_current_image (live);
+
+  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
+  return gdk_content_provider_new_typed (CAVE_TYPE_MAP_CARD, card);
+}
+
+static void
+add_frame (CaveFloorStrip *self)
+{
+  Frame frame = { cave_map_card_new (MAP_WIDTH, MAP_HEIGHT) };
+  GtkWidget *card = GTK_WIDGET (frame.card);
+  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDropTarget *target = gtk_drop_target_new (CAVE_TYPE_MAP_CARD, GDK_ACTION_MOVE);
+
+  g_array_append_val (self->frames, frame);
+  g_object_set_data (G_OBJECT (card), "number", GUINT_TO_POINTER (self->frames->len));
+  g_signal_connect_object (card, "clicked", G_CALLBACK (on_card_clicked), self, G_CONNECT_DEFAULT);
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
+  g_signal_connect (source, "prepare", G_CALLBACK (on_drag), card);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_DEFAULT);
+  gtk_widget_add_controller (card, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_add_controller (card, GTK_EVENT_CONTROLLER (target));
+  gtk_box_append (self->cards, card);
+}
+
+/* An edit changes the present floor, or what a generated one is made from. */
+static void
+show_frame (CaveFloorStrip *self, Frame *frame, int number)
+{
+  const CaveFloor *floor =
+    cave_dungeon_floor (cave_workspace_get_dungeon (self->workspace), number);
+  const CaveProblem *problem = cave_checker_find (self->checker, number, NULL);
+  gboolean is_present = number == cave_workspace_get_floor_number (self->workspace);
+  const char *title = floor->title != NULL       ? cave_shipped_translate (floor->title)
+                      : floor->generator != NULL ? cave_generator_title (floor->generator)
+                                                 : NULL;
+  g_autofree char *badge = g_strdup_printf ("%d", number);
+  g_autofree char *name = title != NULL ? g_strdup_printf (_ ("Floor %d: %s"), number, title)
+                                        : g_strdup_printf (_ ("Floor %d"), number);
+
+  frame->is_stale |= is_present || floor != frame->floor;
+  frame->floor = floor;
+  cave_map_card_set_words (frame->card, badge, NULL, name);
+  cave_map_card_set_icon (frame->card, problem != NULL            ? cave_problem_icon (problem)
+                                       : floor->generator != NULL ? "cave-dice-symbolic"
+                                                                  : NULL);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (frame->card), is_present);
+}
+
+/* The cards are all of one width. */
+static void
+scroll_to_present (CaveFloorStrip *self)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
+  double width = gtk_adjustment_get_upper (adjustment) / MAX (self->frames->len, 1);
+
+  gtk_adjustment_clamp_page (adjustment, width * (self->scrolled_to - 1),
+                             width * self->scrolled_to);
+}
+
+static void
+refresh (CaveFloorStrip *self)
+{
+  guint count = cave_workspace_get_dungeon (self->workspace)->floors->len;
+
+  if (cave_workspace_get_stroke (self->workspace) != NULL)
+    return;
+
+  while (self->frames->len < count)
+    add_frame (self);
+
+  for (; self->frames->len > count; g_array_set_size (self->frames, self->frames->len - 1))
+    {
+      GtkWidget *card = GTK_WIDGET (frame_at (self, self->frames->len - 1)->card);
+
+      cave_give_up_focus (card);
+      gtk_box_remove (self->cards, card);
+    }
+
+  for (guint i = 0; i < count; i++)
+    show_frame (self, frame_at (self, i), (int) i + 1);
+
+  if (self->scrolled_to != cave_workspace_get_floor_number (self->workspace))
+    {
+      self->scrolled_to = cave_workspace_get_floor_number (self->workspace);
+      scroll_to_present (self);
+    }
+
+  cave_worker_request (self->worker);
+}
+
+void
+cave_floor_strip_bind (CaveFloorStrip *self, CaveWorkspace *workspace, CaveChecker *checker)
+{
+  self->workspace = g_object_ref (workspace);
+  self->checker = g_object_ref (checker);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                           G_CALLBACK (scroll_to_present), self, G_CONNECT_SWAPPED);
+  cave_follow (workspace, self, G_CALLBACK (refresh));
+  cave_follow (checker, self, G_CALLBACK (refresh));
+}
+
+static void
+cave_floor_strip_dispose (GObject *object)
+{
+  g_clear_pointer (&CAVE_FLOOR_STRIP (object)->worker, cave_worker_free);
+
+  G_OBJECT_CLASS (cave_floor_strip_parent_class)->dispose (object);
+}
+
+static void
+cave_floor_strip_finalize (GObject *object)
+{
+  CaveFloorStrip *self = CAVE_FLOOR_STRIP (object);
+
+  g_clear_object (&self->checker);
+  g_clear_object (&self->workspace);
+  g_array_unref (self->frames);
+
+  G_OBJECT_CLASS (cave_floor_strip_parent_class)->finalize (object);
+}
+
+static void
+cave_floor_strip_class_init (CaveFloorStripClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cave_floor_strip_dispose;
+  G_OBJECT_CLASS (klass)->finalize = cave_floor_strip_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("floor-strip"));
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorStrip, cards);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorStrip, scroller);
+}
+
+static void
+cave_floor_strip_init (CaveFloorStrip *self)
+{
+  static const CaveWork work = { prepare, draw_map, finish, free_job };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
+  self->frames = g_array_new (FALSE, FALSE, sizeof (Frame));
+}

@@ -1,0 +1,241 @@
+#include "app/editor/swatches.h"
+
+#include "app/thumbnails.h"
+#include "app/widgets.h"
+#include "base/hash.h"
+#include "base/worker.h"
+#include "render/still.h"
+
+/* A few at a time, so that the first show soon. */
+#define BATCH 8
+
+typedef struct
+{
+  GWeakRef image;
+  CaveTool tool;
+  guint64 drawn; /* The hash of what it shows. */
+} Swatch;
+
+typedef struct
+{
+  Swatch *swatch;
+  CaveTool tool;
+  guint64 hash;
+  int side;
+  GdkTexture *texture;
+} Order;
+
+typedef struct
+{
+  CaveStage *stage;
+  CaveCatalogue *catalogue;
+  CaveView view;
+  CaveTheme theme;
+  Order orders[BATCH];
+  int count;
+} Job;
+
+struct _CaveSwatches
+{
+  GObject parent_instance;
+
+  CaveWorkspace *workspace;
+  CaveWorker *worker;
+  GPtrArray *swatches;
+  CaveStage *stage; /* NULL while a job has it. */
+};
+
+G_DEFINE_FINAL_TYPE (CaveSwatches, cave_swatches, G_TYPE_OBJECT)
+
+static const CaveEnemyKind *
+find_kind (const CaveCatalogue *catalogue, const CaveTool *tool)
+{
+  return tool->object == CAVE_OBJECT_ENEMY ? cave_map_find (catalogue->enemy_kinds, tool->name)
+                                           : NULL;
+}
+
+static guint64
+hash_looks (CaveSwatches *self, const CaveTool *tool)
+{
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  const CaveEnemyKind *kind =
+    find_kind (cave_document_get_catalogue (cave_workspace_get_document (self->workspace)), tool);
+  guint64 hash = cave_hash_add (cave_hash_add ((guintptr) tool->name, floor->view), floor->theme);
+
+  return kind != NULL
+           ? cave_hash_add_number (cave_hash_add (hash, (guint) kind->look), kind->radius)
+           : hash;
+}
+
+static gpointer
+prepare (gpointer owner)
+{
+  CaveSwatches *self = owner;
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  Job job = { .view = floor->view, .theme = floor->theme };
+
+  for (guint i = 0; i < self->swatches->len && job.count < BATCH; i++)
+    {
+      Swatch *swatch = self->swatches->pdata[i];
+      g_autoptr (GtkImage) image = g_weak_ref_get (&swatch->image);
+      guint64 hash = hash_looks (self, &swatch->tool);
+
+      /* Twice the size it is shown at, for screens with a scale of 2. */
+      if (image == NULL)
+        g_ptr_array_remove_index (self->swatches, i--);
+      else if (hash != swatch->drawn)
+        job.orders[job.count++] =
+          (Order){ swatch, swatch->tool, hash, 2 * gtk_image_get_pixel_size (image) };
+    }
+
+  if (job.count == 0)
+    return NULL;
+
+  job.stage = g_steal_pointer (&self->stage);
+  job.catalogue = cave_catalogue_new (cave_workspace_get_dungeon (self->workspace));
+  return g_memdup2 (&job, sizeof job);
+}
+
+/* A scrap of floor with the tool used on its middle tile. */
+static void
+draw_swatch (const Job *job, Order *order)
+{
+  const CaveTool *tool = &order->tool;
+  const CaveEnemyKind *kind = find_kind (job->catalogue, tool);
+  gboolean is_tile = cave_tool_paints (tool);
+  g_autoptr (CaveFloor) floor = cave_record_new (&cave_floor_schema, 0);
+  CaveCamera camera = { order->side, order->side, order->side * 5 / 8 };
+  CaveCell middle = { 3, 3 };
+
+  floor->view = job->view;
+  floor->theme = job->theme;
+  floor->tiles = cave_grid_new (7, 7, CAVE_TILE_OPEN);
+
+  if (cave_floor_is_side_on (floor) && (!is_tile || tool->tile == CAVE_TILE_SPIKES))
+    cave_grid_fill (floor->tiles, (CaveArea){ 0, 4, 7, 3 }, CAVE_TILE_WALL);
+  if (is_tile || tool->object == CAVE_OBJECT_TINT)
+    cave_grid_set (floor->tiles, middle, is_tile ? tool->tile : CAVE_TILE_WALL);
+  if (!is_tile)
+    g_ptr_array_add (floor->objects, cave_tool_new_object (tool, middle));
+
+  /* A large one needs more room. */
+  if (kind != NULL && kind->radius > 0.4)
+    camera.tile = MAX ((int) (camera.tile * 0.4 / kind->radius), 8);
+
+  cave_camera_look_at (&camera, cave_vec (3.5, 3.4));
+  cave_draw_floor (job->stage, &camera, floor, job->catalogue);
+  order->texture = cave_texture_of_picture (job->stage->picture);
+}
+
+static void
+draw (gpointer data)
+{
+  Job *job = data;
+
+  for (int i = 0; i < job->count; i++)
+    draw_swatch (job, &job->orders[i]);
+}
+
+static void
+finish (gpointer owner, gpointer data)
+{
+  CaveSwatches *self = owner;
+  Job *job = data;
+
+  for (int i = 0; i < job->count; i++)
+    {
+      g_autoptr (GtkImage) image = g_weak_ref_get (&job->orders[i].swatch->image);
+
+      job->orders[i].swatch->drawn = job->orders[i].hash;
+      if (image != NULL)
+        gtk_image_set_from_paintable (image, GDK_PAINTABLE (job->orders[i].texture));
+    }
+
+  self->stage = g_steal_pointer (&job->stage);
+  cave_worker_request (self->worker);
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  for (int i = 0; i < job->count; i++)
+    g_object_unref (job->orders[i].texture);
+
+  g_clear_pointer (&job->stage, cave_stage_free);
+  cave_catalogue_free (job->catalogue);
+  g_free (job);
+}
+
+static void
+on_workspace_changed (CaveSwatches *self)
+{
+  if (cave_workspace_get_stroke (self->workspace) == NULL)
+    cave_worker_request (self->worker);
+}
+
+void
+cave_swatches_show (CaveSwatches *self, GtkImage *image, CaveTool tool)
+{
+  Swatch *swatch = g_object_get_data (G_OBJECT (image), "swatch");
+
+  if (swatch == NULL)
+    {
+      swatch = g_new0 (Swatch, 1);
+      g_weak_ref_init (&swatch->image, image);
+      g_object_set_data (G_OBJECT (image), "swatch", swatch);
+      g_ptr_array_add (self->swatches, swatch);
+      gtk_widget_set_overflow (GTK_WIDGET (image), GTK_OVERFLOW_HIDDEN);
+      gtk_widget_add_css_class (GTK_WIDGET (image), "swatch");
+    }
+
+  swatch->tool = tool;
+  cave_worker_request (self->worker);
+}
+
+static void
+free_swatch (gpointer swatch)
+{
+  g_weak_ref_clear (&((Swatch *) swatch)->image);
+  g_free (swatch);
+}
+
+static void
+cave_swatches_finalize (GObject *object)
+{
+  CaveSwatches *self = CAVE_SWATCHES (object);
+
+  cave_worker_free (self->worker);
+  g_ptr_array_unref (self->swatches);
+  g_clear_pointer (&self->stage, cave_stage_free);
+  g_object_unref (self->workspace);
+
+  G_OBJECT_CLASS (cave_swatches_parent_class)->finalize (object);
+}
+
+static void
+cave_swatches_class_init (CaveSwatchesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_swatches_finalize;
+}
+
+static void
+cave_swatches_init (CaveSwatches *self)
+{
+  static const CaveWork work = { prepare, draw, finish, free_job };
+
+  self->worker = cave_worker_new (&work, self, 0);
+  self->swatches = g_ptr_array_new_with_free_func (free_swatch);
+  self->stage = cave_stage_new ();
+}
+
+CaveSwatches *
+cave_swatches_new (CaveWorkspace *workspace)
+{
+  CaveSwatches *self = g_object_new (CAVE_TYPE_SWATCHES, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
+  return self;
+}

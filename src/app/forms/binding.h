@@ -1,0 +1,56 @@
+/* What the rows of a form share: each binds its controls to one field of one record. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "edit/document.h"
+
+typedef struct _CaveBinding CaveBinding;
+
+typedef struct
+{
+  /* Makes the row. It may put the binding's `revert` somewhere. */
+  GtkWidget *(*build) (CaveBinding *self);
+  /* `value` is the record's own, or else what it inherits. */
+  void (*show) (CaveBinding *self, CaveValue value);
+  /* The record is gone. May be NULL. */
+  void (*detach) (CaveBinding *self);
+} CaveRowType;
+
+struct _CaveBinding
+{
+  const CaveRowType *type;
+  CaveDocument *document;
+  gpointer record; /* NULL once detached. */
+  const CaveField *field;
+  gconstpointer base;     /* Where a value that is not set comes from; may be NULL. */
+  gconstpointer resolved; /* The record, with those values filled in. */
+
+  GtkWidget *revert; /* Goes back to the base's value; NULL without a base. */
+  gpointer control, second;
+  GPtrArray *parts; /* For the row's own use. */
+  gint64 last_edit;
+  gboolean is_busy; /* The control is being set, or is setting the field. */
+};
+
+extern const CaveRowType cave_flag_row, cave_number_row, cave_span_row, cave_colour_row;
+extern const CaveRowType cave_choice_row, cave_name_row;
+extern const CaveRowType cave_text_row, cave_prose_row, cave_seed_row;
+extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list_row;
+
+/* Whether a signal of a control comes from the designer. */
+gboolean cave_binding_is_live (const CaveBinding *self);
+
+/* Each takes the value, and does nothing unless it is live. A choice is an undo step of its own;
+ * adjustments join the last if it came just before; and typing does until the focus leaves. */
+void cave_binding_choose (CaveBinding *self, CaveValue value);
+void cave_binding_adjust (CaveBinding *self, CaveValue value);
+void cave_binding_type (CaveBinding *self, CaveValue value);
+
+/* A row with the field's label, and the control at its end. */
+GtkWidget *cave_binding_add_control (CaveBinding *self, gpointer control, const char *signal,
+                                     GCallback func);
+
+/* A row that is a column, which becomes `control`. Its first child is a line with the field's
+ * label, and `button` at its end unless that is NULL. */
+GtkWidget *cave_binding_add_column (CaveBinding *self, GtkWidget *button);

@@ -1,0 +1,98 @@
+/* The rows for a keyword, and for the name of a kind, a table, an item or a weapon. */
+#include <glib/gi18n.h>
+
+#include "app/forms/binding.h"
+#include "app/forms/inputs.h"
+#include "dungeon/shipped.h"
+
+static void
+on_choice_made (CaveBinding *self)
+{
+  guint index = gtk_drop_down_get_selected (self->control);
+
+  if (index != GTK_INVALID_LIST_POSITION)
+    cave_binding_choose (self, (CaveValue){ .integer = (int) index });
+}
+
+static GtkWidget *
+build_choice (CaveBinding *self)
+{
+  return cave_binding_add_control (self, cave_chooser_new (_ (self->field->label)),
+                                   "notify::selected", G_CALLBACK (on_choice_made));
+}
+
+static void
+show_choice (CaveBinding *self, CaveValue value)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const char *const *label = self->field->choice_labels; *label != NULL; label++)
+    g_ptr_array_add (labels, _ (*label));
+
+  cave_chooser_show (self->control, (const char *const *) labels->pdata, (guint) value.integer);
+}
+
+const CaveRowType cave_choice_row = { build_choice, show_choice };
+
+/* The binding's parts are the names that the chooser's lines stand for. */
+static void
+on_name_chosen (CaveBinding *self)
+{
+  guint index = gtk_drop_down_get_selected (self->control);
+
+  if (index < self->parts->len)
+    cave_binding_choose (self, (CaveValue){ .name = self->parts->pdata[index] });
+}
+
+static GtkWidget *
+build_name (CaveBinding *self)
+{
+  return cave_binding_add_control (self, cave_chooser_new (_ (self->field->label)),
+                                   "notify::selected", G_CALLBACK (on_name_chosen));
+}
+
+static const char *
+title_of (const CaveField *field, const char *name)
+{
+  return field->schema != &cave_loot_table_schema ? cave_shipped_title (name) : name;
+}
+
+static char *
+describe_unset (const CaveBinding *self)
+{
+  const char *inherited = self->base != NULL ? cave_field_get (self->field, self->base).name : NULL;
+
+  return inherited != NULL
+           ? g_strdup_printf (_ ("%s (inherited)"), title_of (self->field, inherited))
+           : g_strdup (_ (self->field->unset_label));
+}
+
+static void
+show_name (CaveBinding *self, CaveValue value)
+{
+  const GPtrArray *map =
+    cave_catalogue_map (cave_document_get_catalogue (self->document), self->field->schema);
+  const char *chosen = cave_field_get (self->field, self->record).name;
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  GPtrArray *names = self->parts;
+  guint index = 0;
+
+  g_ptr_array_set_size (names, 0);
+  if (self->field->unset_label != NULL)
+    g_ptr_array_add (names, NULL);
+  for (guint i = 0; i < map->len; i++)
+    g_ptr_array_add (names, (gpointer) cave_map_key (map->pdata[i]));
+
+  /* A name that nothing has still shows, for the designer to see what is wrong. */
+  if (!g_ptr_array_find (names, chosen, &index))
+    g_ptr_array_insert (names, 0, (gpointer) chosen);
+
+  for (guint i = 0; i < names->len; i++)
+    g_ptr_array_add (labels, names->pdata[i] != NULL
+                               ? g_strdup (title_of (self->field, names->pdata[i]))
+                               : describe_unset (self));
+
+  cave_chooser_show (self->control, (const char *const *) labels->pdata, index);
+}
+
+const CaveRowType cave_name_row = { build_name, show_name };

@@ -1,0 +1,19 @@
+/* Rows for all the labelled fields of a record, made from its table of fields. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "edit/document.h"
+
+#define CAVE_TYPE_FORM (cave_form_get_type ())
+G_DECLARE_FINAL_TYPE (CaveForm, cave_form, CAVE, FORM, AdwBin)
+
+/* Call it after every change to the document. With a NULL record, the form hides. */
+void cave_form_show (CaveForm *self, CaveDocument *document, gpointer record);
+
+/* The same for a record that takes what it leaves out from `base`, which the form takes. */
+void cave_form_show_derived (CaveForm *self, CaveDocument *document, gpointer record,
+                             gpointer base);
+
+/* Before it first shows. The key is static. */
+void cave_form_skip (CaveForm *self, const char *key);

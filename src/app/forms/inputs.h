@@ -1,0 +1,30 @@
+/* The controls that the editor's panels are made of. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "base/schema.h"
+
+/* A drop-down of plain, shortened text. `name` is for screen readers. */
+GtkDropDown *cave_chooser_new (const char *name);
+
+/* `labels` ends with NULL. The list is left alone if it reads the same already. */
+void cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint selected);
+
+/* A spin button for a number field or one end of a span, which says in words when the field is not
+ * set. What is typed is clamped to the field's range; what is not a number leaves the value as it
+ * was. */
+GtkSpinButton *cave_spinner_new (const CaveField *field);
+
+/* Makes its value follow each key, as long as what has been typed is within the range. */
+void cave_spinner_follow_typing (GtkSpinButton *spinner);
+/* Whether the last change came from typing, and not from a button or an arrow. */
+gboolean cave_spinner_was_typed (GtkSpinButton *spinner);
+
+CaveValue cave_spinner_get (GtkSpinButton *spinner);
+void cave_spinner_show (GtkSpinButton *spinner, CaveValue value);
+
+/* Its colours are 0xRRGGBB. It notifies "rgba". */
+GtkWidget *cave_colour_button_new (const char *name);
+void cave_colour_button_show (GtkWidget *button, int colour);
+int cave_colour_button_get (GtkWidget *button);

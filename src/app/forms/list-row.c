@@ -1,0 +1,187 @@
+/* The row for a kind's volleys or phases, each of which unfolds into a form of its own. One that is
+ * inherited becomes the record's own as soon as it is unfolded or added to. */
+#include <glib/gi18n.h>
+
+#include "app/forms/binding.h"
+#include "app/forms/form.h"
+#include "app/widgets.h"
+
+typedef struct
+{
+  CaveBinding *binding;
+  guint index;
+  GtkWidget *box, *earlier, *remove;
+  GtkToggleButton *fold;
+  AdwButtonContent *title;
+  CaveForm *form;
+} Member;
+
+static gboolean
+holds_phases (const CaveBinding *self)
+{
+  return self->field->schema == &cave_phase_schema;
+}
+
+static GPtrArray *
+own_list (const CaveBinding *self)
+{
+  return cave_field_get (self->field, self->record).list;
+}
+
+/* Begins a step, in which the record has a list of its own. */
+static void
+begin_editing (const CaveBinding *self)
+{
+  cave_document_begin (self->document);
+  if (own_list (self)->len == 0 && cave_field_get (self->field, self->resolved).list->len > 0)
+    cave_document_set (self->document, self->record, self->field->key,
+                       cave_value_copy (self->field, cave_field_get (self->field, self->resolved)));
+}
+
+static void
+on_fold_clicked (Member *member)
+{
+  begin_editing (member->binding);
+  cave_document_end (member->binding->document);
+}
+
+static void
+on_earlier_clicked (Member *member)
+{
+  const CaveBinding *self = member->binding;
+
+  begin_editing (self);
+  cave_document_move (self->document, self->record, self->field->key, member->index,
+                      member->index - 1);
+  cave_document_end (self->document);
+}
+
+static void
+on_remove_clicked (Member *member)
+{
+  const CaveBinding *self = member->binding;
+
+  cave_give_up_focus (member->box);
+  begin_editing (self);
+  cave_document_remove (self->document, self->record, self->field->key,
+                        own_list (self)->pdata[member->index]);
+  cave_document_end (self->document);
+}
+
+static Member *
+get_member (CaveBinding *self, guint index)
+{
+  while (self->parts->len <= index)
+    {
+      Member *member = g_new (Member, 1);
+      GtkBox *line = g_object_new (GTK_TYPE_BOX, NULL);
+      AdwButtonContent *title =
+        g_object_new (ADW_TYPE_BUTTON_CONTENT, "halign", GTK_ALIGN_START, NULL);
+
+      *member = (Member){
+        self,
+        self->parts->len,
+        g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL),
+        cave_small_button_new ("go-up-symbolic", "", G_CALLBACK (on_earlier_clicked), member),
+        cave_small_button_new ("list-remove-symbolic", "", G_CALLBACK (on_remove_clicked), member),
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", title, "has-frame", FALSE, "hexpand", TRUE,
+                      NULL),
+        title,
+        g_object_new (CAVE_TYPE_FORM, NULL)
+      };
+      g_signal_connect_swapped (member->fold, "clicked", G_CALLBACK (on_fold_clicked), member);
+      gtk_widget_add_css_class (member->box, "folding-member");
+      gtk_box_append (line, GTK_WIDGET (member->fold));
+      gtk_box_append (line, member->earlier);
+      gtk_box_append (line, member->remove);
+      gtk_box_append (GTK_BOX (member->box), GTK_WIDGET (line));
+      gtk_box_append (GTK_BOX (member->box), GTK_WIDGET (member->form));
+      gtk_box_append (self->control, member->box);
+      g_ptr_array_add (self->parts, member);
+    }
+
+  return self->parts->pdata[index];
+}
+
+/* A new phase begins half-way down from the one before. */
+static void
+on_add_clicked (CaveBinding *self)
+{
+  gpointer record = cave_record_new (self->field->schema, 0);
+  const GPtrArray *list;
+
+  begin_editing (self);
+  list = own_list (self);
+  if (holds_phases (self))
+    ((CavePhase *) record)->below =
+      list->len > 0 ? ((const CavePhase *) list->pdata[list->len - 1])->below / 2 : 0.5;
+
+  gtk_toggle_button_set_active (get_member (self, list->len)->fold, TRUE);
+  cave_document_insert (self->document, self->record, self->field->key, G_MAXUINT, record);
+  cave_document_end (self->document);
+}
+
+static GtkWidget *
+build (CaveBinding *self)
+{
+  g_ptr_array_set_free_func (self->parts, g_free);
+  self->second = cave_small_button_new (
+    "list-add-symbolic", holds_phases (self) ? _ ("Add a Phase") : _ ("Add a Volley"),
+    G_CALLBACK (on_add_clicked), self);
+  return cave_binding_add_column (self, self->second);
+}
+
+/* What a phase leaves out is as for its kind. */
+static gpointer
+new_base_for_phase (const CaveEnemyKind *kind)
+{
+  CavePhase *blank = cave_record_new (&cave_phase_schema, 0);
+
+  cave_record_inherit (
+    blank, &(CavePhase){ .haste = blank->haste, .goals = kind->goals, .volleys = kind->volleys });
+  return blank;
+}
+
+static void
+show_member (const Member *member, guint count)
+{
+  const CaveBinding *self = member->binding;
+  gboolean is_own = member->index < own_list (self)->len;
+  gboolean is_open = is_own && gtk_toggle_button_get_active (member->fold);
+  g_autofree char *title =
+    g_strdup_printf (holds_phases (self) ? _ ("Phase %u") : _ ("Volley %u"), member->index + 1);
+  g_autofree char *earlier = g_strdup_printf (_ ("Move “%s” Up"), title);
+  g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
+
+  gtk_toggle_button_set_active (member->fold, is_open);
+  adw_button_content_set_label (member->title, title);
+  adw_button_content_set_icon_name (member->title,
+                                    is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  cave_name_widget (member->earlier, earlier);
+  cave_name_widget (member->remove, remove);
+  gtk_widget_set_sensitive (member->earlier, member->index > 0);
+  /* An empty list inherits, so the last inherited one would only come back. */
+  gtk_widget_set_sensitive (member->remove, is_own || count > 1);
+  gtk_widget_set_visible (member->box, member->index < count);
+  cave_form_show_derived (
+    member->form, self->document, is_open ? own_list (self)->pdata[member->index] : NULL,
+    is_open && holds_phases (self) ? new_base_for_phase (self->resolved) : NULL);
+}
+
+static void
+show (CaveBinding *self, CaveValue value)
+{
+  for (guint i = 0; i < MAX (value.list->len, self->parts->len); i++)
+    show_member (get_member (self, i), value.list->len);
+
+  gtk_widget_set_sensitive (self->second, value.list->len < self->field->max);
+}
+
+static void
+detach (CaveBinding *self)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    cave_form_show (((Member *) self->parts->pdata[i])->form, self->document, NULL);
+}
+
+const CaveRowType cave_list_row = { build, show, detach };

@@ -1,0 +1,170 @@
+/* The rows for a line of text, several lines, and a seed. */
+#include <glib/gi18n.h>
+
+#include "app/forms/binding.h"
+#include "app/widgets.h"
+#include "base/text.h"
+
+static void
+type_text (CaveBinding *self, const char *text)
+{
+  cave_binding_type (self, (CaveValue){ .text = *text != '\0' ? g_strdup (text) : NULL });
+}
+
+static GtkWidget *
+new_entry_row (CaveBinding *self, const char *title, GCallback on_typed)
+{
+  self->control = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "enable-undo", FALSE, NULL);
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->control)),
+                           (int) self->field->max);
+  g_signal_connect_swapped (self->control, "changed", on_typed, self);
+  return self->control;
+}
+
+static void
+on_text_typed (CaveBinding *self)
+{
+  type_text (self, gtk_editable_get_text (self->control));
+}
+
+static GtkWidget *
+build_text (CaveBinding *self)
+{
+  return new_entry_row (self, _ (self->field->label), G_CALLBACK (on_text_typed));
+}
+
+static void
+show_text (CaveBinding *self, CaveValue value)
+{
+  const char *text = value.text != NULL ? value.text : "";
+
+  if (!g_str_equal (text, gtk_editable_get_text (self->control)))
+    gtk_editable_set_text (self->control, text);
+}
+
+const CaveRowType cave_text_row = { build_text, show_text };
+
+static char *
+read_buffer (const CaveBinding *self)
+{
+  char *text;
+
+  g_object_get (self->second, "text", &text, NULL);
+  return text;
+}
+
+static void
+on_prose_typed (CaveBinding *self)
+{
+  g_autofree char *text = read_buffer (self);
+
+  type_text (self, text);
+}
+
+/* As an entry does, it takes as much as fits. */
+static void
+on_prose_inserting (GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int length,
+                    CaveBinding *self)
+{
+  glong room = (glong) self->field->max - gtk_text_buffer_get_char_count (buffer);
+
+  if (g_utf8_strlen (text, length) <= room)
+    return;
+
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  gtk_widget_error_bell (self->control);
+  if (room > 0)
+    gtk_text_buffer_insert (buffer, at, text, (int) (g_utf8_offset_to_pointer (text, room) - text));
+}
+
+static GtkWidget *
+build_prose (CaveBinding *self)
+{
+  GtkWidget *row = cave_binding_add_column (self, NULL);
+  GtkWidget *view =
+    g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  GtkWidget *scroller =
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
+                  "height-request", 88, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  self->second = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+  gtk_text_buffer_set_enable_undo (self->second, FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (self->field->label), -1);
+  gtk_widget_add_css_class (scroller, "prose");
+  g_signal_connect_swapped (self->second, "changed", G_CALLBACK (on_prose_typed), self);
+  g_signal_connect (self->second, "insert-text", G_CALLBACK (on_prose_inserting), self);
+  gtk_box_append (self->control, scroller);
+  return row;
+}
+
+static void
+show_prose (CaveBinding *self, CaveValue value)
+{
+  g_autofree char *shown = read_buffer (self);
+  const char *text = value.text != NULL ? value.text : "";
+
+  if (!g_str_equal (text, shown))
+    gtk_text_buffer_set_text (self->second, text, -1);
+}
+
+const CaveRowType cave_prose_row = { build_prose, show_prose };
+
+static void
+on_seed_typed (CaveBinding *self)
+{
+  CaveSeed seed = { 0 };
+
+  seed.fixed = cave_parse_seed (gtk_editable_get_text (self->control), &seed.value);
+  adw_preferences_row_set_title (self->control, seed.fixed ? _ (self->field->label)
+                                                           : _ (self->field->unset_label));
+  cave_binding_type (self, (CaveValue){ .seed = seed });
+}
+
+/* The entry takes nothing that is not a seed, so what it shows is always what is saved. */
+static void
+on_seed_inserting (GtkEditable *entry, const char *text, int length, const int *position)
+{
+  g_autoptr (GString) result = g_string_new (gtk_editable_get_text (entry));
+  guint64 seed;
+
+  g_string_insert_len (result, MIN (*position, (int) result->len), text, length);
+  if (result->len > 0 && !cave_parse_seed (result->str, &seed))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (entry));
+      g_signal_stop_emission_by_name (entry, "insert-text");
+    }
+}
+
+/* Short enough to read out to a friend. */
+static void
+on_dice_clicked (CaveBinding *self)
+{
+  self->last_edit = 0;
+  cave_document_set (self->document, self->record, self->field->key,
+                     (CaveValue){ .seed = { TRUE, (guint64) g_random_int_range (0, 1000000) } });
+}
+
+static GtkWidget *
+build_seed (CaveBinding *self)
+{
+  GtkWidget *row = new_entry_row (self, _ (self->field->unset_label), G_CALLBACK (on_seed_typed));
+
+  g_signal_connect (gtk_editable_get_delegate (self->control), "insert-text",
+                    G_CALLBACK (on_seed_inserting), NULL);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (row),
+                            cave_small_button_new ("cave-dice-symbolic", _ ("Pick a Seed"),
+                                                   G_CALLBACK (on_dice_clicked), self));
+  return row;
+}
+
+static void
+show_seed (CaveBinding *self, CaveValue value)
+{
+  g_autofree char *text =
+    value.seed.fixed ? g_strdup_printf ("%" G_GUINT64_FORMAT, value.seed.value) : NULL;
+
+  show_text (self, (CaveValue){ .text = text });
+}
+
+const CaveRowType cave_seed_row = { build_seed, show_seed };

@@ -1,0 +1,32 @@
+/* Keeps a result up to date from another thread. One job runs at a time, so however many requests
+ * come meanwhile, one more job answers them all. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  /* Copies what the work needs into a job. NULL if there is nothing to do. */
+  gpointer (*prepare) (gpointer owner);
+  /* The only one that is called in the other thread. */
+  void (*work) (gpointer job);
+  void (*finish) (gpointer owner, gpointer job);
+  GDestroyNotify free;
+} CaveWork;
+
+typedef struct _CaveWorker CaveWorker;
+
+/* `work` is static. A job is prepared `delay` milliseconds after the first request for it. */
+CaveWorker *cave_worker_new (const CaveWork *work, gpointer owner, guint delay);
+
+/* The owner is not called again. A job that is under way runs out, and is freed. */
+void cave_worker_free (CaveWorker *self);
+
+void cave_worker_request (CaveWorker *self);
+
+/* Whether a request has still to be answered. While finishing, whether a newer one has. */
+gboolean cave_worker_is_busy (const CaveWorker *self);
+
+/* Call it before exiting, which frees the art and the libraries that a job may be drawing with. It
+ * gives up after a few seconds: only a search takes so long, and that uses neither. */
+void cave_workers_wait (void);

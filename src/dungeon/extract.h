@@ -1,0 +1,7 @@
+/* Takes a floor out of its dungeon, with what it needs to mean the same elsewhere. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+/* A dungeon of that one floor, which it takes, and of the tables and kinds that the floor names. */
+CaveDungeon *cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor);

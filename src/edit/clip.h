@@ -1,0 +1,31 @@
+/* A piece of a floor, kept as a small floor of its own, with the objects that stand on it and the
+ * rooms and tints that lie wholly within it. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef enum
+{
+  CAVE_FLIP_ACROSS,
+  CAVE_FLIP_DOWN,
+  CAVE_TURN_RIGHT,
+  CAVE_TURN_LEFT,
+} CaveTurn;
+
+/* `area` is not empty, and lies within the floor. */
+CaveFloor *cave_clip_new (const CaveFloor *floor, CaveArea area);
+
+/* Whether a clip of the area has the object in it. */
+gboolean cave_clip_takes (CaveArea area, const CaveObject *object);
+
+void cave_clip_turn (CaveFloor *self, CaveTurn turn);
+
+/* Where it lies with its middle on the tile. */
+CaveArea cave_clip_centred (const CaveFloor *self, CaveCell cell);
+
+/* As the text of a dungeon file, with the tables and kinds that it names. Routes lose the stops
+ * that are outside it. */
+char *cave_clip_to_text (const CaveFloor *self, const CaveDungeon *from);
+
+/* The dungeon, of which the first floor is the clip. Fails on anything else. */
+CaveDungeon *cave_clip_from_text (const char *text, GError **error);

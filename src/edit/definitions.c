@@ -1,0 +1,179 @@
+#include "edit/definitions.h"
+
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+#include "edit/uses.h"
+
+static const char *
+key_of (const CaveSchema *schema)
+{
+  return schema == &cave_loot_table_schema ? "loot_tables" : "enemy_kinds";
+}
+
+static gconstpointer
+find_built_in (const CaveSchema *schema, const char *name)
+{
+  const CaveRules *rules = cave_rules_get ();
+
+  return cave_map_find (schema == &cave_loot_table_schema ? rules->loot_tables : rules->enemy_kinds,
+                        name);
+}
+
+/* Returns it folded and interned. */
+static const char *
+check_name (CaveDocument *document, const CaveSchema *schema, const char *typed, GError **error)
+{
+  const GPtrArray *own = cave_dungeon_definitions (cave_document_get_dungeon (document), schema);
+  g_autofree char *folded = cave_fold_name (typed);
+
+  if (*folded == '\0' || g_utf8_strlen (folded, -1) > CAVE_LONGEST_NAME)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("A name has from 1 to %d characters"),
+                 CAVE_LONGEST_NAME);
+  else if (cave_map_find (own, g_intern_string (folded)) != NULL)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), folded);
+  else
+    return g_intern_string (folded);
+
+  return NULL;
+}
+
+static CaveLootEntry *
+new_entry (const CaveLootTable *table)
+{
+  const GPtrArray *items = cave_rules_get ()->items;
+  CaveLootEntry *entry = cave_record_new (&cave_loot_entry_schema, 0);
+
+  /* One item after another, so that adding entries gives a varied table. */
+  entry->item = cave_map_key (items->pdata[table->entries->len % items->len]);
+  return entry;
+}
+
+static gpointer
+new_table (const char *name)
+{
+  const CaveLootTable *built_in = find_built_in (&cave_loot_table_schema, name);
+  CaveLootTable *table;
+
+  if (built_in != NULL)
+    return cave_record_copy (built_in);
+
+  table = cave_record_new (&cave_loot_table_schema, 0);
+  table->name = name;
+  g_ptr_array_add (table->entries, new_entry (table));
+  return table;
+}
+
+static gpointer
+new_kind (const char *name, const char *base)
+{
+  CaveEnemyKind *kind = cave_record_new (&cave_enemy_kind_schema, 0);
+
+  kind->name = name;
+  kind->based_on = find_built_in (&cave_enemy_kind_schema, name) != NULL ? name : base;
+  return kind;
+}
+
+gpointer
+cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *name,
+                  const char *base, GError **error)
+{
+  gpointer definition;
+
+  name = check_name (document, schema, name, error);
+  if (name == NULL)
+    return NULL;
+
+  definition = schema == &cave_loot_table_schema ? new_table (name) : new_kind (name, base);
+  if (cave_document_insert (document, cave_document_get_dungeon (document), key_of (schema),
+                            G_MAXUINT, definition))
+    return definition;
+
+  g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
+               _ ("A dungeon holds up to %d tables, and as many kinds"), CAVE_MOST_KEYS);
+  return NULL;
+}
+
+gboolean
+cave_edit_rename (CaveDocument *document, gpointer definition, const char *name, GError **error)
+{
+  const CaveSchema *schema = ((const CaveRecord *) definition)->schema;
+  g_autofree char *folded = cave_fold_name (name);
+  g_autoptr (GArray) uses = NULL;
+
+  if (g_str_equal (folded, cave_map_key (definition)))
+    return TRUE;
+
+  name = check_name (document, schema, name, error);
+  if (name == NULL)
+    return FALSE;
+
+  /* It would also change whatever uses the built-in one. */
+  if (find_built_in (schema, name) != NULL)
+    {
+      g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), name);
+      return FALSE;
+    }
+
+  uses = cave_find_uses (cave_document_get_dungeon (document), definition);
+  cave_document_begin (document);
+  for (guint i = 0; i < uses->len; i++)
+    {
+      const CaveUse *use = &g_array_index (uses, CaveUse, i);
+
+      cave_document_set (document, use->record, use->field->key, (CaveValue){ .name = name });
+    }
+
+  cave_document_set (document, definition, "name", (CaveValue){ .name = name });
+  cave_document_end (document);
+  return TRUE;
+}
+
+gboolean
+cave_edit_undefine (CaveDocument *document, gpointer definition)
+{
+  return cave_document_remove (document, cave_document_get_dungeon (document),
+                               key_of (((const CaveRecord *) definition)->schema), definition);
+}
+
+static void
+adopt_all (CaveDocument *document, const CaveDungeon *from, const CaveSchema *schema)
+{
+  CaveDungeon *dungeon = cave_document_get_dungeon (document);
+  const GPtrArray *theirs = cave_dungeon_definitions (from, schema);
+
+  for (guint i = 0; i < theirs->len; i++)
+    {
+      const char *name = cave_map_key (theirs->pdata[i]);
+
+      if (cave_map_find (cave_dungeon_definitions (dungeon, schema), name) == NULL &&
+          find_built_in (schema, name) == NULL)
+        cave_document_insert (document, dungeon, key_of (schema), G_MAXUINT,
+                              cave_record_copy (theirs->pdata[i]));
+    }
+}
+
+void
+cave_edit_adopt (CaveDocument *document, const CaveDungeon *from)
+{
+  cave_document_begin (document);
+  adopt_all (document, from, &cave_loot_table_schema);
+  adopt_all (document, from, &cave_enemy_kind_schema);
+  cave_document_end (document);
+}
+
+gboolean
+cave_edit_add_entry (CaveDocument *document, CaveLootTable *table)
+{
+  return cave_document_insert (document, table, "entries", G_MAXUINT, new_entry (table));
+}
+
+void
+cave_edit_point_entry (CaveDocument *document, CaveLootEntry *entry, const char *item,
+                       const char *table)
+{
+  cave_document_begin (document);
+  cave_document_set (document, entry, "item", (CaveValue){ .name = item });
+  cave_document_set (document, entry, "table", (CaveValue){ .name = table });
+  cave_document_end (document);
+}

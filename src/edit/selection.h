@@ -1,0 +1,19 @@
+/* What can be done to whatever a workspace has selected. Each edit is one undo step. */
+#pragma once
+
+#include "edit/clip.h"
+#include "edit/workspace.h"
+
+/* The selected area, an object's tiles, or a room with its walls; empty for nothing. */
+CaveArea cave_selection_area (CaveWorkspace *workspace);
+
+/* Text for the clipboard; NULL for nothing. */
+char *cave_selection_copy (CaveWorkspace *workspace);
+
+/* Takes away the object or the room's mark, or clears the area. */
+void cave_selection_delete (CaveWorkspace *workspace);
+/* Takes away all that was copied. */
+void cave_selection_cut (CaveWorkspace *workspace);
+
+/* Turns the stamp if that is the tool, and otherwise the selection. */
+void cave_selection_turn (CaveWorkspace *workspace, CaveTurn turn);

@@ -1,0 +1,175 @@
+/* Placing and carrying objects, and plotting routes. */
+#include "edit/floors.h"
+#include "edit/shapes.h"
+#include "edit/stroke-private.h"
+
+/* A tint goes on any tile, and shares it. */
+static gboolean
+is_tint (const CaveObject *object)
+{
+  return object->type == CAVE_OBJECT_TINT;
+}
+
+static void
+step_object (gpointer data, CaveArea step)
+{
+  const CaveStroke *stroke = data;
+  CaveObject *held = stroke->selection.object;
+  CaveCell cell = cave_area_corner (step);
+  const CaveObject *other = cave_floor_object_at (stroke->floor, cell);
+
+  if (cave_grid_contains (stroke->floor->tiles, cell) &&
+      (is_tint (held) ||
+       (!cave_floor_is_solid (stroke->floor, cell) && (other == NULL || is_tint (other)))))
+    cave_edit_set_cell (stroke->document, held, cell);
+}
+
+static void
+drag_stop (CaveStroke *stroke, CaveCell cell)
+{
+  if (stroke->stop >= 0 && cave_stroke_find_stop (stroke, cell) < 0)
+    cave_edit_splice_route (
+      stroke->document, stroke->selection.object, stroke->stop, 1,
+      (CaveCell[]){ cave_area_clamp (cave_grid_area (stroke->floor->tiles), cell) });
+}
+
+/* Tile by tile, so that it stops on the last one that it could stand on. */
+static void
+carry (CaveStroke *stroke, CaveCell cell)
+{
+  if (stroke->stop >= 0)
+    drag_stop (stroke, cell);
+  else if (stroke->is_drawing)
+    cave_edit_set_area (stroke->document, stroke->selection.object,
+                        cave_stroke_area (stroke, cell));
+  else if (stroke->selection.object != NULL)
+    cave_shape_line (stroke->last, cell, 1, step_object, stroke);
+}
+
+static void
+grab (CaveStroke *stroke)
+{
+  CaveObject *object = cave_floor_object_at (stroke->floor, stroke->first);
+
+  stroke->stop = object == NULL ? cave_stroke_find_stop (stroke, stroke->first) : -1;
+  if (stroke->stop < 0)
+    stroke->selection = (CaveSelection){ object };
+}
+
+const CaveToolClass cave_move_class = { grab, carry };
+
+/* Tints and other objects are placed without regard to each other. */
+static CaveObject *
+find_in_the_way (const CaveStroke *stroke)
+{
+  for (guint i = stroke->floor->objects->len; i > 0; i--)
+    {
+      CaveObject *object = stroke->floor->objects->pdata[i - 1];
+
+      if (cave_cell_equal (object->cell, stroke->first) &&
+          is_tint (object) == (stroke->tool.object == CAVE_OBJECT_TINT))
+        return object;
+    }
+
+  return NULL;
+}
+
+/* A floor has one spawn, so placing it again moves it. */
+static CaveObject *
+add_object (CaveStroke *stroke)
+{
+  CaveObject *object = stroke->tool.object == CAVE_OBJECT_SPAWN
+                         ? cave_floor_find (stroke->floor, CAVE_OBJECT_SPAWN)
+                         : NULL;
+
+  if (object != NULL)
+    return object;
+
+  object = cave_tool_new_object (&stroke->tool, stroke->first);
+  return cave_document_insert (stroke->document, stroke->floor, "objects", G_MAXUINT, object)
+           ? object
+           : NULL;
+}
+
+/* Clicking what the tool would place anyway picks that up, with its settings. */
+static void
+place (CaveStroke *stroke)
+{
+  CaveObject *object = find_in_the_way (stroke);
+
+  stroke->selection = (CaveSelection){ object };
+  if (!cave_grid_contains (stroke->floor->tiles, stroke->first) ||
+      (object != NULL && (object->type == CAVE_OBJECT_SPAWN || object->type == CAVE_OBJECT_EXIT ||
+                          cave_tool_places (&stroke->tool, object))))
+    return;
+
+  cave_document_remove (stroke->document, stroke->floor, "objects", object);
+  object = stroke->selection.object = add_object (stroke);
+  if (object == NULL)
+    return;
+
+  stroke->is_drawing = is_tint (object);
+  if (cave_floor_is_solid (stroke->floor, stroke->first) && !is_tint (object))
+    cave_document_paint (stroke->document, stroke->floor, cave_cell_area (stroke->first),
+                         CAVE_TILE_OPEN);
+  step_object (stroke, cave_cell_area (stroke->first));
+}
+
+const CaveToolClass cave_place_class = { place, carry };
+
+static gboolean
+is_between (CaveCell cell, CaveCell from, CaveCell to)
+{
+  CaveVec along = cave_vec_unit (cave_vec (to.x - from.x, to.y - from.y));
+
+  return cave_area_contains (cave_area_between (from, to), cell) &&
+         fabs (along.x * (cell.y - from.y) - along.y * (cell.x - from.x)) <= 0.5;
+}
+
+/* A tile on the line between two stops goes between them, and any other at the end. */
+static int
+find_place_in_route (const CaveRoute *route, CaveCell cell)
+{
+  int count = route != NULL ? route->count : 0;
+
+  for (int i = 1; i < count; i++)
+    if (is_between (cell, route->stops[i - 1], route->stops[i]))
+      return i;
+
+  return count;
+}
+
+static void
+begin_route (CaveStroke *stroke)
+{
+  CaveObject *here = cave_floor_object_at (stroke->floor, stroke->first);
+  CaveObject *enemy = stroke->selection.object;
+
+  if (enemy != NULL && enemy->type != CAVE_OBJECT_ENEMY)
+    enemy = NULL;
+
+  stroke->selection = (CaveSelection){ enemy };
+  stroke->stop = cave_stroke_find_stop (stroke, stroke->first);
+  if (stroke->stop >= 0)
+    return;
+
+  if (here != NULL && here->type == CAVE_OBJECT_ENEMY && here != enemy)
+    stroke->selection.object = here;
+  else if (enemy != NULL && cave_grid_contains (stroke->floor->tiles, stroke->first))
+    {
+      cave_edit_splice_route (stroke->document, enemy,
+                              find_place_in_route (enemy->route, stroke->first), 0, &stroke->first);
+      stroke->stop = cave_stroke_find_stop (stroke, stroke->first);
+      stroke->is_drawing = TRUE;
+    }
+}
+
+/* A click on a stop takes it away. */
+static void
+end_route (CaveStroke *stroke)
+{
+  if (stroke->stop >= 0 && !stroke->is_drawing && !stroke->has_moved)
+    cave_edit_splice_route (stroke->document, stroke->selection.object, stroke->stop, 1, NULL);
+}
+
+const CaveToolClass cave_route_class = { begin_route, drag_stop, end_route };

@@ -1,0 +1,51 @@
+#include "edit/tool.h"
+
+const char *const cave_tool_names[] = { "move",    "erase", "paint", "line",  "rectangle",
+                                        "ellipse", "fill",  "pick",  "place", "select",
+                                        "stamp",   "build", "room",  "route", NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (cave_tool_names) == CAVE_N_TOOLS + 1);
+
+CaveObject *
+cave_tool_new_object (const CaveTool *self, CaveCell cell)
+{
+  CaveObject *object = cave_object_new (self->object, cell);
+
+  object->locked = self->locked;
+
+  if (self->object == CAVE_OBJECT_ENEMY)
+    object->kind = self->name;
+  else if (self->object == CAVE_OBJECT_PICKUP)
+    object->item = self->name;
+
+  return object;
+}
+
+void
+cave_tool_take_tile (CaveTool *self, CaveTile tile)
+{
+  self->type = cave_tool_paints (self) ? self->type : CAVE_TOOL_PAINT;
+  self->tile = tile;
+}
+
+static const char *
+name_of (const CaveObject *object)
+{
+  return object->type == CAVE_OBJECT_PICKUP ? object->item : object->kind;
+}
+
+void
+cave_tool_take_object (CaveTool *self, const CaveObject *object)
+{
+  self->type = CAVE_TOOL_PLACE;
+  self->object = object->type;
+  self->name = name_of (object);
+  self->locked = object->locked;
+}
+
+gboolean
+cave_tool_places (const CaveTool *self, const CaveObject *object)
+{
+  return self->type == CAVE_TOOL_PLACE && object->type == self->object &&
+         name_of (object) == self->name && object->locked == self->locked;
+}

@@ -1,0 +1,77 @@
+#include "edit/uses.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/shipped.h"
+
+typedef struct
+{
+  const CaveRecord *wanted;
+  CaveUse place;
+  GArray *uses;
+} Search;
+
+static void
+add_use (gconstpointer record, const CaveField *field, const char *name, gpointer data)
+{
+  Search *search = data;
+
+  /* A kind that is based on its own name means the built-in one. */
+  if (field->schema != search->wanted->schema || name != cave_map_key (search->wanted) ||
+      (record == search->wanted && g_str_equal (field->key, "based_on")))
+    return;
+
+  search->place.record = (gpointer) record;
+  search->place.field = field;
+  g_array_append_val (search->uses, search->place);
+}
+
+static void
+search_definitions (Search *search, const GPtrArray *definitions)
+{
+  for (guint i = 0; i < definitions->len; i++)
+    {
+      search->place = (CaveUse){ .definition = definitions->pdata[i] };
+      cave_record_foreach_name (definitions->pdata[i], add_use, search);
+    }
+}
+
+GArray *
+cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition)
+{
+  Search search = { definition, .uses = g_array_new (FALSE, FALSE, sizeof (CaveUse)) };
+
+  for (guint i = 0; i < dungeon->floors->len; i++)
+    {
+      const CaveFloor *floor = dungeon->floors->pdata[i];
+
+      search.place = (CaveUse){ .floor = (int) i + 1 };
+      cave_record_foreach_name (floor, add_use, &search);
+      if (floor->painted_from != NULL)
+        cave_record_foreach_name (floor->painted_from, add_use, &search);
+    }
+
+  search_definitions (&search, dungeon->loot_tables);
+  search_definitions (&search, dungeon->enemy_kinds);
+  return search.uses;
+}
+
+char *
+cave_use_describe (const CaveUse *self)
+{
+  const CaveSchema *schema = ((const CaveRecord *) self->record)->schema;
+  const CaveObject *object = self->record;
+
+  if (schema == &cave_loot_entry_schema)
+    return g_strdup_printf (_ ("The table “%s”"), cave_map_key (self->definition));
+  if (self->definition != NULL)
+    return g_strdup_printf (_ ("The kind “%s”"),
+                            cave_shipped_title (cave_map_key (self->definition)));
+  if (schema == &cave_object_schema)
+    return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor, cave_object_title (object),
+                            object->cell.x, object->cell.y);
+
+  return g_strdup_printf (schema == &cave_spawning_schema ? _ ("Floor %d: timed spawns")
+                                                          : _ ("Floor %d: the generator"),
+                          self->floor);
+}

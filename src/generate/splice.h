@@ -1,0 +1,11 @@
+/* Sets the locked areas of a painted floor into one that was generated afresh. */
+#pragma once
+
+#include "dungeon/floor.h"
+
+/* `fresh` grows until the areas fit, takes their tiles, objects and rooms in place of its own, and
+ * is dug through to join up with them. A spawn or an exit that they hold replaces its own. */
+void cave_splice (CaveFloor *fresh, const CaveFloor *kept);
+
+/* Whether an area's edge has a tile that can be walked on. */
+gboolean cave_area_has_opening (const CaveFloor *floor, CaveArea area);

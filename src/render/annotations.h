@@ -1,0 +1,15 @@
+/* What an editor knows about a floor, drawn over it: a selection, locks, problems, a playtest. */
+#pragma once
+
+#include "dungeon/problem.h"
+#include "render/stage.h"
+#include "sim/trail.h"
+
+void cave_draw_selected_area (CaveStage *stage, CaveArea area);
+void cave_draw_locked_area (CaveStage *stage, CaveArea area);
+
+/* A round sign for an error and a pointed one for a warning, on the corner of its tile. */
+void cave_draw_problem (CaveStage *stage, const CaveProblem *problem);
+
+/* The path, the damage taken at each place, and a cross for a death. */
+void cave_draw_leg (CaveStage *stage, const CaveLeg *leg);

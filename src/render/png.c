@@ -1,0 +1,29 @@
+#include "render/png.h"
+
+#include "render/still.h"
+
+#define LARGEST_TILE 48
+#define LONGEST_PICTURE 4096
+
+static cairo_status_t
+collect (void *closure, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (closure, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+cave_draw_png (const CaveDungeon *painted)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (painted);
+  g_autoptr (CaveStage) stage = cave_stage_new ();
+  const CaveFloor *floor = cave_dungeon_floor (painted, 1);
+  const CaveGrid *grid = floor->tiles;
+  int tile = MIN (LONGEST_PICTURE / MAX (grid->width, grid->height), LARGEST_TILE);
+  GByteArray *png = g_byte_array_new ();
+
+  cave_draw_floor (stage, &(CaveCamera){ grid->width * tile, grid->height * tile, tile }, floor,
+                   catalogue);
+  cairo_surface_write_to_png_stream (stage->picture, collect, png);
+  return g_byte_array_free_to_bytes (png);
+}

@@ -1,0 +1,36 @@
+/* Where a player went on each floor of a playtest, and where it hurt. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct
+{
+  CaveVec position;
+  gboolean is_joined; /* To the point before; not after a return to a checkpoint. */
+} CaveFootprint;
+
+typedef struct
+{
+  CaveVec position;
+  double damage;
+  gboolean is_fatal;
+} CaveWound;
+
+typedef struct
+{
+  int floor;
+  GArray *footprints;
+  GArray *wounds; /* Those close together are added up. */
+  int ticks, deaths;
+  double damage;
+  gboolean is_down;
+} CaveLeg;
+
+/* An array that owns a CaveLeg for each floor that was played. */
+GPtrArray *cave_trail_new (void);
+
+/* Call it after each tick. */
+void cave_trail_observe (GPtrArray *trail, const CaveWorld *world, int floor);
+
+/* NULL if that floor was not played. */
+const CaveLeg *cave_trail_find (const GPtrArray *trail, int floor);

@@ -1,0 +1,110 @@
+"""How work gets into the editor and out of it."""
+import json
+import sys
+from pathlib import Path
+
+import tap
+from editor_steps import choose, choose_file, drag, save
+from sketches import floor, write_dungeon
+from window_case import WindowCase, wait_for
+
+
+class EditorFilesTest(WindowCase):
+    def copies(self):
+        return list(self.home.glob("state/cave-aged/recovery/*.json"))
+
+    def test_work_is_recovered_after_a_kill(self):
+        path = write_dungeon(self.home / "mine.json", floor("S...E"))
+        game = self.launch(path, "--edit")
+        game.press("space")
+        wait_for("a recovery copy", self.copies)
+        game.process.kill()
+        game.process.wait()
+
+        game = self.launch()
+        game.find(".*“Sketch” were saved.*")
+        game.answer("Recover Unsaved Work\\?", "Escape")
+        wait_for("the focus", game.has_focus)
+        game.close()
+
+        game = self.launch()
+        game.answer("Recover Unsaved Work\\?", "Return")
+        game.find("Unsaved changes")
+        self.assertEqual(json.loads(path.read_text())["floors"][0]["tiles"][1], "#.....#")
+        game.press("ctrl+s")
+        game.find("Saved")
+        self.assertEqual(json.loads(path.read_text())["floors"][0]["tiles"][1], "#..#..#")
+        self.assertEqual(self.copies(), [])
+
+        game.press("Left", "space")
+        wait_for("a recovery copy", self.copies)
+        game.press("alt+F4")
+        game.wait_for_dialog("Save Changes\\?")
+        game.press("alt+d")
+        game.wait_for_exit()
+        self.assertEqual(self.copies(), [])
+
+    def test_open_save_as_export_and_paste_into_another_dungeon(self):
+        other = write_dungeon(self.home / "other.json", floor("S......E"), name="Other")
+        game = self.launch()
+        game.click("Dungeons")
+        choose(game, "Other Ways to Start", "s")
+        game.click("Stalker")
+        drag(game, (8, 11), columns=32)
+        game.press("ctrl+c", "ctrl+shift+s")
+        choose_file(game, "Save Dungeon As", self.home / "side.json")
+        game.find("Saved")
+        game.press("ctrl+e")
+        choose_file(game, "Export Floor as Picture", self.home / "side.png")
+        game.find("The picture has been exported")
+
+        game.press("ctrl+o")
+        choose_file(game, "Open Dungeon", other)
+        game.find("Other")
+        game.press("ctrl+v")
+        game.find("Flip Across")
+        drag(game, (5, 1), columns=10, rows=3)
+        game.press("ctrl+s")
+        wait_for("the save", lambda: "stalker" in other.read_text())
+        game.close()
+        self.assertEqual(json.loads((self.home / "side.json").read_text())["floors"][0]["view"],
+                         "side")
+        self.assertEqual((self.home / "side.png").read_bytes()[1:4], b"PNG")
+        self.assertFalse(self.slots.exists())
+
+    def test_a_dropped_file_opens(self):
+        path = write_dungeon(self.home / "a b.json", floor("SE"), name="Dropped")
+        game = self.launch()
+        source = self.desktop.start(sys.executable, Path(__file__).with_name("drag_source.py"),
+                                    path, env={"GTK_A11Y": "none"})
+        self.addCleanup(source.kill)
+        window = wait_for("the other window", lambda: self.desktop.xdotool(
+            "search", "--onlyvisible", "--name", "^Drag Source$"))
+        game.settle()
+        self.desktop.xdotool("mousemove", "--window", window, 60, 60)
+        game.drag_to(640, 150)
+        game.find("Dropped")
+        source.kill()
+        wait_for("the focus", game.has_focus)
+        game.close()
+
+    def test_names_stay_text_and_typing_is_one_step(self):
+        game = self.launch("--edit")
+        game.click("Dungeon", "tab")
+        game.click("Description", "text box")
+        game.press("a", "Return", "b")
+        game.click("Author", "label")
+        game.type("nobody")
+        game.press("ctrl+z")
+        game.click("Name", "label")
+        game.press("ctrl+a")
+        game.type("../<b>&%s")
+        game.find("• \\.\\./<b>&%s")
+        dungeon = save(game)
+        game.close()
+        self.assertEqual([dungeon["name"], dungeon["description"], "author" in dungeon],
+                         ["../<b>&%s", "a\nb", False])
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,90 @@
+"""The canvas: its tools, its keys and its view."""
+import tap
+from editor_steps import FIRST, choose, drag, point_at_tile, save
+from sketches import floor, write_dungeon
+from window_case import WindowCase
+
+
+def inside(painted):
+    return [row[1:-1] for row in painted["tiles"][1:-1]]
+
+
+class PaintingTest(WindowCase):
+    SIZE = {"columns": 10, "rows": 7}
+
+    def open_blank(self):
+        path = write_dungeon(self.slots.joinpath("slot-1", *FIRST),
+                             floor(*["." * 8] * 4, "S......E"))
+        return self.launch(path, "--edit")
+
+    def test_tiled_s_keys(self):
+        game = self.open_blank()
+        game.press("p")
+        drag(game, (1, 1), (3, 3), **self.SIZE)
+        game.click("River")
+        game.press("f")
+        drag(game, (2, 2), **self.SIZE)
+        game.press("b")
+        drag(game, (5, 1), **self.SIZE)
+        self.desktop.xdotool("keydown", "shift")
+        drag(game, (8, 1), **self.SIZE)
+        self.desktop.xdotool("keyup", "shift")
+        game.press("e")
+        drag(game, (3, 1), **self.SIZE)
+
+        game.press("r")
+        drag(game, (1, 1), (3, 3), **self.SIZE)
+        game.press("ctrl+c", "y", "ctrl+v")
+        point_at_tile(game, 6, 3, **self.SIZE)
+        game.press("z", "x")
+        drag(game, (6, 3), **self.SIZE)
+        self.assertEqual(inside(save(game)["floors"][0]),
+                         ["###.~~~~", "#~#.###.", "##..#~#.", ".....##.", "........"])
+        game.close()
+
+    def test_the_keyboard_alone_paints_selects_and_moves(self):
+        game = self.open_blank()
+        game.press("ctrl+Left", "ctrl+Up", "Right", "Down", "bracketright", "space")
+        game.press("bracketleft", "l", "Right", "Right", "Right", "Return", "ctrl+Right", "Left",
+                   "Return")
+        game.press("o", "Down", "Return", "Down", "Left", "Escape")
+        game.press("r", "Up", "Up", "Return", "Right", "Return", "Return", "Down", "Down", "Return")
+        self.assertEqual(inside(save(game)["floors"][0]),
+                         ["##.#####", "##......", "......##", "........", "........"])
+        game.close()
+
+    def test_space_pans_and_the_wheel_zooms_about_the_pointer(self):
+        game = self.open_blank()
+        point_at_tile(game, 2, 2, **self.SIZE)
+        self.desktop.xdotool("keydown", "space", "sleep", 0.1, "mousemove_relative", 56, 0, "sleep", 0.1,
+                             "keyup", "space", "sleep", 0.1, "mousemove_relative", 56, 0)
+        game.find("3, 2 · Ground")
+        self.desktop.xdotool("keydown", "ctrl", "click", "--repeat", 4, 4, "keyup", "ctrl",
+                             "mousemove_relative", 0, 2 * 56)
+        game.find("3, 3 · Ground")
+        game.press("ctrl+0")
+        point_at_tile(game, 8, 5, **self.SIZE)
+        game.find("Saved")
+        game.close()
+
+    def test_floors_are_duplicated_reordered_resized_and_deleted(self):
+        path = write_dungeon(self.slots.joinpath("slot-1", *FIRST), floor("SE", title="a"),
+                             floor("S.E", title="<b>"), floor("S..E", title="c"))
+        game = self.launch(path, "--edit")
+        game.press("ctrl+d", "shift+Next")
+        game.click("Keep the Right")
+        game.click("Width", "spin button")
+        game.press("Up")
+        game.click("Floor 1: a")
+        choose(game, "This Floor", "d")
+        game.drag_onto(game.find("Floor 3: c"), game.find("Floor 1: <b>"))
+        game.find("Floor 1: c")
+
+        floors = save(game)["floors"]
+        game.close()
+        self.assertEqual([(each["title"], each["tiles"][1]) for each in floors],
+                         [("c", "#....#"), ("<b>", "#...#"), ("a", "##..#")])
+
+
+if __name__ == "__main__":
+    tap.main()

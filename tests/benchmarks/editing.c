@@ -1,0 +1,127 @@
+/* Prints what editing costs on the largest floor, beside the same on a small one. */
+#include "app/editor/easel.h"
+#include "designer.h"
+#include "generate/generate.h"
+#include "timing.h"
+
+#define WIDTH 1000
+#define HEIGHT 760
+#define STROKE_TILES 24
+
+struct _Bench
+{
+  CaveWorkspace *workspace;
+  CaveStage *stage;
+  CaveCamera camera;
+  int strokes;
+  CaveDungeon *copy;
+};
+
+/* A cave, as paint, with as many things to the tile whatever its size. */
+static CaveWorkspace *
+open_cave (int side)
+{
+  int things = side * side / 256;
+  g_autofree char *members = g_strdup_printf (
+    "'floors': [{'generator': {'width': %d, 'height': %d, 'enemies': %d, 'torches': %d}}]", side,
+    side, things, things / 2);
+  g_autoptr (CaveDungeon) generated = kit_dungeon (members);
+
+  return designer_open (cave_generate_dungeon (generated, 1, 1, NULL));
+}
+
+static void
+redraw (Bench *bench, CaveCell cursor)
+{
+  cave_easel_draw (&(CaveEasel){ &cursor, .shows_grid = TRUE }, bench->stage, &bench->camera,
+                   bench->workspace);
+}
+
+static void
+next_stroke (Bench *bench)
+{
+  bench->strokes++;
+}
+
+/* With a picture at each tile, as in the window. Each stroke changes all that it covers. */
+static void
+stroke (Bench *bench)
+{
+  CaveCell cell = cave_cell_add (cave_cell_at (cave_camera_centre (&bench->camera)),
+                                 cave_cell (-STROKE_TILES / 2, 0));
+
+  cave_workspace_press (
+    bench->workspace,
+    (CaveTool){ CAVE_TOOL_PAINT, bench->strokes % 2 ? CAVE_TILE_WALL : CAVE_TILE_ICE, .size = 3 },
+    cell);
+  for (int i = 0; i < STROKE_TILES; i++, cell.x++)
+    {
+      cave_workspace_drag (bench->workspace, cell);
+      redraw (bench, cell);
+    }
+  cave_workspace_release (bench->workspace);
+}
+
+/* With a tile of 0, at the size that fits the floor to the picture. */
+static double
+time_strokes (int side, int tile, gsize *history)
+{
+  g_autoptr (CaveWorkspace) workspace = open_cave (side);
+  g_autoptr (CaveStage) stage = cave_stage_new ();
+  CaveArea area = { 0, 0, side, side };
+  Bench bench = { workspace, stage, { WIDTH, HEIGHT } };
+  CaveDocument *document = cave_workspace_get_document (workspace);
+  double cost;
+
+  bench.camera.tile = tile > 0 ? tile : cave_camera_fitting_tile (&bench.camera, area, 0.5);
+  cave_camera_look_at (&bench.camera, cave_area_centre (area));
+  cost = measure (&bench, 15, next_stroke, stroke);
+
+  *history = cave_document_measure_history (document);
+  next_stroke (&bench);
+  stroke (&bench);
+  *history = cave_document_measure_history (document) - *history;
+  return cost;
+}
+
+static void
+bench_strokes (const char *work, int tile)
+{
+  gsize small_history, large_history;
+  double small = time_strokes (64, tile, &small_history);
+
+  report (work, small, "the same on 1024 x 1024", time_strokes (1024, tile, &large_history));
+  g_print ("  it adds %zu bytes to the history, and there %zu\n", small_history, large_history);
+}
+
+static void
+drop_copy (Bench *bench)
+{
+  g_clear_pointer (&bench->copy, cave_record_free);
+}
+
+static void
+take_copy (Bench *bench)
+{
+  bench->copy = cave_record_copy (cave_workspace_get_dungeon (bench->workspace));
+}
+
+static void
+bench_copy (void)
+{
+  g_autoptr (CaveWorkspace) workspace = open_cave (1024);
+  Bench bench = { workspace };
+
+  report ("The window's share of a check on 1024 x 1024, which is to copy the dungeon",
+          measure (&bench, 41, drop_copy, take_copy), "one frame at 60 a second", 1000.0 / 60);
+  drop_copy (&bench);
+}
+
+int
+main (void)
+{
+  bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, at 32 pixels a tile", 32);
+  bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, zoomed out to fit", 0);
+  bench_copy ();
+  return 0;
+}
