@@ -7,6 +7,8 @@
 #include "generate/splice.h"
 
 #define MOST_TRIES 60
+/* The first tries pass over a layout of rooms that a lock would cut into. */
+#define CHOOSY_TRIES 40
 
 static gboolean
 has_open_ground (const CaveFloor *floor, CaveArea area)
@@ -84,6 +86,10 @@ cave_reroll (const CaveDungeon *dungeon, int number, guint64 seed, GError **erro
       fresh = cave_recipe_paint (recipe, error);
       if (fresh == NULL)
         return NULL;
+
+      if (tries < CHOOSY_TRIES && generator->type == CAVE_GENERATOR_ROOMS &&
+          cave_splice_spoils_a_room (fresh, kept))
+        continue;
 
       cave_splice (fresh, kept);
       if (is_joined_up (dungeon, number, fresh))

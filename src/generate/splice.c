@@ -46,12 +46,28 @@ lay_tiles (CaveFloor *fresh, const CaveFloor *kept)
     }
 }
 
-/* What is left of a room that a lock cuts into could not be shut. */
+/* What is left of it could not be shut. */
+static gboolean
+is_cut_into (const CaveRoom *room, const CaveFloor *kept)
+{
+  return meets_a_lock (kept, cave_area_grown (room->area, 1));
+}
+
+gboolean
+cave_splice_spoils_a_room (const CaveFloor *fresh, const CaveFloor *kept)
+{
+  for (guint i = 0; i < fresh->rooms->len; i++)
+    if (is_cut_into (fresh->rooms->pdata[i], kept))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 swap_rooms (CaveFloor *fresh, const CaveFloor *kept)
 {
   for (guint i = fresh->rooms->len; i > 0; i--)
-    if (meets_a_lock (kept, cave_area_grown (((CaveRoom *) fresh->rooms->pdata[i - 1])->area, 1)))
+    if (is_cut_into (fresh->rooms->pdata[i - 1], kept))
       g_ptr_array_remove_index (fresh->rooms, i - 1);
 
   for (guint i = 0; i < fresh->objects->len; i++)

@@ -7,5 +7,8 @@
  * is dug through to join up with them. A spawn or an exit that they hold replaces its own. */
 void cave_splice (CaveFloor *fresh, const CaveFloor *kept);
 
+/* Whether a locked area would cut into one of its rooms, which would then be no room. */
+gboolean cave_splice_spoils_a_room (const CaveFloor *fresh, const CaveFloor *kept);
+
 /* Whether an area's edge has a tile that can be walked on. */
 gboolean cave_area_has_opening (const CaveFloor *floor, CaveArea area);

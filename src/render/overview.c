@@ -64,7 +64,10 @@ cave_draw_overview (const CaveFloor *floor, int width, int height, const GArray 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cave_stroke_path (cr, CAVE_COLOUR_PAPER, 0.9, 2.5 / scale);
   cairo_new_path (cr);
-  draw_dots (cr, floor, 1 / scale, FALSE);
+
+  /* On a large floor they would hide it. */
+  if (scale >= 0.5)
+    draw_dots (cr, floor, 1 / scale, FALSE);
   draw_dots (cr, floor, 1 / scale, TRUE);
   cairo_destroy (cr);
   return surface;

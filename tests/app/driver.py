@@ -11,9 +11,15 @@ from desktop import PATIENCE, wait_for
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+CACHE = ("/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems")
 WINDOW_COORDINATES = 1
 WHEEL_STEP = 70
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
+
+
+def tidy(name):
+    """GTK 4.8 says a button's label twice, once with its mnemonic."""
+    return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
 
 
 class Widget:
@@ -25,9 +31,12 @@ class Widget:
 
     @property
     def name(self):
-        name = self.call("org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Name")
-        # GTK 4.8 says a button's label twice, once with its mnemonic.
-        return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
+        return tidy(self.call("org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Name"))
+
+    @property
+    def parent(self):
+        return Widget(self.desktop, *self.call(
+            "org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Parent"))
 
     @property
     def role(self):
@@ -39,14 +48,19 @@ class Widget:
 
     def ancestors(self):
         """Up to the first that has no box, such as a page of a stack."""
-        parent = Widget(self.desktop, *self.call(
-            "org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Parent"))
+        parent = self.parent
         if "org.a11y.atspi.Component" in parent.call(ACCESSIBLE + ".GetInterfaces"):
             yield parent
             yield from parent.ancestors()
 
     def children(self):
         return [Widget(self.desktop, *child) for child in self.call(ACCESSIBLE + ".GetChildren")]
+
+    def is_under(self, root):
+        if self.path == root.path:
+            return True
+        parent = self.parent
+        return self.path in [child.path for child in parent.children()] and parent.is_under(root)
 
     def walk(self):
         for child in self.children():
@@ -81,16 +95,27 @@ class Game:
         window = self.desktop.xdotool("getactivewindow")
         return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
 
-    def matches(self, name, role=""):
+    def matches(self, name, role="", widgets=None):
         """Lazily, since each widget that is read costs a round trip."""
-        return (widget for widget in self.root.walk()
+        return (widget for widget in (self.root.walk() if widgets is None else widgets)
                 if re.fullmatch(name, widget.name, re.DOTALL) and widget.role.endswith(role)
                 and widget.box[2] > 0)
 
+    def find_in_cache(self, name, role):
+        """One call lists what has been walked before, but in no order, and hidden or not."""
+        cache = self.desktop.bus.call_sync(self.root.owner, *CACHE, None, None, 0, -1,
+                                           None).get_child_value(0)
+        items = map(cache.get_child_value, range(cache.n_children()))
+        named = [Widget(self.desktop, *item[0]) for item in items
+                 if re.fullmatch(name, tidy(item.get_child_value(6).get_string()), re.DOTALL)]
+        with suppress(GLib.Error):
+            found = list(self.matches(name, role, named))
+            return found[0] if len(found) == 1 and found[0].is_under(self.root) else None
+
     def find(self, name, role="", index=0):
         """Waits for a widget whose name matches the pattern."""
-        return wait_for(f"“{name}”",
-                        lambda: next(islice(self.matches(name, role), index, None), None))
+        return wait_for(f"“{name}”", lambda: index == 0 and self.find_in_cache(name, role)
+                        or next(islice(self.matches(name, role), index, None), None))
 
     def find_again(self, name, memo):
         """As find, but first tries the widget that was last found under this memo."""

@@ -41,7 +41,7 @@ def pick(game, chooser, line):
     game.click(chooser, "combo box")
     game.settle()
     _, *lines = [each.name for each in game.find(chooser, "combo box").walk()
-                     if each.role == "label" and each.name != "(None)"]
+                 if each.role == "label" and each.name != "(None)"]
     game.press("Home", *["Down"] * lines.index(line), "Return")
 
 

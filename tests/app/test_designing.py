@@ -108,7 +108,7 @@ class DesigningTest(WindowCase):
         game = self.launch(write_dungeon(self.home / "a.json", floor("S#..^..E")), "--edit")
         point_at_tile(game, 2, 1, columns=10, rows=3)
         game.press("shift+F5")
-        game.find("Point at an open tile to start from")
+        game.find("Point at an open tile, .*")
         point_at_tile(game, 3, 1, columns=10, rows=3)
         game.press("shift+F5")
         game.find("Playtest · .*")

@@ -56,8 +56,9 @@ class PaintingTest(WindowCase):
     def test_space_pans_and_the_wheel_zooms_about_the_pointer(self):
         game = self.open_blank()
         point_at_tile(game, 2, 2, **self.SIZE)
-        self.desktop.xdotool("keydown", "space", "sleep", 0.1, "mousemove_relative", 56, 0, "sleep", 0.1,
-                             "keyup", "space", "sleep", 0.1, "mousemove_relative", 56, 0)
+        self.desktop.xdotool("keydown", "space", "sleep", 0.1, "mousemove_relative", 56, 0,
+                             "sleep", 0.1, "keyup", "space", "sleep", 0.1,
+                             "mousemove_relative", 56, 0)
         game.find("3, 2 · Ground")
         self.desktop.xdotool("keydown", "ctrl", "click", "--repeat", 4, 4, "keyup", "ctrl",
                              "mousemove_relative", 0, 2 * 56)

@@ -99,7 +99,7 @@ cave_canvas_move_cursor (CaveCanvas *self, CaveCell cell)
 CaveCell
 cave_canvas_get_cursor (CaveCanvas *self)
 {
-  return self->cursor;
+  return self->has_cursor ? self->cursor : CAVE_NOWHERE;
 }
 
 void
@@ -196,7 +196,6 @@ on_workspace_changed (CaveCanvas *self)
       self->floor = cave_workspace_get_floor (self->workspace);
       self->viewport.is_fitted = TRUE;
       self->has_cursor = FALSE;
-      self->cursor = CAVE_NOWHERE;
     }
 
   cave_canvas_refresh (self);

@@ -27,5 +27,5 @@ void cave_canvas_show_leg (CaveCanvas *self, const CaveLeg *leg);
 void cave_canvas_reveal (CaveCanvas *self, CaveCell cell);
 /* In the middle, if it does not show already. */
 void cave_canvas_show_cursor (CaveCanvas *self);
-/* The tile that the cursor is on, or was last on; CAVE_NOWHERE if it has not been on this floor. */
+/* CAVE_NOWHERE if it does not show. */
 CaveCell cave_canvas_get_cursor (CaveCanvas *self);

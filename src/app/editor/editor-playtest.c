@@ -22,7 +22,7 @@ cave_editor_playtest_from_cursor (CaveEditorView *self)
 
   if (floor != NULL && cave_floor_is_blocked (floor, cave_canvas_get_cursor (self->canvas)))
     {
-      cave_show_toast (self, cave_toast_new (_ ("Point at an open tile to start from")));
+      cave_show_toast (self, cave_toast_new (_ ("Point at an open tile, and press Shift+F5")));
       return;
     }
 
