@@ -112,6 +112,7 @@ benchmark(
     'benchmarks/editing.c',
     'benchmarks/timing.c',
     '../src/app/editor/easel.c',
+    '../src/app/editor/viewport.c',
     dependencies: [designer_dep, kit_dep, analyze_dep, render_dep],
   ),
   verbose: true,

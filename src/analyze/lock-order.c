@@ -2,6 +2,7 @@
 
 /* The sets of open locks that are tried before giving up. */
 #define BUDGET 200000
+#define FEW_LOCKS 8
 
 typedef struct
 {
@@ -35,8 +36,9 @@ count_keys (const Search *self, CaveLockSet open)
   return keys;
 }
 
+/* The spendthrift leaves only when there is nothing more to open. */
 static void
-note_leaving (Search *self, CaveLockSet open, int keys)
+note_leaving (Search *self, CaveLockSet open, int keys, gboolean is_stuck)
 {
   if (keys > self->verdict.most_left)
     {
@@ -44,7 +46,7 @@ note_leaving (Search *self, CaveLockSet open, int keys)
       self->best = open;
     }
 
-  if (keys < self->verdict.fewest_left)
+  if (is_stuck && keys < self->verdict.fewest_left)
     {
       self->verdict.fewest_left = keys;
       self->worst = open;
@@ -54,7 +56,7 @@ note_leaving (Search *self, CaveLockSet open, int keys)
 static gboolean
 can_leave (Search *self, CaveLockSet open)
 {
-  gboolean leaves = (self->map->ways_out & open) != 0;
+  gboolean is_out = (self->map->ways_out & open) != 0, leaves = is_out, is_stuck = TRUE;
   int keys, ruinous = -1;
   gpointer known;
 
@@ -63,8 +65,6 @@ can_leave (Search *self, CaveLockSet open)
 
   self->verdict.is_decided &= g_hash_table_size (self->known) < BUDGET;
   keys = count_keys (self, open);
-  if (leaves)
-    note_leaving (self, open, keys);
 
   for (int lock = 0; lock < self->map->n_locks && keys > 0 && self->verdict.is_decided; lock++)
     {
@@ -72,12 +72,15 @@ can_leave (Search *self, CaveLockSet open)
           (self->twins[lock] & ~open))
         continue;
 
+      is_stuck = FALSE;
       if (can_leave (self, open | bit (lock)))
         leaves = TRUE;
       else if (ruinous < 0)
         ruinous = lock;
     }
 
+  if (is_out)
+    note_leaving (self, open, keys, is_stuck);
   if (leaves && ruinous >= 0)
     self->verdict.ruinous = ruinous;
 
@@ -107,15 +110,28 @@ find_twins (Search *self)
         self->twins[lock] = bit (other);
 }
 
+/* With a key for every lock the order is of no account, and the orders are many. */
+static CaveLockVerdict
+open_them_all (const Search *self)
+{
+  CaveLockVerdict verdict = { TRUE, TRUE, CAVE_PLENTY_OF_KEYS, count_keys (self, G_MAXUINT64),
+                              -1,   -1 };
+
+  for (int lock = self->map->n_locks - 1; lock >= 0; lock--)
+    if (is_chest_without_keys (self->map, lock))
+      verdict.needless = lock;
+
+  return verdict;
+}
+
 CaveLockVerdict
 cave_lock_order_solve (const CaveLockMap *map, int keys)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   Search self = { map, keys, .known = known, .verdict = { TRUE, FALSE, -1, G_MAXINT, -1, -1 } };
 
-  /* With a key for every lock, the order is of no account, and the orders are many. */
-  if (map->n_locks > 8 && count_keys (&self, CAVE_FROM_THE_SPAWN) >= map->n_locks)
-    return (CaveLockVerdict){ FALSE };
+  if (map->n_locks > FEW_LOCKS && count_keys (&self, CAVE_FROM_THE_SPAWN) >= map->n_locks)
+    return open_them_all (&self);
 
   find_twins (&self);
   self.verdict.can_leave = can_leave (&self, CAVE_FROM_THE_SPAWN);

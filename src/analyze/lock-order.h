@@ -8,7 +8,7 @@ typedef struct
 {
   gboolean is_decided; /* Otherwise there were too many orders, and nothing below is known. */
   gboolean can_leave;
-  int most_left, fewest_left; /* Of the keys with which the player can leave. */
+  int most_left, fewest_left; /* Bounds on the keys with which the player leaves. */
   /* Each is the index of a lock, or −1: one whose key loses the exit, and one that the player who
    * leaves with the fewest keys need not have opened. */
   int ruinous, needless;

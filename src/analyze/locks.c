@@ -150,7 +150,7 @@ enter_on_map (const Survey *self, const Thing *thing, const CaveGrid *terrain)
   if (thing->object->type == CAVE_OBJECT_ENEMY && !cave_fall_straight (self->floor, terrain, &end))
     ways = CAVE_FROM_THE_SPAWN;
 
-  if (thing->lock >= 0)
+  if (thing->lock >= 0 && thing->lock < CAVE_MOST_LOCKS)
     {
       self->map->locks[thing->lock].ways |= ways;
       ways = (CaveLockSet) 1 << thing->lock;

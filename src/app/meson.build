@@ -28,6 +28,7 @@ app_sources = files(
   'editor/toolbox.c',
   'editor/viewport.c',
   'forms/choice-rows.c',
+  'forms/chooser.c',
   'forms/field-row.c',
   'forms/form.c',
   'forms/goals-row.c',

@@ -4,12 +4,11 @@
 #include "sim/timer.h"
 
 void
-cave_paint_picture (GtkDrawingArea *area, cairo_t *cr, cairo_surface_t *picture)
+cave_paint_picture (cairo_t *cr, cairo_surface_t *picture, double density)
 {
-  double scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-
-  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_scale (cr, 1 / density, 1 / density);
   cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
   cairo_paint (cr);
   g_debug ("Drew a frame");
 }

@@ -5,9 +5,9 @@
 
 #define CAVE_UI(name) "/io/github/caveaged/CaveAged/ui/" name ".ui"
 
-/* Paints a picture that is in device pixels, from a drawing area's draw function.
+/* Paints a picture that has `density` pixels to a logical one, from a drawing area's draw function.
  * G_MESSAGES_DEBUG=cave-aged logs each one. */
-void cave_paint_picture (GtkDrawingArea *area, cairo_t *cr, cairo_surface_t *picture);
+void cave_paint_picture (cairo_t *cr, cairo_surface_t *picture, double density);
 
 /* Gives a control that shows no text a tooltip, and the same name for screen readers. */
 void cave_name_widget (gpointer widget, const char *name);

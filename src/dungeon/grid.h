@@ -182,11 +182,15 @@ cave_areas_meet (CaveArea a, CaveArea b)
 }
 
 static inline gboolean
+cave_area_equal (CaveArea a, CaveArea b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static inline gboolean
 cave_area_holds (CaveArea outer, CaveArea inner)
 {
-  CaveArea shared = cave_area_overlap (outer, inner);
-
-  return shared.width == inner.width && shared.height == inner.height;
+  return cave_area_equal (cave_area_overlap (outer, inner), inner);
 }
 
 static inline CaveArea

@@ -53,7 +53,7 @@ yield_of_table (const Working *self, const char *name)
   g_hash_table_insert (self->known, (gpointer) name, known);
   total = table != NULL ? cave_loot_table_weight (table, self->depth) : 0;
 
-  for (guint i = 0; total > 0 && i < table->entries->len; i++)
+  for (guint i = 0; table != NULL && i < table->entries->len; i++)
     {
       double weight = cave_loot_entry_weight (table->entries->pdata[i], self->depth);
       Yield yield = weight > 0 ? yield_of_entry (self, table->entries->pdata[i]) : (Yield){ 1 };

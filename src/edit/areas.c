@@ -1,5 +1,7 @@
 #include "edit/areas.h"
 
+#include "edit/floors.h"
+
 static CaveTile
 find_surrounding_tile (const CaveFloor *floor, CaveArea area)
 {
@@ -95,22 +97,21 @@ cave_edit_stamp (CaveDocument *document, CaveFloor *floor, const CaveFloor *clip
 }
 
 CaveArea
-cave_edit_turn (CaveDocument *document, CaveFloor *floor, CaveArea area, CaveTurn turn)
+cave_edit_replace (CaveDocument *document, CaveFloor *floor, CaveArea area, const CaveFloor *clip)
 {
-  g_autoptr (CaveFloor) clip = cave_clip_new (floor, area);
-  CaveArea turned, leeway;
-
-  cave_clip_turn (clip, turn);
-  turned = cave_clip_centred (clip, cave_cell_at (cave_area_centre (area)));
-  leeway = cave_area_between (cave_cell (0, 0), cave_cell (floor->tiles->width - turned.width,
-                                                           floor->tiles->height - turned.height));
+  CaveArea place = cave_clip_centred (clip, cave_cell_at (cave_area_centre (area))), leeway;
 
   cave_document_begin (document);
   cave_edit_clear (document, floor, area);
-  turned =
-    cave_edit_stamp (document, floor, clip, cave_area_clamp (leeway, cave_area_corner (turned)));
+  if (cave_area_holds (area, cave_grid_area (floor->tiles)))
+    cave_edit_resize_floor (document, floor, place.width, place.height, cave_cell (0, 0));
+
+  leeway = (CaveArea){ 0, 0, floor->tiles->width - place.width + 1,
+                       floor->tiles->height - place.height + 1 };
+  place =
+    cave_edit_stamp (document, floor, clip, cave_area_clamp (leeway, cave_area_corner (place)));
   cave_document_end (document);
-  return turned;
+  return place;
 }
 
 static void

@@ -14,8 +14,10 @@ void cave_edit_clear (CaveDocument *document, CaveFloor *floor, CaveArea area);
 CaveArea cave_edit_stamp (CaveDocument *document, CaveFloor *floor, const CaveFloor *clip,
                           CaveCell corner);
 
-/* About its middle, or as near to that as keeps it on the floor. Returns where it then is. */
-CaveArea cave_edit_turn (CaveDocument *document, CaveFloor *floor, CaveArea area, CaveTurn turn);
+/* Clears the area and puts the clip on its middle, or as near as keeps all of it on the floor. The
+ * whole floor takes the clip's size; in any other case the clip must fit. Returns where it is. */
+CaveArea cave_edit_replace (CaveDocument *document, CaveFloor *floor, CaveArea area,
+                            const CaveFloor *clip);
 
 /* Locks an area against rerolls, and gives the floor a generator to reroll with if it has none. */
 void cave_edit_lock (CaveDocument *document, CaveFloor *floor, CaveArea area);

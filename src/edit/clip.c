@@ -116,19 +116,30 @@ cave_clip_centred (const CaveFloor *self, CaveCell cell)
                      tiles->height };
 }
 
-static void
-drop_outer_stops (const CaveGrid *grid, CaveObject *object)
+/* A file has no negative places, so a stop before the clip's corner goes round to the far end. */
+static int
+wrap (int place, int side)
 {
-  CaveRoute *route = object->route;
-  int count = 0;
+  return (place % CAVE_LONGEST_SIDE + CAVE_LONGEST_SIDE) % CAVE_LONGEST_SIDE;
+}
 
-  for (int i = 0; i < route->count; i++)
-    if (cave_grid_contains (grid, route->stops[i]))
-      route->stops[count++] = route->stops[i];
+static int
+unwrap (int place, int side)
+{
+  return place >= (side + CAVE_LONGEST_SIDE) / 2 ? place - CAVE_LONGEST_SIDE : place;
+}
 
-  route->count = count;
-  if (count == 0)
-    g_clear_pointer (&object->route, g_free);
+static void
+map_stops (CaveFloor *clip, int (*func) (int place, int side))
+{
+  for (guint i = 0; i < clip->objects->len; i++)
+    {
+      CaveRoute *route = ((CaveObject *) clip->objects->pdata[i])->route;
+
+      for (int j = 0; route != NULL && j < route->count; j++)
+        route->stops[j] = cave_cell (func (route->stops[j].x, clip->tiles->width),
+                                     func (route->stops[j].y, clip->tiles->height));
+    }
 }
 
 char *
@@ -138,10 +149,7 @@ cave_clip_to_text (const CaveFloor *self, const CaveDungeon *from)
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_extract (from, copy);
   g_autoptr (GBytes) bytes = NULL;
 
-  for (guint i = 0; i < copy->objects->len; i++)
-    if (((CaveObject *) copy->objects->pdata[i])->route != NULL)
-      drop_outer_stops (copy->tiles, copy->objects->pdata[i]);
-
+  map_stops (copy, wrap);
   bytes = cave_record_serialize (dungeon);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
@@ -153,7 +161,10 @@ cave_clip_from_text (const char *text, GError **error)
   g_autoptr (CaveDungeon) dungeon = cave_record_parse (&cave_dungeon_schema, bytes, NULL, NULL);
 
   if (dungeon != NULL && cave_dungeon_floor (dungeon, 1)->tiles != NULL)
-    return g_steal_pointer (&dungeon);
+    {
+      map_stops (cave_dungeon_floor (dungeon, 1), unwrap);
+      return g_steal_pointer (&dungeon);
+    }
 
   g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
                        _ ("The clipboard holds no piece of a floor"));

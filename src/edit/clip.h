@@ -23,8 +23,7 @@ void cave_clip_turn (CaveFloor *self, CaveTurn turn);
 /* Where it lies with its middle on the tile. */
 CaveArea cave_clip_centred (const CaveFloor *self, CaveCell cell);
 
-/* As the text of a dungeon file, with the tables and kinds that it names. Routes lose the stops
- * that are outside it. */
+/* As the text of a dungeon file, with the tables and kinds that it names. */
 char *cave_clip_to_text (const CaveFloor *self, const CaveDungeon *from);
 
 /* The dungeon, of which the first floor is the clip. Fails on anything else. */

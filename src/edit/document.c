@@ -13,6 +13,7 @@ struct _CaveDocument
   CaveHistory *history;
   char *path;
   guint64 file_hash;
+  guint gestures;
 };
 
 G_DEFINE_FINAL_TYPE (CaveDocument, cave_document, G_TYPE_OBJECT)
@@ -157,6 +158,15 @@ cave_document_end (CaveDocument *self)
   cave_history_end (self->history);
   if (!cave_history_is_open (self->history))
     cave_document_announce (self);
+}
+
+gboolean
+cave_document_prolong (CaveDocument *self, guint *gesture)
+{
+  if (*gesture == 0)
+    *gesture = ++self->gestures;
+
+  return cave_history_prolong (self->history, *gesture);
 }
 
 void

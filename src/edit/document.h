@@ -34,6 +34,9 @@ gboolean cave_document_save (CaveDocument *self, const char *path, GError **erro
 void cave_document_begin (CaveDocument *self);
 void cave_document_end (CaveDocument *self);
 void cave_document_announce (CaveDocument *self);
+/* Begins, or goes on with the step that this gesture began, if that was the last thing to happen.
+ * Returns whether it went on. A gesture of 0 is given a number of its own. */
+gboolean cave_document_prolong (CaveDocument *self, guint *gesture);
 /* Takes back the edits since the outermost begin, and goes on from there. */
 void cave_document_revert (CaveDocument *self);
 

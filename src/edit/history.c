@@ -30,6 +30,7 @@ struct _CaveHistory
   guint saved;    /* The position that is on disk, or NEVER. */
   GArray *open;
   int nesting;
+  guint gesture; /* That began the open step, or the last one; or 0. */
 };
 
 static void
@@ -99,26 +100,48 @@ cave_history_begin (CaveHistory *self)
   if (self->nesting++ > 0)
     return;
 
+  self->gesture = 0;
   self->open = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->open, clear_change);
+}
+
+/* The last step, if it may still grow; otherwise NULL. */
+static const GArray *
+get_growing_step (const CaveHistory *self)
+{
+  return cave_history_can_undo (self) && !cave_history_can_redo (self) &&
+             self->saved != self->position
+           ? self->steps->pdata[self->position - 1]
+           : NULL;
+}
+
+static void
+reopen (CaveHistory *self)
+{
+  self->open = g_ptr_array_steal_index (self->steps, --self->position);
+  self->nesting = 1;
 }
 
 void
 cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field)
 {
-  gboolean is_at_end = cave_history_can_undo (self) && !cave_history_can_redo (self);
-  const GArray *last = is_at_end ? self->steps->pdata[self->position - 1] : NULL;
+  const GArray *last = get_growing_step (self);
 
-  if (last == NULL || last->len != 1 || self->saved == self->position ||
-      g_array_index (last, Change, 0).target != record ||
-      g_array_index (last, Change, 0).field != field)
-    {
-      cave_history_begin (self);
-      return;
-    }
+  if (last != NULL && last->len == 1 && g_array_index (last, Change, 0).target == record &&
+      g_array_index (last, Change, 0).field == field)
+    reopen (self);
+  else
+    cave_history_begin (self);
+}
 
-  self->open = g_ptr_array_steal_index (self->steps, --self->position);
-  self->nesting = 1;
+gboolean
+cave_history_prolong (CaveHistory *self, guint gesture)
+{
+  gboolean goes_on = get_growing_step (self) != NULL && self->gesture == gesture;
+
+  (goes_on ? reopen : cave_history_begin) (self);
+  self->gesture = gesture;
+  return goes_on;
 }
 
 void
@@ -132,6 +155,7 @@ cave_history_end (CaveHistory *self)
   if (self->open->len == 0)
     {
       g_clear_pointer (&self->open, g_array_unref);
+      self->gesture = 0;
       return;
     }
 
@@ -280,6 +304,7 @@ cave_history_undo (CaveHistory *self)
 {
   g_return_val_if_fail (cave_history_can_undo (self), self->place);
 
+  self->gesture = 0;
   take_back (self->steps->pdata[--self->position]);
 
   return g_array_index (self->places, int, self->position);

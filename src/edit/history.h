@@ -18,6 +18,10 @@ gboolean cave_history_is_open (const CaveHistory *self);
 /* Like cave_history_begin (), but goes on with the last step if all it did was set this field. */
 void cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field);
 
+/* The same if the last step was begun by this gesture, which is a number other than 0, and nothing
+ * has been done, undone or saved since. Returns whether it went on with it. */
+gboolean cave_history_prolong (CaveHistory *self, guint gesture);
+
 /* These make the change, inside an open step. They take the value or the record. */
 void cave_history_set (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value);
 void cave_history_insert (CaveHistory *self, GPtrArray *list, guint index, gpointer record);

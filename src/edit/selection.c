@@ -57,7 +57,64 @@ cave_selection_cut (CaveWorkspace *workspace)
                      area);
 }
 
-void
+/* What the last turn began from, for the next to begin there again. */
+typedef struct
+{
+  guint gesture;
+  gconstpointer floor;
+  CaveArea source, result;
+  CaveFloor *clip;
+} Turning;
+
+static void
+free_turning (gpointer data)
+{
+  cave_record_free (((Turning *) data)->clip);
+  g_free (data);
+}
+
+static Turning *
+get_turning (CaveWorkspace *workspace)
+{
+  if (g_object_get_data (G_OBJECT (workspace), "turning") == NULL)
+    g_object_set_data_full (G_OBJECT (workspace), "turning", g_new0 (Turning, 1), free_turning);
+
+  return g_object_get_data (G_OBJECT (workspace), "turning");
+}
+
+static void
+turn_area (CaveWorkspace *workspace, CaveArea area, CaveTurn turn)
+{
+  CaveDocument *document = cave_workspace_get_document (workspace);
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+  Turning *turning = get_turning (workspace);
+
+  if (floor != turning->floor || !cave_area_equal (area, turning->result))
+    turning->gesture = 0;
+
+  if (cave_document_prolong (document, &turning->gesture))
+    cave_document_revert (document);
+  else
+    {
+      cave_record_free (turning->clip);
+      *turning = (Turning){ turning->gesture, floor, area, .clip = cave_clip_new (floor, area) };
+    }
+
+  cave_clip_turn (turning->clip, turn);
+  turning->result = cave_edit_replace (document, floor, turning->source, turning->clip);
+  cave_document_end (document);
+  cave_workspace_select (workspace, (CaveSelection){ .area = turning->result });
+}
+
+static gboolean
+fits_when_turned (const CaveGrid *tiles, CaveArea area, CaveTurn turn)
+{
+  return turn == CAVE_FLIP_ACROSS || turn == CAVE_FLIP_DOWN ||
+         cave_area_equal (area, cave_grid_area (tiles)) ||
+         (area.height <= tiles->width && area.width <= tiles->height);
+}
+
+gboolean
 cave_selection_turn (CaveWorkspace *workspace, CaveTurn turn)
 {
   const CaveDungeon *stamp = cave_workspace_get_stamp (workspace);
@@ -70,10 +127,11 @@ cave_selection_turn (CaveWorkspace *workspace, CaveTurn turn)
       cave_clip_turn (cave_dungeon_floor (turned, 1), turn);
       cave_workspace_set_stamp (workspace, turned);
     }
-  else if (!cave_area_is_empty (area))
-    {
-      area = cave_edit_turn (cave_workspace_get_document (workspace),
-                             cave_workspace_get_floor (workspace), area, turn);
-      cave_workspace_select (workspace, (CaveSelection){ .area = area });
-    }
+  else if (cave_area_is_empty (area) ||
+           !fits_when_turned (cave_workspace_get_floor (workspace)->tiles, area, turn))
+    return FALSE;
+  else
+    turn_area (workspace, area, turn);
+
+  return TRUE;
 }

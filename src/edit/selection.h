@@ -15,5 +15,6 @@ void cave_selection_delete (CaveWorkspace *workspace);
 /* Takes away all that was copied. */
 void cave_selection_cut (CaveWorkspace *workspace);
 
-/* Turns the stamp if that is the tool, and otherwise the selection. */
-void cave_selection_turn (CaveWorkspace *workspace, CaveTurn turn);
+/* Turns the stamp if that is the tool, and otherwise the selection; FALSE if that would not fit the
+ * floor. Turns in a row are one step, and give back what the earlier ones covered. */
+gboolean cave_selection_turn (CaveWorkspace *workspace, CaveTurn turn);

@@ -13,6 +13,7 @@ struct _CaveWorkspace
   int floor_number;
   CaveSelection selection;
   CaveTool tool;
+  gconstpointer kind; /* The dungeon's own one that the tool places, or NULL. */
   CaveDungeon *stamp;
   CaveStroke stroke;
   gboolean is_constrained, has_line_start;
@@ -61,6 +62,29 @@ check_selection (CaveWorkspace *self)
     *selection = (CaveSelection){ NULL };
 }
 
+/* The tool follows a kind that is renamed, and lets go of one that is no more. */
+static void
+check_tool (CaveWorkspace *self)
+{
+  GPtrArray *own = cave_workspace_get_dungeon (self)->enemy_kinds;
+  const GPtrArray *built_in = cave_rules_get ()->enemy_kinds;
+
+  if (self->kind != NULL && g_ptr_array_find (own, self->kind, NULL))
+    self->tool.name = cave_map_key (self->kind);
+  else if (self->kind != NULL && cave_map_find (built_in, self->tool.name) == NULL)
+    self->tool.name = cave_map_key (built_in->pdata[0]);
+
+  self->kind = self->tool.object == CAVE_OBJECT_ENEMY ? cave_map_find (own, self->tool.name) : NULL;
+}
+
+static void
+take_tool (CaveWorkspace *self, CaveTool tool)
+{
+  self->tool = tool;
+  self->kind = NULL;
+  check_tool (self);
+}
+
 static void
 show_floor (CaveWorkspace *self, guint index)
 {
@@ -77,6 +101,7 @@ show_floor (CaveWorkspace *self, guint index)
   self->floor_number = (int) index + 1;
   cave_document_set_floor_number (self->document, self->floor_number);
   check_selection (self);
+  check_tool (self);
   order_preview (self, is_same_floor);
   announce (self);
 }
@@ -256,7 +281,7 @@ cave_workspace_get_tool (CaveWorkspace *self)
 void
 cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool)
 {
-  self->tool = tool;
+  take_tool (self, tool);
   announce (self);
 }
 
@@ -351,7 +376,7 @@ cave_workspace_release (CaveWorkspace *self)
   cave_document_begin (self->document);
   cave_stroke_end (&self->stroke);
   if (type == CAVE_TOOL_PICK)
-    self->tool = self->stroke.tool;
+    take_tool (self, self->stroke.tool);
   else if (type == CAVE_TOOL_STAMP && self->stroke.stamp != NULL)
     cave_edit_adopt (self->document, self->stamp);
   cave_document_end (self->document);

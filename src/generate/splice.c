@@ -46,18 +46,38 @@ lay_tiles (CaveFloor *fresh, const CaveFloor *kept)
     }
 }
 
-/* What is left of it could not be shut. */
 static gboolean
-is_cut_into (const CaveRoom *room, const CaveFloor *kept)
+is_held_by_a_lock (const CaveFloor *floor, const CaveRoom *room)
 {
-  return meets_a_lock (kept, cave_area_grown (room->area, 1));
+  for (guint i = 0; i < floor->locked_areas->len; i++)
+    if (cave_area_holds (cave_floor_locked_area (floor, i), room->area))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Whether a lock puts another room in it, or breaks its wall so that it could not be shut. A
+ * floor's only room has nowhere else to lead. */
+static gboolean
+is_cut_into (const CaveRoom *room, const CaveFloor *fresh, const CaveFloor *kept)
+{
+  for (guint i = 0; i < kept->rooms->len; i++)
+    if (is_held_by_a_lock (kept, kept->rooms->pdata[i]) &&
+        cave_areas_meet (((const CaveRoom *) kept->rooms->pdata[i])->area, room->area))
+      return TRUE;
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES && fresh->rooms->len > 1; side++)
+    if (meets_a_lock (kept, cave_area_edge (cave_area_grown (room->area, 1), side)))
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean
 cave_splice_spoils_a_room (const CaveFloor *fresh, const CaveFloor *kept)
 {
   for (guint i = 0; i < fresh->rooms->len; i++)
-    if (is_cut_into (fresh->rooms->pdata[i], kept))
+    if (is_cut_into (fresh->rooms->pdata[i], fresh, kept))
       return TRUE;
 
   return FALSE;
@@ -67,7 +87,7 @@ static void
 swap_rooms (CaveFloor *fresh, const CaveFloor *kept)
 {
   for (guint i = fresh->rooms->len; i > 0; i--)
-    if (is_cut_into (fresh->rooms->pdata[i - 1], kept))
+    if (is_cut_into (fresh->rooms->pdata[i - 1], fresh, kept))
       g_ptr_array_remove_index (fresh->rooms, i - 1);
 
   for (guint i = 0; i < fresh->objects->len; i++)
@@ -79,13 +99,8 @@ swap_rooms (CaveFloor *fresh, const CaveFloor *kept)
     }
 
   for (guint i = 0; i < kept->rooms->len && fresh->rooms->len < CAVE_MOST_ROOMS; i++)
-    for (guint j = 0; j < kept->locked_areas->len; j++)
-      if (cave_area_holds (cave_floor_locked_area (kept, j),
-                           ((CaveRoom *) kept->rooms->pdata[i])->area))
-        {
-          g_ptr_array_add (fresh->rooms, cave_record_copy (kept->rooms->pdata[i]));
-          break;
-        }
+    if (is_held_by_a_lock (kept, kept->rooms->pdata[i]))
+      g_ptr_array_add (fresh->rooms, cave_record_copy (kept->rooms->pdata[i]));
 }
 
 static gboolean

@@ -304,11 +304,24 @@ try_coasting (CaveClimb *self, Pass *pass, Moment moment, int run)
     try_dash (self, pass, &moment, run);
 }
 
+/* A body that is partly on rock shuffles to the middle of its ledge, which may be one tile wide. */
+static void
+try_dropping (CaveClimb *self, Pass *pass, const Moment *moment)
+{
+  const CavePhysics *physics = &self->platforming.physics;
+  CaveVec position = moment->player.position;
+  CaveCell under = cave_cell_at (cave_vec (position.x, position.y + 1));
+
+  if (!cave_physics_has_footing (physics, physics->rules->half, position, 0.5, TRUE))
+    try_command (self, pass, moment, command_of (0, 1, 0));
+  else if (cave_grid_get (physics->terrain, under) == CAVE_TILE_LEDGE)
+    try_command (self, pass, moment, command_of (position.x < under.x + 0.5 ? 1 : -1, 1, 0));
+}
+
 static void
 try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
 {
   const CavePlayer *player = &moment->player;
-  const CavePhysics *physics = &self->platforming.physics;
   /* In flight, the coarse search leaves out braking and turning back from a short hop. */
   gboolean is_sparing =
     pass == &self->coarse && !player->stance.is_grounded && player->velocity.x != 0;
@@ -330,9 +343,8 @@ try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
         try_dash (self, pass, moment, run);
     }
 
-  if (player->stance.is_grounded &&
-      !cave_physics_has_footing (physics, physics->rules->half, player->position, 0.5, TRUE))
-    try_command (self, pass, moment, command_of (0, 1, 0));
+  if (player->stance.is_grounded)
+    try_dropping (self, pass, moment);
 }
 
 CavePlatforming

@@ -59,6 +59,8 @@ test_a_key_that_a_later_floor_needs (void)
   assert_problems ("SkKE/SE/SLE", "key-wasted 1:3");
   assert_problems ("SkKE/SkLE", "");
   assert_problems ("SkE/SLE", "");
+  assert_problems ("E.S.k.L.kk.K/K.S.L.E", "key-wasted 2:1");
+  assert_problems ("ESkkkkkkkkkKKKKKKKKK/S.L.E", "key-wasted 1:12");
 }
 
 static void
@@ -67,6 +69,21 @@ test_the_side_view_is_solved_too (void)
   g_autofree char *found = list_problems (kit_side_sketch ("SkK.L.E", NULL));
 
   g_assert_cmpstr (found, ==, "key-wasted 1:3");
+}
+
+static void
+test_a_trapdoor_in_a_low_corridor_can_be_dropped_through (void)
+{
+  static const char *const floors[] = { "S.k.....|###L####|........|.......E",
+                                        "S.......|###-####|........|.......E",
+                                        ".......S|***-****|........|E......." };
+
+  for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
+    {
+      g_autofree char *found = list_problems (kit_side_sketch (floors[i], NULL));
+
+      g_assert_cmpstr (found, ==, "");
+    }
 }
 
 static void
@@ -158,6 +175,7 @@ main (int argc, char **argv)
   KIT_ADD (test_one_key_does_not_open_two_rival_doors);
   KIT_ADD (test_a_key_that_a_later_floor_needs);
   KIT_ADD (test_the_side_view_is_solved_too);
+  KIT_ADD (test_a_trapdoor_in_a_low_corridor_can_be_dropped_through);
   KIT_ADD (test_many_locks_end);
   KIT_ADD (test_it_agrees_with_playing_every_way);
   KIT_ADD (test_a_survey_counts_steps_and_enemies);

@@ -70,6 +70,9 @@ assert_rerolls (const char *blueprint, int seeds)
       kept = describe_area (floor, area);
       g_assert_cmpstr (kept, ==, locked);
       g_assert_cmpint (cave_floor_count (floor, CAVE_OBJECT_SPAWN), ==, 1);
+      if (g_str_equal (blueprint, "arena"))
+        g_assert_cmpuint (floor->rooms->len, ==, 1);
+
       problems = cave_check_dungeon (dungeon);
       problem = cave_problems_find (problems, CAVE_SEVERITY_ERROR);
       g_assert_cmpstr (problem != NULL ? problem->message : NULL, ==, NULL);

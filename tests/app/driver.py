@@ -95,9 +95,15 @@ class Game:
         window = self.desktop.xdotool("getactivewindow")
         return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
 
+    def walk(self):
+        """Dialogs first, since the main window is long."""
+        for window in reversed(self.root.children()):
+            yield window
+            yield from window.walk()
+
     def matches(self, name, role="", widgets=None):
         """Lazily, since each widget that is read costs a round trip."""
-        return (widget for widget in (self.root.walk() if widgets is None else widgets)
+        return (widget for widget in (self.walk() if widgets is None else widgets)
                 if re.fullmatch(name, widget.name, re.DOTALL) and widget.role.endswith(role)
                 and widget.box[2] > 0)
 
@@ -186,15 +192,17 @@ class Game:
 
     def answer(self, heading, *keys):
         """Waits for an alert, presses keys in it, and waits for it to go."""
-        self.wait_for_dialog(heading)
+        dialog = self.wait_for_dialog(heading)
         self.press(*keys)
-        self.wait_until_gone(heading)
+        wait_for(f"“{heading}” to go",
+                 lambda: dialog.path not in [window.path for window in self.root.children()])
 
     def wait_for_dialog(self, heading):
-        self.find(heading)
         wait_for("the dialog's focus",
                  lambda: self.desktop.xdotool("getactivewindow") not in ("", self.window))
+        self.find(heading)
         self.settle()
+        return self.root.children()[-1]
 
     def wait_for_window(self, title):
         wait_for(f"“{title}”", lambda: self.desktop.xdotool(

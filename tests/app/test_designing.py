@@ -63,7 +63,7 @@ class DesigningTest(WindowCase):
         game.click("Derive a Kind")
         name_it(game, "New Enemy Kind", "<i>/50%s")
         game.click("Try “Idle” Earlier")
-        game.click("Volley 1")
+        game.click("Change “Volley 1”")
         fill_in(game, "Bursts", "3")
         fill_in(game, "Health", "99999999", "Return")
         fill_in(game, "Mass", "9", "Return")

@@ -1,6 +1,6 @@
 """The canvas: its tools, its keys and its view."""
 import tap
-from editor_steps import FIRST, choose, drag, point_at_tile, save
+from editor_steps import FIRST, choose, drag, fill_in, pick, point_at_tile, save
 from sketches import floor, write_dungeon
 from window_case import WindowCase
 
@@ -66,6 +66,30 @@ class PaintingTest(WindowCase):
         game.press("ctrl+0")
         point_at_tile(game, 8, 5, **self.SIZE)
         game.find("Saved")
+        game.close()
+
+    def test_a_resize_is_one_step_and_escape_drops_what_was_typed(self):
+        game = self.open_blank()
+        fill_in(game, "Width", "3", "Escape")
+        game.press("ctrl+v")
+        game.find("The clipboard holds no piece of a floor")
+        game.press("ctrl+v", "Escape", "Escape")
+        fill_in(game, "Width", "10", "Down", "Down", "Down", "Up", "Up", "Up", "Up")
+        painted = save(game)["floors"][0]
+        self.assertEqual((len(painted["tiles"][0]), len(painted["objects"])), (11, 2))
+        game.press("ctrl+z")
+        self.assertEqual(inside(save(game)["floors"][0]), ["." * 8] * 5)
+        game.close()
+
+    def test_a_long_list_of_tables_opens_whole(self):
+        path = write_dungeon(self.slots.joinpath("slot-1", *FIRST), floor("S.C.E"),
+                             loot_tables={f"t{number}": {} for number in range(40)})
+        game = self.launch(path, "--edit")
+        game.click("Loot", "tab")
+        game.press("v")
+        drag(game, (3, 1), columns=7, rows=3)
+        pick(game, "Drops", "t3")
+        self.assertEqual(save(game)["floors"][0]["objects"][1]["loot"], "t3")
         game.close()
 
     def test_floors_are_duplicated_reordered_resized_and_deleted(self):

@@ -1,5 +1,6 @@
 /* Prints what editing costs on the largest floor, beside the same on a small one. */
 #include "app/editor/easel.h"
+#include "app/editor/viewport.h"
 #include "designer.h"
 #include "generate/generate.h"
 #include "timing.h"
@@ -68,13 +69,15 @@ time_strokes (int side, int tile, gsize *history)
 {
   g_autoptr (CaveWorkspace) workspace = open_cave (side);
   g_autoptr (CaveStage) stage = cave_stage_new ();
-  CaveArea area = { 0, 0, side, side };
-  Bench bench = { workspace, stage, { WIDTH, HEIGHT } };
+  CaveViewport viewport = {
+    WIDTH, HEIGHT, 1, .is_fitted = tile == 0, tile, 1, { side / 2.0, side / 2.0 }
+  };
+  Bench bench = { workspace, stage };
   CaveDocument *document = cave_workspace_get_document (workspace);
   double cost;
 
-  bench.camera.tile = tile > 0 ? tile : cave_camera_fitting_tile (&bench.camera, area, 0.5);
-  cave_camera_look_at (&bench.camera, cave_area_centre (area));
+  cave_viewport_update (&viewport, cave_workspace_get_floor (workspace));
+  bench.camera = cave_viewport_camera (&viewport);
   cost = measure (&bench, 15, next_stroke, stroke);
 
   *history = cave_document_measure_history (document);

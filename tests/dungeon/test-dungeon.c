@@ -18,6 +18,7 @@ test_the_stored_examples_are_written_back_unchanged (void)
   assert_written_back_unchanged ("dungeon-1.json");
   assert_written_back_unchanged ("dungeon-1-rooms.json");
   assert_written_back_unchanged ("dungeon-1-side.json");
+  assert_written_back_unchanged ("dungeon-1-locks.json");
 }
 
 static void

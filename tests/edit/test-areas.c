@@ -91,16 +91,32 @@ test_flips_and_turns_take_everything_along (void)
 }
 
 static void
-test_four_turns_come_back_to_the_same_place (void)
+test_four_turns_give_back_all_that_they_covered (void)
 {
   g_autoptr (CaveWorkspace) workspace =
-    designer_open (kit_sketch ("......|......|.~!c^.|.C..*.|......|......", NULL));
+    designer_open (kit_sketch ("......|..cc..|.~!c^.|.C..*.|......|..CC..", NULL));
 
   select_area (workspace, (CaveArea){ 2, 3, 4, 3 });
   for (int i = 0; i < 4; i++)
-    cave_selection_turn (workspace, CAVE_TURN_RIGHT);
+    g_assert_true (cave_selection_turn (workspace, CAVE_TURN_RIGHT));
 
-  designer_assert_sketch (workspace, "......|......|.~!c^.|.C..*.|......|......");
+  designer_assert_sketch (workspace, "......|..cc..|.~!c^.|.C..*.|......|..CC..");
+  cave_workspace_undo (workspace);
+  g_assert_false (cave_document_can_undo (cave_workspace_get_document (workspace)));
+}
+
+static void
+test_a_turn_never_cuts_the_selection_short (void)
+{
+  g_autoptr (CaveWorkspace) workspace = designer_open (kit_sketch ("S~.E", NULL));
+
+  select_area (workspace, (CaveArea){ 1, 1, 4, 1 });
+  g_assert_false (cave_selection_turn (workspace, CAVE_TURN_RIGHT));
+  select_area (workspace, (CaveArea){ 0, 0, 6, 3 });
+  g_assert_true (cave_selection_turn (workspace, CAVE_TURN_RIGHT));
+  designer_assert_sketch (workspace, "S|~|.|E");
+  g_assert_true (cave_selection_turn (workspace, CAVE_TURN_RIGHT));
+  designer_assert_sketch (workspace, "E.~S");
 }
 
 static void
@@ -120,7 +136,7 @@ test_a_paste_into_another_dungeon_brings_the_names_that_it_needs (void)
   paste (to, text, cave_cell (4, 1));
 
   designer_assert_sketch (to, "S..c~");
-  assert_holds (to, "\"route\": [ [ 5, 1 ] ]");
+  assert_holds (to, "\"route\": [ [ 2, 0 ], [ 5, 1 ] ]");
   g_assert_cmpuint (dungeon->enemy_kinds->len, ==, 1);
   g_assert_cmpuint (dungeon->loot_tables->len, ==, 2);
   g_assert_false (((const CaveLootTable *) dungeon->loot_tables->pdata[0])->fair);
@@ -168,7 +184,8 @@ main (int argc, char **argv)
   KIT_ADD (test_a_selection_is_carried_without_a_trace_on_the_way);
   KIT_ADD (test_what_is_cut_from_rock_leaves_rock);
   KIT_ADD (test_flips_and_turns_take_everything_along);
-  KIT_ADD (test_four_turns_come_back_to_the_same_place);
+  KIT_ADD (test_four_turns_give_back_all_that_they_covered);
+  KIT_ADD (test_a_turn_never_cuts_the_selection_short);
   KIT_ADD (test_a_paste_into_another_dungeon_brings_the_names_that_it_needs);
   KIT_ADD (test_other_text_is_no_clip);
   KIT_ADD (test_a_resize_keeps_its_anchor);

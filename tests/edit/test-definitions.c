@@ -110,6 +110,21 @@ test_a_derived_kind_starts_as_its_base (void)
 }
 
 static void
+test_the_tool_follows_its_kind (void)
+{
+  g_autoptr (CaveWorkspace) workspace = designer_open (kit_sketch ("SE", KIT_X ("gunner", "")));
+  CaveDocument *document = cave_workspace_get_document (workspace);
+  gpointer kind = cave_workspace_get_dungeon (workspace)->enemy_kinds->pdata[0];
+
+  cave_workspace_set_tool (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_ENEMY,
+                                                  .name = cave_map_key (kind) });
+  cave_edit_rename (document, kind, "hawk", NULL);
+  g_assert_cmpstr (cave_workspace_get_tool (workspace)->name, ==, "hawk");
+  cave_edit_undefine (document, kind);
+  g_assert_cmpstr (cave_workspace_get_tool (workspace)->name, ==, "chaser");
+}
+
+static void
 set_flag (gboolean *flag)
 {
   *flag = TRUE;
@@ -178,6 +193,7 @@ main (int argc, char **argv)
   KIT_ADD (test_names_that_are_taken_or_empty_are_refused);
   KIT_ADD (test_a_derived_kind_starts_as_its_base);
   KIT_ADD (test_a_preview_comes_from_another_thread_and_follows_the_generator);
+  KIT_ADD (test_the_tool_follows_its_kind);
   KIT_ADD (test_every_key_can_be_edited);
   return g_test_run ();
 }

@@ -91,7 +91,8 @@ work_on_an_area (Monkey *self)
       cave_selection_cut (self->workspace);
       break;
     case 1:
-      cave_selection_turn (self->workspace, (CaveTurn) below (self, 4));
+      for (int i = below (self, 3); i >= 0; i--)
+        cave_selection_turn (self->workspace, (CaveTurn) below (self, 4));
       break;
     case 2:
       designer_drag (self->workspace, (CaveTool){ CAVE_TOOL_SELECT }, cave_area_corner (area),

@@ -52,7 +52,7 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   /* Taking the focus applies a size that was being typed, and then the click has missed. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (memcmp (&seen, &cave_canvas_get_viewport (self)->floor, sizeof seen) != 0)
+  if (!cave_area_equal (seen, cave_canvas_get_viewport (self)->floor))
     return;
 
   if (button == GDK_BUTTON_SECONDARY)

@@ -150,6 +150,7 @@ cave_canvas_reveal (CaveCanvas *self, CaveCell cell)
   if (viewport->tile < SMALLEST_REVEALED_TILE)
     {
       viewport->tile = 2 * SMALLEST_REVEALED_TILE;
+      viewport->shrink = 1;
       cave_viewport_look_at (viewport, cave_cell_centre (cell));
     }
 
@@ -185,7 +186,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
 
   cave_easel_draw (&easel, self->stage, &camera, self->workspace);
-  cave_paint_picture (area, cr, self->stage->picture);
+  cave_paint_picture (cr, self->stage->picture, cave_viewport_density (&self->viewport));
 }
 
 static void
@@ -273,5 +274,5 @@ cave_canvas_init (CaveCanvas *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   self->stage = cave_stage_new ();
-  self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1 };
+  self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1, .shrink = 1 };
 }

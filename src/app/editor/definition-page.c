@@ -28,7 +28,6 @@ struct _CaveDefinitionPage
   CaveWorkspace *workspace;
   gpointer chosen; /* NULL if the dungeon has none. */
   guint64 uses_hash;
-  gboolean is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, ADW_TYPE_BIN)
@@ -107,9 +106,7 @@ refresh (CaveDefinitionPage *self)
   for (guint i = 0; i < own->len; i++)
     g_ptr_array_add (names, (gpointer) cave_map_key (own->pdata[i]));
 
-  self->is_refreshing = TRUE;
   cave_chooser_show (self->chooser, (const char *const *) names->pdata, index);
-  self->is_refreshing = FALSE;
 
   self->type->show (adw_bin_get_child (self->editor_bin), self->chosen);
   gtk_stack_set_visible_child_name (self->stack, self->chosen != NULL ? "chosen" : "empty");
@@ -129,7 +126,7 @@ on_chosen (CaveDefinitionPage *self)
 {
   guint index = gtk_drop_down_get_selected (self->chooser);
 
-  if (!self->is_refreshing && index < list_own (self)->len)
+  if (index < list_own (self)->len)
     cave_definition_page_choose (self, cave_map_key (list_own (self)->pdata[index]));
 }
 

@@ -1,6 +1,10 @@
 /* The editor's actions, their keys, and when each can be used. */
 #include "app/editor/editor-view-private.h"
 
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/forms/inputs.h"
 #include "app/widgets.h"
 #include "edit/selection.h"
 
@@ -20,10 +24,12 @@ go_back (CaveEditorView *self)
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_DUNGEONS, self->slot });
 }
 
+/* A stroke that is under way is ended first, and is then what is undone. */
 static gboolean
 can_undo (CaveEditorView *self)
 {
-  return cave_document_can_undo (self->document);
+  return cave_document_can_undo (self->document) ||
+         cave_workspace_get_stroke (self->workspace) != NULL;
 }
 
 static gboolean
@@ -153,7 +159,8 @@ remove_selection (CaveEditorView *self)
 static void
 turn (CaveEditorView *self, int way)
 {
-  cave_selection_turn (self->workspace, (CaveTurn) way);
+  if (!cave_selection_turn (self->workspace, (CaveTurn) way))
+    cave_show_toast (self, cave_toast_new (_ ("Turned, the selection would not fit the floor")));
 }
 
 static void
@@ -296,13 +303,16 @@ on_tool (GtkWidget *widget, const char *name, GVariant *parameter)
       take_tool (self, type);
 }
 
-/* Drops the stroke, or else the stamp, or else the selection. */
+/* Drops a number that is being typed or a stroke, or else the stamp, or else the selection. */
 static void
 on_escape (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+  GtkSpinButton *spinner = cave_find_focused_spinner (widget);
 
-  if (cave_workspace_get_stroke (self->workspace) != NULL)
+  if (spinner != NULL)
+    gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
+  else if (cave_workspace_get_stroke (self->workspace) != NULL)
     cave_workspace_cancel (self->workspace);
   else if (gtk_toggle_button_get_active (self->gallery_toggle))
     gtk_toggle_button_set_active (self->gallery_toggle, FALSE);

@@ -37,6 +37,7 @@ struct _CaveEditorView
   CaveDocument *document;
   CaveWorkspace *workspace;
   int slot;
+  gconstpointer selected; /* Only to tell when something else is. */
 
   /* editor-files.c */
   CaveRecovery *recovery;

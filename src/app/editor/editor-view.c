@@ -2,9 +2,32 @@
 
 #include "app/editor/kind-panel.h"
 #include "app/editor/loot-panel.h"
+#include "app/forms/inputs.h"
 #include "app/widgets.h"
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
+
+/* What is placed is selected too, but then the designer may be trying out a kind or a table. */
+static void
+show_settings_of_selection (CaveEditorView *self)
+{
+  const CaveSelection *selection = cave_workspace_get_selection (self->workspace);
+  gconstpointer selected =
+    selection->object != NULL ? (gconstpointer) selection->object : selection->room;
+
+  if (selected != NULL && selected != self->selected &&
+      cave_workspace_get_tool (self->workspace)->type != CAVE_TOOL_PLACE)
+    gtk_stack_set_visible_child_name (self->panels, "floor");
+
+  self->selected = selected;
+}
+
+/* GTK would pass the focus to the new page's first field, which would then take the tools' keys. */
+static void
+on_page_changed (CaveEditorView *self)
+{
+  cave_give_up_focus (GTK_WIDGET (self->panels));
+}
 
 static void
 on_workspace_changed (CaveEditorView *self)
@@ -16,6 +39,7 @@ on_workspace_changed (CaveEditorView *self)
   if (cave_workspace_get_stroke (self->workspace) != NULL)
     return;
 
+  show_settings_of_selection (self);
   cave_editor_generating_update (self);
   cave_editor_trail_update (self);
   gtk_widget_set_visible (self->reach_toggle,
@@ -33,12 +57,11 @@ on_gallery_toggled (CaveEditorView *self)
 void
 cave_editor_view_settle (CaveEditorView *self)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWidget *spinner = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+  GtkSpinButton *spinner = cave_find_focused_spinner (GTK_WIDGET (self));
 
   cave_workspace_release (self->workspace);
   if (spinner != NULL)
-    gtk_spin_button_update (GTK_SPIN_BUTTON (spinner));
+    gtk_spin_button_update (spinner);
 }
 
 static gboolean
@@ -140,6 +163,8 @@ cave_editor_view_init (CaveEditorView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   cave_editor_actions_add_shortcuts (self);
+  g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 CaveEditorView *

@@ -15,13 +15,16 @@ struct _CaveFloorPanel
   AdwBin parent_instance;
 
   GtkWidget *object_group, *generator_group, *size_group;
-  GtkLabel *object_title, *generator_title;
+  GtkLabel *object_title, *generator_title, *reroll_title;
   CaveForm *object_form, *generator_form, *reroll_form, *floor_form, *spawning_form;
   AdwActionRow *width_row, *height_row;
   GtkSpinButton *width, *height;
   GtkSwitch *spawning;
   GtkGrid *anchors;
   CaveCell anchor;
+  guint resizing; /* The gesture. */
+  gint64 last_resize;
+  gconstpointer resized;
 
   CaveWorkspace *workspace;
   gboolean is_refreshing;
@@ -33,14 +36,25 @@ static void
 on_resized (CaveFloorPanel *self)
 {
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  guint lost = floor->objects->len;
+  CaveDocument *document = cave_workspace_get_document (self->workspace);
+  guint lost;
 
   if (self->is_refreshing || floor->tiles == NULL)
     return;
 
-  cave_edit_resize_floor (cave_workspace_get_document (self->workspace), floor,
-                          cave_spinner_get (self->width).integer,
+  if (g_get_monotonic_time () - self->last_resize > CAVE_SAME_GESTURE || floor != self->resized)
+    self->resizing = 0;
+  self->last_resize = g_get_monotonic_time ();
+  self->resized = floor;
+
+  /* From the floor as it was, so that going too far and coming back loses nothing. */
+  if (cave_document_prolong (document, &self->resizing))
+    cave_document_revert (document);
+
+  lost = floor->objects->len;
+  cave_edit_resize_floor (document, floor, cave_spinner_get (self->width).integer,
                           cave_spinner_get (self->height).integer, self->anchor);
+  cave_document_end (document);
   lost -= floor->objects->len;
   if (lost > 0)
     cave_show_toast (
@@ -66,23 +80,23 @@ refresh (CaveFloorPanel *self)
   CaveObject *object = cave_workspace_get_selection (self->workspace)->object;
   CaveRoom *room = cave_workspace_get_selection (self->workspace)->room;
   const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
-  CaveGenerator *generator = floor->generator;
+  CaveGenerator *rerolls =
+    floor->tiles != NULL && floor->locked_areas->len > 0 ? floor->painted_from : NULL;
 
   /* It is made anew at each move of the pointer. */
   if (stroke != NULL && stroke->tool.type == CAVE_TOOL_BUILD)
     room = NULL;
-  if (generator == NULL && floor->locked_areas->len > 0)
-    generator = floor->painted_from;
 
   self->is_refreshing = TRUE;
   cave_form_show (self->object_form, document, object != NULL ? (gpointer) object : room);
   cave_form_show (self->generator_form, document, floor->generator);
-  cave_form_show (self->reroll_form, document, generator != floor->generator ? generator : NULL);
+  cave_form_show (self->reroll_form, document, rerolls);
   cave_form_show (self->floor_form, document, floor);
   cave_form_show (self->spawning_form, document, floor->spawning);
 
   gtk_widget_set_visible (self->object_group, object != NULL || room != NULL);
-  gtk_widget_set_visible (self->generator_group, generator != NULL);
+  gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->reroll_title), rerolls != NULL);
   gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
@@ -93,9 +107,9 @@ refresh (CaveFloorPanel *self)
     gtk_label_set_text (self->object_title, cave_room_title (room));
 
   if (floor->generator != NULL)
-    cave_label_printf (self->generator_title, "%s", cave_generator_title (generator));
-  else if (generator != NULL)
-    cave_label_printf (self->generator_title, _ ("Rerolls: %s"), cave_generator_title (generator));
+    cave_label_printf (self->generator_title, "%s", cave_generator_title (floor->generator));
+  if (rerolls != NULL)
+    cave_label_printf (self->reroll_title, _ ("Rerolls: %s"), cave_generator_title (rerolls));
 
   if (floor->tiles != NULL)
     {
@@ -120,6 +134,7 @@ static void
 on_anchor_clicked (GtkWidget *button, CaveFloorPanel *self)
 {
   gtk_grid_query_child (self->anchors, button, &self->anchor.x, &self->anchor.y, NULL, NULL);
+  self->resizing = 0;
 }
 
 static void
@@ -135,7 +150,7 @@ add_anchors (CaveFloorPanel *self)
     {
       GtkWidget *button =
         g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", gtk_grid_get_child_at (self->anchors, 0, 0),
-                      "active", i == 0, NULL);
+                      "active", i == 0, "focus-on-click", FALSE, NULL);
 
       cave_name_widget (button, _ (names[i]));
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_anchor_clicked), self,
@@ -191,6 +206,7 @@ cave_floor_panel_class_init (CaveFloorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, spawning);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, anchors);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_form);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_title);
   gtk_widget_class_bind_template_callback (widget_class, on_spawning_switched);
 }
 

@@ -195,7 +195,7 @@ show_frame (CaveFloorStrip *self, Frame *frame, int number)
   g_autofree char *name = title != NULL ? g_strdup_printf (_ ("Floor %d: %s"), number, title)
                                         : g_strdup_printf (_ ("Floor %d"), number);
 
-  frame->is_stale |= is_present || floor != frame->floor;
+  frame->is_stale |= is_present || floor != frame->floor || floor->generator != NULL;
   frame->floor = floor;
   cave_map_card_set_words (frame->card, badge, NULL, name);
   cave_map_card_set_icon (frame->card, problem != NULL            ? cave_problem_icon (problem)

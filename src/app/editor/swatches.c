@@ -96,6 +96,19 @@ prepare (gpointer owner)
   return g_memdup2 (&job, sizeof job);
 }
 
+/* A dungeon's own kind may look just like its base. */
+static void
+draw_initial (CaveStage *stage, const char *name)
+{
+  char initial[8] = "";
+  int side = stage->camera.width;
+
+  g_unichar_to_utf8 (g_unichar_toupper (g_utf8_get_char (name)), initial);
+  cave_labels_draw (stage->labels, stage->cr,
+                    &(CaveLabel){ initial, side * 2 / 5, CAVE_COLOUR_PAPER, 1 },
+                    cave_vec (side, 0.76 * side), 1);
+}
+
 /* A scrap of floor with the tool used on its middle tile. */
 static void
 draw_swatch (const Job *job, Order *order)
@@ -124,6 +137,9 @@ draw_swatch (const Job *job, Order *order)
 
   cave_camera_look_at (&camera, cave_vec (3.5, 3.4));
   cave_draw_floor (job->stage, &camera, floor, job->catalogue);
+  if (kind != NULL && cave_map_find (job->catalogue->rules->enemy_kinds, kind->name) == NULL)
+    draw_initial (job->stage, kind->name);
+
   order->texture = cave_texture_of_picture (job->stage->picture);
 }
 

@@ -9,13 +9,15 @@ typedef struct
   CaveArea floor;
   gboolean is_fitted; /* It shows the whole floor, until the next zoom or pan. */
   int tile;
+  int shrink;     /* Tiles to a pixel. It is above 1 only for a floor that fits no other way. */
   CaveVec centre; /* The point of the floor in the middle. */
 } CaveViewport;
 
 /* Call it when the canvas or the floor may have changed. */
 void cave_viewport_update (CaveViewport *self, const CaveFloor *floor);
 
-/* In device pixels. */
+/* The picture's pixels to one of the canvas. */
+int cave_viewport_density (const CaveViewport *self);
 CaveCamera cave_viewport_camera (const CaveViewport *self);
 /* The point of the floor under a point of the canvas. */
 CaveVec cave_viewport_locate (const CaveViewport *self, CaveVec point);

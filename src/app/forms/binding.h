@@ -30,6 +30,7 @@ struct _CaveBinding
   gpointer control, second;
   GPtrArray *parts; /* For the row's own use. */
   gint64 last_edit;
+  guint gesture;
   gboolean is_busy; /* The control is being set, or is setting the field. */
 };
 

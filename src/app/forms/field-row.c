@@ -3,10 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/forms/binding.h"
+#include "app/forms/inputs.h"
 #include "app/widgets.h"
-
-/* Adjustments to one field that follow each other this closely are one undo step. */
-#define SAME_GESTURE G_USEC_PER_SEC
 
 static CaveBinding *
 binding_of (GtkWidget *row)
@@ -60,7 +58,7 @@ cave_binding_choose (CaveBinding *self, CaveValue value)
 void
 cave_binding_adjust (CaveBinding *self, CaveValue value)
 {
-  commit (self, value, SAME_GESTURE);
+  commit (self, value, CAVE_SAME_GESTURE);
 }
 
 void

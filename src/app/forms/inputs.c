@@ -5,58 +5,7 @@
 #include "app/widgets.h"
 #include "base/text.h"
 
-#define CHOOSER_CHARACTERS 14
 #define SPINNER_CHARACTERS 5
-
-static void
-set_up_item (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer unused)
-{
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                                               "max-width-chars", CHOOSER_CHARACTERS, NULL));
-}
-
-static void
-bind_item (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer unused)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
-GtkDropDown *
-cave_chooser_new (const char *name)
-{
-  GtkDropDown *chooser =
-    GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL));
-  /* The list keeps GTK's own rows, which tick the chosen one and take the room they need. */
-  g_autoptr (GtkListItemFactory) rows = g_object_ref (gtk_drop_down_get_factory (chooser));
-  g_autoptr (GtkListItemFactory) button = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (button, "setup", G_CALLBACK (set_up_item), NULL);
-  g_signal_connect (button, "bind", G_CALLBACK (bind_item), NULL);
-  gtk_drop_down_set_factory (chooser, button);
-  gtk_drop_down_set_list_factory (chooser, rows);
-  gtk_widget_set_valign (GTK_WIDGET (chooser), GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chooser), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
-  return chooser;
-}
-
-void
-cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint selected)
-{
-  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (chooser));
-  guint same = 0;
-
-  while (labels[same] != NULL &&
-         g_strcmp0 (labels[same], gtk_string_list_get_string (list, same)) == 0)
-    same++;
-
-  if (labels[same] != NULL || gtk_string_list_get_string (list, same) != NULL)
-    gtk_string_list_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), labels);
-
-  gtk_drop_down_set_selected (chooser, selected);
-}
 
 typedef struct
 {
@@ -205,6 +154,15 @@ cave_spinner_new (const CaveField *field)
   ignore_wheel (spinner);
   on_output (GTK_SPIN_BUTTON (spinner));
   return GTK_SPIN_BUTTON (spinner);
+}
+
+GtkSpinButton *
+cave_find_focused_spinner (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL ? GTK_SPIN_BUTTON (gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON))
+                       : NULL;
 }
 
 CaveValue

@@ -5,7 +5,11 @@
 
 #include "base/schema.h"
 
-/* A drop-down of plain, shortened text. `name` is for screen readers. */
+/* Adjustments that follow each other within this many microseconds are one undo step. */
+#define CAVE_SAME_GESTURE G_USEC_PER_SEC
+
+/* A drop-down of plain, shortened text. `name` is for screen readers. It notifies "selected" only
+ * when the user chooses, and only then may that be read. */
 GtkDropDown *cave_chooser_new (const char *name);
 
 /* `labels` ends with NULL. The list is left alone if it reads the same already. */
@@ -20,6 +24,9 @@ GtkSpinButton *cave_spinner_new (const CaveField *field);
 void cave_spinner_follow_typing (GtkSpinButton *spinner);
 /* Whether the last change came from typing, and not from a button or an arrow. */
 gboolean cave_spinner_was_typed (GtkSpinButton *spinner);
+
+/* In the widget's window; NULL if the focus is elsewhere. */
+GtkSpinButton *cave_find_focused_spinner (GtkWidget *widget);
 
 CaveValue cave_spinner_get (GtkSpinButton *spinner);
 void cave_spinner_show (GtkSpinButton *spinner, CaveValue value);

@@ -1,5 +1,5 @@
-/* The row for a kind's volleys or phases, each of which unfolds into a form of its own. One that is
- * inherited becomes the record's own as soon as it is unfolded or added to. */
+/* The row for a kind's volleys or phases, each of which unfolds into a form of its own. Those that
+ * are inherited can be looked at, and become the record's own on request. */
 #include <glib/gi18n.h>
 
 #include "app/forms/binding.h"
@@ -10,10 +10,11 @@ typedef struct
 {
   CaveBinding *binding;
   guint index;
-  GtkWidget *box, *earlier, *remove;
+  GtkWidget *box, *change, *earlier, *remove;
   GtkToggleButton *fold;
   AdwButtonContent *title;
   CaveForm *form;
+  gpointer inherited; /* A copy for the form to show, or NULL. */
 } Member;
 
 static gboolean
@@ -39,8 +40,19 @@ begin_editing (const CaveBinding *self)
 }
 
 static void
-on_fold_clicked (Member *member)
+free_member (gpointer member)
 {
+  cave_record_free (((Member *) member)->inherited);
+  g_free (member);
+}
+
+static void show_member (Member *member);
+
+static void
+on_change_clicked (Member *member)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (member->fold));
+  gtk_toggle_button_set_active (member->fold, TRUE);
   begin_editing (member->binding);
   cave_document_end (member->binding->document);
 }
@@ -82,6 +94,8 @@ get_member (CaveBinding *self, guint index)
         self,
         self->parts->len,
         g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL),
+        cave_small_button_new ("document-edit-symbolic", "", G_CALLBACK (on_change_clicked),
+                               member),
         cave_small_button_new ("go-up-symbolic", "", G_CALLBACK (on_earlier_clicked), member),
         cave_small_button_new ("list-remove-symbolic", "", G_CALLBACK (on_remove_clicked), member),
         g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", title, "has-frame", FALSE, "hexpand", TRUE,
@@ -89,9 +103,10 @@ get_member (CaveBinding *self, guint index)
         title,
         g_object_new (CAVE_TYPE_FORM, NULL)
       };
-      g_signal_connect_swapped (member->fold, "clicked", G_CALLBACK (on_fold_clicked), member);
+      g_signal_connect_swapped (member->fold, "clicked", G_CALLBACK (show_member), member);
       gtk_widget_add_css_class (member->box, "folding-member");
       gtk_box_append (line, GTK_WIDGET (member->fold));
+      gtk_box_append (line, member->change);
       gtk_box_append (line, member->earlier);
       gtk_box_append (line, member->remove);
       gtk_box_append (GTK_BOX (member->box), GTK_WIDGET (line));
@@ -124,7 +139,7 @@ on_add_clicked (CaveBinding *self)
 static GtkWidget *
 build (CaveBinding *self)
 {
-  g_ptr_array_set_free_func (self->parts, g_free);
+  g_ptr_array_set_free_func (self->parts, free_member);
   self->second = cave_small_button_new (
     "list-add-symbolic", holds_phases (self) ? _ ("Add a Phase") : _ ("Add a Volley"),
     G_CALLBACK (on_add_clicked), self);
@@ -143,36 +158,60 @@ new_base_for_phase (const CaveEnemyKind *kind)
 }
 
 static void
-show_member (const Member *member, guint count)
+show_form (Member *member, gconstpointer inherited, gpointer own)
 {
   const CaveBinding *self = member->binding;
+  gpointer old = member->inherited;
+  gboolean is_same =
+    old != NULL && inherited != NULL && cave_record_hash (old) == cave_record_hash (inherited);
+
+  if (!is_same)
+    member->inherited = inherited != NULL ? cave_record_copy (inherited) : NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (member->form), own != NULL);
+  cave_form_show_derived (member->form, self->document, own != NULL ? own : member->inherited,
+                          holds_phases (self) ? new_base_for_phase (self->resolved) : NULL);
+  if (!is_same)
+    cave_record_free (old);
+}
+
+static void
+name_button (GtkWidget *button, char *name)
+{
+  cave_name_widget (button, name);
+  g_free (name);
+}
+
+static void
+show_member (Member *member)
+{
+  const CaveBinding *self = member->binding;
+  const GPtrArray *shown = cave_field_get (self->field, self->resolved).list;
   gboolean is_own = member->index < own_list (self)->len;
-  gboolean is_open = is_own && gtk_toggle_button_get_active (member->fold);
+  gboolean is_open = member->index < shown->len && gtk_toggle_button_get_active (member->fold);
   g_autofree char *title =
     g_strdup_printf (holds_phases (self) ? _ ("Phase %u") : _ ("Volley %u"), member->index + 1);
-  g_autofree char *earlier = g_strdup_printf (_ ("Move “%s” Up"), title);
-  g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
 
-  gtk_toggle_button_set_active (member->fold, is_open);
   adw_button_content_set_label (member->title, title);
   adw_button_content_set_icon_name (member->title,
                                     is_open ? "pan-down-symbolic" : "pan-end-symbolic");
-  cave_name_widget (member->earlier, earlier);
-  cave_name_widget (member->remove, remove);
+  name_button (member->change, g_strdup_printf (_ ("Change “%s”"), title));
+  name_button (member->earlier, g_strdup_printf (_ ("Move “%s” Up"), title));
+  name_button (member->remove, g_strdup_printf (_ ("Remove “%s”"), title));
+  gtk_widget_set_visible (member->change, !is_own);
   gtk_widget_set_sensitive (member->earlier, member->index > 0);
   /* An empty list inherits, so the last inherited one would only come back. */
-  gtk_widget_set_sensitive (member->remove, is_own || count > 1);
-  gtk_widget_set_visible (member->box, member->index < count);
-  cave_form_show_derived (
-    member->form, self->document, is_open ? own_list (self)->pdata[member->index] : NULL,
-    is_open && holds_phases (self) ? new_base_for_phase (self->resolved) : NULL);
+  gtk_widget_set_sensitive (member->remove, is_own || shown->len > 1);
+  gtk_widget_set_visible (member->box, member->index < shown->len);
+  show_form (member, is_open && !is_own ? shown->pdata[member->index] : NULL,
+             is_open && is_own ? own_list (self)->pdata[member->index] : NULL);
 }
 
 static void
 show (CaveBinding *self, CaveValue value)
 {
   for (guint i = 0; i < MAX (value.list->len, self->parts->len); i++)
-    show_member (get_member (self, i), value.list->len);
+    show_member (get_member (self, i));
 
   gtk_widget_set_sensitive (self->second, value.list->len < self->field->max);
 }

@@ -10,10 +10,18 @@
 static void
 on_spun (GtkSpinButton *spinner, CaveBinding *self)
 {
-  if (cave_binding_is_live (self))
-    cave_edit_weigh_kind (self->document, self->record,
-                          g_object_get_data (G_OBJECT (spinner), "kind"),
-                          cave_spinner_get (spinner).number);
+  if (!cave_binding_is_live (self))
+    return;
+
+  if (g_get_monotonic_time () - self->last_edit > CAVE_SAME_GESTURE)
+    self->gesture = 0;
+  self->last_edit = g_get_monotonic_time ();
+
+  cave_document_prolong (self->document, &self->gesture);
+  cave_edit_weigh_kind (self->document, self->record,
+                        g_object_get_data (G_OBJECT (spinner), "kind"),
+                        cave_spinner_get (spinner).number);
+  cave_document_end (self->document);
 }
 
 static GtkWidget *

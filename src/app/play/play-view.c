@@ -412,7 +412,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->clock == 0)
     cave_scene_skip_fade (self->scene);
 
-  cave_paint_picture (area, cr, cave_scene_draw (self->scene, &frame));
+  cave_paint_picture (cr, cave_scene_draw (self->scene, &frame), frame.scale);
 }
 
 /* Starting may need to show an alert, and that needs the window. */

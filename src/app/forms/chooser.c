@@ -1,0 +1,122 @@
+#include "app/forms/inputs.h"
+
+#define CHOOSER_CHARACTERS 14
+
+/* GTK makes a row for every line, shown or not. So a list that is longer than this has only its
+ * chosen line until it opens. */
+#define LONG_LIST 24
+
+typedef struct
+{
+  GStrv labels;
+  guint selected;
+  gboolean is_setting;
+} Chooser;
+
+static Chooser *
+state_of (GtkDropDown *chooser)
+{
+  return g_object_get_data (G_OBJECT (chooser), "state");
+}
+
+static void
+free_state (gpointer state)
+{
+  g_strfreev (((Chooser *) state)->labels);
+  g_free (state);
+}
+
+static void
+set_up_item (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer unused)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                                               "max-width-chars", CHOOSER_CHARACTERS, NULL));
+}
+
+static void
+bind_item (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer unused)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static void
+set_lines (GtkDropDown *chooser, const char *const *labels, guint selected)
+{
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (chooser));
+  guint same = 0;
+
+  while (labels[same] != NULL &&
+         g_strcmp0 (labels[same], gtk_string_list_get_string (list, same)) == 0)
+    same++;
+
+  state_of (chooser)->is_setting = TRUE;
+  if (labels[same] != NULL || gtk_string_list_get_string (list, same) != NULL)
+    gtk_string_list_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), labels);
+
+  gtk_drop_down_set_selected (chooser, selected);
+  state_of (chooser)->is_setting = FALSE;
+}
+
+static void
+on_opening (GtkDropDown *chooser)
+{
+  const Chooser *state = state_of (chooser);
+
+  if (state->labels != NULL)
+    set_lines (chooser, (const char *const *) state->labels, state->selected);
+}
+
+/* It is connected first, so that others hear only of what the user chooses. */
+static void
+on_selected (GtkDropDown *chooser)
+{
+  if (state_of (chooser)->is_setting)
+    g_signal_stop_emission_by_name (chooser, "notify::selected");
+  else
+    state_of (chooser)->selected = gtk_drop_down_get_selected (chooser);
+}
+
+GtkDropDown *
+cave_chooser_new (const char *name)
+{
+  GtkDropDown *chooser =
+    GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL));
+  /* The list keeps GTK's own rows, which tick the chosen one and take the room they need. */
+  g_autoptr (GtkListItemFactory) rows = g_object_ref (gtk_drop_down_get_factory (chooser));
+  g_autoptr (GtkListItemFactory) button = gtk_signal_list_item_factory_new ();
+
+  g_object_set_data_full (G_OBJECT (chooser), "state", g_new0 (Chooser, 1), free_state);
+  g_signal_connect (chooser, "notify::selected", G_CALLBACK (on_selected), NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (chooser)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      g_signal_connect_swapped (child, "map", G_CALLBACK (on_opening), chooser);
+
+  g_signal_connect (button, "setup", G_CALLBACK (set_up_item), NULL);
+  g_signal_connect (button, "bind", G_CALLBACK (bind_item), NULL);
+  gtk_drop_down_set_factory (chooser, button);
+  gtk_drop_down_set_list_factory (chooser, rows);
+  gtk_widget_set_valign (GTK_WIDGET (chooser), GTK_ALIGN_CENTER);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chooser), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  return chooser;
+}
+
+void
+cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint selected)
+{
+  Chooser *state = state_of (chooser);
+  gboolean is_long = g_strv_length ((GStrv) labels) > LONG_LIST;
+  gboolean is_whole = g_list_model_get_n_items (gtk_drop_down_get_model (chooser)) > LONG_LIST;
+
+  g_strfreev (state->labels);
+  state->labels = g_strdupv ((GStrv) labels);
+  state->selected = selected;
+
+  if (is_long && !is_whole)
+    set_lines (chooser, (const char *[]){ labels[selected], NULL }, 0);
+  else
+    set_lines (chooser, labels, selected);
+}
