@@ -128,13 +128,14 @@ python_tests = {
   'test_layout': 'layout',
   'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',
-  'app/test_designing': ['app', 'editor'],
-  'app/test_editing': ['app', 'editor'],
-  'app/test_editor_files': ['app', 'editor'],
-  'app/test_painting': ['app', 'editor'],
-  'app/test_playing': 'app',
-  'app/test_side': 'app',
-  'app/test_slots': 'app',
+  # The second suite says in which other build .ci/run repeats the test.
+  'app/test_designing': ['app', 'sanitized'],
+  'app/test_editing': ['app', 'once'],
+  'app/test_editor_files': ['app', 'sanitized'],
+  'app/test_painting': ['app', 'sanitized'],
+  'app/test_playing': ['app', 'sanitized'],
+  'app/test_side': ['app', 'once'],
+  'app/test_slots': ['app', 'unprivileged'],
 }
 
 foreach path, suite : python.found() ? python_tests : {}
