@@ -2,19 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "analyze/lock-order.h"
 #include "analyze/rooms.h"
+#include "analyze/spending.h"
 #include "run/run.h"
 #include "sim/physics.h"
-
-/* The keys that the player may have on coming to a floor. */
-typedef struct
-{
-  int most;
-  int fewest;     /* Having picked up every one, and spent them badly. */
-  int lost_floor; /* Where one of those was spent. */
-  CaveCell lost_cell;
-} Purse;
 
 static void
 report_exit (const CaveFloor *floor, int number, const CaveObject *exit, CaveSeverity severity,
@@ -123,69 +114,9 @@ check_generated (const CaveFloor *floor, int number, const CaveCatalogue *catalo
   return cave_count_keys (counter, floor) > 0 ? CAVE_PLENTY_OF_KEYS : carried;
 }
 
-static void
-report_waste (const CaveLockMap *map, int ruinous, int number, GPtrArray *problems)
-{
-  cave_problems_add (problems, CAVE_SEVERITY_WARNING, "key-wasted", number,
-                     map->locks[ruinous].cell, "%s",
-                     map->locks[ruinous].is_chest
-                       ? _ ("A key spent on this chest can leave none for the way to the exit")
-                       : _ ("A key spent on this door can leave none for the way to the exit"));
-}
-
-static void
-report_no_order (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
-{
-  for (guint i = 0; i < floor->objects->len; i++)
-    {
-      const CaveObject *object = floor->objects->pdata[i];
-
-      if (cave_object_is_way_out (object) && cave_flood_has (reach->flood, object->cell))
-        report_exit (floor, number, object, CAVE_SEVERITY_ERROR, problems);
-    }
-}
-
-/* The reach lets one key open every door that it comes to. This spends them one by one. */
-static void
-check_locks (const CaveFloor *floor, int number, const CaveReach *reach, Purse *purse,
-             CaveKeyCounter *counter, GPtrArray *problems)
-{
-  g_auto (CaveLockMap) map = { 0 };
-  CaveLockVerdict best = { FALSE }, worst;
-  Purse arrival = *purse;
-
-  purse->most = purse->fewest = reach->keys_left;
-  if (!reach->is_cut_short && cave_reach_has_exit (reach, floor) &&
-      cave_lock_map_init (&map, floor, reach, counter))
-    best = cave_lock_order_solve (&map, arrival.most);
-
-  if (best.is_decided && !best.can_leave)
-    report_no_order (floor, number, reach, problems);
-  if (!best.is_decided || !best.can_leave)
-    return;
-
-  worst = arrival.fewest < arrival.most ? cave_lock_order_solve (&map, arrival.fewest) : best;
-  if (worst.is_decided && !worst.can_leave)
-    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "key-wasted", arrival.lost_floor,
-                       arrival.lost_cell,
-                       _ ("A key spent here can leave none for the way out of floor %d"), number);
-  if (!worst.is_decided || !worst.can_leave)
-    worst = best;
-
-  if (worst.ruinous >= 0)
-    report_waste (&map, worst.ruinous, number, problems);
-
-  purse->most = MIN (purse->most, best.most_left);
-  purse->fewest = MIN (purse->most, worst.fewest_left);
-  if (worst.fewest_left < worst.most_left && worst.needless >= 0)
-    *purse = (Purse){ purse->most, purse->fewest, number, map.locks[worst.needless].cell };
-  else if (purse->lost_floor == 0)
-    purse->fewest = purse->most;
-}
-
 /* Leaves in the purse what the player can leave with. */
 static void
-check_floor (const CaveFloor *floor, int number, Purse *purse, CaveKeyCounter *counter,
+check_floor (const CaveFloor *floor, int number, CavePurse *purse, CaveKeyCounter *counter,
              GPtrArray *problems)
 {
   const CaveCatalogue *catalogue = cave_key_counter_catalogue (counter);
@@ -207,7 +138,7 @@ check_floor (const CaveFloor *floor, int number, Purse *purse, CaveKeyCounter *c
     check_falls (floor, number, reach.grid, problems);
 
   check_exits (floor, number, &reach, problems);
-  check_locks (floor, number, &reach, purse, counter, problems);
+  cave_check_spending (floor, number, &reach, purse, counter, problems);
   cave_check_rooms (floor, number, catalogue, &reach, problems);
 
   if (floor->exit_kills > 0)
@@ -226,7 +157,7 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CaveKeyCounter) counter = cave_key_counter_new (catalogue);
   GPtrArray *problems = cave_problems_new ();
-  Purse purse = { 0 };
+  CavePurse purse = { 0 };
 
   cave_run_find_problems (dungeon, catalogue, problems);
   for (int number = 1; number <= (int) dungeon->floors->len; number++)
@@ -265,7 +196,7 @@ cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *paint
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CaveKeyCounter) counter = cave_key_counter_new (catalogue);
   g_autoptr (GPtrArray) ignored = cave_problems_new ();
-  Purse purse = { 0 };
+  CavePurse purse = { 0 };
 
   for (int before = 1; before < number && cave_floor_find (painted, CAVE_OBJECT_DOOR) != NULL;
        before++)

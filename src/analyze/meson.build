@@ -7,6 +7,7 @@ analyze_sources = files(
   'reach.c',
   'reroll.c',
   'rooms.c',
+  'spending.c',
   'survey.c',
   'walk.c',
 )

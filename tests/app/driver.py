@@ -2,8 +2,9 @@
 import json
 import re
 import time
+from collections import Counter, namedtuple
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 
 from gi.repository import GLib
 
@@ -15,6 +16,8 @@ CACHE = ("/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems")
 WINDOW_COORDINATES = 1
 WHEEL_STEP = 70
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
+
+Cached = namedtuple("Cached", "name parent place count")
 
 
 def tidy(name):
@@ -49,7 +52,7 @@ class Widget:
     def ancestors(self):
         """Up to the first that has no box, such as a page of a stack."""
         parent = self.parent
-        if "org.a11y.atspi.Component" in parent.call(ACCESSIBLE + ".GetInterfaces"):
+        if parent.has_box():
             yield parent
             yield from parent.ancestors()
 
@@ -57,10 +60,21 @@ class Widget:
         return [Widget(self.desktop, *child) for child in self.call(ACCESSIBLE + ".GetChildren")]
 
     def is_under(self, root):
+        """A stack's page is the parent of what it holds, but the stack lists that as its child."""
         if self.path == root.path:
             return True
         parent = self.parent
-        return self.path in [child.path for child in parent.children()] and parent.is_under(root)
+        for _ in range(2):
+            if not parent.owner or parent.path.endswith("/null"):
+                return False
+            if self.path in [child.path for child in parent.children()] and (
+                    parent.path == root.path or parent.has_box()):
+                return parent.is_under(root)
+            parent = parent.parent
+        return False
+
+    def has_box(self):
+        return "org.a11y.atspi.Component" in self.call(ACCESSIBLE + ".GetInterfaces")
 
     def walk(self):
         for child in self.children():
@@ -95,33 +109,57 @@ class Game:
         window = self.desktop.xdotool("getactivewindow")
         return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
 
-    def walk(self):
-        """Dialogs first, since the main window is long."""
-        for window in reversed(self.root.children()):
-            yield window
-            yield from window.walk()
-
-    def matches(self, name, role="", widgets=None):
-        """Lazily, since each widget that is read costs a round trip."""
-        return (widget for widget in (self.walk() if widgets is None else widgets)
-                if re.fullmatch(name, widget.name, re.DOTALL) and widget.role.endswith(role)
-                and widget.box[2] > 0)
-
-    def find_in_cache(self, name, role):
-        """One call lists what has been walked before, but in no order, and hidden or not."""
+    def read_cache(self):
+        """From the path of each widget that has been asked for to its name, parent, place in that
+        and count of children. One call gives them all, where a walk takes two for each."""
         cache = self.desktop.bus.call_sync(self.root.owner, *CACHE, None, None, 0, -1,
                                            None).get_child_value(0)
-        items = map(cache.get_child_value, range(cache.n_children()))
-        named = [Widget(self.desktop, *item[0]) for item in items
-                 if re.fullmatch(name, tidy(item.get_child_value(6).get_string()), re.DOTALL)]
-        with suppress(GLib.Error):
-            found = list(self.matches(name, role, named))
-            return found[0] if len(found) == 1 and found[0].is_under(self.root) else None
+        return {item.get_child_value(0).get_child_value(1).get_string(): Cached(
+            item.get_child_value(6).get_string(),
+            item.get_child_value(2).get_child_value(1).get_string(),
+            item.get_child_value(3).get_int32(), item.get_child_value(4).get_int32())
+            for item in map(cache.get_child_value, range(cache.n_children()))}
+
+    def fill_cache(self):
+        """Asks for the widgets that are new."""
+        def explore(widget):
+            for child in widget.children():
+                if child.path not in cache:
+                    yield child
+                    yield from explore(child)
+
+        cache = self.read_cache()
+        known = Counter(item.parent for item in cache.values() if item.place >= 0)
+        parents = [self.root, *(Widget(self.desktop, self.root.owner, path)
+                                for path, item in cache.items()
+                                if item.count not in (0, known[path]))]
+        return self.read_cache() if [new for each in parents for new in explore(each)] else cache
+
+    def matches(self, name, role=""):
+        """In the order of the tree."""
+        def places(path):
+            return [*places(cache[path].parent), cache[path].place] if path in cache else []
+
+        cache = self.fill_cache()
+        paths = [path for path, item in cache.items()
+                 if re.fullmatch(name, tidy(item.name), re.DOTALL)]
+        widgets = (Widget(self.desktop, self.root.owner, path)
+                   for path in sorted(paths, key=places))
+        return (widget for widget in widgets if widget.role.endswith(role) and widget.has_box()
+                and widget.box[2] > 0 and widget.is_under(self.root))
 
     def find(self, name, role="", index=0):
         """Waits for a widget whose name matches the pattern."""
-        return wait_for(f"“{name}”", lambda: index == 0 and self.find_in_cache(name, role)
-                        or next(islice(self.matches(name, role), index, None), None))
+        def look():
+            # The cache misses a widget that has taken the place of one that is now hidden.
+            found = list(islice(self.matches(name, role), index + 2))
+            if len(found) > 1 or (not found and next(tries) % 6 == 5):
+                list(self.root.walk())
+                found = list(islice(self.matches(name, role), index + 1))
+            return found[index] if index < len(found) else None
+
+        tries = count()
+        return wait_for(f"“{name}”", look)
 
     def find_again(self, name, memo):
         """As find, but first tries the widget that was last found under this memo."""
@@ -217,9 +255,9 @@ class Game:
     def count_frames(self):
         return self.log.read_text().count("Drew a frame")
 
-    def wait_frames(self, count):
-        goal = self.count_frames() + count
-        wait_for(f"{count} frames", lambda: self.count_frames() >= goal)
+    def wait_frames(self, frames):
+        goal = self.count_frames() + frames
+        wait_for(f"{frames} frames", lambda: self.count_frames() >= goal)
 
     def play_for(self, seconds):
         """At least this much game time; a slow frame is worth 0.05 s and no more."""

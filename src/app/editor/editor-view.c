@@ -15,9 +15,12 @@ show_settings_of_selection (CaveEditorView *self)
   gconstpointer selected =
     selection->object != NULL ? (gconstpointer) selection->object : selection->room;
 
-  if (selected != NULL && selected != self->selected &&
-      cave_workspace_get_tool (self->workspace)->type != CAVE_TOOL_PLACE)
-    gtk_stack_set_visible_child_name (self->panels, "floor");
+  if (selected != NULL && selected != self->selected)
+    {
+      cave_floor_panel_reveal_selection (self->floor_panel);
+      if (cave_workspace_get_tool (self->workspace)->type != CAVE_TOOL_PLACE)
+        gtk_stack_set_visible_child_name (self->panels, "floor");
+    }
 
   self->selected = selected;
 }

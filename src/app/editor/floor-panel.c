@@ -20,6 +20,7 @@ struct _CaveFloorPanel
   AdwActionRow *width_row, *height_row;
   GtkSpinButton *width, *height;
   GtkSwitch *spawning;
+  GtkScrolledWindow *scroller;
   GtkGrid *anchors;
   CaveCell anchor;
   guint resizing; /* The gesture. */
@@ -175,6 +176,12 @@ cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
   cave_follow (workspace, self, G_CALLBACK (refresh));
 }
 
+void
+cave_floor_panel_reveal_selection (CaveFloorPanel *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
 static void
 cave_floor_panel_finalize (GObject *object)
 {
@@ -205,6 +212,7 @@ cave_floor_panel_class_init (CaveFloorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, height_row);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, spawning);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, anchors);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_form);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_title);
   gtk_widget_class_bind_template_callback (widget_class, on_spawning_switched);

@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (CaveFloorPanel, cave_floor_panel, CAVE, FLOOR_PANEL, AdwBin)
 
 void cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace);
+void cave_floor_panel_reveal_selection (CaveFloorPanel *self);
