@@ -33,6 +33,8 @@ struct _CaveFloorStrip
   CaveWorker *worker;
   GArray *frames; /* One for each floor. */
   int scrolled_to;
+  gboolean is_dragging;
+  guint reordering; /* The gesture. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveFloorStrip, cave_floor_strip, ADW_TYPE_BIN)
@@ -133,30 +135,48 @@ on_card_clicked (GtkToggleButton *card, CaveFloorStrip *self)
   cave_workspace_go_to_floor (self->workspace, number_of (card));
 }
 
-static gboolean
-on_drop (GtkEventController *target, const GValue *value, double x, double y, CaveFloorStrip *self)
+/* The cards are all of one width. */
+static int
+find_number (CaveFloorStrip *self, double x)
 {
-  gpointer dropped = g_value_get_object (value);
+  int count = (int) self->frames->len;
 
-  if (gtk_widget_get_parent (dropped) != GTK_WIDGET (self->cards))
-    return FALSE;
-
-  cave_workspace_go_to_floor (self->workspace, number_of (dropped));
-  cave_document_move (cave_workspace_get_document (self->workspace),
-                      cave_workspace_get_dungeon (self->workspace), "floors",
-                      (guint) number_of (dropped) - 1,
-                      (guint) number_of (gtk_event_controller_get_widget (target)) - 1);
-  return TRUE;
+  return CLAMP ((int) (x * count / gtk_widget_get_width (GTK_WIDGET (self->cards))), 0, count - 1) +
+         1;
 }
 
-static GdkContentProvider *
-on_drag (GtkDragSource *source, double x, double y, GtkWidget *card)
+static void
+on_drag_begin (CaveFloorStrip *self)
 {
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (card);
-  g_autoptr (GdkPaintable) picture = gdk_paintable_get_current_image (live);
+  self->is_dragging = FALSE;
+  self->reordering = 0;
+}
 
-  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
-  return gdk_content_provider_new_typed (CAVE_TYPE_MAP_CARD, card);
+/* The floor moves along with the pointer, in one undo step. */
+static void
+on_drag_update (CaveFloorStrip *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  CaveDocument *document = cave_workspace_get_document (self->workspace);
+  int from, to;
+  double x;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, NULL);
+  to = find_number (self, x + dx);
+  if (!self->is_dragging && to != find_number (self, x))
+    {
+      self->is_dragging = gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      cave_workspace_release (self->workspace);
+      cave_workspace_go_to_floor (self->workspace, find_number (self, x));
+    }
+
+  from = cave_workspace_get_floor_number (self->workspace);
+  if (!self->is_dragging || from == to)
+    return;
+
+  cave_document_prolong (document, &self->reordering);
+  cave_document_move (document, cave_document_get_dungeon (document), "floors", (guint) from - 1,
+                      (guint) to - 1);
+  cave_document_end (document);
 }
 
 static void
@@ -164,19 +184,10 @@ add_frame (CaveFloorStrip *self)
 {
   Frame frame = { cave_map_card_new (MAP_WIDTH, MAP_HEIGHT) };
   GtkWidget *card = GTK_WIDGET (frame.card);
-  GtkDragSource *source = gtk_drag_source_new ();
-  GtkDropTarget *target = gtk_drop_target_new (CAVE_TYPE_MAP_CARD, GDK_ACTION_MOVE);
 
   g_array_append_val (self->frames, frame);
   g_object_set_data (G_OBJECT (card), "number", GUINT_TO_POINTER (self->frames->len));
   g_signal_connect_object (card, "clicked", G_CALLBACK (on_card_clicked), self, G_CONNECT_DEFAULT);
-
-  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
-  g_signal_connect (source, "prepare", G_CALLBACK (on_drag), card);
-  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), self, G_CONNECT_DEFAULT);
-  gtk_widget_add_controller (card, GTK_EVENT_CONTROLLER (source));
-  gtk_widget_add_controller (card, GTK_EVENT_CONTROLLER (target));
   gtk_box_append (self->cards, card);
 }
 
@@ -204,7 +215,6 @@ show_frame (CaveFloorStrip *self, Frame *frame, int number)
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (frame->card), is_present);
 }
 
-/* The cards are all of one width. */
 static void
 scroll_to_present (CaveFloorStrip *self)
 {
@@ -288,6 +298,8 @@ cave_floor_strip_class_init (CaveFloorStripClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("floor-strip"));
   gtk_widget_class_bind_template_child (widget_class, CaveFloorStrip, cards);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorStrip, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The dungeon's floors in a row, each with its map. Dragging one onto another reorders them. */
+/* The dungeon's floors in a row, each with its map. Dragging one along reorders them. */
 #pragma once
 
 #include <adwaita.h>
