@@ -9,8 +9,7 @@
 void cave_edit_clear (CaveDocument *document, CaveFloor *floor, CaveArea area);
 
 /* Puts a copy of the clip in place of what is there, but for a spawn or an exit, and returns the
- * part of the floor that it covers. What falls outside the floor is left out, as is a second spawn.
- */
+ * part of the floor that it covers. It leaves out what falls outside, and a second spawn. */
 CaveArea cave_edit_stamp (CaveDocument *document, CaveFloor *floor, const CaveFloor *clip,
                           CaveCell corner);
 

@@ -1,6 +1,5 @@
 /* What can be reached on the side-view floor that is being edited, and the jumps from the pointer.
- * The search runs in another thread after each edit; "changed" is emitted when it has a result.
- */
+ * The search runs in another thread after each edit; its result emits "changed". */
 #pragma once
 
 #include "edit/workspace.h"
