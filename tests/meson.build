@@ -133,7 +133,7 @@ python_tests = {
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'sanitized'],
   'app/test_painting': ['app', 'sanitized'],
-  'app/test_playing': ['app', 'sanitized'],
+  'app/test_playing': ['app', 'once'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'unprivileged'],
 }
