@@ -131,7 +131,7 @@ python_tests = {
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_designing': ['app', 'sanitized'],
   'app/test_editing': ['app', 'once'],
-  'app/test_editor_files': ['app', 'sanitized'],
+  'app/test_editor_files': ['app', 'once'],
   'app/test_painting': ['app', 'sanitized'],
   'app/test_playing': ['app', 'once'],
   'app/test_side': ['app', 'once'],
