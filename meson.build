@@ -16,6 +16,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 maths_dep = cc.find_library('m', required: false)
 drawing_deps = [dependency('pangocairo'), dependency('librsvg-2.0', version: '>= 2.52')]
+sdl_dep = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 
 add_project_arguments(

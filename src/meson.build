@@ -8,6 +8,7 @@ subdir('run')
 subdir('analyze')
 subdir('edit')
 subdir('render')
+subdir('device')
 subdir('tool')
 subdir('app')
 
@@ -22,6 +23,6 @@ game = executable(
   'cave-aged',
   app_sources,
   ui_resources,
-  dependencies: [analyze_dep, edit_dep, render_dep, gtk_deps],
+  dependencies: [analyze_dep, edit_dep, render_dep, device_dep, gtk_deps],
   install: true,
 )

@@ -9,7 +9,8 @@ ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
     "run": ["sim", "generate"], "analyze": ["run"], "edit": ["generate"], "render": ["sim"],
-    "tool": ["analyze", "render"], "app": ["analyze", "edit", "render"],
+    "device": ["sim"], "tool": ["analyze", "render"],
+    "app": ["analyze", "edit", "render", "device"],
 }
 
 

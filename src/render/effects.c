@@ -253,10 +253,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &sparks, 16, place, still);
       break;
 
-    case CAVE_EVENT_SHOT:
-    case CAVE_EVENT_EXIT_OPENED:
-    case CAVE_EVENT_WAVE_BEGAN:
-    case CAVE_EVENT_ROOM_CLEARED:
+    default:
       break;
     }
 }

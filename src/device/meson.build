@@ -1,0 +1,17 @@
+device_sources = files(
+  'sdl.c',
+)
+device_uses = [sim_dep, sdl_dep]
+
+device_library = static_library(
+  'cave-device',
+  device_sources,
+  dependencies: device_uses,
+  include_directories: source_root,
+  implicit_include_directories: false,
+)
+device_dep = declare_dependency(
+  link_with: device_library,
+  dependencies: device_uses,
+  include_directories: source_root,
+)

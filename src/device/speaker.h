@@ -1,0 +1,26 @@
+/* The game's sound, on the default device. Without one, every call does nothing. All calls are for
+ * one thread, and none waits for the device. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct _CaveSpeaker CaveSpeaker;
+
+/* Returns at once; the device is opened in another thread. */
+CaveSpeaker *cave_speaker_new (void);
+void cave_speaker_free (CaveSpeaker *self);
+
+/* Sliders' positions, from 0 to 1. */
+void cave_speaker_set_volumes (CaveSpeaker *self, double music, double effects);
+
+/* Fades to a track of that set, other than the last: a theme's name, or "menu". NULL is silence. */
+void cave_speaker_play_music (CaveSpeaker *self, const char *set);
+
+/* The music is quieter during a pause. */
+void cave_speaker_set_paused (CaveSpeaker *self, gboolean is_paused);
+
+/* An effect that has no place in the world. */
+void cave_speaker_play (CaveSpeaker *self, const char *effect);
+
+/* Plays what the world's last tick left. */
+void cave_speaker_observe (CaveSpeaker *self, const CaveWorld *world);
