@@ -22,5 +22,73 @@
       <default>'launcher'</default>
       <summary>The weapon that was chosen last</summary>
     </key>
+    <key name="fullscreen" type="b">
+      <default>false</default>
+      <summary>Whether the window fills the screen</summary>
+    </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>70</default>
+      <summary>Volume of the music, in per cent</summary>
+    </key>
+    <key name="effects-volume" type="i">
+      <range min="0" max="100"/>
+      <default>80</default>
+      <summary>Volume of the effects, in per cent</summary>
+    </key>
+    <key name="shake" type="i">
+      <range min="0" max="100"/>
+      <default>100</default>
+      <summary>Strength of the screen shake, in per cent</summary>
+    </key>
+    <key name="hud-size" type="i">
+      <range min="75" max="175"/>
+      <default>100</default>
+      <summary>Size of the HUD, in per cent</summary>
+    </key>
+    <key name="fewer-flashes" type="b">
+      <default>false</default>
+      <summary>Whether hits, shots and lights keep from flashing</summary>
+    </key>
+    <key name="high-contrast" type="b">
+      <default>false</default>
+      <summary>Whether walls, hazards and creatures are outlined</summary>
+    </key>
+    <key name="game-speed" type="i">
+      <range min="50" max="100"/>
+      <default>100</default>
+      <summary>Speed of the game, in per cent</summary>
+    </key>
+    <key name="damage-taken" type="i">
+      <range min="10" max="100"/>
+      <default>100</default>
+      <summary>Damage that the player takes, in per cent</summary>
+    </key>
+    <key name="auto-fire" type="b">
+      <default>false</default>
+      <summary>Whether the weapon aims and fires by itself</summary>
+    </key>
+    <key name="dead-zone" type="i">
+      <range min="5" max="50"/>
+      <default>20</default>
+      <summary>Tilt of a stick that is ignored, in per cent</summary>
+    </key>
+    <key name="aim-assist" type="b">
+      <default>true</default>
+      <summary>Whether a stick’s aim is drawn towards enemies</summary>
+    </key>
+    <key name="rumble" type="b">
+      <default>true</default>
+      <summary>Whether a gamepad rumbles</summary>
+    </key>
+    <key name="bindings" type="a{sas}">
+      <default>{}</default>
+      <summary>The controls that were changed</summary>
+      <description>For each action, two keys or mouse buttons and then two buttons of a gamepad.</description>
+    </key>
+    <key name="lessons-learned" type="as">
+      <default>[]</default>
+      <summary>The hints that no longer show</summary>
+    </key>
   </schema>
 </schemalist>

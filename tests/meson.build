@@ -20,6 +20,11 @@ designer_dep = declare_dependency(
   dependencies: edit_dep,
 )
 
+virtual_pad_dep = declare_dependency(
+  link_with: static_library('virtual-pad', 'virtual-pad.c', dependencies: [gio_dep, sdl_dep]),
+  dependencies: [gio_dep, sdl_dep],
+)
+
 c_tests = {
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
@@ -28,6 +33,7 @@ c_tests = {
   'base/test-file': [],
   'base/test-json': [],
   'base/test-worker': [],
+  'device/test-gamepads': [device_dep, virtual_pad_dep],
   'dungeon/test-dungeon': [],
   'dungeon/test-loot': [],
   'dungeon/test-odds': [],
@@ -40,10 +46,14 @@ c_tests = {
   'generate/test-cave': [],
   'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
+  'input/test-bindings': [input_dep],
+  'input/test-controls': [input_dep],
   'render/test-among-rooms': [render_dep],
+  'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],
   'render/test-render': [render_dep],
   'run/test-abyss': [analyze_dep],
+  'run/test-assists': [],
   'run/test-campaigns': [],
   'run/test-run': [],
   'run/test-save': [],
@@ -124,6 +134,9 @@ python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11', require
 test_env.set('CAVE_AGED', game.full_path())
 test_env.set('CAVE_AGED_TOOL', tool.full_path())
 
+pad_preload = shared_module('pad-preload', 'app/pad-preload.c', dependencies: virtual_pad_dep)
+test_env.set('CAVE_PAD_PRELOAD', pad_preload.full_path())
+
 python_tests = {
   'test_layout': 'layout',
   'tool/test_schema': 'tool',
@@ -143,7 +156,7 @@ foreach path, suite : python.found() ? python_tests : {}
     path.split('/')[-1],
     python,
     args: files(path + '.py'),
-    depends: [game, tool, schemas],
+    depends: [game, tool, schemas, pad_preload],
     suite: suite,
     env: test_env,
     protocol: 'tap',

@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
     "run": ["sim", "generate"], "analyze": ["run"], "edit": ["generate"], "render": ["sim"],
-    "device": ["sim"], "tool": ["analyze", "render"],
+    "input": ["sim"], "device": ["input"], "tool": ["analyze", "render"],
     "app": ["analyze", "edit", "render", "device"],
 }
 

@@ -1,10 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
+    <file>gschemas.compiled</file>
     <file>style.css</file>
     <file>art/logo.svg</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/ui">
+    <file>binding-button.ui</file>
+    <file>binding-row.ui</file>
     <file>canvas.ui</file>
     <file>choice-card.ui</file>
     <file>definition-page.ui</file>
@@ -19,7 +22,9 @@
     <file>loot-row.ui</file>
     <file>map-card.ui</file>
     <file>odds-view.ui</file>
+    <file>pad-legend.ui</file>
     <file>play-view.ui</file>
+    <file>preferences.ui</file>
     <file>problems-panel.ui</file>
     <file>records-page.ui</file>
     <file>run-card.ui</file>
@@ -31,6 +36,7 @@
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
+    <file alias="cave-assist-symbolic.svg">icons/cave-assist-symbolic.svg</file>
     <file alias="cave-brush-symbolic.svg">icons/cave-brush-symbolic.svg</file>
     <file alias="cave-build-symbolic.svg">icons/cave-build-symbolic.svg</file>
     <file alias="cave-dice-symbolic.svg">icons/cave-dice-symbolic.svg</file>
@@ -39,7 +45,9 @@
     <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
     <file alias="cave-fill-symbolic.svg">icons/cave-fill-symbolic.svg</file>
     <file alias="cave-filled-symbolic.svg">icons/cave-filled-symbolic.svg</file>
+    <file alias="cave-gamepad-symbolic.svg">icons/cave-gamepad-symbolic.svg</file>
     <file alias="cave-grid-symbolic.svg">icons/cave-grid-symbolic.svg</file>
+    <file alias="cave-keyboard-symbolic.svg">icons/cave-keyboard-symbolic.svg</file>
     <file alias="cave-line-symbolic.svg">icons/cave-line-symbolic.svg</file>
     <file alias="cave-map-symbolic.svg">icons/cave-map-symbolic.svg</file>
     <file alias="cave-picker-symbolic.svg">icons/cave-picker-symbolic.svg</file>
@@ -50,6 +58,7 @@
     <file alias="cave-route-symbolic.svg">icons/cave-route-symbolic.svg</file>
     <file alias="cave-select-symbolic.svg">icons/cave-select-symbolic.svg</file>
     <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>
+    <file alias="cave-sliders-symbolic.svg">icons/cave-sliders-symbolic.svg</file>
     <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged.svg">icons/io.github.caveaged.CaveAged.svg</file>

@@ -3,7 +3,12 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/devices.h"
 #include "app/dialogs.h"
+#include "app/editor/editor-view.h"
+#include "app/options/preferences.h"
+#include "app/options/shortcuts.h"
+#include "app/settings.h"
 #include "app/window.h"
 #include "base/text.h"
 #include "base/worker.h"
@@ -159,9 +164,37 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (find_window (self) != NULL)
+    cave_show_preferences (GTK_WIDGET (find_window (self)));
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  CaveWindow *window = find_window (self);
+
+  if (window != NULL)
+    cave_show_shortcuts (GTK_WIDGET (window), CAVE_IS_EDITOR_VIEW (cave_window_get_view (window)));
+}
+
+static void
 cave_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", on_quit }, { "about", on_about } };
+  static const GActionEntry actions[] = {
+    { "quit", on_quit },
+    { "about", on_about },
+    { "preferences", on_preferences },
+    { "shortcuts", on_shortcuts },
+  };
+  static const char *const keys[][3] = {
+    { "app.quit", "<Control>q" },
+    { "app.preferences", "<Control>comma" },
+    { "app.shortcuts", "<Control>question" },
+    { "app.fullscreen", "F11" },
+  };
+  g_autoptr (GAction) fullscreen = g_settings_create_action (cave_settings_get (), "fullscreen");
 
   G_APPLICATION_CLASS (cave_application_parent_class)->startup (application);
 
@@ -169,8 +202,11 @@ cave_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (CAVE_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
-                                         (const char *[]){ "<Control>q", NULL });
+  g_action_map_add_action (G_ACTION_MAP (application), fullscreen);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), keys[i][0], &keys[i][1]);
+
+  cave_devices_open ();
 
   g_unix_signal_add (SIGTERM, request_quit, application);
   g_unix_signal_add (SIGINT, request_quit, application);
@@ -181,6 +217,7 @@ static void
 cave_application_shutdown (GApplication *application)
 {
   cave_workers_wait ();
+  cave_devices_close ();
 
   G_APPLICATION_CLASS (cave_application_parent_class)->shutdown (application);
 }

@@ -268,10 +268,42 @@ cave_choose_file_to_write (gpointer owner, const char *heading, const char *titl
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+/* One of these at a time, however often its shortcut is pressed. */
+static void
+close_informants (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if ((ADW_IS_PREFERENCES_WINDOW (link->data) || ADW_IS_ABOUT_WINDOW (link->data)) &&
+        gtk_window_get_transient_for (link->data) == parent)
+      gtk_window_close (link->data);
+}
+
+void
+cave_show_pages (GtkWidget *parent, const char *title, AdwPreferencesPage **pages)
+{
+  AdwPreferencesWindow *window;
+
+  close_informants (window_of (parent));
+  window =
+    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", window_of (parent),
+                  "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width", 680,
+                  "default-height", CLAMP (gtk_widget_get_height (parent) - 40, 480, 720), NULL);
+
+  for (; *pages != NULL; pages++)
+    adw_preferences_window_add (window, *pages);
+
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 void
 cave_show_about (GtkWidget *parent)
 {
-  adw_show_about_window (window_of (parent), "application-name", _ ("Cave Aged"),
-                         "application-icon", CAVE_APP_ID, "version", CAVE_VERSION, "developer-name",
-                         _ ("The Cave Aged developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+  close_informants (window_of (parent));
+  adw_show_about_window (
+    window_of (parent), "application-name", _ ("Cave Aged"), "application-icon", CAVE_APP_ID,
+    "version", CAVE_VERSION, "developer-name", _ ("The Cave Aged developers"), "license-type",
+    GTK_LICENSE_MIT_X11, "comments",
+    _ ("You are shut in a cave with a cheese launcher. Each floor is a year. Last ten."), NULL);
 }

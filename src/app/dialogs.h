@@ -1,6 +1,6 @@
-/* Alerts, toasts, file choosers and About: the calls that differ between versions of GTK and
- * libadwaita. All text is shown as it is, never as markup. A callback gets `owner`, which is kept
- * alive until then. */
+/* Alerts, toasts, file choosers, Preferences and About: the calls that differ between versions of
+ * GTK and libadwaita. All text is shown as it is, never as markup. A callback gets `owner`, which
+ * is kept alive until then. */
 #pragma once
 
 #include <adwaita.h>
@@ -42,5 +42,8 @@ void cave_choose_dungeon (gpointer owner, const char *heading, CavePathFunc func
 /* `title` only suggests a file name. `suffix` is "json" or "png". */
 void cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
                                 const char *suffix, CavePathFunc func);
+
+/* A window of these pages, which end with NULL. */
+void cave_show_pages (GtkWidget *parent, const char *title, AdwPreferencesPage **pages);
 
 void cave_show_about (GtkWidget *parent);

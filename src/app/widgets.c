@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include <glib/gi18n.h>
+
 #include "app/window.h"
 #include "sim/timer.h"
 
@@ -139,4 +141,24 @@ cave_format_ticks (int ticks)
     return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
 
   return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+char *
+cave_describe_assists (const CaveAssists *assists)
+{
+  g_autofree char *speed = g_strdup_printf (_ ("%d%% speed"), 100 - assists->slowdown);
+  g_autofree char *damage = g_strdup_printf (_ ("%d%% damage"), 100 - assists->mercy);
+  const char *used[4] = { NULL };
+  g_autofree char *list = NULL;
+  int count = 0;
+
+  if (assists->slowdown > 0)
+    used[count++] = speed;
+  if (assists->mercy > 0)
+    used[count++] = damage;
+  if (assists->auto_fire)
+    used[count++] = _ ("auto-fire");
+
+  list = g_strjoinv (", ", (char **) used);
+  return count > 0 ? g_strdup_printf (_ ("Assisted: %s"), list) : NULL;
 }

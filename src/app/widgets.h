@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "sim/command.h"
+
 #define CAVE_UI(name) "/io/github/caveaged/CaveAged/ui/" name ".ui"
 
 /* Paints a picture that has `density` pixels to a logical one, from a drawing area's draw function.
@@ -39,3 +41,6 @@ GtkWidget *cave_plain_row_new (const char *title, const char *subtitle);
 
 /* Time played, as 4:05 or 1:04:05. */
 char *cave_format_ticks (int ticks);
+
+/* For a record: those that a run has used, or NULL if it has used none. */
+char *cave_describe_assists (const CaveAssists *assists);

@@ -1,4 +1,4 @@
-/* What window.c, window-runs.c and window-files.c share. */
+/* What window.c and the window-*.c files share. */
 #pragma once
 
 #include "app/editor/editor-view.h"
@@ -10,7 +10,7 @@ struct _CaveWindow
   AdwApplicationWindow parent_instance;
 
   GtkStack *stack;
-  GSettings *settings; /* May be NULL. */
+  GtkWidget *pad_legend;
 
   /* Only the view that shows exists, and the editor too during a playtest. */
   GtkWidget *view;
@@ -39,3 +39,7 @@ void cave_window_files_install (GtkWidgetClass *widget_class);
 void cave_window_accept_drops (CaveWindow *self);
 /* Once a launch, when nothing else is going on. */
 void cave_window_offer_recovery (CaveWindow *self);
+
+/* With whether it is maximized, and fullscreen, which then follows its setting. */
+void cave_window_restore_size (CaveWindow *self);
+void cave_window_store_size (CaveWindow *self);

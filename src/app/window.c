@@ -6,6 +6,7 @@
 #include "app/home/home-view.h"
 #include "app/home/setup-view.h"
 #include "app/home/slot-view.h"
+#include "app/pad-legend.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 
@@ -39,9 +40,11 @@ cave_window_show (CaveWindow *self, gpointer view)
   if (old_editor != NULL && old_editor != self->editor)
     drop_view (self, old_editor);
 
-  if (self->settings != NULL &&
-      g_settings_get_int (self->settings, "last-slot") != self->destination.slot)
-    g_settings_set_int (self->settings, "last-slot", self->destination.slot);
+  if (g_settings_get_int (cave_settings_get (), "last-slot") != self->destination.slot)
+    g_settings_set_int (cave_settings_get (), "last-slot", self->destination.slot);
+
+  /* The game keeps its size. */
+  gtk_widget_set_visible (self->pad_legend, !CAVE_IS_PLAY_VIEW (view));
 
   gtk_widget_grab_focus (view);
   cave_window_offer_recovery (self);
@@ -91,16 +94,7 @@ start_playtest (CaveWindow *self)
 static void
 close_for_good (CaveWindow *self)
 {
-  int width, height;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  if (self->settings != NULL)
-    {
-      g_settings_set (self->settings, "window-size", "(ii)", width, height);
-      g_settings_set_boolean (self->settings, "window-maximized",
-                              gtk_window_is_maximized (GTK_WINDOW (self)));
-    }
-
+  cave_window_store_size (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -160,18 +154,18 @@ leave_editor (gpointer data)
 
 /* Returns the choice that stands. */
 static const char *
-remember (CaveWindow *self, const char *key, const char *chosen, const char *last)
+remember (const char *key, const char *chosen, const char *last)
 {
-  if (chosen != NULL && chosen != last && self->settings != NULL)
-    g_settings_set_string (self->settings, key, chosen);
+  if (chosen != NULL && chosen != last)
+    g_settings_set_string (cave_settings_get (), key, chosen);
 
   return chosen != NULL ? chosen : last;
 }
 
 static const char *
-recall (CaveWindow *self, const char *key)
+recall (const char *key)
 {
-  g_autofree char *name = g_settings_get_string (self->settings, key);
+  g_autofree char *name = g_settings_get_string (cave_settings_get (), key);
 
   return g_intern_string (name);
 }
@@ -183,8 +177,8 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
   char *source = g_strdup (destination->source);
   int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
   const char *character =
-    remember (self, "character", destination->character, self->destination.character);
-  const char *weapon = remember (self, "weapon", destination->weapon, self->destination.weapon);
+    remember ("character", destination->character, self->destination.character);
+  const char *weapon = remember ("weapon", destination->weapon, self->destination.weapon);
 
   /* A second launch can come while a question about the last destination is still up. */
   cave_cancel_alerts (GTK_WINDOW (self));
@@ -214,7 +208,6 @@ cave_window_dispose (GObject *object)
 {
   CaveWindow *self = CAVE_WINDOW (object);
 
-  g_clear_object (&self->settings);
   g_clear_pointer (&self->source, g_free);
   g_clear_pointer (&self->leftover, g_free);
   cave_window_forget_run (self);
@@ -231,30 +224,22 @@ cave_window_class_init (CaveWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = cave_window_close_request;
   cave_window_files_install (widget_class);
 
+  g_type_ensure (CAVE_TYPE_PAD_LEGEND);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, CaveWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, CaveWindow, pad_legend);
 }
 
 static void
 cave_window_init (CaveWindow *self)
 {
-  int width, height;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   cave_window_accept_drops (self);
-  self->destination.slot = 1;
-  self->settings = cave_settings_new ();
-  if (self->settings == NULL)
-    return;
+  cave_window_restore_size (self);
 
-  self->destination.slot = g_settings_get_int (self->settings, "last-slot");
-  self->destination.character = recall (self, "character");
-  self->destination.weapon = recall (self, "weapon");
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
-  if (width > 0 && height > 0)
-    gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
+  self->destination.slot = g_settings_get_int (cave_settings_get (), "last-slot");
+  self->destination.character = recall ("character");
+  self->destination.weapon = recall ("weapon");
 }
 
 CaveWindow *
@@ -270,4 +255,28 @@ GtkWidget *
 cave_window_get_view (CaveWindow *self)
 {
   return self->view;
+}
+
+/* A view has one of these at most. */
+static gboolean
+activate_any (CaveWindow *self, const char *const *actions)
+{
+  for (; *actions != NULL; actions++)
+    if (gtk_widget_activate_action (self->view, *actions, NULL))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+cave_window_go_back (CaveWindow *self)
+{
+  return activate_any (
+    self, (const char *[]){ "setup.back", "slot.back", "editor.back", "play.back", NULL });
+}
+
+gboolean
+cave_window_start (CaveWindow *self)
+{
+  return activate_any (self, (const char *[]){ "setup.start", "play.proceed", NULL });
 }

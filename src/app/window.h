@@ -12,3 +12,7 @@ CaveWindow *cave_window_new (GtkApplication *application);
 
 /* The view that shows. Transfer none. */
 GtkWidget *cave_window_get_view (CaveWindow *self);
+
+/* What a gamepad's B and Start do in the view that shows. FALSE if nothing. */
+gboolean cave_window_go_back (CaveWindow *self);
+gboolean cave_window_start (CaveWindow *self);

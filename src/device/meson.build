@@ -1,7 +1,8 @@
 device_sources = files(
+  'gamepads.c',
   'sdl.c',
 )
-device_uses = [sim_dep, sdl_dep]
+device_uses = [input_dep, sdl_dep]
 
 device_library = static_library(
   'cave-device',

@@ -1,5 +1,6 @@
 #include "render/actors.h"
 
+#include "render/contrast.h"
 #include "sim/sweep.h"
 
 #define LANE_STEP 0.25
@@ -84,7 +85,9 @@ pose_enemy (const CaveStage *stage, const CaveEnemy *enemy)
     cave_figure_leap (&figure, cave_leap_in_flight (stage, enemy->velocity.y));
 
   /* A stream of fondue would keep it white. */
-  figure.sprite.flash = enemy->since_hurt < (is_boss ? 2 : CAVE_FLASH_TICKS) && enemy->slow == 0;
+  figure.sprite.flash = enemy->since_hurt < (is_boss ? 2 : CAVE_FLASH_TICKS) && enemy->slow == 0 &&
+                        !stage->comfort.fewer_flashes;
+  figure.sprite.outline = cave_outline (stage, CAVE_OUTLINE_FOE);
   return figure;
 }
 
@@ -112,7 +115,7 @@ draw_lane (CaveStage *stage, const CaveWorld *world, const CaveEnemy *enemy)
   cairo_move_to (stage->cr, start.x, start.y);
   cairo_line_to (stage->cr, end.x, end.y);
   cairo_set_line_width (stage->cr, 2 * enemy->kind->radius * stage->camera.tile);
-  cave_use_colour (stage->cr, 0xff3030, 0.26 + 0.08 * sin (22 * stage->time));
+  cave_use_colour (stage->cr, 0xff3030, 0.26 + 0.08 * cave_stage_flicker (stage, 22, 0));
   cairo_stroke (stage->cr);
 }
 

@@ -1,5 +1,6 @@
 #include "render/avatar.h"
 
+#include "render/contrast.h"
 #include "sim/platforming.h"
 
 #define RECOIL_TICKS 8
@@ -79,12 +80,19 @@ pose_player (const CaveStage *stage, const CaveMoment *moment)
     }
 
   figure = cave_character_figure (world->character, motion, frame, faces_left (world));
-  figure.sprite.flash = player->since_hurt < CAVE_FLASH_TICKS;
+  figure.sprite.flash = player->since_hurt < CAVE_FLASH_TICKS && !stage->comfort.fewer_flashes;
+  figure.sprite.outline = cave_outline (stage, CAVE_OUTLINE_FRIEND);
 
   if (cave_floor_is_side_on (world->floor) && choose_leap (stage, moment, &leap))
     cave_figure_leap (&figure, leap);
 
   return figure;
+}
+
+static gboolean
+is_muzzle_lit (const CaveStage *stage, const CavePlayer *player)
+{
+  return player->since_shot < MUZZLE_TICKS && !stage->comfort.fewer_flashes;
 }
 
 /* Between shots, it is carried on the side that the player faces. */
@@ -105,7 +113,7 @@ draw_weapon (CaveStage *stage, const CaveWorld *world, CaveVec position)
                   &(CaveSprite){ "things", world->weapon->name, 0, turn, .flip_y = aim.x < 0 },
                   cave_vec_along (hands, aim, 0.04 - recoil), 1);
 
-  if (player->since_shot < MUZZLE_TICKS && world->weapon->slow == 0)
+  if (is_muzzle_lit (stage, player) && world->weapon->slow == 0)
     cave_stage_put (
       stage,
       &(CaveSprite){ "things", "muzzle", player->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
@@ -138,7 +146,7 @@ cave_draw_player (CaveStage *stage, const CaveMoment *moment)
     cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * moment->dead_for, 0, 1) : 1;
 
   if (player->safety_left > 0)
-    alpha = 0.7 + 0.25 * sin (14 * stage->time);
+    alpha = 0.7 + 0.25 * cave_stage_flicker (stage, 14, 0);
 
   cave_draw_shadow (stage, &figure, position, 1);
 
@@ -167,7 +175,7 @@ cave_light_player (CaveStage *stage, const CaveMoment *moment)
   cave_stage_add_light (stage, cave_vec_along (player, world->player.aim, 2.4), 3.4, 0xfff0c8,
                         0.2 * lamp);
 
-  if (world->player.since_shot < MUZZLE_TICKS && cave_world_is_player_up (world))
+  if (is_muzzle_lit (stage, &world->player) && cave_world_is_player_up (world))
     cave_stage_add_light (stage, cave_vec_along (player, world->player.aim, 0.7), 2.6, 0xffc860,
                           0.35);
 }

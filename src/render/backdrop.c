@@ -42,7 +42,8 @@ draw_layer (CaveSheet *sheet, cairo_t *cr, const CaveCamera *camera, double spee
 }
 
 void
-cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera)
+cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
+                    gboolean has_depth)
 {
   int wanted = MIN (camera->height / ROWS, MAX (camera->tile, USUAL_TILE));
   int tile = MAX ((wanted + TILE_STEP / 2) / TILE_STEP, 1) * TILE_STEP;
@@ -60,6 +61,6 @@ cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const Cave
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
     {
       cairo_set_operator (cr, i == 0 ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
-      draw_layer (self->layers[i], cr, camera, layers[i].speed);
+      draw_layer (self->layers[i], cr, camera, has_depth ? layers[i].speed : 1);
     }
 }

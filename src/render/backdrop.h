@@ -18,6 +18,6 @@ typedef struct
 
 void cave_backdrop_clear (CaveBackdrop *self);
 
-/* Covers the whole picture. */
-void cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme,
-                         const CaveCamera *camera);
+/* Covers the whole picture. Without depth, it moves with the floor. */
+void cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
+                         gboolean has_depth);

@@ -63,7 +63,7 @@ cave_director_aim (CaveDirector *self, CaveCamera picture, CaveVec player, doubl
 
   centre = cave_camera_centre (&picture);
 
-  if (!is_steady)
+  if (!is_steady || self->cuts)
     self->ease_left = 0;
   else if (zone != self->zone)
     {

@@ -21,6 +21,7 @@ typedef struct
   CaveFraming shown;
   CaveFraming lag; /* How far from the target it was when the ease began. */
   double ease_left;
+  gboolean cuts;         /* From room to room, without easing. */
   CaveFollower follower; /* In the side view. */
   double unfollowed;     /* The seconds since that last moved. */
 } CaveDirector;

@@ -86,11 +86,13 @@ cave_phase_at (CaveVec position)
   return (int) (position.x * 7 + position.y * 13);
 }
 
-/* From −1 to 1; 0 in a still picture. */
+/* From −1 to 1; 0 in a still picture, or a calm one. */
 static inline double
 cave_pulse (const CaveStage *stage, CaveVec position)
 {
-  return stage->time > 0 ? sin (4 * stage->time + cave_phase_at (position)) : 0;
+  return stage->time > 0 && !stage->comfort.reduced_motion
+           ? cave_stage_flicker (stage, 4, cave_phase_at (position))
+           : 0;
 }
 
 static inline CaveVec

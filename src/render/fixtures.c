@@ -44,11 +44,13 @@ cave_light_fixture (CaveStage *stage, const CaveFixture *fixture)
 {
   CaveObjectType type = fixture->object->type;
   CaveVec place = cave_cell_centre (fixture->object->cell);
-  double beat = stage->time * 9 + cave_phase_at (place);
+  int phase = cave_phase_at (place);
+  double flame =
+    cave_stage_flicker (stage, 9, phase) + cave_stage_flicker (stage, 15.3, 1.7 * phase);
 
   if (type == CAVE_OBJECT_TORCH || fixture->trap == CAVE_TRAP_STRIKING)
     cave_stage_add_light (stage, place, type == CAVE_OBJECT_TORCH ? 4.6 : 2.6, 0xffa040,
-                          fixture->alpha * (0.8 + 0.04 * (sin (beat) + sin (1.7 * beat))));
+                          fixture->alpha * (0.8 + 0.04 * flame));
   else if (cave_object_is_way_out (fixture->object) && !fixture->is_sealed)
     cave_stage_add_light (stage, place, type == CAVE_OBJECT_EXIT ? 3 : 5, 0xffdc78,
                           fixture->alpha * (0.85 + 0.3 * cave_pulse (stage, place)));

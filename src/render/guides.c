@@ -197,10 +197,12 @@ cave_draw_reach_guide (CaveStage *stage, const CaveFlood *reached)
 }
 
 void
-cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, CaveColour colour,
+cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, int style,
                      gboolean is_deadly)
 {
+  static const CaveColour colours[] = { CAVE_COLOUR_PAPER, CAVE_COLOUR_CHEESE, CAVE_COLOUR_PLAYER };
   double width = stage->camera.tile / 24.0 + 1.2, size = stage->camera.tile / 6.0 + 2;
+  double dashes[] = { style == 1 ? 4 * width : width, 1.5 * width };
   CaveVec pixel = { 0 };
   cairo_t *cr = stage->cr;
 
@@ -210,7 +212,11 @@ cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, CaveCol
       cairo_line_to (cr, pixel.x, pixel.y);
     }
 
-  cairo_new_sub_path (cr);
+  cave_stroke_path (cr, CAVE_COLOUR_INK, 0.7, width + 2);
+  cairo_set_dash (cr, dashes, style > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
+  cave_stroke_path (cr, colours[style], 1, width);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_new_path (cr);
 
   if (!is_deadly)
     cairo_arc (cr, pixel.x, pixel.y, size, 0, 2 * G_PI);
@@ -222,6 +228,6 @@ cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, CaveCol
     }
 
   cave_stroke_path (cr, CAVE_COLOUR_INK, 0.7, width + 2);
-  cave_stroke_path (cr, colour, 1, width);
+  cave_stroke_path (cr, colours[style], 1, width);
   cairo_new_path (cr);
 }

@@ -22,6 +22,7 @@ void cave_draw_tint_guide (CaveStage *stage, const CaveObject *tint, gboolean is
 
 /* Shades and outlines the tiles that a search has reached. */
 void cave_draw_reach_guide (CaveStage *stage, const CaveFlood *reached);
-/* A flight, which ends in a ring or, if it is deadly, a cross. */
-void cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, CaveColour colour,
+/* A flight, which ends in a ring or, if it is deadly, a cross. Styles 0, 1 and 2 are solid, dashed
+ * and dotted. */
+void cave_draw_arc_guide (CaveStage *stage, const CaveVec *points, int count, int style,
                           gboolean is_deadly);

@@ -6,6 +6,7 @@
 #include "render/actors.h"
 
 #define LAST_FEW 3
+#define AIM_DOTS 3
 #define READING_DISTANCE 2.2
 /* Further, so that the words stay up while the player tries what they say. */
 #define SIDE_READING_DISTANCE 4
@@ -13,36 +14,49 @@
 #define NOTE_WIDTH 300
 #define POINTER_INSET 64
 
-/* Words on a plate, above a point of the floor and inside the picture. `detail` may be NULL. */
+typedef struct
+{
+  const char *text;
+  CaveColour colour;
+  const char *detail;       /* May be NULL. */
+  const CaveKeyNames *keys; /* If set, the cap of Use comes first. */
+} Note;
+
+/* Words on a plate, above a point of the floor and inside the picture. */
 static void
-draw_note (const CavePen *pen, CaveVec point, const char *text, CaveColour colour,
-           const char *detail)
+draw_note (const CavePen *pen, CaveVec point, Note note)
 {
   CaveStage *stage = pen->stage;
   CaveLabel lines[] = {
-    { text, cave_px (pen, 16), colour, 0.5, cave_px (pen, NOTE_WIDTH) },
-    { detail, cave_px (pen, 13), CAVE_COLOUR_PAPER, 0.5, cave_px (pen, NOTE_WIDTH) },
+    { note.text, cave_px (pen, 16), note.colour, 0.5, cave_px (pen, NOTE_WIDTH) },
+    { note.detail, cave_px (pen, 13), CAVE_COLOUR_PAPER, 0.5, cave_px (pen, NOTE_WIDTH) },
   };
+  const char *key = note.keys != NULL ? cave_key_name (note.keys, CAVE_KEY_USE) : NULL;
   CaveCell first = cave_labels_measure (stage->labels, &lines[0]);
   CaveCell second =
-    detail != NULL ? cave_labels_measure (stage->labels, &lines[1]) : cave_cell (0, 0);
+    note.detail != NULL ? cave_labels_measure (stage->labels, &lines[1]) : cave_cell (0, 0);
   CaveVec foot = cave_camera_to_pixel (&stage->camera, point);
-  int padding = cave_px (pen, 7), width = MAX (first.x, second.x), height = first.y + second.y;
+  int padding = cave_px (pen, 7), cap = key != NULL ? cave_pen_measure_cap (pen, key) + padding : 0;
+  int width = cap + MAX (first.x, second.x), height = first.y + second.y;
   int x = MIN ((int) foot.x - width / 2, stage->camera.width - width - 2 * padding);
   CaveArea box = { MAX (x, 2 * padding), MAX ((int) foot.y - height - padding, cave_px (pen, 58)),
                    width, height };
+  double middle = box.x + (cap + width) / 2.0;
 
   cave_pen_plate (pen, cave_area_grown (box, padding));
-  cave_labels_draw (stage->labels, stage->cr, &lines[0],
-                    cave_vec (box.x + width / 2.0, box.y + first.y / 2.0), 1);
+  cave_labels_draw (stage->labels, stage->cr, &lines[0], cave_vec (middle, box.y + first.y / 2.0),
+                    1);
 
-  if (detail != NULL)
+  if (key != NULL)
+    cave_pen_cap (pen, key, note.keys->is_pad, cave_cell (box.x, box.y + height / 2));
+
+  if (note.detail != NULL)
     cave_labels_draw (stage->labels, stage->cr, &lines[1],
-                      cave_vec (box.x + width / 2.0, box.y + first.y + second.y / 2.0), 1);
+                      cave_vec (middle, box.y + first.y + second.y / 2.0), 1);
 }
 
 static char *
-describe_use (const CaveWorld *world, const CaveProp *prop, const char *key)
+describe_use (const CaveWorld *world, const CaveProp *prop)
 {
   const char *name = prop->holds != NULL ? cave_shipped_title (prop->holds) : NULL;
 
@@ -58,25 +72,25 @@ describe_use (const CaveWorld *world, const CaveProp *prop, const char *key)
       break;
     }
 
-  /* Translators: in these four, the first %s is a key of the keyboard. */
   if (name != NULL)
-    return g_strdup_printf (prop->object->type == CAVE_OBJECT_STAND ? _ ("%s · Buy %s")
-                                                                    : _ ("%s · Swap for the %s"),
-                            key, name);
+    return g_strdup_printf (
+      prop->object->type == CAVE_OBJECT_STAND ? _ ("Buy %s") : _ ("Swap for the %s"), name);
 
-  return g_strdup_printf (prop->object->locked ? _ ("%s · Unlock with a key") : _ ("%s · Open"),
-                          key);
+  return g_strdup (prop->object->locked ? _ ("Unlock with a key") : _ ("Open"));
 }
 
 static void
-draw_prompt (const CavePen *pen, const CaveWorld *world, const CaveProp *prop, const char *key)
+draw_prompt (const CavePen *pen, const CaveWorld *world, const CaveProp *prop,
+             const CaveKeyNames *keys)
 {
-  g_autofree char *text = describe_use (world, prop, key);
+  g_autofree char *text = describe_use (world, prop);
   double top = MIN (prop->object->cell.y + 0.5, world->player.position.y) - 1.05;
+  gboolean would_work = cave_prop_refusal (world, prop) == CAVE_REFUSAL_NONE;
 
-  draw_note (pen, cave_vec (prop->object->cell.x + 0.5, top), text,
-             cave_prop_refusal (world, prop) == CAVE_REFUSAL_NONE ? CAVE_COLOUR_CHEESE : 0xff9a8c,
-             prop->holds != NULL ? cave_shipped_blurb (prop->holds) : NULL);
+  draw_note (pen, cave_vec (prop->object->cell.x + 0.5, top),
+             (Note){ text, would_work ? CAVE_COLOUR_CHEESE : 0xff9a8c,
+                     prop->holds != NULL ? cave_shipped_blurb (prop->holds) : NULL,
+                     would_work ? keys : NULL });
 }
 
 static void
@@ -118,8 +132,8 @@ draw_sign (const CavePen *pen, const CaveWorld *world, const CaveObject *sign,
                   ? sign->cell.y - 3.9
                   : MIN (sign->cell.y - 0.3, world->player.position.y - 1);
 
-  draw_note (pen, cave_vec (sign->cell.x + 0.5, foot), filled != NULL ? filled : text,
-             CAVE_COLOUR_PAPER, NULL);
+  draw_note (pen, cave_vec (sign->cell.x + 0.5, foot),
+             (Note){ filled != NULL ? filled : text, CAVE_COLOUR_PAPER });
 }
 
 static void
@@ -208,7 +222,27 @@ cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const CaveKeyName
     point_out_last_few (pen, moment);
 
   if (usable != NULL)
-    draw_prompt (pen, world, usable, cave_key_name (keys, CAVE_KEY_USE));
+    draw_prompt (pen, world, usable, keys);
   else if (cave_world_battle (world) == NULL)
     draw_nearest_sign (pen, world, keys);
+}
+
+void
+cave_draw_aim (CaveStage *stage, const CaveMoment *moment)
+{
+  CaveVec start = cave_moment_player (moment), aim = moment->world->player.aim;
+
+  for (int i = 0; i < AIM_DOTS && cave_world_is_player_up (moment->world); i++)
+    {
+      CaveVec pixel =
+        cave_camera_to_pixel (&stage->camera, cave_vec_along (start, aim, 1.3 + 0.6 * i));
+
+      cairo_new_sub_path (stage->cr);
+      cairo_arc (stage->cr, pixel.x, pixel.y, stage->camera.tile * (0.075 - 0.012 * i), 0,
+                 2 * G_PI);
+    }
+
+  cave_stroke_path (stage->cr, CAVE_COLOUR_INK, 0.6, stage->camera.tile / 16.0);
+  cave_use_colour (stage->cr, CAVE_COLOUR_PLAYER, 0.85);
+  cairo_fill (stage->cr);
 }

@@ -8,3 +8,6 @@
 #include "render/pen.h"
 
 void cave_draw_hints (const CavePen *pen, const CaveMoment *moment, const CaveKeyNames *keys);
+
+/* A short dotted line, for a player who aims without a pointer. */
+void cave_draw_aim (CaveStage *stage, const CaveMoment *moment);

@@ -7,17 +7,36 @@
 
 /* In the HUD's pixels. */
 #define BAR_WIDTH 170
+#define VITALS_WIDTH (BAR_WIDTH + 114)
 #define BOSS_BAR_WIDTH 380
-#define SECOND_ROW (CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP)
+#define ROW (CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP)
+#define SECOND_ROW (CAVE_HUD_MARGIN + ROW)
+/* The least room that it needs, and that in which a boss's bar fits on the first row. */
+#define NARROWEST 560
+#define SHORTEST 380
+#define ROOMY 860
+#define MINIMAP_ROOM 205
 
 double
-cave_hud_unit (const CaveCamera *camera, double scale)
+cave_hud_unit (const CaveCamera *camera, double scale, double size)
 {
-  double by_size = MIN (camera->width / 1150.0, camera->height / 700.0);
-  double unit = CLAMP (by_size, 0.9 * scale, 1.6 * scale);
+  double by_window = MIN (camera->width / 1150.0, camera->height / 700.0);
+  double unit = CLAMP (by_window, 0.9 * scale, 1.6 * scale) * size;
 
-  /* A very narrow window gets a smaller HUD rather than one that overlaps itself. */
-  return MIN (unit, camera->width / 760.0);
+  /* A small window gets a smaller HUD rather than one that overlaps itself. */
+  return MIN (unit, MIN (camera->width / (double) NARROWEST, camera->height / (double) SHORTEST));
+}
+
+static gboolean
+is_roomy (const CavePen *pen)
+{
+  return pen->stage->camera.width >= cave_px (pen, ROOMY);
+}
+
+int
+cave_hud_measure_top (const CavePen *pen)
+{
+  return cave_px (pen, SECOND_ROW + ROW);
 }
 
 static void
@@ -33,11 +52,10 @@ draw_vitals (const CavePen *pen, const CaveWorld *world)
   CaveArea bar = { cave_px (pen, CAVE_HUD_MARGIN + 38), cave_px (pen, CAVE_HUD_MARGIN + 7),
                    cave_px (pen, BAR_WIDTH), cave_px (pen, 20) };
   int middle = bar.y + bar.height / 2, end = bar.x + bar.width;
-  gboolean throbs = share <= 0.3 && cave_stage_frame (pen->stage, 5, 2, 0) == 0;
+  gboolean throbs = share <= 0.3 && cave_stage_flicker (pen->stage, 16, 0) >= 0;
 
-  cave_pen_plate (pen,
-                  (CaveArea){ cave_px (pen, CAVE_HUD_MARGIN), cave_px (pen, CAVE_HUD_MARGIN),
-                              cave_px (pen, BAR_WIDTH + 114), cave_px (pen, CAVE_CHIP_HEIGHT) });
+  cave_pen_plate (pen, (CaveArea){ cave_px (pen, CAVE_HUD_MARGIN), cave_px (pen, CAVE_HUD_MARGIN),
+                                   cave_px (pen, VITALS_WIDTH), cave_px (pen, CAVE_CHIP_HEIGHT) });
   cave_pen_icon (pen, (CaveSprite){ "hud", "heart", .grow = throbs ? 3 : 0 },
                  cave_px (pen, CAVE_HUD_MARGIN + 19), middle, 1);
   cave_pen_bar (pen, bar, share, 0xe8404f);
@@ -112,7 +130,20 @@ draw_counters (const CavePen *pen, const CaveWorld *world)
     }
 }
 
+/* From the lower left corner, in as many rows as it takes to keep clear of the minimap. */
 static void
+add_equipment (const CavePen *pen, CaveChip chip, CaveCell *at)
+{
+  if (at->x + cave_pen_measure_chip (pen, chip.text) >
+        pen->stage->camera.width - cave_px (pen, MINIMAP_ROOM) &&
+      at->x > cave_px (pen, CAVE_HUD_MARGIN))
+    *at = cave_cell (cave_px (pen, CAVE_HUD_MARGIN), at->y - cave_px (pen, ROW));
+
+  at->x += cave_pen_chip (pen, chip, at->x, at->y, 0);
+}
+
+/* Returns where it begins, from the top. */
+static int
 draw_equipment (const CavePen *pen, const CaveWorld *world)
 {
   const CaveHero *hero = &world->hero;
@@ -128,16 +159,12 @@ draw_equipment (const CavePen *pen, const CaveWorld *world)
   /* Translators: a weapon's name and its level. */
   g_autofree char *weapon =
     g_strdup_printf (_ ("%s · Level %d"), cave_shipped_title (hero->weapon), hero->weapon_level);
-  int x = cave_px (pen, CAVE_HUD_MARGIN),
-      y = pen->stage->camera.height - cave_px (pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT);
+  CaveShotLook look = world->weapon->volley->look;
+  CaveSprite shot = { "things", cave_shot_looks[look], .grow = look == CAVE_SHOT_ROUND ? 0 : 12 };
+  CaveCell at = { cave_px (pen, CAVE_HUD_MARGIN),
+                  pen->stage->camera.height - cave_px (pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
 
-  x +=
-    cave_pen_chip (pen,
-                   (CaveChip){ { "things", cave_shot_looks[world->weapon->volley->look],
-                                 .grow = world->weapon->volley->look == CAVE_SHOT_ROUND ? 0 : 12 },
-                               weapon,
-                               CAVE_COLOUR_PAPER },
-                   x, y, 0);
+  add_equipment (pen, (CaveChip){ shot, weapon, CAVE_COLOUR_PAPER }, &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
     if (upgrades[i].bonus > 0)
@@ -146,29 +173,34 @@ draw_equipment (const CavePen *pen, const CaveWorld *world)
           cave_map_find (world->catalogue->rules->items, g_intern_static_string (upgrades[i].item));
         g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
 
-        x += cave_pen_chip (
-          pen, (CaveChip){ { "items", item->name, .grow = 4 }, text, cave_item_colour (item) }, x,
-          y, 0);
+        add_equipment (
+          pen, (CaveChip){ { "items", item->name, .grow = 4 }, text, cave_item_colour (item) },
+          &at);
       }
 
   if (hero->trap_boots)
-    cave_pen_chip (
-      pen, (CaveChip){ { "items", "trap-boots", .grow = 4 }, _ ("Boots"), CAVE_COLOUR_PAPER }, x, y,
-      0);
+    add_equipment (
+      pen, (CaveChip){ { "items", "trap-boots", .grow = 4 }, _ ("Boots"), CAVE_COLOUR_PAPER }, &at);
+
+  return at.y;
 }
 
 /* With a notch where each phase begins. It takes the place of the floor's title. */
 static void
 draw_boss_bar (const CavePen *pen, const CaveWorld *world, const CaveEnemy *boss)
 {
-  /* In a narrow window it moves right, between the player's health and the counters. */
-  int start = cave_px (pen, BAR_WIDTH + 168), end = pen->stage->camera.width - cave_px (pen, 240);
+  /* It lies between the player's health and the counters or, without room for that, under the
+   * health. */
+  int start = cave_px (pen, is_roomy (pen) ? BAR_WIDTH + 168 : CAVE_HUD_MARGIN + 38);
+  int end = pen->stage->camera.width - cave_px (pen, 240);
+  int top = is_roomy (pen) ? CAVE_HUD_MARGIN : SECOND_ROW;
   int width = MIN (cave_px (pen, BOSS_BAR_WIDTH), end - start);
-  CaveArea bar = { MAX ((pen->stage->camera.width - width) / 2 + cave_px (pen, 15), start),
-                   cave_px (pen, CAVE_HUD_MARGIN + 7), width, cave_px (pen, 20) };
+  int centred = (pen->stage->camera.width - width) / 2 + cave_px (pen, 15);
+  CaveArea bar = { is_roomy (pen) ? MAX (centred, start) : start, cave_px (pen, top + 7), width,
+                   cave_px (pen, 20) };
   int middle = bar.y + bar.height / 2;
 
-  cave_pen_plate (pen, (CaveArea){ bar.x - cave_px (pen, 38), cave_px (pen, CAVE_HUD_MARGIN),
+  cave_pen_plate (pen, (CaveArea){ bar.x - cave_px (pen, 38), cave_px (pen, top),
                                    width + cave_px (pen, 46), cave_px (pen, CAVE_CHIP_HEIGHT) });
   cave_pen_icon (pen, (CaveSprite){ "hud", "skull" }, bar.x - cave_px (pen, 19), middle, 1);
   cave_pen_bar (pen, bar, boss->health / cave_world_full_health (world, boss->kind), 0xb44cf0);
@@ -203,7 +235,20 @@ draw_minimap (const CavePen *pen, const CaveMinimap *minimap, const CaveWorld *w
   cave_minimap_draw (minimap, pen->stage->cr, world, box, pen->unit);
 }
 
-void
+static void
+draw_title (const CavePen *pen, const char *title)
+{
+  CaveChip chip = { { "hud", "year" }, title, CAVE_COLOUR_CHEESE };
+  int middle = pen->stage->camera.width / 2;
+
+  if (middle - cave_pen_measure_chip (pen, title) / 2 >=
+      cave_px (pen, CAVE_HUD_MARGIN + VITALS_WIDTH))
+    cave_pen_chip (pen, chip, middle, cave_px (pen, CAVE_HUD_MARGIN), 0.5);
+  else
+    cave_pen_chip (pen, chip, cave_px (pen, CAVE_HUD_MARGIN), cave_px (pen, SECOND_ROW), 0);
+}
+
+int
 cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world)
 {
   const CaveEnemy *boss = cave_world_find_boss (world);
@@ -213,11 +258,10 @@ cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world)
   if (boss != NULL)
     draw_boss_bar (pen, world, boss);
   else
-    cave_pen_chip (pen, (CaveChip){ { "hud", "year" }, self->floor_title, CAVE_COLOUR_CHEESE },
-                   pen->stage->camera.width / 2, cave_px (pen, CAVE_HUD_MARGIN), 0.5);
+    draw_title (pen, self->floor_title);
 
   draw_counters (pen, world);
-  draw_equipment (pen, world);
   cave_minimap_fill_in (&self->minimap, world);
   draw_minimap (pen, &self->minimap, world);
+  return draw_equipment (pen, world);
 }

@@ -7,12 +7,15 @@
 
 typedef struct
 {
-
   CaveMinimap minimap;
   char *floor_title;
 } CaveHud;
 
-/* The HUD's pixel for a picture: it grows with the window, within reason. */
-double cave_hud_unit (const CaveCamera *camera, double scale);
+/* The HUD's pixel for a picture: it grows with the window, within reason, and by `size`. */
+double cave_hud_unit (const CaveCamera *camera, double scale, double size);
 
-void cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world);
+/* Where the rows along the top end. */
+int cave_hud_measure_top (const CavePen *pen);
+
+/* Returns where the rows along the foot begin. */
+int cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world);

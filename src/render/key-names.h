@@ -20,6 +20,7 @@ typedef enum
 typedef struct
 {
   char *of[CAVE_N_KEYS];
+  gboolean is_pad;
 } CaveKeyNames;
 
 void cave_key_names_clear (CaveKeyNames *self);

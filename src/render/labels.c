@@ -63,7 +63,7 @@ letter (const CaveLabel *label)
   pango_cairo_layout_path (cr, layout);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 2 * outline);
-  cave_use_colour (cr, CAVE_COLOUR_INK, 1);
+  cave_use_colour (cr, CAVE_COLOUR_INK, label->colour != CAVE_COLOUR_INK);
   cairo_stroke_preserve (cr);
   cave_use_colour (cr, label->colour, 1);
   cairo_fill (cr);

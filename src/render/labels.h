@@ -7,10 +7,10 @@
 typedef struct
 {
   const char *text;
-  int size; /* In pixels. */
-  CaveColour colour;
-  double align; /* 0 starts at the point, 0.5 is centred on it, and 1 ends at it. */
-  int wrap;     /* The pixels after which lines break, centred; 0 for one line. */
+  int size;          /* In pixels. */
+  CaveColour colour; /* Ink itself has no outline. */
+  double align;      /* 0 starts at the point, 0.5 is centred on it, and 1 ends at it. */
+  int wrap;          /* The pixels after which lines break, centred; 0 for one line. */
 } CaveLabel;
 
 typedef struct _CaveLabels CaveLabels;

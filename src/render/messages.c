@@ -181,15 +181,22 @@ cave_messages_advance (CaveMessages *self, double seconds)
 }
 
 void
-cave_messages_draw (const CaveMessages *self, CaveStage *stage, double unit)
+cave_messages_draw (const CaveMessages *self, const CavePen *pen, int foot)
 {
+  CaveStage *stage = pen->stage;
+
+  foot -= cave_px (pen, 10);
+
   for (int i = 0; i < self->count; i++)
     {
       const CaveMessage *line = &self->lines[i];
+      CaveLabel label = { line->text, cave_px (pen, 17), line->colour, 0.5,
+                          stage->camera.width - cave_px (pen, 4 * CAVE_HUD_MARGIN) };
+      int height = cave_labels_measure (stage->labels, &label).y;
 
-      cave_labels_draw (
-        stage->labels, stage->cr, &(CaveLabel){ line->text, (int) (17 * unit), line->colour, 0.5 },
-        cave_vec (stage->camera.width / 2.0, stage->camera.height - (68 + 25 * i) * unit),
-        MIN ((LIFE - line->age) / FADE, 1));
+      cave_labels_draw (stage->labels, stage->cr, &label,
+                        cave_vec (stage->camera.width / 2.0, foot - height / 2.0),
+                        MIN ((LIFE - line->age) / FADE, 1));
+      foot -= height - cave_px (pen, 2);
     }
 }

@@ -1,7 +1,7 @@
 /* The short lines that say what just happened, stacked at the foot of the picture. */
 #pragma once
 
-#include "render/stage.h"
+#include "render/pen.h"
 #include "sim/event.h"
 
 #define CAVE_MOST_MESSAGES 3
@@ -31,5 +31,5 @@ void cave_messages_tell (CaveMessages *self, const CaveEvent *event);
 
 void cave_messages_advance (CaveMessages *self, double seconds);
 
-/* `unit` is the HUD's pixel. */
-void cave_messages_draw (const CaveMessages *self, CaveStage *stage, double unit);
+/* Upwards from the pixel `foot`. */
+void cave_messages_draw (const CaveMessages *self, const CavePen *pen, int foot);

@@ -14,7 +14,7 @@ typedef struct
   cairo_t *cr;
   CaveCamera camera;
   const CaveWorld *world;
-  int mark; /* The side of an enemy's square, in pixels. */
+  int mark; /* The side of a mark of size 1, in pixels. */
 } Map;
 
 void
@@ -115,8 +115,58 @@ cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit)
   return (CaveArea){ corner.x - width, corner.y - height, width, height };
 }
 
+/* Each sort of thing has a shape of its own, as well as a colour. */
+typedef enum
+{
+  SQUARE,
+  DIAMOND,
+  DISC,
+  PLUS,
+  CROSS,
+  FLAG,
+} Shape;
+
 static void
-draw_square (const Map *map, CaveVec point, CaveColour colour, double size)
+trace_shape (cairo_t *cr, Shape shape, CaveCell corner, int side)
+{
+  double half = side / 2.0, x = corner.x + half, y = corner.y + half;
+  int arm = MAX (side / 3, 1), inset = (side - arm) / 2;
+
+  switch (shape)
+    {
+    case SQUARE:
+      cairo_rectangle (cr, corner.x, corner.y, side, side);
+      break;
+    case DISC:
+      cairo_arc (cr, x, y, half, 0, 2 * G_PI);
+      break;
+    case DIAMOND:
+      cairo_move_to (cr, x, y - half);
+      cairo_line_to (cr, x + half, y);
+      cairo_line_to (cr, x, y + half);
+      cairo_line_to (cr, x - half, y);
+      break;
+    case FLAG:
+      cairo_move_to (cr, x - half, y - half);
+      cairo_line_to (cr, x + half, y);
+      cairo_line_to (cr, x - half, y + half);
+      break;
+    case PLUS:
+      cairo_rectangle (cr, corner.x, corner.y + inset, 2 * inset + arm, arm);
+      cairo_rectangle (cr, corner.x + inset, corner.y, arm, 2 * inset + arm);
+      break;
+    case CROSS:
+      for (int i = 0; i <= side - arm; i++)
+        {
+          cairo_rectangle (cr, corner.x + i, corner.y + i, arm, arm);
+          cairo_rectangle (cr, corner.x + side - arm - i, corner.y + i, arm, arm);
+        }
+      break;
+    }
+}
+
+static void
+draw_mark (const Map *map, CaveVec point, Shape shape, CaveColour colour, double size)
 {
   CaveVec pixel = cave_camera_to_pixel (&map->camera, point);
   int side = cave_nearest_pixel (size * map->mark);
@@ -124,9 +174,12 @@ draw_square (const Map *map, CaveVec point, CaveColour colour, double size)
   if (!cave_camera_sees (&map->camera, point, 0) || side == 0)
     return;
 
+  trace_shape (map->cr, shape,
+               cave_cell (cave_nearest_pixel (pixel.x - side / 2.0),
+                          cave_nearest_pixel (pixel.y - side / 2.0)),
+               side);
   cave_use_colour (map->cr, colour, 1);
-  cave_fill_box (map->cr, cave_nearest_pixel (pixel.x - side / 2.0),
-                 cave_nearest_pixel (pixel.y - side / 2.0), side, side);
+  cairo_fill (map->cr);
 }
 
 /* An exit that is off the map shows at its edge, as a compass would. */
@@ -140,8 +193,8 @@ draw_exit (const Map *map, CaveCell exit, gboolean sealed)
 
   point = cave_vec (CLAMP (point.x, first.x + 0.5, last.x - 0.5),
                     CLAMP (point.y, first.y + 0.5, last.y - 0.5));
-  draw_square (map, point, sealed ? 0xb8b4c8 : CAVE_COLOUR_CHEESE, 2);
-  draw_square (map, point, CAVE_COLOUR_INK, 1);
+  draw_mark (map, point, SQUARE, sealed ? 0xb8b4c8 : CAVE_COLOUR_CHEESE, 2.25);
+  draw_mark (map, point, sealed ? CROSS : SQUARE, CAVE_COLOUR_INK, 1.25);
 }
 
 static void
@@ -174,15 +227,15 @@ draw_prop (const Map *map, const CaveProp *prop)
   if (!shows || (prop->used_at > 0 && !prop->barred))
     return;
 
-  if (object->type == CAVE_OBJECT_DOOR)
-    draw_square (map, place,
-                 prop->barred ? CAVE_COLOUR_HARM
-                              : (object->locked ? CAVE_COLOUR_CHEESE : CAVE_COLOUR_PAPER),
-                 1);
+  if (object->type == CAVE_OBJECT_DOOR && (prop->barred || object->locked))
+    draw_mark (map, place, prop->barred ? CROSS : PLUS,
+               prop->barred ? CAVE_COLOUR_HARM : CAVE_COLOUR_CHEESE, 1.25);
+  else if (object->type == CAVE_OBJECT_DOOR)
+    draw_mark (map, place, SQUARE, CAVE_COLOUR_PAPER, 1);
   else if (object->type == CAVE_OBJECT_CHEST || object->type == CAVE_OBJECT_STAND)
     {
-      draw_square (map, place, CAVE_COLOUR_INK, 1.5);
-      draw_square (map, place, 0xff9a38, 1);
+      draw_mark (map, place, SQUARE, CAVE_COLOUR_INK, 1.5);
+      draw_mark (map, place, SQUARE, 0xff9a38, 1);
     }
 }
 
@@ -206,27 +259,28 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
   for (int i = 0; i < world->pickups.count; i++)
     {
       const CavePickup *pickup = &world->pickups.at[i];
+      gboolean is_coin = pickup->item->effect == CAVE_EFFECT_COIN;
 
       if (is_known (world, cave_cell_at (pickup->position)))
-        draw_square (&map, pickup->position, cave_item_colour (pickup->item),
-                     pickup->item->effect == CAVE_EFFECT_COIN ? 0.5 : 0.75);
+        draw_mark (&map, pickup->position, is_coin ? SQUARE : PLUS, cave_item_colour (pickup->item),
+                   is_coin ? 0.5 : 1.25);
     }
 
   for (int i = 0; i < world->enemies.count; i++)
     if (is_known (world, cave_cell_at (world->enemies.at[i].position)))
-      draw_square (&map, world->enemies.at[i].position, CAVE_COLOUR_HARM,
-                   self->has_rooms ? 0.75 : 1);
+      draw_mark (&map, world->enemies.at[i].position, DIAMOND, CAVE_COLOUR_HARM,
+                 self->has_rooms ? 1.25 : 1.5);
 
   if (world->checkpoint > 0)
-    draw_square (&map, cave_cell_centre (cave_world_checkpoint (world)->cell), CAVE_COLOUR_SAFE,
-                 1.25);
+    draw_mark (&map, cave_cell_centre (cave_world_checkpoint (world)->cell), FLAG, CAVE_COLOUR_SAFE,
+               1.75);
 
   for (int i = 0; i < world->exits.count; i++)
     if (is_known (world, world->exits.at[i]->cell))
       draw_exit (&map, world->exits.at[i]->cell,
                  !cave_world_exit_is_open (world, world->exits.at[i]));
 
-  draw_square (&map, world->player.position, CAVE_COLOUR_INK, 2);
-  draw_square (&map, world->player.position, 0xffffff, 1.5);
+  draw_mark (&map, world->player.position, DISC, CAVE_COLOUR_INK, 2.5);
+  draw_mark (&map, world->player.position, DISC, 0xffffff, 1.75);
   cairo_restore (cr);
 }

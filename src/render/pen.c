@@ -1,6 +1,8 @@
 #include "render/pen.h"
 
 #define TEXT_SIZE 16
+#define CAP_SIDE 28
+#define CAP_TEXT_SIZE 14
 
 static void
 fill_rounded (const CavePen *pen, CaveArea box, double radius, CaveColour colour, double alpha)
@@ -20,7 +22,7 @@ fill_rounded (const CavePen *pen, CaveArea box, double radius, CaveColour colour
 void
 cave_pen_plate (const CavePen *pen, CaveArea box)
 {
-  fill_rounded (pen, box, 10, 0x120c1a, 0.72);
+  fill_rounded (pen, box, 10, 0x120c1a, pen->stage->comfort.high_contrast ? 1 : 0.72);
 }
 
 void
@@ -30,19 +32,57 @@ cave_pen_icon (const CavePen *pen, CaveSprite icon, int x, int y, double alpha)
 }
 
 int
+cave_pen_measure_chip (const CavePen *pen, const char *text)
+{
+  CaveLabel label = { text, cave_px (pen, TEXT_SIZE), CAVE_COLOUR_PAPER };
+
+  return cave_px (pen, CAVE_ICON_SIDE + 17) + cave_labels_measure (pen->stage->labels, &label).x +
+         cave_px (pen, CAVE_CHIP_GAP);
+}
+
+int
 cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align)
 {
   CaveLabel label = { chip.text, cave_px (pen, TEXT_SIZE), chip.colour, 0 };
-  int text_start = cave_px (pen, CAVE_ICON_SIDE + 8);
-  int width = text_start + cave_labels_measure (pen->stage->labels, &label).x + cave_px (pen, 9);
+  int room = cave_pen_measure_chip (pen, chip.text), width = room - cave_px (pen, CAVE_CHIP_GAP);
   int middle = y + cave_px (pen, CAVE_CHIP_HEIGHT / 2.0);
 
   x -= (int) (align * width);
   cave_pen_plate (pen, (CaveArea){ x, y, width, cave_px (pen, CAVE_CHIP_HEIGHT) });
   cave_pen_icon (pen, chip.icon, x + cave_px (pen, CAVE_ICON_SIDE / 2.0 + 5), middle, 1);
-  cave_labels_draw (pen->stage->labels, pen->stage->cr, &label, cave_vec (x + text_start, middle),
-                    1);
-  return width + cave_px (pen, CAVE_CHIP_GAP);
+  cave_labels_draw (pen->stage->labels, pen->stage->cr, &label,
+                    cave_vec (x + cave_px (pen, CAVE_ICON_SIDE + 8), middle), 1);
+  return room;
+}
+
+static CaveLabel
+cap_label (const CavePen *pen, const char *name)
+{
+  return (CaveLabel){ name, cave_px (pen, CAP_TEXT_SIZE), CAVE_COLOUR_INK, 0.5 };
+}
+
+int
+cave_pen_measure_cap (const CavePen *pen, const char *name)
+{
+  CaveLabel label = cap_label (pen, name);
+
+  return MAX (cave_labels_measure (pen->stage->labels, &label).x + cave_px (pen, 11),
+              cave_px (pen, CAP_SIDE));
+}
+
+void
+cave_pen_cap (const CavePen *pen, const char *name, gboolean is_round, CaveCell start)
+{
+  CaveLabel label = cap_label (pen, name);
+  int height = cave_px (pen, CAP_SIDE), depth = cave_px (pen, 3);
+  CaveArea box = { start.x, start.y - height / 2, cave_pen_measure_cap (pen, name), height };
+  double radius = is_round ? CAP_SIDE : 6;
+
+  fill_rounded (pen, box, radius, 0x9a8cb0, 1);
+  box.height -= depth;
+  fill_rounded (pen, box, radius, CAVE_COLOUR_PAPER, 1);
+  cave_labels_draw (pen->stage->labels, pen->stage->cr, &label,
+                    cave_vec (box.x + box.width / 2.0, box.y + box.height / 2.0), 1);
 }
 
 void

@@ -29,6 +29,11 @@ void cave_pen_plate (const CavePen *pen, CaveArea box);
 void cave_pen_icon (const CavePen *pen, CaveSprite icon, int x, int y, double alpha);
 /* `align` is as for a label. Returns the room taken, with the gap after it. */
 int cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align);
+/* The room that it takes, with the gap after it. */
+int cave_pen_measure_chip (const CavePen *pen, const char *text);
+/* A key or, if it is round, a gamepad's button. `start` is half-way up its left edge. */
+void cave_pen_cap (const CavePen *pen, const char *name, gboolean is_round, CaveCell start);
+int cave_pen_measure_cap (const CavePen *pen, const char *name);
 void cave_pen_bar (const CavePen *pen, CaveArea box, double share, CaveColour colour);
 
 static inline int

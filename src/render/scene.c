@@ -21,6 +21,8 @@ struct _CaveScene
   CaveHud hud;
   CaveSprites *icons;
   CaveKeyNames keys;
+  CavePrompt lesson;
+  gboolean shows_aim;
   CaveDirector director;
   int drawn_tile; /* The size at which the art is ready. */
   double dead_for;
@@ -48,6 +50,7 @@ cave_scene_free (CaveScene *self)
   cave_messages_clear (&self->messages);
   cave_sprites_free (self->icons);
   cave_key_names_clear (&self->keys);
+  cave_prompt_clear (&self->lesson);
   cave_minimap_clear (&self->hud.minimap);
   g_free (self->hud.floor_title);
   g_free (self);
@@ -72,6 +75,25 @@ cave_scene_name_keys (CaveScene *self, CaveKeyNames names)
 {
   cave_key_names_clear (&self->keys);
   self->keys = names;
+}
+
+void
+cave_scene_teach (CaveScene *self, CavePrompt prompt)
+{
+  cave_prompt_clear (&self->lesson);
+  self->lesson = prompt;
+}
+
+void
+cave_scene_show_aim (CaveScene *self, gboolean shows)
+{
+  self->shows_aim = shows;
+}
+
+void
+cave_scene_set_comfort (CaveScene *self, CaveComfort comfort)
+{
+  self->stage->comfort = comfort;
 }
 
 void
@@ -178,7 +200,9 @@ static void
 draw_world (CaveScene *self, const CaveMoment *moment)
 {
   const CaveDirector *director = &self->director;
-  CaveVec centre = cave_vec_sub (director->shown.centre, cave_effects_shake (self->effects));
+  const CaveComfort *comfort = &self->stage->comfort;
+  CaveVec centre = cave_vec_along (director->shown.centre, cave_effects_shake (self->effects),
+                                   comfort->reduced_motion ? 0 : -comfort->shake);
   double zoom = director->shown.tile / self->drawn_tile;
   CaveCamera camera = director->target;
   CaveCamera draft = { draft_side (camera.width, zoom), draft_side (camera.height, zoom),
@@ -209,7 +233,8 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
   CaveMoment moment = { self->world, self->effects, is_moving ? frame->blend : 1, self->dead_for };
   CaveCamera picture = { frame->width, frame->height };
-  CavePen pen = { self->stage, self->icons, cave_hud_unit (&picture, frame->scale) };
+  CavePen pen = { self->stage, self->icons,
+                  cave_hud_unit (&picture, frame->scale, self->stage->comfort.hud_size) };
   gboolean is_new_size =
     picture.width != self->director.target.width || picture.height != self->director.target.height;
 
@@ -219,6 +244,7 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
       return self->stage->picture;
     }
 
+  self->director.cuts = self->stage->comfort.reduced_motion;
   cave_director_aim (&self->director, picture, cave_moment_player (&moment), frame->scale);
 
   if (is_new_size)
@@ -226,13 +252,16 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
 
   draw_world (self, &moment);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&pen, CAVE_ICON_SIDE), 1));
+  if (self->shows_aim)
+    cave_draw_aim (self->stage, &moment);
+
   cave_draw_hints (&pen, &moment, &self->keys);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
-  cave_hud_draw (&self->hud, &pen, self->world);
-  cave_messages_draw (&self->messages, self->stage, pen.unit);
+  cave_messages_draw (&self->messages, &pen, cave_hud_draw (&self->hud, &pen, self->world));
+  cave_prompt_draw (&self->lesson, &pen, cave_hud_measure_top (&pen));
   return self->stage->picture;
 }
 

@@ -3,6 +3,7 @@
 
 #include "render/effects.h"
 #include "render/key-names.h"
+#include "render/prompt.h"
 
 typedef struct
 {
@@ -29,6 +30,10 @@ void cave_scene_skip_fade (CaveScene *self);
 
 /* Takes the names, which prompts and signs then show. */
 void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
+/* Takes the prompt, which shows until it is replaced. */
+void cave_scene_teach (CaveScene *self, CavePrompt prompt);
+void cave_scene_show_aim (CaveScene *self, gboolean shows);
+void cave_scene_set_comfort (CaveScene *self, CaveComfort comfort);
 /* Takes the text. */
 void cave_scene_say (CaveScene *self, char *text);
 

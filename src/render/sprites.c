@@ -45,7 +45,7 @@ sprites_equal (gconstpointer first, gconstpointer second)
 
   return a->folder == b->folder && a->name == b->name && a->frame == b->frame &&
          a->turn == b->turn && a->grow == b->grow && a->flip_x == b->flip_x &&
-         a->flip_y == b->flip_y && a->flash == b->flash;
+         a->flip_y == b->flip_y && a->flash == b->flash && a->outline == b->outline;
 }
 
 static void
@@ -192,6 +192,32 @@ trim (Raster *raster)
   cairo_surface_destroy (loose);
 }
 
+/* Stamps its shape all round it, in a larger surface with the same centre. */
+static void
+add_outline (Raster *raster, int thickness)
+{
+  cairo_surface_t *plain = raster->surface;
+  int side = cairo_image_surface_get_width (plain) + 2 * thickness;
+  cairo_t *cr;
+
+  raster->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cr = cairo_create (raster->surface);
+  cave_use_colour (cr, raster->sprite.outline, 1);
+
+  for (int degrees = 0; degrees < 360; degrees += 45)
+    {
+      CaveVec offset = cave_vec_turn (cave_vec (thickness, 0), degrees);
+
+      cairo_mask_surface (cr, plain, thickness + cave_nearest_pixel (offset.x),
+                          thickness + cave_nearest_pixel (offset.y));
+    }
+
+  cairo_set_source_surface (cr, plain, thickness, thickness);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (plain);
+}
+
 static void
 rasterise_frame (CaveSprites *self, Raster *raster)
 {
@@ -221,6 +247,10 @@ rasterise_frame (CaveSprites *self, Raster *raster)
     }
 
   cairo_destroy (cr);
+
+  if (sprite->outline != 0)
+    add_outline (raster, self->sizes[0].tile / 28 + 1);
+
   trim (raster);
 }
 

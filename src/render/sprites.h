@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/vec.h"
+#include "render/colour.h"
 #include "render/sheet.h"
 
 #define CAVE_SIZES_KEPT 3
@@ -17,7 +18,8 @@ typedef struct
   int grow;        /* Sixteenths above or below its own size. */
   gboolean flip_x; /* Both apply before the turn. */
   gboolean flip_y;
-  gboolean flash; /* Whitened, as when hit. */
+  gboolean flash;     /* Whitened, as when hit. */
+  CaveColour outline; /* Of a second line round it; 0 for none. */
 } CaveSprite;
 
 typedef struct _CaveSprites CaveSprites;

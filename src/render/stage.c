@@ -11,6 +11,7 @@ cave_stage_new (void)
 {
   CaveStage *self = g_new0 (CaveStage, 1);
 
+  self->comfort = CAVE_USUAL_COMFORT;
   self->sprites = cave_sprites_new ();
   self->terrain = cave_terrain_new ();
   self->light = cave_light_new ();
@@ -56,7 +57,8 @@ cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *fl
   cave_sprites_set_tile (self->sprites, camera->tile);
 
   if (cave_floor_is_side_on (floor) && camera->tile >= CAVE_SMALLEST_DETAILED_TILE)
-    cave_backdrop_draw (&self->backdrop, self->cr, floor->theme, camera);
+    cave_backdrop_draw (&self->backdrop, self->cr, floor->theme, camera,
+                        !self->comfort.reduced_motion);
 
   cave_terrain_draw (self->terrain, self->cr, self->sprites, floor, camera);
   cave_light_reset (self->light, camera->width, camera->height, ambient);
@@ -131,6 +133,12 @@ cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec 
                       cave_camera_to_pixel (&self->camera, point), alpha);
 }
 
+double
+cave_stage_flicker (const CaveStage *self, double speed, double phase)
+{
+  return self->comfort.fewer_flashes ? 0 : sin (speed * self->time + phase);
+}
+
 int
 cave_stage_frame (const CaveStage *self, double rate, int frames, int phase)
 {
@@ -156,7 +164,7 @@ light_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
                           cave_theme_art (self->floor->theme)->glows[growth / 2], 0.5);
   else if (cave_grid_get (grid, cell) == CAVE_TILE_LAVA)
     cave_stage_add_light (self, cave_cell_centre (cell), 1.8, 0xff9a50,
-                          0.3 + 0.06 * sin (2 * self->time + 0.9 * cell.x + 1.3 * cell.y));
+                          0.3 + 0.06 * cave_stage_flicker (self, 2, 0.9 * cell.x + 1.3 * cell.y));
 }
 
 static void

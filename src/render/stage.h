@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/backdrop.h"
+#include "render/comfort.h"
 #include "render/labels.h"
 #include "render/light.h"
 #include "render/terrain.h"
@@ -21,6 +22,7 @@ typedef struct
   CaveBackdrop backdrop;
   CaveLight *light;
   CaveLabels *labels;
+  CaveComfort comfort;
   double time; /* In seconds; it drives what flickers and ripples. */
 } CaveStage;
 
@@ -52,6 +54,10 @@ void cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double
 /* Spends a few milliseconds on the terrain that this camera will need. TRUE once that is all there.
  */
 gboolean cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera);
+
+/* From −1 to 1, at `speed` radians a second: for what flickers, unless the player wants it still.
+ */
+double cave_stage_flicker (const CaveStage *self, double speed, double phase);
 
 /* Which of `frames` an animation shows now. `phase`, in frames, sets neighbours apart. */
 int cave_stage_frame (const CaveStage *self, double rate, int frames, int phase);

@@ -2,6 +2,7 @@
 
 #include "render/actors.h"
 #include "render/avatar.h"
+#include "render/contrast.h"
 #include "render/palette.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
@@ -113,6 +114,7 @@ draw_shots (CaveStage *stage, const CaveMoment *moment, gboolean hostile)
         sprite.grow = 0;
 
       sprite.frame = shot->look >= CAVE_SHOT_FIREBALL ? cave_stage_frame (stage, 12, 2, 0) : 0;
+      sprite.outline = hostile ? cave_outline (stage, CAVE_OUTLINE_FOE) : 0;
       cave_stage_put (stage, &sprite, shot_position (moment, shot), 1);
     }
 }
@@ -147,7 +149,7 @@ add_lights (CaveStage *stage, const CaveMoment *moment, const GArray *fixtures)
   for (int i = 0; i < world->pickups.count; i++)
     cave_light_pickup (stage, world->pickups.at[i].item, world->pickups.at[i].position);
 
-  for (int i = 0; i < world->projectiles.count; i++)
+  for (int i = 0; i < world->projectiles.count && !stage->comfort.fewer_flashes; i++)
     cave_stage_add_light (stage, shot_position (moment, &world->projectiles.at[i]), 1,
                           cave_shot_colour (world->projectiles.at[i].look), 0.4);
 
@@ -192,6 +194,7 @@ cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *m
   cave_stage_begin (stage, camera, floor, cave_theme_dark (floor));
   add_lights (stage, moment, fixtures);
   cave_stage_light_terrain (stage);
+  cave_draw_contrast (stage);
   draw_ground (stage, moment, fixtures);
   draw_pickups (stage, moment);
   draw_standing (stage, moment, fixtures);

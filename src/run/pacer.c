@@ -9,6 +9,7 @@ cave_pacer_begin_frame (CavePacer *self, gint64 now)
 {
   gint64 elapsed = self->last_frame != 0 ? CLAMP (now - self->last_frame, 0, LONGEST_FRAME) : 0;
 
+  elapsed -= elapsed * self->slowdown / 100;
   self->last_frame = now;
   self->owed += elapsed * CAVE_TICK_RATE;
   return (double) elapsed / G_USEC_PER_SEC;

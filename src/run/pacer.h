@@ -7,7 +7,8 @@
 typedef struct
 {
   gint64 last_frame;
-  gint64 owed; /* In millionths of a tick. */
+  gint64 owed;  /* In millionths of a tick. */
+  int slowdown; /* In per cent. */
 } CavePacer;
 
 /* Takes a frame's time in microseconds, and returns the seconds by which the game moves on: 0.05

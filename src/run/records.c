@@ -1,6 +1,7 @@
 #include "run/records.h"
 
 #include "base/file.h"
+#include "run/run-private.h"
 
 #define RESULT(member, kind) CAVE_FIELD (CaveResult, member, #member, kind)
 #define COUNT(member) RESULT (member, INTEGER), .max = G_MAXINT, .flags = CAVE_FIELD_ALWAYS
@@ -14,6 +15,7 @@ static const CaveField result_fields[] = {
   { COUNT (coins) },
   { COUNT (ticks) },
   { RESULT (date, TEXT), .max = 64 },
+  CAVE_ASSIST_FIELDS (CaveResult),
 };
 
 static const CaveSchema result_schema = { CAVE_SCHEMA (CaveResult, result_fields),
@@ -91,6 +93,7 @@ cave_records_add (CaveRecords *self, const CaveRun *run)
   result->kills = run->world->hero.kills;
   result->coins = run->world->hero.coins;
   result->ticks = run->tick;
+  result->assists = run->assists;
   result->date = g_date_time_format_iso8601 (now);
 
   make_room (self, run);

@@ -14,6 +14,7 @@ typedef struct
   gboolean won; /* An endless run that earned its ending stays won, however it ends. */
   int floor, kills, coins, ticks;
   char *date; /* ISO 8601. */
+  CaveAssists assists;
 } CaveResult;
 
 typedef struct

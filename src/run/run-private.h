@@ -3,6 +3,15 @@
 
 #include "run/run.h"
 
+/* The fields of a struct's `assists`. */
+#define CAVE_ASSIST_FIELDS(Struct)                                                                 \
+  { CAVE_FIELD (Struct, assists.slowdown, "assist_slowdown", INTEGER),                             \
+    .max = CAVE_MOST_SLOWDOWN },                                                                   \
+    { CAVE_FIELD (Struct, assists.mercy, "assist_mercy", INTEGER), .max = CAVE_MOST_MERCY },       \
+  {                                                                                                \
+    CAVE_FIELD (Struct, assists.auto_fire, "assist_auto_fire", FLAG)                               \
+  }
+
 /* Takes the dungeon. The run has no world yet. */
 CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
 

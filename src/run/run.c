@@ -206,6 +206,9 @@ cave_run_step (CaveRun *self, const CaveCommand *command)
     return;
 
   self->tick++;
+  self->assists.slowdown = MAX (self->assists.slowdown, command->assists.slowdown);
+  self->assists.mercy = MAX (self->assists.mercy, command->assists.mercy);
+  self->assists.auto_fire |= command->assists.auto_fire;
   cave_world_step (self->world, command);
   if (self->world->status != CAVE_WORLD_LEFT)
     return;

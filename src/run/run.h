@@ -24,7 +24,8 @@ typedef struct
   int floor;
   int rerolls; /* How many times loading has laid this floor out anew. */
   int tick;
-  gboolean aged; /* It has earned an endless dungeon's ending. */
+  gboolean aged;       /* It has earned an endless dungeon's ending. */
+  CaveAssists assists; /* The most of each that any tick has had. */
   CaveWorld *world;
 } CaveRun;
 

@@ -19,6 +19,7 @@ static const CaveField fields[] = {
   { FIELD (character, NAME), .fallback_name = "caver" },
   { FIELD (weapon, NAME), .fallback_name = "launcher" },
   { FIELD (rerolls, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
+  CAVE_ASSIST_FIELDS (CaveRun),
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (CaveRun, fields) };

@@ -21,11 +21,23 @@ typedef struct
   gint16 x, y;
 } CaveStick;
 
+/* The help that the player has asked for. All zero is none. */
+typedef struct
+{
+  int slowdown;       /* In per cent. Ticks only come less often, so every jump stays as long. */
+  int mercy;          /* The per cent of damage that is spared. Lava and falls still kill. */
+  gboolean auto_fire; /* The command already has the aim and the trigger that it chose. */
+} CaveAssists;
+
+#define CAVE_MOST_SLOWDOWN 50
+#define CAVE_MOST_MERCY 90
+
 typedef struct
 {
   CaveStick move;
   CaveStick aim; /* Zero keeps the last direction. */
   guint8 buttons;
+  CaveAssists assists;
 } CaveCommand;
 
 /* A direction longer than 1 is shortened to 1. */

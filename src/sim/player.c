@@ -52,9 +52,11 @@ cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim)
 }
 
 void
-cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm, const CaveEnemyKind *attacker)
+cave_player_hurt (CaveWorld *world, double blow, CaveHarm harm, const CaveEnemyKind *attacker)
 {
   CavePlayer *player = &world->player;
+  gboolean kills = harm == CAVE_HARM_LAVA || harm == CAVE_HARM_FALL;
+  double damage = kills ? blow : blow - blow * world->mercy / 100;
   CaveEvent event = { CAVE_EVENT_PLAYER_HURT, player->position, .amount = damage, .kind = attacker,
                       .harm = harm };
 

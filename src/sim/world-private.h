@@ -53,8 +53,7 @@ void cave_stands_stock (CaveWorld *world);
 void cave_player_use (CaveWorld *world, gboolean is_held);
 
 /* Does nothing while the player is immune. `attacker` may be NULL. */
-void cave_player_hurt (CaveWorld *world, double damage, CaveHarm harm,
-                       const CaveEnemyKind *attacker);
+void cave_player_hurt (CaveWorld *world, double blow, CaveHarm harm, const CaveEnemyKind *attacker);
 gboolean cave_player_is_immune (const CaveWorld *world, CaveHarm harm);
 /* Puts a fresh body in the middle of the tile. */
 void cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim);

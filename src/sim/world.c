@@ -163,6 +163,7 @@ cave_world_step (CaveWorld *self, const CaveCommand *command)
 
   self->events.count = 0;
   self->tick++;
+  self->mercy = command->assists.mercy;
   self->player.previous = self->player.position;
 
   cave_step_revival (self, command);

@@ -193,6 +193,7 @@ typedef struct
   /* Remade in each tick. */
   CaveBuckets *buckets;
   double largest_radius;
+  int mercy; /* The command's. */
   CAVE_POOL (CaveEvent) events;
 } CaveWorld;
 

@@ -30,7 +30,7 @@ test_the_near_layer_moves_at_half_the_speed (void)
         cairo_create (pictures[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 240));
 
       cave_backdrop_draw (&backdrop, cr, CAVE_THEME_ABYSS,
-                          &(CaveCamera){ 400, 240, TILE, { -80 * i, -40 * i } });
+                          &(CaveCamera){ 400, 240, TILE, { -80 * i, -40 * i } }, TRUE);
       cairo_destroy (cr);
     }
 

@@ -372,6 +372,16 @@ cave_editor_actions_install (GtkWidgetClass *widget_class)
                                    on_show_definition);
 }
 
+const char *
+cave_editor_keys_of (const char *action)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, action))
+      return actions[i].keys;
+
+  g_return_val_if_reached (NULL);
+}
+
 static void
 add_shortcut (GtkShortcutController *controller, const char *keys, const char *action)
 {

@@ -17,5 +17,8 @@ CaveEditorView *cave_editor_view_new (const CaveDestination *destination, GError
 CaveRun *cave_editor_view_make_playtest (CaveEditorView *self, GPtrArray **trail, GError **error);
 void cave_editor_view_end_playtest (CaveEditorView *self);
 
+/* The accelerators of one of its actions, split by "|"; or NULL. */
+const char *cave_editor_keys_of (const char *action);
+
 /* Proceeds once nothing is unsaved, or the user has agreed to lose it. */
 void cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpointer data);

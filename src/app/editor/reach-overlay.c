@@ -132,8 +132,6 @@ cave_reach_overlay_set_enabled (CaveReachOverlay *self, gboolean enabled)
 static void
 draw_arcs (CaveReachOverlay *self, CaveStage *stage, CaveCell start)
 {
-  static const CaveColour colours[CAVE_N_ARC_KINDS] = { CAVE_COLOUR_PAPER, CAVE_COLOUR_CHEESE,
-                                                        CAVE_COLOUR_PLAYER };
   CaveArc arc;
 
   if (!cave_arc_find_start (stage->floor, &start))
@@ -147,7 +145,7 @@ draw_arcs (CaveReachOverlay *self, CaveStage *stage, CaveCell start)
     for (int way = -1; way <= 1; way += 2)
       {
         cave_arc_trace (&arc, stage->floor, self->terrain, start, way, (CaveArcKind) kind);
-        cave_draw_arc_guide (stage, arc.points, arc.count, colours[kind], arc.is_deadly);
+        cave_draw_arc_guide (stage, arc.points, arc.count, kind, arc.is_deadly);
       }
 }
 

@@ -164,3 +164,14 @@ cave_tool_bar_init (CaveToolBar *self)
                 _ ("Brush Size ([ and ])"), NULL);
   gtk_box_append (self->size_box, GTK_WIDGET (self->size));
 }
+
+gboolean
+cave_tool_bar_describe (guint index, const char **title, const char **key)
+{
+  if (index >= G_N_ELEMENTS (tools))
+    return FALSE;
+
+  *title = _ (tools[index].title);
+  *key = tools[index].key;
+  return TRUE;
+}

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (CaveToolBar, cave_tool_bar, CAVE, TOOL_BAR, AdwBin)
 
 void cave_tool_bar_bind (CaveToolBar *self, CaveWorkspace *workspace);
+
+/* FALSE past the last tool. */
+gboolean cave_tool_bar_describe (guint index, const char **title, const char **key);

@@ -30,7 +30,9 @@ make_row (const CaveResult *result)
     g_strdup_printf (ngettext ("%d kill", "%d kills", (gulong) result->kills), result->kills);
   g_autofree char *coins =
     g_strdup_printf (ngettext ("%d coin", "%d coins", (gulong) result->coins), result->coins);
-  g_autofree char *details = g_strjoin (" · ", kills, coins, time, day, NULL);
+  g_autofree char *figures = g_strjoin (" · ", kills, coins, time, day, NULL);
+  g_autofree char *assists = cave_describe_assists (&result->assists);
+  g_autofree char *details = g_strjoin ("\n", figures, assists, NULL);
   GtkWidget *row = cave_plain_row_new (cave_dungeon_title (result->dungeon), details);
   GtkWidget *outcome = gtk_label_new (NULL);
 

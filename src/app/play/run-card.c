@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/play/controls.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 
@@ -10,9 +9,9 @@ struct _CaveRunCard
 {
   AdwBin parent_instance;
 
-  GtkWidget *trophy, *figures, *controls, *retry;
-  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *movement_keys, *use_keys, *pause_keys,
-    *outfit, *seed;
+  GtkWidget *trophy, *figures, *retry;
+  AdwBin *controls;
+  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *outfit, *assists, *seed;
   GtkButton *proceed, *leave;
 };
 
@@ -115,13 +114,16 @@ describe_death (CaveRunCard *self, const CaveRun *run)
 }
 
 static void
-describe_state (CaveRunCard *self, const CaveRun *run)
+describe_state (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend)
 {
-  g_autofree char *key = cave_controls_name_restart (gtk_widget_get_display (GTK_WIDGET (self)));
+  const CaveInput *inputs = legend->bindings.of[CAVE_ACTION_RESTART];
+  gboolean has_key = legend->hands != CAVE_HANDS_PAD &&
+                     (inputs[0].type == CAVE_INPUT_KEY || inputs[1].type == CAVE_INPUT_KEY);
+  g_autofree char *key = cave_name_input (inputs[inputs[0].type != CAVE_INPUT_KEY]);
   /* Translators: %s is the key that does the same. */
   g_autofree char *again = g_strdup_printf (_ ("Play Again (%s)"), key);
 
-  gtk_button_set_label (self->proceed, again);
+  gtk_button_set_label (self->proceed, has_key ? again : _ ("Play Again"));
 
   if (is_at_the_beginning (run))
     {
@@ -160,31 +162,58 @@ describe_state (CaveRunCard *self, const CaveRun *run)
     tell_story (self, run->dungeon->ending);
 }
 
-static void
-describe_keys (CaveRunCard *self, gboolean is_side_on)
+static gboolean
+is_of_use (CaveControl control, gboolean is_side_on)
 {
-  g_auto (CaveKeyNames) keys = cave_controls_name_keys (gtk_widget_get_display (GTK_WIDGET (self)));
-  /* Translators: leave the words in braces as they are; keys take their place. */
-  g_autofree char *movement = cave_key_names_fill_in (
-    &keys, is_side_on ? _ ("{left} {right} run · {jump} or {up} jump · {down} crouch")
-                      : _ ("{up} {left} {down} {right} or the arrows"));
+  if (control == CAVE_CONTROL_MOVE)
+    return !is_side_on;
 
-  gtk_label_set_text (self->movement_keys, movement);
-  gtk_label_set_text (self->use_keys, cave_key_name (&keys, CAVE_KEY_USE));
-  gtk_label_set_text (self->pause_keys, is_side_on ? _ ("Esc") : _ ("Esc or Space"));
+  return control > CAVE_CONTROL_CROUCH || is_side_on;
+}
+
+/* In two columns, so that the card fits a small window. */
+static GtkWidget *
+list_controls (const CaveLegend *legend, gboolean is_side_on)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, NULL);
+  int count = 0;
+
+  for (CaveControl control = 0; control < CAVE_N_CONTROLS; control++)
+    {
+      g_auto (GStrv) caps = cave_legend_list_caps (legend, control);
+      GtkWidget *title;
+
+      if (caps[0] == NULL || !is_of_use (control, is_side_on))
+        continue;
+
+      title = g_object_new (GTK_TYPE_LABEL, "label", cave_control_title (control), "xalign", 1.0,
+                            "margin-start", count % 2 * 12, NULL);
+      gtk_widget_add_css_class (title, "dim-label");
+      gtk_grid_attach (grid, title, count % 2 * 2, count / 2, 1, 1);
+      gtk_grid_attach (grid, cave_caps_new (caps, legend->hands == CAVE_HANDS_PAD),
+                       count % 2 * 2 + 1, count / 2, 1, 1);
+      count++;
+    }
+
+  return GTK_WIDGET (grid);
 }
 
 void
-cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playtest)
+cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend,
+                       gboolean is_playtest)
 {
   CaveRunStatus status = cave_run_status (run);
   gboolean can_resume = status == CAVE_RUN_PLAYING || cave_run_can_go_on (run);
   g_autofree char *time = cave_format_ticks (run->tick);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, run->seed);
+  g_autofree char *assists = cave_describe_assists (&run->assists);
 
-  describe_state (self, run);
+  describe_state (self, run, legend);
   describe_outfit (self, run->world);
-  describe_keys (self, cave_floor_is_side_on (run->world->floor));
+  adw_bin_set_child (self->controls,
+                     list_controls (legend, cave_floor_is_side_on (run->world->floor)));
+  gtk_label_set_text (self->assists, assists);
+  gtk_widget_set_visible (GTK_WIDGET (self->assists), assists != NULL);
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", run->floor);
   cave_label_printf (self->kills, "%d", run->world->hero.kills);
@@ -199,7 +228,12 @@ cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playte
 
   gtk_widget_set_visible (self->retry, status == CAVE_RUN_PLAYING && run->world->checkpoint > 0);
   gtk_widget_set_visible (self->trophy, status == CAVE_RUN_WON);
-  gtk_widget_set_visible (self->controls, status == CAVE_RUN_PLAYING);
+  gtk_widget_set_visible (GTK_WIDGET (self->controls), status == CAVE_RUN_PLAYING);
+}
+
+void
+cave_run_card_present (CaveRunCard *self)
+{
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
 }
@@ -218,10 +252,8 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, kills);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, coins);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, time);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, movement_keys);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, assists);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, seed);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, use_keys);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, pause_keys);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, retry);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, figures);

@@ -4,13 +4,17 @@
 
 #include <adwaita.h>
 
+#include "app/legend.h"
 #include "run/run.h"
 
 #define CAVE_TYPE_RUN_CARD (cave_run_card_get_type ())
 G_DECLARE_FINAL_TYPE (CaveRunCard, cave_run_card, CAVE, RUN_CARD, AdwBin)
 
-/* Fills it in, shows it and gives it the focus. */
-void cave_run_card_present (CaveRunCard *self, const CaveRun *run, gboolean is_playtest);
+void cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend,
+                            gboolean is_playtest);
+
+/* Shows it and gives it the focus. */
+void cave_run_card_present (CaveRunCard *self);
 
 /* "Year 3" in an endless dungeon, and "Floor 3 of 5" in any other. */
 char *cave_describe_floor (const CaveRun *run);

@@ -1,0 +1,207 @@
+#include "app/devices.h"
+
+#include "app/pad-menus.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+
+/* In milliseconds. SDL has nothing to wait on, so it is asked: seldom, unless a pad could be in
+ * use. */
+#define QUICK_POLL 8
+#define SLOW_POLL 400
+
+/* A mouse on a desk that shakes moves less. */
+#define NUDGE 6
+
+struct _CaveDevices
+{
+  GObject parent_instance;
+
+  CaveGamepads *gamepads;
+  CavePadMenus menus;
+  guint poll_source, poll_interval;
+  CaveDeviceState state;
+  CaveVec pointer; /* Where it last counted as having moved, on this surface. */
+  gconstpointer surface;
+};
+
+G_DEFINE_FINAL_TYPE (CaveDevices, cave_devices, G_TYPE_OBJECT)
+
+static guint changed_signal, pad_signal;
+static CaveDevices *devices;
+
+static void
+set_state (CaveDevices *self, CaveDeviceState state)
+{
+  if (memcmp (&state, &self->state, sizeof state) == 0)
+    return;
+
+  self->state = state;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Transfer none; NULL if another program has the focus. */
+static GtkWindow *
+find_active_window (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_is_active (link->data) && gtk_widget_get_mapped (link->data))
+      return link->data;
+
+  return NULL;
+}
+
+static gboolean poll_pads (gpointer data);
+
+static void
+poll_every (CaveDevices *self, guint interval)
+{
+  if (interval == self->poll_interval)
+    return;
+
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  self->poll_source = g_timeout_add (interval, poll_pads, self);
+  self->poll_interval = interval;
+}
+
+static gboolean
+poll_pads (gpointer data)
+{
+  CaveDevices *self = data;
+  CavePadReading reading = cave_gamepads_read (self->gamepads);
+  GtkWindow *window = reading.count > 0 || reading.was_unplugged ? find_active_window () : NULL;
+  CaveDeviceState state = self->state;
+  gboolean is_taken = FALSE;
+
+  state.n_pads = reading.count;
+  state.style = reading.count > 0 ? reading.style : state.style;
+  state.uses_pad =
+    reading.count > 0 && (state.uses_pad || (window != NULL && cave_pad_is_touched (&reading.pad)));
+  set_state (self, state);
+  poll_every (self, reading.count > 0 ? QUICK_POLL : SLOW_POLL);
+
+  if (window == NULL)
+    return G_SOURCE_CONTINUE;
+
+  g_signal_emit (self, pad_signal, 0, &reading, &is_taken);
+
+  if (is_taken)
+    cave_pad_menus_stand_by (&self->menus);
+  else if (state.uses_pad)
+    cave_pad_menus_drive (&self->menus, window, &reading.pad, g_get_monotonic_time ());
+
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+on_event (CaveDevices *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  CaveDeviceState state = self->state;
+  CaveVec place;
+
+  if (type == GDK_KEY_PRESS)
+    state.layout = (int) gdk_key_event_get_layout (event);
+
+  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS)
+    state.uses_pad = FALSE;
+  else if (type == GDK_MOTION_NOTIFY && gdk_event_get_position (event, &place.x, &place.y) &&
+           !cave_vec_within (place, self->pointer, NUDGE))
+    {
+      /* A window that opens under a resting pointer is told of it too. */
+      state.uses_pad &= gdk_event_get_surface (event) != self->surface;
+      self->surface = gdk_event_get_surface (event);
+      self->pointer = place;
+    }
+
+  set_state (self, state);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* GTK hides the ring round the focus a few seconds after a key, and a pad sends none. */
+static void
+mark_window (GtkWidget *window)
+{
+  if (devices->state.uses_pad)
+    gtk_widget_add_css_class (window, "with-pad");
+  else
+    gtk_widget_remove_css_class (window, "with-pad");
+}
+
+static void
+watch_windows (CaveDevices *self, guint position, guint removed, guint added, GListModel *windows)
+{
+  for (guint i = position; i < position + added; i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+      GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+      g_signal_connect_object (controller, "event", G_CALLBACK (on_event), self, G_CONNECT_SWAPPED);
+      gtk_widget_add_controller (window, controller);
+      cave_follow (self, window, G_CALLBACK (mark_window));
+    }
+}
+
+static void
+cave_devices_finalize (GObject *object)
+{
+  CaveDevices *self = CAVE_DEVICES (object);
+
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  cave_gamepads_free (self->gamepads);
+
+  G_OBJECT_CLASS (cave_devices_parent_class)->finalize (object);
+}
+
+static void
+cave_devices_class_init (CaveDevicesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_devices_finalize;
+  changed_signal = cave_changed_signal_new (CAVE_TYPE_DEVICES);
+  pad_signal =
+    g_signal_new ("pad", CAVE_TYPE_DEVICES, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                  NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
+}
+
+static void
+cave_devices_init (CaveDevices *self)
+{
+  self->gamepads = cave_gamepads_new ();
+  poll_every (self, SLOW_POLL);
+  g_signal_connect_object (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (watch_windows),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+cave_devices_open (void)
+{
+  devices = g_object_new (CAVE_TYPE_DEVICES, NULL);
+}
+
+void
+cave_devices_close (void)
+{
+  g_clear_object (&devices);
+}
+
+CaveDevices *
+cave_devices_get (void)
+{
+  return devices;
+}
+
+CaveDeviceState
+cave_devices_get_state (void)
+{
+  return devices->state;
+}
+
+void
+cave_devices_rumble (CaveRumble rumble)
+{
+  if (rumble.seconds > 0 && devices->state.uses_pad &&
+      g_settings_get_boolean (cave_settings_get (), "rumble"))
+    cave_gamepads_rumble (devices->gamepads, rumble);
+}

@@ -1,0 +1,31 @@
+/* Which device the player has in hand, and the gamepads. There is one of these.
+ *
+ * "changed" says that its state has. "pad" hands a const CavePadReading * to whoever wants it,
+ * until a handler returns TRUE; a reading that nobody takes drives the menus. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "device/gamepads.h"
+
+#define CAVE_TYPE_DEVICES (cave_devices_get_type ())
+G_DECLARE_FINAL_TYPE (CaveDevices, cave_devices, CAVE, DEVICES, GObject)
+
+typedef struct
+{
+  gboolean uses_pad; /* It was touched after the keyboard and the mouse. */
+  int n_pads;
+  CavePadStyle style;
+  int layout; /* The keyboard's, as of its last key. */
+} CaveDeviceState;
+
+/* The application calls these. Neither waits for a device. */
+void cave_devices_open (void);
+void cave_devices_close (void);
+
+/* Transfer none. */
+CaveDevices *cave_devices_get (void);
+CaveDeviceState cave_devices_get_state (void);
+
+/* If a pad is in use, and the options allow it. */
+void cave_devices_rumble (CaveRumble rumble);

@@ -1,0 +1,98 @@
+#include "app/options/binding-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/legend.h"
+#include "app/options/binding-button.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+
+struct _CaveBindingRow
+{
+  AdwActionRow parent_instance;
+
+  GtkWidget *warning;
+  CaveAction action;
+  int first_slot;
+};
+
+G_DEFINE_FINAL_TYPE (CaveBindingRow, cave_binding_row, ADW_TYPE_ACTION_ROW)
+
+/* NULL if it has none. */
+static char *
+describe_conflict (CaveBindingRow *self)
+{
+  CaveBindings bindings = cave_settings_get_bindings ();
+
+  for (int slot = self->first_slot; slot < self->first_slot + CAVE_FIRST_PAD_SLOT; slot++)
+    {
+      CaveAction other = cave_bindings_find_conflict (&bindings, self->action, slot);
+
+      if (other != CAVE_N_ACTIONS)
+        {
+          g_autofree char *name = cave_name_input (bindings.of[self->action][slot]);
+
+          /* Translators: a key, and an action such as Jump. */
+          return g_strdup_printf (_ ("%s is also set to %s"), name, cave_action_title (other));
+        }
+    }
+
+  return NULL;
+}
+
+static const char *
+explain (CaveBindingRow *self)
+{
+  gboolean is_for_pad = self->first_slot == CAVE_FIRST_PAD_SLOT;
+
+  if (self->action == CAVE_ACTION_UP && !is_for_pad)
+    return _ ("Jumps, from the side");
+
+  if (self->action == CAVE_ACTION_DOWN)
+    return _ ("Crouches, from the side");
+
+  if (self->action == CAVE_ACTION_PAUSE)
+    return is_for_pad ? _ ("Start always pauses") : _ ("Esc always pauses");
+
+  return "";
+}
+
+static void
+refresh (CaveBindingRow *self)
+{
+  g_autofree char *conflict = describe_conflict (self);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), conflict != NULL ? conflict : explain (self));
+  gtk_widget_set_visible (self->warning, conflict != NULL);
+}
+
+static void
+cave_binding_row_class_init (CaveBindingRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("binding-row"));
+  gtk_widget_class_bind_template_child (widget_class, CaveBindingRow, warning);
+}
+
+static void
+cave_binding_row_init (CaveBindingRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cave_binding_row_new (CaveAction action, int first_slot)
+{
+  CaveBindingRow *self =
+    g_object_new (CAVE_TYPE_BINDING_ROW, "title", cave_action_title (action), NULL);
+
+  self->action = action;
+  self->first_slot = first_slot;
+
+  for (int slot = first_slot; slot < first_slot + CAVE_FIRST_PAD_SLOT; slot++)
+    adw_action_row_add_suffix (ADW_ACTION_ROW (self), cave_binding_button_new (action, slot));
+
+  cave_follow (cave_settings_get (), self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

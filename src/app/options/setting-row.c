@@ -1,0 +1,105 @@
+#include "app/options/setting-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/settings.h"
+#include "app/widgets.h"
+
+#define STEP 5
+#define SLIDER_WIDTH 200
+
+struct _CaveSettingRow
+{
+  AdwActionRow parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (CaveSettingRow, cave_setting_row, ADW_TYPE_ACTION_ROW)
+
+static void
+show_per_cent (GtkLabel *label, GtkAdjustment *adjustment)
+{
+  cave_label_printf (label, _ ("%.0f%%"), gtk_adjustment_get_value (adjustment));
+}
+
+/* A drag keeps to whole steps. */
+static gboolean
+on_slid (GtkRange *slider, GtkScrollType scroll, double value)
+{
+  gtk_range_set_value (slider, STEP * round (value / STEP));
+  return GDK_EVENT_STOP;
+}
+
+static GtkWidget *
+add_slider (AdwActionRow *row, const char *key, GSettingsSchemaKey *about)
+{
+  g_autoptr (GVariant) described = g_settings_schema_key_get_range (about);
+  g_autoptr (GVariant) range = NULL;
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL);
+  GtkWidget *slider;
+  GtkAdjustment *adjustment;
+  int lowest, highest;
+
+  g_variant_get (described, "(sv)", NULL, &range);
+  g_variant_get (range, "(ii)", &lowest, &highest);
+  adjustment = gtk_adjustment_new (lowest, lowest, highest, STEP, 2 * STEP, 0);
+  slider = g_object_new (GTK_TYPE_SCALE, "adjustment", adjustment, "width-request", SLIDER_WIDTH,
+                         "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_settings_bind (cave_settings_get (), key, adjustment, "value", G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect (slider, "change-value", G_CALLBACK (on_slid), NULL);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (show_per_cent), label,
+                           G_CONNECT_SWAPPED);
+  show_per_cent (GTK_LABEL (label), adjustment);
+
+  gtk_widget_add_css_class (label, "numeric");
+  adw_action_row_add_suffix (row, slider);
+  adw_action_row_add_suffix (row, label);
+  return slider;
+}
+
+static GtkWidget *
+add_switch (AdwActionRow *row, const char *key)
+{
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_settings_bind (cave_settings_get (), key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  adw_action_row_add_suffix (row, toggle);
+  adw_action_row_set_activatable_widget (row, toggle);
+  return toggle;
+}
+
+/* The title comes before the key. */
+static void
+cave_setting_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  AdwActionRow *row = ADW_ACTION_ROW (object);
+  const char *key = g_value_get_string (value);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) about = NULL;
+  GtkWidget *control;
+
+  g_object_get (cave_settings_get (), "settings-schema", &schema, NULL);
+  about = g_settings_schema_get_key (schema, key);
+  control =
+    g_variant_type_equal (g_settings_schema_key_get_value_type (about), G_VARIANT_TYPE_BOOLEAN)
+      ? add_switch (row, key)
+      : add_slider (row, key, about);
+
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
+}
+
+static void
+cave_setting_row_class_init (CaveSettingRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->set_property = cave_setting_row_set_property;
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), 1,
+    g_param_spec_string ("key", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+cave_setting_row_init (CaveSettingRow *self)
+{
+}

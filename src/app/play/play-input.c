@@ -1,0 +1,189 @@
+/* Hands the keyboard, the pointer, the gamepad and the options to the controls. */
+#include "app/play/play-view-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/devices.h"
+#include "app/dialogs.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+
+/* A pointer takes the aim back from keys or a stick once it has gone this many pixels. */
+#define TAKING_DISTANCE 6
+
+static const CaveWorld *
+running_world (CavePlayView *self)
+{
+  return cave_play_is_running (self) ? self->run->world : NULL;
+}
+
+CaveCommand
+cave_play_take_command (CavePlayView *self)
+{
+  CaveVec pixel = cave_vec_scale (self->pointer, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  CaveVec player = self->run->world->player.position, target = player;
+
+  if (self->has_pointer)
+    cave_scene_locate (self->scene, pixel, &target);
+
+  return cave_controls_take_command (&self->controls, self->run->world,
+                                     cave_vec_sub (target, player));
+}
+
+static void
+obey (CavePlayView *self, CaveIntent intent)
+{
+  if (intent == CAVE_INTENT_RESTART)
+    cave_play_again (self);
+  else if (intent == CAVE_INTENT_PAUSE && cave_play_is_running (self))
+    cave_play_show_card (self);
+  else if (intent == CAVE_INTENT_PAUSE && !cave_play_is_over (self))
+    cave_play_resume (self);
+}
+
+static gboolean
+works_the_card (guint keyval)
+{
+  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_Tab ||
+         (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
+}
+
+static gboolean
+on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gboolean was_running = cave_play_is_running (self), is_repeating = keycode == self->last_key;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  CaveIntent intent;
+
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || keyval == GDK_KEY_F10 ||
+      (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+    return GDK_EVENT_PROPAGATE;
+
+  self->last_key = keycode;
+  intent =
+    cave_controls_set (&self->controls, cave_input_of_key (keycode), TRUE, running_world (self));
+
+  /* The card has its own use for some keys, but not for one that is still held from the fight. */
+  if (!was_running && works_the_card (keyval))
+    return is_repeating;
+
+  if (keyval == GDK_KEY_F5 && self->mode == CAVE_PLAY_TEST)
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.leave", NULL);
+  else
+    obey (self, intent);
+
+  /* Tab and the like would take the focus away in the middle of a fight. */
+  return was_running || intent != CAVE_INTENT_PLAY || keyval == GDK_KEY_F5;
+}
+
+static void
+on_key_released (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  self->last_key = keycode == self->last_key ? 0 : self->last_key;
+  cave_controls_set (&self->controls, cave_input_of_key (keycode), FALSE, running_world (self));
+}
+
+/* A click gesture follows one button at a time, and players fire and dash together. */
+static gboolean
+on_pointer_event (CavePlayView *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
+    obey (self,
+          cave_controls_set (&self->controls,
+                             (CaveInput){ CAVE_INPUT_MOUSE, gdk_button_event_get_button (event) },
+                             type == GDK_BUTTON_PRESS, running_world (self)));
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_pointer_entered (CavePlayView *self, double x, double y)
+{
+  self->pointer = cave_vec (x, y);
+  self->has_pointer = TRUE;
+}
+
+static void
+on_pointer_moved (CavePlayView *self, double x, double y)
+{
+  if (!cave_vec_within (self->pointer, cave_vec (x, y), TAKING_DISTANCE))
+    self->controls.aim_source = CAVE_AIM_POINTER;
+
+  if (self->controls.aim_source == CAVE_AIM_POINTER)
+    on_pointer_entered (self, x, y);
+}
+
+/* No release arrives for a key that is let go elsewhere. */
+static void
+let_go (CavePlayView *self)
+{
+  cave_controls_let_go (&self->controls);
+  self->last_key = 0;
+
+  if (cave_play_is_running (self))
+    cave_play_show_card (self);
+}
+
+static gboolean
+on_pad (CavePlayView *self, const CavePadReading *reading)
+{
+  if (!cave_play_is_running (self))
+    {
+      cave_controls_set_pad (&self->controls, &(CavePad){ 0 }, NULL);
+      return g_get_monotonic_time () < self->keeps_pad_until;
+    }
+
+  obey (self, cave_controls_set_pad (&self->controls, &reading->pad, self->run->world));
+
+  if (reading->was_unplugged && cave_play_is_running (self))
+    {
+      let_go (self);
+      cave_show_toast (self, cave_toast_new (_ ("The gamepad was disconnected")));
+    }
+
+  return TRUE;
+}
+
+static void
+on_active_changed (CavePlayView *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    let_go (self);
+}
+
+static void
+apply_options (CavePlayView *self)
+{
+  self->controls.scheme = cave_settings_get_scheme ();
+  self->pacer.slowdown = self->controls.scheme.assists.slowdown;
+  cave_settings_get_lessons (&self->coach);
+  cave_scene_set_comfort (self->scene, cave_settings_get_comfort ());
+  cave_play_name_keys (self);
+}
+
+void
+cave_play_input_start (CavePlayView *self)
+{
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
+                           G_CALLBACK (on_active_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cave_devices_get (), "pad", G_CALLBACK (on_pad), self,
+                           G_CONNECT_SWAPPED);
+
+  if (cave_devices_get_state ().uses_pad)
+    self->controls.aim_source = CAVE_AIM_STICK;
+
+  cave_settings_follow (self, G_CALLBACK (apply_options));
+  cave_follow (cave_devices_get (), self, G_CALLBACK (cave_play_name_keys));
+}
+
+void
+cave_play_input_install (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
+}

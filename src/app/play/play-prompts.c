@@ -1,0 +1,69 @@
+/* Keeps the prompts, the lessons and the pointer true to the device in use. */
+#include "app/play/play-view-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/devices.h"
+#include "app/settings.h"
+
+static CaveHands
+find_hands (CavePlayView *self)
+{
+  if (cave_devices_get_state ().uses_pad)
+    return CAVE_HANDS_PAD;
+
+  return self->controls.aim_source == CAVE_AIM_KEYS ? CAVE_HANDS_KEYS : CAVE_HANDS_MOUSE;
+}
+
+static CaveLesson
+find_lesson (CavePlayView *self)
+{
+  return cave_play_is_running (self) ? cave_coach_choose (&self->coach, self->run->world)
+                                     : CAVE_N_LESSONS;
+}
+
+void
+cave_play_name_keys (CavePlayView *self)
+{
+  CaveLegend legend = { self->controls.scheme.bindings, find_hands (self) };
+
+  self->hands = legend.hands;
+  self->lesson = find_lesson (self);
+  cave_scene_name_keys (self->scene, cave_legend_name_keys (&legend));
+  cave_scene_teach (self->scene, cave_legend_teach (&legend, self->lesson));
+  cave_scene_show_aim (self->scene, legend.hands != CAVE_HANDS_MOUSE);
+  cave_play_keep_awake (self, cave_play_is_running (self) && legend.hands == CAVE_HANDS_PAD);
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas),
+                                   legend.hands == CAVE_HANDS_MOUSE ? "crosshair" : "none");
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+
+  if (!cave_play_is_running (self))
+    cave_run_card_fill_in (self->card, self->run, &legend, self->mode == CAVE_PLAY_TEST);
+}
+
+void
+cave_play_follow_hands (CavePlayView *self, const CaveCommand *command)
+{
+  if (cave_coach_observe (&self->coach, self->run->world, command))
+    cave_settings_set_lessons (&self->coach);
+
+  if (find_hands (self) != self->hands || find_lesson (self) != self->lesson)
+    cave_play_name_keys (self);
+}
+
+void
+cave_play_keep_awake (CavePlayView *self, gboolean awake)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  if (awake && self->wakefulness == 0)
+    self->wakefulness =
+      gtk_application_inhibit (application, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Playing with a gamepad"));
+  else if (!awake && self->wakefulness != 0)
+    {
+      gtk_application_uninhibit (application, self->wakefulness);
+      self->wakefulness = 0;
+    }
+}

@@ -1,0 +1,46 @@
+#include "input/rumble.h"
+
+/* A stream of shots would only buzz. */
+#define SLOW_WEAPON 0.5
+
+static CaveRumble
+rumble_of (const CaveEvent *event)
+{
+  CaveRumble none = { 0 };
+
+  switch (event->type)
+    {
+    case CAVE_EVENT_PLAYER_DIED:
+      return (CaveRumble){ 1, 0.8, 0.6 };
+    case CAVE_EVENT_ENEMY_DIED:
+      return cave_enemy_kind_is_boss (event->kind) ? (CaveRumble){ 0.9, 0.6, 0.9 } : none;
+    case CAVE_EVENT_PHASE_BEGAN:
+      return (CaveRumble){ 0.7, 0.2, 0.5 };
+    case CAVE_EVENT_PLAYER_HURT:
+      return event->kind != NULL ? (CaveRumble){ 0.6, 0.5, 0.2 } : (CaveRumble){ 0.3, 0.3, 0.12 };
+    case CAVE_EVENT_BATTLE_BEGAN:
+      return (CaveRumble){ 0.4, 0, 0.2 };
+    case CAVE_EVENT_DASHED:
+      return (CaveRumble){ 0, 0.25, 0.1 };
+    case CAVE_EVENT_SHOT:
+      return event->weapon->cooldown > SLOW_WEAPON ? (CaveRumble){ 0.1, 0.3, 0.07 } : none;
+    default:
+      return none;
+    }
+}
+
+CaveRumble
+cave_rumble_of_tick (const CaveWorld *world)
+{
+  CaveRumble strongest = { 0 };
+
+  for (int i = 0; i < world->events.count; i++)
+    {
+      CaveRumble rumble = rumble_of (&world->events.at[i]);
+
+      if (rumble.low + rumble.high > strongest.low + strongest.high)
+        strongest = rumble;
+    }
+
+  return strongest;
+}
