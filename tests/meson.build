@@ -142,6 +142,8 @@ python_tests = {
   'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',
   # The second suite says in which other build .ci/run repeats the test.
+  'app/test_accessibility': ['app', 'once'],
+  'app/test_controls': ['app', 'once'],
   'app/test_designing': ['app', 'sanitized'],
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'once'],

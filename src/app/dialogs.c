@@ -297,13 +297,31 @@ cave_show_pages (GtkWidget *parent, const char *title, AdwPreferencesPage **page
   gtk_window_present (GTK_WINDOW (window));
 }
 
+/* libadwaita 1.2 gives the button that copies the version no name. */
+static void
+name_version_button (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "app-version"))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    CAVE_VERSION, -1);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_version_button (child);
+}
+
 void
 cave_show_about (GtkWidget *parent)
 {
+  GtkWidget *about;
+
   close_informants (window_of (parent));
-  adw_show_about_window (
-    window_of (parent), "application-name", _ ("Cave Aged"), "application-icon", CAVE_APP_ID,
-    "version", CAVE_VERSION, "developer-name", _ ("The Cave Aged developers"), "license-type",
-    GTK_LICENSE_MIT_X11, "comments",
+  about = g_object_new (
+    ADW_TYPE_ABOUT_WINDOW, "transient-for", window_of (parent), "destroy-with-parent", TRUE,
+    "application-name", _ ("Cave Aged"), "application-icon", CAVE_APP_ID, "version", CAVE_VERSION,
+    "developer-name", _ ("The Cave Aged developers"), "license-type", GTK_LICENSE_MIT_X11,
+    "comments",
     _ ("You are shut in a cave with a cheese launcher. Each floor is a year. Last ten."), NULL);
+  name_version_button (about);
+  gtk_window_present (GTK_WINDOW (about));
 }

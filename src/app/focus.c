@@ -110,6 +110,19 @@ cave_focus_move (GtkWidget *scope, CaveVec direction)
   return next != NULL && gtk_widget_grab_focus (next);
 }
 
+static gboolean
+focus_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (bin), direction);
+}
+
+void
+cave_focus_install (GtkWidgetClass *widget_class, gboolean (*grab_focus) (GtkWidget *widget))
+{
+  widget_class->grab_focus = grab_focus;
+  widget_class->focus = focus_child;
+}
+
 void
 cave_focus_choose (GtkWidget *focus)
 {

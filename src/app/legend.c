@@ -234,9 +234,14 @@ cave_legend_teach (const CaveLegend *self, CaveLesson lesson)
 }
 
 GtkWidget *
-cave_caps_new (GStrv names, gboolean are_round)
+cave_caps_new (const char *title, GStrv names, gboolean are_round)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 3, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 3, "valign", GTK_ALIGN_CENTER,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  g_autofree char *keys = g_strjoinv (" ", names);
+  g_autofree char *said = g_strdup_printf (_ ("%s: %s"), title, keys);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, said, -1);
 
   for (char **name = names; *name != NULL; name++)
     gtk_box_append (GTK_BOX (box),

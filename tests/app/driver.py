@@ -3,7 +3,7 @@ import json
 import re
 import time
 from collections import Counter, namedtuple
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count, islice
 
 from gi.repository import GLib
@@ -15,6 +15,7 @@ REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 CACHE = ("/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems")
 WINDOW_COORDINATES = 1
 WHEEL_STEP = 70
+SENSITIVE = 1 << 24
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
 
 Cached = namedtuple("Cached", "name parent place count")
@@ -48,6 +49,10 @@ class Widget:
     @property
     def box(self):
         return self.call("org.a11y.atspi.Component.GetExtents", "(u)", WINDOW_COORDINATES)
+
+    @property
+    def is_sensitive(self):
+        return bool(self.call(ACCESSIBLE + ".GetState")[0] & SENSITIVE)
 
     def ancestors(self):
         """Up to the first that has no box, such as a page of a stack."""
@@ -105,6 +110,9 @@ class Game:
         registry = Widget(self.desktop, *REGISTRY)
         return registry.children()[-1] if registry.children() else None
 
+    def widget_at(self, path):
+        return Widget(self.desktop, self.root.owner, path)
+
     def has_focus(self):
         window = self.desktop.xdotool("getactivewindow")
         return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
@@ -130,8 +138,7 @@ class Game:
 
         cache = self.read_cache()
         known = Counter(item.parent for item in cache.values() if item.place >= 0)
-        parents = [self.root, *(Widget(self.desktop, self.root.owner, path)
-                                for path, item in cache.items()
+        parents = [self.root, *(self.widget_at(path) for path, item in cache.items()
                                 if item.count not in (0, known[path]))]
         return self.read_cache() if [new for each in parents for new in explore(each)] else cache
 
@@ -143,8 +150,7 @@ class Game:
         cache = self.fill_cache()
         paths = [path for path, item in cache.items()
                  if re.fullmatch(name, tidy(item.name), re.DOTALL)]
-        widgets = (Widget(self.desktop, self.root.owner, path)
-                   for path in sorted(paths, key=places))
+        widgets = map(self.widget_at, sorted(paths, key=places))
         return (widget for widget in widgets if widget.role.endswith(role) and widget.has_box()
                 and widget.box[2] > 0 and widget.is_under(self.root))
 
@@ -246,6 +252,17 @@ class Game:
         wait_for(f"“{title}”", lambda: self.desktop.xdotool(
             "getactivewindow", "getwindowname") == title)
         self.settle()
+
+    @contextmanager
+    def dialog(self, title):
+        """Meanwhile, widgets are found and clicked in that window. Then it is closed."""
+        self.wait_for_window(title)
+        main = self.window
+        self.window = self.desktop.xdotool("getactivewindow")
+        yield
+        self.press("alt+F4")
+        self.window = main
+        self.wait_for_window("Cave Aged")
 
     def settle(self):
         """Returns once the game has had time for the events sent so far."""

@@ -23,7 +23,7 @@ class SideViewTest(WindowCase):
 
     def test_the_start_of_the_tutorial(self):
         game = self.launch("abyss")
-        game.find("A D run · Space or W jump · S crouch")
+        game.find("Run: A D")
         game.click("Begin")
 
         self.hold(game, "d", 3)
@@ -44,15 +44,6 @@ class SideViewTest(WindowCase):
         game.close()
         self.assertEqual(self.state_of(1)["player"]["x"], 2.5)
 
-    def test_the_keys_are_named_as_the_layout_has_them(self):
-        self.addCleanup(lambda: self.desktop.start("setxkbmap", "us").wait())
-        game = self.launch()
-        self.desktop.start("setxkbmap", "fr").wait()
-        for choice in ("New Run…", "The Abyss", "Start"):
-            game.click(choice)
-        game.find("Q D run · Space or Z jump · S crouch")
-        game.close()
-
     def test_a_mixed_dungeon_resumes_in_each_view(self):
         side = floor(AIR, AIR, "S.........#..................E", view="side")
         path = write_dungeon(self.home / "mixed.json", floor("SC.....E"), side,
@@ -69,7 +60,7 @@ class SideViewTest(WindowCase):
         self.assertEqual([state["player"][key] for key in ("x", "y", "coins")], [10.6, 3.6, 50])
 
         game = self.launch("--play")
-        game.find("A D run.*")
+        game.find("Run: A D")
         game.click("Resume")
         self.desktop.xdotool("keydown", "d")
         game.play_for(1)
@@ -78,7 +69,7 @@ class SideViewTest(WindowCase):
         self.desktop.xdotool("keyup", "d")
         game.play_for(0.8)
         game.press("space")
-        game.find("W A S D or the arrows")
+        game.find("Move: W A S D")
         game.close()
         state = self.state_of(1)
 

@@ -31,8 +31,8 @@ class WindowCase(unittest.TestCase):
         self.desktop.xdotool("mousemove", 0, 0)
         self.addCleanup(self.desktop.xdotool, "keyup", "d", "keyup", "s", "mouseup", 1)
 
-    def launch(self, *arguments):
-        game = Game(self.desktop, os.environ["CAVE_AGED"], self.home, *arguments)
+    def launch(self, *arguments, env=None):
+        game = Game(self.desktop, os.environ["CAVE_AGED"], self.home, *arguments, env=env)
         self.addCleanup(game.process.wait)
         self.addCleanup(game.process.kill)
         return game

@@ -2,6 +2,7 @@
 
 #include "app/editor/kind-panel.h"
 #include "app/editor/loot-panel.h"
+#include "app/focus.h"
 #include "app/forms/inputs.h"
 #include "app/widgets.h"
 
@@ -116,7 +117,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cave_editor_view_finalize;
-  widget_class->grab_focus = cave_editor_view_grab_focus;
+  cave_focus_install (widget_class, cave_editor_view_grab_focus);
   widget_class->unroot = cave_editor_view_unroot;
   cave_editor_actions_install (widget_class);
 

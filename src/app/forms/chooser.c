@@ -93,6 +93,10 @@ cave_chooser_new (const char *name)
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_POPOVER (child))
       g_signal_connect_swapped (child, "map", G_CALLBACK (on_opening), chooser);
+    else
+      /* It is this button that takes the focus. */
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                      chooser, NULL, -1);
 
   g_signal_connect (button, "setup", G_CALLBACK (set_up_item), NULL);
   g_signal_connect (button, "bind", G_CALLBACK (bind_item), NULL);

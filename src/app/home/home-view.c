@@ -1,5 +1,6 @@
 #include "app/home/home-view.h"
 
+#include "app/focus.h"
 #include "app/home/slot-card.h"
 #include "app/widgets.h"
 #include "run/slot.h"
@@ -51,7 +52,7 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cave_home_view_dispose;
-  widget_class->grab_focus = cave_home_view_grab_focus;
+  cave_focus_install (widget_class, cave_home_view_grab_focus);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("home-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveHomeView, shelf);

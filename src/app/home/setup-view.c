@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/focus.h"
 #include "app/home/choice-card.h"
 #include "app/widgets.h"
 #include "dungeon/catalogue.h"
@@ -138,7 +139,7 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cave_setup_view_finalize;
-  widget_class->grab_focus = cave_setup_view_grab_focus;
+  cave_focus_install (widget_class, cave_setup_view_grab_focus);
 
   gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.back", NULL, on_back);

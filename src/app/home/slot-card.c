@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/focus.h"
 #include "app/navigation.h"
 #include "app/play/run-card.h"
 #include "app/thumbnails.h"
@@ -88,7 +89,8 @@ cave_slot_card_class_init (CaveSlotCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cave_slot_card_finalize;
-  widget_class->grab_focus = cave_slot_card_grab_focus;
+  cave_focus_install (widget_class, cave_slot_card_grab_focus);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   gtk_widget_class_install_action (widget_class, "slot.continue", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.new-run", NULL, on_go);
@@ -124,6 +126,8 @@ cave_slot_card_new (int slot)
   self->slot = slot;
   self->run = cave_slot_load_run (slot, &self->error);
   cave_label_printf (self->number, _ ("Slot %d"), slot);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->number), -1);
 
   if (self->run != NULL)
     describe_run (self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/focus.h"
 #include "app/home/dungeon-row.h"
 #include "app/home/records-page.h"
 #include "app/widgets.h"
@@ -178,7 +179,7 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = cave_slot_view_grab_focus;
+  cave_focus_install (widget_class, cave_slot_view_grab_focus);
 
   gtk_widget_class_install_action (widget_class, "slot.back", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.new-dungeon", NULL, on_go);

@@ -95,7 +95,7 @@ add_row (AdwPreferencesGroup *group, const char *title, GStrv caps, gboolean are
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys,
                                   -1);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), cave_caps_new (caps, are_round));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), cave_caps_new (title, caps, are_round));
   adw_preferences_group_add (group, row);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/devices.h"
 #include "app/dialogs.h"
+#include "app/focus.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
@@ -33,6 +34,7 @@ cave_play_show_card (CavePlayView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.pause", FALSE);
   cave_play_name_keys (self);
   cave_run_card_present (self->card);
+  gtk_widget_set_focusable (GTK_WIDGET (self->canvas), FALSE);
 }
 
 static gboolean
@@ -180,6 +182,7 @@ cave_play_resume (CavePlayView *self)
     self->clock = gtk_widget_add_tick_callback (GTK_WIDGET (self->canvas), on_frame, self, NULL);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.pause", TRUE);
+  gtk_widget_set_focusable (GTK_WIDGET (self->canvas), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
   cave_play_name_keys (self);
@@ -361,7 +364,7 @@ cave_play_view_class_init (CavePlayViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = cave_play_view_finalize;
   widget_class->root = cave_play_view_root;
-  widget_class->grab_focus = cave_play_view_grab_focus;
+  cave_focus_install (widget_class, cave_play_view_grab_focus);
 
   gtk_widget_class_install_action (widget_class, "play.proceed", NULL, on_proceed);
   gtk_widget_class_install_action (widget_class, "play.retry", NULL, on_retry);

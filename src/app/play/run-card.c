@@ -190,8 +190,9 @@ list_controls (const CaveLegend *legend, gboolean is_side_on)
                             "margin-start", count % 2 * 12, NULL);
       gtk_widget_add_css_class (title, "dim-label");
       gtk_grid_attach (grid, title, count % 2 * 2, count / 2, 1, 1);
-      gtk_grid_attach (grid, cave_caps_new (caps, legend->hands == CAVE_HANDS_PAD),
-                       count % 2 * 2 + 1, count / 2, 1, 1);
+      gtk_grid_attach (
+        grid, cave_caps_new (cave_control_title (control), caps, legend->hands == CAVE_HANDS_PAD),
+        count % 2 * 2 + 1, count / 2, 1, 1);
       count++;
     }
 

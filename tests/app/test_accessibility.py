@@ -1,0 +1,153 @@
+"""Walks every view over AT-SPI, and then with the Tab key."""
+import re
+
+from gi.repository import Gio, GLib
+
+import tap
+from editor_steps import choose, drag, name_it
+from sketches import floor, write_dungeon
+from window_case import WindowCase, wait_for
+
+CONTROLS = ("button", "check box", "radio", "switch", "slider", "combo box", "text box", "entry",
+            "search box", "menu item", "tab", "link")
+# GTK 4.8 calls a widget without a name by its type.
+NO_NAME = re.compile(r"\s*|(Gtk|Adw|Cave)[A-Z]\w+")
+
+
+class AccessibilityTest(WindowCase):
+    maxDiff = None
+
+    def setUp(self):
+        super().setUp()
+        self.audited = set()
+
+    def list_controls(self, game, top):
+        """Those that show, can be used and are new, each with the paths of its parts."""
+        def under(path):
+            for child in children.get(path, []):
+                yield child
+                yield from under(child)
+
+        game.settle()
+        list(top.walk())
+        children = {}
+        for path, item in game.read_cache().items():
+            children.setdefault(item.parent, []).append(path)
+        widgets = [game.widget_at(path) for path in under(top.path) if path not in self.audited]
+        controls = [each for each in widgets if each.role.endswith(CONTROLS) and each.box[2] > 0
+                    and each.is_under(top) and each.is_sensitive]
+        self.audited.update(control.path for control in controls)
+        return {control: {control.path, *under(control.path)} for control in controls}
+
+    def tab_round(self, game, presses):
+        """Returns the paths of the widgets that took the focus."""
+        def on_state_changed(bus, owner, path, interface, signal, parameters):
+            if parameters[1]:
+                focused.add(path)
+
+        focused = set()
+        watch = self.desktop.bus.signal_subscribe(
+            game.root.owner, "org.a11y.atspi.Event.Object", "StateChanged", None, "focused",
+            Gio.DBusSignalFlags.NONE, on_state_changed)
+        game.settle()
+        self.desktop.xdotool("key", "--delay", 4, *["Tab"] * presses)
+        game.settle()
+        while GLib.MainContext.default().iteration(False):
+            pass
+        self.desktop.bus.signal_unsubscribe(watch)
+        return focused
+
+    def audit(self, game, view, at_least, tabs=True):
+        controls = self.list_controls(game, game.root.children()[-1])
+        focused = self.tab_round(game, 2 * len(self.audited & set(game.read_cache())) + 9) if tabs else None
+        unnamed = [(each.role, each.box) for each in controls if NO_NAME.fullmatch(each.name)]
+        unreached = [each.name for each, parts in controls.items()
+                     if tabs and not parts & focused and not self.has_other_keys(each)]
+        self.assertEqual((unnamed, unreached), ([], []), view)
+        self.assertGreaterEqual(len(controls), at_least, view)
+
+    def has_other_keys(self, control):
+        """The arrows step a spin button, and the desktop has keys for a window's own buttons.
+        An entry row of libadwaita 1.2 takes the focus without saying so."""
+        return (control.parent.role == "spin button"
+                or control.name in ("Close", "Minimize", "Maximize")
+                or (control.role, control.parent.role) == ("text box", "list"))
+
+    def test_the_menus_the_game_and_its_windows(self):
+        game = self.launch(write_dungeon(self.slots / "slot-1" / "dungeons" / "a.json",
+                                         floor("S....c.....E", depth=50), intro="Once."))
+        game.find("Begin")
+        self.audit(game, "the card", 5)
+        game.click("Begin")
+        game.find("You Have Gone Off")
+        game.click("Leave")
+        self.audit(game, "home", 13)
+        game.press("F10")
+        self.audit(game, "the main menu", 4, tabs=False)
+        game.press("Escape")
+        game.click("New Run…")
+        self.audit(game, "the choices for a run", 13)
+        game.click("Back")
+        game.click("Dungeons")
+        self.audit(game, "dungeons", 20)
+        game.click("Records", "tab")
+        game.find("Best Runs")
+        self.audit(game, "records", 0)
+
+        for keys, title, pages in (
+                ("ctrl+comma", "Preferences",
+                 {"General": 12, "Assists": 3, "Keyboard": 30, "Gamepad": 30}),
+                ("ctrl+question", "Keyboard Shortcuts", {"Game": 3})):
+            game.press(keys)
+            with game.dialog(title):
+                for page, at_least in pages.items():
+                    game.click(page, "tab")
+                    self.audit(game, page, at_least)
+
+        game.click("Back")
+        choose(game, "Main Menu", "a")
+        game.wait_for_dialog("The Cave Aged developers")
+        self.audit(game, "about", 1)
+        game.press("Escape")
+        wait_for("the focus", lambda: self.desktop.xdotool("getactivewindow") == game.window)
+        game.close()
+
+    def test_the_editor(self):
+        game = self.launch("--edit")
+        game.click("Gunner")
+        drag(game, (9, 3))
+        self.audit(game, "an enemy", 80)
+
+        game.click("Loot", "tab")
+        self.audit(game, "no tables", 1)
+        game.click("Add a Table")
+        game.wait_for_dialog("New Loot Table")
+        self.audit(game, "a question", 3)
+        game.answer("New Loot Table", "Escape")
+        game.click("Add a Table")
+        name_it(game, "New Loot Table", "purse")
+        game.click("Count and Depths")
+        self.audit(game, "a table", 8)
+
+        game.click("Enemies", "tab")
+        self.audit(game, "no kinds", 1)
+        game.click("Derive a Kind")
+        name_it(game, "New Enemy Kind", "sniper")
+        game.click("Change “Volley 1”")
+        self.audit(game, "a kind", 20)
+
+        game.click("Dungeon", "tab")
+        self.audit(game, "the dungeon", 4)
+
+        choose(game, "Add Floor", "r")
+        game.click("Floor", "tab")
+        game.click("Gallery of Seeds")
+        game.find("Seed 1: .*")
+        self.audit(game, "a generator", 20)
+        game.press("ctrl+s")
+        game.find("Saved")
+        game.close()
+
+
+if __name__ == "__main__":
+    tap.main()

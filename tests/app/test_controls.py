@@ -1,0 +1,198 @@
+"""Keyboards of any layout, gamepads, and the options that change them."""
+import tap
+from pad import Pad
+from sketches import floor, write_dungeon
+from window_case import WindowCase, wait_for
+
+W, A, S, D, T, CAPS_LOCK, FIRE_LEFT = 25, 38, 39, 40, 28, 66, 46
+FIELD = floor(*["." * 30 + "E"] * 9, "." * 15 + "S" + "." * 15, *["." * 31] * 9)
+
+
+class ControlsTest(WindowCase):
+    def write_settings(self, *lines):
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("\n".join(["[io/github/caveaged/CaveAged]", *lines, ""]))
+
+    @property
+    def settings(self):
+        return self.home / "config" / "glib-2.0" / "settings" / "keyfile"
+
+    def play(self, sketch, env=None):
+        game = self.launch(write_dungeon(self.home / "sketch.json", sketch), env=env)
+        game.wait_frames(5)
+        return game
+
+    def make_pad(self):
+        pad = Pad(self.home)
+        self.addCleanup(pad.close)
+        return pad
+
+    def hold(self, game, *keycodes, seconds=0.15):
+        for verb in ("keydown", "keyup"):
+            self.desktop.xdotool(*[word for keycode in keycodes for word in (verb, keycode)])
+            game.play_for(seconds if verb == "keydown" else 0.05)
+
+    def leave_and_look(self, game):
+        game.press("Escape")
+        game.click("Save and Leave")
+        game.click("Continue")
+        game.find("Paused")
+        player = self.state_of(1)["player"]
+        game.click("Resume")
+        game.play_for(0.85)
+        return player["x"], player["y"]
+
+    def test_wasd_goes_by_place_in_french_in_russian_and_under_caps_lock(self):
+        self.addCleanup(lambda: self.desktop.start("setxkbmap", "us").wait())
+        game = self.play(FIELD)
+        x, y = 16.5, 10.5
+
+        for layout, names, caps_lock in (("fr", "Z Q S D", []), ("ru", "Ц Ф Ы В", [CAPS_LOCK])):
+            self.desktop.start("setxkbmap", layout).wait()
+            game.press(*caps_lock, T)
+            self.hold(game, W, A)
+            there = self.leave_and_look(game)
+            self.assertTrue(there[0] < x - 0.3 and there[1] < y - 0.3, (layout, there))
+
+            self.hold(game, S, D)
+            x, y = self.leave_and_look(game)
+            self.assertTrue(x > there[0] + 0.3 and y > there[1] + 0.3, (layout, x, y))
+            game.press(*caps_lock, "Escape")
+            game.find(f"Move: {names}")
+            game.press("Escape")
+        game.close()
+
+    def test_a_rebinding_shows_its_conflict_and_survives_a_restart(self):
+        game = self.launch()
+        game.press("ctrl+comma")
+        with game.dialog("Preferences"):
+            game.click("Keyboard", "tab")
+            game.click("Move Right: D")
+            game.press("Control_L")
+            game.find("Move Right: Not That Key")
+            game.press("e")
+            game.find("E is also set to Use")
+            game.find("E is also set to Move Right")
+            game.click("Move Right: E")
+            game.press("t")
+            game.find("Move Right: T")
+            game.wait_until_gone("E is also set to .*")
+        game.close()
+
+        game = self.play(floor("c......S.......E"))
+        self.hold(game, D)
+        self.hold(game, FIRE_LEFT, seconds=1)
+        self.assertEqual(self.leave_and_look(game), (8.5, 1.5))
+        self.hold(game, T)
+        game.press("Escape")
+        game.find("Move: W A S T")
+        game.close()
+        player = self.state_of(1)["player"]
+        self.assertGreater(player["x"], 9)
+        self.assertEqual(player["kills"], 1, "the keyboard alone aims and fires")
+
+    def test_settings_out_of_range_fall_back_and_assists_mark_the_record(self):
+        self.write_settings("window-size=(-4, 99999)", "game-speed=5", "shake=101", "hud-size='x'",
+                            "damage-taken=50", "bindings={'right': ['key-0', '', '', '']}")
+        game = self.play(floor("S..E"))
+        self.assertEqual(self.desktop.xdotool("getwindowgeometry", game.window).split()[-1],
+                         "1280x800")
+        self.desktop.xdotool("keydown", "d")
+        game.find("You Got Out")
+        self.desktop.xdotool("keyup", "d")
+        game.click("Leave")
+        game.click("Records")
+        game.find(".*\nAssisted: 50% damage")
+
+        game.press("F11")
+        wait_for("fullscreen", lambda: "fullscreen=true" in self.settings.read_text())
+        game.press("F11")
+        wait_for("the window", lambda: game.root.children()[0].box[2] < 1300)
+        self.desktop.xdotool("windowsize", game.window, 900, 700)
+        wait_for("the new size", lambda: game.root.children()[0].box[2] < 1000)
+        game.close()
+
+        game = self.launch()
+        self.assertEqual(self.desktop.xdotool("getwindowgeometry", game.window).split()[-1],
+                         "900x700")
+        game.close()
+
+    def test_a_gamepad_moves_aims_fires_and_is_unplugged_and_plugged_again(self):
+        pad = self.make_pad()
+        game = self.play(floor("...c", *["...."] * 5, "...S", "E..."), env=pad.env)
+        pad.send("plug")
+        pad.set(righty=-1, righttrigger=1)
+        game.play_for(1.5)
+        pad.set(righty=0, leftx=-1)
+        game.play_for(0.6)
+        pad.send("unplug")
+        game.find("Paused")
+        game.find("Fire: Left Click")
+
+        pad.send("plug")
+        pad.press("a")
+        game.wait_frames(3)
+        pad.set(lefty=-1)
+        pad.press("b")
+        game.play_for(0.3)
+        pad.press("start")
+        game.find("Fire: RT")
+        game.close()
+
+        player = self.state_of(1)["player"]
+        self.assertEqual(player["kills"], 1)
+        self.assertLess(player["x"], 1.5)
+        self.assertLess(player["y"], 4)
+        self.assertGreater(pad.count_rumbles(), 0)
+        self.assertRegex(self.settings.read_text(), r"lessons-learned=.*'fire', 'dash'")
+
+    def test_a_gamepad_alone_goes_to_a_run_through_its_options_and_back(self):
+        pad = self.make_pad()
+        game = self.launch(env=pad.env)
+        pad.send("plug")
+        pad.press("dpright", "a")
+        game.find("Start", "button")
+        pad.press("dpdown", "dpleft", "dpleft", "a", "dpdown", "a", "start")
+        game.find("Under the bank.*")
+        pad.press("a")
+        game.wait_frames(5)
+
+        pad.press("start", "dpdown", "a")
+        game.wait_for_window("Preferences")
+        pad.press("rightshoulder", "dpleft", "dpleft", "rightshoulder", "rightshoulder")
+        pad.press(*["dpdown"] * 4, "a", "y")
+        game.find("Move Up, second choice: Y")
+        pad.press("b")
+        game.wait_for_window("Cave Aged")
+
+        pad.press("b")
+        game.wait_frames(5)
+        pad.press("start")
+        game.find("Assisted: 90% speed")
+        pad.press("dpleft", "a")
+        game.find("Continue")
+        pad.press("dpdown", "a")
+        game.find("Your Dungeons")
+        pad.press("rightshoulder")
+        game.find("No Records Yet")
+        pad.press("b")
+        game.find("Continue")
+
+        pad.press("dpright", "a")
+        game.find("Start", "button")
+        pad.press("a")
+        game.wait_for_dialog(r"Replace the Run in Progress\?")
+        pad.press("dpright", "a")
+        game.wait_for_window("Cave Aged")
+        pad.press("start", "dpleft", "a")
+        game.find("Continue")
+        pad.press("start", "dpdown", "dpdown", "dpdown")
+        pad.set(a=1)
+        game.wait_for_exit()
+
+        self.assertEqual(game.read(1, "records.json")["runs"][0]["assist_slowdown"], 10)
+        self.assertEqual(self.state_of(1)["player"]["character"], "wader")
+
+
+if __name__ == "__main__":
+    tap.main()
