@@ -44,6 +44,7 @@ app_sources = files(
   'home/dungeon-row.c',
   'home/home-view.c',
   'home/records-page.c',
+  'home/scenery.c',
   'home/setup-view.c',
   'home/slot-card.c',
   'home/slot-view.c',

@@ -27,6 +27,16 @@ follow_window (GtkWindow *window)
     g_settings_set_boolean (cave_settings_get (), "fullscreen", is_fullscreen);
 }
 
+/* Before the window shows, and again as it does: GTK 4.8 on X11 forgets the first. */
+static void
+restore_state (GtkWindow *window)
+{
+  if (g_settings_get_boolean (cave_settings_get (), "window-maximized"))
+    gtk_window_maximize (window);
+
+  follow_setting (window);
+}
+
 void
 cave_window_restore_size (CaveWindow *self)
 {
@@ -38,12 +48,11 @@ cave_window_restore_size (CaveWindow *self)
   if (MIN (width, height) >= SHORTEST_SIDE && MAX (width, height) <= LONGEST_SIDE)
     gtk_window_set_default_size (window, width, height);
 
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (window);
+  restore_state (window);
 
   g_signal_connect_object (settings, "changed::fullscreen", G_CALLBACK (follow_setting), self,
                            G_CONNECT_SWAPPED);
-  follow_setting (window);
+  g_signal_connect_after (self, "map", G_CALLBACK (restore_state), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (follow_window), NULL);
 }
 

@@ -13,6 +13,33 @@ is_among (const CaveStage *stage, CaveCell cell, CaveTileSet tiles)
   return (tiles & 1U << cave_grid_get (stage->floor->tiles, cell)) != 0;
 }
 
+static CaveArea
+find_visible (const CaveStage *stage)
+{
+  return cave_area_overlap (cave_camera_visible (&stage->camera, 1),
+                            cave_grid_area (stage->floor->tiles));
+}
+
+static void
+dim_all_but_harm (CaveStage *stage)
+{
+  CaveArea area = find_visible (stage);
+
+  cairo_rectangle (stage->cr, 0, 0, stage->camera.width, stage->camera.height);
+
+  /* Wound the other way, these are holes. */
+  CAVE_FOREACH_CELL (cell, area)
+    if (is_among (stage, cell, HARMFUL))
+      {
+        CaveArea box = cave_camera_box (&stage->camera, cave_cell_area (cell));
+
+        cairo_rectangle (stage->cr, box.x + box.width, box.y, -box.width, box.height);
+      }
+
+  cairo_set_source_rgba (stage->cr, 0, 0, 0, DIMMING);
+  cairo_fill (stage->cr);
+}
+
 static void
 add_edge (CaveStage *stage, CaveCell cell, CaveCell step, int pieces)
 {
@@ -38,8 +65,7 @@ static void
 draw_edges (CaveStage *stage, CaveTileSet tiles, CaveTileSet hidden_by, int pieces,
             CaveColour colour)
 {
-  CaveArea area = cave_area_overlap (cave_camera_visible (&stage->camera, 1),
-                                     cave_grid_area (stage->floor->tiles));
+  CaveArea area = find_visible (stage);
 
   CAVE_FOREACH_CELL (cell, area)
     for (CaveSide side = 0; side < CAVE_N_SIDES && is_among (stage, cell, tiles); side++)
@@ -60,8 +86,7 @@ cave_draw_contrast (CaveStage *stage)
   if (!stage->comfort.high_contrast)
     return;
 
-  cairo_set_source_rgba (stage->cr, 0, 0, 0, DIMMING);
-  cairo_paint (stage->cr);
+  dim_all_but_harm (stage);
   draw_edges (stage, walls | (is_side_on ? CAVE_TILES (LEDGE) : 0), walls, 1, WALL_LINE);
   draw_edges (stage, HARMFUL, HARMFUL | walls, DASHES, HARM_LINE);
 }

@@ -159,12 +159,13 @@ draw_equipment (const CavePen *pen, const CaveWorld *world)
   /* Translators: a weapon's name and its level. */
   g_autofree char *weapon =
     g_strdup_printf (_ ("%s · Level %d"), cave_shipped_title (hero->weapon), hero->weapon_level);
-  CaveShotLook look = world->weapon->volley->look;
-  CaveSprite shot = { "things", cave_shot_looks[look], .grow = look == CAVE_SHOT_ROUND ? 0 : 12 };
+
   CaveCell at = { cave_px (pen, CAVE_HUD_MARGIN),
                   pen->stage->camera.height - cave_px (pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
 
-  add_equipment (pen, (CaveChip){ shot, weapon, CAVE_COLOUR_PAPER }, &at);
+  add_equipment (
+    pen, (CaveChip){ { "things", world->weapon->name, .grow = 7 }, weapon, CAVE_COLOUR_PAPER, -12 },
+    &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
     if (upgrades[i].bonus > 0)

@@ -49,7 +49,8 @@ cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align)
 
   x -= (int) (align * width);
   cave_pen_plate (pen, (CaveArea){ x, y, width, cave_px (pen, CAVE_CHIP_HEIGHT) });
-  cave_pen_icon (pen, chip.icon, x + cave_px (pen, CAVE_ICON_SIDE / 2.0 + 5), middle, 1);
+  cave_pen_icon (pen, chip.icon, x + cave_px (pen, CAVE_ICON_SIDE / 2.0 + 5 + chip.nudge), middle,
+                 1);
   cave_labels_draw (pen->stage->labels, pen->stage->cr, &label,
                     cave_vec (x + cave_px (pen, CAVE_ICON_SIDE + 8), middle), 1);
   return room;

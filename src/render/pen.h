@@ -23,6 +23,7 @@ typedef struct
   CaveSprite icon;
   const char *text;
   CaveColour colour;
+  double nudge; /* To the right, for art that is not in the middle of its frame. */
 } CaveChip;
 
 void cave_pen_plate (const CavePen *pen, CaveArea box);

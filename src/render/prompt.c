@@ -42,15 +42,21 @@ lay_out (const CavePrompt *self, const CavePen *pen, CaveCell at, gboolean draws
   return at.x;
 }
 
-void
-cave_prompt_draw (const CavePrompt *self, const CavePen *pen, int y)
+int
+cave_prompt_draw (const CavePrompt *self, const CavePen *pen, CaveVec player, int top, int foot)
 {
+  const CaveCamera *camera = &pen->stage->camera;
   int width = lay_out (self, pen, cave_cell (0, 0), FALSE), height = cave_px (pen, HEIGHT);
-  int x = (pen->stage->camera.width - width) / 2;
+  CaveArea box = { (camera->width - width) / 2, foot - cave_px (pen, PADDING) - height, width,
+                   height };
+  gboolean covers = cave_area_contains (cave_area_grown (box, camera->tile),
+                                        cave_cell_at (cave_camera_to_pixel (camera, player)));
 
   if (self->parts[0].words == NULL)
-    return;
+    return foot;
 
-  cave_pen_plate (pen, (CaveArea){ x, y, width, height });
-  lay_out (self, pen, cave_cell (x, y + height / 2), TRUE);
+  box.y = covers ? top : box.y;
+  cave_pen_plate (pen, box);
+  lay_out (self, pen, cave_cell (box.x, box.y + height / 2), TRUE);
+  return covers ? foot : box.y;
 }

@@ -20,5 +20,7 @@ void cave_prompt_clear (CavePrompt *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CavePrompt, cave_prompt_clear)
 
-/* Centred, with its top at `y`. */
-void cave_prompt_draw (const CavePrompt *self, const CavePen *pen, int y);
+/* Centred above the pixel `foot` or, where that would cover the player, below `top`. Returns the
+ * foot of the room that is left. */
+int cave_prompt_draw (const CavePrompt *self, const CavePen *pen, CaveVec player, int top,
+                      int foot);

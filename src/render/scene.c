@@ -227,6 +227,16 @@ draw_world (CaveScene *self, const CaveMoment *moment)
     self->drawn_tile = director->target.tile;
 }
 
+static void
+draw_hud (CaveScene *self, const CavePen *pen)
+{
+  int foot = cave_hud_draw (&self->hud, pen, self->world);
+
+  foot = cave_prompt_draw (&self->lesson, pen, self->world->player.position,
+                           cave_hud_measure_top (pen), foot);
+  cave_messages_draw (&self->messages, pen, foot);
+}
+
 cairo_surface_t *
 cave_scene_draw (CaveScene *self, const CaveFrame *frame)
 {
@@ -260,8 +270,7 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
-  cave_messages_draw (&self->messages, &pen, cave_hud_draw (&self->hud, &pen, self->world));
-  cave_prompt_draw (&self->lesson, &pen, cave_hud_measure_top (&pen));
+  draw_hud (self, &pen);
   return self->stage->picture;
 }
 

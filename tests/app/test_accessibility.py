@@ -59,7 +59,8 @@ class AccessibilityTest(WindowCase):
 
     def audit(self, game, view, at_least, tabs=True):
         controls = self.list_controls(game, game.root.children()[-1])
-        focused = self.tab_round(game, 2 * len(self.audited & set(game.read_cache())) + 9) if tabs else None
+        known = len(self.audited & set(game.read_cache()))
+        focused = self.tab_round(game, 2 * known + 9) if tabs else None
         unnamed = [(each.role, each.box) for each in controls if NO_NAME.fullmatch(each.name)]
         unreached = [each.name for each, parts in controls.items()
                      if tabs and not parts & focused and not self.has_other_keys(each)]

@@ -32,6 +32,10 @@ class ControlsTest(WindowCase):
             self.desktop.xdotool(*[word for keycode in keycodes for word in (verb, keycode)])
             game.play_for(seconds if verb == "keydown" else 0.05)
 
+    def wait_for_size(self, game, size):
+        wait_for(size, lambda: size in self.desktop.xdotool("getwindowgeometry", game.window))
+        game.settle()
+
     def leave_and_look(self, game):
         game.press("Escape")
         game.click("Save and Leave")
@@ -95,8 +99,7 @@ class ControlsTest(WindowCase):
         self.write_settings("window-size=(-4, 99999)", "game-speed=5", "shake=101", "hud-size='x'",
                             "damage-taken=50", "bindings={'right': ['key-0', '', '', '']}")
         game = self.play(floor("S..E"))
-        self.assertEqual(self.desktop.xdotool("getwindowgeometry", game.window).split()[-1],
-                         "1280x800")
+        self.wait_for_size(game, "1280x800")
         self.desktop.xdotool("keydown", "d")
         game.find("You Got Out")
         self.desktop.xdotool("keyup", "d")
@@ -104,17 +107,16 @@ class ControlsTest(WindowCase):
         game.click("Records")
         game.find(".*\nAssisted: 50% damage")
 
-        game.press("F11")
-        wait_for("fullscreen", lambda: "fullscreen=true" in self.settings.read_text())
-        game.press("F11")
-        wait_for("the window", lambda: game.root.children()[0].box[2] < 1300)
         self.desktop.xdotool("windowsize", game.window, 900, 700)
-        wait_for("the new size", lambda: game.root.children()[0].box[2] < 1000)
+        self.wait_for_size(game, "900x700")
+        game.press("F11")
+        self.wait_for_size(game, "1400x900")
         game.close()
 
         game = self.launch()
-        self.assertEqual(self.desktop.xdotool("getwindowgeometry", game.window).split()[-1],
-                         "900x700")
+        self.wait_for_size(game, "1400x900")
+        game.press("F11")
+        self.wait_for_size(game, "900x700")
         game.close()
 
     def test_a_gamepad_moves_aims_fires_and_is_unplugged_and_plugged_again(self):

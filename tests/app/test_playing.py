@@ -35,7 +35,8 @@ class PlayingTest(WindowCase):
         self.assertFalse(game.slot_path(1).exists())
 
         game = self.launch()
-        game.find(r"Year 1 · 0:\d\d played")
+        game.find("Year 1")
+        game.find(r"0:\d\d played")
         game.click("Continue")
         game.find("Paused")
         self.assert_draws_nothing(game)

@@ -1,6 +1,7 @@
 #include "app/home/home-view.h"
 
 #include "app/focus.h"
+#include "app/home/scenery.h"
 #include "app/home/slot-card.h"
 #include "app/widgets.h"
 #include "run/slot.h"
@@ -54,6 +55,7 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = cave_home_view_dispose;
   cave_focus_install (widget_class, cave_home_view_grab_focus);
 
+  g_type_ensure (CAVE_TYPE_SCENERY);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("home-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveHomeView, shelf);
 }

@@ -4,6 +4,7 @@
 
 #include "app/focus.h"
 #include "app/home/choice-card.h"
+#include "app/home/scenery.h"
 #include "app/widgets.h"
 #include "dungeon/catalogue.h"
 #include "dungeon/shipped.h"
@@ -144,6 +145,7 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.back", NULL, on_back);
 
+  g_type_ensure (CAVE_TYPE_SCENERY);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("setup-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, start);

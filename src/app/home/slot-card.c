@@ -18,7 +18,7 @@ struct _CaveSlotCard
   AdwBin parent_instance;
 
   GtkPicture *picture;
-  GtkLabel *number, *heading, *progress, *health, *coins, *weapon;
+  GtkLabel *number, *time, *heading, *progress, *health, *coins, *weapon;
   GtkWidget *figures, *play, *resume, *explain;
 
   int slot;
@@ -54,8 +54,8 @@ describe_run (CaveSlotCard *self)
   g_autofree char *time = cave_format_ticks (self->run->tick);
 
   gtk_label_set_text (self->heading, cave_dungeon_title (self->run->dungeon->name));
-  /* Translators: the floor, and the time played. */
-  cave_label_printf (self->progress, _ ("%s · %s played"), floor, time);
+  gtk_label_set_text (self->progress, floor);
+  cave_label_printf (self->time, _ ("%s played"), time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
   cave_label_printf (self->coins, "%d", hero->coins);
   gtk_label_set_text (self->weapon, cave_shipped_title (hero->weapon));
@@ -101,6 +101,7 @@ cave_slot_card_class_init (CaveSlotCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("slot-card"));
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, picture);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, number);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, time);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, heading);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, progress);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, health);
@@ -142,6 +143,7 @@ cave_slot_card_new (int slot)
     }
 
   gtk_widget_set_visible (self->figures, self->run != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), self->run != NULL);
   gtk_widget_set_visible (self->resume, self->run != NULL);
   gtk_widget_set_visible (self->explain, self->error != NULL);
   gtk_widget_set_visible (self->play, self->run == NULL && self->error == NULL);
