@@ -72,7 +72,7 @@ has_gravity (gconstpointer floor)
 
 static const char *const views[] = { "top-down", "side", NULL };
 static const char *const view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
-static const char *const themes[] = { "cave", "cellar", "mine", "desert", "abyss", NULL };
+const char *const cave_theme_names[] = { "cave", "cellar", "mine", "desert", "abyss", NULL };
 static const char *const theme_labels[] = { N_ ("Cave"),        N_ ("Cellar"), N_ ("Crystal Mine"),
                                             N_ ("Desert Tomb"), N_ ("Abyss"),  NULL };
 
@@ -85,7 +85,7 @@ static const CaveField floor_fields[] = {
     .fallback = CAVE_DEFAULT_GRAVITY, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Gravity"),
     .step = 5, .matters = has_gravity },
   { FLOOR (title, TEXT), .max = 40, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Title") },
-  { FLOOR (theme, CHOICE), .choices = themes, .choice_labels = theme_labels,
+  { FLOOR (theme, CHOICE), .choices = cave_theme_names, .choice_labels = theme_labels,
     .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Theme") },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },

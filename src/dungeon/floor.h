@@ -31,6 +31,9 @@ typedef enum
   CAVE_N_THEMES
 } CaveTheme;
 
+/* As files spell them. */
+extern const char *const cave_theme_names[];
+
 typedef struct
 {
   CaveRecord record;

@@ -101,6 +101,9 @@ cave_step_doors (CaveWorld *world)
       if (door != NULL && door->object->type == CAVE_OBJECT_DOOR && door->used_at == 0 &&
           !cave_door_is_locked (door) &&
           cave_vec_within (world->player.position, cave_cell_centre (cell), reach))
-        cave_door_open (world, door);
+        {
+          cave_door_open (world, door);
+          cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_OPENED, cave_cell_centre (cell) });
+        }
     }
 }

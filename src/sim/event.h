@@ -1,4 +1,4 @@
-/* What a tick leaves for particles, shake and messages to read. No rule depends on an event. */
+/* What a tick leaves for sound, particles, shake and messages to read. No rule reads an event. */
 
 #pragma once
 
@@ -35,6 +35,15 @@ typedef enum
   CAVE_EVENT_LANDED,
   CAVE_EVENT_CHECKPOINT_REACHED,
   CAVE_EVENT_PLAYER_REVIVED,
+  CAVE_EVENT_ENEMY_AIMED,
+  CAVE_EVENT_VOLLEY_FIRED, /* By an enemy or a trap. */
+  CAVE_EVENT_ENEMY_WOUND_UP,
+  CAVE_EVENT_ENEMY_RUSHED,
+  CAVE_EVENT_VENT_FLARED,
+  CAVE_EVENT_DOOR_OPENED, /* A plain one. */
+  CAVE_EVENT_PURCHASED,
+  CAVE_EVENT_USE_REFUSED, /* In every tick for which Use is held. */
+  CAVE_N_EVENT_TYPES
 } CaveEventType;
 
 typedef enum
@@ -60,5 +69,6 @@ typedef struct
   const CaveEnemyKind *kind; /* Of the enemy concerned, if any is. */
   const CaveItem *item;
   const CaveWeapon *weapon;
+  const CaveVolley *volley;
   CaveHarm harm; /* What hurt the player, or what a hostile shot would have done. */
 } CaveEvent;

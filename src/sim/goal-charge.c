@@ -53,10 +53,17 @@ cave_goal_charge (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
       cave_enemy_begin (enemy, CAVE_ACT_WINDING_UP, kind->wind_up);
       enemy->heading = cave_enemy_course (world, cave_enemy_bearing (world, enemy));
       cave_enemy_face (enemy, enemy->heading);
+      cave_world_emit (world,
+                       (CaveEvent){ CAVE_EVENT_ENEMY_WOUND_UP, enemy->position, .kind = kind });
     }
 
   if (enemy->act == CAVE_ACT_WINDING_UP && enemy->act_left <= 0)
-    cave_enemy_begin (enemy, CAVE_ACT_RUSHING, cave_enemy_rush_length (enemy) / kind->charge_speed);
+    {
+      cave_enemy_begin (enemy, CAVE_ACT_RUSHING,
+                        cave_enemy_rush_length (enemy) / kind->charge_speed);
+      cave_world_emit (world,
+                       (CaveEvent){ CAVE_EVENT_ENEMY_RUSHED, enemy->position, .kind = kind });
+    }
 
   if (enemy->act != CAVE_ACT_RUSHING)
     return enemy->act == CAVE_ACT_WINDING_UP;

@@ -56,6 +56,8 @@ fire_burst (CaveWorld *world, CaveEnemy *enemy)
                                         .shooter = enemy->kind_name });
 
   enemy->since_attack = 0;
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_VOLLEY_FIRED, enemy->position, enemy->heading,
+                                       .kind = enemy->kind, .volley = volley });
 
   if (++enemy->bursts_fired < volley->bursts)
     {
@@ -79,6 +81,7 @@ cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
     {
       cave_timer_take (&enemy->shot_timer, kind->shoot_every);
       cave_enemy_begin (enemy, CAVE_ACT_AIMING, kind->wind_up);
+      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_AIMED, enemy->position, .kind = kind });
     }
 
   if (enemy->act != CAVE_ACT_AIMING && enemy->act != CAVE_ACT_FIRING)

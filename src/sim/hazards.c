@@ -2,14 +2,17 @@
 
 #include "sim/world-private.h"
 
-CaveTrapState
-cave_trap_state (const CaveWorld *world, const CaveObject *trap)
+/* Vents further off than this leave no event, so that a floor of them cannot crowd out the rest. */
+#define EARSHOT 10
+
+static CaveTrapState
+state_at (const CaveWorld *world, const CaveObject *trap, int tick)
 {
   const CaveRules *rules = world->catalogue->rules;
   gint64 period = cave_time (trap->every);
   gint64 strike = trap->type == CAVE_OBJECT_VENT ? cave_time (rules->vent_time) : CAVE_TICK;
   /* The first strike comes a whole period after the delay. */
-  gint64 time = (gint64) world->tick * CAVE_TICK - cave_time (trap->delay);
+  gint64 time = (gint64) tick * CAVE_TICK - cave_time (trap->delay);
 
   if (time >= period && time % period < strike)
     return CAVE_TRAP_STRIKING;
@@ -18,18 +21,43 @@ cave_trap_state (const CaveWorld *world, const CaveObject *trap)
                                                                                : CAVE_TRAP_RESTING;
 }
 
+CaveTrapState
+cave_trap_state (const CaveWorld *world, const CaveObject *trap)
+{
+  return state_at (world, trap, world->tick);
+}
+
 /* Darts fly only where the player is, and would be cleared on the way there anyway. */
 static void
 fire_dart (CaveWorld *world, const CaveObject *trap)
 {
   const CaveRules *rules = world->catalogue->rules;
   CaveCell way = cave_side_step (trap->facing);
+  CaveVec middle = cave_cell_centre (trap->cell);
 
-  if (cave_world_zone_at (world, trap->cell) ==
+  if (cave_world_zone_at (world, trap->cell) !=
       cave_world_zone_at (world, cave_cell_at (world->player.position)))
-    cave_volley_fire (world, rules->dart, cave_vec (way.x, way.y),
-                      (CaveProjectile){ cave_cell_centre (trap->cell), .damage = rules->dart_damage,
-                                        .hostile = TRUE });
+    return;
+
+  cave_volley_fire (world, rules->dart, cave_vec (way.x, way.y),
+                    (CaveProjectile){ middle, .damage = rules->dart_damage, .hostile = TRUE });
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_VOLLEY_FIRED, middle, .volley = rules->dart });
+}
+
+/* Returns whether it is alight. */
+static gboolean
+burn (CaveWorld *world, const CaveObject *vent)
+{
+  CaveVec middle = cave_cell_centre (vent->cell);
+
+  if (cave_trap_state (world, vent) != CAVE_TRAP_STRIKING)
+    return FALSE;
+
+  if (cave_vec_within (middle, world->player.position, EARSHOT) &&
+      state_at (world, vent, world->tick - 1) != CAVE_TRAP_STRIKING)
+    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_VENT_FLARED, middle });
+
+  return TRUE;
 }
 
 /* Returns whether the player stands in a flame. */
@@ -44,8 +72,8 @@ spring_traps (CaveWorld *world, CaveCell underfoot)
 
       if (trap->type == CAVE_OBJECT_DARTS && cave_trap_state (world, trap) == CAVE_TRAP_STRIKING)
         fire_dart (world, trap);
-      else if (trap->type == CAVE_OBJECT_VENT && cave_cell_equal (trap->cell, underfoot))
-        burns |= cave_trap_state (world, trap) == CAVE_TRAP_STRIKING;
+      else if (trap->type == CAVE_OBJECT_VENT && burn (world, trap))
+        burns |= cave_cell_equal (trap->cell, underfoot);
     }
 
   return burns;

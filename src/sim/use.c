@@ -162,6 +162,7 @@ trade (CaveWorld *world, CaveProp *prop)
     {
       prop->used_at = world->tick;
       world->hero.coins -= cave_stand_price (world, prop);
+      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, middle });
       cave_item_give (world, cave_stand_item (world, prop), middle);
       return;
     }
@@ -180,10 +181,16 @@ cave_player_use (CaveWorld *world, gboolean is_held)
 
   world->player.has_traded &= is_held;
 
-  if (prop == NULL || cave_prop_refusal (world, prop) != CAVE_REFUSAL_NONE)
+  if (prop == NULL)
     return;
 
-  if (prop->object->type == CAVE_OBJECT_DOOR || prop->object->type == CAVE_OBJECT_CHEST)
+  if (cave_prop_refusal (world, prop) != CAVE_REFUSAL_NONE)
+    {
+      if (!world->player.has_traded)
+        cave_world_emit (
+          world, (CaveEvent){ CAVE_EVENT_USE_REFUSED, cave_cell_centre (prop->object->cell) });
+    }
+  else if (prop->object->type == CAVE_OBJECT_DOOR || prop->object->type == CAVE_OBJECT_CHEST)
     unlock (world, prop);
   else if (!world->player.has_traded)
     {
