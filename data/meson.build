@@ -4,6 +4,8 @@ content_resources = gnome.compile_resources(
   c_name: 'cave_content',
 )
 
+subdir('sound')
+
 install_data('dungeon.schema.json', install_dir: get_option('datadir') / 'cave-aged')
 
 # The program also looks for the compiled schema here, so it runs from the build folder.

@@ -9,6 +9,7 @@ subdir('analyze')
 subdir('edit')
 subdir('render')
 subdir('input')
+subdir('sound')
 subdir('device')
 subdir('tool')
 subdir('app')
@@ -16,7 +17,7 @@ subdir('app')
 tool = executable(
   'cave-aged-tool',
   tool_sources,
-  dependencies: [analyze_dep, render_dep],
+  dependencies: [analyze_dep, render_dep, sound_dep],
   install: true,
 )
 

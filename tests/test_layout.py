@@ -9,7 +9,8 @@ ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
     "run": ["sim", "generate"], "analyze": ["run"], "edit": ["generate"], "render": ["sim"],
-    "input": ["sim"], "device": ["input"], "tool": ["analyze", "render"],
+    "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"],
+    "tool": ["analyze", "render", "sound"],
     "app": ["analyze", "edit", "render", "device"],
 }
 

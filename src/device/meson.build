@@ -1,8 +1,9 @@
 device_sources = files(
   'gamepads.c',
   'sdl.c',
+  'speaker.c',
 )
-device_uses = [input_dep, sdl_dep]
+device_uses = [input_dep, sound_dep, sdl_dep, dependency('dl')]
 
 device_library = static_library(
   'cave-device',

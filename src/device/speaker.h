@@ -13,13 +13,14 @@ void cave_speaker_free (CaveSpeaker *self);
 /* Sliders' positions, from 0 to 1. */
 void cave_speaker_set_volumes (CaveSpeaker *self, double music, double effects);
 
-/* Fades to a track of that set, other than the last: a theme's name, or "menu". NULL is silence. */
+/* Fades to a track of that set, other than the last: one of cave_theme_names, or "menu", which
+ * goes on if it is playing already. NULL is silence. */
 void cave_speaker_play_music (CaveSpeaker *self, const char *set);
 
 /* The music is quieter during a pause. */
 void cave_speaker_set_paused (CaveSpeaker *self, gboolean is_paused);
 
-/* An effect that has no place in the world. */
+/* An effect that has no place in the world, by its name in data/sound/effects.json. */
 void cave_speaker_play (CaveSpeaker *self, const char *effect);
 
 /* Plays what the world's last tick left. */

@@ -31,6 +31,8 @@ static const Command commands[] = {
   { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
     N_ ("Play a script, and print the state"), 0, 1,
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY, cave_tool_simulate },
+  { "sound", "[NAME -o OUT.wav]", N_ ("Render a track, an effect or a score; or list them"), 0, 1,
+    CAVE_TAKES_OUTPUT, cave_tool_sound },
 };
 
 static void

@@ -7,5 +7,6 @@ tool_sources = files(
   'render.c',
   'schema.c',
   'simulate.c',
+  'sound.c',
   'tool.c',
 )

@@ -40,6 +40,7 @@ CaveExit cave_tool_loot (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_schema (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);
 
 /* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */
 CaveExit cave_tool_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

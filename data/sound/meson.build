@@ -1,0 +1,1 @@
+sound_resources = gnome.compile_resources('cave-sound', 'sound.gresource.xml', c_name: 'cave_sound')

@@ -1,0 +1,181 @@
+#include "sound/bank.h"
+
+#include <gio/gio.h>
+
+#include "base/schema-json.h"
+#include "cave-sound.h"
+#include "sound/notation.h"
+
+#define FIGURE(member, low, high)                                                                  \
+  CAVE_FIELD (CaveMix, member, #member, NUMBER), CAVE_RANGE (low, high),                           \
+    .flags = CAVE_FIELD_REQUIRED
+
+/* A file that holds one map. */
+typedef struct
+{
+  CaveRecord record;
+  int format, version;
+  GPtrArray *entries;
+} Shelf;
+
+static const char *const formats[] = { "cave-aged/sound", NULL };
+
+static const CaveField instruments_fields[] = {
+  { CAVE_FORMAT_FIELD (Shelf, formats) },
+  { CAVE_VERSION_FIELD (Shelf, 1) },
+  { CAVE_FIELD (Shelf, entries, "instruments", MAP), .schema = &cave_instrument_schema },
+};
+
+static const CaveField effects_fields[] = {
+  { CAVE_FORMAT_FIELD (Shelf, formats) },
+  { CAVE_VERSION_FIELD (Shelf, 1) },
+  { CAVE_FIELD (Shelf, entries, "effects", MAP), .schema = &cave_effect_source_schema },
+};
+
+static const CaveField set_fields[] = {
+  { CAVE_FIELD (CaveMusicSet, name, "name", NAME), .flags = CAVE_FIELD_KEY },
+  { CAVE_FIELD (CaveMusicSet, tracks, "tracks", TEXT), .max = 1000, .flags = CAVE_FIELD_REQUIRED },
+  { CAVE_FIELD (CaveMusicSet, steady, "steady", FLAG) },
+};
+
+static const CaveSchema set_schema = { CAVE_SCHEMA (CaveMusicSet, set_fields) };
+
+static const CaveField mix_fields[] = {
+  { CAVE_FORMAT_FIELD (CaveMix, formats) },
+  { CAVE_VERSION_FIELD (CaveMix, 1) },
+  { FIGURE (paused_share, 0, 1) },
+  { FIGURE (pause_time, 0.01, 10) },
+  { FIGURE (change_time, 0.01, 10) },
+  { FIGURE (duck_time, 0.01, 10) },
+  { FIGURE (ceiling, 0.1, 1) },
+  { FIGURE (recovery, 0.01, 10) },
+  { FIGURE (reverb, 0.2, 10) },
+  { FIGURE (streak_time, 0, 10) },
+  { CAVE_FIELD (CaveMix, longest_streak, "longest_streak", INTEGER), .max = 24 },
+  { FIGURE (pan_distance, 1, 100) },
+  { FIGURE (widest_pan, 0, 1) },
+  { FIGURE (near, 0, 10) },
+  { FIGURE (far, 11, 100) },
+  { FIGURE (low_health, 0, 1) },
+  { FIGURE (hard_landing, 1, 100) },
+  { CAVE_FIELD (CaveMix, sets, "sets", MAP), .schema = &set_schema },
+};
+
+static const CaveSchema instruments_schema = { CAVE_SCHEMA (Shelf, instruments_fields) };
+static const CaveSchema effects_schema = { CAVE_SCHEMA (Shelf, effects_fields) };
+static const CaveSchema mix_schema = { CAVE_SCHEMA (CaveMix, mix_fields) };
+
+static void
+insist (const char *name, const GError *error)
+{
+  if (error != NULL)
+    g_error ("The built-in sound “%s” is broken: %s", name, error->message);
+}
+
+static GBytes *
+read_source (const char *name, const char *extension)
+{
+  g_autofree char *path =
+    g_strconcat ("/io/github/caveaged/CaveAged/sound/", name, extension, NULL);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes =
+    g_resource_lookup_data (cave_sound_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+
+  insist (name, error);
+  return bytes;
+}
+
+static gpointer
+read_record (const CaveSchema *schema, const char *name)
+{
+  g_autoptr (GBytes) bytes = read_source (name, ".json");
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  gpointer record = cave_record_parse (schema, bytes, warnings, &error);
+
+  insist (name, error);
+  for (guint i = 0; i < warnings->len; i++)
+    g_warning ("%s.json: %s", name, (char *) warnings->pdata[i]);
+
+  return record;
+}
+
+static GPtrArray *
+read_shelf (const CaveSchema *schema, const char *name)
+{
+  Shelf *shelf = read_record (schema, name);
+  GPtrArray *entries = g_ptr_array_ref (shelf->entries);
+
+  cave_record_free (shelf);
+  return entries;
+}
+
+static void
+add_clip (CaveBank *self, const CaveEffectSource *source)
+{
+  g_autoptr (GError) error = NULL;
+  CaveClip *clip = cave_clip_render (source, self->instruments, &error);
+
+  insist (source->name, error);
+  clip->index = (int) g_hash_table_size (self->clips);
+  g_assert (clip->index < CAVE_MOST_CLIPS);
+  g_hash_table_insert (self->clips, (gpointer) source->name, clip);
+}
+
+static void
+add_score (CaveBank *self, const char *name)
+{
+  g_autoptr (GBytes) text = read_source (name, ".score");
+  g_autoptr (GError) error = NULL;
+
+  g_hash_table_insert (self->scores, g_strdup (name),
+                       cave_score_parse (text, self->instruments, &error));
+  insist (name, error);
+}
+
+static gpointer
+load_bank (gpointer unused)
+{
+  CaveBank *self = g_new (CaveBank, 1);
+
+  self->mix = read_record (&mix_schema, "mix");
+  self->instruments = read_shelf (&instruments_schema, "instruments");
+  self->effects = read_shelf (&effects_schema, "effects");
+  self->clips = g_hash_table_new (g_str_hash, g_str_equal);
+  self->scores = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->effects->len; i++)
+    add_clip (self, self->effects->pdata[i]);
+
+  for (guint i = 0; i < self->mix->sets->len; i++)
+    {
+      const CaveMusicSet *set = self->mix->sets->pdata[i];
+      g_auto (GStrv) names = cave_split_words (set->tracks);
+
+      for (char **name = names; *name != NULL; name++)
+        if (cave_bank_score (self, *name) == NULL)
+          add_score (self, *name);
+    }
+
+  return self;
+}
+
+const CaveBank *
+cave_bank_get (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_bank, NULL);
+}
+
+const CaveClip *
+cave_bank_clip (const CaveBank *self, const char *name)
+{
+  return g_hash_table_lookup (self->clips, name);
+}
+
+const CaveScore *
+cave_bank_score (const CaveBank *self, const char *name)
+{
+  return g_hash_table_lookup (self->scores, name);
+}

@@ -1,0 +1,46 @@
+/* All of data/sound, ready to play. */
+#pragma once
+
+#include "sound/effect.h"
+#include "sound/score.h"
+
+#define CAVE_MOST_CLIPS 128
+
+typedef struct
+{
+  CaveRecord record;
+  const char *name;
+  char *tracks;    /* Their names, with spaces between them. */
+  gboolean steady; /* Asking for it while it plays changes nothing. */
+} CaveMusicSet;
+
+/* mix.json. Times are in seconds, and lengths in tiles. */
+typedef struct
+{
+  CaveRecord record;
+  int format, version;
+  double paused_share, pause_time, change_time, duck_time;
+  double ceiling, recovery; /* The limiter's. */
+  double reverb;
+  double streak_time; /* An effect climbs if it comes again within this, */
+  int longest_streak; /* up to this many times. */
+  double pan_distance, widest_pan;
+  double near, far; /* A sound is at its loudest within the first, and unheard past the second. */
+  double low_health, hard_landing;
+  GPtrArray *sets;
+} CaveMix;
+
+typedef struct
+{
+  const CaveMix *mix;
+  const GPtrArray *instruments, *effects; /* Maps of their sources. */
+  GHashTable *clips, *scores;             /* By name. */
+} CaveBank;
+
+/* Made once, and never changed or freed. The first call renders every effect, so it is not for the
+ * window's thread. */
+const CaveBank *cave_bank_get (void);
+
+/* Each gives NULL for an unknown name. */
+const CaveClip *cave_bank_clip (const CaveBank *self, const char *name);
+const CaveScore *cave_bank_score (const CaveBank *self, const char *name);

@@ -1,0 +1,43 @@
+/* A sound effect: its source, which is layers and runs of notes, and the clip rendered from that.
+ */
+#pragma once
+
+#include "sound/instrument.h"
+
+/* Notes one after another on an instrument. */
+typedef struct
+{
+  CaveRecord record;
+  const char *instrument;
+  char *notes; /* Names with spaces between them; + joins a chord, and r is a rest. */
+  double at, every, level;
+  double last; /* How long the last is held. */
+} CaveTune;
+
+typedef struct
+{
+  CaveRecord record;
+  const char *name;
+  double loudness; /* Of its loudest tenth of a second, in decibels. Rendering scales it to this. */
+  double vary;     /* The semitones by which its pitch may stray, either way. */
+  double climb;    /* The semitones that it rises by with each quick repeat. */
+  double gap;      /* It does not start again for this many seconds. */
+  int voices;      /* With more of it at once, the oldest gives way. */
+  double reverb;
+  double duck; /* The share of its volume that the music gives up meanwhile. */
+  GPtrArray *layers, *tunes;
+} CaveEffectSource;
+
+typedef struct
+{
+  const CaveEffectSource *source;
+  int index; /* Among the bank's. */
+  int length;
+  float samples[];
+} CaveClip;
+
+extern const CaveSchema cave_effect_source_schema;
+
+/* Free it with g_free (). NULL if a tune names what is not an instrument or not a note. */
+CaveClip *cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments,
+                            GError **error);

@@ -1,0 +1,136 @@
+#include "sound/listener.h"
+
+static const char *const event_names[CAVE_N_EVENT_TYPES] = {
+  [CAVE_EVENT_SHOT] = "shot",
+  [CAVE_EVENT_SHOT_ENDED] = "impact",
+  [CAVE_EVENT_DASHED] = "dash",
+  [CAVE_EVENT_ENEMY_APPEARED] = "appear",
+  [CAVE_EVENT_ENEMY_HURT] = "hit",
+  [CAVE_EVENT_ENEMY_STUNNED] = "stun",
+  [CAVE_EVENT_ENEMY_DIED] = "kill",
+  [CAVE_EVENT_PHASE_BEGAN] = "phase",
+  [CAVE_EVENT_PLAYER_HURT] = "hurt",
+  [CAVE_EVENT_PLAYER_DIED] = "death",
+  [CAVE_EVENT_PICKUP_APPEARED] = "drop",
+  [CAVE_EVENT_PICKUP_TAKEN] = "pickup",
+  [CAVE_EVENT_EXIT_OPENED] = "exit",
+  [CAVE_EVENT_BATTLE_BEGAN] = "battle",
+  [CAVE_EVENT_WAVE_BEGAN] = "wave",
+  [CAVE_EVENT_ROOM_CLEARED] = "cleared",
+  [CAVE_EVENT_DOOR_UNLOCKED] = "unlock",
+  [CAVE_EVENT_CHEST_OPENED] = "chest",
+  [CAVE_EVENT_COVER_HIT] = "cover-hit",
+  [CAVE_EVENT_COVER_BROKE] = "cover-break",
+  [CAVE_EVENT_WEAPON_TAKEN] = "weapon",
+  [CAVE_EVENT_JUMPED] = "jump",
+  [CAVE_EVENT_LANDED] = "land",
+  [CAVE_EVENT_CHECKPOINT_REACHED] = "checkpoint",
+  [CAVE_EVENT_PLAYER_REVIVED] = "revive",
+  [CAVE_EVENT_ENEMY_AIMED] = "aim",
+  [CAVE_EVENT_VOLLEY_FIRED] = "volley",
+  [CAVE_EVENT_ENEMY_WOUND_UP] = "wind-up",
+  [CAVE_EVENT_ENEMY_RUSHED] = "rush",
+  [CAVE_EVENT_VENT_FLARED] = "vent",
+  [CAVE_EVENT_DOOR_OPENED] = "door",
+  [CAVE_EVENT_PURCHASED] = "purchase",
+  [CAVE_EVENT_USE_REFUSED] = "refuse",
+};
+
+static const char *const harm_names[] = {
+  [CAVE_HARM_NONE] = "",         [CAVE_HARM_CONTACT] = "contact", [CAVE_HARM_SHOT] = "shot",
+  [CAVE_HARM_RIVER] = "river",   [CAVE_HARM_LAVA] = "lava",       [CAVE_HARM_FALL] = "fall",
+  [CAVE_HARM_SPIKES] = "spikes", [CAVE_HARM_DART] = "dart",       [CAVE_HARM_FLAME] = "flame",
+};
+
+static const char *
+subject_of (const CaveEvent *event)
+{
+  if (event->weapon != NULL)
+    return event->weapon->name;
+
+  if (event->item != NULL)
+    return event->item->name;
+
+  if (event->volley != NULL)
+    return event->volley->summon != NULL ? "summon" : cave_shot_looks[event->volley->look];
+
+  if (event->harm == CAVE_HARM_NONE && event->kind != NULL)
+    return cave_enemy_kind_is_boss (event->kind) ? "boss" : cave_looks[event->kind->look];
+
+  return harm_names[event->harm];
+}
+
+const CaveClip *
+cave_event_clip (const CaveBank *bank, const CaveEvent *event)
+{
+  char name[2 * CAVE_LONGEST_NAME];
+  const CaveClip *clip;
+
+  g_snprintf (name, sizeof name, "%s-%s", event_names[event->type], subject_of (event));
+  clip = cave_bank_clip (bank, name);
+  return clip != NULL ? clip : cave_bank_clip (bank, event_names[event->type]);
+}
+
+static void
+add (CaveListener *self, CaveCue cue)
+{
+  int i = 0;
+
+  if (cue.clip == NULL || cue.gain <= 0)
+    return;
+
+  while (i < self->n_cues && self->cues[i].clip != cue.clip)
+    i++;
+
+  if (i == self->n_cues)
+    self->cues[self->n_cues++] = cue;
+  else if (cue.gain > self->cues[i].gain)
+    self->cues[i] = cue;
+}
+
+/* News of the whole floor, and whatever a boss does, is heard from anywhere. */
+static gboolean
+carries (const CaveEvent *event)
+{
+  return event->type == CAVE_EVENT_EXIT_OPENED ||
+         (event->kind != NULL && cave_enemy_kind_is_boss (event->kind));
+}
+
+static CaveCue
+cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
+{
+  const CaveMix *mix = bank->mix;
+  CaveVec way = cave_vec_sub (event->position, ear);
+  double gain = carries (event) ? 1 : (mix->far - cave_vec_length (way)) / (mix->far - mix->near);
+
+  if (event->type == CAVE_EVENT_LANDED)
+    gain = event->amount / mix->hard_landing;
+
+  return (CaveCue){ cave_event_clip (bank, event), (float) MIN (gain, 1),
+                    (float) (mix->widest_pan * CLAMP (way.x / mix->pan_distance, -1, 1)) };
+}
+
+void
+cave_listener_hear (CaveListener *self, const CaveWorld *world)
+{
+  const CaveHero *hero = &world->hero;
+  gboolean is_low =
+    hero->health > 0 && hero->health <= hero->max_health * self->bank->mix->low_health;
+  gboolean is_refused = FALSE;
+
+  self->n_cues = 0;
+
+  for (int i = 0; i < world->events.count; i++)
+    {
+      const CaveEvent *event = &world->events.at[i];
+
+      is_refused |= event->type == CAVE_EVENT_USE_REFUSED;
+      if (event->type != CAVE_EVENT_USE_REFUSED || !self->was_refused)
+        add (self, cue_of (self->bank, event, world->player.position));
+
+      if (event->type == CAVE_EVENT_PLAYER_HURT && is_low)
+        add (self, (CaveCue){ cave_bank_clip (self->bank, "low-health"), 1, 0 });
+    }
+
+  self->was_refused = is_refused;
+}

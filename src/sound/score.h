@@ -1,0 +1,47 @@
+/* A piece of music, read from the text that docs/sound.md describes into one list of notes. */
+#pragma once
+
+#include "sound/voice.h"
+
+#define CAVE_MOST_PARTS 16
+#define CAVE_LARGEST_SCORE ((gsize) 256 << 10)
+
+typedef enum
+{
+  CAVE_ROLE_MELODY,
+  CAVE_ROLE_HARMONY,
+  CAVE_ROLE_BASS,
+  CAVE_ROLE_PERCUSSION,
+} CaveRole;
+
+typedef struct
+{
+  CaveRole role;
+  const CaveInstrument *instrument;
+  double level; /* In decibels. */
+  double pan, echo, reverb;
+  double hold; /* The share of its written length that a note is held for. */
+  int lowest;  /* Where its chords are built from; or the pitch of a drum. */
+} CavePart;
+
+typedef struct
+{
+  int start; /* In blocks. */
+  int part;
+  CaveStroke stroke;
+} CaveNote;
+
+typedef struct
+{
+  CavePart parts[CAVE_MOST_PARTS];
+  int n_parts;
+  GArray *notes;       /* In order of time. */
+  int loop_start, end; /* In blocks. The intro is what comes before the first. */
+  double echo, reverb; /* In seconds. */
+} CaveScore;
+
+/* `instruments` is a map that must outlive the score. An error gives the line. */
+CaveScore *cave_score_parse (GBytes *text, const GPtrArray *instruments, GError **error);
+void cave_score_free (CaveScore *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScore, cave_score_free)
