@@ -16,6 +16,7 @@ struct _CaveDevices
 {
   GObject parent_instance;
 
+  CaveSpeaker *speaker;
   CaveGamepads *gamepads;
   CavePadMenus menus;
   guint poll_source, poll_interval;
@@ -145,11 +146,25 @@ watch_windows (CaveDevices *self, guint position, guint removed, guint added, GL
 }
 
 static void
+set_volumes (CaveDevices *self)
+{
+  cave_speaker_set_volumes (self->speaker, cave_settings_get_share ("music-volume"),
+                            cave_settings_get_share ("effects-volume"));
+}
+
+static void
+play_sample (CaveDevices *self)
+{
+  cave_speaker_play (self->speaker, "sample");
+}
+
+static void
 cave_devices_finalize (GObject *object)
 {
   CaveDevices *self = CAVE_DEVICES (object);
 
   g_clear_handle_id (&self->poll_source, g_source_remove);
+  cave_speaker_free (self->speaker);
   cave_gamepads_free (self->gamepads);
 
   G_OBJECT_CLASS (cave_devices_parent_class)->finalize (object);
@@ -169,6 +184,10 @@ static void
 cave_devices_init (CaveDevices *self)
 {
   self->gamepads = cave_gamepads_new ();
+  self->speaker = cave_speaker_new ();
+  cave_follow (cave_settings_get (), self, G_CALLBACK (set_volumes));
+  g_signal_connect_object (cave_settings_get (), "changed::effects-volume",
+                           G_CALLBACK (play_sample), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   poll_every (self, SLOW_POLL);
   g_signal_connect_object (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (watch_windows),
                            self, G_CONNECT_SWAPPED);
@@ -190,6 +209,12 @@ CaveDevices *
 cave_devices_get (void)
 {
   return devices;
+}
+
+CaveSpeaker *
+cave_devices_get_speaker (void)
+{
+  return devices->speaker;
 }
 
 CaveDeviceState

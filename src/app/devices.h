@@ -1,4 +1,4 @@
-/* Which device the player has in hand, and the gamepads. There is one of these.
+/* The speaker, the gamepads, and which device the player has in hand. There is one of these.
  *
  * "changed" says that its state has. "pad" hands a const CavePadReading * to whoever wants it,
  * until a handler returns TRUE; a reading that nobody takes drives the menus. */
@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "device/gamepads.h"
+#include "device/speaker.h"
 
 #define CAVE_TYPE_DEVICES (cave_devices_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDevices, cave_devices, CAVE, DEVICES, GObject)
@@ -23,8 +24,9 @@ typedef struct
 void cave_devices_open (void);
 void cave_devices_close (void);
 
-/* Transfer none. */
+/* Transfer none. The speaker's volumes follow the options. */
 CaveDevices *cave_devices_get (void);
+CaveSpeaker *cave_devices_get_speaker (void);
 CaveDeviceState cave_devices_get_state (void);
 
 /* If a pad is in use, and the options allow it. */

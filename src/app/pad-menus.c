@@ -1,5 +1,6 @@
 #include "app/pad-menus.h"
 
+#include "app/devices.h"
 #include "app/focus.h"
 #include "app/window.h"
 
@@ -49,8 +50,8 @@ move (GtkWindow *window, CaveVec direction)
   if (GTK_IS_RANGE (focus) && direction.x != 0)
     g_signal_emit_by_name (focus, "move-slider",
                            direction.x > 0 ? GTK_SCROLL_STEP_RIGHT : GTK_SCROLL_STEP_LEFT);
-  else
-    cave_focus_move (find_scope (window), direction);
+  else if (cave_focus_move (find_scope (window), direction))
+    cave_speaker_play (cave_devices_get_speaker (), "menu-move");
 }
 
 static void
@@ -96,6 +97,10 @@ static void
 press (GtkWindow *window, guint pressed)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (pressed & (CAVE_PAD_BIT (CAVE_PAD_A) | CAVE_PAD_BIT (CAVE_PAD_B)))
+    cave_speaker_play (cave_devices_get_speaker (),
+                       pressed & CAVE_PAD_BIT (CAVE_PAD_A) ? "menu-choose" : "menu-back");
 
   if ((pressed & CAVE_PAD_BIT (CAVE_PAD_A)) && focus != NULL)
     cave_focus_choose (focus);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/devices.h"
 #include "app/dialogs.h"
 #include "app/home/home-view.h"
 #include "app/home/setup-view.h"
@@ -18,6 +19,17 @@ drop_view (CaveWindow *self, gpointer view)
 {
   g_timeout_add_once (0, g_object_unref, g_object_ref (view));
   gtk_stack_remove (self->stack, view);
+}
+
+/* The game chooses its own, and the editor is a place to think. */
+static void
+choose_music (gpointer view)
+{
+  if (CAVE_IS_PLAY_VIEW (view))
+    return;
+
+  cave_speaker_play_music (cave_devices_get_speaker (), CAVE_IS_EDITOR_VIEW (view) ? NULL : "menu");
+  cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
 }
 
 void
@@ -46,6 +58,7 @@ cave_window_show (CaveWindow *self, gpointer view)
   /* The game keeps its size. */
   gtk_widget_set_visible (self->pad_legend, !CAVE_IS_PLAY_VIEW (view));
 
+  choose_music (view);
   gtk_widget_grab_focus (view);
   cave_window_offer_recovery (self);
 }

@@ -32,7 +32,7 @@ void
 cave_draw_locked_area (CaveStage *stage, CaveArea area)
 {
   CaveArea box = cave_camera_box (&stage->camera, area);
-  CaveLabel name = { _ ("Locked"), CLAMP (stage->camera.tile / 2, 11, 22), LOCK_COLOUR };
+  CaveLabel name = { _ ("Locked"), cave_stage_note_size (stage), LOCK_COLOUR };
 
   if (!cave_areas_meet (area, cave_camera_visible (&stage->camera, 1)))
     return;
@@ -51,7 +51,7 @@ cave_draw_problem (CaveStage *stage, const CaveProblem *problem)
   gboolean is_error = problem->severity >= CAVE_SEVERITY_ERROR;
   CaveVec at =
     cave_camera_to_pixel (&stage->camera, cave_vec (problem->cell.x + 0.9, problem->cell.y + 0.1));
-  double size = CLAMP (stage->camera.tile * 0.28, 7, 16);
+  double size = 0.64 * cave_stage_note_size (stage);
   cairo_t *cr = stage->cr;
 
   if (!cave_camera_sees (&stage->camera, cave_cell_centre (problem->cell), 2))
@@ -113,7 +113,7 @@ draw_wound (CaveStage *stage, const CaveWound *wound)
   CaveVec at = cave_camera_to_pixel (&stage->camera, wound->position);
   double radius = MAX (stage->camera.tile * CLAMP (sqrt (wound->damage) / 14, 0.25, 0.8), 6);
   g_autofree char *damage = g_strdup_printf ("−%.0f", wound->damage);
-  CaveLabel label = { damage, CLAMP (stage->camera.tile / 2, 12, 22), CAVE_COLOUR_PAPER, 0.5 };
+  CaveLabel label = { damage, cave_stage_note_size (stage), CAVE_COLOUR_PAPER, 0.5 };
 
   cairo_arc (stage->cr, at.x, at.y, radius, 0, 2 * G_PI);
   cave_stroke_path (stage->cr, CAVE_COLOUR_HARM, 1, 2);

@@ -82,7 +82,7 @@ cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_select
   const CaveCamera *camera = &stage->camera;
   CaveArea area = room->area;
   CaveArea box = cave_camera_box (camera, area);
-  CaveLabel name = { cave_room_title (room), CLAMP (camera->tile / 2, 11, 22),
+  CaveLabel name = { cave_room_title (room), cave_stage_note_size (stage),
                      cave_room_colour (room->kind) };
 
   if (!cave_areas_meet (area, cave_camera_visible (camera, 1)))

@@ -164,7 +164,7 @@ draw_equipment (const CavePen *pen, const CaveWorld *world)
                   pen->stage->camera.height - cave_px (pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
 
   add_equipment (
-    pen, (CaveChip){ { "things", world->weapon->name, .grow = 7 }, weapon, CAVE_COLOUR_PAPER, -12 },
+    pen, (CaveChip){ { "things", world->weapon->name, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
     &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)

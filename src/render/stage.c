@@ -12,6 +12,7 @@ cave_stage_new (void)
   CaveStage *self = g_new0 (CaveStage, 1);
 
   self->comfort = CAVE_USUAL_COMFORT;
+  self->density = 1;
   self->sprites = cave_sprites_new ();
   self->terrain = cave_terrain_new ();
   self->light = cave_light_new ();

@@ -23,6 +23,7 @@ typedef struct
   CaveLight *light;
   CaveLabels *labels;
   CaveComfort comfort;
+  int density; /* Pixels of the picture in a logical one, for the editor's lettering. */
   double time; /* In seconds; it drives what flickers and ripples. */
 } CaveStage;
 
@@ -54,6 +55,13 @@ void cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double
 /* Spends a few milliseconds on the terrain that this camera will need. TRUE once that is all there.
  */
 gboolean cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera);
+
+/* Of a name or a mark on a floor that is being edited: it follows the zoom, and stays legible. */
+static inline int
+cave_stage_note_size (const CaveStage *self)
+{
+  return CLAMP (self->camera.tile / 2, 11 * self->density, 22 * self->density);
+}
 
 /* From −1 to 1, at `speed` radians a second: for what flickers, unless the player wants it still.
  */

@@ -59,7 +59,7 @@ class Desktop(contextlib.ExitStack):
                     if name in ("PATH", "LD_LIBRARY_PATH", "UBSAN_OPTIONS", "G_SLICE")}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LANG="C.UTF-8",
                         GDK_BACKEND="x11", GSK_RENDERER="cairo", GIO_USE_VFS="local",
-                        GSETTINGS_BACKEND="keyfile", SDL_AUDIODRIVER="dummy")
+                        GSETTINGS_BACKEND="keyfile", SDL_AUDIODRIVER="none")
         try:
             self.start_services(size)
         except BaseException:

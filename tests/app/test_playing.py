@@ -1,4 +1,5 @@
 import signal
+from array import array
 
 import tap
 from sketches import floor, write_dungeon
@@ -49,6 +50,26 @@ class PlayingTest(WindowCase):
         game.play_for(1.2)
         game.close()
         self.assertGreater(self.state_of(2)["tick"], left["tick"])
+
+    def test_music_plays_and_the_effects_have_a_volume_of_their_own(self):
+        def is_sounding():
+            samples = array("f", capture.read_bytes()[-4096:] if capture.exists() else b"")
+            return any(abs(sample) > 0.001 for sample in samples)
+
+        capture = self.home / "sound.raw"
+        sketch = write_dungeon(self.home / "sketch.json", HALL)
+        game = self.launch(sketch, env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": capture})
+        wait_for("music", is_sounding)
+        game.press("ctrl+comma")
+        with game.dialog("Preferences"):
+            game.click("Music", "slider")
+            game.press("Home")
+            wait_for("silence", lambda: not is_sounding())
+        game.click("Resume")
+        wait_for("silence", lambda: not is_sounding())
+        self.desktop.xdotool("mousedown", 1)
+        wait_for("shots", is_sounding)
+        game.close()
 
     def test_the_pointer_aims_a_kill(self):
         game = self.play(floor("c..........S..........E"))

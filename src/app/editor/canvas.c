@@ -185,8 +185,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (cave_workspace_get_preview (self->workspace) == NULL || width == 0 || height == 0)
     return;
 
+  self->stage->density = cave_viewport_density (&self->viewport);
   cave_easel_draw (&easel, self->stage, &camera, self->workspace);
-  cave_paint_picture (cr, self->stage->picture, cave_viewport_density (&self->viewport));
+  cave_paint_picture (cr, self->stage->picture, self->stage->density);
 }
 
 static void

@@ -24,9 +24,19 @@
 
 G_DEFINE_FINAL_TYPE (CavePlayView, cave_play_view, ADW_TYPE_BIN)
 
+static void
+play_sound (const char *effect)
+{
+  cave_speaker_play (cave_devices_get_speaker (), effect);
+}
+
 void
 cave_play_show_card (CavePlayView *self)
 {
+  if (cave_play_is_running (self) && !cave_play_is_over (self))
+    play_sound ("pause");
+
+  cave_speaker_set_paused (cave_devices_get_speaker (), self->run->tick > 0);
   if (self->clock != 0)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self->canvas), self->clock);
   self->clock = 0;
@@ -64,6 +74,8 @@ show_floor (CavePlayView *self)
   g_autofree char *floor = cave_describe_floor (self->run);
 
   cave_scene_enter (self->scene, self->run->world, floor);
+  cave_speaker_play_music (cave_devices_get_speaker (),
+                           cave_theme_names[self->run->world->floor->theme]);
 }
 
 /* NULL if there is nothing to say. */
@@ -96,6 +108,14 @@ announce_floor (CavePlayView *self, gboolean has_descended)
 }
 
 static void
+observe_tick (CavePlayView *self)
+{
+  cave_scene_observe (self->scene);
+  cave_speaker_observe (cave_devices_get_speaker (), self->run->world);
+  cave_devices_rumble (cave_rumble_of_tick (self->run->world));
+}
+
+static void
 run_tick (CavePlayView *self)
 {
   CaveCommand command = cave_play_take_command (self);
@@ -109,11 +129,12 @@ run_tick (CavePlayView *self)
     cave_trail_observe (self->trail, self->run->world, self->run->floor);
 
   if (self->run->floor != floor)
-    announce_floor (self, TRUE);
+    {
+      play_sound ("descend");
+      announce_floor (self, TRUE);
+    }
   else
-    cave_scene_observe (self->scene);
-
-  cave_devices_rumble (cave_rumble_of_tick (self->run->world));
+    observe_tick (self);
   cave_play_follow_hands (self, &command);
 
   if (self->run->floor != floor || cave_play_is_over (self))
@@ -158,6 +179,7 @@ on_frame (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
   self->over_for = cave_play_is_over (self) && self->asked == 0 ? self->over_for + seconds : 0;
   if (self->over_for > wait)
     {
+      play_sound (cave_run_status (self->run) == CAVE_RUN_DEAD ? "defeat" : "victory");
       self->keeps_pad_until = g_get_monotonic_time () + LAST_PRESSES;
       cave_play_show_card (self);
     }
@@ -176,6 +198,10 @@ cave_play_resume (CavePlayView *self)
                                              ? _ ("This floor starts anew")
                                              : _ ("Back into the cave")));
 
+  if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
+    play_sound ("resume");
+
+  cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
   self->pacer.last_frame = 0;
   cave_controls_drop_taps (&self->controls);
   if (self->clock == 0)
