@@ -145,7 +145,7 @@ request_quit (gpointer self)
   CaveWindow *window = find_window (self);
 
   if (window != NULL)
-    gtk_window_close (GTK_WINDOW (window));
+    cave_go (GTK_WIDGET (window), &(CaveDestination){ CAVE_PLACE_OUT });
 
   return G_SOURCE_CONTINUE;
 }

@@ -1,6 +1,5 @@
-/* Alerts, toasts, file choosers, Preferences and About: the calls that differ between versions of
- * GTK and libadwaita. All text is shown as it is, never as markup. A callback gets `owner`, which
- * is kept alive until then. */
+/* Alerts, file choosers, windows of pages, and About. All text is shown as it is, never as markup.
+ * A callback gets `owner`, which is kept alive until then. */
 #pragma once
 
 #include <adwaita.h>
@@ -27,12 +26,9 @@ typedef void (*CaveAnswerFunc) (gpointer owner, const char *answer, const char *
 /* A window shows one alert at a time: a new one cancels the last. */
 void cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func);
 void cave_show_error (gpointer owner, const char *heading, const GError *error);
-void cave_cancel_alerts (GtkWindow *window);
 
-AdwToast *cave_toast_new (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-/* Takes the toast. */
-void cave_show_toast (gpointer owner, AdwToast *toast);
+/* Cancels an alert, and closes the pages and About. */
+void cave_close_dialogs (GtkWindow *window);
 
 /* Not called for Cancel. */
 typedef void (*CavePathFunc) (gpointer owner, const char *path);

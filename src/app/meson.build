@@ -62,6 +62,8 @@ app_sources = files(
   'play/run-card.c',
   'settings.c',
   'thumbnails.c',
+  'toasts.c',
+  'toolkit.c',
   'widgets.c',
   'window-files.c',
   'window-runs.c',

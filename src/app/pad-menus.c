@@ -2,6 +2,7 @@
 
 #include "app/devices.h"
 #include "app/focus.h"
+#include "app/toolkit.h"
 #include "app/window.h"
 
 #define FIRST_REPEAT (G_USEC_PER_SEC * 4 / 10)
@@ -32,14 +33,18 @@ read_direction (const CavePadMenus *self, const CavePad *pad)
   return cave_vec_unit (fabs (way.x) > fabs (way.y) ? cave_vec (way.x, 0) : cave_vec (0, way.y));
 }
 
-/* Transfer none: the open menu that has the focus, or else the window. */
+/* Transfer none: the open menu that has the focus, or else the dialog or the window. */
 static GtkWidget *
 find_scope (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
   GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
 
-  return popover != NULL ? popover : GTK_WIDGET (window);
+  if (popover != NULL)
+    return popover;
+
+  return cave_get_inner_dialog (window) != NULL ? cave_get_inner_dialog (window)
+                                                : GTK_WIDGET (window);
 }
 
 static void
@@ -61,16 +66,18 @@ go_back (GtkWindow *window)
 
   if (GTK_IS_POPOVER (scope))
     gtk_popover_popdown (GTK_POPOVER (scope));
-  else if (CAVE_IS_WINDOW (window))
-    cave_window_go_back (CAVE_WINDOW (window));
-  else
+  else if (CAVE_IS_WINDOW (scope))
+    cave_window_go_back (CAVE_WINDOW (scope));
+  else if (GTK_IS_WINDOW (scope))
     gtk_window_close (window);
+  else
+    cave_dialog_close (scope);
 }
 
 static void
 turn_page (GtkWindow *window, int way)
 {
-  AdwViewStack *stack = (gpointer) cave_find_shown (GTK_WIDGET (window), ADW_TYPE_VIEW_STACK);
+  AdwViewStack *stack = (gpointer) cave_find_shown (find_scope (window), ADW_TYPE_VIEW_STACK);
   g_autoptr (GtkSelectionModel) pages = stack != NULL ? adw_view_stack_get_pages (stack) : NULL;
   int count = pages != NULL ? (int) g_list_model_get_n_items (G_LIST_MODEL (pages)) : 0;
 
@@ -110,11 +117,9 @@ press (GtkWindow *window, guint pressed)
     turn_page (window, -1);
   else if (pressed & CAVE_PAD_BIT (CAVE_PAD_RIGHT_BUMPER))
     turn_page (window, 1);
-  else if (pressed & CAVE_PAD_BIT (CAVE_PAD_START))
-    {
-      if (!CAVE_IS_WINDOW (window) || !cave_window_start (CAVE_WINDOW (window)))
-        open_menu (window);
-    }
+  else if ((pressed & CAVE_PAD_BIT (CAVE_PAD_START)) && CAVE_IS_WINDOW (find_scope (window)) &&
+           !cave_window_start (CAVE_WINDOW (window)))
+    open_menu (window);
 }
 
 void
@@ -124,7 +129,7 @@ cave_pad_menus_drive (CavePadMenus *self, GtkWindow *window, const CavePad *pad,
   gboolean is_new = cave_vec_dot (direction, self->direction) < 1;
 
   if (gtk_window_get_focus (window) == NULL)
-    cave_focus_move (GTK_WIDGET (window), cave_vec (0, 1));
+    cave_focus_move (find_scope (window), cave_vec (0, 1));
 
   self->direction = direction;
   self->awaits_rest &= !cave_vec_is_zero (direction);

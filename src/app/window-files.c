@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/toasts.h"
 #include "edit/recovery.h"
 
 static void

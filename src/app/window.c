@@ -194,7 +194,7 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
   const char *weapon = remember ("weapon", destination->weapon, self->destination.weapon);
 
   /* A second launch can come while a question about the last destination is still up. */
-  cave_cancel_alerts (GTK_WINDOW (self));
+  cave_close_dialogs (GTK_WINDOW (self));
   cave_window_forget_run (self);
 
   g_free (self->source);

@@ -5,6 +5,7 @@
 #include "app/dialogs.h"
 #include "app/editor/links.h"
 #include "app/forms/inputs.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "base/hash.h"
 #include "edit/definitions.h"

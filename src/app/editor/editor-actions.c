@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
 #include "app/forms/inputs.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/selection.h"
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/toasts.h"
 #include "edit/selection.h"
 
 void

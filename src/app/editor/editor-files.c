@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/toasts.h"
 #include "base/file.h"
 #include "generate/generate.h"
 #include "render/png.h"

@@ -5,6 +5,7 @@
 
 #include "analyze/reroll.h"
 #include "app/dialogs.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/areas.h"
 #include "edit/floors.h"

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "base/hash.h"
 #include "generate/generate.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/floors.h"
 

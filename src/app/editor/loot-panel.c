@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
 #include "app/editor/loot-row.h"
 #include "app/editor/odds-view.h"
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/definitions.h"
 

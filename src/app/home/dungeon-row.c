@@ -6,6 +6,7 @@
 #include "app/home/slot-view.h"
 #include "app/navigation.h"
 #include "app/thumbnails.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"

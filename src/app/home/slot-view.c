@@ -6,6 +6,7 @@
 #include "app/focus.h"
 #include "app/home/dungeon-row.h"
 #include "app/home/records-page.h"
+#include "app/toasts.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "base/file.h"

@@ -4,8 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "app/devices.h"
-#include "app/dialogs.h"
 #include "app/settings.h"
+#include "app/toasts.h"
+#include "app/toolkit.h"
 #include "app/widgets.h"
 
 /* A pointer takes the aim back from keys or a stick once it has gone this many pixels. */
@@ -149,7 +150,8 @@ on_pad (CavePlayView *self, const CavePadReading *reading)
 static void
 on_active_changed (CavePlayView *self, GParamSpec *pspec, GtkWindow *window)
 {
-  if (!gtk_window_is_active (window) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if ((!gtk_window_is_active (window) || cave_get_inner_dialog (window) != NULL) &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
     let_go (self);
 }
 
@@ -166,8 +168,11 @@ apply_options (CavePlayView *self)
 void
 cave_play_input_start (CavePlayView *self)
 {
-  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
-                           G_CALLBACK (on_active_changed), self, G_CONNECT_SWAPPED);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
+                           G_CONNECT_SWAPPED);
+  cave_follow_inner_dialog (window, self, G_CALLBACK (on_active_changed));
   g_signal_connect_object (cave_devices_get (), "pad", G_CALLBACK (on_pad), self,
                            G_CONNECT_SWAPPED);
 

@@ -1,0 +1,169 @@
+#include "app/toolkit.h"
+
+#if CAVE_HAS_INNER_DIALOGS
+
+void
+cave_dialog_set_size (gpointer dialog, int width, int height)
+{
+  g_object_set (dialog, "content-width", width, "content-height", height, NULL);
+}
+
+void
+cave_dialog_present (gpointer dialog, GtkWindow *window)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (window));
+}
+
+void
+cave_dialog_close (gpointer dialog)
+{
+  adw_dialog_close (dialog);
+}
+
+void
+cave_close_dialogs_of_type (GtkWindow *window, GType type)
+{
+  g_autoptr (GListModel) dialogs =
+    adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (window));
+
+  for (guint i = g_list_model_get_n_items (dialogs); i > 0; i--)
+    {
+      g_autoptr (GObject) dialog = g_list_model_get_item (dialogs, i - 1);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, type))
+        cave_dialog_close (dialog);
+    }
+}
+
+GtkWidget *
+cave_get_inner_dialog (GtkWindow *window)
+{
+  return ADW_IS_APPLICATION_WINDOW (window)
+           ? GTK_WIDGET (
+               adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)))
+           : NULL;
+}
+
+void
+cave_follow_inner_dialog (GtkWindow *window, gpointer follower, GCallback func)
+{
+  g_signal_connect_object (window, "notify::visible-dialog", func, follower, G_CONNECT_SWAPPED);
+}
+
+#else
+
+void
+cave_dialog_set_size (gpointer dialog, int width, int height)
+{
+  gtk_window_set_default_size (dialog, width, height);
+}
+
+void
+cave_dialog_present (gpointer dialog, GtkWindow *window)
+{
+  g_object_set (dialog, "transient-for", window, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+}
+
+void
+cave_dialog_close (gpointer dialog)
+{
+  gtk_window_close (dialog);
+}
+
+void
+cave_close_dialogs_of_type (GtkWindow *window, GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (link->data, type) && gtk_widget_get_visible (link->data) &&
+        gtk_window_get_transient_for (link->data) == window)
+      cave_dialog_close (link->data);
+}
+
+GtkWidget *
+cave_get_inner_dialog (GtkWindow *window)
+{
+  return NULL;
+}
+
+void
+cave_follow_inner_dialog (GtkWindow *window, gpointer follower, GCallback func)
+{
+}
+
+#endif
+
+typedef struct
+{
+  CaveFileFunc func;
+  gpointer data;
+  gboolean writes;
+} Choice;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
+{
+  g_autofree Choice *choice = data;
+  g_autoptr (GFile) file =
+    choice->writes ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL)
+                   : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+
+  choice->func (file, choice->data);
+}
+
+static void
+show_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter, const char *name,
+              Choice *choice)
+{
+  g_autoptr (GtkFileDialog) chooser = g_object_new (
+    GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, "initial-name", name, NULL);
+
+  if (choice->writes)
+    gtk_file_dialog_save (chooser, window, NULL, on_file_chosen, choice);
+  else
+    gtk_file_dialog_open (chooser, window, NULL, on_file_chosen, choice);
+}
+
+#else
+
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, gpointer data)
+{
+  g_autofree Choice *choice = data;
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  choice->func (file, choice->data);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter, const char *name,
+              Choice *choice)
+{
+  gpointer chooser = gtk_file_chooser_native_new (
+    title, window, choice->writes ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+    NULL, NULL);
+
+  gtk_file_chooser_add_filter (chooser, filter);
+  if (choice->writes)
+    gtk_file_chooser_set_current_name (chooser, name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), choice);
+  gtk_native_dialog_set_modal (chooser, TRUE);
+  gtk_native_dialog_show (chooser);
+}
+
+#endif
+
+void
+cave_run_file_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter,
+                       const char *name, CaveFileFunc func, gpointer data)
+{
+  show_chooser (window, title, filter, name,
+                g_memdup2 (&(Choice){ func, data, name != NULL }, sizeof (Choice)));
+}

@@ -1,0 +1,44 @@
+/* The calls that differ between versions of GTK and libadwaita. Since libadwaita 1.5 a dialog lies
+ * inside its window; before, it is a window of its own. */
+#pragma once
+
+#include <adwaita.h>
+
+#define CAVE_HAS_INNER_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
+
+/* The two kinds of alert have the same functions, properties and signals. */
+#if CAVE_HAS_INNER_DIALOGS
+typedef AdwAlertDialog CaveAlert;
+#define CAVE_TYPE_ALERT ADW_TYPE_ALERT_DIALOG
+#define CAVE_TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+#define CAVE_TYPE_PAGES ADW_TYPE_PREFERENCES_DIALOG
+#define cave_alert_add_response adw_alert_dialog_add_response
+#define cave_alert_set_response_appearance adw_alert_dialog_set_response_appearance
+#define cave_pages_add adw_preferences_dialog_add
+#else
+typedef AdwMessageDialog CaveAlert;
+#define CAVE_TYPE_ALERT ADW_TYPE_MESSAGE_DIALOG
+#define CAVE_TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+#define CAVE_TYPE_PAGES ADW_TYPE_PREFERENCES_WINDOW
+#define cave_alert_add_response adw_message_dialog_add_response
+#define cave_alert_set_response_appearance adw_message_dialog_set_response_appearance
+#define cave_pages_add adw_preferences_window_add
+#endif
+
+void cave_dialog_set_size (gpointer dialog, int width, int height);
+void cave_dialog_present (gpointer dialog, GtkWindow *window);
+/* As Escape would. */
+void cave_dialog_close (gpointer dialog);
+void cave_close_dialogs_of_type (GtkWindow *window, GType type);
+
+/* Transfer none: the dialog that lies inside the window, over its content; or NULL. */
+GtkWidget *cave_get_inner_dialog (GtkWindow *window);
+/* Calls `func` with `follower` when that changes. */
+void cave_follow_inner_dialog (GtkWindow *window, gpointer follower, GCallback func);
+
+/* `file` is NULL for Cancel. */
+typedef void (*CaveFileFunc) (GFile *file, gpointer data);
+
+/* With a `name`, it chooses a file to write. `func` is called once. */
+void cave_run_file_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter,
+                            const char *name, CaveFileFunc func, gpointer data);
