@@ -19,6 +19,7 @@ struct _CaveDevices
   CaveSpeaker *speaker;
   CaveGamepads *gamepads;
   CavePadMenus menus;
+  gboolean was_touched;
   guint poll_source, poll_interval;
   CaveDeviceState state;
   CaveVec pointer; /* Where it last counted as having moved, on this surface. */
@@ -40,17 +41,23 @@ set_state (CaveDevices *self, CaveDeviceState state)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Transfer none; NULL if another program has the focus. */
+/* Transfer none: the window with the focus, or the dialog over it. NULL if another program has it.
+ */
 static GtkWindow *
 find_active_window (void)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWindow *active = NULL;
 
   for (GList *link = windows; link != NULL; link = link->next)
     if (gtk_window_is_active (link->data) && gtk_widget_get_mapped (link->data))
+      active = link->data;
+
+  for (GList *link = windows; link != NULL && active != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == active && gtk_widget_get_mapped (link->data))
       return link->data;
 
-  return NULL;
+  return active;
 }
 
 static gboolean poll_pads (gpointer data);
@@ -73,12 +80,15 @@ poll_pads (gpointer data)
   CavePadReading reading = cave_gamepads_read (self->gamepads);
   GtkWindow *window = reading.count > 0 || reading.was_unplugged ? find_active_window () : NULL;
   CaveDeviceState state = self->state;
-  gboolean is_taken = FALSE;
+  gboolean is_touched = cave_pad_is_touched (&reading.pad), is_taken = FALSE;
+  gboolean is_picked_up = (is_touched && !self->was_touched) || reading.pad.pressed != 0;
 
+  /* One that goes to sleep on the desk is no loss. */
+  reading.was_unplugged &= state.uses_pad;
+  self->was_touched = is_touched;
   state.n_pads = reading.count;
   state.style = reading.count > 0 ? reading.style : state.style;
-  state.uses_pad =
-    reading.count > 0 && (state.uses_pad || (window != NULL && cave_pad_is_touched (&reading.pad)));
+  state.uses_pad = reading.count > 0 && (state.uses_pad || (window != NULL && is_picked_up));
   set_state (self, state);
   poll_every (self, reading.count > 0 ? QUICK_POLL : SLOW_POLL);
 

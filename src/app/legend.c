@@ -179,7 +179,12 @@ name_direction (const CaveLegend *self, CaveAction action, const char *arrow)
 static CaveControl
 way_to_fire (const CaveLegend *self)
 {
-  return self->hands == CAVE_HANDS_KEYS ? CAVE_CONTROL_FIRE_WITH_KEYS : CAVE_CONTROL_FIRE;
+  const CaveInput *fire = self->bindings.of[CAVE_ACTION_FIRE];
+  gboolean is_unbound = fire[0].type == CAVE_INPUT_NONE && fire[1].type == CAVE_INPUT_NONE;
+
+  return self->hands == CAVE_HANDS_KEYS || (self->hands == CAVE_HANDS_MOUSE && is_unbound)
+           ? CAVE_CONTROL_FIRE_WITH_KEYS
+           : CAVE_CONTROL_FIRE;
 }
 
 CaveKeyNames
@@ -218,7 +223,7 @@ cave_legend_teach (const CaveLegend *self, CaveLesson lesson)
   CavePrompt prompt = { .is_for_pad = self->hands == CAVE_HANDS_PAD };
   int part = 0;
 
-  if (lesson == CAVE_LESSON_FIRE && self->hands != CAVE_HANDS_KEYS)
+  if (lesson == CAVE_LESSON_FIRE && way_to_fire (self) == CAVE_CONTROL_FIRE)
     {
       prompt.parts[part].caps = cave_legend_list_caps (self, CAVE_CONTROL_AIM);
       prompt.parts[part++].words = g_strdup (cave_control_title (CAVE_CONTROL_AIM));
@@ -244,10 +249,13 @@ cave_caps_new (const char *title, GStrv names, gboolean are_round)
   gtk_accessible_update_property (GTK_ACCESSIBLE (box), GTK_ACCESSIBLE_PROPERTY_LABEL, said, -1);
 
   for (char **name = names; *name != NULL; name++)
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", *name, "css-classes",
-                                  (const char *[]){ "cap", are_round ? "round" : NULL, NULL },
-                                  NULL));
+    {
+      GtkWidget *label = gtk_label_new (**name != '\0' ? *name : _ ("or"));
+
+      gtk_widget_set_css_classes (label, (const char *[]){ **name != '\0' ? "cap" : "dim-label",
+                                                           are_round ? "round" : NULL, NULL });
+      gtk_box_append (GTK_BOX (box), label);
+    }
 
   return box;
 }

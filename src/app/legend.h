@@ -51,5 +51,5 @@ CaveKeyNames cave_legend_name_keys (const CaveLegend *self);
 /* Empty for CAVE_N_LESSONS. */
 CavePrompt cave_legend_teach (const CaveLegend *self, CaveLesson lesson);
 
-/* A row of caps, which a screen reader says after the title. */
+/* A row of caps, which a screen reader says after the title. An empty name is "or". */
 GtkWidget *cave_caps_new (const char *title, GStrv names, gboolean are_round);

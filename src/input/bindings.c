@@ -241,24 +241,48 @@ arrow (int direction)
   return actions[CAVE_ACTION_UP + direction].inputs[1];
 }
 
+/* Of the keyboard's two, or −1. */
+static int
+find_key (const CaveBindings *self, CaveAction action, CaveInput input)
+{
+  for (int slot = 0; slot < CAVE_FIRST_PAD_SLOT; slot++)
+    if (cave_input_equal (self->of[action][slot], input))
+      return slot;
+
+  return -1;
+}
+
+static void
+replace_key (CaveBindings *self, CaveAction action, CaveInput old, CaveInput new_key)
+{
+  if (find_key (self, action, old) >= 0 &&
+      (new_key.type == CAVE_INPUT_NONE || find_key (self, action, new_key) < 0))
+    self->of[action][find_key (self, action, old)] = new_key;
+}
+
+/* The player's own keys stay, unless a direction of fire has two of them. */
 void
 cave_bindings_set_arrows_fire (CaveBindings *self, gboolean fire)
 {
+  static const CaveInput none = NONE;
+
   for (int i = 0; i < N_DIRECTIONS; i++)
     {
-      CaveInput *moving = self->of[CAVE_ACTION_UP + i];
+      CaveAction moving = CAVE_ACTION_UP + i, firing = CAVE_ACTION_FIRE_UP + i;
+      int slot = find_key (self, firing, arrow (i));
 
-      for (int slot = 0; slot < CAVE_FIRST_PAD_SLOT; slot++)
-        if (cave_input_equal (moving[slot], arrow (i)))
-          moving[slot] = (CaveInput) NONE;
-
-      if (!fire)
-        moving[moving[0].type != CAVE_INPUT_NONE] = arrow (i);
-      else if (moving[0].type == CAVE_INPUT_NONE && moving[1].type == CAVE_INPUT_NONE)
-        moving[0] = actions[CAVE_ACTION_UP + i].inputs[0];
-
-      self->of[CAVE_ACTION_FIRE_UP + i][0] =
-        fire ? arrow (i) : actions[CAVE_ACTION_FIRE_UP + i].inputs[0];
+      if (fire)
+        {
+          replace_key (self, moving, arrow (i), none);
+          replace_key (self, firing, actions[firing].inputs[0], arrow (i));
+          replace_key (self, firing, none, arrow (i));
+          replace_key (self, firing, self->of[firing][1], arrow (i));
+        }
+      else if (slot >= 0)
+        {
+          self->of[firing][slot] = actions[firing].inputs[slot];
+          replace_key (self, moving, none, arrow (i));
+        }
     }
 }
 
@@ -266,7 +290,7 @@ gboolean
 cave_bindings_get_arrows_fire (const CaveBindings *self)
 {
   for (int i = 0; i < N_DIRECTIONS; i++)
-    if (!cave_input_equal (self->of[CAVE_ACTION_FIRE_UP + i][0], arrow (i)))
+    if (find_key (self, CAVE_ACTION_FIRE_UP + i, arrow (i)) < 0)
       return FALSE;
 
   return TRUE;

@@ -22,7 +22,8 @@ static const struct
 static gboolean
 is_due (const CaveCoach *self, CaveLesson lesson, const CaveWorld *world)
 {
-  return !self->is_learned[lesson] && (lessons[lesson].views & 1 << world->floor->view);
+  return !self->is_learned[lesson] && !(lesson == CAVE_LESSON_FIRE && self->has_auto_fire) &&
+         (lessons[lesson].views & 1 << world->floor->view);
 }
 
 static gboolean
@@ -47,6 +48,8 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *
     [CAVE_LESSON_FIRE] = (command->buttons & CAVE_BUTTON_FIRE) != 0,
     [CAVE_LESSON_DASH] = has_happened (world, CAVE_EVENT_DASHED),
   };
+
+  self->has_auto_fire = command->assists.auto_fire;
 
   for (CaveLesson lesson = 0; lesson < CAVE_N_LESSONS; lesson++)
     if (is_due (self, lesson, world) && is_practised[lesson] &&

@@ -23,7 +23,7 @@ typedef struct
 {
   gboolean is_learned[CAVE_N_LESSONS];
   int practice[CAVE_N_LESSONS];
-  gboolean was_in_the_air;
+  gboolean was_in_the_air, has_auto_fire;
   int rest; /* The ticks until the next lesson, so that the change is noticed. */
 } CaveCoach;
 

@@ -17,6 +17,10 @@
 #define RUNNING_TILT 0.6
 #define CROUCHING_SLOPE 1.2
 
+/* One of these may still be down from choosing Resume, so they count only once pressed anew. */
+#define MENU_BUTTONS                                                                               \
+  (CAVE_PAD_BIT (CAVE_PAD_A) | CAVE_PAD_BIT (CAVE_PAD_B) | CAVE_PAD_BIT (CAVE_PAD_START))
+
 #define KEYBOARD_SLOTS ((1 << CAVE_FIRST_PAD_SLOT) - 1)
 /* The bit of Pause for its two inputs that are not in any slot. */
 #define FIXED_SLOT (1 << CAVE_N_BINDING_SLOTS)
@@ -77,8 +81,6 @@ cave_controls_set (CaveControls *self, CaveInput input, gboolean down, const Cav
            : CAVE_INTENT_PLAY;
 }
 
-/* A button that was down before the game had the pad, such as the one that chose Resume, is never
- * pressed as far as the game knows. */
 CaveIntent
 cave_controls_set_pad (CaveControls *self, const CavePad *pad, const CaveWorld *world)
 {
@@ -87,8 +89,12 @@ cave_controls_set_pad (CaveControls *self, const CavePad *pad, const CaveWorld *
   self->move_stick = cave_pad_tilt (pad->left, self->scheme.dead_zone);
   self->aim_stick = cave_pad_tilt (pad->right, self->scheme.dead_zone);
 
-  if (cave_pad_is_touched (pad))
+  /* Only as it is picked up, or aims: some move with a stick and aim with a mouse. */
+  if ((cave_pad_is_touched (pad) && !self->was_pad_touched) ||
+      cave_vec_length (self->aim_stick) > AIMING_TILT)
     self->aim_source = CAVE_AIM_STICK;
+
+  self->was_pad_touched = cave_pad_is_touched (pad);
 
   for (CavePadButton button = 0; button < CAVE_N_PAD_BUTTONS; button++)
     {
@@ -105,6 +111,8 @@ cave_controls_set_pad (CaveControls *self, const CavePad *pad, const CaveWorld *
 
       if (!(pad->held & CAVE_PAD_BIT (button)))
         cave_controls_set (self, input, FALSE, world);
+      else if (!(MENU_BUTTONS & CAVE_PAD_BIT (button)))
+        cave_controls_set (self, input, TRUE, world);
     }
 
   return intent;

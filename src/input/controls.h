@@ -31,7 +31,8 @@ typedef struct
    * shorter than a tick counts. */
   guint8 held[CAVE_N_ACTIONS], tapped[CAVE_N_ACTIONS];
   CaveVec move_stick, aim_stick;
-  CaveVec stick_aim;    /* Where the sticks last aimed, before any help. */
+  CaveVec stick_aim; /* Where the sticks last aimed, before any help. */
+  gboolean was_pad_touched;
   gboolean was_jumping; /* In the last command. */
 } CaveControls;
 

@@ -90,9 +90,7 @@ cave_phase_at (CaveVec position)
 static inline double
 cave_pulse (const CaveStage *stage, CaveVec position)
 {
-  return stage->time > 0 && !stage->comfort.reduced_motion
-           ? cave_stage_flicker (stage, 4, cave_phase_at (position))
-           : 0;
+  return stage->time > 0 ? cave_stage_flicker (stage, 4, cave_phase_at (position)) : 0;
 }
 
 static inline CaveVec

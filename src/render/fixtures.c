@@ -143,7 +143,7 @@ draw_cover (CaveStage *stage, const CaveFixture *cover)
   dimmed.alpha *= frame == LAST_FRAME ? 0.6 : 1;
   put (stage, &dimmed,
        (CaveSprite){ cave_theme_art (stage->floor->theme)->folder, "cover", frame,
-                     .flash = cover->flash && frame < LAST_FRAME },
+                     .flash = cover->flash && frame < LAST_FRAME && !stage->comfort.fewer_flashes },
        0.04);
 }
 

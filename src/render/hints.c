@@ -4,6 +4,7 @@
 
 #include "dungeon/shipped.h"
 #include "render/actors.h"
+#include "render/hud.h"
 
 #define LAST_FEW 3
 #define AIM_DOTS 3
@@ -39,8 +40,9 @@ draw_note (const CavePen *pen, CaveVec point, Note note)
   int padding = cave_px (pen, 7), cap = key != NULL ? cave_pen_measure_cap (pen, key) + padding : 0;
   int width = cap + MAX (first.x, second.x), height = first.y + second.y;
   int x = MIN ((int) foot.x - width / 2, stage->camera.width - width - 2 * padding);
-  CaveArea box = { MAX (x, 2 * padding), MAX ((int) foot.y - height - padding, cave_px (pen, 58)),
-                   width, height };
+  CaveArea box = { MAX (x, 2 * padding),
+                   MAX ((int) foot.y - height - padding, cave_hud_measure_top (pen)), width,
+                   height };
   double middle = box.x + (cap + width) / 2.0;
 
   cave_pen_plate (pen, cave_area_grown (box, padding));

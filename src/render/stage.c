@@ -137,7 +137,9 @@ cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec 
 double
 cave_stage_flicker (const CaveStage *self, double speed, double phase)
 {
-  return self->comfort.fewer_flashes ? 0 : sin (speed * self->time + phase);
+  return self->comfort.fewer_flashes || self->comfort.reduced_motion
+           ? 0
+           : sin (speed * self->time + phase);
 }
 
 int

@@ -111,6 +111,9 @@ test_the_arrows_go_to_firing_and_back (void)
 {
   CaveBindings bindings = cave_bindings_default (), defaults = bindings;
 
+  /* Keys of the player's own outlast it. */
+  bindings.of[CAVE_ACTION_UP][1] = defaults.of[CAVE_ACTION_UP][1] = KEY (31);
+  bindings.of[CAVE_ACTION_FIRE_UP][0] = defaults.of[CAVE_ACTION_FIRE_UP][0] = KEY (28);
   cave_bindings_set_arrows_fire (&bindings, TRUE);
   g_assert_true (cave_bindings_get_arrows_fire (&bindings));
   g_assert_cmpint (count_conflicts (&bindings), ==, 0);

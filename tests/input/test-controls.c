@@ -183,12 +183,14 @@ test_the_aim_follows_the_left_stick_except_under_fire (void)
 }
 
 static void
-test_a_button_held_from_a_menu_does_nothing (void)
+test_a_held_trigger_counts_but_not_the_button_that_left_a_menu (void)
 {
   g_auto (Player) player = player_new (kit_start_side ("...|...|S.E", NULL));
 
   hold_pad (&player, (CavePad){ .held = CAVE_PAD_BIT (CAVE_PAD_A) }, 1);
   g_assert_cmpint (player.command.buttons, ==, 0);
+  hold_pad (&player, (CavePad){ .held = CAVE_PAD_BIT (CAVE_PAD_RIGHT_TRIGGER) }, 1);
+  g_assert_cmpint (player.command.buttons, ==, CAVE_BUTTON_FIRE);
   hold_pad (&player, (CavePad){ .pressed = CAVE_PAD_BIT (CAVE_PAD_A) }, 1);
   g_assert_cmpint (player.command.buttons, ==, CAVE_BUTTON_JUMP);
 }
@@ -225,6 +227,7 @@ test_auto_fire_kills_what_it_sees_and_gives_way_to_the_player (void)
   g_assert_cmpint (player.run->world->hero.kills, ==, 1);
   g_assert_false (player.command.buttons & CAVE_BUTTON_FIRE);
   g_assert_true (player.run->assists.auto_fire);
+  g_assert_false (player.coach.is_learned[CAVE_LESSON_FIRE]);
 }
 
 static CaveLesson
@@ -289,7 +292,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_stick_has_a_dead_zone_and_then_every_speed);
   KIT_ADD (test_aim_assist_is_light_and_sees_no_further_than_a_shot);
   KIT_ADD (test_the_aim_follows_the_left_stick_except_under_fire);
-  KIT_ADD (test_a_button_held_from_a_menu_does_nothing);
+  KIT_ADD (test_a_held_trigger_counts_but_not_the_button_that_left_a_menu);
   KIT_ADD (test_a_slanting_thumb_runs_at_full_speed_and_does_not_crouch);
   KIT_ADD (test_auto_fire_kills_what_it_sees_and_gives_way_to_the_player);
   KIT_ADD (test_each_lesson_stays_until_it_is_practised);

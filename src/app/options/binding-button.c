@@ -15,6 +15,8 @@ struct _CaveBindingButton
   CaveAction action;
   int slot;
   gboolean is_listening;
+  gboolean is_click_spent; /* The press that is under way was a choice. */
+  guint held_key;          /* Its repeats neither choose the button nor are bound. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveBindingButton, cave_binding_button, GTK_TYPE_BUTTON)
@@ -99,6 +101,13 @@ on_key_pressed (CaveBindingButton *self, guint keyval, guint keycode, GdkModifie
 {
   CaveInput input = cave_input_of_key (keycode);
 
+  self->is_click_spent = FALSE;
+
+  if (keycode == self->held_key)
+    return self->is_listening || keyval == GDK_KEY_Return || keyval == GDK_KEY_space;
+
+  self->held_key = keycode;
+
   if (!self->is_listening)
     return GDK_EVENT_PROPAGATE;
 
@@ -116,17 +125,37 @@ on_key_pressed (CaveBindingButton *self, guint keyval, guint keycode, GdkModifie
   return GDK_EVENT_STOP;
 }
 
+static void
+on_key_released (CaveBindingButton *self)
+{
+  self->held_key = 0;
+}
+
+static void
+on_focus_left (CaveBindingButton *self)
+{
+  self->held_key = 0;
+  stop_listening (self);
+}
+
 /* The second half of a double click is not meant as a choice. */
 static void
 on_pressed (CaveBindingButton *self, int n_press, double x, double y, GtkGestureSingle *gesture)
 {
-  if (!self->is_listening || is_for_pad (self))
-    return;
+  self->is_click_spent = self->is_listening && !is_for_pad (self);
 
-  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-  if (n_press == 1)
+  if (self->is_click_spent && n_press == 1)
     bind_input (self,
                 (CaveInput){ CAVE_INPUT_MOUSE, gtk_gesture_single_get_current_button (gesture) });
+}
+
+/* A pad has no Backspace. */
+static void
+bind_or_clear (CaveBindingButton *self, CaveInput input)
+{
+  CaveInput old = cave_settings_get_bindings ().of[self->action][self->slot];
+
+  bind_input (self, cave_input_equal (input, old) ? (CaveInput){ CAVE_INPUT_NONE } : input);
 }
 
 static gboolean
@@ -138,7 +167,7 @@ on_pad (CaveBindingButton *self, const CavePadReading *reading)
     return FALSE;
 
   if (button >= 0 && is_for_pad (self) && button != CAVE_PAD_START)
-    bind_input (self, (CaveInput){ CAVE_INPUT_PAD, (guint) button });
+    bind_or_clear (self, (CaveInput){ CAVE_INPUT_PAD, (guint) button });
   else if (button >= 0)
     stop_listening (self);
 
@@ -151,7 +180,8 @@ cave_binding_button_clicked (GtkButton *button)
   CaveBindingButton *self = CAVE_BINDING_BUTTON (button);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->is_listening = !self->is_listening;
+  self->is_listening ^= !self->is_click_spent;
+  self->is_click_spent = FALSE;
   refresh (self);
 }
 
@@ -165,7 +195,8 @@ cave_binding_button_class_init (CaveBindingButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveBindingButton, label);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, stop_listening);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
 }
 
 static void

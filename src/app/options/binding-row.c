@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/devices.h"
 #include "app/legend.h"
 #include "app/options/binding-button.h"
 #include "app/settings.h"
@@ -40,29 +41,28 @@ describe_conflict (CaveBindingRow *self)
   return NULL;
 }
 
-static const char *
+static char *
 explain (CaveBindingRow *self)
 {
   gboolean is_for_pad = self->first_slot == CAVE_FIRST_PAD_SLOT;
+  g_autofree char *pause = cave_name_input (is_for_pad ? CAVE_PAUSE_BUTTON : CAVE_PAUSE_KEY);
 
   if (self->action == CAVE_ACTION_UP && !is_for_pad)
-    return _ ("Jumps, from the side");
-
-  if (self->action == CAVE_ACTION_DOWN)
-    return _ ("Crouches, from the side");
+    return g_strdup (_ ("Jumps, from the side"));
 
   if (self->action == CAVE_ACTION_PAUSE)
-    return is_for_pad ? _ ("Start always pauses") : _ ("Esc always pauses");
+    return g_strdup_printf (_ ("%s always pauses"), pause);
 
-  return "";
+  return g_strdup (self->action == CAVE_ACTION_DOWN ? _ ("Crouches, from the side") : "");
 }
 
 static void
 refresh (CaveBindingRow *self)
 {
   g_autofree char *conflict = describe_conflict (self);
+  g_autofree char *remark = explain (self);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), conflict != NULL ? conflict : explain (self));
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), conflict != NULL ? conflict : remark);
   gtk_widget_set_visible (self->warning, conflict != NULL);
 }
 
@@ -94,5 +94,6 @@ cave_binding_row_new (CaveAction action, int first_slot)
     adw_action_row_add_suffix (ADW_ACTION_ROW (self), cave_binding_button_new (action, slot));
 
   cave_follow (cave_settings_get (), self, G_CALLBACK (refresh));
+  cave_follow (cave_devices_get (), self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -147,18 +147,45 @@ add_entries (AdwPreferencesPage *page, const Entry *entries)
     }
 }
 
+/* With an empty name between each two, since any one of them will do. */
+static GStrv
+list_inputs (const CaveBindings *bindings, CaveAction action, gboolean is_pad)
+{
+  const CaveInput *slots = bindings->of[action] + (is_pad ? CAVE_FIRST_PAD_SLOT : 0);
+  CaveInput inputs[] = { is_pad ? CAVE_PAUSE_BUTTON : CAVE_PAUSE_KEY, slots[0], slots[1] };
+  GStrv caps = g_new0 (char *, 2 * G_N_ELEMENTS (inputs));
+  int count = 0;
+
+  for (guint i = action != CAVE_ACTION_PAUSE; i < G_N_ELEMENTS (inputs); i++)
+    if (inputs[i].type != CAVE_INPUT_NONE)
+      {
+        if (count > 0)
+          caps[count++] = g_strdup ("");
+        caps[count++] = cave_name_input (inputs[i]);
+      }
+
+  return caps;
+}
+
 static void
 add_controls (AdwPreferencesPage *page, const char *title, CaveHands hands)
 {
   AdwPreferencesGroup *group = add_group (page, title);
   CaveLegend legend = { cave_settings_get_bindings (), hands };
+  gboolean is_pad = hands == CAVE_HANDS_PAD;
+  g_auto (GStrv) move = cave_legend_list_caps (&legend, CAVE_CONTROL_MOVE);
+  g_auto (GStrv) aim = cave_legend_list_caps (&legend, CAVE_CONTROL_AIM);
 
-  for (CaveControl control = 0; control < CAVE_N_CONTROLS; control++)
+  if (is_pad)
+    add_row (group, cave_control_title (CAVE_CONTROL_MOVE), move, is_pad);
+  add_row (group, cave_control_title (CAVE_CONTROL_AIM), aim, is_pad);
+
+  for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
     {
-      g_auto (GStrv) caps = cave_legend_list_caps (&legend, control);
+      g_auto (GStrv) caps = list_inputs (&legend.bindings, action, is_pad);
 
-      if (caps[0] != NULL && control != CAVE_CONTROL_RUN)
-        add_row (group, cave_control_title (control), caps, hands == CAVE_HANDS_PAD);
+      if (caps[0] != NULL)
+        add_row (group, cave_action_title (action), caps, is_pad);
     }
 }
 

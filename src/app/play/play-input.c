@@ -11,6 +11,7 @@
 
 /* A pointer takes the aim back from keys or a stick once it has gone this many pixels. */
 #define TAKING_DISTANCE 6
+#define LAST_PRESSES (G_USEC_PER_SEC / 2)
 
 static const CaveWorld *
 running_world (CavePlayView *self)
@@ -127,13 +128,24 @@ let_go (CavePlayView *self)
     cave_play_show_card (self);
 }
 
+void
+cave_play_keep_pad (CavePlayView *self)
+{
+  self->keeps_pad_until = g_get_monotonic_time () + LAST_PRESSES;
+}
+
 static gboolean
 on_pad (CavePlayView *self, const CavePadReading *reading)
 {
   if (!cave_play_is_running (self))
     {
+      gboolean keeps = g_get_monotonic_time () < self->keeps_pad_until;
+
+      if (keeps && reading->pad.pressed != 0)
+        cave_play_keep_pad (self);
+
       cave_controls_set_pad (&self->controls, &(CavePad){ 0 }, NULL);
-      return g_get_monotonic_time () < self->keeps_pad_until;
+      return keeps;
     }
 
   obey (self, cave_controls_set_pad (&self->controls, &reading->pad, self->run->world));
@@ -176,10 +188,12 @@ cave_play_input_start (CavePlayView *self)
   g_signal_connect_object (cave_devices_get (), "pad", G_CALLBACK (on_pad), self,
                            G_CONNECT_SWAPPED);
 
+  cave_settings_follow (self, G_CALLBACK (apply_options));
+
   if (cave_devices_get_state ().uses_pad)
     self->controls.aim_source = CAVE_AIM_STICK;
-
-  cave_settings_follow (self, G_CALLBACK (apply_options));
+  else if (cave_bindings_get_arrows_fire (&self->controls.scheme.bindings))
+    self->controls.aim_source = CAVE_AIM_KEYS;
   cave_follow (cave_devices_get (), self, G_CALLBACK (cave_play_name_keys));
 }
 

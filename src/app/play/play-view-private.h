@@ -68,6 +68,8 @@ void cave_play_input_install (GtkWidgetClass *widget_class);
 /* Once it has its window. */
 void cave_play_input_start (CavePlayView *self);
 CaveCommand cave_play_take_command (CavePlayView *self);
+/* Keeps presses that were meant for the fight from the card, until they stop. */
+void cave_play_keep_pad (CavePlayView *self);
 
 /* play-prompts.c */
 /* Names the keys anew, on the picture and on the card. */

@@ -17,9 +17,6 @@
 /* The card hid the fight, so a continued run gives the player a look at it first. */
 #define READY_SECONDS 0.8
 
-/* For this long after the end, a gamepad's presses were meant for the fight and not the card. */
-#define LAST_PRESSES (G_USEC_PER_SEC / 2)
-
 #define LONGEST_STARVATION (G_USEC_PER_SEC / 4)
 
 G_DEFINE_FINAL_TYPE (CavePlayView, cave_play_view, ADW_TYPE_BIN)
@@ -180,7 +177,7 @@ on_frame (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
   if (self->over_for > wait)
     {
       play_sound (cave_run_status (self->run) == CAVE_RUN_DEAD ? "defeat" : "victory");
-      self->keeps_pad_until = g_get_monotonic_time () + LAST_PRESSES;
+      cave_play_keep_pad (self);
       cave_play_show_card (self);
     }
 
@@ -321,7 +318,7 @@ on_leave (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (cave_play_is_over (CAVE_PLAY_VIEW (widget)))
+  if (cave_play_is_over (CAVE_PLAY_VIEW (widget)) || CAVE_PLAY_VIEW (widget)->run->tick == 0)
     on_leave (widget, NULL, NULL);
   else
     cave_play_resume (CAVE_PLAY_VIEW (widget));
