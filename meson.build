@@ -17,7 +17,8 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 maths_dep = cc.find_library('m', required: false)
 drawing_deps = [dependency('pangocairo'), dependency('librsvg-2.0', version: '>= 2.52')]
 sdl_dep = dependency('sdl2', version: '>= 2.26', include_type: 'system')
-gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 
 add_project_arguments(
   # A fused multiply-add rounds differently, and the simulation must agree on every machine.
@@ -51,7 +52,10 @@ subdir('data')
 subdir('ui')
 subdir('po')
 subdir('src')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(
   glib_compile_schemas: true,

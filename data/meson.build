@@ -12,7 +12,7 @@ install_data('dungeon.schema.json', install_dir: get_option('datadir') / 'cave-a
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
   type: 'desktop',
@@ -20,6 +20,17 @@ i18n.merge_file(
   install: true,
   install_dir: get_option('datadir') / 'applications',
 )
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+man_pages = files('cave-aged-tool.1', 'cave-aged.6')
+install_man(man_pages)
 
 icon_dir = get_option('datadir') / 'icons/hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable/apps')

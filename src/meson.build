@@ -25,6 +25,6 @@ game = executable(
   'cave-aged',
   app_sources,
   ui_resources,
-  dependencies: [analyze_dep, edit_dep, render_dep, device_dep, gtk_deps],
+  dependencies: [analyze_dep, edit_dep, render_dep, device_dep, gtk_dep, adwaita_dep],
   install: true,
 )

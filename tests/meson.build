@@ -134,6 +134,8 @@ python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11', require
 test_env.set('CAVE_AGED', game.full_path())
 test_env.set('CAVE_AGED_TOOL', tool.full_path())
 
+test_env.set('CAVE_INNER_DIALOGS', adwaita_dep.version().version_compare('>= 1.5').to_string())
+
 pad_preload = shared_module('pad-preload', 'app/pad-preload.c', dependencies: virtual_pad_dep)
 test_env.set('CAVE_PAD_PRELOAD', pad_preload.full_path())
 

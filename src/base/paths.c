@@ -12,14 +12,30 @@ cave_path_from_program (const char *relative)
   return folder != NULL ? g_canonicalize_filename (relative, folder) : NULL;
 }
 
+/* In a prefix, or else in a build folder. */
+static char *
+find_translations (void)
+{
+  static const char *const folders[] = { "../share/locale", "../po" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = cave_path_from_program (folders[i]);
+
+      if (folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR))
+        return g_steal_pointer (&folder);
+    }
+
+  return g_strdup (CAVE_LOCALE_DIR);
+}
+
 void
 cave_init_locale (void)
 {
-  g_autofree char *beside = cave_path_from_program ("../share/locale");
-  gboolean found = beside != NULL && g_file_test (beside, G_FILE_TEST_IS_DIR);
+  g_autofree char *folder = find_translations ();
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, found ? beside : CAVE_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -56,7 +56,8 @@ class Desktop(contextlib.ExitStack):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="cave-")))
         self.env = {name: value for name, value in os.environ.items()
-                    if name in ("PATH", "LD_LIBRARY_PATH", "UBSAN_OPTIONS", "G_SLICE")}
+                    if name in ("PATH", "LD_LIBRARY_PATH", "UBSAN_OPTIONS", "G_SLICE",
+                                "XDG_DATA_DIRS")}
         self.env.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LANG="C.UTF-8",
                         GDK_BACKEND="x11", GSK_RENDERER="cairo", GIO_USE_VFS="local",
                         GSETTINGS_BACKEND="keyfile", SDL_AUDIODRIVER="none")

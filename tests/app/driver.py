@@ -1,5 +1,6 @@
 """Runs the real game. It reads widgets over AT-SPI, and acts with real keys and clicks."""
 import json
+import os
 import re
 import time
 from collections import Counter, namedtuple
@@ -14,6 +15,8 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 CACHE = ("/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems")
 WINDOW_COORDINATES = 1
+INNER_DIALOGS = os.environ.get("CAVE_INNER_DIALOGS") == "true"
+DIALOG_DEPTH = 5
 WHEEL_STEP = 70
 SENSITIVE = 1 << 24
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
@@ -100,11 +103,12 @@ class Game:
                 "ASAN_OPTIONS": "detect_leaks=0", "G_MESSAGES_DEBUG": "cave-aged", **(env or {})})
         # Asked nicely, it might stay to ask about unsaved work.
         desktop.callback(self.process.kill)
-        self.window = wait_for("the window", lambda: desktop.xdotool(
-            "search", "--all", "--onlyvisible", "--pid", self.process.pid,
-            "--name", "^Cave Aged$")).split()[0]
+        self.window = self.main_window = wait_for("the window", lambda: desktop.xdotool(
+            "search", "--onlyvisible", "--name", "^Cave Aged$")).split()[0]
         self.root = wait_for("the accessible tree", self.find_root)
         wait_for("the focus", self.has_focus)
+        # A newer GTK measures from inside the window's frame.
+        self.corner = wait_for("the window's box", lambda: self.root.children()[0].box)[:2]
 
     def find_root(self):
         registry = Widget(self.desktop, *REGISTRY)
@@ -114,8 +118,8 @@ class Game:
         return Widget(self.desktop, self.root.owner, path)
 
     def has_focus(self):
-        window = self.desktop.xdotool("getactivewindow")
-        return window and self.desktop.xdotool("getwindowpid", window) == str(self.process.pid)
+        return self.desktop.xdotool("getactivewindow") in self.desktop.xdotool(
+            "search", "--class", "cave-aged").split()
 
     def read_cache(self):
         """From the path of each widget that has been asked for to its name, parent, place in that
@@ -184,7 +188,8 @@ class Game:
         wait_for(f"“{name}” to go", lambda: not any(self.matches(name)))
 
     def move_to(self, x, y):
-        self.desktop.xdotool("mousemove", "--window", self.window, int(x), int(y))
+        self.desktop.xdotool("mousemove", "--window", self.window, int(x - self.corner[0]),
+                             int(y - self.corner[1]))
 
     def scroll_to(self, widget):
         """Turns the wheel over the pane that hides the widget's middle, if one does."""
@@ -234,19 +239,36 @@ class Game:
     def type(self, text):
         self.desktop.xdotool("type", "--delay", 30, "--", text)
 
+    def find_dialog(self):
+        """The topmost, or None. It is a window that has the focus, or lies inside the game's."""
+        if not INNER_DIALOGS:
+            is_up = self.desktop.xdotool("getactivewindow") not in ("", self.main_window)
+            return self.root.children()[-1] if is_up else None
+        level = self.root.children()
+        for _ in range(DIALOG_DEPTH):
+            dialogs = [each for each in level if each.role.endswith("dialog")]
+            if dialogs:
+                return dialogs[-1]
+            level = [child for each in level for child in each.children()]
+        return None
+
     def answer(self, heading, *keys):
         """Waits for an alert, presses keys in it, and waits for it to go."""
         dialog = self.wait_for_dialog(heading)
         self.press(*keys)
-        wait_for(f"“{heading}” to go",
-                 lambda: dialog.path not in [window.path for window in self.root.children()])
+        wait_for(f"“{heading}” to go", lambda: dialog.path not in [
+            each.path for each in (*self.root.children(), self.find_dialog()) if each])
 
     def wait_for_dialog(self, heading):
-        wait_for("the dialog's focus",
-                 lambda: self.desktop.xdotool("getactivewindow") not in ("", self.window))
+        wait_for("a dialog", self.find_dialog)
         self.find(heading)
         self.settle()
-        return self.root.children()[-1]
+        return self.find_dialog()
+
+    def wait_for_no_dialog(self):
+        wait_for("the dialog to go", lambda: not self.find_dialog()
+                 and self.desktop.xdotool("getactivewindow") == self.main_window)
+        self.settle()
 
     def wait_for_window(self, title):
         wait_for(f"“{title}”", lambda: self.desktop.xdotool(
@@ -255,14 +277,14 @@ class Game:
 
     @contextmanager
     def dialog(self, title):
-        """Meanwhile, widgets are found and clicked in that window. Then it is closed."""
-        self.wait_for_window(title)
-        main = self.window
+        """Meanwhile, widgets are found and clicked in that dialog. Then it is closed."""
+        self.wait_for_dialog(title)
+        self.settle()
         self.window = self.desktop.xdotool("getactivewindow")
         yield
-        self.press("alt+F4")
-        self.window = main
-        self.wait_for_window("Cave Aged")
+        self.press("Escape")
+        self.window = self.main_window
+        self.wait_for_no_dialog()
 
     def settle(self):
         """Returns once the game has had time for the events sent so far."""

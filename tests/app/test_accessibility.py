@@ -6,7 +6,7 @@ from gi.repository import Gio, GLib
 import tap
 from editor_steps import choose, drag, name_it
 from sketches import floor, write_dungeon
-from window_case import WindowCase, wait_for
+from window_case import WindowCase
 
 CONTROLS = ("button", "check box", "radio", "switch", "slider", "combo box", "text box", "entry",
             "search box", "menu item", "tab", "link")
@@ -58,7 +58,7 @@ class AccessibilityTest(WindowCase):
         return focused
 
     def audit(self, game, view, at_least, tabs=True):
-        controls = self.list_controls(game, game.root.children()[-1])
+        controls = self.list_controls(game, game.find_dialog() or game.root.children()[0])
         known = len(self.audited & set(game.read_cache()))
         focused = self.tab_round(game, 2 * known + 9) if tabs else None
         unnamed = [(each.role, each.box) for each in controls if NO_NAME.fullmatch(each.name)]
@@ -110,7 +110,7 @@ class AccessibilityTest(WindowCase):
         game.wait_for_dialog("The Cave Aged developers")
         self.audit(game, "about", 1)
         game.press("Escape")
-        wait_for("the focus", lambda: self.desktop.xdotool("getactivewindow") == game.window)
+        game.wait_for_no_dialog()
         game.close()
 
     def test_the_editor(self):

@@ -1,10 +1,13 @@
 """Keyboards of any layout, gamepads, and the options that change them."""
+import time
+
 import tap
 from pad import Pad
 from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
 
 W, A, S, D, T, CAPS_LOCK, FIRE_LEFT = 25, 38, 39, 40, 28, 66, 46
+DOUBLE_CLICK = 0.5
 FIELD = floor(*["." * 30 + "E"] * 9, "." * 15 + "S" + "." * 15, *["." * 31] * 9)
 
 
@@ -78,6 +81,11 @@ class ControlsTest(WindowCase):
             game.find("E is also set to Use")
             game.find("E is also set to Move Right")
             game.click("Move Right: E")
+            time.sleep(DOUBLE_CLICK)
+            self.desktop.xdotool("click", 1)
+            game.find("Move Right: Left Click")
+            time.sleep(DOUBLE_CLICK)
+            game.click("Move Right: Left Click")
             game.press("t")
             game.find("Move Right: T")
             game.wait_until_gone("E is also set to .*")
@@ -122,6 +130,9 @@ class ControlsTest(WindowCase):
     def test_a_gamepad_moves_aims_fires_and_is_unplugged_and_plugged_again(self):
         pad = self.make_pad()
         game = self.play(floor("...c", *["...."] * 5, "...S", "E..."), env=pad.env)
+        pad.send("plug", "leftx 0.03")
+        pad.send("unplug")
+        game.wait_frames(5)
         pad.send("plug")
         pad.set(righty=-1, righttrigger=1)
         game.play_for(1.5)
@@ -160,12 +171,12 @@ class ControlsTest(WindowCase):
         game.wait_frames(5)
 
         pad.press("start", "dpdown", "a")
-        game.wait_for_window("Preferences")
+        game.wait_for_dialog("Preferences")
         pad.press("rightshoulder", "dpleft", "dpleft", "rightshoulder", "rightshoulder")
         pad.press(*["dpdown"] * 4, "a", "y")
         game.find("Move Up, second choice: Y")
         pad.press("b")
-        game.wait_for_window("Cave Aged")
+        game.wait_for_no_dialog()
 
         pad.press("b")
         game.wait_frames(5)
@@ -185,7 +196,7 @@ class ControlsTest(WindowCase):
         pad.press("a")
         game.wait_for_dialog(r"Replace the Run in Progress\?")
         pad.press("dpright", "a")
-        game.wait_for_window("Cave Aged")
+        game.wait_for_no_dialog()
         pad.press("start", "dpleft", "a")
         game.find("Continue")
         pad.press("start", "dpdown", "dpdown", "dpdown")

@@ -103,6 +103,8 @@ cave_chooser_new (const char *name)
   gtk_drop_down_set_factory (chooser, button);
   gtk_drop_down_set_list_factory (chooser, rows);
   gtk_widget_set_valign (GTK_WIDGET (chooser), GTK_ALIGN_CENTER);
+  /* A newer GTK would name it after its value, which is said anyway. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (chooser), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (chooser), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
   return chooser;

@@ -1,0 +1,112 @@
+"""The installed Flatpak, in its sandbox. flatpak/check runs this."""
+import configparser
+import json
+import os
+import shutil
+import subprocess
+import unittest
+
+import tap
+from desktop import Desktop, wait_for
+from driver import Game
+from editor_steps import choose_file, drag, save
+from sketches import floor, write_dungeon
+
+APP = "io.github.caveaged.CaveAged"
+PORTALS = {"xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
+           "xdg-document-portal": "org.freedesktop.portal.Documents",
+           "xdg-desktop-portal-gtk": "org.freedesktop.impl.portal.desktop.gtk",
+           "xdg-desktop-portal": "org.freedesktop.portal.Desktop"}
+
+
+class BundleTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = cls.enterClassContext(Desktop())
+        cls.desktop.env.update(FLATPAK_USER_DIR=os.environ["FLATPAK_USER_DIR"],
+                               XDG_CURRENT_DESKTOP="GNOME")
+        cls.home = cls.desktop.folder / ".var" / "app" / APP
+        for program, name in PORTALS.items():
+            cls.desktop.start(f"/usr/libexec/{program}", env={"NO_AT_BRIDGE": "1"})
+            wait_for(program, lambda: cls.desktop.call(
+                name, "/", "org.freedesktop.DBus.Peer.Ping") == ())
+
+    def setUp(self):
+        shutil.rmtree(self.home, ignore_errors=True)
+        self.home.mkdir(parents=True)
+
+    def launch(self, *arguments):
+        self.addCleanup(self.flatpak, "kill", APP)
+        return Game(self.desktop, "flatpak", self.home, "run", "--file-forwarding", APP, *arguments)
+
+    def flatpak(self, *arguments, **env):
+        return subprocess.run(["flatpak", *map(str, arguments)], env={**self.desktop.env, **env},
+                              capture_output=True, text=True, timeout=60)
+
+    def run_tool(self, *arguments, **env):
+        return self.flatpak("run", "--command=cave-aged-tool", APP, *arguments, **env)
+
+    def test_it_has_no_network_and_no_home_folder(self):
+        metadata = configparser.ConfigParser()
+        metadata.read_string(self.flatpak("info", "--show-permissions", APP).stdout)
+        self.assertEqual(
+            {key: set(value.strip(";").split(";")) for key, value in metadata["Context"].items()},
+            {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11", "pulseaudio"},
+             "devices": {"dri", "input"}})
+        self.assertEqual(metadata.sections(), ["Context"])
+
+        outside = write_dungeon(self.desktop.folder / "outside.json", floor("SE"))
+        self.assertEqual(self.run_tool("check", outside).returncode, 2)
+
+    def test_play_design_restart_and_find_it_all(self):
+        game = self.launch()
+        game.click("Play")
+        game.wait_frames(5)
+        self.desktop.xdotool("keydown", "d", "mousedown", 1)
+        game.play_for(0.5)
+        self.desktop.xdotool("keyup", "d", "mouseup", 1)
+        game.press("Escape")
+        game.click("Save and Leave")
+        game.click("Dungeons")
+        game.click("New Dungeon")
+        drag(game, (9, 3), (9, 5))
+        self.assertEqual([row[9] for row in save(game)["floors"][0]["tiles"][2:7]], list(".###."))
+        game.close()
+
+        game = self.launch()
+        game.find("Continue")
+        game.click("Dungeons")
+        game.find("New Dungeon", "list item")
+        game.close()
+
+        self.assertGreater(game.read(1, "run.json")["tick"], 0)
+        done = self.run_tool("check", game.slot_path(1, "dungeons", "dungeon-1.json"), "--json")
+        self.assertEqual(json.loads(done.stdout), {"problems": []})
+
+    @unittest.skipUnless(os.access("/dev/fuse", os.W_OK), "the document portal needs FUSE")
+    def test_files_come_and_go_through_the_portal(self):
+        def count_walls(path):
+            return "".join(json.loads(path.read_text())["floors"][0]["tiles"]).count("#")
+
+        chosen = self.desktop.folder / "chosen.json"
+        game = self.launch("--edit")
+        game.press("ctrl+shift+s")
+        choose_file(game, "Save Dungeon As", chosen)
+        walls = wait_for("the file", lambda: chosen.exists() and count_walls(chosen))
+        drag(game, (9, 3))
+        game.press("ctrl+s")
+        wait_for("the second save", lambda: count_walls(chosen) == walls + 1)
+
+        handed = write_dungeon(self.desktop.folder / "handed.json", floor("S.E"), intro="Handed.")
+        second = self.flatpak("run", "--file-forwarding", APP, "@@", handed, "@@")
+        self.assertEqual(second.returncode, 0, second.stderr)
+        game.find("Handed.")
+        game.close()
+
+    def test_the_translations_are_in_the_bundle(self):
+        done = self.flatpak("run", "--command=sh", APP, "-c", "ls /app/share/locale/*/*/cave-aged.mo")
+        self.assertEqual([path.split("/")[4] for path in done.stdout.split()], ["de", "es", "fr"])
+
+
+if __name__ == "__main__":
+    tap.main()
