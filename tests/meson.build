@@ -84,6 +84,8 @@ foreach path, uses : c_tests
   )
 endforeach
 
+subdir('sound')
+
 # The same hashes from the slowest build and from the boldest.
 pinned_builds = {'0': [], '3': cc.get_supported_arguments('-march=native')}
 
@@ -141,6 +143,7 @@ test_env.set('CAVE_PAD_PRELOAD', pad_preload.full_path())
 
 python_tests = {
   'test_layout': 'layout',
+  'sound/test_rendering': 'sound',
   'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',
   # The second suite says in which other build .ci/run repeats the test.

@@ -80,7 +80,8 @@ pluck (CaveOscillator *self, float hertz)
       float pull = wrap ((float) i / period) < self->width ? 1 : -1;
 
       self->string[i] = pull + PLUCK_SCRAPE * noise (self);
-      mean += i < (int) period ? self->string[i] / floorf (period) : 0;
+      /* Only the last period goes round, and an offset in it would never die away. */
+      mean += self->string[i] * CLAMP (period - (float) (length - 1 - i), 0, 1) / period;
     }
 
   for (int i = 0; i < length; i++)

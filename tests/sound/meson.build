@@ -1,0 +1,39 @@
+tape_dep = declare_dependency(
+  link_with: static_library('tape', 'tape.c', dependencies: sound_dep),
+  dependencies: [kit_dep, sound_dep],
+)
+
+sound_tests = {
+  'test-mixer': [],
+  'test-sources': [],
+  'test-speaker': [device_dep],
+}
+
+foreach name, uses : sound_tests
+  test(
+    name,
+    executable(
+      name,
+      name + '.c',
+      dependencies: [tape_dep, uses],
+      include_directories: include_directories('..'),
+    ),
+    suite: 'sound',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+benchmark(
+  'sound',
+  executable(
+    'benchmark-sound',
+    '../benchmarks/sound.c',
+    '../benchmarks/timing.c',
+    dependencies: sound_dep,
+    include_directories: include_directories('..'),
+  ),
+  verbose: true,
+  timeout: 300,
+)

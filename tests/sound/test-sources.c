@@ -1,0 +1,291 @@
+/* Scores as they are read, what ships, and which of it is chosen. */
+
+#include "kit.h"
+#include "sound/jukebox.h"
+#include "sound/listener.h"
+#include "tape.h"
+
+/* A step is a tenth of a second, and a bar is four. */
+#define HEAD "tempo 300\nbeats 2\nsteps 2\nmelody a flute from c3\npercussion d kick\nsection s\n"
+#define STEP 150
+
+/* Each note as pitch@step:steps. */
+static void
+assert_notes (const char *text, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveScore) score = tape_score (text, &error);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  g_assert_no_error (error);
+  for (guint i = 0; i < score->notes->len; i++)
+    {
+      CaveNote note = g_array_index (score->notes, CaveNote, i);
+
+      g_string_append_printf (found, " %d@%g:%g", note.stroke.pitch, (double) note.start / STEP,
+                              (double) note.stroke.length / STEP);
+    }
+
+  g_assert_cmpstr (found->str + 1, ==, expected);
+}
+
+static void
+scores_give_their_notes (void)
+{
+  assert_notes (HEAD "a c4 f#4!:1 bb3 | -:2 r:1 c4+e4? # done\nloop s",
+                "60@0:2 66@2:1 58@3:3 60@7:1 64@7:1");
+  assert_notes (HEAD "chords Am | G7 C\na 1:1 3 5, 1' | 7:2 *\nloop s",
+                "57@0:1 60@1:1 52@2:1 69@3:1 65@4:2 48@6:2 52@6:2 55@6:2");
+  assert_notes (HEAD "a c4:4 | %\nd .. x.\nloop s", "60@0:4 60@2:1 60@4:4 60@6:1");
+  assert_notes (HEAD "chords C\na 1:4\nd x...\nsection t like s\nchords D\nd\n"
+                     "section u\nchords E\na = s a\nintro t\nloop u t",
+                "50@0:4 52@4:4 50@8:4");
+  assert_notes ("swing 0.5\n" HEAD "a c4:1 d4 r:2\nloop s", "60@0:1.5 62@1.5:0.5");
+  assert_notes ("\xef\xbb\xbf" HEAD "A\tF♯4\u00a0B♭3 |\r\nLOOP S\r\n", "66@0:2 58@2:2");
+}
+
+static void
+mistakes_are_explained (void)
+{
+  static const char *const cases[][2] = {
+    { "", "needs a “loop” line" },
+    { "\xff", "UTF-8" },
+    { "tempo 1,5", "line 1: “tempo” takes one number from 30 to 300" },
+    { "melody a kazoo", "“kazoo”: there is no such instrument" },
+    { "melody a flute pan", "“pan” takes one number" },
+    { HEAD "a c4:3\nloop s", "line 7: “c4:3”: this bar has 3 steps, but a bar here takes 4" },
+    { HEAD "a h4:4\nloop s", "“h4”: a note is written like" },
+    { HEAD "a c4:0\nloop s", "a length is a number of steps" },
+    { HEAD "a 1:4\nloop s", "needs a “chords” line" },
+    { HEAD "chords Cx\nloop s", "“Cx”: a chord is written like" },
+    { HEAD "chords C C C\nloop s", "3 chords cannot share" },
+    { HEAD "a c4:4|%|%\nd x...|%\nloop s", "line 8: 2 bars do not go evenly into the 3" },
+    { HEAD "d x-x-\nloop s", "percussion is written with" },
+    { HEAD "a %", "no bar to repeat" },
+    { HEAD "b c4", "“b”: neither a keyword nor a part" },
+    { HEAD "loop t", "“t”: no section above" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (tape_score (cases[i][0], &error));
+      kit_assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+every_track_is_whole (void)
+{
+  g_autoptr (GList) scores = g_hash_table_get_values (cave_bank_get ()->scores);
+
+  g_assert_cmpuint (g_list_length (scores), >=, 6);
+
+  for (const GList *link = scores; link != NULL; link = link->next)
+    {
+      const CaveScore *score = link->data;
+      int in_loop[CAVE_ROLE_PERCUSSION + 1] = { 0 };
+
+      g_assert_cmpint (score->loop_start, >=, cave_blocks (2));
+      g_assert_cmpint (score->end - score->loop_start, >=, cave_blocks (30));
+      g_assert_cmpint (g_array_index (score->notes, CaveNote, 0).start, ==, 0);
+
+      for (guint i = 0; i < score->notes->len; i++)
+        {
+          CaveNote note = g_array_index (score->notes, CaveNote, i);
+
+          in_loop[score->parts[note.part].role] += note.start >= score->loop_start;
+        }
+
+      for (guint role = 0; role < G_N_ELEMENTS (in_loop); role++)
+        g_assert_cmpint (in_loop[role], >=, 40);
+    }
+}
+
+static void
+effects_end_cleanly_within_range (void)
+{
+  g_autoptr (GList) clips = g_hash_table_get_values (cave_bank_get ()->clips);
+
+  for (const GList *link = clips; link != NULL; link = link->next)
+    {
+      const CaveClip *clip = link->data;
+      double sum = 0, peak = 0;
+
+      for (int i = 0; i < clip->length; i++)
+        {
+          sum += clip->samples[i];
+          peak = MAX (peak, fabsf (clip->samples[i]));
+        }
+
+      g_assert_cmpfloat (peak, >, 0.03);
+      g_assert_cmpfloat (peak * cave_pan (0, 1).left, <, cave_bank_get ()->mix->ceiling);
+      g_assert_cmpfloat (fabs (sum / clip->length), <, 0.001);
+      g_assert_cmpfloat (fabsf (clip->samples[clip->length - 1]), <, 0.001);
+    }
+}
+
+static void
+no_track_comes_twice_running (void)
+{
+  CaveJukebox jukebox = cave_jukebox_new (cave_bank_get (), 1);
+  CaveRandom random = cave_random_new (1, 0);
+  g_autoptr (GHashTable) heard = g_hash_table_new (NULL, NULL);
+  const CaveScore *last = NULL;
+
+  for (int i = 0; i < 500; i++)
+    {
+      const CaveScore *score =
+        cave_jukebox_pick (&jukebox, cave_theme_names[cave_random_below (&random, CAVE_N_THEMES)]);
+
+      g_assert_true (score != NULL && score != last);
+      g_hash_table_add (heard, (gpointer) score);
+      last = score;
+
+      if (i % 3 == 0)
+        {
+          score = cave_jukebox_pick (&jukebox, "menu");
+          g_assert_true (cave_jukebox_pick (&jukebox, "menu") == score);
+          g_hash_table_add (heard, (gpointer) score);
+        }
+    }
+
+  g_assert_cmpuint (g_hash_table_size (heard), ==, g_hash_table_size (cave_bank_get ()->scores));
+  g_assert_null (cave_jukebox_pick (&jukebox, NULL));
+}
+
+static void
+everything_has_its_effect (void)
+{
+  static const char *const by_name[] = { "menu-move", "menu-choose", "menu-back", "pause", "resume",
+                                         "descend",   "victory",     "defeat",    "sample" };
+  const CaveBank *bank = cave_bank_get ();
+  const CaveRules *rules = cave_rules_get ();
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (CaveEvent));
+
+  for (CaveEventType type = 0; type < CAVE_N_EVENT_TYPES; type++)
+    g_array_append_vals (events, &(CaveEvent){ type }, 1);
+
+  /* The first weapon has the plain effect. */
+  for (guint i = 1; i < rules->weapons->len; i++)
+    g_array_append_vals (events,
+                         &(CaveEvent){ CAVE_EVENT_SHOT, .weapon = rules->weapons->pdata[i] }, 1);
+
+  for (guint i = 0; i < rules->items->len; i++)
+    g_array_append_vals (
+      events, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = rules->items->pdata[i] }, 1);
+
+  for (CaveHarm harm = CAVE_HARM_SHOT; harm <= CAVE_HARM_FLAME; harm++)
+    g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = harm }, 1);
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const CaveClip *clip = cave_event_clip (bank, &g_array_index (events, CaveEvent, i));
+
+      g_assert_nonnull (clip);
+      g_assert_true (g_hash_table_add (used, (gpointer) clip));
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (by_name); i++)
+    g_assert_nonnull (cave_bank_clip (bank, by_name[i]));
+}
+
+/* Plays on, and counts the cues of one effect. The last of them is left in `last`. */
+static int
+count_cues (CaveRun *run, CaveCommand command, int ticks, const char *name, CaveCue *last)
+{
+  CaveListener listener = { cave_bank_get () };
+  int count = 0;
+
+  while (ticks-- > 0)
+    {
+      kit_hold (run, command, 1);
+      cave_listener_hear (&listener, run->world);
+
+      for (int i = 0; i < listener.n_cues; i++)
+        if (g_str_equal (listener.cues[i].clip->source->name, name))
+          {
+            *last = listener.cues[i];
+            count++;
+          }
+    }
+
+  return count;
+}
+
+static void
+play_is_heard (void)
+{
+  static const struct
+  {
+    const char *rows, *kinds;
+    double move;
+    CaveButtons buttons;
+    int ticks;
+    const char *effect;
+    int count;
+  } cases[] = {
+    { "S....x", KIT_X ("gunner", ""), 0, 0, 100, "aim", 1 },
+    { "S....x", KIT_X ("gunner", ""), 0, 0, 140, "volley", 1 },
+    { "S....x", KIT_X ("charger", ""), 0, 0, 200, "wind-up", 1 },
+    { "S....x", KIT_X ("charger", ""), 0, 0, 200, "rush", 1 },
+    { "S..V", NULL, 0, 0, 220, "vent", 1 },
+    { "S.>..", NULL, 0, 0, 220, "volley-dart", 1 },
+    { "S...D...", NULL, 1, 0, 60, "door", 1 },
+    { "S.L.", NULL, 1, CAVE_BUTTON_USE, 60, "refuse", 1 },
+    { "Sk..L.", NULL, 1, CAVE_BUTTON_USE, 60, "refuse", 0 },
+    { "S.$", NULL, 1, CAVE_BUTTON_USE, 60, "refuse", 1 },
+    { "SCCCC.$", NULL, 1, CAVE_BUTTON_USE, 90, "purchase", 1 },
+    { "Sx", KIT_X ("chaser", ", 'damage': 40"), 0, 0, 30, "low-health", 0 },
+    { "Sx", KIT_X ("chaser", ", 'damage': 80"), 0, 0, 30, "low-health", 1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CaveRun) run = kit_start (kit_sketch (cases[i].rows, cases[i].kinds));
+      CaveCommand command = kit_press (cases[i].move, 0, cases[i].buttons);
+      CaveCue cue;
+
+      g_test_message ("%s in %s", cases[i].effect, cases[i].rows);
+      g_assert_cmpint (count_cues (run, command, cases[i].ticks, cases[i].effect, &cue), ==,
+                       cases[i].count);
+    }
+}
+
+static CaveCue
+hear_gunner (const char *rows)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch (rows, KIT_X ("gunner", "")));
+  CaveCue cue = { 0 };
+
+  g_assert_cmpint (count_cues (run, kit_move (0, 0), 100, "aim", &cue), >, 0);
+  return cue;
+}
+
+static void
+sounds_come_from_their_place (void)
+{
+  CaveCue near_left = hear_gunner ("x..S"), far_right = hear_gunner ("S..............x");
+
+  g_assert_cmpfloat (near_left.pan, <, -0.1);
+  g_assert_cmpfloat (far_right.pan, >, -near_left.pan);
+  g_assert_cmpfloat (near_left.gain, ==, 1);
+  g_assert_cmpfloat (far_right.gain, <, 0.7);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (scores_give_their_notes);
+  KIT_ADD (mistakes_are_explained);
+  KIT_ADD (every_track_is_whole);
+  KIT_ADD (effects_end_cleanly_within_range);
+  KIT_ADD (no_track_comes_twice_running);
+  KIT_ADD (everything_has_its_effect);
+  KIT_ADD (play_is_heard);
+  KIT_ADD (sounds_come_from_their_place);
+  return g_test_run ();
+}
