@@ -58,11 +58,14 @@ cave_score_blame (GError **error, int line)
   return FALSE;
 }
 
-static void
-free_bar (gpointer bar)
+static CaveBar *
+new_bar (const char *text, int line)
 {
-  g_free (((CaveBar *) bar)->text);
-  g_free (bar);
+  CaveBar *bar = g_rc_box_alloc (sizeof *bar + strlen (text) + 1);
+
+  bar->line = line;
+  memcpy (bar->text, text, strlen (text) + 1);
+  return bar;
 }
 
 static void
@@ -280,6 +283,7 @@ read_bars (CaveDraft *self, int part, char **words, int line, GError **error)
 {
   g_autofree char *joined = g_strjoinv (" ", words);
   g_auto (GStrv) texts = g_strsplit (joined, "|", -1);
+  g_autoptr (GPtrArray) bars = NULL;
   CaveSection *section;
 
   if (self->sections->len == 0)
@@ -289,32 +293,22 @@ read_bars (CaveDraft *self, int part, char **words, int line, GError **error)
   if (words[0] != NULL && g_str_equal (words[0], "="))
     return borrow_bars (self, section, part, words, error);
 
-  if (!section->is_own[part])
-    {
-      g_autoptr (GPtrArray) bars = g_ptr_array_new_with_free_func (free_bar);
-
-      share_bars (section, part, bars);
-      section->is_own[part] = TRUE;
-    }
+  bars = section->is_own[part] ? g_ptr_array_ref (section->bars[part])
+                               : g_ptr_array_new_with_free_func (g_rc_box_release);
+  share_bars (section, part, bars);
+  section->is_own[part] = TRUE;
 
   for (char **text = texts; *text != NULL; text++)
     {
-      GPtrArray *bars = section->bars[part];
-      CaveBar bar = { g_strstrip (*text), line };
-
-      if (*bar.text == '\0')
+      if (*g_strstrip (*text) == '\0')
         continue;
 
-      if (g_str_equal (bar.text, "%"))
-        {
-          if (bars->len == 0)
-            return cave_score_reject (error, bar.text, _ ("there is no bar to repeat"));
-
-          bar = *(CaveBar *) bars->pdata[bars->len - 1];
-        }
-
-      bar.text = g_strdup (bar.text);
-      g_ptr_array_add (bars, g_memdup2 (&bar, sizeof bar));
+      if (!g_str_equal (*text, "%"))
+        g_ptr_array_add (bars, new_bar (*text, line));
+      else if (bars->len > 0)
+        g_ptr_array_add (bars, g_rc_box_acquire (bars->pdata[bars->len - 1]));
+      else
+        return cave_score_reject (error, *text, _ ("there is no bar to repeat"));
     }
 
   return TRUE;

@@ -6,10 +6,11 @@
 /* The chords are kept as one more part. */
 #define CAVE_CHORDS CAVE_MOST_PARTS
 
+/* Counted, with g_rc_box_acquire (). */
 typedef struct
 {
-  char *text;
   int line;
+  char text[];
 } CaveBar;
 
 typedef struct
