@@ -4,7 +4,7 @@
 #include "sound/voice.h"
 
 #define CAVE_MOST_PARTS 16
-#define CAVE_LARGEST_SCORE ((gsize) 256 << 10)
+#define CAVE_LARGEST_SCORE ((gsize) 1 << 20)
 
 typedef enum
 {
