@@ -28,12 +28,12 @@
     </key>
     <key name="music-volume" type="i">
       <range min="0" max="100"/>
-      <default>70</default>
+      <default>75</default>
       <summary>Volume of the music, in per cent</summary>
     </key>
     <key name="effects-volume" type="i">
       <range min="0" max="100"/>
-      <default>80</default>
+      <default>90</default>
       <summary>Volume of the effects, in per cent</summary>
     </key>
     <key name="shake" type="i">

@@ -1,1 +1,1 @@
-i18n.gettext('cave-aged', preset: 'glib')
+translations = i18n.gettext('cave-aged', preset: 'glib')[0]

@@ -142,7 +142,9 @@ pad_preload = shared_module('pad-preload', 'app/pad-preload.c', dependencies: vi
 test_env.set('CAVE_PAD_PRELOAD', pad_preload.full_path())
 
 python_tests = {
-  'test_layout': 'layout',
+  'test_layout': 'project',
+  'test_packaging': 'project',
+  'test_translations': 'project',
   'sound/test_rendering': 'sound',
   'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',
@@ -150,6 +152,7 @@ python_tests = {
   'app/test_accessibility': ['app', 'once'],
   'app/test_controls': ['app', 'once'],
   'app/test_designing': ['app', 'sanitized'],
+  'app/test_desktops': ['app', 'once'],
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'once'],
   'app/test_painting': ['app', 'sanitized'],
@@ -163,7 +166,7 @@ foreach path, suite : python.found() ? python_tests : {}
     path.split('/')[-1],
     python,
     args: files(path + '.py'),
-    depends: [game, tool, schemas, pad_preload],
+    depends: [game, tool, schemas, pad_preload, desktop_file, metainfo_file, translations],
     suite: suite,
     env: test_env,
     protocol: 'tap',

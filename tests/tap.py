@@ -13,7 +13,9 @@ class Result(unittest.TestResult):
         faults = self.errors[self.seen[0]:] + self.failures[self.seen[1]:]
         for _, trace in faults:
             print(trace, file=sys.stderr)
-        print("not ok" if faults else "ok", self.testsRun, test.id().split(".")[-1], flush=True)
+        skips = [f"# SKIP {reason}" for skipped, reason in self.skipped if skipped is test]
+        print("not ok" if faults else "ok", self.testsRun, test.id().split(".")[-1], *skips,
+              flush=True)
 
 
 def skip_all(reason):

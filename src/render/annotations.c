@@ -32,7 +32,7 @@ void
 cave_draw_locked_area (CaveStage *stage, CaveArea area)
 {
   CaveArea box = cave_camera_box (&stage->camera, area);
-  CaveLabel name = { _ ("Locked"), cave_stage_note_size (stage), LOCK_COLOUR };
+  CaveLabel name = { _ ("Locked Area"), cave_stage_note_size (stage), LOCK_COLOUR };
 
   if (!cave_areas_meet (area, cave_camera_visible (&stage->camera, 1)))
     return;

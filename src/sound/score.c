@@ -200,7 +200,9 @@ write_bar (Pen *pen, const CaveBar *bar, GError **error)
   if (pen->step - start == pen->bar_steps)
     return TRUE;
 
-  problem = g_strdup_printf (_ ("this bar has %d steps, but a bar here takes %d"),
+  problem = g_strdup_printf (ngettext ("this bar has %d step, but a bar here takes %d",
+                                       "this bar has %d steps, but a bar here takes %d",
+                                       (gulong) (pen->step - start)),
                              pen->step - start, pen->bar_steps);
   return cave_score_reject (error, bar->text, problem);
 }

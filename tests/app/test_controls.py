@@ -12,14 +12,6 @@ FIELD = floor(*["." * 30 + "E"] * 9, "." * 15 + "S" + "." * 15, *["." * 31] * 9)
 
 
 class ControlsTest(WindowCase):
-    def write_settings(self, *lines):
-        self.settings.parent.mkdir(parents=True)
-        self.settings.write_text("\n".join(["[io/github/caveaged/CaveAged]", *lines, ""]))
-
-    @property
-    def settings(self):
-        return self.home / "config" / "glib-2.0" / "settings" / "keyfile"
-
     def play(self, sketch, env=None):
         game = self.launch(write_dungeon(self.home / "sketch.json", sketch), env=env)
         game.wait_frames(5)

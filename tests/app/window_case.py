@@ -37,6 +37,14 @@ class WindowCase(unittest.TestCase):
         self.addCleanup(game.process.kill)
         return game
 
+    def write_settings(self, *lines):
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("\n".join(["[io/github/caveaged/CaveAged]", *lines, ""]))
+
+    @property
+    def settings(self):
+        return self.home / "config" / "glib-2.0" / "settings" / "keyfile"
+
     def state_of(self, slot):
         """The slot's saved run, as cave-aged-tool prints it."""
         (self.home / "idle.json").write_text("[]")
