@@ -24,7 +24,7 @@ class BundleTest(unittest.TestCase):
     def setUpClass(cls):
         cls.desktop = cls.enterClassContext(Desktop())
         cls.desktop.env.update(FLATPAK_USER_DIR=os.environ["FLATPAK_USER_DIR"],
-                               XDG_CURRENT_DESKTOP="GNOME")
+                               XDG_CURRENT_DESKTOP="GNOME", XDG_RUNTIME_DIR="/run/user/0")
         cls.home = cls.desktop.folder / ".var" / "app" / APP
         for program, name in PORTALS.items():
             cls.desktop.start(f"/usr/libexec/{program}", env={"NO_AT_BRIDGE": "1"})
@@ -49,8 +49,9 @@ class BundleTest(unittest.TestCase):
     def test_it_has_no_network_and_no_home_folder(self):
         metadata = configparser.ConfigParser()
         metadata.read_string(self.flatpak("info", "--show-permissions", APP).stdout)
+        # Flatpak adds x11 beside fallback-x11, for its old versions.
         self.assertEqual(
-            {key: set(value.strip(";").split(";")) for key, value in metadata["Context"].items()},
+            {key: set(value.split(";")) - {"", "x11"} for key, value in metadata["Context"].items()},
             {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11", "pulseaudio"},
              "devices": {"dri", "input"}})
         self.assertEqual(metadata.sections(), ["Context"])
