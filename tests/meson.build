@@ -138,8 +138,13 @@ test_env.set('CAVE_AGED_TOOL', tool.full_path())
 
 test_env.set('CAVE_INNER_DIALOGS', adwaita_dep.version().version_compare('>= 1.5').to_string())
 
-pad_preload = shared_module('pad-preload', 'app/pad-preload.c', dependencies: virtual_pad_dep)
-test_env.set('CAVE_PAD_PRELOAD', pad_preload.full_path())
+preload = shared_module(
+  'preload',
+  'app/bounds-preload.c',
+  'app/pad-preload.c',
+  dependencies: [virtual_pad_dep, gtk_dep],
+)
+test_env.set('CAVE_PRELOAD', preload.full_path())
 
 python_tests = {
   'test_layout': 'project',
@@ -166,7 +171,7 @@ foreach path, suite : python.found() ? python_tests : {}
     path.split('/')[-1],
     python,
     args: files(path + '.py'),
-    depends: [game, tool, schemas, pad_preload, desktop_file, metainfo_file, translations],
+    depends: [game, tool, schemas, preload, desktop_file, metainfo_file, translations],
     suite: suite,
     env: test_env,
     protocol: 'tap',

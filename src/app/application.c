@@ -9,6 +9,7 @@
 #include "app/options/preferences.h"
 #include "app/options/shortcuts.h"
 #include "app/settings.h"
+#include "app/toolkit.h"
 #include "app/window.h"
 #include "base/text.h"
 #include "base/worker.h"
@@ -206,6 +207,7 @@ cave_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), keys[i][0], &keys[i][1]);
 
+  cave_toolkit_init ();
   cave_devices_open ();
 
   g_unix_signal_add (SIGTERM, request_quit, application);

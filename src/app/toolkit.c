@@ -119,8 +119,12 @@ static void
 show_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter, const char *name,
               Choice *choice)
 {
-  g_autoptr (GtkFileDialog) chooser = g_object_new (
-    GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, "initial-name", name, NULL);
+  g_autoptr (GtkFileDialog) chooser =
+    g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  g_list_store_append (filters, filter);
+  gtk_file_dialog_set_filters (chooser, G_LIST_MODEL (filters));
 
   if (choice->writes)
     gtk_file_dialog_save (chooser, window, NULL, on_file_chosen, choice);
@@ -166,4 +170,37 @@ cave_run_file_chooser (GtkWindow *window, const char *title, GtkFileFilter *filt
 {
   show_chooser (window, title, filter, name,
                 g_memdup2 (&(Choice){ func, data, name != NULL }, sizeof (Choice)));
+}
+
+/* GTK 4.22 has a menu's item labelled by a label that it hides, which leaves it no name. */
+static gboolean
+name_menu_item (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  GtkAccessible *widget = g_value_get_object (values);
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (widget);
+  GtkWidget *label =
+    role == GTK_ACCESSIBLE_ROLE_MENU_ITEM ? gtk_widget_get_first_child (GTK_WIDGET (widget)) : NULL;
+
+  while (label != NULL && !GTK_IS_LABEL (label))
+    label = gtk_widget_get_next_sibling (label);
+
+  if (label != NULL)
+    {
+      gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      gtk_label_get_text (GTK_LABEL (label)), -1);
+    }
+
+  return TRUE;
+}
+
+void
+cave_toolkit_init (void)
+{
+  if (gtk_check_version (4, 22, 0) != NULL)
+    return;
+
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
+                              NULL);
 }

@@ -25,6 +25,9 @@ typedef AdwMessageDialog CaveAlert;
 #define cave_pages_add adw_preferences_window_add
 #endif
 
+/* Once, at the start: mends what some version gets wrong. */
+void cave_toolkit_init (void);
+
 void cave_dialog_set_size (gpointer dialog, int width, int height);
 void cave_dialog_present (gpointer dialog, GtkWindow *window);
 /* As Escape would. */

@@ -79,7 +79,8 @@ class Widget:
                     parent.path == root.path or parent.has_box()):
                 return parent.is_under(root)
             parent = parent.parent
-        return False
+        # A newer libadwaita's pages also disagree with their children.
+        return INNER_DIALOGS and self.path in (each.path for each in root.walk())
 
     def has_box(self):
         return "org.a11y.atspi.Component" in self.call(ACCESSIBLE + ".GetInterfaces")
@@ -100,7 +101,9 @@ class Game:
                 "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
                 "XDG_STATE_HOME": str(home / "state"),
                 # GTK keeps much until the end, so leaks are left to the C tests.
-                "ASAN_OPTIONS": "detect_leaks=0", "G_MESSAGES_DEBUG": "cave-aged", **(env or {})})
+                "ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0",
+                "LD_PRELOAD": os.environ.get("CAVE_PRELOAD", ""),
+                "G_MESSAGES_DEBUG": "cave-aged", **(env or {})})
         # Asked nicely, it might stay to ask about unsaved work.
         desktop.callback(self.process.kill)
         self.window = self.main_window = wait_for("the window", lambda: desktop.xdotool(

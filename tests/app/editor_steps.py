@@ -56,8 +56,12 @@ def choose_file(game, heading, path):
     game.press("ctrl+l", "ctrl+a")
     game.type(str(path))
     game.settle()
+    # Completion can leave a slash after the cursor.
+    game.press("shift+End", "Delete")
+    game.settle()
     game.press("Return")
-    wait_for("the focus", lambda: game.desktop.xdotool("getactivewindow") == game.window)
+    wait_for("the chooser to go", lambda: game.has_focus() and game.desktop.xdotool(
+        "getactivewindow", "getwindowname") != heading)
 
 
 def save(game):

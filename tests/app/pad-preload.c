@@ -40,7 +40,8 @@ read_line (gpointer fifo)
 __attribute__ ((constructor)) static void
 start (void)
 {
-  int fifo = open (g_getenv ("CAVE_PAD_FIFO"), O_RDONLY | O_NONBLOCK);
+  const char *path = g_getenv ("CAVE_PAD_FIFO");
 
-  g_timeout_add (POLL_MILLISECONDS, read_line, fdopen (fifo, "r"));
+  if (path != NULL)
+    g_timeout_add (POLL_MILLISECONDS, read_line, fdopen (open (path, O_RDONLY | O_NONBLOCK), "r"));
 }

@@ -15,9 +15,7 @@ class Pad:
         self.sent = 0
         os.mkfifo(home / "pad")
         self.fifo = os.open(home / "pad", os.O_RDWR)
-        self.env = {"CAVE_PAD_FIFO": str(home / "pad"),
-                    "LD_PRELOAD": os.environ["CAVE_PAD_PRELOAD"],
-                    "ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0"}
+        self.env = {"CAVE_PAD_FIFO": str(home / "pad")}
 
     def close(self):
         os.close(self.fifo)

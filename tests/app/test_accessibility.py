@@ -20,6 +20,10 @@ class AccessibilityTest(WindowCase):
     def setUp(self):
         super().setUp()
         self.audited = set()
+        # A newer GTK says where the focus goes only if someone has asked.
+        self.desktop.call("org.a11y.atspi.Registry", "/org/a11y/atspi/registry",
+                          "org.a11y.atspi.Registry.RegisterEvent", "(sass)",
+                          "object:state-changed:focused", [], "")
 
     def list_controls(self, game, top):
         """Those that show, can be used and are new, each with the paths of its parts."""
@@ -68,9 +72,9 @@ class AccessibilityTest(WindowCase):
         self.assertGreaterEqual(len(controls), at_least, view)
 
     def has_other_keys(self, control):
-        """The arrows step a spin button, and the desktop has keys for a window's own buttons.
-        An entry row of libadwaita 1.2 takes the focus without saying so."""
-        return (control.parent.role == "spin button"
+        """The arrows step a spin button and go from tab to tab, and the desktop has keys for a
+        window's own buttons. An entry row of libadwaita 1.2 takes the focus without saying so."""
+        return (control.parent.role in ("spin button", "tab list")
                 or control.name in ("Close", "Minimize", "Maximize")
                 or (control.role, control.parent.role) == ("text box", "list"))
 

@@ -1,6 +1,7 @@
 import json
 
 import tap
+from editor_steps import choose_file
 from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
 
@@ -49,13 +50,6 @@ class SlotsTest(WindowCase):
         game.close()
         self.assertEqual(len(list(game.slot_path(1, "dungeons").iterdir())), 1)
 
-    def pick_file(self, game, title, path):
-        game.wait_for_dialog(title)
-        game.press("ctrl+l", "ctrl+a")
-        game.type(str(path))
-        game.settle()
-        game.press("Return")
-
     def test_import_and_export(self):
         source = write_dungeon(self.home / "in.json", floor("SE"), name=NAME, mine=[1])
         (self.home / "torn.json").write_text("{")
@@ -63,16 +57,16 @@ class SlotsTest(WindowCase):
         game.click("Dungeons", index=1)
 
         game.click("Import…")
-        self.pick_file(game, "Import Dungeon", self.home / "torn.json")
+        choose_file(game, "Import Dungeon", self.home / "torn.json")
         game.find(".*torn.json: line 1, column 2: .*")
         game.answer("Could Not Import the Dungeon", "Escape")
 
         game.click("Import…")
-        self.pick_file(game, "Import Dungeon", source)
+        choose_file(game, "Import Dungeon", source)
         self.wait_for_names(2, NAME)
 
         self.choose(game, "e")
-        self.pick_file(game, "Export Dungeon", self.home / "out.json")
+        choose_file(game, "Export Dungeon", self.home / "out.json")
         wait_for("the export", (self.home / "out.json").exists)
         self.assertEqual((self.home / "out.json").read_bytes(),
                          game.slot_path(2, "dungeons", "dungeon-1.json").read_bytes())

@@ -41,6 +41,8 @@ open_studio (void)
   g_setenv ("SDL_AUDIODRIVER", "disk", TRUE);
   g_setenv ("SDL_DISKAUDIOFILE", path, TRUE);
   g_setenv ("SDL_DISKAUDIODELAY", "0", TRUE);
+  /* The same, where SDL 3 stands behind SDL 2. */
+  g_setenv ("SDL_AUDIO_DISK_TIMESCALE", "0", TRUE);
 
   studio.speaker = cave_speaker_new ();
   cave_speaker_play_music (studio.speaker, "menu");
