@@ -25,6 +25,7 @@ game = executable(
   'cave-aged',
   app_sources,
   ui_resources,
+  c_pch: 'app/pch/app-pch.h',
   dependencies: [analyze_dep, edit_dep, render_dep, device_dep, gtk_dep, adwaita_dep],
   install: true,
 )

@@ -155,15 +155,15 @@ python_tests = {
   'tool/test_tool': 'tool',
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_accessibility': ['app', 'once'],
-  'app/test_controls': ['app', 'once'],
+  'app/test_controls': ['app', 'newest'],
   'app/test_designing': ['app', 'sanitized'],
-  'app/test_desktops': ['app', 'once'],
+  'app/test_desktops': ['app', 'newest'],
   'app/test_editing': ['app', 'once'],
-  'app/test_editor_files': ['app', 'once'],
-  'app/test_painting': ['app', 'sanitized'],
+  'app/test_editor_files': ['app', 'newest'],
+  'app/test_painting': ['app', 'once'],
   'app/test_playing': ['app', 'once'],
   'app/test_side': ['app', 'once'],
-  'app/test_slots': ['app', 'unprivileged'],
+  'app/test_slots': ['app', 'sanitized'],
 }
 
 foreach path, suite : python.found() ? python_tests : {}

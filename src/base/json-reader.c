@@ -1,6 +1,7 @@
 #include "base/json-reader.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 #include <math.h>
 
 #include "base/file.h"

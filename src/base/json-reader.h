@@ -2,10 +2,9 @@
  * gives the JSON path and the cause. Every function that can fail returns FALSE or NULL. */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
 #include "base/error.h"
 #include "base/json-scan.h"
+#include "base/json-types.h"
 
 typedef struct
 {

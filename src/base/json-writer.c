@@ -1,5 +1,7 @@
 #include "base/json-writer.h"
 
+#include <json-glib/json-glib.h>
+
 #include "base/file.h"
 #include "base/text.h"
 

@@ -2,9 +2,8 @@
  * diff. json-glib's generator has one layout, and writes small numbers that it cannot read. */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
 #include "base/json-scan.h"
+#include "base/json-types.h"
 
 typedef enum
 {

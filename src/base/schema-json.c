@@ -1,6 +1,7 @@
 #include "base/schema-json.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 #include "base/file.h"
 #include "base/text.h"

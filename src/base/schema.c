@@ -1,5 +1,7 @@
 #include "base/schema.h"
 
+#include <json-glib/json-glib.h>
+
 #include "base/hash.h"
 
 /* Copies in several threads share a record's unknown keys, and json-glib counts its references

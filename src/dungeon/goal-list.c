@@ -1,6 +1,7 @@
 #include "dungeon/goal-list.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 #include "base/hash.h"
 #include "base/schema-export.h"

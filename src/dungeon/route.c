@@ -1,5 +1,7 @@
 #include "dungeon/route.h"
 
+#include <json-glib/json-glib.h>
+
 #include "base/hash.h"
 #include "base/schema-export.h"
 

@@ -3,6 +3,8 @@
  * save; a record that has left the dungeon by then must not be used again. */
 #pragma once
 
+#include <glib-object.h>
+
 #include "dungeon/catalogue.h"
 
 #define CAVE_TYPE_DOCUMENT (cave_document_get_type ())

@@ -2,6 +2,8 @@
  * when any of them changes, and after each change to the document, once they are valid again. */
 #pragma once
 
+#include <glib-object.h>
+
 #include "edit/stroke.h"
 
 #define CAVE_TYPE_WORKSPACE (cave_workspace_get_type ())

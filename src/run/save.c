@@ -1,6 +1,7 @@
 #include "run/save.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 #include "base/file.h"
 #include "run/run-private.h"

@@ -1,5 +1,7 @@
 #include "run/script.h"
 
+#include <json-glib/json-glib.h>
+
 #include "base/file.h"
 
 #define LONGEST_STEP 100000000

@@ -43,31 +43,32 @@ class AccessibilityTest(WindowCase):
         self.audited.update(control.path for control in controls)
         return {control: {control.path, *under(control.path)} for control in controls}
 
-    def tab_round(self, game, presses):
-        """Returns the paths of the widgets that took the focus."""
+    def list_unreached(self, game, controls):
+        """Presses Tab until each has had the focus, or the focus has been all the way round."""
         def on_state_changed(bus, owner, path, interface, signal, parameters):
             if parameters[1]:
                 focused.add(path)
 
-        focused = set()
+        focused, before = set(), None
+        unreached = [each for each in controls if not self.has_other_keys(each)]
         watch = self.desktop.bus.signal_subscribe(
             game.root.owner, "org.a11y.atspi.Event.Object", "StateChanged", None, "focused",
             Gio.DBusSignalFlags.NONE, on_state_changed)
-        game.settle()
-        self.desktop.xdotool("key", "--delay", 4, *["Tab"] * presses)
-        game.settle()
-        while GLib.MainContext.default().iteration(False):
-            pass
+        while unreached and len(focused) != before:
+            before = len(focused)
+            game.root.children()
+            self.desktop.xdotool("key", "--delay", 4, *["Tab"] * 24)
+            game.settle()
+            while GLib.MainContext.default().iteration(False):
+                pass
+            unreached = [each for each in unreached if not controls[each] & focused]
         self.desktop.bus.signal_unsubscribe(watch)
-        return focused
+        return [each.name for each in unreached]
 
     def audit(self, game, view, at_least, tabs=True):
         controls = self.list_controls(game, game.find_dialog() or game.root.children()[0])
-        known = len(self.audited & set(game.read_cache()))
-        focused = self.tab_round(game, 2 * known + 9) if tabs else None
         unnamed = [(each.role, each.box) for each in controls if NO_NAME.fullmatch(each.name)]
-        unreached = [each.name for each, parts in controls.items()
-                     if tabs and not parts & focused and not self.has_other_keys(each)]
+        unreached = self.list_unreached(game, controls) if tabs else []
         self.assertEqual((unnamed, unreached), ([], []), view)
         self.assertGreaterEqual(len(controls), at_least, view)
 

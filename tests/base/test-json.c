@@ -1,3 +1,5 @@
+#include <json-glib/json-glib.h>
+
 #include "base/text.h"
 #include "kit.h"
 

@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <json-glib/json-glib.h>
 
 #include "kit.h"
 #include "pilot.h"

@@ -1,0 +1,2 @@
+/* Compiled once, ahead of every file of the window. */
+#include <adwaita.h>
