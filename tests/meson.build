@@ -32,6 +32,7 @@ c_tests = {
   'analyze/test-reroll': [analyze_dep, edit_dep],
   'base/test-file': [],
   'base/test-json': [],
+  'base/test-safekeeping': [],
   'base/test-worker': [],
   'device/test-gamepads': [device_dep, virtual_pad_dep],
   'dungeon/test-dungeon': [],
@@ -84,6 +85,7 @@ foreach path, uses : c_tests
   )
 endforeach
 
+subdir('fuzz')
 subdir('sound')
 
 # The same hashes from the slowest build and from the boldest.

@@ -65,8 +65,8 @@ class PackagingTest(unittest.TestCase):
         commands = re.findall(r"^  (\w+)", run_tool("--help").stdout, re.MULTILINE)
         manual = read_manual("cave-aged-tool.1")
         self.assertEqual(re.findall(r"^\.It Cm (\w+)", manual, re.MULTILINE), commands)
-        self.assertEqual(set(re.findall(r"Fl -(?!help)(\w+)", manual)),
-                         list_options("".join(run_tool(each, "--help").stdout for each in commands)))
+        usage = "".join(run_tool(each, "--help").stdout for each in commands)
+        self.assertEqual(set(re.findall(r"Fl -(?!help)(\w+)", manual)), list_options(usage))
         self.assertEqual(set(re.findall(r"Fl -(\w+)", read_manual("cave-aged.6"))),
                          list_options(run(os.environ["CAVE_AGED"], "--help").stdout))
 

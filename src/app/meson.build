@@ -1,5 +1,6 @@
 app_sources = files(
   'application.c',
+  'damage.c',
   'devices.c',
   'dialogs.c',
   'editor/canvas-input.c',

@@ -28,6 +28,9 @@ struct _CaveWindow
 /* Takes a floating view, and drops the ones that it replaces. */
 void cave_window_show (CaveWindow *self, gpointer view);
 
+/* Goes to the destination, again. */
+void cave_window_arrive (gpointer self);
+
 /* Both play in the destination's slot, after any questions. */
 void cave_window_continue_run (CaveWindow *self);
 void cave_window_start_run (CaveWindow *self);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/check.h"
+#include "app/damage.h"
 #include "app/dialogs.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
@@ -113,7 +114,8 @@ cave_window_start_run (CaveWindow *self)
 
   if (dungeon == NULL)
     {
-      cave_show_error (self, _ ("Could Not Open the Dungeon"), error);
+      cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
+                        cave_window_arrive);
       return;
     }
 
@@ -138,12 +140,13 @@ void
 cave_window_continue_run (CaveWindow *self)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *path = cave_slot_run_path (self->destination.slot);
   CaveRun *run = cave_slot_load_run (self->destination.slot, &error);
 
   if (run != NULL)
     cave_window_show (self, cave_play_view_new (run, CAVE_PLAY_SAVED, self->destination.slot));
   else if (error != NULL)
-    cave_show_error (self, _ ("Could Not Continue the Run"), error);
+    cave_show_damage (self, _ ("Could Not Continue the Run"), path, error, cave_window_arrive);
   else
     cave_window_start_run (self);
 }

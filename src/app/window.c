@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/damage.h"
 #include "app/devices.h"
 #include "app/dialogs.h"
 #include "app/home/home-view.h"
@@ -72,7 +73,8 @@ open_editor (CaveWindow *self)
   if (editor != NULL)
     cave_window_show (self, editor);
   else
-    cave_show_error (self, _ ("Could Not Open the Dungeon"), error);
+    cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
+                      cave_window_arrive);
 }
 
 static void
@@ -84,7 +86,8 @@ open_setup (CaveWindow *self)
   if (setup != NULL)
     cave_window_show (self, setup);
   else
-    cave_show_error (self, _ ("Could Not Open the Dungeon"), error);
+    cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
+                      cave_window_arrive);
 }
 
 static void
@@ -111,8 +114,8 @@ close_for_good (CaveWindow *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static void
-arrive (gpointer data)
+void
+cave_window_arrive (gpointer data)
 {
   CaveWindow *self = data;
   const CaveDestination *destination = &self->destination;
@@ -160,9 +163,9 @@ leave_editor (gpointer data)
   CavePlace place = self->destination.place;
 
   if (self->editor != NULL && place != CAVE_PLACE_PLAYTEST && place != CAVE_PLACE_BACK_TO_EDITOR)
-    cave_editor_view_leave (self->editor, arrive, self);
+    cave_editor_view_leave (self->editor, cave_window_arrive, self);
   else
-    arrive (self);
+    cave_window_arrive (self);
 }
 
 /* Returns the choice that stands. */
@@ -260,7 +263,7 @@ cave_window_new (GtkApplication *application)
 {
   CaveWindow *self = g_object_new (CAVE_TYPE_WINDOW, "application", application, NULL);
 
-  arrive (self);
+  cave_window_arrive (self);
   return self;
 }
 

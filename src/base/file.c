@@ -170,6 +170,28 @@ write_in_place (const char *path, GBytes *contents)
 }
 
 gboolean
+cave_file_check_writable (const char *path, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target != NULL ? target : path);
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0 && (status.st_mode & 0222) == 0)
+    return fail_with_code (path, EACCES, error);
+
+  if (g_access (path, W_OK) != 0)
+    return fail_with_code (path, errno, error);
+
+  if (g_access (folder, W_OK) == 0)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                       _ ("its folder is read-only, so it cannot be replaced safely"));
+  cave_file_name_error (error, path);
+  return FALSE;
+}
+
+gboolean
 cave_file_write (const char *path, GBytes *contents, GError **error)
 {
   g_autofree char *target = follow_links (path);
@@ -182,8 +204,8 @@ cave_file_write (const char *path, GBytes *contents, GError **error)
     code = replace_file (target, NULL, contents);
   else if (!S_ISREG (old.st_mode))
     code = write_in_place (path, contents);
-  else if ((old.st_mode & 0222) == 0 || g_access (path, W_OK) != 0)
-    code = EACCES;
+  else if (!cave_file_check_writable (path, error))
+    return FALSE;
   else
     code = replace_file (target, &old, contents);
 

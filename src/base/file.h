@@ -10,6 +10,9 @@ GBytes *cave_file_read (const char *path, gsize most_bytes, GError **error);
  * a symbolic link, keeps the file's permissions, and refuses a file that is marked read-only. */
 gboolean cave_file_write (const char *path, GBytes *contents, GError **error);
 
+/* Of a file that exists: whether it is marked read-only, or its folder is. */
+gboolean cave_file_check_writable (const char *path, GError **error);
+
 gboolean cave_file_make_folder (const char *path, GError **error);
 
 /* Never replaces what is at `to`. */

@@ -21,15 +21,20 @@ cave_writer_finish (CaveWriter *self)
 }
 
 gboolean
-cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits, GError **error)
+cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits, const CaveFileKind *kind,
+                  GError **error)
 {
   g_autoptr (GBytes) bytes = cave_writer_finish (self);
   g_autoptr (GString) scanned = cave_json_scan (bytes, limits, error);
 
   if (scanned == NULL)
-    cave_file_name_error (error, path);
+    {
+      cave_file_name_error (error, path);
+      return FALSE;
+    }
 
-  return scanned != NULL && cave_file_write (path, bytes, error);
+  return kind != NULL ? cave_file_save (path, bytes, kind, error)
+                      : cave_file_write (path, bytes, error);
 }
 
 static void

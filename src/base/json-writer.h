@@ -4,6 +4,7 @@
 
 #include "base/json-scan.h"
 #include "base/json-types.h"
+#include "base/safekeeping.h"
 
 typedef enum
 {
@@ -21,9 +22,11 @@ typedef struct
 
 CaveWriter cave_writer_new (void);
 
-/* Each ends the writer. Saving refuses a text that reading would refuse. */
+/* Each ends the writer. Saving refuses a text that reading would refuse; without a kind, it keeps
+ * nothing of the old file. */
 GBytes *cave_writer_finish (CaveWriter *self);
-gboolean cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits, GError **error);
+gboolean cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits,
+                           const CaveFileKind *kind, GError **error);
 
 /* `key` is NULL at the root and inside an array. */
 void cave_writer_begin_object (CaveWriter *self, const char *key, CaveLayout layout);

@@ -455,11 +455,36 @@ cave_record_serialize (gconstpointer record)
   return cave_writer_finish (&writer);
 }
 
-gboolean
-cave_record_save (gconstpointer record, const char *path, GError **error)
+static gboolean
+can_read (GBytes *contents, gconstpointer schema)
+{
+  gpointer record = cave_record_parse (schema, contents, NULL, NULL);
+  gboolean is_read = record != NULL;
+
+  g_clear_pointer (&record, cave_record_free);
+  return is_read;
+}
+
+static gboolean
+save (gconstpointer record, const char *path, const CaveFileKind *kind, GError **error)
 {
   CaveWriter writer = cave_writer_new ();
 
   cave_record_write (&writer, NULL, record);
-  return cave_writer_save (&writer, path, CAVE_DOCUMENT_LIMITS, error);
+  return cave_writer_save (&writer, path, CAVE_DOCUMENT_LIMITS, kind, error);
+}
+
+gboolean
+cave_record_save (gconstpointer record, const char *path, GError **error)
+{
+  return save (
+    record, path,
+    &(CaveFileKind){ CAVE_DOCUMENT_LIMITS.bytes, can_read, ((const CaveRecord *) record)->schema },
+    error);
+}
+
+gboolean
+cave_record_overwrite (gconstpointer record, const char *path, GError **error)
+{
+  return save (record, path, NULL, error);
 }

@@ -46,6 +46,7 @@ start (gpointer data)
   CaveGamepads *self = data;
 
   self->has_started = cave_sdl_start (SDL_INIT_GAMECONTROLLER);
+  SDL_TLSCleanup ();
   g_atomic_int_set (&self->has_finished, TRUE);
   return NULL;
 }

@@ -100,7 +100,7 @@ write_copy (gpointer data)
 
   if (job->removals == job->copy->removals && cave_file_make_folder (folder, &job->error) &&
       cave_file_write (note, job->note, &job->error))
-    cave_record_save (job->dungeon, job->copy->path, &job->error);
+    cave_record_overwrite (job->dungeon, job->copy->path, &job->error);
 }
 
 static void

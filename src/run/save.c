@@ -31,6 +31,14 @@ cave_run_hash (const CaveRun *self)
   return cave_world_hash (cave_fields_hash (0, &schema, self), self->world);
 }
 
+static gboolean
+can_read (GBytes *contents, gconstpointer data)
+{
+  g_autoptr (CaveRun) run = cave_run_parse (contents, NULL);
+
+  return run != NULL;
+}
+
 gboolean
 cave_run_save (const CaveRun *self, const char *path, GError **error)
 {
@@ -45,7 +53,8 @@ cave_run_save (const CaveRun *self, const char *path, GError **error)
   cave_record_write (&writer, "dungeon", self->dungeon);
   cave_writer_end_object (&writer);
 
-  return cave_writer_save (&writer, path, CAVE_SAVE_LIMITS, error);
+  return cave_writer_save (&writer, path, CAVE_SAVE_LIMITS,
+                           &(CaveFileKind){ CAVE_SAVE_LIMITS.bytes, can_read }, error);
 }
 
 /* The state is whole, so a save from older rules simply plays on under today's. */
@@ -98,20 +107,26 @@ read_run (CaveReader *reader, JsonNode *root)
 }
 
 CaveRun *
+cave_run_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) root = cave_json_parse (bytes, CAVE_SAVE_LIMITS, error);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  CaveRun *self = root != NULL ? read_run (&reader, root) : NULL;
+
+  if (self != NULL)
+    cave_run_reroll (self);
+
+  return self;
+}
+
+CaveRun *
 cave_run_load (const char *path, GError **error)
 {
-  g_autoptr (JsonNode) root = cave_json_load (path, CAVE_SAVE_LIMITS, error);
-  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
-  CaveRun *self;
+  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_SAVE_LIMITS.bytes, error);
+  CaveRun *self = bytes != NULL ? cave_run_parse (bytes, error) : NULL;
 
-  if (root == NULL)
-    return NULL;
-
-  self = read_run (&reader, root);
-  if (self == NULL)
+  if (bytes != NULL && self == NULL)
     cave_file_name_error (error, path);
-  else
-    cave_run_reroll (self);
 
   return self;
 }

@@ -8,6 +8,7 @@ gboolean cave_run_save (const CaveRun *self, const char *path, GError **error);
 /* A floor that is marked `reroll_on_load` comes back laid out anew, with the player as they
  * entered. */
 CaveRun *cave_run_load (const char *path, GError **error);
+CaveRun *cave_run_parse (GBytes *bytes, GError **error);
 
 /* Covers all that a save holds of the run's state. */
 guint64 cave_run_hash (const CaveRun *self);

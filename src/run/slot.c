@@ -30,13 +30,15 @@ find_free_path (const char *stem)
     }
 }
 
+/* Its previous copy would be of a run that is over. */
 static gboolean
-set_aside (int slot, const char *path, const char *stem, GError **error)
+remove_run (const char *path, GError **error)
 {
-  g_autofree char *full_stem = path_in_slot (slot, stem);
-  g_autofree char *aside = find_free_path (full_stem);
+  if (!cave_file_remove (path, error))
+    return FALSE;
 
-  return cave_file_move (path, aside, error);
+  cave_previous_copy_remove (path);
+  return TRUE;
 }
 
 char *
@@ -53,10 +55,16 @@ cave_slot_load_run (int slot, GError **error)
   return cave_file_exists (path) ? cave_run_load (path, error) : NULL;
 }
 
+char *
+cave_slot_records_path (int slot)
+{
+  return path_in_slot (slot, "records.json");
+}
+
 CaveRecords *
 cave_slot_load_records (int slot, GError **error)
 {
-  g_autofree char *path = path_in_slot (slot, "records.json");
+  g_autofree char *path = cave_slot_records_path (slot);
 
   return cave_records_load (path, error);
 }
@@ -64,15 +72,15 @@ cave_slot_load_records (int slot, GError **error)
 static gboolean
 record_run (int slot, const CaveRun *run, GError **error)
 {
-  g_autofree char *path = path_in_slot (slot, "records.json");
+  g_autofree char *path = cave_slot_records_path (slot);
+  g_autofree char *previous = cave_previous_copy_path (path);
   g_autoptr (CaveRecords) records = cave_records_load (path, NULL);
 
+  /* Saving sets a damaged file aside. */
   if (records == NULL)
-    {
-      if (!set_aside (slot, path, "records-unreadable", error))
-        return FALSE;
-      records = cave_record_new (&cave_records_schema, 0);
-    }
+    records = cave_records_load (previous, NULL);
+  if (records == NULL)
+    records = cave_record_new (&cave_records_schema, 0);
 
   cave_records_add (records, run);
   return cave_record_save (records, path, error);
@@ -88,7 +96,7 @@ cave_slot_store_run (int slot, const CaveRun *run, GError **error)
   if (!cave_file_make_folder (folder, error) || (is_over && !record_run (slot, run, error)))
     return FALSE;
 
-  return is_over && !cave_run_can_go_on (run) ? cave_file_remove (path, error)
+  return is_over && !cave_run_can_go_on (run) ? remove_run (path, error)
                                               : cave_run_save (run, path, error);
 }
 
@@ -100,9 +108,13 @@ cave_slot_end_run (int slot, GError **error)
   g_autoptr (CaveRun) run = cave_slot_load_run (slot, &unreadable);
 
   if (unreadable != NULL)
-    return set_aside (slot, path, "run-unreadable", error);
+    {
+      g_autofree char *aside = cave_file_set_aside (path, error);
 
-  return run == NULL || (record_run (slot, run, error) && cave_file_remove (path, error));
+      return aside != NULL && remove_run (path, error);
+    }
+
+  return run == NULL || (record_run (slot, run, error) && remove_run (path, error));
 }
 
 static int

@@ -8,6 +8,7 @@
 #define CAVE_N_SLOTS 3
 
 char *cave_slot_run_path (int slot);
+char *cave_slot_records_path (int slot);
 
 /* NULL without an error if the slot has no run. */
 CaveRun *cave_slot_load_run (int slot, GError **error);

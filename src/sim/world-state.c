@@ -296,11 +296,29 @@ link_floor (CaveReader *reader, CaveWorld *self)
 }
 
 static gboolean
+is_within_limits (const CaveRules *rules, const CaveHero *hero)
+{
+  for (guint i = 0; i < rules->items->len; i++)
+    {
+      const CaveItem *item = rules->items->pdata[i];
+
+      if ((item->effect == CAVE_EFFECT_SPEED && hero->speed_factor > item->limit) ||
+          (item->effect == CAVE_EFFECT_FIRE_RATE && hero->cooldown_factor < item->limit))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
 check_hero (CaveReader *reader, const CaveRules *rules, const CaveHero *hero, gboolean is_dead)
 {
   if (look_up (reader, rules->characters, hero->character) == NULL ||
       look_up (reader, rules->weapons, hero->weapon) == NULL)
     return FALSE;
+
+  if (!is_within_limits (rules, hero))
+    return cave_reader_fail (reader, _ ("the player has more than any upgrade gives"));
 
   return (hero->health <= hero->max_health && (hero->health == 0) == is_dead) ||
          cave_reader_fail (reader, _ ("the player’s health is impossible"));

@@ -65,6 +65,7 @@ cave_tool_check (const CaveArguments *arguments, GError **error)
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (arguments->files[0], warnings, error);
   g_autoptr (GPtrArray) problems = NULL;
 
+  cave_previous_copy_mention (arguments->files[0], error);
   if (dungeon == NULL)
     return CAVE_EXIT_TROUBLE;
 

@@ -189,6 +189,8 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
     return CAVE_EXIT_TROUBLE;
 
   run = resumes ? cave_run_load (arguments->resume, error) : start_run (arguments, error);
+  if (resumes)
+    cave_previous_copy_mention (arguments->resume, error);
   if (run == NULL)
     return CAVE_EXIT_TROUBLE;
 

@@ -34,6 +34,7 @@ cave_tool_load (const CaveArguments *arguments, GError **error)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (arguments->files[0], warnings, error);
 
+  cave_previous_copy_mention (arguments->files[0], error);
   cave_tool_warn (arguments->files[0], warnings);
   if (dungeon != NULL && arguments->floor > 0 &&
       cave_dungeon_floor (dungeon, arguments->floor) == NULL)

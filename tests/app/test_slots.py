@@ -1,7 +1,7 @@
 import json
 
 import tap
-from editor_steps import choose_file
+from editor_steps import choose_file, name_it
 from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
 
@@ -97,6 +97,37 @@ class SlotsTest(WindowCase):
         game.close()
         self.assertEqual(self.state_of(2)["status"], "playing")
         self.assertEqual({path: path.read_text() for path in damaged}, damaged)
+
+    def test_damaged_files_offer_their_previous_copies(self):
+        def restore(heading):
+            game.click("Restore…")
+            game.answer(heading, "Return")
+
+        slot = self.slots / "slot-1"
+        path = write_dungeon(slot / "dungeons" / "a.json", floor("S" + "." * 40 + "E"), name="Old")
+        game = self.launch(path)
+        game.wait_frames(5)
+        game.press("Escape")
+        game.click("Save and Leave")
+        game.click("Dungeons")
+        self.choose(game, "r")
+        name_it(game, "Rename Dungeon", "New")
+        game.find("New", "list item")
+
+        for damaged in (path, slot / "run.json"):
+            damaged.write_text("{ torn")
+        game.click("Back")
+        game.click("Dungeons")
+        restore("Could Not Open the Dungeon")
+        game.find("Old", "list item")
+        game.click("Back")
+        restore("Could Not Continue the Run")
+        game.find("Paused")
+        game.close()
+
+        self.assertEqual(self.state_of(1)["tick"], 0)
+        kept = [each.read_text() for each in slot.rglob("*.unreadable-1")]
+        self.assertEqual(kept, ["{ torn"] * 2)
 
     def test_a_new_run_asks_before_replacing_one(self):
         game = self.launch("--slot", 3, "--seed", 77)

@@ -51,7 +51,7 @@ class BundleTest(unittest.TestCase):
         metadata.read_string(self.flatpak("info", "--show-permissions", APP).stdout)
         # Flatpak adds x11 beside fallback-x11, for its old versions.
         self.assertEqual(
-            {key: set(value.split(";")) - {"", "x11"} for key, value in metadata["Context"].items()},
+            {key: set(text.split(";")) - {"", "x11"} for key, text in metadata["Context"].items()},
             {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11", "pulseaudio"},
              "devices": {"dri", "input"}})
         self.assertEqual(metadata.sections(), ["Context"])
@@ -105,7 +105,7 @@ class BundleTest(unittest.TestCase):
         game.close()
 
     def test_the_translations_are_in_the_bundle(self):
-        done = self.flatpak("run", "--command=sh", APP, "-c", "ls /app/share/locale/*/*/cave-aged.mo")
+        done = self.flatpak("run", "--command=sh", APP, "-c", "ls /app/share/locale/*/*/*.mo")
         self.assertEqual([path.split("/")[4] for path in done.stdout.split()], ["de", "es", "fr"])
 
 

@@ -63,6 +63,8 @@ test_impossible_states_are_refused (void)
     { "\"floor\": 1", "\"floor\": 2", "There is no floor 2" },
     { "\"health\": 100", "\"health\": 101", "health is impossible" },
     { "\"health\": 100", "\"health\": 0", "health is impossible" },
+    { "\"health\": 100", "\"speed_factor\": 3, \"health\": 100", "more than any upgrade" },
+    { "\"health\": 100", "\"cooldown_factor\": 0.3, \"health\": 100", "more than any upgrade" },
     { "\"x\": 1.5", "\"x\": 0.5", "inside a wall" },
     { "\"x\": \"3.5\"", "\"x\": \"900\"", "outside the floor" },
     { "\"x\": \"3.5\"", "\"x\": \"nan\"", "$.world.enemies.x[0]: expected a number" },

@@ -95,8 +95,8 @@ test_unreadable_files_are_set_aside_whole (void)
 
   kit_hold (run, kit_move (1, 0), 60);
   g_assert_true (cave_slot_end_run (1, NULL) && cave_slot_store_run (1, run, NULL));
-  assert_kept ("run-unreadable-1.json", "{ torn");
-  assert_kept ("records-unreadable-1.json", "[]");
+  assert_kept ("run.json.unreadable-1", "{ torn");
+  assert_kept ("records.json.unreadable-1", "[]");
   cave_record_free (assert_results (1, 1));
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/damage.h"
 #include "app/dialogs.h"
 #include "app/home/slot-view.h"
 #include "app/navigation.h"
@@ -198,6 +199,11 @@ describe_damage (CaveDungeonRow *self, const GError *error)
   static const char *const actions[] = { "dungeon.rename", "dungeon.duplicate", "dungeon.copy",
                                          "dungeon.export" };
   g_autofree char *name = g_filename_display_basename (self->source);
+  GtkWidget *mend = cave_mend_button_new (_ ("Could Not Open the Dungeon"), self->source, error,
+                                          CAVE_PLACE_DUNGEONS);
+
+  if (mend != NULL)
+    gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (self->play)), mend);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), name);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), error->message);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/damage.h"
 #include "app/widgets.h"
 #include "run/slot.h"
 
@@ -77,10 +78,14 @@ cave_records_page_load (CaveRecordsPage *self, int slot)
   if (records == NULL)
     {
       g_autofree char *markup = g_markup_escape_text (error->message, -1);
+      g_autofree char *path = cave_slot_records_path (slot);
 
       adw_status_page_set_icon_name (self->status, "dialog-warning-symbolic");
       adw_status_page_set_title (self->status, _ ("The Records Cannot Be Read"));
       adw_status_page_set_description (self->status, markup);
+      adw_status_page_set_child (
+        self->status,
+        cave_mend_button_new (_ ("The Records Cannot Be Read"), path, error, CAVE_PLACE_RECORDS));
     }
   else if (records->runs->len > 0)
     show_results (self, records);

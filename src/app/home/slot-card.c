@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/damage.h"
 #include "app/focus.h"
 #include "app/navigation.h"
 #include "app/play/run-card.h"
@@ -137,6 +138,11 @@ cave_slot_card_new (int slot)
 
   if (self->error != NULL)
     {
+      g_autofree char *path = cave_slot_run_path (slot);
+
+      if (cave_can_mend (path, self->error))
+        gtk_button_set_label (GTK_BUTTON (self->explain), _ ("Restore…"));
+
       gtk_label_set_text (self->heading, _ ("This Run Cannot Be Read"));
       gtk_label_set_text (self->progress, _ ("Its file has been left as it is"));
       gtk_widget_add_css_class (GTK_WIDGET (self->heading), "error");

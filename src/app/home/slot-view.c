@@ -97,8 +97,8 @@ finish_deletion (gpointer data, GClosure *closure)
 {
   Deletion *deletion = data;
 
-  if (deletion->hidden != NULL)
-    cave_file_remove (deletion->hidden, NULL);
+  if (deletion->hidden != NULL && cave_file_remove (deletion->hidden, NULL))
+    cave_previous_copy_remove (deletion->path);
 
   g_free (deletion->hidden);
   g_free (deletion->path);

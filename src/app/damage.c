@@ -1,0 +1,117 @@
+#include "app/damage.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/toasts.h"
+#include "base/safekeeping.h"
+
+#define OFFER "damage-offer"
+
+typedef struct
+{
+  CaveProceedFunc retry;
+  char path[];
+} Offer;
+
+static void
+restore (gpointer owner, const char *answer, const char *text)
+{
+  g_autofree Offer *offer = g_object_steal_data (owner, OFFER);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *aside = cave_previous_copy_restore (offer->path, &error);
+  g_autofree char *name = aside != NULL ? g_filename_display_name (aside) : NULL;
+
+  if (aside == NULL)
+    {
+      cave_show_error (owner, _ ("Could Not Restore the File"), error);
+      return;
+    }
+
+  cave_show_toast (owner, cave_toast_new (_ ("The damaged file is kept as %s"), name));
+  offer->retry (owner);
+}
+
+gboolean
+cave_can_mend (const char *path, const GError *error)
+{
+  g_autoptr (GDateTime) when = path != NULL ? cave_previous_copy_offer (path, error) : NULL;
+
+  return when != NULL;
+}
+
+void
+cave_show_damage (gpointer owner, const char *heading, const char *path, const GError *error,
+                  CaveProceedFunc retry)
+{
+  g_autoptr (GDateTime) when = path != NULL ? cave_previous_copy_offer (path, error) : NULL;
+  g_autofree char *time = when != NULL ? g_date_time_format (when, "%x %R") : NULL;
+  g_autofree char *body = NULL;
+  Offer *offer;
+
+  if (when == NULL)
+    {
+      cave_show_error (owner, heading, error);
+      return;
+    }
+
+  offer = g_malloc (sizeof *offer + strlen (path) + 1);
+  offer->retry = retry;
+  g_strlcpy (offer->path, path, strlen (path) + 1);
+  g_object_set_data_full (owner, OFFER, offer, g_free);
+
+  /* Translators: an error, and a date and time. */
+  body = g_strdup_printf (_ ("%s\n\nThere is a good copy from before the save of %s. If you "
+                             "restore it, the damaged file is set aside."),
+                          error->message, time);
+  cave_ask (
+    owner,
+    &(CaveQuestion){ heading, body, { { "restore", _ ("_Restore"), ADW_RESPONSE_SUGGESTED } } },
+    restore);
+}
+
+typedef struct
+{
+  const char *heading;
+  char *path;
+  GError *error;
+  CavePlace place;
+} Damage;
+
+static void
+free_damage (gpointer data)
+{
+  g_free (((Damage *) data)->path);
+  g_error_free (((Damage *) data)->error);
+  g_free (data);
+}
+
+static void
+look_again (gpointer button)
+{
+  cave_go (button, &(CaveDestination){ ((Damage *) g_object_get_data (button, "damage"))->place });
+}
+
+static void
+on_mend (GtkWidget *button, const Damage *damage)
+{
+  cave_show_damage (button, damage->heading, damage->path, damage->error, look_again);
+}
+
+GtkWidget *
+cave_mend_button_new (const char *heading, const char *path, const GError *error, CavePlace place)
+{
+  GtkWidget *button;
+  Damage *damage;
+
+  if (!cave_can_mend (path, error))
+    return NULL;
+
+  damage = g_new (Damage, 1);
+  *damage = (Damage){ g_intern_string (heading), g_strdup (path), g_error_copy (error), place };
+  button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore…"), "halign", GTK_ALIGN_CENTER,
+                         "valign", GTK_ALIGN_CENTER, NULL);
+  g_object_set_data_full (G_OBJECT (button), "damage", damage, free_damage);
+  g_signal_connect (button, "clicked", G_CALLBACK (on_mend), damage);
+  return button;
+}

@@ -1,0 +1,85 @@
+#include "targets.h"
+
+#include "base/schema-json.h"
+#include "run/save.h"
+
+#define TICKS 24
+/* Larger floors are only read: playing one would take the time of a thousand other inputs. */
+#define MOST_TILES_PLAYED 20000
+
+static void
+play (CaveRun *run)
+{
+  for (int tick = 0; tick < TICKS; tick++)
+    cave_run_step (run,
+                   &(CaveCommand){ cave_stick (cave_vec (1, tick % 8 < 4 ? 1 : -1)),
+                                   cave_stick (cave_vec (-1, 0.5)),
+                                   (guint8) (CAVE_BUTTON_FIRE | (tick % 3 == 0 ? tick * 5 : 0)) });
+}
+
+static gboolean
+is_small (const CaveFloor *floor)
+{
+  const CaveGenerator *generator = floor->generator;
+
+  if (generator == NULL)
+    return floor->tiles->width * floor->tiles->height <= MOST_TILES_PLAYED;
+
+  return generator->width * generator->height <= MOST_TILES_PLAYED;
+}
+
+/* Whatever is accepted can be written, and reads back the same. */
+static void
+try_dungeon (const CaveDungeon *dungeon)
+{
+  g_autoptr (GBytes) written = cave_record_serialize (dungeon);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveDungeon) again = cave_record_parse (&cave_dungeon_schema, written, NULL, &error);
+  g_autoptr (CaveRun) run = NULL;
+
+  if (!g_error_matches (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE))
+    {
+      g_assert_no_error (error);
+      g_assert_cmpuint (cave_record_hash (again), ==, cave_record_hash (dungeon));
+    }
+
+  if (is_small (cave_dungeon_floor (dungeon, 1)))
+    run = cave_run_new (dungeon, 1, 1, NULL);
+
+  if (run != NULL)
+    play (run);
+}
+
+static gboolean
+is_accepted (gconstpointer result, const GError *error)
+{
+  g_assert_true ((result == NULL) == (error != NULL));
+  g_assert_true (error == NULL || g_utf8_validate (error->message, -1, NULL));
+  return result != NULL;
+}
+
+gboolean
+fuzz_dungeon (GBytes *bytes)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveDungeon) dungeon =
+    cave_record_parse (&cave_dungeon_schema, bytes, warnings, &error);
+
+  if (is_accepted (dungeon, error))
+    try_dungeon (dungeon);
+
+  return dungeon != NULL;
+}
+
+gboolean
+fuzz_save (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveRun) run = cave_run_parse (bytes, &error);
+
+  if (is_accepted (run, error))
+    play (run);
+
+  return run != NULL;
+}

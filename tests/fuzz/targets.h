@@ -1,0 +1,8 @@
+/* Each reads any bytes as a file of one format, and plays a few ticks of what it accepts. libFuzzer
+ * and the mutation test both call these. They return whether the bytes were accepted. */
+#pragma once
+
+#include <glib.h>
+
+gboolean fuzz_dungeon (GBytes *bytes);
+gboolean fuzz_save (GBytes *bytes);

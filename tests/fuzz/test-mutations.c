@@ -1,0 +1,92 @@
+/* The fuzz targets, on seeded changes to the files in tests/data. */
+#include "base/file.h"
+#include "kit.h"
+#include "targets.h"
+
+#define ROUNDS KIT_ROUNDS (250)
+
+static int
+find_any (const GString *text, CaveRandom *random, const char *characters)
+{
+  gsize start = (gsize) cave_random_below (random, (int) text->len);
+
+  return (int) MIN (start + strcspn (text->str + start, characters), text->len - 1);
+}
+
+/* Mostly of a number or a tile, since a broken syntax never gets past the scanner. */
+static void
+mutate (GString *text, CaveRandom *random)
+{
+  static const char *const numbers[] = { "0",   "1",    "2",   "7",          "-1",    "0.5",
+                                         "255", "1024", "1e9", "2147483647", "1e-300" };
+  int at;
+
+  switch (cave_random_below (random, 8))
+    {
+    case 0:
+      text->str[cave_random_below (random, (int) text->len)] =
+        (char) cave_random_below (random, 256);
+      break;
+    case 1:
+      at = find_any (text, random, "\n");
+      g_string_erase (text, at,
+                      (gssize) strcspn (text->str + at + 1, "\n") + (text->len > (gsize) at + 1));
+      break;
+    case 2:
+    case 3:
+      text->str[find_any (text, random, "#")] = "#.~^!*-"[cave_random_below (random, 7)];
+      break;
+    default:
+      at = find_any (text, random, "0123456789");
+      g_string_erase (text, at, (gssize) strspn (text->str + at, "0123456789."));
+      g_string_insert (text, at, numbers[cave_random_below (random, G_N_ELEMENTS (numbers))]);
+    }
+}
+
+static void
+try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
+{
+  g_autofree char *original = kit_read (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
+  CaveRandom random = cave_random_new (g_str_hash (name), 0);
+  int accepted = 0;
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      GString *text = g_string_new (original);
+      g_autoptr (GBytes) bytes = NULL;
+
+      for (int changes = 1 + round % 3; changes > 0; changes--)
+        mutate (text, &random);
+
+      bytes = g_string_free_to_bytes (text);
+      accepted += target (bytes);
+    }
+
+  g_assert_cmpint (accepted, >, ROUNDS / 20);
+  g_assert_cmpint (accepted, <, ROUNDS);
+}
+
+static void
+test_dungeons (void)
+{
+  try_mutations ("dungeon-1.json", fuzz_dungeon);
+  try_mutations ("dungeon-1-rooms.json", fuzz_dungeon);
+  try_mutations ("dungeon-1-side.json", fuzz_dungeon);
+}
+
+static void
+test_saves (void)
+{
+  try_mutations ("save-1.json", fuzz_save);
+  try_mutations ("save-1-rooms.json", fuzz_save);
+  try_mutations ("save-1-side.json", fuzz_save);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_dungeons);
+  KIT_ADD (test_saves);
+  return g_test_run ();
+}
