@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/schema.h"
 #include "base/text.h"
 
 typedef struct
@@ -17,7 +18,7 @@ typedef struct
   GError **error;
 } Scanner;
 
-static gboolean scan_value (Scanner *self, int depth);
+static gboolean scan_value (Scanner *self, int depth, const CaveField *field);
 
 static gboolean fail (Scanner *self, CaveError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
@@ -260,8 +261,26 @@ scan_key (Scanner *self, Key *keys, guint count)
   return TRUE;
 }
 
+/* The member of a record that a key names, if it holds records whatever else the file says. */
+static const CaveField *
+find_field (const Scanner *self, const CaveField *holder, Key key)
+{
+  for (guint i = 0; holder != NULL && i < holder->schema->n_fields; i++)
+    {
+      const CaveField *field = &holder->schema->fields[i];
+
+      if ((field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_RECORD) &&
+          field->variants == 0 && !(field->flags & CAVE_FIELD_FORGIVING) &&
+          strlen (field->key) + 2 == key.length &&
+          memcmp (field->key, self->out->str + key.offset + 1, key.length - 2) == 0)
+        return field;
+    }
+
+  return NULL;
+}
+
 static gboolean
-scan_container (Scanner *self, int depth)
+scan_container (Scanner *self, int depth, const CaveField *field)
 {
   gboolean is_object = *self->at == '{';
   char closer = is_object ? '}' : ']';
@@ -281,7 +300,12 @@ scan_container (Scanner *self, int depth)
 
       if (count > 0)
         g_string_append_c (self->out, ',');
-      if ((is_object && !scan_key (self, keys, count)) || !scan_value (self, depth))
+      if (!is_object && field != NULL && field->type == CAVE_FIELD_LIST && count >= field->max)
+        return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u"), field->key,
+                     count);
+
+      if ((is_object && !scan_key (self, keys, count)) ||
+          !scan_value (self, depth, is_object ? find_field (self, field, keys[count]) : field))
         return FALSE;
 
       if (*self->at == ',')
@@ -312,7 +336,7 @@ scan_word (Scanner *self)
 
 /* Takes the blanks on either side too. */
 static gboolean
-scan_value (Scanner *self, int depth)
+scan_value (Scanner *self, int depth, const CaveField *field)
 {
   gboolean scanned;
 
@@ -323,7 +347,7 @@ scan_value (Scanner *self, int depth)
                  self->limits.values);
 
   if (*self->at == '{' || *self->at == '[')
-    scanned = scan_container (self, depth + 1);
+    scanned = scan_container (self, depth + 1, field);
   else if (*self->at == '"')
     scanned = scan_string (self);
   else if (*self->at == '-' || g_ascii_isdigit (*self->at))
@@ -372,6 +396,7 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
   Scanner self = { .out = out, .limits = limits, .error = error };
+  CaveField root = { .type = CAVE_FIELD_RECORD, .schema = limits.schema };
   g_autofree char *text = NULL;
   gsize length;
 
@@ -396,7 +421,8 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
     }
 
   self.at = self.start;
-  if (!scan_value (&self, 0) || (*self.at != '\0' && !expected (&self, _ ("nothing more"))))
+  if (!scan_value (&self, 0, limits.schema != NULL ? &root : NULL) ||
+      (*self.at != '\0' && !expected (&self, _ ("nothing more"))))
     return NULL;
 
   return g_steal_pointer (&out);

@@ -10,12 +10,20 @@ typedef struct
   gsize bytes;
   guint values;
   int nesting;
+  const struct _CaveSchema *schema; /* If set, a list that is too long for it is refused early. */
 } CaveLimits;
 
 #define CAVE_DOCUMENT_LIMITS ((CaveLimits){ (gsize) 32 << 20, 1000000, 32 })
 /* A save holds a dungeon and a floor, a little further in. */
 #define CAVE_SAVE_LIMITS ((CaveLimits){ (gsize) 128 << 20, 4000000, 34 })
 #define CAVE_MOST_KEYS 256
+
+static inline CaveLimits
+cave_limits_for (CaveLimits limits, const struct _CaveSchema *schema)
+{
+  limits.schema = schema;
+  return limits;
+}
 
 /* Returns the same document as strict UTF-8 JSON, without its byte-order mark, comments and
  * trailing commas. An error gives the line and column. */

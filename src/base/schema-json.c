@@ -423,7 +423,8 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
 gpointer
 cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings, GError **error)
 {
-  g_autoptr (JsonNode) root = cave_json_parse (bytes, CAVE_DOCUMENT_LIMITS, error);
+  g_autoptr (JsonNode) root =
+    cave_json_parse (bytes, cave_limits_for (CAVE_DOCUMENT_LIMITS, schema), error);
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
   const char *format = schema->fields[0].choices[0];
   int newest = (int) schema->fields[1].max;

@@ -63,22 +63,22 @@ static const struct
 /* clang-format on */
 
 static const char *const pad_names[CAVE_N_PAD_BUTTONS] = {
-  "a",
-  "b",
-  "x",
-  "y",
-  "left-bumper",
-  "right-bumper",
-  "left-trigger",
-  "right-trigger",
-  "left-stick",
-  "right-stick",
-  "up",
-  "down",
-  "left",
-  "right",
-  "back",
-  "start",
+  "pad-a",
+  "pad-b",
+  "pad-x",
+  "pad-y",
+  "pad-left-bumper",
+  "pad-right-bumper",
+  "pad-left-trigger",
+  "pad-right-trigger",
+  "pad-left-stick",
+  "pad-right-stick",
+  "pad-up",
+  "pad-down",
+  "pad-left",
+  "pad-right",
+  "pad-back",
+  "pad-start",
 };
 
 CaveInput
@@ -111,7 +111,7 @@ spell_input (CaveInput input)
     return g_strdup ("");
 
   if (input.type == CAVE_INPUT_PAD)
-    return g_strconcat ("pad-", pad_names[input.code], NULL);
+    return g_strdup (pad_names[input.code]);
 
   return g_strdup_printf ("%s-%u", input.type == CAVE_INPUT_KEY ? "key" : "mouse", input.code);
 }
@@ -141,8 +141,8 @@ parse_input (const char *text, gboolean is_for_pad, CaveInput *input)
   else if (!is_for_pad && parse_numbered (text, "mouse-", 1, HIGHEST_MOUSE_BUTTON, &code))
     *input = (CaveInput) MOUSE (code);
 
-  for (code = 0; is_for_pad && g_str_has_prefix (text, "pad-") && code < CAVE_N_PAD_BUTTONS; code++)
-    if (g_str_equal (text + strlen ("pad-"), pad_names[code]))
+  for (code = 0; is_for_pad && code < CAVE_N_PAD_BUTTONS; code++)
+    if (g_str_equal (text, pad_names[code]))
       *input = (CaveInput){ CAVE_INPUT_PAD, code };
 
   return (input->type != CAVE_INPUT_NONE || *text == '\0') &&

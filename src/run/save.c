@@ -109,7 +109,11 @@ read_run (CaveReader *reader, JsonNode *root)
 CaveRun *
 cave_run_parse (GBytes *bytes, GError **error)
 {
-  g_autoptr (JsonNode) root = cave_json_parse (bytes, CAVE_SAVE_LIMITS, error);
+  static const CaveField dungeon = { CAVE_FIELD (CaveRun, dungeon, "dungeon", RECORD),
+                                     .schema = &cave_dungeon_schema };
+  static const CaveSchema outline = { .fields = &dungeon, .n_fields = 1 };
+  g_autoptr (JsonNode) root =
+    cave_json_parse (bytes, cave_limits_for (CAVE_SAVE_LIMITS, &outline), error);
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
   CaveRun *self = root != NULL ? read_run (&reader, root) : NULL;
 
