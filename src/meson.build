@@ -7,6 +7,7 @@ subdir('sim')
 subdir('run')
 subdir('analyze')
 subdir('edit')
+subdir('tiled')
 subdir('render')
 subdir('input')
 subdir('sound')
@@ -17,7 +18,7 @@ subdir('app')
 tool = executable(
   'cave-aged-tool',
   tool_sources,
-  dependencies: [analyze_dep, render_dep, sound_dep],
+  dependencies: [analyze_dep, render_dep, sound_dep, tiled_dep],
   install: true,
 )
 
@@ -26,6 +27,6 @@ game = executable(
   app_sources,
   ui_resources,
   c_pch: 'app/pch/app-pch.h',
-  dependencies: [analyze_dep, edit_dep, render_dep, device_dep, gtk_dep, adwaita_dep],
+  dependencies: [analyze_dep, edit_dep, render_dep, device_dep, tiled_dep, gtk_dep, adwaita_dep],
   install: true,
 )

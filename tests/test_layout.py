@@ -9,9 +9,9 @@ ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
     "run": ["sim", "generate"], "analyze": ["run"], "edit": ["generate"], "render": ["sim"],
-    "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"],
-    "tool": ["analyze", "render", "sound"],
-    "app": ["analyze", "edit", "render", "device"],
+    "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"], "tiled": ["dungeon"],
+    "tool": ["analyze", "render", "sound", "tiled"],
+    "app": ["analyze", "edit", "render", "device", "tiled"],
 }
 
 

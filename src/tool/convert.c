@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/file.h"
+#include "tiled/import.h"
 #include "tool/tool.h"
 
 /* The floor keeps the depth that its old number gave it. */
@@ -17,21 +18,94 @@ keep_one_floor (CaveDungeon *dungeon, int number)
   g_ptr_array_add (dungeon->floors, floor);
 }
 
+/* Gives a meaning to the piece with this id, or to all of this class. FALSE if there is none. */
+static gboolean
+assign (const GPtrArray *pieces, const char *name, const char *meaning, GHashTable *meanings)
+{
+  gboolean is_found = FALSE;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const CaveTiledPiece *piece = pieces->pdata[i];
+
+      if (g_str_equal (piece->id, name) || g_strcmp0 (piece->class_name, name) == 0)
+        {
+          g_hash_table_insert (meanings, piece->id, (gpointer) meaning);
+          is_found = TRUE;
+        }
+    }
+
+  return is_found;
+}
+
+static gboolean
+parse_rule (const char *rule, const GPtrArray *pieces, GHashTable *meanings, GPtrArray *warnings,
+            GError **error)
+{
+  g_auto (GStrv) sides = g_strsplit (rule, "=", 2);
+  const char *meaning = sides[0] != NULL ? cave_tiled_find_meaning (sides[1]) : NULL;
+  g_auto (GStrv) names = NULL;
+
+  if (meaning == NULL)
+    {
+      g_autofree char *list = g_strjoinv (", ", (char **) cave_tiled_list_meanings ());
+
+      cave_tool_misuse (error, _ ("--map takes TILE=MEANING, where the meaning is one of %s"),
+                        list);
+      return FALSE;
+    }
+
+  /* Only a warning, since a script may give many maps the same rules. */
+  names = g_strsplit (sides[0], ",", -1);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (!assign (pieces, names[i], meaning, meanings) &&
+        !assign (pieces, g_strstrip (names[i]), meaning, meanings))
+      g_ptr_array_add (warnings, g_strdup_printf (_ ("the map does not use “%s”"), names[i]));
+
+  return TRUE;
+}
+
+static CaveDungeon *
+import_map (const CaveArguments *arguments, GError **error)
+{
+  g_autoptr (CaveTiledMap) map = cave_tiled_map_load (arguments->files[0], error);
+  g_autoptr (GHashTable) meanings = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  CaveDungeon *dungeon;
+
+  if (map == NULL)
+    return NULL;
+
+  for (guint i = 0; arguments->map != NULL && arguments->map[i] != NULL; i++)
+    if (!parse_rule (arguments->map[i], cave_tiled_map_get_pieces (map), meanings, warnings, error))
+      return NULL;
+
+  dungeon = cave_tiled_map_to_dungeon (map, meanings, warnings, error);
+  cave_tool_warn (arguments->files[0], warnings);
+  return dungeon;
+}
+
 CaveExit
 cave_tool_convert (const CaveArguments *arguments, GError **error)
 {
-  const char *output = arguments->files[1];
+  const char *input = arguments->files[0], *output = arguments->files[1];
   g_autofree char *folded = g_ascii_strdown (output, -1);
   g_autoptr (CaveDungeon) dungeon = NULL;
 
-  if (!g_str_has_suffix (folded, ".json"))
+  if (!g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
     {
-      cave_tool_misuse (error, _ ("unknown format; the name must end in .json"));
+      cave_tool_misuse (error, _ ("unknown format; the name must end in .json, .tmx or .tmj"));
       cave_file_name_error (error, output);
       return CAVE_EXIT_TROUBLE;
     }
 
-  dungeon = cave_tool_load (arguments, error);
+  if (cave_is_tiled_path (input) && arguments->floor > 1)
+    return cave_tool_misuse (error, _ ("there is no floor %d; the last is %u"), arguments->floor,
+                             1U);
+  if (!cave_is_tiled_path (input) && arguments->map != NULL)
+    return cave_tool_misuse (error, _ ("--map is for reading a .tmx or .tmj file"));
+
+  dungeon = (cave_is_tiled_path (input) ? import_map : cave_tool_load) (arguments, error);
   if (dungeon == NULL)
     return CAVE_EXIT_TROUBLE;
 

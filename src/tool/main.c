@@ -23,8 +23,8 @@ static const Command commands[] = {
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_generate },
   { "render", "DUNGEON -o OUT.png", N_ ("Draw one floor"), 1, 1,
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_render },
-  { "convert", "IN OUT", N_ ("Rewrite a dungeon in the standard layout"), 2, 2, CAVE_TAKES_FLOOR,
-    cave_tool_convert },
+  { "convert", "IN OUT", N_ ("Rewrite a dungeon, or convert to or from a Tiled map"), 2, 2,
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_MAP, cave_tool_convert },
   { "loot", "DUNGEON TABLE", N_ ("Work out a loot table’s odds, and roll it"), 2, 2,
     CAVE_TAKES_ROLLS | CAVE_TAKES_SEED | CAVE_TAKES_JSON, cave_tool_loot },
   { "schema", "", N_ ("Print the JSON Schema of a dungeon"), 0, 0, 0, cave_tool_schema },
@@ -39,6 +39,7 @@ static void
 clear_arguments (CaveArguments *arguments)
 {
   g_strfreev (arguments->files);
+  g_strfreev (arguments->map);
   g_free (arguments->output);
   g_free (arguments->inputs);
   g_free (arguments->resume);
@@ -130,6 +131,9 @@ make_options (const Command *command, CaveArguments *arguments)
     { CAVE_TAKES_OUTPUT,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("The file to write"),
         "OUT" } },
+    { CAVE_TAKES_MAP,
+      { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->map,
+        N_ ("What a Tiled map’s tile is, as in dungeon:12=wall"), "TILE=MEANING" } },
     { CAVE_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") } },
     { CAVE_TAKES_PLAY,
       { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &arguments->inputs, N_ ("The script to play"),

@@ -19,6 +19,7 @@ typedef enum
   CAVE_TAKES_PLAY = 1 << 3,
   CAVE_TAKES_SEED = 1 << 4,
   CAVE_TAKES_ROLLS = 1 << 5,
+  CAVE_TAKES_MAP = 1 << 6,
 } CaveTakes;
 
 typedef struct
@@ -28,6 +29,7 @@ typedef struct
   CaveSeed seed;
   char *output;
   gboolean json;
+  char **map;
   int rolls, depth;
   char *inputs, *resume, *save, *character, *weapon;
 } CaveArguments;

@@ -1,0 +1,16 @@
+/* The numbers of a layer's tiles, from any of the ways in which Tiled stores them. */
+#pragma once
+
+#include "tiled/tree.h"
+
+typedef struct
+{
+  int encoding, compression;
+} CaveTiledCoding;
+
+gboolean cave_tiled_read_coding (CaveReader *reader, JsonObject *layer, CaveTiledCoding *coding);
+
+/* The "data" of a layer or a chunk: exactly `count` numbers, without their flips. Decompression
+ * stops there. */
+guint32 *cave_tiled_read_data (CaveReader *reader, JsonObject *holder, CaveTiledCoding coding,
+                               gsize count);

@@ -1,0 +1,96 @@
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "base/file.h"
+#include "tiled/map.h"
+#include "tiled/tmx-reader.h"
+
+#define MOST_FILES 1024
+
+void
+cave_tiled_place_error (GError **error, JsonNode *root, const char *file)
+{
+  if (error != NULL && *error != NULL)
+    cave_tmx_locate (root, &(*error)->message);
+  if (file != NULL)
+    cave_file_name_error (error, file);
+}
+
+/* Only a plain file with something in it: a pipe or a device could keep us waiting for ever. */
+static gboolean
+is_readable (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size > 0;
+}
+
+static JsonNode *
+load_tree (CaveTiledMap *map, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_TILED_LIMITS.bytes, error);
+  g_autofree char *folded = g_ascii_strdown (path, -1);
+  gboolean is_xml = g_str_has_suffix (folded, ".tsx") || g_str_has_suffix (folded, ".tx") ||
+                    g_str_has_suffix (folded, ".xml");
+  JsonNode *root;
+
+  if (bytes == NULL)
+    return NULL;
+
+  root = (is_xml ? cave_tmx_parse : cave_tiled_parse_json) (bytes, &map->spent, error);
+  if (root == NULL)
+    cave_file_name_error (error, path);
+  else
+    g_ptr_array_add (map->trees, root);
+
+  return root;
+}
+
+static gpointer
+read_file (CaveTiledMap *map, const char *path, CaveSourceFunc read, GError **error)
+{
+  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  g_autofree char *folder = g_path_get_dirname (path);
+  JsonNode *root = load_tree (map, path, error);
+  JsonObject *object = root != NULL ? cave_reader_object (&reader, root) : NULL;
+  gpointer made = object != NULL ? read (map, &reader, object, folder) : NULL;
+
+  if (root != NULL && made == NULL)
+    cave_tiled_place_error (error, root, path);
+
+  return made;
+}
+
+gpointer
+cave_tiled_read_source (CaveTiledMap *map, CaveReader *reader, const char *folder, const char *name,
+                        GHashTable *cache, CaveSourceFunc read)
+{
+  g_autofree char *path = folder != NULL ? g_canonicalize_filename (name, folder) : NULL;
+  gpointer made = path != NULL ? g_hash_table_lookup (cache, path) : NULL;
+
+  if (made != NULL)
+    return made;
+
+  if (path == NULL || !is_readable (path))
+    {
+      g_autofree char *shown = g_filename_display_name (path != NULL ? path : name);
+
+      g_set_error (reader->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("%s: the map needs “%s”, which is missing, empty or not a file"),
+                   reader->path->str, shown);
+      return NULL;
+    }
+
+  if (map->trees->len == MOST_FILES)
+    {
+      cave_reader_fail (reader, _ ("the map is over the limit of %d tilesets and templates"),
+                        MOST_FILES);
+      return NULL;
+    }
+
+  made = read_file (map, path, read, reader->error);
+  if (made != NULL)
+    g_hash_table_insert (cache, g_steal_pointer (&path), made);
+
+  return made;
+}

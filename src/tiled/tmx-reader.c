@@ -1,0 +1,404 @@
+#include "tiled/tmx-reader.h"
+
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+
+/* No attribute can have this name. */
+#define PLACE_KEY "<place>"
+
+typedef struct
+{
+  const char *parent, *name; /* A NULL parent is any. */
+  const char *list;          /* Of the parent, which it joins; or NULL. */
+  const char *type;          /* Of a layer. */
+  gboolean is_merged;        /* It has no object of its own, but adds to its parent's. */
+  const char *text_key;
+} Rule;
+
+/* The first that fits applies. What none fits is skipped, with all that is in it. */
+static const Rule rules[] = {
+  { "template", "tileset" },
+  { "template", "object" },
+  { "map", "tileset", "tilesets" },
+  { "tileset", "tile", "tiles" },
+  { "tileset", "image", .is_merged = TRUE },
+  { "tile", "image", .is_merged = TRUE },
+  { NULL, "layer", "layers", "tilelayer" },
+  { NULL, "objectgroup", "layers", "objectgroup" },
+  { NULL, "group", "layers", "group" },
+  { "layer", "data", .is_merged = TRUE, .text_key = "data" },
+  { "data", "chunk", "chunks", .text_key = "data" },
+  { "objectgroup", "object", "objects" },
+  { "object", "polygon", .is_merged = TRUE },
+  { "object", "polyline", .is_merged = TRUE },
+  { NULL, "properties", .is_merged = TRUE },
+  { "properties", "property", "properties", .text_key = "value" },
+};
+
+typedef struct
+{
+  const Rule *rule; /* NULL if it is skipped. */
+  JsonObject *object;
+} Element;
+
+typedef struct
+{
+  JsonNode *root;
+  gsize n_objects;
+  GArray *open;       /* Of Element. */
+  GString *text;      /* Of the innermost element that keeps any. */
+  guint line, column; /* Of the tag that is being read. */
+} Parser;
+
+static const Rule *
+find_rule (const Rule *parent, const char *name)
+{
+  for (guint i = 0; parent != NULL && i < G_N_ELEMENTS (rules); i++)
+    if (g_str_equal (rules[i].name, name) &&
+        (rules[i].parent == NULL || g_strcmp0 (rules[i].parent, parent->name) == 0))
+      return &rules[i];
+
+  return NULL;
+}
+
+static JsonObject *
+add_child (JsonObject *parent, const Rule *rule)
+{
+  JsonObject *child = json_object_new ();
+  JsonNode *list;
+
+  if (rule->list == NULL)
+    {
+      json_object_set_object_member (parent, rule->name, child);
+      return child;
+    }
+
+  list = json_object_get_member (parent, rule->list);
+  if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))
+    json_object_set_array_member (parent, rule->list, json_array_new ());
+
+  json_array_add_object_element (json_object_get_array_member (parent, rule->list), child);
+  return child;
+}
+
+/* An attribute's key in the JSON form; NULL if it is of no use. */
+static const char *
+key_for (const Rule *rule, const char *attribute)
+{
+  if (!rule->is_merged || g_str_equal (attribute, "encoding") ||
+      g_str_equal (attribute, "compression"))
+    return attribute;
+  if (g_str_equal (attribute, "points"))
+    return rule->name;
+  if (g_str_equal (attribute, "source"))
+    return "image";
+
+  return g_str_equal (attribute, "width") ? "imagewidth" : NULL;
+}
+
+static void
+add_attributes (const Element *element, const char **names, const char **values, GError **error)
+{
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      const char *key = key_for (element->rule, names[i]);
+
+      if (key != NULL && json_object_has_member (element->object, key))
+        {
+          g_autofree char *name = cave_excerpt (names[i]);
+
+          g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("the key “%s” is given twice"),
+                       name);
+          return;
+        }
+
+      if (key != NULL)
+        json_object_set_string_member (element->object, key, values[i]);
+    }
+}
+
+static Element *
+innermost (const Parser *self)
+{
+  return self->open->len > 0 ? &g_array_index (self->open, Element, self->open->len - 1) : NULL;
+}
+
+static gboolean
+is_within_limits (const Parser *self, const char **names, GError **error)
+{
+  if (self->open->len == (guint) CAVE_TILED_LIMITS.nesting)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
+                 _ ("this is over the limit of %d levels of nesting"), CAVE_TILED_LIMITS.nesting);
+  else if (g_strv_length ((char **) names) > CAVE_MOST_KEYS)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
+                 _ ("this object is over the limit of %d keys"), CAVE_MOST_KEYS);
+  else if (self->open->len == 0 && self->root != NULL)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("expected %s, but found “%s”"),
+                 _ ("nothing more"), "<");
+  else /* Comments can fool the estimate. */
+    return cave_tiled_spend (&(CaveTiledCost){ 0 }, (CaveTiledCost){ .parts = 2 * self->n_objects },
+                             error);
+
+  return FALSE;
+}
+
+/* The oldest form has an element for each tile; they become CSV. */
+static void
+add_tile (Parser *self, const char **names, const char **values)
+{
+  const char *gid = "0";
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_equal (names[i], "gid"))
+      gid = values[i];
+
+  g_string_append (self->text, gid);
+  g_string_append_c (self->text, ',');
+}
+
+static void
+start_element (GMarkupParseContext *context, const char *name, const char **names,
+               const char **values, gpointer data, GError **error)
+{
+  static const Rule roots[] = { { NULL, "map" }, { NULL, "tileset" }, { NULL, "template" } };
+  Parser *self = data;
+  const Element *parent = innermost (self);
+  Element element = { parent != NULL ? find_rule (parent->rule, name) : NULL };
+
+  if (!is_within_limits (self, names, error))
+    return;
+
+  if (parent == NULL)
+    {
+      self->root = json_node_new (JSON_NODE_OBJECT);
+      element.object = json_object_new ();
+      json_node_take_object (self->root, element.object);
+
+      for (guint i = 0; i < G_N_ELEMENTS (roots); i++)
+        if (g_str_equal (name, roots[i].name))
+          element.rule = &roots[i];
+    }
+  else if (element.rule != NULL)
+    element.object =
+      element.rule->is_merged ? parent->object : add_child (parent->object, element.rule);
+  else if (parent->rule != NULL && parent->rule->text_key != NULL && g_str_equal (name, "tile"))
+    add_tile (self, names, values);
+
+  if (element.object != NULL && !json_object_has_member (element.object, PLACE_KEY))
+    json_object_set_int_member (element.object, PLACE_KEY,
+                                (gint64) self->line << 32 | self->column);
+
+  if (element.rule != NULL)
+    {
+      self->n_objects++;
+      add_attributes (&element, names, values, error);
+      g_string_truncate (self->text, 0);
+    }
+
+  if (parent == NULL || (element.rule != NULL && element.rule->type != NULL))
+    json_object_set_string_member (element.object, "type",
+                                   parent == NULL ? name : element.rule->type);
+
+  g_array_append_val (self->open, element);
+}
+
+static void
+end_element (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
+{
+  Parser *self = data;
+  const Element *element = innermost (self);
+  const char *key = element->rule != NULL ? element->rule->text_key : NULL;
+
+  if (key != NULL && !json_object_has_member (element->object, key))
+    json_object_set_string_member (element->object, key, self->text->str);
+  if (element->rule != NULL)
+    g_string_truncate (self->text, 0);
+
+  g_array_set_size (self->open, self->open->len - 1);
+}
+
+static void
+add_text (GMarkupParseContext *context, const char *text, gsize length, gpointer data,
+          GError **error)
+{
+  Parser *self = data;
+  const Element *element = innermost (self);
+
+  if (element != NULL && element->rule != NULL && element->rule->text_key != NULL)
+    g_string_append_len (self->text, text, (gssize) length);
+}
+
+static void
+advance (Parser *self, const char *from, const char *to)
+{
+  for (const char *c = from; c < to; c++)
+    if (*c == '\n' || (*c == '\r' && (c + 1 == to || c[1] != '\n')))
+      {
+        self->line++;
+        self->column = 1;
+      }
+    else
+      self->column += (*c & 0xC0) != 0x80;
+}
+
+/* An estimate, made before anything is built. */
+static CaveTiledCost
+measure (const char *text, const char *end)
+{
+  CaveTiledCost cost = { 0 };
+  gboolean in_data = FALSE, is_tile = FALSE;
+
+  for (const char *c = text; c + 6 < end; c++)
+    if (*c == '<')
+      {
+        /* Tiles that follow the start of a layer's data, and nothing else, become mere text. */
+        is_tile = in_data && memcmp (c, "<tile", 5) == 0 && (c[5] == ' ' || c[5] == '/');
+        in_data = is_tile || memcmp (c, "<data>", 6) == 0 || memcmp (c, "<chunk", 6) == 0;
+        cost.values += c[1] != '/';
+        cost.parts += c[1] != '/' && !is_tile ? 2 : 0;
+      }
+    else if (*c == '=' && (c[1] == '"' || c[1] == '\'' || g_ascii_isspace (c[1])))
+      {
+        cost.parts += !is_tile;
+        is_tile = FALSE;
+      }
+
+  return cost;
+}
+
+/* GMarkup miscounts lines and columns, so it is given one tag at a time and we count them. */
+static gboolean
+feed (Parser *self, const char *text, const char *end, GError **error)
+{
+  static const GMarkupParser callbacks = { start_element, end_element, add_text };
+  g_autoptr (GMarkupParseContext) context =
+    g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, self, NULL);
+  const char *next;
+
+  if (!g_utf8_validate_len (text, (gsize) (end - text), &next))
+    {
+      advance (self, text, next);
+      g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
+                           *next == '\0' ? _ ("text cannot hold a NUL")
+                                         : _ ("this is not UTF-8; save the file as UTF-8"));
+      return FALSE;
+    }
+
+  for (const char *at = text; at < end; at = next)
+    {
+      next = memchr (at + 1, '<', (gsize) (end - at - 1));
+      next = next != NULL ? next : end;
+
+      if (!g_markup_parse_context_parse (context, at, next - at, error))
+        return FALSE;
+      advance (self, at, next);
+    }
+
+  if (self->root != NULL)
+    return g_markup_parse_context_end_parse (context, error);
+
+  g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("expected %s, but the file ends"), "XML");
+  return FALSE;
+}
+
+static GBytes *
+to_utf8 (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  char *text;
+
+  if (size >= 3 && memcmp (data, "\xEF\xBB\xBF", 3) == 0)
+    return g_bytes_new_from_bytes (bytes, 3, size - 3);
+  if (size < 2 || (memcmp (data, "\xFF\xFE", 2) != 0 && memcmp (data, "\xFE\xFF", 2) != 0))
+    return size > 0 ? g_bytes_ref (bytes) : g_bytes_new_static (" ", 1);
+
+  text = g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, &size, NULL);
+  if (text != NULL)
+    return g_bytes_new_take (text, size);
+
+  g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
+                       _ ("this is neither UTF-8 nor UTF-16 text"));
+  return NULL;
+}
+
+JsonNode *
+cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
+{
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Element));
+  g_autoptr (GString) kept = g_string_new (NULL);
+  Parser self = { .open = open, .text = kept, .line = 1, .column = 1 };
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) utf8 = NULL;
+  const char *text, *after_place;
+  gsize size;
+
+  if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) }, error))
+    return NULL;
+
+  utf8 = to_utf8 (bytes, error);
+  if (utf8 == NULL)
+    return NULL;
+
+  text = g_bytes_get_data (utf8, &size);
+  if (!cave_tiled_spend (spent, measure (text, text + size), error))
+    return NULL;
+  if (feed (&self, text, text + size, &cause))
+    return self.root;
+
+  after_place = cause->domain == G_MARKUP_ERROR ? strstr (cause->message, ": ") : NULL;
+  g_set_error (error, CAVE_ERROR, cause->domain == CAVE_ERROR ? cause->code : CAVE_ERROR_INVALID,
+               _ ("line %u, column %u: %s"), self.line, self.column,
+               after_place != NULL ? after_place + 2 : cause->message);
+  g_clear_pointer (&self.root, json_node_unref);
+  return NULL;
+}
+
+/* Follows one ".key" or "[index]" of a path, and passes it. NULL if it leads nowhere. */
+static JsonNode *
+follow (JsonNode *node, const char **path)
+{
+  char opener = **path;
+  g_autofree char *step = g_strndup (*path + 1, strcspn (*path + 1, ".[:"));
+  guint64 index = g_ascii_strtoull (step, NULL, 10);
+
+  *path += 1 + strlen (step);
+
+  if (opener == '.' && JSON_NODE_HOLDS_OBJECT (node))
+    return json_object_get_member (json_node_get_object (node), step);
+  if (JSON_NODE_HOLDS_ARRAY (node) && index < json_array_get_length (json_node_get_array (node)))
+    return json_array_get_element (json_node_get_array (node), (guint) index);
+
+  return NULL;
+}
+
+void
+cave_tmx_locate (JsonNode *root, char **message)
+{
+  const char *path = *message + 1, *rest = NULL;
+  gint64 place = 0;
+  char *located;
+
+  for (JsonNode *node = **message == '$' ? root : NULL; node != NULL;
+       node = *path == '.' || *path == '[' ? follow (node, &path) : NULL)
+    {
+      JsonNode *found = JSON_NODE_HOLDS_OBJECT (node)
+                          ? json_object_get_member (json_node_get_object (node), PLACE_KEY)
+                          : NULL;
+
+      if (found != NULL && json_node_get_value_type (found) == G_TYPE_INT64)
+        {
+          place = json_node_get_int (found);
+          rest = path + strspn (path, ".: ");
+        }
+    }
+
+  if (rest == NULL)
+    return;
+
+  located =
+    g_strdup_printf (_ ("line %u, column %u: %s"), (guint) (place >> 32), (guint) place, rest);
+  g_free (*message);
+  *message = located;
+}

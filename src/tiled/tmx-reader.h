@@ -1,0 +1,11 @@
+/* Turns Tiled's XML, of a map, a tileset or a template, into the tree of its JSON form. Values stay
+ * text, as do a layer's tiles and a shape's points. */
+#pragma once
+
+#include "tiled/tree.h"
+
+JsonNode *cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error);
+
+/* Where a message starts with a path in such a tree, puts the element's line and column instead. It
+ * leaves a message about any other tree alone. */
+void cave_tmx_locate (JsonNode *root, char **message);

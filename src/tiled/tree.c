@@ -1,0 +1,171 @@
+#include "tiled/tree.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_PARTS 1000000
+#define LONGEST_TEXT 4096
+#define FURTHEST_PIXEL 1e8
+
+gboolean
+cave_tiled_spend (CaveTiledCost *spent, CaveTiledCost more, GError **error)
+{
+  CaveLimits limits = CAVE_TILED_LIMITS;
+
+  spent->bytes += more.bytes;
+  spent->values += more.values;
+  spent->parts += more.parts;
+
+  if (spent->bytes > limits.bytes)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
+                 _ ("the file is over the limit of %u MiB"), (guint) (limits.bytes >> 20));
+  else if (spent->values > limits.values)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
+                 _ ("the file is over the limit of %u values"), limits.values);
+  else if (spent->parts > MOST_PARTS)
+    g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
+                 _ ("the map is over the limit of %d elements and keys"), MOST_PARTS);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static CaveTiledCost
+measure (const char *strict_json)
+{
+  CaveTiledCost cost = { 0 };
+  gboolean in_text = FALSE;
+
+  for (const char *c = strict_json; *c != '\0'; c++)
+    if (*c == '\\')
+      c++;
+    else if (*c == '"')
+      in_text = !in_text;
+    else if (!in_text)
+      {
+        cost.values += *c == ',';
+        cost.parts += *c == '{' || *c == '[' || *c == ':';
+      }
+
+  return cost;
+}
+
+JsonNode *
+cave_tiled_parse_json (GBytes *bytes, CaveTiledCost *spent, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
+  g_autoptr (GString) strict = NULL;
+
+  if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) }, error))
+    return NULL;
+
+  strict = cave_json_scan (bytes, CAVE_TILED_LIMITS, error);
+  if (strict == NULL || !cave_tiled_spend (spent, measure (strict->str), error) ||
+      !json_parser_load_from_data (parser, strict->str, (gssize) strict->len, error))
+    return NULL;
+
+  return json_node_ref (json_parser_get_root (parser));
+}
+
+/* The reader stays where it failed. */
+static gboolean
+leave_if (gboolean is_read, CaveReader *reader, gsize mark)
+{
+  if (is_read)
+    cave_reader_leave (reader, mark);
+
+  return is_read;
+}
+
+gboolean
+cave_tiled_get_integer (CaveReader *reader, JsonObject *object, const char *key, int min, int max,
+                        int *value)
+{
+  JsonNode *node = cave_json_member (object, key);
+  gsize mark = cave_reader_enter_key (reader, key);
+
+  return leave_if ((node == NULL && *value >= min) ||
+                     cave_reader_integer (reader, node, min, max, value),
+                   reader, mark);
+}
+
+gboolean
+cave_tiled_get_pixels (CaveReader *reader, JsonObject *object, const char *key, double *value)
+{
+  JsonNode *node = cave_json_member (object, key);
+  gsize mark = cave_reader_enter_key (reader, key);
+
+  return leave_if (node == NULL ||
+                     cave_reader_number (reader, node, -FURTHEST_PIXEL, FURTHEST_PIXEL, value),
+                   reader, mark);
+}
+
+gboolean
+cave_tiled_get_choice (CaveReader *reader, JsonObject *object, const char *key,
+                       const char *const *choices, int *value)
+{
+  JsonNode *node = cave_json_member (object, key);
+  gsize mark = cave_reader_enter_key (reader, key);
+
+  return leave_if (node == NULL || g_strcmp0 (cave_tiled_text_of (node), "") == 0 ||
+                     cave_reader_choice (reader, node, choices, value),
+                   reader, mark);
+}
+
+gboolean
+cave_tiled_get_text (CaveReader *reader, JsonObject *object, const char *key, const char **value)
+{
+  JsonNode *node = cave_json_member (object, key);
+  gsize mark = cave_reader_enter_key (reader, key);
+  const char *text = node != NULL ? cave_reader_text (reader, node, LONGEST_TEXT) : "";
+
+  if (text != NULL && *text != '\0')
+    *value = text;
+
+  return leave_if (text != NULL, reader, mark);
+}
+
+gboolean
+cave_tiled_get_class (CaveReader *reader, JsonObject *object, const char **value)
+{
+  return cave_tiled_get_text (reader, object, "class", value) &&
+         cave_tiled_get_text (reader, object, "type", value);
+}
+
+gboolean
+cave_tiled_read_gid (CaveReader *reader, JsonNode *node, guint32 *gid)
+{
+  double number;
+
+  if (!cave_reader_number (reader, node, 0, G_MAXUINT32, &number))
+    return FALSE;
+
+  *gid = (guint32) number & CAVE_TILED_GID_MASK;
+  return (guint32) number == number || cave_reader_fail (reader, _ ("this is not a tile’s number"));
+}
+
+gboolean
+cave_tiled_foreach (CaveReader *reader, JsonObject *object, const char *key, guint most,
+                    CaveTiledVisit visit, gpointer data)
+{
+  JsonNode *node = cave_json_member (object, key);
+  JsonArray *array;
+  gsize outside;
+
+  if (node == NULL)
+    return TRUE;
+
+  outside = cave_reader_enter_key (reader, key);
+  array = cave_reader_array (reader, node, 0, most);
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    {
+      gsize mark = cave_reader_enter_index (reader, i);
+      JsonObject *item = cave_reader_object (reader, json_array_get_element (array, i));
+
+      if (!leave_if (item != NULL && visit (reader, item, data), reader, mark))
+        return FALSE;
+    }
+
+  return leave_if (array != NULL, reader, outside);
+}
