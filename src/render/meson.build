@@ -35,6 +35,7 @@ render_sources = files(
   'tableau.c',
   'terrain.c',
   'theme.c',
+  'tileset.c',
 )
 render_uses = [sim_dep, drawing_deps]
 

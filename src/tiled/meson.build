@@ -1,5 +1,7 @@
 tiled_sources = files(
   'build.c',
+  'export.c',
+  'fields.c',
   'import.c',
   'layer-data.c',
   'meanings.c',
@@ -9,6 +11,7 @@ tiled_sources = files(
   'tilesets.c',
   'tmx-reader.c',
   'tree.c',
+  'writer.c',
 )
 tiled_uses = [dungeon_dep, zstd_dep]
 

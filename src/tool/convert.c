@@ -1,6 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "base/file.h"
+#include "generate/generate.h"
+#include "render/tileset.h"
+#include "tiled/export.h"
 #include "tiled/import.h"
 #include "tool/tool.h"
 
@@ -85,6 +88,36 @@ import_map (const CaveArguments *arguments, GError **error)
   return dungeon;
 }
 
+static gboolean
+export_floor (CaveDungeon *dungeon, const CaveArguments *arguments, GError **error)
+{
+  int number = MAX (arguments->floor, 1);
+  g_autoptr (CaveDungeon) painted = NULL;
+  g_autoptr (GBytes) picture = NULL;
+
+  if (cave_dungeon_floor (dungeon, number)->generator != NULL)
+    {
+      painted = cave_generate_dungeon (dungeon, number, arguments->seed.value, error);
+      if (painted == NULL)
+        {
+          cave_file_name_error (error, arguments->files[0]);
+          return FALSE;
+        }
+    }
+
+  if (number > 1 || dungeon->floors->len > 1 || painted != NULL)
+    keep_one_floor (dungeon, number);
+
+  if (painted != NULL)
+    {
+      g_ptr_array_set_size (dungeon->floors, 0);
+      g_ptr_array_add (dungeon->floors, g_ptr_array_steal_index (painted->floors, 0));
+    }
+
+  picture = cave_draw_tileset (dungeon);
+  return cave_tiled_export (dungeon, picture, arguments->files[1], error);
+}
+
 CaveExit
 cave_tool_convert (const CaveArguments *arguments, GError **error)
 {
@@ -108,6 +141,9 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
   dungeon = (cave_is_tiled_path (input) ? import_map : cave_tool_load) (arguments, error);
   if (dungeon == NULL)
     return CAVE_EXIT_TROUBLE;
+
+  if (cave_is_tiled_path (output))
+    return export_floor (dungeon, arguments, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
 
   if (arguments->floor > 0)
     keep_one_floor (dungeon, arguments->floor);
