@@ -168,6 +168,8 @@ python_tests = {
   'app/test_slots': ['app', 'sanitized'],
 }
 
+subdir('tiled')
+
 foreach path, suite : python.found() ? python_tests : {}
   test(
     path.split('/')[-1],

@@ -1,6 +1,5 @@
 #include "render/tileset.h"
 
-#include "render/landscape.h"
 #include "render/still.h"
 
 #define SIDE 48
@@ -18,21 +17,25 @@ typedef struct
 } Sheet;
 
 static void
-draw_scrap (const Sheet *self, int tile, double lift)
+draw_scrap (const Sheet *self)
 {
-  CaveCamera camera = { SIDE, SIDE, tile };
-
-  cave_camera_look_at (&camera, cave_vec (MIDDLE + 0.5, MIDDLE + 0.5 - lift));
-  cave_draw_floor (self->stage, &camera, self->scrap, self->catalogue);
+  cave_draw_floor (self->stage, &(CaveCamera){ SCRAP * SIDE, SCRAP * SIDE, SIDE }, self->scrap,
+                   self->catalogue);
 }
 
+/* `centre` is the pixel of the source that goes in the middle of the tile. */
 static void
-enter_place (const Sheet *self, int row, guint column)
+put_tile (const Sheet *self, int row, guint column, cairo_surface_t *source, CaveVec centre,
+          double scale)
 {
   cairo_save (self->cr);
-  cairo_translate (self->cr, column * SIDE, row * SIDE);
-  cairo_rectangle (self->cr, 0, 0, SIDE, SIDE);
+  cairo_rectangle (self->cr, column * SIDE, row * SIDE, SIDE, SIDE);
   cairo_clip (self->cr);
+  cairo_translate (self->cr, (column + 0.5) * SIDE, (row + 0.5) * SIDE);
+  cairo_scale (self->cr, scale, scale);
+  cairo_set_source_surface (self->cr, source, -centre.x, -centre.y);
+  cairo_paint (self->cr);
+  cairo_restore (self->cr);
 }
 
 /* Among its own kind, so that it joins its neighbours; but a wall shows only at its edge. */
@@ -48,31 +51,57 @@ draw_tile (const Sheet *self, CaveTile tile)
     cave_grid_fill (grid, cave_area_moved (row, cave_cell (0, 1)), CAVE_TILE_WALL);
 
   cave_grid_fill (grid, is_side_on || tile == CAVE_TILE_WALL ? row : cave_grid_area (grid), tile);
-  draw_scrap (self, SIDE, 0);
-
-  enter_place (self, 0, tile);
-  cairo_set_source_surface (self->cr, self->stage->picture, 0, 0);
-  cairo_paint (self->cr);
-  cairo_restore (self->cr);
+  draw_scrap (self);
+  put_tile (self, 0, tile, self->stage->picture, cave_vec (SCRAP * SIDE / 2.0, SCRAP * SIDE / 2.0),
+            1);
 }
 
-/* Straight on to the sheet, so that the map's own tiles show round it. Takes the object. */
+/* The pixels of a picture that are more than a glow. */
+static CaveArea
+find_ink (cairo_surface_t *picture)
+{
+  CaveArea all = { 0, 0, SCRAP * SIDE, SCRAP * SIDE };
+  CaveArea ink = { MIDDLE * SIDE, MIDDLE * SIDE, SIDE, SIDE };
+  const guint32 *pixels;
+
+  cairo_surface_flush (picture);
+  pixels = (const guint32 *) cairo_image_surface_get_data (picture);
+
+  CAVE_FOREACH_CELL (pixel, all)
+    if (pixels[pixel.y * all.width + pixel.x] >> 24 > 0x80)
+      ink = cave_area_union (ink, cave_cell_area (pixel));
+
+  return ink;
+}
+
+/* On a clear ground, and shrunk to fit if it is larger than its tile. Takes the object. */
 static void
 draw_object (const Sheet *self, int row, guint column, CaveObject *object)
 {
-  const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, object->kind);
-  double shrink = kind != NULL && kind->radius > 0.4 ? 0.4 / kind->radius : 1;
-  cairo_t *stage_cr;
+  cairo_surface_t *clear =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SCRAP * SIDE, SCRAP * SIDE);
+  cairo_t *stage_cr = self->stage->cr;
+  CaveArea ink;
+  double scale;
 
-  draw_scrap (self, MAX ((int) (SIDE * 0.75 * shrink), CAVE_SMALLEST_DETAILED_TILE), 0.1);
-  stage_cr = self->stage->cr;
-  self->stage->cr = self->cr;
-
-  enter_place (self, row, column);
+  self->stage->cr = cairo_create (clear);
   cave_draw_object (self->stage, object, self->catalogue, 1);
-  cairo_restore (self->cr);
 
+  /* In the game, a tint shows only in the terrain. */
+  if (object->type == CAVE_OBJECT_TINT)
+    {
+      cave_use_colour (self->stage->cr, (CaveColour) object->colour, 0.5);
+      cave_fill_box (self->stage->cr, MIDDLE * SIDE, MIDDLE * SIDE, SIDE, SIDE);
+    }
+
+  cairo_destroy (self->stage->cr);
   self->stage->cr = stage_cr;
+
+  ink = find_ink (clear);
+  scale = (double) SIDE / MAX (ink.width, ink.height);
+  put_tile (self, row, column, clear, cave_area_centre (ink), scale);
+
+  cairo_surface_destroy (clear);
   cave_record_free (object);
 }
 
@@ -111,6 +140,8 @@ cave_draw_tileset (const CaveDungeon *dungeon)
   scrap->view = cave_dungeon_floor (dungeon, 1)->view;
   scrap->theme = cave_dungeon_floor (dungeon, 1)->theme;
   scrap->tiles = cave_grid_new (SCRAP, SCRAP, CAVE_TILE_OPEN);
+
+  draw_scrap (&sheet);
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
     draw_object (&sheet, 1, type, cave_object_new (type, cave_cell (MIDDLE, MIDDLE)));

@@ -42,6 +42,15 @@ close_tag (CaveWriter *out, const char *name)
   out->empty = FALSE;
 }
 
+/* Of a first child that has nothing in it. */
+static void
+take_back_tag (CaveWriter *out, const char *name)
+{
+  out->depth--;
+  g_string_truncate (out->text,
+                     out->text->len - strlen (">\n<") - (gsize) out->depth - strlen (name));
+}
+
 void
 cave_tiled_begin (CaveTiledWriter *self, const char *name)
 {
@@ -82,7 +91,7 @@ cave_tiled_end_list (CaveTiledWriter *self, const char *key)
   if (!self->is_xml)
     cave_writer_end_array (&self->out);
   else if (g_str_equal (key, "properties"))
-    close_tag (&self->out, key);
+    (self->out.empty ? take_back_tag : close_tag) (&self->out, key);
 }
 
 static void
