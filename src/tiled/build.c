@@ -276,22 +276,37 @@ add_mark (Builder *self, const CaveMark *mark)
   return TRUE;
 }
 
-static JsonArray *
-list_of (JsonNode *only)
+/* From the map's own properties. It is all open ground. */
+static CaveFloor *
+read_floor (Builder *self)
 {
-  JsonArray *list = json_array_new ();
+  g_autoptr (JsonObject) members = json_object_new ();
+  CaveFloor *floor;
 
-  json_array_add_element (list, only);
-  return list;
+  if (!apply (self, self->map->properties, &cave_floor_schema, members))
+    return NULL;
+
+  /* The layers give these. */
+  json_object_remove_member (members, "tiles");
+  json_object_remove_member (members, "generator");
+
+  floor = read_record (self, &cave_floor_schema, members);
+  if (floor == NULL)
+    return NULL;
+
+  g_clear_pointer (&floor->generator, cave_record_free);
+  g_free (floor->tiles);
+  floor->tiles = cave_grid_new (self->bounds.width, self->bounds.height, CAVE_TILE_OPEN);
+  return floor;
 }
 
-/* All that the map's own properties give, round a floor of open ground. */
+/* From the map's own properties and its file's name. It has no floor yet. */
 static CaveDungeon *
-read_settings (Builder *self)
+read_dungeon (Builder *self)
 {
-  g_autoptr (JsonObject) floor = json_object_new ();
-  g_autoptr (JsonObject) dungeon = json_object_new ();
-  CaveDungeon *made;
+  g_autoptr (JsonObject) members = json_object_new ();
+  JsonArray *floors;
+  CaveDungeon *dungeon;
 
   if (self->map->file != NULL)
     {
@@ -299,28 +314,24 @@ read_settings (Builder *self)
       glong length = g_utf8_strlen (base, -1) - (cave_is_tiled_path (base) ? 4 : 0);
       g_autofree char *name = g_utf8_substring (base, 0, MIN (length, CAVE_LONGEST_TITLE));
 
-      json_object_set_string_member (dungeon, "name", name);
+      json_object_set_string_member (members, "name", name);
     }
 
-  if (!apply (self, self->map->properties, &cave_floor_schema, floor) ||
-      !apply (self, self->map->properties, &cave_dungeon_schema, dungeon))
+  if (!apply (self, self->map->properties, &cave_dungeon_schema, members))
     return NULL;
 
-  json_object_set_array_member (floor, "tiles",
-                                list_of (json_node_init_string (json_node_alloc (), ".")));
-  json_object_set_array_member (dungeon, "floors",
-                                list_of (json_node_init_object (json_node_alloc (), floor)));
-  json_object_set_string_member (dungeon, "format", cave_dungeon_schema.fields[0].choices[0]);
-  json_object_set_int_member (dungeon, "version", 1);
+  /* What the reader insists on. */
+  floors = json_array_new ();
+  json_array_add_object_element (floors, json_object_new ());
+  json_object_set_array_member (members, "floors", floors);
+  json_object_set_string_member (members, "format", cave_dungeon_schema.fields[0].choices[0]);
+  json_object_set_int_member (members, "version", 1);
 
-  made = read_record (self, &cave_dungeon_schema, dungeon);
-  if (made == NULL)
-    return NULL;
+  dungeon = read_record (self, &cave_dungeon_schema, members);
+  if (dungeon != NULL)
+    g_ptr_array_set_size (dungeon->floors, 0);
 
-  self->floor = cave_dungeon_floor (made, 1);
-  g_free (self->floor->tiles);
-  self->floor->tiles = cave_grid_new (self->bounds.width, self->bounds.height, CAVE_TILE_OPEN);
-  return made;
+  return dungeon;
 }
 
 static CaveDungeon *
@@ -331,9 +342,16 @@ build (Builder *self)
   g_autoptr (GString) scanned = NULL;
 
   self->bounds = find_bounds (self);
-  dungeon = cave_tiled_check_size (self->reader, self->bounds) ? read_settings (self) : NULL;
-  if (dungeon == NULL)
+  if (!cave_tiled_check_size (self->reader, self->bounds))
     return NULL;
+
+  cave_reader_enter_key (self->reader, "properties");
+  dungeon = read_dungeon (self);
+  self->floor = dungeon != NULL ? read_floor (self) : NULL;
+  if (self->floor == NULL)
+    return NULL;
+
+  g_ptr_array_add (dungeon->floors, self->floor);
 
   for (guint i = 0; i < self->map->marks->len; i++)
     if (!add_mark (self, self->map->marks->pdata[i]))

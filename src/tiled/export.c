@@ -33,13 +33,6 @@ typedef struct
 /* What Tiled has its own values for. */
 static const char *const placing[] = { "type", "x", "y", "width", "height", NULL };
 
-static void
-free_sample (gpointer sample)
-{
-  if (sample != NULL)
-    cave_record_free (sample);
-}
-
 static CaveObject *
 add_sample (Exporter *self, int row, guint column, CaveObjectType type)
 {
@@ -313,7 +306,7 @@ put_map (Exporter *self, const CaveDungeon *dungeon, const char *image)
 static GBytes *
 serialize (const CaveDungeon *dungeon, GBytes *picture, const char *image, gboolean is_xml)
 {
-  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func (free_sample);
+  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func (cave_record_free);
   Exporter self = { cave_tiled_writer_new (is_xml), cave_dungeon_floor (dungeon, 1),
                     .samples = samples };
   guint32 size[2];

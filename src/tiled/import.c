@@ -143,12 +143,12 @@ read_tiles (CaveReader *reader, JsonObject *object, Layer *layer)
 {
   if (!cave_tiled_read_coding (reader, object, &layer->coding))
     return FALSE;
-  if (cave_json_member (object, "chunks") != NULL)
+  if (cave_tiled_member (object, "chunks") != NULL)
     return cave_tiled_foreach (reader, object, "chunks", G_MAXUINT, read_block, layer);
 
   if (layer->map->is_infinite)
     {
-      JsonNode *data = cave_json_member (object, "data");
+      JsonNode *data = cave_tiled_member (object, "data");
       const char *text = data != NULL ? cave_tiled_text_of (data) : "";
 
       /* An empty layer has no chunk. */
@@ -216,7 +216,7 @@ static gboolean
 read_header (CaveTiledMap *self, CaveReader *reader, JsonObject *root)
 {
   static const char *const types[] = { "map", NULL };
-  JsonNode *infinite = cave_json_member (root, "infinite");
+  JsonNode *infinite = cave_tiled_member (root, "infinite");
   const char *orientation = "orthogonal", *digit = cave_tiled_text_of (infinite);
   g_autofree char *folded = NULL;
   gsize mark;
@@ -295,6 +295,7 @@ cave_tiled_map_parse (GBytes *bytes, gboolean is_xml, const char *folder, GError
   self->classes = g_hash_table_new (g_str_hash, g_str_equal);
   self->pieces = g_ptr_array_new_with_free_func (cave_piece_free);
   self->used = g_ptr_array_new ();
+  self->pictures = g_string_chunk_new (256);
   self->marks = g_ptr_array_new_with_free_func (free_mark);
   self->shapes = g_hash_table_new (NULL, NULL);
 
@@ -340,6 +341,7 @@ cave_tiled_map_free (CaveTiledMap *self)
   g_hash_table_unref (self->classes);
   g_ptr_array_unref (self->pieces);
   g_ptr_array_unref (self->used);
+  g_string_chunk_free (self->pictures);
   g_ptr_array_unref (self->marks);
   g_hash_table_unref (self->shapes);
   g_free (self);

@@ -135,7 +135,7 @@ guint32 *
 cave_tiled_read_data (CaveReader *reader, JsonObject *holder, CaveTiledCoding coding, gsize count)
 {
   g_autofree guint32 *gids = g_new0 (guint32, count + 1);
-  JsonNode *node = cave_json_member (holder, "data");
+  JsonNode *node = cave_tiled_member (holder, "data");
   const char *text = cave_tiled_text_of (node);
   gsize mark = cave_reader_enter_key (reader, "data");
 

@@ -50,11 +50,12 @@ struct _CaveTiledMap
   GArray *ranges;      /* Of CaveTileRange: those that the map itself numbers. */
   GHashTable *tilesets_by_path;
   GHashTable *templates_by_path;
-  GHashTable *classes; /* From an id to its piece. */
-  GPtrArray *pieces;   /* By their numbers. */
-  GPtrArray *used;     /* Those with a count, the highest first. */
-  GPtrArray *marks;    /* From the lowest layer up. */
-  GHashTable *shapes;  /* From an object's id to its stops. */
+  GHashTable *classes;    /* From an id to its piece. */
+  GPtrArray *pieces;      /* By their numbers. */
+  GPtrArray *used;        /* Those with a count, the highest first. */
+  GStringChunk *pictures; /* Their paths, each once. */
+  GPtrArray *marks;       /* From the lowest layer up. */
+  GHashTable *shapes;     /* From an object's id to its stops. */
 };
 
 /* The smallest area that holds both; the first may be empty. */

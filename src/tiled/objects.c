@@ -71,7 +71,7 @@ parse_points (CaveReader *reader, const char *text, GArray *points)
 static gboolean
 read_points (CaveReader *reader, JsonObject *object, const char *key, Shape *shape)
 {
-  JsonNode *node = cave_json_member (object, key);
+  JsonNode *node = cave_tiled_member (object, key);
   const char *text = cave_tiled_text_of (node);
 
   if (node == NULL)
@@ -89,7 +89,7 @@ static gboolean
 read_shape (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const CaveTileRange *ranges,
             guint n_ranges, Shape *shape)
 {
-  JsonNode *number = cave_json_member (object, "gid");
+  JsonNode *number = cave_tiled_member (object, "gid");
   gsize mark = cave_reader_enter_key (reader, "gid");
   guint32 gid = 0;
 
@@ -119,7 +119,7 @@ read_shape (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const Cav
 static gpointer
 read_template (CaveTiledMap *map, CaveReader *reader, JsonObject *root, const char *folder)
 {
-  JsonNode *tileset = cave_json_member (root, "tileset");
+  JsonNode *tileset = cave_tiled_member (root, "tileset");
   gsize mark = cave_reader_enter_key (reader, "tileset");
   JsonObject *object = tileset != NULL ? cave_reader_object (reader, tileset) : NULL;
   CaveTileRange range = { 0 };
@@ -131,7 +131,7 @@ read_template (CaveTiledMap *map, CaveReader *reader, JsonObject *root, const ch
 
   cave_reader_leave (reader, mark);
   cave_reader_enter_key (reader, "object");
-  object = cave_reader_object (reader, cave_json_member (root, "object"));
+  object = cave_reader_object (reader, cave_tiled_member (root, "object"));
 
   if (object != NULL && read_shape (map, reader, object, &range, tileset != NULL, &shape))
     return g_memdup2 (&shape, sizeof shape);

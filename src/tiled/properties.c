@@ -23,7 +23,7 @@ read_property (CaveReader *reader, JsonObject *item, gpointer data)
 {
   static const char *const types[] = { "string", "file", "color", "class",  "list",
                                        "bool",   "int",  "float", "object", NULL };
-  CaveTiledProperty property = { "", cave_json_member (item, "value"), STRING };
+  CaveTiledProperty property = { "", cave_tiled_member (item, "value"), STRING };
   GArray **properties = data;
 
   if (!cave_tiled_get_text (reader, item, "name", &property.name) ||
@@ -146,8 +146,9 @@ cave_tiled_apply_properties (CaveReader *reader, const GArray *properties, const
         gboolean is_prefixed = g_str_has_prefix (property->name, CAVE_TILED_DUNGEON_PREFIX);
         const char *name = property->name + (is_prefixed ? strlen (CAVE_TILED_DUNGEON_PREFIX) : 0);
         const char *text = cave_tiled_text_of (property->value);
-        /* Each use is paid for, since many objects can inherit one property. */
-        CaveTiledCost cost = { strlen (name) + (text != NULL ? strlen (text) : 0), .parts = 4 };
+        /* Each use is paid for, by its length, since many objects can inherit one property. */
+        CaveTiledCost cost = { .parts =
+                                 4 + strlen (name) / 8 + (text != NULL ? strlen (text) / 32 : 0) };
 
         if (is_prefixed != (schema == &cave_dungeon_schema) ||
             g_str_equal (name, CAVE_TILED_OTHER_KEYS) != (pass == 0))

@@ -64,7 +64,6 @@ cave_piece_free (gpointer piece)
 
   g_free (self->id);
   g_free (self->class_name);
-  g_free (self->picture);
   g_free (self);
 }
 
@@ -185,7 +184,8 @@ add_piece (CaveTiledMap *map, CaveReader *reader, const char *class_name)
 }
 
 static void
-find_picture (CaveTiledPiece *piece, const CaveTileset *tileset, const Tile *tile, int id)
+find_picture (CaveTiledMap *map, CaveTiledPiece *piece, const CaveTileset *tileset,
+              const Tile *tile, int id)
 {
   const char *image = tile->image != NULL ? tile->image : tileset->image;
 
@@ -201,8 +201,13 @@ find_picture (CaveTiledPiece *piece, const CaveTileset *tileset, const Tile *til
     }
 
   if (image != NULL && tileset->folder != NULL)
-    piece->picture = g_path_is_absolute (image) ? g_strdup (image)
-                                                : g_build_filename (tileset->folder, image, NULL);
+    {
+      g_autofree char *path = g_path_is_absolute (image)
+                                ? g_strdup (image)
+                                : g_build_filename (tileset->folder, image, NULL);
+
+      piece->picture = g_string_chunk_insert_const (map->pictures, path);
+    }
 }
 
 CavePiece *
@@ -239,7 +244,7 @@ cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader, const CaveTileRange
   piece->public.id = g_strdup_printf ("%s:%d", range->tileset->name, id);
   piece->tileset = range->tileset;
   piece->properties = tile->properties;
-  find_picture (&piece->public, range->tileset, tile, id);
+  find_picture (map, &piece->public, range->tileset, tile, id);
   g_hash_table_insert (range->tileset->pieces, GINT_TO_POINTER (id), piece);
   return piece;
 }
@@ -263,7 +268,7 @@ cave_tiled_find_class (CaveTiledMap *map, CaveReader *reader, const char *name,
 
   if (look != NULL)
     {
-      piece->public.picture = g_strdup (look->public.picture);
+      piece->public.picture = look->public.picture;
       piece->public.cut = look->public.cut;
     }
 

@@ -312,7 +312,7 @@ to_utf8 (GBytes *bytes, GError **error)
   if (size >= 3 && memcmp (data, "\xEF\xBB\xBF", 3) == 0)
     return g_bytes_new_from_bytes (bytes, 3, size - 3);
   if (size < 2 || (memcmp (data, "\xFF\xFE", 2) != 0 && memcmp (data, "\xFE\xFF", 2) != 0))
-    return size > 0 ? g_bytes_ref (bytes) : g_bytes_new_static (" ", 1);
+    return size > 0 ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
 
   text = g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, &size, NULL);
   if (text != NULL)
@@ -367,7 +367,8 @@ follow (JsonNode *node, const char **path)
 
   if (opener == '.' && JSON_NODE_HOLDS_OBJECT (node))
     return json_object_get_member (json_node_get_object (node), step);
-  if (JSON_NODE_HOLDS_ARRAY (node) && index < json_array_get_length (json_node_get_array (node)))
+  if (opener == '[' && JSON_NODE_HOLDS_ARRAY (node) &&
+      index < json_array_get_length (json_node_get_array (node)))
     return json_array_get_element (json_node_get_array (node), (guint) index);
 
   return NULL;

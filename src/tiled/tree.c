@@ -67,6 +67,29 @@ cave_tiled_parse_json (GBytes *bytes, CaveTiledCost *spent, GError **error)
   return json_node_ref (json_parser_get_root (parser));
 }
 
+JsonNode *
+cave_tiled_member (JsonObject *object, const char *key)
+{
+  JsonNode *node = json_object_get_member (object, key);
+  gsize length = strlen (key);
+  JsonObjectIter iter;
+  const char *name;
+
+  if (node != NULL)
+    return node;
+
+  json_object_iter_init (&iter, object);
+  while (json_object_iter_next (&iter, &name, &node))
+    {
+      name += *name == ' ' ? strspn (name, " ") : 0;
+      if (g_ascii_strncasecmp (name, key, length) == 0 &&
+          name[length + strspn (name + length, " ")] == '\0')
+        return node;
+    }
+
+  return NULL;
+}
+
 /* The reader stays where it failed. */
 static gboolean
 leave_if (gboolean is_read, CaveReader *reader, gsize mark)
@@ -81,7 +104,7 @@ gboolean
 cave_tiled_get_integer (CaveReader *reader, JsonObject *object, const char *key, int min, int max,
                         int *value)
 {
-  JsonNode *node = cave_json_member (object, key);
+  JsonNode *node = cave_tiled_member (object, key);
   gsize mark = cave_reader_enter_key (reader, key);
 
   return leave_if ((node == NULL && *value >= min) ||
@@ -92,7 +115,7 @@ cave_tiled_get_integer (CaveReader *reader, JsonObject *object, const char *key,
 gboolean
 cave_tiled_get_pixels (CaveReader *reader, JsonObject *object, const char *key, double *value)
 {
-  JsonNode *node = cave_json_member (object, key);
+  JsonNode *node = cave_tiled_member (object, key);
   gsize mark = cave_reader_enter_key (reader, key);
 
   return leave_if (node == NULL ||
@@ -104,7 +127,7 @@ gboolean
 cave_tiled_get_choice (CaveReader *reader, JsonObject *object, const char *key,
                        const char *const *choices, int *value)
 {
-  JsonNode *node = cave_json_member (object, key);
+  JsonNode *node = cave_tiled_member (object, key);
   gsize mark = cave_reader_enter_key (reader, key);
 
   return leave_if (node == NULL || g_strcmp0 (cave_tiled_text_of (node), "") == 0 ||
@@ -115,7 +138,7 @@ cave_tiled_get_choice (CaveReader *reader, JsonObject *object, const char *key,
 gboolean
 cave_tiled_get_text (CaveReader *reader, JsonObject *object, const char *key, const char **value)
 {
-  JsonNode *node = cave_json_member (object, key);
+  JsonNode *node = cave_tiled_member (object, key);
   gsize mark = cave_reader_enter_key (reader, key);
   const char *text = node != NULL ? cave_reader_text (reader, node, LONGEST_TEXT) : "";
 
@@ -148,7 +171,7 @@ gboolean
 cave_tiled_foreach (CaveReader *reader, JsonObject *object, const char *key, guint most,
                     CaveTiledVisit visit, gpointer data)
 {
-  JsonNode *node = cave_json_member (object, key);
+  JsonNode *node = cave_tiled_member (object, key);
   JsonArray *array;
   gsize outside;
 

@@ -18,6 +18,9 @@ gboolean cave_tiled_spend (CaveTiledCost *spent, CaveTiledCost more, GError **er
 
 JsonNode *cave_tiled_parse_json (GBytes *bytes, CaveTiledCost *spent, GError **error);
 
+/* As cave_json_member (), but cheap when the key is absent, as most of Tiled's are. */
+JsonNode *cave_tiled_member (JsonObject *object, const char *key);
+
 /* Each leaves `value` as it is if the key is absent, or its text is empty; but an integer that
  * starts below `min` must be given. Text is transfer none. */
 gboolean cave_tiled_get_integer (CaveReader *reader, JsonObject *object, const char *key, int min,

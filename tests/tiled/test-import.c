@@ -285,7 +285,7 @@ test_errors_give_the_place_and_the_cause (void)
     { "<map orientation='isometric'/>", "this map is isometric" },
     { "<map orientation='hexagonal'/>", "this map is hexagonal" },
     { "<tileset/>", "expected “map”, but found “tileset”" },
-    { "", "line 1, column 2: expected XML" },
+    { "", "line 1, column 1: expected XML" },
     { "<map>\r\n<!-- é --><layer></map>", "line 2, column 18: " },
     { "<map>\n\xff</map>", "line 2, column 1: this is not UTF-8" },
     { "<map width='1' width='2'/>", "“width” is given twice" },
@@ -298,6 +298,7 @@ test_errors_give_the_place_and_the_cause (void)
         "<object type='enemy'>" PROPERTY ("name='route' type='object' value='5'") "</object>")),
       "object 5, is not a polygon" },
     { MAP (PROPERTY ("name='spawning' value='{'")), "spawning: line 1, column 2: " },
+    { JSON ("' Properties ': [{'name': 'depth', 'value': 0}]"), "$.properties.depth: " },
     { JSON ("'layers': [{'data': [0, 0, 0, 0, 0, -1]}]"), "$.layers[0].data[5]: " },
     { JSON ("'layers': [{'data': [0, 0, 0, 0, 0, 1]}]"), "tile 1 is in none of the tilesets" },
   };
