@@ -331,6 +331,7 @@ cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
   Parser self = { .open = open, .text = kept, .line = 1, .column = 1 };
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) utf8 = NULL;
+  g_autofree char *reason = NULL;
   const char *text, *after_place;
   gsize size;
 
@@ -348,9 +349,10 @@ cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
     return self.root;
 
   after_place = cause->domain == G_MARKUP_ERROR ? strstr (cause->message, ": ") : NULL;
+  /* GMarkup quotes only the first byte of a character that it refuses. */
+  reason = g_utf8_make_valid (after_place != NULL ? after_place + 2 : cause->message, -1);
   g_set_error (error, CAVE_ERROR, cause->domain == CAVE_ERROR ? cause->code : CAVE_ERROR_INVALID,
-               _ ("line %u, column %u: %s"), self.line, self.column,
-               after_place != NULL ? after_place + 2 : cause->message);
+               _ ("line %u, column %u: %s"), self.line, self.column, reason);
   g_clear_pointer (&self.root, json_node_unref);
   return NULL;
 }

@@ -1,11 +1,16 @@
 fuzz_targets_dep = declare_dependency(
-  link_with: static_library('fuzz-targets', 'targets.c', dependencies: run_dep),
-  dependencies: run_dep,
+  link_with: static_library('fuzz-targets', 'targets.c', dependencies: [run_dep, tiled_dep]),
+  dependencies: [run_dep, tiled_dep],
 )
 
 test(
   'test-mutations',
-  executable('test-mutations', 'test-mutations.c', dependencies: [kit_dep, fuzz_targets_dep], include_directories: '..'),
+  executable(
+    'test-mutations',
+    'test-mutations.c',
+    dependencies: [kit_dep, fuzz_targets_dep],
+    include_directories: '..',
+  ),
   suite: 'fuzz',
   env: test_env,
   protocol: 'tap',
@@ -13,7 +18,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'save']
+foreach name : ['dungeon', 'save', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',

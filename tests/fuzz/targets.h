@@ -6,3 +6,4 @@
 
 gboolean fuzz_dungeon (GBytes *bytes);
 gboolean fuzz_save (GBytes *bytes);
+gboolean fuzz_tiled (GBytes *bytes);

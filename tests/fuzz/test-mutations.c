@@ -1,4 +1,4 @@
-/* The fuzz targets, on seeded changes to the files in tests/data. */
+/* The fuzz targets, on the files in tests/data and on seeded changes to them. */
 #include "base/file.h"
 #include "kit.h"
 #include "targets.h"
@@ -48,7 +48,10 @@ try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
 {
   g_autofree char *original = kit_read (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
   CaveRandom random = cave_random_new (g_str_hash (name), 0);
+  g_autoptr (GBytes) whole = g_bytes_new (original, strlen (original));
   int accepted = 0;
+
+  g_assert_true (target (whole));
 
   for (int round = 0; round < ROUNDS; round++)
     {
@@ -82,11 +85,20 @@ test_saves (void)
   try_mutations ("save-1-side.json", fuzz_save);
 }
 
+static void
+test_tiled_maps (void)
+{
+  try_mutations ("tiled-1.tmx", fuzz_tiled);
+  try_mutations ("tiled-1.tmj", fuzz_tiled);
+  try_mutations ("tiled-forms.tmx", fuzz_tiled);
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_dungeons);
   KIT_ADD (test_saves);
+  KIT_ADD (test_tiled_maps);
   return g_test_run ();
 }

@@ -83,6 +83,7 @@ assert_refused (const char *text, const char *cause)
   g_autofree char *found = import (text);
 
   kit_assert_contains (found, "refused: ");
+  g_assert_true (g_utf8_validate (found, -1, NULL));
   kit_assert_contains (found, cause);
 }
 
@@ -305,6 +306,8 @@ test_errors_give_the_place_and_the_cause (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_refused (cases[i][0], cases[i][1]);
+
+  assert_refused ("<map wi€dth='1'/>", "line 1");
 }
 
 static void
