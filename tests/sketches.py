@@ -25,6 +25,23 @@ def write_dungeon(path, *floors, **keys):
     return path
 
 
+def write_map(folder):
+    """A room of Tiled's in which no tile has a class: 1 is its floor, 2 and 3 are its walls."""
+    rows = ["2,3,2,3,2", "3,1,1,1,3", "2,3,2,3,2"]
+    folder.mkdir(exist_ok=True)
+    (folder / "stone.tsx").write_text(
+        '<tileset name="stone" tilewidth="16" tileheight="16" tilecount="3" columns="3">'
+        '<image source="stone.ppm" width="48" height="16"/></tileset>')
+    (folder / "stone.ppm").write_bytes(b"P6 48 16 255\n" + (
+        b"\xc0\xa0\x70" * 16 + b"\x50\x50\x70" * 16 + b"\x30\x60\x50" * 16) * 16)
+    (folder / "room.tmx").write_text(
+        '<map orientation="orthogonal" width="5" height="3" tilewidth="16" tileheight="16">'
+        '<tileset firstgid="1" source="stone.tsx"/><layer width="5" height="3">'
+        f'<data encoding="csv">{",".join(rows)}</data></layer><objectgroup>'
+        '<object type="start" x="16" y="16" width="16" height="16"/></objectgroup></map>')
+    return folder / "room.tmx"
+
+
 def run_tool(*arguments, **options):
     return subprocess.run([os.environ["CAVE_AGED_TOOL"], *map(str, arguments)],
                           capture_output=True, text=True, timeout=120, **options)

@@ -17,12 +17,14 @@
     <file>floor-strip.ui</file>
     <file>gallery.ui</file>
     <file>home-view.ui</file>
+    <file>import-view.ui</file>
     <file>kind-panel.ui</file>
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>
     <file>map-card.ui</file>
     <file>odds-view.ui</file>
     <file>pad-legend.ui</file>
+    <file>piece-cell.ui</file>
     <file>play-view.ui</file>
     <file>preferences.ui</file>
     <file>problems-panel.ui</file>

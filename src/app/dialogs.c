@@ -156,6 +156,14 @@ choose_file (gpointer owner, const char *heading, const char *suffix, const char
 
   gtk_file_filter_set_name (filter, g_str_equal (suffix, "png") ? _ ("Pictures") : _ ("Dungeons"));
   gtk_file_filter_add_suffix (filter, suffix);
+
+  if (name == NULL || g_str_equal (suffix, "tmx"))
+    {
+      gtk_file_filter_set_name (filter,
+                                name == NULL ? _ ("Dungeons and Tiled Maps") : _ ("Tiled Maps"));
+      gtk_file_filter_add_suffix (filter, "tmx");
+      gtk_file_filter_add_suffix (filter, "tmj");
+    }
   cave_run_file_chooser (window_of (owner), heading, filter, name, on_file_chosen,
                          request_new (owner, NULL, func));
 }
@@ -164,6 +172,13 @@ void
 cave_choose_dungeon (gpointer owner, const char *heading, CavePathFunc func)
 {
   choose_file (owner, heading, "json", NULL, func);
+}
+
+void
+cave_choose_folder (gpointer owner, const char *heading, CavePathFunc func)
+{
+  cave_run_file_chooser (window_of (owner), heading, NULL, NULL, on_file_chosen,
+                         request_new (owner, NULL, func));
 }
 
 /* Letters and digits alone, so that no name can lead out of the chosen folder. */

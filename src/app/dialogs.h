@@ -33,9 +33,11 @@ void cave_close_dialogs (GtkWindow *window);
 /* Not called for Cancel. */
 typedef void (*CavePathFunc) (gpointer owner, const char *path);
 
+/* Or a Tiled map. */
 void cave_choose_dungeon (gpointer owner, const char *heading, CavePathFunc func);
+void cave_choose_folder (gpointer owner, const char *heading, CavePathFunc func);
 
-/* `title` only suggests a file name. `suffix` is "json" or "png". */
+/* `title` only suggests a file name. `suffix` is "json", "png" or "tmx". */
 void cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
                                 const char *suffix, CavePathFunc func);
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "base/schema.h"
+#include "dungeon/dungeon.h"
 
 typedef enum
 {
@@ -14,7 +14,7 @@ typedef enum
   CAVE_PLACE_RUN,      /* The slot's run, or a new one if it has none. */
   CAVE_PLACE_SETUP,    /* The choices for a new run. */
   CAVE_PLACE_NEW_RUN,  /* Of `source`, or of the Endless Cave. */
-  CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. */
+  CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. A Tiled map is imported first. */
   CAVE_PLACE_RECOVERY, /* The editor, on the recovery copy that is `source`. */
   CAVE_PLACE_PLAYTEST,
   CAVE_PLACE_BACK_TO_EDITOR,
@@ -28,7 +28,8 @@ typedef struct
   const char *source; /* A path or a shipped name; may be NULL. */
   CaveSeed seed;
   const char *character, *weapon; /* Interned; NULL for those last chosen. */
-  const char *blueprint; /* Interned: what a new dungeon's floor is made from; may be NULL. */
+  const char *blueprint;       /* Interned: what a new dungeon's floor is made from; may be NULL. */
+  const CaveDungeon *imported; /* For the editor to start with, unsaved; may be NULL. */
 } CaveDestination;
 
 /* What a view calls once it may be left. It is not called if the user chooses to stay. */

@@ -6,6 +6,7 @@
 #include "render/tableau.h"
 
 #define ROWS_ROUND_PLAYER 7
+#define LARGEST_PREVIEW_TILE 64
 
 GdkTexture *
 cave_texture_of_picture (cairo_surface_t *picture)
@@ -39,22 +40,33 @@ cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int width, int heig
   return cave_texture_of_picture (stage->picture);
 }
 
-GdkTexture *
-cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width, int height)
+static GdkTexture *
+draw_first_floor (CaveStage *stage, const CaveDungeon *dungeon, CaveCamera camera, int largest_tile)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CaveFloor) floor = cave_generate_floor (dungeon, catalogue, 1, 1, NULL);
-  CaveCamera camera = { width, height };
   CaveArea area;
 
   if (floor == NULL)
     return NULL;
 
-  /* A plain map reads better than art at this size. */
   area = cave_grid_open_area (floor->tiles);
-  camera.tile =
-    MIN (cave_camera_fitting_tile (&camera, area, 0.5), CAVE_SMALLEST_DETAILED_TILE - 1);
+  camera.tile = MIN (cave_camera_fitting_tile (&camera, area, 0.5), largest_tile);
   cave_camera_look_at (&camera, cave_area_centre (area));
   cave_draw_floor (stage, &camera, floor, catalogue);
   return cave_texture_of_picture (stage->picture);
+}
+
+GdkTexture *
+cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width, int height)
+{
+  /* A plain map reads better than art at this size. */
+  return draw_first_floor (stage, dungeon, (CaveCamera){ width, height },
+                           CAVE_SMALLEST_DETAILED_TILE - 1);
+}
+
+GdkTexture *
+cave_preview_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width, int height)
+{
+  return draw_first_floor (stage, dungeon, (CaveCamera){ width, height }, LARGEST_PREVIEW_TILE);
 }

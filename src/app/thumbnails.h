@@ -13,5 +13,9 @@ GdkTexture *cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int wid
 GdkTexture *cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width,
                                        int height);
 
+/* The same, large enough for the game's art. */
+GdkTexture *cave_preview_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width,
+                                     int height);
+
 /* A copy of an image surface. */
 GdkTexture *cave_texture_of_picture (cairo_surface_t *picture);

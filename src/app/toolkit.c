@@ -99,7 +99,7 @@ typedef struct
 {
   CaveFileFunc func;
   gpointer data;
-  gboolean writes;
+  gboolean writes, is_folder;
 } Choice;
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -108,9 +108,14 @@ static void
 on_file_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
 {
   g_autofree Choice *choice = data;
-  g_autoptr (GFile) file =
-    choice->writes ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL)
-                   : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+  g_autoptr (GFile) file = NULL;
+
+  if (choice->is_folder)
+    file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+  else if (choice->writes)
+    file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+  else
+    file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, NULL);
 
   choice->func (file, choice->data);
 }
@@ -122,6 +127,12 @@ show_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter, const
   g_autoptr (GtkFileDialog) chooser =
     g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  if (choice->is_folder)
+    {
+      gtk_file_dialog_select_folder (chooser, window, NULL, on_file_chosen, choice);
+      return;
+    }
 
   g_list_store_append (filters, filter);
   gtk_file_dialog_set_filters (chooser, G_LIST_MODEL (filters));
@@ -153,7 +164,10 @@ show_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter, const
     title, window, choice->writes ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
     NULL, NULL);
 
-  gtk_file_chooser_add_filter (chooser, filter);
+  if (choice->is_folder)
+    gtk_file_chooser_set_action (chooser, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+  else
+    gtk_file_chooser_add_filter (chooser, filter);
   if (choice->writes)
     gtk_file_chooser_set_current_name (chooser, name);
 
@@ -169,7 +183,7 @@ cave_run_file_chooser (GtkWindow *window, const char *title, GtkFileFilter *filt
                        const char *name, CaveFileFunc func, gpointer data)
 {
   show_chooser (window, title, filter, name,
-                g_memdup2 (&(Choice){ func, data, name != NULL }, sizeof (Choice)));
+                g_memdup2 (&(Choice){ func, data, name != NULL, filter == NULL }, sizeof (Choice)));
 }
 
 /* GTK 4.22 has a menu's item labelled by a label that it hides, which leaves it no name. */

@@ -42,6 +42,7 @@ void cave_follow_inner_dialog (GtkWindow *window, gpointer follower, GCallback f
 /* `file` is NULL for Cancel. */
 typedef void (*CaveFileFunc) (GFile *file, gpointer data);
 
-/* With a `name`, it chooses a file to write. `func` is called once. */
+/* With a `name`, it chooses a file to write; without a `filter`, a folder. `func` is called once.
+ */
 void cave_run_file_chooser (GtkWindow *window, const char *title, GtkFileFilter *filter,
                             const char *name, CaveFileFunc func, gpointer data);

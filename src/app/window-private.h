@@ -18,6 +18,7 @@ struct _CaveWindow
 
   CaveDestination destination; /* Where it is going, or last went. */
   char *source;                /* The destination's. */
+  CaveDungeon *imported;       /* The same. */
   CaveRun *waiting_run;        /* Until the user agrees to start it. */
   GCancellable *check;         /* Of its dungeon; may be NULL. */
 
@@ -29,7 +30,7 @@ struct _CaveWindow
 void cave_window_show (CaveWindow *self, gpointer view);
 
 /* Goes to the destination, again. */
-void cave_window_arrive (gpointer self);
+void cave_window_arrive (gpointer data);
 
 /* Both play in the destination's slot, after any questions. */
 void cave_window_continue_run (CaveWindow *self);

@@ -8,9 +8,12 @@
 #include "app/home/home-view.h"
 #include "app/home/setup-view.h"
 #include "app/home/slot-view.h"
+#include "app/import/import-view.h"
+#include "app/import/map-folder.h"
 #include "app/pad-legend.h"
 #include "app/settings.h"
 #include "app/widgets.h"
+#include "tiled/import.h"
 
 G_DEFINE_FINAL_TYPE (CaveWindow, cave_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -29,7 +32,9 @@ choose_music (gpointer view)
   if (CAVE_IS_PLAY_VIEW (view))
     return;
 
-  cave_speaker_play_music (cave_devices_get_speaker (), CAVE_IS_EDITOR_VIEW (view) ? NULL : "menu");
+  cave_speaker_play_music (cave_devices_get_speaker (),
+                           CAVE_IS_EDITOR_VIEW (view) || CAVE_IS_IMPORT_VIEW (view) ? NULL
+                                                                                    : "menu");
   cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
 }
 
@@ -78,6 +83,18 @@ open_editor (CaveWindow *self)
 }
 
 static void
+open_map (CaveWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  CaveImportView *view = cave_import_view_new (self->source, &error);
+
+  if (view != NULL)
+    cave_window_show (self, view);
+  else
+    cave_show_map_error (self, self->source, error);
+}
+
+static void
 open_setup (CaveWindow *self)
 {
   g_autoptr (GError) error = NULL;
@@ -119,6 +136,12 @@ cave_window_arrive (gpointer data)
 {
   CaveWindow *self = data;
   const CaveDestination *destination = &self->destination;
+
+  if (self->source != NULL && cave_is_tiled_path (self->source))
+    {
+      open_map (self);
+      return;
+    }
 
   switch (destination->place)
     {
@@ -191,6 +214,8 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
 {
   CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
   char *source = g_strdup (destination->source);
+  CaveDungeon *imported =
+    destination->imported != NULL ? cave_record_copy (destination->imported) : NULL;
   int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
   const char *character =
     remember ("character", destination->character, self->destination.character);
@@ -202,9 +227,11 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
 
   g_free (self->source);
   self->source = source;
+  g_clear_pointer (&self->imported, cave_record_free);
+  self->imported = imported;
   self->destination =
-    (CaveDestination){ destination->place, slot,   self->source,          destination->seed,
-                       character,          weapon, destination->blueprint };
+    (CaveDestination){ destination->place, slot,   self->source,           destination->seed,
+                       character,          weapon, destination->blueprint, imported };
 
   if (CAVE_IS_PLAY_VIEW (self->view))
     cave_play_view_leave (CAVE_PLAY_VIEW (self->view), leave_editor, self);
@@ -225,6 +252,7 @@ cave_window_dispose (GObject *object)
   CaveWindow *self = CAVE_WINDOW (object);
 
   g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->imported, cave_record_free);
   g_clear_pointer (&self->leftover, g_free);
   cave_window_forget_run (self);
 
@@ -287,8 +315,8 @@ activate_any (CaveWindow *self, const char *const *actions)
 gboolean
 cave_window_go_back (CaveWindow *self)
 {
-  return activate_any (
-    self, (const char *[]){ "setup.back", "slot.back", "editor.back", "play.back", NULL });
+  return activate_any (self, (const char *[]){ "setup.back", "slot.back", "import.back",
+                                               "editor.back", "play.back", NULL });
 }
 
 gboolean

@@ -13,6 +13,15 @@ collect (void *closure, const unsigned char *data, unsigned int length)
 }
 
 GBytes *
+cave_encode_png (cairo_surface_t *picture)
+{
+  GByteArray *png = g_byte_array_new ();
+
+  cairo_surface_write_to_png_stream (picture, collect, png);
+  return g_byte_array_free_to_bytes (png);
+}
+
+GBytes *
 cave_draw_png (const CaveDungeon *painted)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (painted);
@@ -20,10 +29,8 @@ cave_draw_png (const CaveDungeon *painted)
   const CaveFloor *floor = cave_dungeon_floor (painted, 1);
   const CaveGrid *grid = floor->tiles;
   int tile = MIN (LONGEST_PICTURE / MAX (grid->width, grid->height), LARGEST_TILE);
-  GByteArray *png = g_byte_array_new ();
 
   cave_draw_floor (stage, &(CaveCamera){ grid->width * tile, grid->height * tile, tile }, floor,
                    catalogue);
-  cairo_surface_write_to_png_stream (stage->picture, collect, png);
-  return g_byte_array_free_to_bytes (png);
+  return cave_encode_png (stage->picture);
 }

@@ -1,7 +1,11 @@
 /* A whole floor as a picture file. */
 #pragma once
 
+#include <cairo.h>
+
 #include "dungeon/dungeon.h"
+
+GBytes *cave_encode_png (cairo_surface_t *picture);
 
 /* Of the dungeon's first floor, which is painted. */
 GBytes *cave_draw_png (const CaveDungeon *painted);

@@ -1,5 +1,6 @@
 #include "render/tileset.h"
 
+#include "render/png.h"
 #include "render/still.h"
 
 #define SIDE 48
@@ -117,13 +118,6 @@ draw_named (const Sheet *self, int row, CaveObjectType type, const GPtrArray *ma
     }
 }
 
-static cairo_status_t
-collect (void *png, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (png, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 GBytes *
 cave_draw_tileset (const CaveDungeon *dungeon)
 {
@@ -135,7 +129,7 @@ cave_draw_tileset (const CaveDungeon *dungeon)
   cairo_surface_t *picture =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * SIDE, N_ROWS * SIDE);
   Sheet sheet = { stage, catalogue, scrap, cairo_create (picture) };
-  GByteArray *png = g_byte_array_new ();
+  GBytes *png;
 
   scrap->view = cave_dungeon_floor (dungeon, 1)->view;
   scrap->theme = cave_dungeon_floor (dungeon, 1)->theme;
@@ -152,8 +146,8 @@ cave_draw_tileset (const CaveDungeon *dungeon)
   for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
     draw_tile (&sheet, tile);
 
-  cairo_surface_write_to_png_stream (picture, collect, png);
+  png = cave_encode_png (picture);
   cairo_destroy (sheet.cr);
   cairo_surface_destroy (picture);
-  return g_byte_array_free_to_bytes (png);
+  return png;
 }

@@ -1,11 +1,12 @@
 """Walks every view over AT-SPI, and then with the Tab key."""
+import os
 import re
 
 from gi.repository import Gio, GLib
 
 import tap
 from editor_steps import choose, drag, name_it
-from sketches import floor, write_dungeon
+from sketches import floor, write_dungeon, write_map
 from window_case import WindowCase
 
 CONTROLS = ("button", "check box", "radio", "switch", "slider", "combo box", "text box", "entry",
@@ -152,6 +153,10 @@ class AccessibilityTest(WindowCase):
         self.audit(game, "a generator", 20)
         game.press("ctrl+s")
         game.find("Saved")
+
+        self.desktop.start(os.environ["CAVE_AGED"], write_map(self.home / "map"), "--edit")
+        game.find("Meaning")
+        self.audit(game, "a Tiled map", 3)
         game.close()
 
 

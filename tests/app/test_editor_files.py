@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 import tap
-from editor_steps import choose, choose_file, drag, save
-from sketches import floor, write_dungeon
+from editor_steps import choose, choose_file, drag, pick, save
+from sketches import floor, run_tool, write_dungeon, write_map
 from window_case import WindowCase, wait_for
 
 
@@ -71,6 +71,28 @@ class EditorFilesTest(WindowCase):
                          "side")
         self.assertEqual((self.home / "side.png").read_bytes()[1:4], b"PNG")
         self.assertFalse(self.slots.exists())
+
+    def test_a_tiled_map_is_given_meanings_imported_and_exported(self):
+        game = self.launch(write_map(self.home / "map"), "--edit")
+        game.find("3 tiles have no meaning yet.*")
+        game.click(r".*, used 6 times: \?", "image")
+        game.press("shift+Right")
+        game.find("2 selected tiles are")
+        pick(game, "Meaning", "Wall")
+        game.find("1 tile has no meaning yet.*")
+        game.click("Import")
+        game.find("Unsaved changes")
+        saved = save(game)["floors"][0]
+        self.assertEqual(saved["tiles"], ["#####", "#...#", "#####"])
+        self.assertEqual(saved["objects"], [{"type": "spawn", "x": 1, "y": 1}])
+
+        choose(game, "Menu", "d")
+        choose_file(game, "Export Floor for Tiled", self.home / "out.tmx")
+        game.find("“out.tmx” exported")
+        game.close()
+        run_tool("convert", self.home / "out.tmx", self.home / "back.json")
+        back = json.loads((self.home / "back.json").read_text())["floors"][0]
+        self.assertEqual((back["tiles"], back["objects"]), (saved["tiles"], saved["objects"]))
 
     def test_a_dropped_file_opens(self):
         path = write_dungeon(self.home / "a b.json", floor("SE"), name="Dropped")

@@ -57,6 +57,17 @@ find_offer (const char *path)
   return cave_previous_copy_offer (path, error);
 }
 
+/* Closes `begun` after the first save. */
+G_NORETURN static void
+save_for_ever (const char *path, int which, int begun)
+{
+  save (which % 2, path);
+  close (begun);
+
+  for (;;)
+    save (++which % 2, path);
+}
+
 static void
 test_a_killed_save_leaves_the_old_file_or_the_new (void)
 {
@@ -77,12 +88,8 @@ test_a_killed_save_leaves_the_old_file_or_the_new (void)
       g_assert_no_errno (pipe (begun));
       child = fork ();
 
-      for (int which = i; child == 0; which++)
-        {
-          save (which % 2, path);
-          close (begun[1]);
-          begun[1] = -1;
-        }
+      if (child == 0)
+        save_for_ever (path, i, begun[1]);
 
       /* However slow the disk, the child is in its stride before the wait begins. */
       close (begun[1]);

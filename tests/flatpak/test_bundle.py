@@ -9,8 +9,8 @@ import unittest
 import tap
 from desktop import Desktop, wait_for
 from driver import Game
-from editor_steps import choose_file, drag, save
-from sketches import floor, write_dungeon
+from editor_steps import choose, choose_file, drag, save
+from sketches import floor, write_dungeon, write_map
 
 APP = "io.github.caveaged.CaveAged"
 PORTALS = {"xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
@@ -103,6 +103,20 @@ class BundleTest(unittest.TestCase):
         self.assertEqual(second.returncode, 0, second.stderr)
         game.find("Handed.")
         game.close()
+
+    @unittest.skipUnless(os.access("/dev/fuse", os.W_OK), "the document portal needs FUSE")
+    def test_a_tiled_map_finds_its_tileset_once_its_folder_is_chosen(self):
+        path = write_map(self.desktop.folder / "map")
+        game = self.launch("--edit", "@@", path, "@@")
+        game.find(".*stone.tsx.*")
+        game.answer("Could Not Import the Dungeon", "Return")
+        choose_file(game, "Choose the Folder with the Map and Its Tilesets", path.parent)
+        game.click("Import")
+
+        choose(game, "Menu", "d")
+        choose_file(game, "Export Floor for Tiled", path.parent)
+        game.find("“floor-1-1.tmx” exported")
+        self.assertEqual(len(list(path.parent.glob("floor-1-1*"))), 2)
 
     def test_the_translations_are_in_the_bundle(self):
         done = self.flatpak("run", "--command=sh", APP, "-c", "ls /app/share/locale/*/*/*.mo")

@@ -226,6 +226,7 @@ static const Action actions[] = {
   { "editor.save-as", "<Control><Shift>s", NULL, cave_editor_save_as },
   { "editor.export", NULL, NULL, cave_editor_export_copy },
   { "editor.export-picture", "<Control>e", NULL, cave_editor_export_picture },
+  { "editor.export-tiled", NULL, NULL, cave_editor_export_map },
   { "editor.undo", "<Control>z", can_undo, undo },
   { "editor.redo", "<Control><Shift>z|<Control>y", can_redo, redo },
 

@@ -71,6 +71,8 @@ void cave_editor_save (CaveEditorView *self);
 void cave_editor_save_as (CaveEditorView *self);
 void cave_editor_export_copy (CaveEditorView *self);
 void cave_editor_export_picture (CaveEditorView *self);
+void cave_editor_export_map (CaveEditorView *self);
+const char *cave_editor_get_title (CaveEditorView *self);
 
 void cave_editor_copy (CaveEditorView *self);
 void cave_editor_cut (CaveEditorView *self);

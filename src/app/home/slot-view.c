@@ -12,6 +12,7 @@
 #include "base/file.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
+#include "tiled/import.h"
 
 #define UNDO_SECONDS 10
 
@@ -152,9 +153,18 @@ import_from (gpointer owner, const char *source)
 }
 
 static void
+import_any (gpointer owner, const char *source)
+{
+  if (cave_is_tiled_path (source))
+    cave_go (owner, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = source });
+  else
+    import_from (owner, source);
+}
+
+static void
 on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_choose_dungeon (widget, _ ("Import Dungeon"), import_from);
+  cave_choose_dungeon (widget, _ ("Import Dungeon"), import_any);
 }
 
 static void

@@ -1,0 +1,16 @@
+/* A tile of a Tiled map: its picture, and what it has been said to be. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "tiled/import.h"
+
+#define CAVE_TYPE_PIECE_CELL (cave_piece_cell_get_type ())
+G_DECLARE_FINAL_TYPE (CavePieceCell, cave_piece_cell, CAVE, PIECE_CELL, AdwBin)
+
+/* For the cells of one map to share, so that each image is read once. */
+GHashTable *cave_piece_images_new (void);
+
+/* `meaning` may be NULL. */
+void cave_piece_cell_show (CavePieceCell *self, const CaveTiledPiece *piece, const char *meaning,
+                           GHashTable *images);
