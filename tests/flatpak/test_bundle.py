@@ -19,6 +19,14 @@ PORTALS = {"xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore"
            "xdg-desktop-portal": "org.freedesktop.portal.Desktop"}
 
 
+def choose_folder(game, heading, path):
+    # The portal's chooser starts at Recent, where it accepts no folder.
+    game.wait_for_window(heading)
+    game.press("alt+Home")
+    game.settle()
+    choose_file(game, heading, path)
+
+
 class BundleTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -110,11 +118,11 @@ class BundleTest(unittest.TestCase):
         game = self.launch("--edit", "@@", path, "@@")
         game.find(".*stone.tsx.*")
         game.answer("Could Not Import the Dungeon", "Return")
-        choose_file(game, "Choose the Folder with the Map and Its Tilesets", path.parent)
+        choose_folder(game, "Choose the Folder with the Map and Its Tilesets", path.parent)
         game.click("Import")
 
         choose(game, "Menu", "d")
-        choose_file(game, "Export Floor for Tiled", path.parent)
+        choose_folder(game, "Export Floor for Tiled", path.parent)
         game.find("“floor-1-1.tmx” exported")
         self.assertEqual(len(list(path.parent.glob("floor-1-1*"))), 2)
 
