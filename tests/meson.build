@@ -86,6 +86,7 @@ foreach path, uses : c_tests
 endforeach
 
 subdir('fuzz')
+subdir('replay')
 subdir('sound')
 
 # The same hashes from the slowest build and from the boldest.

@@ -8,7 +8,7 @@ import tap
 ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
-    "run": ["sim", "generate"], "analyze": ["run"], "edit": ["generate"], "render": ["sim"],
+    "run": ["sim", "generate"], "bot": ["sim"], "analyze": ["bot", "run"], "edit": ["generate"], "render": ["sim"],
     "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"], "tiled": ["dungeon"],
     "tool": ["analyze", "render", "sound", "tiled"],
     "app": ["analyze", "edit", "render", "device", "tiled"],
@@ -41,7 +41,8 @@ class LayoutTest(unittest.TestCase):
 
     def test_the_rules_call_nothing_that_differs_between_machines(self):
         calls = r"\b(g_rand\w*|s?rand|(sin|cos|tan|atan2|pow|exp|log|hypot)f?|g_get_\w+_time) \("
-        self.assertEqual(matching(calls, sources("src/sim", "src/generate", "src/dungeon")), [])
+        rules = sources("src/sim", "src/generate", "src/dungeon", "src/bot")
+        self.assertEqual(matching(calls, rules), [])
 
     def test_translators_get_every_file_with_words(self):
         worded = matching(r'\b(N?_|ngettext) ?\(\s*"', sources("src"))

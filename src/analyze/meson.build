@@ -11,7 +11,7 @@ analyze_sources = files(
   'survey.c',
   'walk.c',
 )
-analyze_uses = [run_dep]
+analyze_uses = [bot_dep, run_dep]
 
 analyze_library = static_library(
   'cave-analyze',

@@ -11,6 +11,7 @@ typedef enum
   CAVE_ERROR_TOO_LARGE,  /* It passes one of the limits. */
   CAVE_ERROR_NEWER,      /* A later release wrote it. */
   CAVE_ERROR_UNPLAYABLE, /* It was read, but cannot be played as it is. */
+  CAVE_ERROR_MISMATCH,   /* A replay was read, but plays out otherwise than it says. */
 } CaveError;
 
 GQuark cave_error_quark (void);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dungeon/problem.h"
+#include "run/track.h"
 #include "sim/world.h"
 
 typedef enum
@@ -27,6 +28,7 @@ typedef struct
   gboolean aged;       /* It has earned an endless dungeon's ending. */
   CaveAssists assists; /* The most of each that any tick has had. */
   CaveWorld *world;
+  CaveTrack *ghost; /* Of the replay that it races; or NULL. */
 } CaveRun;
 
 /* Adds the problems that show without generating a floor. A fatal one keeps a run from starting. */

@@ -397,8 +397,8 @@ cave_climb_free (CaveClimb *self)
   g_free (self);
 }
 
-static gboolean
-spread (CaveClimb *self, int most)
+gboolean
+cave_climb_spread (CaveClimb *self, int most)
 {
   Moment moment;
 
@@ -411,7 +411,7 @@ spread (CaveClimb *self, int most)
 gboolean
 cave_climb_advance (CaveClimb *self)
 {
-  return spread (self, MOMENTS_AT_ONCE);
+  return cave_climb_spread (self, MOMENTS_AT_ONCE);
 }
 
 gboolean
@@ -438,28 +438,55 @@ cave_climb_look_closer (CaveClimb *self, const GArray *wanted)
       if (cave_frontier_is_in_range (frontier, &moment.player))
         try_everything (self, &self->close, &moment);
 
-      spread (self, G_MAXINT);
+      cave_climb_spread (self, G_MAXINT);
     }
 
   self->frontier = NULL;
   return self->has_found;
 }
 
-GArray *
-cave_climb_route (const CaveClimb *self, CaveCell cell)
+static GArray *
+route_after (const CaveClimb *self, guint last)
 {
-  guint last = self->visits[cave_grid_index (self->flood->grid, cell)];
-  GArray *route = last > 0 ? g_array_new (FALSE, FALSE, sizeof (CaveCommand)) : NULL;
+  GArray *route = g_array_new (FALSE, FALSE, sizeof (CaveCommand));
+  guint length = 0;
+
+  for (guint leg = last; leg > 0; leg = g_array_index (self->legs, Leg, leg - 1).before)
+    length += g_array_index (self->legs, Leg, leg - 1).ticks;
+
+  g_array_set_size (route, length);
 
   while (last > 0)
     {
       const Leg *leg = &g_array_index (self->legs, Leg, last - 1);
 
       for (int i = 0; i < leg->ticks; i++)
-        g_array_prepend_val (route, leg->command);
+        g_array_index (route, CaveCommand, --length) = leg->command;
 
       last = leg->before;
     }
 
   return route;
+}
+
+GArray *
+cave_climb_route (const CaveClimb *self, CaveCell cell)
+{
+  guint last = self->visits[cave_grid_index (self->flood->grid, cell)];
+
+  return last > 0 ? route_after (self, last) : NULL;
+}
+
+GArray *
+cave_climb_route_to_ground (const CaveClimb *self)
+{
+  for (guint i = 0; i < self->footholds->len; i++)
+    {
+      const Moment *moment = &g_array_index (self->footholds, Moment, i);
+
+      if (moment->player.stance.is_grounded && moment->player.dash_left == 0)
+        return route_after (self, moment->leg);
+    }
+
+  return NULL;
 }

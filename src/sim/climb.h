@@ -21,6 +21,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveClimb, cave_climb_free)
 
 /* A little more of the coarse search. FALSE once it is exhausted, or the budget is. */
 gboolean cave_climb_advance (CaveClimb *self);
+/* The same, by no more than so many moments. */
+gboolean cave_climb_spread (CaveClimb *self, int most);
 
 /* After that, the close search for a GArray of CaveCell inside the floor. It stops at any new
  * foothold on the way to one. FALSE if it is exhausted first, or the budget is. */
@@ -28,6 +30,8 @@ gboolean cave_climb_look_closer (CaveClimb *self, const GArray *wanted);
 
 /* A CaveCommand for each tick from the start to a tile, as proof; NULL if it was not reached. */
 GArray *cave_climb_route (const CaveClimb *self, CaveCell cell);
+/* The same to the first place found at which the player stands. */
+GArray *cave_climb_route_to_ground (const CaveClimb *self);
 
 /* How the default character moves on that terrain, without upgrades. */
 CavePlatforming cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain);

@@ -19,6 +19,9 @@ typedef enum
   CAVE_TRAP_STRIKING,
 } CaveTrapState;
 
+/* The door or the cover on a tile, or NULL. */
+CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
+
 /* What Use would act on, or NULL; and why that would fail. */
 CaveProp *cave_world_find_usable (const CaveWorld *world);
 CaveRefusal cave_prop_refusal (const CaveWorld *world, const CaveProp *prop);

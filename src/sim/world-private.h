@@ -40,9 +40,7 @@ void cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone);
 /* Sets every battle that is on to wait for the player again, with its doors open. */
 void cave_battles_break_off (CaveWorld *world);
 
-/* The door or the cover on a tile, or NULL. */
-CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
-/* Writes its state into the terrain. */
+/* Writes a door's or a cover's state into the terrain. */
 void cave_obstacle_update (CaveWorld *world, const CaveProp *prop);
 /* Does nothing on a tile without cover. */
 void cave_cover_hurt (CaveWorld *world, CaveCell cell, double damage);
@@ -85,7 +83,6 @@ void cave_pickup_take (CaveWorld *world, int index);
 /* Rolls a table and leaves up to `most` of its items round `position`. Returns how many. */
 int cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most);
 void cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from);
-gboolean cave_item_is_useful (const CaveWorld *world, const CaveItem *item);
 
 /* Where a body of this radius, up to half a tile, ends up if it is pushed `step` from `from`. */
 CaveVec cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step);

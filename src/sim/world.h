@@ -219,6 +219,21 @@ double cave_world_cooldown (const CaveWorld *self);
 /* As a target for shots. */
 double cave_world_player_radius (const CaveWorld *self);
 
+/* Whether taking it would do anything for the player. */
+gboolean cave_item_is_useful (const CaveWorld *world, const CaveItem *item);
+
+/* What the player would take, at each turn of the hazard timer, from standing in a river or on
+ * spikes; 0 for any other tile. */
+static inline double
+cave_world_ground_damage (const CaveWorld *self, CaveTile tile)
+{
+  if (tile == CAVE_TILE_RIVER && !self->character->wades)
+    return self->catalogue->rules->river_damage;
+
+  return tile == CAVE_TILE_SPIKES && !self->hero.trap_boots ? self->catalogue->rules->spike_damage
+                                                            : 0;
+}
+
 /* How many more of the starting enemies must die before the exits open. */
 int cave_world_kills_needed (const CaveWorld *self);
 

@@ -1,0 +1,130 @@
+#include "bot/bot.h"
+
+#include "bot/jumper.h"
+#include "bot/walker.h"
+
+/* When it gives up, in seconds. A floor adds to its time for each tile and each enemy. */
+#define LONGEST_IDLE 60
+#define TIME_FOR_A_FLOOR 600
+#define TIME_FOR_A_TILE 0.01
+#define TIME_FOR_AN_ENEMY 5
+#define MOST_REVIVALS 25 /* On one floor. */
+
+/* Taking this share of an enemy's health counts as getting somewhere. */
+#define A_DENT 0.02
+#define RANDOM_STREAM 0xb07
+
+struct _CaveBot
+{
+  CaveMind mind;
+  CaveSenses senses;
+
+  /* For the floor. One of the first two is NULL. */
+  CaveWalker *walker;
+  CaveJumper *jumper;
+  guint8 *has_visited; /* For each tile. */
+  int next_tick, revivals;
+  double dent, time_left;
+};
+
+CaveBot *
+cave_bot_new (const CaveSkill *skill, guint64 seed)
+{
+  CaveBot *self = g_new0 (CaveBot, 1);
+
+  self->mind =
+    (CaveMind){ skill, NULL, &self->senses.belief, cave_random_new (seed, RANDOM_STREAM) };
+  return self;
+}
+
+static void
+leave_floor (CaveBot *self)
+{
+  g_clear_pointer (&self->walker, cave_walker_free);
+  g_clear_pointer (&self->jumper, cave_jumper_free);
+  g_clear_pointer (&self->has_visited, g_free);
+}
+
+void
+cave_bot_free (CaveBot *self)
+{
+  leave_floor (self);
+  g_free (self);
+}
+
+static void
+enter_floor (CaveBot *self, const CaveWorld *world)
+{
+  leave_floor (self);
+  self->senses = (CaveSenses){ 0 };
+  self->mind.world = world;
+  self->mind.target = NULL;
+  self->mind.idle_for = 0;
+  self->revivals = 0;
+  self->has_visited = g_new0 (guint8, cave_grid_count (world->terrain));
+  self->time_left = TIME_FOR_A_FLOOR + TIME_FOR_A_TILE * (double) cave_grid_count (world->terrain) +
+                    TIME_FOR_AN_ENEMY * (world->enemies.count + world->enemies_to_come);
+
+  if (cave_floor_is_side_on (world->floor))
+    self->jumper = cave_jumper_new ();
+  else
+    self->walker = cave_walker_new (world);
+}
+
+static gboolean
+is_progress (CaveBot *self, const CaveEvent *event)
+{
+  if (event->type != CAVE_EVENT_ENEMY_HURT)
+    return event->type == CAVE_EVENT_PICKUP_TAKEN || event->type == CAVE_EVENT_CHEST_OPENED ||
+           event->type == CAVE_EVENT_DOOR_UNLOCKED || event->type == CAVE_EVENT_COVER_BROKE ||
+           event->type == CAVE_EVENT_PLAYER_REVIVED;
+
+  self->dent += event->amount / cave_world_full_health (self->mind.world, event->kind);
+  if (self->dent < A_DENT)
+    return FALSE;
+
+  self->dent = 0;
+  return TRUE;
+}
+
+static void
+note_progress (CaveBot *self, const CaveWorld *world)
+{
+  CaveCell cell = cave_cell_at (world->player.position);
+  guint8 *has_visited = &self->has_visited[cave_grid_index (world->terrain, cell)];
+
+  self->time_left -= CAVE_TICK_SECONDS;
+  self->revivals = world->hero.revivals - world->arrival.hero.revivals;
+  self->mind.idle_for = *has_visited ? self->mind.idle_for + CAVE_TICK_SECONDS : 0;
+  *has_visited = TRUE;
+
+  for (int i = 0; i < world->events.count; i++)
+    if (is_progress (self, &world->events.at[i]))
+      self->mind.idle_for = 0;
+}
+
+CaveCommand
+cave_bot_decide (CaveBot *self, const CaveWorld *world)
+{
+  if (world != self->mind.world || world->tick != self->next_tick)
+    enter_floor (self, world);
+
+  self->next_tick = world->tick + 1;
+  cave_senses_update (&self->senses, self->mind.skill, world);
+  if (cave_is_time_to_think (world))
+    cave_choose_target (&self->mind);
+
+  if (!cave_world_is_player_up (world))
+    return (CaveCommand){ 0 };
+
+  note_progress (self, world);
+  return self->walker != NULL ? cave_walker_decide (self->walker, &self->mind)
+                              : cave_jumper_decide (self->jumper, &self->mind);
+}
+
+gboolean
+cave_bot_is_stuck (const CaveBot *self)
+{
+  return self->mind.world != NULL && (self->mind.idle_for > LONGEST_IDLE || self->time_left < 0 ||
+                                      self->revivals > MOST_REVIVALS);
+}

@@ -1,0 +1,21 @@
+/* A player that is a program. It reads a world and answers with a command, as a person does, and
+ * has no other power. It knows the whole floor, but sees what moves only after its reaction time.
+ * The same skill and seed give the same commands on every machine. */
+#pragma once
+
+#include "bot/skill.h"
+#include "sim/world.h"
+
+typedef struct _CaveBot CaveBot;
+
+CaveBot *cave_bot_new (const CaveSkill *skill, guint64 seed);
+void cave_bot_free (CaveBot *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveBot, cave_bot_free)
+
+/* Call it before each tick. It notices a new floor by itself. */
+CaveCommand cave_bot_decide (CaveBot *self, const CaveWorld *world);
+
+/* Whether it has got nowhere for a minute, come back from too many deaths, or spent far longer on
+ * the floor than its size calls for. */
+gboolean cave_bot_is_stuck (const CaveBot *self);

@@ -1,0 +1,126 @@
+/* How much harm a course would come to, as far as the bot can tell. */
+#include "bot/mind.h"
+
+#define NEAR_MISS 0.25 /* A threat that passes within this is some danger too. */
+#define NEAR_MISS_SHARE 0.4
+#define BREATHING_ROOM 1.0
+#define LEAST_HARM 5
+#define PATIENCE 6.0 /* The seconds after which danger counts for half. */
+
+static double
+weigh (const CaveMind *self, double damage)
+{
+  return LEAST_HARM + MIN (100 * damage / self->world->hero.max_health, 50);
+}
+
+static double
+caution (const CaveMind *self)
+{
+  return 1 / (1 + self->idle_for * self->idle_for / (PATIENCE * PATIENCE));
+}
+
+/* What is further off can still be answered by a later thought. */
+static double
+urgency (int stride)
+{
+  return 1 / (1 + 0.35 * stride);
+}
+
+static CaveVec
+place_at (const CaveThreat *threat, double time)
+{
+  return cave_vec_along (threat->position, threat->velocity, MAX (time - threat->sets_off, 0));
+}
+
+/* The square of the least length on the way from one vector to the other. */
+static double
+find_closest (CaveVec from, CaveVec to)
+{
+  CaveVec way = cave_vec_sub (to, from);
+  double closing = -cave_vec_dot (from, way), squared = cave_vec_dot (way, way);
+  CaveVec closest = closing <= 0         ? from
+                    : closing >= squared ? to
+                                         : cave_vec_along (from, way, closing / squared);
+
+  return cave_vec_dot (closest, closest);
+}
+
+static double
+chance_of_hit (const CaveThreat *threat, const CaveCourse *course, int strides)
+{
+  double wide = threat->reach + NEAR_MISS, worst = 0;
+  CaveVec gap = cave_vec_sub (threat->position, course->at[0]);
+
+  for (int i = 0; i < strides && i * CAVE_STRIDE_SECONDS < threat->ends; i++)
+    {
+      CaveVec next =
+        cave_vec_sub (place_at (threat, (i + 1) * CAVE_STRIDE_SECONDS), course->at[i + 1]);
+      double squared = find_closest (gap, next), miss;
+
+      gap = next;
+      if (squared >= wide * wide || (course->dashes >> i & 1))
+        continue;
+
+      miss = sqrt (squared) - threat->reach;
+      worst = MAX (worst, urgency (i) * (miss < 0 ? 1 : NEAR_MISS_SHARE * (1 - miss / NEAR_MISS)));
+    }
+
+  return worst;
+}
+
+/* It could have come any way, so its reach grows with time. */
+static double
+chance_of_bite (const CaveFoe *foe, const CaveCourse *course, int strides)
+{
+  double sum = 0;
+
+  for (int i = 0; i < strides; i++)
+    {
+      double near =
+        foe->kind->reach + foe->pursuit * (i + 1) * CAVE_STRIDE_SECONDS + BREATHING_ROOM;
+      double closeness;
+
+      if ((course->dashes >> i & 1) || !cave_vec_within (foe->position, course->at[i + 1], near))
+        continue;
+
+      closeness =
+        (near - cave_vec_length (cave_vec_sub (foe->position, course->at[i + 1]))) / BREATHING_ROOM;
+      sum += urgency (i) * MIN (closeness * closeness, closeness) / 2;
+    }
+
+  return MIN (sum, 1 + sum / 4);
+}
+
+double
+cave_danger_of_course (const CaveMind *self, const CaveCourse *course)
+{
+  const CaveGlimpse *belief = self->belief;
+  int strides = cave_mind_strides (self);
+  double danger = 0;
+
+  for (const CaveThreat *threat = belief->threats; threat < belief->threats + belief->n_threats;
+       threat++)
+    danger += weigh (self, threat->damage) * chance_of_hit (threat, course, strides);
+
+  for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
+    if (foe->bite > 0 && (foe->is_in_view || foe->distance < foe->kind->reach + BREATHING_ROOM))
+      danger += weigh (self, foe->bite) * chance_of_bite (foe, course, strides);
+
+  return danger * caution (self);
+}
+
+double
+cave_danger_of_ground (const CaveMind *self, const CaveCourse *course)
+{
+  const CaveWorld *world = self->world;
+  double danger = 0;
+
+  for (int i = 0; i < cave_mind_strides (self); i++)
+    {
+      CaveTile tile = cave_grid_get (world->floor->tiles, cave_cell_at (course->at[i + 1]));
+
+      danger += urgency (i) * cave_world_ground_damage (world, tile);
+    }
+
+  return danger;
+}

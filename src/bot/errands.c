@@ -1,0 +1,225 @@
+#include "bot/errands.h"
+
+#include "base/hash.h"
+
+/* Shares of full health. */
+#define BADLY_HURT 0.35
+#define HURT 0.55
+#define SCRATCHED 0.85
+
+/* What things are worth, in tiles of walking. */
+#define A_COIN 20
+#define A_HEAL 60
+#define A_RESCUE 30
+#define A_PRIZE 400
+#define A_SKIRMISH 20
+#define IN_PASSING 6
+
+/* Where pickups keep coming, it leaves after this many seconds all the same. */
+#define LONGEST_STAY 120
+/* It walks on from a fight that it need not have after this many in which it gets nowhere. */
+#define LONGEST_STAND_OFF 10
+
+typedef struct
+{
+  const CaveMind *mind;
+  const CaveWorld *world;
+  GArray *errands;
+  double health; /* As a share. */
+  gboolean has_stayed_long;
+} Listing;
+
+static void
+add (const Listing *self, CaveErrand errand)
+{
+  double distance = cave_vec_length (cave_vec_sub (errand.place, self->world->player.position));
+
+  if (self->has_stayed_long && errand.need == CAVE_NEED_LOOT && errand.deed == CAVE_DEED_TOUCH)
+    errand.worth = MIN (errand.worth, IN_PASSING);
+
+  errand.rank = distance - errand.favour;
+  if (distance <= errand.worth)
+    g_array_append_val (self->errands, errand);
+}
+
+static void
+add_heal (const Listing *self, CaveErrand errand)
+{
+  errand.worth = A_HEAL;
+  errand.need = self->health <= HURT ? CAVE_NEED_LOOT : CAVE_NEED_TOP_UP;
+  if (self->health <= SCRATCHED)
+    add (self, errand);
+}
+
+static void
+add_pickup (const Listing *self, const CavePickup *pickup)
+{
+  CaveEffect effect = pickup->item->effect;
+  CaveErrand errand = { CAVE_NEED_LOOT, CAVE_DEED_TOUCH, pickup->position, A_PRIZE };
+
+  if (pickup->is_drawn || !cave_item_is_useful (self->world, pickup->item))
+    return;
+
+  if (self->health <= BADLY_HURT &&
+      (effect == CAVE_EFFECT_HEAL || effect == CAVE_EFFECT_MAX_HEALTH))
+    add (self, (CaveErrand){ CAVE_NEED_RESCUE, CAVE_DEED_TOUCH, pickup->position, A_RESCUE });
+
+  if (effect == CAVE_EFFECT_KEY)
+    add (self, (CaveErrand){ CAVE_NEED_KEY, CAVE_DEED_TOUCH, pickup->position, CAVE_VITAL });
+
+  if (effect == CAVE_EFFECT_COIN)
+    errand.worth = A_COIN;
+
+  if (effect == CAVE_EFFECT_HEAL)
+    add_heal (self, errand);
+  else
+    add (self, errand);
+}
+
+static void
+add_stand (const Listing *self, CaveErrand errand)
+{
+  /* With too little for everything, it buys in this order. */
+  static const double favours[] = {
+    [CAVE_EFFECT_WEAPON_LEVEL] = 120, [CAVE_EFFECT_DAMAGE] = 100,    [CAVE_EFFECT_MAX_HEALTH] = 80,
+    [CAVE_EFFECT_FIRE_RATE] = 60,     [CAVE_EFFECT_TRAP_BOOTS] = 40, [CAVE_EFFECT_SPEED] = 20,
+  };
+  CaveEffect effect = cave_stand_item (self->world, errand.prop)->effect;
+
+  errand.favour = favours[effect];
+  if (effect == CAVE_EFFECT_KEY)
+    add (self,
+         (CaveErrand){ CAVE_NEED_ANYTHING, CAVE_DEED_USE, errand.place, CAVE_VITAL, errand.prop });
+  else if (effect == CAVE_EFFECT_HEAL)
+    add_heal (self, errand);
+  else if (effect != CAVE_EFFECT_COIN)
+    add (self, errand);
+}
+
+/* It leaves racks alone, so that a run says something about the weapon that it began with. */
+static void
+add_prop (const Listing *self, const CaveProp *prop)
+{
+  const CaveObject *object = prop->object;
+  CaveErrand errand = { CAVE_NEED_LOOT, CAVE_DEED_USE, cave_cell_centre (object->cell), A_PRIZE,
+                        prop };
+  CaveErrand last_resort = { CAVE_NEED_ANYTHING, CAVE_DEED_USE, errand.place, CAVE_VITAL, prop };
+
+  if (prop->used_at > 0)
+    return;
+
+  if (object->type == CAVE_OBJECT_COVER)
+    {
+      last_resort.deed = CAVE_DEED_BREAK;
+      add (self, last_resort);
+    }
+  else if (object->type == CAVE_OBJECT_STAND)
+    {
+      if (prop->holds != NULL && cave_prop_refusal (self->world, prop) == CAVE_REFUSAL_NONE)
+        add_stand (self, errand);
+    }
+  else if (cave_prop_refusal (self->world, prop) == CAVE_REFUSAL_NONE)
+    {
+      if (object->type == CAVE_OBJECT_CHEST)
+        add (self, errand);
+
+      /* Any door comes before a chest that would take its key. */
+      last_resort.favour = object->type == CAVE_OBJECT_DOOR ? 2 * CAVE_LONGEST_SIDE : 0;
+      if (object->type == CAVE_OBJECT_CHEST || (object->locked && !prop->barred))
+        add (self, last_resort);
+    }
+}
+
+static gboolean
+guards_an_exit (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  for (int i = 0; i < world->exits.count && enemy->room > 0; i++)
+    if (cave_world_zone_number_at (world, world->exits.at[i]->cell) == enemy->room)
+      return TRUE;
+
+  return FALSE;
+}
+
+static CaveNeed
+need_to_kill (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveItem *carried = cave_map_find (world->catalogue->rules->items, enemy->kind->carries);
+
+  if (enemy->room > 0 && cave_world_zone (world, enemy->room)->battle == CAVE_BATTLE_ON)
+    return CAVE_NEED_FIGHT;
+  if (carried != NULL && carried->effect == CAVE_EFFECT_KEY)
+    return CAVE_NEED_KEY;
+  if ((enemy->starting && cave_world_kills_needed (world) > 0) || guards_an_exit (world, enemy))
+    return CAVE_NEED_HUNT;
+
+  return CAVE_NEED_ANYTHING;
+}
+
+static const CaveFoe *
+find_skirmish (const CaveMind *mind)
+{
+  return mind->target != NULL && mind->target->is_hostile && mind->idle_for < LONGEST_STAND_OFF
+           ? mind->target
+           : NULL;
+}
+
+static int
+compare_errands (gconstpointer first, gconstpointer second)
+{
+  const CaveErrand *a = first, *b = second;
+
+  return a->need != b->need ? (int) a->need - (int) b->need
+                            : (a->rank > b->rank) - (a->rank < b->rank);
+}
+
+void
+cave_list_errands (const CaveMind *mind, GArray *errands)
+{
+  const CaveWorld *world = mind->world;
+  const CaveFoe *foe = find_skirmish (mind);
+  Listing listing = { mind, world, errands, world->hero.health / world->hero.max_health,
+                      world->floor->spawning != NULL &&
+                        world->tick > LONGEST_STAY * CAVE_TICK_RATE };
+  gboolean is_shut_in = cave_world_battle (world) != NULL;
+
+  g_array_set_size (errands, 0);
+
+  if (foe != NULL)
+    add (&listing, (CaveErrand){ CAVE_NEED_FIGHT, CAVE_DEED_KILL, foe->position, A_SKIRMISH,
+                                 .enemy_id = foe->id, .favour = A_SKIRMISH });
+
+  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
+       enemy++)
+    if (!is_shut_in || enemy->room == world->zone)
+      add (&listing, (CaveErrand){ need_to_kill (world, enemy), CAVE_DEED_KILL, enemy->position,
+                                   CAVE_VITAL, .enemy_id = enemy->id });
+
+  for (int i = 0; i < world->pickups.count; i++)
+    add_pickup (&listing, &world->pickups.at[i]);
+
+  for (int i = 0; i < world->props.count; i++)
+    add_prop (&listing, &world->props.at[i]);
+
+  for (int i = 0; i < world->exits.count; i++)
+    if (cave_world_exit_is_open (world, world->exits.at[i]))
+      add (&listing, (CaveErrand){ CAVE_NEED_EXIT, CAVE_DEED_TOUCH,
+                                   cave_cell_centre (world->exits.at[i]->cell), CAVE_VITAL });
+
+  g_array_sort (errands, compare_errands);
+}
+
+guint64
+cave_errands_stamp (const CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  const int counts[] = { world->enemies.count,
+                         world->pickups.count,
+                         world->hero.coins,
+                         world->hero.keys,
+                         world->hero.revivals,
+                         world->hero.health <= BADLY_HURT * world->hero.max_health,
+                         cave_world_battle (world) != NULL,
+                         find_skirmish (mind) != NULL };
+
+  return cave_hash_add_bytes (0, counts, sizeof counts);
+}

@@ -1,0 +1,54 @@
+/* What the bot would like to do on a floor, in either view. Whether it can get there is for the
+ * view to find out. */
+#pragma once
+
+#include "bot/mind.h"
+
+/* It does the nearest errand of the first of these that has one. */
+typedef enum
+{
+  CAVE_NEED_RESCUE,
+  CAVE_NEED_FIGHT,
+  CAVE_NEED_LOOT,
+  CAVE_NEED_KEY,
+  CAVE_NEED_HUNT, /* To open a sealed exit. */
+  CAVE_NEED_TOP_UP,
+  CAVE_NEED_EXIT,
+  CAVE_NEED_ANYTHING, /* With no way out, whatever might open one. */
+  CAVE_N_NEEDS
+} CaveNeed;
+
+typedef enum
+{
+  CAVE_DEED_TOUCH,
+  CAVE_DEED_USE,
+  CAVE_DEED_KILL,
+  CAVE_DEED_BREAK,
+} CaveDeed;
+
+/* The worth of an errand that must be done, however far off it is. */
+#define CAVE_VITAL 1e9
+
+typedef struct
+{
+  CaveNeed need;
+  CaveDeed deed;
+  CaveVec place;
+  double worth;         /* How many tiles it would walk for it. */
+  const CaveProp *prop; /* To use or to break. */
+  int enemy_id;         /* To kill. */
+  double rank;          /* Orders those of one need: the tiles as the crow flies, less `favour`. */
+  double favour;
+} CaveErrand;
+
+/* Fills a GArray of CaveErrand, by need and then by rank. */
+void cave_list_errands (const CaveMind *mind, GArray *errands);
+
+/* Changes whenever that list may have changed by more than enemies moving. */
+guint64 cave_errands_stamp (const CaveMind *mind);
+
+static inline gboolean
+cave_errand_is_vital (const CaveErrand *self)
+{
+  return self->worth == CAVE_VITAL;
+}

@@ -1,0 +1,291 @@
+#include "bot/jumper.h"
+
+#include "bot/routes.h"
+
+#define LOOK_ROUND_TICKS 30 /* Between looks for something better to do. */
+#define LOST_TICKS 300      /* For which it waits after finding no route. */
+#define MOST_TRIES 4        /* At one detour. */
+#define LONGEST_STAND 4     /* The seconds for which it stands and shoots to no effect. */
+#define ENGAGING_SLACK 3
+
+/* A dodge holds its keys for so many ticks, and must be at rest within so many. */
+#define DODGE_TICKS 18
+#define LONGEST_DODGE 150
+#define FURTHEST_DROP 1.5
+
+/* In the units of danger. */
+#define FOR_THE_ROUTE 2.0
+#define FOR_STANDING 0.6
+#define FOR_NOT_JUMPING 0.4
+
+struct _CaveJumper
+{
+  GArray *errands;
+  GHashTable *shunned;
+  CaveErrand errand; /* Its need is CAVE_N_NEEDS if there is none. */
+  int tries;         /* At its place, in a row. */
+
+  GArray *beats, *trial;
+  guint n_played;
+  gboolean is_dodging; /* The beats are no route. */
+  int lost_until;
+  CaveCommand aim;
+};
+
+CaveJumper *
+cave_jumper_new (void)
+{
+  CaveJumper *self = g_new0 (CaveJumper, 1);
+
+  self->errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
+  self->shunned = g_hash_table_new (NULL, NULL);
+  self->errand.need = CAVE_N_NEEDS;
+  self->beats = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
+  self->trial = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
+  return self;
+}
+
+void
+cave_jumper_free (CaveJumper *self)
+{
+  g_array_unref (self->errands);
+  g_hash_table_unref (self->shunned);
+  g_array_unref (self->beats);
+  g_array_unref (self->trial);
+  g_free (self);
+}
+
+static void
+drop_beats (CaveJumper *self)
+{
+  g_array_set_size (self->beats, 0);
+  self->n_played = 0;
+  self->is_dodging = FALSE;
+}
+
+static void
+plan (CaveJumper *self, const CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  const CaveErrand *found;
+
+  drop_beats (self);
+  cave_list_errands (mind, self->errands);
+  found = cave_find_route (world, self->errands, self->shunned, self->beats);
+
+  if (found == NULL)
+    {
+      self->errand.need = CAVE_N_NEEDS;
+      self->lost_until = world->tick + LOST_TICKS;
+      return;
+    }
+
+  self->tries = cave_vec_within (found->place, self->errand.place, 0) ? self->tries + 1 : 0;
+  self->errand = *found;
+  if (self->tries == MOST_TRIES)
+    cave_errand_shun (found, world, self->shunned);
+
+  /* Already there, it gives the deed time. */
+  if (self->beats->len == 0)
+    self->lost_until = world->tick + LOOK_ROUND_TICKS;
+}
+
+static gboolean
+has_better_errand (CaveJumper *self, const CaveMind *mind)
+{
+  gboolean still_stands = FALSE;
+
+  cave_list_errands (mind, self->errands);
+
+  for (guint i = 0; i < self->errands->len; i++)
+    {
+      const CaveErrand *errand = &g_array_index (self->errands, CaveErrand, i);
+
+      if (errand->need < self->errand.need && !cave_errand_is_vital (errand) &&
+          cave_errand_is_open (errand, mind->world, self->shunned))
+        return TRUE;
+
+      still_stands |=
+        errand->deed == self->errand.deed &&
+        (errand->deed == CAVE_DEED_KILL ? errand->enemy_id == self->errand.enemy_id
+                                        : cave_vec_within (errand->place, self->errand.place, 0));
+    }
+
+  return !still_stands;
+}
+
+static double
+danger_of_beats (const CaveMind *mind, const GArray *beats, guint first)
+{
+  CaveCourse course = { { mind->world->player.position } };
+
+  for (guint i = 0; i < (guint) cave_mind_strides (mind); i++)
+    {
+      const CavePlayer *player =
+        &g_array_index (beats, CaveBeat, MIN (first + (i + 1) * CAVE_STRIDE_TICKS, beats->len) - 1)
+           .after;
+
+      course.at[i + 1] = player->position;
+      course.dashes |= (player->dashed ? 1U : 0U) << i;
+    }
+
+  return cave_danger_of_course (mind, &course);
+}
+
+/* Fills `trial`. FALSE unless it ends at rest, unhurt by the ground and not much lower. */
+static gboolean
+plot_dodge (CaveJumper *self, const CaveWorld *world, int run, gboolean jumps)
+{
+  CavePlatforming platforming =
+    cave_platforming_new (cave_world_physics (world), world->character, cave_world_speed (world));
+
+  g_array_set_size (self->trial, 0);
+
+  for (int tick = 0; tick < LONGEST_DODGE; tick++)
+    {
+      gboolean holds = tick < DODGE_TICKS;
+      CaveCommand command = { { (gint16) (holds * run * CAVE_AXIS_FULL) },
+                              .buttons = holds && jumps ? CAVE_BUTTON_JUMP : 0 };
+      const CavePlayer *player;
+
+      if (!cave_beats_add (self->trial, &platforming, &world->player, command))
+        return FALSE;
+
+      player = cave_beats_end (self->trial, &world->player);
+      if (cave_world_ground_damage (
+            world, cave_grid_get (world->terrain, cave_cell_at (player->position))) > 0)
+        return FALSE;
+
+      if (!holds && player->stance.is_grounded && player->velocity.x == 0)
+        return player->position.y < world->player.position.y + FURTHEST_DROP;
+    }
+
+  return FALSE;
+}
+
+/* Leaves the beats as they are unless some dodge, or standing still, costs less than `least`. */
+static void
+dodge (CaveJumper *self, const CaveMind *mind, double least)
+{
+  static const int runs[] = { 0, -1, 1 };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (runs); i++)
+    {
+      int run = runs[i % G_N_ELEMENTS (runs)];
+      gboolean jumps = i >= G_N_ELEMENTS (runs);
+      double cost = FOR_STANDING * abs (run) + (jumps ? FOR_STANDING + FOR_NOT_JUMPING : 0);
+      GArray *chosen = self->trial;
+
+      if (cost >= least || !plot_dodge (self, mind->world, run, jumps))
+        continue;
+
+      cost += danger_of_beats (mind, chosen, 0);
+      if (cost >= least)
+        continue;
+
+      least = cost;
+      drop_beats (self);
+      self->trial = self->beats;
+      self->beats = chosen;
+      self->is_dodging = TRUE;
+    }
+}
+
+static gboolean
+is_engaged (const CaveJumper *self, const CaveMind *mind)
+{
+  const CaveFoe *target = mind->target;
+
+  return target != NULL && mind->idle_for < LONGEST_STAND &&
+         (target->is_hostile ||
+          (self->errand.deed == CAVE_DEED_KILL && target->id == self->errand.enemy_id)) &&
+         target->distance < cave_fighting_distance (mind) + ENGAGING_SLACK;
+}
+
+static gboolean
+has_beats_left (const CaveJumper *self)
+{
+  return self->n_played < self->beats->len;
+}
+
+static void
+think_on_the_ground (CaveJumper *self, const CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+
+  if (is_engaged (self, mind) || world->tick < self->lost_until)
+    {
+      dodge (self, mind, G_MAXDOUBLE);
+      return;
+    }
+
+  /* A dodge is seen through while anything is still coming. */
+  if (!has_beats_left (self) ||
+      (self->is_dodging ? mind->belief->n_threats == 0
+                        : world->tick % LOOK_ROUND_TICKS == 0 && has_better_errand (self, mind)))
+    plan (self, mind);
+
+  if (has_beats_left (self))
+    dodge (self, mind,
+           danger_of_beats (mind, self->beats, self->n_played) -
+             (self->is_dodging ? 0 : FOR_THE_ROUTE));
+}
+
+static gboolean
+has_gone_as_planned (const CaveJumper *self, const CaveWorld *world)
+{
+  return self->n_played == 0 ||
+         cave_vec_within (g_array_index (self->beats, CaveBeat, self->n_played - 1).after.position,
+                          world->player.position, 0);
+}
+
+static CaveButtons
+choose_use (const CaveJumper *self, const CaveWorld *world)
+{
+  return self->errand.need != CAVE_N_NEEDS && self->errand.deed == CAVE_DEED_USE &&
+             !world->player.has_traded && cave_world_find_usable (world) == self->errand.prop
+           ? CAVE_BUTTON_USE
+           : 0;
+}
+
+CaveCommand
+cave_jumper_decide (CaveJumper *self, CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  gboolean has_footing = world->player.stance.is_grounded && world->player.dash_left == 0;
+  CaveCommand command = { 0 };
+
+  if (!has_gone_as_planned (self, world))
+    drop_beats (self);
+
+  if (has_footing && cave_is_time_to_think (world))
+    think_on_the_ground (self, mind);
+
+  if (!has_beats_left (self) && world->tick >= self->lost_until)
+    plan (self, mind);
+
+  if (has_beats_left (self))
+    command = g_array_index (self->beats, CaveBeat, self->n_played++).command;
+  else
+    drop_beats (self);
+
+  if (cave_is_time_to_think (world))
+    {
+      gboolean breaks = self->errand.need != CAVE_N_NEEDS && self->errand.deed == CAVE_DEED_BREAK;
+
+      self->aim = (CaveCommand){ command.move };
+      cave_take_aim (mind, breaks ? &self->errand.place : NULL, &self->aim);
+    }
+
+  command.aim = self->aim.aim;
+  command.buttons |= self->aim.buttons | choose_use (self, world);
+
+  /* There may be a way on from the last checkpoint. */
+  if (self->errand.need == CAVE_N_NEEDS && world->tick + 1 == self->lost_until &&
+      world->checkpoint > 0 &&
+      !cave_vec_within (world->player.position,
+                        cave_cell_centre (cave_world_checkpoint (world)->cell), 1))
+    command.buttons |= CAVE_BUTTON_RETRY;
+
+  return command;
+}

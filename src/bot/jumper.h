@@ -1,0 +1,14 @@
+/* The bot seen from the side: it follows a route to its errand, and leaves that to fight or to
+ * dodge whenever it has ground under its feet. */
+#pragma once
+
+#include "bot/mind.h"
+
+typedef struct _CaveJumper CaveJumper;
+
+/* For one floor. */
+CaveJumper *cave_jumper_new (void);
+void cave_jumper_free (CaveJumper *self);
+
+/* Call it in every tick. */
+CaveCommand cave_jumper_decide (CaveJumper *self, CaveMind *mind);

@@ -1,0 +1,27 @@
+bot_sources = files(
+  'bot.c',
+  'danger.c',
+  'errands.c',
+  'gunnery.c',
+  'jumper.c',
+  'routes.c',
+  'senses.c',
+  'skill.c',
+  'steering.c',
+  'walker.c',
+  'ways.c',
+)
+bot_uses = [sim_dep]
+
+bot_library = static_library(
+  'cave-bot',
+  bot_sources,
+  dependencies: bot_uses,
+  include_directories: source_root,
+  implicit_include_directories: false,
+)
+bot_dep = declare_dependency(
+  link_with: bot_library,
+  dependencies: bot_uses,
+  include_directories: source_root,
+)

@@ -1,0 +1,50 @@
+/* What the parts of the bot share, from one thought to the next. */
+#pragma once
+
+#include "bot/senses.h"
+#include "sim/props.h"
+
+/* It thinks a move through in strides of this many ticks. */
+#define CAVE_STRIDE_TICKS 6
+#define CAVE_STRIDE_SECONDS (CAVE_STRIDE_TICKS * CAVE_TICK_SECONDS)
+#define CAVE_MOST_STRIDES 10
+
+typedef struct
+{
+  const CaveSkill *skill;
+  const CaveWorld *world;
+  const CaveGlimpse *belief;
+  CaveRandom random;
+  double idle_for; /* The seconds since it last got anywhere. */
+
+  const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */
+  int target_id;
+  double stray; /* The degrees by which its aim is off just now. */
+} CaveMind;
+
+/* Where a move would take the player, stride by stride. */
+typedef struct
+{
+  CaveVec at[CAVE_MOST_STRIDES + 1];
+  guint dashes; /* A bit for each stride that is spent dashing. */
+} CaveCourse;
+
+static inline int
+cave_mind_strides (const CaveMind *self)
+{
+  return CLAMP ((int) (self->skill->foresight / CAVE_STRIDE_SECONDS + 0.5), 2, CAVE_MOST_STRIDES);
+}
+
+/* danger.c. Danger is counted in about per cent of health. It weighs less the longer the bot gets
+ * nowhere, so that in the end it runs a gauntlet rather than wait before it for good. */
+double cave_danger_of_course (const CaveMind *self, const CaveCourse *course);
+double cave_danger_of_ground (const CaveMind *self, const CaveCourse *course);
+
+/* gunnery.c */
+void cave_choose_target (CaveMind *self);
+/* Sets the command's aim and trigger: at the target, or else at `obstacle`, which may be NULL. */
+void cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command);
+gboolean cave_has_line_of_fire (const CaveWorld *world, CaveVec from, CaveVec to);
+/* How far off it fires at all, and how far it likes to be. */
+double cave_longest_shot (const CaveWorld *world);
+double cave_fighting_distance (const CaveMind *self);

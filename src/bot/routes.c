@@ -1,0 +1,352 @@
+#include "bot/routes.h"
+
+#include "sim/climb.h"
+
+/* In ticks that a search may try. */
+#define FOR_A_DETOUR 25000
+#define FOR_A_LANDING 20000
+#define FOR_EVERYTHING 4000000
+
+#define MOMENTS_AT_ONCE 40
+#define LONGEST_DETOUR 9 /* In tiles, as the crow flies. */
+#define LONGEST_APPROACH 50
+#define FIRING_PLACES 4 /* How many tiles round an obstacle will do to shoot or unlock it from. */
+
+typedef struct
+{
+  const CaveWorld *world;
+  CaveGrid *terrain;
+  CavePlatforming platforming;
+  CaveFlood *flood;
+  CaveClimb *climb;
+  gint64 budget;
+} Search;
+
+gboolean
+cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CavePlayer *start,
+                CaveCommand command)
+{
+  CaveBeat beat = { command, *cave_beats_end (beats, start) };
+
+  cave_platforming_step (platforming, &beat.after, &command);
+  g_array_append_val (beats, beat);
+
+  return !cave_physics_is_deadly (&platforming->physics, beat.after.position) ||
+         (beat.after.dash_left > 0 &&
+          !cave_floor_is_below (platforming->physics.floor, beat.after.position));
+}
+
+static gpointer
+key_of (const CaveErrand *errand, const CaveWorld *world)
+{
+  return GINT_TO_POINTER (cave_grid_index (world->terrain, cave_cell_at (errand->place)));
+}
+
+void
+cave_errand_shun (const CaveErrand *errand, const CaveWorld *world, GHashTable *shunned)
+{
+  g_hash_table_add (shunned, key_of (errand, world));
+}
+
+static gboolean
+has_shut_locks (const CaveWorld *world)
+{
+  for (int i = 0; i < world->props.count; i++)
+    if (world->props.at[i].object->type == CAVE_OBJECT_DOOR &&
+        cave_door_is_locked (&world->props.at[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, GHashTable *shunned)
+{
+  if (cave_errand_is_vital (errand))
+    return TRUE;
+
+  /* An enemy that need not die is fought from wherever the route leads. */
+  return errand->deed != CAVE_DEED_KILL &&
+         cave_vec_within (errand->place, world->player.position, LONGEST_DETOUR) &&
+         !g_hash_table_contains (shunned, key_of (errand, world)) &&
+         !(errand->prop != NULL && errand->prop->object->locked && has_shut_locks (world));
+}
+
+/* Plain doors open before the player gets to them. */
+static CaveGrid *
+copy_terrain (const CaveWorld *world, gboolean shuns_spikes)
+{
+  CaveGrid *terrain = cave_grid_copy (world->terrain);
+
+  for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
+    if (prop->object->type == CAVE_OBJECT_DOOR && !cave_door_is_locked (prop))
+      cave_grid_set (terrain, prop->object->cell,
+                     cave_grid_get (world->floor->tiles, prop->object->cell));
+
+  for (gsize i = 0; shuns_spikes && i < cave_grid_count (terrain); i++)
+    if (terrain->tiles[i] == CAVE_TILE_SPIKES)
+      terrain->tiles[i] = CAVE_TILE_LAVA;
+
+  return terrain;
+}
+
+static void
+start_search (Search *self, const CaveWorld *world, gboolean shuns_spikes)
+{
+  CavePhysics physics = cave_world_physics (world);
+
+  self->world = world;
+  physics.terrain = self->terrain = copy_terrain (world, shuns_spikes);
+  self->platforming = cave_platforming_new (physics, world->character, cave_world_speed (world));
+  self->flood = cave_flood_new (self->terrain);
+  cave_flood_start (self->flood, cave_cell_at (world->player.position));
+  self->budget = FOR_EVERYTHING;
+  self->climb = cave_climb_new (self->platforming, &world->player, self->flood, &self->budget);
+}
+
+static void
+clear_search (Search *self)
+{
+  cave_climb_free (self->climb);
+  cave_flood_free (self->flood);
+  g_free (self->terrain);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, clear_search)
+
+static void
+add_commands (const Search *self, GArray *beats, GArray *commands)
+{
+  for (guint i = 0; commands != NULL && i < commands->len; i++)
+    cave_beats_add (beats, &self->platforming, &self->world->player,
+                    g_array_index (commands, CaveCommand, i));
+}
+
+static gboolean
+is_at (const CaveWorld *world, const CaveErrand *errand, const CavePlayer *player)
+{
+  const CaveRules *rules = world->catalogue->rules;
+  double reach = MIN (rules->exit_radius, world->character->radius + rules->pickup_radius);
+
+  return cave_vec_within (player->position, errand->place, reach - 0.02);
+}
+
+/* A route only touches the errand's tile. This homes in on its place, with these buttons held. */
+static gboolean
+approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GArray *beats)
+{
+  for (int tick = 0; tick < LONGEST_APPROACH; tick++)
+    {
+      const CavePlayer *player = cave_beats_end (beats, &self->world->player);
+      double gap = errand->place.x - player->position.x;
+      CaveCommand command = { cave_stick (cave_vec (4 * gap, 0)), .buttons = (guint8) buttons };
+
+      if (is_at (self->world, errand, player))
+        return TRUE;
+
+      if (!cave_beats_add (beats, &self->platforming, &self->world->player, command))
+        break;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+land (const Search *self, GArray *beats)
+{
+  const CavePlayer *player = cave_beats_end (beats, &self->world->player);
+  g_autoptr (CaveFlood) flood = NULL;
+  g_autoptr (CaveClimb) climb = NULL;
+  g_autoptr (GArray) commands = NULL;
+  gint64 budget = FOR_A_LANDING + (gint64) cave_grid_count (self->terrain);
+
+  if (player->stance.is_grounded && player->dash_left == 0)
+    return TRUE;
+
+  flood = cave_flood_new (self->terrain);
+  cave_flood_start (flood, cave_cell_at (player->position));
+  climb = cave_climb_new (self->platforming, player, flood, &budget);
+
+  while (commands == NULL && cave_climb_spread (climb, 1))
+    commands = cave_climb_route_to_ground (climb);
+
+  add_commands (self, beats, commands);
+  return commands != NULL;
+}
+
+static gboolean
+finish_route (const Search *self, const CaveErrand *errand, CaveCell cell, GArray *beats)
+{
+  g_autoptr (GArray) commands = cave_climb_route (self->climb, cell);
+  gboolean needs_touch =
+    errand->deed == CAVE_DEED_TOUCH ||
+    (errand->deed == CAVE_DEED_USE && errand->prop->object->type != CAVE_OBJECT_DOOR);
+
+  /* With and without a jump, from the tile's edge and from further and further before it. */
+  for (guint try = 0; try < (needs_touch ? 8 : 1); try++)
+    {
+      g_array_set_size (beats, 0);
+      add_commands (self, beats, commands);
+      g_array_set_size (beats, beats->len - MIN (beats->len, try / 2 * 4));
+
+      if ((!needs_touch || approach (self, errand, try % 2 ? CAVE_BUTTON_JUMP : 0, beats)) &&
+          (errand->need == CAVE_NEED_EXIT || land (self, beats)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Doors and cover are dealt with from beside them; any other errand, on its own tile. */
+static int
+list_goals (const CaveErrand *errand, CaveCell goals[FIRING_PLACES])
+{
+  CaveCell cell = cave_cell_at (errand->place);
+  gboolean is_solid = errand->prop != NULL && (errand->deed == CAVE_DEED_BREAK ||
+                                               errand->prop->object->type == CAVE_OBJECT_DOOR);
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    goals[side] = is_solid ? cave_cell_add (cell, cave_side_step (side)) : cell;
+
+  return is_solid ? CAVE_N_SIDES : 1;
+}
+
+static gboolean
+try_errand (const Search *self, const CaveErrand *errand, GArray *beats, gboolean *is_reached)
+{
+  CaveCell goals[FIRING_PLACES];
+
+  for (int i = list_goals (errand, goals) - 1; i >= 0; i--)
+    if (cave_flood_has (self->flood, goals[i]))
+      {
+        *is_reached = TRUE;
+        if (finish_route (self, errand, goals[i], beats))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* Of an array of errands, drops those that it finds no good route to, though it reaches them. */
+static const CaveErrand *
+take_reached (const Search *self, GPtrArray *wanted, GHashTable *shunned, GArray *beats)
+{
+  for (guint i = 0; i < wanted->len; i++)
+    {
+      const CaveErrand *errand = wanted->pdata[i];
+      gboolean is_reached = FALSE;
+
+      if (try_errand (self, errand, beats, &is_reached))
+        return errand;
+
+      if (is_reached)
+        cave_errand_shun (g_ptr_array_remove_index (wanted, i--), self->world, shunned);
+    }
+
+  return NULL;
+}
+
+static gboolean
+look_closer (const Search *self, const GPtrArray *wanted)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+
+  for (guint i = 0; i < wanted->len; i++)
+    {
+      CaveCell goals[FIRING_PLACES];
+
+      for (int goal = list_goals (wanted->pdata[i], goals) - 1; goal >= 0; goal--)
+        if (cave_grid_contains (self->world->floor->tiles, goals[goal]))
+          g_array_append_val (cells, goals[goal]);
+    }
+
+  return cave_climb_look_closer (self->climb, cells);
+}
+
+static GPtrArray *
+pick_out (const CaveWorld *world, const GArray *errands, GHashTable *shunned, CaveNeed need,
+          gboolean is_vital)
+{
+  GPtrArray *picked = g_ptr_array_new ();
+
+  for (guint i = 0; i < errands->len; i++)
+    {
+      CaveErrand *errand = &g_array_index (errands, CaveErrand, i);
+
+      if (errand->need == need && cave_errand_is_vital (errand) == is_vital &&
+          cave_errand_is_open (errand, world, shunned))
+        g_ptr_array_add (picked, errand);
+    }
+
+  return picked;
+}
+
+typedef enum
+{
+  EFFORT_DETOUR,
+  EFFORT_COARSE,
+  EFFORT_CLOSE,
+} Effort;
+
+static const CaveErrand *
+seek (Search *self, GPtrArray *wanted, Effort effort, GHashTable *shunned, GArray *beats)
+{
+  gint64 reserve = effort == EFFORT_DETOUR
+                     ? FOR_EVERYTHING - FOR_A_DETOUR - (gint64) cave_grid_count (self->terrain) / 4
+                     : 0;
+  const CaveErrand *found = NULL;
+
+  for (gboolean goes_on = TRUE; found == NULL && wanted->len > 0 && goes_on;)
+    {
+      goes_on = self->budget > reserve && (cave_climb_spread (self->climb, MOMENTS_AT_ONCE) ||
+                                           (effort == EFFORT_CLOSE && look_closer (self, wanted)));
+      found = take_reached (self, wanted, shunned, beats);
+    }
+
+  for (guint i = 0; found == NULL && i < wanted->len; i++)
+    cave_errand_shun (wanted->pdata[i], self->world, shunned);
+
+  return found;
+}
+
+static const CaveErrand *
+seek_in_order (Search *self, const GArray *errands, Effort effort, CaveNeed last,
+               GHashTable *shunned, GArray *beats)
+{
+  const CaveErrand *found = NULL;
+
+  for (CaveNeed need = 0; found == NULL && need <= last; need++)
+    {
+      g_autoptr (GPtrArray) detours = pick_out (self->world, errands, shunned, need, FALSE);
+      g_autoptr (GPtrArray) vital = pick_out (self->world, errands, shunned, need, TRUE);
+
+      found = seek (self, detours, EFFORT_DETOUR, shunned, beats);
+      if (found == NULL)
+        found = seek (self, vital, effort, shunned, beats);
+    }
+
+  return found;
+}
+
+const CaveErrand *
+cave_find_route (const CaveWorld *world, const GArray *errands, GHashTable *shunned, GArray *beats)
+{
+  const CaveErrand *found = NULL;
+
+  for (int takes_spikes = world->hero.trap_boots; takes_spikes < 2 && found == NULL; takes_spikes++)
+    {
+      g_auto (Search) search = { 0 };
+
+      start_search (&search, world, !takes_spikes);
+      found = seek_in_order (
+        &search, errands, EFFORT_COARSE,
+        takes_spikes || world->hero.keys > 0 ? CAVE_NEED_ANYTHING : CAVE_NEED_EXIT, shunned, beats);
+      if (found == NULL && takes_spikes)
+        found = seek_in_order (&search, errands, EFFORT_CLOSE, CAVE_NEED_ANYTHING, shunned, beats);
+    }
+
+  if (found == NULL)
+    g_array_set_size (beats, 0);
+
+  return found;
+}

@@ -1,0 +1,34 @@
+/* Routes through a side-view floor, found with the game's own movement. */
+#pragma once
+
+#include "bot/errands.h"
+#include "sim/platforming.h"
+
+/* One tick of a route. */
+typedef struct
+{
+  CaveCommand command;
+  CavePlayer after;
+} CaveBeat;
+
+/* Plays a command after the last of a GArray of CaveBeat, or after `start` if that is empty, and
+ * adds it. Returns whether the player lives. */
+gboolean cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CavePlayer *start,
+                         CaveCommand command);
+
+static inline const CavePlayer *
+cave_beats_end (const GArray *beats, const CavePlayer *start)
+{
+  return beats->len > 0 ? &g_array_index (beats, CaveBeat, beats->len - 1).after : start;
+}
+
+/* Fills `beats` with a route to the first need that has one, which ends on the ground or at an
+ * exit. Returns that errand, or NULL. Errands that are not vital and are found to be out of the
+ * way are added to `shunned`, a set of tiles. */
+const CaveErrand *cave_find_route (const CaveWorld *world, const GArray *errands,
+                                   GHashTable *shunned, GArray *beats);
+
+/* Whether it is near enough to be worth a search, and has not been shunned. */
+gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
+                              GHashTable *shunned);
+void cave_errand_shun (const CaveErrand *errand, const CaveWorld *world, GHashTable *shunned);

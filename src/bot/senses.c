@@ -1,0 +1,206 @@
+#include "bot/senses.h"
+
+#include "bot/ray.h"
+#include "sim/goals.h"
+
+#define FOES_SEEN_WITHIN 18
+#define SHOTS_SEEN_WITHIN 11
+#define VENTS_SEEN_WITHIN 5
+#define FLAME_REACH 0.62
+#define LONGEST_FLIGHT 1.5
+
+static double
+distance_to (const CaveWorld *world, CaveVec point)
+{
+  return cave_vec_length (cave_vec_sub (point, world->player.position));
+}
+
+static void
+note_threat (CaveGlimpse *glimpse, const CaveWorld *world, CaveThreat threat)
+{
+  CaveThreat *furthest = glimpse->threats;
+
+  threat.distance = distance_to (world, threat.position);
+  if (glimpse->n_threats < CAVE_MOST_THREATS)
+    {
+      glimpse->threats[glimpse->n_threats++] = threat;
+      return;
+    }
+
+  for (CaveThreat *other = glimpse->threats; other < glimpse->threats + CAVE_MOST_THREATS; other++)
+    furthest = other->distance > furthest->distance ? other : furthest;
+
+  if (threat.distance < furthest->distance)
+    *furthest = threat;
+}
+
+static void
+note_foe (CaveGlimpse *glimpse, CaveFoe foe)
+{
+  int place = glimpse->n_foes;
+
+  glimpse->n_foes += glimpse->n_foes < CAVE_MOST_FOES;
+  for (; place > 0 && glimpse->foes[place - 1].distance > foe.distance; place--)
+    if (place < CAVE_MOST_FOES)
+      glimpse->foes[place] = glimpse->foes[place - 1];
+
+  if (place < CAVE_MOST_FOES)
+    glimpse->foes[place] = foe;
+}
+
+static void
+see_charge (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  double speed = enemy->kind->charge_speed, left = cave_time_seconds (enemy->act_left);
+  gboolean waits = enemy->act == CAVE_ACT_WINDING_UP;
+
+  note_threat (glimpse, world,
+               (CaveThreat){ enemy->position, cave_vec_scale (enemy->heading, speed),
+                             .reach = enemy->kind->reach,
+                             .damage = cave_enemy_damage (world, enemy),
+                             .sets_off = waits ? left : 0,
+                             .ends = left + (waits ? cave_enemy_rush_length (enemy) / speed : 0) });
+}
+
+static void
+see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+  const CaveGoals *goals = cave_enemy_goals (enemy);
+  double damage = cave_enemy_damage (world, enemy);
+  gboolean bites = cave_goals_have (goals, CAVE_GOAL_ATTACK);
+  gboolean shoots = cave_goals_have (goals, CAVE_GOAL_SHOOT);
+  gboolean pursues = enemy->act == CAVE_ACT_NONE && cave_goals_have (goals, CAVE_GOAL_CHASE);
+  CaveVec velocity =
+    cave_vec_scale (cave_vec_sub (enemy->position, enemy->previous), CAVE_TICK_RATE);
+  double speed = (kind->speed + kind->speed_per_depth * world->floor->depth) *
+                 cave_enemy_pace (enemy) * kind->chase_haste;
+
+  if (enemy->act == CAVE_ACT_WINDING_UP || enemy->act == CAVE_ACT_RUSHING)
+    see_charge (glimpse, world, enemy);
+
+  /* A blow moves it for an instant only. */
+  if (!cave_vec_is_zero (enemy->knockback))
+    velocity = cave_vec_limit (cave_vec_sub (velocity, enemy->knockback), speed);
+
+  note_foe (
+    glimpse,
+    (CaveFoe){ enemy->id, kind, enemy->position, velocity, distance_to (world, enemy->position),
+               bites && enemy->act != CAVE_ACT_STUNNED ? damage : 0, pursues ? speed : 0, shoots,
+               damage > 0 && (bites || shoots || cave_goals_have (goals, CAVE_GOAL_CHARGE)) });
+}
+
+static void
+see_flames (CaveGlimpse *glimpse, const CaveWorld *world)
+{
+  for (int i = 0; i < world->props.count; i++)
+    {
+      const CaveObject *vent = world->props.at[i].object;
+
+      if (vent->type == CAVE_OBJECT_VENT &&
+          cave_vec_within (cave_cell_centre (vent->cell), world->player.position,
+                           VENTS_SEEN_WITHIN) &&
+          cave_trap_state (world, vent) != CAVE_TRAP_RESTING)
+        note_threat (glimpse, world,
+                     (CaveThreat){ cave_cell_centre (vent->cell), .reach = FLAME_REACH,
+                                   .damage = world->catalogue->rules->vent_damage,
+                                   .ends = LONGEST_FLIGHT });
+    }
+}
+
+static void
+take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world)
+{
+  CaveVec player = world->player.position;
+
+  glimpse->n_foes = glimpse->n_threats = 0;
+
+  for (int i = 0; i < world->enemies.count; i++)
+    if (cave_vec_within (world->enemies.at[i].position, player, FOES_SEEN_WITHIN) &&
+        cave_enemy_is_awake (world, &world->enemies.at[i]))
+      see_enemy (glimpse, world, &world->enemies.at[i]);
+
+  for (int i = 0; i < world->projectiles.count; i++)
+    {
+      const CaveProjectile *shot = &world->projectiles.at[i];
+
+      if (shot->hostile && cave_vec_within (shot->position, player, SHOTS_SEEN_WITHIN) &&
+          (shot->shooter != NULL || !world->hero.trap_boots))
+        note_threat (glimpse, world,
+                     (CaveThreat){ shot->position, shot->velocity,
+                                   .reach = shot->radius + world->character->radius,
+                                   .damage = shot->damage,
+                                   .ends = cave_time_seconds (shot->life) });
+    }
+
+  if (!world->hero.trap_boots)
+    see_flames (glimpse, world);
+}
+
+static CaveFoe
+carry_foe_on (CaveFoe foe, const CaveWorld *world, double age)
+{
+  CaveVec ahead = cave_vec_along (foe.position, foe.velocity, age);
+
+  if (cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, foe.position, ahead))
+    foe.position = ahead;
+
+  foe.distance = distance_to (world, foe.position);
+  foe.is_in_view =
+    cave_ray_is_clear (world->terrain, CAVE_TILES_OPAQUE, world->player.position, foe.position);
+  return foe;
+}
+
+/* Returns whether it could still meet the player within the time. */
+static gboolean
+carry_threat_on (CaveThreat *threat, const CaveWorld *world, double age, double foresight)
+{
+  double flight = MIN (threat->ends - threat->sets_off, LONGEST_FLIGHT);
+  CaveVec seen_at = threat->position;
+  double range = cave_world_speed (world) * foresight + world->character->dash_distance / 2;
+
+  threat->position = cave_vec_along (seen_at, threat->velocity, MAX (age - threat->sets_off, 0));
+  if (!cave_vec_within (cave_vec_along (threat->position, threat->velocity, foresight / 2),
+                        world->player.position,
+                        range + threat->reach + cave_vec_length (threat->velocity) * foresight / 2))
+    return FALSE;
+
+  flight *= cave_ray_cast (world->terrain, CAVE_TILES_SOLID, seen_at,
+                           cave_vec_along (seen_at, threat->velocity, flight));
+  threat->ends = threat->sets_off + flight - age;
+  threat->sets_off = MAX (threat->sets_off - age, 0);
+  return threat->ends > 0;
+}
+
+static CaveGlimpse *
+glimpse_for (CaveSenses *self, int tick)
+{
+  return &self->glimpses[tick / CAVE_THOUGHT_TICKS % CAVE_N_GLIMPSES];
+}
+
+void
+cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *world)
+{
+  int delay = cave_time (skill->reaction) / CAVE_TICK;
+  double age = delay * CAVE_TICK_SECONDS;
+  const CaveGlimpse *due = glimpse_for (self, world->tick);
+
+  if ((world->tick + delay) % CAVE_THOUGHT_TICKS == 0)
+    take_glimpse (glimpse_for (self, world->tick + delay), world);
+
+  if (!cave_is_time_to_think (world))
+    return;
+
+  self->belief.n_foes = self->belief.n_threats = 0;
+
+  for (int i = 0; i < due->n_foes; i++)
+    note_foe (&self->belief, carry_foe_on (due->foes[i], world, age));
+
+  for (int i = 0; i < due->n_threats; i++)
+    {
+      CaveThreat threat = due->threats[i];
+
+      if (carry_threat_on (&threat, world, age, skill->foresight))
+        self->belief.threats[self->belief.n_threats++] = threat;
+    }
+}

@@ -1,0 +1,62 @@
+/* What the bot believes is round it: a glimpse from a reaction time ago, with all that moved in it
+ * carried on in a straight line. */
+#pragma once
+
+#include "bot/skill.h"
+#include "sim/world.h"
+
+/* It thinks once in this many ticks. */
+#define CAVE_THOUGHT_TICKS 3
+
+/* Of more than these, it minds the nearest. */
+#define CAVE_MOST_FOES 16
+#define CAVE_MOST_THREATS 48
+
+/* Enough for a reaction time of half a second. */
+#define CAVE_N_GLIMPSES 11
+
+typedef struct
+{
+  int id;
+  const CaveEnemyKind *kind;
+  CaveVec position, velocity;
+  double distance;
+  double bite;    /* The damage of its touch; 0 if it has none just now. */
+  double pursuit; /* How fast it comes after the player. */
+  gboolean shoots;
+  gboolean is_hostile;
+  gboolean is_in_view; /* No wall is between; cover may be. */
+} CaveFoe;
+
+/* A shot, a charge or a flame. Times are in seconds from now. */
+typedef struct
+{
+  CaveVec position, velocity;
+  double distance;
+  double reach; /* It hurts a player whose middle comes this near. */
+  double damage;
+  double sets_off, ends;
+} CaveThreat;
+
+typedef struct
+{
+  int n_foes, n_threats;
+  CaveFoe foes[CAVE_MOST_FOES]; /* The nearest first. */
+  CaveThreat threats[CAVE_MOST_THREATS];
+} CaveGlimpse;
+
+/* Zero it for a new floor. */
+typedef struct
+{
+  CaveGlimpse glimpses[CAVE_N_GLIMPSES];
+  CaveGlimpse belief;
+} CaveSenses;
+
+/* Call it in every tick. `belief` is renewed in those in which the bot thinks. */
+void cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *world);
+
+static inline gboolean
+cave_is_time_to_think (const CaveWorld *world)
+{
+  return world->tick % CAVE_THOUGHT_TICKS == 0;
+}

@@ -1,0 +1,284 @@
+#include "bot/walker.h"
+
+#include "bot/errands.h"
+#include "bot/ray.h"
+#include "bot/steering.h"
+#include "bot/ways.h"
+
+/* A plan lasts this many ticks, or longer if it took a wide search. */
+#define CHASE_TICKS 18
+#define WALK_TICKS 90
+#define TILES_SEARCHED_A_TICK 12
+
+#define CORNERS_CUT 6 /* How many tiles of the way it looks along for a straight line. */
+#define ENGAGING_SLACK 2
+#define AT_THE_MIDDLE 0.1
+
+struct _CaveWalker
+{
+  CaveWays *ways;
+  GArray *errands;
+  CaveErrand errand; /* Its need is CAVE_N_NEEDS if there is none. */
+  CaveVec goal;      /* Its place, or one to shoot at it from. */
+  GArray *path;      /* The tiles that are still ahead, the last first. */
+  guint64 stamp;
+  int planned_until;
+  CaveCommand command;
+};
+
+CaveWalker *
+cave_walker_new (const CaveWorld *world)
+{
+  CaveWalker *self = g_new0 (CaveWalker, 1);
+
+  self->ways = cave_ways_new (world);
+  self->errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
+  self->path = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+  return self;
+}
+
+void
+cave_walker_free (CaveWalker *self)
+{
+  cave_ways_free (self->ways);
+  g_array_unref (self->errands);
+  g_array_unref (self->path);
+  g_free (self);
+}
+
+/* Less than 0 if the way out needs more than the player has. */
+static int
+count_spare_keys (CaveWalker *self, const CaveWorld *world)
+{
+  CaveToll least = CAVE_NO_WAY, toll;
+
+  for (int i = 0; i < world->exits.count; i++)
+    if (cave_ways_reach (self->ways, world->exits.at[i]->cell, least, &toll))
+      least = toll;
+
+  return world->hero.keys - least.locks;
+}
+
+static gboolean
+can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll toll)
+{
+  int keys = toll.locks + (errand->deed == CAVE_DEED_USE && errand->prop->object->locked &&
+                           errand->prop->object->type == CAVE_OBJECT_CHEST);
+
+  if (keys == 0)
+    return TRUE;
+  if (!cave_errand_is_vital (errand))
+    return keys <= count_spare_keys (self, world);
+
+  return keys <= world->hero.keys &&
+         (errand->need != CAVE_NEED_KEY || count_spare_keys (self, world) < 0);
+}
+
+/* For an enemy that cannot be walked to: the nearest tile from which it can be shot. */
+static gboolean
+find_firing_place (CaveWalker *self, const CaveWorld *world, CaveVec enemy, CaveCell *cell)
+{
+  for (int i = 0; cave_ways_get (self->ways, i, cell); i++)
+    if (cave_vec_within (cave_cell_centre (*cell), enemy, cave_longest_shot (world)) &&
+        !cave_grid_is (world->terrain, *cell, CAVE_TILES_SOLID) &&
+        cave_has_line_of_fire (world, cave_cell_centre (*cell), enemy))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Takes it in place of the errand that has that toll, if it is cheaper. */
+static void
+consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll *best)
+{
+  gboolean is_first = self->errand.need == CAVE_N_NEEDS;
+  CaveToll most = { MIN (world->hero.keys, best->locks), errand->worth }, toll;
+  CaveCell cell = cave_cell_at (errand->place);
+  CaveVec goal = errand->place;
+
+  if (!is_first && most.locks == best->locks)
+    most.tiles = MIN (most.tiles, best->tiles + errand->favour - self->errand.favour - 0.1);
+
+  if (!cave_ways_reach (self->ways, cell, most, &toll))
+    {
+      if (!is_first || errand->deed != CAVE_DEED_KILL || !cave_errand_is_vital (errand) ||
+          cave_ways_reach (self->ways, cell, CAVE_NO_WAY, &toll) ||
+          !find_firing_place (self, world, errand->place, &cell) ||
+          !cave_ways_reach (self->ways, cell, most, &toll))
+        return;
+
+      goal = cave_cell_centre (cell);
+    }
+
+  if (toll.tiles <= errand->worth && can_afford (self, world, errand, toll))
+    {
+      self->errand = *errand;
+      self->goal = goal;
+      *best = toll;
+    }
+}
+
+static void
+plan (CaveWalker *self, const CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  CaveToll best = CAVE_NO_WAY;
+
+  cave_list_errands (mind, self->errands);
+  cave_ways_start (self->ways);
+  self->errand.need = CAVE_N_NEEDS;
+  g_array_set_size (self->path, 0);
+
+  for (guint i = 0; i < self->errands->len; i++)
+    if (g_array_index (self->errands, CaveErrand, i).need <= self->errand.need)
+      consider (self, world, &g_array_index (self->errands, CaveErrand, i), &best);
+
+  if (self->errand.need != CAVE_N_NEEDS)
+    cave_ways_trace (self->ways, cave_cell_at (self->goal), self->path);
+
+  self->stamp = cave_errands_stamp (mind);
+  self->planned_until =
+    world->tick + MAX (self->errand.deed == CAVE_DEED_KILL ? CHASE_TICKS : WALK_TICKS,
+                       cave_ways_count_searched (self->ways) / TILES_SEARCHED_A_TICK);
+}
+
+/* 0 is the tile that the player was last on. */
+static CaveCell
+tile_ahead (const CaveWalker *self, guint steps)
+{
+  return g_array_index (self->path, CaveCell, self->path->len - 1 - steps);
+}
+
+/* Drops the tiles that are behind the player. FALSE if they have strayed from the way. */
+static gboolean
+keep_up (CaveWalker *self, CaveVec player)
+{
+  double least = G_MAXDOUBLE;
+  guint passed = 0;
+
+  for (guint i = 0; i < MIN (self->path->len, CORNERS_CUT); i++)
+    {
+      double distance =
+        cave_vec_length (cave_vec_sub (cave_cell_centre (tile_ahead (self, i)), player));
+
+      passed = distance < least ? i : passed;
+      least = MIN (least, distance);
+    }
+
+  g_array_set_size (self->path, self->path->len - passed);
+  return self->path->len == 0 || least < 2;
+}
+
+static gboolean
+can_walk_straight (const CaveWorld *world, CaveVec to, CaveTileSet shunned)
+{
+  CaveVec from = world->player.position;
+
+  return cave_lane_is_clear (world->terrain, CAVE_TILES_UNWALKABLE,
+                             world->character->wall_radius - 0.01, from, to) &&
+         (shunned == 0 || cave_ray_is_clear (world->terrain, shunned, from, to));
+}
+
+static CaveWish
+follow_path (const CaveWalker *self, const CaveWorld *world)
+{
+  CaveVec player = world->player.position, here = cave_cell_centre (tile_ahead (self, 0));
+  CaveWish wish = { CAVE_WISH_WALK, self->path->len == 1 ? self->goal : here };
+
+  for (guint i = 1; i < MIN (self->path->len, CORNERS_CUT); i++)
+    {
+      CaveCell cell = tile_ahead (self, i);
+      CaveVec place = i == self->path->len - 1 ? self->goal : cave_cell_centre (cell);
+
+      if (cave_cell_distance (cell, tile_ahead (self, i - 1)) > 1)
+        return i == 1 && cave_vec_within (player, here, AT_THE_MIDDLE)
+                 ? (CaveWish){ CAVE_WISH_LEAP, cave_cell_centre (cell) }
+                 : wish;
+
+      /* A shut door opens to one who walks up. */
+      if (i == 1 && cave_grid_get (world->terrain, cell) == CAVE_TILE_WALL)
+        return (CaveWish){ CAVE_WISH_WALK, place };
+
+      if (!can_walk_straight (world, place, i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0))
+        break;
+
+      wish.place = place;
+    }
+
+  return wish;
+}
+
+/* The first door or cover on the next few tiles of the way, or NULL. */
+static const CaveProp *
+find_obstacle (const CaveWalker *self, const CaveWorld *world)
+{
+  for (guint i = 0; i < MIN (self->path->len, 3); i++)
+    if (cave_grid_is (world->terrain, tile_ahead (self, i), CAVE_TILES_SOLID))
+      return cave_obstacle_at (world, tile_ahead (self, i));
+
+  return NULL;
+}
+
+static gboolean
+is_engaged (const CaveWalker *self, const CaveMind *mind)
+{
+  const CaveFoe *target = mind->target;
+
+  return target != NULL && self->errand.deed == CAVE_DEED_KILL &&
+         self->errand.need != CAVE_N_NEEDS &&
+         (target->is_hostile || target->id == self->errand.enemy_id) &&
+         target->distance - target->kind->radius < cave_fighting_distance (mind) + ENGAGING_SLACK;
+}
+
+static CaveCommand
+think (CaveWalker *self, CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  CaveWish wish = { CAVE_WISH_WALK, world->player.position };
+  const CaveProp *obstacle = NULL, *usable;
+  CaveCommand command;
+  CaveVec cover;
+
+  if (self->stamp != cave_errands_stamp (mind) ||
+      (!is_engaged (self, mind) &&
+       (world->tick >= self->planned_until || !keep_up (self, world->player.position))))
+    plan (self, mind);
+
+  if (is_engaged (self, mind))
+    wish.kind = CAVE_WISH_FIGHT;
+  else if (self->path->len > 0)
+    {
+      wish = follow_path (self, world);
+      obstacle = find_obstacle (self, world);
+    }
+
+  command = cave_steer (mind, wish, cave_stick_direction (self->command.move));
+
+  if (obstacle != NULL && obstacle->object->type == CAVE_OBJECT_COVER)
+    {
+      cover = cave_cell_centre (obstacle->object->cell);
+      cave_take_aim (mind, &cover, &command);
+    }
+  else
+    cave_take_aim (mind, NULL, &command);
+
+  usable =
+    obstacle != NULL || self->errand.deed == CAVE_DEED_USE ? cave_world_find_usable (world) : NULL;
+  if (usable != NULL && (usable == obstacle || usable == self->errand.prop))
+    {
+      command.buttons |= CAVE_BUTTON_USE;
+      self->planned_until = 0;
+    }
+
+  return command;
+}
+
+CaveCommand
+cave_walker_decide (CaveWalker *self, CaveMind *mind)
+{
+  self->command.buttons &= CAVE_BUTTON_FIRE;
+  if (cave_is_time_to_think (mind->world))
+    self->command = think (self, mind);
+
+  return self->command;
+}

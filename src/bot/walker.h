@@ -1,0 +1,13 @@
+/* The bot seen from above: it chooses an errand, and follows the way there. */
+#pragma once
+
+#include "bot/mind.h"
+
+typedef struct _CaveWalker CaveWalker;
+
+/* For one floor. */
+CaveWalker *cave_walker_new (const CaveWorld *world);
+void cave_walker_free (CaveWalker *self);
+
+/* Call it in every tick. */
+CaveCommand cave_walker_decide (CaveWalker *self, CaveMind *mind);

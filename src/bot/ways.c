@@ -1,0 +1,286 @@
+#include "bot/ways.h"
+
+#include "sim/props.h"
+#include "sim/sweep.h"
+
+/* Costs, in fifths of a tile. */
+#define STRAIGHT 5
+#define DIAGONAL 7
+#define BESIDE_LAVA 5
+#define EACH_DAMAGE 10
+#define VENT 15
+#define COVER 60
+#define LEAP 50
+#define EXIT 150 /* One that is crossed on the way to something else ends the floor. */
+#define LOCK ((gint64) 1 << 32)
+#define SHUT (-1)
+
+typedef struct
+{
+  gint64 cost;
+  int before;   /* A tile's index. */
+  guint search; /* In which the other two were set. */
+  guint8 surcharge;
+  guint8 is_settled;
+} Tile;
+
+typedef struct
+{
+  gint64 cost;
+  int index;
+} Lead;
+
+struct _CaveWays
+{
+  const CaveWorld *world;
+  Tile *tiles;
+  guint search;
+  GArray *heap; /* Of Lead, with the cheapest on top. */
+  int n_leads;
+  GArray *settled; /* Of CaveCell. */
+};
+
+static Tile *
+tile_at (const CaveWays *self, CaveCell cell)
+{
+  return &self->tiles[cave_grid_index (self->world->terrain, cell)];
+}
+
+static CaveCell
+cell_of (const CaveWays *self, int index)
+{
+  return cave_cell (index % self->world->terrain->width, index / self->world->terrain->width);
+}
+
+static void
+surcharge (CaveWays *self, CaveCell cell, guint8 cost)
+{
+  if (cave_grid_contains (self->world->terrain, cell))
+    tile_at (self, cell)->surcharge = MAX (tile_at (self, cell)->surcharge, cost);
+}
+
+CaveWays *
+cave_ways_new (const CaveWorld *world)
+{
+  CaveWays *self = g_new0 (CaveWays, 1);
+
+  self->world = world;
+  self->tiles = g_new0 (Tile, cave_grid_count (world->terrain));
+  self->heap = g_array_new (FALSE, FALSE, sizeof (Lead));
+  self->settled = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+
+  CAVE_FOREACH_CELL (cell, cave_grid_area (world->terrain))
+    if (cave_grid_get (world->terrain, cell) == CAVE_TILE_LAVA)
+      for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+        surcharge (self, cave_cell_add (cell, cave_side_step (side)), BESIDE_LAVA);
+
+  for (int i = 0; i < world->props.count; i++)
+    if (world->props.at[i].object->type == CAVE_OBJECT_VENT)
+      surcharge (self, world->props.at[i].object->cell, VENT);
+
+  for (int i = 0; i < world->exits.count; i++)
+    surcharge (self, world->exits.at[i]->cell, EXIT);
+
+  return self;
+}
+
+void
+cave_ways_free (CaveWays *self)
+{
+  g_array_unref (self->settled);
+  g_array_unref (self->heap);
+  g_free (self->tiles);
+  g_free (self);
+}
+
+static void
+push (CaveWays *self, Lead lead)
+{
+  int place = self->n_leads++;
+  Lead *heap;
+
+  if (self->n_leads > (int) self->heap->len)
+    g_array_set_size (self->heap, 2 * (guint) self->n_leads);
+
+  heap = &g_array_index (self->heap, Lead, 0);
+  for (; place > 0 && heap[(place - 1) / 2].cost > lead.cost; place = (place - 1) / 2)
+    heap[place] = heap[(place - 1) / 2];
+
+  heap[place] = lead;
+}
+
+static Lead
+pop (CaveWays *self)
+{
+  Lead *heap = &g_array_index (self->heap, Lead, 0);
+  Lead top = heap[0], last = heap[--self->n_leads];
+  int place = 0;
+
+  for (int child = 1; child < self->n_leads; child = 2 * place + 1)
+    {
+      child += child + 1 < self->n_leads && heap[child + 1].cost < heap[child].cost;
+      if (heap[child].cost >= last.cost)
+        break;
+
+      heap[place] = heap[child];
+      place = child;
+    }
+
+  heap[place] = last;
+  return top;
+}
+
+static void
+offer (CaveWays *self, CaveCell cell, int before, gint64 cost)
+{
+  Tile *tile = tile_at (self, cell);
+
+  if (tile->search == self->search && tile->cost <= cost)
+    return;
+
+  *tile = (Tile){ cost, before, self->search, tile->surcharge };
+  push (self, (Lead){ cost, (int) (tile - self->tiles) });
+}
+
+void
+cave_ways_start (CaveWays *self)
+{
+  self->search++;
+  self->n_leads = 0;
+  g_array_set_size (self->settled, 0);
+  offer (self, cave_cell_at (self->world->player.position), -1, 0);
+}
+
+static gint64
+cost_of_entering (const CaveWays *self, CaveCell cell)
+{
+  const CaveWorld *world = self->world;
+  CaveTile tile = cave_grid_get (world->terrain, cell);
+  const CaveProp *door;
+
+  if (tile == CAVE_TILE_LAVA || cave_grid_get (world->floor->tiles, cell) == CAVE_TILE_WALL)
+    return SHUT;
+  if (tile == CAVE_TILE_COVER)
+    return COVER;
+  if (tile != CAVE_TILE_WALL)
+    return tile_at (self, cell)->surcharge +
+           (gint64) (EACH_DAMAGE * cave_world_ground_damage (world, tile));
+
+  door = cave_obstacle_at (world, cell);
+  return door->barred ? SHUT : cave_door_is_locked (door) ? LOCK : 0;
+}
+
+static void
+offer_leap (CaveWays *self, CaveCell from, CaveCell step, Lead lead)
+{
+  const CaveWorld *world = self->world;
+  CaveVec end = cave_cell_centre (from);
+  gint64 landing;
+
+  cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &end,
+              cave_vec_scale (cave_vec (step.x, step.y), world->character->dash_distance));
+  landing = cost_of_entering (self, cave_cell_at (end));
+
+  if (landing != SHUT)
+    offer (self, cave_cell_at (end), lead.index, lead.cost + LEAP + landing);
+}
+
+static void
+look_round (CaveWays *self, CaveCell from, Lead lead)
+{
+  const CaveGrid *terrain = self->world->terrain;
+  gboolean is_open[CAVE_N_SIDES];
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    {
+      CaveCell to = cave_cell_add (from, cave_side_step (side));
+      gint64 cost = cost_of_entering (self, to);
+
+      is_open[side] = cost == 0 && !cave_grid_is (terrain, to, CAVE_TILES_SOLID);
+      if (cost != SHUT)
+        offer (self, to, lead.index, lead.cost + STRAIGHT + cost);
+      else if (cave_grid_get (terrain, to) == CAVE_TILE_LAVA)
+        offer_leap (self, from, cave_side_step (side), lead);
+    }
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    {
+      CaveSide next = (side + 1) % CAVE_N_SIDES;
+      CaveCell to =
+        cave_cell_add (from, cave_cell_add (cave_side_step (side), cave_side_step (next)));
+
+      if (is_open[side] && is_open[next] && cave_grid_get (terrain, to) == CAVE_TILE_OPEN)
+        offer (self, to, lead.index, lead.cost + DIAGONAL + tile_at (self, to)->surcharge);
+    }
+}
+
+/* FALSE if nothing is left that costs no more than `most`. */
+static gboolean
+search_on (CaveWays *self, gint64 most)
+{
+  CaveCell cell;
+  Lead lead;
+
+  if (self->n_leads == 0 || g_array_index (self->heap, Lead, 0).cost > most)
+    return FALSE;
+
+  lead = pop (self);
+  if (self->tiles[lead.index].is_settled)
+    return TRUE;
+
+  cell = cell_of (self, lead.index);
+  self->tiles[lead.index].is_settled = TRUE;
+  g_array_append_val (self->settled, cell);
+  look_round (self, cell, lead);
+  return TRUE;
+}
+
+gboolean
+cave_ways_reach (CaveWays *self, CaveCell cell, CaveToll most, CaveToll *toll)
+{
+  gint64 limit = MIN (most.locks, CAVE_MOST_OBJECTS) * LOCK +
+                 (gint64) MIN (most.tiles * STRAIGHT, (double) (LOCK - 1));
+  const Tile *tile;
+
+  if (!cave_grid_contains (self->world->terrain, cell))
+    return FALSE;
+
+  tile = tile_at (self, cell);
+  while (tile->search != self->search || !tile->is_settled)
+    if (!search_on (self, limit))
+      return FALSE;
+
+  *toll = (CaveToll){ (int) (tile->cost / LOCK), (double) (tile->cost % LOCK) / STRAIGHT };
+  return tile->cost <= limit;
+}
+
+gboolean
+cave_ways_get (CaveWays *self, int index, CaveCell *cell)
+{
+  while ((int) self->settled->len <= index)
+    if (!search_on (self, G_MAXINT64))
+      return FALSE;
+
+  *cell = g_array_index (self->settled, CaveCell, index);
+  return TRUE;
+}
+
+int
+cave_ways_count_searched (const CaveWays *self)
+{
+  return (int) self->settled->len;
+}
+
+void
+cave_ways_trace (const CaveWays *self, CaveCell cell, GArray *path)
+{
+  g_array_set_size (path, 0);
+
+  for (int index = cave_grid_index (self->world->terrain, cell); index >= 0;
+       index = self->tiles[index].before)
+    {
+      CaveCell step = cell_of (self, index);
+
+      g_array_append_val (path, step);
+    }
+}

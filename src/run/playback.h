@@ -1,0 +1,36 @@
+/* A replay that is open: it can be stepped through, and sought in at once. One that today's rules
+ * do not play the same way shows only its ghost, on floors that stand still. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "run/replay.h"
+
+typedef struct _CavePlayback CavePlayback;
+
+/* Takes the replay, and plays it through once; so call it in another thread. It fails only if it is
+ * cancelled, or the dungeon cannot be played at all. */
+CavePlayback *cave_playback_new (CaveReplay *replay, GCancellable *cancellable, GError **error);
+void cave_playback_free (CavePlayback *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePlayback, cave_playback_free)
+
+const CaveReplay *cave_playback_get_replay (const CavePlayback *self);
+
+/* Why it cannot be played again exactly, as a translated sentence; NULL if it can. */
+const char *cave_playback_get_flaw (const CavePlayback *self);
+
+/* The first and the last of the run's ticks that it has. */
+CaveSpan cave_playback_get_span (const CavePlayback *self);
+
+/* The run as it stands; its `tick` is the place. Seeking and stepping may replace the run and its
+ * world, and `cave_playback_count_worlds ()` then goes up. With a flaw, the world never moves. */
+const CaveRun *cave_playback_get_run (const CavePlayback *self);
+guint cave_playback_count_worlds (const CavePlayback *self);
+
+/* One tick. FALSE at the end. */
+gboolean cave_playback_step (CavePlayback *self);
+void cave_playback_seek (CavePlayback *self, int tick);
+
+/* A run of its own that plays on from here, with the recording so far. It must have no flaw. */
+CaveRun *cave_playback_branch (const CavePlayback *self);

@@ -1,0 +1,45 @@
+/* A run as it was played, to watch or to race: its dungeon, its seed and its commands, with hashes
+ * to check them by, its result and its track. Every error names the file. */
+#pragma once
+
+#include "run/records.h"
+#include "run/track.h"
+
+typedef struct _CaveRecording CaveRecording;
+
+typedef struct
+{
+  int rules_revision;
+  CaveDungeon *dungeon;
+  guint64 seed;
+  int first_floor;
+  const char *character, *weapon; /* Interned: what it began with. */
+  CaveRunStatus status;           /* At its end. */
+  CaveResult *result;
+  CaveRecording *recording;
+} CaveReplay;
+
+/* Of the run so far. It copies all that it needs. */
+CaveReplay *cave_replay_new (const CaveRun *run);
+CaveReplay *cave_replay_copy (const CaveReplay *self);
+void cave_replay_free (CaveReplay *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveReplay, cave_replay_free)
+
+/* One of any rules revision opens. `warnings`, which may be NULL, gets strings to free. */
+CaveReplay *cave_replay_load (const char *path, GPtrArray *warnings, GError **error);
+CaveReplay *cave_replay_parse (GBytes *bytes, GPtrArray *warnings, GError **error);
+gboolean cave_replay_save (const CaveReplay *self, const char *path, GError **error);
+
+/* Whether the file says that it is one, whatever else is wrong with it. */
+gboolean cave_is_replay_file (const char *path);
+
+/* Transfer none. */
+const CaveTrack *cave_replay_track (const CaveReplay *self);
+
+/* A new run of the same dungeon, seed, floor and outfit, whose `ghost` is this one's track. */
+CaveRun *cave_replay_start_race (const CaveReplay *self, GError **error);
+
+/* Plays it again, and returns the run at its end. Fails with CAVE_ERROR_MISMATCH, naming the first
+ * tick at which a hash differs, and the rules' revisions if those differ too. */
+CaveRun *cave_replay_verify (const CaveReplay *self, GError **error);

@@ -1,0 +1,23 @@
+/* A thinned path of the player through a run. It needs no rules, so it outlives them. */
+#pragma once
+
+#include "base/schema.h"
+#include "base/vec.h"
+
+typedef struct _CaveTrack CaveTrack;
+
+typedef struct
+{
+  int floor;
+  CaveVec position;
+  CaveVec velocity; /* In tiles a second. */
+} CavePose;
+
+CaveTrack *cave_track_copy (const CaveTrack *self);
+void cave_track_free (CaveTrack *self);
+
+/* Where the player was at a tick of the run, which may have a fraction. FALSE outside the track. */
+gboolean cave_track_locate (const CaveTrack *self, double tick, CavePose *pose);
+
+/* The run's tick at which it came to that floor; −1 if it never did. */
+int cave_track_arrival (const CaveTrack *self, int floor);
