@@ -12,6 +12,7 @@ base_sources = files(
   'schema-json.c',
   'schema.c',
   'text.c',
+  'timeline.c',
   'worker.c',
 )
 base_uses = [gio_dep, json_dep, maths_dep]

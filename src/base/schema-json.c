@@ -420,11 +420,17 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
   cave_writer_end_object (writer);
 }
 
+static CaveLimits
+limits_of (const CaveSchema *schema)
+{
+  return schema->is_large ? CAVE_SAVE_LIMITS : CAVE_DOCUMENT_LIMITS;
+}
+
 gpointer
 cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings, GError **error)
 {
   g_autoptr (JsonNode) root =
-    cave_json_parse (bytes, cave_limits_for (CAVE_DOCUMENT_LIMITS, schema), error);
+    cave_json_parse (bytes, cave_limits_for (limits_of (schema), schema), error);
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
   const char *format = schema->fields[0].choices[0];
   int newest = (int) schema->fields[1].max;
@@ -438,7 +444,7 @@ cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings,
 gpointer
 cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings, GError **error)
 {
-  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_DOCUMENT_LIMITS.bytes, error);
+  g_autoptr (GBytes) bytes = cave_file_read (path, limits_of (schema).bytes, error);
   gpointer record = bytes != NULL ? cave_record_parse (schema, bytes, warnings, error) : NULL;
 
   if (bytes != NULL && record == NULL)
@@ -472,16 +478,16 @@ save (gconstpointer record, const char *path, const CaveFileKind *kind, GError *
   CaveWriter writer = cave_writer_new ();
 
   cave_record_write (&writer, NULL, record);
-  return cave_writer_save (&writer, path, CAVE_DOCUMENT_LIMITS, kind, error);
+  return cave_writer_save (&writer, path, limits_of (((const CaveRecord *) record)->schema), kind,
+                           error);
 }
 
 gboolean
 cave_record_save (gconstpointer record, const char *path, GError **error)
 {
-  return save (
-    record, path,
-    &(CaveFileKind){ CAVE_DOCUMENT_LIMITS.bytes, can_read, ((const CaveRecord *) record)->schema },
-    error);
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+
+  return save (record, path, &(CaveFileKind){ limits_of (schema).bytes, can_read, schema }, error);
 }
 
 gboolean

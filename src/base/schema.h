@@ -109,6 +109,7 @@ struct _CaveSchema
 
   /* Applies the rules and defaults that span fields, after reading. May be NULL. */
   gboolean (*finish) (CaveReader *reader, gpointer record);
+  gboolean is_large; /* As a file, it has the limits of a save. */
 };
 
 /* The start of a CaveField and of a CaveSchema. */

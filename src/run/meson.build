@@ -1,10 +1,18 @@
 run_sources = files(
+  'moments.c',
   'pacer.c',
+  'playback.c',
+  'recording.c',
   'records.c',
+  'replay.c',
+  'rerun.c',
   'run.c',
   'save.c',
   'script.c',
+  'shelf.c',
   'slot.c',
+  'snapshot.c',
+  'track.c',
 )
 run_uses = [sim_dep, generate_dep]
 

@@ -24,7 +24,8 @@ const char *cave_playback_get_flaw (const CavePlayback *self);
 CaveSpan cave_playback_get_span (const CavePlayback *self);
 
 /* The run as it stands; its `tick` is the place. Seeking and stepping may replace the run and its
- * world, and `cave_playback_count_worlds ()` then goes up. With a flaw, the world never moves. */
+ * world, and `cave_playback_count_worlds ()` then goes up. With a flaw, the world never moves, and
+ * the run's `ghost` is the replay's track. */
 const CaveRun *cave_playback_get_run (const CavePlayback *self);
 guint cave_playback_count_worlds (const CavePlayback *self);
 

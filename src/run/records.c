@@ -18,8 +18,7 @@ static const CaveField result_fields[] = {
   CAVE_ASSIST_FIELDS (CaveResult),
 };
 
-static const CaveSchema result_schema = { CAVE_SCHEMA (CaveResult, result_fields),
-                                          CAVE_LAYOUT_LINE };
+const CaveSchema cave_result_schema = { CAVE_SCHEMA (CaveResult, result_fields), CAVE_LAYOUT_LINE };
 
 static const char *const formats[] = { "cave-aged/records", NULL };
 
@@ -27,7 +26,7 @@ static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveRecords, formats) },
   { CAVE_VERSION_FIELD (CaveRecords, 1) },
   { CAVE_FIELD (CaveRecords, runs, "runs", LIST), .max = CAVE_MOST_RESULTS,
-    .schema = &result_schema },
+    .schema = &cave_result_schema },
 };
 
 const CaveSchema cave_records_schema = { CAVE_SCHEMA (CaveRecords, fields) };
@@ -39,11 +38,9 @@ cave_records_load (const char *path, GError **error)
                                  : cave_record_new (&cave_records_schema, 0);
 }
 
-static int
-compare_results (gconstpointer first, gconstpointer second)
+int
+cave_result_compare (const CaveResult *a, const CaveResult *b)
 {
-  const CaveResult *a = *(CaveResult *const *) first, *b = *(CaveResult *const *) second;
-
   if (a->won != b->won)
     return b->won - a->won;
   if (a->floor != b->floor)
@@ -51,6 +48,12 @@ compare_results (gconstpointer first, gconstpointer second)
 
   /* A quick death is nothing to be proud of. */
   return a->won ? a->ticks - b->ticks : b->kills - a->kills;
+}
+
+static int
+compare_results (gconstpointer a, gconstpointer b)
+{
+  return cave_result_compare (*(CaveResult *const *) a, *(CaveResult *const *) b);
 }
 
 GPtrArray *
@@ -80,10 +83,10 @@ make_room (CaveRecords *self, const CaveRun *run)
     }
 }
 
-void
-cave_records_add (CaveRecords *self, const CaveRun *run)
+CaveResult *
+cave_result_new (const CaveRun *run)
 {
-  CaveResult *result = cave_record_new (&result_schema, 0);
+  CaveResult *result = cave_record_new (&cave_result_schema, 0);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
   result->dungeon = g_strdup (run->dungeon->name);
@@ -95,7 +98,12 @@ cave_records_add (CaveRecords *self, const CaveRun *run)
   result->ticks = run->tick;
   result->assists = run->assists;
   result->date = g_date_time_format_iso8601 (now);
+  return result;
+}
 
+void
+cave_records_add (CaveRecords *self, const CaveRun *run)
+{
   make_room (self, run);
-  g_ptr_array_add (self->runs, result);
+  g_ptr_array_add (self->runs, cave_result_new (run));
 }

@@ -24,7 +24,14 @@ typedef struct
   GPtrArray *runs;
 } CaveRecords;
 
+extern const CaveSchema cave_result_schema;
 extern const CaveSchema cave_records_schema;
+
+/* Of the run as it stands now. */
+CaveResult *cave_result_new (const CaveRun *run);
+
+/* Negative if `a` ranks above `b`. */
+int cave_result_compare (const CaveResult *a, const CaveResult *b);
 
 /* A file that does not exist reads as no records. */
 CaveRecords *cave_records_load (const char *path, GError **error);
@@ -35,4 +42,5 @@ void cave_records_add (CaveRecords *self, const CaveRun *run);
 /* The best results first: wins, then the deepest, then the quickest. Transfer container. */
 GPtrArray *cave_records_rank (const CaveRecords *self);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveResult, cave_record_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRecords, cave_record_free)

@@ -5,10 +5,10 @@
 #include "run/records.h"
 #include "run/track.h"
 
-typedef struct _CaveRecording CaveRecording;
-
 typedef struct
 {
+  CaveRecord record;
+  int format, version;
   int rules_revision;
   CaveDungeon *dungeon;
   guint64 seed;
@@ -19,7 +19,7 @@ typedef struct
   CaveRecording *recording;
 } CaveReplay;
 
-/* Of the run so far. It copies all that it needs. */
+/* Of the run so far, whose recording has not been stopped. It copies all that it needs. */
 CaveReplay *cave_replay_new (const CaveRun *run);
 CaveReplay *cave_replay_copy (const CaveReplay *self);
 void cave_replay_free (CaveReplay *self);
@@ -36,6 +36,9 @@ gboolean cave_is_replay_file (const char *path);
 
 /* Transfer none. */
 const CaveTrack *cave_replay_track (const CaveReplay *self);
+
+/* Whether the run went on after its recording was full. Opening such a file warns of it. */
+gboolean cave_replay_is_cut_short (const CaveReplay *self);
 
 /* A new run of the same dungeon, seed, floor and outfit, whose `ghost` is this one's track. */
 CaveRun *cave_replay_start_race (const CaveReplay *self, GError **error);

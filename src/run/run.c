@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "dungeon/validate.h"
 #include "generate/generate.h"
+#include "run/recording.h"
 
 const char *const cave_run_statuses[] = { "playing", "dead", "won", NULL };
 
@@ -83,12 +84,22 @@ descend (CaveRun *self)
 }
 
 void
+cave_run_jump (CaveRun *self, int floor, int rerolls)
+{
+  self->floor = floor;
+  self->rerolls = rerolls;
+  lay_out_floor (self, self->world->arrival);
+}
+
+void
 cave_run_reroll (CaveRun *self)
 {
   if (self->world->floor->reroll_on_load && cave_run_status (self) == CAVE_RUN_PLAYING)
     {
-      self->rerolls = self->rerolls % CAVE_MOST_OF_ANYTHING + 1;
-      lay_out_floor (self, self->world->arrival);
+      if (self->recording != NULL)
+        cave_recording_add_reroll (self->recording, self);
+
+      cave_run_jump (self, self->floor, self->rerolls % CAVE_MOST_OF_ANYTHING + 1);
     }
 }
 
@@ -128,6 +139,7 @@ cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **erro
     return NULL;
 
   cave_run_equip (self, NULL, NULL);
+  self->recording = cave_recording_new (self);
   return g_steal_pointer (&self);
 }
 
@@ -167,10 +179,18 @@ cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError 
 void
 cave_run_free (CaveRun *self)
 {
+  cave_run_stop_recording (self);
+  g_clear_pointer (&self->ghost, cave_track_free);
   g_clear_pointer (&self->world, cave_world_free);
   cave_catalogue_free (self->catalogue);
   cave_record_free (self->dungeon);
   g_free (self);
+}
+
+void
+cave_run_stop_recording (CaveRun *self)
+{
+  g_clear_pointer (&self->recording, cave_recording_free);
 }
 
 CaveRunStatus
@@ -195,17 +215,21 @@ cave_run_can_go_on (const CaveRun *self)
 void
 cave_run_step (CaveRun *self, const CaveCommand *command)
 {
-  if (cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON))
+  gboolean goes_on = cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON);
+
+  if (!goes_on && cave_run_status (self) != CAVE_RUN_PLAYING)
+    return;
+
+  if (self->recording != NULL)
+    cave_recording_add_step (self->recording, self, command);
+
+  self->tick++;
+  if (goes_on)
     {
-      self->tick++;
       descend (self);
       return;
     }
 
-  if (cave_run_status (self) != CAVE_RUN_PLAYING)
-    return;
-
-  self->tick++;
   self->assists.slowdown = MAX (self->assists.slowdown, command->assists.slowdown);
   self->assists.mercy = MAX (self->assists.mercy, command->assists.mercy);
   self->assists.auto_fire |= command->assists.auto_fire;

@@ -16,6 +16,11 @@ typedef enum
 /* The statuses as files and scripts spell them, ending with NULL. */
 extern const char *const cave_run_statuses[];
 
+/* A recording stops growing after this much play. */
+#define CAVE_MOST_HOURS_RECORDED 12
+
+typedef struct _CaveRecording CaveRecording;
+
 typedef struct
 {
   CaveDungeon *dungeon; /* The run's own copy. */
@@ -28,7 +33,8 @@ typedef struct
   gboolean aged;       /* It has earned an endless dungeon's ending. */
   CaveAssists assists; /* The most of each that any tick has had. */
   CaveWorld *world;
-  CaveTrack *ghost; /* Of the replay that it races; or NULL. */
+  CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
+  CaveRecording *recording; /* NULL once that has been stopped. */
 } CaveRun;
 
 /* Adds the problems that show without generating a floor. A fatal one keeps a run from starting. */
@@ -47,6 +53,9 @@ void cave_run_equip (CaveRun *self, const char *character, const char *weapon);
 void cave_run_free (CaveRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRun, cave_run_free)
+
+/* Drops the recording, for a run that will never be a replay. Its steps then cost nothing extra. */
+void cave_run_stop_recording (CaveRun *self);
 
 CaveRunStatus cave_run_status (const CaveRun *self);
 

@@ -4,6 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/file.h"
+#include "run/recording.h"
 #include "run/run-private.h"
 #include "sim/world-state.h"
 
@@ -31,6 +32,12 @@ cave_run_hash (const CaveRun *self)
   return cave_world_hash (cave_fields_hash (0, &schema, self), self->world);
 }
 
+guint64
+cave_run_hash_without_floor (const CaveRun *self)
+{
+  return cave_world_hash_without_floor (cave_fields_hash (0, &schema, self), self->world);
+}
+
 static gboolean
 can_read (GBytes *contents, gconstpointer data)
 {
@@ -39,8 +46,10 @@ can_read (GBytes *contents, gconstpointer data)
   return run != NULL;
 }
 
-gboolean
-cave_run_save (const CaveRun *self, const char *path, GError **error)
+/* The recording and the ghost may be NULL. */
+static gboolean
+save (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghost, const char *path,
+      GError **error)
 {
   CaveWriter writer = cave_writer_new ();
 
@@ -51,33 +60,106 @@ cave_run_save (const CaveRun *self, const char *path, GError **error)
   cave_fields_write (&writer, &schema, self);
   cave_world_write (&writer, "world", self->world);
   cave_record_write (&writer, "dungeon", self->dungeon);
+  if (recording != NULL)
+    cave_recording_codec.write (&writer, "recording", recording);
+  if (ghost != NULL)
+    cave_track_write (&writer, "ghost", ghost);
   cave_writer_end_object (&writer);
 
   return cave_writer_save (&writer, path, CAVE_SAVE_LIMITS,
                            &(CaveFileKind){ CAVE_SAVE_LIMITS.bytes, can_read }, error);
 }
 
+gboolean
+cave_run_save (const CaveRun *self, const char *path, GError **error)
+{
+  g_autoptr (CaveRecording) recording =
+    self->recording != NULL ? cave_recording_cut (self->recording, self) : NULL;
+  g_autoptr (GError) failure = NULL;
+
+  if (save (self, recording, self->ghost, path, &failure))
+    return TRUE;
+
+  /* The run matters more than its replay. */
+  if (failure->domain == CAVE_ERROR || g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return save (self, NULL, NULL, path, error);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
 /* The state is whole, so a save from older rules simply plays on under today's. */
 static gboolean
-check_revision (CaveReader *reader, JsonObject *object)
+read_revision (CaveReader *reader, JsonObject *object, int *revision)
 {
   gsize mark = cave_reader_enter_key (reader, "rules_revision");
-  int revision;
 
   if (!cave_reader_integer (reader, cave_json_member (object, "rules_revision"), 1, G_MAXINT,
-                            &revision))
+                            revision))
     return FALSE;
 
-  if (revision > cave_rules_get ()->revision)
+  if (*revision > cave_rules_get ()->revision)
     {
       g_set_error (reader->error, CAVE_ERROR, CAVE_ERROR_NEWER,
                    _ ("%s: revision %d of the rules is from a newer Cave Aged"), reader->path->str,
-                   revision);
+                   *revision);
       return FALSE;
     }
 
   cave_reader_leave (reader, mark);
   return TRUE;
+}
+
+gboolean
+cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self)
+{
+  JsonObject *object = cave_reader_object (reader, node);
+
+  if (object == NULL || !cave_fields_read (reader, &schema, object, self) ||
+      !cave_run_check (self, reader->error))
+    return FALSE;
+
+  cave_reader_enter_key (reader, "world");
+  g_clear_pointer (&self->world, cave_world_free);
+  self->world = cave_world_read (reader, cave_json_member (object, "world"), self->catalogue);
+  return self->world != NULL;
+}
+
+/* The members of a save that cave_run_read_state () reads. */
+static JsonNode *
+extract_state (JsonObject *object)
+{
+  g_autoptr (JsonObject) state = json_object_new ();
+
+  for (guint i = 0; i < schema.n_fields; i++)
+    {
+      JsonNode *member = cave_json_member (object, fields[i].key);
+
+      if (member != NULL)
+        json_object_set_member (state, fields[i].key, json_node_ref (member));
+    }
+
+  json_object_set_member (state, "world", json_node_ref (cave_json_member (object, "world")));
+  return json_node_init_object (json_node_alloc (), state);
+}
+
+/* A recording that is missing or damaged, or might not lead to this state again, is no reason to
+ * refuse the run: another starts here, with what there is of the track. */
+static void
+resume_recording (CaveRun *self, JsonObject *object, gboolean has_same_rules)
+{
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  g_autoptr (CaveRecording) earlier =
+    cave_recording_codec.read (&reader, cave_json_member (object, "recording"));
+
+  self->ghost = cave_track_read (&reader, object, "ghost");
+  if (earlier != NULL && !cave_recording_fits (earlier, self->dungeon))
+    g_clear_pointer (&earlier, cave_recording_free);
+
+  if (earlier != NULL && has_same_rules && cave_recording_can_resume (earlier, self))
+    self->recording = g_steal_pointer (&earlier);
+  else
+    self->recording = cave_recording_new_midway (self, extract_state (object), earlier);
 }
 
 static CaveRun *
@@ -87,8 +169,9 @@ read_run (CaveReader *reader, JsonNode *root)
   g_autoptr (CaveRun) self = NULL;
   CaveDungeon *dungeon;
   gsize mark;
+  int revision;
 
-  if (object == NULL || !check_revision (reader, object))
+  if (object == NULL || !read_revision (reader, object, &revision))
     return NULL;
 
   mark = cave_reader_enter_key (reader, "dungeon");
@@ -98,12 +181,11 @@ read_run (CaveReader *reader, JsonNode *root)
   cave_reader_leave (reader, mark);
 
   self = cave_run_new_empty (dungeon);
-  if (!cave_fields_read (reader, &schema, object, self) || !cave_run_check (self, reader->error))
+  if (!cave_run_read_state (reader, root, self))
     return NULL;
 
-  cave_reader_enter_key (reader, "world");
-  self->world = cave_world_read (reader, cave_json_member (object, "world"), self->catalogue);
-  return self->world != NULL ? g_steal_pointer (&self) : NULL;
+  resume_recording (self, object, revision == cave_rules_get ()->revision);
+  return g_steal_pointer (&self);
 }
 
 CaveRun *

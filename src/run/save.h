@@ -4,6 +4,7 @@
 
 #include "run/run.h"
 
+/* With its recording and its ghost, unless there is no room for those. */
 gboolean cave_run_save (const CaveRun *self, const char *path, GError **error);
 /* A floor that is marked `reroll_on_load` comes back laid out anew, with the player as they
  * entered. */

@@ -1,13 +1,13 @@
-#include "run/slot.h"
+#include "run/slot-private.h"
 
 #include "base/file.h"
 #include "run/save.h"
+#include "run/shelf.h"
 
 #define HIDDEN_SUFFIX ".deleted"
 
-/* With a NULL name, the slot's folder. */
-static char *
-path_in_slot (int slot, const char *name)
+char *
+cave_slot_path (int slot, const char *name)
 {
   g_autofree char *folder = g_strdup_printf ("slot-%d", slot);
 
@@ -16,13 +16,19 @@ path_in_slot (int slot, const char *name)
   return g_build_filename (g_get_user_data_dir (), "cave-aged", folder, name, NULL);
 }
 
-/* The first free path of the form stem-N.json. A hidden dungeon keeps its name taken. */
-static char *
-find_free_path (const char *stem)
+char *
+cave_slot_new_path (int slot, const char *folder_name, const char *stem, guint64 first,
+                    GError **error)
 {
-  for (guint number = 1;; number++)
+  g_autofree char *folder = cave_slot_path (slot, folder_name);
+
+  if (!cave_file_make_folder (folder, error))
+    return NULL;
+
+  for (guint64 number = first;; number++)
     {
-      g_autofree char *path = g_strdup_printf ("%s-%u.json", stem, number);
+      g_autofree char *name = g_strdup_printf ("%s-%" G_GUINT64_FORMAT ".json", stem, number);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autofree char *hidden = g_strconcat (path, HIDDEN_SUFFIX, NULL);
 
       if (!cave_file_exists (path) && !cave_file_exists (hidden))
@@ -44,7 +50,7 @@ remove_run (const char *path, GError **error)
 char *
 cave_slot_run_path (int slot)
 {
-  return path_in_slot (slot, "run.json");
+  return cave_slot_path (slot, "run.json");
 }
 
 CaveRun *
@@ -58,7 +64,7 @@ cave_slot_load_run (int slot, GError **error)
 char *
 cave_slot_records_path (int slot)
 {
-  return path_in_slot (slot, "records.json");
+  return cave_slot_path (slot, "records.json");
 }
 
 CaveRecords *
@@ -75,6 +81,7 @@ record_run (int slot, const CaveRun *run, GError **error)
   g_autofree char *path = cave_slot_records_path (slot);
   g_autofree char *previous = cave_previous_copy_path (path);
   g_autoptr (CaveRecords) records = cave_records_load (path, NULL);
+  g_autoptr (GError) unkept = NULL;
 
   /* Saving sets a damaged file aside. */
   if (records == NULL)
@@ -83,13 +90,20 @@ record_run (int slot, const CaveRun *run, GError **error)
     records = cave_record_new (&cave_records_schema, 0);
 
   cave_records_add (records, run);
-  return cave_record_save (records, path, error);
+  if (!cave_record_save (records, path, error))
+    return FALSE;
+
+  /* To fail now would have the run recorded twice, or keep the slot from starting another. */
+  if (run->recording != NULL && !cave_shelf_keep (slot, run, &unkept))
+    g_message ("%s", unkept->message);
+
+  return TRUE;
 }
 
 gboolean
 cave_slot_store_run (int slot, const CaveRun *run, GError **error)
 {
-  g_autofree char *folder = path_in_slot (slot, NULL);
+  g_autofree char *folder = cave_slot_path (slot, NULL);
   g_autofree char *path = cave_slot_run_path (slot);
   gboolean is_over = cave_run_status (run) != CAVE_RUN_PLAYING;
 
@@ -124,9 +138,9 @@ compare_paths (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-cave_slot_list_dungeons (int slot)
+cave_slot_list (int slot, const char *folder_name)
 {
-  g_autofree char *folder = path_in_slot (slot, "dungeons");
+  g_autofree char *folder = cave_slot_path (slot, folder_name);
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   const char *name;
@@ -135,6 +149,14 @@ cave_slot_list_dungeons (int slot)
     if (name[0] != '.' && g_str_has_suffix (name, ".json"))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
 
+  return paths;
+}
+
+GPtrArray *
+cave_slot_list_dungeons (int slot)
+{
+  GPtrArray *paths = cave_slot_list (slot, "dungeons");
+
   g_ptr_array_sort (paths, compare_paths);
   return paths;
 }
@@ -142,10 +164,7 @@ cave_slot_list_dungeons (int slot)
 char *
 cave_slot_new_dungeon_path (int slot, GError **error)
 {
-  g_autofree char *folder = path_in_slot (slot, "dungeons");
-  g_autofree char *stem = g_build_filename (folder, "dungeon", NULL);
-
-  return cave_file_make_folder (folder, error) ? find_free_path (stem) : NULL;
+  return cave_slot_new_path (slot, "dungeons", "dungeon", 1, error);
 }
 
 char *

@@ -13,12 +13,12 @@ char *cave_slot_records_path (int slot);
 /* NULL without an error if the slot has no run. */
 CaveRun *cave_slot_load_run (int slot, GError **error);
 
-/* Keeps the run as it stands: a finished one goes into the records, and one that can be played on
- * goes into the save. */
+/* Keeps the run as it stands: a finished one goes into the records and onto the shelf, and one that
+ * can be played on goes into the save. A replay that cannot be kept is only logged. */
 gboolean cave_slot_store_run (int slot, const CaveRun *run, GError **error);
 
-/* Makes way for another run. One in progress goes into the records; a save that cannot be read is
- * moved aside, whole. */
+/* Makes way for another run. One in progress is kept as a finished one is; a save that cannot be
+ * read is moved aside, whole. */
 gboolean cave_slot_end_run (int slot, GError **error);
 
 CaveRecords *cave_slot_load_records (int slot, GError **error);

@@ -11,10 +11,14 @@ typedef struct
   int floor;
   CaveVec position;
   CaveVec velocity; /* In tiles a second. */
+  int rerolls;      /* Which layout of that floor, as a run counts them. */
 } CavePose;
 
 CaveTrack *cave_track_copy (const CaveTrack *self);
 void cave_track_free (CaveTrack *self);
+
+/* Its first and its last tick. */
+CaveSpan cave_track_span (const CaveTrack *self);
 
 /* Where the player was at a tick of the run, which may have a fraction. FALSE outside the track. */
 gboolean cave_track_locate (const CaveTrack *self, double tick, CavePose *pose);

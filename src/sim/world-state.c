@@ -84,7 +84,7 @@ cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
 }
 
 guint64
-cave_world_hash (guint64 hash, const CaveWorld *self)
+cave_world_hash_without_floor (guint64 hash, const CaveWorld *self)
 {
   Pools pools = list_pools (self);
 
@@ -98,7 +98,14 @@ cave_world_hash (guint64 hash, const CaveWorld *self)
     if (pool->count > 0 || !pool->is_optional)
       hash = cave_columns_hash (hash, pool->schema, pool->rows, pool->count);
 
-  return cave_fields_hash (hash, &cave_floor_schema, self->floor);
+  return hash;
+}
+
+guint64
+cave_world_hash (guint64 hash, const CaveWorld *self)
+{
+  return cave_fields_hash (cave_world_hash_without_floor (hash, self), &cave_floor_schema,
+                           self->floor);
 }
 
 static CaveFloor *
@@ -260,11 +267,23 @@ link_bodies (CaveReader *reader, CaveWorld *self)
   return TRUE;
 }
 
+gboolean
+cave_world_restore_floor (CaveWorld *world)
+{
+  CavePathsState paths = world->paths.state;
+
+  cave_battles_restore (world);
+  cave_doors_restore (world);
+  cave_props_restore (world);
+  /* Changing the terrain forgot the searches, which were made on the terrain as it is now. */
+  world->paths.state = paths;
+  return cave_paths_restore (&world->paths);
+}
+
 static gboolean
 link_floor (CaveReader *reader, CaveWorld *self)
 {
   const CaveRules *rules = self->catalogue->rules;
-  CavePathsState paths = self->paths.state;
   gboolean zones_fit = self->zone <= self->zones.count;
 
   for (int i = 0; i < self->zones.count; i++)
@@ -286,12 +305,7 @@ link_floor (CaveReader *reader, CaveWorld *self)
         return FALSE;
     }
 
-  cave_battles_restore (self);
-  cave_doors_restore (self);
-  cave_props_restore (self);
-  /* Changing the terrain forgot the searches, which were made on the terrain as it is now. */
-  self->paths.state = paths;
-  return cave_paths_restore (&self->paths) ||
+  return cave_world_restore_floor (self) ||
          cave_reader_fail (reader, _ ("something is outside the floor"));
 }
 

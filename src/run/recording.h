@@ -1,0 +1,52 @@
+/* What has been done in a run, tick by tick, with hashes to check it by and the player's track. */
+#pragma once
+
+#include "run/track-private.h"
+
+struct _CaveRecording
+{
+  int first_floor; /* Of the run, even if the recording starts later. */
+  int first_tick, last_tick;
+  JsonNode *start; /* The state at the first tick, as a save has it; NULL for a new run's. */
+  GArray *commands, *rerolls, *hashes; /* Timelines. */
+  guint64 last_hash;                   /* Only in one that is full, cut or read. */
+  CaveTrack *track;                    /* It may begin before the first tick. */
+};
+
+extern const CaveCodec cave_recording_codec;
+
+/* Of a run that has just begun. */
+CaveRecording *cave_recording_new (const CaveRun *run);
+/* Of one that is in the state `start`, which it takes. `earlier`, or NULL, gives the track so far.
+ */
+CaveRecording *cave_recording_new_midway (const CaveRun *run, JsonNode *start,
+                                          const CaveRecording *earlier);
+void cave_recording_free (CaveRecording *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRecording, cave_recording_free)
+
+/* Whether it has stopped growing. */
+gboolean cave_recording_is_full (const CaveRecording *self);
+
+/* Each comes just before the run does it. */
+void cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveCommand *command);
+void cave_recording_add_reroll (CaveRecording *self, const CaveRun *run);
+
+/* A copy that ends where the run stands, fit to be written. */
+CaveRecording *cave_recording_cut (const CaveRecording *self, const CaveRun *run);
+
+/* Whether the dungeon has every floor that it names. */
+gboolean cave_recording_fits (const CaveRecording *self, const CaveDungeon *dungeon);
+
+/* Whether one that was read leads to this state, and can be added to. */
+gboolean cave_recording_can_resume (const CaveRecording *self, const CaveRun *run);
+
+/* Playing it again: the rerolls of the run's tick; and its next step, with the rerolls after it. */
+void cave_recording_play_rerolls (const CaveRecording *self, CaveRun *run);
+void cave_recording_play_step (const CaveRecording *self, CaveRun *run);
+
+/* FALSE if it has a hash for the run's tick, and the run's is another. */
+gboolean cave_recording_matches (const CaveRecording *self, const CaveRun *run);
+
+/* The first tick after this one that has a hash. */
+int cave_recording_next_hashed_tick (const CaveRecording *self, int tick);

@@ -1,0 +1,139 @@
+#include "run/replay.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+#include "base/file.h"
+#include "base/schema-json.h"
+#include "run/recording.h"
+
+#define VERSION 1
+
+static gboolean
+finish (CaveReader *reader, gpointer record)
+{
+  CaveReplay *self = record;
+
+  self->first_floor = self->recording->first_floor;
+  if (!cave_recording_fits (self->recording, self->dungeon))
+    return cave_reader_fail (reader, _ ("the recording visits a floor that the dungeon lacks"));
+
+  if (reader->warnings != NULL && cave_replay_is_cut_short (self))
+    g_ptr_array_add (
+      reader->warnings,
+      g_strdup_printf (_ ("The recording stops after %d hours, before the run’s end"),
+                       CAVE_MOST_HOURS_RECORDED));
+
+  return TRUE;
+}
+
+#define FIELD(member, kind)                                                                        \
+  CAVE_FIELD (CaveReplay, member, #member, kind), .flags = CAVE_FIELD_REQUIRED
+
+static const char *const formats[] = { "cave-aged/replay", NULL };
+
+static const CaveField fields[] = {
+  { CAVE_FORMAT_FIELD (CaveReplay, formats) },
+  { CAVE_VERSION_FIELD (CaveReplay, VERSION) },
+  { FIELD (rules_revision, INTEGER), CAVE_RANGE (1, G_MAXINT) },
+  { FIELD (seed, BITS) },
+  { FIELD (character, NAME) },
+  { FIELD (weapon, NAME) },
+  { FIELD (status, CHOICE), .choices = cave_run_statuses },
+  { FIELD (result, RECORD), .schema = &cave_result_schema },
+  { FIELD (recording, CUSTOM), .codec = &cave_recording_codec },
+  { FIELD (dungeon, RECORD), .schema = &cave_dungeon_schema },
+};
+
+static const CaveSchema schema = { CAVE_SCHEMA (CaveReplay, fields), .finish = finish,
+                                   .is_large = TRUE };
+
+CaveReplay *
+cave_replay_new (const CaveRun *run)
+{
+  CaveReplay *self;
+
+  g_return_val_if_fail (run->recording != NULL, NULL);
+
+  self = cave_record_new (&schema, 0);
+  self->rules_revision = run->catalogue->rules->revision;
+  self->dungeon = cave_record_copy (run->dungeon);
+  self->seed = run->seed;
+  self->first_floor = run->recording->first_floor;
+  self->character = run->character;
+  self->weapon = run->weapon;
+  self->status = cave_run_status (run);
+  self->result = cave_result_new (run);
+  self->recording = cave_recording_cut (run->recording, run);
+  return self;
+}
+
+CaveReplay *
+cave_replay_copy (const CaveReplay *self)
+{
+  return cave_record_copy (self);
+}
+
+void
+cave_replay_free (CaveReplay *self)
+{
+  cave_record_free (self);
+}
+
+CaveReplay *
+cave_replay_parse (GBytes *bytes, GPtrArray *warnings, GError **error)
+{
+  return cave_record_parse (&schema, bytes, warnings, error);
+}
+
+CaveReplay *
+cave_replay_load (const char *path, GPtrArray *warnings, GError **error)
+{
+  return cave_record_load (&schema, path, warnings, error);
+}
+
+gboolean
+cave_replay_save (const CaveReplay *self, const char *path, GError **error)
+{
+  return cave_record_save (self, path, error);
+}
+
+gboolean
+cave_is_replay_file (const char *path)
+{
+  g_autoptr (JsonNode) root = cave_json_load (path, CAVE_SAVE_LIMITS, NULL);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  JsonObject *object = cave_reader_object (&reader, root);
+  int which;
+
+  return object != NULL &&
+         cave_reader_choice (&reader, cave_json_member (object, "format"), formats, &which);
+}
+
+const CaveTrack *
+cave_replay_track (const CaveReplay *self)
+{
+  return self->recording->track;
+}
+
+gboolean
+cave_replay_is_cut_short (const CaveReplay *self)
+{
+  const CaveRecording *recording = self->recording;
+
+  return cave_recording_is_full (recording) && recording->last_tick < self->result->ticks;
+}
+
+CaveRun *
+cave_replay_start_race (const CaveReplay *self, GError **error)
+{
+  CaveRun *run = cave_run_new (self->dungeon, self->seed, self->first_floor, error);
+
+  if (run != NULL)
+    {
+      cave_run_equip (run, self->character, self->weapon);
+      run->ghost = cave_track_copy (cave_replay_track (self));
+    }
+
+  return run;
+}

@@ -1,0 +1,10 @@
+/* Plays a replay again from its start, and checks it on the way. */
+#pragma once
+
+#include "run/replay.h"
+
+/* Sees the run at each tick. It stops the play by returning FALSE, with an error. */
+typedef gboolean (*CaveRerunWatch) (const CaveRun *run, gpointer data, GError **error);
+
+/* As cave_replay_verify (). `watch` may be NULL. */
+CaveRun *cave_rerun (const CaveReplay *replay, CaveRerunWatch watch, gpointer data, GError **error);

@@ -1,0 +1,90 @@
+#include "run/shelf.h"
+
+#include "base/file.h"
+#include "run/slot-private.h"
+
+#define FOLDER "replays"
+#define LAST FOLDER G_DIR_SEPARATOR_S "last.json"
+#define BEST FOLDER G_DIR_SEPARATOR_S "best.json"
+#define STEM "imported"
+
+char *
+cave_shelf_last_path (int slot)
+{
+  return cave_slot_path (slot, LAST);
+}
+
+char *
+cave_shelf_best_path (int slot)
+{
+  return cave_slot_path (slot, BEST);
+}
+
+/* One that cannot be read is beaten by any, and saving sets it aside. */
+static gboolean
+beats (const CaveReplay *replay, const char *path)
+{
+  g_autoptr (CaveReplay) other = cave_replay_load (path, NULL, NULL);
+
+  return other == NULL || cave_result_compare (replay->result, other->result) < 0;
+}
+
+gboolean
+cave_shelf_keep (int slot, const CaveRun *run, GError **error)
+{
+  g_autofree char *folder = cave_slot_path (slot, FOLDER);
+  g_autofree char *last = cave_shelf_last_path (slot);
+  g_autofree char *best = cave_shelf_best_path (slot);
+  g_autoptr (CaveReplay) replay = cave_replay_new (run);
+  CaveSpan span = cave_track_span (cave_replay_track (replay));
+
+  /* One with nothing to watch is not worth the place of another. */
+  if (span.low == span.high)
+    return TRUE;
+
+  return cave_file_make_folder (folder, error) &&
+         (!beats (replay, best) || cave_replay_save (replay, best, error)) &&
+         cave_replay_save (replay, last, error);
+}
+
+/* 0 for a file that was put there under some other name. */
+static guint64
+number_of (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  return g_str_has_prefix (name, STEM "-") ? g_ascii_strtoull (name + strlen (STEM "-"), NULL, 10)
+                                           : 0;
+}
+
+static int
+compare_arrivals (gconstpointer first, gconstpointer second)
+{
+  const char *a = *(char *const *) first, *b = *(char *const *) second;
+  guint64 number_a = number_of (a), number_b = number_of (b);
+
+  return number_a != number_b ? (number_a > number_b) - (number_a < number_b) : strcmp (a, b);
+}
+
+GPtrArray *
+cave_shelf_list_imported (int slot)
+{
+  GPtrArray *paths = cave_slot_list (slot, FOLDER);
+
+  for (guint i = paths->len; i-- > 0;)
+    if (g_str_has_suffix (paths->pdata[i], LAST) || g_str_has_suffix (paths->pdata[i], BEST))
+      g_ptr_array_remove_index (paths, i);
+
+  g_ptr_array_sort (paths, compare_arrivals);
+  return paths;
+}
+
+char *
+cave_shelf_import (int slot, const CaveReplay *replay, GError **error)
+{
+  g_autoptr (GPtrArray) others = cave_shelf_list_imported (slot);
+  guint64 latest = others->len > 0 ? number_of (others->pdata[others->len - 1]) : 0;
+  g_autofree char *path = cave_slot_new_path (slot, FOLDER, STEM, latest + 1, error);
+
+  return path != NULL && cave_replay_save (replay, path, error) ? g_steal_pointer (&path) : NULL;
+}

@@ -1,0 +1,19 @@
+/* A world's state, kept in memory to come back to. It leaves out the searches and the maps, which
+ * follow from the rest and on a large floor are most of a world's size. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct _CaveSnapshot CaveSnapshot;
+
+/* `sibling` is another snapshot of the same world, whose copy of the floor it shares; or NULL. */
+CaveSnapshot *cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling);
+void cave_snapshot_free (CaveSnapshot *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSnapshot, cave_snapshot_free)
+
+/* Roughly how many bytes it takes, beyond what it shares with `other`, which may be NULL. */
+gsize cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other);
+
+/* A new world in that state. The catalogue is of the same dungeon, and must outlive it. */
+CaveWorld *cave_snapshot_restore (const CaveSnapshot *self, const CaveCatalogue *catalogue);

@@ -1,0 +1,182 @@
+#include "run/track-private.h"
+
+#include "base/timeline.h"
+
+#define TICKS_APART 6
+#define STEPS_IN_A_TILE 32
+#define FURTHEST ((CAVE_LONGEST_SIDE + CAVE_PIT_ROWS) * STEPS_IN_A_TILE)
+/* In a tick. Nothing moves so fast, but for a return to a checkpoint. */
+#define LONGEST_STRIDE 1.0
+
+typedef struct
+{
+  int tick, floor, rerolls;
+  int x, y;
+} Point;
+
+/* The last point is always of the latest tick. It stays only if it is due, or next to a leap. */
+struct _CaveTrack
+{
+  GArray *points; /* Never empty. */
+};
+
+#define FIELD(member) CAVE_FIELD (Point, member, #member, INTEGER)
+
+static const CaveField fields[] = {
+  { FIELD (tick), .max = CAVE_LATEST_TICK },
+  { FIELD (floor), CAVE_RANGE (1, CAVE_LATEST_TICK), .fallback = 1 },
+  { FIELD (rerolls), .max = CAVE_MOST_OF_ANYTHING },
+  { FIELD (x), .max = FURTHEST },
+  { FIELD (y), .max = FURTHEST },
+};
+
+static const CaveSchema schema = { CAVE_SCHEMA (Point, fields) };
+
+static CaveTrack *
+wrap (GArray *points)
+{
+  CaveTrack *self = g_new (CaveTrack, 1);
+
+  self->points = points;
+  return self;
+}
+
+static const Point *
+point_at (const CaveTrack *self, guint index)
+{
+  return &g_array_index (self->points, Point, index);
+}
+
+static int
+to_steps (double tiles)
+{
+  return CLAMP (cave_round_down (tiles * STEPS_IN_A_TILE + 0.5), 0, FURTHEST);
+}
+
+static CaveVec
+position_of (const Point *point)
+{
+  return cave_vec_scale (cave_vec (point->x, point->y), 1.0 / STEPS_IN_A_TILE);
+}
+
+static gboolean
+is_leap (const Point *from, const Point *to)
+{
+  return from->floor != to->floor || from->rerolls != to->rerolls ||
+         !cave_vec_within (position_of (from), position_of (to),
+                           (to->tick - from->tick) * LONGEST_STRIDE);
+}
+
+CaveTrack *
+cave_track_new (const CaveRun *run)
+{
+  CaveTrack *self = wrap (cave_timeline_new (&schema));
+
+  cave_track_follow (self, run);
+  return self;
+}
+
+CaveTrack *
+cave_track_copy (const CaveTrack *self)
+{
+  return wrap (g_array_copy (self->points));
+}
+
+void
+cave_track_free (CaveTrack *self)
+{
+  g_array_unref (self->points);
+  g_free (self);
+}
+
+static gboolean
+can_replace_last (const CaveTrack *self, const Point *next)
+{
+  const Point *last = self->points->len >= 2 ? point_at (self, self->points->len - 1) : NULL;
+
+  return last != NULL && last->tick % TICKS_APART != 0 && last->tick + 1 == next->tick &&
+         !is_leap (last - 1, last) && !is_leap (last, next);
+}
+
+void
+cave_track_follow (CaveTrack *self, const CaveRun *run)
+{
+  CaveVec position = run->world->player.position;
+  Point point = { run->tick, run->floor, run->rerolls, to_steps (position.x),
+                  to_steps (position.y) };
+
+  if (self->points->len > 0 && cave_track_span (self).high >= run->tick)
+    cave_timeline_cut (self->points, run->tick - 1);
+
+  if (can_replace_last (self, &point))
+    g_array_index (self->points, Point, self->points->len - 1) = point;
+  else if (self->points->len <= CAVE_LONGEST_RECORDING)
+    g_array_append_val (self->points, point);
+}
+
+CaveSpan
+cave_track_span (const CaveTrack *self)
+{
+  return (CaveSpan){ point_at (self, 0)->tick, point_at (self, self->points->len - 1)->tick };
+}
+
+gboolean
+cave_track_locate (const CaveTrack *self, double tick, CavePose *pose)
+{
+  CaveSpan span = cave_track_span (self);
+  const Point *from, *to;
+
+  if (tick < span.low || tick > span.high)
+    return FALSE;
+
+  from = point_at (self, cave_timeline_count_to (self->points, (int) tick) - 1);
+  to = from + 1;
+  *pose = (CavePose){ from->floor, position_of (from), .rerolls = from->rerolls };
+
+  if (tick < span.high && !is_leap (from, to))
+    {
+      CaveVec stride = cave_vec_scale (cave_vec_sub (position_of (to), pose->position),
+                                       1.0 / (to->tick - from->tick));
+
+      pose->position = cave_vec_along (pose->position, stride, tick - from->tick);
+      pose->velocity = cave_vec_scale (stride, CAVE_TICK_RATE);
+    }
+
+  return TRUE;
+}
+
+int
+cave_track_arrival (const CaveTrack *self, int floor)
+{
+  for (guint i = 0; i < self->points->len; i++)
+    if (point_at (self, i)->floor == floor)
+      return point_at (self, i)->tick;
+
+  return -1;
+}
+
+int
+cave_track_deepest_floor (const CaveTrack *self)
+{
+  int deepest = 1;
+
+  for (guint i = 0; i < self->points->len; i++)
+    deepest = MAX (deepest, point_at (self, i)->floor);
+
+  return deepest;
+}
+
+void
+cave_track_write (CaveWriter *writer, const char *key, const CaveTrack *self)
+{
+  cave_timeline_write (writer, key, &schema, self->points);
+}
+
+CaveTrack *
+cave_track_read (CaveReader *reader, JsonObject *parent, const char *key)
+{
+  GArray *points =
+    cave_timeline_read (reader, parent, key, &schema, (CaveSpan){ 1, CAVE_LONGEST_RECORDING + 1 });
+
+  return points != NULL ? wrap (points) : NULL;
+}
