@@ -12,30 +12,43 @@
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-static int *
-cell_at (const GArray *self, guint row, gsize offset)
+/* One member of every row. */
+typedef struct
 {
-  gsize size = g_array_get_element_size ((GArray *) self);
+  char *rows;
+  gsize stride, offset;
+  guint count;
+} Column;
 
-  return G_STRUCT_MEMBER_P (self->data, row * size + offset);
+static Column
+column_of (const GArray *self, gsize offset)
+{
+  return (Column){ self->data, g_array_get_element_size ((GArray *) self), offset, self->len };
+}
+
+static int *
+cell_at (Column column, guint row)
+{
+  return G_STRUCT_MEMBER_P (column.rows, row * column.stride + column.offset);
 }
 
 GArray *
-cave_timeline_new (const CaveSchema *schema)
+cave_timeline_new (gsize row_size)
 {
-  return g_array_new (FALSE, FALSE, (guint) schema->size);
+  return g_array_new (FALSE, FALSE, (guint) row_size);
 }
 
 guint
 cave_timeline_count_to (const GArray *self, int tick)
 {
+  Column ticks = column_of (self, 0);
   guint low = 0, high = self->len;
 
   while (low < high)
     {
       guint middle = low + (high - low) / 2;
 
-      if (*cell_at (self, middle, 0) <= tick)
+      if (*cell_at (ticks, middle) <= tick)
         low = middle + 1;
       else
         high = middle;
@@ -93,23 +106,22 @@ take_number (const char **text, guint64 *number)
 }
 
 static gint64
-difference_at (const GArray *self, guint row, const CaveField *field)
+difference_at (Column column, guint row)
 {
-  return (gint64) *cell_at (self, row, field->offset) -
-         (row > 0 ? *cell_at (self, row - 1, field->offset) : 0);
+  return (gint64) *cell_at (column, row) - (row > 0 ? *cell_at (column, row - 1) : 0);
 }
 
 static char *
-pack (const GArray *self, const CaveField *field)
+pack (Column column)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint row = 0; row < self->len;)
+  for (guint row = 0; row < column.count;)
     {
-      gint64 difference = difference_at (self, row++, field);
+      gint64 difference = difference_at (column, row++);
       guint64 repeats = 0;
 
-      for (; row < self->len && difference_at (self, row, field) == difference; row++)
+      for (; row < column.count && difference_at (column, row) == difference; row++)
         repeats++;
 
       put_number (text, fold_sign (difference) << 1);
@@ -121,7 +133,7 @@ pack (const GArray *self, const CaveField *field)
 }
 
 static gboolean
-unpack (GArray *self, const CaveField *field, const char *text)
+unpack (Column column, const CaveField *field, const char *text)
 {
   gint64 value = 0, difference = 0;
   guint row = 0;
@@ -141,21 +153,21 @@ unpack (GArray *self, const CaveField *field, const char *text)
       for (; times > 0; times--)
         {
           value += difference;
-          if (row == self->len || value < (gint64) field->min || value > (gint64) field->max)
+          if (row == column.count || value < (gint64) field->min || value > (gint64) field->max)
             return FALSE;
 
-          *cell_at (self, row++, field->offset) = (int) value;
+          *cell_at (column, row++) = (int) value;
         }
     }
 
-  return row == self->len;
+  return row == column.count;
 }
 
 static gboolean
-is_worth_writing (const GArray *self, const CaveField *field)
+is_worth_writing (Column column, const CaveField *field)
 {
-  for (guint row = 0; row < self->len; row++)
-    if (*cell_at (self, row, field->offset) != (int) field->fallback)
+  for (guint row = 0; row < column.count; row++)
+    if (*cell_at (column, row) != (int) field->fallback)
       return TRUE;
 
   return FALSE;
@@ -169,9 +181,9 @@ cave_timeline_write (CaveWriter *writer, const char *key, const CaveSchema *sche
   cave_writer_number (writer, "count", self->len);
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
-    if (is_worth_writing (self, field))
+    if (is_worth_writing (column_of (self, field->offset), field))
       {
-        g_autofree char *text = pack (self, field);
+        g_autofree char *text = pack (column_of (self, field->offset));
 
         cave_writer_text (writer, field->key, text);
       }
@@ -180,18 +192,18 @@ cave_timeline_write (CaveWriter *writer, const char *key, const CaveSchema *sche
 }
 
 static gboolean
-read_field (CaveReader *reader, JsonObject *object, const CaveField *field, GArray *self)
+read_field (CaveReader *reader, JsonObject *object, const CaveField *field, Column column)
 {
   JsonNode *node = cave_json_member (object, field->key);
   gsize mark = cave_reader_enter_key (reader, field->key);
   const char *text = node != NULL ? cave_reader_text (reader, node, G_MAXINT) : NULL;
 
   if (node == NULL)
-    for (guint row = 0; row < self->len; row++)
-      *cell_at (self, row, field->offset) = (int) field->fallback;
+    for (guint row = 0; row < column.count; row++)
+      *cell_at (column, row) = (int) field->fallback;
   else if (text == NULL)
     return FALSE;
-  else if (!unpack (self, field, text))
+  else if (!unpack (column, field, text))
     return cave_reader_fail (reader, _ ("these packed numbers are damaged"));
 
   cave_reader_leave (reader, mark);
@@ -205,7 +217,7 @@ cave_timeline_read (CaveReader *reader, JsonObject *parent, const char *key,
   gsize outer = cave_reader_enter_key (reader, key);
   JsonObject *object = cave_reader_object (reader, cave_json_member (parent, key));
   gsize inner = cave_reader_enter_key (reader, "count");
-  g_autoptr (GArray) self = cave_timeline_new (schema);
+  g_autoptr (GArray) self = cave_timeline_new (schema->size);
   int length;
 
   if (object == NULL || !cave_reader_integer (reader, cave_json_member (object, "count"), count.low,
@@ -215,11 +227,12 @@ cave_timeline_read (CaveReader *reader, JsonObject *parent, const char *key,
 
   g_array_set_size (self, (guint) length);
   for (guint i = 0; i < schema->n_fields; i++)
-    if (!read_field (reader, object, &schema->fields[i], self))
+    if (!read_field (reader, object, &schema->fields[i],
+                     column_of (self, schema->fields[i].offset)))
       return NULL;
 
   for (guint row = 1; row < self->len; row++)
-    if (difference_at (self, row, &schema->fields[0]) < 0)
+    if (difference_at (column_of (self, 0), row) < 0)
       {
         cave_reader_fail (reader, _ ("its ticks are out of order"));
         return NULL;

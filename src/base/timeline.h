@@ -5,7 +5,7 @@
 
 #include "base/schema.h"
 
-GArray *cave_timeline_new (const CaveSchema *schema);
+GArray *cave_timeline_new (gsize row_size);
 
 /* How many of its rows are at this tick or before. */
 guint cave_timeline_count_to (const GArray *self, int tick);

@@ -2,6 +2,7 @@ run_sources = files(
   'moments.c',
   'pacer.c',
   'playback.c',
+  'recording-json.c',
   'recording.c',
   'records.c',
   'replay.c',

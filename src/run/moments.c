@@ -30,7 +30,7 @@ cave_moments_new (gsize most_bytes)
 {
   CaveMoments *self = g_new0 (CaveMoments, 1);
 
-  self->timeline = g_array_new (FALSE, FALSE, sizeof (Moment));
+  self->timeline = cave_timeline_new (sizeof (Moment));
   self->ticks_apart = TICKS_APART;
   self->most_bytes = most_bytes;
   return self;
@@ -63,7 +63,7 @@ thin (CaveMoments *self)
   g_autoptr (GArray) all = self->timeline;
   int last_kept = 0;
 
-  self->timeline = g_array_new (FALSE, FALSE, sizeof (Moment));
+  self->timeline = cave_timeline_new (sizeof (Moment));
   self->bytes = 0;
   self->ticks_apart *= 2;
 
@@ -82,12 +82,17 @@ thin (CaveMoments *self)
     }
 }
 
+static gboolean
+is_on_floor_of (const Moment *moment, const CaveRun *run)
+{
+  return moment->run.floor == run->floor && moment->run.rerolls == run->rerolls;
+}
+
 void
 cave_moments_watch (CaveMoments *self, const CaveRun *run)
 {
   const Moment *last = self->timeline->len > 0 ? moment_at (self, self->timeline->len - 1) : NULL;
-  gboolean is_same_world =
-    last != NULL && last->run.floor == run->floor && last->run.rerolls == run->rerolls;
+  gboolean is_same_world = last != NULL && is_on_floor_of (last, run);
   /* Laying a floor out can take longer than a seek may. */
   gboolean is_arrival = !is_same_world && run->world->tick == 0;
 
@@ -123,7 +128,14 @@ cave_moments_restore (const CaveMoments *self, int tick, CaveRun *run)
   restored.catalogue = run->catalogue;
   restored.ghost = run->ghost;
   restored.recording = run->recording;
-  restored.world = cave_snapshot_restore (moment->world, run->catalogue);
-  g_clear_pointer (&run->world, cave_world_free);
+  restored.world = run->world;
+
+  if (run->world == NULL || !is_on_floor_of (moment, run))
+    {
+      g_clear_pointer (&run->world, cave_world_free);
+      restored.world = cave_snapshot_lay_out (moment->world, run->catalogue);
+    }
+
+  cave_snapshot_restore (moment->world, restored.world);
   *run = restored;
 }

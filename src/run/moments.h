@@ -17,5 +17,5 @@ void cave_moments_watch (CaveMoments *self, const CaveRun *run);
 /* The tick of the last one that is not after `tick`, which is not before the first. */
 int cave_moments_find (const CaveMoments *self, int tick);
 
-/* Takes a run of the same dungeon back to that one. */
+/* Takes the run that it watched, or an empty one of the same dungeon, to that one. */
 void cave_moments_restore (const CaveMoments *self, int tick, CaveRun *run);

@@ -1,68 +1,12 @@
 #include "run/recording.h"
 
-#include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
-#include "base/schema-json.h"
 #include "base/timeline.h"
 #include "run/run-private.h"
 #include "run/save.h"
 
 #define TICKS_BETWEEN_HASHES CAVE_TICK_RATE
-#define MOST_REROLLS 10000
-
-/* It is given from its tick until that of the next. */
-typedef struct
-{
-  int tick;
-  int move_x, move_y, aim_x, aim_y, buttons;
-  CaveAssists assists;
-} HeldCommand;
-
-/* Of the state at that tick, after any rerolls. */
-typedef struct
-{
-  int tick, hash;
-} TickHash;
-
-typedef struct
-{
-  int tick;
-} Reroll;
-
-#define TICK(Struct, member) CAVE_FIELD (Struct, member, #member, INTEGER), .max = CAVE_LATEST_TICK
-#define AXIS(member)                                                                               \
-  CAVE_FIELD (HeldCommand, member, #member, INTEGER), CAVE_RANGE (G_MININT16, G_MAXINT16)
-
-static const CaveField command_fields[] = {
-  { TICK (HeldCommand, tick) },
-  { AXIS (move_x) },
-  { AXIS (move_y) },
-  { AXIS (aim_x) },
-  { AXIS (aim_y) },
-  { CAVE_FIELD (HeldCommand, buttons, "buttons", INTEGER), .max = G_MAXUINT8 },
-  CAVE_ASSIST_FIELDS (HeldCommand),
-};
-
-static const CaveField hash_fields[] = {
-  { TICK (TickHash, tick) },
-  { CAVE_FIELD (TickHash, hash, "hash", INTEGER), .max = G_MAXINT },
-};
-
-static const CaveField reroll_fields[] = { { TICK (Reroll, tick) } };
-
-static const CaveField fields[] = {
-  { CAVE_FIELD (CaveRecording, first_floor, "first_floor", INTEGER),
-    CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .fallback = 1 },
-  { TICK (CaveRecording, first_tick) },
-  { TICK (CaveRecording, last_tick), .flags = CAVE_FIELD_REQUIRED },
-  { CAVE_FIELD (CaveRecording, last_hash, "last_hash", BITS), .flags = CAVE_FIELD_REQUIRED },
-};
-
-static const CaveSchema command_schema = { CAVE_SCHEMA (HeldCommand, command_fields) };
-static const CaveSchema hash_schema = { CAVE_SCHEMA (TickHash, hash_fields) };
-static const CaveSchema reroll_schema = { CAVE_SCHEMA (Reroll, reroll_fields) };
-static const CaveSchema schema = { CAVE_SCHEMA (CaveRecording, fields) };
 
 CaveRecording *
 cave_recording_new (const CaveRun *run)
@@ -71,9 +15,9 @@ cave_recording_new (const CaveRun *run)
 
   self->first_floor = run->floor;
   self->first_tick = self->last_tick = run->tick;
-  self->commands = cave_timeline_new (&command_schema);
-  self->rerolls = cave_timeline_new (&reroll_schema);
-  self->hashes = cave_timeline_new (&hash_schema);
+  self->commands = cave_timeline_new (sizeof (CaveHeldCommand));
+  self->rerolls = cave_timeline_new (sizeof (CaveReroll));
+  self->hashes = cave_timeline_new (sizeof (CaveTickHash));
   self->track = cave_track_new (run);
   return self;
 }
@@ -94,10 +38,10 @@ cave_recording_new_midway (const CaveRun *run, JsonNode *start, const CaveRecord
   return self;
 }
 
-static gpointer
-copy_recording (gconstpointer recording)
+CaveRecording *
+cave_recording_copy (const CaveRecording *self)
 {
-  CaveRecording *copy = g_memdup2 (recording, sizeof *copy);
+  CaveRecording *copy = g_memdup2 (self, sizeof *copy);
 
   copy->start = copy->start != NULL ? json_node_ref (copy->start) : NULL;
   copy->commands = g_array_copy (copy->commands);
@@ -133,17 +77,17 @@ hash_briefly (const CaveRun *run)
 static void
 add_command (CaveRecording *self, int tick, const CaveCommand *command)
 {
-  HeldCommand held = { 0,
-                       command->move.x,
-                       command->move.y,
-                       command->aim.x,
-                       command->aim.y,
-                       command->buttons,
-                       command->assists };
-  HeldCommand last = { 0 };
+  CaveHeldCommand held = { 0,
+                           command->move.x,
+                           command->move.y,
+                           command->aim.x,
+                           command->aim.y,
+                           command->buttons,
+                           command->assists };
+  CaveHeldCommand last = { 0 };
 
   if (self->commands->len > 0)
-    last = g_array_index (self->commands, HeldCommand, self->commands->len - 1);
+    last = g_array_index (self->commands, CaveHeldCommand, self->commands->len - 1);
 
   held.assists.auto_fire = held.assists.auto_fire != FALSE;
   held.tick = last.tick;
@@ -158,8 +102,8 @@ static CaveCommand
 command_at (const CaveRecording *self, int tick)
 {
   guint count = cave_timeline_count_to (self->commands, tick);
-  HeldCommand held =
-    count > 0 ? g_array_index (self->commands, HeldCommand, count - 1) : (HeldCommand){ 0 };
+  CaveHeldCommand held =
+    count > 0 ? g_array_index (self->commands, CaveHeldCommand, count - 1) : (CaveHeldCommand){ 0 };
 
   return (CaveCommand){ { (gint16) held.move_x, (gint16) held.move_y },
                         { (gint16) held.aim_x, (gint16) held.aim_y },
@@ -181,7 +125,7 @@ cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveComm
     }
 
   if (run->tick % TICKS_BETWEEN_HASHES == 0)
-    g_array_append_vals (self->hashes, &(TickHash){ run->tick, hash_briefly (run) }, 1);
+    g_array_append_vals (self->hashes, &(CaveTickHash){ run->tick, hash_briefly (run) }, 1);
 
   add_command (self, run->tick, command);
   self->last_tick++;
@@ -191,13 +135,13 @@ void
 cave_recording_add_reroll (CaveRecording *self, const CaveRun *run)
 {
   if (run->tick == self->last_tick)
-    g_array_append_vals (self->rerolls, &(Reroll){ run->tick }, 1);
+    g_array_append_vals (self->rerolls, &(CaveReroll){ run->tick }, 1);
 }
 
 CaveRecording *
 cave_recording_cut (const CaveRecording *self, const CaveRun *run)
 {
-  CaveRecording *cut = copy_recording (self);
+  CaveRecording *cut = cave_recording_copy (self);
 
   if (run->tick > self->last_tick)
     return cut;
@@ -224,7 +168,7 @@ cave_recording_can_resume (const CaveRecording *self, const CaveRun *run)
   if (run->tick != self->last_tick)
     return run->tick > self->last_tick && cave_recording_is_full (self);
 
-  return self->rerolls->len < MOST_REROLLS && self->last_hash == cave_run_hash (run);
+  return self->rerolls->len < CAVE_MOST_REROLLS && self->last_hash == cave_run_hash (run);
 }
 
 void
@@ -249,7 +193,8 @@ gboolean
 cave_recording_matches (const CaveRecording *self, const CaveRun *run)
 {
   guint count = cave_timeline_count_to (self->hashes, run->tick);
-  const TickHash *latest = count > 0 ? &g_array_index (self->hashes, TickHash, count - 1) : NULL;
+  const CaveTickHash *latest =
+    count > 0 ? &g_array_index (self->hashes, CaveTickHash, count - 1) : NULL;
 
   if (run->tick == self->last_tick)
     return self->last_hash == cave_run_hash (run);
@@ -262,69 +207,6 @@ cave_recording_next_hashed_tick (const CaveRecording *self, int tick)
 {
   guint next = cave_timeline_count_to (self->hashes, tick);
 
-  return next < self->hashes->len ? g_array_index (self->hashes, TickHash, next).tick
+  return next < self->hashes->len ? g_array_index (self->hashes, CaveTickHash, next).tick
                                   : self->last_tick;
 }
-
-static void
-write_recording (CaveWriter *writer, const char *key, gconstpointer recording)
-{
-  const CaveRecording *self = recording;
-
-  cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
-  cave_fields_write (writer, &schema, self);
-  if (self->start != NULL)
-    cave_writer_node (writer, "start", self->start);
-  cave_timeline_write (writer, "commands", &command_schema, self->commands);
-  cave_timeline_write (writer, "rerolls", &reroll_schema, self->rerolls);
-  cave_timeline_write (writer, "hashes", &hash_schema, self->hashes);
-  cave_track_write (writer, "track", self->track);
-  cave_writer_end_object (writer);
-}
-
-static gboolean
-read_timelines (CaveReader *reader, JsonObject *object, CaveRecording *self)
-{
-  CaveSpan one_a_tick = { 0, self->last_tick - self->first_tick };
-
-  self->commands = cave_timeline_read (reader, object, "commands", &command_schema, one_a_tick);
-  if (self->commands != NULL)
-    self->rerolls =
-      cave_timeline_read (reader, object, "rerolls", &reroll_schema, (CaveSpan){ 0, MOST_REROLLS });
-  if (self->rerolls != NULL)
-    self->hashes = cave_timeline_read (reader, object, "hashes", &hash_schema, one_a_tick);
-  if (self->hashes != NULL)
-    self->track = cave_track_read (reader, object, "track");
-
-  return self->track != NULL;
-}
-
-/* The start is kept as it is written, since today's rules may make no sense of it. */
-static gpointer
-read_recording (CaveReader *reader, JsonNode *node)
-{
-  JsonObject *object = cave_reader_object (reader, node);
-  g_autoptr (CaveRecording) self = g_new0 (CaveRecording, 1);
-  JsonNode *start;
-
-  if (object == NULL || !cave_fields_read (reader, &schema, object, self))
-    return NULL;
-
-  if (self->last_tick < self->first_tick ||
-      self->last_tick - self->first_tick > CAVE_LONGEST_RECORDING)
-    {
-      cave_reader_fail (reader, _ ("a recording lasts from 0 to %d ticks"), CAVE_LONGEST_RECORDING);
-      return NULL;
-    }
-
-  start = cave_json_member (object, "start");
-  self->start = start != NULL ? json_node_ref (start) : NULL;
-  return read_timelines (reader, object, self) ? g_steal_pointer (&self) : NULL;
-}
-
-const CaveCodec cave_recording_codec = {
-  .read = read_recording,
-  .write = write_recording,
-  .copy = copy_recording,
-  .free = (GDestroyNotify) cave_recording_free,
-};

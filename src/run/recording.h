@@ -3,12 +3,33 @@
 
 #include "run/track-private.h"
 
+#define CAVE_MOST_REROLLS 10000
+
+/* It is given from its tick until that of the next. */
+typedef struct
+{
+  int tick;
+  int move_x, move_y, aim_x, aim_y, buttons;
+  CaveAssists assists;
+} CaveHeldCommand;
+
+/* Of the state at that tick, after any rerolls. */
+typedef struct
+{
+  int tick, hash;
+} CaveTickHash;
+
+typedef struct
+{
+  int tick;
+} CaveReroll;
+
 struct _CaveRecording
 {
   int first_floor; /* Of the run, even if the recording starts later. */
   int first_tick, last_tick;
   JsonNode *start; /* The state at the first tick, as a save has it; NULL for a new run's. */
-  GArray *commands, *rerolls, *hashes; /* Timelines. */
+  GArray *commands, *rerolls, *hashes; /* Timelines of the rows above. */
   guint64 last_hash;                   /* Only in one that is full, cut or read. */
   CaveTrack *track;                    /* It may begin before the first tick. */
 };
@@ -21,6 +42,7 @@ CaveRecording *cave_recording_new (const CaveRun *run);
  */
 CaveRecording *cave_recording_new_midway (const CaveRun *run, JsonNode *start,
                                           const CaveRecording *earlier);
+CaveRecording *cave_recording_copy (const CaveRecording *self);
 void cave_recording_free (CaveRecording *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRecording, cave_recording_free)

@@ -97,11 +97,15 @@ copy_rows (const CaveSchema *schema, gpointer to, gconstpointer from, int count)
   world->pool.at[world->pool.count] = state->pool.at[world->pool.count]
 
 CaveWorld *
-cave_snapshot_restore (const CaveSnapshot *self, const CaveCatalogue *catalogue)
+cave_snapshot_lay_out (const CaveSnapshot *self, const CaveCatalogue *catalogue)
+{
+  return cave_world_new (catalogue, cave_record_copy (*self->floor), 0, &self->state.arrival);
+}
+
+void
+cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
 {
   const CaveWorld *state = &self->state;
-  CaveWorld *world =
-    cave_world_new (catalogue, cave_record_copy (*self->floor), 0, &state->arrival);
 
   copy_rows (&cave_world_schema, world, state, 1);
   copy_rows (&cave_prop_schema, world->props.at, state->props.at, state->props.count);
@@ -115,12 +119,13 @@ cave_snapshot_restore (const CaveSnapshot *self, const CaveCatalogue *catalogue)
   world->player = state->player;
   world->character = state->character;
   world->weapon = state->weapon;
+  world->events.count = 0;
+  cave_paths_forget (&world->paths);
   world->paths.state = state->paths.state;
 
   for (int i = 0; i < world->enemies.count; i++)
     world->enemies.at[i].kind =
-      cave_map_find (catalogue->enemy_kinds, world->enemies.at[i].kind_name);
+      cave_map_find (world->catalogue->enemy_kinds, world->enemies.at[i].kind_name);
 
   cave_world_restore_floor (world);
-  return world;
 }

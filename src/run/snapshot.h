@@ -15,5 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSnapshot, cave_snapshot_free)
 /* Roughly how many bytes it takes, beyond what it shares with `other`, which may be NULL. */
 gsize cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other);
 
-/* A new world in that state. The catalogue is of the same dungeon, and must outlive it. */
-CaveWorld *cave_snapshot_restore (const CaveSnapshot *self, const CaveCatalogue *catalogue);
+/* A world on its floor, as that began. The catalogue is of the same dungeon, and must outlive it.
+ */
+CaveWorld *cave_snapshot_lay_out (const CaveSnapshot *self, const CaveCatalogue *catalogue);
+
+/* Puts the world that it was taken of, or one that it has laid out, in its state. */
+void cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world);

@@ -70,7 +70,7 @@ is_leap (const Point *from, const Point *to)
 CaveTrack *
 cave_track_new (const CaveRun *run)
 {
-  CaveTrack *self = wrap (cave_timeline_new (&schema));
+  CaveTrack *self = wrap (cave_timeline_new (sizeof (Point)));
 
   cave_track_follow (self, run);
   return self;

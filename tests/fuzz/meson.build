@@ -18,7 +18,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'save', 'tiled']
+foreach name : ['dungeon', 'replay', 'save', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',

@@ -1,12 +1,16 @@
 #include "targets.h"
 
 #include "base/schema-json.h"
+#include "run/playback.h"
+#include "run/recording.h"
 #include "run/save.h"
 #include "tiled/import.h"
 
 #define TICKS 24
 /* Larger floors are only read: playing one would take the time of a thousand other inputs. */
 #define MOST_TILES_PLAYED 20000
+#define MOST_TICKS_REPLAYED 600
+#define MOST_REROLLS_REPLAYED 8
 
 static void
 play (CaveRun *run)
@@ -73,6 +77,69 @@ fuzz_dungeon (GBytes *bytes)
   return dungeon != NULL;
 }
 
+/* Whatever has been played makes a replay that opens. */
+static void
+play_and_record (CaveRun *run)
+{
+  g_autoptr (CaveReplay) replay = NULL;
+  g_autoptr (CaveReplay) again = NULL;
+  g_autoptr (GBytes) written = NULL;
+  g_autoptr (GError) error = NULL;
+
+  play (run);
+  replay = cave_replay_new (run);
+  written = cave_record_serialize (replay);
+  again = cave_replay_parse (written, NULL, &error);
+  if (!g_error_matches (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE))
+    g_assert_no_error (error);
+}
+
+static gboolean
+is_brief (const CaveReplay *replay)
+{
+  const CaveRecording *recording = replay->recording;
+
+  for (guint i = 0; i < replay->dungeon->floors->len; i++)
+    if (!is_small (replay->dungeon->floors->pdata[i]))
+      return FALSE;
+
+  return recording->last_tick - recording->first_tick <= MOST_TICKS_REPLAYED &&
+         recording->rerolls->len <= MOST_REROLLS_REPLAYED;
+}
+
+static void
+watch (CavePlayback *playback)
+{
+  CaveSpan span = cave_playback_get_span (playback);
+  g_autoptr (CaveRun) branch = NULL;
+
+  cave_playback_seek (playback, span.high);
+  cave_playback_seek (playback, span.low + (span.high - span.low) / 2);
+  cave_playback_step (playback);
+  if (cave_playback_get_flaw (playback) != NULL)
+    return;
+
+  branch = cave_playback_branch (playback);
+  play_and_record (branch);
+}
+
+gboolean
+fuzz_replay (GBytes *bytes)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveReplay) replay = cave_replay_parse (bytes, warnings, &error);
+  g_autoptr (CavePlayback) playback = NULL;
+
+  if (is_accepted (replay, error) && is_brief (replay))
+    playback = cave_playback_new (cave_replay_copy (replay), NULL, NULL);
+
+  if (playback != NULL)
+    watch (playback);
+
+  return replay != NULL;
+}
+
 gboolean
 fuzz_save (GBytes *bytes)
 {
@@ -80,7 +147,7 @@ fuzz_save (GBytes *bytes)
   g_autoptr (CaveRun) run = cave_run_parse (bytes, &error);
 
   if (is_accepted (run, error))
-    play (run);
+    play_and_record (run);
 
   return run != NULL;
 }

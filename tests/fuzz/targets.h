@@ -5,5 +5,6 @@
 #include <glib.h>
 
 gboolean fuzz_dungeon (GBytes *bytes);
+gboolean fuzz_replay (GBytes *bytes);
 gboolean fuzz_save (GBytes *bytes);
 gboolean fuzz_tiled (GBytes *bytes);

@@ -83,6 +83,13 @@ test_saves (void)
   try_mutations ("save-1.json", fuzz_save);
   try_mutations ("save-1-rooms.json", fuzz_save);
   try_mutations ("save-1-side.json", fuzz_save);
+  try_mutations ("save-1-recorded.json", fuzz_save);
+}
+
+static void
+test_replays (void)
+{
+  try_mutations ("replay-1.json", fuzz_replay);
 }
 
 static void
@@ -99,6 +106,7 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_dungeons);
   KIT_ADD (test_saves);
+  KIT_ADD (test_replays);
   KIT_ADD (test_tiled_maps);
   return g_test_run ();
 }

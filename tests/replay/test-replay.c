@@ -9,7 +9,7 @@ sample_path (void)
   return g_test_get_filename (G_TEST_DIST, "data", "replay-1.json", NULL);
 }
 
-/* The chaser takes its first bite in the third second, and the player dies in about twelve. */
+/* The enemy takes its first bite in the third second. */
 static char *
 record_a_death (void)
 {
@@ -119,6 +119,7 @@ test_bad_files_are_refused_with_the_cause (void)
     { "'move_x': '", "'buttons': 'g', 'move_x': '", "damaged" },
     { "'move_x': '", "'buttons': 1, 'move_x': '", "expected text" },
     { "'count': 0", "'count': 2, 'tick': 'IC'", "$.recording.rerolls: its ticks are out of order" },
+    { "'count': 0", "'count': 1, 'tick': 'gggC'", "$.recording: its ticks are out of order" },
     { "'count': 0", "'count': 99999999", "$.recording.rerolls.count" },
   };
   g_autofree char *good = record_a_death ();
