@@ -52,7 +52,10 @@ check_result (const CaveReplay *replay, const CaveRun *run, GError **error)
 {
   g_autoptr (CaveResult) result = cave_result_new (run);
 
+  /* Neither comes of the play. */
+  g_free (result->dungeon);
   g_free (result->date);
+  result->dungeon = g_strdup (replay->result->dungeon);
   result->date = g_strdup (replay->result->date);
 
   if (cave_replay_is_cut_short (replay) ||

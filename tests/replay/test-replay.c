@@ -102,6 +102,17 @@ test_other_rules_matter_only_if_they_play_differently (void)
 }
 
 static void
+test_renaming_its_dungeon_does_no_harm (void)
+{
+  g_autofree char *good = record_a_death ();
+  g_autoptr (GBytes) bytes = reel_edit (good, "'floors'", "'name': 'Beat this', 'floors'");
+  g_autoptr (CaveReplay) replay = cave_replay_parse (bytes, NULL, NULL);
+  g_autoptr (CaveRun) run = cave_replay_verify (replay, NULL);
+
+  g_assert_nonnull (run);
+}
+
+static void
 test_bad_files_are_refused_with_the_cause (void)
 {
   static const char *const edits[][3] = {
@@ -162,6 +173,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_replay_of_the_first_format_opens);
   KIT_ADD (test_a_mismatch_names_its_first_tick);
   KIT_ADD (test_other_rules_matter_only_if_they_play_differently);
+  KIT_ADD (test_renaming_its_dungeon_does_no_harm);
   KIT_ADD (test_bad_files_are_refused_with_the_cause);
   KIT_ADD (test_a_race_keeps_its_ghost);
   return g_test_run ();

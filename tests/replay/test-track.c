@@ -70,7 +70,7 @@ test_it_never_glides_back_to_a_checkpoint (void)
       g_assert_true (pose.position.x < 3 || pose.position.x > 15);
     }
 
-  g_assert_cmpfloat (pose.position.x, <, 3);
+  g_assert_cmpfloat (run->world->player.position.x, <, 3);
 }
 
 int
