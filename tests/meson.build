@@ -52,6 +52,7 @@ c_tests = {
   'render/test-among-rooms': [render_dep],
   'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],
+  'render/test-ghost': [render_dep],
   'render/test-render': [render_dep],
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],
@@ -165,6 +166,7 @@ python_tests = {
   'app/test_editor_files': ['app', 'newest'],
   'app/test_painting': ['app', 'once'],
   'app/test_playing': ['app', 'once'],
+  'app/test_replays': ['app', 'once'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
 }

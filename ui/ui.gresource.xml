@@ -29,12 +29,16 @@
     <file>preferences.ui</file>
     <file>problems-panel.ui</file>
     <file>records-page.ui</file>
+    <file>replay-row.ui</file>
+    <file>replay-view.ui</file>
+    <file>replays-page.ui</file>
     <file>run-card.ui</file>
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
     <file>tool-bar.ui</file>
     <file>toolbox.ui</file>
+    <file>transport.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
@@ -48,6 +52,7 @@
     <file alias="cave-fill-symbolic.svg">icons/cave-fill-symbolic.svg</file>
     <file alias="cave-filled-symbolic.svg">icons/cave-filled-symbolic.svg</file>
     <file alias="cave-gamepad-symbolic.svg">icons/cave-gamepad-symbolic.svg</file>
+    <file alias="cave-ghost-symbolic.svg">icons/cave-ghost-symbolic.svg</file>
     <file alias="cave-grid-symbolic.svg">icons/cave-grid-symbolic.svg</file>
     <file alias="cave-keyboard-symbolic.svg">icons/cave-keyboard-symbolic.svg</file>
     <file alias="cave-line-symbolic.svg">icons/cave-line-symbolic.svg</file>

@@ -115,3 +115,21 @@ cave_mend_button_new (const char *heading, const char *path, const GError *error
   g_signal_connect (button, "clicked", G_CALLBACK (on_mend), damage);
   return button;
 }
+
+void
+cave_row_show_damage (AdwActionRow *row, const char *heading, const char *path, const GError *error,
+                      CavePlace place, GtkWidget *const *useless)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  GtkWidget *mend = cave_mend_button_new (heading, path, error, place);
+
+  if (mend != NULL)
+    gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (useless[0])), mend);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
+  adw_action_row_set_subtitle (row, error->message);
+  adw_action_row_set_subtitle_lines (row, 0);
+  adw_action_row_set_icon_name (row, "dialog-warning-symbolic");
+  for (; *useless != NULL; useless++)
+    gtk_widget_set_visible (*useless, FALSE);
+}

@@ -213,6 +213,18 @@ cave_choose_file_to_write (gpointer owner, const char *heading, const char *titl
 }
 
 void
+cave_choose_replay (gpointer owner, const char *heading, const char *title, CavePathFunc func)
+{
+  g_autofree char *name = title != NULL ? suggest_file_name (title, "json") : NULL;
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Replays"));
+  gtk_file_filter_add_suffix (filter, "json");
+  cave_run_file_chooser (window_of (owner), heading, filter, name, on_file_chosen,
+                         request_new (owner, NULL, func));
+}
+
+void
 cave_close_dialogs (GtkWindow *window)
 {
   cancel_alerts (window);

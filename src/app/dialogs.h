@@ -41,6 +41,9 @@ void cave_choose_folder (gpointer owner, const char *heading, CavePathFunc func)
 void cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
                                 const char *suffix, CavePathFunc func);
 
+/* One to read; or, with a `title` to suggest its name, one to write. */
+void cave_choose_replay (gpointer owner, const char *heading, const char *title, CavePathFunc func);
+
 /* A window of these pages, which end with NULL. */
 void cave_show_pages (GtkWidget *parent, const char *title, AdwPreferencesPage **pages);
 

@@ -4,19 +4,23 @@
 
 #include <gtk/gtk.h>
 
-#include "dungeon/dungeon.h"
+#include "run/replay.h"
 
 typedef enum
 {
   CAVE_PLACE_HOME,
   CAVE_PLACE_DUNGEONS,
   CAVE_PLACE_RECORDS,
+  CAVE_PLACE_REPLAYS,
   CAVE_PLACE_RUN,      /* The slot's run, or a new one if it has none. */
   CAVE_PLACE_SETUP,    /* The choices for a new run. */
   CAVE_PLACE_NEW_RUN,  /* Of `source`, or of the Endless Cave. */
+  CAVE_PLACE_RACE,     /* A new run against the ghost of `replay`. */
+  CAVE_PLACE_REPLAY,   /* Of `replay`, or else of the file that is `source`. */
   CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. A Tiled map is imported first. */
   CAVE_PLACE_RECOVERY, /* The editor, on the recovery copy that is `source`. */
   CAVE_PLACE_PLAYTEST,
+  CAVE_PLACE_BOT_REPLAY, /* Of `replay`, from the editor, which waits as it does for a playtest. */
   CAVE_PLACE_BACK_TO_EDITOR,
   CAVE_PLACE_OUT, /* The window closes. */
 } CavePlace;
@@ -30,10 +34,13 @@ typedef struct
   const char *character, *weapon; /* Interned; NULL for those last chosen. */
   const char *blueprint;       /* Interned: what a new dungeon's floor is made from; may be NULL. */
   const CaveDungeon *imported; /* For the editor to start with, unsaved; may be NULL. */
+  const CaveReplay *replay;    /* May be NULL. */
+  int tick;                    /* At which watching it starts. */
 } CaveDestination;
 
 /* What a view calls once it may be left. It is not called if the user chooses to stay. */
 typedef void (*CaveProceedFunc) (gpointer data);
 
-/* `from` is any widget in the window. The destination is copied. */
+/* `from` is any widget in the window. The destination is copied, with its source, dungeon and
+ * replay, so those stay the caller's. A `source` that is a replay is shown, whatever the place. */
 void cave_go (GtkWidget *from, const CaveDestination *destination);

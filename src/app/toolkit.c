@@ -186,6 +186,12 @@ cave_run_file_chooser (GtkWindow *window, const char *title, GtkFileFilter *filt
                 g_memdup2 (&(Choice){ func, data, name != NULL, filter == NULL }, sizeof (Choice)));
 }
 
+gboolean
+cave_window_has_attention (GtkWindow *window)
+{
+  return gtk_window_is_active (window) && cave_get_inner_dialog (window) == NULL;
+}
+
 /* GTK 4.22 has a menu's item labelled by a label that it hides, which leaves it no name. */
 static gboolean
 name_menu_item (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)

@@ -36,7 +36,9 @@ void cave_close_dialogs_of_type (GtkWindow *window, GType type);
 
 /* Transfer none: the dialog that lies inside the window, over its content; or NULL. */
 GtkWidget *cave_get_inner_dialog (GtkWindow *window);
-/* Calls `func` with `follower` when that changes. */
+/* Whether it has the focus, and no dialog of either kind is over it. */
+gboolean cave_window_has_attention (GtkWindow *window);
+/* Calls `func` with `follower` when the inner dialog changes. */
 void cave_follow_inner_dialog (GtkWindow *window, gpointer follower, GCallback func);
 
 /* `file` is NULL for Cancel. */

@@ -94,6 +94,13 @@ cave_shortcuts_new (GtkWidget *widget, GtkPropagationPhase phase)
 }
 
 void
+cave_hide_in_fullscreen (GtkWidget *widget)
+{
+  g_object_bind_property (gtk_widget_get_root (widget), "fullscreened", widget, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+}
+
+void
 cave_give_up_focus (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);

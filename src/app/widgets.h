@@ -30,6 +30,9 @@ GtkWidget *cave_small_button_new (const char *icon, const char *name, GCallback 
 /* For keys that work wherever the focus is, while the widget shows. The widget owns it. */
 GtkShortcutController *cave_shortcuts_new (GtkWidget *widget, GtkPropagationPhase phase);
 
+/* Once it is in its window. */
+void cave_hide_in_fullscreen (GtkWidget *widget);
+
 /* Before a widget goes: if the focus is in it, that passes to the view, so that shortcuts still
  * have somewhere to go. The next two do this for rows. */
 void cave_give_up_focus (GtkWidget *widget);

@@ -12,13 +12,14 @@ struct _CaveWindow
   GtkStack *stack;
   GtkWidget *pad_legend;
 
-  /* Only the view that shows exists, and the editor too during a playtest. */
+  /* Only the view that shows exists, and the editor too during a playtest or a bot's replay. */
   GtkWidget *view;
   CaveEditorView *editor;
 
   CaveDestination destination; /* Where it is going, or last went. */
   char *source;                /* The destination's. */
   CaveDungeon *imported;       /* The same. */
+  CaveReplay *replay;          /* The same. */
   CaveRun *waiting_run;        /* Until the user agrees to start it. */
   GCancellable *check;         /* Of its dungeon; may be NULL. */
 
@@ -32,9 +33,10 @@ void cave_window_show (CaveWindow *self, gpointer view);
 /* Goes to the destination, again. */
 void cave_window_arrive (gpointer data);
 
-/* Both play in the destination's slot, after any questions. */
+/* All three play in the destination's slot, after any questions. */
 void cave_window_continue_run (CaveWindow *self);
 void cave_window_start_run (CaveWindow *self);
+void cave_window_start_race (CaveWindow *self);
 
 /* Drops the run that is waiting, if there is one. */
 void cave_window_forget_run (CaveWindow *self);

@@ -137,6 +137,18 @@ cave_window_start_run (CaveWindow *self)
 }
 
 void
+cave_window_start_race (CaveWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->waiting_run = cave_replay_start_race (self->replay, &error);
+  if (self->waiting_run != NULL)
+    confirm_replacing (self);
+  else
+    cave_show_error (self, _ ("Could Not Start the Race"), error);
+}
+
+void
 cave_window_continue_run (CaveWindow *self)
 {
   g_autoptr (GError) error = NULL;

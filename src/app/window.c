@@ -1,19 +1,13 @@
 #include "app/window-private.h"
 
-#include <glib/gi18n.h>
-
-#include "app/damage.h"
 #include "app/devices.h"
 #include "app/dialogs.h"
-#include "app/home/home-view.h"
-#include "app/home/setup-view.h"
-#include "app/home/slot-view.h"
 #include "app/import/import-view.h"
-#include "app/import/map-folder.h"
 #include "app/pad-legend.h"
+#include "app/replay/replay-view.h"
 #include "app/settings.h"
 #include "app/widgets.h"
-#include "tiled/import.h"
+#include "dungeon/shipped.h"
 
 G_DEFINE_FINAL_TYPE (CaveWindow, cave_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -29,13 +23,20 @@ drop_view (CaveWindow *self, gpointer view)
 static void
 choose_music (gpointer view)
 {
-  if (CAVE_IS_PLAY_VIEW (view))
+  if (CAVE_IS_PLAY_VIEW (view) || CAVE_IS_REPLAY_VIEW (view))
     return;
 
   cave_speaker_play_music (cave_devices_get_speaker (),
                            CAVE_IS_EDITOR_VIEW (view) || CAVE_IS_IMPORT_VIEW (view) ? NULL
                                                                                     : "menu");
   cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
+}
+
+static gboolean
+keeps_editor (CavePlace place)
+{
+  return place == CAVE_PLACE_PLAYTEST || place == CAVE_PLACE_BOT_REPLAY ||
+         place == CAVE_PLACE_BACK_TO_EDITOR;
 }
 
 void
@@ -50,7 +51,7 @@ cave_window_show (CaveWindow *self, gpointer view)
   gtk_stack_set_visible_child (self->stack, view);
 
   self->view = view;
-  if (self->destination.place != CAVE_PLACE_PLAYTEST)
+  if (!keeps_editor (self->destination.place))
     self->editor = CAVE_IS_EDITOR_VIEW (view) ? view : NULL;
 
   if (old_view != NULL && old_view != (GtkWidget *) old_editor)
@@ -70,122 +71,11 @@ cave_window_show (CaveWindow *self, gpointer view)
 }
 
 static void
-open_editor (CaveWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  CaveEditorView *editor = cave_editor_view_new (&self->destination, &error);
-
-  if (editor != NULL)
-    cave_window_show (self, editor);
-  else
-    cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
-                      cave_window_arrive);
-}
-
-static void
-open_map (CaveWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  CaveImportView *view = cave_import_view_new (self->source, &error);
-
-  if (view != NULL)
-    cave_window_show (self, view);
-  else
-    cave_show_map_error (self, self->source, error);
-}
-
-static void
-open_setup (CaveWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  CaveSetupView *setup = cave_setup_view_new (&self->destination, &error);
-
-  if (setup != NULL)
-    cave_window_show (self, setup);
-  else
-    cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
-                      cave_window_arrive);
-}
-
-static void
-start_playtest (CaveWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  GPtrArray *trail;
-  CaveRun *run = cave_editor_view_make_playtest (self->editor, &trail, &error);
-
-  if (run == NULL)
-    {
-      cave_show_error (self, _ ("Cannot Be Played Yet"), error);
-      return;
-    }
-
-  cave_run_equip (run, self->destination.character, self->destination.weapon);
-  cave_window_show (self, cave_play_view_new_playtest (run, trail));
-}
-
-static void
-close_for_good (CaveWindow *self)
-{
-  cave_window_store_size (self);
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
-void
-cave_window_arrive (gpointer data)
-{
-  CaveWindow *self = data;
-  const CaveDestination *destination = &self->destination;
-
-  if (self->source != NULL && cave_is_tiled_path (self->source))
-    {
-      open_map (self);
-      return;
-    }
-
-  switch (destination->place)
-    {
-    case CAVE_PLACE_HOME:
-      cave_window_show (self, cave_home_view_new (destination->slot));
-      break;
-    case CAVE_PLACE_DUNGEONS:
-    case CAVE_PLACE_RECORDS:
-      cave_window_show (
-        self, cave_slot_view_new (destination->slot, destination->place == CAVE_PLACE_RECORDS));
-      break;
-    case CAVE_PLACE_RUN:
-      cave_window_continue_run (self);
-      break;
-    case CAVE_PLACE_SETUP:
-      open_setup (self);
-      break;
-    case CAVE_PLACE_NEW_RUN:
-      cave_window_start_run (self);
-      break;
-    case CAVE_PLACE_EDITOR:
-    case CAVE_PLACE_RECOVERY:
-      open_editor (self);
-      break;
-    case CAVE_PLACE_PLAYTEST:
-      start_playtest (self);
-      break;
-    case CAVE_PLACE_BACK_TO_EDITOR:
-      cave_editor_view_end_playtest (self->editor);
-      cave_window_show (self, self->editor);
-      break;
-    case CAVE_PLACE_OUT:
-      close_for_good (self);
-      break;
-    }
-}
-
-static void
 leave_editor (gpointer data)
 {
   CaveWindow *self = data;
-  CavePlace place = self->destination.place;
 
-  if (self->editor != NULL && place != CAVE_PLACE_PLAYTEST && place != CAVE_PLACE_BACK_TO_EDITOR)
+  if (self->editor != NULL && !keeps_editor (self->destination.place))
     cave_editor_view_leave (self->editor, cave_window_arrive, self);
   else
     cave_window_arrive (self);
@@ -209,29 +99,51 @@ recall (const char *key)
   return g_intern_string (name);
 }
 
+static void
+forget_destination (CaveWindow *self)
+{
+  g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->imported, cave_record_free);
+  g_clear_pointer (&self->replay, cave_replay_free);
+}
+
+static void
+set_destination (CaveWindow *self, CaveDestination destination)
+{
+  char *source = g_strdup (destination.source);
+  CaveDungeon *imported =
+    destination.imported != NULL ? cave_record_copy (destination.imported) : NULL;
+  CaveReplay *replay = destination.replay != NULL ? cave_replay_copy (destination.replay) : NULL;
+
+  /* Only now, since the originals may have been the last destination's. */
+  forget_destination (self);
+  destination.source = self->source = source;
+  destination.imported = self->imported = imported;
+  destination.replay = self->replay = replay;
+  destination.slot = destination.slot != 0 ? destination.slot : self->destination.slot;
+  destination.character =
+    remember ("character", destination.character, self->destination.character);
+  destination.weapon = remember ("weapon", destination.weapon, self->destination.weapon);
+
+  if (self->source != NULL && !cave_dungeon_is_shipped (self->source) &&
+      cave_is_replay_file (self->source))
+    destination.place = CAVE_PLACE_REPLAY;
+
+  self->destination = destination;
+}
+
 void
 cave_go (GtkWidget *from, const CaveDestination *destination)
 {
   CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
-  char *source = g_strdup (destination->source);
-  CaveDungeon *imported =
-    destination->imported != NULL ? cave_record_copy (destination->imported) : NULL;
-  int slot = destination->slot != 0 ? destination->slot : self->destination.slot;
-  const char *character =
-    remember ("character", destination->character, self->destination.character);
-  const char *weapon = remember ("weapon", destination->weapon, self->destination.weapon);
 
   /* A second launch can come while a question about the last destination is still up. */
   cave_close_dialogs (GTK_WINDOW (self));
   cave_window_forget_run (self);
+  set_destination (self, *destination);
 
-  g_free (self->source);
-  self->source = source;
-  g_clear_pointer (&self->imported, cave_record_free);
-  self->imported = imported;
-  self->destination =
-    (CaveDestination){ destination->place, slot,   self->source,           destination->seed,
-                       character,          weapon, destination->blueprint, imported };
+  if (CAVE_IS_REPLAY_VIEW (self->view))
+    cave_replay_view_pause (CAVE_REPLAY_VIEW (self->view));
 
   if (CAVE_IS_PLAY_VIEW (self->view))
     cave_play_view_leave (CAVE_PLAY_VIEW (self->view), leave_editor, self);
@@ -251,8 +163,7 @@ cave_window_dispose (GObject *object)
 {
   CaveWindow *self = CAVE_WINDOW (object);
 
-  g_clear_pointer (&self->source, g_free);
-  g_clear_pointer (&self->imported, cave_record_free);
+  forget_destination (self);
   g_clear_pointer (&self->leftover, g_free);
   cave_window_forget_run (self);
 
@@ -316,11 +227,12 @@ gboolean
 cave_window_go_back (CaveWindow *self)
 {
   return activate_any (self, (const char *[]){ "setup.back", "slot.back", "import.back",
-                                               "editor.back", "play.back", NULL });
+                                               "editor.back", "play.back", "replay.back", NULL });
 }
 
 gboolean
 cave_window_start (CaveWindow *self)
 {
-  return activate_any (self, (const char *[]){ "setup.start", "play.proceed", NULL });
+  return activate_any (self,
+                       (const char *[]){ "setup.start", "play.proceed", "replay.toggle", NULL });
 }

@@ -9,6 +9,12 @@
 #define AIMING_TICKS 30
 #define SQUASH_TIME 0.09
 
+/* A ghost is fainter where it could be taken for the player. */
+#define GHOST_OPACITY 0.6
+#define GHOST_OPACITY_ALONE 0.85
+/* In tiles a second: any slower, and a ghost stands. */
+#define WALKING_SPEED 0.3
+
 static gboolean
 faces_left (const CaveWorld *world)
 {
@@ -178,4 +184,52 @@ cave_light_player (CaveStage *stage, const CaveMoment *moment)
   if (is_muzzle_lit (stage, &world->player) && cave_world_is_player_up (world))
     cave_stage_add_light (stage, cave_vec_along (player, world->player.aim, 0.7), 2.6, 0xffc860,
                           0.35);
+}
+
+void
+cave_ghost_move (CaveGhost *self, CaveVec position, CaveVec velocity)
+{
+  self->position = position;
+  self->velocity = velocity;
+  if (fabs (velocity.x) > WALKING_SPEED)
+    self->faces_left = velocity.x < 0;
+}
+
+static gboolean
+is_in_flight (const CaveGhost *self)
+{
+  return fabs (self->velocity.y) > WALKING_SPEED;
+}
+
+void
+cave_ghost_possess (const CaveGhost *self, CaveWorld *copy)
+{
+  int zone = cave_world_zone_number_at (copy, cave_cell_at (self->position));
+
+  copy->player.position = copy->player.previous = self->position;
+  copy->player.velocity = self->velocity;
+  copy->player.stance.faces_left = self->faces_left;
+  copy->player.stance.is_grounded = !is_in_flight (self);
+  copy->zone = zone > 0 ? zone : copy->zone;
+}
+
+void
+cave_draw_ghost (CaveStage *stage, const CaveMoment *moment)
+{
+  const CaveGhost *ghost = moment->ghost;
+  const CaveWorld *world = moment->world;
+  gboolean walks = cave_vec_length (ghost->velocity) > WALKING_SPEED;
+  CaveFigure figure = cave_character_figure (
+    world->character, walks ? CAVE_MOTION_WALK : CAVE_MOTION_IDLE,
+    walks ? cave_stage_frame (stage, 12, CAVE_FRAMES_IN_ROW, 2) : cave_idle_frame (stage, 2),
+    ghost->faces_left);
+
+  if (cave_floor_is_side_on (world->floor) && is_in_flight (ghost))
+    cave_figure_leap (&figure, cave_leap_in_flight (stage, ghost->velocity.y));
+
+  figure.sprite.outline = CAVE_COLOUR_PLAYER;
+  cave_draw_creature (
+    stage, &figure,
+    cave_figure_place (stage, &figure, ghost->position, world->catalogue->rules->side->half),
+    moment->hides_player ? GHOST_OPACITY_ALONE : GHOST_OPACITY);
 }

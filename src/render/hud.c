@@ -236,13 +236,13 @@ draw_minimap (const CavePen *pen, const CaveMinimap *minimap, const CaveWorld *w
   cave_minimap_draw (minimap, pen->stage->cr, world, box, pen->unit);
 }
 
-static void
-draw_title (const CavePen *pen, const char *title)
+void
+cave_hud_draw_title (const CaveHud *self, const CavePen *pen)
 {
-  CaveChip chip = { { "hud", "year" }, title, CAVE_COLOUR_CHEESE };
+  CaveChip chip = { { "hud", "year" }, self->floor_title, CAVE_COLOUR_CHEESE };
   int middle = pen->stage->camera.width / 2;
 
-  if (middle - cave_pen_measure_chip (pen, title) / 2 >=
+  if (middle - cave_pen_measure_chip (pen, chip.text) / 2 >=
       cave_px (pen, CAVE_HUD_MARGIN + VITALS_WIDTH))
     cave_pen_chip (pen, chip, middle, cave_px (pen, CAVE_HUD_MARGIN), 0.5);
   else
@@ -259,7 +259,7 @@ cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world)
   if (boss != NULL)
     draw_boss_bar (pen, world, boss);
   else
-    draw_title (pen, self->floor_title);
+    cave_hud_draw_title (self, pen);
 
   draw_counters (pen, world);
   cave_minimap_fill_in (&self->minimap, world);

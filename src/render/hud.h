@@ -17,5 +17,8 @@ double cave_hud_unit (const CaveCamera *camera, double scale, double size);
 /* Where the rows along the top end. */
 int cave_hud_measure_top (const CavePen *pen);
 
+/* The floor's, and nothing else. */
+void cave_hud_draw_title (const CaveHud *self, const CavePen *pen);
+
 /* Returns where the rows along the foot begin. */
 int cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world);

@@ -11,6 +11,7 @@
 enum
 {
   TOPIC_FLOOR,
+  TOPIC_GHOST,
   TOPIC_HARM,
   TOPIC_BATTLE,
   TOPIC_USE,
@@ -51,6 +52,12 @@ void
 cave_messages_say (CaveMessages *self, char *text)
 {
   add (self, TOPIC_FLOOR, CAVE_COLOUR_PAPER, text);
+}
+
+void
+cave_messages_say_of_ghost (CaveMessages *self, char *text)
+{
+  add (self, TOPIC_GHOST, CAVE_COLOUR_PLAYER, text);
 }
 
 static char *

@@ -23,8 +23,9 @@ typedef struct
 
 void cave_messages_clear (CaveMessages *self);
 
-/* Takes the text. */
+/* Both take the text. */
 void cave_messages_say (CaveMessages *self, char *text);
+void cave_messages_say_of_ghost (CaveMessages *self, char *text);
 
 /* Most events have nothing to say. */
 void cave_messages_tell (CaveMessages *self, const CaveEvent *event);

@@ -7,10 +7,19 @@
 
 typedef struct
 {
+  CaveVec position;
+  CaveVec velocity; /* In tiles a second. */
+  gboolean faces_left;
+} CaveGhost;
+
+typedef struct
+{
   const CaveWorld *world;
   const CaveEffects *effects; /* May be NULL. */
   double blend;               /* 0 is the tick before, and 1 the latest. */
   double dead_for;            /* The seconds since the player died. */
+  const CaveGhost *ghost;     /* May be NULL. */
+  gboolean hides_player;
 } CaveMoment;
 
 CaveVec cave_moment_player (const CaveMoment *self);

@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include "render/actors.h"
+#include "render/avatar.h"
 #include "render/director.h"
 #include "render/hints.h"
 #include "render/hud.h"
@@ -15,6 +16,9 @@
 struct _CaveScene
 {
   const CaveWorld *world;
+  CaveWorld haunted; /* A shallow copy, which `world` then points to. */
+  CaveGhost ghost;
+  gboolean has_ghost;
   CaveStage *stage;
   CaveEffects *effects;
   CaveMessages messages;
@@ -62,12 +66,46 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
   self->world = world;
   self->director = cave_director_new (world);
   self->dead_for = self->fade_left = 0;
+  self->has_ghost = FALSE;
 
   cave_effects_enter (self->effects, world);
   cave_messages_clear (&self->messages);
   cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
   self->hud.floor_title = g_strdup (floor_title);
+}
+
+void
+cave_scene_haunt (CaveScene *self, const CaveWorld *world, const char *floor_title)
+{
+  self->haunted = *world;
+  cave_scene_enter (self, &self->haunted, floor_title);
+}
+
+static gboolean
+is_haunted (const CaveScene *self)
+{
+  return self->world == &self->haunted;
+}
+
+void
+cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
+{
+  cave_ghost_move (&self->ghost, position, velocity);
+  if (is_haunted (self))
+    cave_ghost_possess (&self->ghost, &self->haunted);
+
+  /* The camera starts on it, rather than travel there. */
+  if (is_haunted (self) && !self->has_ghost)
+    self->director.follower = cave_follower_new (self->world);
+
+  self->has_ghost = TRUE;
+}
+
+void
+cave_scene_hide_ghost (CaveScene *self)
+{
+  self->has_ghost = FALSE;
 }
 
 void
@@ -119,6 +157,12 @@ void
 cave_scene_say (CaveScene *self, char *text)
 {
   cave_messages_say (&self->messages, text);
+}
+
+void
+cave_scene_say_of_ghost (CaveScene *self, char *text)
+{
+  cave_messages_say_of_ghost (&self->messages, text);
 }
 
 void
@@ -241,7 +285,12 @@ cairo_surface_t *
 cave_scene_draw (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
-  CaveMoment moment = { self->world, self->effects, is_moving ? frame->blend : 1, self->dead_for };
+  CaveMoment moment = { self->world,
+                        self->effects,
+                        is_moving ? frame->blend : 1,
+                        self->dead_for,
+                        self->has_ghost ? &self->ghost : NULL,
+                        is_haunted (self) };
   CaveCamera picture = { frame->width, frame->height };
   CavePen pen = { self->stage, self->icons,
                   cave_hud_unit (&picture, frame->scale, self->stage->comfort.hud_size) };
@@ -265,12 +314,18 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
   if (self->shows_aim)
     cave_draw_aim (self->stage, &moment);
 
-  cave_draw_hints (&pen, &moment, &self->keys);
+  if (!is_haunted (self))
+    cave_draw_hints (&pen, &moment, &self->keys);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
-  draw_hud (self, &pen);
+  /* Of a ghost, nothing is known but where it went. */
+  if (is_haunted (self))
+    cave_hud_draw_title (&self->hud, &pen);
+  else
+    draw_hud (self, &pen);
+
   return self->stage->picture;
 }
 

@@ -22,6 +22,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScene, cave_scene_free)
 /* Shows another world, which must last until the next call. The title is copied. */
 void cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title);
 
+/* The same for a world that stands still. Its player is left out, and the ghost is followed. */
+void cave_scene_haunt (CaveScene *self, const CaveWorld *world, const char *floor_title);
+
+/* Its velocity is in tiles a second. Entering a world hides it. */
+void cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity);
+void cave_scene_hide_ghost (CaveScene *self);
+
 /* Fades in from black, after fading out what was last drawn if `from_last` is set. The world
  * should wait while the scene is fading out. */
 void cave_scene_fade (CaveScene *self, gboolean from_last);
@@ -34,8 +41,9 @@ void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
 void cave_scene_teach (CaveScene *self, CavePrompt prompt);
 void cave_scene_show_aim (CaveScene *self, gboolean shows);
 void cave_scene_set_comfort (CaveScene *self, CaveComfort comfort);
-/* Takes the text. */
+/* Both take the text. */
 void cave_scene_say (CaveScene *self, char *text);
+void cave_scene_say_of_ghost (CaveScene *self, char *text);
 
 /* Reads the events of the tick that has just run. */
 void cave_scene_observe (CaveScene *self);

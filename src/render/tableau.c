@@ -49,7 +49,8 @@ list_standing (const CaveStage *stage, const CaveMoment *moment, const GArray *f
         g_array_append_val (all, ((Standing){ fixture->object->cell.y, fixture }));
     }
 
-  g_array_append_val (all, ((Standing){ cave_moment_player (moment).y }));
+  if (!moment->hides_player)
+    g_array_append_val (all, ((Standing){ cave_moment_player (moment).y }));
 
   for (int i = 0; i < world->enemies.count; i++)
     {
@@ -197,6 +198,11 @@ cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *m
   cave_draw_contrast (stage);
   draw_ground (stage, moment, fixtures);
   draw_pickups (stage, moment);
+
+  /* Behind all that can harm or be harmed. */
+  if (moment->ghost != NULL)
+    cave_draw_ghost (stage, moment);
+
   draw_standing (stage, moment, fixtures);
   draw_shots (stage, moment, FALSE);
 

@@ -4,11 +4,18 @@
 #define STRIDE 0.2
 #define SAME_WOUND 1.2
 
+typedef struct
+{
+  int tick;
+  CaveWound wound;
+} Blow;
+
 static void
 free_leg (gpointer data)
 {
   g_array_unref (((CaveLeg *) data)->footprints);
   g_array_unref (((CaveLeg *) data)->wounds);
+  g_array_unref (((CaveLeg *) data)->blows);
   g_free (data);
 }
 
@@ -27,7 +34,8 @@ get_leg (GPtrArray *trail, int floor)
     {
       leg = g_new (CaveLeg, 1);
       *leg = (CaveLeg){ floor, g_array_new (FALSE, FALSE, sizeof (CaveFootprint)),
-                        g_array_new (FALSE, FALSE, sizeof (CaveWound)), .is_down = TRUE };
+                        g_array_new (FALSE, FALSE, sizeof (CaveWound)),
+                        g_array_new (FALSE, FALSE, sizeof (Blow)), .is_down = TRUE };
       g_ptr_array_add (trail, leg);
     }
 
@@ -35,46 +43,50 @@ get_leg (GPtrArray *trail, int floor)
 }
 
 static void
-add_wound (CaveLeg *leg, const CaveEvent *event)
+add_wound (CaveLeg *leg, const CaveWound *blow)
 {
   CaveWound *wound = NULL;
 
   for (guint i = 0; i < leg->wounds->len && wound == NULL; i++)
-    if (cave_vec_within (g_array_index (leg->wounds, CaveWound, i).position, event->position,
+    if (cave_vec_within (g_array_index (leg->wounds, CaveWound, i).position, blow->position,
                          SAME_WOUND))
       wound = &g_array_index (leg->wounds, CaveWound, i);
 
   if (wound == NULL)
     {
-      g_array_append_vals (leg->wounds, &(CaveWound){ event->position }, 1);
+      g_array_append_vals (leg->wounds, &(CaveWound){ blow->position }, 1);
       wound = &g_array_index (leg->wounds, CaveWound, leg->wounds->len - 1);
     }
 
-  if (event->type == CAVE_EVENT_PLAYER_DIED)
-    {
-      wound->is_fatal = TRUE;
-      leg->deaths++;
-    }
-  else
-    {
-      wound->damage += event->amount;
-      leg->damage += event->amount;
-    }
+  wound->is_fatal |= blow->is_fatal;
+  wound->damage += blow->damage;
+  leg->deaths += blow->is_fatal;
+  leg->damage += blow->damage;
+}
+
+static void
+add_blow (CaveLeg *leg, const CaveEvent *event)
+{
+  gboolean is_fatal = event->type == CAVE_EVENT_PLAYER_DIED;
+  Blow blow = { leg->ticks, { event->position, is_fatal ? 0 : event->amount, is_fatal } };
+
+  g_array_append_val (leg->blows, blow);
+  add_wound (leg, &blow.wound);
 }
 
 void
 cave_trail_observe (GPtrArray *trail, const CaveWorld *world, int floor)
 {
   CaveLeg *leg = get_leg (trail, floor);
-  CaveFootprint print = { world->player.position, !leg->is_down };
   gboolean is_up = cave_world_is_player_up (world);
+  CaveFootprint print = { world->player.position, !leg->is_down, !is_up, leg->ticks + 1 };
   GArray *prints = leg->footprints;
 
   leg->ticks++;
   for (int i = 0; i < world->events.count; i++)
     if (world->events.at[i].type == CAVE_EVENT_PLAYER_HURT ||
         world->events.at[i].type == CAVE_EVENT_PLAYER_DIED)
-      add_wound (leg, &world->events.at[i]);
+      add_blow (leg, &world->events.at[i]);
 
   if (is_up == leg->is_down ||
       (is_up && !cave_vec_within (g_array_index (prints, CaveFootprint, prints->len - 1).position,
@@ -82,6 +94,40 @@ cave_trail_observe (GPtrArray *trail, const CaveWorld *world, int floor)
     g_array_append_val (prints, print);
 
   leg->is_down = !is_up;
+}
+
+static void
+truncate_leg (CaveLeg *leg, int ticks)
+{
+  GArray *prints = leg->footprints, *blows = leg->blows;
+
+  while (prints->len > 0 && g_array_index (prints, CaveFootprint, prints->len - 1).tick > ticks)
+    g_array_set_size (prints, prints->len - 1);
+  while (blows->len > 0 && g_array_index (blows, Blow, blows->len - 1).tick > ticks)
+    g_array_set_size (blows, blows->len - 1);
+
+  leg->ticks = ticks;
+  leg->damage = leg->deaths = 0;
+  leg->is_down = prints->len == 0 || g_array_index (prints, CaveFootprint, prints->len - 1).is_last;
+  g_array_set_size (leg->wounds, 0);
+  for (guint i = 0; i < blows->len; i++)
+    add_wound (leg, &g_array_index (blows, Blow, i).wound);
+}
+
+void
+cave_trail_truncate (GPtrArray *trail, int ticks)
+{
+  guint kept = 0;
+
+  for (; kept < trail->len && ticks > 0; kept++)
+    {
+      CaveLeg *leg = trail->pdata[kept];
+
+      truncate_leg (leg, MIN (leg->ticks, ticks));
+      ticks -= leg->ticks;
+    }
+
+  g_ptr_array_set_size (trail, (int) kept);
 }
 
 const CaveLeg *

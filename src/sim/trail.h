@@ -7,6 +7,8 @@ typedef struct
 {
   CaveVec position;
   gboolean is_joined; /* To the point before; not after a return to a checkpoint. */
+  gboolean is_last;   /* Before a death, or the end of the floor. */
+  int tick;           /* Of its leg, from 1. */
 } CaveFootprint;
 
 typedef struct
@@ -21,6 +23,7 @@ typedef struct
   int floor;
   GArray *footprints;
   GArray *wounds; /* Those close together are added up. */
+  GArray *blows;  /* What they were added up from. */
   int ticks, deaths;
   double damage;
   gboolean is_down;
@@ -31,6 +34,9 @@ GPtrArray *cave_trail_new (void);
 
 /* Call it after each tick. */
 void cave_trail_observe (GPtrArray *trail, const CaveWorld *world, int floor);
+
+/* Leaves it as it was after that many ticks. */
+void cave_trail_truncate (GPtrArray *trail, int ticks);
 
 /* NULL if that floor was not played. */
 const CaveLeg *cave_trail_find (const GPtrArray *trail, int floor);

@@ -7,7 +7,7 @@ from gi.repository import Gio, GLib
 import tap
 from editor_steps import choose, drag, name_it
 from sketches import floor, write_dungeon, write_map
-from window_case import WindowCase
+from window_case import WindowCase, wait_for
 
 CONTROLS = ("button", "check box", "radio", "switch", "slider", "combo box", "text box", "entry",
             "search box", "menu item", "tab", "link")
@@ -87,13 +87,20 @@ class AccessibilityTest(WindowCase):
         self.audit(game, "the card", 5)
         game.click("Begin")
         game.find("You Have Gone Off")
-        game.click("Leave")
+        self.audit(game, "the last card", 1)
+        game.click("Watch Replay")
+        game.find("Play the Replay", "button")
+        self.audit(game, "a replay", 7)
+        game.press("Escape")
+        game.find("Last Run")
+        self.audit(game, "replays", 7)
+        game.click("Back")
         self.audit(game, "home", 13)
         game.press("F10")
         self.audit(game, "the main menu", 4, tabs=False)
         game.press("Escape")
         game.click("New Run…")
-        self.audit(game, "the choices for a run", 13)
+        self.audit(game, "the choices for a run", 14)
         game.click("Back")
         game.click("Dungeons")
         self.audit(game, "dungeons", 20)
@@ -151,6 +158,14 @@ class AccessibilityTest(WindowCase):
         game.click("Gallery of Seeds")
         game.find("Seed 1: .*")
         self.audit(game, "a generator", 20)
+        game.press("F5")
+        game.find("Playtest · .*")
+        game.play_for(0.2)
+        game.press("BackSpace")
+        wait_for("the rewind", lambda: game.find("Time", "slider").is_sensitive)
+        self.audit(game, "a rewind", 6)
+        game.press("F5")
+        game.find("Floor canvas")
         game.press("ctrl+s")
         game.find("Saved")
 

@@ -53,11 +53,50 @@ test_a_return_to_a_checkpoint_breaks_the_line (void)
   g_assert_true (pieces == 2 && leg->deaths == 1);
 }
 
+static void
+assert_same (const CaveLeg *a, const CaveLeg *b)
+{
+  g_assert_cmpint (a->ticks, ==, b->ticks);
+  g_assert_true (a->deaths == b->deaths && a->damage == b->damage && a->is_down == b->is_down);
+  g_assert_cmpuint (a->footprints->len, ==, b->footprints->len);
+  g_assert_cmpuint (a->wounds->len, ==, b->wounds->len);
+}
+
+static GPtrArray *
+walk_two_floors (int ticks)
+{
+  CaveDungeon *dungeon = kit_sketch ("S..^^..E", NULL);
+  GPtrArray *trail = cave_trail_new ();
+  g_autoptr (CaveRun) run = NULL;
+
+  kit_add_floor (dungeon, "SF.^..!!!!E");
+  run = kit_start (dungeon);
+  play (run, trail, kit_move (1, 0), ticks);
+  return trail;
+}
+
+static void
+test_a_truncated_trail_is_that_of_a_shorter_run (void)
+{
+  for (int ticks = 0; ticks <= 400; ticks += 10)
+    {
+      g_autoptr (GPtrArray) truncated = walk_two_floors (400);
+      g_autoptr (GPtrArray) shorter = walk_two_floors (ticks);
+
+      g_assert_cmpint (cave_trail_find (truncated, 2)->deaths, >, 1);
+      cave_trail_truncate (truncated, ticks);
+      g_assert_cmpuint (truncated->len, ==, shorter->len);
+      for (guint i = 0; i < shorter->len; i++)
+        assert_same (truncated->pdata[i], shorter->pdata[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_each_floor_has_its_path_and_its_wounds);
   KIT_ADD (test_a_return_to_a_checkpoint_breaks_the_line);
+  KIT_ADD (test_a_truncated_trail_is_that_of_a_shorter_run);
   return g_test_run ();
 }

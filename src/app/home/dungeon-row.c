@@ -133,10 +133,9 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
-
-  cave_slot_view_delete (CAVE_SLOT_VIEW (gtk_widget_get_ancestor (widget, CAVE_TYPE_SLOT_VIEW)),
-                         self->source, title_of (self));
+  cave_slot_view_delete (widget, CAVE_DUNGEON_ROW (widget)->source,
+                         _ ("Could Not Delete the Dungeon"),
+                         _ ("Could Not Bring the Dungeon Back"));
 }
 
 static void
@@ -198,21 +197,10 @@ describe_damage (CaveDungeonRow *self, const GError *error)
 {
   static const char *const actions[] = { "dungeon.rename", "dungeon.duplicate", "dungeon.copy",
                                          "dungeon.export" };
-  g_autofree char *name = g_filename_display_basename (self->source);
-  GtkWidget *mend = cave_mend_button_new (_ ("Could Not Open the Dungeon"), self->source, error,
-                                          CAVE_PLACE_DUNGEONS);
 
-  if (mend != NULL)
-    gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (self->play)), mend);
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), name);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), error->message);
-  adw_action_row_set_subtitle_lines (ADW_ACTION_ROW (self), 0);
-  adw_action_row_set_icon_name (ADW_ACTION_ROW (self), "dialog-warning-symbolic");
-  gtk_widget_set_visible (self->thumbnail, FALSE);
-  gtk_widget_set_visible (self->play, FALSE);
-  gtk_widget_set_visible (self->edit, FALSE);
-
+  cave_row_show_damage (ADW_ACTION_ROW (self), _ ("Could Not Open the Dungeon"), self->source,
+                        error, CAVE_PLACE_DUNGEONS,
+                        (GtkWidget *[]){ self->play, self->edit, self->thumbnail, NULL });
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], FALSE);
 }

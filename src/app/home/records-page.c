@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/damage.h"
+#include "app/play/run-words.h"
 #include "app/widgets.h"
 #include "run/slot.h"
 
@@ -23,22 +24,13 @@ G_DEFINE_FINAL_TYPE (CaveRecordsPage, cave_records_page, ADW_TYPE_BIN)
 static GtkWidget *
 make_row (const CaveResult *result)
 {
-  g_autoptr (GDateTime) date =
-    result->date != NULL ? g_date_time_new_from_iso8601 (result->date, NULL) : NULL;
-  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : g_strdup ("");
-  g_autofree char *time = cave_format_ticks (result->ticks);
-  g_autofree char *kills =
-    g_strdup_printf (ngettext ("%d kill", "%d kills", (gulong) result->kills), result->kills);
-  g_autofree char *coins =
-    g_strdup_printf (ngettext ("%d coin", "%d coins", (gulong) result->coins), result->coins);
-  g_autofree char *figures = g_strjoin (" · ", kills, coins, time, day, NULL);
+  g_autofree char *figures = cave_describe_figures (result);
   g_autofree char *assists = cave_describe_assists (&result->assists);
   g_autofree char *details = g_strjoin ("\n", figures, assists, NULL);
   GtkWidget *row = cave_plain_row_new (cave_dungeon_title (result->dungeon), details);
-  GtkWidget *outcome = gtk_label_new (NULL);
+  g_autofree char *words = cave_describe_outcome (result);
+  GtkWidget *outcome = gtk_label_new (words);
 
-  cave_label_printf (GTK_LABEL (outcome), result->won ? _ ("Won · floor %d") : _ ("Floor %d"),
-                     result->floor);
   gtk_widget_add_css_class (outcome, result->won ? "success" : "dim-label");
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), outcome);
   return row;

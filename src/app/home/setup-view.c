@@ -6,6 +6,7 @@
 #include "app/home/choice-card.h"
 #include "app/home/scenery.h"
 #include "app/widgets.h"
+#include "base/text.h"
 #include "dungeon/catalogue.h"
 #include "dungeon/shipped.h"
 
@@ -14,22 +15,51 @@ struct _CaveSetupView
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *start;
+  GtkWidget *start, *seed, *mistake;
   GtkBox *dungeons, *characters, *weapons;
   char *source; /* May be NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveSetupView, cave_setup_view, ADW_TYPE_BIN)
 
+/* FALSE if what was typed is neither a seed nor nothing. */
+static gboolean
+read_seed (CaveSetupView *self, CaveSeed *seed)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->seed)));
+
+  *seed = (CaveSeed){ .fixed = *g_strstrip (text) != '\0' };
+  return !seed->fixed || cave_parse_seed (text, &seed->value);
+}
+
+static void
+on_seed_changed (CaveSetupView *self)
+{
+  CaveSeed seed;
+  gboolean is_good = read_seed (self, &seed);
+
+  gtk_widget_set_visible (self->mistake, !is_good);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "setup.start", is_good);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->seed), GTK_ACCESSIBLE_STATE_INVALID,
+                               is_good ? GTK_ACCESSIBLE_INVALID_FALSE : GTK_ACCESSIBLE_INVALID_TRUE,
+                               -1);
+}
+
+static void
+start (CaveSetupView *self)
+{
+  CaveDestination run = { CAVE_PLACE_NEW_RUN, .source = cave_shelf_get_chosen (self->dungeons),
+                          .character = cave_shelf_get_chosen (self->characters),
+                          .weapon = cave_shelf_get_chosen (self->weapons) };
+
+  if (read_seed (self, &run.seed))
+    cave_go (GTK_WIDGET (self), &run);
+}
+
 static void
 on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  CaveSetupView *self = CAVE_SETUP_VIEW (widget);
-
-  cave_go (widget,
-           &(CaveDestination){ CAVE_PLACE_NEW_RUN, .source = cave_shelf_get_chosen (self->dungeons),
-                               .character = cave_shelf_get_chosen (self->characters),
-                               .weapon = cave_shelf_get_chosen (self->weapons) });
+  start (CAVE_SETUP_VIEW (widget));
 }
 
 static void
@@ -152,6 +182,10 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, dungeons);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, characters);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, weapons);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, seed);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, mistake);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
+  gtk_widget_class_bind_template_callback (widget_class, start);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "app/damage.h"
 #include "app/focus.h"
 #include "app/navigation.h"
-#include "app/play/run-card.h"
+#include "app/play/run-words.h"
 #include "app/thumbnails.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"

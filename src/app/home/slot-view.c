@@ -6,6 +6,7 @@
 #include "app/focus.h"
 #include "app/home/dungeon-row.h"
 #include "app/home/records-page.h"
+#include "app/home/replays-page.h"
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -25,6 +26,7 @@ struct _CaveSlotView
   GtkListBox *own_list, *shipped_list;
   GtkWidget *empty, *create, *back;
   CaveRecordsPage *records;
+  CaveReplaysPage *replays;
 
   int slot;
 };
@@ -66,6 +68,7 @@ static void
 reload (CaveSlotView *self)
 {
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, list_dungeons_now, g_object_ref (self), g_object_unref);
+  cave_replays_page_load (self->replays, self->slot);
 }
 
 static void
@@ -78,6 +81,7 @@ typedef struct
 {
   GtkWindow *window;
   char *path, *hidden; /* `hidden` is NULL once undone. */
+  const char *heading;
 } Deletion;
 
 static void
@@ -88,7 +92,7 @@ undo_deletion (AdwToast *toast, Deletion *deletion)
   g_autoptr (GError) error = NULL;
 
   if (hidden != NULL && !cave_file_move (hidden, deletion->path, &error))
-    cave_show_error (deletion->window, _ ("Could Not Bring the Dungeon Back"), error);
+    cave_show_error (deletion->window, deletion->heading, error);
   else if (CAVE_IS_SLOT_VIEW (view))
     reload (CAVE_SLOT_VIEW (view));
 }
@@ -107,8 +111,10 @@ finish_deletion (gpointer data, GClosure *closure)
 }
 
 void
-cave_slot_view_delete (CaveSlotView *self, const char *path, const char *title)
+cave_slot_view_delete (GtkWidget *row, const char *path, const char *heading,
+                       const char *undo_heading)
 {
+  CaveSlotView *self = CAVE_SLOT_VIEW (gtk_widget_get_ancestor (row, CAVE_TYPE_SLOT_VIEW));
   g_autoptr (GError) error = NULL;
   char *hidden = cave_slot_hide_dungeon (path, &error);
   Deletion *deletion;
@@ -116,15 +122,16 @@ cave_slot_view_delete (CaveSlotView *self, const char *path, const char *title)
 
   if (hidden == NULL)
     {
-      cave_show_error (self, _ ("Could Not Delete the Dungeon"), error);
+      cave_show_error (self, heading, error);
       return;
     }
 
   deletion = g_new (Deletion, 1);
-  *deletion =
-    (Deletion){ GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), g_strdup (path), hidden };
+  *deletion = (Deletion){ GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), g_strdup (path),
+                          hidden, undo_heading };
 
-  toast = cave_toast_new (_ ("“%s” deleted"), title);
+  toast =
+    cave_toast_new (_ ("“%s” deleted"), adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_deletion), deletion,
@@ -153,10 +160,21 @@ import_from (gpointer owner, const char *source)
 }
 
 static void
+import_replay (gpointer owner, const char *source)
+{
+  CaveSlotView *self = owner;
+
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->replays));
+  cave_replays_page_import (self->replays, source);
+}
+
+static void
 import_any (gpointer owner, const char *source)
 {
   if (cave_is_tiled_path (source))
     cave_go (owner, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = source });
+  else if (cave_is_replay_file (source))
+    import_replay (owner, source);
   else
     import_from (owner, source);
 }
@@ -164,7 +182,10 @@ import_any (gpointer owner, const char *source)
 static void
 on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_choose_dungeon (widget, _ ("Import Dungeon"), import_any);
+  if (gtk_widget_get_mapped (GTK_WIDGET (CAVE_SLOT_VIEW (widget)->replays)))
+    cave_choose_replay (widget, _ ("Import Replay"), NULL, import_replay);
+  else
+    cave_choose_dungeon (widget, _ ("Import Dungeon"), import_any);
 }
 
 static void
@@ -179,10 +200,10 @@ static gboolean
 cave_slot_view_grab_focus (GtkWidget *widget)
 {
   CaveSlotView *self = CAVE_SLOT_VIEW (widget);
-  gboolean shows_records =
-    adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->records);
+  gboolean shows_dungeons =
+    g_str_equal (adw_view_stack_get_visible_child_name (self->pages), "dungeons");
 
-  return gtk_widget_grab_focus (shows_records ? self->back : self->create);
+  return gtk_widget_grab_focus (shows_dungeons ? self->create : self->back);
 }
 
 static void
@@ -198,6 +219,7 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_install_action (widget_class, "slot.reload", NULL, on_reload);
 
   g_type_ensure (CAVE_TYPE_RECORDS_PAGE);
+  g_type_ensure (CAVE_TYPE_REPLAYS_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("slot-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, pages);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, number);
@@ -207,6 +229,7 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, create);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, back);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, records);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, replays);
 }
 
 static void
@@ -217,7 +240,7 @@ cave_slot_view_init (CaveSlotView *self)
 }
 
 CaveSlotView *
-cave_slot_view_new (int slot, gboolean shows_records)
+cave_slot_view_new (int slot, CavePlace place)
 {
   CaveSlotView *self = g_object_new (CAVE_TYPE_SLOT_VIEW, NULL);
   g_autoptr (CaveStage) stage = cave_stage_new ();
@@ -230,6 +253,10 @@ cave_slot_view_new (int slot, gboolean shows_records)
                          cave_dungeon_row_new (slot, cave_shipped_dungeons[i], stage));
 
   cave_records_page_load (self->records, slot);
-  adw_view_stack_set_visible_child_name (self->pages, shows_records ? "records" : "dungeons");
+  cave_replays_page_load (self->replays, slot);
+  if (place != CAVE_PLACE_DUNGEONS)
+    adw_view_stack_set_visible_child_name (self->pages,
+                                           place == CAVE_PLACE_RECORDS ? "records" : "replays");
+
   return self;
 }

@@ -30,6 +30,21 @@ static const Entry window_entries[] = {
   { NULL },
 };
 
+static const Entry replay_entries[] = {
+  { N_ ("Watching and Rewinding") },
+  { N_ ("Play or Pause"), "space" },
+  { N_ ("Back or On 2 Seconds"), .words = "←|→" },
+  { N_ ("Back or On 30 Seconds"), .words = N_ ("Shift|←|→") },
+  { N_ ("Back or On One Tick"), .words = ",|." },
+  { N_ ("Previous Floor"), "Page_Up" },
+  { N_ ("Next Floor"), "Page_Down" },
+  { N_ ("Slower"), "minus" },
+  { N_ ("Faster"), "plus" },
+  { N_ ("Export Replay"), "<Control>e" },
+  { N_ ("Race"), "<Control>r" },
+  { NULL },
+};
+
 static const Entry editor_entries[] = {
   { N_ ("File") },
   { N_ ("Open"), "<Control>o" },
@@ -38,6 +53,7 @@ static const Entry editor_entries[] = {
   { N_ ("Export the Floor as PNG"), .action = "editor.export-picture" },
   { N_ ("Playtest"), .action = "editor.playtest" },
   { N_ ("Playtest from the Pointer"), .action = "editor.playtest-from-cursor" },
+  { N_ ("Rewind a Playtest"), "BackSpace" },
   { N_ ("Editing") },
   { N_ ("Undo"), .action = "editor.undo" },
   { N_ ("Redo"), .action = "editor.redo" },
@@ -211,6 +227,7 @@ cave_show_shortcuts (GtkWidget *parent, gboolean editor_first)
   add_tools (editor);
   add_entries (editor, editor_entries);
   add_entries (general, window_entries);
+  add_entries (general, replay_entries);
   cave_show_pages (parent, _ ("Keyboard Shortcuts"),
                    (AdwPreferencesPage *[]){ editor_first ? editor : game,
                                              editor_first ? game : editor, general, NULL });

@@ -35,6 +35,9 @@ cave_play_take_command (CavePlayView *self)
 static void
 obey (CavePlayView *self, CaveIntent intent)
 {
+  if (self->rewinder != NULL)
+    return;
+
   if (intent == CAVE_INTENT_RESTART)
     cave_play_again (self);
   else if (intent == CAVE_INTENT_PAUSE && cave_play_is_running (self))
@@ -58,6 +61,7 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
   CaveIntent intent;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || keyval == GDK_KEY_F10 ||
+      (self->rewinder != NULL && keyval != GDK_KEY_F5) ||
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
 
@@ -71,11 +75,14 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
 
   if (keyval == GDK_KEY_F5 && self->mode == CAVE_PLAY_TEST)
     gtk_widget_activate_action (GTK_WIDGET (self), "play.leave", NULL);
+  else if (keyval == GDK_KEY_BackSpace && self->mode == CAVE_PLAY_TEST)
+    cave_play_rewind (self);
   else
     obey (self, intent);
 
   /* Tab and the like would take the focus away in the middle of a fight. */
-  return was_running || intent != CAVE_INTENT_PLAY || keyval == GDK_KEY_F5;
+  return was_running || intent != CAVE_INTENT_PLAY || keyval == GDK_KEY_F5 ||
+         self->rewinder != NULL;
 }
 
 static void
@@ -162,8 +169,7 @@ on_pad (CavePlayView *self, const CavePadReading *reading)
 static void
 on_active_changed (CavePlayView *self, GParamSpec *pspec, GtkWindow *window)
 {
-  if ((!gtk_window_is_active (window) || cave_get_inner_dialog (window) != NULL) &&
-      gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!cave_window_has_attention (window) && gtk_widget_get_mapped (GTK_WIDGET (self)))
     let_go (self);
 }
 
@@ -171,9 +177,7 @@ static void
 apply_options (CavePlayView *self)
 {
   self->controls.scheme = cave_settings_get_scheme ();
-  self->pacer.slowdown = self->controls.scheme.assists.slowdown;
   cave_settings_get_lessons (&self->coach);
-  cave_scene_set_comfort (self->scene, cave_settings_get_comfort ());
   cave_play_name_keys (self);
 }
 

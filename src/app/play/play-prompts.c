@@ -34,9 +34,9 @@ cave_play_name_keys (CavePlayView *self)
   cave_scene_show_aim (self->scene, legend.hands != CAVE_HANDS_MOUSE);
   cave_play_keep_awake (self, cave_play_is_running (self) && legend.hands == CAVE_HANDS_PAD);
 
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas),
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->screen),
                                    legend.hands == CAVE_HANDS_MOUSE ? "crosshair" : "none");
-  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  gtk_widget_queue_draw (GTK_WIDGET (self->screen));
 
   if (!cave_play_is_running (self))
     cave_run_card_fill_in (self->card, self->run, &legend, self->mode == CAVE_PLAY_TEST);

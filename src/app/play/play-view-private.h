@@ -1,33 +1,34 @@
-/* What play-view.c, play-input.c and play-prompts.c share. */
+/* What play-view.c and the other play-*.c files share. */
 #pragma once
 
 #include "app/play/play-view.h"
 #include "app/play/run-card.h"
+#include "app/play/screen.h"
+#include "app/replay/transport.h"
 #include "input/controls.h"
-#include "render/scene.h"
-#include "run/pacer.h"
+
+/* The card hid the fight, so a continued run gives the player a look at it first. */
+#define CAVE_READY_SECONDS 0.8
 
 struct _CavePlayView
 {
   AdwBin parent_instance;
 
-  GtkWidget *header;
-  GtkDrawingArea *canvas;
+  GtkWidget *header, *rewind_bar;
+  CaveScreen *screen;
   AdwWindowTitle *title;
   CaveRunCard *card;
+  CaveTransport *transport;
 
   CaveRun *run;
   CavePlayMode mode;
   int slot, first_floor;
-  gboolean is_stored; /* The slot has the run as it stands. */
-  GPtrArray *trail;   /* Of a playtest; otherwise NULL. */
+  gboolean is_stored;      /* The slot has the run as it stands. */
+  GPtrArray *trail;        /* Of a playtest; otherwise NULL. */
+  CaveProjector *rewinder; /* While it has the screen; otherwise NULL. */
 
-  CaveScene *scene;
-  CavePacer pacer;
-  guint clock; /* The tick callback; 0 while the card shows. */
+  CaveScene *scene; /* The screen's. */
   double over_for, ready_in;
-  guint idle_source;
-  gint64 idle_since;
 
   CaveControls controls;
   CaveButtons asked; /* On the card, for the next tick. */
@@ -48,7 +49,7 @@ struct _CavePlayView
 static inline gboolean
 cave_play_is_running (CavePlayView *self)
 {
-  return self->clock != 0;
+  return self->rewinder == NULL && cave_screen_is_running (self->screen);
 }
 
 static inline gboolean
@@ -63,6 +64,9 @@ void cave_play_resume (CavePlayView *self);
 /* Does nothing unless the run is over for good. */
 void cave_play_again (CavePlayView *self);
 
+/* play-actions.c */
+void cave_play_actions_install (GtkWidgetClass *widget_class);
+
 /* play-input.c */
 void cave_play_input_install (GtkWidgetClass *widget_class);
 /* Once it has its window. */
@@ -70,6 +74,14 @@ void cave_play_input_start (CavePlayView *self);
 CaveCommand cave_play_take_command (CavePlayView *self);
 /* Keeps presses that were meant for the fight from the card, until they stop. */
 void cave_play_keep_pad (CavePlayView *self);
+
+/* play-rewind.c */
+/* Does nothing but in a playtest. */
+void cave_play_rewind (CavePlayView *self);
+/* Plays on from where the rewind is. */
+void cave_play_branch (CavePlayView *self);
+/* Gives the screen back to the run, if it is being rewound. */
+void cave_play_end_rewind (CavePlayView *self);
 
 /* play-prompts.c */
 /* Names the keys anew, on the picture and on the card. */

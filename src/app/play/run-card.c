@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/play/run-words.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 
@@ -9,32 +10,13 @@ struct _CaveRunCard
 {
   AdwBin parent_instance;
 
-  GtkWidget *trophy, *figures, *retry;
+  GtkWidget *trophy, *figures, *retry, *rewind, *watch;
   AdwBin *controls;
-  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *outfit, *assists, *seed;
+  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *outfit, *ghost, *assists, *seed;
   GtkButton *proceed, *leave;
 };
 
 G_DEFINE_FINAL_TYPE (CaveRunCard, cave_run_card, ADW_TYPE_BIN)
-
-char *
-cave_describe_floor (const CaveRun *run)
-{
-  const char *title = run->world->floor->title;
-
-  if (run->dungeon->endless)
-    return g_strdup_printf (_ ("Year %d"), run->floor);
-
-  if (title == NULL)
-    return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
-
-  if (run->dungeon->floors->len == 1)
-    return g_strdup (cave_shipped_translate (title));
-
-  /* Translators: a floor's title, its number, and how many there are. */
-  return g_strdup_printf (_ ("%s · %d/%u"), cave_shipped_translate (title), run->floor,
-                          run->dungeon->floors->len);
-}
 
 /* The last tick's events are still there. NULL if they do not say. */
 static const char *
@@ -206,13 +188,16 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
   CaveRunStatus status = cave_run_status (run);
   gboolean can_resume = status == CAVE_RUN_PLAYING || cave_run_can_go_on (run);
   g_autofree char *time = cave_format_ticks (run->tick);
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, run->seed);
+  g_autofree char *seed = cave_describe_seed (run->seed);
   g_autofree char *assists = cave_describe_assists (&run->assists);
+  g_autofree char *ghost = cave_describe_ghost (run);
 
   describe_state (self, run, legend);
   describe_outfit (self, run->world);
   adw_bin_set_child (self->controls,
                      list_controls (legend, cave_floor_is_side_on (run->world->floor)));
+  gtk_label_set_text (self->ghost, ghost);
+  gtk_widget_set_visible (GTK_WIDGET (self->ghost), ghost != NULL);
   gtk_label_set_text (self->assists, assists);
   gtk_widget_set_visible (GTK_WIDGET (self->assists), assists != NULL);
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
@@ -220,7 +205,7 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
   cave_label_printf (self->kills, "%d", run->world->hero.kills);
   cave_label_printf (self->coins, "%d", run->world->hero.coins);
   cave_label_printf (self->time, "%s", time);
-  cave_label_printf (self->seed, _ ("Seed %s"), seed);
+  cave_label_printf (self->seed, "%s", seed);
 
   if (is_playtest)
     gtk_button_set_label (self->leave, _ ("Back to Editor"));
@@ -228,6 +213,8 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
     gtk_button_set_label (self->leave, can_resume ? _ ("Save and Leave") : _ ("Leave"));
 
   gtk_widget_set_visible (self->retry, status == CAVE_RUN_PLAYING && run->world->checkpoint > 0);
+  gtk_widget_set_visible (self->rewind, is_playtest && run->tick > 0);
+  gtk_widget_set_visible (self->watch, !is_playtest && status != CAVE_RUN_PLAYING);
   gtk_widget_set_visible (self->trophy, status == CAVE_RUN_WON);
   gtk_widget_set_visible (GTK_WIDGET (self->controls), status == CAVE_RUN_PLAYING);
 }
@@ -256,7 +243,10 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, assists);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, seed);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, retry);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, rewind);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, watch);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, ghost);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, figures);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, proceed);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, leave);

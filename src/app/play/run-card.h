@@ -1,5 +1,5 @@
-/* The card over the game when it is paused or over. Its buttons activate play.proceed and
- * play.leave. */
+/* The card over the game when it is paused or over. Its buttons activate the play view's actions.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -15,6 +15,3 @@ void cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLeg
 
 /* Shows it and gives it the focus. */
 void cave_run_card_present (CaveRunCard *self);
-
-/* "Year 3" in an endless dungeon, and "Floor 3 of 5" in any other. */
-char *cave_describe_floor (const CaveRun *run);

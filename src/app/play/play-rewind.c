@@ -1,0 +1,85 @@
+/* Going back through a playtest, and playing on from there. The run stays as it was until then. */
+#include "app/play/play-view-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "sim/trail.h"
+
+/* It starts this far back, since nobody wants to play on from the tick of their death. */
+#define FIRST_JUMP (2 * CAVE_TICK_RATE)
+
+void
+cave_play_end_rewind (CavePlayView *self)
+{
+  if (self->rewinder == NULL)
+    return;
+
+  cave_screen_stop (self->screen);
+  cave_screen_show (self->screen, self->run, FALSE);
+  cave_transport_set_projector (self->transport, NULL);
+  gtk_widget_set_visible (self->rewind_bar, FALSE);
+  g_clear_object (&self->rewinder);
+}
+
+static void
+on_opened (CavePlayView *self)
+{
+  g_autoptr (CaveProjector) rewinder = g_object_ref (self->rewinder);
+  const CavePlayback *playback = cave_projector_get_playback (rewinder);
+  const char *flaw = playback != NULL ? cave_playback_get_flaw (playback)
+                                      : cave_projector_get_error (rewinder)->message;
+  g_autoptr (GError) error =
+    flaw != NULL ? g_error_new_literal (CAVE_ERROR, CAVE_ERROR_MISMATCH, flaw) : NULL;
+
+  g_signal_handlers_disconnect_by_func (rewinder, on_opened, self);
+  if (error != NULL)
+    {
+      cave_play_show_card (self);
+      cave_show_error (self, _ ("Could Not Rewind"), error);
+      return;
+    }
+
+  cave_transport_set_projector (self->transport, rewinder);
+  gtk_widget_grab_focus (GTK_WIDGET (self->transport));
+}
+
+void
+cave_play_rewind (CavePlayView *self)
+{
+  if (self->mode != CAVE_PLAY_TEST || self->rewinder != NULL || self->run->tick == 0)
+    return;
+
+  cave_play_show_card (self);
+  self->rewinder =
+    cave_projector_new (self->screen, cave_replay_new (self->run), self->run->tick - FIRST_JUMP);
+  g_signal_connect_swapped (self->rewinder, "changed", G_CALLBACK (on_opened), self);
+
+  gtk_widget_set_visible (self->rewind_bar, TRUE);
+  gtk_widget_child_focus (self->rewind_bar, GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
+}
+
+void
+cave_play_branch (CavePlayView *self)
+{
+  const CavePlayback *playback = cave_projector_get_playback (self->rewinder);
+  g_autoptr (CaveRun) abandoned = NULL;
+
+  if (playback == NULL)
+    return;
+
+  abandoned = self->run;
+  self->run = cave_playback_branch (playback);
+  self->asked = 0;
+  cave_trail_truncate (self->trail, self->run->tick);
+  cave_play_end_rewind (self);
+
+  if (cave_play_is_over (self))
+    cave_play_show_card (self);
+  else
+    {
+      self->ready_in = CAVE_READY_SECONDS;
+      cave_play_resume (self);
+    }
+}

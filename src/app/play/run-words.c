@@ -1,0 +1,117 @@
+#include "app/play/run-words.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets.h"
+#include "dungeon/shipped.h"
+
+char *
+cave_describe_floor (const CaveRun *run)
+{
+  const char *title = run->world->floor->title;
+
+  if (run->dungeon->endless)
+    return g_strdup_printf (_ ("Year %d"), run->floor);
+
+  if (title == NULL)
+    return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
+
+  if (run->dungeon->floors->len == 1)
+    return g_strdup (cave_shipped_translate (title));
+
+  /* Translators: a floor's title, its number, and how many there are. */
+  return g_strdup_printf (_ ("%s · %d/%u"), cave_shipped_translate (title), run->floor,
+                          run->dungeon->floors->len);
+}
+
+char *
+cave_greet_floor (const CaveRun *run, gboolean has_descended)
+{
+  const char *title = run->world->floor->title;
+
+  if (title != NULL)
+    return g_strdup_printf (_ ("Floor %d: %s"), run->floor, cave_shipped_translate (title));
+
+  if (!has_descended)
+    return NULL;
+
+  return g_strdup_printf (run->dungeon->endless ? _ ("Down you go. Year %d begins")
+                                                : _ ("Down you go, to floor %d"),
+                          run->floor);
+}
+
+char *
+cave_describe_lead (const CaveRun *run)
+{
+  int arrival;
+  double lead;
+
+  if (run->ghost == NULL)
+    return NULL;
+
+  arrival = cave_track_arrival (run->ghost, run->floor);
+  if (arrival < 0)
+    return g_strdup (_ ("The ghost never came this far"));
+
+  lead = (double) (arrival - run->tick) / CAVE_TICK_RATE;
+  if (fabs (lead) < 0.1)
+    return g_strdup (_ ("Level with the ghost"));
+
+  return g_strdup_printf (
+    lead > 0 ? _ ("%.1f s ahead of the ghost") : _ ("%.1f s behind the ghost"), fabs (lead));
+}
+
+char *
+cave_describe_ghost (const CaveRun *run)
+{
+  g_autofree char *time = NULL;
+  CavePose pose;
+  int end;
+
+  if (run->ghost == NULL)
+    return NULL;
+
+  end = cave_track_span (run->ghost).high;
+  time = cave_format_ticks (end);
+  cave_track_locate (run->ghost, end, &pose);
+  return g_strdup_printf (_ ("The ghost’s run ends on floor %d, at %s"), pose.floor, time);
+}
+
+char *
+cave_describe_seed (guint64 seed)
+{
+  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+
+  return g_strdup_printf (_ ("Seed %s"), digits);
+}
+
+char *
+cave_describe_outcome (const CaveResult *result)
+{
+  return g_strdup_printf (result->won ? _ ("Won · floor %d") : _ ("Floor %d"), result->floor);
+}
+
+char *
+cave_describe_figures (const CaveResult *result)
+{
+  g_autoptr (GDateTime) date =
+    result->date != NULL ? g_date_time_new_from_iso8601 (result->date, NULL) : NULL;
+  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
+  g_autofree char *time = cave_format_ticks (result->ticks);
+  g_autofree char *kills =
+    g_strdup_printf (ngettext ("%d kill", "%d kills", (gulong) result->kills), result->kills);
+  g_autofree char *coins =
+    g_strdup_printf (ngettext ("%d coin", "%d coins", (gulong) result->coins), result->coins);
+
+  return g_strjoin (" · ", kills, coins, time, day, NULL);
+}
+
+char *
+cave_describe_result (const CaveResult *result)
+{
+  g_autofree char *outcome = cave_describe_outcome (result);
+  g_autofree char *figures = cave_describe_figures (result);
+  g_autofree char *assists = cave_describe_assists (&result->assists);
+
+  return g_strjoin (" · ", outcome, figures, assists, NULL);
+}

@@ -1,0 +1,28 @@
+/* What several views say of a run or its result. All of it is plain text, to be freed. */
+#pragma once
+
+#include "run/records.h"
+
+/* "Year 3" in an endless dungeon, and "Floor 3 of 5" in any other. */
+char *cave_describe_floor (const CaveRun *run);
+
+/* For a floor that has just begun; NULL if there is nothing to say. */
+char *cave_greet_floor (const CaveRun *run, gboolean has_descended);
+
+/* How its coming to this floor compares with its ghost's; NULL if it races none. */
+char *cave_describe_lead (const CaveRun *run);
+
+/* Where and when the run that it races ended; NULL if it races none. */
+char *cave_describe_ghost (const CaveRun *run);
+
+/* "Seed 77". */
+char *cave_describe_seed (guint64 seed);
+
+/* "Won · floor 3", or "Floor 3". */
+char *cave_describe_outcome (const CaveResult *result);
+
+/* Its kills, coins, time and day. */
+char *cave_describe_figures (const CaveResult *result);
+
+/* Both of those and its assists, in one line. */
+char *cave_describe_result (const CaveResult *result);

@@ -1,0 +1,230 @@
+#include "app/play/screen.h"
+
+#include <glib/gi18n.h>
+
+#include "app/devices.h"
+#include "app/play/run-words.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+#include "run/pacer.h"
+
+#define LONGEST_STARVATION (G_USEC_PER_SEC / 4)
+
+struct _CaveScreen
+{
+  GtkDrawingArea parent_instance;
+
+  CaveScene *scene;
+  const CaveRun *run;
+  gboolean is_haunted;
+  int floor; /* Whose music is playing. */
+
+  CavePacer pacer;
+  guint clock; /* The tick callback; or 0. */
+  CaveFrameFunc func;
+  gpointer data;
+  guint idle_source;
+  gint64 idle_since;
+};
+
+G_DEFINE_FINAL_TYPE (CaveScreen, cave_screen, GTK_TYPE_DRAWING_AREA)
+
+CaveScene *
+cave_screen_get_scene (CaveScreen *self)
+{
+  return self->scene;
+}
+
+void
+cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted)
+{
+  g_autofree char *title = cave_describe_floor (run);
+
+  self->run = run;
+  self->is_haunted = is_haunted;
+  if (is_haunted)
+    cave_scene_haunt (self->scene, run->world, title);
+  else
+    cave_scene_enter (self->scene, run->world, title);
+
+  if (run->floor != self->floor)
+    cave_speaker_play_music (cave_devices_get_speaker (),
+                             cave_theme_names[run->world->floor->theme]);
+
+  self->floor = run->floor;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+cave_screen_greet (CaveScreen *self, gboolean has_descended)
+{
+  char *greeting = cave_greet_floor (self->run, has_descended);
+  char *lead = has_descended && !self->is_haunted ? cave_describe_lead (self->run) : NULL;
+
+  if (has_descended)
+    cave_speaker_play (cave_devices_get_speaker (), "descend");
+
+  cave_scene_fade (self->scene, has_descended);
+  if (greeting != NULL)
+    cave_scene_say (self->scene, greeting);
+  if (lead != NULL)
+    cave_scene_say_of_ghost (self->scene, lead);
+}
+
+void
+cave_screen_observe (CaveScreen *self, gboolean is_heard)
+{
+  cave_scene_observe (self->scene);
+  if (is_heard)
+    cave_speaker_observe (cave_devices_get_speaker (), self->run->world);
+}
+
+static void
+on_idle (gpointer data)
+{
+  ((CaveScreen *) data)->idle_source = 0;
+}
+
+/* Where drawing takes all the time there is, GTK's idle work, such as talking to a screen reader,
+ * would never get a turn. A frame is then left out now and again. */
+static gboolean
+is_starving_idle_work (CaveScreen *self, gint64 now)
+{
+  if (self->idle_source == 0)
+    {
+      self->idle_source = g_idle_add_once (on_idle, self);
+      self->idle_since = now;
+    }
+
+  return now - self->idle_since > LONGEST_STARVATION;
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  CaveScreen *self = CAVE_SCREEN (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = cave_pacer_begin_frame (&self->pacer, now);
+
+  cave_scene_advance (self->scene, seconds);
+  self->func (self->data, seconds);
+
+  if (self->clock == 0 || !is_starving_idle_work (self, now))
+    gtk_widget_queue_draw (widget);
+
+  return G_SOURCE_CONTINUE;
+}
+
+void
+cave_screen_start (CaveScreen *self, CaveFrameFunc func, gpointer data)
+{
+  self->func = func;
+  self->data = data;
+  self->pacer.last_frame = 0;
+  if (self->clock == 0)
+    self->clock = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+
+  cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
+}
+
+void
+cave_screen_stop (CaveScreen *self)
+{
+  if (self->clock != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->clock);
+  self->clock = 0;
+
+  cave_speaker_set_paused (cave_devices_get_speaker (), self->run != NULL && self->run->tick > 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+cave_screen_is_running (CaveScreen *self)
+{
+  return self->clock != 0;
+}
+
+void
+cave_screen_set_speed (CaveScreen *self, int speed)
+{
+  self->pacer.slowdown = 100 - speed;
+}
+
+gboolean
+cave_screen_take_tick (CaveScreen *self)
+{
+  while (self->clock != 0 && cave_pacer_take_tick (&self->pacer))
+    if (!cave_scene_is_fading_out (self->scene))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+place_ghost (CaveScreen *self, double blend)
+{
+  const CaveRun *run = self->run;
+  double tick = cave_run_status (run) == CAVE_RUN_PLAYING ? run->tick - 1 + blend : run->tick;
+  CavePose pose;
+
+  if (run->ghost != NULL && cave_track_locate (run->ghost, MAX (tick, 0), &pose) &&
+      pose.floor == run->floor)
+    cave_scene_show_ghost (self->scene, pose.position, pose.velocity);
+  else
+    cave_scene_hide_ghost (self->scene);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  CaveScreen *self = CAVE_SCREEN (area);
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  CaveFrame frame = { width * scale, height * scale, scale,
+                      self->clock != 0 ? cave_pacer_blend (&self->pacer) : 1 };
+
+  if (self->run == NULL)
+    return;
+
+  /* A pause in the middle of a fade would leave the player looking at black. */
+  if (self->clock == 0)
+    cave_scene_skip_fade (self->scene);
+
+  place_ghost (self, frame.blend);
+  cave_paint_picture (cr, cave_scene_draw (self->scene, &frame), frame.scale);
+}
+
+static void
+apply_comfort (CaveScreen *self)
+{
+  cave_scene_set_comfort (self->scene, cave_settings_get_comfort ());
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+cave_screen_finalize (GObject *object)
+{
+  CaveScreen *self = CAVE_SCREEN (object);
+
+  g_clear_handle_id (&self->idle_source, g_source_remove);
+  cave_scene_free (self->scene);
+
+  G_OBJECT_CLASS (cave_screen_parent_class)->finalize (object);
+}
+
+static void
+cave_screen_class_init (CaveScreenClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_screen_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+cave_screen_init (CaveScreen *self)
+{
+  self->scene = cave_scene_new ();
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "cave-canvas");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("The cave"), -1);
+  cave_settings_follow (self, G_CALLBACK (apply_comfort));
+}

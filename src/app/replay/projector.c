@@ -1,0 +1,237 @@
+#include "app/replay/projector.h"
+
+#include "app/widgets.h"
+#include "base/worker.h"
+
+/* Any faster, and the effects would be a din. */
+#define FASTEST_HEARD 200
+
+struct _CaveProjector
+{
+  GObject parent_instance;
+
+  CaveScreen *screen;
+  CaveReplay *replay; /* Until the worker takes it. */
+  int first_tick;
+  CaveWorker *worker;
+  GCancellable *cancellable;
+
+  CavePlayback *playback;
+  GError *error;
+  int speed;
+  double over_for;
+};
+
+G_DEFINE_FINAL_TYPE (CaveProjector, cave_projector, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static const CaveRun *
+run_of (CaveProjector *self)
+{
+  return cave_playback_get_run (self->playback);
+}
+
+static gboolean
+is_exact (CaveProjector *self)
+{
+  return cave_playback_get_flaw (self->playback) == NULL;
+}
+
+static gboolean
+is_at_the_end (CaveProjector *self)
+{
+  return run_of (self)->tick >= cave_playback_get_span (self->playback).high;
+}
+
+static void
+show_run (CaveProjector *self)
+{
+  cave_screen_show (self->screen, run_of (self), !is_exact (self));
+}
+
+static void
+step (CaveProjector *self)
+{
+  guint worlds = cave_playback_count_worlds (self->playback);
+  int floor = run_of (self)->floor;
+
+  cave_playback_step (self->playback);
+  if (cave_playback_count_worlds (self->playback) != worlds)
+    {
+      show_run (self);
+      cave_screen_greet (self->screen, run_of (self)->floor != floor);
+    }
+  else if (is_exact (self))
+    cave_screen_observe (self->screen, self->speed <= FASTEST_HEARD);
+}
+
+static void
+on_frame (gpointer data, double seconds)
+{
+  CaveProjector *self = data;
+
+  while (cave_screen_take_tick (self->screen))
+    if (!is_at_the_end (self))
+      step (self);
+
+  self->over_for = is_at_the_end (self) ? self->over_for + seconds : 0;
+  if (self->over_for > (cave_run_status (run_of (self)) == CAVE_RUN_DEAD ? CAVE_DEATH_SECONDS : 0))
+    cave_screen_stop (self->screen);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const CavePlayback *
+cave_projector_get_playback (CaveProjector *self)
+{
+  return self->playback;
+}
+
+const GError *
+cave_projector_get_error (CaveProjector *self)
+{
+  return self->error;
+}
+
+int
+cave_projector_get_tick (CaveProjector *self)
+{
+  return run_of (self)->tick;
+}
+
+void
+cave_projector_seek (CaveProjector *self, int tick)
+{
+  cave_playback_seek (self->playback, tick);
+  show_run (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+cave_projector_is_playing (CaveProjector *self)
+{
+  return cave_screen_is_running (self->screen);
+}
+
+void
+cave_projector_set_playing (CaveProjector *self, gboolean plays)
+{
+  if (plays && is_at_the_end (self))
+    cave_projector_seek (self, 0);
+
+  if (plays)
+    cave_screen_start (self->screen, on_frame, self);
+  else
+    cave_screen_stop (self->screen);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+int
+cave_projector_get_speed (CaveProjector *self)
+{
+  return self->speed;
+}
+
+void
+cave_projector_set_speed (CaveProjector *self, int speed)
+{
+  self->speed = CLAMP (speed, CAVE_SLOWEST_REPLAY, CAVE_FASTEST_REPLAY);
+  cave_screen_set_speed (self->screen, self->speed);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+typedef struct
+{
+  CaveReplay *replay;
+  GCancellable *cancellable;
+  CavePlayback *playback;
+  GError *error;
+} Opening;
+
+static gpointer
+prepare_opening (gpointer owner)
+{
+  CaveProjector *self = owner;
+
+  return g_memdup2 (&(Opening){ g_steal_pointer (&self->replay), g_object_ref (self->cancellable) },
+                    sizeof (Opening));
+}
+
+static void
+open_replay (gpointer job)
+{
+  Opening *opening = job;
+
+  opening->playback = cave_playback_new (opening->replay, opening->cancellable, &opening->error);
+}
+
+static void
+finish_opening (gpointer owner, gpointer job)
+{
+  CaveProjector *self = owner;
+  Opening *opening = job;
+
+  self->playback = g_steal_pointer (&opening->playback);
+  self->error = g_steal_pointer (&opening->error);
+  if (self->playback != NULL)
+    cave_projector_seek (self, self->first_tick);
+  else
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+free_opening (gpointer job)
+{
+  Opening *opening = job;
+
+  g_object_unref (opening->cancellable);
+  g_clear_pointer (&opening->playback, cave_playback_free);
+  g_clear_error (&opening->error);
+  g_free (opening);
+}
+
+static void
+cave_projector_finalize (GObject *object)
+{
+  CaveProjector *self = CAVE_PROJECTOR (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  cave_worker_free (self->worker);
+  g_clear_pointer (&self->replay, cave_replay_free);
+  g_clear_pointer (&self->playback, cave_playback_free);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (cave_projector_parent_class)->finalize (object);
+}
+
+static void
+cave_projector_class_init (CaveProjectorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_projector_finalize;
+  changed_signal = cave_changed_signal_new (CAVE_TYPE_PROJECTOR);
+}
+
+static void
+cave_projector_init (CaveProjector *self)
+{
+  static const CaveWork work = { prepare_opening, open_replay, finish_opening, free_opening };
+
+  self->cancellable = g_cancellable_new ();
+  self->worker = cave_worker_new (&work, self, 0);
+}
+
+CaveProjector *
+cave_projector_new (CaveScreen *screen, CaveReplay *replay, int tick)
+{
+  CaveProjector *self = g_object_new (CAVE_TYPE_PROJECTOR, NULL);
+
+  self->screen = screen;
+  self->replay = replay;
+  self->first_tick = tick;
+  cave_projector_set_speed (self, 100);
+  cave_worker_request (self->worker);
+  return self;
+}

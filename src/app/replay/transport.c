@@ -1,0 +1,236 @@
+#include "app/replay/transport.h"
+
+#include <glib/gi18n.h>
+
+#include "app/devices.h"
+#include "app/focus.h"
+#include "app/toolkit.h"
+#include "app/widgets.h"
+
+/* The bar has room for this many marks, and a number at every few of those. */
+#define MOST_MARKS 100
+#define NUMBERS_APART 4
+/* Going back a floor within this many ticks of its start goes to the one before. */
+#define JUST_BEGUN CAVE_TICK_RATE
+
+struct _CaveTransport
+{
+  AdwBin parent_instance;
+
+  GtkButton *toggle;
+  GtkScale *bar;
+  GtkLabel *time, *length, *speed;
+
+  CaveProjector *projector;
+};
+
+G_DEFINE_FINAL_TYPE (CaveTransport, cave_transport, ADW_TYPE_BIN)
+
+static const CaveRun *
+run_of (CaveTransport *self)
+{
+  return cave_playback_get_run (cave_projector_get_playback (self->projector));
+}
+
+static const CaveTrack *
+track_of (CaveTransport *self)
+{
+  return cave_replay_track (
+    cave_playback_get_replay (cave_projector_get_playback (self->projector)));
+}
+
+static void
+refresh (CaveTransport *self)
+{
+  gboolean is_playing = cave_projector_is_playing (self->projector);
+  const char *icon = is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  int tick = cave_projector_get_tick (self->projector);
+  g_autofree char *time = cave_format_ticks (tick);
+
+  if (!g_str_equal (icon, gtk_button_get_icon_name (self->toggle)))
+    gtk_button_set_icon_name (self->toggle, icon);
+
+  cave_name_widget (self->toggle, is_playing ? _ ("Pause") : _ ("Play the Replay"));
+  gtk_range_set_value (GTK_RANGE (self->bar), (double) tick / CAVE_TICK_RATE);
+  cave_label_printf (self->time, "%s", time);
+  cave_label_printf (self->speed, "%g×", cave_projector_get_speed (self->projector) / 100.0);
+}
+
+static void
+mark_floors (CaveTransport *self, CaveSpan span)
+{
+  const CaveTrack *track = track_of (self);
+  int floor = 0, numbered = -NUMBERS_APART;
+  CavePose pose;
+
+  gtk_scale_clear_marks (self->bar);
+  for (int i = 0; i <= MOST_MARKS; i++)
+    {
+      double tick = span.low + (double) (span.high - span.low) * i / MOST_MARKS;
+      g_autofree char *number = NULL;
+
+      if (!cave_track_locate (track, tick, &pose) || pose.floor == floor)
+        continue;
+
+      floor = pose.floor;
+      if (i - numbered >= NUMBERS_APART)
+        {
+          number = g_strdup_printf ("%d", floor);
+          numbered = i;
+        }
+
+      gtk_scale_add_mark (self->bar, (double) cave_track_arrival (track, floor) / CAVE_TICK_RATE,
+                          GTK_POS_BOTTOM, number);
+    }
+}
+
+void
+cave_transport_set_projector (CaveTransport *self, CaveProjector *projector)
+{
+  g_autofree char *length = NULL;
+  CaveSpan span;
+
+  self->projector = NULL;
+  gtk_widget_set_sensitive (GTK_WIDGET (self), projector != NULL);
+  if (projector == NULL)
+    return;
+
+  span = cave_playback_get_span (cave_projector_get_playback (projector));
+  length = cave_format_ticks (span.high);
+  gtk_label_set_text (self->length, length);
+  gtk_label_set_width_chars (self->time, (int) strlen (length));
+  gtk_range_set_range (GTK_RANGE (self->bar), (double) span.low / CAVE_TICK_RATE,
+                       (double) span.high / CAVE_TICK_RATE);
+
+  /* Only now, since a new range may move the bar. */
+  self->projector = projector;
+  mark_floors (self, span);
+  cave_follow (projector, self, G_CALLBACK (refresh));
+}
+
+/* The bar follows the projector, so any other value is the user's or a screen reader's. */
+static void
+on_bar_moved (CaveTransport *self)
+{
+  int tick = (int) lround (gtk_range_get_value (GTK_RANGE (self->bar)) * CAVE_TICK_RATE);
+
+  if (self->projector != NULL && tick != cave_projector_get_tick (self->projector))
+    cave_projector_seek (self->projector, tick);
+}
+
+static void
+on_toggle (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveProjector *projector = CAVE_TRANSPORT (widget)->projector;
+
+  cave_projector_set_playing (projector, !cave_projector_is_playing (projector));
+}
+
+static void
+on_change_speed (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveProjector *projector = CAVE_TRANSPORT (widget)->projector;
+  int speed = cave_projector_get_speed (projector);
+
+  cave_projector_set_speed (projector,
+                            g_str_equal (action, "transport.faster") ? speed * 2 : speed / 2);
+}
+
+/* By seconds. The bar keeps it within the replay. */
+static void
+on_skip (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkRange *bar = GTK_RANGE (CAVE_TRANSPORT (widget)->bar);
+
+  gtk_range_set_value (bar, gtk_range_get_value (bar) + g_variant_get_int32 (parameter));
+}
+
+/* By ticks. */
+static void
+on_step (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveProjector *projector = CAVE_TRANSPORT (widget)->projector;
+
+  cave_projector_set_playing (projector, FALSE);
+  cave_projector_seek (projector,
+                       cave_projector_get_tick (projector) + g_variant_get_int32 (parameter));
+}
+
+static void
+on_change_floor (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveTransport *self = CAVE_TRANSPORT (widget);
+  gboolean goes_on = g_str_equal (action, "transport.next-floor");
+  const CaveTrack *track = track_of (self);
+  const CaveRun *run = run_of (self);
+  gboolean has_just_begun = run->tick - cave_track_arrival (track, run->floor) < JUST_BEGUN;
+  int tick = cave_track_arrival (track, goes_on ? run->floor + 1 : run->floor - has_just_begun);
+
+  cave_projector_seek (self->projector, tick < 0 && goes_on ? G_MAXINT : tick);
+}
+
+/* The rest of a reading is left to move the focus and the bar. */
+static gboolean
+on_pad (CaveTransport *self, const CavePadReading *reading)
+{
+  static const struct
+  {
+    CavePadButton button;
+    const char *action;
+  } buttons[] = {
+    { CAVE_PAD_X, "transport.toggle" },
+    { CAVE_PAD_LEFT_BUMPER, "transport.previous-floor" },
+    { CAVE_PAD_RIGHT_BUMPER, "transport.next-floor" },
+    { CAVE_PAD_LEFT_TRIGGER, "transport.slower" },
+    { CAVE_PAD_RIGHT_TRIGGER, "transport.faster" },
+  };
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (self->projector == NULL || !gtk_widget_get_mapped (widget) ||
+      !cave_window_has_attention (GTK_WINDOW (gtk_widget_get_root (widget))))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    if (reading->pad.pressed & CAVE_PAD_BIT (buttons[i].button))
+      return gtk_widget_activate_action (widget, buttons[i].action, NULL);
+
+  return FALSE;
+}
+
+static gboolean
+cave_transport_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CAVE_TRANSPORT (widget)->bar));
+}
+
+static void
+cave_transport_class_init (CaveTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  cave_focus_install (widget_class, cave_transport_grab_focus);
+
+  gtk_widget_class_install_action (widget_class, "transport.toggle", NULL, on_toggle);
+  gtk_widget_class_install_action (widget_class, "transport.slower", NULL, on_change_speed);
+  gtk_widget_class_install_action (widget_class, "transport.faster", NULL, on_change_speed);
+  gtk_widget_class_install_action (widget_class, "transport.skip", "i", on_skip);
+  gtk_widget_class_install_action (widget_class, "transport.step", "i", on_step);
+  gtk_widget_class_install_action (widget_class, "transport.previous-floor", NULL, on_change_floor);
+  gtk_widget_class_install_action (widget_class, "transport.next-floor", NULL, on_change_floor);
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("transport"));
+  gtk_widget_class_bind_template_child (widget_class, CaveTransport, toggle);
+  gtk_widget_class_bind_template_child (widget_class, CaveTransport, bar);
+  gtk_widget_class_bind_template_child (widget_class, CaveTransport, time);
+  gtk_widget_class_bind_template_child (widget_class, CaveTransport, length);
+  gtk_widget_class_bind_template_child (widget_class, CaveTransport, speed);
+  gtk_widget_class_bind_template_callback (widget_class, on_bar_moved);
+}
+
+static void
+cave_transport_init (CaveTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (cave_devices_get (), "pad", G_CALLBACK (on_pad), self,
+                           G_CONNECT_SWAPPED);
+}
