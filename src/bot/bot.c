@@ -32,6 +32,7 @@ cave_bot_new (const CaveSkill *skill, guint64 seed)
 {
   CaveBot *self = g_new0 (CaveBot, 1);
 
+  self->senses.luck = seed;
   self->mind =
     (CaveMind){ skill, NULL, &self->senses.belief, cave_random_new (seed, RANDOM_STREAM) };
   return self;
@@ -56,7 +57,7 @@ static void
 enter_floor (CaveBot *self, const CaveWorld *world)
 {
   leave_floor (self);
-  self->senses = (CaveSenses){ 0 };
+  self->senses = (CaveSenses){ self->senses.luck };
   self->mind.world = world;
   self->mind.target = NULL;
   self->mind.idle_for = 0;

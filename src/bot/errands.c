@@ -223,3 +223,29 @@ cave_errands_stamp (const CaveMind *mind)
 
   return cave_hash_add_bytes (0, counts, sizeof counts);
 }
+
+static gpointer
+key_of (const CaveErrand *errand, const CaveWorld *world)
+{
+  return GINT_TO_POINTER (cave_grid_index (world->terrain, cave_cell_at (errand->place)));
+}
+
+void
+cave_errand_shun (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned)
+{
+  g_hash_table_add (shunned, key_of (self, world));
+}
+
+gboolean
+cave_errand_is_shunned (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned)
+{
+  return !cave_errand_is_vital (self) && g_hash_table_contains (shunned, key_of (self, world));
+}
+
+gboolean
+cave_errand_equal (const CaveErrand *a, const CaveErrand *b)
+{
+  return a->deed == b->deed &&
+         (a->deed == CAVE_DEED_KILL ? a->enemy_id == b->enemy_id
+                                    : cave_vec_within (a->place, b->place, 0));
+}

@@ -47,6 +47,15 @@ void cave_list_errands (const CaveMind *mind, GArray *errands);
 /* Changes whenever that list may have changed by more than enemies moving. */
 guint64 cave_errands_stamp (const CaveMind *mind);
 
+/* `shunned` is a set of the tiles on which errands have come to nothing. A vital one is never
+ * shunned. */
+void cave_errand_shun (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned);
+gboolean cave_errand_is_shunned (const CaveErrand *self, const CaveWorld *world,
+                                 GHashTable *shunned);
+
+/* Whether they are the same thing to do. */
+gboolean cave_errand_equal (const CaveErrand *a, const CaveErrand *b);
+
 static inline gboolean
 cave_errand_is_vital (const CaveErrand *self)
 {

@@ -46,8 +46,8 @@ cave_choose_target (CaveMind *self)
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
     {
       double gap = foe->distance - foe->kind->radius;
-      double score =
-        gap + (foe->is_hostile ? 0 : HARMLESS) - (foe->id == self->target_id ? LOYALTY : 0);
+      double score = gap + (foe->is_hostile && !foe->is_arriving ? 0 : HARMLESS) -
+                     (foe->id == self->target_id ? LOYALTY : 0);
 
       if (foe->is_in_view && score < least && gap <= cave_longest_shot (self->world) &&
           cave_has_line_of_fire (self->world, self->world->player.position, foe->position))

@@ -105,10 +105,7 @@ has_better_errand (CaveJumper *self, const CaveMind *mind)
           cave_errand_is_open (errand, mind->world, self->shunned))
         return TRUE;
 
-      still_stands |=
-        errand->deed == self->errand.deed &&
-        (errand->deed == CAVE_DEED_KILL ? errand->enemy_id == self->errand.enemy_id
-                                        : cave_vec_within (errand->place, self->errand.place, 0));
+      still_stands |= cave_errand_equal (errand, &self->errand);
     }
 
   return !still_stands;

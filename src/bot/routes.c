@@ -36,18 +36,6 @@ cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CavePla
           !cave_floor_is_below (platforming->physics.floor, beat.after.position));
 }
 
-static gpointer
-key_of (const CaveErrand *errand, const CaveWorld *world)
-{
-  return GINT_TO_POINTER (cave_grid_index (world->terrain, cave_cell_at (errand->place)));
-}
-
-void
-cave_errand_shun (const CaveErrand *errand, const CaveWorld *world, GHashTable *shunned)
-{
-  g_hash_table_add (shunned, key_of (errand, world));
-}
-
 static gboolean
 has_shut_locks (const CaveWorld *world)
 {
@@ -68,7 +56,7 @@ cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, GHashTabl
   /* An enemy that need not die is fought from wherever the route leads. */
   return errand->deed != CAVE_DEED_KILL &&
          cave_vec_within (errand->place, world->player.position, LONGEST_DETOUR) &&
-         !g_hash_table_contains (shunned, key_of (errand, world)) &&
+         !cave_errand_is_shunned (errand, world, shunned) &&
          !(errand->prop != NULL && errand->prop->object->locked && has_shut_locks (world));
 }
 

@@ -31,4 +31,3 @@ const CaveErrand *cave_find_route (const CaveWorld *world, const GArray *errands
 /* Whether it is near enough to be worth a search, and has not been shunned. */
 gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
                               GHashTable *shunned);
-void cave_errand_shun (const CaveErrand *errand, const CaveWorld *world, GHashTable *shunned);

@@ -1,11 +1,12 @@
 #include "bot/senses.h"
 
+#include "base/hash.h"
 #include "bot/ray.h"
 #include "sim/goals.h"
 
 #define FOES_SEEN_WITHIN 18
 #define SHOTS_SEEN_WITHIN 11
-#define VENTS_SEEN_WITHIN 5
+#define TRAPS_SEEN_WITHIN 5
 #define FLAME_REACH 0.62
 #define LONGEST_FLIGHT 1.5
 
@@ -32,6 +33,15 @@ note_threat (CaveGlimpse *glimpse, const CaveWorld *world, CaveThreat threat)
 
   if (threat.distance < furthest->distance)
     *furthest = threat;
+}
+
+/* `mark` is anything that, with its velocity, stays the same for as long as the threat lasts. */
+static gboolean
+notices (guint64 luck, CaveVec velocity, gint64 mark)
+{
+  guint64 hash = cave_hash_add_number (cave_hash_add_number (luck, velocity.x), velocity.y);
+
+  return cave_hash_add (hash, (guint64) mark) % CAVE_ONE_OVERLOOKED_IN != 0;
 }
 
 static void
@@ -76,9 +86,6 @@ see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
   double speed = (kind->speed + kind->speed_per_depth * world->floor->depth) *
                  cave_enemy_pace (enemy) * kind->chase_haste;
 
-  if (enemy->act == CAVE_ACT_WINDING_UP || enemy->act == CAVE_ACT_RUSHING)
-    see_charge (glimpse, world, enemy);
-
   /* A blow moves it for an instant only. */
   if (!cave_vec_is_zero (enemy->knockback))
     velocity = cave_vec_limit (cave_vec_sub (velocity, enemy->knockback), speed);
@@ -87,45 +94,56 @@ see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
     glimpse,
     (CaveFoe){ enemy->id, kind, enemy->position, velocity, distance_to (world, enemy->position),
                bites && enemy->act != CAVE_ACT_STUNNED ? damage : 0, pursues ? speed : 0, shoots,
-               damage > 0 && (bites || shoots || cave_goals_have (goals, CAVE_GOAL_CHARGE)) });
+               damage > 0 && (bites || shoots || cave_goals_have (goals, CAVE_GOAL_CHARGE)),
+               enemy->act == CAVE_ACT_ARRIVING });
 }
 
 static void
-see_flames (CaveGlimpse *glimpse, const CaveWorld *world)
+see_trap (CaveGlimpse *glimpse, const CaveWorld *world, const CaveObject *trap)
 {
-  for (int i = 0; i < world->props.count; i++)
-    {
-      const CaveObject *vent = world->props.at[i].object;
+  const CaveRules *rules = world->catalogue->rules;
+  CaveTrapState state = cave_trap_state (world, trap);
+  CaveCell way = cave_side_step (trap->facing);
+  CaveVec place = cave_cell_centre (trap->cell);
 
-      if (vent->type == CAVE_OBJECT_VENT &&
-          cave_vec_within (cave_cell_centre (vent->cell), world->player.position,
-                           VENTS_SEEN_WITHIN) &&
-          cave_trap_state (world, vent) != CAVE_TRAP_RESTING)
-        note_threat (glimpse, world,
-                     (CaveThreat){ cave_cell_centre (vent->cell), .reach = FLAME_REACH,
-                                   .damage = world->catalogue->rules->vent_damage,
-                                   .ends = LONGEST_FLIGHT });
-    }
+  if (trap->type == CAVE_OBJECT_VENT && state != CAVE_TRAP_RESTING)
+    note_threat (glimpse, world,
+                 (CaveThreat){ place, .reach = FLAME_REACH, .damage = rules->vent_damage,
+                               .ends = LONGEST_FLIGHT });
+  else if (state == CAVE_TRAP_WARNING)
+    note_threat (glimpse, world,
+                 (CaveThreat){ place, cave_vec_scale (cave_vec (way.x, way.y), rules->dart->speed),
+                               .reach = rules->dart->radius + world->character->radius,
+                               .damage = rules->dart_damage,
+                               .sets_off = cave_trap_seconds_left (world, trap),
+                               .ends = rules->trap_warning + LONGEST_FLIGHT });
 }
 
 static void
-take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world)
+take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, guint64 luck)
 {
   CaveVec player = world->player.position;
 
   glimpse->n_foes = glimpse->n_threats = 0;
 
-  for (int i = 0; i < world->enemies.count; i++)
-    if (cave_vec_within (world->enemies.at[i].position, player, FOES_SEEN_WITHIN) &&
-        cave_enemy_is_awake (world, &world->enemies.at[i]))
-      see_enemy (glimpse, world, &world->enemies.at[i]);
+  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
+       enemy++)
+    if (cave_vec_within (enemy->position, player, FOES_SEEN_WITHIN) &&
+        !cave_enemy_is_waiting (world, enemy))
+      {
+        see_enemy (glimpse, world, enemy);
+        if ((enemy->act == CAVE_ACT_WINDING_UP || enemy->act == CAVE_ACT_RUSHING) &&
+            notices (luck, enemy->heading, enemy->id))
+          see_charge (glimpse, world, enemy);
+      }
 
   for (int i = 0; i < world->projectiles.count; i++)
     {
       const CaveProjectile *shot = &world->projectiles.at[i];
 
       if (shot->hostile && cave_vec_within (shot->position, player, SHOTS_SEEN_WITHIN) &&
-          (shot->shooter != NULL || !world->hero.trap_boots))
+          (shot->shooter != NULL || !world->hero.trap_boots) &&
+          notices (luck, shot->velocity, world->tick + shot->life / CAVE_TICK))
         note_threat (glimpse, world,
                      (CaveThreat){ shot->position, shot->velocity,
                                    .reach = shot->radius + world->character->radius,
@@ -133,8 +151,14 @@ take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world)
                                    .ends = cave_time_seconds (shot->life) });
     }
 
-  if (!world->hero.trap_boots)
-    see_flames (glimpse, world);
+  for (int i = 0; i < world->props.count && !world->hero.trap_boots; i++)
+    {
+      const CaveObject *trap = world->props.at[i].object;
+
+      if ((trap->type == CAVE_OBJECT_VENT || trap->type == CAVE_OBJECT_DARTS) &&
+          cave_vec_within (cave_cell_centre (trap->cell), player, TRAPS_SEEN_WITHIN))
+        see_trap (glimpse, world, trap);
+    }
 }
 
 static CaveFoe
@@ -186,7 +210,7 @@ cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *w
   const CaveGlimpse *due = glimpse_for (self, world->tick);
 
   if ((world->tick + delay) % CAVE_THOUGHT_TICKS == 0)
-    take_glimpse (glimpse_for (self, world->tick + delay), world);
+    take_glimpse (glimpse_for (self, world->tick + delay), world, self->luck);
 
   if (!cave_is_time_to_think (world))
     return;

@@ -8,9 +8,12 @@
 /* It thinks once in this many ticks. */
 #define CAVE_THOUGHT_TICKS 3
 
-/* Of more than these, it minds the nearest. */
-#define CAVE_MOST_FOES 16
-#define CAVE_MOST_THREATS 48
+/* Like a person, it can follow only a few moving things at once: the nearest. */
+#define CAVE_MOST_FOES 6
+#define CAVE_MOST_THREATS 6
+
+/* And it fails to notice one shot or charge in so many. */
+#define CAVE_ONE_OVERLOOKED_IN 5
 
 /* Enough for a reaction time of half a second. */
 #define CAVE_N_GLIMPSES 11
@@ -25,6 +28,7 @@ typedef struct
   double pursuit; /* How fast it comes after the player. */
   gboolean shoots;
   gboolean is_hostile;
+  gboolean is_arriving;
   gboolean is_in_view; /* No wall is between; cover may be. */
 } CaveFoe;
 
@@ -45,9 +49,10 @@ typedef struct
   CaveThreat threats[CAVE_MOST_THREATS];
 } CaveGlimpse;
 
-/* Zero it for a new floor. */
+/* For a new floor, zero all but the first. */
 typedef struct
 {
+  guint64 luck; /* Decides which it overlooks. */
   CaveGlimpse glimpses[CAVE_N_GLIMPSES];
   CaveGlimpse belief;
 } CaveSenses;

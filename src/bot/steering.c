@@ -17,6 +17,8 @@
 #define NEGLIGIBLE 0.2
 #define MOST_SHOOTERS 3
 #define ICE_BRAKING 1.6 /* The speed that it allows itself on ice, for each tile still to go. */
+#define FIRM_GROUND_AHEAD 0.4 /* It does not brake for the last of the ice. */
+#define SAME_HEADING 0.3
 
 /* Twelve ways round, as on a clock. */
 static const CaveVec fan[] = {
@@ -39,6 +41,7 @@ typedef struct
   CaveVec heading;
   gboolean is_lava_near;
   Move best;
+  gboolean is_best_planned;
   double best_worth, best_danger;
 } Choice;
 
@@ -233,6 +236,7 @@ try_move (Choice *self, Move move, gboolean is_planned)
   if (worth > self->best_worth)
     {
       self->best = move;
+      self->is_best_planned = is_planned;
       self->best_worth = worth;
       self->best_danger = danger;
     }
@@ -245,7 +249,10 @@ head_for (const CaveWorld *world, CaveVec place)
   double length = cave_vec_length (way), speed = cave_world_speed (world);
   CaveVec wanted = cave_vec_limit (cave_vec_scale (way, ICE_BRAKING), speed);
 
-  if (!is_on (world, world->player.position, CAVE_TILE_ICE))
+  if (!is_on (world, world->player.position, CAVE_TILE_ICE) ||
+      !is_on (world,
+              cave_vec_along (world->player.position, cave_vec_unit (way), FIRM_GROUND_AHEAD),
+              CAVE_TILE_ICE))
     return (Move){ cave_vec_unit (way), .length = length };
 
   /* On ice it leans against its slide. */
@@ -262,42 +269,71 @@ command_for (const CaveWorld *world, Move move)
                         .buttons = move.dashes ? CAVE_BUTTON_DASH : 0 };
 }
 
-CaveCommand
-cave_steer (const CaveMind *mind, CaveWish wish, CaveVec heading)
+static void
+choose (Choice *self)
 {
-  const CaveWorld *world = mind->world;
+  const CaveWorld *world = self->world;
+  CaveWish wish = self->wish;
   gboolean can_dash = world->player.dash_timer <= CAVE_TICK;
-  Choice choice = { mind,
-                    world,
-                    wish,
-                    heading,
-                    is_lava_near (world),
-                    .best_worth = -G_MAXDOUBLE,
-                    .best_danger = G_MAXDOUBLE };
-
-  if (world->player.dash_left > 0)
-    return (CaveCommand){ 0 };
 
   if (wish.kind == CAVE_WISH_LEAP && can_dash)
-    try_move (&choice,
+    try_move (self,
               (Move){ cave_vec_unit (cave_vec_sub (wish.place, world->player.position)), TRUE,
                       world->character->dash_distance },
               TRUE);
   else if (wish.kind != CAVE_WISH_FIGHT)
-    try_move (&choice,
+    try_move (self,
               head_for (world, wish.kind == CAVE_WISH_WALK ? wish.place : world->player.position),
               TRUE);
 
-  if (choice.best_danger < NEGLIGIBLE)
-    return command_for (world, choice.best);
+  if (self->best_danger < NEGLIGIBLE)
+    return;
 
-  try_move (&choice, (Move){ .length = 0 }, FALSE);
+  try_move (self, (Move){ .length = 0 }, FALSE);
   for (guint i = 0; i < G_N_ELEMENTS (fan); i++)
-    try_move (&choice, (Move){ fan[i], FALSE, G_MAXDOUBLE }, FALSE);
+    try_move (self, (Move){ fan[i], FALSE, G_MAXDOUBLE }, FALSE);
 
-  if (can_dash && choice.best_danger > FOR_KEEPING_THE_DASH)
+  if (can_dash && self->best_danger > FOR_KEEPING_THE_DASH)
     for (guint i = 0; i < G_N_ELEMENTS (fan); i++)
-      try_move (&choice, (Move){ fan[i], TRUE, G_MAXDOUBLE }, FALSE);
+      try_move (self, (Move){ fan[i], TRUE, G_MAXDOUBLE }, FALSE);
+}
 
-  return command_for (world, choice.best);
+/* Lava does not move, so turning back from it is no reaction. */
+static gboolean
+can_keep_on (const Choice *self)
+{
+  CaveCourse course;
+
+  return !self->is_lava_near ||
+         plot (self, (Move){ self->heading, FALSE, G_MAXDOUBLE }, &course) == 0;
+}
+
+CaveCommand
+cave_steer (CaveHelm *helm, const CaveMind *mind, CaveWish wish)
+{
+  const CaveWorld *world = mind->world;
+  Choice choice = { mind,
+                    world,
+                    wish,
+                    helm->heading,
+                    is_lava_near (world),
+                    .best_worth = -G_MAXDOUBLE,
+                    .best_danger = G_MAXDOUBLE };
+  CaveCommand command;
+
+  if (world->player.dash_left > 0)
+    return (CaveCommand){ 0 };
+
+  if (world->tick < helm->held_until && can_keep_on (&choice))
+    return (CaveCommand){ cave_stick (helm->heading) };
+
+  choose (&choice);
+  command = command_for (world, choice.best);
+  helm->heading = cave_stick_direction (command.move);
+  helm->held_until = 0;
+
+  if (!choice.is_best_planned && !cave_vec_within (helm->heading, choice.heading, SAME_HEADING))
+    helm->held_until = world->tick + cave_time (mind->skill->reaction) / CAVE_TICK;
+
+  return command;
 }

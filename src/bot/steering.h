@@ -17,5 +17,13 @@ typedef struct
   CaveVec place;
 } CaveWish;
 
-/* `heading` is the last move. The command has a move, and perhaps a dash. */
-CaveCommand cave_steer (const CaveMind *mind, CaveWish wish, CaveVec heading);
+/* Zero it for a new floor. */
+typedef struct
+{
+  CaveVec heading; /* The last move. */
+  /* As a person does, it keeps to one reaction for a reaction time before it can have another. */
+  int held_until;
+} CaveHelm;
+
+/* The command has a move, and perhaps a dash. */
+CaveCommand cave_steer (CaveHelm *helm, const CaveMind *mind, CaveWish wish);

@@ -13,16 +13,21 @@
 #define CORNERS_CUT 6 /* How many tiles of the way it looks along for a straight line. */
 #define ENGAGING_SLACK 2
 #define AT_THE_MIDDLE 0.1
+#define CLEAR_OF_WALLS 0.2 /* From the middle of a tile. */
+#define LONGEST_TRY 12     /* The seconds for which it keeps at a detour that gets no nearer. */
 
 struct _CaveWalker
 {
   CaveWays *ways;
   GArray *errands;
-  CaveErrand errand; /* Its need is CAVE_N_NEEDS if there is none. */
-  CaveVec goal;      /* Its place, or one to shoot at it from. */
-  GArray *path;      /* The tiles that are still ahead, the last first. */
+  CaveErrand errand;  /* Its need is CAVE_N_NEEDS if there is none. */
+  CaveVec goal;       /* Its place, or one to shoot at it from. */
+  GArray *path;       /* The tiles that are still ahead, the last first. */
+  guint fewest_steps; /* That the path to this errand has had. */
+  GHashTable *shunned;
   guint64 stamp;
   int planned_until;
+  CaveHelm helm;
   CaveCommand command;
 };
 
@@ -34,6 +39,7 @@ cave_walker_new (const CaveWorld *world)
   self->ways = cave_ways_new (world);
   self->errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
   self->path = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+  self->shunned = g_hash_table_new (NULL, NULL);
   return self;
 }
 
@@ -43,6 +49,7 @@ cave_walker_free (CaveWalker *self)
   cave_ways_free (self->ways);
   g_array_unref (self->errands);
   g_array_unref (self->path);
+  g_hash_table_unref (self->shunned);
   g_free (self);
 }
 
@@ -94,7 +101,12 @@ consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, Ca
   gboolean is_first = self->errand.need == CAVE_N_NEEDS;
   CaveToll most = { MIN (world->hero.keys, best->locks), errand->worth }, toll;
   CaveCell cell = cave_cell_at (errand->place);
-  CaveVec goal = errand->place;
+  CaveVec goal = cave_vec_add (
+    cave_cell_centre (cell),
+    cave_vec_limit (cave_vec_sub (errand->place, cave_cell_centre (cell)), CLEAR_OF_WALLS));
+
+  if (cave_errand_is_shunned (errand, world, self->shunned))
+    return;
 
   if (!is_first && most.locks == best->locks)
     most.tiles = MIN (most.tiles, best->tiles + errand->favour - self->errand.favour - 0.1);
@@ -123,6 +135,10 @@ plan (CaveWalker *self, const CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
   CaveToll best = CAVE_NO_WAY;
+  CaveErrand last = self->errand;
+
+  if (mind->idle_for > LONGEST_TRY && last.need != CAVE_N_NEEDS && last.deed != CAVE_DEED_KILL)
+    cave_errand_shun (&last, world, self->shunned);
 
   cave_list_errands (mind, self->errands);
   cave_ways_start (self->ways);
@@ -135,6 +151,9 @@ plan (CaveWalker *self, const CaveMind *mind)
 
   if (self->errand.need != CAVE_N_NEEDS)
     cave_ways_trace (self->ways, cave_cell_at (self->goal), self->path);
+
+  if (!cave_errand_equal (&last, &self->errand))
+    self->fewest_steps = self->path->len;
 
   self->stamp = cave_errands_stamp (mind);
   self->planned_until =
@@ -176,7 +195,7 @@ can_walk_straight (const CaveWorld *world, CaveVec to, CaveTileSet shunned)
 
   return cave_lane_is_clear (world->terrain, CAVE_TILES_UNWALKABLE,
                              world->character->wall_radius - 0.01, from, to) &&
-         (shunned == 0 || cave_ray_is_clear (world->terrain, shunned, from, to));
+         cave_ray_is_clear (world->terrain, shunned | CAVE_TILES (LAVA), from, to);
 }
 
 static CaveWish
@@ -244,6 +263,13 @@ think (CaveWalker *self, CaveMind *mind)
        (world->tick >= self->planned_until || !keep_up (self, world->player.position))))
     plan (self, mind);
 
+  /* A long way back over old ground is getting somewhere too. */
+  if (self->path->len < self->fewest_steps)
+    {
+      self->fewest_steps = self->path->len;
+      mind->idle_for = 0;
+    }
+
   if (is_engaged (self, mind))
     wish.kind = CAVE_WISH_FIGHT;
   else if (self->path->len > 0)
@@ -252,7 +278,7 @@ think (CaveWalker *self, CaveMind *mind)
       obstacle = find_obstacle (self, world);
     }
 
-  command = cave_steer (mind, wish, cave_stick_direction (self->command.move));
+  command = cave_steer (&self->helm, mind, wish);
 
   if (obstacle != NULL && obstacle->object->type == CAVE_OBJECT_COVER)
     {

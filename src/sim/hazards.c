@@ -5,14 +5,20 @@
 /* Vents further off than this leave no event, so that a floor of them cannot crowd out the rest. */
 #define EARSHOT 10
 
+/* The first strike comes a whole period after the delay. */
+static gint64
+time_of (const CaveObject *trap, int tick)
+{
+  return (gint64) tick * CAVE_TICK - cave_time (trap->delay);
+}
+
 static CaveTrapState
 state_at (const CaveWorld *world, const CaveObject *trap, int tick)
 {
   const CaveRules *rules = world->catalogue->rules;
   gint64 period = cave_time (trap->every);
   gint64 strike = trap->type == CAVE_OBJECT_VENT ? cave_time (rules->vent_time) : CAVE_TICK;
-  /* The first strike comes a whole period after the delay. */
-  gint64 time = (gint64) tick * CAVE_TICK - cave_time (trap->delay);
+  gint64 time = time_of (trap, tick);
 
   if (time >= period && time % period < strike)
     return CAVE_TRAP_STRIKING;
@@ -25,6 +31,14 @@ CaveTrapState
 cave_trap_state (const CaveWorld *world, const CaveObject *trap)
 {
   return state_at (world, trap, world->tick);
+}
+
+double
+cave_trap_seconds_left (const CaveWorld *world, const CaveObject *trap)
+{
+  gint64 period = cave_time (trap->every);
+
+  return cave_time_seconds ((CaveTime) (period - time_of (trap, world->tick) % period));
 }
 
 /* Darts fly only where the player is, and would be cleared on the way there anyway. */

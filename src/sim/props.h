@@ -31,6 +31,8 @@ const CaveItem *cave_stand_item (const CaveWorld *world, const CaveProp *stand);
 int cave_stand_price (const CaveWorld *world, const CaveProp *stand);
 
 CaveTrapState cave_trap_state (const CaveWorld *world, const CaveObject *trap);
+/* Until one that is warning strikes. */
+double cave_trap_seconds_left (const CaveWorld *world, const CaveObject *trap);
 
 /* Whether walking up to it would not open it. */
 static inline gboolean
