@@ -140,17 +140,6 @@ cave_plain_row_new (const char *title, const char *subtitle)
 }
 
 char *
-cave_format_ticks (int ticks)
-{
-  int seconds = ticks / CAVE_TICK_RATE;
-
-  if (seconds < 3600)
-    return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
-
-  return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-char *
 cave_describe_assists (const CaveAssists *assists)
 {
   g_autofree char *speed = g_strdup_printf (_ ("%d%% speed"), 100 - assists->slowdown);

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "sim/command.h"
+#include "sim/timer.h"
 
 #define CAVE_UI(name) "/io/github/caveaged/CaveAged/ui/" name ".ui"
 
@@ -41,9 +42,6 @@ void cave_list_box_clear (GtkListBox *list);
 
 /* A row whose title and subtitle are plain text. The subtitle may be NULL. */
 GtkWidget *cave_plain_row_new (const char *title, const char *subtitle);
-
-/* Time played, as 4:05 or 1:04:05. */
-char *cave_format_ticks (int ticks);
 
 /* For a record: those that a run has used, or NULL if it has used none. */
 char *cave_describe_assists (const CaveAssists *assists);

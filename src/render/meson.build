@@ -13,6 +13,7 @@ render_sources = files(
   'fixtures.c',
   'follower.c',
   'guides.c',
+  'heat-map.c',
   'hints.c',
   'hud.c',
   'key-names.c',

@@ -1,5 +1,6 @@
 #include "render/png.h"
 
+#include "render/heat-map.h"
 #include "render/still.h"
 
 #define LARGEST_TILE 48
@@ -22,7 +23,7 @@ cave_encode_png (cairo_surface_t *picture)
 }
 
 GBytes *
-cave_draw_png (const CaveDungeon *painted)
+cave_draw_png (const CaveDungeon *painted, const CaveHeat *heat)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (painted);
   g_autoptr (CaveStage) stage = cave_stage_new ();
@@ -32,5 +33,12 @@ cave_draw_png (const CaveDungeon *painted)
 
   cave_draw_floor (stage, &(CaveCamera){ grid->width * tile, grid->height * tile, tile }, floor,
                    catalogue);
+
+  if (heat != NULL)
+    {
+      cave_draw_heat_of_paths (stage, heat);
+      cave_draw_mishaps (stage, heat, NULL);
+    }
+
   return cave_encode_png (stage->picture);
 }

@@ -3,9 +3,9 @@
 
 #include <cairo.h>
 
-#include "dungeon/dungeon.h"
+#include "sim/heat.h"
 
 GBytes *cave_encode_png (cairo_surface_t *picture);
 
-/* Of the dungeon's first floor, which is painted. */
-GBytes *cave_draw_png (const CaveDungeon *painted);
+/* Of the dungeon's first floor, which is painted, under `heat` unless that is NULL. */
+GBytes *cave_draw_png (const CaveDungeon *painted, const CaveHeat *heat);

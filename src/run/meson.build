@@ -12,7 +12,6 @@ run_sources = files(
   'script.c',
   'shelf.c',
   'slot.c',
-  'snapshot.c',
   'track.c',
 )
 run_uses = [sim_dep, generate_dep]

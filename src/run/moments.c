@@ -1,7 +1,7 @@
 #include "run/moments.h"
 
 #include "base/timeline.h"
-#include "run/snapshot.h"
+#include "sim/snapshot.h"
 
 #define TICKS_APART CAVE_TICK_RATE
 

@@ -23,6 +23,9 @@ cave_time_seconds (CaveTime time)
   return (double) time / (CAVE_TICK_RATE * CAVE_TICK);
 }
 
+/* Time played, as 4:05 or 1:04:05. */
+char *cave_format_ticks (int ticks);
+
 /* Once a tick. A timer that ran out on an earlier tick and was not restarted loses its remainder.
  */
 static inline void

@@ -1,11 +1,12 @@
 #include <glib/gi18n.h>
 
+#include "analyze/playtest.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "sim/world.h"
 #include "tool/tool.h"
 
 #define MOST_ROLLS 100000000
+#define MOST_THREADS 1024
 
 typedef struct
 {
@@ -30,7 +31,12 @@ static const Command commands[] = {
   { "schema", "", N_ ("Print the JSON Schema of a dungeon"), 0, 0, 0, cave_tool_schema },
   { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
     N_ ("Play a script, and print the state"), 0, 1,
-    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY, cave_tool_simulate },
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY | CAVE_TAKES_SCRIPT, cave_tool_simulate },
+  { "playtest", "DUNGEON", N_ ("Have a bot play a dungeon many times, and report"), 1, 1,
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY | CAVE_TAKES_BOT | CAVE_TAKES_JSON,
+    cave_tool_playtest },
+  { "replay", "REPLAY", N_ ("Play a replay again, and print the state"), 1, 1, 0,
+    cave_tool_replay },
   { "sound", "[NAME -o OUT.wav]", N_ ("Render a track, an effect or a score; or list them"), 0, 1,
     CAVE_TAKES_OUTPUT, cave_tool_sound },
 };
@@ -44,6 +50,8 @@ clear_arguments (CaveArguments *arguments)
   g_free (arguments->inputs);
   g_free (arguments->resume);
   g_free (arguments->save);
+  g_free (arguments->record);
+  g_free (arguments->heatmap);
   g_free (arguments->character);
   g_free (arguments->weapon);
 }
@@ -83,19 +91,50 @@ parse_floor (const char *option, const char *value, gpointer data, GError **erro
 static gboolean
 parse_count (const char *option, const char *value, gpointer data, GError **error)
 {
-  gboolean is_depth = g_str_equal (option, "--depth");
-  int most = is_depth ? CAVE_DEEPEST : MOST_ROLLS;
   CaveArguments *arguments = data;
+  const struct
+  {
+    const char *option;
+    int least, most;
+    int *count;
+  } counts[] = {
+    { "--rolls", 0, MOST_ROLLS, &arguments->rolls },
+    { "--depth", 1, CAVE_DEEPEST, &arguments->depth },
+    { "--runs", 1, CAVE_MOST_PLAYS, &arguments->runs },
+    { "--threads", 1, MOST_THREADS, &arguments->threads },
+  }, *found = counts;
   guint64 count;
 
-  if (!g_ascii_string_to_unsigned (value, 10, is_depth, (guint64) most, &count, NULL))
+  while (!g_str_equal (option, found->option))
+    found++;
+
+  if (!g_ascii_string_to_unsigned (value, 10, (guint64) found->least, (guint64) found->most, &count,
+                                   NULL))
     {
-      cave_tool_misuse (error, _ ("%s takes a whole number from %d to %d"), option, is_depth, most);
+      cave_tool_misuse (error, _ ("%s takes a whole number from %d to %d"), option, found->least,
+                        found->most);
       return FALSE;
     }
 
-  *(is_depth ? &arguments->depth : &arguments->rolls) = (int) count;
+  *found->count = (int) count;
   return TRUE;
+}
+
+static gboolean
+parse_skill (const char *option, const char *value, gpointer data, GError **error)
+{
+  g_autofree char *folded = cave_fold_name (value);
+
+  for (const CaveSkill *skill = cave_skills; skill < cave_skills + CAVE_N_SKILLS; skill++)
+    if (g_str_equal (folded, skill->name))
+      {
+        ((CaveArguments *) data)->skill = skill;
+        return TRUE;
+      }
+
+  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the choices are %s"), option, value,
+                    "novice, average, expert");
+  return FALSE;
 }
 
 static gboolean
@@ -135,15 +174,33 @@ make_options (const Command *command, CaveArguments *arguments)
       { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->map,
         N_ ("What a Tiled map’s tile is, as in dungeon:12=wall"), "TILE=MEANING" } },
     { CAVE_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") } },
-    { CAVE_TAKES_PLAY,
+    { CAVE_TAKES_SCRIPT,
       { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &arguments->inputs, N_ ("The script to play"),
         "FILE" } },
-    { CAVE_TAKES_PLAY,
+    { CAVE_TAKES_SCRIPT,
       { "resume", 0, 0, G_OPTION_ARG_FILENAME, &arguments->resume, N_ ("Go on from a saved run"),
         "SAVE" } },
-    { CAVE_TAKES_PLAY,
+    { CAVE_TAKES_SCRIPT,
       { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments->save, N_ ("Save the run at the end"),
         "SAVE" } },
+    { CAVE_TAKES_BOT,
+      { "runs", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
+        N_ ("How many times to play (default 100)"), "N" } },
+    { CAVE_TAKES_BOT,
+      { "skill", 0, 0, G_OPTION_ARG_CALLBACK, parse_skill,
+        N_ ("How well the bot plays (default average)"), "novice|average|expert" } },
+    { CAVE_TAKES_BOT,
+      { "same-layouts", 0, 0, G_OPTION_ARG_NONE, &arguments->same_layouts,
+        N_ ("Give every run the first one’s generated floors") } },
+    { CAVE_TAKES_BOT,
+      { "heatmap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->heatmap,
+        N_ ("Draw paths and deaths on the hardest floor; implies --same-layouts"), "OUT.png" } },
+    { CAVE_TAKES_BOT,
+      { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
+        N_ ("How many to play at once (default: one for each core)"), "N" } },
+    { CAVE_TAKES_PLAY,
+      { "record", 0, 0, G_OPTION_ARG_FILENAME, &arguments->record,
+        N_ ("Keep the run, or the best one, as a replay"), "REPLAY" } },
     { CAVE_TAKES_PLAY,
       { "character", 0, 0, G_OPTION_ARG_STRING, &arguments->character, N_ ("Who plays"), "NAME" } },
     { CAVE_TAKES_PLAY,
@@ -165,7 +222,12 @@ run_command (const Command *command, int argc, char **argv, GError **error)
 {
   g_autofree char *name = g_strconcat ("cave-aged-tool ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
-  g_auto (CaveArguments) arguments = { .seed.value = 1, .rolls = 1000, .depth = 1 };
+  g_auto (CaveArguments) arguments = { .seed.value = 1,
+                                       .rolls = 1000,
+                                       .depth = 1,
+                                       .runs = CAVE_DEFAULT_PLAYS,
+                                       .threads = (int) g_get_num_processors (),
+                                       .skill = &cave_skills[CAVE_SKILL_AVERAGE] };
   guint n_files;
 
   g_set_prgname (name);
@@ -199,8 +261,10 @@ main (int argc, char **argv)
           return (int) status;
 
         g_printerr ("cave-aged-tool: %s\n", error->message);
-        return g_error_matches (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE) ? CAVE_EXIT_FAILS
-                                                                          : CAVE_EXIT_TROUBLE;
+        return g_error_matches (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE) ||
+                   g_error_matches (error, CAVE_ERROR, CAVE_ERROR_MISMATCH)
+                 ? CAVE_EXIT_FAILS
+                 : CAVE_EXIT_TROUBLE;
       }
 
   help = describe_commands ();

@@ -4,9 +4,12 @@ tool_sources = files(
   'generate.c',
   'loot.c',
   'main.c',
+  'playtest.c',
   'render.c',
+  'replay.c',
   'schema.c',
   'simulate.c',
   'sound.c',
+  'state.c',
   'tool.c',
 )

@@ -17,6 +17,6 @@ cave_tool_render (const CaveArguments *arguments, GError **error)
   if (painted == NULL)
     return CAVE_EXIT_TROUBLE;
 
-  png = cave_draw_png (painted);
+  png = cave_draw_png (painted, NULL);
   return cave_file_write (arguments->output, png, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
 }

@@ -5,7 +5,9 @@
 #include <stdio.h>
 
 #include "base/file.h"
+#include "base/text.h"
 #include "generate/generate.h"
+#include "run/replay.h"
 
 CaveExit
 cave_tool_misuse (GError **error, const char *format, ...)
@@ -63,6 +65,53 @@ cave_tool_load_painted (const CaveArguments *arguments, GError **error)
     cave_file_name_error (error, arguments->files[0]);
 
   return painted;
+}
+
+/* NULL if the option names nothing in the map. */
+static const char *
+read_choice (const char *option, const char *name, const GPtrArray *map, GError **error)
+{
+  g_autofree char *folded = cave_fold_name (name != NULL ? name : cave_map_key (map->pdata[0]));
+  g_autoptr (GString) known = NULL;
+
+  if (cave_map_find (map, g_intern_string (folded)) != NULL)
+    return g_intern_string (folded);
+
+  known = g_string_new (NULL);
+
+  for (guint i = 0; i < map->len; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", cave_map_key (map->pdata[i]));
+
+  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the choices are %s"), option, name,
+                    known->str);
+  return NULL;
+}
+
+gboolean
+cave_tool_read_outfit (const CaveArguments *arguments, const char **character, const char **weapon,
+                       GError **error)
+{
+  const CaveRules *rules = cave_rules_get ();
+
+  *character = read_choice ("--character", arguments->character, rules->characters, error);
+  *weapon =
+    *character != NULL ? read_choice ("--weapon", arguments->weapon, rules->weapons, error) : NULL;
+  return *weapon != NULL;
+}
+
+gboolean
+cave_tool_record (const CaveRun *run, const char *path, GError **error)
+{
+  g_autoptr (CaveReplay) replay = cave_replay_new (run);
+
+  return cave_replay_save (replay, path, error);
+}
+
+/* Millionths are finer than any rule, and spare the reader 7.499999999999994. */
+void
+cave_tool_write_figure (CaveWriter *writer, const char *key, double value)
+{
+  cave_writer_number (writer, key, round (value * 1e6) / 1e6);
 }
 
 CaveExit

@@ -2,12 +2,13 @@
  * error. */
 #pragma once
 
-#include "dungeon/dungeon.h"
+#include "bot/skill.h"
+#include "run/run.h"
 
 typedef enum
 {
   CAVE_EXIT_FINE = 0,
-  CAVE_EXIT_FAILS = 1,   /* The file was read, and has errors. */
+  CAVE_EXIT_FAILS = 1,   /* The file was read, and has errors or does not match. */
   CAVE_EXIT_TROUBLE = 2, /* Bad usage, or a file that cannot be read or written. */
 } CaveExit;
 
@@ -20,6 +21,8 @@ typedef enum
   CAVE_TAKES_SEED = 1 << 4,
   CAVE_TAKES_ROLLS = 1 << 5,
   CAVE_TAKES_MAP = 1 << 6,
+  CAVE_TAKES_SCRIPT = 1 << 7,
+  CAVE_TAKES_BOT = 1 << 8,
 } CaveTakes;
 
 typedef struct
@@ -31,7 +34,11 @@ typedef struct
   gboolean json;
   char **map;
   int rolls, depth;
-  char *inputs, *resume, *save, *character, *weapon;
+  char *inputs, *resume, *save, *record, *character, *weapon;
+  int runs, threads;
+  const CaveSkill *skill;
+  char *heatmap;
+  gboolean same_layouts;
 } CaveArguments;
 
 /* Each returns its exit status, unless it sets the error, which then decides. */
@@ -39,7 +46,9 @@ CaveExit cave_tool_check (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_convert (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_generate (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_loot (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_playtest (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_replay (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_schema (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);
@@ -54,6 +63,15 @@ CaveDungeon *cave_tool_load (const CaveArguments *arguments, GError **error);
 CaveDungeon *cave_tool_load_painted (const CaveArguments *arguments, GError **error);
 
 void cave_tool_warn (const char *file, const GPtrArray *warnings);
+
+/* Both come back interned. */
+gboolean cave_tool_read_outfit (const CaveArguments *arguments, const char **character,
+                                const char **weapon, GError **error);
+
+gboolean cave_tool_record (const CaveRun *run, const char *path, GError **error);
+
+GBytes *cave_tool_format_state (const CaveRun *run);
+void cave_tool_write_figure (CaveWriter *writer, const char *key, double value);
 
 /* Takes the bytes, and writes them as they are, whatever the locale. */
 CaveExit cave_tool_print (GBytes *bytes, GError **error);

@@ -51,7 +51,8 @@ free_export (gpointer data)
 static gboolean
 write_painted (const Export *export, const CaveDungeon *painted, GError **error)
 {
-  g_autoptr (GBytes) png = export->is_map ? cave_draw_tileset (painted) : cave_draw_png (painted);
+  g_autoptr (GBytes) png =
+    export->is_map ? cave_draw_tileset (painted) : cave_draw_png (painted, NULL);
 
   return export->is_map ? cave_tiled_export (painted, png, export->path, error)
                         : cave_file_write (export->path, png, error);

@@ -1,4 +1,4 @@
-#include "run/snapshot.h"
+#include "sim/snapshot.h"
 
 #include "sim/state-fields.h"
 #include "sim/world-state.h"

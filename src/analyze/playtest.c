@@ -1,0 +1,243 @@
+#include "analyze/playtest.h"
+
+#include "generate/generate.h"
+
+struct _CavePlaytest
+{
+  CavePlan plan;
+  CaveDungeon *dungeon;
+  int first_floor, n_floors;
+  CaveHeat **heats;
+  CaveReport *report;
+
+  /* While it runs. */
+  CaveAttempt *attempts;
+  GCancellable *cancellable;
+  int n_begun, n_played;
+};
+
+static void
+fix_layouts (CavePlaytest *self)
+{
+  int last_listed = (int) self->dungeon->floors->len;
+
+  /* In an endless dungeon, the first to be played may be a repeat of the last that is listed. */
+  for (int number = self->first_floor; number <= MAX (last_listed, self->first_floor); number++)
+    {
+      CaveGenerator *generator = cave_dungeon_floor (self->dungeon, number)->generator;
+
+      if (generator != NULL)
+        generator->seed =
+          (CaveSeed){ TRUE, cave_generator_seed (generator, number, self->plan.seed) };
+    }
+}
+
+CavePlaytest *
+cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **error)
+{
+  g_autoptr (CaveRun) run = plan->floor > 0
+                              ? cave_run_new_trial (dungeon, plan->seed, plan->floor, error)
+                              : cave_run_new (dungeon, plan->seed, 1, error);
+  CavePlaytest *self;
+
+  if (run == NULL)
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (CavePlaytest);
+  self->plan = *plan;
+  self->dungeon = cave_record_copy (run->dungeon);
+  self->first_floor = run->floor;
+  self->n_floors = plan->floor > 0    ? 1
+                   : dungeon->endless ? run->catalogue->rules->years
+                                      : (int) dungeon->floors->len;
+  self->heats = g_new0 (CaveHeat *, self->n_floors);
+
+  /* So that a replay ends in a win where the play does. */
+  if (plan->floor > 0 && plan->floor <= (int) self->dungeon->floors->len)
+    {
+      g_ptr_array_set_size (self->dungeon->floors, plan->floor);
+      self->dungeon->endless = FALSE;
+    }
+
+  if (plan->keeps_layouts)
+    fix_layouts (self);
+
+  return self;
+}
+
+CavePlaytest *
+cave_playtest_ref (CavePlaytest *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  CavePlaytest *self = data;
+
+  for (int i = 0; i < self->n_floors; i++)
+    g_clear_pointer (&self->heats[i], cave_heat_free);
+
+  g_free (self->heats);
+  g_clear_pointer (&self->report, cave_report_free);
+  cave_record_free (self->dungeon);
+}
+
+void
+cave_playtest_unref (CavePlaytest *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+static CaveRun *
+start_run (const CavePlaytest *self, int play)
+{
+  CaveRun *run =
+    cave_run_new (self->dungeon, self->plan.seed + (guint64) play, self->first_floor, NULL);
+
+  /* A dungeon that starts with one seed starts with any. */
+  g_assert (run != NULL);
+
+  cave_run_equip (run, self->plan.character, self->plan.weapon);
+  return run;
+}
+
+static CaveBrief
+brief_for (const CavePlaytest *self, int play, GCancellable *cancellable)
+{
+  return (CaveBrief){ play, self->plan.skill, self->first_floor + self->n_floors - 1,
+                      .cancellable = cancellable };
+}
+
+static gpointer
+play_until_done (gpointer data)
+{
+  CavePlaytest *self = data;
+
+  for (int play = g_atomic_int_add (&self->n_begun, 1);
+       play < self->plan.plays && !g_cancellable_is_cancelled (self->cancellable);
+       play = g_atomic_int_add (&self->n_begun, 1))
+    {
+      g_autoptr (CaveRun) run = start_run (self, play);
+      CaveBrief brief = brief_for (self, play, self->cancellable);
+
+      brief.heats = self->heats;
+      cave_run_stop_recording (run);
+      cave_attempt_play (&self->attempts[play], run, &brief);
+      g_atomic_int_inc (&self->n_played);
+    }
+
+  return NULL;
+}
+
+static void
+make_heats (CavePlaytest *self)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (self->dungeon);
+
+  for (int i = 0; i < self->n_floors && !g_cancellable_is_cancelled (self->cancellable); i++)
+    {
+      const CaveFloor *floor = cave_dungeon_floor (self->dungeon, self->first_floor + i);
+      g_autoptr (CaveFloor) generated = NULL;
+
+      if (floor->generator != NULL && floor->generator->seed.fixed)
+        floor = generated =
+          cave_generate_floor (self->dungeon, catalogue, self->first_floor + i, 0, NULL);
+
+      if (floor->tiles != NULL)
+        self->heats[i] = cave_heat_new (floor);
+    }
+}
+
+static void
+sum_up (CavePlaytest *self)
+{
+  self->report = cave_report_new (self->attempts, self->plan.plays, self->first_floor);
+
+  for (guint i = 0; i < self->report->mishaps->len; i++)
+    {
+      const CaveMishap *mishap = &g_array_index (self->report->mishaps, CaveMishap, i);
+      CaveHeat *heat = self->heats[mishap->floor - self->first_floor];
+
+      if (heat != NULL)
+        g_array_append_vals (heat->mishaps, mishap, 1);
+    }
+
+  for (int i = 0; i < self->n_floors; i++)
+    if (self->heats[i] != NULL)
+      cave_heat_settle (self->heats[i]);
+}
+
+gboolean
+cave_playtest_run (CavePlaytest *self, guint n_threads, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
+
+  self->cancellable = cancellable;
+  self->attempts = g_new0 (CaveAttempt, self->plan.plays);
+  make_heats (self);
+
+  /* Where no more threads can be had, fewer do the work. */
+  for (guint i = 1; i < MIN (n_threads, (guint) self->plan.plays); i++)
+    g_ptr_array_add (helpers, g_thread_try_new ("playtest", play_until_done, self, NULL));
+
+  play_until_done (self);
+
+  for (guint i = 0; i < helpers->len; i++)
+    if (helpers->pdata[i] != NULL)
+      g_thread_join (helpers->pdata[i]);
+
+  if (!g_cancellable_is_cancelled (cancellable))
+    sum_up (self);
+
+  for (int play = 0; play < self->plan.plays; play++)
+    cave_attempt_clear (&self->attempts[play]);
+
+  g_clear_pointer (&self->attempts, g_free);
+  self->cancellable = NULL;
+  return self->report != NULL;
+}
+
+int
+cave_playtest_count_played (CavePlaytest *self)
+{
+  return g_atomic_int_get (&self->n_played);
+}
+
+const CavePlan *
+cave_playtest_get_plan (const CavePlaytest *self)
+{
+  return &self->plan;
+}
+
+const CaveDungeon *
+cave_playtest_get_dungeon (const CavePlaytest *self)
+{
+  return self->dungeon;
+}
+
+const CaveReport *
+cave_playtest_get_report (const CavePlaytest *self)
+{
+  return self->report;
+}
+
+const CaveHeat *
+cave_playtest_get_heat (const CavePlaytest *self, int floor)
+{
+  int index = floor - self->first_floor;
+
+  return index >= 0 && index < self->n_floors ? self->heats[index] : NULL;
+}
+
+CaveRun *
+cave_playtest_repeat (const CavePlaytest *self, int play, GCancellable *cancellable)
+{
+  g_auto (CaveAttempt) attempt = { 0 };
+  CaveRun *run = start_run (self, play);
+  CaveBrief brief = brief_for (self, play, cancellable);
+
+  cave_attempt_play (&attempt, run, &brief);
+  return run;
+}

@@ -1,0 +1,110 @@
+/* The state of a run, as `simulate` and `replay` print it. */
+#include "run/save.h"
+#include "sim/props.h"
+#include "tool/tool.h"
+
+static void
+write_position (CaveWriter *writer, CaveVec position)
+{
+  cave_tool_write_figure (writer, "x", position.x);
+  cave_tool_write_figure (writer, "y", position.y);
+}
+
+static void
+write_player (CaveWriter *writer, const CaveWorld *world)
+{
+  cave_writer_begin_object (writer, "player", CAVE_LAYOUT_LINE);
+  write_position (writer, world->player.position);
+  cave_tool_write_figure (writer, "health", world->hero.health);
+  cave_tool_write_figure (writer, "max_health", world->hero.max_health);
+  cave_tool_write_figure (writer, "damage", cave_world_damage (world));
+  cave_tool_write_figure (writer, "speed", cave_world_speed (world));
+  cave_tool_write_figure (writer, "cooldown", cave_world_cooldown (world));
+  cave_writer_number (writer, "coins", world->hero.coins);
+  cave_writer_number (writer, "keys", world->hero.keys);
+  cave_writer_number (writer, "kills", world->hero.kills);
+  cave_writer_text (writer, "character", world->hero.character);
+  cave_writer_text (writer, "weapon", world->hero.weapon);
+  cave_writer_number (writer, "weapon_level", world->hero.weapon_level);
+  cave_writer_flag (writer, "trap_boots", world->hero.trap_boots);
+  cave_writer_end_object (writer);
+}
+
+static void
+write_enemy (CaveWriter *writer, const CaveWorld *world, int index)
+{
+  cave_writer_text (writer, "kind", world->enemies.at[index].kind_name);
+  write_position (writer, world->enemies.at[index].position);
+  cave_tool_write_figure (writer, "health", world->enemies.at[index].health);
+}
+
+static void
+write_projectile (CaveWriter *writer, const CaveWorld *world, int index)
+{
+  write_position (writer, world->projectiles.at[index].position);
+  cave_writer_flag (writer, "hostile", world->projectiles.at[index].hostile);
+}
+
+static void
+write_pickup (CaveWriter *writer, const CaveWorld *world, int index)
+{
+  cave_writer_text (writer, "item", world->pickups.at[index].item_name);
+  write_position (writer, world->pickups.at[index].position);
+}
+
+static void
+write_list (CaveWriter *writer, const char *key, const CaveWorld *world, int count,
+            void (*write) (CaveWriter *writer, const CaveWorld *world, int index))
+{
+  cave_writer_begin_array (writer, key, CAVE_LAYOUT_BLOCK);
+  for (int i = 0; i < count; i++)
+    {
+      cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+      write (writer, world, i);
+      cave_writer_end_object (writer);
+    }
+  cave_writer_end_array (writer);
+}
+
+static void
+write_doors (CaveWriter *writer, const CaveWorld *world)
+{
+  cave_writer_begin_array (writer, "doors", CAVE_LAYOUT_BLOCK);
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      const CaveProp *door = &world->props.at[i];
+
+      if (door->object->type != CAVE_OBJECT_DOOR)
+        continue;
+
+      cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+      write_position (writer, cave_vec (door->object->cell.x, door->object->cell.y));
+      cave_writer_flag (writer, "locked", cave_door_is_locked (door));
+      cave_writer_end_object (writer);
+    }
+
+  cave_writer_end_array (writer);
+}
+
+GBytes *
+cave_tool_format_state (const CaveRun *run)
+{
+  g_autofree char *hash = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", cave_run_hash (run));
+  const CaveWorld *world = run->world;
+  CaveWriter writer = cave_writer_new ();
+
+  cave_writer_begin_object (&writer, NULL, CAVE_LAYOUT_BLOCK);
+  cave_writer_number (&writer, "tick", run->tick);
+  cave_writer_text (&writer, "status", cave_run_statuses[cave_run_status (run)]);
+  cave_writer_number (&writer, "floor", run->floor);
+  cave_writer_text (&writer, "hash", hash);
+  write_player (&writer, world);
+  write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
+  write_list (&writer, "projectiles", world, world->projectiles.count, write_projectile);
+  write_list (&writer, "pickups", world, world->pickups.count, write_pickup);
+  write_doors (&writer, world);
+  cave_writer_end_object (&writer);
+
+  return cave_writer_finish (&writer);
+}
