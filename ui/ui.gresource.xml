@@ -32,6 +32,8 @@
     <file>replay-row.ui</file>
     <file>replay-view.ui</file>
     <file>replays-page.ui</file>
+    <file>report-panel.ui</file>
+    <file>report-view.ui</file>
     <file>run-card.ui</file>
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
@@ -43,6 +45,7 @@
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
     <file alias="cave-assist-symbolic.svg">icons/cave-assist-symbolic.svg</file>
+    <file alias="cave-bot-symbolic.svg">icons/cave-bot-symbolic.svg</file>
     <file alias="cave-brush-symbolic.svg">icons/cave-brush-symbolic.svg</file>
     <file alias="cave-build-symbolic.svg">icons/cave-build-symbolic.svg</file>
     <file alias="cave-dice-symbolic.svg">icons/cave-dice-symbolic.svg</file>

@@ -232,11 +232,11 @@ cave_playtest_get_heat (const CavePlaytest *self, int floor)
 }
 
 CaveRun *
-cave_playtest_repeat (const CavePlaytest *self, int play, GCancellable *cancellable)
+cave_playtest_repeat (const CavePlaytest *self, int play)
 {
   g_auto (CaveAttempt) attempt = { 0 };
   CaveRun *run = start_run (self, play);
-  CaveBrief brief = brief_for (self, play, cancellable);
+  CaveBrief brief = brief_for (self, play, NULL);
 
   cave_attempt_play (&attempt, run, &brief);
   return run;

@@ -23,8 +23,18 @@ static const struct
 char *
 cave_report_describe_win_rate (const CaveReport *self)
 {
-  /* Translators: a win rate, and the range that the true one is likely to be in. */
-  return g_strdup_printf (_ ("%.0f%% won; allowing for luck, %.0f to %.0f%%"), 100 * self->win_rate,
+  /* Neither 0 nor 100 unless it is so. */
+  double percent = 100 * self->win_rate;
+
+  return g_strdup_printf (_ ("%.0f%% won"),
+                          percent > 0 && percent < 100 ? CLAMP (percent, 1, 99) : percent);
+}
+
+char *
+cave_report_describe_margin (const CaveReport *self)
+{
+  /* Translators: the range that the true win rate is likely to be in. */
+  return g_strdup_printf (_ ("Allowing for luck: %.0f to %.0f%%"),
                           floor (100 * self->least_win_rate), ceil (100 * self->most_win_rate));
 }
 
@@ -77,6 +87,15 @@ cave_cause_describe (CaveCause cause)
   /* Translators: a kind of enemy, and how it hurt the player. */
   return g_strdup_printf (cause.harm == CAVE_HARM_SHOT ? _ ("%s’s shots") : _ ("%s’s blows"),
                           cave_shipped_title (cause.attacker));
+}
+
+char *
+cave_mishap_describe (const CaveMishap *mishap)
+{
+  g_autofree char *cause = cave_cause_describe (mishap->cause);
+
+  return cave_mishap_is_death (mishap) ? g_strdup_printf (_ ("Death: %s"), cause)
+                                       : g_steal_pointer (&cause);
 }
 
 const char *

@@ -39,9 +39,11 @@ int cave_report_hardest_floor (const CaveReport *self);
 /* Translated. The verdict says whether the plays prove that the dungeon can be finished. */
 const char *cave_report_verdict (const CaveReport *self);
 char *cave_report_describe_win_rate (const CaveReport *self);
+char *cave_report_describe_margin (const CaveReport *self);
 char *cave_report_describe_outcomes (const CaveReport *self);
 char *cave_report_describe_time (const CaveReport *self);
 char *cave_cause_describe (CaveCause cause);
+char *cave_mishap_describe (const CaveMishap *mishap);
 /* What the bot had to spend, against the prices; NULL if nothing was on sale. */
 char *cave_floor_report_describe_shop (const CaveFloorReport *self);
 

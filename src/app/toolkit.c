@@ -224,3 +224,16 @@ cave_toolkit_init (void)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
                               NULL);
 }
+
+GdkRGBA
+cave_get_text_colour (GtkWidget *widget)
+{
+  GdkRGBA colour;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &colour);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+#endif
+  return colour;
+}

@@ -28,6 +28,8 @@ typedef AdwMessageDialog CaveAlert;
 /* Once, at the start: mends what some version gets wrong. */
 void cave_toolkit_init (void);
 
+GdkRGBA cave_get_text_colour (GtkWidget *widget);
+
 void cave_dialog_set_size (gpointer dialog, int width, int height);
 void cave_dialog_present (gpointer dialog, GtkWindow *window);
 /* As Escape would. */

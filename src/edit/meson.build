@@ -5,6 +5,7 @@ edit_sources = files(
   'document.c',
   'floors.c',
   'history.c',
+  'identity.c',
   'preview.c',
   'recovery.c',
   'selection.c',

@@ -45,7 +45,7 @@ cave_draw_heat_of_paths (CaveStage *stage, const CaveHeat *heat)
     {
       int visits = heat->visits[cell.y * heat->area.width + cell.x];
 
-      *pixel++ = visits > 0 ? colour_of_heat (sqrt ((double) visits / heat->most_visits)) : 0;
+      *pixel++ = visits > 0 ? colour_of_heat (cbrt ((double) visits / heat->most_visits)) : 0;
     }
 
   cairo_surface_mark_dirty (tiles);
@@ -61,7 +61,7 @@ cave_draw_heat_of_paths (CaveStage *stage, const CaveHeat *heat)
 double
 cave_mishap_mark_radius (const CaveStage *stage)
 {
-  return 0.45 * cave_stage_note_size (stage) / stage->camera.tile;
+  return 0.6 * cave_stage_note_size (stage) / stage->camera.tile;
 }
 
 static void

@@ -134,11 +134,13 @@ static GBytes *
 format_text (const CaveReport *report)
 {
   g_autofree char *rate = cave_report_describe_win_rate (report);
+  g_autofree char *margin = cave_report_describe_margin (report);
   g_autofree char *outcomes = cave_report_describe_outcomes (report);
   g_autofree char *time = cave_report_describe_time (report);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s\n%s\n%s\n%s\n\n", rate, outcomes, time, cave_report_verdict (report));
+  g_string_printf (text, "%s\n%s\n%s\n%s\n%s\n\n", rate, margin, outcomes, time,
+                   cave_report_verdict (report));
   append_floors (text, report);
 
   if (report->hurts->len > 0)
@@ -171,7 +173,7 @@ static gboolean
 record_best (const CavePlaytest *playtest, const char *path, GError **error)
 {
   g_autoptr (CaveRun) run =
-    cave_playtest_repeat (playtest, cave_playtest_get_report (playtest)->best_play, NULL);
+    cave_playtest_repeat (playtest, cave_playtest_get_report (playtest)->best_play);
 
   return cave_tool_record (run, path, error);
 }

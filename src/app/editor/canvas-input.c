@@ -24,12 +24,16 @@ static void
 show_hand (CaveCanvas *self)
 {
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   self->holds_space || self->is_dragging_view ? "move" : NULL);
+                                   self->holds_space || self->is_dragging_view ? "move"
+                                   : cave_canvas_find_mishap (self) != NULL    ? "pointer"
+                                                                               : NULL);
 }
 
 static void
 follow_pointer (CaveCanvas *self, CaveVec point)
 {
+  const CaveMishap *mishap = cave_canvas_find_mishap (self);
+
   if (self->holds_space || self->is_dragging_view)
     {
       cave_viewport_pan (cave_canvas_get_viewport (self), cave_vec_sub (self->pointer, point));
@@ -40,6 +44,12 @@ follow_pointer (CaveCanvas *self, CaveVec point)
   self->follows_pointer = TRUE;
   cave_canvas_move_cursor (self, locate (self, point));
   cave_workspace_drag (self->workspace, self->cursor);
+
+  if (mishap != cave_canvas_find_mishap (self))
+    {
+      show_hand (self);
+      cave_canvas_refresh (self);
+    }
 }
 
 static void
@@ -49,6 +59,7 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
   GdkModifierType state = read_modifiers (self, gesture);
   CaveTool tool = *cave_workspace_get_tool (self->workspace);
   CaveArea seen = cave_canvas_get_viewport (self)->floor;
+  const CaveMishap *mishap;
 
   /* Taking the focus applies a size that was being typed, and then the click has missed. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -62,7 +73,12 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   self->pointer = self->press = cave_vec (x, y);
   follow_pointer (self, self->press);
-  if (button != GDK_BUTTON_MIDDLE && !self->holds_space)
+  mishap = cave_canvas_find_mishap (self);
+
+  if (mishap != NULL && button == GDK_BUTTON_PRIMARY && !self->holds_space)
+    gtk_widget_activate_action (GTK_WIDGET (self), "editor.watch-play", "(ii)", mishap->play,
+                                mishap->tick);
+  else if (button != GDK_BUTTON_MIDDLE && !self->holds_space)
     cave_workspace_press (self->workspace, tool, self->cursor);
 
   /* With nothing to work on, a drag moves the view. */

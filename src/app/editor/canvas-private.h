@@ -15,6 +15,7 @@ struct _CaveCanvas
   CaveStage *stage;
   CaveReachOverlay *overlay;
   const CaveLeg *leg;
+  const CaveHeat *paths, *mishaps; /* Either may be NULL. */
   gboolean shows_grid, shows_reach;
 
   gconstpointer floor; /* Only to tell when another comes. */
@@ -36,3 +37,5 @@ void cave_canvas_move_cursor (CaveCanvas *self, CaveCell cell);
 /* For the keyboard: it also brings the tile into view. */
 void cave_canvas_point_at (CaveCanvas *self, CaveCell cell);
 void cave_canvas_refresh (CaveCanvas *self);
+/* The mark that the pointer is on, or NULL. */
+const CaveMishap *cave_canvas_find_mishap (CaveCanvas *self);

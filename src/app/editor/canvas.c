@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/report.h"
 #include "app/editor/easel.h"
 #include "app/widgets.h"
+#include "render/heat-map.h"
 
 #define SMALLEST_REVEALED_TILE 12
 
@@ -29,6 +31,18 @@ cave_canvas_get_viewport (CaveCanvas *self)
     cave_viewport_update (&self->viewport, floor);
 
   return &self->viewport;
+}
+
+const CaveMishap *
+cave_canvas_find_mishap (CaveCanvas *self)
+{
+  if (self->mishaps == NULL || !self->follows_pointer || self->stage->camera.tile == 0 ||
+      cave_workspace_get_stroke (self->workspace) != NULL)
+    return NULL;
+
+  return cave_heat_find_mishap (self->mishaps,
+                                cave_viewport_locate (&self->viewport, self->pointer),
+                                1.2 * cave_mishap_mark_radius (self->stage));
 }
 
 static void
@@ -74,9 +88,16 @@ void
 cave_canvas_refresh (CaveCanvas *self)
 {
   const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
+  const CaveMishap *mishap = cave_canvas_find_mishap (self);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
+  if (mishap != NULL)
+    {
+      g_autofree char *description = cave_mishap_describe (mishap);
+
+      g_string_printf (text, _ ("%s · Click to watch"), description);
+    }
+  else if (floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
     describe_tile (self, floor, text);
   else if (floor != NULL)
     g_string_printf (text, "%d × %d", floor->tiles->width, floor->tiles->height);
@@ -131,6 +152,20 @@ cave_canvas_show_leg (CaveCanvas *self, const CaveLeg *leg)
 }
 
 void
+cave_canvas_show_heat (CaveCanvas *self, const CaveHeat *heat, gboolean shows_paths,
+                       gboolean shows_mishaps)
+{
+  const CaveHeat *paths = shows_paths ? heat : NULL, *mishaps = shows_mishaps ? heat : NULL;
+
+  if (paths == self->paths && mishaps == self->mishaps)
+    return;
+
+  self->paths = paths;
+  self->mishaps = mishaps;
+  cave_canvas_refresh (self);
+}
+
+void
 cave_canvas_point_at (CaveCanvas *self, CaveCell cell)
 {
   CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
@@ -165,9 +200,14 @@ cave_canvas_show_cursor (CaveCanvas *self)
 }
 
 static void
-draw_reach (gpointer overlay, CaveStage *stage, const CaveCell *cursor)
+draw_underlay (gpointer data, CaveStage *stage, const CaveCell *cursor)
 {
-  cave_reach_overlay_draw (overlay, stage, cursor);
+  const CaveCanvas *self = data;
+
+  if (self->paths != NULL)
+    cave_draw_heat_of_paths (stage, self->paths);
+
+  cave_reach_overlay_draw (self->overlay, stage, cursor);
 }
 
 static void
@@ -175,18 +215,22 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CaveCanvas *self = CAVE_CANVAS (area);
   CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
-  CaveEasel easel = { self->has_cursor ? &self->cursor : NULL,
+  const CaveMishap *picked = cave_canvas_find_mishap (self);
+  CaveEasel easel = { self->has_cursor && picked == NULL ? &self->cursor : NULL,
                       cave_checker_get_problems (self->checker),
                       self->leg,
                       self->shows_grid,
-                      draw_reach,
-                      self->overlay };
+                      draw_underlay,
+                      self };
 
   if (cave_workspace_get_preview (self->workspace) == NULL || width == 0 || height == 0)
     return;
 
   self->stage->density = cave_viewport_density (&self->viewport);
   cave_easel_draw (&easel, self->stage, &camera, self->workspace);
+  if (self->mishaps != NULL)
+    cave_draw_mishaps (self->stage, self->mishaps, picked);
+
   cave_paint_picture (cr, self->stage->picture, self->stage->density);
 }
 

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "app/editor/checker.h"
+#include "sim/heat.h"
 #include "sim/trail.h"
 
 #define CAVE_TYPE_CANVAS (cave_canvas_get_type ())
@@ -22,6 +23,10 @@ void cave_canvas_fit (CaveCanvas *self);
 
 /* Borrows the leg, which may be NULL, until the next call. */
 void cave_canvas_show_leg (CaveCanvas *self, const CaveLeg *leg);
+
+/* The same for a heat map. A click on one of its mishaps activates "editor.watch-play". */
+void cave_canvas_show_heat (CaveCanvas *self, const CaveHeat *heat, gboolean shows_paths,
+                            gboolean shows_mishaps);
 
 /* Puts the cursor on a tile, and brings that into view, near enough to make out. */
 void cave_canvas_reveal (CaveCanvas *self, CaveCell cell);

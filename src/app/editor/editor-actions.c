@@ -221,6 +221,7 @@ static const Action actions[] = {
   { "editor.back", "<Alt>Left", NULL, go_back },
   { "editor.playtest", "F5", NULL, cave_editor_playtest },
   { "editor.playtest-from-cursor", "<Shift>F5", NULL, cave_editor_playtest_from_cursor },
+  { "editor.report", "F6", NULL, cave_editor_run_report },
   { "editor.hide-trail", NULL, NULL, cave_editor_hide_trail },
   { "editor.save", "<Control>s", NULL, cave_editor_save },
   { "editor.save-as", "<Control><Shift>s", NULL, cave_editor_save_as },
@@ -346,6 +347,15 @@ on_show_tile (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_watch_play (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  int play, tick;
+
+  g_variant_get (parameter, "(ii)", &play, &tick);
+  cave_editor_watch_play (CAVE_EDITOR_VIEW (widget), play, tick);
+}
+
+static void
 on_show_definition (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
@@ -356,6 +366,7 @@ on_show_definition (GtkWidget *widget, const char *name, GVariant *parameter)
   definition = g_intern_string (definition);
   cave_editor_view_settle (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  gtk_toggle_button_set_active (self->report_toggle, FALSE);
   gtk_stack_set_visible_child_name (self->panels, is_table ? "loot" : "enemies");
   cave_definition_page_choose (is_table ? self->loot_page : self->kinds_page, definition);
 }
@@ -369,6 +380,7 @@ cave_editor_actions_install (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "editor.tool", "s", on_tool);
   gtk_widget_class_install_action (widget_class, "editor.escape", NULL, on_escape);
   gtk_widget_class_install_action (widget_class, "editor.show-tile", "(iii)", on_show_tile);
+  gtk_widget_class_install_action (widget_class, "editor.watch-play", "(ii)", on_watch_play);
   gtk_widget_class_install_action (widget_class, "editor.show-definition", "(bs)",
                                    on_show_definition);
 }

@@ -5,8 +5,7 @@
 
 #include "app/toasts.h"
 #include "app/widgets.h"
-#include "base/hash.h"
-#include "generate/generate.h"
+#include "edit/identity.h"
 
 void
 cave_editor_playtest (CaveEditorView *self)
@@ -28,21 +27,6 @@ cave_editor_playtest_from_cursor (CaveEditorView *self)
 
   self->starts_at_cursor = floor != NULL;
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_PLAYTEST });
-}
-
-/* Paint may change under a trail, which is how a designer uses one. The floor itself may not. */
-static guint64
-identify_floor (CaveEditorView *self, int number)
-{
-  const CaveDungeon *dungeon = cave_document_get_dungeon (self->document);
-  const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
-  g_autoptr (CaveDungeon) recipe = NULL;
-
-  if (floor->generator == NULL)
-    return cave_hash_add ((guintptr) floor, (guintptr) floor->tiles);
-
-  recipe = cave_recipe_new (dungeon, number, cave_workspace_get_preview_seed (self->workspace));
-  return cave_record_hash (recipe);
 }
 
 static void
@@ -70,10 +54,7 @@ cave_editor_view_make_playtest (CaveEditorView *self, GPtrArray **trail, GError 
   cave_editor_hide_trail (self);
   *trail = self->trail = cave_trail_new ();
   g_clear_pointer (&self->played, g_array_unref);
-  self->played = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  for (int i = 1; i <= (int) dungeon->floors->len; i++)
-    g_array_append_vals (self->played, (guint64[]){ identify_floor (self, i) }, 1);
+  self->played = cave_identify_floors (self->workspace);
 
   if (self->starts_at_cursor)
     move_spawn_to_cursor (self, dungeon, number);
@@ -102,9 +83,7 @@ cave_editor_trail_update (CaveEditorView *self)
   g_autofree char *time = NULL;
   g_autofree char *harm = NULL;
 
-  if (leg != NULL &&
-      (number > (int) self->played->len ||
-       g_array_index (self->played, guint64, number - 1) != identify_floor (self, number)))
+  if (leg != NULL && !cave_is_same_floor (self->workspace, self->played))
     leg = NULL;
 
   cave_canvas_show_leg (self->canvas, leg);

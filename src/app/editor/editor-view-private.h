@@ -8,6 +8,7 @@
 #include "app/editor/floor-strip.h"
 #include "app/editor/gallery.h"
 #include "app/editor/problems-panel.h"
+#include "app/editor/report-panel.h"
 #include "app/editor/tool-bar.h"
 #include "app/editor/toolbox.h"
 #include "app/forms/form.h"
@@ -21,11 +22,11 @@ struct _CaveEditorView
   AdwWindowTitle *title;
   CaveToolBar *tool_bar;
   CaveToolbox *toolbox;
-  GtkStack *middle, *panels;
+  GtkStack *middle, *sidebar, *panels;
   CaveCanvas *canvas;
   CaveGallery *gallery;
   GtkWidget *generated_bar, *locks_bar, *trail_bar, *reach_toggle;
-  GtkToggleButton *gallery_toggle, *seed_toggle, *sidebar_toggle;
+  GtkToggleButton *gallery_toggle, *seed_toggle, *sidebar_toggle, *report_toggle;
   GtkLabel *status, *generated_label, *locks_label, *trail_label;
   CaveProblemsPanel *problems;
   AdwButtonContent *problems_summary;
@@ -33,6 +34,7 @@ struct _CaveEditorView
   CaveFloorPanel *floor_panel;
   CaveDefinitionPage *loot_page, *kinds_page;
   CaveForm *dungeon_form;
+  CaveReportPanel *report;
 
   CaveDocument *document;
   CaveWorkspace *workspace;
@@ -50,6 +52,11 @@ struct _CaveEditorView
   gboolean starts_at_cursor;
   GPtrArray *trail; /* May be NULL. */
   GArray *played;   /* For each floor, a hash that tells whether the trail still fits it. */
+
+  /* editor-report.c */
+  CavePlaytester *playtester;
+  CaveWorker *repeater; /* May be NULL. */
+  int wanted_play, wanted_tick;
 
   /* editor-generating.c */
   CaveWorker *reroller; /* May be NULL. */
@@ -82,6 +89,11 @@ void cave_editor_playtest (CaveEditorView *self);
 void cave_editor_playtest_from_cursor (CaveEditorView *self);
 void cave_editor_trail_update (CaveEditorView *self);
 void cave_editor_hide_trail (CaveEditorView *self);
+
+void cave_editor_report_update (CaveEditorView *self);
+void cave_editor_run_report (CaveEditorView *self);
+/* One of the report's, from a little before the tick. */
+void cave_editor_watch_play (CaveEditorView *self, int play, int tick);
 
 void cave_editor_generating_update (CaveEditorView *self);
 void cave_editor_show_another (CaveEditorView *self);

@@ -93,6 +93,8 @@ cave_editor_view_unroot (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_clear_pointer (&self->reroller, cave_worker_free);
+  g_clear_pointer (&self->repeater, cave_worker_free);
+  cave_playtester_cancel (self->playtester);
   cave_editor_files_close (self);
 
   GTK_WIDGET_CLASS (cave_editor_view_parent_class)->unroot (widget);
@@ -105,6 +107,7 @@ cave_editor_view_finalize (GObject *object)
 
   g_clear_pointer (&self->trail, g_ptr_array_unref);
   g_clear_pointer (&self->played, g_array_unref);
+  g_clear_object (&self->playtester);
   g_clear_object (&self->workspace);
   g_clear_object (&self->document);
 
@@ -128,6 +131,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_FORM);
   g_type_ensure (CAVE_TYPE_GALLERY);
   g_type_ensure (CAVE_TYPE_PROBLEMS_PANEL);
+  g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
   g_type_ensure (CAVE_TYPE_TOOLBOX);
 
@@ -157,7 +161,11 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, loot_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, kinds_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report_toggle);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report);
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, cave_editor_report_update);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_chosen);
   gtk_widget_class_bind_template_callback (widget_class, cave_editor_toggle_seed);
 }
@@ -189,6 +197,7 @@ cave_editor_view_new (const CaveDestination *destination, GError **error)
   if (destination->seed.fixed)
     cave_workspace_set_preview_seed (self->workspace, destination->seed.value);
 
+  self->playtester = cave_playtester_new (self->workspace);
   checker = cave_checker_new (self->workspace, warnings);
   swatches = cave_swatches_new (self->workspace);
   cave_canvas_bind (self->canvas, self->workspace, checker, self->status);
@@ -200,6 +209,7 @@ cave_editor_view_new (const CaveDestination *destination, GError **error)
   cave_floor_panel_bind (self->floor_panel, self->workspace);
   cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches);
   cave_definition_page_bind (self->kinds_page, &cave_enemy_kinds_type, self->workspace, swatches);
+  cave_report_panel_bind (self->report, self->workspace, self->playtester, self->canvas);
   cave_follow (self->workspace, self, G_CALLBACK (on_workspace_changed));
   return self;
 }

@@ -54,6 +54,7 @@ static const Entry editor_entries[] = {
   { N_ ("Playtest"), .action = "editor.playtest" },
   { N_ ("Playtest from the Pointer"), .action = "editor.playtest-from-cursor" },
   { N_ ("Rewind a Playtest"), "BackSpace" },
+  { N_ ("Playtest Report"), .action = "editor.report" },
   { N_ ("Editing") },
   { N_ ("Undo"), .action = "editor.undo" },
   { N_ ("Redo"), .action = "editor.redo" },

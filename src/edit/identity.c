@@ -1,0 +1,38 @@
+#include "edit/identity.h"
+
+#include "base/hash.h"
+#include "generate/generate.h"
+
+static guint64
+identify (CaveWorkspace *workspace, int number)
+{
+  const CaveDungeon *dungeon = cave_workspace_get_dungeon (workspace);
+  const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
+  g_autoptr (CaveDungeon) recipe = NULL;
+
+  if (floor->generator == NULL)
+    return cave_hash_add ((guintptr) floor, (guintptr) floor->tiles);
+
+  recipe = cave_recipe_new (dungeon, number, cave_workspace_get_preview_seed (workspace));
+  return cave_record_hash (recipe);
+}
+
+GArray *
+cave_identify_floors (CaveWorkspace *workspace)
+{
+  GArray *identities = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (int i = 1; i <= (int) cave_workspace_get_dungeon (workspace)->floors->len; i++)
+    g_array_append_vals (identities, (guint64[]){ identify (workspace, i) }, 1);
+
+  return identities;
+}
+
+gboolean
+cave_is_same_floor (CaveWorkspace *workspace, const GArray *identities)
+{
+  int number = cave_workspace_get_floor_number (workspace);
+
+  return number <= (int) identities->len &&
+         g_array_index (identities, guint64, number - 1) == identify (workspace, number);
+}
