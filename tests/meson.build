@@ -29,11 +29,14 @@ c_tests = {
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
   'analyze/test-locks': [analyze_dep],
+  'analyze/test-playtest': [analyze_dep],
   'analyze/test-reroll': [analyze_dep, edit_dep],
   'base/test-file': [],
   'base/test-json': [],
   'base/test-safekeeping': [],
   'base/test-worker': [],
+  'bot/test-bot': [analyze_dep],
+  'bot/test-shipped': [analyze_dep],
   'device/test-gamepads': [device_dep, virtual_pad_dep],
   'dungeon/test-dungeon': [],
   'dungeon/test-loot': [],
@@ -135,6 +138,18 @@ benchmark(
   timeout: 300,
 )
 
+benchmark(
+  'bot',
+  executable(
+    'benchmark-bot',
+    'benchmarks/bot.c',
+    'benchmarks/timing.c',
+    dependencies: analyze_dep,
+  ),
+  verbose: true,
+  timeout: 300,
+)
+
 # The window's tests need PyGObject, which a Python earlier on the PATH than the system's may lack.
 python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11', required: false)
 test_env.set('CAVE_AGED', game.full_path())
@@ -155,6 +170,7 @@ python_tests = {
   'test_packaging': 'project',
   'test_translations': 'project',
   'sound/test_rendering': 'sound',
+  'tool/test_playtest': 'tool',
   'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',
   # The second suite says in which other build .ci/run repeats the test.
@@ -167,6 +183,7 @@ python_tests = {
   'app/test_painting': ['app', 'once'],
   'app/test_playing': ['app', 'once'],
   'app/test_replays': ['app', 'once'],
+  'app/test_report': ['app', 'sanitized'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
 }

@@ -8,9 +8,9 @@ import tap
 ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
-    "run": ["sim", "generate"], "bot": ["sim"], "analyze": ["bot", "run"], "edit": ["generate"], "render": ["sim"],
-    "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"], "tiled": ["dungeon"],
-    "tool": ["analyze", "render", "sound", "tiled"],
+    "run": ["sim", "generate"], "bot": ["sim"], "analyze": ["bot", "run"], "edit": ["generate"],
+    "render": ["sim"], "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"],
+    "tiled": ["dungeon"], "tool": ["analyze", "render", "sound", "tiled"],
     "app": ["analyze", "edit", "render", "device", "tiled"],
 }
 

@@ -82,6 +82,7 @@ static const CaveField rules_fields[] = {
   { FIGURE (CaveRules, ice_grip, NUMBER) },
   { FIGURE (CaveRules, knockback_decay, NUMBER) },
   { FIGURE (CaveRules, separation_rate, NUMBER) },
+  { FIGURE (CaveRules, pierce_share, NUMBER) },
   { FIGURE (CaveRules, most_enemies, INTEGER) },
   { FIGURE (CaveRules, most_pickups, INTEGER) },
   { FIGURE (CaveRules, spawn_distance, NUMBER) },

@@ -76,6 +76,7 @@ typedef struct
   double pickup_radius, exit_radius;
   double river_damage, spike_damage, hazard_every, ice_grip;
   double knockback_decay, separation_rate;
+  double pierce_share; /* Of its damage, that a shot keeps on going through an enemy. */
   int most_enemies, most_pickups;
   double spawn_distance;
   int most_summoned;

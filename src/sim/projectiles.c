@@ -24,10 +24,13 @@ find_contact (CaveVec start, CaveVec path, CaveVec centre, double radius)
 }
 
 static void
-strike (CaveWorld *world, const CaveProjectile *shot, CaveEnemy *enemy)
+strike (CaveWorld *world, CaveProjectile *shot, CaveEnemy *enemy)
 {
   cave_enemy_hurt (world, enemy, shot->damage,
                    cave_vec_scale (cave_vec_unit (shot->velocity), shot->knockback));
+
+  if (shot->pierces)
+    shot->damage *= world->catalogue->rules->pierce_share;
 
   if (shot->slow > 0)
     {
@@ -38,7 +41,7 @@ strike (CaveWorld *world, const CaveProjectile *shot, CaveEnemy *enemy)
 
 /* Returns whether the shot is spent. One that pierces strikes each enemy as it enters it. */
 static gboolean
-hit_enemies (CaveWorld *world, const CaveProjectile *shot)
+hit_enemies (CaveWorld *world, CaveProjectile *shot)
 {
   CaveVec path = cave_vec_sub (shot->position, shot->previous);
   double reach = MAX (fabs (path.x), fabs (path.y)) / 2 + shot->radius + world->largest_radius;

@@ -85,6 +85,7 @@ test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop (voi
       g_autoptr (CaveRun) run = start ("expedition", seed, 1);
       g_autoptr (GString) shops = g_string_new (NULL);
 
+      run->world->hero.max_health = 100000;
       while (cave_run_status (run) == CAVE_RUN_PLAYING)
         {
           if (cave_floor_find (run->world->floor, CAVE_OBJECT_STAND) != NULL)

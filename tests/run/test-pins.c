@@ -3,7 +3,7 @@
 #include "generate/generate.h"
 #include "kit.h"
 #include "pilot.h"
-#include "raider.h"
+#include "run/replay.h"
 #include "run/save.h"
 
 static guint64
@@ -72,27 +72,41 @@ test_a_whole_run_of_the_first_endless_cave (void)
   g_assert_cmphex (cave_run_hash (run), ==, 0xcd2496783e52e413);
 }
 
+/* If this fails, the rules have changed: raise their revision, and run build-aux/record-rules. */
 static void
-test_stretches_of_the_expedition (void)
+test_the_replays_of_this_revision_play_exactly (void)
 {
-  static const char *const weapons[] = { "launcher", "grater", "fondue", "wheel" };
-  static const int floors[] = { 4, 9, 13, 15 };
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("expedition", NULL, NULL);
-  guint64 hash = 0;
+  g_autofree char *name = g_strdup_printf ("rules-%d", cave_rules_get ()->revision);
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  int count = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
+  g_assert_nonnull (files);
+
+  for (const char *file = g_dir_read_name (files); file != NULL; file = g_dir_read_name (files))
     {
-      g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, floors[i], NULL);
+      g_autofree char *path = g_build_filename (folder, file, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (CaveReplay) replay = cave_replay_load (path, NULL, &error);
+      g_autoptr (CaveRun) run = replay != NULL ? cave_replay_verify (replay, &error) : NULL;
 
-      cave_run_equip (run, NULL, g_intern_string (weapons[i]));
-      run->world->hero.health = run->world->hero.max_health = 100000;
-      run->world->hero.damage_bonus = 1;
-      raider_play (run, 5000, 12);
-      hash ^= cave_run_hash (run);
+      g_assert_no_error (error);
+      g_assert_cmpint (replay->rules_revision, ==, cave_rules_get ()->revision);
+      count++;
     }
 
-  g_assert_cmpint (cave_rules_get ()->revision, ==, 2);
-  g_assert_cmphex (hash, ==, 0x314f4d9687e430d1);
+  g_assert_cmpint (count, >=, 8);
+}
+
+/* For the figures that those replays happen not to meet. Add a row; never change one. */
+static void
+test_the_figures_are_those_of_their_revision (void)
+{
+  static const guint64 hashes[] = { [3] = 0x89bdf8bb8b45762c };
+  const CaveRules *rules = cave_rules_get ();
+
+  g_assert_cmpuint (rules->revision, ==, G_N_ELEMENTS (hashes) - 1);
+  g_assert_cmphex (cave_record_hash (rules), ==, hashes[rules->revision]);
 }
 
 static void
@@ -128,7 +142,8 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_generated_floors);
   KIT_ADD (test_a_whole_run_of_the_first_endless_cave);
-  KIT_ADD (test_stretches_of_the_expedition);
+  KIT_ADD (test_the_replays_of_this_revision_play_exactly);
+  KIT_ADD (test_the_figures_are_those_of_their_revision);
   KIT_ADD (test_random_play_in_the_abyss);
   return g_test_run ();
 }

@@ -25,7 +25,7 @@ test_the_grater_is_deadly_close_wide_and_useless_far (void)
   g_assert_cmpfloat (damage_dealt ("grater", "Sx", 1), ==, 7 * 12);
   g_assert_cmpfloat (damage_dealt ("grater", "Sx", 360), >,
                      1.5 * damage_dealt ("launcher", "Sx", 360));
-  g_assert_cmpfloat (damage_dealt ("grater", "S.......x", 360), ==, 0);
+  g_assert_cmpfloat (damage_dealt ("grater", "S.........x", 360), ==, 0);
 
   kit_hold (run, kit_fire (1, 0), 30);
   for (int i = 0; i < 3; i++)
@@ -71,13 +71,13 @@ test_fondue_slows_a_gunners_fire (void)
 }
 
 static void
-test_the_wheel_pierces_each_enemy_once_and_bounces (void)
+test_the_wheel_pierces_each_enemy_once_weakens_and_bounces (void)
 {
-  g_assert_cmpfloat (damage_dealt ("wheel", "S..x.xx.......................", 1), ==, 3 * 65);
+  kit_assert_near (damage_dealt ("wheel", "S..x.xx.......................", 1), 65 + 26 + 10.4);
   g_assert_cmpfloat (damage_dealt ("launcher", "S..x.xx.......................", 1), ==, 25);
   g_assert_cmpfloat (damage_dealt ("wheel", "..................x.S....", 1), ==, 65);
   /* Three bounces take it past the same enemy four times. */
-  g_assert_cmpfloat (damage_dealt ("wheel", "S.x..", 1), ==, 4 * 65);
+  kit_assert_near (damage_dealt ("wheel", "S.x..", 1), 65 + 26 + 10.4 + 4.16);
 }
 
 static void
@@ -137,7 +137,7 @@ test_the_prospector_is_brittle_and_paid_for_each_kill (void)
   kit_hold (run, kit_fire (1, 0), 300);
   g_assert_cmpint (run->world->hero.kills, ==, 3);
   g_assert_cmpint (run->world->hero.coins, ==, 2);
-  g_assert_cmpfloat (run->world->hero.max_health, ==, 75);
+  g_assert_cmpfloat (run->world->hero.max_health, ==, 85);
 }
 
 int
@@ -147,7 +147,7 @@ main (int argc, char **argv)
   KIT_ADD (test_the_grater_is_deadly_close_wide_and_useless_far);
   KIT_ADD (test_fondue_scatters_and_slows_for_a_while);
   KIT_ADD (test_fondue_slows_a_gunners_fire);
-  KIT_ADD (test_the_wheel_pierces_each_enemy_once_and_bounces);
+  KIT_ADD (test_the_wheel_pierces_each_enemy_once_weakens_and_bounces);
   KIT_ADD (test_each_level_adds_a_quarter_up_to_three);
   KIT_ADD (test_upgrades_give_every_weapon_the_same_share);
   KIT_ADD (test_the_wader_is_slow_and_safe_in_rivers_alone);

@@ -1,0 +1,218 @@
+#include "analyze/attempt.h"
+#include "analyze/check.h"
+#include "kit.h"
+#include "run/save.h"
+
+/* Takes the dungeon, and returns the run at its end. */
+static CaveRun *
+play (CaveDungeon *dungeon, CaveSkillLevel level, CaveOutcome expected)
+{
+  g_auto (CaveAttempt) attempt = { 0 };
+  CaveRun *run = kit_start (dungeon);
+
+  cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[level], 1 });
+  g_assert_cmpint (attempt.outcome, ==, expected);
+  return run;
+}
+
+static CaveRun *
+win (CaveDungeon *dungeon)
+{
+  return play (dungeon, CAVE_SKILL_EXPERT, CAVE_OUTCOME_WON);
+}
+
+static void
+test_it_fetches_a_key_and_keeps_it_for_the_door (void)
+{
+  g_autoptr (CaveRun) run = win (kit_sketch ("k...S.L.E|..K...###", NULL));
+
+  g_assert_cmpint (run->world->hero.coins, ==, 0);
+}
+
+static void
+test_it_opens_chests_with_a_key_to_spare_and_shops (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch ("SkC.K.C.C.C..$..E", NULL);
+  g_autoptr (CaveRun) run = NULL;
+
+  cave_floor_find (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_STAND)->price = 240;
+  run = win (g_steal_pointer (&dungeon));
+  g_assert_cmpint (run->world->hero.coins, ==, 5 * 50 - 240);
+}
+
+static void
+test_it_hunts_down_the_carrier_of_a_key (void)
+{
+  g_autoptr (CaveRun) run = win (kit_sketch ("S..L.E|.#####|.....x", KIT_X ("key-carrier", "")));
+
+  g_assert_cmpint (run->world->hero.kills, ==, 1);
+}
+
+static void
+test_it_goes_round_spikes_through_cover_and_over_lava (void)
+{
+  g_autoptr (CaveRun) run = win (kit_sketch ("S.^^..B..!..E|......#..!...", NULL));
+
+  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+}
+
+static void
+test_it_reaches_a_coin_in_a_corner_and_crosses_ice_by_lava (void)
+{
+  g_autoptr (CaveRun) run = win (kit_sketch ("o#.!!!!!..|S..*****..|...****!.E", NULL));
+
+  g_assert_cmpint (run->world->hero.coins, ==, 1);
+}
+
+static void
+test_it_steps_off_the_mark_of_an_arriving_wave (void)
+{
+  g_autoptr (CaveRun) run = win (kit_with_battle (
+    kit_sketch (
+      "..#...........#..|..#..2..2..2..#..|S.D.2..2.x.2..D.E|..#..2..2..2..#..|"
+      "..#...........#..|..#...........#..|..#...........#..",
+      KIT_X ("chaser", ", 'health': 1, 'health_per_depth': 0, 'speed': 0, 'speed_per_depth': 0")),
+    4, 11));
+
+  g_assert_cmpint (run->world->hero.kills, ==, 10);
+  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+}
+
+static void
+test_it_jumps_a_pit_and_climbs_to_a_key (void)
+{
+  g_autoptr (CaveRun) run = win (kit_dig_pit (kit_side_sketch ("..k...........#..|"
+                                                               "..#...........#..|"
+                                                               "..............#..|"
+                                                               "..............#..|"
+                                                               "S.............L.E|"
+                                                               "#####.....#######",
+                                                               NULL)));
+
+  g_assert_cmpint (run->world->hero.revivals, ==, 0);
+}
+
+static void
+test_it_gives_up_after_a_minute_with_no_way_out (void)
+{
+  g_autoptr (CaveRun) above =
+    play (kit_sketch ("S..#E", NULL), CAVE_SKILL_NOVICE, CAVE_OUTCOME_STUCK);
+  g_autoptr (CaveRun) side =
+    play (kit_side_sketch ("S..#E", NULL), CAVE_SKILL_NOVICE, CAVE_OUTCOME_STUCK);
+
+  g_assert_cmpint (above->tick / CAVE_TICK_RATE, ==, 60);
+  g_assert_cmpint (side->tick / CAVE_TICK_RATE, ==, 60);
+}
+
+static void
+test_it_has_no_power_but_its_commands (void)
+{
+  g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("vault", NULL, NULL));
+  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_AVERAGE], 1);
+
+  while (run->tick < 1200)
+    {
+      guint64 before = cave_run_hash (run);
+      CaveCommand command = cave_bot_decide (bot, run->world);
+
+      g_assert_cmphex (cave_run_hash (run), ==, before);
+      g_assert_cmpint (command.assists.mercy + command.assists.slowdown, ==, 0);
+      cave_run_step (run, &command);
+    }
+
+  g_assert_cmpint (run->world->hero.kills, >, 0);
+}
+
+static void
+test_each_skill_has_its_reaction_time_and_aim_error (void)
+{
+  static const int reactions[] = { 24, 15, 7 }, errors[] = { 12, 6, 2 };
+
+  for (int level = 0; level < CAVE_N_SKILLS; level++)
+    {
+      g_autoptr (CaveRun) run =
+        kit_start (kit_sketch ("S....x#E", KIT_X ("dummy", ", 'health': 100000")));
+      g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[level], 1);
+      int first_shot = 0;
+      double worst = 0;
+
+      while (run->tick < 1500)
+        {
+          CaveCommand command = cave_bot_decide (bot, run->world);
+          CaveVec aim = cave_vec_unit (cave_stick_direction (command.aim));
+          CaveVec way = cave_vec_unit (
+            cave_vec_sub (run->world->enemies.at[0].position, run->world->player.position));
+
+          if (command.buttons & CAVE_BUTTON_FIRE)
+            {
+              first_shot = first_shot > 0 ? first_shot : run->tick;
+              worst = MAX (worst, acos (MIN (cave_vec_dot (aim, way), 1)) * 180 / G_PI);
+            }
+
+          /* Only the aim matters, so the player stays put. */
+          cave_run_step (run, &(CaveCommand){ 0 });
+        }
+
+      g_assert_cmpint (first_shot, >=, reactions[level]);
+      g_assert_cmpint (first_shot, <, reactions[level] + 3);
+      g_assert_cmpfloat_with_epsilon (worst, errors[level], 0.05 * errors[level]);
+    }
+}
+
+static CaveCell
+pick_reached (const CaveDungeon *dungeon, CaveRandom *random)
+{
+  const CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+  g_auto (CaveReach) reach = cave_check_reach (dungeon, 1, floor);
+  CaveCell cell;
+
+  do
+    {
+      cell.x = cave_random_between (random, 0, floor->tiles->width - 1);
+      cell.y = cave_random_between (random, 0, floor->tiles->height - 1);
+    }
+  while (!cave_flood_has (reach.flood, cell) || cave_floor_is_blocked (floor, cell));
+
+  return cell;
+}
+
+static void
+test_it_gets_to_nearly_any_exit_that_can_be_reached_from_the_side (void)
+{
+  CaveRandom random = cave_random_new (3, 0);
+  int rounds = KIT_ROUNDS (50), wins = 0;
+
+  for (int i = 0; i < rounds; i++)
+    {
+      CaveDungeon *dungeon = kit_random_side (&random, 20, 12);
+      g_auto (CaveAttempt) attempt = { 0 };
+      g_autoptr (CaveRun) run = NULL;
+
+      cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_EXIT,
+                      pick_reached (dungeon, &random));
+      run = kit_start (dungeon);
+      cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[i % CAVE_N_SKILLS], 1 });
+      wins += attempt.outcome == CAVE_OUTCOME_WON;
+    }
+
+  g_test_message ("%d of %d", wins, rounds);
+  g_assert_cmpint (wins, >=, rounds * 9 / 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_it_fetches_a_key_and_keeps_it_for_the_door);
+  KIT_ADD (test_it_opens_chests_with_a_key_to_spare_and_shops);
+  KIT_ADD (test_it_hunts_down_the_carrier_of_a_key);
+  KIT_ADD (test_it_goes_round_spikes_through_cover_and_over_lava);
+  KIT_ADD (test_it_reaches_a_coin_in_a_corner_and_crosses_ice_by_lava);
+  KIT_ADD (test_it_steps_off_the_mark_of_an_arriving_wave);
+  KIT_ADD (test_it_jumps_a_pit_and_climbs_to_a_key);
+  KIT_ADD (test_it_gives_up_after_a_minute_with_no_way_out);
+  KIT_ADD (test_it_has_no_power_but_its_commands);
+  KIT_ADD (test_each_skill_has_its_reaction_time_and_aim_error);
+  KIT_ADD (test_it_gets_to_nearly_any_exit_that_can_be_reached_from_the_side);
+  return g_test_run ();
+}
