@@ -99,8 +99,7 @@ class ReplaysTest(WindowCase):
         game.press("ctrl+r")
         game.answer("Replace the Run in Progress\\?", "alt+r")
         game.find("Slot 1 · Racing a ghost")
-        if any(game.matches("Paused")):
-            game.press("Escape")
+        game.wait_for_no_dialog()
         self.walk_until(game, "You Got Out")
         game.find(r"The ghost’s run ends on floor 2, at 0:\d\d")
         game.press("r")
