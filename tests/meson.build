@@ -59,7 +59,7 @@ c_tests = {
   'render/test-render': [render_dep],
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],
-  'run/test-campaigns': [],
+  'run/test-campaigns': [bot_dep],
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],

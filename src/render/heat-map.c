@@ -11,7 +11,7 @@ static guint32
 colour_of_heat (double heat)
 {
   static const CaveColour ramp[] = { 0x3b4cff, 0x2f9bff, 0x2fe0c8, 0xa6f254, 0xfff23f };
-  double place = heat * (G_N_ELEMENTS (ramp) - 1), alpha = 0.3 + 0.5 * heat;
+  double place = heat * (G_N_ELEMENTS (ramp) - 1), alpha = 0.22 + 0.4 * heat;
   guint step = MIN ((guint) place, G_N_ELEMENTS (ramp) - 2);
   guint32 pixel = (guint32) (255 * alpha);
 
@@ -45,7 +45,7 @@ cave_draw_heat_of_paths (CaveStage *stage, const CaveHeat *heat)
     {
       int visits = heat->visits[cell.y * heat->area.width + cell.x];
 
-      *pixel++ = visits > 0 ? colour_of_heat (cbrt ((double) visits / heat->most_visits)) : 0;
+      *pixel++ = visits > 0 ? colour_of_heat (sqrt ((double) visits / heat->most_visits)) : 0;
     }
 
   cairo_surface_mark_dirty (tiles);
@@ -61,7 +61,9 @@ cave_draw_heat_of_paths (CaveStage *stage, const CaveHeat *heat)
 double
 cave_mishap_mark_radius (const CaveStage *stage)
 {
-  return 0.6 * cave_stage_note_size (stage) / stage->camera.tile;
+  double pixels = CLAMP (0.3 * stage->camera.tile, 4.5 * stage->density, 11 * stage->density);
+
+  return pixels / stage->camera.tile;
 }
 
 static void
@@ -70,7 +72,7 @@ draw_glow (CaveStage *stage, CaveVec at)
   double radius = MAX (GLOW_RADIUS * stage->camera.tile, 1.5 * cave_stage_note_size (stage));
   cairo_pattern_t *glow = cairo_pattern_create_radial (at.x, at.y, 0, at.x, at.y, radius);
 
-  cairo_pattern_add_color_stop_rgba (glow, 0, 1, 0.1, 0.15, 0.5);
+  cairo_pattern_add_color_stop_rgba (glow, 0, 1, 0.1, 0.15, 0.35);
   cairo_pattern_add_color_stop_rgba (glow, 1, 1, 0.1, 0.15, 0);
   cairo_set_source (stage->cr, glow);
   cairo_rectangle (stage->cr, at.x - radius, at.y - radius, 2 * radius, 2 * radius);

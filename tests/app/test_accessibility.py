@@ -150,6 +150,12 @@ class AccessibilityTest(WindowCase):
         game.click("Change “Volley 1”")
         self.audit(game, "a kind", 20)
 
+        game.press("F6")
+        game.find("The best run")
+        game.click("Playtest Report", "list item")
+        self.audit(game, "a report", 8)
+        game.click("Playtest Report")
+
         game.click("Dungeon", "tab")
         self.audit(game, "the dungeon", 4)
 

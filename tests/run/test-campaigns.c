@@ -1,3 +1,4 @@
+#include "bot/bot.h"
 #include "generate/generate.h"
 #include "kit.h"
 #include "raider.h"
@@ -17,17 +18,20 @@ start (const char *name, guint64 seed, int floor)
   return cave_run_new (dungeon, seed, floor, NULL);
 }
 
-/* The raider cannot die, so only a floor that cannot be finished stops it. */
+/* The bot is healed at each tick, so only a floor that cannot be finished stops it. */
 static void
 finish_floor (CaveRun *run)
 {
+  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], run->seed);
   int floor = run->floor;
 
   while (run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING)
     {
-      g_assert_cmpint (run->world->tick, <, TEN_MINUTES);
+      CaveCommand command = cave_bot_decide (bot, run->world);
+
+      g_assert_false (cave_bot_is_stuck (bot));
       run->world->hero.health = run->world->hero.max_health;
-      raider_play (run, REACTION, REACTION);
+      cave_run_step (run, &command);
     }
 }
 
@@ -85,7 +89,6 @@ test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop (voi
       g_autoptr (CaveRun) run = start ("expedition", seed, 1);
       g_autoptr (GString) shops = g_string_new (NULL);
 
-      run->world->hero.max_health = 100000;
       while (cave_run_status (run) == CAVE_RUN_PLAYING)
         {
           if (cave_floor_find (run->world->floor, CAVE_OBJECT_STAND) != NULL)

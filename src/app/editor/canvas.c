@@ -204,10 +204,11 @@ draw_underlay (gpointer data, CaveStage *stage, const CaveCell *cursor)
 {
   const CaveCanvas *self = data;
 
+  /* Together, neither could be read. */
   if (self->paths != NULL)
     cave_draw_heat_of_paths (stage, self->paths);
-
-  cave_reach_overlay_draw (self->overlay, stage, cursor);
+  else
+    cave_reach_overlay_draw (self->overlay, stage, cursor);
 }
 
 static void
