@@ -42,8 +42,10 @@ note_mishap (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
   g_array_append_val (self->mishaps, mishap);
 }
 
+/* `health` is from before the tick: a blow counts for no more than it took. */
 static void
-note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveStint *stint)
+note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveStint *stint,
+             double health)
 {
   const CaveWorld *world = run->world;
 
@@ -59,8 +61,11 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
           note_mishap (self, run, brief, cause);
         else
           {
-            cave_hurts_add (self->hurts, (CaveHurt){ cause, event->amount });
-            stint->health_lost += event->amount / world->hero.max_health;
+            double damage = MIN (event->amount, health);
+
+            health -= damage;
+            cave_hurts_add (self->hurts, (CaveHurt){ cause, damage });
+            stint->health_lost += damage / world->hero.max_health;
           }
       }
 }
@@ -79,6 +84,7 @@ play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brie
        stint.ticks++)
     {
       CaveCommand command = cave_bot_decide (bot, run->world);
+      double health = run->world->hero.health;
 
       goes_on = !cave_bot_is_stuck (bot) && !g_cancellable_is_cancelled (brief->cancellable);
       if (!goes_on)
@@ -88,7 +94,7 @@ play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brie
         cave_heat_visit (heat, run->world->player.position);
 
       cave_run_step (run, &command);
-      note_events (self, run, brief, &stint);
+      note_events (self, run, brief, &stint, health);
     }
 
   stint.earned = run->world->hero.coins - stint.purse + stint.spent;

@@ -16,6 +16,20 @@ struct _CavePlaytest
   int n_begun, n_played;
 };
 
+/* Lists an endless dungeon's repeats as floors of their own, as far as a file could hold them. */
+static void
+spell_out_repeats (CaveDungeon *dungeon, int last_floor)
+{
+  for (int number = (int) dungeon->floors->len + 1; number <= MIN (last_floor, CAVE_MOST_FLOORS);
+       number++)
+    {
+      CaveFloor *repeat = cave_record_copy (cave_dungeon_floor (dungeon, number));
+
+      repeat->depth = cave_dungeon_depth (dungeon, number);
+      g_ptr_array_add (dungeon->floors, repeat);
+    }
+}
+
 static void
 fix_layouts (CavePlaytest *self)
 {
@@ -51,6 +65,10 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
                    : dungeon->endless ? run->catalogue->rules->years
                                       : (int) dungeon->floors->len;
   self->heats = g_new0 (CaveHeat *, self->n_floors);
+
+  /* A repeat of a painted floor could be a large thing to copy, and has one layout anyway. */
+  if (cave_dungeon_floor (self->dungeon, (int) self->dungeon->floors->len)->generator != NULL)
+    spell_out_repeats (self->dungeon, self->first_floor + self->n_floors - 1);
 
   /* So that a replay ends in a win where the play does. */
   if (plan->floor > 0 && plan->floor <= (int) self->dungeon->floors->len)
@@ -232,11 +250,11 @@ cave_playtest_get_heat (const CavePlaytest *self, int floor)
 }
 
 CaveRun *
-cave_playtest_repeat (const CavePlaytest *self, int play)
+cave_playtest_repeat (const CavePlaytest *self, int play, GCancellable *cancellable)
 {
   g_auto (CaveAttempt) attempt = { 0 };
   CaveRun *run = start_run (self, play);
-  CaveBrief brief = brief_for (self, play, NULL);
+  CaveBrief brief = brief_for (self, play, cancellable);
 
   cave_attempt_play (&attempt, run, &brief);
   return run;

@@ -41,4 +41,4 @@ const CaveReport *cave_playtest_get_report (const CavePlaytest *self);
 const CaveHeat *cave_playtest_get_heat (const CavePlaytest *self, int floor);
 
 /* Has that play again, recorded this time, and returns the run at its end. */
-CaveRun *cave_playtest_repeat (const CavePlaytest *self, int play);
+CaveRun *cave_playtest_repeat (const CavePlaytest *self, int play, GCancellable *cancellable);

@@ -45,6 +45,24 @@ find_closest (CaveVec from, CaveVec to)
   return cave_vec_dot (closest, closest);
 }
 
+gboolean
+cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to)
+{
+  double near = world->catalogue->rules->exit_radius + NEAR_MISS;
+
+  for (int i = 0; i < world->exits.count; i++)
+    {
+      CaveVec exit = cave_cell_centre (world->exits.at[i]->cell);
+
+      if (find_closest (cave_vec_sub (from, exit), cave_vec_sub (to, exit)) < near * near &&
+          cave_vec_dot (cave_vec_sub (to, from), cave_vec_sub (exit, from)) > 0 &&
+          cave_world_exit_is_open (world, world->exits.at[i]))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static double
 chance_of_hit (const CaveThreat *threat, const CaveCourse *course, int strides)
 {

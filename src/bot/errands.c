@@ -27,6 +27,7 @@ typedef struct
   GArray *errands;
   double health; /* As a share. */
   gboolean has_stayed_long;
+  int key_price; /* Of one that it may have to buy; or 0. */
 } Listing;
 
 static void
@@ -68,7 +69,12 @@ add_pickup (const Listing *self, const CavePickup *pickup)
     add (self, (CaveErrand){ CAVE_NEED_KEY, CAVE_DEED_TOUCH, pickup->position, CAVE_VITAL });
 
   if (effect == CAVE_EFFECT_COIN)
-    errand.worth = A_COIN;
+    {
+      errand.worth = A_COIN;
+      if (self->key_price > 0)
+        add (self,
+             (CaveErrand){ CAVE_NEED_ANYTHING, CAVE_DEED_TOUCH, pickup->position, CAVE_VITAL });
+    }
 
   if (effect == CAVE_EFFECT_HEAL)
     add_heal (self, errand);
@@ -85,6 +91,11 @@ add_stand (const Listing *self, CaveErrand errand)
     [CAVE_EFFECT_FIRE_RATE] = 60,     [CAVE_EFFECT_TRAP_BOOTS] = 40, [CAVE_EFFECT_SPEED] = 20,
   };
   CaveEffect effect = cave_stand_item (self->world, errand.prop)->effect;
+
+  if (effect != CAVE_EFFECT_KEY &&
+      self->world->hero.coins - cave_stand_price (self->world, errand.prop) < self->key_price &&
+      cave_stand_price (self->world, errand.prop) > 0)
+    return;
 
   errand.favour = favours[effect];
   if (effect == CAVE_EFFECT_KEY)
@@ -164,6 +175,21 @@ find_skirmish (const CaveMind *mind)
 }
 
 static int
+find_key_price (const CaveWorld *world)
+{
+  int price = 0, locks = 0;
+
+  for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
+    if (prop->used_at == 0 && prop->object->type == CAVE_OBJECT_DOOR)
+      locks += prop->object->locked;
+    else if (prop->used_at == 0 && prop->object->type == CAVE_OBJECT_STAND && prop->holds != NULL &&
+             cave_stand_item (world, prop)->effect == CAVE_EFFECT_KEY)
+      price = cave_stand_price (world, prop);
+
+  return locks > world->hero.keys ? price : 0;
+}
+
+static int
 compare_errands (gconstpointer first, gconstpointer second)
 {
   const CaveErrand *a = first, *b = second;
@@ -177,9 +203,12 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 {
   const CaveWorld *world = mind->world;
   const CaveFoe *foe = find_skirmish (mind);
-  Listing listing = { mind, world, errands, world->hero.health / world->hero.max_health,
-                      world->floor->spawning != NULL &&
-                        world->tick > LONGEST_STAY * CAVE_TICK_RATE };
+  Listing listing = { mind,
+                      world,
+                      errands,
+                      world->hero.health / world->hero.max_health,
+                      world->floor->spawning != NULL && world->tick > LONGEST_STAY * CAVE_TICK_RATE,
+                      find_key_price (world) };
   gboolean is_shut_in = cave_world_battle (world) != NULL;
 
   g_array_set_size (errands, 0);
@@ -202,8 +231,10 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 
   for (int i = 0; i < world->exits.count; i++)
     if (cave_world_exit_is_open (world, world->exits.at[i]))
-      add (&listing, (CaveErrand){ CAVE_NEED_EXIT, CAVE_DEED_TOUCH,
-                                   cave_cell_centre (world->exits.at[i]->cell), CAVE_VITAL });
+      add (&listing, (CaveErrand){
+                       CAVE_NEED_EXIT, CAVE_DEED_TOUCH, cave_cell_centre (world->exits.at[i]->cell),
+                       CAVE_VITAL,
+                       .favour = world->exits.at[i]->type == CAVE_OBJECT_TREASURE ? A_PRIZE : 0 });
 
   g_array_sort (errands, compare_errands);
 }

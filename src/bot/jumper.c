@@ -1,5 +1,6 @@
 #include "bot/jumper.h"
 
+#include "base/hash.h"
 #include "bot/routes.h"
 
 #define LOOK_ROUND_TICKS 30 /* Between looks for something better to do. */
@@ -29,6 +30,7 @@ struct _CaveJumper
   guint n_played;
   gboolean is_dodging; /* The beats are no route. */
   int lost_until;
+  guint64 lost_with; /* The stamp of the errands to which it last found no route; or 0. */
   CaveCommand aim;
 };
 
@@ -67,11 +69,19 @@ static void
 plan (CaveJumper *self, const CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
+  guint64 stamp = cave_hash_add (
+    cave_errands_stamp (mind),
+    (guint64) cave_grid_index (world->terrain, cave_cell_at (world->player.position)));
   const CaveErrand *found;
 
   drop_beats (self);
   cave_list_errands (mind, self->errands);
-  found = cave_find_route (world, self->errands, self->shunned, self->beats);
+
+  /* A search that finds nothing is the slowest, so it is not repeated while nothing has changed. */
+  found = stamp != self->lost_with
+            ? cave_find_route (world, self->errands, self->shunned, self->beats)
+            : NULL;
+  self->lost_with = found == NULL ? stamp : 0;
 
   if (found == NULL)
     {

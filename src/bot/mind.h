@@ -39,6 +39,8 @@ cave_mind_strides (const CaveMind *self)
  * nowhere, so that in the end it runs a gauntlet rather than wait before it for good. */
 double cave_danger_of_course (const CaveMind *self, const CaveCourse *course);
 double cave_danger_of_ground (const CaveMind *self, const CaveCourse *course);
+/* Whether going straight from one to the other would end the floor, or very nearly. */
+gboolean cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to);
 
 /* gunnery.c */
 void cave_choose_target (CaveMind *self);

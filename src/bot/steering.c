@@ -13,6 +13,7 @@
 #define FOR_STEADINESS 0.3
 #define FOR_KEEPING_THE_DASH 3.0
 #define FOR_SLIDING_INTO_LAVA 200.0
+#define FOR_LEAVING_TOO_SOON 15.0
 
 #define NEGLIGIBLE 0.2
 #define MOST_SHOOTERS 3
@@ -213,6 +214,12 @@ judge_gain (const Choice *self, const CaveCourse *course)
             : FOR_STEADINESS * (onward - cave_vec_length (gone) / run));
 }
 
+static gboolean
+would_leave_too_soon (const Choice *self, const CaveCourse *course)
+{
+  return !self->wish.may_leave && cave_passes_an_exit (self->world, course->at[0], course->at[2]);
+}
+
 /* The way to an errand has already been weighed against the ground that it crosses. */
 static void
 try_move (Choice *self, Move move, gboolean is_planned)
@@ -222,6 +229,9 @@ try_move (Choice *self, Move move, gboolean is_planned)
 
   if (danger == G_MAXDOUBLE)
     return;
+
+  if (!is_planned && would_leave_too_soon (self, &course))
+    danger += FOR_LEAVING_TOO_SOON;
 
   worth = judge_gain (self, &course) - (move.dashes ? FOR_KEEPING_THE_DASH : 0) -
           (is_planned ? 0 : cave_danger_of_ground (self->mind, &course));
@@ -298,14 +308,14 @@ choose (Choice *self)
       try_move (self, (Move){ fan[i], TRUE, G_MAXDOUBLE }, FALSE);
 }
 
-/* Lava does not move, so turning back from it is no reaction. */
+/* Lava and exits do not move, so turning back from one is no reaction. */
 static gboolean
 can_keep_on (const Choice *self)
 {
   CaveCourse course;
 
-  return !self->is_lava_near ||
-         plot (self, (Move){ self->heading, FALSE, G_MAXDOUBLE }, &course) == 0;
+  return plot (self, (Move){ self->heading, FALSE, G_MAXDOUBLE }, &course) == 0 &&
+         !would_leave_too_soon (self, &course);
 }
 
 CaveCommand

@@ -15,6 +15,7 @@ typedef struct
 {
   CaveWishKind kind;
   CaveVec place;
+  gboolean may_leave; /* Otherwise it keeps clear of the exits. */
 } CaveWish;
 
 /* Zero it for a new floor. */

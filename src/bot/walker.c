@@ -218,7 +218,9 @@ follow_path (const CaveWalker *self, const CaveWorld *world)
       if (i == 1 && cave_grid_get (world->terrain, cell) == CAVE_TILE_WALL)
         return (CaveWish){ CAVE_WISH_WALK, place };
 
-      if (!can_walk_straight (world, place, i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0))
+      if (!can_walk_straight (world, place, i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0) ||
+          (i > 1 && self->errand.need != CAVE_NEED_EXIT &&
+           cave_passes_an_exit (world, player, place)))
         break;
 
       wish.place = place;
@@ -278,6 +280,7 @@ think (CaveWalker *self, CaveMind *mind)
       obstacle = find_obstacle (self, world);
     }
 
+  wish.may_leave = self->errand.need == CAVE_NEED_EXIT;
   command = cave_steer (&self->helm, mind, wish);
 
   if (obstacle != NULL && obstacle->object->type == CAVE_OBJECT_COVER)

@@ -11,9 +11,12 @@
 #define VENT 15
 #define COVER 60
 #define LEAP 50
-#define EXIT 150 /* One that is crossed on the way to something else ends the floor. */
+#define EXIT 150 /* A sealed one may open just as it is crossed. */
 #define LOCK ((gint64) 1 << 32)
 #define SHUT (-1)
+
+/* A sweep goes one axis at a time, so a slanting dash is tried in parts. */
+#define LEAP_PARTS 6
 
 typedef struct
 {
@@ -177,11 +180,14 @@ offer_leap (CaveWays *self, CaveCell from, CaveCell step, Lead lead)
   CaveVec end = cave_cell_centre (from);
   gint64 landing;
 
-  cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &end,
-              cave_vec_scale (cave_vec (step.x, step.y), world->character->dash_distance));
+  for (int i = 0; i < LEAP_PARTS; i++)
+    cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &end,
+                cave_vec_scale (cave_vec_unit (cave_vec (step.x, step.y)),
+                                world->character->dash_distance / LEAP_PARTS));
+
   landing = cost_of_entering (self, cave_cell_at (end));
 
-  if (landing != SHUT)
+  if (landing != SHUT && cave_cell_distance (from, cave_cell_at (end)) > 1)
     offer (self, cave_cell_at (end), lead.index, lead.cost + LEAP + landing);
 }
 
@@ -206,12 +212,24 @@ look_round (CaveWays *self, CaveCell from, Lead lead)
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     {
       CaveSide next = (side + 1) % CAVE_N_SIDES;
-      CaveCell to =
-        cave_cell_add (from, cave_cell_add (cave_side_step (side), cave_side_step (next)));
+      CaveCell step = cave_cell_add (cave_side_step (side), cave_side_step (next));
+      CaveCell to = cave_cell_add (from, step);
 
       if (is_open[side] && is_open[next] && cave_grid_get (terrain, to) == CAVE_TILE_OPEN)
         offer (self, to, lead.index, lead.cost + DIAGONAL + tile_at (self, to)->surcharge);
+      else if (cave_grid_get (terrain, to) == CAVE_TILE_LAVA)
+        offer_leap (self, from, step, lead);
     }
+}
+
+static gboolean
+has_open_exit (const CaveWorld *world, CaveCell cell)
+{
+  for (int i = 0; i < world->exits.count; i++)
+    if (cave_cell_equal (world->exits.at[i]->cell, cell))
+      return cave_world_exit_is_open (world, world->exits.at[i]);
+
+  return FALSE;
 }
 
 /* FALSE if nothing is left that costs no more than `most`. */
@@ -231,7 +249,10 @@ search_on (CaveWays *self, gint64 most)
   cell = cell_of (self, lead.index);
   self->tiles[lead.index].is_settled = TRUE;
   g_array_append_val (self->settled, cell);
-  look_round (self, cell, lead);
+  if (lead.cost == 0 || self->tiles[lead.index].surcharge != EXIT ||
+      !has_open_exit (self->world, cell))
+    look_round (self, cell, lead);
+
   return TRUE;
 }
 

@@ -37,14 +37,18 @@ cave_shelf_keep (int slot, const CaveRun *run, GError **error)
   g_autofree char *best = cave_shelf_best_path (slot);
   g_autoptr (CaveReplay) replay = cave_replay_new (run);
   CaveSpan span = cave_track_span (cave_replay_track (replay));
+  gboolean has_best;
 
   /* One with nothing to watch is not worth the place of another. */
   if (span.low == span.high)
     return TRUE;
 
-  return cave_file_make_folder (folder, error) &&
-         (!beats (replay, best) || cave_replay_save (replay, best, error)) &&
-         cave_replay_save (replay, last, error);
+  if (!cave_file_make_folder (folder, error))
+    return FALSE;
+
+  /* Either is worth having without the other. */
+  has_best = !beats (replay, best) || cave_replay_save (replay, best, error);
+  return cave_replay_save (replay, last, has_best ? error : NULL) && has_best;
 }
 
 /* 0 for a file that was put there under some other name. */

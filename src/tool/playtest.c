@@ -173,7 +173,7 @@ static gboolean
 record_best (const CavePlaytest *playtest, const char *path, GError **error)
 {
   g_autoptr (CaveRun) run =
-    cave_playtest_repeat (playtest, cave_playtest_get_report (playtest)->best_play);
+    cave_playtest_repeat (playtest, cave_playtest_get_report (playtest)->best_play, NULL);
 
   return cave_tool_record (run, path, error);
 }

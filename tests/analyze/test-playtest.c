@@ -51,7 +51,7 @@ test_a_death_can_be_had_again (void)
   g_autoptr (CavePlaytest) playtest = run_plan (dungeon, (CavePlan){ 30, 3, G_MAXUINT64 }, 2);
   const CaveMishap *death =
     &g_array_index (cave_playtest_get_report (playtest)->mishaps, CaveMishap, 2);
-  g_autoptr (CaveRun) run = cave_playtest_repeat (playtest, death->play);
+  g_autoptr (CaveRun) run = cave_playtest_repeat (playtest, death->play, NULL);
 
   g_assert_cmpuint (run->seed, ==, 1);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_DEAD);
@@ -110,7 +110,7 @@ test_one_floor_is_played_alone_whatever_is_wrong_with_the_others (void)
   g_assert_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE);
 
   playtest = run_plan (dungeon, (CavePlan){ 2, 10 }, 2);
-  run = cave_playtest_repeat (playtest, 0);
+  run = cave_playtest_repeat (playtest, 0, NULL);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
   kit_assert_near (cave_playtest_get_report (playtest)->least_win_rate, 10 / (10 + 1.96 * 1.96));
   kit_assert_near (cave_playtest_get_report (playtest)->most_win_rate, 1);
@@ -135,7 +135,7 @@ test_kept_layouts_are_those_of_the_first_seed (void)
   g_autoptr (CavePlaytest) playtest =
     run_plan (dungeon, (CavePlan){ 2, 3, 9, .keeps_layouts = TRUE }, 1);
   g_autoptr (CaveRun) first = cave_run_new (dungeon, 9, 2, NULL);
-  g_autoptr (CaveRun) third = cave_playtest_repeat (playtest, 2);
+  g_autoptr (CaveRun) third = cave_playtest_repeat (playtest, 2, NULL);
 
   g_assert_cmphex (cave_record_hash (third->world->floor), ==,
                    cave_record_hash (first->world->floor));
@@ -168,6 +168,29 @@ test_cancelling_leaves_no_report (void)
   g_assert_cmpint (cave_playtest_count_played (playtest), <, CAVE_MOST_PLAYS);
 }
 
+static void
+test_keeping_layouts_leaves_the_first_play_as_it_was (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_dungeon ("'endless': true, 'floors': [{'generator': {}}]");
+  g_autoptr (CavePlaytest) kept =
+    run_plan (dungeon, (CavePlan){ 0, 1, 3, .keeps_layouts = TRUE }, 1);
+  g_autoptr (CavePlaytest) varied = run_plan (dungeon, (CavePlan){ 0, 1, 3 }, 1);
+
+  g_assert_cmpuint (cave_playtest_get_report (kept)->floors->len, ==, 10);
+  g_assert_cmpint (cave_playtest_get_report (kept)->ticks, ==,
+                   cave_playtest_get_report (varied)->ticks);
+}
+
+static void
+test_a_blow_counts_for_no_more_than_it_took (void)
+{
+  g_autoptr (CaveDungeon) dungeon =
+    kit_sketch ("SxxxxE", KIT_X ("chaser", ", 'damage': 5000, 'health': 5000"));
+  g_autoptr (CavePlaytest) playtest = run_plan (dungeon, (CavePlan){ 0, 1 }, 1);
+
+  kit_assert_near (floor_of (cave_playtest_get_report (playtest), 0)->mean.health_lost, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +202,7 @@ main (int argc, char **argv)
   KIT_ADD (test_leaving_the_tenth_floor_wins_an_endless_dungeon);
   KIT_ADD (test_kept_layouts_are_those_of_the_first_seed);
   KIT_ADD (test_cancelling_leaves_no_report);
+  KIT_ADD (test_keeping_layouts_leaves_the_first_play_as_it_was);
+  KIT_ADD (test_a_blow_counts_for_no_more_than_it_took);
   return g_test_run ();
 }

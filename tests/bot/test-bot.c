@@ -199,6 +199,44 @@ test_it_gets_to_nearly_any_exit_that_can_be_reached_from_the_side (void)
   g_assert_cmpint (wins, >=, rounds * 9 / 10);
 }
 
+static void
+test_it_walks_round_an_exit_to_what_lies_beyond (void)
+{
+  g_autoptr (CaveRun) run = win (kit_sketch ("........|S...E..k|........", NULL));
+
+  g_assert_cmpint (run->world->hero.keys, ==, 1);
+}
+
+static void
+test_it_keeps_its_coins_for_the_key_that_it_needs (void)
+{
+  CaveDungeon *dungeon = kit_sketch ("SC.$.$.L.E", NULL);
+  const GPtrArray *objects = cave_dungeon_floor (dungeon, 1)->objects;
+  g_autoptr (CaveRun) run = NULL;
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      CaveObject *stand = objects->pdata[i];
+
+      if (stand->type == CAVE_OBJECT_STAND)
+        {
+          stand->item = g_intern_string (stand->cell.x == 4 ? "damage" : "key");
+          stand->price = 40;
+        }
+    }
+
+  run = win (dungeon);
+  g_assert_cmpint (run->world->hero.coins, ==, 10);
+}
+
+static void
+test_it_dashes_aslant_and_takes_the_treasure_over_an_exit (void)
+{
+  g_autoptr (CaveRun) run = win (kit_sketch ("ES!!!|!!!!!|!!!T!|!!!!!", NULL));
+
+  g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +252,8 @@ main (int argc, char **argv)
   KIT_ADD (test_it_has_no_power_but_its_commands);
   KIT_ADD (test_each_skill_has_its_reaction_time_and_aim_error);
   KIT_ADD (test_it_gets_to_nearly_any_exit_that_can_be_reached_from_the_side);
+  KIT_ADD (test_it_walks_round_an_exit_to_what_lies_beyond);
+  KIT_ADD (test_it_keeps_its_coins_for_the_key_that_it_needs);
+  KIT_ADD (test_it_dashes_aslant_and_takes_the_treasure_over_an_exit);
   return g_test_run ();
 }

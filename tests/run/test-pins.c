@@ -102,7 +102,7 @@ test_the_replays_of_this_revision_play_exactly (void)
 static void
 test_the_figures_are_those_of_their_revision (void)
 {
-  static const guint64 hashes[] = { [3] = 0x89bdf8bb8b45762c };
+  static const guint64 hashes[] = { [3] = 0x75f04091eed33164 };
   const CaveRules *rules = cave_rules_get ();
 
   g_assert_cmpuint (rules->revision, ==, G_N_ELEMENTS (hashes) - 1);

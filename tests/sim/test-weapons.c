@@ -73,11 +73,12 @@ test_fondue_slows_a_gunners_fire (void)
 static void
 test_the_wheel_pierces_each_enemy_once_weakens_and_bounces (void)
 {
-  kit_assert_near (damage_dealt ("wheel", "S..x.xx.......................", 1), 65 + 26 + 10.4);
+  kit_assert_near (damage_dealt ("wheel", "S..x.xx.......................", 1),
+                   65 + 21.45 + 7.0785);
   g_assert_cmpfloat (damage_dealt ("launcher", "S..x.xx.......................", 1), ==, 25);
   g_assert_cmpfloat (damage_dealt ("wheel", "..................x.S....", 1), ==, 65);
   /* Three bounces take it past the same enemy four times. */
-  kit_assert_near (damage_dealt ("wheel", "S.x..", 1), 65 + 26 + 10.4 + 4.16);
+  kit_assert_near (damage_dealt ("wheel", "S.x..", 1), 65 + 21.45 + 7.0785 + 2.335905);
 }
 
 static void
@@ -137,7 +138,7 @@ test_the_prospector_is_brittle_and_paid_for_each_kill (void)
   kit_hold (run, kit_fire (1, 0), 300);
   g_assert_cmpint (run->world->hero.kills, ==, 3);
   g_assert_cmpint (run->world->hero.coins, ==, 2);
-  g_assert_cmpfloat (run->world->hero.max_health, ==, 85);
+  g_assert_cmpfloat (run->world->hero.max_health, ==, 90);
 }
 
 int

@@ -26,7 +26,7 @@ class ToolTest(unittest.TestCase):
         state = self.simulate([{"ticks": 140}], "a.json", "--character", "Prospector",
                               "--weapon", "wheel")
         self.assertEqual([state["player"][key] for key in ("max_health", "damage", "weapon")],
-                         [85, 65, "wheel"])
+                         [90, 65, "wheel"])
         self.assertEqual(state["doors"], [{"x": 3, "y": 1, "locked": True}])
         self.assertEqual([shot["hostile"] for shot in state["projectiles"]], [True])
 

@@ -9,7 +9,7 @@
 #define HEIGHT 110
 #define HEAD 6
 #define FOOT 16
-#define NUMBER_WIDTH 15
+#define NUMBER_WIDTH 20
 #define DEATH_COLOUR 0xe01b24
 #define HEALTH_COLOUR 0x3584e4
 

@@ -312,6 +312,7 @@ on_escape (GtkWidget *widget, const char *name, GVariant *parameter)
   CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
   GtkSpinButton *spinner = cave_find_focused_spinner (widget);
 
+  cave_editor_give_up_watching (self);
   if (spinner != NULL)
     gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
   else if (cave_workspace_get_stroke (self->workspace) != NULL)

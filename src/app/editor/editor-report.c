@@ -1,6 +1,7 @@
 /* Showing the playtest report, and going off to watch one of its plays. */
 #include "app/editor/editor-view-private.h"
 
+#include "app/toolkit.h"
 #include "app/widgets.h"
 #include "run/replay.h"
 
@@ -31,10 +32,19 @@ cave_editor_run_report (CaveEditorView *self)
   gtk_toggle_button_set_active (self->report_toggle, TRUE);
 }
 
+void
+cave_editor_give_up_watching (CaveEditorView *self)
+{
+  g_cancellable_cancel (self->watching);
+  g_clear_object (&self->watching);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
 typedef struct
 {
   CavePlaytest *playtest;
   int play, tick;
+  GCancellable *cancellable;
   CaveReplay *replay;
 } Job;
 
@@ -45,10 +55,12 @@ prepare (gpointer owner)
   CavePlaytest *playtest = cave_playtester_get_finished (self->playtester);
   Job job = { NULL, self->wanted_play, self->wanted_tick };
 
-  if (playtest == NULL || job.play < 0 || job.play >= cave_playtest_get_plan (playtest)->plays)
+  if (self->watching == NULL || playtest == NULL || job.play < 0 ||
+      job.play >= cave_playtest_get_plan (playtest)->plays)
     return NULL;
 
   job.playtest = cave_playtest_ref (playtest);
+  job.cancellable = g_object_ref (self->watching);
   return g_memdup2 (&job, sizeof job);
 }
 
@@ -56,7 +68,7 @@ static void
 repeat (gpointer data)
 {
   Job *job = data;
-  g_autoptr (CaveRun) run = cave_playtest_repeat (job->playtest, job->play);
+  g_autoptr (CaveRun) run = cave_playtest_repeat (job->playtest, job->play, job->cancellable);
 
   job->replay = cave_replay_new (run);
 }
@@ -67,11 +79,13 @@ finish (gpointer owner, gpointer data)
   CaveEditorView *self = owner;
   const Job *job = data;
 
-  if (cave_worker_is_busy (self->repeater))
+  if (g_cancellable_is_cancelled (job->cancellable))
     return;
 
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  /* The designer may have moved on meanwhile. */
+  cave_editor_give_up_watching (self);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !cave_window_has_attention (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
     return;
 
   cave_editor_view_settle (self);
@@ -84,6 +98,7 @@ static void
 free_job (gpointer data)
 {
   cave_playtest_unref (((Job *) data)->playtest);
+  g_object_unref (((Job *) data)->cancellable);
   cave_replay_free (((Job *) data)->replay);
   g_free (data);
 }
@@ -96,6 +111,8 @@ cave_editor_watch_play (CaveEditorView *self, int play, int tick)
   if (self->repeater == NULL)
     self->repeater = cave_worker_new (&work, self, 0);
 
+  cave_editor_give_up_watching (self);
+  self->watching = g_cancellable_new ();
   self->wanted_play = play;
   self->wanted_tick = tick;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");

@@ -55,7 +55,8 @@ struct _CaveEditorView
 
   /* editor-report.c */
   CavePlaytester *playtester;
-  CaveWorker *repeater; /* May be NULL. */
+  CaveWorker *repeater;   /* May be NULL. */
+  GCancellable *watching; /* While a play is being had again, to be watched. */
   int wanted_play, wanted_tick;
 
   /* editor-generating.c */
@@ -94,6 +95,7 @@ void cave_editor_report_update (CaveEditorView *self);
 void cave_editor_run_report (CaveEditorView *self);
 /* One of the report's, from a little before the tick. */
 void cave_editor_watch_play (CaveEditorView *self, int play, int tick);
+void cave_editor_give_up_watching (CaveEditorView *self);
 
 void cave_editor_generating_update (CaveEditorView *self);
 void cave_editor_show_another (CaveEditorView *self);

@@ -93,6 +93,7 @@ cave_editor_view_unroot (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_clear_pointer (&self->reroller, cave_worker_free);
+  cave_editor_give_up_watching (self);
   g_clear_pointer (&self->repeater, cave_worker_free);
   cave_playtester_cancel (self->playtester);
   cave_editor_files_close (self);
