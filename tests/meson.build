@@ -112,44 +112,6 @@ foreach level, flags : get_option('pins') ? pinned_builds : {}
   test('test-pins-O' + level, pins, suite: 'pins', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
-benchmark(
-  'costs',
-  executable(
-    'benchmark-costs',
-    'benchmarks/benchmark.c',
-    'benchmarks/timing.c',
-    dependencies: [kit_dep, analyze_dep, render_dep],
-  ),
-  verbose: true,
-  timeout: 300,
-)
-
-benchmark(
-  'editing',
-  executable(
-    'benchmark-editing',
-    'benchmarks/editing.c',
-    'benchmarks/timing.c',
-    '../src/app/editor/easel.c',
-    '../src/app/editor/viewport.c',
-    dependencies: [designer_dep, kit_dep, analyze_dep, render_dep],
-  ),
-  verbose: true,
-  timeout: 300,
-)
-
-benchmark(
-  'bot',
-  executable(
-    'benchmark-bot',
-    'benchmarks/bot.c',
-    'benchmarks/timing.c',
-    dependencies: analyze_dep,
-  ),
-  verbose: true,
-  timeout: 300,
-)
-
 # The window's tests need PyGObject, which a Python earlier on the PATH than the system's may lack.
 python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11', required: false)
 test_env.set('CAVE_AGED', game.full_path())
@@ -203,3 +165,5 @@ foreach path, suite : python.found() ? python_tests : {}
     timeout: 600,
   )
 endforeach
+
+subdir('benchmarks')

@@ -1,7 +1,7 @@
 /* What the audio callback costs, against the time that its sound lasts. */
 
-#include "benchmarks/timing.h"
 #include "sound/mixer.h"
+#include "timing.h"
 
 #define BUFFER_FRAMES 512
 

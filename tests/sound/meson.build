@@ -24,16 +24,3 @@ foreach name, uses : sound_tests
     timeout: 300,
   )
 endforeach
-
-benchmark(
-  'sound',
-  executable(
-    'benchmark-sound',
-    '../benchmarks/sound.c',
-    '../benchmarks/timing.c',
-    dependencies: sound_dep,
-    include_directories: include_directories('..'),
-  ),
-  verbose: true,
-  timeout: 300,
-)
