@@ -1,12 +1,19 @@
-/* What the benchmarks share. Each defines its own Bench. */
+/* What the benchmarks share. Each defines its own Bench. Times are in milliseconds. */
 #pragma once
 
 #include <glib.h>
 
 typedef struct _Bench Bench;
 
-/* The median, in milliseconds. `prepare` is not timed. */
+GArray *times_new (void);
+void times_add (GArray *times, double time);
+/* The one that this share of them are under: 0.5 gives the median, and 1 the worst. It sorts them. */
+double times_rank (GArray *times, double share);
+
+/* The median. `prepare` is not timed. */
 double measure (Bench *bench, int rounds, void (*prepare) (Bench *bench),
                 void (*work) (Bench *bench));
 
+/* For work that should be quicker than its baseline, and for work that may cost a little more. */
 void report (const char *work, double cost, const char *baseline, double baseline_cost);
+void report_cost (const char *work, double cost, const char *baseline, double baseline_cost);
