@@ -112,6 +112,7 @@ draw_lane (CaveStage *stage, const CaveWorld *world, const CaveEnemy *enemy)
     end = cave_vec_along (end, enemy->heading, LANE_STEP);
 
   end = cave_camera_to_pixel (&stage->camera, end);
+  cave_stage_catch_up (stage);
   cairo_move_to (stage->cr, start.x, start.y);
   cairo_line_to (stage->cr, end.x, end.y);
   cairo_set_line_width (stage->cr, 2 * enemy->kind->radius * stage->camera.tile);

@@ -18,7 +18,7 @@ void
 cave_backdrop_clear (CaveBackdrop *self)
 {
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
-    g_clear_pointer (&self->layers[i], cave_sheet_free);
+    g_clear_pointer (&self->layers[i], cave_piece_abandon);
 }
 
 static int
@@ -41,22 +41,40 @@ draw_layer (CaveSheet *sheet, cairo_t *cr, const CaveCamera *camera, double spee
       }
 }
 
-void
-cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
-                    gboolean has_depth)
+static void
+fit (CaveBackdrop *self, CaveTheme theme, const CaveCamera *camera)
 {
   int wanted = MIN (camera->height / ROWS, MAX (camera->tile, USUAL_TILE));
   int tile = MAX ((wanted + TILE_STEP / 2) / TILE_STEP, 1) * TILE_STEP;
 
-  if (tile != self->tile || theme != self->theme)
-    {
-      cave_backdrop_clear (self);
-      *self = (CaveBackdrop){ theme, tile };
+  if (tile == self->tile && theme == self->theme)
+    return;
 
-      for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
-        self->layers[i] =
-          cave_sheet_new (cave_theme_art (theme)->folder, layers[i].name, tile, FALSE);
-    }
+  cave_backdrop_clear (self);
+  *self = (CaveBackdrop){ theme, tile };
+
+  for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
+    self->layers[i] = cave_sheet_new (cave_theme_art (theme)->folder, layers[i].name, tile, FALSE);
+}
+
+gboolean
+cave_backdrop_order (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
+                     const CaveCamera *camera)
+{
+  gboolean is_ready = TRUE;
+
+  fit (self, theme, camera);
+  for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
+    is_ready &= cave_workshop_rush (workshop, self->layers[i]);
+
+  return is_ready;
+}
+
+void
+cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
+                    gboolean has_depth)
+{
+  fit (self, theme, camera);
 
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
     {

@@ -18,6 +18,10 @@ typedef struct
 
 void cave_backdrop_clear (CaveBackdrop *self);
 
+/* Returns whether drawing it would be quick. */
+gboolean cave_backdrop_order (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
+                              const CaveCamera *camera);
+
 /* Covers the whole picture. Without depth, it moves with the floor. */
 void cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
                          gboolean has_depth);

@@ -86,6 +86,7 @@ cave_draw_contrast (CaveStage *stage)
   if (!stage->comfort.high_contrast)
     return;
 
+  cave_stage_catch_up (stage);
   dim_all_but_harm (stage);
   draw_edges (stage, walls | (is_side_on ? CAVE_TILES (LEDGE) : 0), walls, 1, WALL_LINE);
   draw_edges (stage, HARMFUL, HARMFUL | walls, DASHES, HARM_LINE);

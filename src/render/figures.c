@@ -104,10 +104,10 @@ cave_draw_health_bar (CaveStage *stage, const CaveFigure *figure, CaveVec positi
   int width = stage->camera.tile * 5 / 8, height = stage->camera.tile / 18 + 1;
   int x = cave_nearest_pixel (pixel.x) - width / 2, y = cave_nearest_pixel (pixel.y);
 
-  cave_use_colour (stage->cr, CAVE_COLOUR_INK, 1);
-  cave_fill_box (stage->cr, x - edge, y - edge, width + 2 * edge, height + 2 * edge);
-  cave_use_colour (stage->cr, CAVE_COLOUR_HARM, 1);
-  cave_fill_box (stage->cr, x, y, (int) ceil (width * CLAMP (share, 0, 1)), height);
+  cave_stage_put_box (stage, cave_area_grown ((CaveArea){ x, y, width, height }, edge),
+                      CAVE_COLOUR_INK);
+  cave_stage_put_box (stage, (CaveArea){ x, y, (int) ceil (width * CLAMP (share, 0, 1)), height },
+                      CAVE_COLOUR_HARM);
 }
 
 void

@@ -99,14 +99,24 @@ cave_labels_measure (CaveLabels *self, const CaveLabel *label)
                     cairo_image_surface_get_height (surface));
 }
 
+cairo_surface_t *
+cave_labels_place (CaveLabels *self, const CaveLabel *label, CaveVec pixel, CaveCell *corner)
+{
+  cairo_surface_t *surface = get_surface (self, label);
+
+  *corner = cave_cell (
+    cave_nearest_pixel (pixel.x - label->align * cairo_image_surface_get_width (surface)),
+    cave_nearest_pixel (pixel.y - 0.5 * cairo_image_surface_get_height (surface)));
+  return surface;
+}
+
 void
 cave_labels_draw (CaveLabels *self, cairo_t *cr, const CaveLabel *label, CaveVec pixel,
                   double alpha)
 {
-  cairo_surface_t *surface = get_surface (self, label);
-  double left = pixel.x - label->align * cairo_image_surface_get_width (surface);
-  double top = pixel.y - 0.5 * cairo_image_surface_get_height (surface);
+  CaveCell corner;
+  cairo_surface_t *surface = cave_labels_place (self, label, pixel, &corner);
 
-  cairo_set_source_surface (cr, surface, cave_nearest_pixel (left), cave_nearest_pixel (top));
+  cairo_set_source_surface (cr, surface, corner.x, corner.y);
   cairo_paint_with_alpha (cr, alpha);
 }

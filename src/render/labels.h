@@ -24,3 +24,6 @@ CaveCell cave_labels_measure (CaveLabels *self, const CaveLabel *label);
 /* `pixel` is half-way up the line. */
 void cave_labels_draw (CaveLabels *self, cairo_t *cr, const CaveLabel *label, CaveVec pixel,
                        double alpha);
+/* Transfer none: what that would draw, and where. */
+cairo_surface_t *cave_labels_place (CaveLabels *self, const CaveLabel *label, CaveVec pixel,
+                                    CaveCell *corner);

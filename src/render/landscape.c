@@ -1,5 +1,6 @@
 #include "render/landscape.h"
 
+#include "render/blit.h"
 #include "render/contour.h"
 #include "render/palette.h"
 
@@ -236,9 +237,12 @@ cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
 }
 
 void
-cave_landscape_paint_map (cairo_t *cr, const CaveFloor *floor, CaveArea area, int tile)
+cave_landscape_paint_map (cairo_surface_t *map, const CaveFloor *floor, CaveArea area, int tile)
 {
   const CaveGrid *grid = floor->tiles;
+  CaveImage image = cave_image_of (map);
+
+  cairo_surface_flush (map);
 
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x, run; x < area.x + area.width; x += run)
@@ -250,13 +254,11 @@ cave_landscape_paint_map (cairo_t *cr, const CaveFloor *floor, CaveArea area, in
             break;
 
         if (here != CAVE_TILE_WALL)
-          {
-            cave_use_colour (cr,
-                             here == CAVE_TILE_OPEN && cave_floor_is_side_on (floor)
-                               ? AIR_ON_A_MAP
-                               : cave_tile_colour (here),
-                             1);
-            cave_fill_box (cr, x * tile, y * tile, run * tile, tile);
-          }
+          cave_blit_box (
+            image, (CaveArea){ (x - area.x) * tile, (y - area.y) * tile, run * tile, tile },
+            here == CAVE_TILE_OPEN && cave_floor_is_side_on (floor) ? AIR_ON_A_MAP
+                                                                    : cave_tile_colour (here));
       }
+
+  cairo_surface_mark_dirty (map);
 }

@@ -19,8 +19,9 @@
 void cave_landscape_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor, CaveArea area,
                            int tile);
 
-/* One colour for each tile that is not wall. */
-void cave_landscape_paint_map (cairo_t *cr, const CaveFloor *floor, CaveArea area, int tile);
+/* One colour for each tile that is not wall, on an image of just that area. */
+void cave_landscape_paint_map (cairo_surface_t *map, const CaveFloor *floor, CaveArea area,
+                               int tile);
 
 /* The frame of the glowing growth that stands on this tile's rock, or −1. */
 int cave_landscape_growth (const CaveGrid *grid, CaveCell cell, CaveVec *position);

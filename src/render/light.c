@@ -1,23 +1,22 @@
 #include "render/light.h"
 
-#define STEP 8 /* Pixels from one sample to the next. */
-#define LANES 4
+#include "dungeon/grid.h"
+#include "render/lanes.h"
+
+#define STEP CAVE_LANES /* Pixels from one sample to the next. */
+#define PARTS 4
 #define UNIT 128 /* Light that leaves a colour as it is. */
 #define BRIGHTEST 1.45F
 
-/* The lanes are a pixel's bytes in memory. */
-#define LANE_OF(part) (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 2 - (part) : 1 + (part))
+/* A sample's parts are in the order of a pixel's bytes. */
+#define BYTE_OF(part) (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 2 - (part) : 1 + (part))
 
-typedef struct
-{
-  float lanes[LANES];
-} Sample;
+typedef float Sample __attribute__ ((vector_size (PARTS * sizeof (float)), aligned (4)));
 
 struct _CaveLight
 {
   int columns, rows;
   Sample *samples;
-  guint16 *above, *below; /* A row of samples each, spread out to a value for every byte. */
 };
 
 CaveLight *
@@ -30,18 +29,16 @@ void
 cave_light_free (CaveLight *self)
 {
   g_free (self->samples);
-  g_free (self->above);
-  g_free (self->below);
   g_free (self);
 }
 
 static Sample
 sample_of (CaveColour colour, double strength)
 {
-  Sample sample = { { 0 } };
+  Sample sample = { 0 };
 
   for (int part = 0; part < 3; part++)
-    sample.lanes[LANE_OF (part)] = (float) (cave_colour_part (colour, part) * strength);
+    sample[BYTE_OF (part)] = (float) (cave_colour_part (colour, part) * strength);
 
   return sample;
 }
@@ -57,8 +54,6 @@ cave_light_reset (CaveLight *self, int width, int height, CaveColour ambient)
       self->columns = columns;
       self->rows = rows;
       self->samples = g_renew (Sample, self->samples, (gsize) columns * (gsize) rows);
-      self->above = g_renew (guint16, self->above, (gsize) columns * STEP * LANES);
-      self->below = g_renew (guint16, self->below, (gsize) columns * STEP * LANES);
     }
 
   for (int i = 0; i < columns * rows; i++)
@@ -71,19 +66,24 @@ cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour colou
   Sample light = sample_of (colour, strength);
   float x0 = (float) (centre.x / STEP), y0 = (float) (centre.y / STEP);
   float reach = (float) (radius / STEP), falloff = 1 / (reach * reach);
-  int left = MAX ((int) (x0 - reach), 0), right = MIN ((int) (x0 + reach), self->columns - 1);
   int top = MAX ((int) (y0 - reach), 0), bottom = MIN ((int) (y0 + reach), self->rows - 1);
 
   for (int y = top; y <= bottom; y++)
-    for (int x = left; x <= right; x++)
-      {
-        float dx = (float) x - x0, dy = (float) y - y0;
-        float share = MAX (1 - (dx * dx + dy * dy) * falloff, 0);
-        Sample *sample = &self->samples[y * self->columns + x];
+    {
+      Sample *row = &self->samples[(gsize) y * (gsize) self->columns];
+      float peak = 1 - ((float) y - y0) * ((float) y - y0) * falloff;
+      float half = peak > 0 ? reach * sqrtf (peak) : -1;
+      int left = (int) MAX (x0 - half + 1, 0), right = MIN ((int) (x0 + half + 1), self->columns);
+      float dx = (float) left - x0;
 
-        for (int lane = 0; lane < LANES; lane++)
-          sample->lanes[lane] += light.lanes[lane] * share * share;
-      }
+      for (int x = left; x < right; x++)
+        {
+          float share = peak - dx * dx * falloff;
+
+          row[x] += light * (share * share);
+          dx += 1;
+        }
+    }
 }
 
 void
@@ -102,73 +102,129 @@ cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, dou
         double outside = MAX (across, down) / edge;
         float share = (float) (kept + (1 - kept) * CLAMP (outside, 0, 1));
 
-        for (int lane = 0; lane < LANES; lane++)
-          self->samples[y * self->columns + x].lanes[lane] *= share;
+        self->samples[y * self->columns + x] *= share;
       }
 }
 
-static void
-spread_row (const CaveLight *self, int row, guint16 *restrict out)
+/* A sample as the two pairs that lanes.h speaks of. */
+typedef struct
+{
+  guint32 even, odd;
+} Packed;
+
+G_ALWAYS_INLINE static inline Packed
+pack (const Sample *sample)
+{
+  guint8 bytes[PARTS];
+  guint32 pixel;
+
+  for (int part = 0; part < PARTS; part++)
+    bytes[part] = (guint8) (MIN ((*sample)[part], BRIGHTEST) * UNIT);
+
+  memcpy (&pixel, bytes, sizeof pixel);
+  return (Packed){ pixel & 0x00ff00ff, pixel >> 8 & 0x00ff00ff };
+}
+
+/* The light along eight pixels, from one sample to the next; times STEP. */
+G_ALWAYS_INLINE static inline void
+spread (CavePairs *out, guint32 from, guint32 to)
+{
+  const CavePairs along = { 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7 };
+
+  *out = (CavePairs) ((CavePixels){ 0 } + from) * (STEP - along) +
+         (CavePairs) ((CavePixels){ 0 } + to) * along;
+}
+
+G_ALWAYS_INLINE static inline void
+multiply (CavePairs *bytes, const CavePairs *light)
+{
+  CavePairs lit = *bytes * (*light / (STEP * STEP)) / UNIT;
+
+  /* It is under 512, so the ninth bit says whether it is too bright. */
+  *bytes = (lit | -(lit >> 8)) & 0xff;
+}
+
+/* The square of pixels between four samples: top left and right, then bottom left and right. Every
+ * sum fits 16 bits. */
+G_ALWAYS_INLINE static inline void
+light_block (guint8 *bytes, gssize stride, const Packed corners[4])
+{
+  CavePairs even, odd, even_step, odd_step;
+
+  spread (&even, corners[0].even, corners[1].even);
+  spread (&odd, corners[0].odd, corners[1].odd);
+  spread (&even_step, corners[2].even, corners[3].even);
+  spread (&odd_step, corners[2].odd, corners[3].odd);
+  even_step -= even;
+  odd_step -= odd;
+  even *= STEP;
+  odd *= STEP;
+
+  for (int y = 0; y < STEP; y++, even += even_step, odd += odd_step)
+    {
+      CavePairs *row = (CavePairs *) (gpointer) (bytes + y * stride);
+      CavePairs low = *row & 0xff, high = *row >> 8;
+
+      multiply (&low, &even);
+      multiply (&high, &odd);
+      *row = (CavePairs) ((CavePixels) (low | high << 8) | 0xff000000);
+    }
+}
+
+/* One that the picture's edge cuts through is lit in a copy. */
+G_ALWAYS_INLINE static inline void
+light_part_of_block (guint8 *bytes, gssize stride, const Packed corners[4], CaveCell size)
+{
+  guint32 copy[STEP][STEP] = { { 0 } };
+
+  for (int y = 0; y < size.y; y++)
+    memcpy (copy[y], bytes + y * stride, (gsize) size.x * PARTS);
+
+  light_block ((guint8 *) copy, sizeof *copy, corners);
+
+  for (int y = 0; y < size.y; y++)
+    memcpy (bytes + y * stride, copy[y], (gsize) size.x * PARTS);
+}
+
+CAVE_WIDE static void
+light_strip (guint8 *bytes, gssize stride, CaveCell size, const Packed *above, const Packed *below)
+{
+  for (int x = 0; x < size.x; x += STEP, above++, below++, bytes += sizeof (CavePixels))
+    {
+      Packed corners[] = { above[0], above[1], below[0], below[1] };
+
+      if (size.x - x >= STEP && size.y == STEP)
+        light_block (bytes, stride, corners);
+      else
+        light_part_of_block (bytes, stride, corners, cave_cell (MIN (size.x - x, STEP), size.y));
+    }
+}
+
+CAVE_WIDE static void
+pack_row (const CaveLight *self, int row, Packed *restrict out)
 {
   const Sample *samples = &self->samples[(gsize) row * (gsize) self->columns];
 
-  for (int x = 0; x + 1 < self->columns; x++)
-    {
-      guint16 from[LANES], to[LANES];
-
-      for (int lane = 0; lane < LANES; lane++)
-        {
-          from[lane] = (guint16) (MIN (samples[x].lanes[lane], BRIGHTEST) * UNIT);
-          to[lane] = (guint16) (MIN (samples[x + 1].lanes[lane], BRIGHTEST) * UNIT);
-        }
-
-      for (int i = 0; i < STEP; i++)
-        for (int lane = 0; lane < LANES; lane++)
-          *out++ = (guint16) (from[lane] * (STEP - i) + to[lane] * i);
-    }
-}
-
-/* Every sum fits 16 bits, so that the compiler does eight bytes at once. */
-static void
-multiply_row (guint8 *restrict bytes, const guint16 *restrict above, const guint16 *restrict below,
-              guint16 down, int length)
-{
-  guint16 up = (guint16) (STEP - down);
-
-  for (int i = 0; i < length; i++)
-    {
-      guint16 light = (guint16) (above[i] * up + below[i] * down) / (STEP * STEP);
-      gint16 lit = (gint16) ((guint16) (bytes[i] * light) / UNIT);
-
-      bytes[i] = (guint8) MIN (lit, 255);
-    }
+  for (int x = 0; x < self->columns; x++)
+    out[x] = pack (&samples[x]);
 }
 
 void
-cave_light_apply (CaveLight *self, cairo_surface_t *picture)
+cave_light_apply (CaveLight *self, cairo_surface_t *picture, int top, int bottom)
 {
   int width = cairo_image_surface_get_width (picture);
-  int height = cairo_image_surface_get_height (picture);
   gssize stride = cairo_image_surface_get_stride (picture);
-  guint8 *bytes;
+  g_autofree Packed *packed = g_new (Packed, 2 * (gsize) self->columns);
+  Packed *rows[] = { packed, packed + self->columns };
 
   cairo_surface_flush (picture);
-  bytes = cairo_image_surface_get_data (picture);
-  spread_row (self, 0, self->below);
+  pack_row (self, top / STEP, rows[top / STEP % 2]);
 
-  for (int y = 0; y < height; y++)
+  for (int y = top, row = top / STEP; y < bottom; y += STEP, row++)
     {
-      if (y % STEP == 0)
-        {
-          guint16 *spare = self->above;
-
-          self->above = self->below;
-          self->below = spare;
-          spread_row (self, y / STEP + 1, self->below);
-        }
-
-      multiply_row (bytes + y * stride, self->above, self->below, (guint16) (y % STEP),
-                    width * LANES);
+      pack_row (self, row + 1, rows[(row + 1) % 2]);
+      light_strip (cairo_image_surface_get_data (picture) + y * stride, stride,
+                   cave_cell (width, MIN (bottom - y, STEP)), rows[row % 2], rows[(row + 1) % 2]);
     }
 
   cairo_surface_mark_dirty (picture);

@@ -19,5 +19,6 @@ void cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour 
 
 /* Keeps `kept` of the light that is in a box so far, with a soft edge outside it. In pixels. */
 void cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, double kept);
-/* `picture` is an image surface of that size with four bytes to a pixel. */
-void cave_light_apply (CaveLight *self, cairo_surface_t *picture);
+/* `picture` is an image surface of that size with four bytes to a pixel. Its rows from `top`, a
+ * multiple of eight, to before `bottom` are lit. */
+void cave_light_apply (CaveLight *self, cairo_surface_t *picture, int top, int bottom);

@@ -3,7 +3,10 @@ render_sources = files(
   'annotations.c',
   'avatar.c',
   'backdrop.c',
+  'batch.c',
+  'blit.c',
   'camera.c',
+  'chunk.c',
   'contour.c',
   'contrast.c',
   'cutaway.c',
@@ -19,6 +22,7 @@ render_sources = files(
   'key-names.c',
   'labels.c',
   'landscape.c',
+  'lens.c',
   'light.c',
   'messages.c',
   'minimap.c',
@@ -28,6 +32,7 @@ render_sources = files(
   'pen.c',
   'png.c',
   'prompt.c',
+  'raster.c',
   'scene.c',
   'sheet.c',
   'sprites.c',
@@ -37,13 +42,14 @@ render_sources = files(
   'terrain.c',
   'theme.c',
   'tileset.c',
+  'workshop.c',
 )
 render_uses = [sim_dep, drawing_deps]
 
 render_library = static_library(
   'cave-render',
   render_sources,
-  # The light's loops are written for the vectoriser, which -O2 alone leaves too shy.
+  # Some loops over pixels are written for the vectoriser, which -O2 alone leaves too shy.
   c_args: cc.get_supported_arguments('-ftree-vectorize'),
   dependencies: render_uses,
   include_directories: source_root,

@@ -1,6 +1,8 @@
 #include "render/minimap.h"
 
+#include "render/blit.h"
 #include "render/landscape.h"
+#include "render/lanes.h"
 #include "render/palette.h"
 #include "sim/props.h"
 
@@ -26,8 +28,6 @@ cave_minimap_clear (CaveMinimap *self)
 void
 cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open_area)
 {
-  cairo_t *cr;
-
   cave_minimap_clear (self);
   *self = (CaveMinimap){ cairo_image_surface_create (CAIRO_FORMAT_ARGB32, open_area.width,
                                                      open_area.height),
@@ -37,10 +37,7 @@ cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open
     return;
 
   self->known = open_area;
-  cr = cairo_create (self->tiles);
-  cairo_translate (cr, -open_area.x, -open_area.y);
-  cave_landscape_paint_map (cr, floor, open_area, 1);
-  cairo_destroy (cr);
+  cave_landscape_paint_map (self->tiles, floor, open_area, 1);
 }
 
 static gboolean
@@ -165,21 +162,55 @@ trace_shape (cairo_t *cr, Shape shape, CaveCell corner, int side)
     }
 }
 
+static CaveCell
+corner_of_mark (const Map *map, CaveVec point, int side)
+{
+  CaveVec pixel = cave_camera_to_pixel (&map->camera, point);
+
+  return cave_cell (cave_nearest_pixel (pixel.x - side / 2.0),
+                    cave_nearest_pixel (pixel.y - side / 2.0));
+}
+
 static void
 draw_mark (const Map *map, CaveVec point, Shape shape, CaveColour colour, double size)
 {
-  CaveVec pixel = cave_camera_to_pixel (&map->camera, point);
   int side = cave_nearest_pixel (size * map->mark);
 
   if (!cave_camera_sees (&map->camera, point, 0) || side == 0)
     return;
 
-  trace_shape (map->cr, shape,
-               cave_cell (cave_nearest_pixel (pixel.x - side / 2.0),
-                          cave_nearest_pixel (pixel.y - side / 2.0)),
-               side);
+  trace_shape (map->cr, shape, corner_of_mark (map, point, side), side);
   cave_use_colour (map->cr, colour, 1);
   cairo_fill (map->cr);
+}
+
+/* There can be hundreds, so their mark is drawn once and copied. */
+static void
+draw_enemies (const Map *map, CaveCell origin, double size)
+{
+  int side = cave_nearest_pixel (size * map->mark);
+  cairo_surface_t *picture = cairo_get_target (map->cr);
+  cairo_surface_t *mark =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (side / CAVE_LANES + 1) * CAVE_LANES, side);
+  cairo_t *cr = cairo_create (mark);
+
+  trace_shape (cr, DIAMOND, cave_cell (0, 0), side);
+  cave_use_colour (cr, CAVE_COLOUR_HARM, 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+
+  for (int i = 0; i < map->world->enemies.count; i++)
+    {
+      CaveVec place = map->world->enemies.at[i].position;
+
+      if (cave_camera_sees (&map->camera, place, 0) && is_known (map->world, cave_cell_at (place)))
+        cave_blit (cave_image_of (picture), cave_image_of (mark),
+                   cave_cell_add (origin, corner_of_mark (map, place, side)), 1);
+    }
+
+  cairo_surface_mark_dirty (picture);
+  cairo_surface_destroy (mark);
 }
 
 /* An exit that is off the map shows at its edge, as a compass would. */
@@ -266,10 +297,7 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
                    is_coin ? 0.5 : 1.25);
     }
 
-  for (int i = 0; i < world->enemies.count; i++)
-    if (is_known (world, cave_cell_at (world->enemies.at[i].position)))
-      draw_mark (&map, world->enemies.at[i].position, DIAMOND, CAVE_COLOUR_HARM,
-                 self->has_rooms ? 1.25 : 1.5);
+  draw_enemies (&map, cave_area_corner (box), self->has_rooms ? 1.25 : 1.5);
 
   if (world->checkpoint > 0)
     draw_mark (&map, cave_cell_centre (cave_world_checkpoint (world)->cell), FLAG, CAVE_COLOUR_SAFE,

@@ -1,17 +1,13 @@
 #include "render/scene.h"
 
-#include "render/actors.h"
 #include "render/avatar.h"
-#include "render/director.h"
 #include "render/hints.h"
 #include "render/hud.h"
+#include "render/lens.h"
 #include "render/messages.h"
-#include "render/tableau.h"
 
 #define FADE_OUT 0.22
 #define FADE_IN 0.35
-/* A draft is a multiple of this many pixels each way, so that few sizes are needed in a zoom. */
-#define DRAFT_STEP 128
 
 struct _CaveScene
 {
@@ -28,10 +24,11 @@ struct _CaveScene
   CavePrompt lesson;
   gboolean shows_aim;
   CaveDirector director;
-  int drawn_tile; /* The size at which the art is ready. */
+  CaveLens lens;
   double dead_for;
-  double fade_left; /* Above FADE_IN, the last picture is still going dark. */
-  double kept;      /* The share of its brightness that the last picture still has. */
+  double fade_left;    /* Above FADE_IN, the last picture is still going dark. */
+  gboolean is_waiting; /* It stays dark until the art of the next one is there. */
+  double kept;         /* The share of its brightness that the last picture still has. */
 };
 
 CaveScene *
@@ -42,6 +39,7 @@ cave_scene_new (void)
   self->stage = cave_stage_new ();
   self->effects = cave_effects_new ();
   self->icons = cave_sprites_new ();
+  self->lens = (CaveLens){ self->stage, &self->director };
 
   return self;
 }
@@ -66,7 +64,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
   self->world = world;
   self->director = cave_director_new (world);
   self->dead_for = self->fade_left = 0;
-  self->has_ghost = FALSE;
+  self->has_ghost = self->is_waiting = FALSE;
 
   cave_effects_enter (self->effects, world);
   cave_messages_clear (&self->messages);
@@ -137,19 +135,21 @@ cave_scene_set_comfort (CaveScene *self, CaveComfort comfort)
 void
 cave_scene_fade (CaveScene *self, gboolean from_last)
 {
-  self->fade_left = from_last && self->stage->picture != NULL ? FADE_OUT + FADE_IN : FADE_IN;
+  self->is_waiting = from_last && self->stage->picture != NULL;
+  self->fade_left = self->is_waiting ? FADE_OUT + FADE_IN : FADE_IN;
   self->kept = 1;
 }
 
 gboolean
 cave_scene_is_fading_out (const CaveScene *self)
 {
-  return self->fade_left > FADE_IN;
+  return self->fade_left > FADE_IN || self->is_waiting;
 }
 
 void
 cave_scene_skip_fade (CaveScene *self)
 {
+  self->is_waiting = FALSE;
   self->fade_left = 0;
 }
 
@@ -192,7 +192,7 @@ void
 cave_scene_advance (CaveScene *self, double seconds)
 {
   self->stage->time += seconds;
-  self->fade_left = MAX (self->fade_left - seconds, 0);
+  self->fade_left = MAX (self->fade_left - seconds, self->is_waiting ? FADE_IN : 0);
   self->dead_for = self->world->hero.health == 0 ? self->dead_for + seconds : 0;
   cave_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
@@ -212,63 +212,10 @@ fade_last_picture (CaveScene *self)
 {
   double wanted = (self->fade_left - FADE_IN) / FADE_OUT;
 
-  darken (self, 1 - wanted / self->kept);
+  if (wanted < self->kept)
+    darken (self, 1 - wanted / self->kept);
+
   self->kept = wanted;
-}
-
-/* For a new floor, or a new size of picture. */
-static void
-get_ready (CaveScene *self, double scale)
-{
-  const CaveCamera *camera = &self->director.target;
-  int tiles[CAVE_ROOM_ZOOMS] = { camera->tile };
-  int count = self->director.zone != NULL ? CAVE_ROOM_ZOOMS : 1;
-
-  G_STATIC_ASSERT (CAVE_ROOM_ZOOMS <= CAVE_SIZES_KEPT);
-
-  for (int zoom = 0; zoom < count && count > 1; zoom++)
-    tiles[zoom] = cave_camera_room_tile (camera, zoom, scale);
-
-  self->drawn_tile = camera->tile;
-  cave_sprites_expect (self->stage->sprites, tiles, count);
-  cave_order_creatures (self->stage, self->world);
-}
-
-static int
-draft_side (int side, double zoom)
-{
-  return ((int) (side / zoom) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
-}
-
-static void
-draw_world (CaveScene *self, const CaveMoment *moment)
-{
-  const CaveDirector *director = &self->director;
-  const CaveComfort *comfort = &self->stage->comfort;
-  CaveVec centre = cave_vec_along (director->shown.centre, cave_effects_shake (self->effects),
-                                   comfort->reduced_motion ? 0 : -comfort->shake);
-  double zoom = director->shown.tile / self->drawn_tile;
-  CaveCamera camera = director->target;
-  CaveCamera draft = { draft_side (camera.width, zoom), draft_side (camera.height, zoom),
-                       self->drawn_tile };
-  gboolean is_ready;
-
-  camera.tile = cave_nearest_pixel (director->shown.tile);
-  cave_camera_look_at (&camera, centre);
-  cave_camera_look_at (&draft, centre);
-
-  if (zoom != 1)
-    cave_stage_begin_draft (self->stage);
-
-  cave_draw_world (self->stage, zoom != 1 ? &draft : &camera, moment);
-  is_ready = (zoom == 1 && director->ease_left == 0) ||
-             cave_stage_prepare (self->stage, self->world->floor, &director->target);
-
-  if (zoom != 1)
-    cave_stage_stretch_draft (self->stage, &camera, zoom);
-
-  if (is_ready)
-    self->drawn_tile = director->target.tile;
 }
 
 static void
@@ -281,8 +228,8 @@ draw_hud (CaveScene *self, const CavePen *pen)
   cave_messages_draw (&self->messages, pen, foot);
 }
 
-cairo_surface_t *
-cave_scene_draw (CaveScene *self, const CaveFrame *frame)
+static void
+draw_all (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
   CaveMoment moment = { self->world,
@@ -297,19 +244,13 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
   gboolean is_new_size =
     picture.width != self->director.target.width || picture.height != self->director.target.height;
 
-  if (cave_scene_is_fading_out (self))
-    {
-      fade_last_picture (self);
-      return self->stage->picture;
-    }
-
   self->director.cuts = self->stage->comfort.reduced_motion;
   cave_director_aim (&self->director, picture, cave_moment_player (&moment), frame->scale);
 
   if (is_new_size)
-    get_ready (self, frame->scale);
+    cave_lens_get_ready (&self->lens, frame->scale);
 
-  draw_world (self, &moment);
+  cave_lens_draw (&self->lens, &moment);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&pen, CAVE_ICON_SIDE), 1));
   if (self->shows_aim)
     cave_draw_aim (self->stage, &moment);
@@ -325,7 +266,25 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
     cave_hud_draw_title (&self->hud, &pen);
   else
     draw_hud (self, &pen);
+}
 
+cairo_surface_t *
+cave_scene_draw (CaveScene *self, const CaveFrame *frame)
+{
+  if (!cave_scene_is_fading_out (self))
+    {
+      draw_all (self, frame);
+      return self->stage->picture;
+    }
+
+  if (self->is_waiting)
+    {
+      cave_stage_begin_rehearsal (self->stage);
+      draw_all (self, frame);
+      self->is_waiting = !cave_stage_end_rehearsal (self->stage);
+    }
+
+  fade_last_picture (self);
   return self->stage->picture;
 }
 

@@ -30,7 +30,7 @@ void cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
 void cave_scene_hide_ghost (CaveScene *self);
 
 /* Fades in from black, after fading out what was last drawn if `from_last` is set. The world
- * should wait while the scene is fading out. */
+ * should wait while the scene is fading out, which lasts until the next floor's art is ready. */
 void cave_scene_fade (CaveScene *self, gboolean from_last);
 gboolean cave_scene_is_fading_out (const CaveScene *self);
 void cave_scene_skip_fade (CaveScene *self);

@@ -9,50 +9,14 @@
 
 struct _CaveSheet
 {
+  CavePiece piece;
   const char *folder, *name;
   double tile;
   gboolean is_cut_short;
 
-  GMutex lock; /* Over the rest, and held while rasterising. */
   cairo_surface_t *surface;
   int side;
-  gint is_abandoned; /* Atomic, and outside the lock. */
 };
-
-CaveSheet *
-cave_sheet_new (const char *folder, const char *name, double tile, gboolean is_cut_short)
-{
-  CaveSheet *self = g_atomic_rc_box_new0 (CaveSheet);
-
-  self->folder = folder;
-  self->name = name;
-  self->tile = tile;
-  self->is_cut_short = is_cut_short;
-  g_mutex_init (&self->lock);
-  return self;
-}
-
-static void
-clear (gpointer data)
-{
-  CaveSheet *self = data;
-
-  g_mutex_clear (&self->lock);
-  cairo_surface_destroy (self->surface);
-}
-
-static void
-release (gpointer self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
-
-void
-cave_sheet_free (CaveSheet *self)
-{
-  g_atomic_int_set (&self->is_abandoned, TRUE);
-  release (self);
-}
 
 static RsvgHandle *
 load_drawing (const CaveSheet *self)
@@ -70,8 +34,9 @@ load_drawing (const CaveSheet *self)
 }
 
 static void
-rasterise (CaveSheet *self)
+rasterise (gpointer piece)
 {
+  CaveSheet *self = piece;
   RsvgHandle *drawing = load_drawing (self);
   RsvgRectangle viewport = { 0 };
   double width, height, side;
@@ -93,45 +58,29 @@ rasterise (CaveSheet *self)
   g_object_unref (drawing);
 }
 
+static void
+clear (gpointer piece)
+{
+  cairo_surface_destroy (((CaveSheet *) piece)->surface);
+}
+
+CaveSheet *
+cave_sheet_new (const char *folder, const char *name, double tile, gboolean is_cut_short)
+{
+  static const CaveCraft craft = { sizeof (CaveSheet), rasterise, clear };
+  CaveSheet *self = cave_piece_new (&craft);
+
+  self->folder = folder;
+  self->name = name;
+  self->tile = tile;
+  self->is_cut_short = is_cut_short;
+  return self;
+}
+
 cairo_surface_t *
 cave_sheet_get (CaveSheet *self, int *side)
 {
-  g_mutex_lock (&self->lock);
-
-  if (self->surface == NULL)
-    rasterise (self);
-
-  g_mutex_unlock (&self->lock);
+  cave_piece_finish (self);
   *side = self->side;
   return self->surface;
-}
-
-static void
-fill_order (gpointer data, gpointer unused)
-{
-  CaveSheet *self = data;
-  int side;
-
-  if (!g_atomic_int_get (&self->is_abandoned))
-    cave_sheet_get (self, &side);
-
-  release (self);
-}
-
-GThreadPool *
-cave_sheet_worker_new (void)
-{
-  return g_thread_pool_new_full (fill_order, NULL, release, 1, FALSE, NULL);
-}
-
-void
-cave_sheet_worker_free (GThreadPool *worker)
-{
-  g_thread_pool_free (worker, TRUE, TRUE);
-}
-
-void
-cave_sheet_order (CaveSheet *self, GThreadPool *worker)
-{
-  g_thread_pool_push (worker, g_atomic_rc_box_acquire (self), NULL);
 }

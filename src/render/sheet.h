@@ -1,10 +1,11 @@
 /* One file of the art at one size. A creature's takes several frames' time to rasterise, so a sheet
- * can be handed to another thread before it is needed. */
+ * is a piece that a workshop can make. */
 
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
+
+#include "render/workshop.h"
 
 #define CAVE_FRAMES_IN_ROW 4
 
@@ -14,12 +15,6 @@ typedef struct _CaveSheet CaveSheet;
  * `is_cut_short` holds its first frame alone. */
 CaveSheet *cave_sheet_new (const char *folder, const char *name, double tile,
                            gboolean is_cut_short);
-void cave_sheet_free (CaveSheet *self);
-
-/* A thread for cave_sheet_order (). Freeing it drops the orders that it has not begun. */
-GThreadPool *cave_sheet_worker_new (void);
-void cave_sheet_worker_free (GThreadPool *worker);
-void cave_sheet_order (CaveSheet *self, GThreadPool *worker);
 
 /* Rasterises it now, if that has not been done. Transfer none. `side` is that of a frame. */
 cairo_surface_t *cave_sheet_get (CaveSheet *self, int *side);

@@ -4,23 +4,9 @@
 #pragma once
 
 #include "base/vec.h"
-#include "render/colour.h"
-#include "render/sheet.h"
+#include "render/raster.h"
 
 #define CAVE_SIZES_KEPT 3
-#define CAVE_TURNS 64
-
-typedef struct
-{
-  const char *folder, *name; /* Static or interned, and never a user's text. */
-  int frame;
-  int turn;        /* Clockwise, in CAVE_TURNS of a circle. */
-  int grow;        /* Sixteenths above or below its own size. */
-  gboolean flip_x; /* Both apply before the turn. */
-  gboolean flip_y;
-  gboolean flash;     /* Whitened, as when hit. */
-  CaveColour outline; /* Of a second line round it; 0 for none. */
-} CaveSprite;
 
 typedef struct _CaveSprites CaveSprites;
 
@@ -32,13 +18,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSprites, cave_sprites_free)
 /* What was rasterised for the last few sizes is kept. */
 void cave_sprites_set_tile (CaveSprites *self, int pixels);
 /* Says that these sizes, CAVE_SIZES_KEPT at most, will all be wanted. Whatever is drawn at one of
- * them, or ordered, is then rasterised for them all in another thread. */
-void cave_sprites_expect (CaveSprites *self, const int *tiles, int count);
+ * them, or ordered, is then rasterised for them all by the workshop, which is borrowed. */
+void cave_sprites_expect (CaveSprites *self, CaveWorkshop *workshop, const int *tiles, int count);
 void cave_sprites_order (CaveSprites *self, const CaveSprite *sprite);
+/* Returns whether it is ready at the size in use; if not, it is made next. */
+gboolean cave_sprites_rush (CaveSprites *self, const CaveSprite *sprite);
 
 /* Puts the frame's centre at `pixel`. */
 void cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, CaveVec pixel,
                         double alpha);
+/* Transfer none: what that would draw, and where. */
+cairo_surface_t *cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel,
+                                     CaveCell *corner);
 
 /* Makes a whole sheet the source of `cr`, repeating from the origin of its user space. */
 void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder,

@@ -4,7 +4,8 @@
 #include "render/cutaway.h"
 
 #define NOISE_RIPPLE 20
-#define PREPARING_TIME 3000 /* In microseconds. */
+/* A strip has about this many pixels, to fit the cache, and a multiple of eight rows. */
+#define STRIP_PIXELS 100000
 
 CaveStage *
 cave_stage_new (void)
@@ -16,6 +17,7 @@ cave_stage_new (void)
   self->sprites = cave_sprites_new ();
   self->terrain = cave_terrain_new ();
   self->light = cave_light_new ();
+  self->batch = cave_batch_new ();
   self->labels = cave_labels_new ();
   return self;
 }
@@ -26,8 +28,9 @@ fit_picture (CaveStage *self, const CaveCamera *camera)
 {
   self->camera = *camera;
 
-  if (self->picture != NULL && cairo_image_surface_get_width (self->picture) == camera->width &&
-      cairo_image_surface_get_height (self->picture) == camera->height)
+  if (self->is_rehearsing ||
+      (self->picture != NULL && cairo_image_surface_get_width (self->picture) == camera->width &&
+       cairo_image_surface_get_height (self->picture) == camera->height))
     return;
 
   cairo_destroy (self->cr);
@@ -41,12 +44,24 @@ cave_stage_free (CaveStage *self)
 {
   cairo_destroy (self->cr);
   cairo_destroy (self->other_cr);
+  g_clear_pointer (&self->workshop, cave_workshop_free);
   cave_sprites_free (self->sprites);
   cave_terrain_free (self->terrain);
   cave_backdrop_clear (&self->backdrop);
   cave_light_free (self->light);
+  g_array_unref (self->batch);
   cave_labels_free (self->labels);
   g_free (self);
+}
+
+void
+cave_stage_expect (CaveStage *self, const int *tiles, int count)
+{
+  if (self->workshop == NULL)
+    self->workshop = cave_workshop_new ();
+
+  cave_sprites_expect (self->sprites, self->workshop, tiles, count);
+  cave_terrain_change_floor (self->terrain);
 }
 
 void
@@ -56,12 +71,7 @@ cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *fl
   fit_picture (self, camera);
   self->floor = floor;
   cave_sprites_set_tile (self->sprites, camera->tile);
-
-  if (cave_floor_is_side_on (floor) && camera->tile >= CAVE_SMALLEST_DETAILED_TILE)
-    cave_backdrop_draw (&self->backdrop, self->cr, floor->theme, camera,
-                        !self->comfort.reduced_motion);
-
-  cave_terrain_draw (self->terrain, self->cr, self->sprites, floor, camera);
+  cave_terrain_begin (self->terrain, floor, camera);
   cave_light_reset (self->light, camera->width, camera->height, ambient);
 }
 
@@ -79,59 +89,136 @@ void
 cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double zoom)
 {
   cairo_surface_t *draft = self->picture;
-  CaveCamera drawn = self->camera;
 
   cave_stage_begin_draft (self);
   fit_picture (self, camera);
-  cairo_save (self->cr);
-  cairo_translate (self->cr, camera->width / 2.0, camera->height / 2.0);
-  cairo_scale (self->cr, zoom, zoom);
-  cairo_set_source_surface (self->cr, draft, -drawn.width / 2.0, -drawn.height / 2.0);
-  cairo_pattern_set_filter (cairo_get_source (self->cr), CAIRO_FILTER_BILINEAR);
-  cairo_set_operator (self->cr, CAIRO_OPERATOR_SOURCE);
-  cairo_paint (self->cr);
-  cairo_restore (self->cr);
+  cairo_surface_flush (self->picture);
+  cave_blit_stretched (cave_image_of (self->picture), cave_image_of (draft), zoom);
+  cairo_surface_mark_dirty (self->picture);
+}
+
+void
+cave_stage_begin_rehearsal (CaveStage *self)
+{
+  cave_stage_begin_draft (self);
+  fit_picture (self, &(CaveCamera){ 1, 1 });
+  self->is_rehearsing = self->is_ready = TRUE;
 }
 
 gboolean
-cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera)
+cave_stage_end_rehearsal (CaveStage *self)
 {
-  gint64 deadline = g_get_monotonic_time () + PREPARING_TIME;
-  gboolean is_ready;
-
-  cave_sprites_set_tile (self->sprites, camera->tile);
-
-  do
-    is_ready = cave_terrain_prepare (self->terrain, self->sprites, floor, camera);
-  while (!is_ready && g_get_monotonic_time () < deadline);
-
-  return is_ready;
+  self->is_rehearsing = FALSE;
+  cave_stage_begin_draft (self);
+  return self->is_ready;
 }
 
 void
 cave_stage_add_light (CaveStage *self, CaveVec point, double radius, CaveColour colour,
                       double strength)
 {
-  if (cave_camera_sees (&self->camera, point, radius))
+  if (cave_camera_sees (&self->camera, point, radius) && !self->is_rehearsing)
     cave_light_add (self->light, cave_camera_to_pixel (&self->camera, point),
                     radius * self->camera.tile, colour, strength);
+}
+
+static gboolean
+has_backdrop (const CaveStage *self)
+{
+  return cave_floor_is_side_on (self->floor) && self->camera.tile >= CAVE_SMALLEST_DETAILED_TILE;
+}
+
+static void
+draw_lit_terrain (CaveStage *self, CaveArea strip)
+{
+  cairo_save (self->cr);
+  cairo_rectangle (self->cr, strip.x, strip.y, strip.width, strip.height);
+  cairo_clip (self->cr);
+
+  if (has_backdrop (self))
+    cave_backdrop_draw (&self->backdrop, self->cr, self->floor->theme, &self->camera,
+                        !self->comfort.reduced_motion);
+
+  cave_terrain_draw (self->terrain, self->cr, &self->camera, strip);
+  cairo_restore (self->cr);
+  cave_light_apply (self->light, self->picture, strip.y, strip.y + strip.height);
+}
+
+void
+cave_stage_catch_up (CaveStage *self)
+{
+  CaveImage strip = cave_image_of (self->picture);
+  CaveArea whole = strip.area;
+  int rows = (STRIP_PIXELS / MAX (whole.width, 1) / 8 + 1) * 8;
+
+  cairo_surface_flush (self->picture);
+
+  for (int top = 0; top < whole.height && !self->is_rehearsing; top += rows)
+    {
+      strip.area = (CaveArea){ 0, top, whole.width, MIN (rows, whole.height - top) };
+      if (self->is_terrain_due)
+        draw_lit_terrain (self, strip.area);
+
+      cave_batch_draw (self->batch, strip);
+    }
+
+  cairo_surface_mark_dirty (self->picture);
+  cave_batch_clear (self->batch);
+  self->is_terrain_due = FALSE;
+}
+
+void
+cave_stage_gather (CaveStage *self, gboolean gathers)
+{
+  self->is_gathering = gathers;
+  if (!gathers)
+    cave_stage_catch_up (self);
+}
+
+static void
+put_surface (CaveStage *self, cairo_surface_t *surface, const CaveCell *corner, double alpha)
+{
+  if (self->is_gathering)
+    cave_batch_add (self->batch, surface, *corner, alpha);
+  else
+    {
+      cairo_set_source_surface (self->cr, surface, corner->x, corner->y);
+      cairo_paint_with_alpha (self->cr, alpha);
+    }
 }
 
 void
 cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha)
 {
-  if (cave_camera_sees (&self->camera, point, 1.5 + 1.5 * MAX (sprite->grow, 0) / 16))
-    cave_sprites_draw (self->sprites, self->cr, sprite, cave_camera_to_pixel (&self->camera, point),
-                       alpha);
+  CaveVec pixel = cave_camera_to_pixel (&self->camera, point);
+  CaveCell corner;
+
+  if (!cave_camera_sees (&self->camera, point, 1.5 + 1.5 * MAX (sprite->grow, 0) / 16))
+    return;
+
+  if (self->is_rehearsing)
+    self->is_ready &= cave_sprites_rush (self->sprites, sprite);
+  else
+    put_surface (self, cave_sprites_place (self->sprites, sprite, pixel, &corner), &corner, alpha);
+}
+
+void
+cave_stage_put_box (CaveStage *self, CaveArea box, CaveColour colour)
+{
+  cave_batch_add_box (self->batch, box, colour);
+  if (!self->is_gathering)
+    cave_stage_catch_up (self);
 }
 
 void
 cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point, double alpha)
 {
+  CaveLabel label = { text, self->camera.tile * 7 / 16, colour, 0.5 };
+  CaveVec pixel = cave_camera_to_pixel (&self->camera, point);
+  CaveCell corner;
+
   if (cave_camera_sees (&self->camera, point, 1))
-    cave_labels_draw (self->labels, self->cr,
-                      &(CaveLabel){ text, self->camera.tile * 7 / 16, colour, 0.5 },
-                      cave_camera_to_pixel (&self->camera, point), alpha);
+    put_surface (self, cave_labels_place (self->labels, &label, pixel, &corner), &corner, alpha);
 }
 
 double
@@ -214,12 +301,28 @@ foreach_visible (CaveStage *self, const CaveGrid *grid,
       func (self, grid, cave_cell (x, y));
 }
 
+static void
+rehearse_terrain (CaveStage *self)
+{
+  self->is_ready &= cave_terrain_order (self->terrain, &self->camera, 0);
+
+  if (has_backdrop (self))
+    self->is_ready &=
+      cave_backdrop_order (&self->backdrop, self->workshop, self->floor->theme, &self->camera);
+}
+
 void
-cave_stage_light_terrain (CaveStage *self)
+cave_stage_draw_terrain (CaveStage *self)
 {
   const CaveGrid *grid = self->floor->tiles;
 
   foreach_visible (self, grid, light_tile);
-  cave_light_apply (self->light, self->picture);
+  self->is_terrain_due = TRUE;
+
+  if (self->is_rehearsing)
+    rehearse_terrain (self);
+  else if (!self->is_gathering)
+    cave_stage_catch_up (self);
+
   foreach_visible (self, grid, animate_tile);
 }

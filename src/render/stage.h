@@ -3,9 +3,11 @@
 #pragma once
 
 #include "render/backdrop.h"
+#include "render/batch.h"
 #include "render/comfort.h"
 #include "render/labels.h"
 #include "render/light.h"
+#include "render/sprites.h"
 #include "render/terrain.h"
 #include "render/theme.h"
 
@@ -17,10 +19,14 @@ typedef struct
   cairo_t *cr;
   cairo_t
     *other_cr; /* Of the picture or the draft, whichever is not being drawn on; may be NULL. */
+  CaveWorkshop *workshop; /* For sprites and the backdrop; NULL for still pictures. */
+  gboolean is_rehearsing, is_ready;
   CaveSprites *sprites;
   CaveTerrain *terrain;
   CaveBackdrop backdrop;
   CaveLight *light;
+  CaveBatch *batch;
+  gboolean is_gathering, is_terrain_due;
   CaveLabels *labels;
   CaveComfort comfort;
   int density; /* Pixels of the picture in a logical one, for the editor's lettering. */
@@ -32,29 +38,42 @@ void cave_stage_free (CaveStage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveStage, cave_stage_free)
 
-/* A picture is drawn in this order: begin, add lights, light the terrain, put sprites. */
+/* Before moving pictures of another floor, or of another size: the sizes of tile that they will
+ * have. The art is then made for them all in another thread. */
+void cave_stage_expect (CaveStage *self, const int *tiles, int count);
+
+/* A picture is drawn in this order: begin, add lights, draw the terrain, put sprites. */
 void cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *floor,
                        CaveColour ambient);
 void cave_stage_add_light (CaveStage *self, CaveVec point, double radius, CaveColour colour,
                            double strength);
 
 /* Also draws what glows or moves in the landscape. */
-void cave_stage_light_terrain (CaveStage *self);
+void cave_stage_draw_terrain (CaveStage *self);
 
 void cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha);
+/* In pixels. */
+void cave_stage_put_box (CaveStage *self, CaveArea box, CaveColour colour);
 
 /* Plain text of a size that suits the camera, centred on a point of the floor. */
 void cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point,
                        double alpha);
+
+/* While it gathers, the terrain and all that is put or written wait in a batch, which is much
+ * quicker for a crowd. Whoever draws on `cr` meanwhile must have it catch up first. */
+void cave_stage_gather (CaveStage *self, gboolean gathers);
+void cave_stage_catch_up (CaveStage *self);
 
 /* Terrain is slow to make at a new size, so a zoom stretches a draft that is drawn at an old one.
  * The two have the same point in their middle, and `zoom` is how much larger the picture shows it.
  */
 void cave_stage_begin_draft (CaveStage *self);
 void cave_stage_stretch_draft (CaveStage *self, const CaveCamera *camera, double zoom);
-/* Spends a few milliseconds on the terrain that this camera will need. TRUE once that is all there.
- */
-gboolean cave_stage_prepare (CaveStage *self, const CaveFloor *floor, const CaveCamera *camera);
+
+/* Whatever is drawn between these leaves the picture alone, and only orders the art and the terrain
+ * that it would need. Ending returns whether they are all there. */
+void cave_stage_begin_rehearsal (CaveStage *self);
+gboolean cave_stage_end_rehearsal (CaveStage *self);
 
 /* Of a name or a mark on a floor that is being edited: it follows the zoom, and stays legible. */
 static inline int

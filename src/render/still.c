@@ -97,7 +97,7 @@ cave_draw_floor (CaveStage *stage, const CaveCamera *camera, const CaveFloor *fl
         }
     }
 
-  cave_stage_light_terrain (stage);
+  cave_stage_draw_terrain (stage);
   g_ptr_array_sort (visible, compare_rows);
 
   for (guint i = 0; i < visible->len; i++)

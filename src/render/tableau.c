@@ -194,7 +194,8 @@ cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *m
 
   cave_stage_begin (stage, camera, floor, cave_theme_dark (floor));
   add_lights (stage, moment, fixtures);
-  cave_stage_light_terrain (stage);
+  cave_stage_gather (stage, TRUE);
+  cave_stage_draw_terrain (stage);
   cave_draw_contrast (stage);
   draw_ground (stage, moment, fixtures);
   draw_pickups (stage, moment);
@@ -211,4 +212,5 @@ cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *m
 
   /* Last, so that nothing hides one. */
   draw_shots (stage, moment, TRUE);
+  cave_stage_gather (stage, FALSE);
 }

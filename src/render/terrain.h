@@ -4,19 +4,23 @@
 
 #include "dungeon/floor.h"
 #include "render/camera.h"
-#include "render/sprites.h"
+#include "render/colour.h"
 
 typedef struct _CaveTerrain CaveTerrain;
 
 CaveTerrain *cave_terrain_new (void);
 void cave_terrain_free (CaveTerrain *self);
 
-/* Covers the whole picture, but for a side-view floor's air. */
-void cave_terrain_draw (CaveTerrain *self, cairo_t *cr, CaveSprites *sprites,
-                        const CaveFloor *floor, const CaveCamera *camera);
-/* Paints one more of the chunks that this camera would need. TRUE once there are no more. */
-gboolean cave_terrain_prepare (CaveTerrain *self, CaveSprites *sprites, const CaveFloor *floor,
-                               const CaveCamera *camera);
+/* Before each picture. The floor must stay as it is until that is drawn. */
+void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera);
+
+/* Covers that part of the picture, but for a side-view floor's air. */
+void cave_terrain_draw (CaveTerrain *self, cairo_t *cr, const CaveCamera *camera, CaveArea strip);
+
+/* Has another thread paint what this camera would need, with a margin in tiles, and returns whether
+ * that is all there. It works from a copy of the floor, so it must be told when another comes. */
+gboolean cave_terrain_order (CaveTerrain *self, const CaveCamera *camera, int margin);
+void cave_terrain_change_floor (CaveTerrain *self);
 
 /* How many chunks have been painted so far, for tests and benchmarks. */
 guint cave_terrain_count_painted (const CaveTerrain *self);

@@ -1,35 +1,163 @@
-/* What a frame costs to draw. */
+/* What a frame costs to draw. Frames come at a display's pace, since other threads paint terrain
+ * and rasterise art in the time between them. */
 #include "brawl.h"
+#include "dungeon/flood.h"
+#include "kit.h"
 #include "render/scene.h"
+#include "sim/world-private.h"
 #include "timing.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
+#define FRAME_TIME (G_USEC_PER_SEC / 60)
+#define FRAMES_IN_A_CAVE 600
 
+#define ENEMIES 200
+#define SHOTS 1000
+#define PARTICLES 1000
+#define SPREAD 14
+
+#define FRAMES_OF_ENTERING 60 /* After the picture has gone dark. */
+#define FRAMES_OF_A_ZOOM 36
+
+/* The player walks to the exit through a crowd, so that the camera keeps coming to new ground. */
 struct _Bench
 {
   Brawl brawl;
   CaveScene *scene;
-  cairo_t *cr;
+  CaveFrame frame;
+  CaveFlood *way;
+  gboolean has_descended;
+  gint64 due;
+
+  cairo_t *cr; /* The baseline's. */
+  CaveRandom random;
 };
+
+static void
+find_the_way (Bench *bench)
+{
+  CaveWorld *world = bench->brawl.run->world;
+
+  g_clear_pointer (&bench->way, cave_flood_free);
+  bench->way = cave_flood_new_from (world->floor->tiles, world->exits.at[0]->cell);
+  while (world->enemies.count < ENEMIES &&
+         cave_enemy_add (world, g_intern_string ("chaser"), world->spawn))
+    world->enemies.at[world->enemies.count - 1].position = cave_vec (-SPREAD, -SPREAD);
+}
+
+/* Through doors and cover too. */
+static void
+walk_on (Bench *bench)
+{
+  CaveRun *run = bench->brawl.run;
+  CaveVec *place = &run->world->player.position, from = *place;
+  CaveCell next = cave_cell_at (from);
+  int floor = run->floor;
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    {
+      CaveCell beside = cave_cell_add (cave_cell_at (from), cave_side_step (side));
+
+      if (cave_flood_distance (bench->way, beside) < cave_flood_distance (bench->way, next))
+        next = beside;
+    }
+
+  *place = cave_vec_add (from, cave_vec_limit (cave_vec_sub (cave_cell_centre (next), from),
+                                               cave_world_speed (run->world) * CAVE_TICK_SECONDS));
+  kit_wait (run, 1);
+  bench->has_descended = run->floor != floor;
+
+  if (bench->has_descended)
+    find_the_way (bench);
+}
+
+/* Brings back those who have fallen out of the picture. */
+static void
+gather_enemies (Bench *bench)
+{
+  CaveWorld *world = bench->brawl.run->world;
+
+  for (int i = 0; i < world->enemies.count; i++)
+    {
+      CaveEnemy *enemy = &world->enemies.at[i];
+      CaveVec gap = cave_vec_sub (enemy->position, world->player.position);
+
+      if (fabs (gap.x) > SPREAD + 0.5 || fabs (gap.y) > (double) SPREAD * HEIGHT / WIDTH + 0.5)
+        enemy->position = enemy->previous =
+          cave_cell_centre (cave_cell_at (brawl_pick_open_place (&bench->brawl)));
+    }
+}
 
 static void
 prepare_frame (Bench *bench)
 {
   CaveEffects *effects = cave_scene_get_effects (bench->scene);
 
-  brawl_step (&bench->brawl);
+  bench->has_descended = FALSE;
+  if (!cave_scene_is_fading_out (bench->scene))
+    walk_on (bench);
+
   brawl_refill (&bench->brawl);
-  cave_scene_advance (bench->scene, CAVE_TICK_SECONDS);
-  while (cave_effects_count_particles (effects) < 1000)
+  gather_enemies (bench);
+
+  if (!bench->has_descended)
+    cave_scene_advance (bench->scene, CAVE_TICK_SECONDS);
+
+  while (cave_effects_count_particles (effects) < PARTICLES)
     cave_effects_add (effects,
                       &(CaveEvent){ CAVE_EVENT_SHOT_ENDED, brawl_pick_open_place (&bench->brawl) });
+
+  g_usleep ((gulong) MAX (bench->due - g_get_monotonic_time (), 0));
+  bench->due = g_get_monotonic_time () + FRAME_TIME;
 }
 
 static void
 draw_frame (Bench *bench)
 {
-  cave_scene_draw (bench->scene, &(CaveFrame){ WIDTH, HEIGHT, 1, 0.5 });
+  if (bench->has_descended)
+    {
+      cave_scene_enter (bench->scene, bench->brawl.run->world, "Year 2");
+      cave_scene_fade (bench->scene, TRUE);
+    }
+
+  cave_scene_draw (bench->scene, &bench->frame);
+}
+
+/* Takes the run. The first frame is left out, since it waits for all the art. */
+static Bench
+begin (CaveRun *run, int scale)
+{
+  Bench bench = { { run, .shots = SHOTS, .spread = SPREAD },
+                  cave_scene_new (),
+                  { WIDTH * scale, HEIGHT * scale, scale, 0.5 } };
+
+  find_the_way (&bench);
+  gather_enemies (&bench);
+  cave_scene_enter (bench.scene, run->world, "Year 1");
+  measure (&bench, 1, prepare_frame, draw_frame);
+  return bench;
+}
+
+static void
+end (Bench *bench)
+{
+  cave_scene_free (bench->scene);
+  cave_flood_free (bench->way);
+  cave_run_free (bench->brawl.run);
+}
+
+static GArray *
+time_a_cave (int side, int scale)
+{
+  Bench bench = begin (brawl_start_cave (side, ENEMIES), scale);
+  GArray *times = times_new ();
+
+  for (int i = 0; i < FRAMES_IN_A_CAVE; i++)
+    times_add (times, measure (&bench, 1, prepare_frame, draw_frame));
+
+  end (&bench);
+  return times;
 }
 
 static void
@@ -43,10 +171,10 @@ draw_with_paths (Bench *bench)
 
   for (int i = 0; i < 2200; i++)
     {
-      double x = cave_random_range (&bench->brawl.random, 0, WIDTH);
+      double x = cave_random_range (&bench->random, 0, WIDTH);
 
-      cairo_arc (bench->cr, x, cave_random_range (&bench->brawl.random, 0, HEIGHT),
-                 i < 200 ? 19 : 8, 0, 2 * G_PI);
+      cairo_arc (bench->cr, x, cave_random_range (&bench->random, 0, HEIGHT), i < 200 ? 19 : 8, 0,
+                 2 * G_PI);
       cave_use_colour (bench->cr, CAVE_COLOUR_CHEESE, 1);
       cairo_fill_preserve (bench->cr);
       cave_use_colour (bench->cr, CAVE_COLOUR_INK, 1);
@@ -61,31 +189,93 @@ draw_with_paths (Bench *bench)
 }
 
 static void
-bench_frame (void)
+do_nothing (Bench *bench)
 {
-  g_autoptr (CaveRun) run = brawl_start_cave (256, 200);
-  g_autoptr (CaveScene) scene = cave_scene_new ();
+}
+
+static double
+time_the_baseline (void)
+{
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
-  Bench bench = { { run, .shots = 1000, .spread = 14 }, scene, cairo_create (surface) };
-  double frame;
-
-  for (int i = 0; i < run->world->enemies.count; i++)
-    run->world->enemies.at[i].position =
-      cave_cell_centre (cave_cell_at (brawl_pick_open_place (&bench.brawl)));
-
-  cave_scene_enter (scene, run->world, "Year 1");
-  frame = measure (&bench, 240, prepare_frame, draw_frame);
-  report ("A 1080p frame with 200 enemies, 1,000 shots, 1,000 particles, light and HUD", frame,
-          "as many Cairo circles under a radial gradient",
-          measure (&bench, 15, prepare_frame, draw_with_paths));
+  Bench bench = { .cr = cairo_create (surface) };
+  double cost = measure (&bench, 15, do_nothing, draw_with_paths);
 
   cairo_destroy (bench.cr);
   cairo_surface_destroy (surface);
+  return cost;
+}
+
+static void
+report_spikes (const char *frames, GArray *times, double median)
+{
+  g_autofree char *work =
+    g_strdup_printf ("The 99th percentile of %u frames %s (the worst: %.1f ms)", times->len, frames,
+                     times_rank (times, 1));
+
+  report_cost (work, times_rank (times, 0.99), "the median frame", median);
+}
+
+static void
+time_caves (void)
+{
+  g_autoptr (GArray) usual = time_a_cave (256, 1);
+  g_autoptr (GArray) large_picture = time_a_cave (256, 2);
+  g_autoptr (GArray) large_floor = time_a_cave (CAVE_LONGEST_SIDE, 1);
+  double median = times_rank (usual, 0.5);
+
+  report ("A 1080p frame with 200 enemies, 1,000 shots, 1,000 particles, light and HUD", median,
+          "as many Cairo circles under a radial gradient", time_the_baseline ());
+  report_spikes ("on the move", usual, median);
+  report_cost ("That frame at 4K", times_rank (large_picture, 0.5), "that at 1080p", median);
+  report_cost ("That frame on a 1024 x 1024 floor", times_rank (large_floor, 0.5),
+               "that on 256 x 256", median);
+}
+
+/* Each floor has another theme, so its art is new. */
+static void
+time_rooms (void)
+{
+  g_autoptr (GString) floors = g_string_new ("'floors': [");
+  g_autoptr (GArray) all = times_new ();
+  g_autoptr (GArray) entering = times_new ();
+  g_autoptr (GArray) zooming = times_new ();
+  int since_entering = FRAMES_OF_ENTERING, since_zoom = FRAMES_OF_A_ZOOM, zone;
+  Bench bench;
+
+  for (CaveTheme theme = 0; theme < CAVE_N_THEMES; theme++)
+    g_string_append_printf (floors,
+                            "%s{'theme': '%s', 'generator': {'type': 'rooms', 'rooms': 2, "
+                            "'branches': 0, 'locks': 0, 'enemies': 0, 'pools': 0}}",
+                            theme > 0 ? ", " : "", cave_theme_names[theme]);
+
+  bench = begin (kit_start (kit_dungeon (g_string_append (floors, "]")->str)), 1);
+  zone = bench.brawl.run->world->zone;
+
+  while (cave_run_status (bench.brawl.run) == CAVE_RUN_PLAYING)
+    {
+      double cost = measure (&bench, 1, prepare_frame, draw_frame);
+
+      since_entering = cave_scene_is_fading_out (bench.scene) ? 0 : since_entering + 1;
+      since_zoom = zone != bench.brawl.run->world->zone && since_entering > 1 ? 0 : since_zoom + 1;
+      zone = bench.brawl.run->world->zone;
+      times_add (all, cost);
+
+      if (since_entering < FRAMES_OF_ENTERING)
+        times_add (entering, cost);
+      if (since_zoom < FRAMES_OF_A_ZOOM)
+        times_add (zooming, cost);
+    }
+
+  report_spikes ("on entering a floor of rooms", entering, times_rank (all, 0.5));
+  report_spikes ("in which the camera zooms or pans to another room", zooming,
+                 times_rank (all, 0.5));
+  end (&bench);
 }
 
 int
 main (void)
 {
-  bench_frame ();
+  time_caves ();
+  time_rooms ();
   return 0;
 }

@@ -19,7 +19,7 @@ benchmarks = {
   'bot': [analyze_dep],
   'editing': [analyze_dep, easel_dep],
   'floors': [analyze_dep],
-  'frame': [bot_dep, render_dep],
+  'frame': [render_dep],
   'sound': [sound_dep],
   'tick': [],
 }
