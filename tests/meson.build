@@ -56,6 +56,7 @@ c_tests = {
   'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],
   'render/test-ghost': [render_dep],
+  'render/test-quick-ways': [render_dep],
   'render/test-render': [render_dep],
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],

@@ -28,17 +28,18 @@ first_start (int origin, double speed, int side)
 }
 
 static void
-draw_layer (CaveSheet *sheet, cairo_t *cr, const CaveCamera *camera, double speed)
+draw_layer (CaveSheet *sheet, CaveImage strip, const CaveCamera *camera, double speed,
+            gboolean is_opaque)
 {
   int side;
-  cairo_surface_t *surface = cave_sheet_get (sheet, &side);
+  CaveImage layer = cave_image_of (cave_sheet_get (sheet, &side));
 
   for (int y = first_start (camera->origin.y, speed, side); y < camera->height; y += side)
     for (int x = first_start (camera->origin.x, speed, side); x < camera->width; x += side)
-      {
-        cairo_set_source_surface (cr, surface, x, y);
-        cave_fill_box (cr, x, y, side, side);
-      }
+      if (is_opaque)
+        cave_blit_opaque (strip, layer, cave_cell (x, y));
+      else
+        cave_blit (strip, layer, cave_cell (x, y), 1);
 }
 
 static void
@@ -71,14 +72,11 @@ cave_backdrop_order (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme
 }
 
 void
-cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
+cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, CaveTheme theme, const CaveCamera *camera,
                     gboolean has_depth)
 {
   fit (self, theme, camera);
 
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
-    {
-      cairo_set_operator (cr, i == 0 ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
-      draw_layer (self->layers[i], cr, camera, has_depth ? layers[i].speed : 1);
-    }
+    draw_layer (self->layers[i], strip, camera, has_depth ? layers[i].speed : 1, i == 0);
 }

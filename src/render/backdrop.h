@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dungeon/floor.h"
+#include "render/blit.h"
 #include "render/camera.h"
 #include "render/sheet.h"
 
@@ -22,6 +23,6 @@ void cave_backdrop_clear (CaveBackdrop *self);
 gboolean cave_backdrop_order (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
                               const CaveCamera *camera);
 
-/* Covers the whole picture. Without depth, it moves with the floor. */
-void cave_backdrop_draw (CaveBackdrop *self, cairo_t *cr, CaveTheme theme, const CaveCamera *camera,
-                         gboolean has_depth);
+/* Covers that part of the picture. Without depth, it moves with the floor. */
+void cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, CaveTheme theme,
+                         const CaveCamera *camera, gboolean has_depth);

@@ -53,16 +53,33 @@ lay_rows_over (CaveImage under, CaveImage over, guint16 alpha)
     }
 }
 
+/* Cuts both down to where they meet. FALSE if they do not. */
+static inline gboolean
+line_up (CaveImage *under, CaveImage *over, CaveCell corner)
+{
+  under->area = cave_area_overlap (under->area, cave_area_moved (over->area, corner));
+  if (cave_area_is_empty (under->area))
+    return FALSE;
+
+  under->pixels += under->area.y * under->stride + under->area.x;
+  over->pixels += (under->area.y - corner.y) * over->stride + under->area.x - corner.x;
+  return TRUE;
+}
+
 void
 cave_blit (CaveImage under, CaveImage over, CaveCell corner, double alpha)
 {
-  under.area = cave_area_overlap (under.area, cave_area_moved (over.area, corner));
-  if (cave_area_is_empty (under.area))
-    return;
+  if (line_up (&under, &over, corner))
+    lay_rows_over (under, over, (guint16) (CLAMP (alpha, 0, 1) * 255 + 0.5));
+}
 
-  under.pixels += under.area.y * under.stride + under.area.x;
-  over.pixels += (under.area.y - corner.y) * over.stride + under.area.x - corner.x;
-  lay_rows_over (under, over, (guint16) (CLAMP (alpha, 0, 1) * 255 + 0.5));
+void
+cave_blit_opaque (CaveImage under, CaveImage over, CaveCell corner)
+{
+  if (line_up (&under, &over, corner))
+    for (int y = 0; y < under.area.height; y++)
+      memcpy (under.pixels + y * under.stride, over.pixels + y * over.stride,
+              (gsize) under.area.width * sizeof (guint32));
 }
 
 void

@@ -24,6 +24,9 @@ cave_image_of (cairo_surface_t *surface)
 /* It is quickest if the width of `over` is a multiple of CAVE_LANES. */
 void cave_blit (CaveImage under, CaveImage over, CaveCell corner, double alpha);
 
+/* The same for one that is opaque all over. */
+void cave_blit_opaque (CaveImage under, CaveImage over, CaveCell corner);
+
 void cave_blit_box (CaveImage image, CaveArea box, CaveColour colour);
 
 /* Fills `to` with the middle of `from`, `zoom` times as large, which must cover it. */

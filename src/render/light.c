@@ -1,12 +1,11 @@
 #include "render/light.h"
 
-#include "dungeon/grid.h"
 #include "render/lanes.h"
 
 #define STEP CAVE_LANES /* Pixels from one sample to the next. */
 #define PARTS 4
 #define UNIT 128 /* Light that leaves a colour as it is. */
-#define BRIGHTEST 1.45F
+#define BRIGHTEST 185
 
 /* A sample's parts are in the order of a pixel's bytes. */
 #define BYTE_OF(part) (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 2 - (part) : 1 + (part))
@@ -106,33 +105,14 @@ cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, dou
       }
 }
 
-/* A sample as the two pairs that lanes.h speaks of. */
-typedef struct
-{
-  guint32 even, odd;
-} Packed;
-
-G_ALWAYS_INLINE static inline Packed
-pack (const Sample *sample)
-{
-  guint8 bytes[PARTS];
-  guint32 pixel;
-
-  for (int part = 0; part < PARTS; part++)
-    bytes[part] = (guint8) (MIN ((*sample)[part], BRIGHTEST) * UNIT);
-
-  memcpy (&pixel, bytes, sizeof pixel);
-  return (Packed){ pixel & 0x00ff00ff, pixel >> 8 & 0x00ff00ff };
-}
-
-/* The light along eight pixels, from one sample to the next; times STEP. */
+/* The light of the even bytes along eight pixels, from one sample to the next; times STEP. */
 G_ALWAYS_INLINE static inline void
 spread (CavePairs *out, guint32 from, guint32 to)
 {
   const CavePairs along = { 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7 };
 
-  *out = (CavePairs) ((CavePixels){ 0 } + from) * (STEP - along) +
-         (CavePairs) ((CavePixels){ 0 } + to) * along;
+  *out = (CavePairs) ((CavePixels){ 0 } + (from & 0x00ff00ff)) * (STEP - along) +
+         (CavePairs) ((CavePixels){ 0 } + (to & 0x00ff00ff)) * along;
 }
 
 G_ALWAYS_INLINE static inline void
@@ -147,14 +127,14 @@ multiply (CavePairs *bytes, const CavePairs *light)
 /* The square of pixels between four samples: top left and right, then bottom left and right. Every
  * sum fits 16 bits. */
 G_ALWAYS_INLINE static inline void
-light_block (guint8 *bytes, gssize stride, const Packed corners[4])
+light_block (guint8 *bytes, gssize stride, const guint32 corners[4])
 {
   CavePairs even, odd, even_step, odd_step;
 
-  spread (&even, corners[0].even, corners[1].even);
-  spread (&odd, corners[0].odd, corners[1].odd);
-  spread (&even_step, corners[2].even, corners[3].even);
-  spread (&odd_step, corners[2].odd, corners[3].odd);
+  spread (&even, corners[0], corners[1]);
+  spread (&odd, corners[0] >> 8, corners[1] >> 8);
+  spread (&even_step, corners[2], corners[3]);
+  spread (&odd_step, corners[2] >> 8, corners[3] >> 8);
   even_step -= even;
   odd_step -= odd;
   even *= STEP;
@@ -173,7 +153,7 @@ light_block (guint8 *bytes, gssize stride, const Packed corners[4])
 
 /* One that the picture's edge cuts through is lit in a copy. */
 G_ALWAYS_INLINE static inline void
-light_part_of_block (guint8 *bytes, gssize stride, const Packed corners[4], CaveCell size)
+light_part_of_block (guint8 *bytes, gssize stride, const guint32 corners[4], CaveCell size)
 {
   guint32 copy[STEP][STEP] = { { 0 } };
 
@@ -187,11 +167,12 @@ light_part_of_block (guint8 *bytes, gssize stride, const Packed corners[4], Cave
 }
 
 CAVE_WIDE static void
-light_strip (guint8 *bytes, gssize stride, CaveCell size, const Packed *above, const Packed *below)
+light_strip (guint8 *bytes, gssize stride, CaveCell size, const guint32 *above,
+             const guint32 *below)
 {
   for (int x = 0; x < size.x; x += STEP, above++, below++, bytes += sizeof (CavePixels))
     {
-      Packed corners[] = { above[0], above[1], below[0], below[1] };
+      guint32 corners[] = { above[0], above[1], below[0], below[1] };
 
       if (size.x - x >= STEP && size.y == STEP)
         light_block (bytes, stride, corners);
@@ -200,32 +181,36 @@ light_strip (guint8 *bytes, gssize stride, CaveCell size, const Packed *above, c
     }
 }
 
+/* Each sample becomes the bytes of a pixel. */
 CAVE_WIDE static void
-pack_row (const CaveLight *self, int row, Packed *restrict out)
+pack_row (const CaveLight *self, int row, guint32 *out)
 {
-  const Sample *samples = &self->samples[(gsize) row * (gsize) self->columns];
+  const float *restrict parts = (const float *) &self->samples[(gsize) row * (gsize) self->columns];
+  guint8 *restrict bytes = (guint8 *) out;
+  int count = self->columns * PARTS;
 
-  for (int x = 0; x < self->columns; x++)
-    out[x] = pack (&samples[x]);
+  for (int i = 0; i < count; i++)
+    {
+      int light = (int) (parts[i] * UNIT);
+
+      bytes[i] = (guint8) MIN (light, BRIGHTEST);
+    }
 }
 
 void
-cave_light_apply (CaveLight *self, cairo_surface_t *picture, int top, int bottom)
+cave_light_apply (CaveLight *self, CaveImage strip)
 {
-  int width = cairo_image_surface_get_width (picture);
-  gssize stride = cairo_image_surface_get_stride (picture);
-  g_autofree Packed *packed = g_new (Packed, 2 * (gsize) self->columns);
-  Packed *rows[] = { packed, packed + self->columns };
+  int top = strip.area.y, bottom = top + strip.area.height;
+  g_autofree guint32 *packed = g_new (guint32, 2 * (gsize) self->columns);
+  guint32 *rows[] = { packed, packed + self->columns };
 
-  cairo_surface_flush (picture);
   pack_row (self, top / STEP, rows[top / STEP % 2]);
 
   for (int y = top, row = top / STEP; y < bottom; y += STEP, row++)
     {
       pack_row (self, row + 1, rows[(row + 1) % 2]);
-      light_strip (cairo_image_surface_get_data (picture) + y * stride, stride,
-                   cave_cell (width, MIN (bottom - y, STEP)), rows[row % 2], rows[(row + 1) % 2]);
+      light_strip ((guint8 *) (strip.pixels + y * strip.stride), strip.stride * PARTS,
+                   cave_cell (strip.area.width, MIN (bottom - y, STEP)), rows[row % 2],
+                   rows[(row + 1) % 2]);
     }
-
-  cairo_surface_mark_dirty (picture);
 }

@@ -2,8 +2,7 @@
  * Cairo's gradients and its MULTIPLY each take longer than a whole frame may. */
 #pragma once
 
-#include "base/vec.h"
-#include "render/colour.h"
+#include "render/blit.h"
 
 typedef struct _CaveLight CaveLight;
 
@@ -19,6 +18,6 @@ void cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour 
 
 /* Keeps `kept` of the light that is in a box so far, with a soft edge outside it. In pixels. */
 void cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, double kept);
-/* `picture` is an image surface of that size with four bytes to a pixel. Its rows from `top`, a
- * multiple of eight, to before `bottom` are lit. */
-void cave_light_apply (CaveLight *self, cairo_surface_t *picture, int top, int bottom);
+
+/* The strip is as wide as the picture, and starts at a multiple of eight rows. */
+void cave_light_apply (CaveLight *self, CaveImage strip);

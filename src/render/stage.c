@@ -129,19 +129,14 @@ has_backdrop (const CaveStage *self)
 }
 
 static void
-draw_lit_terrain (CaveStage *self, CaveArea strip)
+draw_lit_terrain (CaveStage *self, CaveImage strip)
 {
-  cairo_save (self->cr);
-  cairo_rectangle (self->cr, strip.x, strip.y, strip.width, strip.height);
-  cairo_clip (self->cr);
-
   if (has_backdrop (self))
-    cave_backdrop_draw (&self->backdrop, self->cr, self->floor->theme, &self->camera,
+    cave_backdrop_draw (&self->backdrop, strip, self->floor->theme, &self->camera,
                         !self->comfort.reduced_motion);
 
-  cave_terrain_draw (self->terrain, self->cr, &self->camera, strip);
-  cairo_restore (self->cr);
-  cave_light_apply (self->light, self->picture, strip.y, strip.y + strip.height);
+  cave_terrain_draw (self->terrain, strip, &self->camera);
+  cave_light_apply (self->light, strip);
 }
 
 void
@@ -157,7 +152,7 @@ cave_stage_catch_up (CaveStage *self)
     {
       strip.area = (CaveArea){ 0, top, whole.width, MIN (rows, whole.height - top) };
       if (self->is_terrain_due)
-        draw_lit_terrain (self, strip.area);
+        draw_lit_terrain (self, strip);
 
       cave_batch_draw (self->batch, strip);
     }

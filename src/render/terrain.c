@@ -132,24 +132,24 @@ find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which, gboolea
 }
 
 void
-cave_terrain_draw (CaveTerrain *self, cairo_t *cr, const CaveCamera *camera, CaveArea strip)
+cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera)
 {
   CaveArea visible = list_visible (camera, 0);
   int side = span_of (camera) * camera->tile;
 
   CAVE_FOREACH_CELL (which, visible)
     {
-      CaveArea box = { camera->origin.x + which.x * side, camera->origin.y + which.y * side, side,
-                       side };
-      CaveArea part = cave_area_overlap (box, strip);
+      CaveCell corner = { camera->origin.x + which.x * side, camera->origin.y + which.y * side };
       const CaveChunk *chunk;
 
-      if (cave_area_is_empty (part))
+      if (!cave_areas_meet (strip.area, (CaveArea){ corner.x, corner.y, side, side }))
         continue;
 
       chunk = cave_piece_finish (find_chunk (self, camera, which, FALSE));
-      cairo_set_source_surface (cr, chunk->surface, box.x, box.y);
-      cave_fill_box (cr, part.x, part.y, part.width, part.height);
+      if (cave_floor_is_side_on (self->plot->floor))
+        cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
+      else
+        cave_blit_opaque (strip, cave_image_of (chunk->surface), corner);
     }
 }
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "dungeon/floor.h"
+#include "render/blit.h"
 #include "render/camera.h"
-#include "render/colour.h"
 
 typedef struct _CaveTerrain CaveTerrain;
 
@@ -15,7 +15,7 @@ void cave_terrain_free (CaveTerrain *self);
 void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera);
 
 /* Covers that part of the picture, but for a side-view floor's air. */
-void cave_terrain_draw (CaveTerrain *self, cairo_t *cr, const CaveCamera *camera, CaveArea strip);
+void cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera);
 
 /* Has another thread paint what this camera would need, with a margin in tiles, and returns whether
  * that is all there. It works from a copy of the floor, so it must be told when another comes. */

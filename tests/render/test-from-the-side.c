@@ -26,12 +26,9 @@ test_the_near_layer_moves_at_half_the_speed (void)
 
   for (int i = 0; i < 2; i++)
     {
-      cairo_t *cr =
-        cairo_create (pictures[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 240));
-
-      cave_backdrop_draw (&backdrop, cr, CAVE_THEME_ABYSS,
+      pictures[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 240);
+      cave_backdrop_draw (&backdrop, cave_image_of (pictures[i]), CAVE_THEME_ABYSS,
                           &(CaveCamera){ 400, 240, TILE, { -80 * i, -40 * i } }, TRUE);
-      cairo_destroy (cr);
     }
 
   near = cave_sheet_get (backdrop.layers[1], &side);

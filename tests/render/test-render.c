@@ -38,6 +38,7 @@ test_chunks_join_without_seams (void)
   cairo_t *cr = cairo_create (whole);
 
   cave_stage_begin (stage, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
+  cave_terrain_draw (stage->terrain, cave_image_of (stage->picture), &stage->camera);
   cave_landscape_paint (cr, stage->sprites, floor, (CaveArea){ 0, 0, 40, 22 }, 32);
   g_assert_cmpint (count_differences (stage->picture, whole, 0.12), ==, 0);
 
@@ -80,7 +81,7 @@ test_light_multiplies_and_falls_off (void)
   cairo_paint (cr);
   cave_light_reset (light, 101, 67, 0x8080ff);
   cave_light_add (light, cave_vec (32, 32), 24, 0xff0000, 1);
-  cave_light_apply (light, picture);
+  cave_light_apply (light, cave_image_of (picture));
 
   g_assert_cmphex (pixel_at (picture, 100, 66), ==, 0x604040);
   g_assert_cmphex (pixel_at (picture, 32, 32), ==, 0xff4040);

@@ -32,7 +32,9 @@ draw (gpointer picture)
   CaveBackdrop backdrop = { 0 };
   cairo_t *cr = cairo_create (picture);
 
-  cave_backdrop_draw (&backdrop, cr, CAVE_THEME_CAVE, &(CaveCamera){ WIDTH, HEIGHT, TILE }, TRUE);
+  cave_backdrop_draw (&backdrop, cave_image_of (picture), CAVE_THEME_CAVE,
+                      &(CaveCamera){ WIDTH, HEIGHT, TILE }, TRUE);
+  cairo_surface_mark_dirty (picture);
   cave_backdrop_clear (&backdrop);
   cave_use_colour (cr, CAVE_COLOUR_INK, SHADE);
   cairo_paint (cr);
