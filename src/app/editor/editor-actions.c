@@ -1,10 +1,6 @@
 /* The editor's actions, their keys, and when each can be used. */
 #include "app/editor/editor-view-private.h"
 
-#include <glib/gi18n.h>
-
-#include "app/forms/inputs.h"
-#include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/selection.h"
 
@@ -80,49 +76,6 @@ has_later (CaveEditorView *self)
   return cave_workspace_get_floor_number (self->workspace) < count_floors (self);
 }
 
-static void
-add_painted (CaveEditorView *self, int view)
-{
-  cave_workspace_add_floor (self->workspace, view == CAVE_VIEW_SIDE ? cave_floor_new_course ()
-                                                                    : cave_floor_new_room ());
-}
-
-static void
-add_generated (CaveEditorView *self, int type)
-{
-  cave_workspace_add_floor (self->workspace, cave_floor_new_generated ((CaveGeneratorType) type));
-}
-
-static void
-duplicate_floor (CaveEditorView *self)
-{
-  cave_workspace_add_floor (self->workspace,
-                            cave_record_copy (cave_workspace_get_floor (self->workspace)));
-}
-
-static void
-remove_floor (CaveEditorView *self)
-{
-  cave_document_remove (self->document, cave_document_get_dungeon (self->document), "floors",
-                        cave_workspace_get_floor (self->workspace));
-}
-
-static void
-move_floor (CaveEditorView *self, int by)
-{
-  int index = cave_workspace_get_floor_number (self->workspace) - 1;
-
-  cave_document_move (self->document, cave_document_get_dungeon (self->document), "floors",
-                      (guint) index, (guint) (index + by));
-}
-
-static void
-step_floor (CaveEditorView *self, int by)
-{
-  cave_workspace_go_to_floor (self->workspace,
-                              cave_workspace_get_floor_number (self->workspace) + by);
-}
-
 static gboolean
 is_painted (CaveEditorView *self)
 {
@@ -150,73 +103,6 @@ can_turn (CaveEditorView *self)
   return has_area (self) || cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP;
 }
 
-static void
-remove_selection (CaveEditorView *self)
-{
-  cave_selection_delete (self->workspace);
-}
-
-static void
-turn (CaveEditorView *self, int way)
-{
-  if (!cave_selection_turn (self->workspace, (CaveTurn) way))
-    cave_show_toast (self, cave_toast_new (_ ("Turned, the selection would not fit the floor")));
-}
-
-static void
-take_tool (CaveEditorView *self, CaveToolType type)
-{
-  CaveTool tool = *cave_workspace_get_tool (self->workspace);
-
-  tool.type = type;
-  cave_workspace_set_tool (self->workspace, tool);
-}
-
-static void
-select_all (CaveEditorView *self)
-{
-  take_tool (self, CAVE_TOOL_SELECT);
-  cave_workspace_select (
-    self->workspace,
-    (CaveSelection){ .area = cave_grid_area (cave_workspace_get_floor (self->workspace)->tiles) });
-}
-
-static void
-resize_brush (CaveEditorView *self, int by)
-{
-  CaveTool tool = *cave_workspace_get_tool (self->workspace);
-
-  tool.size = CLAMP (tool.size + by, 1, CAVE_LARGEST_BRUSH);
-  cave_workspace_set_tool (self->workspace, tool);
-}
-
-static void
-zoom (CaveEditorView *self, int steps)
-{
-  cave_canvas_zoom (self->canvas, steps);
-}
-
-static void
-zoom_to_fit (CaveEditorView *self)
-{
-  cave_canvas_fit (self->canvas);
-}
-
-static void
-toggle_grid (CaveEditorView *self)
-{
-  gboolean shows;
-
-  g_object_get (self->canvas, "shows-grid", &shows, NULL);
-  g_object_set (self->canvas, "shows-grid", !shows, NULL);
-}
-
-static void
-focus_canvas (CaveEditorView *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
 static const Action actions[] = {
   { "editor.back", "<Alt>Left", NULL, go_back },
   { "editor.playtest", "F5", NULL, cave_editor_playtest },
@@ -231,30 +117,34 @@ static const Action actions[] = {
   { "editor.undo", "<Control>z", can_undo, undo },
   { "editor.redo", "<Control><Shift>z|<Control>y", can_redo, redo },
 
-  { "editor.add-painted-floor", NULL, has_room, NULL, add_painted, CAVE_VIEW_TOP_DOWN },
-  { "editor.add-side-floor", NULL, has_room, NULL, add_painted, CAVE_VIEW_SIDE },
-  { "editor.add-generated-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_CAVE },
-  { "editor.add-rooms-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_ROOMS },
-  { "editor.add-arena-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_ARENA },
-  { "editor.add-ledges-floor", NULL, has_room, NULL, add_generated, CAVE_GENERATOR_LEDGES },
-  { "editor.duplicate-floor", "<Control>d", has_room, duplicate_floor },
-  { "editor.remove-floor", NULL, has_others, remove_floor },
-  { "editor.move-floor-earlier", "<Shift>Page_Up", has_earlier, NULL, move_floor, -1 },
-  { "editor.move-floor-later", "<Shift>Page_Down", has_later, NULL, move_floor, 1 },
-  { "editor.previous-floor", "Page_Up", has_earlier, NULL, step_floor, -1 },
-  { "editor.next-floor", "Page_Down", has_later, NULL, step_floor, 1 },
+  { "editor.add-painted-floor", NULL, has_room, NULL, cave_editor_add_painted, CAVE_VIEW_TOP_DOWN },
+  { "editor.add-side-floor", NULL, has_room, NULL, cave_editor_add_painted, CAVE_VIEW_SIDE },
+  { "editor.add-generated-floor", NULL, has_room, NULL, cave_editor_add_generated,
+    CAVE_GENERATOR_CAVE },
+  { "editor.add-rooms-floor", NULL, has_room, NULL, cave_editor_add_generated,
+    CAVE_GENERATOR_ROOMS },
+  { "editor.add-arena-floor", NULL, has_room, NULL, cave_editor_add_generated,
+    CAVE_GENERATOR_ARENA },
+  { "editor.add-ledges-floor", NULL, has_room, NULL, cave_editor_add_generated,
+    CAVE_GENERATOR_LEDGES },
+  { "editor.duplicate-floor", "<Control>d", has_room, cave_editor_duplicate_floor },
+  { "editor.remove-floor", NULL, has_others, cave_editor_remove_floor },
+  { "editor.move-floor-earlier", "<Shift>Page_Up", has_earlier, NULL, cave_editor_move_floor, -1 },
+  { "editor.move-floor-later", "<Shift>Page_Down", has_later, NULL, cave_editor_move_floor, 1 },
+  { "editor.previous-floor", "Page_Up", has_earlier, NULL, cave_editor_step_floor, -1 },
+  { "editor.next-floor", "Page_Down", has_later, NULL, cave_editor_step_floor, 1 },
 
-  { "editor.select-all", "<Control>a", is_painted, select_all },
+  { "editor.select-all", "<Control>a", is_painted, cave_editor_select_all },
   { "editor.cut", "<Control>x", has_area, cave_editor_cut },
   { "editor.copy", "<Control>c", has_area, cave_editor_copy },
   { "editor.paste", "<Control>v", is_painted, cave_editor_paste },
-  { "editor.remove-object", "Delete", has_selection, remove_selection },
-  { "editor.flip-across", "x", can_turn, NULL, turn, CAVE_FLIP_ACROSS },
-  { "editor.flip-down", "y", can_turn, NULL, turn, CAVE_FLIP_DOWN },
-  { "editor.turn-right", "z", can_turn, NULL, turn, CAVE_TURN_RIGHT },
-  { "editor.turn-left", "<Shift>z", can_turn, NULL, turn, CAVE_TURN_LEFT },
-  { "editor.smaller-brush", "bracketleft", NULL, NULL, resize_brush, -1 },
-  { "editor.larger-brush", "bracketright", NULL, NULL, resize_brush, 1 },
+  { "editor.remove-object", "Delete", has_selection, cave_editor_remove_selection },
+  { "editor.flip-across", "x", can_turn, NULL, cave_editor_turn, CAVE_FLIP_ACROSS },
+  { "editor.flip-down", "y", can_turn, NULL, cave_editor_turn, CAVE_FLIP_DOWN },
+  { "editor.turn-right", "z", can_turn, NULL, cave_editor_turn, CAVE_TURN_RIGHT },
+  { "editor.turn-left", "<Shift>z", can_turn, NULL, cave_editor_turn, CAVE_TURN_LEFT },
+  { "editor.smaller-brush", "bracketleft", NULL, NULL, cave_editor_resize_brush, -1 },
+  { "editor.larger-brush", "bracketright", NULL, NULL, cave_editor_resize_brush, 1 },
 
   { "editor.show-another", NULL, NULL, cave_editor_show_another },
   { "editor.turn-into-paint", NULL, NULL, cave_editor_turn_into_paint },
@@ -262,11 +152,11 @@ static const Action actions[] = {
   { "editor.unlock-all", NULL, is_painted, cave_editor_unlock_all },
   { "editor.reroll", "<Control>r", NULL, cave_editor_reroll },
 
-  { "editor.zoom-in", "<Control>plus|<Control>equal", NULL, NULL, zoom, 1 },
-  { "editor.zoom-out", "<Control>minus", NULL, NULL, zoom, -1 },
-  { "editor.zoom-to-fit", "<Control>0", NULL, zoom_to_fit },
-  { "editor.toggle-grid", "<Control>g", NULL, toggle_grid },
-  { "editor.focus-canvas", NULL, NULL, focus_canvas },
+  { "editor.zoom-in", "<Control>plus|<Control>equal", NULL, NULL, cave_editor_zoom, 1 },
+  { "editor.zoom-out", "<Control>minus", NULL, NULL, cave_editor_zoom, -1 },
+  { "editor.zoom-to-fit", "<Control>0", NULL, cave_editor_zoom_to_fit },
+  { "editor.toggle-grid", "<Control>g", NULL, cave_editor_toggle_grid },
+  { "editor.focus-canvas", NULL, NULL, cave_editor_focus_canvas },
 };
 
 static void
@@ -293,58 +183,23 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_tool (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
-
-  cave_editor_view_settle (self);
-  focus_canvas (self);
-
-  /* The other two need something in hand. */
-  for (CaveToolType type = 0; type < CAVE_N_TOOLS; type++)
-    if (g_str_equal (cave_tool_names[type], g_variant_get_string (parameter, NULL)) &&
-        type != CAVE_TOOL_PLACE && type != CAVE_TOOL_STAMP)
-      take_tool (self, type);
+  cave_editor_choose_tool (CAVE_EDITOR_VIEW (widget), g_variant_get_string (parameter, NULL));
 }
 
-/* Drops a number that is being typed or a stroke, or else the stamp, or else the selection. */
 static void
 on_escape (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
-  GtkSpinButton *spinner = cave_find_focused_spinner (widget);
-
-  cave_editor_give_up_watching (self);
-  if (spinner != NULL)
-    gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
-  else if (cave_workspace_get_stroke (self->workspace) != NULL)
-    cave_workspace_cancel (self->workspace);
-  else if (gtk_toggle_button_get_active (self->gallery_toggle))
-    gtk_toggle_button_set_active (self->gallery_toggle, FALSE);
-  else if (cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP)
-    take_tool (self, CAVE_TOOL_SELECT);
-  else if (gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
-    cave_workspace_select (self->workspace, (CaveSelection){ NULL });
-
-  focus_canvas (self);
+  cave_editor_escape (CAVE_EDITOR_VIEW (widget));
 }
 
 static void
 on_show_tile (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
   CaveCell cell;
   int number;
 
   g_variant_get (parameter, "(iii)", &number, &cell.x, &cell.y);
-  cave_editor_view_settle (self);
-  cave_workspace_go_to_floor (self->workspace, number);
-  gtk_stack_set_visible_child_name (self->panels, "floor");
-  focus_canvas (self);
-  if (cave_cell_equal (cell, CAVE_NOWHERE))
-    return;
-
-  cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
-                                            cave_workspace_get_floor (self->workspace), cell) });
-  cave_canvas_reveal (self->canvas, cell);
+  cave_editor_show_tile (CAVE_EDITOR_VIEW (widget), number, cell);
 }
 
 static void
@@ -359,17 +214,11 @@ on_watch_play (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_show_definition (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
   const char *definition;
   gboolean is_table;
 
   g_variant_get (parameter, "(b&s)", &is_table, &definition);
-  definition = g_intern_string (definition);
-  cave_editor_view_settle (self);
-  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
-  gtk_toggle_button_set_active (self->report_toggle, FALSE);
-  gtk_stack_set_visible_child_name (self->panels, is_table ? "loot" : "enemies");
-  cave_definition_page_choose (is_table ? self->loot_page : self->kinds_page, definition);
+  cave_editor_show_definition (CAVE_EDITOR_VIEW (widget), is_table, g_intern_string (definition));
 }
 
 void

@@ -82,6 +82,32 @@ void cave_editor_export_picture (CaveEditorView *self);
 void cave_editor_export_map (CaveEditorView *self);
 const char *cave_editor_get_title (CaveEditorView *self);
 
+/* `view` is a CaveView, and `type` a CaveGeneratorType. */
+void cave_editor_add_painted (CaveEditorView *self, int view);
+void cave_editor_add_generated (CaveEditorView *self, int type);
+void cave_editor_duplicate_floor (CaveEditorView *self);
+void cave_editor_remove_floor (CaveEditorView *self);
+void cave_editor_move_floor (CaveEditorView *self, int by);
+void cave_editor_step_floor (CaveEditorView *self, int by);
+
+void cave_editor_take_tool (CaveEditorView *self, CaveToolType type);
+void cave_editor_choose_tool (CaveEditorView *self, const char *name);
+void cave_editor_resize_brush (CaveEditorView *self, int by);
+void cave_editor_escape (CaveEditorView *self);
+
+void cave_editor_zoom (CaveEditorView *self, int steps);
+void cave_editor_zoom_to_fit (CaveEditorView *self);
+void cave_editor_toggle_grid (CaveEditorView *self);
+void cave_editor_focus_canvas (CaveEditorView *self);
+/* With CAVE_NOWHERE, only the floor. */
+void cave_editor_show_tile (CaveEditorView *self, int number, CaveCell cell);
+/* `name` is interned. */
+void cave_editor_show_definition (CaveEditorView *self, gboolean is_table, const char *name);
+
+void cave_editor_select_all (CaveEditorView *self);
+void cave_editor_remove_selection (CaveEditorView *self);
+/* `way` is a CaveTurn. */
+void cave_editor_turn (CaveEditorView *self, int way);
 void cave_editor_copy (CaveEditorView *self);
 void cave_editor_cut (CaveEditorView *self);
 void cave_editor_paste (CaveEditorView *self);

@@ -1,4 +1,4 @@
-/* Pieces of floors go through the desktop's clipboard as text, so they outlive their dungeon. */
+/* What is done to the selection: deleting, turning, copying and pasting. */
 #include "app/editor/editor-view-private.h"
 
 #include <glib/gi18n.h>
@@ -6,6 +6,29 @@
 #include "app/toasts.h"
 #include "edit/selection.h"
 
+void
+cave_editor_select_all (CaveEditorView *self)
+{
+  cave_editor_take_tool (self, CAVE_TOOL_SELECT);
+  cave_workspace_select (
+    self->workspace,
+    (CaveSelection){ .area = cave_grid_area (cave_workspace_get_floor (self->workspace)->tiles) });
+}
+
+void
+cave_editor_remove_selection (CaveEditorView *self)
+{
+  cave_selection_delete (self->workspace);
+}
+
+void
+cave_editor_turn (CaveEditorView *self, int way)
+{
+  if (!cave_selection_turn (self->workspace, (CaveTurn) way))
+    cave_show_toast (self, cave_toast_new (_ ("Turned, the selection would not fit the floor")));
+}
+
+/* As text, through the desktop's clipboard, so that a piece of a floor outlives its dungeon. */
 void
 cave_editor_copy (CaveEditorView *self)
 {
