@@ -66,6 +66,12 @@ kit_dungeon (const char *members)
   return dungeon;
 }
 
+CaveDungeon *
+kit_new_room (void)
+{
+  return cave_dungeon_new_with (cave_floor_new_room ());
+}
+
 static void
 add_mark (CaveFloor *floor, char mark, CaveCell cell)
 {

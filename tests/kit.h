@@ -26,6 +26,8 @@ GBytes *kit_json (const char *text);
 /* `members` follow "format" and "version". */
 CaveDungeon *kit_try_dungeon (const char *members, GPtrArray *warnings, GError **error);
 CaveDungeon *kit_dungeon (const char *members);
+/* What the editor starts with: one room, ready to play. */
+CaveDungeon *kit_new_room (void);
 
 /* Adds a floor with a wall round it. Rows are split at "|". Beside the tiles there are:
  *   S E T F            the spawn, an exit, a treasure, a checkpoint

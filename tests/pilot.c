@@ -84,8 +84,8 @@ head_for (const CaveWorld *world, CaveVec goal)
   return cave_vec_unit (cave_vec_sub (goal, world->player.position));
 }
 
-CaveCommand
-pilot_decide (const CaveRun *run)
+static CaveCommand
+decide (const CaveRun *run)
 {
   const CaveWorld *world = run->world;
   CaveVec player = world->player.position, target = player, unused;
@@ -111,7 +111,7 @@ pilot_fly (CaveRun *run, int ticks)
 {
   for (int i = 0; i < ticks && cave_run_status (run) == CAVE_RUN_PLAYING; i++)
     {
-      CaveCommand command = pilot_decide (run);
+      CaveCommand command = decide (run);
 
       cave_run_step (run, &command);
     }

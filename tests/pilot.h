@@ -4,7 +4,5 @@
 
 #include "run/run.h"
 
-CaveCommand pilot_decide (const CaveRun *run);
-
 /* Stops early at death or victory. */
 void pilot_fly (CaveRun *run, int ticks);

@@ -169,7 +169,6 @@ rate_danger (const CaveWorld *world, CaveVec way)
 
   for (int i = 1; i <= FORESIGHT; i++)
     {
-
       cave_sweep (world->terrain, CAVE_TILES_SOLID, 0.28, &place,
                   cave_vec_scale (way, cave_world_speed (world) * STEP_TIME));
 

@@ -1,6 +1,5 @@
 /* A player for long tests among rooms. It clears every room, opens what it can, shops and leaves,
  * and meanwhile looks a little way ahead to dodge. */
-
 #pragma once
 
 #include "run/run.h"

@@ -21,13 +21,23 @@ has_open_ground (const CaveFloor *floor, CaveArea area)
 }
 
 static gboolean
+is_walled_in (const CaveFloor *floor, CaveArea area)
+{
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    if (has_open_ground (floor, cave_area_edge (area, side)))
+      return FALSE;
+
+  return has_open_ground (floor, area);
+}
+
+static gboolean
 check_openings (const CaveFloor *floor, GError **error)
 {
   for (guint i = 0; i < floor->locked_areas->len; i++)
     {
       CaveArea area = cave_floor_locked_area (floor, i);
 
-      if (has_open_ground (floor, area) && !cave_area_has_opening (floor, area))
+      if (is_walled_in (floor, area))
         {
           g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
                        _ ("The locked area at %d, %d is walled in. Leave a door or a gap on its "

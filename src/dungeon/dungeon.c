@@ -48,12 +48,6 @@ cave_dungeon_new_with (CaveFloor *floor)
   return self;
 }
 
-CaveDungeon *
-cave_dungeon_new_room (void)
-{
-  return cave_dungeon_new_with (cave_floor_new_room ());
-}
-
 gboolean
 cave_dungeon_is_shipped (const char *source)
 {

@@ -28,8 +28,6 @@ CaveDungeon *cave_dungeon_new (const char *name);
 
 /* Takes its one floor. */
 CaveDungeon *cave_dungeon_new_with (CaveFloor *floor);
-/* One room, ready to play. */
-CaveDungeon *cave_dungeon_new_room (void);
 
 /* `source` is a shipped name or a path. `warnings`, which may be NULL, gets strings to free. */
 CaveDungeon *cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error);

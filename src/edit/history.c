@@ -116,8 +116,14 @@ get_growing_step (const CaveHistory *self)
 }
 
 static void
-reopen (CaveHistory *self)
+open_step (CaveHistory *self, gboolean goes_on)
 {
+  if (!goes_on)
+    {
+      cave_history_begin (self);
+      return;
+    }
+
   self->open = g_ptr_array_steal_index (self->steps, --self->position);
   self->nesting = 1;
 }
@@ -126,12 +132,9 @@ void
 cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field)
 {
   const GArray *last = get_growing_step (self);
+  const Change *only = last != NULL && last->len == 1 ? &g_array_index (last, Change, 0) : NULL;
 
-  if (last != NULL && last->len == 1 && g_array_index (last, Change, 0).target == record &&
-      g_array_index (last, Change, 0).field == field)
-    reopen (self);
-  else
-    cave_history_begin (self);
+  open_step (self, only != NULL && only->target == record && only->field == field);
 }
 
 gboolean
@@ -139,7 +142,7 @@ cave_history_prolong (CaveHistory *self, guint gesture)
 {
   gboolean goes_on = get_growing_step (self) != NULL && self->gesture == gesture;
 
-  (goes_on ? reopen : cave_history_begin) (self);
+  open_step (self, goes_on);
   self->gesture = gesture;
   return goes_on;
 }

@@ -203,21 +203,6 @@ extend_openings (CaveFloor *floor, CaveArea area, CaveSide side)
     }
 }
 
-gboolean
-cave_area_has_opening (const CaveFloor *floor, CaveArea area)
-{
-  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
-    {
-      CaveArea edge = cave_area_edge (area, side);
-
-      CAVE_FOREACH_CELL (cell, edge)
-        if (!cave_floor_is_blocked (floor, cell))
-          return TRUE;
-    }
-
-  return FALSE;
-}
-
 void
 cave_splice (CaveFloor *fresh, const CaveFloor *kept)
 {

@@ -9,6 +9,3 @@ void cave_splice (CaveFloor *fresh, const CaveFloor *kept);
 
 /* Whether a locked area would cut into one of its rooms, which would then be no room. */
 gboolean cave_splice_spoils_a_room (const CaveFloor *fresh, const CaveFloor *kept);
-
-/* Whether an area's edge has a tile that can be walked on. */
-gboolean cave_area_has_opening (const CaveFloor *floor, CaveArea area);

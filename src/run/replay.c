@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
-#include "base/file.h"
 #include "base/schema-json.h"
 #include "run/recording.h"
 

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "base/text.h"
 #include "tiled/map.h"
 #include "tiled/meanings.h"
 #include "tiled/tmx-reader.h"

@@ -24,7 +24,7 @@ static void
 test_sound_dungeons_have_none (void)
 {
   assert_problems (cave_dungeon_load ("endless-cave", NULL, NULL), "");
-  assert_problems (cave_dungeon_new_room (), "");
+  assert_problems (kit_new_room (), "");
 }
 
 static void

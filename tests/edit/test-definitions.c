@@ -94,7 +94,7 @@ test_names_that_are_taken_or_empty_are_refused (void)
 static void
 test_a_derived_kind_starts_as_its_base (void)
 {
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
   CaveEnemyKind *own = cave_edit_define (document, &cave_enemy_kind_schema, "Sniper",
                                          g_intern_string ("gunner"), NULL);
   const CaveEnemyKind *resolved;

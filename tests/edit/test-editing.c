@@ -93,7 +93,7 @@ test_modified_follows_the_history (void)
 static void
 test_lists_stop_at_the_limits_of_a_file (void)
 {
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
   g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
   CaveDungeon *dungeon = cave_document_get_dungeon (document);
 
@@ -144,7 +144,7 @@ test_placing_replaces_all_but_spawns_and_exits (void)
 static void
 test_a_room_is_dragged_out_carried_and_cut_to_the_floor (void)
 {
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
   g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
   CaveFloor *floor = cave_workspace_get_floor (workspace);
   const CaveRoom *room;
@@ -167,7 +167,7 @@ test_a_route_is_plotted_stop_by_stop (void)
 {
   static const CaveCell clicks[] = { { 1, 1 }, { 8, 8 }, { 3, 3 }, { 4, 4 },
                                      { 5, 5 }, { 4, 4 }, { -1, 4 } };
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
   g_autoptr (CaveWorkspace) workspace = cave_workspace_new (document);
   g_autofree char *text = NULL;
 

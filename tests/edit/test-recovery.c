@@ -42,7 +42,7 @@ static void
 test_a_copy_comes_back_as_unsaved_work_on_its_own_file (void)
 {
   g_autofree char *path = kit_path ("caf\xe9 #1.json");
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
   CaveRecovery *recovery = cave_recovery_new (document, 2, NULL, NULL, NULL);
   g_autoptr (CaveDocument) recovered = NULL;
   g_autoptr (GPtrArray) leftovers = NULL;
@@ -75,7 +75,7 @@ test_a_copy_without_its_note_is_still_offered (void)
 {
   g_autofree char *folder = get_folder ();
   g_autofree char *copy = g_build_filename (folder, "old.json", NULL);
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_new_room ();
+  g_autoptr (CaveDungeon) dungeon = kit_new_room ();
   g_autoptr (GPtrArray) leftovers = NULL;
   g_autoptr (CaveDocument) recovered = NULL;
   int slot;
@@ -94,7 +94,7 @@ static void
 test_a_copy_that_cannot_be_written_is_reported (void)
 {
   g_autofree char *blocker = g_build_filename (g_get_user_state_dir (), "cave-aged", NULL);
-  g_autoptr (CaveDocument) document = cave_document_new (cave_dungeon_new_room (), NULL);
+  g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
   gboolean has_failed = FALSE;
   CaveRecovery *recovery = cave_recovery_new (document, 1, NULL, note_trouble, &has_failed);
 

@@ -154,7 +154,7 @@ test_every_location_draws_from_start_to_finish (void)
 static void
 test_all_that_is_built_in_has_a_title_and_a_look_of_its_own (void)
 {
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_new_room ();
+  g_autoptr (CaveDungeon) dungeon = kit_new_room ();
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   const CaveRules *rules = catalogue->rules;
   const GPtrArray *maps[] = { rules->characters, rules->weapons, rules->items,
