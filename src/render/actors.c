@@ -12,7 +12,20 @@ typedef struct
   CaveSprites *sprites;
   const CaveCatalogue *catalogue;
   GHashTable *ordered;
+  gboolean is_side_on;
 } Order;
+
+static void
+order_figure (const Order *order, CaveFigure figure, gboolean has_leaps)
+{
+  cave_sprites_order (order->sprites, &figure.sprite);
+
+  if (has_leaps && order->is_side_on)
+    {
+      cave_figure_leap (&figure, 0);
+      cave_sprites_order (order->sprites, &figure.sprite);
+    }
+}
 
 static void
 order_kind (gconstpointer record, const CaveField *field, const char *name, gpointer data)
@@ -21,14 +34,13 @@ order_kind (gconstpointer record, const CaveField *field, const char *name, gpoi
   const CaveEnemyKind *kind = field->schema == &cave_enemy_kind_schema
                                 ? cave_map_find (order->catalogue->enemy_kinds, name)
                                 : NULL;
-  CaveFigure figure;
 
   if (kind == NULL || g_str_equal (field->key, "based_on") ||
       !g_hash_table_add (order->ordered, (gpointer) kind))
     return;
 
-  figure = cave_enemy_figure (kind, CAVE_MOTION_IDLE, 0, FALSE);
-  cave_sprites_order (order->sprites, &figure.sprite);
+  order_figure (order, cave_enemy_figure (kind, CAVE_MOTION_IDLE, 0, FALSE),
+                cave_enemy_has_leaps (kind));
   cave_record_foreach_name (kind, order_kind, data);
 }
 
@@ -36,9 +48,10 @@ void
 cave_order_creatures (CaveStage *stage, const CaveWorld *world)
 {
   g_autoptr (GHashTable) ordered = g_hash_table_new (NULL, NULL);
+  Order order = { stage->sprites, world->catalogue, ordered, cave_floor_is_side_on (world->floor) };
 
-  cave_record_foreach_name (world->floor, order_kind,
-                            &(Order){ stage->sprites, world->catalogue, ordered });
+  order_figure (&order, cave_character_figure (world->character, CAVE_MOTION_IDLE, 0, FALSE), TRUE);
+  cave_record_foreach_name (world->floor, order_kind, &order);
 }
 
 static gboolean

@@ -3,7 +3,8 @@
 #include "render/actors.h"
 #include "render/tableau.h"
 
-/* A draft is a multiple of this many pixels each way, so that few sizes are needed in a zoom. */
+/* A draft is a multiple of this many pixels each way, and no smaller than the picture, so that one
+ * size nearly always does: a new one costs several milliseconds. */
 #define DRAFT_STEP 128
 #define TILES_AHEAD 2
 
@@ -33,8 +34,10 @@ cover (const CaveLens *self, CaveFraming framing, int tile)
 
   if (zoom != 1)
     {
-      camera.width = ((int) (camera.width / zoom) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
-      camera.height = ((int) (camera.height / zoom) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
+      camera.width =
+        ((int) (camera.width / MIN (zoom, 1)) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
+      camera.height =
+        ((int) (camera.height / MIN (zoom, 1)) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
     }
 
   cave_camera_look_at (&camera, framing.centre);
@@ -49,7 +52,7 @@ order_terrain (const CaveLens *self, CaveFraming framing, int tile, int margin)
   return cave_terrain_order (self->stage->terrain, &camera, margin);
 }
 
-/* During a zoom it draws at the smaller size, so that a draft is never larger than the picture. */
+/* During a zoom it draws at the smaller size, so that the draft need not grow. */
 static void
 look_ahead (CaveLens *self, CaveFraming shown)
 {

@@ -101,7 +101,9 @@ void
 cave_stage_begin_rehearsal (CaveStage *self)
 {
   cave_stage_begin_draft (self);
-  fit_picture (self, &(CaveCamera){ 1, 1 });
+  if (self->picture == NULL)
+    fit_picture (self, &(CaveCamera){ 1, 1 });
+
   self->is_rehearsing = self->is_ready = TRUE;
 }
 
