@@ -1,7 +1,6 @@
 #include "render/fixtures.h"
 
 #include "dungeon/door.h"
-#include "render/palette.h"
 
 #define LAST_FRAME (CAVE_FRAMES_IN_ROW - 1)
 

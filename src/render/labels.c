@@ -2,8 +2,6 @@
 
 #include <pango/pangocairo.h>
 
-#include "render/sprites.h"
-
 #define FONT "Cantarell, Sans Ultra-Bold"
 #define MOST_KEPT 256
 
