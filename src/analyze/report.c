@@ -68,6 +68,7 @@ static double
 find_median_seconds (const CaveAttempt *attempts, int count, gboolean counts_only_wins)
 {
   g_autoptr (GArray) ticks = g_array_new (FALSE, FALSE, sizeof (int));
+  int lower, upper;
 
   for (const CaveAttempt *attempt = attempts; attempt < attempts + count; attempt++)
     if (!counts_only_wins || attempt->outcome == CAVE_OUTCOME_WON)
@@ -77,9 +78,9 @@ find_median_seconds (const CaveAttempt *attempts, int count, gboolean counts_onl
     return 0;
 
   g_array_sort (ticks, compare_ticks);
-  return CAVE_TICK_SECONDS / 2 *
-         ((double) g_array_index (ticks, int, (ticks->len - 1) / 2) +
-          g_array_index (ticks, int, ticks->len / 2));
+  lower = g_array_index (ticks, int, (ticks->len - 1) / 2);
+  upper = g_array_index (ticks, int, ticks->len / 2);
+  return ((double) lower + upper) / 2 * CAVE_TICK_SECONDS;
 }
 
 static gboolean

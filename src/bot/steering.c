@@ -124,8 +124,7 @@ plot (const Choice *self, Move move, CaveCourse *course)
   CaveVec velocity = world->player.velocity, place;
   int stride;
 
-  course->dashes = 0;
-  course->at[0] = world->player.position;
+  *course = (CaveCourse){ { world->player.position } };
   stride = move.dashes ? plot_dash (self, move, course) : 0;
   if (stride < 0)
     return G_MAXDOUBLE;

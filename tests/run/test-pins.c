@@ -88,10 +88,13 @@ test_the_replays_of_this_revision_play_exactly (void)
       g_autofree char *path = g_build_filename (folder, file, NULL);
       g_autoptr (GError) error = NULL;
       g_autoptr (CaveReplay) replay = cave_replay_load (path, NULL, &error);
-      g_autoptr (CaveRun) run = replay != NULL ? cave_replay_verify (replay, &error) : NULL;
+      g_autoptr (CaveRun) run = NULL;
 
-      g_assert_no_error (error);
+      g_assert_nonnull (replay);
       g_assert_cmpint (replay->rules_revision, ==, cave_rules_get ()->revision);
+      run = cave_replay_verify (replay, &error);
+      g_assert_no_error (error);
+      g_assert_cmpint (run->tick, ==, replay->result->ticks);
       count++;
     }
 
