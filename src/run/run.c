@@ -57,22 +57,35 @@ cave_run_check (const CaveRun *self, GError **error)
   return FALSE;
 }
 
+static guint64
+layout_seed (const CaveRun *self)
+{
+  return self->rerolls > 0 ? cave_hash_add (self->seed, (guint64) -self->rerolls) : self->seed;
+}
+
+/* Takes `floor`. */
+static void
+enter_floor (CaveRun *self, CaveFloor *floor, CaveArrival arrival)
+{
+  CaveWorld *previous = self->world;
+  guint64 seed = cave_hash_add (~layout_seed (self), (guint64) self->floor);
+
+  self->world = cave_world_new (self->catalogue, floor, seed, &arrival);
+
+  /* Only now, since the arrival borrows its ledger. */
+  g_clear_pointer (&previous, cave_world_free);
+}
+
 static void
 lay_out_floor (CaveRun *self, CaveArrival arrival)
 {
-  CaveWorld *previous = self->world;
-  guint64 seed =
-    self->rerolls > 0 ? cave_hash_add (self->seed, (guint64) -self->rerolls) : self->seed;
-  CaveFloor *floor = cave_generate_floor (self->dungeon, self->catalogue, self->floor, seed, NULL);
+  CaveFloor *floor =
+    cave_generate_floor (self->dungeon, self->catalogue, self->floor, layout_seed (self), NULL);
 
   /* cave_run_check () has seen that every generator's parameters can be met, whatever the seed. */
   g_assert (floor != NULL);
 
-  self->world =
-    cave_world_new (self->catalogue, floor, cave_hash_add (~seed, (guint64) self->floor), &arrival);
-
-  /* Only now, since the arrival borrows its ledger. */
-  g_clear_pointer (&previous, cave_world_free);
+  enter_floor (self, floor, arrival);
 }
 
 static void
@@ -125,7 +138,12 @@ cave_run_equip (CaveRun *self, const char *character, const char *weapon)
 
   self->character = arrival.hero.character;
   self->weapon = arrival.hero.weapon;
-  lay_out_floor (self, arrival);
+
+  /* The floor is the same for any outfit. */
+  if (self->world != NULL)
+    enter_floor (self, cave_record_copy (self->world->floor), arrival);
+  else
+    lay_out_floor (self, arrival);
 }
 
 CaveRun *
