@@ -41,8 +41,16 @@ CaveValue
 cave_field_get (const CaveField *field, gconstpointer data)
 {
   CaveValue value = { .seed = { 0 } };
+  const char *member = (const char *) data + field->offset;
 
-  memcpy (&value, (const char *) data + field->offset, size_of (field));
+  /* Copies of a constant size need no call, and hashing a world makes one for every field. */
+  if (size_of (field) == sizeof (int))
+    memcpy (&value, member, sizeof (int));
+  else if (size_of (field) == sizeof (double))
+    memcpy (&value, member, sizeof (double));
+  else
+    memcpy (&value, member, size_of (field));
+
   return value;
 }
 
@@ -133,7 +141,8 @@ cave_value_equal (const CaveField *field, CaveValue a, CaveValue b)
     case CAVE_FIELD_TEXT:
       return g_strcmp0 (a.text, b.text) == 0;
     default:
-      return memcmp (&a, &b, size_of (field)) == 0;
+      return size_of (field) == sizeof (int) ? a.integer == b.integer
+                                             : memcmp (&a, &b, size_of (field)) == 0;
     }
 }
 

@@ -1,13 +1,20 @@
 #include "dungeon/flood.h"
 
+static gsize
+count_marks (const CaveFlood *self)
+{
+  return (gsize) self->stride * (gsize) (self->grid->height + 2);
+}
+
 CaveFlood *
 cave_flood_new (const CaveGrid *grid)
 {
   CaveFlood *self = g_new0 (CaveFlood, 1);
 
   self->grid = grid;
-  self->reached = g_new (CaveCell, cave_grid_count (grid));
-  self->marks = g_new0 (guint32, cave_grid_count (grid));
+  self->reached = g_new (CaveCell, cave_grid_count (grid) + 1); /* See step_to (). */
+  self->stride = grid->width + 2;
+  self->marks = g_new0 (guint32, count_marks (self));
   self->base = 1;
   return self;
 }
@@ -33,14 +40,17 @@ cave_flood_new_from (const CaveGrid *grid, CaveCell origin)
 static guint32
 highest_mark (const CaveFlood *self)
 {
-  return self->marks[cave_grid_index (self->grid, self->reached[self->n_reached - 1])];
+  return *cave_flood_mark (self, self->reached[self->n_reached - 1]);
 }
 
-static inline void
-reach (CaveFlood *self, CaveCell cell, guint32 mark)
+CaveArea
+cave_flood_bounds (const CaveFlood *self)
 {
-  self->marks[cave_grid_index (self->grid, cell)] = mark;
-  self->reached[self->n_reached++] = cell;
+  if (self->n_reached == 0)
+    return (CaveArea){ 0 };
+
+  return cave_area_grown (cave_cell_area (self->reached[0]),
+                          (int) (highest_mark (self) - self->base));
 }
 
 void
@@ -51,7 +61,7 @@ cave_flood_clear (CaveFlood *self)
 
   if (self->base > G_MAXINT32)
     {
-      memset (self->marks, 0, cave_grid_count (self->grid) * sizeof *self->marks);
+      memset (self->marks, 0, count_marks (self) * sizeof *self->marks);
       self->base = 1;
     }
 
@@ -64,34 +74,51 @@ cave_flood_start (CaveFlood *self, CaveCell origin)
   g_assert (cave_grid_contains (self->grid, origin));
 
   cave_flood_clear (self);
-  reach (self, origin, self->base);
+  *cave_flood_mark (self, origin) = self->base;
+  self->reached[self->n_reached++] = origin;
 }
 
+/* Whether a tile is new cannot be foreseen, so this writes as if it were, and takes no branch. */
 static inline void
-try_step (CaveFlood *self, CaveCell cell, guint32 mark)
+step_to (CaveFlood *self, CaveCell cell, guint32 mark)
 {
-  if (!cave_grid_is (self->grid, cell, CAVE_TILES_UNWALKABLE) &&
-      self->marks[cave_grid_index (self->grid, cell)] < self->base)
-    reach (self, cell, mark);
+  CaveTile tile = self->grid->tiles[cave_grid_index (self->grid, cell)];
+  guint32 old = *cave_flood_mark (self, cell);
+  guint32 is_new = (~CAVE_TILES_UNWALKABLE >> tile) & (old < self->base);
+
+  *cave_flood_mark (self, cell) = old + is_new * (mark - old);
+  self->reached[self->n_reached] = cell;
+  self->n_reached += (int) is_new;
 }
 
 void
 cave_flood_advance (CaveFlood *self, int budget)
 {
-  for (; budget > 0 && !cave_flood_is_done (self); budget--)
-    {
-      CaveCell from = self->reached[self->n_expanded++];
-      guint32 mark = self->marks[cave_grid_index (self->grid, from)] + 1;
+  /* A copy stays in registers, since no write to the marks can change it. */
+  CaveFlood flood = *self;
+  CaveCell last = { flood.grid->width - 1, flood.grid->height - 1 };
 
-      try_step (self, cave_cell (from.x + 1, from.y), mark);
-      try_step (self, cave_cell (from.x - 1, from.y), mark);
-      try_step (self, cave_cell (from.x, from.y + 1), mark);
-      try_step (self, cave_cell (from.x, from.y - 1), mark);
+  for (; budget > 0 && !cave_flood_is_done (&flood); budget--)
+    {
+      CaveCell from = flood.reached[flood.n_expanded++];
+      guint32 mark = *cave_flood_mark (&flood, from) + 1;
+
+      if (from.x < last.x)
+        step_to (&flood, cave_cell (from.x + 1, from.y), mark);
+      if (from.x > 0)
+        step_to (&flood, cave_cell (from.x - 1, from.y), mark);
+      if (from.y < last.y)
+        step_to (&flood, cave_cell (from.x, from.y + 1), mark);
+      if (from.y > 0)
+        step_to (&flood, cave_cell (from.x, from.y - 1), mark);
     }
+
+  *self = flood;
 }
 
 void
 cave_flood_add (CaveFlood *self, CaveCell cell)
 {
-  try_step (self, cell, highest_mark (self));
+  if (cave_grid_contains (self->grid, cell))
+    step_to (self, cell, highest_mark (self));
 }

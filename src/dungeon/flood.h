@@ -13,8 +13,10 @@ typedef struct
   int n_reached;
   int n_expanded;
 
-  /* A tile's distance plus `base`. Each search raises `base` past the marks of the one before. */
+  /* A tile's distance plus `base`. Each search raises `base` past the marks of the one before.
+   * A border is never marked, so every tile has eight neighbours. */
   guint32 *marks;
+  int stride;
   guint32 base;
 } CaveFlood;
 
@@ -37,17 +39,26 @@ void cave_flood_advance (CaveFlood *self, int budget);
 /* Counts a tile as reached by some other means than a step, for the search to go on from it. */
 void cave_flood_add (CaveFlood *self, CaveCell cell);
 
+/* An area that holds all that has been reached by steps. */
+CaveArea cave_flood_bounds (const CaveFlood *self);
+
 static inline gboolean
 cave_flood_is_done (const CaveFlood *self)
 {
   return self->n_expanded == self->n_reached;
 }
 
+/* For a tile of the grid. */
+static inline guint32 *
+cave_flood_mark (const CaveFlood *self, CaveCell cell)
+{
+  return &self->marks[(cell.y + 1) * self->stride + cell.x + 1];
+}
+
 static inline int
 cave_flood_distance (const CaveFlood *self, CaveCell cell)
 {
-  guint32 mark =
-    cave_grid_contains (self->grid, cell) ? self->marks[cave_grid_index (self->grid, cell)] : 0;
+  guint32 mark = cave_grid_contains (self->grid, cell) ? *cave_flood_mark (self, cell) : 0;
 
   return mark >= self->base ? (int) (mark - self->base) : CAVE_UNREACHED;
 }
@@ -66,4 +77,20 @@ cave_flood_is_beside (const CaveFlood *self, CaveCell cell)
       return TRUE;
 
   return FALSE;
+}
+
+/* The next tile towards the origin from one that has been reached: diagonal where both sides are
+ * as good and the corner is open. It takes no branch, since none could be foreseen. */
+static inline CaveCell
+cave_flood_step_back (const CaveFlood *self, CaveCell from)
+{
+  const guint32 *mark = cave_flood_mark (self, from);
+  /* The marks of earlier searches wrap round to great distances. */
+  guint32 base = self->base, distance = *mark - base;
+  int right = mark[1] - base < distance, left = mark[-1] - base < distance;
+  int down = mark[self->stride] - base < distance, up = mark[-self->stride] - base < distance;
+  int x = right - (left & !right), y = down - (up & !down);
+  int takes_both = (x == 0) | (mark[y * self->stride + x] - base < distance - 1);
+
+  return cave_cell (from.x + x, from.y + takes_both * y);
 }

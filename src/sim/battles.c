@@ -72,20 +72,28 @@ cave_battles_restore (CaveWorld *world)
     }
 }
 
+static gboolean
+is_in_a_doorway (const CaveWorld *world, const CaveRoom *room)
+{
+  CaveArea near = cave_area_grown (cave_cell_area (cave_cell_at (world->player.position)), 2);
+
+  CAVE_FOREACH_CELL (cell, near)
+    {
+      const CaveProp *prop = cave_obstacle_at (world, cell);
+
+      if (prop != NULL && prop->object->type == CAVE_OBJECT_DOOR &&
+          cave_room_has_door (room, cell) && !cave_is_clear_of_door (world->player.position, cell))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 void
 cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone)
 {
-  if (zone->battle != CAVE_BATTLE_WAITING)
+  if (zone->battle != CAVE_BATTLE_WAITING || is_in_a_doorway (world, zone->room))
     return;
-
-  for (int i = 0; i < world->props.count; i++)
-    {
-      const CaveObject *object = world->props.at[i].object;
-
-      if (object->type == CAVE_OBJECT_DOOR && cave_room_has_door (zone->room, object->cell) &&
-          !cave_is_clear_of_door (world->player.position, object->cell))
-        return;
-    }
 
   zone->battle = CAVE_BATTLE_ON;
   cave_doors_follow_battles (world);

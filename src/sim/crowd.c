@@ -14,16 +14,19 @@
 void
 cave_enemies_index (CaveWorld *world)
 {
-  cave_buckets_clear (world->buckets);
-  world->largest_radius = 0;
+  double largest = 0;
+
+  cave_buckets_set_count (world->buckets, world->enemies.count);
 
   for (int i = 0; i < world->enemies.count; i++)
     {
       const CaveEnemy *enemy = &world->enemies.at[i];
 
-      cave_buckets_add (world->buckets, enemy->position);
-      world->largest_radius = MAX (world->largest_radius, enemy->kind->radius);
+      cave_buckets_put (world->buckets, i, enemy->position);
+      largest = MAX (largest, enemy->kind->radius);
     }
+
+  world->largest_radius = largest;
 }
 
 /* Two on the very same spot part in a direction that their numbers decide. */
@@ -36,23 +39,27 @@ break_tie (const CaveEnemy *enemy, const CaveEnemy *other)
                          enemy->id < other->id ? 1 : -1);
 }
 
-/* Reads `previous`, so that who has moved already in this tick makes no difference. */
+/* The buckets hold where each began the tick, so who has moved already makes no difference. */
 static CaveVec
 push_from_neighbours (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  double radius = enemy->kind->radius;
-  CaveNearby nearby = cave_nearby (world->buckets, enemy->previous, radius + world->largest_radius);
+  double radius = enemy->kind->radius, reach = radius + world->largest_radius;
+  CaveNearby nearby = cave_nearby (world->buckets, enemy->previous, reach);
   CaveVec push = { 0, 0 };
   int index;
 
   for (int seen = 0; seen < MOST_NEIGHBOURS && cave_nearby_next (&nearby, &index); seen++)
     {
       const CaveEnemy *other = &world->enemies.at[index];
-      double touching = radius + other->kind->radius;
-      CaveVec away = cave_vec_sub (enemy->previous, other->previous);
-      double share, distance;
+      CaveVec away = cave_vec_sub (enemy->previous, world->buckets->links[index].position);
+      double touching, share, distance;
 
-      if (other == enemy || cave_vec_dot (away, away) >= touching * touching)
+      /* One test for both, since neither can be foreseen. */
+      if ((other == enemy) | (cave_vec_dot (away, away) >= reach * reach))
+        continue;
+
+      touching = radius + other->kind->radius;
+      if (cave_vec_dot (away, away) >= touching * touching)
         continue;
 
       share = 2 * other->kind->mass / (other->kind->mass + enemy->kind->mass);
@@ -179,16 +186,18 @@ cave_step_enemies (CaveWorld *world)
   if (!is_side_on)
     cave_paths_update (&world->paths, cave_cell_at (world->player.position));
 
+  cave_enemies_keep_in_order (world);
   cave_enemies_index (world);
 
-  for (int i = 0; i < count; i++)
-    world->enemies.at[i].previous = world->enemies.at[i].position;
+  for (CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + count; enemy++)
+    {
+      enemy->previous = enemy->position;
 
-  for (int i = 0; i < count; i++)
-    if (!cave_enemy_is_waiting (world, &world->enemies.at[i]))
-      step_enemy (world, &world->enemies.at[i]);
-    else if (is_side_on)
-      cave_footwork_move (world, &world->enemies.at[i], 0, 0);
+      if (!cave_enemy_is_waiting (world, enemy))
+        step_enemy (world, enemy);
+      else if (is_side_on)
+        cave_footwork_move (world, enemy, 0, 0);
+    }
 
   if (is_side_on)
     cave_enemies_remove_dead (world);

@@ -5,8 +5,9 @@
 #include "base/vec.h"
 #include "dungeon/rules.h"
 
-/* Further events in the same tick are dropped. */
+/* Further events in the same tick are dropped. The last few places are kept for news. */
 #define CAVE_MOST_EVENTS 512
+#define CAVE_EVENTS_KEPT_FOR_NEWS 32
 
 typedef enum
 {
@@ -72,3 +73,22 @@ typedef struct
   const CaveVolley *volley;
   CaveHarm harm; /* What hurt the player, or what a hostile shot would have done. */
 } CaveEvent;
+
+/* Whether it marks a turn in the game. The rest are effects, which a crowd makes by the hundred. */
+static inline gboolean
+cave_event_is_news (CaveEventType type)
+{
+  switch (type)
+    {
+    case CAVE_EVENT_PLAYER_DIED:
+    case CAVE_EVENT_PLAYER_REVIVED:
+    case CAVE_EVENT_CHECKPOINT_REACHED:
+    case CAVE_EVENT_EXIT_OPENED:
+    case CAVE_EVENT_BATTLE_BEGAN:
+    case CAVE_EVENT_WAVE_BEGAN:
+    case CAVE_EVENT_ROOM_CLEARED:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}

@@ -45,13 +45,10 @@ cave_enemy_fall_back (CaveWorld *world, CaveEnemy *enemy)
     begin_retreat (world, enemy, enemy->kind->retreat_time);
 }
 
-gboolean
-cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy)
+void
+cave_enemy_snap (CaveWorld *world, CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
-
-  if (!cave_vec_within (enemy->position, world->player.position, kind->reach))
-    return FALSE;
 
   cave_enemy_face (enemy, cave_vec_sub (world->player.position, enemy->position));
 
@@ -61,17 +58,15 @@ cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy)
       cave_player_hurt (world, cave_enemy_damage (world, enemy), CAVE_HARM_CONTACT, kind);
       cave_enemy_fall_back (world, enemy);
     }
-
-  return TRUE;
 }
 
 static gboolean
-attack (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+attack (CaveWorld *world, CaveEnemy *enemy)
 {
   return enemy->retreat_left <= 0 && cave_enemy_bite (world, enemy);
 }
 
-static double
+static inline double
 stride_of (const CaveWorld *world, const CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
@@ -99,14 +94,20 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
   return blocked.y ? cave_vec (CLAMP (to_middle.x, -stride, stride), 0) : step;
 }
 
-static CaveVec
+G_ALWAYS_INLINE static inline CaveVec
 walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean knows_way)
 {
   double stride = stride_of (world, enemy);
   CaveVec step = cave_vec_limit (cave_vec_sub (waypoint, enemy->position), stride);
+  double half = cave_enemy_kind_wall_radius (enemy->kind);
 
   cave_enemy_face (enemy, step);
-  return knows_way ? round_corner (world, enemy, step, stride) : step;
+
+  if (knows_way && (cave_sweep_crosses (enemy->position.x, half, step.x) ||
+                    cave_sweep_crosses (enemy->position.y, half, step.y)))
+    return round_corner (world, enemy, step, stride);
+
+  return step;
 }
 
 /* One that goes by sight must face the player, and then keeps after them for a while. */
@@ -228,26 +229,39 @@ patrol (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
   return TRUE;
 }
 
+/* A switch, unlike a table of functions, lets the common goals be inlined. */
 static gboolean
-idle (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+try_goal (CaveWorld *world, CaveEnemy *enemy, CaveGoal goal, CaveVec *step)
 {
-  return TRUE;
+  switch (goal)
+    {
+    case CAVE_GOAL_ATTACK:
+      return attack (world, enemy);
+    case CAVE_GOAL_CHASE:
+      return chase (world, enemy, step);
+    case CAVE_GOAL_SHOOT:
+      return cave_goal_shoot (world, enemy, step);
+    case CAVE_GOAL_RETREAT:
+      return retreat (world, enemy, step);
+    case CAVE_GOAL_CHARGE:
+      return cave_goal_charge (world, enemy, step);
+    case CAVE_GOAL_PATROL:
+      return patrol (world, enemy, step);
+    case CAVE_GOAL_IDLE:
+      return TRUE;
+    default:
+      g_assert_not_reached ();
+    }
 }
 
 CaveVec
 cave_goals_run (CaveWorld *world, CaveEnemy *enemy)
 {
-  static gboolean (*const functions[]) (CaveWorld * world, CaveEnemy * enemy, CaveVec * step) = {
-    [CAVE_GOAL_ATTACK] = attack,   [CAVE_GOAL_CHASE] = chase,
-    [CAVE_GOAL_IDLE] = idle,       [CAVE_GOAL_SHOOT] = cave_goal_shoot,
-    [CAVE_GOAL_RETREAT] = retreat, [CAVE_GOAL_CHARGE] = cave_goal_charge,
-    [CAVE_GOAL_PATROL] = patrol,
-  };
   const CaveGoals *goals = cave_enemy_goals (enemy);
   CaveVec step = { 0, 0 };
 
   for (int i = 0; i < goals->count; i++)
-    if (functions[goals->goals[i]](world, enemy, &step))
+    if (try_goal (world, enemy, goals->goals[i], &step))
       break;
 
   return step;

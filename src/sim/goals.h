@@ -8,8 +8,8 @@
 gboolean cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
 gboolean cave_goal_charge (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
 
-/* Hurts a player who is within reach, if it is time. Returns whether the player is within reach. */
-gboolean cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy);
+/* Turns to the player, and hurts them if it is time. */
+void cave_enemy_snap (CaveWorld *world, CaveEnemy *enemy);
 /* Whether the player is within `range`, with no wall or shut door between. Cover hides nobody. */
 gboolean cave_enemy_sees_player (const CaveWorld *world, const CaveEnemy *enemy, double range);
 /* The way to the player, of length 1. */
@@ -47,6 +47,17 @@ cave_enemy_damage (const CaveWorld *world, const CaveEnemy *enemy)
   return enemy->kind->damage + enemy->kind->damage_per_depth * world->floor->depth;
 }
 
+/* Snaps at a player who is within reach. Returns whether they are. */
+static inline gboolean
+cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy)
+{
+  if (!cave_vec_within (enemy->position, world->player.position, enemy->kind->reach))
+    return FALSE;
+
+  cave_enemy_snap (world, enemy);
+  return TRUE;
+}
+
 /* It has noticed the player, which matters only to one that goes by sight. */
 static inline void
 cave_enemy_alert (const CaveWorld *world, CaveEnemy *enemy)
@@ -59,6 +70,7 @@ static inline void
 cave_enemy_face (CaveEnemy *enemy, CaveVec direction)
 {
   /* Nearly vertical headings keep the old facing, or the sprite would flicker. */
-  if (fabs (direction.x) > 0.2 * fabs (direction.y))
-    enemy->facing = direction.x > 0 ? 1 : -1;
+  double facings[] = { enemy->facing, copysign (1, direction.x) };
+
+  enemy->facing = facings[fabs (direction.x) > 0.2 * fabs (direction.y)];
 }

@@ -58,17 +58,17 @@ fire_dart (CaveWorld *world, const CaveObject *trap)
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_VOLLEY_FIRED, middle, .volley = rules->dart });
 }
 
-/* Returns whether it is alight. */
+/* Returns whether it is alight, and near enough to matter. */
 static gboolean
 burn (CaveWorld *world, const CaveObject *vent)
 {
   CaveVec middle = cave_cell_centre (vent->cell);
 
-  if (cave_trap_state (world, vent) != CAVE_TRAP_STRIKING)
+  if (!cave_vec_within (middle, world->player.position, EARSHOT) ||
+      cave_trap_state (world, vent) != CAVE_TRAP_STRIKING)
     return FALSE;
 
-  if (cave_vec_within (middle, world->player.position, EARSHOT) &&
-      state_at (world, vent, world->tick - 1) != CAVE_TRAP_STRIKING)
+  if (state_at (world, vent, world->tick - 1) != CAVE_TRAP_STRIKING)
     cave_world_emit (world, (CaveEvent){ CAVE_EVENT_VENT_FLARED, middle });
 
   return TRUE;
@@ -80,9 +80,9 @@ spring_traps (CaveWorld *world, CaveCell underfoot)
 {
   gboolean burns = FALSE;
 
-  for (int i = 0; i < world->props.count; i++)
+  for (int i = 0; i < world->traps.count; i++)
     {
-      const CaveObject *trap = world->props.at[i].object;
+      const CaveObject *trap = world->traps.at[i];
 
       if (trap->type == CAVE_OBJECT_DARTS && cave_trap_state (world, trap) == CAVE_TRAP_STRIKING)
         fire_dart (world, trap);

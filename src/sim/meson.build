@@ -3,6 +3,7 @@ sim_sources = files(
   'buckets.c',
   'checkpoints.c',
   'climb.c',
+  'crowd-order.c',
   'crowd.c',
   'doors.c',
   'enemies.c',

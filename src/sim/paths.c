@@ -99,7 +99,10 @@ cave_paths_update (CavePaths *self, CaveCell player)
   self->errand_budget = ERRAND_BUDGET;
 
   if (cave_flood_distance (self->near, player) != 0)
-    redo_search (self->near, player, NEAR_BUDGET);
+    {
+      redo_search (self->near, player, NEAR_BUDGET);
+      self->near_area = cave_flood_bounds (self->near);
+    }
 
   if (!cave_flood_is_done (self->near))
     advance_far_search (self, player);
@@ -116,32 +119,13 @@ is_clear_between (const CaveGrid *grid, CaveCell a, CaveCell b)
   return TRUE;
 }
 
-/* The next tile on the way: diagonal where both sides are as good and the corner is open. */
-static CaveCell
-step_downhill (const CaveFlood *flood, CaveCell from, int distance)
-{
-  CaveCell to = from;
-
-  for (int way = -1; way <= 1; way += 2)
-    {
-      if (cave_flood_distance (flood, cave_cell (from.x + way, from.y)) < distance)
-        to.x = from.x + way;
-      if (cave_flood_distance (flood, cave_cell (from.x, from.y + way)) < distance)
-        to.y = from.y + way;
-    }
-
-  if (to.x != from.x && to.y != from.y && cave_flood_distance (flood, to) >= distance - 1)
-    to.y = from.y;
-
-  return to;
-}
-
 gboolean
 cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player, CaveVec *waypoint)
 {
   CaveCell cell = cave_cell_at (from);
   const CaveFlood *flood = self->near;
-  int distance = cave_flood_distance (flood, cell);
+  int distance =
+    cave_area_contains (self->near_area, cell) ? cave_flood_distance (flood, cell) : CAVE_UNREACHED;
 
   *waypoint = player;
   if (distance <= STRAIGHT_STEPS && is_clear_between (flood->grid, cell, cave_cell_at (player)))
@@ -156,7 +140,7 @@ cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player, CaveVe
   if (distance == CAVE_UNREACHED || distance == 0)
     return FALSE;
 
-  *waypoint = cave_cell_centre (step_downhill (flood, cell, distance));
+  *waypoint = cave_cell_centre (cave_flood_step_back (flood, cell));
   return TRUE;
 }
 
@@ -186,6 +170,6 @@ cave_paths_errand (CavePaths *self, CaveVec from, CaveCell goal, CaveVec *waypoi
   if (!cave_flood_has (flood, cell))
     return FALSE;
 
-  *waypoint = cave_cell_centre (step_downhill (flood, cell, cave_flood_distance (flood, cell)));
+  *waypoint = cave_cell_centre (cave_flood_step_back (flood, cell));
   return TRUE;
 }

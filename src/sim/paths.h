@@ -17,8 +17,9 @@ typedef struct
 {
   CavePathsState state;
   CaveFlood *near, *far, *next;
-  CaveFlood *errand; /* For the way to anywhere else. */
-  int errand_budget; /* What is left of it in this tick. */
+  CaveFlood *errand;  /* For the way to anywhere else. */
+  int errand_budget;  /* What is left of it in this tick. */
+  CaveArea near_area; /* Outside it, the near search need not be read. */
 } CavePaths;
 
 extern const CaveSchema cave_paths_schema;

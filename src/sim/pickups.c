@@ -3,6 +3,8 @@
 
 #define SCATTER 0.4
 
+/* With no room for it, it goes straight to the player. The dead take only keys, which they may need
+ * when they come back. */
 void
 cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
 {
@@ -10,6 +12,8 @@ cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
     world->pickups.at[world->pickups.count++] =
       (CavePickup){ item, item->name, position, position,
                     .is_falling = world->tick > 0 && cave_floor_is_side_on (world->floor) };
+  else if (cave_world_is_player_up (world) || item->effect == CAVE_EFFECT_KEY)
+    cave_item_give (world, item, position);
 }
 
 /* `from` can be nearer a wall than this body may stand, and a sweep must start clear of it. */

@@ -4,6 +4,9 @@
 /* A shot of any size can be fired from against a wall. */
 #define WIDEST_AT_WALLS 0.2
 
+/* How many shots before its turn a shot's surroundings are asked for. */
+#define FETCH_AHEAD 8
+
 /* How far along `path` a point from `start` first comes within `radius` of `centre`: up to 1 if it
  * does, and more if it does not. */
 static double
@@ -45,8 +48,8 @@ hit_enemies (CaveWorld *world, CaveProjectile *shot)
 {
   CaveVec path = cave_vec_sub (shot->position, shot->previous);
   double reach = MAX (fabs (path.x), fabs (path.y)) / 2 + shot->radius + world->largest_radius;
-  CaveNearby nearby =
-    cave_nearby (world->buckets, cave_vec_mix (shot->previous, shot->position, 0.5), reach);
+  CaveVec middle = cave_vec_mix (shot->previous, shot->position, 0.5);
+  CaveNearby nearby = cave_nearby (world->buckets, middle, reach);
   CaveEnemy *victim = NULL;
   double earliest = 2;
   int index;
@@ -54,9 +57,14 @@ hit_enemies (CaveWorld *world, CaveProjectile *shot)
   while (cave_nearby_next (&nearby, &index))
     {
       CaveEnemy *enemy = &world->enemies.at[index];
-      double touching = shot->radius + enemy->kind->radius;
-      double contact = find_contact (shot->previous, path, enemy->position, touching);
+      CaveVec gap = cave_vec_sub (world->buckets->links[index].position, middle);
+      double touching, contact;
 
+      if (MAX (fabs (gap.x), fabs (gap.y)) > reach + CAVE_SKIN)
+        continue;
+
+      touching = shot->radius + enemy->kind->radius;
+      contact = find_contact (shot->previous, path, enemy->position, touching);
       if (contact > 1 || contact >= earliest || enemy->health <= 0 ||
           !cave_enemy_is_awake (world, enemy))
         continue;
@@ -146,6 +154,20 @@ fly (CaveWorld *world, CaveProjectile *shot)
   return !is_spent;
 }
 
+/* Shots are in no order, so on a large floor each would wait for memory. */
+G_ALWAYS_INLINE static inline void
+fetch_surroundings (const CaveWorld *world, const CaveProjectile *shot)
+{
+  CaveVec next = cave_vec_along (shot->position, shot->velocity, CAVE_TICK_SECONDS);
+  CaveCell upper = cave_buckets_cell (world->buckets, next.x, next.y - 0.5);
+  CaveCell lower = { upper.x, MIN (upper.y + 1, world->terrain->height - 1) };
+
+  __builtin_prefetch (&world->terrain->tiles[cave_grid_index (world->terrain, upper)]);
+  __builtin_prefetch (&world->terrain->tiles[cave_grid_index (world->terrain, lower)]);
+  __builtin_prefetch (&world->buckets->first[cave_buckets_tile (world->buckets, upper)]);
+  __builtin_prefetch (&world->buckets->first[cave_buckets_tile (world->buckets, lower)]);
+}
+
 void
 cave_step_projectiles (CaveWorld *world)
 {
@@ -156,8 +178,13 @@ cave_step_projectiles (CaveWorld *world)
 
   cave_enemies_index (world);
   for (int i = 0; i < world->projectiles.count; i++)
-    if (fly (world, &world->projectiles.at[i]))
-      world->projectiles.at[kept++] = world->projectiles.at[i];
+    {
+      if (i + FETCH_AHEAD < world->projectiles.count)
+        fetch_surroundings (world, &world->projectiles.at[i + FETCH_AHEAD]);
+
+      if (fly (world, &world->projectiles.at[i]))
+        world->projectiles.at[kept++] = world->projectiles.at[i];
+    }
 
   world->projectiles.count = kept;
   cave_enemies_remove_dead (world);

@@ -40,6 +40,11 @@ add_prop (CaveWorld *world, const CaveObject *object)
 
   prop = &world->props.at[world->props.count++];
   *prop = (CaveProp){ object, .holds = cave_object_wares (object) };
+  cave_buckets_set_count (world->prop_buckets, world->props.count);
+  cave_buckets_put (world->prop_buckets, world->props.count - 1, cave_cell_centre (object->cell));
+
+  if (object->type == CAVE_OBJECT_DARTS || object->type == CAVE_OBJECT_VENT)
+    world->traps.at[world->traps.count++] = object;
 
   if (is_obstacle (object))
     g_hash_table_insert (world->obstacles, key_of (world, object->cell), prop);
@@ -58,6 +63,8 @@ cave_props_init (CaveWorld *world)
     count += is_prop (objects->pdata[i]);
 
   CAVE_POOL_INIT (world->props, count);
+  CAVE_POOL_INIT (world->traps, count);
+  world->prop_buckets = cave_buckets_new (world->terrain, count);
   world->obstacles = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < objects->len; i++)

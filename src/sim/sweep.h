@@ -12,6 +12,22 @@ typedef struct
 /* A body that rests against a tile is not in it, whichever way its edge was rounded. */
 #define CAVE_SKIN 1e-9
 
+/* Where a body's leading edge is. The sign is copied, since a branch on it cannot be foreseen. */
+static inline double
+cave_sweep_edge (double along, double half, double step)
+{
+  return along + copysign (half - CAVE_SKIN, step);
+}
+
+/* Whether a step along one axis takes a body into a new row or column of tiles. */
+static inline gboolean
+cave_sweep_crosses (double along, double half, double step)
+{
+  double edge = cave_sweep_edge (along, half, step);
+
+  return cave_round_down (edge) != cave_round_down (edge + step);
+}
+
 /* Inline, since a search of a side-view floor spends much of its time here. */
 G_ALWAYS_INLINE static inline gboolean
 cave_sweep_axis (const CaveGrid *grid, CaveTileSet blocking, double half, gboolean vertical,
@@ -19,13 +35,12 @@ cave_sweep_axis (const CaveGrid *grid, CaveTileSet blocking, double half, gboole
 {
   double *along = vertical ? &position->y : &position->x,
          across = vertical ? position->x : position->y;
-  int way = step > 0 ? 1 : -1;
-  double edge = *along + way * (half - CAVE_SKIN);
+  double edge = cave_sweep_edge (*along, half, step);
   int line = cave_round_down (edge), last_line = cave_round_down (edge + step);
 
   while (line != last_line)
     {
-      int last = cave_round_down (across + half - CAVE_SKIN);
+      int way = step > 0 ? 1 : -1, last = cave_round_down (across + half - CAVE_SKIN);
 
       line += way;
       for (int i = cave_round_down (across - half + CAVE_SKIN); i <= last; i++)

@@ -94,11 +94,14 @@ CaveProp *
 cave_world_find_usable (const CaveWorld *world)
 {
   double least = world->catalogue->rules->use_reach;
+  CaveNearby nearby = cave_nearby (world->prop_buckets, world->player.position,
+                                   least + DOOR_ALLOWANCE + WARES_ALLOWANCE);
   CaveProp *nearest = NULL;
+  int index;
 
-  for (int i = 0; i < world->props.count; i++)
+  while (cave_nearby_next (&nearby, &index))
     {
-      CaveProp *prop = &world->props.at[i];
+      CaveProp *prop = &world->props.at[index];
       double distance;
 
       if (!is_usable (world, prop))
@@ -109,7 +112,8 @@ cave_world_find_usable (const CaveWorld *world)
       distance -= prop->object->type == CAVE_OBJECT_DOOR ? DOOR_ALLOWANCE : 0;
       distance -= prop->holds != NULL ? WARES_ALLOWANCE : 0;
 
-      if (distance < least)
+      /* Of two that are as near, the first in the floor's list. */
+      if (distance < least || (distance == least && nearest != NULL && prop < nearest))
         {
           least = distance;
           nearest = prop;

@@ -65,6 +65,7 @@ CaveEnemy *cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, con
                                   CaveVec offset);
 void cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impulse);
 void cave_enemies_index (CaveWorld *world);
+void cave_enemies_keep_in_order (CaveWorld *world);
 void cave_enemies_remove_dead (CaveWorld *world);
 /* Runs the first of the enemy's goals that can run, and returns the step that it wants to take. */
 CaveVec cave_goals_run (CaveWorld *world, CaveEnemy *enemy);
@@ -90,7 +91,10 @@ CaveVec cave_world_place_beside (const CaveWorld *world, CaveVec from, double ra
 static inline void
 cave_world_emit (CaveWorld *world, CaveEvent event)
 {
-  if (world->events.count < world->events.capacity)
+  int room =
+    world->events.capacity - (cave_event_is_news (event.type) ? 0 : CAVE_EVENTS_KEPT_FOR_NEWS);
+
+  if (world->events.count < room)
     world->events.at[world->events.count++] = event;
 }
 

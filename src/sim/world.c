@@ -2,6 +2,7 @@
 
 #define SPARE_ENEMIES 256
 #define SPARE_BODIES 1024
+#define MOST_PIECES (2 * CAVE_MOST_OBJECTS)
 
 CaveArrival
 cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon)
@@ -25,6 +26,31 @@ cave_world_depart (const CaveWorld *self)
   return (CaveArrival){ self->hero, self->player.aim, self->ledger };
 }
 
+/* How many more enemies there are once all that the floor places have split as far as they can. */
+static int
+count_pieces (const CaveWorld *self)
+{
+  const GPtrArray *kinds = self->catalogue->enemy_kinds;
+  int count = 0;
+
+  for (guint i = 0; i < self->floor->objects->len && count < MOST_PIECES; i++)
+    {
+      const CaveObject *object = self->floor->objects->pdata[i];
+      const CaveEnemyKind *kind = cave_map_find (kinds, object->kind);
+      int pieces = 1;
+
+      while (kind != NULL && kind->splits > 0 && kind->splits_into != NULL && pieces < MOST_PIECES)
+        {
+          pieces *= kind->splits;
+          kind = cave_map_find (kinds, kind->splits_into);
+        }
+
+      count += pieces - 1;
+    }
+
+  return MIN (count, MOST_PIECES);
+}
+
 static void
 make_pools (CaveWorld *self)
 {
@@ -34,12 +60,12 @@ make_pools (CaveWorld *self)
   CAVE_POOL_INIT (self->exits, cave_floor_count (floor, CAVE_OBJECT_EXIT) +
                                  cave_floor_count (floor, CAVE_OBJECT_TREASURE));
   CAVE_POOL_INIT (self->checkpoints, cave_floor_count (floor, CAVE_OBJECT_CHECKPOINT));
-  CAVE_POOL_INIT (self->enemies, enemies + SPARE_ENEMIES);
+  CAVE_POOL_INIT (self->enemies, enemies + count_pieces (self) + SPARE_ENEMIES);
   CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->pickups,
                   cave_floor_count (floor, CAVE_OBJECT_PICKUP) + enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->events, CAVE_MOST_EVENTS);
-  self->buckets = cave_buckets_new (self->enemies.capacity);
+  self->buckets = cave_buckets_new (self->terrain, self->enemies.capacity);
 }
 
 static GArray *
@@ -111,7 +137,9 @@ cave_world_free (CaveWorld *self)
   g_free (self->terrain);
   g_free (self->zone_map);
   g_free (self->zones.at);
+  cave_buckets_free (self->prop_buckets);
   g_free (self->props.at);
+  g_free (self->traps.at);
   g_free (self->exits.at);
   g_free (self->checkpoints.at);
   g_free (self->spawn_spots.at);
@@ -119,7 +147,7 @@ cave_world_free (CaveWorld *self)
   g_free (self->projectiles.at);
   g_free (self->pickups.at);
   g_free (self->events.at);
-  g_free (self->buckets);
+  cave_buckets_free (self->buckets);
   g_free (self);
 }
 

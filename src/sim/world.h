@@ -164,6 +164,8 @@ typedef struct
   int kills_to_open;
   guint16 *zone_map; /* Each tile's zone, from 1; NULL on a floor without rooms, which has none. */
   GHashTable *obstacles; /* From a tile's index to the door or the cover on it. */
+  CaveBuckets *prop_buckets;
+  CAVE_POOL (const CaveObject *) traps;
 
   /* The state, which world-state.c saves and hashes. */
   CaveWorldStatus status;

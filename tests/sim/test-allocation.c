@@ -1,0 +1,142 @@
+/* Counts allocations by standing in for the C library's functions. */
+#include <stdlib.h>
+
+#include "bot/bot.h"
+#include "dungeon/shipped.h"
+#include "kit.h"
+
+#define LONGEST_PLAY (120 * CAVE_TICK_RATE)
+
+static _Thread_local volatile int n_allocations;
+
+/* The sanitizers stand in for them already. */
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+
+void *__libc_malloc (size_t size);
+void *__libc_calloc (size_t nmemb, size_t size);
+void *__libc_realloc (void *ptr, size_t size);
+
+void *
+malloc (size_t size)
+{
+  n_allocations++;
+  return __libc_malloc (size);
+}
+
+void *
+calloc (size_t nmemb, size_t size)
+{
+  n_allocations++;
+  return __libc_calloc (nmemb, size);
+}
+
+void *
+realloc (void *ptr, size_t size)
+{
+  n_allocations++;
+  return __libc_realloc (ptr, size);
+}
+
+#endif
+
+static gboolean
+skip_unless_counting (void)
+{
+  int before = n_allocations;
+
+  g_bytes_unref (g_bytes_new ("x", 1));
+  if (n_allocations == before)
+    g_test_skip ("Allocations cannot be counted in this build");
+
+  return n_allocations == before;
+}
+
+static CaveRun *
+start (const char *name, int floor)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (name, NULL, NULL);
+
+  return cave_run_new (dungeon, 1, floor, NULL);
+}
+
+static int
+count_in_step (CaveWorld *world, const CaveCommand *command)
+{
+  int before = n_allocations;
+
+  world->hero.health = world->hero.max_health;
+  cave_world_step (world, command);
+  return n_allocations - before;
+}
+
+static void
+test_a_tick_of_play_does_not_allocate (void)
+{
+  static const struct
+  {
+    const char *dungeon;
+    int floor;
+  } floors[] = { { "endless-cave", 8 }, { "vault", 1 }, { "expedition", 3 }, { "expedition", 4 },
+                 { "expedition", 5 },   { "abyss", 2 }, { "abyss", 5 } };
+
+  if (skip_unless_counting ())
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
+    {
+      g_autoptr (CaveRun) run = start (floors[i].dungeon, floors[i].floor);
+      g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
+      CaveWorld *world = run->world;
+
+      while (world->status == CAVE_WORLD_PLAYING && world->tick < LONGEST_PLAY)
+        {
+          CaveCommand command = cave_bot_decide (bot, world);
+
+          g_assert_cmpint (count_in_step (world, &command), ==, 0);
+        }
+
+      g_assert_cmpint (world->tick, >, CAVE_TICK_RATE);
+    }
+}
+
+static void
+test_a_tick_of_a_great_crowd_does_not_allocate (void)
+{
+  g_autoptr (CaveRun) run = kit_start (
+    kit_dungeon ("'floors': [{'generator': {'width': 256, 'height': 256, 'enemies': 2000}}]"));
+  CaveCommand command = kit_press (1, 0, CAVE_BUTTON_FIRE);
+
+  if (skip_unless_counting ())
+    return;
+
+  for (int tick = 0; tick < 300; tick++)
+    g_assert_cmpint (count_in_step (run->world, &command), ==, 0);
+}
+
+/* Its arrays double, so ten times the ticks take only a few more. */
+static void
+test_recording_seldom_allocates (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("S...#E", NULL));
+  int before;
+
+  if (skip_unless_counting ())
+    return;
+
+  before = n_allocations;
+  for (int tick = 0; tick < 600 * CAVE_TICK_RATE; tick++)
+    kit_hold (run, kit_move (tick % 40 < 20 ? 1 : -1, tick % 2), 1);
+
+  g_test_message ("%d allocations in ten minutes", n_allocations - before);
+  g_assert_cmpint (n_allocations - before, <, 64);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (test_a_tick_of_play_does_not_allocate);
+  KIT_ADD (test_a_tick_of_a_great_crowd_does_not_allocate);
+  KIT_ADD (test_recording_seldom_allocates);
+  return g_test_run ();
+}
