@@ -1,5 +1,6 @@
 /* What a tick of the simulation costs. */
 #include "brawl.h"
+#include "painted-cave.h"
 #include "timing.h"
 
 struct _Bench
@@ -34,7 +35,7 @@ test_all_pairs (Bench *bench)
   bench->hits = hits;
 }
 
-static void
+static double
 bench_tick (void)
 {
   g_autoptr (CaveRun) run = brawl_start_cave (256, 2000);
@@ -44,11 +45,27 @@ bench_tick (void)
   report ("A tick with 2,000 chasers and 2,000 wedges in a 256 x 256 cave", tick,
           "only testing each wedge against each chaser",
           measure (&bench, 50, refill, test_all_pairs));
+  return tick;
+}
+
+static void
+bench_tenfold_tick (double smaller_tick)
+{
+  g_autoptr (PaintedCave) cave = painted_cave_new (810);
+  g_autoptr (CaveRun) run = NULL;
+  Bench bench = { { .shots = 20000, .spread = 810 } };
+
+  for (int i = 0; i < 20000; i++)
+    painted_cave_add (cave, CAVE_OBJECT_ENEMY);
+
+  run = bench.brawl.run = painted_cave_start (cave);
+  report_cost ("A tick with 20,000 of each in an 810 x 810 cave",
+               measure (&bench, 600, refill, step), "a tenth of that", smaller_tick);
 }
 
 int
 main (void)
 {
-  bench_tick ();
+  bench_tenfold_tick (bench_tick ());
   return 0;
 }
