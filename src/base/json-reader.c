@@ -45,9 +45,9 @@ cave_json_member (JsonObject *object, const char *key)
   json_object_iter_init_ordered (&iter, object);
   while (json_object_iter_next_ordered (&iter, &name, &node))
     {
-      g_autofree char *folded = cave_fold_name (name);
+      g_autofree char *folded = cave_is_plain_name (name) ? NULL : cave_fold_name (name);
 
-      if (g_str_equal (folded, key))
+      if (folded != NULL && g_str_equal (folded, key))
         return node;
     }
 
@@ -225,7 +225,8 @@ cave_reader_text (CaveReader *self, JsonNode *node, guint longest)
 {
   if (!holds (node, G_TYPE_STRING))
     expected (self, node, _ ("text in double quotes"));
-  else if (g_utf8_strlen (json_node_get_string (node), -1) > longest)
+  else if (strlen (json_node_get_string (node)) > longest &&
+           g_utf8_strlen (json_node_get_string (node), -1) > longest)
     cave_reader_fail (self, _ ("this text is over the limit of %u characters"), longest);
   else
     return json_node_get_string (node);

@@ -145,11 +145,10 @@ scan_string (Scanner *self)
 
   for (;;)
     {
-      const char *run = self->at;
+      gsize run = cave_count_unescaped (self->at);
 
-      while ((guchar) *self->at >= ' ' && *self->at != '"' && *self->at != '\\')
-        self->at++;
-      g_string_append_len (self->out, run, self->at - run);
+      g_string_append_len (self->out, self->at, (gssize) run);
+      self->at += run;
 
       if (*self->at == '"')
         break;

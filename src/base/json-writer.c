@@ -41,17 +41,21 @@ static void
 append_quoted (GString *text, const char *value)
 {
   g_string_append_c (text, '"');
-  for (const char *c = value; *c != '\0'; c++)
+  for (const char *c = value;; c++)
     {
-      if (*c == '"' || *c == '\\')
-        g_string_append_c (text, '\\');
+      gsize run = cave_count_unescaped (c);
 
+      g_string_append_len (text, c, (gssize) run);
+      c += run;
+
+      if (*c == '\0')
+        break;
       if (*c == '\n')
         g_string_append (text, "\\n");
       else if ((guchar) *c < ' ')
         g_string_append_printf (text, "\\u%04x", (guint) *c);
       else
-        g_string_append_c (text, *c);
+        g_string_append_printf (text, "\\%c", *c);
     }
   g_string_append_c (text, '"');
 }

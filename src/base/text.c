@@ -11,6 +11,13 @@ cave_format_number (double value)
   static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
   CaveDigits digits;
 
+  /* Most are small and whole, and need no second try. */
+  if (fabs (value) <= G_MAXINT && value == (int) value)
+    {
+      g_snprintf (digits.text, sizeof digits.text, "%d", (int) value);
+      return digits;
+    }
+
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
       g_ascii_formatd (digits.text, sizeof digits.text, formats[i], value + 0.0);
@@ -42,10 +49,24 @@ cave_parse_seed (const char *text, guint64 *seed)
   return g_ascii_string_to_unsigned (trimmed, 10, 0, G_MAXUINT64, seed, NULL);
 }
 
+gboolean
+cave_is_plain_name (const char *text)
+{
+  while (g_ascii_isgraph (*text) && !g_ascii_isupper (*text))
+    text++;
+
+  return *text == '\0';
+}
+
 char *
 cave_fold_name (const char *text)
 {
-  GString *folded = g_string_new (NULL);
+  GString *folded;
+
+  if (cave_is_plain_name (text))
+    return g_strdup (text);
+
+  folded = g_string_new (NULL);
 
   /* g_utf8_strdown () follows the locale, and would give Turkish users another "I". */
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))

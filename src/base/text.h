@@ -17,6 +17,8 @@ gboolean cave_parse_seed (const char *text, guint64 *seed);
 
 /* The form in which names and keywords are compared: trimmed and in lower case. */
 char *cave_fold_name (const char *text);
+/* A quick test for one that folding would leave as it is: lower-case ASCII, without blanks. */
+gboolean cave_is_plain_name (const char *text);
 
 /* The start of a user's text, short enough to quote in a message. */
 char *cave_excerpt (const char *text);

@@ -96,31 +96,38 @@ cave_grid_open_area (const CaveGrid *self)
 }
 
 static gboolean
-read_row (CaveReader *reader, CaveGrid *grid, int y, const char *row)
+explain_row (CaveReader *reader, const char *row, int width, gsize known)
 {
   glong length = g_utf8_strlen (row, -1);
+  g_autofree char *character = NULL;
+  g_autofree char *shown = NULL;
 
   if (length == 0)
     return cave_reader_fail (reader, _ ("a row needs at least one tile"));
-  if (length != grid->width)
+  if (length != width)
     return cave_reader_fail (reader, _ ("this row is %ld long, but the first is %d"), length,
-                             grid->width);
+                             width);
 
-  for (int x = 0; x < grid->width; x++)
-    {
-      const char *symbol = memchr (symbols, row[x] == ' ' ? '.' : row[x], CAVE_N_TILES);
+  character = g_utf8_substring (row + known, 0, 1);
+  shown = cave_excerpt (character);
+  return cave_reader_fail (reader, _ ("unknown tile “%s” at x = %d; the tiles are %s"), shown,
+                           (int) known, symbols);
+}
 
-      if (symbol == NULL)
-        {
-          g_autofree char *character = g_utf8_substring (row + x, 0, 1);
-          g_autofree char *shown = cave_excerpt (character);
+static gboolean
+read_row (CaveReader *reader, CaveGrid *grid, int y, const char *row)
+{
+  gsize known = strspn (row, " " CAVE_TILE_SYMBOLS);
+  guint8 *tiles = grid->tiles + (gsize) y * (gsize) grid->width;
+  guint8 meanings[G_MAXUINT8 + 1] = { [' '] = CAVE_TILE_OPEN };
 
-          return cave_reader_fail (reader, _ ("unknown tile “%s” at x = %d; the tiles are %s"),
-                                   shown, x, symbols);
-        }
+  if (known == 0 || known != (gsize) grid->width || row[known] != '\0')
+    return explain_row (reader, row, grid->width, known);
 
-      cave_grid_set (grid, cave_cell (x, y), (CaveTile) (symbol - symbols));
-    }
+  for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
+    meanings[(guchar) symbols[tile]] = (guint8) tile;
+  for (gsize x = 0; x < known; x++)
+    tiles[x] = meanings[(guchar) row[x]];
 
   return TRUE;
 }
