@@ -197,11 +197,28 @@ cave_window_init (CaveWindow *self)
   self->destination.weapon = recall ("weapon");
 }
 
+/* Making the sounds would take the processor from the first frame. */
+static void
+switch_speaker_on (CaveWindow *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, switch_speaker_on, self);
+  cave_speaker_switch_on (cave_devices_get_speaker ());
+}
+
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (switch_speaker_on), widget,
+                           G_CONNECT_SWAPPED);
+  return G_SOURCE_REMOVE;
+}
+
 CaveWindow *
 cave_window_new (GtkApplication *application)
 {
   CaveWindow *self = g_object_new (CAVE_TYPE_WINDOW, "application", application, NULL);
 
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   cave_window_arrive (self);
   return self;
 }

@@ -142,10 +142,18 @@ cave_speaker_new (void)
 
   g_mutex_init (&self->lock);
   g_cond_init (&self->changed);
-  self->is_wanted = self->is_kept = TRUE;
   self->music = self->effects = 1;
-  g_thread_unref (g_thread_new ("speaker", keep_device, g_atomic_rc_box_acquire (self)));
   return self;
+}
+
+void
+cave_speaker_switch_on (CaveSpeaker *self)
+{
+  if (self->is_wanted)
+    return;
+
+  self->is_wanted = self->is_kept = TRUE;
+  g_thread_unref (g_thread_new ("speaker", keep_device, g_atomic_rc_box_acquire (self)));
 }
 
 void

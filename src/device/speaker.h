@@ -6,9 +6,12 @@
 
 typedef struct _CaveSpeaker CaveSpeaker;
 
-/* Returns at once; the device is opened in another thread. */
 CaveSpeaker *cave_speaker_new (void);
 void cave_speaker_free (CaveSpeaker *self);
+
+/* Unless it is on already, another thread opens the device and makes the sounds; the music and the
+ * volumes that were asked for meanwhile then take effect. */
+void cave_speaker_switch_on (CaveSpeaker *self);
 
 /* Sliders' positions, from 0 to 1. */
 void cave_speaker_set_volumes (CaveSpeaker *self, double music, double effects);

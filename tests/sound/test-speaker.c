@@ -45,6 +45,7 @@ open_studio (void)
   g_setenv ("SDL_AUDIO_DISK_TIMESCALE", "0", TRUE);
 
   studio.speaker = cave_speaker_new ();
+  cave_speaker_switch_on (studio.speaker);
   cave_speaker_play_music (studio.speaker, "menu");
   studio.pipe = fopen (path, "rb");
   g_assert_nonnull (studio.pipe);
@@ -207,6 +208,7 @@ without_a_device_nothing_is_said (void)
   g_setenv ("SDL_AUDIODRIVER", "alsa", TRUE);
   g_setenv ("AUDIODEV", "no-such-card", TRUE);
   speaker = cave_speaker_new ();
+  cave_speaker_switch_on (speaker);
   run = kit_start (kit_sketch ("S...", NULL));
   kit_hold (run, kit_fire (1, 0), 1);
 

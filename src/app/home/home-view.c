@@ -3,8 +3,14 @@
 #include "app/focus.h"
 #include "app/home/scenery.h"
 #include "app/home/slot-card.h"
+#include "app/thumbnails.h"
 #include "app/widgets.h"
+#include "base/worker.h"
+#include "dungeon/shipped.h"
 #include "run/slot.h"
+
+#define PICTURE_WIDTH 420
+#define PICTURE_HEIGHT 252
 
 struct _CaveHomeView
 {
@@ -13,22 +19,94 @@ struct _CaveHomeView
   GtkBox *shelf;
   CaveSlotCard *cards[CAVE_N_SLOTS];
   int slot;
-  guint picture_source;
+  CaveWorker *painter;
+  gboolean has_been_shown;
 };
 
 G_DEFINE_FINAL_TYPE (CaveHomeView, cave_home_view, ADW_TYPE_BIN)
 
-static gboolean
-draw_pictures (gpointer data)
+typedef struct
 {
-  CaveHomeView *self = data;
+  int scale;
+  CaveRun *runs[CAVE_N_SLOTS];
+  GdkTexture *pictures[CAVE_N_SLOTS];
+} Sitting;
+
+static gpointer
+prepare_sitting (gpointer owner)
+{
+  CaveHomeView *self = owner;
+  Sitting *sitting = g_new0 (Sitting, 1);
+
+  sitting->scale = gtk_widget_get_scale_factor (owner);
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    sitting->runs[i] = cave_slot_card_take_run (self->cards[i]);
+
+  return sitting;
+}
+
+/* A slot without a run shows a cave that might be. */
+static CaveRun *
+imagine_run (int slot)
+{
+  static const guint64 seeds[CAVE_N_SLOTS] = { 4, 9, 12 };
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL);
+  CaveRun *run = cave_run_new (dungeon, seeds[slot - 1], 2 * slot, NULL);
+
+  for (int tick = 0; tick < 100; tick++)
+    cave_run_step (run, &(CaveCommand){ 0 });
+
+  return run;
+}
+
+static void
+draw_pictures (gpointer job)
+{
+  Sitting *sitting = job;
   g_autoptr (CaveStage) stage = cave_stage_new ();
 
   for (int i = 0; i < CAVE_N_SLOTS; i++)
-    cave_slot_card_draw_picture (self->cards[i], stage);
+    {
+      if (sitting->runs[i] == NULL)
+        sitting->runs[i] = imagine_run (i + 1);
 
-  self->picture_source = 0;
-  return G_SOURCE_REMOVE;
+      sitting->pictures[i] = cave_thumbnail_of_run (
+        stage, sitting->runs[i], PICTURE_WIDTH * sitting->scale, PICTURE_HEIGHT * sitting->scale);
+    }
+}
+
+static void
+hang_pictures (gpointer owner, gpointer job)
+{
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    cave_slot_card_set_picture (CAVE_HOME_VIEW (owner)->cards[i], ((Sitting *) job)->pictures[i]);
+}
+
+static void
+free_sitting (gpointer job)
+{
+  Sitting *sitting = job;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    {
+      cave_run_free (sitting->runs[i]);
+      g_object_unref (sitting->pictures[i]);
+    }
+
+  g_free (sitting);
+}
+
+/* The pictures wait for the first frame, so that it does not wait for them. */
+static void
+cave_home_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CaveHomeView *self = CAVE_HOME_VIEW (widget);
+
+  if (!self->has_been_shown)
+    cave_worker_request (self->painter);
+
+  self->has_been_shown = TRUE;
+  GTK_WIDGET_CLASS (cave_home_view_parent_class)->snapshot (widget, snapshot);
 }
 
 static gboolean
@@ -42,7 +120,7 @@ cave_home_view_grab_focus (GtkWidget *widget)
 static void
 cave_home_view_dispose (GObject *object)
 {
-  g_clear_handle_id (&CAVE_HOME_VIEW (object)->picture_source, g_source_remove);
+  g_clear_pointer (&CAVE_HOME_VIEW (object)->painter, cave_worker_free);
 
   G_OBJECT_CLASS (cave_home_view_parent_class)->dispose (object);
 }
@@ -53,6 +131,7 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cave_home_view_dispose;
+  widget_class->snapshot = cave_home_view_snapshot;
   cave_focus_install (widget_class, cave_home_view_grab_focus);
 
   g_type_ensure (CAVE_TYPE_SCENERY);
@@ -63,6 +142,8 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
 static void
 cave_home_view_init (CaveHomeView *self)
 {
+  static const CaveWork work = { prepare_sitting, draw_pictures, hang_pictures, free_sitting };
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < CAVE_N_SLOTS; i++)
@@ -71,7 +152,7 @@ cave_home_view_init (CaveHomeView *self)
       gtk_box_append (self->shelf, GTK_WIDGET (self->cards[i]));
     }
 
-  self->picture_source = g_idle_add (draw_pictures, self);
+  self->painter = cave_worker_new (&work, self, 0);
 }
 
 CaveHomeView *

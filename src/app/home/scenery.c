@@ -58,6 +58,10 @@ cave_scenery_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         height = (float) gtk_widget_get_height (widget);
   float zoom = MAX (MAX (width / WIDTH, height / HEIGHT), 1);
 
+  /* Only now, so that the first frame does not share the processor with it. */
+  if (cavern == NULL && !cave_worker_is_busy (CAVE_SCENERY (widget)->worker))
+    cave_worker_request (CAVE_SCENERY (widget)->worker);
+
   if (cavern != NULL)
     gtk_snapshot_append_texture (snapshot, cavern,
                                  &GRAPHENE_RECT_INIT (floorf ((width - zoom * WIDTH) / 2),
@@ -90,5 +94,4 @@ cave_scenery_init (CaveScenery *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_add_css_class (GTK_WIDGET (self), "cavern");
   self->worker = cave_worker_new (&work, self, 0);
-  cave_worker_request (self->worker);
 }

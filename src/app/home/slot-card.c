@@ -6,13 +6,9 @@
 #include "app/focus.h"
 #include "app/navigation.h"
 #include "app/play/run-words.h"
-#include "app/thumbnails.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
-
-#define PICTURE_WIDTH 420
-#define PICTURE_HEIGHT 252
 
 struct _CaveSlotCard
 {
@@ -23,7 +19,7 @@ struct _CaveSlotCard
   GtkWidget *figures, *play, *resume, *explain;
 
   int slot;
-  CaveRun *run;
+  CaveRun *run; /* Until it is taken. */
   GError *error;
 };
 
@@ -70,7 +66,7 @@ cave_slot_card_grab_focus (GtkWidget *widget)
   if (self->error != NULL)
     return gtk_widget_grab_focus (self->explain);
 
-  return gtk_widget_grab_focus (self->run != NULL ? self->resume : self->play);
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->resume) ? self->resume : self->play);
 }
 
 static void
@@ -157,27 +153,14 @@ cave_slot_card_new (int slot)
   return self;
 }
 
-/* A slot without a run shows a cave that might be. */
-static CaveRun *
-imagine_run (int slot)
+CaveRun *
+cave_slot_card_take_run (CaveSlotCard *self)
 {
-  static const guint64 seeds[CAVE_N_SLOTS] = { 4, 9, 12 };
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL);
-  CaveRun *run = cave_run_new (dungeon, seeds[slot - 1], 2 * slot, NULL);
-
-  for (int tick = 0; tick < 100; tick++)
-    cave_run_step (run, &(CaveCommand){ 0 });
-
-  return run;
+  return g_steal_pointer (&self->run);
 }
 
 void
-cave_slot_card_draw_picture (CaveSlotCard *self, CaveStage *stage)
+cave_slot_card_set_picture (CaveSlotCard *self, GdkTexture *picture)
 {
-  g_autoptr (CaveRun) imagined = self->run == NULL ? imagine_run (self->slot) : NULL;
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  g_autoptr (GdkTexture) texture = cave_thumbnail_of_run (
-    stage, imagined != NULL ? imagined : self->run, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale);
-
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
+  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (picture));
 }

@@ -3,12 +3,13 @@
 
 #include <adwaita.h>
 
-#include "render/stage.h"
+#include "run/run.h"
 
 #define CAVE_TYPE_SLOT_CARD (cave_slot_card_get_type ())
 G_DECLARE_FINAL_TYPE (CaveSlotCard, cave_slot_card, CAVE, SLOT_CARD, AdwBin)
 
 CaveSlotCard *cave_slot_card_new (int slot);
 
-/* The slow part, which can wait until the window is on screen. */
-void cave_slot_card_draw_picture (CaveSlotCard *self, CaveStage *stage);
+/* For drawing its picture, which is slow. NULL if the slot has none, or it has been taken. */
+CaveRun *cave_slot_card_take_run (CaveSlotCard *self);
+void cave_slot_card_set_picture (CaveSlotCard *self, GdkTexture *picture);
