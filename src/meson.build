@@ -25,9 +25,10 @@ tool = executable(
 
 game = executable(
   'cave-aged',
+  'app/main.c',
   app_sources,
   ui_resources,
   c_pch: 'app/pch/app-pch.h',
-  dependencies: [analyze_dep, edit_dep, render_dep, device_dep, tiled_dep, gtk_dep, adwaita_dep],
+  dependencies: app_uses,
   install: true,
 )

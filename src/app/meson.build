@@ -64,7 +64,6 @@ app_sources = files(
   'import/map-folder.c',
   'import/piece-cell.c',
   'legend.c',
-  'main.c',
   'options/binding-button.c',
   'options/binding-row.c',
   'options/preferences.c',
@@ -77,6 +76,7 @@ app_sources = files(
   'play/play-prompts.c',
   'play/play-rewind.c',
   'play/play-view.c',
+  'play/readout.c',
   'play/run-card.c',
   'play/run-words.c',
   'play/screen.c',
@@ -95,3 +95,4 @@ app_sources = files(
   'window-size.c',
   'window.c',
 )
+app_uses = [analyze_dep, edit_dep, render_dep, device_dep, tiled_dep, gtk_dep, adwaita_dep]

@@ -15,7 +15,7 @@ cave_texture_of_picture (cairo_surface_t *picture)
       height = cairo_image_surface_get_height (picture);
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   gsize size = (gsize) stride * (gsize) height;
-  guchar *pixels = g_malloc0 (size);
+  guchar *pixels = g_malloc (size);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
   /* A stage's picture has no alpha, and GTK 4.8 has no such format. */
   cairo_surface_t *opaque =
@@ -23,6 +23,7 @@ cave_texture_of_picture (cairo_surface_t *picture)
   cairo_t *cr = cairo_create (opaque);
 
   cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (opaque);

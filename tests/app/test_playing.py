@@ -51,6 +51,31 @@ class PlayingTest(WindowCase):
         game.close()
         self.assertGreater(self.state_of(2)["tick"], left["tick"])
 
+    def test_f3_shows_and_hides_the_readout(self):
+        game = self.play(floor("S" + "." * 20 + "#ccccccc#kkk#E"))
+        self.assertFalse(any(game.matches("Enemies")))
+        game.press("F3")
+        game.find(r"\d+\.\d\d ms", index=2)
+        game.find("7")
+        game.find("3")
+        game.press("Escape")
+        game.find("Paused")
+        self.assert_draws_nothing(game)
+        game.press("F3")
+        game.wait_until_gone("Enemies")
+        game.close()
+
+    def test_an_action_that_is_already_bound_to_f3_keeps_it(self):
+        self.write_settings("bindings={'right': ['key-69', '', '', '']}")
+        game = self.play(HALL)
+        start = self.state_of(1)["player"]["x"]
+        self.desktop.xdotool("keydown", "F3")
+        game.play_for(0.2)
+        self.desktop.xdotool("keyup", "F3")
+        self.assertFalse(any(game.matches("Enemies")))
+        game.close()
+        self.assertGreater(self.state_of(1)["player"]["x"], start)
+
     def test_music_plays_and_the_effects_have_a_volume_of_their_own(self):
         def is_sounding():
             samples = array("f", capture.read_bytes()[-4096:] if capture.exists() else b"")

@@ -85,9 +85,9 @@ bind_input (CaveBindingButton *self, CaveInput input)
 static gboolean
 is_taken (guint keyval, GdkModifierType state)
 {
-  static const guint taken[] = { GDK_KEY_Control_L, GDK_KEY_Control_R, GDK_KEY_Alt_L,
-                                 GDK_KEY_Alt_R,     GDK_KEY_Super_L,   GDK_KEY_Super_R,
-                                 GDK_KEY_F5,        GDK_KEY_F10,       GDK_KEY_F11 };
+  static const guint taken[] = { GDK_KEY_Control_L, GDK_KEY_Control_R, GDK_KEY_Alt_L, GDK_KEY_Alt_R,
+                                 GDK_KEY_Super_L,   GDK_KEY_Super_R,   GDK_KEY_F3,    GDK_KEY_F5,
+                                 GDK_KEY_F10,       GDK_KEY_F11 };
 
   for (guint i = 0; i < G_N_ELEMENTS (taken); i++)
     if (keyval == taken[i])

@@ -21,6 +21,7 @@ static const Entry window_entries[] = {
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
   { N_ ("Fullscreen"), "F11" },
+  { N_ ("Frame Times in a Run or a Replay"), "F3" },
   { N_ ("Main Menu"), "F10" },
   { N_ ("Back"), "<Alt>Left" },
   { N_ ("Quit"), "<Control>q" },

@@ -53,6 +53,19 @@ works_the_card (guint keyval)
          (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
 }
 
+/* F3 cannot be bound, but a player whose settings already use it keeps it. */
+static gboolean
+is_readout_key (CavePlayView *self, guint keyval, guint keycode)
+{
+  for (CaveAction action = 0; keyval == GDK_KEY_F3 && action < CAVE_N_ACTIONS; action++)
+    for (int slot = 0; slot < CAVE_FIRST_PAD_SLOT; slot++)
+      if (cave_input_equal (self->controls.scheme.bindings.of[action][slot],
+                            cave_input_of_key (keycode)))
+        return FALSE;
+
+  return keyval == GDK_KEY_F3;
+}
+
 static gboolean
 on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -61,7 +74,7 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
   CaveIntent intent;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || keyval == GDK_KEY_F10 ||
-      (self->rewinder != NULL && keyval != GDK_KEY_F5) ||
+      is_readout_key (self, keyval, keycode) || (self->rewinder != NULL && keyval != GDK_KEY_F5) ||
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
 

@@ -1,19 +1,27 @@
 #include "app/play/screen.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/devices.h"
+#include "app/play/readout.h"
 #include "app/play/run-words.h"
 #include "app/settings.h"
+#include "app/thumbnails.h"
 #include "app/widgets.h"
 #include "run/pacer.h"
 
 #define LONGEST_STARVATION (G_USEC_PER_SEC / 4)
+/* In bytes. It is the most that glibc allows, and holds a 4K picture. */
+#define LARGEST_KEPT_BLOCK (32 << 20)
 
 struct _CaveScreen
 {
-  GtkDrawingArea parent_instance;
+  AdwBin parent_instance;
 
+  CaveReadout *readout; /* NULL while it is off. */
   CaveScene *scene;
   const CaveRun *run;
   gboolean is_haunted;
@@ -23,16 +31,35 @@ struct _CaveScreen
   guint clock; /* The tick callback; or 0. */
   CaveFrameFunc func;
   gpointer data;
+  int ticks_taken; /* In this frame. */
   guint idle_source;
   gint64 idle_since;
 };
 
-G_DEFINE_FINAL_TYPE (CaveScreen, cave_screen, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (CaveScreen, cave_screen, ADW_TYPE_BIN)
 
 CaveScene *
 cave_screen_get_scene (CaveScreen *self)
 {
   return self->scene;
+}
+
+static void
+update_readout (CaveScreen *self)
+{
+  if (self->readout != NULL && self->run != NULL)
+    cave_readout_update (self->readout, self->run->world, cave_scene_get_effects (self->scene));
+}
+
+static gboolean
+toggle_readout (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  CaveScreen *self = CAVE_SCREEN (widget);
+
+  self->readout = self->readout == NULL ? cave_readout_new () : NULL;
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->readout));
+  update_readout (self);
+  return TRUE;
 }
 
 void
@@ -52,6 +79,7 @@ cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted)
                              cave_theme_names[run->world->floor->theme]);
 
   self->floor = run->floor;
+  update_readout (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -99,15 +127,36 @@ is_starving_idle_work (CaveScreen *self, gint64 now)
   return now - self->idle_since > LONGEST_STARVATION;
 }
 
+static void
+play_timed_frame (CaveScreen *self, double seconds, gint64 interval)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  self->func (self->data, seconds);
+
+  if (self->ticks_taken > 0)
+    cave_readout_add (self->readout, CAVE_COST_TICK, g_get_monotonic_time () - start,
+                      self->ticks_taken);
+  if (interval > 0)
+    cave_readout_add (self->readout, CAVE_COST_FRAME, interval, 1);
+  if (cave_readout_is_due (self->readout))
+    update_readout (self);
+}
+
 static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   CaveScreen *self = CAVE_SCREEN (widget);
   gint64 now = gdk_frame_clock_get_frame_time (clock);
+  gint64 interval = self->pacer.last_frame != 0 ? now - self->pacer.last_frame : 0;
   double seconds = cave_pacer_begin_frame (&self->pacer, now);
 
   cave_scene_advance (self->scene, seconds);
-  self->func (self->data, seconds);
+  self->ticks_taken = 0;
+  if (self->readout != NULL)
+    play_timed_frame (self, seconds, interval);
+  else
+    self->func (self->data, seconds);
 
   if (self->clock == 0 || !is_starving_idle_work (self, now))
     gtk_widget_queue_draw (widget);
@@ -155,7 +204,10 @@ cave_screen_take_tick (CaveScreen *self)
 {
   while (self->clock != 0 && cave_pacer_take_tick (&self->pacer))
     if (!cave_scene_is_fading_out (self->scene))
-      return TRUE;
+      {
+        self->ticks_taken++;
+        return TRUE;
+      }
 
   return FALSE;
 }
@@ -174,23 +226,72 @@ place_ghost (CaveScreen *self, double blend)
     cave_scene_hide_ghost (self->scene);
 }
 
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+static cairo_surface_t *
+draw (CaveScreen *self, int width, int height, int scale)
 {
-  CaveScreen *self = CAVE_SCREEN (area);
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
   CaveFrame frame = { width * scale, height * scale, scale,
                       self->clock != 0 ? cave_pacer_blend (&self->pacer) : 1 };
-
-  if (self->run == NULL)
-    return;
+  gint64 start = self->readout != NULL ? g_get_monotonic_time () : 0;
+  cairo_surface_t *picture;
 
   /* A pause in the middle of a fade would leave the player looking at black. */
   if (self->clock == 0)
     cave_scene_skip_fade (self->scene);
 
   place_ghost (self, frame.blend);
-  cave_paint_picture (cr, cave_scene_draw (self->scene, &frame), frame.scale);
+  picture = cave_scene_draw (self->scene, &frame);
+  if (self->readout != NULL)
+    cave_readout_add (self->readout, CAVE_COST_DRAWING, g_get_monotonic_time () - start, 1);
+
+  return picture;
+}
+
+/* A GPU's renderer uploads a texture as it is, but would first paint a Cairo node into an image.
+ * Cairo's renderer converts a texture pixel by pixel, which is slower than playing the node. */
+static void
+append_picture (GtkWidget *widget, GtkSnapshot *snapshot, cairo_surface_t *picture)
+{
+  graphene_rect_t bounds =
+    GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    {
+      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+      cave_paint_picture (cr, picture, gtk_widget_get_scale_factor (widget));
+      cairo_destroy (cr);
+    }
+  else
+    {
+      g_autoptr (GdkTexture) texture = cave_texture_of_picture (picture);
+
+      gtk_snapshot_append_texture (snapshot, texture, &bounds);
+      g_debug ("Drew a frame");
+    }
+}
+
+static void
+cave_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CaveScreen *self = CAVE_SCREEN (widget);
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+
+  if (self->run != NULL && width > 0 && height > 0)
+    append_picture (widget, snapshot,
+                    draw (self, width, height, gtk_widget_get_scale_factor (widget)));
+
+  GTK_WIDGET_CLASS (cave_screen_parent_class)->snapshot (widget, snapshot);
+}
+
+/* GTK allocates and frees whole pictures in each frame. Left to itself glibc gives them back to the
+ * kernel, and faulting their pages in again costs more than drawing them. */
+static void
+keep_freed_pictures (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK);
+  mallopt (M_TRIM_THRESHOLD, 4 * LARGEST_KEPT_BLOCK);
+#endif
 }
 
 static void
@@ -215,14 +316,19 @@ static void
 cave_screen_class_init (CaveScreenClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = cave_screen_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = cave_screen_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  keep_freed_pictures ();
 }
 
 static void
 cave_screen_init (CaveScreen *self)
 {
   self->scene = cave_scene_new ();
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_shortcut_controller_add_shortcut (
+    cave_shortcuts_new (GTK_WIDGET (self), GTK_PHASE_BUBBLE),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F3, 0),
+                      gtk_callback_action_new (toggle_readout, NULL, NULL)));
   gtk_widget_add_css_class (GTK_WIDGET (self), "cave-canvas");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("The cave"), -1);

@@ -1,14 +1,14 @@
 /* Shows a run and plays its sound, whoever is stepping it: a player or a replay. It owns the scene
- * and the clock, and draws nothing new while that is stopped. */
+ * and the clock, and draws nothing new while that is stopped. F3 shows its readout. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "render/scene.h"
 #include "run/run.h"
 
 #define CAVE_TYPE_SCREEN (cave_screen_get_type ())
-G_DECLARE_FINAL_TYPE (CaveScreen, cave_screen, CAVE, SCREEN, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE (CaveScreen, cave_screen, CAVE, SCREEN, AdwBin)
 
 /* How long a death plays on after its tick. */
 #define CAVE_DEATH_SECONDS 1.2
