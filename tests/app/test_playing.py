@@ -52,7 +52,7 @@ class PlayingTest(WindowCase):
         self.assertGreater(self.state_of(2)["tick"], left["tick"])
 
     def test_f3_shows_and_hides_the_readout(self):
-        game = self.play(floor("S" + "." * 20 + "#ccccccc#kkk#E"))
+        game = self.play(floor("ccccccc#kkk#S" + "." * 20 + "E"))
         self.assertFalse(any(game.matches("Enemies")))
         game.press("F3")
         game.find(r"\d+\.\d\d ms", index=2)

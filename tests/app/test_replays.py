@@ -60,6 +60,8 @@ class ReplaysTest(WindowCase):
         wait_for_place(game, ticks - 1)
         game.press("Home", "Page_Down")
         wait_for("the second floor", lambda: 0 < place_of(game) < ticks - 1)
+        game.press("F3")
+        game.find("Particles")
         game.press("Page_Up")
         wait_for_place(game, 0)
         game.press("minus", "minus", "minus")

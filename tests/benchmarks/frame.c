@@ -1,10 +1,7 @@
 /* What a frame costs to draw. Frames come at a display's pace, since other threads paint terrain
  * and rasterise art in the time between them. */
-#include "brawl.h"
-#include "dungeon/flood.h"
+#include "crowd.h"
 #include "kit.h"
-#include "render/scene.h"
-#include "sim/world-private.h"
 #include "timing.h"
 
 #define WIDTH 1920
@@ -12,22 +9,14 @@
 #define FRAME_TIME (G_USEC_PER_SEC / 60)
 #define FRAMES_IN_A_CAVE 600
 
-#define ENEMIES 200
-#define SHOTS 1000
-#define PARTICLES 1000
-#define SPREAD 14
-
 #define FRAMES_OF_ENTERING 60 /* After the picture has gone dark. */
 #define FRAMES_OF_A_ZOOM 36
 
-/* The player walks to the exit through a crowd, so that the camera keeps coming to new ground. */
 struct _Bench
 {
-  Brawl brawl;
+  Crowd crowd;
   CaveScene *scene;
   CaveFrame frame;
-  CaveFlood *way;
-  gboolean has_descended;
   gint64 due;
 
   cairo_t *cr; /* The baseline's. */
@@ -35,79 +24,13 @@ struct _Bench
 };
 
 static void
-find_the_way (Bench *bench)
-{
-  CaveWorld *world = bench->brawl.run->world;
-
-  g_clear_pointer (&bench->way, cave_flood_free);
-  bench->way = cave_flood_new_from (world->floor->tiles, world->exits.at[0]->cell);
-  while (world->enemies.count < ENEMIES &&
-         cave_enemy_add (world, g_intern_string ("chaser"), world->spawn))
-    world->enemies.at[world->enemies.count - 1].position = cave_vec (-SPREAD, -SPREAD);
-}
-
-/* Through doors and cover too. */
-static void
-walk_on (Bench *bench)
-{
-  CaveRun *run = bench->brawl.run;
-  CaveVec *place = &run->world->player.position, from = *place;
-  CaveCell next = cave_cell_at (from);
-  int floor = run->floor;
-
-  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
-    {
-      CaveCell beside = cave_cell_add (cave_cell_at (from), cave_side_step (side));
-
-      if (cave_flood_distance (bench->way, beside) < cave_flood_distance (bench->way, next))
-        next = beside;
-    }
-
-  *place = cave_vec_add (from, cave_vec_limit (cave_vec_sub (cave_cell_centre (next), from),
-                                               cave_world_speed (run->world) * CAVE_TICK_SECONDS));
-  kit_wait (run, 1);
-  bench->has_descended = run->floor != floor;
-
-  if (bench->has_descended)
-    find_the_way (bench);
-}
-
-/* Brings back those who have fallen out of the picture. */
-static void
-gather_enemies (Bench *bench)
-{
-  CaveWorld *world = bench->brawl.run->world;
-
-  for (int i = 0; i < world->enemies.count; i++)
-    {
-      CaveEnemy *enemy = &world->enemies.at[i];
-      CaveVec gap = cave_vec_sub (enemy->position, world->player.position);
-
-      if (fabs (gap.x) > SPREAD + 0.5 || fabs (gap.y) > (double) SPREAD * HEIGHT / WIDTH + 0.5)
-        enemy->position = enemy->previous =
-          cave_cell_centre (cave_cell_at (brawl_pick_open_place (&bench->brawl)));
-    }
-}
-
-static void
 prepare_frame (Bench *bench)
 {
-  CaveEffects *effects = cave_scene_get_effects (bench->scene);
-
-  bench->has_descended = FALSE;
-  if (!cave_scene_is_fading_out (bench->scene))
-    walk_on (bench);
-
-  brawl_refill (&bench->brawl);
-  gather_enemies (bench);
-
-  if (!bench->has_descended)
+  crowd_step (&bench->crowd, bench->scene);
+  if (!bench->crowd.has_descended)
     cave_scene_advance (bench->scene, CAVE_TICK_SECONDS);
 
-  while (cave_effects_count_particles (effects) < PARTICLES)
-    cave_effects_add (effects,
-                      &(CaveEvent){ CAVE_EVENT_SHOT_ENDED, brawl_pick_open_place (&bench->brawl) });
-
+  crowd_add_particles (&bench->crowd, bench->scene);
   g_usleep ((gulong) MAX (bench->due - g_get_monotonic_time (), 0));
   bench->due = g_get_monotonic_time () + FRAME_TIME;
 }
@@ -115,9 +38,9 @@ prepare_frame (Bench *bench)
 static void
 draw_frame (Bench *bench)
 {
-  if (bench->has_descended)
+  if (bench->crowd.has_descended)
     {
-      cave_scene_enter (bench->scene, bench->brawl.run->world, "Year 2");
+      cave_scene_enter (bench->scene, bench->crowd.brawl.run->world, "Year 2");
       cave_scene_fade (bench->scene, TRUE);
     }
 
@@ -128,12 +51,10 @@ draw_frame (Bench *bench)
 static Bench
 begin (CaveRun *run, int scale)
 {
-  Bench bench = { { run, .shots = SHOTS, .spread = SPREAD },
+  Bench bench = { crowd_gather (run),
                   cave_scene_new (),
                   { WIDTH * scale, HEIGHT * scale, scale, 0.5 } };
 
-  find_the_way (&bench);
-  gather_enemies (&bench);
   cave_scene_enter (bench.scene, run->world, "Year 1");
   measure (&bench, 1, prepare_frame, draw_frame);
   return bench;
@@ -143,14 +64,13 @@ static void
 end (Bench *bench)
 {
   cave_scene_free (bench->scene);
-  cave_flood_free (bench->way);
-  cave_run_free (bench->brawl.run);
+  crowd_clear (&bench->crowd);
 }
 
 static GArray *
 time_a_cave (int side, int scale)
 {
-  Bench bench = begin (brawl_start_cave (side, ENEMIES), scale);
+  Bench bench = begin (brawl_start_cave (side, CROWD_ENEMIES), scale);
   GArray *times = times_new ();
 
   for (int i = 0; i < FRAMES_IN_A_CAVE; i++)
@@ -249,15 +169,16 @@ time_rooms (void)
                             theme > 0 ? ", " : "", cave_theme_names[theme]);
 
   bench = begin (kit_start (kit_dungeon (g_string_append (floors, "]")->str)), 1);
-  zone = bench.brawl.run->world->zone;
+  zone = bench.crowd.brawl.run->world->zone;
 
-  while (cave_run_status (bench.brawl.run) == CAVE_RUN_PLAYING)
+  while (cave_run_status (bench.crowd.brawl.run) == CAVE_RUN_PLAYING)
     {
       double cost = measure (&bench, 1, prepare_frame, draw_frame);
 
       since_entering = cave_scene_is_fading_out (bench.scene) ? 0 : since_entering + 1;
-      since_zoom = zone != bench.brawl.run->world->zone && since_entering > 1 ? 0 : since_zoom + 1;
-      zone = bench.brawl.run->world->zone;
+      since_zoom =
+        zone != bench.crowd.brawl.run->world->zone && since_entering > 1 ? 0 : since_zoom + 1;
+      zone = bench.crowd.brawl.run->world->zone;
       times_add (all, cost);
 
       if (since_entering < FRAMES_OF_ENTERING)

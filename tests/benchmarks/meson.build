@@ -16,6 +16,8 @@ easel_dep = declare_dependency(
   dependencies: [designer_dep, render_dep],
 )
 
+crowd_dep = declare_dependency(sources: files('crowd.c'), dependencies: render_dep)
+
 # Only a baseline. Without it, that benchmark is skipped.
 tcod_dep = dependency('libtcod', required: false, include_type: 'system')
 
@@ -27,7 +29,8 @@ benchmarks = {
   'bot': [analyze_dep],
   'editing': [analyze_dep, easel_dep],
   'floors': [analyze_dep],
-  'frame': [render_dep],
+  'frame': [crowd_dep],
+  'hour': [bot_dep, render_dep],
   'huge-floor': [],
   'path-field': [tcod_dep],
   'sound': [sound_dep],
@@ -38,6 +41,46 @@ foreach name, uses : benchmarks
   benchmark(
     name,
     executable(name, name + '.c', dependencies: [bench_dep, uses]),
+    verbose: true,
+    timeout: 300,
+  )
+endforeach
+
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+busy_window = executable(
+  'busy-window',
+  'busy-window.c',
+  ui_resources,
+  objects: game.extract_objects(app_sources),
+  dependencies: [bench_dep, crowd_dep, app_uses],
+)
+first_frame = shared_module('first-frame', 'first-frame-preload.c', dependencies: gtk_dep)
+
+# Without the tests' settings for GLib's allocator, which would slow it.
+program_env = environment({
+  'PYTHONPATH': meson.current_source_dir() / '..',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'CAVE_AGED': game.full_path(),
+  'CAVE_AGED_TOOL': tool.full_path(),
+  'CAVE_BUSY_WINDOW': busy_window.full_path(),
+  'CAVE_EMPTY_WINDOW': empty_window.full_path(),
+  'CAVE_FIRST_FRAME': first_frame.full_path(),
+})
+
+program_benchmarks = {
+  'convert': [files('convert.py')],
+  'launch': [files('window.py'), 'launch'],
+  'memory': [files('window.py'), 'memory'],
+  'window': [files('window.py'), 'frames'],
+}
+
+foreach name, arguments : python.found() ? program_benchmarks : {}
+  benchmark(
+    name,
+    python,
+    args: arguments,
+    depends: [game, tool, schemas, empty_window, busy_window, first_frame],
+    env: program_env,
     verbose: true,
     timeout: 300,
   )

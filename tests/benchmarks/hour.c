@@ -1,0 +1,89 @@
+/* Whether memory stays flat through an hour of the bot's play, drawn at 720p. */
+#include <unistd.h>
+
+#include "bot/bot.h"
+#include "render/scene.h"
+#include "run/recording.h"
+
+#define MINUTE (60 * CAVE_TICK_RATE)
+#define TICKS_IN_FRAME 120
+
+static double
+weigh_process (void)
+{
+  g_autofree char *pages = NULL;
+
+  if (!g_file_get_contents ("/proc/self/statm", &pages, NULL, NULL))
+    return NAN;
+
+  return g_ascii_strtod (strchr (pages, ' '), NULL) * (double) sysconf (_SC_PAGESIZE) / 1e6;
+}
+
+static double
+weigh_commands (const CaveRun *run)
+{
+  return (double) (run->recording->commands->len * sizeof (CaveHeldCommand)) / 1e6;
+}
+
+/* One run must last the hour, so its player is healed. */
+static void
+play_tick (CaveRun *run, CaveBot *bot, CaveScene *scene)
+{
+  CaveCommand command = cave_bot_decide (bot, run->world);
+  int floor = run->floor;
+
+  run->world->hero.health = run->world->hero.max_health = CAVE_MOST_OF_ANYTHING;
+  cave_run_step (run, &command);
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
+
+  if (run->floor != floor)
+    cave_scene_enter (scene, run->world, "A floor");
+  else
+    cave_scene_observe (scene);
+
+  cave_scene_advance (scene, CAVE_TICK_SECONDS);
+  if (run->tick % TICKS_IN_FRAME == 0)
+    cave_scene_draw (scene, &(CaveFrame){ 1280, 720, 1, 1 });
+}
+
+/* The Expedition, with all but its last floor many times over. */
+static CaveRun *
+start_laps (void)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("expedition", NULL, NULL);
+  guint lap = dungeon->floors->len - 1;
+
+  g_ptr_array_remove_index (dungeon->floors, lap);
+  for (guint i = 0; i < 5 * lap; i++)
+    g_ptr_array_add (dungeon->floors, cave_record_copy (dungeon->floors->pdata[i]));
+
+  return cave_run_new (dungeon, 1, 1, NULL);
+}
+
+int
+main (void)
+{
+  g_autoptr (CaveRun) run = start_laps ();
+  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
+  g_autoptr (CaveScene) scene = cave_scene_new ();
+  double peaks[3] = { 0 };
+
+  cave_scene_enter (scene, run->world, "A floor");
+
+  for (guint third = 0; third < G_N_ELEMENTS (peaks); third++)
+    {
+      for (int tick = 0; tick < 20 * MINUTE; tick++)
+        {
+          play_tick (run, bot, scene);
+          if (tick % CAVE_TICK_RATE == 0)
+            peaks[third] = fmax (peaks[third], weigh_process ());
+        }
+
+      g_print ("Peak memory in minutes %u to %u of the bot's play: %.1f MB\n"
+               "  it is on floor %d, and its recorded commands take %.1f MB\n",
+               20 * third, 20 * third + 20, peaks[third], run->floor, weigh_commands (run));
+    }
+
+  g_print ("The last third's is %.2f times the first's\n", peaks[2] / peaks[0]);
+  return 0;
+}

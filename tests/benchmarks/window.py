@@ -1,0 +1,113 @@
+"""What the real window costs: its "frames", its "launch" or its "memory"."""
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from figures import alternate, report, skip
+from sketches import run_tool, write_dungeon
+
+try:
+    from app.desktop import Desktop, missing_programs
+except ImportError as error:
+    skip(f"needs PyGObject: {error}")
+
+GAME, EMPTY, BUSY = map(os.environ.get, ("CAVE_AGED", "CAVE_EMPTY_WINDOW", "CAVE_BUSY_WINDOW"))
+FIGHT_SECONDS = 20
+KINDS = ("chaser", "gunner", "runner", "charger", "scatterer", "splitter")
+
+
+@contextmanager
+def launched(desktop, *command, home=None):
+    """Gives the process, and the milliseconds to its first frame."""
+    home = home or tempfile.mkdtemp(dir=desktop.folder)
+    start = time.monotonic()
+    process = desktop.start(*command, stdout=subprocess.PIPE, env={
+        "LD_PRELOAD": os.environ["CAVE_FIRST_FRAME"], "SDL_AUDIODRIVER": "dummy",
+        "XDG_DATA_HOME": f"{home}/data", "XDG_CONFIG_HOME": f"{home}/config"})
+    try:
+        yield process, int(process.stdout.readline()) / 1000 - start * 1000
+    finally:
+        process.kill()
+        process.wait()
+
+
+def time_frames(desktop):
+    def spend(scene):
+        busy = desktop.start(BUSY, scene, stdout=subprocess.PIPE, stderr=None,
+                             env={"G_DEBUG": "fatal-criticals"})
+        return float(busy.communicate()[0])
+
+    fight, picture = alternate(3, lambda: spend("fight"), lambda: spend("picture"))
+    report("CPU for a 1080p frame in the window, with 200 enemies, 1,000 shots and 1,000 particles",
+           fight, "a drawing area that paints one image", picture)
+
+
+def fill_slots(home):
+    """Each has a run that is some way into a campaign."""
+    home.mkdir()
+    (home / "idle.json").write_text('[{"ticks": 60}]')
+    for slot, (dungeon, floor) in enumerate(
+            [("endless-cave", 8), ("expedition", 6), ("abyss", 3)], 1):
+        folder = home / "data" / "cave-aged" / f"slot-{slot}"
+        folder.mkdir(parents=True)
+        run_tool("simulate", dungeon, "--floor", floor, "--inputs", home / "idle.json",
+                 "--save", folder / "run.json", check=True)
+    return home
+
+
+def time_launch(desktop):
+    def wait(*command, home=None):
+        with launched(desktop, *command, home=home) as (_, spent):
+            return spent
+
+    used = fill_slots(desktop.folder / "used")
+    fresh, resumed, empty = alternate(21, lambda: wait(GAME), lambda: wait(GAME, home=used),
+                                      lambda: wait(EMPTY, 1280, 800))
+    report("Launch to the first frame", fresh, "an empty libadwaita window", empty)
+    report("The same with three slots in use", resumed, "an empty libadwaita window", empty)
+
+
+def read_peak(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
+
+
+def weigh_fight(desktop):
+    """The player walks round and fires at six kinds of enemy, which do it little harm."""
+    home = desktop.folder / "fighter"
+    settings = home / "config" / "glib-2.0" / "settings" / "keyfile"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[io/github/caveaged/CaveAged]\nwindow-size=(1280, 720)\n"
+                        "auto-fire=true\ndamage-taken=10\n")
+    cave = write_dungeon(home / "cave.json", {"generator": {
+        "width": 80, "height": 50, "enemies": 60, "torches": 30,
+        "mix": [{"kind": kind} for kind in KINDS]}})
+
+    with launched(desktop, GAME, cave, "--seed", 1, home=home) as (process, _):
+        for second in range(FIGHT_SECONDS):
+            key = "dsaw"[second // 2 % 4]
+            desktop.xdotool("keydown", key, "sleep", 1, "keyup", key)
+        assert (home / "data" / "cave-aged" / "slot-1" / "run.json").exists(), "the fight ended"
+        return read_peak(process)
+
+
+def weigh_memory(desktop):
+    with launched(desktop, EMPTY, 1280, 720) as (process, _):
+        time.sleep(2)
+        empty = read_peak(process)
+
+    fight = weigh_fight(desktop)
+    report("Peak memory in a 720p fight", fight, "an empty libadwaita window", empty, "MB")
+    print(f"  that is {fight - empty:.1f} MB more")
+
+
+if __name__ == "__main__":
+    if missing_programs():
+        skip("needs " + ", ".join(missing_programs()))
+    with Desktop("1920x1080") as private:
+        {"frames": time_frames, "launch": time_launch, "memory": weigh_memory}[sys.argv[1]](private)
