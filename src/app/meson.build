@@ -76,6 +76,7 @@ app_sources = files(
   'play/play-prompts.c',
   'play/play-rewind.c',
   'play/play-view.c',
+  'play/presenter.c',
   'play/readout.c',
   'play/run-card.c',
   'play/run-words.c',

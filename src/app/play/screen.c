@@ -1,21 +1,16 @@
 #include "app/play/screen.h"
 
 #include <glib/gi18n.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "app/devices.h"
+#include "app/play/presenter.h"
 #include "app/play/readout.h"
 #include "app/play/run-words.h"
 #include "app/settings.h"
-#include "app/thumbnails.h"
 #include "app/widgets.h"
 #include "run/pacer.h"
 
 #define LONGEST_STARVATION (G_USEC_PER_SEC / 4)
-/* In bytes. It is the most that glibc allows, and holds a 4K picture. */
-#define LARGEST_KEPT_BLOCK (32 << 20)
 
 struct _CaveScreen
 {
@@ -23,6 +18,7 @@ struct _CaveScreen
 
   CaveReadout *readout; /* NULL while it is off. */
   CaveScene *scene;
+  CavePresenter presenter;
   const CaveRun *run;
   gboolean is_haunted;
   int floor; /* Whose music is playing. */
@@ -246,30 +242,6 @@ draw (CaveScreen *self, int width, int height, int scale)
   return picture;
 }
 
-/* A GPU's renderer uploads a texture as it is, but would first paint a Cairo node into an image.
- * Cairo's renderer converts a texture pixel by pixel, which is slower than playing the node. */
-static void
-append_picture (GtkWidget *widget, GtkSnapshot *snapshot, cairo_surface_t *picture)
-{
-  graphene_rect_t bounds =
-    GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-
-  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
-    {
-      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-
-      cave_paint_picture (cr, picture, gtk_widget_get_scale_factor (widget));
-      cairo_destroy (cr);
-    }
-  else
-    {
-      g_autoptr (GdkTexture) texture = cave_texture_of_picture (picture);
-
-      gtk_snapshot_append_texture (snapshot, texture, &bounds);
-      g_debug ("Drew a frame");
-    }
-}
-
 static void
 cave_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -277,21 +249,10 @@ cave_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
 
   if (self->run != NULL && width > 0 && height > 0)
-    append_picture (widget, snapshot,
-                    draw (self, width, height, gtk_widget_get_scale_factor (widget)));
+    cave_presenter_append (&self->presenter, widget, snapshot,
+                           draw (self, width, height, gtk_widget_get_scale_factor (widget)));
 
   GTK_WIDGET_CLASS (cave_screen_parent_class)->snapshot (widget, snapshot);
-}
-
-/* GTK allocates and frees whole pictures in each frame. Left to itself glibc gives them back to the
- * kernel, and faulting their pages in again costs more than drawing them. */
-static void
-keep_freed_pictures (void)
-{
-#ifdef __GLIBC__
-  mallopt (M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK);
-  mallopt (M_TRIM_THRESHOLD, 4 * LARGEST_KEPT_BLOCK);
-#endif
 }
 
 static void
@@ -307,6 +268,7 @@ cave_screen_finalize (GObject *object)
   CaveScreen *self = CAVE_SCREEN (object);
 
   g_clear_handle_id (&self->idle_source, g_source_remove);
+  cave_presenter_clear (&self->presenter);
   cave_scene_free (self->scene);
 
   G_OBJECT_CLASS (cave_screen_parent_class)->finalize (object);
@@ -318,7 +280,7 @@ cave_screen_class_init (CaveScreenClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cave_screen_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = cave_screen_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-  keep_freed_pictures ();
+  cave_presenters_init ();
 }
 
 static void

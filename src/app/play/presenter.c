@@ -1,0 +1,73 @@
+#include "app/play/presenter.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "app/thumbnails.h"
+#include "app/widgets.h"
+
+/* In bytes. It is the most that glibc allows, and holds a 4K picture. */
+#define LARGEST_KEPT_BLOCK (32 << 20)
+
+/* GTK allocates and frees whole pictures in each frame. Left to itself glibc gives them back to the
+ * kernel, and faulting their pages in again costs more than drawing them. */
+void
+cave_presenters_init (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK);
+  mallopt (M_TRIM_THRESHOLD, 4 * LARGEST_KEPT_BLOCK);
+#endif
+}
+
+/* The alias goes first, since a node that still shows it then takes a copy of the pixels. */
+void
+cave_presenter_clear (CavePresenter *self)
+{
+  g_clear_pointer (&self->alias, cairo_surface_destroy);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+}
+
+/* GTK keeps the last frame's node, though it never draws it again, so Cairo would copy the picture
+ * for it when the next one is begun. It does not notice an alias changing. */
+static cairo_surface_t *
+find_alias (CavePresenter *self, cairo_surface_t *picture)
+{
+  cairo_surface_flush (picture);
+  if (picture == self->picture)
+    return self->alias;
+
+  cave_presenter_clear (self);
+  self->picture = cairo_surface_reference (picture);
+  self->alias = cairo_image_surface_create_for_data (
+    cairo_image_surface_get_data (picture), cairo_image_surface_get_format (picture),
+    cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture),
+    cairo_image_surface_get_stride (picture));
+  return self->alias;
+}
+
+/* A GPU's renderer uploads a texture as it is, but would first paint a Cairo node into an image.
+ * Cairo's renderer converts a texture pixel by pixel, which is slower than playing the node. */
+void
+cave_presenter_append (CavePresenter *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                       cairo_surface_t *picture)
+{
+  graphene_rect_t bounds =
+    GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    {
+      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+      cave_paint_picture (cr, find_alias (self, picture), gtk_widget_get_scale_factor (widget));
+      cairo_destroy (cr);
+    }
+  else
+    {
+      g_autoptr (GdkTexture) texture = cave_texture_of_picture (picture);
+
+      gtk_snapshot_append_texture (snapshot, texture, &bounds);
+      g_debug ("Drew a frame");
+    }
+}
