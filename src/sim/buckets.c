@@ -10,7 +10,7 @@ cave_buckets_new (const CaveGrid *grid, int capacity)
   self->stride = (int) row_bytes * 8;
   /* A search reads whole words of whole sets of rows, even at the end of the floor. */
   self->occupied = g_malloc0 (row_bytes * (rows + CAVE_NEARBY_ROWS) + sizeof (guint32));
-  self->first = g_new (int, row_bytes * 8 * rows);
+  self->first = g_new (int, row_bytes * 8 * (rows + 1));
   self->list = g_new (int, (gsize) capacity);
   self->count = 0;
   return self;
@@ -57,8 +57,10 @@ take_out (CaveBuckets *self, int body)
 }
 
 void
-cave_buckets_move (CaveBuckets *self, int body, int tile)
+cave_buckets_move (CaveBuckets *self, int body)
 {
+  CaveVec position = self->links[body].position;
+  int tile = cave_buckets_tile (self, cave_buckets_cell (self, position.x, position.y));
   int *place;
 
   take_out (self, body);

@@ -33,7 +33,8 @@ void cave_buckets_free (CaveBuckets *self);
 
 /* Bodies are numbered from 0. Those from `count` on are taken out, and new ones are on no tile. */
 void cave_buckets_set_count (CaveBuckets *self, int count);
-void cave_buckets_move (CaveBuckets *self, int body, int tile);
+/* To the tile that is nearest to its position. */
+void cave_buckets_move (CaveBuckets *self, int body);
 
 /* All the bodies, row by row. The caller may write over the list, which lasts until the next. */
 int *cave_buckets_list (CaveBuckets *self);
@@ -54,11 +55,11 @@ cave_buckets_tile (const CaveBuckets *self, CaveCell cell)
 static inline void
 cave_buckets_put (CaveBuckets *self, int body, CaveVec position)
 {
-  int tile = cave_buckets_tile (self, cave_buckets_cell (self, position.x, position.y));
+  int tile = cave_buckets_tile (self, cave_cell ((int) position.x, (int) position.y));
 
   self->links[body].position = position;
   if (tile != self->links[body].tile)
-    cave_buckets_move (self, body, tile);
+    cave_buckets_move (self, body);
 }
 
 typedef struct
@@ -106,6 +107,16 @@ cave_nearby (const CaveBuckets *buckets, CaveVec centre, double reach)
 
   cave_nearby_read_rows (&self);
   return self;
+}
+
+/* Whether a new search round a body is sure to find that one and no other. */
+static inline gboolean
+cave_nearby_has_only (const CaveNearby *self, int body)
+{
+  const CaveBucketLink *link = &self->buckets->links[body];
+
+  return (self->rows_left <= CAVE_NEARBY_ROWS) & ((self->tiles & (self->tiles - 1)) == 0) &
+         (self->buckets->first[link->tile] == body) & (link->next < 0);
 }
 
 G_ALWAYS_INLINE static inline gboolean

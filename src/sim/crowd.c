@@ -14,16 +14,18 @@
 void
 cave_enemies_index (CaveWorld *world)
 {
+  const CaveEnemy *enemies = world->enemies.at;
+  CaveBuckets *buckets = world->buckets;
+  int count = world->enemies.count;
   double largest = 0;
 
-  cave_buckets_set_count (world->buckets, world->enemies.count);
+  cave_buckets_set_count (buckets, count);
 
-  for (int i = 0; i < world->enemies.count; i++)
+  for (int i = 0; i < count; i++)
     {
-      const CaveEnemy *enemy = &world->enemies.at[i];
-
-      cave_buckets_put (world->buckets, i, enemy->position);
-      largest = MAX (largest, enemy->kind->radius);
+      __builtin_prefetch (&enemies[MIN (i + 2 * CAVE_FETCH_AHEAD, count - 1)].position);
+      cave_buckets_put (buckets, i, enemies[i].position);
+      largest = MAX (largest, enemies[i].kind->radius);
     }
 
   world->largest_radius = largest;
@@ -47,6 +49,9 @@ push_from_neighbours (const CaveWorld *world, const CaveEnemy *enemy)
   CaveNearby nearby = cave_nearby (world->buckets, enemy->previous, reach);
   CaveVec push = { 0, 0 };
   int index;
+
+  if (cave_nearby_has_only (&nearby, (int) (enemy - world->enemies.at)))
+    return push;
 
   for (int seen = 0; seen < MOST_NEIGHBOURS && cave_nearby_next (&nearby, &index); seen++)
     {
@@ -79,6 +84,9 @@ take_knockback_step (const CaveWorld *world, CaveEnemy *enemy)
 {
   CaveVec step = cave_vec_scale (enemy->knockback, CAVE_TICK_SECONDS);
   double kept = 1 - world->catalogue->rules->knockback_decay * CAVE_TICK_SECONDS;
+
+  if (cave_vec_is_zero (enemy->knockback))
+    return step;
 
   if (cave_vec_within (enemy->knockback, cave_vec (0, 0), SLOWEST_KNOCKBACK))
     kept = 0;
@@ -173,6 +181,22 @@ step_enemy (CaveWorld *world, CaveEnemy *enemy)
     trample (world, enemy);
 }
 
+/* On a large floor, each turn would otherwise begin by waiting for memory. */
+G_ALWAYS_INLINE static inline void
+fetch_surroundings (const CaveWorld *world, int index)
+{
+  const CaveBucketLink *link = &world->buckets->links[index];
+  const CaveFlood *far = world->paths.far;
+  const guint32 *mark =
+    cave_flood_mark (far, cave_cell ((int) link->position.x, (int) link->position.y));
+
+  __builtin_prefetch (&world->buckets->first[link->tile]);
+  __builtin_prefetch (&world->buckets->first[link->tile] + world->buckets->stride);
+  __builtin_prefetch (mark - far->stride);
+  __builtin_prefetch (mark);
+  __builtin_prefetch (mark + far->stride);
+}
+
 void
 cave_step_enemies (CaveWorld *world)
 {
@@ -189,8 +213,13 @@ cave_step_enemies (CaveWorld *world)
   cave_enemies_keep_in_order (world);
   cave_enemies_index (world);
 
-  for (CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + count; enemy++)
+  for (int i = 0; i < count; i++)
     {
+      CaveEnemy *enemy = &world->enemies.at[i];
+
+      if (i + CAVE_FETCH_AHEAD < count)
+        fetch_surroundings (world, i + CAVE_FETCH_AHEAD);
+
       enemy->previous = enemy->position;
 
       if (!cave_enemy_is_waiting (world, enemy))

@@ -103,8 +103,8 @@ walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean kn
 
   cave_enemy_face (enemy, step);
 
-  if (knows_way && (cave_sweep_crosses (enemy->position.x, half, step.x) ||
-                    cave_sweep_crosses (enemy->position.y, half, step.y)))
+  if (knows_way && (cave_sweep_may_cross (enemy->position.x, half, step.x) ||
+                    cave_sweep_may_cross (enemy->position.y, half, step.y)))
     return round_corner (world, enemy, step, stride);
 
   return step;

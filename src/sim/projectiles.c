@@ -4,9 +4,6 @@
 /* A shot of any size can be fired from against a wall. */
 #define WIDEST_AT_WALLS 0.2
 
-/* How many shots before its turn a shot's surroundings are asked for. */
-#define FETCH_AHEAD 8
-
 /* How far along `path` a point from `start` first comes within `radius` of `centre`: up to 1 if it
  * does, and more if it does not. */
 static double
@@ -179,8 +176,8 @@ cave_step_projectiles (CaveWorld *world)
   cave_enemies_index (world);
   for (int i = 0; i < world->projectiles.count; i++)
     {
-      if (i + FETCH_AHEAD < world->projectiles.count)
-        fetch_surroundings (world, &world->projectiles.at[i + FETCH_AHEAD]);
+      if (i + CAVE_FETCH_AHEAD < world->projectiles.count)
+        fetch_surroundings (world, &world->projectiles.at[i + CAVE_FETCH_AHEAD]);
 
       if (fly (world, &world->projectiles.at[i]))
         world->projectiles.at[kept++] = world->projectiles.at[i];

@@ -19,13 +19,14 @@ cave_sweep_edge (double along, double half, double step)
   return along + copysign (half - CAVE_SKIN, step);
 }
 
-/* Whether a step along one axis takes a body into a new row or column of tiles. */
+/* FALSE if a step along one axis keeps a body out of any new row or column of tiles, as most do.
+ * Truncating is quicker than rounding down, and the same but at the floor's edge. */
 static inline gboolean
-cave_sweep_crosses (double along, double half, double step)
+cave_sweep_may_cross (double along, double half, double step)
 {
   double edge = cave_sweep_edge (along, half, step);
 
-  return cave_round_down (edge) != cave_round_down (edge + step);
+  return (int) edge != (int) (edge + step) || (int) edge <= 0;
 }
 
 /* Inline, since a search of a side-view floor spends much of its time here. */
@@ -36,11 +37,20 @@ cave_sweep_axis (const CaveGrid *grid, CaveTileSet blocking, double half, gboole
   double *along = vertical ? &position->y : &position->x,
          across = vertical ? position->x : position->y;
   double edge = cave_sweep_edge (*along, half, step);
-  int line = cave_round_down (edge), last_line = cave_round_down (edge + step);
+  int line, last_line;
+
+  if (!cave_sweep_may_cross (*along, half, step))
+    {
+      *along += step;
+      return FALSE;
+    }
+
+  line = cave_round_down (edge);
+  last_line = cave_round_down (edge + step);
 
   while (line != last_line)
     {
-      int way = step > 0 ? 1 : -1, last = cave_round_down (across + half - CAVE_SKIN);
+      int way = last_line > line ? 1 : -1, last = cave_round_down (across + half - CAVE_SKIN);
 
       line += way;
       for (int i = cave_round_down (across - half + CAVE_SKIN); i <= last; i++)

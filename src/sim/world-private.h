@@ -9,6 +9,9 @@
 
 #define CAVE_SHOTS_KEPT_FOR_PLAYER 128
 
+/* How many turns before its own a body's surroundings are asked for from memory. */
+#define CAVE_FETCH_AHEAD 8
+
 /* The phases of a tick, in order. */
 void cave_step_revival (CaveWorld *world, const CaveCommand *command);
 void cave_step_zones (CaveWorld *world);
