@@ -139,10 +139,30 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveHomeView, shelf);
 }
 
+typedef struct
+{
+  CaveRun *runs[CAVE_N_SLOTS];
+  GError *errors[CAVE_N_SLOTS];
+} Saves;
+
+static gpointer
+load_saves (gpointer data)
+{
+  Saves *saves = data;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    saves->runs[i] = cave_slot_load_run (i + 1, &saves->errors[i]);
+
+  return NULL;
+}
+
+/* Reading the saves takes about as long as making the widgets, so the two go on together. */
 static void
 cave_home_view_init (CaveHomeView *self)
 {
   static const CaveWork work = { prepare_sitting, draw_pictures, hang_pictures, free_sitting };
+  Saves saves = { 0 };
+  GThread *loader = g_thread_new ("saves", load_saves, &saves);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -151,6 +171,10 @@ cave_home_view_init (CaveHomeView *self)
       self->cards[i] = cave_slot_card_new (i + 1);
       gtk_box_append (self->shelf, GTK_WIDGET (self->cards[i]));
     }
+
+  g_thread_join (loader);
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    cave_slot_card_set_run (self->cards[i], saves.runs[i], saves.errors[i]);
 
   self->painter = cave_worker_new (&work, self, 0);
 }

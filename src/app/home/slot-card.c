@@ -122,10 +122,17 @@ cave_slot_card_new (int slot)
   CaveSlotCard *self = g_object_new (CAVE_TYPE_SLOT_CARD, NULL);
 
   self->slot = slot;
-  self->run = cave_slot_load_run (slot, &self->error);
   cave_label_printf (self->number, _ ("Slot %d"), slot);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->number), -1);
+  return self;
+}
+
+void
+cave_slot_card_set_run (CaveSlotCard *self, CaveRun *run, GError *error)
+{
+  self->run = run;
+  self->error = error;
 
   if (self->run != NULL)
     describe_run (self);
@@ -134,7 +141,7 @@ cave_slot_card_new (int slot)
 
   if (self->error != NULL)
     {
-      g_autofree char *path = cave_slot_run_path (slot);
+      g_autofree char *path = cave_slot_run_path (self->slot);
 
       if (cave_can_mend (path, self->error))
         gtk_button_set_label (GTK_BUTTON (self->explain), _ ("Restore…"));
@@ -149,8 +156,6 @@ cave_slot_card_new (int slot)
   gtk_widget_set_visible (self->resume, self->run != NULL);
   gtk_widget_set_visible (self->explain, self->error != NULL);
   gtk_widget_set_visible (self->play, self->run == NULL && self->error == NULL);
-
-  return self;
 }
 
 CaveRun *
