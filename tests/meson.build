@@ -25,6 +25,8 @@ virtual_pad_dep = declare_dependency(
   dependencies: [gio_dep, sdl_dep],
 )
 
+allocations_dep = declare_dependency(sources: files('allocations.c'))
+
 c_tests = {
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
@@ -64,7 +66,7 @@ c_tests = {
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],
-  'sim/test-allocation': [bot_dep],
+  'sim/test-allocation': [allocations_dep, bot_dep],
   'sim/test-battles': [],
   'sim/test-buckets': [],
   'sim/test-checkpoints': [],

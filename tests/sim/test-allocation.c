@@ -1,55 +1,9 @@
-/* Counts allocations by standing in for the C library's functions. */
-#include <stdlib.h>
-
+#include "allocations.h"
 #include "bot/bot.h"
 #include "dungeon/shipped.h"
 #include "kit.h"
 
 #define LONGEST_PLAY (120 * CAVE_TICK_RATE)
-
-static _Thread_local volatile int n_allocations;
-
-/* The sanitizers stand in for them already. */
-#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-
-void *__libc_malloc (size_t size);
-void *__libc_calloc (size_t nmemb, size_t size);
-void *__libc_realloc (void *ptr, size_t size);
-
-void *
-malloc (size_t size)
-{
-  n_allocations++;
-  return __libc_malloc (size);
-}
-
-void *
-calloc (size_t nmemb, size_t size)
-{
-  n_allocations++;
-  return __libc_calloc (nmemb, size);
-}
-
-void *
-realloc (void *ptr, size_t size)
-{
-  n_allocations++;
-  return __libc_realloc (ptr, size);
-}
-
-#endif
-
-static gboolean
-skip_unless_counting (void)
-{
-  int before = n_allocations;
-
-  g_bytes_unref (g_bytes_new ("x", 1));
-  if (n_allocations == before)
-    g_test_skip ("Allocations cannot be counted in this build");
-
-  return n_allocations == before;
-}
 
 static CaveRun *
 start (const char *name, int floor)
@@ -62,11 +16,10 @@ start (const char *name, int floor)
 static int
 count_in_step (CaveWorld *world, const CaveCommand *command)
 {
-  int before = n_allocations;
-
   world->hero.health = world->hero.max_health;
+  allocations_take_count ();
   cave_world_step (world, command);
-  return n_allocations - before;
+  return allocations_take_count ();
 }
 
 static void
@@ -78,9 +31,6 @@ test_a_tick_of_play_does_not_allocate (void)
     int floor;
   } floors[] = { { "endless-cave", 8 }, { "vault", 1 }, { "expedition", 3 }, { "expedition", 4 },
                  { "expedition", 5 },   { "abyss", 2 }, { "abyss", 5 } };
-
-  if (skip_unless_counting ())
-    return;
 
   for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
     {
@@ -106,9 +56,6 @@ test_a_tick_of_a_great_crowd_does_not_allocate (void)
     kit_dungeon ("'floors': [{'generator': {'width': 256, 'height': 256, 'enemies': 2000}}]"));
   CaveCommand command = kit_press (1, 0, CAVE_BUTTON_FIRE);
 
-  if (skip_unless_counting ())
-    return;
-
   for (int tick = 0; tick < 300; tick++)
     g_assert_cmpint (count_in_step (run->world, &command), ==, 0);
 }
@@ -118,17 +65,13 @@ static void
 test_recording_seldom_allocates (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("S...#E", NULL));
-  int before;
 
-  if (skip_unless_counting ())
-    return;
+  g_assert_cmpint (allocations_take_count (), >, 0);
 
-  before = n_allocations;
   for (int tick = 0; tick < 600 * CAVE_TICK_RATE; tick++)
     kit_hold (run, kit_move (tick % 40 < 20 ? 1 : -1, tick % 2), 1);
 
-  g_test_message ("%d allocations in ten minutes", n_allocations - before);
-  g_assert_cmpint (n_allocations - before, <, 64);
+  g_assert_cmpint (allocations_take_count (), <, 64);
 }
 
 int

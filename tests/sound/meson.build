@@ -4,7 +4,7 @@ tape_dep = declare_dependency(
 )
 
 sound_tests = {
-  'test-mixer': [],
+  'test-mixer': [allocations_dep],
   'test-sources': [],
   'test-speaker': [device_dep],
 }

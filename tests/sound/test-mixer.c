@@ -1,47 +1,10 @@
 /* What the mixer renders, without a device. */
 
+#include "allocations.h"
 #include "kit.h"
 #include "tape.h"
 
 #define CENTS(hertz, expected) fabs (1200 * log2 ((hertz) / (expected)))
-
-static _Thread_local int n_allocations;
-
-/* Neither a sanitizer's allocator nor glibc's can be watched in the other's way. */
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-void __sanitizer_malloc_hook (const volatile void *memory, size_t size);
-
-void
-__sanitizer_malloc_hook (const volatile void *memory, size_t size)
-{
-  n_allocations++;
-}
-#else
-void *__libc_malloc (size_t size);
-void *__libc_calloc (size_t nmemb, size_t size);
-void *__libc_realloc (void *ptr, size_t size);
-
-void *
-malloc (size_t size)
-{
-  n_allocations++;
-  return __libc_malloc (size);
-}
-
-void *
-calloc (size_t nmemb, size_t size)
-{
-  n_allocations++;
-  return __libc_calloc (nmemb, size);
-}
-
-void *
-realloc (void *ptr, size_t size)
-{
-  n_allocations++;
-  return __libc_realloc (ptr, size);
-}
-#endif
 
 static CaveMixer *
 new_mixer (void)
@@ -75,8 +38,7 @@ rendering_does_not_allocate (void)
   g_autoptr (GList) clips = g_hash_table_get_values (cave_bank_get ()->clips);
   CaveFrame buffer[512];
 
-  g_assert_cmpint (n_allocations, >, 0);
-  n_allocations = 0;
+  g_assert_cmpint (allocations_take_count (), >, 0);
 
   for (const GList *clip = clips; clip != NULL; clip = clip->next)
     cave_mixer_play (mixer, (CaveCue){ clip->data, 1, 0 });
@@ -87,7 +49,7 @@ rendering_does_not_allocate (void)
       cave_mixer_render (mixer, buffer, G_N_ELEMENTS (buffer));
     }
 
-  g_assert_cmpint (n_allocations, ==, 0);
+  g_assert_cmpint (allocations_take_count (), ==, 0);
 }
 
 /* The marimba's note rings across each seam, and the echo and the cave do too. */
