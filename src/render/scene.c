@@ -138,6 +138,10 @@ cave_scene_fade (CaveScene *self, gboolean from_last)
   self->is_waiting = from_last && self->stage->picture != NULL;
   self->fade_left = self->is_waiting ? FADE_OUT + FADE_IN : FADE_IN;
   self->kept = 1;
+
+  /* What the new floor needs is made again in the dark. */
+  if (self->is_waiting)
+    cave_sprites_thin_out (self->stage->sprites);
 }
 
 gboolean

@@ -93,6 +93,26 @@ cave_sprites_expect (CaveSprites *self, CaveWorkshop *workshop, const int *tiles
     }
 }
 
+static gboolean
+is_dear_to_keep (gpointer sprite, gpointer piece, gpointer unused)
+{
+  cairo_surface_t *sheet;
+  int side;
+
+  if (((CaveSprite *) sprite)->frame >= 0 || !cave_piece_is_made (piece))
+    return TRUE;
+
+  sheet = cave_sheet_get (piece, &side);
+  return cairo_image_surface_get_height (sheet) > side;
+}
+
+void
+cave_sprites_thin_out (CaveSprites *self)
+{
+  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
+    g_hash_table_foreach_remove (self->sizes[i].pieces, is_dear_to_keep, NULL);
+}
+
 /* The sheet that a sprite is cut from. Where no sizes are expected, the picture is a still one, and
  * a first frame is likely to be the only one. */
 static CaveSheet *

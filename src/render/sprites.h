@@ -21,6 +21,9 @@ void cave_sprites_set_tile (CaveSprites *self, int pixels);
  * them, or ordered, is then rasterised for them all by the workshop, which is borrowed. */
 void cave_sprites_expect (CaveSprites *self, CaveWorkshop *workshop, const int *tiles, int count);
 void cave_sprites_order (CaveSprites *self, const CaveSprite *sprite);
+/* Forgets all but the sheets of one row, which are small and wanted on any floor. */
+void cave_sprites_thin_out (CaveSprites *self);
+
 /* Returns whether it is ready at the size in use; if not, it is made next. */
 gboolean cave_sprites_rush (CaveSprites *self, const CaveSprite *sprite);
 

@@ -5,7 +5,7 @@
 #define CHUNK_PIXELS 256
 
 /* Beyond those that are in use, it keeps this many screens' worth. */
-#define SPARE_SCREENS 0.5
+#define SPARE_SCREENS 0.25
 
 typedef struct
 {
@@ -18,7 +18,8 @@ typedef struct
 struct _CaveTerrain
 {
   GHashTable *entries;
-  CaveBrushes *brushes;
+  CaveBrushes *brushes; /* Of one theme. */
+  CaveTheme theme;
   CaveWorkshop *workshop; /* May be NULL. */
   CavePlot *plot;         /* Of the picture that is being drawn. */
   CavePlot *copy;         /* Of the same, for the workshop; may be NULL. */
@@ -86,6 +87,13 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera 
   if (g_hash_table_size (self->entries) >
       self->n_in_use + SPARE_SCREENS * screen.width * screen.height)
     g_hash_table_foreach_remove (self->entries, is_out_of_use, self);
+
+  if (floor->theme != self->theme)
+    {
+      cave_brushes_unref (self->brushes);
+      self->brushes = cave_brushes_new ();
+      self->theme = floor->theme;
+    }
 
   self->frame++;
   self->n_in_use = 0;

@@ -37,7 +37,11 @@ play_tick (CaveRun *run, CaveBot *bot, CaveScene *scene)
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
 
   if (run->floor != floor)
-    cave_scene_enter (scene, run->world, "A floor");
+    {
+      cave_scene_enter (scene, run->world, "A floor");
+      cave_scene_fade (scene, TRUE);
+      cave_scene_skip_fade (scene);
+    }
   else
     cave_scene_observe (scene);
 
