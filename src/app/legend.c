@@ -84,8 +84,9 @@ cave_name_input (CaveInput input)
     }
 }
 
-char *
-cave_legend_name_action (const CaveLegend *self, CaveAction action)
+/* Its first input for these hands. */
+static char *
+name_action (const CaveLegend *self, CaveAction action)
 {
   const CaveInput *inputs =
     self->bindings.of[action] + (self->hands == CAVE_HANDS_PAD ? CAVE_FIRST_PAD_SLOT : 0);
@@ -155,7 +156,7 @@ cave_legend_list_caps (const CaveLegend *self, CaveControl control)
     caps[0] = g_strdup (name_fixed (self, control));
   else
     for (int i = 0; i < controls[control].count && !is_lacking; i++)
-      caps[i] = cave_legend_name_action (self, controls[control].actions[i]);
+      caps[i] = name_action (self, controls[control].actions[i]);
 
   return caps;
 }
@@ -173,7 +174,7 @@ name_direction (const CaveLegend *self, CaveAction action, const char *arrow)
 {
   /* Translators: %s is an arrow. */
   return self->hands == CAVE_HANDS_PAD ? g_strdup_printf (_ ("Stick %s"), arrow)
-                                       : cave_legend_name_action (self, action);
+                                       : name_action (self, action);
 }
 
 static CaveControl

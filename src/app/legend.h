@@ -40,9 +40,6 @@ typedef enum
 char *cave_name_keyval (guint keyval);
 char *cave_name_input (CaveInput input);
 
-/* Its first input for these hands. */
-char *cave_legend_name_action (const CaveLegend *self, CaveAction action);
-
 const char *cave_control_title (CaveControl control);
 /* Empty if these hands have no such control. */
 GStrv cave_legend_list_caps (const CaveLegend *self, CaveControl control);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/window.h"
-#include "sim/timer.h"
 
 void
 cave_paint_picture (cairo_t *cr, cairo_surface_t *picture, double density)

@@ -7,7 +7,6 @@
 #include "app/replay/replay-view.h"
 #include "app/settings.h"
 #include "app/widgets.h"
-#include "dungeon/shipped.h"
 
 G_DEFINE_FINAL_TYPE (CaveWindow, cave_window, ADW_TYPE_APPLICATION_WINDOW)
 

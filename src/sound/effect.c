@@ -105,14 +105,14 @@ cut_lows (float *samples, int length, float pace)
 
 /* The root mean square of its loudest stretch. */
 static float
-measure (const CaveClip *clip)
+measure (const float *samples, int length)
 {
-  g_autofree float *heard = g_memdup2 (clip->samples, (gsize) clip->length * sizeof (float));
+  g_autofree float *heard = g_memdup2 (samples, (gsize) length * sizeof (float));
   double energy = 0, most = 0;
 
-  cut_lows (heard, clip->length, UNHEARD);
+  cut_lows (heard, length, UNHEARD);
 
-  for (int i = 0; i < clip->length; i++)
+  for (int i = 0; i < length; i++)
     {
       double leaving = i >= LOUDNESS_WINDOW ? heard[i - LOUDNESS_WINDOW] : 0;
 
@@ -128,7 +128,7 @@ cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, 
 {
   g_autoptr (GArray) tape = g_array_new (FALSE, TRUE, sizeof (float));
   CaveClip *clip;
-  float gain;
+  float *samples, peak = FLT_EPSILON;
 
   /* Even an effect without layers has a block, of silence. */
   g_array_set_size (tape, CAVE_BLOCK);
@@ -138,15 +138,19 @@ cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, 
     if (!add_tune (tape, source->tunes->pdata[i], instruments, error))
       return NULL;
 
-  clip = g_malloc0 (sizeof *clip + tape->len * sizeof (float));
+  clip = g_malloc0 (sizeof *clip + tape->len * sizeof *clip->samples);
   clip->source = source;
   clip->length = (int) tape->len;
-  memcpy (clip->samples, tape->data, tape->len * sizeof (float));
-  cut_lows (clip->samples, clip->length, SUBSONIC);
+  samples = &g_array_index (tape, float, 0);
+  cut_lows (samples, clip->length, SUBSONIC);
 
-  gain = cave_decibels_to_gain (source->loudness) / fmaxf (measure (clip), FLT_EPSILON);
   for (int i = 0; i < clip->length; i++)
-    clip->samples[i] *= gain;
+    peak = fmaxf (peak, fabsf (samples[i]));
 
+  for (int i = 0; i < clip->length; i++)
+    clip->samples[i] = (gint16) lrintf (samples[i] / peak * G_MAXINT16);
+
+  clip->step = peak / G_MAXINT16 * cave_decibels_to_gain (source->loudness) /
+               fmaxf (measure (samples, clip->length), FLT_EPSILON);
   return clip;
 }

@@ -33,8 +33,15 @@ typedef struct
   const CaveEffectSource *source;
   int index; /* Among the bank's. */
   int length;
-  float samples[];
+  float step; /* What 1 in a sample stands for. Floats would take twice the memory. */
+  gint16 samples[];
 } CaveClip;
+
+static inline float
+cave_clip_sample (const CaveClip *self, int index)
+{
+  return self->step * (float) self->samples[index];
+}
 
 extern const CaveSchema cave_effect_source_schema;
 

@@ -70,7 +70,7 @@ run_sound (CaveSound *sound, CaveFrame *restrict out, float *restrict to_reverb)
   for (int i = 0; i < CAVE_BLOCK && sound->place < clip->length - 1; i++)
     {
       int whole = (int) sound->place;
-      float before = clip->samples[whole], after = clip->samples[whole + 1];
+      float before = cave_clip_sample (clip, whole), after = cave_clip_sample (clip, whole + 1);
       float sample = (before + (after - before) * (float) (sound->place - whole)) *
                      cave_ramp (sound->fade, fade, i);
 

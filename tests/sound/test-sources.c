@@ -115,14 +115,14 @@ effects_end_cleanly_within_range (void)
 
       for (int i = 0; i < clip->length; i++)
         {
-          sum += clip->samples[i];
-          peak = MAX (peak, fabsf (clip->samples[i]));
+          sum += cave_clip_sample (clip, i);
+          peak = MAX (peak, fabsf (cave_clip_sample (clip, i)));
         }
 
       g_assert_cmpfloat (peak, >, 0.03);
       g_assert_cmpfloat (peak * cave_pan (0, 1).left, <, cave_bank_get ()->mix->ceiling);
       g_assert_cmpfloat (fabs (sum / clip->length), <, 0.001);
-      g_assert_cmpfloat (fabsf (clip->samples[clip->length - 1]), <, 0.001);
+      g_assert_cmpfloat (fabsf (cave_clip_sample (clip, clip->length - 1)), <, 0.001);
     }
 }
 

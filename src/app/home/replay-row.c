@@ -8,7 +8,6 @@
 #include "app/replay/export.h"
 #include "app/thumbnails.h"
 #include "app/widgets.h"
-#include "dungeon/shipped.h"
 
 /* In device pixels: twice the template's. */
 #define THUMBNAIL_WIDTH 168

@@ -8,7 +8,6 @@
 #include "app/widgets.h"
 #include "base/file.h"
 #include "base/worker.h"
-#include "dungeon/shipped.h"
 #include "run/shelf.h"
 
 /* The last and the best come first, whether or not they have files. */

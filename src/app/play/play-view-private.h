@@ -88,5 +88,3 @@ void cave_play_end_rewind (CavePlayView *self);
 void cave_play_name_keys (CavePlayView *self);
 /* After a tick: moves the lessons on, and notices a change of hands. */
 void cave_play_follow_hands (CavePlayView *self, const CaveCommand *command);
-/* A gamepad's buttons do not keep the screen awake, as keys do. */
-void cave_play_keep_awake (CavePlayView *self, gboolean awake);

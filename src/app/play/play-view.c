@@ -6,7 +6,6 @@
 #include "app/dialogs.h"
 #include "app/focus.h"
 #include "app/widgets.h"
-#include "dungeon/shipped.h"
 #include "run/slot.h"
 #include "sim/trail.h"
 

@@ -4,7 +4,6 @@
 
 #include "app/dialogs.h"
 #include "app/toasts.h"
-#include "dungeon/shipped.h"
 
 #define REPLAY "replay-to-export"
 

@@ -9,7 +9,6 @@
 #include "app/replay/transport.h"
 #include "app/settings.h"
 #include "app/widgets.h"
-#include "dungeon/shipped.h"
 
 struct _CaveReplayView
 {
