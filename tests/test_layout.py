@@ -1,6 +1,7 @@
 """Holds the tree to what docs/architecture.md says of it."""
 import re
 import unittest
+from collections import Counter
 from pathlib import Path
 
 import tap
@@ -34,6 +35,13 @@ class LayoutTest(unittest.TestCase):
             for path in sources(f"src/{layer}"):
                 used = set(re.findall(r'#include "(\w+)/', path.read_text()))
                 self.assertLessEqual(used, allowed(layer), path)
+
+    def test_no_two_headers_give_a_type_the_same_name(self):
+        names = Counter(
+            name for path in sources("src", pattern="*.h")
+            for name in set(re.findall(r"^(?:}|typedef .*) (Cave\w+);", path.read_text(), re.M)))
+        self.assertIn("CaveWorld", names)
+        self.assertEqual([name for name, count in names.items() if count > 1], [])
 
     def test_only_the_app_has_widgets(self):
         others = sources(*(f"src/{layer}" for layer in USES if layer != "app"))

@@ -45,7 +45,7 @@ fill_buffer (void *data, Uint8 *buffer, int size)
 {
   CaveSpeaker *self = data;
 
-  cave_mixer_render (self->mixer, (CaveFrame *) buffer, size / (int) sizeof (CaveFrame));
+  cave_mixer_render (self->mixer, (CaveStereo *) buffer, size / (int) sizeof (CaveStereo));
 }
 
 static void

@@ -38,10 +38,10 @@ cave_brushes_unref (CaveBrushes *self)
   g_atomic_rc_box_release_full (self, clear_brushes);
 }
 
-CavePlot *
-cave_plot_new (const CaveFloor *floor, gboolean takes_copy)
+CaveSubject *
+cave_subject_new (const CaveFloor *floor, gboolean takes_copy)
 {
-  CavePlot *self = g_atomic_rc_box_new0 (CavePlot);
+  CaveSubject *self = g_atomic_rc_box_new0 (CaveSubject);
 
   self->copy = takes_copy ? cave_record_copy (floor) : NULL;
   self->floor = takes_copy ? self->copy : floor;
@@ -55,16 +55,16 @@ cave_plot_new (const CaveFloor *floor, gboolean takes_copy)
 }
 
 static void
-clear_plot (gpointer data)
+clear_subject (gpointer data)
 {
-  g_ptr_array_unref (((CavePlot *) data)->tints);
-  g_clear_pointer (&((CavePlot *) data)->copy, cave_record_free);
+  g_ptr_array_unref (((CaveSubject *) data)->tints);
+  g_clear_pointer (&((CaveSubject *) data)->copy, cave_record_free);
 }
 
 void
-cave_plot_unref (CavePlot *self)
+cave_subject_unref (CaveSubject *self)
 {
-  g_atomic_rc_box_release_full (self, clear_plot);
+  g_atomic_rc_box_release_full (self, clear_subject);
 }
 
 static guint64
@@ -90,7 +90,7 @@ tint_touches (const CaveObject *tint, CaveArea area)
 }
 
 guint64
-cave_plot_hash (const CavePlot *self, CaveArea area)
+cave_subject_hash (const CaveSubject *self, CaveArea area)
 {
   const CaveFloor *floor = self->floor;
   guint64 hash = cave_hash_add (
@@ -130,7 +130,7 @@ paint_tint (cairo_t *cr, const CaveObject *tint, CaveArea chunk, int tile, int o
 }
 
 static cairo_surface_t *
-paint (const CavePlot *self, CaveSprites *sprites, CaveArea area, int tile)
+paint (const CaveSubject *self, CaveSprites *sprites, CaveArea area, int tile)
 {
   const CaveFloor *floor = self->floor;
   gboolean is_side_on = cave_floor_is_side_on (floor);
@@ -167,9 +167,9 @@ make (gpointer piece)
 
   g_mutex_lock (&self->brushes->lock);
   cave_sprites_set_tile (self->brushes->sprites, self->tile);
-  self->surface = paint (self->plot, self->brushes->sprites, self->area, self->tile);
+  self->surface = paint (self->subject, self->brushes->sprites, self->area, self->tile);
   g_mutex_unlock (&self->brushes->lock);
-  g_clear_pointer (&self->plot, cave_plot_unref);
+  g_clear_pointer (&self->subject, cave_subject_unref);
 }
 
 static void
@@ -178,18 +178,18 @@ clear (gpointer piece)
   CaveChunk *self = piece;
 
   cairo_surface_destroy (self->surface);
-  g_clear_pointer (&self->plot, cave_plot_unref);
+  g_clear_pointer (&self->subject, cave_subject_unref);
   cave_brushes_unref (self->brushes);
 }
 
 CaveChunk *
-cave_chunk_new (CaveBrushes *brushes, CavePlot *plot, CaveArea area, int tile)
+cave_chunk_new (CaveBrushes *brushes, CaveSubject *subject, CaveArea area, int tile)
 {
   static const CaveCraft craft = { sizeof (CaveChunk), make, clear };
   CaveChunk *self = cave_piece_new (&craft);
 
   self->brushes = g_atomic_rc_box_acquire (brushes);
-  self->plot = g_atomic_rc_box_acquire (plot);
+  self->subject = g_atomic_rc_box_acquire (subject);
   self->area = area;
   self->tile = tile;
   return self;

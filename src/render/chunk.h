@@ -18,26 +18,26 @@ typedef struct
   const CaveFloor *floor;
   GPtrArray *tints;
   CaveFloor *copy; /* That `floor` is; or NULL if it is borrowed. */
-} CavePlot;
+} CaveSubject;
 
 /* Only one with a copy may be painted from in another thread, or after the floor has changed. */
-CavePlot *cave_plot_new (const CaveFloor *floor, gboolean takes_copy);
-void cave_plot_unref (CavePlot *self);
+CaveSubject *cave_subject_new (const CaveFloor *floor, gboolean takes_copy);
+void cave_subject_unref (CaveSubject *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePlot, cave_plot_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSubject, cave_subject_unref)
 
 /* Of all that the chunk of those tiles would be painted from. */
-guint64 cave_plot_hash (const CavePlot *self, CaveArea area);
+guint64 cave_subject_hash (const CaveSubject *self, CaveArea area);
 
 typedef struct
 {
   CavePiece piece;
   CaveBrushes *brushes;
-  CavePlot *plot; /* Until it is made. */
+  CaveSubject *subject; /* Until it is made. */
   CaveArea area;
   int tile;
 
   cairo_surface_t *surface; /* Clear where a side-view floor has air. */
 } CaveChunk;
 
-CaveChunk *cave_chunk_new (CaveBrushes *brushes, CavePlot *plot, CaveArea area, int tile);
+CaveChunk *cave_chunk_new (CaveBrushes *brushes, CaveSubject *subject, CaveArea area, int tile);

@@ -1,5 +1,5 @@
-/* Crumbs, puffs, fallen enemies, damage numbers and shake. They follow a world's events, have their
- * own random numbers, and never reach back into it. */
+/* Which particles, marks and shake each of a world's events gives. They have their own random
+ * numbers, and never reach back into it. */
 #pragma once
 
 #include "render/figures.h"

@@ -39,7 +39,7 @@ cave_draw_heat_of_paths (CaveStage *stage, const CaveHeat *heat)
 
   /* A pixel for each tile, which Cairo smooths as it enlarges them. */
   tiles = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
-  pixel = (guint32 *) (gpointer) cairo_image_surface_get_data (tiles);
+  pixel = cave_image_of (tiles).pixels;
 
   CAVE_FOREACH_CELL (cell, area)
     {

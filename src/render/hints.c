@@ -8,6 +8,7 @@
 
 #define LAST_FEW 3
 #define AIM_DOTS 3
+#define REFUSED_COLOUR 0xff9a8c
 #define READING_DISTANCE 2.2
 /* Further, so that the words stay up while the player tries what they say. */
 #define SIDE_READING_DISTANCE 4
@@ -90,7 +91,7 @@ draw_prompt (const CavePen *pen, const CaveWorld *world, const CaveProp *prop,
   gboolean would_work = cave_prop_refusal (world, prop) == CAVE_REFUSAL_NONE;
 
   draw_note (pen, cave_vec (prop->object->cell.x + 0.5, top),
-             (Note){ text, would_work ? CAVE_COLOUR_CHEESE : 0xff9a8c,
+             (Note){ text, would_work ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR,
                      prop->holds != NULL ? cave_shipped_blurb (prop->holds) : NULL,
                      would_work ? keys : NULL });
 }
@@ -118,7 +119,7 @@ draw_prices (const CavePen *pen, const CaveMoment *moment)
                                  price,
                                  cave_stand_price (world, stand) <= world->hero.coins
                                    ? CAVE_COLOUR_CHEESE
-                                   : 0xff9a8c },
+                                   : REFUSED_COLOUR },
                      (int) pixel.x, (int) pixel.y, 0.5);
     }
 }

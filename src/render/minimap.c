@@ -71,18 +71,16 @@ cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world)
     {
       const CaveZone *zone = &world->zones.at[i];
       CaveArea area = cave_area_overlap (zone->area, self->area);
-      gssize stride = cairo_image_surface_get_stride (self->tiles) / 4;
-      guint32 *pixels;
+      CaveImage image = cave_image_of (self->tiles);
 
       if (self->is_painted[i] || !is_zone_known (world, zone))
         continue;
 
       cairo_surface_flush (self->tiles);
-      pixels = (void *) cairo_image_surface_get_data (self->tiles);
 
       CAVE_FOREACH_CELL (cell, area)
         if (cave_world_zone_at (world, cell) == zone)
-          pixels[(cell.y - self->area.y) * stride + cell.x - self->area.x] =
+          image.pixels[(cell.y - self->area.y) * image.stride + cell.x - self->area.x] =
             0xff000000 | colour_of (zone, cave_grid_get (world->floor->tiles, cell));
 
       cairo_surface_mark_dirty (self->tiles);

@@ -1,5 +1,6 @@
 #include "render/overview.h"
 
+#include "render/blit.h"
 #include "render/palette.h"
 
 #define SURROUND 0x1b1426
@@ -7,11 +8,10 @@
 static void
 fill_pixels (cairo_surface_t *surface, const CaveGrid *grid, CaveVec origin, double scale)
 {
-  CaveArea pixels = { 0, 0, cairo_image_surface_get_width (surface),
-                      cairo_image_surface_get_height (surface) };
-  guint32 *pixel = (guint32 *) (gpointer) cairo_image_surface_get_data (surface);
+  CaveImage image = cave_image_of (surface);
+  guint32 *pixel = image.pixels;
 
-  CAVE_FOREACH_CELL (at, pixels)
+  CAVE_FOREACH_CELL (at, image.area)
     {
       CaveCell cell =
         cave_cell_at (cave_vec_scale (cave_vec_sub (cave_cell_centre (at), origin), 1 / scale));

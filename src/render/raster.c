@@ -1,5 +1,6 @@
 #include "render/raster.h"
 
+#include "render/blit.h"
 #include "render/lanes.h"
 
 /* Crops the raster to its ink: most of a frame is empty, and copying that costs as much. Its width
@@ -8,15 +9,15 @@ static void
 trim (CaveRaster *raster)
 {
   cairo_surface_t *loose = raster->surface;
-  int side = cairo_image_surface_get_width (loose);
+  CaveImage image = cave_image_of (loose);
+  int side = image.area.width;
   CaveCell first = { side, side }, last = { -1, -1 };
   cairo_t *cr;
 
   cairo_surface_flush (loose);
   for (int y = 0; y < side; y++)
     {
-      const guint32 *row = (const void *) (cairo_image_surface_get_data (loose) +
-                                           (gssize) y * cairo_image_surface_get_stride (loose));
+      const guint32 *row = image.pixels + y * image.stride;
 
       for (int x = 0; x < side; x++)
         if (row[x] != 0)

@@ -1,9 +1,7 @@
 #include "render/stage.h"
 
-#include "render/contour.h"
-#include "render/cutaway.h"
+#include "render/landscape.h"
 
-#define NOISE_RIPPLE 20
 /* A strip has about this many pixels, to fit the cache, and a multiple of eight rows. */
 #define STRIP_PIXELS 100000
 
@@ -232,72 +230,6 @@ cave_stage_frame (const CaveStage *self, double rate, int frames, int phase)
   return (int) (((guint64) (self->time * rate) + (guint) phase) % (guint) frames);
 }
 
-static int
-find_growth (const CaveStage *self, CaveCell cell, CaveVec *position)
-{
-  return cave_floor_is_side_on (self->floor)
-           ? -1
-           : cave_landscape_growth (self->floor->tiles, cell, position);
-}
-
-static void
-light_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
-{
-  CaveVec position;
-  int growth = find_growth (self, cell, &position);
-
-  if (growth >= 0)
-    cave_stage_add_light (self, position, 2.3,
-                          cave_theme_art (self->floor->theme)->glows[growth / 2], 0.5);
-  else if (cave_grid_get (grid, cell) == CAVE_TILE_LAVA)
-    cave_stage_add_light (self, cave_cell_centre (cell), 1.8, 0xff9a50,
-                          0.3 + 0.06 * cave_stage_flicker (self, 2, 0.9 * cell.x + 1.3 * cell.y));
-}
-
-static void
-animate_tile (CaveStage *self, const CaveGrid *grid, CaveCell cell)
-{
-  CaveTile tile = cave_grid_get (grid, cell);
-  CaveVec position;
-  int growth = find_growth (self, cell, &position);
-
-  if (growth >= 0)
-    cave_stage_put (
-      self,
-      &(CaveSprite){ cave_theme_art (self->floor->theme)->folder, "growth", growth, .grow = 2 },
-      position, 1);
-  else if (cave_floor_is_side_on (self->floor) && cave_cutaway_is_surface (self->floor, cell))
-    cave_stage_put (self,
-                    &(CaveSprite){ "side", tile == CAVE_TILE_LAVA ? "lava" : "water",
-                                   cave_stage_frame (self, 6, CAVE_FRAMES_IN_ROW, 0) },
-                    cave_cell_centre (cell), 1);
-  else if (tile == CAVE_TILE_RIVER || tile == CAVE_TILE_LAVA)
-    {
-      guint64 noise = cave_noise (cell, NOISE_RIPPLE);
-      /* Each tile rests between ripples, and lava for longer. */
-      int frame = cave_stage_frame (self, 5, tile == CAVE_TILE_LAVA ? 13 : 7, (int) (noise & 0xff));
-
-      if (frame < CAVE_FRAMES_IN_ROW)
-        cave_stage_put (
-          self, &(CaveSprite){ "things", tile == CAVE_TILE_LAVA ? "bubble" : "ripple", frame },
-          cave_vec_add (cave_cell_centre (cell), cave_noise_offset (noise, 0.14)), 1);
-    }
-}
-
-static void
-foreach_visible (CaveStage *self, const CaveGrid *grid,
-                 void (*func) (CaveStage *self, const CaveGrid *grid, CaveCell cell))
-{
-  CaveArea area = cave_camera_visible (&self->camera, CAVE_LANDSCAPE_REACH);
-
-  if (self->camera.tile < CAVE_SMALLEST_DETAILED_TILE)
-    return;
-
-  for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      func (self, grid, cave_cell (x, y));
-}
-
 static void
 rehearse_terrain (CaveStage *self)
 {
@@ -311,15 +243,10 @@ rehearse_terrain (CaveStage *self)
 void
 cave_stage_draw_terrain (CaveStage *self)
 {
-  const CaveGrid *grid = self->floor->tiles;
-
-  foreach_visible (self, grid, light_tile);
   self->is_terrain_due = TRUE;
 
   if (self->is_rehearsing)
     rehearse_terrain (self);
   else if (!self->is_gathering)
     cave_stage_catch_up (self);
-
-  foreach_visible (self, grid, animate_tile);
 }

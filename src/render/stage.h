@@ -48,7 +48,6 @@ void cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloo
 void cave_stage_add_light (CaveStage *self, CaveVec point, double radius, CaveColour colour,
                            double strength);
 
-/* Also draws what glows or moves in the landscape. */
 void cave_stage_draw_terrain (CaveStage *self);
 
 void cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha);

@@ -3,6 +3,7 @@
 #include "render/fixtures.h"
 #include "render/landscape.h"
 #include "render/palette.h"
+#include "render/surroundings.h"
 
 #define DAYLIGHT 0xd6d2e6
 
@@ -97,7 +98,7 @@ cave_draw_floor (CaveStage *stage, const CaveCamera *camera, const CaveFloor *fl
         }
     }
 
-  cave_stage_draw_terrain (stage);
+  cave_draw_surroundings (stage);
   g_ptr_array_sort (visible, compare_rows);
 
   for (guint i = 0; i < visible->len; i++)

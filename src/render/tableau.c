@@ -4,6 +4,7 @@
 #include "render/avatar.h"
 #include "render/contrast.h"
 #include "render/palette.h"
+#include "render/surroundings.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
 
@@ -195,7 +196,7 @@ cave_draw_world (CaveStage *stage, const CaveCamera *camera, const CaveMoment *m
   cave_stage_begin (stage, camera, floor, cave_theme_dark (floor));
   add_lights (stage, moment, fixtures);
   cave_stage_gather (stage, TRUE);
-  cave_stage_draw_terrain (stage);
+  cave_draw_surroundings (stage);
   cave_draw_contrast (stage);
   draw_ground (stage, moment, fixtures);
   draw_pickups (stage, moment);

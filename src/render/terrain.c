@@ -21,8 +21,8 @@ struct _CaveTerrain
   CaveBrushes *brushes; /* Of one theme. */
   CaveTheme theme;
   CaveWorkshop *workshop; /* May be NULL. */
-  CavePlot *plot;         /* Of the picture that is being drawn. */
-  CavePlot *copy;         /* Of the same, for the workshop; may be NULL. */
+  CaveSubject *subject;   /* Of the picture that is being drawn. */
+  CaveSubject *copy;      /* Of the same, for the workshop; may be NULL. */
   guint frame, n_in_use, n_painted;
 };
 
@@ -48,8 +48,8 @@ cave_terrain_free (CaveTerrain *self)
 {
   g_clear_pointer (&self->workshop, cave_workshop_free);
   g_hash_table_unref (self->entries);
-  g_clear_pointer (&self->plot, cave_plot_unref);
-  g_clear_pointer (&self->copy, cave_plot_unref);
+  g_clear_pointer (&self->subject, cave_subject_unref);
+  g_clear_pointer (&self->copy, cave_subject_unref);
   cave_brushes_unref (self->brushes);
   g_free (self);
 }
@@ -97,14 +97,14 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera 
 
   self->frame++;
   self->n_in_use = 0;
-  g_clear_pointer (&self->plot, cave_plot_unref);
-  self->plot = cave_plot_new (floor, FALSE);
+  g_clear_pointer (&self->subject, cave_subject_unref);
+  self->subject = cave_subject_new (floor, FALSE);
 }
 
 void
 cave_terrain_change_floor (CaveTerrain *self)
 {
-  g_clear_pointer (&self->copy, cave_plot_unref);
+  g_clear_pointer (&self->copy, cave_subject_unref);
 }
 
 /* It may not be made yet. One that is not for later must be made before the floor changes. */
@@ -120,16 +120,16 @@ find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which, gboolea
   if (entry != NULL && entry->last_frame == self->frame)
     return entry->chunk;
 
-  hash = cave_plot_hash (self->plot, area);
+  hash = cave_subject_hash (self->subject, area);
   if (entry == NULL || entry->hash != hash)
     {
       if (is_for_later && self->copy == NULL)
-        self->copy = cave_plot_new (self->plot->floor, TRUE);
+        self->copy = cave_subject_new (self->subject->floor, TRUE);
 
       entry = g_new (Entry, 1);
       *entry = (Entry){ place, hash, 0,
-                        cave_chunk_new (self->brushes, is_for_later ? self->copy : self->plot, area,
-                                        camera->tile) };
+                        cave_chunk_new (self->brushes, is_for_later ? self->copy : self->subject,
+                                        area, camera->tile) };
       g_hash_table_add (self->entries, entry);
       self->n_painted++;
     }
@@ -154,7 +154,7 @@ cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera)
         continue;
 
       chunk = cave_piece_finish (find_chunk (self, camera, which, FALSE));
-      if (cave_floor_is_side_on (self->plot->floor))
+      if (cave_floor_is_side_on (self->subject->floor))
         cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
       else
         cave_blit_opaque (strip, cave_image_of (chunk->surface), corner);

@@ -66,7 +66,7 @@ find_ink (cairo_surface_t *picture)
   const guint32 *pixels;
 
   cairo_surface_flush (picture);
-  pixels = (const guint32 *) cairo_image_surface_get_data (picture);
+  pixels = cave_image_of (picture).pixels;
 
   CAVE_FOREACH_CELL (pixel, all)
     if (pixels[pixel.y * all.width + pixel.x] >> 24 > 0x80)

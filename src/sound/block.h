@@ -14,7 +14,7 @@
 typedef struct
 {
   float left, right;
-} CaveFrame;
+} CaveStereo;
 
 static inline int
 cave_blocks (double seconds)
@@ -35,12 +35,12 @@ cave_semitones_to_ratio (double semitones)
 }
 
 /* Each side's gain, for a place from −1 on the left to 1 on the right. The power is constant. */
-static inline CaveFrame
+static inline CaveStereo
 cave_pan (double place, float gain)
 {
   float angle = (float) ((CLAMP (place, -1, 1) + 1) * G_PI_4);
 
-  return (CaveFrame){ gain * cosf (angle), gain * sinf (angle) };
+  return (CaveStereo){ gain * cosf (angle), gain * sinf (angle) };
 }
 
 /* The value at one frame of a block that moves evenly from one value to another. */

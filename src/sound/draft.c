@@ -178,7 +178,7 @@ read_part_settings (CavePart *part, char **words, GError **error)
 
 /* ROLE NAME INSTRUMENT [SETTING VALUE]… */
 static gboolean
-read_part (CaveDraft *self, CaveRole role, char **words, const GPtrArray *instruments,
+read_part (CaveDraft *self, CavePartRole role, char **words, const GPtrArray *instruments,
            GError **error)
 {
   CavePart part = { role, .hold = 1, .lowest = MIDDLE_C };

@@ -11,15 +11,15 @@ cave_echo_reset (CaveEcho *self, double seconds)
 }
 
 void
-cave_echo_run (CaveEcho *self, const float *restrict in, CaveFrame *restrict out)
+cave_echo_run (CaveEcho *self, const float *restrict in, CaveStereo *restrict out)
 {
   for (int i = 0; i < CAVE_BLOCK; i++, self->place++)
     {
-      CaveFrame heard = self->line[(self->place - self->delay) % CAVE_LONGEST_ECHO];
+      CaveStereo heard = self->line[(self->place - self->delay) % CAVE_LONGEST_ECHO];
 
       self->dulled += BRIGHTNESS * (in[i] + FEEDBACK * heard.right - self->dulled) + CAVE_HUM;
       self->line[self->place % CAVE_LONGEST_ECHO] =
-        (CaveFrame){ self->dulled, FEEDBACK * heard.left };
+        (CaveStereo){ self->dulled, FEEDBACK * heard.left };
       out[i].left += heard.left;
       out[i].right += heard.right;
     }

@@ -10,11 +10,11 @@ typedef struct
 {
   guint place, delay;
   float dulled;
-  CaveFrame line[CAVE_LONGEST_ECHO];
+  CaveStereo line[CAVE_LONGEST_ECHO];
 } CaveEcho;
 
 /* Silences it, and sets the time between repeats. */
 void cave_echo_reset (CaveEcho *self, double seconds);
 
 /* Adds to a block of `out`. */
-void cave_echo_run (CaveEcho *self, const float *restrict in, CaveFrame *restrict out);
+void cave_echo_run (CaveEcho *self, const float *restrict in, CaveStereo *restrict out);

@@ -40,7 +40,7 @@ static const CaveField source_fields[] = {
 const CaveSchema cave_effect_source_schema = { CAVE_SCHEMA (CaveEffectSource, source_fields) };
 
 static void
-add_layers (GArray *tape, const GPtrArray *layers, CaveStroke stroke, double at, float level)
+add_layers (GArray *tape, const GPtrArray *layers, CaveTouch touch, double at, float level)
 {
   CaveVoice voice;
   float block[CAVE_BLOCK];
@@ -49,8 +49,8 @@ add_layers (GArray *tape, const GPtrArray *layers, CaveStroke stroke, double at,
     {
       guint place = (guint) cave_blocks (at) * CAVE_BLOCK;
 
-      stroke.seed = tape->len + i;
-      for (cave_voice_start (&voice, layers->pdata[i], stroke); voice.layer != NULL;)
+      touch.seed = tape->len + i;
+      for (cave_voice_start (&voice, layers->pdata[i], touch); voice.layer != NULL;)
         {
           cave_voice_run (&voice, block);
           if (tape->len < place + CAVE_BLOCK)
@@ -74,15 +74,15 @@ add_tune (GArray *tape, const CaveTune *tune, const GPtrArray *instruments, GErr
   for (int i = 0; words[i] != NULL; i++)
     {
       g_auto (GStrv) pitches = g_strsplit (words[i], "+", -1);
-      CaveStroke stroke = { .length = cave_blocks (words[i + 1] != NULL ? tune->every : tune->last),
-                            .force = 1 };
+      CaveTouch touch = { .length = cave_blocks (words[i + 1] != NULL ? tune->every : tune->last),
+                          .force = 1 };
 
       for (char **pitch = pitches; *pitch != NULL && !g_str_equal (*pitch, "r"); pitch++)
         {
-          if (!cave_parse_pitch (*pitch, &stroke.pitch))
+          if (!cave_parse_pitch (*pitch, &touch.pitch))
             return cave_score_reject (error, *pitch, "this is not a note");
 
-          add_layers (tape, instrument->layers, stroke, tune->at + i * tune->every,
+          add_layers (tape, instrument->layers, touch, tune->at + i * tune->every,
                       (float) tune->level);
         }
     }
@@ -132,7 +132,7 @@ cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, 
 
   /* Even an effect without layers has a block, of silence. */
   g_array_set_size (tape, CAVE_BLOCK);
-  add_layers (tape, source->layers, (CaveStroke){ PITCH_OF_LAYERS, .force = 1 }, 0, 1);
+  add_layers (tape, source->layers, (CaveTouch){ PITCH_OF_LAYERS, .force = 1 }, 0, 1);
 
   for (guint i = 0; i < source->tunes->len; i++)
     if (!add_tune (tape, source->tunes->pdata[i], instruments, error))

@@ -8,7 +8,7 @@ cave_limiter_new (float ceiling, double recovery)
 }
 
 void
-cave_limiter_run (CaveLimiter *self, CaveFrame *block)
+cave_limiter_run (CaveLimiter *self, CaveStereo *block)
 {
   float peak = self->ceiling, allowed, next;
 
@@ -21,11 +21,11 @@ cave_limiter_run (CaveLimiter *self, CaveFrame *block)
 
   for (int i = 0; i < CAVE_BLOCK; i++)
     {
-      CaveFrame held = self->held[i];
+      CaveStereo held = self->held[i];
       float gain = cave_ramp (self->gain, next, i);
 
       self->held[i] = block[i];
-      block[i] = (CaveFrame){ held.left * gain, held.right * gain };
+      block[i] = (CaveStereo){ held.left * gain, held.right * gain };
     }
 
   self->gain = next;

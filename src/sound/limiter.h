@@ -9,11 +9,11 @@ typedef struct
   float ceiling, recovery;
   float gain;
   float allowed; /* The most gain that the held block can take. */
-  CaveFrame held[CAVE_BLOCK];
+  CaveStereo held[CAVE_BLOCK];
 } CaveLimiter;
 
 /* `recovery` is the seconds in which the gain can double. */
 CaveLimiter cave_limiter_new (float ceiling, double recovery);
 
 /* Takes a block, and leaves the one before in its place. */
-void cave_limiter_run (CaveLimiter *self, CaveFrame *block);
+void cave_limiter_run (CaveLimiter *self, CaveStereo *block);

@@ -114,9 +114,9 @@ music_gain (const CaveMixer *self)
 }
 
 static void
-render_block (CaveMixer *self, CaveFrame *out)
+render_block (CaveMixer *self, CaveStereo *out)
 {
-  CaveFrame music[CAVE_BLOCK] = { 0 }, effects[CAVE_BLOCK] = { 0 };
+  CaveStereo music[CAVE_BLOCK] = { 0 }, effects[CAVE_BLOCK] = { 0 };
   float duck = cave_sampler_run (&self->sampler, effects);
   float music_before, music_after, effects_before = self->effects;
 
@@ -139,15 +139,15 @@ render_block (CaveMixer *self, CaveFrame *out)
       float of_music = cave_ramp (music_before, music_after, i);
       float of_effects = cave_ramp (effects_before, self->effects, i);
 
-      out[i] = (CaveFrame){ music[i].left * of_music + effects[i].left * of_effects,
-                            music[i].right * of_music + effects[i].right * of_effects };
+      out[i] = (CaveStereo){ music[i].left * of_music + effects[i].left * of_effects,
+                             music[i].right * of_music + effects[i].right * of_effects };
     }
 
   cave_limiter_run (&self->limiter, out);
 }
 
 void
-cave_mixer_render (CaveMixer *self, CaveFrame *out, int n_frames)
+cave_mixer_render (CaveMixer *self, CaveStereo *out, int n_frames)
 {
   guint sent = self->n_sent;
 

@@ -23,4 +23,4 @@ void cave_mixer_set_score (CaveMixer *self, const CaveScore *score);
 void cave_mixer_play (CaveMixer *self, CaveCue cue);
 
 /* Writes a whole number of blocks. It does not allocate. */
-void cave_mixer_render (CaveMixer *self, CaveFrame *out, int n_frames);
+void cave_mixer_render (CaveMixer *self, CaveStereo *out, int n_frames);

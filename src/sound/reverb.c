@@ -51,7 +51,7 @@ butterflies (const float *restrict in, float *restrict out)
 }
 
 void
-cave_reverb_run (CaveReverb *self, const float *restrict in, CaveFrame *restrict out)
+cave_reverb_run (CaveReverb *self, const float *restrict in, CaveStereo *restrict out)
 {
   const guint size = G_N_ELEMENTS (self->lines);
 

@@ -20,4 +20,4 @@ typedef struct
 void cave_reverb_reset (CaveReverb *self, double seconds);
 
 /* Adds to a block of `out`. */
-void cave_reverb_run (CaveReverb *self, const float *restrict in, CaveFrame *restrict out);
+void cave_reverb_run (CaveReverb *self, const float *restrict in, CaveStereo *restrict out);

@@ -62,7 +62,7 @@ cave_sampler_play (CaveSampler *self, CaveCue cue)
 }
 
 static void
-run_sound (CaveSound *sound, CaveFrame *restrict out, float *restrict to_reverb)
+run_sound (CaveSound *sound, CaveStereo *restrict out, float *restrict to_reverb)
 {
   const CaveClip *clip = sound->clip;
   float fade = sound->fade < 1 ? sound->fade - FADE_STEP : 1;
@@ -86,7 +86,7 @@ run_sound (CaveSound *sound, CaveFrame *restrict out, float *restrict to_reverb)
 }
 
 float
-cave_sampler_run (CaveSampler *self, CaveFrame *restrict out)
+cave_sampler_run (CaveSampler *self, CaveStereo *restrict out)
 {
   float to_reverb[CAVE_BLOCK] = { 0 };
   double duck = 0;

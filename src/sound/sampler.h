@@ -20,7 +20,7 @@ typedef struct
 {
   const CaveClip *clip; /* NULL if it is over. */
   double place, pace;
-  CaveFrame gain;
+  CaveStereo gain;
   float reverb;
   float fade; /* Below 1, it is giving way. */
 } CaveSound;
@@ -40,4 +40,4 @@ void cave_sampler_reset (CaveSampler *self, const CaveMix *mix, guint64 seed);
 void cave_sampler_play (CaveSampler *self, CaveCue cue);
 
 /* Adds a block to `out`. Returns the share of its volume that the music should give up. */
-float cave_sampler_run (CaveSampler *self, CaveFrame *restrict out);
+float cave_sampler_run (CaveSampler *self, CaveStereo *restrict out);

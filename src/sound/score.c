@@ -48,8 +48,8 @@ add_note (Pen *pen, int pitch, float force)
 {
   CaveNote note = { block_at (pen->draft, pen->step), pen->part, { .pitch = pitch } };
 
-  note.stroke.force = force * (float) cave_random_range (&pen->random, 1 - UNEVENNESS, 1);
-  note.stroke.seed = (guint32) cave_random_next (&pen->random);
+  note.touch.force = force * (float) cave_random_range (&pen->random, 1 - UNEVENNESS, 1);
+  note.touch.seed = (guint32) cave_random_next (&pen->random);
   g_array_append_val (pen->notes, note);
 }
 
@@ -70,7 +70,7 @@ advance (Pen *pen, int steps)
   written = block_at (pen->draft, pen->step) - block_at (pen->draft, pen->tied_since);
 
   for (guint i = pen->first_tied; i < pen->notes->len; i++)
-    g_array_index (pen->notes, CaveNote, i).stroke.length =
+    g_array_index (pen->notes, CaveNote, i).touch.length =
       MAX ((int) (written * pen->draft->parts[pen->part].hold), 1);
 }
 
@@ -186,7 +186,7 @@ static gboolean
 write_bar (Pen *pen, const CaveBar *bar, GError **error)
 {
   g_auto (GStrv) words = cave_split_words (bar->text);
-  gboolean is_drum = pen->draft->parts[pen->part].role == CAVE_ROLE_PERCUSSION;
+  gboolean is_drum = pen->draft->parts[pen->part].role == CAVE_PART_PERCUSSION;
   g_autofree char *problem = NULL;
   int start = pen->step;
 

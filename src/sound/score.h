@@ -8,15 +8,15 @@
 
 typedef enum
 {
-  CAVE_ROLE_MELODY,
-  CAVE_ROLE_HARMONY,
-  CAVE_ROLE_BASS,
-  CAVE_ROLE_PERCUSSION,
-} CaveRole;
+  CAVE_PART_MELODY,
+  CAVE_PART_HARMONY,
+  CAVE_PART_BASS,
+  CAVE_PART_PERCUSSION,
+} CavePartRole;
 
 typedef struct
 {
-  CaveRole role;
+  CavePartRole role;
   const CaveInstrument *instrument;
   double level; /* In decibels. */
   double pan, echo, reverb;
@@ -28,7 +28,7 @@ typedef struct
 {
   int start; /* In blocks. */
   int part;
-  CaveStroke stroke;
+  CaveTouch touch;
 } CaveNote;
 
 typedef struct

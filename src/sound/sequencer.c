@@ -43,14 +43,14 @@ strike (CaveSequencer *self, const CaveNote *note)
   const CavePart *part = &self->score->parts[note->part];
   const GPtrArray *layers = part->instrument->layers;
   float gain = cave_decibels_to_gain (part->level);
-  CaveStroke stroke = note->stroke;
+  CaveTouch touch = note->touch;
 
-  for (guint i = 0; i < layers->len; i++, stroke.seed++)
+  for (guint i = 0; i < layers->len; i++, touch.seed++)
     {
       const CaveLayer *layer = layers->pdata[i];
       int voice = find_voice (self);
 
-      cave_voice_start (&self->voices[voice], layer, stroke);
+      cave_voice_start (&self->voices[voice], layer, touch);
       self->routings[voice] =
         (CaveRouting){ cave_pan (part->pan + layer->pan, gain), gain * (float) part->echo,
                        gain * (float) part->reverb };
@@ -78,7 +78,7 @@ follow_score (CaveSequencer *self)
 }
 
 void
-cave_sequencer_run (CaveSequencer *self, CaveFrame *restrict out)
+cave_sequencer_run (CaveSequencer *self, CaveStereo *restrict out)
 {
   float samples[CAVE_BLOCK], to_echo[CAVE_BLOCK] = { 0 }, to_reverb[CAVE_BLOCK] = { 0 };
 

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  CaveFrame gain;
+  CaveStereo gain;
   float echo, reverb;
 } CaveRouting;
 
@@ -30,4 +30,4 @@ typedef struct
 void cave_sequencer_start (CaveSequencer *self, const CaveScore *score);
 
 /* Adds a block to `out`. */
-void cave_sequencer_run (CaveSequencer *self, CaveFrame *restrict out);
+void cave_sequencer_run (CaveSequencer *self, CaveStereo *restrict out);

@@ -89,24 +89,24 @@ step_envelope (CaveVoice *self)
 }
 
 void
-cave_voice_start (CaveVoice *self, const CaveLayer *layer, CaveStroke stroke)
+cave_voice_start (CaveVoice *self, const CaveLayer *layer, CaveTouch touch)
 {
-  float note = HERTZ_OF_A * cave_semitones_to_ratio (stroke.pitch - PITCH_OF_A);
+  float note = HERTZ_OF_A * cave_semitones_to_ratio (touch.pitch - PITCH_OF_A);
 
   self->layer = layer;
   self->age = -cave_blocks (layer->at);
   self->attack = MAX (cave_blocks (layer->attack), 1);
-  self->length = layer->length > 0 ? cave_blocks (layer->length) : stroke.length;
+  self->length = layer->length > 0 ? cave_blocks (layer->length) : touch.length;
   if (self->length == 0)
     self->length = self->attack;
 
   self->hertz =
     (layer->hertz > 0 ? (float) layer->hertz : note) * cave_semitones_to_ratio (layer->transpose);
-  self->force = stroke.force;
+  self->force = touch.force;
   self->decay = remains (CAVE_BLOCK_SECONDS, layer->decay);
   self->release = layer->release > 0 ? remains (CAVE_BLOCK_SECONDS, layer->release) : self->decay;
   self->envelope = self->gain = self->band = self->low = 0;
-  cave_oscillator_start (&self->oscillator, layer, hertz_at (self, 0), stroke.seed);
+  cave_oscillator_start (&self->oscillator, layer, hertz_at (self, 0), touch.seed);
 }
 
 void

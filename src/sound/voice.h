@@ -9,7 +9,7 @@ typedef struct
   int length; /* In blocks. */
   float force;
   guint32 seed;
-} CaveStroke;
+} CaveTouch;
 
 typedef struct
 {
@@ -23,7 +23,7 @@ typedef struct
   CaveOscillator oscillator;
 } CaveVoice;
 
-void cave_voice_start (CaveVoice *self, const CaveLayer *layer, CaveStroke stroke);
+void cave_voice_start (CaveVoice *self, const CaveLayer *layer, CaveTouch touch);
 
 /* Writes the next block of a voice that has a layer. */
 void cave_voice_run (CaveVoice *self, float *restrict out);

@@ -52,7 +52,7 @@ warn_of_unnamed (const Builder *self, GPtrArray *warnings)
 
   for (guint i = 0; i < self->map->used->len; i++)
     {
-      const CavePiece *piece = self->map->used->pdata[i];
+      const CaveMapPiece *piece = self->map->used->pdata[i];
 
       if (self->meanings[piece->number] != NULL || ++count > MOST_LISTED)
         continue;
@@ -92,7 +92,7 @@ find_bounds (const Builder *self)
 
   for (guint i = 0; i < self->map->marks->len; i++)
     {
-      const CaveMark *mark = self->map->marks->pdata[i];
+      const CaveMapMark *mark = self->map->marks->pdata[i];
 
       if (mark->piece != NULL && meaning_of (self, mark->piece->number) != NULL)
         bounds = cave_tiled_extend (bounds, mark->area);
@@ -168,7 +168,7 @@ trace_route (Builder *self, JsonObject *members)
 }
 
 static gboolean
-add_record (Builder *self, const CaveMark *mark, const CaveMeaning *meaning)
+add_record (Builder *self, const CaveMapMark *mark, const CaveMeaning *meaning)
 {
   gboolean is_object = meaning->role == CAVE_ROLE_OBJECT;
   gboolean has_size = !is_object || meaning->type == CAVE_OBJECT_TINT;
@@ -180,7 +180,7 @@ add_record (Builder *self, const CaveMark *mark, const CaveMeaning *meaning)
   CaveArea area = cave_area_moved (has_size ? mark->area : cave_cell_area (mark->cell),
                                    cave_cell (-self->bounds.x, -self->bounds.y));
   g_autoptr (JsonObject) members = json_object_new ();
-  const CavePiece *tile = mark->tile;
+  const CaveMapPiece *tile = mark->tile;
   gpointer record;
 
   if (MIN (area.x, area.y) < 0 || MAX (area.x, area.y) >= CAVE_LONGEST_SIDE)
@@ -226,7 +226,7 @@ add_record (Builder *self, const CaveMark *mark, const CaveMeaning *meaning)
 }
 
 static gboolean
-add_tiles (Builder *self, const CaveMark *mark)
+add_tiles (Builder *self, const CaveMapMark *mark)
 {
   CaveArea shown = cave_area_overlap (mark->area, self->bounds);
 
@@ -243,8 +243,8 @@ add_tiles (Builder *self, const CaveMark *mark)
         cave_grid_set (self->floor->tiles, cave_cell_sub (cell, cave_area_corner (self->bounds)),
                        meaning->tile);
       else if (!add_record (self,
-                            &(CaveMark){ cave_cell_area (cell), .cell = cell,
-                                         .tile = self->map->pieces->pdata[number - 1] },
+                            &(CaveMapMark){ cave_cell_area (cell), .cell = cell,
+                                            .tile = self->map->pieces->pdata[number - 1] },
                             meaning))
         return FALSE;
     }
@@ -253,7 +253,7 @@ add_tiles (Builder *self, const CaveMark *mark)
 }
 
 static gboolean
-add_mark (Builder *self, const CaveMark *mark)
+add_mark (Builder *self, const CaveMapMark *mark)
 {
   const CaveMeaning *meaning = mark->piece != NULL ? meaning_of (self, mark->piece->number) : NULL;
   CaveArea shown = cave_area_overlap (mark->area, self->bounds);

@@ -47,7 +47,7 @@ cave_is_tiled_path (const char *path)
 static void
 free_mark (gpointer data)
 {
-  CaveMark *mark = data;
+  CaveMapMark *mark = data;
 
   g_free (mark->numbers);
   g_free (mark->path);
@@ -56,10 +56,10 @@ free_mark (gpointer data)
   g_free (mark);
 }
 
-static CaveMark *
+static CaveMapMark *
 add_mark (CaveTiledMap *map, const CaveReader *reader)
 {
-  CaveMark *mark = g_new0 (CaveMark, 1);
+  CaveMapMark *mark = g_new0 (CaveMapMark, 1);
 
   mark->path = g_strdup (reader->path->str);
   g_ptr_array_add (map->marks, mark);
@@ -67,11 +67,11 @@ add_mark (CaveTiledMap *map, const CaveReader *reader)
 }
 
 static gboolean
-number_tiles (const Layer *layer, CaveReader *reader, const guint32 *gids, CaveMark *mark)
+number_tiles (const Layer *layer, CaveReader *reader, const guint32 *gids, CaveMapMark *mark)
 {
   CaveTiledMap *map = layer->map;
   CaveCell low = { G_MAXINT, G_MAXINT }, high = { G_MININT, G_MININT };
-  CavePiece *piece = NULL;
+  CaveMapPiece *piece = NULL;
   guint32 last = 0;
   gsize i = 0;
 
@@ -116,7 +116,7 @@ read_block (CaveReader *reader, JsonObject *block, gpointer data)
   CaveVec shift = { layer->offset.x / map->tile_width + 0.5,
                     layer->offset.y / map->tile_height + 0.5 };
   g_autofree guint32 *gids = NULL;
-  CaveMark *mark;
+  CaveMapMark *mark;
   gsize count;
 
   if (!cave_tiled_get_integer (reader, block, "x", -FURTHEST_CHUNK, FURTHEST_CHUNK, &area.x) ||

@@ -15,7 +15,7 @@ typedef struct
   guint16 number;             /* From 1, in the order of first use. */
   const CaveTileset *tileset; /* NULL for a class. */
   GArray *properties;         /* May be NULL. */
-} CavePiece;
+} CaveMapPiece;
 
 /* A layer's tiles, or a chunk's; or else one object. */
 typedef struct
@@ -24,13 +24,13 @@ typedef struct
   guint16 *numbers; /* Of the piece on each tile of the area, or 0. NULL for an object. */
   char *path;       /* In the tree. */
 
-  const CavePiece *piece; /* NULL for a mere line. */
-  CaveCell cell;          /* Under its middle. */
-  const CavePiece *tile;  /* It and the rest may be NULL. */
+  const CaveMapPiece *piece; /* NULL for a mere line. */
+  CaveCell cell;             /* Under its middle. */
+  const CaveMapPiece *tile;  /* It and the rest may be NULL. */
   const GArray *inherited;
   GArray *properties;
   GArray *stops; /* Of CaveCell: the corners of a polygon or a line. */
-} CaveMark;
+} CaveMapMark;
 
 struct _CaveTiledMap
 {
@@ -87,10 +87,10 @@ gboolean cave_tiled_read_range (CaveTiledMap *map, CaveReader *reader, JsonObjec
                                 const char *folder, CaveTileRange *range);
 
 /* Each makes the piece when it is first asked for. Transfer none. */
-CavePiece *cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader, const CaveTileRange *ranges,
-                                 guint n_ranges, guint32 gid);
-CavePiece *cave_tiled_find_class (CaveTiledMap *map, CaveReader *reader, const char *name,
-                                  const CavePiece *look);
+CaveMapPiece *cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader,
+                                    const CaveTileRange *ranges, guint n_ranges, guint32 gid);
+CaveMapPiece *cave_tiled_find_class (CaveTiledMap *map, CaveReader *reader, const char *name,
+                                     const CaveMapPiece *look);
 
 /* The point of a tile object that its position gives, as shares of its width and height. */
 CaveVec cave_tileset_anchor (const CaveTileset *self);
@@ -113,4 +113,4 @@ void cave_tiled_template_free (gpointer template);
 
 /* Fills in a mark that is all zero. `offset` is its layer's, in pixels. */
 gboolean cave_tiled_read_object (CaveTiledMap *map, CaveReader *reader, JsonObject *object,
-                                 CaveVec offset, CaveMark *mark);
+                                 CaveVec offset, CaveMapMark *mark);

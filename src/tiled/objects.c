@@ -12,7 +12,7 @@
 typedef struct
 {
   const char *class_name, *name;
-  CavePiece *tile;
+  CaveMapPiece *tile;
   CaveVec position, size;
   double rotation;
   GArray *points; /* Of CaveVec. */
@@ -160,7 +160,7 @@ cell_under (CaveVec point)
 }
 
 static void
-place (const CaveTiledMap *map, const Shape *shape, CaveMark *mark)
+place (const CaveTiledMap *map, const Shape *shape, CaveMapMark *mark)
 {
   CaveVec anchor =
     shape->tile != NULL ? cave_tileset_anchor (shape->tile->tileset) : cave_vec (0, 0);
@@ -198,10 +198,10 @@ place (const CaveTiledMap *map, const Shape *shape, CaveMark *mark)
 
 /* By its class, or else its tile, or else its name. */
 static gboolean
-identify (CaveTiledMap *map, CaveReader *reader, const Shape *shape, CaveMark *mark)
+identify (CaveTiledMap *map, CaveReader *reader, const Shape *shape, CaveMapMark *mark)
 {
   const char *word = shape->class_name;
-  CavePiece *piece = shape->tile;
+  CaveMapPiece *piece = shape->tile;
 
   if (mark->stops != NULL && (word == NULL || g_ascii_strcasecmp (word, CAVE_TILED_ROUTE) == 0))
     return TRUE;
@@ -220,7 +220,7 @@ identify (CaveTiledMap *map, CaveReader *reader, const Shape *shape, CaveMark *m
 
 gboolean
 cave_tiled_read_object (CaveTiledMap *map, CaveReader *reader, JsonObject *object, CaveVec offset,
-                        CaveMark *mark)
+                        CaveMapMark *mark)
 {
   g_auto (Shape) shape = { 0 };
   const char *source = NULL;

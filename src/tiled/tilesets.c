@@ -164,10 +164,10 @@ cave_tiled_read_range (CaveTiledMap *map, CaveReader *reader, JsonObject *entry,
   return range->tileset != NULL;
 }
 
-static CavePiece *
+static CaveMapPiece *
 add_piece (CaveTiledMap *map, CaveReader *reader, const char *class_name)
 {
-  CavePiece *piece;
+  CaveMapPiece *piece;
 
   if (map->pieces->len == G_MAXUINT16)
     {
@@ -175,7 +175,7 @@ add_piece (CaveTiledMap *map, CaveReader *reader, const char *class_name)
       return NULL;
     }
 
-  piece = g_new0 (CavePiece, 1);
+  piece = g_new0 (CaveMapPiece, 1);
   g_ptr_array_add (map->pieces, piece);
   piece->number = (guint16) map->pieces->len;
   piece->public.class_name = class_name != NULL ? make_id (class_name) : NULL;
@@ -210,14 +210,14 @@ find_picture (CaveTiledMap *map, CaveTiledPiece *piece, const CaveTileset *tiles
     }
 }
 
-CavePiece *
+CaveMapPiece *
 cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader, const CaveTileRange *ranges,
                       guint n_ranges, guint32 gid)
 {
   static const Tile plain = { 0 };
   const CaveTileRange *range = NULL;
   const Tile *tile;
-  CavePiece *piece;
+  CaveMapPiece *piece;
   int id;
 
   for (guint i = 0; i < n_ranges; i++)
@@ -249,12 +249,12 @@ cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader, const CaveTileRange
   return piece;
 }
 
-CavePiece *
+CaveMapPiece *
 cave_tiled_find_class (CaveTiledMap *map, CaveReader *reader, const char *name,
-                       const CavePiece *look)
+                       const CaveMapPiece *look)
 {
   g_autofree char *id = make_id (name);
-  CavePiece *piece = g_hash_table_lookup (map->classes, id);
+  CaveMapPiece *piece = g_hash_table_lookup (map->classes, id);
 
   if (piece != NULL)
     return piece;

@@ -28,7 +28,7 @@ record (CaveMixer *mixer, int n_blocks)
 {
   guint32 size = (guint32) n_blocks * CAVE_BLOCK * FRAME_BYTES;
   GByteArray *wav = g_byte_array_new ();
-  CaveFrame block[CAVE_BLOCK];
+  CaveStereo block[CAVE_BLOCK];
 
   append_tag (wav, "RIFF");
   append_number (wav, 36 + size, 4);

@@ -23,7 +23,7 @@ rewind_mixer (Bench *bench)
 static void
 play_through (Bench *bench)
 {
-  CaveFrame buffer[BUFFER_FRAMES];
+  CaveStereo buffer[BUFFER_FRAMES];
 
   for (int block = 0; block < bench->score->end; block += BUFFER_FRAMES / CAVE_BLOCK)
     {

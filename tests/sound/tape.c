@@ -9,7 +9,7 @@ count_frames (double seconds)
 GArray *
 tape_new (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (CaveFrame));
+  return g_array_new (FALSE, FALSE, sizeof (CaveStereo));
 }
 
 void
@@ -19,11 +19,11 @@ tape_record (GArray *tape, CaveMixer *mixer, double seconds)
   int n_frames = cave_blocks (seconds) * CAVE_BLOCK;
 
   g_array_set_size (tape, start + (guint) n_frames);
-  cave_mixer_render (mixer, &g_array_index (tape, CaveFrame, start), n_frames);
+  cave_mixer_render (mixer, &g_array_index (tape, CaveStereo, start), n_frames);
 }
 
-CaveFrame
-tape_level (const CaveFrame *frames, double seconds)
+CaveStereo
+tape_level (const CaveStereo *frames, double seconds)
 {
   int count = count_frames (seconds);
   double left = 0, right = 0;
@@ -34,11 +34,11 @@ tape_level (const CaveFrame *frames, double seconds)
       right += frames[i].right * frames[i].right;
     }
 
-  return (CaveFrame){ (float) sqrt (left / count), (float) sqrt (right / count) };
+  return (CaveStereo){ (float) sqrt (left / count), (float) sqrt (right / count) };
 }
 
 double
-tape_peak (const CaveFrame *frames, double seconds)
+tape_peak (const CaveStereo *frames, double seconds)
 {
   float peak = 0;
 
@@ -52,7 +52,7 @@ tape_peak (const CaveFrame *frames, double seconds)
 }
 
 double
-tape_mismatch (const CaveFrame *frames, const CaveFrame *model, double seconds)
+tape_mismatch (const CaveStereo *frames, const CaveStereo *model, double seconds)
 {
   int count = count_frames (seconds);
   double energy = 0;
@@ -65,7 +65,7 @@ tape_mismatch (const CaveFrame *frames, const CaveFrame *model, double seconds)
 
 /* Goertzel's filter, under a parabolic window. */
 static double
-power_at (const CaveFrame *frames, int count, double hertz)
+power_at (const CaveStereo *frames, int count, double hertz)
 {
   double turn = 2 * cos (2 * G_PI * hertz / CAVE_SAMPLE_RATE), last = 0, before = 0;
 
@@ -81,7 +81,7 @@ power_at (const CaveFrame *frames, int count, double hertz)
 }
 
 double
-tape_pitch (const CaveFrame *frames, double seconds, double guess)
+tape_pitch (const CaveStereo *frames, double seconds, double guess)
 {
   double best = guess, most = 0;
 

@@ -36,7 +36,7 @@ rendering_does_not_allocate (void)
   g_autoptr (CaveMixer) mixer = new_mixer ();
   g_autoptr (GList) scores = g_hash_table_get_values (cave_bank_get ()->scores);
   g_autoptr (GList) clips = g_hash_table_get_values (cave_bank_get ()->clips);
-  CaveFrame buffer[512];
+  CaveStereo buffer[512];
 
   g_assert_cmpint (allocations_take_count (), >, 0);
 
@@ -62,7 +62,7 @@ a_loop_sounds_as_if_written_out (void)
   g_autoptr (GArray) looped = record_score (PIECE "loop a", 1.6);
   g_autoptr (GArray) written = record_score (PIECE "loop a a a", 1.6);
 
-  /* Only the force of each stroke differs. */
+  /* Only the force of each touch differs. */
   for (int tenth = 0; tenth < 16; tenth++)
     g_assert_cmpfloat (
       tape_mismatch (tape_at (looped, tenth / 10.0), tape_at (written, tenth / 10.0), 0.1), <, 0.1);
@@ -91,7 +91,7 @@ effects_are_panned (void)
     {
       g_autoptr (CaveMixer) mixer = new_mixer ();
       g_autoptr (GArray) tape = tape_new ();
-      CaveFrame level;
+      CaveStereo level;
 
       play (mixer, "hit", 0.6f * (float) side);
       tape_record (tape, mixer, 0.1);

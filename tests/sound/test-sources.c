@@ -22,8 +22,8 @@ assert_notes (const char *text, const char *expected)
     {
       CaveNote note = g_array_index (score->notes, CaveNote, i);
 
-      g_string_append_printf (found, " %d@%g:%g", note.stroke.pitch, (double) note.start / STEP,
-                              (double) note.stroke.length / STEP);
+      g_string_append_printf (found, " %d@%g:%g", note.touch.pitch, (double) note.start / STEP,
+                              (double) note.touch.length / STEP);
     }
 
   g_assert_cmpstr (found->str + 1, ==, expected);
@@ -85,7 +85,7 @@ every_track_is_whole (void)
   for (const GList *link = scores; link != NULL; link = link->next)
     {
       const CaveScore *score = link->data;
-      int in_loop[CAVE_ROLE_PERCUSSION + 1] = { 0 };
+      int in_loop[CAVE_PART_PERCUSSION + 1] = { 0 };
 
       g_assert_cmpint (score->loop_start, >=, cave_blocks (2));
       g_assert_cmpint (score->end - score->loop_start, >=, cave_blocks (30));

@@ -22,10 +22,10 @@ static void
 capture (Studio *studio, double seconds)
 {
   guint start = studio->tape->len, count = (guint) lround (seconds * CAVE_SAMPLE_RATE);
-  CaveFrame *frames;
+  CaveStereo *frames;
 
   g_array_set_size (studio->tape, start + count);
-  frames = &g_array_index (studio->tape, CaveFrame, start);
+  frames = &g_array_index (studio->tape, CaveStereo, start);
   g_assert_cmpuint (fread (frames, sizeof *frames, count, studio->pipe), ==, count);
 }
 
@@ -35,7 +35,7 @@ open_studio (void)
 {
   g_autofree char *path = kit_path ("device");
   Studio studio = { .tape = tape_new () };
-  CaveFrame frame;
+  CaveStereo frame;
 
   g_assert_no_errno (mkfifo (path, 0600));
   g_setenv ("SDL_AUDIODRIVER", "disk", TRUE);
@@ -170,7 +170,7 @@ the_fifty_loudest_at_once_do_not_clip (void)
 
   /* A wave that was cut off would stay there. */
   for (guint i = 0; i < studio.tape->len; i++)
-    n_at_peak += fabsf (g_array_index (studio.tape, CaveFrame, i).left) > 0.999 * peak;
+    n_at_peak += fabsf (g_array_index (studio.tape, CaveStereo, i).left) > 0.999 * peak;
 
   g_assert_cmpint (n_at_peak, <, 30);
 }

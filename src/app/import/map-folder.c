@@ -9,12 +9,6 @@
 #define MAP_NAME "map-name"
 #define MOST_FOLDERS 500
 
-gboolean
-cave_is_sandboxed (void)
-{
-  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
-}
-
 /* The nearest first. NULL if there is none. */
 static char *
 find_below (const char *top, const char *name)

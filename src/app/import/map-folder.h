@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-gboolean cave_is_sandboxed (void);
-
 /* Asks for a folder, and opens the map of this name that is in it or a little below it. */
 void cave_reopen_map_in_folder (gpointer owner, const char *path);
 
