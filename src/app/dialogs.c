@@ -273,3 +273,9 @@ cave_show_about (GtkWidget *parent)
   cave_close_dialogs (window_of (parent));
   cave_dialog_present (about, window_of (parent));
 }
+
+gboolean
+cave_is_sandboxed (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}

@@ -30,6 +30,9 @@ void cave_show_error (gpointer owner, const char *heading, const GError *error);
 /* Cancels an alert, and closes the pages and About. */
 void cave_close_dialogs (GtkWindow *window);
 
+/* Whether a file that is chosen is all that can be reached, without those beside it. */
+gboolean cave_is_sandboxed (void);
+
 /* Not called for Cancel. */
 typedef void (*CavePathFunc) (gpointer owner, const char *path);
 

@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "app/import/map-folder.h"
 #include "app/toasts.h"
 #include "base/file.h"
 #include "generate/generate.h"
