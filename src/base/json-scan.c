@@ -6,12 +6,13 @@
 
 #include "base/error.h"
 #include "base/schema.h"
+#include "base/spans.h"
 #include "base/text.h"
 
 typedef struct
 {
-  const char *start;
-  const char *at; /* The text is valid UTF-8 and ends at its only NUL. */
+  const char *start, *end; /* The text is valid UTF-8 and ends at its only NUL. */
+  const char *at;
   GString *out;
   CaveLimits limits;
   guint values;
@@ -145,10 +146,10 @@ scan_string (Scanner *self)
 
   for (;;)
     {
-      gsize run = cave_count_unescaped (self->at);
+      const char *plain = self->at;
 
-      g_string_append_len (self->out, self->at, (gssize) run);
-      self->at += run;
+      self->at = cave_skip_unescaped (plain, self->end);
+      g_string_append_len (self->out, plain, self->at - plain);
 
       if (*self->at == '"')
         break;
@@ -393,8 +394,8 @@ decode (GBytes *bytes, gsize *length, GError **error)
 GString *
 cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
 {
-  g_autoptr (GString) out = g_string_new (NULL);
-  Scanner self = { .out = out, .limits = limits, .error = error };
+  g_autoptr (GString) out = NULL;
+  Scanner self = { .limits = limits, .error = error };
   CaveField root = { .type = CAVE_FIELD_RECORD, .schema = limits.schema };
   g_autofree char *text = NULL;
   gsize length;
@@ -411,7 +412,9 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
     return NULL;
 
   self.start = text + (g_str_has_prefix (text, "\xEF\xBB\xBF") ? 3 : 0);
-  if (!g_utf8_validate_len (text, length, &self.at))
+  self.end = text + length;
+  self.at = cave_skip_utf8 (text, self.end);
+  if (self.at != self.end)
     {
       fail (&self, CAVE_ERROR_INVALID, "%s",
             *self.at == '\0' ? _ ("text cannot hold a NUL")
@@ -420,6 +423,7 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
     }
 
   self.at = self.start;
+  self.out = out = g_string_sized_new (length);
   if (!scan_value (&self, 0, limits.schema != NULL ? &root : NULL) ||
       (*self.at != '\0' && !expected (&self, _ ("nothing more"))))
     return NULL;

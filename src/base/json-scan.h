@@ -28,15 +28,3 @@ cave_limits_for (CaveLimits limits, const struct _CaveSchema *schema)
 /* Returns the same document as strict UTF-8 JSON, without its byte-order mark, comments and
  * trailing commas. An error gives the line and column. */
 GString *cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error);
-
-/* How many bytes at the start of the text can stand in a JSON string as they are. */
-static inline gsize
-cave_count_unescaped (const char *text)
-{
-  const char *at = text;
-
-  while ((guchar) *at >= ' ' && *at != '"' && *at != '\\')
-    at++;
-
-  return (gsize) (at - text);
-}

@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/file.h"
+#include "base/spans.h"
 #include "base/text.h"
 
 CaveWriter
@@ -40,13 +41,15 @@ cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits, const C
 static void
 append_quoted (GString *text, const char *value)
 {
+  const char *end = value + strlen (value);
+
   g_string_append_c (text, '"');
   for (const char *c = value;; c++)
     {
-      gsize run = cave_count_unescaped (c);
+      const char *plain = c;
 
-      g_string_append_len (text, c, (gssize) run);
-      c += run;
+      c = cave_skip_unescaped (plain, end);
+      g_string_append_len (text, plain, c - plain);
 
       if (*c == '\0')
         break;
@@ -63,10 +66,9 @@ append_quoted (GString *text, const char *value)
 static void
 append_gap (CaveWriter *self, int indent)
 {
-  if (self->line_depth > 0)
-    g_string_append_c (self->text, ' ');
-  else
-    g_string_append_printf (self->text, "\n%*s", 2 * indent, "");
+  g_string_append_c (self->text, self->line_depth > 0 ? ' ' : '\n');
+  for (int i = 0; self->line_depth == 0 && i < indent; i++)
+    g_string_append (self->text, "  ");
 }
 
 static void

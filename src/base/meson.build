@@ -11,6 +11,7 @@ base_sources = files(
   'schema-export.c',
   'schema-json.c',
   'schema.c',
+  'spans.c',
   'text.c',
   'timeline.c',
   'worker.c',

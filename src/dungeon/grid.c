@@ -167,8 +167,10 @@ write_grid (CaveWriter *writer, const char *key, gconstpointer value)
   cave_writer_begin_array (writer, key, CAVE_LAYOUT_BLOCK);
   for (int y = 0; y < grid->height; y++)
     {
-      for (int x = 0; x < grid->width; x++)
-        row[x] = symbols[cave_grid_get (grid, cave_cell (x, y))];
+      const guint8 *tiles = grid->tiles + cave_grid_index (grid, cave_cell (0, y));
+
+      for (int x = 0, width = grid->width; x < width; x++)
+        row[x] = symbols[tiles[x]];
       cave_writer_text (writer, NULL, row);
     }
   cave_writer_end_array (writer);

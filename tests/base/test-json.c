@@ -1,5 +1,6 @@
 #include <json-glib/json-glib.h>
 
+#include "base/spans.h"
 #include "base/text.h"
 #include "kit.h"
 
@@ -109,6 +110,44 @@ test_every_number_reads_back (void)
     }
 }
 
+#define SPAN 20
+
+static void
+test_any_byte_ends_a_string_at_any_place (void)
+{
+  for (int place = 0; place < SPAN; place++)
+    for (int byte = 0; byte <= G_MAXUINT8; byte++)
+      {
+        gboolean stops = byte < ' ' || byte == '"' || byte == '\\';
+        char text[SPAN];
+
+        memset (text, '#', SPAN);
+        text[place] = (char) byte;
+        g_assert_cmpint (cave_skip_unescaped (text, text + SPAN) - text, ==, stops ? place : SPAN);
+      }
+}
+
+static void
+test_utf8_ends_where_glib_says (void)
+{
+  static const guint8 tails[] = { 0, '#', 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc2 };
+
+  for (int place = 0; place < SPAN; place++)
+    for (int byte = 0; byte <= G_MAXUINT8; byte++)
+      for (guint tail = 0; tail < G_N_ELEMENTS (tails); tail++)
+        for (int count = 0; count < 6 && place + count < SPAN; count++)
+          {
+            char text[SPAN];
+            const char *end;
+
+            memset (text, '#', SPAN);
+            memset (text + place + 1, tails[tail], (gsize) count);
+            text[place] = (char) byte;
+            g_utf8_validate_len (text, SPAN, &end);
+            g_assert_true (cave_skip_utf8 (text, text + SPAN) == end);
+          }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +157,7 @@ main (int argc, char **argv)
   KIT_ADD (test_names_line_column_and_cause);
   KIT_ADD (test_limits);
   KIT_ADD (test_every_number_reads_back);
+  KIT_ADD (test_any_byte_ends_a_string_at_any_place);
+  KIT_ADD (test_utf8_ends_where_glib_says);
   return g_test_run ();
 }
