@@ -17,7 +17,7 @@ struct _CaveDevices
   GObject parent_instance;
 
   CaveSpeaker *speaker;
-  CaveGamepads *gamepads;
+  CaveGamepads *gamepads; /* NULL until they are switched on. */
   CavePadMenus menus;
   gboolean was_touched;
   guint poll_source, poll_interval;
@@ -90,7 +90,7 @@ poll_pads (gpointer data)
   state.style = reading.count > 0 ? reading.style : state.style;
   state.uses_pad = reading.count > 0 && (state.uses_pad || (window != NULL && is_picked_up));
   set_state (self, state);
-  poll_every (self, reading.count > 0 ? QUICK_POLL : SLOW_POLL);
+  poll_every (self, reading.count > 0 || !reading.is_ready ? QUICK_POLL : SLOW_POLL);
 
   if (window == NULL)
     return G_SOURCE_CONTINUE;
@@ -175,7 +175,7 @@ cave_devices_finalize (GObject *object)
 
   g_clear_handle_id (&self->poll_source, g_source_remove);
   cave_speaker_free (self->speaker);
-  cave_gamepads_free (self->gamepads);
+  g_clear_pointer (&self->gamepads, cave_gamepads_free);
 
   G_OBJECT_CLASS (cave_devices_parent_class)->finalize (object);
 }
@@ -193,12 +193,10 @@ cave_devices_class_init (CaveDevicesClass *klass)
 static void
 cave_devices_init (CaveDevices *self)
 {
-  self->gamepads = cave_gamepads_new ();
   self->speaker = cave_speaker_new ();
   cave_follow (cave_settings_get (), self, G_CALLBACK (set_volumes));
   g_signal_connect_object (cave_settings_get (), "changed::effects-volume",
                            G_CALLBACK (play_sample), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  poll_every (self, SLOW_POLL);
   g_signal_connect_object (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (watch_windows),
                            self, G_CONNECT_SWAPPED);
 }
@@ -207,6 +205,17 @@ void
 cave_devices_open (void)
 {
   devices = g_object_new (CAVE_TYPE_DEVICES, NULL);
+}
+
+void
+cave_devices_switch_on (void)
+{
+  if (devices->gamepads != NULL)
+    return;
+
+  devices->gamepads = cave_gamepads_new ();
+  poll_every (devices, QUICK_POLL);
+  cave_speaker_switch_on (devices->speaker);
 }
 
 void

@@ -20,8 +20,9 @@ typedef struct
   int layout; /* The keyboard's, as of its last key. */
 } CaveDeviceState;
 
-/* The application calls these. Neither waits for a device. */
+/* None of these waits for a device. There is no sound and no gamepad until they are switched on. */
 void cave_devices_open (void);
+void cave_devices_switch_on (void);
 void cave_devices_close (void);
 
 /* Transfer none. The speaker's volumes follow the options. */

@@ -196,18 +196,18 @@ cave_window_init (CaveWindow *self)
   self->destination.weapon = recall ("weapon");
 }
 
-/* Making the sounds would take the processor from the first frame. */
+/* Loading SDL and making the sounds would take the processor from the first frame. */
 static void
-switch_speaker_on (CaveWindow *self, GdkFrameClock *clock)
+switch_devices_on (CaveWindow *self, GdkFrameClock *clock)
 {
-  g_signal_handlers_disconnect_by_func (clock, switch_speaker_on, self);
-  cave_speaker_switch_on (cave_devices_get_speaker ());
+  g_signal_handlers_disconnect_by_func (clock, switch_devices_on, self);
+  cave_devices_switch_on ();
 }
 
 static gboolean
 on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  g_signal_connect_object (clock, "after-paint", G_CALLBACK (switch_speaker_on), widget,
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (switch_devices_on), widget,
                            G_CONNECT_SWAPPED);
   return G_SOURCE_REMOVE;
 }

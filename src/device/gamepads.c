@@ -46,9 +46,15 @@ start (gpointer data)
   CaveGamepads *self = data;
 
   self->has_started = cave_sdl_start (SDL_INIT_GAMECONTROLLER);
-  SDL_TLSCleanup ();
+  cave_sdl_leave_thread ();
   g_atomic_int_set (&self->has_finished, TRUE);
   return NULL;
+}
+
+static void
+close_controller (gpointer controller)
+{
+  cave_sdl.GameControllerClose (controller);
 }
 
 CaveGamepads *
@@ -56,9 +62,7 @@ cave_gamepads_new (void)
 {
   CaveGamepads *self = g_new0 (CaveGamepads, 1);
 
-  /* SDL has no window here, and would take that to mean that the game never has the focus. */
-  SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-  self->controllers = g_ptr_array_new_with_free_func ((GDestroyNotify) SDL_GameControllerClose);
+  self->controllers = g_ptr_array_new_with_free_func (close_controller);
   self->starter = g_thread_new ("gamepads", start, self);
   return self;
 }
@@ -78,10 +82,10 @@ plug (CaveGamepads *self, int index)
 {
   SDL_GameController *controller;
 
-  if (SDL_GameControllerFromInstanceID (SDL_JoystickGetDeviceInstanceID (index)) != NULL)
+  if (cave_sdl.GameControllerFromInstanceID (cave_sdl.JoystickGetDeviceInstanceID (index)) != NULL)
     return;
 
-  controller = SDL_GameControllerOpen (index);
+  controller = cave_sdl.GameControllerOpen (index);
   if (controller != NULL)
     g_ptr_array_add (self->controllers, controller);
 }
@@ -108,7 +112,7 @@ unplug (CaveGamepads *self, SDL_GameController *controller, CavePadReading *read
 static void
 press (CaveGamepads *self, const SDL_ControllerButtonEvent *event, CavePad *pad)
 {
-  take_over (self, SDL_GameControllerFromInstanceID (event->which));
+  take_over (self, cave_sdl.GameControllerFromInstanceID (event->which));
 
   for (CavePadButton button = 0; button < CAVE_N_PAD_BUTTONS; button++)
     if (sdl_buttons[button] == event->button)
@@ -118,7 +122,7 @@ press (CaveGamepads *self, const SDL_ControllerButtonEvent *event, CavePad *pad)
 static void
 move_axis (CaveGamepads *self, const SDL_ControllerAxisEvent *event, CavePad *pad)
 {
-  SDL_GameController *controller = SDL_GameControllerFromInstanceID (event->which);
+  SDL_GameController *controller = cave_sdl.GameControllerFromInstanceID (event->which);
   guint trigger = 0;
 
   if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT)
@@ -144,7 +148,7 @@ handle (CaveGamepads *self, const SDL_Event *event, CavePadReading *reading)
   if (event->type == SDL_CONTROLLERDEVICEADDED)
     plug (self, event->cdevice.which);
   else if (event->type == SDL_CONTROLLERDEVICEREMOVED)
-    unplug (self, SDL_GameControllerFromInstanceID (event->cdevice.which), reading);
+    unplug (self, cave_sdl.GameControllerFromInstanceID (event->cdevice.which), reading);
   else if (event->type == SDL_CONTROLLERBUTTONDOWN)
     press (self, &event->cbutton, &reading->pad);
   else if (event->type == SDL_CONTROLLERAXISMOTION)
@@ -154,15 +158,15 @@ handle (CaveGamepads *self, const SDL_Event *event, CavePadReading *reading)
 static CaveVec
 read_stick (SDL_GameController *controller, SDL_GameControllerAxis x, SDL_GameControllerAxis y)
 {
-  return cave_vec_scale (
-    cave_vec (SDL_GameControllerGetAxis (controller, x), SDL_GameControllerGetAxis (controller, y)),
-    1.0 / SDL_JOYSTICK_AXIS_MAX);
+  return cave_vec_scale (cave_vec (cave_sdl.GameControllerGetAxis (controller, x),
+                                   cave_sdl.GameControllerGetAxis (controller, y)),
+                         1.0 / SDL_JOYSTICK_AXIS_MAX);
 }
 
 static CavePadStyle
 style_of (SDL_GameController *controller)
 {
-  switch (SDL_GameControllerGetType (controller))
+  switch (cave_sdl.GameControllerGetType (controller))
     {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
@@ -186,7 +190,7 @@ cave_gamepads_read (CaveGamepads *self)
   if (!reading.is_ready || !self->has_started)
     return reading;
 
-  while (SDL_PollEvent (&event))
+  while (cave_sdl.PollEvent (&event))
     handle (self, &event, &reading);
 
   reading.count = (int) self->controllers->len;
@@ -202,7 +206,7 @@ cave_gamepads_read (CaveGamepads *self)
 
   for (CavePadButton button = 0; button < CAVE_N_PAD_BUTTONS; button++)
     if (sdl_buttons[button] != SDL_CONTROLLER_BUTTON_INVALID &&
-        SDL_GameControllerGetButton (self->current, sdl_buttons[button]))
+        cave_sdl.GameControllerGetButton (self->current, sdl_buttons[button]))
       pad->held |= CAVE_PAD_BIT (button);
 
   return reading;
@@ -220,6 +224,7 @@ cave_gamepads_rumble (CaveGamepads *self, CaveRumble rumble)
 
   self->rumble_strength = strength;
   self->rumble_end = now + (gint64) (rumble.seconds * G_USEC_PER_SEC);
-  SDL_GameControllerRumble (self->current, (Uint16) (rumble.low * G_MAXUINT16),
-                            (Uint16) (rumble.high * G_MAXUINT16), (Uint32) (rumble.seconds * 1000));
+  cave_sdl.GameControllerRumble (self->current, (Uint16) (rumble.low * G_MAXUINT16),
+                                 (Uint16) (rumble.high * G_MAXUINT16),
+                                 (Uint32) (rumble.seconds * 1000));
 }

@@ -3,7 +3,8 @@ device_sources = files(
   'sdl.c',
   'speaker.c',
 )
-device_uses = [input_dep, sound_dep, sdl_dep, dependency('dl')]
+sdl_headers = sdl_dep.partial_dependency(compile_args: true, includes: true)
+device_uses = [input_dep, sound_dep, sdl_headers, dependency('dl')]
 
 device_library = static_library(
   'cave-device',

@@ -92,23 +92,23 @@ play_while_wanted (CaveSpeaker *self)
                          .callback = fill_buffer,
                          .userdata = self };
   /* With no changes allowed, SDL converts for a device that wants something else. */
-  SDL_AudioDeviceID device = SDL_OpenAudioDevice (NULL, FALSE, &spec, NULL, 0);
+  SDL_AudioDeviceID device = cave_sdl.OpenAudioDevice (NULL, FALSE, &spec, NULL, 0);
 
   if (device == 0)
     {
-      g_debug ("SDL: %s", SDL_GetError ());
+      g_debug ("SDL: %s", cave_sdl.GetError ());
       return;
     }
 
   connect_mixer (self);
-  SDL_PauseAudioDevice (device, FALSE);
+  cave_sdl.PauseAudioDevice (device, FALSE);
 
   g_mutex_lock (&self->lock);
   while (self->is_wanted)
     g_cond_wait (&self->changed, &self->lock);
   g_mutex_unlock (&self->lock);
 
-  SDL_CloseAudioDevice (device);
+  cave_sdl.CloseAudioDevice (device);
 }
 
 static gpointer
@@ -124,7 +124,7 @@ keep_device (gpointer data)
       cave_sdl_stop (SDL_INIT_AUDIO);
     }
 
-  SDL_TLSCleanup ();
+  cave_sdl_leave_thread ();
 
   g_mutex_lock (&self->lock);
   self->is_kept = FALSE;

@@ -96,6 +96,15 @@ class PlayingTest(WindowCase):
         wait_for("shots", is_sounding)
         game.close()
 
+    def test_it_plays_without_sdl(self):
+        (self.home / "libSDL2-2.0.so.0").touch()
+        sketch = write_dungeon(self.home / "sketch.json", HALL)
+        game = self.launch(sketch, env={"LD_LIBRARY_PATH": self.home})
+        game.play_for(0.5)
+        game.close()
+        self.assertEqual(game.log.read_text().count("without sound or gamepads"), 1)
+        self.assertGreater(self.state_of(1)["tick"], 0)
+
     def test_the_pointer_aims_a_kill(self):
         game = self.play(floor("c..........S..........E"))
         game.move_to(30, 423)

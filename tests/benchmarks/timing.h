@@ -7,7 +7,7 @@ typedef struct _Bench Bench;
 
 GArray *times_new (void);
 void times_add (GArray *times, double time);
-/* The one that this share of them are under: 0.5 gives the median, and 1 the worst. It sorts them. */
+/* Sorts them, and gives the one that this share are under: 0.5 is the median, and 1 the worst. */
 double times_rank (GArray *times, double share);
 
 /* The median. `prepare` is not timed. */
