@@ -8,6 +8,7 @@
 #define HEIGHT 1080
 #define FRAME_TIME (G_USEC_PER_SEC / 60)
 #define FRAMES_IN_A_CAVE 600
+#define FRAMES_IN_A_TURN 100
 
 #define FRAMES_OF_ENTERING 60 /* After the picture has gone dark. */
 #define FRAMES_OF_A_ZOOM 36
@@ -67,17 +68,11 @@ end (Bench *bench)
   crowd_clear (&bench->crowd);
 }
 
-static GArray *
-time_a_cave (int side, int scale)
+static void
+take_turn (Bench *bench, GArray *times)
 {
-  Bench bench = begin (brawl_start_cave (side, CROWD_ENEMIES), scale);
-  GArray *times = times_new ();
-
-  for (int i = 0; i < FRAMES_IN_A_CAVE; i++)
-    times_add (times, measure (&bench, 1, prepare_frame, draw_frame));
-
-  end (&bench);
-  return times;
+  for (int i = 0; i < FRAMES_IN_A_TURN; i++)
+    times_add (times, measure (bench, 1, prepare_frame, draw_frame));
 }
 
 static void
@@ -135,14 +130,29 @@ report_spikes (const char *frames, GArray *times, double median)
   report_cost (work, times_rank (times, 0.99), "the median frame", median);
 }
 
+/* They take turns, so that a busy moment of the machine falls on all of them. */
 static void
 time_caves (void)
 {
-  g_autoptr (GArray) usual = time_a_cave (256, 1);
-  g_autoptr (GArray) large_picture = time_a_cave (256, 2);
-  g_autoptr (GArray) large_floor = time_a_cave (CAVE_LONGEST_SIDE, 1);
-  double median = times_rank (usual, 0.5);
+  Bench benches[] = { begin (brawl_start_cave (256, CROWD_ENEMIES), 1),
+                      begin (brawl_start_cave (256, CROWD_ENEMIES), 2),
+                      begin (brawl_start_cave (CAVE_LONGEST_SIDE, CROWD_ENEMIES), 1) };
+  g_autoptr (GArray) usual = times_new ();
+  g_autoptr (GArray) large_picture = times_new ();
+  g_autoptr (GArray) large_floor = times_new ();
+  double median;
 
+  while (usual->len < FRAMES_IN_A_CAVE)
+    {
+      take_turn (&benches[0], usual);
+      take_turn (&benches[1], large_picture);
+      take_turn (&benches[2], large_floor);
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (benches); i++)
+    end (&benches[i]);
+
+  median = times_rank (usual, 0.5);
   report ("A 1080p frame with 200 enemies, 1,000 shots, 1,000 particles, light and HUD", median,
           "as many Cairo circles under a radial gradient", time_the_baseline ());
   report_spikes ("on the move", usual, median);

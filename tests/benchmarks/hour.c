@@ -1,4 +1,4 @@
-/* Whether memory stays flat through an hour of the bot's play, drawn at 720p. */
+/* Whether memory stays flat through hours of the bot's play, drawn at 720p. */
 #include <unistd.h>
 
 #include "bot/bot.h"
@@ -64,30 +64,43 @@ start_laps (void)
   return cave_run_new (dungeon, 1, 1, NULL);
 }
 
-int
-main (void)
+/* Returns the peak. */
+static double
+play_an_hour (CaveScene *scene, int hour)
 {
   g_autoptr (CaveRun) run = start_laps ();
   g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
-  g_autoptr (CaveScene) scene = cave_scene_new ();
-  double peaks[3] = { 0 };
+  double highest = 0;
 
   cave_scene_enter (scene, run->world, "A floor");
 
-  for (guint third = 0; third < G_N_ELEMENTS (peaks); third++)
+  for (int minute = 60 * hour; minute < 60 * (hour + 1); minute += 20)
     {
+      double peak = 0;
+
       for (int tick = 0; tick < 20 * MINUTE; tick++)
         {
           play_tick (run, bot, scene);
           if (tick % CAVE_TICK_RATE == 0)
-            peaks[third] = fmax (peaks[third], weigh_process ());
+            peak = fmax (peak, weigh_process ());
         }
 
-      g_print ("Peak memory in minutes %u to %u of the bot's play: %.1f MB\n"
+      g_print ("Peak memory in minutes %d to %d of the bot's play: %.1f MB\n"
                "  it is on floor %d, and its recorded commands take %.1f MB\n",
-               20 * third, 20 * third + 20, peaks[third], run->floor, weigh_commands (run));
+               minute, minute + 20, peak, run->floor, weigh_commands (run));
+      highest = fmax (highest, peak);
     }
 
-  g_print ("The last third's is %.2f times the first's\n", peaks[2] / peaks[0]);
+  return highest;
+}
+
+/* Some floors need more than others, so only the same hour again can tell those from a leak. */
+int
+main (void)
+{
+  g_autoptr (CaveScene) scene = cave_scene_new ();
+  double first = play_an_hour (scene, 0), second = play_an_hour (scene, 1);
+
+  g_print ("The second hour's peak is %.2f times the first's\n", second / first);
   return 0;
 }
