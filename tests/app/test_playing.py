@@ -99,7 +99,7 @@ class PlayingTest(WindowCase):
     def test_it_plays_without_sdl(self):
         (self.home / "libSDL2-2.0.so.0").touch()
         sketch = write_dungeon(self.home / "sketch.json", HALL)
-        game = self.launch(sketch, env={"LD_LIBRARY_PATH": self.home})
+        game = self.launch(sketch, env={"LD_LIBRARY_PATH": self.home, "LD_PRELOAD": ""})
         game.play_for(0.5)
         game.close()
         self.assertEqual(game.log.read_text().count("without sound or gamepads"), 1)
