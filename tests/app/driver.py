@@ -220,7 +220,12 @@ class Game:
 
     def click(self, name, role="button", index=0):
         self.point_at(self.find(name, role, index))
-        self.desktop.xdotool("click", 1)
+        self.click_here()
+
+    def click_here(self):
+        """Held as a hand would. After a layout GTK makes up a motion from the pointer's state, and
+        one that falls between an instant press and release cancels the click."""
+        self.desktop.xdotool("mousedown", 1, "sleep", 0.1, "mouseup", 1)
 
     def drag_to(self, x, y):
         """From where the pointer is, slowly enough for a drag and drop."""

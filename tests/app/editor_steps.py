@@ -25,7 +25,7 @@ def fill_in(game, name, text, *keys):
     game.scroll_to(spinner)
     left, top, _, height = spinner.box
     game.move_to(left + 15, top + height / 2)
-    game.desktop.xdotool("click", 1)
+    game.click_here()
     game.press("ctrl+a")
     game.type(text)
     game.press(*keys)

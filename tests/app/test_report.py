@@ -33,7 +33,7 @@ class ReportTest(WindowCase):
         game.move_to(left + width / 2 + (expected[0]["x"] - 6) * tile,
                      top + height / 2 + (expected[0]["y"] - 1.5) * tile)
         game.find("Death: Chaser’s blows · Click to watch")
-        self.desktop.xdotool("click", 1)
+        game.click_here()
         game.find("The Bot’s Replay")
         game.press("Escape")
         game.find("Saved")
