@@ -66,8 +66,14 @@ append_quoted (GString *text, const char *value)
 static void
 append_gap (CaveWriter *self, int indent)
 {
-  g_string_append_c (self->text, self->line_depth > 0 ? ' ' : '\n');
-  for (int i = 0; self->line_depth == 0 && i < indent; i++)
+  if (self->line_depth > 0)
+    {
+      g_string_append_c (self->text, ' ');
+      return;
+    }
+
+  g_string_append_c (self->text, '\n');
+  for (int i = 0; i < indent; i++)
     g_string_append (self->text, "  ");
 }
 

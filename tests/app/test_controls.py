@@ -74,7 +74,7 @@ class ControlsTest(WindowCase):
             game.find("E is also set to Move Right")
             game.click("Move Right: E")
             time.sleep(DOUBLE_CLICK)
-            self.desktop.xdotool("click", 1)
+            game.click_here()
             game.find("Move Right: Left Click")
             time.sleep(DOUBLE_CLICK)
             game.click("Move Right: Left Click")

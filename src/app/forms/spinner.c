@@ -1,8 +1,8 @@
 #include "app/forms/inputs.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#include "app/widgets.h"
 #include "base/text.h"
 
 #define SPINNER_CHARACTERS 5
