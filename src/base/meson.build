@@ -7,6 +7,7 @@ base_sources = files(
   'json-writer.c',
   'paths.c',
   'random.c',
+  'record-file.c',
   'safekeeping.c',
   'schema-export.c',
   'schema-json.c',

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
-#include "base/file.h"
 #include "base/text.h"
 
 static GPtrArray *
@@ -420,17 +419,11 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
   cave_writer_end_object (writer);
 }
 
-static CaveLimits
-limits_of (const CaveSchema *schema)
-{
-  return schema->is_large ? CAVE_SAVE_LIMITS : CAVE_DOCUMENT_LIMITS;
-}
-
 gpointer
 cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings, GError **error)
 {
   g_autoptr (JsonNode) root =
-    cave_json_parse (bytes, cave_limits_for (limits_of (schema), schema), error);
+    cave_json_parse (bytes, cave_limits_for (cave_schema_limits (schema), schema), error);
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
   const char *format = schema->fields[0].choices[0];
   int newest = (int) schema->fields[1].max;
@@ -441,18 +434,6 @@ cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings,
   return cave_record_read (&reader, schema, root);
 }
 
-gpointer
-cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings, GError **error)
-{
-  g_autoptr (GBytes) bytes = cave_file_read (path, limits_of (schema).bytes, error);
-  gpointer record = bytes != NULL ? cave_record_parse (schema, bytes, warnings, error) : NULL;
-
-  if (bytes != NULL && record == NULL)
-    cave_file_name_error (error, path);
-
-  return record;
-}
-
 GBytes *
 cave_record_serialize (gconstpointer record)
 {
@@ -460,38 +441,4 @@ cave_record_serialize (gconstpointer record)
 
   cave_record_write (&writer, NULL, record);
   return cave_writer_finish (&writer);
-}
-
-static gboolean
-can_read (GBytes *contents, gconstpointer schema)
-{
-  gpointer record = cave_record_parse (schema, contents, NULL, NULL);
-  gboolean is_read = record != NULL;
-
-  g_clear_pointer (&record, cave_record_free);
-  return is_read;
-}
-
-static gboolean
-save (gconstpointer record, const char *path, const CaveFileKind *kind, GError **error)
-{
-  CaveWriter writer = cave_writer_new ();
-
-  cave_record_write (&writer, NULL, record);
-  return cave_writer_save (&writer, path, limits_of (((const CaveRecord *) record)->schema), kind,
-                           error);
-}
-
-gboolean
-cave_record_save (gconstpointer record, const char *path, GError **error)
-{
-  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
-
-  return save (record, path, &(CaveFileKind){ limits_of (schema).bytes, can_read, schema }, error);
-}
-
-gboolean
-cave_record_overwrite (gconstpointer record, const char *path, GError **error)
-{
-  return save (record, path, NULL, error);
 }

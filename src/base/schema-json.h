@@ -12,13 +12,6 @@ gpointer cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *
                             GError **error);
 GBytes *cave_record_serialize (gconstpointer record);
 
-/* The same, from and to a path. Every error names the file. */
-gpointer cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings,
-                           GError **error);
-gboolean cave_record_save (gconstpointer record, const char *path, GError **error);
-/* Without keeping what the file held; see safekeeping.h. */
-gboolean cave_record_overwrite (gconstpointer record, const char *path, GError **error);
-
 /* The rows for "format" and "version". `formats` holds the one name, and NULL. */
 #define CAVE_FORMAT_FIELD(Struct, formats)                                                         \
   CAVE_FIELD (Struct, format, "format", CHOICE),                                                   \

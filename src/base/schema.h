@@ -112,6 +112,12 @@ struct _CaveSchema
   gboolean is_large; /* As a file, it has the limits of a save. */
 };
 
+static inline CaveLimits
+cave_schema_limits (const CaveSchema *schema)
+{
+  return schema->is_large ? CAVE_SAVE_LIMITS : CAVE_DOCUMENT_LIMITS;
+}
+
 /* The start of a CaveField and of a CaveSchema. */
 #define CAVE_FIELD(Struct, member, name, kind)                                                     \
   .key = (name), .type = CAVE_FIELD_##kind, .offset = offsetof (Struct, member)

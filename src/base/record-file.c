@@ -1,0 +1,50 @@
+#include "base/record-file.h"
+
+#include "base/file.h"
+
+gpointer
+cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) bytes = cave_file_read (path, cave_schema_limits (schema).bytes, error);
+  gpointer record = bytes != NULL ? cave_record_parse (schema, bytes, warnings, error) : NULL;
+
+  if (bytes != NULL && record == NULL)
+    cave_file_name_error (error, path);
+
+  return record;
+}
+
+static gboolean
+can_read (GBytes *contents, gconstpointer schema)
+{
+  gpointer record = cave_record_parse (schema, contents, NULL, NULL);
+  gboolean is_read = record != NULL;
+
+  g_clear_pointer (&record, cave_record_free);
+  return is_read;
+}
+
+static gboolean
+save (gconstpointer record, const char *path, const CaveFileKind *kind, GError **error)
+{
+  CaveWriter writer = cave_writer_new ();
+
+  cave_record_write (&writer, NULL, record);
+  return cave_writer_save (&writer, path,
+                           cave_schema_limits (((const CaveRecord *) record)->schema), kind, error);
+}
+
+gboolean
+cave_record_save (gconstpointer record, const char *path, GError **error)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+
+  return save (record, path, &(CaveFileKind){ cave_schema_limits (schema).bytes, can_read, schema },
+               error);
+}
+
+gboolean
+cave_record_overwrite (gconstpointer record, const char *path, GError **error)
+{
+  return save (record, path, NULL, error);
+}
