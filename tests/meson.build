@@ -63,6 +63,7 @@ c_tests = {
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],
   'run/test-campaigns': [bot_dep],
+  'run/test-release': [],
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],
