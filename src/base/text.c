@@ -75,23 +75,51 @@ cave_fold_name (const char *text)
   return g_strstrip (g_string_free (folded, FALSE));
 }
 
+static gunichar
+flatten_character (gunichar character)
+{
+  GUnicodeType type = g_unichar_type (character);
+  gboolean turns_the_rest_round =
+    (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+
+  if ((character >= '\t' && character <= '\r') || type == G_UNICODE_LINE_SEPARATOR ||
+      type == G_UNICODE_PARAGRAPH_SEPARATOR)
+    return ' ';
+
+  return type == G_UNICODE_CONTROL || turns_the_rest_round ? 0xFFFD : character;
+}
+
+char *
+cave_flatten (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *line = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    g_string_append_unichar (line, flatten_character (g_utf8_get_char (at)));
+
+  return g_string_free (line, FALSE);
+}
+
+const char *
+cave_one_line (const char *name)
+{
+  g_autofree char *line = cave_is_plain_name (name) ? NULL : cave_flatten (name);
+
+  return line == NULL || g_str_equal (line, name) ? name : g_intern_string (line);
+}
+
 char *
 cave_excerpt (const char *text)
 {
-  GString *excerpt = g_string_new (NULL);
-  const char *at = text;
+  const char *end = text;
+  g_autofree char *start = NULL;
 
-  for (int i = 0; i < EXCERPT_LENGTH && *at != '\0'; i++, at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
+  for (int i = 0; i < EXCERPT_LENGTH && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
 
-      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? 0xFFFD : character);
-    }
-
-  if (*at != '\0')
-    g_string_append (excerpt, "…");
-
-  return g_string_free (excerpt, FALSE);
+  start = g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+  return cave_flatten (start);
 }
 
 guint

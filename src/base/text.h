@@ -20,6 +20,13 @@ char *cave_fold_name (const char *text);
 /* A quick test for one that folding would leave as it is: lower-case ASCII, without blanks. */
 gboolean cave_is_plain_name (const char *text);
 
+/* A user's text as one line that does nothing to a terminal, or to the words round it: a break is a
+ * space, and any other control is U+FFFD. */
+char *cave_flatten (const char *text);
+
+/* The same for a name, which comes back itself if it is plain, and otherwise interned. */
+const char *cave_one_line (const char *name);
+
 /* The start of a user's text, short enough to quote in a message. */
 char *cave_excerpt (const char *text);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "dungeon/shipped.h"
 
 static const char *const formats[] = { "cave-aged/dungeon", NULL };
@@ -74,7 +75,7 @@ cave_dungeon_title (const char *name)
   if (name == NULL || name[strspn (name, " \t\r\n")] == '\0')
     return _ ("Untitled Dungeon");
 
-  return cave_shipped_translate (name);
+  return cave_one_line (cave_shipped_translate (name));
 }
 
 char *

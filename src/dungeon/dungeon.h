@@ -33,7 +33,7 @@ CaveDungeon *cave_dungeon_new_with (CaveFloor *floor);
 CaveDungeon *cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error);
 gboolean cave_dungeon_is_shipped (const char *source);
 
-/* A dungeon's name, which may be NULL, as the screen shows it: never empty. */
+/* A dungeon's name, which may be NULL, as the screen shows it: one line, never empty. */
 const char *cave_dungeon_title (const char *name);
 
 /* "Endless" or "3 floors", translated. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
+
 static void
 free_problem (gpointer data)
 {
@@ -22,12 +24,15 @@ cave_problems_add (GPtrArray *problems, CaveSeverity severity, const char *code,
                    CaveCell cell, const char *format, ...)
 {
   CaveProblem *problem = g_new (CaveProblem, 1);
+  g_autofree char *message = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  *problem = (CaveProblem){ severity, code, floor, cell, g_strdup_vprintf (format, arguments) };
+  message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
+  /* It may quote a name. */
+  *problem = (CaveProblem){ severity, code, floor, cell, cave_flatten (message) };
   g_ptr_array_add (problems, problem);
 }
 

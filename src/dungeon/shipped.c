@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "cave-content.h"
 
 const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, "vault", "expedition", "abyss",
@@ -76,7 +77,7 @@ cave_shipped_title (const char *name)
 {
   const Words *words = find_words (name);
 
-  return words != NULL ? _ (words->title) : name;
+  return words != NULL ? _ (words->title) : cave_one_line (name);
 }
 
 const char *

@@ -11,7 +11,7 @@ extern const char *const cave_shipped_dungeons[];
 /* A file from data/. `name` comes from the program, never from a user, and must exist. */
 GBytes *cave_shipped_file (const char *name);
 
-/* The translated title of anything built in; any other name as it is. */
+/* The translated title of anything built in; any other name, on one line. */
 const char *cave_shipped_title (const char *name);
 /* A translated line on what a character, a weapon or an item is good for; or NULL. */
 const char *cave_shipped_blurb (const char *name);

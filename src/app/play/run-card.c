@@ -4,6 +4,7 @@
 
 #include "app/play/run-words.h"
 #include "app/widgets.h"
+#include "base/text.h"
 #include "dungeon/shipped.h"
 
 struct _CaveRunCard
@@ -74,9 +75,9 @@ describe_outfit (CaveRunCard *self, const CaveWorld *world)
 static void
 tell_story (CaveRunCard *self, const char *story)
 {
-  g_autofree char *paragraph = g_strdup (cave_shipped_translate (story));
+  g_autofree char *paragraph = cave_flatten (cave_shipped_translate (story));
 
-  gtk_label_set_text (self->remark, g_strdelimit (paragraph, "\r\n", ' '));
+  gtk_label_set_text (self->remark, paragraph);
 }
 
 static void

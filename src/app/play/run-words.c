@@ -3,12 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
+#include "base/text.h"
 #include "dungeon/shipped.h"
+
+/* NULL if it has none. */
+static const char *
+get_floor_title (const CaveRun *run)
+{
+  const char *title = run->world->floor->title;
+
+  return title != NULL ? cave_one_line (cave_shipped_translate (title)) : NULL;
+}
 
 char *
 cave_describe_floor (const CaveRun *run)
 {
-  const char *title = run->world->floor->title;
+  const char *title = get_floor_title (run);
 
   if (run->dungeon->endless)
     return g_strdup_printf (_ ("Year %d"), run->floor);
@@ -17,20 +27,19 @@ cave_describe_floor (const CaveRun *run)
     return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
 
   if (run->dungeon->floors->len == 1)
-    return g_strdup (cave_shipped_translate (title));
+    return g_strdup (title);
 
   /* Translators: a floor's title, its number, and how many there are. */
-  return g_strdup_printf (_ ("%s · %d/%u"), cave_shipped_translate (title), run->floor,
-                          run->dungeon->floors->len);
+  return g_strdup_printf (_ ("%s · %d/%u"), title, run->floor, run->dungeon->floors->len);
 }
 
 char *
 cave_greet_floor (const CaveRun *run, gboolean has_descended)
 {
-  const char *title = run->world->floor->title;
+  const char *title = get_floor_title (run);
 
   if (title != NULL)
-    return g_strdup_printf (_ ("Floor %d: %s"), run->floor, cave_shipped_translate (title));
+    return g_strdup_printf (_ ("Floor %d: %s"), run->floor, title);
 
   if (!has_descended)
     return NULL;
