@@ -206,6 +206,24 @@ cave_legend_name_keys (const CaveLegend *self)
   };
 }
 
+static void
+teach (const CaveLegend *self, CavePrompt *prompt, CaveControl control, const char *words)
+{
+  cave_prompt_add (prompt, cave_legend_list_caps (self, control), words);
+}
+
+static void
+teach_firing (const CaveLegend *self, CavePrompt *prompt)
+{
+  if (way_to_fire (self) == CAVE_CONTROL_FIRE_WITH_KEYS)
+    teach (self, prompt, CAVE_CONTROL_FIRE_WITH_KEYS, _ ("Aim and Fire"));
+  else
+    {
+      teach (self, prompt, CAVE_CONTROL_AIM, _ ("Aim"));
+      teach (self, prompt, CAVE_CONTROL_FIRE, _ ("Hold to fire"));
+    }
+}
+
 CavePrompt
 cave_legend_teach (const CaveLegend *self, CaveLesson lesson)
 {
@@ -218,23 +236,15 @@ cave_legend_teach (const CaveLegend *self, CaveLesson lesson)
     [CAVE_LESSON_RUN] = { CAVE_CONTROL_RUN, _ ("Run") },
     [CAVE_LESSON_JUMP] = { CAVE_CONTROL_JUMP, _ ("Jump. Hold it to go higher") },
     [CAVE_LESSON_DOUBLE_JUMP] = { CAVE_CONTROL_JUMP, _ ("Jump again in the air") },
-    [CAVE_LESSON_FIRE] = { way_to_fire (self), _ ("Hold to fire") },
     [CAVE_LESSON_DASH] = { CAVE_CONTROL_DASH, _ ("Dash through danger") },
   };
   CavePrompt prompt = { .is_for_pad = self->hands == CAVE_HANDS_PAD };
-  int part = 0;
 
-  if (lesson == CAVE_LESSON_FIRE && way_to_fire (self) == CAVE_CONTROL_FIRE)
-    {
-      prompt.parts[part].caps = cave_legend_list_caps (self, CAVE_CONTROL_AIM);
-      prompt.parts[part++].words = g_strdup (cave_control_title (CAVE_CONTROL_AIM));
-    }
+  if (lesson < CAVE_N_LESSONS && lesson != CAVE_LESSON_FIRE)
+    teach (self, &prompt, lessons[lesson].control, lessons[lesson].words);
 
-  if (lesson < CAVE_N_LESSONS)
-    {
-      prompt.parts[part].caps = cave_legend_list_caps (self, lessons[lesson].control);
-      prompt.parts[part].words = g_strdup (lessons[lesson].words);
-    }
+  if (cave_lesson_is_first (lesson) || lesson == CAVE_LESSON_FIRE)
+    teach_firing (self, &prompt);
 
   return prompt;
 }

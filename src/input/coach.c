@@ -26,6 +26,17 @@ is_due (const CaveCoach *self, CaveLesson lesson, const CaveWorld *world)
          (lessons[lesson].views & 1 << world->floor->view);
 }
 
+static CaveLesson
+find_next (const CaveCoach *self, const CaveWorld *world)
+{
+  CaveLesson lesson = 0;
+
+  while (lesson < CAVE_N_LESSONS && !is_due (self, lesson, world))
+    lesson++;
+
+  return lesson;
+}
+
 static gboolean
 has_happened (const CaveWorld *world, CaveEventType type)
 {
@@ -48,6 +59,7 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *
     [CAVE_LESSON_FIRE] = (command->buttons & CAVE_BUTTON_FIRE) != 0,
     [CAVE_LESSON_DASH] = has_happened (world, CAVE_EVENT_DASHED),
   };
+  CaveLesson shown = find_next (self, world);
 
   self->has_auto_fire = command->assists.auto_fire;
 
@@ -56,12 +68,12 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *
         ++self->practice[lesson] >= lessons[lesson].practice)
       has_learned = self->is_learned[lesson] = TRUE;
 
-  self->rest = has_learned ? REST_TICKS : MAX (self->rest - 1, 0);
+  self->rest = find_next (self, world) != shown ? REST_TICKS : MAX (self->rest - 1, 0);
   self->was_in_the_air = !world->player.stance.is_grounded;
   return has_learned;
 }
 
-/* Such a floor is a tutorial already. */
+/* Such a floor is a tutorial already, and needs only the first lesson. */
 static gboolean
 has_signs_that_name_keys (const CaveFloor *floor)
 {
@@ -75,13 +87,11 @@ has_signs_that_name_keys (const CaveFloor *floor)
 CaveLesson
 cave_coach_choose (const CaveCoach *self, const CaveWorld *world)
 {
-  CaveLesson lesson = 0;
-
-  while (lesson < CAVE_N_LESSONS && !is_due (self, lesson, world))
-    lesson++;
+  CaveLesson lesson = find_next (self, world);
 
   if (lesson == CAVE_N_LESSONS || self->rest > 0 || !cave_world_is_player_up (world))
     return CAVE_N_LESSONS;
 
-  return has_signs_that_name_keys (world->floor) ? CAVE_N_LESSONS : lesson;
+  return cave_lesson_is_first (lesson) || !has_signs_that_name_keys (world->floor) ? lesson
+                                                                                   : CAVE_N_LESSONS;
 }

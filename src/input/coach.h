@@ -15,6 +15,14 @@ typedef enum
   CAVE_N_LESSONS
 } CaveLesson;
 
+/* The first lesson in each view shows aiming and firing too, since an enemy will not wait for them.
+ */
+static inline gboolean
+cave_lesson_is_first (CaveLesson lesson)
+{
+  return lesson == CAVE_LESSON_MOVE || lesson == CAVE_LESSON_RUN;
+}
+
 /* As the settings spell them, ending with NULL. */
 extern const char *const cave_lesson_names[];
 

@@ -7,13 +7,24 @@
 #define TEXT_SIZE 18
 
 void
+cave_prompt_add (CavePrompt *self, GStrv caps, const char *words)
+{
+  g_assert (self->count < CAVE_PROMPT_PARTS);
+
+  self->parts[self->count].caps = caps;
+  self->parts[self->count++].words = g_strdup (words);
+}
+
+void
 cave_prompt_clear (CavePrompt *self)
 {
-  for (int i = 0; i < CAVE_PROMPT_PARTS; i++)
+  for (int i = 0; i < self->count; i++)
     {
-      g_clear_pointer (&self->parts[i].caps, g_strfreev);
-      g_clear_pointer (&self->parts[i].words, g_free);
+      g_strfreev (self->parts[i].caps);
+      g_free (self->parts[i].words);
     }
+
+  self->count = 0;
 }
 
 /* Returns where it ends. */
@@ -22,7 +33,7 @@ lay_out (const CavePrompt *self, const CavePen *pen, CaveCell at, gboolean draws
 {
   at.x += cave_px (pen, PADDING);
 
-  for (int i = 0; i < CAVE_PROMPT_PARTS && self->parts[i].words != NULL; i++)
+  for (int i = 0; i < self->count; i++)
     {
       CaveLabel words = { self->parts[i].words, cave_px (pen, TEXT_SIZE), CAVE_COLOUR_PAPER };
 
@@ -42,21 +53,38 @@ lay_out (const CavePrompt *self, const CavePen *pen, CaveCell at, gboolean draws
   return at.x;
 }
 
-int
-cave_prompt_draw (const CavePrompt *self, const CavePen *pen, CaveVec player, int top, int foot)
+static int
+measure (const CavePrompt *self, const CavePen *pen)
 {
-  const CaveCamera *camera = &pen->stage->camera;
-  int width = lay_out (self, pen, cave_cell (0, 0), FALSE), height = cave_px (pen, HEIGHT);
-  CaveArea box = { (camera->width - width) / 2, foot - cave_px (pen, PADDING) - height, width,
+  return lay_out (self, pen, cave_cell (0, 0), FALSE);
+}
+
+/* A second row would leave a small window no place that is clear of the player. */
+static CavePen
+shrink_to_fit (const CavePrompt *self, CavePen pen)
+{
+  double room = pen.stage->camera.width - 2 * cave_px (&pen, PADDING);
+
+  pen.unit *= MIN (room / MAX (measure (self, &pen), 1), 1);
+  return pen;
+}
+
+int
+cave_prompt_draw (const CavePrompt *self, const CavePen *hud_pen, CaveVec player, int top, int foot)
+{
+  const CaveCamera *camera = &hud_pen->stage->camera;
+  CavePen pen = shrink_to_fit (self, *hud_pen);
+  int width = measure (self, &pen), height = cave_px (&pen, HEIGHT);
+  CaveArea box = { (camera->width - width) / 2, foot - cave_px (&pen, PADDING) - height, width,
                    height };
   gboolean covers = cave_area_contains (cave_area_grown (box, camera->tile),
                                         cave_cell_at (cave_camera_to_pixel (camera, player)));
 
-  if (self->parts[0].words == NULL)
+  if (self->count == 0)
     return foot;
 
   box.y = covers ? top : box.y;
-  cave_pen_plate (pen, box);
-  lay_out (self, pen, cave_cell (box.x, box.y + height / 2), TRUE);
+  cave_pen_plate (&pen, box);
+  lay_out (self, &pen, cave_cell (box.x, box.y + height / 2), TRUE);
   return covers ? foot : box.y;
 }

@@ -3,7 +3,7 @@
 
 #include "render/pen.h"
 
-#define CAVE_PROMPT_PARTS 2
+#define CAVE_PROMPT_PARTS 3
 
 /* It owns its strings. Starts zeroed, which draws nothing. */
 typedef struct
@@ -13,14 +13,17 @@ typedef struct
     GStrv caps;
     char *words;
   } parts[CAVE_PROMPT_PARTS];
+  int count;
   gboolean is_for_pad;
 } CavePrompt;
 
+/* Takes the caps, and copies the words. */
+void cave_prompt_add (CavePrompt *self, GStrv caps, const char *words);
 void cave_prompt_clear (CavePrompt *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CavePrompt, cave_prompt_clear)
 
-/* Centred above the pixel `foot` or, where that would cover the player, below `top`. Returns the
- * foot of the room that is left. */
-int cave_prompt_draw (const CavePrompt *self, const CavePen *pen, CaveVec player, int top,
+/* Centred above the pixel `foot` or, where that would cover the player, below `top`. It shrinks
+ * to fit a narrow picture. Returns the foot of the room that is left. */
+int cave_prompt_draw (const CavePrompt *self, const CavePen *hud_pen, CaveVec player, int top,
                       int foot);

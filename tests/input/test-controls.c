@@ -260,7 +260,28 @@ test_each_lesson_stays_until_it_is_practised (void)
   play (&side, 20);
   g_assert_cmpint (next_lesson (&side), ==, CAVE_LESSON_DOUBLE_JUMP);
 
+  g_assert_cmpint (next_lesson (&abyss), ==, CAVE_LESSON_RUN);
+  set (&abyss, CAVE_ACTION_LEFT, TRUE);
+  play (&abyss, 45);
   g_assert_cmpint (next_lesson (&abyss), ==, CAVE_N_LESSONS);
+}
+
+static void
+test_the_first_lesson_shows_before_any_tick_and_through_a_fight (void)
+{
+  g_auto (Player) player = player_new (kit_start (kit_sketch (ROOM, DUMMY)));
+  g_auto (Player) side = player_new (kit_start_side ("...|...|S.E", NULL));
+
+  g_assert_cmpint (cave_coach_choose (&side.coach, side.run->world), ==, CAVE_LESSON_RUN);
+
+  set (&player, CAVE_ACTION_FIRE, TRUE);
+  for (int tick = 0; tick < 60; tick++)
+    {
+      g_assert_cmpint (cave_coach_choose (&player.coach, player.run->world), ==, CAVE_LESSON_MOVE);
+      play (&player, 1);
+    }
+
+  g_assert_true (player.coach.is_learned[CAVE_LESSON_FIRE]);
 }
 
 static void
@@ -296,6 +317,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_slanting_thumb_runs_at_full_speed_and_does_not_crouch);
   KIT_ADD (test_auto_fire_kills_what_it_sees_and_gives_way_to_the_player);
   KIT_ADD (test_each_lesson_stays_until_it_is_practised);
+  KIT_ADD (test_the_first_lesson_shows_before_any_tick_and_through_a_fight);
   KIT_ADD (test_a_death_rumbles_more_than_a_dash_and_a_quiet_tick_not_at_all);
   return g_test_run ();
 }
