@@ -237,3 +237,71 @@ cave_get_text_colour (GtkWidget *widget)
 #endif
   return colour;
 }
+
+static GdkSurface *
+surface_of (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+double
+cave_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return gdk_surface_get_scale (surface_of (widget));
+#else
+  return gdk_surface_get_scale_factor (surface_of (widget));
+#endif
+}
+
+/* GTK sees to a change of whole scale itself, which is all that there is before 4.12. */
+void
+cave_redraw_with_scale (GtkWidget *widget)
+{
+  g_signal_connect_object (surface_of (widget), "notify::scale", G_CALLBACK (gtk_widget_queue_draw),
+                           widget, G_CONNECT_SWAPPED);
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+static GdkMemoryFormat
+make_opaque (cairo_surface_t *picture)
+{
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8X8 : GDK_MEMORY_X8R8G8B8;
+}
+
+#else
+
+/* There is no format with a spare byte, so that byte, which Cairo ignores, becomes a full alpha. */
+static GdkMemoryFormat
+make_opaque (cairo_surface_t *picture)
+{
+  cairo_surface_t *with_alpha = cairo_image_surface_create_for_data (
+    cairo_image_surface_get_data (picture), CAIRO_FORMAT_ARGB32,
+    cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture),
+    cairo_image_surface_get_stride (picture));
+  cairo_t *cr = cairo_create (with_alpha);
+
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (with_alpha);
+  return GDK_MEMORY_DEFAULT;
+}
+
+#endif
+
+GdkTexture *
+cave_texture_over_picture (cairo_surface_t *picture)
+{
+  int height = cairo_image_surface_get_height (picture);
+  gsize stride = (gsize) cairo_image_surface_get_stride (picture);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+    cairo_image_surface_get_data (picture), stride * (gsize) height,
+    (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (picture));
+
+  cairo_surface_flush (picture);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
+                                 make_opaque (picture), pixels, stride);
+}

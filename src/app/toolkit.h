@@ -30,6 +30,16 @@ void cave_toolkit_init (void);
 
 GdkRGBA cave_get_text_colour (GtkWidget *widget);
 
+/* The device pixels in a logical one, for a realised widget. Since GTK 4.12 it can be a fraction,
+ * which gtk_widget_get_scale_factor () rounds up. */
+double cave_get_scale (GtkWidget *widget);
+/* As the widget is realised: has it drawn again whenever that changes. */
+void cave_redraw_with_scale (GtkWidget *widget);
+
+/* A texture on the very pixels of an image surface that has no alpha. It keeps the surface alive,
+ * and must not be rendered once that has changed. */
+GdkTexture *cave_texture_over_picture (cairo_surface_t *picture);
+
 void cave_dialog_set_size (gpointer dialog, int width, int height);
 void cave_dialog_present (gpointer dialog, GtkWindow *window);
 /* As Escape would. */

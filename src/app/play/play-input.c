@@ -22,11 +22,10 @@ running_world (CavePlayView *self)
 CaveCommand
 cave_play_take_command (CavePlayView *self)
 {
-  CaveVec pixel = cave_vec_scale (self->pointer, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   CaveVec player = self->run->world->player.position, target = player;
 
   if (self->has_pointer)
-    cave_scene_locate (self->scene, pixel, &target);
+    cave_screen_locate (self->screen, self->pointer, &target);
 
   return cave_controls_take_command (&self->controls, self->run->world,
                                      cave_vec_sub (target, player));
@@ -130,8 +129,12 @@ on_pointer_entered (CavePlayView *self, double x, double y)
 static void
 on_pointer_moved (CavePlayView *self, double x, double y)
 {
-  if (!cave_vec_within (self->pointer, cave_vec (x, y), TAKING_DISTANCE))
-    self->controls.aim_source = CAVE_AIM_POINTER;
+  if (self->controls.aim_source != CAVE_AIM_POINTER &&
+      !cave_vec_within (self->pointer, cave_vec (x, y), TAKING_DISTANCE))
+    {
+      self->controls.aim_source = CAVE_AIM_POINTER;
+      cave_play_name_keys (self);
+    }
 
   if (self->controls.aim_source == CAVE_AIM_POINTER)
     on_pointer_entered (self, x, y);

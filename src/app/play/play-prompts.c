@@ -1,8 +1,6 @@
 /* Keeps the prompts, the lessons and the pointer true to the device in use. */
 #include "app/play/play-view-private.h"
 
-#include <glib/gi18n.h>
-
 #include "app/devices.h"
 #include "app/settings.h"
 
@@ -22,23 +20,6 @@ find_lesson (CavePlayView *self)
                                      : CAVE_N_LESSONS;
 }
 
-/* A gamepad's buttons do not keep the screen awake, as keys do. */
-static void
-keep_awake (CavePlayView *self, gboolean awake)
-{
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-
-  if (awake && self->wakefulness == 0)
-    self->wakefulness =
-      gtk_application_inhibit (application, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Playing with a gamepad"));
-  else if (!awake && self->wakefulness != 0)
-    {
-      gtk_application_uninhibit (application, self->wakefulness);
-      self->wakefulness = 0;
-    }
-}
-
 void
 cave_play_name_keys (CavePlayView *self)
 {
@@ -49,7 +30,7 @@ cave_play_name_keys (CavePlayView *self)
   cave_scene_name_keys (self->scene, cave_legend_name_keys (&legend));
   cave_scene_teach (self->scene, cave_legend_teach (&legend, self->lesson));
   cave_scene_show_aim (self->scene, legend.hands != CAVE_HANDS_MOUSE);
-  keep_awake (self, cave_play_is_running (self) && legend.hands == CAVE_HANDS_PAD);
+  cave_screen_let_sleep (self->screen, legend.hands != CAVE_HANDS_PAD);
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->screen),
                                    legend.hands == CAVE_HANDS_MOUSE ? "crosshair" : "none");

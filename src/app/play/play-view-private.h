@@ -36,7 +36,6 @@ struct _CavePlayView
   gboolean has_pointer;
   CaveVec pointer;
   gint64 keeps_pad_until; /* From the card, just after the end. */
-  guint wakefulness;      /* The cookie that keeps the screen on; or 0. */
 
   CaveCoach coach;
   CaveLesson lesson; /* The one that shows. */

@@ -1,14 +1,36 @@
 #include "app/play/presenter.h"
 
+#include <math.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
-#include "app/thumbnails.h"
+#include "app/toolkit.h"
 #include "app/widgets.h"
 
 /* In bytes. It is the most that glibc allows, and holds a 4K picture. */
 #define LARGEST_KEPT_BLOCK (32 << 20)
+
+CavePixels
+cave_pixels_of (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double scale = cave_get_scale (widget), x, y, shadow_x, shadow_y;
+  CavePixels pixels = { scale, (int) ceil (gtk_widget_get_width (widget) * scale),
+                        (int) ceil (gtk_widget_get_height (widget) * scale) };
+  graphene_point_t corner;
+
+  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner))
+    corner = *graphene_point_zero ();
+
+  gtk_native_get_surface_transform (native, &shadow_x, &shadow_y);
+  x = shadow_x + corner.x;
+  y = shadow_y + corner.y;
+  pixels.bounds = GRAPHENE_RECT_INIT (
+    (float) (round (x * scale) / scale - x), (float) (round (y * scale) / scale - y),
+    (float) (pixels.width / scale), (float) (pixels.height / scale));
+  return pixels;
+}
 
 /* GTK allocates and frees whole pictures in each frame. Left to itself glibc gives them back to the
  * kernel, and faulting their pages in again costs more than drawing them. */
@@ -53,21 +75,21 @@ void
 cave_presenter_append (CavePresenter *self, GtkWidget *widget, GtkSnapshot *snapshot,
                        cairo_surface_t *picture)
 {
-  graphene_rect_t bounds =
-    GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  CavePixels pixels = cave_pixels_of (widget);
 
   if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
     {
-      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &pixels.bounds);
 
-      cave_paint_picture (cr, find_alias (self, picture), gtk_widget_get_scale_factor (widget));
+      cairo_translate (cr, pixels.bounds.origin.x, pixels.bounds.origin.y);
+      cave_paint_picture (cr, find_alias (self, picture), pixels.scale);
       cairo_destroy (cr);
     }
   else
     {
-      g_autoptr (GdkTexture) texture = cave_texture_of_picture (picture);
+      g_autoptr (GdkTexture) texture = cave_texture_over_picture (picture);
 
-      gtk_snapshot_append_texture (snapshot, texture, &bounds);
+      gtk_snapshot_append_texture (snapshot, texture, &pixels.bounds);
       g_debug ("Drew a frame");
     }
 }

@@ -4,6 +4,17 @@
 
 #include <gtk/gtk.h>
 
+/* The device pixels that a widget covers. At a fractional scale its own edges fall between them. */
+typedef struct
+{
+  double scale;           /* Device pixels in a logical one. */
+  int width, height;      /* In device pixels. */
+  graphene_rect_t bounds; /* In the widget's coordinates. */
+} CavePixels;
+
+/* Of a realised widget. */
+CavePixels cave_pixels_of (GtkWidget *widget);
+
 /* It starts as zeroes. */
 typedef struct
 {
@@ -16,6 +27,7 @@ void cave_presenters_init (void);
 
 void cave_presenter_clear (CavePresenter *self);
 
-/* The picture fills the widget, pixel for pixel. It must not change until the next snapshot. */
+/* The picture fills the widget's pixels, one for one. It must not change until the next snapshot.
+ */
 void cave_presenter_append (CavePresenter *self, GtkWidget *widget, GtkSnapshot *snapshot,
                             cairo_surface_t *picture);

@@ -7,6 +7,7 @@
 #include "app/play/readout.h"
 #include "app/play/run-words.h"
 #include "app/settings.h"
+#include "app/toolkit.h"
 #include "app/widgets.h"
 #include "run/pacer.h"
 
@@ -19,6 +20,7 @@ struct _CaveScreen
   CaveReadout *readout; /* NULL while it is off. */
   CaveScene *scene;
   CavePresenter presenter;
+  CavePixels pixels; /* Of the last picture. */
   const CaveRun *run;
   gboolean is_haunted;
   int floor; /* Whose music is playing. */
@@ -30,6 +32,9 @@ struct _CaveScreen
   int ticks_taken; /* In this frame. */
   guint idle_source;
   gint64 idle_since;
+
+  gboolean may_sleep;
+  guint wakefulness; /* The cookie that keeps the monitor on; or 0. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveScreen, cave_screen, ADW_TYPE_BIN)
@@ -93,6 +98,15 @@ cave_screen_greet (CaveScreen *self, gboolean has_descended)
     cave_scene_say (self->scene, greeting);
   if (lead != NULL)
     cave_scene_say_of_ghost (self->scene, lead);
+}
+
+gboolean
+cave_screen_locate (CaveScreen *self, CaveVec place, CaveVec *point)
+{
+  CaveVec corner = { self->pixels.bounds.origin.x, self->pixels.bounds.origin.y };
+
+  return cave_scene_locate (
+    self->scene, cave_vec_scale (cave_vec_sub (place, corner), self->pixels.scale), point);
 }
 
 void
@@ -160,6 +174,31 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_CONTINUE;
 }
 
+static void
+update_wakefulness (CaveScreen *self)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_awake = self->clock != 0 && !self->may_sleep && gtk_widget_get_mapped (widget);
+
+  if (is_awake && self->wakefulness == 0)
+    self->wakefulness =
+      gtk_application_inhibit (application, GTK_WINDOW (gtk_widget_get_root (widget)),
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Showing a run"));
+  else if (!is_awake && self->wakefulness != 0)
+    {
+      gtk_application_uninhibit (application, self->wakefulness);
+      self->wakefulness = 0;
+    }
+}
+
+void
+cave_screen_let_sleep (CaveScreen *self, gboolean may_sleep)
+{
+  self->may_sleep = may_sleep;
+  update_wakefulness (self);
+}
+
 void
 cave_screen_start (CaveScreen *self, CaveFrameFunc func, gpointer data)
 {
@@ -169,6 +208,7 @@ cave_screen_start (CaveScreen *self, CaveFrameFunc func, gpointer data)
   if (self->clock == 0)
     self->clock = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 
+  update_wakefulness (self);
   cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
 }
 
@@ -179,6 +219,7 @@ cave_screen_stop (CaveScreen *self)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->clock);
   self->clock = 0;
 
+  update_wakefulness (self);
   cave_speaker_set_paused (cave_devices_get_speaker (), self->run != NULL && self->run->tick > 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -223,9 +264,9 @@ place_ghost (CaveScreen *self, double blend)
 }
 
 static cairo_surface_t *
-draw (CaveScreen *self, int width, int height, int scale)
+draw (CaveScreen *self)
 {
-  CaveFrame frame = { width * scale, height * scale, scale,
+  CaveFrame frame = { self->pixels.width, self->pixels.height, self->pixels.scale,
                       self->clock != 0 ? cave_pacer_blend (&self->pacer) : 1 };
   gint64 start = self->readout != NULL ? g_get_monotonic_time () : 0;
   cairo_surface_t *picture;
@@ -246,11 +287,10 @@ static void
 cave_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CaveScreen *self = CAVE_SCREEN (widget);
-  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
 
-  if (self->run != NULL && width > 0 && height > 0)
-    cave_presenter_append (&self->presenter, widget, snapshot,
-                           draw (self, width, height, gtk_widget_get_scale_factor (widget)));
+  self->pixels = cave_pixels_of (widget);
+  if (self->run != NULL && self->pixels.width > 0 && self->pixels.height > 0)
+    cave_presenter_append (&self->presenter, widget, snapshot, draw (self));
 
   GTK_WIDGET_CLASS (cave_screen_parent_class)->snapshot (widget, snapshot);
 }
@@ -294,5 +334,8 @@ cave_screen_init (CaveScreen *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "cave-canvas");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("The cave"), -1);
+  g_signal_connect (self, "realize", G_CALLBACK (cave_redraw_with_scale), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (update_wakefulness), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (update_wakefulness), NULL);
   cave_settings_follow (self, G_CALLBACK (apply_comfort));
 }

@@ -23,6 +23,10 @@ void cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted
 /* After showing a floor that has just begun: fades it in, and names it. */
 void cave_screen_greet (CaveScreen *self, gboolean has_descended);
 
+/* The point of the floor under a point of the widget. FALSE if this world has not been drawn yet.
+ */
+gboolean cave_screen_locate (CaveScreen *self, CaveVec place, CaveVec *point);
+
 /* Shows the events of the tick that has just run. */
 void cave_screen_observe (CaveScreen *self, gboolean is_heard);
 
@@ -32,6 +36,9 @@ typedef void (*CaveFrameFunc) (gpointer data, double seconds);
 void cave_screen_start (CaveScreen *self, CaveFrameFunc func, gpointer data);
 void cave_screen_stop (CaveScreen *self);
 gboolean cave_screen_is_running (CaveScreen *self);
+
+/* While it runs it keeps the monitor awake, unless it is told that keys and a mouse see to that. */
+void cave_screen_let_sleep (CaveScreen *self, gboolean may_sleep);
 
 /* In per cent. */
 void cave_screen_set_speed (CaveScreen *self, int speed);
