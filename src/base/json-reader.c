@@ -8,31 +8,6 @@
 #include "base/text.h"
 
 JsonNode *
-cave_json_parse (GBytes *bytes, CaveLimits limits, GError **error)
-{
-  g_autoptr (GString) strict = cave_json_scan (bytes, limits, error);
-  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
-
-  if (strict == NULL ||
-      !json_parser_load_from_data (parser, strict->str, (gssize) strict->len, error))
-    return NULL;
-
-  return json_node_ref (json_parser_get_root (parser));
-}
-
-JsonNode *
-cave_json_load (const char *path, CaveLimits limits, GError **error)
-{
-  g_autoptr (GBytes) bytes = cave_file_read (path, limits.bytes, error);
-  JsonNode *root = bytes != NULL ? cave_json_parse (bytes, limits, error) : NULL;
-
-  if (bytes != NULL && root == NULL)
-    cave_file_name_error (error, path);
-
-  return root;
-}
-
-JsonNode *
 cave_json_member (JsonObject *object, const char *key)
 {
   JsonNode *node = json_object_get_member (object, key);
@@ -57,13 +32,36 @@ cave_json_member (JsonObject *object, const char *key)
 CaveReader
 cave_reader_new (GPtrArray *warnings, GError **error)
 {
-  return (CaveReader){ g_string_new ("$"), warnings, error };
+  return (CaveReader){ g_string_new ("$"), warnings, error, cave_pieces_new (),
+                       g_hash_table_new (NULL, NULL) };
 }
 
 void
 cave_reader_clear (CaveReader *self)
 {
   g_string_free (self->path, TRUE);
+  cave_pieces_free (self->pieces);
+  g_hash_table_unref (self->names);
+}
+
+JsonNode *
+cave_reader_open (CaveReader *self, GBytes *bytes, CaveLimits limits)
+{
+  g_autoptr (GBytes) scanned = cave_json_scan (bytes, limits, self->error);
+
+  return scanned != NULL ? cave_pieces_add (self->pieces, scanned, self->path->len) : NULL;
+}
+
+JsonNode *
+cave_reader_load (CaveReader *self, const char *path, CaveLimits limits)
+{
+  g_autoptr (GBytes) bytes = cave_file_read (path, limits.bytes, self->error);
+  JsonNode *root = bytes != NULL ? cave_reader_open (self, bytes, limits) : NULL;
+
+  if (bytes != NULL && root == NULL)
+    cave_file_name_error (self->error, path);
+
+  return root;
 }
 
 gsize
@@ -89,6 +87,7 @@ void
 cave_reader_leave (CaveReader *self, gsize mark)
 {
   g_string_truncate (self->path, mark);
+  cave_pieces_close_after (self->pieces, mark);
 }
 
 gboolean
@@ -104,14 +103,26 @@ cave_reader_fail (CaveReader *self, const char *format, ...)
   return FALSE;
 }
 
+gboolean
+cave_reader_wants_warnings (const CaveReader *self)
+{
+  return self->warnings != NULL && self->warnings->len <= CAVE_MOST_WARNINGS;
+}
+
 void
 cave_reader_warn (CaveReader *self, const char *format, ...)
 {
   g_autofree char *cause = NULL;
   va_list arguments;
 
-  if (self->warnings == NULL)
+  if (!cave_reader_wants_warnings (self))
     return;
+
+  if (self->warnings->len == CAVE_MOST_WARNINGS)
+    {
+      g_ptr_array_add (self->warnings, g_strdup (_ ("There are more warnings than can be shown")));
+      return;
+    }
 
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
@@ -192,7 +203,7 @@ JsonObject *
 cave_reader_object (CaveReader *self, JsonNode *node)
 {
   if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
-    return json_node_get_object (node);
+    return json_node_get_object (cave_pieces_open_container (self->pieces, node, self->path->len));
 
   expected (self, node, _ ("an object"));
   return NULL;
@@ -201,6 +212,7 @@ cave_reader_object (CaveReader *self, JsonNode *node)
 JsonArray *
 cave_reader_array (CaveReader *self, JsonNode *node, guint least, guint most)
 {
+  const CaveJsonMember *unread = cave_pieces_find (self->pieces, node);
   guint length;
 
   if (node == NULL || !JSON_NODE_HOLDS_ARRAY (node))
@@ -209,13 +221,13 @@ cave_reader_array (CaveReader *self, JsonNode *node, guint least, guint most)
       return NULL;
     }
 
-  length = json_array_get_length (json_node_get_array (node));
+  length = unread != NULL ? unread->length : json_array_get_length (json_node_get_array (node));
   if (length > most)
     cave_reader_fail (self, _ ("this list is %u long, over the limit of %u"), length, most);
   else if (length < least)
     cave_reader_fail (self, _ ("this list is %u long, and must be at least %u"), length, least);
   else
-    return json_node_get_array (node);
+    return json_node_get_array (cave_pieces_open_container (self->pieces, node, self->path->len));
 
   return NULL;
 }
@@ -223,13 +235,16 @@ cave_reader_array (CaveReader *self, JsonNode *node, guint least, guint most)
 const char *
 cave_reader_text (CaveReader *self, JsonNode *node, guint longest)
 {
-  if (!holds (node, G_TYPE_STRING))
+  const char *text = holds (node, G_TYPE_STRING)
+                       ? cave_pieces_open_string (self->pieces, node, self->path->len)
+                       : NULL;
+
+  if (text == NULL)
     expected (self, node, _ ("text in double quotes"));
-  else if (strlen (json_node_get_string (node)) > longest &&
-           g_utf8_strlen (json_node_get_string (node), -1) > longest)
+  else if (strlen (text) > longest && g_utf8_strlen (text, -1) > longest)
     cave_reader_fail (self, _ ("this text is over the limit of %u characters"), longest);
   else
-    return json_node_get_string (node);
+    return text;
 
   return NULL;
 }
@@ -243,6 +258,13 @@ cave_reader_name (CaveReader *self, JsonNode *node)
   if (text == NULL)
     return NULL;
 
+  if (g_hash_table_size (self->names) > CAVE_MOST_NAMES)
+    {
+      cave_reader_fail (self, _ ("the file is over the limit of %d different names"),
+                        CAVE_MOST_NAMES);
+      return NULL;
+    }
+
   folded = cave_fold_name (text);
   if (*folded == '\0')
     {
@@ -250,7 +272,9 @@ cave_reader_name (CaveReader *self, JsonNode *node)
       return NULL;
     }
 
-  return g_intern_string (folded);
+  text = g_intern_string (folded);
+  g_hash_table_add (self->names, (gpointer) text);
+  return text;
 }
 
 /* The index of the choice that a text node spells, or −1. */

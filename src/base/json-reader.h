@@ -3,20 +3,17 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/json-pieces.h"
 #include "base/json-scan.h"
-#include "base/json-types.h"
 
 typedef struct
 {
   GString *path;
   GPtrArray *warnings; /* Borrowed; NULL where nobody wants them. */
   GError **error;
+  CavePieces *pieces;
+  GHashTable *names; /* All that it has interned. */
 } CaveReader;
-
-JsonNode *cave_json_parse (GBytes *bytes, CaveLimits limits, GError **error);
-
-/* Every error names the file. */
-JsonNode *cave_json_load (const char *path, CaveLimits limits, GError **error);
 
 /* Finds a key in any letter case. Transfer none; NULL if it is absent. */
 JsonNode *cave_json_member (JsonObject *object, const char *key);
@@ -26,12 +23,28 @@ void cave_reader_clear (CaveReader *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveReader, cave_reader_clear)
 
-/* Each returns the mark that cave_reader_leave () goes back to. */
+/* A document's root. Transfer none. Its nodes are to be read only through this reader: see
+ * json-pieces.h. Every error of loading names the file. */
+JsonNode *cave_reader_open (CaveReader *self, GBytes *bytes, CaveLimits limits);
+JsonNode *cave_reader_load (CaveReader *self, const char *path, CaveLimits limits);
+
+/* The same reader, with somewhere else for its failure to go. It is not to be cleared. */
+static inline CaveReader
+cave_reader_on_trial (CaveReader reader, GError **error)
+{
+  reader.error = error;
+  return reader;
+}
+
+/* Each returns the mark that cave_reader_leave () goes back to. The objects, lists and texts that
+ * the reader has given since then end with that. */
 gsize cave_reader_enter_key (CaveReader *self, const char *key);
 gsize cave_reader_enter_index (CaveReader *self, guint index);
 void cave_reader_leave (CaveReader *self, gsize mark);
 
 gboolean cave_reader_fail (CaveReader *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Past CAVE_MOST_WARNINGS, one more says that the rest are left out. */
+gboolean cave_reader_wants_warnings (const CaveReader *self);
 void cave_reader_warn (CaveReader *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The root object of a file whose "format" is `format` and whose "version" is `newest` or less. */
@@ -56,3 +69,6 @@ gboolean cave_reader_choice (CaveReader *self, JsonNode *node, const char *const
                              int *index);
 
 #define CAVE_LONGEST_NAME 64
+#define CAVE_MOST_WARNINGS 1000
+/* An interned name is never freed. No dungeon that can be played has this many different ones. */
+#define CAVE_MOST_NAMES 100000

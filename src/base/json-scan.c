@@ -5,21 +5,33 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/hash.h"
+#include "base/json-text.h"
 #include "base/schema.h"
 #include "base/spans.h"
 #include "base/text.h"
 
+/* Without an exponent, a number of this many characters is never too large. */
+#define SAFE_NUMBER 300
+
 typedef struct
 {
-  const char *start, *end; /* The text is valid UTF-8 and ends at its only NUL. */
+  const char *start, *end; /* The text is valid UTF-8, and has no NUL. */
   const char *at;
-  GString *out;
   CaveLimits limits;
   guint values;
+  guint in_all; /* The records in lists that have a `most_in_all`. */
   GError **error;
 } Scanner;
 
 static gboolean scan_value (Scanner *self, int depth, const CaveField *field);
+
+/* NUL past the end. */
+static char
+peek (const Scanner *self, int ahead)
+{
+  return self->end - self->at > ahead ? self->at[ahead] : '\0';
+}
 
 static gboolean fail (Scanner *self, CaveError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
@@ -30,13 +42,14 @@ fail (Scanner *self, CaveError code, const char *format, ...)
   guint line = 1, column = 1;
   va_list arguments;
 
-  for (const char *c = self->start; c < self->at; c = g_utf8_next_char (c))
-    {
-      gboolean ends_line = *c == '\n' || (*c == '\r' && c[1] != '\n');
-
-      line += ends_line ? 1 : 0;
-      column = ends_line ? 1 : column + 1;
-    }
+  for (const char *c = self->start; c < self->at; c++)
+    if (*c == '\n' || (*c == '\r' && (c + 1 == self->end || c[1] != '\n')))
+      {
+        line++;
+        column = 1;
+      }
+    else
+      column += (*c & 0xC0) != 0x80;
 
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
@@ -53,12 +66,32 @@ expected (Scanner *self, const char *what)
   g_autofree char *character = NULL;
   g_autofree char *found = NULL;
 
-  if (*self->at == '\0')
+  if (self->at == self->end)
     return fail (self, CAVE_ERROR_INVALID, _ ("expected %s, but the file ends"), what);
 
-  character = g_utf8_substring (self->at, 0, 1);
+  character = g_strndup (self->at, (gsize) (g_utf8_next_char (self->at) - self->at));
   found = cave_excerpt (character);
   return fail (self, CAVE_ERROR_INVALID, _ ("expected %s, but found “%s”"), what, found);
+}
+
+static gboolean
+skip_comment (Scanner *self)
+{
+  if (peek (self, 1) == '/')
+    {
+      while (self->at < self->end && *self->at != '\n' && *self->at != '\r')
+        self->at++;
+      return TRUE;
+    }
+
+  for (const char *c = self->at + 2; self->end - c >= 2; c++)
+    if (c[0] == '*' && c[1] == '/')
+      {
+        self->at = c + 2;
+        return TRUE;
+      }
+
+  return fail (self, CAVE_ERROR_INVALID, _ ("this comment is never closed"));
 }
 
 static gboolean
@@ -66,74 +99,27 @@ skip_blanks (Scanner *self)
 {
   for (;;)
     {
-      const char *end;
+      char next = peek (self, 0);
 
-      self->at += strspn (self->at, " \t\r\n");
-      if (self->at[0] != '/' || (self->at[1] != '/' && self->at[1] != '*'))
+      if (next == ' ' || next == '\n' || next == '\r' || next == '\t')
+        self->at++;
+      else if (next != '/' || (peek (self, 1) != '/' && peek (self, 1) != '*'))
         return TRUE;
-
-      if (self->at[1] == '/')
-        {
-          self->at += strcspn (self->at, "\r\n");
-          continue;
-        }
-
-      end = strstr (self->at + 2, "*/");
-      if (end == NULL)
-        return fail (self, CAVE_ERROR_INVALID, _ ("this comment is never closed"));
-      self->at = end + 2;
+      else if (!skip_comment (self))
+        return FALSE;
     }
-}
-
-/* The code unit of a "\uXXXX", or −1. */
-static int
-read_code_unit (const char *at)
-{
-  int unit = 0;
-
-  if (at[0] != '\\' || at[1] != 'u')
-    return -1;
-
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (at[i]))
-        return -1;
-      unit = unit * 16 + g_ascii_xdigit_value (at[i]);
-    }
-
-  return unit;
 }
 
 static gboolean
 scan_escape (Scanner *self)
 {
-  static const char letters[] = "\"\\/bfnrt";
-  static const char meanings[] = "\"\\/\b\f\n\r\t";
-  const char *letter = self->at[1] != '\0' ? strchr (letters, self->at[1]) : NULL;
-  int character = letter != NULL ? meanings[letter - letters] : read_code_unit (self->at);
-  int length = letter != NULL ? 2 : 6;
-
-  if (character >= 0xD800 && character < 0xDC00)
-    {
-      int low = read_code_unit (self->at + 6);
-
-      length = 12;
-      character =
-        (low & ~0x3FF) == 0xDC00 ? 0x10000 + ((character & 0x3FF) << 10) + (low & 0x3FF) : -1;
-    }
+  int character;
+  int length = cave_json_read_escape ((CaveJsonText){ self->at, self->end }, &character);
 
   if (character == 0)
     return fail (self, CAVE_ERROR_INVALID, _ ("text cannot hold a NUL"));
   if (character < 0 || !g_unichar_validate ((gunichar) character))
     return fail (self, CAVE_ERROR_INVALID, _ ("this is not a valid escape sequence"));
-
-  /* One spelling for each character, so that equal keys are equal bytes. */
-  if (character < ' ')
-    g_string_append_printf (self->out, "\\u%04x", (guint) character);
-  else if (character == '"' || character == '\\')
-    g_string_append_printf (self->out, "\\%c", character);
-  else
-    g_string_append_unichar (self->out, (gunichar) character);
 
   self->at += length;
   return TRUE;
@@ -142,36 +128,33 @@ scan_escape (Scanner *self)
 static gboolean
 scan_string (Scanner *self)
 {
-  g_string_append_c (self->out, *self->at++);
-
-  for (;;)
+  for (self->at++;;)
     {
-      const char *plain = self->at;
+      self->at = cave_skip_unescaped (self->at, self->end);
 
-      self->at = cave_skip_unescaped (plain, self->end);
-      g_string_append_len (self->out, plain, self->at - plain);
-
+      if (self->at == self->end || *self->at == '\n' || *self->at == '\r')
+        return fail (self, CAVE_ERROR_INVALID, _ ("the text on this line has no closing quote"));
       if (*self->at == '"')
         break;
-      if (*self->at == '\0' || *self->at == '\n' || *self->at == '\r')
-        return fail (self, CAVE_ERROR_INVALID, _ ("the text on this line has no closing quote"));
       if (*self->at != '\\')
         return fail (self, CAVE_ERROR_INVALID, _ ("text cannot hold a tab or a control character"));
       if (!scan_escape (self))
         return FALSE;
     }
 
-  g_string_append_c (self->out, *self->at++);
+  self->at++;
   return TRUE;
 }
 
 static gboolean
 skip_digits (Scanner *self)
 {
-  if (!g_ascii_isdigit (*self->at))
+  if (!g_ascii_isdigit (peek (self, 0)))
     return expected (self, _ ("a digit"));
 
-  self->at += strspn (self->at, "0123456789");
+  while (g_ascii_isdigit (peek (self, 0)))
+    self->at++;
+
   return TRUE;
 }
 
@@ -179,91 +162,68 @@ static gboolean
 scan_number (Scanner *self)
 {
   const char *start = self->at;
-  const char *end_of_whole;
   g_autofree char *number = NULL;
-  double value;
 
   self->at += *self->at == '-';
-  if (self->at[0] == '0' && g_ascii_isdigit (self->at[1]))
+  if (peek (self, 0) == '0' && g_ascii_isdigit (peek (self, 1)))
     return fail (self, CAVE_ERROR_INVALID, _ ("a number cannot start with a zero"));
   if (!skip_digits (self))
     return FALSE;
 
-  end_of_whole = self->at;
-  if (*self->at == '.')
+  if (peek (self, 0) == '.')
     {
       self->at++;
       if (!skip_digits (self))
         return FALSE;
     }
-  if (*self->at == 'e' || *self->at == 'E')
+
+  if (peek (self, 0) == 'e' || peek (self, 0) == 'E')
     {
-      self->at += self->at[1] == '+' || self->at[1] == '-' ? 2 : 1;
+      self->at += peek (self, 1) == '+' || peek (self, 1) == '-' ? 2 : 1;
       if (!skip_digits (self))
         return FALSE;
     }
+  else if (self->at - start <= SAFE_NUMBER)
+    return TRUE;
 
   number = g_strndup (start, (gsize) (self->at - start));
-  value = g_ascii_strtod (number, NULL);
-  if (!isfinite (value))
-    {
-      self->at = start;
-      return fail (self, CAVE_ERROR_INVALID, _ ("this number is too large"));
-    }
+  if (isfinite (g_ascii_strtod (number, NULL)))
+    return TRUE;
 
-  /* json-glib would wrap a long whole number round; as text, a seed keeps every digit. */
-  if (self->at == end_of_whole && fabs (value) >= 0x1p63)
-    g_string_append_printf (self->out, "\"%s\"", number);
-  else
-    g_string_append (self->out, number);
-
-  return TRUE;
+  self->at = start;
+  return fail (self, CAVE_ERROR_INVALID, _ ("this number is too large"));
 }
 
+/* Of one object. They are compared by what they say, however that is spelt. */
 typedef struct
 {
-  gsize offset;
-  gsize length;
-} Key;
+  guint64 hashes[CAVE_MOST_KEYS];
+  CaveJsonText texts[CAVE_MOST_KEYS];
+} Keys;
 
 static gboolean
-scan_key (Scanner *self, Key *keys, guint count)
+says (CaveJsonText string, const char *value)
 {
-  const char *start = self->at;
-  Key key = { .offset = self->out->len };
+  g_autofree char *said = cave_json_unquote (string);
 
-  if (*self->at != '"')
-    return expected (self, _ ("a key in double quotes"));
-  if (count == CAVE_MOST_KEYS)
-    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("this object is over the limit of %d keys"),
-                 CAVE_MOST_KEYS);
-  if (!scan_string (self))
-    return FALSE;
+  return g_str_equal (said, value);
+}
 
-  key.length = self->out->len - key.offset;
-  for (guint i = 0; i < count; i++)
-    if (keys[i].length == key.length &&
-        memcmp (self->out->str + keys[i].offset, self->out->str + key.offset, key.length) == 0)
-      {
-        g_autofree char *name = cave_excerpt (self->out->str + key.offset);
+static gboolean
+refuse_duplicate (Scanner *self, CaveJsonText key)
+{
+  g_autoptr (GString) spelt = g_string_new (NULL);
+  g_autofree char *excerpt = NULL;
 
-        self->at = start;
-        return fail (self, CAVE_ERROR_INVALID, _ ("duplicate key %s"), name);
-      }
-  keys[count] = key;
-
-  if (!skip_blanks (self))
-    return FALSE;
-  if (*self->at != ':')
-    return expected (self, _ ("a colon"));
-
-  g_string_append_c (self->out, *self->at++);
-  return TRUE;
+  cave_json_append_strict (spelt, key);
+  excerpt = cave_excerpt (spelt->str);
+  self->at = key.start;
+  return fail (self, CAVE_ERROR_INVALID, _ ("duplicate key %s"), excerpt);
 }
 
 /* The member of a record that a key names, if it holds records whatever else the file says. */
 static const CaveField *
-find_field (const Scanner *self, const CaveField *holder, Key key)
+find_field (const CaveField *holder, const char *key)
 {
   for (guint i = 0; holder != NULL && i < holder->schema->n_fields; i++)
     {
@@ -271,12 +231,57 @@ find_field (const Scanner *self, const CaveField *holder, Key key)
 
       if ((field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_RECORD) &&
           field->variants == 0 && !(field->flags & CAVE_FIELD_FORGIVING) &&
-          strlen (field->key) + 2 == key.length &&
-          memcmp (field->key, self->out->str + key.offset + 1, key.length - 2) == 0)
+          g_str_equal (field->key, key))
         return field;
     }
 
   return NULL;
+}
+
+/* Replaces the object's field with the key's. */
+static gboolean
+scan_key (Scanner *self, Keys *keys, guint count, const CaveField **field)
+{
+  const char *start = self->at;
+  g_autofree char *key = NULL;
+  guint64 hash;
+
+  if (peek (self, 0) != '"')
+    return expected (self, _ ("a key in double quotes"));
+  if (count == CAVE_MOST_KEYS)
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("this object is over the limit of %d keys"),
+                 CAVE_MOST_KEYS);
+  if (!scan_string (self))
+    return FALSE;
+
+  keys->texts[count] = (CaveJsonText){ start, self->at };
+  key = cave_json_unquote (keys->texts[count]);
+  keys->hashes[count] = hash = cave_hash_add_text (0, key);
+  for (guint i = 0; i < count; i++)
+    if (keys->hashes[i] == hash && says (keys->texts[i], key))
+      return refuse_duplicate (self, keys->texts[count]);
+
+  if (!skip_blanks (self))
+    return FALSE;
+  if (peek (self, 0) != ':')
+    return expected (self, _ ("a colon"));
+
+  self->at++;
+  *field = find_field (*field, key);
+  return TRUE;
+}
+
+/* Counts one more for a list that has `count` already. */
+static gboolean
+count_record (Scanner *self, const CaveField *list, guint count)
+{
+  if (count >= list->max)
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u"), list->key, count);
+  if (list->most_in_all > 0 && ++self->in_all > list->most_in_all)
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u in all"), list->key,
+                 list->most_in_all);
+
+  return TRUE;
 }
 
 static gboolean
@@ -284,37 +289,36 @@ scan_container (Scanner *self, int depth, const CaveField *field)
 {
   gboolean is_object = *self->at == '{';
   char closer = is_object ? '}' : ']';
-  Key keys[CAVE_MOST_KEYS];
+  Keys keys;
 
   if (depth > self->limits.nesting)
     return fail (self, CAVE_ERROR_TOO_LARGE, _ ("this is over the limit of %d levels of nesting"),
                  self->limits.nesting);
 
-  g_string_append_c (self->out, *self->at++);
+  self->at++;
   for (guint count = 0;; count++)
     {
+      const CaveField *inner = field;
+
       if (!skip_blanks (self))
         return FALSE;
-      if (*self->at == closer)
+      if (peek (self, 0) == closer)
         break;
 
-      if (count > 0)
-        g_string_append_c (self->out, ',');
-      if (!is_object && field != NULL && field->type == CAVE_FIELD_LIST && count >= field->max)
-        return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u"), field->key,
-                     count);
-
-      if ((is_object && !scan_key (self, keys, count)) ||
-          !scan_value (self, depth, is_object ? find_field (self, field, keys[count]) : field))
+      if (!is_object && field != NULL && field->type == CAVE_FIELD_LIST &&
+          !count_record (self, field, count))
         return FALSE;
 
-      if (*self->at == ',')
+      if ((is_object && !scan_key (self, &keys, count, &inner)) || !scan_value (self, depth, inner))
+        return FALSE;
+
+      if (peek (self, 0) == ',')
         self->at++;
-      else if (*self->at != closer)
+      else if (peek (self, 0) != closer)
         return expected (self, is_object ? _ ("a comma or “}”") : _ ("a comma or “]”"));
     }
 
-  g_string_append_c (self->out, *self->at++);
+  self->at++;
   return TRUE;
 }
 
@@ -324,12 +328,16 @@ scan_word (Scanner *self)
   static const char *const words[] = { "true", "false", "null" };
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_ascii_strncasecmp (self->at, words[i], strlen (words[i])) == 0)
-      {
-        g_string_append (self->out, words[i]);
-        self->at += strlen (words[i]);
-        return TRUE;
-      }
+    {
+      gsize length = strlen (words[i]);
+
+      if ((gsize) (self->end - self->at) >= length &&
+          g_ascii_strncasecmp (self->at, words[i], length) == 0)
+        {
+          self->at += length;
+          return TRUE;
+        }
+    }
 
   return expected (self, _ ("a value"));
 }
@@ -339,6 +347,7 @@ static gboolean
 scan_value (Scanner *self, int depth, const CaveField *field)
 {
   gboolean scanned;
+  char first;
 
   if (!skip_blanks (self))
     return FALSE;
@@ -346,11 +355,12 @@ scan_value (Scanner *self, int depth, const CaveField *field)
     return fail (self, CAVE_ERROR_TOO_LARGE, _ ("the file is over the limit of %u values"),
                  self->limits.values);
 
-  if (*self->at == '{' || *self->at == '[')
+  first = peek (self, 0);
+  if (first == '{' || first == '[')
     scanned = scan_container (self, depth + 1, field);
-  else if (*self->at == '"')
+  else if (first == '"')
     scanned = scan_string (self);
-  else if (*self->at == '-' || g_ascii_isdigit (*self->at))
+  else if (first == '-' || g_ascii_isdigit (first))
     scanned = scan_number (self);
   else
     scanned = scan_word (self);
@@ -372,33 +382,34 @@ find_wide_encoding (const guint8 *data, gsize size)
   return NULL;
 }
 
-static char *
-decode (GBytes *bytes, gsize *length, GError **error)
+static GBytes *
+to_utf8 (GBytes *bytes, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   const char *encoding = find_wide_encoding ((const guint8 *) data, size);
   char *text;
 
-  *length = size;
   if (encoding == NULL)
-    return g_string_free (g_string_new_len (data, (gssize) size), FALSE);
+    return size > 0 ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
 
-  text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, length, NULL);
-  if (text == NULL)
-    g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                         _ ("this is neither UTF-8 nor UTF-16 text"));
-  return text;
+  text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
+  if (text != NULL)
+    return g_bytes_new_take (text, size);
+
+  g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
+                       _ ("this is neither UTF-8 nor UTF-16 text"));
+  return NULL;
 }
 
-GString *
+GBytes *
 cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
 {
-  g_autoptr (GString) out = NULL;
   Scanner self = { .limits = limits, .error = error };
   CaveField root = { .type = CAVE_FIELD_RECORD, .schema = limits.schema };
-  g_autofree char *text = NULL;
-  gsize length;
+  g_autoptr (GBytes) utf8 = NULL;
+  const char *text;
+  gsize size, mark;
 
   if (g_bytes_get_size (bytes) > limits.bytes)
     {
@@ -407,13 +418,15 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
       return NULL;
     }
 
-  text = decode (bytes, &length, error);
-  if (text == NULL)
+  utf8 = to_utf8 (bytes, error);
+  if (utf8 == NULL)
     return NULL;
 
-  self.start = text + (g_str_has_prefix (text, "\xEF\xBB\xBF") ? 3 : 0);
-  self.end = text + length;
-  self.at = cave_skip_utf8 (text, self.end);
+  text = g_bytes_get_data (utf8, &size);
+  mark = size >= 3 && memcmp (text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+  self.start = text + mark;
+  self.end = text + size;
+  self.at = cave_skip_utf8 (self.start, self.end);
   if (self.at != self.end)
     {
       fail (&self, CAVE_ERROR_INVALID, "%s",
@@ -423,10 +436,9 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
     }
 
   self.at = self.start;
-  self.out = out = g_string_sized_new (length);
   if (!scan_value (&self, 0, limits.schema != NULL ? &root : NULL) ||
-      (*self.at != '\0' && !expected (&self, _ ("nothing more"))))
+      (self.at != self.end && !expected (&self, _ ("nothing more"))))
     return NULL;
 
-  return g_steal_pointer (&out);
+  return g_bytes_new_from_bytes (utf8, mark, size - mark);
 }

@@ -13,9 +13,10 @@ typedef struct
   const struct _CaveSchema *schema; /* If set, a list that is too long for it is refused early. */
 } CaveLimits;
 
-#define CAVE_DOCUMENT_LIMITS ((CaveLimits){ (gsize) 32 << 20, 1000000, 32 })
+#define CAVE_MOST_VALUES 1000000
+#define CAVE_DOCUMENT_LIMITS ((CaveLimits){ (gsize) 32 << 20, CAVE_MOST_VALUES, 32 })
 /* A save holds a dungeon and a floor, a little further in. */
-#define CAVE_SAVE_LIMITS ((CaveLimits){ (gsize) 128 << 20, 4000000, 34 })
+#define CAVE_SAVE_LIMITS ((CaveLimits){ (gsize) 128 << 20, 4 * CAVE_MOST_VALUES, 34 })
 #define CAVE_MOST_KEYS 256
 
 static inline CaveLimits
@@ -25,6 +26,6 @@ cave_limits_for (CaveLimits limits, const struct _CaveSchema *schema)
   return limits;
 }
 
-/* Returns the same document as strict UTF-8 JSON, without its byte-order mark, comments and
- * trailing commas. An error gives the line and column. */
-GString *cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error);
+/* Checks a document, and returns it as UTF-8 without a byte-order mark, for json-text.h. That is no
+ * copy, unless it was UTF-16. An error gives the line and column. */
+GBytes *cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error);

@@ -3,7 +3,6 @@
 #include <json-glib/json-glib.h>
 
 #include "base/file.h"
-#include "base/spans.h"
 #include "base/text.h"
 
 CaveWriter
@@ -26,7 +25,7 @@ cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits, const C
                   GError **error)
 {
   g_autoptr (GBytes) bytes = cave_writer_finish (self);
-  g_autoptr (GString) scanned = cave_json_scan (bytes, limits, error);
+  g_autoptr (GBytes) scanned = cave_json_scan (bytes, limits, error);
 
   if (scanned == NULL)
     {
@@ -36,31 +35,6 @@ cave_writer_save (CaveWriter *self, const char *path, CaveLimits limits, const C
 
   return kind != NULL ? cave_file_save (path, bytes, kind, error)
                       : cave_file_write (path, bytes, error);
-}
-
-static void
-append_quoted (GString *text, const char *value)
-{
-  const char *end = value + strlen (value);
-
-  g_string_append_c (text, '"');
-  for (const char *c = value;; c++)
-    {
-      const char *plain = c;
-
-      c = cave_skip_unescaped (plain, end);
-      g_string_append_len (text, plain, c - plain);
-
-      if (*c == '\0')
-        break;
-      if (*c == '\n')
-        g_string_append (text, "\\n");
-      else if ((guchar) *c < ' ')
-        g_string_append_printf (text, "\\u%04x", (guint) *c);
-      else
-        g_string_append_printf (text, "\\%c", *c);
-    }
-  g_string_append_c (text, '"');
 }
 
 static void
@@ -87,7 +61,7 @@ begin_member (CaveWriter *self, const char *key)
 
   if (key != NULL)
     {
-      append_quoted (self->text, key);
+      cave_json_append_quoted (self->text, key);
       g_string_append (self->text, ": ");
     }
 
@@ -169,9 +143,16 @@ cave_writer_text (CaveWriter *self, const char *key, const char *value)
 {
   begin_member (self, key);
   if (value != NULL)
-    append_quoted (self->text, value);
+    cave_json_append_quoted (self->text, value);
   else
     g_string_append (self->text, "null");
+}
+
+void
+cave_writer_json (CaveWriter *self, const char *key, CaveJsonText value)
+{
+  begin_member (self, key);
+  cave_json_append_tidy (self->text, value);
 }
 
 static void

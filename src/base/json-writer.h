@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/json-scan.h"
+#include "base/json-text.h"
 #include "base/json-types.h"
 #include "base/safekeeping.h"
 
@@ -42,4 +43,5 @@ void cave_writer_seed (CaveWriter *self, const char *key, guint64 value);
 void cave_writer_text (CaveWriter *self, const char *key, const char *value);
 
 /* Any value, on one line. */
+void cave_writer_json (CaveWriter *self, const char *key, CaveJsonText value);
 void cave_writer_node (CaveWriter *self, const char *key, JsonNode *node);

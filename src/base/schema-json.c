@@ -173,20 +173,11 @@ read_field (CaveReader *reader, const CaveField *field, JsonObject *object, Cave
   return TRUE;
 }
 
-static void
-keep (CaveRecord *record, const char *key, JsonNode *node)
-{
-  if (record->unknown == NULL)
-    record->unknown = json_object_new ();
-
-  json_object_set_member (record->unknown, key, json_node_ref (node));
-}
-
 static CaveValue
 read_or_keep (CaveReader *reader, const CaveField *field, JsonObject *object, CaveRecord *record)
 {
   g_autoptr (GError) error = NULL;
-  CaveReader trial = { reader->path, reader->warnings, &error };
+  CaveReader trial = cave_reader_on_trial (*reader, &error);
   gsize mark = reader->path->len;
   CaveValue value;
 
@@ -196,15 +187,15 @@ read_or_keep (CaveReader *reader, const CaveField *field, JsonObject *object, Ca
 
       /* Where it means nothing to the game, even the default may mean something to its author. */
       if (node != NULL && field->matters != NULL && !field->matters (record))
-        keep (record, field->key, node);
+        cave_kept_add (&record->unknown, reader, field->key, node);
 
       return value;
     }
 
   cave_reader_leave (reader, mark);
-  keep (record, field->key, cave_json_member (object, field->key));
+  cave_kept_add (&record->unknown, reader, field->key, cave_json_member (object, field->key));
 
-  if (reader->warnings != NULL)
+  if (cave_reader_wants_warnings (reader))
     g_ptr_array_add (reader->warnings,
                      g_strdup_printf (_ ("%s. The key is kept, but not used"), error->message));
 
@@ -234,15 +225,13 @@ cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *obje
 }
 
 static void
-keep_unknown (CaveReader *reader, CaveRecord *record, const char *key, JsonNode *node)
+warn_of_unknown (CaveReader *reader, const CaveRecord *record, const char *key)
 {
   g_autofree char *excerpt = cave_excerpt (key);
   const char *nearest = NULL;
   guint least = G_MAXUINT;
 
-  keep (record, key, node);
-
-  for (guint i = 0; reader->warnings != NULL && i < record->schema->n_fields; i++)
+  for (guint i = 0; i < record->schema->n_fields; i++)
     {
       const CaveField *field = &record->schema->fields[i];
       guint distance = cave_edit_distance (excerpt, field->key);
@@ -273,7 +262,11 @@ read_other_keys (CaveReader *reader, CaveRecord *record, JsonObject *object)
       const CaveField *field = cave_record_field (record, folded);
 
       if (field == NULL || (field->flags & CAVE_FIELD_KEY))
-        keep_unknown (reader, record, key, node);
+        {
+          cave_kept_add (&record->unknown, reader, key, node);
+          if (cave_reader_wants_warnings (reader))
+            warn_of_unknown (reader, record, key);
+        }
       else if (cave_json_member (object, field->key) != node)
         return cave_reader_fail (reader, _ ("the key “%s” is given twice"), field->key);
     }
@@ -396,15 +389,16 @@ gives_way (const CaveField *field, const CaveRecord *record)
 static void
 write_kept (CaveWriter *writer, const CaveRecord *record)
 {
-  JsonObjectIter iter;
-  const char *key;
-  JsonNode *node;
+  CaveJsonText rest = cave_json_inside (cave_kept_text (record->unknown));
+  CaveJsonMember member;
 
-  json_object_iter_init_ordered (&iter, record->unknown);
+  while (cave_json_take_member (&rest, &member))
+    {
+      g_autofree char *key = cave_json_unquote (member.key);
 
-  while (json_object_iter_next_ordered (&iter, &key, &node))
-    if (!gives_way (cave_record_field (record, key), record))
-      cave_writer_node (writer, key, node);
+      if (!gives_way (cave_record_field (record, key), record))
+        cave_writer_json (writer, key, member.value);
+    }
 }
 
 void
@@ -422,9 +416,9 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
 gpointer
 cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings, GError **error)
 {
-  g_autoptr (JsonNode) root =
-    cave_json_parse (bytes, cave_limits_for (cave_schema_limits (schema), schema), error);
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
+  JsonNode *root =
+    cave_reader_open (&reader, bytes, cave_limits_for (cave_schema_limits (schema), schema));
   const char *format = schema->fields[0].choices[0];
   int newest = (int) schema->fields[1].max;
 

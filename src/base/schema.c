@@ -1,12 +1,6 @@
 #include "base/schema.h"
 
-#include <json-glib/json-glib.h>
-
 #include "base/hash.h"
-
-/* Copies in several threads share a record's unknown keys, and json-glib counts its references
- * without atomics. */
-G_LOCK_DEFINE_STATIC (unknown_keys);
 
 static gsize
 size_of (const CaveField *field)
@@ -180,12 +174,7 @@ cave_record_copy (gconstpointer record)
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
   CaveRecord *copy = g_memdup2 (record, schema->size);
 
-  if (copy->unknown != NULL)
-    {
-      G_LOCK (unknown_keys);
-      json_object_ref (copy->unknown);
-      G_UNLOCK (unknown_keys);
-    }
+  cave_kept_ref (copy->unknown);
 
   for (guint i = 0; i < schema->n_fields; i++)
     {
@@ -214,13 +203,7 @@ cave_record_free (gpointer record)
         cave_value_free (field, cave_field_get (field, self));
     }
 
-  if (self->unknown != NULL)
-    {
-      G_LOCK (unknown_keys);
-      json_object_unref (self->unknown);
-      G_UNLOCK (unknown_keys);
-    }
-
+  cave_kept_unref (self->unknown);
   g_free (self);
 }
 

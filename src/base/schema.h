@@ -2,8 +2,7 @@
  * hashing, reading, writing, and the editor's history and forms. */
 #pragma once
 
-#include "base/json-reader.h"
-#include "base/json-writer.h"
+#include "base/kept.h"
 
 typedef enum
 {
@@ -82,7 +81,8 @@ typedef struct
   CaveFieldType type;
   gsize offset;
   double min, max;
-  double fallback; /* The default. One outside the range means "not set". */
+  guint most_in_all; /* Of a list: the records that all such lists of a file may hold; or 0. */
+  double fallback;   /* The default. One outside the range means "not set". */
   CaveSpan fallback_span;
   const char *fallback_name;
   CaveFieldFlags flags;
@@ -129,7 +129,7 @@ cave_schema_limits (const CaveSchema *schema)
 typedef struct
 {
   const CaveSchema *schema;
-  JsonObject *unknown; /* Keys that this release does not know, kept for writing; or NULL. */
+  CaveKept *unknown; /* An object of the keys that this release does not know; or NULL. */
 } CaveRecord;
 
 /* A record with every default. `variant` is the choice of its selecting field, if it has one. */

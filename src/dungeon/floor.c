@@ -10,6 +10,10 @@
 #define ROOM_HEIGHT 15
 #define COURSE_WIDTH 32
 
+/* An object takes two values or more, so this is all that a dungeon's own file has room for. The
+ * copy in a save or a replay is held to the same. */
+#define MOST_OBJECTS_IN_ALL (CAVE_MOST_VALUES / 2)
+
 #define SPAWNING(member, kind) CAVE_FIELD (CaveSpawning, member, #member, kind)
 
 static const CaveField spawning_fields[] = {
@@ -32,15 +36,16 @@ const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fi
 static gboolean
 insist_on_gravity (CaveReader *reader, const CaveFloor *floor)
 {
-  JsonNode *kept =
-    floor->record.unknown != NULL ? cave_json_member (floor->record.unknown, "gravity") : NULL;
+  JsonObject *kept;
   CaveValue value;
 
-  if (kept == NULL)
+  if (!cave_kept_has (floor->record.unknown, "gravity"))
     return TRUE;
 
+  kept = cave_reader_object (reader, cave_kept_open (floor->record.unknown, reader));
   cave_reader_enter_key (reader, "gravity");
-  return cave_value_read (reader, cave_record_field (floor, "gravity"), kept, &value);
+  return cave_value_read (reader, cave_record_field (floor, "gravity"),
+                          cave_json_member (kept, "gravity"), &value);
 }
 
 static gboolean
@@ -99,8 +104,8 @@ static const CaveField floor_fields[] = {
     .about = "Rows of # wall, . open, ~ river, ^ spikes, ! lava, * ice, - ledge" },
   { FLOOR (rooms, LIST), .max = CAVE_MOST_ROOMS, .schema = &cave_room_schema,
     .about = "The inside of each room" },
-  { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .schema = &cave_object_schema,
-    .about = "What stands on the tiles" },
+  { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .most_in_all = MOST_OBJECTS_IN_ALL,
+    .schema = &cave_object_schema, .about = "What stands on the tiles" },
   { FLOOR (painted_from, RECORD), .schema = &cave_generator_schema,
     .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_MEMO,
     .about = "The generator with which the editor rerolls it" },

@@ -1,6 +1,5 @@
 /* A recording as saves and replays hold it. */
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #include "base/schema-json.h"
 #include "base/timeline.h"
@@ -49,7 +48,7 @@ write_recording (CaveWriter *writer, const char *key, gconstpointer recording)
   cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
   cave_fields_write (writer, &schema, self);
   if (self->start != NULL)
-    cave_writer_node (writer, "start", self->start);
+    cave_writer_json (writer, "start", cave_kept_text (self->start));
   cave_timeline_write (writer, "commands", &command_schema, self->commands);
   cave_timeline_write (writer, "rerolls", &reroll_schema, self->rerolls);
   cave_timeline_write (writer, "hashes", &hash_schema, self->hashes);
@@ -109,7 +108,7 @@ read_recording (CaveReader *reader, JsonNode *node)
     }
 
   start = cave_json_member (object, "start");
-  self->start = start != NULL ? json_node_ref (start) : NULL;
+  self->start = start != NULL ? cave_kept_new (reader, start) : NULL;
   return read_timelines (reader, object, self) ? g_steal_pointer (&self) : NULL;
 }
 

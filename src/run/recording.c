@@ -1,7 +1,5 @@
 #include "run/recording.h"
 
-#include <json-glib/json-glib.h>
-
 #include "base/timeline.h"
 #include "run/run-private.h"
 #include "run/save.h"
@@ -23,7 +21,7 @@ cave_recording_new (const CaveRun *run)
 }
 
 CaveRecording *
-cave_recording_new_midway (const CaveRun *run, JsonNode *start, const CaveRecording *earlier)
+cave_recording_new_midway (const CaveRun *run, CaveKept *start, const CaveRecording *earlier)
 {
   CaveRecording *self = cave_recording_new (run);
 
@@ -43,7 +41,7 @@ cave_recording_copy (const CaveRecording *self)
 {
   CaveRecording *copy = g_memdup2 (self, sizeof *copy);
 
-  copy->start = copy->start != NULL ? json_node_ref (copy->start) : NULL;
+  cave_kept_ref (copy->start);
   copy->commands = g_array_copy (copy->commands);
   copy->rerolls = g_array_copy (copy->rerolls);
   copy->hashes = g_array_copy (copy->hashes);
@@ -54,7 +52,7 @@ cave_recording_copy (const CaveRecording *self)
 void
 cave_recording_free (CaveRecording *self)
 {
-  g_clear_pointer (&self->start, json_node_unref);
+  cave_kept_unref (self->start);
   g_clear_pointer (&self->commands, g_array_unref);
   g_clear_pointer (&self->rerolls, g_array_unref);
   g_clear_pointer (&self->hashes, g_array_unref);

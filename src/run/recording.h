@@ -28,7 +28,7 @@ struct _CaveRecording
 {
   int first_floor; /* Of the run, even if the recording starts later. */
   int first_tick, last_tick;
-  JsonNode *start; /* The state at the first tick, as a save has it; NULL for a new run's. */
+  CaveKept *start; /* The state at the first tick, as a save has it; NULL for a new run's. */
   GArray *commands, *rerolls, *hashes; /* Timelines of the rows above. */
   guint64 last_hash;                   /* Only in one that is full, cut or read. */
   CaveTrack *track;                    /* It may begin before the first tick. */
@@ -40,7 +40,7 @@ extern const CaveCodec cave_recording_codec;
 CaveRecording *cave_recording_new (const CaveRun *run);
 /* Of one that is in the state `start`, which it takes. `earlier`, or NULL, gives the track so far.
  */
-CaveRecording *cave_recording_new_midway (const CaveRun *run, JsonNode *start,
+CaveRecording *cave_recording_new_midway (const CaveRun *run, CaveKept *start,
                                           const CaveRecording *earlier);
 CaveRecording *cave_recording_copy (const CaveRecording *self);
 void cave_recording_free (CaveRecording *self);

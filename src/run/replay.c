@@ -1,7 +1,6 @@
 #include "run/replay.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #include "base/schema-json.h"
 #include "run/recording.h"
@@ -100,9 +99,9 @@ cave_replay_save (const CaveReplay *self, const char *path, GError **error)
 gboolean
 cave_is_replay_file (const char *path)
 {
-  g_autoptr (JsonNode) root = cave_json_load (path, CAVE_SAVE_LIMITS, NULL);
   g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
-  JsonObject *object = cave_reader_object (&reader, root);
+  JsonObject *object =
+    cave_reader_object (&reader, cave_reader_load (&reader, path, CAVE_SAVE_LIMITS));
   int which;
 
   return object != NULL &&

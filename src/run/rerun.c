@@ -35,7 +35,8 @@ start_run (const CaveReplay *replay, GError **error)
 
   cave_run_stop_recording (run);
   g_clear_pointer (&run->ghost, cave_track_free);
-  if ((recording->start != NULL && !cave_run_read_state (&reader, recording->start, run)) ||
+  if ((recording->start != NULL &&
+       !cave_run_read_state (&reader, cave_kept_open (recording->start, &reader), run)) ||
       run->tick != recording->first_tick || run->seed != replay->seed)
     {
       fail_at (replay, recording->first_tick, error);

@@ -1,7 +1,6 @@
 #include "run/save.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #include "base/file.h"
 #include "run/recording.h"
@@ -126,29 +125,30 @@ cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self)
 }
 
 /* The members of a save that cave_run_read_state () reads. */
-static JsonNode *
-extract_state (JsonObject *object)
+static CaveKept *
+extract_state (const CaveReader *reader, JsonObject *object)
 {
-  g_autoptr (JsonObject) state = json_object_new ();
+  CaveKept *state = NULL;
 
   for (guint i = 0; i < schema.n_fields; i++)
     {
       JsonNode *member = cave_json_member (object, fields[i].key);
 
       if (member != NULL)
-        json_object_set_member (state, fields[i].key, json_node_ref (member));
+        cave_kept_add (&state, reader, fields[i].key, member);
     }
 
-  json_object_set_member (state, "world", json_node_ref (cave_json_member (object, "world")));
-  return json_node_init_object (json_node_alloc (), state);
+  cave_kept_add (&state, reader, "world", cave_json_member (object, "world"));
+  return state;
 }
 
 /* A recording that is missing or damaged, or might not lead to this state again, is no reason to
  * refuse the run: another starts here, with what there is of the track. */
 static void
-resume_recording (CaveRun *self, JsonObject *object, gboolean has_same_rules)
+resume_recording (const CaveReader *outer, CaveRun *self, JsonObject *object,
+                  gboolean has_same_rules)
 {
-  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  CaveReader reader = cave_reader_on_trial (*outer, NULL);
   g_autoptr (CaveRecording) earlier =
     cave_recording_codec.read (&reader, cave_json_member (object, "recording"));
 
@@ -159,7 +159,7 @@ resume_recording (CaveRun *self, JsonObject *object, gboolean has_same_rules)
   if (earlier != NULL && has_same_rules && cave_recording_can_resume (earlier, self))
     self->recording = g_steal_pointer (&earlier);
   else
-    self->recording = cave_recording_new_midway (self, extract_state (object), earlier);
+    self->recording = cave_recording_new_midway (self, extract_state (outer, object), earlier);
 }
 
 static CaveRun *
@@ -184,7 +184,7 @@ read_run (CaveReader *reader, JsonNode *root)
   if (!cave_run_read_state (reader, root, self))
     return NULL;
 
-  resume_recording (self, object, revision == cave_rules_get ()->revision);
+  resume_recording (reader, self, object, revision == cave_rules_get ()->revision);
   return g_steal_pointer (&self);
 }
 
@@ -194,9 +194,8 @@ cave_run_parse (GBytes *bytes, GError **error)
   static const CaveField dungeon = { CAVE_FIELD (CaveRun, dungeon, "dungeon", RECORD),
                                      .schema = &cave_dungeon_schema };
   static const CaveSchema outline = { .fields = &dungeon, .n_fields = 1 };
-  g_autoptr (JsonNode) root =
-    cave_json_parse (bytes, cave_limits_for (CAVE_SAVE_LIMITS, &outline), error);
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  JsonNode *root = cave_reader_open (&reader, bytes, cave_limits_for (CAVE_SAVE_LIMITS, &outline));
   CaveRun *self = root != NULL ? read_run (&reader, root) : NULL;
 
   if (self != NULL)

@@ -71,8 +71,8 @@ GArray *
 cave_script_load (const char *path, GPtrArray *warnings, GError **error)
 {
   static const CaveField list = { .type = CAVE_FIELD_LIST, .max = G_MAXINT, .schema = &schema };
-  g_autoptr (JsonNode) root = cave_json_load (path, CAVE_DOCUMENT_LIMITS, error);
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
+  JsonNode *root = cave_reader_load (&reader, path, CAVE_DOCUMENT_LIMITS);
   CaveValue written;
   GArray *script;
 

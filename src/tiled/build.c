@@ -105,6 +105,7 @@ static gpointer
 read_record (Builder *self, const CaveSchema *schema, JsonObject *members)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), members);
+  gpointer record;
 
   if (json_object_get_size (members) > CAVE_MOST_KEYS)
     {
@@ -117,7 +118,10 @@ read_record (Builder *self, const CaveSchema *schema, JsonObject *members)
   if (self->reader->warnings != NULL && self->reader->warnings->len >= MOST_WARNINGS)
     self->reader->warnings = NULL;
 
-  return cave_record_read (self->reader, schema, node);
+  record = cave_record_read (self->reader, schema, node);
+  /* Those that its properties were opened as. */
+  cave_pieces_close_after (self->reader->pieces, 0);
+  return record;
 }
 
 static gboolean
@@ -338,7 +342,7 @@ build (Builder *self)
 {
   g_autoptr (CaveDungeon) dungeon = NULL;
   g_autoptr (GBytes) saved = NULL;
-  g_autoptr (GString) scanned = NULL;
+  g_autoptr (GBytes) scanned = NULL;
 
   self->bounds = find_bounds (self);
   if (!cave_tiled_check_size (self->reader, self->bounds))
@@ -377,7 +381,7 @@ cave_tiled_map_to_dungeon (const CaveTiledMap *self, GHashTable *meanings, GPtrA
 
   dungeon = build (&builder);
   if (dungeon == NULL)
-    cave_tiled_place_error (error, self->root, self->file);
+    cave_tiled_place_error (error, self->xml, self->file);
   else if (warnings != NULL)
     {
       warn_of_unnamed (&builder, warnings);
@@ -386,7 +390,7 @@ cave_tiled_map_to_dungeon (const CaveTiledMap *self, GHashTable *meanings, GPtrA
         {
           char *warning = g_strdup (found->pdata[i]);
 
-          cave_tmx_locate (self->root, &warning);
+          cave_tmx_locate (self->xml, &warning);
           g_ptr_array_add (warnings, warning);
         }
     }

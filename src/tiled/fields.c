@@ -62,13 +62,13 @@ put_number (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key
 }
 
 static void
-put_json (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key, JsonNode *node)
+put_json (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key,
+          const CaveKept *value)
 {
-  CaveWriter json = cave_writer_new ();
-  g_autoptr (GString) text = json.text;
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  if (node != NULL)
-    cave_writer_node (&json, NULL, node);
+  if (value != NULL)
+    cave_json_append_tidy (text, cave_kept_text (value));
   for (guint i = 0; i < G_N_ELEMENTS (non_characters); i++)
     g_string_replace (text, non_characters[i][0], non_characters[i][1], 0);
 
@@ -87,7 +87,7 @@ is_short (double number)
 /* `saved` is the value as a dungeon's file has it; NULL where that leaves it out. */
 static void
 put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField *field,
-           CaveValue value, JsonNode *saved)
+           CaveValue value, const CaveReader *reader, JsonNode *saved)
 {
   double number = field->type == CAVE_FIELD_NUMBER ? value.number : value.integer;
   gboolean is_number = field->type == CAVE_FIELD_NUMBER || field->type == CAVE_FIELD_INTEGER;
@@ -96,7 +96,11 @@ put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField 
   if (field->codec == &cave_route_codec)
     put_number (writer, how, field->key, "object", how->route);
   else if (cave_tiled_is_nested (field))
-    put_json (writer, how, field->key, saved);
+    {
+      g_autoptr (CaveKept) nested = saved != NULL ? cave_kept_new (reader, saved) : NULL;
+
+      put_json (writer, how, field->key, nested);
+    }
   else if (field->type == CAVE_FIELD_FLAG)
     put_number (writer, how, field->key, "bool", number);
   else if (is_number && (number < field->min || number > field->max))
@@ -126,35 +130,29 @@ is_awkward (const CaveRecord *record, const CaveField *field, const CaveTiledFie
   const char *text = cave_tiled_text_of (saved);
 
   return saved != NULL &&
-         ((record->unknown != NULL && json_object_has_member (record->unknown, field->key)) ||
-          (text != NULL && !survives (text)) ||
+         (cave_kept_has (record->unknown, field->key) || (text != NULL && !survives (text)) ||
           (field->codec == &cave_route_codec && how->route == 0));
 }
 
 /* The record as its file has it. */
-static JsonNode *
-to_json (gconstpointer record)
+static JsonObject *
+to_json (CaveReader *reader, gconstpointer record)
 {
   g_autoptr (GBytes) bytes = cave_record_serialize (record);
 
-  return cave_json_parse (bytes, (CaveLimits){ G_MAXSIZE, G_MAXUINT, G_MAXINT }, NULL);
-}
-
-static void
-add_member (JsonObject *from, const char *key, JsonNode *node, gpointer to)
-{
-  json_object_set_member (to, key, json_node_ref (node));
+  return cave_reader_object (reader, cave_pieces_add (reader->pieces, bytes, reader->path->len));
 }
 
 void
 cave_tiled_put_fields (CaveTiledWriter *writer, gconstpointer record, CaveTiledFields how)
 {
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
-  g_autoptr (JsonNode) whole = to_json (record);
-  g_autoptr (JsonObject) others = json_object_new ();
-  g_autoptr (JsonNode) rest = json_node_init_object (json_node_alloc (), others);
-
-  json_object_foreach_member (json_node_get_object (whole), add_member, others);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  JsonObject *others = to_json (&reader, record);
+  g_autoptr (CaveKept) rest = NULL;
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
 
   for (guint i = 0; i < schema->n_fields; i++)
     {
@@ -170,11 +168,15 @@ cave_tiled_put_fields (CaveTiledWriter *writer, gconstpointer record, CaveTiledF
       if (!g_strv_contains (how.left_out, field->key) &&
           (how.inherited == NULL ||
            !cave_value_equal (field, value, cave_field_get (field, how.inherited))))
-        put_field (writer, &how, field, value, saved);
+        put_field (writer, &how, field, value, &reader, saved);
 
       json_object_remove_member (others, field->key);
     }
 
-  if (json_object_get_size (others) > 0)
+  json_object_iter_init_ordered (&iter, others);
+  while (json_object_iter_next_ordered (&iter, &key, &node))
+    cave_kept_add (&rest, &reader, key, node);
+
+  if (rest != NULL)
     put_json (writer, &how, CAVE_TILED_OTHER_KEYS, rest);
 }

@@ -144,12 +144,12 @@ read_tiles (CaveReader *reader, JsonObject *object, Layer *layer)
   if (!cave_tiled_read_coding (reader, object, &layer->coding))
     return FALSE;
   if (cave_tiled_member (object, "chunks") != NULL)
-    return cave_tiled_foreach (reader, object, "chunks", G_MAXUINT, read_block, layer);
+    return cave_tiled_foreach (reader, object, "chunks", CAVE_TILED_MOST_PARTS, read_block, layer);
 
   if (layer->map->is_infinite)
     {
       JsonNode *data = cave_tiled_member (object, "data");
-      const char *text = data != NULL ? cave_tiled_text_of (data) : "";
+      const char *text = data != NULL ? cave_tiled_read_text (reader, data) : "";
 
       /* An empty layer has no chunk. */
       if (text != NULL && text[strspn (text, " \t\r\n")] == '\0')
@@ -259,11 +259,13 @@ compare_use (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-read_map (CaveTiledMap *self, GError **error)
+read_map (CaveTiledMap *self, GBytes *bytes, gboolean is_xml, GError **error)
 {
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
   g_autoptr (GHashTable) by_gid = g_hash_table_new (NULL, NULL);
-  JsonObject *root = cave_reader_object (&reader, self->root);
+  JsonNode *node = is_xml ? (self->xml = cave_tmx_parse (bytes, &self->spent, error))
+                          : cave_tiled_open_json (&reader, bytes, &self->spent);
+  JsonObject *root = node != NULL ? cave_reader_object (&reader, node) : NULL;
 
   if (root == NULL || !read_header (self, &reader, root) ||
       !cave_tiled_read_properties (&reader, root, &self->properties) ||
@@ -286,7 +288,6 @@ cave_tiled_map_parse (GBytes *bytes, gboolean is_xml, const char *folder, GError
   g_autoptr (CaveTiledMap) self = g_new0 (CaveTiledMap, 1);
 
   self->folder = folder != NULL ? g_canonicalize_filename (folder, NULL) : NULL;
-  self->trees = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
   self->tilesets = g_ptr_array_new_with_free_func (cave_tileset_free);
   self->ranges = g_array_new (FALSE, FALSE, sizeof (CaveTileRange));
   self->tilesets_by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -295,15 +296,14 @@ cave_tiled_map_parse (GBytes *bytes, gboolean is_xml, const char *folder, GError
   self->classes = g_hash_table_new (g_str_hash, g_str_equal);
   self->pieces = g_ptr_array_new_with_free_func (cave_piece_free);
   self->used = g_ptr_array_new ();
-  self->pictures = g_string_chunk_new (256);
+  self->texts = g_string_chunk_new (256);
   self->marks = g_ptr_array_new_with_free_func (free_mark);
   self->shapes = g_hash_table_new (NULL, NULL);
 
-  self->root = (is_xml ? cave_tmx_parse : cave_tiled_parse_json) (bytes, &self->spent, error);
-  if (self->root != NULL && read_map (self, error))
+  if (read_map (self, bytes, is_xml, error))
     return g_steal_pointer (&self);
 
-  cave_tiled_place_error (error, self->root, NULL);
+  cave_tiled_place_error (error, self->xml, NULL);
   return NULL;
 }
 
@@ -331,9 +331,8 @@ cave_tiled_map_free (CaveTiledMap *self)
 {
   g_free (self->file);
   g_free (self->folder);
-  g_clear_pointer (&self->root, json_node_unref);
+  g_clear_pointer (&self->xml, json_node_unref);
   g_clear_pointer (&self->properties, g_array_unref);
-  g_ptr_array_unref (self->trees);
   g_ptr_array_unref (self->tilesets);
   g_array_unref (self->ranges);
   g_hash_table_unref (self->tilesets_by_path);
@@ -341,7 +340,7 @@ cave_tiled_map_free (CaveTiledMap *self)
   g_hash_table_unref (self->classes);
   g_ptr_array_unref (self->pieces);
   g_ptr_array_unref (self->used);
-  g_string_chunk_free (self->pictures);
+  g_string_chunk_free (self->texts);
   g_ptr_array_unref (self->marks);
   g_hash_table_unref (self->shapes);
   g_free (self);

@@ -9,7 +9,7 @@ typedef struct
   char *id;            /* Plain text, unique in the map: what --map and the designer know it by. */
   int count;           /* Of the places where it is used. */
   const char *meaning; /* Interned: what its class says that it is; NULL if that says nothing. */
-  char *picture;       /* The path of the image that it is cut from; may be NULL, or missing. */
+  const char *picture; /* The path of the image that it is cut from; may be NULL, or missing. */
   CaveArea cut;        /* In that image's pixels; empty for all of it. */
   char *class_name;    /* Plain text; may be NULL. */
 } CaveTiledPiece;

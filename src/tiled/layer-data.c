@@ -44,13 +44,13 @@ fail_to_fill (CaveReader *reader, gsize count)
 static gboolean
 read_array (CaveReader *reader, JsonNode *node, guint32 *gids, gsize count)
 {
-  JsonArray *array = cave_reader_array (reader, node, 0, G_MAXUINT);
-  CaveReader trial = { reader->path };
+  CaveReader trial = cave_reader_on_trial (*reader, NULL);
+  JsonArray *array = cave_reader_array (&trial, node, (guint) count, (guint) count);
 
-  if (array == NULL)
-    return FALSE;
-  if (json_array_get_length (array) != count)
+  if (array == NULL && node != NULL && JSON_NODE_HOLDS_ARRAY (node))
     return fail_to_fill (reader, count);
+  if (array == NULL)
+    return cave_reader_array (reader, node, 0, 0) != NULL;
 
   /* Spelling out a path costs more than reading a number, so only one that fails gets its own. */
   for (guint i = 0; i < count; i++)
@@ -136,8 +136,8 @@ cave_tiled_read_data (CaveReader *reader, JsonObject *holder, CaveTiledCoding co
 {
   g_autofree guint32 *gids = g_new0 (guint32, count + 1);
   JsonNode *node = cave_tiled_member (holder, "data");
-  const char *text = cave_tiled_text_of (node);
   gsize mark = cave_reader_enter_key (reader, "data");
+  const char *text = cave_tiled_read_text (reader, node);
 
   if (!(text == NULL             ? read_array (reader, node, gids, count)
         : coding.encoding == CSV ? read_csv (reader, text, gids, count)

@@ -35,27 +35,26 @@ typedef struct
 struct _CaveTiledMap
 {
   char *file, *folder; /* Each may be NULL. */
-  JsonNode *root;
+  JsonNode *xml;       /* The tree of a map in that form, to place errors by; or NULL. */
   CaveTiledCost spent;
   gsize n_cells;
-  guint n_objects;
+  guint n_objects, n_files;
 
   int tile_width, tile_height;
   gboolean is_infinite;
   CaveArea stated, painted;
   GArray *properties; /* May be NULL. */
 
-  GPtrArray *trees;    /* Of the other files, from which all below borrow. */
   GPtrArray *tilesets; /* All, which it owns. */
   GArray *ranges;      /* Of CaveTileRange: those that the map itself numbers. */
   GHashTable *tilesets_by_path;
   GHashTable *templates_by_path;
-  GHashTable *classes;    /* From an id to its piece. */
-  GPtrArray *pieces;      /* By their numbers. */
-  GPtrArray *used;        /* Those with a count, the highest first. */
-  GStringChunk *pictures; /* Their paths, each once. */
-  GPtrArray *marks;       /* From the lowest layer up. */
-  GHashTable *shapes;     /* From an object's id to its stops. */
+  GHashTable *classes; /* From an id to its piece. */
+  GPtrArray *pieces;   /* By their numbers. */
+  GPtrArray *used;     /* Those with a count, the highest first. */
+  GStringChunk *texts; /* Names and paths, each once. */
+  GPtrArray *marks;    /* From the lowest layer up. */
+  GHashTable *shapes;  /* From an object's id to its stops. */
 };
 
 /* The smallest area that holds both; the first may be empty. */
@@ -63,6 +62,13 @@ static inline CaveArea
 cave_tiled_extend (CaveArea bounds, CaveArea more)
 {
   return cave_area_is_empty (bounds) ? more : cave_area_union (bounds, more);
+}
+
+/* A copy of a text, or NULL, that outlasts the reading of its file. */
+static inline const char *
+cave_tiled_keep_text (CaveTiledMap *map, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert_const (map->texts, text) : NULL;
 }
 
 /* build.c */

@@ -72,7 +72,7 @@ static gboolean
 read_points (CaveReader *reader, JsonObject *object, const char *key, Shape *shape)
 {
   JsonNode *node = cave_tiled_member (object, key);
-  const char *text = cave_tiled_text_of (node);
+  const char *text = cave_tiled_read_text (reader, node);
 
   if (node == NULL)
     return TRUE;
@@ -134,7 +134,11 @@ read_template (CaveTiledMap *map, CaveReader *reader, JsonObject *root, const ch
   object = cave_reader_object (reader, cave_tiled_member (root, "object"));
 
   if (object != NULL && read_shape (map, reader, object, &range, tileset != NULL, &shape))
-    return g_memdup2 (&shape, sizeof shape);
+    {
+      shape.class_name = cave_tiled_keep_text (map, shape.class_name);
+      shape.name = cave_tiled_keep_text (map, shape.name);
+      return g_memdup2 (&shape, sizeof shape);
+    }
 
   clear_shape (&shape);
   return NULL;

@@ -18,6 +18,25 @@ enum
   OBJECT
 };
 
+static void
+clear_property (gpointer data)
+{
+  CaveTiledProperty *property = data;
+
+  g_free ((char *) property->name);
+  json_node_unref (property->value);
+}
+
+/* One that outlasts the reader's. */
+static JsonNode *
+keep_value (CaveReader *reader, JsonNode *value)
+{
+  const char *text = cave_tiled_read_text (reader, value);
+
+  return text != cave_tiled_text_of (value) ? json_node_init_string (json_node_alloc (), text)
+                                            : json_node_ref (value);
+}
+
 static gboolean
 read_property (CaveReader *reader, JsonObject *item, gpointer data)
 {
@@ -36,7 +55,10 @@ read_property (CaveReader *reader, JsonObject *item, gpointer data)
     return TRUE;
 
   if (*properties == NULL)
-    *properties = g_array_new (FALSE, FALSE, sizeof property);
+    {
+      *properties = g_array_new (FALSE, FALSE, sizeof property);
+      g_array_set_clear_func (*properties, clear_property);
+    }
 
   for (guint i = 0; i < (*properties)->len; i++)
     if (g_str_equal (g_array_index (*properties, CaveTiledProperty, i).name, property.name))
@@ -46,6 +68,8 @@ read_property (CaveReader *reader, JsonObject *item, gpointer data)
         return cave_reader_fail (reader, _ ("the name “%s” is used twice"), name);
       }
 
+  property.name = g_strdup (property.name);
+  property.value = keep_value (reader, property.value);
   g_array_append_val (*properties, property);
   return TRUE;
 }
@@ -81,15 +105,20 @@ typed_value (const CaveTiledProperty *property, const CaveField *field)
   return json_node_ref (property->value);
 }
 
+/* Transfer none. It is opened where the reader stands, to last until the record has been read. */
 static JsonNode *
-parse_nested (CaveReader *reader, const char *text, CaveTiledCost *spent)
+open_nested (CaveReader *reader, const char *key, const char *text, CaveTiledCost *spent)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  JsonNode *node = cave_tiled_parse_json (bytes, spent, &error);
+  CaveReader trial = cave_reader_on_trial (*reader, &error);
+  JsonNode *node = cave_tiled_open_json (&trial, bytes, spent);
 
   if (node == NULL)
-    cave_reader_fail (reader, "%s", error->message);
+    {
+      cave_reader_enter_key (reader, key);
+      cave_reader_fail (reader, "%s", error->message);
+    }
 
   return node;
 }
@@ -109,8 +138,6 @@ apply (CaveReader *reader, const CaveTiledProperty *property, const char *name,
   const char *key = field != NULL ? field->key : name;
   const char *text = cave_tiled_text_of (property->value);
   gboolean is_others = g_str_equal (name, CAVE_TILED_OTHER_KEYS);
-  g_autoptr (JsonNode) nested = NULL;
-  gsize mark;
 
   if (text != NULL && *text == '\0')
     json_object_remove_member (members, key);
@@ -119,14 +146,19 @@ apply (CaveReader *reader, const CaveTiledProperty *property, const char *name,
     json_object_set_member (members, key, typed_value (property, field));
   else
     {
-      mark = cave_reader_enter_key (reader, key);
-      nested = parse_nested (reader, text, spent);
-      if (nested == NULL || (is_others && cave_reader_object (reader, nested) == NULL))
+      JsonNode *nested = open_nested (reader, key, text, spent);
+
+      if (nested == NULL)
         return FALSE;
-      cave_reader_leave (reader, mark);
+
+      if (is_others && !JSON_NODE_HOLDS_OBJECT (nested))
+        {
+          cave_reader_enter_key (reader, key);
+          return cave_reader_object (reader, nested) != NULL;
+        }
 
       if (is_others)
-        json_object_foreach_member (json_node_get_object (nested), copy_member, members);
+        json_object_foreach_member (cave_reader_object (reader, nested), copy_member, members);
       else
         json_object_set_member (members, key, json_node_ref (nested));
     }

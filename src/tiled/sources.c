@@ -25,38 +25,36 @@ is_readable (const char *path)
   return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size > 0;
 }
 
-static JsonNode *
-load_tree (CaveTiledMap *map, const char *path, GError **error)
+static gboolean
+is_xml_path (const char *path)
 {
-  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_TILED_LIMITS.bytes, error);
   g_autofree char *folded = g_ascii_strdown (path, -1);
-  gboolean is_xml = g_str_has_suffix (folded, ".tsx") || g_str_has_suffix (folded, ".tx") ||
-                    g_str_has_suffix (folded, ".xml");
-  JsonNode *root;
 
-  if (bytes == NULL)
-    return NULL;
-
-  root = (is_xml ? cave_tmx_parse : cave_tiled_parse_json) (bytes, &map->spent, error);
-  if (root == NULL)
-    cave_file_name_error (error, path);
-  else
-    g_ptr_array_add (map->trees, root);
-
-  return root;
+  return g_str_has_suffix (folded, ".tsx") || g_str_has_suffix (folded, ".tx") ||
+         g_str_has_suffix (folded, ".xml");
 }
 
 static gpointer
 read_file (CaveTiledMap *map, const char *path, CaveSourceFunc read, GError **error)
 {
+  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_TILED_LIMITS.bytes, error);
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
   g_autofree char *folder = g_path_get_dirname (path);
-  JsonNode *root = load_tree (map, path, error);
-  JsonObject *object = root != NULL ? cave_reader_object (&reader, root) : NULL;
-  gpointer made = object != NULL ? read (map, &reader, object, folder) : NULL;
+  g_autoptr (JsonNode) xml = NULL;
+  JsonNode *root;
+  JsonObject *object;
+  gpointer made;
 
-  if (root != NULL && made == NULL)
-    cave_tiled_place_error (error, root, path);
+  if (bytes == NULL)
+    return NULL;
+
+  map->n_files++;
+  root = is_xml_path (path) ? (xml = cave_tmx_parse (bytes, &map->spent, error))
+                            : cave_tiled_open_json (&reader, bytes, &map->spent);
+  object = root != NULL ? cave_reader_object (&reader, root) : NULL;
+  made = object != NULL ? read (map, &reader, object, folder) : NULL;
+  if (made == NULL)
+    cave_tiled_place_error (error, xml, path);
 
   return made;
 }
@@ -81,7 +79,7 @@ cave_tiled_read_source (CaveTiledMap *map, CaveReader *reader, const char *folde
       return NULL;
     }
 
-  if (map->trees->len == MOST_FILES)
+  if (map->n_files == MOST_FILES)
     {
       cave_reader_fail (reader, _ ("the map is over the limit of %d tilesets and templates"),
                         MOST_FILES);

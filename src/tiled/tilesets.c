@@ -7,6 +7,7 @@
 
 struct _CaveTileset
 {
+  CaveTiledMap *map;
   char *name;   /* Unique in the map. */
   char *folder; /* May be NULL, as may the image. */
   const char *image;
@@ -74,8 +75,9 @@ get_length (CaveReader *reader, JsonObject *object, const char *key, int *length
 }
 
 static gboolean
-read_tile (CaveReader *reader, JsonObject *item, gpointer tileset)
+read_tile (CaveReader *reader, JsonObject *item, gpointer data)
 {
+  CaveTileset *tileset = data;
   int id = -1;
   Tile *tile;
 
@@ -83,11 +85,15 @@ read_tile (CaveReader *reader, JsonObject *item, gpointer tileset)
     return FALSE;
 
   tile = g_new0 (Tile, 1);
-  g_hash_table_insert (((CaveTileset *) tileset)->tiles, GINT_TO_POINTER (id), tile);
+  g_hash_table_insert (tileset->tiles, GINT_TO_POINTER (id), tile);
 
-  return cave_tiled_get_class (reader, item, &tile->class_name) &&
-         cave_tiled_get_text (reader, item, "image", &tile->image) &&
-         (tile->image == NULL || (get_length (reader, item, "x", &tile->cut.x) &&
+  if (!cave_tiled_get_class (reader, item, &tile->class_name) ||
+      !cave_tiled_get_text (reader, item, "image", &tile->image))
+    return FALSE;
+
+  tile->class_name = cave_tiled_keep_text (tileset->map, tile->class_name);
+  tile->image = cave_tiled_keep_text (tileset->map, tile->image);
+  return (tile->image == NULL || (get_length (reader, item, "x", &tile->cut.x) &&
                                   get_length (reader, item, "y", &tile->cut.y) &&
                                   get_length (reader, item, "width", &tile->cut.width) &&
                                   get_length (reader, item, "height", &tile->cut.height))) &&
@@ -121,6 +127,7 @@ read_tileset (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const c
   const char *name = "tiles";
   int type, image_width = 0;
 
+  self->map = map;
   self->folder = g_strdup (folder);
   self->tiles = g_hash_table_new_full (NULL, NULL, NULL, free_tile);
   self->pieces = g_hash_table_new (NULL, NULL);
@@ -143,6 +150,7 @@ read_tileset (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const c
     self->columns =
       (image_width - self->margin + self->spacing) / (self->tile_width + self->spacing);
 
+  self->image = cave_tiled_keep_text (map, self->image);
   self->name = make_unique_name (map, name);
   return self;
 }
@@ -206,7 +214,7 @@ find_picture (CaveTiledMap *map, CaveTiledPiece *piece, const CaveTileset *tiles
                                 ? g_strdup (image)
                                 : g_build_filename (tileset->folder, image, NULL);
 
-      piece->picture = g_string_chunk_insert_const (map->pictures, path);
+      piece->picture = cave_tiled_keep_text (map, path);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_PARTS 1000000
 #define LONGEST_TEXT 4096
 #define FURTHEST_PIXEL 1e8
 
@@ -21,9 +20,9 @@ cave_tiled_spend (CaveTiledCost *spent, CaveTiledCost more, GError **error)
   else if (spent->values > limits.values)
     g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
                  _ ("the file is over the limit of %u values"), limits.values);
-  else if (spent->parts > MOST_PARTS)
+  else if (spent->parts > CAVE_TILED_MOST_PARTS)
     g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-                 _ ("the map is over the limit of %d elements and keys"), MOST_PARTS);
+                 _ ("the map is over the limit of %d elements and keys"), CAVE_TILED_MOST_PARTS);
   else
     return TRUE;
 
@@ -31,40 +30,41 @@ cave_tiled_spend (CaveTiledCost *spent, CaveTiledCost more, GError **error)
 }
 
 static CaveTiledCost
-measure (const char *strict_json)
+measure (CaveJsonText rest)
 {
   CaveTiledCost cost = { 0 };
-  gboolean in_text = FALSE;
+  CaveJsonText token;
 
-  for (const char *c = strict_json; *c != '\0'; c++)
-    if (*c == '\\')
-      c++;
-    else if (*c == '"')
-      in_text = !in_text;
-    else if (!in_text)
-      {
-        cost.values += *c == ',';
-        cost.parts += *c == '{' || *c == '[' || *c == ':';
-      }
+  for (char before = '\0'; cave_json_take_token (&rest, &token); before = *token.start)
+    {
+      cost.values += before == ',' && *token.start != '}' && *token.start != ']';
+      cost.parts += *token.start == '{' || *token.start == '[' || *token.start == ':';
+    }
 
   return cost;
 }
 
 JsonNode *
-cave_tiled_parse_json (GBytes *bytes, CaveTiledCost *spent, GError **error)
+cave_tiled_open_json (CaveReader *reader, GBytes *bytes, CaveTiledCost *spent)
 {
-  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
-  g_autoptr (GString) strict = NULL;
+  g_autoptr (GBytes) scanned = NULL;
 
-  if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) }, error))
+  if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) },
+                         reader->error))
     return NULL;
 
-  strict = cave_json_scan (bytes, CAVE_TILED_LIMITS, error);
-  if (strict == NULL || !cave_tiled_spend (spent, measure (strict->str), error) ||
-      !json_parser_load_from_data (parser, strict->str, (gssize) strict->len, error))
+  scanned = cave_json_scan (bytes, CAVE_TILED_LIMITS, reader->error);
+  if (scanned == NULL ||
+      !cave_tiled_spend (spent, measure (cave_json_text_of (scanned)), reader->error))
     return NULL;
 
-  return json_node_ref (json_parser_get_root (parser));
+  return cave_pieces_add (reader->pieces, scanned, reader->path->len);
+}
+
+const char *
+cave_tiled_read_text (CaveReader *reader, JsonNode *node)
+{
+  return cave_tiled_text_of (node) != NULL ? cave_reader_text (reader, node, G_MAXUINT) : NULL;
 }
 
 JsonNode *

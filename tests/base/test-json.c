@@ -8,7 +8,9 @@ static char *
 rewrite (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) root = cave_json_parse (bytes, CAVE_DOCUMENT_LIMITS, &error);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, &error);
+  JsonNode *root = cave_reader_open (&reader, bytes, CAVE_DOCUMENT_LIMITS);
+  g_autoptr (CaveKept) kept = NULL;
   g_autoptr (GBytes) written = NULL;
   CaveWriter writer;
 
@@ -16,7 +18,8 @@ rewrite (GBytes *bytes)
     return g_strdup (error->message);
 
   writer = cave_writer_new ();
-  cave_writer_node (&writer, NULL, root);
+  kept = cave_kept_new (&reader, root);
+  cave_writer_json (&writer, NULL, cave_kept_text (kept));
   written = cave_writer_finish (&writer);
   return g_strdelimit (g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written) - 1),
                        "\"", '\'');
@@ -104,9 +107,11 @@ test_every_number_reads_back (void)
       double value = cave_random_range (&random, -1, 1) * pow (10, i % 31 - 15);
       g_autofree char *text = g_strdup_printf ("[%s]", cave_format_number (value).text);
       g_autoptr (GBytes) bytes = kit_json (text);
-      g_autoptr (JsonNode) root = cave_json_parse (bytes, CAVE_DOCUMENT_LIMITS, NULL);
+      g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+      JsonArray *list =
+        cave_reader_array (&reader, cave_reader_open (&reader, bytes, CAVE_DOCUMENT_LIMITS), 1, 1);
 
-      g_assert_cmpfloat (json_array_get_double_element (json_node_get_array (root), 0), ==, value);
+      g_assert_cmpfloat (json_array_get_double_element (list, 0), ==, value);
     }
 }
 

@@ -1,5 +1,4 @@
 #include <glib/gstdio.h>
-#include <json-glib/json-glib.h>
 
 #include "kit.h"
 #include "pilot.h"
@@ -157,7 +156,7 @@ test_the_deepest_dungeon_fits_a_save (void)
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", mine));
   g_autoptr (CaveRun) loaded = kit_save_and_load (run);
 
-  g_assert_true (json_object_has_member (loaded->dungeon->record.unknown, "mine"));
+  g_assert_true (cave_kept_has (loaded->dungeon->record.unknown, "mine"));
 }
 
 static void

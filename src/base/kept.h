@@ -1,0 +1,26 @@
+/* A value that is kept for writing back, as text. Copies share it, in any thread. */
+#pragma once
+
+#include "base/json-reader.h"
+#include "base/json-writer.h"
+
+typedef struct _CaveKept CaveKept;
+
+/* Of a node that this reader has given. */
+CaveKept *cave_kept_new (const CaveReader *reader, JsonNode *node);
+/* Adds a member to an object that is not shared yet. NULL stands for an empty one. */
+void cave_kept_add (CaveKept **object, const CaveReader *reader, const char *key, JsonNode *node);
+
+/* Each takes NULL too. */
+CaveKept *cave_kept_ref (CaveKept *self);
+void cave_kept_unref (CaveKept *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveKept, cave_kept_unref)
+
+CaveJsonText cave_kept_text (const CaveKept *self);
+
+/* Of an object, or NULL. The key must be spelt just so. */
+gboolean cave_kept_has (const CaveKept *object, const char *key);
+
+/* As cave_reader_open (). */
+JsonNode *cave_kept_open (CaveKept *self, CaveReader *reader);
