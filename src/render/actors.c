@@ -4,6 +4,8 @@
 #include "sim/sweep.h"
 
 #define LANE_STEP 0.25
+/* Once lanes have covered the picture twice, or are this many, more would tell nothing. */
+#define MOST_LANES 48
 /* How far from its middle a figure of size 1 seems to strike. */
 #define DRAWN_REACH 0.75
 
@@ -113,7 +115,8 @@ lunge_of (const CaveEnemy *enemy, const CaveFigure *figure)
   return MIN (MAX (enemy->kind->reach - DRAWN_REACH * figure->size, 0), 1) * left * enemy->facing;
 }
 
-static void
+/* Returns about how many pixels it covers. */
+static double
 draw_lane (CaveStage *stage, const CaveWorld *world, const CaveEnemy *enemy)
 {
   CaveVec start = cave_camera_to_pixel (&stage->camera, enemy->position), end = enemy->position;
@@ -131,24 +134,43 @@ draw_lane (CaveStage *stage, const CaveWorld *world, const CaveEnemy *enemy)
   cairo_set_line_width (stage->cr, 2 * enemy->kind->radius * stage->camera.tile);
   cave_use_colour (stage->cr, 0xff3030, 0.26 + 0.08 * cave_stage_flicker (stage, 22, 0));
   cairo_stroke (stage->cr);
+  return cairo_get_line_width (stage->cr) *
+         MIN (cave_vec_length (cave_vec_sub (end, start)), stage->camera.width);
+}
+
+static void
+draw_arrival (CaveStage *stage, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  double left = cave_time_seconds (enemy->act_left) / world->catalogue->rules->arrival_time;
+  int frame = (int) ((1 - left) * CAVE_FRAMES_IN_ROW);
+
+  cave_stage_put (stage,
+                  &(CaveSprite){ "things", "warning", CLAMP (frame, 0, CAVE_FRAMES_IN_ROW - 1),
+                                 .grow = cave_enemy_kind_is_large (enemy->kind) ? 32 : 6 },
+                  enemy->position, 1);
 }
 
 void
-cave_draw_enemy_warning (CaveStage *stage, const CaveMoment *moment, const CaveEnemy *enemy)
+cave_draw_warnings (CaveStage *stage, const CaveWorld *world)
 {
-  if (enemy->act == CAVE_ACT_WINDING_UP)
-    draw_lane (stage, moment->world, enemy);
-  else if (enemy->act == CAVE_ACT_ARRIVING)
-    {
-      double left =
-        cave_time_seconds (enemy->act_left) / moment->world->catalogue->rules->arrival_time;
-      int frame = (int) ((1 - left) * CAVE_FRAMES_IN_ROW);
+  double room = 2.0 * stage->camera.width * stage->camera.height;
 
-      cave_stage_put (stage,
-                      &(CaveSprite){ "things", "warning", CLAMP (frame, 0, CAVE_FRAMES_IN_ROW - 1),
-                                     .grow = cave_enemy_kind_is_large (enemy->kind) ? 32 : 6 },
-                      enemy->position, 1);
+  for (int i = 0, lanes = 0; i < world->enemies.count && lanes < MOST_LANES && room > 0; i++)
+    {
+      const CaveEnemy *enemy = &world->enemies.at[i];
+
+      if (enemy->act == CAVE_ACT_WINDING_UP &&
+          cave_camera_sees (&stage->camera, enemy->position,
+                            cave_enemy_rush_length (enemy) + enemy->kind->radius))
+        {
+          room -= draw_lane (stage, world, enemy);
+          lanes++;
+        }
     }
+
+  for (int i = 0; i < world->enemies.count; i++)
+    if (world->enemies.at[i].act == CAVE_ACT_ARRIVING)
+      draw_arrival (stage, world, &world->enemies.at[i]);
 }
 
 void

@@ -7,8 +7,8 @@
 /* Orders the sheets of every creature that the floor can bring, so that none stalls a fight. */
 void cave_order_creatures (CaveStage *stage, const CaveWorld *world);
 
-/* The warnings on the ground: where it will appear, or the line along which it will charge. */
-void cave_draw_enemy_warning (CaveStage *stage, const CaveMoment *moment, const CaveEnemy *enemy);
+/* On the ground: where enemies will appear, and the lines along which they will charge. */
+void cave_draw_warnings (CaveStage *stage, const CaveWorld *world);
 void cave_draw_enemy (CaveStage *stage, const CaveMoment *moment, const CaveEnemy *enemy);
 
 static inline CaveVec

@@ -54,9 +54,6 @@ cave_draw_problem (CaveStage *stage, const CaveProblem *problem)
   double size = 0.64 * cave_stage_note_size (stage);
   cairo_t *cr = stage->cr;
 
-  if (!cave_camera_sees (&stage->camera, cave_cell_centre (problem->cell), 2))
-    return;
-
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_scale (cr, size, size);

@@ -55,18 +55,19 @@ fit (CaveBackdrop *self, CaveTheme theme, const CaveCamera *camera)
   *self = (CaveBackdrop){ theme, tile };
 
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
-    self->layers[i] = cave_sheet_new (cave_theme_art (theme)->folder, layers[i].name, tile, FALSE);
+    self->layers[i] =
+      cave_sheet_new (cave_theme_art (theme)->folder, layers[i].name, tile, CAVE_ALL_FRAMES);
 }
 
 gboolean
-cave_backdrop_order (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
-                     const CaveCamera *camera)
+cave_backdrop_await (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
+                     const CaveCamera *camera, gint64 deadline)
 {
   gboolean is_ready = TRUE;
 
   fit (self, theme, camera);
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
-    is_ready &= cave_workshop_rush (workshop, self->layers[i]);
+    is_ready &= cave_workshop_await (workshop, self->layers[i], deadline);
 
   return is_ready;
 }

@@ -19,9 +19,9 @@ typedef struct
 
 void cave_backdrop_clear (CaveBackdrop *self);
 
-/* Returns whether drawing it would be quick. */
-gboolean cave_backdrop_order (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
-                              const CaveCamera *camera);
+/* Returns whether drawing it would be quick, by the deadline. */
+gboolean cave_backdrop_await (CaveBackdrop *self, CaveWorkshop *workshop, CaveTheme theme,
+                              const CaveCamera *camera, gint64 deadline);
 
 /* Covers that part of the picture. Without depth, it moves with the floor. */
 void cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, CaveTheme theme,

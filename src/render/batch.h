@@ -5,13 +5,20 @@
 
 #include "render/blit.h"
 
+/* Things are thinned out once they would cover a picture this many times over. */
+#define CAVE_MOST_LAYERS_OF_THINGS 10
+
 typedef GArray CaveBatch;
 
 CaveBatch *cave_batch_new (void);
 
-/* It keeps the image surface until it is cleared. */
-void cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveCell corner, double alpha);
+/* It keeps the image surface until it is cleared, and scales it to fill the box. */
+void cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveArea box, double alpha);
 void cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour);
+
+/* In a heap that is too deep to draw, drops those that lie behind others of about their size and
+ * place. Returns how many pixels of the picture are left to draw. */
+gint64 cave_batch_thin_out (CaveBatch *self, CaveArea picture);
 
 /* What falls within the strip's area. */
 void cave_batch_draw (const CaveBatch *self, CaveImage strip);

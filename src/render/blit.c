@@ -74,6 +74,29 @@ cave_blit (CaveImage under, CaveImage over, CaveCell corner, double alpha)
 }
 
 void
+cave_blit_scaled (CaveImage under, CaveImage over, CaveArea box, double alpha)
+{
+  CaveArea shown = cave_area_overlap (under.area, box);
+  g_autofree guint32 *row = g_new (guint32, (gsize) MAX (shown.width, 0));
+  gint64 step = ((gint64) over.area.width << 16) / box.width;
+
+  /* A row is stretched once, and laid over all those that show it. */
+  for (int y = shown.y, end; y < shown.y + shown.height && shown.width > 0; y = end)
+    {
+      int from = (y - box.y) * over.area.height / box.height;
+      const guint32 *source = over.pixels + from * over.stride;
+
+      end = box.y + ((from + 1) * box.height + over.area.height - 1) / over.area.height;
+
+      for (int x = 0; x < shown.width; x++)
+        row[x] = source[(shown.x - box.x + x) * step >> 16];
+
+      cave_blit (under, (CaveImage){ row, 0, { 0, 0, shown.width, end - y } },
+                 cave_cell (shown.x, y), alpha);
+    }
+}
+
+void
 cave_blit_opaque (CaveImage under, CaveImage over, CaveCell corner)
 {
   if (line_up (&under, &over, corner))

@@ -21,8 +21,18 @@ cave_image_of (cairo_surface_t *surface)
                         cairo_image_surface_get_height (surface) } };
 }
 
+static inline gsize
+cave_count_bytes (cairo_surface_t *surface)
+{
+  return (gsize) cairo_image_surface_get_stride (surface) *
+         (gsize) cairo_image_surface_get_height (surface);
+}
+
 /* It is quickest if the width of `over` is a multiple of CAVE_LANES. */
 void cave_blit (CaveImage under, CaveImage over, CaveCell corner, double alpha);
+
+/* The same for one that is to fill `box`, by its nearest pixels. */
+void cave_blit_scaled (CaveImage under, CaveImage over, CaveArea box, double alpha);
 
 /* The same for one that is opaque all over. */
 void cave_blit_opaque (CaveImage under, CaveImage over, CaveCell corner);

@@ -4,8 +4,6 @@
 #include "render/cutaway.h"
 #include "render/palette.h"
 
-#define TINT_STRENGTH 0.9
-#define TINT_WASH 0.38
 /* From the side, a platform's crust and outline stand out of its tiles by this much. */
 #define TINT_OVERHANG 0.08
 
@@ -38,27 +36,36 @@ cave_brushes_unref (CaveBrushes *self)
   g_atomic_rc_box_release_full (self, clear_brushes);
 }
 
-CaveSubject *
-cave_subject_new (const CaveFloor *floor, gboolean takes_copy)
+static gboolean
+is_same_ground (const CaveFloor *a, const CaveFloor *b)
 {
-  CaveSubject *self = g_atomic_rc_box_new0 (CaveSubject);
+  return a->theme == b->theme && a->view == b->view &&
+         cave_area_equal (cave_grid_area (a->tiles), cave_grid_area (b->tiles)) &&
+         memcmp (a->tiles->tiles, b->tiles->tiles, cave_grid_count (a->tiles)) == 0;
+}
 
-  self->copy = takes_copy ? cave_record_copy (floor) : NULL;
-  self->floor = takes_copy ? self->copy : floor;
-  self->tints = g_ptr_array_new ();
+CaveSubject *
+cave_subject_new (const CaveFloor *floor, CaveSubject *last)
+{
+  g_autoptr (CaveGlaze) glaze = cave_glaze_new (floor, last != NULL ? last->glaze : NULL);
+  CaveSubject *self;
 
-  for (guint i = 0; i < floor->objects->len; i++)
-    if (((const CaveObject *) floor->objects->pdata[i])->type == CAVE_OBJECT_TINT)
-      g_ptr_array_add (self->tints, self->floor->objects->pdata[i]);
+  if (last != NULL && glaze == last->glaze && is_same_ground (floor, &last->floor))
+    return g_atomic_rc_box_acquire (last);
 
+  self = g_atomic_rc_box_new (CaveSubject);
+  *self = (CaveSubject){
+    { .view = floor->view, .theme = floor->theme, .tiles = cave_grid_copy (floor->tiles) },
+    g_steal_pointer (&glaze)
+  };
   return self;
 }
 
 static void
 clear_subject (gpointer data)
 {
-  g_ptr_array_unref (((CaveSubject *) data)->tints);
-  g_clear_pointer (&((CaveSubject *) data)->copy, cave_record_free);
+  g_free (((CaveSubject *) data)->floor.tiles);
+  cave_glaze_unref (((CaveSubject *) data)->glaze);
 }
 
 void
@@ -83,56 +90,21 @@ hash_tiles (const CaveGrid *grid, CaveArea area)
   return hash;
 }
 
-static gboolean
-tint_touches (const CaveObject *tint, CaveArea area)
-{
-  return cave_areas_meet (cave_area_grown (cave_tint_area (tint), 1), area);
-}
-
 guint64
 cave_subject_hash (const CaveSubject *self, CaveArea area)
 {
-  const CaveFloor *floor = self->floor;
+  const CaveFloor *floor = &self->floor;
   guint64 hash = cave_hash_add (
     hash_tiles (floor->tiles, cave_area_grown (area, CAVE_LANDSCAPE_REACH)), floor->theme);
 
   hash = cave_hash_add (hash, cave_floor_is_side_on (floor) ? (guint64) floor->tiles->height : 0);
-
-  for (guint i = 0; i < self->tints->len; i++)
-    if (tint_touches (self->tints->pdata[i], area))
-      hash = cave_fields_hash (hash, &cave_object_schema, self->tints->pdata[i]);
-
-  return hash;
-}
-
-/* What is there takes the tint's hue and some of its lightness, and keeps its detail. Air stays
- * clear. */
-static void
-paint_tint (cairo_t *cr, const CaveObject *tint, CaveArea chunk, int tile, int overhang)
-{
-  cairo_save (cr);
-  cairo_rectangle (cr, tint->cell.x * tile - overhang, tint->cell.y * tile - overhang,
-                   tint->width * tile + 2 * overhang, tint->height * tile + 2 * overhang);
-  cairo_clip (cr);
-  cairo_push_group (cr);
-  cairo_set_source_surface (cr, cairo_get_target (cr), chunk.x * tile, chunk.y * tile);
-  cairo_paint (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_HSL_COLOR);
-  cave_use_colour (cr, (CaveColour) tint->colour, TINT_STRENGTH);
-  cairo_paint (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-  cave_use_colour (cr, (CaveColour) tint->colour, TINT_WASH);
-  cairo_paint (cr);
-  cairo_pop_group_to_source (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  cairo_paint (cr);
-  cairo_restore (cr);
+  return cave_glaze_hash (self->glaze, hash, area);
 }
 
 static cairo_surface_t *
 paint (const CaveSubject *self, CaveSprites *sprites, CaveArea area, int tile)
 {
-  const CaveFloor *floor = self->floor;
+  const CaveFloor *floor = &self->floor;
   gboolean is_side_on = cave_floor_is_side_on (floor);
   cairo_surface_t *surface = cairo_image_surface_create (
     is_side_on ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, area.width * tile, area.height * tile);
@@ -151,12 +123,9 @@ paint (const CaveSubject *self, CaveSprites *sprites, CaveArea area, int tile)
   else
     cave_landscape_paint (cr, sprites, floor, area, tile);
 
-  for (guint i = 0; i < self->tints->len; i++)
-    if (tint_touches (self->tints->pdata[i], area))
-      paint_tint (cr, self->tints->pdata[i], area, tile,
-                  is_side_on ? cave_nearest_pixel (TINT_OVERHANG * tile) : 0);
-
   cairo_destroy (cr);
+  cave_glaze_paint (self->glaze, surface, area, tile,
+                    is_side_on ? cave_nearest_pixel (TINT_OVERHANG * tile) : 0);
   return surface;
 }
 

@@ -1,7 +1,7 @@
 /* A square of a floor's landscape, painted: a piece that a workshop can make. */
 #pragma once
 
-#include "dungeon/floor.h"
+#include "render/glaze.h"
 #include "render/sprites.h"
 
 #define CAVE_MOST_CHUNK_TILES 64
@@ -12,16 +12,16 @@ typedef struct _CaveBrushes CaveBrushes;
 CaveBrushes *cave_brushes_new (void);
 void cave_brushes_unref (CaveBrushes *self);
 
-/* What a chunk is painted from: a floor, and the tints among its objects. */
+/* What a chunk is painted from: a floor's tiles, theme and view, copied, and its tints. It never
+ * changes, so threads may share it. */
 typedef struct
 {
-  const CaveFloor *floor;
-  GPtrArray *tints;
-  CaveFloor *copy; /* That `floor` is; or NULL if it is borrowed. */
+  CaveFloor floor;
+  CaveGlaze *glaze;
 } CaveSubject;
 
-/* Only one with a copy may be painted from in another thread, or after the floor has changed. */
-CaveSubject *cave_subject_new (const CaveFloor *floor, gboolean takes_copy);
+/* Transfer full. `last` may be NULL; it is given back if the floor would look the same. */
+CaveSubject *cave_subject_new (const CaveFloor *floor, CaveSubject *last);
 void cave_subject_unref (CaveSubject *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSubject, cave_subject_unref)

@@ -38,9 +38,12 @@ cave_enemy_figure (const CaveEnemyKind *kind, CaveMotion motion, int frame, gboo
     kind->radius /
     (is_large ? LARGE_DRAWN_RADIUS : (is_stalker (kind) ? STALKER_DRAWN_RADIUS : DRAWN_RADIUS));
   double size = scale * (is_large ? 2.3 : CREATURE_SIZE);
+  CaveSprite sprite = pick_frame (cave_looks[kind->look], scale, motion, frame, faces_left);
+
+  sprite.is_budgeted = TRUE;
 
   /* The first look, the chaser, is the only one that goes on all fours. */
-  return (CaveFigure){ pick_frame (cave_looks[kind->look], scale, motion, frame, faces_left), size,
+  return (CaveFigure){ sprite, size,
                        size * (kind->look == 0 ? 0.6 : (is_stalker (kind) ? 0.95 : 0.8)) };
 }
 
@@ -90,10 +93,11 @@ void
 cave_draw_shadow (CaveStage *stage, const CaveFigure *figure, CaveVec position, double alpha)
 {
   if (!cave_floor_is_side_on (stage->floor))
-    cave_stage_put (
-      stage,
-      &(CaveSprite){ "things", "shadow", .grow = cave_nearest_pixel (16 * figure->size) - 16 },
-      cave_below (position, 0.24 * figure->size), alpha);
+    cave_stage_put (stage,
+                    &(CaveSprite){ "things", "shadow",
+                                   .grow = cave_nearest_pixel (16 * figure->size) - 16,
+                                   .is_budgeted = figure->sprite.is_budgeted },
+                    cave_below (position, 0.24 * figure->size), alpha);
 }
 
 void

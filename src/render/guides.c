@@ -3,6 +3,7 @@
 #include "render/palette.h"
 
 #define SMALLEST_RULED_TILE 12
+#define LEAST_LEG 16
 #define ROUTE_COLOUR 0xffe9a0
 
 static void
@@ -96,22 +97,40 @@ cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_select
                       cave_vec (box.x + 2, box.y + box.height - 0.75 * name.size), 1);
 }
 
+/* About the pixels of the picture that a line crosses. One that misses it is not quite free. */
+static int
+measure_leg (const CaveCamera *camera, CaveCell from, CaveCell to)
+{
+  CaveArea box = cave_area_overlap (cave_camera_box (camera, cave_area_between (from, to)),
+                                    (CaveArea){ 0, 0, camera->width, camera->height });
+
+  return LEAST_LEG + (cave_area_is_empty (box) ? 0 : MAX (box.width, box.height));
+}
+
 void
-cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected)
+cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected, int *thread)
 {
   const CaveRoute *route = enemy->route;
   double dashes[] = { stage->camera.tile / 4.0 + 2, stage->camera.tile / 6.0 + 2 };
+  int count = 0;
+
+  if (*thread <= 0)
+    return;
 
   cairo_save (stage->cr);
 
-  for (int i = 0; i < route->count; i++)
+  for (; count<route->count && * thread> 0; count++)
     {
-      CaveVec pixel = cave_camera_to_pixel (&stage->camera, cave_cell_centre (route->stops[i]));
+      CaveVec pixel = cave_camera_to_pixel (&stage->camera, cave_cell_centre (route->stops[count]));
 
       cairo_line_to (stage->cr, pixel.x, pixel.y);
+      *thread -=
+        measure_leg (&stage->camera, route->stops[count], route->stops[(count + 1) % route->count]);
     }
 
-  cairo_close_path (stage->cr);
+  if (count == route->count)
+    cairo_close_path (stage->cr);
+
   cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_set_line_width (stage->cr, stage->camera.tile / 20.0 + 1);
   cave_use_colour (stage->cr, ROUTE_COLOUR, is_selected ? 1 : 0.4);

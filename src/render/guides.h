@@ -15,7 +15,10 @@ void cave_draw_tiles_guide (CaveStage *stage, const CaveGrid *tiles, CaveCell co
 
 /* A room's outline and name, and the loop that an enemy patrols. */
 void cave_draw_room_guide (CaveStage *stage, const CaveRoom *room, gboolean is_selected);
-void cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected);
+/* `thread` is the pixels of line that may still be drawn, which it uses up. */
+#define CAVE_ROUTE_THREAD 40000
+void cave_draw_route_guide (CaveStage *stage, const CaveObject *enemy, gboolean is_selected,
+                            int *thread);
 
 /* A tint's rectangle, and the corner by which it is picked. */
 void cave_draw_tint_guide (CaveStage *stage, const CaveObject *tint, gboolean is_selected);

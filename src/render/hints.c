@@ -7,6 +7,8 @@
 #include "render/hud.h"
 
 #define LAST_FEW 3
+/* Among more stands than this in one view, only the nearest show their prices. */
+#define MOST_PRICES 32
 #define AIM_DOTS 3
 #define REFUSED_COLOUR 0xff9a8c
 #define READING_DISTANCE 2.2
@@ -96,32 +98,53 @@ draw_prompt (const CavePen *pen, const CaveWorld *world, const CaveProp *prop,
                      would_work ? keys : NULL });
 }
 
+static int
+compare_nearness (gconstpointer first, gconstpointer second, gpointer world)
+{
+  CaveCell player = cave_cell_at (((const CaveWorld *) world)->player.position);
+
+  return cave_cell_distance ((*(const CaveProp *const *) first)->object->cell, player) -
+         cave_cell_distance ((*(const CaveProp *const *) second)->object->cell, player);
+}
+
+static void
+draw_price (const CavePen *pen, const CaveWorld *world, const CaveProp *stand)
+{
+  CaveVec pixel = cave_camera_to_pixel (&pen->stage->camera,
+                                        cave_below (cave_cell_centre (stand->object->cell), 0.6));
+  int price = cave_stand_price (world, stand);
+  char text[12];
+
+  g_snprintf (text, sizeof text, "%d", price);
+  cave_pen_chip (pen,
+                 (CaveChip){ { "items", "coin", .grow = 12 },
+                             text,
+                             price <= world->hero.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
+                 (int) pixel.x, (int) pixel.y, 0.5);
+}
+
 static void
 draw_prices (const CavePen *pen, const CaveMoment *moment)
 {
   const CaveWorld *world = moment->world;
+  g_autoptr (GPtrArray) stands = g_ptr_array_new ();
 
   for (int i = 0; i < world->props.count; i++)
     {
-      const CaveProp *stand = &world->props.at[i];
-      CaveVec place = cave_cell_centre (stand->object->cell), pixel;
-      char price[12];
+      CaveProp *stand = &world->props.at[i];
+      CaveVec place = cave_cell_centre (stand->object->cell);
 
-      if (stand->object->type != CAVE_OBJECT_STAND || stand->used_at > 0 || stand->holds == NULL ||
-          !cave_camera_sees (&pen->stage->camera, place, 1) ||
-          cave_moment_shown_at (moment, place) < 1)
-        continue;
-
-      pixel = cave_camera_to_pixel (&pen->stage->camera, cave_below (place, 0.6));
-      g_snprintf (price, sizeof price, "%d", cave_stand_price (world, stand));
-      cave_pen_chip (pen,
-                     (CaveChip){ { "items", "coin", .grow = 12 },
-                                 price,
-                                 cave_stand_price (world, stand) <= world->hero.coins
-                                   ? CAVE_COLOUR_CHEESE
-                                   : REFUSED_COLOUR },
-                     (int) pixel.x, (int) pixel.y, 0.5);
+      if (stand->object->type == CAVE_OBJECT_STAND && stand->used_at == 0 && stand->holds != NULL &&
+          cave_camera_sees (&pen->stage->camera, place, 1) &&
+          cave_moment_shown_at (moment, place) == 1)
+        g_ptr_array_add (stands, stand);
     }
+
+  if (stands->len > MOST_PRICES)
+    g_ptr_array_sort_with_data (stands, compare_nearness, (gpointer) world);
+
+  for (guint i = 0; i < MIN (stands->len, MOST_PRICES); i++)
+    draw_price (pen, world, stands->pdata[i]);
 }
 
 /* From above the words keep clear of the player. From the side they hold still through a jump. */

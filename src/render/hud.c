@@ -16,6 +16,7 @@
 #define SHORTEST 380
 #define ROOMY 860
 #define MINIMAP_ROOM 205
+#define SECOND_COUNTER_ROOM 250
 
 double
 cave_hud_unit (const CaveCamera *camera, double scale, double size)
@@ -134,7 +135,7 @@ draw_counters (const CavePen *pen, const CaveWorld *world)
 static void
 add_equipment (const CavePen *pen, CaveChip chip, CaveCell *at)
 {
-  if (at->x + cave_pen_measure_chip (pen, chip.text) >
+  if (at->x + cave_pen_measure_chip (pen, chip) >
         pen->stage->camera.width - cave_px (pen, MINIMAP_ROOM) &&
       at->x > cave_px (pen, CAVE_HUD_MARGIN))
     *at = cave_cell (cave_px (pen, CAVE_HUD_MARGIN), at->y - cave_px (pen, ROW));
@@ -213,10 +214,10 @@ draw_boss_bar (const CavePen *pen, const CaveWorld *world, const CaveEnemy *boss
                      (int) (width * ((const CavePhase *) boss->kind->phases->pdata[i])->below),
                    bar.y, cave_px (pen, 2), bar.height);
 
-  cave_labels_draw (
-    pen->stage->labels, pen->stage->cr,
-    &(CaveLabel){ cave_shipped_title (boss->kind_name), cave_px (pen, 14), CAVE_COLOUR_PAPER, 0.5 },
-    cave_vec (bar.x + width / 2.0, middle), 1);
+  cave_labels_draw (pen->stage->labels, pen->stage->cr,
+                    &(CaveLabel){ cave_shipped_title (boss->kind_name), cave_px (pen, 14),
+                                  CAVE_COLOUR_PAPER, 0.5, .widest = MAX (width, 1) },
+                    cave_vec (bar.x + width / 2.0, middle), 1);
 }
 
 /* It crosses to the top of the picture rather than cover the player. */
@@ -239,10 +240,13 @@ draw_minimap (const CavePen *pen, const CaveMinimap *minimap, const CaveWorld *w
 void
 cave_hud_draw_title (const CaveHud *self, const CavePen *pen)
 {
-  CaveChip chip = { { "hud", "year" }, self->floor_title, CAVE_COLOUR_CHEESE };
+  CaveChip chip = { { "hud", "year" },
+                    self->floor_title,
+                    CAVE_COLOUR_CHEESE,
+                    .widest = pen->stage->camera.width - cave_px (pen, SECOND_COUNTER_ROOM) };
   int middle = pen->stage->camera.width / 2;
 
-  if (middle - cave_pen_measure_chip (pen, chip.text) / 2 >=
+  if (middle - cave_pen_measure_chip (pen, chip) / 2 >=
       cave_px (pen, CAVE_HUD_MARGIN + VITALS_WIDTH))
     cave_pen_chip (pen, chip, middle, cave_px (pen, CAVE_HUD_MARGIN), 0.5);
   else

@@ -2,19 +2,24 @@
 
 #include <pango/pangocairo.h>
 
+#include "render/blit.h"
+
 #define FONT "Cantarell, Sans Ultra-Bold"
-#define MOST_KEPT 256
+#define MOST_KEPT 1024
+#define MOST_BYTES_KEPT (16 << 20)
+#define MOST_LINES 16
 
 struct _CaveLabels
 {
   GHashTable *surfaces;
+  gsize bytes;
   GString *key;
 };
 
 CaveLabels *
 cave_labels_new (void)
 {
-  CaveLabels *self = g_new (CaveLabels, 1);
+  CaveLabels *self = g_new0 (CaveLabels, 1);
 
   self->surfaces =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
@@ -28,6 +33,30 @@ cave_labels_free (CaveLabels *self)
   g_hash_table_unref (self->surfaces);
   g_string_free (self->key, TRUE);
   g_free (self);
+}
+
+static void
+set_text (PangoLayout *layout, const CaveLabel *label)
+{
+  int width = label->wrap > 0 ? label->wrap : label->widest;
+
+  pango_layout_set_text (layout, label->text, -1);
+  pango_layout_set_single_paragraph_mode (layout, label->wrap == 0);
+  pango_layout_set_width (layout, width > 0 ? width * PANGO_SCALE : -1);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+
+  if (label->wrap == 0)
+    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  else if (pango_layout_get_line_count (layout) > MOST_LINES)
+    {
+      /* A text of many short lines runs on instead. */
+      g_autofree char *run_on = g_strdelimit (g_strdup (label->text), "\n\r", ' ');
+
+      pango_layout_set_text (layout, run_on, -1);
+      pango_layout_set_height (layout, MOST_LINES * label->size * PANGO_SCALE * 3 / 2);
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    }
 }
 
 static cairo_surface_t *
@@ -48,11 +77,7 @@ letter (const CaveLabel *label)
   /* The outline eats into the gaps between letters and words. */
   pango_attr_list_insert (spacing, pango_attr_letter_spacing_new (label->size * PANGO_SCALE / 20));
   pango_layout_set_attributes (layout, spacing);
-  pango_layout_set_text (layout, label->text, -1);
-  pango_layout_set_single_paragraph_mode (layout, label->wrap == 0);
-  pango_layout_set_width (layout, label->wrap > 0 ? label->wrap * PANGO_SCALE : -1);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  set_text (layout, label);
   pango_layout_get_pixel_extents (layout, NULL, &box);
   surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width + 2 * outline,
                                         box.height + 2 * outline);
@@ -75,15 +100,20 @@ get_surface (CaveLabels *self, const CaveLabel *label)
 {
   cairo_surface_t *surface;
 
-  g_string_printf (self->key, "%d %d %x %s", label->size, label->wrap, label->colour, label->text);
+  g_string_printf (self->key, "%d %d %d %x %s", label->size, label->wrap, label->widest,
+                   label->colour, label->text);
   surface = g_hash_table_lookup (self->surfaces, self->key->str);
   if (surface != NULL)
     return surface;
 
-  if (g_hash_table_size (self->surfaces) >= MOST_KEPT)
-    g_hash_table_remove_all (self->surfaces);
+  if (g_hash_table_size (self->surfaces) >= MOST_KEPT || self->bytes > MOST_BYTES_KEPT)
+    {
+      g_hash_table_remove_all (self->surfaces);
+      self->bytes = 0;
+    }
 
   surface = letter (label);
+  self->bytes += cave_count_bytes (surface);
   g_hash_table_insert (self->surfaces, g_strdup (self->key->str), surface);
   return surface;
 }

@@ -11,6 +11,7 @@ typedef struct
   CaveColour colour; /* Ink itself has no outline. */
   double align;      /* 0 starts at the point, 0.5 is centred on it, and 1 ends at it. */
   int wrap;          /* The pixels after which lines break, centred; 0 for one line. */
+  int widest;        /* The pixels after which that one line is cut short; 0 for none. */
 } CaveLabel;
 
 typedef struct _CaveLabels CaveLabels;

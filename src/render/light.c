@@ -6,6 +6,8 @@
 #define PARTS 4
 #define UNIT 128 /* Light that leaves a colour as it is. */
 #define BRIGHTEST 185
+/* Of a sample's parts together. Where it is this bright already, another light would not show. */
+#define GLARE 12
 
 /* A sample's parts are in the order of a pixel's bytes. */
 #define BYTE_OF(part) (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 2 - (part) : 1 + (part))
@@ -59,6 +61,16 @@ cave_light_reset (CaveLight *self, int width, int height, CaveColour ambient)
     self->samples[i] = base;
 }
 
+static gboolean
+is_in_glare (const CaveLight *self, CaveVec pixel)
+{
+  CaveCell at = cave_area_clamp ((CaveArea){ 0, 0, self->columns, self->rows },
+                                 cave_cell_at (cave_vec_scale (pixel, 1.0 / STEP)));
+  Sample sample = self->samples[at.y * self->columns + at.x];
+
+  return sample[0] + sample[1] + sample[2] + sample[3] > GLARE;
+}
+
 void
 cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour colour, double strength)
 {
@@ -66,6 +78,9 @@ cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour colou
   float x0 = (float) (centre.x / STEP), y0 = (float) (centre.y / STEP);
   float reach = (float) (radius / STEP), falloff = 1 / (reach * reach);
   int top = MAX ((int) (y0 - reach), 0), bottom = MIN ((int) (y0 + reach), self->rows - 1);
+
+  if (is_in_glare (self, centre))
+    return;
 
   for (int y = top; y <= bottom; y++)
     {

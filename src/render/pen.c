@@ -31,20 +31,34 @@ cave_pen_icon (const CavePen *pen, CaveSprite icon, int x, int y, double alpha)
   cave_sprites_draw (pen->icons, pen->stage->cr, &icon, cave_vec (x, y), alpha);
 }
 
-int
-cave_pen_measure_chip (const CavePen *pen, const char *text)
+/* The room that a chip takes beside its words. */
+static int
+measure_trimmings (const CavePen *pen)
 {
-  CaveLabel label = { text, cave_px (pen, TEXT_SIZE), CAVE_COLOUR_PAPER };
+  return cave_px (pen, CAVE_ICON_SIDE + 17) + cave_px (pen, CAVE_CHIP_GAP);
+}
 
-  return cave_px (pen, CAVE_ICON_SIDE + 17) + cave_labels_measure (pen->stage->labels, &label).x +
-         cave_px (pen, CAVE_CHIP_GAP);
+static CaveLabel
+chip_label (const CavePen *pen, CaveChip chip)
+{
+  return (CaveLabel){ chip.text, cave_px (pen, TEXT_SIZE), chip.colour,
+                      .widest =
+                        chip.widest > 0 ? MAX (chip.widest - measure_trimmings (pen), 1) : 0 };
+}
+
+int
+cave_pen_measure_chip (const CavePen *pen, CaveChip chip)
+{
+  CaveLabel label = chip_label (pen, chip);
+
+  return measure_trimmings (pen) + cave_labels_measure (pen->stage->labels, &label).x;
 }
 
 int
 cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align)
 {
-  CaveLabel label = { chip.text, cave_px (pen, TEXT_SIZE), chip.colour, 0 };
-  int room = cave_pen_measure_chip (pen, chip.text), width = room - cave_px (pen, CAVE_CHIP_GAP);
+  CaveLabel label = chip_label (pen, chip);
+  int room = cave_pen_measure_chip (pen, chip), width = room - cave_px (pen, CAVE_CHIP_GAP);
   int middle = y + cave_px (pen, CAVE_CHIP_HEIGHT / 2.0);
 
   x -= (int) (align * width);

@@ -24,6 +24,7 @@ typedef struct
   const char *text;
   CaveColour colour;
   double nudge; /* To the right, for art that is not in the middle of its frame. */
+  int widest;   /* The room that it may take, in the picture's pixels; 0 for any. */
 } CaveChip;
 
 void cave_pen_plate (const CavePen *pen, CaveArea box);
@@ -31,7 +32,7 @@ void cave_pen_icon (const CavePen *pen, CaveSprite icon, int x, int y, double al
 /* `align` is as for a label. Returns the room taken, with the gap after it. */
 int cave_pen_chip (const CavePen *pen, CaveChip chip, int x, int y, double align);
 /* The room that it takes, with the gap after it. */
-int cave_pen_measure_chip (const CavePen *pen, const char *text);
+int cave_pen_measure_chip (const CavePen *pen, CaveChip chip);
 /* A key or, if it is round, a gamepad's button. `start` is half-way up its left edge. */
 void cave_pen_cap (const CavePen *pen, const char *name, gboolean is_round, CaveCell start);
 int cave_pen_measure_cap (const CavePen *pen, const char *name);

@@ -71,9 +71,9 @@ rasterise (gpointer piece)
   const CaveSprite *sprite = &raster->sprite;
   int zoom = sprite->turn != 0 ? 2 : 1, frame_side;
   cairo_surface_t *sheet = cave_sheet_get (raster->sheet, &frame_side);
-  int columns = cairo_image_surface_get_width (sheet) / frame_side;
-  CaveCell cut = { sprite->frame % columns * frame_side, sprite->frame / columns * frame_side };
-  int side = sprite->turn != 0 ? frame_side * 3 / 4 + 1 : frame_side;
+  int columns = raster->sheet->columns, side = raster->side;
+  int frame = raster->sheet->frame == CAVE_ALL_FRAMES ? sprite->frame : 0;
+  CaveCell cut = { frame % columns * frame_side, frame / columns * frame_side };
   cairo_t *cr;
 
   raster->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
@@ -94,6 +94,7 @@ rasterise (gpointer piece)
     }
 
   cairo_destroy (cr);
+  g_clear_pointer (&raster->sheet, cave_piece_unref);
 
   if (sprite->outline != 0)
     add_outline (raster, raster->tile / 28 + 1);
@@ -107,7 +108,7 @@ clear (gpointer piece)
   CaveRaster *self = piece;
 
   cairo_surface_destroy (self->surface);
-  cave_piece_unref (self->sheet);
+  g_clear_pointer (&self->sheet, cave_piece_unref);
 }
 
 CaveRaster *
@@ -119,5 +120,6 @@ cave_raster_new (const CaveSprite *sprite, CaveSheet *sheet, int tile)
   self->sprite = *sprite;
   self->sheet = cave_piece_ref (sheet);
   self->tile = tile;
+  self->side = sprite->turn != 0 ? sheet->side * 3 / 4 + 1 : sheet->side;
   return self;
 }

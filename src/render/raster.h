@@ -15,16 +15,18 @@ typedef struct
   int grow;        /* Sixteenths above or below its own size. */
   gboolean flip_x; /* Both apply before the turn. */
   gboolean flip_y;
-  gboolean flash;     /* Whitened, as when hit. */
-  CaveColour outline; /* Of a second line round it; 0 for none. */
+  gboolean flash;       /* Whitened, as when hit. */
+  CaveColour outline;   /* Of a second line round it; 0 for none. */
+  gboolean is_budgeted; /* A dungeon chose its size, so there may be any number like it. */
 } CaveSprite;
 
 typedef struct
 {
   CavePiece piece;
   CaveSprite sprite;
-  CaveSheet *sheet;
+  CaveSheet *sheet; /* Until it is made. */
   int tile;
+  int side; /* Before it is outlined and cropped. */
 
   cairo_surface_t *surface;
   CaveCell corner; /* Of the surface, from the frame's centre. */

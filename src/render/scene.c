@@ -158,6 +158,18 @@ cave_scene_skip_fade (CaveScene *self)
 }
 
 void
+cave_scene_set_patience (CaveScene *self, gint64 patience)
+{
+  cave_stage_set_patience (self->stage, patience);
+}
+
+gboolean
+cave_scene_is_ready (const CaveScene *self)
+{
+  return self->stage->is_ready;
+}
+
+void
 cave_scene_say (CaveScene *self, char *text)
 {
   cave_messages_say (&self->messages, text);
@@ -304,6 +316,12 @@ cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point)
   *point = cave_vec_add (director->shown.centre,
                          cave_vec_scale (cave_vec_sub (pixel, middle), 1 / director->shown.tile));
   return TRUE;
+}
+
+CaveStage *
+cave_scene_get_stage (CaveScene *self)
+{
+  return self->stage;
 }
 
 CaveEffects *

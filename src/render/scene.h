@@ -35,6 +35,11 @@ void cave_scene_fade (CaveScene *self, gboolean from_last);
 gboolean cave_scene_is_fading_out (const CaveScene *self);
 void cave_scene_skip_fade (CaveScene *self);
 
+/* As for a stage: a picture then waits only so long for its art. One that did not get it all is
+ * not ready, and should be drawn again even if nothing moves. */
+void cave_scene_set_patience (CaveScene *self, gint64 patience);
+gboolean cave_scene_is_ready (const CaveScene *self);
+
 /* Takes the names, which prompts and signs then show. */
 void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
 /* Takes the prompt, which shows until it is replaced. */
@@ -57,5 +62,6 @@ cairo_surface_t *cave_scene_draw (CaveScene *self, const CaveFrame *frame);
  * has not been drawn yet. */
 gboolean cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point);
 
-/* For benchmarks. Transfer none. */
+/* For tests and benchmarks. Transfer none. */
+CaveStage *cave_scene_get_stage (CaveScene *self);
 CaveEffects *cave_scene_get_effects (CaveScene *self);

@@ -6,53 +6,38 @@
 #include "dungeon/shipped.h"
 
 #define UNITS_IN_TILE 64
+#define COST_OF_A_CHARACTER 32
 
-struct _CaveSheet
-{
-  CavePiece piece;
-  const char *folder, *name;
-  double tile;
-  gboolean is_cut_short;
-
-  cairo_surface_t *surface;
-  int side;
-};
-
-static RsvgHandle *
-load_drawing (const CaveSheet *self)
+static GBytes *
+read_drawing (const CaveSheet *self)
 {
   g_autofree char *path = g_strdup_printf ("art/%s/%s.svg", self->folder, self->name);
-  g_autoptr (GBytes) bytes = cave_shipped_file (path);
-  g_autoptr (GError) error = NULL;
-  RsvgHandle *drawing =
-    rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error);
 
-  if (drawing == NULL)
-    g_error ("%s: %s", path, error->message);
-
-  return drawing;
+  return cave_shipped_file (path);
 }
 
 static void
 rasterise (gpointer piece)
 {
   CaveSheet *self = piece;
-  RsvgHandle *drawing = load_drawing (self);
-  RsvgRectangle viewport = { 0 };
-  double width, height, side;
+  g_autoptr (GBytes) bytes = read_drawing (self);
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *drawing =
+    rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error);
+  RsvgRectangle viewport = { 0, 0, self->columns * self->side, self->rows * self->side };
+  gboolean is_whole = self->frame == CAVE_ALL_FRAMES;
+  int column = is_whole ? 0 : self->frame % self->columns;
+  int row = is_whole ? 0 : self->frame / self->columns;
   cairo_t *cr;
 
-  rsvg_handle_get_intrinsic_size_in_pixels (drawing, &width, &height);
-  side = height > width ? width / CAVE_FRAMES_IN_ROW : height;
+  if (drawing == NULL)
+    g_error ("%s: %s", self->name, error->message);
 
-  /* Frames are a whole number of pixels, so that each can be cut out cleanly. */
-  self->side = MAX (cave_nearest_pixel (side * self->tile / UNITS_IN_TILE), 1);
-  viewport.width = width / side * self->side;
-  viewport.height = height / side * self->side;
-  self->surface = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, self->is_cut_short ? self->side : cave_nearest_pixel (viewport.width),
-    self->is_cut_short ? self->side : cave_nearest_pixel (viewport.height));
+  self->surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (is_whole ? self->columns : 1) * self->side,
+                                (is_whole ? self->rows : 1) * self->side);
   cr = cairo_create (self->surface);
+  cairo_translate (cr, -column * self->side, -row * self->side);
   rsvg_handle_render_document (drawing, cr, &viewport, NULL);
   cairo_destroy (cr);
   g_object_unref (drawing);
@@ -64,16 +49,41 @@ clear (gpointer piece)
   cairo_surface_destroy (((CaveSheet *) piece)->surface);
 }
 
+/* Parsing a creature takes 10 ms, and each file begins with its size. */
+static int
+read_length (GBytes *drawing, const char *attribute)
+{
+  return (int) g_ascii_strtoll (
+    strstr (g_bytes_get_data (drawing, NULL), attribute) + strlen (attribute), NULL, 10);
+}
+
+static void
+measure (CaveSheet *self, double tile)
+{
+  g_autoptr (GBytes) drawing = read_drawing (self);
+  int width = read_length (drawing, " width=\""), height = read_length (drawing, " height=\"");
+  int units = height > width ? width / CAVE_FRAMES_IN_ROW : height;
+  int frames;
+
+  /* Frames are a whole number of pixels, so that each can be cut out cleanly. */
+  self->side = MAX (cave_nearest_pixel (units * tile / UNITS_IN_TILE), 1);
+  self->columns = width / units;
+  self->rows = height / units;
+  frames = self->frame == CAVE_ALL_FRAMES ? self->columns * self->rows : 1;
+  self->cost = MAX (sizeof (guint32) * (gsize) frames * (gsize) self->side * (gsize) self->side,
+                    COST_OF_A_CHARACTER * g_bytes_get_size (drawing));
+}
+
 CaveSheet *
-cave_sheet_new (const char *folder, const char *name, double tile, gboolean is_cut_short)
+cave_sheet_new (const char *folder, const char *name, double tile, int frame)
 {
   static const CaveCraft craft = { sizeof (CaveSheet), rasterise, clear };
   CaveSheet *self = cave_piece_new (&craft);
 
   self->folder = folder;
   self->name = name;
-  self->tile = tile;
-  self->is_cut_short = is_cut_short;
+  self->frame = frame;
+  measure (self, tile);
   return self;
 }
 

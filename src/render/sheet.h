@@ -9,12 +9,23 @@
 
 #define CAVE_FRAMES_IN_ROW 4
 
-typedef struct _CaveSheet CaveSheet;
+#define CAVE_ALL_FRAMES (-1)
 
-/* The names are static or interned. `tile` is the pixels for 64 of the art's units. A sheet that
- * `is_cut_short` holds its first frame alone. */
-CaveSheet *cave_sheet_new (const char *folder, const char *name, double tile,
-                           gboolean is_cut_short);
+typedef struct
+{
+  CavePiece piece;
+  const char *folder, *name;
+  int side;          /* Of a frame. */
+  int columns, rows; /* In the file. */
+  int frame;         /* The only one that it holds, or CAVE_ALL_FRAMES. */
+  /* In bytes: its pixels or, if it is small, as many as take about as long as its shapes do. */
+  gsize cost;
+
+  cairo_surface_t *surface;
+} CaveSheet;
+
+/* The names are static or interned. `tile` is the pixels for 64 of the art's units. */
+CaveSheet *cave_sheet_new (const char *folder, const char *name, double tile, int frame);
 
 /* Rasterises it now, if that has not been done. Transfer none. `side` is that of a frame. */
 cairo_surface_t *cave_sheet_get (CaveSheet *self, int *side);

@@ -1,209 +1,187 @@
 #include "render/sprites.h"
 
-#include "base/hash.h"
+#include "render/blit.h"
 
-/* In place of a frame. */
-#define WHOLE_SHEET (-1)
-#define SHORT_SHEET (-2)
-
-typedef struct
-{
-  int tile;
-  GHashTable *pieces; /* From a CaveSprite to its raster or, with such a frame, its sheet. */
-} Size;
+#define STAND_IN_TILE 64
+#define STAND_IN_TURN (CAVE_TURNS / 16)
 
 struct _CaveSprites
 {
-  CaveWorkshop *workshop;      /* May be NULL. */
-  int n_expected;              /* The first sizes. */
-  Size sizes[CAVE_SIZES_KEPT]; /* The one in use, then the others by when they last were. */
+  CaveStore *store, *stand_ins;
+  CaveWorkshop *workshop; /* May be NULL. */
+  int tile;
+  gint64 deadline;
 };
-
-static guint
-hash_sprite (gconstpointer key)
-{
-  const CaveSprite *s = key;
-  int pose = ((s->frame * CAVE_TURNS + s->turn) * 256 + s->grow) * 8 + s->flip_x * 4 +
-             s->flip_y * 2 + s->flash;
-
-  return (guint) cave_hash_scramble (GPOINTER_TO_SIZE (s->name) ^ (guint64) pose << 32);
-}
-
-static gboolean
-sprites_equal (gconstpointer first, gconstpointer second)
-{
-  const CaveSprite *a = first, *b = second;
-
-  return a->folder == b->folder && a->name == b->name && a->frame == b->frame &&
-         a->turn == b->turn && a->grow == b->grow && a->flip_x == b->flip_x &&
-         a->flip_y == b->flip_y && a->flash == b->flash && a->outline == b->outline;
-}
 
 CaveSprites *
 cave_sprites_new (void)
 {
-  CaveSprites *self = g_new0 (CaveSprites, 1);
+  CaveSprites *self = g_new (CaveSprites, 1);
 
-  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
-    self->sizes[i].pieces =
-      g_hash_table_new_full (hash_sprite, sprites_equal, g_free, cave_piece_abandon);
-
+  *self = (CaveSprites){ cave_store_new (), cave_store_new (), .deadline = CAVE_NO_DEADLINE };
+  cave_store_set_tile (self->stand_ins, STAND_IN_TILE);
   return self;
 }
 
 void
 cave_sprites_free (CaveSprites *self)
 {
-  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
-    g_hash_table_unref (self->sizes[i].pieces);
-
+  cave_store_free (self->store);
+  cave_store_free (self->stand_ins);
   g_free (self);
 }
 
 void
 cave_sprites_set_tile (CaveSprites *self, int pixels)
 {
-  int index = 0;
-  Size size;
-
-  while (index < CAVE_SIZES_KEPT - 1 && self->sizes[index].tile != pixels)
-    index++;
-
-  size = self->sizes[index];
-
-  if (size.tile != pixels)
-    g_hash_table_remove_all (size.pieces);
-
-  for (; index > 0; index--)
-    self->sizes[index] = self->sizes[index - 1];
-
-  self->sizes[0] = (Size){ pixels, size.pieces };
+  self->tile = pixels;
+  cave_store_set_tile (self->store, pixels);
 }
 
 void
 cave_sprites_expect (CaveSprites *self, CaveWorkshop *workshop, const int *tiles, int count)
 {
   self->workshop = workshop;
-  self->n_expected = 0;
-
-  for (int i = 0; i < count; i++)
-    {
-      self->n_expected += i == 0 || tiles[i] != tiles[i - 1];
-      cave_sprites_set_tile (self, tiles[i]);
-    }
-}
-
-static gboolean
-is_dear_to_keep (gpointer sprite, gpointer piece, gpointer unused)
-{
-  cairo_surface_t *sheet;
-  int side;
-
-  if (((CaveSprite *) sprite)->frame >= 0 || !cave_piece_is_made (piece))
-    return TRUE;
-
-  sheet = cave_sheet_get (piece, &side);
-  return cairo_image_surface_get_height (sheet) > side;
-}
-
-void
-cave_sprites_thin_out (CaveSprites *self)
-{
-  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
-    g_hash_table_foreach_remove (self->sizes[i].pieces, is_dear_to_keep, NULL);
-}
-
-/* The sheet that a sprite is cut from. Where no sizes are expected, the picture is a still one, and
- * a first frame is likely to be the only one. */
-static CaveSheet *
-find_sheet (const CaveSprites *self, const Size *size, const CaveSprite *sprite)
-{
-  CaveSprite key = { sprite->folder, sprite->name,
-                     sprite->frame == 0 && self->n_expected == 0 ? SHORT_SHEET : WHOLE_SHEET,
-                     .grow = sprite->turn != 0 ? 16 + 2 * sprite->grow : sprite->grow };
-  CaveSheet *sheet = g_hash_table_lookup (size->pieces, &key);
-
-  if (sheet == NULL)
-    {
-      sheet = cave_sheet_new (key.folder, key.name, size->tile * (16 + key.grow) / 16.0,
-                              key.frame == SHORT_SHEET);
-      g_hash_table_insert (size->pieces, g_memdup2 (&key, sizeof key), sheet);
-    }
-
-  return sheet;
-}
-
-static CaveRaster *
-add_raster (const CaveSprites *self, const Size *size, const CaveSprite *sprite)
-{
-  CaveRaster *raster = cave_raster_new (sprite, find_sheet (self, size, sprite), size->tile);
-
-  g_hash_table_insert (size->pieces, g_memdup2 (sprite, sizeof *sprite), raster);
-  return raster;
-}
-
-static void
-order_sizes (CaveSprites *self, const CaveSprite *sprite, int first)
-{
-  for (int i = first; i < self->n_expected; i++)
-    if (!g_hash_table_contains (self->sizes[i].pieces, sprite))
-      cave_workshop_order (self->workshop, add_raster (self, &self->sizes[i], sprite));
+  cave_store_expect (self->store, workshop, tiles, count);
+  cave_store_expect (self->stand_ins, workshop, &(int){ STAND_IN_TILE }, MIN (count, 1));
 }
 
 void
 cave_sprites_order (CaveSprites *self, const CaveSprite *sprite)
 {
-  order_sizes (self, sprite, 0);
+  cave_store_order (self->store, sprite);
 }
 
-/* It may not be made yet. */
-static CaveRaster *
-find_raster (CaveSprites *self, const CaveSprite *sprite)
+void
+cave_sprites_thin_out (CaveSprites *self)
 {
-  CaveRaster *raster = g_hash_table_lookup (self->sizes[0].pieces, sprite);
+  cave_store_thin_out (self->store);
+  cave_store_thin_out (self->stand_ins);
+}
 
-  if (raster != NULL)
-    return raster;
+void
+cave_sprites_begin (CaveSprites *self, gint64 deadline)
+{
+  self->deadline = deadline;
+  cave_store_begin (self->store);
+}
 
-  order_sizes (self, sprite, 1);
-  return add_raster (self, &self->sizes[0], sprite);
+static CaveRaster *
+find_stand_in (CaveSprites *self, CaveSprite sprite)
+{
+  sprite.grow = 0;
+  sprite.turn = (sprite.turn + STAND_IN_TURN / 2) / STAND_IN_TURN * STAND_IN_TURN % CAVE_TURNS;
+  sprite.is_budgeted = FALSE;
+  return cave_store_find (self->stand_ins, &sprite);
 }
 
 gboolean
 cave_sprites_rush (CaveSprites *self, const CaveSprite *sprite)
 {
-  return self->workshop == NULL || cave_workshop_rush (self->workshop, find_raster (self, sprite));
+  CaveRaster *raster;
+
+  if (self->workshop == NULL)
+    return TRUE;
+
+  raster = cave_store_find (self->store, sprite);
+  return cave_workshop_rush (self->workshop,
+                             raster != NULL ? raster : find_stand_in (self, *sprite));
 }
 
-cairo_surface_t *
-cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel, CaveCell *corner)
+/* Returns whether it is made. */
+static gboolean
+get_ready (const CaveSprites *self, const CaveStore *store, CaveRaster *raster)
 {
-  const CaveRaster *raster = cave_piece_finish (find_raster (self, sprite));
+  if (cave_piece_is_made (raster))
+    return TRUE;
 
-  *corner = cave_cell_add (cave_cell (cave_nearest_pixel (pixel.x), cave_nearest_pixel (pixel.y)),
-                           raster->corner);
-  return raster->surface;
+  /* What has a stand-in gives way to what has none. */
+  if (raster->sprite.is_budgeted && self->deadline != CAVE_NO_DEADLINE &&
+      (cave_store_is_full (store) || g_get_monotonic_time () >= self->deadline))
+    return cave_workshop_order (self->workshop, raster);
+
+  /* Cutting it out is quick; the sheet is what takes time. */
+  return cave_workshop_await (self->workshop, raster,
+                              cave_store_has_sheet (store, &raster->sprite) ? CAVE_NO_DEADLINE
+                                                                            : self->deadline);
+}
+
+static CaveStamp
+stamp_of (const CaveRaster *raster, CaveVec pixel, double zoom)
+{
+  CaveArea box = cave_area_moved (cave_image_of (raster->surface).area, raster->corner);
+
+  if (zoom != 1)
+    box = (CaveArea){ cave_nearest_pixel (zoom * box.x), cave_nearest_pixel (zoom * box.y),
+                      (int) ceil (zoom * box.width), (int) ceil (zoom * box.height) };
+
+  return (CaveStamp){ raster->surface,
+                      cave_area_moved (box, cave_cell (cave_nearest_pixel (pixel.x),
+                                                       cave_nearest_pixel (pixel.y))) };
+}
+
+CaveStamp
+cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel)
+{
+  CaveRaster *raster = cave_store_find (self->store, sprite), *stand_in;
+  CaveStamp stamp = { NULL };
+
+  if (raster != NULL && get_ready (self, self->store, raster))
+    return stamp_of (raster, pixel, 1);
+
+  stand_in = sprite->is_budgeted ? find_stand_in (self, *sprite) : NULL;
+  if (stand_in != NULL && get_ready (self, self->stand_ins, stand_in))
+    stamp = stamp_of (stand_in, pixel, self->tile * (16 + sprite->grow) / 16.0 / STAND_IN_TILE);
+
+  stamp.is_late = raster != NULL || stamp.surface == NULL;
+  return stamp;
+}
+
+void
+cave_stamp_draw (const CaveStamp *self, cairo_t *cr, double alpha)
+{
+  if (self->surface == NULL)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, self->box.x, self->box.y);
+  cairo_scale (cr, (double) self->box.width / cairo_image_surface_get_width (self->surface),
+               (double) self->box.height / cairo_image_surface_get_height (self->surface));
+  cairo_set_source_surface (cr, self->surface, 0, 0);
+  cairo_paint_with_alpha (cr, alpha);
+  cairo_restore (cr);
 }
 
 void
 cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, CaveVec pixel,
                    double alpha)
 {
-  CaveCell corner;
-  cairo_surface_t *surface = cave_sprites_place (self, sprite, pixel, &corner);
+  CaveStamp stamp = cave_sprites_place (self, sprite, pixel);
 
-  cairo_set_source_surface (cr, surface, corner.x, corner.y);
-  cairo_paint_with_alpha (cr, alpha);
+  cave_stamp_draw (&stamp, cr, alpha);
 }
 
 void
 cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder, const char *name)
 {
-  CaveSheet *sheet = find_sheet (self, self->sizes, &(CaveSprite){ folder, name, WHOLE_SHEET });
+  CaveSheet *sheet = cave_store_ref_sheet (self->store, folder, name);
   int side;
 
   cairo_set_source_surface (cr, cave_sheet_get (sheet, &side), 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cave_piece_unref (sheet);
+}
+
+gsize
+cave_sprites_count_bytes (const CaveSprites *self)
+{
+  return cave_store_count_bytes (self->store) + cave_store_count_bytes (self->stand_ins);
+}
+
+gboolean
+cave_sprites_have_stand_ins (const CaveSprites *self)
+{
+  return cave_store_count_bytes (self->stand_ins) > 0;
 }
 
 int

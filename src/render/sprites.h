@@ -1,12 +1,13 @@
 /* The SVG art in data/art, rasterised once for each scale, frame, turn and tint, and then copied at
  * whole pixels. 64 of the art's units are one tile. A sheet is one row of square frames, or, if it
- * is taller than wide, rows of four. */
+ * is taller than wide, rows of four.
+ *
+ * A sprite whose size a dungeon chose is scaled from a small stand-in, if there is no room in the
+ * store for it, or no time to make it. */
 #pragma once
 
 #include "base/vec.h"
-#include "render/raster.h"
-
-#define CAVE_SIZES_KEPT 3
+#include "render/store.h"
 
 typedef struct _CaveSprites CaveSprites;
 
@@ -24,15 +25,29 @@ void cave_sprites_order (CaveSprites *self, const CaveSprite *sprite);
 /* Forgets all but the sheets of one row, which are small and wanted on any floor. */
 void cave_sprites_thin_out (CaveSprites *self);
 
-/* Returns whether it is ready at the size in use; if not, it is made next. */
+/* Before each picture. It waits for art until the deadline, which needs a workshop. */
+void cave_sprites_begin (CaveSprites *self, gint64 deadline);
+
+/* Returns whether it, or the stand-in that it must do with, is ready at the size in use; if not,
+ * that is made next. */
 gboolean cave_sprites_rush (CaveSprites *self, const CaveSprite *sprite);
 
-/* Puts the frame's centre at `pixel`. */
+typedef struct
+{
+  cairo_surface_t *surface; /* Borrowed; NULL if there is nothing to show yet. */
+  CaveArea box;             /* That it is to fill. */
+  gboolean is_late;         /* A later picture will do better. */
+} CaveStamp;
+
+/* Both put the frame's centre at `pixel`. */
+CaveStamp cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel);
 void cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, CaveVec pixel,
                         double alpha);
-/* Transfer none: what that would draw, and where. */
-cairo_surface_t *cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel,
-                                     CaveCell *corner);
+void cave_stamp_draw (const CaveStamp *self, cairo_t *cr, double alpha);
+
+/* For tests: the bytes of all that is rasterised, and whether a stand-in is among it. */
+gsize cave_sprites_count_bytes (const CaveSprites *self);
+gboolean cave_sprites_have_stand_ins (const CaveSprites *self);
 
 /* Makes a whole sheet the source of `cr`, repeating from the origin of its user space. */
 void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder,

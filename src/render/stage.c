@@ -12,6 +12,7 @@ cave_stage_new (void)
 
   self->comfort = CAVE_USUAL_COMFORT;
   self->density = 1;
+  self->patience = CAVE_NO_DEADLINE;
   self->sprites = cave_sprites_new ();
   self->terrain = cave_terrain_new ();
   self->light = cave_light_new ();
@@ -59,7 +60,14 @@ cave_stage_expect (CaveStage *self, const int *tiles, int count)
     self->workshop = cave_workshop_new ();
 
   cave_sprites_expect (self->sprites, self->workshop, tiles, count);
-  cave_terrain_change_floor (self->terrain);
+}
+
+void
+cave_stage_set_patience (CaveStage *self, gint64 patience)
+{
+  self->patience = patience;
+  if (self->workshop == NULL)
+    cave_stage_expect (self, NULL, 0);
 }
 
 void
@@ -68,7 +76,12 @@ cave_stage_begin (CaveStage *self, const CaveCamera *camera, const CaveFloor *fl
 {
   fit_picture (self, camera);
   self->floor = floor;
+  self->is_ready = TRUE;
+  self->pixels_put = 0;
+  self->deadline = self->patience == CAVE_NO_DEADLINE ? CAVE_NO_DEADLINE
+                                                      : g_get_monotonic_time () + self->patience;
   cave_sprites_set_tile (self->sprites, camera->tile);
+  cave_sprites_begin (self->sprites, self->deadline);
   cave_terrain_begin (self->terrain, floor, camera);
   cave_light_reset (self->light, camera->width, camera->height, ambient);
 }
@@ -102,7 +115,7 @@ cave_stage_begin_rehearsal (CaveStage *self)
   if (self->picture == NULL)
     fit_picture (self, &(CaveCamera){ 1, 1 });
 
-  self->is_rehearsing = self->is_ready = TRUE;
+  self->is_rehearsing = TRUE;
 }
 
 gboolean
@@ -128,14 +141,26 @@ has_backdrop (const CaveStage *self)
   return cave_floor_is_side_on (self->floor) && self->camera.tile >= CAVE_SMALLEST_DETAILED_TILE;
 }
 
+static gboolean
+await_backdrop (CaveStage *self, gint64 deadline)
+{
+  gboolean is_there = cave_backdrop_await (&self->backdrop, self->workshop, self->floor->theme,
+                                           &self->camera, deadline);
+
+  self->is_ready &= is_there;
+  return is_there;
+}
+
 static void
 draw_lit_terrain (CaveStage *self, CaveImage strip)
 {
-  if (has_backdrop (self))
+  if (has_backdrop (self) && await_backdrop (self, self->deadline))
     cave_backdrop_draw (&self->backdrop, strip, self->floor->theme, &self->camera,
                         !self->comfort.reduced_motion);
+  else if (cave_floor_is_side_on (self->floor))
+    cave_blit_box (strip, strip.area, CAVE_COLOUR_INK);
 
-  cave_terrain_draw (self->terrain, strip, &self->camera);
+  self->is_ready &= cave_terrain_draw (self->terrain, strip, &self->camera, self->deadline);
   cave_light_apply (self->light, strip);
 }
 
@@ -147,6 +172,7 @@ cave_stage_catch_up (CaveStage *self)
   int rows = (STRIP_PIXELS / MAX (whole.width, 1) / 8 + 1) * 8;
 
   cairo_surface_flush (self->picture);
+  self->pixels_put += cave_batch_thin_out (self->batch, whole);
 
   for (int top = 0; top < whole.height && !self->is_rehearsing; top += rows)
     {
@@ -171,22 +197,20 @@ cave_stage_gather (CaveStage *self, gboolean gathers)
 }
 
 static void
-put_surface (CaveStage *self, cairo_surface_t *surface, const CaveCell *corner, double alpha)
+put_stamp (CaveStage *self, CaveStamp stamp, double alpha)
 {
-  if (self->is_gathering)
-    cave_batch_add (self->batch, surface, *corner, alpha);
-  else
-    {
-      cairo_set_source_surface (self->cr, surface, corner->x, corner->y);
-      cairo_paint_with_alpha (self->cr, alpha);
-    }
+  self->is_ready &= !stamp.is_late;
+
+  if (!self->is_gathering)
+    cave_stamp_draw (&stamp, self->cr, alpha);
+  else if (stamp.surface != NULL)
+    cave_batch_add (self->batch, stamp.surface, stamp.box, alpha);
 }
 
 void
 cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double alpha)
 {
   CaveVec pixel = cave_camera_to_pixel (&self->camera, point);
-  CaveCell corner;
 
   if (!cave_camera_sees (&self->camera, point, 1.5 + 1.5 * MAX (sprite->grow, 0) / 16))
     return;
@@ -194,7 +218,7 @@ cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, double
   if (self->is_rehearsing)
     self->is_ready &= cave_sprites_rush (self->sprites, sprite);
   else
-    put_surface (self, cave_sprites_place (self->sprites, sprite, pixel, &corner), &corner, alpha);
+    put_stamp (self, cave_sprites_place (self->sprites, sprite, pixel), alpha);
 }
 
 void
@@ -206,14 +230,25 @@ cave_stage_put_box (CaveStage *self, CaveArea box, CaveColour colour)
 }
 
 void
-cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point, double alpha)
+cave_stage_put_label (CaveStage *self, const CaveLabel *label, CaveVec point, double alpha)
 {
-  CaveLabel label = { text, self->camera.tile * 7 / 16, colour, 0.5 };
-  CaveVec pixel = cave_camera_to_pixel (&self->camera, point);
+  cairo_surface_t *surface;
   CaveCell corner;
 
-  if (cave_camera_sees (&self->camera, point, 1))
-    put_surface (self, cave_labels_place (self->labels, &label, pixel, &corner), &corner, alpha);
+  if (!cave_camera_sees (&self->camera, point, 1))
+    return;
+
+  surface =
+    cave_labels_place (self->labels, label, cave_camera_to_pixel (&self->camera, point), &corner);
+  put_stamp (self, (CaveStamp){ surface, cave_area_moved (cave_image_of (surface).area, corner) },
+             alpha);
+}
+
+void
+cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point, double alpha)
+{
+  cave_stage_put_label (self, &(CaveLabel){ text, self->camera.tile * 7 / 16, colour, 0.5 }, point,
+                        alpha);
 }
 
 double
@@ -236,8 +271,7 @@ rehearse_terrain (CaveStage *self)
   self->is_ready &= cave_terrain_order (self->terrain, &self->camera, 0);
 
   if (has_backdrop (self))
-    self->is_ready &=
-      cave_backdrop_order (&self->backdrop, self->workshop, self->floor->theme, &self->camera);
+    await_backdrop (self, 0);
 }
 
 void

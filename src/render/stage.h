@@ -19,8 +19,10 @@ typedef struct
   cairo_t *cr;
   cairo_t
     *other_cr; /* Of the picture or the draft, whichever is not being drawn on; may be NULL. */
-  CaveWorkshop *workshop; /* For sprites and the backdrop; NULL for still pictures. */
-  gboolean is_rehearsing, is_ready;
+  CaveWorkshop *workshop; /* For sprites and the backdrop; NULL until it is needed. */
+  gboolean is_rehearsing;
+  gboolean is_ready; /* Nothing that the picture wanted was late. */
+  gint64 patience, deadline;
   CaveSprites *sprites;
   CaveTerrain *terrain;
   CaveBackdrop backdrop;
@@ -29,14 +31,20 @@ typedef struct
   gboolean is_gathering, is_terrain_due;
   CaveLabels *labels;
   CaveComfort comfort;
-  int density; /* Pixels of the picture in a logical one, for the editor's lettering. */
-  double time; /* In seconds; it drives what flickers and ripples. */
+  int density;       /* Pixels of the picture in a logical one, for the editor's lettering. */
+  gint64 pixels_put; /* In this picture, while gathering; for tests. */
+  double time;       /* In seconds; it drives what flickers and ripples. */
 } CaveStage;
 
 CaveStage *cave_stage_new (void);
 void cave_stage_free (CaveStage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveStage, cave_stage_free)
+
+/* For a window: each picture waits only so many microseconds for its art and terrain, and makes do
+ * without the rest. It should be drawn again soon, unless it ends with `is_ready`. */
+#define CAVE_USUAL_PATIENCE (50 * G_TIME_SPAN_MILLISECOND)
+void cave_stage_set_patience (CaveStage *self, gint64 patience);
 
 /* Before moving pictures of another floor, or of another size: the sizes of tile that they will
  * have. The art is then made for them all in another thread. */
@@ -54,6 +62,7 @@ void cave_stage_put (CaveStage *self, const CaveSprite *sprite, CaveVec point, d
 /* In pixels. */
 void cave_stage_put_box (CaveStage *self, CaveArea box, CaveColour colour);
 
+void cave_stage_put_label (CaveStage *self, const CaveLabel *label, CaveVec point, double alpha);
 /* Plain text of a size that suits the camera, centred on a point of the floor. */
 void cave_stage_write (CaveStage *self, const char *text, CaveColour colour, CaveVec point,
                        double alpha);

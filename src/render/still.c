@@ -58,9 +58,9 @@ cave_draw_object (CaveStage *stage, const CaveObject *object, const CaveCatalogu
     cave_draw_pickup (stage, cave_map_find (catalogue->rules->items, object->item), position,
                       alpha);
   else if (object->type == CAVE_OBJECT_ENEMY || object->type == CAVE_OBJECT_PICKUP)
-    cave_labels_draw (stage->labels, stage->cr,
-                      &(CaveLabel){ "?", stage->camera.tile * 3 / 4, CAVE_COLOUR_HARM, 0.5 },
-                      cave_camera_to_pixel (&stage->camera, position), alpha);
+    cave_stage_put_label (stage,
+                          &(CaveLabel){ "?", stage->camera.tile * 3 / 4, CAVE_COLOUR_HARM, 0.5 },
+                          position, alpha);
   else
     {
       cave_draw_fixture (stage, &fixture);
@@ -98,9 +98,12 @@ cave_draw_floor (CaveStage *stage, const CaveCamera *camera, const CaveFloor *fl
         }
     }
 
+  cave_stage_gather (stage, camera->tile >= CAVE_SMALLEST_DETAILED_TILE);
   cave_draw_surroundings (stage);
   g_ptr_array_sort (visible, compare_rows);
 
   for (guint i = 0; i < visible->len; i++)
     cave_draw_object (stage, visible->pdata[i], catalogue, 1);
+
+  cave_stage_gather (stage, FALSE);
 }

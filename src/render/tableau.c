@@ -97,7 +97,8 @@ draw_shots (CaveStage *stage, const CaveMoment *moment, gboolean hostile)
   for (int i = 0; i < moment->world->projectiles.count; i++)
     {
       const CaveProjectile *shot = &moment->world->projectiles.at[i];
-      CaveSprite sprite = { "things", cave_shot_looks[shot->look], .grow = 3 };
+      CaveSprite sprite = { "things", cave_shot_looks[shot->look], .grow = 3,
+                            .is_budgeted = hostile };
 
       /* Those that have yet to leave a boss would hide it. */
       if (shot->hostile != hostile ||
@@ -170,8 +171,7 @@ draw_ground (CaveStage *stage, const CaveMoment *moment, const GArray *fixtures)
   if (moment->effects != NULL)
     cave_effects_draw_ground (moment->effects, stage);
 
-  for (int i = 0; i < world->enemies.count; i++)
-    cave_draw_enemy_warning (stage, moment, &world->enemies.at[i]);
+  cave_draw_warnings (stage, world);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "render/terrain.h"
 
 #include "render/chunk.h"
+#include "render/palette.h"
 
 #define CHUNK_PIXELS 256
 
@@ -20,10 +21,10 @@ struct _CaveTerrain
   GHashTable *entries;
   CaveBrushes *brushes; /* Of one theme. */
   CaveTheme theme;
-  CaveWorkshop *workshop; /* May be NULL. */
-  CaveSubject *subject;   /* Of the picture that is being drawn. */
-  CaveSubject *copy;      /* Of the same, for the workshop; may be NULL. */
-  guint frame, n_in_use, n_painted;
+  CaveWorkshop *workshop;
+  CaveSubject *subject;    /* Of the picture that is being drawn. */
+  guint frame, changed_in; /* The present one, and the last that had a new subject. */
+  guint n_in_use, n_painted;
 };
 
 static void
@@ -40,16 +41,16 @@ cave_terrain_new (void)
 
   self->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, free_entry, NULL);
   self->brushes = cave_brushes_new ();
+  self->workshop = cave_workshop_new ();
   return self;
 }
 
 void
 cave_terrain_free (CaveTerrain *self)
 {
-  g_clear_pointer (&self->workshop, cave_workshop_free);
+  cave_workshop_free (self->workshop);
   g_hash_table_unref (self->entries);
   g_clear_pointer (&self->subject, cave_subject_unref);
-  g_clear_pointer (&self->copy, cave_subject_unref);
   cave_brushes_unref (self->brushes);
   g_free (self);
 }
@@ -83,6 +84,7 @@ void
 cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera)
 {
   CaveArea screen = list_visible (camera, 0);
+  g_autoptr (CaveSubject) last = self->subject;
 
   if (g_hash_table_size (self->entries) >
       self->n_in_use + SPARE_SCREENS * screen.width * screen.height)
@@ -97,19 +99,13 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera 
 
   self->frame++;
   self->n_in_use = 0;
-  g_clear_pointer (&self->subject, cave_subject_unref);
-  self->subject = cave_subject_new (floor, FALSE);
+  self->subject = cave_subject_new (floor, last);
+  self->changed_in = self->subject != last ? self->frame : self->changed_in;
 }
 
-void
-cave_terrain_change_floor (CaveTerrain *self)
-{
-  g_clear_pointer (&self->copy, cave_subject_unref);
-}
-
-/* It may not be made yet. One that is not for later must be made before the floor changes. */
+/* It may not be made yet. */
 static CaveChunk *
-find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which, gboolean is_for_later)
+find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which)
 {
   int span = span_of (camera);
   CaveArea area = { which.x * span, which.y * span, span, span };
@@ -120,16 +116,14 @@ find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which, gboolea
   if (entry != NULL && entry->last_frame == self->frame)
     return entry->chunk;
 
-  hash = cave_subject_hash (self->subject, area);
+  hash = entry != NULL && entry->last_frame >= self->changed_in
+           ? entry->hash
+           : cave_subject_hash (self->subject, area);
   if (entry == NULL || entry->hash != hash)
     {
-      if (is_for_later && self->copy == NULL)
-        self->copy = cave_subject_new (self->subject->floor, TRUE);
-
       entry = g_new (Entry, 1);
       *entry = (Entry){ place, hash, 0,
-                        cave_chunk_new (self->brushes, is_for_later ? self->copy : self->subject,
-                                        area, camera->tile) };
+                        cave_chunk_new (self->brushes, self->subject, area, camera->tile) };
       g_hash_table_add (self->entries, entry);
       self->n_painted++;
     }
@@ -139,26 +133,45 @@ find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which, gboolea
   return entry->chunk;
 }
 
-void
-cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera)
+static void
+draw_plain (const CaveTerrain *self, CaveImage strip, const CaveCamera *camera, CaveArea area)
 {
+  const CaveFloor *floor = &self->subject->floor;
+
+  CAVE_FOREACH_CELL (cell, area)
+    if (!cave_floor_is_side_on (floor) || cave_grid_get (floor->tiles, cell) != CAVE_TILE_OPEN)
+      cave_blit_box (strip, cave_camera_box (camera, cave_cell_area (cell)),
+                     cave_tile_colour (cave_grid_get (floor->tiles, cell)));
+}
+
+gboolean
+cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera, gint64 deadline)
+{
+  gboolean is_whole = TRUE;
   CaveArea visible = list_visible (camera, 0);
   int side = span_of (camera) * camera->tile;
 
   CAVE_FOREACH_CELL (which, visible)
     {
       CaveCell corner = { camera->origin.x + which.x * side, camera->origin.y + which.y * side };
-      const CaveChunk *chunk;
+      CaveChunk *chunk;
 
       if (!cave_areas_meet (strip.area, (CaveArea){ corner.x, corner.y, side, side }))
         continue;
 
-      chunk = cave_piece_finish (find_chunk (self, camera, which, FALSE));
-      if (cave_floor_is_side_on (self->subject->floor))
+      chunk = find_chunk (self, camera, which);
+      if (!cave_workshop_await (self->workshop, chunk, deadline))
+        {
+          draw_plain (self, strip, camera, chunk->area);
+          is_whole = FALSE;
+        }
+      else if (cave_floor_is_side_on (&self->subject->floor))
         cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
       else
         cave_blit_opaque (strip, cave_image_of (chunk->surface), corner);
     }
+
+  return is_whole;
 }
 
 gboolean
@@ -167,11 +180,8 @@ cave_terrain_order (CaveTerrain *self, const CaveCamera *camera, int margin)
   CaveArea wanted = list_visible (camera, margin);
   gboolean is_ready = TRUE;
 
-  if (self->workshop == NULL)
-    self->workshop = cave_workshop_new ();
-
   CAVE_FOREACH_CELL (which, wanted)
-    is_ready &= cave_workshop_order (self->workshop, find_chunk (self, camera, which, TRUE));
+    is_ready &= cave_workshop_order (self->workshop, find_chunk (self, camera, which));
 
   return is_ready;
 }

@@ -11,16 +11,17 @@ typedef struct _CaveTerrain CaveTerrain;
 CaveTerrain *cave_terrain_new (void);
 void cave_terrain_free (CaveTerrain *self);
 
-/* Before each picture. The floor must stay as it is until that is drawn. */
+/* Before each picture. */
 void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera);
 
-/* Covers that part of the picture, but for a side-view floor's air. */
-void cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera);
+/* Covers that part of the picture, but for a side-view floor's air. A chunk that is not there by
+ * the deadline shows as a plain map; it returns whether none did. */
+gboolean cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera,
+                            gint64 deadline);
 
 /* Has another thread paint what this camera would need, with a margin in tiles, and returns whether
- * that is all there. It works from a copy of the floor, so it must be told when another comes. */
+ * that is all there. */
 gboolean cave_terrain_order (CaveTerrain *self, const CaveCamera *camera, int margin);
-void cave_terrain_change_floor (CaveTerrain *self);
 
 /* How many chunks have been painted so far, for tests and benchmarks. */
 guint cave_terrain_count_painted (const CaveTerrain *self);

@@ -7,6 +7,7 @@ cave_piece_new (const CaveCraft *craft)
 
   self->craft = craft;
   g_mutex_init (&self->lock);
+  g_cond_init (&self->made);
   return self;
 }
 
@@ -23,6 +24,7 @@ clear (gpointer piece)
 
   self->craft->clear (self);
   g_mutex_clear (&self->lock);
+  g_cond_clear (&self->made);
 }
 
 void
@@ -48,10 +50,19 @@ cave_piece_finish (gpointer piece)
 
   g_mutex_lock (&self->lock);
 
-  if (!cave_piece_is_made (self))
-    self->craft->make (self);
+  if (!self->is_begun)
+    {
+      self->is_begun = TRUE;
+      g_mutex_unlock (&self->lock);
+      self->craft->make (self);
+      g_mutex_lock (&self->lock);
+      g_atomic_int_set (&self->is_made, TRUE);
+      g_cond_broadcast (&self->made);
+    }
 
-  g_atomic_int_set (&self->is_made, TRUE);
+  while (!cave_piece_is_made (self))
+    g_cond_wait (&self->made, &self->lock);
+
   g_mutex_unlock (&self->lock);
   return self;
 }
@@ -96,6 +107,29 @@ cave_workshop_rush (CaveWorkshop *self, gpointer piece)
   if (cave_workshop_order (self, piece))
     return TRUE;
 
-  g_thread_pool_move_to_front (self, piece);
+  /* Once, since the queue is searched for it. */
+  if (!((CavePiece *) piece)->is_rushed)
+    g_thread_pool_move_to_front (self, piece);
+
+  ((CavePiece *) piece)->is_rushed = TRUE;
   return FALSE;
+}
+
+gboolean
+cave_workshop_await (CaveWorkshop *self, gpointer piece, gint64 deadline)
+{
+  CavePiece *awaited = piece;
+
+  if (deadline == CAVE_NO_DEADLINE)
+    cave_piece_finish (piece);
+  else if (!cave_workshop_rush (self, piece) && g_get_monotonic_time () < deadline)
+    {
+      g_mutex_lock (&awaited->lock);
+      while (!cave_piece_is_made (piece) &&
+             g_cond_wait_until (&awaited->made, &awaited->lock, deadline))
+        continue;
+      g_mutex_unlock (&awaited->lock);
+    }
+
+  return cave_piece_is_made (piece);
 }

@@ -1,9 +1,13 @@
 /* Pictures that are slow to make: a sheet of art, a frame cut from one, a chunk of terrain. Such a
  * piece can be ordered from another thread before it is needed. If it is needed first, whoever
- * needs it makes it, or waits for the one who has begun. */
+ * needs it makes it, or waits for the one who has begun; but a window waits only until a deadline.
+ */
 #pragma once
 
 #include <glib.h>
+
+/* Deadlines are in monotonic time. */
+#define CAVE_NO_DEADLINE G_MAXINT64
 
 typedef struct
 {
@@ -16,9 +20,11 @@ typedef struct
 typedef struct
 {
   const CaveCraft *craft;
-  GMutex lock; /* Held while it is made. */
+  GMutex lock; /* For the next two. */
+  GCond made;
+  gboolean is_begun;
   gint is_made, is_abandoned;
-  gboolean is_ordered; /* For its owner's thread alone. */
+  gboolean is_ordered, is_rushed; /* For its owner's thread alone. */
 } CavePiece;
 
 /* Zeroed. `craft` is static. */
@@ -46,3 +52,7 @@ void cave_workshop_free (CaveWorkshop *self);
 /* Both return whether the piece is made already. The second puts it at the head of the queue. */
 gboolean cave_workshop_order (CaveWorkshop *self, gpointer piece);
 gboolean cave_workshop_rush (CaveWorkshop *self, gpointer piece);
+
+/* Rushes it, and returns whether it was made in time. With no deadline it is finished here, and
+ * `self` may be NULL. */
+gboolean cave_workshop_await (CaveWorkshop *self, gpointer piece, gint64 deadline);

@@ -56,7 +56,7 @@ test_a_batch_in_strips_is_what_cairo_draws (void)
       double alpha = i % 2 == 0 ? 1 : 0.4;
 
       box.y = cave_random_between (&random, -25, 50);
-      cave_batch_add (batch, stamp, cave_area_corner (box), alpha);
+      cave_batch_add (batch, stamp, box, alpha);
       cairo_set_source_surface (cr, stamp, box.x, box.y);
       cairo_paint_with_alpha (cr, alpha);
       cairo_surface_destroy (stamp);

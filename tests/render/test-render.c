@@ -38,7 +38,8 @@ test_chunks_join_without_seams (void)
   cairo_t *cr = cairo_create (whole);
 
   cave_stage_begin (stage, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
-  cave_terrain_draw (stage->terrain, cave_image_of (stage->picture), &stage->camera);
+  cave_terrain_draw (stage->terrain, cave_image_of (stage->picture), &stage->camera,
+                     CAVE_NO_DEADLINE);
   cave_landscape_paint (cr, stage->sprites, floor, (CaveArea){ 0, 0, 40, 22 }, 32);
   g_assert_cmpint (count_differences (stage->picture, whole, 0.12), ==, 0);
 

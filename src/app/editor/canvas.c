@@ -211,6 +211,13 @@ draw_underlay (gpointer data, CaveStage *stage, const CaveCell *cursor)
     cave_reach_overlay_draw (self->overlay, stage, cursor);
 }
 
+static gboolean
+draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -233,6 +240,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cave_draw_mishaps (self->stage, self->mishaps, picked);
 
   cave_paint_picture (cr, self->stage->picture, self->stage->density);
+  if (!self->stage->is_ready)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
 }
 
 static void
@@ -320,5 +329,6 @@ cave_canvas_init (CaveCanvas *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   self->stage = cave_stage_new ();
+  cave_stage_set_patience (self->stage, CAVE_USUAL_PATIENCE);
   self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1, .shrink = 1 };
 }

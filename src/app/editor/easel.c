@@ -7,10 +7,14 @@
 #include "render/still.h"
 
 #define GHOST_ALPHA 0.6
+/* In one view. The status bar still tells of any other that is pointed at. */
+#define MOST_PROBLEMS_MARKED 400
 
 static void
 draw_guides (CaveStage *stage, const CaveFloor *floor, const CaveSelection *selection)
 {
+  int thread = CAVE_ROUTE_THREAD, selected_thread = CAVE_ROUTE_THREAD;
+
   for (guint i = 0; i < floor->rooms->len; i++)
     cave_draw_room_guide (stage, floor->rooms->pdata[i], floor->rooms->pdata[i] == selection->room);
 
@@ -27,7 +31,8 @@ draw_guides (CaveStage *stage, const CaveFloor *floor, const CaveSelection *sele
 
       if (object->route != NULL &&
           (is_selected || cave_camera_sees (&stage->camera, cave_cell_centre (object->cell), 0)))
-        cave_draw_route_guide (stage, object, is_selected);
+        cave_draw_route_guide (stage, object, is_selected,
+                               is_selected ? &selected_thread : &thread);
     }
 }
 
@@ -35,6 +40,7 @@ static void
 draw_stamp (CaveStage *stage, const CaveFloor *clip, CaveArea area, const CaveCatalogue *catalogue)
 {
   cave_draw_tiles_guide (stage, clip->tiles, cave_area_corner (area), GHOST_ALPHA + 0.2);
+  cave_stage_gather (stage, TRUE);
 
   for (guint i = 0; i < clip->objects->len; i++)
     {
@@ -44,6 +50,8 @@ draw_stamp (CaveStage *stage, const CaveFloor *clip, CaveArea area, const CaveCa
       if (cave_camera_sees (&stage->camera, cave_cell_centre (ghost.cell), 2))
         cave_draw_object (stage, &ghost, catalogue, GHOST_ALPHA + 0.2);
     }
+
+  cave_stage_gather (stage, FALSE);
 }
 
 typedef struct
@@ -105,6 +113,22 @@ draw_cursor (CaveStage *stage, CaveWorkspace *workspace, CaveCell cursor)
   cave_draw_frame (stage, area, 0xffffff);
 }
 
+static void
+draw_problems (CaveStage *stage, const GPtrArray *problems, int floor)
+{
+  for (guint i = 0, marked = 0; i < problems->len && marked < MOST_PROBLEMS_MARKED; i++)
+    {
+      const CaveProblem *problem = problems->pdata[i];
+
+      if (problem->floor == floor && problem->cell.x >= 0 &&
+          cave_camera_sees (&stage->camera, cave_cell_centre (problem->cell), 2))
+        {
+          cave_draw_problem (stage, problem);
+          marked++;
+        }
+    }
+}
+
 void
 cave_easel_draw (const CaveEasel *self, CaveStage *stage, const CaveCamera *camera,
                  CaveWorkspace *workspace)
@@ -130,11 +154,6 @@ cave_easel_draw (const CaveEasel *self, CaveStage *stage, const CaveCamera *came
   else if (!cave_area_is_empty (selection->area))
     cave_draw_selected_area (stage, selection->area);
 
-  for (guint i = 0; self->problems != NULL && i < self->problems->len; i++)
-    {
-      const CaveProblem *problem = self->problems->pdata[i];
-
-      if (problem->floor == cave_workspace_get_floor_number (workspace) && problem->cell.x >= 0)
-        cave_draw_problem (stage, problem);
-    }
+  if (self->problems != NULL)
+    draw_problems (stage, self->problems, cave_workspace_get_floor_number (workspace));
 }
