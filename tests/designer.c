@@ -59,3 +59,10 @@ designer_wait_for (const gboolean *flag)
   while (!*flag)
     g_main_context_iteration (NULL, TRUE);
 }
+
+void
+designer_save (CaveDocument *document, const char *path)
+{
+  g_assert_true (cave_record_save (cave_document_get_dungeon (document), path, NULL));
+  cave_document_mark_saved (document, path);
+}

@@ -25,3 +25,5 @@ void designer_assert_text (CaveDocument *document, const char *expected);
 
 /* Runs the main loop until the flag is set. */
 void designer_wait_for (const gboolean *flag);
+
+void designer_save (CaveDocument *document, const char *path);

@@ -1,6 +1,7 @@
 #include "kit.h"
 
 #include "base/file.h"
+#include "base/notice.h"
 #include "run/save.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -19,16 +20,35 @@ watch_for_leaks (gboolean watch)
 #endif
 }
 
+static GAsyncQueue *notices;
+
+static void
+keep_notice (const char *text)
+{
+  g_async_queue_push (notices, g_strdup (text));
+}
+
+char *
+kit_take_notice (void)
+{
+  return g_async_queue_try_pop (notices);
+}
+
 void
 kit_init (int *argc, char ***argv)
 {
   watch_for_leaks (FALSE);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  notices = g_async_queue_new ();
+  cave_notices_send_to (keep_notice);
 }
 
 static void
 run_test (gconstpointer test)
 {
+  while (g_async_queue_length (notices) > 0)
+    g_free (kit_take_notice ());
+
   watch_for_leaks (TRUE);
   ((GTestFunc) test) ();
   watch_for_leaks (FALSE);
@@ -336,4 +356,13 @@ kit_text_of (gconstpointer record)
   g_autoptr (GBytes) bytes = cave_record_serialize (record);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+void
+kit_assert_notice (const char *part)
+{
+  g_autofree char *notice = kit_take_notice ();
+
+  g_assert_nonnull (notice);
+  kit_assert_contains (notice, part);
 }

@@ -74,3 +74,7 @@ char *kit_read (const char *path);
 
 /* A record as it would be saved. */
 char *kit_text_of (gconstpointer record);
+
+/* The oldest notice of this test that has not been taken; or NULL. */
+char *kit_take_notice (void);
+void kit_assert_notice (const char *part);

@@ -7,6 +7,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONPATH': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
+  'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 
 kit_sources = files('climber.c', 'kit.c', 'pilot.c', 'raider.c')
@@ -64,6 +65,7 @@ c_tests = {
   'run/test-assists': [],
   'run/test-campaigns': [bot_dep],
   'run/test-release': [],
+  'run/test-retries': [],
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],

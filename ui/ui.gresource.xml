@@ -10,6 +10,7 @@
     <file>binding-row.ui</file>
     <file>canvas.ui</file>
     <file>choice-card.ui</file>
+    <file>curtain.ui</file>
     <file>definition-page.ui</file>
     <file>dungeon-row.ui</file>
     <file>editor-view.ui</file>
@@ -22,6 +23,7 @@
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>
     <file>map-card.ui</file>
+    <file>notice-bar.ui</file>
     <file>odds-view.ui</file>
     <file>pad-legend.ui</file>
     <file>piece-cell.ui</file>

@@ -6,6 +6,7 @@
 #include "app/devices.h"
 #include "app/dialogs.h"
 #include "app/editor/editor-view.h"
+#include "app/notice-bar.h"
 #include "app/options/preferences.h"
 #include "app/options/shortcuts.h"
 #include "app/settings.h"
@@ -181,6 +182,15 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+keep_work (CaveApplication *self)
+{
+  g_autoptr (CaveWindow) window = NULL;
+
+  if (g_set_object (&window, find_window (self)))
+    cave_window_keep_work (window);
+}
+
+static void
 cave_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -208,17 +218,22 @@ cave_application_startup (GApplication *application)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), keys[i][0], &keys[i][1]);
 
   cave_toolkit_init ();
+  cave_notices_open ();
   cave_devices_open ();
 
+  g_signal_connect (application, "query-end", G_CALLBACK (keep_work), NULL);
   g_unix_signal_add (SIGTERM, request_quit, application);
   g_unix_signal_add (SIGINT, request_quit, application);
   g_unix_signal_add (SIGHUP, request_quit, application);
 }
 
+/* At a logout the window is still open. */
 static void
 cave_application_shutdown (GApplication *application)
 {
+  keep_work (CAVE_APPLICATION (application));
   cave_workers_wait ();
+  cave_notices_close ();
   cave_devices_close ();
 
   G_APPLICATION_CLASS (cave_application_parent_class)->shutdown (application);

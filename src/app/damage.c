@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/curtain.h"
 #include "app/dialogs.h"
-#include "app/toasts.h"
 #include "base/safekeeping.h"
 
 #define OFFER "damage-offer"
@@ -15,21 +15,26 @@ typedef struct
 } Offer;
 
 static void
+put_copy_back (gpointer offer, GCancellable *cancellable, GError **error)
+{
+  cave_previous_copy_restore (((Offer *) offer)->path, error);
+}
+
+static void
+on_restored (gpointer owner, gpointer offer, const GError *error)
+{
+  if (error == NULL)
+    ((Offer *) offer)->retry (owner);
+  else
+    cave_show_error (owner, _ ("Could Not Restore the File"), error);
+}
+
+static void
 restore (gpointer owner, const char *answer, const char *text)
 {
-  g_autofree Offer *offer = g_object_steal_data (owner, OFFER);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *aside = cave_previous_copy_restore (offer->path, &error);
-  g_autofree char *name = aside != NULL ? g_filename_display_name (aside) : NULL;
+  static const CaveWait wait = { N_ ("Saving…"), FALSE, put_copy_back, on_restored, g_free };
 
-  if (aside == NULL)
-    {
-      cave_show_error (owner, _ ("Could Not Restore the File"), error);
-      return;
-    }
-
-  cave_show_toast (owner, cave_toast_new (_ ("The damaged file is kept as %s"), name));
-  offer->retry (owner);
+  cave_wait_for (owner, &wait, g_object_steal_data (owner, OFFER));
 }
 
 gboolean
@@ -120,13 +125,11 @@ void
 cave_row_show_damage (AdwActionRow *row, const char *heading, const char *path, const GError *error,
                       CavePlace place, GtkWidget *const *useless)
 {
-  g_autofree char *name = g_filename_display_basename (path);
   GtkWidget *mend = cave_mend_button_new (heading, path, error, place);
 
   if (mend != NULL)
     gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (useless[0])), mend);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
   adw_action_row_set_subtitle (row, error->message);
   adw_action_row_set_subtitle_lines (row, 0);
   adw_action_row_set_icon_name (row, "dialog-warning-symbolic");

@@ -13,7 +13,7 @@ void cave_show_damage (gpointer owner, const char *heading, const char *path, co
 GtkWidget *cave_mend_button_new (const char *heading, const char *path, const GError *error,
                                  CavePlace place);
 
-/* Makes a file's row give its name and the error, with such a button among its suffixes. `useless`
+/* Makes a file's row give the error, with such a button among its suffixes. `useless`
  * lists what to hide, from a suffix to NULL. */
 void cave_row_show_damage (AdwActionRow *row, const char *heading, const char *path,
                            const GError *error, CavePlace place, GtkWidget *const *useless);

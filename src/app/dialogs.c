@@ -2,26 +2,23 @@
 
 #include <glib/gi18n.h>
 
-#include "app/toasts.h"
 #include "app/toolkit.h"
 
 #define CANCEL "cancel"
-#define LONGEST_FILE_NAME 50
 
 typedef struct
 {
   GtkWidget *owner;
   CaveAnswerFunc on_answer;
-  CavePathFunc on_path;
   char *answer, *text;
 } Request;
 
 static Request *
-request_new (gpointer owner, CaveAnswerFunc on_answer, CavePathFunc on_path)
+request_new (gpointer owner, CaveAnswerFunc on_answer)
 {
   Request *request = g_rc_box_new (Request);
 
-  *request = (Request){ g_object_ref (owner), on_answer, on_path };
+  *request = (Request){ g_object_ref (owner), on_answer };
   return request;
 }
 
@@ -119,8 +116,8 @@ cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
         g_object_set (alert, "default-response", answer->id, NULL);
     }
 
-  g_signal_connect_data (alert, "response", G_CALLBACK (on_response),
-                         request_new (owner, func, NULL), request_unref, G_CONNECT_DEFAULT);
+  g_signal_connect_data (alert, "response", G_CALLBACK (on_response), request_new (owner, func),
+                         request_unref, G_CONNECT_DEFAULT);
   cave_dialog_present (alert, window_of (owner));
   if (entry != NULL)
     gtk_widget_grab_focus (entry);
@@ -130,98 +127,6 @@ void
 cave_show_error (gpointer owner, const char *heading, const GError *error)
 {
   cave_dialog_present (new_alert (owner, heading, error->message, _ ("_Close")), window_of (owner));
-}
-
-static void
-on_file_chosen (GFile *file, gpointer data)
-{
-  Request *request = data;
-
-  if (file != NULL && window_of (request->owner) != NULL)
-    {
-      if (g_file_peek_path (file) != NULL)
-        request->on_path (request->owner, g_file_peek_path (file));
-      else
-        cave_show_toast (request->owner, cave_toast_new (_ ("Choose a file on this computer")));
-    }
-
-  request_unref (request, NULL);
-}
-
-static void
-choose_file (gpointer owner, const char *heading, const char *suffix, const char *name,
-             CavePathFunc func)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, g_str_equal (suffix, "png") ? _ ("Pictures") : _ ("Dungeons"));
-  gtk_file_filter_add_suffix (filter, suffix);
-
-  if (name == NULL || g_str_equal (suffix, "tmx"))
-    {
-      gtk_file_filter_set_name (filter,
-                                name == NULL ? _ ("Dungeons and Tiled Maps") : _ ("Tiled Maps"));
-      gtk_file_filter_add_suffix (filter, "tmx");
-      gtk_file_filter_add_suffix (filter, "tmj");
-    }
-  cave_run_file_chooser (window_of (owner), heading, filter, name, on_file_chosen,
-                         request_new (owner, NULL, func));
-}
-
-void
-cave_choose_dungeon (gpointer owner, const char *heading, CavePathFunc func)
-{
-  choose_file (owner, heading, "json", NULL, func);
-}
-
-void
-cave_choose_folder (gpointer owner, const char *heading, CavePathFunc func)
-{
-  cave_run_file_chooser (window_of (owner), heading, NULL, NULL, on_file_chosen,
-                         request_new (owner, NULL, func));
-}
-
-/* Letters and digits alone, so that no name can lead out of the chosen folder. */
-static char *
-suggest_file_name (const char *title, const char *suffix)
-{
-  GString *name = g_string_new (NULL);
-
-  for (const char *at = title; *at != '\0' && name->len < LONGEST_FILE_NAME;
-       at = g_utf8_next_char (at))
-    {
-      if (g_unichar_isalnum (g_utf8_get_char (at)))
-        g_string_append_unichar (name, g_unichar_tolower (g_utf8_get_char (at)));
-      else if (name->len > 0 && name->str[name->len - 1] != '-')
-        g_string_append_c (name, '-');
-    }
-
-  if (g_str_has_suffix (name->str, "-"))
-    g_string_truncate (name, name->len - 1);
-
-  g_string_append_printf (name, "%s.%s", name->len > 0 ? "" : "dungeon", suffix);
-  return g_string_free (name, FALSE);
-}
-
-void
-cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
-                           const char *suffix, CavePathFunc func)
-{
-  g_autofree char *name = suggest_file_name (title, suffix);
-
-  choose_file (owner, heading, suffix, name, func);
-}
-
-void
-cave_choose_replay (gpointer owner, const char *heading, const char *title, CavePathFunc func)
-{
-  g_autofree char *name = title != NULL ? suggest_file_name (title, "json") : NULL;
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Replays"));
-  gtk_file_filter_add_suffix (filter, "json");
-  cave_run_file_chooser (window_of (owner), heading, filter, name, on_file_chosen,
-                         request_new (owner, NULL, func));
 }
 
 void
@@ -272,10 +177,4 @@ cave_show_about (GtkWidget *parent)
   name_version_button (about);
   cave_close_dialogs (window_of (parent));
   cave_dialog_present (about, window_of (parent));
-}
-
-gboolean
-cave_is_sandboxed (void)
-{
-  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
 }

@@ -15,7 +15,7 @@ typedef enum
   CAVE_PLACE_RUN,      /* The slot's run, or a new one if it has none. */
   CAVE_PLACE_SETUP,    /* The choices for a new run. */
   CAVE_PLACE_NEW_RUN,  /* Of `source`, or of the Endless Cave. */
-  CAVE_PLACE_RACE,     /* A new run against the ghost of `replay`. */
+  CAVE_PLACE_RACE,     /* A new run against the ghost of `replay`, or of `source`. */
   CAVE_PLACE_REPLAY,   /* Of `replay`, or else of the file that is `source`. */
   CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. A Tiled map is imported first. */
   CAVE_PLACE_RECOVERY, /* The editor, on the recovery copy that is `source`. */
@@ -38,9 +38,15 @@ typedef struct
   int tick;                    /* At which watching it starts. */
 } CaveDestination;
 
+/* With its own source, dungeon and replay. */
+CaveDestination cave_destination_copy (const CaveDestination *self);
+/* Frees those three of a copy, and leaves the rest. */
+void cave_destination_clear (CaveDestination *self);
+
 /* What a view calls once it may be left. It is not called if the user chooses to stay. */
 typedef void (*CaveProceedFunc) (gpointer data);
 
 /* `from` is any widget in the window. The destination is copied, with its source, dungeon and
- * replay, so those stay the caller's. A `source` that is a replay is shown, whatever the place. */
+ * replay, so those stay the caller's. A `source` that is a replay is shown, unless it is to be
+ * raced. */
 void cave_go (GtkWidget *from, const CaveDestination *destination);

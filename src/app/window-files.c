@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/choosers.h"
 #include "app/dialogs.h"
 #include "app/toasts.h"
 #include "edit/recovery.h"
@@ -17,7 +18,7 @@ edit_file (gpointer window, const char *path)
 static void
 on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_choose_dungeon (widget, _ ("Open Dungeon"), edit_file);
+  cave_choose_file_to_read (widget, _ ("Open Dungeon"), CAVE_FILE_DUNGEON_OR_MAP, edit_file);
 }
 
 /* It takes a shipped name, or a blueprint. */
@@ -79,32 +80,72 @@ on_recovery_answered (gpointer owner, const char *answer, const char *text)
     }
 }
 
+typedef struct
+{
+  GPtrArray *paths;
+  char *path, *title; /* Of the first that can be read; or NULL. */
+} Leftovers;
+
 /* One that cannot be read may be from a later release, and is left for that. */
+static void
+find_leftover (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Leftovers *leftovers = data;
+
+  for (guint i = 0; i < leftovers->paths->len && leftovers->path == NULL; i++)
+    {
+      g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (leftovers->paths->pdata[i], NULL, NULL);
+
+      if (dungeon != NULL)
+        {
+          leftovers->path = leftovers->paths->pdata[i];
+          leftovers->title = g_strdup (cave_dungeon_title (dungeon->name));
+        }
+    }
+}
+
+static void
+offer_leftover (gpointer owner, gpointer data, const GError *error)
+{
+  CaveWindow *self = owner;
+  const Leftovers *leftovers = data;
+  g_autofree char *body = NULL;
+
+  if (leftovers->path == NULL)
+    return;
+
+  self->leftover = g_strdup (leftovers->path);
+  body = g_strdup_printf (_ ("The editor closed before the changes to “%s” were saved."),
+                          leftovers->title);
+  cave_ask (self,
+            &(CaveQuestion){ _ ("Recover Unsaved Work?"),
+                             body,
+                             { { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED } },
+                             .dismissal = _ ("_Later") },
+            on_recovery_answered);
+}
+
+static void
+free_leftovers (gpointer data)
+{
+  Leftovers *leftovers = data;
+
+  g_ptr_array_unref (leftovers->paths);
+  g_free (leftovers->title);
+  g_free (leftovers);
+}
+
 static void
 offer_next (CaveWindow *self)
 {
-  g_autoptr (GPtrArray) leftovers = cave_recovery_list_leftovers ();
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, find_leftover, offer_leftover,
+                                 free_leftovers };
+  g_autoptr (GPtrArray) paths = cave_recovery_list_leftovers ();
 
-  for (guint i = 0; i < leftovers->len; i++)
-    {
-      g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (leftovers->pdata[i], NULL, NULL);
-      g_autofree char *body = NULL;
-
-      if (dungeon == NULL)
-        continue;
-
-      self->leftover = g_strdup (leftovers->pdata[i]);
-      body = g_strdup_printf (_ ("The editor closed before the changes to “%s” were saved."),
-                              cave_dungeon_title (dungeon->name));
-      cave_ask (self,
-                &(CaveQuestion){ _ ("Recover Unsaved Work?"),
-                                 body,
-                                 { { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                                   { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED } },
-                                 .dismissal = _ ("_Later") },
-                on_recovery_answered);
-      return;
-    }
+  if (paths->len > 0)
+    cave_wait_for (self, &wait,
+                   g_memdup2 (&(Leftovers){ g_steal_pointer (&paths) }, sizeof (Leftovers)));
 }
 
 /* Not on the way to a run, nor over another question. */

@@ -4,83 +4,149 @@
 #include <glib/gi18n.h>
 
 #include "app/damage.h"
-#include "app/dialogs.h"
 #include "app/home/home-view.h"
 #include "app/home/setup-view.h"
 #include "app/home/slot-view.h"
 #include "app/import/import-view.h"
 #include "app/import/map-folder.h"
 #include "app/replay/replay-view.h"
+#include "dungeon/shipped.h"
+#include "edit/recovery.h"
 #include "tiled/import.h"
 
-static void
-open_editor (CaveWindow *self)
+/* A destination's source, and what it turns out to hold: one thing at most. */
+typedef struct
 {
-  g_autoptr (GError) error = NULL;
-  CaveEditorView *editor = cave_editor_view_new (&self->destination, &error);
+  char *source;
+  CavePlace place;
+  gboolean is_replay;
 
-  if (editor != NULL)
-    cave_window_show (self, editor);
-  else
-    cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
-                      cave_window_arrive);
+  CaveTiledMap *map;
+  CaveReplay *replay;
+  CaveDungeon *dungeon;
+  CaveDocument *document; /* For the editor, in place of the dungeon. */
+  GPtrArray *warnings;
+  int slot; /* That a recovery copy names. */
+} Opening;
+
+static void
+free_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  g_clear_pointer (&opening->map, cave_tiled_map_free);
+  g_clear_pointer (&opening->replay, cave_replay_free);
+  g_clear_pointer (&opening->dungeon, cave_record_free);
+  g_clear_object (&opening->document);
+  g_ptr_array_unref (opening->warnings);
+  g_free (opening->source);
+  g_free (opening);
+}
+
+/* Takes the dungeon. A shipped one is edited as a copy, which has no file yet. */
+static CaveDocument *
+make_document (CaveDungeon *dungeon, const char *source)
+{
+  if (!cave_dungeon_is_shipped (source))
+    return cave_document_new (dungeon, source);
+
+  cave_dungeon_name_as_copy (dungeon);
+  return cave_document_new (dungeon, NULL);
 }
 
 static void
-open_map (CaveWindow *self)
+read_source (gpointer data, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  CaveImportView *view = cave_import_view_new (self->source, &error);
+  Opening *opening = data;
+  const char *source = opening->source;
 
-  if (view != NULL)
-    cave_window_show (self, view);
+  if (cave_is_tiled_path (source))
+    opening->map = cave_tiled_map_load (source, error);
+  else if (opening->place == CAVE_PLACE_RECOVERY)
+    opening->document = cave_recovery_open (source, &opening->slot, error);
   else
-    cave_show_map_error (self, self->source, error);
+    opening->is_replay = cave_load_dungeon_or_replay (source, &opening->dungeon, &opening->replay,
+                                                      opening->warnings, error);
+
+  if (opening->dungeon != NULL && opening->place == CAVE_PLACE_EDITOR)
+    opening->document = make_document (g_steal_pointer (&opening->dungeon), source);
 }
 
+/* Takes the replay. */
 static void
-open_setup (CaveWindow *self)
+open_replay (CaveWindow *self, CaveReplay *replay)
 {
-  g_autoptr (GError) error = NULL;
-  CaveSetupView *setup = cave_setup_view_new (&self->destination, &error);
-
-  if (setup != NULL)
-    cave_window_show (self, setup);
-  else
-    cave_show_damage (self, _ ("Could Not Open the Dungeon"), self->source, error,
-                      cave_window_arrive);
-}
-
-static void
-open_replay (CaveWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  CaveReplay *replay = self->replay != NULL ? g_steal_pointer (&self->replay)
-                                            : cave_replay_load (self->source, NULL, &error);
-
-  self->destination.replay = NULL;
-  if (replay != NULL)
-    cave_window_show (self, cave_replay_view_new (replay, &self->destination));
-  else
-    cave_show_damage (self, _ ("Could Not Open the Replay"), self->source, error,
-                      cave_window_arrive);
-}
-
-static void
-start_playtest (CaveWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-  GPtrArray *trail;
-  CaveRun *run = cave_editor_view_make_playtest (self->editor, &trail, &error);
-
-  if (run == NULL)
+  if (self->destination.place == CAVE_PLACE_RACE)
     {
-      cave_show_error (self, _ ("Cannot Be Played Yet"), error);
+      cave_window_start_run (self, NULL, replay);
       return;
     }
 
-  cave_run_equip (run, self->destination.character, self->destination.weapon);
-  cave_window_show (self, cave_play_view_new_playtest (run, trail));
+  if (self->destination.place != CAVE_PLACE_BOT_REPLAY)
+    self->destination.place = CAVE_PLACE_REPLAY;
+
+  cave_window_show (self, cave_replay_view_new (replay, &self->destination));
+}
+
+static void
+open_editor (CaveWindow *self, const Opening *opening)
+{
+  CaveDestination destination = self->destination;
+
+  if (opening->slot >= 1 && opening->slot <= CAVE_N_SLOTS)
+    destination.slot = opening->slot;
+
+  cave_window_show (self,
+                    cave_editor_view_new (opening->document, opening->warnings, &destination));
+}
+
+static void
+on_source_read (gpointer owner, gpointer data, const GError *error)
+{
+  CaveWindow *self = owner;
+  Opening *opening = data;
+
+  if (error != NULL && cave_is_tiled_path (opening->source))
+    cave_show_map_error (self, opening->source, error);
+  else if (error != NULL)
+    cave_show_damage (
+      self, opening->is_replay ? _ ("Could Not Open the Replay") : _ ("Could Not Open the Dungeon"),
+      opening->source, error, cave_window_arrive);
+  else if (opening->map != NULL)
+    cave_window_show (self,
+                      cave_import_view_new (opening->source, g_steal_pointer (&opening->map)));
+  else if (opening->replay != NULL)
+    open_replay (self, g_steal_pointer (&opening->replay));
+  else if (opening->document != NULL)
+    open_editor (self, opening);
+  else if (opening->place == CAVE_PLACE_SETUP)
+    cave_window_show (self, cave_setup_view_new (&self->destination, opening->dungeon));
+  else
+    cave_window_start_run (self, g_steal_pointer (&opening->dungeon), NULL);
+}
+
+static void
+open_source (CaveWindow *self)
+{
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, read_source, on_source_read, free_opening };
+  Opening opening = { g_strdup (self->destination.source), self->destination.place,
+                      .warnings = g_ptr_array_new_with_free_func (g_free) };
+
+  cave_wait_for (self, &wait, g_memdup2 (&opening, sizeof opening));
+}
+
+static void
+open_new_dungeon (CaveWindow *self)
+{
+  CaveDungeon *imported = (CaveDungeon *) g_steal_pointer (&self->destination.imported);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+  g_autoptr (CaveDocument) document =
+    imported != NULL
+      ? cave_document_new_recovered (imported, NULL, 0)
+      : cave_document_new (
+          cave_dungeon_new_with (cave_floor_new_from (self->destination.blueprint)), NULL);
+
+  cave_window_show (self, cave_editor_view_new (document, warnings, &self->destination));
 }
 
 static void
@@ -94,11 +160,11 @@ void
 cave_window_arrive (gpointer data)
 {
   CaveWindow *self = data;
-  const CaveDestination *destination = &self->destination;
+  CaveDestination *destination = &self->destination;
 
-  if (self->source != NULL && cave_is_tiled_path (self->source))
+  if (destination->source != NULL)
     {
-      open_map (self);
+      open_source (self);
       return;
     }
 
@@ -116,24 +182,22 @@ cave_window_arrive (gpointer data)
       cave_window_continue_run (self);
       break;
     case CAVE_PLACE_SETUP:
-      open_setup (self);
+      cave_window_show (self, cave_setup_view_new (destination, NULL));
       break;
     case CAVE_PLACE_NEW_RUN:
-      cave_window_start_run (self);
+      cave_window_start_run (self, cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL), NULL);
       break;
     case CAVE_PLACE_RACE:
-      cave_window_start_race (self);
-      break;
     case CAVE_PLACE_REPLAY:
     case CAVE_PLACE_BOT_REPLAY:
-      open_replay (self);
+      open_replay (self, (CaveReplay *) g_steal_pointer (&destination->replay));
       break;
     case CAVE_PLACE_EDITOR:
     case CAVE_PLACE_RECOVERY:
-      open_editor (self);
+      open_new_dungeon (self);
       break;
     case CAVE_PLACE_PLAYTEST:
-      start_playtest (self);
+      cave_window_start_playtest (self);
       break;
     case CAVE_PLACE_BACK_TO_EDITOR:
       cave_editor_view_end_playtest (self->editor);

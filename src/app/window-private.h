@@ -1,27 +1,32 @@
 /* What window.c and the window-*.c files share. */
 #pragma once
 
+#include "app/curtain.h"
 #include "app/editor/editor-view.h"
 #include "app/play/play-view.h"
 #include "app/window.h"
+#include "run/slot.h"
 
 struct _CaveWindow
 {
   AdwApplicationWindow parent_instance;
 
   GtkStack *stack;
+  CaveCurtain *curtain;
   GtkWidget *pad_legend;
 
   /* Only the view that shows exists, and the editor too during a playtest or a bot's replay. */
   GtkWidget *view;
   CaveEditorView *editor;
 
+  /* Both are copies. */
   CaveDestination destination; /* Where it is going, or last went. */
-  char *source;                /* The destination's. */
-  CaveDungeon *imported;       /* The same. */
-  CaveReplay *replay;          /* The same. */
-  CaveRun *waiting_run;        /* Until the user agrees to start it. */
-  GCancellable *check;         /* Of its dungeon; may be NULL. */
+  CaveDestination next;        /* Where it will go once the curtain opens, if `has_next`. */
+  gboolean has_next;
+  CaveRun *waiting_run; /* Until the user agrees to start it. */
+
+  CaveLock *presence;             /* Tells other instances that this one is open. */
+  CaveLock *claims[CAVE_N_SLOTS]; /* Of the slots that it is playing in, or about to. */
 
   gboolean has_offered_recovery;
   char *leftover; /* The recovery copy that was last asked about; may be NULL. */
@@ -33,13 +38,14 @@ void cave_window_show (CaveWindow *self, gpointer view);
 /* Goes to the destination, again. */
 void cave_window_arrive (gpointer data);
 
-/* All three play in the destination's slot, after any questions. */
+/* Both play in the destination's slot, after any questions. The second takes a dungeon or a replay
+ * to race, and the other is NULL. */
 void cave_window_continue_run (CaveWindow *self);
-void cave_window_start_run (CaveWindow *self);
-void cave_window_start_race (CaveWindow *self);
+void cave_window_start_run (CaveWindow *self, CaveDungeon *dungeon, CaveReplay *rival);
+void cave_window_start_playtest (CaveWindow *self);
 
-/* Drops the run that is waiting, if there is one. */
-void cave_window_forget_run (CaveWindow *self);
+/* Lets go of the slots that no run is being played in. */
+void cave_window_drop_claims (CaveWindow *self);
 
 void cave_window_files_install (GtkWidgetClass *widget_class);
 void cave_window_accept_drops (CaveWindow *self);

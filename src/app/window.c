@@ -3,6 +3,7 @@
 #include "app/devices.h"
 #include "app/dialogs.h"
 #include "app/import/import-view.h"
+#include "app/notice-bar.h"
 #include "app/pad-legend.h"
 #include "app/replay/replay-view.h"
 #include "app/settings.h"
@@ -64,6 +65,7 @@ cave_window_show (CaveWindow *self, gpointer view)
   /* The game keeps its size. */
   gtk_widget_set_visible (self->pad_legend, !CAVE_IS_PLAY_VIEW (view));
 
+  cave_window_drop_claims (self);
   choose_music (view);
   gtk_widget_grab_focus (view);
   cave_window_offer_recovery (self);
@@ -98,48 +100,21 @@ recall (const char *key)
   return g_intern_string (name);
 }
 
+/* Takes the copy. */
 static void
-forget_destination (CaveWindow *self)
+set_out (CaveWindow *self, CaveDestination destination)
 {
-  g_clear_pointer (&self->source, g_free);
-  g_clear_pointer (&self->imported, cave_record_free);
-  g_clear_pointer (&self->replay, cave_replay_free);
-}
+  const CaveDestination *last = &self->destination;
 
-static void
-set_destination (CaveWindow *self, CaveDestination destination)
-{
-  char *source = g_strdup (destination.source);
-  CaveDungeon *imported =
-    destination.imported != NULL ? cave_record_copy (destination.imported) : NULL;
-  CaveReplay *replay = destination.replay != NULL ? cave_replay_copy (destination.replay) : NULL;
-
-  /* Only now, since the originals may have been the last destination's. */
-  forget_destination (self);
-  destination.source = self->source = source;
-  destination.imported = self->imported = imported;
-  destination.replay = self->replay = replay;
-  destination.slot = destination.slot != 0 ? destination.slot : self->destination.slot;
-  destination.character =
-    remember ("character", destination.character, self->destination.character);
-  destination.weapon = remember ("weapon", destination.weapon, self->destination.weapon);
-
-  if (self->source != NULL && !cave_dungeon_is_shipped (self->source) &&
-      cave_is_replay_file (self->source))
-    destination.place = CAVE_PLACE_REPLAY;
-
+  destination.slot = destination.slot != 0 ? destination.slot : last->slot;
+  destination.character = remember ("character", destination.character, last->character);
+  destination.weapon = remember ("weapon", destination.weapon, last->weapon);
+  cave_destination_clear (&self->destination);
   self->destination = destination;
-}
-
-void
-cave_go (GtkWidget *from, const CaveDestination *destination)
-{
-  CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
 
   /* A second launch can come while a question about the last destination is still up. */
   cave_close_dialogs (GTK_WINDOW (self));
-  cave_window_forget_run (self);
-  set_destination (self, *destination);
+  g_clear_pointer (&self->waiting_run, cave_run_free);
 
   if (CAVE_IS_REPLAY_VIEW (self->view))
     cave_replay_view_pause (CAVE_REPLAY_VIEW (self->view));
@@ -148,6 +123,45 @@ cave_go (GtkWidget *from, const CaveDestination *destination)
     cave_play_view_leave (CAVE_PLAY_VIEW (self->view), leave_editor, self);
   else
     leave_editor (self);
+}
+
+static void
+set_out_if_free (CaveWindow *self)
+{
+  CaveDestination next = self->next;
+
+  if (!self->has_next || cave_curtain_is_drawn (self->curtain))
+    return;
+
+  self->has_next = FALSE;
+  self->next = (CaveDestination){ 0 };
+  set_out (self, next);
+}
+
+void
+cave_go (GtkWidget *from, const CaveDestination *destination)
+{
+  CaveWindow *self = CAVE_WINDOW (gtk_widget_get_root (from));
+
+  cave_destination_clear (&self->next);
+  self->next = cave_destination_copy (destination);
+  self->has_next = TRUE;
+
+  cave_curtain_cancel (self->curtain);
+  set_out_if_free (self);
+}
+
+void
+cave_window_keep_work (CaveWindow *self)
+{
+  cave_curtain_finish (self->curtain);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if (CAVE_IS_PLAY_VIEW (self->view))
+    cave_play_view_keep_work (CAVE_PLAY_VIEW (self->view));
+  if (self->editor != NULL)
+    cave_editor_view_keep_work (self->editor);
 }
 
 static gboolean
@@ -162,9 +176,14 @@ cave_window_dispose (GObject *object)
 {
   CaveWindow *self = CAVE_WINDOW (object);
 
-  forget_destination (self);
+  self->has_next = FALSE;
+  self->view = NULL;
+  cave_destination_clear (&self->next);
+  cave_destination_clear (&self->destination);
+  cave_window_drop_claims (self);
+  g_clear_pointer (&self->presence, cave_lock_free);
+  g_clear_pointer (&self->waiting_run, cave_run_free);
   g_clear_pointer (&self->leftover, g_free);
-  cave_window_forget_run (self);
 
   G_OBJECT_CLASS (cave_window_parent_class)->dispose (object);
 }
@@ -178,16 +197,28 @@ cave_window_class_init (CaveWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = cave_window_close_request;
   cave_window_files_install (widget_class);
 
+  g_type_ensure (CAVE_TYPE_CURTAIN);
+  g_type_ensure (CAVE_TYPE_NOTICE_BAR);
   g_type_ensure (CAVE_TYPE_PAD_LEGEND);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, CaveWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, CaveWindow, curtain);
   gtk_widget_class_bind_template_child (widget_class, CaveWindow, pad_legend);
 }
 
 static void
 cave_window_init (CaveWindow *self)
 {
+  gboolean is_alone;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_curtain_hang (self->curtain, GTK_WIDGET (self->stack));
+  g_signal_connect_swapped (self->curtain, "opened", G_CALLBACK (set_out_if_free), self);
+
+  /* Beside another instance, a recovery copy may be of work that is still open there. */
+  self->presence = cave_slots_open (&is_alone);
+  self->has_offered_recovery = !is_alone;
+
   cave_window_accept_drops (self);
   cave_window_restore_size (self);
 
@@ -232,7 +263,7 @@ cave_window_get_view (CaveWindow *self)
 static gboolean
 activate_any (CaveWindow *self, const char *const *actions)
 {
-  for (; *actions != NULL; actions++)
+  for (; *actions != NULL && !cave_curtain_is_drawn (self->curtain); actions++)
     if (gtk_widget_activate_action (self->view, *actions, NULL))
       return TRUE;
 
@@ -242,6 +273,12 @@ activate_any (CaveWindow *self, const char *const *actions)
 gboolean
 cave_window_go_back (CaveWindow *self)
 {
+  if (cave_curtain_is_drawn (self->curtain))
+    {
+      cave_curtain_cancel (self->curtain);
+      return TRUE;
+    }
+
   return activate_any (self, (const char *[]){ "setup.back", "slot.back", "import.back",
                                                "editor.back", "play.back", "replay.back", NULL });
 }

@@ -13,6 +13,10 @@ CaveWindow *cave_window_new (GtkApplication *application);
 /* The view that shows. Transfer none. */
 GtkWidget *cave_window_get_view (CaveWindow *self);
 
+/* For when the session is ending, and nothing can be asked: the run is saved, and unsaved edits are
+ * in their recovery copy, before it returns. */
+void cave_window_keep_work (CaveWindow *self);
+
 /* What a gamepad's B and Start do in the view that shows. FALSE if nothing. */
 gboolean cave_window_go_back (CaveWindow *self);
 gboolean cave_window_start (CaveWindow *self);

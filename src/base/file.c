@@ -4,16 +4,28 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 #define MOST_LINKS 40
+#define DRAFT_PREFIX ".cave-aged-"
+#define DRAFT DRAFT_PREFIX "XXXXXX"
+
+char *
+cave_file_display_name (const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  return cave_flatten (name);
+}
 
 void
 cave_file_name_error (GError **error, const char *path)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = cave_file_display_name (path);
 
   g_prefix_error (error, "%s: ", name);
 }
@@ -124,14 +136,66 @@ sync_folder (const char *folder)
     }
 }
 
+GPtrArray *
+cave_folder_list (const char *folder, const char *pattern)
+{
+  g_autoptr (GPatternSpec) spec = g_pattern_spec_new (pattern);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if ((*name != '.' || *pattern == '.') && g_pattern_spec_match_string (spec, name))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+
+  return paths;
+}
+
+void
+cave_file_sweep_drafts (const char *folder)
+{
+  g_autoptr (GPtrArray) drafts = cave_folder_list (folder, DRAFT_PREFIX "??????");
+
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      int fd = g_open (drafts->pdata[i], O_RDWR | O_CLOEXEC | O_NOFOLLOW, 0);
+
+      if (fd < 0)
+        continue;
+
+      if (flock (fd, LOCK_EX | LOCK_NB) == 0)
+        g_unlink (drafts->pdata[i]);
+      g_close (fd, NULL);
+    }
+}
+
+/* Its lock tells a sweep that its writer is alive. `name` ends in the six X's. */
+static int
+open_draft (char *name, int mode)
+{
+  char *end = name + strlen (name) - strlen (DRAFT);
+
+  for (;;)
+    {
+      int fd = g_mkstemp_full (name, O_WRONLY | O_CLOEXEC, mode);
+
+      if (fd < 0 || flock (fd, LOCK_EX) != 0 || cave_file_exists (name))
+        return fd;
+
+      /* A sweep came before the lock. */
+      g_close (fd, NULL);
+      g_strlcpy (end, DRAFT, sizeof DRAFT);
+    }
+}
+
 /* Returns 0 or an errno. g_file_set_contents_full () works the same way, but GLib 2.74 drops the
  * old permissions, and its messages name the temporary file instead of the user's. */
 static int
 replace_file (const char *path, const GStatBuf *old, GBytes *contents)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *draft = g_build_filename (folder, ".cave-aged-XXXXXX", NULL);
-  int fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  g_autofree char *draft = g_build_filename (folder, DRAFT, NULL);
+  int fd = open_draft (draft, old != NULL ? 0600 : 0666);
   int code = 0;
 
   if (fd < 0)
@@ -141,18 +205,15 @@ replace_file (const char *path, const GStatBuf *old, GBytes *contents)
   if (old != NULL)
     (void) fchmod (fd, old->st_mode & 0777);
 
-  if (!write_all (fd, contents) || g_fsync (fd) != 0)
-    code = errno;
-  if (close (fd) != 0 && code == 0)
-    code = errno;
-  if (code == 0 && g_rename (draft, path) != 0)
-    code = errno;
+  if (!write_all (fd, contents) || g_fsync (fd) != 0 || g_rename (draft, path) != 0)
+    {
+      code = errno;
+      g_unlink (draft);
+    }
 
-  if (code == 0)
-    sync_folder (folder);
-  else
-    g_unlink (draft);
-
+  g_close (fd, NULL);
+  cave_file_sweep_drafts (folder);
+  sync_folder (folder);
   return code;
 }
 
@@ -239,4 +300,18 @@ cave_file_exists (const char *path)
   GStatBuf status;
 
   return g_lstat (path, &status) == 0;
+}
+
+gboolean
+cave_file_is_same (const char *a, const char *b)
+{
+  g_autofree char *whole_a = g_canonicalize_filename (a, NULL);
+  g_autofree char *whole_b = g_canonicalize_filename (b, NULL);
+  GStatBuf status_a, status_b;
+
+  if (g_stat (a, &status_a) != 0 || g_stat (b, &status_b) != 0)
+    return g_str_equal (whole_a, whole_b);
+
+  return S_ISREG (status_a.st_mode) && status_a.st_dev == status_b.st_dev &&
+         status_a.st_ino == status_b.st_ino;
 }

@@ -10,6 +10,9 @@ GBytes *cave_file_read (const char *path, gsize most_bytes, GError **error);
  * a symbolic link, keeps the file's permissions, and refuses a file that is marked read-only. */
 gboolean cave_file_write (const char *path, GBytes *contents, GError **error);
 
+/* Removes the drafts that killed writers left there. Each write does so in its own folder. */
+void cave_file_sweep_drafts (const char *folder);
+
 /* Of a file that exists: whether it is marked read-only, or its folder is. */
 gboolean cave_file_check_writable (const char *path, GError **error);
 
@@ -23,6 +26,16 @@ gboolean cave_file_remove (const char *path, GError **error);
 
 /* True of a dangling link too, whose name is just as taken. */
 gboolean cave_file_exists (const char *path);
+
+/* Whether writing to one would replace the other, by whatever links. Neither need exist. */
+gboolean cave_file_is_same (const char *a, const char *b);
+
+/* The paths in a folder whose names match, in no order. As in a shell, only a pattern that starts
+ * with a dot finds hidden files. */
+GPtrArray *cave_folder_list (const char *folder, const char *pattern);
+
+/* A path as one line of text. */
+char *cave_file_display_name (const char *path);
 
 /* Puts "path: " in front of the error's message. */
 void cave_file_name_error (GError **error, const char *path);

@@ -93,13 +93,17 @@ cave_reader_leave (CaveReader *self, gsize mark)
 gboolean
 cave_reader_fail (CaveReader *self, const char *format, ...)
 {
+  g_autofree char *cause = NULL;
+  g_autofree char *line = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_prefixed_error (
-    self->error, g_error_new_valist (CAVE_ERROR, CAVE_ERROR_INVALID, format, arguments),
-    "%s: ", self->path->str);
+  cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  /* It may quote a name. */
+  line = cave_flatten (cause);
+  g_set_error (self->error, CAVE_ERROR, CAVE_ERROR_INVALID, "%s: %s", self->path->str, line);
   return FALSE;
 }
 

@@ -8,6 +8,8 @@ base_sources = files(
   'json-text.c',
   'json-writer.c',
   'kept.c',
+  'lock.c',
+  'notice.c',
   'paths.c',
   'random.c',
   'record-file.c',

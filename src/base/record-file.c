@@ -14,14 +14,14 @@ cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warning
   return record;
 }
 
-static gboolean
-can_read (GBytes *contents, gconstpointer schema)
+static GBytes *
+rewrite (GBytes *contents, gconstpointer schema)
 {
   gpointer record = cave_record_parse (schema, contents, NULL, NULL);
-  gboolean is_read = record != NULL;
+  GBytes *rewritten = record != NULL ? cave_record_serialize (record) : NULL;
 
   g_clear_pointer (&record, cave_record_free);
-  return is_read;
+  return rewritten;
 }
 
 static gboolean
@@ -39,7 +39,7 @@ cave_record_save (gconstpointer record, const char *path, GError **error)
 {
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
 
-  return save (record, path, &(CaveFileKind){ cave_schema_limits (schema).bytes, can_read, schema },
+  return save (record, path, &(CaveFileKind){ cave_schema_limits (schema).bytes, rewrite, schema },
                error);
 }
 

@@ -7,10 +7,11 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/json-scan.h"
+#include "base/notice.h"
 
 #define PREVIOUS ".previous"
 #define LONGEST_STEM 100
-/* Of the previous copies in the state folder. What was set aside is never dropped. */
+/* Of the previous copies in the state folder. What is kept for good is never dropped. */
 #define MOST_KEPT 100
 #define LARGEST_FILE (CAVE_SAVE_LIMITS.bytes)
 
@@ -44,12 +45,79 @@ cave_previous_copy_path (const char *path)
   return g_strconcat (stem, PREVIOUS, NULL);
 }
 
+/* Its receipt has the hashes of what the game wrote there: the last contents, and those before
+ * them in case the last never arrived. */
+static char *
+find_receipt (const char *path)
+{
+  g_autofree char *stem = find_stem (path);
+  const char *name = strrchr (stem, G_DIR_SEPARATOR) + 1;
+
+  return g_strdup_printf ("%.*s.%s.written", (int) (name - stem), stem, name);
+}
+
+static char *
+hash_contents (GBytes *contents)
+{
+  return g_strdup_printf (
+    "%016" G_GINT64_MODIFIER "x\n",
+    cave_hash_add_bytes (0, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents)));
+}
+
+/* `earlier` may be NULL. A receipt that is lost costs at most one copy too many, so it is not worth
+ * a wait for the disk; but one that is out of date would cost a copy at each save. */
+static void
+write_receipt (const char *path, GBytes *contents, GBytes *earlier)
+{
+  g_autofree char *receipt = find_receipt (path);
+  g_autofree char *folder = g_path_get_dirname (receipt);
+  g_autofree char *hash = hash_contents (contents);
+  g_autofree char *earlier_hash = earlier != NULL ? hash_contents (earlier) : NULL;
+  g_autofree char *text = g_strconcat (hash, earlier_hash, NULL);
+
+  if (!cave_file_make_folder (folder, NULL) ||
+      !g_file_set_contents_full (receipt, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+    cave_file_remove (receipt, NULL);
+}
+
+typedef enum
+{
+  ORIGIN_GAME,
+  ORIGIN_PERSON,
+  ORIGIN_UNREADABLE,
+} Origin;
+
+/* A file without a receipt, from a friend or an earlier release, is known by its layout. */
+static Origin
+find_origin (const char *path, GBytes *old, const CaveFileKind *kind)
+{
+  g_autofree char *receipt_path = find_receipt (path);
+  g_autofree char *hash = hash_contents (old);
+  g_autofree char *receipt = NULL;
+  g_autoptr (GBytes) rewritten = NULL;
+  gsize length = 0;
+
+  if (g_file_get_contents (receipt_path, &receipt, &length, NULL) && strstr (receipt, hash) != NULL)
+    return ORIGIN_GAME;
+
+  if (kind == NULL)
+    return ORIGIN_PERSON;
+
+  rewritten = kind->rewrite (old, kind->data);
+  if (rewritten == NULL)
+    return ORIGIN_UNREADABLE;
+
+  return length == 0 && g_bytes_equal (rewritten, old) ? ORIGIN_GAME : ORIGIN_PERSON;
+}
+
 void
-cave_previous_copy_remove (const char *path)
+cave_file_forget (const char *path)
 {
   g_autofree char *copy = cave_previous_copy_path (path);
+  g_autofree char *receipt = find_receipt (path);
 
   cave_file_remove (copy, NULL);
+  cave_file_remove (receipt, NULL);
 }
 
 static gboolean
@@ -61,30 +129,46 @@ write_copy (const char *path, GBytes *contents)
 }
 
 static char *
-find_free_name (const char *stem)
+find_free_name (const char *stem, Origin origin)
 {
   for (guint number = 1;; number++)
     {
-      g_autofree char *path = g_strdup_printf ("%s.unreadable-%u", stem, number);
+      g_autofree char *path = g_strdup_printf (
+        "%s.%s-%u", stem, origin == ORIGIN_UNREADABLE ? "unreadable" : "original", number);
 
       if (!cave_file_exists (path))
         return g_steal_pointer (&path);
     }
 }
 
-/* Copying leaves a link where it is. What cannot be copied is renamed. */
-char *
+/* Copying leaves a link where it is. What cannot be copied is renamed. `contents` may be NULL. */
+static gboolean
+keep_for_good (const char *path, GBytes *contents, Origin origin, GError **error)
+{
+  g_autofree char *stem = find_stem (path);
+  g_autofree char *copy = find_free_name (stem, origin);
+  g_autofree char *beside = find_free_name (path, origin);
+  g_autofree char *file = g_path_get_basename (path);
+  g_autofree char *name = cave_file_display_name (file);
+  gboolean is_copied = contents != NULL && write_copy (copy, contents);
+  g_autofree char *place = cave_file_display_name (is_copied ? copy : beside);
+
+  if (!is_copied && !cave_file_move (path, beside, error))
+    return FALSE;
+
+  cave_notice (origin == ORIGIN_UNREADABLE
+                 ? _ ("“%s” could not be read. It is kept as %s")
+                 : _ ("“%s” was written by someone else. What it held is kept as %s"),
+               name, place);
+  return TRUE;
+}
+
+gboolean
 cave_file_set_aside (const char *path, GError **error)
 {
   g_autoptr (GBytes) contents = cave_file_read (path, LARGEST_FILE, NULL);
-  g_autofree char *stem = find_stem (path);
-  g_autofree char *copy = find_free_name (stem);
-  g_autofree char *beside = find_free_name (path);
 
-  if (contents != NULL && write_copy (copy, contents))
-    return g_steal_pointer (&copy);
-
-  return cave_file_move (path, beside, error) ? g_steal_pointer (&beside) : NULL;
+  return keep_for_good (path, contents, ORIGIN_UNREADABLE, error);
 }
 
 static gint64
@@ -95,66 +179,54 @@ find_time (const char *path)
   return g_stat (path, &status) == 0 ? status.st_mtime : 0;
 }
 
+/* No room for it is no reason to lose the new work too. */
 static void
-drop_oldest_copy (void)
+keep_as_previous (const char *path, GBytes *contents)
 {
+  g_autofree char *copy = cave_previous_copy_path (path);
   g_autofree char *folder = get_kept_folder ();
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  g_autofree char *oldest = NULL;
-  const char *name;
-  int count = 0;
+  g_autoptr (GPtrArray) copies = NULL;
+  const char *oldest = NULL;
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (g_str_has_suffix (name, PREVIOUS))
-      {
-        g_autofree char *path = g_build_filename (folder, name, NULL);
+  if (!write_copy (copy, contents) || !g_str_has_prefix (copy, folder))
+    return;
 
-        if (count++ == 0 || find_time (path) < find_time (oldest))
-          {
-            g_free (oldest);
-            oldest = g_steal_pointer (&path);
-          }
-      }
+  copies = cave_folder_list (folder, "*" PREVIOUS);
+  for (guint i = 0; copies->len > MOST_KEPT && i < copies->len; i++)
+    if (!g_str_equal (copies->pdata[i], copy) &&
+        (oldest == NULL || find_time (copies->pdata[i]) < find_time (oldest)))
+      oldest = copies->pdata[i];
 
-  if (count > MOST_KEPT)
+  if (oldest != NULL)
     cave_file_remove (oldest, NULL);
 }
 
-/* What this thread saved last is known to be good, which spares reading it again. */
-static _Thread_local guint64 last_saved;
-
-static guint64
-hash_contents (GBytes *contents)
-{
-  return cave_hash_add_bytes (0, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
-}
-
-/* No room for a previous copy is no reason to lose the new work too. */
 static gboolean
 keep_old (const char *path, GBytes *contents, const CaveFileKind *kind, GError **error)
 {
-  g_autoptr (GBytes) old = cave_file_read (path, kind->most_bytes, NULL);
-  g_autofree char *copy = NULL;
+  g_autoptr (GBytes) old =
+    cave_file_read (path, kind != NULL ? kind->most_bytes : LARGEST_FILE, NULL);
+  gboolean holds_nothing_else =
+    old != NULL && (g_bytes_get_size (old) == 0 || g_bytes_equal (old, contents));
+  Origin origin = ORIGIN_GAME;
 
-  if (old != NULL && (g_bytes_get_size (old) == 0 || g_bytes_equal (old, contents)))
-    return TRUE;
+  if (!holds_nothing_else)
+    origin = old != NULL ? find_origin (path, old, kind) : ORIGIN_UNREADABLE;
 
-  if (old == NULL || (hash_contents (old) != last_saved && !kind->can_read (old, kind->data)))
-    {
-      copy = cave_file_set_aside (path, error);
-      return copy != NULL;
-    }
+  if (origin != ORIGIN_GAME && !keep_for_good (path, old, origin, error))
+    return FALSE;
 
-  copy = cave_previous_copy_path (path);
-  write_copy (copy, old);
-  drop_oldest_copy ();
+  if (origin != ORIGIN_UNREADABLE && !holds_nothing_else)
+    keep_as_previous (path, old);
+
+  write_receipt (path, contents, origin == ORIGIN_GAME ? old : NULL);
   return TRUE;
 }
 
 gboolean
 cave_file_save (const char *path, GBytes *contents, const CaveFileKind *kind, GError **error)
 {
-  gboolean is_new = !cave_file_exists (path);
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_EXISTS);
 
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
       (!cave_file_check_writable (path, error) || !keep_old (path, contents, kind, error)))
@@ -163,11 +235,13 @@ cave_file_save (const char *path, GBytes *contents, const CaveFileKind *kind, GE
   if (!cave_file_write (path, contents, error))
     return FALSE;
 
-  /* That was of some other file with this name. */
   if (is_new)
-    cave_previous_copy_remove (path);
+    {
+      /* That was of some other file with this name. */
+      cave_file_forget (path);
+      write_receipt (path, contents, NULL);
+    }
 
-  last_saved = hash_contents (contents);
   return TRUE;
 }
 
@@ -189,7 +263,7 @@ cave_previous_copy_mention (const char *path, GError **error)
   g_autoptr (GDateTime) when =
     error != NULL && *error != NULL ? cave_previous_copy_offer (path, *error) : NULL;
   g_autofree char *copy = cave_previous_copy_path (path);
-  g_autofree char *name = g_filename_display_name (copy);
+  g_autofree char *name = cave_file_display_name (copy);
   g_autoptr (GError) cause = when != NULL ? g_steal_pointer (error) : NULL;
 
   if (cause != NULL)
@@ -197,20 +271,17 @@ cave_previous_copy_mention (const char *path, GError **error)
                  cause->message, name);
 }
 
-char *
+gboolean
 cave_previous_copy_restore (const char *path, GError **error)
 {
   g_autofree char *copy = cave_previous_copy_path (path);
   g_autoptr (GBytes) contents = cave_file_read (copy, LARGEST_FILE, error);
-  g_autofree char *aside = NULL;
 
-  if (contents != NULL && cave_file_check_writable (path, error))
-    aside = cave_file_set_aside (path, error);
-
-  if (aside == NULL || !cave_file_write (path, contents, error))
-    return NULL;
+  if (contents == NULL || !cave_file_check_writable (path, error) ||
+      !cave_file_set_aside (path, error) || !cave_file_write (path, contents, error))
+    return FALSE;
 
   /* If it is damaged too, it is not offered for ever. */
-  cave_file_remove (copy, NULL);
-  return g_steal_pointer (&aside);
+  cave_file_forget (path);
+  return TRUE;
 }

@@ -1,11 +1,20 @@
 #include "base/worker.h"
 
+/* A job on its way through the other thread. The task owns it. */
+typedef struct
+{
+  CaveWorker *worker; /* NULL once that is freed, or has taken the job. */
+  const CaveWork *work;
+  gpointer job;
+  gboolean is_done; /* Under the mutex below. */
+} Shift;
+
 struct _CaveWorker
 {
   const CaveWork *work;
-  gpointer owner; /* NULL once the worker only waits for its last job. */
+  gpointer owner;
   guint delay, timeout;
-  gpointer job;
+  Shift *shift;
   gboolean is_requested;
 };
 
@@ -22,48 +31,51 @@ static struct
 static void start (gpointer data);
 
 static void
-count_running (int change)
-{
-  g_mutex_lock (&running.mutex);
-  running.count += change;
-  g_cond_broadcast (&running.changed);
-  g_mutex_unlock (&running.mutex);
-}
-
-static void
 schedule (CaveWorker *self)
 {
-  if (self->is_requested && self->job == NULL && self->timeout == 0)
+  if (self->is_requested && self->shift == NULL && self->timeout == 0)
     self->timeout = g_timeout_add_once (self->delay, start, self);
 }
 
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const CaveWorker *self = data;
+  Shift *shift = data;
 
-  self->work->work (self->job);
-  count_running (-1);
+  shift->work->work (shift->job);
+
+  g_mutex_lock (&running.mutex);
+  shift->is_done = TRUE;
+  running.count--;
+  g_cond_broadcast (&running.changed);
+  g_mutex_unlock (&running.mutex);
+
   g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_done (GObject *source, GAsyncResult *result, gpointer data)
+end_shift (Shift *shift)
 {
-  CaveWorker *self = data;
-  gpointer job = g_steal_pointer (&self->job), owner = self->owner;
-  const CaveWork *work = self->work;
+  CaveWorker *self = g_steal_pointer (&shift->worker);
+  gpointer job = g_steal_pointer (&shift->job);
+  const CaveWork *work = shift->work;
 
   /* Finishing comes last, since it may free the worker. */
-  if (owner != NULL)
+  if (self != NULL)
     {
+      self->shift = NULL;
       schedule (self);
-      work->finish (owner, job);
+      work->finish (self->owner, job);
     }
-  else
-    g_free (self);
 
-  work->free (job);
+  if (job != NULL && work->free != NULL)
+    work->free (job);
+}
+
+static void
+on_done (GObject *source, GAsyncResult *result, gpointer shift)
+{
+  end_shift (shift);
 }
 
 static void
@@ -71,17 +83,22 @@ start (gpointer data)
 {
   CaveWorker *self = data;
   g_autoptr (GTask) task = NULL;
+  gpointer job;
 
   self->timeout = 0;
   self->is_requested = FALSE;
-  self->job = self->work->prepare (self->owner);
-  if (self->job == NULL)
+  job = self->work->prepare (self->owner);
+  if (job == NULL)
     return;
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  task = g_task_new (NULL, NULL, on_done, self);
-  g_task_set_task_data (task, self, NULL);
-  count_running (1);
+  self->shift = g_memdup2 (&(Shift){ self, self->work, job }, sizeof (Shift));
+  task = g_task_new (NULL, NULL, on_done, self->shift);
+  g_task_set_task_data (task, self->shift, g_free);
+
+  g_mutex_lock (&running.mutex);
+  running.count++;
+  g_mutex_unlock (&running.mutex);
   g_task_run_in_thread (task, work_in_thread);
 }
 
@@ -98,9 +115,10 @@ void
 cave_worker_free (CaveWorker *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->owner = NULL;
-  if (self->job == NULL)
-    g_free (self);
+  if (self->shift != NULL)
+    self->shift->worker = NULL;
+
+  g_free (self);
 }
 
 void
@@ -113,7 +131,38 @@ cave_worker_request (CaveWorker *self)
 gboolean
 cave_worker_is_busy (const CaveWorker *self)
 {
-  return self->is_requested || self->job != NULL;
+  return self->is_requested || self->shift != NULL;
+}
+
+void
+cave_worker_start (CaveWorker *self)
+{
+  self->is_requested = TRUE;
+  if (self->shift != NULL)
+    return;
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  start (self);
+}
+
+gboolean
+cave_worker_wait (CaveWorker *self, gint64 deadline)
+{
+  gboolean is_done;
+
+  if (self->shift == NULL)
+    return TRUE;
+
+  g_mutex_lock (&running.mutex);
+  while (!self->shift->is_done && g_cond_wait_until (&running.changed, &running.mutex, deadline))
+    continue;
+  is_done = self->shift->is_done;
+  g_mutex_unlock (&running.mutex);
+
+  if (is_done)
+    end_shift (self->shift);
+
+  return is_done;
 }
 
 void

@@ -11,7 +11,7 @@ typedef struct
   /* The only one that is called in the other thread. */
   void (*work) (gpointer job);
   void (*finish) (gpointer owner, gpointer job);
-  GDestroyNotify free;
+  GDestroyNotify free; /* May be NULL. */
 } CaveWork;
 
 typedef struct _CaveWorker CaveWorker;
@@ -23,6 +23,15 @@ CaveWorker *cave_worker_new (const CaveWork *work, gpointer owner, guint delay);
 void cave_worker_free (CaveWorker *self);
 
 void cave_worker_request (CaveWorker *self);
+
+/* The same without the delay, unless a job is under way. */
+void cave_worker_start (CaveWorker *self);
+
+/* Waits for the job that is under way, and finishes it. FALSE if it has not ended by that monotonic
+ * time; it is then finished later, as usual. */
+gboolean cave_worker_wait (CaveWorker *self, gint64 deadline);
+
+#define CAVE_FOR_EVER (g_get_monotonic_time () + G_TIME_SPAN_DAY)
 
 /* Whether a request has still to be answered. While finishing, whether a newer one has. */
 gboolean cave_worker_is_busy (const CaveWorker *self);

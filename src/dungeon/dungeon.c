@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "dungeon/shipped.h"
 
+#define LONGEST_BLURB 600
+
 static const char *const formats[] = { "cave-aged/dungeon", NULL };
 
 #define FIELD(member, kind) CAVE_FIELD (CaveDungeon, member, #member, kind)
@@ -85,6 +87,16 @@ cave_dungeon_describe_length (const CaveDungeon *self)
 
   return self->endless ? g_strdup (_ ("Endless"))
                        : g_strdup_printf (ngettext ("%u floor", "%u floors", floors), floors);
+}
+
+char *
+cave_dungeon_blurb (const CaveDungeon *self)
+{
+  const char *whole = cave_shipped_translate (self->description != NULL ? self->description : "");
+  g_autofree char *start =
+    g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), LONGEST_BLURB));
+
+  return cave_flatten (start);
 }
 
 void

@@ -38,6 +38,8 @@ const char *cave_dungeon_title (const char *name);
 
 /* "Endless" or "3 floors", translated. */
 char *cave_dungeon_describe_length (const CaveDungeon *self);
+/* As much of its description as a card or a row could show, on one line; it may be empty. */
+char *cave_dungeon_blurb (const CaveDungeon *self);
 /* Cuts a name that is longer than a file may hold. */
 void cave_dungeon_set_name (CaveDungeon *self, const char *name);
 void cave_dungeon_name_as_copy (CaveDungeon *self);

@@ -13,7 +13,7 @@ struct _CaveDocument
   CaveHistory *history;
   char *path;
   guint64 file_hash;
-  guint gestures;
+  guint gestures, edition;
 };
 
 G_DEFINE_FINAL_TYPE (CaveDocument, cave_document, G_TYPE_OBJECT)
@@ -108,6 +108,12 @@ cave_document_get_path (CaveDocument *self)
   return self->path;
 }
 
+guint
+cave_document_get_edition (CaveDocument *self)
+{
+  return self->edition;
+}
+
 gboolean
 cave_document_is_modified (CaveDocument *self)
 {
@@ -122,27 +128,23 @@ cave_document_has_changed_on_disk (CaveDocument *self)
   return hash != 0 && hash != self->file_hash;
 }
 
-gboolean
-cave_document_save (CaveDocument *self, const char *path, GError **error)
+void
+cave_document_mark_saved (CaveDocument *self, const char *path)
 {
-  char *own_path;
+  char *own_path = g_strdup (path);
 
-  if (!cave_record_save (self->dungeon, path, error))
-    return FALSE;
-
-  own_path = g_strdup (path);
   g_free (self->path);
   self->path = own_path;
   self->file_hash = hash_file (own_path);
   cave_history_mark_saved (self->history);
   cave_document_announce (self);
-  return TRUE;
 }
 
 void
 cave_document_announce (CaveDocument *self)
 {
   g_clear_pointer (&self->catalogue, cave_catalogue_free);
+  self->edition++;
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -24,12 +24,14 @@ const char *cave_document_get_path (CaveDocument *self);
 
 guint64 cave_document_get_file_hash (CaveDocument *self);
 gboolean cave_document_is_modified (CaveDocument *self);
+/* It counts the changes. */
+guint cave_document_get_edition (CaveDocument *self);
 
 /* Whether its file now holds something other than what was last opened or saved. */
 gboolean cave_document_has_changed_on_disk (CaveDocument *self);
 
-/* Makes `path` the document's file. A failure changes neither the file nor the document. */
-gboolean cave_document_save (CaveDocument *self, const char *path, GError **error);
+/* Once the dungeon, as it stands, has been written there: makes `path` the document's file. */
+void cave_document_mark_saved (CaveDocument *self, const char *path);
 
 /* The edits between these two are undone together, and announced once, at the end or by
  * cave_document_announce (). Pairs may nest. */

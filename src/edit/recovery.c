@@ -189,6 +189,14 @@ cave_recovery_free (CaveRecovery *self)
   g_free (self);
 }
 
+void
+cave_recovery_flush (CaveRecovery *self)
+{
+  cave_worker_wait (self->worker, CAVE_FOR_EVER);
+  cave_worker_start (self->worker);
+  cave_worker_wait (self->worker, CAVE_FOR_EVER);
+}
+
 static gint64
 written_at (gconstpointer element)
 {
@@ -206,19 +214,13 @@ compare_ages (gconstpointer a, gconstpointer b)
 GPtrArray *
 cave_recovery_list_leftovers (void)
 {
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *folder = get_folder ();
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name;
+  GPtrArray *paths = cave_folder_list (folder, "*.json");
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (g_str_has_suffix (name, ".json") &&
-          g_slist_find_custom (kept, path, (GCompareFunc) g_strcmp0) == NULL)
-        g_ptr_array_add (paths, g_steal_pointer (&path));
-    }
+  cave_file_sweep_drafts (folder);
+  for (guint i = paths->len; i-- > 0;)
+    if (g_slist_find_custom (kept, paths->pdata[i], (GCompareFunc) g_strcmp0) != NULL)
+      g_ptr_array_remove_index (paths, i);
 
   g_ptr_array_sort (paths, compare_ages);
   return paths;

@@ -16,6 +16,9 @@ CaveRecovery *cave_recovery_new (CaveDocument *document, int slot, const char *l
 /* The work has been saved or given up, so its copy goes too. */
 void cave_recovery_free (CaveRecovery *self);
 
+/* Brings the copy up to date before it returns. */
+void cave_recovery_flush (CaveRecovery *self);
+
 /* The paths of the copies that no open document is keeping, the newest first. */
 GPtrArray *cave_recovery_list_leftovers (void);
 

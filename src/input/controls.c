@@ -165,6 +165,17 @@ find_move (const CaveControls *self, const CaveWorld *world)
   return cave_vec (CLAMP (keys.x + stick.x, -1, 1), CLAMP (keys.y + stick.y, -1, 1));
 }
 
+gboolean
+cave_controls_are_used (const CaveControls *self, const CaveWorld *world)
+{
+  gboolean jumps = self->tapped[CAVE_ACTION_JUMP] != 0 || self->tapped[CAVE_ACTION_UP] != 0;
+
+  return !cave_vec_is_zero (find_move (self, world)) ||
+         !cave_vec_is_zero (direction_of (self, CAVE_ACTION_FIRE_UP)) ||
+         is_down (self, CAVE_ACTION_FIRE) || is_down (self, CAVE_ACTION_DASH) ||
+         self->tapped[CAVE_ACTION_USE] != 0 || (jumps && is_side_on (world));
+}
+
 /* A new press must show as one, though no tick saw the release, or another key holds Jump. So it
  * is let go for a tick, and the tap is kept for the next. */
 static gboolean

@@ -53,6 +53,10 @@ CaveIntent cave_controls_set_pad (CaveControls *self, const CavePad *pad, const 
 void cave_controls_drop_taps (CaveControls *self);
 void cave_controls_let_go (CaveControls *self);
 
+/* Whether the player is moving, firing or dashing, or has just pressed Jump or Use. Aiming does not
+ * count, nor does a key that is still held from a menu. */
+gboolean cave_controls_are_used (const CaveControls *self, const CaveWorld *world);
+
 /* `to_pointer` is from the player, in tiles. */
 CaveCommand cave_controls_take_command (CaveControls *self, const CaveWorld *world,
                                         CaveVec to_pointer);

@@ -1,4 +1,5 @@
 run_sources = files(
+  'autosave.c',
   'moments.c',
   'pacer.c',
   'playback.c',

@@ -60,6 +60,25 @@ cave_recording_free (CaveRecording *self)
   g_free (self);
 }
 
+static void
+append_new_rows (GArray *self, GArray *original)
+{
+  if (original->len > self->len)
+    g_array_append_vals (self, original->data + (gsize) self->len * g_array_get_element_size (self),
+                         original->len - self->len);
+}
+
+void
+cave_recording_catch_up (CaveRecording *self, const CaveRecording *original)
+{
+  self->last_tick = original->last_tick;
+  self->last_hash = original->last_hash;
+  append_new_rows (self->commands, original->commands);
+  append_new_rows (self->rerolls, original->rerolls);
+  append_new_rows (self->hashes, original->hashes);
+  cave_track_catch_up (self->track, original->track);
+}
+
 gboolean
 cave_recording_is_full (const CaveRecording *self)
 {

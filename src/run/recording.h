@@ -47,6 +47,9 @@ void cave_recording_free (CaveRecording *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRecording, cave_recording_free)
 
+/* Brings a copy up to date with its original, at the cost of what is new alone. */
+void cave_recording_catch_up (CaveRecording *self, const CaveRecording *original);
+
 /* Whether it has stopped growing. */
 gboolean cave_recording_is_full (const CaveRecording *self);
 

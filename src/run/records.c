@@ -1,7 +1,13 @@
 #include "run/records.h"
 
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
 #include "base/file.h"
+#include "base/notice.h"
 #include "run/run-private.h"
+
+#define VERSION 2
 
 #define RESULT(member, kind) CAVE_FIELD (CaveResult, member, #member, kind)
 #define COUNT(member) RESULT (member, INTEGER), .max = G_MAXINT, .flags = CAVE_FIELD_ALWAYS
@@ -16,6 +22,8 @@ static const CaveField result_fields[] = {
   { COUNT (ticks) },
   { RESULT (date, TEXT), .max = 64 },
   CAVE_ASSIST_FIELDS (CaveResult),
+  { RESULT (retries, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
+  { RESULT (dungeon_id, BITS) },
 };
 
 const CaveSchema cave_result_schema = { CAVE_SCHEMA (CaveResult, result_fields), CAVE_LAYOUT_LINE };
@@ -24,7 +32,7 @@ static const char *const formats[] = { "cave-aged/records", NULL };
 
 static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveRecords, formats) },
-  { CAVE_VERSION_FIELD (CaveRecords, 1) },
+  { CAVE_VERSION_FIELD (CaveRecords, VERSION) },
   { CAVE_FIELD (CaveRecords, runs, "runs", LIST), .max = CAVE_MOST_RESULTS,
     .schema = &cave_result_schema },
 };
@@ -36,6 +44,63 @@ cave_records_load (const char *path, GError **error)
 {
   return cave_file_exists (path) ? cave_record_load (&cave_records_schema, path, NULL, error)
                                  : cave_record_new (&cave_records_schema, 0);
+}
+
+/* The game writes a result to a line, so damage in one spares the others. */
+static CaveResult *
+read_line (const char *line)
+{
+  g_autofree char *text = g_strconcat ("[", line, "]", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  JsonArray *one =
+    cave_reader_array (&reader, cave_reader_open (&reader, bytes, CAVE_DOCUMENT_LIMITS), 1, 1);
+
+  return one != NULL
+           ? cave_record_read (&reader, &cave_result_schema, json_array_get_element (one, 0))
+           : NULL;
+}
+
+/* `known` has the hashes of the results that are there already. */
+static void
+salvage_lines (CaveRecords *self, const char *path, GHashTable *known)
+{
+  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_DOCUMENT_LIMITS.bytes, NULL);
+  g_autofree char *text =
+    bytes != NULL && g_bytes_get_size (bytes) > 0
+      ? g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes))
+      : g_strdup ("");
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 2 * CAVE_MOST_RESULTS);
+
+  for (char **line = lines; *line != NULL && self->runs->len < CAVE_MOST_RESULTS; line++)
+    {
+      g_autoptr (CaveResult) result =
+        strstr (*line, "\"ticks\"") != NULL ? read_line (*line) : NULL;
+      guint64 hash = result != NULL ? cave_record_hash (result) : 0;
+
+      if (result != NULL && g_hash_table_add (known, g_memdup2 (&hash, sizeof hash)))
+        g_ptr_array_add (self->runs, g_steal_pointer (&result));
+    }
+}
+
+CaveRecords *
+cave_records_salvage (const char *path)
+{
+  CaveRecords *self = cave_records_load (path, NULL);
+  g_autofree char *previous = cave_previous_copy_path (path);
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+
+  if (self != NULL)
+    return self;
+
+  self = cave_record_new (&cave_records_schema, 0);
+  salvage_lines (self, previous, known);
+  salvage_lines (self, path, known);
+  cave_notice (ngettext ("The records are damaged. %u earlier run was recovered from them.",
+                         "The records are damaged. %u earlier runs were recovered from them.",
+                         self->runs->len),
+               self->runs->len);
+  return self;
 }
 
 int
@@ -59,11 +124,44 @@ compare_results (gconstpointer a, gconstpointer b)
 GPtrArray *
 cave_records_rank (const CaveRecords *self)
 {
-  GPtrArray *ranked = g_ptr_array_new ();
+  GPtrArray *dungeons = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
 
-  g_ptr_array_extend (ranked, self->runs, NULL, NULL);
-  g_ptr_array_sort (ranked, compare_results);
-  return ranked;
+  /* A result without an id goes with the next dungeon of its name that was played. */
+  for (guint i = self->runs->len; i-- > 0;)
+    {
+      CaveResult *result = self->runs->pdata[i];
+      const char *name = result->dungeon != NULL ? result->dungeon : "";
+      GPtrArray *results = result->dungeon_id != 0
+                             ? g_hash_table_lookup (by_id, &result->dungeon_id)
+                             : g_hash_table_lookup (by_name, name);
+
+      if (results == NULL)
+        g_ptr_array_add (dungeons, results = g_ptr_array_new ());
+
+      g_hash_table_insert (by_id, &result->dungeon_id, results);
+      g_hash_table_insert (by_name, (gpointer) name, results);
+      g_ptr_array_insert (results, 0, result);
+    }
+
+  for (guint i = 0; i < dungeons->len; i++)
+    g_ptr_array_sort (dungeons->pdata[i], compare_results);
+
+  return dungeons;
+}
+
+static void
+drop_weakest (CaveRecords *self)
+{
+  g_autoptr (GPtrArray) dungeons = cave_records_rank (self);
+  const GPtrArray *most = dungeons->pdata[0];
+
+  for (guint i = 1; i < dungeons->len; i++)
+    if (((const GPtrArray *) dungeons->pdata[i])->len >= most->len)
+      most = dungeons->pdata[i];
+
+  g_ptr_array_remove (self->runs, most->pdata[most->len - 1]);
 }
 
 static void
@@ -76,11 +174,7 @@ make_room (CaveRecords *self, const CaveRun *run)
     g_ptr_array_remove_index (self->runs, self->runs->len - 1);
 
   if (self->runs->len == CAVE_MOST_RESULTS)
-    {
-      g_autoptr (GPtrArray) ranked = cave_records_rank (self);
-
-      g_ptr_array_remove (self->runs, ranked->pdata[ranked->len - 1]);
-    }
+    drop_weakest (self);
 }
 
 CaveResult *
@@ -104,6 +198,11 @@ cave_result_new (const CaveRun *run)
 void
 cave_records_add (CaveRecords *self, const CaveRun *run)
 {
+  CaveResult *result = cave_result_new (run);
+
+  result->dungeon_id = cave_dungeon_id (run->dungeon);
+  result->retries = cave_run_count_retries (run);
+  self->version = VERSION;
   make_room (self, run);
-  g_ptr_array_add (self->runs, cave_result_new (run));
+  g_ptr_array_add (self->runs, result);
 }

@@ -3,7 +3,7 @@
 
 #include "run/run.h"
 
-/* Past this many, the weakest result makes room for a new one. */
+/* Past this many, the weakest result of the dungeon that has the most makes room for a new one. */
 #define CAVE_MOST_RESULTS 10000
 
 typedef struct
@@ -15,6 +15,10 @@ typedef struct
   int floor, kills, coins, ticks;
   char *date; /* ISO 8601. */
   CaveAssists assists;
+
+  /* Only the records have these, since a replay has its dungeon and its track to tell them. */
+  guint64 dungeon_id; /* 0 in a result from version 1. */
+  int retries;
 } CaveResult;
 
 typedef struct
@@ -27,6 +31,13 @@ typedef struct
 extern const CaveSchema cave_result_schema;
 extern const CaveSchema cave_records_schema;
 
+/* What results and replays are compared by. A dungeon that is changed in any way is another. */
+static inline guint64
+cave_dungeon_id (const CaveDungeon *dungeon)
+{
+  return cave_record_hash (dungeon);
+}
+
 /* Of the run as it stands now. */
 CaveResult *cave_result_new (const CaveRun *run);
 
@@ -36,10 +47,15 @@ int cave_result_compare (const CaveResult *a, const CaveResult *b);
 /* A file that does not exist reads as no records. */
 CaveRecords *cave_records_load (const char *path, GError **error);
 
+/* Never fails. Of a file that cannot be read it takes the lines that can, with those of its
+ * previous copy, and gives notice. */
+CaveRecords *cave_records_salvage (const char *path);
+
 /* A run that went on after its ending replaces the result that the ending gave it. */
 void cave_records_add (CaveRecords *self, const CaveRun *run);
 
-/* The best results first: wins, then the deepest, then the quickest. Transfer container. */
+/* An array of results for each dungeon, the last played first. In each the best come first: wins,
+ * then the deepest, then the quickest. The results stay the records'. */
 GPtrArray *cave_records_rank (const CaveRecords *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveResult, cave_record_free)

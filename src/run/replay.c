@@ -96,8 +96,8 @@ cave_replay_save (const CaveReplay *self, const char *path, GError **error)
   return cave_record_save (self, path, error);
 }
 
-gboolean
-cave_is_replay_file (const char *path)
+static gboolean
+is_replay_file (const char *path)
 {
   g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
   JsonObject *object =
@@ -106,6 +106,27 @@ cave_is_replay_file (const char *path)
 
   return object != NULL &&
          cave_reader_choice (&reader, cave_json_member (object, "format"), formats, &which);
+}
+
+gboolean
+cave_load_dungeon_or_replay (const char *source, CaveDungeon **dungeon, CaveReplay **replay,
+                             GPtrArray *warnings, GError **error)
+{
+  gboolean is_replay;
+
+  *dungeon = cave_dungeon_load (source, warnings, error);
+  is_replay = *dungeon == NULL && is_replay_file (source);
+  if (is_replay)
+    g_clear_error (error);
+
+  *replay = is_replay ? cave_replay_load (source, NULL, error) : NULL;
+  return is_replay;
+}
+
+int
+cave_replay_count_retries (const CaveReplay *self)
+{
+  return cave_track_count_rerolls (self->recording->track, G_MAXINT);
 }
 
 const CaveTrack *

@@ -31,8 +31,13 @@ CaveReplay *cave_replay_load (const char *path, GPtrArray *warnings, GError **er
 CaveReplay *cave_replay_parse (GBytes *bytes, GPtrArray *warnings, GError **error);
 gboolean cave_replay_save (const CaveReplay *self, const char *path, GError **error);
 
-/* Whether the file says that it is one, whatever else is wrong with it. */
-gboolean cave_is_replay_file (const char *path);
+/* Reads whichever `source` is, a path or a shipped name, and leaves the other NULL. Returns whether
+ * it says that it is a replay, whatever else is wrong with it. `warnings` gets a dungeon's. */
+gboolean cave_load_dungeon_or_replay (const char *source, CaveDungeon **dungeon,
+                                      CaveReplay **replay, GPtrArray *warnings, GError **error);
+
+/* How often a floor of its run was laid out anew. */
+int cave_replay_count_retries (const CaveReplay *self);
 
 /* Transfer none. */
 const CaveTrack *cave_replay_track (const CaveReplay *self);

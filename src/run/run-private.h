@@ -18,7 +18,8 @@ CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
 /* Whether the dungeon can be played, and has the run's floor. */
 gboolean cave_run_check (const CaveRun *self, GError **error);
 
-/* Starts a floor that is marked `reroll_on_load` anew, as the player entered it. */
+/* Starts a floor that is marked `reroll_on_load` anew, as the player entered it. It asks no more
+ * than that, since a recording may have done so after the fight was won. */
 void cave_run_reroll (CaveRun *self);
 
 /* Lays any floor of the dungeon out, as it is after that many rerolls. */

@@ -58,42 +58,46 @@ cave_run_check (const CaveRun *self, GError **error)
 }
 
 static guint64
-layout_seed (const CaveRun *self)
+layout_seed (const CaveRun *self, int rerolls)
 {
-  return self->rerolls > 0 ? cave_hash_add (self->seed, (guint64) -self->rerolls) : self->seed;
+  return rerolls > 0 ? cave_hash_add (self->seed, (guint64) -rerolls) : self->seed;
 }
 
-/* Takes `floor`. */
-static void
-enter_floor (CaveRun *self, CaveFloor *floor, CaveArrival arrival)
+/* Takes `floor`; if that is NULL, it generates one. */
+static CaveWorld *
+make_world (const CaveRun *self, int number, int rerolls, CaveFloor *floor, CaveArrival arrival)
 {
-  CaveWorld *previous = self->world;
-  guint64 seed = cave_hash_add (~layout_seed (self), (guint64) self->floor);
+  guint64 seed = layout_seed (self, rerolls);
 
-  self->world = cave_world_new (self->catalogue, floor, seed, &arrival);
-
-  /* Only now, since the arrival borrows its ledger. */
-  g_clear_pointer (&previous, cave_world_free);
-}
-
-static void
-lay_out_floor (CaveRun *self, CaveArrival arrival)
-{
-  CaveFloor *floor =
-    cave_generate_floor (self->dungeon, self->catalogue, self->floor, layout_seed (self), NULL);
+  if (floor == NULL)
+    floor = cave_generate_floor (self->dungeon, self->catalogue, number, seed, NULL);
 
   /* cave_run_check () has seen that every generator's parameters can be met, whatever the seed. */
   g_assert (floor != NULL);
 
-  enter_floor (self, floor, arrival);
+  return cave_world_new (self->catalogue, floor, cave_hash_add (~seed, (guint64) number), &arrival);
 }
 
 static void
-descend (CaveRun *self)
+replace_world (CaveRun *self, CaveWorld *world)
+{
+  g_clear_pointer (&self->world, cave_world_free);
+  self->world = world;
+}
+
+CaveWorld *
+cave_run_lay_out_next_floor (const CaveRun *self)
+{
+  return make_world (self, self->floor + 1, 0, NULL, cave_world_depart (self->world));
+}
+
+void
+cave_run_descend (CaveRun *self, CaveWorld *next)
 {
   self->floor++;
   self->rerolls = 0;
-  lay_out_floor (self, cave_world_depart (self->world));
+  self->is_descending = FALSE;
+  replace_world (self, next);
 }
 
 void
@@ -101,7 +105,45 @@ cave_run_jump (CaveRun *self, int floor, int rerolls)
 {
   self->floor = floor;
   self->rerolls = rerolls;
-  lay_out_floor (self, self->world->arrival);
+  replace_world (self, make_world (self, floor, rerolls, NULL, self->world->arrival));
+}
+
+/* A floor's fight is its battles and its seal or, if it has neither, the enemies that it placed. */
+static gboolean
+has_won_fight (const CaveWorld *world)
+{
+  gboolean has_battles = FALSE;
+
+  for (int i = 0; i < world->zones.count; i++)
+    {
+      if (world->zones.at[i].battle != CAVE_BATTLE_NONE)
+        return FALSE;
+
+      has_battles |= world->zones.at[i].last_wave > 0;
+    }
+
+  if (has_battles || world->kills_to_open > 0)
+    return cave_world_kills_needed (world) == 0;
+
+  return world->starting_kills > 0 &&
+         world->starting_kills >= cave_floor_count (world->floor, CAVE_OBJECT_ENEMY);
+}
+
+gboolean
+cave_run_would_start_anew (const CaveRun *self)
+{
+  return self->world->floor->reroll_on_load && cave_run_status (self) == CAVE_RUN_PLAYING &&
+         !has_won_fight (self->world);
+}
+
+int
+cave_run_count_retries (const CaveRun *self)
+{
+  int earlier = self->recording != NULL
+                  ? cave_track_count_rerolls (self->recording->track, self->floor - 1)
+                  : 0;
+
+  return MIN (earlier + self->rerolls, CAVE_MOST_OF_ANYTHING);
 }
 
 void
@@ -130,6 +172,7 @@ cave_run_equip (CaveRun *self, const char *character, const char *weapon)
   const CaveRules *rules = self->catalogue->rules;
   CaveArrival arrival = cave_arrival_new (find_or_first (rules->characters, character),
                                           find_or_first (rules->weapons, weapon));
+  CaveFloor *floor;
 
   g_return_if_fail (self->tick == 0);
 
@@ -140,10 +183,8 @@ cave_run_equip (CaveRun *self, const char *character, const char *weapon)
   self->weapon = arrival.hero.weapon;
 
   /* The floor is the same for any outfit. */
-  if (self->world != NULL)
-    enter_floor (self, cave_record_copy (self->world->floor), arrival);
-  else
-    lay_out_floor (self, arrival);
+  floor = self->world != NULL ? cave_record_copy (self->world->floor) : NULL;
+  replace_world (self, make_world (self, self->floor, self->rerolls, floor, arrival));
 }
 
 CaveRun *
@@ -221,33 +262,18 @@ cave_run_status (const CaveRun *self)
     [CAVE_WORLD_WON] = CAVE_RUN_WON,
   };
 
-  return statuses[self->world->status];
+  return self->is_descending ? CAVE_RUN_PLAYING : statuses[self->world->status];
 }
 
 gboolean
 cave_run_can_go_on (const CaveRun *self)
 {
-  return self->world->status == CAVE_WORLD_LEFT && self->dungeon->endless;
+  return self->world->status == CAVE_WORLD_LEFT && self->dungeon->endless && !self->is_descending;
 }
 
-void
-cave_run_step (CaveRun *self, const CaveCommand *command)
+static void
+step_world (CaveRun *self, const CaveCommand *command)
 {
-  gboolean goes_on = cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON);
-
-  if (!goes_on && cave_run_status (self) != CAVE_RUN_PLAYING)
-    return;
-
-  if (self->recording != NULL)
-    cave_recording_add_step (self->recording, self, command);
-
-  self->tick++;
-  if (goes_on)
-    {
-      descend (self);
-      return;
-    }
-
   self->assists.slowdown = MAX (self->assists.slowdown, command->assists.slowdown);
   self->assists.mercy = MAX (self->assists.mercy, command->assists.mercy);
   self->assists.auto_fire |= command->assists.auto_fire;
@@ -257,8 +283,35 @@ cave_run_step (CaveRun *self, const CaveCommand *command)
 
   if (self->dungeon->endless && self->floor == self->catalogue->rules->years)
     self->aged = TRUE;
-  else if (cave_dungeon_floor (self->dungeon, self->floor + 1) != NULL)
-    descend (self);
+  else
+    self->is_descending = cave_dungeon_floor (self->dungeon, self->floor + 1) != NULL;
+}
+
+gboolean
+cave_run_step_on_floor (CaveRun *self, const CaveCommand *command)
+{
+  gboolean goes_on = cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON);
+
+  if (!goes_on && cave_run_status (self) != CAVE_RUN_PLAYING)
+    return FALSE;
+
+  if (self->recording != NULL)
+    cave_recording_add_step (self->recording, self, command);
+
+  self->tick++;
+  if (goes_on)
+    self->is_descending = TRUE;
+  else
+    step_world (self, command);
+
+  return self->is_descending;
+}
+
+void
+cave_run_step (CaveRun *self, const CaveCommand *command)
+{
+  if (cave_run_step_on_floor (self, command))
+    cave_run_descend (self, cave_run_lay_out_next_floor (self));
 }
 
 guint64

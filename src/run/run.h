@@ -30,8 +30,9 @@ typedef struct
   int floor;
   int rerolls; /* How many times loading has laid this floor out anew. */
   int tick;
-  gboolean aged;       /* It has earned an endless dungeon's ending. */
-  CaveAssists assists; /* The most of each that any tick has had. */
+  gboolean aged;          /* It has earned an endless dungeon's ending. */
+  gboolean is_descending; /* Only between the two halves of a step. */
+  CaveAssists assists;    /* The most of each that any tick has had. */
   CaveWorld *world;
   CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
   CaveRecording *recording; /* NULL once that has been stopped. */
@@ -64,6 +65,20 @@ gboolean cave_run_can_go_on (const CaveRun *self);
 
 /* One tick; nothing, once the run is over. Taking an exit replaces `world`. */
 void cave_run_step (CaveRun *self, const CaveCommand *command);
+
+/* The same in parts, since laying a floor out may take longer than a frame. If the first returns
+ * TRUE, the other two must follow before the run is stepped or saved. The second only reads the
+ * run, and may be called in another thread. */
+gboolean cave_run_step_on_floor (CaveRun *self, const CaveCommand *command);
+CaveWorld *cave_run_lay_out_next_floor (const CaveRun *self);
+void cave_run_descend (CaveRun *self, CaveWorld *next);
+
+/* Whether loading it would lay its floor out anew: that is marked `reroll_on_load`, and has no
+ * fight that is won. */
+gboolean cave_run_would_start_anew (const CaveRun *self);
+
+/* How often loading has done so, on all its floors. */
+int cave_run_count_retries (const CaveRun *self);
 
 /* A seed for a run that was not given one. */
 guint64 cave_run_random_seed (void);

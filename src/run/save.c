@@ -37,18 +37,9 @@ cave_run_hash_without_floor (const CaveRun *self)
   return cave_world_hash_without_floor (cave_fields_hash (0, &schema, self), self->world);
 }
 
-static gboolean
-can_read (GBytes *contents, gconstpointer data)
-{
-  g_autoptr (CaveRun) run = cave_run_parse (contents, NULL);
-
-  return run != NULL;
-}
-
 /* The recording and the ghost may be NULL. */
-static gboolean
-save (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghost, const char *path,
-      GError **error)
+static CaveWriter
+write_run (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghost)
 {
   CaveWriter writer = cave_writer_new ();
 
@@ -64,9 +55,32 @@ save (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghos
   if (ghost != NULL)
     cave_track_write (&writer, "ghost", ghost);
   cave_writer_end_object (&writer);
+  return writer;
+}
+
+static CaveRun *parse_as_left (GBytes *bytes, GError **error);
+
+static GBytes *
+rewrite (GBytes *contents, gconstpointer data)
+{
+  g_autoptr (CaveRun) run = parse_as_left (contents, NULL);
+  CaveWriter writer;
+
+  if (run == NULL)
+    return NULL;
+
+  writer = write_run (run, run->recording, run->ghost);
+  return cave_writer_finish (&writer);
+}
+
+static gboolean
+save (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghost, const char *path,
+      GError **error)
+{
+  CaveWriter writer = write_run (self, recording, ghost);
 
   return cave_writer_save (&writer, path, CAVE_SAVE_LIMITS,
-                           &(CaveFileKind){ CAVE_SAVE_LIMITS.bytes, can_read }, error);
+                           &(CaveFileKind){ CAVE_SAVE_LIMITS.bytes, rewrite }, error);
 }
 
 gboolean
@@ -188,30 +202,47 @@ read_run (CaveReader *reader, JsonNode *root)
   return g_steal_pointer (&self);
 }
 
-CaveRun *
-cave_run_parse (GBytes *bytes, GError **error)
+static CaveRun *
+parse_as_left (GBytes *bytes, GError **error)
 {
   static const CaveField dungeon = { CAVE_FIELD (CaveRun, dungeon, "dungeon", RECORD),
                                      .schema = &cave_dungeon_schema };
   static const CaveSchema outline = { .fields = &dungeon, .n_fields = 1 };
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
   JsonNode *root = cave_reader_open (&reader, bytes, cave_limits_for (CAVE_SAVE_LIMITS, &outline));
-  CaveRun *self = root != NULL ? read_run (&reader, root) : NULL;
 
-  if (self != NULL)
+  return root != NULL ? read_run (&reader, root) : NULL;
+}
+
+CaveRun *
+cave_run_load_as_left (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_SAVE_LIMITS.bytes, error);
+  CaveRun *self = bytes != NULL ? parse_as_left (bytes, error) : NULL;
+
+  if (bytes != NULL && self == NULL)
+    cave_file_name_error (error, path);
+
+  return self;
+}
+
+static CaveRun *
+come_back_to (CaveRun *self)
+{
+  if (self != NULL && cave_run_would_start_anew (self))
     cave_run_reroll (self);
 
   return self;
 }
 
 CaveRun *
+cave_run_parse (GBytes *bytes, GError **error)
+{
+  return come_back_to (parse_as_left (bytes, error));
+}
+
+CaveRun *
 cave_run_load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_SAVE_LIMITS.bytes, error);
-  CaveRun *self = bytes != NULL ? cave_run_parse (bytes, error) : NULL;
-
-  if (bytes != NULL && self == NULL)
-    cave_file_name_error (error, path);
-
-  return self;
+  return come_back_to (cave_run_load_as_left (path, error));
 }

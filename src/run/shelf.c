@@ -5,7 +5,7 @@
 
 #define FOLDER "replays"
 #define LAST FOLDER G_DIR_SEPARATOR_S "last.json"
-#define BEST FOLDER G_DIR_SEPARATOR_S "best.json"
+#define BEST FOLDER G_DIR_SEPARATOR_S "best"
 #define STEM "imported"
 
 char *
@@ -15,9 +15,33 @@ cave_shelf_last_path (int slot)
 }
 
 char *
-cave_shelf_best_path (int slot)
+cave_shelf_best_path (int slot, const CaveDungeon *dungeon)
 {
-  return cave_slot_path (slot, BEST);
+  g_autofree char *name =
+    g_strdup_printf (BEST "/%016" G_GINT64_MODIFIER "x.json", cave_dungeon_id (dungeon));
+
+  return cave_slot_path (slot, name);
+}
+
+/* Release 0.1 kept one best replay for the whole slot. If it cannot be moved to its dungeon's
+ * place, it stays among the imported. */
+static void
+migrate_best (int slot)
+{
+  g_autofree char *old = cave_slot_path (slot, BEST ".json");
+  g_autofree char *folder = cave_slot_path (slot, BEST);
+  g_autoptr (CaveReplay) replay = cave_replay_load (old, NULL, NULL);
+  g_autofree char *path = replay != NULL ? cave_shelf_best_path (slot, replay->dungeon) : NULL;
+
+  if (path != NULL && cave_file_make_folder (folder, NULL))
+    cave_file_move (old, path, NULL);
+}
+
+GPtrArray *
+cave_shelf_list_best (int slot)
+{
+  migrate_best (slot);
+  return cave_slot_list (slot, BEST);
 }
 
 /* One that cannot be read is beaten by any, and saving sets it aside. */
@@ -32,9 +56,9 @@ beats (const CaveReplay *replay, const char *path)
 gboolean
 cave_shelf_keep (int slot, const CaveRun *run, GError **error)
 {
-  g_autofree char *folder = cave_slot_path (slot, FOLDER);
+  g_autofree char *folder = cave_slot_path (slot, BEST);
   g_autofree char *last = cave_shelf_last_path (slot);
-  g_autofree char *best = cave_shelf_best_path (slot);
+  g_autofree char *best = cave_shelf_best_path (slot, run->dungeon);
   g_autoptr (CaveReplay) replay = cave_replay_new (run);
   CaveSpan span = cave_track_span (cave_replay_track (replay));
   gboolean has_best;
@@ -45,6 +69,8 @@ cave_shelf_keep (int slot, const CaveRun *run, GError **error)
 
   if (!cave_file_make_folder (folder, error))
     return FALSE;
+
+  migrate_best (slot);
 
   /* Either is worth having without the other. */
   has_best = !beats (replay, best) || cave_replay_save (replay, best, error);
@@ -73,10 +99,12 @@ compare_arrivals (gconstpointer first, gconstpointer second)
 GPtrArray *
 cave_shelf_list_imported (int slot)
 {
-  GPtrArray *paths = cave_slot_list (slot, FOLDER);
+  GPtrArray *paths;
 
+  migrate_best (slot);
+  paths = cave_slot_list (slot, FOLDER);
   for (guint i = paths->len; i-- > 0;)
-    if (g_str_has_suffix (paths->pdata[i], LAST) || g_str_has_suffix (paths->pdata[i], BEST))
+    if (g_str_has_suffix (paths->pdata[i], LAST))
       g_ptr_array_remove_index (paths, i);
 
   g_ptr_array_sort (paths, compare_arrivals);

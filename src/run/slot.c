@@ -1,6 +1,9 @@
 #include "run/slot-private.h"
 
+#include <glib/gi18n.h>
+
 #include "base/file.h"
+#include "base/notice.h"
 #include "run/save.h"
 #include "run/shelf.h"
 
@@ -43,7 +46,7 @@ remove_run (const char *path, GError **error)
   if (!cave_file_remove (path, error))
     return FALSE;
 
-  cave_previous_copy_remove (path);
+  cave_file_forget (path);
   return TRUE;
 }
 
@@ -51,6 +54,22 @@ char *
 cave_slot_run_path (int slot)
 {
   return cave_slot_path (slot, "run.json");
+}
+
+CaveLock *
+cave_slot_claim (int slot, GError **error)
+{
+  g_autofree char *folder = cave_slot_path (slot, NULL);
+  g_autofree char *path = g_strconcat (folder, ".lock", NULL);
+  CaveLock *lock = cave_lock_try (path);
+
+  if (lock == NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                 _ ("Slot %d is being played in another Cave Aged. Leave the run there, or choose "
+                    "another slot."),
+                 slot);
+
+  return lock;
 }
 
 CaveRun *
@@ -79,15 +98,9 @@ static gboolean
 record_run (int slot, const CaveRun *run, GError **error)
 {
   g_autofree char *path = cave_slot_records_path (slot);
-  g_autofree char *previous = cave_previous_copy_path (path);
-  g_autoptr (CaveRecords) records = cave_records_load (path, NULL);
-  g_autoptr (GError) unkept = NULL;
-
   /* Saving sets a damaged file aside. */
-  if (records == NULL)
-    records = cave_records_load (previous, NULL);
-  if (records == NULL)
-    records = cave_record_new (&cave_records_schema, 0);
+  g_autoptr (CaveRecords) records = cave_records_salvage (path);
+  g_autoptr (GError) unkept = NULL;
 
   cave_records_add (records, run);
   if (!cave_record_save (records, path, error))
@@ -95,7 +108,8 @@ record_run (int slot, const CaveRun *run, GError **error)
 
   /* To fail now would have the run recorded twice, or keep the slot from starting another. */
   if (run->recording != NULL && !cave_shelf_keep (slot, run, &unkept))
-    g_message ("%s", unkept->message);
+    cave_notice (_ ("The run is in the records, but its replay could not be kept. %s"),
+                 unkept->message);
 
   return TRUE;
 }
@@ -118,17 +132,14 @@ gboolean
 cave_slot_end_run (int slot, GError **error)
 {
   g_autofree char *path = cave_slot_run_path (slot);
-  g_autoptr (GError) unreadable = NULL;
-  g_autoptr (CaveRun) run = cave_slot_load_run (slot, &unreadable);
+  g_autoptr (CaveRun) run = NULL;
 
-  if (unreadable != NULL)
-    {
-      g_autofree char *aside = cave_file_set_aside (path, error);
+  if (!cave_file_exists (path))
+    return TRUE;
 
-      return aside != NULL && remove_run (path, error);
-    }
-
-  return run == NULL || (record_run (slot, run, error) && remove_run (path, error));
+  run = cave_run_load_as_left (path, NULL);
+  return (run != NULL ? record_run (slot, run, error) : cave_file_set_aside (path, error)) &&
+         remove_run (path, error);
 }
 
 static int
@@ -141,15 +152,8 @@ GPtrArray *
 cave_slot_list (int slot, const char *folder_name)
 {
   g_autofree char *folder = cave_slot_path (slot, folder_name);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  const char *name;
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (name[0] != '.' && g_str_has_suffix (name, ".json"))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-
-  return paths;
+  return cave_folder_list (folder, "*.json");
 }
 
 GPtrArray *
@@ -176,9 +180,56 @@ cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error)
 }
 
 char *
-cave_slot_hide_dungeon (const char *path, GError **error)
+cave_slot_hide_file (const char *path, GError **error)
 {
   g_autofree char *hidden = g_strconcat (path, HIDDEN_SUFFIX, NULL);
 
   return cave_file_move (path, hidden, error) ? g_steal_pointer (&hidden) : NULL;
+}
+
+static void
+tidy_folder (const char *folder)
+{
+  g_autoptr (GPtrArray) hidden = cave_folder_list (folder, "*.json" HIDDEN_SUFFIX);
+
+  cave_file_sweep_drafts (folder);
+  for (guint i = 0; i < hidden->len; i++)
+    {
+      const char *from = hidden->pdata[i];
+      g_autofree char *to = g_strndup (from, strlen (from) - strlen (HIDDEN_SUFFIX));
+      g_autofree char *name = cave_file_display_name (to);
+
+      if (cave_file_move (from, to, NULL))
+        cave_notice (_ ("A deletion was cut short, so the file is back: %s"), name);
+    }
+}
+
+static void
+tidy_slots (void)
+{
+  static const char *const folders[] = { NULL, "dungeons", "replays", "replays/best" };
+
+  for (int slot = 1; slot <= CAVE_N_SLOTS; slot++)
+    for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+      {
+        g_autofree char *folder = cave_slot_path (slot, folders[i]);
+
+        tidy_folder (folder);
+      }
+}
+
+CaveLock *
+cave_slots_open (gboolean *is_alone)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "cave-aged", "open.lock", NULL);
+  CaveLock *alone = cave_lock_try (path);
+
+  *is_alone = alone != NULL;
+  if (alone != NULL)
+    {
+      tidy_slots ();
+      cave_lock_free (alone);
+    }
+
+  return cave_lock_share (path);
 }

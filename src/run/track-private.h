@@ -13,6 +13,9 @@ CaveTrack *cave_track_new (const CaveRun *run);
 /* Makes it end where the player is, and drops what it had of later ticks. */
 void cave_track_follow (CaveTrack *self, const CaveRun *run);
 
+/* Brings a copy up to date with the track that it was made of. */
+void cave_track_catch_up (CaveTrack *self, const CaveTrack *original);
+
 int cave_track_deepest_floor (const CaveTrack *self);
 
 void cave_track_write (CaveWriter *writer, const char *key, const CaveTrack *self);

@@ -156,6 +156,28 @@ cave_track_arrival (const CaveTrack *self, int floor)
 }
 
 int
+cave_track_count_rerolls (const CaveTrack *self, int last_floor)
+{
+  gint64 count = 0;
+
+  /* A floor's last point has its final count. */
+  for (guint i = 0; i < self->points->len && point_at (self, i)->floor <= last_floor; i++)
+    if (i + 1 == self->points->len || point_at (self, i + 1)->floor != point_at (self, i)->floor)
+      count += point_at (self, i)->rerolls;
+
+  return (int) MIN (count, CAVE_MOST_OF_ANYTHING);
+}
+
+void
+cave_track_catch_up (CaveTrack *self, const CaveTrack *original)
+{
+  guint settled = self->points->len - 1;
+
+  g_array_append_vals (g_array_set_size (self->points, settled), point_at (original, settled),
+                       original->points->len - settled);
+}
+
+int
 cave_track_deepest_floor (const CaveTrack *self)
 {
   int deepest = 1;

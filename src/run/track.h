@@ -23,5 +23,8 @@ CaveSpan cave_track_span (const CaveTrack *self);
 /* Where the player was at a tick of the run, which may have a fraction. FALSE outside the track. */
 gboolean cave_track_locate (const CaveTrack *self, double tick, CavePose *pose);
 
+/* How often the floors up to that one were laid out anew. */
+int cave_track_count_rerolls (const CaveTrack *self, int last_floor);
+
 /* The run's tick at which it came to that floor; −1 if it never did. */
 int cave_track_arrival (const CaveTrack *self, int floor);

@@ -6,7 +6,8 @@
 struct _CaveSnapshot
 {
   CaveFloor **floor; /* In a counted box. */
-  CaveWorld state;   /* Of its pointers, only the ledgers and the pools that change are its own. */
+  CaveWorld
+    state; /* Of its pointers, only the floor, the ledgers and the pools that change are its own. */
 };
 
 #define POOL_BYTES(pool) ((gsize) (pool).count * sizeof *(pool).at)
@@ -42,6 +43,7 @@ cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling)
 
   self->floor = sibling != NULL ? g_rc_box_acquire (sibling->floor) : box_floor (world->floor);
   self->state = *world;
+  self->state.floor = *self->floor;
   self->state.ledger = copy_credits (world->ledger);
   self->state.arrival.ledger = copy_credits (world->arrival.ledger);
   DETACH_POOL (self->state.enemies);
@@ -64,6 +66,12 @@ cave_snapshot_free (CaveSnapshot *self)
   g_free (self->state.props.at);
   g_free (self->state.zones.at);
   g_free (self);
+}
+
+const CaveWorld *
+cave_snapshot_peek (const CaveSnapshot *self)
+{
+  return &self->state;
 }
 
 gsize

@@ -12,6 +12,9 @@ void cave_snapshot_free (CaveSnapshot *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSnapshot, cave_snapshot_free)
 
+/* The world as it was, fit only to be written and hashed. Transfer none. */
+const CaveWorld *cave_snapshot_peek (const CaveSnapshot *self);
+
 /* Roughly how many bytes it takes, beyond what it shares with `other`, which may be NULL. */
 gsize cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other);
 

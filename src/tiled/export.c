@@ -322,10 +322,16 @@ serialize (const CaveDungeon *dungeon, GBytes *picture, const char *image, gbool
   return cave_tiled_writer_finish (&self.writer);
 }
 
+char *
+cave_tiled_picture_path (const char *path)
+{
+  return g_strconcat (path, ".png", NULL);
+}
+
 gboolean
 cave_tiled_export (const CaveDungeon *dungeon, GBytes *picture, const char *path, GError **error)
 {
-  g_autofree char *picture_path = g_strconcat (path, ".png", NULL);
+  g_autofree char *picture_path = cave_tiled_picture_path (path);
   g_autofree char *image = g_filename_display_basename (picture_path);
   g_autoptr (GBytes) bytes = serialize (dungeon, picture, image, cave_is_tmx_path (path));
 
@@ -340,5 +346,6 @@ cave_tiled_export (const CaveDungeon *dungeon, GBytes *picture, const char *path
       return FALSE;
     }
 
-  return cave_file_write (path, bytes, error) && cave_file_write (picture_path, picture, error);
+  return cave_file_save (path, bytes, NULL, error) &&
+         cave_file_save (picture_path, picture, NULL, error);
 }

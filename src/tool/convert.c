@@ -94,6 +94,10 @@ export_floor (CaveDungeon *dungeon, const CaveArguments *arguments, GError **err
   int number = MAX (arguments->floor, 1);
   g_autoptr (CaveDungeon) painted = NULL;
   g_autoptr (GBytes) picture = NULL;
+  g_autofree char *picture_path = cave_tiled_picture_path (arguments->files[1]);
+
+  if (!cave_tool_check_apart (picture_path, arguments->files[0], error))
+    return FALSE;
 
   if (cave_dungeon_floor (dungeon, number)->generator != NULL)
     {

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/playtest.h"
+#include "base/notice.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "tool/tool.h"
@@ -250,6 +251,7 @@ main (int argc, char **argv)
   g_autofree char *help = NULL;
 
   cave_init_locale ();
+  cave_notices_send_to (cave_tool_say);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
@@ -260,7 +262,7 @@ main (int argc, char **argv)
         if (error == NULL)
           return (int) status;
 
-        g_printerr ("cave-aged-tool: %s\n", error->message);
+        cave_tool_say (error->message);
         return g_error_matches (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE) ||
                    g_error_matches (error, CAVE_ERROR, CAVE_ERROR_MISMATCH)
                  ? CAVE_EXIT_FAILS

@@ -166,7 +166,7 @@ write_heat_map (const CavePlaytest *playtest, const char *path, GError **error)
   g_autoptr (GBytes) png = cave_draw_png (painted, cave_playtest_get_heat (playtest, floor));
 
   g_printerr (_ ("The heat map is of floor %d.\n"), floor);
-  return cave_file_write (path, png, error);
+  return cave_file_save (path, png, NULL, error);
 }
 
 static gboolean
@@ -187,7 +187,10 @@ cave_tool_playtest (const CaveArguments *arguments, GError **error)
   g_autoptr (CavePlaytest) playtest = NULL;
   const CaveReport *report;
 
-  if (!cave_tool_read_outfit (arguments, &plan.character, &plan.weapon, error))
+  if (!cave_tool_read_outfit (arguments, &plan.character, &plan.weapon, error) ||
+      !cave_tool_check_apart (arguments->heatmap, arguments->files[0], error) ||
+      !cave_tool_check_apart (arguments->record, arguments->files[0], error) ||
+      !cave_tool_check_apart (arguments->record, arguments->heatmap, error))
     return CAVE_EXIT_TROUBLE;
 
   dungeon = cave_tool_load (arguments, error);

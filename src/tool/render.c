@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "base/file.h"
 #include "render/png.h"
 #include "tool/tool.h"
 
@@ -13,10 +12,13 @@ cave_tool_render (const CaveArguments *arguments, GError **error)
   if (arguments->output == NULL)
     return cave_tool_misuse (error, _ ("render needs -o OUT.png"));
 
+  if (!cave_tool_check_apart (arguments->output, arguments->files[0], error))
+    return CAVE_EXIT_TROUBLE;
+
   painted = cave_tool_load_painted (arguments, error);
   if (painted == NULL)
     return CAVE_EXIT_TROUBLE;
 
   png = cave_draw_png (painted, NULL);
-  return cave_file_write (arguments->output, png, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+  return cave_file_save (arguments->output, png, NULL, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
 }

@@ -28,6 +28,20 @@ start_run (const CaveArguments *arguments, GError **error)
   return run;
 }
 
+/* Only a save may replace the one that it goes on from. */
+static gboolean
+check_outputs (const CaveArguments *arguments, GError **error)
+{
+  const char *dungeon = arguments->files != NULL ? arguments->files[0] : NULL;
+
+  return cave_tool_check_apart (arguments->save, dungeon, error) &&
+         cave_tool_check_apart (arguments->save, arguments->inputs, error) &&
+         cave_tool_check_apart (arguments->record, dungeon, error) &&
+         cave_tool_check_apart (arguments->record, arguments->inputs, error) &&
+         cave_tool_check_apart (arguments->record, arguments->resume, error) &&
+         cave_tool_check_apart (arguments->record, arguments->save, error);
+}
+
 CaveExit
 cave_tool_simulate (const CaveArguments *arguments, GError **error)
 {
@@ -43,6 +57,9 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
                   arguments->weapon != NULL))
     return cave_tool_misuse (error,
                              _ ("a saved run has its own floor, seed, character and weapon"));
+
+  if (!check_outputs (arguments, error))
+    return CAVE_EXIT_TROUBLE;
 
   script = cave_script_load (arguments->inputs, warnings, error);
   cave_tool_warn (arguments->inputs, warnings);

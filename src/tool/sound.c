@@ -138,7 +138,10 @@ cave_tool_sound (const CaveArguments *arguments, GError **error)
   if (arguments->files == NULL || arguments->output == NULL)
     return cave_tool_misuse (error, _ ("sound needs both a name and -o OUT.wav, or neither"));
 
+  if (!cave_tool_check_apart (arguments->output, arguments->files[0], error))
+    return CAVE_EXIT_TROUBLE;
+
   wav = render (cave_bank_get (), arguments->files[0], error);
-  return wav != NULL && cave_file_write (arguments->output, wav, error) ? CAVE_EXIT_FINE
-                                                                        : CAVE_EXIT_TROUBLE;
+  return wav != NULL && cave_file_save (arguments->output, wav, NULL, error) ? CAVE_EXIT_FINE
+                                                                             : CAVE_EXIT_TROUBLE;
 }

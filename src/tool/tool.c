@@ -21,13 +21,42 @@ cave_tool_misuse (GError **error, const char *format, ...)
   return CAVE_EXIT_TROUBLE;
 }
 
+gboolean
+cave_tool_check_apart (const char *output, const char *other, GError **error)
+{
+  if (output == NULL || other == NULL || cave_dungeon_is_shipped (other) ||
+      !cave_file_is_same (output, other))
+    return TRUE;
+
+  cave_tool_misuse (error, _ ("this command needs that file; give the output another name"));
+  cave_file_name_error (error, output);
+  return FALSE;
+}
+
+void
+cave_tool_say (const char *message)
+{
+  g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *plain = cave_flatten (*line);
+
+      g_printerr ("%s%s\n", line == lines ? "cave-aged-tool: " : "", plain);
+    }
+}
+
 void
 cave_tool_warn (const char *file, const GPtrArray *warnings)
 {
-  g_autofree char *name = g_filename_display_name (file);
+  g_autofree char *name = cave_file_display_name (file);
 
   for (guint i = 0; i < warnings->len; i++)
-    g_printerr (_ ("%s: warning: %s\n"), name, (const char *) warnings->pdata[i]);
+    {
+      g_autofree char *warning = cave_flatten (warnings->pdata[i]);
+
+      g_printerr (_ ("%s: warning: %s\n"), name, warning);
+    }
 }
 
 CaveDungeon *
@@ -114,14 +143,32 @@ cave_tool_write_figure (CaveWriter *writer, const char *key, double value)
   cave_writer_number (writer, key, round (value * 1e6) / 1e6);
 }
 
+/* JSON lets a string hold DEL and the C1 controls as they are, and some terminals obey those. */
+static GString *
+escape_controls (GBytes *bytes)
+{
+  gsize size;
+  const guchar *at = g_bytes_get_data (bytes, &size), *end = at + size;
+  GString *text = g_string_sized_new (size);
+
+  for (; at < end; at++)
+    if (at[0] == 0xC2 && at + 1 < end && at[1] < 0xA0)
+      g_string_append_printf (text, "\\u%04x", *++at);
+    else if (at[0] == 0x7F)
+      g_string_append (text, "\\u007f");
+    else
+      g_string_append_c (text, (char) *at);
+
+  return text;
+}
+
 CaveExit
 cave_tool_print (GBytes *bytes, GError **error)
 {
   g_autoptr (GBytes) owned = bytes;
-  gsize size;
-  gconstpointer data = g_bytes_get_data (owned, &size);
+  g_autoptr (GString) text = escape_controls (owned);
 
-  if (fwrite (data, 1, size, stdout) == size && fflush (stdout) == 0)
+  if (fwrite (text->str, 1, text->len, stdout) == text->len && fflush (stdout) == 0)
     return CAVE_EXIT_FINE;
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("standard output: %s"), g_strerror (errno));

@@ -56,12 +56,17 @@ CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);
 /* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */
 CaveExit cave_tool_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Refuses an output that would replace another file of the same command. Either may be NULL. */
+gboolean cave_tool_check_apart (const char *output, const char *other, GError **error);
+
 /* Loads the first file, prints its warnings, and sees that it has the floor that was asked for. */
 CaveDungeon *cave_tool_load (const CaveArguments *arguments, GError **error);
 
 /* The same, cut down to that one floor, painted. */
 CaveDungeon *cave_tool_load_painted (const CaveArguments *arguments, GError **error);
 
+/* Both print to standard error, with nothing in it that a terminal would obey. */
+void cave_tool_say (const char *message);
 void cave_tool_warn (const char *file, const GPtrArray *warnings);
 
 /* Both come back interned. */
@@ -73,5 +78,5 @@ gboolean cave_tool_record (const CaveRun *run, const char *path, GError **error)
 GBytes *cave_tool_format_state (const CaveRun *run);
 void cave_tool_write_figure (CaveWriter *writer, const char *key, double value);
 
-/* Takes the bytes, and writes them as they are, whatever the locale. */
+/* Takes the bytes, which are JSON or text that has been flattened, and writes them as UTF-8. */
 CaveExit cave_tool_print (GBytes *bytes, GError **error);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/lock.h"
 #include "base/safekeeping.h"
 #include "base/schema-json.h"
 #include "kit.h"
@@ -57,6 +58,35 @@ find_offer (const char *path)
   return cave_previous_copy_offer (path, error);
 }
 
+/* Where the next notice says that a file is kept. */
+static char *
+take_kept_path (void)
+{
+  g_autofree char *notice = kit_take_notice ();
+
+  g_assert_nonnull (notice);
+  return g_strdup (strchr (notice, '/'));
+}
+
+static void
+assert_kept_for_good (const char *expected)
+{
+  g_autofree char *path = take_kept_path ();
+  g_autofree char *kept = kit_read (path);
+
+  g_assert_cmpstr (kept, ==, expected);
+  g_assert_null (kit_take_notice ());
+}
+
+static void
+assert_no_drafts_beside (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GPtrArray) drafts = cave_folder_list (folder, ".cave-aged-*");
+
+  g_assert_cmpuint (drafts->len, ==, 0);
+}
+
 /* Closes `begun` after the first save. */
 G_NORETURN static void
 save_for_ever (const char *path, int which, int begun)
@@ -105,6 +135,12 @@ test_a_killed_save_leaves_the_old_file_or_the_new (void)
     }
 
   g_assert_true (found[0] > 0 && found[1] > 0);
+
+  /* It still knows its own file, and clears up what the kills left. */
+  save (2, path);
+  g_assert_null (kit_take_notice ());
+  assert_no_drafts_beside (path);
+  assert_no_drafts_beside (previous);
 }
 
 static void
@@ -153,7 +189,8 @@ test_a_damaged_file_is_offered_its_copy_and_set_aside (void)
   offer = find_offer (path);
   g_assert_nonnull (offer);
 
-  aside = cave_previous_copy_restore (path, NULL);
+  g_assert_true (cave_previous_copy_restore (path, NULL));
+  aside = take_kept_path ();
   kept = kit_read (aside);
   g_assert_cmpstr (kept, ==, "{ torn");
   g_assert_cmpint (find_which (path), ==, 1);
@@ -223,6 +260,83 @@ test_a_read_only_folder_is_named_as_the_cause (void)
   g_assert_cmpint (find_which (path), ==, 1);
 }
 
+static void
+test_what_a_person_wrote_outlives_any_number_of_saves (void)
+{
+  static const char text[] =
+    "// Two evenings\n{\"format\": \"cave-aged/dungeon\", \"version\": 1, \"floors\": [{}]}";
+  g_autofree char *path = kit_path ("cave.json");
+
+  g_file_set_contents (path, text, -1, NULL);
+  for (int i = 0; i < 4; i++)
+    save (i, path);
+
+  assert_kept_for_good (text);
+}
+
+static void
+test_so_does_an_edit_that_keeps_the_layout (void)
+{
+  g_autofree char *path = kit_path ("cave.json");
+  g_autoptr (CaveDungeon) edited = make_dungeon (7);
+  g_autofree char *text = kit_text_of (edited);
+
+  save (1, path);
+  g_file_set_contents (path, text, -1, NULL);
+  for (int i = 0; i < 4; i++)
+    save (i, path);
+
+  assert_kept_for_good (text);
+}
+
+static void
+test_a_file_from_another_copy_of_the_game_is_its_own (void)
+{
+  g_autofree char *path = kit_path ("cave.json");
+  g_autofree char *previous = cave_previous_copy_path (path);
+  g_autoptr (CaveDungeon) sent = make_dungeon (7);
+
+  g_assert_true (cave_record_overwrite (sent, path, NULL));
+  save (1, path);
+  g_assert_null (kit_take_notice ());
+  g_assert_cmpint (find_which (previous), ==, 7);
+}
+
+static void
+test_an_output_keeps_a_stranger_for_good_and_its_own_once (void)
+{
+  static const char *const pictures[] = { "first", "second", "third" };
+  g_autofree char *path = kit_path ("v.png");
+  g_autofree char *previous = cave_previous_copy_path (path);
+  g_autofree char *last = NULL;
+
+  g_file_set_contents (path, "my cat", -1, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autoptr (GBytes) picture = g_bytes_new_static (pictures[i], strlen (pictures[i]));
+
+      g_assert_true (cave_file_save (path, picture, NULL, NULL));
+    }
+
+  assert_kept_for_good ("my cat");
+  last = kit_read (previous);
+  g_assert_cmpstr (last, ==, "second");
+}
+
+static void
+test_a_draft_is_swept_only_once_its_writer_has_gone (void)
+{
+  g_autofree char *path = kit_path ("cave.json");
+  g_autofree char *draft = kit_path (".cave-aged-abc123");
+  CaveLock *writer = cave_lock_try (draft);
+
+  save (1, path);
+  g_assert_true (cave_file_exists (draft));
+  cave_lock_free (writer);
+  save (2, path);
+  g_assert_false (cave_file_exists (draft));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,5 +347,10 @@ main (int argc, char **argv)
   KIT_ADD (test_saving_over_what_cannot_be_read_keeps_it_and_the_good_copy);
   KIT_ADD (test_a_new_file_does_not_inherit_the_copy_of_an_old_one);
   KIT_ADD (test_a_read_only_folder_is_named_as_the_cause);
+  KIT_ADD (test_what_a_person_wrote_outlives_any_number_of_saves);
+  KIT_ADD (test_so_does_an_edit_that_keeps_the_layout);
+  KIT_ADD (test_a_file_from_another_copy_of_the_game_is_its_own);
+  KIT_ADD (test_an_output_keeps_a_stranger_for_good_and_its_own_once);
+  KIT_ADD (test_a_draft_is_swept_only_once_its_writer_has_gone);
   return g_test_run ();
 }

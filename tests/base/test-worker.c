@@ -108,6 +108,25 @@ test_exiting_waits_for_jobs (void)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static void
+test_waiting_finishes_a_job_once (void)
+{
+  Owner owner = { .input = 6 };
+  CaveWorker *worker = cave_worker_new (&work, &owner, 60000);
+
+  cave_worker_start (worker);
+  g_assert_true (cave_worker_wait (worker, CAVE_FOR_EVER));
+  g_assert_cmpint (owner.answer, ==, 36);
+  g_assert_true (owner.thread != g_thread_self () && !cave_worker_is_busy (worker));
+
+  /* The task's own report is still to come. */
+  owner.answer = 0;
+  g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (owner.answer, ==, 0);
+  g_assert_cmpint (owner.freed, ==, 1);
+  cave_worker_free (worker);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +134,6 @@ main (int argc, char **argv)
   KIT_ADD (test_exiting_waits_for_jobs);
   KIT_ADD (test_one_more_job_answers_all_that_is_asked_meanwhile);
   KIT_ADD (test_a_job_outlives_its_worker_unheard);
+  KIT_ADD (test_waiting_finishes_a_job_once);
   return g_test_run ();
 }

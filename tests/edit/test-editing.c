@@ -1,5 +1,3 @@
-#include <glib/gstdio.h>
-
 #include "designer.h"
 #include "edit/definitions.h"
 #include "edit/floors.h"
@@ -72,7 +70,7 @@ test_modified_follows_the_history (void)
 
   cave_document_amend (document, floor, "depth", (CaveValue){ .integer = 2 });
   cave_document_amend (document, floor, "depth", (CaveValue){ .integer = 3 });
-  g_assert_true (cave_document_save (document, path, NULL));
+  designer_save (document, path);
   cave_document_amend (document, floor, "depth", (CaveValue){ .integer = 4 });
   g_assert_true (cave_document_is_modified (document));
 
@@ -83,10 +81,6 @@ test_modified_follows_the_history (void)
 
   /* As many steps as when it was saved, but not the same ones. */
   cave_document_set (document, floor, "depth", (CaveValue){ .integer = 9 });
-  g_assert_true (cave_document_is_modified (document));
-
-  g_assert_no_errno (g_chmod (path, 0444));
-  g_assert_false (cave_document_save (document, path, NULL));
   g_assert_true (cave_document_is_modified (document));
 }
 

@@ -49,7 +49,7 @@ test_a_copy_comes_back_as_unsaved_work_on_its_own_file (void)
   g_autofree char *copy = NULL;
   int slot;
 
-  g_assert_true (cave_document_save (document, path, NULL));
+  designer_save (document, path);
   set_name (document, "Lost");
   while ((copy = find_copy ()) == NULL)
     g_main_context_iteration (NULL, TRUE);
@@ -64,7 +64,7 @@ test_a_copy_comes_back_as_unsaved_work_on_its_own_file (void)
   g_assert_false (cave_document_has_changed_on_disk (recovered));
 
   /* Saving takes the copy away, and the recovered work is then older than the file. */
-  g_assert_true (cave_document_save (document, path, NULL));
+  designer_save (document, path);
   g_assert_false (cave_file_exists (copy));
   g_assert_true (cave_document_has_changed_on_disk (recovered));
   cave_recovery_free (recovery);

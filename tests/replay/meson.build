@@ -5,7 +5,9 @@ reel_dep = declare_dependency(
   include_directories: '..',
 )
 
-foreach name : ['test-playback', 'test-recording', 'test-replay', 'test-shelf', 'test-track']
+names = ['test-autosave', 'test-playback', 'test-recording', 'test-replay', 'test-shelf', 'test-track']
+
+foreach name : names
   test(
     name,
     executable(name, name + '.c', dependencies: reel_dep),

@@ -140,12 +140,16 @@ test_bad_files_are_refused_with_the_cause (void)
     {
       g_autoptr (GBytes) bytes = reel_edit (good, edits[i][0], edits[i][1]);
       g_autoptr (GError) error = NULL;
+      CaveDungeon *dungeon;
+      CaveReplay *replay;
 
       g_assert_true (cave_file_write (path, bytes, NULL));
       g_assert_null (cave_replay_load (path, NULL, &error));
       kit_assert_contains (error->message, path);
       kit_assert_contains (error->message, edits[i][2]);
-      g_assert_cmpint (cave_is_replay_file (path), ==, strstr (edits[i][1], "/save") == NULL);
+      g_assert_cmpint (cave_load_dungeon_or_replay (path, &dungeon, &replay, NULL, NULL), ==,
+                       strstr (edits[i][1], "/save") == NULL);
+      g_assert_true (dungeon == NULL && replay == NULL);
     }
 }
 

@@ -31,10 +31,10 @@ test_a_slot_keeps_its_last_and_its_best (void)
   g_autoptr (CaveRun) quick = win_after (10);
 
   g_assert_true (cave_slot_store_run (1, slow, NULL));
-  g_assert_cmpint (ticks_of (cave_shelf_best_path (1)), ==, slow->tick);
+  g_assert_cmpint (ticks_of (cave_shelf_best_path (1, slow->dungeon)), ==, slow->tick);
 
   g_assert_true (cave_slot_store_run (1, quick, NULL) && cave_slot_store_run (1, slow, NULL));
-  g_assert_cmpint (ticks_of (cave_shelf_best_path (1)), ==, quick->tick);
+  g_assert_cmpint (ticks_of (cave_shelf_best_path (1, slow->dungeon)), ==, quick->tick);
   g_assert_cmpint (ticks_of (cave_shelf_last_path (1)), ==, slow->tick);
   g_assert_cmpint (ticks_of (cave_shelf_last_path (2)), ==, -1);
 }
@@ -63,7 +63,7 @@ static void
 test_an_unreadable_replay_is_set_aside (void)
 {
   g_autoptr (CaveRun) run = win_after (0);
-  g_autofree char *path = cave_shelf_best_path (1);
+  g_autofree char *path = cave_shelf_best_path (1, run->dungeon);
   g_autofree char *aside = g_strconcat (path, ".unreadable-1", NULL);
   g_autofree char *kept = NULL;
 
@@ -72,7 +72,7 @@ test_an_unreadable_replay_is_set_aside (void)
   g_assert_true (cave_shelf_keep (1, run, NULL));
   kept = kit_read (aside);
   g_assert_cmpstr (kept, ==, "{ torn");
-  g_assert_cmpint (ticks_of (cave_shelf_best_path (1)), ==, run->tick);
+  g_assert_cmpint (ticks_of (cave_shelf_best_path (1, run->dungeon)), ==, run->tick);
 }
 
 static void
@@ -83,9 +83,8 @@ test_a_run_is_recorded_even_if_its_replay_cannot_be_kept (void)
   g_autoptr (CaveRecords) records = NULL;
 
   g_assert_true (cave_file_make_folder (path, NULL));
-  g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, "*last.json*");
   g_assert_true (cave_slot_store_run (1, run, NULL));
-  g_test_assert_expected_messages ();
+  kit_assert_notice ("last.json");
 
   records = cave_slot_load_records (1, NULL);
   g_assert_cmpuint (records->runs->len, ==, 1);
@@ -123,7 +122,7 @@ test_an_import_never_takes_an_earlier_place (void)
   g_autofree char *second = cave_shelf_import (1, replay, NULL);
   g_autofree char *third =
     cave_file_remove (first, NULL) ? cave_shelf_import (1, replay, NULL) : NULL;
-  g_autofree char *hidden = cave_slot_hide_dungeon (third, NULL);
+  g_autofree char *hidden = cave_slot_hide_file (third, NULL);
   g_autofree char *fourth = cave_shelf_import (1, replay, NULL);
   g_autoptr (GPtrArray) listed = cave_shelf_list_imported (1);
 
@@ -131,6 +130,23 @@ test_an_import_never_takes_an_earlier_place (void)
   g_assert_cmpuint (listed->len, ==, 2);
   g_assert_cmpstr (listed->pdata[0], ==, second);
   g_assert_cmpstr (listed->pdata[1], ==, fourth);
+}
+
+static void
+test_a_quick_win_elsewhere_leaves_a_dungeon_its_best (void)
+{
+  g_autoptr (CaveRun) epic = kit_start (kit_sketch ("S.........E", "'name': 'Same'"));
+  g_autoptr (CaveRun) stroll = kit_start (kit_sketch ("SE", "'name': 'Same'"));
+  g_autoptr (GPtrArray) best = NULL;
+
+  kit_hold (epic, kit_move (1, 0), 200);
+  kit_hold (stroll, kit_move (1, 0), 200);
+  g_assert_true (cave_slot_store_run (1, epic, NULL) && cave_slot_store_run (1, stroll, NULL));
+
+  best = cave_shelf_list_best (1);
+  g_assert_cmpuint (best->len, ==, 2);
+  g_assert_cmpint (ticks_of (cave_shelf_best_path (1, epic->dungeon)), ==, epic->tick);
+  g_assert_cmpint (ticks_of (cave_shelf_best_path (1, stroll->dungeon)), ==, stroll->tick);
 }
 
 int
@@ -143,5 +159,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_run_is_recorded_even_if_its_replay_cannot_be_kept);
   KIT_ADD (test_imports_stay_in_their_order);
   KIT_ADD (test_an_import_never_takes_an_earlier_place);
+  KIT_ADD (test_a_quick_win_elsewhere_leaves_a_dungeon_its_best);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 #include "kit.h"
 #include "run/replay.h"
 #include "run/save.h"
+#include "run/shelf.h"
+#include "run/slot.h"
 
 static const char *
 sample (const char *name)
@@ -92,6 +94,58 @@ test_replays_play_exactly (void)
     }
 }
 
+static void
+lay_out_slot (void)
+{
+  static const char *const names[] = {
+    "run.json",          "records.json",      "dungeons/dungeon-1.json",
+    "replays/best.json", "replays/last.json", "replays/imported-1.json"
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *from = g_build_filename (sample ("slot"), names[i], NULL);
+      g_autofree char *to =
+        g_build_filename (g_get_user_data_dir (), "cave-aged", "slot-1", names[i], NULL);
+      g_autofree char *folder = g_path_get_dirname (to);
+      g_autoptr (GBytes) contents = cave_file_read (from, CAVE_SAVE_LIMITS.bytes, NULL);
+
+      g_assert_true (cave_file_make_folder (folder, NULL) && cave_file_write (to, contents, NULL));
+    }
+}
+
+static void
+test_a_slot_goes_on_with_its_records_and_its_best_replay (void)
+{
+  g_autoptr (CaveDungeon) hall =
+    cave_dungeon_load (sample ("slot/dungeons/dungeon-1.json"), NULL, NULL);
+  g_autofree char *best_path = cave_shelf_best_path (1, hall);
+  g_autofree char *old_best = kit_read (sample ("slot/replays/best.json"));
+  g_autofree char *best = NULL;
+  g_autoptr (CaveRun) run = NULL;
+  g_autoptr (CaveRecords) records = NULL;
+  g_autoptr (GPtrArray) dungeons = NULL;
+  g_autoptr (GPtrArray) imported = NULL;
+
+  lay_out_slot ();
+  run = cave_slot_load_run (1, NULL);
+  kit_wait (run, 1);
+  g_assert_true (cave_slot_store_run (1, run, NULL) && cave_slot_end_run (1, NULL));
+  g_assert_null (kit_take_notice ());
+
+  /* The Endless Cave's old result and its new one are ranked together. */
+  records = cave_slot_load_records (1, NULL);
+  dungeons = cave_records_rank (records);
+  g_assert_cmpuint (dungeons->len, ==, 2);
+  g_assert_cmpuint (((GPtrArray *) dungeons->pdata[0])->len, ==, 2);
+  g_assert_cmpint (((CaveResult *) records->runs->pdata[0])->coins, ==, 50);
+
+  best = kit_read (best_path);
+  g_assert_cmpstr (best, ==, old_best);
+  imported = cave_shelf_list_imported (1);
+  g_assert_cmpuint (imported->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,5 +153,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_dungeon_is_whole_and_its_seeds_give_the_same_floors);
   KIT_ADD (test_saves_play_on_and_keep_their_recordings);
   KIT_ADD (test_replays_play_exactly);
+  KIT_ADD (test_a_slot_goes_on_with_its_records_and_its_best_replay);
   return g_test_run ();
 }

@@ -30,6 +30,48 @@ class ToolTest(unittest.TestCase):
         self.assertEqual(state["doors"], [{"x": 3, "y": 1, "locked": True}])
         self.assertEqual([shot["hostile"] for shot in state["projectiles"]], [True])
 
+    def test_no_output_replaces_a_file_that_its_command_needs(self):
+        write_dungeon(self.folder / "a.json", floor("SE"))
+        write_dungeon(self.folder / "m.tmx.png", floor("SE"))
+        (self.folder / "link.png").symlink_to("a.json")
+        (self.folder / "tune").write_text("anything")
+        (self.folder / "idle.json").write_text("[]")
+        before = {path: path.read_bytes() for path in self.folder.iterdir()}
+        play = "simulate a.json --inputs idle.json"
+        for command in ("render a.json -o a.json", "render a.json -o link.png",
+                        "sound tune -o ./tune", "playtest a.json --heatmap a.json",
+                        "playtest a.json --record a.json", "convert m.tmx.png m.tmx",
+                        f"{play} --save a.json", f"{play} --record idle.json",
+                        f"{play} --save b.json --record b.json"):
+            self.assertIn("needs that file", self.tool(*command.split(), status=2).stderr)
+        self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+
+    def test_every_output_keeps_what_it_replaces_and_says_where(self):
+        for name, command in (("v.png", "render vault -o v.png"), ("v.wav", "sound pause -o v.wav"),
+                              ("v.tmx", "convert vault v.tmx"), ("w.tmj.png", "convert vault w.tmj"),
+                              ("h.png", "playtest vault --runs 1 --heatmap h.png")):
+            (self.folder / name).write_text("a week of work")
+            kept = Path(self.tool(*command.split()).stderr.split(" is kept as ")[1].strip())
+            self.assertNotIn("kept", self.tool(*command.split()).stderr)
+            self.assertEqual(kept.read_text(), "a week of work")
+
+    def test_no_name_reaches_the_terminal_as_a_control(self):
+        name = "red\x1b[31m\x9b2J\x7f\nforged"
+        hall = floor("Sc.E", depth=50)
+        hall["objects"][1]["kind"] = name
+        kinds = {name: {"based_on": "chaser"}}
+        write_dungeon(self.folder / "a.json", hall, enemy_kinds=kinds, **{name: 1})
+        write_dungeon(self.folder / "b.json", hall)
+        write_dungeon(self.folder / "c.json", hall, enemy_kinds={**kinds, name.upper(): {}})
+        for command in ("check b.json", "check b.json --json", "check c.json", "generate a.json",
+                        "generate b.json", "playtest a.json --runs 1", "playtest b.json",
+                        "playtest a.json --runs 1 --json", f"check {name}"):
+            done = run_tool(*command.split(" "), cwd=self.folder)
+            self.assertIn("red", done.stdout + done.stderr, command)
+            self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b\x7f]|\nforged", command)
+        written = json.loads(self.tool("generate", "a.json").stdout)
+        self.assertIn(name.lower(), written["enemy_kinds"])
+
     def test_check_reports_and_sets_the_status(self):
         self.assertEqual(self.tool("check", "endless-cave").stdout, "No problems\n")
         write_dungeon(self.folder / "a.json", floor("SE"), floor("S#E"), nmae="x")

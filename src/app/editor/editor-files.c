@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/choosers.h"
+#include "app/curtain.h"
 #include "app/dialogs.h"
 #include "app/toasts.h"
 #include "run/slot.h"
@@ -13,48 +15,28 @@ cave_editor_get_title (CaveEditorView *self)
   return cave_dungeon_title (cave_document_get_dungeon (self->document)->name);
 }
 
-static CaveDocument *
-open_document (const CaveDestination *destination, GPtrArray *warnings, GError **error)
-{
-  const char *source = destination->source;
-  CaveDungeon *dungeon;
-
-  if (destination->imported != NULL)
-    return cave_document_new_recovered (cave_record_copy (destination->imported), NULL, 0);
-
-  dungeon = source != NULL ? cave_dungeon_load (source, warnings, error)
-                           : cave_dungeon_new_with (cave_floor_new_from (destination->blueprint));
-  if (dungeon == NULL)
-    return NULL;
-  if (source == NULL || !cave_dungeon_is_shipped (source))
-    return cave_document_new (dungeon, source);
-
-  cave_dungeon_name_as_copy (dungeon);
-  return cave_document_new (dungeon, NULL);
-}
-
 static void
 on_recovery_failed (gpointer self, const GError *error)
 {
   cave_show_toast (self, cave_toast_new (_ ("No recovery copy is being kept. %s"), error->message));
 }
 
-gboolean
-cave_editor_files_open (CaveEditorView *self, const CaveDestination *destination,
-                        GPtrArray *warnings, GError **error)
+void
+cave_editor_files_open (CaveEditorView *self, CaveDocument *document,
+                        const CaveDestination *destination)
 {
   const char *leftover = destination->place == CAVE_PLACE_RECOVERY ? destination->source : NULL;
-  int slot = 0;
 
-  self->document = leftover != NULL ? cave_recovery_open (leftover, &slot, error)
-                                    : open_document (destination, warnings, error);
-  if (self->document == NULL)
-    return FALSE;
+  self->document = g_object_ref (document);
+  self->slot = destination->slot;
+  self->recovery = cave_recovery_new (document, self->slot, leftover, on_recovery_failed, self);
+}
 
-  self->slot = slot >= 1 && slot <= CAVE_N_SLOTS ? slot : destination->slot;
-  self->recovery =
-    cave_recovery_new (self->document, self->slot, leftover, on_recovery_failed, self);
-  return TRUE;
+void
+cave_editor_view_keep_work (CaveEditorView *self)
+{
+  cave_editor_view_settle (self);
+  cave_recovery_flush (self->recovery);
 }
 
 static void
@@ -96,61 +78,115 @@ cave_editor_files_close (CaveEditorView *self)
   g_clear_pointer (&self->recovery, cave_recovery_free);
 }
 
-/* With a NULL path, to a new file in the slot. */
-static gboolean
-write_file (CaveEditorView *self, const char *path)
+typedef struct
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *new_path = path == NULL ? cave_slot_new_dungeon_path (self->slot, &error) : NULL;
+  CaveDungeon *dungeon;
+  char *path; /* NULL, until a new file in the slot is given it. */
+  int slot;
+  gboolean leaves;
+  guint edition; /* Of the document, when it was copied. */
+} Saving;
 
-  if (error == NULL && cave_document_save (self->document, path != NULL ? path : new_path, &error))
-    return TRUE;
+static void
+write_dungeon (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Saving *saving = data;
 
-  g_prefix_error (&error, "%s\n\n",
-                  _ ("Your changes are still here. Try again, or use Save As in the menu."));
-  cave_show_error (self, _ ("Could Not Save the Dungeon"), error);
-  return FALSE;
+  if (saving->path == NULL)
+    saving->path = cave_slot_new_dungeon_path (saving->slot, error);
+  if (saving->path != NULL)
+    cave_record_save (saving->dungeon, saving->path, error);
+}
+
+static void write_file (CaveEditorView *self, const char *path, gboolean leaves);
+
+static void
+on_written (gpointer owner, gpointer data, const GError *error)
+{
+  CaveEditorView *self = owner;
+  const Saving *saving = data;
+  g_autoptr (GError) advice = error != NULL ? g_error_copy (error) : NULL;
+
+  if (advice != NULL)
+    {
+      g_prefix_error (&advice, "%s\n\n",
+                      _ ("Your changes are still here. Try again, or use Save As in the menu."));
+      cave_show_error (self, _ ("Could Not Save the Dungeon"), advice);
+      return;
+    }
+
+  /* A reroll can end behind the curtain. */
+  if (saving->edition != cave_document_get_edition (self->document))
+    {
+      write_file (self, saving->path, saving->leaves);
+      return;
+    }
+
+  cave_document_mark_saved (self->document, saving->path);
+  if (saving->leaves)
+    self->proceed (self->proceed_data);
+}
+
+static void
+free_saving (gpointer data)
+{
+  Saving *saving = data;
+
+  cave_record_free (saving->dungeon);
+  g_free (saving->path);
+  g_free (saving);
+}
+
+/* With a NULL path, to a new file in the slot. */
+static void
+write_file (CaveEditorView *self, const char *path, gboolean leaves)
+{
+  static const CaveWait wait = { N_ ("Saving…"), FALSE, write_dungeon, on_written, free_saving };
+  Saving saving = { NULL, g_strdup (path), self->slot, leaves };
+
+  cave_editor_view_settle (self);
+  saving.edition = cave_document_get_edition (self->document);
+  saving.dungeon = cave_record_copy (cave_document_get_dungeon (self->document));
+  cave_wait_for (self, &wait, g_memdup2 (&saving, sizeof saving));
 }
 
 static void
 overwrite (gpointer owner, const char *answer, const char *text)
 {
-  write_file (owner, cave_document_get_path (CAVE_EDITOR_VIEW (owner)->document));
+  write_file (owner, cave_document_get_path (CAVE_EDITOR_VIEW (owner)->document), FALSE);
 }
 
-/* FALSE if it failed, or has to ask first. Either way it says so. */
-static gboolean
-save (CaveEditorView *self)
+static void
+save (CaveEditorView *self, gboolean leaves)
 {
   if (!cave_document_has_changed_on_disk (self->document))
-    return write_file (self, cave_document_get_path (self->document));
-
-  cave_ask (self,
-            &(CaveQuestion){ _ ("Replace the Changed File?"),
-                             _ ("Another program has changed this dungeon’s file. To keep both "
-                                "versions, use Save As in the menu instead."),
-                             { { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
-            overwrite);
-  return FALSE;
+    write_file (self, cave_document_get_path (self->document), leaves);
+  else
+    cave_ask (self,
+              &(CaveQuestion){ _ ("Replace the Changed File?"),
+                               _ ("Another program has changed this dungeon’s file. To keep both "
+                                  "versions, use Save As in the menu instead."),
+                               { { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } },
+              overwrite);
 }
 
 void
 cave_editor_save (CaveEditorView *self)
 {
-  save (self);
+  save (self, FALSE);
 }
 
 static void
 save_to (gpointer owner, const char *path)
 {
-  write_file (owner, path);
+  write_file (owner, path, FALSE);
 }
 
 void
 cave_editor_save_as (CaveEditorView *self)
 {
-  cave_choose_file_to_write (self, _ ("Save Dungeon As"), cave_editor_get_title (self), "json",
-                             save_to);
+  cave_choose_file_to_write (self, _ ("Save Dungeon As"), cave_editor_get_title (self),
+                             CAVE_FILE_DUNGEON, save_to);
 }
 
 static void
@@ -158,8 +194,10 @@ on_leaving_answered (gpointer owner, const char *answer, const char *text)
 {
   CaveEditorView *self = owner;
 
-  if (g_str_equal (answer, "discard") || save (self))
+  if (g_str_equal (answer, "discard"))
     self->proceed (self->proceed_data);
+  else
+    save (self, TRUE);
 }
 
 void

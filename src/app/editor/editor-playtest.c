@@ -45,22 +45,26 @@ move_spawn_to_cursor (CaveEditorView *self, CaveDungeon *dungeon, int number)
   dungeon->floors->pdata[number - 1] = floor;
 }
 
-CaveRun *
-cave_editor_view_make_playtest (CaveEditorView *self, GPtrArray **trail, GError **error)
+CaveDungeon *
+cave_editor_view_plan_playtest (CaveEditorView *self, int *floor, guint64 *seed)
 {
-  int number = cave_workspace_get_floor_number (self->workspace);
-  g_autoptr (CaveDungeon) dungeon = cave_record_copy (cave_document_get_dungeon (self->document));
+  CaveDungeon *dungeon = cave_record_copy (cave_document_get_dungeon (self->document));
 
+  *floor = cave_workspace_get_floor_number (self->workspace);
+  *seed = cave_workspace_get_preview_seed (self->workspace);
+  if (self->starts_at_cursor)
+    move_spawn_to_cursor (self, dungeon, *floor);
+
+  return dungeon;
+}
+
+GPtrArray *
+cave_editor_view_begin_trail (CaveEditorView *self)
+{
   cave_editor_hide_trail (self);
-  *trail = self->trail = cave_trail_new ();
   g_clear_pointer (&self->played, g_array_unref);
   self->played = cave_identify_floors (self->workspace);
-
-  if (self->starts_at_cursor)
-    move_spawn_to_cursor (self, dungeon, number);
-
-  return cave_run_new_trial (dungeon, cave_workspace_get_preview_seed (self->workspace), number,
-                             error);
+  return self->trail = cave_trail_new ();
 }
 
 static char *

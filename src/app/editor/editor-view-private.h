@@ -71,8 +71,8 @@ void cave_editor_actions_add_shortcuts (CaveEditorView *self);
 void cave_editor_actions_update (CaveEditorView *self);
 
 /* Sets the document, the slot and the recovery. `warnings` gets those from reading the file. */
-gboolean cave_editor_files_open (CaveEditorView *self, const CaveDestination *destination,
-                                 GPtrArray *warnings, GError **error);
+void cave_editor_files_open (CaveEditorView *self, CaveDocument *document,
+                             const CaveDestination *destination);
 void cave_editor_files_update (CaveEditorView *self);
 void cave_editor_files_close (CaveEditorView *self);
 void cave_editor_save (CaveEditorView *self);

@@ -181,19 +181,14 @@ cave_editor_view_init (CaveEditorView *self)
 }
 
 CaveEditorView *
-cave_editor_view_new (const CaveDestination *destination, GError **error)
+cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
+                      const CaveDestination *destination)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   CaveEditorView *self = g_object_new (CAVE_TYPE_EDITOR_VIEW, NULL);
   g_autoptr (CaveChecker) checker = NULL;
   g_autoptr (CaveSwatches) swatches = NULL;
 
-  if (!cave_editor_files_open (self, destination, warnings, error))
-    {
-      g_object_unref (g_object_ref_sink (self));
-      return NULL;
-    }
-
+  cave_editor_files_open (self, document, destination);
   self->workspace = cave_workspace_new (self->document);
   if (destination->seed.fixed)
     cave_workspace_set_preview_seed (self->workspace, destination->seed.value);

@@ -4,17 +4,21 @@
 #include <adwaita.h>
 
 #include "app/navigation.h"
+#include "edit/document.h"
 #include "run/run.h"
 
 #define CAVE_TYPE_EDITOR_VIEW (cave_editor_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaveEditorView, cave_editor_view, CAVE, EDITOR_VIEW, AdwBin)
 
-/* A file is saved in place. A new or shipped dungeon is saved into the destination's slot. */
-CaveEditorView *cave_editor_view_new (const CaveDestination *destination, GError **error);
+/* A document that has no file is saved into the destination's slot. `warnings` are of reading it.
+ */
+CaveEditorView *cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
+                                      const CaveDestination *destination);
 
-/* A run that starts on the floor that shows, as it shows; and a trail, which the editor owns, for
- * the playtest to fill until it ends. */
-CaveRun *cave_editor_view_make_playtest (CaveEditorView *self, GPtrArray **trail, GError **error);
+/* A copy of the dungeon for a run that starts on the floor that shows, as it shows. */
+CaveDungeon *cave_editor_view_plan_playtest (CaveEditorView *self, int *floor, guint64 *seed);
+/* A trail, which the editor owns, for the playtest to fill until it ends. */
+GPtrArray *cave_editor_view_begin_trail (CaveEditorView *self);
 void cave_editor_view_end_playtest (CaveEditorView *self);
 
 /* The accelerators of one of its actions, split by "|"; or NULL. */
@@ -22,3 +26,6 @@ const char *cave_editor_keys_of (const char *action);
 
 /* Proceeds once nothing is unsaved, or the user has agreed to lose it. */
 void cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpointer data);
+
+/* For when the session ends: brings the recovery copy up to date before it returns. */
+void cave_editor_view_keep_work (CaveEditorView *self);

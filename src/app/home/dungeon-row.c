@@ -2,18 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/choosers.h"
 #include "app/damage.h"
 #include "app/dialogs.h"
+#include "app/home/slot-files.h"
 #include "app/home/slot-view.h"
 #include "app/navigation.h"
-#include "app/thumbnails.h"
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
-
-#define THUMBNAIL_WIDTH 84
-#define THUMBNAIL_HEIGHT 52
 
 struct _CaveDungeonRow
 {
@@ -35,13 +33,6 @@ title_of (CaveDungeonRow *self)
   return adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self));
 }
 
-/* The row is gone afterwards. */
-static void
-reload_slot (CaveDungeonRow *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "slot.reload", NULL);
-}
-
 static void
 on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -54,24 +45,10 @@ on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 rename_to (gpointer owner, const char *answer, const char *name)
 {
-  CaveDungeonRow *self = owner;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) dungeon = NULL;
-
   if (name[strspn (name, " ")] == '\0')
-    {
-      cave_show_toast (self, cave_toast_new (_ ("A dungeon needs a name")));
-      return;
-    }
-
-  dungeon = cave_dungeon_load (self->source, NULL, &error);
-  if (dungeon != NULL)
-    cave_dungeon_set_name (dungeon, name);
-
-  if (dungeon != NULL && cave_record_save (dungeon, self->source, &error))
-    reload_slot (self);
+    cave_show_toast (owner, cave_toast_new (_ ("A dungeon needs a name")));
   else
-    cave_show_error (self, _ ("Could Not Rename the Dungeon"), error);
+    cave_rename_dungeon (owner, CAVE_DUNGEON_ROW (owner)->source, name);
 }
 
 static void
@@ -86,48 +63,33 @@ on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
             rename_to);
 }
 
-/* To its own slot, that is a duplicate. */
+static void
+on_duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
+
+  cave_duplicate_dungeon (widget, self->source, self->slot);
+}
+
 static void
 on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
-  int slot =
-    parameter != NULL ? CLAMP (g_variant_get_int32 (parameter), 1, CAVE_N_SLOTS) : self->slot;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
-  g_autofree char *path = NULL;
-
-  if (dungeon != NULL && slot == self->slot)
-    cave_dungeon_name_as_copy (dungeon);
-  if (dungeon != NULL)
-    path = cave_slot_add_dungeon (slot, dungeon, &error);
-
-  if (path == NULL)
-    cave_show_error (self, _ ("Could Not Copy the Dungeon"), error);
-  else if (slot == self->slot)
-    reload_slot (self);
-  else
-    cave_show_toast (self, cave_toast_new (_ ("“%s” copied to slot %d"), title_of (self), slot));
+  cave_copy_dungeon (widget, CAVE_DUNGEON_ROW (widget)->source,
+                     CLAMP (g_variant_get_int32 (parameter), 1, CAVE_N_SLOTS));
 }
 
 static void
 export_to (gpointer owner, const char *path)
 {
-  CaveDungeonRow *self = owner;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (self->source, NULL, &error);
-
-  if (dungeon != NULL && cave_record_save (dungeon, path, &error))
-    cave_show_toast (self, cave_toast_new (_ ("“%s” exported"), title_of (self)));
-  else
-    cave_show_error (self, _ ("Could Not Export the Dungeon"), error);
+  cave_export_file (owner, CAVE_DUNGEON_ROW (owner)->source, path,
+                    _ ("Could Not Export the Dungeon"));
 }
 
 static void
 on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   cave_choose_file_to_write (widget, _ ("Export Dungeon"), title_of (CAVE_DUNGEON_ROW (widget)),
-                             "json", export_to);
+                             CAVE_FILE_DUNGEON, export_to);
 }
 
 static void
@@ -156,7 +118,7 @@ cave_dungeon_row_class_init (CaveDungeonRowClass *klass)
   gtk_widget_class_install_action (widget_class, "dungeon.play", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "dungeon.edit", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "dungeon.rename", NULL, on_rename);
-  gtk_widget_class_install_action (widget_class, "dungeon.duplicate", NULL, on_copy);
+  gtk_widget_class_install_action (widget_class, "dungeon.duplicate", NULL, on_duplicate);
   gtk_widget_class_install_action (widget_class, "dungeon.copy", "i", on_copy);
   gtk_widget_class_install_action (widget_class, "dungeon.export", NULL, on_export);
   gtk_widget_class_install_action (widget_class, "dungeon.delete", NULL, on_delete);
@@ -176,23 +138,6 @@ cave_dungeon_row_init (CaveDungeonRow *self)
 }
 
 static void
-describe (CaveDungeonRow *self, const CaveDungeon *dungeon, CaveStage *stage)
-{
-  g_autofree char *size = cave_dungeon_describe_length (dungeon);
-  g_autofree char *subtitle =
-    dungeon->description != NULL
-      ? g_strdup_printf ("%s · %s", size, cave_shipped_translate (dungeon->description))
-      : g_strdup (size);
-  g_autoptr (GdkTexture) texture =
-    cave_thumbnail_of_dungeon (stage, dungeon, 2 * THUMBNAIL_WIDTH, 2 * THUMBNAIL_HEIGHT);
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), cave_dungeon_title (dungeon->name));
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), g_strdelimit (subtitle, "\r\n", ' '));
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
-  gtk_widget_set_size_request (self->thumbnail, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-}
-
-static void
 describe_damage (CaveDungeonRow *self, const GError *error)
 {
   static const char *const actions[] = { "dungeon.rename", "dungeon.duplicate", "dungeon.copy",
@@ -205,20 +150,19 @@ describe_damage (CaveDungeonRow *self, const GError *error)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], FALSE);
 }
 
-GtkWidget *
-cave_dungeon_row_new (int slot, const char *source, CaveStage *stage)
+static GtkWidget *
+make_row (int slot, const CaveListing *listing, GtkPicture **picture)
 {
   CaveDungeonRow *self = g_object_new (CAVE_TYPE_DUNGEON_ROW, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (source, NULL, &error);
-  gboolean is_shipped = cave_dungeon_is_shipped (source);
 
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), listing->title);
+  *picture = self->picture;
   self->slot = slot;
-  self->source = g_strdup (source);
-  if (dungeon != NULL)
-    describe (self, dungeon, stage);
+  self->source = g_strdup (listing->path);
+  if (listing->error == NULL)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self), listing->subtitle);
   else
-    describe_damage (self, error);
+    describe_damage (self, listing->error);
 
   for (int other = 1; other <= CAVE_N_SLOTS; other++)
     if (other != slot)
@@ -229,7 +173,7 @@ cave_dungeon_row_new (int slot, const char *source, CaveStage *stage)
         g_menu_append (self->copy_section, label, action);
       }
 
-  if (is_shipped)
+  if (cave_dungeon_is_shipped (self->source))
     {
       cave_name_widget (self->edit, _ ("Edit a Copy"));
       gtk_widget_action_set_enabled (GTK_WIDGET (self), "dungeon.rename", FALSE);
@@ -238,3 +182,34 @@ cave_dungeon_row_new (int slot, const char *source, CaveStage *stage)
 
   return GTK_WIDGET (self);
 }
+
+static CaveDungeon *
+read_dungeon (const char *source, char **subtitle, GError **error)
+{
+  CaveDungeon *dungeon = cave_dungeon_load (source, NULL, error);
+  g_autofree char *length = NULL;
+  g_autofree char *blurb = NULL;
+
+  if (dungeon == NULL)
+    return NULL;
+
+  length = cave_dungeon_describe_length (dungeon);
+  blurb = cave_dungeon_blurb (dungeon);
+  *subtitle = g_strjoin (" · ", length, *blurb != '\0' ? blurb : NULL, NULL);
+  return dungeon;
+}
+
+static GPtrArray *
+list_shipped (int slot)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (guint i = 0; cave_shipped_dungeons[i] != NULL; i++)
+    g_ptr_array_add (names, (gpointer) cave_shipped_dungeons[i]);
+
+  return names;
+}
+
+const CaveFileListKind cave_own_dungeon_rows = { cave_slot_list_dungeons, read_dungeon, make_row,
+                                                 TRUE };
+const CaveFileListKind cave_shipped_dungeon_rows = { list_shipped, read_dungeon, make_row };

@@ -1,13 +1,9 @@
-/* A dungeon in a slot's list, with all that can be done to it. After changing the slot's files it
- * activates slot.reload. */
+/* A dungeon in a slot's list, with all that can be done to it. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "render/stage.h"
+#include "app/home/file-list.h"
 
 #define CAVE_TYPE_DUNGEON_ROW (cave_dungeon_row_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDungeonRow, cave_dungeon_row, CAVE, DUNGEON_ROW, AdwActionRow)
 
-/* `source` is a path or a shipped name. A file that cannot be read gives a row that says why. */
-GtkWidget *cave_dungeon_row_new (int slot, const char *source, CaveStage *stage);
+extern const CaveFileListKind cave_own_dungeon_rows, cave_shipped_dungeon_rows;

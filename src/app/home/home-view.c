@@ -1,5 +1,6 @@
 #include "app/home/home-view.h"
 
+#include "app/curtain.h"
 #include "app/focus.h"
 #include "app/home/scenery.h"
 #include "app/home/slot-card.h"
@@ -19,8 +20,8 @@ struct _CaveHomeView
   GtkBox *shelf;
   CaveSlotCard *cards[CAVE_N_SLOTS];
   int slot;
-  CaveWorker *painter;
-  gboolean has_been_shown;
+  CaveWorker *reader, *painter;
+  gboolean has_pictures_to_draw;
 };
 
 G_DEFINE_FINAL_TYPE (CaveHomeView, cave_home_view, ADW_TYPE_BIN)
@@ -102,10 +103,10 @@ cave_home_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CaveHomeView *self = CAVE_HOME_VIEW (widget);
 
-  if (!self->has_been_shown)
+  if (self->has_pictures_to_draw)
     cave_worker_request (self->painter);
 
-  self->has_been_shown = TRUE;
+  self->has_pictures_to_draw = FALSE;
   GTK_WIDGET_CLASS (cave_home_view_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -120,6 +121,7 @@ cave_home_view_grab_focus (GtkWidget *widget)
 static void
 cave_home_view_dispose (GObject *object)
 {
+  g_clear_pointer (&CAVE_HOME_VIEW (object)->reader, cave_worker_free);
   g_clear_pointer (&CAVE_HOME_VIEW (object)->painter, cave_worker_free);
 
   G_OBJECT_CLASS (cave_home_view_parent_class)->dispose (object);
@@ -146,37 +148,76 @@ typedef struct
 } Saves;
 
 static gpointer
+prepare_saves (gpointer owner)
+{
+  return g_new0 (Saves, 1);
+}
+
+static void
 load_saves (gpointer data)
 {
   Saves *saves = data;
 
   for (int i = 0; i < CAVE_N_SLOTS; i++)
-    saves->runs[i] = cave_slot_load_run (i + 1, &saves->errors[i]);
+    {
+      saves->runs[i] = cave_slot_load_run (i + 1, &saves->errors[i]);
+      if (saves->runs[i] != NULL)
+        cave_run_stop_recording (saves->runs[i]);
+    }
+}
 
-  return NULL;
+static void
+show_saves (gpointer owner, gpointer data)
+{
+  CaveHomeView *self = owner;
+  Saves *saves = data;
+  GtkRoot *root = gtk_widget_get_root (owner);
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    cave_slot_card_set_run (self->cards[i], g_steal_pointer (&saves->runs[i]),
+                            g_steal_pointer (&saves->errors[i]));
+
+  self->has_pictures_to_draw = TRUE;
+  gtk_widget_queue_draw (owner);
+
+  /* The view is showing already if the saves were slow. */
+  if (root != NULL && gtk_widget_is_sensitive (owner))
+    gtk_widget_grab_focus (owner);
+}
+
+static void
+free_saves (gpointer data)
+{
+  Saves *saves = data;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    {
+      g_clear_pointer (&saves->runs[i], cave_run_free);
+      g_clear_error (&saves->errors[i]);
+    }
+
+  g_free (saves);
 }
 
 /* Reading the saves takes about as long as making the widgets, so the two go on together. */
 static void
 cave_home_view_init (CaveHomeView *self)
 {
-  static const CaveWork work = { prepare_sitting, draw_pictures, hang_pictures, free_sitting };
-  Saves saves = { 0 };
-  GThread *loader = g_thread_new ("saves", load_saves, &saves);
+  static const CaveWork reading = { prepare_saves, load_saves, show_saves, free_saves };
+  static const CaveWork painting = { prepare_sitting, draw_pictures, hang_pictures, free_sitting };
+
+  self->reader = cave_worker_new (&reading, self, 0);
+  self->painter = cave_worker_new (&painting, self, 0);
+  cave_worker_start (self->reader);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-
   for (int i = 0; i < CAVE_N_SLOTS; i++)
     {
       self->cards[i] = cave_slot_card_new (i + 1);
       gtk_box_append (self->shelf, GTK_WIDGET (self->cards[i]));
     }
 
-  g_thread_join (loader);
-  for (int i = 0; i < CAVE_N_SLOTS; i++)
-    cave_slot_card_set_run (self->cards[i], saves.runs[i], saves.errors[i]);
-
-  self->painter = cave_worker_new (&work, self, 0);
+  cave_worker_wait (self->reader, cave_get_end_of_patience ());
 }
 
 CaveHomeView *

@@ -1,4 +1,4 @@
-/* A slot's totals and its best runs. */
+/* A slot's totals and its best runs in each dungeon. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,4 +6,5 @@
 #define CAVE_TYPE_RECORDS_PAGE (cave_records_page_get_type ())
 G_DECLARE_FINAL_TYPE (CaveRecordsPage, cave_records_page, CAVE, RECORDS_PAGE, AdwBin)
 
+/* Call it once. They are read in another thread. */
 void cave_records_page_load (CaveRecordsPage *self, int slot);

@@ -3,15 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/damage.h"
+#include "app/home/slot-files.h"
 #include "app/home/slot-view.h"
 #include "app/play/run-words.h"
 #include "app/replay/export.h"
-#include "app/thumbnails.h"
 #include "app/widgets.h"
-
-/* In device pixels: twice the template's. */
-#define THUMBNAIL_WIDTH 168
-#define THUMBNAIL_HEIGHT 104
+#include "base/file.h"
+#include "run/shelf.h"
 
 struct _CaveReplayRow
 {
@@ -21,7 +19,6 @@ struct _CaveReplayRow
   GtkWidget *thumbnail, *watch, *race, *export, *remove;
 
   char *path;
-  CaveReplay *replay; /* NULL if it cannot be read. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveReplayRow, cave_replay_row, ADW_TYPE_ACTION_ROW)
@@ -31,13 +28,20 @@ on_open (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CavePlace place = g_str_equal (action, "replay.race") ? CAVE_PLACE_RACE : CAVE_PLACE_REPLAY;
 
-  cave_go (widget, &(CaveDestination){ place, .replay = CAVE_REPLAY_ROW (widget)->replay });
+  cave_go (widget, &(CaveDestination){ place, .source = CAVE_REPLAY_ROW (widget)->path });
+}
+
+static void
+export_to (gpointer owner, const char *path)
+{
+  cave_export_file (owner, CAVE_REPLAY_ROW (owner)->path, path, _ ("Could Not Export the Replay"));
 }
 
 static void
 on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_export_replay (widget, CAVE_REPLAY_ROW (widget)->replay);
+  cave_choose_replay_to_write (widget, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)),
+                               export_to);
 }
 
 static void
@@ -50,10 +54,7 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 cave_replay_row_finalize (GObject *object)
 {
-  CaveReplayRow *self = CAVE_REPLAY_ROW (object);
-
-  g_free (self->path);
-  g_clear_pointer (&self->replay, cave_replay_free);
+  g_free (CAVE_REPLAY_ROW (object)->path);
 
   G_OBJECT_CLASS (cave_replay_row_parent_class)->finalize (object);
 }
@@ -85,36 +86,54 @@ cave_replay_row_init (CaveReplayRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-describe (CaveReplayRow *self, CaveStage *stage)
-{
-  const CaveReplay *replay = self->replay;
-  g_autofree char *result = cave_describe_result (replay->result);
-  g_autoptr (GdkTexture) texture =
-    cave_thumbnail_of_dungeon (stage, replay->dungeon, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
-                                 cave_dungeon_title (replay->dungeon->name));
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), result);
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
-}
-
-GtkWidget *
-cave_replay_row_new (CaveShelved *shelved, CaveStage *stage)
+static GtkWidget *
+make_row (int slot, const CaveListing *listing, GtkPicture **picture)
 {
   CaveReplayRow *self = g_object_new (CAVE_TYPE_REPLAY_ROW, NULL);
+  g_autofree char *last = cave_shelf_last_path (slot);
 
-  self->path = g_steal_pointer (&shelved->path);
-  self->replay = g_steal_pointer (&shelved->replay);
-  gtk_widget_set_visible (self->remove, shelved->is_imported);
+  *picture = self->picture;
+  self->path = g_strdup (listing->path);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), listing->title);
+  gtk_widget_set_visible (self->remove, !g_str_equal (self->path, last));
 
-  if (self->replay != NULL)
-    describe (self, stage);
+  if (listing->error == NULL)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self), listing->subtitle);
   else
     cave_row_show_damage (
-      ADW_ACTION_ROW (self), _ ("Could Not Open the Replay"), self->path, shelved->error,
+      ADW_ACTION_ROW (self), _ ("Could Not Open the Replay"), self->path, listing->error,
       CAVE_PLACE_REPLAYS,
       (GtkWidget *[]){ self->watch, self->race, self->export, self->thumbnail, NULL });
 
   return GTK_WIDGET (self);
 }
+
+static CaveDungeon *
+read_replay (const char *path, char **subtitle, GError **error)
+{
+  g_autoptr (CaveReplay) replay = cave_replay_load (path, NULL, error);
+
+  if (replay == NULL)
+    return NULL;
+
+  *subtitle = cave_describe_replay (replay);
+  return g_steal_pointer (&replay->dungeon);
+}
+
+static GPtrArray *
+list_last (int slot)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *path = cave_shelf_last_path (slot);
+
+  if (cave_file_exists (path))
+    g_ptr_array_add (paths, g_steal_pointer (&path));
+
+  return paths;
+}
+
+const CaveFileListKind cave_last_replay_rows = { list_last, read_replay, make_row };
+const CaveFileListKind cave_best_replay_rows = { cave_shelf_list_best, read_replay, make_row,
+                                                 TRUE };
+const CaveFileListKind cave_imported_replay_rows = { cave_shelf_list_imported, read_replay,
+                                                     make_row };

@@ -1,4 +1,4 @@
-/* A slot's replays: its last run, its best, and those that were imported. */
+/* A slot's replays: its last run, its best in each dungeon, and those that were imported. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,3 @@ G_DECLARE_FINAL_TYPE (CaveReplaysPage, cave_replays_page, CAVE, REPLAYS_PAGE, Ad
 
 /* Reads them in another thread, when the page next shows or, if it does, at once. */
 void cave_replays_page_load (CaveReplaysPage *self, int slot);
-
-void cave_replays_page_import (CaveReplaysPage *self, const char *source);

@@ -91,24 +91,17 @@ emblem_of (const char *source)
   return (CaveSprite){ "things", "exit", .grow = -3 };
 }
 
-static gboolean
-add_dungeon (CaveSetupView *self, const char *source, CaveSprites *sprites, GError **error)
+static void
+add_dungeon (CaveSetupView *self, const char *source, const CaveDungeon *dungeon,
+             CaveSprites *sprites)
 {
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (source, NULL, error);
-  g_autofree char *length = NULL;
-  g_autofree char *blurb = NULL;
+  g_autofree char *length = cave_dungeon_describe_length (dungeon);
+  g_autofree char *blurb = cave_dungeon_blurb (dungeon);
 
-  if (dungeon == NULL)
-    return FALSE;
-
-  length = cave_dungeon_describe_length (dungeon);
-  blurb =
-    g_strdup (dungeon->description != NULL ? cave_shipped_translate (dungeon->description) : "");
-  cave_shelf_add (self->dungeons,
-                  &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length,
-                                 g_strdelimit (blurb, "\r\n", ' '), emblem_of (source) },
-                  self->source, sprites);
-  return TRUE;
+  cave_shelf_add (
+    self->dungeons,
+    &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length, blurb, emblem_of (source) },
+    self->source, sprites);
 }
 
 static void
@@ -195,7 +188,7 @@ cave_setup_view_init (CaveSetupView *self)
 }
 
 CaveSetupView *
-cave_setup_view_new (const CaveDestination *destination, GError **error)
+cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dungeon)
 {
   CaveSetupView *self = g_object_new (CAVE_TYPE_SETUP_VIEW, NULL);
   g_autofree char *slot = g_strdup_printf (_ ("Slot %d"), destination->slot);
@@ -206,14 +199,15 @@ cave_setup_view_new (const CaveDestination *destination, GError **error)
   self->source = g_strdup (destination->source);
   adw_window_title_set_subtitle (self->title, slot);
 
-  if (is_own && !add_dungeon (self, self->source, sprites, error))
-    {
-      g_object_unref (g_object_ref_sink (self));
-      return NULL;
-    }
+  if (is_own)
+    add_dungeon (self, self->source, dungeon, sprites);
 
   for (guint i = 0; !is_own && cave_shipped_dungeons[i] != NULL; i++)
-    add_dungeon (self, cave_shipped_dungeons[i], sprites, NULL);
+    {
+      g_autoptr (CaveDungeon) shipped = cave_dungeon_load (cave_shipped_dungeons[i], NULL, NULL);
+
+      add_dungeon (self, cave_shipped_dungeons[i], shipped, sprites);
+    }
 
   for (guint i = 0; i < rules->characters->len; i++)
     add_character (self, rules->characters->pdata[i], destination->character, sprites);

@@ -10,5 +10,6 @@
 G_DECLARE_FINAL_TYPE (CaveSetupView, cave_setup_view, CAVE, SETUP_VIEW, AdwBin)
 
 /* What the destination names is chosen to begin with. A dungeon of the user's is offered alone, and
- * Back leads to the slot's dungeons if it names any. NULL if that cannot be read. */
-CaveSetupView *cave_setup_view_new (const CaveDestination *destination, GError **error);
+ * Back leads to the slot's dungeons if it names any. `dungeon` is the one that it names, or NULL.
+ */
+CaveSetupView *cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dungeon);

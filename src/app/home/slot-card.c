@@ -66,7 +66,10 @@ cave_slot_card_grab_focus (GtkWidget *widget)
   if (self->error != NULL)
     return gtk_widget_grab_focus (self->explain);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->resume) ? self->resume : self->play);
+  if (gtk_widget_get_visible (self->resume))
+    return gtk_widget_grab_focus (self->resume);
+
+  return gtk_widget_get_visible (self->play) && gtk_widget_grab_focus (self->play);
 }
 
 static void
@@ -137,7 +140,11 @@ cave_slot_card_set_run (CaveSlotCard *self, CaveRun *run, GError *error)
   if (self->run != NULL)
     describe_run (self);
   else
-    gtk_widget_add_css_class (GTK_WIDGET (self), "vacant");
+    {
+      gtk_label_set_text (self->heading, _ ("No Run Yet"));
+      gtk_label_set_text (self->progress, _ ("The Endless Cave is waiting"));
+      gtk_widget_add_css_class (GTK_WIDGET (self), "vacant");
+    }
 
   if (self->error != NULL)
     {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/choosers.h"
 #include "app/dialogs.h"
 #include "app/focus.h"
 #include "app/forms/inputs.h"
@@ -289,17 +290,12 @@ cave_import_view_init (CaveImportView *self)
 }
 
 CaveImportView *
-cave_import_view_new (const char *path, GError **error)
+cave_import_view_new (const char *path, CaveTiledMap *map)
 {
-  CaveTiledMap *map = cave_tiled_map_load (path, error);
+  CaveImportView *self = g_object_new (CAVE_TYPE_IMPORT_VIEW, NULL);
   g_autofree char *name = g_filename_display_basename (path);
   gboolean lacks_pictures = FALSE;
-  CaveImportView *self;
 
-  if (map == NULL)
-    return NULL;
-
-  self = g_object_new (CAVE_TYPE_IMPORT_VIEW, NULL);
   self->path = g_strdup (path);
   self->map = g_atomic_rc_box_dup (sizeof map, &map);
 

@@ -4,7 +4,10 @@
 
 #include <adwaita.h>
 
+#include "tiled/import.h"
+
 #define CAVE_TYPE_IMPORT_VIEW (cave_import_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaveImportView, cave_import_view, CAVE, IMPORT_VIEW, AdwBin)
 
-CaveImportView *cave_import_view_new (const char *path, GError **error);
+/* Takes the map, which was read from `path`. */
+CaveImportView *cave_import_view_new (const char *path, CaveTiledMap *map);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/choosers.h"
 #include "app/dialogs.h"
 #include "app/navigation.h"
 #include "app/toasts.h"

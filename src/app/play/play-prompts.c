@@ -41,11 +41,15 @@ cave_play_name_keys (CavePlayView *self)
 }
 
 void
-cave_play_follow_hands (CavePlayView *self, const CaveCommand *command)
+cave_play_follow_lessons (CavePlayView *self, const CaveCommand *command)
 {
   if (cave_coach_observe (&self->coach, self->run->world, command))
     cave_settings_set_lessons (&self->coach);
+}
 
+void
+cave_play_follow_hands (CavePlayView *self)
+{
   if (find_hands (self) != self->hands || find_lesson (self) != self->lesson)
     cave_play_name_keys (self);
 }

@@ -79,7 +79,7 @@ cave_play_branch (CavePlayView *self)
     cave_play_show_card (self);
   else
     {
-      self->ready_in = CAVE_READY_SECONDS;
+      self->is_waiting = TRUE;
       cave_play_resume (self);
     }
 }

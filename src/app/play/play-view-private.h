@@ -6,9 +6,7 @@
 #include "app/play/screen.h"
 #include "app/replay/transport.h"
 #include "input/controls.h"
-
-/* The card hid the fight, so a continued run gives the player a look at it first. */
-#define CAVE_READY_SECONDS 0.8
+#include "run/autosave.h"
 
 struct _CavePlayView
 {
@@ -23,12 +21,13 @@ struct _CavePlayView
   CaveRun *run;
   CavePlayMode mode;
   int slot, first_floor;
-  gboolean is_stored;      /* The slot has the run as it stands. */
+  CaveAutosave *autosave;  /* NULL in a playtest. */
   GPtrArray *trail;        /* Of a playtest; otherwise NULL. */
   CaveProjector *rewinder; /* While it has the screen; otherwise NULL. */
 
   CaveScene *scene; /* The screen's. */
-  double over_for, ready_in;
+  double over_for;
+  gboolean is_waiting; /* For the player's first move or shot. No tick runs until then. */
 
   CaveControls controls;
   CaveButtons asked; /* On the card, for the next tick. */
@@ -60,6 +59,12 @@ cave_play_is_over (CavePlayView *self)
 /* play-view.c */
 void cave_play_show_card (CavePlayView *self);
 void cave_play_resume (CavePlayView *self);
+/* Takes the run in place of the one that it has, and starts it. */
+void cave_play_replace_run (CavePlayView *self, CaveRun *run);
+
+/* play-saving.c */
+/* Saves in the background, unless this is a playtest. */
+void cave_play_save_soon (CavePlayView *self);
 /* Does nothing unless the run is over for good. */
 void cave_play_again (CavePlayView *self);
 
@@ -85,5 +90,7 @@ void cave_play_end_rewind (CavePlayView *self);
 /* play-prompts.c */
 /* Names the keys anew, on the picture and on the card. */
 void cave_play_name_keys (CavePlayView *self);
-/* After a tick: moves the lessons on, and notices a change of hands. */
-void cave_play_follow_hands (CavePlayView *self, const CaveCommand *command);
+/* After each tick. */
+void cave_play_follow_lessons (CavePlayView *self, const CaveCommand *command);
+/* In each frame: notices a change of hands, or of the lesson. */
+void cave_play_follow_hands (CavePlayView *self);

@@ -2,11 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/curtain.h"
 #include "app/devices.h"
-#include "app/dialogs.h"
 #include "app/focus.h"
 #include "app/widgets.h"
-#include "run/slot.h"
 #include "sim/trail.h"
 
 /* How long the last moment plays on before the card covers it. */
@@ -24,7 +23,10 @@ void
 cave_play_show_card (CavePlayView *self)
 {
   if (cave_play_is_running (self) && !cave_play_is_over (self))
-    play_sound ("pause");
+    {
+      play_sound ("pause");
+      cave_play_save_soon (self);
+    }
 
   cave_play_end_rewind (self);
   cave_screen_stop (self->screen);
@@ -32,27 +34,6 @@ cave_play_show_card (CavePlayView *self)
   cave_play_name_keys (self);
   cave_run_card_present (self->card);
   gtk_widget_set_focusable (GTK_WIDGET (self->screen), FALSE);
-}
-
-static gboolean
-store (CavePlayView *self, GError **error)
-{
-  if (self->mode != CAVE_PLAY_TEST && !self->is_stored)
-    self->is_stored = cave_slot_store_run (self->slot, self->run, error);
-
-  return self->mode == CAVE_PLAY_TEST || self->is_stored;
-}
-
-static void
-store_or_complain (CavePlayView *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (store (self, &error))
-    return;
-
-  cave_play_show_card (self);
-  cave_show_error (self, _ ("Could Not Save the Run"), error);
 }
 
 static void
@@ -63,29 +44,85 @@ announce_floor (CavePlayView *self, gboolean has_descended)
 }
 
 static void
+end_tick (CavePlayView *self)
+{
+  if (self->trail != NULL)
+    cave_trail_observe (self->trail, self->run->world, self->run->floor);
+  if (self->autosave != NULL)
+    cave_autosave_follow (self->autosave);
+}
+
+typedef struct
+{
+  const CaveRun *run;
+  CaveWorld *next;
+} Descent;
+
+static void
+lay_out_next_floor (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Descent *descent = data;
+
+  descent->next = cave_run_lay_out_next_floor (descent->run);
+}
+
+static void
+arrive (gpointer owner, gpointer descent, const GError *error)
+{
+  CavePlayView *self = owner;
+
+  cave_run_descend (self->run, ((Descent *) descent)->next);
+  announce_floor (self, TRUE);
+  end_tick (self);
+  cave_play_name_keys (self);
+}
+
+static void
+descend (CavePlayView *self)
+{
+  static const CaveWait wait = { N_ ("Going Down…"), FALSE, lay_out_next_floor, arrive, g_free };
+
+  cave_wait_for (self, &wait, g_memdup2 (&(Descent){ self->run }, sizeof (Descent)));
+
+  /* Behind the curtain, no release of a key arrives. */
+  if (self->run->is_descending)
+    {
+      cave_controls_let_go (&self->controls);
+      self->is_waiting = TRUE;
+    }
+}
+
+static void
 run_tick (CavePlayView *self)
 {
   CaveCommand command = cave_play_take_command (self);
-  int floor = self->run->floor;
+  gboolean descends;
 
   command.buttons |= (guint8) self->asked;
   self->asked = 0;
-  self->is_stored = FALSE;
-  cave_run_step (self->run, &command);
-  if (self->trail != NULL)
-    cave_trail_observe (self->trail, self->run->world, self->run->floor);
+  descends = cave_run_step_on_floor (self->run, &command);
+  cave_play_follow_lessons (self, &command);
 
-  if (self->run->floor != floor)
-    announce_floor (self, TRUE);
+  if (descends)
+    descend (self);
   else
     {
       cave_screen_observe (self->screen, TRUE);
       cave_devices_rumble (cave_rumble_of_tick (self->run->world));
+      end_tick (self);
     }
-  cave_play_follow_hands (self, &command);
+}
 
-  if (self->run->floor != floor || cave_play_is_over (self))
-    store_or_complain (self);
+static gboolean
+can_tick (CavePlayView *self)
+{
+  if (self->run->is_descending)
+    return FALSE;
+
+  if (self->asked != 0 || cave_controls_are_used (&self->controls, self->run->world))
+    self->is_waiting = FALSE;
+
+  return !self->is_waiting && (self->asked != 0 || !cave_play_is_over (self));
 }
 
 static void
@@ -94,11 +131,11 @@ on_frame (gpointer data, double seconds)
   CavePlayView *self = data;
   double wait = cave_run_status (self->run) == CAVE_RUN_DEAD ? CAVE_DEATH_SECONDS : VICTORY_SECONDS;
 
-  self->ready_in -= seconds;
   while (cave_screen_take_tick (self->screen))
-    if (self->ready_in <= 0 && (self->asked != 0 || !cave_play_is_over (self)))
+    if (can_tick (self))
       run_tick (self);
 
+  cave_play_follow_hands (self);
   self->over_for = cave_play_is_over (self) && self->asked == 0 ? self->over_for + seconds : 0;
   if (self->over_for > wait)
     {
@@ -111,10 +148,10 @@ on_frame (gpointer data, double seconds)
 void
 cave_play_resume (CavePlayView *self)
 {
-  if (self->ready_in > 0)
+  if (self->is_waiting && self->asked == 0)
     cave_scene_say (self->scene, g_strdup (self->run->world->tick == 0 && self->run->rerolls > 0
-                                             ? _ ("This floor starts anew")
-                                             : _ ("Back into the cave")));
+                                             ? _ ("This floor starts anew. Move or fire to begin")
+                                             : _ ("Move or fire to begin")));
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
     play_sound ("resume");
@@ -133,7 +170,6 @@ cave_play_resume (CavePlayView *self)
 static void
 begin_run (CavePlayView *self, gboolean tells_story)
 {
-  self->is_stored = FALSE;
   announce_floor (self, FALSE);
 
   if (tells_story && self->run->dungeon->intro != NULL)
@@ -141,67 +177,33 @@ begin_run (CavePlayView *self, gboolean tells_story)
   else
     cave_play_resume (self);
 
-  store_or_complain (self);
+  cave_play_save_soon (self);
 }
 
 static void
-restart (gpointer data)
+take_run (CavePlayView *self, CaveRun *run, gboolean is_stored)
 {
-  CavePlayView *self = data;
-  g_autoptr (CaveRun) finished = self->run;
-  /* A playtest goes back to the very floor that the editor shows, and a race to its ghost's. */
-  guint64 seed = self->mode == CAVE_PLAY_TEST || finished->ghost != NULL ? finished->seed
-                                                                         : cave_run_random_seed ();
+  self->run = run;
+  self->is_waiting = TRUE;
+  if (self->mode != CAVE_PLAY_TEST)
+    self->autosave = cave_autosave_new (self->slot, run, is_stored);
+}
 
-  self->run = cave_run_new (finished->dungeon, seed, self->first_floor, NULL);
-  cave_run_equip (self->run, finished->character, finished->weapon);
-  self->run->ghost = g_steal_pointer (&finished->ghost);
+void
+cave_play_replace_run (CavePlayView *self, CaveRun *run)
+{
+  g_autoptr (CaveRun) finished = self->run;
+
+  g_clear_pointer (&self->autosave, cave_autosave_free);
+  run->ghost = g_steal_pointer (&finished->ghost);
+  take_run (self, run, FALSE);
   if (self->trail != NULL)
     g_ptr_array_set_size (self->trail, 0);
+
   begin_run (self, FALSE);
 }
 
-static void
-on_failure_answered (gpointer owner, const char *answer, const char *text)
-{
-  CavePlayView *self = owner;
-
-  if (g_str_equal (answer, "retry"))
-    cave_play_view_leave (self, self->proceed, self->proceed_data);
-  else
-    self->proceed (self->proceed_data);
-}
-
-void
-cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-
-  cave_play_show_card (self);
-  if (store (self, &error))
-    {
-      proceed (data);
-      return;
-    }
-
-  self->proceed = proceed;
-  self->proceed_data = data;
-  cave_ask (self,
-            &(CaveQuestion){ _ ("Could Not Save the Run"),
-                             error->message,
-                             { { "discard", _ ("_Discard Progress"), ADW_RESPONSE_DESTRUCTIVE },
-                               { "retry", _ ("_Try Again"), ADW_RESPONSE_SUGGESTED } } },
-            on_failure_answered);
-}
-
-void
-cave_play_again (CavePlayView *self)
-{
-  if (cave_play_is_over (self) && !cave_run_can_go_on (self->run))
-    cave_play_view_leave (self, restart, self);
-}
-
-/* Starting may need to show an alert, and that needs the window. */
+/* Its keys and its header bar follow the window. */
 static void
 cave_play_view_root (GtkWidget *widget)
 {
@@ -236,6 +238,7 @@ cave_play_view_finalize (GObject *object)
 
   g_clear_object (&self->rewinder);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
+  g_clear_pointer (&self->autosave, cave_autosave_free);
   cave_run_free (self->run);
 
   G_OBJECT_CLASS (cave_play_view_parent_class)->finalize (object);
@@ -279,12 +282,10 @@ cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot)
   g_autofree char *slot_name =
     g_strdup_printf (run->ghost != NULL ? _ ("Slot %d · Racing a ghost") : _ ("Slot %d"), slot);
 
-  self->run = run;
   self->mode = mode;
   self->slot = slot;
   self->first_floor = mode == CAVE_PLAY_SAVED ? 1 : run->floor;
-  self->is_stored = mode == CAVE_PLAY_SAVED;
-  self->ready_in = mode == CAVE_PLAY_SAVED ? CAVE_READY_SECONDS : 0;
+  take_run (self, run, mode == CAVE_PLAY_SAVED);
 
   adw_window_title_set_title (self->title, cave_dungeon_title (run->dungeon->name));
   adw_window_title_set_subtitle (self->title, mode == CAVE_PLAY_TEST ? _ ("Playtest · F5 goes back")

@@ -16,7 +16,7 @@ typedef enum
 #define CAVE_TYPE_PLAY_VIEW (cave_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (CavePlayView, cave_play_view, CAVE, PLAY_VIEW, AdwBin)
 
-/* Takes the run. */
+/* Takes the run, which waits for the player's first move or shot. The slot has been claimed. */
 CavePlayView *cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot);
 
 /* The same in CAVE_PLAY_TEST. It records the last attempt in the trail. */
@@ -24,3 +24,6 @@ CavePlayView *cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail);
 
 /* Pauses and saves. If that fails it says so, and proceeds only if told to. */
 void cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data);
+
+/* For when the session ends: pauses, and has saved when it returns. A failure is a notice. */
+void cave_play_view_keep_work (CavePlayView *self);

@@ -117,7 +117,7 @@ describe_state (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend)
   else if (cave_run_status (run) == CAVE_RUN_PLAYING)
     {
       gtk_label_set_text (self->heading, _ ("Paused"));
-      gtk_label_set_text (self->remark, run->world->floor->reroll_on_load
+      gtk_label_set_text (self->remark, cave_run_would_start_anew (run)
                                           ? _ ("If you leave now, this floor starts anew.")
                                           : _ ("Good cheese cannot be hurried."));
       gtk_button_set_label (self->proceed, _ ("Resume"));
@@ -190,7 +190,7 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
   gboolean can_resume = status == CAVE_RUN_PLAYING || cave_run_can_go_on (run);
   g_autofree char *time = cave_format_ticks (run->tick);
   g_autofree char *seed = cave_describe_seed (run->seed);
-  g_autofree char *assists = cave_describe_assists (&run->assists);
+  g_autofree char *assists = cave_describe_help (&run->assists, cave_run_count_retries (run));
   g_autofree char *ghost = cave_describe_ghost (run);
 
   describe_state (self, run, legend);

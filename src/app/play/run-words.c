@@ -116,11 +116,23 @@ cave_describe_figures (const CaveResult *result)
 }
 
 char *
-cave_describe_result (const CaveResult *result)
+cave_describe_help (const CaveAssists *assists, int retries)
 {
-  g_autofree char *outcome = cave_describe_outcome (result);
-  g_autofree char *figures = cave_describe_figures (result);
-  g_autofree char *assists = cave_describe_assists (&result->assists);
+  g_autofree char *assisted = cave_describe_assists (assists);
+  /* Translators: how often an arena was left and so began again. */
+  g_autofree char *retried =
+    g_strdup_printf (ngettext ("%d retry", "%d retries", (gulong) retries), retries);
 
-  return g_strjoin (" · ", outcome, figures, assists, NULL);
+  return retries > 0 ? g_strjoin (" · ", retried, assisted, NULL) : g_steal_pointer (&assisted);
+}
+
+char *
+cave_describe_replay (const CaveReplay *replay)
+{
+  g_autofree char *outcome = cave_describe_outcome (replay->result);
+  g_autofree char *figures = cave_describe_figures (replay->result);
+  g_autofree char *help =
+    cave_describe_help (&replay->result->assists, cave_replay_count_retries (replay));
+
+  return g_strjoin (" · ", outcome, figures, help, NULL);
 }

@@ -1,7 +1,7 @@
 /* What several views say of a run or its result. All of it is plain text, to be freed. */
 #pragma once
 
-#include "run/records.h"
+#include "run/replay.h"
 
 /* "Year 3" in an endless dungeon, and "Floor 3 of 5" in any other. */
 char *cave_describe_floor (const CaveRun *run);
@@ -24,5 +24,8 @@ char *cave_describe_outcome (const CaveResult *result);
 /* Its kills, coins, time and day. */
 char *cave_describe_figures (const CaveResult *result);
 
-/* Both of those and its assists, in one line. */
-char *cave_describe_result (const CaveResult *result);
+/* The retries and the assists that a run has had; NULL if it has had none. */
+char *cave_describe_help (const CaveAssists *assists, int retries);
+
+/* All three of its result, in one line. */
+char *cave_describe_replay (const CaveReplay *replay);

@@ -185,7 +185,7 @@ cave_replay_view_init (CaveReplayView *self)
 static void
 describe (CaveReplayView *self, const CaveReplay *replay)
 {
-  g_autofree char *result = cave_describe_result (replay->result);
+  g_autofree char *result = cave_describe_replay (replay);
   g_autofree char *seed = cave_describe_seed (replay->seed);
 
   adw_window_title_set_title (self->title, cave_dungeon_title (replay->dungeon->name));

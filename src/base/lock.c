@@ -1,0 +1,48 @@
+#include "base/lock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#include "base/file.h"
+
+struct _CaveLock
+{
+  int fd; /* May be −1. */
+};
+
+static CaveLock *
+take (const char *path, int how)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (CaveLock) self = g_new (CaveLock, 1);
+
+  cave_file_make_folder (folder, NULL);
+  self->fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (self->fd >= 0 && flock (self->fd, how) != 0 && errno == EWOULDBLOCK)
+    return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+CaveLock *
+cave_lock_try (const char *path)
+{
+  return take (path, LOCK_EX | LOCK_NB);
+}
+
+CaveLock *
+cave_lock_share (const char *path)
+{
+  return take (path, LOCK_SH);
+}
+
+void
+cave_lock_free (CaveLock *self)
+{
+  if (self->fd >= 0)
+    g_close (self->fd, NULL);
+
+  g_free (self);
+}
