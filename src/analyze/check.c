@@ -4,6 +4,7 @@
 
 #include "analyze/rooms.h"
 #include "analyze/spending.h"
+#include "base/abandon.h"
 #include "run/run.h"
 #include "sim/physics.h"
 
@@ -127,7 +128,7 @@ check_floor (const CaveFloor *floor, int number, CavePurse *purse, CaveKeyCounte
   if (floor->generator != NULL && (purse->lost_floor == 0 || purse->most >= CAVE_PLENTY_OF_KEYS))
     purse->fewest = purse->most;
 
-  if (!cave_reach_can_start (floor))
+  if (!cave_reach_can_start (floor) || cave_is_abandoned ())
     return;
 
   reach = cave_reach_floor (floor, purse->most, counter,
@@ -170,8 +171,9 @@ cave_check_dungeon (const CaveDungeon *dungeon)
 static void
 check_in_thread (GTask *task, gpointer source, gpointer dungeon, GCancellable *cancellable)
 {
-  if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (task, cave_check_dungeon (dungeon), (GDestroyNotify) g_ptr_array_unref);
+  g_cancellable_push_current (cancellable);
+  g_task_return_pointer (task, cave_check_dungeon (dungeon), (GDestroyNotify) g_ptr_array_unref);
+  g_cancellable_pop_current (cancellable);
 }
 
 void

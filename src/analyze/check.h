@@ -8,7 +8,7 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/problem.h"
 
-/* An array that owns CaveProblems, in order of floor. */
+/* An array that owns CaveProblems, in order of floor. It heeds cave_is_abandoned (). */
 GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);
 
 /* The same in another thread, on a copy. The result is NULL if it was cancelled meanwhile. */

@@ -1,6 +1,7 @@
 #include "analyze/locks.h"
 
 #include "analyze/walk.h"
+#include "base/abandon.h"
 #include "dungeon/door.h"
 #include "sim/physics.h"
 
@@ -181,7 +182,7 @@ cave_lock_map_init (CaveLockMap *self, const CaveFloor *floor, const CaveReach *
 
   explore (&survey, reach->flood->reached[0], CAVE_FROM_THE_SPAWN);
 
-  for (int lock = 0; lock < self->n_locks; lock++)
+  for (int lock = 0; lock < self->n_locks && !cave_is_abandoned (); lock++)
     if (!self->locks[lock].is_chest)
       {
         set_gate (&survey, lock, CAVE_TILE_OPEN);

@@ -1,6 +1,7 @@
 #include "analyze/reach.h"
 
 #include "analyze/walk.h"
+#include "base/abandon.h"
 #include "dungeon/door.h"
 #include "sim/climb.h"
 
@@ -193,7 +194,7 @@ search (Search *self, int keys, CaveSeek seek)
 {
   explore (self);
 
-  for (;;)
+  while (!cave_is_abandoned ())
     {
       keys = gather (self, keys);
 
@@ -210,7 +211,7 @@ search (Search *self, int keys, CaveSeek seek)
         break;
     }
 
-  self->reach.is_cut_short = self->budget <= 0;
+  self->reach.is_cut_short = self->budget <= 0 || cave_is_abandoned ();
 
   if (self->reach.is_cut_short)
     self->reach.keys_left = CAVE_PLENTY_OF_KEYS;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/abandon.h"
 #include "sim/physics.h"
 
 typedef struct
@@ -110,7 +111,7 @@ report_safe_enemy (const Survey *self, CaveCell cell, const GPtrArray *enemies)
   cave_flood_start (self->flood, cell);
   cave_flood_advance (self->flood, G_MAXINT);
 
-  for (guint i = 0; i < enemies->len; i++)
+  for (guint i = 0; i < enemies->len && !cave_is_abandoned (); i++)
     {
       const CaveObject *enemy = enemies->pdata[i];
 
@@ -163,7 +164,7 @@ check_battle (const Survey *self, int index)
 
   CAVE_FOREACH_CELL (cell, inside)
     if (!has_reported && cave_flood_has (self->reach->flood, cell) &&
-        !cave_flood_has (self->flood, cell))
+        !cave_flood_has (self->flood, cell) && !cave_is_abandoned ())
       {
         is_entered = TRUE;
 
@@ -224,7 +225,7 @@ cave_check_rooms (const CaveFloor *floor, int number, const CaveCatalogue *catal
       check_outline (&self, i);
 
       if (((const CaveRoom *) floor->rooms->pdata[i])->kind == CAVE_ROOM_BATTLE &&
-          !reach->is_cut_short)
+          !reach->is_cut_short && !cave_is_abandoned ())
         check_battle (&self, (int) i);
     }
 

@@ -1,5 +1,6 @@
 #include "analyze/walk.h"
 
+#include "base/abandon.h"
 #include "dungeon/rules.h"
 #include "sim/sweep.h"
 #include "sim/timer.h"
@@ -42,7 +43,7 @@ cave_walk_spread (CaveFlood *flood, int first, gboolean has_lava)
   cave_flood_advance (flood, G_MAXINT);
 
   /* Each landing adds to the tiles that this loop has still to visit. */
-  for (int i = first; has_lava && i < flood->n_reached; i++)
+  for (int i = first; has_lava && i < flood->n_reached && !cave_is_abandoned (); i++)
     {
       CaveCell from = flood->reached[i];
 

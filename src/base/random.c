@@ -1,7 +1,5 @@
 #include "base/random.h"
 
-#include "base/hash.h"
-
 CaveRandom
 cave_random_new (guint64 seed, guint64 stream)
 {

@@ -2,7 +2,7 @@
  * Stored seeds depend on these sequences: they never change. */
 #pragma once
 
-#include <glib.h>
+#include "base/hash.h"
 
 typedef struct
 {
@@ -13,6 +13,13 @@ typedef struct
 CaveRandom cave_random_new (guint64 seed, guint64 stream);
 
 guint64 cave_random_next (CaveRandom *self);
+
+/* As if that many numbers had been drawn. */
+static inline void
+cave_random_skip (CaveRandom *self, guint count)
+{
+  self->state += count * CAVE_GOLDEN_GAMMA;
+}
 
 /* From 0 to count − 1. */
 int cave_random_below (CaveRandom *self, int count);

@@ -251,14 +251,17 @@ cave_record_inherit (gpointer record, gconstpointer base)
 const char *
 cave_map_key (gconstpointer record)
 {
-  return cave_field_get (&((const CaveRecord *) record)->schema->fields[0], record).name;
+  return G_STRUCT_MEMBER (const char *, record,
+                          ((const CaveRecord *) record)->schema->fields[0].offset);
 }
 
 gpointer
 cave_map_find (const GPtrArray *map, const char *name)
 {
+  gsize key = map->len > 0 ? ((const CaveRecord *) map->pdata[0])->schema->fields[0].offset : 0;
+
   for (guint i = 0; i < map->len; i++)
-    if (cave_map_key (map->pdata[i]) == name)
+    if (G_STRUCT_MEMBER (const char *, map->pdata[i], key) == name)
       return map->pdata[i];
 
   return NULL;

@@ -6,7 +6,42 @@
 #define SLACK 0.9
 
 #define MOST_PICKS 4096
+#define MOST_PICKS_WHEN_SPENT 3
 #define MOST_NESTING CAVE_MOST_KEYS
+
+#define WORK_OF_A_PICK 25
+#define WORK_OF_AN_ENTRY 1
+#define WORK_OF_A_FAIR_ENTRY 3
+
+typedef struct _Table Table;
+
+/* One that has a weight at this depth. */
+typedef struct
+{
+  int index; /* Among all the table's entries. */
+  double weight, share;
+  int count, max_count;
+  const CaveItem *item; /* Either or both may be NULL. */
+  Table *table;
+  guint row; /* Where its credit was last found in a ledger. */
+} Entry;
+
+struct _Table
+{
+  const CaveLootTable *source;
+  Entry *entries;
+  int n_entries;
+  double weight;
+  guint64 last_roll; /* In which its rows were seen to be right. */
+};
+
+struct _CaveLoot
+{
+  GHashTable *tables; /* By name. */
+  gint64 work_left;
+  guint64 n_rolls;
+  int picks_left; /* In this roll. */
+};
 
 static const CaveField credit_fields[] = {
   { CAVE_FIELD (CaveCredit, table, "table", NAME), .flags = CAVE_FIELD_REQUIRED },
@@ -31,114 +66,232 @@ cave_ledger_new (const CaveCatalogue *catalogue)
   return g_array_sized_new (FALSE, TRUE, sizeof (CaveCredit), rows);
 }
 
-/* The index of the row, which is added if it is new. Rows lie in order, so `hint` is mostly it. */
-static guint
-find_credit (GArray *ledger, const char *table, int entry, guint hint)
+static void
+free_table (gpointer table)
 {
-  CaveCredit fresh = { table, entry, 0 };
-
-  for (guint i = 0; i < ledger->len; i++)
-    {
-      guint row = (hint + i) % ledger->len;
-      const CaveCredit *credit = &g_array_index (ledger, CaveCredit, row);
-
-      if (credit->table == table && credit->entry == entry)
-        return row;
-    }
-
-  g_array_append_val (ledger, fresh);
-  return ledger->len - 1;
+  g_free (((Table *) table)->entries);
+  g_free (table);
 }
 
-static int
-pick_fairly (const CaveLootRoll *roll, const CaveLootTable *table, const double *weights, int count)
+static void
+fill_table (const CaveLoot *self, Table *table, const GPtrArray *items, int depth)
 {
-  double total = cave_loot_table_weight (table, roll->depth);
-  double free_weights[CAVE_MOST_LOOT_ENTRIES] = { 0 };
-  double earliest = G_MAXDOUBLE, most_owed = -G_MAXDOUBLE;
-  int picked = -1, neediest = -1;
-  guint row = 0;
+  const GPtrArray *entries = table->source->entries;
 
-  for (int i = 0; i < count; i++)
-    if (weights[i] > 0)
+  table->weight = cave_loot_table_weight (table->source, depth);
+  table->entries = g_new (Entry, entries->len);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const CaveLootEntry *entry = entries->pdata[i];
+
+      if (cave_loot_entry_weight (entry, depth) > 0)
+        table->entries[table->n_entries++] = (Entry){
+          .index = (int) i,
+          .weight = entry->weight,
+          .share = entry->weight / table->weight,
+          .count = entry->count,
+          .max_count = MAX (entry->count, entry->max_count),
+          .item = cave_map_find (items, entry->item),
+          .table = g_hash_table_lookup (self->tables, entry->table),
+        };
+    }
+}
+
+CaveLoot *
+cave_loot_new (const CaveCatalogue *catalogue, int depth)
+{
+  const GPtrArray *sources = catalogue->loot_tables;
+  CaveLoot *self = g_new (CaveLoot, 1);
+
+  *self =
+    (CaveLoot){ g_hash_table_new_full (NULL, NULL, NULL, free_table), CAVE_LOOT_WORK_IN_A_FLOOR };
+
+  for (guint i = 0; i < sources->len; i++)
+    g_hash_table_insert (self->tables, (gpointer) cave_map_key (sources->pdata[i]),
+                         g_memdup2 (&(Table){ sources->pdata[i] }, sizeof (Table)));
+  for (guint i = 0; i < sources->len; i++)
+    fill_table (self, g_hash_table_lookup (self->tables, cave_map_key (sources->pdata[i])),
+                catalogue->rules->items, depth);
+
+  return self;
+}
+
+void
+cave_loot_free (CaveLoot *self)
+{
+  g_hash_table_unref (self->tables);
+  g_free (self);
+}
+
+void
+cave_loot_allow (CaveLoot *self, gint64 work)
+{
+  self->work_left = work;
+}
+
+gboolean
+cave_loot_is_spent (const CaveLoot *self)
+{
+  return self->work_left <= 0;
+}
+
+static gboolean
+leads_to_an_item (Table *table, GHashTable *seen)
+{
+  if (table == NULL || !g_hash_table_add (seen, table))
+    return FALSE;
+
+  for (const Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
+    if (entry->max_count > 0 && (entry->item != NULL || leads_to_an_item (entry->table, seen)))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+cave_loot_can_drop (const CaveLoot *self, const char *table)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  return leads_to_an_item (g_hash_table_lookup (self->tables, table), seen);
+}
+
+static CaveCredit *
+credit_at (GArray *ledger, guint row)
+{
+  return &g_array_index (ledger, CaveCredit, row);
+}
+
+static gboolean
+knows_its_rows (const Table *table, GArray *ledger)
+{
+  for (const Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
+    if (entry->row >= ledger->len || credit_at (ledger, entry->row)->table != table->source->name ||
+        credit_at (ledger, entry->row)->entry != entry->index)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Adds those that the ledger lacks. */
+static void
+find_rows (Table *table, GArray *ledger)
+{
+  guint rows[CAVE_MOST_LOOT_ENTRIES];
+
+  memset (rows, 0xFF, sizeof rows);
+  for (guint row = 0; row < ledger->len; row++)
+    if (credit_at (ledger, row)->table == table->source->name)
+      rows[credit_at (ledger, row)->entry] = row;
+
+  for (Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
+    {
+      entry->row = MIN (rows[entry->index], ledger->len);
+      if (entry->row == ledger->len)
+        g_array_append_vals (ledger, &(CaveCredit){ table->source->name, entry->index }, 1);
+    }
+}
+
+static const Entry *
+find_neediest (const Table *table, GArray *ledger)
+{
+  const Entry *neediest = NULL;
+
+  for (const Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
+    if (neediest == NULL ||
+        credit_at (ledger, entry->row)->owed > credit_at (ledger, neediest->row)->owed)
+      neediest = entry;
+
+  return neediest;
+}
+
+/* As cave_random_pick () would, among the entries that do not sit out. Their weights come to
+ * `total`. Without a ledger, none does. */
+static const Entry *
+pick_by_weight (CaveRandom *random, const Table *table, double total, GArray *ledger)
+{
+  const Entry *picked = NULL, *end = table->entries + table->n_entries;
+  double left = cave_random_range (random, 0, total);
+
+  for (const Entry *entry = table->entries; entry < end && left >= 0; entry++)
+    if (ledger == NULL || credit_at (ledger, entry->row)->owed > -SLACK)
       {
-        double share = weights[i] / total;
-        double owed;
-
-        row = find_credit (roll->ledger, table->name, i, row);
-        owed = g_array_index (roll->ledger, CaveCredit, row).owed += share;
-        free_weights[i] = owed > -SLACK ? weights[i] : 0;
-
-        if (owed >= SLACK && (SLACK + 1 - owed) / share < earliest)
-          {
-            earliest = (SLACK + 1 - owed) / share;
-            picked = i;
-          }
-        if (owed > most_owed)
-          {
-            most_owed = owed;
-            neediest = i;
-          }
+        picked = entry;
+        left -= entry->weight;
       }
-
-  if (picked < 0)
-    picked = cave_random_pick (roll->random, free_weights, count);
-  /* All can be ahead only when what is owed belongs to entries of other depths. */
-  if (picked < 0)
-    picked = neediest;
-  if (picked >= 0)
-    g_array_index (roll->ledger, CaveCredit, find_credit (roll->ledger, table->name, picked, row))
-      .owed--;
 
   return picked;
 }
 
-static const CaveLootEntry *
-pick_entry (const CaveLootRoll *roll, const CaveLootTable *table)
+static const Entry *
+pick_fairly (const CaveLootRoll *roll, Table *table)
 {
-  double weights[CAVE_MOST_LOOT_ENTRIES];
-  int count = (int) table->entries->len;
-  int picked;
+  const Entry *picked = NULL, *end = table->entries + table->n_entries;
+  double earliest = G_MAXDOUBLE, free_weight = 0;
 
-  for (int i = 0; i < count; i++)
-    weights[i] = cave_loot_entry_weight (table->entries->pdata[i], roll->depth);
+  /* Between rolls, the ledger may have been loaded or restored. */
+  if (table->last_roll != roll->loot->n_rolls && !knows_its_rows (table, roll->ledger))
+    find_rows (table, roll->ledger);
+  table->last_roll = roll->loot->n_rolls;
 
-  picked = table->fair ? pick_fairly (roll, table, weights, count)
-                       : cave_random_pick (roll->random, weights, count);
-  return picked >= 0 ? table->entries->pdata[picked] : NULL;
+  for (const Entry *entry = table->entries; entry < end; entry++)
+    {
+      double owed = credit_at (roll->ledger, entry->row)->owed += entry->share;
+
+      free_weight += owed > -SLACK ? entry->weight : 0;
+      if (owed >= SLACK && (SLACK + 1 - owed) / entry->share < earliest)
+        {
+          earliest = (SLACK + 1 - owed) / entry->share;
+          picked = entry;
+        }
+    }
+
+  if (picked == NULL)
+    picked = pick_by_weight (roll->random, table, free_weight, roll->ledger);
+  /* All can be ahead only when what is owed belongs to entries of other depths. */
+  if (picked == NULL)
+    picked = find_neediest (table, roll->ledger);
+  if (picked != NULL)
+    credit_at (roll->ledger, picked->row)->owed--;
+
+  return picked;
 }
 
 static void
-roll_table (const CaveLootRoll *roll, const char *name, CaveDrops *drops, int nesting, int *picks)
+roll_table (const CaveLootRoll *roll, Table *table, CaveDrops *drops, int nesting)
 {
-  const CaveLootTable *table = cave_map_find (roll->catalogue->loot_tables, name);
-  const CaveLootEntry *entry;
-  const CaveItem *item;
+  gboolean is_fair = table->source->fair;
+  const Entry *entry =
+    is_fair ? pick_fairly (roll, table) : pick_by_weight (roll->random, table, table->weight, NULL);
+  CaveLoot *loot = roll->loot;
   int count;
 
-  if (table == NULL || nesting > MOST_NESTING || ++*picks > MOST_PICKS)
-    return;
-
-  entry = pick_entry (roll, table);
+  loot->picks_left--;
+  loot->work_left -=
+    WORK_OF_A_PICK + table->n_entries * (is_fair ? WORK_OF_A_FAIR_ENTRY : WORK_OF_AN_ENTRY);
   if (entry == NULL)
     return;
 
-  item = cave_map_find (roll->catalogue->rules->items, entry->item);
-  count = cave_random_between (roll->random, entry->count, MAX (entry->count, entry->max_count));
+  count = cave_random_between (roll->random, entry->count, entry->max_count);
   for (int i = 0; i < count && drops->count < CAVE_MOST_DROPS; i++)
-    {
-      if (item != NULL)
-        drops->items[drops->count++] = item;
-      else if (entry->table != NULL)
-        roll_table (roll, entry->table, drops, nesting + 1, picks);
-    }
+    if (entry->item != NULL)
+      drops->items[drops->count++] = entry->item;
+    else if (entry->table != NULL && nesting < MOST_NESTING && loot->picks_left > 0)
+      roll_table (roll, entry->table, drops, nesting + 1);
+    else
+      break;
 }
 
 void
 cave_loot_roll (const CaveLootRoll *roll, const char *table, CaveDrops *drops)
 {
-  int picks = 0;
+  CaveLoot *loot = roll->loot;
+  Table *first = table != NULL ? g_hash_table_lookup (loot->tables, table) : NULL;
 
+  loot->n_rolls++;
+  loot->picks_left = cave_loot_is_spent (loot) ? MOST_PICKS_WHEN_SPENT : MOST_PICKS;
   drops->count = 0;
-  roll_table (roll, table, drops, 0, &picks);
+  if (first != NULL)
+    roll_table (roll, first, drops, 0);
 }

@@ -18,12 +18,19 @@ typedef struct
 
 extern const CaveSchema cave_credit_schema;
 
+/* How much rolling a tick may do, and the making of a floor or of a world; in about nanoseconds.
+ * The costliest roll is a twentieth of the first. Past it, each roll ends after a few picks. */
+#define CAVE_LOOT_WORK_IN_A_TICK 60000000
+#define CAVE_LOOT_WORK_IN_A_FLOOR 800000000
+
+/* A catalogue's tables at one depth, ready to be rolled by one thread. */
+typedef struct _CaveLoot CaveLoot;
+
 typedef struct
 {
-  const CaveCatalogue *catalogue;
+  CaveLoot *loot;
   CaveRandom *random;
   GArray *ledger;
-  int depth;
 } CaveLootRoll;
 
 typedef struct
@@ -34,6 +41,19 @@ typedef struct
 
 /* An empty GArray of CaveCredit, with room for every fair table so that rolling never allocates. */
 GArray *cave_ledger_new (const CaveCatalogue *catalogue);
+
+/* It is allowed a floor's work. */
+CaveLoot *cave_loot_new (const CaveCatalogue *catalogue, int depth);
+void cave_loot_free (CaveLoot *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveLoot, cave_loot_free)
+
+/* From now on, in place of what was left. */
+void cave_loot_allow (CaveLoot *self, gint64 work);
+gboolean cave_loot_is_spent (const CaveLoot *self);
+
+/* If not, its rolls matter only for the random numbers and the ledger that they leave. */
+gboolean cave_loot_can_drop (const CaveLoot *self, const char *table);
 
 /* An unknown or NULL table drops nothing. */
 void cave_loot_roll (const CaveLootRoll *roll, const char *table, CaveDrops *drops);

@@ -1,5 +1,6 @@
 #include "dungeon/odds.h"
 
+#include "base/abandon.h"
 #include "dungeon/loot.h"
 
 typedef struct
@@ -101,7 +102,9 @@ cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int
   double empty = work_out (catalogue, table, depth, NULL).missed;
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
   CaveRandom random = cave_random_new (seed, 0);
-  CaveDrops drops;
+  g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, depth);
+  gboolean can_drop = cave_loot_can_drop (loot, table);
+  CaveDrops drops = { 0 };
 
   for (guint i = 0; i < items->len; i++)
     {
@@ -116,9 +119,12 @@ cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int
     g_array_append_vals (odds, &(CaveOdds){ g_intern_static_string (CAVE_NOTHING), empty, empty },
                          1);
 
-  for (int i = 0; i < rolls; i++)
+  /* Those who ask for many rolls want them whole. */
+  cave_loot_allow (loot, G_MAXINT64);
+  for (int i = 0; i < rolls && !cave_is_abandoned (); i++)
     {
-      cave_loot_roll (&(CaveLootRoll){ catalogue, &random, ledger, depth }, table, &drops);
+      if (can_drop)
+        cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, table, &drops);
       tally (odds, &drops);
     }
 

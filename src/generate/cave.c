@@ -150,12 +150,16 @@ place_pickups (Cave *self, const CaveCatalogue *catalogue)
   CaveRandom random = cave_random_new (self->seed, STREAM_PICKUPS);
   CaveRandom loot_random = cave_random_new (self->seed, STREAM_LOOT);
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
-  CaveLootRoll roll = { catalogue, &loot_random, ledger, self->floor->depth };
+  g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, self->floor->depth);
+  CaveLootRoll roll = { loot, &loot_random, ledger };
   int rolls = count_at_depth (self, generator->pickups, generator->pickups_per_depth,
                               generator->torches, MOST_PICKUPS);
   int room = MIN (self->n_spots - generator->torches, MOST_PICKUPS);
 
-  for (int i = 0; i < rolls; i++)
+  if (!cave_loot_can_drop (loot, generator->pickup_loot))
+    return;
+
+  for (int i = 0; i < rolls && room > 0; i++)
     {
       CaveDrops drops;
 

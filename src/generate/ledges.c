@@ -170,7 +170,11 @@ place_pickups (const CaveGenerator *generator, const CaveCatalogue *catalogue,
                const GArray *platforms, CaveRandom random, CaveFloor *floor)
 {
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
-  CaveLootRoll roll = { catalogue, &random, ledger, floor->depth };
+  g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, floor->depth);
+  CaveLootRoll roll = { loot, &random, ledger };
+
+  if (!cave_loot_can_drop (loot, generator->pickup_loot))
+    return;
 
   for (int i = 0; i < generator->pickups; i++)
     {

@@ -13,6 +13,7 @@ cave_buckets_new (const CaveGrid *grid, int capacity)
   self->first = g_new (int, row_bytes * 8 * (rows + 1));
   self->list = g_new (int, (gsize) capacity);
   self->count = 0;
+  self->walked = 0;
   return self;
 }
 
@@ -37,7 +38,7 @@ find_place (CaveBuckets *self, int body, int tile)
 {
   int *place = &self->first[tile];
 
-  while (*place > body)
+  for (; *place > body; self->walked++)
     place = &self->links[*place].next;
 
   return place;
@@ -83,6 +84,8 @@ cave_buckets_set_count (CaveBuckets *self, int count)
 
   while (self->count < count)
     self->links[self->count++].tile = -1;
+
+  self->walked = 0;
 }
 
 int *

@@ -25,6 +25,7 @@ typedef struct
   int *first;       /* The highest body on each tile that is occupied. */
   int *list;
   int count;
+  gint64 walked; /* Links followed since the count was set. */
   CaveBucketLink links[];
 } CaveBuckets;
 
@@ -35,6 +36,14 @@ void cave_buckets_free (CaveBuckets *self);
 void cave_buckets_set_count (CaveBuckets *self, int count);
 /* To the tile that is nearest to its position. */
 void cave_buckets_move (CaveBuckets *self, int body);
+
+/* Whether moving them one by one has come to cost more than putting them all in afresh, in order,
+ * as it does when a great heap comes apart. */
+static inline gboolean
+cave_buckets_are_tangled (const CaveBuckets *self)
+{
+  return self->walked > 8 * (gint64) self->count;
+}
 
 /* All the bodies, row by row. The caller may write over the list, which lasts until the next. */
 int *cave_buckets_list (CaveBuckets *self);

@@ -1,5 +1,6 @@
 #include "sim/climb.h"
 
+#include "base/abandon.h"
 #include "sim/frontier.h"
 #include "sim/sieve.h"
 
@@ -424,7 +425,7 @@ cave_climb_look_closer (CaveClimb *self, const GArray *wanted)
   self->frontier = frontier;
   self->has_found = FALSE;
 
-  while (*self->budget > 0 && !self->has_found)
+  while (*self->budget > 0 && !self->has_found && !cave_is_abandoned ())
     {
       for (; self->n_looked_at < self->footholds->len; self->n_looked_at++)
         {

@@ -11,8 +11,9 @@
 
 #define SLOWEST_KNOCKBACK 0.05
 
-void
-cave_enemies_index (CaveWorld *world)
+/* FALSE if it gives up. From empty buckets, it never does. */
+static gboolean
+put_in_buckets (CaveWorld *world)
 {
   const CaveEnemy *enemies = world->enemies.at;
   CaveBuckets *buckets = world->buckets;
@@ -23,12 +24,23 @@ cave_enemies_index (CaveWorld *world)
 
   for (int i = 0; i < count; i++)
     {
+      if (cave_buckets_are_tangled (buckets))
+        return FALSE;
+
       __builtin_prefetch (&enemies[MIN (i + 2 * CAVE_FETCH_AHEAD, count - 1)].position);
       cave_buckets_put (buckets, i, enemies[i].position);
       largest = MAX (largest, enemies[i].kind->radius);
     }
 
   world->largest_radius = largest;
+  return TRUE;
+}
+
+void
+cave_enemies_index (CaveWorld *world)
+{
+  while (!put_in_buckets (world))
+    cave_buckets_set_count (world->buckets, 0);
 }
 
 /* Two on the very same spot part in a direction that their numbers decide. */
@@ -210,6 +222,7 @@ cave_step_enemies (CaveWorld *world)
   if (!is_side_on)
     cave_paths_update (&world->paths, cave_cell_at (world->player.position));
 
+  world->has_counted_summoned = FALSE;
   cave_enemies_keep_in_order (world);
   cave_enemies_index (world);
 

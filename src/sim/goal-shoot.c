@@ -12,15 +12,27 @@ volleys_of (const CaveEnemy *enemy)
   return phase != NULL && phase->volleys->len > 0 ? phase->volleys : enemy->kind->volleys;
 }
 
+/* Once in a tick, since a great crowd may all summon in the same one. */
+static void
+count_summoned (CaveWorld *world)
+{
+  memset (world->summoned, 0, (world->floor->rooms->len + 1) * sizeof *world->summoned);
+  for (int i = 0; i < world->enemies.count; i++)
+    world->summoned[world->enemies.at[i].room] += world->enemies.at[i].summoned;
+
+  world->has_counted_summoned = TRUE;
+}
+
 static void
 summon (CaveWorld *world, const CaveEnemy *enemy, const CaveVolley *volley)
 {
   const CaveRules *rules = world->catalogue->rules;
-  int count = cave_volley_count (world, volley), room = rules->most_summoned;
+  int count = cave_volley_count (world, volley), room;
 
-  for (int i = 0; i < world->enemies.count; i++)
-    room -= world->enemies.at[i].summoned && world->enemies.at[i].room == enemy->room;
+  if (!world->has_counted_summoned)
+    count_summoned (world);
 
+  room = rules->most_summoned - world->summoned[enemy->room];
   for (int i = 0; i < MIN (count, room); i++)
     {
       CaveVec way = cave_volley_direction (world, volley, enemy->heading, i, count);
@@ -30,6 +42,7 @@ summon (CaveWorld *world, const CaveEnemy *enemy, const CaveVolley *volley)
       if (minion != NULL)
         {
           minion->summoned = TRUE;
+          world->summoned[minion->room]++;
           cave_enemy_begin (minion, CAVE_ACT_ARRIVING, rules->arrival_time);
         }
     }

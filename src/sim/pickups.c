@@ -3,8 +3,14 @@
 
 #define SCATTER 0.4
 
-/* With no room for it, it goes straight to the player. The dead take only keys, which they may need
- * when they come back. */
+/* The dead take only keys, which they may need when they come back. */
+static gboolean
+can_take (const CaveWorld *world, const CaveItem *item)
+{
+  return cave_world_is_player_up (world) || item->effect == CAVE_EFFECT_KEY;
+}
+
+/* With no room for it, it goes straight to the player. */
 void
 cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
 {
@@ -12,7 +18,7 @@ cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
     world->pickups.at[world->pickups.count++] =
       (CavePickup){ item, item->name, position, position,
                     .is_falling = world->tick > 0 && cave_floor_is_side_on (world->floor) };
-  else if (cave_world_is_player_up (world) || item->effect == CAVE_EFFECT_KEY)
+  else if (can_take (world, item))
     cave_item_give (world, item, position);
 }
 
@@ -36,27 +42,6 @@ scatter (CaveWorld *world, CaveVec position)
 
   return cave_world_place_beside (world, position, world->catalogue->rules->pickup_radius,
                                   cave_vec (x, y));
-}
-
-int
-cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most)
-{
-  CaveLootRoll roll = { world->catalogue, &world->random, world->ledger, world->floor->depth };
-  CaveDrops drops;
-
-  cave_loot_roll (&roll, table, &drops);
-  drops.count = MIN (drops.count, most);
-
-  for (int i = 0; i < drops.count; i++)
-    {
-      CaveVec place = drops.count > 1 ? scatter (world, position) : position;
-
-      cave_pickup_add (world, drops.items[i], place);
-      cave_world_emit (world,
-                       (CaveEvent){ CAVE_EVENT_PICKUP_APPEARED, place, .item = drops.items[i] });
-    }
-
-  return drops.count;
 }
 
 /* Sets a figure, and returns by how much it rose. */
@@ -135,6 +120,40 @@ cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from)
 {
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, from,
                                        .amount = apply (world, &world->hero, item), .item = item });
+}
+
+static void
+drop (CaveWorld *world, const CaveItem *item, CaveVec position, gboolean is_scattered)
+{
+  /* With no room for it or for word of it, its place is of no account. A great crowd that dies at
+   * once may drop millions. */
+  if (world->pickups.count == world->pickups.capacity &&
+      !cave_world_has_room_for (world, CAVE_EVENT_PICKUP_TAKEN))
+    {
+      cave_random_skip (&world->random, is_scattered ? 2 : 0);
+      if (can_take (world, item))
+        apply (world, &world->hero, item);
+      return;
+    }
+
+  position = is_scattered ? scatter (world, position) : position;
+  cave_pickup_add (world, item, position);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_APPEARED, position, .item = item });
+}
+
+int
+cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most)
+{
+  CaveLootRoll roll = { world->loot, &world->random, world->ledger };
+  CaveDrops drops;
+
+  cave_loot_roll (&roll, table, &drops);
+  drops.count = MIN (drops.count, most);
+
+  for (int i = 0; i < drops.count; i++)
+    drop (world, drops.items[i], position, drops.count > 1);
+
+  return drops.count;
 }
 
 void

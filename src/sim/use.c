@@ -30,10 +30,10 @@ cave_stand_price (const CaveWorld *world, const CaveProp *stand)
 static const char *
 pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
 {
-  CaveLootRoll roll = { world->catalogue, &world->random, world->ledger, world->floor->depth };
+  CaveLootRoll roll = { world->loot, &world->random, world->ledger };
   const char *picked = NULL;
 
-  for (int try = 0; try < STOCK_TRIES; try++)
+  for (int try = 0; try < (cave_loot_is_spent (world->loot) ? 1 : STOCK_TRIES); try++)
     {
       CaveDrops drops;
 

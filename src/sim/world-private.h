@@ -91,13 +91,17 @@ void cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from);
 /* Where a body of this radius, up to half a tile, ends up if it is pushed `step` from `from`. */
 CaveVec cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step);
 
+static inline gboolean
+cave_world_has_room_for (const CaveWorld *world, CaveEventType type)
+{
+  return world->events.count <
+         world->events.capacity - (cave_event_is_news (type) ? 0 : CAVE_EVENTS_KEPT_FOR_NEWS);
+}
+
 static inline void
 cave_world_emit (CaveWorld *world, CaveEvent event)
 {
-  int room =
-    world->events.capacity - (cave_event_is_news (event.type) ? 0 : CAVE_EVENTS_KEPT_FOR_NEWS);
-
-  if (world->events.count < room)
+  if (cave_world_has_room_for (world, event.type))
     world->events.at[world->events.count++] = event;
 }
 

@@ -26,26 +26,37 @@ cave_world_depart (const CaveWorld *self)
   return (CaveArrival){ self->hero, self->player.aim, self->ledger };
 }
 
+static int
+count_pieces_of (const GPtrArray *kinds, const char *name)
+{
+  const CaveEnemyKind *kind = cave_map_find (kinds, name);
+  int pieces = 1;
+
+  while (kind != NULL && kind->splits > 0 && kind->splits_into != NULL && pieces < MOST_PIECES)
+    {
+      pieces *= kind->splits;
+      kind = cave_map_find (kinds, kind->splits_into);
+    }
+
+  return pieces;
+}
+
 /* How many more enemies there are once all that the floor places have split as far as they can. */
 static int
 count_pieces (const CaveWorld *self)
 {
-  const GPtrArray *kinds = self->catalogue->enemy_kinds;
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
   int count = 0;
 
   for (guint i = 0; i < self->floor->objects->len && count < MOST_PIECES; i++)
     {
-      const CaveObject *object = self->floor->objects->pdata[i];
-      const CaveEnemyKind *kind = cave_map_find (kinds, object->kind);
-      int pieces = 1;
+      gpointer name = (gpointer) ((const CaveObject *) self->floor->objects->pdata[i])->kind;
 
-      while (kind != NULL && kind->splits > 0 && kind->splits_into != NULL && pieces < MOST_PIECES)
-        {
-          pieces *= kind->splits;
-          kind = cave_map_find (kinds, kind->splits_into);
-        }
+      if (!g_hash_table_contains (known, name))
+        g_hash_table_insert (
+          known, name, GINT_TO_POINTER (count_pieces_of (self->catalogue->enemy_kinds, name)));
 
-      count += pieces - 1;
+      count += GPOINTER_TO_INT (g_hash_table_lookup (known, name)) - 1;
     }
 
   return MIN (count, MOST_PIECES);
@@ -65,6 +76,7 @@ make_pools (CaveWorld *self)
   CAVE_POOL_INIT (self->pickups,
                   cave_floor_count (floor, CAVE_OBJECT_PICKUP) + enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->events, CAVE_MOST_EVENTS);
+  self->summoned = g_new (int, floor->rooms->len + 1);
   self->buckets = cave_buckets_new (self->terrain, self->enemies.capacity);
 }
 
@@ -98,6 +110,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
 
   self->catalogue = catalogue;
   self->floor = floor;
+  self->loot = cave_loot_new (catalogue, floor->depth);
   self->terrain = cave_floor_copy_terrain (floor);
   self->random = cave_random_new (seed, 0);
   self->spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell;
@@ -131,6 +144,7 @@ cave_world_free (CaveWorld *self)
 {
   cave_paths_clear (&self->paths);
   cave_record_free (self->floor);
+  cave_loot_free (self->loot);
   g_array_unref (self->ledger);
   g_array_unref (self->arrival.ledger);
   g_hash_table_unref (self->obstacles);
@@ -147,6 +161,7 @@ cave_world_free (CaveWorld *self)
   g_free (self->projectiles.at);
   g_free (self->pickups.at);
   g_free (self->events.at);
+  g_free (self->summoned);
   cave_buckets_free (self->buckets);
   g_free (self);
 }
@@ -193,6 +208,7 @@ cave_world_step (CaveWorld *self, const CaveCommand *command)
   self->tick++;
   self->mercy = command->assists.mercy;
   self->player.previous = self->player.position;
+  cave_loot_allow (self->loot, CAVE_LOOT_WORK_IN_A_TICK);
 
   cave_step_revival (self, command);
   cave_step_zones (self);

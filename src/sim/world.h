@@ -156,6 +156,7 @@ typedef struct
   /* Fixed for the floor. */
   const CaveCatalogue *catalogue;
   CaveFloor *floor;
+  CaveLoot *loot;
   CaveArrival arrival;
   CaveCell spawn;
   CAVE_POOL (const CaveObject *) exits;
@@ -195,7 +196,9 @@ typedef struct
   /* Remade in each tick. */
   CaveBuckets *buckets;
   double largest_radius;
-  int mercy; /* The command's. */
+  gboolean has_counted_summoned;
+  int *summoned; /* For each number of a room, and for 0. */
+  int mercy;     /* The command's. */
   CAVE_POOL (CaveEvent) events;
 } CaveWorld;
 

@@ -8,13 +8,13 @@ tally (const char *tables, int depth, int rolls, int *counts)
   g_autoptr (CaveDungeon) dungeon = kit_sketch ("SE", definitions);
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
+  g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, depth);
   CaveRandom random = cave_random_new (1, 0);
   CaveDrops drops;
 
   for (int i = 0; i < rolls; i++)
     {
-      cave_loot_roll (&(CaveLootRoll){ catalogue, &random, ledger, depth }, g_intern_string ("t"),
-                      &drops);
+      cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, g_intern_string ("t"), &drops);
       for (int j = 0; j < drops.count; j++)
         counts[drops.items[j]->effect]++;
     }
@@ -86,9 +86,10 @@ assert_stays_fair (guint64 seed)
   for (int roll = 0; roll < 1000; roll++)
     {
       int depth = 1 + roll / 25;
+      g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, depth);
       CaveDrops drops;
 
-      cave_loot_roll (&(CaveLootRoll){ catalogue, &random, ledger, depth }, table->name, &drops);
+      cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, table->name, &drops);
       owed[drops.items[0]->effect]--;
       for (guint i = 0; i < table->entries->len; i++)
         {
@@ -112,6 +113,7 @@ test_fair_order_is_random (void)
   g_autoptr (CaveDungeon) dungeon =
     kit_sketch ("SE", "'loot_tables': {'t': {'fair': true, 'entries': [{'item': 'coin'}, {}]}}");
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, 1);
   g_autoptr (GHashTable) orders = g_hash_table_new (NULL, NULL);
 
   for (guint64 seed = 0; seed < 50; seed++)
@@ -123,8 +125,7 @@ test_fair_order_is_random (void)
 
       for (int roll = 0; roll < 24; roll++)
         {
-          cave_loot_roll (&(CaveLootRoll){ catalogue, &random, ledger, 1 }, g_intern_string ("t"),
-                          &drops);
+          cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, g_intern_string ("t"), &drops);
           order = 2 * order + drops.count;
         }
       g_hash_table_add (orders, GINT_TO_POINTER (order));
