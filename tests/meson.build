@@ -36,6 +36,7 @@ c_tests = {
   'analyze/test-reroll': [analyze_dep, edit_dep],
   'base/test-file': [],
   'base/test-json': [],
+  'base/test-pieces': [],
   'base/test-safekeeping': [],
   'base/test-worker': [],
   'bot/test-bot': [analyze_dep],
@@ -125,6 +126,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11', required: false)
 test_env.set('CAVE_AGED', game.full_path())
 test_env.set('CAVE_AGED_TOOL', tool.full_path())
+test_env.set('CAVE_SANITIZED', (get_option('b_sanitize') != 'none').to_string())
 
 test_env.set('CAVE_INNER_DIALOGS', adwaita_dep.version().version_compare('>= 1.5').to_string())
 
@@ -141,6 +143,7 @@ python_tests = {
   'test_packaging': 'project',
   'test_translations': 'project',
   'sound/test_rendering': 'sound',
+  'tool/test_costly': 'tool',
   'tool/test_playtest': 'tool',
   'tool/test_schema': 'tool',
   'tool/test_tool': 'tool',

@@ -1,8 +1,21 @@
 #include "run/pacer.h"
 
+#include <time.h>
+
 #include "sim/timer.h"
 
 #define LONGEST_FRAME 50000
+#define LONGEST_BUSY 40000
+
+/* Unlike the clock, this stands still while other programs run. */
+static gint64
+get_thread_time (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (gint64) time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
+}
 
 double
 cave_pacer_begin_frame (CavePacer *self, gint64 now)
@@ -11,6 +24,7 @@ cave_pacer_begin_frame (CavePacer *self, gint64 now)
 
   elapsed -= elapsed * self->slowdown / 100;
   self->last_frame = now;
+  self->busy_since = get_thread_time ();
   self->owed += elapsed * CAVE_TICK_RATE;
   return (double) elapsed / G_USEC_PER_SEC;
 }
@@ -18,6 +32,8 @@ cave_pacer_begin_frame (CavePacer *self, gint64 now)
 gboolean
 cave_pacer_take_tick (CavePacer *self)
 {
+  if (get_thread_time () - self->busy_since > LONGEST_BUSY)
+    self->owed %= G_USEC_PER_SEC;
   if (self->owed < G_USEC_PER_SEC)
     return FALSE;
 

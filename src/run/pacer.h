@@ -7,15 +7,17 @@
 typedef struct
 {
   gint64 last_frame;
-  gint64 owed;  /* In millionths of a tick. */
-  int slowdown; /* In per cent. */
+  gint64 owed;       /* In millionths of a tick. */
+  gint64 busy_since; /* The thread's own time when the frame began. */
+  int slowdown;      /* In per cent. */
 } CavePacer;
 
 /* Takes a frame's time in microseconds, and returns the seconds by which the game moves on: 0.05
  * at most, however long it stalled. */
 double cave_pacer_begin_frame (CavePacer *self, gint64 now);
 
-/* TRUE once for each tick that is due. */
+/* TRUE once for each tick that is due. Once a frame's ticks have kept the thread busy for long, the
+ * rest are dropped: a game that cannot keep up slows down, and the window goes on answering. */
 gboolean cave_pacer_take_tick (CavePacer *self);
 
 /* How far the frame lies between the last two ticks, from 0 to 1. */

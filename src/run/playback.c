@@ -1,17 +1,20 @@
 #include "run/playback.h"
 
+#include "base/abandon.h"
+#include "base/timeline.h"
 #include "run/moments.h"
 #include "run/recording.h"
 #include "run/rerun.h"
 #include "run/run-private.h"
 
-#define MOST_SNAPSHOT_BYTES ((gsize) 256 << 20)
+#define MOST_SNAPSHOT_BYTES ((gsize) 96 << 20)
 
 struct _CavePlayback
 {
   CaveReplay *replay;
   CaveRun *run;
-  guint n_worlds;
+  CaveRun spare;    /* For a seek in another thread. It owns only its world, which may be NULL. */
+  GArray *arrivals; /* A timeline of the ticks that bring another world. */
   /* It has one or the other. */
   CaveMoments *moments;
   char *flaw;
@@ -20,6 +23,7 @@ struct _CavePlayback
 typedef struct
 {
   CaveMoments *moments;
+  GArray *arrivals;
   GCancellable *cancellable;
 } Opening;
 
@@ -28,6 +32,9 @@ watch_opening (const CaveRun *run, gpointer data, GError **error)
 {
   Opening *opening = data;
 
+  if (run->world->tick == 0)
+    g_array_append_val (opening->arrivals, run->tick);
+
   cave_moments_watch (opening->moments, run);
   return !g_cancellable_set_error_if_cancelled (opening->cancellable, error);
 }
@@ -35,32 +42,39 @@ watch_opening (const CaveRun *run, gpointer data, GError **error)
 static void
 play_to (const CavePlayback *self, CaveRun *run, int tick)
 {
-  while (run->tick < tick)
+  while (run->tick < tick && !cave_is_abandoned ())
     cave_recording_play_step (self->replay->recording, run);
+}
+
+static gboolean
+is_ghost_elsewhere (const CaveRun *run, int tick, CavePose *pose)
+{
+  return cave_track_locate (run->ghost, tick, pose) &&
+         (pose->floor != run->floor || pose->rerolls != run->rerolls);
 }
 
 /* Brings the floor that the ghost is on at that tick. */
 static void
-follow_ghost (CavePlayback *self, int tick)
+follow_ghost (CaveRun *run, int tick)
 {
-  CaveRun *run = self->run;
   CavePose pose;
 
   run->tick = tick;
-  if (cave_track_locate (run->ghost, tick, &pose) &&
-      (pose.floor != run->floor || pose.rerolls != run->rerolls))
+  if (is_ghost_elsewhere (run, tick, &pose))
     cave_run_jump (run, pose.floor, pose.rerolls);
 }
 
 CavePlayback *
 cave_playback_new (CaveReplay *replay, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (CavePlayback) self = g_new0 (CavePlayback, 1);
+  g_autoptr (CavePlayback) self = g_rc_box_new0 (CavePlayback);
   g_autoptr (CaveMoments) moments = cave_moments_new (MOST_SNAPSHOT_BYTES);
   g_autoptr (GError) failure = NULL;
 
   self->replay = replay;
-  self->run = cave_rerun (replay, watch_opening, &(Opening){ moments, cancellable }, &failure);
+  self->arrivals = cave_timeline_new (sizeof (int));
+  self->run = cave_rerun (replay, watch_opening, &(Opening){ moments, self->arrivals, cancellable },
+                          &failure);
 
   if (self->run != NULL)
     self->moments = g_steal_pointer (&moments);
@@ -80,14 +94,29 @@ cave_playback_new (CaveReplay *replay, GCancellable *cancellable, GError **error
   return g_steal_pointer (&self);
 }
 
-void
-cave_playback_free (CavePlayback *self)
+static void
+clear_playback (gpointer data)
 {
+  CavePlayback *self = data;
+
+  g_array_unref (self->arrivals);
+  g_clear_pointer (&self->spare.world, cave_world_free);
   g_clear_pointer (&self->moments, cave_moments_free);
   g_clear_pointer (&self->run, cave_run_free);
   cave_replay_free (self->replay);
   g_free (self->flaw);
-  g_free (self);
+}
+
+CavePlayback *
+cave_playback_ref (CavePlayback *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+void
+cave_playback_free (CavePlayback *self)
+{
+  g_rc_box_release_full (self, clear_playback);
 }
 
 const CaveReplay *
@@ -117,23 +146,13 @@ cave_playback_get_run (const CavePlayback *self)
   return self->run;
 }
 
-guint
-cave_playback_count_worlds (const CavePlayback *self)
-{
-  return self->n_worlds;
-}
-
 static void
 move_on (CavePlayback *self, int tick)
 {
-  int floor = self->run->floor, rerolls = self->run->rerolls;
-
   if (self->flaw != NULL)
-    follow_ghost (self, tick);
+    follow_ghost (self->run, tick);
   else
     play_to (self, self->run, tick);
-
-  self->n_worlds += self->run->floor != floor || self->run->rerolls != rerolls;
 }
 
 gboolean
@@ -146,20 +165,85 @@ cave_playback_step (CavePlayback *self)
   return TRUE;
 }
 
-void
-cave_playback_seek (CavePlayback *self, int tick)
+static int
+clamp_tick (const CavePlayback *self, int tick)
 {
   CaveSpan span = cave_playback_get_span (self);
 
-  tick = CLAMP (tick, span.low, span.high);
-  if (self->moments != NULL &&
-      (tick < self->run->tick || cave_moments_find (self->moments, tick) > self->run->tick))
-    {
-      cave_moments_restore (self->moments, tick, self->run);
-      self->n_worlds++;
-    }
+  return CLAMP (tick, span.low, span.high);
+}
+
+/* Whether a moment is a better place to play on from than where the run is. */
+static gboolean
+has_better_moment (const CavePlayback *self, const CaveRun *run, int tick)
+{
+  return tick < run->tick || cave_moments_find (self->moments, tick) > run->tick;
+}
+
+void
+cave_playback_seek (CavePlayback *self, int tick)
+{
+  tick = clamp_tick (self, tick);
+  if (self->moments != NULL && !cave_playback_is_near (self, tick) &&
+      has_better_moment (self, self->run, tick))
+    cave_moments_restore (self->moments, tick, self->run);
 
   move_on (self, tick);
+}
+
+gboolean
+cave_playback_is_near (const CavePlayback *self, int tick)
+{
+  int now = self->run->tick;
+  CavePose pose;
+
+  tick = clamp_tick (self, tick);
+  if (self->flaw != NULL)
+    return !is_ghost_elsewhere (self->run, tick, &pose);
+
+  return (tick == now || tick == now + 1) && cave_timeline_count_to (self->arrivals, tick) ==
+                                               cave_timeline_count_to (self->arrivals, now);
+}
+
+static void
+prepare_to_follow (CavePlayback *self, int tick)
+{
+  const CaveWorld *shown = self->run->world;
+
+  /* Of this world, the jump that follows uses only the arrival. */
+  g_clear_pointer (&self->spare.world, cave_world_free);
+  self->spare = *self->run;
+  self->spare.world = cave_world_new (shown->catalogue, cave_floor_new_room (), 0, &shown->arrival);
+  self->spare.floor = 0;
+  follow_ghost (&self->spare, tick);
+}
+
+static void
+prepare_to_play (CavePlayback *self, int tick)
+{
+  CaveRun *spare = &self->spare;
+
+  if (spare->world == NULL)
+    *spare = (CaveRun){ .dungeon = self->run->dungeon, .catalogue = self->run->catalogue };
+  if (spare->world == NULL || has_better_moment (self, spare, tick))
+    cave_moments_restore (self->moments, tick, spare);
+
+  play_to (self, spare, tick);
+}
+
+void
+cave_playback_prepare_seek (CavePlayback *self, int tick)
+{
+  (self->flaw != NULL ? prepare_to_follow : prepare_to_play) (self, clamp_tick (self, tick));
+}
+
+void
+cave_playback_finish_seek (CavePlayback *self)
+{
+  CaveRun shown = *self->run;
+
+  *self->run = self->spare;
+  self->spare = shown;
 }
 
 CaveRun *

@@ -191,10 +191,16 @@ cave_recording_can_resume (const CaveRecording *self, const CaveRun *run)
 void
 cave_recording_play_rerolls (const CaveRecording *self, CaveRun *run)
 {
-  guint end = cave_timeline_count_to (self->rerolls, run->tick);
+  guint count = cave_timeline_count_to (self->rerolls, run->tick) -
+                cave_timeline_count_to (self->rerolls, run->tick - 1);
+  int before = run->rerolls;
 
-  for (guint i = cave_timeline_count_to (self->rerolls, run->tick - 1); i < end; i++)
+  if (count > 0)
     cave_run_reroll (run);
+
+  /* Each takes the place of the one before, so only the last need be laid out. */
+  if (count > 1 && run->rerolls != before)
+    cave_run_jump (run, run->floor, (before + (int) count - 1) % CAVE_MOST_OF_ANYTHING + 1);
 }
 
 void

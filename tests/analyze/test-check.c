@@ -167,6 +167,23 @@ test_a_key_must_be_there_to_be_had (void)
                    "generator-unmet");
 }
 
+static void
+test_an_abandoned_check_searches_no_floor (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch ("S#E", NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GPtrArray) whole = NULL;
+  g_autoptr (GPtrArray) abandoned = NULL;
+
+  g_cancellable_push_current (cancellable);
+  whole = cave_check_dungeon (dungeon);
+  g_cancellable_cancel (cancellable);
+  abandoned = cave_check_dungeon (dungeon);
+  g_cancellable_pop_current (cancellable);
+  g_assert_cmpuint (whole->len, ==, 1);
+  g_assert_cmpuint (abandoned->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +199,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_battle_that_could_never_be_won);
   KIT_ADD (test_odd_rooms_waves_and_routes);
   KIT_ADD (test_a_key_must_be_there_to_be_had);
+  KIT_ADD (test_an_abandoned_check_searches_no_floor);
   return g_test_run ();
 }

@@ -134,6 +134,51 @@ test_fair_order_is_random (void)
   g_assert_cmpuint (g_hash_table_size (orders), >, 45);
 }
 
+static CaveCatalogue *
+new_costly_catalogue (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch (
+    "SE", "'loot_tables': {'a': {'entries': [{'table': 'b', 'count': 99}]},"
+          "'b': {'entries': [{'table': 'c', 'count': 99}]},"
+          "'c': {'fair': true, 'entries': [{'weight': 99}, {'item': 'coin', 'min_depth': 2},"
+          "{'item': 'key', 'count': 0}, {'table': 'upgrades', 'weight': 0}]}}");
+
+  return cave_catalogue_new (dungeon);
+}
+
+static void
+test_it_knows_what_can_drop (void)
+{
+  g_autoptr (CaveCatalogue) catalogue = new_costly_catalogue ();
+  g_autoptr (CaveLoot) shallow = cave_loot_new (catalogue, 1);
+  g_autoptr (CaveLoot) deep = cave_loot_new (catalogue, 2);
+
+  g_assert_false (cave_loot_can_drop (shallow, g_intern_string ("a")));
+  g_assert_true (cave_loot_can_drop (deep, g_intern_string ("a")));
+  g_assert_false (cave_loot_can_drop (deep, NULL));
+}
+
+static void
+test_rolls_are_whole_until_the_work_is_spent (void)
+{
+  g_autoptr (CaveCatalogue) catalogue = new_costly_catalogue ();
+  g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, 2);
+  g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
+  CaveRandom random = cave_random_new (1, 0);
+  CaveDrops drops;
+  int whole = 0;
+
+  for (cave_loot_allow (loot, CAVE_LOOT_WORK_IN_A_TICK); !cave_loot_is_spent (loot); whole++)
+    {
+      cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, g_intern_string ("a"), &drops);
+      g_assert_cmpint (drops.count, >, 35);
+    }
+
+  g_assert_cmpint (whole, >, 400);
+  cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, g_intern_string ("a"), &drops);
+  g_assert_cmpint (drops.count, <=, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +188,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_runaway_table_ends);
   KIT_ADD (test_fair_counts_stay_within_two);
   KIT_ADD (test_fair_order_is_random);
+  KIT_ADD (test_it_knows_what_can_drop);
+  KIT_ADD (test_rolls_are_whole_until_the_work_is_spent);
   return g_test_run ();
 }

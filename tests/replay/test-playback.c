@@ -13,6 +13,16 @@ open_playback (CaveReplay *replay)
   return playback;
 }
 
+static void
+seek_in_parts (CavePlayback *playback, int tick)
+{
+  guint64 shown = cave_run_hash (cave_playback_get_run (playback));
+
+  cave_playback_prepare_seek (playback, tick);
+  g_assert_cmphex (cave_run_hash (cave_playback_get_run (playback)), ==, shown);
+  cave_playback_finish_seek (playback);
+}
+
 /* Watching from the start restores nothing after the first tick, so it is the plain play. */
 static void
 assert_seeks_as_it_plays (const CaveRun *run)
@@ -33,7 +43,7 @@ assert_seeks_as_it_plays (const CaveRun *run)
     {
       int tick = cave_random_below (&random, run->tick + 1);
 
-      cave_playback_seek (playback, tick);
+      (i % 3 == 0 ? cave_playback_seek : seek_in_parts) (playback, tick);
       g_assert_cmphex (cave_run_hash (cave_playback_get_run (playback)), ==,
                        g_array_index (hashes, guint64, tick));
     }
@@ -52,7 +62,8 @@ test_seeking_equals_playing (void)
       g_autoptr (CaveRun) run = reel_start (floors[i]);
 
       reel_play (run, 330);
-      reel_resume (&run);
+      for (guint loads = 0; loads < 3; loads++)
+        reel_resume (&run);
       reel_play (run, 270);
       assert_seeks_as_it_plays (run);
     }
@@ -76,23 +87,28 @@ test_seeking_crosses_floors_and_doors (void)
 }
 
 static void
-test_it_counts_its_worlds_and_keeps_within_its_span (void)
+test_it_foresees_its_worlds_and_keeps_within_its_span (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("S...E", "'endless': true"));
   g_autoptr (CavePlayback) playback = NULL;
-  guint worlds;
+  const CaveRun *shown;
 
   kit_hold (run, kit_move (1, 0), 150);
   playback = open_playback (reel_replay (run));
-  worlds = cave_playback_count_worlds (playback);
-  while (cave_playback_step (playback))
-    g_assert_cmpint (cave_playback_count_worlds (playback) - worlds, ==,
-                     cave_playback_get_run (playback)->floor - 1);
+  shown = cave_playback_get_run (playback);
+  while (shown->tick < 150)
+    {
+      gboolean is_near = cave_playback_is_near (playback, shown->tick + 1);
+      int floor = shown->floor;
 
-  worlds = cave_playback_count_worlds (playback);
+      g_assert_true (shown->tick == 149 || !cave_playback_is_near (playback, shown->tick + 2));
+      cave_playback_step (playback);
+      g_assert_cmpint (is_near, ==, shown->floor == floor);
+    }
+
+  g_assert_cmpint (shown->floor, >, 1);
   cave_playback_seek (playback, -5);
   g_assert_cmpint (cave_playback_get_run (playback)->tick, ==, 0);
-  g_assert_cmpuint (cave_playback_count_worlds (playback), >, worlds);
   cave_playback_seek (playback, G_MAXINT);
   g_assert_cmpint (cave_playback_get_run (playback)->tick, ==, 150);
 }
@@ -144,7 +160,9 @@ test_a_flawed_one_shows_the_floors_of_its_ghost (void)
   playback = open_playback (replay);
   kit_assert_contains (cave_playback_get_flaw (playback), "revision 99");
 
-  cave_playback_seek (playback, 99);
+  g_assert_false (cave_playback_is_near (playback, 99));
+  seek_in_parts (playback, 99);
+  g_assert_true (cave_playback_is_near (playback, 100));
   g_assert_true (cave_playback_step (playback));
   g_assert_false (cave_playback_step (playback));
   shown = cave_playback_get_run (playback);
@@ -201,7 +219,7 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_seeking_equals_playing);
   KIT_ADD (test_seeking_crosses_floors_and_doors);
-  KIT_ADD (test_it_counts_its_worlds_and_keeps_within_its_span);
+  KIT_ADD (test_it_foresees_its_worlds_and_keeps_within_its_span);
   KIT_ADD (test_a_branch_plays_on_as_if_nothing_had_followed);
   KIT_ADD (test_a_flawed_one_shows_the_floors_of_its_ghost);
   KIT_ADD (test_opening_can_be_cancelled);

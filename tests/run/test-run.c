@@ -127,6 +127,20 @@ test_a_trial_leaves_out_unfinished_floors (void)
   g_assert_cmpint (run->floor, ==, 2);
 }
 
+static void
+test_a_frame_of_slow_ticks_is_cut_short (void)
+{
+  CavePacer pacer = { 0 };
+
+  cave_pacer_begin_frame (&pacer, 1);
+  cave_pacer_begin_frame (&pacer, 1 + G_USEC_PER_SEC);
+  g_assert_true (cave_pacer_take_tick (&pacer));
+  pacer.busy_since -= G_USEC_PER_SEC;
+  g_assert_false (cave_pacer_take_tick (&pacer));
+  cave_pacer_begin_frame (&pacer, 2 + G_USEC_PER_SEC);
+  g_assert_false (cave_pacer_take_tick (&pacer));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +151,6 @@ main (int argc, char **argv)
   KIT_ADD (test_an_unplayable_floor_is_found_before_the_start);
   KIT_ADD (test_sixty_ticks_a_second_on_any_display);
   KIT_ADD (test_a_trial_leaves_out_unfinished_floors);
+  KIT_ADD (test_a_frame_of_slow_ticks_is_cut_short);
   return g_test_run ();
 }

@@ -13,11 +13,13 @@ struct _CaveProjector
   CaveScreen *screen;
   CaveReplay *replay; /* Until the worker takes it. */
   int first_tick;
-  CaveWorker *worker;
+  CaveWorker *opener, *seeker;
   GCancellable *cancellable;
 
   CavePlayback *playback;
   GError *error;
+  int sought;        /* The tick, while the seeker is busy. */
+  gboolean plays_on; /* That is the next, and on another floor. */
   int speed;
   double over_for;
 };
@@ -41,7 +43,7 @@ is_exact (CaveProjector *self)
 static gboolean
 is_at_the_end (CaveProjector *self)
 {
-  return run_of (self)->tick >= cave_playback_get_span (self->playback).high;
+  return cave_projector_get_tick (self) >= cave_playback_get_span (self->playback).high;
 }
 
 static void
@@ -51,18 +53,28 @@ show_run (CaveProjector *self)
 }
 
 static void
+seek_afar (CaveProjector *self, int tick, gboolean plays_on)
+{
+  CaveSpan span = cave_playback_get_span (self->playback);
+
+  self->sought = CLAMP (tick, span.low, span.high);
+  self->plays_on = plays_on;
+  cave_worker_request (self->seeker);
+}
+
+static void
 step (CaveProjector *self)
 {
-  guint worlds = cave_playback_count_worlds (self->playback);
-  int floor = run_of (self)->floor;
+  int next = run_of (self)->tick + 1;
+
+  if (!cave_playback_is_near (self->playback, next))
+    {
+      seek_afar (self, next, TRUE);
+      return;
+    }
 
   cave_playback_step (self->playback);
-  if (cave_playback_count_worlds (self->playback) != worlds)
-    {
-      show_run (self);
-      cave_screen_greet (self->screen, run_of (self)->floor != floor);
-    }
-  else if (is_exact (self))
+  if (is_exact (self))
     cave_screen_observe (self->screen, self->speed <= FASTEST_HEARD);
 }
 
@@ -72,7 +84,7 @@ on_frame (gpointer data, double seconds)
   CaveProjector *self = data;
 
   while (cave_screen_take_tick (self->screen))
-    if (!is_at_the_end (self))
+    if (!is_at_the_end (self) && !cave_worker_is_busy (self->seeker))
       step (self);
 
   self->over_for = is_at_the_end (self) ? self->over_for + seconds : 0;
@@ -97,14 +109,20 @@ cave_projector_get_error (CaveProjector *self)
 int
 cave_projector_get_tick (CaveProjector *self)
 {
-  return run_of (self)->tick;
+  return cave_worker_is_busy (self->seeker) ? self->sought : run_of (self)->tick;
 }
 
 void
 cave_projector_seek (CaveProjector *self, int tick)
 {
-  cave_playback_seek (self->playback, tick);
-  show_run (self);
+  if (cave_worker_is_busy (self->seeker) || !cave_playback_is_near (self->playback, tick))
+    seek_afar (self, tick, FALSE);
+  else
+    {
+      cave_playback_seek (self->playback, tick);
+      show_run (self);
+    }
+
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -145,6 +163,7 @@ cave_projector_set_speed (CaveProjector *self, int speed)
 typedef struct
 {
   CaveReplay *replay;
+  int tick;
   GCancellable *cancellable;
   CavePlayback *playback;
   GError *error;
@@ -155,7 +174,8 @@ prepare_opening (gpointer owner)
 {
   CaveProjector *self = owner;
 
-  return g_memdup2 (&(Opening){ g_steal_pointer (&self->replay), g_object_ref (self->cancellable) },
+  return g_memdup2 (&(Opening){ g_steal_pointer (&self->replay), self->first_tick,
+                                g_object_ref (self->cancellable) },
                     sizeof (Opening));
 }
 
@@ -164,7 +184,11 @@ open_replay (gpointer job)
 {
   Opening *opening = job;
 
+  g_cancellable_push_current (opening->cancellable);
   opening->playback = cave_playback_new (opening->replay, opening->cancellable, &opening->error);
+  if (opening->playback != NULL)
+    cave_playback_seek (opening->playback, opening->tick);
+  g_cancellable_pop_current (opening->cancellable);
 }
 
 static void
@@ -176,9 +200,9 @@ finish_opening (gpointer owner, gpointer job)
   self->playback = g_steal_pointer (&opening->playback);
   self->error = g_steal_pointer (&opening->error);
   if (self->playback != NULL)
-    cave_projector_seek (self, self->first_tick);
-  else
-    g_signal_emit (self, changed_signal, 0);
+    show_run (self);
+
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -192,6 +216,57 @@ free_opening (gpointer job)
   g_free (opening);
 }
 
+typedef struct
+{
+  CavePlayback *playback;
+  int tick;
+  GCancellable *cancellable;
+} Seek;
+
+static gpointer
+prepare_seek (gpointer owner)
+{
+  CaveProjector *self = owner;
+  Seek seek = { cave_playback_ref (self->playback), self->sought,
+                g_object_ref (self->cancellable) };
+
+  return g_memdup2 (&seek, sizeof seek);
+}
+
+static void
+do_seek (gpointer job)
+{
+  Seek *seek = job;
+
+  g_cancellable_push_current (seek->cancellable);
+  cave_playback_prepare_seek (seek->playback, seek->tick);
+  g_cancellable_pop_current (seek->cancellable);
+}
+
+static void
+finish_seek (gpointer owner, gpointer job)
+{
+  CaveProjector *self = owner;
+  int floor = run_of (self)->floor;
+
+  cave_playback_finish_seek (self->playback);
+  show_run (self);
+  if (self->plays_on)
+    cave_screen_greet (self->screen, run_of (self)->floor != floor);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+free_seek (gpointer job)
+{
+  Seek *seek = job;
+
+  cave_playback_free (seek->playback);
+  g_object_unref (seek->cancellable);
+  g_free (seek);
+}
+
 static void
 cave_projector_finalize (GObject *object)
 {
@@ -199,7 +274,8 @@ cave_projector_finalize (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
-  cave_worker_free (self->worker);
+  cave_worker_free (self->opener);
+  cave_worker_free (self->seeker);
   g_clear_pointer (&self->replay, cave_replay_free);
   g_clear_pointer (&self->playback, cave_playback_free);
   g_clear_error (&self->error);
@@ -217,10 +293,12 @@ cave_projector_class_init (CaveProjectorClass *klass)
 static void
 cave_projector_init (CaveProjector *self)
 {
-  static const CaveWork work = { prepare_opening, open_replay, finish_opening, free_opening };
+  static const CaveWork opening = { prepare_opening, open_replay, finish_opening, free_opening };
+  static const CaveWork seeking = { prepare_seek, do_seek, finish_seek, free_seek };
 
   self->cancellable = g_cancellable_new ();
-  self->worker = cave_worker_new (&work, self, 0);
+  self->opener = cave_worker_new (&opening, self, 0);
+  self->seeker = cave_worker_new (&seeking, self, 0);
 }
 
 CaveProjector *
@@ -232,6 +310,6 @@ cave_projector_new (CaveScreen *screen, CaveReplay *replay, int tick)
   self->replay = replay;
   self->first_tick = tick;
   cave_projector_set_speed (self, 100);
-  cave_worker_request (self->worker);
+  cave_worker_request (self->opener);
   return self;
 }

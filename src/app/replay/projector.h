@@ -18,7 +18,8 @@ const CavePlayback *cave_projector_get_playback (CaveProjector *self);
 const GError *cave_projector_get_error (CaveProjector *self);
 
 int cave_projector_get_tick (CaveProjector *self);
-/* To the nearest tick that it has. */
+/* To the nearest tick that it has. That is its tick at once, though a far one is shown only when
+ * another thread has got there. */
 void cave_projector_seek (CaveProjector *self, int tick);
 
 gboolean cave_projector_is_playing (CaveProjector *self);
