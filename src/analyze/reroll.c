@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/check.h"
+#include "base/abandon.h"
 #include "generate/generate.h"
 #include "generate/splice.h"
 
@@ -88,7 +89,7 @@ cave_reroll (const CaveDungeon *dungeon, int number, guint64 seed, GError **erro
   if (!check_openings (kept, error))
     return NULL;
 
-  for (guint64 tries = 0; tries < MOST_TRIES; tries++)
+  for (guint64 tries = 0; tries < MOST_TRIES && !cave_is_abandoned (); tries++)
     {
       g_autoptr (CaveFloor) fresh = NULL;
 

@@ -88,24 +88,35 @@ parse (CavePieces *self)
   return json_node_ref (json_parser_get_root (self->parser));
 }
 
-/* The number keeps keys that begin alike apart. */
+/* Blanks round a name mean nothing, so one that is long only through those still reads as it. */
 static char *
-cut_short (CaveJsonText string, guint number)
+cut_short (CaveJsonText string)
 {
-  g_autofree char *whole = cave_json_unquote (string);
+  g_autofree char *whole = g_strstrip (cave_json_unquote (string));
+
+  if (g_utf8_strlen (whole, -1) <= CHARACTERS_KEPT)
+    return g_strdup (whole);
 
   *g_utf8_offset_to_pointer (whole, CHARACTERS_KEPT) = '\0';
-  return g_strdup_printf ("%s…%u", whole, number);
+  return g_strconcat (whole, "…", NULL);
+}
+
+/* Its blanks tell it from every other key of the object, whether that is cut short or not. */
+static void
+outline_long_key (GString *strict, CaveJsonText key, guint index)
+{
+  g_autofree char *start = cut_short (key);
+  g_autofree char *unique = g_strdup_printf ("%s%*s", start, CAVE_LARGEST_PIECE + (int) index, "");
+
+  cave_json_append_quoted (strict, unique);
 }
 
 /* Strings are left out too: copying them is many times quicker than parsing them. */
 static void
 outline_member (GString *strict, const CaveJsonMember *member, guint index)
 {
-  g_autofree char *short_key = is_large (member->key) ? cut_short (member->key, index) : NULL;
-
-  if (short_key != NULL)
-    cave_json_append_quoted (strict, short_key);
+  if (is_large (member->key))
+    outline_long_key (strict, member->key, index);
   else
     cave_json_append_strict (strict, member->key);
 
@@ -132,7 +143,7 @@ fill_in (const CavePieces *self, Piece *piece, JsonNode *node, CaveJsonMember *m
     json_node_init_array (node, self->no_list);
   else if (is_string (value))
     {
-      g_autofree char *string = is_large (value) ? cut_short (value, 0) : cave_json_unquote (value);
+      g_autofree char *string = is_large (value) ? cut_short (value) : cave_json_unquote (value);
 
       json_node_init_string (node, string);
     }

@@ -22,8 +22,8 @@ def hall(side, *objects, **keys):
     return {**inside, "objects": inside["objects"] + list(objects)}
 
 
-def heap(kind, x, y, **keys):
-    return [{"type": kind, "x": x, "y": y, **keys}] * CROWD
+def heap(what, x, y, **keys):
+    return [{"type": what, "x": x, "y": y, **keys}] * CROWD
 
 
 def harmless(**keys):
@@ -127,7 +127,7 @@ class CostlyTest(unittest.TestCase):
     def test_a_crowd_with_the_heaviest_table_dies_at_once(self):
         pool = floor("S.....E", "###!###", view="side")
         pool["objects"] += heap("enemy", 4, 1, loot="a")
-        self.assertEqual(self.play(pool, loot_tables=LOOT)["kills"], CROWD)
+        self.assertEqual(self.play(pool, loot_tables=LOOT)["player"]["kills"], CROWD)
 
     def test_a_heap_of_the_largest_summoners_plays(self):
         kind = harmless(radius=2, goals=["shoot"], shoot_range=64, shoot_every=0.05, wind_up=0,
