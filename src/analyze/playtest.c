@@ -2,6 +2,9 @@
 
 #include "generate/generate.h"
 
+/* With heat maps: as many as a file can paint. Generators can make eight times that. */
+#define MOST_MAPPED_TILES ((gsize) 32 << 20)
+
 struct _CavePlaytest
 {
   CavePlan plan;
@@ -153,8 +156,11 @@ static void
 make_heats (CavePlaytest *self)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (self->dungeon);
+  gsize mapped = 0;
 
-  for (int i = 0; i < self->n_floors && !g_cancellable_is_cancelled (self->cancellable); i++)
+  for (int i = 0; i < self->n_floors && mapped < MOST_MAPPED_TILES &&
+                  !g_cancellable_is_cancelled (self->cancellable);
+       i++)
     {
       const CaveFloor *floor = cave_dungeon_floor (self->dungeon, self->first_floor + i);
       g_autoptr (CaveFloor) generated = NULL;
@@ -164,7 +170,10 @@ make_heats (CavePlaytest *self)
           cave_generate_floor (self->dungeon, catalogue, self->first_floor + i, 0, NULL);
 
       if (floor->tiles != NULL)
-        self->heats[i] = cave_heat_new (floor);
+        {
+          self->heats[i] = cave_heat_new (floor);
+          mapped += cave_grid_count (floor->tiles);
+        }
     }
 }
 

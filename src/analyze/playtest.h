@@ -36,7 +36,8 @@ int cave_playtest_count_played (CavePlaytest *self);
 /* These transfer none. The dungeon is as it is played, with any layouts fixed. */
 const CavePlan *cave_playtest_get_plan (const CavePlaytest *self);
 const CaveDungeon *cave_playtest_get_dungeon (const CavePlaytest *self);
-/* Once it has run. A floor that was not played, or whose layout varied, has no heat map. */
+/* Once it has run. A floor that was not played, or whose layout varied, has no heat map; nor
+ * have those that come after 32 of the largest. */
 const CaveReport *cave_playtest_get_report (const CavePlaytest *self);
 const CaveHeat *cave_playtest_get_heat (const CavePlaytest *self, int floor);
 

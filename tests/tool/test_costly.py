@@ -135,6 +135,12 @@ class CostlyTest(unittest.TestCase):
         state = self.play(hall(100, *heap("enemy", 30, 30, kind="k")), enemy_kinds={"k": kind})
         self.assertEqual(state["tick"], 60)
 
+    def test_a_playtest_of_many_huge_floors_keeps_few_heat_maps(self):
+        huge = {"generator": {"width": 1024, "height": 1024, "fill": 0.01, "seed": 1}}
+        write_dungeon(self.folder / "a.json", floor("S#E"), *[huge] * 255)
+        done = self.tool("playtest", "a.json", "--runs", 1, "--json", megabytes=300)
+        self.assertEqual(json.loads(done.stdout)["stuck"], 1)
+
     def test_ten_thousand_rerolls_in_a_row_are_one(self):
         replay = self.record("--record", {"reroll_on_load": True,
                                           "generator": {"width": 500, "height": 500}})
