@@ -150,10 +150,12 @@ python_tests = {
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_accessibility': ['app', 'once'],
   'app/test_controls': ['app', 'newest'],
+  'app/test_costly_files': ['app', 'once'],
   'app/test_designing': ['app', 'sanitized'],
   'app/test_desktops': ['app', 'newest'],
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'newest'],
+  'app/test_keeping': ['app', 'newest'],
   'app/test_painting': ['app', 'once'],
   'app/test_playing': ['app', 'once'],
   'app/test_replays': ['app', 'once'],

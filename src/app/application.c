@@ -17,6 +17,7 @@
 #include "run/slot.h"
 
 #define EXIT_USAGE 2
+#define PORTAL_SESSION_ENDING 3
 
 struct _CaveApplication
 {
@@ -190,6 +191,35 @@ keep_work (CaveApplication *self)
     cave_window_keep_work (window);
 }
 
+/* GTK should quit at this itself, but 4.8 gives g_application_quit () the wrong object. */
+static void
+on_portal_session_changed (GDBusConnection *bus, const char *sender, const char *path,
+                           const char *interface, const char *signal, GVariant *parameters,
+                           gpointer application)
+{
+  g_autoptr (GVariant) state = g_variant_get_child_value (parameters, 1);
+  guint32 session;
+
+  if (g_variant_lookup (state, "session-state", "u", &session) && session == PORTAL_SESSION_ENDING)
+    g_application_quit (application);
+}
+
+static void
+follow_session (GApplication *application)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (application);
+
+  g_signal_connect (application, "query-end", G_CALLBACK (keep_work), NULL);
+  if (bus != NULL)
+    g_dbus_connection_signal_subscribe (
+      bus, "org.freedesktop.portal.Desktop", "org.freedesktop.portal.Inhibit", "StateChanged", NULL,
+      NULL, G_DBUS_SIGNAL_FLAGS_NONE, on_portal_session_changed, application, NULL);
+
+  g_unix_signal_add (SIGTERM, request_quit, application);
+  g_unix_signal_add (SIGINT, request_quit, application);
+  g_unix_signal_add (SIGHUP, request_quit, application);
+}
+
 static void
 cave_application_startup (GApplication *application)
 {
@@ -220,11 +250,7 @@ cave_application_startup (GApplication *application)
   cave_toolkit_init ();
   cave_notices_open ();
   cave_devices_open ();
-
-  g_signal_connect (application, "query-end", G_CALLBACK (keep_work), NULL);
-  g_unix_signal_add (SIGTERM, request_quit, application);
-  g_unix_signal_add (SIGINT, request_quit, application);
-  g_unix_signal_add (SIGHUP, request_quit, application);
+  follow_session (application);
 }
 
 /* At a logout the window is still open. */

@@ -68,9 +68,9 @@ class Desktop(contextlib.ExitStack):
             raise
 
     def start_services(self, size):
-        display = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
-                             "-screen", "0", f"{size}x24", stdout=subprocess.PIPE)
-        self.env["DISPLAY"] = ":" + display.stdout.readline().strip()
+        self.display = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                  "-screen", "0", f"{size}x24", stdout=subprocess.PIPE)
+        self.env["DISPLAY"] = ":" + self.display.stdout.readline().strip()
 
         (self.folder / "bus.conf").write_text(BUS_CONFIG.format(folder=self.folder))
         bus = self.start("dbus-daemon", "--config-file", self.folder / "bus.conf", "--nofork",

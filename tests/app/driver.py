@@ -312,6 +312,12 @@ class Game:
         self.wait_frames(seconds / 0.05)
         time.sleep(max(goal - time.monotonic(), 0))
 
+    def begin(self):
+        """A run waits for the player. Use starts it, and moves nobody."""
+        self.wait_frames(3)
+        self.press("e")
+        self.wait_frames(3)
+
     def slot_path(self, slot, *parts):
         return self.home.joinpath("data", "cave-aged", f"slot-{slot}", *parts)
 

@@ -86,6 +86,8 @@ class AccessibilityTest(WindowCase):
         game.find("Begin")
         self.audit(game, "the card", 5)
         game.click("Begin")
+        game.wait_frames(3)
+        game.press("e")
         game.find("You Have Gone Off")
         self.audit(game, "the last card", 1)
         game.click("Watch Replay")
@@ -106,7 +108,7 @@ class AccessibilityTest(WindowCase):
         self.audit(game, "dungeons", 20)
         game.click("Records", "tab")
         game.find("Best Runs")
-        self.audit(game, "records", 0)
+        self.audit(game, "records", 1)
 
         for keys, title, pages in (
                 ("ctrl+comma", "Preferences",
@@ -166,7 +168,7 @@ class AccessibilityTest(WindowCase):
         self.audit(game, "a generator", 20)
         game.press("F5")
         game.find("Playtest · .*")
-        game.play_for(0.2)
+        game.begin()
         game.press("BackSpace")
         wait_for("the rewind", lambda: game.find("Time", "slider").is_sensitive)
         self.audit(game, "a rewind", 6)

@@ -38,7 +38,7 @@ class ControlsTest(WindowCase):
         game.find("Paused")
         player = self.state_of(1)["player"]
         game.click("Resume")
-        game.play_for(0.85)
+        game.wait_frames(3)
         return player["x"], player["y"]
 
     def test_wasd_goes_by_place_in_french_in_russian_and_under_caps_lock(self):
@@ -161,6 +161,7 @@ class ControlsTest(WindowCase):
         game.find("Under the bank.*")
         pad.press("a")
         game.wait_frames(5)
+        pad.press("x")
 
         pad.press("start", "dpdown", "a")
         game.wait_for_dialog("Preferences")

@@ -122,7 +122,7 @@ class DesigningTest(WindowCase):
         game.click("Hide the Path")
         game.wait_until_gone("Last playtest.*")
         game.close()
-        self.assertFalse(self.slots.exists())
+        self.assert_no_slot_is_used()
 
 
 if __name__ == "__main__":

@@ -54,7 +54,7 @@ class DesktopsTest(WindowCase):
         game.terminate()
         self.assertEqual(game.wait(), 0)
         self.assertIsNone(COMPLAINT.search(log.read_text()), log.read_text())
-        self.assertGreater(self.state_of(1)["tick"], 0)
+        self.assertEqual(self.state_of(1)["status"], "playing")
 
 
 if __name__ == "__main__":

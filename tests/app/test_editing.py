@@ -148,7 +148,7 @@ class EditingTest(WindowCase):
         game.press("ctrl+z")
         game.find("Not saved yet")
         game.close()
-        self.assertFalse(self.slots.exists())
+        self.assert_no_slot_is_used()
 
     def test_every_way_out_asks_first(self):
         path = write_dungeon(self.home / "mine.json", floor("S...E"))

@@ -55,8 +55,8 @@ class EditorFilesTest(WindowCase):
         choose_file(game, "Save Dungeon As", self.home / "side.json")
         game.find("Saved")
         game.press("ctrl+e")
-        choose_file(game, "Export Floor as Picture", self.home / "side.png")
-        game.find("The picture has been exported")
+        choose_file(game, "Export Floor as Picture", self.home / "side")
+        game.find("“side.png” exported")
 
         game.press("ctrl+o")
         choose_file(game, "Open Dungeon", other)
@@ -70,7 +70,7 @@ class EditorFilesTest(WindowCase):
         self.assertEqual(json.loads((self.home / "side.json").read_text())["floors"][0]["view"],
                          "side")
         self.assertEqual((self.home / "side.png").read_bytes()[1:4], b"PNG")
-        self.assertFalse(self.slots.exists())
+        self.assert_no_slot_is_used()
 
     def test_a_tiled_map_is_given_meanings_imported_and_exported(self):
         game = self.launch(write_map(self.home / "map"), "--edit")
@@ -93,6 +93,51 @@ class EditorFilesTest(WindowCase):
         run_tool("convert", self.home / "out.tmx", self.home / "back.json")
         back = json.loads((self.home / "back.json").read_text())["floors"][0]
         self.assertEqual((back["tiles"], back["objects"]), (saved["tiles"], saved["objects"]))
+
+    def test_an_export_asks_about_unseen_files_and_keeps_what_it_replaces(self):
+        path = write_dungeon(self.home / "a.json", floor("SE"))
+        for name in ("v.png", "v.tmx", "v.tmx.png"):
+            (self.home / name).write_text(f"my {name}")
+        (self.home / "own.png").symlink_to(path)
+        game = self.launch(path, "--edit")
+        for key in ("Escape", "alt+r"):
+            choose(game, "Menu", "d")
+            choose_file(game, "Export Floor for Tiled", self.home / "v")
+            game.find(".*\nv.tmx\nv.tmx.png")
+            self.assertEqual((self.home / "v.tmx").read_text(), "my v.tmx")
+            game.answer("Replace What Is There\\?", key)
+            game.wait_for_no_dialog()
+
+        notice = game.find("“v.tmx” .*“v.tmx.png” .*").name.splitlines()
+        kept = [Path(line.split(" is kept as ")[1]).read_text() for line in notice if line]
+        self.assertEqual(kept, ["my v.tmx", "my v.tmx.png"])
+        game.click("Dismiss")
+
+        game.press("ctrl+e")
+        choose_file(game, "Export Floor as Picture", self.home / "own")
+        game.answer("Replace What Is There\\?", "alt+r")
+        game.answer("Could Not Export the Picture", "Escape")
+        game.wait_for_no_dialog()
+        game.close()
+        self.assertEqual(run_tool("check", self.home / "own.png").returncode, 0)
+        self.assertEqual(run_tool("convert", self.home / "v.tmx", path).returncode, 0)
+        self.assertEqual((self.home / "v.png").read_text(), "my v.png")
+        self.assertFalse((self.home / "v").exists())
+
+    def test_comments_that_a_last_save_drops_are_pointed_to_at_the_next_launch(self):
+        path = write_dungeon(self.home / "a.json", floor("S...E"))
+        path.write_text(text := "// Two evenings\n" + path.read_text())
+        game = self.launch(path, "--edit")
+        game.find("Floor canvas")
+        game.press("space", "alt+F4")
+        game.wait_for_dialog("Save Changes\\?")
+        game.press("Return")
+        game.wait_for_exit()
+
+        game = self.launch()
+        kept = game.find("“a.json” .*").name.split(" is kept as ")[1]
+        self.assertEqual(Path(kept).read_text(), text)
+        game.close()
 
     def test_a_dropped_file_opens(self):
         path = write_dungeon(self.home / "a b.json", floor("SE"), name="Dropped")

@@ -12,6 +12,7 @@ class PlayingTest(WindowCase):
     def play(self, *floors, **keys):
         game = self.launch(write_dungeon(self.home / "sketch.json", *floors, **keys))
         game.wait_frames(5)
+        wait_for("the first save", game.slot_path(1, "run.json").exists)
         return game
 
     def test_move_shoot_quit_and_continue(self):
@@ -47,7 +48,7 @@ class PlayingTest(WindowCase):
         self.assertEqual(self.state_of(2), left)
 
         game.press("Escape")
-        game.play_for(1.2)
+        game.begin()
         game.close()
         self.assertGreater(self.state_of(2)["tick"], left["tick"])
 
@@ -100,6 +101,7 @@ class PlayingTest(WindowCase):
         (self.home / "libSDL2-2.0.so.0").touch()
         sketch = write_dungeon(self.home / "sketch.json", HALL)
         game = self.launch(sketch, env={"LD_LIBRARY_PATH": self.home, "LD_PRELOAD": ""})
+        game.begin()
         game.play_for(0.5)
         game.close()
         self.assertEqual(game.log.read_text().count("without sound or gamepads"), 1)
@@ -148,13 +150,16 @@ class PlayingTest(WindowCase):
 
     def test_death_goes_into_the_records_and_r_starts_afresh(self):
         game = self.play(floor("Sc.E", depth=50))
+        game.press("e")
         first_seed = game.find(r"Seed \d+").name.split()[1]
         game.find("You Have Gone Off")
         game.find(".*Cause of death: Chaser")
-        self.assertFalse(game.slot_path(1, "run.json").exists())
+        wait_for("the save to go", lambda: not game.slot_path(1, "run.json").exists())
         self.assert_draws_nothing(game)
 
         game.press("r")
+        game.wait_frames(5)
+        game.press("e")
         wait_for("a second death", lambda: len(game.read(1, "records.json")["runs"]) == 2)
         game.click("Leave")
         game.click("Records")
@@ -220,6 +225,9 @@ class PlayingTest(WindowCase):
         path = game.slot_path(1, "run.json")
         old = path.read_bytes()
         path.chmod(0o444)
+        game.begin()
+        game.press("Escape")
+        game.find("The run could not be saved. .*")
         game.press("alt+F4")
         game.wait_for_dialog("Could Not Save the Run")
         game.find(".*slot-1/run.json: Permission denied")

@@ -35,6 +35,7 @@ class ReplaysTest(WindowCase):
                            "--slot", 3)
         game.wait_frames(5)
         self.walk_until(game, "You Got Out")
+        wait_for("the replay", game.slot_path(3, "replays", "last.json").exists)
         ReplaysTest.recorded = game.slot_path(3, "replays", "last.json").read_text()
         return game
 
@@ -124,11 +125,11 @@ class ReplaysTest(WindowCase):
         game.answer("Could Not Open the Replay", "Escape")
 
         shelf.mkdir(parents=True)
-        (shelf / "best.json").write_text("{ <torn")
+        (shelf / "last.json").write_text("{ <torn")
         game.click("Import a Replay…")
         choose_file(game, "Import Replay", self.home / "friend.json")
         game.find(NAME, "list item")
-        game.find(".*best.json: line 1, column 3.*")
+        game.find(".*last.json: line 1, column 3.*")
 
         game.click("Delete")
         game.wait_until_gone(NAME)
@@ -136,7 +137,7 @@ class ReplaysTest(WindowCase):
         game.click("Watch")
         game.find(f"Seed {SEED}")
         game.close()
-        self.assertEqual((shelf / "best.json").read_text(), "{ <torn")
+        self.assertEqual((shelf / "last.json").read_text(), "{ <torn")
 
     def test_other_rules_leave_its_result_and_its_ghost(self):
         replay = self.write_replay(self.home / "old.json")

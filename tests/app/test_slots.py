@@ -1,7 +1,7 @@
 import json
 
 import tap
-from editor_steps import choose_file, name_it
+from editor_steps import choose_file, name_it, pick
 from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
 
@@ -42,13 +42,15 @@ class SlotsTest(WindowCase):
         game.type("B")
         game.answer("Rename Dungeon", "Return")
         self.wait_for_names(1, "B")
+        game.click("Dismiss")
         self.choose(game, "u")
         self.wait_for_names(1, "B", "B (Copy)")
 
         self.choose(game, "d")
         self.wait_for_names(1, "B (Copy)")
         game.close()
-        self.assertEqual(len(list(game.slot_path(1, "dungeons").iterdir())), 1)
+        self.assertEqual(sorted(path.name for path in game.slot_path(1, "dungeons").iterdir()),
+                         [".dungeon-1.json.written", "a.json.original-1", "dungeon-1.json"])
 
     def test_import_and_export(self):
         source = write_dungeon(self.home / "in.json", floor("SE"), name=NAME, mine=[1])
@@ -106,13 +108,15 @@ class SlotsTest(WindowCase):
         slot = self.slots / "slot-1"
         path = write_dungeon(slot / "dungeons" / "a.json", floor("S" + "." * 40 + "E"), name="Old")
         game = self.launch(path)
-        game.wait_frames(5)
+        game.begin()
         game.press("Escape")
         game.click("Save and Leave")
         game.click("Dungeons")
         self.choose(game, "r")
         name_it(game, "Rename Dungeon", "New")
         game.find("New", "list item")
+        game.find("“a.json” .* is kept as .*/a.json.original-1")
+        game.click("Dismiss")
 
         for damaged in (path, slot / "run.json"):
             damaged.write_text("{ torn")
@@ -120,6 +124,7 @@ class SlotsTest(WindowCase):
         game.click("Dungeons")
         restore("Could Not Open the Dungeon")
         game.find("Old", "list item")
+        game.click("Dismiss")
         game.click("Back")
         restore("Could Not Continue the Run")
         game.find("Paused")
@@ -128,6 +133,52 @@ class SlotsTest(WindowCase):
         self.assertEqual(self.state_of(1)["tick"], 0)
         kept = [each.read_text() for each in slot.rglob("*.unreadable-1")]
         self.assertEqual(kept, ["{ torn"] * 2)
+
+    def test_no_name_pushes_a_button_out_of_a_small_window(self):
+        def assert_in_view(*names):
+            game.settle()
+            for name in names:
+                x, y, width, height = game.find(name, "button").box
+                self.assertTrue(x + width <= game.corner[0] + 800
+                                and y + height <= game.corner[1] + 600, name)
+            self.assertIn("800x600", self.desktop.xdotool("getwindowgeometry", game.window))
+
+        self.write_settings("window-size=(800, 600)")
+        for slot, name in enumerate(("a\n\u2028" * 66, "W" * 200, "i"), 1):
+            path = write_dungeon(self.slots / f"slot-{slot}" / "dungeons" / "a.json",
+                                 floor("S...E", title=name[:40]), name=name, intro=name * 2,
+                                 description=name * 50)
+            game = self.launch(path, "--slot", slot)
+            assert_in_view("Begin")
+            game.click("Save and Leave")
+            assert_in_view("Continue", "Records")
+            game.click("Dungeons", index=slot - 1)
+            game.click("Play")
+            assert_in_view("Start")
+            game.click("Start")
+            game.wait_for_dialog("Replace the Run in Progress\\?")
+            self.assertNotIn("\n", game.find("Slot . has a run.*").name)
+            game.answer("Replace the Run in Progress\\?", "Escape")
+            game.wait_for_no_dialog()
+            game.close()
+
+    def test_records_and_best_replays_are_each_dungeon_s_own(self):
+        for name, hall in (("Long", "S.......E"), ("Short", "SE")):
+            game = self.launch(write_dungeon(self.home / "a.json", floor(hall), name=name))
+            self.desktop.xdotool("keydown", "d")
+            game.find("You Got Out")
+            self.desktop.xdotool("keyup", "d")
+            game.close()
+
+        game = self.launch()
+        game.click("Records")
+        game.find("0 kills · 0 coins · 0:00 .*")
+        pick(game, "Dungeon", "Long")
+        game.find("0 kills · 0 coins · 0:01 .*")
+        game.click("Replays", "tab")
+        game.find("Long", "list item")
+        game.find("Short", "list item", index=1)
+        game.close()
 
     def test_a_new_run_asks_before_replacing_one(self):
         game = self.launch("--slot", 3, "--seed", 77)

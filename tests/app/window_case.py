@@ -53,6 +53,9 @@ class WindowCase(unittest.TestCase):
         self.assertEqual(done.returncode, 0, done.stderr)
         return json.loads(done.stdout)
 
+    def assert_no_slot_is_used(self):
+        self.assertEqual(list(self.slots.glob("slot-?")), [])
+
     def assert_draws_nothing(self, game):
         game.settle()
         game.settle()

@@ -16,7 +16,6 @@
 /* Beyond each edge of the view, for the focus to move on to. */
 #define SPARE_ROWS 3
 #define ROWS_IN_A_FRAME 10
-#define THUMBNAILS_IN_A_JOB 4
 
 /* In a counted box. The other threads use only the first three members, which never change. */
 typedef struct
@@ -263,63 +262,55 @@ free_reading (gpointer data)
 typedef struct
 {
   const CaveFileListKind *kind;
-  int count;
-  Entry *entries[THUMBNAILS_IN_A_JOB];
-  GdkTexture *thumbnails[THUMBNAILS_IN_A_JOB];
+  Entry *entry;
+  GdkTexture *thumbnail;
 } Painting;
 
+/* One row at a time, since the view may move on meanwhile. */
 static gpointer
 prepare_painting (gpointer owner)
 {
   CaveFileList *self = owner;
   CaveSpan rows = find_rows_in_view (self);
-  Painting painting = { self->kind };
 
-  for (int i = rows.low; i <= rows.high && painting.count < THUMBNAILS_IN_A_JOB; i++)
+  for (int i = rows.low; i <= rows.high; i++)
     {
       Entry *entry = self->entries->pdata[i];
 
       if (entry->picture != NULL && !entry->is_drawn)
-        painting.entries[painting.count++] = g_atomic_rc_box_acquire (entry);
+        return g_memdup2 (&(Painting){ self->kind, g_atomic_rc_box_acquire (entry) },
+                          sizeof (Painting));
     }
 
-  return painting.count > 0 ? g_memdup2 (&painting, sizeof painting) : NULL;
+  return NULL;
 }
 
 static void
-paint_thumbnails (gpointer data)
+paint_thumbnail (gpointer data)
 {
   Painting *painting = data;
   g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CaveDungeon) dungeon = NULL;
+  g_autofree char *subtitle = NULL;
 
-  for (int i = 0; i < painting->count; i++)
-    {
-      g_autofree char *subtitle = NULL;
-      g_autoptr (CaveDungeon) dungeon = NULL;
+  G_LOCK (files);
+  dungeon = painting->kind->read (painting->entry->listing.path, &subtitle, NULL);
+  G_UNLOCK (files);
 
-      G_LOCK (files);
-      dungeon = painting->kind->read (painting->entries[i]->listing.path, &subtitle, NULL);
-      G_UNLOCK (files);
-
-      if (dungeon != NULL)
-        painting->thumbnails[i] =
-          cave_thumbnail_of_dungeon (stage, dungeon, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-    }
+  if (dungeon != NULL)
+    painting->thumbnail =
+      cave_thumbnail_of_dungeon (stage, dungeon, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
 }
 
 static void
-show_thumbnails (gpointer owner, gpointer data)
+show_thumbnail (gpointer owner, gpointer data)
 {
   const Painting *painting = data;
+  Entry *entry = painting->entry;
 
-  for (int i = 0; i < painting->count; i++)
-    {
-      Entry *entry = painting->entries[i];
-
-      entry->is_drawn = TRUE;
-      if (entry->row != NULL)
-        gtk_picture_set_paintable (entry->picture, GDK_PAINTABLE (painting->thumbnails[i]));
-    }
+  entry->is_drawn = TRUE;
+  if (entry->row != NULL)
+    gtk_picture_set_paintable (entry->picture, GDK_PAINTABLE (painting->thumbnail));
 
   cave_worker_request (CAVE_FILE_LIST (owner)->painter);
 }
@@ -329,12 +320,8 @@ free_painting (gpointer data)
 {
   Painting *painting = data;
 
-  for (int i = 0; i < painting->count; i++)
-    {
-      release_entry (painting->entries[i]);
-      g_clear_object (&painting->thumbnails[i]);
-    }
-
+  release_entry (painting->entry);
+  g_clear_object (&painting->thumbnail);
   g_free (painting);
 }
 
@@ -398,7 +385,7 @@ static void
 cave_file_list_init (CaveFileList *self)
 {
   static const CaveWork reading = { prepare_reading, read_files, show_entries, free_reading };
-  static const CaveWork painting = { prepare_painting, paint_thumbnails, show_thumbnails,
+  static const CaveWork painting = { prepare_painting, paint_thumbnail, show_thumbnail,
                                      free_painting };
 
   self->reader = cave_worker_new (&reading, self, 0);

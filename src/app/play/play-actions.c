@@ -59,7 +59,7 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (self->rewinder != NULL)
     cave_play_show_card (self);
-  else if (cave_play_is_over (self) || self->run->tick == 0)
+  else if (cave_play_is_over (self) || (self->run->tick == 0 && self->run->dungeon->intro != NULL))
     on_leave (widget, NULL, NULL);
   else
     cave_play_resume (self);
