@@ -158,7 +158,7 @@ keep_for_good (const char *path, GBytes *contents, Origin origin, GError **error
 
   cave_notice (origin == ORIGIN_UNREADABLE
                  ? _ ("“%s” could not be read. It is kept as %s")
-                 : _ ("“%s” was written by someone else. What it held is kept as %s"),
+                 : _ ("“%s” was not written by Cave Aged, so the original is kept as %s"),
                name, place);
   return TRUE;
 }
