@@ -190,7 +190,9 @@ cave_gamepads_read (CaveGamepads *self)
   if (!reading.is_ready || !self->has_started)
     return reading;
 
-  while (cave_sdl.PollEvent (&event))
+  /* SDL_PollEvent () may look at the sound too, which another thread starts and stops. */
+  cave_sdl.GameControllerUpdate ();
+  while (cave_sdl.PeepEvents (&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
     handle (self, &event, &reading);
 
   reading.count = (int) self->controllers->len;

@@ -43,6 +43,10 @@ load (gpointer unused)
   cave_sdl.SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   /* It has no window here, and would take that to mean that the game never has the focus. */
   cave_sdl.SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  /* What the desktop's volume control shows. The last two are for an SDL 3 behind SDL 2. */
+  cave_sdl.SetHint (SDL_HINT_APP_NAME, g_get_application_name ());
+  cave_sdl.SetHint ("SDL_APP_ID", CAVE_APP_ID);
+  cave_sdl.SetHint ("SDL_AUDIO_DEVICE_APP_ICON_NAME", CAVE_APP_ID);
   return library;
 }
 

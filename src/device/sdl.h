@@ -14,12 +14,15 @@
   EACH (GameControllerGetType)                                                                     \
   EACH (GameControllerOpen)                                                                        \
   EACH (GameControllerRumble)                                                                      \
+  EACH (GameControllerUpdate)                                                                      \
+  EACH (GetAudioDeviceStatus)                                                                      \
   EACH (GetError)                                                                                  \
+  EACH (GetNumAudioDevices)                                                                        \
   EACH (InitSubSystem)                                                                             \
   EACH (JoystickGetDeviceInstanceID)                                                               \
   EACH (OpenAudioDevice)                                                                           \
   EACH (PauseAudioDevice)                                                                          \
-  EACH (PollEvent)                                                                                 \
+  EACH (PeepEvents)                                                                                \
   EACH (QuitSubSystem)                                                                             \
   EACH (SetHint)                                                                                   \
   EACH (TLSCleanup)

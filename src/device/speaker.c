@@ -10,10 +10,14 @@
 #define BUFFER_FRAMES 512
 /* How long freeing waits for the device to close. One that hangs is left to the keeper. */
 #define PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
+/* How often an open device is looked at, and the rest after a failure, which doubles with each. */
+#define WATCH (G_TIME_SPAN_SECOND / 2)
+#define FIRST_REST (G_TIME_SPAN_SECOND / 2)
+#define LONGEST_REST (16 * G_TIME_SPAN_SECOND)
 
 G_STATIC_ASSERT (BUFFER_FRAMES % CAVE_BLOCK == 0);
 
-/* Shared by its owner and the keeper, a thread that opens the device and later closes it. */
+/* Shared by its owner and the keeper, a thread that keeps a device open if it can. */
 struct _CaveSpeaker
 {
   GMutex lock; /* Never held while anything slow is done, and never taken by the callback. */
@@ -25,7 +29,7 @@ struct _CaveSpeaker
   gboolean is_paused;
   const char *set;
 
-  CaveMixer *mixer; /* NULL until the device is open. */
+  CaveMixer *mixer; /* NULL while no device is open. */
   CaveJukebox jukebox;
   CaveListener listener;
 };
@@ -35,7 +39,6 @@ clear_speaker (gpointer data)
 {
   CaveSpeaker *self = data;
 
-  g_clear_pointer (&self->mixer, cave_mixer_free);
   g_cond_clear (&self->changed);
   g_mutex_clear (&self->lock);
 }
@@ -82,8 +85,46 @@ connect_mixer (CaveSpeaker *self)
   cave_mixer_set_score (mixer, cave_jukebox_pick (&self->jukebox, self->set));
 }
 
+/* Effects would pile up in a mixer that nothing plays, so each device has its own. */
 static void
-play_while_wanted (CaveSpeaker *self)
+disconnect_mixer (CaveSpeaker *self)
+{
+  CaveMixer *mixer;
+
+  g_mutex_lock (&self->lock);
+  mixer = g_steal_pointer (&self->mixer);
+  g_mutex_unlock (&self->lock);
+
+  cave_mixer_free (mixer);
+}
+
+/* Waits that long, unless the owner is done with the speaker. */
+static gboolean
+is_wanted_after (CaveSpeaker *self, GTimeSpan span)
+{
+  gint64 deadline = g_get_monotonic_time () + span;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  while (self->is_wanted && g_cond_wait_until (&self->changed, &self->lock, deadline))
+    continue;
+
+  return self->is_wanted;
+}
+
+/* SDL 2 stops a device that has gone. An SDL 3 behind it plays on to nowhere, and only empties its
+ * list; which for some drivers is always empty. */
+static void
+watch_device (CaveSpeaker *self, SDL_AudioDeviceID device, gboolean is_listed)
+{
+  while (is_wanted_after (self, WATCH))
+    if (cave_sdl.GetAudioDeviceStatus (device) == SDL_AUDIO_STOPPED ||
+        (is_listed && cave_sdl.GetNumAudioDevices (FALSE) == 0))
+      return;
+}
+
+/* Until the device goes or is no longer wanted. FALSE if it would not open. */
+static gboolean
+play_on_device (CaveSpeaker *self)
 {
   SDL_AudioSpec spec = { .freq = CAVE_SAMPLE_RATE,
                          .format = AUDIO_F32SYS,
@@ -91,38 +132,49 @@ play_while_wanted (CaveSpeaker *self)
                          .samples = BUFFER_FRAMES,
                          .callback = fill_buffer,
                          .userdata = self };
+  gboolean is_listed = cave_sdl.GetNumAudioDevices (FALSE) > 0;
   /* With no changes allowed, SDL converts for a device that wants something else. */
   SDL_AudioDeviceID device = cave_sdl.OpenAudioDevice (NULL, FALSE, &spec, NULL, 0);
 
   if (device == 0)
     {
       g_debug ("SDL: %s", cave_sdl.GetError ());
-      return;
+      return FALSE;
     }
 
   connect_mixer (self);
   cave_sdl.PauseAudioDevice (device, FALSE);
-
-  g_mutex_lock (&self->lock);
-  while (self->is_wanted)
-    g_cond_wait (&self->changed, &self->lock);
-  g_mutex_unlock (&self->lock);
-
+  watch_device (self, device, is_listed);
   cave_sdl.CloseAudioDevice (device);
+  disconnect_mixer (self);
+  return TRUE;
+}
+
+/* SDL connects to a sound server only as it starts, so each try starts it anew. */
+static gboolean
+try_to_play (CaveSpeaker *self)
+{
+  gboolean has_played;
+
+  if (!cave_sdl_start (SDL_INIT_AUDIO))
+    return FALSE;
+
+  has_played = play_on_device (self);
+  cave_sdl_stop (SDL_INIT_AUDIO);
+  return has_played;
 }
 
 static gpointer
 keep_device (gpointer data)
 {
   CaveSpeaker *self = data;
+  GTimeSpan rest = 0;
 
   hush_alsa ();
 
-  if (cave_sdl_start (SDL_INIT_AUDIO))
-    {
-      play_while_wanted (self);
-      cave_sdl_stop (SDL_INIT_AUDIO);
-    }
+  do
+    rest = try_to_play (self) ? FIRST_REST : MIN (MAX (2 * rest, FIRST_REST), LONGEST_REST);
+  while (is_wanted_after (self, rest));
 
   cave_sdl_leave_thread ();
 
@@ -202,21 +254,13 @@ cave_speaker_set_paused (CaveSpeaker *self, gboolean is_paused)
   g_mutex_unlock (&self->lock);
 }
 
-/* Once it is, the keeper changes nothing more. */
-static gboolean
-is_ready (CaveSpeaker *self)
-{
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
-  return self->mixer != NULL;
-}
-
 void
 cave_speaker_play (CaveSpeaker *self, const char *effect)
 {
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   const CaveClip *clip;
 
-  if (!is_ready (self))
+  if (self->mixer == NULL)
     return;
 
   clip = cave_bank_clip (self->listener.bank, effect);
@@ -227,7 +271,9 @@ cave_speaker_play (CaveSpeaker *self, const char *effect)
 void
 cave_speaker_observe (CaveSpeaker *self, const CaveWorld *world)
 {
-  if (!is_ready (self))
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  if (self->mixer == NULL)
     return;
 
   cave_listener_hear (&self->listener, world);

@@ -1,5 +1,5 @@
-/* The game's sound, on the default device. Without one, every call does nothing. All calls are for
- * one thread, and none waits for the device. */
+/* The game's sound, on the default device. While there is none it is silent, and keeps trying.
+ * All calls are for one thread, and none waits for the device. */
 #pragma once
 
 #include "sim/world.h"

@@ -108,10 +108,21 @@ test_a_weak_rumble_does_not_cut_a_strong_one_short (void)
   virtual_pad_unplug (&pad);
 }
 
+static void
+test_sdl_knows_whose_it_is (void)
+{
+  G_GNUC_UNUSED g_autoptr (CaveGamepads) gamepads = start ();
+
+  g_assert_cmpstr (SDL_GetHint (SDL_HINT_APP_NAME), ==, "Cave Aged");
+  g_assert_cmpstr (SDL_GetHint ("SDL_AUDIO_DEVICE_APP_ICON_NAME"), ==, CAVE_APP_ID);
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
+  g_set_application_name ("Cave Aged");
+  KIT_ADD (test_sdl_knows_whose_it_is);
   KIT_ADD (test_sticks_buttons_and_triggers_are_read);
   KIT_ADD (test_only_losing_the_pad_in_use_is_an_unplugging);
   KIT_ADD (test_a_weak_rumble_does_not_cut_a_strong_one_short);

@@ -1,8 +1,10 @@
 /* What reaches a real SDL device. Its disk driver writes into a pipe, so the device runs only as
  * fast as the test reads, and nothing depends on a clock. */
 
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "device/speaker.h"
 #include "kit.h"
@@ -29,15 +31,23 @@ capture (Studio *studio, double seconds)
   g_assert_cmpuint (fread (frames, sizeof *frames, count, studio->pipe), ==, count);
 }
 
+/* Puts a new pipe in the device's place, which at no moment is empty. */
+static void
+plug_in (void)
+{
+  g_autofree char *fresh = kit_path ("fresh"), *path = kit_path ("device");
+
+  g_assert_no_errno (mkfifo (fresh, 0600));
+  g_assert_no_errno (rename (fresh, path));
+}
+
 /* The menu's music is asked for before the device can open, which waits for the pipe's reader. */
 static Studio
-open_studio (void)
+switch_on (void)
 {
   g_autofree char *path = kit_path ("device");
   Studio studio = { .tape = tape_new () };
-  CaveStereo frame;
 
-  g_assert_no_errno (mkfifo (path, 0600));
   g_setenv ("SDL_AUDIODRIVER", "disk", TRUE);
   g_setenv ("SDL_DISKAUDIOFILE", path, TRUE);
   g_setenv ("SDL_DISKAUDIODELAY", "0", TRUE);
@@ -47,14 +57,33 @@ open_studio (void)
   studio.speaker = cave_speaker_new ();
   cave_speaker_switch_on (studio.speaker);
   cave_speaker_play_music (studio.speaker, "menu");
-  studio.pipe = fopen (path, "rb");
-  g_assert_nonnull (studio.pipe);
+  return studio;
+}
+
+static void
+wait_for_sound (Studio *studio)
+{
+  g_autofree char *path = kit_path ("device");
+  CaveStereo frame;
+
+  studio->pipe = fopen (path, "rb");
+  g_assert_nonnull (studio->pipe);
 
   do
-    g_assert_cmpuint (fread (&frame, sizeof frame, 1, studio.pipe), ==, 1);
+    g_assert_cmpuint (fread (&frame, sizeof frame, 1, studio->pipe), ==, 1);
   while (frame.left == 0);
 
-  g_array_append_val (studio.tape, frame);
+  g_array_append_val (studio->tape, frame);
+}
+
+static Studio
+open_studio (void)
+{
+  Studio studio;
+
+  plug_in ();
+  studio = switch_on ();
+  wait_for_sound (&studio);
   return studio;
 }
 
@@ -192,6 +221,48 @@ a_tick_is_heard (void)
 }
 
 static void
+pass_on_message (const char *domain, GLogLevelFlags level, const char *message, gpointer queue)
+{
+  g_async_queue_push (queue, g_strdup (message));
+}
+
+static void
+a_device_that_would_not_open_is_tried_again (void)
+{
+  g_autofree char *path = kit_path ("device");
+  g_autoptr (GAsyncQueue) failures = g_async_queue_new_full (g_free);
+  guint handler = g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, pass_on_message, failures);
+  g_auto (Studio) studio = { 0 };
+
+  g_assert_no_errno (symlink (".", path));
+  studio = switch_on ();
+  g_free (g_async_queue_pop (failures));
+  g_free (g_async_queue_pop (failures));
+
+  plug_in ();
+  wait_for_sound (&studio);
+  g_log_remove_handler (G_LOG_DOMAIN, handler);
+  capture (&studio, 1);
+  g_assert_cmpfloat (tape_peak (tape_at (studio.tape, 0), 1), >, 0.05);
+}
+
+static void
+the_music_comes_back_with_a_device_that_went (void)
+{
+  g_auto (Studio) studio = open_studio ();
+
+  capture (&studio, 1);
+  g_array_set_size (studio.tape, CAVE_SAMPLE_RATE);
+  plug_in ();
+  fclose (studio.pipe);
+
+  wait_for_sound (&studio);
+  capture (&studio, 1);
+  g_assert_cmpfloat (tape_mismatch (tape_at (studio.tape, 1), tape_at (studio.tape, 0), 0.5), <,
+                     0.02);
+}
+
+static void
 without_a_device_nothing_is_said (void)
 {
   g_autoptr (CaveRun) run = NULL;
@@ -224,10 +295,13 @@ int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
+  signal (SIGPIPE, SIG_IGN);
   KIT_ADD (without_a_device_nothing_is_said);
   KIT_ADD (the_intro_plays_once_and_the_loop_has_no_gap);
   KIT_ADD (a_pause_fades_the_music_and_back);
   KIT_ADD (the_fifty_loudest_at_once_do_not_clip);
   KIT_ADD (a_tick_is_heard);
+  KIT_ADD (a_device_that_would_not_open_is_tried_again);
+  KIT_ADD (the_music_comes_back_with_a_device_that_went);
   return g_test_run ();
 }
