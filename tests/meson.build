@@ -28,12 +28,18 @@ virtual_pad_dep = declare_dependency(
 
 allocations_dep = declare_dependency(sources: files('allocations.c'))
 
+pixels_dep = declare_dependency(
+  sources: files('../src/app/pixels.c', '../src/app/toolkit.c'),
+  dependencies: [gtk_dep, adwaita_dep],
+)
+
 c_tests = {
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
   'analyze/test-locks': [analyze_dep],
   'analyze/test-playtest': [analyze_dep],
   'analyze/test-reroll': [analyze_dep, edit_dep],
+  'app/test-pixels': [pixels_dep],
   'base/test-file': [],
   'base/test-json': [],
   'base/test-pieces': [],
@@ -60,6 +66,7 @@ c_tests = {
   'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],
   'render/test-ghost': [render_dep],
+  'render/test-prompt': [render_dep],
   'render/test-quick-ways': [render_dep],
   'render/test-render': [render_dep],
   'run/test-abyss': [analyze_dep],
@@ -160,6 +167,7 @@ python_tests = {
   'app/test_playing': ['app', 'once'],
   'app/test_replays': ['app', 'once'],
   'app/test_report': ['app', 'sanitized'],
+  'app/test_screen': ['app', 'newest'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
 }

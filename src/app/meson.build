@@ -78,6 +78,7 @@ app_sources = files(
   'options/shortcuts.c',
   'pad-legend.c',
   'pad-menus.c',
+  'pixels.c',
   'play/play-actions.c',
   'play/play-input.c',
   'play/play-prompts.c',

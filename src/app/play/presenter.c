@@ -1,36 +1,15 @@
 #include "app/play/presenter.h"
 
-#include <math.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
+#include "app/pixels.h"
 #include "app/toolkit.h"
 #include "app/widgets.h"
 
 /* In bytes. It is the most that glibc allows, and holds a 4K picture. */
 #define LARGEST_KEPT_BLOCK (32 << 20)
-
-CavePixels
-cave_pixels_of (GtkWidget *widget)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  double scale = cave_get_scale (widget), x, y, shadow_x, shadow_y;
-  CavePixels pixels = { scale, (int) ceil (gtk_widget_get_width (widget) * scale),
-                        (int) ceil (gtk_widget_get_height (widget) * scale) };
-  graphene_point_t corner;
-
-  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner))
-    corner = *graphene_point_zero ();
-
-  gtk_native_get_surface_transform (native, &shadow_x, &shadow_y);
-  x = shadow_x + corner.x;
-  y = shadow_y + corner.y;
-  pixels.bounds = GRAPHENE_RECT_INIT (
-    (float) (round (x * scale) / scale - x), (float) (round (y * scale) / scale - y),
-    (float) (pixels.width / scale), (float) (pixels.height / scale));
-  return pixels;
-}
 
 /* GTK allocates and frees whole pictures in each frame. Left to itself glibc gives them back to the
  * kernel, and faulting their pages in again costs more than drawing them. */

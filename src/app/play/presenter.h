@@ -4,17 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* The device pixels that a widget covers. At a fractional scale its own edges fall between them. */
-typedef struct
-{
-  double scale;           /* Device pixels in a logical one. */
-  int width, height;      /* In device pixels. */
-  graphene_rect_t bounds; /* In the widget's coordinates. */
-} CavePixels;
-
-/* Of a realised widget. */
-CavePixels cave_pixels_of (GtkWidget *widget);
-
 /* It starts as zeroes. */
 typedef struct
 {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/devices.h"
+#include "app/pixels.h"
 #include "app/play/presenter.h"
 #include "app/play/readout.h"
 #include "app/play/run-words.h"
@@ -103,10 +104,7 @@ cave_screen_greet (CaveScreen *self, gboolean has_descended)
 gboolean
 cave_screen_locate (CaveScreen *self, CaveVec place, CaveVec *point)
 {
-  CaveVec corner = { self->pixels.bounds.origin.x, self->pixels.bounds.origin.y };
-
-  return cave_scene_locate (
-    self->scene, cave_vec_scale (cave_vec_sub (place, corner), self->pixels.scale), point);
+  return cave_scene_locate (self->scene, cave_pixels_locate (&self->pixels, place), point);
 }
 
 void
