@@ -149,6 +149,7 @@ python_tests = {
   'test_layout': 'project',
   'test_packaging': 'project',
   'test_translations': 'project',
+  'flatpak/test_install': 'project',
   'sound/test_rendering': 'sound',
   'tool/test_costly': 'tool',
   'tool/test_playtest': 'tool',

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 import tap
 from desktop import Desktop, wait_for
@@ -35,7 +36,9 @@ class BundleTest(unittest.TestCase):
                                XDG_CURRENT_DESKTOP="GNOME", XDG_RUNTIME_DIR="/run/user/0")
         cls.home = cls.desktop.folder / ".var" / "app" / APP
         for program, name in PORTALS.items():
-            cls.desktop.start(f"/usr/libexec/{program}", env={"NO_AT_BRIDGE": "1"})
+            portal = cls.desktop.start(f"/usr/libexec/{program}", env={"NO_AT_BRIDGE": "1"})
+            # Under nohup, the document portal hangs when it is asked to end.
+            cls.desktop.callback(portal.kill)
             wait_for(program, lambda: cls.desktop.call(
                 name, "/", "org.freedesktop.DBus.Peer.Ping") == ())
 
@@ -101,7 +104,9 @@ class BundleTest(unittest.TestCase):
         game = self.launch("--edit")
         game.press("ctrl+shift+s")
         choose_file(game, "Save Dungeon As", chosen)
-        walls = wait_for("the file", lambda: chosen.exists() and count_walls(chosen))
+        game.find("Saved")
+        game.settle()
+        walls = count_walls(chosen)
         drag(game, (9, 3))
         game.press("ctrl+s")
         wait_for("the second save", lambda: count_walls(chosen) == walls + 1)
@@ -125,6 +130,16 @@ class BundleTest(unittest.TestCase):
         choose_folder(game, "Export Floor for Tiled", path.parent)
         game.find("“floor-1-1.tmx” exported")
         self.assertEqual(len(list(path.parent.glob("floor-1-1*"))), 2)
+
+    def test_the_desktop_can_list_and_describe_it(self):
+        exports = Path(os.environ["FLATPAK_USER_DIR"], "exports", "share")
+        self.assertIn("Name=Cave Aged\n", (exports / f"applications/{APP}.desktop").read_text())
+        self.assertLessEqual({f"{APP}.svg", f"{APP}-symbolic.svg"},
+                             {icon.name for icon in exports.glob("icons/hicolor/*/apps/*")})
+
+        # Its name depends on the version of flatpak-builder.
+        [metainfo] = exports.glob(f"metainfo/{APP}.*.xml")
+        self.assertIn('<summary xml:lang="fr">', metainfo.read_text())
 
     def test_the_translations_are_in_the_bundle(self):
         done = self.flatpak("run", "--command=sh", APP, "-c", "ls /app/share/locale/*/*/*.mo")
