@@ -1,5 +1,7 @@
 """Dungeons within the limits that are as dear as can be to draw, or to show in the editor."""
 import json
+import struct
+import zlib
 
 LOOKS = ("chaser gunner ash-gunner runner scatterer charger splitter splitling key-carrier dummy "
          "stalker rat-king geode-mole sphinx").split()
@@ -123,6 +125,25 @@ def long_words(text):
             "enemy_kinds": {name: {"based_on": "dummy", "phases": [{"below": 0.5}]}},
             "loot_tables": {name: {"entries": [{"item": "coin"}]},
                             "outer": {"entries": [{"table": name}]}}}
+
+
+def write_many_tiles(folder, side=8192):
+    """A map of Tiled's with as many different tiles as may be, cut from one large image."""
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(
+            ">I", zlib.crc32(kind + data))
+
+    row = b"\0" + bytes(i * 7 % 251 for i in range(side))
+    (folder / "many.png").write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(
+        ">IIBBBBB", side, side, 8, 0, 0, 0, 0)) + chunk(b"IDAT", zlib.compress(row * side, 1))
+        + chunk(b"IEND", b""))
+    (folder / "many.tmx").write_text(
+        '<map orientation="orthogonal" width="1024" height="1024" tilewidth="16" tileheight="16">'
+        f'<tileset firstgid="1" name="many" tilewidth="{side // 256}" tileheight="{side // 256}" '
+        f'tilecount="65536" columns="256"><image source="many.png" width="{side}" '
+        f'height="{side}"/></tileset><layer width="1024" height="1024"><data encoding="csv">'
+        f'{",".join(str(1 + i % 65000) for i in range(1024 * 1024))}</data></layer></map>')
+    return folder / "many.tmx"
 
 
 def write(path, dungeon):

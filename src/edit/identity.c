@@ -8,13 +8,17 @@ identify (CaveWorkspace *workspace, int number)
 {
   const CaveDungeon *dungeon = cave_workspace_get_dungeon (workspace);
   const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
-  g_autoptr (CaveDungeon) recipe = NULL;
+  g_autoptr (CaveFloor) fixed = NULL;
 
   if (floor->generator == NULL)
     return cave_hash_add ((guintptr) floor, (guintptr) floor->tiles);
 
-  recipe = cave_recipe_new (dungeon, number, cave_workspace_get_preview_seed (workspace));
-  return cave_record_hash (recipe);
+  fixed = cave_record_copy (floor);
+  fixed->depth = cave_dungeon_depth (dungeon, number);
+  fixed->generator->seed =
+    (CaveSeed){ TRUE, cave_generator_seed (floor->generator, number,
+                                           cave_workspace_get_preview_seed (workspace)) };
+  return cave_record_hash (fixed);
 }
 
 GArray *

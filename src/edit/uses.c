@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "dungeon/shipped.h"
 
 typedef struct
@@ -63,7 +64,7 @@ cave_use_describe (const CaveUse *self)
   const CaveObject *object = self->record;
 
   if (schema == &cave_loot_entry_schema)
-    return g_strdup_printf (_ ("The table “%s”"), cave_map_key (self->definition));
+    return g_strdup_printf (_ ("The table “%s”"), cave_one_line (cave_map_key (self->definition)));
   if (self->definition != NULL)
     return g_strdup_printf (_ ("The kind “%s”"),
                             cave_shipped_title (cave_map_key (self->definition)));

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "base/text.h"
 #include "render/avatar.h"
 #include "render/hints.h"
 #include "render/hud.h"
@@ -70,7 +71,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
   cave_messages_clear (&self->messages);
   cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
-  self->hud.floor_title = g_strdup (floor_title);
+  self->hud.floor_title = cave_flatten (floor_title);
 }
 
 void

@@ -31,7 +31,7 @@ typedef struct
   gboolean is_gathering, is_terrain_due;
   CaveLabels *labels;
   CaveComfort comfort;
-  int density;       /* Pixels of the picture in a logical one, for the editor's lettering. */
+  double density;    /* Pixels of the picture in a logical one, for the editor's lettering. */
   gint64 pixels_put; /* In this picture, while gathering; for tests. */
   double time;       /* In seconds; it drives what flickers and ripples. */
 } CaveStage;
@@ -87,7 +87,7 @@ gboolean cave_stage_end_rehearsal (CaveStage *self);
 static inline int
 cave_stage_note_size (const CaveStage *self)
 {
-  return CLAMP (self->camera.tile / 2, 11 * self->density, 22 * self->density);
+  return CLAMP (self->camera.tile / 2, (int) (11 * self->density), (int) (22 * self->density));
 }
 
 /* From −1 to 1, at `speed` radians a second: for what flickers, unless the player wants it still.

@@ -4,6 +4,8 @@
 
 #include "analyze/report.h"
 #include "app/editor/easel.h"
+#include "app/forms/next-frame.h"
+#include "app/toolkit.h"
 #include "app/widgets.h"
 #include "render/heat-map.h"
 
@@ -24,7 +26,8 @@ cave_canvas_get_viewport (CaveCanvas *self)
 
   self->viewport.width = gtk_widget_get_width (GTK_WIDGET (self));
   self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self));
-  self->viewport.scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  self->viewport.scale =
+    gtk_widget_get_realized (GTK_WIDGET (self)) ? cave_get_scale (GTK_WIDGET (self)) : 1;
 
   /* Moving the spawn must not move the floor from under the pointer. */
   if (floor != NULL && cave_workspace_get_stroke (self->workspace) == NULL)
@@ -211,13 +214,6 @@ draw_underlay (gpointer data, CaveStage *stage, const CaveCell *cursor)
     cave_reach_overlay_draw (self->overlay, stage, cursor);
 }
 
-static gboolean
-draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -241,7 +237,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   cave_paint_picture (cr, self->stage->picture, self->stage->density);
   if (!self->stage->is_ready)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
+    cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
 }
 
 static void
@@ -328,6 +324,7 @@ cave_canvas_init (CaveCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect (self, "realize", G_CALLBACK (cave_redraw_with_scale), NULL);
   self->stage = cave_stage_new ();
   cave_stage_set_patience (self->stage, CAVE_USUAL_PATIENCE);
   self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1, .shrink = 1 };

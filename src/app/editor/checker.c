@@ -13,6 +13,7 @@ struct _CaveChecker
   CaveWorkspace *workspace;
   CaveWorker *worker;
   GPtrArray *problems, *warnings;
+  const CaveProblem *worst[CAVE_MOST_FLOORS + 1]; /* By floor. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveChecker, cave_checker, G_TYPE_OBJECT)
@@ -22,7 +23,7 @@ static guint changed_signal;
 typedef struct
 {
   CaveDungeon *dungeon;
-  GPtrArray *problems;
+  GPtrArray *warnings, *problems;
 } Job;
 
 /* Half a stroke is no mistake yet, and its end is a change too. */
@@ -32,7 +33,8 @@ prepare (gpointer owner)
   CaveWorkspace *workspace = ((CaveChecker *) owner)->workspace;
 
   return cave_workspace_get_stroke (workspace) == NULL
-           ? g_memdup2 (&(Job){ cave_record_copy (cave_workspace_get_dungeon (workspace)) },
+           ? g_memdup2 (&(Job){ cave_record_copy (cave_workspace_get_dungeon (workspace)),
+                                g_ptr_array_ref (((CaveChecker *) owner)->warnings) },
                         sizeof (Job))
            : NULL;
 }
@@ -43,6 +45,7 @@ check (gpointer data)
   Job *job = data;
 
   job->problems = cave_check_dungeon (job->dungeon);
+  cave_check_add_warnings (job->problems, job->warnings);
   g_clear_pointer (&job->dungeon, cave_record_free);
 }
 
@@ -61,18 +64,32 @@ are_the_same (const GPtrArray *these, const GPtrArray *those)
   return these->len == those->len;
 }
 
+static const CaveProblem *
+worse_of (const CaveProblem *worst, const CaveProblem *problem)
+{
+  return worst == NULL || problem->severity > worst->severity ? problem : worst;
+}
+
 static void
 finish (gpointer owner, gpointer data)
 {
   CaveChecker *self = owner;
   const Job *job = data;
 
-  cave_check_add_warnings (job->problems, self->warnings);
   if (are_the_same (job->problems, self->problems))
     return;
 
   g_ptr_array_unref (self->problems);
   self->problems = g_ptr_array_ref (job->problems);
+  memset (self->worst, 0, sizeof self->worst);
+
+  for (guint i = 0; i < self->problems->len; i++)
+    {
+      const CaveProblem *problem = self->problems->pdata[i];
+
+      self->worst[problem->floor] = worse_of (self->worst[problem->floor], problem);
+    }
+
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -80,6 +97,7 @@ static void
 free_job (gpointer data)
 {
   g_ptr_array_unref (((Job *) data)->problems);
+  g_ptr_array_unref (((Job *) data)->warnings);
   g_free (data);
 }
 
@@ -100,13 +118,15 @@ cave_checker_find (CaveChecker *self, int floor, const CaveCell *cell)
 {
   const CaveProblem *worst = NULL;
 
+  if (cell == NULL)
+    return self->worst[floor];
+
   for (guint i = 0; i < self->problems->len; i++)
     {
       const CaveProblem *problem = self->problems->pdata[i];
 
-      if (problem->floor == floor && (cell == NULL || cave_cell_equal (problem->cell, *cell)) &&
-          (worst == NULL || problem->severity > worst->severity))
-        worst = problem;
+      if (problem->floor == floor && cave_cell_equal (problem->cell, *cell))
+        worst = worse_of (worst, problem);
     }
 
   return worst;

@@ -8,6 +8,7 @@
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "edit/definitions.h"
 #include "edit/uses.h"
 
@@ -219,7 +220,7 @@ on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   body = g_strdup_printf (ngettext ("“%s” is named in %u place, which would lose it.",
                                     "“%s” is named in %u places, which would lose it.", uses->len),
-                          cave_map_key (self->chosen), uses->len);
+                          cave_one_line (cave_map_key (self->chosen)), uses->len);
   cave_ask (self,
             &(CaveQuestion){ _ (self->type->remove_heading),
                              body,

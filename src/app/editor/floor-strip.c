@@ -4,7 +4,9 @@
 
 #include "app/editor/map-card.h"
 #include "app/editor/problems-panel.h"
+#include "app/forms/next-frame.h"
 #include "app/widgets.h"
+#include "base/text.h"
 #include "base/worker.h"
 #include "dungeon/shipped.h"
 #include "generate/generate.h"
@@ -31,7 +33,7 @@ struct _CaveFloorStrip
   CaveWorkspace *workspace;
   CaveChecker *checker;
   CaveWorker *worker;
-  GArray *frames; /* One for each floor. */
+  GArray *frames; /* One for each floor, within a few frames of the window. */
   int scrolled_to;
   gboolean is_dragging;
   guint reordering; /* The gesture. */
@@ -54,34 +56,57 @@ frame_at (CaveFloorStrip *self, guint index)
   return &g_array_index (self->frames, Frame, index);
 }
 
+/* A map can take a second to generate, so those that are far out of sight wait. The present floor
+ * comes first. */
+static Frame *
+find_stale (CaveFloorStrip *self, guint *index)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
+  double width = gtk_adjustment_get_upper (adjustment) / MAX (self->frames->len, 1);
+  double start = gtk_adjustment_get_value (adjustment),
+         page = gtk_adjustment_get_page_size (adjustment);
+
+  for (guint i = 0; i < self->frames->len; i++)
+    {
+      *index = (i + (guint) self->scrolled_to - 1) % self->frames->len;
+      if (frame_at (self, *index)->is_stale && *index * width >= start - page &&
+          *index * width <= start + 2 * page)
+        return frame_at (self, *index);
+    }
+
+  return NULL;
+}
+
+/* It looks at one floor only, since even a recipe can take a while. */
 static gpointer
 prepare (gpointer owner)
 {
   CaveFloorStrip *self = owner;
+  const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
+  g_autoptr (CaveDungeon) recipe = NULL;
+  Job job = { 0 };
+  Frame *frame = find_stale (self, &job.index);
+  const CaveFloor *floor;
 
-  for (guint i = 0; i < self->frames->len && cave_workspace_get_stroke (self->workspace) == NULL;
-       i++)
-    if (frame_at (self, i)->is_stale)
-      {
-        const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
-        const CaveFloor *floor = dungeon->floors->pdata[i];
-        g_autoptr (CaveDungeon) recipe =
-          floor->generator != NULL
-            ? cave_recipe_new (dungeon, (int) i + 1,
-                               cave_workspace_get_preview_seed (self->workspace))
-            : NULL;
-        Job job = { i, cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor) };
+  if (frame == NULL || cave_workspace_get_stroke (self->workspace) != NULL)
+    return NULL;
 
-        frame_at (self, i)->is_stale = FALSE;
-        if (job.hash == frame_at (self, i)->drawn)
-          continue;
+  floor = dungeon->floors->pdata[job.index];
+  if (floor->generator != NULL)
+    recipe = cave_recipe_new (dungeon, (int) job.index + 1,
+                              cave_workspace_get_preview_seed (self->workspace));
 
-        job.floor = recipe == NULL ? cave_record_copy (floor) : NULL;
-        job.recipe = g_steal_pointer (&recipe);
-        return g_memdup2 (&job, sizeof job);
-      }
+  frame->is_stale = FALSE;
+  job.hash = cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor);
+  if (job.hash == frame->drawn)
+    {
+      cave_worker_request (self->worker);
+      return NULL;
+    }
 
-  return NULL;
+  job.floor = recipe == NULL ? cave_record_copy (floor) : NULL;
+  job.recipe = g_steal_pointer (&recipe);
+  return g_memdup2 (&job, sizeof job);
 }
 
 /* Twice the size it is shown at, for screens with a scale of 2. */
@@ -199,7 +224,7 @@ show_frame (CaveFloorStrip *self, Frame *frame, int number)
     cave_dungeon_floor (cave_workspace_get_dungeon (self->workspace), number);
   const CaveProblem *problem = cave_checker_find (self->checker, number, NULL);
   gboolean is_present = number == cave_workspace_get_floor_number (self->workspace);
-  const char *title = floor->title != NULL       ? cave_shipped_translate (floor->title)
+  const char *title = floor->title != NULL ? cave_one_line (cave_shipped_translate (floor->title))
                       : floor->generator != NULL ? cave_generator_title (floor->generator)
                                                  : NULL;
   g_autofree char *badge = g_strdup_printf ("%d", number);
@@ -233,8 +258,11 @@ refresh (CaveFloorStrip *self)
   if (cave_workspace_get_stroke (self->workspace) != NULL)
     return;
 
-  while (self->frames->len < count)
+  for (int i = 0; i < CAVE_NEW_ROWS_IN_A_FRAME && self->frames->len < count; i++)
     add_frame (self);
+
+  if (self->frames->len < count)
+    cave_call_next_frame (self, G_CALLBACK (refresh), self);
 
   for (; self->frames->len > count; g_array_set_size (self->frames, self->frames->len - 1))
     {
@@ -244,7 +272,7 @@ refresh (CaveFloorStrip *self)
       gtk_box_remove (self->cards, card);
     }
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < self->frames->len; i++)
     show_frame (self, frame_at (self, i), (int) i + 1);
 
   if (self->scrolled_to != cave_workspace_get_floor_number (self->workspace))
@@ -256,6 +284,13 @@ refresh (CaveFloorStrip *self)
   cave_worker_request (self->worker);
 }
 
+static void
+on_scrolled (CaveFloorStrip *self)
+{
+  if (self->worker != NULL)
+    cave_worker_request (self->worker);
+}
+
 void
 cave_floor_strip_bind (CaveFloorStrip *self, CaveWorkspace *workspace, CaveChecker *checker)
 {
@@ -263,6 +298,8 @@ cave_floor_strip_bind (CaveFloorStrip *self, CaveWorkspace *workspace, CaveCheck
   self->checker = g_object_ref (checker);
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_to_present), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "notify",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
   cave_follow (workspace, self, G_CALLBACK (refresh));
   cave_follow (checker, self, G_CALLBACK (refresh));
 }

@@ -6,6 +6,7 @@
 #include "app/editor/odds-view.h"
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
+#include "app/forms/next-frame.h"
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/definitions.h"
@@ -27,6 +28,8 @@ struct _CaveLootPanel
 
 G_DEFINE_FINAL_TYPE (CaveLootPanel, cave_loot_panel, ADW_TYPE_BIN)
 
+static void show_more (CaveLootPanel *self);
+
 /* Rows are reused, so that the one being typed in keeps the focus. */
 static void
 refresh (CaveLootPanel *self)
@@ -34,6 +37,7 @@ refresh (CaveLootPanel *self)
   CaveDocument *document = cave_workspace_get_document (self->workspace);
   int count = self->table != NULL ? (int) self->table->entries->len : 0;
   int depth = cave_spinner_get (self->depth).integer;
+  int new_rows = 0;
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->entries, count)) != NULL)
@@ -44,7 +48,15 @@ refresh (CaveLootPanel *self)
 
   for (int i = 0; i < count; i++)
     {
-      if (gtk_list_box_get_row_at_index (self->entries, i) == NULL)
+      gboolean is_new = gtk_list_box_get_row_at_index (self->entries, i) == NULL;
+
+      if (is_new && new_rows++ == CAVE_NEW_ROWS_IN_A_FRAME)
+        {
+          cave_call_next_frame (self, G_CALLBACK (show_more), self);
+          break;
+        }
+
+      if (is_new)
         gtk_list_box_append (self->entries, cave_loot_row_new (document));
 
       cave_loot_row_show (CAVE_LOOT_ROW (gtk_list_box_get_row_at_index (self->entries, i)),
@@ -55,6 +67,14 @@ refresh (CaveLootPanel *self)
   cave_form_show (self->form, document, self->table);
   if (self->table != NULL)
     cave_odds_view_show (self->odds, self->table->name, depth);
+}
+
+/* A hidden panel is not told when its table goes. */
+static void
+show_more (CaveLootPanel *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (self);
 }
 
 static void

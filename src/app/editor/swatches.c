@@ -3,6 +3,7 @@
 #include "app/thumbnails.h"
 #include "app/widgets.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "base/worker.h"
 #include "render/still.h"
 
@@ -67,6 +68,29 @@ hash_looks (CaveSwatches *self, const CaveTool *tool)
            : hash;
 }
 
+/* Of just the kinds that the job draws: a whole one is too slow to make for each. */
+static CaveCatalogue *
+new_catalogue (CaveSwatches *self, const Job *job)
+{
+  const CaveCatalogue *whole =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_new (NULL);
+
+  for (int i = 0; i < job->count; i++)
+    {
+      const CaveEnemyKind *kind = find_kind (whole, &job->orders[i].tool);
+      CaveEnemyKind *copy = kind != NULL ? cave_record_copy (kind) : NULL;
+
+      if (copy != NULL)
+        {
+          copy->based_on = NULL;
+          g_ptr_array_add (dungeon->enemy_kinds, copy);
+        }
+    }
+
+  return cave_catalogue_new (dungeon);
+}
+
 static gpointer
 prepare (gpointer owner)
 {
@@ -92,7 +116,7 @@ prepare (gpointer owner)
     return NULL;
 
   job.stage = g_steal_pointer (&self->stage);
-  job.catalogue = cave_catalogue_new (cave_workspace_get_dungeon (self->workspace));
+  job.catalogue = new_catalogue (self, &job);
   return g_memdup2 (&job, sizeof job);
 }
 
@@ -103,7 +127,7 @@ draw_initial (CaveStage *stage, const char *name)
   char initial[8] = "";
   int side = stage->camera.width;
 
-  g_unichar_to_utf8 (g_unichar_toupper (g_utf8_get_char (name)), initial);
+  g_unichar_to_utf8 (g_unichar_toupper (g_utf8_get_char (cave_one_line (name))), initial);
   cave_labels_draw (stage->labels, stage->cr,
                     &(CaveLabel){ initial, side * 2 / 5, CAVE_COLOUR_PAPER, 1 },
                     cave_vec (side, 0.76 * side), 1);

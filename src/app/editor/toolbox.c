@@ -1,5 +1,6 @@
 #include "app/editor/toolbox.h"
 
+#include "app/forms/next-frame.h"
 #include "app/widgets.h"
 
 #define COLUMNS 4
@@ -12,6 +13,7 @@ struct _CaveToolbox
   GtkGrid *tiles, *objects, *enemies, *pickups;
   CaveWorkspace *workspace;
   CaveSwatches *swatches;
+  guint n_kinds; /* That have a button so far. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveToolbox, cave_toolbox, ADW_TYPE_BIN)
@@ -76,14 +78,15 @@ show_choice (CaveToolbox *self, GtkGrid *grid, int index, CaveTool choice)
 }
 
 static void
-show_named (CaveToolbox *self, GtkGrid *grid, CaveObjectType type, const GPtrArray *map)
+show_named (CaveToolbox *self, GtkGrid *grid, CaveObjectType type, const GPtrArray *map,
+            guint count)
 {
-  for (guint i = 0; i < map->len; i++)
+  for (guint i = 0; i < count; i++)
     show_choice (
       self, grid, (int) i,
       (CaveTool){ CAVE_TOOL_PLACE, .object = type, .name = cave_map_key (map->pdata[i]) });
 
-  for (int i = (int) map->len; button_at (grid, i) != NULL; i++)
+  for (int i = (int) count; button_at (grid, i) != NULL; i++)
     gtk_widget_set_visible (button_at (grid, i), FALSE);
 }
 
@@ -113,8 +116,13 @@ refresh (CaveToolbox *self)
                      (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
     }
 
-  show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
-  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->rules->items);
+  self->n_kinds = MIN (catalogue->enemy_kinds->len, self->n_kinds + 2 * CAVE_NEW_ROWS_IN_A_FRAME);
+  if (self->n_kinds < catalogue->enemy_kinds->len)
+    cave_call_next_frame (self, G_CALLBACK (refresh), self);
+
+  show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds, self->n_kinds);
+  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->rules->items,
+              catalogue->rules->items->len);
 }
 
 void

@@ -27,7 +27,7 @@ cave_viewport_update (CaveViewport *self, const CaveFloor *floor)
   self->centre = cave_area_centre (self->floor);
 }
 
-int
+double
 cave_viewport_density (const CaveViewport *self)
 {
   return self->shrink > 1 ? self->shrink : self->scale;
@@ -36,9 +36,9 @@ cave_viewport_density (const CaveViewport *self)
 CaveCamera
 cave_viewport_camera (const CaveViewport *self)
 {
-  int density = cave_viewport_density (self);
-  CaveCamera camera = { self->width * density, self->height * density,
-                        self->tile * density / self->shrink };
+  double density = cave_viewport_density (self);
+  CaveCamera camera = { (int) ceil (self->width * density), (int) ceil (self->height * density),
+                        MAX ((int) (self->tile * density / self->shrink), 1) };
 
   cave_camera_look_at (&camera, self->centre);
   return camera;
@@ -60,19 +60,25 @@ cave_viewport_look_at (CaveViewport *self, CaveVec point)
     cave_vec (CLAMP (point.x, 0, self->floor.width), CLAMP (point.y, 0, self->floor.height));
 }
 
+/* In logical pixels. At a fractional scale, the camera has rounded it down. */
+static double
+shown_tile (const CaveViewport *self)
+{
+  return cave_viewport_camera (self).tile / cave_viewport_density (self);
+}
+
 void
 cave_viewport_pan (CaveViewport *self, CaveVec pixels)
 {
-  cave_viewport_look_at (self,
-                         cave_vec_along (self->centre, pixels, (double) self->shrink / self->tile));
+  cave_viewport_look_at (self, cave_vec_along (self->centre, pixels, 1 / shown_tile (self)));
 }
 
 /* Zooming in from a shrunken floor begins at a pixel a tile. */
 void
 cave_viewport_zoom (CaveViewport *self, CaveVec anchor, int steps)
 {
-  double old_tile = (double) self->tile / self->shrink;
-  double wanted = old_tile * pow (ZOOM_STEP, steps);
+  double old_tile = shown_tile (self);
+  double wanted = (double) self->tile / self->shrink * pow (ZOOM_STEP, steps);
   int tile = (int) (steps > 0 ? ceil (wanted) : floor (wanted));
 
   if (steps < 0 && self->shrink > 1)
@@ -80,5 +86,5 @@ cave_viewport_zoom (CaveViewport *self, CaveVec anchor, int steps)
 
   self->tile = CLAMP (tile, 1, LARGEST_TILE);
   self->shrink = 1;
-  cave_viewport_look_at (self, cave_vec_mix (anchor, self->centre, old_tile / self->tile));
+  cave_viewport_look_at (self, cave_vec_mix (anchor, self->centre, old_tile / shown_tile (self)));
 }

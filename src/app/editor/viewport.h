@@ -5,7 +5,8 @@
 
 typedef struct
 {
-  int width, height, scale; /* Of the canvas. */
+  int width, height; /* Of the canvas. */
+  double scale;
   CaveArea floor;
   gboolean is_fitted; /* It shows the whole floor, until the next zoom or pan. */
   int tile;
@@ -17,7 +18,7 @@ typedef struct
 void cave_viewport_update (CaveViewport *self, const CaveFloor *floor);
 
 /* The picture's pixels to one of the canvas. */
-int cave_viewport_density (const CaveViewport *self);
+double cave_viewport_density (const CaveViewport *self);
 CaveCamera cave_viewport_camera (const CaveViewport *self);
 /* The point of the floor under a point of the canvas. */
 CaveVec cave_viewport_locate (const CaveViewport *self, CaveVec point);

@@ -1,6 +1,10 @@
 #include "app/forms/inputs.h"
 
+#include "base/text.h"
+
 #define CHOOSER_CHARACTERS 14
+/* In characters. The list is as wide as its longest line, and must fit a small screen. */
+#define LONGEST_LINE 44
 
 /* GTK makes a row for every line, shown or not. So a list that is longer than this has only its
  * chosen line until it opens. */
@@ -41,19 +45,43 @@ bind_item (GtkSignalListItemFactory *factory, GtkListItem *item, gpointer unused
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
+/* Names that are alike mostly differ at one end, so it is the middle that goes. */
+static char *
+fit_line (const char *label)
+{
+  char *line = cave_flatten (label);
+  glong length = g_utf8_strlen (line, -1);
+
+  if (length > LONGEST_LINE)
+    {
+      g_autofree char *whole = line;
+      g_autofree char *start = g_utf8_substring (whole, 0, LONGEST_LINE / 2);
+
+      line = g_strconcat (start, "…",
+                          g_utf8_offset_to_pointer (whole, length - LONGEST_LINE / 2 + 1), NULL);
+    }
+
+  return line;
+}
+
 static void
 set_lines (GtkDropDown *chooser, const char *const *labels, guint selected)
 {
   GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (chooser));
+  g_auto (GStrv) lines = g_new0 (char *, g_strv_length ((GStrv) labels) + 1);
   guint same = 0;
 
-  while (labels[same] != NULL &&
-         g_strcmp0 (labels[same], gtk_string_list_get_string (list, same)) == 0)
+  for (guint i = 0; labels[i] != NULL; i++)
+    lines[i] = fit_line (labels[i]);
+
+  while (lines[same] != NULL &&
+         g_strcmp0 (lines[same], gtk_string_list_get_string (list, same)) == 0)
     same++;
 
   state_of (chooser)->is_setting = TRUE;
-  if (labels[same] != NULL || gtk_string_list_get_string (list, same) != NULL)
-    gtk_string_list_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), labels);
+  if (lines[same] != NULL || gtk_string_list_get_string (list, same) != NULL)
+    gtk_string_list_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)),
+                            (const char *const *) lines);
 
   gtk_drop_down_set_selected (chooser, selected);
   state_of (chooser)->is_setting = FALSE;

@@ -3,6 +3,7 @@
 
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
+#include "app/forms/next-frame.h"
 #include "app/widgets.h"
 #include "dungeon/shipped.h"
 #include "edit/floors.h"
@@ -24,13 +25,6 @@ on_spun (GtkSpinButton *spinner, CaveBinding *self)
   cave_document_end (self->document);
 }
 
-static GtkWidget *
-build (CaveBinding *self)
-{
-  self->control = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (self->field->label), NULL);
-  return self->control;
-}
-
 /* The binding's parts are the spin buttons, which are kept and reused. */
 static GtkWidget *
 get_line (CaveBinding *self, guint index)
@@ -42,6 +36,7 @@ get_line (CaveBinding *self, guint index)
 
       g_signal_connect (spinner, "value-changed", G_CALLBACK (on_spun), self);
       gtk_widget_set_focusable (row, FALSE);
+      adw_action_row_set_title_lines (ADW_ACTION_ROW (row), 1);
       adw_action_row_add_suffix (ADW_ACTION_ROW (row), GTK_WIDGET (spinner));
       adw_expander_row_add_row (self->control, row);
       g_ptr_array_add (self->parts, spinner);
@@ -50,50 +45,102 @@ get_line (CaveBinding *self, guint index)
   return gtk_widget_get_ancestor (self->parts->pdata[index], ADW_TYPE_ACTION_ROW);
 }
 
-/* Returns whether the kind has any weight. */
-static gboolean
-show_line (CaveBinding *self, guint index, const char *kind, const GPtrArray *mix)
+static double
+weight_of (const char *kind, const GPtrArray *mix)
 {
-  GtkWidget *row = get_line (self, index);
   double weight = 0;
 
   for (guint i = 0; i < mix->len; i++)
     if (((const CaveShare *) mix->pdata[i])->kind == kind)
       weight += ((const CaveShare *) mix->pdata[i])->weight;
 
+  return weight;
+}
+
+/* A name that nothing has is among them, so that it can be taken out. */
+static GPtrArray *
+list_kinds (const CaveBinding *self, const GPtrArray *mix)
+{
+  const GPtrArray *known = cave_document_get_catalogue (self->document)->enemy_kinds;
+  GPtrArray *kinds = g_ptr_array_new ();
+
+  for (guint i = 0; i < known->len; i++)
+    g_ptr_array_add (kinds, (gpointer) cave_map_key (known->pdata[i]));
+
+  for (guint i = 0; i < mix->len; i++)
+    if (cave_map_find (known, cave_map_key (mix->pdata[i])) == NULL)
+      g_ptr_array_add (kinds, (gpointer) cave_map_key (mix->pdata[i]));
+
+  return kinds;
+}
+
+static void
+show_line (CaveBinding *self, guint index, const char *kind, double weight)
+{
+  GtkWidget *row = get_line (self, index);
+
   g_object_set_data (self->parts->pdata[index], "kind", (gpointer) kind);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), cave_shipped_title (kind));
   cave_name_widget (self->parts->pdata[index], cave_shipped_title (kind));
   cave_spinner_show (self->parts->pdata[index], (CaveValue){ .number = weight });
   gtk_widget_set_visible (row, TRUE);
-  return weight > 0;
+}
+
+static void show_more (CaveBinding *self);
+
+/* Lines are made only while the row is open. */
+static void
+show_lines (CaveBinding *self, const GPtrArray *kinds, const GPtrArray *mix)
+{
+  gboolean is_open = adw_expander_row_get_expanded (self->control);
+  guint lines = MIN (kinds->len, self->parts->len + (is_open ? CAVE_NEW_ROWS_IN_A_FRAME : 0));
+
+  for (guint i = 0; i < lines; i++)
+    show_line (self, i, kinds->pdata[i], weight_of (kinds->pdata[i], mix));
+
+  for (guint i = lines; i < self->parts->len; i++)
+    gtk_widget_set_visible (get_line (self, i), FALSE);
+
+  if (is_open && lines < kinds->len)
+    cave_call_next_frame (self->control, G_CALLBACK (show_more), self);
 }
 
 static void
 show (CaveBinding *self, CaveValue value)
 {
-  const GPtrArray *kinds = cave_document_get_catalogue (self->document)->enemy_kinds;
+  g_autoptr (GPtrArray) kinds = list_kinds (self, value.list);
   g_autofree char *summary = NULL;
-  guint lines = 0, weighted = 0;
+  guint weighted = 0;
 
   for (guint i = 0; i < kinds->len; i++)
-    weighted += (guint) show_line (self, lines++, cave_map_key (kinds->pdata[i]), value.list);
+    weighted += weight_of (kinds->pdata[i], value.list) > 0;
 
-  /* A name that nothing has still shows, so that it can be taken out. */
-  for (guint i = 0; i < value.list->len; i++)
-    if (cave_map_find (kinds, cave_map_key (value.list->pdata[i])) == NULL)
-      weighted +=
-        (guint) show_line (self, lines++, cave_map_key (value.list->pdata[i]), value.list);
-
-  for (; lines < self->parts->len; lines++)
-    gtk_widget_set_visible (get_line (self, lines), FALSE);
-
+  show_lines (self, kinds, value.list);
   summary = weighted > 0
               ? g_strdup_printf (ngettext ("%u kind, in place of the one above",
                                            "%u kinds, in place of the one above", weighted),
                                  weighted)
               : g_strdup (_ ("Only the kind above"));
   adw_expander_row_set_subtitle (self->control, summary);
+}
+
+static void
+show_more (CaveBinding *self)
+{
+  if (!cave_binding_is_live (self))
+    return;
+
+  self->is_busy = TRUE;
+  show (self, cave_field_get (self->field, self->record));
+  self->is_busy = FALSE;
+}
+
+static GtkWidget *
+build (CaveBinding *self)
+{
+  self->control = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (self->field->label), NULL);
+  g_signal_connect_swapped (self->control, "notify::expanded", G_CALLBACK (show_more), self);
+  return self->control;
 }
 
 const CaveRowType cave_mix_row = { build, show };

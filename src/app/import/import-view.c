@@ -8,6 +8,7 @@
 #include "app/forms/inputs.h"
 #include "app/import/map-folder.h"
 #include "app/import/piece-cell.h"
+#include "app/import/piece-pictures.h"
 #include "app/navigation.h"
 #include "app/thumbnails.h"
 #include "app/widgets.h"
@@ -33,7 +34,7 @@ struct _CaveImportView
   char *path;
   CaveTiledMap **map;   /* In a box that a preview in another thread shares. */
   GHashTable *meanings; /* The designer's, from a piece's id. */
-  GHashTable *images;   /* The cells' cache. */
+  CavePiecePictures *pictures;
   CaveWorker *worker;
 };
 
@@ -160,6 +161,12 @@ show_answer (CaveImportView *self)
 }
 
 static void
+update_cells (gpointer self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 on_answered (CaveImportView *self)
 {
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
@@ -169,7 +176,7 @@ on_answered (CaveImportView *self)
     g_hash_table_insert (self->meanings, piece_at (self, gtk_bitset_get_nth (selected, i))->id,
                          (gpointer) cave_tiled_list_meanings ()[line - 1]);
 
-  g_signal_emit (self, changed_signal, 0);
+  update_cells (self);
   cave_worker_request (self->worker);
 }
 
@@ -183,7 +190,7 @@ show_cell (GtkListItem *item, CaveImportView *self)
 
   piece = piece_at (self, gtk_list_item_get_position (item));
   cave_piece_cell_show (CAVE_PIECE_CELL (gtk_list_item_get_child (item)), piece,
-                        meaning_of (self, piece), self->images);
+                        meaning_of (self, piece), cave_piece_pictures_get (self->pictures, piece));
 }
 
 static void
@@ -237,7 +244,7 @@ cave_import_view_finalize (GObject *object)
   CaveImportView *self = CAVE_IMPORT_VIEW (object);
 
   cave_worker_free (self->worker);
-  g_hash_table_unref (self->images);
+  cave_piece_pictures_free (self->pictures);
   g_hash_table_unref (self->meanings);
   g_atomic_rc_box_release_full (self->map, clear_map);
   g_free (self->path);
@@ -280,7 +287,7 @@ cave_import_view_init (CaveImportView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->meanings = g_hash_table_new (g_str_hash, g_str_equal);
-  self->images = cave_piece_images_new ();
+  self->pictures = cave_piece_pictures_new (update_cells, self);
   self->worker = cave_worker_new (&work, self, 0);
   self->chooser = cave_chooser_new (_ ("Meaning"));
   gtk_widget_set_hexpand (GTK_WIDGET (self->chooser), TRUE);
@@ -289,26 +296,40 @@ cave_import_view_init (CaveImportView *self)
                            G_CONNECT_SWAPPED);
 }
 
+static gboolean
+lacks_pictures (const GPtrArray *pieces)
+{
+  g_autoptr (GHashTable) tried = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const char *picture = ((const CaveTiledPiece *) pieces->pdata[i])->picture;
+
+      if (picture != NULL && g_hash_table_add (tried, (gpointer) picture) &&
+          !g_file_test (picture, G_FILE_TEST_EXISTS))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 CaveImportView *
 cave_import_view_new (const char *path, CaveTiledMap *map)
 {
   CaveImportView *self = g_object_new (CAVE_TYPE_IMPORT_VIEW, NULL);
   g_autofree char *name = g_filename_display_basename (path);
-  gboolean lacks_pictures = FALSE;
+  const GPtrArray *pieces = cave_tiled_map_get_pieces (map);
+  g_autofree const char **ids = g_new0 (const char *, pieces->len + 1);
 
   self->path = g_strdup (path);
   self->map = g_atomic_rc_box_dup (sizeof map, &map);
 
-  for (guint i = 0; i < cave_tiled_map_get_pieces (map)->len; i++)
-    {
-      const CaveTiledPiece *piece = piece_at (self, i);
+  for (guint i = 0; i < pieces->len; i++)
+    ids[i] = piece_at (self, i)->id;
 
-      gtk_string_list_append (self->ids, piece->id);
-      lacks_pictures |= piece->picture != NULL && !g_file_test (piece->picture, G_FILE_TEST_EXISTS);
-    }
-
+  gtk_string_list_splice (self->ids, 0, 0, ids);
   adw_window_title_set_subtitle (self->title, name);
-  gtk_widget_set_visible (self->find_folder, lacks_pictures && cave_is_sandboxed ());
+  gtk_widget_set_visible (self->find_folder, cave_is_sandboxed () && lacks_pictures (pieces));
   gtk_selection_model_select_item (self->selection, 0, TRUE);
   show_answer (self);
   cave_worker_request (self->worker);

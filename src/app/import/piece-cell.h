@@ -8,9 +8,6 @@
 #define CAVE_TYPE_PIECE_CELL (cave_piece_cell_get_type ())
 G_DECLARE_FINAL_TYPE (CavePieceCell, cave_piece_cell, CAVE, PIECE_CELL, AdwBin)
 
-/* For the cells of one map to share, so that each image is read once. */
-GHashTable *cave_piece_images_new (void);
-
-/* `meaning` may be NULL. */
+/* `meaning` and `picture` may be NULL. */
 void cave_piece_cell_show (CavePieceCell *self, const CaveTiledPiece *piece, const char *meaning,
-                           GHashTable *images);
+                           GdkTexture *picture);
