@@ -63,6 +63,7 @@ c_tests = {
   'input/test-bindings': [input_dep],
   'input/test-controls': [input_dep],
   'render/test-among-rooms': [render_dep],
+  'render/test-budgets': [render_dep, bot_dep],
   'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],
   'render/test-ghost': [render_dep],
@@ -158,6 +159,7 @@ python_tests = {
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_accessibility': ['app', 'once'],
   'app/test_controls': ['app', 'newest'],
+  'app/test_costly_art': ['app', 'once'],
   'app/test_costly_files': ['app', 'once'],
   'app/test_designing': ['app', 'sanitized'],
   'app/test_desktops': ['app', 'newest'],

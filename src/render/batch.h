@@ -17,7 +17,7 @@ void cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveArea box, doub
 void cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour);
 
 /* In a heap that is too deep to draw, drops those that lie behind others of about their size and
- * place. Returns how many pixels of the picture are left to draw. */
+ * place; the front one always stays. Returns how many pixels of the picture are left to draw. */
 gint64 cave_batch_thin_out (CaveBatch *self, CaveArea picture);
 
 /* What falls within the strip's area. */

@@ -9,8 +9,8 @@
 
 /* With larger frames than this, each is rasterised on its own, and no sheet is kept. */
 #define LARGEST_FRAME_IN_SHEET 640
-/* Sheets leave room for the rasters that are cut from them. */
-#define BUDGET_FOR_SHEETS (CAVE_ART_BUDGET / 4 * 3)
+/* Art that overflows the budget is mostly stand-ins whatever is spent on it, so it gets less. */
+#define LEAN_BUDGET (CAVE_ART_BUDGET / 4)
 #define LEAST_COST_OF_A_RASTER 16384
 /* When the budget is full, what has not been drawn for so many pictures makes room. */
 #define PICTURES_KEPT 300
@@ -36,6 +36,7 @@ struct _CaveStore
   CaveWorkshop *workshop;      /* May be NULL. */
   int n_expected;              /* The first sizes. */
   Size sizes[CAVE_SIZES_KEPT]; /* The one in use, then the others by when they last were. */
+  gsize budget;
   guint picture;
   guint full_until; /* The picture in which it may next try to make room. */
 };
@@ -76,6 +77,13 @@ new_size (int tile)
   return (Size){ tile, g_hash_table_new_full (hash_sprite, sprites_equal, free_entry, NULL) };
 }
 
+static void
+start_afresh (CaveStore *self)
+{
+  self->budget = CAVE_ART_BUDGET;
+  self->full_until = 0;
+}
+
 CaveStore *
 cave_store_new (void)
 {
@@ -102,11 +110,13 @@ cave_store_set_tile (CaveStore *self, int pixels)
   int index = 0;
   Size size;
 
+  if (self->sizes[0].tile != pixels)
+    start_afresh (self);
+
   while (index < CAVE_SIZES_KEPT - 1 && self->sizes[index].tile != pixels)
     index++;
 
   size = self->sizes[index];
-  self->full_until = self->sizes[0].tile == pixels ? self->full_until : 0;
 
   if (size.tile != pixels)
     {
@@ -125,6 +135,7 @@ cave_store_expect (CaveStore *self, CaveWorkshop *workshop, const int *tiles, in
 {
   self->workshop = workshop;
   self->n_expected = 0;
+  start_afresh (self);
 
   for (int i = 0; i < count; i++)
     {
@@ -177,15 +188,6 @@ gboolean
 cave_store_is_full (const CaveStore *self)
 {
   return self->picture < self->full_until;
-}
-
-static void
-make_room (CaveStore *self)
-{
-  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
-    drop (&self->sizes[i], is_stale, i == 0 ? self->picture : G_MAXUINT);
-
-  self->full_until = self->picture + PICTURES_BETWEEN_SWEEPS;
 }
 
 void
@@ -248,13 +250,14 @@ find_sheet (const CaveStore *self, Size *size, const CaveSprite *sprite)
           return cave_sheet_new (key.folder, key.name, tile, sprite->frame);
         }
 
-      entry = add_entry (self, size, (Entry){ key, sheet, sheet->cost }, BUDGET_FOR_SHEETS);
+      /* Sheets leave room for the rasters that are cut from them. */
+      entry = add_entry (self, size, (Entry){ key, sheet, sheet->cost }, self->budget / 4 * 3);
     }
 
   if (entry == NULL)
     return NULL;
 
-  entry->kept_until = self->picture;
+  entry->kept_until = self->picture + PICTURES_KEPT;
   return cave_piece_ref (entry->piece);
 }
 
@@ -281,8 +284,7 @@ add_raster (const CaveStore *self, Size *size, const CaveSprite *sprite)
 
   raster = cave_raster_new (sprite, sheet, size->tile);
   cave_piece_unref (sheet);
-  return add_entry (self, size, (Entry){ *sprite, raster, cost_of_raster (raster) },
-                    CAVE_ART_BUDGET);
+  return add_entry (self, size, (Entry){ *sprite, raster, cost_of_raster (raster) }, self->budget);
 }
 
 static void
@@ -305,6 +307,27 @@ cave_store_order (CaveStore *self, const CaveSprite *sprite)
   order_sizes (self, sprite, 0);
 }
 
+/* Drops what is stale, and the other sizes. NULL if that is not enough. */
+static Entry *
+add_in_new_room (CaveStore *self, const CaveSprite *sprite)
+{
+  Entry *entry;
+
+  for (int i = 0; i < CAVE_SIZES_KEPT; i++)
+    drop (&self->sizes[i], is_stale, i == 0 ? self->picture : G_MAXUINT);
+
+  entry = add_raster (self, self->sizes, sprite);
+  if (entry != NULL)
+    return entry;
+
+  if (self->budget > LEAN_BUDGET)
+    drop (self->sizes, is_stale, G_MAXUINT);
+
+  self->budget = LEAN_BUDGET;
+  self->full_until = self->picture + PICTURES_BETWEEN_SWEEPS;
+  return NULL;
+}
+
 CaveRaster *
 cave_store_find (CaveStore *self, const CaveSprite *sprite)
 {
@@ -318,10 +341,7 @@ cave_store_find (CaveStore *self, const CaveSprite *sprite)
     }
 
   if ((entry == NULL || entry->piece == NULL) && !cave_store_is_full (self))
-    {
-      make_room (self);
-      entry = add_raster (self, size, sprite);
-    }
+    entry = add_in_new_room (self, sprite);
 
   /* The refusal is kept, or a crowd would ask again for each of its members. */
   if (entry == NULL)

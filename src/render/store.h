@@ -5,7 +5,7 @@
 #include "render/raster.h"
 
 #define CAVE_SIZES_KEPT 3
-#define CAVE_ART_BUDGET ((gsize) 128 << 20)
+#define CAVE_ART_BUDGET ((gsize) 96 << 20)
 
 typedef struct _CaveStore CaveStore;
 
