@@ -187,10 +187,11 @@ cave_run_equip (CaveRun *self, const char *character, const char *weapon)
   replace_world (self, make_world (self, self->floor, self->rerolls, floor, arrival));
 }
 
-CaveRun *
-cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
+/* Takes the dungeon. */
+static CaveRun *
+start (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
 {
-  g_autoptr (CaveRun) self = cave_run_new_empty (cave_record_copy (dungeon));
+  g_autoptr (CaveRun) self = cave_run_new_empty (dungeon);
 
   self->seed = seed;
   self->floor = floor;
@@ -203,9 +204,15 @@ cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **erro
 }
 
 CaveRun *
+cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
+{
+  return start (cave_record_copy (dungeon), seed, floor, error);
+}
+
+CaveRun *
 cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
 {
-  g_autoptr (CaveDungeon) playable = cave_record_copy (dungeon);
+  CaveDungeon *playable = cave_record_copy (dungeon);
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (GPtrArray) problems = cave_problems_new ();
 
@@ -232,7 +239,7 @@ cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError 
         }
     }
 
-  return cave_run_new (playable, seed, floor, error);
+  return start (playable, seed, floor, error);
 }
 
 void

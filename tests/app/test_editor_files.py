@@ -13,6 +13,9 @@ class EditorFilesTest(WindowCase):
     def copies(self):
         return list(self.home.glob("state/cave-aged/recovery/*.json"))
 
+    def read_kept(self, notice):
+        return (self.home / "state/cave-aged/kept" / notice.split("/kept/")[1]).read_text()
+
     def test_work_is_recovered_after_a_kill(self):
         path = write_dungeon(self.home / "mine.json", floor("S...E"))
         game = self.launch(path, "--edit")
@@ -109,7 +112,7 @@ class EditorFilesTest(WindowCase):
             game.wait_for_no_dialog()
 
         notice = game.find("“v.tmx” .*“v.tmx.png” .*").name.splitlines()
-        kept = [Path(line.split(" is kept as ")[1]).read_text() for line in notice if line]
+        kept = [self.read_kept(line) for line in notice if line]
         self.assertEqual(kept, ["my v.tmx", "my v.tmx.png"])
         game.click("Dismiss")
 
@@ -135,8 +138,7 @@ class EditorFilesTest(WindowCase):
         game.wait_for_exit()
 
         game = self.launch()
-        kept = game.find("“a.json” .*").name.split(" is kept as ")[1]
-        self.assertEqual(Path(kept).read_text(), text)
+        self.assertEqual(self.read_kept(game.find("“a.json” .*").name), text)
         game.close()
 
     def test_a_dropped_file_opens(self):
