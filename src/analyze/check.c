@@ -168,30 +168,6 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   return problems;
 }
 
-static void
-check_in_thread (GTask *task, gpointer source, gpointer dungeon, GCancellable *cancellable)
-{
-  g_cancellable_push_current (cancellable);
-  g_task_return_pointer (task, cave_check_dungeon (dungeon), (GDestroyNotify) g_ptr_array_unref);
-  g_cancellable_pop_current (cancellable);
-}
-
-void
-cave_check_dungeon_async (const CaveDungeon *dungeon, GCancellable *cancellable,
-                          GAsyncReadyCallback callback, gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-
-  g_task_set_task_data (task, cave_record_copy (dungeon), cave_record_free);
-  g_task_run_in_thread (task, check_in_thread);
-}
-
-GPtrArray *
-cave_check_dungeon_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
-}
-
 CaveReach
 cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *painted)
 {

@@ -2,19 +2,12 @@
  * another thread. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "analyze/reach.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/problem.h"
 
 /* An array that owns CaveProblems, in order of floor. It heeds cave_is_abandoned (). */
 GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);
-
-/* The same in another thread, on a copy. The result is NULL if it was cancelled meanwhile. */
-void cave_check_dungeon_async (const CaveDungeon *dungeon, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer data);
-GPtrArray *cave_check_dungeon_finish (GAsyncResult *result);
 
 /* All that can be reached on floor `number`, with the keys that the floors before it give.
  * `painted` is that floor or what its generator made, and one that a search can start on. */

@@ -13,7 +13,6 @@ typedef struct
   GtkWidget *owner;
   const CaveWait *wait;
   gpointer job;
-  GCancellable *cancellable;
   GError *error;
 } Turn;
 
@@ -102,7 +101,7 @@ work (gpointer data)
 {
   Turn *turn = data;
 
-  turn->wait->work (turn->job, turn->cancellable, &turn->error);
+  turn->wait->work (turn->job, &turn->error);
 }
 
 static void
@@ -127,7 +126,6 @@ free_turn (gpointer data)
     turn->wait->free (turn->job);
 
   g_clear_error (&turn->error);
-  g_object_unref (turn->cancellable);
   g_object_unref (turn->owner);
   g_free (turn);
 }
@@ -138,7 +136,7 @@ void
 cave_wait_for (gpointer owner, const CaveWait *wait, gpointer job)
 {
   CaveCurtain *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (owner)), CURTAIN);
-  Turn turn = { g_object_ref (owner), wait, job, g_cancellable_new () };
+  Turn turn = { g_object_ref (owner), wait, job };
 
   g_queue_push_tail (&self->turns, g_memdup2 (&turn, sizeof turn));
   take_next_turn (self);
@@ -163,7 +161,6 @@ cave_curtain_cancel (CaveCurtain *self)
   if (self->turn == NULL || !self->turn->wait->can_cancel)
     return;
 
-  g_cancellable_cancel (self->turn->cancellable);
   cave_worker_free (self->worker);
   self->worker = cave_worker_new (&turn_work, self, 0);
   open_again (self);

@@ -15,7 +15,7 @@ typedef struct
    * cannot be cancelled may read what its owner has. */
   gboolean can_cancel;
   /* The only one that is called in the other thread. */
-  void (*work) (gpointer job, GCancellable *cancellable, GError **error);
+  void (*work) (gpointer job, GError **error);
   /* Not called if it is cancelled, or its owner has left the window. `error` may be NULL. */
   void (*finish) (gpointer owner, gpointer job, const GError *error);
   GDestroyNotify free; /* May be NULL. */

@@ -15,7 +15,7 @@ typedef struct
 } Offer;
 
 static void
-put_copy_back (gpointer offer, GCancellable *cancellable, GError **error)
+put_copy_back (gpointer offer, GError **error)
 {
   cave_previous_copy_restore (((Offer *) offer)->path, error);
 }

@@ -88,7 +88,7 @@ typedef struct
 
 /* One that cannot be read may be from a later release, and is left for that. */
 static void
-find_leftover (gpointer data, GCancellable *cancellable, GError **error)
+find_leftover (gpointer data, GError **error)
 {
   Leftovers *leftovers = data;
 

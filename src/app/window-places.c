@@ -55,7 +55,7 @@ make_document (CaveDungeon *dungeon, const char *source)
 }
 
 static void
-read_source (gpointer data, GCancellable *cancellable, GError **error)
+read_source (gpointer data, GError **error)
 {
   Opening *opening = data;
   const char *source = opening->source;

@@ -69,7 +69,7 @@ cave_window_drop_claims (CaveWindow *self)
 }
 
 static void
-end_old_run (gpointer start, GCancellable *cancellable, GError **error)
+end_old_run (gpointer start, GError **error)
 {
   cave_slot_end_run (((Start *) start)->slot, error);
 }
@@ -103,7 +103,7 @@ replace_run (gpointer owner, const char *answer, const char *text)
 }
 
 static void
-load_run (gpointer data, GCancellable *cancellable, GError **error)
+load_run (gpointer data, GError **error)
 {
   Start *start = data;
 
@@ -172,7 +172,7 @@ ask_about_problem (CaveWindow *self, const GPtrArray *problems)
 }
 
 static void
-make_run (gpointer data, GCancellable *cancellable, GError **error)
+make_run (gpointer data, GError **error)
 {
   Start *start = data;
 

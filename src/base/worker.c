@@ -6,6 +6,7 @@ typedef struct
   CaveWorker *worker; /* NULL once that is freed, or has taken the job. */
   const CaveWork *work;
   gpointer job;
+  GCancellable *cancellable;
   gboolean is_done; /* Under the mutex below. */
 } Shift;
 
@@ -42,7 +43,9 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Shift *shift = data;
 
+  g_cancellable_push_current (cancellable);
   shift->work->work (shift->job);
+  g_cancellable_pop_current (cancellable);
 
   g_mutex_lock (&running.mutex);
   shift->is_done = TRUE;
@@ -82,6 +85,7 @@ static void
 start (gpointer data)
 {
   CaveWorker *self = data;
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GTask) task = NULL;
   gpointer job;
 
@@ -92,8 +96,8 @@ start (gpointer data)
     return;
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->shift = g_memdup2 (&(Shift){ self, self->work, job }, sizeof (Shift));
-  task = g_task_new (NULL, NULL, on_done, self->shift);
+  self->shift = g_memdup2 (&(Shift){ self, self->work, job, cancellable }, sizeof (Shift));
+  task = g_task_new (NULL, cancellable, on_done, self->shift);
   g_task_set_task_data (task, self->shift, g_free);
 
   g_mutex_lock (&running.mutex);
@@ -116,7 +120,10 @@ cave_worker_free (CaveWorker *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
   if (self->shift != NULL)
-    self->shift->worker = NULL;
+    {
+      self->shift->worker = NULL;
+      g_cancellable_cancel (self->shift->cancellable);
+    }
 
   g_free (self);
 }

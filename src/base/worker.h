@@ -19,7 +19,8 @@ typedef struct _CaveWorker CaveWorker;
 /* `work` is static. A job is prepared `delay` milliseconds after the first request for it. */
 CaveWorker *cave_worker_new (const CaveWork *work, gpointer owner, guint delay);
 
-/* The owner is not called again. A job that is under way runs out, and is freed. */
+/* The owner is not called again. A job that is under way is abandoned (see abandon.h), and freed
+ * once it ends. */
 void cave_worker_free (CaveWorker *self);
 
 void cave_worker_request (CaveWorker *self);

@@ -88,7 +88,7 @@ typedef struct
 } Saving;
 
 static void
-write_dungeon (gpointer data, GCancellable *cancellable, GError **error)
+write_dungeon (gpointer data, GError **error)
 {
   Saving *saving = data;
 

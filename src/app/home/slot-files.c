@@ -40,7 +40,7 @@ free_transfer (gpointer data)
 }
 
 static void
-write_file (gpointer data, GCancellable *cancellable, GError **error)
+write_file (gpointer data, GError **error)
 {
   Transfer *transfer = data;
   CaveDungeon *dungeon = transfer->dungeon;
@@ -71,7 +71,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-read_file (gpointer data, GCancellable *cancellable, GError **error)
+read_file (gpointer data, GError **error)
 {
   Transfer *transfer = data;
 

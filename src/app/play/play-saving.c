@@ -26,7 +26,7 @@ on_failure_answered (gpointer owner, const char *answer, const char *text)
 }
 
 static void
-flush (gpointer autosave, GCancellable *cancellable, GError **error)
+flush (gpointer autosave, GError **error)
 {
   cave_autosave_flush (autosave, error);
 }
@@ -85,7 +85,7 @@ typedef struct
 } Restart;
 
 static void
-make_fresh_run (gpointer data, GCancellable *cancellable, GError **error)
+make_fresh_run (gpointer data, GError **error)
 {
   Restart *restart = data;
   const CaveRun *finished = restart->finished;

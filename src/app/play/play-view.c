@@ -59,7 +59,7 @@ typedef struct
 } Descent;
 
 static void
-lay_out_next_floor (gpointer data, GCancellable *cancellable, GError **error)
+lay_out_next_floor (gpointer data, GError **error)
 {
   Descent *descent = data;
 

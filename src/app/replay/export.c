@@ -15,7 +15,7 @@ typedef struct
 } Export;
 
 static void
-write_replay (gpointer data, GCancellable *cancellable, GError **error)
+write_replay (gpointer data, GError **error)
 {
   const Export *export = data;
 
