@@ -1,3 +1,5 @@
+#include <gio/gio.h>
+
 #include "analyze/check.h"
 #include "kit.h"
 
