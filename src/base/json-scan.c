@@ -30,7 +30,7 @@ static gboolean scan_value (Scanner *self, int depth, const CaveField *field);
 static char
 peek (const Scanner *self, int ahead)
 {
-  return self->end - self->at > ahead ? self->at[ahead] : '\0';
+  return (char) (self->end - self->at > ahead ? self->at[ahead] : '\0');
 }
 
 static gboolean fail (Scanner *self, CaveError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
@@ -197,6 +197,7 @@ scan_number (Scanner *self)
 /* Of one object. They are compared by what they say, however that is spelt. */
 typedef struct
 {
+  guint count;
   guint64 hashes[CAVE_MOST_KEYS];
   CaveJsonText texts[CAVE_MOST_KEYS];
 } Keys;
@@ -240,10 +241,11 @@ find_field (const CaveField *holder, const char *key)
 
 /* Replaces the object's field with the key's. */
 static gboolean
-scan_key (Scanner *self, Keys *keys, guint count, const CaveField **field)
+scan_key (Scanner *self, Keys *keys, const CaveField **field)
 {
   const char *start = self->at;
   g_autofree char *key = NULL;
+  guint count = keys->count++;
   guint64 hash;
 
   if (peek (self, 0) != '"')
@@ -296,6 +298,7 @@ scan_container (Scanner *self, int depth, const CaveField *field)
                  self->limits.nesting);
 
   self->at++;
+  keys.count = 0;
   for (guint count = 0;; count++)
     {
       const CaveField *inner = field;
@@ -309,7 +312,7 @@ scan_container (Scanner *self, int depth, const CaveField *field)
           !count_record (self, field, count))
         return FALSE;
 
-      if ((is_object && !scan_key (self, &keys, count, &inner)) || !scan_value (self, depth, inner))
+      if ((is_object && !scan_key (self, &keys, &inner)) || !scan_value (self, depth, inner))
         return FALSE;
 
       if (peek (self, 0) == ',')

@@ -79,10 +79,10 @@ typedef struct
 {
   const char *key;
   CaveFieldType type;
+  guint most_in_all; /* Of a list: the records that all such lists of a file may hold; or 0. */
   gsize offset;
   double min, max;
-  guint most_in_all; /* Of a list: the records that all such lists of a file may hold; or 0. */
-  double fallback;   /* The default. One outside the range means "not set". */
+  double fallback; /* The default. One outside the range means "not set". */
   CaveSpan fallback_span;
   const char *fallback_name;
   CaveFieldFlags flags;

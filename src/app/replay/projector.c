@@ -5,6 +5,8 @@
 
 /* Any faster, and the effects would be a din. */
 #define FASTEST_HEARD 200
+/* Most seeks are over by then, and so are shown in the same frame. */
+#define LONGEST_WAIT (30 * G_TIME_SPAN_MILLISECOND)
 
 struct _CaveProjector
 {
@@ -56,10 +58,13 @@ static void
 seek_afar (CaveProjector *self, int tick, gboolean plays_on)
 {
   CaveSpan span = cave_playback_get_span (self->playback);
+  gboolean was_busy = cave_worker_is_busy (self->seeker);
 
   self->sought = CLAMP (tick, span.low, span.high);
   self->plays_on = plays_on;
-  cave_worker_request (self->seeker);
+  cave_worker_start (self->seeker);
+  if (!was_busy)
+    cave_worker_wait (self->seeker, g_get_monotonic_time () + LONGEST_WAIT);
 }
 
 static void
