@@ -245,7 +245,7 @@ scan_key (Scanner *self, Keys *keys, const CaveField **field)
 {
   const char *start = self->at;
   g_autofree char *key = NULL;
-  guint count = keys->count++;
+  guint count = keys->count;
   guint64 hash;
 
   if (peek (self, 0) != '"')
@@ -259,6 +259,7 @@ scan_key (Scanner *self, Keys *keys, const CaveField **field)
   keys->texts[count] = (CaveJsonText){ start, self->at };
   key = cave_json_unquote (keys->texts[count]);
   keys->hashes[count] = hash = cave_hash_add_text (0, key);
+  keys->count++;
   for (guint i = 0; i < count; i++)
     if (keys->hashes[i] == hash && says (keys->texts[i], key))
       return refuse_duplicate (self, keys->texts[count]);

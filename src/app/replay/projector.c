@@ -16,7 +16,6 @@ struct _CaveProjector
   CaveReplay *replay; /* Until the worker takes it. */
   int first_tick;
   CaveWorker *opener, *seeker;
-  GCancellable *cancellable;
 
   CavePlayback *playback;
   GError *error;
@@ -169,7 +168,6 @@ typedef struct
 {
   CaveReplay *replay;
   int tick;
-  GCancellable *cancellable;
   CavePlayback *playback;
   GError *error;
 } Opening;
@@ -179,8 +177,7 @@ prepare_opening (gpointer owner)
 {
   CaveProjector *self = owner;
 
-  return g_memdup2 (&(Opening){ g_steal_pointer (&self->replay), self->first_tick,
-                                g_object_ref (self->cancellable) },
+  return g_memdup2 (&(Opening){ g_steal_pointer (&self->replay), self->first_tick },
                     sizeof (Opening));
 }
 
@@ -189,11 +186,10 @@ open_replay (gpointer job)
 {
   Opening *opening = job;
 
-  g_cancellable_push_current (opening->cancellable);
-  opening->playback = cave_playback_new (opening->replay, opening->cancellable, &opening->error);
+  opening->playback =
+    cave_playback_new (opening->replay, g_cancellable_get_current (), &opening->error);
   if (opening->playback != NULL)
     cave_playback_seek (opening->playback, opening->tick);
-  g_cancellable_pop_current (opening->cancellable);
 }
 
 static void
@@ -215,7 +211,6 @@ free_opening (gpointer job)
 {
   Opening *opening = job;
 
-  g_object_unref (opening->cancellable);
   g_clear_pointer (&opening->playback, cave_playback_free);
   g_clear_error (&opening->error);
   g_free (opening);
@@ -225,15 +220,13 @@ typedef struct
 {
   CavePlayback *playback;
   int tick;
-  GCancellable *cancellable;
 } Seek;
 
 static gpointer
 prepare_seek (gpointer owner)
 {
   CaveProjector *self = owner;
-  Seek seek = { cave_playback_ref (self->playback), self->sought,
-                g_object_ref (self->cancellable) };
+  Seek seek = { cave_playback_ref (self->playback), self->sought };
 
   return g_memdup2 (&seek, sizeof seek);
 }
@@ -243,9 +236,7 @@ do_seek (gpointer job)
 {
   Seek *seek = job;
 
-  g_cancellable_push_current (seek->cancellable);
   cave_playback_prepare_seek (seek->playback, seek->tick);
-  g_cancellable_pop_current (seek->cancellable);
 }
 
 static void
@@ -268,7 +259,6 @@ free_seek (gpointer job)
   Seek *seek = job;
 
   cave_playback_free (seek->playback);
-  g_object_unref (seek->cancellable);
   g_free (seek);
 }
 
@@ -277,8 +267,6 @@ cave_projector_finalize (GObject *object)
 {
   CaveProjector *self = CAVE_PROJECTOR (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
   cave_worker_free (self->opener);
   cave_worker_free (self->seeker);
   g_clear_pointer (&self->replay, cave_replay_free);
@@ -301,7 +289,6 @@ cave_projector_init (CaveProjector *self)
   static const CaveWork opening = { prepare_opening, open_replay, finish_opening, free_opening };
   static const CaveWork seeking = { prepare_seek, do_seek, finish_seek, free_seek };
 
-  self->cancellable = g_cancellable_new ();
   self->opener = cave_worker_new (&opening, self, 0);
   self->seeker = cave_worker_new (&seeking, self, 0);
 }
