@@ -47,8 +47,14 @@ class BundleTest(unittest.TestCase):
         self.home.mkdir(parents=True)
 
     def launch(self, *arguments):
-        self.addCleanup(self.flatpak, "kill", APP)
+        self.addCleanup(self.kill)
         return Game(self.desktop, "flatpak", self.home, "run", "--file-forwarding", APP, *arguments)
+
+    def kill(self):
+        """Flatpak does not wait, and the next test would take a dying window for its own."""
+        self.flatpak("kill", APP)
+        wait_for("the window to go",
+                 lambda: not self.desktop.xdotool("search", "--name", "^Cave Aged$"))
 
     def flatpak(self, *arguments, **env):
         return subprocess.run(["flatpak", *map(str, arguments)], env={**self.desktop.env, **env},
