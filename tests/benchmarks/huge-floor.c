@@ -1,10 +1,12 @@
-/* The slowest ticks on the largest floor, with as many objects as a floor can hold. */
+/* The slowest ticks and saves on the largest floor, with as many objects as a floor can hold. */
 #include "kit.h"
 #include "painted-cave.h"
+#include "run/autosave.h"
 #include "timing.h"
 
 #define TICKS (60 * CAVE_TICK_RATE)
 #define PLAYS 3
+#define SAVES 5
 
 #define OBSTACLES_AT_HAND 400
 #define PATROLS 500
@@ -95,13 +97,37 @@ play (CaveRun *run, double *least)
   g_assert_cmpint (run->tick, ==, TICKS);
 }
 
+/* Returns the window's share of the slowest: the first also copies the floor. */
+static double
+time_autosaves (CaveRun *run, double *whole)
+{
+  g_autoptr (CaveAutosave) autosave = cave_autosave_new (1, run, FALSE);
+  double slowest = 0;
+
+  for (int i = 0; i < SAVES; i++)
+    {
+      gint64 start;
+
+      kit_hold (run, roam (i), CAVE_TICK_RATE);
+      start = g_get_monotonic_time ();
+      cave_autosave_request (autosave);
+      slowest = MAX (slowest, (double) (g_get_monotonic_time () - start) / 1000);
+
+      while (cave_autosave_is_busy (autosave))
+        g_main_context_iteration (NULL, TRUE);
+      *whole = (double) (g_get_monotonic_time () - start) / 1000;
+    }
+
+  return slowest;
+}
+
 int
 main (void)
 {
   g_autoptr (PaintedCave) cave = painted_cave_new (CAVE_LONGEST_SIDE);
   g_autoptr (CaveRun) run = NULL;
   g_autoptr (GArray) times = times_new ();
-  double least[TICKS] = { 0 };
+  double least[TICKS] = { 0 }, snapshot, save;
 
   furnish (cave);
 
@@ -120,5 +146,8 @@ main (void)
     cave->floor->objects->len, count_used (run->world, CAVE_OBJECT_DOOR),
     count_used (run->world, CAVE_OBJECT_COVER), times_rank (times, 0.5), times_rank (times, 0.99),
     times_rank (times, 1), 1000 * CAVE_TICK_SECONDS);
+
+  snapshot = time_autosaves (run, &save);
+  report ("The window's share of an autosave there", snapshot, "the whole save", save);
   return 0;
 }

@@ -41,6 +41,7 @@ foreach name, uses : benchmarks
   benchmark(
     name,
     executable(name, name + '.c', dependencies: [bench_dep, uses]),
+    env: {'XDG_DATA_HOME': meson.current_build_dir() / 'data'},
     verbose: true,
     timeout: 300,
   )
