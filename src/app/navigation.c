@@ -7,7 +7,7 @@ cave_destination_copy (const CaveDestination *self)
 
   copy.source = g_strdup (self->source);
   copy.imported = self->imported != NULL ? cave_record_copy (self->imported) : NULL;
-  copy.replay = self->replay != NULL ? cave_replay_copy (self->replay) : NULL;
+  copy.replay = self->replay != NULL ? cave_replay_ref (self->replay) : NULL;
   return copy;
 }
 

@@ -4,6 +4,10 @@
 
 #include "base/text.h"
 
+/* Past this many, a list takes no more problems of a sort that is among its latest few. */
+#define PLENTY 20000
+#define LATEST 16
+
 static void
 free_problem (gpointer data)
 {
@@ -19,14 +23,32 @@ cave_problems_new (void)
   return g_ptr_array_new_with_free_func (free_problem);
 }
 
+static gboolean
+has_enough_like (const GPtrArray *problems, CaveSeverity severity, const char *code, int floor)
+{
+  for (guint i = 1; problems->len >= PLENTY && i <= LATEST; i++)
+    {
+      const CaveProblem *other = problems->pdata[problems->len - i];
+
+      if (other->floor == floor && other->severity == severity && g_str_equal (other->code, code))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 void
 cave_problems_add (GPtrArray *problems, CaveSeverity severity, const char *code, int floor,
                    CaveCell cell, const char *format, ...)
 {
-  CaveProblem *problem = g_new (CaveProblem, 1);
+  CaveProblem *problem;
   g_autofree char *message = NULL;
   va_list arguments;
 
+  if (has_enough_like (problems, severity, code, floor))
+    return;
+
+  problem = g_new (CaveProblem, 1);
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);

@@ -67,15 +67,19 @@ cave_replay_new (const CaveRun *run)
 }
 
 CaveReplay *
-cave_replay_copy (const CaveReplay *self)
+cave_replay_ref (const CaveReplay *self)
 {
-  return cave_record_copy (self);
+  CaveReplay *shared = (CaveReplay *) self;
+
+  g_atomic_int_inc (&shared->sharers);
+  return shared;
 }
 
 void
 cave_replay_free (CaveReplay *self)
 {
-  cave_record_free (self);
+  if (self != NULL && g_atomic_int_add (&self->sharers, -1) == 0)
+    cave_record_free (self);
 }
 
 CaveReplay *

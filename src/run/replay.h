@@ -17,11 +17,13 @@ typedef struct
   CaveRunStatus status;           /* At its end. */
   CaveResult *result;
   CaveRecording *recording;
+  int sharers; /* Besides its first owner. */
 } CaveReplay;
 
 /* Of the run so far, whose recording has not been stopped. It copies all that it needs. */
 CaveReplay *cave_replay_new (const CaveRun *run);
-CaveReplay *cave_replay_copy (const CaveReplay *self);
+/* Shares it, with any thread: a long one is too large to copy. Each owner frees it. */
+CaveReplay *cave_replay_ref (const CaveReplay *self);
 void cave_replay_free (CaveReplay *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveReplay, cave_replay_free)

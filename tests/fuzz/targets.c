@@ -132,7 +132,7 @@ fuzz_replay (GBytes *bytes)
   g_autoptr (CavePlayback) playback = NULL;
 
   if (is_accepted (replay, error) && is_brief (replay))
-    playback = cave_playback_new (cave_replay_copy (replay), NULL, NULL);
+    playback = cave_playback_new (cave_replay_ref (replay), NULL, NULL);
 
   if (playback != NULL)
     watch (playback);

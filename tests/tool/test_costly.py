@@ -99,6 +99,13 @@ class CostlyTest(unittest.TestCase):
         written = json.loads((self.folder / "out.json").read_text())
         self.assertEqual(written["floors"][0]["objects"][-1], torch)
 
+    def test_endless_problems_leave_room_for_the_fatal_one(self):
+        crowded = {"objects": [{"type": "spawn", "x": 1, "y": 1}] * 9000}
+        write_dungeon(self.folder / "a.json", *[crowded] * 27, {"objects": []})
+        lines = self.tool("check", "a.json", status=1).stdout.splitlines()
+        self.assertLess(len(lines), 21000)
+        self.assertIn("There is no spawn", "".join(lines[-5:]))
+
     def test_endless_names_are_refused(self):
         write_dungeon(self.folder / "a.json", *(
             {"objects": [{"type": "enemy", "kind": f"{number}-{i}"} for i in range(20000)]}

@@ -201,7 +201,7 @@ cave_replay_view_new (CaveReplay *replay, const CaveDestination *destination)
 
   self->replay = replay;
   self->origin = is_from_editor ? CAVE_PLACE_BACK_TO_EDITOR : CAVE_PLACE_REPLAYS;
-  self->projector = cave_projector_new (self->screen, cave_replay_copy (replay), destination->tick);
+  self->projector = cave_projector_new (self->screen, cave_replay_ref (replay), destination->tick);
   g_signal_connect_swapped (self->projector, "changed", G_CALLBACK (on_opened), self);
 
   describe (self, replay);
