@@ -25,8 +25,8 @@ struct _CaveWindow
   gboolean has_next;
   CaveRun *waiting_run; /* Until the user agrees to start it. */
 
-  CaveLock *presence;             /* Tells other instances that this one is open. */
-  CaveLock *claims[CAVE_N_SLOTS]; /* Of the slots that it is playing in, or about to. */
+  CaveFileLock *presence;             /* Tells other instances that this one is open. */
+  CaveFileLock *claims[CAVE_N_SLOTS]; /* Of the slots that it is playing in, or about to. */
 
   gboolean has_offered_recovery;
   char *leftover; /* The recovery copy that was last asked about; may be NULL. */

@@ -47,7 +47,7 @@ start_free (gpointer data)
 static gboolean
 claim_slot (CaveWindow *self)
 {
-  CaveLock **claim = &self->claims[self->destination.slot - 1];
+  CaveFileLock **claim = &self->claims[self->destination.slot - 1];
   g_autoptr (GError) error = NULL;
 
   if (*claim == NULL)

@@ -12,11 +12,11 @@ struct _CaveLock
   int fd; /* May be −1. */
 };
 
-static CaveLock *
+static CaveFileLock *
 take (const char *path, int how)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (CaveLock) self = g_new (CaveLock, 1);
+  g_autoptr (CaveFileLock) self = g_new (CaveFileLock, 1);
 
   cave_file_make_folder (folder, NULL);
   self->fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -26,20 +26,20 @@ take (const char *path, int how)
   return g_steal_pointer (&self);
 }
 
-CaveLock *
+CaveFileLock *
 cave_lock_try (const char *path)
 {
   return take (path, LOCK_EX | LOCK_NB);
 }
 
-CaveLock *
+CaveFileLock *
 cave_lock_share (const char *path)
 {
   return take (path, LOCK_SH);
 }
 
 void
-cave_lock_free (CaveLock *self)
+cave_lock_free (CaveFileLock *self)
 {
   if (self->fd >= 0)
     g_close (self->fd, NULL);

@@ -4,14 +4,14 @@
 
 #include <glib.h>
 
-typedef struct _CaveLock CaveLock;
+typedef struct _CaveLock CaveFileLock;
 
 /* NULL if another has it. Where locks cannot be had, as on a read-only disk, nobody is kept out. */
-CaveLock *cave_lock_try (const char *path);
+CaveFileLock *cave_lock_try (const char *path);
 
 /* One that any number can have at once, and that keeps cave_lock_try () out. It waits its turn. */
-CaveLock *cave_lock_share (const char *path);
+CaveFileLock *cave_lock_share (const char *path);
 
-void cave_lock_free (CaveLock *self);
+void cave_lock_free (CaveFileLock *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveLock, cave_lock_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveFileLock, cave_lock_free)

@@ -56,12 +56,12 @@ cave_slot_run_path (int slot)
   return cave_slot_path (slot, "run.json");
 }
 
-CaveLock *
+CaveFileLock *
 cave_slot_claim (int slot, GError **error)
 {
   g_autofree char *folder = cave_slot_path (slot, NULL);
   g_autofree char *path = g_strconcat (folder, ".lock", NULL);
-  CaveLock *lock = cave_lock_try (path);
+  CaveFileLock *lock = cave_lock_try (path);
 
   if (lock == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY,
@@ -218,11 +218,11 @@ tidy_slots (void)
       }
 }
 
-CaveLock *
+CaveFileLock *
 cave_slots_open (gboolean *is_alone)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "cave-aged", "open.lock", NULL);
-  CaveLock *alone = cave_lock_try (path);
+  CaveFileLock *alone = cave_lock_try (path);
 
   *is_alone = alone != NULL;
   if (alone != NULL)

@@ -13,7 +13,7 @@ char *cave_slot_records_path (int slot);
 
 /* A slot's run is loaded to be played, stored or ended only while this is held, so that two windows
  * never write over each other. Fails with G_IO_ERROR_BUSY. */
-CaveLock *cave_slot_claim (int slot, GError **error);
+CaveFileLock *cave_slot_claim (int slot, GError **error);
 
 /* NULL without an error if the slot has no run. */
 CaveRun *cave_slot_load_run (int slot, GError **error);
@@ -43,4 +43,4 @@ char *cave_slot_hide_file (const char *path, GError **error);
 
 /* Every instance of the game holds this while it is open. One that is alone first clears up after
  * any kill: hidden files come back, since their deletion was never finished, and drafts go. */
-CaveLock *cave_slots_open (gboolean *is_alone);
+CaveFileLock *cave_slots_open (gboolean *is_alone);

@@ -328,7 +328,7 @@ test_a_draft_is_swept_only_once_its_writer_has_gone (void)
 {
   g_autofree char *path = kit_path ("cave.json");
   g_autofree char *draft = kit_path (".cave-aged-abc123");
-  CaveLock *writer = cave_lock_try (draft);
+  CaveFileLock *writer = cave_lock_try (draft);
 
   save (1, path);
   g_assert_true (cave_file_exists (draft));

@@ -196,9 +196,9 @@ static void
 test_one_window_at_a_time_plays_in_a_slot (void)
 {
   g_autoptr (GError) error = NULL;
-  CaveLock *first = cave_slot_claim (1, NULL);
-  g_autoptr (CaveLock) other_slot = cave_slot_claim (2, NULL);
-  g_autoptr (CaveLock) later = NULL;
+  CaveFileLock *first = cave_slot_claim (1, NULL);
+  g_autoptr (CaveFileLock) other_slot = cave_slot_claim (2, NULL);
+  g_autoptr (CaveFileLock) later = NULL;
 
   g_assert_true (first != NULL && other_slot != NULL);
   g_assert_null (cave_slot_claim (1, &error));
@@ -214,7 +214,7 @@ test_only_a_game_that_is_alone_clears_up_after_a_kill (void)
 {
   g_autoptr (CaveDungeon) dungeon = kit_sketch ("SE", NULL);
   gboolean is_alone;
-  CaveLock *first = cave_slots_open (&is_alone);
+  CaveFileLock *first = cave_slots_open (&is_alone);
   g_autofree char *path = cave_slot_add_dungeon (1, dungeon, NULL);
   g_autofree char *hidden = cave_slot_hide_file (path, NULL);
   g_autofree char *draft = path_beside_run (".cave-aged-abc123");
