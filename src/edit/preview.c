@@ -105,6 +105,12 @@ cave_preview_get (const CavePreview *self)
   return self->floor;
 }
 
+gboolean
+cave_preview_is_current (const CavePreview *self)
+{
+  return self->wanted == self->made;
+}
+
 const CaveFloor *
 cave_preview_wait (CavePreview *self)
 {

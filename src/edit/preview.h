@@ -18,3 +18,5 @@ const CaveFloor *cave_preview_get (const CavePreview *self);
 
 /* The same, but never a stand-in: it paints the floor here and now if it must. */
 const CaveFloor *cave_preview_wait (CavePreview *self);
+/* Whether that would have nothing to paint. */
+gboolean cave_preview_is_current (const CavePreview *self);

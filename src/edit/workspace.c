@@ -238,6 +238,12 @@ cave_workspace_get_preview (CaveWorkspace *self)
   return self->floor->generator != NULL ? cave_preview_get (self->preview) : self->floor;
 }
 
+gboolean
+cave_workspace_preview_is_current (CaveWorkspace *self)
+{
+  return cave_preview_is_current (self->preview);
+}
+
 const CaveFloor *
 cave_workspace_wait_for_preview (CaveWorkspace *self)
 {

@@ -32,6 +32,7 @@ void cave_workspace_redo (CaveWorkspace *self);
 const CaveFloor *cave_workspace_get_preview (CaveWorkspace *self);
 /* The same, up to date; NULL only if the generator's parameters cannot be met. */
 const CaveFloor *cave_workspace_wait_for_preview (CaveWorkspace *self);
+gboolean cave_workspace_preview_is_current (CaveWorkspace *self);
 guint64 cave_workspace_get_preview_seed (CaveWorkspace *self);
 void cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed);
 

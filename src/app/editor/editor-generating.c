@@ -5,6 +5,7 @@
 
 #include "analyze/reroll.h"
 #include "app/dialogs.h"
+#include "app/forms/next-frame.h"
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "edit/areas.h"
@@ -35,12 +36,38 @@ can_reroll (const CaveFloor *floor)
   return floor->tiles != NULL && floor->painted_from != NULL && floor->locked_areas->len > 0;
 }
 
+static void
+call_if_previewed (CaveEditorView *self)
+{
+  void (*func) (CaveEditorView *) = self->previewed;
+
+  if (func == NULL || !cave_workspace_preview_is_current (self->workspace))
+    return;
+
+  self->previewed = NULL;
+  func (self);
+}
+
+void
+cave_editor_after_preview (CaveEditorView *self, void (*func) (CaveEditorView *self))
+{
+  self->previewed = func;
+  self->previewed_floor = cave_workspace_get_floor (self->workspace);
+  call_if_previewed (self);
+}
+
 void
 cave_editor_generating_update (CaveEditorView *self)
 {
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
   guint locks = floor->tiles != NULL ? floor->locked_areas->len : 0;
   gboolean is_rerolling = self->reroller != NULL && cave_worker_is_busy (self->reroller);
+
+  /* Not from here, since this may be the middle of another edit. */
+  if (floor != self->previewed_floor)
+    self->previewed = NULL;
+  else if (self->previewed != NULL)
+    cave_call_next_frame (self, G_CALLBACK (call_if_previewed), self);
 
   gtk_widget_set_visible (self->generated_bar, floor->generator != NULL);
   gtk_widget_set_visible (self->locks_bar, locks > 0);
@@ -83,13 +110,20 @@ cave_editor_toggle_seed (CaveEditorView *self)
                      (CaveValue){ .seed = { !generator->seed.fixed, shown } });
 }
 
+static void
+paint_preview (CaveEditorView *self)
+{
+  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  const CaveFloor *preview = cave_workspace_get_preview (self->workspace);
+
+  if (preview != NULL && preview != floor)
+    cave_edit_paint_generated (self->document, floor, preview);
+}
+
 void
 cave_editor_turn_into_paint (CaveEditorView *self)
 {
-  const CaveFloor *preview = cave_workspace_wait_for_preview (self->workspace);
-
-  if (preview != NULL)
-    cave_edit_paint_generated (self->document, cave_workspace_get_floor (self->workspace), preview);
+  cave_editor_after_preview (self, paint_preview);
 }
 
 void

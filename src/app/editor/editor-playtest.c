@@ -14,10 +14,10 @@ cave_editor_playtest (CaveEditorView *self)
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_PLAYTEST });
 }
 
-void
-cave_editor_playtest_from_cursor (CaveEditorView *self)
+static void
+play_from_cursor (CaveEditorView *self)
 {
-  const CaveFloor *floor = cave_workspace_wait_for_preview (self->workspace);
+  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
 
   if (floor != NULL && cave_floor_is_blocked (floor, cave_canvas_get_cursor (self->canvas)))
     {
@@ -27,6 +27,12 @@ cave_editor_playtest_from_cursor (CaveEditorView *self)
 
   self->starts_at_cursor = floor != NULL;
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_PLAYTEST });
+}
+
+void
+cave_editor_playtest_from_cursor (CaveEditorView *self)
+{
+  cave_editor_after_preview (self, play_from_cursor);
 }
 
 static void

@@ -45,26 +45,71 @@ cave_editor_cut (CaveEditorView *self)
   cave_selection_cut (self->workspace);
 }
 
-static void
-on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+typedef struct
 {
-  g_autoptr (CaveEditorView) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) stamp = cave_clip_from_text (text != NULL ? text : "", &error);
+  char *text;
+  CaveDungeon *stamp;
+  GError *error;
+} Paste;
 
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
+static gpointer
+prepare_paste (gpointer owner)
+{
+  return g_memdup2 (&(Paste){ g_steal_pointer (&((CaveEditorView *) owner)->pasted) },
+                    sizeof (Paste));
+}
 
-  if (stamp == NULL)
+static void
+read_paste (gpointer data)
+{
+  Paste *job = data;
+
+  job->stamp = cave_clip_from_text (job->text != NULL ? job->text : "", &job->error);
+}
+
+static void
+finish_paste (gpointer owner, gpointer data)
+{
+  CaveEditorView *self = owner;
+  Paste *job = data;
+
+  if (job->stamp == NULL)
     {
-      cave_show_toast (self, cave_toast_new ("%s", error->message));
+      cave_show_toast (self, cave_toast_new ("%s", job->error->message));
       return;
     }
 
-  cave_workspace_set_stamp (self->workspace, g_steal_pointer (&stamp));
+  cave_workspace_set_stamp (self->workspace, g_steal_pointer (&job->stamp));
   gtk_widget_grab_focus (GTK_WIDGET (self));
   cave_canvas_show_cursor (self->canvas);
+}
+
+static void
+free_paste (gpointer data)
+{
+  Paste *job = data;
+
+  g_free (job->text);
+  cave_record_free (job->stamp);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  static const CaveWork work = { prepare_paste, read_paste, finish_paste, free_paste };
+  g_autoptr (CaveEditorView) self = data;
+
+  g_free (self->pasted);
+  self->pasted = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (self->paster == NULL)
+    self->paster = cave_worker_new (&work, self, 0);
+
+  cave_worker_start (self->paster);
 }
 
 void

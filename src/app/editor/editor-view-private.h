@@ -61,6 +61,13 @@ struct _CaveEditorView
 
   /* editor-generating.c */
   CaveWorker *reroller; /* May be NULL. */
+  /* What waits for the preview of that floor; may be NULL. */
+  void (*previewed) (CaveEditorView *self);
+  gconstpointer previewed_floor;
+
+  /* editor-selection.c */
+  CaveWorker *paster; /* May be NULL. */
+  char *pasted;       /* Text that it has yet to take. */
 };
 
 /* Takes in a number that is still being typed, and ends a stroke. */
@@ -124,6 +131,8 @@ void cave_editor_watch_play (CaveEditorView *self, int play, int tick);
 void cave_editor_give_up_watching (CaveEditorView *self);
 
 void cave_editor_generating_update (CaveEditorView *self);
+/* Calls `func` once the present floor's preview is up to date, unless another floor comes first. */
+void cave_editor_after_preview (CaveEditorView *self, void (*func) (CaveEditorView *self));
 void cave_editor_show_another (CaveEditorView *self);
 void cave_editor_toggle_seed (CaveEditorView *self);
 void cave_editor_turn_into_paint (CaveEditorView *self);

@@ -93,6 +93,7 @@ cave_editor_view_unroot (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_clear_pointer (&self->reroller, cave_worker_free);
+  g_clear_pointer (&self->paster, cave_worker_free);
   cave_editor_give_up_watching (self);
   g_clear_pointer (&self->repeater, cave_worker_free);
   cave_playtester_cancel (self->playtester);
@@ -106,6 +107,7 @@ cave_editor_view_finalize (GObject *object)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (object);
 
+  g_free (self->pasted);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
   g_clear_pointer (&self->played, g_array_unref);
   g_clear_object (&self->playtester);
