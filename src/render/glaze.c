@@ -75,7 +75,7 @@ static void
 coat_row (CaveGlaze *self, const GArray *tints, int y)
 {
   Coat *row = &self->coats[(gsize) (y - self->area.y) * (gsize) self->area.width];
-  guint16 onward[CAVE_LONGEST_SIDE + 2 * REACH_PAST_EDGE + 1];
+  guint16 onward[CAVE_LONGEST_SIDE + 2 * REACH_PAST_EDGE + 1] = { 0 };
 
   for (int x = 0; x <= self->area.width; x++)
     onward[x] = (guint16) x;
