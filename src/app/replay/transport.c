@@ -162,10 +162,14 @@ on_change_floor (GtkWidget *widget, const char *action, GVariant *parameter)
   CaveTransport *self = CAVE_TRANSPORT (widget);
   gboolean goes_on = g_str_equal (action, "transport.next-floor");
   const CaveTrack *track = track_of (self);
-  const CaveRun *run = run_of (self);
-  gboolean has_just_begun = run->tick - cave_track_arrival (track, run->floor) < JUST_BEGUN;
-  int tick = cave_track_arrival (track, goes_on ? run->floor + 1 : run->floor - has_just_begun);
+  int now = cave_projector_get_tick (self->projector), tick;
+  CavePose pose = { run_of (self)->floor };
+  gboolean has_just_begun;
 
+  /* During a slow seek, the run that shows is still on the floor that it is leaving. */
+  cave_track_locate (track, now, &pose);
+  has_just_begun = now - cave_track_arrival (track, pose.floor) < JUST_BEGUN;
+  tick = cave_track_arrival (track, goes_on ? pose.floor + 1 : pose.floor - has_just_begun);
   cave_projector_seek (self->projector, tick < 0 && goes_on ? G_MAXINT : tick);
 }
 
