@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/devices.h"
+#include "app/forms/next-frame.h"
 #include "app/pixels.h"
 #include "app/play/presenter.h"
 #include "app/play/readout.h"
@@ -275,6 +276,9 @@ draw (CaveScreen *self)
 
   place_ghost (self, frame.blend);
   picture = cave_scene_draw (self->scene, &frame);
+  if (self->clock == 0 && !cave_scene_is_ready (self->scene))
+    cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
+
   if (self->readout != NULL)
     cave_readout_add (self->readout, CAVE_COST_DRAWING, g_get_monotonic_time () - start, 1);
 
@@ -325,6 +329,7 @@ static void
 cave_screen_init (CaveScreen *self)
 {
   self->scene = cave_scene_new ();
+  cave_scene_set_patience (self->scene, CAVE_USUAL_PATIENCE);
   gtk_shortcut_controller_add_shortcut (
     cave_shortcuts_new (GTK_WIDGET (self), GTK_PHASE_BUBBLE),
     gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F3, 0),
