@@ -142,10 +142,10 @@ add_prop (const Listing *self, const CaveProp *prop)
 }
 
 static gboolean
-guards_an_exit (const CaveWorld *world, const CaveEnemy *enemy)
+has_an_exit (const CaveWorld *world, int room)
 {
-  for (int i = 0; i < world->exits.count && enemy->room > 0; i++)
-    if (cave_world_zone_number_at (world, world->exits.at[i]->cell) == enemy->room)
+  for (int i = 0; i < world->exits.count && room > 0; i++)
+    if (cave_world_zone_number_at (world, world->exits.at[i]->cell) == room)
       return TRUE;
 
   return FALSE;
@@ -160,10 +160,35 @@ need_to_kill (const CaveWorld *world, const CaveEnemy *enemy)
     return CAVE_NEED_FIGHT;
   if (carried != NULL && carried->effect == CAVE_EFFECT_KEY)
     return CAVE_NEED_KEY;
-  if ((enemy->starting && cave_world_kills_needed (world) > 0) || guards_an_exit (world, enemy))
+  if ((enemy->starting && cave_world_kills_needed (world) > 0) || has_an_exit (world, enemy->room))
     return CAVE_NEED_HUNT;
 
   return CAVE_NEED_ANYTHING;
+}
+
+/* A room with no first wave shows no enemy to go for, so it goes to where they will arrive. */
+static void
+add_ambushes (const Listing *self)
+{
+  const CaveWorld *world = self->world;
+  gboolean is_manned[CAVE_MOST_ROOMS + 1] = { FALSE };
+
+  for (int i = 0; i < world->enemies.count; i++)
+    is_manned[world->enemies.at[i].room] = TRUE;
+
+  for (guint i = 0; i < world->floor->objects->len; i++)
+    {
+      const CaveObject *object = world->floor->objects->pdata[i];
+      int room = cave_world_zone_number_at (world, object->cell);
+
+      if (object->type == CAVE_OBJECT_ENEMY && room > 0 &&
+          cave_world_zone (world, room)->battle == CAVE_BATTLE_WAITING && !is_manned[room])
+        add (self, (CaveErrand){ cave_world_kills_needed (world) > 0 || has_an_exit (world, room)
+                                   ? CAVE_NEED_HUNT
+                                   : CAVE_NEED_ANYTHING,
+                                 CAVE_DEED_KILL, cave_cell_centre (object->cell), CAVE_VITAL,
+                                 .enemy_id = -room, .waits_in = room });
+    }
 }
 
 static const CaveFoe *
@@ -220,8 +245,13 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
   for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
     if (!is_shut_in || enemy->room == world->zone)
-      add (&listing, (CaveErrand){ need_to_kill (world, enemy), CAVE_DEED_KILL, enemy->position,
-                                   CAVE_VITAL, .enemy_id = enemy->id });
+      add (&listing,
+           (CaveErrand){ need_to_kill (world, enemy), CAVE_DEED_KILL, enemy->position, CAVE_VITAL,
+                         .enemy_id = enemy->id,
+                         .waits_in = cave_enemy_is_waiting (world, enemy) ? enemy->room : 0 });
+
+  if (!is_shut_in && world->enemies_to_come > 0)
+    add_ambushes (&listing);
 
   for (int i = 0; i < world->pickups.count; i++)
     add_pickup (&listing, &world->pickups.at[i]);
@@ -271,6 +301,27 @@ gboolean
 cave_errand_is_shunned (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned)
 {
   return !cave_errand_is_vital (self) && g_hash_table_contains (shunned, key_of (self, world));
+}
+
+gboolean
+cave_errand_can_begin_at (const CaveErrand *self, const CaveWorld *world, CaveCell cell)
+{
+  CaveArea round = cave_area_grown (cave_cell_area (cell), 1);
+
+  if (self->waits_in == 0)
+    return TRUE;
+  if (cave_world_zone_number_at (world, cell) != self->waits_in)
+    return FALSE;
+
+  CAVE_FOREACH_CELL (near, round)
+    {
+      const CaveProp *prop = cave_obstacle_at (world, near);
+
+      if (prop != NULL && prop->object->type == CAVE_OBJECT_DOOR)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 gboolean

@@ -39,6 +39,7 @@ typedef struct
   int enemy_id;         /* To kill. */
   double rank;          /* Orders those of one need: the tiles as the crow flies, less `favour`. */
   double favour;
+  int waits_in; /* The room whose battle must begin before that enemy can be hurt; or 0. */
 } CaveErrand;
 
 /* Fills a GArray of CaveErrand, by need and then by rank. */
@@ -52,6 +53,10 @@ guint64 cave_errands_stamp (const CaveMind *mind);
 void cave_errand_shun (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned);
 gboolean cave_errand_is_shunned (const CaveErrand *self, const CaveWorld *world,
                                  GHashTable *shunned);
+
+/* Whether it is any use to go to that tile for it. An enemy that waits is woken only from inside
+ * its room, and clear of the doors. */
+gboolean cave_errand_can_begin_at (const CaveErrand *self, const CaveWorld *world, CaveCell cell);
 
 /* Whether they are the same thing to do. */
 gboolean cave_errand_equal (const CaveErrand *a, const CaveErrand *b);

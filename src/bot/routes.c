@@ -10,6 +10,9 @@
 #define MOMENTS_AT_ONCE 40
 #define LONGEST_DETOUR 9 /* In tiles, as the crow flies. */
 #define LONGEST_APPROACH 50
+#define WAKING_PLACES                                                                              \
+  32                    /* How many tiles of a room it tries for a route that begins its battle.   \
+                         */
 #define FIRING_PLACES 4 /* How many tiles round an obstacle will do to shoot or unlock it from. */
 
 typedef struct
@@ -205,7 +208,8 @@ try_errand (const Search *self, const CaveErrand *errand, GArray *beats, gboolea
   CaveCell goals[FIRING_PLACES];
 
   for (int i = list_goals (errand, goals) - 1; i >= 0; i--)
-    if (cave_flood_has (self->flood, goals[i]))
+    if (cave_flood_has (self->flood, goals[i]) &&
+        cave_errand_can_begin_at (errand, self->world, goals[i]))
       {
         *is_reached = TRUE;
         if (finish_route (self, errand, goals[i], beats))
@@ -276,6 +280,43 @@ typedef enum
   EFFORT_CLOSE,
 } Effort;
 
+static gboolean
+try_waking (const Search *self, const CaveErrand *errand, GArray *beats)
+{
+  for (int i = 0, tries = 0; i < self->flood->n_reached && tries < WAKING_PLACES; i++)
+    if (cave_errand_can_begin_at (errand, self->world, self->flood->reached[i]))
+      {
+        tries++;
+        if (finish_route (self, errand, self->flood->reached[i], beats))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* An enemy that waits by a door is woken from further in. One that waits out of reach is woken only
+ * as a last resort, since the doors will shut. */
+static const CaveErrand *
+take_waiting (const Search *self, const GPtrArray *wanted, Effort effort, GArray *beats)
+{
+  gboolean has_tried[CAVE_MOST_ROOMS + 1] = { FALSE };
+
+  for (guint i = 0; i < wanted->len; i++)
+    {
+      const CaveErrand *errand = wanted->pdata[i];
+
+      if (errand->waits_in == 0 || has_tried[errand->waits_in] ||
+          (effort != EFFORT_CLOSE && !cave_flood_has (self->flood, cave_cell_at (errand->place))))
+        continue;
+
+      has_tried[errand->waits_in] = TRUE;
+      if (try_waking (self, errand, beats))
+        return errand;
+    }
+
+  return NULL;
+}
+
 static const CaveErrand *
 seek (Search *self, GPtrArray *wanted, Effort effort, GHashTable *shunned, GArray *beats)
 {
@@ -290,6 +331,9 @@ seek (Search *self, GPtrArray *wanted, Effort effort, GHashTable *shunned, GArra
                                            (effort == EFFORT_CLOSE && look_closer (self, wanted)));
       found = take_reached (self, wanted, shunned, beats);
     }
+
+  if (found == NULL)
+    found = take_waiting (self, wanted, effort, beats);
 
   for (guint i = 0; found == NULL && i < wanted->len; i++)
     cave_errand_shun (wanted->pdata[i], self->world, shunned);

@@ -94,6 +94,18 @@ find_firing_place (CaveWalker *self, const CaveWorld *world, CaveVec enemy, Cave
   return FALSE;
 }
 
+/* For an enemy that waits: the nearest tile on which its battle begins. */
+static gboolean
+find_waking_place (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand,
+                   CaveCell *cell)
+{
+  for (int i = 0; cave_ways_get (self->ways, i, cell); i++)
+    if (cave_errand_can_begin_at (errand, world, *cell))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Takes it in place of the errand that has that toll, if it is cheaper. */
 static void
 consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll *best)
@@ -116,6 +128,15 @@ consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, Ca
       if (!is_first || errand->deed != CAVE_DEED_KILL || !cave_errand_is_vital (errand) ||
           cave_ways_reach (self->ways, cell, CAVE_NO_WAY, &toll) ||
           !find_firing_place (self, world, errand->place, &cell) ||
+          !cave_ways_reach (self->ways, cell, most, &toll))
+        return;
+
+      goal = cave_cell_centre (cell);
+    }
+
+  if (!cave_errand_can_begin_at (errand, world, cell))
+    {
+      if (!find_waking_place (self, world, errand, &cell) ||
           !cave_ways_reach (self->ways, cell, most, &toll))
         return;
 

@@ -78,6 +78,66 @@ test_it_steps_off_the_mark_of_an_arriving_wave (void)
   g_assert_cmpfloat (run->world->hero.health, ==, 100);
 }
 
+/* A room between two doors, with an exit that waits for its battle or for every enemy's death. */
+static void
+test_it_gets_past_an_enemy_anywhere_about_a_doorway (void)
+{
+  static const char *const rooms[] = {
+    "...#.....#..|...#.....#..|S..D.....D.E",
+    "...#.....#..|S..D....E#..|...#.....#..",
+    "...D.....#..|...D.....#..|S..D....E#..",
+    "...#..E#....|...#...#....|Sk.L...#....",
+  };
+  static const char *const kinds[] = { KIT_X ("chaser", ""), KIT_X ("gunner", ""),
+                                       KIT_X ("dummy", "") };
+  int round = 0;
+
+  for (guint room = 0; room < G_N_ELEMENTS (rooms); room++)
+    for (int place = 0; place < 3 * 13; place++)
+      for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
+        {
+          g_autofree char *rows = g_strdup (rooms[room]);
+          int width = room == 3 ? 3 : 5;
+          g_autoptr (CaveRun) run = NULL;
+          CaveDungeon *dungeon;
+
+          if (rows[place] != '.' || place % 13 >= 4 + width)
+            continue;
+
+          rows[place] = 'x';
+          g_test_message ("%s in view %d", rows, view);
+          dungeon = kit_with_battle (kit_sketch (rows, kinds[round++ % 3]), 5, width);
+          cave_dungeon_floor (dungeon, 1)->view = view;
+          cave_dungeon_floor (dungeon, 1)->exit_kills = 1;
+          run = win (dungeon);
+          g_assert_cmpint (run->world->hero.kills, ==, 1);
+        }
+}
+
+static void
+test_it_enters_a_room_to_wake_an_enemy_that_it_cannot_walk_to (void)
+{
+  g_autoptr (CaveRun) above =
+    win (kit_with_battle (kit_sketch ("S..D...!!!!x|...#E..!!!!!", KIT_X ("dummy", "")), 5, 8));
+  g_autoptr (CaveRun) side =
+    win (kit_with_battle (kit_side_sketch ("S..D.E.!!!!!x", KIT_X ("dummy", "")), 5, 9));
+
+  g_assert_cmpint (above->world->hero.kills, ==, 1);
+  g_assert_cmpint (side->world->hero.kills, ==, 1);
+}
+
+static void
+test_it_enters_a_room_that_has_no_first_wave (void)
+{
+  g_autoptr (CaveRun) above =
+    win (kit_with_battle (kit_sketch ("S..D2....E", KIT_X ("dummy", "")), 5, 6));
+  g_autoptr (CaveRun) side =
+    win (kit_with_battle (kit_side_sketch ("S..D2....E", KIT_X ("dummy", "")), 5, 6));
+
+  g_assert_cmpint (above->world->hero.kills, ==, 1);
+  g_assert_cmpint (side->world->hero.kills, ==, 1);
+}
+
 static void
 test_it_jumps_a_pit_and_climbs_to_a_key (void)
 {
@@ -247,6 +307,9 @@ main (int argc, char **argv)
   KIT_ADD (test_it_goes_round_spikes_through_cover_and_over_lava);
   KIT_ADD (test_it_reaches_a_coin_in_a_corner_and_crosses_ice_by_lava);
   KIT_ADD (test_it_steps_off_the_mark_of_an_arriving_wave);
+  KIT_ADD (test_it_gets_past_an_enemy_anywhere_about_a_doorway);
+  KIT_ADD (test_it_enters_a_room_to_wake_an_enemy_that_it_cannot_walk_to);
+  KIT_ADD (test_it_enters_a_room_that_has_no_first_wave);
   KIT_ADD (test_it_jumps_a_pit_and_climbs_to_a_key);
   KIT_ADD (test_it_gives_up_after_a_minute_with_no_way_out);
   KIT_ADD (test_it_has_no_power_but_its_commands);
