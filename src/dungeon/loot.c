@@ -5,9 +5,7 @@
  * as it does for any periodic tasks whose rates add up to 1, so no count strays by 2. */
 #define SLACK 0.9
 
-#define MOST_PICKS 4096
 #define MOST_PICKS_WHEN_SPENT 3
-#define MOST_NESTING CAVE_MOST_KEYS
 
 #define WORK_OF_A_PICK 25
 #define WORK_OF_AN_ENTRY 1
@@ -277,7 +275,7 @@ roll_table (const CaveLootRoll *roll, Table *table, CaveDrops *drops, int nestin
   for (int i = 0; i < count && drops->count < CAVE_MOST_DROPS; i++)
     if (entry->item != NULL)
       drops->items[drops->count++] = entry->item;
-    else if (entry->table != NULL && nesting < MOST_NESTING && loot->picks_left > 0)
+    else if (entry->table != NULL && nesting < CAVE_MOST_LOOT_NESTING && loot->picks_left > 0)
       roll_table (roll, entry->table, drops, nesting + 1);
     else
       break;
@@ -290,7 +288,7 @@ cave_loot_roll (const CaveLootRoll *roll, const char *table, CaveDrops *drops)
   Table *first = table != NULL ? g_hash_table_lookup (loot->tables, table) : NULL;
 
   loot->n_rolls++;
-  loot->picks_left = cave_loot_is_spent (loot) ? MOST_PICKS_WHEN_SPENT : MOST_PICKS;
+  loot->picks_left = cave_loot_is_spent (loot) ? MOST_PICKS_WHEN_SPENT : CAVE_MOST_PICKS;
   drops->count = 0;
   if (first != NULL)
     roll_table (roll, first, drops, 0);

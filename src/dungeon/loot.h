@@ -5,8 +5,10 @@
 #include "base/random.h"
 #include "dungeon/catalogue.h"
 
-/* One roll drops no more than this, whatever counts and nesting would multiply out to. */
+/* One roll goes no further than these, whatever counts and nesting would multiply out to. */
 #define CAVE_MOST_DROPS 256
+#define CAVE_MOST_PICKS 4096
+#define CAVE_MOST_LOOT_NESTING CAVE_MOST_KEYS
 
 /* A row of the ledger: an entry's expected count less its real one. */
 typedef struct

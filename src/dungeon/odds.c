@@ -1,12 +1,34 @@
 #include "dungeon/odds.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
 #include "base/abandon.h"
 #include "dungeon/loot.h"
 
+/* It measures with as many rolls as a second's work allows, within these bounds. */
+#define WORK_OF_MEASURING 1000000000
+#define LEAST_MEASURED 1000
+#define MOST_MEASURED 100000
+
+#define TRIAL_STREAM 0
+#define MEASURING_STREAM 1
+
+/* The worst that one roll can come to. */
 typedef struct
 {
-  double missed; /* The chance of none. */
+  double drops, picks;
+  int nesting;
+  gboolean has_fair;     /* It can pick from a fair table that has a choice. */
+  gboolean repeats_fair; /* And more than once, so that one pick bears on the next. */
+} Extent;
+
+/* As if all picks were independent, and no roll were cut short. */
+typedef struct
+{
+  double hit, missed; /* They add up to 1, but either may be too small to get by subtracting. */
   double expected;
+  Extent extent;
 } Yield;
 
 typedef struct
@@ -20,23 +42,82 @@ typedef struct
 static Yield yield_of_table (const Working *self, const char *name);
 
 static Yield
+yield_of_item (const Working *self, const char *name)
+{
+  const CaveItem *item = cave_map_find (self->catalogue->rules->items, name);
+  gboolean is_hit = item != NULL && (self->item == NULL || item == self->item);
+
+  return (Yield){ is_hit, !is_hit, is_hit, { .drops = item != NULL } };
+}
+
+static Yield
 yield_of_entry (const Working *self, const CaveLootEntry *entry)
 {
-  const CaveItem *item = cave_map_find (self->catalogue->rules->items, entry->item);
-  gboolean is_hit = item != NULL && (self->item == NULL || item == self->item);
-  Yield once =
-    entry->table != NULL ? yield_of_table (self, entry->table) : (Yield){ !is_hit, is_hit };
-  int most = MAX (entry->count, entry->max_count);
-  double all_missed = 1, sum = 0;
+  int most = MAX (entry->count, entry->max_count), n_counts = most - entry->count + 1;
+  double any_hit = 0, all_missed = 1;
+  Yield once, yield = { 0 };
+
+  if (most == 0)
+    return (Yield){ .missed = 1 };
+
+  once =
+    entry->table != NULL ? yield_of_table (self, entry->table) : yield_of_item (self, entry->item);
 
   for (int count = 0; count <= most; count++)
     {
-      sum += count >= entry->count ? all_missed : 0;
+      yield.hit += count >= entry->count ? any_hit : 0;
+      yield.missed += count >= entry->count ? all_missed : 0;
+      any_hit += all_missed * once.hit;
       all_missed *= once.missed;
     }
 
-  return (Yield){ sum / (most - entry->count + 1),
-                  MIN (once.expected * (entry->count + most) / 2, CAVE_MOST_DROPS) };
+  yield.hit /= n_counts;
+  yield.missed /= n_counts;
+  yield.expected = once.expected * (entry->count + most) / 2;
+  yield.extent = once.extent;
+  yield.extent.drops *= most;
+  yield.extent.picks *= most;
+  yield.extent.repeats_fair |= once.extent.has_fair && most > 1;
+  return yield;
+}
+
+/* Allows for one pick, and then that entry. */
+static void
+widen (Extent *self, Extent entry)
+{
+  self->drops = MAX (self->drops, entry.drops);
+  self->picks = MAX (self->picks, entry.picks + 1);
+  self->nesting = MAX (self->nesting, entry.nesting + 1);
+  self->has_fair |= entry.has_fair;
+  self->repeats_fair |= entry.repeats_fair;
+}
+
+static Yield
+yield_of_entries (const Working *self, const CaveLootTable *table)
+{
+  double total = cave_loot_table_weight (table, self->depth);
+  Yield sum = { .extent = { .picks = 1, .nesting = 1 } };
+
+  if (total == 0)
+    return (Yield){ .missed = 1, .extent = sum.extent };
+
+  for (guint i = 0; i < table->entries->len; i++)
+    {
+      double weight = cave_loot_entry_weight (table->entries->pdata[i], self->depth);
+      Yield yield;
+
+      if (weight == 0)
+        continue;
+
+      yield = yield_of_entry (self, table->entries->pdata[i]);
+      sum.hit += weight * yield.hit;
+      sum.missed += weight * yield.missed;
+      sum.expected += weight * yield.expected;
+      sum.extent.has_fair |= table->fair && weight < total;
+      widen (&sum.extent, yield.extent);
+    }
+
+  return (Yield){ MIN (sum.hit / total, 1), sum.missed / total, sum.expected / total, sum.extent };
 }
 
 static Yield
@@ -44,27 +125,17 @@ yield_of_table (const Working *self, const char *name)
 {
   const CaveLootTable *table = cave_map_find (self->catalogue->loot_tables, name);
   Yield *known = g_hash_table_lookup (self->known, name);
-  double total, hit = 0, expected = 0;
 
-  if (known != NULL)
-    return *known;
+  if (table == NULL)
+    return (Yield){ .missed = 1 };
 
-  /* Until it is worked out, so that a cycle ends. */
-  known = g_memdup2 (&(Yield){ 1, 0 }, sizeof (Yield));
-  g_hash_table_insert (self->known, (gpointer) name, known);
-  total = table != NULL ? cave_loot_table_weight (table, self->depth) : 0;
-
-  for (guint i = 0; table != NULL && i < table->entries->len; i++)
+  if (known == NULL)
     {
-      double weight = cave_loot_entry_weight (table->entries->pdata[i], self->depth);
-      Yield yield = weight > 0 ? yield_of_entry (self, table->entries->pdata[i]) : (Yield){ 1 };
-
-      hit += weight * (1 - yield.missed);
-      expected += weight * yield.expected;
+      /* This is what a cycle finds, which only the limits on a roll can end. */
+      known = g_memdup2 (&(Yield){ .missed = 1, .extent.picks = INFINITY }, sizeof (Yield));
+      g_hash_table_insert (self->known, (gpointer) name, known);
+      *known = yield_of_entries (self, table);
     }
-
-  if (total > 0)
-    *known = (Yield){ 1 - hit / total, expected / total };
 
   return *known;
 }
@@ -77,13 +148,27 @@ work_out (const CaveCatalogue *catalogue, const char *table, int depth, const Ca
   return yield_of_table (&(Working){ catalogue, depth, item, known }, table);
 }
 
+static gboolean
+can_be_cut_short (Extent extent)
+{
+  return extent.drops > CAVE_MOST_DROPS || extent.picks > CAVE_MOST_PICKS ||
+         extent.nesting - 1 > CAVE_MOST_LOOT_NESTING;
+}
+
+/* The row for nothing is the last. */
+static CaveOdds *
+row_for_nothing (GArray *odds)
+{
+  return &g_array_index (odds, CaveOdds, odds->len - 1);
+}
+
 static void
 tally (GArray *odds, const CaveDrops *drops)
 {
   for (guint i = 0; i < odds->len; i++)
     {
       CaveOdds *row = &g_array_index (odds, CaveOdds, i);
-      int count = drops->count == 0 && g_str_equal (row->item, CAVE_NOTHING);
+      int count = drops->count == 0 && row == row_for_nothing (odds);
 
       for (int j = 0; j < drops->count; j++)
         count += drops->items[j]->name == row->item;
@@ -93,40 +178,98 @@ tally (GArray *odds, const CaveDrops *drops)
     }
 }
 
+/* Returns how many rolls the work allowed. Each is whole. */
+static int
+try_rolls (GArray *odds, const CaveLootRoll *roll, const char *table, int most, gint64 work)
+{
+  CaveDrops drops;
+  int count = 0;
+
+  cave_loot_allow (roll->loot, work);
+  for (; count < most && !cave_loot_is_spent (roll->loot) && !cave_is_abandoned (); count++)
+    {
+      cave_loot_roll (roll, table, &drops);
+      tally (odds, &drops);
+    }
+
+  return count;
+}
+
+/* Returns over how many rolls. A fair table keeps to its shares, so only a roll that is cut short
+ * makes the expected counts wrong. */
+static int
+measure (GArray *odds, const CaveCatalogue *catalogue, CaveLoot *loot, const char *table,
+         gboolean is_cut_short)
+{
+  g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
+  g_autoptr (GArray) sample = g_array_copy (odds);
+  CaveRandom random = cave_random_new (0, MEASURING_STREAM);
+  CaveLootRoll roll = { loot, &random, ledger };
+  int count = try_rolls (sample, &roll, table, MOST_MEASURED, WORK_OF_MEASURING);
+
+  count += try_rolls (sample, &roll, table, LEAST_MEASURED - count, G_MAXINT64);
+
+  for (guint i = 0; i < odds->len && count > 0; i++)
+    {
+      const CaveOdds *seen = &g_array_index (sample, CaveOdds, i);
+      CaveOdds *row = &g_array_index (odds, CaveOdds, i);
+
+      row->chance = (double) seen->rolled / count;
+      if (is_cut_short || row == row_for_nothing (odds))
+        row->expected = (double) seen->dropped / count;
+    }
+
+  return count;
+}
+
 GArray *
 cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int rolls,
-               guint64 seed)
+               guint64 seed, int *n_measured)
 {
   const GPtrArray *items = catalogue->rules->items;
   GArray *odds = g_array_new (FALSE, FALSE, sizeof (CaveOdds));
-  double empty = work_out (catalogue, table, depth, NULL).missed;
+  Yield any = work_out (catalogue, table, depth, NULL);
+  CaveOdds nothing = { g_intern_static_string (CAVE_NOTHING), any.missed, any.missed };
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
-  CaveRandom random = cave_random_new (seed, 0);
   g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, depth);
-  gboolean can_drop = cave_loot_can_drop (loot, table);
-  CaveDrops drops = { 0 };
+  CaveRandom random = cave_random_new (seed, TRIAL_STREAM);
+
+  *n_measured = 0;
+  if (!cave_loot_can_drop (loot, table))
+    return g_array_append_vals (odds, &(CaveOdds){ nothing.item, 1, 1, rolls, rolls }, 1);
 
   for (guint i = 0; i < items->len; i++)
     {
       Yield yield = work_out (catalogue, table, depth, items->pdata[i]);
-      CaveOdds row = { cave_map_key (items->pdata[i]), 1 - yield.missed, yield.expected };
+      CaveOdds row = { cave_map_key (items->pdata[i]), yield.hit, yield.expected };
 
       if (row.expected > 0)
         g_array_append_val (odds, row);
     }
 
-  if (empty > 0)
-    g_array_append_vals (odds, &(CaveOdds){ g_intern_static_string (CAVE_NOTHING), empty, empty },
-                         1);
+  g_array_append_val (odds, nothing);
+  if (can_be_cut_short (any.extent) || any.extent.repeats_fair)
+    *n_measured = measure (odds, catalogue, loot, table, can_be_cut_short (any.extent));
 
-  /* Those who ask for many rolls want them whole. */
-  cave_loot_allow (loot, G_MAXINT64);
-  for (int i = 0; i < rolls && !cave_is_abandoned (); i++)
-    {
-      if (can_drop)
-        cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, table, &drops);
-      tally (odds, &drops);
-    }
+  try_rolls (odds, &(CaveLootRoll){ loot, &random, ledger }, table, rolls, G_MAXINT64);
+  if (row_for_nothing (odds)->chance == 0 && row_for_nothing (odds)->rolled == 0)
+    g_array_set_size (odds, odds->len - 1);
 
   return odds;
+}
+
+/* 1.96 standard deviations, for the chance that has the widest: a half. */
+double
+cave_odds_margin (int n_measured)
+{
+  return n_measured > 0 ? 1.96 * 0.5 / sqrt (n_measured) : 0;
+}
+
+char *
+cave_odds_describe_measuring (int n_measured)
+{
+  /* Translators: "points" are percentage points. There are a thousand rolls or more. */
+  return g_strdup_printf (_ ("These odds cannot be worked out, so they were measured. Rolls: %d. "
+                             "Each chance may be out by %.1f points."),
+                          n_measured, 100 * cave_odds_margin (n_measured));
 }

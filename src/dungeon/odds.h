@@ -1,5 +1,5 @@
-/* What a roll of a loot table gives: worked out, with nested tables multiplied through, and tried.
- * The working takes each pick to be independent, and leaves out the limit on one roll's drops. */
+/* What a roll of a loot table gives, over a run of many: worked out, with nested tables multiplied
+ * through; or measured, where picks depend on each other or a roll may be cut short. */
 #pragma once
 
 #include "dungeon/catalogue.h"
@@ -14,6 +14,12 @@ typedef struct
 } CaveOdds;
 
 /* A CaveOdds for each item that the table can give at this depth, in the order of the rules. A name
- * that means nothing, or that leads back to its own table, gives nothing. */
+ * that means nothing gives nothing. `n_measured` is set to 0 if the odds are exact, and otherwise
+ * to how many rolls they were measured over. `rolls` and `seed` are for the trial rolls alone. */
 GArray *cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int rolls,
-                       guint64 seed);
+                       guint64 seed, int *n_measured);
+
+/* How far a measured chance may be from the true one, 19 times in 20. */
+double cave_odds_margin (int n_measured);
+/* Says so, translated. */
+char *cave_odds_describe_measuring (int n_measured);

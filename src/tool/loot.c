@@ -17,13 +17,15 @@ tidy (double value)
 }
 
 static GBytes *
-format_json (const GArray *odds, const CaveArguments *arguments)
+format_json (const GArray *odds, int n_measured, const CaveArguments *arguments)
 {
   CaveWriter writer = cave_writer_new ();
 
   cave_writer_begin_object (&writer, NULL, CAVE_LAYOUT_BLOCK);
   cave_writer_number (&writer, "rolls", arguments->rolls);
   cave_writer_number (&writer, "depth", arguments->depth);
+  cave_writer_number (&writer, "measured", n_measured);
+  cave_tool_write_figure (&writer, "margin", cave_odds_margin (n_measured));
   cave_writer_begin_object (&writer, "items", CAVE_LAYOUT_BLOCK);
   for (guint i = 0; i < odds->len; i++)
     {
@@ -43,7 +45,7 @@ format_json (const GArray *odds, const CaveArguments *arguments)
 }
 
 static GBytes *
-format_text (const GArray *odds)
+format_text (const GArray *odds, int n_measured)
 {
   GString *text = g_string_new (NULL);
 
@@ -55,6 +57,13 @@ format_text (const GArray *odds)
 
       g_string_append_printf (text, "%-14s %7.4g %% %9d %9.4g %9" G_GINT64_FORMAT "\n", row->item,
                               100 * row->chance, row->rolled, row->expected, row->dropped);
+    }
+
+  if (n_measured > 0)
+    {
+      g_autofree char *note = cave_odds_describe_measuring (n_measured);
+
+      g_string_append_printf (text, "\n%s\n", note);
     }
 
   return g_string_free_to_bytes (text);
@@ -94,6 +103,7 @@ cave_tool_loot (const CaveArguments *arguments, GError **error)
   g_autofree char *folded = cave_fold_name (typed);
   const char *name = g_intern_string (folded);
   g_autoptr (GArray) odds = NULL;
+  int n_measured;
 
   if (dungeon == NULL)
     return CAVE_EXIT_TROUBLE;
@@ -104,7 +114,9 @@ cave_tool_loot (const CaveArguments *arguments, GError **error)
       return CAVE_EXIT_TROUBLE;
     }
 
-  odds = cave_odds_new (catalogue, name, arguments->depth, arguments->rolls, arguments->seed.value);
-  return cave_tool_print (arguments->json ? format_json (odds, arguments) : format_text (odds),
+  odds = cave_odds_new (catalogue, name, arguments->depth, arguments->rolls, arguments->seed.value,
+                        &n_measured);
+  return cave_tool_print (arguments->json ? format_json (odds, n_measured, arguments)
+                                          : format_text (odds, n_measured),
                           error);
 }

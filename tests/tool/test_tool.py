@@ -109,6 +109,17 @@ class ToolTest(unittest.TestCase):
         self.assertIn("“mice”", self.tool("loot", "a.json", "mice", status=2).stderr)
         self.assertIn("from 0 to", self.tool(*asked, "--rolls", -1, status=2).stderr)
 
+    def test_loot_says_when_its_odds_are_measured(self):
+        write_dungeon(self.folder / "a.json", floor("SE"), loot_tables={
+            "heap": {"entries": [{"table": "pile", "count": 9}]},
+            "pile": {"entries": [{"item": "coin", "count": 90}]}})
+        heap, pile = (json.loads(self.tool("loot", "a.json", name, "--json").stdout)
+                      for name in ("heap", "pile"))
+        self.assertEqual([heap["measured"], heap["items"]["coin"]["expected"]], [100000, 256])
+        self.assertEqual([pile["measured"], pile["margin"]], [0, 0])
+        self.assertIn("measured", self.tool("loot", "a.json", "heap").stdout)
+        self.assertNotIn("measured", self.tool("loot", "a.json", "pile").stdout)
+
     def test_render_writes_a_picture_of_the_floor(self):
         write_dungeon(self.folder / "a.json", floor("S.c.E"))
         self.tool("render", "a.json", "-o", "a.png")

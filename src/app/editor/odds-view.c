@@ -25,7 +25,7 @@ struct _CaveOddsView
 
   GtkGrid *lines;
   GtkBox *columns;
-  GtkLabel *rolls_title;
+  GtkLabel *measuring, *rolls_title;
   GArray *items;
 
   CaveDocument *document;
@@ -44,6 +44,7 @@ typedef struct
   int depth;
   guint64 seed;
   GArray *odds;
+  int n_measured;
 } Job;
 
 static gpointer
@@ -61,7 +62,8 @@ roll (gpointer data)
 {
   Job *job = data;
 
-  job->odds = cave_odds_new (job->catalogue, job->table, job->depth, ROLLS, job->seed);
+  job->odds =
+    cave_odds_new (job->catalogue, job->table, job->depth, ROLLS, job->seed, &job->n_measured);
 }
 
 /* `odds` is NULL for an item that the table never gives. */
@@ -95,8 +97,13 @@ static void
 finish (gpointer owner, gpointer data)
 {
   const CaveOddsView *self = owner;
-  const GArray *odds = ((const Job *) data)->odds;
+  const Job *job = data;
+  const GArray *odds = job->odds;
+  g_autofree char *measuring = cave_odds_describe_measuring (job->n_measured);
   int tallest = 1;
+
+  gtk_label_set_text (self->measuring, measuring);
+  gtk_widget_set_visible (GTK_WIDGET (self->measuring), job->n_measured > 0);
 
   for (guint i = 0; i < odds->len; i++)
     tallest = MAX (tallest, g_array_index (odds, CaveOdds, i).rolled);
@@ -215,6 +222,7 @@ cave_odds_view_class_init (CaveOddsViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("odds-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveOddsView, lines);
+  gtk_widget_class_bind_template_child (widget_class, CaveOddsView, measuring);
   gtk_widget_class_bind_template_child (widget_class, CaveOddsView, columns);
   gtk_widget_class_bind_template_child (widget_class, CaveOddsView, rolls_title);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_clicked);
