@@ -35,9 +35,10 @@ count_wares (const CaveWorld *world, gboolean is_just_sold, double *count, doubl
 }
 
 static void
-note_mishap (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveCause cause)
+note_mishap (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveVec place,
+             CaveCause cause)
 {
-  CaveMishap mishap = { brief->play, run->floor, run->tick, run->world->player.position, cause };
+  CaveMishap mishap = { brief->play, run->floor, run->tick, place, cause };
 
   g_array_append_val (self->mishaps, mishap);
 }
@@ -58,7 +59,7 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
         CaveCause cause = { event->harm, event->kind != NULL ? event->kind->name : NULL };
 
         if (event->type == CAVE_EVENT_PLAYER_DIED)
-          note_mishap (self, run, brief, cause);
+          note_mishap (self, run, brief, world->player.position, cause);
         else
           {
             double damage = MIN (event->amount, health);
@@ -115,8 +116,8 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
   while (goes_on && run->floor <= brief->last_floor && cave_run_status (run) == CAVE_RUN_PLAYING)
     goes_on = play_floor (self, run, bot, brief);
 
-  if (!goes_on)
-    note_mishap (self, run, brief, (CaveCause){ CAVE_HARM_NONE });
+  if (cave_bot_is_stuck (bot))
+    note_mishap (self, run, brief, cave_bot_find_impasse (bot), (CaveCause){ CAVE_HARM_NONE });
 
   self->outcome = !goes_on                                 ? CAVE_OUTCOME_STUCK
                   : cave_run_status (run) == CAVE_RUN_DEAD ? CAVE_OUTCOME_DIED

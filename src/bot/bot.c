@@ -1,6 +1,8 @@
 #include "bot/bot.h"
 
+#include "bot/impasse.h"
 #include "bot/jumper.h"
+#include "bot/routes.h"
 #include "bot/walker.h"
 
 /* When it gives up, in seconds. A floor adds to its time for each tile and each enemy. */
@@ -25,6 +27,7 @@ struct _CaveBot
   guint8 *has_visited; /* For each tile. */
   int next_tick, revivals;
   double dent, time_left;
+  CaveVec last_place, last_grief; /* The second is from where it last went back to a checkpoint. */
 };
 
 CaveBot *
@@ -93,9 +96,12 @@ note_progress (CaveBot *self, const CaveWorld *world)
 {
   CaveCell cell = cave_cell_at (world->player.position);
   guint8 *has_visited = &self->has_visited[cave_grid_index (world->terrain, cell)];
+  int revivals = world->hero.revivals - world->arrival.hero.revivals;
 
   self->time_left -= CAVE_TICK_SECONDS;
-  self->revivals = world->hero.revivals - world->arrival.hero.revivals;
+  self->last_grief = revivals > self->revivals ? self->last_place : self->last_grief;
+  self->last_place = world->player.position;
+  self->revivals = revivals;
   self->mind.idle_for = *has_visited ? self->mind.idle_for + CAVE_TICK_SECONDS : 0;
   *has_visited = TRUE;
 
@@ -128,4 +134,21 @@ cave_bot_is_stuck (const CaveBot *self)
 {
   return self->mind.world != NULL && (self->mind.idle_for > LONGEST_IDLE || self->time_left < 0 ||
                                       self->revivals > MOST_REVIVALS);
+}
+
+CaveVec
+cave_bot_find_impasse (CaveBot *self)
+{
+  const CaveWorld *world = self->mind.world;
+  g_autoptr (GArray) errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
+  g_autoptr (GArray) within_reach = NULL;
+
+  if (self->walker != NULL ? cave_walker_has_errand (self->walker)
+                           : cave_jumper_has_errand (self->jumper))
+    return self->revivals > MOST_REVIVALS ? self->last_grief : world->player.position;
+
+  within_reach = self->walker != NULL ? cave_walker_list_reach (self->walker, world)
+                                      : cave_list_footholds (world);
+  cave_list_errands (&self->mind, errands);
+  return cave_find_impasse (world, errands, within_reach);
 }

@@ -19,3 +19,7 @@ CaveCommand cave_bot_decide (CaveBot *self, const CaveWorld *world);
 /* Whether it has got nowhere for a minute, come back from too many deaths, or spent far longer on
  * the floor than its size calls for. */
 gboolean cave_bot_is_stuck (const CaveBot *self);
+
+/* Then: what it could not get past. That is the furthest that it could get if it knows no way on,
+ * where it last died if it keeps dying, and otherwise where it stands. */
+CaveVec cave_bot_find_impasse (CaveBot *self);

@@ -296,3 +296,9 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 
   return command;
 }
+
+gboolean
+cave_jumper_has_errand (const CaveJumper *self)
+{
+  return self->errand.need != CAVE_N_NEEDS;
+}

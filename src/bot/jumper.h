@@ -12,3 +12,5 @@ void cave_jumper_free (CaveJumper *self);
 
 /* Call it in every tick. */
 CaveCommand cave_jumper_decide (CaveJumper *self, CaveMind *mind);
+
+gboolean cave_jumper_has_errand (const CaveJumper *self);

@@ -3,6 +3,7 @@ bot_sources = files(
   'danger.c',
   'errands.c',
   'gunnery.c',
+  'impasse.c',
   'jumper.c',
   'routes.c',
   'senses.c',

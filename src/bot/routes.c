@@ -208,8 +208,7 @@ try_errand (const Search *self, const CaveErrand *errand, GArray *beats, gboolea
   CaveCell goals[FIRING_PLACES];
 
   for (int i = list_goals (errand, goals) - 1; i >= 0; i--)
-    if (cave_flood_has (self->flood, goals[i]) &&
-        cave_errand_can_begin_at (errand, self->world, goals[i]))
+    if (cave_flood_has (self->flood, goals[i]))
       {
         *is_reached = TRUE;
         if (finish_route (self, errand, goals[i], beats))
@@ -228,7 +227,8 @@ take_reached (const Search *self, GPtrArray *wanted, GHashTable *shunned, GArray
       const CaveErrand *errand = wanted->pdata[i];
       gboolean is_reached = FALSE;
 
-      if (try_errand (self, errand, beats, &is_reached))
+      if (cave_errand_can_begin_at (errand, self->world, cave_cell_at (errand->place)) &&
+          try_errand (self, errand, beats, &is_reached))
         return errand;
 
       if (is_reached)
@@ -381,4 +381,27 @@ cave_find_route (const CaveWorld *world, const GArray *errands, GHashTable *shun
     g_array_set_size (beats, 0);
 
   return found;
+}
+
+GArray *
+cave_list_footholds (const CaveWorld *world)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+  g_auto (Search) search = { 0 };
+
+  start_search (&search, world, FALSE);
+  while (cave_climb_advance (search.climb))
+    continue;
+
+  for (int i = 0; i < search.flood->n_reached; i++)
+    {
+      CaveCell cell = search.flood->reached[i];
+
+      if (cave_grid_contains (world->floor->tiles, cell) &&
+          cave_grid_get (search.terrain, cell) != CAVE_TILE_LAVA &&
+          cave_grid_is (search.terrain, cave_cell (cell.x, cell.y + 1), CAVE_TILES_FOOTING))
+        g_array_append_val (cells, cell);
+    }
+
+  return cells;
 }

@@ -31,3 +31,6 @@ const CaveErrand *cave_find_route (const CaveWorld *world, const GArray *errands
 /* Whether it is near enough to be worth a search, and has not been shunned. */
 gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
                               GHashTable *shunned);
+
+/* A CaveCell for each tile that the player can get to, and that has ground under it. */
+GArray *cave_list_footholds (const CaveWorld *world);

@@ -332,3 +332,24 @@ cave_walker_decide (CaveWalker *self, CaveMind *mind)
 
   return self->command;
 }
+
+gboolean
+cave_walker_has_errand (const CaveWalker *self)
+{
+  return self->errand.need != CAVE_N_NEEDS;
+}
+
+GArray *
+cave_walker_list_reach (CaveWalker *self, const CaveWorld *world)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+  CaveToll most = { world->hero.keys, G_MAXDOUBLE }, toll;
+  CaveCell cell;
+
+  cave_ways_start (self->ways);
+  for (int i = 0;
+       cave_ways_get (self->ways, i, &cell) && cave_ways_reach (self->ways, cell, most, &toll); i++)
+    g_array_append_val (cells, cell);
+
+  return cells;
+}

@@ -164,6 +164,54 @@ test_it_gives_up_after_a_minute_with_no_way_out (void)
   g_assert_cmpint (side->tick / CAVE_TICK_RATE, ==, 60);
 }
 
+/* Takes the dungeon. */
+static void
+assert_gives_up_at (CaveDungeon *dungeon, int x, int y)
+{
+  g_auto (CaveAttempt) attempt = { 0 };
+  g_autoptr (CaveRun) run = kit_start (dungeon);
+  CaveCell cell;
+
+  cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_NOVICE], 1 });
+  g_assert_cmpint (attempt.outcome, ==, CAVE_OUTCOME_STUCK);
+  cell =
+    cave_cell_at (g_array_index (attempt.mishaps, CaveMishap, attempt.mishaps->len - 1).position);
+  g_assert_cmpint (cell.x, ==, x);
+  g_assert_cmpint (cell.y, ==, y);
+}
+
+static void
+test_it_gives_up_at_the_furthest_that_it_could_get (void)
+{
+  assert_gives_up_at (kit_dig_pit (kit_side_sketch ("S.............................E|"
+                                                    "######......................###",
+                                                    NULL)),
+                      6, 1);
+  assert_gives_up_at (kit_dig_pit (kit_side_sketch ("SF............................E|"
+                                                    "######......................###",
+                                                    NULL)),
+                      6, 1);
+  assert_gives_up_at (kit_sketch ("S...L.E", NULL), 4, 1);
+  assert_gives_up_at (kit_sketch ("S...#E", NULL), 4, 1);
+  /* The spawn is nearer to the exit as the crow flies. */
+  assert_gives_up_at (kit_sketch ("S........|########.|E!!!!!!..", NULL), 8, 3);
+}
+
+static void
+test_it_gives_up_where_it_keeps_dying (void)
+{
+  g_auto (CaveAttempt) attempt = { 0 };
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("SF......^^^^^^^^^^^^^^E", NULL));
+  const CaveMishap *last;
+
+  run->world->hero.health = run->world->hero.max_health = 5;
+  cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_NOVICE], 1 });
+  g_assert_cmpint (attempt.outcome, ==, CAVE_OUTCOME_STUCK);
+  last = &g_array_index (attempt.mishaps, CaveMishap, attempt.mishaps->len - 1);
+  g_assert_cmpfloat (last->position.x, >, 9);
+  g_assert_true (cave_vec_within (last->position, last[-1].position, 0.5));
+}
+
 static void
 test_it_has_no_power_but_its_commands (void)
 {
@@ -312,6 +360,8 @@ main (int argc, char **argv)
   KIT_ADD (test_it_enters_a_room_that_has_no_first_wave);
   KIT_ADD (test_it_jumps_a_pit_and_climbs_to_a_key);
   KIT_ADD (test_it_gives_up_after_a_minute_with_no_way_out);
+  KIT_ADD (test_it_gives_up_at_the_furthest_that_it_could_get);
+  KIT_ADD (test_it_gives_up_where_it_keeps_dying);
   KIT_ADD (test_it_has_no_power_but_its_commands);
   KIT_ADD (test_each_skill_has_its_reaction_time_and_aim_error);
   KIT_ADD (test_it_gets_to_nearly_any_exit_that_can_be_reached_from_the_side);
