@@ -5,12 +5,16 @@
 /* With heat maps: as many as a file can paint. Generators can make eight times that. */
 #define MOST_MAPPED_TILES ((gsize) 32 << 20)
 
+#define PLAYS_FOR_A_SAMPLE 4
+
 struct _CavePlaytest
 {
   CavePlan plan;
   CaveDungeon *dungeon;
-  int first_floor, n_floors;
-  CaveHeat **heats;
+  CaveDungeon *sampled; /* The same with its layouts fixed; NULL if there are no samples. */
+  int first_floor, n_floors, n_samples;
+  gboolean has_layouts;
+  CaveHeat **heats, **sampled_heats; /* A floor has a map in one of them at most. */
   CaveReport *report;
 
   /* While it runs. */
@@ -34,19 +38,25 @@ spell_out_repeats (CaveDungeon *dungeon, int last_floor)
 }
 
 static void
-fix_layouts (CavePlaytest *self)
+fix_layouts (const CavePlaytest *self, CaveDungeon *dungeon)
 {
-  int last_listed = (int) self->dungeon->floors->len;
+  int last_listed = (int) dungeon->floors->len;
 
   /* In an endless dungeon, the first to be played may be a repeat of the last that is listed. */
   for (int number = self->first_floor; number <= MAX (last_listed, self->first_floor); number++)
     {
-      CaveGenerator *generator = cave_dungeon_floor (self->dungeon, number)->generator;
+      CaveGenerator *generator = cave_dungeon_floor (dungeon, number)->generator;
 
       if (generator != NULL)
         generator->seed =
           (CaveSeed){ TRUE, cave_generator_seed (generator, number, self->plan.seed) };
     }
+}
+
+static gboolean
+varies (const CaveFloor *floor)
+{
+  return floor->generator != NULL && !floor->generator->seed.fixed;
 }
 
 CavePlaytest *
@@ -68,6 +78,7 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
                    : dungeon->endless ? run->catalogue->rules->years
                                       : (int) dungeon->floors->len;
   self->heats = g_new0 (CaveHeat *, self->n_floors);
+  self->sampled_heats = g_new0 (CaveHeat *, self->n_floors);
 
   /* A repeat of a painted floor could be a large thing to copy, and has one layout anyway. */
   if (cave_dungeon_floor (self->dungeon, (int) self->dungeon->floors->len)->generator != NULL)
@@ -80,8 +91,13 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
       self->dungeon->endless = FALSE;
     }
 
+  for (int i = 0; i < self->n_floors; i++)
+    self->has_layouts |= varies (cave_dungeon_floor (self->dungeon, self->first_floor + i));
+
   if (plan->keeps_layouts)
-    fix_layouts (self);
+    fix_layouts (self, self->dungeon);
+  else if (plan->samples_layouts && self->has_layouts)
+    self->n_samples = (plan->plays + PLAYS_FOR_A_SAMPLE - 1) / PLAYS_FOR_A_SAMPLE;
 
   return self;
 }
@@ -98,9 +114,14 @@ clear (gpointer data)
   CavePlaytest *self = data;
 
   for (int i = 0; i < self->n_floors; i++)
-    g_clear_pointer (&self->heats[i], cave_heat_free);
+    {
+      g_clear_pointer (&self->heats[i], cave_heat_free);
+      g_clear_pointer (&self->sampled_heats[i], cave_heat_free);
+    }
 
   g_free (self->heats);
+  g_free (self->sampled_heats);
+  g_clear_pointer (&self->sampled, cave_record_free);
   g_clear_pointer (&self->report, cave_report_free);
   cave_record_free (self->dungeon);
 }
@@ -111,11 +132,23 @@ cave_playtest_unref (CavePlaytest *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+static gboolean
+is_sample (const CavePlaytest *self, int play)
+{
+  return play >= self->plan.plays;
+}
+
+static CaveHeat **
+heats_for (const CavePlaytest *self, int play)
+{
+  return is_sample (self, play) ? self->sampled_heats : self->heats;
+}
+
 static CaveRun *
 start_run (const CavePlaytest *self, int play)
 {
-  CaveRun *run =
-    cave_run_new (self->dungeon, self->plan.seed + (guint64) play, self->first_floor, NULL);
+  CaveRun *run = cave_run_new (is_sample (self, play) ? self->sampled : self->dungeon,
+                               self->plan.seed + (guint64) play, self->first_floor, NULL);
 
   /* A dungeon that starts with one seed starts with any. */
   g_assert (run != NULL);
@@ -137,13 +170,13 @@ play_until_done (gpointer data)
   CavePlaytest *self = data;
 
   for (int play = g_atomic_int_add (&self->n_begun, 1);
-       play < self->plan.plays && !g_cancellable_is_cancelled (self->cancellable);
+       play < cave_playtest_count_plays (self) && !g_cancellable_is_cancelled (self->cancellable);
        play = g_atomic_int_add (&self->n_begun, 1))
     {
       g_autoptr (CaveRun) run = start_run (self, play);
       CaveBrief brief = brief_for (self, play, self->cancellable);
 
-      brief.heats = self->heats;
+      brief.heats = heats_for (self, play);
       cave_run_stop_recording (run);
       cave_attempt_play (&self->attempts[play], run, &brief);
       g_atomic_int_inc (&self->n_played);
@@ -162,19 +195,44 @@ make_heats (CavePlaytest *self)
                   !g_cancellable_is_cancelled (self->cancellable);
        i++)
     {
-      const CaveFloor *floor = cave_dungeon_floor (self->dungeon, self->first_floor + i);
+      gboolean is_sampled =
+        self->sampled != NULL && varies (cave_dungeon_floor (self->dungeon, self->first_floor + i));
+      const CaveDungeon *dungeon = is_sampled ? self->sampled : self->dungeon;
+      const CaveFloor *floor = cave_dungeon_floor (dungeon, self->first_floor + i);
+      CaveHeat **heats = is_sampled ? self->sampled_heats : self->heats;
       g_autoptr (CaveFloor) generated = NULL;
 
       if (floor->generator != NULL && floor->generator->seed.fixed)
         floor = generated =
-          cave_generate_floor (self->dungeon, catalogue, self->first_floor + i, 0, NULL);
+          cave_generate_floor (dungeon, catalogue, self->first_floor + i, 0, NULL);
 
       if (floor->tiles != NULL)
         {
-          self->heats[i] = cave_heat_new (floor);
+          heats[i] = cave_heat_new (floor);
           mapped += cave_grid_count (floor->tiles);
         }
     }
+}
+
+static void
+mark_mishaps (const CavePlaytest *self, int play)
+{
+  const GArray *mishaps = self->attempts[play].mishaps;
+
+  for (guint i = 0; i < mishaps->len; i++)
+    {
+      const CaveMishap *mishap = &g_array_index (mishaps, CaveMishap, i);
+      CaveHeat *heat = heats_for (self, play)[mishap->floor - self->first_floor];
+
+      if (heat != NULL)
+        g_array_append_vals (heat->mishaps, mishap, 1);
+    }
+}
+
+static CaveHeat *
+heat_at (const CavePlaytest *self, int index)
+{
+  return self->heats[index] != NULL ? self->heats[index] : self->sampled_heats[index];
 }
 
 static void
@@ -182,31 +240,32 @@ sum_up (CavePlaytest *self)
 {
   self->report = cave_report_new (self->attempts, self->plan.plays, self->first_floor);
 
-  for (guint i = 0; i < self->report->mishaps->len; i++)
-    {
-      const CaveMishap *mishap = &g_array_index (self->report->mishaps, CaveMishap, i);
-      CaveHeat *heat = self->heats[mishap->floor - self->first_floor];
-
-      if (heat != NULL)
-        g_array_append_vals (heat->mishaps, mishap, 1);
-    }
+  for (int play = 0; play < cave_playtest_count_plays (self); play++)
+    mark_mishaps (self, play);
 
   for (int i = 0; i < self->n_floors; i++)
-    if (self->heats[i] != NULL)
-      cave_heat_settle (self->heats[i]);
+    if (heat_at (self, i) != NULL)
+      cave_heat_settle (heat_at (self, i));
 }
 
 gboolean
 cave_playtest_run (CavePlaytest *self, guint n_threads, GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
+  int n_plays = cave_playtest_count_plays (self);
+
+  if (self->n_samples > 0)
+    {
+      self->sampled = cave_record_copy (self->dungeon);
+      fix_layouts (self, self->sampled);
+    }
 
   self->cancellable = cancellable;
-  self->attempts = g_new0 (CaveAttempt, self->plan.plays);
+  self->attempts = g_new0 (CaveAttempt, n_plays);
   make_heats (self);
 
   /* Where no more threads can be had, fewer do the work. */
-  for (guint i = 1; i < MIN (n_threads, (guint) self->plan.plays); i++)
+  for (guint i = 1; i < MIN (n_threads, (guint) n_plays); i++)
     g_ptr_array_add (helpers, g_thread_try_new ("playtest", play_until_done, self, NULL));
 
   play_until_done (self);
@@ -218,12 +277,24 @@ cave_playtest_run (CavePlaytest *self, guint n_threads, GCancellable *cancellabl
   if (!g_cancellable_is_cancelled (cancellable))
     sum_up (self);
 
-  for (int play = 0; play < self->plan.plays; play++)
+  for (int play = 0; play < n_plays; play++)
     cave_attempt_clear (&self->attempts[play]);
 
   g_clear_pointer (&self->attempts, g_free);
   self->cancellable = NULL;
   return self->report != NULL;
+}
+
+gboolean
+cave_playtest_has_layouts (const CavePlaytest *self)
+{
+  return self->has_layouts;
+}
+
+int
+cave_playtest_count_plays (const CavePlaytest *self)
+{
+  return self->plan.plays + self->n_samples;
 }
 
 int
@@ -255,7 +326,13 @@ cave_playtest_get_heat (const CavePlaytest *self, int floor)
 {
   int index = floor - self->first_floor;
 
-  return index >= 0 && index < self->n_floors ? self->heats[index] : NULL;
+  return index >= 0 && index < self->n_floors ? heat_at (self, index) : NULL;
+}
+
+int
+cave_playtest_count_samples (const CavePlaytest *self, int floor)
+{
+  return varies (cave_dungeon_floor (self->dungeon, floor)) ? self->n_samples : 0;
 }
 
 CaveRun *

@@ -9,7 +9,7 @@ run_plan (const CaveDungeon *dungeon, CavePlan plan, guint n_threads)
   plan.skill = &cave_skills[CAVE_SKILL_NOVICE];
   playtest = cave_playtest_new (dungeon, &plan, NULL);
   g_assert_true (cave_playtest_run (playtest, n_threads, NULL));
-  g_assert_cmpint (cave_playtest_count_played (playtest), ==, plan.plays);
+  g_assert_cmpint (cave_playtest_count_played (playtest), ==, cave_playtest_count_plays (playtest));
   return playtest;
 }
 
@@ -141,6 +141,40 @@ test_kept_layouts_are_those_of_the_first_seed (void)
                    cave_record_hash (first->world->floor));
 }
 
+static void
+test_samples_map_a_generated_floor_and_stay_out_of_the_report (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch ("S.E", NULL);
+  g_autoptr (CavePlaytest) plain = NULL, sampled = NULL;
+  g_autoptr (CaveRun) first = NULL, sample = NULL;
+  const CaveHeat *heat;
+  CaveFloor *cave = cave_floor_new_from ("cave");
+  const CaveMishap *death;
+
+  cave->depth = 60;
+  g_ptr_array_add (dungeon->floors, cave);
+  plain = run_plan (dungeon, (CavePlan){ 0, 7, 9 }, 2);
+  sampled = run_plan (dungeon, (CavePlan){ 0, 7, 9, .samples_layouts = TRUE }, 2);
+
+  g_assert_cmpint (cave_playtest_get_report (sampled)->plays, ==, 7);
+  g_assert_cmpint (cave_playtest_get_report (sampled)->ticks, ==,
+                   cave_playtest_get_report (plain)->ticks);
+  g_assert_cmpint (cave_playtest_get_heat (sampled, 1)->most_visits, ==,
+                   cave_playtest_get_heat (plain, 1)->most_visits);
+  g_assert_null (cave_playtest_get_heat (plain, 2));
+  g_assert_cmpint (cave_playtest_count_samples (sampled, 1), ==, 0);
+  g_assert_cmpint (cave_playtest_count_samples (sampled, 2), ==, 2);
+
+  heat = cave_playtest_get_heat (sampled, 2);
+  g_assert_cmpuint (heat->mishaps->len, ==, 2);
+  death = &g_array_index (heat->mishaps, CaveMishap, 1);
+  first = cave_run_new (dungeon, 9, 2, NULL);
+  sample = cave_playtest_repeat (sampled, death->play, NULL);
+  g_assert_cmpint (sample->tick, ==, death->tick);
+  g_assert_cmphex (cave_record_hash (sample->world->floor), ==,
+                   cave_record_hash (first->world->floor));
+}
+
 static gpointer
 cancel_after_a_play (gpointer data)
 {
@@ -201,6 +235,7 @@ main (int argc, char **argv)
   KIT_ADD (test_one_floor_is_played_alone_whatever_is_wrong_with_the_others);
   KIT_ADD (test_leaving_the_tenth_floor_wins_an_endless_dungeon);
   KIT_ADD (test_kept_layouts_are_those_of_the_first_seed);
+  KIT_ADD (test_samples_map_a_generated_floor_and_stay_out_of_the_report);
   KIT_ADD (test_cancelling_leaves_no_report);
   KIT_ADD (test_keeping_layouts_leaves_the_first_play_as_it_was);
   KIT_ADD (test_a_blow_counts_for_no_more_than_it_took);

@@ -43,6 +43,36 @@ class ReportTest(WindowCase):
         game.wait_until_gone("The dungeon has changed.*")
         game.close()
 
+    def test_a_generated_floor_is_judged_over_many_layouts_and_mapped_in_one(self):
+        path = write_dungeon(self.home / "a.json", {"generator": {"enemies": 6}, "depth": 12})
+        varied, kept = (json.loads(run_tool("playtest", path, "--json", *options).stdout)["wins"]
+                        for options in ([], ["--same-layouts"]))
+        self.assertNotEqual(varied, kept)
+        game = self.launch(path, "--edit", "--seed", 1)
+        game.press("F6")
+        game.find(f"Wins: {varied} · .*")
+        game.find("With new layouts in every play")
+        game.find("The map is of 25 extra plays.*")
+
+        game.click("Playtest Report", "list item")
+        game.settle()
+        game.click("Same Layouts", "list item")
+        game.find(".* · Same Layouts")
+        game.press("F6")
+        game.find(f"Wins: {kept} · .*")
+        game.find("With one layout of each generated floor")
+        game.wait_until_gone("The map is of.*")
+        game.close()
+
+    def test_odds_that_were_measured_say_so(self):
+        path = write_dungeon(self.home / "a.json", floor("SE"), loot_tables={
+            "heap": {"entries": [{"table": "pile", "count": 9}]},
+            "pile": {"entries": [{"item": "coin", "count": 90}, {"item": "heal"}]}})
+        game = self.launch(path, "--edit")
+        game.click("Loot", "tab")
+        game.scroll_to(game.find("These odds cannot be worked out.*"))
+        game.close()
+
     def test_a_long_report_shows_progress_and_is_cancelled(self):
         game = self.launch("vault", "--edit")
         game.press("F6")

@@ -56,7 +56,7 @@ prepare (gpointer owner)
   Job job = { NULL, self->wanted_play, self->wanted_tick };
 
   if (self->watching == NULL || playtest == NULL || job.play < 0 ||
-      job.play >= cave_playtest_get_plan (playtest)->plays)
+      job.play >= cave_playtest_count_plays (playtest))
     return NULL;
 
   job.playtest = cave_playtest_ref (playtest);

@@ -18,9 +18,9 @@ struct _CaveReportPanel
   AdwActionRow *skill_row, *scope_row, *character_row, *weapon_row;
   GtkSpinButton *plays;
   GtkSwitch *same_layouts;
-  GtkWidget *start, *cancel, *progress_box, *details, *layers, *no_map;
+  GtkWidget *start, *cancel, *progress_box, *details, *layers;
   GtkProgressBar *progress;
-  GtkLabel *note;
+  GtkLabel *note, *map_note;
   CaveReportView *view;
   GtkToggleButton *shows_paths, *shows_deaths;
   GtkListBox *runs;
@@ -64,7 +64,7 @@ cave_report_panel_start (CaveReportPanel *self)
                  cave_workspace_get_preview_seed (self->workspace), &cave_skills[self->skill],
                  cave_map_key (rules->characters->pdata[self->character]),
                  cave_map_key (rules->weapons->pdata[self->weapon]),
-                 gtk_switch_get_active (self->same_layouts) });
+                 gtk_switch_get_active (self->same_layouts), .samples_layouts = TRUE });
 }
 
 static void
@@ -88,7 +88,7 @@ show_progress (CaveReportPanel *self)
   if (running != NULL)
     {
       int played = cave_playtest_count_played (running);
-      int plays = cave_playtest_get_plan (running)->plays;
+      int plays = cave_playtest_count_plays (running);
       g_autofree char *text = g_strdup_printf (_ ("Played: %d of %d"), played, plays);
 
       gtk_progress_bar_set_fraction (self->progress, (double) played / plays);
@@ -157,6 +157,25 @@ show_note (CaveReportPanel *self)
 }
 
 static void
+show_map_note (CaveReportPanel *self, gboolean has_map, int n_samples)
+{
+  if (!has_map)
+    gtk_label_set_text (
+      self->map_note,
+      _ ("This floor has no heat map. It was not played, or not as it is laid out now."));
+  else if (n_samples > 0)
+    cave_label_printf (
+      self->map_note,
+      ngettext (
+        "The map is of %d extra play of the layout that shows. The figures leave it out.",
+        "The map is of %d extra plays of the layout that shows. The figures leave them out.",
+        (gulong) n_samples),
+      n_samples);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->map_note), !has_map || n_samples > 0);
+}
+
+static void
 refresh (CaveReportPanel *self)
 {
   CavePlaytest *finished = cave_playtester_get_finished (self->playtester);
@@ -178,7 +197,7 @@ refresh (CaveReportPanel *self)
       g_clear_pointer (&self->shown, cave_playtest_unref);
       self->shown = cave_playtest_ref (finished);
       self->listed_floor = 0;
-      cave_report_view_show (self->view, cave_playtest_get_report (finished));
+      cave_report_view_show (self->view, finished);
     }
 
   if (floor != self->listed_floor)
@@ -188,7 +207,7 @@ refresh (CaveReportPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->view), TRUE);
   gtk_widget_set_visible (self->details, TRUE);
   gtk_widget_set_visible (self->layers, heat != NULL);
-  gtk_widget_set_visible (self->no_map, heat == NULL);
+  show_map_note (self, heat != NULL, cave_playtest_count_samples (finished, floor));
 }
 
 static void
@@ -277,7 +296,7 @@ cave_report_panel_class_init (CaveReportPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, progress_box);
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, details);
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, layers);
-  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, no_map);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, map_note);
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, note);
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, view);

@@ -15,7 +15,7 @@ struct _CaveReportView
 {
   AdwBin parent_instance;
 
-  GtkLabel *rate, *margin, *outcomes, *time, *verdict, *scale;
+  GtkLabel *rate, *margin, *layouts, *outcomes, *time, *verdict, *scale;
   GtkDrawingArea *gauge;
   GtkWidget *curve_box, *damage_box, *coins_box;
   CaveCurveChart *curve;
@@ -140,9 +140,15 @@ show_coins (CaveReportView *self, const CaveReport *report)
 }
 
 void
-cave_report_view_show (CaveReportView *self, const CaveReport *report)
+cave_report_view_show (CaveReportView *self, const CavePlaytest *playtest)
 {
+  const CaveReport *report = cave_playtest_get_report (playtest);
+
   show_summary (self, report);
+  gtk_label_set_text (self->layouts, cave_playtest_get_plan (playtest)->keeps_layouts
+                                       ? _ ("With one layout of each generated floor")
+                                       : _ ("With new layouts in every play"));
+  gtk_widget_set_visible (GTK_WIDGET (self->layouts), cave_playtest_has_layouts (playtest));
   cave_curve_chart_show (self->curve, report, self->scale);
   gtk_widget_set_visible (self->curve_box, report->floors->len > 1);
   show_damage (self, report->hurts);
@@ -164,6 +170,7 @@ cave_report_view_class_init (CaveReportViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("report-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, rate);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, margin);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportView, layouts);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, scale);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, outcomes);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, time);

@@ -3,11 +3,11 @@
 
 #include <adwaita.h>
 
-#include "analyze/report.h"
+#include "analyze/playtest.h"
 
 #define CAVE_TYPE_REPORT_VIEW (cave_report_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaveReportView, cave_report_view, CAVE, REPORT_VIEW, AdwBin)
 
-/* It keeps nothing of the report. */
-void cave_report_view_show (CaveReportView *self, const CaveReport *report);
+/* Of a playtest that has run. It keeps nothing of it. */
+void cave_report_view_show (CaveReportView *self, const CavePlaytest *playtest);
 void cave_report_view_mark_floor (CaveReportView *self, int number);
