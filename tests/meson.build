@@ -165,6 +165,7 @@ python_tests = {
   'app/test_desktops': ['app', 'newest'],
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'newest'],
+  'app/test_import': ['app', 'once'],
   'app/test_keeping': ['app', 'newest'],
   'app/test_painting': ['app', 'once'],
   'app/test_playing': ['app', 'once'],

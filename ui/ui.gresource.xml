@@ -19,6 +19,7 @@
     <file>gallery.ui</file>
     <file>home-view.ui</file>
     <file>import-view.ui</file>
+    <file>map-previews.ui</file>
     <file>kind-panel.ui</file>
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>

@@ -15,10 +15,10 @@
 static const struct
 {
   const char *title;
-  const char *suffixes[4];
+  const char *suffixes[5];
 } types[] = {
   [CAVE_FILE_DUNGEON] = { N_ ("Dungeons"), { "json" } },
-  [CAVE_FILE_DUNGEON_OR_MAP] = { N_ ("Dungeons and Tiled Maps"), { "json", "tmx", "tmj" } },
+  [CAVE_FILE_DUNGEON_OR_MAP] = { N_ ("Dungeons and Tiled Maps"), { "json", "tmx", "tmj", "ldtk" } },
   [CAVE_FILE_REPLAY] = { N_ ("Replays"), { "json" } },
   [CAVE_FILE_PICTURE] = { N_ ("Pictures"), { "png" } },
   [CAVE_FILE_MAP] = { N_ ("Tiled Maps"), { "tmx", "tmj" } },

@@ -17,12 +17,13 @@ typedef enum
   CAVE_PLACE_NEW_RUN,  /* Of `source`, or of the Endless Cave. */
   CAVE_PLACE_RACE,     /* A new run against the ghost of `replay`, or of `source`. */
   CAVE_PLACE_REPLAY,   /* Of `replay`, or else of the file that is `source`. */
-  CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. A Tiled map is imported first. */
+  CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. */
   CAVE_PLACE_RECOVERY, /* The editor, on the recovery copy that is `source`. */
   CAVE_PLACE_PLAYTEST,
   CAVE_PLACE_BOT_REPLAY, /* Of `replay`, from the editor, which waits as it does for a playtest. */
-  CAVE_PLACE_BACK_TO_EDITOR,
-  CAVE_PLACE_OUT, /* The window closes. */
+  CAVE_PLACE_IMPORT,     /* Of the Tiled map that is `source`; an editor waits for this too. */
+  CAVE_PLACE_BACK_TO_EDITOR, /* Which gains the floor of `imported`, if that is given. */
+  CAVE_PLACE_OUT,            /* The window closes. */
 } CavePlace;
 
 typedef struct
@@ -48,5 +49,5 @@ typedef void (*CaveProceedFunc) (gpointer data);
 
 /* `from` is any widget in the window. The destination is copied, with its source, dungeon and
  * replay, so those stay the caller's. A `source` that is a replay is shown, unless it is to be
- * raced. */
+ * raced; one that is a map is imported. */
 void cave_go (GtkWidget *from, const CaveDestination *destination);

@@ -9,7 +9,9 @@
 #include "app/home/slot-view.h"
 #include "app/import/import-view.h"
 #include "app/import/map-folder.h"
+#include "app/import/piece-groups.h"
 #include "app/replay/replay-view.h"
+#include "base/file.h"
 #include "dungeon/shipped.h"
 #include "edit/recovery.h"
 #include "tiled/import.h"
@@ -19,9 +21,10 @@ typedef struct
 {
   char *source;
   CavePlace place;
-  gboolean is_replay;
+  gboolean is_replay, is_map;
 
   CaveTiledMap *map;
+  GPtrArray *groups; /* Of its pieces. */
   CaveReplay *replay;
   CaveDungeon *dungeon;
   CaveDocument *document; /* For the editor, in place of the dungeon. */
@@ -34,7 +37,8 @@ free_opening (gpointer data)
 {
   Opening *opening = data;
 
-  g_clear_pointer (&opening->map, cave_tiled_map_free);
+  g_clear_pointer (&opening->groups, g_ptr_array_unref);
+  g_clear_pointer (&opening->map, cave_tiled_map_unref);
   g_clear_pointer (&opening->replay, cave_replay_free);
   g_clear_pointer (&opening->dungeon, cave_record_free);
   g_clear_object (&opening->document);
@@ -60,14 +64,22 @@ read_source (gpointer data, GError **error)
   Opening *opening = data;
   const char *source = opening->source;
 
-  if (cave_is_tiled_path (source))
+  opening->is_map = cave_is_map_file (source);
+  if (opening->is_map)
     opening->map = cave_tiled_map_load (source, error);
+  else if (opening->place == CAVE_PLACE_IMPORT)
+    {
+      g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("this is not a Tiled map"));
+      cave_file_name_error (error, source);
+    }
   else if (opening->place == CAVE_PLACE_RECOVERY)
     opening->document = cave_recovery_open (source, &opening->slot, error);
   else
     opening->is_replay = cave_load_dungeon_or_replay (source, &opening->dungeon, &opening->replay,
                                                       opening->warnings, error);
 
+  if (opening->map != NULL)
+    opening->groups = cave_piece_groups_new (opening->map);
   if (opening->dungeon != NULL && opening->place == CAVE_PLACE_EDITOR)
     opening->document = make_document (g_steal_pointer (&opening->dungeon), source);
 }
@@ -101,20 +113,30 @@ open_editor (CaveWindow *self, const Opening *opening)
 }
 
 static void
+open_map (CaveWindow *self, const Opening *opening)
+{
+  const CaveDungeon *host =
+    self->editor != NULL ? cave_editor_view_get_dungeon (self->editor) : NULL;
+
+  self->destination.place = CAVE_PLACE_IMPORT;
+  cave_window_show (self,
+                    cave_import_view_new (opening->source, opening->map, opening->groups, host));
+}
+
+static void
 on_source_read (gpointer owner, gpointer data, const GError *error)
 {
   CaveWindow *self = owner;
   Opening *opening = data;
 
-  if (error != NULL && cave_is_tiled_path (opening->source))
+  if (error != NULL && (opening->is_map || opening->place == CAVE_PLACE_IMPORT))
     cave_show_map_error (self, opening->source, error);
   else if (error != NULL)
     cave_show_damage (
       self, opening->is_replay ? _ ("Could Not Open the Replay") : _ ("Could Not Open the Dungeon"),
       opening->source, error, cave_window_arrive);
   else if (opening->map != NULL)
-    cave_window_show (self,
-                      cave_import_view_new (opening->source, g_steal_pointer (&opening->map)));
+    open_map (self, opening);
   else if (opening->replay != NULL)
     open_replay (self, g_steal_pointer (&opening->replay));
   else if (opening->document != NULL)
@@ -147,6 +169,17 @@ open_new_dungeon (CaveWindow *self)
           cave_dungeon_new_with (cave_floor_new_from (self->destination.blueprint)), NULL);
 
   cave_window_show (self, cave_editor_view_new (document, warnings, &self->destination));
+}
+
+static void
+return_to_editor (CaveWindow *self)
+{
+  g_autoptr (CaveDungeon) imported = (CaveDungeon *) g_steal_pointer (&self->destination.imported);
+
+  cave_editor_view_end_playtest (self->editor);
+  cave_window_show (self, self->editor);
+  if (imported != NULL)
+    cave_editor_view_add_floor (self->editor, imported);
 }
 
 static void
@@ -194,14 +227,14 @@ cave_window_arrive (gpointer data)
       break;
     case CAVE_PLACE_EDITOR:
     case CAVE_PLACE_RECOVERY:
+    case CAVE_PLACE_IMPORT:
       open_new_dungeon (self);
       break;
     case CAVE_PLACE_PLAYTEST:
       cave_window_start_playtest (self);
       break;
     case CAVE_PLACE_BACK_TO_EDITOR:
-      cave_editor_view_end_playtest (self->editor);
-      cave_window_show (self, self->editor);
+      return_to_editor (self);
       break;
     case CAVE_PLACE_OUT:
       close_for_good (self);

@@ -15,7 +15,8 @@ struct _CaveWindow
   CaveCurtain *curtain;
   GtkWidget *pad_legend;
 
-  /* Only the view that shows exists, and the editor too during a playtest or a bot's replay. */
+  /* Only the view that shows exists, and the editor too during a playtest, a bot's replay or an
+   * import. */
   GtkWidget *view;
   CaveEditorView *editor;
 

@@ -1,5 +1,7 @@
 #include "app/window-private.h"
 
+#include <glib/gi18n.h>
+
 #include "app/devices.h"
 #include "app/dialogs.h"
 #include "app/import/import-view.h"
@@ -36,7 +38,7 @@ static gboolean
 keeps_editor (CavePlace place)
 {
   return place == CAVE_PLACE_PLAYTEST || place == CAVE_PLACE_BOT_REPLAY ||
-         place == CAVE_PLACE_BACK_TO_EDITOR;
+         place == CAVE_PLACE_IMPORT || place == CAVE_PLACE_BACK_TO_EDITOR;
 }
 
 void
@@ -71,15 +73,56 @@ cave_window_show (CaveWindow *self, gpointer view)
   cave_window_offer_recovery (self);
 }
 
+typedef struct
+{
+  char *source;
+  gboolean is_map;
+} Inspection;
+
+static void
+inspect (gpointer data, GError **error)
+{
+  Inspection *inspection = data;
+
+  inspection->is_map = cave_is_map_file (inspection->source);
+}
+
+static void
+free_inspection (gpointer inspection)
+{
+  g_free (((Inspection *) inspection)->source);
+  g_free (inspection);
+}
+
+/* A map may become a floor of the editor's dungeon, so nothing is asked about that yet. */
+static void
+on_inspected (gpointer owner, gpointer inspection, const GError *error)
+{
+  CaveWindow *self = owner;
+
+  if (((Inspection *) inspection)->is_map)
+    {
+      self->destination.place = CAVE_PLACE_IMPORT;
+      cave_window_arrive (self);
+    }
+  else
+    cave_editor_view_leave (self->editor, cave_window_arrive, self);
+}
+
 static void
 leave_editor (gpointer data)
 {
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, inspect, on_inspected, free_inspection };
   CaveWindow *self = data;
+  const char *source = self->destination.source;
 
-  if (self->editor != NULL && !keeps_editor (self->destination.place))
-    cave_editor_view_leave (self->editor, cave_window_arrive, self);
-  else
+  if (self->editor == NULL || keeps_editor (self->destination.place))
     cave_window_arrive (self);
+  else if (source != NULL)
+    cave_wait_for (self, &wait,
+                   g_memdup2 (&(Inspection){ g_strdup (source) }, sizeof (Inspection)));
+  else
+    cave_editor_view_leave (self->editor, cave_window_arrive, self);
 }
 
 /* Returns the choice that stands. */

@@ -250,11 +250,14 @@ scan_key (Scanner *self, Keys *keys, const CaveField **field)
 
   if (peek (self, 0) != '"')
     return expected (self, _ ("a key in double quotes"));
-  if (count == CAVE_MOST_KEYS)
+  if (count == CAVE_MOST_KEYS && !self->limits.has_wide_objects)
     return fail (self, CAVE_ERROR_TOO_LARGE, _ ("this object is over the limit of %d keys"),
                  CAVE_MOST_KEYS);
   if (!scan_string (self))
     return FALSE;
+
+  if (count == CAVE_MOST_KEYS)
+    count = keys->count = 0;
 
   keys->texts[count] = (CaveJsonText){ start, self->at };
   key = cave_json_unquote (keys->texts[count]);

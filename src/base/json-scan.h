@@ -11,6 +11,7 @@ typedef struct
   guint values;
   int nesting;
   const struct _CaveSchema *schema; /* If set, a list that is too long for it is refused early. */
+  gboolean has_wide_objects; /* If so, keys have no limit, and are compared a batch at a time. */
 } CaveLimits;
 
 #define CAVE_MOST_VALUES 1000000

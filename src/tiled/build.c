@@ -2,68 +2,42 @@
 
 #include "tiled/map.h"
 #include "tiled/meanings.h"
-#include "tiled/tmx-reader.h"
-
-#define MOST_WARNINGS 50
-#define MOST_LISTED 100
+#include "tiled/outline.h"
 
 typedef struct
 {
   const CaveTiledMap *map;
-  const CaveMeaning **meanings; /* By a piece's number; NULL where it has none. */
+  const CaveTiledLegend *legend;
+  const CaveMeaning **meanings; /* By a piece's index; NULL where it has none. */
   CaveReader *reader;
+  CaveNotes *notes;
   CaveTiledCost spent;
   gsize n_cells;
   CaveArea bounds; /* The map's tiles that become the floor. */
   CaveFloor *floor;
 } Builder;
 
-gboolean
-cave_tiled_check_size (CaveReader *reader, CaveArea area)
-{
-  return MAX (area.width, area.height) <= CAVE_LONGEST_SIDE ||
-         cave_reader_fail (reader, _ ("the map spans %d × %d tiles, over the limit of %d × %d"),
-                           area.width, area.height, CAVE_LONGEST_SIDE, CAVE_LONGEST_SIDE);
-}
-
-gboolean
-cave_tiled_count_cells (CaveReader *reader, gsize *n_cells, CaveArea area)
-{
-  *n_cells += (gsize) area.width * (gsize) area.height;
-
-  return *n_cells <= (gsize) CAVE_TILED_MOST_CELLS ||
-         cave_reader_fail (reader, _ ("the layers are over the limit of %d tiles in all"),
-                           CAVE_TILED_MOST_CELLS);
-}
-
-static const CaveMeaning *
-choose_meaning (const CaveTiledPiece *piece, GHashTable *chosen)
-{
-  const char *word = chosen != NULL ? g_hash_table_lookup (chosen, piece->id) : NULL;
-
-  return cave_meaning_find (word != NULL ? word : piece->meaning);
-}
-
 static void
 warn_of_unnamed (const Builder *self, GPtrArray *warnings)
 {
   g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
   guint count = 0;
 
-  for (guint i = 0; i < self->map->used->len; i++)
+  for (guint i = 0; i < self->map->pieces->len; i++)
     {
-      const CaveMapPiece *piece = self->map->used->pdata[i];
+      const CaveTiledPiece *piece = self->map->pieces->pdata[i];
+      const char *hint = piece->class_name != NULL ? piece->class_name : piece->name;
+      g_autofree char *name = NULL;
 
-      if (self->meanings[piece->number] != NULL || ++count > MOST_LISTED)
+      if (self->meanings[i] != NULL || !g_hash_table_add (listed, (gpointer) piece->id))
         continue;
 
-      g_string_append_printf (list, "%s%s", count > 1 ? ", " : "", piece->public.id);
-      if (piece->tileset != NULL && piece->public.class_name != NULL)
-        g_string_append_printf (list, " (%s)", piece->public.class_name);
+      name = hint != NULL && hint != piece->id ? g_strdup_printf ("%s (%s)", piece->id, hint)
+                                               : g_strdup (piece->id);
+      cave_notes_list (list, ++count, name);
     }
 
-  if (count > MOST_LISTED)
-    g_string_append (list, ", …");
   if (count > 0)
     g_ptr_array_add (
       warnings,
@@ -74,31 +48,11 @@ warn_of_unnamed (const Builder *self, GPtrArray *warnings)
 }
 
 static const CaveMeaning *
-meaning_of (const Builder *self, guint16 number)
+meaning_of (const Builder *self, const CaveMapPiece *piece)
 {
-  const CaveMeaning *meaning = self->meanings[number];
+  const CaveMeaning *meaning = piece != NULL ? self->meanings[piece->public.index] : NULL;
 
   return meaning != NULL && meaning->role != CAVE_ROLE_NOTHING ? meaning : NULL;
-}
-
-/* An infinite map is cut to its tiles, and the objects that mean something. */
-static CaveArea
-find_bounds (const Builder *self)
-{
-  CaveArea bounds = self->map->painted;
-
-  if (!self->map->is_infinite)
-    return self->map->stated;
-
-  for (guint i = 0; i < self->map->marks->len; i++)
-    {
-      const CaveMapMark *mark = self->map->marks->pdata[i];
-
-      if (mark->piece != NULL && meaning_of (self, mark->piece->number) != NULL)
-        bounds = cave_tiled_extend (bounds, mark->area);
-    }
-
-  return cave_area_is_empty (bounds) ? cave_cell_area (cave_cell (0, 0)) : bounds;
 }
 
 static gpointer
@@ -114,10 +68,6 @@ read_record (Builder *self, const CaveSchema *schema, JsonObject *members)
       return NULL;
     }
 
-  /* Thousands of objects can inherit the same unknown key. */
-  if (self->reader->warnings != NULL && self->reader->warnings->len >= MOST_WARNINGS)
-    self->reader->warnings = NULL;
-
   record = cave_record_read (self->reader, schema, node);
   /* Those that its properties were opened as. */
   cave_pieces_close_after (self->reader->pieces, 0);
@@ -127,31 +77,36 @@ read_record (Builder *self, const CaveSchema *schema, JsonObject *members)
 static gboolean
 apply (Builder *self, const GArray *properties, const CaveSchema *schema, JsonObject *members)
 {
-  return cave_tiled_apply_properties (self->reader, properties, schema, members, &self->spent);
+  return cave_tiled_apply_properties (self->reader, properties, schema, members, &self->spent,
+                                      self->notes);
 }
 
 /* A route that is a number refers to the polygon or the line with that id; 0 is none. */
 static gboolean
 trace_route (Builder *self, JsonObject *members)
 {
-  JsonNode *node = json_object_get_member (members, "route");
+  CaveReader trial = cave_reader_on_trial (*self->reader, NULL);
   const GArray *stops;
   JsonArray *route;
-  int id = 0;
+  int id;
 
-  if (node == NULL || !JSON_NODE_HOLDS_VALUE (node))
+  if (!json_object_has_member (members, "route") ||
+      !cave_reader_integer (&trial, json_object_get_member (members, "route"), 0, G_MAXINT, &id))
     return TRUE;
-  if (!cave_tiled_get_integer (self->reader, members, "route", 0, G_MAXINT, &id))
-    return FALSE;
 
   json_object_remove_member (members, "route");
   if (id == 0)
     return TRUE;
 
-  stops = g_hash_table_lookup (self->map->shapes, GINT_TO_POINTER (id));
+  stops = g_hash_table_lookup (self->map->outlines, GINT_TO_POINTER (id));
   if (stops == NULL)
-    return cave_reader_fail (self->reader, _ ("its route, object %d, is not a polygon or a line"),
-                             id);
+    {
+      cave_notes_add (self->notes, "route",
+                      _ ("%s: its route, object %d, is not a polygon or a line, and is left out"),
+                      self->reader->path->str, id);
+      return TRUE;
+    }
+
   if (!cave_tiled_spend (&self->spent, (CaveTiledCost){ .parts = 3 * stops->len },
                          self->reader->error))
     return FALSE;
@@ -161,10 +116,11 @@ trace_route (Builder *self, JsonObject *members)
 
   for (guint i = 0; i < stops->len; i++)
     {
+      CaveCell stop = cave_tiled_cell_under (g_array_index (stops, CaveVec, i));
       JsonArray *pair = json_array_new ();
 
-      json_array_add_int_element (pair, g_array_index (stops, CaveCell, i).x - self->bounds.x);
-      json_array_add_int_element (pair, g_array_index (stops, CaveCell, i).y - self->bounds.y);
+      json_array_add_int_element (pair, stop.x - self->bounds.x);
+      json_array_add_int_element (pair, stop.y - self->bounds.y);
       json_array_add_array_element (route, pair);
     }
 
@@ -172,7 +128,8 @@ trace_route (Builder *self, JsonObject *members)
 }
 
 static gboolean
-add_record (Builder *self, const CaveMapMark *mark, const CaveMeaning *meaning)
+add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
+            const CaveMeaning *meaning)
 {
   gboolean is_object = meaning->role == CAVE_ROLE_OBJECT;
   gboolean has_size = !is_object || meaning->type == CAVE_OBJECT_TINT;
@@ -184,12 +141,12 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMeaning *meaning)
   CaveArea area = cave_area_moved (has_size ? mark->area : cave_cell_area (mark->cell),
                                    cave_cell (-self->bounds.x, -self->bounds.y));
   g_autoptr (JsonObject) members = json_object_new ();
-  const CaveMapPiece *tile = mark->tile;
   gpointer record;
 
   if (MIN (area.x, area.y) < 0 || MAX (area.x, area.y) >= CAVE_LONGEST_SIDE)
     {
-      cave_reader_warn (self->reader, _ ("this lies outside the map, and is left out"));
+      cave_notes_add (self->notes, "outside", "%s: %s", self->reader->path->str,
+                      _ ("this lies outside the map, and is left out"));
       return TRUE;
     }
 
@@ -201,7 +158,7 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMeaning *meaning)
     json_object_set_string_member (members, meaning->key, meaning->name);
 
   /* A tile's properties are for what its own class says it is. */
-  if (tile != NULL && tile->public.meaning != NULL && tile->public.meaning != meaning->name)
+  if (tile != NULL && tile->meaning != NULL && tile->meaning != meaning->name)
     tile = NULL;
 
   if ((tile != NULL && !apply (self, tile->properties, field->schema, members)) ||
@@ -218,10 +175,12 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMeaning *meaning)
 
   if (has_size)
     {
-      json_object_set_int_member (members, "width", area.width);
-      json_object_set_int_member (members, "height", area.height);
+      json_object_set_int_member (members, "width", MIN (area.width, CAVE_LONGEST_SIDE));
+      json_object_set_int_member (members, "height", MIN (area.height, CAVE_LONGEST_SIDE));
     }
 
+  cave_tiled_sift_properties (self->reader, field->schema, is_object ? (int) meaning->type : 0,
+                              members, self->notes);
   record = read_record (self, field->schema, members);
   if (record != NULL)
     g_ptr_array_add (list, record);
@@ -236,9 +195,10 @@ add_tiles (Builder *self, const CaveMapMark *mark)
 
   CAVE_FOREACH_CELL (cell, shown)
     {
-      guint16 number =
-        mark->numbers[(cell.y - mark->area.y) * mark->area.width + cell.x - mark->area.x];
-      const CaveMeaning *meaning = meaning_of (self, number);
+      const CaveMapPiece *piece = cave_tiled_piece_numbered (
+        self->map,
+        mark->numbers[(cell.y - mark->area.y) * mark->area.width + cell.x - mark->area.x]);
+      const CaveMeaning *meaning = meaning_of (self, piece);
 
       if (meaning == NULL)
         continue;
@@ -246,10 +206,8 @@ add_tiles (Builder *self, const CaveMapMark *mark)
       if (meaning->role == CAVE_ROLE_TILE)
         cave_grid_set (self->floor->tiles, cave_cell_sub (cell, cave_area_corner (self->bounds)),
                        meaning->tile);
-      else if (!add_record (self,
-                            &(CaveMapMark){ cave_cell_area (cell), .cell = cell,
-                                            .tile = self->map->pieces->pdata[number - 1] },
-                            meaning))
+      else if (!add_record (self, &(CaveMapMark){ .area = cave_cell_area (cell), .cell = cell },
+                            piece->tile, meaning))
         return FALSE;
     }
 
@@ -257,26 +215,41 @@ add_tiles (Builder *self, const CaveMapMark *mark)
 }
 
 static gboolean
+paint_object (Builder *self, const CaveMapMark *mark, gboolean is_outline, CaveTile tile)
+{
+  CaveArea shown = cave_area_overlap (mark->area, self->bounds);
+  CaveGrid *grid = self->floor->tiles;
+  gsize steps = 0;
+
+  if (is_outline)
+    steps = (mark->stamp.is_closed ? cave_outline_fill : cave_outline_trace) (mark->outline, grid,
+                                                                              self->bounds, tile);
+  else if (!cave_area_is_empty (shown))
+    {
+      cave_grid_fill (grid, cave_area_moved (shown, cave_cell (-self->bounds.x, -self->bounds.y)),
+                      tile);
+      steps = (gsize) shown.width * (gsize) shown.height;
+    }
+
+  return cave_tiled_count_cells (self->reader, &self->n_cells, steps);
+}
+
+static gboolean
 add_mark (Builder *self, const CaveMapMark *mark)
 {
-  const CaveMeaning *meaning = mark->piece != NULL ? meaning_of (self, mark->piece->number) : NULL;
-  CaveArea shown = cave_area_overlap (mark->area, self->bounds);
+  const CaveMapPiece *piece = (const CaveMapPiece *) mark->stamp.piece;
+  const CaveMeaning *meaning = meaning_of (self, piece);
 
   g_string_assign (self->reader->path, mark->path);
 
   if (mark->numbers != NULL)
     return add_tiles (self, mark);
-  if (meaning != NULL && meaning->role != CAVE_ROLE_TILE)
-    return add_record (self, mark, meaning);
-  if (meaning == NULL || cave_area_is_empty (shown))
+  if (meaning == NULL)
     return TRUE;
-  if (!cave_tiled_count_cells (self->reader, &self->n_cells, shown))
-    return FALSE;
+  if (meaning->role == CAVE_ROLE_TILE)
+    return paint_object (self, mark, piece->is_outline, meaning->tile);
 
-  cave_grid_fill (self->floor->tiles,
-                  cave_area_moved (shown, cave_cell (-self->bounds.x, -self->bounds.y)),
-                  meaning->tile);
-  return TRUE;
+  return piece->is_outline || add_record (self, mark, piece->tile, meaning);
 }
 
 /* From the map's own properties. It is all open ground. */
@@ -293,6 +266,11 @@ read_floor (Builder *self)
   json_object_remove_member (members, "tiles");
   json_object_remove_member (members, "generator");
 
+  if (self->legend->view >= 0)
+    json_object_set_string_member (
+      members, "view", cave_schema_field (&cave_floor_schema, "view")->choices[self->legend->view]);
+
+  cave_tiled_sift_properties (self->reader, &cave_floor_schema, 0, members, self->notes);
   floor = read_record (self, &cave_floor_schema, members);
   if (floor == NULL)
     return NULL;
@@ -314,7 +292,8 @@ read_dungeon (Builder *self)
   if (self->map->file != NULL)
     {
       g_autofree char *base = g_filename_display_basename (self->map->file);
-      glong length = g_utf8_strlen (base, -1) - (cave_is_tiled_path (base) ? 4 : 0);
+      const char *dot = strrchr (base, '.');
+      glong length = g_utf8_strlen (base, dot != NULL ? dot - base : -1);
       g_autofree char *name = g_utf8_substring (base, 0, MIN (length, CAVE_LONGEST_TITLE));
 
       json_object_set_string_member (members, "name", name);
@@ -330,6 +309,7 @@ read_dungeon (Builder *self)
   json_object_set_string_member (members, "format", cave_dungeon_schema.fields[0].choices[0]);
   json_object_set_int_member (members, "version", 1);
 
+  cave_tiled_sift_properties (self->reader, &cave_dungeon_schema, 0, members, self->notes);
   dungeon = read_record (self, &cave_dungeon_schema, members);
   if (dungeon != NULL)
     g_ptr_array_set_size (dungeon->floors, 0);
@@ -344,7 +324,7 @@ build (Builder *self)
   g_autoptr (GBytes) saved = NULL;
   g_autoptr (GBytes) scanned = NULL;
 
-  self->bounds = find_bounds (self);
+  self->bounds = cave_tiled_map_get_bounds (self->map, self->legend);
   if (!cave_tiled_check_size (self->reader, self->bounds))
     return NULL;
 
@@ -367,17 +347,19 @@ build (Builder *self)
 }
 
 CaveDungeon *
-cave_tiled_map_to_dungeon (const CaveTiledMap *self, GHashTable *meanings, GPtrArray *warnings,
-                           GError **error)
+cave_tiled_map_to_dungeon (const CaveTiledMap *self, const CaveTiledLegend *legend,
+                           GPtrArray *warnings, GError **error)
 {
-  g_autofree const CaveMeaning **by_number = g_new0 (const CaveMeaning *, self->pieces->len + 1);
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
-  g_auto (CaveReader) reader = cave_reader_new (warnings != NULL ? found : NULL, error);
-  Builder builder = { self, by_number, &reader };
+  g_autofree CaveTiledLegend *own = legend == NULL ? cave_tiled_legend_new (self) : NULL;
+  g_autofree const CaveMeaning **meanings = g_new0 (const CaveMeaning *, self->pieces->len + 1);
+  g_autoptr (CaveNotes) notes = cave_notes_new ();
+  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  Builder builder = { self, legend != NULL ? legend : own, meanings, &reader, notes };
   CaveDungeon *dungeon;
 
   for (guint i = 0; i < self->pieces->len; i++)
-    by_number[i + 1] = choose_meaning (self->pieces->pdata[i], meanings);
+    meanings[i] =
+      cave_meaning_find (cave_tiled_legend_get (builder.legend, self->pieces->pdata[i]));
 
   dungeon = build (&builder);
   if (dungeon == NULL)
@@ -385,14 +367,8 @@ cave_tiled_map_to_dungeon (const CaveTiledMap *self, GHashTable *meanings, GPtrA
   else if (warnings != NULL)
     {
       warn_of_unnamed (&builder, warnings);
-
-      for (guint i = 0; i < MIN (found->len, MOST_WARNINGS); i++)
-        {
-          char *warning = g_strdup (found->pdata[i]);
-
-          cave_tmx_locate (self->xml, &warning);
-          g_ptr_array_add (warnings, warning);
-        }
+      cave_notes_write (self->notes, NULL, warnings);
+      cave_notes_write (notes, self->xml, warnings);
     }
 
   return dungeon;

@@ -336,7 +336,7 @@ cave_tiled_export (const CaveDungeon *dungeon, GBytes *picture, const char *path
   g_autoptr (GBytes) bytes = serialize (dungeon, picture, image, cave_is_tmx_path (path));
 
   /* The game never writes a file that it would refuse. */
-  g_autoptr (CaveTiledMap) map = cave_tiled_map_parse (bytes, cave_is_tmx_path (path), NULL, error);
+  g_autoptr (CaveTiledMap) map = cave_tiled_map_parse (bytes, NULL, error);
   g_autoptr (CaveDungeon) again =
     map != NULL ? cave_tiled_map_to_dungeon (map, NULL, NULL, error) : NULL;
 

@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 #include <zstd.h>
 
-#define BLANKS " \t\r\n"
+#include "tiled/tmj-reader.h"
 
 enum
 {
   CSV,
-  BASE64
+  BASE64,
+  ELEMENTS /* The XML reader has made CSV of them. */
 };
 
 enum
@@ -19,11 +20,11 @@ enum
   ZSTD
 };
 
-static const char *const encodings[] = { "csv", "base64", NULL };
+static const char *const encodings[] = { "csv", "base64", "xml", NULL };
 static const char *const compressions[] = { "none", "zlib", "gzip", "zstd", NULL };
 
 gboolean
-cave_tiled_read_coding (CaveReader *reader, JsonObject *layer, CaveTiledCoding *coding)
+cave_tiled_read_coding (CaveReader *reader, const CaveNode *layer, CaveTiledCoding *coding)
 {
   *coding = (CaveTiledCoding){ CSV, PLAIN };
 
@@ -41,24 +42,71 @@ fail_to_fill (CaveReader *reader, gsize count)
                            (guint) count);
 }
 
+static const char *
+pass_blanks (const char *text)
+{
+  while (*text == ' ' || *text == '\n' || *text == '\r' || *text == '\t')
+    text++;
+
+  return text;
+}
+
+/* Takes digits, with the blanks round them and a comma. FALSE if it is anything else. */
 static gboolean
-read_array (CaveReader *reader, JsonNode *node, guint32 *gids, gsize count)
+take_number (const char **text, guint32 *gid)
+{
+  const char *start = pass_blanks (*text), *end = start;
+  guint64 number = 0;
+
+  while (g_ascii_isdigit (*end) && number <= G_MAXUINT32)
+    number = number * 10 + (guint64) (*end++ - '0');
+
+  end = pass_blanks (end);
+  if (end == start || number > G_MAXUINT32 || (*end != ',' && *end != '\0'))
+    return FALSE;
+
+  *gid = (guint32) number;
+  *text = end + (*end == ',');
+  return TRUE;
+}
+
+/* One that JSON spells in some other way, or that is no number. */
+static gboolean
+take_member (CaveReader *reader, CaveJsonText *rest, gsize index, guint32 *gid)
 {
   CaveReader trial = cave_reader_on_trial (*reader, NULL);
-  JsonArray *array = cave_reader_array (&trial, node, (guint) count, (guint) count);
+  g_autoptr (CaveNode) node = NULL;
+  CaveJsonMember member;
 
-  if (array == NULL && node != NULL && JSON_NODE_HOLDS_ARRAY (node))
-    return fail_to_fill (reader, count);
-  if (array == NULL)
-    return cave_reader_array (reader, node, 0, 0) != NULL;
+  cave_json_take_member (rest, &member);
+  node = cave_tmj_begin_node (NULL, NULL, member.value);
+  if (cave_tiled_read_gid (&trial, node, gid))
+    return TRUE;
 
   /* Spelling out a path costs more than reading a number, so only one that fails gets its own. */
-  for (guint i = 0; i < count; i++)
-    if (!cave_tiled_read_gid (&trial, json_array_get_element (array, i), &gids[i]))
-      {
-        cave_reader_enter_index (reader, i);
-        return cave_tiled_read_gid (reader, json_array_get_element (array, i), &gids[i]);
-      }
+  cave_reader_enter_index (reader, (guint) index);
+  return cave_tiled_read_gid (reader, node, gid);
+}
+
+static gboolean
+read_list (CaveReader *reader, const CaveNode *list, guint32 *gids, gsize count)
+{
+  g_autoptr (JsonNode) other = NULL;
+  CaveJsonText rest;
+
+  if (list == NULL || list->kind != CAVE_NODE_LIST)
+    {
+      other = cave_node_to_json (list);
+      return cave_reader_array (reader, other, 0, 0) != NULL;
+    }
+
+  if (list->text == NULL || list->length != count)
+    return fail_to_fill (reader, count);
+
+  rest = (CaveJsonText){ list->text, list->text + strlen (list->text) };
+  for (gsize i = 0; i < count; i++)
+    if (!take_number (&rest.start, &gids[i]) && !take_member (reader, &rest, i, &gids[i]))
+      return FALSE;
 
   return TRUE;
 }
@@ -68,27 +116,14 @@ read_csv (CaveReader *reader, const char *text, guint32 *gids, gsize count)
 {
   gsize i = 0;
 
-  for (text += strspn (text, BLANKS); i < count && *text != '\0'; i++)
-    {
-      const char *start = text;
-      guint64 number = 0;
+  for (; i < count && *pass_blanks (text) != '\0'; i++)
+    if (!take_number (&text, &gids[i]))
+      {
+        cave_reader_enter_index (reader, (guint) i);
+        return cave_reader_fail (reader, _ ("this is not a tile’s number"));
+      }
 
-      while (g_ascii_isdigit (*text) && number <= G_MAXUINT32)
-        number = number * 10 + (guint64) (*text++ - '0');
-
-      text += strspn (text, BLANKS);
-      if (text == start || number > G_MAXUINT32 || (*text != ',' && *text != '\0'))
-        {
-          cave_reader_enter_index (reader, (guint) i);
-          return cave_reader_fail (reader, _ ("this is not a tile’s number"));
-        }
-
-      gids[i] = number & CAVE_TILED_GID_MASK;
-      text += *text == ',';
-      text += strspn (text, BLANKS);
-    }
-
-  return (i == count && *text == '\0') || fail_to_fill (reader, count);
+  return (i == count && *pass_blanks (text) == '\0') || fail_to_fill (reader, count);
 }
 
 /* `out` has a byte to spare, which shows data that runs on. */
@@ -126,22 +161,23 @@ read_base64 (CaveReader *reader, const char *text, int compression, guint32 *gid
     return fail_to_fill (reader, count);
 
   for (gsize i = 0; i < count; i++)
-    gids[i] = GUINT32_FROM_LE (gids[i]) & CAVE_TILED_GID_MASK;
+    gids[i] = GUINT32_FROM_LE (gids[i]);
 
   return TRUE;
 }
 
 guint32 *
-cave_tiled_read_data (CaveReader *reader, JsonObject *holder, CaveTiledCoding coding, gsize count)
+cave_tiled_read_data (CaveReader *reader, const CaveNode *holder, CaveTiledCoding coding,
+                      gsize count)
 {
   g_autofree guint32 *gids = g_new0 (guint32, count + 1);
-  JsonNode *node = cave_tiled_member (holder, "data");
+  const CaveNode *node = cave_node_member (holder, "data");
   gsize mark = cave_reader_enter_key (reader, "data");
-  const char *text = cave_tiled_read_text (reader, node);
+  const char *text = cave_node_text (node);
 
-  if (!(text == NULL             ? read_array (reader, node, gids, count)
-        : coding.encoding == CSV ? read_csv (reader, text, gids, count)
-                                 : read_base64 (reader, text, coding.compression, gids, count)))
+  if (!(text == NULL                ? read_list (reader, node, gids, count)
+        : coding.encoding != BASE64 ? read_csv (reader, text, gids, count)
+                                    : read_base64 (reader, text, coding.compression, gids, count)))
     return NULL;
 
   cave_reader_leave (reader, mark);

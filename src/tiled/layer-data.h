@@ -8,9 +8,10 @@ typedef struct
   int encoding, compression;
 } CaveTiledCoding;
 
-gboolean cave_tiled_read_coding (CaveReader *reader, JsonObject *layer, CaveTiledCoding *coding);
+gboolean cave_tiled_read_coding (CaveReader *reader, const CaveNode *layer,
+                                 CaveTiledCoding *coding);
 
-/* The "data" of a layer or a chunk: exactly `count` numbers, without their flips. Decompression
+/* The "data" of a layer or a chunk: exactly `count` numbers, with their flips. Decompression
  * stops there. */
-guint32 *cave_tiled_read_data (CaveReader *reader, JsonObject *holder, CaveTiledCoding coding,
+guint32 *cave_tiled_read_data (CaveReader *reader, const CaveNode *holder, CaveTiledCoding coding,
                                gsize count);

@@ -1,266 +1,273 @@
-#include <glib/gi18n.h>
-
-#include "base/text.h"
 #include "tiled/map.h"
 #include "tiled/meanings.h"
+#include "tiled/shape.h"
 
-#define MOST_POINTS 4096
 /* Keeps the sum of any few places within an int. */
 #define FURTHEST_TILE 1e8
 
-/* An object as it is written, in pixels; or a template, from which others start. */
+/* An object as it is written; or a template, from which others start. */
 typedef struct
 {
   const char *class_name, *name;
-  CaveMapPiece *tile;
-  CaveVec position, size;
-  double rotation;
-  GArray *points; /* Of CaveVec. */
+  const CaveMapTile *tile;
+  guint32 flips;
+  CaveMapShape shape;
   GArray *properties;
-} Shape;
+} Object;
 
 static void
-clear_shape (Shape *self)
+clear_object (Object *self)
 {
-  g_clear_pointer (&self->points, g_array_unref);
+  cave_map_shape_clear (&self->shape);
   g_clear_pointer (&self->properties, g_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Shape, clear_shape)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Object, clear_object)
 
 void
 cave_tiled_template_free (gpointer template)
 {
-  clear_shape (template);
+  clear_object (template);
   g_free (template);
 }
 
 static gboolean
-read_point (CaveReader *reader, JsonObject *item, gpointer points)
+read_members (CaveTiledMap *map, CaveReader *reader, const CaveNode *node,
+              const CaveTileRange *ranges, guint n_ranges, Object *object)
 {
-  CaveVec point = { 0 };
-
-  return cave_tiled_get_pixels (reader, item, "x", &point.x) &&
-         cave_tiled_get_pixels (reader, item, "y", &point.y) &&
-         g_array_append_val (points, point) != NULL;
-}
-
-/* XML has them as "x,y x,y". */
-static gboolean
-parse_points (CaveReader *reader, const char *text, GArray *points)
-{
-  g_auto (GStrv) pairs = g_strsplit (text, " ", MOST_POINTS);
-
-  for (guint i = 0; pairs[i] != NULL; i++)
-    {
-      g_auto (GStrv) pair = g_strsplit (pairs[i], ",", 2);
-      CaveVec point;
-
-      if (pair[0] == NULL)
-        continue;
-      if (pair[1] == NULL || !cave_parse_number (pair[0], &point.x) ||
-          !cave_parse_number (pair[1], &point.y) || fabs (point.x) + fabs (point.y) > G_MAXINT)
-        return cave_reader_fail (reader, _ ("expected up to %d points, each as x,y"), MOST_POINTS);
-
-      g_array_append_val (points, point);
-    }
-
-  return TRUE;
-}
-
-static gboolean
-read_points (CaveReader *reader, JsonObject *object, const char *key, Shape *shape)
-{
-  JsonNode *node = cave_tiled_member (object, key);
-  const char *text = cave_tiled_read_text (reader, node);
-
-  if (node == NULL)
-    return TRUE;
-
-  g_clear_pointer (&shape->points, g_array_unref);
-  shape->points = g_array_new (FALSE, FALSE, sizeof (CaveVec));
-
-  return text != NULL
-           ? parse_points (reader, text, shape->points)
-           : cave_tiled_foreach (reader, object, key, MOST_POINTS, read_point, shape->points);
-}
-
-static gboolean
-read_shape (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const CaveTileRange *ranges,
-            guint n_ranges, Shape *shape)
-{
-  JsonNode *number = cave_tiled_member (object, "gid");
+  const CaveNode *number = cave_node_member (node, "gid");
   gsize mark = cave_reader_enter_key (reader, "gid");
   guint32 gid = 0;
 
   if (number != NULL && !cave_tiled_read_gid (reader, number, &gid))
     return FALSE;
 
-  if (gid != 0)
+  if ((gid & CAVE_TILED_GID_MASK) != 0)
     {
-      shape->tile = cave_tiled_find_tile (map, reader, ranges, n_ranges, gid);
-      if (shape->tile == NULL)
+      object->flips = gid & ~CAVE_TILED_GID_MASK;
+      object->tile =
+        cave_tiled_find_tile (map, reader, ranges, n_ranges, gid & CAVE_TILED_GID_MASK);
+      if (object->tile == NULL)
         return FALSE;
     }
 
   cave_reader_leave (reader, mark);
-  return cave_tiled_get_class (reader, object, &shape->class_name) &&
-         cave_tiled_get_text (reader, object, "name", &shape->name) &&
-         cave_tiled_get_pixels (reader, object, "x", &shape->position.x) &&
-         cave_tiled_get_pixels (reader, object, "y", &shape->position.y) &&
-         cave_tiled_get_pixels (reader, object, "width", &shape->size.x) &&
-         cave_tiled_get_pixels (reader, object, "height", &shape->size.y) &&
-         cave_tiled_get_pixels (reader, object, "rotation", &shape->rotation) &&
-         read_points (reader, object, "polygon", shape) &&
-         read_points (reader, object, "polyline", shape) &&
-         cave_tiled_read_properties (reader, object, &shape->properties);
+  return cave_tiled_get_class (reader, node, &object->class_name) &&
+         cave_tiled_get_text (reader, node, "name", &object->name) &&
+         cave_map_shape_read (&object->shape, reader, node) &&
+         cave_tiled_read_properties (reader, node, map->texts, map->notes, &object->properties);
 }
 
 static gpointer
-read_template (CaveTiledMap *map, CaveReader *reader, JsonObject *root, const char *folder)
+read_template (CaveTiledMap *map, CaveReader *reader, const CaveNode *root, const char *folder)
 {
-  JsonNode *tileset = cave_tiled_member (root, "tileset");
+  const CaveNode *tileset = cave_node_member (root, "tileset");
+  const CaveNode *node = cave_node_member (root, "object");
   gsize mark = cave_reader_enter_key (reader, "tileset");
-  JsonObject *object = tileset != NULL ? cave_reader_object (reader, tileset) : NULL;
   CaveTileRange range = { 0 };
-  Shape shape = { 0 };
+  Object object = { 0 };
 
-  if (tileset != NULL &&
-      (object == NULL || !cave_tiled_read_range (map, reader, object, folder, &range)))
+  if (tileset != NULL && (!cave_tiled_check_object (reader, tileset) ||
+                          !cave_tiled_read_range (map, reader, tileset, folder, &range)))
     return NULL;
 
   cave_reader_leave (reader, mark);
   cave_reader_enter_key (reader, "object");
-  object = cave_reader_object (reader, cave_tiled_member (root, "object"));
 
-  if (object != NULL && read_shape (map, reader, object, &range, tileset != NULL, &shape))
+  if (cave_tiled_check_object (reader, node) &&
+      read_members (map, reader, node, &range, tileset != NULL, &object))
     {
-      shape.class_name = cave_tiled_keep_text (map, shape.class_name);
-      shape.name = cave_tiled_keep_text (map, shape.name);
-      return g_memdup2 (&shape, sizeof shape);
+      object.class_name = cave_tiled_keep_text (map, object.class_name);
+      object.name = cave_tiled_keep_text (map, object.name);
+      return g_memdup2 (&object, sizeof object);
     }
 
-  clear_shape (&shape);
+  clear_object (&object);
   return NULL;
 }
 
 /* From the shape's own pixels to the map's tiles. */
 static CaveVec
-to_tiles (const CaveTiledMap *map, const Shape *shape, CaveVec point)
+to_tiles (const CaveTiledMap *map, const CaveMapShape *shape, CaveVec point)
 {
-  double angle = shape->rotation * G_PI / 180;
-  double x = shape->position.x + point.x * cos (angle) - point.y * sin (angle);
-  double y = shape->position.y + point.x * sin (angle) + point.y * cos (angle);
+  CaveVec place = cave_tiled_in_tiles (map, cave_map_shape_place (shape, point));
 
-  return cave_vec (CLAMP (x / map->tile_width, -FURTHEST_TILE, FURTHEST_TILE),
-                   CLAMP (y / map->tile_height, -FURTHEST_TILE, FURTHEST_TILE));
+  return cave_vec (CLAMP (place.x, -FURTHEST_TILE, FURTHEST_TILE),
+                   CLAMP (place.y, -FURTHEST_TILE, FURTHEST_TILE));
 }
 
-/* A point on a line between tiles belongs to the later one, even after a turn has rounded it. */
-static CaveCell
-cell_under (CaveVec point)
+/* In its own pixels: where a tile object's upper left corner is. Tiled stretches the tileset's
+ * offset with the picture. */
+static CaveVec
+find_corner (const CaveMapTile *tile, CaveVec size)
 {
-  return cave_cell_at (cave_vec_add (point, cave_vec (1e-6, 1e-6)));
+  return cave_vec ((tile->offset.x / tile->size.x - tile->anchor.x) * size.x,
+                   (tile->offset.y / tile->size.y - tile->anchor.y) * size.y);
 }
 
 static void
-place (const CaveTiledMap *map, const Shape *shape, CaveMapMark *mark)
+place (const CaveTiledMap *map, const Object *object, CaveMapMark *mark)
 {
-  CaveVec anchor =
-    shape->tile != NULL ? cave_tileset_anchor (shape->tile->tileset) : cave_vec (0, 0);
+  const CaveMapShape *shape = &object->shape;
   CaveVec low = { FURTHEST_TILE, FURTHEST_TILE }, high = { -FURTHEST_TILE, -FURTHEST_TILE };
   gboolean has_points = shape->points != NULL && shape->points->len > 0;
-  CaveVec size = shape->size;
+  CaveVec size = shape->size, origin = { 0 };
   CaveCell first, last;
 
-  if (shape->tile != NULL && size.x == 0 && size.y == 0)
-    size = cave_vec (shape->tile->public.cut.width, shape->tile->public.cut.height);
+  if (object->tile != NULL && size.x == 0 && size.y == 0)
+    size = object->tile->size;
+  if (object->tile != NULL)
+    origin = find_corner (object->tile, size);
   if (has_points)
-    mark->stops = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+    mark->outline = g_array_new (FALSE, FALSE, sizeof (CaveVec));
 
   for (guint i = 0; i < (has_points ? shape->points->len : 4); i++)
     {
-      CaveVec corner = { ((i & 1) - anchor.x) * size.x, ((i >> 1) - anchor.y) * size.y };
+      CaveVec corner = { origin.x + (i & 1) * size.x, origin.y + (i >> 1) * size.y };
       CaveVec point =
         to_tiles (map, shape, has_points ? g_array_index (shape->points, CaveVec, i) : corner);
-      CaveCell stop = cell_under (point);
 
       low = cave_vec (MIN (low.x, point.x), MIN (low.y, point.y));
       high = cave_vec (MAX (high.x, point.x), MAX (high.y, point.y));
       if (has_points)
-        g_array_append_val (mark->stops, stop);
+        g_array_append_val (mark->outline, point);
     }
 
+  mark->stamp = (CaveTiledStamp){
+    .middle = { (low.x + high.x) / 2, (low.y + high.y) / 2 },
+    .size = cave_tiled_in_tiles (map, size),
+    .rotation = shape->rotation,
+    .flips = object->flips,
+    .outline = mark->outline,
+    .is_closed = !shape->is_line,
+  };
+
   /* It covers the tiles whose middles it holds, and always the one under its own. */
-  mark->cell = cell_under (cave_vec ((low.x + high.x) / 2, (low.y + high.y) / 2));
-  first = cell_under (cave_vec_add (low, cave_vec (0.5, 0.5)));
-  last = cell_under (cave_vec_sub (high, cave_vec (0.5, 0.5)));
+  mark->cell = cave_tiled_cell_under (mark->stamp.middle);
+  first = cave_tiled_cell_under (cave_vec_add (low, cave_vec (0.5, 0.5)));
+  last = cave_tiled_cell_under (cave_vec_sub (high, cave_vec (0.5, 0.5)));
   mark->area =
     cave_area_between (cave_cell (MIN (first.x, mark->cell.x), MIN (first.y, mark->cell.y)),
                        cave_cell (MAX (last.x, mark->cell.x), MAX (last.y, mark->cell.y)));
 }
 
 /* By its class, or else its tile, or else its name. */
-static gboolean
-identify (CaveTiledMap *map, CaveReader *reader, const Shape *shape, CaveMapMark *mark)
+static CaveMapPiece
+identify (const CaveMapLayer *layer, const Object *object, const CaveMapMark *mark)
 {
-  const char *word = shape->class_name;
-  CaveMapPiece *piece = shape->tile;
+  CaveTiledMap *map = layer->map;
+  const CaveMapTile *tile = object->tile;
+  CaveMapPiece piece = tile != NULL ? cave_tiled_piece_of_tile (tile) : (CaveMapPiece){ 0 };
+  const GArray *properties[] = { tile != NULL ? tile->properties : NULL, mark->inherited,
+                                 mark->properties };
+  const char *word = object->class_name;
 
-  if (mark->stops != NULL && (word == NULL || g_ascii_strcasecmp (word, CAVE_TILED_ROUTE) == 0))
-    return TRUE;
+  piece.is_outline = word == NULL && mark->outline != NULL;
+  piece.public.name = cave_tiled_keep_name (map, object->name);
 
-  if (word == NULL && piece == NULL)
-    word = shape->name != NULL ? shape->name : "object";
-  if (word != NULL)
-    piece = cave_tiled_find_class (map, reader, word, shape->tile);
+  if (tile == NULL || mark->inherited != NULL || mark->properties != NULL)
+    {
+      piece.public.traits = cave_tiled_keep_traits (map, properties, G_N_ELEMENTS (properties));
+      piece.public.collides =
+        (tile != NULL && tile->is_blocked) || cave_tiled_traits_collide (piece.public.traits);
+    }
+
+  if (word == NULL && tile == NULL)
+    word = object->name != NULL ? object->name : "object";
+
+  if (piece.is_outline)
+    {
+      piece.public.id = object->shape.is_line ? "polyline" : "polygon";
+      piece.public.meaning =
+        piece.public.collides || layer->collides ? NULL : cave_tiled_find_meaning ("nothing");
+    }
+  else if (word != NULL)
+    {
+      piece.public.id = piece.public.class_name = cave_tiled_keep_id (map, word);
+      piece.public.meaning = cave_tiled_find_meaning (word);
+    }
+
+  return piece;
+}
+
+/* The map keeps each text once, so their addresses tell them apart. */
+static GBytes *
+describe_likeness (const CaveMapPiece *piece)
+{
+  gconstpointer marks[] = { piece->public.id, piece->public.name, piece->tile };
+  GByteArray *likeness = g_byte_array_new ();
+
+  g_byte_array_append (likeness, (const guint8 *) marks, sizeof marks);
+  g_byte_array_append (likeness, (const guint8 *) piece->public.traits,
+                       g_strv_length ((char **) piece->public.traits) * sizeof (char *));
+  return g_byte_array_free_to_bytes (likeness);
+}
+
+static gboolean
+join_piece (const CaveMapLayer *layer, CaveReader *reader, const Object *object, CaveMapMark *mark)
+{
+  CaveMapPiece wanted = identify (layer, object, mark);
+  g_autoptr (GBytes) likeness = describe_likeness (&wanted);
+  CaveMapPiece *piece = g_hash_table_lookup (layer->pieces, likeness);
+
   if (piece == NULL)
-    return FALSE;
+    {
+      piece = cave_tiled_add_piece (layer->map, reader, layer, wanted);
+      if (piece == NULL)
+        return FALSE;
+
+      g_hash_table_insert (layer->pieces, g_steal_pointer (&likeness), piece);
+    }
 
   piece->public.count++;
-  mark->piece = piece;
+  mark->stamp.piece = &piece->public;
   return TRUE;
 }
 
 gboolean
-cave_tiled_read_object (CaveTiledMap *map, CaveReader *reader, JsonObject *object, CaveVec offset,
+cave_tiled_read_object (const CaveMapLayer *layer, CaveReader *reader, const CaveNode *node,
                         CaveMapMark *mark)
 {
-  g_auto (Shape) shape = { 0 };
+  CaveTiledMap *map = layer->map;
+  g_auto (Object) object = { 0 };
   const char *source = NULL;
   int id = 0;
 
-  if (!cave_tiled_get_integer (reader, object, "id", 0, G_MAXINT, &id) ||
-      !cave_tiled_get_text (reader, object, "template", &source))
+  if (!cave_tiled_get_integer (reader, node, "id", 0, G_MAXINT, &id) ||
+      !cave_tiled_get_text (reader, node, "template", &source))
     return FALSE;
 
   if (source != NULL)
     {
-      const Shape *template = cave_tiled_read_source (map, reader, map->folder, source,
-                                                      map->templates_by_path, read_template);
+      const Object *template = cave_tiled_read_source (map, reader, map->folder, source,
+                                                       map->templates_by_path, read_template);
 
       if (template == NULL)
         return FALSE;
 
-      shape = *template;
-      shape.points = shape.points != NULL ? g_array_ref (shape.points) : NULL;
-      mark->inherited = g_steal_pointer (&shape.properties);
+      object = *template;
+      if (object.shape.points != NULL)
+        g_array_ref (object.shape.points);
+      mark->inherited = g_steal_pointer (&object.properties);
     }
 
-  if (!read_shape (map, reader, object, (const CaveTileRange *) map->ranges->data, map->ranges->len,
-                   &shape) ||
-      (shape.points != NULL &&
-       !cave_tiled_spend (&map->spent, (CaveTiledCost){ .values = 2 * shape.points->len },
+  if (!read_members (map, reader, node, (const CaveTileRange *) map->ranges->data, map->ranges->len,
+                     &object) ||
+      (object.shape.points != NULL &&
+       !cave_tiled_spend (&map->spent, (CaveTiledCost){ .values = 2 * object.shape.points->len },
                           reader->error)))
     return FALSE;
 
-  shape.position = cave_vec_add (shape.position, offset);
-  place (map, &shape, mark);
-  mark->tile = shape.tile;
-  mark->properties = g_steal_pointer (&shape.properties);
+  object.shape.position = cave_vec_add (object.shape.position, layer->offset);
+  place (map, &object, mark);
+  mark->properties = g_steal_pointer (&object.properties);
 
-  if (mark->stops != NULL)
-    g_hash_table_insert (map->shapes, GINT_TO_POINTER (id), mark->stops);
+  if (mark->outline != NULL)
+    g_hash_table_insert (map->outlines, GINT_TO_POINTER (id), mark->outline);
 
-  return identify (map, reader, &shape, mark);
+  if (mark->outline != NULL && object.class_name != NULL &&
+      g_ascii_strcasecmp (object.class_name, CAVE_TILED_ROUTE) == 0)
+    return TRUE;
+
+  return join_piece (layer, reader, &object, mark);
 }

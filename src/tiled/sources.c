@@ -3,12 +3,14 @@
 
 #include "base/file.h"
 #include "tiled/map.h"
+#include "tiled/recognise.h"
+#include "tiled/tmj-reader.h"
 #include "tiled/tmx-reader.h"
 
 #define MOST_FILES 1024
 
 void
-cave_tiled_place_error (GError **error, JsonNode *root, const char *file)
+cave_tiled_place_error (GError **error, const CaveNode *root, const char *file)
 {
   if (error != NULL && *error != NULL)
     cave_tmx_locate (root, &(*error)->message);
@@ -25,13 +27,11 @@ is_readable (const char *path)
   return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size > 0;
 }
 
-static gboolean
-is_xml_path (const char *path)
+CaveNode *
+cave_tiled_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
 {
-  g_autofree char *folded = g_ascii_strdown (path, -1);
-
-  return g_str_has_suffix (folded, ".tsx") || g_str_has_suffix (folded, ".tx") ||
-         g_str_has_suffix (folded, ".xml");
+  return (cave_tiled_looks_like_xml (bytes) ? cave_tmx_parse : cave_tmj_parse) (bytes, spent,
+                                                                                error);
 }
 
 static gpointer
@@ -40,21 +40,18 @@ read_file (CaveTiledMap *map, const char *path, CaveSourceFunc read, GError **er
   g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_TILED_LIMITS.bytes, error);
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (JsonNode) xml = NULL;
-  JsonNode *root;
-  JsonObject *object;
+  g_autoptr (CaveNode) root = NULL;
   gpointer made;
 
   if (bytes == NULL)
     return NULL;
 
   map->n_files++;
-  root = is_xml_path (path) ? (xml = cave_tmx_parse (bytes, &map->spent, error))
-                            : cave_tiled_open_json (&reader, bytes, &map->spent);
-  object = root != NULL ? cave_reader_object (&reader, root) : NULL;
-  made = object != NULL ? read (map, &reader, object, folder) : NULL;
+  root = cave_tiled_parse (bytes, &map->spent, error);
+  made = root != NULL && cave_tiled_check_object (&reader, root) ? read (map, &reader, root, folder)
+                                                                 : NULL;
   if (made == NULL)
-    cave_tiled_place_error (error, xml, path);
+    cave_tiled_place_error (error, root, path);
 
   return made;
 }

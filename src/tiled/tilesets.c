@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "tiled/map.h"
+#include "tiled/shape.h"
 
 #define LONGEST_PICTURE (1 << 20)
 
@@ -12,16 +13,19 @@ struct _CaveTileset
   char *folder; /* May be NULL, as may the image. */
   const char *image;
   int tile_width, tile_height, margin, spacing, columns;
-  int alignment;
-  GHashTable *tiles;  /* From a tile's own number to what the tileset says of it, a Tile. */
-  GHashTable *pieces; /* From the same to its piece, once it is used. */
+  int alignment, clear_colour;
+  CaveVec offset;
+  GHashTable *tiles; /* From a tile's own number to what the tileset says of it, a Tile. */
+  GHashTable *used;  /* From the same to its CaveMapTile, once it is used. */
 };
 
 typedef struct
 {
   const char *class_name, *image; /* Each may be NULL. */
   CaveArea cut;
+  CaveCell size; /* Of its own picture; or 0. */
   GArray *properties;
+  gboolean is_blocked;
 } Tile;
 
 /* After the first, row by row. */
@@ -29,8 +33,8 @@ static const char *const alignments[] = { "unspecified", "topleft",     "top",  
                                           "left",        "center",      "right", "bottomleft",
                                           "bottom",      "bottomright", NULL };
 
-CaveVec
-cave_tileset_anchor (const CaveTileset *self)
+static CaveVec
+find_anchor (const CaveTileset *self)
 {
   div_t place = div (self->alignment - 1, 3);
 
@@ -54,73 +58,186 @@ cave_tileset_free (gpointer tileset)
   g_free (self->name);
   g_free (self->folder);
   g_hash_table_unref (self->tiles);
-  g_hash_table_unref (self->pieces);
-  g_free (self);
-}
-
-void
-cave_piece_free (gpointer piece)
-{
-  CaveTiledPiece *self = piece;
-
-  g_free (self->id);
-  g_free (self->class_name);
+  g_hash_table_unref (self->used);
   g_free (self);
 }
 
 static gboolean
-get_length (CaveReader *reader, JsonObject *object, const char *key, int *length)
+get_length (CaveReader *reader, const CaveNode *object, const char *key, int *length)
 {
   return cave_tiled_get_integer (reader, object, key, 0, LONGEST_PICTURE, length);
 }
 
-static gboolean
-read_tile (CaveReader *reader, JsonObject *item, gpointer data)
+/* The tile's own, or else the tileset's, or else the map's. */
+static CaveVec
+measure_tile (const CaveTileset *self, const Tile *tile)
 {
-  CaveTileset *tileset = data;
+  if (tile->size.x > 0 && tile->size.y > 0)
+    return cave_vec (tile->size.x, tile->size.y);
+  if (self->tile_width > 0 && self->tile_height > 0)
+    return cave_vec (self->tile_width, self->tile_height);
+
+  return cave_tiled_map_get_tile_size (self->map);
+}
+
+/* Before Tiled 1.2, a tile's id is its key. */
+static Tile *
+find_entry (CaveTileset *self, CaveReader *reader, const CaveNode *item)
+{
+  g_autoptr (JsonNode) key =
+    item->key != NULL ? json_node_init_string (json_node_alloc (), item->key) : NULL;
   int id = -1;
   Tile *tile;
 
-  if (!cave_tiled_get_integer (reader, item, "id", 0, CAVE_TILED_GID_MASK, &id))
+  if (key != NULL ? !cave_reader_integer (reader, key, 0, CAVE_TILED_GID_MASK, &id)
+                  : !cave_tiled_get_integer (reader, item, "id", 0, CAVE_TILED_GID_MASK, &id))
+    return NULL;
+
+  tile = g_hash_table_lookup (self->tiles, GINT_TO_POINTER (id));
+  if (tile == NULL)
+    {
+      tile = g_new0 (Tile, 1);
+      g_hash_table_insert (self->tiles, GINT_TO_POINTER (id), tile);
+    }
+
+  return tile;
+}
+
+/* One that cannot be read blocks nothing. */
+static gboolean
+has_shape_over (const CaveReader *reader, const CaveNode *item, CaveVec point)
+{
+  const CaveNode *list = cave_node_member (cave_node_member (item, "objectgroup"), "objects");
+  CaveReader trial = cave_reader_on_trial (*reader, NULL);
+  gsize mark = reader->path->len;
+  gboolean is_covered = FALSE;
+
+  for (const CaveNode *node = list != NULL ? list->first : NULL; node != NULL && !is_covered;
+       node = node->next)
+    {
+      g_auto (CaveMapShape) shape = { 0 };
+
+      is_covered =
+        cave_map_shape_read (&shape, &trial, node) && cave_map_shape_holds (&shape, point);
+      cave_reader_leave (&trial, mark);
+    }
+
+  return is_covered;
+}
+
+static gboolean
+read_own_picture (CaveReader *reader, const CaveNode *item, Tile *tile)
+{
+  if (!get_length (reader, item, "x", &tile->cut.x) ||
+      !get_length (reader, item, "y", &tile->cut.y) ||
+      !get_length (reader, item, "width", &tile->cut.width) ||
+      !get_length (reader, item, "height", &tile->cut.height))
     return FALSE;
 
-  tile = g_new0 (Tile, 1);
-  g_hash_table_insert (tileset->tiles, GINT_TO_POINTER (id), tile);
+  tile->size = cave_cell (tile->cut.width, tile->cut.height);
+  return !cave_area_is_empty (tile->cut) ||
+         (get_length (reader, item, "imagewidth", &tile->size.x) &&
+          get_length (reader, item, "imageheight", &tile->size.y));
+}
 
-  if (!cave_tiled_get_class (reader, item, &tile->class_name) ||
-      !cave_tiled_get_text (reader, item, "image", &tile->image))
+static gboolean
+read_tile (CaveReader *reader, const CaveNode *item, gpointer data)
+{
+  CaveTileset *self = data;
+  Tile *tile = find_entry (self, reader, item);
+  const char *class_name = NULL, *image = NULL;
+  CaveVec size;
+
+  if (tile == NULL || !cave_tiled_get_class (reader, item, &class_name) ||
+      !cave_tiled_get_text (reader, item, "image", &image) ||
+      (image != NULL && !read_own_picture (reader, item, tile)))
     return FALSE;
 
-  tile->class_name = cave_tiled_keep_text (tileset->map, tile->class_name);
-  tile->image = cave_tiled_keep_text (tileset->map, tile->image);
-  return (tile->image == NULL || (get_length (reader, item, "x", &tile->cut.x) &&
-                                  get_length (reader, item, "y", &tile->cut.y) &&
-                                  get_length (reader, item, "width", &tile->cut.width) &&
-                                  get_length (reader, item, "height", &tile->cut.height))) &&
-         cave_tiled_read_properties (reader, item, &tile->properties);
+  size = measure_tile (self, tile);
+  tile->class_name = cave_tiled_keep_text (self->map, class_name);
+  tile->image = cave_tiled_keep_text (self->map, image);
+  tile->is_blocked = has_shape_over (reader, item, cave_vec (size.x / 2, size.y / 2));
+  g_clear_pointer (&tile->properties, g_array_unref);
+  return cave_tiled_read_properties (reader, item, self->map->texts, self->map->notes,
+                                     &tile->properties);
+}
+
+static gboolean
+read_old_properties (CaveReader *reader, const CaveNode *item, gpointer data)
+{
+  CaveTileset *self = data;
+  Tile *tile = find_entry (self, reader, item);
+
+  if (tile == NULL)
+    return FALSE;
+
+  g_clear_pointer (&tile->properties, g_array_unref);
+  return cave_tiled_read_old_properties (reader, item, self->map->texts, self->map->notes,
+                                         &tile->properties);
+}
+
+static gboolean
+read_tiles (CaveTileset *self, CaveReader *reader, const CaveNode *object)
+{
+  gboolean is_old = cave_tiled_has_object (object, "tiles");
+
+  return (is_old ? cave_tiled_foreach_member : cave_tiled_foreach) (
+           reader, object, "tiles", CAVE_TILED_MOST_TILES, read_tile, self) &&
+         (!cave_tiled_has_object (object, "tileproperties") ||
+          cave_tiled_foreach_member (reader, object, "tileproperties", CAVE_TILED_MOST_TILES,
+                                     read_old_properties, self));
+}
+
+static gboolean
+read_offset (CaveTileset *self, CaveReader *reader, const CaveNode *object)
+{
+  const CaveNode *offset = cave_node_member (object, "tileoffset");
+  gsize mark = cave_reader_enter_key (reader, "tileoffset");
+
+  if (!cave_tiled_get_pixels (reader, offset, "x", &self->offset.x) ||
+      !cave_tiled_get_pixels (reader, offset, "y", &self->offset.y))
+    return FALSE;
+
+  cave_reader_leave (reader, mark);
+  return TRUE;
+}
+
+/* It is written with a # or without. −1 if there is none. */
+static int
+read_clear_colour (const CaveNode *object)
+{
+  const char *text = cave_node_text (cave_node_member (object, "transparentcolor"));
+  guint64 colour;
+
+  return text != NULL &&
+             g_ascii_string_to_unsigned (text + (*text == '#'), 16, 0, 0xffffff, &colour, NULL)
+           ? (int) colour
+           : -1;
 }
 
 /* A colon parts a tileset's name from a tile's number, and --map gives the others a meaning. */
-static char *
-make_id (const char *name)
+const char *
+cave_tiled_keep_id (CaveTiledMap *map, const char *name)
 {
-  return g_strdelimit (cave_excerpt (name), ":,=#", '_');
+  g_autofree char *id = name != NULL ? g_strdelimit (cave_excerpt (name), ":,=#", '_') : NULL;
+
+  return cave_tiled_keep_text (map, id);
 }
 
 static char *
-make_unique_name (const CaveTiledMap *map, const char *name)
+make_unique_name (CaveTiledMap *map, const char *name)
 {
-  g_autofree char *id = make_id (name);
+  const char *id = cave_tiled_keep_id (map, name);
 
   for (guint i = 0; i < map->tilesets->len; i++)
     if (g_strcmp0 (((const CaveTileset *) map->tilesets->pdata[i])->name, id) == 0)
       return g_strdup_printf ("%s#%u", id, map->tilesets->len);
 
-  return g_steal_pointer (&id);
+  return g_strdup (id);
 }
 
 static gpointer
-read_tileset (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const char *folder)
+read_tileset (CaveTiledMap *map, CaveReader *reader, const CaveNode *object, const char *folder)
 {
   static const char *const types[] = { "tileset", NULL };
   CaveTileset *self = g_new0 (CaveTileset, 1);
@@ -130,7 +247,7 @@ read_tileset (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const c
   self->map = map;
   self->folder = g_strdup (folder);
   self->tiles = g_hash_table_new_full (NULL, NULL, NULL, free_tile);
-  self->pieces = g_hash_table_new (NULL, NULL);
+  self->used = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_ptr_array_add (map->tilesets, self);
 
   if (!cave_tiled_get_choice (reader, object, "type", types, &type) ||
@@ -143,7 +260,7 @@ read_tileset (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const c
       !get_length (reader, object, "spacing", &self->spacing) ||
       !get_length (reader, object, "columns", &self->columns) ||
       !cave_tiled_get_choice (reader, object, "objectalignment", alignments, &self->alignment) ||
-      !cave_tiled_foreach (reader, object, "tiles", G_MAXUINT16, read_tile, self))
+      !read_offset (self, reader, object) || !read_tiles (self, reader, object))
     return NULL;
 
   if (self->columns == 0 && self->tile_width > 0)
@@ -151,13 +268,14 @@ read_tileset (CaveTiledMap *map, CaveReader *reader, JsonObject *object, const c
       (image_width - self->margin + self->spacing) / (self->tile_width + self->spacing);
 
   self->image = cave_tiled_keep_text (map, self->image);
+  self->clear_colour = read_clear_colour (object);
   self->name = make_unique_name (map, name);
   return self;
 }
 
 gboolean
-cave_tiled_read_range (CaveTiledMap *map, CaveReader *reader, JsonObject *entry, const char *folder,
-                       CaveTileRange *range)
+cave_tiled_read_range (CaveTiledMap *map, CaveReader *reader, const CaveNode *entry,
+                       const char *folder, CaveTileRange *range)
 {
   const char *source = NULL;
 
@@ -172,40 +290,20 @@ cave_tiled_read_range (CaveTiledMap *map, CaveReader *reader, JsonObject *entry,
   return range->tileset != NULL;
 }
 
-static CaveMapPiece *
-add_piece (CaveTiledMap *map, CaveReader *reader, const char *class_name)
-{
-  CaveMapPiece *piece;
-
-  if (map->pieces->len == G_MAXUINT16)
-    {
-      cave_reader_fail (reader, _ ("the map is over the limit of %d different tiles"), G_MAXUINT16);
-      return NULL;
-    }
-
-  piece = g_new0 (CaveMapPiece, 1);
-  g_ptr_array_add (map->pieces, piece);
-  piece->number = (guint16) map->pieces->len;
-  piece->public.class_name = class_name != NULL ? make_id (class_name) : NULL;
-  piece->public.meaning = cave_tiled_find_meaning (class_name);
-  return piece;
-}
-
-static void
-find_picture (CaveTiledMap *map, CaveTiledPiece *piece, const CaveTileset *tileset,
-              const Tile *tile, int id)
+static CaveTiledPicture
+find_picture (const CaveTileset *tileset, const Tile *tile, int id)
 {
   const char *image = tile->image != NULL ? tile->image : tileset->image;
+  CaveTiledPicture picture = { NULL, tile->cut, tileset->clear_colour };
 
-  piece->cut = tile->cut;
   if (tile->image == NULL)
     {
       div_t place = div (id, MAX (tileset->columns, 1));
       gint64 x = tileset->margin + (gint64) place.rem * (tileset->tile_width + tileset->spacing);
       gint64 y = tileset->margin + (gint64) place.quot * (tileset->tile_height + tileset->spacing);
 
-      piece->cut = (CaveArea){ (int) MIN (x, LONGEST_PICTURE), (int) MIN (y, LONGEST_PICTURE),
-                               tileset->tile_width, tileset->tile_height };
+      picture.area = (CaveArea){ (int) MIN (x, LONGEST_PICTURE), (int) MIN (y, LONGEST_PICTURE),
+                                 tileset->tile_width, tileset->tile_height };
     }
 
   if (image != NULL && tileset->folder != NULL)
@@ -214,18 +312,43 @@ find_picture (CaveTiledMap *map, CaveTiledPiece *piece, const CaveTileset *tiles
                                 ? g_strdup (image)
                                 : g_build_filename (tileset->folder, image, NULL);
 
-      piece->picture = cave_tiled_keep_text (map, path);
+      picture.path = cave_tiled_keep_text (tileset->map, path);
     }
+
+  return picture;
 }
 
-CaveMapPiece *
+static CaveMapTile *
+use_tile (CaveTileset *self, int id)
+{
+  static const Tile plain = { 0 };
+  const Tile *found = g_hash_table_lookup (self->tiles, GINT_TO_POINTER (id));
+  const Tile *tile = found != NULL ? found : &plain;
+  g_autofree char *name = g_strdup_printf ("%s:%d", self->name, id);
+  CaveMapTile *used = g_new (CaveMapTile, 1);
+
+  *used = (CaveMapTile){
+    .id = cave_tiled_keep_text (self->map, name),
+    .class_name = cave_tiled_keep_id (self->map, tile->class_name),
+    .meaning = cave_tiled_find_meaning (tile->class_name),
+    .properties = tile->properties,
+    .traits = cave_tiled_keep_traits (self->map, (const GArray *[]){ tile->properties }, 1),
+    .picture = find_picture (self, tile, id),
+    .size = measure_tile (self, tile),
+    .offset = self->offset,
+    .anchor = find_anchor (self),
+    .is_blocked = tile->is_blocked,
+  };
+  g_hash_table_insert (self->used, GINT_TO_POINTER (id), used);
+  return used;
+}
+
+const CaveMapTile *
 cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader, const CaveTileRange *ranges,
                       guint n_ranges, guint32 gid)
 {
-  static const Tile plain = { 0 };
   const CaveTileRange *range = NULL;
-  const Tile *tile;
-  CaveMapPiece *piece;
+  const CaveMapTile *tile;
   int id;
 
   for (guint i = 0; i < n_ranges; i++)
@@ -239,46 +362,16 @@ cave_tiled_find_tile (CaveTiledMap *map, CaveReader *reader, const CaveTileRange
     }
 
   id = (int) gid - range->first;
-  piece = g_hash_table_lookup (range->tileset->pieces, GINT_TO_POINTER (id));
-  if (piece != NULL)
-    return piece;
+  tile = g_hash_table_lookup (range->tileset->used, GINT_TO_POINTER (id));
+  if (tile != NULL)
+    return tile;
 
-  tile = g_hash_table_lookup (range->tileset->tiles, GINT_TO_POINTER (id));
-  tile = tile != NULL ? tile : &plain;
-  piece = add_piece (map, reader, tile->class_name);
-  if (piece == NULL)
-    return NULL;
-
-  piece->public.id = g_strdup_printf ("%s:%d", range->tileset->name, id);
-  piece->tileset = range->tileset;
-  piece->properties = tile->properties;
-  find_picture (map, &piece->public, range->tileset, tile, id);
-  g_hash_table_insert (range->tileset->pieces, GINT_TO_POINTER (id), piece);
-  return piece;
-}
-
-CaveMapPiece *
-cave_tiled_find_class (CaveTiledMap *map, CaveReader *reader, const char *name,
-                       const CaveMapPiece *look)
-{
-  g_autofree char *id = make_id (name);
-  CaveMapPiece *piece = g_hash_table_lookup (map->classes, id);
-
-  if (piece != NULL)
-    return piece;
-
-  piece = add_piece (map, reader, name);
-  if (piece == NULL)
-    return NULL;
-
-  piece->public.id = g_steal_pointer (&id);
-  g_hash_table_insert (map->classes, piece->public.id, piece);
-
-  if (look != NULL)
+  if (++map->n_tiles > CAVE_TILED_MOST_TILES)
     {
-      piece->public.picture = look->public.picture;
-      piece->public.cut = look->public.cut;
+      cave_reader_fail (reader, _ ("the map is over the limit of %d different tiles"),
+                        CAVE_TILED_MOST_TILES);
+      return NULL;
     }
 
-  return piece;
+  return use_tile (range->tileset, id);
 }

@@ -4,14 +4,11 @@
 
 #include "base/text.h"
 
-/* No attribute can have this name. */
-#define PLACE_KEY "<place>"
-
 typedef struct
 {
   const char *parent, *name; /* A NULL parent is any. */
   const char *list;          /* Of the parent, which it joins; or NULL. */
-  const char *type;          /* Of a layer. */
+  const char *type;          /* Of a layer or a root. */
   gboolean is_merged;        /* It has no object of its own, but adds to its parent's. */
   const char *text_key;
 } Rule;
@@ -23,7 +20,9 @@ static const Rule rules[] = {
   { "map", "tileset", "tilesets" },
   { "tileset", "tile", "tiles" },
   { "tileset", "image", .is_merged = TRUE },
+  { "tileset", "tileoffset" },
   { "tile", "image", .is_merged = TRUE },
+  { "tile", "objectgroup" },
   { NULL, "layer", "layers", "tilelayer" },
   { NULL, "objectgroup", "layers", "objectgroup" },
   { NULL, "group", "layers", "group" },
@@ -32,6 +31,7 @@ static const Rule rules[] = {
   { "objectgroup", "object", "objects" },
   { "object", "polygon", .is_merged = TRUE },
   { "object", "polyline", .is_merged = TRUE },
+  { "object", "ellipse" },
   { NULL, "properties", .is_merged = TRUE },
   { "properties", "property", "properties", .text_key = "value" },
 };
@@ -39,16 +39,17 @@ static const Rule rules[] = {
 typedef struct
 {
   const Rule *rule; /* NULL if it is skipped. */
-  JsonObject *object;
+  CaveNode *object;
 } Element;
 
 typedef struct
 {
-  JsonNode *root;
+  CaveNode *root;
   gsize n_objects;
-  GArray *open;       /* Of Element. */
-  GString *text;      /* Of the innermost element that keeps any. */
-  guint line, column; /* Of the tag that is being read. */
+  GArray *open;         /* Of Element. */
+  GString *text;        /* Of the innermost element that keeps any. */
+  guint line, column;   /* Of the tag that is being read. */
+  gboolean is_past_tag; /* Whether the last text that was fed finished one. */
 } Parser;
 
 static const Rule *
@@ -62,30 +63,33 @@ find_rule (const Rule *parent, const char *name)
   return NULL;
 }
 
-static JsonObject *
-add_child (JsonObject *parent, const Rule *rule)
+static CaveNode *
+add_child (CaveNode *parent, const Rule *rule)
 {
-  JsonObject *child = json_object_new ();
-  JsonNode *list;
+  CaveNode *list;
 
   if (rule->list == NULL)
-    {
-      json_object_set_object_member (parent, rule->name, child);
-      return child;
-    }
+    return cave_node_new (parent, CAVE_NODE_OBJECT, g_strdup (rule->name), NULL);
 
-  list = json_object_get_member (parent, rule->list);
-  if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))
-    json_object_set_array_member (parent, rule->list, json_array_new ());
+  list = cave_node_find (parent, rule->list);
+  if (list == NULL)
+    list = cave_node_new (parent, CAVE_NODE_LIST, g_strdup (rule->list), NULL);
 
-  json_array_add_object_element (json_object_get_array_member (parent, rule->list), child);
-  return child;
+  return cave_node_new (list, CAVE_NODE_OBJECT, NULL, NULL);
+}
+
+static void
+set_text (CaveNode *object, const char *key, const char *text)
+{
+  cave_node_new (object, CAVE_NODE_TEXT, g_strdup (key), g_strdup (text));
 }
 
 /* An attribute's key in the JSON form; NULL if it is of no use. */
 static const char *
 key_for (const Rule *rule, const char *attribute)
 {
+  if (rule->type != NULL && g_str_equal (attribute, "type"))
+    return NULL;
   if (!rule->is_merged || g_str_equal (attribute, "encoding") ||
       g_str_equal (attribute, "compression"))
     return attribute;
@@ -93,6 +97,10 @@ key_for (const Rule *rule, const char *attribute)
     return rule->name;
   if (g_str_equal (attribute, "source"))
     return "image";
+  if (g_str_equal (attribute, "trans"))
+    return "transparentcolor";
+  if (g_str_equal (attribute, "height"))
+    return "imageheight";
 
   return g_str_equal (attribute, "width") ? "imagewidth" : NULL;
 }
@@ -104,7 +112,7 @@ add_attributes (const Element *element, const char **names, const char **values,
     {
       const char *key = key_for (element->rule, names[i]);
 
-      if (key != NULL && json_object_has_member (element->object, key))
+      if (key != NULL && cave_node_find (element->object, key) != NULL)
         {
           g_autofree char *name = cave_excerpt (names[i]);
 
@@ -114,7 +122,7 @@ add_attributes (const Element *element, const char **names, const char **values,
         }
 
       if (key != NULL)
-        json_object_set_string_member (element->object, key, values[i]);
+        set_text (element->object, key, values[i]);
     }
 }
 
@@ -161,7 +169,9 @@ static void
 start_element (GMarkupParseContext *context, const char *name, const char **names,
                const char **values, gpointer data, GError **error)
 {
-  static const Rule roots[] = { { NULL, "map" }, { NULL, "tileset" }, { NULL, "template" } };
+  static const Rule roots[] = { { NULL, "map", .type = "map" },
+                                { NULL, "tileset", .type = "tileset" },
+                                { NULL, "template", .type = "template" } };
   Parser *self = data;
   const Element *parent = innermost (self);
   Element element = { parent != NULL ? find_rule (parent->rule, name) : NULL };
@@ -171,9 +181,7 @@ start_element (GMarkupParseContext *context, const char *name, const char **name
 
   if (parent == NULL)
     {
-      self->root = json_node_new (JSON_NODE_OBJECT);
-      element.object = json_object_new ();
-      json_node_take_object (self->root, element.object);
+      element.object = self->root = cave_node_new (NULL, CAVE_NODE_OBJECT, NULL, NULL);
 
       for (guint i = 0; i < G_N_ELEMENTS (roots); i++)
         if (g_str_equal (name, roots[i].name))
@@ -185,9 +193,11 @@ start_element (GMarkupParseContext *context, const char *name, const char **name
   else if (parent->rule != NULL && parent->rule->text_key != NULL && g_str_equal (name, "tile"))
     add_tile (self, names, values);
 
-  if (element.object != NULL && !json_object_has_member (element.object, PLACE_KEY))
-    json_object_set_int_member (element.object, PLACE_KEY,
-                                (gint64) self->line << 32 | self->column);
+  if (element.object != NULL && element.object->line == 0)
+    {
+      element.object->line = self->line;
+      element.object->column = self->column;
+    }
 
   if (element.rule != NULL)
     {
@@ -197,10 +207,10 @@ start_element (GMarkupParseContext *context, const char *name, const char **name
     }
 
   if (parent == NULL || (element.rule != NULL && element.rule->type != NULL))
-    json_object_set_string_member (element.object, "type",
-                                   parent == NULL ? name : element.rule->type);
+    set_text (element.object, "type", parent == NULL ? name : element.rule->type);
 
   g_array_append_val (self->open, element);
+  self->is_past_tag = TRUE;
 }
 
 static void
@@ -210,12 +220,13 @@ end_element (GMarkupParseContext *context, const char *name, gpointer data, GErr
   const Element *element = innermost (self);
   const char *key = element->rule != NULL ? element->rule->text_key : NULL;
 
-  if (key != NULL && !json_object_has_member (element->object, key))
-    json_object_set_string_member (element->object, key, self->text->str);
+  if (key != NULL && cave_node_find (element->object, key) == NULL)
+    set_text (element->object, key, self->text->str);
   if (element->rule != NULL)
     g_string_truncate (self->text, 0);
 
   g_array_set_size (self->open, self->open->len - 1);
+  self->is_past_tag = TRUE;
 }
 
 static void
@@ -267,6 +278,39 @@ measure (const char *text, const char *end)
   return cost;
 }
 
+/* Takes <tile/> or <tile gid="N"/> and the blanks after it, if that is all that the text holds.
+ * There can be millions, which GMarkup would take seconds over. */
+static gboolean
+take_plain_tile (Parser *self, const char *text, const char *end)
+{
+  static const char opening[] = "<tile gid=\"";
+  const Element *parent = innermost (self);
+  const char *digits = text + strlen (opening);
+  gsize length;
+
+  if (!self->is_past_tag || parent == NULL || parent->rule == NULL ||
+      g_strcmp0 (parent->rule->text_key, "data") != 0)
+    return FALSE;
+
+  while (end > text && g_ascii_isspace (end[-1]))
+    end--;
+
+  length = (gsize) (end - text);
+  if (length == strlen ("<tile/>") && memcmp (text, "<tile/>", length) == 0)
+    {
+      g_string_append_len (self->text, "0,", 2);
+      return TRUE;
+    }
+
+  if (length <= strlen (opening) + 3 || memcmp (text, opening, strlen (opening)) != 0 ||
+      memcmp (end - 3, "\"/>", 3) != 0 || digits + strspn (digits, "0123456789") != end - 3)
+    return FALSE;
+
+  g_string_append_len (self->text, digits, end - 3 - digits);
+  g_string_append_c (self->text, ',');
+  return TRUE;
+}
+
 /* GMarkup miscounts lines and columns, so it is given one tag at a time and we count them. */
 static gboolean
 feed (Parser *self, const char *text, const char *end, GError **error)
@@ -290,8 +334,13 @@ feed (Parser *self, const char *text, const char *end, GError **error)
       next = memchr (at + 1, '<', (gsize) (end - at - 1));
       next = next != NULL ? next : end;
 
-      if (!g_markup_parse_context_parse (context, at, next - at, error))
-        return FALSE;
+      if (!take_plain_tile (self, at, next))
+        {
+          self->is_past_tag = FALSE;
+          if (!g_markup_parse_context_parse (context, at, next - at, error))
+            return FALSE;
+        }
+
       advance (self, at, next);
     }
 
@@ -323,7 +372,7 @@ to_utf8 (GBytes *bytes, GError **error)
   return NULL;
 }
 
-JsonNode *
+CaveNode *
 cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
 {
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Element));
@@ -353,13 +402,13 @@ cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
   reason = g_utf8_make_valid (after_place != NULL ? after_place + 2 : cause->message, -1);
   g_set_error (error, CAVE_ERROR, cause->domain == CAVE_ERROR ? cause->code : CAVE_ERROR_INVALID,
                _ ("line %u, column %u: %s"), self.line, self.column, reason);
-  g_clear_pointer (&self.root, json_node_unref);
+  g_clear_pointer (&self.root, cave_node_free);
   return NULL;
 }
 
 /* Follows one ".key" or "[index]" of a path, and passes it. NULL if it leads nowhere. */
-static JsonNode *
-follow (JsonNode *node, const char **path)
+static const CaveNode *
+follow (const CaveNode *node, const char **path)
 {
   char opener = **path;
   g_autofree char *step = g_strndup (*path + 1, strcspn (*path + 1, ".[:"));
@@ -367,41 +416,34 @@ follow (JsonNode *node, const char **path)
 
   *path += 1 + strlen (step);
 
-  if (opener == '.' && JSON_NODE_HOLDS_OBJECT (node))
-    return json_object_get_member (json_node_get_object (node), step);
-  if (opener == '[' && JSON_NODE_HOLDS_ARRAY (node) &&
-      index < json_array_get_length (json_node_get_array (node)))
-    return json_array_get_element (json_node_get_array (node), (guint) index);
+  if (opener == '.')
+    return cave_node_member (node, step);
 
-  return NULL;
+  for (node = node->first; node != NULL && index > 0; index--)
+    node = node->next;
+
+  return node;
 }
 
 void
-cave_tmx_locate (JsonNode *root, char **message)
+cave_tmx_locate (const CaveNode *root, char **message)
 {
   const char *path = *message + 1, *rest = NULL;
-  gint64 place = 0;
+  const CaveNode *place = NULL;
   char *located;
 
-  for (JsonNode *node = **message == '$' ? root : NULL; node != NULL;
+  for (const CaveNode *node = **message == '$' ? root : NULL; node != NULL;
        node = *path == '.' || *path == '[' ? follow (node, &path) : NULL)
-    {
-      JsonNode *found = JSON_NODE_HOLDS_OBJECT (node)
-                          ? json_object_get_member (json_node_get_object (node), PLACE_KEY)
-                          : NULL;
+    if (node->line > 0)
+      {
+        place = node;
+        rest = path + strspn (path, ".: ");
+      }
 
-      if (found != NULL && json_node_get_value_type (found) == G_TYPE_INT64)
-        {
-          place = json_node_get_int (found);
-          rest = path + strspn (path, ".: ");
-        }
-    }
-
-  if (rest == NULL)
+  if (place == NULL)
     return;
 
-  located =
-    g_strdup_printf (_ ("line %u, column %u: %s"), (guint) (place >> 32), (guint) place, rest);
+  located = g_strdup_printf (_ ("line %u, column %u: %s"), place->line, place->column, rest);
   g_free (*message);
   *message = located;
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
+
 #define LONGEST_TEXT 4096
 #define FURTHEST_PIXEL 1e8
 
@@ -44,50 +46,39 @@ measure (CaveJsonText rest)
   return cost;
 }
 
-JsonNode *
-cave_tiled_open_json (CaveReader *reader, GBytes *bytes, CaveTiledCost *spent)
+GBytes *
+cave_tiled_scan_json (GBytes *bytes, CaveLimits limits, CaveTiledCost *spent, GError **error)
 {
   g_autoptr (GBytes) scanned = NULL;
 
-  if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) },
-                         reader->error))
+  if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) }, error))
     return NULL;
 
-  scanned = cave_json_scan (bytes, CAVE_TILED_LIMITS, reader->error);
-  if (scanned == NULL ||
-      !cave_tiled_spend (spent, measure (cave_json_text_of (scanned)), reader->error))
+  scanned = cave_json_scan (bytes, limits, error);
+  if (scanned == NULL || !cave_tiled_spend (spent, measure (cave_json_text_of (scanned)), error))
     return NULL;
 
-  return cave_pieces_add (reader->pieces, scanned, reader->path->len);
+  return g_steal_pointer (&scanned);
 }
 
-const char *
-cave_tiled_read_text (CaveReader *reader, JsonNode *node)
+gboolean
+cave_tiled_check_object (CaveReader *reader, const CaveNode *node)
 {
-  return cave_tiled_text_of (node) != NULL ? cave_reader_text (reader, node, G_MAXUINT) : NULL;
+  g_autoptr (JsonNode) other = NULL;
+
+  if (node != NULL && node->kind == CAVE_NODE_OBJECT)
+    return TRUE;
+
+  other = cave_node_to_json (node);
+  return cave_reader_object (reader, other) != NULL;
 }
 
-JsonNode *
-cave_tiled_member (JsonObject *object, const char *key)
+gboolean
+cave_tiled_has_object (const CaveNode *object, const char *key)
 {
-  JsonNode *node = json_object_get_member (object, key);
-  gsize length = strlen (key);
-  JsonObjectIter iter;
-  const char *name;
+  const CaveNode *node = cave_node_member (object, key);
 
-  if (node != NULL)
-    return node;
-
-  json_object_iter_init (&iter, object);
-  while (json_object_iter_next (&iter, &name, &node))
-    {
-      name += *name == ' ' ? strspn (name, " ") : 0;
-      if (g_ascii_strncasecmp (name, key, length) == 0 &&
-          name[length + strspn (name + length, " ")] == '\0')
-        return node;
-    }
-
-  return NULL;
+  return node != NULL && node->kind == CAVE_NODE_OBJECT;
 }
 
 /* The reader stays where it failed. */
@@ -101,10 +92,10 @@ leave_if (gboolean is_read, CaveReader *reader, gsize mark)
 }
 
 gboolean
-cave_tiled_get_integer (CaveReader *reader, JsonObject *object, const char *key, int min, int max,
-                        int *value)
+cave_tiled_get_integer (CaveReader *reader, const CaveNode *object, const char *key, int min,
+                        int max, int *value)
 {
-  JsonNode *node = cave_tiled_member (object, key);
+  g_autoptr (JsonNode) node = cave_node_to_json (cave_node_member (object, key));
   gsize mark = cave_reader_enter_key (reader, key);
 
   return leave_if ((node == NULL && *value >= min) ||
@@ -113,9 +104,9 @@ cave_tiled_get_integer (CaveReader *reader, JsonObject *object, const char *key,
 }
 
 gboolean
-cave_tiled_get_pixels (CaveReader *reader, JsonObject *object, const char *key, double *value)
+cave_tiled_get_pixels (CaveReader *reader, const CaveNode *object, const char *key, double *value)
 {
-  JsonNode *node = cave_tiled_member (object, key);
+  g_autoptr (JsonNode) node = cave_node_to_json (cave_node_member (object, key));
   gsize mark = cave_reader_enter_key (reader, key);
 
   return leave_if (node == NULL ||
@@ -124,71 +115,103 @@ cave_tiled_get_pixels (CaveReader *reader, JsonObject *object, const char *key, 
 }
 
 gboolean
-cave_tiled_get_choice (CaveReader *reader, JsonObject *object, const char *key,
+cave_tiled_get_choice (CaveReader *reader, const CaveNode *object, const char *key,
                        const char *const *choices, int *value)
 {
-  JsonNode *node = cave_tiled_member (object, key);
+  g_autoptr (JsonNode) node = cave_node_to_json (cave_node_member (object, key));
   gsize mark = cave_reader_enter_key (reader, key);
 
-  return leave_if (node == NULL || g_strcmp0 (cave_tiled_text_of (node), "") == 0 ||
+  return leave_if (node == NULL ||
+                     g_strcmp0 (cave_node_text (cave_node_member (object, key)), "") == 0 ||
                      cave_reader_choice (reader, node, choices, value),
                    reader, mark);
 }
 
 gboolean
-cave_tiled_get_text (CaveReader *reader, JsonObject *object, const char *key, const char **value)
+cave_tiled_get_text (CaveReader *reader, const CaveNode *object, const char *key,
+                     const char **value)
 {
-  JsonNode *node = cave_tiled_member (object, key);
+  g_autoptr (JsonNode) node = cave_node_to_json (cave_node_member (object, key));
   gsize mark = cave_reader_enter_key (reader, key);
   const char *text = node != NULL ? cave_reader_text (reader, node, LONGEST_TEXT) : "";
 
   if (text != NULL && *text != '\0')
-    *value = text;
+    *value = cave_node_member (object, key)->text;
 
   return leave_if (text != NULL, reader, mark);
 }
 
 gboolean
-cave_tiled_get_class (CaveReader *reader, JsonObject *object, const char **value)
+cave_tiled_get_class (CaveReader *reader, const CaveNode *object, const char **value)
 {
   return cave_tiled_get_text (reader, object, "class", value) &&
          cave_tiled_get_text (reader, object, "type", value);
 }
 
 gboolean
-cave_tiled_read_gid (CaveReader *reader, JsonNode *node, guint32 *gid)
+cave_tiled_read_gid (CaveReader *reader, const CaveNode *node, guint32 *gid)
 {
+  g_autoptr (JsonNode) value = cave_node_to_json (node);
   double number;
 
-  if (!cave_reader_number (reader, node, 0, G_MAXUINT32, &number))
+  if (!cave_reader_number (reader, value, 0, G_MAXUINT32, &number))
     return FALSE;
 
-  *gid = (guint32) number & CAVE_TILED_GID_MASK;
+  *gid = (guint32) number;
   return (guint32) number == number || cave_reader_fail (reader, _ ("this is not a tile’s number"));
 }
 
+static gboolean
+visit_members (CaveReader *reader, const CaveNode *node, guint most, CaveTiledVisit visit,
+               gpointer data)
+{
+  guint index = 0;
+
+  if (node->length > most)
+    return cave_reader_fail (reader, _ ("this list is %u long, over the limit of %u"), node->length,
+                             most);
+
+  for (const CaveNode *member = node->first; member != NULL; member = member->next)
+    {
+      g_autofree char *key = member->key != NULL ? cave_excerpt (member->key) : NULL;
+      gsize mark = key != NULL ? cave_reader_enter_key (reader, key)
+                               : cave_reader_enter_index (reader, index++);
+
+      if ((key == NULL && !cave_tiled_check_object (reader, member)) ||
+          !leave_if (visit (reader, member, data), reader, mark))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 gboolean
-cave_tiled_foreach (CaveReader *reader, JsonObject *object, const char *key, guint most,
+cave_tiled_foreach (CaveReader *reader, const CaveNode *object, const char *key, guint most,
                     CaveTiledVisit visit, gpointer data)
 {
-  JsonNode *node = cave_tiled_member (object, key);
-  JsonArray *array;
-  gsize outside;
+  const CaveNode *node = cave_node_member (object, key);
+  g_autoptr (JsonNode) other = NULL;
+  gsize mark;
 
   if (node == NULL)
     return TRUE;
 
-  outside = cave_reader_enter_key (reader, key);
-  array = cave_reader_array (reader, node, 0, most);
+  mark = cave_reader_enter_key (reader, key);
+  if (node->kind == CAVE_NODE_LIST)
+    return leave_if (visit_members (reader, node, most, visit, data), reader, mark);
 
-  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
-    {
-      gsize mark = cave_reader_enter_index (reader, i);
-      JsonObject *item = cave_reader_object (reader, json_array_get_element (array, i));
+  other = cave_node_to_json (node);
+  return cave_reader_array (reader, other, 0, most) != NULL;
+}
 
-      if (!leave_if (item != NULL && visit (reader, item, data), reader, mark))
-        return FALSE;
-    }
+gboolean
+cave_tiled_foreach_member (CaveReader *reader, const CaveNode *object, const char *key, guint most,
+                           CaveTiledVisit visit, gpointer data)
+{
+  const CaveNode *node = cave_node_member (object, key);
+  gsize mark = cave_reader_enter_key (reader, key);
 
-  return leave_if (array != NULL, reader, outside);
+  return leave_if (node == NULL || (cave_tiled_check_object (reader, node) &&
+                                    visit_members (reader, node, most, visit, data)),
+                   reader, mark);
 }

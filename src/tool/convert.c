@@ -21,28 +21,8 @@ keep_one_floor (CaveDungeon *dungeon, int number)
   g_ptr_array_add (dungeon->floors, floor);
 }
 
-/* Gives a meaning to the piece with this id, or to all of this class. FALSE if there is none. */
 static gboolean
-assign (const GPtrArray *pieces, const char *name, const char *meaning, GHashTable *meanings)
-{
-  gboolean is_found = FALSE;
-
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      const CaveTiledPiece *piece = pieces->pdata[i];
-
-      if (g_str_equal (piece->id, name) || g_strcmp0 (piece->class_name, name) == 0)
-        {
-          g_hash_table_insert (meanings, piece->id, (gpointer) meaning);
-          is_found = TRUE;
-        }
-    }
-
-  return is_found;
-}
-
-static gboolean
-parse_rule (const char *rule, const GPtrArray *pieces, GHashTable *meanings, GPtrArray *warnings,
+parse_rule (const char *rule, const CaveTiledMap *map, CaveTiledLegend *legend, GPtrArray *warnings,
             GError **error)
 {
   g_auto (GStrv) sides = g_strsplit (rule, "=", 2);
@@ -53,7 +33,7 @@ parse_rule (const char *rule, const GPtrArray *pieces, GHashTable *meanings, GPt
     {
       g_autofree char *list = g_strjoinv (", ", (char **) cave_tiled_list_meanings ());
 
-      cave_tool_misuse (error, _ ("--map takes TILE=MEANING, where the meaning is one of %s"),
+      cave_tool_misuse (error, _ ("--map takes NAME=MEANING, where the meaning is one of %s"),
                         list);
       return FALSE;
     }
@@ -61,8 +41,7 @@ parse_rule (const char *rule, const GPtrArray *pieces, GHashTable *meanings, GPt
   /* Only a warning, since a script may give many maps the same rules. */
   names = g_strsplit (sides[0], ",", -1);
   for (guint i = 0; names[i] != NULL; i++)
-    if (!assign (pieces, names[i], meaning, meanings) &&
-        !assign (pieces, g_strstrip (names[i]), meaning, meanings))
+    if (!cave_tiled_legend_add_rule (legend, map, g_strstrip (names[i]), meaning))
       g_ptr_array_add (warnings, g_strdup_printf (_ ("the map does not use “%s”"), names[i]));
 
   return TRUE;
@@ -72,18 +51,19 @@ static CaveDungeon *
 import_map (const CaveArguments *arguments, GError **error)
 {
   g_autoptr (CaveTiledMap) map = cave_tiled_map_load (arguments->files[0], error);
-  g_autoptr (GHashTable) meanings = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree CaveTiledLegend *legend = NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   CaveDungeon *dungeon;
 
   if (map == NULL)
     return NULL;
 
+  legend = cave_tiled_legend_new (map);
   for (guint i = 0; arguments->map != NULL && arguments->map[i] != NULL; i++)
-    if (!parse_rule (arguments->map[i], cave_tiled_map_get_pieces (map), meanings, warnings, error))
+    if (!parse_rule (arguments->map[i], map, legend, warnings, error))
       return NULL;
 
-  dungeon = cave_tiled_map_to_dungeon (map, meanings, warnings, error);
+  dungeon = cave_tiled_map_to_dungeon (map, legend, warnings, error);
   cave_tool_warn (arguments->files[0], warnings);
   return dungeon;
 }
@@ -127,6 +107,7 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
 {
   const char *input = arguments->files[0], *output = arguments->files[1];
   g_autofree char *folded = g_ascii_strdown (output, -1);
+  gboolean is_map = cave_is_map_file (input);
   g_autoptr (CaveDungeon) dungeon = NULL;
 
   if (!g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
@@ -136,13 +117,17 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
       return CAVE_EXIT_TROUBLE;
     }
 
-  if (cave_is_tiled_path (input) && arguments->floor > 1)
+  /* A map may be called .json too, and a dungeon in its place would be the end of it. */
+  if (is_map && !cave_is_tiled_path (output) && !cave_tool_check_apart (output, input, error))
+    return CAVE_EXIT_TROUBLE;
+
+  if (is_map && arguments->floor > 1)
     return cave_tool_misuse (error, _ ("there is no floor %d; the last is %u"), arguments->floor,
                              1U);
-  if (!cave_is_tiled_path (input) && arguments->map != NULL)
-    return cave_tool_misuse (error, _ ("--map is for reading a .tmx or .tmj file"));
+  if (!is_map && arguments->map != NULL)
+    return cave_tool_misuse (error, _ ("--map is for reading a Tiled map"));
 
-  dungeon = (cave_is_tiled_path (input) ? import_map : cave_tool_load) (arguments, error);
+  dungeon = (is_map ? import_map : cave_tool_load) (arguments, error);
   if (dungeon == NULL)
     return CAVE_EXIT_TROUBLE;
 

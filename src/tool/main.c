@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
 
 #include "analyze/playtest.h"
+#include "base/file.h"
 #include "base/notice.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "tiled/import.h"
 #include "tool/tool.h"
 
 #define MOST_ROLLS 100000000
@@ -173,7 +175,8 @@ make_options (const Command *command, CaveArguments *arguments)
         "OUT" } },
     { CAVE_TAKES_MAP,
       { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->map,
-        N_ ("What a Tiled map’s tile is, as in dungeon:12=wall"), "TILE=MEANING" } },
+        N_ ("What a Tiled map’s tile, class, object, layer:NAME or property:NAME is"),
+        "NAME=MEANING" } },
     { CAVE_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") } },
     { CAVE_TAKES_SCRIPT,
       { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &arguments->inputs, N_ ("The script to play"),
@@ -218,6 +221,23 @@ make_options (const Command *command, CaveArguments *arguments)
   return group;
 }
 
+/* Only convert reads maps. */
+static gboolean
+check_not_a_map (const char *path, GError **error)
+{
+  if (!cave_is_map_file (path))
+    return TRUE;
+
+  if (cave_tiled_check_not_ldtk (path, error))
+    {
+      cave_tool_misuse (
+        error, _ ("this is a Tiled map; make a dungeon of it with “cave-aged-tool convert”"));
+      cave_file_name_error (error, path);
+    }
+
+  return FALSE;
+}
+
 static CaveExit
 run_command (const Command *command, int argc, char **argv, GError **error)
 {
@@ -240,6 +260,10 @@ run_command (const Command *command, int argc, char **argv, GError **error)
   n_files = arguments.files != NULL ? g_strv_length (arguments.files) : 0;
   if (n_files < command->least_files || n_files > command->most_files)
     return cave_tool_misuse (error, _ ("usage: %s %s"), name, command->usage);
+
+  if (n_files > 0 && strstr (command->usage, "DUNGEON") != NULL &&
+      !check_not_a_map (arguments.files[0], error))
+    return CAVE_EXIT_TROUBLE;
 
   return command->run (&arguments, error);
 }

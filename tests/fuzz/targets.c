@@ -155,11 +155,9 @@ fuzz_save (GBytes *bytes)
 gboolean
 fuzz_tiled (GBytes *bytes)
 {
-  gboolean is_xml =
-    g_bytes_get_size (bytes) > 0 && *(const char *) g_bytes_get_data (bytes, NULL) == '<';
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaveTiledMap) map = cave_tiled_map_parse (bytes, is_xml, NULL, &error);
+  g_autoptr (CaveTiledMap) map = cave_tiled_map_parse (bytes, NULL, &error);
   g_autoptr (CaveDungeon) dungeon =
     map != NULL ? cave_tiled_map_to_dungeon (map, NULL, warnings, &error) : NULL;
 

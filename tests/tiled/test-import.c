@@ -17,6 +17,12 @@
 #define LAYER(csv) "<layer><data encoding='csv'>" csv "</data></layer>"
 #define OBJECTS(objects) "<objectgroup>" objects "</objectgroup>"
 #define PROPERTY(attributes) "<properties><property " attributes "/></properties>"
+#define NAMED(name, csv) "<layer name='" name "'><data encoding='csv'>" csv "</data></layer>"
+/* Another game's, in which no class says what the walls are. */
+#define FOREIGN(tiles, layers)                                                                     \
+  "<map " SIZE "><tileset firstgid='1' name='t' tilewidth='16' tileheight='16'>" tiles             \
+  "</tileset>" layers "</map>"
+#define SHAPED(id, object) "<tile id='" id "'><objectgroup>" object "</objectgroup></tile>"
 #define JSON(members) "{'width': 3, 'height': 2, 'tilewidth': 16, 'tileheight': 16, " members "}"
 
 static CaveTiledMap *
@@ -25,7 +31,7 @@ parse (const char *text, GError **error)
   g_autoptr (GBytes) bytes = kit_json (text);
   g_autofree char *folder = kit_path (".");
 
-  return cave_tiled_map_parse (bytes, *text != '{', folder, error);
+  return cave_tiled_map_parse (bytes, folder, error);
 }
 
 /* As "rows|of tiles; type x,y; …". */
@@ -87,6 +93,40 @@ assert_refused (const char *text, const char *cause)
   kit_assert_contains (found, cause);
 }
 
+/* `rules` are names and meanings in turn, with spaces between them. */
+static void
+assert_maps (const char *text, const char *rules, const char *expected)
+{
+  g_autoptr (CaveTiledMap) map = parse (text, NULL);
+  g_autofree CaveTiledLegend *legend = cave_tiled_legend_new (map);
+  g_auto (GStrv) words = g_strsplit (rules, " ", -1);
+  g_autoptr (CaveDungeon) dungeon = NULL;
+  g_autofree char *found = NULL;
+
+  for (char **word = words; *word != NULL; word += 2)
+    g_assert_true (
+      cave_tiled_legend_add_rule (legend, map, word[0], cave_tiled_find_meaning (word[1])));
+
+  dungeon = cave_tiled_map_to_dungeon (map, legend, NULL, NULL);
+  found = describe (dungeon);
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
+assert_warns_once (const char *text, const char *cause)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveTiledMap) map = parse (text, &error);
+  g_autoptr (CaveDungeon) dungeon =
+    map != NULL ? cave_tiled_map_to_dungeon (map, NULL, warnings, &error) : NULL;
+
+  g_assert_no_error (error);
+  g_assert_nonnull (dungeon);
+  g_assert_cmpuint (warnings->len, ==, 1);
+  kit_assert_contains (warnings->pdata[0], cause);
+}
+
 static void
 write_file (const char *name, const char *text)
 {
@@ -142,6 +182,9 @@ test_every_coding_gives_the_same_tiles (void)
   static const char *const compressions[] = { "", "zlib", "gzip", "zstd" };
 
   assert_imports (MAP (LAYER ("\r\n2147483649,2,0,\r\n0,0,0\r\n")), "#!.|...");
+  assert_imports (MAP ("<layer><data><tile gid='1'/> <!-- <tile/> <tile/> --><tile "
+                       "gid='2'></tile><tile/><tile/><tile/><tile gid='0' /></data></layer>"),
+                  "#!.|...");
   assert_imports (
     MAP ("<layer><data><tile gid='1'/><tile gid='2'/><tile/><tile/><tile/><tile/></data></layer>"),
     "#!.|...");
@@ -175,8 +218,9 @@ test_pieces_are_listed_and_can_be_given_meanings (void)
   g_autoptr (CaveTiledMap) map =
     parse (MAP (LAYER ("1,5,5,5,4,4") OBJECTS ("<object type='Orc'/>")), NULL);
   const GPtrArray *pieces = cave_tiled_map_get_pieces (map);
-  const CaveTiledPiece *first = pieces->pdata[0];
-  g_autoptr (GHashTable) meanings = g_hash_table_new (g_str_hash, g_str_equal);
+  const CaveTiledLayer *layer = cave_tiled_map_get_layers (map)->pdata[0];
+  const CaveTiledPiece *first = layer->pieces->pdata[0];
+  g_autofree CaveTiledLegend *legend = cave_tiled_legend_new (map);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (CaveDungeon) dungeon = NULL;
   g_autofree char *found = NULL;
@@ -185,13 +229,13 @@ test_pieces_are_listed_and_can_be_given_meanings (void)
   g_assert_cmpstr (first->id, ==, "t:4");
   g_assert_cmpint (first->count, ==, 3);
   g_assert_null (first->meaning);
-  g_assert_true (g_str_has_suffix (first->picture, "/t.png"));
-  g_assert_true (cave_area_equal (first->cut, (CaveArea){ 19, 19, 16, 16 }));
+  g_assert_true (g_str_has_suffix (first->picture->path, "/t.png"));
+  g_assert_true (cave_area_equal (first->picture->area, (CaveArea){ 19, 19, 16, 16 }));
 
-  g_hash_table_insert (meanings, (gpointer) "t:4", (gpointer) "ice");
-  g_hash_table_insert (meanings, (gpointer) "t:0", (gpointer) "nothing");
-  g_hash_table_insert (meanings, (gpointer) "Orc", (gpointer) "gunner");
-  dungeon = cave_tiled_map_to_dungeon (map, meanings, warnings, NULL);
+  cave_tiled_legend_add_rule (legend, map, "t:4", cave_tiled_find_meaning ("ice"));
+  cave_tiled_legend_add_rule (legend, map, "t:0", cave_tiled_find_meaning ("nothing"));
+  cave_tiled_legend_add_rule (legend, map, "Orc", cave_tiled_find_meaning ("gunner"));
+  dungeon = cave_tiled_map_to_dungeon (map, legend, warnings, NULL);
   found = describe (dungeon);
   g_assert_cmpstr (found, ==, ".**|*..; gunner 0,0");
   g_assert_cmpuint (warnings->len, ==, 1);
@@ -275,7 +319,7 @@ test_a_tileset_that_cannot_be_read_is_named (void)
   assert_refused (MAP ("<tileset firstgid='9' source='bad.tsx'/>"),
                   "bad.tsx: line 2, column 2: id: ");
 
-  g_assert_null (cave_tiled_map_parse (bytes, FALSE, NULL, &error));
+  g_assert_null (cave_tiled_map_parse (bytes, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
@@ -286,20 +330,13 @@ test_errors_give_the_place_and_the_cause (void)
     { "<map orientation='isometric'/>", "this map is isometric" },
     { "<map orientation='hexagonal'/>", "this map is hexagonal" },
     { "<tileset/>", "expected “map”, but found “tileset”" },
-    { "", "line 1, column 1: expected XML" },
+    { "<!-- -->", "expected XML" },
     { "<map>\r\n<!-- é --><layer></map>", "line 2, column 18: " },
     { "<map>\n\xff</map>", "line 2, column 1: this is not UTF-8" },
     { "<map width='1' width='2'/>", "“width” is given twice" },
     { "<map/><map/>", "column 7: expected nothing more" },
     { "<map width='1025' height='1'/>", "over the limit of 1024 × 1024" },
     { MAP ("\n\n  " LAYER ("1,1,x,1,1,1")), "line 3, column 3: data[2]: " },
-    { MAP (OBJECTS ("\n<object gid='3' y='16'>" PROPERTY ("name='coins' value='-1'") "</object>")),
-      "line 2, column 1: coins: expected a whole number" },
-    { MAP (OBJECTS (
-        "<object type='enemy'>" PROPERTY ("name='route' type='object' value='5'") "</object>")),
-      "object 5, is not a polygon" },
-    { MAP (PROPERTY ("name='spawning' value='{'")), "spawning: line 1, column 2: " },
-    { JSON ("' Properties ': [{'name': 'depth', 'value': 0}]"), "$.properties.depth: " },
     { JSON ("'layers': [{'data': [0, 0, 0, 0, 0, -1]}]"), "$.layers[0].data[5]: " },
     { JSON ("'layers': [{'data': [0, 0, 0, 0, 0, 1]}]"), "tile 1 is in none of the tilesets" },
   };
@@ -308,6 +345,157 @@ test_errors_give_the_place_and_the_cause (void)
     assert_refused (cases[i][0], cases[i][1]);
 
   assert_refused ("<map wi€dth='1'/>", "line 1");
+}
+
+static void
+test_the_properties_of_another_game_are_warnings (void)
+{
+  static const char *const cases[][2] = {
+    { MAP (OBJECTS ("\n<object gid='3' y='16'>" PROPERTY ("name='coins' value='-1'") "</object>")),
+      "line 2, column 1: coins: expected a whole number" },
+    { MAP (OBJECTS (
+        "<object type='enemy'>" PROPERTY ("name='route' type='object' value='5'") "</object>")),
+      "object 5, is not a polygon" },
+    { MAP (PROPERTY ("name='spawning' value='{'")), "spawning: line 1, column 2: " },
+    { JSON ("' Properties ': [{'name': 'depth', 'value': 0}]"), "$.properties.depth: " },
+    { MAP (OBJECTS ("<object type='Door'>" PROPERTY (
+        "name='locked' value='red'") "</object>"
+                                     "<object type='Door'>" PROPERTY (
+                                       "name='Locked' value='blue'") "</object>")),
+      "“red”. The property is left out (and 1 more like it)" },
+    { MAP (OBJECTS ("<object type='exit'>" PROPERTY (
+        "name='to' value='a'") "</object>"
+                               "<object type='key'>" PROPERTY ("name='to' value='b'")
+                                 PROPERTY ("name='hue' value='b'") "</object>")),
+      "2 unknown properties are kept, but not used: to, hue" },
+    { MAP (OBJECTS ("<object type='enemy'>" PROPERTY ("name='route' value='north'") "</object>")),
+      "route: " },
+    { MAP (OBJECTS (
+        "<object type='enemy'>" PROPERTY ("name='route' type='bool' value='true'") "</object>")),
+      "route: " },
+    { MAP (PROPERTY ("name='title' type='tile' value='0,0'")), "unknown type “tile”" },
+    { MAP (PROPERTY ("name='title' value='a'") PROPERTY ("name='title' value='b'")),
+      "given twice" },
+    { MAP (PROPERTY ("name='view' value='side'") PROPERTY ("name='gravity' value='-9.8'")),
+      "left out" },
+    { MAP (PROPERTY ("name='rooms' value='4'")), "rooms: expected a list" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_warns_once (cases[i][0], cases[i][1]);
+}
+
+static void
+test_walls_come_from_collision (void)
+{
+  assert_imports (
+    FOREIGN (
+      "<tile id='0'>" PROPERTY (
+        "name='Collides' type='bool' value='true'") "</tile>"
+                                                    "<tile id='1'>" PROPERTY (
+                                                      "name='solid' value='false'") "</tile>"
+                                                                                    "<tile "
+                                                                                    "id='2'"
+                                                                                    ">" PROPERTY (
+                                                                                      "name='"
+                                                                                      "collision' "
+                                                                                      "value='1'") "</tile>"
+                                                                                                   "<tile id='3' type='lava'>" PROPERTY (
+                                                                                                     "name='solid' value='true'") "</tile>",
+      LAYER ("1,2,3,4,5,0")),
+    "#.#|!..");
+  assert_imports (
+    FOREIGN (SHAPED ("0", "<object y='8' width='16' height='8'/>")
+               SHAPED ("1", "<object width='16' height='4'/>")
+                 SHAPED ("2", "<object><polygon points='0,16 16,0 16,16'/></object>")
+                   SHAPED ("3", "<object x='7' y='7' width='20' height='20'><ellipse/></object>")
+                     SHAPED ("4", "<object x='16' width='16' height='16' rotation='90'/>"),
+             LAYER ("1,2,3,4,5,0")),
+    "#.#|.#.");
+  assert_imports (FOREIGN ("", "<group name='WALLS'>" LAYER ("1,0,0,0,0,0") "</group>" NAMED (
+                                 "Collisions", "0,1,0,0,0,0") NAMED ("ground", "1,1,1,1,1,1")),
+                  "##.|...");
+  assert_imports (FOREIGN ("", "<objectgroup name='collision'><object><polygon points='0,0 40,0 "
+                               "0,40'/></object></objectgroup>" OBJECTS (
+                                 "<object><polygon points='0,0 99,0 0,99'/></object>")),
+                  "##.|#..");
+  assert_imports (FOREIGN ("", "<objectgroup name='solid'><object width='16' height='16'/><object "
+                               "y='20'><polyline points='17,0 99,0'/></object></objectgroup>"),
+                  "#..|.##");
+}
+
+static void
+test_walls_that_are_named_are_the_only_ones (void)
+{
+  assert_imports (MAP (NAMED ("walls", "1,5,0,0,0,0")), "#..|...");
+  assert_maps (FOREIGN ("", NAMED ("walls", "1,2,3,0,0,0")), "t:0 wall", "#..|...");
+  assert_maps (FOREIGN ("", NAMED ("walls", "1,2,3,0,0,0")), "t:0 ice", "*##|...");
+}
+
+static void
+test_rules_name_layers_properties_and_objects (void)
+{
+  const char *map =
+    FOREIGN ("<tile id='1'>" PROPERTY ("name='Wet' value='true'") "</tile>",
+             NAMED ("Ground", "1,1,2,0,0,0") NAMED ("Roof", "0,0,0,1,0,0")
+               OBJECTS ("<object name='Gold' gid='3' y='32'/><object gid='3' x='16' "
+                        "y='32'/><object type='Orc' x='32'/><object type='exit' name='Orc'/>"));
+
+  assert_maps (map, "LAYER:ground ice property:WET river", "**~|...; exit 0,0");
+  assert_maps (map, "T:0 lava gold key", "!!.|!..; pickup 0,1; exit 0,0");
+  assert_maps (map, "Orc gunner", "...|...; gunner 2,0; exit 0,0");
+}
+
+static void
+test_a_map_from_before_tiled_1_2_is_read (void)
+{
+  g_autoptr (GString) wide = g_string_new ("'0': {'solid': true}");
+  g_autofree char *text = NULL;
+
+  for (int id = 3; id < 1000; id++)
+    g_string_append_printf (wide, ", '%d': {'solid': 'true'}", id);
+
+  text = g_strdup_printf (
+    JSON ("'tilesets': [{'firstgid': 1, 'tileproperties': {%s}, 'tiles': {'1': {'type': 'lava'}, "
+          "'2': {'objectgroup': {'objects': [{'width': 16, 'height': 16}]}}}}],"
+          "'layers': [{'data': [1, 2, 3, 1000, 1001, 0]}, {'type': 'objectgroup', 'properties': "
+          "null, 'objects': [{'type': 'chest', 'properties': {'coins': '4'}}]}]"),
+    wide->str);
+  assert_imports (text, "#!#|#..; chest 0,0 $4");
+}
+
+static void
+test_a_tileset_offsets_its_objects (void)
+{
+  assert_imports (
+    FOREIGN ("<tileoffset x='16' y='-16'/><tile id='0' type='torch'/>",
+             OBJECTS ("<object gid='1' y='32'/><object gid='1' y='64' width='16' height='32'/>")),
+    "...|...; torch 1,0; torch 1,1");
+}
+
+static void
+test_a_map_is_known_by_its_content (void)
+{
+  static const struct
+  {
+    const char *name, *text;
+    gboolean is_map;
+  } cases[] = {
+    { "a.json", JSON ("'layers': []"), TRUE },
+    { "b.json", "{'height': 1, 'layers': [{'format': 1", TRUE },
+    { "c", "<?xml version='1.0'?><map/>", TRUE },
+    { "d.tmj", "{'layers': [], /* ' */ 'Format': 'cave-aged-dungeon'}", FALSE },
+    { "e.json", "<<<<<<< HEAD", FALSE },
+    { "f.json", "{'a': {'layers': []}}", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = kit_path (cases[i].name);
+
+      write_file (cases[i].name, cases[i].text);
+      g_assert_cmpint (cave_is_map_file (path), ==, cases[i].is_map);
+    }
 }
 
 static void
@@ -351,6 +539,13 @@ main (int argc, char **argv)
   KIT_ADD (test_a_json_map_takes_xml_tilesets_and_templates);
   KIT_ADD (test_a_tileset_that_cannot_be_read_is_named);
   KIT_ADD (test_errors_give_the_place_and_the_cause);
+  KIT_ADD (test_the_properties_of_another_game_are_warnings);
+  KIT_ADD (test_walls_come_from_collision);
+  KIT_ADD (test_walls_that_are_named_are_the_only_ones);
+  KIT_ADD (test_rules_name_layers_properties_and_objects);
+  KIT_ADD (test_a_map_from_before_tiled_1_2_is_read);
+  KIT_ADD (test_a_tileset_offsets_its_objects);
+  KIT_ADD (test_a_map_is_known_by_its_content);
   KIT_ADD (test_work_is_bounded);
   return g_test_run ();
 }

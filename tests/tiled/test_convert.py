@@ -112,6 +112,21 @@ class ConvertTest(unittest.TestCase):
             self.assertIn(words, self.convert(*arguments, "refused.json", status=2))
         self.assertFalse((self.folder / "refused.json").exists())
 
+    def test_a_map_is_known_whatever_it_is_called(self):
+        for source, name in [("full.tmj", "map.json"), ("full.tmx", "map.xml"),
+                             ("full.json", "dungeon.tmj")]:
+            shutil.copy(self.folder / source, self.folder / name)
+            made = json.loads(self.rewritten(name))
+            self.assertEqual(made["floors"], json.loads(self.rewritten("full.json"))["floors"])
+        self.assertIn("another name", self.convert("map.json", "map.json", status=2))
+        self.assertIn("this is a Tiled map", run_tool("check", self.folder / "map.json").stderr)
+
+    def test_an_ldtk_project_is_sent_to_its_tiled_export(self):
+        for name in ("world.ldtk", "world.json"):
+            (self.folder / name).write_text('{"__header__": {"app": "LDtk"}, "levels": []}')
+            self.assertRegex(self.convert(name, "out.json", status=2), "LDtk.*Tiled export")
+            self.assertRegex(run_tool("check", self.folder / name).stderr, "LDtk.*Tiled export")
+
 
 if __name__ == "__main__":
     tap.main()

@@ -114,6 +114,7 @@ static const Action actions[] = {
   { "editor.export", NULL, NULL, cave_editor_export_copy },
   { "editor.export-picture", "<Control>e", NULL, cave_editor_export_picture },
   { "editor.export-tiled", NULL, NULL, cave_editor_export_map },
+  { "editor.import-tiled", NULL, has_room, cave_editor_import_map },
   { "editor.undo", "<Control>z", can_undo, undo },
   { "editor.redo", "<Control><Shift>z|<Control>y", can_redo, redo },
 

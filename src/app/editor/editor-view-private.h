@@ -87,6 +87,7 @@ void cave_editor_save_as (CaveEditorView *self);
 void cave_editor_export_copy (CaveEditorView *self);
 void cave_editor_export_picture (CaveEditorView *self);
 void cave_editor_export_map (CaveEditorView *self);
+void cave_editor_import_map (CaveEditorView *self);
 const char *cave_editor_get_title (CaveEditorView *self);
 
 /* `view` is a CaveView, and `type` a CaveGeneratorType. */

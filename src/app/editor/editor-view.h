@@ -21,6 +21,11 @@ CaveDungeon *cave_editor_view_plan_playtest (CaveEditorView *self, int *floor, g
 GPtrArray *cave_editor_view_begin_trail (CaveEditorView *self);
 void cave_editor_view_end_playtest (CaveEditorView *self);
 
+/* Transfer none. */
+const CaveDungeon *cave_editor_view_get_dungeon (CaveEditorView *self);
+/* Adds the first floor of another dungeon, with its kinds and tables, as one undo step. */
+void cave_editor_view_add_floor (CaveEditorView *self, CaveDungeon *from);
+
 /* The accelerators of one of its actions, split by "|"; or NULL. */
 const char *cave_editor_keys_of (const char *action);
 

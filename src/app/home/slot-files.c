@@ -4,9 +4,11 @@
 
 #include "app/curtain.h"
 #include "app/dialogs.h"
+#include "app/navigation.h"
 #include "app/toasts.h"
 #include "run/shelf.h"
 #include "run/slot.h"
+#include "tiled/import.h"
 
 typedef struct _Transfer Transfer;
 
@@ -21,7 +23,8 @@ struct _Transfer
   char *name; /* A new one for the dungeon; or NULL. */
   gboolean is_duplicate;
 
-  /* What the source holds; one is NULL. */
+  /* What the source holds: one of these. */
+  gboolean is_map;
   CaveDungeon *dungeon;
   CaveReplay *replay;
 };
@@ -75,8 +78,10 @@ read_file (gpointer data, GError **error)
 {
   Transfer *transfer = data;
 
-  cave_load_dungeon_or_replay (transfer->source, &transfer->dungeon, &transfer->replay, NULL,
-                               error);
+  transfer->is_map = cave_is_map_file (transfer->source);
+  if (!transfer->is_map)
+    cave_load_dungeon_or_replay (transfer->source, &transfer->dungeon, &transfer->replay, NULL,
+                                 error);
 }
 
 static void
@@ -89,6 +94,12 @@ on_read (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     {
       cave_show_error (owner, transfer->failure, error);
+      return;
+    }
+
+  if (transfer->is_map)
+    {
+      cave_go (owner, &(CaveDestination){ CAVE_PLACE_IMPORT, .source = transfer->source });
       return;
     }
 

@@ -14,7 +14,6 @@
 #include "app/window.h"
 #include "base/file.h"
 #include "run/slot.h"
-#include "tiled/import.h"
 
 #define UNDO_SECONDS 10
 
@@ -133,11 +132,8 @@ import_replay (gpointer owner, const char *source)
 static void
 import_dungeon (gpointer owner, const char *source)
 {
-  if (cave_is_tiled_path (source))
-    cave_go (owner, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = source });
-  else
-    cave_import_file (owner, source, CAVE_SLOT_VIEW (owner)->slot,
-                      _ ("Could Not Import the Dungeon"));
+  cave_import_file (owner, source, CAVE_SLOT_VIEW (owner)->slot,
+                    _ ("Could Not Import the Dungeon"));
 }
 
 static void

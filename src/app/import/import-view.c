@@ -3,134 +3,58 @@
 #include <glib/gi18n.h>
 
 #include "app/choosers.h"
+#include "app/curtain.h"
 #include "app/dialogs.h"
 #include "app/focus.h"
 #include "app/forms/inputs.h"
 #include "app/import/map-folder.h"
+#include "app/import/map-previews.h"
 #include "app/import/piece-cell.h"
+#include "app/import/piece-groups.h"
 #include "app/import/piece-pictures.h"
 #include "app/navigation.h"
-#include "app/thumbnails.h"
 #include "app/widgets.h"
-#include "base/worker.h"
-
-#define PREVIEW_WIDTH 960
-#define PREVIEW_HEIGHT 720
 
 struct _CaveImportView
 {
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
-  GtkGridView *grid;
+  GtkWidget *find_folder, *finish, *add_floor;
+  CaveMapPreviews *previews;
+  GtkWidget *group_list;
+  GtkSingleSelection *group_selection;
+  GtkStringList *titles; /* Of the groups. */
   GtkSelectionModel *selection;
-  GtkStringList *ids; /* Of the pieces, in their order. */
+  GtkStringList *ids; /* Of the pieces. */
   GtkBox *answer_box;
   GtkDropDown *chooser;
-  GtkLabel *selected, *summary;
-  GtkPicture *preview;
-  GtkWidget *find_folder;
+  GtkLabel *selected;
 
   char *path;
-  CaveTiledMap **map;   /* In a box that a preview in another thread shares. */
-  GHashTable *meanings; /* The designer's, from a piece's id. */
+  CaveTiledMap *map;
+  CaveTiledLegend *legend;
+  GPtrArray *groups;
+  const GPtrArray *pieces; /* Of the group that shows. */
   CavePiecePictures *pictures;
-  CaveWorker *worker;
+  CavePlace way_back;
 };
 
 G_DEFINE_FINAL_TYPE (CaveImportView, cave_import_view, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-typedef struct
-{
-  CaveTiledMap **map;
-  GHashTable *meanings;
-  GdkTexture *picture;
-  GError *error;
-} Job;
-
-static void
-clear_map (gpointer box)
-{
-  cave_tiled_map_free (*(CaveTiledMap **) box);
-}
-
-static gpointer
-prepare (gpointer owner)
-{
-  CaveImportView *self = owner;
-  Job job = { g_atomic_rc_box_acquire (self->map), g_hash_table_new (g_str_hash, g_str_equal) };
-  GHashTableIter iter;
-  gpointer id, meaning;
-
-  g_hash_table_iter_init (&iter, self->meanings);
-  while (g_hash_table_iter_next (&iter, &id, &meaning))
-    g_hash_table_insert (job.meanings, id, meaning);
-
-  return g_memdup2 (&job, sizeof job);
-}
-
-static void
-draw_preview (gpointer data)
-{
-  Job *job = data;
-  g_autoptr (CaveDungeon) dungeon =
-    cave_tiled_map_to_dungeon (*job->map, job->meanings, NULL, &job->error);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
-
-  if (dungeon != NULL)
-    job->picture = cave_preview_of_dungeon (stage, dungeon, PREVIEW_WIDTH, PREVIEW_HEIGHT);
-}
-
 static const CaveTiledPiece *
 piece_at (CaveImportView *self, guint position)
 {
-  return cave_tiled_map_get_pieces (*self->map)->pdata[position];
+  return self->pieces->pdata[position];
 }
 
 /* NULL if nobody has said. */
 static const char *
-meaning_of (CaveImportView *self, const CaveTiledPiece *piece)
+meaning_at (CaveImportView *self, guint position)
 {
-  const char *meaning = g_hash_table_lookup (self->meanings, piece->id);
-
-  return meaning != NULL ? meaning : piece->meaning;
-}
-
-static void
-show_preview (gpointer owner, gpointer data)
-{
-  CaveImportView *self = owner;
-  const Job *job = data;
-  guint unnamed = 0;
-
-  for (guint i = 0; i < cave_tiled_map_get_pieces (*self->map)->len; i++)
-    unnamed += meaning_of (self, piece_at (self, i)) == NULL;
-
-  gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (job->picture));
-
-  if (job->error != NULL)
-    gtk_label_set_text (self->summary, job->error->message);
-  else if (unnamed > 0)
-    cave_label_printf (self->summary,
-                       ngettext ("%u tile has no meaning yet, and will be open ground",
-                                 "%u tiles have no meaning yet, and will be open ground", unnamed),
-                       unnamed);
-  else
-    gtk_label_set_text (self->summary, _ ("Every tile has a meaning"));
-}
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  g_hash_table_unref (job->meanings);
-  g_atomic_rc_box_release_full (job->map, clear_map);
-  g_clear_object (&job->picture);
-  g_clear_error (&job->error);
-  g_free (job);
+  return cave_tiled_legend_get (self->legend, piece_at (self, position));
 }
 
 /* The first line is for a selection that has no one meaning. */
@@ -140,11 +64,10 @@ show_answer (CaveImportView *self)
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   guint count = (guint) gtk_bitset_get_size (selected), line = 0;
-  const char *shared =
-    count > 0 ? meaning_of (self, piece_at (self, gtk_bitset_get_minimum (selected))) : NULL;
+  const char *shared = count > 0 ? meaning_at (self, gtk_bitset_get_minimum (selected)) : NULL;
 
-  for (guint i = 1; i < count; i++)
-    if (meaning_of (self, piece_at (self, gtk_bitset_get_nth (selected, i))) != shared)
+  for (guint i = 0; shared != NULL && i < self->pieces->len; i++)
+    if (gtk_bitset_contains (selected, i) && meaning_at (self, i) != shared)
       shared = NULL;
 
   g_ptr_array_add (labels, _ ("Choose…"));
@@ -160,6 +83,23 @@ show_answer (CaveImportView *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->answer_box), count > 0);
 }
 
+/* All of it is selected, so that one choice can say what a whole layer is. */
+static void
+show_group (CaveImportView *self)
+{
+  const CavePieceGroup *group =
+    self->groups->pdata[gtk_single_selection_get_selected (self->group_selection)];
+  g_autofree const char **ids = g_new0 (const char *, group->pieces->len + 1);
+
+  for (guint i = 0; i < group->pieces->len; i++)
+    ids[i] = ((const CaveTiledPiece *) group->pieces->pdata[i])->id;
+
+  gtk_string_list_splice (self->ids, 0, g_list_model_get_n_items (G_LIST_MODEL (self->ids)), NULL);
+  self->pieces = group->pieces;
+  gtk_string_list_splice (self->ids, 0, 0, ids);
+  gtk_selection_model_select_all (self->selection);
+}
+
 static void
 update_cells (gpointer self)
 {
@@ -172,12 +112,12 @@ on_answered (CaveImportView *self)
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
   guint line = gtk_drop_down_get_selected (self->chooser);
 
-  for (guint i = 0; line > 0 && i < gtk_bitset_get_size (selected); i++)
-    g_hash_table_insert (self->meanings, piece_at (self, gtk_bitset_get_nth (selected, i))->id,
-                         (gpointer) cave_tiled_list_meanings ()[line - 1]);
+  for (guint i = 0; line > 0 && i < self->pieces->len; i++)
+    if (gtk_bitset_contains (selected, i))
+      self->legend->meanings[piece_at (self, i)->index] = cave_tiled_list_meanings ()[line - 1];
 
   update_cells (self);
-  cave_worker_request (self->worker);
+  cave_map_previews_update (self->previews);
 }
 
 static void
@@ -190,40 +130,118 @@ show_cell (GtkListItem *item, CaveImportView *self)
 
   piece = piece_at (self, gtk_list_item_get_position (item));
   cave_piece_cell_show (CAVE_PIECE_CELL (gtk_list_item_get_child (item)), piece,
-                        meaning_of (self, piece), cave_piece_pictures_get (self->pictures, piece));
+                        cave_tiled_legend_get (self->legend, piece),
+                        cave_piece_pictures_get (self->pictures, piece));
 }
 
 static void
-on_setup (CaveImportView *self, GtkListItem *item)
+on_cell_setup (CaveImportView *self, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (CAVE_TYPE_PIECE_CELL, NULL));
   g_signal_connect_object (self, "changed", G_CALLBACK (show_cell), item, G_CONNECT_SWAPPED);
 }
 
 static void
-on_bind (CaveImportView *self, GtkListItem *item)
+on_cell_bind (CaveImportView *self, GtkListItem *item)
 {
   show_cell (item, self);
 }
 
 static void
+show_row (GtkListItem *item, CaveImportView *self)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *state = NULL;
+  const CavePieceGroup *group;
+
+  if (gtk_list_item_get_item (item) == NULL)
+    return;
+
+  group = self->groups->pdata[gtk_list_item_get_position (item)];
+  state = cave_piece_group_describe (group, self->legend);
+  cave_label_printf (GTK_LABEL (gtk_widget_get_first_child (row)), "%s", group->title);
+  cave_label_printf (GTK_LABEL (gtk_widget_get_last_child (row)), "%s", state);
+}
+
+static GtkWidget *
+make_line (const char *const *classes)
+{
+  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                       "max-width-chars", 1, "css-classes", classes, NULL);
+}
+
+static void
+on_row_setup (CaveImportView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (row, "piece");
+  gtk_box_append (GTK_BOX (row), make_line ((const char *[]){ NULL }));
+  gtk_box_append (GTK_BOX (row), make_line ((const char *[]){ "caption", "dim-label", NULL }));
+  gtk_list_item_set_child (item, row);
+  g_signal_connect_object (self, "changed", G_CALLBACK (show_row), item, G_CONNECT_SWAPPED);
+}
+
+static void
+on_row_bind (CaveImportView *self, GtkListItem *item)
+{
+  show_row (item, self);
+}
+
+typedef struct
+{
+  CaveTiledMap *map;
+  CaveTiledLegend *legend;
+  CavePlace place;
+  CaveDungeon *dungeon;
+} Import;
+
+static void
+make_dungeon (gpointer data, GError **error)
+{
+  Import *import = data;
+
+  import->dungeon = cave_tiled_map_to_dungeon (import->map, import->legend, NULL, error);
+}
+
+static void
+on_made (gpointer owner, gpointer data, const GError *error)
+{
+  const Import *import = data;
+
+  if (error == NULL)
+    cave_go (owner, &(CaveDestination){ import->place, .imported = import->dungeon });
+  else
+    cave_show_error (owner, _ ("Could Not Import the Dungeon"), error);
+}
+
+static void
+free_import (gpointer data)
+{
+  Import *import = data;
+
+  cave_tiled_map_unref (import->map);
+  g_free (import->legend);
+  g_clear_pointer (&import->dungeon, cave_record_free);
+  g_free (import);
+}
+
+static void
 on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, make_dungeon, on_made, free_import };
   CaveImportView *self = CAVE_IMPORT_VIEW (widget);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaveDungeon) dungeon =
-    cave_tiled_map_to_dungeon (*self->map, self->meanings, NULL, &error);
+  Import import = { cave_tiled_map_ref (self->map), cave_tiled_legend_copy (self->legend),
+                    g_str_equal (action, "import.add-floor") ? CAVE_PLACE_BACK_TO_EDITOR
+                                                             : CAVE_PLACE_EDITOR };
 
-  if (dungeon != NULL)
-    cave_go (widget, &(CaveDestination){ CAVE_PLACE_EDITOR, .imported = dungeon });
-  else
-    cave_show_error (self, _ ("Could Not Import the Dungeon"), error);
+  cave_wait_for (self, &wait, g_memdup2 (&import, sizeof import));
 }
 
 static void
 on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_go (widget, &(CaveDestination){ CAVE_PLACE_DUNGEONS });
+  cave_go (widget, &(CaveDestination){ CAVE_IMPORT_VIEW (widget)->way_back });
 }
 
 static void
@@ -235,7 +253,8 @@ on_find_folder (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 cave_import_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (CAVE_IMPORT_VIEW (widget)->grid), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_child_focus (CAVE_IMPORT_VIEW (widget)->group_list, GTK_DIR_TAB_FORWARD) ||
+         gtk_widget_grab_focus (CAVE_IMPORT_VIEW (widget)->finish);
 }
 
 static void
@@ -243,10 +262,10 @@ cave_import_view_finalize (GObject *object)
 {
   CaveImportView *self = CAVE_IMPORT_VIEW (object);
 
-  cave_worker_free (self->worker);
   cave_piece_pictures_free (self->pictures);
-  g_hash_table_unref (self->meanings);
-  g_atomic_rc_box_release_full (self->map, clear_map);
+  g_ptr_array_unref (self->groups);
+  g_free (self->legend);
+  cave_tiled_map_unref (self->map);
   g_free (self->path);
 
   G_OBJECT_CLASS (cave_import_view_parent_class)->finalize (object);
@@ -262,33 +281,37 @@ cave_import_view_class_init (CaveImportViewClass *klass)
   changed_signal = cave_changed_signal_new (CAVE_TYPE_IMPORT_VIEW);
 
   gtk_widget_class_install_action (widget_class, "import.finish", NULL, on_import);
+  gtk_widget_class_install_action (widget_class, "import.add-floor", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "import.back", NULL, on_back);
   gtk_widget_class_install_action (widget_class, "import.find-folder", NULL, on_find_folder);
 
+  g_type_ensure (CAVE_TYPE_MAP_PREVIEWS);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("import-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveImportView, title);
-  gtk_widget_class_bind_template_child (widget_class, CaveImportView, grid);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, find_folder);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, finish);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, add_floor);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, previews);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, group_list);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, group_selection);
+  gtk_widget_class_bind_template_child (widget_class, CaveImportView, titles);
   gtk_widget_class_bind_template_child (widget_class, CaveImportView, selection);
   gtk_widget_class_bind_template_child (widget_class, CaveImportView, ids);
   gtk_widget_class_bind_template_child (widget_class, CaveImportView, answer_box);
   gtk_widget_class_bind_template_child (widget_class, CaveImportView, selected);
-  gtk_widget_class_bind_template_child (widget_class, CaveImportView, summary);
-  gtk_widget_class_bind_template_child (widget_class, CaveImportView, preview);
-  gtk_widget_class_bind_template_child (widget_class, CaveImportView, find_folder);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_bind);
+  gtk_widget_class_bind_template_callback (widget_class, show_group);
   gtk_widget_class_bind_template_callback (widget_class, show_answer);
 }
 
 static void
 cave_import_view_init (CaveImportView *self)
 {
-  static const CaveWork work = { prepare, draw_preview, show_preview, free_job };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->meanings = g_hash_table_new (g_str_hash, g_str_equal);
   self->pictures = cave_piece_pictures_new (update_cells, self);
-  self->worker = cave_worker_new (&work, self, 0);
   self->chooser = cave_chooser_new (_ ("Meaning"));
   gtk_widget_set_hexpand (GTK_WIDGET (self->chooser), TRUE);
   gtk_box_append (self->answer_box, GTK_WIDGET (self->chooser));
@@ -299,39 +322,61 @@ cave_import_view_init (CaveImportView *self)
 static gboolean
 lacks_pictures (const GPtrArray *pieces)
 {
-  g_autoptr (GHashTable) tried = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < pieces->len; i++)
     {
-      const char *picture = ((const CaveTiledPiece *) pieces->pdata[i])->picture;
+      const CaveTiledPicture *picture = ((const CaveTiledPiece *) pieces->pdata[i])->picture;
 
-      if (picture != NULL && g_hash_table_add (tried, (gpointer) picture) &&
-          !g_file_test (picture, G_FILE_TEST_EXISTS))
+      if (picture != NULL && picture->path != NULL &&
+          g_hash_table_add (tried, (gpointer) picture->path) &&
+          !g_file_test (picture->path, G_FILE_TEST_EXISTS))
         return TRUE;
     }
 
   return FALSE;
 }
 
+static void
+offer_ways_on (CaveImportView *self, const CaveDungeon *host)
+{
+  self->way_back = host != NULL ? CAVE_PLACE_BACK_TO_EDITOR : CAVE_PLACE_DUNGEONS;
+  gtk_widget_set_visible (self->add_floor, host != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "import.add-floor",
+                                 host != NULL && host->floors->len < CAVE_MOST_FLOORS);
+
+  if (host != NULL)
+    {
+      gtk_button_set_label (GTK_BUTTON (self->finish), _ ("_New Dungeon"));
+      gtk_widget_remove_css_class (self->finish, "suggested-action");
+    }
+}
+
 CaveImportView *
-cave_import_view_new (const char *path, CaveTiledMap *map)
+cave_import_view_new (const char *path, CaveTiledMap *map, GPtrArray *groups,
+                      const CaveDungeon *host)
 {
   CaveImportView *self = g_object_new (CAVE_TYPE_IMPORT_VIEW, NULL);
   g_autofree char *name = g_filename_display_basename (path);
-  const GPtrArray *pieces = cave_tiled_map_get_pieces (map);
-  g_autofree const char **ids = g_new0 (const char *, pieces->len + 1);
+  g_autofree const char **titles = g_new0 (const char *, groups->len + 1);
 
   self->path = g_strdup (path);
-  self->map = g_atomic_rc_box_dup (sizeof map, &map);
+  self->map = cave_tiled_map_ref (map);
+  self->legend = cave_tiled_legend_new (map);
+  self->groups = g_ptr_array_ref (groups);
 
-  for (guint i = 0; i < pieces->len; i++)
-    ids[i] = piece_at (self, i)->id;
+  for (guint i = 0; i < groups->len; i++)
+    titles[i] = ((const CavePieceGroup *) groups->pdata[i])->title;
 
-  gtk_string_list_splice (self->ids, 0, 0, ids);
+  gtk_string_list_splice (self->titles, 0, 0, titles);
+  if (groups->len > 0)
+    show_group (self);
+
   adw_window_title_set_subtitle (self->title, name);
-  gtk_widget_set_visible (self->find_folder, cave_is_sandboxed () && lacks_pictures (pieces));
-  gtk_selection_model_select_item (self->selection, 0, TRUE);
+  gtk_widget_set_visible (self->find_folder,
+                          cave_is_sandboxed () && lacks_pictures (cave_tiled_map_get_pieces (map)));
+  offer_ways_on (self, host);
   show_answer (self);
-  cave_worker_request (self->worker);
+  cave_map_previews_open (self->previews, map, self->legend);
   return self;
 }

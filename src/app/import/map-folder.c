@@ -45,7 +45,7 @@ reopen (gpointer owner, const char *folder)
   g_autofree char *path = find_below (folder, g_object_get_data (owner, MAP_NAME));
 
   if (path != NULL)
-    cave_go (owner, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = path });
+    cave_go (owner, &(CaveDestination){ CAVE_PLACE_IMPORT, .source = path });
   else
     cave_show_toast (owner, cave_toast_new (_ ("The map is not in that folder")));
 }

@@ -19,18 +19,20 @@ cave_piece_cell_show (CavePieceCell *self, const CaveTiledPiece *piece, const ch
                       GdkTexture *picture)
 {
   const char *title = meaning != NULL ? cave_tiled_meaning_title (meaning) : "?";
+  const char *id = piece->name != NULL ? piece->name : piece->id;
+  const char *icon = piece->picture != NULL ? "image-missing-symbolic" : "insert-object-symbolic";
   g_autofree char *name = g_strdup_printf (
-    ngettext ("%s, used %d time: %s", "%s, used %d times: %s", (gulong) piece->count), piece->id,
+    ngettext ("%s, used %d time: %s", "%s, used %d times: %s", (gulong) piece->count), id,
     piece->count, title);
 
   /* Setting an image lays the grid out again, even if it is the same. */
   if (picture != NULL && gtk_image_get_paintable (self->picture) != GDK_PAINTABLE (picture))
     gtk_image_set_from_paintable (self->picture, GDK_PAINTABLE (picture));
-  else if (picture == NULL && gtk_image_get_icon_name (self->picture) == NULL)
-    gtk_image_set_from_icon_name (self->picture, "image-missing-symbolic");
+  else if (picture == NULL && g_strcmp0 (gtk_image_get_icon_name (self->picture), icon) != 0)
+    gtk_image_set_from_icon_name (self->picture, icon);
 
   cave_label_printf (self->meaning, "%s", title);
-  cave_label_printf (self->id, "%s", piece->id);
+  cave_label_printf (self->id, "%s", id);
   cave_name_widget (self, name);
 }
 

@@ -1,10 +1,10 @@
 #include "app/import/piece-pictures.h"
 
+#include "app/import/tile-images.h"
 #include "base/worker.h"
 
 /* Twice the size it is shown at, for screens with a scale of 2. */
 #define PICTURE_SIDE 96
-#define LARGEST_IMAGE (8192.0 * 8192.0)
 #define MOST_KEPT 1024
 
 struct _CavePiecePictures
@@ -18,8 +18,8 @@ struct _CavePiecePictures
 
 typedef struct
 {
-  gconstpointer piece; /* Only as a key: the map may be gone before the job ends. */
-  CaveArea area;
+  gconstpointer piece;      /* Only as a key: the map may be gone before the job ends. */
+  CaveTiledPicture picture; /* Its path is not to be read. */
   GdkTexture *texture;
 } Cut;
 
@@ -39,52 +39,33 @@ prepare (gpointer owner)
   if (self->wanted->len == 0)
     return NULL;
 
-  job = (Job){ g_strdup (((const CaveTiledPiece *) self->wanted->pdata[0])->picture),
+  job = (Job){ g_strdup (((const CaveTiledPiece *) self->wanted->pdata[0])->picture->path),
                g_array_new (FALSE, FALSE, sizeof (Cut)) };
 
   for (guint i = 0; i < self->wanted->len && job.cuts->len < MOST_KEPT; i++)
     {
       const CaveTiledPiece *piece = self->wanted->pdata[i];
 
-      if (g_str_equal (piece->picture, job.path))
-        g_array_append_val (job.cuts, ((Cut){ piece, piece->cut }));
+      if (g_str_equal (piece->picture->path, job.path))
+        g_array_append_val (job.cuts, ((Cut){ piece, *piece->picture }));
     }
 
   return g_memdup2 (&job, sizeof job);
 }
 
-/* A map can name anything as its image: a pipe, or a picture that would fill the memory. */
-static GdkPixbuf *
-load_image (const char *path)
-{
-  int width, height;
-
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
-      gdk_pixbuf_get_file_info (path, &width, &height) == NULL ||
-      (double) width * height > LARGEST_IMAGE)
-    return NULL;
-
-  return gdk_pixbuf_new_from_file (path, NULL);
-}
-
-/* NULL if the area misses the image. Small tiles keep their pixels sharp. */
+/* NULL if the picture misses the image. */
 static GdkTexture *
-cut_picture (GdkPixbuf *image, CaveArea area)
+cut_picture (const CaveTileImage *image, const CaveTiledPicture *picture)
 {
-  CaveArea cut = { 0, 0, gdk_pixbuf_get_width (image), gdk_pixbuf_get_height (image) };
-  g_autoptr (GdkPixbuf) tile = NULL;
+  CaveArea area = cave_tile_image_find (image, picture);
+  int longest = MAX (area.width, area.height);
   g_autoptr (GdkPixbuf) scaled = NULL;
-  int longest;
 
-  cut = cave_area_is_empty (area) ? cut : cave_area_overlap (cut, area);
-  if (cave_area_is_empty (cut))
+  if (cave_area_is_empty (area))
     return NULL;
 
-  longest = MAX (cut.width, cut.height);
-  tile = gdk_pixbuf_new_subpixbuf (image, cut.x, cut.y, cut.width, cut.height);
-  scaled = gdk_pixbuf_scale_simple (
-    tile, MAX (cut.width * PICTURE_SIDE / longest, 1), MAX (cut.height * PICTURE_SIDE / longest, 1),
-    longest < PICTURE_SIDE ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
+  scaled = cave_tile_image_cut (image, picture, MAX (area.width * PICTURE_SIDE / longest, 1),
+                                MAX (area.height * PICTURE_SIDE / longest, 1));
   return gdk_texture_new_for_pixbuf (scaled);
 }
 
@@ -92,11 +73,11 @@ static void
 cut_pictures (gpointer data)
 {
   const Job *job = data;
-  g_autoptr (GdkPixbuf) image = load_image (job->path);
+  g_autoptr (CaveTileImage) image = cave_tile_image_open (job->path);
 
-  for (guint i = 0; image != NULL && i < job->cuts->len; i++)
+  for (guint i = 0; i < job->cuts->len; i++)
     g_array_index (job->cuts, Cut, i).texture =
-      cut_picture (image, g_array_index (job->cuts, Cut, i).area);
+      cut_picture (image, &g_array_index (job->cuts, Cut, i).picture);
 }
 
 static void
@@ -164,7 +145,7 @@ cave_piece_pictures_get (CavePiecePictures *self, const CaveTiledPiece *piece)
 {
   gpointer texture = NULL;
 
-  if (piece->picture != NULL &&
+  if (piece->picture != NULL && piece->picture->path != NULL &&
       !g_hash_table_lookup_extended (self->textures, piece, NULL, &texture))
     {
       g_ptr_array_add (self->wanted, (gpointer) piece);
