@@ -75,6 +75,7 @@ app_sources = files(
   'import/piece-groups.c',
   'import/piece-pictures.c',
   'import/tile-images.c',
+  'latin-keys.c',
   'legend.c',
   'navigation.c',
   'notice-bar.c',

@@ -5,6 +5,7 @@
 #include "app/devices.h"
 #include "app/dialogs.h"
 #include "app/import/import-view.h"
+#include "app/latin-keys.h"
 #include "app/notice-bar.h"
 #include "app/pad-legend.h"
 #include "app/replay/replay-view.h"
@@ -255,6 +256,7 @@ cave_window_init (CaveWindow *self)
   gboolean is_alone;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_lend_latin_keys (GTK_WINDOW (self));
   cave_curtain_hang (self->curtain, GTK_WIDGET (self->stack));
   g_signal_connect_swapped (self->curtain, "opened", G_CALLBACK (set_out_if_free), self);
 

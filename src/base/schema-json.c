@@ -62,7 +62,7 @@ read_map (CaveReader *reader, const CaveField *field, JsonNode *node)
       if (record == NULL)
         return NULL;
 
-      cave_field_put (&field->schema->fields[0], record, (CaveValue){ .name = name });
+      cave_map_name (record, key);
       g_ptr_array_add (map, record);
       cave_reader_leave (reader, mark);
     }
@@ -351,7 +351,7 @@ write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
     case CAVE_FIELD_MAP:
       cave_writer_begin_object (writer, field->key, CAVE_LAYOUT_BLOCK);
       for (guint i = 0; i < value.list->len; i++)
-        cave_record_write (writer, cave_map_key (value.list->pdata[i]), value.list->pdata[i]);
+        cave_record_write (writer, cave_map_spelling (value.list->pdata[i]), value.list->pdata[i]);
       cave_writer_end_object (writer);
       break;
     case CAVE_FIELD_CUSTOM:

@@ -1,6 +1,7 @@
 #include "base/schema.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 
 static gsize
 size_of (const CaveField *field)
@@ -240,7 +241,7 @@ cave_record_inherit (gpointer record, gconstpointer base)
       const CaveField *field = &schema->fields[i];
       CaveValue own = cave_field_get (field, record);
 
-      if (cave_value_is_default (field, own))
+      if (cave_value_is_default (field, own) && !(field->flags & CAVE_FIELD_KEY))
         {
           cave_value_free (field, own);
           cave_field_put (field, record, cave_value_copy (field, cave_field_get (field, base)));
@@ -253,6 +254,47 @@ cave_map_key (gconstpointer record)
 {
   return G_STRUCT_MEMBER (const char *, record,
                           ((const CaveRecord *) record)->schema->fields[0].offset);
+}
+
+static const CaveField *
+find_spelling (gconstpointer record)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+
+  return schema->n_fields > 1 && (schema->fields[1].flags & CAVE_FIELD_KEY) ? &schema->fields[1]
+                                                                            : NULL;
+}
+
+const char *
+cave_map_spelling (gconstpointer record)
+{
+  const CaveField *field = find_spelling (record);
+  const char *spelling = field != NULL ? cave_field_get (field, record).text : NULL;
+
+  return spelling != NULL ? spelling : cave_map_key (record);
+}
+
+char *
+cave_spelling_new (const char *typed)
+{
+  g_autofree char *folded = cave_fold_name (typed), *trimmed = g_strstrip (g_strdup (typed));
+
+  return g_str_equal (folded, trimmed) ? NULL : g_steal_pointer (&trimmed);
+}
+
+void
+cave_map_name (gpointer record, const char *typed)
+{
+  const CaveField *spelling = find_spelling (record);
+  g_autofree char *folded = cave_fold_name (typed);
+
+  cave_field_put (&((CaveRecord *) record)->schema->fields[0], record,
+                  (CaveValue){ .name = g_intern_string (folded) });
+  if (spelling == NULL)
+    return;
+
+  cave_value_free (spelling, cave_field_get (spelling, record));
+  cave_field_put (spelling, record, (CaveValue){ .text = cave_spelling_new (typed) });
 }
 
 gpointer

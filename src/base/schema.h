@@ -27,8 +27,10 @@ typedef enum
   CAVE_FIELD_REQUIRED = 1 << 0, /* A file must give it. */
   CAVE_FIELD_ALWAYS = 1 << 1,   /* It is written even when it has its default. */
   CAVE_FIELD_SELECTS = 1 << 2,  /* The first field: its choice decides which others apply. */
-  CAVE_FIELD_KEY = 1 << 3,      /* The first field: the record's name in a map. */
-  CAVE_FIELD_SHARE = 1 << 4,    /* From 0 to 1; forms show it as a percentage. */
+  /* The first field: the record's name in a map. A second such field is that name as it was typed,
+   * if folding changed it. */
+  CAVE_FIELD_KEY = 1 << 3,
+  CAVE_FIELD_SHARE = 1 << 4, /* From 0 to 1; forms show it as a percentage. */
   /* Of a record. A release kept this key as an unknown one, and it is a word that people may have
    * used for their own ends; so a value that does not fit is still kept, with a warning. */
   CAVE_FIELD_FORGIVING = 1 << 5,
@@ -147,6 +149,12 @@ void cave_record_inherit (gpointer record, gconstpointer base);
 /* The record of a map that has this interned name, or NULL. Transfer none. */
 gpointer cave_map_find (const GPtrArray *map, const char *name);
 const char *cave_map_key (gconstpointer record);
+/* The key with its capitals, where the record keeps them. */
+const char *cave_map_spelling (gconstpointer record);
+/* Sets both, in a record that is in no document. */
+void cave_map_name (gpointer record, const char *typed);
+/* What a record keeps beside the key that was typed so: NULL if there is no need. */
+char *cave_spelling_new (const char *typed);
 
 gboolean cave_field_applies (const CaveSchema *schema, const CaveField *field, gconstpointer data);
 

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "dungeon/rules.h"
+#include "dungeon/shipped.h"
 
 const char *const cave_looks[] = { "chaser",  "gunner",   "ash-gunner", "runner",      "scatterer",
                                    "charger", "splitter", "splitling",  "key-carrier", "dummy",
@@ -76,6 +78,7 @@ const CaveSchema cave_phase_schema = { CAVE_SCHEMA (CavePhase, phase_fields), CA
 
 static const CaveField fields[] = {
   { KIND (name, NAME), .flags = CAVE_FIELD_KEY },
+  { KIND (spelling, TEXT), .max = CAVE_LONGEST_NAME, .flags = CAVE_FIELD_KEY },
   { KIND (based_on, NAME), .schema = &cave_enemy_kind_schema, .flags = CAVE_FIELD_LEADING,
     .label = N_ ("Based on"), .unset_label = N_ ("Nothing") },
   { KIND (look, CHOICE), .choices = cave_looks, .choice_labels = look_labels, .fallback = -1,
@@ -123,3 +126,17 @@ static const CaveField fields[] = {
 };
 
 const CaveSchema cave_enemy_kind_schema = { CAVE_SCHEMA (CaveEnemyKind, fields), CAVE_LAYOUT_LINE };
+
+const char *
+cave_enemy_kind_title (const CaveEnemyKind *self)
+{
+  return self->spelling != NULL ? cave_one_line (self->spelling) : cave_shipped_title (self->name);
+}
+
+const char *
+cave_kind_title (const GPtrArray *kinds, const char *name)
+{
+  const CaveEnemyKind *kind = cave_map_find (kinds, name);
+
+  return kind != NULL ? cave_enemy_kind_title (kind) : cave_shipped_title (name);
+}

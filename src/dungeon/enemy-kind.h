@@ -22,6 +22,7 @@ typedef struct
 {
   CaveRecord record;
   const char *name;
+  char *spelling;
   const char *based_on;
   int look; /* An index into cave_looks. */
   double radius, mass;
@@ -76,3 +77,7 @@ cave_enemy_kind_wall_radius (const CaveEnemyKind *self)
 {
   return MIN (self->radius, 0.45);
 }
+
+/* What a name is shown as: as the designer spelt it, if it is among `kinds`, or else translated. */
+const char *cave_kind_title (const GPtrArray *kinds, const char *name);
+const char *cave_enemy_kind_title (const CaveEnemyKind *self);

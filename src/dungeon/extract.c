@@ -43,3 +43,19 @@ cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor)
   cave_record_foreach_name (floor, copy_named, &extraction);
   return extraction.to;
 }
+
+static gpointer
+copy_definition (gconstpointer definition, gpointer data)
+{
+  return cave_record_copy (definition);
+}
+
+CaveDungeon *
+cave_dungeon_extract_definitions (const CaveDungeon *from)
+{
+  CaveDungeon *self = cave_dungeon_new (from->name);
+
+  g_ptr_array_extend (self->loot_tables, from->loot_tables, copy_definition, NULL);
+  g_ptr_array_extend (self->enemy_kinds, from->enemy_kinds, copy_definition, NULL);
+  return self;
+}

@@ -5,3 +5,6 @@
 
 /* A dungeon of that one floor, which it takes, and of the tables and kinds that the floor names. */
 CaveDungeon *cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor);
+
+/* A dungeon of all its tables and kinds, and no floors. */
+CaveDungeon *cave_dungeon_extract_definitions (const CaveDungeon *from);

@@ -14,6 +14,7 @@ dungeon_sources = files(
   'object.c',
   'odds.c',
   'problem.c',
+  'reconcile.c',
   'room.c',
   'route.c',
   'rules.c',

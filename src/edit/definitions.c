@@ -78,13 +78,14 @@ gpointer
 cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *name,
                   const char *base, GError **error)
 {
+  const char *folded = check_name (document, schema, name, error);
   gpointer definition;
 
-  name = check_name (document, schema, name, error);
-  if (name == NULL)
+  if (folded == NULL)
     return NULL;
 
-  definition = schema == &cave_loot_table_schema ? new_table (name) : new_kind (name, base);
+  definition = schema == &cave_loot_table_schema ? new_table (folded) : new_kind (folded, base);
+  cave_map_name (definition, name);
   if (cave_document_insert (document, cave_document_get_dungeon (document), key_of (schema),
                             G_MAXUINT, definition))
     return definition;
@@ -94,17 +95,29 @@ cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *
   return NULL;
 }
 
+static void
+respell (CaveDocument *document, gpointer definition, const char *typed)
+{
+  if (((const CaveRecord *) definition)->schema == &cave_enemy_kind_schema)
+    cave_document_set (document, definition, "spelling",
+                       (CaveValue){ .text = cave_spelling_new (typed) });
+}
+
 gboolean
-cave_edit_rename (CaveDocument *document, gpointer definition, const char *name, GError **error)
+cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed, GError **error)
 {
   const CaveSchema *schema = ((const CaveRecord *) definition)->schema;
-  g_autofree char *folded = cave_fold_name (name);
+  g_autofree char *folded = cave_fold_name (typed);
   g_autoptr (GArray) uses = NULL;
+  const char *name;
 
   if (g_str_equal (folded, cave_map_key (definition)))
-    return TRUE;
+    {
+      respell (document, definition, typed);
+      return TRUE;
+    }
 
-  name = check_name (document, schema, name, error);
+  name = check_name (document, schema, typed, error);
   if (name == NULL)
     return FALSE;
 
@@ -125,6 +138,7 @@ cave_edit_rename (CaveDocument *document, gpointer definition, const char *name,
     }
 
   cave_document_set (document, definition, "name", (CaveValue){ .name = name });
+  respell (document, definition, typed);
   cave_document_end (document);
   return TRUE;
 }

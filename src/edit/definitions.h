@@ -10,7 +10,7 @@ gpointer cave_edit_define (CaveDocument *document, const CaveSchema *schema, con
                            const char *base, GError **error);
 
 /* Whatever names it goes on doing so. */
-gboolean cave_edit_rename (CaveDocument *document, gpointer definition, const char *name,
+gboolean cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed,
                            GError **error);
 
 gboolean cave_edit_undefine (CaveDocument *document, gpointer definition);

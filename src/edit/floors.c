@@ -79,35 +79,36 @@ reframe_area (CaveDocument *document, CaveFloor *floor, const char *key, gpointe
     cave_document_remove (document, floor, key, record);
 }
 
-static void
+/* Both return how many stops were left out. */
+static guint
 reframe_route (CaveDocument *document, CaveObject *enemy, CaveArea bounds)
 {
   CaveCell stops[CAVE_LONGEST_ROUTE];
-  int count = 0;
+  int before = enemy->route->count, count = 0;
 
-  for (int i = 0; i < enemy->route->count; i++)
+  for (int i = 0; i < before; i++)
     if (cave_area_contains (bounds, enemy->route->stops[i]))
       stops[count++] = cave_cell_sub (enemy->route->stops[i], cave_area_corner (bounds));
 
   cave_document_set (document, enemy, "route",
                      (CaveValue){ .pointer = count > 0 ? cave_route_new (stops, count) : NULL });
+  return (guint) (before - count);
 }
 
-static void
+static guint
 reframe_object (CaveDocument *document, CaveFloor *floor, CaveObject *object, CaveArea bounds)
 {
   if (object->type == CAVE_OBJECT_TINT || !cave_area_contains (bounds, object->cell))
     {
       reframe_area (document, floor, "objects", object, cave_object_area (object), bounds);
-      return;
+      return 0;
     }
 
   cave_edit_set_cell (document, object, cave_cell_sub (object->cell, cave_area_corner (bounds)));
-  if (object->route != NULL)
-    reframe_route (document, object, bounds);
+  return object->route != NULL ? reframe_route (document, object, bounds) : 0;
 }
 
-void
+CaveOffcut
 cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
                         CaveCell anchor)
 {
@@ -115,16 +116,17 @@ cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int
   /* Halved apart, so that a tile at a time goes to each side in turn. */
   CaveArea bounds = { old->width * anchor.x / 2 - width * anchor.x / 2,
                       old->height * anchor.y / 2 - height * anchor.y / 2, width, height };
+  guint objects = floor->objects->len, rooms = floor->rooms->len, stops = 0;
 
   if (width == old->width && height == old->height)
-    return;
+    return (CaveOffcut){ 0 };
 
   cave_document_begin (document);
   cave_document_set (document, floor, "tiles",
                      (CaveValue){ .pointer = cave_grid_cut (old, bounds) });
 
   for (guint i = floor->objects->len; i > 0; i--)
-    reframe_object (document, floor, floor->objects->pdata[i - 1], bounds);
+    stops += reframe_object (document, floor, floor->objects->pdata[i - 1], bounds);
 
   for (guint i = floor->rooms->len; i > 0; i--)
     {
@@ -141,6 +143,7 @@ cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int
     }
 
   cave_document_end (document);
+  return (CaveOffcut){ objects - floor->objects->len, rooms - floor->rooms->len, stops };
 }
 
 static void

@@ -3,10 +3,15 @@
 
 #include "edit/document.h"
 
+typedef struct
+{
+  guint objects, rooms, stops; /* The stops are those of enemies that stay. */
+} CaveOffcut;
+
 /* The anchor's x and y are each 0, 1 or 2, for keeping the start, the middle or the end in place.
  * New tiles are wall, and what falls outside is cut off. */
-void cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
-                             CaveCell anchor);
+CaveOffcut cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
+                                   CaveCell anchor);
 
 /* Gives a floor the tiles, rooms and objects of `painted`. Its generator, if it has one, becomes
  * the one that it was painted from. */

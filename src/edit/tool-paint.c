@@ -78,23 +78,30 @@ extend_shape (CaveStroke *stroke, CaveCell cell)
 
 const CaveToolClass cave_shape_class = { NULL, extend_shape };
 
+/* Within the selected area, if there is one. */
 static gboolean
-holds (const CaveGrid *grid, int x, int y, CaveTile tile)
+holds (const CaveStroke *stroke, int x, int y, CaveTile tile)
 {
-  return cave_grid_contains (grid, cave_cell (x, y)) &&
+  const CaveGrid *grid = stroke->floor->tiles;
+  CaveArea area = stroke->selection.area;
+
+  return cave_area_contains (cave_area_is_empty (area) ? cave_grid_area (grid) : area,
+                             cave_cell (x, y)) &&
          cave_grid_get (grid, cave_cell (x, y)) == tile;
 }
 
-/* A row at a time, which is also how the history keeps it. */
+/* A row at a time, which is also how the history keeps it. A click outside the selected area only
+ * lets go of that. */
 static void
 fill (CaveStroke *stroke)
 {
-  const CaveGrid *grid = stroke->floor->tiles;
-  CaveTile old = cave_grid_get (grid, stroke->first);
+  CaveTile old = cave_grid_get (stroke->floor->tiles, stroke->first);
+  gboolean is_within = holds (stroke, stroke->first.x, stroke->first.y, old);
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (CaveCell));
 
-  stroke->selection = (CaveSelection){ NULL };
-  if (old != stroke->tool.tile)
+  stroke->selection =
+    (CaveSelection){ .area = is_within ? stroke->selection.area : (CaveArea){ 0 } };
+  if (is_within && old != stroke->tool.tile)
     g_array_append_val (seeds, stroke->first);
 
   for (guint i = 0; i < seeds->len; i++)
@@ -102,16 +109,16 @@ fill (CaveStroke *stroke)
       CaveCell seed = g_array_index (seeds, CaveCell, i);
       int left = seed.x, end = seed.x;
 
-      while (holds (grid, end, seed.y, old))
+      while (holds (stroke, end, seed.y, old))
         end++;
-      while (end > seed.x && holds (grid, left - 1, seed.y, old))
+      while (end > seed.x && holds (stroke, left - 1, seed.y, old))
         left--;
 
       paint (stroke, (CaveArea){ left, seed.y, end - left, 1 });
 
       for (int y = seed.y - 1; y <= seed.y + 1; y += 2)
         for (int x = left; x < end; x++)
-          if (holds (grid, x, y, old) && (x == left || !holds (grid, x - 1, y, old)))
+          if (holds (stroke, x, y, old) && (x == left || !holds (stroke, x - 1, y, old)))
             g_array_append_vals (seeds, &(CaveCell){ x, y }, 1);
     }
 }

@@ -129,6 +129,20 @@ count_steps (CaveCell a, CaveCell b)
   return abs (a.x - b.x) + abs (a.y - b.y);
 }
 
+/* With a door wherever it breaks into a room that is there already. */
+static void
+dig (const CaveStroke *stroke, CaveArea corridor)
+{
+  const GPtrArray *rooms = stroke->floor->rooms;
+
+  CAVE_FOREACH_CELL (cell, corridor)
+    for (guint i = 0; i < rooms->len && cave_floor_is_blocked (stroke->floor, cell); i++)
+      if (count_steps (cell, cave_area_clamp (((CaveRoom *) rooms->pdata[i])->area, cell)) == 1)
+        add_door (stroke, cell);
+
+  cave_document_paint (stroke->document, stroke->floor, corridor, CAVE_TILE_OPEN);
+}
+
 /* For a room in solid rock: a door, and a corridor with one bend to the nearest open ground. */
 static void
 dig_out (const CaveStroke *stroke, CaveArea inside)
@@ -158,10 +172,8 @@ dig_out (const CaveStroke *stroke, CaveArea inside)
   bend = abs (goal.x - from.x) > abs (goal.y - from.y) ? cave_cell (goal.x, from.y)
                                                        : cave_cell (from.x, goal.y);
   door = cave_area_clamp (box, bend);
-  cave_document_paint (stroke->document, stroke->floor, cave_area_between (door, bend),
-                       CAVE_TILE_OPEN);
-  cave_document_paint (stroke->document, stroke->floor, cave_area_between (bend, goal),
-                       CAVE_TILE_OPEN);
+  dig (stroke, cave_area_between (door, bend));
+  dig (stroke, cave_area_between (bend, goal));
   add_door (stroke, door);
 }
 

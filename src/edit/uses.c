@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "dungeon/shipped.h"
 
 typedef struct
 {
@@ -32,7 +31,8 @@ search_definitions (Search *search, const GPtrArray *definitions)
 {
   for (guint i = 0; i < definitions->len; i++)
     {
-      search->place = (CaveUse){ .definition = definitions->pdata[i] };
+      search->place =
+        (CaveUse){ .dungeon = search->place.dungeon, .definition = definitions->pdata[i] };
       cave_record_foreach_name (definitions->pdata[i], add_use, search);
     }
 }
@@ -46,7 +46,7 @@ cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition)
     {
       const CaveFloor *floor = dungeon->floors->pdata[i];
 
-      search.place = (CaveUse){ .floor = (int) i + 1 };
+      search.place = (CaveUse){ .dungeon = dungeon, .floor = (int) i + 1 };
       cave_record_foreach_name (floor, add_use, &search);
       if (floor->painted_from != NULL)
         cave_record_foreach_name (floor->painted_from, add_use, &search);
@@ -66,11 +66,11 @@ cave_use_describe (const CaveUse *self)
   if (schema == &cave_loot_entry_schema)
     return g_strdup_printf (_ ("The table “%s”"), cave_one_line (cave_map_key (self->definition)));
   if (self->definition != NULL)
-    return g_strdup_printf (_ ("The kind “%s”"),
-                            cave_shipped_title (cave_map_key (self->definition)));
+    return g_strdup_printf (_ ("The kind “%s”"), cave_enemy_kind_title (self->definition));
   if (schema == &cave_object_schema)
-    return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor, cave_object_title (object),
-                            object->cell.x, object->cell.y);
+    return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
+                            cave_dungeon_object_title (self->dungeon, object), object->cell.x,
+                            object->cell.y);
 
   return g_strdup_printf (schema == &cave_spawning_schema ? _ ("Floor %d: timed spawns")
                                                           : _ ("Floor %d: the generator"),

@@ -5,6 +5,7 @@
 
 typedef struct
 {
+  const CaveDungeon *dungeon;
   gpointer record; /* What has the name, in `field`. */
   const CaveField *field;
   int floor;           /* The floor that this is on, or 0. */

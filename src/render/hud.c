@@ -72,13 +72,21 @@ draw_vitals (const CavePen *pen, const CaveWorld *world)
                 dash, dash >= 1 ? CAVE_COLOUR_PLAYER : 0x3d8fa3);
 }
 
-/* In a battle, those in the room; otherwise all that the floor still has. */
-static int
-count_enemies (const CaveWorld *world, const CaveZone *battle)
+/* Also before its first tick, which a run waits at. */
+static const CaveZone *
+find_battle (const CaveWorld *world)
+{
+  const CaveZone *zone = cave_world_player_zone (world);
+
+  return zone != NULL && zone->battle != CAVE_BATTLE_NONE ? zone : NULL;
+}
+
+int
+cave_hud_count_enemies (const CaveWorld *world)
 {
   int count = 0;
 
-  if (battle == NULL)
+  if (find_battle (world) == NULL)
     return world->enemies.count + world->enemies_to_come;
 
   for (int i = 0; i < world->enemies.count; i++)
@@ -90,7 +98,7 @@ count_enemies (const CaveWorld *world, const CaveZone *battle)
 static void
 draw_counters (const CavePen *pen, const CaveWorld *world)
 {
-  const CaveZone *battle = cave_world_battle (world);
+  const CaveZone *battle = find_battle (world);
   const struct
   {
     CaveSprite icon;
@@ -98,7 +106,7 @@ draw_counters (const CavePen *pen, const CaveWorld *world)
   } counters[] = {
     { { "items", "key", .grow = 3 }, world->hero.keys },
     { { "items", "coin", .grow = 12 }, world->hero.coins },
-    { { "hud", "rat" }, count_enemies (world, battle) },
+    { { "hud", "rat" }, cave_hud_count_enemies (world) },
   };
   int x = pen->stage->camera.width - cave_px (pen, CAVE_HUD_MARGIN);
   int needed = cave_world_kills_needed (world);
@@ -215,13 +223,13 @@ draw_boss_bar (const CavePen *pen, const CaveWorld *world, const CaveEnemy *boss
                    bar.y, cave_px (pen, 2), bar.height);
 
   cave_labels_draw (pen->stage->labels, pen->stage->cr,
-                    &(CaveLabel){ cave_shipped_title (boss->kind_name), cave_px (pen, 14),
+                    &(CaveLabel){ cave_enemy_kind_title (boss->kind), cave_px (pen, 14),
                                   CAVE_COLOUR_PAPER, 0.5, .widest = MAX (width, 1) },
                     cave_vec (bar.x + width / 2.0, middle), 1);
 }
 
-/* It crosses to the top of the picture rather than cover the player. */
-static void
+/* It crosses to the top of the picture rather than cover the player. Returns its place. */
+static CaveArea
 draw_minimap (const CavePen *pen, const CaveMinimap *minimap, const CaveWorld *world)
 {
   const CaveCamera *camera = &pen->stage->camera;
@@ -235,6 +243,7 @@ draw_minimap (const CavePen *pen, const CaveMinimap *minimap, const CaveWorld *w
 
   cave_pen_plate (pen, cave_area_grown (box, padding));
   cave_minimap_draw (minimap, pen->stage->cr, world, box, pen->unit);
+  return cave_area_grown (box, padding);
 }
 
 void
@@ -267,6 +276,6 @@ cave_hud_draw (CaveHud *self, const CavePen *pen, const CaveWorld *world)
 
   draw_counters (pen, world);
   cave_minimap_fill_in (&self->minimap, world);
-  draw_minimap (pen, &self->minimap, world);
+  self->minimap_box = draw_minimap (pen, &self->minimap, world);
   return draw_equipment (pen, world);
 }

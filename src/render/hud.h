@@ -8,6 +8,7 @@
 typedef struct
 {
   CaveMinimap minimap;
+  CaveArea minimap_box; /* Where it was last drawn. */
   char *floor_title;
 } CaveHud;
 
@@ -16,6 +17,9 @@ double cave_hud_unit (const CaveCamera *camera, double scale, double size);
 
 /* Where the rows along the top end. */
 int cave_hud_measure_top (const CavePen *pen);
+
+/* In a battle room, those in it; otherwise all that the floor still has. */
+int cave_hud_count_enemies (const CaveWorld *world);
 
 /* The floor's, and nothing else. */
 void cave_hud_draw_title (const CaveHud *self, const CavePen *pen);

@@ -43,6 +43,7 @@ render_sources = files(
   'still.c',
   'store.c',
   'surroundings.c',
+  'swatch.c',
   'tableau.c',
   'terrain.c',
   'theme.c',

@@ -156,7 +156,7 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_PHASE_BEGAN:
       add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER,
-           g_strdup_printf (_ ("%s is getting angry"), cave_shipped_title (event->kind->name)));
+           g_strdup_printf (_ ("%s is getting angry"), cave_enemy_kind_title (event->kind)));
       break;
     case CAVE_EVENT_ROOM_CLEARED:
       add (self, TOPIC_BATTLE, CAVE_COLOUR_CHEESE, g_strdup (_ ("Room cleared")));

@@ -70,20 +70,27 @@ shrink_to_fit (const CavePrompt *self, CavePen pen)
 }
 
 int
-cave_prompt_draw (const CavePrompt *self, const CavePen *hud_pen, CaveVec player, int top, int foot)
+cave_prompt_draw (const CavePrompt *self, const CavePen *hud_pen, CaveVec player, int top, int foot,
+                  CaveArea minimap)
 {
   const CaveCamera *camera = &hud_pen->stage->camera;
   CavePen pen = shrink_to_fit (self, *hud_pen);
-  int width = measure (self, &pen), height = cave_px (&pen, HEIGHT);
-  CaveArea box = { (camera->width - width) / 2, foot - cave_px (&pen, PADDING) - height, width,
-                   height };
-  gboolean covers = cave_area_contains (cave_area_grown (box, camera->tile),
-                                        cave_cell_at (cave_camera_to_pixel (camera, player)));
+  int width = measure (self, &pen), height = cave_px (&pen, HEIGHT), gap = cave_px (&pen, PADDING);
+  CaveArea box = { (camera->width - width) / 2, foot - gap - height, width, height };
+  gboolean covers;
 
   if (self->count == 0)
     return foot;
 
+  if (cave_areas_meet (box, minimap))
+    box.y = minimap.y - gap - height;
+
+  covers = cave_area_contains (cave_area_grown (box, camera->tile),
+                               cave_cell_at (cave_camera_to_pixel (camera, player)));
   box.y = covers ? top : box.y;
+  if (cave_areas_meet (box, minimap))
+    box.y = minimap.y + minimap.height + gap;
+
   cave_pen_plate (&pen, box);
   lay_out (self, &pen, cave_cell (box.x, box.y + height / 2), TRUE);
   return covers ? foot : box.y;

@@ -26,4 +26,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CavePrompt, cave_prompt_clear)
 /* Centred above the pixel `foot` or, where that would cover the player, below `top`. It shrinks
  * to fit a narrow picture. Returns the foot of the room that is left. */
 int cave_prompt_draw (const CavePrompt *self, const CavePen *hud_pen, CaveVec player, int top,
-                      int foot);
+                      int foot, CaveArea minimap);

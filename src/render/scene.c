@@ -241,7 +241,7 @@ draw_hud (CaveScene *self, const CavePen *pen)
   int foot = cave_hud_draw (&self->hud, pen, self->world);
 
   foot = cave_prompt_draw (&self->lesson, pen, self->world->player.position,
-                           cave_hud_measure_top (pen), foot);
+                           cave_hud_measure_top (pen), foot, self->hud.minimap_box);
   cave_messages_draw (&self->messages, pen, foot);
 }
 

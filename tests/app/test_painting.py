@@ -1,8 +1,11 @@
 """The canvas: its tools, its keys and its view."""
 import tap
-from editor_steps import FIRST, choose, drag, fill_in, pick, point_at_tile, save
+from editor_steps import FIRST, choose, choose_file, drag, fill_in, pick, point_at_tile, save
 from sketches import floor, write_dungeon
 from window_case import WindowCase
+
+# The places of these keys.
+A, S, R, Z, X, B = 38, 39, 27, 52, 53, 56
 
 
 def inside(painted):
@@ -79,6 +82,59 @@ class PaintingTest(WindowCase):
         self.assertEqual((len(painted["tiles"][0]), len(painted["objects"])), (11, 2))
         game.press("ctrl+z")
         self.assertEqual(inside(save(game)["floors"][0]), ["." * 8] * 5)
+        game.close()
+
+    def test_a_typed_width_goes_to_its_own_floor_and_page_down_to_the_next(self):
+        guard = {"type": "enemy", "kind": "chaser", "x": 2, "y": 1, "route": [[3, 1], [27, 1]]}
+        floors = [floor("S" + "." * 28 + "E", title=title) for title in "abc"]
+        floors[0]["objects"].append(guard)
+        game = self.launch(write_dungeon(self.slots.joinpath("slot-1", *FIRST), *floors), "--edit")
+        fill_in(game, "Width", "20")
+        game.click("Floor 2: b")
+        game.find("Cut off: 1 object, 1 route stop.*")
+        game.press("Next")
+        fill_in(game, "Width", "40", "Return", "Next", "Prior")
+        fill_in(game, "Height", "9")
+        game.click("Anchor", "label")
+        game.press("Prior")
+        self.assertEqual([(len(each["tiles"][0]), len(each["tiles"]))
+                          for each in save(game)["floors"]], [(20, 3), (32, 9), (40, 3)])
+        game.close()
+
+    def test_keys_go_by_place_in_a_layout_without_their_letters(self):
+        self.addCleanup(lambda: self.desktop.start("setxkbmap", "us").wait())
+        game = self.open_blank()
+        self.desktop.start("setxkbmap", "ru").wait()
+        game.press(R, B)
+        drag(game, (1, 1), **self.SIZE)
+        drag(game, (2, 2), **self.SIZE)
+        game.press(f"ctrl+{Z}", f"ctrl+{A}", X, f"ctrl+{S}")
+        game.find("Saved")
+        self.assertEqual(inside(game.read(1, *FIRST)["floors"][0])[:2], [".......#", "." * 8])
+        game.close()
+
+    def test_a_pasted_kind_that_differs_here_comes_under_a_new_name(self):
+        def write(name, health):
+            painted = floor("S.....E")
+            painted["objects"].append({"type": "enemy", "kind": "the rind king", "x": 3, "y": 1})
+            return write_dungeon(
+                self.slots / "slot-1" / "dungeons" / name, painted,
+                enemy_kinds={"The Rind King": {"based_on": "chaser", "health": health}})
+
+        game = self.launch(write("dungeon-2.json", 7), "--edit")
+        game.press("v")
+        drag(game, (3, 1), columns=9, rows=3)
+        game.find("The Rind King at 3, 1")
+        game.press("ctrl+c", "ctrl+o")
+        choose_file(game, "Open Dungeon", write(FIRST[1], 9))
+        game.wait_until_gone("The Rind King at 3, 1")
+        game.press("ctrl+v")
+        game.find("1 table or kind differs here.*")
+        drag(game, (5, 1), columns=9, rows=3)
+        saved = save(game)
+        self.assertEqual({name: kind["health"] for name, kind in saved["enemy_kinds"].items()},
+                         {"The Rind King": 9, "The Rind King 2": 7})
+        self.assertEqual(saved["floors"][0]["objects"][-1]["kind"], "the rind king 2")
         game.close()
 
     def test_a_long_list_of_tables_opens_whole(self):

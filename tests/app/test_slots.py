@@ -178,6 +178,8 @@ class SlotsTest(WindowCase):
         game.click("Replays", "tab")
         game.find("Long", "list item")
         game.find("Short", "list item", index=1)
+        game.press("Escape")
+        game.find("New Run…")
         game.close()
 
     def test_a_new_run_asks_before_replacing_one(self):

@@ -163,6 +163,7 @@ test_a_resize_keeps_its_anchor (void)
     designer_open (kit_with_battle (kit_sketch ("S.c", NULL), 2, 2));
   CaveDocument *document = cave_workspace_get_document (workspace);
   CaveFloor *floor = cave_workspace_get_floor (workspace);
+  CaveOffcut cut;
 
   cave_floor_find (floor, CAVE_OBJECT_ENEMY)->route =
     cave_route_new ((CaveCell[]){ { 1, 1 }, { 2, 1 } }, 2);
@@ -170,7 +171,8 @@ test_a_resize_keeps_its_anchor (void)
     cave_edit_resize_floor (document, floor, width, 4, cave_cell (1, 2));
   designer_assert_sketch (workspace, "#####|#S.c#");
 
-  cave_edit_resize_floor (document, floor, 4, 4, cave_cell (2, 0));
+  cut = cave_edit_resize_floor (document, floor, 4, 4, cave_cell (2, 0));
+  g_assert_cmpmem (&cut, sizeof cut, (&(CaveOffcut){ .objects = 1, .stops = 1 }), sizeof cut);
   designer_assert_sketch (workspace, "##|c#");
   g_assert_null (cave_floor_find (floor, CAVE_OBJECT_SPAWN));
   assert_holds (workspace, "\"route\": [ [ 0, 2 ] ]");

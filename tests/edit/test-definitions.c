@@ -183,6 +183,33 @@ test_every_key_can_be_edited (void)
   assert_editable (&cave_dungeon_schema);
 }
 
+static void
+test_a_kind_keeps_the_capitals_that_it_was_given (void)
+{
+  g_autoptr (CaveDocument) document = cave_document_new (
+    kit_sketch ("S",
+                "'enemy_kinds': {' The Rind King': {}, 'heir': {'based_on': 'THE RIND KING'}}"),
+    NULL);
+  const GPtrArray *kinds = cave_document_get_dungeon (document)->enemy_kinds;
+  const GPtrArray *resolved = cave_document_get_catalogue (document)->enemy_kinds;
+  g_autofree char *text = kit_text_of (cave_document_get_dungeon (document));
+
+  g_assert_cmpstr (cave_kind_title (resolved, g_intern_string ("the rind king")), ==,
+                   "The Rind King");
+  g_assert_cmpstr (cave_kind_title (resolved, g_intern_string ("heir")), ==, "heir");
+  kit_assert_contains (text, "\"The Rind King\": {");
+
+  g_assert_true (cave_edit_rename (document, kinds->pdata[1], "HEIR", NULL));
+  g_assert_true (cave_edit_rename (document, kinds->pdata[1], "McHeir", NULL));
+  g_assert_cmpstr (cave_enemy_kind_title (kinds->pdata[1]), ==, "McHeir");
+  cave_document_undo (document);
+  g_assert_cmpstr (cave_enemy_kind_title (kinds->pdata[1]), ==, "HEIR");
+
+  g_assert_cmpstr (cave_enemy_kind_title (
+                     cave_edit_define (document, &cave_enemy_kind_schema, "Old Brie", NULL, NULL)),
+                   ==, "Old Brie");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +222,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_preview_comes_from_another_thread_and_follows_the_generator);
   KIT_ADD (test_the_tool_follows_its_kind);
   KIT_ADD (test_every_key_can_be_edited);
+  KIT_ADD (test_a_kind_keeps_the_capitals_that_it_was_given);
   return g_test_run ();
 }

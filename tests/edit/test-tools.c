@@ -165,6 +165,72 @@ test_stops_are_dragged_and_put_between_others (void)
   kit_assert_contains (text, "\"x\": 1, \"y\": 1, \"route\": [ [ 2, 1 ], [ 4, 3 ], [ 8, 2 ] ]");
 }
 
+static void
+test_a_fill_keeps_to_the_selected_area (void)
+{
+  g_autoptr (CaveWorkspace) workspace = designer_open (kit_sketch (".....|..#..|.....", NULL));
+  CaveTool ice = { CAVE_TOOL_FILL, CAVE_TILE_ICE };
+
+  cave_workspace_select (workspace, (CaveSelection){ .area = { 2, 1, 3, 2 } });
+  designer_drag (workspace, ice, cave_cell (2, 2), cave_cell (2, 2));
+  designer_assert_sketch (workspace, ".***.|.*#*.|.....");
+  g_assert_cmpint (cave_workspace_get_selection (workspace)->area.width, ==, 3);
+
+  designer_drag (workspace, ice, cave_cell (1, 3), cave_cell (1, 3));
+  designer_assert_sketch (workspace, ".***.|.*#*.|.....");
+  designer_drag (workspace, ice, cave_cell (1, 3), cave_cell (1, 3));
+  designer_assert_sketch (workspace, "*****|**#**|*****");
+}
+
+static void
+assert_no_room_has_a_gap (const CaveFloor *floor)
+{
+  for (guint i = 0; i < floor->rooms->len; i++)
+    {
+      const CaveRoom *room = floor->rooms->pdata[i];
+      int doors = 0;
+
+      for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+        {
+          CaveArea wall =
+            cave_area_moved (cave_area_edge (room->area, side), cave_side_step (side));
+
+          CAVE_FOREACH_CELL (cell, wall)
+            if (!cave_floor_is_blocked (floor, cell))
+              {
+                g_assert_nonnull (cave_floor_object_at (floor, cell));
+                doors += cave_floor_object_at (floor, cell)->type == CAVE_OBJECT_DOOR;
+              }
+        }
+
+      g_assert_cmpint (doors, >, 0);
+    }
+}
+
+static void
+test_a_room_dug_out_to_gets_a_door_too (void)
+{
+  CaveArea corners = { 0, 0, 19, 19 }, first = { 9, 9, 5, 5 };
+
+  CAVE_FOREACH_CELL (corner, corners)
+    {
+      CaveDungeon *dungeon = kit_sketch ("#", NULL);
+      CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+      g_autoptr (CaveWorkspace) workspace = NULL;
+
+      g_free (floor->tiles);
+      floor->tiles = cave_grid_new (23, 23, CAVE_TILE_WALL);
+      workspace = designer_open (dungeon);
+      if (cave_areas_meet ((CaveArea){ corner.x, corner.y, 5, 5 }, cave_area_grown (first, -1)))
+        continue;
+
+      designer_drag (workspace, build, cave_area_corner (first), cave_cell (13, 13));
+      designer_drag (workspace, build, corner, cave_cell_add (corner, cave_cell (4, 4)));
+      g_test_message ("A second room at %d, %d", corner.x, corner.y);
+      assert_no_room_has_a_gap (floor);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +245,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_room_in_the_rock_is_dug_out_to);
   KIT_ADD (test_from_the_side_a_room_has_doors_at_its_foot);
   KIT_ADD (test_stops_are_dragged_and_put_between_others);
+  KIT_ADD (test_a_fill_keeps_to_the_selected_area);
+  KIT_ADD (test_a_room_dug_out_to_gets_a_door_too);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "raider.h"
 #include "render/director.h"
 #include "render/figures.h"
+#include "render/hud.h"
 #include "render/minimap.h"
 #include "render/scene.h"
 
@@ -175,6 +176,18 @@ test_all_that_is_built_in_has_a_title_and_a_look_of_its_own (void)
     }
 }
 
+static void
+test_an_arena_counts_its_first_wave_before_the_first_tick (void)
+{
+  g_autoptr (CaveRun) run =
+    kit_start (kit_with_battle (kit_sketch ("S....c.2.3", KIT_X ("chaser", "")), 1, 10));
+
+  g_assert_cmpint (cave_hud_count_enemies (run->world), ==, 1);
+  kit_wait (run, 1);
+  g_assert_nonnull (cave_world_battle (run->world));
+  g_assert_cmpint (cave_hud_count_enemies (run->world), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +198,6 @@ main (int argc, char **argv)
   KIT_ADD (test_the_minimap_fills_in);
   KIT_ADD (test_every_location_draws_from_start_to_finish);
   KIT_ADD (test_all_that_is_built_in_has_a_title_and_a_look_of_its_own);
+  KIT_ADD (test_an_arena_counts_its_first_wave_before_the_first_tick);
   return g_test_run ();
 }

@@ -35,7 +35,7 @@ find_ink (cairo_surface_t *picture)
 }
 
 static CaveArea
-draw_prompt (CaveCamera camera, double hud_size, CaveVec player)
+draw_prompt (CaveCamera camera, double hud_size, CaveVec player, CaveArea minimap)
 {
   g_autoptr (CaveStage) stage = cave_stage_new ();
   g_auto (CavePrompt) prompt = make_long_prompt ();
@@ -47,7 +47,7 @@ draw_prompt (CaveCamera camera, double hud_size, CaveVec player)
   cairo_surface_destroy (stage->picture);
 
   cave_prompt_draw (&prompt, &pen, player, cave_hud_measure_top (&pen),
-                    camera.height - cave_px (&pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT));
+                    camera.height - cave_px (&pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT), minimap);
   return find_ink (stage->picture);
 }
 
@@ -57,8 +57,8 @@ test_it_fits_the_picture_at_every_size_of_hud (void)
   for (int width = 400; width <= 1000; width += 200)
     for (int percent = 75; percent <= 175; percent += 25)
       {
-        CaveArea ink =
-          draw_prompt ((CaveCamera){ width, 550, 38 }, percent / 100.0, cave_vec (0, 0));
+        CaveArea ink = draw_prompt ((CaveCamera){ width, 550, 38 }, percent / 100.0,
+                                    cave_vec (0, 0), (CaveArea){ 0 });
 
         g_assert_cmpint (ink.x, >, 0);
         g_assert_cmpint (ink.x + ink.width, <, width);
@@ -73,11 +73,20 @@ test_it_keeps_clear_of_the_player (void)
   for (int y = 300; y < camera.height; y += 25)
     {
       CaveCell pixel = { camera.width / 2, y };
-      CaveArea ink =
-        draw_prompt (camera, 1.75, cave_camera_to_floor (&camera, cave_vec (pixel.x, y)));
+      CaveArea ink = draw_prompt (
+        camera, 1.75, cave_camera_to_floor (&camera, cave_vec (pixel.x, y)), (CaveArea){ 0 });
 
       g_assert_false (cave_area_contains (cave_area_grown (ink, camera.tile / 2), pixel));
     }
+}
+
+static void
+test_it_keeps_clear_of_the_minimap (void)
+{
+  CaveArea minimap = { 620, 400, 170, 140 };
+
+  g_assert_false (cave_areas_meet (
+    draw_prompt ((CaveCamera){ 800, 550, 38 }, 1, cave_vec (0, 0), minimap), minimap));
 }
 
 int
@@ -86,5 +95,6 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_it_fits_the_picture_at_every_size_of_hud);
   KIT_ADD (test_it_keeps_clear_of_the_player);
+  KIT_ADD (test_it_keeps_clear_of_the_minimap);
   return g_test_run ();
 }

@@ -70,7 +70,7 @@ class ToolTest(unittest.TestCase):
             self.assertIn("red", done.stdout + done.stderr, command)
             self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b\x7f]|\nforged", command)
         written = json.loads(self.tool("generate", "a.json").stdout)
-        self.assertIn(name.lower(), written["enemy_kinds"])
+        self.assertIn(name, written["enemy_kinds"])
 
     def test_check_reports_and_sets_the_status(self):
         self.assertEqual(self.tool("check", "endless-cave").stdout, "No problems\n")

@@ -106,7 +106,7 @@ refresh (CaveDefinitionPage *self)
     self->chosen = own->len > 0 ? own->pdata[0] : NULL;
 
   for (guint i = 0; i < own->len; i++)
-    g_ptr_array_add (names, (gpointer) cave_map_key (own->pdata[i]));
+    g_ptr_array_add (names, (gpointer) cave_map_spelling (own->pdata[i]));
 
   cave_chooser_show (self->chooser, (const char *const *) names->pdata, index);
 
@@ -194,7 +194,7 @@ on_rename (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaveDefinitionPage *self = data;
 
   if (self->chosen != NULL)
-    ask_for_name (self, N_ ("Rename Everywhere"), _ ("_Rename"), cave_map_key (self->chosen),
+    ask_for_name (self, N_ ("Rename Everywhere"), _ ("_Rename"), cave_map_spelling (self->chosen),
                   rename_chosen);
 }
 
@@ -220,7 +220,7 @@ on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   body = g_strdup_printf (ngettext ("“%s” is named in %u place, which would lose it.",
                                     "“%s” is named in %u places, which would lose it.", uses->len),
-                          cave_one_line (cave_map_key (self->chosen)), uses->len);
+                          cave_one_line (cave_map_spelling (self->chosen)), uses->len);
   cave_ask (self,
             &(CaveQuestion){ _ (self->type->remove_heading),
                              body,

@@ -254,17 +254,24 @@ add_shortcut (GtkShortcutController *controller, const char *keys, const char *a
     gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
 }
 
+/* The focused field would keep undo and redo for its own text, and step its number by a page. */
+static gboolean
+comes_before_fields (const Action *action)
+{
+  return action->run == undo || action->run == redo || action->run_with == cave_editor_step_floor ||
+         action->run_with == cave_editor_move_floor;
+}
+
 void
 cave_editor_actions_add_shortcuts (CaveEditorView *self)
 {
   GtkShortcutController *late = cave_shortcuts_new (GTK_WIDGET (self), GTK_PHASE_BUBBLE);
-  /* Before the focused field sees them: it would keep undo and redo for its own text. */
   GtkShortcutController *early = cave_shortcuts_new (GTK_WIDGET (self), GTK_PHASE_CAPTURE);
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     if (actions[i].keys != NULL)
-      add_shortcut (actions[i].run == undo || actions[i].run == redo ? early : late,
-                    actions[i].keys, actions[i].name);
+      add_shortcut (comes_before_fields (&actions[i]) ? early : late, actions[i].keys,
+                    actions[i].name);
 
   add_shortcut (late, "Escape", "editor.escape");
   add_shortcut (late, "<Control>o", "win.open");

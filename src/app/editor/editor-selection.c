@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "app/toasts.h"
+#include "dungeon/extract.h"
+#include "dungeon/reconcile.h"
 #include "edit/selection.h"
 
 void
@@ -34,8 +36,12 @@ cave_editor_copy (CaveEditorView *self)
 {
   g_autofree char *text = cave_selection_copy (self->workspace);
 
-  if (text != NULL)
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  if (text == NULL)
+    return;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  g_free (self->copied);
+  self->copied = g_steal_pointer (&text);
 }
 
 void
@@ -48,15 +54,23 @@ cave_editor_cut (CaveEditorView *self)
 typedef struct
 {
   char *text;
+  CaveDungeon *host; /* The tables and kinds of the open dungeon; NULL if the text came from it. */
   CaveDungeon *stamp;
+  guint renamed;
   GError *error;
 } Paste;
 
 static gpointer
 prepare_paste (gpointer owner)
 {
-  return g_memdup2 (&(Paste){ g_steal_pointer (&((CaveEditorView *) owner)->pasted) },
-                    sizeof (Paste));
+  CaveEditorView *self = owner;
+  Paste job = { g_steal_pointer (&self->pasted) };
+
+  /* A kind that has been tuned since it was copied is still the one that is meant. */
+  if (g_strcmp0 (job.text, self->copied) != 0)
+    job.host = cave_dungeon_extract_definitions (cave_document_get_dungeon (self->document));
+
+  return g_memdup2 (&job, sizeof job);
 }
 
 static void
@@ -65,6 +79,8 @@ read_paste (gpointer data)
   Paste *job = data;
 
   job->stamp = cave_clip_from_text (job->text != NULL ? job->text : "", &job->error);
+  if (job->stamp != NULL && job->host != NULL)
+    job->renamed = cave_dungeon_reconcile (job->stamp, job->host);
 }
 
 static void
@@ -79,6 +95,13 @@ finish_paste (gpointer owner, gpointer data)
       return;
     }
 
+  if (job->renamed > 0)
+    cave_show_toast (
+      self, cave_toast_new (ngettext ("%u table or kind differs here, and comes under a new name",
+                                      "%u tables or kinds differ here, and come under new names",
+                                      job->renamed),
+                            job->renamed));
+
   cave_workspace_set_stamp (self->workspace, g_steal_pointer (&job->stamp));
   gtk_widget_grab_focus (GTK_WIDGET (self));
   cave_canvas_show_cursor (self->canvas);
@@ -90,6 +113,7 @@ free_paste (gpointer data)
   Paste *job = data;
 
   g_free (job->text);
+  cave_record_free (job->host);
   cave_record_free (job->stamp);
   g_clear_error (&job->error);
   g_free (job);

@@ -67,6 +67,7 @@ struct _CaveEditorView
 
   /* editor-selection.c */
   CaveWorker *paster; /* May be NULL. */
+  char *copied;       /* What it last gave the clipboard. */
   char *pasted;       /* Text that it has yet to take. */
 };
 

@@ -68,6 +68,22 @@ cave_editor_view_settle (CaveEditorView *self)
     gtk_spin_button_update (spinner);
 }
 
+/* Most of what can be clicked takes no focus. A field would keep the keys, and what was typed would
+ * go to whatever it showed by then. */
+static void
+on_pressed (CaveEditorView *self, int count, double x, double y)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *field = GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : NULL;
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (field == NULL || target == NULL || target == field || gtk_widget_is_ancestor (target, field))
+    return;
+
+  cave_editor_view_settle (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static gboolean
 cave_editor_view_grab_focus (GtkWidget *widget)
 {
@@ -107,6 +123,7 @@ cave_editor_view_finalize (GObject *object)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (object);
 
+  g_free (self->copied);
   g_free (self->pasted);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
   g_clear_pointer (&self->played, g_array_unref);
@@ -176,7 +193,12 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
 static void
 cave_editor_view_init (CaveEditorView *self)
 {
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0,
+                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
   cave_editor_actions_add_shortcuts (self);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
                            self, G_CONNECT_SWAPPED);

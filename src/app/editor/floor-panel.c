@@ -34,11 +34,32 @@ struct _CaveFloorPanel
 G_DEFINE_FINAL_TYPE (CaveFloorPanel, cave_floor_panel, ADW_TYPE_BIN)
 
 static void
+tell_of_offcut (CaveFloorPanel *self, CaveOffcut cut)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  if (cut.objects > 0)
+    g_ptr_array_add (
+      parts, g_strdup_printf (ngettext ("%u object", "%u objects", cut.objects), cut.objects));
+  if (cut.rooms > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("%u room", "%u rooms", cut.rooms), cut.rooms));
+  if (cut.stops > 0)
+    g_ptr_array_add (
+      parts, g_strdup_printf (ngettext ("%u route stop", "%u route stops", cut.stops), cut.stops));
+
+  list = g_strjoinv (", ", (char **) parts->pdata);
+  if (parts->len > 0)
+    cave_show_toast (self, cave_toast_new (_ ("Cut off: %s. Undo takes the resize back"), list));
+}
+
+static void
 on_resized (CaveFloorPanel *self)
 {
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
   CaveDocument *document = cave_workspace_get_document (self->workspace);
-  guint lost;
+  CaveOffcut cut;
 
   if (self->is_refreshing || floor->tiles == NULL)
     return;
@@ -52,16 +73,10 @@ on_resized (CaveFloorPanel *self)
   if (cave_document_prolong (document, &self->resizing))
     cave_document_revert (document);
 
-  lost = floor->objects->len;
-  cave_edit_resize_floor (document, floor, cave_spinner_get (self->width).integer,
-                          cave_spinner_get (self->height).integer, self->anchor);
+  cut = cave_edit_resize_floor (document, floor, cave_spinner_get (self->width).integer,
+                                cave_spinner_get (self->height).integer, self->anchor);
   cave_document_end (document);
-  lost -= floor->objects->len;
-  if (lost > 0)
-    cave_show_toast (
-      self, cave_toast_new (ngettext ("%u object was cut off. Undo brings it back",
-                                      "%u objects were cut off. Undo brings them back", lost),
-                            lost));
+  tell_of_offcut (self, cut);
 }
 
 static void
@@ -102,8 +117,10 @@ refresh (CaveFloorPanel *self)
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
   if (object != NULL)
-    cave_label_printf (self->object_title, _ ("%s at %d, %d"), cave_object_title (object),
-                       object->cell.x, object->cell.y);
+    cave_label_printf (
+      self->object_title, _ ("%s at %d, %d"),
+      cave_dungeon_object_title (cave_workspace_get_dungeon (self->workspace), object),
+      object->cell.x, object->cell.y);
   else if (room != NULL)
     gtk_label_set_text (self->object_title, cave_room_title (room));
 

@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/worker.h"
-#include "render/still.h"
+#include "render/swatch.h"
 
 /* A few at a time, so that the first show soon. */
 #define BATCH 8
@@ -133,34 +133,17 @@ draw_initial (CaveStage *stage, const char *name)
                     cave_vec (side, 0.76 * side), 1);
 }
 
-/* A scrap of floor with the tool used on its middle tile. */
 static void
 draw_swatch (const Job *job, Order *order)
 {
   const CaveTool *tool = &order->tool;
   const CaveEnemyKind *kind = find_kind (job->catalogue, tool);
-  gboolean is_tile = cave_tool_paints (tool);
-  g_autoptr (CaveFloor) floor = cave_record_new (&cave_floor_schema, 0);
-  CaveCamera camera = { order->side, order->side, order->side * 5 / 8 };
-  CaveCell middle = { 3, 3 };
+  g_autoptr (CaveObject) object =
+    cave_tool_paints (tool) ? NULL : cave_tool_new_object (tool, cave_cell (0, 0));
 
-  floor->view = job->view;
-  floor->theme = job->theme;
-  floor->tiles = cave_grid_new (7, 7, CAVE_TILE_OPEN);
-
-  if (cave_floor_is_side_on (floor) && (!is_tile || tool->tile == CAVE_TILE_SPIKES))
-    cave_grid_fill (floor->tiles, (CaveArea){ 0, 4, 7, 3 }, CAVE_TILE_WALL);
-  if (is_tile || tool->object == CAVE_OBJECT_TINT)
-    cave_grid_set (floor->tiles, middle, is_tile ? tool->tile : CAVE_TILE_WALL);
-  if (!is_tile)
-    g_ptr_array_add (floor->objects, cave_tool_new_object (tool, middle));
-
-  /* A large one needs more room. */
-  if (kind != NULL && kind->radius > 0.4)
-    camera.tile = MAX ((int) (camera.tile * 0.4 / kind->radius), 8);
-
-  cave_camera_look_at (&camera, cave_vec (3.5, 3.4));
-  cave_draw_floor (job->stage, &camera, floor, job->catalogue);
+  cave_draw_swatch (job->stage,
+                    &(CaveSwatch){ order->side, job->view, job->theme, object, tool->tile },
+                    job->catalogue);
   if (kind != NULL && cave_map_find (job->catalogue->rules->enemy_kinds, kind->name) == NULL)
     draw_initial (job->stage, kind->name);
 

@@ -52,9 +52,12 @@ build_name (CaveBinding *self)
 }
 
 static const char *
-title_of (const CaveField *field, const char *name)
+title_of (const CaveBinding *self, const char *name)
 {
-  return field->schema != &cave_loot_table_schema ? cave_shipped_title (name) : name;
+  if (self->field->schema == &cave_enemy_kind_schema)
+    return cave_kind_title (cave_document_get_dungeon (self->document)->enemy_kinds, name);
+
+  return self->field->schema != &cave_loot_table_schema ? cave_shipped_title (name) : name;
 }
 
 static char *
@@ -62,9 +65,8 @@ describe_unset (const CaveBinding *self)
 {
   const char *inherited = self->base != NULL ? cave_field_get (self->field, self->base).name : NULL;
 
-  return inherited != NULL
-           ? g_strdup_printf (_ ("%s (inherited)"), title_of (self->field, inherited))
-           : g_strdup (_ (self->field->unset_label));
+  return inherited != NULL ? g_strdup_printf (_ ("%s (inherited)"), title_of (self, inherited))
+                           : g_strdup (_ (self->field->unset_label));
 }
 
 static void
@@ -88,9 +90,8 @@ show_name (CaveBinding *self, CaveValue value)
     g_ptr_array_insert (names, 0, (gpointer) chosen);
 
   for (guint i = 0; i < names->len; i++)
-    g_ptr_array_add (labels, names->pdata[i] != NULL
-                               ? g_strdup (title_of (self->field, names->pdata[i]))
-                               : describe_unset (self));
+    g_ptr_array_add (labels, names->pdata[i] != NULL ? g_strdup (title_of (self, names->pdata[i]))
+                                                     : describe_unset (self));
 
   cave_chooser_show (self->control, (const char *const *) labels->pdata, index);
 }

@@ -5,7 +5,6 @@
 #include "app/forms/inputs.h"
 #include "app/forms/next-frame.h"
 #include "app/widgets.h"
-#include "dungeon/shipped.h"
 #include "edit/floors.h"
 
 static void
@@ -78,10 +77,12 @@ static void
 show_line (CaveBinding *self, guint index, const char *kind, double weight)
 {
   GtkWidget *row = get_line (self, index);
+  const char *title =
+    cave_kind_title (cave_document_get_dungeon (self->document)->enemy_kinds, kind);
 
   g_object_set_data (self->parts->pdata[index], "kind", (gpointer) kind);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), cave_shipped_title (kind));
-  cave_name_widget (self->parts->pdata[index], cave_shipped_title (kind));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  cave_name_widget (self->parts->pdata[index], title);
   cave_spinner_show (self->parts->pdata[index], (CaveValue){ .number = weight });
   gtk_widget_set_visible (row, TRUE);
 }

@@ -151,6 +151,8 @@ cave_spinner_new (const CaveField *field)
                                   _ (field->label), -1);
   g_signal_connect (spinner, "output", G_CALLBACK (on_output), NULL);
   g_signal_connect (spinner, "input", G_CALLBACK (on_input), NULL);
+  /* Page Up and Page Down are for changing floors, even where there is no other. */
+  gtk_spin_button_set_increments (GTK_SPIN_BUTTON (spinner), step, 0);
   ignore_wheel (spinner);
   on_output (GTK_SPIN_BUTTON (spinner));
   return GTK_SPIN_BUTTON (spinner);

@@ -30,7 +30,7 @@ name_killer (const CaveWorld *world)
         continue;
 
       if (event->kind != NULL)
-        return cave_shipped_title (event->kind->name);
+        return cave_enemy_kind_title (event->kind);
 
       if (event->harm == CAVE_HARM_FALL)
         return _ ("A Long Fall");
