@@ -21,6 +21,16 @@ cave_hurts_add (GArray *hurts, CaveHurt hurt)
   g_array_append_val (hurts, hurt);
 }
 
+static CaveCause
+find_cause (const CaveEvent *event)
+{
+  if (event->kind == NULL)
+    return (CaveCause){ event->harm };
+
+  return (CaveCause){ event->harm, event->kind->name,
+                      g_intern_string (cave_enemy_kind_title (event->kind)) };
+}
+
 /* What is on sale; or, with `is_just_sold`, what was sold in this tick. */
 static void
 count_wares (const CaveWorld *world, gboolean is_just_sold, double *count, double *prices)
@@ -56,7 +66,7 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
       count_wares (world, TRUE, &stint->bought, &stint->spent);
     else if (event->type == CAVE_EVENT_PLAYER_HURT || event->type == CAVE_EVENT_PLAYER_DIED)
       {
-        CaveCause cause = { event->harm, event->kind != NULL ? event->kind->name : NULL };
+        CaveCause cause = find_cause (event);
 
         if (event->type == CAVE_EVENT_PLAYER_DIED)
           note_mishap (self, run, brief, world->player.position, cause);

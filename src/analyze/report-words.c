@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/shipped.h"
-
 static const struct
 {
   const char *name, *title;
@@ -86,7 +84,7 @@ cave_cause_describe (CaveCause cause)
 
   /* Translators: a kind of enemy, and how it hurt the player. */
   return g_strdup_printf (cause.harm == CAVE_HARM_SHOT ? _ ("%s’s shots") : _ ("%s’s blows"),
-                          cave_shipped_title (cause.attacker));
+                          cause.title);
 }
 
 char *

@@ -247,15 +247,15 @@ cave_playback_finish_seek (CavePlayback *self)
 }
 
 CaveRun *
-cave_playback_branch (const CavePlayback *self)
+cave_playback_branch (const CavePlayback *self, int tick)
 {
   CaveRun *branch;
 
   g_return_val_if_fail (self->flaw == NULL, NULL);
 
-  branch = cave_run_new_empty (cave_record_copy (self->run->dungeon));
-  cave_moments_restore (self->moments, self->run->tick, branch);
-  play_to (self, branch, self->run->tick);
+  branch = cave_run_new_empty (cave_record_copy (self->replay->dungeon));
+  cave_moments_restore (self->moments, tick, branch);
+  play_to (self, branch, tick);
   branch->recording = cave_recording_cut (self->replay->recording, branch);
   return branch;
 }

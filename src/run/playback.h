@@ -41,5 +41,6 @@ gboolean cave_playback_is_near (const CavePlayback *self, int tick);
 void cave_playback_prepare_seek (CavePlayback *self, int tick);
 void cave_playback_finish_seek (CavePlayback *self);
 
-/* A run of its own that plays on from here, with the recording so far. It must have no flaw. */
-CaveRun *cave_playback_branch (const CavePlayback *self);
+/* A run of its own that plays on from a tick of its span, with the recording so far. It must have
+ * no flaw. This may be called in another thread, even while the playback moves. */
+CaveRun *cave_playback_branch (const CavePlayback *self, int tick);

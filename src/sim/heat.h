@@ -8,6 +8,7 @@ typedef struct
 {
   CaveHarm harm;
   const char *attacker; /* Interned: a kind of enemy; or NULL. */
+  const char *title;    /* Interned: what that is shown as. */
 } CaveCause;
 
 /* A death; or, with CAVE_HARM_NONE, the place at which a bot gave up. */

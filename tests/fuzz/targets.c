@@ -119,7 +119,7 @@ watch (CavePlayback *playback)
   if (cave_playback_get_flaw (playback) != NULL)
     return;
 
-  branch = cave_playback_branch (playback);
+  branch = cave_playback_branch (playback, cave_playback_get_run (playback)->tick);
   play_and_record (branch);
 }
 

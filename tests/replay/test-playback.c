@@ -129,7 +129,7 @@ test_a_branch_plays_on_as_if_nothing_had_followed (void)
 
   playback = open_playback (cave_replay_new (first));
   cave_playback_seek (playback, 173);
-  branch = cave_playback_branch (playback);
+  branch = cave_playback_branch (playback, cave_playback_get_run (playback)->tick);
   g_clear_pointer (&playback, cave_playback_free);
 
   reel_play (straight, 100);

@@ -48,7 +48,8 @@ class ToolTest(unittest.TestCase):
 
     def test_every_output_keeps_what_it_replaces_and_says_where(self):
         for name, command in (("v.png", "render vault -o v.png"), ("v.wav", "sound pause -o v.wav"),
-                              ("v.tmx", "convert vault v.tmx"), ("w.tmj.png", "convert vault w.tmj"),
+                              ("v.tmx", "convert vault v.tmx"),
+                              ("w.tmj.png", "convert vault w.tmj"),
                               ("h.png", "playtest vault --runs 1 --heatmap h.png")):
             (self.folder / name).write_text("a week of work")
             kept = Path(self.tool(*command.split()).stderr.split(" is kept as ")[1].strip())

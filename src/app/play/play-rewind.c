@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/curtain.h"
 #include "app/dialogs.h"
 #include "sim/trail.h"
 
@@ -60,17 +61,30 @@ cave_play_rewind (CavePlayView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
 }
 
-void
-cave_play_branch (CavePlayView *self)
+typedef struct
 {
-  const CavePlayback *playback = cave_projector_get_playback (self->rewinder);
-  g_autoptr (CaveRun) abandoned = NULL;
+  const CavePlayback *playback;
+  int tick;
+  CaveRun *run;
+} Branching;
 
-  if (playback == NULL)
-    return;
+static void
+make_branch (gpointer data, GError **error)
+{
+  Branching *job = data;
 
-  abandoned = self->run;
-  self->run = cave_playback_branch (playback);
+  job->run = cave_playback_branch (job->playback, job->tick);
+}
+
+static void
+play_branch (gpointer owner, gpointer data, const GError *error)
+{
+  CavePlayView *self = owner;
+  Branching *job = data;
+  CaveRun *abandoned = self->run;
+
+  self->run = job->run;
+  job->run = abandoned;
   self->asked = 0;
   cave_trail_truncate (self->trail, self->run->tick);
   cave_play_end_rewind (self);
@@ -82,4 +96,27 @@ cave_play_branch (CavePlayView *self)
       self->is_waiting = TRUE;
       cave_play_resume (self);
     }
+}
+
+static void
+free_branching (gpointer data)
+{
+  Branching *job = data;
+
+  cave_run_free (job->run);
+  g_free (job);
+}
+
+void
+cave_play_branch (CavePlayView *self)
+{
+  static const CaveWait wait = { N_ ("Opening…"), FALSE, make_branch, play_branch, free_branching };
+  Branching job = { cave_projector_get_playback (self->rewinder) };
+
+  if (job.playback == NULL)
+    return;
+
+  cave_projector_set_playing (self->rewinder, FALSE);
+  job.tick = cave_projector_get_tick (self->rewinder);
+  cave_wait_for (self, &wait, g_memdup2 (&job, sizeof job));
 }
