@@ -15,7 +15,8 @@ gboolean cave_edit_rename (CaveDocument *document, gpointer definition, const ch
 
 gboolean cave_edit_undefine (CaveDocument *document, gpointer definition);
 
-/* Copies those of another dungeon whose names mean nothing in this one. */
+/* Copies those of another dungeon whose names mean nothing in this one. For the others, see
+ * dungeon/reconcile.h. */
 void cave_edit_adopt (CaveDocument *document, const CaveDungeon *from);
 
 /* FALSE if the table is full. */

@@ -5,6 +5,7 @@
 
 #include "app/choosers.h"
 #include "app/toasts.h"
+#include "dungeon/reconcile.h"
 #include "edit/definitions.h"
 
 static void
@@ -29,6 +30,7 @@ void
 cave_editor_view_add_floor (CaveEditorView *self, CaveDungeon *from)
 {
   cave_workspace_release (self->workspace);
+  cave_dungeon_reconcile (from, cave_editor_view_get_dungeon (self));
   cave_document_begin (self->document);
   cave_edit_adopt (self->document, from);
 
