@@ -13,26 +13,36 @@ find_base (const CaveDungeon *dungeon, const CaveRules *rules, const CaveEnemyKi
   return cave_map_find (rules->enemy_kinds, kind->based_on);
 }
 
-/* NULL if a base is unknown, or leads back to the kind. */
-static CaveEnemyKind *
-resolve (const CaveDungeon *dungeon, const CaveEnemyKind *kind)
+static GHashTable *
+new_memo (void)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, cave_record_free);
+}
+
+/* NULL if a base is unknown, or leads back to the kind. `memo` owns the result, so that a long line
+ * of kinds is followed only once. */
+static const CaveEnemyKind *
+resolve (const CaveDungeon *dungeon, const CaveEnemyKind *kind, GHashTable *memo)
 {
   const CaveRules *rules = cave_rules_get ();
-  guint links_left = dungeon->enemy_kinds->len + rules->enemy_kinds->len;
-  CaveEnemyKind *resolved = cave_record_copy (kind);
+  const CaveEnemyKind *base = rules->enemy_defaults;
+  CaveEnemyKind *resolved;
 
-  while (kind->based_on != NULL)
+  if (g_hash_table_contains (memo, kind))
+    return g_hash_table_lookup (memo, kind);
+
+  g_hash_table_insert (memo, (gpointer) kind, NULL);
+  if (kind->based_on != NULL)
     {
-      kind = find_base (dungeon, rules, kind);
-      if (kind == NULL || links_left-- == 0)
-        {
-          cave_record_free (resolved);
-          return NULL;
-        }
-      cave_record_inherit (resolved, kind);
+      base = find_base (dungeon, rules, kind);
+      base = base != NULL ? resolve (dungeon, base, memo) : NULL;
     }
+  if (base == NULL)
+    return NULL;
 
-  cave_record_inherit (resolved, rules->enemy_defaults);
+  resolved = cave_record_copy (kind);
+  cave_record_inherit (resolved, base);
+  g_hash_table_insert (memo, (gpointer) kind, resolved);
   return resolved;
 }
 
@@ -40,13 +50,15 @@ CaveEnemyKind *
 cave_enemy_kind_new_base (const CaveDungeon *dungeon, const CaveEnemyKind *kind)
 {
   CaveEnemyKind *blank = cave_record_new (&cave_enemy_kind_schema, 0), *base;
+  g_autoptr (GHashTable) memo = new_memo ();
+  const CaveEnemyKind *resolved;
 
   blank->name = kind->name;
   blank->based_on = kind->based_on;
-  base = resolve (dungeon, blank);
+  resolved = resolve (dungeon, blank, memo);
   cave_record_free (blank);
 
-  base = base != NULL ? base : cave_record_copy (cave_rules_get ()->enemy_defaults);
+  base = cave_record_copy (resolved != NULL ? resolved : cave_rules_get ()->enemy_defaults);
   base->based_on = NULL;
   return base;
 }
@@ -71,6 +83,7 @@ cave_catalogue_new (const CaveDungeon *dungeon)
   const CaveRules *rules = cave_rules_get ();
   g_autoptr (GPtrArray) kinds = merge (dungeon->enemy_kinds, rules->enemy_kinds);
   g_autoptr (GPtrArray) tables = merge (dungeon->loot_tables, rules->loot_tables);
+  g_autoptr (GHashTable) memo = new_memo ();
   CaveCatalogue *self = g_new0 (CaveCatalogue, 1);
 
   self->rules = rules;
@@ -79,10 +92,10 @@ cave_catalogue_new (const CaveDungeon *dungeon)
 
   for (guint i = 0; i < kinds->len; i++)
     {
-      CaveEnemyKind *kind = resolve (dungeon, kinds->pdata[i]);
+      const CaveEnemyKind *kind = resolve (dungeon, kinds->pdata[i], memo);
 
       if (kind != NULL)
-        g_ptr_array_add (self->enemy_kinds, kind);
+        g_ptr_array_add (self->enemy_kinds, cave_record_copy (kind));
     }
   for (guint i = 0; i < tables->len; i++)
     g_ptr_array_add (self->loot_tables, cave_record_copy (tables->pdata[i]));
