@@ -28,7 +28,7 @@ count_keys (const Search *self, CaveLockSet open)
 
   for (guint i = 0; i < stores->len; i++)
     if (g_array_index (stores, CaveKeyStore, i).ways & open)
-      keys = MIN (keys + g_array_index (stores, CaveKeyStore, i).keys, CAVE_PLENTY_OF_KEYS);
+      keys = MIN (keys + g_array_index (stores, CaveKeyStore, i).keys, CAVE_PLENTY);
 
   for (int lock = 0; lock < self->map->n_locks; lock++)
     keys -= (open & bit (lock)) != 0;
@@ -36,7 +36,7 @@ count_keys (const Search *self, CaveLockSet open)
   return keys;
 }
 
-/* The spendthrift leaves only when there is nothing more to open. */
+/* The fewest keys are left by a player who opens all that can be opened. */
 static void
 note_leaving (Search *self, CaveLockSet open, int keys, gboolean is_stuck)
 {
@@ -114,8 +114,7 @@ find_twins (Search *self)
 static CaveLockVerdict
 open_them_all (const Search *self)
 {
-  CaveLockVerdict verdict = { TRUE, TRUE, CAVE_PLENTY_OF_KEYS, count_keys (self, G_MAXUINT64),
-                              -1,   -1 };
+  CaveLockVerdict verdict = { TRUE, TRUE, CAVE_PLENTY, count_keys (self, G_MAXUINT64), -1, -1 };
 
   for (int lock = self->map->n_locks - 1; lock >= 0; lock--)
     if (is_chest_without_keys (self->map, lock))

@@ -38,12 +38,12 @@ find_door (const Survey *self, CaveCell cell)
 }
 
 static void
-list_things (const Survey *self, const CaveReach *reach, CaveKeyCounter *counter)
+list_things (const Survey *self, const CaveReach *reach, CaveYields *yields)
 {
   for (guint i = 0; i < self->floor->objects->len; i++)
     {
       const CaveObject *object = self->floor->objects->pdata[i];
-      Thing thing = { object, -1, cave_count_keys (counter, object) };
+      Thing thing = { object, -1, cave_yield_of_object (yields, object).keys };
 
       if (is_door (&thing) && object->locked && !cave_floor_is_solid (self->floor, object->cell))
         cave_grid_set (self->grid, object->cell, CAVE_TILE_WALL);
@@ -109,9 +109,7 @@ static void
 explore (const Survey *self, CaveCell from, CaveLockSet way)
 {
   cave_flood_start (self->flood, from);
-  cave_walk_spread (self->flood, 0,
-                    memchr (self->grid->tiles, CAVE_TILE_LAVA, cave_grid_count (self->grid)) !=
-                      NULL);
+  cave_walk_spread (self->flood, 0);
 
   for (guint i = 0; i < self->things->len; i++)
     {
@@ -133,7 +131,7 @@ add_store (CaveLockMap *map, CaveLockSet ways, int keys)
 
       if (store->ways == ways)
         {
-          store->keys = MIN (store->keys + keys, CAVE_PLENTY_OF_KEYS);
+          store->keys = MIN (store->keys + keys, CAVE_PLENTY);
           return;
         }
     }
@@ -165,7 +163,7 @@ enter_on_map (const Survey *self, const Thing *thing, const CaveGrid *terrain)
 
 gboolean
 cave_lock_map_init (CaveLockMap *self, const CaveFloor *floor, const CaveReach *reach,
-                    CaveKeyCounter *counter)
+                    CaveYields *yields)
 {
   g_autoptr (GArray) things = g_array_new (FALSE, FALSE, sizeof (Thing));
   g_autoptr (GHashTable) doors = g_hash_table_new (NULL, NULL);
@@ -176,11 +174,15 @@ cave_lock_map_init (CaveLockMap *self, const CaveFloor *floor, const CaveReach *
   Survey survey = { floor, self, things, doors, grid, flood };
 
   *self = (CaveLockMap){ .stores = g_array_new (FALSE, FALSE, sizeof (CaveKeyStore)) };
-  list_things (&survey, reach, counter);
+  list_things (&survey, reach, yields);
   if (!number_locks (&survey))
     return FALSE;
 
-  explore (&survey, reach->flood->reached[0], CAVE_FROM_THE_SPAWN);
+  /* Without locks, the reach has said it all. */
+  if (self->n_locks > 0)
+    explore (&survey, reach->flood->reached[0], CAVE_FROM_THE_SPAWN);
+  for (guint i = 0; i < things->len && self->n_locks == 0; i++)
+    g_array_index (things, Thing, i).ways = CAVE_FROM_THE_SPAWN;
 
   for (int lock = 0; lock < self->n_locks && !cave_is_abandoned (); lock++)
     if (!self->locks[lock].is_chest)
@@ -193,8 +195,7 @@ cave_lock_map_init (CaveLockMap *self, const CaveFloor *floor, const CaveReach *
   for (guint i = 0; i < things->len; i++)
     enter_on_map (&survey, &g_array_index (things, Thing, i), terrain);
 
-  if (cave_count_keys (counter, floor->spawning) > 0)
-    add_store (self, CAVE_FROM_THE_SPAWN, CAVE_PLENTY_OF_KEYS);
+  add_store (self, CAVE_FROM_THE_SPAWN, cave_yield_of_spawning (yields, floor->spawning).keys);
 
   return TRUE;
 }

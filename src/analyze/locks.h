@@ -34,7 +34,7 @@ typedef struct
 
 /* Of what `reach` holds. FALSE if that is more locks than a map has room for. */
 gboolean cave_lock_map_init (CaveLockMap *self, const CaveFloor *floor, const CaveReach *reach,
-                             CaveKeyCounter *counter);
+                             CaveYields *yields);
 void cave_lock_map_clear (CaveLockMap *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveLockMap, cave_lock_map_clear)

@@ -5,20 +5,15 @@
 #include "dungeon/door.h"
 #include "sim/climb.h"
 
-/* The ticks of movement that a large side-view floor may try. */
-#define BUDGET 8000000
-
 typedef struct
 {
   const CaveFloor *floor;
-  CaveKeyCounter *counter;
-  const CaveCatalogue *catalogue;
+  CaveYields *yields;
   CaveReach reach;
-  GPtrArray *locked, *sources, *exits; /* Doors that are still shut, and keys still to be had. */
-  CaveGrid *unlocked;                  /* The terrain with every door open. */
-  gboolean has_lava;
-  int n_walked;     /* From above: the tiles that have been gone on from. */
-  CaveClimb *climb; /* From the side. */
+  GPtrArray *locked, *sources; /* Doors that are still shut, and keys still to be had. */
+  CaveGrid *unlocked;          /* The terrain with every door open. */
+  int n_walked;                /* From above: the tiles that have been gone on from. */
+  CaveClimb *climb;            /* From the side. */
   gboolean is_spreading;
   gint64 budget;
 } Search;
@@ -62,26 +57,14 @@ unlock_those_reached (Search *self)
   return reached->len > 0;
 }
 
-/* Where its key can be had. From the side an enemy falls, and may come down by its route or in a
- * chase; if it dies in the fall, its key flies to the player. */
-static CaveCell
-find_prize (const Search *self, const CaveObject *object)
+/* Whether its keys may be had. From the side an enemy may come down by itself or be knocked down,
+ * and if it dies in a fall, its keys fly to the player. */
+static gboolean
+is_within_reach (const Search *self, const CaveObject *source)
 {
-  const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, object->kind);
-  const CaveFlood *flood = self->reach.flood;
-  CaveCell cell = object->cell;
-
-  if (kind == NULL || !cave_floor_is_side_on (self->floor))
-    return cell;
-
-  for (int i = 0; object->route != NULL && i < object->route->count; i++)
-    if (cave_flood_has (flood, object->route->stops[i]))
-      return object->route->stops[i];
-
-  return cave_goals_have (kind->goals, CAVE_GOAL_CHASE) ||
-             !cave_fall_straight (self->floor, flood->grid, &cell)
-           ? flood->reached[0]
-           : cell;
+  return cave_flood_has (self->reach.flood, source->cell) ||
+         cave_flood_is_beside (self->reach.flood, source->cell) ||
+         (source->type == CAVE_OBJECT_ENEMY && cave_floor_is_side_on (self->floor));
 }
 
 /* Takes the sources that have been reached out of the list, and returns the keys then in hand. */
@@ -94,10 +77,10 @@ gather (const Search *self, int keys)
       {
         const CaveObject *source = self->sources->pdata[i - 1];
 
-        if (source->locked == locked && keys >= locked &&
-            cave_flood_has (self->reach.flood, find_prize (self, source)))
+        if (source->locked == locked && keys >= locked && is_within_reach (self, source))
           {
-            keys += cave_count_keys (self->counter, source) - locked;
+            keys =
+              MIN (keys + cave_yield_of_object (self->yields, source).keys - locked, CAVE_PLENTY);
             g_ptr_array_remove_index_fast (self->sources, i - 1);
           }
       }
@@ -105,33 +88,18 @@ gather (const Search *self, int keys)
   return keys;
 }
 
-static guint
-count_exits_reached (const Search *self)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < self->exits->len; i++)
-    count += cave_flood_has (self->reach.flood, ((CaveObject *) self->exits->pdata[i])->cell);
-
-  return count;
-}
-
-/* From the side, cover or a locked door can be stood on until it is got rid of. A ledge in its
- * place allows both. */
+/* From the side a locked door can be stood on until it is opened, as cover can. */
 static void
 sort_object (Search *self, CaveObject *object)
 {
-  gboolean is_locked_door = object->type == CAVE_OBJECT_DOOR && object->locked;
-
-  if ((is_locked_door || object->type == CAVE_OBJECT_COVER) &&
-      !cave_floor_is_solid (self->floor, object->cell) && cave_floor_is_side_on (self->floor))
-    cave_grid_set (self->unlocked, object->cell, CAVE_TILE_LEDGE);
-
-  if (is_locked_door && !cave_floor_is_solid (self->floor, object->cell))
-    g_ptr_array_add (self->locked, object);
-  else if (cave_object_is_way_out (object))
-    g_ptr_array_add (self->exits, object);
-  else if (cave_count_keys (self->counter, object) > 0)
+  if (object->type == CAVE_OBJECT_DOOR && object->locked &&
+      !cave_floor_is_solid (self->floor, object->cell))
+    {
+      g_ptr_array_add (self->locked, object);
+      if (cave_floor_is_side_on (self->floor))
+        cave_grid_set (self->unlocked, object->cell, CAVE_TILE_LEDGE);
+    }
+  else if (cave_yield_of_object (self->yields, object).keys > 0)
     g_ptr_array_add (self->sources, object);
 }
 
@@ -149,36 +117,39 @@ explore (Search *self)
     }
   else
     {
-      cave_walk_spread (flood, self->n_walked, self->has_lava);
+      cave_walk_spread (flood, self->n_walked);
       self->n_walked = flood->n_reached;
     }
 }
 
-static void
-add_wanted (const Search *self, GArray *wanted, const GPtrArray *objects)
+/* The tiles that are worth a close search. Pickups are, once there is a way out. */
+static GArray *
+list_wanted (const Search *self)
 {
-  for (guint i = 0; i < objects->len; i++)
-    {
-      CaveCell cell = find_prize (self, objects->pdata[i]);
+  GArray *wanted = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+  gboolean has_exit = cave_reach_has_exit (&self->reach, self->floor);
 
-      if (cave_grid_contains (self->floor->tiles, cell) &&
-          !cave_grid_is (self->unlocked, cell, CAVE_TILES_UNWALKABLE) &&
-          !cave_flood_has (self->reach.flood, cell))
-        g_array_append_val (wanted, cell);
+  for (guint i = 0; i < self->floor->objects->len; i++)
+    {
+      const CaveObject *object = self->floor->objects->pdata[i];
+
+      if (cave_grid_contains (self->floor->tiles, object->cell) &&
+          !cave_grid_is (self->unlocked, object->cell, CAVE_TILES_UNWALKABLE) &&
+          !cave_flood_has (self->reach.flood, object->cell) &&
+          (cave_object_is_way_out (object) || (has_exit && object->type == CAVE_OBJECT_PICKUP) ||
+           (object->type != CAVE_OBJECT_ENEMY &&
+            cave_yield_of_object (self->yields, object).keys > 0)))
+        g_array_append_val (wanted, object->cell);
     }
+
+  return wanted;
 }
 
 /* From the side. Returns whether there may be more to gather now. */
 static gboolean
-climb_on (Search *self, CaveSeek seek)
+climb_on (Search *self)
 {
-  g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (CaveCell));
-
-  add_wanted (self, wanted, self->exits);
-  add_wanted (self, wanted, self->sources);
-
-  if (wanted->len == 0 && seek == CAVE_SEEK_NEEDS)
-    return FALSE;
+  g_autoptr (GArray) wanted = NULL;
 
   if (self->is_spreading)
     {
@@ -186,11 +157,26 @@ climb_on (Search *self, CaveSeek seek)
       return TRUE;
     }
 
+  wanted = list_wanted (self);
   return wanted->len > 0 && cave_climb_look_closer (self->climb, wanted);
 }
 
+static GArray *
+trace_way_out (const Search *self)
+{
+  for (guint i = 0; i < self->floor->objects->len && self->climb != NULL; i++)
+    {
+      const CaveObject *object = self->floor->objects->pdata[i];
+
+      if (cave_object_is_way_out (object) && cave_flood_has (self->reach.flood, object->cell))
+        return cave_climb_trace (self->climb, object->cell);
+    }
+
+  return NULL;
+}
+
 static void
-search (Search *self, int keys, CaveSeek seek)
+search (Search *self, int keys)
 {
   explore (self);
 
@@ -198,8 +184,8 @@ search (Search *self, int keys, CaveSeek seek)
     {
       keys = gather (self, keys);
 
-      if (count_exits_reached (self) > 0)
-        self->reach.keys_left = CLAMP (keys, self->reach.keys_left, CAVE_PLENTY_OF_KEYS);
+      if (cave_reach_has_exit (&self->reach, self->floor))
+        self->reach.keys_left = CLAMP (keys, self->reach.keys_left, CAVE_PLENTY);
 
       /* Only once all the doors within reach have been come to, since they share the key. */
       if (keys > 0 && !self->is_spreading && self->budget > 0 && unlock_those_reached (self))
@@ -207,33 +193,46 @@ search (Search *self, int keys, CaveSeek seek)
           keys--;
           explore (self);
         }
-      else if (self->climb == NULL || !climb_on (self, seek))
+      else if (self->climb == NULL || !climb_on (self))
         break;
     }
 
+  self->reach.way_out = trace_way_out (self);
   self->reach.is_cut_short = self->budget <= 0 || cave_is_abandoned ();
 
   if (self->reach.is_cut_short)
-    self->reach.keys_left = CAVE_PLENTY_OF_KEYS;
+    self->reach.keys_left = CAVE_PLENTY;
+}
+
+CaveGrid *
+cave_reach_copy_terrain (const CaveFloor *floor)
+{
+  CaveGrid *terrain = cave_floor_copy_terrain (floor);
+
+  for (guint i = 0; i < floor->objects->len && cave_floor_is_side_on (floor); i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (object->type == CAVE_OBJECT_COVER && !cave_floor_is_solid (floor, object->cell))
+        cave_grid_set (terrain, object->cell, CAVE_TILE_LEDGE);
+    }
+
+  return terrain;
 }
 
 CaveReach
-cave_reach_floor (const CaveFloor *floor, int keys, CaveKeyCounter *counter, CaveSeek seek)
+cave_reach_floor (const CaveFloor *floor, int keys, CaveYields *yields)
 {
   gsize tiles = cave_grid_count (floor->tiles);
   g_autoptr (GPtrArray) locked = g_ptr_array_new ();
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
-  g_autoptr (GPtrArray) exits = g_ptr_array_new ();
-  g_autoptr (CaveGrid) unlocked = cave_floor_copy_terrain (floor);
+  g_autoptr (CaveGrid) unlocked = cave_reach_copy_terrain (floor);
   Search self = { floor,
-                  counter,
-                  cave_key_counter_catalogue (counter),
+                  yields,
                   .locked = locked,
                   .sources = sources,
-                  .exits = exits,
                   .unlocked = unlocked,
-                  .has_lava = memchr (floor->tiles->tiles, CAVE_TILE_LAVA, tiles) != NULL,
-                  .budget = tiles < CAVE_TILES_ALWAYS_DECIDED ? G_MAXINT64 : BUDGET };
+                  .budget = tiles < CAVE_TILES_ALWAYS_DECIDED ? G_MAXINT64 : CAVE_SEARCH_BUDGET };
 
   for (guint i = 0; i < floor->objects->len; i++)
     sort_object (&self, floor->objects->pdata[i]);
@@ -245,8 +244,7 @@ cave_reach_floor (const CaveFloor *floor, int keys, CaveKeyCounter *counter, Cav
 
   self.reach.flood = cave_flood_new (self.reach.grid);
   cave_flood_start (self.reach.flood, cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell);
-  search (&self, keys + (cave_count_keys (counter, floor->spawning) > 0 ? CAVE_PLENTY_OF_KEYS : 0),
-          seek);
+  search (&self, keys + cave_yield_of_spawning (yields, floor->spawning).keys);
   g_clear_pointer (&self.climb, cave_climb_free);
   return self.reach;
 }
@@ -264,6 +262,7 @@ cave_reach_clear (CaveReach *self)
 {
   g_clear_pointer (&self->flood, cave_flood_free);
   g_clear_pointer (&self->grid, g_free);
+  g_clear_pointer (&self->way_out, g_array_unref);
 }
 
 gboolean

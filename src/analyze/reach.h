@@ -4,11 +4,16 @@
 
 #pragma once
 
-#include "analyze/keys.h"
+#include "analyze/yields.h"
 #include "dungeon/flood.h"
 
 /* A side-view floor with fewer tiles than this is searched to the end, however long that takes. */
 #define CAVE_TILES_ALWAYS_DECIDED 2000
+
+/* The work that one search of a floor may do, in ticks of movement: about a second. */
+#define CAVE_SEARCH_BUDGET 8000000
+/* So many tiles are looked at in the time of such a tick. */
+#define CAVE_TILES_IN_A_TICK 16
 
 typedef struct
 {
@@ -16,18 +21,11 @@ typedef struct
   CaveFlood *flood;      /* Finished: ask it whether a tile was reached, not how far away it is. */
   int keys_left;         /* The most with which the player can leave the floor. */
   gboolean is_cut_short; /* The search ran out of budget, so there may be more. */
+  GArray *way_out;       /* From the side, each CavePlayer on a way to an exit; or NULL. */
 } CaveReach;
 
-/* From the side, when the search may stop. */
-typedef enum
-{
-  CAVE_SEEK_NEEDS, /* Once it has every exit and key. */
-  CAVE_SEEK_ALL,
-} CaveSeek;
-
 /* From the spawn, which is in no wall. `keys` is the most that the player can arrive with. */
-CaveReach cave_reach_floor (const CaveFloor *floor, int keys, CaveKeyCounter *counter,
-                            CaveSeek seek);
+CaveReach cave_reach_floor (const CaveFloor *floor, int keys, CaveYields *yields);
 void cave_reach_clear (CaveReach *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveReach, cave_reach_clear)
@@ -36,3 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveReach, cave_reach_clear)
 gboolean cave_reach_can_start (const CaveFloor *floor);
 
 gboolean cave_reach_has_exit (const CaveReach *self, const CaveFloor *floor);
+
+/* The floor's terrain with every door open. From the side cover can be stood on, and then broken:
+ * a ledge in its place allows both. */
+CaveGrid *cave_reach_copy_terrain (const CaveFloor *floor);

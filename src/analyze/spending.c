@@ -14,47 +14,33 @@ report_waste (const CaveLockMap *map, int ruinous, int number, GPtrArray *proble
                        : _ ("A key spent on this door can leave none for the way to the exit"));
 }
 
-static void
-report_no_order (const CaveFloor *floor, int number, const CaveReach *reach, GPtrArray *problems)
-{
-  for (guint i = 0; i < floor->objects->len; i++)
-    {
-      const CaveObject *object = floor->objects->pdata[i];
-
-      if (cave_object_is_way_out (object) && cave_flood_has (reach->flood, object->cell))
-        cave_problems_add (problems, CAVE_SEVERITY_ERROR, "exit-unreachable", number, object->cell,
-                           _ ("In no order of opening the locks do the keys last to this exit"));
-    }
-}
-
 void
-cave_check_spending (const CaveFloor *floor, int number, const CaveReach *reach, CavePurse *purse,
-                     CaveKeyCounter *counter, GPtrArray *problems)
+cave_check_spending (const CaveSite *site, CavePurse *purse)
 {
+  const CaveReach *reach = site->reach;
+  int number = site->number;
   g_auto (CaveLockMap) map = { 0 };
   CaveLockVerdict best = { FALSE }, worst;
   CavePurse arrival = *purse;
 
   purse->most = purse->fewest = reach->keys_left;
-  if (!reach->is_cut_short && cave_reach_has_exit (reach, floor) &&
-      cave_lock_map_init (&map, floor, reach, counter))
+  if (!reach->is_cut_short && cave_reach_has_exit (reach, site->floor) &&
+      cave_lock_map_init (&map, site->floor, reach, site->yields))
     best = cave_lock_order_solve (&map, arrival.most);
 
-  if (best.is_decided && !best.can_leave)
-    report_no_order (floor, number, reach, problems);
   if (!best.is_decided || !best.can_leave)
     return;
 
   worst = arrival.fewest < arrival.most ? cave_lock_order_solve (&map, arrival.fewest) : best;
   if (worst.is_decided && !worst.can_leave)
-    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "key-wasted", arrival.lost_floor,
+    cave_problems_add (site->problems, CAVE_SEVERITY_WARNING, "key-wasted", arrival.lost_floor,
                        arrival.lost_cell,
                        _ ("A key spent here can leave none for the way out of floor %d"), number);
   if (!worst.is_decided || !worst.can_leave)
     worst = best;
 
   if (worst.ruinous >= 0)
-    report_waste (&map, worst.ruinous, number, problems);
+    report_waste (&map, worst.ruinous, number, site->problems);
 
   purse->most = MIN (purse->most, best.most_left);
   purse->fewest = MIN (purse->most, worst.fewest_left);

@@ -1,8 +1,7 @@
-/* What can go wrong with keys: too few for any order of the locks, or one that can be wasted. */
+/* Keys that can be wasted, so that too few are left for an exit. */
 #pragma once
 
-#include "analyze/reach.h"
-#include "dungeon/problem.h"
+#include "analyze/site.h"
 
 /* The keys that the player may have on coming to a floor. */
 typedef struct
@@ -13,7 +12,5 @@ typedef struct
   CaveCell lost_cell;
 } CavePurse;
 
-/* The reach lets one key open every door that it comes to. This spends them one by one, and leaves
- * in the purse what the player can leave with. */
-void cave_check_spending (const CaveFloor *floor, int number, const CaveReach *reach,
-                          CavePurse *purse, CaveKeyCounter *counter, GPtrArray *problems);
+/* Spends the keys in every order, and leaves in the purse what the player can leave with. */
+void cave_check_spending (const CaveSite *site, CavePurse *purse);

@@ -4,4 +4,4 @@
 #include "dungeon/flood.h"
 
 /* Goes on from the tiles that the flood has reached since `first`. */
-void cave_walk_spread (CaveFlood *flood, int first, gboolean has_lava);
+void cave_walk_spread (CaveFlood *flood, int first);

@@ -144,7 +144,7 @@ static void
 check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrArray *problems)
 {
   gboolean is_spawn = object->type == CAVE_OBJECT_SPAWN;
-  CaveSeverity severity = is_spawn ? CAVE_SEVERITY_FATAL : CAVE_SEVERITY_ERROR;
+  CaveSeverity severity = is_spawn ? CAVE_SEVERITY_FATAL : CAVE_SEVERITY_WARNING;
   const char *title = cave_object_title (object);
 
   if (!cave_grid_contains (floor->tiles, object->cell))
@@ -157,9 +157,8 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrA
                        _ ("“%s” is inside a wall"), title);
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
            object->type != CAVE_OBJECT_TORCH)
-    cave_problems_add (problems,
-                       cave_object_is_start (object) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
-                       "in-lava", number, object->cell, _ ("“%s” is in lava"), title);
+    cave_problems_add (problems, is_spawn ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING, "in-lava",
+                       number, object->cell, _ ("“%s” is in lava"), title);
 }
 
 static void

@@ -51,6 +51,16 @@ cave_step_revival (CaveWorld *world, const CaveCommand *command)
     world->revival_left -= CAVE_TICK;
 }
 
+gboolean
+cave_checkpoint_is_within (const CaveObject *checkpoint, const CaveGrid *terrain, CaveVec player,
+                           double distance)
+{
+  CaveVec place = cave_cell_centre (checkpoint->cell);
+
+  return cave_vec_within (player, place, distance) &&
+         cave_sweep_is_clear (terrain, CAVE_TILES_SOLID, THIN_AS_A_GLANCE, player, place);
+}
+
 /* The nearest wins, so that two close together do not take turns. */
 void
 cave_step_checkpoints (CaveWorld *world)
@@ -62,12 +72,10 @@ cave_step_checkpoints (CaveWorld *world)
   for (int i = 0; i < world->checkpoints.count; i++)
     {
       const CaveObject *checkpoint = world->floor->objects->pdata[world->checkpoints.at[i] - 1];
-      CaveVec place = cave_cell_centre (checkpoint->cell);
 
-      if (cave_vec_within (player, place, least) &&
-          cave_sweep_is_clear (world->terrain, CAVE_TILES_SOLID, THIN_AS_A_GLANCE, player, place))
+      if (cave_checkpoint_is_within (checkpoint, world->terrain, player, least))
         {
-          least = cave_vec_length (cave_vec_sub (player, place));
+          least = cave_vec_length (cave_vec_sub (player, cave_cell_centre (checkpoint->cell)));
           world->checkpoint = world->checkpoints.at[i];
         }
     }

@@ -39,6 +39,7 @@ typedef struct
 struct _CaveClimb
 {
   CavePlatforming platforming;
+  CavePlayer start;
   CaveFlood *flood;
   gint64 *budget;
   GArray *legs;
@@ -365,6 +366,7 @@ cave_climb_new (CavePlatforming platforming, const CavePlayer *start, CaveFlood 
   CaveClimb *self = g_new0 (CaveClimb, 1);
 
   self->platforming = platforming;
+  self->start = *start;
   self->flood = flood;
   self->budget = budget;
   self->legs = g_array_new (FALSE, FALSE, sizeof (Leg));
@@ -476,6 +478,24 @@ cave_climb_route (const CaveClimb *self, CaveCell cell)
   guint last = self->visits[cave_grid_index (self->flood->grid, cell)];
 
   return last > 0 ? route_after (self, last) : NULL;
+}
+
+GArray *
+cave_climb_trace (const CaveClimb *self, CaveCell cell)
+{
+  g_autoptr (GArray) route =
+    route_after (self, self->visits[cave_grid_index (self->flood->grid, cell)]);
+  GArray *trace = g_array_sized_new (FALSE, FALSE, sizeof (CavePlayer), route->len);
+  CavePlayer player = self->start;
+
+  for (guint tick = 0; tick < route->len; tick++)
+    {
+      cave_platforming_step (&self->platforming, &player,
+                             &g_array_index (route, CaveCommand, tick));
+      g_array_append_val (trace, player);
+    }
+
+  return trace;
 }
 
 GArray *

@@ -32,6 +32,8 @@ gboolean cave_climb_look_closer (CaveClimb *self, const GArray *wanted);
 GArray *cave_climb_route (const CaveClimb *self, CaveCell cell);
 /* The same to the first place found at which the player stands. */
 GArray *cave_climb_route_to_ground (const CaveClimb *self);
+/* The CavePlayer after each tick of the route to a tile; empty if it was not reached. */
+GArray *cave_climb_trace (const CaveClimb *self, CaveCell cell);
 
 /* How the default character moves on that terrain, without upgrades. */
 CavePlatforming cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain);

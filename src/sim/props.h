@@ -29,6 +29,9 @@ CaveRefusal cave_prop_refusal (const CaveWorld *world, const CaveProp *prop);
 /* What a stand sells, which is NULL if its stock gave nothing, and for how much. */
 const CaveItem *cave_stand_item (const CaveWorld *world, const CaveProp *stand);
 int cave_stand_price (const CaveWorld *world, const CaveProp *stand);
+/* What a stand would ask for an item. */
+int cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, const CaveItem *item,
+                         int depth);
 
 CaveTrapState cave_trap_state (const CaveWorld *world, const CaveObject *trap);
 /* Until one that is warning strikes. */

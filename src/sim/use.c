@@ -17,14 +17,19 @@ cave_stand_item (const CaveWorld *world, const CaveProp *stand)
 }
 
 int
+cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, const CaveItem *item,
+                     int depth)
+{
+  double markup = 1 + rules->price_per_depth * (depth - 1);
+
+  return stand->price >= 0 ? stand->price : (int) (item->price * markup + 0.5);
+}
+
+int
 cave_stand_price (const CaveWorld *world, const CaveProp *stand)
 {
-  double markup = 1 + world->catalogue->rules->price_per_depth * (world->floor->depth - 1);
-
-  if (stand->object->price >= 0)
-    return stand->object->price;
-
-  return (int) (cave_stand_item (world, stand)->price * markup + 0.5);
+  return cave_price_at_depth (world->catalogue->rules, stand->object,
+                              cave_stand_item (world, stand), world->floor->depth);
 }
 
 static const char *

@@ -260,6 +260,10 @@ cave_world_checkpoint (const CaveWorld *self)
   return self->checkpoint > 0 ? self->floor->objects->pdata[self->checkpoint - 1] : NULL;
 }
 
+/* Whether it is so near to the player, with no wall between. */
+gboolean cave_checkpoint_is_within (const CaveObject *checkpoint, const CaveGrid *terrain,
+                                    CaveVec player, double distance);
+
 static inline CavePhysics
 cave_world_physics (const CaveWorld *self)
 {

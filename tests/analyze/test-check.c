@@ -47,14 +47,17 @@ test_a_dash_crosses_narrow_lava (void)
 {
   assert_problems (kit_sketch ("S!!..!!E", NULL), "");
   assert_problems (kit_sketch ("S!|!E", NULL), "");
+  assert_problems (kit_sketch ("S.!!!!|..!!!!|!!!!E!", NULL), "");
   assert_problems (kit_sketch ("S!!!E", NULL), "exit-unreachable");
+  /* Who dies within its radius comes back on the far side. */
+  assert_problems (kit_sketch ("S!!!FE", NULL), "(exit-undecided)");
   assert_problems (kit_sketch ("S!#E", NULL), "exit-unreachable");
 }
 
 static CaveDungeon *
 sealed (const char *rows, double share)
 {
-  CaveDungeon *dungeon = kit_sketch (rows, NULL);
+  CaveDungeon *dungeon = kit_sketch (rows, KIT_X ("dummy", ""));
 
   cave_dungeon_floor (dungeon, 1)->exit_kills = share;
   return dungeon;
@@ -110,7 +113,7 @@ test_keys_are_carried_between_floors (void)
 {
   static const char *const firsts[][2] = { { "SkE", "" },
                                            { "SkLE", "exit-unreachable" },
-                                           { "SE#k", "exit-unreachable" } };
+                                           { "SE#k", "(pickup-unreachable) exit-unreachable" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (firsts); i++)
     {
@@ -121,17 +124,166 @@ test_keys_are_carried_between_floors (void)
     }
 }
 
+static CaveDungeon *
+battle (const char *rows, int x, int width)
+{
+  return kit_with_battle (kit_sketch (rows, KIT_X ("dummy", "")), x, width);
+}
+
+/* It is an error only if it keeps the player from every exit. */
 static void
 test_a_battle_that_could_never_be_won (void)
 {
-  assert_problems (kit_with_battle (kit_sketch ("ESD...!c", NULL), 4, 5), "");
-  assert_problems (kit_with_battle (kit_sketch ("ESD...#c", NULL), 4, 5), "enemy-unreachable");
-  assert_problems (kit_with_battle (kit_sketch ("ESD...Dc", NULL), 4, 5), "enemy-unreachable");
-  assert_problems (kit_with_battle (kit_sketch ("ESD...!!!!!!!!c", NULL), 4, 12),
-                   "(enemy-unreachable)");
-  assert_problems (kit_with_battle (kit_sketch ("ESD...!!!!|#########!|####c!!!!!", NULL), 4, 7),
+  assert_problems (battle ("ESD...!c", 4, 5), "");
+  assert_problems (battle ("ESD...#c", 4, 5), "(enemy-unreachable)");
+  assert_problems (battle ("ESD...Dc", 4, 5), "(enemy-unreachable)");
+  assert_problems (battle ("SD..E#c", 3, 5), "enemy-unreachable");
+  assert_problems (battle ("SD.....DE|#########|####c####", 3, 5), "enemy-unreachable");
+  assert_problems (battle ("ESD...!!!!!!!!c", 4, 12), "(enemy-unreachable)");
+  assert_problems (battle ("SDcDE", 3, 1), "(enemy-unreachable)");
+  assert_problems (kit_with_battle (sealed ("SE!!!!x", 1), 7, 1), "enemy-unreachable");
+}
+
+static void
+test_an_enemy_must_be_in_range_and_in_the_line_of_fire (void)
+{
+  g_autofree char *lava = g_strnfill (40, '!');
+  g_autofree char *far = g_strconcat ("SE", lava, "x", NULL);
+  g_autofree char *far_chaser = g_strconcat ("SE", lava, "..c", NULL);
+
+  assert_problems (sealed (far, 1), "enemy-unreachable");
+  assert_problems (sealed (far_chaser, 1), "enemy-unreachable");
+  /* A wheel bounces round one corner, and not round many. */
+  assert_problems (sealed ("SE!!!!!|##!!!!!|#####!!|#####!x", 1), "(exit-undecided)");
+  assert_problems (sealed ("SE!!!!!!!!|#########!|!!!!!!!!!!|!#########|!!!!!!x###", 1),
                    "enemy-unreachable");
-  assert_problems (kit_with_battle (kit_sketch ("SDcDE", NULL), 3, 1), "enemy-unreachable");
+  /* It can be shot, but its key stays on the island. */
+  assert_problems (kit_sketch ("EL.S!!!!!!!!!x", KIT_X ("key-carrier", "")), "exit-unreachable");
+}
+
+/* Gives the first object of a type a table, and returns the dungeon. */
+static CaveDungeon *
+with_loot (const char *rows, CaveObjectType type, const char *table)
+{
+  CaveDungeon *dungeon =
+    kit_sketch (rows, "'enemy_kinds': {'x': {'based_on': 'dummy', 'loot': 'key'}}, 'loot_tables': {"
+                      "'key': {'entries': [{'item': 'key'}]}, "
+                      "'deep': {'entries': [{'item': 'key', 'min_depth': 2}, {'item': 'coin'}]}, "
+                      "'never': {'entries': [{'item': 'key', 'weight': 0}]}}");
+
+  cave_floor_find (cave_dungeon_floor (dungeon, 1), type)->loot = g_intern_string (table);
+  return dungeon;
+}
+
+static void
+test_only_tables_that_are_rolled_give_keys (void)
+{
+  static const char *const firsts[][2] = {
+    { "'spawning': {'pickup_loot': 'key', 'pickup_every': 1}, 'generator': {}", "" },
+    { "'spawning': {'pickup_loot': 'key'}, 'generator': {}", "exit-unreachable" },
+    { "'spawning': {'pickup_loot': 'key', 'pickup_every': 1, 'pickup_limit': 0}, 'generator': {}",
+      "exit-unreachable" },
+    { "'spawning': {'enemy_kind': 'key-carrier'}, 'generator': {}", "exit-unreachable" },
+    { "'generator': {'enemy_loot': 'key', 'enemies': 1}", "" },
+    { "'generator': {'enemy_loot': 'key', 'pickup_loot': 'key'}", "exit-unreachable" },
+  };
+  CaveDungeon *deeper = with_loot ("SBLE", CAVE_OBJECT_COVER, "deep");
+
+  cave_dungeon_floor (deeper, 1)->depth = 2;
+  assert_problems (deeper, "");
+  assert_problems (with_loot ("SBLE", CAVE_OBJECT_COVER, "deep"), "exit-unreachable");
+  assert_problems (with_loot ("SBLE", CAVE_OBJECT_COVER, "never"), "exit-unreachable");
+  assert_problems (with_loot ("SxLE", CAVE_OBJECT_ENEMY, NULL), "");
+  assert_problems (with_loot ("SxLE", CAVE_OBJECT_ENEMY, "upgrades"), "exit-unreachable");
+
+  for (guint i = 0; i < G_N_ELEMENTS (firsts); i++)
+    {
+      g_autofree char *members = g_strdup_printf (
+        "'loot_tables': {'key': {'entries': [{'item': 'key'}]}}, 'floors': [{%s}]", firsts[i][0]);
+      CaveDungeon *dungeon = kit_dungeon (members);
+
+      kit_add_floor (dungeon, "SLE");
+      assert_problems (dungeon, firsts[i][1]);
+    }
+}
+
+/* The last floor's stand sells a key. `first` may be NULL. */
+static CaveDungeon *
+shop (const char *first, const char *last, int price)
+{
+  CaveDungeon *dungeon = kit_sketch (first != NULL ? first : last, NULL);
+  CaveFloor *floor =
+    first != NULL ? kit_add_floor (dungeon, last) : cave_dungeon_floor (dungeon, 1);
+  CaveObject *stand = cave_floor_find (floor, CAVE_OBJECT_STAND);
+
+  stand->item = g_intern_string ("key");
+  stand->price = price;
+  return dungeon;
+}
+
+static void
+test_a_key_for_sale_must_be_paid_for (void)
+{
+  assert_problems (shop (NULL, "Soo$.LE", 2), "");
+  assert_problems (shop (NULL, "So$.LoE", 2), "exit-unreachable");
+  assert_problems (shop ("SCE", "S$.LE", 50), "");
+  assert_problems (shop ("SCE", "S$.LE", 51), "exit-unreachable");
+  assert_problems (shop ("SKE", "S$.LE", 50), "exit-unreachable");
+  /* Only the prospector is paid for a kill. */
+  assert_problems (shop ("ScE", "Sc$.LE", 2), "(exit-undecided)");
+  /* Use goes to the stand, and never to the door. */
+  assert_problems (shop (NULL, "Sk$LE", 2), "(exit-undecided)");
+}
+
+/* `before` and `after` lie on either side of a corridor of spikes. */
+static CaveDungeon *
+spiked (const char *before, gsize length, const char *after)
+{
+  g_autofree char *spikes = g_strnfill (length, '^');
+  g_autofree char *row = g_strconcat (before, spikes, after, NULL);
+
+  return kit_sketch (row, NULL);
+}
+
+static gboolean
+survives_a_sprint (CaveDungeon *dungeon)
+{
+  g_autoptr (CaveRun) run = kit_start (dungeon);
+
+  kit_hold (run, kit_press (1, 0, CAVE_BUTTON_DASH), 10 * CAVE_TICK_RATE);
+  return cave_run_status (run) == CAVE_RUN_WON;
+}
+
+static void
+test_an_only_route_that_kills (void)
+{
+  g_assert_true (survives_a_sprint (spiked ("S", 36, "E")));
+  assert_problems (spiked ("S", 36, "E"), "");
+  g_assert_false (survives_a_sprint (spiked ("S", 42, "E")));
+  assert_problems (spiked ("S", 42, "E"), "(deadly-route)");
+  assert_problems (spiked ("Sb", 42, "E"), "");
+  assert_problems (spiked ("S", 42, "bE"), "(deadly-route)");
+  assert_problems (spiked ("ELS", 15, "k"), "");
+  assert_problems (spiked ("ELS", 30, "k"), "(deadly-route)");
+}
+
+static void
+test_slips_are_warnings (void)
+{
+  static const CaveCell stop = { 1, 1 };
+  CaveDungeon *sign = kit_sketch ("S.E", NULL);
+  CaveDungeon *chest = with_loot ("SCE", CAVE_OBJECT_CHEST, "never");
+  CaveDungeon *patrol = kit_with_battle (kit_sketch ("SD..x.DE", KIT_X ("key-carrier", "")), 3, 4);
+
+  cave_floor_add (cave_dungeon_floor (sign, 1), CAVE_OBJECT_SIGN, cave_cell (2, 1));
+  assert_problems (sign, "(sign-empty)");
+  cave_floor_find (cave_dungeon_floor (chest, 1), CAVE_OBJECT_CHEST)->coins = 0;
+  assert_problems (chest, "(chest-empty)");
+  cave_floor_find (cave_dungeon_floor (patrol, 1), CAVE_OBJECT_ENEMY)->route =
+    cave_route_new (&stop, 1);
+  assert_problems (patrol, "(route-elsewhere)");
+  assert_problems (kit_sketch ("SE#h", NULL), "(pickup-unreachable)");
+  assert_problems (battle ("SD..x..E", 3, 4), "(room-gap)");
 }
 
 static void
@@ -199,6 +351,11 @@ main (int argc, char **argv)
   KIT_ADD (test_keys_are_counted_against_doors);
   KIT_ADD (test_keys_are_carried_between_floors);
   KIT_ADD (test_a_battle_that_could_never_be_won);
+  KIT_ADD (test_an_enemy_must_be_in_range_and_in_the_line_of_fire);
+  KIT_ADD (test_only_tables_that_are_rolled_give_keys);
+  KIT_ADD (test_a_key_for_sale_must_be_paid_for);
+  KIT_ADD (test_an_only_route_that_kills);
+  KIT_ADD (test_slips_are_warnings);
   KIT_ADD (test_odd_rooms_waves_and_routes);
   KIT_ADD (test_a_key_must_be_there_to_be_had);
   KIT_ADD (test_an_abandoned_check_searches_no_floor);

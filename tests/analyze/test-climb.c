@@ -145,10 +145,10 @@ test_each_move_counts (void)
 static void
 test_what_starts_over_a_pit_or_lava_is_reported (void)
 {
-  assert_codes (kit_dig_pit (kit_side_sketch ("S..E|.###", NULL)), "deadly-fall!");
-  assert_codes (kit_side_sketch ("S..E|....|!###", NULL), "deadly-fall!");
-  assert_codes (kit_side_sketch ("SF.E|#!##", NULL), "deadly-fall!");
-  assert_codes (kit_side_sketch ("SF.E|#B##|#!##", NULL), "deadly-fall!");
+  assert_codes (kit_dig_pit (kit_side_sketch ("S..E|.###", NULL)), "deadly-fall");
+  assert_codes (kit_side_sketch ("S..E|....|!###", NULL), "deadly-fall");
+  assert_codes (kit_side_sketch ("SF.E|#!##", NULL), "deadly-fall");
+  assert_codes (kit_side_sketch ("SF.E|#B##|#!##", NULL), "deadly-fall");
   assert_codes (kit_side_sketch ("Sc.E|#!##", NULL), "deadly-fall");
   assert_codes (kit_side_sketch ("S..E|-...|!###", NULL), "");
   assert_codes (kit_sketch ("S..E|!###", NULL), "");
@@ -164,7 +164,7 @@ test_an_object_in_ice_is_in_a_wall_only_from_the_side (void)
       cave_dungeon_floor (dungeon, 1)->view = view;
       cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_TORCH, cave_cell (4, 1));
       cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_TINT, cave_cell (0, 0));
-      assert_codes (dungeon, view == CAVE_VIEW_SIDE ? "in-wall!" : "");
+      assert_codes (dungeon, view == CAVE_VIEW_SIDE ? "in-wall" : "");
     }
 }
 
@@ -318,18 +318,20 @@ test_arcs_show_each_kind_of_jump (void)
 static void
 test_an_enemy_counts_where_it_ends_up (void)
 {
-  static const CaveCell stop = { 4, 10 };
+  static const CaveCell stop = { 4, 12 };
   static const char shelf[] =
-    "*.x..*..|*--..*..|*....*..|*....*..|*....*..|*....*..|*....*..|*....*..|*....*##|*S...L.E";
+    "*.x..*..|*--..*..|*....*..|*....*..|"
+    "*....*..|*....*..|*....*..|*....*..|*....*..|*....*..|*....*##|*S...L.E";
   CaveDungeon *routed = kit_side_sketch (shelf, KIT_X ("key-carrier", ""));
   CaveDungeon *battle = kit_side_sketch ("SD...x.DE|#####D###|#####.###", KIT_X ("dummy", ""));
   CaveDungeon *well = kit_side_sketch ("SD...x.DE|#####.###|#####!###", KIT_X ("dummy", ""));
 
   cave_floor_find (cave_dungeon_floor (routed, 1), CAVE_OBJECT_ENEMY)->route =
     cave_route_new (&stop, 1);
-  assert_codes (routed, "");
-  assert_codes (kit_side_sketch (shelf, KIT_X ("key-carrier", "")), "exit-unreachable!");
-  assert_codes (kit_side_sketch (shelf, KIT_X ("chaser", ", 'carries': 'key'")), "");
+  assert_codes (routed, "exit-undecided");
+  assert_codes (kit_side_sketch (shelf, KIT_X ("dummy", ", 'carries': 'key'")),
+                "exit-unreachable!");
+  assert_codes (kit_side_sketch (shelf, KIT_X ("chaser", ", 'carries': 'key'")), "exit-undecided");
 
   /* It stands on the room's door in the one, and dies in the other. */
   g_ptr_array_add (cave_dungeon_floor (battle, 1)->rooms,
@@ -337,7 +339,61 @@ test_an_enemy_counts_where_it_ends_up (void)
   g_ptr_array_add (cave_dungeon_floor (well, 1)->rooms,
                    cave_room_new (CAVE_ROOM_BATTLE, (CaveArea){ 3, 1, 5, 1 }));
   assert_codes (battle, "");
-  assert_codes (well, "deadly-fall");
+  assert_codes (well, "room-gap deadly-fall");
+}
+
+/* `top` is a corridor over a shaft of ice, under its fifth tile, that has `bottom` at its foot. */
+static CaveDungeon *
+new_hole (const char *top, const char *bottom)
+{
+  g_autoptr (GString) rows = g_string_new (top);
+
+  for (int i = 0; i < 10; i++)
+    g_string_append (rows, "|###*.*######");
+
+  g_string_append_printf (rows, "|%s", bottom);
+  return kit_side_sketch (rows->str, KIT_X ("dummy", ""));
+}
+
+static void
+test_a_hole_with_no_way_back (void)
+{
+  static const char *const cases[][3] = {
+    { "S..........E", "###*.*######", "dead-end" },
+    { "SF.........E", "###*.*######", "" },
+    { "S.......F..E", "###*.*######", "dead-end" },
+    { "SF.........E", "###*F*######", "dead-end" },
+    { "S.......L..E", "###*k*######", "exit-unreachable!" },
+    { "SF......L..E", "###*k*######", "" },
+    /* The way on is down, and the key is easily left behind. */
+    { "S..........k", "###*....L..E", "dead-end" },
+    { "S.k.........", "###*....L..E", "" },
+    { "SF.........k", "###*....L..E", "" },
+    { "SF.........k", "###*..F.L..E", "dead-end" },
+  };
+  CaveDungeon *two_floors = new_hole ("S..........E", "###*k*######");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_test_message ("%s over %s", cases[i][0], cases[i][1]);
+      assert_codes (new_hole (cases[i][0], cases[i][1]), cases[i][2]);
+    }
+
+  kit_add_floor (two_floors, "SLE");
+  assert_codes (two_floors, "dead-end exit-unreachable!");
+}
+
+static void
+test_speed_may_clear_a_gap (void)
+{
+  CaveDungeon *dungeon = new_gap (16, 0, CAVE_DEFAULT_GRAVITY);
+
+  for (int x = 3; x <= 4; x++)
+    cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_PICKUP, cave_cell (x, TOP - 1))
+      ->item = g_intern_string ("speed");
+
+  assert_codes (dungeon, "exit-undecided");
+  assert_codes (new_gap (16, 0, CAVE_DEFAULT_GRAVITY), "exit-unreachable!");
 }
 
 int
@@ -353,5 +409,7 @@ main (int argc, char **argv)
   KIT_ADD (test_the_search_and_the_game_agree_on_random_floors);
   KIT_ADD (test_arcs_show_each_kind_of_jump);
   KIT_ADD (test_an_enemy_counts_where_it_ends_up);
+  KIT_ADD (test_a_hole_with_no_way_back);
+  KIT_ADD (test_speed_may_clear_a_gap);
   return g_test_run ();
 }

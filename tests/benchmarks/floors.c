@@ -1,5 +1,6 @@
 /* What it costs to generate a floor, and to check one. */
 #include "analyze/check.h"
+#include "dungeon/shipped.h"
 #include "generate/generate.h"
 #include "kit.h"
 #include "timing.h"
@@ -91,11 +92,30 @@ bench_check (gboolean is_broken)
   cave_record_free (bench.course);
 }
 
+static void
+do_nothing (Bench *bench)
+{
+}
+
+static void
+bench_shipped (const char *name)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (name, NULL, NULL);
+  g_autofree char *work = g_strdup_printf ("Checking %s", name);
+  Bench bench = { .course = dungeon };
+
+  report (work, measure (&bench, 21, do_nothing, check_course), "the time allowed", 100);
+}
+
 int
 main (void)
 {
   bench_rooms ();
   bench_check (FALSE);
   bench_check (TRUE);
+
+  for (const char *const *name = cave_shipped_dungeons; *name != NULL; name++)
+    bench_shipped (*name);
+
   return 0;
 }

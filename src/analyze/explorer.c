@@ -1,0 +1,92 @@
+#include "analyze/explorer.h"
+
+#include "analyze/reach.h"
+#include "analyze/walk.h"
+#include "base/abandon.h"
+#include "sim/world.h"
+
+/* Few, so that a caller who needs only something near can stop early. */
+#define MOMENTS_AT_ONCE 60
+
+CaveExplorer *
+cave_explorer_new (CavePlatforming platforming, const CavePlayer *start, gint64 *budget)
+{
+  CaveExplorer *self = g_new (CaveExplorer, 1);
+
+  *self = (CaveExplorer){ cave_flood_new (platforming.physics.terrain), platforming, *start, budget,
+                          .is_coarse = TRUE };
+  cave_flood_start (self->flood, cave_cell_at (start->position));
+
+  if (cave_floor_is_side_on (platforming.physics.floor))
+    self->climb = cave_climb_new (platforming, start, self->flood, budget);
+
+  return self;
+}
+
+void
+cave_explorer_free (CaveExplorer *self)
+{
+  g_clear_pointer (&self->climb, cave_climb_free);
+  cave_flood_free (self->flood);
+  g_free (self);
+}
+
+static gboolean
+look_closer (CaveExplorer *self, const GArray *wanted)
+{
+  g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (CaveCell));
+
+  for (guint i = 0; i < wanted->len; i++)
+    {
+      CaveCell cell = g_array_index (wanted, CaveCell, i);
+
+      if (!cave_grid_is (self->flood->grid, cell, CAVE_TILES_UNWALKABLE) &&
+          !cave_flood_has (self->flood, cell))
+        g_array_append_val (missing, cell);
+    }
+
+  return missing->len > 0 && cave_climb_look_closer (self->climb, missing);
+}
+
+gboolean
+cave_explorer_advance (CaveExplorer *self, const GArray *wanted)
+{
+  if (cave_is_abandoned ())
+    *self->budget = 0;
+
+  if (self->climb == NULL)
+    {
+      cave_walk_spread (self->flood, 0);
+      *self->budget -=
+        1 + (self->flood->n_reached + (gint64) cave_grid_count (self->flood->grid) / 8) /
+              CAVE_TILES_IN_A_TICK;
+      return FALSE;
+    }
+
+  if (!self->is_coarse)
+    return look_closer (self, wanted);
+
+  self->is_coarse = cave_climb_spread (self->climb, MOMENTS_AT_ONCE);
+  return TRUE;
+}
+
+CavePlayer
+cave_explorer_go_to (const CaveExplorer *self, CaveCell cell, const GPtrArray *checkpoints,
+                     const CaveObject **checkpoint)
+{
+  g_autoptr (GArray) trace = cave_climb_trace (self->climb, cell);
+  CavePlayer player = self->start;
+
+  for (guint tick = 0; tick < trace->len; tick++)
+    {
+      player = g_array_index (trace, CavePlayer, tick);
+      *self->budget -= 1 + checkpoints->len / CAVE_TILES_IN_A_TICK;
+
+      for (guint i = 0; i < checkpoints->len; i++)
+        if (cave_checkpoint_is_within (checkpoints->pdata[i], self->flood->grid, player.position,
+                                       cave_rules_get ()->checkpoint_radius))
+          *checkpoint = checkpoints->pdata[i];
+    }
+
+  return player;
+}

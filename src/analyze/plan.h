@@ -1,0 +1,65 @@
+/* A floor's chores as a puzzle: the stages that a player can be at, and what leads from one to the
+ * next. walkthrough.h searches it. */
+#pragma once
+
+#include "analyze/chores.h"
+#include "sim/player.h"
+
+typedef struct
+{
+  const CaveSite *site;
+  const GPtrArray *battles;
+  CaveOutlook outlook;
+  CaveWallet arrival;
+  CaveWallet wanted; /* To leave with, for later floors. */
+  double speed_factor;
+  const CaveFlood *bounds; /* If not NULL, the player keeps to its tiles. */
+  const GArray *trail;     /* If not NULL, the player has already gone along these CaveCells. */
+} CaveQuest;
+
+typedef struct
+{
+  const CaveQuest *quest;
+  const CaveFloor *floor;
+  GArray *chores;
+  GHashTable *by_tile; /* From a tile's index to the chore on it that costs something. */
+  GHashTable *crowded; /* The tiles on which Use goes to something else than a door beside them. */
+  GPtrArray *checkpoints;
+  GArray *places;    /* The tile of each chore. */
+  CaveGrid *open;    /* The terrain with every door open. */
+  gboolean is_plain; /* There is nothing to do but leave, so the floor's reach has the answer. */
+} CavePlan;
+
+typedef struct
+{
+  CavePlayer player;
+  CaveWallet wallet;
+  int kills;
+  const CaveObject *checkpoint; /* The last that was touched; or NULL. */
+  gboolean has_gone_back;       /* To a checkpoint, as its last move. */
+  guint8 is_done[];             /* For each chore. */
+} CaveProgress;
+
+/* It borrows the quest. */
+CavePlan *cave_plan_new (const CaveQuest *quest);
+void cave_plan_free (CavePlan *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePlan, cave_plan_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveProgress, g_free)
+
+CaveProgress *cave_plan_first_stage (const CavePlan *self);
+CaveProgress *cave_plan_copy_stage (const CavePlan *self, const CaveProgress *stage);
+
+/* Whether a chore can be done next, and from which tile. */
+gboolean cave_plan_can_do (const CavePlan *self, const CaveProgress *stage, guint index,
+                           CaveVantage *vantage, CaveCell *from);
+void cave_plan_do (const CavePlan *self, CaveProgress *stage, guint index);
+
+/* Makes the doors and the cover in a copy of `open` as they are at the stage. */
+void cave_plan_set_obstacles (const CavePlan *self, const CaveProgress *stage, CaveGrid *terrain);
+
+static inline const CaveChore *
+cave_plan_chore (const CavePlan *self, guint index)
+{
+  return &g_array_index (self->chores, CaveChore, index);
+}

@@ -1,0 +1,31 @@
+/* A painted floor that is being checked: what every part of the check is given. */
+#pragma once
+
+#include "analyze/reach.h"
+#include "dungeon/problem.h"
+
+/* What cannot be worked out exactly is judged twice. A way that is sure proves that the floor can
+ * be finished, and the lack of even a hopeful one that it cannot. */
+typedef enum
+{
+  CAVE_OUTLOOK_SURE,
+  CAVE_OUTLOOK_HOPEFUL,
+  CAVE_N_OUTLOOKS
+} CaveOutlook;
+
+typedef struct
+{
+  const CaveFloor *floor;
+  int number, depth;
+  const CaveCatalogue *catalogue;
+  CaveYields *yields;
+  const CaveReach *reach;
+  GPtrArray *problems;
+} CaveSite;
+
+static inline void
+cave_site_report (const CaveSite *self, CaveSeverity severity, const char *code, CaveCell cell,
+                  const char *message)
+{
+  cave_problems_add (self->problems, severity, code, self->number, cell, "%s", message);
+}

@@ -1,0 +1,40 @@
+/* What a player can touch, and which enemies they can hurt, from the tiles that they can get to. */
+#pragma once
+
+#include "analyze/site.h"
+
+typedef struct
+{
+  const CaveSite *site;
+  CaveOutlook outlook;
+  const CaveFlood *flood; /* The player's tiles, over the terrain as it is then. */
+  gint64 work;            /* Done so far, in about ticks of movement. */
+
+  /* Made when they are first needed. */
+  CaveGrid *drained;
+  CaveArea bounds;              /* Of the player's tiles. */
+  CaveFlood *gaps;              /* How far each tile is from the player's, over lava too. */
+  CaveFlood *to_shot, *to_hand; /* The tiles from which an enemy can walk into range of each. */
+} CaveVantage;
+
+void cave_vantage_clear (CaveVantage *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveVantage, cave_vantage_clear)
+
+/* Each of these sets `from` to the tile where the player does it. */
+
+/* For taking or using what is on a tile. */
+gboolean cave_vantage_can_touch (CaveVantage *self, CaveCell cell, CaveCell *from);
+gboolean cave_vantage_can_enter_exit (CaveVantage *self, CaveCell exit, CaveCell *from);
+/* A checkpoint acts from afar, so hope lights one from a dash or a leap that kills. */
+gboolean cave_vantage_can_light (CaveVantage *self, CaveCell checkpoint, CaveCell *from);
+/* By a straight shot of no more than `range`, or because it falls to its death. */
+gboolean cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range,
+                                 CaveCell *from);
+/* An enemy that is awake. Sure is a straight shot of the default weapon. Hopeful is also a shot
+ * that bounces, one that is fired in a dash, and an enemy that walks into range. */
+gboolean cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *from);
+/* Whether it can also be killed where what it drops can be had. */
+gboolean cave_vantage_can_rob (CaveVantage *self, const CaveObject *enemy, CaveCell *from);
+/* The same for a piece of cover. */
+gboolean cave_vantage_can_empty_cover (CaveVantage *self, const CaveObject *cover, CaveCell *from);

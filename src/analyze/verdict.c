@@ -1,0 +1,161 @@
+#include "analyze/verdict.h"
+
+#include <glib/gi18n.h>
+
+#include "analyze/dead-ends.h"
+#include "analyze/toll.h"
+#include "analyze/walkthrough.h"
+
+void
+cave_baggage_add (CaveBaggage *self, CaveHaul haul)
+{
+  for (CaveOutlook outlook = 0; outlook < CAVE_N_OUTLOOKS; outlook++)
+    self->wallets[outlook] =
+      cave_wallet_add (self->wallets[outlook], cave_wallet_of_haul (haul, outlook));
+
+  cave_haul_add (&self->offered, haul, 1);
+}
+
+static double
+find_speed_factor (const CaveRules *rules, int speed_ups)
+{
+  for (guint i = 0; i < rules->items->len; i++)
+    {
+      const CaveItem *item = rules->items->pdata[i];
+      double factor = 1;
+
+      if (item->effect != CAVE_EFFECT_SPEED)
+        continue;
+
+      for (int taken = 0; taken < speed_ups && factor < item->limit; taken++)
+        factor *= item->amount;
+
+      return MIN (factor, item->limit);
+    }
+
+  return 1;
+}
+
+/* Reports each exit that is within the floor's reach or, if not `is_reached`, beyond it. Returns
+ * whether there was any. */
+static gboolean
+report_exits (const CaveSite *site, gboolean is_reached, CaveSeverity severity, const char *code,
+              const char *message)
+{
+  gboolean has_any = FALSE;
+
+  for (guint i = 0; i < site->floor->objects->len; i++)
+    {
+      const CaveObject *object = site->floor->objects->pdata[i];
+
+      if (cave_object_is_way_out (object) &&
+          cave_flood_has (site->reach->flood, object->cell) == is_reached)
+        {
+          cave_site_report (site, severity, code, object->cell, message);
+          has_any = TRUE;
+        }
+    }
+
+  return has_any;
+}
+
+static void
+report_far_exits (const CaveSite *site, CaveSeverity severity)
+{
+  if (site->reach->is_cut_short && severity == CAVE_SEVERITY_WARNING)
+    report_exits (site, FALSE, severity, "exit-undecided",
+                  _ ("The floor is too large to tell whether this exit can be reached"));
+  else
+    report_exits (site, FALSE, severity, "exit-unreachable",
+                  cave_floor_count (site->floor, CAVE_OBJECT_DOOR) > 0
+                    ? _ ("This exit cannot be reached from the spawn with the keys that there are")
+                    : _ ("This exit cannot be reached from the spawn"));
+}
+
+static void
+report_impossible (const CaveSite *site, const GPtrArray *battles, const CaveObject *survivor)
+{
+  gboolean has_lost_battle = cave_check_battles (site, battles, CAVE_SEVERITY_ERROR);
+
+  report_far_exits (site, CAVE_SEVERITY_ERROR);
+  if (has_lost_battle)
+    return;
+
+  if (survivor != NULL)
+    cave_site_report (site, CAVE_SEVERITY_ERROR, "enemy-unreachable", survivor->cell,
+                      _ ("Too many enemies are out of harm’s way for the exits ever to open"));
+  else
+    report_exits (site, TRUE, CAVE_SEVERITY_ERROR, "exit-unreachable",
+                  _ ("Too few keys can be had, paid for and brought back to get to this exit"));
+}
+
+static void
+report_undecided (const CaveSite *site, const GPtrArray *battles, gboolean is_cut_short)
+{
+  const char *message =
+    is_cut_short ? _ ("The floor is too large to tell whether this exit can be reached")
+                 : _ ("No sure way to this exit was found. It may take an upgrade, another "
+                      "character, a trick, or an enemy that comes within reach.");
+
+  if (!report_exits (site, TRUE, CAVE_SEVERITY_WARNING, "exit-undecided", message))
+    report_exits (site, FALSE, CAVE_SEVERITY_WARNING, "exit-undecided", message);
+
+  cave_check_battles (site, battles, CAVE_SEVERITY_WARNING);
+}
+
+/* Does the quest again, on only the tiles that the player gets to alive. */
+static void
+check_toll (CaveQuest quest, gboolean has_boots)
+{
+  g_autoptr (CaveFlood) survivable = cave_toll_find_survivable (quest.site, has_boots);
+  CaveWalkthrough way;
+
+  if (survivable == NULL)
+    return;
+
+  quest.bounds = survivable;
+  way = cave_walkthrough_find (&quest);
+  if (!way.is_won && !way.is_cut_short)
+    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "deadly-route",
+                  _ ("Every way to this exit costs more than full health in rivers and spikes"));
+}
+
+static void
+report_possible (CaveQuest quest, gboolean has_boots)
+{
+  quest.wanted = (CaveWallet){ 0 };
+  report_far_exits (quest.site, CAVE_SEVERITY_WARNING);
+  cave_check_battles (quest.site, quest.battles, CAVE_SEVERITY_WARNING);
+  check_toll (quest, has_boots);
+  cave_check_dead_ends (&quest);
+}
+
+void
+cave_check_finish (const CaveSite *site, CaveWallet wanted, CaveBaggage *baggage)
+{
+  g_autoptr (GPtrArray) battles = cave_battle_rooms_new (site);
+  CaveBaggage arrival = *baggage;
+  CaveQuest quest = { site,   battles, CAVE_OUTLOOK_SURE, arrival.wallets[CAVE_OUTLOOK_SURE],
+                      wanted, 1 };
+  CaveWalkthrough sure = cave_walkthrough_find (&quest), hopeful = { 0 };
+
+  /* Where nothing better is known, later floors are judged as if this one gave all that it has. */
+  cave_baggage_add (baggage, cave_yield_of_floor (site->yields, site->floor));
+
+  if (!sure.is_won || sure.left.keys < wanted.keys)
+    hopeful = cave_walkthrough_find (&(CaveQuest){
+      site, battles, CAVE_OUTLOOK_HOPEFUL, arrival.wallets[CAVE_OUTLOOK_HOPEFUL], wanted,
+      find_speed_factor (site->catalogue->rules, baggage->offered.speed_ups) });
+
+  if (sure.is_won)
+    baggage->wallets[CAVE_OUTLOOK_SURE] = sure.left;
+  if (hopeful.is_won && !hopeful.is_cut_short)
+    baggage->wallets[CAVE_OUTLOOK_HOPEFUL] = hopeful.left;
+
+  if (sure.is_won)
+    report_possible (quest, arrival.offered.boots > 0);
+  else if (hopeful.is_won || hopeful.is_cut_short)
+    report_undecided (site, battles, sure.is_cut_short || hopeful.is_cut_short);
+  else
+    report_impossible (site, battles, hopeful.survivor);
+}

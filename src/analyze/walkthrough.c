@@ -1,0 +1,289 @@
+#include "analyze/walkthrough.h"
+
+#include "analyze/explorer.h"
+
+typedef struct
+{
+  const CaveQuest *quest;
+  const CavePlan *plan;
+  CaveGrid *terrain; /* With the doors of the stage in hand. */
+  GHashTable *seen;  /* The stages that have been tried. */
+  gboolean *is_ever_done;
+  gboolean has_met_seal;
+  gint64 budget;
+  CaveWalkthrough result;
+} Search;
+
+/* A chore that can be done next, and how it leaves the player. */
+typedef struct
+{
+  guint chore;
+  CavePlayer player;
+  const CaveObject *checkpoint;
+} Move;
+
+static void
+do_chore (Search *self, CaveProgress *stage, guint index)
+{
+  self->is_ever_done[index] = TRUE;
+  cave_plan_do (self->plan, stage, index);
+}
+
+/* Whether going on from the stage could do better than the best so far. */
+static gboolean
+is_promising (Search *self, const CaveProgress *stage)
+{
+  CaveWallet most = stage->wallet, wanted = self->quest->wanted, best = self->result.left;
+
+  self->budget -= self->plan->chores->len;
+  for (guint i = 0; i < self->plan->chores->len; i++)
+    if (!stage->is_done[i])
+      most = cave_wallet_add (most, cave_plan_chore (self->plan, i)->gain);
+
+  return self->budget > 0 && (!self->result.is_won || MIN (most.keys, wanted.keys) > best.keys ||
+                              MIN (most.coins, wanted.coins) > best.coins);
+}
+
+static gboolean
+is_new (Search *self, const CaveProgress *stage)
+{
+  CaveCell cell = cave_cell_at (stage->player.position);
+  GByteArray *bytes = g_byte_array_new ();
+
+  g_byte_array_append (bytes, stage->is_done, self->plan->chores->len);
+  g_byte_array_append (bytes, (const guint8 *) &cell, sizeof cell);
+  return g_hash_table_add (self->seen, g_byte_array_free_to_bytes (bytes));
+}
+
+/* Hope takes the most keys and the most coins, even if no one way gives both. */
+static void
+leave (Search *self, const CaveProgress *stage)
+{
+  CaveWallet *best = &self->result.left, wallet = stage->wallet;
+
+  if (stage->kills < cave_floor_kills_to_open (self->plan->floor))
+    {
+      self->has_met_seal = TRUE;
+      return;
+    }
+
+  self->result.is_won = TRUE;
+  if (self->quest->outlook == CAVE_OUTLOOK_HOPEFUL)
+    *best = (CaveWallet){ MAX (best->keys, wallet.keys), MAX (best->coins, wallet.coins) };
+  else if (wallet.keys > best->keys || (wallet.keys == best->keys && wallet.coins > best->coins))
+    *best = wallet;
+}
+
+/* In the air, hope gives the player every jump back. */
+static Move
+plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *explorer, guint chore,
+           CaveCell cell)
+{
+  Move move = { chore, stage->player, stage->checkpoint };
+
+  if (explorer->climb == NULL || cave_cell_equal (cell, explorer->flood->reached[0]))
+    return move;
+
+  if (self->quest->outlook == CAVE_OUTLOOK_SURE)
+    move.player = cave_explorer_go_to (explorer, cell, self->plan->checkpoints, &move.checkpoint);
+  else
+    move.player = (CavePlayer){ cave_cell_centre (cell),
+                                .stance = { .has_air_jump = TRUE,
+                                            .grace_left = explorer->platforming.grace_time } };
+
+  if (cave_can_stand (self->plan->floor, self->terrain, cell))
+    move.player = (CavePlayer){ cave_cell_centre (cell) };
+
+  return move;
+}
+
+/* Lists the moves that are not yet `is_listed`, and tries the exits. From above the player can walk
+ * back, so what is free is done on the spot. */
+static GArray *
+list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, guint8 *is_listed)
+{
+  g_auto (CaveVantage) vantage = { self->quest->site, self->quest->outlook, explorer->flood };
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
+  gboolean is_at_exit = FALSE;
+  CaveCell from;
+
+  for (guint i = 0; i < self->plan->chores->len && vantage.work < self->budget; i++)
+    {
+      if (is_listed[i] || !cave_plan_can_do (self->plan, stage, i, &vantage, &from))
+        continue;
+
+      is_listed[i] = TRUE;
+      if (cave_plan_chore (self->plan, i)->type == CAVE_CHORE_LEAVE)
+        is_at_exit = TRUE;
+      else if (explorer->climb == NULL && cave_chore_is_free (cave_plan_chore (self->plan, i)))
+        do_chore (self, stage, i);
+      else
+        {
+          Move move = plan_move (self, stage, explorer, i, from);
+
+          g_array_append_val (moves, move);
+        }
+    }
+
+  if (is_at_exit)
+    leave (self, stage);
+
+  self->budget -= vantage.work;
+  return moves;
+}
+
+static gboolean play (Search *self, CaveProgress *stage, CaveCell origin);
+
+/* From above, with a key for every lock the order is of no account. */
+static gboolean
+has_keys_to_spare (const Search *self, const CaveProgress *stage)
+{
+  int needed = self->quest->wanted.keys;
+
+  for (guint i = 0; i < self->plan->chores->len; i++)
+    needed += stage->is_done[i] ? 0 : cave_plan_chore (self->plan, i)->cost.keys;
+
+  return !cave_floor_is_side_on (self->plan->floor) && stage->wallet.keys >= needed;
+}
+
+/* Returns FALSE if the stage has nothing more to offer. */
+static gboolean
+try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
+{
+  CaveCell here = cave_cell_at (stage->player.position);
+  gboolean does_all = has_keys_to_spare (self, stage);
+
+  for (guint i = 0; i < moves->len && is_promising (self, stage); i++)
+    {
+      const Move *move = &g_array_index (moves, Move, i);
+      g_autoptr (CaveProgress) next = cave_plan_copy_stage (self->plan, stage);
+
+      next->player = move->player;
+      next->checkpoint = move->checkpoint;
+      next->has_gone_back = FALSE;
+      do_chore (self, next, move->chore);
+
+      for (guint j = 0; does_all && j < moves->len; j++)
+        if (!next->is_done[g_array_index (moves, Move, j).chore] &&
+            cave_plan_chore (self->plan, g_array_index (moves, Move, j).chore)->cost.coins == 0)
+          do_chore (self, next, g_array_index (moves, Move, j).chore);
+
+      /* A free chore that there is a way back from loses nothing, so all else has been tried. */
+      if (play (self, next, here) && cave_chore_is_free (cave_plan_chore (self->plan, move->chore)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Sure is the last checkpoint that the way has passed. Hope keeps any that has been touched. */
+static void
+go_back (Search *self, const CaveProgress *stage)
+{
+  for (guint i = 0; i < self->plan->chores->len && !stage->has_gone_back; i++)
+    {
+      const CaveChore *chore = cave_plan_chore (self->plan, i);
+
+      if (chore->type == CAVE_CHORE_CHECKPOINT &&
+          (self->quest->outlook == CAVE_OUTLOOK_SURE ? chore->object == stage->checkpoint
+                                                     : stage->is_done[i]))
+        {
+          g_autoptr (CaveProgress) next = cave_plan_copy_stage (self->plan, stage);
+
+          next->player = (CavePlayer){ cave_cell_centre (chore->object->cell) };
+          next->has_gone_back = TRUE;
+          play (self, next, CAVE_NOWHERE);
+        }
+    }
+}
+
+/* Tries all that can follow a stage, each chore as soon as the search comes to it. Returns whether
+ * there is a way back to `origin`. */
+static gboolean
+play (Search *self, CaveProgress *stage, CaveCell origin)
+{
+  g_autoptr (CaveExplorer) explorer = NULL;
+  g_autofree guint8 *is_listed = NULL;
+  CavePlatforming platforming = cave_climb_platforming (self->plan->floor, self->terrain);
+  gboolean leads_back = cave_cell_equal (origin, cave_cell_at (stage->player.position));
+
+  if (!is_promising (self, stage) || !is_new (self, stage))
+    return leads_back;
+
+  platforming.speed *= self->quest->speed_factor;
+  explorer = cave_explorer_new (platforming, &stage->player, &self->budget);
+  is_listed = g_malloc0 (self->plan->chores->len);
+  /* For its memory, which is kept while later stages are tried. */
+  self->budget -= explorer->climb != NULL ? (gint64) cave_grid_count (self->terrain) : 0;
+
+  while (explorer != NULL && is_promising (self, stage))
+    {
+      g_autoptr (GArray) moves = NULL;
+      gboolean has_more;
+
+      cave_plan_set_obstacles (self->plan, stage, self->terrain);
+      has_more = cave_explorer_advance (explorer, self->plan->places);
+      moves = list_moves (self, stage, explorer, is_listed);
+      leads_back |= cave_flood_has (explorer->flood, origin);
+
+      if (!has_more)
+        g_clear_pointer (&explorer, cave_explorer_free);
+      if (!try_moves (self, stage, moves))
+        return leads_back;
+    }
+
+  go_back (self, stage);
+  return leads_back;
+}
+
+static void
+leave_at_once (Search *self, const CaveProgress *stage)
+{
+  const CaveSite *site = self->quest->site;
+  g_auto (CaveVantage) vantage = { site, self->quest->outlook, site->reach->flood };
+  CaveCell from;
+
+  for (guint i = 0; i < self->plan->chores->len; i++)
+    if (cave_plan_chore (self->plan, i)->type == CAVE_CHORE_LEAVE &&
+        cave_plan_can_do (self->plan, stage, i, &vantage, &from))
+      leave (self, stage);
+
+  self->result.is_cut_short = !self->result.is_won && site->reach->is_cut_short;
+}
+
+static const CaveObject *
+find_survivor (const Search *self)
+{
+  const CaveObject *any = NULL;
+
+  for (guint i = 0; i < self->plan->chores->len && self->has_met_seal; i++)
+    if (cave_plan_chore (self->plan, i)->type == CAVE_CHORE_KILL)
+      {
+        any = cave_plan_chore (self->plan, i)->object;
+        if (!self->is_ever_done[i])
+          break;
+      }
+
+  return any;
+}
+
+CaveWalkthrough
+cave_walkthrough_find (const CaveQuest *quest)
+{
+  g_autoptr (CavePlan) plan = cave_plan_new (quest);
+  g_autoptr (CaveGrid) terrain = cave_grid_copy (plan->open);
+  g_autoptr (GHashTable) seen =
+    g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autofree gboolean *is_ever_done = g_new0 (gboolean, plan->chores->len + 1);
+  g_autoptr (CaveProgress) start = cave_plan_first_stage (plan);
+  Search self = { quest, plan, terrain, seen, is_ever_done, .budget = CAVE_SEARCH_BUDGET };
+
+  if (plan->is_plain)
+    leave_at_once (&self, start);
+  else
+    play (&self, start, CAVE_NOWHERE);
+
+  self.result.is_cut_short |= self.budget <= 0;
+  self.result.survivor = find_survivor (&self);
+  return self.result;
+}

@@ -1,0 +1,35 @@
+/* The most that things can give at one depth. Luck with loot is taken for granted. */
+#pragma once
+
+#include "dungeon/catalogue.h"
+
+/* As good as without end: more keys than a floor has locks, and more coins than any price. */
+#define CAVE_PLENTY 100000000
+
+/* Only what can decide whether a floor is finished. */
+typedef struct
+{
+  int keys, coins, speed_ups, boots;
+  int kills; /* For which a character may be paid. */
+} CaveHaul;
+
+/* Adds `more` so many times, up to CAVE_PLENTY. */
+void cave_haul_add (CaveHaul *self, CaveHaul more, gint64 times);
+
+typedef struct _CaveYields CaveYields;
+
+/* It borrows the catalogue, and remembers what it has worked out. */
+CaveYields *cave_yields_new (const CaveCatalogue *catalogue, int depth);
+void cave_yields_free (CaveYields *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveYields, cave_yields_free)
+
+/* Once it is taken, opened, broken, bought or killed. */
+CaveHaul cave_yield_of_object (CaveYields *self, const CaveObject *object);
+/* With what it splits into and summons. A `loot` that is not NULL takes the place of the kind's. */
+CaveHaul cave_yield_of_enemy (CaveYields *self, const char *kind_name, const char *loot);
+/* `spawning` may be NULL. */
+CaveHaul cave_yield_of_spawning (CaveYields *self, const CaveSpawning *spawning);
+CaveHaul cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator);
+/* Of all that is on it, within reach or not. */
+CaveHaul cave_yield_of_floor (CaveYields *self, const CaveFloor *floor);
