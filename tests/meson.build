@@ -39,6 +39,7 @@ c_tests = {
   'analyze/test-locks': [analyze_dep],
   'analyze/test-playtest': [analyze_dep],
   'analyze/test-reroll': [analyze_dep, edit_dep],
+  'analyze/test-truth': [analyze_dep],
   'app/test-pixels': [pixels_dep],
   'base/test-file': [],
   'base/test-json': [],
