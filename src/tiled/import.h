@@ -86,7 +86,8 @@ gboolean cave_tiled_legend_add_rule (CaveTiledLegend *self, const CaveTiledMap *
 /* NULL if nothing says what it is. */
 const char *cave_tiled_legend_get (const CaveTiledLegend *self, const CaveTiledPiece *piece);
 
-/* A tile that has no meaning is open ground. `legend` and `warnings` may be NULL. */
+/* What has no meaning is open ground, and the first warning lists it. `legend` and `warnings` may
+ * be NULL. */
 CaveDungeon *cave_tiled_map_to_dungeon (const CaveTiledMap *self, const CaveTiledLegend *legend,
                                         GPtrArray *warnings, GError **error);
 

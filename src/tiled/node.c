@@ -1,5 +1,7 @@
 #include "tiled/node.h"
 
+#include <glib/gi18n.h>
+
 CaveNode *
 cave_node_new (CaveNode *parent, CaveNodeKind kind, char *key, char *text)
 {
@@ -93,4 +95,46 @@ cave_node_to_json (const CaveNode *self)
     return word_to_json (self);
 
   return json_node_new (self->kind == CAVE_NODE_OBJECT ? JSON_NODE_OBJECT : JSON_NODE_ARRAY);
+}
+
+/* Follows one ".key" or "[index]" of a path, and passes it. NULL if it leads nowhere. */
+static const CaveNode *
+follow (const CaveNode *node, const char **path)
+{
+  char opener = **path;
+  g_autofree char *step = g_strndup (*path + 1, strcspn (*path + 1, ".[:"));
+  guint64 index = g_ascii_strtoull (step, NULL, 10);
+
+  *path += 1 + strlen (step);
+
+  if (opener == '.')
+    return cave_node_member (node, step);
+
+  for (node = node->first; node != NULL && index > 0; index--)
+    node = node->next;
+
+  return node;
+}
+
+void
+cave_node_locate (const CaveNode *root, char **message)
+{
+  const char *path = *message + 1, *rest = NULL;
+  const CaveNode *place = NULL;
+  char *located;
+
+  for (const CaveNode *node = **message == '$' ? root : NULL; node != NULL;
+       node = *path == '.' || *path == '[' ? follow (node, &path) : NULL)
+    if (node->line > 0)
+      {
+        place = node;
+        rest = path + strspn (path, ".: ");
+      }
+
+  if (place == NULL)
+    return;
+
+  located = g_strdup_printf (_ ("line %u, column %u: %s"), place->line, place->column, rest);
+  g_free (*message);
+  *message = located;
 }

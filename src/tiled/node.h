@@ -39,6 +39,10 @@ const CaveNode *cave_node_member (const CaveNode *object, const char *key);
 /* For a reader to check. An object or a list comes without its members, and NULL as NULL. */
 JsonNode *cave_node_to_json (const CaveNode *self);
 
+/* Where a message starts with a path in a tree that was XML, puts the element's line and column
+ * instead. `root` may be NULL. */
+void cave_node_locate (const CaveNode *root, char **message);
+
 /* NULL if it is none. */
 static inline const char *
 cave_node_text (const CaveNode *self)

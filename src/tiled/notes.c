@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "tiled/tmx-reader.h"
 
 #define MOST_LINES 50
 #define MOST_LISTED 100
@@ -99,7 +98,7 @@ cave_notes_write (const CaveNotes *self, const CaveNode *xml, GPtrArray *warning
                                                   "%s (and %u more like it)", line->more),
                                         line->first, line->more);
 
-      cave_tmx_locate (xml, &text);
+      cave_node_locate (xml, &text);
       g_ptr_array_add (warnings, text);
     }
 

@@ -13,7 +13,7 @@ void
 cave_tiled_place_error (GError **error, const CaveNode *root, const char *file)
 {
   if (error != NULL && *error != NULL)
-    cave_tmx_locate (root, &(*error)->message);
+    cave_node_locate (root, &(*error)->message);
   if (file != NULL)
     cave_file_name_error (error, file);
 }

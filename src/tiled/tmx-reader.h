@@ -5,7 +5,3 @@
 #include "tiled/tree.h"
 
 CaveNode *cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error);
-
-/* Where a message starts with a path in such a tree, puts the element's line and column instead. It
- * leaves a message about any other tree alone. */
-void cave_tmx_locate (const CaveNode *root, char **message);

@@ -31,11 +31,12 @@ class ImportTest(WindowCase):
     def test_a_json_map_is_given_meanings_by_layer_property_and_name(self):
         game = self.launch(write_foreign_map(self.home / "garden.json"))
         game.find("1 Warning")
-        for keys, meaning in [(["Down"], "Wall"), (["Down", "Down"], "River")]:
-            game.click("Grass" if meaning == "Wall" else "Hedge", "label")
-            game.press(*keys)
-            game.find("1 selected tile is")
-            pick(game, "Meaning", meaning)
+        game.press("Down", "Return")
+        game.settle()
+        game.press("Home", "Down", "Down", "Return")
+        game.find("Wall", "label")
+        game.click("Property “wet”", "label")
+        pick(game, "Meaning", "River")
         game.click("Things", "label")
         game.click(r"Hero, used 1 time: \?", "image")
         pick(game, "Meaning", "Spawn")
@@ -77,7 +78,10 @@ class ImportTest(WindowCase):
 
     def test_an_ldtk_project_is_sent_to_its_tiled_export(self):
         (self.home / "world.json").write_text('{"jsonVersion": "1.5.3", "levels": []}')
-        game = self.launch(self.home / "world.json", "--edit")
+        game = self.launch()
+        game.click("Dungeons.*")
+        game.click("Import.*")
+        choose_file(game, "Import Dungeon", self.home / "world.json")
         game.find(".*LDtk project.*Tiled export.*")
         game.answer("Could Not Import the Dungeon", "Escape")
         game.close()

@@ -100,6 +100,14 @@ show_group (CaveImportView *self)
   gtk_selection_model_select_all (self->selection);
 }
 
+/* Tab would pass every tile on the way. */
+static void
+ask_for_meaning (CaveImportView *self)
+{
+  if (gtk_widget_grab_focus (GTK_WIDGET (self->chooser)))
+    gtk_widget_activate (GTK_WIDGET (self->chooser));
+}
+
 static void
 update_cells (gpointer self)
 {
@@ -305,6 +313,7 @@ cave_import_view_class_init (CaveImportViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_cell_bind);
   gtk_widget_class_bind_template_callback (widget_class, show_group);
   gtk_widget_class_bind_template_callback (widget_class, show_answer);
+  gtk_widget_class_bind_template_callback (widget_class, ask_for_meaning);
 }
 
 static void
