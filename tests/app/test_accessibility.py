@@ -173,7 +173,8 @@ class AccessibilityTest(WindowCase):
         wait_for("the rewind", lambda: game.find("Time", "slider").is_sensitive)
         self.audit(game, "a rewind", 6)
         game.press("F5")
-        game.find("Floor canvas")
+        game.find("Hide the Path")
+        self.audit(game, "a playtest's path", 1)
         game.press("ctrl+s")
         game.find("Saved")
 
