@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "analyze/vantage.h"
 #include "base/abandon.h"
 
 typedef struct
 {
-  const CaveSite *site;
+  const CaveInspection *site;
   CaveGrid *unclaimed;         /* With wall where an earlier room has the tile. */
   CaveGrid *terrain, *drained; /* With the doors of the room in hand barred. */
   CaveFlood *inside;           /* Over `drained`: what a player is shut in with. */
@@ -189,7 +188,7 @@ judge (const Survey *self, CaveBattleRoom *battle)
 }
 
 static void
-add_battles (const CaveSite *site, GPtrArray *battles)
+add_battles (const CaveInspection *site, GPtrArray *battles)
 {
   g_autoptr (CaveGrid) unclaimed = cave_grid_copy (site->floor->tiles);
   g_autoptr (CaveGrid) terrain = cave_grid_copy (site->reach->grid);
@@ -221,7 +220,7 @@ add_battles (const CaveSite *site, GPtrArray *battles)
 }
 
 GPtrArray *
-cave_battle_rooms_new (const CaveSite *site)
+cave_battle_rooms_new (const CaveInspection *site)
 {
   GPtrArray *battles = g_ptr_array_new_with_free_func (free_battle);
 
@@ -232,38 +231,41 @@ cave_battle_rooms_new (const CaveSite *site)
 }
 
 gboolean
-cave_battle_room_find_start (const CaveBattleRoom *self, const CaveFlood *flood, CaveCell *start)
+cave_battle_room_can_begin (const CaveBattleRoom *self, CaveVantage *vantage)
 {
-  for (guint i = 0; i < self->starts->len; i++)
-    {
-      *start = g_array_index (self->starts, CaveCell, i);
-      if (cave_flood_has (flood, *start))
-        return TRUE;
-    }
+  CaveCell from;
+  guint i = 0;
 
-  return FALSE;
+  while (i < self->starts->len &&
+         !cave_vantage_can_enter (vantage, g_array_index (self->starts, CaveCell, i), &from))
+    i++;
+
+  vantage->work += i / CAVE_TILES_IN_A_TICK;
+  return i < self->starts->len;
 }
 
 static gboolean
-check_battle (const CaveSite *site, const CaveBattleRoom *battle, CaveSeverity severity)
+check_battle (const CaveInspection *site, const CaveBattleRoom *battle, CaveSeverity severity)
 {
   const CaveObject *first = battle->enemies->pdata[0];
   const CaveObject *safe = battle->survivor[CAVE_OUTLOOK_HOPEFUL];
   const CaveObject *hidden = battle->survivor[CAVE_OUTLOOK_SURE];
 
   if (battle->starts->len == 0)
-    cave_site_report (site, severity, "enemy-unreachable", first->cell,
-                      _ ("This enemy would never wake: no tile of its room is clear of the doors"));
+    cave_inspection_report (
+      site, severity, "enemy-unreachable", first->cell,
+      _ ("This enemy would never wake: no tile of its room is clear of the doors"));
   else if (safe != NULL)
-    cave_site_report (site, severity, "enemy-unreachable", safe->cell,
-                      _ ("This enemy is out of reach once the doors lock, so its room could "
-                         "never be cleared"));
+    cave_inspection_report (site, severity, "enemy-unreachable", safe->cell,
+                            _ ("This enemy is out of reach once the doors lock, so its room could "
+                               "never be cleared"));
   else if (hidden != NULL)
-    cave_site_report (site, CAVE_SEVERITY_WARNING, "enemy-unreachable", hidden->cell,
-                      _ ("No straight shot hits this enemy once the doors lock, so its room may "
-                         "never be cleared"));
+    cave_inspection_report (
+      site, CAVE_SEVERITY_WARNING, "enemy-unreachable", hidden->cell,
+      _ ("No straight shot hits this enemy once the doors lock, so its room may "
+         "never be cleared"));
   else if (battle->distant != NULL)
-    cave_site_report (
+    cave_inspection_report (
       site, CAVE_SEVERITY_WARNING, "enemy-unreachable", battle->distant->cell,
       _ ("A player with a short-range weapon could not hit this enemy, and would be shut in"));
 
@@ -271,7 +273,7 @@ check_battle (const CaveSite *site, const CaveBattleRoom *battle, CaveSeverity s
 }
 
 gboolean
-cave_check_battles (const CaveSite *site, const GPtrArray *battles, CaveSeverity severity)
+cave_check_battles (const CaveInspection *site, const GPtrArray *battles, CaveSeverity severity)
 {
   gboolean is_any_lost = FALSE;
 

@@ -1,7 +1,7 @@
 /* A floor's battle rooms: where each battle begins, and whether it can be won from there. */
 #pragma once
 
-#include "analyze/site.h"
+#include "analyze/vantage.h"
 
 typedef struct
 {
@@ -16,12 +16,11 @@ typedef struct
 } CaveBattleRoom;
 
 /* An array that owns a CaveBattleRoom for each battle room that has enemies. */
-GPtrArray *cave_battle_rooms_new (const CaveSite *site);
+GPtrArray *cave_battle_rooms_new (const CaveInspection *site);
 
-/* Sets `start` to a tile of the flood on which the battle begins, if there is one. */
-gboolean cave_battle_room_find_start (const CaveBattleRoom *self, const CaveFlood *flood,
-                                      CaveCell *start);
+gboolean cave_battle_room_can_begin (const CaveBattleRoom *self, CaveVantage *vantage);
 
 /* Reports the battles that may never end, and gives `severity` to those that surely cannot. Returns
  * whether there was one of those. */
-gboolean cave_check_battles (const CaveSite *site, const GPtrArray *battles, CaveSeverity severity);
+gboolean cave_check_battles (const CaveInspection *site, const GPtrArray *battles,
+                             CaveSeverity severity);

@@ -17,7 +17,7 @@ typedef struct
 
 /* Every generated floor can be finished, and needs none of its keys for that. */
 static void
-pass_generated (const CaveSite *site, Arrival *arrival)
+pass_generated (const CaveInspection *site, Arrival *arrival)
 {
   const CaveGenerator *generator = site->floor->generator;
   const CaveEnemyKind *carrier = cave_map_find (site->catalogue->enemy_kinds, generator->carrier);
@@ -54,7 +54,7 @@ list_wants (const CaveDungeon *dungeon, const CaveCatalogue *catalogue)
 }
 
 static void
-check_painted (CaveSite site, CaveWallet wanted, Arrival *arrival)
+check_painted (CaveInspection site, CaveWallet wanted, Arrival *arrival)
 {
   g_auto (CaveReach) reach = cave_reach_floor (site.floor, arrival->purse.most, site.yields);
 
@@ -76,7 +76,7 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
     {
       int depth = cave_dungeon_depth (dungeon, number);
       g_autoptr (CaveYields) yields = cave_yields_new (catalogue, depth);
-      CaveSite site = {
+      CaveInspection site = {
         cave_dungeon_floor (dungeon, number), number, depth, catalogue, yields, .problems = problems
       };
 

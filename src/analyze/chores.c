@@ -67,7 +67,7 @@ is_of_use (CaveWallet gain, CaveWallet use)
 
 /* A kill is paid for at once, and the end of a wave draws its coins to the player. */
 static void
-add_enemy (GArray *chores, const CaveSite *site, CaveChore kill, CaveOutlook outlook,
+add_enemy (GArray *chores, const CaveInspection *site, CaveChore kill, CaveOutlook outlook,
            CaveWallet use)
 {
   CaveHaul haul = cave_yield_of_object (site->yields, kill.object);
@@ -88,7 +88,7 @@ add_enemy (GArray *chores, const CaveSite *site, CaveChore kill, CaveOutlook out
 }
 
 static void
-add_object (GArray *chores, const CaveSite *site, const CaveObject *object, CaveWallet use)
+add_object (GArray *chores, const CaveInspection *site, const CaveObject *object, CaveWallet use)
 {
   CaveHaul haul = cave_yield_of_object (site->yields, object);
   CaveChore chore = { CAVE_CHORE_TAKE, object,
@@ -128,7 +128,7 @@ compare_chores (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-cave_chores_new (const CaveSite *site, const GPtrArray *battles, CaveOutlook outlook,
+cave_chores_new (const CaveInspection *site, const GPtrArray *battles, CaveOutlook outlook,
                  CaveWallet use)
 {
   const CaveFloor *floor = site->floor;
@@ -167,7 +167,7 @@ cave_chore_is_at_hand (const CaveChore *self, CaveVantage *vantage, CaveCell *fr
     case CAVE_CHORE_ROB:
       return cave_vantage_can_rob (vantage, self->object, from);
     case CAVE_CHORE_LEAVE:
-      return cave_vantage_can_enter_exit (vantage, cell, from);
+      return cave_vantage_can_enter (vantage, cell, from);
     case CAVE_CHORE_CHECKPOINT:
       return cave_vantage_can_light (vantage, cell, from);
     default:

@@ -41,7 +41,7 @@ cave_wallet_add (CaveWallet a, CaveWallet b)
 
 /* A GArray of CaveChore, with those that cost something last. `use` says whether keys and coins
  * are of any. */
-GArray *cave_chores_new (const CaveSite *site, const GPtrArray *battles, CaveOutlook outlook,
+GArray *cave_chores_new (const CaveInspection *site, const GPtrArray *battles, CaveOutlook outlook,
                          CaveWallet use);
 
 /* Whether it can be done from the vantage, its cost and its battle aside; and from which tile. */

@@ -165,10 +165,11 @@ check_tile (Survey *self, CaveCell cell, const char *message)
     return;
 
   if (!self->is_goal_spawn)
-    cave_site_report (self->quest->site, CAVE_SEVERITY_WARNING, "dead-end", cell, message);
+    cave_inspection_report (self->quest->site, CAVE_SEVERITY_WARNING, "dead-end", cell, message);
   else if (has_left_too_much (self, cell))
-    cave_site_report (self->quest->site, CAVE_SEVERITY_WARNING, "dead-end", cell,
-                      _ ("There is no way back from here for a key or a kill that the exit needs"));
+    cave_inspection_report (
+      self->quest->site, CAVE_SEVERITY_WARNING, "dead-end", cell,
+      _ ("There is no way back from here for a key or a kill that the exit needs"));
 
   for (int i = 0; i < explorer->flood->n_reached; i++)
     *fate_of (self, explorer->flood->reached[i]) = FATE_CUT_OFF;
@@ -310,7 +311,7 @@ check_points_of_no_return (const CaveQuest *quest)
 void
 cave_check_dead_ends (const CaveQuest *quest)
 {
-  const CaveSite *site = quest->site;
+  const CaveInspection *site = quest->site;
   const CaveGrid *terrain = site->reach->grid;
   gboolean is_side_on = cave_floor_is_side_on (site->floor);
   guint before = site->problems->len;

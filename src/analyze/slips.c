@@ -7,7 +7,7 @@
 #include "sim/physics.h"
 
 static void
-check_outline (const CaveSite *self, guint index)
+check_outline (const CaveInspection *self, guint index)
 {
   const GPtrArray *rooms = self->floor->rooms;
   CaveArea area = ((const CaveRoom *) rooms->pdata[index])->area;
@@ -30,7 +30,7 @@ check_outline (const CaveSite *self, guint index)
 
 /* `shut` is the floor's tiles, with every door as wall. */
 static void
-check_gaps (const CaveSite *self, const CaveRoom *room, const CaveGrid *shut)
+check_gaps (const CaveInspection *self, const CaveRoom *room, const CaveGrid *shut)
 {
   CaveTileSet barriers = cave_floor_solids (self->floor) | CAVE_TILES (LAVA);
 
@@ -41,7 +41,7 @@ check_gaps (const CaveSite *self, const CaveRoom *room, const CaveGrid *shut)
 
         if (!cave_grid_is (shut, cell, barriers) && !cave_grid_is (shut, beyond, barriers))
           {
-            cave_site_report (
+            cave_inspection_report (
               self, CAVE_SEVERITY_WARNING, "room-gap", beyond,
               _ ("This gap in a battle room has no door, so the battle shuts nobody in"));
             return;
@@ -50,7 +50,7 @@ check_gaps (const CaveSite *self, const CaveRoom *room, const CaveGrid *shut)
 }
 
 static void
-check_rooms (const CaveSite *self)
+check_rooms (const CaveInspection *self)
 {
   const CaveFloor *floor = self->floor;
   g_autoptr (CaveGrid) shut = cave_grid_copy (floor->tiles);
@@ -78,7 +78,7 @@ check_rooms (const CaveSite *self)
 }
 
 static void
-check_route (const CaveSite *self, const CaveObject *enemy)
+check_route (const CaveInspection *self, const CaveObject *enemy)
 {
   const CaveFloor *floor = self->floor;
   int index = cave_floor_room_at (floor, enemy->cell);
@@ -103,12 +103,12 @@ check_route (const CaveSite *self, const CaveObject *enemy)
     }
 
   if (n_at_home < (is_shut_in ? enemy->route->count : MIN (enemy->route->count, 1)))
-    cave_site_report (self, CAVE_SEVERITY_WARNING, "route-elsewhere", enemy->cell,
-                      _ ("Its route has stops in another room than its own"));
+    cave_inspection_report (self, CAVE_SEVERITY_WARNING, "route-elsewhere", enemy->cell,
+                            _ ("Its route has stops in another room than its own"));
 }
 
 static void
-check_enemy (const CaveSite *self, const CaveObject *enemy)
+check_enemy (const CaveInspection *self, const CaveObject *enemy)
 {
   const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, enemy->kind);
   const CaveFloor *floor = self->floor;
@@ -132,7 +132,7 @@ check_enemy (const CaveSite *self, const CaveObject *enemy)
 /* What starts in lava or in a wall has been reported as that. A checkpoint cannot count on cover,
  * which may be gone by the time that it is needed, so it falls through `bare`. */
 static void
-check_fall (const CaveSite *self, const CaveObject *object, const CaveGrid *bare)
+check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid *bare)
 {
   const CaveFloor *floor = self->floor;
   CaveCell end = object->cell;
@@ -159,7 +159,7 @@ is_blank (const char *text)
 }
 
 static void
-check_chests (const CaveSite *self)
+check_chests (const CaveInspection *self)
 {
   g_autoptr (CaveLoot) loot = NULL;
 
@@ -173,14 +173,14 @@ check_chests (const CaveSite *self)
         loot = cave_loot_new (self->catalogue, self->depth);
 
       if (!cave_loot_can_drop (loot, object->loot))
-        cave_site_report (self, CAVE_SEVERITY_WARNING, "chest-empty", object->cell,
-                          _ ("This chest has no coins, and no loot at this depth"));
+        cave_inspection_report (self, CAVE_SEVERITY_WARNING, "chest-empty", object->cell,
+                                _ ("This chest has no coins, and no loot at this depth"));
     }
 }
 
 /* Where the exits are out of reach too, that says it all. */
 static void
-check_pickups (const CaveSite *self)
+check_pickups (const CaveInspection *self)
 {
   const CaveFlood *flood = self->reach->flood;
 
@@ -194,13 +194,13 @@ check_pickups (const CaveSite *self)
       if (object->type == CAVE_OBJECT_PICKUP &&
           !cave_floor_is_blocked (self->floor, object->cell) &&
           !cave_flood_has (flood, object->cell) && !cave_flood_is_beside (flood, object->cell))
-        cave_site_report (self, CAVE_SEVERITY_WARNING, "pickup-unreachable", object->cell,
-                          _ ("This pickup cannot be reached from the spawn"));
+        cave_inspection_report (self, CAVE_SEVERITY_WARNING, "pickup-unreachable", object->cell,
+                                _ ("This pickup cannot be reached from the spawn"));
     }
 }
 
 void
-cave_check_slips (const CaveSite *site)
+cave_check_slips (const CaveInspection *site)
 {
   g_autoptr (CaveGrid) bare = cave_floor_copy_terrain (site->floor);
 
@@ -217,8 +217,8 @@ cave_check_slips (const CaveSite *site)
       if (object->type == CAVE_OBJECT_ENEMY)
         check_enemy (site, object);
       else if (object->type == CAVE_OBJECT_SIGN && is_blank (object->text))
-        cave_site_report (site, CAVE_SEVERITY_WARNING, "sign-empty", object->cell,
-                          _ ("This sign has no text"));
+        cave_inspection_report (site, CAVE_SEVERITY_WARNING, "sign-empty", object->cell,
+                                _ ("This sign has no text"));
     }
 
   check_chests (site);

@@ -2,6 +2,6 @@
  * finished. */
 #pragma once
 
-#include "analyze/site.h"
+#include "analyze/inspection.h"
 
-void cave_check_slips (const CaveSite *site);
+void cave_check_slips (const CaveInspection *site);

@@ -15,7 +15,7 @@ report_waste (const CaveLockMap *map, int ruinous, int number, GPtrArray *proble
 }
 
 void
-cave_check_spending (const CaveSite *site, CavePurse *purse)
+cave_check_spending (const CaveInspection *site, CavePurse *purse)
 {
   const CaveReach *reach = site->reach;
   int number = site->number;

@@ -1,7 +1,7 @@
 /* Keys that can be wasted, so that too few are left for an exit. */
 #pragma once
 
-#include "analyze/site.h"
+#include "analyze/inspection.h"
 
 /* The keys that the player may have on coming to a floor. */
 typedef struct
@@ -13,4 +13,4 @@ typedef struct
 } CavePurse;
 
 /* Spends the keys in every order, and leaves in the purse what the player can leave with. */
-void cave_check_spending (const CaveSite *site, CavePurse *purse);
+void cave_check_spending (const CaveInspection *site, CavePurse *purse);

@@ -110,20 +110,41 @@ label_from (Search *self, const CaveFloor *floor, gboolean starts_at_exits)
   return g_steal_pointer (&self->labels);
 }
 
+/* Whether there is a way to every object within reach that takes no toll, as there nearly always
+ * is. */
 static gboolean
-could_be_deadly (const Search *self)
+is_all_free (const Search *self, const CaveFloor *floor)
 {
-  double sum = 0;
+  const CaveFlood *reach = self->reach;
+  g_autoptr (CaveGrid) safe =
+    cave_grid_new (reach->grid->width, reach->grid->height, CAVE_TILE_WALL);
+  g_autoptr (CaveFlood) flood = NULL;
+  int n_safe = 0;
 
-  for (int i = 0; i < self->reach->n_reached; i++)
-    sum += self->tolls[cave_grid_get (self->reach->grid, self->reach->reached[i])] * DIAGONAL;
+  for (int i = 0; i < reach->n_reached; i++)
+    if (self->tolls[cave_grid_get (reach->grid, reach->reached[i])] == 0)
+      {
+        cave_grid_set (safe, reach->reached[i], CAVE_TILE_OPEN);
+        n_safe++;
+      }
 
-  /* There and back. */
-  return 2 * sum >= FULL_HEALTH;
+  if (n_safe == reach->n_reached)
+    return TRUE;
+
+  flood = cave_flood_new_from (safe, reach->reached[0]);
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      CaveCell cell = ((const CaveObject *) floor->objects->pdata[i])->cell;
+
+      if (cave_flood_has (reach, cell) && !cave_flood_has (flood, cell))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static gboolean
-has_boots_on_the_way (const CaveSite *site, const Label *labels)
+has_boots_on_the_way (const CaveInspection *site, const Label *labels)
 {
   for (guint i = 0; i < site->floor->objects->len; i++)
     {
@@ -139,7 +160,7 @@ has_boots_on_the_way (const CaveSite *site, const Label *labels)
 }
 
 CaveFlood *
-cave_toll_find_survivable (const CaveSite *site, gboolean has_boots)
+cave_toll_find_survivable (const CaveInspection *site, gboolean has_boots)
 {
   const CaveRules *rules = site->catalogue->rules;
   const CaveCharacter *character = rules->characters->pdata[0];
@@ -151,7 +172,7 @@ cave_toll_find_survivable (const CaveSite *site, gboolean has_boots)
 
   self.tolls[CAVE_TILE_RIVER] = find_toll (rules, rules->river_damage);
   self.tolls[CAVE_TILE_SPIKES] = has_boots ? 0 : find_toll (rules, rules->spike_damage);
-  if (!could_be_deadly (&self) || cave_is_abandoned ())
+  if (is_all_free (&self, site->floor) || cave_is_abandoned ())
     return NULL;
 
   there = label_from (&self, site->floor, FALSE);

@@ -139,11 +139,11 @@ cave_vantage_can_touch (CaveVantage *self, CaveCell cell, CaveCell *from)
 }
 
 gboolean
-cave_vantage_can_enter_exit (CaveVantage *self, CaveCell exit, CaveCell *from)
+cave_vantage_can_enter (CaveVantage *self, CaveCell cell, CaveCell *from)
 {
-  *from = exit;
-  return cave_flood_has (self->flood, exit) ||
-         (self->outlook == CAVE_OUTLOOK_HOPEFUL && may_dash_through (self, exit));
+  *from = cell;
+  return cave_flood_has (self->flood, cell) ||
+         (self->outlook == CAVE_OUTLOOK_HOPEFUL && may_dash_through (self, cell));
 }
 
 gboolean
@@ -306,7 +306,7 @@ cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *fro
 }
 
 static gboolean
-can_be_pushed (const CaveSite *site, const CaveEnemyKind *kind)
+can_be_pushed (const CaveInspection *site, const CaveEnemyKind *kind)
 {
   const CaveRules *rules = site->catalogue->rules;
 

@@ -1,11 +1,11 @@
 /* What a player can touch, and which enemies they can hurt, from the tiles that they can get to. */
 #pragma once
 
-#include "analyze/site.h"
+#include "analyze/inspection.h"
 
 typedef struct
 {
-  const CaveSite *site;
+  const CaveInspection *site;
   CaveOutlook outlook;
   const CaveFlood *flood; /* The player's tiles, over the terrain as it is then. */
   gint64 work;            /* Done so far, in about ticks of movement. */
@@ -25,7 +25,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveVantage, cave_vantage_clear)
 
 /* For taking or using what is on a tile. */
 gboolean cave_vantage_can_touch (CaveVantage *self, CaveCell cell, CaveCell *from);
-gboolean cave_vantage_can_enter_exit (CaveVantage *self, CaveCell exit, CaveCell *from);
+/* For an exit or a room, which acts on a player who is on the tile, even in a dash. */
+gboolean cave_vantage_can_enter (CaveVantage *self, CaveCell cell, CaveCell *from);
 /* A checkpoint acts from afar, so hope lights one from a dash or a leap that kills. */
 gboolean cave_vantage_can_light (CaveVantage *self, CaveCell checkpoint, CaveCell *from);
 /* By a straight shot of no more than `range`, or because it falls to its death. */

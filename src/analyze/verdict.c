@@ -39,8 +39,8 @@ find_speed_factor (const CaveRules *rules, int speed_ups)
 /* Reports each exit that is within the floor's reach or, if not `is_reached`, beyond it. Returns
  * whether there was any. */
 static gboolean
-report_exits (const CaveSite *site, gboolean is_reached, CaveSeverity severity, const char *code,
-              const char *message)
+report_exits (const CaveInspection *site, gboolean is_reached, CaveSeverity severity,
+              const char *code, const char *message)
 {
   gboolean has_any = FALSE;
 
@@ -51,7 +51,7 @@ report_exits (const CaveSite *site, gboolean is_reached, CaveSeverity severity, 
       if (cave_object_is_way_out (object) &&
           cave_flood_has (site->reach->flood, object->cell) == is_reached)
         {
-          cave_site_report (site, severity, code, object->cell, message);
+          cave_inspection_report (site, severity, code, object->cell, message);
           has_any = TRUE;
         }
     }
@@ -60,7 +60,7 @@ report_exits (const CaveSite *site, gboolean is_reached, CaveSeverity severity, 
 }
 
 static void
-report_far_exits (const CaveSite *site, CaveSeverity severity)
+report_far_exits (const CaveInspection *site, CaveSeverity severity)
 {
   if (site->reach->is_cut_short && severity == CAVE_SEVERITY_WARNING)
     report_exits (site, FALSE, severity, "exit-undecided",
@@ -73,7 +73,7 @@ report_far_exits (const CaveSite *site, CaveSeverity severity)
 }
 
 static void
-report_impossible (const CaveSite *site, const GPtrArray *battles, const CaveObject *survivor)
+report_impossible (const CaveInspection *site, const GPtrArray *battles, const CaveObject *survivor)
 {
   gboolean has_lost_battle = cave_check_battles (site, battles, CAVE_SEVERITY_ERROR);
 
@@ -82,15 +82,16 @@ report_impossible (const CaveSite *site, const GPtrArray *battles, const CaveObj
     return;
 
   if (survivor != NULL)
-    cave_site_report (site, CAVE_SEVERITY_ERROR, "enemy-unreachable", survivor->cell,
-                      _ ("Too many enemies are out of harm’s way for the exits ever to open"));
+    cave_inspection_report (
+      site, CAVE_SEVERITY_ERROR, "enemy-unreachable", survivor->cell,
+      _ ("Too many enemies are out of harm’s way for the exits ever to open"));
   else
     report_exits (site, TRUE, CAVE_SEVERITY_ERROR, "exit-unreachable",
                   _ ("Too few keys can be had, paid for and brought back to get to this exit"));
 }
 
 static void
-report_undecided (const CaveSite *site, const GPtrArray *battles, gboolean is_cut_short)
+report_undecided (const CaveInspection *site, const GPtrArray *battles, gboolean is_cut_short)
 {
   const char *message =
     is_cut_short ? _ ("The floor is too large to tell whether this exit can be reached")
@@ -124,14 +125,17 @@ static void
 report_possible (CaveQuest quest, gboolean has_boots)
 {
   quest.wanted = (CaveWallet){ 0 };
-  report_far_exits (quest.site, CAVE_SEVERITY_WARNING);
+  /* If the reach has no exit at all, the walkthrough has found a tight way that it missed. */
+  if (cave_reach_has_exit (quest.site->reach, quest.site->floor))
+    report_far_exits (quest.site, CAVE_SEVERITY_WARNING);
+
   cave_check_battles (quest.site, quest.battles, CAVE_SEVERITY_WARNING);
   check_toll (quest, has_boots);
   cave_check_dead_ends (&quest);
 }
 
 void
-cave_check_finish (const CaveSite *site, CaveWallet wanted, CaveBaggage *baggage)
+cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *baggage)
 {
   g_autoptr (GPtrArray) battles = cave_battle_rooms_new (site);
   CaveBaggage arrival = *baggage;

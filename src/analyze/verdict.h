@@ -15,4 +15,4 @@ void cave_baggage_add (CaveBaggage *self, CaveHaul haul);
 
 /* Reports what keeps a player from an exit, and updates the baggage for the next floor. `wanted` is
  * what the later floors have use for. */
-void cave_check_finish (const CaveSite *site, CaveWallet wanted, CaveBaggage *baggage);
+void cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *baggage);

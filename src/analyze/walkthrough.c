@@ -5,7 +5,7 @@
 typedef struct
 {
   const CaveQuest *quest;
-  const CavePlan *plan;
+  const CavePuzzle *puzzle;
   CaveGrid *terrain; /* With the doors of the stage in hand. */
   GHashTable *seen;  /* The stages that have been tried. */
   gboolean *is_ever_done;
@@ -26,7 +26,7 @@ static void
 do_chore (Search *self, CaveProgress *stage, guint index)
 {
   self->is_ever_done[index] = TRUE;
-  cave_plan_do (self->plan, stage, index);
+  cave_puzzle_do (self->puzzle, stage, index);
 }
 
 /* Whether going on from the stage could do better than the best so far. */
@@ -35,10 +35,10 @@ is_promising (Search *self, const CaveProgress *stage)
 {
   CaveWallet most = stage->wallet, wanted = self->quest->wanted, best = self->result.left;
 
-  self->budget -= self->plan->chores->len;
-  for (guint i = 0; i < self->plan->chores->len; i++)
+  self->budget -= self->puzzle->chores->len;
+  for (guint i = 0; i < self->puzzle->chores->len; i++)
     if (!stage->is_done[i])
-      most = cave_wallet_add (most, cave_plan_chore (self->plan, i)->gain);
+      most = cave_wallet_add (most, cave_puzzle_chore (self->puzzle, i)->gain);
 
   return self->budget > 0 && (!self->result.is_won || MIN (most.keys, wanted.keys) > best.keys ||
                               MIN (most.coins, wanted.coins) > best.coins);
@@ -50,7 +50,7 @@ is_new (Search *self, const CaveProgress *stage)
   CaveCell cell = cave_cell_at (stage->player.position);
   GByteArray *bytes = g_byte_array_new ();
 
-  g_byte_array_append (bytes, stage->is_done, self->plan->chores->len);
+  g_byte_array_append (bytes, stage->is_done, self->puzzle->chores->len);
   g_byte_array_append (bytes, (const guint8 *) &cell, sizeof cell);
   return g_hash_table_add (self->seen, g_byte_array_free_to_bytes (bytes));
 }
@@ -61,7 +61,7 @@ leave (Search *self, const CaveProgress *stage)
 {
   CaveWallet *best = &self->result.left, wallet = stage->wallet;
 
-  if (stage->kills < cave_floor_kills_to_open (self->plan->floor))
+  if (stage->kills < cave_floor_kills_to_open (self->puzzle->floor))
     {
       self->has_met_seal = TRUE;
       return;
@@ -85,13 +85,13 @@ plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *ex
     return move;
 
   if (self->quest->outlook == CAVE_OUTLOOK_SURE)
-    move.player = cave_explorer_go_to (explorer, cell, self->plan->checkpoints, &move.checkpoint);
+    move.player = cave_explorer_go_to (explorer, cell, self->puzzle->checkpoints, &move.checkpoint);
   else
     move.player = (CavePlayer){ cave_cell_centre (cell),
                                 .stance = { .has_air_jump = TRUE,
                                             .grace_left = explorer->platforming.grace_time } };
 
-  if (cave_can_stand (self->plan->floor, self->terrain, cell))
+  if (cave_can_stand (self->puzzle->floor, self->terrain, cell))
     move.player = (CavePlayer){ cave_cell_centre (cell) };
 
   return move;
@@ -107,15 +107,15 @@ list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, gui
   gboolean is_at_exit = FALSE;
   CaveCell from;
 
-  for (guint i = 0; i < self->plan->chores->len && vantage.work < self->budget; i++)
+  for (guint i = 0; i < self->puzzle->chores->len && vantage.work < self->budget; i++)
     {
-      if (is_listed[i] || !cave_plan_can_do (self->plan, stage, i, &vantage, &from))
+      if (is_listed[i] || !cave_puzzle_can_do (self->puzzle, stage, i, &vantage, &from))
         continue;
 
       is_listed[i] = TRUE;
-      if (cave_plan_chore (self->plan, i)->type == CAVE_CHORE_LEAVE)
+      if (cave_puzzle_chore (self->puzzle, i)->type == CAVE_CHORE_LEAVE)
         is_at_exit = TRUE;
-      else if (explorer->climb == NULL && cave_chore_is_free (cave_plan_chore (self->plan, i)))
+      else if (explorer->climb == NULL && cave_chore_is_free (cave_puzzle_chore (self->puzzle, i)))
         do_chore (self, stage, i);
       else
         {
@@ -140,10 +140,10 @@ has_keys_to_spare (const Search *self, const CaveProgress *stage)
 {
   int needed = self->quest->wanted.keys;
 
-  for (guint i = 0; i < self->plan->chores->len; i++)
-    needed += stage->is_done[i] ? 0 : cave_plan_chore (self->plan, i)->cost.keys;
+  for (guint i = 0; i < self->puzzle->chores->len; i++)
+    needed += stage->is_done[i] ? 0 : cave_puzzle_chore (self->puzzle, i)->cost.keys;
 
-  return !cave_floor_is_side_on (self->plan->floor) && stage->wallet.keys >= needed;
+  return !cave_floor_is_side_on (self->puzzle->floor) && stage->wallet.keys >= needed;
 }
 
 /* Returns FALSE if the stage has nothing more to offer. */
@@ -156,7 +156,7 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
   for (guint i = 0; i < moves->len && is_promising (self, stage); i++)
     {
       const Move *move = &g_array_index (moves, Move, i);
-      g_autoptr (CaveProgress) next = cave_plan_copy_stage (self->plan, stage);
+      g_autoptr (CaveProgress) next = cave_puzzle_copy_stage (self->puzzle, stage);
 
       next->player = move->player;
       next->checkpoint = move->checkpoint;
@@ -165,11 +165,12 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
 
       for (guint j = 0; does_all && j < moves->len; j++)
         if (!next->is_done[g_array_index (moves, Move, j).chore] &&
-            cave_plan_chore (self->plan, g_array_index (moves, Move, j).chore)->cost.coins == 0)
+            cave_puzzle_chore (self->puzzle, g_array_index (moves, Move, j).chore)->cost.coins == 0)
           do_chore (self, next, g_array_index (moves, Move, j).chore);
 
       /* A free chore that there is a way back from loses nothing, so all else has been tried. */
-      if (play (self, next, here) && cave_chore_is_free (cave_plan_chore (self->plan, move->chore)))
+      if (play (self, next, here) &&
+          cave_chore_is_free (cave_puzzle_chore (self->puzzle, move->chore)))
         return FALSE;
     }
 
@@ -180,15 +181,15 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
 static void
 go_back (Search *self, const CaveProgress *stage)
 {
-  for (guint i = 0; i < self->plan->chores->len && !stage->has_gone_back; i++)
+  for (guint i = 0; i < self->puzzle->chores->len && !stage->has_gone_back; i++)
     {
-      const CaveChore *chore = cave_plan_chore (self->plan, i);
+      const CaveChore *chore = cave_puzzle_chore (self->puzzle, i);
 
       if (chore->type == CAVE_CHORE_CHECKPOINT &&
           (self->quest->outlook == CAVE_OUTLOOK_SURE ? chore->object == stage->checkpoint
                                                      : stage->is_done[i]))
         {
-          g_autoptr (CaveProgress) next = cave_plan_copy_stage (self->plan, stage);
+          g_autoptr (CaveProgress) next = cave_puzzle_copy_stage (self->puzzle, stage);
 
           next->player = (CavePlayer){ cave_cell_centre (chore->object->cell) };
           next->has_gone_back = TRUE;
@@ -204,7 +205,7 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 {
   g_autoptr (CaveExplorer) explorer = NULL;
   g_autofree guint8 *is_listed = NULL;
-  CavePlatforming platforming = cave_climb_platforming (self->plan->floor, self->terrain);
+  CavePlatforming platforming = cave_climb_platforming (self->puzzle->floor, self->terrain);
   gboolean leads_back = cave_cell_equal (origin, cave_cell_at (stage->player.position));
 
   if (!is_promising (self, stage) || !is_new (self, stage))
@@ -212,7 +213,7 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 
   platforming.speed *= self->quest->speed_factor;
   explorer = cave_explorer_new (platforming, &stage->player, &self->budget);
-  is_listed = g_malloc0 (self->plan->chores->len);
+  is_listed = g_malloc0 (self->puzzle->chores->len);
   /* For its memory, which is kept while later stages are tried. */
   self->budget -= explorer->climb != NULL ? (gint64) cave_grid_count (self->terrain) : 0;
 
@@ -221,8 +222,8 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
       g_autoptr (GArray) moves = NULL;
       gboolean has_more;
 
-      cave_plan_set_obstacles (self->plan, stage, self->terrain);
-      has_more = cave_explorer_advance (explorer, self->plan->places);
+      cave_puzzle_set_obstacles (self->puzzle, stage, self->terrain);
+      has_more = cave_explorer_advance (explorer, self->puzzle->places);
       moves = list_moves (self, stage, explorer, is_listed);
       leads_back |= cave_flood_has (explorer->flood, origin);
 
@@ -239,13 +240,13 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 static void
 leave_at_once (Search *self, const CaveProgress *stage)
 {
-  const CaveSite *site = self->quest->site;
+  const CaveInspection *site = self->quest->site;
   g_auto (CaveVantage) vantage = { site, self->quest->outlook, site->reach->flood };
   CaveCell from;
 
-  for (guint i = 0; i < self->plan->chores->len; i++)
-    if (cave_plan_chore (self->plan, i)->type == CAVE_CHORE_LEAVE &&
-        cave_plan_can_do (self->plan, stage, i, &vantage, &from))
+  for (guint i = 0; i < self->puzzle->chores->len; i++)
+    if (cave_puzzle_chore (self->puzzle, i)->type == CAVE_CHORE_LEAVE &&
+        cave_puzzle_can_do (self->puzzle, stage, i, &vantage, &from))
       leave (self, stage);
 
   self->result.is_cut_short = !self->result.is_won && site->reach->is_cut_short;
@@ -256,10 +257,10 @@ find_survivor (const Search *self)
 {
   const CaveObject *any = NULL;
 
-  for (guint i = 0; i < self->plan->chores->len && self->has_met_seal; i++)
-    if (cave_plan_chore (self->plan, i)->type == CAVE_CHORE_KILL)
+  for (guint i = 0; i < self->puzzle->chores->len && self->has_met_seal; i++)
+    if (cave_puzzle_chore (self->puzzle, i)->type == CAVE_CHORE_KILL)
       {
-        any = cave_plan_chore (self->plan, i)->object;
+        any = cave_puzzle_chore (self->puzzle, i)->object;
         if (!self->is_ever_done[i])
           break;
       }
@@ -270,15 +271,15 @@ find_survivor (const Search *self)
 CaveWalkthrough
 cave_walkthrough_find (const CaveQuest *quest)
 {
-  g_autoptr (CavePlan) plan = cave_plan_new (quest);
-  g_autoptr (CaveGrid) terrain = cave_grid_copy (plan->open);
+  g_autoptr (CavePuzzle) puzzle = cave_puzzle_new (quest);
+  g_autoptr (CaveGrid) terrain = cave_grid_copy (puzzle->open);
   g_autoptr (GHashTable) seen =
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  g_autofree gboolean *is_ever_done = g_new0 (gboolean, plan->chores->len + 1);
-  g_autoptr (CaveProgress) start = cave_plan_first_stage (plan);
-  Search self = { quest, plan, terrain, seen, is_ever_done, .budget = CAVE_SEARCH_BUDGET };
+  g_autofree gboolean *is_ever_done = g_new0 (gboolean, puzzle->chores->len + 1);
+  g_autoptr (CaveProgress) start = cave_puzzle_first_stage (puzzle);
+  Search self = { quest, puzzle, terrain, seen, is_ever_done, .budget = CAVE_SEARCH_BUDGET };
 
-  if (plan->is_plain)
+  if (puzzle->is_plain)
     leave_at_once (&self, start);
   else
     play (&self, start, CAVE_NOWHERE);

@@ -2,7 +2,7 @@
  * leaves the player, so a key that there is no way back from opens nothing. */
 #pragma once
 
-#include "analyze/plan.h"
+#include "analyze/puzzle.h"
 
 typedef struct
 {

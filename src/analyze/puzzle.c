@@ -1,21 +1,21 @@
-#include "analyze/plan.h"
+#include "analyze/puzzle.h"
 
 #include "dungeon/door.h"
 #include "sim/physics.h"
 
 static gpointer
-key_of (const CavePlan *self, CaveCell cell)
+key_of (const CavePuzzle *self, CaveCell cell)
 {
   return GINT_TO_POINTER (cave_grid_contains (self->open, cell) ? cave_grid_index (self->open, cell)
                                                                 : -1);
 }
 
 static void
-index_chores (CavePlan *self)
+index_chores (CavePuzzle *self)
 {
   for (guint i = 0; i < self->chores->len; i++)
     {
-      const CaveChore *chore = cave_plan_chore (self, i);
+      const CaveChore *chore = cave_puzzle_chore (self, i);
       CaveCell cell = chore->object->cell;
 
       if (!cave_chore_is_free (chore) || chore->object->type == CAVE_OBJECT_STAND)
@@ -46,7 +46,7 @@ index_chores (CavePlan *self)
 }
 
 static void
-change_tile (CavePlan *self, CaveCell cell, CaveTile tile)
+change_tile (CavePuzzle *self, CaveCell cell, CaveTile tile)
 {
   cave_grid_set (self->open, cell, tile);
   self->is_plain = FALSE;
@@ -54,7 +54,7 @@ change_tile (CavePlan *self, CaveCell cell, CaveTile tile)
 
 /* Whether a player who begins the battle gets no further. */
 static gboolean
-is_a_trap (const CavePlan *self, const CaveBattleRoom *battle)
+is_a_trap (const CavePuzzle *self, const CaveBattleRoom *battle)
 {
   if (battle->survivor[self->quest->outlook] == NULL)
     return FALSE;
@@ -65,7 +65,7 @@ is_a_trap (const CavePlan *self, const CaveBattleRoom *battle)
 }
 
 static void
-wall_off_traps (CavePlan *self)
+wall_off_traps (CavePuzzle *self)
 {
   for (guint i = 0; i < self->quest->battles->len; i++)
     {
@@ -78,7 +78,7 @@ wall_off_traps (CavePlan *self)
 }
 
 static void
-keep_within (CavePlan *self, const CaveFlood *bounds)
+keep_within (CavePuzzle *self, const CaveFlood *bounds)
 {
   CAVE_FOREACH_CELL (cell, cave_grid_area (self->open))
     if (!cave_grid_is (self->open, cell, CAVE_TILES_UNWALKABLE) && !cave_flood_has (bounds, cell))
@@ -88,7 +88,7 @@ keep_within (CavePlan *self, const CaveFlood *bounds)
 /* In one exact tick a player passes between two tiles of lava that touch at a corner. The search
  * from the side may miss that, so hope takes the lava away. */
 static void
-drain_corners (CavePlan *self)
+drain_corners (CavePuzzle *self)
 {
   const CaveFloor *floor = self->floor;
 
@@ -107,16 +107,16 @@ drain_corners (CavePlan *self)
       }
 }
 
-CavePlan *
-cave_plan_new (const CaveQuest *quest)
+CavePuzzle *
+cave_puzzle_new (const CaveQuest *quest)
 {
-  const CaveSite *site = quest->site;
+  const CaveInspection *site = quest->site;
   CaveWallet use =
     cave_wallet_add (quest->wanted, cave_wallet_for_floor (site->floor, site->yields, site->depth));
   gboolean is_side_on = cave_floor_is_side_on (site->floor);
-  CavePlan *self = g_new (CavePlan, 1);
+  CavePuzzle *self = g_new (CavePuzzle, 1);
 
-  *self = (CavePlan){
+  *self = (CavePuzzle){
     .quest = quest,
     .floor = site->floor,
     .chores = cave_chores_new (site, quest->battles, quest->outlook, use),
@@ -139,7 +139,7 @@ cave_plan_new (const CaveQuest *quest)
 }
 
 void
-cave_plan_free (CavePlan *self)
+cave_puzzle_free (CavePuzzle *self)
 {
   g_array_unref (self->chores);
   g_hash_table_unref (self->by_tile);
@@ -161,7 +161,7 @@ is_done_in_passing (const CaveChore *chore, CaveCell cell)
 }
 
 CaveProgress *
-cave_plan_first_stage (const CavePlan *self)
+cave_puzzle_first_stage (const CavePuzzle *self)
 {
   const CaveQuest *quest = self->quest;
   CaveHaul timed = cave_yield_of_spawning (quest->site->yields, self->floor->spawning);
@@ -174,8 +174,8 @@ cave_plan_first_stage (const CavePlan *self)
     {
       cell = g_array_index (quest->trail, CaveCell, step);
       for (guint i = 0; i < self->chores->len; i++)
-        if (!stage->is_done[i] && is_done_in_passing (cave_plan_chore (self, i), cell))
-          cave_plan_do (self, stage, i);
+        if (!stage->is_done[i] && is_done_in_passing (cave_puzzle_chore (self, i), cell))
+          cave_puzzle_do (self, stage, i);
     }
 
   stage->player.position = cave_cell_centre (cell);
@@ -183,23 +183,23 @@ cave_plan_first_stage (const CavePlan *self)
 }
 
 CaveProgress *
-cave_plan_copy_stage (const CavePlan *self, const CaveProgress *stage)
+cave_puzzle_copy_stage (const CavePuzzle *self, const CaveProgress *stage)
 {
   return g_memdup2 (stage, sizeof (CaveProgress) + self->chores->len);
 }
 
 /* The index of the chore on a tile, or −1. */
 static int
-find_chore (const CavePlan *self, CaveCell cell)
+find_chore (const CavePuzzle *self, CaveCell cell)
 {
   const CaveChore *chore = g_hash_table_lookup (self->by_tile, key_of (self, cell));
 
-  return chore != NULL ? (int) (chore - cave_plan_chore (self, 0)) : -1;
+  return chore != NULL ? (int) (chore - cave_puzzle_chore (self, 0)) : -1;
 }
 
 /* Use goes to what is nearest, so a stand in front of a door hides it until it is sold. */
 static gboolean
-find_doorstep (const CavePlan *self, const CaveProgress *stage, CaveCell door,
+find_doorstep (const CavePuzzle *self, const CaveProgress *stage, CaveCell door,
                const CaveFlood *flood, CaveCell *from)
 {
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
@@ -218,10 +218,10 @@ find_doorstep (const CavePlan *self, const CaveProgress *stage, CaveCell door,
 }
 
 gboolean
-cave_plan_can_do (const CavePlan *self, const CaveProgress *stage, guint index,
-                  CaveVantage *vantage, CaveCell *from)
+cave_puzzle_can_do (const CavePuzzle *self, const CaveProgress *stage, guint index,
+                    CaveVantage *vantage, CaveCell *from)
 {
-  const CaveChore *chore = cave_plan_chore (self, index);
+  const CaveChore *chore = cave_puzzle_chore (self, index);
   const CaveBattleRoom *battle = chore->battle;
 
   if (stage->is_done[index] || chore->cost.keys > stage->wallet.keys ||
@@ -235,13 +235,12 @@ cave_plan_can_do (const CavePlan *self, const CaveProgress *stage, guint index,
       battle->survivor[vantage->outlook] != NULL)
     return FALSE;
 
-  vantage->work += battle != NULL ? battle->starts->len / CAVE_TILES_IN_A_TICK : 0;
-  return (battle == NULL || cave_battle_room_find_start (battle, vantage->flood, from)) &&
+  return (battle == NULL || cave_battle_room_can_begin (battle, vantage)) &&
          cave_chore_is_at_hand (chore, vantage, from);
 }
 
 static void
-open_along (const CavePlan *self, CaveProgress *stage, CaveCell cell, CaveCell step)
+open_along (const CavePuzzle *self, CaveProgress *stage, CaveCell cell, CaveCell step)
 {
   for (;;)
     {
@@ -249,7 +248,7 @@ open_along (const CavePlan *self, CaveProgress *stage, CaveCell cell, CaveCell s
 
       cell = cave_cell_add (cell, step);
       index = find_chore (self, cell);
-      if (index < 0 || cave_plan_chore (self, (guint) index)->type != CAVE_CHORE_UNLOCK ||
+      if (index < 0 || cave_puzzle_chore (self, (guint) index)->type != CAVE_CHORE_UNLOCK ||
           stage->is_done[index])
         return;
 
@@ -258,9 +257,9 @@ open_along (const CavePlan *self, CaveProgress *stage, CaveCell cell, CaveCell s
 }
 
 void
-cave_plan_do (const CavePlan *self, CaveProgress *stage, guint index)
+cave_puzzle_do (const CavePuzzle *self, CaveProgress *stage, guint index)
 {
-  const CaveChore *chore = cave_plan_chore (self, index);
+  const CaveChore *chore = cave_puzzle_chore (self, index);
 
   stage->is_done[index] = TRUE;
   stage->wallet.keys -= chore->cost.keys;
@@ -278,11 +277,11 @@ cave_plan_do (const CavePlan *self, CaveProgress *stage, guint index)
 }
 
 void
-cave_plan_set_obstacles (const CavePlan *self, const CaveProgress *stage, CaveGrid *terrain)
+cave_puzzle_set_obstacles (const CavePuzzle *self, const CaveProgress *stage, CaveGrid *terrain)
 {
   for (guint i = 0; i < self->chores->len; i++)
     {
-      const CaveObject *object = cave_plan_chore (self, i)->object;
+      const CaveObject *object = cave_puzzle_chore (self, i)->object;
       CaveTile open = cave_grid_get (self->open, object->cell);
 
       if (object->type == CAVE_OBJECT_DOOR)

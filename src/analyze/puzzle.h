@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  const CaveSite *site;
+  const CaveInspection *site;
   const GPtrArray *battles;
   CaveOutlook outlook;
   CaveWallet arrival;
@@ -28,7 +28,7 @@ typedef struct
   GArray *places;    /* The tile of each chore. */
   CaveGrid *open;    /* The terrain with every door open. */
   gboolean is_plain; /* There is nothing to do but leave, so the floor's reach has the answer. */
-} CavePlan;
+} CavePuzzle;
 
 typedef struct
 {
@@ -41,25 +41,26 @@ typedef struct
 } CaveProgress;
 
 /* It borrows the quest. */
-CavePlan *cave_plan_new (const CaveQuest *quest);
-void cave_plan_free (CavePlan *self);
+CavePuzzle *cave_puzzle_new (const CaveQuest *quest);
+void cave_puzzle_free (CavePuzzle *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePlan, cave_plan_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePuzzle, cave_puzzle_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveProgress, g_free)
 
-CaveProgress *cave_plan_first_stage (const CavePlan *self);
-CaveProgress *cave_plan_copy_stage (const CavePlan *self, const CaveProgress *stage);
+CaveProgress *cave_puzzle_first_stage (const CavePuzzle *self);
+CaveProgress *cave_puzzle_copy_stage (const CavePuzzle *self, const CaveProgress *stage);
 
 /* Whether a chore can be done next, and from which tile. */
-gboolean cave_plan_can_do (const CavePlan *self, const CaveProgress *stage, guint index,
-                           CaveVantage *vantage, CaveCell *from);
-void cave_plan_do (const CavePlan *self, CaveProgress *stage, guint index);
+gboolean cave_puzzle_can_do (const CavePuzzle *self, const CaveProgress *stage, guint index,
+                             CaveVantage *vantage, CaveCell *from);
+void cave_puzzle_do (const CavePuzzle *self, CaveProgress *stage, guint index);
 
 /* Makes the doors and the cover in a copy of `open` as they are at the stage. */
-void cave_plan_set_obstacles (const CavePlan *self, const CaveProgress *stage, CaveGrid *terrain);
+void cave_puzzle_set_obstacles (const CavePuzzle *self, const CaveProgress *stage,
+                                CaveGrid *terrain);
 
 static inline const CaveChore *
-cave_plan_chore (const CavePlan *self, guint index)
+cave_puzzle_chore (const CavePuzzle *self, guint index)
 {
   return &g_array_index (self->chores, CaveChore, index);
 }

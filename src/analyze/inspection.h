@@ -21,11 +21,11 @@ typedef struct
   CaveYields *yields;
   const CaveReach *reach;
   GPtrArray *problems;
-} CaveSite;
+} CaveInspection;
 
 static inline void
-cave_site_report (const CaveSite *self, CaveSeverity severity, const char *code, CaveCell cell,
-                  const char *message)
+cave_inspection_report (const CaveInspection *self, CaveSeverity severity, const char *code,
+                        CaveCell cell, const char *message)
 {
   cave_problems_add (self->problems, severity, code, self->number, cell, "%s", message);
 }
