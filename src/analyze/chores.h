@@ -30,7 +30,7 @@ typedef struct
 /* What the locks and the stands of keys on a floor could take in all. */
 CaveWallet cave_wallet_for_floor (const CaveFloor *floor, CaveYields *yields, int depth);
 
-/* The keys and coins of a haul. Hope has the character who is paid best for kills. */
+/* The keys and coins of a haul. The hopeful count has the character who is paid best for kills. */
 CaveWallet cave_wallet_of_haul (CaveHaul haul, CaveOutlook outlook);
 
 static inline CaveWallet

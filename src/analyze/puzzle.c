@@ -86,7 +86,7 @@ keep_within (CavePuzzle *self, const CaveFlood *bounds)
 }
 
 /* In one exact tick a player passes between two tiles of lava that touch at a corner. The search
- * from the side may miss that, so hope takes the lava away. */
+ * from the side may miss that, so the hopeful one takes the lava away. */
 static void
 drain_corners (CavePuzzle *self)
 {

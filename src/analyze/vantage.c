@@ -293,7 +293,7 @@ cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *fro
   if (self->outlook == CAVE_OUTLOOK_SURE)
     return is_sure;
 
-  /* The tile that was found need not be the best, so hope does without going there. */
+  /* The tile that was found need not be the best, so the hopeful search stays where it is. */
   *from = self->flood->reached[0];
   if (is_sure || kind == NULL)
     return TRUE;

@@ -27,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveVantage, cave_vantage_clear)
 gboolean cave_vantage_can_touch (CaveVantage *self, CaveCell cell, CaveCell *from);
 /* For an exit or a room, which acts on a player who is on the tile, even in a dash. */
 gboolean cave_vantage_can_enter (CaveVantage *self, CaveCell cell, CaveCell *from);
-/* A checkpoint acts from afar, so hope lights one from a dash or a leap that kills. */
+/* A checkpoint acts from afar, so a dash or a leap that kills may still light it. */
 gboolean cave_vantage_can_light (CaveVantage *self, CaveCell checkpoint, CaveCell *from);
 /* By a straight shot of no more than `range`, or because it falls to its death. */
 gboolean cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range,

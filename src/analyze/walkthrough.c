@@ -55,7 +55,7 @@ is_new (Search *self, const CaveProgress *stage)
   return g_hash_table_add (self->seen, g_byte_array_free_to_bytes (bytes));
 }
 
-/* Hope takes the most keys and the most coins, even if no one way gives both. */
+/* The hopeful search takes the most keys and the most coins, even if no one way gives both. */
 static void
 leave (Search *self, const CaveProgress *stage)
 {
@@ -74,7 +74,7 @@ leave (Search *self, const CaveProgress *stage)
     *best = wallet;
 }
 
-/* In the air, hope gives the player every jump back. */
+/* In the air, the hopeful search gives the player every jump back. */
 static Move
 plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *explorer, guint chore,
            CaveCell cell)
@@ -177,7 +177,8 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
   return TRUE;
 }
 
-/* Sure is the last checkpoint that the way has passed. Hope keeps any that has been touched. */
+/* The sure search goes back to the last checkpoint on its way, and the hopeful one to any so far.
+ */
 static void
 go_back (Search *self, const CaveProgress *stage)
 {

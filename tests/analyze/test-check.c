@@ -245,6 +245,13 @@ spiked (const char *before, gsize length, const char *after)
   return kit_sketch (row, NULL);
 }
 
+static CaveDungeon *
+from_the_side (CaveDungeon *dungeon)
+{
+  cave_dungeon_floor (dungeon, 1)->view = CAVE_VIEW_SIDE;
+  return dungeon;
+}
+
 static gboolean
 survives_a_sprint (CaveDungeon *dungeon)
 {
@@ -263,6 +270,7 @@ test_an_only_route_that_kills (void)
   assert_problems (spiked ("S", 42, "E"), "(deadly-route)");
   assert_problems (spiked ("Sb", 42, "E"), "");
   assert_problems (spiked ("S", 42, "bE"), "(deadly-route)");
+  assert_problems (from_the_side (spiked ("S", 42, "E")), "(deadly-route)");
   assert_problems (spiked ("ELS", 15, "k"), "");
   assert_problems (spiked ("ELS", 30, "k"), "(deadly-route)");
 }
