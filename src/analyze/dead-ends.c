@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/explorer.h"
+#include "analyze/walk.h"
 #include "analyze/walkthrough.h"
 #include "sim/world.h"
 
@@ -317,7 +318,7 @@ cave_check_dead_ends (const CaveQuest *quest)
   guint before = site->problems->len;
 
   /* From above, only a dash can be one-way. */
-  if (is_side_on || memchr (terrain->tiles, CAVE_TILE_LAVA, cave_grid_count (terrain)) != NULL)
+  if (is_side_on || cave_has_lava (terrain))
     survey (quest, terrain, FALSE);
 
   if (is_side_on && site->problems->len == before)

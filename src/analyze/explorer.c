@@ -7,6 +7,7 @@
 
 /* Few, so that a caller who needs only something near can stop early. */
 #define MOMENTS_AT_ONCE 60
+#define TILES_AT_ONCE 16
 
 CaveExplorer *
 cave_explorer_new (CavePlatforming platforming, const CavePlayer *start, gint64 *budget)
@@ -19,6 +20,8 @@ cave_explorer_new (CavePlatforming platforming, const CavePlayer *start, gint64 
 
   if (cave_floor_is_side_on (platforming.physics.floor))
     self->climb = cave_climb_new (platforming, start, self->flood, budget);
+  else
+    *budget -= (gint64) cave_grid_count (self->flood->grid) / 8 / CAVE_TILES_IN_A_TICK;
 
   return self;
 }
@@ -29,6 +32,20 @@ cave_explorer_free (CaveExplorer *self)
   g_clear_pointer (&self->climb, cave_climb_free);
   cave_flood_free (self->flood);
   g_free (self);
+}
+
+static gboolean
+walk_on (CaveExplorer *self)
+{
+  CaveFlood *flood = self->flood;
+  int first = self->n_dashed, known = flood->n_reached;
+  gboolean has_lava = first > 0 || cave_has_lava (flood->grid);
+  gint64 sweeps = cave_walk_advance (flood, first, has_lava ? first + TILES_AT_ONCE : 0);
+
+  self->n_dashed = has_lava ? MIN (first + TILES_AT_ONCE, flood->n_reached) : flood->n_reached;
+  *self->budget -= 1 + (sweeps + flood->n_reached - known) / CAVE_TILES_IN_A_TICK +
+                   (has_lava ? self->n_dashed - first : 0);
+  return self->n_dashed<flood->n_reached && * self->budget> 0;
 }
 
 static gboolean
@@ -55,13 +72,7 @@ cave_explorer_advance (CaveExplorer *self, const GArray *wanted)
     *self->budget = 0;
 
   if (self->climb == NULL)
-    {
-      cave_walk_spread (self->flood, 0);
-      *self->budget -=
-        1 + (self->flood->n_reached + (gint64) cave_grid_count (self->flood->grid) / 8) /
-              CAVE_TILES_IN_A_TICK;
-      return FALSE;
-    }
+    return walk_on (self);
 
   if (!self->is_coarse)
     return look_closer (self, wanted);

@@ -11,6 +11,7 @@ typedef struct
   gint64 *budget;
   CaveClimb *climb; /* From the side. */
   gboolean is_coarse;
+  int n_dashed; /* From above: the tiles that have been dashed from. */
 } CaveExplorer;
 
 /* It borrows the platforming's terrain, and the budget, which it counts down. */

@@ -46,12 +46,13 @@ find_landing (const CaveGrid *grid, const CaveCharacter *character, CaveVec star
   return cave_cell_at (player.position);
 }
 
-/* In one quarter of all directions, from the tile's corners, its edges and its inside. */
-static void
+/* In one quarter of all directions, from the tile's corners, its edges and its inside. Returns how
+ * many dashes it tried. */
+static int
 dash_from (CaveFlood *flood, const CaveCharacter *character, CaveCell from, CaveCell way)
 {
   static const double offsets[] = { 0.49, 0.16, -0.16, -0.49 };
-  int distance = (int) ceil (character->dash_distance);
+  int distance = (int) ceil (character->dash_distance), tried = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (offsets); i++)
     for (guint j = 0; j < G_N_ELEMENTS (offsets); j++)
@@ -59,11 +60,11 @@ dash_from (CaveFlood *flood, const CaveCharacter *character, CaveCell from, Cave
         CaveVec start = cave_cell_centre (from);
 
         if (!has_new_ground (flood, from, way, cave_cell (distance, distance)))
-          return;
+          return tried;
 
         cave_sweep (flood->grid, CAVE_TILES_SOLID, character->wall_radius, &start,
                     cave_vec (offsets[i] * way.x, offsets[j] * way.y));
-        for (int turn = 0; turn <= DIRECTIONS_IN_A_QUARTER; turn++)
+        for (int turn = 0; turn <= DIRECTIONS_IN_A_QUARTER; turn++, tried++)
           {
             CaveVec aim = cave_vec_turn (cave_vec (1, 0), 90.0 * turn / DIRECTIONS_IN_A_QUARTER);
 
@@ -73,6 +74,8 @@ dash_from (CaveFlood *flood, const CaveCharacter *character, CaveCell from, Cave
 
         cave_flood_advance (flood, G_MAXINT);
       }
+
+  return tried;
 }
 
 /* Lava acts on the player's middle, which can pass between two pools that touch at a corner. */
@@ -86,18 +89,17 @@ step_between_pools (CaveFlood *flood, CaveCell from, CaveCell way)
   cave_flood_advance (flood, G_MAXINT);
 }
 
-void
-cave_walk_spread (CaveFlood *flood, int first)
+gint64
+cave_walk_advance (CaveFlood *flood, int first, int end)
 {
   static const CaveCell ways[] = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
   const CaveCharacter *character = cave_rules_get ()->characters->pdata[0];
+  gint64 dashes = 0;
 
   cave_flood_advance (flood, G_MAXINT);
-  if (memchr (flood->grid->tiles, CAVE_TILE_LAVA, cave_grid_count (flood->grid)) == NULL)
-    return;
 
   /* Each landing adds to the tiles that this loop has still to visit. */
-  for (int i = first; i < flood->n_reached && !cave_is_abandoned (); i++)
+  for (int i = first; i < MIN (end, flood->n_reached) && !cave_is_abandoned (); i++)
     {
       CaveCell from = flood->reached[i];
 
@@ -108,7 +110,15 @@ cave_walk_spread (CaveFlood *flood, int first)
       for (guint j = 0; j < G_N_ELEMENTS (ways); j++)
         {
           step_between_pools (flood, from, ways[j]);
-          dash_from (flood, character, from, ways[j]);
+          dashes += dash_from (flood, character, from, ways[j]);
         }
     }
+
+  return dashes * (cave_time (character->dash_time) / CAVE_TICK);
+}
+
+void
+cave_walk_spread (CaveFlood *flood, int first)
+{
+  cave_walk_advance (flood, first, cave_has_lava (flood->grid) ? G_MAXINT : 0);
 }

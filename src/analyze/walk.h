@@ -5,3 +5,13 @@
 
 /* Goes on from the tiles that the flood has reached since `first`. */
 void cave_walk_spread (CaveFlood *flood, int first);
+
+/* A piece of that: it walks as far as it can, and dashes from the tiles that were reached from
+ * `first` up to `end`. Returns the ticks of movement that it tried. */
+gint64 cave_walk_advance (CaveFlood *flood, int first, int end);
+
+static inline gboolean
+cave_has_lava (const CaveGrid *grid)
+{
+  return memchr (grid->tiles, CAVE_TILE_LAVA, cave_grid_count (grid)) != NULL;
+}

@@ -97,8 +97,8 @@ plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *ex
   return move;
 }
 
-/* Lists the moves that are not yet `is_listed`, and tries the exits. From above the player can walk
- * back, so what is free is done on the spot. */
+/* Lists the moves that are not yet `is_listed`, and tries the exits. What is free is done on the
+ * spot if the player need not move or, from above, can walk back. */
 static GArray *
 list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, guint8 *is_listed)
 {
@@ -112,16 +112,17 @@ list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, gui
       if (is_listed[i] || !cave_puzzle_can_do (self->puzzle, stage, i, &vantage, &from))
         continue;
 
-      is_listed[i] = TRUE;
       if (cave_puzzle_chore (self->puzzle, i)->type == CAVE_CHORE_LEAVE)
         is_at_exit = TRUE;
-      else if (explorer->climb == NULL && cave_chore_is_free (cave_puzzle_chore (self->puzzle, i)))
+      else if ((explorer->climb == NULL || cave_cell_equal (from, explorer->flood->reached[0])) &&
+               cave_chore_is_free (cave_puzzle_chore (self->puzzle, i)))
         do_chore (self, stage, i);
       else
         {
           Move move = plan_move (self, stage, explorer, i, from);
 
           g_array_append_val (moves, move);
+          is_listed[i] = TRUE;
         }
     }
 
@@ -224,7 +225,10 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
       gboolean has_more;
 
       cave_puzzle_set_obstacles (self->puzzle, stage, self->terrain);
-      has_more = cave_explorer_advance (explorer, self->puzzle->places);
+      do
+        has_more = cave_explorer_advance (explorer, self->puzzle->places);
+      while (has_more && explorer->climb == NULL);
+
       moves = list_moves (self, stage, explorer, is_listed);
       leads_back |= cave_flood_has (explorer->flood, origin);
 
