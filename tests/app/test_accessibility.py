@@ -173,7 +173,7 @@ class AccessibilityTest(WindowCase):
         wait_for("the rewind", lambda: game.find("Time", "slider").is_sensitive)
         self.audit(game, "a rewind", 6)
         game.press("F5")
-        game.find("Hide the Path")
+        wait_for("the editor", lambda: game.find("Hide the Path", "button").box[2] > 0)
         self.audit(game, "a playtest's path", 1)
         game.press("ctrl+s")
         game.find("Saved")
