@@ -258,6 +258,7 @@ static void
 cave_application_shutdown (GApplication *application)
 {
   keep_work (CAVE_APPLICATION (application));
+  cave_editor_finish_exports ();
   cave_workers_wait ();
   cave_notices_close ();
   cave_devices_close ();

@@ -16,5 +16,5 @@ cave_destination_clear (CaveDestination *self)
 {
   g_clear_pointer ((gpointer *) &self->source, g_free);
   g_clear_pointer ((gpointer *) &self->imported, cave_record_free);
-  g_clear_pointer ((gpointer *) &self->replay, cave_record_free);
+  g_clear_pointer ((CaveReplay **) &self->replay, cave_replay_free);
 }

@@ -27,6 +27,7 @@ struct _CaveWindow
   CaveRun *waiting_run; /* Until the user agrees to start it. */
 
   CaveFileLock *presence;             /* Tells other instances that this one is open. */
+  int played_slot;                    /* While the view is a run; 0 for a playtest. */
   CaveFileLock *claims[CAVE_N_SLOTS]; /* Of the slots that it is playing in, or about to. */
 
   gboolean has_offered_recovery;

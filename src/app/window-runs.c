@@ -61,10 +61,8 @@ claim_slot (CaveWindow *self)
 void
 cave_window_drop_claims (CaveWindow *self)
 {
-  gboolean plays_in_slot = CAVE_IS_PLAY_VIEW (self->view) && self->editor == NULL;
-
   for (int slot = 1; slot <= CAVE_N_SLOTS; slot++)
-    if (!plays_in_slot || slot != self->destination.slot)
+    if (!CAVE_IS_PLAY_VIEW (self->view) || slot != self->played_slot)
       g_clear_pointer (&self->claims[slot - 1], cave_lock_free);
 }
 
@@ -94,7 +92,7 @@ replace_run (gpointer owner, const char *answer, const char *text)
   CaveWindow *self = owner;
   Start *start;
 
-  if (self->waiting_run == NULL)
+  if (self->waiting_run == NULL || !claim_slot (self))
     return;
 
   start = start_new (&self->destination);

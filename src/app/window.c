@@ -68,6 +68,7 @@ cave_window_show (CaveWindow *self, gpointer view)
   /* The game keeps its size. */
   gtk_widget_set_visible (self->pad_legend, !CAVE_IS_PLAY_VIEW (view));
 
+  self->played_slot = self->editor == NULL ? self->destination.slot : 0;
   cave_window_drop_claims (self);
   choose_music (view);
   gtk_widget_grab_focus (view);
@@ -258,6 +259,8 @@ cave_window_init (CaveWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   cave_lend_latin_keys (GTK_WINDOW (self));
   cave_curtain_hang (self->curtain, GTK_WIDGET (self->stack));
+  /* A start may have been cancelled, or have failed. */
+  g_signal_connect_swapped (self->curtain, "opened", G_CALLBACK (cave_window_drop_claims), self);
   g_signal_connect_swapped (self->curtain, "opened", G_CALLBACK (set_out_if_free), self);
 
   /* Beside another instance, a recovery copy may be of work that is still open there. */

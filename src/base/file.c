@@ -11,7 +11,8 @@
 #include "base/text.h"
 
 #define MOST_LINKS 40
-#define DRAFT_PREFIX ".cave-aged-"
+/* Nobody would give a file of their own such a name. */
+#define DRAFT_PREFIX ".cave-aged-half-written-"
 #define DRAFT DRAFT_PREFIX "XXXXXX"
 
 char *
@@ -151,10 +152,10 @@ cave_folder_list (const char *folder, const char *pattern)
   return paths;
 }
 
-void
-cave_file_sweep_drafts (const char *folder)
+static void
+sweep (const char *folder, const char *pattern)
 {
-  g_autoptr (GPtrArray) drafts = cave_folder_list (folder, DRAFT_PREFIX "??????");
+  g_autoptr (GPtrArray) drafts = cave_folder_list (folder, pattern);
 
   for (guint i = 0; i < drafts->len; i++)
     {
@@ -167,6 +168,12 @@ cave_file_sweep_drafts (const char *folder)
         g_unlink (drafts->pdata[i]);
       g_close (fd, NULL);
     }
+}
+
+void
+cave_file_sweep_drafts (const char *folder)
+{
+  sweep (folder, ".cave-aged-*");
 }
 
 /* Its lock tells a sweep that its writer is alive. `name` ends in the six X's. */
@@ -212,7 +219,7 @@ replace_file (const char *path, const GStatBuf *old, GBytes *contents)
     }
 
   g_close (fd, NULL);
-  cave_file_sweep_drafts (folder);
+  sweep (folder, DRAFT_PREFIX "??????");
   sync_folder (folder);
   return code;
 }

@@ -10,7 +10,8 @@ GBytes *cave_file_read (const char *path, gsize most_bytes, GError **error);
  * a symbolic link, keeps the file's permissions, and refuses a file that is marked read-only. */
 gboolean cave_file_write (const char *path, GBytes *contents, GError **error);
 
-/* Removes the drafts that killed writers left there. Each write does so in its own folder. */
+/* Removes the drafts that killed writers of any release left in a folder that is the game's own.
+ * Each write sweeps its folder too, but more warily. */
 void cave_file_sweep_drafts (const char *folder);
 
 /* Of a file that exists: whether it is marked read-only, or its folder is. */

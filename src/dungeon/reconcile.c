@@ -7,6 +7,7 @@
 typedef struct
 {
   CaveCatalogue *guest;
+  const CaveDungeon *home; /* The host, and then its catalogue. */
   const CaveCatalogue *host;
   GPtrArray *used;
   GHashTable *clashing; /* Some of those, each to its new name once it has one. */
@@ -57,6 +58,15 @@ hash_figures (gconstpointer definition)
   return hash;
 }
 
+/* A kind whose base is unknown is in no catalogue, but has its name all the same. */
+static gboolean
+is_taken (const Comparison *self, gconstpointer meant)
+{
+  return find_namesake (self->host, meant) != NULL ||
+         cave_map_find (cave_dungeon_definitions (self->home, schema_of (meant)),
+                        cave_map_key (meant)) != NULL;
+}
+
 static void
 add_used (gconstpointer record, const CaveField *field, const char *name, gpointer data)
 {
@@ -87,8 +97,7 @@ spread_clashes (Comparison *self)
     {
       gpointer meant = self->used->pdata[i - 1];
 
-      if (g_hash_table_contains (self->clashing, meant) ||
-          find_namesake (self->host, meant) == NULL)
+      if (g_hash_table_contains (self->clashing, meant) || !is_taken (self, meant))
         continue;
 
       self->leads_to_clash = FALSE;
@@ -101,9 +110,9 @@ spread_clashes (Comparison *self)
 }
 
 static Comparison
-compare (const CaveDungeon *guest, const CaveCatalogue *host)
+compare (const CaveDungeon *guest, const CaveDungeon *home, const CaveCatalogue *host)
 {
-  Comparison self = { cave_catalogue_new (guest), host, g_ptr_array_new (),
+  Comparison self = { cave_catalogue_new (guest), home, host, g_ptr_array_new (),
                       g_hash_table_new (NULL, NULL) };
 
   for (guint i = 0; i < guest->floors->len; i++)
@@ -114,7 +123,8 @@ compare (const CaveDungeon *guest, const CaveCatalogue *host)
       gpointer meant = self.used->pdata[i], namesake = find_namesake (host, meant);
 
       cave_record_foreach_name (meant, add_used, &self);
-      if (namesake != NULL && hash_figures (namesake) != hash_figures (meant))
+      if (is_taken (&self, meant) &&
+          (namesake == NULL || hash_figures (namesake) != hash_figures (meant)))
         g_hash_table_insert (self.clashing, meant, NULL);
     }
 
@@ -207,7 +217,7 @@ serves (Comparison *self, const CaveDungeon *guest, int number)
   guint count;
 
   rename_clashing (self, trial, number);
-  after = compare (trial, self->host);
+  after = compare (trial, self->home, self->host);
   count = g_hash_table_size (after.clashing);
   clear_comparison (&after);
   return count == 0;
@@ -217,13 +227,14 @@ guint
 cave_dungeon_reconcile (CaveDungeon *guest, const CaveDungeon *host)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (host);
-  g_auto (Comparison) self = compare (guest, catalogue);
+  g_auto (Comparison) self = compare (guest, host, catalogue);
   int number = 2;
 
   if (g_hash_table_size (self.clashing) == 0)
     return 0;
 
-  while (!serves (&self, guest, number))
+  /* The host has too few names to take every number up to that. */
+  while (number <= 2 * CAVE_MOST_KEYS + 1 && !serves (&self, guest, number))
     number++;
 
   rename_clashing (&self, guest, number);

@@ -5,8 +5,8 @@
 #include "render/still.h"
 
 /* In tiles. The floor has room for the largest kind. */
-#define FLOOR_SIDE 19
-#define MIDDLE (FLOOR_SIDE / 2)
+#define MIDDLE 9
+#define FLOOR_SIDE (2 * MIDDLE + 1)
 #define SHOWN 1.6
 
 static CaveFloor *

@@ -96,10 +96,11 @@ cave_records_salvage (const char *path)
   self = cave_record_new (&cave_records_schema, 0);
   salvage_lines (self, previous, known);
   salvage_lines (self, path, known);
-  cave_notice (ngettext ("The records are damaged. %u earlier run was recovered from them.",
-                         "The records are damaged. %u earlier runs were recovered from them.",
-                         self->runs->len),
-               self->runs->len);
+  cave_notice (
+    ngettext ("The records could not be opened. %u earlier run was recovered from them.",
+              "The records could not be opened. %u earlier runs were recovered from them.",
+              self->runs->len),
+    self->runs->len);
   return self;
 }
 

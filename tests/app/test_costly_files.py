@@ -56,6 +56,18 @@ class CostlyFilesTest(WindowCase):
         self.assert_small(game)
         game.close()
 
+    def test_slow_files_are_listed_before_they_are_read_and_do_not_outlast_the_window(self):
+        folder = self.slots / "slot-1" / "dungeons"
+        large = write_dungeon(self.home / "large.json", *[floor(*["." * 1000] * 1000)] * 8)
+        folder.mkdir(parents=True)
+        for number in range(300):
+            (folder / f"{number:04}.json").hardlink_to(large)
+
+        game = self.launch()
+        game.click("Dungeons")
+        game.find(r"\d{4}\.json", "list item")
+        game.close()
+
     def test_the_largest_files_open_play_and_save(self):
         crowd = floor(*["." * 1000] * 400)
         crowd["objects"] = [{"type": "spawn", "x": 1, "y": 1}, {"type": "exit", "x": 2, "y": 1}] + [

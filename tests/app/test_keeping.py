@@ -177,9 +177,12 @@ class KeepingTest(WindowCase):
 
             first.press("Escape")
             first.click("Save and Leave")
-            first.find("Continue")
+            first.click("New Run…")
+            first.click("Start")
+            first.answer("Replace the Run in Progress\\?", "Escape")
             second.click("Continue")
             second.find("Paused")
+            first.click("Back")
             first.click("Continue")
             first.answer("This Slot Is in Use", "Escape")
             second.close()

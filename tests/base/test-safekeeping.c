@@ -327,14 +327,17 @@ static void
 test_a_draft_is_swept_only_once_its_writer_has_gone (void)
 {
   g_autofree char *path = kit_path ("cave.json");
-  g_autofree char *draft = kit_path (".cave-aged-abc123");
+  g_autofree char *draft = kit_path (".cave-aged-half-written-abc123");
+  g_autofree char *own = kit_path (".cave-aged-backup");
   CaveFileLock *writer = cave_lock_try (draft);
 
   save (1, path);
   g_assert_true (cave_file_exists (draft));
   cave_lock_free (writer);
+  g_file_set_contents (own, "precious", -1, NULL);
   save (2, path);
   g_assert_false (cave_file_exists (draft));
+  g_assert_true (cave_file_exists (own));
 }
 
 int

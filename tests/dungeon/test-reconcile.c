@@ -83,6 +83,15 @@ test_a_built_in_one_may_be_shadowed_on_either_side (void)
   assert_comes_as ("x", KIT_X ("chaser", ""), tough, "x", 1);
 }
 
+static void
+test_a_broken_namesake_is_no_match (void)
+{
+  assert_comes_as ("x", KIT_X ("splitter", ""),
+                   "'enemy_kinds': {'splitter': {'based_on': 'gone'}, 'splitling': {'health': 3}}",
+                   "x", 2);
+  assert_comes_as ("x", KIT_X ("chaser", ""), KIT_X ("gone", ""), "x 2", 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,5 +101,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_second_paste_finds_what_the_first_brought);
   KIT_ADD (test_a_clash_in_a_table_reaches_the_kind_that_drops_from_it);
   KIT_ADD (test_a_built_in_one_may_be_shadowed_on_either_side);
+  KIT_ADD (test_a_broken_namesake_is_no_match);
   return g_test_run ();
 }

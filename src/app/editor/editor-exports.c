@@ -22,6 +22,8 @@ typedef struct
   guint64 seed;
 } Export;
 
+static int exports_under_way;
+
 static void
 free_export (gpointer data)
 {
@@ -89,6 +91,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   else if (!is_written)
     cave_notice ("%s", error->message);
 
+  exports_under_way--;
   g_application_release (g_application_get_default ());
 }
 
@@ -128,9 +131,17 @@ start_export (CaveEditorView *self, CaveFileType type, const char *path)
   export.dungeon = cave_record_copy (cave_document_get_dungeon (self->document));
   task =
     g_task_new (NULL, NULL, on_written, g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
+  exports_under_way++;
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, g_memdup2 (&export, sizeof export), free_export);
   g_task_run_in_thread (task, write_export);
+}
+
+void
+cave_editor_finish_exports (void)
+{
+  while (exports_under_way > 0)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static void

@@ -34,3 +34,6 @@ void cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpoi
 
 /* For when the session ends: brings the recovery copy up to date before it returns. */
 void cave_editor_view_keep_work (CaveEditorView *self);
+
+/* For when the process is about to end: a logout does not wait for what holds the application. */
+void cave_editor_finish_exports (void);

@@ -5,6 +5,7 @@
 #include "app/curtain.h"
 #include "app/thumbnails.h"
 #include "app/widgets.h"
+#include "base/abandon.h"
 #include "base/file.h"
 #include "base/worker.h"
 
@@ -16,13 +17,16 @@
 /* Beyond each edge of the view, for the focus to move on to. */
 #define SPARE_ROWS 3
 #define ROWS_IN_A_FRAME 10
+/* After this, the rest are listed by their files' names until their turn comes. */
+#define LONGEST_READING G_USEC_PER_SEC
 
-/* In a counted box. The other threads use only the first three members, which never change. */
+/* In a counted box. The other threads use only the first four members, which never change. */
 typedef struct
 {
   CaveListing listing;
   char *stamp; /* It differs once the file has changed. */
   char *collation;
+  gboolean is_read;
 
   GtkWidget *row;      /* A blank one at first; NULL unless it is listed. */
   GtkPicture *picture; /* NULL in a blank row. */
@@ -122,6 +126,7 @@ typedef struct
   const CaveFileListKind *kind;
   int slot;
   GPtrArray *old, *fresh;
+  gboolean has_more;
 } Reading;
 
 static gpointer
@@ -145,25 +150,37 @@ make_stamp (const char *path)
                           (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
+static void
+read_listing (const CaveFileListKind *kind, CaveListing *listing)
+{
+  CaveDungeon *dungeon;
+
+  G_LOCK (files);
+  dungeon = kind->read (listing->path, &listing->subtitle, &listing->error);
+  listing->title = dungeon != NULL ? g_strdup (cave_dungeon_title (dungeon->name)) : NULL;
+  g_clear_pointer (&dungeon, cave_record_free);
+  G_UNLOCK (files);
+}
+
 static Entry *
-read_entry (const CaveFileListKind *kind, const char *path, const char *stamp)
+new_entry (const CaveFileListKind *kind, const char *path, const char *stamp, gboolean reads)
 {
   Entry *entry = g_atomic_rc_box_new0 (Entry);
   CaveListing *listing = &entry->listing;
   g_autofree char *name = g_path_get_basename (path);
-  CaveDungeon *dungeon;
-
-  G_LOCK (files);
-  dungeon = kind->read (path, &listing->subtitle, &listing->error);
-  listing->title =
-    dungeon != NULL ? g_strdup (cave_dungeon_title (dungeon->name)) : cave_file_display_name (name);
-  g_clear_pointer (&dungeon, cave_record_free);
-  G_UNLOCK (files);
 
   listing->path = g_strdup (path);
+  if (reads)
+    read_listing (kind, listing);
+  else
+    listing->subtitle = g_strdup ("…");
+  if (listing->title == NULL)
+    listing->title = cave_file_display_name (name);
+
   entry->stamp = g_strdup (stamp);
   entry->collation = g_utf8_collate_key (listing->title, -1);
-  entry->is_drawn = listing->error != NULL;
+  entry->is_read = reads;
+  entry->is_drawn = !reads || listing->error != NULL;
   return entry;
 }
 
@@ -182,6 +199,7 @@ read_files (gpointer data)
   Reading *reading = data;
   g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) paths = NULL;
+  gint64 deadline;
 
   for (guint i = 0; i < reading->old->len; i++)
     g_hash_table_insert (known, ((Entry *) reading->old->pdata[i])->stamp, reading->old->pdata[i]);
@@ -190,14 +208,18 @@ read_files (gpointer data)
   paths = reading->kind->list (reading->slot);
   G_UNLOCK (files);
 
-  for (guint i = 0; i < paths->len; i++)
+  deadline = g_get_monotonic_time () + LONGEST_READING;
+  for (guint i = 0; i < paths->len && !cave_is_abandoned (); i++)
     {
       g_autofree char *stamp = make_stamp (paths->pdata[i]);
       Entry *entry = g_hash_table_lookup (known, stamp);
+      gboolean has_time = g_get_monotonic_time () < deadline;
 
-      g_ptr_array_add (reading->fresh, entry != NULL
-                                         ? g_atomic_rc_box_acquire (entry)
-                                         : read_entry (reading->kind, paths->pdata[i], stamp));
+      entry = entry != NULL && (entry->is_read || !has_time)
+                ? g_atomic_rc_box_acquire (entry)
+                : new_entry (reading->kind, paths->pdata[i], stamp, has_time);
+      reading->has_more |= !entry->is_read;
+      g_ptr_array_add (reading->fresh, entry);
     }
 
   if (reading->kind->sorts_by_title)
@@ -246,6 +268,9 @@ show_entries (gpointer owner, gpointer data)
 
   fill_in_rows (self, (CaveSpan){ 0, MIN (count, ROWS_IN_A_FRAME) - 1 });
   gtk_widget_set_visible (owner, count > 0);
+  if (reading->has_more)
+    cave_worker_request (self->reader);
+
   g_signal_emit (self, changed_signal, 0);
 }
 

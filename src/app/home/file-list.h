@@ -1,6 +1,6 @@
 /* A list of dungeons or replays, inside a scrolled window. The files are read in another thread,
- * and a row is made and its picture drawn only as it comes into view. It emits "changed" once it
- * has read them. */
+ * and a row is made and its picture drawn only as it comes into view. It emits "changed" whenever
+ * it has read more of them. */
 #pragma once
 
 #include <adwaita.h>
