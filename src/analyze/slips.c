@@ -123,7 +123,7 @@ check_enemy (const CaveInspection *self, const CaveObject *enemy)
   if (enemy->route != NULL && kind != NULL && !cave_enemy_kind_ever_has (kind, CAVE_GOAL_PATROL))
     cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-unused", self->number,
                        enemy->cell, _ ("“%s” has no patrol goal, so it will not walk its route"),
-                       cave_object_title (enemy));
+                       cave_kind_title (self->catalogue->enemy_kinds, enemy->kind));
 
   if (enemy->route != NULL)
     check_route (self, enemy);
@@ -143,9 +143,10 @@ check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid
     return;
 
   cave_problems_add (
-    self->problems, CAVE_SEVERITY_WARNING, "deadly-fall", self->number, object->cell,
+    self->problems, cave_object_is_start (object) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
+    "deadly-fall", self->number, object->cell,
     end.y < floor->tiles->height ? _ ("“%s” is over lava") : _ ("“%s” is over a pit"),
-    cave_object_title (object));
+    cave_object_title (object, self->catalogue->enemy_kinds));
 }
 
 static gboolean

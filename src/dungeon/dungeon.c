@@ -144,10 +144,3 @@ cave_dungeon_definitions (const CaveDungeon *self, const CaveSchema *schema)
 
   return schema == &cave_enemy_kind_schema ? self->enemy_kinds : NULL;
 }
-
-const char *
-cave_dungeon_object_title (const CaveDungeon *self, const CaveObject *object)
-{
-  return object->type == CAVE_OBJECT_ENEMY ? cave_kind_title (self->enemy_kinds, object->kind)
-                                           : cave_object_title (object);
-}

@@ -51,7 +51,4 @@ int cave_dungeon_depth (const CaveDungeon *self, int number);
 /* Its own tables or kinds, whichever the schema describes; NULL for any other. Transfer none. */
 GPtrArray *cave_dungeon_definitions (const CaveDungeon *self, const CaveSchema *schema);
 
-/* With the dungeon's own spelling of an enemy's kind. */
-const char *cave_dungeon_object_title (const CaveDungeon *self, const CaveObject *object);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveDungeon, cave_record_free)

@@ -78,7 +78,7 @@ cave_object_new (CaveObjectType type, CaveCell cell)
 }
 
 const char *
-cave_object_title (const CaveObject *self)
+cave_object_title (const CaveObject *self, const GPtrArray *kinds)
 {
   static const char *const titles[CAVE_N_OBJECT_TYPES] = {
     [CAVE_OBJECT_SPAWN] = N_ ("Spawn"),
@@ -99,7 +99,7 @@ cave_object_title (const CaveObject *self)
   };
 
   if (self->type == CAVE_OBJECT_ENEMY)
-    return cave_shipped_title (self->kind);
+    return cave_kind_title (kinds, self->kind);
 
   if (self->type == CAVE_OBJECT_PICKUP)
     return cave_shipped_title (self->item);

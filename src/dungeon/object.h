@@ -55,8 +55,8 @@ typedef struct
 extern const CaveSchema cave_object_schema;
 
 CaveObject *cave_object_new (CaveObjectType type, CaveCell cell);
-/* What to call it on screen, translated. */
-const char *cave_object_title (const CaveObject *self);
+/* What to call it on screen, translated. `kinds` are the dungeon's own, or NULL. */
+const char *cave_object_title (const CaveObject *self, const GPtrArray *kinds);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveObject, cave_record_free)
 

@@ -141,11 +141,11 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
 }
 
 static void
-check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrArray *problems)
+check_place (const CaveFloor *floor, int number, const CaveObject *object, const char *title,
+             GPtrArray *problems)
 {
   gboolean is_spawn = object->type == CAVE_OBJECT_SPAWN;
-  CaveSeverity severity = is_spawn ? CAVE_SEVERITY_FATAL : CAVE_SEVERITY_WARNING;
-  const char *title = cave_object_title (object);
+  CaveSeverity severity = is_spawn ? CAVE_SEVERITY_FATAL : CAVE_SEVERITY_ERROR;
 
   if (!cave_grid_contains (floor->tiles, object->cell))
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "in-wall", number, object->cell,
@@ -157,12 +157,14 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, GPtrA
                        _ ("“%s” is inside a wall"), title);
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
            object->type != CAVE_OBJECT_TORCH)
-    cave_problems_add (problems, is_spawn ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING, "in-lava",
-                       number, object->cell, _ ("“%s” is in lava"), title);
+    cave_problems_add (problems,
+                       cave_object_is_start (object) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
+                       "in-lava", number, object->cell, _ ("“%s” is in lava"), title);
 }
 
 static void
-check_objects (const CaveFloor *floor, int number, GPtrArray *problems)
+check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
+               GPtrArray *problems)
 {
   const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
 
@@ -182,7 +184,8 @@ check_objects (const CaveFloor *floor, int number, GPtrArray *problems)
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
                            _ ("Only the first spawn is used"));
       else
-        check_place (floor, number, object, problems);
+        check_place (floor, number, object, cave_object_title (object, catalogue->enemy_kinds),
+                     problems);
     }
 }
 
@@ -193,7 +196,7 @@ cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *ca
   cave_record_foreach_name (floor, check_name, &(Names){ catalogue, problems, number, NULL });
 
   if (floor->generator == NULL)
-    check_objects (floor, number, problems);
+    check_objects (floor, number, catalogue, problems);
   else if (floor->objects->len > 0 || floor->rooms->len > 0)
     cave_problems_add (problems, CAVE_SEVERITY_WARNING, "objects-unused", number, CAVE_NOWHERE,
                        _ ("The generator places its own objects, so this floor’s are not used"));

@@ -69,7 +69,7 @@ cave_use_describe (const CaveUse *self)
     return g_strdup_printf (_ ("The kind “%s”"), cave_enemy_kind_title (self->definition));
   if (schema == &cave_object_schema)
     return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
-                            cave_dungeon_object_title (self->dungeon, object), object->cell.x,
+                            cave_object_title (object, self->dungeon->enemy_kinds), object->cell.x,
                             object->cell.y);
 
   return g_strdup_printf (schema == &cave_spawning_schema ? _ ("Floor %d: timed spawns")

@@ -123,5 +123,5 @@ cave_tiled_meaning_title (const char *meaning)
   if (self->type == CAVE_OBJECT_ENEMY || self->type == CAVE_OBJECT_PICKUP)
     return self->type == CAVE_OBJECT_ENEMY ? _ ("Enemy") : _ ("Pickup");
 
-  return cave_object_title (&(CaveObject){ .type = self->type });
+  return cave_object_title (&(CaveObject){ .type = self->type }, NULL);
 }

@@ -145,10 +145,10 @@ test_each_move_counts (void)
 static void
 test_what_starts_over_a_pit_or_lava_is_reported (void)
 {
-  assert_codes (kit_dig_pit (kit_side_sketch ("S..E|.###", NULL)), "deadly-fall");
-  assert_codes (kit_side_sketch ("S..E|....|!###", NULL), "deadly-fall");
-  assert_codes (kit_side_sketch ("SF.E|#!##", NULL), "deadly-fall");
-  assert_codes (kit_side_sketch ("SF.E|#B##|#!##", NULL), "deadly-fall");
+  assert_codes (kit_dig_pit (kit_side_sketch ("S..E|.###", NULL)), "deadly-fall!");
+  assert_codes (kit_side_sketch ("S..E|....|!###", NULL), "deadly-fall!");
+  assert_codes (kit_side_sketch ("SF.E|#!##", NULL), "deadly-fall!");
+  assert_codes (kit_side_sketch ("SF.E|#B##|#!##", NULL), "deadly-fall!");
   assert_codes (kit_side_sketch ("Sc.E|#!##", NULL), "deadly-fall");
   assert_codes (kit_side_sketch ("S..E|-...|!###", NULL), "");
   assert_codes (kit_sketch ("S..E|!###", NULL), "");
@@ -164,7 +164,7 @@ test_an_object_in_ice_is_in_a_wall_only_from_the_side (void)
       cave_dungeon_floor (dungeon, 1)->view = view;
       cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_TORCH, cave_cell (4, 1));
       cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_TINT, cave_cell (0, 0));
-      assert_codes (dungeon, view == CAVE_VIEW_SIDE ? "in-wall" : "");
+      assert_codes (dungeon, view == CAVE_VIEW_SIDE ? "in-wall!" : "");
     }
 }
 

@@ -196,8 +196,16 @@ judge (const CaveDungeon *dungeon)
 {
   g_autoptr (GPtrArray) problems = cave_check_dungeon (dungeon);
 
-  if (cave_problems_find (problems, CAVE_SEVERITY_ERROR) != NULL)
-    return VERDICT_IMPOSSIBLE;
+  /* A thing that is badly placed is an error which says nothing of the way out. */
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const CaveProblem *problem = problems->pdata[i];
+
+      if (problem->severity >= CAVE_SEVERITY_ERROR &&
+          !g_strv_contains ((const char *[]){ "in-wall", "in-lava", "deadly-fall", NULL },
+                            problem->code))
+        return VERDICT_IMPOSSIBLE;
+    }
 
   for (guint i = 0; i < problems->len; i++)
     if (g_strv_contains ((const char *[]){ "exit-undecided", "deadly-route", NULL },

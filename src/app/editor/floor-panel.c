@@ -119,7 +119,7 @@ refresh (CaveFloorPanel *self)
   if (object != NULL)
     cave_label_printf (
       self->object_title, _ ("%s at %d, %d"),
-      cave_dungeon_object_title (cave_workspace_get_dungeon (self->workspace), object),
+      cave_object_title (object, cave_workspace_get_dungeon (self->workspace)->enemy_kinds),
       object->cell.x, object->cell.y);
   else if (room != NULL)
     gtk_label_set_text (self->object_title, cave_room_title (room));

@@ -67,9 +67,10 @@ show_choice (CaveToolbox *self, GtkGrid *grid, int index, CaveTool choice)
   *(CaveTool *) g_object_get_data (G_OBJECT (button), "choice") = choice;
   cave_swatches_show (self->swatches, GTK_IMAGE (gtk_button_get_child (GTK_BUTTON (button))),
                       choice);
-  cave_name_widget (button, is_tile ? cave_tile_title (choice.tile, is_side_on)
-                                    : cave_dungeon_object_title (
-                                        cave_workspace_get_dungeon (self->workspace), object));
+  cave_name_widget (button,
+                    is_tile ? cave_tile_title (choice.tile, is_side_on)
+                            : cave_object_title (
+                                object, cave_workspace_get_dungeon (self->workspace)->enemy_kinds));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
                                 is_tile ? cave_tool_paints (tool) && tool->tile == choice.tile
                                         : cave_tool_places (tool, object));
