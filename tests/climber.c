@@ -1,7 +1,7 @@
 #include "climber.h"
 
-#include "sim/climb.h"
-#include "sim/props.h"
+#include "sim/props/props.h"
+#include "sim/search/climb.h"
 
 #define MOST_ERRANDS 40
 #define TICKS_AT_A_GOAL 90

@@ -94,7 +94,7 @@ c_tests = {
   'sim/test-pools': [],
   'sim/test-props': [],
   'sim/test-spawning': [],
-  'sim/test-trail': [],
+  'sim/test-path-log': [],
   'sim/test-weapons': [],
 }
 

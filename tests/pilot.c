@@ -1,6 +1,6 @@
 #include "pilot.h"
 
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 
 #define COMFORT 3.5
 

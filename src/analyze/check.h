@@ -2,7 +2,7 @@
  * another thread. */
 #pragma once
 
-#include "analyze/reach.h"
+#include "analyze/reach/reach.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/problem.h"
 

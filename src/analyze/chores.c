@@ -1,6 +1,6 @@
 #include "analyze/chores.h"
 
-#include "sim/props.h"
+#include "sim/props/props.h"
 
 static int
 find_price (const CaveObject *object, CaveHaul haul, int depth)

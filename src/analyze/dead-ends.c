@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "analyze/explorer.h"
-#include "analyze/walk.h"
+#include "analyze/reach/explorer.h"
+#include "analyze/reach/walk.h"
 #include "analyze/walkthrough.h"
 #include "sim/world.h"
 
@@ -69,14 +69,13 @@ settle (const Survey *self, CaveCell start, Fate fate)
       }
 }
 
-/* `trace`, which may be NULL, has each CavePlayer on a way to a goal. */
+/* `trace`, which may be NULL, has each CaveBody on a way to a goal. */
 static void
 settle_trace (const Survey *self, const GArray *trace)
 {
   for (guint i = 0; trace != NULL && i < trace->len; i++)
-    if (g_array_index (trace, CavePlayer, i).stance.is_grounded)
-      settle (self, cave_cell_at (g_array_index (trace, CavePlayer, i).position),
-              FATE_LEADS_TO_GOAL);
+    if (g_array_index (trace, CaveBody, i).stance.is_grounded)
+      settle (self, cave_cell_at (g_array_index (trace, CaveBody, i).position), FATE_LEADS_TO_GOAL);
 }
 
 static void
@@ -91,7 +90,7 @@ static CaveExplorer *
 explore_from (Survey *self, const CaveGrid *terrain, CaveCell cell)
 {
   return cave_explorer_new (cave_climb_platforming (self->floor, terrain),
-                            &(CavePlayer){ cave_cell_centre (cell) }, &self->budget);
+                            &(CaveBody){ cave_cell_centre (cell) }, &self->budget);
 }
 
 /* Searches on until it comes to ground that is known to lead to a goal, and returns whether it
@@ -139,8 +138,7 @@ has_left_too_much (Survey *self, CaveCell cell)
 
   g_array_set_size (trail, trace->len);
   for (guint i = 0; i < trace->len; i++)
-    g_array_index (trail, CaveCell, i) =
-      cave_cell_at (g_array_index (trace, CavePlayer, i).position);
+    g_array_index (trail, CaveCell, i) = cave_cell_at (g_array_index (trace, CaveBody, i).position);
 
   quest.outlook = CAVE_OUTLOOK_HOPEFUL;
   quest.trail = trail;

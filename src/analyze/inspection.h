@@ -1,7 +1,7 @@
 /* A painted floor that is being checked: what every part of the check is given. */
 #pragma once
 
-#include "analyze/reach.h"
+#include "analyze/reach/reach.h"
 #include "dungeon/problem.h"
 
 /* What cannot be worked out exactly is judged twice. A way that is sure proves that the floor can

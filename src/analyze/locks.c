@@ -1,9 +1,9 @@
 #include "analyze/locks.h"
 
-#include "analyze/walk.h"
+#include "analyze/reach/walk.h"
 #include "base/abandon.h"
 #include "dungeon/door.h"
-#include "sim/physics.h"
+#include "sim/motion/physics.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
  * it takes any opening for a way through, so it never finds less than can really be done. */
 #pragma once
 
-#include "analyze/reach.h"
+#include "analyze/reach/reach.h"
 
 #define CAVE_MOST_LOCKS 63
 

@@ -1,7 +1,7 @@
 #include "analyze/puzzle.h"
 
 #include "dungeon/door.h"
-#include "sim/physics.h"
+#include "sim/motion/physics.h"
 
 static gpointer
 key_of (const CavePuzzle *self, CaveCell cell)

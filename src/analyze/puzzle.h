@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analyze/chores.h"
-#include "sim/player.h"
+#include "sim/motion/body.h"
 
 typedef struct
 {
@@ -32,7 +32,7 @@ typedef struct
 
 typedef struct
 {
-  CavePlayer player;
+  CaveBody player;
   CaveWallet wallet;
   int kills;
   const CaveObject *checkpoint; /* The last that was touched; or NULL. */

@@ -4,7 +4,7 @@
 
 #include "base/abandon.h"
 #include "dungeon/loot.h"
-#include "sim/physics.h"
+#include "sim/motion/physics.h"
 
 static void
 check_outline (const CaveInspection *self, guint index)

@@ -1,6 +1,6 @@
 #include "analyze/survey.h"
 
-#include "analyze/reach.h"
+#include "analyze/reach/reach.h"
 
 /* Of the steps that lead nearer, the one that keeps closest to a straight line. */
 static CaveCell

@@ -1,6 +1,6 @@
 #include "analyze/vantage.h"
 
-#include "analyze/explorer.h"
+#include "analyze/reach/explorer.h"
 
 #define N_DIRECTIONS 240
 #define SHOT_STEP 0.3

@@ -1,6 +1,6 @@
 #include "analyze/walkthrough.h"
 
-#include "analyze/explorer.h"
+#include "analyze/reach/explorer.h"
 
 typedef struct
 {
@@ -18,7 +18,7 @@ typedef struct
 typedef struct
 {
   guint chore;
-  CavePlayer player;
+  CaveBody player;
   const CaveObject *checkpoint;
 } Move;
 
@@ -87,12 +87,12 @@ plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *ex
   if (self->quest->outlook == CAVE_OUTLOOK_SURE)
     move.player = cave_explorer_go_to (explorer, cell, self->puzzle->checkpoints, &move.checkpoint);
   else
-    move.player = (CavePlayer){ cave_cell_centre (cell),
-                                .stance = { .has_air_jump = TRUE,
-                                            .grace_left = explorer->platforming.grace_time } };
+    move.player = (CaveBody){ cave_cell_centre (cell),
+                              .stance = { .has_air_jump = TRUE,
+                                          .grace_left = explorer->platforming.grace_time } };
 
   if (cave_can_stand (self->puzzle->floor, self->terrain, cell))
-    move.player = (CavePlayer){ cave_cell_centre (cell) };
+    move.player = (CaveBody){ cave_cell_centre (cell) };
 
   return move;
 }
@@ -193,7 +193,7 @@ go_back (Search *self, const CaveProgress *stage)
         {
           g_autoptr (CaveProgress) next = cave_puzzle_copy_stage (self->puzzle, stage);
 
-          next->player = (CavePlayer){ cave_cell_centre (chore->object->cell) };
+          next->player = (CaveBody){ cave_cell_centre (chore->object->cell) };
           next->has_gone_back = TRUE;
           play (self, next, CAVE_NOWHERE);
         }

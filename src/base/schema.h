@@ -89,6 +89,7 @@ typedef struct
   const char *fallback_name;
   CaveFieldFlags flags;
   guint variants; /* A bit for each choice of the selecting field that has this one; 0 for all. */
+  int since;      /* The version of its format that brought it; 0 for the first. */
   const char *const *choices;
   const char *const *choice_labels; /* Untranslated, for forms. */
   const CaveSchema *schema; /* Of the records that it holds, or of those that a name refers to. */

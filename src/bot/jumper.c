@@ -128,7 +128,7 @@ danger_of_beats (const CaveMind *mind, const GArray *beats, guint first)
 
   for (guint i = 0; i < (guint) cave_mind_strides (mind); i++)
     {
-      const CavePlayer *player =
+      const CaveBody *player =
         &g_array_index (beats, CaveBeat, MIN (first + (i + 1) * CAVE_STRIDE_TICKS, beats->len) - 1)
            .after;
 
@@ -153,7 +153,7 @@ plot_dodge (CaveJumper *self, const CaveWorld *world, int run, gboolean jumps)
       gboolean holds = tick < DODGE_TICKS;
       CaveCommand command = { { (gint16) (holds * run * CAVE_AXIS_FULL) },
                               .buttons = holds && jumps ? CAVE_BUTTON_JUMP : 0 };
-      const CavePlayer *player;
+      const CaveBody *player;
 
       if (!cave_beats_add (self->trial, &platforming, &world->player, command))
         return FALSE;

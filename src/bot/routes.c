@@ -1,6 +1,6 @@
 #include "bot/routes.h"
 
-#include "sim/climb.h"
+#include "sim/search/climb.h"
 
 /* In ticks that a search may try. */
 #define FOR_A_DETOUR 25000
@@ -26,7 +26,7 @@ typedef struct
 } Search;
 
 gboolean
-cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CavePlayer *start,
+cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CaveBody *start,
                 CaveCommand command)
 {
   CaveBeat beat = { command, *cave_beats_end (beats, start) };
@@ -114,7 +114,7 @@ add_commands (const Search *self, GArray *beats, GArray *commands)
 }
 
 static gboolean
-is_at (const CaveWorld *world, const CaveErrand *errand, const CavePlayer *player)
+is_at (const CaveWorld *world, const CaveErrand *errand, const CaveBody *player)
 {
   const CaveRules *rules = world->catalogue->rules;
   double reach = MIN (rules->exit_radius, world->character->radius + rules->pickup_radius);
@@ -128,7 +128,7 @@ approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GAr
 {
   for (int tick = 0; tick < LONGEST_APPROACH; tick++)
     {
-      const CavePlayer *player = cave_beats_end (beats, &self->world->player);
+      const CaveBody *player = cave_beats_end (beats, &self->world->player);
       double gap = errand->place.x - player->position.x;
       CaveCommand command = { cave_stick (cave_vec (4 * gap, 0)), .buttons = (guint8) buttons };
 
@@ -145,7 +145,7 @@ approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GAr
 static gboolean
 land (const Search *self, GArray *beats)
 {
-  const CavePlayer *player = cave_beats_end (beats, &self->world->player);
+  const CaveBody *player = cave_beats_end (beats, &self->world->player);
   g_autoptr (CaveFlood) flood = NULL;
   g_autoptr (CaveClimb) climb = NULL;
   g_autoptr (GArray) commands = NULL;

@@ -2,22 +2,22 @@
 #pragma once
 
 #include "bot/errands.h"
-#include "sim/platforming.h"
+#include "sim/motion/platforming.h"
 
 /* One tick of a route. */
 typedef struct
 {
   CaveCommand command;
-  CavePlayer after;
+  CaveBody after;
 } CaveBeat;
 
 /* Plays a command after the last of a GArray of CaveBeat, or after `start` if that is empty, and
  * adds it. Returns whether the player lives. */
-gboolean cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CavePlayer *start,
+gboolean cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CaveBody *start,
                          CaveCommand command);
 
-static inline const CavePlayer *
-cave_beats_end (const GArray *beats, const CavePlayer *start)
+static inline const CaveBody *
+cave_beats_end (const GArray *beats, const CaveBody *start)
 {
   return beats->len > 0 ? &g_array_index (beats, CaveBeat, beats->len - 1).after : start;
 }

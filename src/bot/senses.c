@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "bot/ray.h"
-#include "sim/goals.h"
+#include "sim/enemies/goals.h"
 
 #define FOES_SEEN_WITHIN 18
 #define SHOTS_SEEN_WITHIN 11

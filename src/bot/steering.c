@@ -1,7 +1,7 @@
 #include "bot/steering.h"
 
 #include "bot/ray.h"
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 
 /* What a move is worth, in the units of danger. */
 #define FOR_PROGRESS 3.0 /* At full speed. */

@@ -1,7 +1,7 @@
 #include "bot/ways.h"
 
-#include "sim/props.h"
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
+#include "sim/props/props.h"
 
 /* Costs, in fifths of a tile. */
 #define STRAIGHT 5

@@ -1,6 +1,6 @@
 #include "input/aim.h"
 
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 
 /* Enemies further than this are out of the picture, or nearly. */
 #define FURTHEST 12

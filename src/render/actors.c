@@ -1,7 +1,7 @@
 #include "render/actors.h"
 
 #include "render/contrast.h"
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 
 #define LANE_STEP 0.25
 /* Once lanes have covered the picture twice, or are this many, more would tell nothing. */

@@ -3,7 +3,7 @@
 
 #include "dungeon/problem.h"
 #include "render/stage.h"
-#include "sim/trail.h"
+#include "sim/logs/path-log.h"
 
 void cave_draw_selected_area (CaveStage *stage, CaveArea area);
 void cave_draw_locked_area (CaveStage *stage, CaveArea area);

@@ -1,7 +1,7 @@
 #include "render/avatar.h"
 
 #include "render/contrast.h"
-#include "sim/platforming.h"
+#include "sim/motion/platforming.h"
 
 #define RECOIL_TICKS 8
 #define MUZZLE_TICKS 6
@@ -18,7 +18,7 @@
 static gboolean
 faces_left (const CaveWorld *world)
 {
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
 
   if (cave_floor_is_side_on (world->floor) &&
       (player->since_shot >= AIMING_TICKS || player->dashed || player->stance.is_clinging))
@@ -28,7 +28,7 @@ faces_left (const CaveWorld *world)
 }
 
 static gboolean
-is_moving (const CavePlayer *player)
+is_moving (const CaveBody *player)
 {
   return !cave_vec_within (player->position, player->previous, 0.004);
 }
@@ -37,7 +37,7 @@ is_moving (const CavePlayer *player)
 static gboolean
 choose_leap (const CaveStage *stage, const CaveMoment *moment, CaveLeap *leap)
 {
-  const CavePlayer *player = &moment->world->player;
+  const CaveBody *player = &moment->world->player;
 
   if (player->stance.is_crouching)
     *leap = CAVE_LEAP_CROUCH + (is_moving (player) ? cave_stage_frame (stage, 7, 2, 0) : 0);
@@ -59,7 +59,7 @@ static CaveFigure
 pose_player (const CaveStage *stage, const CaveMoment *moment)
 {
   const CaveWorld *world = moment->world;
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
   CaveMotion motion = CAVE_MOTION_IDLE;
   int frame = cave_idle_frame (stage, 0);
   CaveFigure figure;
@@ -96,7 +96,7 @@ pose_player (const CaveStage *stage, const CaveMoment *moment)
 }
 
 static gboolean
-is_muzzle_lit (const CaveStage *stage, const CavePlayer *player)
+is_muzzle_lit (const CaveStage *stage, const CaveBody *player)
 {
   return player->since_shot < MUZZLE_TICKS && !stage->comfort.fewer_flashes;
 }
@@ -105,7 +105,7 @@ is_muzzle_lit (const CaveStage *stage, const CavePlayer *player)
 static void
 draw_weapon (CaveStage *stage, const CaveWorld *world, CaveVec position)
 {
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
   double recoil = MIN (0.45 * world->weapon->cooldown, 0.24) *
                   MAX (RECOIL_TICKS - player->since_shot, 0) / RECOIL_TICKS;
   gboolean is_carried =
@@ -130,7 +130,7 @@ draw_weapon (CaveStage *stage, const CaveWorld *world, CaveVec position)
 static CaveVec
 find_middle (const CaveMoment *moment)
 {
-  const CavePlayer *player = &moment->world->player;
+  const CaveBody *player = &moment->world->player;
   CaveVec middle = cave_moment_player (moment);
 
   return player->stance.is_grounded ? cave_vec (middle.x, player->position.y) : middle;
@@ -140,7 +140,7 @@ void
 cave_draw_player (CaveStage *stage, const CaveMoment *moment)
 {
   const CaveWorld *world = moment->world;
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
   CaveFigure figure = pose_player (stage, moment);
   CaveVec middle = find_middle (moment);
   CaveVec position = cave_figure_place (

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/figures.h"
-#include "sim/props.h"
+#include "sim/props/props.h"
 
 /* All zero, but for `alpha`, is how it stands before play. */
 typedef struct

@@ -18,7 +18,7 @@ ease (double now, double wanted, double rate, double seconds)
 }
 
 static double
-lead_of (const CavePlayer *player)
+lead_of (const CaveBody *player)
 {
   return player->stance.faces_left ? -LEAD : LEAD;
 }
@@ -26,7 +26,7 @@ lead_of (const CavePlayer *player)
 CaveFollower
 cave_follower_new (const CaveWorld *world)
 {
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
 
   return (CaveFollower){ cave_vec_add (player->position, cave_vec (lead_of (player), -LIFT)),
                          lead_of (player), player->position.y };

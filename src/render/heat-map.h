@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/stage.h"
-#include "sim/heat.h"
+#include "sim/logs/heat.h"
 
 /* From blue, for a tile that few crossed, to yellow for the one on which most time was spent. */
 void cave_draw_heat_of_paths (CaveStage *stage, const CaveHeat *heat);

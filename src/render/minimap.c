@@ -4,7 +4,7 @@
 #include "render/landscape.h"
 #include "render/lanes.h"
 #include "render/palette.h"
-#include "sim/props.h"
+#include "sim/props/props.h"
 
 /* In the HUD's pixels. */
 #define WIDEST 176

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "render/stage.h"
-#include "sim/physics.h"
+#include "sim/motion/physics.h"
 
 /* Past this, new ones are dropped. */
 #define CAVE_MOST_PARTICLES 2048

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "sim/heat.h"
+#include "sim/logs/heat.h"
 
 GBytes *cave_encode_png (cairo_surface_t *picture);
 

@@ -186,7 +186,7 @@ void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
 
   for (int i = 0; i < world->events.count; i++)
     {

@@ -6,7 +6,7 @@
 #include "base/worker.h"
 #include "run/recording.h"
 #include "run/slot.h"
-#include "sim/snapshot.h"
+#include "sim/state/snapshot.h"
 
 struct _CaveAutosave
 {

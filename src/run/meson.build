@@ -1,6 +1,5 @@
 run_sources = files(
   'autosave.c',
-  'moments.c',
   'pacer.c',
   'playback.c',
   'recording-json.c',
@@ -11,6 +10,7 @@ run_sources = files(
   'run.c',
   'save.c',
   'script.c',
+  'seek-points.c',
   'shelf.c',
   'slot.c',
   'track.c',

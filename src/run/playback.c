@@ -2,10 +2,10 @@
 
 #include "base/abandon.h"
 #include "base/timeline.h"
-#include "run/moments.h"
 #include "run/recording.h"
 #include "run/rerun.h"
 #include "run/run-private.h"
+#include "run/seek-points.h"
 
 #define MOST_SNAPSHOT_BYTES ((gsize) 96 << 20)
 
@@ -16,13 +16,13 @@ struct _CavePlayback
   CaveRun spare;    /* For a seek in another thread. It owns only its world, which may be NULL. */
   GArray *arrivals; /* A timeline of the ticks that bring another world. */
   /* It has one or the other. */
-  CaveMoments *moments;
+  CaveSeekPoints *seek_points;
   char *flaw;
 };
 
 typedef struct
 {
-  CaveMoments *moments;
+  CaveSeekPoints *seek_points;
   GArray *arrivals;
   GCancellable *cancellable;
 } Opening;
@@ -35,7 +35,7 @@ watch_opening (const CaveRun *run, gpointer data, GError **error)
   if (run->world->tick == 0)
     g_array_append_val (opening->arrivals, run->tick);
 
-  cave_moments_watch (opening->moments, run);
+  cave_seek_points_watch (opening->seek_points, run);
   return !g_cancellable_set_error_if_cancelled (opening->cancellable, error);
 }
 
@@ -68,16 +68,16 @@ CavePlayback *
 cave_playback_new (CaveReplay *replay, GCancellable *cancellable, GError **error)
 {
   g_autoptr (CavePlayback) self = g_rc_box_new0 (CavePlayback);
-  g_autoptr (CaveMoments) moments = cave_moments_new (MOST_SNAPSHOT_BYTES);
+  g_autoptr (CaveSeekPoints) seek_points = cave_seek_points_new (MOST_SNAPSHOT_BYTES);
   g_autoptr (GError) failure = NULL;
 
   self->replay = replay;
   self->arrivals = cave_timeline_new (sizeof (int));
-  self->run = cave_rerun (replay, watch_opening, &(Opening){ moments, self->arrivals, cancellable },
-                          &failure);
+  self->run = cave_rerun (replay, watch_opening,
+                          &(Opening){ seek_points, self->arrivals, cancellable }, &failure);
 
   if (self->run != NULL)
-    self->moments = g_steal_pointer (&moments);
+    self->seek_points = g_steal_pointer (&seek_points);
   else if (g_error_matches (failure, CAVE_ERROR, CAVE_ERROR_MISMATCH))
     {
       self->flaw = g_strdup (failure->message);
@@ -101,7 +101,7 @@ clear_playback (gpointer data)
 
   g_array_unref (self->arrivals);
   g_clear_pointer (&self->spare.world, cave_world_free);
-  g_clear_pointer (&self->moments, cave_moments_free);
+  g_clear_pointer (&self->seek_points, cave_seek_points_free);
   g_clear_pointer (&self->run, cave_run_free);
   cave_replay_free (self->replay);
   g_free (self->flaw);
@@ -177,16 +177,16 @@ clamp_tick (const CavePlayback *self, int tick)
 static gboolean
 has_better_moment (const CavePlayback *self, const CaveRun *run, int tick)
 {
-  return tick < run->tick || cave_moments_find (self->moments, tick) > run->tick;
+  return tick < run->tick || cave_seek_points_find (self->seek_points, tick) > run->tick;
 }
 
 void
 cave_playback_seek (CavePlayback *self, int tick)
 {
   tick = clamp_tick (self, tick);
-  if (self->moments != NULL && !cave_playback_is_near (self, tick) &&
+  if (self->seek_points != NULL && !cave_playback_is_near (self, tick) &&
       has_better_moment (self, self->run, tick))
-    cave_moments_restore (self->moments, tick, self->run);
+    cave_seek_points_restore (self->seek_points, tick, self->run);
 
   move_on (self, tick);
 }
@@ -226,7 +226,7 @@ prepare_to_play (CavePlayback *self, int tick)
   if (spare->world == NULL)
     *spare = (CaveRun){ .dungeon = self->run->dungeon, .catalogue = self->run->catalogue };
   if (spare->world == NULL || has_better_moment (self, spare, tick))
-    cave_moments_restore (self->moments, tick, spare);
+    cave_seek_points_restore (self->seek_points, tick, spare);
 
   play_to (self, spare, tick);
 }
@@ -254,7 +254,7 @@ cave_playback_branch (const CavePlayback *self, int tick)
   g_return_val_if_fail (self->flaw == NULL, NULL);
 
   branch = cave_run_new_empty (cave_record_copy (self->replay->dungeon));
-  cave_moments_restore (self->moments, tick, branch);
+  cave_seek_points_restore (self->seek_points, tick, branch);
   play_to (self, branch, tick);
   branch->recording = cave_recording_cut (self->replay->recording, branch);
   return branch;

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "run/recording.h"
 #include "run/run-private.h"
-#include "sim/world-state.h"
+#include "sim/state/world-state.h"
 
 #define FORMAT "cave-aged/save"
 #define VERSION 1

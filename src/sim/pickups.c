@@ -1,4 +1,4 @@
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 #include "sim/world-private.h"
 
 #define SCATTER 0.4

@@ -1,4 +1,4 @@
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 #include "sim/world-private.h"
 
 /* A shot of any size can be fired from against a wall. */

@@ -1,4 +1,4 @@
-#include "sim/climb.h"
+#include "sim/search/climb.h"
 #include "sim/world-private.h"
 
 /* Places tried in one tick. If none will do, the spawn waits for the next. */

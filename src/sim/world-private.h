@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "sim/props.h"
+#include "sim/props/props.h"
 
 #define CAVE_POOL_INIT(pool, size)                                                                 \
   ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))

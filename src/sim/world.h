@@ -3,12 +3,12 @@
 #pragma once
 
 #include "dungeon/loot.h"
-#include "sim/buckets.h"
 #include "sim/command.h"
 #include "sim/event.h"
-#include "sim/paths.h"
-#include "sim/physics.h"
-#include "sim/player.h"
+#include "sim/motion/body.h"
+#include "sim/motion/buckets.h"
+#include "sim/motion/paths.h"
+#include "sim/motion/physics.h"
 
 /* Where the counts of ticks since something happened stop. */
 #define CAVE_LONG_AGO 600
@@ -177,7 +177,7 @@ typedef struct
   int checkpoint; /* The number, from 1, of the object that the player comes back at; or 0. */
   CaveTime revival_left; /* Until then, once they have died. */
   CaveHero hero;
-  CavePlayer player;
+  CaveBody player;
   CAVE_POOL (CaveEnemy) enemies;
   CAVE_POOL (CaveProjectile) projectiles;
   CAVE_POOL (CavePickup) pickups;

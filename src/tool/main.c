@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "analyze/playtest.h"
+#include "analyze/report/playtest.h"
 #include "base/file.h"
 #include "base/notice.h"
 #include "base/paths.h"

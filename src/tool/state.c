@@ -1,6 +1,6 @@
 /* The state of a run, as `simulate` and `replay` print it. */
 #include "run/save.h"
-#include "sim/props.h"
+#include "sim/props/props.h"
 #include "tool/tool.h"
 
 static void

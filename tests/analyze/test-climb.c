@@ -1,8 +1,8 @@
 /* What the check finds on side-view floors. */
-#include "analyze/arcs.h"
 #include "analyze/check.h"
+#include "analyze/reach/arcs.h"
 #include "kit.h"
-#include "sim/climb.h"
+#include "sim/search/climb.h"
 
 #define TOP 20
 
@@ -58,7 +58,7 @@ find_longest_jump (int rise, double gravity)
   g_autoptr (CaveDungeon) dungeon = new_gap (60, rise, gravity);
   g_autoptr (CaveGrid) terrain = cave_floor_copy_terrain (cave_dungeon_floor (dungeon, 1));
   CavePlatforming platforming = cave_climb_platforming (cave_dungeon_floor (dungeon, 1), terrain);
-  CavePlayer start = { cave_vec (2.5, TOP - 0.5) };
+  CaveBody start = { cave_vec (2.5, TOP - 0.5) };
   CaveCommand command = kit_move (1, 0);
   double longest = 0, level = TOP - rise - 0.4;
 
@@ -68,7 +68,7 @@ find_longest_jump (int rise, double gravity)
   for (int jump = 10; jump < 110; jump += 2)
     for (int dash = 10; dash < 160; dash += 3)
       {
-        CavePlayer player = start;
+        CaveBody player = start;
 
         for (int tick = 0; player.position.y < TOP + 10; tick++)
           {
@@ -231,15 +231,15 @@ static guint
 assert_play_finds_no_more (const CaveFloor *floor, const CaveFlood *flood, CaveRandom *random)
 {
   CavePlatforming platforming = cave_climb_platforming (floor, flood->grid);
-  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CavePlayer));
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaveBody));
   g_autofree gboolean *has_stood = g_new0 (gboolean, cave_grid_count (flood->grid));
 
-  g_array_append_val (starts, ((CavePlayer){ cave_cell_centre (flood->reached[0]) }));
+  g_array_append_val (starts, ((CaveBody){ cave_cell_centre (flood->reached[0]) }));
 
   for (int round = 0; round < 2000; round++)
     {
-      CavePlayer player =
-        g_array_index (starts, CavePlayer, cave_random_below (random, (int) starts->len));
+      CaveBody player =
+        g_array_index (starts, CaveBody, cave_random_below (random, (int) starts->len));
       CaveCommand command = { 0 };
 
       for (int tick = 0;

@@ -1,4 +1,4 @@
-#include "analyze/playtest.h"
+#include "analyze/report/playtest.h"
 #include "kit.h"
 
 static CavePlaytest *

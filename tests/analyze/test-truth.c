@@ -1,10 +1,10 @@
 /* The check against the game, on random floors: what it calls impossible is never won, and what it
  * passes is won by the expert bot or by a search of real moves. */
-#include "analyze/attempt.h"
 #include "analyze/check.h"
+#include "analyze/report/attempt.h"
 #include "kit.h"
-#include "sim/climb.h"
-#include "sim/snapshot.h"
+#include "sim/search/climb.h"
+#include "sim/state/snapshot.h"
 
 #define FLOORS KIT_ROUNDS (1500)
 #define TICKS_IN_A_TRY 40
@@ -333,7 +333,7 @@ would_clear_lava (const CaveWorld *world, CaveVec place, CaveStick stick)
 static void
 edge_to (CaveWorld *world, CaveVec spot, CaveStick aim)
 {
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
 
   for (int tick = 0; tick < 2 * CAVE_TICK_RATE && world->status == CAVE_WORLD_PLAYING; tick++)
     {
@@ -382,7 +382,7 @@ dash_somewhere (CaveWorld *world, CaveRandom *random)
 static guint
 sum_up (const CaveWorld *world)
 {
-  const CavePlayer *player = &world->player;
+  const CaveBody *player = &world->player;
   int figures[] = { cave_grid_index (world->terrain, cave_cell_at (player->position)),
                     player->stance.is_grounded,
                     player->stance.has_air_jump,

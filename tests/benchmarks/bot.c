@@ -1,5 +1,5 @@
 /* How fast the bot plays, and how soon a replay is sought in. */
-#include "analyze/playtest.h"
+#include "analyze/report/playtest.h"
 #include "run/playback.h"
 #include "timing.h"
 

@@ -1,5 +1,5 @@
-#include "analyze/attempt.h"
 #include "analyze/check.h"
+#include "analyze/report/attempt.h"
 #include "kit.h"
 #include "run/save.h"
 

@@ -1,5 +1,5 @@
 /* The bot against what ships. .ci/run repeats this under the sanitizers. */
-#include "analyze/playtest.h"
+#include "analyze/report/playtest.h"
 #include "dungeon/shipped.h"
 #include "kit.h"
 #include "run/replay.h"

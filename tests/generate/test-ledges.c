@@ -2,7 +2,7 @@
 #include "generate/generate.h"
 #include "generate/jumps.h"
 #include "kit.h"
-#include "sim/platforming.h"
+#include "sim/motion/platforming.h"
 
 #define SEEDS KIT_ROUNDS (500)
 /* A jump is cautious if it works from any take-off in a tenth of a second, with nothing better than
@@ -33,7 +33,7 @@ build_jump (const CaveJump *jump, CaveTile surface, gboolean is_thin, double gra
 
 /* It holds each jump to the top, and brakes once it is over the far platform. */
 static CaveCommand
-choose_command (const CaveJump *jump, const CavePlayer *player)
+choose_command (const CaveJump *jump, const CaveBody *player)
 {
   const CaveStance *stance = &player->stance;
   double past = player->position.x - (EDGE + jump->gap);
@@ -60,7 +60,7 @@ makes_jump (const CaveJump *jump, const CaveFloor *floor, const CaveCharacter *c
   g_autoptr (CaveGrid) terrain = cave_floor_copy_terrain (floor);
   CavePlatforming platforming = cave_platforming_new (
     (CavePhysics){ floor, terrain, cave_rules_get ()->side }, character, speed);
-  CavePlayer player = { cave_vec (1.5, TOP - 0.5) };
+  CaveBody player = { cave_vec (1.5, TOP - 0.5) };
   /* From the side of a step, or with the middle of the body at the edge: no grace is counted on. */
   double take_off =
     EDGE - (jump->gap == 0 && jump->rise > 0 ? 0.4 : 0) - (early + 1) * speed * CAVE_TICK_SECONDS;

@@ -97,7 +97,7 @@ static void
 watch_camera (const CaveRun *run, gpointer data)
 {
   Watch *watch = data;
-  const CavePlayer *player = &run->world->player;
+  const CaveBody *player = &run->world->player;
   gboolean is_new = run->floor != watch->floor;
   CaveVec before = watch->director.shown.centre;
 
@@ -151,7 +151,7 @@ hash_player (CaveStage *stage, const CaveRun *run)
 static void
 test_every_pose_has_its_own_picture_each_way (void)
 {
-  static const CavePlayer poses[] = {
+  static const CaveBody poses[] = {
     { .stance = { .is_grounded = TRUE } },
     { .stance = { .is_grounded = TRUE }, .previous.x = 0.1 },
     { .stance = { .is_grounded = TRUE, .is_crouching = TRUE } },
@@ -169,7 +169,7 @@ test_every_pose_has_its_own_picture_each_way (void)
       {
         g_autoptr (CaveRun) run = kit_start_as (kit_side_sketch (".....|..S..|.....", NULL),
                                                 cave_map_key (characters->pdata[who]), NULL);
-        CavePlayer *player = &run->world->player;
+        CaveBody *player = &run->world->player;
         guint64 hash;
 
         player->stance = poses[i / 2].stance;

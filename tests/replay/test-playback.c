@@ -1,7 +1,7 @@
 #include "pilot.h"
 #include "raider.h"
 #include "reel.h"
-#include "run/moments.h"
+#include "run/seek-points.h"
 
 static CavePlayback *
 open_playback (CaveReplay *replay)
@@ -191,24 +191,24 @@ static void
 test_moments_are_thinned_to_fit (void)
 {
   g_autoptr (CaveRun) run = reel_start (REEL_CAVE);
-  g_autoptr (CaveMoments) roomy = cave_moments_new (G_MAXSIZE);
-  g_autoptr (CaveMoments) tight = cave_moments_new (20000);
+  g_autoptr (CaveSeekPoints) roomy = cave_seek_points_new (G_MAXSIZE);
+  g_autoptr (CaveSeekPoints) tight = cave_seek_points_new (20000);
   guint64 last_hash;
 
   for (; run->tick < 3000; reel_play (run, 1))
     {
       g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
-      cave_moments_watch (roomy, run);
-      cave_moments_watch (tight, run);
+      cave_seek_points_watch (roomy, run);
+      cave_seek_points_watch (tight, run);
     }
 
-  g_assert_cmpint (cave_moments_find (roomy, 119), ==, 60);
-  g_assert_cmpint (cave_moments_find (tight, 119), ==, 0);
-  g_assert_cmpint (cave_moments_find (tight, 3000), >, 2000);
+  g_assert_cmpint (cave_seek_points_find (roomy, 119), ==, 60);
+  g_assert_cmpint (cave_seek_points_find (tight, 119), ==, 0);
+  g_assert_cmpint (cave_seek_points_find (tight, 3000), >, 2000);
 
   last_hash = cave_run_hash (run);
   cave_run_stop_recording (run);
-  cave_moments_restore (tight, 3000, run);
+  cave_seek_points_restore (tight, 3000, run);
   reel_play (run, 3000 - run->tick);
   g_assert_cmphex (cave_run_hash (run), ==, last_hash);
 }

@@ -1,7 +1,7 @@
 /* Random play on random side-view floors, at the highest speed upgrade. */
 #include "kit.h"
 #include "run/save.h"
-#include "sim/platforming.h"
+#include "sim/motion/platforming.h"
 
 #define FLOORS KIT_ROUNDS (300)
 #define TICKS 1500
@@ -41,9 +41,9 @@ assert_nobody_is_in_a_solid (const CaveWorld *world)
 /* Whatever stops the player must be a tile that is really in the way, and not a seam: one beside
  * the body when a run ends, and one under it or over it when a fall or a jump does. */
 static void
-assert_not_caught (const CaveWorld *world, const CavePlayer *before, const CaveCommand *command)
+assert_not_caught (const CaveWorld *world, const CaveBody *before, const CaveCommand *command)
 {
-  const CavePlayer *now = &world->player;
+  const CaveBody *now = &world->player;
   const CaveSideRules *rules = world->catalogue->rules->side;
   CaveVec half = { rules->half, cave_stance_half (&now->stance, rules) };
   double way = (command->move.x > 0) - (command->move.x < 0);
@@ -123,7 +123,7 @@ test_no_body_is_ever_in_a_solid_or_caught_on_a_seam (void)
 
       for (int tick = 0; tick < TICKS; tick++)
         {
-          CavePlayer before = world->player;
+          CaveBody before = world->player;
           gboolean was_up = cave_world_is_player_up (world), broke_cover = FALSE;
 
           fidget_and_fire (&command, &random);

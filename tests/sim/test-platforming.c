@@ -7,7 +7,7 @@
 #define HALL SKY SKY "..S................."
 #define GROUND 9.6
 
-static const CavePlayer *
+static const CaveBody *
 player_of (const CaveRun *run)
 {
   return &run->world->player;

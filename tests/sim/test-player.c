@@ -1,5 +1,5 @@
 #include "kit.h"
-#include "sim/sweep.h"
+#include "sim/motion/sweep.h"
 
 #define LONG_HALL "........................................E"
 
@@ -17,7 +17,7 @@ test_walks_six_tiles_a_second_any_way (void)
 {
   g_autoptr (CaveRun) run =
     kit_start (kit_sketch ("S.........|..........|..........|.........E", NULL));
-  const CavePlayer *player = &run->world->player;
+  const CaveBody *player = &run->world->player;
 
   kit_hold (run, kit_move (1, 0), 30);
   kit_assert_near (player->position.x, 4.5);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analyze/report.h"
+#include "analyze/report/report.h"
 #include "app/editor/easel.h"
 #include "app/forms/next-frame.h"
 #include "app/toolkit.h"

@@ -5,8 +5,8 @@
 #include <adwaita.h>
 
 #include "app/editor/checker.h"
-#include "sim/heat.h"
-#include "sim/trail.h"
+#include "sim/logs/heat.h"
+#include "sim/logs/path-log.h"
 
 #define CAVE_TYPE_CANVAS (cave_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (CaveCanvas, cave_canvas, CAVE, CANVAS, GtkDrawingArea)

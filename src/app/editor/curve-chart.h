@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "analyze/report.h"
+#include "analyze/report/report.h"
 
 #define CAVE_TYPE_CURVE_CHART (cave_curve_chart_get_type ())
 G_DECLARE_FINAL_TYPE (CaveCurveChart, cave_curve_chart, CAVE, CURVE_CHART, GtkDrawingArea)

@@ -4,7 +4,7 @@
 
 #include "edit/workspace.h"
 #include "render/stage.h"
-#include "sim/trail.h"
+#include "sim/logs/path-log.h"
 
 typedef struct
 {

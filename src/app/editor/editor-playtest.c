@@ -70,7 +70,7 @@ cave_editor_view_begin_trail (CaveEditorView *self)
   cave_editor_hide_trail (self);
   g_clear_pointer (&self->played, g_array_unref);
   self->played = cave_identify_floors (self->workspace);
-  return self->trail = cave_trail_new ();
+  return self->trail = cave_path_log_new ();
 }
 
 static char *
@@ -89,7 +89,7 @@ void
 cave_editor_trail_update (CaveEditorView *self)
 {
   int number = cave_workspace_get_floor_number (self->workspace);
-  const CaveLeg *leg = self->trail != NULL ? cave_trail_find (self->trail, number) : NULL;
+  const CaveLeg *leg = self->trail != NULL ? cave_path_log_find (self->trail, number) : NULL;
   g_autofree char *time = NULL;
   g_autofree char *harm = NULL;
 

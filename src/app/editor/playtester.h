@@ -2,7 +2,7 @@
  * emitted when it starts and ends, and "progressed" several times a second in between. */
 #pragma once
 
-#include "analyze/playtest.h"
+#include "analyze/report/playtest.h"
 #include "edit/workspace.h"
 
 #define CAVE_TYPE_PLAYTESTER (cave_playtester_get_type ())

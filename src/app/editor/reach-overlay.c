@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "analyze/arcs.h"
 #include "analyze/check.h"
+#include "analyze/reach/arcs.h"
 #include "app/widgets.h"
 #include "base/hash.h"
 #include "base/worker.h"

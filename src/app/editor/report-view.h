@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "analyze/playtest.h"
+#include "analyze/report/playtest.h"
 
 #define CAVE_TYPE_REPORT_VIEW (cave_report_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaveReportView, cave_report_view, CAVE, REPORT_VIEW, AdwBin)

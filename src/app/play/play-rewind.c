@@ -5,7 +5,7 @@
 
 #include "app/curtain.h"
 #include "app/dialogs.h"
-#include "sim/trail.h"
+#include "sim/logs/path-log.h"
 
 /* It starts this far back, since nobody wants to play on from the tick of their death. */
 #define FIRST_JUMP (2 * CAVE_TICK_RATE)
@@ -86,7 +86,7 @@ play_branch (gpointer owner, gpointer data, const GError *error)
   self->run = job->run;
   job->run = abandoned;
   self->asked = 0;
-  cave_trail_truncate (self->trail, self->run->tick);
+  cave_path_log_truncate (self->trail, self->run->tick);
   cave_play_end_rewind (self);
 
   if (cave_play_is_over (self))

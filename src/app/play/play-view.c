@@ -6,7 +6,7 @@
 #include "app/devices.h"
 #include "app/focus.h"
 #include "app/widgets.h"
-#include "sim/trail.h"
+#include "sim/logs/path-log.h"
 
 /* How long the last moment plays on before the card covers it. */
 #define VICTORY_SECONDS 0.3
@@ -47,7 +47,7 @@ static void
 end_tick (CavePlayView *self)
 {
   if (self->trail != NULL)
-    cave_trail_observe (self->trail, self->run->world, self->run->floor);
+    cave_path_log_observe (self->trail, self->run->world, self->run->floor);
   if (self->autosave != NULL)
     cave_autosave_follow (self->autosave);
 }

@@ -1,0 +1,250 @@
+#include "analyze/reach/yields.h"
+
+#include "dungeon/loot.h"
+
+struct _CaveYields
+{
+  const CaveCatalogue *catalogue;
+  int depth;
+  GHashTable *known; /* From a kind or a table to its CaveHaul. */
+};
+
+static int
+add_up (int count, int more, gint64 times)
+{
+  return (int) MIN (count + more * MIN (times, CAVE_PLENTY), CAVE_PLENTY);
+}
+
+void
+cave_haul_add (CaveHaul *self, CaveHaul more, gint64 times)
+{
+  *self =
+    (CaveHaul){ add_up (self->keys, more.keys, times), add_up (self->coins, more.coins, times),
+                add_up (self->speed_ups, more.speed_ups, times),
+                add_up (self->boots, more.boots, times), add_up (self->kills, more.kills, times) };
+}
+
+static CaveHaul
+larger_of (CaveHaul a, CaveHaul b)
+{
+  return (CaveHaul){ MAX (a.keys, b.keys), MAX (a.coins, b.coins), MAX (a.speed_ups, b.speed_ups),
+                     MAX (a.boots, b.boots), MAX (a.kills, b.kills) };
+}
+
+static CaveHaul
+limit (CaveHaul haul, int items)
+{
+  return (CaveHaul){ MIN (haul.keys, items), MIN (haul.coins, items), MIN (haul.speed_ups, items),
+                     MIN (haul.boots, items) };
+}
+
+CaveYields *
+cave_yields_new (const CaveCatalogue *catalogue, int depth)
+{
+  CaveYields *self = g_new (CaveYields, 1);
+
+  *self = (CaveYields){ catalogue, depth, g_hash_table_new_full (NULL, NULL, NULL, g_free) };
+  return self;
+}
+
+void
+cave_yields_free (CaveYields *self)
+{
+  g_hash_table_unref (self->known);
+  g_free (self);
+}
+
+/* Empty until it is worked out, so that a cycle ends. */
+static CaveHaul *
+remember (CaveYields *self, gconstpointer definition)
+{
+  CaveHaul *haul = g_new0 (CaveHaul, 1);
+
+  g_hash_table_insert (self->known, (gpointer) definition, haul);
+  return haul;
+}
+
+static CaveHaul
+yield_of_item (const CaveYields *self, const char *name)
+{
+  const CaveItem *item = cave_map_find (self->catalogue->rules->items, name);
+
+  if (item == NULL)
+    return (CaveHaul){ 0 };
+
+  return (CaveHaul){ item->effect == CAVE_EFFECT_KEY ? (int) item->amount : 0,
+                     item->effect == CAVE_EFFECT_COIN ? (int) item->amount : 0,
+                     item->effect == CAVE_EFFECT_SPEED, item->effect == CAVE_EFFECT_TRAP_BOOTS };
+}
+
+static CaveHaul
+yield_of_table (CaveYields *self, const char *name)
+{
+  const CaveLootTable *table = cave_map_find (self->catalogue->loot_tables, name);
+  CaveHaul *known = g_hash_table_lookup (self->known, table), best = { 0 };
+
+  if (table == NULL || known != NULL)
+    return known != NULL ? *known : best;
+
+  known = remember (self, table);
+  for (guint i = 0; i < table->entries->len; i++)
+    {
+      const CaveLootEntry *entry = table->entries->pdata[i];
+      CaveHaul haul = { 0 };
+
+      if (cave_loot_entry_weight (entry, self->depth) > 0)
+        cave_haul_add (&haul,
+                       entry->table != NULL ? yield_of_table (self, entry->table)
+                                            : yield_of_item (self, entry->item),
+                       MAX (entry->count, entry->max_count));
+
+      best = larger_of (best, haul);
+    }
+
+  return *known = limit (best, CAVE_MOST_DROPS);
+}
+
+static void
+add_summons (CaveYields *self, CaveHaul *haul, const GPtrArray *volleys)
+{
+  for (guint i = 0; volleys != NULL && i < volleys->len; i++)
+    {
+      CaveHaul summoned =
+        cave_yield_of_enemy (self, ((const CaveVolley *) volleys->pdata[i])->summon, NULL);
+
+      summoned.kills = 0;
+      cave_haul_add (haul, summoned, CAVE_PLENTY);
+    }
+}
+
+/* All but its loot table. */
+static CaveHaul
+yield_of_kind (CaveYields *self, const CaveEnemyKind *kind)
+{
+  CaveHaul *known = g_hash_table_lookup (self->known, kind), haul;
+
+  if (known != NULL)
+    return *known;
+
+  known = remember (self, kind);
+  haul = yield_of_item (self, kind->carries);
+  haul.kills = 1;
+  cave_haul_add (&haul, cave_yield_of_enemy (self, kind->splits_into, NULL), kind->splits);
+
+  if (cave_enemy_kind_ever_has (kind, CAVE_GOAL_SHOOT))
+    {
+      add_summons (self, &haul, kind->volleys);
+      for (guint i = 0; i < kind->phases->len; i++)
+        add_summons (self, &haul, ((const CavePhase *) kind->phases->pdata[i])->volleys);
+    }
+
+  return *known = haul;
+}
+
+CaveHaul
+cave_yield_of_enemy (CaveYields *self, const char *kind_name, const char *loot)
+{
+  const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, kind_name);
+  CaveHaul haul = { 0 };
+
+  if (kind != NULL)
+    {
+      haul = yield_of_kind (self, kind);
+      cave_haul_add (&haul, yield_of_table (self, loot != NULL ? loot : kind->loot), 1);
+    }
+
+  return haul;
+}
+
+CaveHaul
+cave_yield_of_object (CaveYields *self, const CaveObject *object)
+{
+  CaveHaul haul = { .coins = object->coins };
+
+  if (object->type == CAVE_OBJECT_ENEMY)
+    return cave_yield_of_enemy (self, object->kind, object->loot);
+  if (object->item != NULL)
+    return yield_of_item (self, object->item);
+  if (object->type == CAVE_OBJECT_STAND)
+    return limit (yield_of_table (self, object->stock), 1);
+
+  cave_haul_add (&haul, yield_of_table (self, object->loot), 1);
+  return haul;
+}
+
+CaveHaul
+cave_yield_of_spawning (CaveYields *self, const CaveSpawning *spawning)
+{
+  CaveHaul haul = { 0 };
+
+  if (spawning != NULL && spawning->pickup_every > 0)
+    {
+      cave_haul_add (&haul, yield_of_table (self, spawning->pickup_loot), CAVE_PLENTY);
+      haul = limit (haul, spawning->pickup_limit >= 0 ? spawning->pickup_limit : CAVE_PLENTY);
+    }
+
+  if (spawning != NULL && spawning->enemy_every > 0)
+    cave_haul_add (&haul, cave_yield_of_enemy (self, spawning->enemy_kind, NULL), CAVE_PLENTY);
+
+  return haul;
+}
+
+static CaveHaul
+yield_of_mix (CaveYields *self, const CaveGenerator *generator)
+{
+  CaveHaul best = { 0 };
+  gboolean is_mixed = FALSE;
+
+  for (guint i = 0; generator->mix != NULL && i < generator->mix->len; i++)
+    {
+      const CaveShare *share = generator->mix->pdata[i];
+
+      if (share->weight > 0)
+        best = larger_of (best, cave_yield_of_enemy (self, share->kind, generator->enemy_loot));
+
+      is_mixed |= share->weight > 0;
+    }
+
+  return is_mixed ? best : cave_yield_of_enemy (self, generator->enemy_kind, generator->enemy_loot);
+}
+
+/* The members that a generator's type does not have are zero, so one sum does for all types. */
+CaveHaul
+cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator)
+{
+  const CaveFurnishing *furnishing = &generator->furnishing;
+  gint64 battles = (generator->type == CAVE_GENERATOR_ARENA) + generator->rooms.high +
+                   generator->branches.high * generator->branch_rooms.high;
+  gint64 enemies =
+    generator->enemies + (gint64) ceil (generator->enemies_per_depth * (self->depth - 1));
+  gint64 pickups =
+    generator->pickups + (gint64) ceil (generator->pickups_per_depth * (self->depth - 1));
+  CaveHaul haul = { .coins = generator->coins > 0 ? generator->length : 0 };
+
+  cave_haul_add (&haul, yield_of_mix (self, generator),
+                 enemies + battles * furnishing->waves.high * furnishing->enemies.high);
+  cave_haul_add (&haul, yield_of_table (self, generator->pickup_loot), pickups);
+  cave_haul_add (&haul, yield_of_table (self, furnishing->cover_loot),
+                 battles * furnishing->cover.high);
+  cave_haul_add (&haul, yield_of_table (self, generator->chest_loot), generator->branches.high);
+  cave_haul_add (&haul, (CaveHaul){ .coins = generator->chest_coins.high },
+                 generator->branches.high);
+  cave_haul_add (&haul, cave_yield_of_enemy (self, generator->carrier, NULL),
+                 generator->locks.high);
+  cave_haul_add (&haul, cave_yield_of_enemy (self, generator->boss, NULL), 1);
+  return haul;
+}
+
+CaveHaul
+cave_yield_of_floor (CaveYields *self, const CaveFloor *floor)
+{
+  CaveHaul haul = cave_yield_of_spawning (self, floor->spawning);
+
+  if (floor->generator != NULL)
+    cave_haul_add (&haul, cave_yield_of_generator (self, floor->generator), 1);
+
+  for (guint i = 0; floor->generator == NULL && i < floor->objects->len; i++)
+    cave_haul_add (&haul, cave_yield_of_object (self, floor->objects->pdata[i]), 1);
+
+  return haul;
+}

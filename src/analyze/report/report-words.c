@@ -1,0 +1,103 @@
+/* A report in the words that the editor and the tool share. */
+#include "analyze/report/report.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name, *title;
+} harms[] = {
+  [CAVE_HARM_NONE] = { "none", N_ ("Gave up") },
+  [CAVE_HARM_CONTACT] = { "contact", N_ ("Blows") },
+  [CAVE_HARM_SHOT] = { "shot", N_ ("Shots") },
+  [CAVE_HARM_RIVER] = { "river", N_ ("River") },
+  [CAVE_HARM_LAVA] = { "lava", N_ ("Lava") },
+  [CAVE_HARM_FALL] = { "fall", N_ ("Falls") },
+  [CAVE_HARM_SPIKES] = { "spikes", N_ ("Spikes") },
+  [CAVE_HARM_DART] = { "dart", N_ ("Darts") },
+  [CAVE_HARM_FLAME] = { "flame", N_ ("Flames") },
+};
+
+char *
+cave_report_describe_win_rate (const CaveReport *self)
+{
+  /* Neither 0 nor 100 unless it is so. */
+  double percent = 100 * self->win_rate;
+
+  return g_strdup_printf (_ ("%.0f%% won"),
+                          percent > 0 && percent < 100 ? CLAMP (percent, 1, 99) : percent);
+}
+
+char *
+cave_report_describe_margin (const CaveReport *self)
+{
+  /* Translators: the range that the true win rate is likely to be in. */
+  return g_strdup_printf (_ ("Allowing for luck: %.0f to %.0f%%"),
+                          floor (100 * self->least_win_rate), ceil (100 * self->most_win_rate));
+}
+
+char *
+cave_report_describe_outcomes (const CaveReport *self)
+{
+  return g_strdup_printf (_ ("Wins: %d · Deaths: %d · Stuck: %d"), self->outcomes[CAVE_OUTCOME_WON],
+                          self->outcomes[CAVE_OUTCOME_DIED], self->outcomes[CAVE_OUTCOME_STUCK]);
+}
+
+char *
+cave_report_describe_time (const CaveReport *self)
+{
+  gboolean has_won = self->win_rate > 0;
+  g_autofree char *time = cave_format_ticks (
+    (int) ((has_won ? self->median_win_seconds : self->median_seconds) * CAVE_TICK_RATE));
+
+  return g_strdup_printf (has_won ? _ ("The median win takes %s.") : _ ("The median run lasts %s."),
+                          time);
+}
+
+char *
+cave_floor_report_describe_shop (const CaveFloorReport *self)
+{
+  const CaveStint *mean = &self->mean;
+
+  if (mean->wares == 0)
+    return NULL;
+
+  /* Translators: the averages of many visits to a shop. */
+  return g_strdup_printf (_ ("Coins: %.0f · Price of an item: %.0f · Bought: %.1f of %.0f"),
+                          mean->purse + mean->earned, mean->prices / mean->wares, mean->bought,
+                          mean->wares);
+}
+
+const char *
+cave_report_verdict (const CaveReport *self)
+{
+  return self->outcomes[CAVE_OUTCOME_WON] > 0
+           ? _ ("It can be finished: the bot did.")
+           : _ ("Not proven: the bot never finished it, but a person still might.");
+}
+
+char *
+cave_cause_describe (CaveCause cause)
+{
+  if (cause.attacker == NULL)
+    return g_strdup (_ (harms[cause.harm].title));
+
+  /* Translators: a kind of enemy, and how it hurt the player. */
+  return g_strdup_printf (cause.harm == CAVE_HARM_SHOT ? _ ("%s’s shots") : _ ("%s’s blows"),
+                          cause.title);
+}
+
+char *
+cave_mishap_describe (const CaveMishap *mishap)
+{
+  g_autofree char *cause = cave_cause_describe (mishap->cause);
+
+  return cave_mishap_is_death (mishap) ? g_strdup_printf (_ ("Death: %s"), cause)
+                                       : g_steal_pointer (&cause);
+}
+
+const char *
+cave_harm_name (CaveHarm harm)
+{
+  return harms[harm].name;
+}

@@ -1,0 +1,176 @@
+#include "analyze/report/report.h"
+
+/* The standard deviations that hold 95 % of a normal distribution. */
+#define CONFIDENCE 1.96
+
+/* Adds `share` of each figure. */
+static void
+add_stint (CaveStint *sum, const CaveStint *stint, double share)
+{
+  sum->health_lost += share * stint->health_lost;
+  sum->purse += share * stint->purse;
+  sum->earned += share * stint->earned;
+  sum->spent += share * stint->spent;
+  sum->wares += share * stint->wares;
+  sum->prices += share * stint->prices;
+  sum->bought += share * stint->bought;
+}
+
+static CaveFloorReport
+sum_up_floor (const CaveAttempt *attempts, int count, guint index)
+{
+  CaveFloorReport floor = { 0 };
+  CaveStint sum = { 0 };
+
+  for (const CaveAttempt *attempt = attempts; attempt < attempts + count; attempt++)
+    if (index < attempt->stints->len)
+      {
+        const CaveStint *stint = &g_array_index (attempt->stints, CaveStint, index);
+
+        floor.reached++;
+        floor.cleared += index + 1 < attempt->stints->len || attempt->outcome == CAVE_OUTCOME_WON;
+        floor.seconds += stint->ticks * CAVE_TICK_SECONDS;
+        add_stint (&sum, stint, 1);
+      }
+
+  floor.seconds /= MAX (floor.reached, 1);
+  add_stint (&floor.mean, &sum, 1.0 / MAX (floor.reached, 1));
+  return floor;
+}
+
+static void
+sum_up_floors (CaveReport *self, const CaveAttempt *attempts, int first_floor)
+{
+  for (CaveFloorReport floor = sum_up_floor (attempts, self->plays, 0); floor.reached > 0;
+       floor = sum_up_floor (attempts, self->plays, self->floors->len))
+    {
+      floor.number = first_floor + (int) self->floors->len;
+      g_array_append_val (self->floors, floor);
+    }
+
+  for (guint i = 0; i < self->mishaps->len; i++)
+    {
+      const CaveMishap *mishap = &g_array_index (self->mishaps, CaveMishap, i);
+      CaveFloorReport *floor =
+        &g_array_index (self->floors, CaveFloorReport, mishap->floor - first_floor);
+
+      *(cave_mishap_is_death (mishap) ? &floor->deaths : &floor->stuck) += 1;
+    }
+}
+
+static int
+compare_ticks (gconstpointer first, gconstpointer second)
+{
+  return *(const int *) first - *(const int *) second;
+}
+
+static double
+find_median_seconds (const CaveAttempt *attempts, int count, gboolean counts_only_wins)
+{
+  g_autoptr (GArray) ticks = g_array_new (FALSE, FALSE, sizeof (int));
+  int lower, upper;
+
+  for (const CaveAttempt *attempt = attempts; attempt < attempts + count; attempt++)
+    if (!counts_only_wins || attempt->outcome == CAVE_OUTCOME_WON)
+      g_array_append_val (ticks, attempt->ticks);
+
+  if (ticks->len == 0)
+    return 0;
+
+  g_array_sort (ticks, compare_ticks);
+  lower = g_array_index (ticks, int, (ticks->len - 1) / 2);
+  upper = g_array_index (ticks, int, ticks->len / 2);
+  return ((double) lower + upper) / 2 * CAVE_TICK_SECONDS;
+}
+
+static gboolean
+is_better (const CaveAttempt *a, const CaveAttempt *b)
+{
+  if (a->outcome == CAVE_OUTCOME_WON || b->outcome == CAVE_OUTCOME_WON)
+    return a->outcome == b->outcome ? a->ticks < b->ticks : a->outcome == CAVE_OUTCOME_WON;
+
+  return a->stints->len != b->stints->len ? a->stints->len > b->stints->len : a->kills > b->kills;
+}
+
+/* Unlike the usual p ± 1.96 σ, it does not claim certainty after ten wins in ten. */
+static void
+estimate_win_rate (CaveReport *self)
+{
+  double plays = self->plays, rate = self->outcomes[CAVE_OUTCOME_WON] / plays;
+  double pull = CONFIDENCE * CONFIDENCE / plays;
+  double middle = (rate + pull / 2) / (1 + pull);
+  double half = sqrt (pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
+
+  self->win_rate = rate;
+  self->least_win_rate = CLAMP (middle - half, 0, rate);
+  self->most_win_rate = CLAMP (middle + half, rate, 1);
+}
+
+static int
+compare_hurts (gconstpointer first, gconstpointer second)
+{
+  const CaveHurt *a = first, *b = second;
+
+  return (a->damage < b->damage) - (a->damage > b->damage);
+}
+
+CaveReport *
+cave_report_new (const CaveAttempt *attempts, int count, int first_floor)
+{
+  CaveReport *self = g_new0 (CaveReport, 1);
+
+  self->plays = count;
+  self->floors = g_array_new (FALSE, FALSE, sizeof (CaveFloorReport));
+  self->hurts = g_array_new (FALSE, FALSE, sizeof (CaveHurt));
+  self->mishaps = g_array_new (FALSE, FALSE, sizeof (CaveMishap));
+
+  for (int play = 0; play < count; play++)
+    {
+      const CaveAttempt *attempt = &attempts[play];
+
+      self->outcomes[attempt->outcome]++;
+      self->ticks += attempt->ticks;
+      self->best_play = is_better (attempt, &attempts[self->best_play]) ? play : self->best_play;
+      g_array_append_vals (self->mishaps, attempt->mishaps->data, attempt->mishaps->len);
+
+      for (guint i = 0; i < attempt->hurts->len; i++)
+        {
+          CaveHurt hurt = g_array_index (attempt->hurts, CaveHurt, i);
+
+          cave_hurts_add (self->hurts, (CaveHurt){ hurt.cause, hurt.damage / count });
+        }
+    }
+
+  g_array_sort (self->hurts, compare_hurts);
+  self->median_seconds = find_median_seconds (attempts, count, FALSE);
+  self->median_win_seconds = find_median_seconds (attempts, count, TRUE);
+  estimate_win_rate (self);
+  sum_up_floors (self, attempts, first_floor);
+  return self;
+}
+
+void
+cave_report_free (CaveReport *self)
+{
+  g_array_unref (self->floors);
+  g_array_unref (self->hurts);
+  g_array_unref (self->mishaps);
+  g_free (self);
+}
+
+int
+cave_report_hardest_floor (const CaveReport *self)
+{
+  const CaveFloorReport *hardest = &g_array_index (self->floors, CaveFloorReport, 0);
+
+  for (guint i = 1; i < self->floors->len; i++)
+    {
+      const CaveFloorReport *floor = &g_array_index (self->floors, CaveFloorReport, i);
+      int lead = floor->deaths + floor->stuck - hardest->deaths - hardest->stuck;
+
+      if (lead > 0 || (lead == 0 && floor->mean.health_lost > hardest->mean.health_lost))
+        hardest = floor;
+    }
+
+  return hardest->number;
+}

@@ -1,0 +1,176 @@
+/* An enemy's life: how it appears, is hurt, changes phase and dies. */
+
+#include "sim/enemies/goals.h"
+
+#define FASTEST_KNOCKBACK 30
+/* Nobody fires or charges sooner than this share of its interval after waking. */
+#define LEAST_FIRST_WAIT 0.3
+#define SPLIT_GAP 0.25
+#define SPLIT_KICK 6
+
+double
+cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
+{
+  return MIN (kind->health + kind->health_per_depth * self->floor->depth, CAVE_MOST_OF_ANYTHING);
+}
+
+const CaveEnemy *
+cave_world_find_boss (const CaveWorld *world)
+{
+  for (int i = 0; i < world->enemies.count; i++)
+    if (cave_enemy_kind_is_boss (world->enemies.at[i].kind) &&
+        cave_enemy_is_awake (world, &world->enemies.at[i]))
+      return &world->enemies.at[i];
+
+  return NULL;
+}
+
+/* A roomful that fired in step would be a wall of shots. */
+static CaveTime
+first_wait (CaveWorld *world, const CaveEnemy *enemy, CaveGoal goal, double every)
+{
+  return cave_goals_have (cave_enemy_goals (enemy), goal)
+           ? cave_time (every * cave_random_range (&world->random, LEAST_FIRST_WAIT, 1))
+           : 0;
+}
+
+CaveEnemy *
+cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
+{
+  const CaveEnemyKind *kind = cave_map_find (world->catalogue->enemy_kinds, kind_name);
+  CaveEnemy *enemy;
+
+  if (world->enemies.count + world->enemies_to_come >= world->enemies.capacity)
+    return NULL;
+
+  enemy = &world->enemies.at[world->enemies.count++];
+  *enemy = (CaveEnemy){
+    .kind = kind,
+    .kind_name = kind->name,
+    .id = world->next_id++,
+    .position = cave_cell_centre (cell),
+    .previous = cave_cell_centre (cell),
+    .facing = cell.x > world->player.position.x ? -1 : 1,
+    .health = cave_world_full_health (world, kind),
+    .since_attack = CAVE_LONG_AGO,
+    .since_hurt = CAVE_LONG_AGO,
+  };
+  enemy->shot_timer = first_wait (world, enemy, CAVE_GOAL_SHOOT, kind->shoot_every);
+  enemy->charge_timer = first_wait (world, enemy, CAVE_GOAL_CHARGE, kind->charge_every);
+  return enemy;
+}
+
+CaveEnemy *
+cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *kind, CaveVec offset)
+{
+  CaveEnemy *enemy = cave_enemy_add (world, kind, cave_cell_at (parent->position));
+
+  if (enemy != NULL)
+    {
+      enemy->position = enemy->previous = cave_world_place_beside (
+        world, parent->position, cave_enemy_kind_wall_radius (enemy->kind), offset);
+      enemy->room = parent->room;
+      enemy->summoned = parent->summoned;
+    }
+
+  return enemy;
+}
+
+/* Of the phases that its health has come down to, it takes the lowest. */
+static void
+advance_phase (CaveWorld *world, CaveEnemy *enemy)
+{
+  const GPtrArray *phases = enemy->kind->phases;
+  double share = enemy->health / cave_world_full_health (world, enemy->kind);
+  int before = enemy->phase;
+
+  for (guint i = 0; i < phases->len; i++)
+    {
+      const CavePhase *phase = phases->pdata[i];
+
+      if (share <= phase->below &&
+          (enemy->phase == 0 || phase->below < cave_enemy_phase (enemy)->below))
+        enemy->phase = (int) i + 1;
+    }
+
+  if (enemy->phase == before)
+    return;
+
+  /* What it was doing may belong to a goal that it has no longer. */
+  if (enemy->act != CAVE_ACT_STUNNED)
+    cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
+
+  enemy->volley = enemy->bursts_fired = 0;
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_PHASE_BEGAN, enemy->position, .kind = enemy->kind });
+}
+
+void
+cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impulse)
+{
+  CaveVec kick = cave_vec_scale (impulse, 1 / enemy->kind->mass);
+
+  enemy->health -= damage;
+  enemy->since_hurt = 0;
+  cave_enemy_alert (world, enemy);
+  enemy->knockback = cave_vec_limit (cave_vec_add (enemy->knockback, kick), FASTEST_KNOCKBACK);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position,
+                                       cave_vec_unit (impulse), damage, enemy->kind });
+
+  if (enemy->health > 0)
+    advance_phase (world, enemy);
+}
+
+static void
+split (CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+
+  for (int i = 0; i < kind->splits; i++)
+    {
+      CaveVec way =
+        cave_vec_turn (cave_enemy_bearing (world, enemy), 90 + 360.0 * i / kind->splits);
+      CaveEnemy *piece =
+        cave_enemy_add_beside (world, enemy, kind->splits_into, cave_vec_scale (way, SPLIT_GAP));
+
+      if (piece != NULL)
+        piece->knockback = cave_vec_scale (way, SPLIT_KICK);
+    }
+}
+
+static void
+die (CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+
+  cave_count_up (&world->hero.kills, 1);
+  cave_count_up (&world->hero.coins, enemy->summoned ? 0 : world->character->coins_per_kill);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position,
+                                       cave_vec (enemy->facing, 0), .kind = kind });
+
+  if (kind->carries != NULL)
+    cave_pickup_add (world, cave_map_find (world->catalogue->rules->items, kind->carries),
+                     enemy->position);
+
+  cave_pickups_drop (world, enemy->loot != NULL ? enemy->loot : kind->loot, enemy->position,
+                     CAVE_MOST_DROPS);
+
+  if (kind->splits_into != NULL)
+    split (world, enemy);
+
+  if (enemy->starting && ++world->starting_kills == world->kills_to_open)
+    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_EXIT_OPENED, enemy->position });
+}
+
+void
+cave_enemies_remove_dead (CaveWorld *world)
+{
+  for (int i = world->enemies.count - 1; i >= 0; i--)
+    if (world->enemies.at[i].health <= 0)
+      {
+        CaveEnemy dead = world->enemies.at[i];
+
+        world->enemies.at[i] = world->enemies.at[--world->enemies.count];
+        die (world, &dead);
+      }
+}

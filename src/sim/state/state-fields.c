@@ -1,0 +1,196 @@
+#include "sim/state/state-fields.h"
+
+#include "sim/world.h"
+
+/* Each table below defines OWNER as the struct that it describes. */
+#define FIELD(member, kind) CAVE_FIELD (OWNER, member, #member, kind)
+#define NAME(member, key) CAVE_FIELD (OWNER, member, key, NAME), .flags = CAVE_FIELD_REQUIRED
+#define COUNT(member) FIELD (member, INTEGER), .max = CAVE_MOST_OF_ANYTHING
+#define AMOUNT(member) FIELD (member, NUMBER), .max = 1e15
+#define TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-CAVE_TICK, CAVE_LONGEST_TIME)
+#define SINCE(member) FIELD (member, INTEGER), .max = CAVE_LONG_AGO, .fallback = CAVE_LONG_AGO
+#define PLACE(axis)                                                                                \
+  CAVE_FIELD (OWNER, position.axis, #axis, NUMBER), .max = CAVE_LONGEST_SIDE + CAVE_PIT_ROWS,      \
+                                                    .flags = CAVE_FIELD_REQUIRED
+#define PART(member, key, most) CAVE_FIELD (OWNER, member, key, NUMBER), CAVE_RANGE (-(most), most)
+
+#define FASTEST 200
+
+#define UP_TO(member, most) FIELD (member, INTEGER), .max = (most)
+/* One that runs faster than the clock overshoots by more than a tick. */
+#define PACED_TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-4 * CAVE_TICK, CAVE_LONGEST_TIME)
+
+#define OWNER CaveWorld
+static const char *const statuses[] = { "playing", "dead", "left", "won", NULL };
+static const CaveField world_fields[] = {
+  { FIELD (status, CHOICE), .choices = statuses, .flags = CAVE_FIELD_REQUIRED },
+  { COUNT (tick) },
+  { CAVE_FIELD (OWNER, random.state, "random", BITS), .flags = CAVE_FIELD_REQUIRED },
+  { COUNT (next_id) },
+  { COUNT (starting_kills) },
+  { COUNT (timed_pickups) },
+  { TIMER (enemy_timer) },
+  { TIMER (pickup_timer) },
+  { COUNT (zone) },
+  { UP_TO (checkpoint, CAVE_MOST_OBJECTS) },
+  { UP_TO (revival_left, CAVE_LONGEST_TIME) },
+};
+const CaveSchema cave_world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
+#undef OWNER
+
+#define OWNER CaveHero
+static const CaveField hero_fields[] = {
+  { NAME (character, "character") },
+  { NAME (weapon, "weapon") },
+  { FIELD (weapon_level, INTEGER), CAVE_RANGE (1, 3), .fallback = 1 },
+  { FIELD (health, NUMBER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (max_health, NUMBER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING),
+    .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (damage_bonus, NUMBER), .max = CAVE_MOST_OF_ANYTHING },
+  { FIELD (speed_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
+  { FIELD (cooldown_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
+  { COUNT (coins) },
+  { COUNT (keys) },
+  { COUNT (kills) },
+  { FIELD (trap_boots, FLAG) },
+  { COUNT (revivals) },
+};
+const CaveSchema cave_hero_schema = { CAVE_SCHEMA (OWNER, hero_fields), CAVE_LAYOUT_LINE };
+#undef OWNER
+
+#define OWNER CaveBody
+#define STANCE(member, kind) CAVE_FIELD (OWNER, stance.member, #member, kind)
+static const CaveField player_fields[] = {
+  { PLACE (x) },
+  { PLACE (y) },
+  { PART (velocity.x, "velocity_x", FASTEST) },
+  { PART (velocity.y, "velocity_y", FASTEST) },
+  { PART (aim.x, "aim_x", 1) },
+  { PART (aim.y, "aim_y", 1) },
+  { PART (dash_direction.x, "dash_direction_x", 1) },
+  { PART (dash_direction.y, "dash_direction_y", 1) },
+  { TIMER (fire_timer) },
+  { TIMER (dash_timer) },
+  { TIMER (dash_left) },
+  { TIMER (hazard_timer) },
+  { SINCE (since_shot) },
+  { SINCE (since_hurt) },
+  { FIELD (has_traded, FLAG) },
+  { TIMER (safety_left) },
+  { STANCE (is_grounded, FLAG) },
+  { STANCE (is_crouching, FLAG) },
+  { STANCE (is_jumping, FLAG) },
+  { STANCE (faces_left, FLAG) },
+  { STANCE (has_air_jump, FLAG) },
+  { STANCE (has_spent_dash, FLAG) },
+  { STANCE (holds_jump, FLAG) },
+  { STANCE (holds_dash, FLAG) },
+  { STANCE (is_clinging, FLAG) },
+  { STANCE (wall, INTEGER), CAVE_RANGE (-1, 1) },
+  { STANCE (grace_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (buffer_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (dash_wish_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (kick_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+
+};
+const CaveSchema cave_player_schema = { CAVE_SCHEMA (OWNER, player_fields), CAVE_LAYOUT_LINE };
+#undef OWNER
+
+#define OWNER CaveEnemy
+static const CaveField enemy_fields[] = {
+  { NAME (kind_name, "kind") },
+  { FIELD (loot, NAME) },
+  { COUNT (id) },
+  { UP_TO (starting, 1) },
+  { PLACE (x) },
+  { PLACE (y) },
+  { PART (knockback.x, "knockback_x", FASTEST) },
+  { PART (knockback.y, "knockback_y", FASTEST) },
+  { FIELD (facing, NUMBER), CAVE_RANGE (-1, 1), .fallback = 1 },
+  { AMOUNT (health), .flags = CAVE_FIELD_REQUIRED },
+  { TIMER (attack_timer) },
+  { SINCE (since_attack) },
+  { SINCE (since_hurt) },
+  { UP_TO (summoned, 1) },
+  { UP_TO (room, CAVE_MOST_ROOMS) },
+  { UP_TO (object, CAVE_MOST_OBJECTS) },
+  { UP_TO (stop, CAVE_LONGEST_ROUTE) },
+  { UP_TO (phase, CAVE_MOST_PHASES) },
+  { UP_TO (act, CAVE_ACT_STUNNED) },
+  { TIMER (act_left) },
+  { PART (heading.x, "heading_x", 2) },
+  { PART (heading.y, "heading_y", 2) },
+  { PACED_TIMER (shot_timer) },
+  { PACED_TIMER (charge_timer) },
+  { TIMER (retreat_left) },
+  { UP_TO (volley, CAVE_MOST_VOLLEYS) },
+  { UP_TO (bursts_fired, CAVE_MOST_BURSTS) },
+  { TIMER (slow_left) },
+  { FIELD (slow, NUMBER), .max = 0.9 },
+  { TIMER (alert_left) },
+  { PART (velocity.x, "velocity_x", FASTEST) },
+  { PART (velocity.y, "velocity_y", FASTEST) },
+  { UP_TO (is_grounded, 1) },
+};
+const CaveSchema cave_enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
+#undef OWNER
+
+#define OWNER CaveProjectile
+static const CaveField projectile_fields[] = {
+  { PLACE (x) },
+  { PLACE (y) },
+  { PART (velocity.x, "velocity_x", FASTEST) },
+  { PART (velocity.y, "velocity_y", FASTEST) },
+  { AMOUNT (damage) },
+  { FIELD (radius, NUMBER), CAVE_RANGE (0.01, 2), .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (knockback, NUMBER), .max = FASTEST },
+  { TIMER (life) },
+  { UP_TO (look, CAVE_N_SHOT_LOOKS - 1) },
+  { UP_TO (hostile, 1) },
+  { FIELD (shooter, NAME) },
+  { UP_TO (pierces, 1) },
+  { COUNT (bounces) },
+  { FIELD (slow, NUMBER), .max = 0.9 },
+  { FIELD (slow_time, NUMBER), .max = 60 },
+};
+const CaveSchema cave_projectile_schema = { CAVE_SCHEMA (OWNER, projectile_fields) };
+#undef OWNER
+
+#define OWNER CavePickup
+static const CaveField pickup_fields[] = {
+  { NAME (item_name, "item") },
+  { PLACE (x) },
+  { PLACE (y) },
+  { UP_TO (is_drawn, 1) },
+  { UP_TO (is_falling, 1) },
+  { FIELD (fall_speed, NUMBER), .max = FASTEST },
+};
+const CaveSchema cave_pickup_schema = { CAVE_SCHEMA (OWNER, pickup_fields) };
+#undef OWNER
+
+#define OWNER CaveProp
+static const CaveField prop_fields[] = {
+  { COUNT (used_at) },
+  { COUNT (changed_at) },
+  { AMOUNT (damage) },
+  { FIELD (holds, NAME) },
+};
+const CaveSchema cave_prop_schema = { CAVE_SCHEMA (OWNER, prop_fields) };
+#undef OWNER
+
+#define OWNER CaveZone
+static const CaveField zone_fields[] = {
+  { COUNT (seen_at) },
+  { UP_TO (battle, CAVE_BATTLE_ON) },
+  { UP_TO (wave, CAVE_MOST_WAVES) },
+};
+const CaveSchema cave_zone_schema = { CAVE_SCHEMA (OWNER, zone_fields) };
+#undef OWNER
+
+#define OWNER CaveArrival
+static const CaveField arrival_fields[] = {
+  { PART (aim.x, "aim_x", 1) },
+  { PART (aim.y, "aim_y", 1) },
+};
+const CaveSchema cave_arrival_schema = { CAVE_SCHEMA (OWNER, arrival_fields), CAVE_LAYOUT_LINE };
+#undef OWNER
