@@ -1,6 +1,6 @@
 #include "kit.h"
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/notice.h"
 #include "run/save.h"
 

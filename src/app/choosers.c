@@ -5,7 +5,7 @@
 #include "app/dialogs.h"
 #include "app/toasts.h"
 #include "app/toolkit.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "tiled/export.h"
 
 #define LONGEST_FILE_NAME 50

@@ -4,7 +4,7 @@
 
 #include "app/curtain.h"
 #include "app/dialogs.h"
-#include "base/safekeeping.h"
+#include "base/files/safekeeping.h"
 
 #define OFFER "damage-offer"
 

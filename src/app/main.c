@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "base/paths.h"
+#include "base/files/paths.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>

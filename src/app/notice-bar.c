@@ -1,7 +1,7 @@
 #include "app/notice-bar.h"
 
 #include "app/widgets.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/notice.h"
 #include "base/text.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "app/widgets.h"
-#include "base/paths.h"
+#include "base/files/paths.h"
 
 #define SCHEMA_FILE "gschemas.compiled"
 

@@ -11,7 +11,7 @@
 #include "app/import/map-folder.h"
 #include "app/import/piece-groups.h"
 #include "app/replay/replay-view.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "dungeon/shipped.h"
 #include "edit/recovery.h"
 #include "tiled/import.h"

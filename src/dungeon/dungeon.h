@@ -1,7 +1,7 @@
 /* A dungeon: the document that people design, keep and share. Floors are numbered from 1. */
 #pragma once
 
-#include "base/record-file.h"
+#include "base/schema/record-file.h"
 #include "dungeon/enemy-kind.h"
 #include "dungeon/floor.h"
 #include "dungeon/loot-table.h"

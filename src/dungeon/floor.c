@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "dungeon/rules.h"
 
 /* Of a new floor, and of one whose file gives no tiles. */

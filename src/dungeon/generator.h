@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 typedef enum
 {

@@ -4,7 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/hash.h"
-#include "base/schema-export.h"
+#include "base/schema/schema-export.h"
 
 static const char *const goal_names[] = { "attack",  "chase",  "idle",   "shoot",
                                           "retreat", "charge", "patrol", NULL };

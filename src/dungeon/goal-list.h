@@ -1,7 +1,7 @@
 /* What an enemy wants, in the order in which it tries. The behaviour is in sim/. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 #define CAVE_MOST_GOALS 16
 

@@ -4,7 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/hash.h"
-#include "base/schema-export.h"
+#include "base/schema/schema-export.h"
 #include "base/text.h"
 
 static const char symbols[] = CAVE_TILE_SYMBOLS;

@@ -1,7 +1,7 @@
 /* A floor's tiles. x runs right and y down, from 0; everything outside the grid is wall. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 #include "base/vec.h"
 
 #define CAVE_LONGEST_SIDE 1024

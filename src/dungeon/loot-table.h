@@ -1,7 +1,7 @@
 /* Loot tables, as a dungeon or the built-in rules describe them. loot.h rolls them. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 #define CAVE_DEEPEST 10000
 #define CAVE_MOST_LOOT_ENTRIES 256

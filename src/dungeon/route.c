@@ -3,7 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/hash.h"
-#include "base/schema-export.h"
+#include "base/schema/schema-export.h"
 
 CaveRoute *
 cave_route_new (const CaveCell *stops, int count)

@@ -1,6 +1,6 @@
 #include "dungeon/rules.h"
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "dungeon/shipped.h"
 
 #define NAMED(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 /* In the order of cave_shot_looks. */
 typedef enum

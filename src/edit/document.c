@@ -1,6 +1,6 @@
 #include "edit/document.h"
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/hash.h"
 #include "edit/history.h"
 

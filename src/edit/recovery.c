@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/worker.h"
 
 /* From an edit to the start of writing. */

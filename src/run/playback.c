@@ -1,7 +1,7 @@
 #include "run/playback.h"
 
 #include "base/abandon.h"
-#include "base/timeline.h"
+#include "base/schema/timeline.h"
 #include "run/recording.h"
 #include "run/rerun.h"
 #include "run/run-private.h"

@@ -1,8 +1,8 @@
 /* A recording as saves and replays hold it. */
 #include <glib/gi18n.h>
 
-#include "base/schema-json.h"
-#include "base/timeline.h"
+#include "base/schema/schema-json.h"
+#include "base/schema/timeline.h"
 #include "run/recording.h"
 #include "run/run-private.h"
 

@@ -1,6 +1,6 @@
 #include "run/recording.h"
 
-#include "base/timeline.h"
+#include "base/schema/timeline.h"
 #include "run/run-private.h"
 #include "run/save.h"
 

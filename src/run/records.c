@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/notice.h"
 #include "run/run-private.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "run/recording.h"
 
 #define VERSION 1

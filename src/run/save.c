@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "run/recording.h"
 #include "run/run-private.h"
 #include "sim/state/world-state.h"

@@ -2,7 +2,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 
 #define LONGEST_STEP 100000000
 #define LONGEST_DIRECTION 1000000

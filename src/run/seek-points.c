@@ -1,6 +1,6 @@
 #include "run/seek-points.h"
 
-#include "base/timeline.h"
+#include "base/schema/timeline.h"
 #include "sim/state/snapshot.h"
 
 #define TICKS_APART CAVE_TICK_RATE

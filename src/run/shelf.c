@@ -1,6 +1,6 @@
 #include "run/shelf.h"
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "run/slot-private.h"
 
 #define FOLDER "replays"

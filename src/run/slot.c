@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/notice.h"
 #include "run/save.h"
 #include "run/shelf.h"

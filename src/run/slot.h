@@ -3,7 +3,7 @@
  * read, and no file's name comes from a user's text. */
 #pragma once
 
-#include "base/lock.h"
+#include "base/files/lock.h"
 #include "run/records.h"
 
 #define CAVE_N_SLOTS 3

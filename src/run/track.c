@@ -1,6 +1,6 @@
 #include "run/track-private.h"
 
-#include "base/timeline.h"
+#include "base/schema/timeline.h"
 
 #define TICKS_APART 6
 #define STEPS_IN_A_TILE 32

@@ -1,7 +1,7 @@
 /* A thinned path of the player through a run. It needs no rules, so it outlives them. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 #include "base/vec.h"
 
 typedef struct _CaveTrack CaveTrack;

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "cave-sound.h"
 #include "sound/notation.h"
 

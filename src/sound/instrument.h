@@ -2,7 +2,7 @@
  * filter; effects are made of layers too. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 #define CAVE_MOST_LAYERS 12
 

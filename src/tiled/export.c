@@ -1,6 +1,6 @@
 #include "tiled/export.h"
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "dungeon/catalogue.h"
 #include "tiled/fields.h"
 #include "tiled/import.h"

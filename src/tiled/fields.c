@@ -1,6 +1,6 @@
 #include "tiled/fields.h"
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "base/text.h"
 #include "tiled/properties.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "base/text.h"
 #include "dungeon/dungeon.h"
 

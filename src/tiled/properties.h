@@ -1,7 +1,7 @@
 /* Tiled's custom properties as the keys of a record. The record's schema says how each is read. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 #include "tiled/notes.h"
 #include "tiled/tree.h"
 

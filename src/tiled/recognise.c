@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "tiled/import.h"
 
 #define LONGEST_KEY 16

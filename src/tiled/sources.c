@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "tiled/map.h"
 #include "tiled/recognise.h"
 #include "tiled/tmj-reader.h"

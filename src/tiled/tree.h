@@ -1,7 +1,7 @@
 /* The limits on a map, and checked reading of its tree. */
 #pragma once
 
-#include "base/json-reader.h"
+#include "base/json/reader.h"
 #include "tiled/import.h"
 #include "tiled/node.h"
 

@@ -1,7 +1,7 @@
 /* Writes either of Tiled's forms from the same calls. An element's values come before its lists. */
 #pragma once
 
-#include "base/json-writer.h"
+#include "base/json/writer.h"
 #include "dungeon/route.h"
 
 typedef struct

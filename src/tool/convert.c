@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "generate/generate.h"
 #include "render/tileset.h"
 #include "tiled/export.h"

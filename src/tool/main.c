@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "analyze/report/playtest.h"
-#include "base/file.h"
+#include "base/files/file.h"
+#include "base/files/paths.h"
 #include "base/notice.h"
-#include "base/paths.h"
 #include "base/text.h"
 #include "tiled/import.h"
 #include "tool/tool.h"

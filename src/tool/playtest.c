@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "generate/generate.h"
 #include "render/png.h"
 #include "tool/tool.h"

@@ -1,5 +1,5 @@
 #include "run/replay.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "tool/tool.h"
 
 CaveExit

@@ -1,4 +1,4 @@
-#include "base/schema-export.h"
+#include "base/schema/schema-export.h"
 #include "tool/tool.h"
 
 CaveExit

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "run/save.h"
 #include "run/script.h"
 #include "tool/tool.h"

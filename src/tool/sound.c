@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "sound/mixer.h"
 #include "tool/tool.h"
 

@@ -1,6 +1,6 @@
 #include <json-glib/json-glib.h>
 
-#include "base/spans.h"
+#include "base/json/spans.h"
 #include "base/text.h"
 #include "kit.h"
 

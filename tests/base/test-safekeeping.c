@@ -4,10 +4,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "base/lock.h"
-#include "base/safekeeping.h"
-#include "base/schema-json.h"
+#include "base/files/file.h"
+#include "base/files/lock.h"
+#include "base/files/safekeeping.h"
+#include "base/schema/schema-json.h"
 #include "kit.h"
 
 #define INTERRUPTIONS 200

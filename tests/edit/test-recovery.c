@@ -1,6 +1,6 @@
 #include <glib/gstdio.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "designer.h"
 #include "edit/recovery.h"
 

@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "run/playback.h"
 #include "run/recording.h"
 #include "run/save.h"

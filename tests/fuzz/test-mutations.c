@@ -1,5 +1,5 @@
 /* The fuzz targets, on the files in tests/data and on seeded changes to them. */
-#include "base/file.h"
+#include "base/files/file.h"
 #include "kit.h"
 #include "targets.h"
 

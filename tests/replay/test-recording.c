@@ -1,4 +1,4 @@
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "reel.h"
 #include "run/recording.h"
 

@@ -1,5 +1,5 @@
-#include "base/file.h"
-#include "base/schema-json.h"
+#include "base/files/file.h"
+#include "base/schema/schema-json.h"
 #include "pilot.h"
 #include "reel.h"
 

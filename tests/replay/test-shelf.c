@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/files/file.h"
 #include "reel.h"
 #include "run/shelf.h"
 #include "run/slot.h"

@@ -1,6 +1,6 @@
 /* What release 0.1 stored opens whole. The files and the hashes here came from its own build, and
  * are never made again. */
-#include "base/file.h"
+#include "base/files/file.h"
 #include "kit.h"
 #include "run/replay.h"
 #include "run/save.h"

@@ -6,7 +6,7 @@
 #include "app/choosers.h"
 #include "app/dialogs.h"
 #include "app/toasts.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/notice.h"
 #include "generate/generate.h"
 #include "render/png.h"

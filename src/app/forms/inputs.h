@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 /* Adjustments that follow each other within this many microseconds are one undo step. */
 #define CAVE_SAME_GESTURE G_USEC_PER_SEC

@@ -6,7 +6,7 @@
 #include "app/thumbnails.h"
 #include "app/widgets.h"
 #include "base/abandon.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/worker.h"
 
 /* In device pixels: twice the size in the rows' templates. */

@@ -8,7 +8,7 @@
 #include "app/play/run-words.h"
 #include "app/replay/export.h"
 #include "app/widgets.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "run/shelf.h"
 
 struct _CaveReplayRow

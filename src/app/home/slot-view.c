@@ -12,7 +12,7 @@
 #include "app/toasts.h"
 #include "app/widgets.h"
 #include "app/window.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "run/slot.h"
 
 #define UNDO_SECONDS 10

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 extern const CaveSchema cave_world_schema;
 extern const CaveSchema cave_hero_schema;

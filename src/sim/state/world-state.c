@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/columns.h"
+#include "base/schema/columns.h"
 #include "dungeon/validate.h"
 #include "sim/state/state-fields.h"
 #include "sim/world-private.h"

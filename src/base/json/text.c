@@ -1,9 +1,9 @@
-#include "base/json-text.h"
+#include "base/json/text.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "base/spans.h"
+#include "base/json/spans.h"
 #include "base/text.h"
 
 /* Any whole number of this many characters fits 63 bits. */

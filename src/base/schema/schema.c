@@ -1,4 +1,4 @@
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 #include "base/hash.h"
 #include "base/text.h"

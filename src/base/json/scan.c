@@ -1,4 +1,4 @@
-#include "base/json-scan.h"
+#include "base/json/scan.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -6,9 +6,8 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "base/json-text.h"
-#include "base/schema.h"
-#include "base/spans.h"
+#include "base/json/spans.h"
+#include "base/json/text.h"
 #include "base/text.h"
 
 /* Without an exponent, a number of this many characters is never too large. */
@@ -24,7 +23,7 @@ typedef struct
   GError **error;
 } Scanner;
 
-static gboolean scan_value (Scanner *self, int depth, const CaveField *field);
+static gboolean scan_value (Scanner *self, int depth, const CaveExpectation *value);
 
 /* NUL past the end. */
 static char
@@ -222,26 +221,9 @@ refuse_duplicate (Scanner *self, CaveJsonText key)
   return fail (self, CAVE_ERROR_INVALID, _ ("duplicate key %s"), excerpt);
 }
 
-/* The member of a record that a key names, if it holds records whatever else the file says. */
-static const CaveField *
-find_field (const CaveField *holder, const char *key)
-{
-  for (guint i = 0; holder != NULL && i < holder->schema->n_fields; i++)
-    {
-      const CaveField *field = &holder->schema->fields[i];
-
-      if ((field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_RECORD) &&
-          field->variants == 0 && !(field->flags & CAVE_FIELD_FORGIVING) &&
-          g_str_equal (field->key, key))
-        return field;
-    }
-
-  return NULL;
-}
-
-/* Replaces the object's field with the key's. */
+/* Replaces what is expected of the object with what is expected of this member. */
 static gboolean
-scan_key (Scanner *self, Keys *keys, const CaveField **field)
+scan_key (Scanner *self, Keys *keys, CaveExpectation *value)
 {
   const char *start = self->at;
   g_autofree char *key = NULL;
@@ -273,25 +255,27 @@ scan_key (Scanner *self, Keys *keys, const CaveField **field)
     return expected (self, _ ("a colon"));
 
   self->at++;
-  *field = find_field (*field, key);
+  if (value->of_member != NULL)
+    *value = value->of_member (value->data, key);
   return TRUE;
 }
 
 /* Counts one more for a list that has `count` already. */
 static gboolean
-count_record (Scanner *self, const CaveField *list, guint count)
+count_record (Scanner *self, const CaveExpectation *list, guint count)
 {
-  if (count >= list->max)
-    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u"), list->key, count);
+  if (count >= list->most)
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u"), list->list_key,
+                 count);
   if (list->most_in_all > 0 && ++self->in_all > list->most_in_all)
-    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u in all"), list->key,
-                 list->most_in_all);
+    return fail (self, CAVE_ERROR_TOO_LARGE, _ ("“%s” is over the limit of %u in all"),
+                 list->list_key, list->most_in_all);
 
   return TRUE;
 }
 
 static gboolean
-scan_container (Scanner *self, int depth, const CaveField *field)
+scan_container (Scanner *self, int depth, const CaveExpectation *value)
 {
   gboolean is_object = *self->at == '{';
   char closer = is_object ? '}' : ']';
@@ -305,18 +289,17 @@ scan_container (Scanner *self, int depth, const CaveField *field)
   keys.count = 0;
   for (guint count = 0;; count++)
     {
-      const CaveField *inner = field;
+      CaveExpectation inner = *value;
 
       if (!skip_blanks (self))
         return FALSE;
       if (peek (self, 0) == closer)
         break;
 
-      if (!is_object && field != NULL && field->type == CAVE_FIELD_LIST &&
-          !count_record (self, field, count))
+      if (!is_object && value->list_key != NULL && !count_record (self, value, count))
         return FALSE;
 
-      if ((is_object && !scan_key (self, &keys, &inner)) || !scan_value (self, depth, inner))
+      if ((is_object && !scan_key (self, &keys, &inner)) || !scan_value (self, depth, &inner))
         return FALSE;
 
       if (peek (self, 0) == ',')
@@ -351,7 +334,7 @@ scan_word (Scanner *self)
 
 /* Takes the blanks on either side too. */
 static gboolean
-scan_value (Scanner *self, int depth, const CaveField *field)
+scan_value (Scanner *self, int depth, const CaveExpectation *value)
 {
   gboolean scanned;
   char first;
@@ -364,7 +347,7 @@ scan_value (Scanner *self, int depth, const CaveField *field)
 
   first = peek (self, 0);
   if (first == '{' || first == '[')
-    scanned = scan_container (self, depth + 1, field);
+    scanned = scan_container (self, depth + 1, value);
   else if (first == '"')
     scanned = scan_string (self);
   else if (first == '-' || g_ascii_isdigit (first))
@@ -413,7 +396,6 @@ GBytes *
 cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
 {
   Scanner self = { .limits = limits, .error = error };
-  CaveField root = { .type = CAVE_FIELD_RECORD, .schema = limits.schema };
   g_autoptr (GBytes) utf8 = NULL;
   const char *text;
   gsize size, mark;
@@ -443,7 +425,7 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
     }
 
   self.at = self.start;
-  if (!scan_value (&self, 0, limits.schema != NULL ? &root : NULL) ||
+  if (!scan_value (&self, 0, &limits.root) ||
       (self.at != self.end && !expected (&self, _ ("nothing more"))))
     return NULL;
 

@@ -1,4 +1,4 @@
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -411,6 +411,30 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
   if (self->unknown != NULL)
     write_kept (writer, self);
   cave_writer_end_object (writer);
+}
+
+/* Only a field that holds records whatever else the file says can be judged before reading. */
+static CaveExpectation
+expect_member (gconstpointer schema, const char *key)
+{
+  const CaveField *field = cave_schema_field (schema, key);
+
+  if (field == NULL || field->variants != 0 || (field->flags & CAVE_FIELD_FORGIVING))
+    return (CaveExpectation){ 0 };
+  if (field->type == CAVE_FIELD_LIST)
+    return (CaveExpectation){ field->key, (guint) field->max, field->most_in_all, expect_member,
+                              field->schema };
+  if (field->type == CAVE_FIELD_RECORD)
+    return (CaveExpectation){ .of_member = expect_member, .data = field->schema };
+
+  return (CaveExpectation){ 0 };
+}
+
+CaveLimits
+cave_limits_for (CaveLimits limits, const CaveSchema *schema)
+{
+  limits.root = (CaveExpectation){ .of_member = expect_member, .data = schema };
+  return limits;
 }
 
 gpointer

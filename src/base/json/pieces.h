@@ -5,8 +5,8 @@
  * A piece is opened at a place, and lasts until it is closed: see cave_reader_leave (). */
 #pragma once
 
-#include "base/json-text.h"
-#include "base/json-types.h"
+#include "base/json/text.h"
+#include "base/json/types.h"
 
 /* In bytes of text. */
 #define CAVE_LARGEST_PIECE 65536

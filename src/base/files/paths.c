@@ -1,4 +1,4 @@
-#include "base/paths.h"
+#include "base/files/paths.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

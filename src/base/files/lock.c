@@ -1,11 +1,11 @@
-#include "base/lock.h"
+#include "base/files/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 
 struct _CaveLock
 {

@@ -1,19 +1,17 @@
-#include "base/safekeeping.h"
+#include "base/files/safekeeping.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "base/error.h"
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/hash.h"
-#include "base/json-scan.h"
 #include "base/notice.h"
 
 #define PREVIOUS ".previous"
 #define LONGEST_STEM 100
 /* Of the previous copies in the state folder. What is kept for good is never dropped. */
 #define MOST_KEPT 100
-#define LARGEST_FILE (CAVE_SAVE_LIMITS.bytes)
 
 static char *
 get_kept_folder (void)
@@ -166,7 +164,7 @@ keep_for_good (const char *path, GBytes *contents, Origin origin, GError **error
 gboolean
 cave_file_set_aside (const char *path, GError **error)
 {
-  g_autoptr (GBytes) contents = cave_file_read (path, LARGEST_FILE, NULL);
+  g_autoptr (GBytes) contents = cave_file_read (path, CAVE_LARGEST_FILE, NULL);
 
   return keep_for_good (path, contents, ORIGIN_UNREADABLE, error);
 }
@@ -205,7 +203,7 @@ static gboolean
 keep_old (const char *path, GBytes *contents, const CaveFileKind *kind, GError **error)
 {
   g_autoptr (GBytes) old =
-    cave_file_read (path, kind != NULL ? kind->most_bytes : LARGEST_FILE, NULL);
+    cave_file_read (path, kind != NULL ? kind->most_bytes : CAVE_LARGEST_FILE, NULL);
   gboolean holds_nothing_else =
     old != NULL && (g_bytes_get_size (old) == 0 || g_bytes_equal (old, contents));
   Origin origin = ORIGIN_GAME;
@@ -275,7 +273,7 @@ gboolean
 cave_previous_copy_restore (const char *path, GError **error)
 {
   g_autofree char *copy = cave_previous_copy_path (path);
-  g_autoptr (GBytes) contents = cave_file_read (copy, LARGEST_FILE, error);
+  g_autoptr (GBytes) contents = cave_file_read (copy, CAVE_LARGEST_FILE, error);
 
   if (contents == NULL || !cave_file_check_writable (path, error) ||
       !cave_file_set_aside (path, error) || !cave_file_write (path, contents, error))

@@ -2,7 +2,7 @@
  * hashing, reading, writing, and the editor's history and forms. */
 #pragma once
 
-#include "base/kept.h"
+#include "base/json/kept.h"
 
 typedef enum
 {

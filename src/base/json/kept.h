@@ -1,8 +1,8 @@
 /* A value that is kept for writing back, as text. Copies share it, in any thread. */
 #pragma once
 
-#include "base/json-reader.h"
-#include "base/json-writer.h"
+#include "base/json/reader.h"
+#include "base/json/writer.h"
 
 typedef struct _CaveKept CaveKept;
 

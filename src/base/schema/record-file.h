@@ -1,7 +1,7 @@
 /* A record as a file on the disk. Every error names the file. */
 #pragma once
 
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 
 gpointer cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings,
                            GError **error);

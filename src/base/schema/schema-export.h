@@ -2,7 +2,7 @@
  * file as the game writes it; the game reads more loosely. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 GBytes *cave_schema_export (const CaveSchema *schema, const char *title);
 

@@ -1,10 +1,10 @@
-#include "base/columns.h"
+#include "base/schema/columns.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
 #include "base/hash.h"
-#include "base/schema-json.h"
+#include "base/schema/schema-json.h"
 #include "base/text.h"
 
 /* One field of every row. */

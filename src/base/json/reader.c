@@ -1,10 +1,10 @@
-#include "base/json-reader.h"
+#include "base/json/reader.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 #include <math.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/text.h"
 
 JsonNode *

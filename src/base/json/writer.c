@@ -1,8 +1,8 @@
-#include "base/json-writer.h"
+#include "base/json/writer.h"
 
 #include <json-glib/json-glib.h>
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "base/text.h"
 
 CaveWriter

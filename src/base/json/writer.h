@@ -2,10 +2,10 @@
  * diff. json-glib's generator has one layout, and writes small numbers that it cannot read. */
 #pragma once
 
-#include "base/json-scan.h"
-#include "base/json-text.h"
-#include "base/json-types.h"
-#include "base/safekeeping.h"
+#include "base/files/safekeeping.h"
+#include "base/json/scan.h"
+#include "base/json/text.h"
+#include "base/json/types.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
-#include "base/record-file.h"
+#include "base/schema/record-file.h"
 
-#include "base/file.h"
+#include "base/files/file.h"
 
 gpointer
 cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings, GError **error)

@@ -1,4 +1,4 @@
-#include "base/spans.h"
+#include "base/json/spans.h"
 
 #include <string.h>
 

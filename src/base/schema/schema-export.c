@@ -1,4 +1,4 @@
-#include "base/schema-export.h"
+#include "base/schema/schema-export.h"
 
 /* Keys that are left to other programs. */
 #define FOREIGN_KEYS "^x-"

@@ -1,4 +1,4 @@
-#include "base/timeline.h"
+#include "base/schema/timeline.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * in columns.h, a field that always has its default is left out. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 GArray *cave_timeline_new (gsize row_size);
 

@@ -1,4 +1,4 @@
-#include "base/json-pieces.h"
+#include "base/json/pieces.h"
 
 #include <json-glib/json-glib.h>
 

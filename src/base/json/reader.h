@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/json-pieces.h"
-#include "base/json-scan.h"
+#include "base/json/pieces.h"
+#include "base/json/scan.h"
 
 typedef struct
 {
@@ -24,7 +24,7 @@ void cave_reader_clear (CaveReader *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveReader, cave_reader_clear)
 
 /* A document's root. Transfer none. Its nodes are to be read only through this reader: see
- * json-pieces.h. Every error of loading names the file. */
+ * pieces.h. Every error of loading names the file. */
 JsonNode *cave_reader_open (CaveReader *self, GBytes *bytes, CaveLimits limits);
 JsonNode *cave_reader_load (CaveReader *self, const char *path, CaveLimits limits);
 

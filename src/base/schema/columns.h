@@ -3,7 +3,7 @@
  * out, and a missing one reads as defaults, so files outlive new fields. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 void cave_columns_write (CaveWriter *writer, const char *key, const CaveSchema *schema,
                          gconstpointer rows, int count);

@@ -1,11 +1,14 @@
 /* Reads and writes the structs that a schema describes. */
 #pragma once
 
-#include "base/schema.h"
+#include "base/schema/schema.h"
 
 /* Unknown keys are kept in the record, with a warning that names the nearest known one. */
 gpointer cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node);
 void cave_record_write (CaveWriter *writer, const char *key, gconstpointer record);
+
+/* The limits, with those that a record of this schema has on its lists. */
+CaveLimits cave_limits_for (CaveLimits limits, const CaveSchema *schema);
 
 /* A whole file whose root is a record that starts with the fields "format" and "version". */
 gpointer cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings,

@@ -6,6 +6,9 @@
 
 #include <glib.h>
 
+/* In bytes: no format allows more. */
+#define CAVE_LARGEST_FILE ((gsize) 128 << 20)
+
 /* A format that the game reads as well as writes. */
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "base/kept.h"
+#include "base/json/kept.h"
 
 struct _CaveKept
 {
