@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/schema/record-file.h"
-#include "dungeon/enemy-kind.h"
+#include "dungeon/definitions/enemy-kind.h"
+#include "dungeon/definitions/loot-table.h"
 #include "dungeon/floor.h"
-#include "dungeon/loot-table.h"
 
 #define CAVE_MOST_FLOORS 256
 #define CAVE_LONGEST_TITLE 200

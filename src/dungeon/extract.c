@@ -1,6 +1,6 @@
 #include "dungeon/extract.h"
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 typedef struct
 {

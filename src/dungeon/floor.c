@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/schema/schema-json.h"
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 
 /* Of a new floor, and of one whose file gives no tiles. */
 #define ROOM_WIDTH 20

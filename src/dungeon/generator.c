@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dungeon/definitions/rules.h"
 #include "dungeon/object.h"
-#include "dungeon/rules.h"
 
 #define HEAVIEST 1000000
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 /* One roll goes no further than these, whatever counts and nesting would multiply out to. */
 #define CAVE_MOST_DROPS 256

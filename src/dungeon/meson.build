@@ -1,15 +1,17 @@
 dungeon_sources = files(
-  'catalogue.c',
+  'definitions/catalogue.c',
+  'definitions/enemy-kind.c',
+  'definitions/goal-list.c',
+  'definitions/loot-table.c',
+  'definitions/rules.c',
+  'definitions/volley.c',
   'door.c',
   'dungeon.c',
-  'enemy-kind.c',
   'extract.c',
   'flood.c',
   'floor.c',
   'generator.c',
-  'goal-list.c',
   'grid.c',
-  'loot-table.c',
   'loot.c',
   'object.c',
   'odds.c',
@@ -17,10 +19,8 @@ dungeon_sources = files(
   'reconcile.c',
   'room.c',
   'route.c',
-  'rules.c',
   'shipped.c',
   'validate.c',
-  'volley.c',
 )
 dungeon_uses = [base_dep]
 

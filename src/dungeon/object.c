@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 #include "dungeon/shipped.h"
 
 static const char *const types[] = { "spawn",      "exit",  "enemy",      "pickup", "torch",

@@ -2,7 +2,7 @@
  * through; or measured, where picks depend on each other or a roll may be cut short. */
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 typedef struct
 {

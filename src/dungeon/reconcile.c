@@ -1,7 +1,7 @@
 #include "dungeon/reconcile.h"
 
 #include "base/text.h"
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 /* A table or a kind is known by its record in the guest's catalogue. */
 typedef struct

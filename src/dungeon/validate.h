@@ -1,7 +1,7 @@
 /* The problems that show in a dungeon as written, without generating or walking a floor. */
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/problem.h"
 
 /* Unknown names, and tables or kinds that contain themselves, anywhere but in the floors. */

@@ -1,7 +1,7 @@
 /* Where a dungeon names one of its tables or kinds. */
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 gboolean cave_arena_check (const CaveGenerator *generator, GError **error);
 /* Gives `floor` its tiles, rooms and objects. */

@@ -1,7 +1,7 @@
 /* The `ledges` generator: a side-view course from left to right. */
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 gboolean cave_ledges_check (const CaveGenerator *generator, GError **error);
 void cave_ledges_paint (const CaveGenerator *generator, const CaveCatalogue *catalogue,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 #include "render/stage.h"
 
 #define CAVE_FLASH_TICKS 4

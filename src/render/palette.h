@@ -1,8 +1,8 @@
 /* The colours that stand for tiles, objects, items, rooms and shots in light, messages and maps. */
 #pragma once
 
+#include "dungeon/definitions/rules.h"
 #include "dungeon/floor.h"
-#include "dungeon/rules.h"
 #include "render/colour.h"
 
 CaveColour cave_tile_colour (CaveTile tile);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 #include "render/stage.h"
 
 /* Bright enough to judge every corner, with a hint of what the torches will do. */

@@ -1,7 +1,7 @@
 /* A scrap of floor that shows one tile or object, for palettes and portraits. */
 #pragma once
 
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 #include "render/stage.h"
 
 typedef struct

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/vec.h"
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 
 /* Further events in the same tick are dropped. The last few places are kept for news. */
 #define CAVE_MOST_EVENTS 512

@@ -1,7 +1,7 @@
 #include "tiled/export.h"
 
 #include "base/files/file.h"
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 #include "tiled/fields.h"
 #include "tiled/import.h"
 #include "tiled/meanings.h"

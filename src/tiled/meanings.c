@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 #include "dungeon/shipped.h"
 #include "tiled/import.h"
 

@@ -1,4 +1,4 @@
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/reconcile.h"
 #include "kit.h"
 

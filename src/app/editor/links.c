@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
-#include "dungeon/loot-table.h"
+#include "dungeon/definitions/loot-table.h"
 
 GtkWidget *
 cave_link_row_new (const char *text, int floor, CaveCell cell, const CaveSchema *schema,

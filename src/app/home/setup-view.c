@@ -7,7 +7,7 @@
 #include "app/home/scenery.h"
 #include "app/widgets.h"
 #include "base/text.h"
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/shipped.h"
 
 struct _CaveSetupView

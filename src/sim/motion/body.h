@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/vec.h"
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 #include "sim/timer.h"
 
 /* What only movement in the side view keeps. From above it stays zero. */

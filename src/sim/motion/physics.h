@@ -1,8 +1,8 @@
 /* Gravity and footing in the side view, the same for the player, enemies and dropped loot. */
 #pragma once
 
+#include "dungeon/definitions/rules.h"
 #include "dungeon/floor.h"
-#include "dungeon/rules.h"
 #include "sim/motion/sweep.h"
 #include "sim/timer.h"
 

@@ -2,8 +2,8 @@
  * they do not shadow. It is a snapshot, which later edits to the dungeon do not reach. */
 #pragma once
 
+#include "dungeon/definitions/rules.h"
 #include "dungeon/dungeon.h"
-#include "dungeon/rules.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* A kind of enemy: its figures, and its goals in the order in which they are tried. */
 #pragma once
 
-#include "dungeon/goal-list.h"
-#include "dungeon/volley.h"
+#include "dungeon/definitions/goal-list.h"
+#include "dungeon/definitions/volley.h"
 
 #define CAVE_MOST_PHASES 8
 

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "dungeon/enemy-kind.h"
-#include "dungeon/loot-table.h"
+#include "dungeon/definitions/enemy-kind.h"
+#include "dungeon/definitions/loot-table.h"
 
 typedef struct
 {

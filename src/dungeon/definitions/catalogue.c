@@ -1,4 +1,4 @@
-#include "dungeon/catalogue.h"
+#include "dungeon/definitions/catalogue.h"
 
 /* A kind that is based on its own name builds on the built-in one that it shadows. */
 static const CaveEnemyKind *

@@ -1,4 +1,4 @@
-#include "dungeon/goal-list.h"
+#include "dungeon/definitions/goal-list.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>

@@ -1,8 +1,8 @@
-#include "dungeon/volley.h"
+#include "dungeon/definitions/volley.h"
 
 #include <glib/gi18n.h>
 
-#include "dungeon/enemy-kind.h"
+#include "dungeon/definitions/enemy-kind.h"
 
 const char *const cave_shot_looks[] = { "wedge", "shred", "drop",  "round", "fireball",
                                         "spore", "shard", "curse", "dart",  NULL };

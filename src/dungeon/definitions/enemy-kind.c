@@ -1,9 +1,9 @@
-#include "dungeon/enemy-kind.h"
+#include "dungeon/definitions/enemy-kind.h"
 
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 #include "dungeon/shipped.h"
 
 const char *const cave_looks[] = { "chaser",  "gunner",   "ash-gunner", "runner",      "scatterer",

@@ -1,8 +1,8 @@
-#include "dungeon/loot-table.h"
+#include "dungeon/definitions/loot-table.h"
 
 #include <glib/gi18n.h>
 
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 
 static gboolean
 finish_entry (CaveReader *reader, gpointer record)

@@ -1,4 +1,4 @@
-#include "dungeon/rules.h"
+#include "dungeon/definitions/rules.h"
 
 #include "base/schema/schema-json.h"
 #include "dungeon/shipped.h"
