@@ -7,11 +7,13 @@ run_sources = files(
   'records.c',
   'replay.c',
   'rerun.c',
+  'run-state.c',
   'run.c',
   'save.c',
   'script.c',
   'seek-points.c',
   'shelf.c',
+  'slot-folder.c',
   'slot.c',
   'track.c',
 )

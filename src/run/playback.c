@@ -43,7 +43,7 @@ static void
 play_to (const CavePlayback *self, CaveRun *run, int tick)
 {
   while (run->tick < tick && !cave_is_abandoned ())
-    cave_recording_play_step (self->replay->recording, run);
+    cave_rerun_step (self->replay->recording, run);
 }
 
 static gboolean

@@ -4,7 +4,6 @@
 #include "base/schema/schema-json.h"
 #include "base/schema/timeline.h"
 #include "run/recording.h"
-#include "run/run-private.h"
 
 #define TICK(Struct, member) CAVE_FIELD (Struct, member, #member, INTEGER), .max = CAVE_LATEST_TICK
 #define AXIS(member)                                                                               \

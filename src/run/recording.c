@@ -1,10 +1,14 @@
 #include "run/recording.h"
 
 #include "base/schema/timeline.h"
-#include "run/run-private.h"
-#include "run/save.h"
 
 #define TICKS_BETWEEN_HASHES CAVE_TICK_RATE
+
+static CavePose
+pose_of (const CaveRun *run)
+{
+  return (CavePose){ run->floor, run->world->player.position, .rerolls = run->rerolls };
+}
 
 CaveRecording *
 cave_recording_new (const CaveRun *run)
@@ -16,7 +20,7 @@ cave_recording_new (const CaveRun *run)
   self->commands = cave_timeline_new (sizeof (CaveHeldCommand));
   self->rerolls = cave_timeline_new (sizeof (CaveReroll));
   self->hashes = cave_timeline_new (sizeof (CaveTickHash));
-  self->track = cave_track_new (run);
+  self->track = cave_track_new (run->tick, pose_of (run));
   return self;
 }
 
@@ -115,8 +119,8 @@ add_command (CaveRecording *self, int tick, const CaveCommand *command)
   g_array_append_val (self->commands, held);
 }
 
-static CaveCommand
-command_at (const CaveRecording *self, int tick)
+CaveCommand
+cave_recording_command_at (const CaveRecording *self, int tick)
 {
   guint count = cave_timeline_count_to (self->commands, tick);
   CaveHeldCommand held =
@@ -134,7 +138,7 @@ cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveComm
   if (run->tick != self->last_tick)
     return;
 
-  cave_track_follow (self->track, run);
+  cave_track_follow (self->track, run->tick, pose_of (run));
   if (cave_recording_is_full (self))
     {
       self->last_hash = cave_run_hash (run);
@@ -168,7 +172,7 @@ cave_recording_cut (const CaveRecording *self, const CaveRun *run)
   cave_timeline_cut (cut->commands, run->tick - 1);
   cave_timeline_cut (cut->hashes, run->tick - 1);
   cave_timeline_cut (cut->rerolls, run->tick);
-  cave_track_follow (cut->track, run);
+  cave_track_follow (cut->track, run->tick, pose_of (run));
   return cut;
 }
 
@@ -186,30 +190,6 @@ cave_recording_can_resume (const CaveRecording *self, const CaveRun *run)
     return run->tick > self->last_tick && cave_recording_is_full (self);
 
   return self->rerolls->len < CAVE_MOST_REROLLS && self->last_hash == cave_run_hash (run);
-}
-
-void
-cave_recording_play_rerolls (const CaveRecording *self, CaveRun *run)
-{
-  guint count = cave_timeline_count_to (self->rerolls, run->tick) -
-                cave_timeline_count_to (self->rerolls, run->tick - 1);
-  int before = run->rerolls;
-
-  if (count > 0)
-    cave_run_reroll (run);
-
-  /* Each takes the place of the one before, so only the last need be laid out. */
-  if (count > 1 && run->rerolls != before)
-    cave_run_jump (run, run->floor, (before + (int) count - 1) % CAVE_MOST_OF_ANYTHING + 1);
-}
-
-void
-cave_recording_play_step (const CaveRecording *self, CaveRun *run)
-{
-  CaveCommand command = command_at (self, run->tick);
-
-  cave_run_step (run, &command);
-  cave_recording_play_rerolls (self, run);
 }
 
 gboolean

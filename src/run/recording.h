@@ -1,6 +1,7 @@
 /* What has been done in a run, tick by tick, with hashes to check it by and the player's track. */
 #pragma once
 
+#include "run/run-state.h"
 #include "run/track-private.h"
 
 #define CAVE_MOST_REROLLS 10000
@@ -66,9 +67,7 @@ gboolean cave_recording_fits (const CaveRecording *self, const CaveDungeon *dung
 /* Whether one that was read leads to this state, and can be added to. */
 gboolean cave_recording_can_resume (const CaveRecording *self, const CaveRun *run);
 
-/* Playing it again: the rerolls of the run's tick; and its next step, with the rerolls after it. */
-void cave_recording_play_rerolls (const CaveRecording *self, CaveRun *run);
-void cave_recording_play_step (const CaveRecording *self, CaveRun *run);
+CaveCommand cave_recording_command_at (const CaveRecording *self, int tick);
 
 /* FALSE if it has a hash for the run's tick, and the run's is another. */
 gboolean cave_recording_matches (const CaveRecording *self, const CaveRun *run);

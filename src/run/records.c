@@ -5,7 +5,6 @@
 
 #include "base/files/file.h"
 #include "base/notice.h"
-#include "run/run-private.h"
 
 #define VERSION 2
 

@@ -2,8 +2,34 @@
 
 #include <glib/gi18n.h>
 
+#include "base/schema/timeline.h"
 #include "run/recording.h"
 #include "run/run-private.h"
+#include "run/save.h"
+
+static void
+play_rerolls (const CaveRecording *recording, CaveRun *run)
+{
+  guint count = cave_timeline_count_to (recording->rerolls, run->tick) -
+                cave_timeline_count_to (recording->rerolls, run->tick - 1);
+  int before = run->rerolls;
+
+  if (count > 0)
+    cave_run_reroll (run);
+
+  /* Each takes the place of the one before, so only the last need be laid out. */
+  if (count > 1 && run->rerolls != before)
+    cave_run_jump (run, run->floor, (before + (int) count - 1) % CAVE_MOST_OF_ANYTHING + 1);
+}
+
+void
+cave_rerun_step (const CaveRecording *recording, CaveRun *run)
+{
+  CaveCommand command = cave_recording_command_at (recording, run->tick);
+
+  cave_run_step (run, &command);
+  play_rerolls (recording, run);
+}
 
 static gboolean
 fail_at (const CaveReplay *replay, int tick, GError **error)
@@ -43,7 +69,7 @@ start_run (const CaveReplay *replay, GError **error)
       return NULL;
     }
 
-  cave_recording_play_rerolls (recording, run);
+  play_rerolls (recording, run);
   return g_steal_pointer (&run);
 }
 
@@ -89,7 +115,7 @@ play (const CaveReplay *replay, CaveRun *run, CaveRerunWatch watch, gpointer dat
       if (tick == recording->last_tick)
         return check_result (replay, run, error);
 
-      cave_recording_play_step (recording, run);
+      cave_rerun_step (recording, run);
     }
 }
 

@@ -8,3 +8,6 @@ typedef gboolean (*CaveRerunWatch) (const CaveRun *run, gpointer data, GError **
 
 /* As cave_replay_verify (). `watch` may be NULL. */
 CaveRun *cave_rerun (const CaveReplay *replay, CaveRerunWatch watch, gpointer data, GError **error);
+
+/* Plays the run's next tick as it was recorded, with the rerolls after it. */
+void cave_rerun_step (const CaveRecording *recording, CaveRun *run);

@@ -3,15 +3,6 @@
 
 #include "run/run.h"
 
-/* The fields of a struct's `assists`. */
-#define CAVE_ASSIST_FIELDS(Struct)                                                                 \
-  { CAVE_FIELD (Struct, assists.slowdown, "assist_slowdown", INTEGER),                             \
-    .max = CAVE_MOST_SLOWDOWN },                                                                   \
-    { CAVE_FIELD (Struct, assists.mercy, "assist_mercy", INTEGER), .max = CAVE_MOST_MERCY },       \
-  {                                                                                                \
-    CAVE_FIELD (Struct, assists.auto_fire, "assist_auto_fire", FLAG), .max = TRUE                  \
-  }
-
 /* Takes the dungeon. The run has no world yet. */
 CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
 
@@ -24,8 +15,3 @@ void cave_run_reroll (CaveRun *self);
 
 /* Lays any floor of the dungeon out, as it is after that many rerolls. */
 void cave_run_jump (CaveRun *self, int floor, int rerolls);
-
-/* Puts the run in the state that a save's object holds. On failure it is fit only to be freed. */
-gboolean cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self);
-
-guint64 cave_run_hash_without_floor (const CaveRun *self);

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "dungeon/problem.h"
-#include "run/track.h"
-#include "sim/world.h"
+#include "run/run-state.h"
 
 typedef enum
 {
@@ -15,28 +14,6 @@ typedef enum
 
 /* The statuses as files and scripts spell them, ending with NULL. */
 extern const char *const cave_run_statuses[];
-
-/* A recording stops growing after this much play. */
-#define CAVE_MOST_HOURS_RECORDED 12
-
-typedef struct _CaveRecording CaveRecording;
-
-typedef struct
-{
-  CaveDungeon *dungeon; /* The run's own copy. */
-  CaveCatalogue *catalogue;
-  guint64 seed;
-  const char *character, *weapon; /* What it began with. */
-  int floor;
-  int rerolls; /* How many times loading has laid this floor out anew. */
-  int tick;
-  gboolean aged;          /* It has earned an endless dungeon's ending. */
-  gboolean is_descending; /* Only between the two halves of a step. */
-  CaveAssists assists;    /* The most of each that any tick has had. */
-  CaveWorld *world;
-  CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
-  CaveRecording *recording; /* NULL once that has been stopped. */
-} CaveRun;
 
 /* Adds the problems that show without generating a floor. A fatal one keeps a run from starting. */
 void cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,

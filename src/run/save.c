@@ -10,33 +10,6 @@
 #define FORMAT "cave-aged/save"
 #define VERSION 1
 
-#define FIELD(member, kind) CAVE_FIELD (CaveRun, member, #member, kind)
-
-static const CaveField fields[] = {
-  { FIELD (seed, BITS), .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (floor, INTEGER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (tick, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (aged, FLAG) },
-  { FIELD (character, NAME), .fallback_name = "caver" },
-  { FIELD (weapon, NAME), .fallback_name = "launcher" },
-  { FIELD (rerolls, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
-  CAVE_ASSIST_FIELDS (CaveRun),
-};
-
-static const CaveSchema schema = { CAVE_SCHEMA (CaveRun, fields) };
-
-guint64
-cave_run_hash (const CaveRun *self)
-{
-  return cave_world_hash (cave_fields_hash (0, &schema, self), self->world);
-}
-
-guint64
-cave_run_hash_without_floor (const CaveRun *self)
-{
-  return cave_world_hash_without_floor (cave_fields_hash (0, &schema, self), self->world);
-}
-
 /* The recording and the ghost may be NULL. */
 static CaveWriter
 write_run (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghost)
@@ -47,7 +20,7 @@ write_run (const CaveRun *self, const CaveRecording *recording, const CaveTrack 
   cave_writer_text (&writer, "format", FORMAT);
   cave_writer_number (&writer, "version", VERSION);
   cave_writer_number (&writer, "rules_revision", self->catalogue->rules->revision);
-  cave_fields_write (&writer, &schema, self);
+  cave_fields_write (&writer, &cave_run_schema, self);
   cave_world_write (&writer, "world", self->world);
   cave_record_write (&writer, "dungeon", self->dungeon);
   if (recording != NULL)
@@ -128,7 +101,7 @@ cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self)
 {
   JsonObject *object = cave_reader_object (reader, node);
 
-  if (object == NULL || !cave_fields_read (reader, &schema, object, self) ||
+  if (object == NULL || !cave_fields_read (reader, &cave_run_schema, object, self) ||
       !cave_run_check (self, reader->error))
     return FALSE;
 
@@ -144,12 +117,13 @@ extract_state (const CaveReader *reader, JsonObject *object)
 {
   CaveKept *state = NULL;
 
-  for (guint i = 0; i < schema.n_fields; i++)
+  for (guint i = 0; i < cave_run_schema.n_fields; i++)
     {
-      JsonNode *member = cave_json_member (object, fields[i].key);
+      const char *key = cave_run_schema.fields[i].key;
+      JsonNode *member = cave_json_member (object, key);
 
       if (member != NULL)
-        cave_kept_add (&state, reader, fields[i].key, member);
+        cave_kept_add (&state, reader, key, member);
     }
 
   cave_kept_add (&state, reader, "world", cave_json_member (object, "world"));

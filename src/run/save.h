@@ -14,5 +14,5 @@ CaveRun *cave_run_parse (GBytes *bytes, GError **error);
 /* For one that will not be played on. */
 CaveRun *cave_run_load_as_left (const char *path, GError **error);
 
-/* Covers all that a save holds of the run's state. */
-guint64 cave_run_hash (const CaveRun *self);
+/* Puts the run in the state that a save's object holds. On failure it is fit only to be freed. */
+gboolean cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self);

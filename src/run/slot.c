@@ -1,4 +1,4 @@
-#include "run/slot-private.h"
+#include "run/slot.h"
 
 #include <glib/gi18n.h>
 
@@ -6,38 +6,6 @@
 #include "base/notice.h"
 #include "run/save.h"
 #include "run/shelf.h"
-
-#define HIDDEN_SUFFIX ".deleted"
-
-char *
-cave_slot_path (int slot, const char *name)
-{
-  g_autofree char *folder = g_strdup_printf ("slot-%d", slot);
-
-  g_assert (slot >= 1 && slot <= CAVE_N_SLOTS);
-
-  return g_build_filename (g_get_user_data_dir (), "cave-aged", folder, name, NULL);
-}
-
-char *
-cave_slot_new_path (int slot, const char *folder_name, const char *stem, guint64 first,
-                    GError **error)
-{
-  g_autofree char *folder = cave_slot_path (slot, folder_name);
-
-  if (!cave_file_make_folder (folder, error))
-    return NULL;
-
-  for (guint64 number = first;; number++)
-    {
-      g_autofree char *name = g_strdup_printf ("%s-%" G_GUINT64_FORMAT ".json", stem, number);
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autofree char *hidden = g_strconcat (path, HIDDEN_SUFFIX, NULL);
-
-      if (!cave_file_exists (path) && !cave_file_exists (hidden))
-        return g_steal_pointer (&path);
-    }
-}
 
 /* Its previous copy would be of a run that is over. */
 static gboolean
@@ -149,14 +117,6 @@ compare_paths (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-cave_slot_list (int slot, const char *folder_name)
-{
-  g_autofree char *folder = cave_slot_path (slot, folder_name);
-
-  return cave_folder_list (folder, "*.json");
-}
-
-GPtrArray *
 cave_slot_list_dungeons (int slot)
 {
   GPtrArray *paths = cave_slot_list (slot, "dungeons");
@@ -182,7 +142,7 @@ cave_slot_add_dungeon (int slot, const CaveDungeon *dungeon, GError **error)
 char *
 cave_slot_hide_file (const char *path, GError **error)
 {
-  g_autofree char *hidden = g_strconcat (path, HIDDEN_SUFFIX, NULL);
+  g_autofree char *hidden = g_strconcat (path, CAVE_HIDDEN_SUFFIX, NULL);
 
   return cave_file_move (path, hidden, error) ? g_steal_pointer (&hidden) : NULL;
 }
@@ -190,13 +150,13 @@ cave_slot_hide_file (const char *path, GError **error)
 static void
 tidy_folder (const char *folder)
 {
-  g_autoptr (GPtrArray) hidden = cave_folder_list (folder, "*.json" HIDDEN_SUFFIX);
+  g_autoptr (GPtrArray) hidden = cave_folder_list (folder, "*.json" CAVE_HIDDEN_SUFFIX);
 
   cave_file_sweep_drafts (folder);
   for (guint i = 0; i < hidden->len; i++)
     {
       const char *from = hidden->pdata[i];
-      g_autofree char *to = g_strndup (from, strlen (from) - strlen (HIDDEN_SUFFIX));
+      g_autofree char *to = g_strndup (from, strlen (from) - strlen (CAVE_HIDDEN_SUFFIX));
       g_autofree char *name = cave_file_display_name (to);
 
       if (cave_file_move (from, to, NULL))

@@ -5,8 +5,7 @@
 
 #include "base/files/lock.h"
 #include "run/records.h"
-
-#define CAVE_N_SLOTS 3
+#include "run/slot-folder.h"
 
 char *cave_slot_run_path (int slot);
 char *cave_slot_records_path (int slot);

@@ -68,11 +68,11 @@ is_leap (const Point *from, const Point *to)
 }
 
 CaveTrack *
-cave_track_new (const CaveRun *run)
+cave_track_new (int tick, CavePose pose)
 {
   CaveTrack *self = wrap (cave_timeline_new (sizeof (Point)));
 
-  cave_track_follow (self, run);
+  cave_track_follow (self, tick, pose);
   return self;
 }
 
@@ -99,14 +99,13 @@ can_replace_last (const CaveTrack *self, const Point *next)
 }
 
 void
-cave_track_follow (CaveTrack *self, const CaveRun *run)
+cave_track_follow (CaveTrack *self, int tick, CavePose pose)
 {
-  CaveVec position = run->world->player.position;
-  Point point = { run->tick, run->floor, run->rerolls, to_steps (position.x),
-                  to_steps (position.y) };
+  Point point = { tick, pose.floor, pose.rerolls, to_steps (pose.position.x),
+                  to_steps (pose.position.y) };
 
-  if (self->points->len > 0 && cave_track_span (self).high >= run->tick)
-    cave_timeline_cut (self->points, run->tick - 1);
+  if (self->points->len > 0 && cave_track_span (self).high >= tick)
+    cave_timeline_cut (self->points, tick - 1);
 
   if (can_replace_last (self, &point))
     g_array_index (self->points, Point, self->points->len - 1) = point;

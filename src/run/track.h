@@ -4,6 +4,9 @@
 #include "base/schema/schema.h"
 #include "base/vec.h"
 
+/* A recording stops growing after this much play. */
+#define CAVE_MOST_HOURS_RECORDED 12
+
 typedef struct _CaveTrack CaveTrack;
 
 typedef struct

@@ -2,10 +2,10 @@
 
 #include "base/files/file.h"
 #include "dungeon/definitions/catalogue.h"
-#include "tiled/fields.h"
 #include "tiled/import.h"
-#include "tiled/meanings.h"
-#include "tiled/properties.h"
+#include "tiled/vocabulary/meanings.h"
+#include "tiled/vocabulary/properties.h"
+#include "tiled/write/fields.h"
 
 /* Where a PNG gives its width, and then its height. */
 #define PNG_SIZE_OFFSET 16

@@ -2,169 +2,377 @@
 
 #include <glib/gi18n.h>
 
-#include "base/files/file.h"
-#include "base/text.h"
-#include "tiled/map.h"
+#include "tiled/map/layers.h"
+#include "tiled/map/outline.h"
+#include "tiled/map/sources.h"
+#include "tiled/vocabulary/meanings.h"
 
-#define MOST_TILESETS 256
-#define LARGEST_TILE 65536
-
-static gboolean
-read_range (CaveReader *reader, const CaveNode *entry, gpointer data)
+typedef struct
 {
-  CaveTiledMap *map = data;
-  CaveTileRange range;
+  const CaveTiledMap *map;
+  const CaveTiledLegend *legend;
+  const CaveMeaning **meanings; /* By a piece's index; NULL where it has none. */
+  CaveReader *reader;
+  CaveNotes *notes;
+  CaveTiledCost spent;
+  gsize n_cells;
+  CaveArea bounds; /* The map's tiles that become the floor. */
+  CaveFloor *floor;
+} Builder;
 
-  return cave_tiled_read_range (map, reader, entry, map->folder, &range) &&
-         g_array_append_val (map->ranges, range) != NULL;
-}
-
-static gboolean
-read_header (CaveTiledMap *self, CaveReader *reader, const CaveNode *root)
+static void
+warn_of_unnamed (const Builder *self, GPtrArray *warnings)
 {
-  static const char *const types[] = { "map", NULL };
-  const CaveNode *infinite = cave_node_member (root, "infinite");
-  const char *orientation = "orthogonal", *digit = infinite != NULL ? infinite->text : NULL;
-  g_autoptr (JsonNode) flag = cave_node_to_json (infinite);
-  g_autofree char *folded = NULL;
-  gsize mark;
-  int type;
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  guint count = 0;
 
-  if (!cave_tiled_get_choice (reader, root, "type", types, &type) ||
-      !cave_tiled_get_text (reader, root, "orientation", &orientation))
-    return FALSE;
-
-  folded = cave_fold_name (orientation);
-  if (!g_str_equal (folded, "orthogonal"))
+  for (guint i = 0; i < self->map->pieces->len; i++)
     {
-      g_autofree char *shown =
-        cave_excerpt (g_str_equal (folded, "staggered") ? "isometric (staggered)" : folded);
+      const CaveTiledPiece *piece = self->map->pieces->pdata[i];
+      const char *hint = piece->class_name != NULL ? piece->class_name : piece->name;
+      g_autofree char *name = NULL;
 
-      return cave_reader_fail (reader, _ ("this map is %s; only orthogonal maps can be imported"),
-                               shown);
+      if (self->meanings[i] != NULL || !g_hash_table_add (listed, (gpointer) piece->id))
+        continue;
+
+      name = hint != NULL && hint != piece->id ? g_strdup_printf ("%s (%s)", piece->id, hint)
+                                               : g_strdup (piece->id);
+      cave_notes_list (list, ++count, name);
     }
 
-  mark = cave_reader_enter_key (reader, "infinite");
-  if (digit != NULL && (g_str_equal (digit, "0") || g_str_equal (digit, "1")))
-    self->is_infinite = *digit == '1';
-  else if (infinite != NULL && !cave_reader_flag (reader, flag, &self->is_infinite))
-    return FALSE;
-  cave_reader_leave (reader, mark);
-
-  return cave_tiled_get_integer (reader, root, "width", !self->is_infinite, G_MAXINT,
-                                 &self->stated.width) &&
-         cave_tiled_get_integer (reader, root, "height", !self->is_infinite, G_MAXINT,
-                                 &self->stated.height) &&
-         (self->is_infinite || cave_tiled_check_size (reader, self->stated)) &&
-         cave_tiled_get_integer (reader, root, "tilewidth", 1, LARGEST_TILE, &self->tile_width) &&
-         cave_tiled_get_integer (reader, root, "tileheight", 1, LARGEST_TILE, &self->tile_height);
+  if (count > 0)
+    g_ptr_array_add (
+      warnings,
+      g_strdup_printf (
+        ngettext ("%u tile or class has no meaning, and is left as open ground: %s",
+                  "%u tiles or classes have no meaning, and are left as open ground: %s", count),
+        count, list->str));
 }
 
-static gboolean
-read_map (CaveTiledMap *self, const CaveNode *root, GError **error)
+static const CaveMeaning *
+meaning_of (const Builder *self, const CaveMapPiece *piece)
 {
-  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  const CaveMeaning *meaning = piece != NULL ? self->meanings[piece->public.index] : NULL;
 
-  return cave_tiled_check_object (&reader, root) && read_header (self, &reader, root) &&
-         cave_tiled_read_properties (&reader, root, self->texts, self->notes, &self->properties) &&
-         cave_tiled_foreach (&reader, root, "tilesets", MOST_TILESETS, read_range, self) &&
-         cave_tiled_read_layers (self, &reader, root);
+  return meaning != NULL && meaning->role != CAVE_ROLE_NOTHING ? meaning : NULL;
 }
 
-CaveTiledMap *
-cave_tiled_map_parse (GBytes *bytes, const char *folder, GError **error)
+static gpointer
+read_record (Builder *self, const CaveSchema *schema, JsonObject *members)
 {
-  g_autoptr (CaveTiledMap) self = g_atomic_rc_box_new0 (CaveTiledMap);
-  g_autoptr (CaveNode) root = NULL;
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), members);
+  gpointer record;
 
-  self->folder = folder != NULL ? g_canonicalize_filename (folder, NULL) : NULL;
-  self->tilesets = g_ptr_array_new_with_free_func (cave_tileset_free);
-  self->ranges = g_array_new (FALSE, FALSE, sizeof (CaveTileRange));
-  self->tilesets_by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->templates_by_path =
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, cave_tiled_template_free);
-  self->notes = cave_notes_new ();
-  self->layers = g_ptr_array_new_with_free_func (cave_tiled_layer_free);
-  self->pieces = g_ptr_array_new_with_free_func (g_free);
-  self->trait_lists = g_ptr_array_new_with_free_func (g_free);
-  self->texts = g_string_chunk_new (256);
-  self->marks = g_ptr_array_new_with_free_func (cave_tiled_mark_free);
-  self->outlines = g_hash_table_new (NULL, NULL);
-
-  root = cave_tiled_parse (bytes, &self->spent, error);
-  if (root == NULL || !read_map (self, root, error))
+  if (json_object_get_size (members) > CAVE_MOST_KEYS)
     {
-      cave_tiled_place_error (error, root, NULL);
+      cave_reader_fail (self->reader, _ ("this object is over the limit of %d keys"),
+                        CAVE_MOST_KEYS);
       return NULL;
     }
 
-  if (root->line > 0)
-    self->xml = g_steal_pointer (&root);
-
-  return g_steal_pointer (&self);
+  record = cave_record_read (self->reader, schema, node);
+  /* Those that its properties were opened as. */
+  cave_pieces_close_after (self->reader->pieces, 0);
+  return record;
 }
 
-CaveTiledMap *
-cave_tiled_map_load (const char *path, GError **error)
+static gboolean
+apply (Builder *self, const GArray *properties, const CaveSchema *schema, JsonObject *members)
 {
-  g_autoptr (GBytes) bytes = cave_file_read (path, CAVE_TILED_LIMITS.bytes, error);
-  g_autofree char *folder = g_path_get_dirname (path);
-  CaveTiledMap *self;
+  return cave_tiled_apply_properties (self->reader, properties, schema, members, &self->spent,
+                                      self->notes);
+}
 
-  if (bytes == NULL)
+/* A route that is a number refers to the polygon or the line with that id; 0 is none. */
+static gboolean
+trace_route (Builder *self, JsonObject *members)
+{
+  CaveReader trial = cave_reader_on_trial (*self->reader, NULL);
+  const GArray *stops;
+  JsonArray *route;
+  int id;
+
+  if (!json_object_has_member (members, "route") ||
+      !cave_reader_integer (&trial, json_object_get_member (members, "route"), 0, G_MAXINT, &id))
+    return TRUE;
+
+  json_object_remove_member (members, "route");
+  if (id == 0)
+    return TRUE;
+
+  stops = g_hash_table_lookup (self->map->outlines, GINT_TO_POINTER (id));
+  if (stops == NULL)
+    {
+      cave_notes_add (self->notes, "route",
+                      _ ("%s: its route, object %d, is not a polygon or a line, and is left out"),
+                      self->reader->path->str, id);
+      return TRUE;
+    }
+
+  if (!cave_tiled_spend (&self->spent, (CaveTiledCost){ .parts = 3 * stops->len },
+                         self->reader->error))
+    return FALSE;
+
+  route = json_array_new ();
+  json_object_set_array_member (members, "route", route);
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      CaveCell stop = cave_tiled_cell_under (g_array_index (stops, CaveVec, i));
+      JsonArray *pair = json_array_new ();
+
+      json_array_add_int_element (pair, stop.x - self->bounds.x);
+      json_array_add_int_element (pair, stop.y - self->bounds.y);
+      json_array_add_array_element (route, pair);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
+            const CaveMeaning *meaning)
+{
+  gboolean is_object = meaning->role == CAVE_ROLE_OBJECT;
+  gboolean has_size = !is_object || meaning->type == CAVE_OBJECT_TINT;
+  const CaveField *field =
+    cave_schema_field (&cave_floor_schema, is_object                         ? "objects"
+                                           : meaning->role == CAVE_ROLE_ROOM ? "rooms"
+                                                                             : "locked_areas");
+  GPtrArray *list = cave_field_get (field, self->floor).list;
+  CaveArea area = cave_area_moved (has_size ? mark->area : cave_cell_area (mark->cell),
+                                   cave_cell (-self->bounds.x, -self->bounds.y));
+  g_autoptr (JsonObject) members = json_object_new ();
+  gpointer record;
+
+  if (MIN (area.x, area.y) < 0 || MAX (area.x, area.y) >= CAVE_LONGEST_SIDE)
+    {
+      cave_notes_add (self->notes, "outside", "%s: %s", self->reader->path->str,
+                      _ ("this lies outside the map, and is left out"));
+      return TRUE;
+    }
+
+  if (list->len == (guint) field->max)
+    return cave_reader_fail (self->reader, _ ("the floor is over the limit of %u for “%s”"),
+                             list->len, field->key);
+
+  if (meaning->key != NULL)
+    json_object_set_string_member (members, meaning->key, meaning->name);
+
+  /* A tile's properties are for what its own class says it is. */
+  if (tile != NULL && tile->meaning != NULL && tile->meaning != meaning->name)
+    tile = NULL;
+
+  if ((tile != NULL && !apply (self, tile->properties, field->schema, members)) ||
+      !apply (self, mark->inherited, field->schema, members) ||
+      !apply (self, mark->properties, field->schema, members) ||
+      (is_object && meaning->type == CAVE_OBJECT_ENEMY && !trace_route (self, members)))
+    return FALSE;
+
+  if (is_object)
+    json_object_set_string_member (members, "type", cave_object_class (meaning->type));
+
+  json_object_set_int_member (members, "x", area.x);
+  json_object_set_int_member (members, "y", area.y);
+
+  if (has_size)
+    {
+      json_object_set_int_member (members, "width", MIN (area.width, CAVE_LONGEST_SIDE));
+      json_object_set_int_member (members, "height", MIN (area.height, CAVE_LONGEST_SIDE));
+    }
+
+  cave_tiled_sift_properties (self->reader, field->schema, is_object ? (int) meaning->type : 0,
+                              members, self->notes);
+  record = read_record (self, field->schema, members);
+  if (record != NULL)
+    g_ptr_array_add (list, record);
+
+  return record != NULL;
+}
+
+static gboolean
+add_tiles (Builder *self, const CaveMapMark *mark)
+{
+  CaveArea shown = cave_area_overlap (mark->area, self->bounds);
+
+  CAVE_FOREACH_CELL (cell, shown)
+    {
+      const CaveMapPiece *piece = cave_tiled_piece_numbered (
+        self->map,
+        mark->numbers[(cell.y - mark->area.y) * mark->area.width + cell.x - mark->area.x]);
+      const CaveMeaning *meaning = meaning_of (self, piece);
+
+      if (meaning == NULL)
+        continue;
+
+      if (meaning->role == CAVE_ROLE_TILE)
+        cave_grid_set (self->floor->tiles, cave_cell_sub (cell, cave_area_corner (self->bounds)),
+                       meaning->tile);
+      else if (!add_record (self, &(CaveMapMark){ .area = cave_cell_area (cell), .cell = cell },
+                            piece->tile, meaning))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+paint_object (Builder *self, const CaveMapMark *mark, gboolean is_outline, CaveTile tile)
+{
+  CaveArea shown = cave_area_overlap (mark->area, self->bounds);
+  CaveGrid *grid = self->floor->tiles;
+  gsize steps = 0;
+
+  if (is_outline)
+    steps = (mark->stamp.is_closed ? cave_outline_fill : cave_outline_trace) (mark->outline, grid,
+                                                                              self->bounds, tile);
+  else if (!cave_area_is_empty (shown))
+    {
+      cave_grid_fill (grid, cave_area_moved (shown, cave_cell (-self->bounds.x, -self->bounds.y)),
+                      tile);
+      steps = (gsize) shown.width * (gsize) shown.height;
+    }
+
+  return cave_tiled_count_cells (self->reader, &self->n_cells, steps);
+}
+
+static gboolean
+add_mark (Builder *self, const CaveMapMark *mark)
+{
+  const CaveMapPiece *piece = (const CaveMapPiece *) mark->stamp.piece;
+  const CaveMeaning *meaning = meaning_of (self, piece);
+
+  g_string_assign (self->reader->path, mark->path);
+
+  if (mark->numbers != NULL)
+    return add_tiles (self, mark);
+  if (meaning == NULL)
+    return TRUE;
+  if (meaning->role == CAVE_ROLE_TILE)
+    return paint_object (self, mark, piece->is_outline, meaning->tile);
+
+  return piece->is_outline || add_record (self, mark, piece->tile, meaning);
+}
+
+/* From the map's own properties. It is all open ground. */
+static CaveFloor *
+read_floor (Builder *self)
+{
+  g_autoptr (JsonObject) members = json_object_new ();
+  CaveFloor *floor;
+
+  if (!apply (self, self->map->properties, &cave_floor_schema, members))
     return NULL;
 
-  self = cave_tiled_map_parse (bytes, folder, error);
-  if (self != NULL)
-    self->file = g_strdup (path);
-  else if (cave_tiled_check_not_ldtk (path, error))
-    cave_file_name_error (error, path);
+  /* The layers give these. */
+  json_object_remove_member (members, "tiles");
+  json_object_remove_member (members, "generator");
 
-  return self;
+  if (self->legend->view >= 0)
+    json_object_set_string_member (
+      members, "view", cave_schema_field (&cave_floor_schema, "view")->choices[self->legend->view]);
+
+  cave_tiled_sift_properties (self->reader, &cave_floor_schema, 0, members, self->notes);
+  floor = read_record (self, &cave_floor_schema, members);
+  if (floor == NULL)
+    return NULL;
+
+  g_clear_pointer (&floor->generator, cave_record_free);
+  g_free (floor->tiles);
+  floor->tiles = cave_grid_new (self->bounds.width, self->bounds.height, CAVE_TILE_OPEN);
+  return floor;
 }
 
-static void
-clear_map (gpointer map)
+/* From the map's own properties and its file's name. It has no floor yet. */
+static CaveDungeon *
+read_dungeon (Builder *self)
 {
-  CaveTiledMap *self = map;
+  g_autoptr (JsonObject) members = json_object_new ();
+  JsonArray *floors;
+  CaveDungeon *dungeon;
 
-  g_free (self->file);
-  g_free (self->folder);
-  g_clear_pointer (&self->xml, cave_node_free);
-  cave_notes_free (self->notes);
-  g_clear_pointer (&self->properties, g_array_unref);
-  g_ptr_array_unref (self->tilesets);
-  g_array_unref (self->ranges);
-  g_hash_table_unref (self->tilesets_by_path);
-  g_hash_table_unref (self->templates_by_path);
-  g_ptr_array_unref (self->layers);
-  g_ptr_array_unref (self->pieces);
-  g_ptr_array_unref (self->trait_lists);
-  g_string_chunk_free (self->texts);
-  g_ptr_array_unref (self->marks);
-  g_hash_table_unref (self->outlines);
+  if (self->map->file != NULL)
+    {
+      g_autofree char *base = g_filename_display_basename (self->map->file);
+      const char *dot = strrchr (base, '.');
+      glong length = g_utf8_strlen (base, dot != NULL ? dot - base : -1);
+      g_autofree char *name = g_utf8_substring (base, 0, MIN (length, CAVE_LONGEST_TITLE));
+
+      json_object_set_string_member (members, "name", name);
+    }
+
+  if (!apply (self, self->map->properties, &cave_dungeon_schema, members))
+    return NULL;
+
+  /* What the reader insists on. */
+  floors = json_array_new ();
+  json_array_add_object_element (floors, json_object_new ());
+  json_object_set_array_member (members, "floors", floors);
+  json_object_set_string_member (members, "format", cave_dungeon_schema.fields[0].choices[0]);
+  json_object_set_int_member (members, "version", 1);
+
+  cave_tiled_sift_properties (self->reader, &cave_dungeon_schema, 0, members, self->notes);
+  dungeon = read_record (self, &cave_dungeon_schema, members);
+  if (dungeon != NULL)
+    g_ptr_array_set_size (dungeon->floors, 0);
+
+  return dungeon;
 }
 
-CaveTiledMap *
-cave_tiled_map_ref (CaveTiledMap *self)
+static CaveDungeon *
+build (Builder *self)
 {
-  return g_atomic_rc_box_acquire (self);
+  g_autoptr (CaveDungeon) dungeon = NULL;
+  g_autoptr (GBytes) saved = NULL;
+  g_autoptr (GBytes) scanned = NULL;
+
+  self->bounds = cave_tiled_map_get_bounds (self->map, self->legend);
+  if (!cave_tiled_check_size (self->reader, self->bounds))
+    return NULL;
+
+  cave_reader_enter_key (self->reader, "properties");
+  dungeon = read_dungeon (self);
+  self->floor = dungeon != NULL ? read_floor (self) : NULL;
+  if (self->floor == NULL)
+    return NULL;
+
+  g_ptr_array_add (dungeon->floors, self->floor);
+
+  for (guint i = 0; i < self->map->marks->len; i++)
+    if (!add_mark (self, self->map->marks->pdata[i]))
+      return NULL;
+
+  /* A map may hold more than a dungeon's file can, and what is imported must save. */
+  saved = cave_record_serialize (dungeon);
+  scanned = cave_json_scan (saved, CAVE_DOCUMENT_LIMITS, self->reader->error);
+  return scanned != NULL ? g_steal_pointer (&dungeon) : NULL;
 }
 
-void
-cave_tiled_map_unref (CaveTiledMap *self)
+CaveDungeon *
+cave_tiled_map_to_dungeon (const CaveTiledMap *self, const CaveTiledLegend *legend,
+                           GPtrArray *warnings, GError **error)
 {
-  g_atomic_rc_box_release_full (self, clear_map);
-}
+  g_autofree CaveTiledLegend *own = legend == NULL ? cave_tiled_legend_new (self) : NULL;
+  g_autofree const CaveMeaning **meanings = g_new0 (const CaveMeaning *, self->pieces->len + 1);
+  g_autoptr (CaveNotes) notes = cave_notes_new ();
+  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  Builder builder = { self, legend != NULL ? legend : own, meanings, &reader, notes };
+  CaveDungeon *dungeon;
 
-const GPtrArray *
-cave_tiled_map_get_layers (const CaveTiledMap *self)
-{
-  return self->layers;
-}
+  for (guint i = 0; i < self->pieces->len; i++)
+    meanings[i] =
+      cave_meaning_find (cave_tiled_legend_get (builder.legend, self->pieces->pdata[i]));
 
-const GPtrArray *
-cave_tiled_map_get_pieces (const CaveTiledMap *self)
-{
-  return self->pieces;
+  dungeon = build (&builder);
+  if (dungeon == NULL)
+    cave_tiled_place_error (error, self->xml, self->file);
+  else if (warnings != NULL)
+    {
+      warn_of_unnamed (&builder, warnings);
+      cave_notes_write (self->notes, NULL, warnings);
+      cave_notes_write (notes, self->xml, warnings);
+    }
+
+  return dungeon;
 }

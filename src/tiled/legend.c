@@ -1,5 +1,8 @@
+#include "tiled/legend.h"
+
 #include "base/text.h"
-#include "tiled/map.h"
+#include "tiled/map/map-private.h"
+#include "tiled/vocabulary/meanings.h"
 
 #define LAYER_PREFIX "layer:"
 #define PROPERTY_PREFIX "property:"
@@ -121,4 +124,27 @@ cave_tiled_legend_add_rule (CaveTiledLegend *self, const CaveTiledMap *map, cons
     }
 
   return is_found;
+}
+
+/* An infinite map is cut to its tiles, and the objects that mean something. */
+CaveArea
+cave_tiled_map_get_bounds (const CaveTiledMap *self, const CaveTiledLegend *legend)
+{
+  const char *nothing = cave_tiled_find_meaning ("nothing");
+  CaveArea bounds = self->painted;
+
+  if (!self->is_infinite)
+    return self->stated;
+
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      const CaveMapMark *mark = self->marks->pdata[i];
+      const char *meaning =
+        mark->stamp.piece != NULL ? cave_tiled_legend_get (legend, mark->stamp.piece) : NULL;
+
+      if (meaning != NULL && meaning != nothing)
+        bounds = cave_tiled_extend (bounds, mark->area);
+    }
+
+  return cave_area_is_empty (bounds) ? cave_cell_area (cave_cell (0, 0)) : bounds;
 }

@@ -3,7 +3,7 @@
 #include "app/import/tile-images.h"
 #include "app/thumbnails.h"
 #include "base/abandon.h"
-#include "tiled/stamps.h"
+#include "tiled/map/stamps.h"
 
 #define LARGEST_TILE 96
 #define LONGEST_CUTTING 512

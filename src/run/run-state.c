@@ -1,0 +1,30 @@
+#include "run/run-state.h"
+
+#include "sim/state/world-state.h"
+
+#define FIELD(member, kind) CAVE_FIELD (CaveRun, member, #member, kind)
+
+static const CaveField fields[] = {
+  { FIELD (seed, BITS), .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (floor, INTEGER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (tick, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
+  { FIELD (aged, FLAG) },
+  { FIELD (character, NAME), .fallback_name = "caver" },
+  { FIELD (weapon, NAME), .fallback_name = "launcher" },
+  { FIELD (rerolls, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
+  CAVE_ASSIST_FIELDS (CaveRun),
+};
+
+const CaveSchema cave_run_schema = { CAVE_SCHEMA (CaveRun, fields) };
+
+guint64
+cave_run_hash (const CaveRun *self)
+{
+  return cave_world_hash (cave_fields_hash (0, &cave_run_schema, self), self->world);
+}
+
+guint64
+cave_run_hash_without_floor (const CaveRun *self)
+{
+  return cave_world_hash_without_floor (cave_fields_hash (0, &cave_run_schema, self), self->world);
+}

@@ -1,0 +1,40 @@
+/* What a run consists of, and its hash. run.h starts and steps one. */
+#pragma once
+
+#include "run/track.h"
+#include "sim/world.h"
+
+typedef struct _CaveRecording CaveRecording;
+
+typedef struct
+{
+  CaveDungeon *dungeon; /* The run's own copy. */
+  CaveCatalogue *catalogue;
+  guint64 seed;
+  const char *character, *weapon; /* What it began with. */
+  int floor;
+  int rerolls; /* How many times loading has laid this floor out anew. */
+  int tick;
+  gboolean aged;          /* It has earned an endless dungeon's ending. */
+  gboolean is_descending; /* Only between the two halves of a step. */
+  CaveAssists assists;    /* The most of each that any tick has had. */
+  CaveWorld *world;
+  CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
+  CaveRecording *recording; /* NULL once that has been stopped. */
+} CaveRun;
+
+/* The members that a save holds, besides the world and the dungeon. */
+extern const CaveSchema cave_run_schema;
+
+/* The fields of a struct's `assists`. */
+#define CAVE_ASSIST_FIELDS(Struct)                                                                 \
+  { CAVE_FIELD (Struct, assists.slowdown, "assist_slowdown", INTEGER),                             \
+    .max = CAVE_MOST_SLOWDOWN },                                                                   \
+    { CAVE_FIELD (Struct, assists.mercy, "assist_mercy", INTEGER), .max = CAVE_MOST_MERCY },       \
+  {                                                                                                \
+    CAVE_FIELD (Struct, assists.auto_fire, "assist_auto_fire", FLAG), .max = TRUE                  \
+  }
+
+/* Covers all that a save holds of the run's state. */
+guint64 cave_run_hash (const CaveRun *self);
+guint64 cave_run_hash_without_floor (const CaveRun *self);

@@ -1,0 +1,41 @@
+#include "run/slot-folder.h"
+
+#include "base/files/file.h"
+
+char *
+cave_slot_path (int slot, const char *name)
+{
+  g_autofree char *folder = g_strdup_printf ("slot-%d", slot);
+
+  g_assert (slot >= 1 && slot <= CAVE_N_SLOTS);
+
+  return g_build_filename (g_get_user_data_dir (), "cave-aged", folder, name, NULL);
+}
+
+char *
+cave_slot_new_path (int slot, const char *folder_name, const char *stem, guint64 first,
+                    GError **error)
+{
+  g_autofree char *folder = cave_slot_path (slot, folder_name);
+
+  if (!cave_file_make_folder (folder, error))
+    return NULL;
+
+  for (guint64 number = first;; number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s-%" G_GUINT64_FORMAT ".json", stem, number);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *hidden = g_strconcat (path, CAVE_HIDDEN_SUFFIX, NULL);
+
+      if (!cave_file_exists (path) && !cave_file_exists (hidden))
+        return g_steal_pointer (&path);
+    }
+}
+
+GPtrArray *
+cave_slot_list (int slot, const char *folder_name)
+{
+  g_autofree char *folder = cave_slot_path (slot, folder_name);
+
+  return cave_folder_list (folder, "*.json");
+}

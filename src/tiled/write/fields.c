@@ -1,0 +1,182 @@
+#include "tiled/write/fields.h"
+
+#include "base/schema/schema-json.h"
+#include "base/text.h"
+#include "tiled/vocabulary/properties.h"
+
+/* XML cannot hold these, even escaped. */
+static const char *const non_characters[][2] = { { "\xEF\xBF\xBE", "\\ufffe" },
+                                                 { "\xEF\xBF\xBF", "\\uffff" } };
+
+/* Whether Tiled would give it back as it is, and an import take it for a value. */
+static gboolean
+survives (const char *text)
+{
+  gboolean is_blank = TRUE;
+
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      gunichar character = g_utf8_get_char (c);
+
+      if ((g_unichar_iscntrl (character) && character != '\n') || (character | 1) == 0xFFFF)
+        return FALSE;
+
+      is_blank &= g_unichar_isspace (character);
+    }
+
+  return !is_blank;
+}
+
+static void
+begin_property (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key,
+                const char *type)
+{
+  g_autofree char *name = g_strconcat (how->prefix != NULL ? how->prefix : "", key, NULL);
+
+  cave_tiled_begin (writer, "property");
+  cave_tiled_put_text (writer, "name", name);
+  cave_tiled_put_text (writer, "type", type);
+}
+
+static void
+put_text (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key, const char *type,
+          const char *text)
+{
+  begin_property (writer, how, key, type);
+  cave_tiled_put_text (writer, "value", text != NULL ? text : "");
+  cave_tiled_end (writer, "property");
+}
+
+static void
+put_number (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key, const char *type,
+            double number)
+{
+  begin_property (writer, how, key, type);
+
+  if (g_str_equal (type, "bool"))
+    cave_tiled_put_flag (writer, "value", number != 0);
+  else
+    cave_tiled_put_number (writer, "value", number);
+
+  cave_tiled_end (writer, "property");
+}
+
+static void
+put_json (CaveTiledWriter *writer, const CaveTiledFields *how, const char *key,
+          const CaveKept *value)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (value != NULL)
+    cave_json_append_tidy (text, cave_kept_text (value));
+  for (guint i = 0; i < G_N_ELEMENTS (non_characters); i++)
+    g_string_replace (text, non_characters[i][0], non_characters[i][1], 0);
+
+  put_text (writer, how, key, "string", text->str);
+}
+
+/* Tiled rounds a float when it saves; a longer one goes as text, which is read just as well. */
+static gboolean
+is_short (double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.6g", number), NULL) == number;
+}
+
+/* `saved` is the value as a dungeon's file has it; NULL where that leaves it out. */
+static void
+put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField *field,
+           CaveValue value, const CaveReader *reader, JsonNode *saved)
+{
+  double number = field->type == CAVE_FIELD_NUMBER ? value.number : value.integer;
+  gboolean is_number = field->type == CAVE_FIELD_NUMBER || field->type == CAVE_FIELD_INTEGER;
+  char colour[sizeof "#aarrggbb"];
+
+  if (field->codec == &cave_route_codec)
+    put_number (writer, how, field->key, "object", how->route);
+  else if (cave_tiled_is_nested (field))
+    {
+      g_autoptr (CaveKept) nested = saved != NULL ? cave_kept_new (reader, saved) : NULL;
+
+      put_json (writer, how, field->key, nested);
+    }
+  else if (field->type == CAVE_FIELD_FLAG)
+    put_number (writer, how, field->key, "bool", number);
+  else if (is_number && (number < field->min || number > field->max))
+    put_text (writer, how, field->key, "string", NULL);
+  else if (field->type == CAVE_FIELD_NUMBER && !is_short (number))
+    put_text (writer, how, field->key, "string", cave_format_number (number).text);
+  else if (is_number)
+    put_number (writer, how, field->key, field->type == CAVE_FIELD_NUMBER ? "float" : "int",
+                number);
+  else if (field->type == CAVE_FIELD_COLOUR)
+    {
+      g_snprintf (colour, sizeof colour, "#ff%06x", (guint) value.integer);
+      put_text (writer, how, field->key, "color", colour);
+    }
+  else if (field->type == CAVE_FIELD_CHOICE)
+    put_text (writer, how, field->key, "string", field->choices[value.integer]);
+  else
+    put_text (writer, how, field->key, "string",
+              field->type == CAVE_FIELD_NAME ? value.name : cave_tiled_text_of (saved));
+}
+
+/* Whether only the other keys can carry it. */
+static gboolean
+is_awkward (const CaveRecord *record, const CaveField *field, const CaveTiledFields *how,
+            JsonNode *saved)
+{
+  const char *text = cave_tiled_text_of (saved);
+
+  return saved != NULL &&
+         (cave_kept_has (record->unknown, field->key) || (text != NULL && !survives (text)) ||
+          (field->codec == &cave_route_codec && how->route == 0));
+}
+
+/* The record as its file has it. */
+static JsonObject *
+to_json (CaveReader *reader, gconstpointer record)
+{
+  g_autoptr (GBytes) bytes = cave_record_serialize (record);
+
+  return cave_reader_object (reader, cave_pieces_add (reader->pieces, bytes, reader->path->len));
+}
+
+void
+cave_tiled_put_fields (CaveTiledWriter *writer, gconstpointer record, CaveTiledFields how)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  JsonObject *others = to_json (&reader, record);
+  g_autoptr (CaveKept) rest = NULL;
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
+
+  for (guint i = 0; i < schema->n_fields; i++)
+    {
+      const CaveField *field = &schema->fields[i];
+      JsonNode *saved = json_object_get_member (others, field->key);
+      CaveValue value = cave_field_get (field, record);
+
+      if (!cave_field_applies (schema, field, record) || is_awkward (record, field, &how, saved) ||
+          (saved == NULL && ((field->flags & CAVE_FIELD_MEMO) ||
+                             (field->matters != NULL && !field->matters (record)))))
+        continue;
+
+      if (!g_strv_contains (how.left_out, field->key) &&
+          (how.inherited == NULL ||
+           !cave_value_equal (field, value, cave_field_get (field, how.inherited))))
+        put_field (writer, &how, field, value, &reader, saved);
+
+      json_object_remove_member (others, field->key);
+    }
+
+  json_object_iter_init_ordered (&iter, others);
+  while (json_object_iter_next_ordered (&iter, &key, &node))
+    cave_kept_add (&rest, &reader, key, node);
+
+  if (rest != NULL)
+    put_json (writer, &how, CAVE_TILED_OTHER_KEYS, rest);
+}
