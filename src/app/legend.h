@@ -5,8 +5,8 @@
 
 #include "input/bindings.h"
 #include "input/coach.h"
-#include "render/key-names.h"
-#include "render/prompt.h"
+#include "render/hud/key-names.h"
+#include "render/hud/prompt.h"
 
 typedef enum
 {

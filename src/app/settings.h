@@ -6,7 +6,7 @@
 
 #include "input/coach.h"
 #include "input/controls.h"
-#include "render/comfort.h"
+#include "render/painter/comfort.h"
 
 /* Transfer none. The schema is found beside the program, so a build folder and any prefix work as
  * they are. */

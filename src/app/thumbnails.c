@@ -1,9 +1,9 @@
 #include "app/thumbnails.h"
 
 #include "generate/generate.h"
-#include "render/landscape.h"
-#include "render/still.h"
-#include "render/tableau.h"
+#include "render/editor/floor-renderer.h"
+#include "render/terrain/terrain-top.h"
+#include "render/world/world-renderer.h"
 
 #define ROWS_ROUND_PLAYER 7
 #define LARGEST_PREVIEW_TILE 64
@@ -17,7 +17,7 @@ cave_texture_of_picture (cairo_surface_t *picture)
   gsize size = (gsize) stride * (gsize) height;
   guchar *pixels = g_malloc (size);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
-  /* A stage's picture has no alpha, and GTK 4.8 has no such format. */
+  /* A painter's picture has no alpha, and GTK 4.8 has no such format. */
   cairo_surface_t *opaque =
     cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_t *cr = cairo_create (opaque);
@@ -32,17 +32,18 @@ cave_texture_of_picture (cairo_surface_t *picture)
 }
 
 GdkTexture *
-cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int width, int height)
+cave_thumbnail_of_run (CavePainter *painter, const CaveRun *run, int width, int height)
 {
   CaveCamera camera = { width, height, height / ROWS_ROUND_PLAYER };
 
   cave_camera_look_at (&camera, run->world->player.position);
-  cave_draw_world (stage, &camera, &(CaveMoment){ run->world, .blend = 1 });
-  return cave_texture_of_picture (stage->picture);
+  cave_draw_world (painter, &camera, &(CaveInterpolatedWorld){ run->world, .blend = 1 });
+  return cave_texture_of_picture (painter->picture);
 }
 
 static GdkTexture *
-draw_first_floor (CaveStage *stage, const CaveDungeon *dungeon, CaveCamera camera, int largest_tile)
+draw_first_floor (CavePainter *painter, const CaveDungeon *dungeon, CaveCamera camera,
+                  int largest_tile)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CaveFloor) floor = cave_generate_floor (dungeon, catalogue, 1, 1, NULL);
@@ -54,20 +55,20 @@ draw_first_floor (CaveStage *stage, const CaveDungeon *dungeon, CaveCamera camer
   area = cave_grid_open_area (floor->tiles);
   camera.tile = MIN (cave_camera_fitting_tile (&camera, area, 0.5), largest_tile);
   cave_camera_look_at (&camera, cave_area_centre (area));
-  cave_draw_floor (stage, &camera, floor, catalogue);
-  return cave_texture_of_picture (stage->picture);
+  cave_draw_floor (painter, &camera, floor, catalogue);
+  return cave_texture_of_picture (painter->picture);
 }
 
 GdkTexture *
-cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width, int height)
+cave_thumbnail_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int width, int height)
 {
   /* A plain map reads better than art at this size. */
-  return draw_first_floor (stage, dungeon, (CaveCamera){ width, height },
+  return draw_first_floor (painter, dungeon, (CaveCamera){ width, height },
                            CAVE_SMALLEST_DETAILED_TILE - 1);
 }
 
 GdkTexture *
-cave_preview_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width, int height)
+cave_preview_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int width, int height)
 {
-  return draw_first_floor (stage, dungeon, (CaveCamera){ width, height }, LARGEST_PREVIEW_TILE);
+  return draw_first_floor (painter, dungeon, (CaveCamera){ width, height }, LARGEST_PREVIEW_TILE);
 }

@@ -3,18 +3,18 @@
 
 #include <gtk/gtk.h>
 
-#include "render/stage.h"
+#include "render/painter/painter.h"
 #include "run/run.h"
 
-/* Sizes are in device pixels. Pictures that share a stage share its sprites. */
-GdkTexture *cave_thumbnail_of_run (CaveStage *stage, const CaveRun *run, int width, int height);
+/* Sizes are in device pixels. Pictures that share a painter share its sprites. */
+GdkTexture *cave_thumbnail_of_run (CavePainter *painter, const CaveRun *run, int width, int height);
 
 /* Its first floor; NULL if that cannot be generated. */
-GdkTexture *cave_thumbnail_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width,
+GdkTexture *cave_thumbnail_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int width,
                                        int height);
 
 /* The same, large enough for the game's art. */
-GdkTexture *cave_preview_of_dungeon (CaveStage *stage, const CaveDungeon *dungeon, int width,
+GdkTexture *cave_preview_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int width,
                                      int height);
 
 /* A copy of an image surface. */

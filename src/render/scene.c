@@ -1,11 +1,11 @@
 #include "render/scene.h"
 
 #include "base/text.h"
-#include "render/avatar.h"
-#include "render/hints.h"
-#include "render/hud.h"
-#include "render/lens.h"
-#include "render/messages.h"
+#include "render/hud/callouts.h"
+#include "render/hud/hud.h"
+#include "render/hud/messages.h"
+#include "render/world/player-renderer.h"
+#include "render/world/zoom-renderer.h"
 
 #define FADE_OUT 0.22
 #define FADE_IN 0.35
@@ -16,7 +16,7 @@ struct _CaveScene
   CaveWorld haunted; /* A shallow copy, which `world` then points to. */
   CaveGhost ghost;
   gboolean has_ghost;
-  CaveStage *stage;
+  CavePainter *painter;
   CaveEffects *effects;
   CaveMessages messages;
   CaveHud hud;
@@ -24,8 +24,8 @@ struct _CaveScene
   CaveKeyNames keys;
   CavePrompt lesson;
   gboolean shows_aim;
-  CaveDirector director;
-  CaveLens lens;
+  CaveCameraDirector director;
+  CaveZoomRenderer zoom_renderer;
   double dead_for;
   double fade_left;    /* Above FADE_IN, the last picture is still going dark. */
   gboolean is_waiting; /* It stays dark until the art of the next one is there. */
@@ -37,10 +37,10 @@ cave_scene_new (void)
 {
   CaveScene *self = g_new0 (CaveScene, 1);
 
-  self->stage = cave_stage_new ();
+  self->painter = cave_painter_new ();
   self->effects = cave_effects_new ();
   self->icons = cave_sprites_new ();
-  self->lens = (CaveLens){ self->stage, &self->director };
+  self->zoom_renderer = (CaveZoomRenderer){ self->painter, &self->director };
 
   return self;
 }
@@ -48,7 +48,7 @@ cave_scene_new (void)
 void
 cave_scene_free (CaveScene *self)
 {
-  cave_stage_free (self->stage);
+  cave_painter_free (self->painter);
   cave_effects_free (self->effects);
   cave_messages_clear (&self->messages);
   cave_sprites_free (self->icons);
@@ -63,7 +63,7 @@ void
 cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title)
 {
   self->world = world;
-  self->director = cave_director_new (world);
+  self->director = cave_camera_director_new (world);
   self->dead_for = self->fade_left = 0;
   self->has_ghost = self->is_waiting = FALSE;
 
@@ -75,7 +75,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
 }
 
 void
-cave_scene_haunt (CaveScene *self, const CaveWorld *world, const char *floor_title)
+cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const char *floor_title)
 {
   self->haunted = *world;
   cave_scene_enter (self, &self->haunted, floor_title);
@@ -96,7 +96,7 @@ cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
 
   /* The camera starts on it, rather than travel there. */
   if (is_haunted (self) && !self->has_ghost)
-    self->director.follower = cave_follower_new (self->world);
+    self->director.side_camera = cave_side_camera_new (self->world);
 
   self->has_ghost = TRUE;
 }
@@ -130,19 +130,19 @@ cave_scene_show_aim (CaveScene *self, gboolean shows)
 void
 cave_scene_set_comfort (CaveScene *self, CaveComfort comfort)
 {
-  self->stage->comfort = comfort;
+  self->painter->comfort = comfort;
 }
 
 void
 cave_scene_fade (CaveScene *self, gboolean from_last)
 {
-  self->is_waiting = from_last && self->stage->picture != NULL;
+  self->is_waiting = from_last && self->painter->picture != NULL;
   self->fade_left = self->is_waiting ? FADE_OUT + FADE_IN : FADE_IN;
   self->kept = 1;
 
   /* What the new floor needs is made again in the dark. */
   if (self->is_waiting)
-    cave_sprites_thin_out (self->stage->sprites);
+    cave_sprites_thin_out (self->painter->sprites);
 }
 
 gboolean
@@ -161,13 +161,13 @@ cave_scene_skip_fade (CaveScene *self)
 void
 cave_scene_set_patience (CaveScene *self, gint64 patience)
 {
-  cave_stage_set_patience (self->stage, patience);
+  cave_painter_set_patience (self->painter, patience);
 }
 
 gboolean
 cave_scene_is_ready (const CaveScene *self)
 {
-  return self->stage->is_ready;
+  return self->painter->is_ready;
 }
 
 void
@@ -208,10 +208,10 @@ cave_scene_observe (CaveScene *self)
 void
 cave_scene_advance (CaveScene *self, double seconds)
 {
-  self->stage->time += seconds;
+  self->painter->time += seconds;
   self->fade_left = MAX (self->fade_left - seconds, self->is_waiting ? FADE_IN : 0);
   self->dead_for = self->world->hero.health == 0 ? self->dead_for + seconds : 0;
-  cave_director_advance (&self->director, seconds);
+  cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_messages_advance (&self->messages, seconds);
 }
@@ -219,8 +219,8 @@ cave_scene_advance (CaveScene *self, double seconds)
 static void
 darken (CaveScene *self, double alpha)
 {
-  cairo_set_source_rgba (self->stage->cr, 0, 0, 0, alpha);
-  cairo_paint (self->stage->cr);
+  cairo_set_source_rgba (self->painter->cr, 0, 0, 0, alpha);
+  cairo_paint (self->painter->cr);
 }
 
 /* The world that it showed is gone, so the picture itself is dimmed, a little more each frame. */
@@ -236,53 +236,53 @@ fade_last_picture (CaveScene *self)
 }
 
 static void
-draw_hud (CaveScene *self, const CavePen *pen)
+draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
-  int foot = cave_hud_draw (&self->hud, pen, self->world);
+  int foot = cave_hud_draw (&self->hud, hud, self->world);
 
-  foot = cave_prompt_draw (&self->lesson, pen, self->world->player.position,
-                           cave_hud_measure_top (pen), foot, self->hud.minimap_box);
-  cave_messages_draw (&self->messages, pen, foot);
+  foot = cave_prompt_draw (&self->lesson, hud, self->world->player.position,
+                           cave_hud_measure_top (hud), foot, self->hud.minimap_box);
+  cave_messages_draw (&self->messages, hud, foot);
 }
 
 static void
 draw_all (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
-  CaveMoment moment = { self->world,
-                        self->effects,
-                        is_moving ? frame->blend : 1,
-                        self->dead_for,
-                        self->has_ghost ? &self->ghost : NULL,
-                        is_haunted (self) };
+  CaveInterpolatedWorld now = { self->world,
+                                self->effects,
+                                is_moving ? frame->blend : 1,
+                                self->dead_for,
+                                self->has_ghost ? &self->ghost : NULL,
+                                is_haunted (self) };
   CaveCamera picture = { frame->width, frame->height };
-  CavePen pen = { self->stage, self->icons,
-                  cave_hud_unit (&picture, frame->scale, self->stage->comfort.hud_size) };
+  CaveHudPainter hud = { self->painter, self->icons,
+                         cave_hud_unit (&picture, frame->scale, self->painter->comfort.hud_size) };
   gboolean is_new_size =
     picture.width != self->director.target.width || picture.height != self->director.target.height;
 
-  self->director.cuts = self->stage->comfort.reduced_motion;
-  cave_director_aim (&self->director, picture, cave_moment_player (&moment), frame->scale);
+  self->director.cuts = self->painter->comfort.reduced_motion;
+  cave_camera_director_aim (&self->director, picture, cave_interpolate_player (&now), frame->scale);
 
   if (is_new_size)
-    cave_lens_get_ready (&self->lens, frame->scale);
+    cave_zoom_renderer_get_ready (&self->zoom_renderer, frame->scale);
 
-  cave_lens_draw (&self->lens, &moment);
-  cave_sprites_set_tile (self->icons, MAX (cave_px (&pen, CAVE_ICON_SIDE), 1));
+  cave_zoom_renderer_draw (&self->zoom_renderer, &now);
+  cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
   if (self->shows_aim)
-    cave_draw_aim (self->stage, &moment);
+    cave_draw_aim (self->painter, &now);
 
   if (!is_haunted (self))
-    cave_draw_hints (&pen, &moment, &self->keys);
+    cave_draw_callouts (&hud, &now, &self->keys);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
   /* Of a ghost, nothing is known but where it went. */
   if (is_haunted (self))
-    cave_hud_draw_title (&self->hud, &pen);
+    cave_hud_draw_title (&self->hud, &hud);
   else
-    draw_hud (self, &pen);
+    draw_hud (self, &hud);
 }
 
 cairo_surface_t *
@@ -291,24 +291,24 @@ cave_scene_draw (CaveScene *self, const CaveFrame *frame)
   if (!cave_scene_is_fading_out (self))
     {
       draw_all (self, frame);
-      return self->stage->picture;
+      return self->painter->picture;
     }
 
   if (self->is_waiting)
     {
-      cave_stage_begin_rehearsal (self->stage);
+      cave_painter_begin_dry_run (self->painter);
       draw_all (self, frame);
-      self->is_waiting = !cave_stage_end_rehearsal (self->stage);
+      self->is_waiting = !cave_painter_end_dry_run (self->painter);
     }
 
   fade_last_picture (self);
-  return self->stage->picture;
+  return self->painter->picture;
 }
 
 gboolean
 cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point)
 {
-  const CaveDirector *director = &self->director;
+  const CaveCameraDirector *director = &self->director;
   CaveVec middle = { director->target.width / 2.0, director->target.height / 2.0 };
 
   if (director->target.tile == 0)
@@ -319,10 +319,10 @@ cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point)
   return TRUE;
 }
 
-CaveStage *
-cave_scene_get_stage (CaveScene *self)
+CavePainter *
+cave_scene_get_painter (CaveScene *self)
 {
-  return self->stage;
+  return self->painter;
 }
 
 CaveEffects *

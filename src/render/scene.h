@@ -1,9 +1,9 @@
 /* The game as the player sees it: a world with its camera, effects, messages, fades and HUD. */
 #pragma once
 
-#include "render/effects.h"
-#include "render/key-names.h"
-#include "render/prompt.h"
+#include "render/hud/key-names.h"
+#include "render/hud/prompt.h"
+#include "render/world/effects.h"
 
 typedef struct
 {
@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScene, cave_scene_free)
 void cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title);
 
 /* The same for a world that stands still. Its player is left out, and the ghost is followed. */
-void cave_scene_haunt (CaveScene *self, const CaveWorld *world, const char *floor_title);
+void cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const char *floor_title);
 
 /* Its velocity is in tiles a second. Entering a world hides it. */
 void cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity);
@@ -35,7 +35,7 @@ void cave_scene_fade (CaveScene *self, gboolean from_last);
 gboolean cave_scene_is_fading_out (const CaveScene *self);
 void cave_scene_skip_fade (CaveScene *self);
 
-/* As for a stage: a picture then waits only so long for its art. One that did not get it all is
+/* As for a painter: a picture then waits only so long for its art. One that did not get it all is
  * not ready, and should be drawn again even if nothing moves. */
 void cave_scene_set_patience (CaveScene *self, gint64 patience);
 gboolean cave_scene_is_ready (const CaveScene *self);
@@ -63,5 +63,5 @@ cairo_surface_t *cave_scene_draw (CaveScene *self, const CaveFrame *frame);
 gboolean cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point);
 
 /* For tests and benchmarks. Transfer none. */
-CaveStage *cave_scene_get_stage (CaveScene *self);
+CavePainter *cave_scene_get_painter (CaveScene *self);
 CaveEffects *cave_scene_get_effects (CaveScene *self);

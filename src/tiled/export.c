@@ -11,7 +11,7 @@
 #define PNG_SIZE_OFFSET 16
 #define N_LAYERS 4
 
-/* Of the picture, as render/tileset.h lays it out. */
+/* Of the picture, as render/editor/tileset.h lays it out. */
 enum
 {
   ROW_TILES,

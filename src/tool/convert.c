@@ -2,7 +2,7 @@
 
 #include "base/files/file.h"
 #include "generate/generate.h"
-#include "render/tileset.h"
+#include "render/editor/tileset.h"
 #include "tiled/export.h"
 #include "tiled/import.h"
 #include "tool/tool.h"

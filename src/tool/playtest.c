@@ -4,7 +4,7 @@
 
 #include "base/files/file.h"
 #include "generate/generate.h"
-#include "render/png.h"
+#include "render/editor/png.h"
 #include "tool/tool.h"
 
 static void

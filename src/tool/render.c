@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "render/png.h"
+#include "render/editor/png.h"
 #include "tool/tool.h"
 
 CaveExit

@@ -12,7 +12,7 @@
 struct _Bench
 {
   CaveWorkspace *workspace;
-  CaveStage *stage;
+  CavePainter *painter;
   CaveCamera camera;
   int strokes;
   CaveDungeon *copy;
@@ -34,7 +34,7 @@ open_cave (int side)
 static void
 redraw (Bench *bench, CaveCell cursor)
 {
-  cave_easel_draw (&(CaveEasel){ &cursor, .shows_grid = TRUE }, bench->stage, &bench->camera,
+  cave_easel_draw (&(CaveEasel){ &cursor, .shows_grid = TRUE }, bench->painter, &bench->camera,
                    bench->workspace);
 }
 
@@ -68,11 +68,11 @@ static double
 time_strokes (int side, int tile, gsize *history)
 {
   g_autoptr (CaveWorkspace) workspace = open_cave (side);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   CaveViewport viewport = {
     WIDTH, HEIGHT, 1, .is_fitted = tile == 0, tile, 1, { side / 2.0, side / 2.0 }
   };
-  Bench bench = { workspace, stage };
+  Bench bench = { workspace, painter };
   CaveDocument *document = cave_workspace_get_document (workspace);
   double cost;
 

@@ -1,11 +1,11 @@
 #include "dungeon/shipped.h"
 #include "kit.h"
 #include "raider.h"
-#include "render/director.h"
-#include "render/figures.h"
-#include "render/hud.h"
-#include "render/minimap.h"
+#include "render/hud/hud.h"
+#include "render/hud/minimap.h"
+#include "render/painter/creature-pose.h"
 #include "render/scene.h"
+#include "render/world/camera-director.h"
 
 static const CaveCamera picture = { 1280, 752 };
 
@@ -59,10 +59,10 @@ static void
 test_the_camera_never_jumps_nor_loses_the_player (void)
 {
   g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("vault", NULL, NULL));
-  CaveDirector director = cave_director_new (run->world);
+  CaveCameraDirector director = cave_camera_director_new (run->world);
   gboolean has_zoomed = FALSE;
 
-  cave_director_aim (&director, picture, run->world->player.position, 1);
+  cave_camera_director_aim (&director, picture, run->world->player.position, 1);
 
   while (cave_run_status (run) == CAVE_RUN_PLAYING)
     {
@@ -71,8 +71,8 @@ test_the_camera_never_jumps_nor_loses_the_player (void)
 
       run->world->hero.health = 100;
       raider_play (run, 1, 1);
-      cave_director_advance (&director, CAVE_TICK_SECONDS);
-      cave_director_aim (&director, picture, run->world->player.position, 1);
+      cave_camera_director_advance (&director, CAVE_TICK_SECONDS);
+      cave_camera_director_aim (&director, picture, run->world->player.position, 1);
       gap = cave_vec_scale (cave_vec_sub (run->world->player.position, director.shown.centre),
                             director.shown.tile);
       g_assert_true (cave_vec_within (before.centre, director.shown.centre, 0.7));
@@ -170,7 +170,7 @@ test_all_that_is_built_in_has_a_title_and_a_look_of_its_own (void)
     {
       const CaveEnemyKind *kind = catalogue->enemy_kinds->pdata[i];
 
-      g_assert_cmpstr (cave_enemy_figure (kind, CAVE_MOTION_IDLE, 0, FALSE).sprite.name, ==,
+      g_assert_cmpstr (cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE).sprite.name, ==,
                        kind->name);
       g_assert_cmpint (kind->look >= CAVE_FIRST_LARGE_LOOK, ==, kind->phases->len > 0);
     }

@@ -2,10 +2,10 @@
 #include "base/hash.h"
 #include "bot/bot.h"
 #include "kit.h"
-#include "render/glaze.h"
-#include "render/guides.h"
+#include "render/editor/floor-renderer.h"
+#include "render/editor/guides.h"
 #include "render/scene.h"
-#include "render/still.h"
+#include "render/terrain/tint-map.h"
 
 #define WIDTH 20
 #define HEIGHT 14
@@ -41,12 +41,13 @@ new_hall (int enemies, const char *members)
 }
 
 static void
-assert_within_budget (const CaveStage *stage)
+assert_within_budget (const CavePainter *painter)
 {
-  g_assert_cmpuint (cave_sprites_count_bytes (stage->sprites), <=, CAVE_ART_BUDGET + UNBUDGETED);
-  g_assert_cmpint (stage->pixels_put, >, 0);
-  g_assert_cmpint (stage->pixels_put, <=,
-                   2L * CAVE_MOST_LAYERS_OF_THINGS * stage->camera.width * stage->camera.height);
+  g_assert_cmpuint (cave_sprites_count_bytes (painter->sprites), <=, CAVE_ART_BUDGET + UNBUDGETED);
+  g_assert_cmpint (painter->pixels_put, >, 0);
+  g_assert_cmpint (painter->pixels_put, <=,
+                   2L * CAVE_MOST_LAYERS_OF_THINGS * painter->camera.width *
+                     painter->camera.height);
 }
 
 static void
@@ -54,7 +55,7 @@ test_a_crowd_of_every_size_keeps_to_the_budget (void)
 {
   g_autoptr (CaveRun) run = kit_start (new_hall (CAVE_MOST_OBJECTS - 2, ""));
   g_autoptr (CaveScene) scene = cave_scene_new ();
-  g_autoptr (CaveStage) still = cave_stage_new ();
+  g_autoptr (CavePainter) still = cave_painter_new ();
 
   cave_scene_enter (scene, run->world, "");
 
@@ -62,7 +63,7 @@ test_a_crowd_of_every_size_keeps_to_the_budget (void)
     {
       cave_scene_advance (scene, 0.2);
       cave_scene_draw (scene, &large_frame);
-      assert_within_budget (cave_scene_get_stage (scene));
+      assert_within_budget (cave_scene_get_painter (scene));
     }
 
   cave_draw_floor (still, &(CaveCamera){ WIDTH * 128, HEIGHT * 128, 128 }, run->world->floor,
@@ -91,7 +92,7 @@ test_a_rehearsal_of_every_size_ends (void)
     }
 
   cave_scene_draw (scene, &frame);
-  assert_within_budget (cave_scene_get_stage (scene));
+  assert_within_budget (cave_scene_get_painter (scene));
 }
 
 static void
@@ -107,7 +108,7 @@ test_shots_of_every_size_and_turn_keep_to_the_budget (void)
   kit_wait (run, 60);
   g_assert_cmpint (kit_count_hostile (run), >, 500);
   cave_scene_draw (scene, &large_frame);
-  assert_within_budget (cave_scene_get_stage (scene));
+  assert_within_budget (cave_scene_get_painter (scene));
 }
 
 static void
@@ -194,7 +195,7 @@ test_the_shipped_dungeons_need_no_stand_ins (void)
           cave_run_step (run, &command);
         }
 
-      g_assert_false (cave_sprites_have_stand_ins (cave_scene_get_stage (scene)->sprites));
+      g_assert_false (cave_sprites_have_stand_ins (cave_scene_get_painter (scene)->sprites));
     }
 }
 
@@ -244,7 +245,7 @@ test_buried_tints_repaint_nothing (void)
 {
   g_autoptr (CaveDungeon) dungeon = new_hall (0, "");
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
   CaveCamera camera = { WIDTH * 32, HEIGHT * 32, 32 };
   guint painted;
@@ -252,16 +253,16 @@ test_buried_tints_repaint_nothing (void)
   for (CaveColour i = 0; floor->objects->len < CAVE_MOST_OBJECTS; i++)
     add_tint (floor, (CaveArea){ 1, 1, 1000, 1000 }, i * 78667 % 0xffffff);
 
-  cave_draw_floor (stage, &camera, floor, catalogue);
-  painted = cave_terrain_count_painted (stage->terrain);
+  cave_draw_floor (painter, &camera, floor, catalogue);
+  painted = cave_terrain_count_painted (painter->terrain);
 
   g_ptr_array_remove_range (floor->objects, 2, CAVE_MOST_OBJECTS - 20);
-  cave_draw_floor (stage, &camera, floor, catalogue);
-  g_assert_cmpuint (cave_terrain_count_painted (stage->terrain), ==, painted);
+  cave_draw_floor (painter, &camera, floor, catalogue);
+  g_assert_cmpuint (cave_terrain_count_painted (painter->terrain), ==, painted);
 
   add_tint (floor, (CaveArea){ 3, 3, 1, 1 }, 0x00ff00);
-  cave_draw_floor (stage, &camera, floor, catalogue);
-  g_assert_cmpuint (cave_terrain_count_painted (stage->terrain), ==, painted + 1);
+  cave_draw_floor (painter, &camera, floor, catalogue);
+  g_assert_cmpuint (cave_terrain_count_painted (painter->terrain), ==, painted + 1);
 }
 
 /* One tint over another differs a little from two coats of paint; one alone, by rounding. */
@@ -277,7 +278,7 @@ test_tints_are_what_cairo_paints (void)
       cairo_surface_t *pair = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2, 1);
       cairo_t *cr = cairo_create (pair);
       const guint32 *pixels = cave_image_of (pair).pixels;
-      g_autoptr (CaveGlaze) glaze = NULL;
+      g_autoptr (CaveTintMap) tint_map = NULL;
 
       cave_use_colour (cr, 0x70503a, 1);
       cairo_paint (cr);
@@ -293,8 +294,8 @@ test_tints_are_what_cairo_paints (void)
         }
 
       add_tint (floor, (CaveArea){ 0, 0, 1, 1 }, colours[count - 1]);
-      glaze = cave_glaze_new (floor, NULL);
-      cave_glaze_paint (glaze, pair, (CaveArea){ 0, 0, 2, 1 }, 1, 0);
+      tint_map = cave_tint_map_new (floor, NULL);
+      cave_tint_map_paint (tint_map, pair, (CaveArea){ 0, 0, 2, 1 }, 1, 0);
 
       for (int part = 0; part < 3; part++)
         g_assert_cmpfloat_with_epsilon (cave_colour_part (pixels[0], part),
@@ -309,18 +310,18 @@ test_tints_are_what_cairo_paints (void)
 static void
 test_words_keep_to_their_room (void)
 {
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  CaveCell plain = cave_labels_measure (stage->labels, &(CaveLabel){ "W", 16 }), size;
+  CaveCell plain = cave_labels_measure (painter->labels, &(CaveLabel){ "W", 16 }), size;
 
   for (int i = 0; i < 100; i++)
     g_string_append (text, "W\n");
 
-  size = cave_labels_measure (stage->labels, &(CaveLabel){ text->str, 16, .widest = 300 });
+  size = cave_labels_measure (painter->labels, &(CaveLabel){ text->str, 16, .widest = 300 });
   g_assert_cmpint (size.x, <=, 310);
   g_assert_cmpint (size.y, <, 3 * plain.y / 2);
 
-  size = cave_labels_measure (stage->labels, &(CaveLabel){ text->str, 16, .wrap = 300 });
+  size = cave_labels_measure (painter->labels, &(CaveLabel){ text->str, 16, .wrap = 300 });
   g_assert_cmpint (size.x, <=, 310);
   g_assert_cmpint (size.y, <, 400);
 }
@@ -330,7 +331,7 @@ test_routes_stop_when_the_thread_runs_out (void)
 {
   g_autoptr (CaveDungeon) dungeon = new_hall (1, "");
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
   CaveObject *enemy = cave_floor_find (floor, CAVE_OBJECT_ENEMY);
   CaveCell stops[CAVE_LONGEST_ROUTE];
@@ -341,15 +342,15 @@ test_routes_stop_when_the_thread_runs_out (void)
     stops[i] = cave_cell (i % 2 * 1000, i % HEIGHT);
 
   enemy->route = cave_route_new (stops, CAVE_LONGEST_ROUTE);
-  cave_draw_floor (stage, &(CaveCamera){ WIDTH * 32, HEIGHT * 32, 32 }, floor, catalogue);
-  drawn = hash_picture (stage->picture);
-  cave_draw_route_guide (stage, enemy, FALSE, &thread);
-  g_assert_cmphex (hash_picture (stage->picture), !=, drawn);
+  cave_draw_floor (painter, &(CaveCamera){ WIDTH * 32, HEIGHT * 32, 32 }, floor, catalogue);
+  drawn = hash_picture (painter->picture);
+  cave_draw_route_guide (painter, enemy, FALSE, &thread);
+  g_assert_cmphex (hash_picture (painter->picture), !=, drawn);
   g_assert_cmpint (abs (thread), <, 2L * WIDTH * 32);
 
-  drawn = hash_picture (stage->picture);
-  cave_draw_route_guide (stage, enemy, FALSE, &thread);
-  g_assert_cmphex (hash_picture (stage->picture), ==, drawn);
+  drawn = hash_picture (painter->picture);
+  cave_draw_route_guide (painter, enemy, FALSE, &thread);
+  g_assert_cmphex (hash_picture (painter->picture), ==, drawn);
 }
 
 int

@@ -1,9 +1,9 @@
 #include "kit.h"
 #include "raider.h"
-#include "render/contrast.h"
-#include "render/director.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
+#include "render/painter/contrast.h"
 #include "render/scene.h"
+#include "render/world/camera-director.h"
 
 #define WIDTH 640
 #define HEIGHT 400
@@ -84,15 +84,16 @@ static void
 test_with_reduced_motion_the_camera_cuts_between_rooms (void)
 {
   g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("vault", NULL, NULL));
-  CaveDirector director = cave_director_new (run->world);
+  CaveCameraDirector director = cave_camera_director_new (run->world);
 
   director.cuts = TRUE;
 
   while (cave_world_battle (run->world) == NULL)
     {
       raider_play (run, 1, 1);
-      cave_director_advance (&director, CAVE_TICK_SECONDS);
-      cave_director_aim (&director, (CaveCamera){ 1280, 720 }, run->world->player.position, 1);
+      cave_camera_director_advance (&director, CAVE_TICK_SECONDS);
+      cave_camera_director_aim (&director, (CaveCamera){ 1280, 720 }, run->world->player.position,
+                                1);
       g_assert_cmpfloat (director.ease_left, ==, 0);
     }
 

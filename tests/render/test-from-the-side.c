@@ -1,9 +1,9 @@
 #include "climber.h"
 #include "kit.h"
-#include "render/director.h"
+#include "render/editor/floor-renderer.h"
 #include "render/scene.h"
-#include "render/still.h"
-#include "render/tableau.h"
+#include "render/world/camera-director.h"
+#include "render/world/world-renderer.h"
 
 #define TILE 24
 
@@ -53,13 +53,13 @@ test_the_near_layer_moves_at_half_the_speed (void)
 }
 
 static guint32
-draw_tile (CaveStage *stage, const CaveDungeon *dungeon, int x, int y)
+draw_tile (CavePainter *painter, const CaveDungeon *dungeon, int x, int y)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
 
-  cave_draw_floor (stage, &(CaveCamera){ 12 * TILE, 6 * TILE, TILE },
+  cave_draw_floor (painter, &(CaveCamera){ 12 * TILE, 6 * TILE, TILE },
                    cave_dungeon_floor (dungeon, 1), catalogue);
-  return pixel_at (stage->picture, x * TILE + TILE / 2, y * TILE + TILE * 2 / 3);
+  return pixel_at (painter->picture, x * TILE + TILE / 2, y * TILE + TILE * 2 / 3);
 }
 
 static void
@@ -68,28 +68,28 @@ test_a_tint_colours_its_platform_and_not_the_air (void)
   g_autoptr (CaveDungeon) dungeon =
     kit_side_sketch ("..........|.#######..|..........|S.........", NULL);
   CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
 
   for (floor->theme = 0; floor->theme < CAVE_N_THEMES; floor->theme++)
     {
-      guint32 air = draw_tile (stage, dungeon, 9, 2), outside = draw_tile (stage, dungeon, 3, 2),
-              inside;
+      guint32 air = draw_tile (painter, dungeon, 9, 2),
+              outside = draw_tile (painter, dungeon, 3, 2), inside;
       CaveObject *tint = cave_floor_add (floor, CAVE_OBJECT_TINT, cave_cell (6, 1));
 
       tint->width = 5;
       tint->height = 3;
       tint->colour = 0x00ff00;
-      inside = draw_tile (stage, dungeon, 7, 2);
+      inside = draw_tile (painter, dungeon, 7, 2);
       g_assert_cmpuint (inside >> 8 & 0xff, >, 2 * MAX (inside >> 16, inside & 0xff));
-      g_assert_cmphex (draw_tile (stage, dungeon, 9, 2), ==, air);
-      g_assert_cmphex (draw_tile (stage, dungeon, 3, 2), ==, outside);
+      g_assert_cmphex (draw_tile (painter, dungeon, 9, 2), ==, air);
+      g_assert_cmphex (draw_tile (painter, dungeon, 3, 2), ==, outside);
       g_ptr_array_remove (floor->objects, tint);
     }
 }
 
 typedef struct
 {
-  CaveDirector director;
+  CaveCameraDirector director;
   int floor, ticks_ahead, ticks_running;
 } Watch;
 
@@ -102,11 +102,11 @@ watch_camera (const CaveRun *run, gpointer data)
   CaveVec before = watch->director.shown.centre;
 
   if (is_new)
-    watch->director = cave_director_new (run->world);
+    watch->director = cave_camera_director_new (run->world);
 
   watch->floor = run->floor;
-  cave_director_advance (&watch->director, CAVE_TICK_SECONDS);
-  cave_director_aim (&watch->director, (CaveCamera){ 800, 552 }, player->position, 1);
+  cave_camera_director_advance (&watch->director, CAVE_TICK_SECONDS);
+  cave_camera_director_aim (&watch->director, (CaveCamera){ 800, 552 }, player->position, 1);
 
   if (is_new || run->world->hero.revivals > 0 || run->world->hero.health == 0)
     return;
@@ -134,16 +134,16 @@ test_the_camera_looks_ahead_and_never_jumps_nor_loses_the_player (void)
 }
 
 static guint64
-hash_player (CaveStage *stage, const CaveRun *run)
+hash_player (CavePainter *painter, const CaveRun *run)
 {
   CaveCamera camera = { 3 * TILE, 3 * TILE, TILE };
   guint64 hash = 0;
 
   cave_camera_look_at (&camera, run->world->player.position);
-  cave_draw_world (stage, &camera, &(CaveMoment){ run->world, .blend = 1 });
+  cave_draw_world (painter, &camera, &(CaveInterpolatedWorld){ run->world, .blend = 1 });
 
   CAVE_FOREACH_CELL (cell, ((CaveArea){ 0, 0, 3 * TILE, 3 * TILE }))
-    hash = hash * 31 + pixel_at (stage->picture, cell.x, cell.y);
+    hash = hash * 31 + pixel_at (painter->picture, cell.x, cell.y);
 
   return hash;
 }
@@ -160,7 +160,7 @@ test_every_pose_has_its_own_picture_each_way (void)
     { .velocity.y = 3, .stance = { .is_clinging = TRUE } },
     { .dashed = TRUE },
   };
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   const GPtrArray *characters = cave_rules_get ()->characters;
 
@@ -178,7 +178,7 @@ test_every_pose_has_its_own_picture_each_way (void)
         player->previous.x += poses[i / 2].previous.x;
         player->stance.faces_left = (gboolean) (i % 2);
         player->stance.wall = i % 2 ? 1 : -1;
-        hash = hash_player (stage, run);
+        hash = hash_player (painter, run);
         g_assert_true (g_hash_table_add (seen, g_memdup2 (&hash, sizeof hash)));
       }
 }

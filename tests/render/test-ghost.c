@@ -1,6 +1,6 @@
 #include "kit.h"
-#include "render/avatar.h"
 #include "render/scene.h"
+#include "render/world/player-renderer.h"
 
 #define WIDTH 640
 #define HEIGHT 400
@@ -78,7 +78,7 @@ test_a_haunted_scene_follows_the_ghost_and_leaves_the_world_alone (void)
       g_autoptr (CaveScene) scene = cave_scene_new ();
       CaveVec middle;
 
-      cave_scene_haunt (scene, worlds[i], "");
+      cave_scene_enter_as_ghost (scene, worlds[i], "");
       cave_scene_show_ghost (scene, cave_vec (60, 1.5), cave_vec (0, 0));
       cave_scene_draw (scene, &frame);
 

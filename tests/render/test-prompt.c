@@ -1,6 +1,6 @@
 #include "kit.h"
-#include "render/hud.h"
-#include "render/prompt.h"
+#include "render/hud/hud.h"
+#include "render/hud/prompt.h"
 
 /* Longer than the first hint is in any language, for any hands. */
 static CavePrompt
@@ -37,18 +37,18 @@ find_ink (cairo_surface_t *picture)
 static CaveArea
 draw_prompt (CaveCamera camera, double hud_size, CaveVec player, CaveArea minimap)
 {
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   g_auto (CavePrompt) prompt = make_long_prompt ();
-  CavePen pen = { stage, NULL, cave_hud_unit (&camera, 1, hud_size) };
+  CaveHudPainter hud = { painter, NULL, cave_hud_unit (&camera, 1, hud_size) };
 
-  stage->camera = camera;
-  stage->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera.width, camera.height);
-  stage->cr = cairo_create (stage->picture);
-  cairo_surface_destroy (stage->picture);
+  painter->camera = camera;
+  painter->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera.width, camera.height);
+  painter->cr = cairo_create (painter->picture);
+  cairo_surface_destroy (painter->picture);
 
-  cave_prompt_draw (&prompt, &pen, player, cave_hud_measure_top (&pen),
-                    camera.height - cave_px (&pen, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT), minimap);
-  return find_ink (stage->picture);
+  cave_prompt_draw (&prompt, &hud, player, cave_hud_measure_top (&hud),
+                    camera.height - cave_px (&hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT), minimap);
+  return find_ink (painter->picture);
 }
 
 static void

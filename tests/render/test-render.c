@@ -1,8 +1,8 @@
 #include "kit.h"
 #include "pilot.h"
-#include "render/landscape.h"
+#include "render/editor/floor-renderer.h"
 #include "render/scene.h"
-#include "render/still.h"
+#include "render/terrain/terrain-top.h"
 
 static CaveColour
 pixel_at (cairo_surface_t *picture, int x, int y)
@@ -33,15 +33,15 @@ test_chunks_join_without_seams (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_dungeon ("'floors': [{'generator': {}}]"));
   const CaveFloor *floor = run->world->floor;
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1280, 704);
   cairo_t *cr = cairo_create (whole);
 
-  cave_stage_begin (stage, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
-  cave_terrain_draw (stage->terrain, cave_image_of (stage->picture), &stage->camera,
+  cave_painter_begin (painter, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
+  cave_terrain_draw (painter->terrain, cave_image_of (painter->picture), &painter->camera,
                      CAVE_NO_DEADLINE);
-  cave_landscape_paint (cr, stage->sprites, floor, (CaveArea){ 0, 0, 40, 22 }, 32);
-  g_assert_cmpint (count_differences (stage->picture, whole, 0.12), ==, 0);
+  cave_terrain_top_paint (cr, painter->sprites, floor, (CaveArea){ 0, 0, 40, 22 }, 32);
+  g_assert_cmpint (count_differences (painter->picture, whole, 0.12), ==, 0);
 
   cairo_destroy (cr);
   cairo_surface_destroy (whole);
@@ -52,23 +52,23 @@ test_an_edit_repaints_only_its_chunks (void)
 {
   g_autoptr (CaveDungeon) dungeon = kit_dungeon ("'floors': [{}]");
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
-  g_autoptr (CaveStage) fresh = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
+  g_autoptr (CavePainter) fresh = cave_painter_new ();
   CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
   CaveCamera camera = { 1000, 750, 32 };
   guint painted;
 
-  cave_draw_floor (stage, &camera, floor, catalogue);
-  painted = cave_terrain_count_painted (stage->terrain);
+  cave_draw_floor (painter, &camera, floor, catalogue);
+  painted = cave_terrain_count_painted (painter->terrain);
   camera.origin.x -= 7;
-  cave_draw_floor (stage, &camera, floor, catalogue);
-  g_assert_cmpuint (cave_terrain_count_painted (stage->terrain), ==, painted);
+  cave_draw_floor (painter, &camera, floor, catalogue);
+  g_assert_cmpuint (cave_terrain_count_painted (painter->terrain), ==, painted);
 
   cave_grid_set (floor->tiles, cave_cell (8, 8), CAVE_TILE_WALL);
-  cave_draw_floor (stage, &camera, floor, catalogue);
+  cave_draw_floor (painter, &camera, floor, catalogue);
   cave_draw_floor (fresh, &camera, floor, catalogue);
-  g_assert_cmpuint (cave_terrain_count_painted (stage->terrain), ==, painted + 4);
-  g_assert_cmpint (count_differences (stage->picture, fresh->picture, 0), ==, 0);
+  g_assert_cmpuint (cave_terrain_count_painted (painter->terrain), ==, painted + 4);
+  g_assert_cmpint (count_differences (painter->picture, fresh->picture, 0), ==, 0);
 }
 
 static void
@@ -148,7 +148,7 @@ test_every_tile_and_object_looks_different (void)
   static const char marks[] = "#.~^!*-SEcxhmdsfokbwTDLCKB>V$R";
   g_autoptr (GHashTable) looks =
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
 
   for (const char *mark = marks; *mark != '\0'; mark++)
     {
@@ -156,11 +156,11 @@ test_every_tile_and_object_looks_different (void)
       g_autoptr (CaveDungeon) dungeon = kit_sketch (rows, NULL);
       g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
 
-      cave_draw_floor (stage, &(CaveCamera){ 160, 160, 32 }, cave_dungeon_floor (dungeon, 1),
+      cave_draw_floor (painter, &(CaveCamera){ 160, 160, 32 }, cave_dungeon_floor (dungeon, 1),
                        catalogue);
-      cairo_surface_flush (stage->picture);
+      cairo_surface_flush (painter->picture);
       g_assert_true (g_hash_table_add (
-        looks, g_bytes_new (cairo_image_surface_get_data (stage->picture), 160UL * 160 * 4)));
+        looks, g_bytes_new (cairo_image_surface_get_data (painter->picture), 160UL * 160 * 4)));
     }
 }
 

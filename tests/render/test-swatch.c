@@ -1,5 +1,5 @@
 #include "kit.h"
-#include "render/swatch.h"
+#include "render/editor/swatch.h"
 
 #define SIDE 64
 
@@ -7,15 +7,15 @@
 static guint32 *
 draw (CaveView view, const CaveCatalogue *catalogue, int wave)
 {
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (CaveObject) enemy = cave_object_new (CAVE_OBJECT_ENEMY, cave_cell (0, 0));
   guint32 *top = g_new (guint32, SIDE);
 
   enemy->kind = g_intern_string ("x");
   enemy->wave = wave;
-  cave_draw_swatch (stage, &(CaveSwatch){ SIDE, view, .object = enemy }, catalogue);
-  cairo_surface_flush (stage->picture);
-  return memcpy (top, cave_image_of (stage->picture).pixels, SIDE * sizeof *top);
+  cave_draw_swatch (painter, &(CaveSwatch){ SIDE, view, .object = enemy }, catalogue);
+  cairo_surface_flush (painter->picture);
+  return memcpy (top, cave_image_of (painter->picture).pixels, SIDE * sizeof *top);
 }
 
 /* An enemy of a later wave is faint, so any of it that touched the top would change that row. */

@@ -12,7 +12,7 @@ struct _CaveCanvas
   CaveWorkspace *workspace;
   CaveChecker *checker;
   GtkLabel *status;
-  CaveStage *stage;
+  CavePainter *painter;
   CaveReachOverlay *overlay;
   const CaveLeg *leg;
   const CaveHeat *paths, *mishaps; /* Either may be NULL. */

@@ -7,7 +7,7 @@
 #include "app/forms/next-frame.h"
 #include "app/toolkit.h"
 #include "app/widgets.h"
-#include "render/heat-map.h"
+#include "render/editor/heat-map.h"
 
 #define SMALLEST_REVEALED_TILE 12
 
@@ -39,13 +39,13 @@ cave_canvas_get_viewport (CaveCanvas *self)
 const CaveMishap *
 cave_canvas_find_mishap (CaveCanvas *self)
 {
-  if (self->mishaps == NULL || !self->follows_pointer || self->stage->camera.tile == 0 ||
+  if (self->mishaps == NULL || !self->follows_pointer || self->painter->camera.tile == 0 ||
       cave_workspace_get_stroke (self->workspace) != NULL)
     return NULL;
 
   return cave_heat_find_mishap (self->mishaps,
                                 cave_viewport_locate (&self->viewport, self->pointer),
-                                1.2 * cave_mishap_mark_radius (self->stage));
+                                1.2 * cave_mishap_mark_radius (self->painter));
 }
 
 static void
@@ -205,15 +205,15 @@ cave_canvas_show_cursor (CaveCanvas *self)
 }
 
 static void
-draw_underlay (gpointer data, CaveStage *stage, const CaveCell *cursor)
+draw_underlay (gpointer data, CavePainter *painter, const CaveCell *cursor)
 {
   const CaveCanvas *self = data;
 
   /* Together, neither could be read. */
   if (self->paths != NULL)
-    cave_draw_heat_of_paths (stage, self->paths);
+    cave_draw_heat_of_paths (painter, self->paths);
   else
-    cave_reach_overlay_draw (self->overlay, stage, cursor);
+    cave_reach_overlay_draw (self->overlay, painter, cursor);
 }
 
 static void
@@ -232,13 +232,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (cave_workspace_get_preview (self->workspace) == NULL || width == 0 || height == 0)
     return;
 
-  self->stage->density = cave_viewport_density (&self->viewport);
-  cave_easel_draw (&easel, self->stage, &camera, self->workspace);
+  self->painter->density = cave_viewport_density (&self->viewport);
+  cave_easel_draw (&easel, self->painter, &camera, self->workspace);
   if (self->mishaps != NULL)
-    cave_draw_mishaps (self->stage, self->mishaps, picked);
+    cave_draw_mishaps (self->painter, self->mishaps, picked);
 
-  cave_paint_picture (cr, self->stage->picture, self->stage->density);
-  if (!self->stage->is_ready)
+  cave_paint_picture (cr, self->painter->picture, self->painter->density);
+  if (!self->painter->is_ready)
     cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
 }
 
@@ -296,7 +296,7 @@ cave_canvas_finalize (GObject *object)
   g_clear_object (&self->workspace);
   g_clear_object (&self->checker);
   g_clear_object (&self->status);
-  cave_stage_free (self->stage);
+  cave_painter_free (self->painter);
 
   G_OBJECT_CLASS (cave_canvas_parent_class)->finalize (object);
 }
@@ -327,7 +327,7 @@ cave_canvas_init (CaveCanvas *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect (self, "realize", G_CALLBACK (cave_redraw_with_scale), NULL);
-  self->stage = cave_stage_new ();
-  cave_stage_set_patience (self->stage, CAVE_USUAL_PATIENCE);
+  self->painter = cave_painter_new ();
+  cave_painter_set_patience (self->painter, CAVE_USUAL_PATIENCE);
   self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1, .shrink = 1 };
 }

@@ -4,7 +4,7 @@
 
 #include "app/toolkit.h"
 #include "app/widgets.h"
-#include "render/colour.h"
+#include "render/pixels/colour.h"
 
 #define HEIGHT 110
 #define HEAD 6

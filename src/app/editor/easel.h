@@ -3,7 +3,7 @@
 #pragma once
 
 #include "edit/workspace.h"
-#include "render/stage.h"
+#include "render/painter/painter.h"
 #include "sim/logs/path-log.h"
 
 typedef struct
@@ -13,10 +13,10 @@ typedef struct
   const CaveLeg *leg;
   gboolean shows_grid;
   /* Draws between the floor and the guides. */
-  void (*underlay) (gpointer data, CaveStage *stage, const CaveCell *cursor);
+  void (*underlay) (gpointer data, CavePainter *painter, const CaveCell *cursor);
   gpointer data;
 } CaveEasel;
 
 /* The workspace has a preview. */
-void cave_easel_draw (const CaveEasel *self, CaveStage *stage, const CaveCamera *camera,
+void cave_easel_draw (const CaveEasel *self, CavePainter *painter, const CaveCamera *camera,
                       CaveWorkspace *workspace);

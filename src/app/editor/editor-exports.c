@@ -9,8 +9,8 @@
 #include "base/files/file.h"
 #include "base/notice.h"
 #include "generate/generate.h"
-#include "render/png.h"
-#include "render/tileset.h"
+#include "render/editor/png.h"
+#include "render/editor/tileset.h"
 #include "tiled/export.h"
 
 typedef struct

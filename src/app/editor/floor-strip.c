@@ -10,7 +10,7 @@
 #include "base/worker.h"
 #include "dungeon/shipped.h"
 #include "generate/generate.h"
-#include "render/overview.h"
+#include "render/editor/overview.h"
 
 #define MAP_WIDTH 84
 #define MAP_HEIGHT 50

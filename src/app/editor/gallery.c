@@ -7,7 +7,7 @@
 #include "app/widgets.h"
 #include "base/worker.h"
 #include "generate/generate.h"
-#include "render/overview.h"
+#include "render/editor/overview.h"
 
 #define SEEDS 12
 #define MAP_WIDTH 180

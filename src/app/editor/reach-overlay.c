@@ -7,7 +7,7 @@
 #include "app/widgets.h"
 #include "base/hash.h"
 #include "base/worker.h"
-#include "render/guides.h"
+#include "render/editor/guides.h"
 
 #define SETTLE_MILLISECONDS 30
 
@@ -130,35 +130,35 @@ cave_reach_overlay_set_enabled (CaveReachOverlay *self, gboolean enabled)
 }
 
 static void
-draw_arcs (CaveReachOverlay *self, CaveStage *stage, CaveCell start)
+draw_arcs (CaveReachOverlay *self, CavePainter *painter, CaveCell start)
 {
   CaveArc arc;
 
-  if (!cave_arc_find_start (stage->floor, &start))
+  if (!cave_arc_find_start (painter->floor, &start))
     return;
 
   if (self->terrain == NULL)
-    self->terrain = cave_floor_copy_terrain (stage->floor);
+    self->terrain = cave_floor_copy_terrain (painter->floor);
 
   /* The shorter flights go on top of the part that they share with the longer. */
   for (int kind = CAVE_N_ARC_KINDS - 1; kind >= 0; kind--)
     for (int way = -1; way <= 1; way += 2)
       {
-        cave_arc_trace (&arc, stage->floor, self->terrain, start, way, (CaveArcKind) kind);
-        cave_draw_arc_guide (stage, arc.points, arc.count, kind, arc.is_deadly);
+        cave_arc_trace (&arc, painter->floor, self->terrain, start, way, (CaveArcKind) kind);
+        cave_draw_arc_guide (painter, arc.points, arc.count, kind, arc.is_deadly);
       }
 }
 
 /* The arcs wait for a stroke's end, since they need a copy of the whole floor. */
 void
-cave_reach_overlay_draw (CaveReachOverlay *self, CaveStage *stage, const CaveCell *cursor)
+cave_reach_overlay_draw (CaveReachOverlay *self, CavePainter *painter, const CaveCell *cursor)
 {
   if (self->reach.flood != NULL)
-    cave_draw_reach_guide (stage, self->reach.flood);
+    cave_draw_reach_guide (painter, self->reach.flood);
 
   if (get_floor (self) != NULL && cursor != NULL &&
       cave_workspace_get_stroke (self->workspace) == NULL)
-    draw_arcs (self, stage, *cursor);
+    draw_arcs (self, painter, *cursor);
 }
 
 const char *

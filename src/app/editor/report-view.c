@@ -6,7 +6,7 @@
 #include "app/editor/links.h"
 #include "app/toolkit.h"
 #include "app/widgets.h"
-#include "render/colour.h"
+#include "render/pixels/colour.h"
 
 #define MOST_CAUSES 8
 #define WIN_COLOUR 0x26a269

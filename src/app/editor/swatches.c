@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/worker.h"
-#include "render/swatch.h"
+#include "render/editor/swatch.h"
 
 /* A few at a time, so that the first show soon. */
 #define BATCH 8
@@ -28,7 +28,7 @@ typedef struct
 
 typedef struct
 {
-  CaveStage *stage;
+  CavePainter *painter;
   CaveCatalogue *catalogue;
   CaveView view;
   CaveTheme theme;
@@ -43,7 +43,7 @@ struct _CaveSwatches
   CaveWorkspace *workspace;
   CaveWorker *worker;
   GPtrArray *swatches;
-  CaveStage *stage; /* NULL while a job has it. */
+  CavePainter *painter; /* NULL while a job has it. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveSwatches, cave_swatches, G_TYPE_OBJECT)
@@ -115,20 +115,20 @@ prepare (gpointer owner)
   if (job.count == 0)
     return NULL;
 
-  job.stage = g_steal_pointer (&self->stage);
+  job.painter = g_steal_pointer (&self->painter);
   job.catalogue = new_catalogue (self, &job);
   return g_memdup2 (&job, sizeof job);
 }
 
 /* A dungeon's own kind may look just like its base. */
 static void
-draw_initial (CaveStage *stage, const char *name)
+draw_initial (CavePainter *painter, const char *name)
 {
   char initial[8] = "";
-  int side = stage->camera.width;
+  int side = painter->camera.width;
 
   g_unichar_to_utf8 (g_unichar_toupper (g_utf8_get_char (cave_one_line (name))), initial);
-  cave_labels_draw (stage->labels, stage->cr,
+  cave_labels_draw (painter->labels, painter->cr,
                     &(CaveLabel){ initial, side * 2 / 5, CAVE_COLOUR_PAPER, 1 },
                     cave_vec (side, 0.76 * side), 1);
 }
@@ -141,13 +141,13 @@ draw_swatch (const Job *job, Order *order)
   g_autoptr (CaveObject) object =
     cave_tool_paints (tool) ? NULL : cave_tool_new_object (tool, cave_cell (0, 0));
 
-  cave_draw_swatch (job->stage,
+  cave_draw_swatch (job->painter,
                     &(CaveSwatch){ order->side, job->view, job->theme, object, tool->tile },
                     job->catalogue);
   if (kind != NULL && cave_map_find (job->catalogue->rules->enemy_kinds, kind->name) == NULL)
-    draw_initial (job->stage, kind->name);
+    draw_initial (job->painter, kind->name);
 
-  order->texture = cave_texture_of_picture (job->stage->picture);
+  order->texture = cave_texture_of_picture (job->painter->picture);
 }
 
 static void
@@ -174,7 +174,7 @@ finish (gpointer owner, gpointer data)
         gtk_image_set_from_paintable (image, GDK_PAINTABLE (job->orders[i].texture));
     }
 
-  self->stage = g_steal_pointer (&job->stage);
+  self->painter = g_steal_pointer (&job->painter);
   cave_worker_request (self->worker);
 }
 
@@ -186,7 +186,7 @@ free_job (gpointer data)
   for (int i = 0; i < job->count; i++)
     g_object_unref (job->orders[i].texture);
 
-  g_clear_pointer (&job->stage, cave_stage_free);
+  g_clear_pointer (&job->painter, cave_painter_free);
   cave_catalogue_free (job->catalogue);
   g_free (job);
 }
@@ -231,7 +231,7 @@ cave_swatches_finalize (GObject *object)
 
   cave_worker_free (self->worker);
   g_ptr_array_unref (self->swatches);
-  g_clear_pointer (&self->stage, cave_stage_free);
+  g_clear_pointer (&self->painter, cave_painter_free);
   g_object_unref (self->workspace);
 
   G_OBJECT_CLASS (cave_swatches_parent_class)->finalize (object);
@@ -250,7 +250,7 @@ cave_swatches_init (CaveSwatches *self)
 
   self->worker = cave_worker_new (&work, self, 0);
   self->swatches = g_ptr_array_new_with_free_func (free_swatch);
-  self->stage = cave_stage_new ();
+  self->painter = cave_painter_new ();
 }
 
 CaveSwatches *

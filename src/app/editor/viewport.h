@@ -1,7 +1,7 @@
 /* Which part of a floor the canvas shows. Lengths are in logical pixels. */
 #pragma once
 
-#include "render/camera.h"
+#include "render/pixels/camera.h"
 
 typedef struct
 {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "render/sprites.h"
+#include "render/art/sprites.h"
 
 #define CAVE_TYPE_CHOICE_CARD (cave_choice_card_get_type ())
 G_DECLARE_FINAL_TYPE (CaveChoiceCard, cave_choice_card, CAVE, CHOICE_CARD, GtkToggleButton)

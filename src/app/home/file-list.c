@@ -314,7 +314,7 @@ static void
 paint_thumbnail (gpointer data)
 {
   Painting *painting = data;
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (CaveDungeon) dungeon = NULL;
   g_autofree char *subtitle = NULL;
 
@@ -324,7 +324,7 @@ paint_thumbnail (gpointer data)
 
   if (dungeon != NULL)
     painting->thumbnail =
-      cave_thumbnail_of_dungeon (stage, dungeon, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+      cave_thumbnail_of_dungeon (painter, dungeon, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
 }
 
 static void

@@ -64,7 +64,7 @@ static void
 draw_pictures (gpointer job)
 {
   Sitting *sitting = job;
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
 
   for (int i = 0; i < CAVE_N_SLOTS; i++)
     {
@@ -72,7 +72,7 @@ draw_pictures (gpointer job)
         sitting->runs[i] = imagine_run (i + 1);
 
       sitting->pictures[i] = cave_thumbnail_of_run (
-        stage, sitting->runs[i], PICTURE_WIDTH * sitting->scale, PICTURE_HEIGHT * sitting->scale);
+        painter, sitting->runs[i], PICTURE_WIDTH * sitting->scale, PICTURE_HEIGHT * sitting->scale);
     }
 }
 

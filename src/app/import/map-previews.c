@@ -82,7 +82,7 @@ draw_floor (gpointer data)
   const GPtrArray *pieces = cave_tiled_map_get_pieces (job->map);
   g_autoptr (CaveDungeon) dungeon =
     cave_tiled_map_to_dungeon (job->map, job->legend, job->warnings, &job->error);
-  g_autoptr (CaveStage) stage = cave_stage_new ();
+  g_autoptr (CavePainter) painter = cave_painter_new ();
 
   if (dungeon == NULL)
     return;
@@ -95,7 +95,7 @@ draw_floor (gpointer data)
     g_ptr_array_remove_index (job->warnings, 0);
 
   job->is_side_on = cave_floor_is_side_on (cave_dungeon_floor (dungeon, 1));
-  job->picture = cave_preview_of_dungeon (stage, dungeon, PICTURE_WIDTH, PICTURE_HEIGHT);
+  job->picture = cave_preview_of_dungeon (painter, dungeon, PICTURE_WIDTH, PICTURE_HEIGHT);
 }
 
 static void

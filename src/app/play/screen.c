@@ -73,7 +73,7 @@ cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted)
   self->run = run;
   self->is_haunted = is_haunted;
   if (is_haunted)
-    cave_scene_haunt (self->scene, run->world, title);
+    cave_scene_enter_as_ghost (self->scene, run->world, title);
   else
     cave_scene_enter (self->scene, run->world, title);
 

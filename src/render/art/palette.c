@@ -1,0 +1,80 @@
+#include "render/art/palette.h"
+
+CaveColour
+cave_tile_colour (CaveTile tile)
+{
+  static const CaveColour colours[CAVE_N_TILES] = {
+    [CAVE_TILE_WALL] = 0x352f4a,   [CAVE_TILE_OPEN] = 0x957860, [CAVE_TILE_RIVER] = 0x2f7cab,
+    [CAVE_TILE_SPIKES] = 0x8b8aa0, [CAVE_TILE_LAVA] = 0xf0601c, [CAVE_TILE_ICE] = 0xa5d5e8,
+    [CAVE_TILE_LEDGE] = 0x9c5f34,
+  };
+
+  return colours[tile];
+}
+
+CaveColour
+cave_item_colour (const CaveItem *item)
+{
+  static const CaveColour colours[] = {
+    [CAVE_EFFECT_HEAL] = 0x66e877,         [CAVE_EFFECT_MAX_HEALTH] = 0x6ba6ff,
+    [CAVE_EFFECT_DAMAGE] = 0xffa03a,       [CAVE_EFFECT_SPEED] = 0x52e8f2,
+    [CAVE_EFFECT_FIRE_RATE] = 0xff66e0,    [CAVE_EFFECT_COIN] = CAVE_COLOUR_CHEESE,
+    [CAVE_EFFECT_KEY] = 0xe8c272,          [CAVE_EFFECT_TRAP_BOOTS] = 0xc0a0ff,
+    [CAVE_EFFECT_WEAPON_LEVEL] = 0xfff0b0,
+  };
+
+  return colours[item->effect];
+}
+
+CaveColour
+cave_object_colour (const CaveObject *object)
+{
+  const CaveItem *item = cave_map_find (cave_rules_get ()->items, object->item);
+
+  switch (object->type)
+    {
+    case CAVE_OBJECT_SPAWN:
+      return CAVE_COLOUR_PLAYER;
+    case CAVE_OBJECT_EXIT:
+    case CAVE_OBJECT_TREASURE:
+    case CAVE_OBJECT_CHEST:
+    case CAVE_OBJECT_STAND:
+      return CAVE_COLOUR_CHEESE;
+    case CAVE_OBJECT_ENEMY:
+      return CAVE_COLOUR_HARM;
+    case CAVE_OBJECT_PICKUP:
+      return item != NULL ? cave_item_colour (item) : CAVE_COLOUR_PAPER;
+    case CAVE_OBJECT_CHECKPOINT:
+      return CAVE_COLOUR_SAFE;
+    case CAVE_OBJECT_TINT:
+      return (CaveColour) object->colour;
+    case CAVE_OBJECT_TORCH:
+      return 0xffb35c;
+    default:
+      return 0x5c4030;
+    }
+}
+
+CaveColour
+cave_room_colour (CaveRoomKind kind)
+{
+  static const CaveColour colours[] = {
+    [CAVE_ROOM_BATTLE] = 0xff7a6b, [CAVE_ROOM_PREPARATION] = CAVE_COLOUR_PLAYER,
+    [CAVE_ROOM_SHOP] = 0x8be28b,   [CAVE_ROOM_TREASURE] = CAVE_COLOUR_CHEESE,
+    [CAVE_ROOM_END] = 0xc9a6ff,
+  };
+
+  return colours[kind];
+}
+
+CaveColour
+cave_shot_colour (CaveShotLook look)
+{
+  static const CaveColour colours[CAVE_N_SHOT_LOOKS] = {
+    [CAVE_SHOT_FIREBALL] = 0xff6a30,     [CAVE_SHOT_SPORE] = 0xff50c8,
+    [CAVE_SHOT_SHARD] = 0x40e0ff,        [CAVE_SHOT_CURSE] = 0x70ff50,
+    [CAVE_SHOT_DART] = CAVE_COLOUR_HARM,
+  };
+
+  return look < CAVE_SHOT_FIREBALL ? CAVE_COLOUR_CHEESE : colours[look];
+}

@@ -1,0 +1,36 @@
+/* One frame of a sheet, turned, flipped and tinted, and cropped to its ink: a piece that a workshop
+ * can make. */
+#pragma once
+
+#include "render/art/sheet.h"
+#include "render/pixels/colour.h"
+
+#define CAVE_TURNS 64
+
+typedef struct
+{
+  const char *folder, *name; /* Static or interned, and never a user's text. */
+  int frame;
+  int turn;        /* Clockwise, in CAVE_TURNS of a circle. */
+  int grow;        /* Sixteenths above or below its own size. */
+  gboolean flip_x; /* Both apply before the turn. */
+  gboolean flip_y;
+  gboolean flash;       /* Whitened, as when hit. */
+  CaveColour outline;   /* Of a second line round it; 0 for none. */
+  gboolean is_budgeted; /* A dungeon chose its size, so there may be any number like it. */
+} CaveSprite;
+
+typedef struct
+{
+  CaveRasterJob job;
+  CaveSprite sprite;
+  CaveSheet *sheet; /* Until it is made. */
+  int tile;
+  int side; /* Before it is outlined and cropped. */
+
+  cairo_surface_t *surface;
+  CaveCell corner; /* Of the surface, from the frame's centre. */
+} CaveRaster;
+
+/* A turned sprite's sheet is twice the size, to stay sharp. */
+CaveRaster *cave_raster_new (const CaveSprite *sprite, CaveSheet *sheet, int tile);

@@ -1,0 +1,33 @@
+#include "render/art/theme.h"
+
+const CaveThemeArt *
+cave_theme_art (CaveTheme theme)
+{
+  static const CaveThemeArt themes[CAVE_N_THEMES] = {
+    [CAVE_THEME_CAVE] = { "cave", FALSE, 0x665c8c, 0x9d92c4, { 0x30ffd0, 0xb070ff } },
+    [CAVE_THEME_CELLAR] = { "cellar", TRUE, 0x7a5644, 0xb08868, { 0xffd060, 0x8cf060 } },
+    [CAVE_THEME_MINE] = { "mine", FALSE, 0x2a506e, 0x62a8c4, { 0x4fe0f8, 0xf45fd8 } },
+    [CAVE_THEME_DESERT] = { "desert", TRUE, 0x8c6c3c, 0xd0ac68, { 0xff9a38, 0x40ecd0 } },
+    [CAVE_THEME_ABYSS] = { "abyss", FALSE, 0x565290, 0x7fd8cc, { 0x3fe0c8, 0xf58ad4 } },
+  };
+
+  return &themes[theme];
+}
+
+CaveColour
+cave_theme_dark (const CaveFloor *floor)
+{
+  /* The cave's shifts its hue from year to year, so that no two in a row feel alike. */
+  static const CaveColour years[] = { 0x8480b4, 0x7088ac, 0x8e74ac, 0x6c8c98, 0x94749a };
+  static const CaveColour darks[CAVE_N_THEMES] = { [CAVE_THEME_CELLAR] = 0x868c90,
+                                                   [CAVE_THEME_MINE] = 0x8090b0,
+                                                   [CAVE_THEME_DESERT] = 0x847670,
+                                                   [CAVE_THEME_ABYSS] = 0x888cb4 };
+
+  CaveColour dark = floor->theme == CAVE_THEME_CAVE
+                      ? years[(guint) (floor->depth - 1) % G_N_ELEMENTS (years)]
+                      : darks[floor->theme];
+
+  /* From the side, the platforms far ahead must be plain to see. */
+  return cave_floor_is_side_on (floor) ? dark + 0x383830 : dark;
+}

@@ -1,0 +1,15 @@
+/* What an editor knows about a floor, drawn over it: a selection, locks, problems, a playtest. */
+#pragma once
+
+#include "dungeon/problem.h"
+#include "render/painter/painter.h"
+#include "sim/logs/path-log.h"
+
+void cave_draw_selected_area (CavePainter *painter, CaveArea area);
+void cave_draw_locked_area (CavePainter *painter, CaveArea area);
+
+/* A round sign for an error and a pointed one for a warning, on the corner of its tile. */
+void cave_draw_problem (CavePainter *painter, const CaveProblem *problem);
+
+/* The path, the damage taken at each place, and a cross for a death. */
+void cave_draw_leg (CavePainter *painter, const CaveLeg *leg);

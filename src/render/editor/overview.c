@@ -1,0 +1,74 @@
+#include "render/editor/overview.h"
+
+#include "render/art/palette.h"
+#include "render/pixels/blit.h"
+
+#define SURROUND 0x1b1426
+
+static void
+fill_pixels (cairo_surface_t *surface, const CaveGrid *grid, CaveVec origin, double scale)
+{
+  CaveImage image = cave_image_of (surface);
+  guint32 *pixel = image.pixels;
+
+  CAVE_FOREACH_CELL (at, image.area)
+    {
+      CaveCell cell =
+        cave_cell_at (cave_vec_scale (cave_vec_sub (cave_cell_centre (at), origin), 1 / scale));
+
+      *pixel++ =
+        cave_grid_contains (grid, cell) ? cave_tile_colour (cave_grid_get (grid, cell)) : SURROUND;
+    }
+
+  cairo_surface_mark_dirty (surface);
+}
+
+/* The spawn and the exits are larger, and go on top. */
+static void
+draw_dots (cairo_t *cr, const CaveFloor *floor, double pixel, gboolean are_ends)
+{
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+      CaveVec centre = cave_cell_centre (object->cell);
+      double half = are_ends ? MAX (0.7, 3.5 * pixel) : MAX (0.45, 1.2 * pixel);
+
+      if (are_ends != (object->type == CAVE_OBJECT_SPAWN || cave_object_is_way_out (object)) ||
+          object->type == CAVE_OBJECT_TINT || object->type == CAVE_OBJECT_TORCH)
+        continue;
+
+      cave_use_colour (cr, cave_object_colour (object), 1);
+      cairo_rectangle (cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
+      cairo_fill (cr);
+    }
+}
+
+cairo_surface_t *
+cave_draw_overview (const CaveFloor *floor, int width, int height, const GArray *route)
+{
+  const CaveGrid *grid = floor->tiles;
+  double scale = MIN ((double) width / grid->width, (double) height / grid->height);
+  CaveVec origin = { (width - scale * grid->width) / 2, (height - scale * grid->height) / 2 };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  cairo_t *cr;
+
+  fill_pixels (surface, grid, origin, scale);
+  cr = cairo_create (surface);
+  cairo_translate (cr, origin.x, origin.y);
+  cairo_scale (cr, scale, scale);
+
+  for (guint i = 0; route != NULL && i < route->len; i++)
+    cairo_line_to (cr, g_array_index (route, CaveCell, i).x + 0.5,
+                   g_array_index (route, CaveCell, i).y + 0.5);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cave_stroke_path (cr, CAVE_COLOUR_PAPER, 0.9, 2.5 / scale);
+  cairo_new_path (cr);
+
+  /* On a large floor they would hide it. */
+  if (scale >= 0.5)
+    draw_dots (cr, floor, 1 / scale, FALSE);
+  draw_dots (cr, floor, 1 / scale, TRUE);
+  cairo_destroy (cr);
+  return surface;
+}

@@ -1,0 +1,276 @@
+#include "render/hud/callouts.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/shipped.h"
+#include "render/hud/hud.h"
+#include "render/world/enemy-renderer.h"
+
+#define LAST_FEW 3
+/* Among more stands than this in one view, only the nearest show their prices. */
+#define MOST_PRICES 32
+#define AIM_DOTS 3
+#define REFUSED_COLOUR 0xff9a8c
+#define READING_DISTANCE 2.2
+/* Further, so that the words stay up while the player tries what they say. */
+#define SIDE_READING_DISTANCE 4
+/* In the HUD's pixels. */
+#define NOTE_WIDTH 300
+#define POINTER_INSET 64
+
+typedef struct
+{
+  const char *text;
+  CaveColour colour;
+  const char *detail;       /* May be NULL. */
+  const CaveKeyNames *keys; /* If set, the cap of Use comes first. */
+} Note;
+
+/* Words on a plate, above a point of the floor and inside the picture. */
+static void
+draw_note (const CaveHudPainter *hud, CaveVec point, Note note)
+{
+  CavePainter *painter = hud->painter;
+  CaveLabel lines[] = {
+    { note.text, cave_px (hud, 16), note.colour, 0.5, cave_px (hud, NOTE_WIDTH) },
+    { note.detail, cave_px (hud, 13), CAVE_COLOUR_PAPER, 0.5, cave_px (hud, NOTE_WIDTH) },
+  };
+  const char *key = note.keys != NULL ? cave_key_name (note.keys, CAVE_KEY_USE) : NULL;
+  CaveCell first = cave_labels_measure (painter->labels, &lines[0]);
+  CaveCell second =
+    note.detail != NULL ? cave_labels_measure (painter->labels, &lines[1]) : cave_cell (0, 0);
+  CaveVec foot = cave_camera_to_pixel (&painter->camera, point);
+  int padding = cave_px (hud, 7), cap = key != NULL ? cave_hud_measure_cap (hud, key) + padding : 0;
+  int width = cap + MAX (first.x, second.x), height = first.y + second.y;
+  int x = MIN ((int) foot.x - width / 2, painter->camera.width - width - 2 * padding);
+  CaveArea box = { MAX (x, 2 * padding),
+                   MAX ((int) foot.y - height - padding, cave_hud_measure_top (hud)), width,
+                   height };
+  double middle = box.x + (cap + width) / 2.0;
+
+  cave_hud_draw_plate (hud, cave_area_grown (box, padding));
+  cave_labels_draw (painter->labels, painter->cr, &lines[0],
+                    cave_vec (middle, box.y + first.y / 2.0), 1);
+
+  if (key != NULL)
+    cave_hud_draw_cap (hud, key, note.keys->is_pad, cave_cell (box.x, box.y + height / 2));
+
+  if (note.detail != NULL)
+    cave_labels_draw (painter->labels, painter->cr, &lines[1],
+                      cave_vec (middle, box.y + first.y + second.y / 2.0), 1);
+}
+
+static char *
+describe_use (const CaveWorld *world, const CaveProp *prop)
+{
+  const char *name = prop->holds != NULL ? cave_shipped_title (prop->holds) : NULL;
+
+  switch (cave_prop_refusal (world, prop))
+    {
+    case CAVE_REFUSAL_KEY:
+      return g_strdup (_ ("Locked. You need a key"));
+    case CAVE_REFUSAL_COINS:
+      return g_strdup_printf (_ ("%s: not enough coins"), name);
+    case CAVE_REFUSAL_USELESS:
+      return g_strdup_printf (_ ("%s: no use to you now"), name);
+    case CAVE_REFUSAL_NONE:
+      break;
+    }
+
+  if (name != NULL)
+    return g_strdup_printf (
+      prop->object->type == CAVE_OBJECT_STAND ? _ ("Buy %s") : _ ("Swap for the %s"), name);
+
+  return g_strdup (prop->object->locked ? _ ("Unlock with a key") : _ ("Open"));
+}
+
+static void
+draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *prop,
+             const CaveKeyNames *keys)
+{
+  g_autofree char *text = describe_use (world, prop);
+  double top = MIN (prop->object->cell.y + 0.5, world->player.position.y) - 1.05;
+  gboolean would_work = cave_prop_refusal (world, prop) == CAVE_REFUSAL_NONE;
+
+  draw_note (hud, cave_vec (prop->object->cell.x + 0.5, top),
+             (Note){ text, would_work ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR,
+                     prop->holds != NULL ? cave_shipped_blurb (prop->holds) : NULL,
+                     would_work ? keys : NULL });
+}
+
+static int
+compare_nearness (gconstpointer first, gconstpointer second, gpointer world)
+{
+  CaveCell player = cave_cell_at (((const CaveWorld *) world)->player.position);
+
+  return cave_cell_distance ((*(const CaveProp *const *) first)->object->cell, player) -
+         cave_cell_distance ((*(const CaveProp *const *) second)->object->cell, player);
+}
+
+static void
+draw_price (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *stand)
+{
+  CaveVec pixel = cave_camera_to_pixel (&hud->painter->camera,
+                                        cave_below (cave_cell_centre (stand->object->cell), 0.6));
+  int price = cave_stand_price (world, stand);
+  char text[12];
+
+  g_snprintf (text, sizeof text, "%d", price);
+  cave_hud_draw_chip (
+    hud,
+    (CaveChip){ { "items", "coin", .grow = 12 },
+                text,
+                price <= world->hero.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
+    (int) pixel.x, (int) pixel.y, 0.5);
+}
+
+static void
+draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
+{
+  const CaveWorld *world = now->world;
+  g_autoptr (GPtrArray) stands = g_ptr_array_new ();
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      CaveProp *stand = &world->props.at[i];
+      CaveVec place = cave_cell_centre (stand->object->cell);
+
+      if (stand->object->type == CAVE_OBJECT_STAND && stand->used_at == 0 && stand->holds != NULL &&
+          cave_camera_sees (&hud->painter->camera, place, 1) &&
+          cave_visibility_at (now, place) == 1)
+        g_ptr_array_add (stands, stand);
+    }
+
+  if (stands->len > MOST_PRICES)
+    g_ptr_array_sort_with_data (stands, compare_nearness, (gpointer) world);
+
+  for (guint i = 0; i < MIN (stands->len, MOST_PRICES); i++)
+    draw_price (hud, world, stands->pdata[i]);
+}
+
+/* From above the words keep clear of the player. From the side they hold still through a jump. */
+static void
+draw_sign (const CaveHudPainter *hud, const CaveWorld *world, const CaveObject *sign,
+           const CaveKeyNames *keys)
+{
+  const char *text = cave_shipped_translate (sign->text);
+  g_autofree char *filled = sign->names_keys ? cave_key_names_fill_in (keys, text) : NULL;
+  double foot = cave_floor_is_side_on (world->floor)
+                  ? sign->cell.y - 3.9
+                  : MIN (sign->cell.y - 0.3, world->player.position.y - 1);
+
+  draw_note (hud, cave_vec (sign->cell.x + 0.5, foot),
+             (Note){ filled != NULL ? filled : text, CAVE_COLOUR_PAPER });
+}
+
+static void
+draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const CaveKeyNames *keys)
+{
+  const CaveObject *nearest = NULL;
+  double least = cave_floor_is_side_on (world->floor) ? SIDE_READING_DISTANCE : READING_DISTANCE;
+
+  for (guint i = 0; i < world->floor->objects->len; i++)
+    {
+      const CaveObject *sign = world->floor->objects->pdata[i];
+
+      if (sign->text != NULL && *sign->text != '\0' &&
+          cave_vec_within (cave_cell_centre (sign->cell), world->player.position, least))
+        {
+          least =
+            cave_vec_length (cave_vec_sub (cave_cell_centre (sign->cell), world->player.position));
+          nearest = sign;
+        }
+    }
+
+  if (nearest != NULL)
+    draw_sign (hud, world, nearest, keys);
+}
+
+/* Over its head or, if it is out of the picture, at the edge nearest to it. */
+static void
+point_out (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const CaveEnemy *enemy)
+{
+  const CaveCamera *camera = &hud->painter->camera;
+  CaveVec position = cave_interpolate_enemy (now, enemy),
+          pixel = cave_camera_to_pixel (camera, position), tip;
+  int inset = cave_px (hud, POINTER_INSET), turn = CAVE_TURNS / 4;
+
+  if (cave_camera_sees (camera, position, 0))
+    tip = cave_camera_to_pixel (
+      camera, cave_below (position, -cave_enemy_pose (enemy->kind, 0, 0, FALSE).height - 0.35 -
+                                      0.08 * cave_pulse (hud->painter, cave_vec (0, 0))));
+  else
+    {
+      tip = cave_vec (CLAMP (pixel.x, inset, camera->width - inset),
+                      CLAMP (pixel.y, inset, camera->height - inset));
+      turn = cave_turn_towards (cave_vec_sub (pixel, tip));
+    }
+
+  cave_hud_draw_icon (
+    hud, (CaveSprite){ "hud", "pointer", 0, turn, .grow = turn == CAVE_TURNS / 4 ? 2 : 10 },
+    (int) tip.x, (int) tip.y, 1);
+}
+
+static void
+point_out_last_few (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
+{
+  const CaveWorld *world = now->world;
+  const CaveEnemy *last[LAST_FEW];
+  int count = 0;
+
+  for (int i = 0; i < world->enemies.count; i++)
+    if (world->enemies.at[i].room == world->zone)
+      {
+        if (count == LAST_FEW)
+          return;
+
+        last[count++] = &world->enemies.at[i];
+      }
+
+  /* A boss or a warning in view needs no more pointing out. */
+  for (int i = 0; i < count; i++)
+    if (!cave_camera_sees (&hud->painter->camera, last[i]->position, 0) ||
+        (last[i]->act == CAVE_ACT_NONE && !cave_enemy_kind_is_boss (last[i]->kind)))
+      point_out (hud, now, last[i]);
+}
+
+void
+cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
+                    const CaveKeyNames *keys)
+{
+  const CaveWorld *world = now->world;
+  const CaveProp *usable = cave_world_find_usable (world);
+
+  draw_prices (hud, now);
+
+  if (!cave_world_is_player_up (world))
+    return;
+
+  if (cave_world_battle (world) != NULL)
+    point_out_last_few (hud, now);
+
+  if (usable != NULL)
+    draw_prompt (hud, world, usable, keys);
+  else if (cave_world_battle (world) == NULL)
+    draw_nearest_sign (hud, world, keys);
+}
+
+void
+cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  CaveVec start = cave_interpolate_player (now), aim = now->world->player.aim;
+
+  for (int i = 0; i < AIM_DOTS && cave_world_is_player_up (now->world); i++)
+    {
+      CaveVec pixel =
+        cave_camera_to_pixel (&painter->camera, cave_vec_along (start, aim, 1.3 + 0.6 * i));
+
+      cairo_new_sub_path (painter->cr);
+      cairo_arc (painter->cr, pixel.x, pixel.y, painter->camera.tile * (0.075 - 0.012 * i), 0,
+                 2 * G_PI);
+    }
+
+  cave_stroke_path (painter->cr, CAVE_COLOUR_INK, 0.6, painter->camera.tile / 16.0);
+  cave_use_colour (painter->cr, CAVE_COLOUR_PLAYER, 0.85);
+  cairo_fill (painter->cr);
+}

@@ -1,0 +1,283 @@
+#include "render/hud/hud.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/shipped.h"
+#include "render/art/palette.h"
+
+/* In the HUD's pixels. */
+#define BAR_WIDTH 170
+#define VITALS_WIDTH (BAR_WIDTH + 114)
+#define BOSS_BAR_WIDTH 380
+#define ROW (CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP)
+#define SECOND_ROW (CAVE_HUD_MARGIN + ROW)
+/* The least room that it needs, and that in which a boss's bar fits on the first row. */
+#define NARROWEST 560
+#define SHORTEST 380
+#define ROOMY 860
+#define MINIMAP_ROOM 205
+#define SECOND_COUNTER_ROOM 250
+
+double
+cave_hud_unit (const CaveCamera *camera, double scale, double size)
+{
+  double by_window = MIN (camera->width / 1150.0, camera->height / 700.0);
+  double unit = CLAMP (by_window, 0.9 * scale, 1.6 * scale) * size;
+
+  /* A small window gets a smaller HUD rather than one that overlaps itself. */
+  return MIN (unit, MIN (camera->width / (double) NARROWEST, camera->height / (double) SHORTEST));
+}
+
+static gboolean
+is_roomy (const CaveHudPainter *hud)
+{
+  return hud->painter->camera.width >= cave_px (hud, ROOMY);
+}
+
+int
+cave_hud_measure_top (const CaveHudPainter *hud)
+{
+  return cave_px (hud, SECOND_ROW + ROW);
+}
+
+static void
+draw_vitals (const CaveHudPainter *hud, const CaveWorld *world)
+{
+  const CaveHero *hero = &world->hero;
+  double share = hero->health / hero->max_health;
+  double dash =
+    world->player.stance.has_spent_dash
+      ? 0
+      : 1 - cave_time_seconds (world->player.dash_timer) / world->character->dash_cooldown;
+  g_autofree char *text = g_strdup_printf ("%.0f / %.0f", ceil (hero->health), hero->max_health);
+  CaveArea bar = { cave_px (hud, CAVE_HUD_MARGIN + 38), cave_px (hud, CAVE_HUD_MARGIN + 7),
+                   cave_px (hud, BAR_WIDTH), cave_px (hud, 20) };
+  int middle = bar.y + bar.height / 2, end = bar.x + bar.width;
+  gboolean throbs = share <= 0.3 && cave_painter_flicker (hud->painter, 16, 0) >= 0;
+
+  cave_hud_draw_plate (hud,
+                       (CaveArea){ cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, CAVE_HUD_MARGIN),
+                                   cave_px (hud, VITALS_WIDTH), cave_px (hud, CAVE_CHIP_HEIGHT) });
+  cave_hud_draw_icon (hud, (CaveSprite){ "hud", "heart", .grow = throbs ? 3 : 0 },
+                      cave_px (hud, CAVE_HUD_MARGIN + 19), middle, 1);
+  cave_hud_draw_bar (hud, bar, share, 0xe8404f);
+  cave_labels_draw (hud->painter->labels, hud->painter->cr,
+                    &(CaveLabel){ text, cave_px (hud, 14), CAVE_COLOUR_PAPER, 0.5 },
+                    cave_vec (bar.x + bar.width / 2.0, middle), 1);
+
+  cave_hud_draw_icon (hud, (CaveSprite){ "hud", "dash", .grow = -3 }, end + cave_px (hud, 18),
+                      middle, dash >= 1 ? 1 : 0.4);
+  cave_hud_draw_bar (hud,
+                     (CaveArea){ end + cave_px (hud, 33), middle - cave_px (hud, 5),
+                                 cave_px (hud, 34), cave_px (hud, 10) },
+                     dash, dash >= 1 ? CAVE_COLOUR_PLAYER : 0x3d8fa3);
+}
+
+/* Also before its first tick, which a run waits at. */
+static const CaveZone *
+find_battle (const CaveWorld *world)
+{
+  const CaveZone *zone = cave_world_player_zone (world);
+
+  return zone != NULL && zone->battle != CAVE_BATTLE_NONE ? zone : NULL;
+}
+
+int
+cave_hud_count_enemies (const CaveWorld *world)
+{
+  int count = 0;
+
+  if (find_battle (world) == NULL)
+    return world->enemies.count + world->enemies_to_come;
+
+  for (int i = 0; i < world->enemies.count; i++)
+    count += world->enemies.at[i].room == world->zone;
+
+  return count;
+}
+
+static void
+draw_counters (const CaveHudPainter *hud, const CaveWorld *world)
+{
+  const CaveZone *battle = find_battle (world);
+  const struct
+  {
+    CaveSprite icon;
+    int count;
+  } counters[] = {
+    { { "items", "key", .grow = 3 }, world->hero.keys },
+    { { "items", "coin", .grow = 12 }, world->hero.coins },
+    { { "hud", "rat" }, cave_hud_count_enemies (world) },
+  };
+  int x = hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN);
+  int needed = cave_world_kills_needed (world);
+
+  for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", counters[i].count);
+
+      x -= cave_hud_draw_chip (hud, (CaveChip){ counters[i].icon, text, CAVE_COLOUR_PAPER }, x,
+                               cave_px (hud, CAVE_HUD_MARGIN), 1);
+    }
+
+  if (battle != NULL && battle->last_wave > 1)
+    {
+      g_autofree char *text =
+        g_strdup_printf (_ ("Wave %d of %d"), battle->wave, battle->last_wave);
+
+      cave_hud_draw_chip (hud, (CaveChip){ { "hud", "wave" }, text, CAVE_COLOUR_PAPER },
+                          hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN),
+                          cave_px (hud, SECOND_ROW), 1);
+    }
+  else if (needed > 0)
+    {
+      g_autofree char *text = g_strdup_printf (
+        ngettext ("%d kill opens the exit", "%d kills open the exit", (gulong) needed), needed);
+
+      cave_hud_draw_chip (
+        hud, (CaveChip){ { "things", "exit", 1, .grow = -3 }, text, CAVE_COLOUR_PAPER },
+        hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, SECOND_ROW), 1);
+    }
+}
+
+/* From the lower left corner, in as many rows as it takes to keep clear of the minimap. */
+static void
+add_equipment (const CaveHudPainter *hud, CaveChip chip, CaveCell *at)
+{
+  if (at->x + cave_hud_measure_chip (hud, chip) >
+        hud->painter->camera.width - cave_px (hud, MINIMAP_ROOM) &&
+      at->x > cave_px (hud, CAVE_HUD_MARGIN))
+    *at = cave_cell (cave_px (hud, CAVE_HUD_MARGIN), at->y - cave_px (hud, ROW));
+
+  at->x += cave_hud_draw_chip (hud, chip, at->x, at->y, 0);
+}
+
+/* Returns where it begins, from the top. */
+static int
+draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
+{
+  const CaveHero *hero = &world->hero;
+  const struct
+  {
+    const char *item;
+    double bonus;
+  } upgrades[] = {
+    { "damage", hero->damage_bonus },
+    { "fire-rate", 1 / hero->cooldown_factor - 1 },
+    { "speed", hero->speed_factor - 1 },
+  };
+  /* Translators: a weapon's name and its level. */
+  g_autofree char *weapon =
+    g_strdup_printf (_ ("%s · Level %d"), cave_shipped_title (hero->weapon), hero->weapon_level);
+
+  CaveCell at = { cave_px (hud, CAVE_HUD_MARGIN),
+                  hud->painter->camera.height - cave_px (hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
+
+  add_equipment (
+    hud, (CaveChip){ { "things", world->weapon->name, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
+    &at);
+
+  for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
+    if (upgrades[i].bonus > 0)
+      {
+        const CaveItem *item =
+          cave_map_find (world->catalogue->rules->items, g_intern_static_string (upgrades[i].item));
+        g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
+
+        add_equipment (
+          hud, (CaveChip){ { "items", item->name, .grow = 4 }, text, cave_item_colour (item) },
+          &at);
+      }
+
+  if (hero->trap_boots)
+    add_equipment (
+      hud, (CaveChip){ { "items", "trap-boots", .grow = 4 }, _ ("Boots"), CAVE_COLOUR_PAPER }, &at);
+
+  return at.y;
+}
+
+/* With a notch where each phase begins. It takes the place of the floor's title. */
+static void
+draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnemy *boss)
+{
+  /* It lies between the player's health and the counters or, without room for that, under the
+   * health. */
+  int start = cave_px (hud, is_roomy (hud) ? BAR_WIDTH + 168 : CAVE_HUD_MARGIN + 38);
+  int end = hud->painter->camera.width - cave_px (hud, 240);
+  int top = is_roomy (hud) ? CAVE_HUD_MARGIN : SECOND_ROW;
+  int width = MIN (cave_px (hud, BOSS_BAR_WIDTH), end - start);
+  int centred = (hud->painter->camera.width - width) / 2 + cave_px (hud, 15);
+  CaveArea bar = { is_roomy (hud) ? MAX (centred, start) : start, cave_px (hud, top + 7), width,
+                   cave_px (hud, 20) };
+  int middle = bar.y + bar.height / 2;
+
+  cave_hud_draw_plate (hud,
+                       (CaveArea){ bar.x - cave_px (hud, 38), cave_px (hud, top),
+                                   width + cave_px (hud, 46), cave_px (hud, CAVE_CHIP_HEIGHT) });
+  cave_hud_draw_icon (hud, (CaveSprite){ "hud", "skull" }, bar.x - cave_px (hud, 19), middle, 1);
+  cave_hud_draw_bar (hud, bar, boss->health / cave_world_full_health (world, boss->kind), 0xb44cf0);
+  cave_use_colour (hud->painter->cr, CAVE_COLOUR_INK, 0.8);
+
+  for (guint i = 0; i < boss->kind->phases->len; i++)
+    cave_fill_box (hud->painter->cr,
+                   bar.x +
+                     (int) (width * ((const CavePhase *) boss->kind->phases->pdata[i])->below),
+                   bar.y, cave_px (hud, 2), bar.height);
+
+  cave_labels_draw (hud->painter->labels, hud->painter->cr,
+                    &(CaveLabel){ cave_enemy_kind_title (boss->kind), cave_px (hud, 14),
+                                  CAVE_COLOUR_PAPER, 0.5, .widest = MAX (width, 1) },
+                    cave_vec (bar.x + width / 2.0, middle), 1);
+}
+
+/* It crosses to the top of the picture rather than cover the player. Returns its place. */
+static CaveArea
+draw_minimap (const CaveHudPainter *hud, const CaveMinimap *minimap, const CaveWorld *world)
+{
+  const CaveCamera *camera = &hud->painter->camera;
+  int padding = cave_px (hud, 8), inset = cave_px (hud, CAVE_HUD_MARGIN) + padding;
+  CaveArea box = cave_minimap_measure (
+    minimap, cave_cell (camera->width - inset, camera->height - inset), hud->unit);
+  CaveVec player = cave_camera_to_pixel (camera, world->player.position);
+
+  if (player.x > box.x - camera->tile && player.y > box.y - camera->tile)
+    box.y = inset + cave_px (hud, 2 * (CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP));
+
+  cave_hud_draw_plate (hud, cave_area_grown (box, padding));
+  cave_minimap_draw (minimap, hud->painter->cr, world, box, hud->unit);
+  return cave_area_grown (box, padding);
+}
+
+void
+cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud)
+{
+  CaveChip chip = { { "hud", "year" },
+                    self->floor_title,
+                    CAVE_COLOUR_CHEESE,
+                    .widest = hud->painter->camera.width - cave_px (hud, SECOND_COUNTER_ROOM) };
+  int middle = hud->painter->camera.width / 2;
+
+  if (middle - cave_hud_measure_chip (hud, chip) / 2 >=
+      cave_px (hud, CAVE_HUD_MARGIN + VITALS_WIDTH))
+    cave_hud_draw_chip (hud, chip, middle, cave_px (hud, CAVE_HUD_MARGIN), 0.5);
+  else
+    cave_hud_draw_chip (hud, chip, cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, SECOND_ROW), 0);
+}
+
+int
+cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world)
+{
+  const CaveEnemy *boss = cave_world_find_boss (world);
+
+  draw_vitals (hud, world);
+
+  if (boss != NULL)
+    draw_boss_bar (hud, world, boss);
+  else
+    cave_hud_draw_title (self, hud);
+
+  draw_counters (hud, world);
+  cave_minimap_fill_in (&self->minimap, world);
+  self->minimap_box = draw_minimap (hud, &self->minimap, world);
+  return draw_equipment (hud, world);
+}

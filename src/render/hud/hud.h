@@ -1,0 +1,28 @@
+/* Health, the floor or a boss, counters, the weapon, upgrades and the minimap, round the picture's
+ * edge. */
+#pragma once
+
+#include "render/hud/hud-painter.h"
+#include "render/hud/minimap.h"
+
+typedef struct
+{
+  CaveMinimap minimap;
+  CaveArea minimap_box; /* Where it was last drawn. */
+  char *floor_title;
+} CaveHud;
+
+/* The HUD's pixel for a picture: it grows with the window, within reason, and by `size`. */
+double cave_hud_unit (const CaveCamera *camera, double scale, double size);
+
+/* Where the rows along the top end. */
+int cave_hud_measure_top (const CaveHudPainter *hud);
+
+/* In a battle room, those in it; otherwise all that the floor still has. */
+int cave_hud_count_enemies (const CaveWorld *world);
+
+/* The floor's, and nothing else. */
+void cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud);
+
+/* Returns where the rows along the foot begin. */
+int cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world);

@@ -1,0 +1,209 @@
+#include "render/hud/messages.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/shipped.h"
+#include "render/art/palette.h"
+
+#define LIFE 3.0
+#define FADE 0.5
+
+enum
+{
+  TOPIC_FLOOR,
+  TOPIC_GHOST,
+  TOPIC_HARM,
+  TOPIC_BATTLE,
+  TOPIC_USE,
+  TOPIC_ITEMS, /* Plus the item's effect. */
+};
+
+static void
+remove_line (CaveMessages *self, int index)
+{
+  g_free (self->lines[index].text);
+  self->count--;
+  memmove (self->lines + index, self->lines + index + 1,
+           (gsize) (self->count - index) * sizeof *self->lines);
+}
+
+void
+cave_messages_clear (CaveMessages *self)
+{
+  while (self->count > 0)
+    remove_line (self, self->count - 1);
+}
+
+static void
+add (CaveMessages *self, int topic, CaveColour colour, char *text)
+{
+  for (int i = self->count - 1; i >= 0; i--)
+    if (self->lines[i].topic == topic)
+      remove_line (self, i);
+  if (self->count == CAVE_MOST_MESSAGES)
+    remove_line (self, self->count - 1);
+
+  for (int i = self->count++; i > 0; i--)
+    self->lines[i] = self->lines[i - 1];
+  self->lines[0] = (CaveMessage){ text, colour, 0, topic };
+}
+
+void
+cave_messages_say (CaveMessages *self, char *text)
+{
+  add (self, TOPIC_FLOOR, CAVE_COLOUR_PAPER, text);
+}
+
+void
+cave_messages_say_of_ghost (CaveMessages *self, char *text)
+{
+  add (self, TOPIC_GHOST, CAVE_COLOUR_PLAYER, text);
+}
+
+static char *
+describe_pickup (CaveEffect effect, double gain)
+{
+  switch (effect)
+    {
+    case CAVE_EFFECT_HEAL:
+      return gain > 0 ? g_strdup_printf (_ ("Patched up: +%.0f health"), gain)
+                      : g_strdup (_ ("Already in perfect health"));
+    case CAVE_EFFECT_MAX_HEALTH:
+      return g_strdup_printf (_ ("A thicker rind: +%.0f maximum health"), gain);
+    case CAVE_EFFECT_DAMAGE:
+      return g_strdup_printf (_ ("Sharper cheese: +%.0f damage"), gain);
+    case CAVE_EFFECT_SPEED:
+      return g_strdup (gain > 0 ? _ ("Lighter boots: you run faster")
+                                : _ ("You can run no faster"));
+    case CAVE_EFFECT_FIRE_RATE:
+      return g_strdup (gain > 0 ? _ ("A buttered barrel: you fire faster")
+                                : _ ("You can fire no faster"));
+    case CAVE_EFFECT_COIN:
+      return g_strdup (_ ("A coin"));
+    case CAVE_EFFECT_KEY:
+      return g_strdup (_ ("A key"));
+    case CAVE_EFFECT_TRAP_BOOTS:
+      return g_strdup (gain > 0 ? _ ("Trap boots: spikes, darts and flames cannot hurt you")
+                                : _ ("You have only two feet"));
+    case CAVE_EFFECT_WEAPON_LEVEL:
+      return g_strdup (gain > 0 ? _ ("A stronger cheese: your weapon goes up a level")
+                                : _ ("Your weapon is as ripe as it gets"));
+    }
+
+  g_assert_not_reached ();
+}
+
+static char *
+describe_harm (const CaveEvent *event)
+{
+  static const char *const lines[] = {
+    [CAVE_HARM_RIVER] = N_ ("The water is eating your rind. Get out!"),
+    [CAVE_HARM_LAVA] = N_ ("Fondue."),
+    [CAVE_HARM_FALL] = N_ ("It really is bottomless."),
+    [CAVE_HARM_SPIKES] = N_ ("Spikes. Get off them!"),
+    [CAVE_HARM_FLAME] = N_ ("You are being grilled. Move!"),
+  };
+
+  if (event->harm == CAVE_HARM_DART)
+    return g_strdup_printf (_ ("A dart: −%.0f health"), event->amount);
+
+  if (event->harm == CAVE_HARM_CONTACT || event->harm == CAVE_HARM_SHOT)
+    return g_strdup_printf (event->harm == CAVE_HARM_SHOT ? _ ("Shot: −%.0f health")
+                                                          : _ ("Mauled: −%.0f health"),
+                            event->amount);
+
+  return g_strdup (_ (lines[event->harm]));
+}
+
+static char *
+describe_chest (int coins)
+{
+  return coins > 0 ? g_strdup_printf (ngettext ("The chest holds %d coin",
+                                                "The chest holds %d coins", (gulong) coins),
+                                      coins)
+                   : g_strdup (_ ("The chest creaks open"));
+}
+
+void
+cave_messages_tell (CaveMessages *self, const CaveEvent *event)
+{
+  switch (event->type)
+    {
+    case CAVE_EVENT_PICKUP_TAKEN:
+      add (self, TOPIC_ITEMS + (int) event->item->effect, cave_item_colour (event->item),
+           describe_pickup (event->item->effect, event->amount));
+      break;
+    case CAVE_EVENT_PLAYER_HURT:
+      add (self, TOPIC_HARM, CAVE_COLOUR_HARM, describe_harm (event));
+      break;
+    case CAVE_EVENT_PLAYER_DIED:
+      add (self, TOPIC_HARM, CAVE_COLOUR_HARM,
+           event->harm == CAVE_HARM_LAVA || event->harm == CAVE_HARM_FALL
+             ? describe_harm (event)
+             : g_strdup (_ ("You have gone off")));
+      break;
+    case CAVE_EVENT_CHECKPOINT_REACHED:
+      add (self, TOPIC_USE, CAVE_COLOUR_SAFE, g_strdup (_ ("Checkpoint")));
+      break;
+    case CAVE_EVENT_PLAYER_REVIVED:
+      add (self, TOPIC_HARM, CAVE_COLOUR_SAFE, g_strdup (_ ("Back at the checkpoint")));
+      break;
+    case CAVE_EVENT_EXIT_OPENED:
+      add (self, TOPIC_FLOOR, CAVE_COLOUR_CHEESE, g_strdup (_ ("The way down is open")));
+      break;
+    case CAVE_EVENT_WAVE_BEGAN:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER, g_strdup (_ ("Here come more")));
+      break;
+    case CAVE_EVENT_PHASE_BEGAN:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER,
+           g_strdup_printf (_ ("%s is getting angry"), cave_enemy_kind_title (event->kind)));
+      break;
+    case CAVE_EVENT_ROOM_CLEARED:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_CHEESE, g_strdup (_ ("Room cleared")));
+      break;
+    case CAVE_EVENT_DOOR_UNLOCKED:
+      add (self, TOPIC_USE, CAVE_COLOUR_PAPER, g_strdup (_ ("The key turns")));
+      break;
+    case CAVE_EVENT_CHEST_OPENED:
+      add (self, TOPIC_USE, CAVE_COLOUR_CHEESE, describe_chest ((int) event->amount));
+      break;
+    case CAVE_EVENT_WEAPON_TAKEN:
+      add (self, TOPIC_USE, CAVE_COLOUR_PAPER,
+           g_strdup_printf (_ ("You take the %s"), cave_shipped_title (event->weapon->name)));
+      break;
+    default:
+      break;
+    }
+}
+
+void
+cave_messages_advance (CaveMessages *self, double seconds)
+{
+  for (int i = self->count - 1; i >= 0; i--)
+    {
+      self->lines[i].age += seconds;
+      if (self->lines[i].age >= LIFE)
+        remove_line (self, i);
+    }
+}
+
+void
+cave_messages_draw (const CaveMessages *self, const CaveHudPainter *hud, int foot)
+{
+  CavePainter *painter = hud->painter;
+
+  foot -= cave_px (hud, 10);
+
+  for (int i = 0; i < self->count; i++)
+    {
+      const CaveMessage *line = &self->lines[i];
+      CaveLabel label = { line->text, cave_px (hud, 17), line->colour, 0.5,
+                          painter->camera.width - cave_px (hud, 4 * CAVE_HUD_MARGIN) };
+      int height = cave_labels_measure (painter->labels, &label).y;
+
+      cave_labels_draw (painter->labels, painter->cr, &label,
+                        cave_vec (painter->camera.width / 2.0, foot - height / 2.0),
+                        MIN ((LIFE - line->age) / FADE, 1));
+      foot -= height - cave_px (hud, 2);
+    }
+}

@@ -1,0 +1,36 @@
+/* The short lines that say what just happened, stacked at the foot of the picture. */
+#pragma once
+
+#include "render/hud/hud-painter.h"
+#include "sim/event.h"
+
+#define CAVE_MOST_MESSAGES 3
+
+typedef struct
+{
+  char *text;
+  CaveColour colour;
+  double age;
+  int topic; /* A new message replaces the last one on the same topic. */
+} CaveMessage;
+
+/* Starts zeroed. The newest message comes first. */
+typedef struct
+{
+  CaveMessage lines[CAVE_MOST_MESSAGES];
+  int count;
+} CaveMessages;
+
+void cave_messages_clear (CaveMessages *self);
+
+/* Both take the text. */
+void cave_messages_say (CaveMessages *self, char *text);
+void cave_messages_say_of_ghost (CaveMessages *self, char *text);
+
+/* Most events have nothing to say. */
+void cave_messages_tell (CaveMessages *self, const CaveEvent *event);
+
+void cave_messages_advance (CaveMessages *self, double seconds);
+
+/* Upwards from the pixel `foot`. */
+void cave_messages_draw (const CaveMessages *self, const CaveHudPainter *hud, int foot);

@@ -1,0 +1,312 @@
+#include "render/hud/minimap.h"
+
+#include "render/art/palette.h"
+#include "render/pixels/blit.h"
+#include "render/pixels/simd.h"
+#include "render/terrain/terrain-top.h"
+#include "sim/props/props.h"
+
+/* In the HUD's pixels. */
+#define WIDEST 176
+#define TALLEST 112
+#define MARK_SIDE 4
+
+typedef struct
+{
+  cairo_t *cr;
+  CaveCamera camera;
+  const CaveWorld *world;
+  int mark; /* The side of a mark of size 1, in pixels. */
+} Map;
+
+void
+cave_minimap_clear (CaveMinimap *self)
+{
+  g_clear_pointer (&self->tiles, cairo_surface_destroy);
+}
+
+void
+cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open_area)
+{
+  cave_minimap_clear (self);
+  *self = (CaveMinimap){ cairo_image_surface_create (CAIRO_FORMAT_ARGB32, open_area.width,
+                                                     open_area.height),
+                         open_area, .has_rooms = floor->rooms->len > 0 };
+
+  if (self->has_rooms)
+    return;
+
+  self->known = open_area;
+  cave_terrain_paint_map (self->tiles, floor, open_area, 1);
+}
+
+static gboolean
+is_zone_known (const CaveWorld *world, const CaveZone *zone)
+{
+  return zone != NULL && (zone->seen_at > 0 || zone == cave_world_player_zone (world));
+}
+
+static gboolean
+is_known (const CaveWorld *world, CaveCell cell)
+{
+  return world->zone_map == NULL || is_zone_known (world, cave_world_zone_at (world, cell));
+}
+
+static CaveColour
+colour_of (const CaveZone *zone, CaveTile tile)
+{
+  if (tile != CAVE_TILE_OPEN)
+    return cave_tile_colour (tile);
+
+  if (zone->room == NULL)
+    return 0x7c7490;
+
+  return zone->room->kind == CAVE_ROOM_BATTLE ? 0xa8a0b8 : cave_room_colour (zone->room->kind);
+}
+
+void
+cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world)
+{
+  for (int i = 0; i < world->zones.count; i++)
+    {
+      const CaveZone *zone = &world->zones.at[i];
+      CaveArea area = cave_area_overlap (zone->area, self->area);
+      CaveImage image = cave_image_of (self->tiles);
+
+      if (self->is_painted[i] || !is_zone_known (world, zone))
+        continue;
+
+      cairo_surface_flush (self->tiles);
+
+      CAVE_FOREACH_CELL (cell, area)
+        if (cave_world_zone_at (world, cell) == zone)
+          image.pixels[(cell.y - self->area.y) * image.stride + cell.x - self->area.x] =
+            0xff000000 | colour_of (zone, cave_grid_get (world->floor->tiles, cell));
+
+      cairo_surface_mark_dirty (self->tiles);
+      self->is_painted[i] = TRUE;
+      /* With room for its doors. */
+      area = cave_area_grown (area, 2);
+      self->known = self->known.width > 0 ? cave_area_union (self->known, area) : area;
+    }
+}
+
+/* Rooms spread out, and need no detail. */
+static int
+tile_size (const CaveMinimap *self, double unit)
+{
+  gboolean fits =
+    self->area.width * MARK_SIDE <= WIDEST && self->area.height * MARK_SIDE <= TALLEST;
+
+  return MAX (cave_nearest_pixel ((self->has_rooms && !fits ? 1.7 : MARK_SIDE) * unit), 2);
+}
+
+CaveArea
+cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit)
+{
+  int width = MIN (self->known.width * tile_size (self, unit), (int) (WIDEST * unit));
+  int height = MIN (self->known.height * tile_size (self, unit), (int) (TALLEST * unit));
+
+  return (CaveArea){ corner.x - width, corner.y - height, width, height };
+}
+
+/* Each sort of thing has a shape of its own, as well as a colour. */
+typedef enum
+{
+  SQUARE,
+  DIAMOND,
+  DISC,
+  PLUS,
+  CROSS,
+  FLAG,
+} Shape;
+
+static void
+trace_shape (cairo_t *cr, Shape shape, CaveCell corner, int side)
+{
+  double half = side / 2.0, x = corner.x + half, y = corner.y + half;
+  int arm = MAX (side / 3, 1), inset = (side - arm) / 2;
+
+  switch (shape)
+    {
+    case SQUARE:
+      cairo_rectangle (cr, corner.x, corner.y, side, side);
+      break;
+    case DISC:
+      cairo_arc (cr, x, y, half, 0, 2 * G_PI);
+      break;
+    case DIAMOND:
+      cairo_move_to (cr, x, y - half);
+      cairo_line_to (cr, x + half, y);
+      cairo_line_to (cr, x, y + half);
+      cairo_line_to (cr, x - half, y);
+      break;
+    case FLAG:
+      cairo_move_to (cr, x - half, y - half);
+      cairo_line_to (cr, x + half, y);
+      cairo_line_to (cr, x - half, y + half);
+      break;
+    case PLUS:
+      cairo_rectangle (cr, corner.x, corner.y + inset, 2 * inset + arm, arm);
+      cairo_rectangle (cr, corner.x + inset, corner.y, arm, 2 * inset + arm);
+      break;
+    case CROSS:
+      for (int i = 0; i <= side - arm; i++)
+        {
+          cairo_rectangle (cr, corner.x + i, corner.y + i, arm, arm);
+          cairo_rectangle (cr, corner.x + side - arm - i, corner.y + i, arm, arm);
+        }
+      break;
+    }
+}
+
+static CaveCell
+corner_of_mark (const Map *map, CaveVec point, int side)
+{
+  CaveVec pixel = cave_camera_to_pixel (&map->camera, point);
+
+  return cave_cell (cave_nearest_pixel (pixel.x - side / 2.0),
+                    cave_nearest_pixel (pixel.y - side / 2.0));
+}
+
+static void
+draw_mark (const Map *map, CaveVec point, Shape shape, CaveColour colour, double size)
+{
+  int side = cave_nearest_pixel (size * map->mark);
+
+  if (!cave_camera_sees (&map->camera, point, 0) || side == 0)
+    return;
+
+  trace_shape (map->cr, shape, corner_of_mark (map, point, side), side);
+  cave_use_colour (map->cr, colour, 1);
+  cairo_fill (map->cr);
+}
+
+/* There can be hundreds, so their mark is drawn once and copied. */
+static void
+draw_enemies (const Map *map, CaveCell origin, double size)
+{
+  int side = cave_nearest_pixel (size * map->mark);
+  cairo_surface_t *picture = cairo_get_target (map->cr);
+  cairo_surface_t *mark =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (side / CAVE_LANES + 1) * CAVE_LANES, side);
+  cairo_t *cr = cairo_create (mark);
+
+  trace_shape (cr, DIAMOND, cave_cell (0, 0), side);
+  cave_use_colour (cr, CAVE_COLOUR_HARM, 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+
+  for (int i = 0; i < map->world->enemies.count; i++)
+    {
+      CaveVec place = map->world->enemies.at[i].position;
+
+      if (cave_camera_sees (&map->camera, place, 0) && is_known (map->world, cave_cell_at (place)))
+        cave_blit (cave_image_of (picture), cave_image_of (mark),
+                   cave_cell_add (origin, corner_of_mark (map, place, side)), 1);
+    }
+
+  cairo_surface_mark_dirty (picture);
+  cairo_surface_destroy (mark);
+}
+
+/* An exit that is off the map shows at its edge, as a compass would. */
+static void
+draw_exit (const Map *map, CaveCell exit, gboolean sealed)
+{
+  CaveVec first = cave_camera_to_floor (&map->camera, cave_vec (0, 0));
+  CaveVec last =
+    cave_camera_to_floor (&map->camera, cave_vec (map->camera.width, map->camera.height));
+  CaveVec point = cave_cell_centre (exit);
+
+  point = cave_vec (CLAMP (point.x, first.x + 0.5, last.x - 0.5),
+                    CLAMP (point.y, first.y + 0.5, last.y - 0.5));
+  draw_mark (map, point, SQUARE, sealed ? 0xb8b4c8 : CAVE_COLOUR_CHEESE, 2.25);
+  draw_mark (map, point, sealed ? CROSS : SQUARE, CAVE_COLOUR_INK, 1.25);
+}
+
+static void
+draw_tiles (const CaveMinimap *self, const Map *map)
+{
+  cairo_t *cr = map->cr;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, map->camera.width, map->camera.height);
+  cairo_translate (cr, map->camera.origin.x, map->camera.origin.y);
+  cairo_scale (cr, map->camera.tile, map->camera.tile);
+  cairo_set_source_surface (cr, self->tiles, self->area.x, self->area.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_clip (cr);
+  cairo_paint_with_alpha (cr, 0.75);
+  cairo_restore (cr);
+}
+
+/* A door shows from either side, so that the map says where there is more to see. */
+static void
+draw_prop (const Map *map, const CaveProp *prop)
+{
+  const CaveObject *object = prop->object;
+  CaveVec place = cave_cell_centre (object->cell);
+  gboolean shows = is_known (map->world, object->cell);
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES && object->type == CAVE_OBJECT_DOOR; side++)
+    shows |= is_known (map->world, cave_cell_add (object->cell, cave_side_step (side)));
+
+  if (!shows || (prop->used_at > 0 && !prop->barred))
+    return;
+
+  if (object->type == CAVE_OBJECT_DOOR && (prop->barred || object->locked))
+    draw_mark (map, place, prop->barred ? CROSS : PLUS,
+               prop->barred ? CAVE_COLOUR_HARM : CAVE_COLOUR_CHEESE, 1.25);
+  else if (object->type == CAVE_OBJECT_DOOR)
+    draw_mark (map, place, SQUARE, CAVE_COLOUR_PAPER, 1);
+  else if (object->type == CAVE_OBJECT_CHEST || object->type == CAVE_OBJECT_STAND)
+    {
+      draw_mark (map, place, SQUARE, CAVE_COLOUR_INK, 1.5);
+      draw_mark (map, place, SQUARE, 0xff9a38, 1);
+    }
+}
+
+void
+cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
+                   double unit)
+{
+  Map map = { cr,
+              { box.width, box.height, tile_size (self, unit) },
+              world,
+              MAX (cave_nearest_pixel (MARK_SIDE * unit), 2) };
+
+  cave_camera_look_within (&map.camera, world->player.position, self->known, 0);
+  cairo_save (cr);
+  cairo_translate (cr, box.x, box.y);
+  draw_tiles (self, &map);
+
+  for (int i = 0; i < world->props.count; i++)
+    draw_prop (&map, &world->props.at[i]);
+
+  for (int i = 0; i < world->pickups.count; i++)
+    {
+      const CavePickup *pickup = &world->pickups.at[i];
+      gboolean is_coin = pickup->item->effect == CAVE_EFFECT_COIN;
+
+      if (is_known (world, cave_cell_at (pickup->position)))
+        draw_mark (&map, pickup->position, is_coin ? SQUARE : PLUS, cave_item_colour (pickup->item),
+                   is_coin ? 0.5 : 1.25);
+    }
+
+  draw_enemies (&map, cave_area_corner (box), self->has_rooms ? 1.25 : 1.5);
+
+  if (world->checkpoint > 0)
+    draw_mark (&map, cave_cell_centre (cave_world_checkpoint (world)->cell), FLAG, CAVE_COLOUR_SAFE,
+               1.75);
+
+  for (int i = 0; i < world->exits.count; i++)
+    if (is_known (world, world->exits.at[i]->cell))
+      draw_exit (&map, world->exits.at[i]->cell,
+                 !cave_world_exit_is_open (world, world->exits.at[i]));
+
+  draw_mark (&map, world->player.position, DISC, CAVE_COLOUR_INK, 2.5);
+  draw_mark (&map, world->player.position, DISC, 0xffffff, 1.75);
+  cairo_restore (cr);
+}

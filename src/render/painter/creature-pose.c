@@ -1,0 +1,145 @@
+#include "render/painter/creature-pose.h"
+
+#include "render/art/palette.h"
+
+/* Sheets are drawn for a body of one of these radii, and worn larger or smaller to suit. */
+#define DRAWN_RADIUS 0.3
+#define STALKER_DRAWN_RADIUS 0.42
+#define LARGE_DRAWN_RADIUS 0.82
+/* Creatures are a little larger than life, to read at a distance. */
+#define CREATURE_GROWTH 2
+#define CREATURE_SIZE ((16 + CREATURE_GROWTH) / 16.0)
+/* How far below its place a figure of size 1 has its feet. */
+#define FEET 0.244
+
+static CaveSprite
+pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gboolean faces_left)
+{
+  return (CaveSprite){
+    "creatures",
+    sheet,
+    (int) motion * CAVE_FRAMES_IN_ROW + MIN (frame, CAVE_FRAMES_IN_ROW - 1),
+    .grow = cave_nearest_pixel ((16 + CREATURE_GROWTH) * scale) - 16,
+    .flip_x = faces_left,
+  };
+}
+
+static gboolean
+is_stalker (const CaveEnemyKind *kind)
+{
+  return g_str_equal (cave_looks[kind->look], "stalker");
+}
+
+CaveCreaturePose
+cave_enemy_pose (const CaveEnemyKind *kind, CaveMotion motion, int frame, gboolean faces_left)
+{
+  gboolean is_large = kind->look >= CAVE_FIRST_LARGE_LOOK;
+  double scale =
+    kind->radius /
+    (is_large ? LARGE_DRAWN_RADIUS : (is_stalker (kind) ? STALKER_DRAWN_RADIUS : DRAWN_RADIUS));
+  double size = scale * (is_large ? 2.3 : CREATURE_SIZE);
+  CaveSprite sprite = pick_frame (cave_looks[kind->look], scale, motion, frame, faces_left);
+
+  sprite.is_budgeted = TRUE;
+
+  /* The first look, the chaser, is the only one that goes on all fours. */
+  return (CaveCreaturePose){ sprite, size,
+                             size * (kind->look == 0 ? 0.6 : (is_stalker (kind) ? 0.95 : 0.8)) };
+}
+
+CaveCreaturePose
+cave_character_pose (const CaveCharacter *character, CaveMotion motion, int frame,
+                     gboolean faces_left)
+{
+  return (CaveCreaturePose){ pick_frame (character->name, 1, motion, frame, faces_left),
+                             CREATURE_SIZE, 0.9 };
+}
+
+void
+cave_creature_pose_leap (CaveCreaturePose *self, CaveLeap leap)
+{
+  self->sprite.folder = "leaps";
+  self->sprite.frame = (int) leap;
+}
+
+gboolean
+cave_enemy_has_leaps (const CaveEnemyKind *kind)
+{
+  return is_stalker (kind);
+}
+
+CaveVec
+cave_creature_pose_place (const CavePainter *painter, const CaveCreaturePose *pose,
+                          CaveVec position, double half)
+{
+  return cave_floor_is_side_on (painter->floor) ? cave_below (position, half - FEET * pose->size)
+                                                : position;
+}
+
+int
+cave_idle_frame (const CavePainter *painter, int phase)
+{
+  int beat = cave_painter_frame (painter, 5, 16, phase);
+
+  return beat == 15 ? 3 : beat % 3;
+}
+
+void
+cave_draw_creature (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,
+                    double alpha)
+{
+  cave_painter_put (painter, &pose->sprite, cave_below (position, -0.1 * pose->size), alpha);
+}
+
+void
+cave_draw_shadow (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,
+                  double alpha)
+{
+  if (!cave_floor_is_side_on (painter->floor))
+    cave_painter_put (painter,
+                      &(CaveSprite){ "things", "shadow",
+                                     .grow = cave_nearest_pixel (16 * pose->size) - 16,
+                                     .is_budgeted = pose->sprite.is_budgeted },
+                      cave_below (position, 0.24 * pose->size), alpha);
+}
+
+void
+cave_draw_health_bar (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,
+                      double share)
+{
+  CaveVec pixel = cave_camera_to_pixel (&painter->camera, cave_below (position, -pose->height));
+  int edge = painter->camera.tile / 40 + 1;
+  int width = painter->camera.tile * 5 / 8, height = painter->camera.tile / 18 + 1;
+  int x = cave_nearest_pixel (pixel.x) - width / 2, y = cave_nearest_pixel (pixel.y);
+
+  cave_painter_put_box (painter, cave_area_grown ((CaveArea){ x, y, width, height }, edge),
+                        CAVE_COLOUR_INK);
+  cave_painter_put_box (painter,
+                        (CaveArea){ x, y, (int) ceil (width * CLAMP (share, 0, 1)), height },
+                        CAVE_COLOUR_HARM);
+}
+
+void
+cave_light_pickup (CavePainter *painter, const CaveItem *item, CaveVec position)
+{
+  double radius = item->effect == CAVE_EFFECT_COIN ? 0.9 : 1.7;
+
+  cave_painter_add_light (painter, position, radius, cave_item_colour (item),
+                          0.6 + 0.15 * cave_pulse (painter, position));
+}
+
+void
+cave_draw_pickup (CavePainter *painter, const CaveItem *item, CaveVec position, double alpha)
+{
+  double beat = cave_pulse (painter, position);
+
+  if (cave_floor_is_side_on (painter->floor))
+    position.y -= 0.08;
+  else
+    cave_painter_put (painter, &(CaveSprite){ "things", "shadow", .grow = -7 },
+                      cave_below (position, 0.28), alpha);
+
+  cave_painter_put (
+    painter, &(CaveSprite){ "items", item->name, .grow = 2 + cave_nearest_pixel (1.4 * beat) },
+    cave_below (position, -0.08 - 0.04 * beat), alpha);
+}

@@ -1,0 +1,287 @@
+#include "render/painter/painter.h"
+
+#include "render/terrain/terrain-top.h"
+
+/* A strip has about this many pixels, to fit the cache, and a multiple of eight rows. */
+#define STRIP_PIXELS 100000
+
+CavePainter *
+cave_painter_new (void)
+{
+  CavePainter *self = g_new0 (CavePainter, 1);
+
+  self->comfort = CAVE_USUAL_COMFORT;
+  self->density = 1;
+  self->patience = CAVE_NO_DEADLINE;
+  self->sprites = cave_sprites_new ();
+  self->terrain = cave_terrain_new ();
+  self->light = cave_light_new ();
+  self->batch = cave_batch_new ();
+  self->labels = cave_labels_new ();
+  return self;
+}
+
+/* The context owns the picture. */
+static void
+fit_picture (CavePainter *self, const CaveCamera *camera)
+{
+  self->camera = *camera;
+
+  if (self->is_dry_run ||
+      (self->picture != NULL && cairo_image_surface_get_width (self->picture) == camera->width &&
+       cairo_image_surface_get_height (self->picture) == camera->height))
+    return;
+
+  cairo_destroy (self->cr);
+  self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera->width, camera->height);
+  self->cr = cairo_create (self->picture);
+  cairo_surface_destroy (self->picture);
+}
+
+void
+cave_painter_free (CavePainter *self)
+{
+  cairo_destroy (self->cr);
+  cairo_destroy (self->other_cr);
+  g_clear_pointer (&self->queue, cave_raster_queue_free);
+  cave_sprites_free (self->sprites);
+  cave_terrain_free (self->terrain);
+  cave_backdrop_clear (&self->backdrop);
+  cave_light_free (self->light);
+  g_array_unref (self->batch);
+  cave_labels_free (self->labels);
+  g_free (self);
+}
+
+void
+cave_painter_expect (CavePainter *self, const int *tiles, int count)
+{
+  if (self->queue == NULL)
+    self->queue = cave_raster_queue_new ();
+
+  cave_sprites_expect (self->sprites, self->queue, tiles, count);
+}
+
+void
+cave_painter_set_patience (CavePainter *self, gint64 patience)
+{
+  self->patience = patience;
+  if (self->queue == NULL)
+    cave_painter_expect (self, NULL, 0);
+}
+
+void
+cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
+                    CaveColour ambient)
+{
+  fit_picture (self, camera);
+  self->floor = floor;
+  self->is_ready = TRUE;
+  self->pixels_put = 0;
+  self->deadline = self->patience == CAVE_NO_DEADLINE ? CAVE_NO_DEADLINE
+                                                      : g_get_monotonic_time () + self->patience;
+  cave_sprites_set_tile (self->sprites, camera->tile);
+  cave_sprites_begin (self->sprites, self->deadline);
+  cave_terrain_begin (self->terrain, floor, camera);
+  cave_light_reset (self->light, camera->width, camera->height, ambient);
+}
+
+void
+cave_painter_begin_draft (CavePainter *self)
+{
+  cairo_t *cr = self->other_cr;
+
+  self->other_cr = self->cr;
+  self->cr = cr;
+  self->picture = cr != NULL ? cairo_get_target (cr) : NULL;
+}
+
+void
+cave_painter_stretch_draft (CavePainter *self, const CaveCamera *camera, double zoom)
+{
+  cairo_surface_t *draft = self->picture;
+
+  cave_painter_begin_draft (self);
+  fit_picture (self, camera);
+  cairo_surface_flush (self->picture);
+  cave_blit_stretched (cave_image_of (self->picture), cave_image_of (draft), zoom);
+  cairo_surface_mark_dirty (self->picture);
+}
+
+void
+cave_painter_begin_dry_run (CavePainter *self)
+{
+  cave_painter_begin_draft (self);
+  if (self->picture == NULL)
+    fit_picture (self, &(CaveCamera){ 1, 1 });
+
+  self->is_dry_run = TRUE;
+}
+
+gboolean
+cave_painter_end_dry_run (CavePainter *self)
+{
+  self->is_dry_run = FALSE;
+  cave_painter_begin_draft (self);
+  return self->is_ready;
+}
+
+void
+cave_painter_add_light (CavePainter *self, CaveVec point, double radius, CaveColour colour,
+                        double strength)
+{
+  if (cave_camera_sees (&self->camera, point, radius) && !self->is_dry_run)
+    cave_light_add (self->light, cave_camera_to_pixel (&self->camera, point),
+                    radius * self->camera.tile, colour, strength);
+}
+
+static gboolean
+has_backdrop (const CavePainter *self)
+{
+  return cave_floor_is_side_on (self->floor) && self->camera.tile >= CAVE_SMALLEST_DETAILED_TILE;
+}
+
+static gboolean
+await_backdrop (CavePainter *self, gint64 deadline)
+{
+  gboolean is_there =
+    cave_backdrop_await (&self->backdrop, self->queue, self->floor->theme, &self->camera, deadline);
+
+  self->is_ready &= is_there;
+  return is_there;
+}
+
+static void
+draw_lit_terrain (CavePainter *self, CaveImage strip)
+{
+  if (has_backdrop (self) && await_backdrop (self, self->deadline))
+    cave_backdrop_draw (&self->backdrop, strip, self->floor->theme, &self->camera,
+                        !self->comfort.reduced_motion);
+  else if (cave_floor_is_side_on (self->floor))
+    cave_blit_box (strip, strip.area, CAVE_COLOUR_INK);
+
+  self->is_ready &= cave_terrain_draw (self->terrain, strip, &self->camera, self->deadline);
+  cave_light_apply (self->light, strip);
+}
+
+void
+cave_painter_catch_up (CavePainter *self)
+{
+  CaveImage strip = cave_image_of (self->picture);
+  CaveArea whole = strip.area;
+  int rows = (STRIP_PIXELS / MAX (whole.width, 1) / 8 + 1) * 8;
+
+  cairo_surface_flush (self->picture);
+  self->pixels_put += cave_batch_thin_out (self->batch, whole);
+
+  for (int top = 0; top < whole.height && !self->is_dry_run; top += rows)
+    {
+      strip.area = (CaveArea){ 0, top, whole.width, MIN (rows, whole.height - top) };
+      if (self->is_terrain_due)
+        draw_lit_terrain (self, strip);
+
+      cave_batch_draw (self->batch, strip);
+    }
+
+  cairo_surface_mark_dirty (self->picture);
+  cave_batch_clear (self->batch);
+  self->is_terrain_due = FALSE;
+}
+
+void
+cave_painter_gather (CavePainter *self, gboolean gathers)
+{
+  self->is_gathering = gathers;
+  if (!gathers)
+    cave_painter_catch_up (self);
+}
+
+static void
+put_stamp (CavePainter *self, CaveStamp stamp, double alpha)
+{
+  self->is_ready &= !stamp.is_late;
+
+  if (!self->is_gathering)
+    cave_stamp_draw (&stamp, self->cr, alpha);
+  else if (stamp.surface != NULL)
+    cave_batch_add (self->batch, stamp.surface, stamp.box, alpha);
+}
+
+void
+cave_painter_put (CavePainter *self, const CaveSprite *sprite, CaveVec point, double alpha)
+{
+  CaveVec pixel = cave_camera_to_pixel (&self->camera, point);
+
+  if (!cave_camera_sees (&self->camera, point, 1.5 + 1.5 * MAX (sprite->grow, 0) / 16))
+    return;
+
+  if (self->is_dry_run)
+    self->is_ready &= cave_sprites_rush (self->sprites, sprite);
+  else
+    put_stamp (self, cave_sprites_place (self->sprites, sprite, pixel), alpha);
+}
+
+void
+cave_painter_put_box (CavePainter *self, CaveArea box, CaveColour colour)
+{
+  cave_batch_add_box (self->batch, box, colour);
+  if (!self->is_gathering)
+    cave_painter_catch_up (self);
+}
+
+void
+cave_painter_put_label (CavePainter *self, const CaveLabel *label, CaveVec point, double alpha)
+{
+  cairo_surface_t *surface;
+  CaveCell corner;
+
+  if (!cave_camera_sees (&self->camera, point, 1))
+    return;
+
+  surface =
+    cave_labels_place (self->labels, label, cave_camera_to_pixel (&self->camera, point), &corner);
+  put_stamp (self, (CaveStamp){ surface, cave_area_moved (cave_image_of (surface).area, corner) },
+             alpha);
+}
+
+void
+cave_painter_write (CavePainter *self, const char *text, CaveColour colour, CaveVec point,
+                    double alpha)
+{
+  cave_painter_put_label (self, &(CaveLabel){ text, self->camera.tile * 7 / 16, colour, 0.5 },
+                          point, alpha);
+}
+
+double
+cave_painter_flicker (const CavePainter *self, double speed, double phase)
+{
+  return self->comfort.fewer_flashes || self->comfort.reduced_motion
+           ? 0
+           : sin (speed * self->time + phase);
+}
+
+int
+cave_painter_frame (const CavePainter *self, double rate, int frames, int phase)
+{
+  return (int) (((guint64) (self->time * rate) + (guint) phase) % (guint) frames);
+}
+
+static void
+rehearse_terrain (CavePainter *self)
+{
+  self->is_ready &= cave_terrain_order (self->terrain, &self->camera, 0);
+
+  if (has_backdrop (self))
+    await_backdrop (self, 0);
+}
+
+void
+cave_painter_draw_terrain (CavePainter *self)
+{
+  self->is_terrain_due = TRUE;
+
+  if (self->is_dry_run)
+    rehearse_terrain (self);
+  else if (!self->is_gathering)
+    cave_painter_catch_up (self);
+}

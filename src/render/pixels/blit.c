@@ -1,0 +1,201 @@
+#include "render/pixels/blit.h"
+
+#include "render/pixels/simd.h"
+
+/* Multiplies each byte by a share of 255, and rounds as Cairo does. */
+G_ALWAYS_INLINE static inline void
+scale (CavePairs *pixels, const CavePairs *share)
+{
+  CavePairs even = (*pixels & 0xff) * *share + 0x80, odd = (*pixels >> 8) * *share + 0x80;
+
+  *pixels = (even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00);
+}
+
+G_ALWAYS_INLINE static inline void
+lay_over (guint32 *under, const guint32 *over, guint16 alpha)
+{
+  CavePairs top = *(const CavePairs *) over, bottom = *(CavePairs *) under;
+  CavePairs share = (CavePairs){ 0 } + alpha;
+  CavePixels clear;
+
+  if (alpha < 255)
+    scale (&top, &share);
+
+  clear = ~(CavePixels) top >> 24;
+  share = (CavePairs) (clear | clear << 16);
+  scale (&bottom, &share);
+  *(CavePairs *) under = top + bottom;
+}
+
+CAVE_WIDE static void
+lay_rows_over (CaveImage under, CaveImage over, guint16 alpha)
+{
+  int whole = under.area.width / CAVE_LANES * CAVE_LANES;
+  gsize rest = (gsize) (under.area.width - whole) * sizeof (guint32);
+
+  for (int y = 0; y < under.area.height; y++)
+    {
+      guint32 *to = under.pixels + y * under.stride;
+      const guint32 *from = over.pixels + y * over.stride;
+
+      for (int x = 0; x < whole; x += CAVE_LANES)
+        lay_over (to + x, from + x, alpha);
+
+      if (rest > 0)
+        {
+          guint32 bottom[CAVE_LANES] = { 0 }, top[CAVE_LANES] = { 0 };
+
+          memcpy (bottom, to + whole, rest);
+          memcpy (top, from + whole, rest);
+          lay_over (bottom, top, alpha);
+          memcpy (to + whole, bottom, rest);
+        }
+    }
+}
+
+/* Cuts both down to where they meet. FALSE if they do not. */
+static inline gboolean
+line_up (CaveImage *under, CaveImage *over, CaveCell corner)
+{
+  under->area = cave_area_overlap (under->area, cave_area_moved (over->area, corner));
+  if (cave_area_is_empty (under->area))
+    return FALSE;
+
+  under->pixels += under->area.y * under->stride + under->area.x;
+  over->pixels += (under->area.y - corner.y) * over->stride + under->area.x - corner.x;
+  return TRUE;
+}
+
+void
+cave_blit (CaveImage under, CaveImage over, CaveCell corner, double alpha)
+{
+  if (line_up (&under, &over, corner))
+    lay_rows_over (under, over, (guint16) (CLAMP (alpha, 0, 1) * 255 + 0.5));
+}
+
+void
+cave_blit_scaled (CaveImage under, CaveImage over, CaveArea box, double alpha)
+{
+  CaveArea shown = cave_area_overlap (under.area, box);
+  g_autofree guint32 *row = g_new (guint32, (gsize) MAX (shown.width, 0));
+  gint64 step = ((gint64) over.area.width << 16) / box.width;
+
+  /* A row is stretched once, and laid over all those that show it. */
+  for (int y = shown.y, end; y < shown.y + shown.height && shown.width > 0; y = end)
+    {
+      int from = (y - box.y) * over.area.height / box.height;
+      const guint32 *source = over.pixels + from * over.stride;
+
+      end = box.y + ((from + 1) * box.height + over.area.height - 1) / over.area.height;
+
+      for (int x = 0; x < shown.width; x++)
+        row[x] = source[(shown.x - box.x + x) * step >> 16];
+
+      cave_blit (under, (CaveImage){ row, 0, { 0, 0, shown.width, end - y } },
+                 cave_cell (shown.x, y), alpha);
+    }
+}
+
+void
+cave_blit_opaque (CaveImage under, CaveImage over, CaveCell corner)
+{
+  if (line_up (&under, &over, corner))
+    for (int y = 0; y < under.area.height; y++)
+      memcpy (under.pixels + y * under.stride, over.pixels + y * over.stride,
+              (gsize) under.area.width * sizeof (guint32));
+}
+
+void
+cave_blit_box (CaveImage image, CaveArea box, CaveColour colour)
+{
+  box = cave_area_overlap (box, image.area);
+
+  for (int y = box.y; y < box.y + box.height; y++)
+    for (int x = box.x; x < box.x + box.width; x++)
+      image.pixels[y * image.stride + x] = 0xff000000 | colour;
+}
+
+/* Where a pixel of the picture falls in the draft, in 256ths of a pixel. */
+static int
+place_in_draft (int pixel, int picture_side, int draft_side, double zoom)
+{
+  double place = (pixel + 0.5 - picture_side / 2.0) / zoom + draft_side / 2.0 - 0.5;
+
+  return CLAMP ((int) (place * 256), 0, (draft_side - 1) * 256 - 1);
+}
+
+/* `share` is that of the second, in 256ths. */
+G_ALWAYS_INLINE static inline void
+mix (guint32 *out, const CavePairs *first, const CavePairs *second, const CavePairs *share)
+{
+  CavePairs rest = 256 - *share;
+
+  *(CavePairs *) out = ((*first & 0xff) * rest + (*second & 0xff) * *share) >> 8 |
+                       (((*first >> 8) * rest + (*second >> 8) * *share) & 0xff00);
+}
+
+CAVE_WIDE static void
+stretch_row (guint32 *out, const guint32 *row, const guint32 *lefts, const guint32 *shares,
+             int width)
+{
+  for (int x = 0; x < width; x += CAVE_LANES)
+    {
+      CavePixels left, right;
+
+      for (int i = 0; i < CAVE_LANES; i++)
+        {
+          left[i] = row[lefts[x + i]];
+          right[i] = row[lefts[x + i] + 1];
+        }
+
+      mix (out + x, (CavePairs *) &left, (CavePairs *) &right, (const CavePairs *) (shares + x));
+    }
+}
+
+/* The last lanes overlap those before them, so that none passes the end of the row. */
+CAVE_WIDE static void
+mix_rows (guint32 *out, const guint32 *above, const guint32 *below, guint16 share, int width)
+{
+  CavePairs shares = (CavePairs){ 0 } + share;
+
+  for (int next = 0; next < width; next += CAVE_LANES)
+    {
+      int x = MIN (next, width - CAVE_LANES);
+
+      mix (out + x, (const CavePairs *) (above + x), (const CavePairs *) (below + x), &shares);
+    }
+}
+
+void
+cave_blit_stretched (CaveImage to, CaveImage from, double zoom)
+{
+  gsize padded = (gsize) to.area.width + CAVE_LANES;
+  g_autofree guint32 *scratch = g_new0 (guint32, 4 * padded);
+  guint32 *lefts = scratch, *shares = lefts + padded;
+  guint32 *rows[] = { shares + padded, shares + 2 * padded }; /* Stretched: an even and an odd. */
+  int held[] = { -1, -1 };
+
+  for (int x = 0; x < to.area.width; x++)
+    {
+      int place = place_in_draft (x, to.area.width, from.area.width, zoom);
+
+      lefts[x] = (guint32) place / 256;
+      shares[x] = (guint32) place % 256 * 0x10001;
+    }
+
+  for (int y = 0; y < to.area.height && to.area.width >= CAVE_LANES; y++)
+    {
+      int place = place_in_draft (y, to.area.height, from.area.height, zoom), top = place / 256;
+
+      for (int row = top; row <= top + 1; row++)
+        if (held[row % 2] != row)
+          {
+            stretch_row (rows[row % 2], from.pixels + row * from.stride, lefts, shares,
+                         to.area.width);
+            held[row % 2] = row;
+          }
+
+      mix_rows (to.pixels + y * to.stride, rows[top % 2], rows[(top + 1) % 2],
+                (guint16) (place % 256), to.area.width);
+    }
+}

@@ -1,0 +1,43 @@
+/* A square of a floor's landscape, painted: a piece that a workshop can make. */
+#pragma once
+
+#include "render/art/sprites.h"
+#include "render/terrain/tint-map.h"
+
+#define CAVE_MOST_CHUNK_TILES 64
+
+/* The art that chunks are painted with, which one thread uses at a time. */
+typedef struct _CaveChunkArt CaveChunkArt;
+
+CaveChunkArt *cave_chunk_art_new (void);
+void cave_chunk_art_unref (CaveChunkArt *self);
+
+/* What a chunk is painted from: a floor's tiles, theme and view, copied, and its tints. It never
+ * changes, so threads may share it. */
+typedef struct
+{
+  CaveFloor floor;
+  CaveTintMap *tint_map;
+} CaveChunkSource;
+
+/* Transfer full. `last` may be NULL; it is given back if the floor would look the same. */
+CaveChunkSource *cave_chunk_source_new (const CaveFloor *floor, CaveChunkSource *last);
+void cave_chunk_source_unref (CaveChunkSource *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveChunkSource, cave_chunk_source_unref)
+
+/* Of all that the chunk of those tiles would be painted from. */
+guint64 cave_chunk_source_hash (const CaveChunkSource *self, CaveArea area);
+
+typedef struct
+{
+  CaveRasterJob job;
+  CaveChunkArt *art;
+  CaveChunkSource *source; /* Until it is made. */
+  CaveArea area;
+  int tile;
+
+  cairo_surface_t *surface; /* Clear where a side-view floor has air. */
+} CaveChunk;
+
+CaveChunk *cave_chunk_new (CaveChunkArt *art, CaveChunkSource *source, CaveArea area, int tile);

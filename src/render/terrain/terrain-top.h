@@ -1,0 +1,26 @@
+/* Paints the parts of a floor that never move: ground, pools, walls and scattered detail. This is
+ * slow, so terrain.c keeps what it paints. */
+#pragma once
+
+#include "render/art/sprites.h"
+#include "render/art/theme.h"
+#include "render/pixels/camera.h"
+
+#define CAVE_POOL_FOLDER "cave" /* Water, lava and ice are the same everywhere. */
+#define CAVE_OUTLINE (3.4 / 64) /* In tiles. */
+
+/* How a tile looks depends on the tiles up to this far away. */
+#define CAVE_TERRAIN_REACH 3
+
+/* With tiles of fewer pixels than this, a floor is drawn as a plain map. */
+#define CAVE_SMALLEST_DETAILED_TILE 8
+
+/* `cr` counts pixels from the corner of tile 0, 0, and `sprites` are at the same size of tile. */
+void cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
+                             CaveArea area, int tile);
+
+/* One colour for each tile that is not wall, on an image of just that area. */
+void cave_terrain_paint_map (cairo_surface_t *map, const CaveFloor *floor, CaveArea area, int tile);
+
+/* The frame of the glowing growth that stands on this tile's rock, or −1. */
+int cave_terrain_top_growth (const CaveGrid *grid, CaveCell cell, CaveVec *position);

@@ -1,0 +1,193 @@
+#include "render/terrain/terrain.h"
+
+#include "render/art/palette.h"
+#include "render/terrain/chunk.h"
+
+#define CHUNK_PIXELS 256
+
+/* Beyond those that are in use, it keeps this many screens' worth. */
+#define SPARE_SCREENS 0.25
+
+typedef struct
+{
+  gint64 place; /* First, as the key. */
+  guint64 hash;
+  guint last_frame;
+  CaveChunk *chunk;
+} Entry;
+
+struct _CaveTerrain
+{
+  GHashTable *entries;
+  CaveChunkArt *art; /* Of one theme. */
+  CaveTheme theme;
+  CaveRasterQueue *queue;
+  CaveChunkSource *source; /* Of the picture that is being drawn. */
+  guint frame, changed_in; /* The present one, and the last that had a new subject. */
+  guint n_in_use, n_painted;
+};
+
+static void
+free_entry (gpointer data)
+{
+  cave_raster_job_abandon (((Entry *) data)->chunk);
+  g_free (data);
+}
+
+CaveTerrain *
+cave_terrain_new (void)
+{
+  CaveTerrain *self = g_new0 (CaveTerrain, 1);
+
+  self->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, free_entry, NULL);
+  self->art = cave_chunk_art_new ();
+  self->queue = cave_raster_queue_new ();
+  return self;
+}
+
+void
+cave_terrain_free (CaveTerrain *self)
+{
+  cave_raster_queue_free (self->queue);
+  g_hash_table_unref (self->entries);
+  g_clear_pointer (&self->source, cave_chunk_source_unref);
+  cave_chunk_art_unref (self->art);
+  g_free (self);
+}
+
+static int
+span_of (const CaveCamera *camera)
+{
+  return CLAMP (CHUNK_PIXELS / camera->tile, 2, CAVE_MOST_CHUNK_TILES);
+}
+
+/* The chunks that the camera sees, with a margin in tiles; counted in chunks. */
+static CaveArea
+list_visible (const CaveCamera *camera, int margin)
+{
+  CaveArea tiles = cave_camera_visible (camera, margin);
+  double span = span_of (camera);
+  CaveCell first = cave_cell_at (cave_vec (tiles.x / span, tiles.y / span));
+  CaveCell last = cave_cell_at (
+    cave_vec ((tiles.x + tiles.width - 1) / span, (tiles.y + tiles.height - 1) / span));
+
+  return cave_area_union (cave_cell_area (first), cave_cell_area (last));
+}
+
+static gboolean
+is_out_of_use (gpointer entry, gpointer value, gpointer self)
+{
+  return ((Entry *) entry)->last_frame != ((CaveTerrain *) self)->frame;
+}
+
+void
+cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera)
+{
+  CaveArea screen = list_visible (camera, 0);
+  g_autoptr (CaveChunkSource) last = self->source;
+
+  if (g_hash_table_size (self->entries) >
+      self->n_in_use + SPARE_SCREENS * screen.width * screen.height)
+    g_hash_table_foreach_remove (self->entries, is_out_of_use, self);
+
+  if (floor->theme != self->theme)
+    {
+      cave_chunk_art_unref (self->art);
+      self->art = cave_chunk_art_new ();
+      self->theme = floor->theme;
+    }
+
+  self->frame++;
+  self->n_in_use = 0;
+  self->source = cave_chunk_source_new (floor, last);
+  self->changed_in = self->source != last ? self->frame : self->changed_in;
+}
+
+/* It may not be made yet. */
+static CaveChunk *
+find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which)
+{
+  int span = span_of (camera);
+  CaveArea area = { which.x * span, which.y * span, span, span };
+  gint64 place = ((gint64) camera->tile * (1 << 20) + which.y) * (1 << 20) + which.x;
+  Entry *entry = g_hash_table_lookup (self->entries, &place);
+  guint64 hash;
+
+  if (entry != NULL && entry->last_frame == self->frame)
+    return entry->chunk;
+
+  hash = entry != NULL && entry->last_frame >= self->changed_in
+           ? entry->hash
+           : cave_chunk_source_hash (self->source, area);
+  if (entry == NULL || entry->hash != hash)
+    {
+      entry = g_new (Entry, 1);
+      *entry =
+        (Entry){ place, hash, 0, cave_chunk_new (self->art, self->source, area, camera->tile) };
+      g_hash_table_add (self->entries, entry);
+      self->n_painted++;
+    }
+
+  entry->last_frame = self->frame;
+  self->n_in_use++;
+  return entry->chunk;
+}
+
+static void
+draw_plain (const CaveTerrain *self, CaveImage strip, const CaveCamera *camera, CaveArea area)
+{
+  const CaveFloor *floor = &self->source->floor;
+
+  CAVE_FOREACH_CELL (cell, area)
+    if (!cave_floor_is_side_on (floor) || cave_grid_get (floor->tiles, cell) != CAVE_TILE_OPEN)
+      cave_blit_box (strip, cave_camera_box (camera, cave_cell_area (cell)),
+                     cave_tile_colour (cave_grid_get (floor->tiles, cell)));
+}
+
+gboolean
+cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera, gint64 deadline)
+{
+  gboolean is_whole = TRUE;
+  CaveArea visible = list_visible (camera, 0);
+  int side = span_of (camera) * camera->tile;
+
+  CAVE_FOREACH_CELL (which, visible)
+    {
+      CaveCell corner = { camera->origin.x + which.x * side, camera->origin.y + which.y * side };
+      CaveChunk *chunk;
+
+      if (!cave_areas_meet (strip.area, (CaveArea){ corner.x, corner.y, side, side }))
+        continue;
+
+      chunk = find_chunk (self, camera, which);
+      if (!cave_raster_queue_await (self->queue, chunk, deadline))
+        {
+          draw_plain (self, strip, camera, chunk->area);
+          is_whole = FALSE;
+        }
+      else if (cave_floor_is_side_on (&self->source->floor))
+        cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
+      else
+        cave_blit_opaque (strip, cave_image_of (chunk->surface), corner);
+    }
+
+  return is_whole;
+}
+
+gboolean
+cave_terrain_order (CaveTerrain *self, const CaveCamera *camera, int margin)
+{
+  CaveArea wanted = list_visible (camera, margin);
+  gboolean is_ready = TRUE;
+
+  CAVE_FOREACH_CELL (which, wanted)
+    is_ready &= cave_raster_queue_order (self->queue, find_chunk (self, camera, which));
+
+  return is_ready;
+}
+
+guint
+cave_terrain_count_painted (const CaveTerrain *self)
+{
+  return self->n_painted;
+}

@@ -1,0 +1,27 @@
+/* The landscape, kept as painted chunks. A chunk remembers which tiles it was painted from, so an
+ * edit or a new floor repaints just what differs, and nobody has to say that anything changed. */
+#pragma once
+
+#include "dungeon/floor.h"
+#include "render/pixels/blit.h"
+#include "render/pixels/camera.h"
+
+typedef struct _CaveTerrain CaveTerrain;
+
+CaveTerrain *cave_terrain_new (void);
+void cave_terrain_free (CaveTerrain *self);
+
+/* Before each picture. */
+void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera);
+
+/* Covers that part of the picture, but for a side-view floor's air. A chunk that is not there by
+ * the deadline shows as a plain map; it returns whether none did. */
+gboolean cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera,
+                            gint64 deadline);
+
+/* Has another thread paint what this camera would need, with a margin in tiles, and returns whether
+ * that is all there. */
+gboolean cave_terrain_order (CaveTerrain *self, const CaveCamera *camera, int margin);
+
+/* How many chunks have been painted so far, for tests and benchmarks. */
+guint cave_terrain_count_painted (const CaveTerrain *self);

@@ -1,0 +1,33 @@
+/* Decides where the camera is in play, and eases it from one room to the next. */
+
+#pragma once
+
+#include "render/pixels/camera.h"
+#include "render/world/side-camera.h"
+
+/* Unlike a camera's, its tile need not be a whole number of pixels. */
+typedef struct
+{
+  CaveVec centre;
+  double tile;
+} CaveFraming;
+
+typedef struct
+{
+  const CaveWorld *world;
+  CaveArea open_area;
+  const CaveZone *zone; /* The one that is framed; NULL without rooms, and from the side. */
+  CaveCamera target;    /* Where it is easing to. Its tile is 0 until it has been aimed. */
+  CaveFraming shown;
+  CaveFraming lag; /* How far from the target it was when the ease began. */
+  double ease_left;
+  gboolean cuts;              /* From room to room, without easing. */
+  CaveSideCamera side_camera; /* In the side view. */
+  double unfollowed;          /* The seconds since that last moved. */
+} CaveCameraDirector;
+
+CaveCameraDirector cave_camera_director_new (const CaveWorld *world);
+void cave_camera_director_advance (CaveCameraDirector *self, double seconds);
+/* Sets `target` and `shown` for a picture of the camera's size. */
+void cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec player,
+                               double scale);

@@ -1,0 +1,222 @@
+#include "render/world/effects.h"
+
+#include "render/art/palette.h"
+#include "render/world/hit-marks.h"
+#include "render/world/particles.h"
+
+#define HARD_LANDING 9 /* Tiles a second. */
+
+static const CaveBurst crumbs = { "crumb", TRUE, 4.5, 0.8, 2 };
+static const CaveBurst fur = { "fur", TRUE, 3.5, 0.9, 0 };
+static const CaveBurst chips = { "chip", TRUE, 4.5, 0.9, 4 };
+static const CaveBurst embers = { "ember", FALSE, 3, 0.35, 4 };
+static const CaveBurst puffs = { "puff", FALSE, 1.6, 0.42, 0 };
+static const CaveBurst dust = { "puff", FALSE, 1.8, 0.32, -5 };
+static const CaveBurst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
+
+struct _CaveEffects
+{
+  CavePhysics physics;
+  double since_landing;
+  CaveRandom random;
+  CaveParticles particles;
+  CaveHitMarks marks;
+  double shake_strength, shake_duration, shake_left;
+};
+
+CaveEffects *
+cave_effects_new (void)
+{
+  return g_new0 (CaveEffects, 1);
+}
+
+void
+cave_effects_free (CaveEffects *self)
+{
+  g_free (self);
+}
+
+void
+cave_effects_enter (CaveEffects *self, const CaveWorld *world)
+{
+  self->physics = cave_world_physics (world);
+  self->since_landing = G_MAXFLOAT;
+  self->particles.count = self->marks.count = 0;
+  self->shake_left = 0;
+}
+
+static void
+burst (CaveEffects *self, const CaveBurst *kind, int count, CaveVec position, CaveVec drift)
+{
+  cave_particles_add (&self->particles, &self->random, kind, count, position, drift);
+}
+
+static void
+add_number (CaveEffects *self, const CaveEvent *event, const char *sign, CaveColour colour)
+{
+  cave_hit_marks_add_number (&self->marks, &self->random, event, sign, colour);
+}
+
+static void
+shake (CaveEffects *self, double strength, double duration)
+{
+  if (self->shake_left > 0 &&
+      strength < self->shake_strength * self->shake_left / self->shake_duration)
+    return;
+
+  self->shake_strength = strength;
+  self->shake_duration = self->shake_left = duration;
+}
+
+static void
+land (CaveEffects *self, CaveVec feet)
+{
+  self->since_landing = 0;
+  burst (self, &dust, 2, feet, cave_vec (-1.2, -0.2));
+  burst (self, &dust, 2, feet, cave_vec (1.2, -0.2));
+}
+
+void
+cave_effects_add (CaveEffects *self, const CaveEvent *event)
+{
+  CaveVec place = event->position, still = { 0, 0 };
+
+  switch (event->type)
+    {
+    case CAVE_EVENT_SHOT_ENDED:
+      burst (self, event->harm != CAVE_HARM_NONE ? &embers : &crumbs, event->amount < 20 ? 2 : 6,
+             place, cave_vec_scale (event->direction, -0.6));
+      break;
+    case CAVE_EVENT_DASHED:
+      burst (self, &puffs, 4, place, cave_vec_scale (event->direction, -1));
+      break;
+    case CAVE_EVENT_ENEMY_APPEARED:
+      burst (self, &puffs, 10, place, still);
+      break;
+    case CAVE_EVENT_ENEMY_HURT:
+      burst (self, &fur, event->amount < 20 ? 1 : 2, place, event->direction);
+      add_number (self, event, "", CAVE_COLOUR_PAPER);
+      break;
+    case CAVE_EVENT_ENEMY_DIED:
+      burst (self, &fur, 7, place, still);
+      burst (self, &puffs, 4, place, still);
+      cave_hit_marks_add_corpse (&self->marks, event);
+
+      if (cave_enemy_kind_is_boss (event->kind))
+        {
+          burst (self, &sparks, 60, place, still);
+          burst (self, &crumbs, 60, place, still);
+          shake (self, 0.4, 1);
+        }
+      break;
+    case CAVE_EVENT_ENEMY_STUNNED:
+      burst (self, &chips, 6, cave_vec_add (place, cave_vec_scale (event->direction, 0.4)),
+             cave_vec_scale (event->direction, -0.7));
+      shake (self, 0.2 * event->kind->radius, 0.25);
+      break;
+    case CAVE_EVENT_PHASE_BEGAN:
+      burst (self, &embers, 40, place, still);
+      shake (self, 0.25, 0.6);
+      break;
+    case CAVE_EVENT_BATTLE_BEGAN:
+      shake (self, 0.08, 0.25);
+      break;
+    case CAVE_EVENT_COVER_HIT:
+      burst (self, &chips, 1, place, still);
+      break;
+    case CAVE_EVENT_COVER_BROKE:
+      burst (self, &chips, 12, place, still);
+      burst (self, &puffs, 5, place, still);
+      break;
+    case CAVE_EVENT_CHEST_OPENED:
+      burst (self, &sparks, 18, place, still);
+
+      if (event->amount > 0)
+        add_number (self, event, "+", CAVE_COLOUR_CHEESE);
+      break;
+    case CAVE_EVENT_DOOR_UNLOCKED:
+    case CAVE_EVENT_WEAPON_TAKEN:
+      burst (self, &sparks, 8, place, still);
+      break;
+    case CAVE_EVENT_PLAYER_HURT:
+      add_number (self, event, "−", CAVE_COLOUR_HARM);
+      shake (self, event->kind != NULL ? 0.16 : 0.05, 0.25);
+      break;
+    case CAVE_EVENT_PLAYER_DIED:
+      burst (self, &crumbs, 24, place, still);
+      shake (self, 0.35, 0.6);
+      break;
+    case CAVE_EVENT_PICKUP_APPEARED:
+      burst (self, &sparks, 4, place, still);
+      break;
+    case CAVE_EVENT_PICKUP_TAKEN:
+      burst (self, &sparks, event->item->effect == CAVE_EFFECT_COIN ? 3 : 12, place, still);
+      if (event->item->effect == CAVE_EFFECT_HEAL && event->amount > 0)
+        add_number (self, event, "+", cave_item_colour (event->item));
+      break;
+    case CAVE_EVENT_JUMPED:
+      burst (self, &dust, 4, cave_below (place, 0.35), cave_vec_scale (event->direction, -0.5));
+      break;
+    case CAVE_EVENT_LANDED:
+      if (event->amount > HARD_LANDING)
+        land (self, cave_below (place, 0.35));
+      break;
+    case CAVE_EVENT_CHECKPOINT_REACHED:
+    case CAVE_EVENT_PLAYER_REVIVED:
+      burst (self, &sparks, 16, place, still);
+      break;
+    default:
+      break;
+    }
+}
+
+void
+cave_effects_add_trail (CaveEffects *self, CaveVec position)
+{
+  burst (self, cave_floor_is_side_on (self->physics.floor) ? &dust : &puffs, 1,
+         cave_below (position, 0.2), cave_vec (0, 0));
+}
+
+void
+cave_effects_advance (CaveEffects *self, double seconds)
+{
+  cave_particles_advance (&self->particles, &self->physics, seconds);
+  cave_hit_marks_advance (&self->marks, &self->physics, seconds);
+  self->since_landing += seconds;
+  self->shake_left = MAX (self->shake_left - seconds, 0);
+}
+
+CaveVec
+cave_effects_shake (const CaveEffects *self)
+{
+  if (self->shake_left == 0)
+    return cave_vec (0, 0);
+
+  return cave_vec_scale (cave_vec (sin (self->shake_left * 83), cos (self->shake_left * 67)),
+                         self->shake_strength * self->shake_left / self->shake_duration);
+}
+
+double
+cave_effects_since_landing (const CaveEffects *self)
+{
+  return self->since_landing;
+}
+
+int
+cave_effects_count_particles (const CaveEffects *self)
+{
+  return self->particles.count;
+}
+
+void
+cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter)
+{
+  cave_hit_marks_draw_corpses (&self->marks, painter);
+}
+
+void
+cave_effects_draw_air (const CaveEffects *self, CavePainter *painter)
+{
+  cave_particles_draw (&self->particles, painter);
+  cave_hit_marks_draw_numbers (&self->marks, painter);
+}

@@ -1,0 +1,214 @@
+#include "render/world/enemy-renderer.h"
+
+#include "render/painter/contrast.h"
+#include "sim/motion/sweep.h"
+
+#define LANE_STEP 0.25
+/* Once lanes have covered the picture twice, or are this many, more would tell nothing. */
+#define MOST_LANES 48
+/* How far from its middle a figure of size 1 seems to strike. */
+#define DRAWN_REACH 0.75
+
+typedef struct
+{
+  CaveSprites *sprites;
+  const CaveCatalogue *catalogue;
+  GHashTable *ordered;
+  gboolean is_side_on;
+} Order;
+
+static void
+order_figure (const Order *order, CaveCreaturePose pose, gboolean has_leaps)
+{
+  cave_sprites_order (order->sprites, &pose.sprite);
+
+  if (has_leaps && order->is_side_on)
+    {
+      cave_creature_pose_leap (&pose, 0);
+      cave_sprites_order (order->sprites, &pose.sprite);
+    }
+}
+
+static void
+order_kind (gconstpointer record, const CaveField *field, const char *name, gpointer data)
+{
+  const Order *order = data;
+  const CaveEnemyKind *kind = field->schema == &cave_enemy_kind_schema
+                                ? cave_map_find (order->catalogue->enemy_kinds, name)
+                                : NULL;
+
+  if (kind == NULL || g_str_equal (field->key, "based_on") ||
+      !g_hash_table_add (order->ordered, (gpointer) kind))
+    return;
+
+  order_figure (order, cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE),
+                cave_enemy_has_leaps (kind));
+  cave_record_foreach_name (kind, order_kind, data);
+}
+
+void
+cave_order_creatures (CavePainter *painter, const CaveWorld *world)
+{
+  g_autoptr (GHashTable) ordered = g_hash_table_new (NULL, NULL);
+  Order order = { painter->sprites, world->catalogue, ordered,
+                  cave_floor_is_side_on (world->floor) };
+
+  order_figure (&order, cave_character_pose (world->character, CAVE_MOTION_IDLE, 0, FALSE), TRUE);
+  cave_record_foreach_name (world->floor, order_kind, &order);
+}
+
+static gboolean
+is_telegraphing (const CaveEnemy *enemy)
+{
+  return enemy->act == CAVE_ACT_AIMING || enemy->act == CAVE_ACT_WINDING_UP;
+}
+
+/* A warning outranks a flinch, and a boss never flinches: fire would hide all that they do. */
+static CaveCreaturePose
+pose_enemy (const CavePainter *painter, const CaveEnemy *enemy)
+{
+  gboolean is_boss = cave_enemy_kind_is_boss (enemy->kind);
+  CaveMotion motion = CAVE_MOTION_ATTACK;
+  CaveCreaturePose pose;
+  int frame;
+
+  if (is_telegraphing (enemy))
+    frame = 0;
+  else if (enemy->act == CAVE_ACT_RUSHING)
+    frame = 1 + cave_painter_frame (painter, 14, 2, 0);
+  else if (enemy->act == CAVE_ACT_STUNNED || (enemy->since_hurt < CAVE_HURT_TICKS && !is_boss))
+    {
+      motion = CAVE_MOTION_HURT;
+      frame =
+        enemy->act == CAVE_ACT_STUNNED ? 1 : cave_frame_within (enemy->since_hurt, CAVE_HURT_TICKS);
+    }
+  else if (enemy->since_attack < CAVE_ATTACK_TICKS)
+    frame = 1 + cave_frame_within (enemy->since_attack, CAVE_ATTACK_TICKS);
+  else if (!cave_vec_within (enemy->position, enemy->previous, 0.004))
+    {
+      motion = CAVE_MOTION_WALK;
+      frame = cave_painter_frame (painter, is_boss ? 7 : 11, CAVE_FRAMES_IN_ROW, enemy->id);
+    }
+  else
+    {
+      motion = CAVE_MOTION_IDLE;
+      frame = cave_idle_frame (painter, enemy->id);
+    }
+
+  pose = cave_enemy_pose (enemy->kind, motion, frame, enemy->facing < 0);
+
+  if (motion == CAVE_MOTION_WALK && enemy->velocity.y != 0 && cave_enemy_has_leaps (enemy->kind))
+    cave_creature_pose_leap (&pose, cave_leap_in_flight (painter, enemy->velocity.y));
+
+  /* A stream of fondue would keep it white. */
+  pose.sprite.flash = enemy->since_hurt < (is_boss ? 2 : CAVE_FLASH_TICKS) && enemy->slow == 0 &&
+                      !painter->comfort.fewer_flashes;
+  pose.sprite.outline = cave_outline (painter, CAVE_OUTLINE_FOE);
+  return pose;
+}
+
+/* One that strikes from further than its figure reaches throws itself forward. */
+static double
+lunge_of (const CaveEnemy *enemy, const CaveCreaturePose *pose)
+{
+  double left = MAX (1 - (double) enemy->since_attack / CAVE_ATTACK_TICKS, 0);
+
+  return MIN (MAX (enemy->kind->reach - DRAWN_REACH * pose->size, 0), 1) * left * enemy->facing;
+}
+
+/* Returns about how many pixels it covers. */
+static double
+draw_lane (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  CaveVec start = cave_camera_to_pixel (&painter->camera, enemy->position), end = enemy->position;
+  int steps = (int) (cave_enemy_rush_length (enemy) / LANE_STEP);
+
+  for (; steps > 0 && cave_sweep_is_clear (world->terrain, CAVE_TILES_UNWALKABLE, 0.05, end,
+                                           cave_vec_along (end, enemy->heading, LANE_STEP));
+       steps--)
+    end = cave_vec_along (end, enemy->heading, LANE_STEP);
+
+  end = cave_camera_to_pixel (&painter->camera, end);
+  cave_painter_catch_up (painter);
+  cairo_move_to (painter->cr, start.x, start.y);
+  cairo_line_to (painter->cr, end.x, end.y);
+  cairo_set_line_width (painter->cr, 2 * enemy->kind->radius * painter->camera.tile);
+  cave_use_colour (painter->cr, 0xff3030, 0.26 + 0.08 * cave_painter_flicker (painter, 22, 0));
+  cairo_stroke (painter->cr);
+  return cairo_get_line_width (painter->cr) *
+         MIN (cave_vec_length (cave_vec_sub (end, start)), painter->camera.width);
+}
+
+static void
+draw_arrival (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  double left = cave_time_seconds (enemy->act_left) / world->catalogue->rules->arrival_time;
+  int frame = (int) ((1 - left) * CAVE_FRAMES_IN_ROW);
+
+  cave_painter_put (painter,
+                    &(CaveSprite){ "things", "warning", CLAMP (frame, 0, CAVE_FRAMES_IN_ROW - 1),
+                                   .grow = cave_enemy_kind_is_large (enemy->kind) ? 32 : 6 },
+                    enemy->position, 1);
+}
+
+void
+cave_draw_warnings (CavePainter *painter, const CaveWorld *world)
+{
+  double room = 2.0 * painter->camera.width * painter->camera.height;
+
+  for (int i = 0, lanes = 0; i < world->enemies.count && lanes < MOST_LANES && room > 0; i++)
+    {
+      const CaveEnemy *enemy = &world->enemies.at[i];
+
+      if (enemy->act == CAVE_ACT_WINDING_UP &&
+          cave_camera_sees (&painter->camera, enemy->position,
+                            cave_enemy_rush_length (enemy) + enemy->kind->radius))
+        {
+          room -= draw_lane (painter, world, enemy);
+          lanes++;
+        }
+    }
+
+  for (int i = 0; i < world->enemies.count; i++)
+    if (world->enemies.at[i].act == CAVE_ACT_ARRIVING)
+      draw_arrival (painter, world, &world->enemies.at[i]);
+}
+
+void
+cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const CaveEnemy *enemy)
+{
+  const CaveWorld *world = now->world;
+  CaveCreaturePose pose = pose_enemy (painter, enemy);
+  CaveVec position = cave_creature_pose_place (painter, &pose, cave_interpolate_enemy (now, enemy),
+                                               cave_enemy_kind_wall_radius (enemy->kind));
+  gboolean is_waiting = cave_enemy_is_waiting (world, enemy);
+  /* The dark hides only those who can do no harm yet. */
+  double alpha = is_waiting ? cave_visibility_at (now, position) : 1;
+
+  if (alpha == 0 || enemy->act == CAVE_ACT_ARRIVING)
+    return;
+
+  cave_draw_shadow (painter, &pose, position, alpha);
+  cave_draw_creature (painter, &pose, cave_vec (position.x + lunge_of (enemy, &pose), position.y),
+                      alpha);
+
+  if (enemy->slow > 0)
+    cave_painter_put (
+      painter,
+      &(CaveSprite){ "things", "goo", .grow = cave_enemy_kind_is_large (enemy->kind) ? 10 : -1 },
+      cave_below (position, -0.15 * pose.size), 0.9);
+
+  if (!is_waiting)
+    cave_draw_health_bar (painter, &pose, position,
+                          enemy->health / cave_world_full_health (world, enemy->kind));
+
+  if (enemy->act == CAVE_ACT_STUNNED)
+    cave_painter_put (painter,
+                      &(CaveSprite){ "things", "stars",
+                                     cave_painter_frame (painter, 9, CAVE_FRAMES_IN_ROW, 0),
+                                     .grow = 2 },
+                      cave_below (position, 0.2 - pose.height), 1);
+  else if (is_telegraphing (enemy))
+    cave_painter_put (painter, &(CaveSprite){ "hud", "alert" },
+                      cave_below (position, -0.32 - pose.height), 1);
+}

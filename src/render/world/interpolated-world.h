@@ -1,0 +1,31 @@
+/* A world between two ticks, as it is to be drawn. */
+
+#pragma once
+
+#include "render/objects/object-drawing.h"
+#include "render/world/effects.h"
+
+typedef struct
+{
+  CaveVec position;
+  CaveVec velocity; /* In tiles a second. */
+  gboolean faces_left;
+} CaveGhost;
+
+typedef struct
+{
+  const CaveWorld *world;
+  const CaveEffects *effects; /* May be NULL. */
+  double blend;               /* 0 is the tick before, and 1 the latest. */
+  double dead_for;            /* The seconds since the player died. */
+  const CaveGhost *ghost;     /* May be NULL. */
+  gboolean hides_player;
+} CaveInterpolatedWorld;
+
+CaveVec cave_interpolate_player (const CaveInterpolatedWorld *self);
+/* From 0 to 1: how far the dark has lifted from a zone, which may be NULL, or from the one at a
+ * point. It lies only on rooms whose doors have yet to open. */
+double cave_zone_visibility (const CaveInterpolatedWorld *self, const CaveZone *zone);
+double cave_visibility_at (const CaveInterpolatedWorld *self, CaveVec point);
+/* A GArray of CaveObjectPose: those that show, near enough to the picture to light it. */
+GArray *cave_pose_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *camera);

@@ -1,0 +1,234 @@
+#include "render/world/player-renderer.h"
+
+#include "render/painter/contrast.h"
+#include "sim/motion/platforming.h"
+
+#define RECOIL_TICKS 8
+#define MUZZLE_TICKS 6
+/* From the side, the player faces their aim for this long after a shot, and otherwise their way. */
+#define AIMING_TICKS 30
+#define SQUASH_TIME 0.09
+
+/* A ghost is fainter where it could be taken for the player. */
+#define GHOST_OPACITY 0.6
+#define GHOST_OPACITY_ALONE 0.85
+/* In tiles a second: any slower, and a ghost stands. */
+#define WALKING_SPEED 0.3
+
+static gboolean
+faces_left (const CaveWorld *world)
+{
+  const CaveBody *player = &world->player;
+
+  if (cave_floor_is_side_on (world->floor) &&
+      (player->since_shot >= AIMING_TICKS || player->dashed || player->stance.is_clinging))
+    return player->stance.faces_left;
+
+  return player->aim.x < 0;
+}
+
+static gboolean
+is_moving (const CaveBody *player)
+{
+  return !cave_vec_within (player->position, player->previous, 0.004);
+}
+
+/* FALSE if an ordinary pose will do. */
+static gboolean
+choose_leap (const CavePainter *painter, const CaveInterpolatedWorld *now, CaveLeap *leap)
+{
+  const CaveBody *player = &now->world->player;
+
+  if (player->stance.is_crouching)
+    *leap = CAVE_LEAP_CROUCH + (is_moving (player) ? cave_painter_frame (painter, 7, 2, 0) : 0);
+  else if (player->dashed)
+    *leap = CAVE_LEAP_DASH;
+  else if (player->stance.is_clinging && player->velocity.y >= 0)
+    *leap = CAVE_LEAP_SLIDE + cave_painter_frame (painter, 10, 2, 0);
+  else if (!player->stance.is_grounded)
+    *leap = cave_leap_in_flight (painter, player->velocity.y);
+  else if (now->effects != NULL && cave_effects_since_landing (now->effects) < SQUASH_TIME)
+    *leap = CAVE_LEAP_LANDING;
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static CaveCreaturePose
+pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  const CaveWorld *world = now->world;
+  const CaveBody *player = &world->player;
+  CaveMotion motion = CAVE_MOTION_IDLE;
+  int frame = cave_idle_frame (painter, 0);
+  CaveCreaturePose pose;
+  CaveLeap leap;
+
+  if (world->hero.health == 0)
+    return cave_character_pose (world->character, CAVE_MOTION_DEATH, (int) (now->dead_for * 7),
+                                faces_left (world));
+
+  if (player->since_hurt < CAVE_HURT_TICKS)
+    {
+      motion = CAVE_MOTION_HURT;
+      frame = cave_frame_within (player->since_hurt, CAVE_HURT_TICKS);
+    }
+  else if (is_moving (player))
+    {
+      motion = CAVE_MOTION_WALK;
+      frame = cave_painter_frame (painter, 12, CAVE_FRAMES_IN_ROW, 0);
+    }
+  else if (player->since_shot < CAVE_ATTACK_TICKS)
+    {
+      motion = CAVE_MOTION_ATTACK;
+      frame = cave_frame_within (player->since_shot, CAVE_ATTACK_TICKS);
+    }
+
+  pose = cave_character_pose (world->character, motion, frame, faces_left (world));
+  pose.sprite.flash = player->since_hurt < CAVE_FLASH_TICKS && !painter->comfort.fewer_flashes;
+  pose.sprite.outline = cave_outline (painter, CAVE_OUTLINE_FRIEND);
+
+  if (cave_floor_is_side_on (world->floor) && choose_leap (painter, now, &leap))
+    cave_creature_pose_leap (&pose, leap);
+
+  return pose;
+}
+
+static gboolean
+is_muzzle_lit (const CavePainter *painter, const CaveBody *player)
+{
+  return player->since_shot < MUZZLE_TICKS && !painter->comfort.fewer_flashes;
+}
+
+/* Between shots, it is carried on the side that the player faces. */
+static void
+draw_weapon (CavePainter *painter, const CaveWorld *world, CaveVec position)
+{
+  const CaveBody *player = &world->player;
+  double recoil = MIN (0.45 * world->weapon->cooldown, 0.24) *
+                  MAX (RECOIL_TICKS - player->since_shot, 0) / RECOIL_TICKS;
+  gboolean is_carried =
+    player->since_shot >= AIMING_TICKS && faces_left (world) != (player->aim.x < 0);
+  CaveVec aim = is_carried ? cave_vec (faces_left (world) ? -1 : 1, 0) : player->aim;
+  CaveVec hands = cave_below (
+    position, cave_floor_is_side_on (world->floor) && !player->stance.is_crouching ? 0.14 : 0.06);
+  int turn = cave_turn_towards (aim);
+
+  cave_painter_put (painter,
+                    &(CaveSprite){ "things", world->weapon->name, 0, turn, .flip_y = aim.x < 0 },
+                    cave_vec_along (hands, aim, 0.04 - recoil), 1);
+
+  if (is_muzzle_lit (painter, player) && world->weapon->slow == 0)
+    cave_painter_put (
+      painter,
+      &(CaveSprite){ "things", "muzzle", player->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
+      cave_vec_along (hands, aim, 0.55), 1);
+}
+
+/* Crouching moves the body's middle at once, and its feet not at all. */
+static CaveVec
+find_middle (const CaveInterpolatedWorld *now)
+{
+  const CaveBody *player = &now->world->player;
+  CaveVec middle = cave_interpolate_player (now);
+
+  return player->stance.is_grounded ? cave_vec (middle.x, player->position.y) : middle;
+}
+
+void
+cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  const CaveWorld *world = now->world;
+  const CaveBody *player = &world->player;
+  CaveCreaturePose pose = pose_player (painter, now);
+  CaveVec middle = find_middle (now);
+  CaveVec position = cave_creature_pose_place (
+    painter, &pose, middle, cave_stance_half (&player->stance, world->catalogue->rules->side));
+  gboolean is_armed = world->hero.health > 0;
+  gboolean aims_away = player->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
+  /* From the side a body does not lie where it fell, which may be in the air. */
+  double alpha = cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * now->dead_for, 0, 1) : 1;
+
+  if (player->safety_left > 0)
+    alpha = 0.7 + 0.25 * cave_painter_flicker (painter, 14, 0);
+
+  cave_draw_shadow (painter, &pose, position, 1);
+
+  for (int ghost = 2; player->dashed && ghost > 0; ghost--)
+    cave_draw_creature (painter, &pose,
+                        cave_vec_along (position, player->dash_direction, -0.35 * ghost),
+                        0.5 - 0.17 * ghost);
+
+  if (is_armed && aims_away)
+    draw_weapon (painter, world, middle);
+
+  cave_draw_creature (painter, &pose, position, alpha);
+
+  if (is_armed && !aims_away)
+    draw_weapon (painter, world, middle);
+}
+
+void
+cave_light_player (CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  const CaveWorld *world = now->world;
+  CaveVec player = cave_interpolate_player (now);
+  double lamp = MAX (1 - now->dead_for, 0.4) * (cave_floor_is_side_on (world->floor) ? 0.6 : 1);
+
+  cave_painter_add_light (painter, player, 7.5, 0xffe2a8, 0.58 * lamp);
+  cave_painter_add_light (painter, cave_vec_along (player, world->player.aim, 2.4), 3.4, 0xfff0c8,
+                          0.2 * lamp);
+
+  if (is_muzzle_lit (painter, &world->player) && cave_world_is_player_up (world))
+    cave_painter_add_light (painter, cave_vec_along (player, world->player.aim, 0.7), 2.6, 0xffc860,
+                            0.35);
+}
+
+void
+cave_ghost_move (CaveGhost *self, CaveVec position, CaveVec velocity)
+{
+  self->position = position;
+  self->velocity = velocity;
+  if (fabs (velocity.x) > WALKING_SPEED)
+    self->faces_left = velocity.x < 0;
+}
+
+static gboolean
+is_in_flight (const CaveGhost *self)
+{
+  return fabs (self->velocity.y) > WALKING_SPEED;
+}
+
+void
+cave_ghost_possess (const CaveGhost *self, CaveWorld *copy)
+{
+  int zone = cave_world_zone_number_at (copy, cave_cell_at (self->position));
+
+  copy->player.position = copy->player.previous = self->position;
+  copy->player.velocity = self->velocity;
+  copy->player.stance.faces_left = self->faces_left;
+  copy->player.stance.is_grounded = !is_in_flight (self);
+  copy->zone = zone > 0 ? zone : copy->zone;
+}
+
+void
+cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  const CaveGhost *ghost = now->ghost;
+  const CaveWorld *world = now->world;
+  gboolean walks = cave_vec_length (ghost->velocity) > WALKING_SPEED;
+  CaveCreaturePose pose = cave_character_pose (
+    world->character, walks ? CAVE_MOTION_WALK : CAVE_MOTION_IDLE,
+    walks ? cave_painter_frame (painter, 12, CAVE_FRAMES_IN_ROW, 2) : cave_idle_frame (painter, 2),
+    ghost->faces_left);
+
+  if (cave_floor_is_side_on (world->floor) && is_in_flight (ghost))
+    cave_creature_pose_leap (&pose, cave_leap_in_flight (painter, ghost->velocity.y));
+
+  pose.sprite.outline = CAVE_COLOUR_PLAYER;
+  cave_draw_creature (
+    painter, &pose,
+    cave_creature_pose_place (painter, &pose, ghost->position, world->catalogue->rules->side->half),
+    now->hides_player ? GHOST_OPACITY_ALONE : GHOST_OPACITY);
+}

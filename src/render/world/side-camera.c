@@ -1,0 +1,59 @@
+#include "render/world/side-camera.h"
+
+/* In tiles. */
+#define LEAD 3.2
+#define LIFT 1.7
+#define RISE_UNFOLLOWED 2.6
+#define LOOK_DOWN 4 /* In the fastest fall, and from a crouch. */
+
+/* The share of the way that is left to go shrinks by e this many times a second. */
+#define LEAD_RATE 1.6
+#define ACROSS_RATE 9
+#define DOWN_RATE 5.5
+
+static double
+ease (double now, double wanted, double rate, double seconds)
+{
+  return wanted + (now - wanted) * exp (-rate * seconds);
+}
+
+static double
+lead_of (const CaveBody *player)
+{
+  return player->stance.faces_left ? -LEAD : LEAD;
+}
+
+CaveSideCamera
+cave_side_camera_new (const CaveWorld *world)
+{
+  const CaveBody *player = &world->player;
+
+  return (CaveSideCamera){ cave_vec_add (player->position, cave_vec (lead_of (player), -LIFT)),
+                           lead_of (player), player->position.y };
+}
+
+void
+cave_side_camera_advance (CaveSideCamera *self, const CaveWorld *world, CaveVec player,
+                          double seconds)
+{
+  const CaveStance *stance = &world->player.stance;
+  double plunge = stance->is_crouching ? 0.6 : 0;
+
+  if (!cave_world_is_player_up (world))
+    return;
+
+  /* Wall jumps turn the player round all the time, and the camera should not swing with them. */
+  if (stance->wall == 0 && fabs (world->player.velocity.x) > 1)
+    self->lead = ease (self->lead, lead_of (&world->player), LEAD_RATE, seconds);
+  else if (stance->is_clinging)
+    self->lead = ease (self->lead, 0, LEAD_RATE, seconds);
+
+  if (player.y > self->level)
+    plunge = MAX (world->player.velocity.y / world->catalogue->rules->side->fastest_fall, plunge);
+
+  self->level = stance->is_grounded || stance->is_clinging
+                  ? player.y
+                  : CLAMP (self->level, player.y, player.y + RISE_UNFOLLOWED);
+  self->focus.x = ease (self->focus.x, player.x + self->lead, ACROSS_RATE, seconds);
+  self->focus.y = ease (self->focus.y, self->level - LIFT + LOOK_DOWN * plunge, DOWN_RATE, seconds);
+}

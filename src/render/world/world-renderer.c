@@ -1,0 +1,217 @@
+#include "render/world/world-renderer.h"
+
+#include "render/art/palette.h"
+#include "render/painter/contrast.h"
+#include "render/painter/lit-terrain.h"
+#include "render/world/enemy-renderer.h"
+#include "render/world/player-renderer.h"
+
+#define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
+
+/* A fixture, an enemy or, with neither, the player. */
+typedef struct
+{
+  double y;
+  const CaveObjectPose *pose;
+  const CaveEnemy *enemy;
+} Standing;
+
+static int
+compare_depth (gconstpointer first, gconstpointer second)
+{
+  const Standing *a = first, *b = second;
+
+  return (a->y > b->y) - (a->y < b->y);
+}
+
+/* From the side nothing is nearer than anything else: the player goes in front, and things behind.
+ */
+static int
+compare_kinds (gconstpointer first, gconstpointer second)
+{
+  const Standing *a = first, *b = second;
+
+  return (b->pose != NULL) * 2 + (b->enemy != NULL) - (a->pose != NULL) * 2 - (a->enemy != NULL);
+}
+
+static GArray *
+list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+{
+  const CaveWorld *world = now->world;
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (Standing));
+
+  for (guint i = 0; i < poses->len; i++)
+    {
+      const CaveObjectPose *pose = &g_array_index (poses, CaveObjectPose, i);
+
+      /* Counted from the back of its tile, so that it never hides one who stands on that. */
+      if (!cave_object_pose_is_flat (pose))
+        g_array_append_val (all, ((Standing){ pose->object->cell.y, pose }));
+    }
+
+  if (!now->hides_player)
+    g_array_append_val (all, ((Standing){ cave_interpolate_player (now).y }));
+
+  for (int i = 0; i < world->enemies.count; i++)
+    {
+      const CaveEnemy *enemy = &world->enemies.at[i];
+
+      if (cave_camera_sees (&painter->camera, enemy->position, 4 * enemy->kind->radius))
+        g_array_append_val (all,
+                            ((Standing){ cave_interpolate_enemy (now, enemy).y, NULL, enemy }));
+    }
+
+  g_array_sort (all, cave_floor_is_side_on (world->floor) ? compare_kinds : compare_depth);
+  return all;
+}
+
+static void
+draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+{
+  g_autoptr (GArray) all = list_standing (painter, now, poses);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      const Standing *one = &g_array_index (all, Standing, i);
+
+      if (one->pose != NULL)
+        cave_draw_posed_object (painter, one->pose);
+      else if (one->enemy != NULL)
+        cave_draw_enemy (painter, now, one->enemy);
+      else
+        cave_draw_player (painter, now);
+    }
+}
+
+static CaveVec
+shot_position (const CaveInterpolatedWorld *now, const CaveProjectile *shot)
+{
+  return cave_vec_mix (shot->previous, shot->position, now->blend);
+}
+
+static void
+draw_shots (CavePainter *painter, const CaveInterpolatedWorld *now, gboolean hostile)
+{
+  const CaveEnemy *boss = hostile ? cave_world_find_boss (now->world) : NULL;
+
+  for (int i = 0; i < now->world->projectiles.count; i++)
+    {
+      const CaveProjectile *shot = &now->world->projectiles.at[i];
+      CaveSprite sprite = { "things", cave_shot_looks[shot->look], .grow = 3,
+                            .is_budgeted = hostile };
+
+      /* Those that have yet to leave a boss would hide it. */
+      if (shot->hostile != hostile ||
+          (boss != NULL && cave_vec_within (shot->position, boss->position, boss->kind->radius)))
+        continue;
+
+      if (shot->look == CAVE_SHOT_ROUND)
+        sprite.turn = cave_painter_frame (painter, 30, CAVE_TURNS / 4, 0) * 4;
+      else
+        sprite.turn = cave_turn_towards (shot->velocity);
+
+      /* A volley may fire shots of any size, and they look as large as they hit. */
+      if (hostile)
+        sprite.grow = CLAMP (cave_nearest_pixel (shot->radius * 150) - 16, 2, 64);
+      else if (shot->look == CAVE_SHOT_ROUND)
+        sprite.grow = 0;
+
+      sprite.frame = shot->look >= CAVE_SHOT_FIREBALL ? cave_painter_frame (painter, 12, 2, 0) : 0;
+      sprite.outline = hostile ? cave_outline (painter, CAVE_OUTLINE_FOE) : 0;
+      cave_painter_put (painter, &sprite, shot_position (now, shot), 1);
+    }
+}
+
+static void
+shade_unseen_rooms (CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  for (guint i = 0; i < now->world->floor->rooms->len; i++)
+    {
+      const CaveZone *zone = &now->world->zones.at[i];
+      CaveVec first = { zone->area.x, zone->area.y - 0.3 },
+              last = { zone->area.x + zone->area.width, zone->area.y + zone->area.height };
+      double shown = cave_zone_visibility (now, zone);
+
+      if (shown < 1)
+        cave_light_shade (painter->light, cave_camera_to_pixel (&painter->camera, first),
+                          cave_camera_to_pixel (&painter->camera, last), 0.9 * painter->camera.tile,
+                          DARK_ROOM + (1 - DARK_ROOM) * shown);
+    }
+}
+
+static void
+add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+{
+  const CaveWorld *world = now->world;
+
+  cave_light_player (painter, now);
+
+  for (guint i = 0; i < poses->len; i++)
+    cave_light_posed_object (painter, &g_array_index (poses, CaveObjectPose, i));
+
+  for (int i = 0; i < world->pickups.count; i++)
+    cave_light_pickup (painter, world->pickups.at[i].item, world->pickups.at[i].position);
+
+  for (int i = 0; i < world->projectiles.count && !painter->comfort.fewer_flashes; i++)
+    cave_painter_add_light (painter, shot_position (now, &world->projectiles.at[i]), 1,
+                            cave_shot_colour (world->projectiles.at[i].look), 0.4);
+
+  shade_unseen_rooms (painter, now);
+}
+
+static void
+draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+{
+  const CaveWorld *world = now->world;
+
+  for (guint i = 0; i < poses->len; i++)
+    if (cave_object_pose_is_flat (&g_array_index (poses, CaveObjectPose, i)))
+      cave_draw_posed_object (painter, &g_array_index (poses, CaveObjectPose, i));
+
+  if (now->effects != NULL)
+    cave_effects_draw_ground (now->effects, painter);
+
+  cave_draw_warnings (painter, world);
+}
+
+static void
+draw_pickups (CavePainter *painter, const CaveInterpolatedWorld *now)
+{
+  for (int i = 0; i < now->world->pickups.count; i++)
+    {
+      const CavePickup *pickup = &now->world->pickups.at[i];
+
+      cave_draw_pickup (painter, pickup->item,
+                        cave_vec_mix (pickup->previous, pickup->position, now->blend),
+                        cave_visibility_at (now, pickup->position));
+    }
+}
+
+void
+cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInterpolatedWorld *now)
+{
+  const CaveFloor *floor = now->world->floor;
+  g_autoptr (GArray) poses = cave_pose_visible_objects (now, camera);
+
+  cave_painter_begin (painter, camera, floor, cave_theme_dark (floor));
+  add_lights (painter, now, poses);
+  cave_painter_gather (painter, TRUE);
+  cave_draw_lit_terrain (painter);
+  cave_draw_contrast (painter);
+  draw_ground (painter, now, poses);
+  draw_pickups (painter, now);
+
+  /* Behind all that can harm or be harmed. */
+  if (now->ghost != NULL)
+    cave_draw_ghost (painter, now);
+
+  draw_standing (painter, now, poses);
+  draw_shots (painter, now, FALSE);
+
+  if (now->effects != NULL)
+    cave_effects_draw_air (now->effects, painter);
+
+  /* Last, so that nothing hides one. */
+  draw_shots (painter, now, TRUE);
+  cave_painter_gather (painter, FALSE);
+}

@@ -1,0 +1,18 @@
+/* Draws a world as a director frames it, without waiting for art: the terrain ahead of the camera
+ * is ordered early, and a zoom stretches a picture at a size that is ready. */
+#pragma once
+
+#include "render/world/camera-director.h"
+#include "render/world/interpolated-world.h"
+
+typedef struct
+{
+  CavePainter *painter;
+  const CaveCameraDirector *director;
+  int drawn_tile; /* The size at which the art is ready. */
+} CaveZoomRenderer;
+
+/* For a new floor, or a new size of picture, once the director has aimed. */
+void cave_zoom_renderer_get_ready (CaveZoomRenderer *self, double scale);
+
+void cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now);
