@@ -143,7 +143,7 @@ cave_chores_new (const CaveInspection *site, const GPtrArray *battles, CaveOutlo
           chores, site,
           (CaveChore){ CAVE_CHORE_KILL, object, find_battle (floor, battles, object->cell) },
           outlook, use);
-      else if (cave_object_is_way_out (object))
+      else if (cave_object_is (object, CAVE_TRAIT_WAY_OUT))
         g_array_append_vals (
           chores,
           &(CaveChore){ CAVE_CHORE_LEAVE, object, find_battle (floor, battles, object->cell) }, 1);

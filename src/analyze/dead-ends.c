@@ -257,7 +257,8 @@ add_goals (const Survey *self)
     {
       const CaveObject *object = self->floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object) && cave_flood_has (reach->flood, object->cell))
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) &&
+          cave_flood_has (reach->flood, object->cell))
         add_goal (self, object->cell);
     }
 }

@@ -49,7 +49,7 @@ list_things (const Survey *self, const CaveReach *reach, CaveYields *yields)
         cave_grid_set (self->grid, object->cell, CAVE_TILE_WALL);
 
       /* An enemy may bring its key from somewhere that the player cannot go. */
-      if ((thing.keys > 0 || object->locked || cave_object_is_way_out (object)) &&
+      if ((thing.keys > 0 || object->locked || cave_object_is (object, CAVE_TRAIT_WAY_OUT)) &&
           (cave_flood_has (reach->flood, object->cell) || object->type == CAVE_OBJECT_ENEMY))
         g_array_append_val (self->things, thing);
     }
@@ -155,7 +155,7 @@ enter_on_map (const Survey *self, const Thing *thing, const CaveGrid *terrain)
       ways = (CaveLockSet) 1 << thing->lock;
     }
 
-  if (cave_object_is_way_out (thing->object))
+  if (cave_object_is (thing->object, CAVE_TRAIT_WAY_OUT))
     self->map->ways_out |= ways;
   else if (thing->keys > 0)
     add_store (self->map, ways, thing->keys);

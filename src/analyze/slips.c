@@ -143,7 +143,8 @@ check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid
     return;
 
   cave_problems_add (
-    self->problems, cave_object_is_start (object) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
+    self->problems,
+    cave_object_is (object, CAVE_TRAIT_START) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
     "deadly-fall", self->number, object->cell,
     end.y < floor->tiles->height ? _ ("“%s” is over lava") : _ ("“%s” is over a pit"),
     cave_object_title (object, self->catalogue->enemy_kinds));
@@ -212,7 +213,7 @@ cave_check_slips (const CaveInspection *site)
     {
       const CaveObject *object = site->floor->objects->pdata[i];
 
-      if (cave_object_is_start (object) || object->type == CAVE_OBJECT_ENEMY)
+      if (cave_object_is (object, CAVE_TRAIT_START) || object->type == CAVE_OBJECT_ENEMY)
         check_fall (site, object, bare);
 
       if (object->type == CAVE_OBJECT_ENEMY)

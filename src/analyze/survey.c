@@ -37,7 +37,7 @@ trace_route (const CaveFloor *floor, GArray *route)
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object) &&
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) &&
           cave_flood_distance (flood, object->cell) < cave_flood_distance (flood, cell))
         cell = object->cell;
     }

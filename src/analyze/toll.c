@@ -99,7 +99,7 @@ label_from (Search *self, const CaveFloor *floor, gboolean starts_at_exits)
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object) && cave_flood_has (self->reach, object->cell))
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) && cave_flood_has (self->reach, object->cell))
         offer (self, object->cell, FULL_HEALTH, self->dash);
     }
 

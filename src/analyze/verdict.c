@@ -48,7 +48,7 @@ report_exits (const CaveInspection *site, gboolean is_reached, CaveSeverity seve
     {
       const CaveObject *object = site->floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object) &&
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) &&
           cave_flood_has (site->reach->flood, object->cell) == is_reached)
         {
           cave_inspection_report (site, severity, code, object->cell, message);

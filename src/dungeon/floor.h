@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dungeon/generator.h"
-#include "dungeon/object.h"
+#include "dungeon/objects/object.h"
 #include "dungeon/room.h"
 
 #define CAVE_MOST_OBJECTS 20000

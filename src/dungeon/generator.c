@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/rules.h"
-#include "dungeon/object.h"
+#include "dungeon/objects/object.h"
 
 #define HEAVIEST 1000000
 

@@ -29,8 +29,8 @@ check_name (gconstpointer record, const CaveField *field, const char *name, gpoi
 {
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
   const Names *names = data;
-  CaveCell cell =
-    schema == &cave_object_schema ? ((const CaveObject *) record)->cell : CAVE_NOWHERE;
+  CaveCell cell = cave_record_is (record, &cave_object_schema) ? ((const CaveObject *) record)->cell
+                                                               : CAVE_NOWHERE;
   g_autofree char *cause = NULL;
 
   if (cave_map_find (cave_catalogue_map (names->catalogue, field->schema), name) != NULL)
@@ -158,7 +158,8 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, const
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
            object->type != CAVE_OBJECT_TORCH)
     cave_problems_add (problems,
-                       cave_object_is_start (object) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
+                       cave_object_is (object, CAVE_TRAIT_START) ? CAVE_SEVERITY_ERROR
+                                                                 : CAVE_SEVERITY_WARNING,
                        "in-lava", number, object->cell, _ ("“%s” is in lava"), title);
 }
 

@@ -12,12 +12,7 @@ cave_tool_new_object (const CaveTool *self, CaveCell cell)
   CaveObject *object = cave_object_new (self->object, cell);
 
   object->locked = self->locked;
-
-  if (self->object == CAVE_OBJECT_ENEMY)
-    object->kind = self->name;
-  else if (self->object == CAVE_OBJECT_PICKUP)
-    object->item = self->name;
-
+  cave_object_set_name (object, self->name);
   return object;
 }
 
@@ -28,18 +23,12 @@ cave_tool_take_tile (CaveTool *self, CaveTile tile)
   self->tile = tile;
 }
 
-static const char *
-name_of (const CaveObject *object)
-{
-  return object->type == CAVE_OBJECT_PICKUP ? object->item : object->kind;
-}
-
 void
 cave_tool_take_object (CaveTool *self, const CaveObject *object)
 {
   self->type = CAVE_TOOL_PLACE;
   self->object = object->type;
-  self->name = name_of (object);
+  self->name = cave_object_get_name (object);
   self->locked = object->locked;
 }
 
@@ -47,5 +36,5 @@ gboolean
 cave_tool_places (const CaveTool *self, const CaveObject *object)
 {
   return self->type == CAVE_TOOL_PLACE && object->type == self->object &&
-         name_of (object) == self->name && object->locked == self->locked;
+         cave_object_get_name (object) == self->name && object->locked == self->locked;
 }

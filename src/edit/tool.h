@@ -2,7 +2,7 @@
  * of tool keeps the tile, the object and the size. */
 #pragma once
 
-#include "dungeon/object.h"
+#include "dungeon/objects/object.h"
 
 #define CAVE_LARGEST_BRUSH 16
 

@@ -67,7 +67,7 @@ cave_use_describe (const CaveUse *self)
     return g_strdup_printf (_ ("The table “%s”"), cave_one_line (cave_map_key (self->definition)));
   if (self->definition != NULL)
     return g_strdup_printf (_ ("The kind “%s”"), cave_enemy_kind_title (self->definition));
-  if (schema == &cave_object_schema)
+  if (schema->family == &cave_object_schema)
     return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
                             cave_object_title (object, self->dungeon->enemy_kinds), object->cell.x,
                             object->cell.y);

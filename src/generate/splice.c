@@ -158,7 +158,7 @@ swap_objects (CaveFloor *fresh, const CaveFloor *kept)
     {
       CaveObject *object = fresh->objects->pdata[i - 1];
       gboolean is_spawn = object->type == CAVE_OBJECT_SPAWN;
-      gboolean is_vital = is_spawn || cave_object_is_way_out (object);
+      gboolean is_vital = is_spawn || cave_object_is (object, CAVE_TRAIT_WAY_OUT);
 
       if (is_vital ? (is_spawn ? has_spawn : has_exit) : is_locked (fresh, object->cell))
         g_ptr_array_remove_index (fresh->objects, i - 1);

@@ -122,7 +122,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object))
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT))
         self->exits.at[self->exits.count++] = object;
       else if (object->type == CAVE_OBJECT_CHECKPOINT)
         self->checkpoints.at[self->checkpoints.count++] = (int) i + 1;

@@ -86,7 +86,7 @@ class_of_sample (const Exporter *self, int id)
   /* A dungeon's own kind has no class, and may be called "wall". */
   return meaning != NULL && meaning->key != NULL && meaning->type == sample->type
            ? name
-           : cave_object_class (sample->type);
+           : cave_object_type_name (sample->type);
 }
 
 static void
@@ -244,7 +244,7 @@ put_layers (Exporter *self)
   begin_objects (self, "objects", "#f8e45c");
   for (guint i = 0; i < floor->objects->len; i++)
     if (objects[i]->type == CAVE_OBJECT_TINT)
-      put_rectangle (self, cave_object_class (CAVE_OBJECT_TINT), cave_tint_area (objects[i]),
+      put_rectangle (self, cave_object_type_name (CAVE_OBJECT_TINT), cave_object_area (objects[i]),
                      objects[i]);
     else
       put_object (self, objects[i]);

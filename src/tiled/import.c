@@ -171,7 +171,7 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
     return FALSE;
 
   if (is_object)
-    json_object_set_string_member (members, "type", cave_object_class (meaning->type));
+    json_object_set_string_member (members, "type", cave_object_type_name (meaning->type));
 
   json_object_set_int_member (members, "x", area.x);
   json_object_set_int_member (members, "y", area.y);

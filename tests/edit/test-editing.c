@@ -187,7 +187,7 @@ test_a_tint_is_dragged_out_over_walls_and_objects (void)
                  cave_cell (3, 2), cave_cell (1, 1));
   tint = cave_floor_find (floor, CAVE_OBJECT_TINT);
   g_assert_cmpmem (&((CaveArea){ 1, 1, 3, 2 }), sizeof (CaveArea),
-                   ((CaveArea[]){ cave_tint_area (tint) }), sizeof (CaveArea));
+                   ((CaveArea[]){ cave_object_area (tint) }), sizeof (CaveArea));
   g_assert_cmpint (cave_grid_get (floor->tiles, cave_cell (3, 2)), ==, CAVE_TILE_ICE);
   g_assert_cmpint (cave_floor_object_at (floor, cave_cell (1, 1))->type, ==, CAVE_OBJECT_SPAWN);
 

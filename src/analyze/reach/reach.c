@@ -136,7 +136,8 @@ list_wanted (const Search *self)
       if (cave_grid_contains (self->floor->tiles, object->cell) &&
           !cave_grid_is (self->unlocked, object->cell, CAVE_TILES_UNWALKABLE) &&
           !cave_flood_has (self->reach.flood, object->cell) &&
-          (cave_object_is_way_out (object) || (has_exit && object->type == CAVE_OBJECT_PICKUP) ||
+          (cave_object_is (object, CAVE_TRAIT_WAY_OUT) ||
+           (has_exit && object->type == CAVE_OBJECT_PICKUP) ||
            (object->type != CAVE_OBJECT_ENEMY &&
             cave_yield_of_object (self->yields, object).keys > 0)))
         g_array_append_val (wanted, object->cell);
@@ -168,7 +169,8 @@ trace_way_out (const Search *self)
     {
       const CaveObject *object = self->floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object) && cave_flood_has (self->reach.flood, object->cell))
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) &&
+          cave_flood_has (self->reach.flood, object->cell))
         return cave_climb_trace (self->climb, object->cell);
     }
 
@@ -272,7 +274,7 @@ cave_reach_has_exit (const CaveReach *self, const CaveFloor *floor)
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (cave_object_is_way_out (object) && cave_flood_has (self->flood, object->cell))
+      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) && cave_flood_has (self->flood, object->cell))
         return TRUE;
     }
 

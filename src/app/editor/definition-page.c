@@ -53,11 +53,12 @@ new_use_row (const CaveUse *use)
   const CaveRecord *record = use->record, *definition = use->definition;
   g_autofree char *text = cave_use_describe (use);
 
-  return cave_link_row_new (
-    text, use->floor,
-    record->schema == &cave_object_schema ? ((const CaveObject *) record)->cell : CAVE_NOWHERE,
-    definition != NULL ? definition->schema : NULL,
-    definition != NULL ? cave_map_key (definition) : NULL);
+  return cave_link_row_new (text, use->floor,
+                            cave_record_is (record, &cave_object_schema)
+                              ? ((const CaveObject *) record)->cell
+                              : CAVE_NOWHERE,
+                            definition != NULL ? definition->schema : NULL,
+                            definition != NULL ? cave_map_key (definition) : NULL);
 }
 
 static void

@@ -223,7 +223,7 @@ describe_record (CaveWriter *writer, const CaveSchema *schema, GPtrArray *used)
   for (int variant = 0; schema->fields[0].choices[variant] != NULL; variant++)
     {
       cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_BLOCK);
-      describe_variant (writer, schema, variant, used);
+      describe_variant (writer, cave_schema_for (schema, variant), variant, used);
       cave_writer_end_object (writer);
     }
   cave_writer_end_array (writer);

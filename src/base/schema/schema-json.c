@@ -288,7 +288,7 @@ cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 
   record = cave_record_new (schema, variant.integer);
   if (!read_other_keys (reader, record, object) ||
-      !cave_fields_read (reader, schema, object, record))
+      !cave_fields_read (reader, record->schema, object, record))
     g_clear_pointer (&record, cave_record_free);
 
   return record;

@@ -151,8 +151,9 @@ cave_value_is_default (const CaveField *field, CaveValue value)
 }
 
 gpointer
-cave_record_new (const CaveSchema *schema, int variant)
+cave_record_new (const CaveSchema *family, int variant)
 {
+  const CaveSchema *schema = cave_schema_for (family, variant);
   CaveRecord *self = g_malloc0 (schema->size);
 
   self->schema = schema;
@@ -222,7 +223,12 @@ find_field (const CaveSchema *schema, const char *key, gconstpointer record)
 const CaveField *
 cave_schema_field (const CaveSchema *schema, const char *key)
 {
-  return find_field (schema, key, NULL);
+  const CaveField *field = find_field (schema, key, NULL);
+
+  for (int i = 0; field == NULL && schema->members != NULL && schema->members[i] != NULL; i++)
+    field = find_field (schema->members[i], key, NULL);
+
+  return field;
 }
 
 const CaveField *
@@ -310,6 +316,12 @@ cave_map_find (const GPtrArray *map, const char *name)
 }
 
 static guint64
+hash_record (guint64 hash, const CaveRecord *record)
+{
+  return cave_fields_hash (hash, record->schema, record);
+}
+
+static guint64
 hash_value (guint64 hash, const CaveField *field, CaveValue value)
 {
   switch (field->type)
@@ -329,11 +341,11 @@ hash_value (guint64 hash, const CaveField *field, CaveValue value)
     case CAVE_FIELD_TEXT:
       return cave_hash_add_text (hash, value.name);
     case CAVE_FIELD_RECORD:
-      return cave_fields_hash (hash, field->schema, value.pointer);
+      return hash_record (hash, value.pointer);
     case CAVE_FIELD_LIST:
     case CAVE_FIELD_MAP:
       for (guint i = 0; i < value.list->len; i++)
-        hash = cave_fields_hash (cave_hash_add (hash, i), field->schema, value.list->pdata[i]);
+        hash = hash_record (cave_hash_add (hash, i), value.list->pdata[i]);
       return hash;
     case CAVE_FIELD_CUSTOM:
       return field->codec->hash (hash, value.pointer);
@@ -360,5 +372,5 @@ cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data)
 guint64
 cave_record_hash (gconstpointer record)
 {
-  return cave_fields_hash (0, ((const CaveRecord *) record)->schema, record);
+  return hash_record (0, record);
 }

@@ -113,6 +113,11 @@ struct _CaveSchema
   /* Applies the rules and defaults that span fields, after reading. May be NULL. */
   gboolean (*finish) (CaveReader *reader, gpointer record);
   gboolean is_large; /* As a file, it has the limits of a save. */
+
+  /* A family has only a selecting field, and for each choice the schema of such a record. That
+   * suits records which differ in most fields; `variants` suits those which share most. */
+  const CaveSchema *const *members;
+  const CaveSchema *family;
 };
 
 static inline CaveLimits
@@ -135,8 +140,24 @@ typedef struct
   CaveKept *unknown; /* An object of the keys that this release does not know; or NULL. */
 } CaveRecord;
 
+/* The schema of the records with that choice of the selecting field. */
+static inline const CaveSchema *
+cave_schema_for (const CaveSchema *schema, int variant)
+{
+  return schema->members != NULL ? schema->members[variant] : schema;
+}
+
+/* Whether the record has this schema, or is of this family. */
+static inline gboolean
+cave_record_is (gconstpointer record, const CaveSchema *schema)
+{
+  const CaveSchema *own = ((const CaveRecord *) record)->schema;
+
+  return own == schema || own->family == schema;
+}
+
 /* A record with every default. `variant` is the choice of its selecting field, if it has one. */
-gpointer cave_record_new (const CaveSchema *schema, int variant);
+gpointer cave_record_new (const CaveSchema *family, int variant);
 gpointer cave_record_copy (gconstpointer record);
 void cave_record_free (gpointer record);
 

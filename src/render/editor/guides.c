@@ -154,10 +154,10 @@ cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean i
 void
 cave_draw_tint_guide (CavePainter *painter, const CaveObject *tint, gboolean is_selected)
 {
-  CaveArea box = cave_camera_box (&painter->camera, cave_tint_area (tint));
+  CaveArea box = cave_camera_box (&painter->camera, cave_object_area (tint));
   int handle = MAX (painter->camera.tile / 3, 3);
 
-  if (!cave_areas_meet (cave_tint_area (tint), cave_camera_visible (&painter->camera, 1)))
+  if (!cave_areas_meet (cave_object_area (tint), cave_camera_visible (&painter->camera, 1)))
     return;
 
   cave_use_colour (painter->cr, CAVE_COLOUR_PAPER, 1);

@@ -33,7 +33,8 @@ draw_dots (cairo_t *cr, const CaveFloor *floor, double pixel, gboolean are_ends)
       CaveVec centre = cave_cell_centre (object->cell);
       double half = are_ends ? MAX (0.7, 3.5 * pixel) : MAX (0.45, 1.2 * pixel);
 
-      if (are_ends != (object->type == CAVE_OBJECT_SPAWN || cave_object_is_way_out (object)) ||
+      if (are_ends !=
+            (object->type == CAVE_OBJECT_SPAWN || cave_object_is (object, CAVE_TRAIT_WAY_OUT)) ||
           object->type == CAVE_OBJECT_TINT || object->type == CAVE_OBJECT_TORCH)
         continue;
 

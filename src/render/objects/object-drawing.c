@@ -50,7 +50,7 @@ cave_light_posed_object (CavePainter *painter, const CaveObjectPose *pose)
   if (type == CAVE_OBJECT_TORCH || pose->trap == CAVE_TRAP_STRIKING)
     cave_painter_add_light (painter, place, type == CAVE_OBJECT_TORCH ? 4.6 : 2.6, 0xffa040,
                             pose->alpha * (0.8 + 0.04 * flame));
-  else if (cave_object_is_way_out (pose->object) && !pose->is_sealed)
+  else if (cave_object_is (pose->object, CAVE_TRAIT_WAY_OUT) && !pose->is_sealed)
     cave_painter_add_light (painter, place, type == CAVE_OBJECT_EXIT ? 3 : 5, 0xffdc78,
                             pose->alpha * (0.85 + 0.3 * cave_pulse (painter, place)));
   else if (pose->is_reached)

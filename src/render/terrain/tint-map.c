@@ -102,7 +102,10 @@ coat_row (CaveTintMap *self, const GArray *tints, int y)
 static CaveArea
 find_tinted (const CaveFloor *floor, const CaveObject *object)
 {
-  return cave_area_overlap (cave_tint_area (object),
+  if (object->type != CAVE_OBJECT_TINT)
+    return (CaveArea){ 0 };
+
+  return cave_area_overlap (cave_object_area (object),
                             cave_area_grown (cave_grid_area (floor->tiles), REACH_PAST_EDGE));
 }
 

@@ -83,7 +83,8 @@ cave_pose_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *
         continue;
 
       pose.alpha = cave_visibility_at (self, place);
-      pose.is_sealed = cave_object_is_way_out (object) && !cave_world_exit_is_open (world, object);
+      pose.is_sealed =
+        cave_object_is (object, CAVE_TRAIT_WAY_OUT) && !cave_world_exit_is_open (world, object);
 
       pose.is_reached = object == cave_world_checkpoint (world);
 

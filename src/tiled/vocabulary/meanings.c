@@ -21,12 +21,6 @@ cave_tile_class (CaveTile tile)
   return classes[tile];
 }
 
-const char *
-cave_object_class (CaveObjectType type)
-{
-  return cave_schema_field (&cave_object_schema, "type")->choices[type];
-}
-
 static void
 add (Table *table, CaveMeaning meaning)
 {
@@ -61,7 +55,7 @@ make_table (gpointer data)
   for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
     add (table, (CaveMeaning){ cave_tile_class (tile), CAVE_ROLE_TILE, .tile = tile });
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
-    add (table, (CaveMeaning){ cave_object_class (type), CAVE_ROLE_OBJECT, .type = type });
+    add (table, (CaveMeaning){ cave_object_type_name (type), CAVE_ROLE_OBJECT, .type = type });
 
   add (table, (CaveMeaning){ CAVE_TILED_ROOM, CAVE_ROLE_ROOM });
   add (table, (CaveMeaning){ CAVE_TILED_LOCKED_AREA, CAVE_ROLE_LOCKED_AREA });

@@ -1,7 +1,7 @@
 /* What a tile or an object of Tiled's can stand for, and the classes that say so. */
 #pragma once
 
-#include "dungeon/object.h"
+#include "dungeon/objects/object.h"
 
 #define CAVE_TILED_ROOM "room"
 #define CAVE_TILED_LOCKED_AREA "locked-area"
@@ -29,7 +29,6 @@ typedef struct
 const CaveMeaning *cave_meaning_find (const char *word);
 
 const char *cave_tile_class (CaveTile tile);
-const char *cave_object_class (CaveObjectType type);
 
 /* All that a piece can be, interned and ending with NULL: "nothing" first, then tiles, objects,
  * areas, kinds of enemy and items. Transfer none. */

@@ -291,10 +291,11 @@ sift (CaveReader *reader, const CaveField *field, JsonNode *node, CaveRecord *re
 }
 
 void
-cave_tiled_sift_properties (CaveReader *reader, const CaveSchema *schema, int variant,
+cave_tiled_sift_properties (CaveReader *reader, const CaveSchema *family, int variant,
                             JsonObject *members, CaveNotes *notes)
 {
-  CaveRecord *record = cave_record_new (schema, variant);
+  CaveRecord *record = cave_record_new (family, variant);
+  const CaveSchema *schema = record->schema;
   JsonObjectIter iter;
   const char *key;
 

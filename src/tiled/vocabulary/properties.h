@@ -47,7 +47,7 @@ gboolean cave_tiled_apply_properties (CaveReader *reader, const GArray *properti
 
 /* Takes out, with a note, each member that such a record would be refused for: another game may
  * use the same name in its own way. */
-void cave_tiled_sift_properties (CaveReader *reader, const CaveSchema *schema, int variant,
+void cave_tiled_sift_properties (CaveReader *reader, const CaveSchema *family, int variant,
                                  JsonObject *members, CaveNotes *notes);
 
 /* Whether a property holds this field as JSON text. */

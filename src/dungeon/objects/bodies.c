@@ -1,0 +1,35 @@
+/* What a floor sets loose: enemies and pickups. */
+
+#include "dungeon/objects/class-private.h"
+
+static const CaveField enemy_fields[] = {
+  TYPE,
+  { FIELD (kind, NAME), .fallback_name = "chaser", .flags = CAVE_FIELD_ALWAYS,
+    .schema = &cave_enemy_kind_schema, .label = N_ ("Kind") },
+  PLACE,
+  DROPS (N_ ("As its kind")),
+  { FIELD (wave, INTEGER), CAVE_RANGE (1, CAVE_MOST_WAVES), .fallback = 1,
+    .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Wave") },
+  { FIELD (route, CUSTOM), .codec = &cave_route_codec, .label = N_ ("Patrol route") },
+};
+
+const CaveObjectClass cave_enemy_class = {
+  SCHEMA (enemy_fields),
+  .title = N_ ("Enemy"),
+  .traits = CAVE_TRAIT_BODY | CAVE_TRAIT_ROUTE,
+  .named_by = &enemy_fields[1],
+};
+
+static const CaveField pickup_fields[] = {
+  TYPE,
+  { FIELD (item, NAME), .fallback_name = "heal", .flags = CAVE_FIELD_ALWAYS,
+    .schema = &cave_item_schema, .label = N_ ("Item") },
+  PLACE,
+};
+
+const CaveObjectClass cave_pickup_class = {
+  SCHEMA (pickup_fields),
+  .title = N_ ("Pickup"),
+  .traits = CAVE_TRAIT_BODY,
+  .named_by = &pickup_fields[1],
+};

@@ -1,0 +1,47 @@
+/* What a class is written with. Its table of fields opens with TYPE and has PLACE. Files are
+ * written and hashed in a table's order, so a new field goes at the end. */
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "dungeon/definitions/rules.h"
+#include "dungeon/objects/object.h"
+
+#define DECLARE(TYPE, type) extern const CaveObjectClass cave_##type##_class;
+CAVE_OBJECT_TYPES (DECLARE)
+#undef DECLARE
+
+extern const char *const cave_object_type_names[];
+extern const char *const cave_side_names[];
+extern const char *const cave_side_labels[];
+
+#define FIELD(member, kind) CAVE_FIELD (CaveObject, member, #member, kind)
+
+/* clang-format off */
+#define TYPE                                                                                       \
+  { FIELD (type, CHOICE), .choices = cave_object_type_names,                                       \
+    .flags = CAVE_FIELD_SELECTS | CAVE_FIELD_REQUIRED, .about = "What it is" }
+#define AXIS(axis, words)                                                                          \
+  { CAVE_FIELD (CaveObject, cell.axis, #axis, INTEGER), .max = CAVE_LONGEST_SIDE - 1,              \
+    .flags = CAVE_FIELD_ALWAYS, .label = (words) }
+#define PLACE AXIS (x, N_ ("Column")), AXIS (y, N_ ("Row"))
+
+#define LOCKED { FIELD (locked, FLAG), .label = N_ ("Locked") }
+#define DROPS(otherwise)                                                                           \
+  { FIELD (loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Drops"),                  \
+    .unset_label = (otherwise) }
+#define FACING(words)                                                                              \
+  { FIELD (facing, CHOICE), .choices = cave_side_names, .choice_labels = cave_side_labels,         \
+    .flags = CAVE_FIELD_ALWAYS, .label = (words) }
+#define EXTENT(member, words)                                                                      \
+  { FIELD (member, INTEGER), CAVE_RANGE (1, CAVE_LONGEST_SIDE), .fallback = 1,                     \
+    .flags = CAVE_FIELD_ALWAYS, .label = (words) }
+#define SIZE EXTENT (width, N_ ("Width")), EXTENT (height, N_ ("Height"))
+/* Of a trap, in seconds. */
+#define TIMING(shortest, usual)                                                                    \
+  { FIELD (every, NUMBER), CAVE_RANGE (shortest, 600), .fallback = (usual),                        \
+    .label = N_ ("Every (s)"), .step = 0.5 },                                                      \
+  { FIELD (delay, NUMBER), .max = 600, .label = N_ ("Delay (s)"), .step = 0.25 }
+
+#define SCHEMA(table) { CAVE_SCHEMA (CaveObject, table), CAVE_LAYOUT_LINE, .family = &cave_object_schema }
+/* clang-format on */

@@ -1,0 +1,113 @@
+/* Something that stands on a floor. Its class says what fields it has and what sort of thing it is;
+ * sim/props says what it does. */
+#pragma once
+
+#include "dungeon/objects/types.h"
+#include "dungeon/route.h"
+
+#define CAVE_MOST_WAVES 20
+#define CAVE_HIGHEST_PRICE 1000000
+
+typedef enum
+{
+  CAVE_TRAIT_START = 1 << 0,     /* A player appears there. */
+  CAVE_TRAIT_WAY_OUT = 1 << 1,   /* Reaching it ends the floor. */
+  CAVE_TRAIT_UNIQUE = 1 << 2,    /* A floor uses only the first. */
+  CAVE_TRAIT_ESSENTIAL = 1 << 3, /* No tool replaces it in passing. */
+  CAVE_TRAIT_BODY = 1 << 4,      /* In play it leaves its tile. */
+  CAVE_TRAIT_BLOCKS = 1 << 5,    /* Its tile is solid until it is opened or broken. */
+  CAVE_TRAIT_LOCKABLE = 1 << 6,  /* It has `locked`. */
+  CAVE_TRAIT_FACES = 1 << 7,     /* It has `facing`. */
+  CAVE_TRAIT_ROUTE = 1 << 8,     /* It has `route`. */
+  CAVE_TRAIT_AREA = 1 << 9, /* It has `width` and `height`, from its own tile at the top left. */
+  CAVE_TRAIT_OVERLAY = 1 << 10,    /* It goes on any tile, under whatever else is there. */
+  CAVE_TRAIT_DECORATION = 1 << 11, /* It changes only how the floor looks. */
+} CaveTraits;
+
+/* A member that its type does not have is zero. */
+typedef struct
+{
+  CaveRecord record;
+  CaveObjectType type;
+  CaveCell cell;
+  const char *kind; /* Of an enemy. */
+  CaveRoute *route;
+  int wave;
+  const char *loot; /* Of an enemy, a chest or cover. */
+  const char *item; /* Of a pickup; of a stand, which without one takes it from `stock`. */
+  const char *stock;
+  int price;       /* −1 for the item's own. */
+  gboolean locked; /* Of a door or a chest. */
+  int coins;
+  CaveSide facing; /* Of a trap. */
+  double every, delay;
+  const char *weapon;  /* Of a rack. */
+  char *text;          /* Of a sign. */
+  gboolean names_keys; /* Its {jump} and the like stand for the keys that are bound. */
+  int width, height, colour;
+} CaveObject;
+
+typedef struct
+{
+  CaveSchema schema;
+  CaveTraits traits;
+  const char *title, *locked_title; /* Untranslated. */
+  /* The field that names a definition, if each such definition is a thing of its own to a designer,
+   * as each kind of enemy is. */
+  const CaveField *named_by;
+} CaveObjectClass;
+
+/* The family of every class's schema. */
+extern const CaveSchema cave_object_schema;
+extern const CaveObjectClass *const cave_object_classes[CAVE_N_OBJECT_TYPES];
+
+CaveObject *cave_object_new (CaveObjectType type, CaveCell cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveObject, cave_record_free)
+
+/* As files spell it. */
+const char *cave_object_type_name (CaveObjectType type);
+/* What to call it on screen, translated. `kinds` are the dungeon's own, or NULL. */
+const char *cave_object_title (const CaveObject *self, const GPtrArray *kinds);
+
+/* The value of its class's `named_by`. Without such a field it is NULL, and cannot be set. */
+const char *cave_object_get_name (const CaveObject *self);
+void cave_object_set_name (CaveObject *self, const char *name);
+
+/* Whether it has any of these traits. */
+static inline gboolean
+cave_object_type_is (CaveObjectType type, CaveTraits traits)
+{
+  return (cave_object_classes[type]->traits & traits) != 0;
+}
+
+static inline gboolean
+cave_object_is (const CaveObject *self, CaveTraits traits)
+{
+  return cave_object_type_is (self->type, traits);
+}
+
+/* The weapon or the item that the floor puts on it, or NULL. */
+static inline const char *
+cave_object_wares (const CaveObject *self)
+{
+  return self->weapon != NULL ? self->weapon : self->item;
+}
+
+static inline CaveArea
+cave_object_area (const CaveObject *self)
+{
+  return cave_object_is (self, CAVE_TRAIT_AREA)
+           ? (CaveArea){ self->cell.x, self->cell.y, self->width, self->height }
+           : cave_cell_area (self->cell);
+}
+
+static inline void
+cave_object_set_area (CaveObject *self, CaveArea area)
+{
+  gboolean has_area = cave_object_is (self, CAVE_TRAIT_AREA);
+
+  self->cell = cave_area_corner (area);
+  self->width = has_area ? area.width : 0;
+  self->height = has_area ? area.height : 0;
+}
