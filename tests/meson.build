@@ -29,7 +29,7 @@ virtual_pad_dep = declare_dependency(
 allocations_dep = declare_dependency(sources: files('allocations.c'))
 
 pixels_dep = declare_dependency(
-  sources: files('../src/app/pixels.c', '../src/app/toolkit.c'),
+  sources: files('../src/app/common/pixels.c', '../src/app/common/toolkit.c'),
   dependencies: [gtk_dep, adwaita_dep],
 )
 

@@ -16,7 +16,7 @@
     <file>editor-view.ui</file>
     <file>floor-panel.ui</file>
     <file>floor-strip.ui</file>
-    <file>gallery.ui</file>
+    <file>seed-gallery.ui</file>
     <file>home-view.ui</file>
     <file>import-view.ui</file>
     <file>map-previews.ui</file>
@@ -42,8 +42,8 @@
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
     <file>tool-bar.ui</file>
-    <file>toolbox.ui</file>
-    <file>transport.ui</file>
+    <file>tool-palette.ui</file>
+    <file>replay-controls.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">

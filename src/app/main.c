@@ -1,4 +1,4 @@
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "base/files/paths.h"
 
 #ifdef __GLIBC__

@@ -1,5 +1,5 @@
-#include "app/pixels.h"
-#include "app/toolkit.h"
+#include "app/common/pixels.h"
+#include "app/common/toolkit.h"
 #include "kit.h"
 
 static void

@@ -3,8 +3,8 @@
 #include <adwaita.h>
 #include <time.h>
 
-#include "app/devices.h"
-#include "app/play/screen.h"
+#include "app/pad/devices.h"
+#include "app/screen/screen.h"
 #include "crowd.h"
 
 #define WIDTH 1920

@@ -1,6 +1,6 @@
 /* Prints what editing costs on the largest floor, beside the same on a small one. */
-#include "app/editor/easel.h"
-#include "app/editor/viewport.h"
+#include "app/editor/canvas/canvas-renderer.h"
+#include "app/editor/canvas/viewport.h"
 #include "designer.h"
 #include "generate/generate.h"
 #include "timing.h"
@@ -34,8 +34,8 @@ open_cave (int side)
 static void
 redraw (Bench *bench, CaveCell cursor)
 {
-  cave_easel_draw (&(CaveEasel){ &cursor, .shows_grid = TRUE }, bench->painter, &bench->camera,
-                   bench->workspace);
+  cave_canvas_renderer_draw (&(CaveCanvasRenderer){ &cursor, .shows_grid = TRUE }, bench->painter,
+                             &bench->camera, bench->workspace);
 }
 
 static void

@@ -11,8 +11,8 @@ bench_dep = declare_dependency(
   include_directories: '..',
 )
 
-easel_dep = declare_dependency(
-  sources: files('../../src/app/editor/easel.c', '../../src/app/editor/viewport.c'),
+canvas_renderer_dep = declare_dependency(
+  sources: files('../../src/app/editor/canvas/canvas-renderer.c', '../../src/app/editor/canvas/viewport.c'),
   dependencies: [designer_dep, render_dep],
 )
 
@@ -27,7 +27,7 @@ endif
 
 benchmarks = {
   'bot': [analyze_dep],
-  'editing': [analyze_dep, easel_dep],
+  'editing': [analyze_dep, canvas_renderer_dep],
   'floors': [analyze_dep],
   'frame': [crowd_dep],
   'hour': [bot_dep, render_dep],

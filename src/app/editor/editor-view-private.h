@@ -1,16 +1,16 @@
 /* What the editor's view shares with the files editor-*.c, each of which has one of its jobs. */
 #pragma once
 
-#include "app/editor/canvas.h"
-#include "app/editor/definition-page.h"
+#include "app/editor/canvas/canvas.h"
 #include "app/editor/editor-view.h"
-#include "app/editor/floor-panel.h"
-#include "app/editor/floor-strip.h"
-#include "app/editor/gallery.h"
-#include "app/editor/problems-panel.h"
-#include "app/editor/report-panel.h"
-#include "app/editor/tool-bar.h"
-#include "app/editor/toolbox.h"
+#include "app/editor/panels/definition-page.h"
+#include "app/editor/panels/floor-panel.h"
+#include "app/editor/panels/floor-strip.h"
+#include "app/editor/panels/problems-panel.h"
+#include "app/editor/panels/report-panel.h"
+#include "app/editor/panels/seed-gallery.h"
+#include "app/editor/panels/tool-bar.h"
+#include "app/editor/panels/tool-palette.h"
 #include "app/forms/form.h"
 #include "base/worker.h"
 #include "edit/recovery.h"
@@ -21,10 +21,10 @@ struct _CaveEditorView
 
   AdwWindowTitle *title;
   CaveToolBar *tool_bar;
-  CaveToolbox *toolbox;
+  CaveToolPalette *palette;
   GtkStack *middle, *sidebar, *panels;
   CaveCanvas *canvas;
-  CaveGallery *gallery;
+  CaveSeedGallery *gallery;
   GtkWidget *generated_bar, *locks_bar, *trail_bar, *reach_toggle;
   GtkToggleButton *gallery_toggle, *seed_toggle, *sidebar_toggle, *report_toggle;
   GtkLabel *status, *generated_label, *locks_label, *trail_label;

@@ -1,10 +1,10 @@
 #include "app/editor/editor-view-private.h"
 
-#include "app/editor/kind-panel.h"
-#include "app/editor/loot-panel.h"
-#include "app/focus.h"
+#include "app/common/focus.h"
+#include "app/common/widgets.h"
+#include "app/editor/panels/kind-panel.h"
+#include "app/editor/panels/loot-panel.h"
 #include "app/forms/inputs.h"
-#include "app/widgets.h"
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
 
@@ -149,16 +149,16 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_FLOOR_PANEL);
   g_type_ensure (CAVE_TYPE_FLOOR_STRIP);
   g_type_ensure (CAVE_TYPE_FORM);
-  g_type_ensure (CAVE_TYPE_GALLERY);
+  g_type_ensure (CAVE_TYPE_SEED_GALLERY);
   g_type_ensure (CAVE_TYPE_PROBLEMS_PANEL);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
-  g_type_ensure (CAVE_TYPE_TOOLBOX);
+  g_type_ensure (CAVE_TYPE_TOOL_PALETTE);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("editor-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, tool_bar);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, toolbox);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, palette);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, middle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, panels);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, canvas);
@@ -222,8 +222,8 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
   swatches = cave_swatches_new (self->workspace);
   cave_canvas_bind (self->canvas, self->workspace, checker, self->status);
   cave_tool_bar_bind (self->tool_bar, self->workspace);
-  cave_toolbox_bind (self->toolbox, self->workspace, swatches);
-  cave_gallery_bind (self->gallery, self->workspace);
+  cave_tool_palette_bind (self->palette, self->workspace, swatches);
+  cave_seed_gallery_bind (self->gallery, self->workspace);
   cave_problems_panel_bind (self->problems, checker, self->problems_summary);
   cave_floor_strip_bind (self->floor_strip, self->workspace, checker);
   cave_floor_panel_bind (self->floor_panel, self->workspace);

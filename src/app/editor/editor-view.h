@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/navigation.h"
+#include "app/common/navigation.h"
 #include "edit/document.h"
 #include "run/run.h"
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/widgets.h"
+#include "app/common/widgets.h"
 
 GtkWidget *
 cave_colour_button_new (const char *name)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
-#include "app/widgets.h"
 
 static CaveBinding *
 binding_of (GtkWidget *row)

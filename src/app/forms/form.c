@@ -1,7 +1,7 @@
 #include "app/forms/form.h"
 
+#include "app/common/widgets.h"
 #include "app/forms/field-row.h"
-#include "app/widgets.h"
 
 struct _CaveForm
 {

@@ -1,8 +1,8 @@
 /* The row for a kind's goals, in the order in which they are tried. */
 #include <glib/gi18n.h>
 
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
-#include "app/widgets.h"
 
 typedef struct
 {

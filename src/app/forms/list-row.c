@@ -2,9 +2,9 @@
  * are inherited can be looked at, and become the record's own on request. */
 #include <glib/gi18n.h>
 
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/form.h"
-#include "app/widgets.h"
 
 typedef struct
 {

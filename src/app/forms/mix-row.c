@@ -1,10 +1,10 @@
 /* The row that unfolds into a weight for each kind of enemy in a generator's mix. */
 #include <glib/gi18n.h>
 
+#include "app/common/next-frame.h"
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
-#include "app/forms/next-frame.h"
-#include "app/widgets.h"
 #include "edit/floors.h"
 
 static void

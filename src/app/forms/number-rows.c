@@ -1,9 +1,9 @@
 /* The rows for flags, numbers, spans and colours. */
 #include <glib/gi18n.h>
 
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
-#include "app/widgets.h"
 
 static void
 on_switched (CaveBinding *self)

@@ -1,8 +1,8 @@
 /* The row for an enemy's route, which is drawn on the canvas. */
 #include <glib/gi18n.h>
 
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
-#include "app/widgets.h"
 
 static void
 on_draw_clicked (CaveBinding *self)

@@ -1,8 +1,8 @@
 /* The rows for a line of text, several lines, and a seed. */
 #include <glib/gi18n.h>
 
+#include "app/common/widgets.h"
 #include "app/forms/binding.h"
-#include "app/widgets.h"
 #include "base/text.h"
 
 static void

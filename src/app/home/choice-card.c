@@ -1,7 +1,7 @@
 #include "app/home/choice-card.h"
 
-#include "app/thumbnails.h"
-#include "app/widgets.h"
+#include "app/common/thumbnails.h"
+#include "app/common/widgets.h"
 
 /* Twice the size it is shown at, for screens with a scale of 2. */
 #define PORTRAIT_SIDE 128

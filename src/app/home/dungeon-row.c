@@ -2,14 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choosers.h"
-#include "app/damage.h"
-#include "app/dialogs.h"
+#include "app/common/damaged-file.h"
+#include "app/common/dialogs.h"
+#include "app/common/file-choosers.h"
+#include "app/common/navigation.h"
+#include "app/common/toasts.h"
+#include "app/common/widgets.h"
 #include "app/home/slot-files.h"
-#include "app/home/slot-view.h"
-#include "app/navigation.h"
-#include "app/toasts.h"
-#include "app/widgets.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
 
@@ -95,9 +94,9 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_slot_view_delete (widget, CAVE_DUNGEON_ROW (widget)->source,
-                         _ ("Could Not Delete the Dungeon"),
-                         _ ("Could Not Bring the Dungeon Back"));
+  gtk_widget_activate_action (widget, "slot.delete-dungeon", "(^ays)",
+                              CAVE_DUNGEON_ROW (widget)->source,
+                              adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
 }
 
 static void

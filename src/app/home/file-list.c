@@ -2,9 +2,9 @@
 
 #include <glib/gstdio.h>
 
-#include "app/curtain.h"
-#include "app/thumbnails.h"
-#include "app/widgets.h"
+#include "app/common/curtain.h"
+#include "app/common/thumbnails.h"
+#include "app/common/widgets.h"
 #include "base/abandon.h"
 #include "base/files/file.h"
 #include "base/worker.h"

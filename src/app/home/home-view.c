@@ -1,11 +1,11 @@
 #include "app/home/home-view.h"
 
-#include "app/curtain.h"
-#include "app/focus.h"
-#include "app/home/scenery.h"
+#include "app/common/curtain.h"
+#include "app/common/focus.h"
+#include "app/common/thumbnails.h"
+#include "app/common/widgets.h"
+#include "app/home/menu-backdrop.h"
 #include "app/home/slot-card.h"
-#include "app/thumbnails.h"
-#include "app/widgets.h"
 #include "base/worker.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
@@ -136,7 +136,7 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   widget_class->snapshot = cave_home_view_snapshot;
   cave_focus_install (widget_class, cave_home_view_grab_focus);
 
-  g_type_ensure (CAVE_TYPE_SCENERY);
+  g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("home-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveHomeView, shelf);
 }

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/damage.h"
+#include "app/common/damaged-file.h"
+#include "app/common/run-words.h"
+#include "app/common/widgets.h"
 #include "app/forms/inputs.h"
-#include "app/play/run-words.h"
-#include "app/widgets.h"
 #include "base/worker.h"
 #include "run/slot.h"
 

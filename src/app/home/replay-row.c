@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/damage.h"
+#include "app/common/damaged-file.h"
+#include "app/common/run-words.h"
+#include "app/common/widgets.h"
 #include "app/home/slot-files.h"
-#include "app/home/slot-view.h"
-#include "app/play/run-words.h"
-#include "app/replay/export.h"
-#include "app/widgets.h"
+#include "app/replay/replay-export.h"
 #include "base/files/file.h"
 #include "run/shelf.h"
 
@@ -47,8 +46,9 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_slot_view_delete (widget, CAVE_REPLAY_ROW (widget)->path, _ ("Could Not Delete the Replay"),
-                         _ ("Could Not Bring the Replay Back"));
+  gtk_widget_activate_action (widget, "slot.delete-replay", "(^ays)",
+                              CAVE_REPLAY_ROW (widget)->path,
+                              adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "app/home/replays-page.h"
 
+#include "app/common/widgets.h"
 #include "app/home/replay-row.h"
-#include "app/widgets.h"
 
 struct _CaveReplaysPage
 {

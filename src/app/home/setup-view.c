@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/focus.h"
+#include "app/common/focus.h"
+#include "app/common/widgets.h"
 #include "app/home/choice-card.h"
-#include "app/home/scenery.h"
-#include "app/widgets.h"
+#include "app/home/menu-backdrop.h"
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/shipped.h"
@@ -168,7 +168,7 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.back", NULL, on_back);
 
-  g_type_ensure (CAVE_TYPE_SCENERY);
+  g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("setup-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, start);

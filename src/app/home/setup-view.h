@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/navigation.h"
+#include "app/common/navigation.h"
 
 #define CAVE_TYPE_SETUP_VIEW (cave_setup_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaveSetupView, cave_setup_view, CAVE, SETUP_VIEW, AdwBin)

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/damage.h"
-#include "app/focus.h"
-#include "app/navigation.h"
-#include "app/play/run-words.h"
-#include "app/widgets.h"
+#include "app/common/damaged-file.h"
+#include "app/common/focus.h"
+#include "app/common/navigation.h"
+#include "app/common/run-words.h"
+#include "app/common/widgets.h"
 #include "dungeon/shipped.h"
 #include "run/slot.h"
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/curtain.h"
-#include "app/dialogs.h"
-#include "app/navigation.h"
-#include "app/toasts.h"
+#include "app/common/curtain.h"
+#include "app/common/dialogs.h"
+#include "app/common/navigation.h"
+#include "app/common/toasts.h"
 #include "run/shelf.h"
 #include "run/slot.h"
 #include "tiled/import.h"

@@ -2,16 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choosers.h"
-#include "app/dialogs.h"
-#include "app/focus.h"
+#include "app/common/dialogs.h"
+#include "app/common/file-choosers.h"
+#include "app/common/focus.h"
+#include "app/common/toasts.h"
+#include "app/common/widgets.h"
 #include "app/home/dungeon-row.h"
 #include "app/home/records-page.h"
 #include "app/home/replays-page.h"
 #include "app/home/slot-files.h"
-#include "app/toasts.h"
-#include "app/widgets.h"
-#include "app/window.h"
 #include "base/files/file.h"
 #include "run/slot.h"
 
@@ -62,7 +61,7 @@ on_reload (GtkWidget *widget, const char *action, GVariant *parameter)
 
 typedef struct
 {
-  GtkWindow *window;
+  GtkWidget *window;
   char *path, *hidden; /* `hidden` is NULL once undone. */
   const char *heading;
 } Deletion;
@@ -70,13 +69,13 @@ typedef struct
 static void
 undo_deletion (AdwToast *toast, Deletion *deletion)
 {
-  GtkWidget *view = cave_window_get_view (CAVE_WINDOW (deletion->window));
+  GtkWidget *view = cave_find_shown (deletion->window, CAVE_TYPE_SLOT_VIEW);
   g_autofree char *hidden = g_steal_pointer (&deletion->hidden);
   g_autoptr (GError) error = NULL;
 
   if (hidden != NULL && !cave_file_move (hidden, deletion->path, &error))
     cave_show_error (deletion->window, deletion->heading, error);
-  else if (CAVE_IS_SLOT_VIEW (view))
+  else if (view != NULL)
     reload (CAVE_SLOT_VIEW (view));
 }
 
@@ -93,11 +92,11 @@ finish_deletion (gpointer data, GClosure *closure)
   g_free (deletion);
 }
 
-void
-cave_slot_view_delete (GtkWidget *row, const char *path, const char *heading,
-                       const char *undo_heading)
+/* Offers Undo until the toast goes. The headings are for the errors of deleting and of undoing. */
+static void
+delete_file (CaveSlotView *self, const char *path, const char *title, const char *heading,
+             const char *undo_heading)
 {
-  CaveSlotView *self = CAVE_SLOT_VIEW (gtk_widget_get_ancestor (row, CAVE_TYPE_SLOT_VIEW));
   g_autoptr (GError) error = NULL;
   char *hidden = cave_slot_hide_file (path, &error);
   Deletion *deletion;
@@ -110,17 +109,30 @@ cave_slot_view_delete (GtkWidget *row, const char *path, const char *heading,
     }
 
   deletion = g_new (Deletion, 1);
-  *deletion = (Deletion){ GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), g_strdup (path),
+  *deletion = (Deletion){ GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), g_strdup (path),
                           hidden, undo_heading };
 
-  toast =
-    cave_toast_new (_ ("“%s” deleted"), adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
+  toast = cave_toast_new (_ ("“%s” deleted"), title);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_deletion), deletion,
                          finish_deletion, G_CONNECT_DEFAULT);
   cave_show_toast (self, toast);
   reload (self);
+}
+
+static void
+on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *path, *title;
+
+  g_variant_get (parameter, "(^&ay&s)", &path, &title);
+  if (g_str_equal (action, "slot.delete-dungeon"))
+    delete_file (CAVE_SLOT_VIEW (widget), path, title, _ ("Could Not Delete the Dungeon"),
+                 _ ("Could Not Bring the Dungeon Back"));
+  else
+    delete_file (CAVE_SLOT_VIEW (widget), path, title, _ ("Could Not Delete the Replay"),
+                 _ ("Could Not Bring the Replay Back"));
 }
 
 static void
@@ -174,6 +186,8 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_install_action (widget_class, "slot.back", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.new-dungeon", NULL, on_go);
   gtk_widget_class_install_action (widget_class, "slot.import", NULL, on_import);
+  gtk_widget_class_install_action (widget_class, "slot.delete-dungeon", "(ays)", on_delete);
+  gtk_widget_class_install_action (widget_class, "slot.delete-replay", "(ays)", on_delete);
   gtk_widget_class_install_action (widget_class, "slot.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "slot.show", "s", on_show);
 

@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choosers.h"
-#include "app/curtain.h"
-#include "app/dialogs.h"
-#include "app/focus.h"
+#include "app/common/curtain.h"
+#include "app/common/dialogs.h"
+#include "app/common/file-choosers.h"
+#include "app/common/focus.h"
+#include "app/common/navigation.h"
+#include "app/common/widgets.h"
 #include "app/forms/inputs.h"
 #include "app/import/map-folder.h"
 #include "app/import/map-previews.h"
 #include "app/import/piece-cell.h"
 #include "app/import/piece-groups.h"
 #include "app/import/piece-pictures.h"
-#include "app/navigation.h"
-#include "app/widgets.h"
 
 struct _CaveImportView
 {

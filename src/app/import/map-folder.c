@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choosers.h"
-#include "app/dialogs.h"
-#include "app/navigation.h"
-#include "app/toasts.h"
+#include "app/common/dialogs.h"
+#include "app/common/file-choosers.h"
+#include "app/common/navigation.h"
+#include "app/common/toasts.h"
 
 #define MAP_NAME "map-name"
 #define MOST_FOLDERS 500

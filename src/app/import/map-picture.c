@@ -1,7 +1,7 @@
 #include "app/import/map-picture.h"
 
+#include "app/common/thumbnails.h"
 #include "app/import/tile-images.h"
-#include "app/thumbnails.h"
 #include "base/abandon.h"
 #include "tiled/map/stamps.h"
 

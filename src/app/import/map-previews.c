@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/thumbnails.h"
+#include "app/common/widgets.h"
 #include "app/import/map-picture.h"
-#include "app/thumbnails.h"
-#include "app/widgets.h"
 #include "base/worker.h"
 
 #define PICTURE_WIDTH 1200

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/devices.h"
-#include "app/legend.h"
-#include "app/settings.h"
-#include "app/widgets.h"
+#include "app/common/settings.h"
+#include "app/common/widgets.h"
+#include "app/pad/control-legend.h"
+#include "app/pad/devices.h"
 
 struct _CaveBindingButton
 {

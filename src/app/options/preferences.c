@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/devices.h"
-#include "app/dialogs.h"
+#include "app/common/dialogs.h"
+#include "app/common/settings.h"
+#include "app/common/widgets.h"
 #include "app/options/binding-row.h"
 #include "app/options/setting-row.h"
-#include "app/settings.h"
-#include "app/widgets.h"
+#include "app/pad/devices.h"
 
 static void
 reset_slots (int first)

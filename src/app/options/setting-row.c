@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
-#include "app/widgets.h"
+#include "app/common/settings.h"
+#include "app/common/widgets.h"
 
 #define STEP 5
 #define SLIDER_WIDTH 200

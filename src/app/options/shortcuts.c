@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/common/dialogs.h"
+#include "app/common/settings.h"
+#include "app/common/widgets.h"
 #include "app/editor/editor-view.h"
-#include "app/editor/tool-bar.h"
-#include "app/legend.h"
-#include "app/settings.h"
-#include "app/widgets.h"
+#include "app/editor/panels/tool-bar.h"
+#include "app/pad/control-legend.h"
 
 /* Its keys are an accelerator, the name of an action of the editor's, or words for caps that are
  * split at "|". Without any, it is the heading of a group. */

@@ -3,11 +3,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/devices.h"
-#include "app/settings.h"
-#include "app/toasts.h"
-#include "app/toolkit.h"
-#include "app/widgets.h"
+#include "app/common/settings.h"
+#include "app/common/toasts.h"
+#include "app/common/toolkit.h"
+#include "app/common/widgets.h"
+#include "app/pad/devices.h"
 
 /* A pointer takes the aim back from keys or a stick once it has gone this many pixels. */
 #define TAKING_DISTANCE 6

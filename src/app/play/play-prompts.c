@@ -1,8 +1,8 @@
 /* Keeps the prompts, the lessons and the pointer true to the device in use. */
 #include "app/play/play-view-private.h"
 
-#include "app/devices.h"
-#include "app/settings.h"
+#include "app/common/settings.h"
+#include "app/pad/devices.h"
 
 static CaveHands
 find_hands (CavePlayView *self)

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/curtain.h"
-#include "app/dialogs.h"
+#include "app/common/curtain.h"
+#include "app/common/dialogs.h"
 #include "sim/logs/path-log.h"
 
 /* It starts this far back, since nobody wants to play on from the tick of their death. */
@@ -18,7 +18,7 @@ cave_play_end_rewind (CavePlayView *self)
 
   cave_screen_stop (self->screen);
   cave_screen_show (self->screen, self->run, FALSE);
-  cave_transport_set_projector (self->transport, NULL);
+  cave_replay_controls_set_player (self->rewind_controls, NULL);
   gtk_widget_set_visible (self->rewind_bar, FALSE);
   g_clear_object (&self->rewinder);
 }
@@ -26,10 +26,10 @@ cave_play_end_rewind (CavePlayView *self)
 static void
 on_opened (CavePlayView *self)
 {
-  g_autoptr (CaveProjector) rewinder = g_object_ref (self->rewinder);
-  const CavePlayback *playback = cave_projector_get_playback (rewinder);
+  g_autoptr (CaveReplayPlayer) rewinder = g_object_ref (self->rewinder);
+  const CavePlayback *playback = cave_replay_player_get_playback (rewinder);
   const char *flaw = playback != NULL ? cave_playback_get_flaw (playback)
-                                      : cave_projector_get_error (rewinder)->message;
+                                      : cave_replay_player_get_error (rewinder)->message;
   g_autoptr (GError) error =
     flaw != NULL ? g_error_new_literal (CAVE_ERROR, CAVE_ERROR_MISMATCH, flaw) : NULL;
 
@@ -41,8 +41,8 @@ on_opened (CavePlayView *self)
       return;
     }
 
-  cave_transport_set_projector (self->transport, rewinder);
-  gtk_widget_grab_focus (GTK_WIDGET (self->transport));
+  cave_replay_controls_set_player (self->rewind_controls, rewinder);
+  gtk_widget_grab_focus (GTK_WIDGET (self->rewind_controls));
 }
 
 void
@@ -52,8 +52,8 @@ cave_play_rewind (CavePlayView *self)
     return;
 
   cave_play_show_card (self);
-  self->rewinder =
-    cave_projector_new (self->screen, cave_replay_new (self->run), self->run->tick - FIRST_JUMP);
+  self->rewinder = cave_replay_player_new (self->screen, cave_replay_new (self->run),
+                                           self->run->tick - FIRST_JUMP);
   g_signal_connect_swapped (self->rewinder, "changed", G_CALLBACK (on_opened), self);
 
   gtk_widget_set_visible (self->rewind_bar, TRUE);
@@ -111,12 +111,12 @@ void
 cave_play_branch (CavePlayView *self)
 {
   static const CaveWait wait = { N_ ("Opening…"), FALSE, make_branch, play_branch, free_branching };
-  Branching job = { cave_projector_get_playback (self->rewinder) };
+  Branching job = { cave_replay_player_get_playback (self->rewinder) };
 
   if (job.playback == NULL)
     return;
 
-  cave_projector_set_playing (self->rewinder, FALSE);
-  job.tick = cave_projector_get_tick (self->rewinder);
+  cave_replay_player_set_playing (self->rewinder, FALSE);
+  job.tick = cave_replay_player_get_tick (self->rewinder);
   cave_wait_for (self, &wait, g_memdup2 (&job, sizeof job));
 }

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/curtain.h"
-#include "app/dialogs.h"
+#include "app/common/curtain.h"
+#include "app/common/dialogs.h"
 #include "base/notice.h"
 
 void

@@ -3,8 +3,8 @@
 
 #include "app/play/play-view.h"
 #include "app/play/run-card.h"
-#include "app/play/screen.h"
-#include "app/replay/transport.h"
+#include "app/replay/replay-controls.h"
+#include "app/screen/screen.h"
 #include "input/controls.h"
 #include "run/autosave.h"
 
@@ -16,14 +16,14 @@ struct _CavePlayView
   CaveScreen *screen;
   AdwWindowTitle *title;
   CaveRunCard *card;
-  CaveTransport *transport;
+  CaveReplayControls *rewind_controls;
 
   CaveRun *run;
   CavePlayMode mode;
   int slot, first_floor;
-  CaveAutosave *autosave;  /* NULL in a playtest. */
-  GPtrArray *trail;        /* Of a playtest; otherwise NULL. */
-  CaveProjector *rewinder; /* While it has the screen; otherwise NULL. */
+  CaveAutosave *autosave;     /* NULL in a playtest. */
+  GPtrArray *trail;           /* Of a playtest; otherwise NULL. */
+  CaveReplayPlayer *rewinder; /* While it has the screen; otherwise NULL. */
 
   CaveScene *scene; /* The screen's. */
   double over_for;

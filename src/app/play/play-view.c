@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/curtain.h"
-#include "app/devices.h"
-#include "app/focus.h"
-#include "app/widgets.h"
+#include "app/common/curtain.h"
+#include "app/common/focus.h"
+#include "app/common/widgets.h"
+#include "app/pad/devices.h"
 #include "sim/logs/path-log.h"
 
 /* How long the last moment plays on before the card covers it. */
@@ -257,14 +257,14 @@ cave_play_view_class_init (CavePlayViewClass *klass)
 
   g_type_ensure (CAVE_TYPE_RUN_CARD);
   g_type_ensure (CAVE_TYPE_SCREEN);
-  g_type_ensure (CAVE_TYPE_TRANSPORT);
+  g_type_ensure (CAVE_TYPE_REPLAY_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("play-view"));
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, screen);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, title);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, card);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, header);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_bar);
-  gtk_widget_class_bind_template_child (widget_class, CavePlayView, transport);
+  gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_controls);
   cave_play_input_install (widget_class);
 }
 

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/navigation.h"
+#include "app/common/navigation.h"
 #include "run/run.h"
 
 typedef enum

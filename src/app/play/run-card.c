@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/play/run-words.h"
-#include "app/widgets.h"
+#include "app/common/run-words.h"
+#include "app/common/widgets.h"
 #include "base/text.h"
 #include "dungeon/shipped.h"
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/legend.h"
+#include "app/pad/control-legend.h"
 #include "run/run.h"
 
 #define CAVE_TYPE_RUN_CARD (cave_run_card_get_type ())

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/focus.h"
-#include "app/legend.h"
-#include "app/play/run-words.h"
-#include "app/replay/export.h"
-#include "app/replay/transport.h"
-#include "app/settings.h"
-#include "app/widgets.h"
+#include "app/common/focus.h"
+#include "app/common/run-words.h"
+#include "app/common/settings.h"
+#include "app/common/widgets.h"
+#include "app/pad/control-legend.h"
+#include "app/replay/replay-controls.h"
+#include "app/replay/replay-export.h"
 
 struct _CaveReplayView
 {
@@ -18,11 +18,11 @@ struct _CaveReplayView
   AdwWindowTitle *title;
   AdwStatusPage *failure;
   CaveScreen *screen;
-  CaveTransport *transport;
+  CaveReplayControls *controls;
   GtkLabel *flaw, *result, *seed;
 
   CaveReplay *replay;
-  CaveProjector *projector;
+  CaveReplayPlayer *player;
   CavePlace origin;
   gboolean stays_paused; /* Once it has opened. */
 };
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (CaveReplayView, cave_replay_view, ADW_TYPE_BIN)
 static gboolean
 is_open (CaveReplayView *self)
 {
-  return cave_projector_get_playback (self->projector) != NULL;
+  return cave_replay_player_get_playback (self->player) != NULL;
 }
 
 static void
@@ -48,28 +48,28 @@ show_failure (CaveReplayView *self, const GError *error)
 static void
 begin (CaveReplayView *self)
 {
-  const char *flaw = cave_playback_get_flaw (cave_projector_get_playback (self->projector));
+  const char *flaw = cave_playback_get_flaw (cave_replay_player_get_playback (self->player));
 
   gtk_label_set_text (self->flaw, flaw);
   gtk_widget_set_visible (self->strip, flaw != NULL);
-  cave_transport_set_projector (self->transport, self->projector);
+  cave_replay_controls_set_player (self->controls, self->player);
   if (self->stays_paused)
     return;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  cave_projector_set_playing (self->projector, TRUE);
+  cave_replay_player_set_playing (self->player, TRUE);
 }
 
 static void
 on_opened (CaveReplayView *self)
 {
-  g_signal_handlers_disconnect_by_func (self->projector, on_opened, self);
+  g_signal_handlers_disconnect_by_func (self->player, on_opened, self);
   gtk_widget_set_visible (self->spinner, FALSE);
 
   if (is_open (self))
     begin (self);
   else
-    show_failure (self, cave_projector_get_error (self->projector));
+    show_failure (self, cave_replay_player_get_error (self->player));
 }
 
 void
@@ -77,7 +77,7 @@ cave_replay_view_pause (CaveReplayView *self)
 {
   self->stays_paused = TRUE;
   if (is_open (self))
-    cave_projector_set_playing (self->projector, FALSE);
+    cave_replay_player_set_playing (self->player, FALSE);
 }
 
 static void
@@ -86,7 +86,7 @@ on_toggle (GtkWidget *widget, const char *action, GVariant *parameter)
   CaveReplayView *self = CAVE_REPLAY_VIEW (widget);
 
   if (is_open (self))
-    gtk_widget_activate_action (GTK_WIDGET (self->transport), "transport.toggle", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self->controls), "transport.toggle", NULL);
 }
 
 static void
@@ -130,7 +130,7 @@ cave_replay_view_grab_focus (GtkWidget *widget)
 {
   CaveReplayView *self = CAVE_REPLAY_VIEW (widget);
 
-  return gtk_widget_grab_focus (is_open (self) ? GTK_WIDGET (self->transport) : self->back);
+  return gtk_widget_grab_focus (is_open (self) ? GTK_WIDGET (self->controls) : self->back);
 }
 
 static void
@@ -138,7 +138,7 @@ cave_replay_view_finalize (GObject *object)
 {
   CaveReplayView *self = CAVE_REPLAY_VIEW (object);
 
-  g_object_unref (self->projector);
+  g_object_unref (self->player);
   cave_replay_free (self->replay);
 
   G_OBJECT_CLASS (cave_replay_view_parent_class)->finalize (object);
@@ -159,7 +159,7 @@ cave_replay_view_class_init (CaveReplayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.export", NULL, on_export);
 
   g_type_ensure (CAVE_TYPE_SCREEN);
-  g_type_ensure (CAVE_TYPE_TRANSPORT);
+  g_type_ensure (CAVE_TYPE_REPLAY_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("replay-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, header);
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, back);
@@ -169,7 +169,7 @@ cave_replay_view_class_init (CaveReplayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, failure);
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, screen);
-  gtk_widget_class_bind_template_child (widget_class, CaveReplayView, transport);
+  gtk_widget_class_bind_template_child (widget_class, CaveReplayView, controls);
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, flaw);
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, result);
   gtk_widget_class_bind_template_child (widget_class, CaveReplayView, seed);
@@ -201,8 +201,8 @@ cave_replay_view_new (CaveReplay *replay, const CaveDestination *destination)
 
   self->replay = replay;
   self->origin = is_from_editor ? CAVE_PLACE_BACK_TO_EDITOR : CAVE_PLACE_REPLAYS;
-  self->projector = cave_projector_new (self->screen, cave_replay_ref (replay), destination->tick);
-  g_signal_connect_swapped (self->projector, "changed", G_CALLBACK (on_opened), self);
+  self->player = cave_replay_player_new (self->screen, cave_replay_ref (replay), destination->tick);
+  g_signal_connect_swapped (self->player, "changed", G_CALLBACK (on_opened), self);
 
   describe (self, replay);
   adw_window_title_set_subtitle (self->title,

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/navigation.h"
+#include "app/common/navigation.h"
 
 #define CAVE_TYPE_REPLAY_VIEW (cave_replay_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaveReplayView, cave_replay_view, CAVE, REPLAY_VIEW, AdwBin)

@@ -1,0 +1,138 @@
+#include "app/common/run-words.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/widgets.h"
+#include "base/text.h"
+#include "dungeon/shipped.h"
+
+/* NULL if it has none. */
+static const char *
+get_floor_title (const CaveRun *run)
+{
+  const char *title = run->world->floor->title;
+
+  return title != NULL ? cave_one_line (cave_shipped_translate (title)) : NULL;
+}
+
+char *
+cave_describe_floor (const CaveRun *run)
+{
+  const char *title = get_floor_title (run);
+
+  if (run->dungeon->endless)
+    return g_strdup_printf (_ ("Year %d"), run->floor);
+
+  if (title == NULL)
+    return g_strdup_printf (_ ("Floor %d of %u"), run->floor, run->dungeon->floors->len);
+
+  if (run->dungeon->floors->len == 1)
+    return g_strdup (title);
+
+  /* Translators: a floor's title, its number, and how many there are. */
+  return g_strdup_printf (_ ("%s · %d/%u"), title, run->floor, run->dungeon->floors->len);
+}
+
+char *
+cave_greet_floor (const CaveRun *run, gboolean has_descended)
+{
+  const char *title = get_floor_title (run);
+
+  if (title != NULL)
+    return g_strdup_printf (_ ("Floor %d: %s"), run->floor, title);
+
+  if (!has_descended)
+    return NULL;
+
+  return g_strdup_printf (run->dungeon->endless ? _ ("Down you go. Year %d begins")
+                                                : _ ("Down you go, to floor %d"),
+                          run->floor);
+}
+
+char *
+cave_describe_lead (const CaveRun *run)
+{
+  int arrival;
+  double lead;
+
+  if (run->ghost == NULL)
+    return NULL;
+
+  arrival = cave_track_arrival (run->ghost, run->floor);
+  if (arrival < 0)
+    return g_strdup (_ ("The ghost never came this far"));
+
+  lead = (double) (arrival - run->tick) / CAVE_TICK_RATE;
+  if (fabs (lead) < 0.1)
+    return g_strdup (_ ("Level with the ghost"));
+
+  return g_strdup_printf (
+    lead > 0 ? _ ("%.1f s ahead of the ghost") : _ ("%.1f s behind the ghost"), fabs (lead));
+}
+
+char *
+cave_describe_ghost (const CaveRun *run)
+{
+  g_autofree char *time = NULL;
+  CavePose pose;
+  int end;
+
+  if (run->ghost == NULL)
+    return NULL;
+
+  end = cave_track_span (run->ghost).high;
+  time = cave_format_ticks (end);
+  cave_track_locate (run->ghost, end, &pose);
+  return g_strdup_printf (_ ("The ghost’s run ends on floor %d, at %s"), pose.floor, time);
+}
+
+char *
+cave_describe_seed (guint64 seed)
+{
+  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+
+  return g_strdup_printf (_ ("Seed %s"), digits);
+}
+
+char *
+cave_describe_outcome (const CaveResult *result)
+{
+  return g_strdup_printf (result->won ? _ ("Won · floor %d") : _ ("Floor %d"), result->floor);
+}
+
+char *
+cave_describe_figures (const CaveResult *result)
+{
+  g_autoptr (GDateTime) date =
+    result->date != NULL ? g_date_time_new_from_iso8601 (result->date, NULL) : NULL;
+  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
+  g_autofree char *time = cave_format_ticks (result->ticks);
+  g_autofree char *kills =
+    g_strdup_printf (ngettext ("%d kill", "%d kills", (gulong) result->kills), result->kills);
+  g_autofree char *coins =
+    g_strdup_printf (ngettext ("%d coin", "%d coins", (gulong) result->coins), result->coins);
+
+  return g_strjoin (" · ", kills, coins, time, day, NULL);
+}
+
+char *
+cave_describe_help (const CaveAssists *assists, int retries)
+{
+  g_autofree char *assisted = cave_describe_assists (assists);
+  /* Translators: how often an arena was left and so began again. */
+  g_autofree char *retried =
+    g_strdup_printf (ngettext ("%d retry", "%d retries", (gulong) retries), retries);
+
+  return retries > 0 ? g_strjoin (" · ", retried, assisted, NULL) : g_steal_pointer (&assisted);
+}
+
+char *
+cave_describe_replay (const CaveReplay *replay)
+{
+  g_autofree char *outcome = cave_describe_outcome (replay->result);
+  g_autofree char *figures = cave_describe_figures (replay->result);
+  g_autofree char *help =
+    cave_describe_help (&replay->result->assists, cave_replay_count_retries (replay));
+
+  return g_strjoin (" · ", outcome, figures, help, NULL);
+}

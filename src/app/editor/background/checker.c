@@ -1,0 +1,173 @@
+#include "app/editor/background/checker.h"
+
+#include "analyze/check.h"
+#include "app/common/widgets.h"
+#include "base/worker.h"
+
+#define SETTLE_MILLISECONDS 100
+
+struct _CaveChecker
+{
+  GObject parent_instance;
+
+  CaveWorkspace *workspace;
+  CaveWorker *worker;
+  GPtrArray *problems, *warnings;
+  const CaveProblem *worst[CAVE_MOST_FLOORS + 1]; /* By floor. */
+};
+
+G_DEFINE_FINAL_TYPE (CaveChecker, cave_checker, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  CaveDungeon *dungeon;
+  GPtrArray *warnings, *problems;
+} Job;
+
+/* Half a stroke is no mistake yet, and its end is a change too. */
+static gpointer
+prepare (gpointer owner)
+{
+  CaveWorkspace *workspace = ((CaveChecker *) owner)->workspace;
+
+  return cave_workspace_get_stroke (workspace) == NULL
+           ? g_memdup2 (&(Job){ cave_record_copy (cave_workspace_get_dungeon (workspace)),
+                                g_ptr_array_ref (((CaveChecker *) owner)->warnings) },
+                        sizeof (Job))
+           : NULL;
+}
+
+static void
+check (gpointer data)
+{
+  Job *job = data;
+
+  job->problems = cave_check_dungeon (job->dungeon);
+  cave_check_add_warnings (job->problems, job->warnings);
+  g_clear_pointer (&job->dungeon, cave_record_free);
+}
+
+static gboolean
+are_the_same (const GPtrArray *these, const GPtrArray *those)
+{
+  for (guint i = 0; i < these->len && these->len == those->len; i++)
+    {
+      const CaveProblem *a = these->pdata[i], *b = those->pdata[i];
+
+      if (a->severity != b->severity || a->floor != b->floor ||
+          !cave_cell_equal (a->cell, b->cell) || !g_str_equal (a->message, b->message))
+        return FALSE;
+    }
+
+  return these->len == those->len;
+}
+
+static const CaveProblem *
+worse_of (const CaveProblem *worst, const CaveProblem *problem)
+{
+  return worst == NULL || problem->severity > worst->severity ? problem : worst;
+}
+
+static void
+finish (gpointer owner, gpointer data)
+{
+  CaveChecker *self = owner;
+  const Job *job = data;
+
+  if (are_the_same (job->problems, self->problems))
+    return;
+
+  g_ptr_array_unref (self->problems);
+  self->problems = g_ptr_array_ref (job->problems);
+  memset (self->worst, 0, sizeof self->worst);
+
+  for (guint i = 0; i < self->problems->len; i++)
+    {
+      const CaveProblem *problem = self->problems->pdata[i];
+
+      self->worst[problem->floor] = worse_of (self->worst[problem->floor], problem);
+    }
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+free_job (gpointer data)
+{
+  g_ptr_array_unref (((Job *) data)->problems);
+  g_ptr_array_unref (((Job *) data)->warnings);
+  g_free (data);
+}
+
+static void
+on_document_changed (CaveChecker *self)
+{
+  cave_worker_request (self->worker);
+}
+
+const GPtrArray *
+cave_checker_get_problems (CaveChecker *self)
+{
+  return self->problems;
+}
+
+const CaveProblem *
+cave_checker_find (CaveChecker *self, int floor, const CaveCell *cell)
+{
+  const CaveProblem *worst = NULL;
+
+  if (cell == NULL)
+    return self->worst[floor];
+
+  for (guint i = 0; i < self->problems->len; i++)
+    {
+      const CaveProblem *problem = self->problems->pdata[i];
+
+      if (problem->floor == floor && cave_cell_equal (problem->cell, *cell))
+        worst = worse_of (worst, problem);
+    }
+
+  return worst;
+}
+
+static void
+cave_checker_finalize (GObject *object)
+{
+  CaveChecker *self = CAVE_CHECKER (object);
+
+  cave_worker_free (self->worker);
+  g_object_unref (self->workspace);
+  g_ptr_array_unref (self->warnings);
+  g_ptr_array_unref (self->problems);
+
+  G_OBJECT_CLASS (cave_checker_parent_class)->finalize (object);
+}
+
+static void
+cave_checker_class_init (CaveCheckerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_checker_finalize;
+  changed_signal = cave_changed_signal_new (CAVE_TYPE_CHECKER);
+}
+
+static void
+cave_checker_init (CaveChecker *self)
+{
+  static const CaveWork work = { prepare, check, finish, free_job };
+
+  self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
+  self->problems = cave_problems_new ();
+}
+
+CaveChecker *
+cave_checker_new (CaveWorkspace *workspace, GPtrArray *warnings)
+{
+  CaveChecker *self = g_object_new (CAVE_TYPE_CHECKER, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->warnings = g_ptr_array_ref (warnings);
+  cave_follow (cave_workspace_get_document (workspace), self, G_CALLBACK (on_document_changed));
+  return self;
+}

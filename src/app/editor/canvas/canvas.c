@@ -1,0 +1,333 @@
+#include "app/editor/canvas/canvas-private.h"
+
+#include <glib/gi18n.h>
+
+#include "analyze/report/report.h"
+#include "app/common/next-frame.h"
+#include "app/common/toolkit.h"
+#include "app/common/widgets.h"
+#include "app/editor/canvas/canvas-renderer.h"
+#include "render/editor/heat-map.h"
+
+#define SMALLEST_REVEALED_TILE 12
+
+G_DEFINE_FINAL_TYPE (CaveCanvas, cave_canvas, GTK_TYPE_DRAWING_AREA)
+
+enum
+{
+  PROP_SHOWS_GRID = 1,
+  PROP_SHOWS_REACH,
+};
+
+CaveViewport *
+cave_canvas_get_viewport (CaveCanvas *self)
+{
+  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
+
+  self->viewport.width = gtk_widget_get_width (GTK_WIDGET (self));
+  self->viewport.height = gtk_widget_get_height (GTK_WIDGET (self));
+  self->viewport.scale =
+    gtk_widget_get_realized (GTK_WIDGET (self)) ? cave_get_scale (GTK_WIDGET (self)) : 1;
+
+  /* Moving the spawn must not move the floor from under the pointer. */
+  if (floor != NULL && cave_workspace_get_stroke (self->workspace) == NULL)
+    cave_viewport_update (&self->viewport, floor);
+
+  return &self->viewport;
+}
+
+const CaveMishap *
+cave_canvas_find_mishap (CaveCanvas *self)
+{
+  if (self->mishaps == NULL || !self->follows_pointer || self->painter->camera.tile == 0 ||
+      cave_workspace_get_stroke (self->workspace) != NULL)
+    return NULL;
+
+  return cave_heat_find_mishap (self->mishaps,
+                                cave_viewport_locate (&self->viewport, self->pointer),
+                                1.2 * cave_mishap_mark_radius (self->painter));
+}
+
+static void
+add_part (GString *text, const char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (text, " · %s", part);
+}
+
+/* The size of what is being dragged out, or of the selection. */
+static void
+add_size (CaveCanvas *self, GString *text)
+{
+  const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
+  CaveArea area = cave_workspace_get_selection (self->workspace)->area;
+
+  if (stroke != NULL && cave_area_is_empty (area) && !stroke->is_constrained &&
+      (cave_tool_can_be_filled (&stroke->tool) || stroke->tool.type == CAVE_TOOL_BUILD ||
+       stroke->tool.type == CAVE_TOOL_LINE))
+    area = cave_area_between (stroke->first, stroke->last);
+
+  if (!cave_area_is_empty (area))
+    g_string_append_printf (text, " · %d × %d", area.width, area.height);
+}
+
+static void
+describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
+{
+  const CaveObject *object = cave_floor_object_at (floor, self->cursor);
+  const CaveProblem *problem = cave_checker_find (
+    self->checker, cave_workspace_get_floor_number (self->workspace), &self->cursor);
+
+  g_string_printf (text, "%d, %d", self->cursor.x, self->cursor.y);
+  add_part (
+    text, object != NULL
+            ? cave_object_title (object, cave_workspace_get_dungeon (self->workspace)->enemy_kinds)
+            : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
+                               cave_floor_is_side_on (floor)));
+  add_size (self, text);
+  add_part (text, cave_reach_overlay_describe (self->overlay, self->cursor));
+  add_part (text, problem != NULL ? problem->message : NULL);
+}
+
+void
+cave_canvas_refresh (CaveCanvas *self)
+{
+  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
+  const CaveMishap *mishap = cave_canvas_find_mishap (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (mishap != NULL)
+    {
+      g_autofree char *description = cave_mishap_describe (mishap);
+
+      g_string_printf (text, _ ("%s · Click to watch"), description);
+    }
+  else if (floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
+    describe_tile (self, floor, text);
+  else if (floor != NULL)
+    g_string_printf (text, "%d × %d", floor->tiles->width, floor->tiles->height);
+
+  cave_label_printf (self->status, "%s", text->str);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+cave_canvas_move_cursor (CaveCanvas *self, CaveCell cell)
+{
+  if (self->has_cursor && cave_cell_equal (cell, self->cursor))
+    return;
+
+  self->has_cursor = TRUE;
+  self->cursor = cell;
+  cave_canvas_refresh (self);
+}
+
+CaveCell
+cave_canvas_get_cursor (CaveCanvas *self)
+{
+  return self->has_cursor ? self->cursor : CAVE_NOWHERE;
+}
+
+void
+cave_canvas_zoom (CaveCanvas *self, int steps)
+{
+  CaveViewport *viewport = cave_canvas_get_viewport (self);
+  CaveVec anchor = self->has_cursor ? cave_cell_centre (self->cursor) : viewport->centre;
+
+  cave_viewport_zoom (
+    viewport, self->follows_pointer ? cave_viewport_locate (viewport, self->pointer) : anchor,
+    steps);
+  cave_canvas_refresh (self);
+}
+
+void
+cave_canvas_fit (CaveCanvas *self)
+{
+  self->viewport.is_fitted = TRUE;
+  cave_canvas_refresh (self);
+}
+
+void
+cave_canvas_show_leg (CaveCanvas *self, const CaveLeg *leg)
+{
+  if (leg != self->leg)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  self->leg = leg;
+}
+
+void
+cave_canvas_show_heat (CaveCanvas *self, const CaveHeat *heat, gboolean shows_paths,
+                       gboolean shows_mishaps)
+{
+  const CaveHeat *paths = shows_paths ? heat : NULL, *mishaps = shows_mishaps ? heat : NULL;
+
+  if (paths == self->paths && mishaps == self->mishaps)
+    return;
+
+  self->paths = paths;
+  self->mishaps = mishaps;
+  cave_canvas_refresh (self);
+}
+
+void
+cave_canvas_point_at (CaveCanvas *self, CaveCell cell)
+{
+  CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
+
+  if (!cave_camera_sees (&camera, cave_cell_centre (cell), -0.4))
+    cave_viewport_look_at (&self->viewport, cave_cell_centre (cell));
+
+  self->follows_pointer = self->has_cursor = FALSE;
+  cave_canvas_move_cursor (self, cell);
+}
+
+void
+cave_canvas_reveal (CaveCanvas *self, CaveCell cell)
+{
+  CaveViewport *viewport = cave_canvas_get_viewport (self);
+
+  if (viewport->tile < SMALLEST_REVEALED_TILE)
+    {
+      viewport->tile = 2 * SMALLEST_REVEALED_TILE;
+      viewport->shrink = 1;
+      cave_viewport_look_at (viewport, cave_cell_centre (cell));
+    }
+
+  cave_canvas_point_at (self, cell);
+}
+
+void
+cave_canvas_show_cursor (CaveCanvas *self)
+{
+  if (!self->has_cursor)
+    cave_canvas_point_at (self, cave_cell_at (cave_canvas_get_viewport (self)->centre));
+}
+
+static void
+draw_underlay (gpointer data, CavePainter *painter, const CaveCell *cursor)
+{
+  const CaveCanvas *self = data;
+
+  /* Together, neither could be read. */
+  if (self->paths != NULL)
+    cave_draw_heat_of_paths (painter, self->paths);
+  else
+    cave_reach_overlay_draw (self->overlay, painter, cursor);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  CaveCanvas *self = CAVE_CANVAS (area);
+  CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
+  const CaveMishap *picked = cave_canvas_find_mishap (self);
+  CaveCanvasRenderer renderer = { self->has_cursor && picked == NULL ? &self->cursor : NULL,
+                                  cave_checker_get_problems (self->checker),
+                                  self->leg,
+                                  self->shows_grid,
+                                  draw_underlay,
+                                  self };
+
+  if (cave_workspace_get_preview (self->workspace) == NULL || width == 0 || height == 0)
+    return;
+
+  self->painter->density = cave_viewport_density (&self->viewport);
+  cave_canvas_renderer_draw (&renderer, self->painter, &camera, self->workspace);
+  if (self->mishaps != NULL)
+    cave_draw_mishaps (self->painter, self->mishaps, picked);
+
+  cave_paint_picture (cr, self->painter->picture, self->painter->density);
+  if (!self->painter->is_ready)
+    cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
+}
+
+static void
+on_workspace_changed (CaveCanvas *self)
+{
+  if (cave_workspace_get_floor (self->workspace) != self->floor)
+    {
+      self->floor = cave_workspace_get_floor (self->workspace);
+      self->viewport.is_fitted = TRUE;
+      self->has_cursor = FALSE;
+    }
+
+  cave_canvas_refresh (self);
+}
+
+void
+cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *checker,
+                  GtkLabel *status)
+{
+  self->workspace = g_object_ref (workspace);
+  self->checker = g_object_ref (checker);
+  self->status = g_object_ref (status);
+  /* First, so that it has seen each change by the time that the canvas asks it. */
+  self->overlay = cave_reach_overlay_new (workspace);
+  cave_follow (self->overlay, self, G_CALLBACK (cave_canvas_refresh));
+  cave_follow (checker, self, G_CALLBACK (cave_canvas_refresh));
+  cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
+}
+
+static void
+cave_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const CaveCanvas *self = CAVE_CANVAS (object);
+
+  g_value_set_boolean (value, id == PROP_SHOWS_GRID ? self->shows_grid : self->shows_reach);
+}
+
+static void
+cave_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  CaveCanvas *self = CAVE_CANVAS (object);
+
+  *(id == PROP_SHOWS_GRID ? &self->shows_grid : &self->shows_reach) = g_value_get_boolean (value);
+  if (self->overlay != NULL)
+    cave_reach_overlay_set_enabled (self->overlay, self->shows_reach);
+}
+
+static void
+cave_canvas_finalize (GObject *object)
+{
+  CaveCanvas *self = CAVE_CANVAS (object);
+
+  g_clear_object (&self->overlay);
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->checker);
+  g_clear_object (&self->status);
+  cave_painter_free (self->painter);
+
+  G_OBJECT_CLASS (cave_canvas_parent_class)->finalize (object);
+}
+
+static void
+cave_canvas_class_init (CaveCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = cave_canvas_get_property;
+  object_class->set_property = cave_canvas_set_property;
+  object_class->finalize = cave_canvas_finalize;
+  g_object_class_install_property (object_class, PROP_SHOWS_GRID,
+                                   g_param_spec_boolean ("shows-grid", NULL, NULL, TRUE, flags));
+  g_object_class_install_property (object_class, PROP_SHOWS_REACH,
+                                   g_param_spec_boolean ("shows-reach", NULL, NULL, TRUE, flags));
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("canvas"));
+  cave_canvas_input_install (widget_class);
+}
+
+static void
+cave_canvas_init (CaveCanvas *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect (self, "realize", G_CALLBACK (cave_redraw_with_scale), NULL);
+  self->painter = cave_painter_new ();
+  cave_painter_set_patience (self->painter, CAVE_USUAL_PATIENCE);
+  self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1, .shrink = 1 };
+}

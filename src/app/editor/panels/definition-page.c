@@ -1,0 +1,308 @@
+#include "app/editor/panels/definition-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/dialogs.h"
+#include "app/common/toasts.h"
+#include "app/common/widgets.h"
+#include "app/editor/panels/link-list.h"
+#include "app/forms/inputs.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "edit/definitions.h"
+#include "edit/uses.h"
+
+#define MOST_LISTED 20
+
+struct _CaveDefinitionPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  AdwStatusPage *empty;
+  GtkButton *first, *add, *rename, *remove;
+  AdwBin *chooser_bin, *editor_bin;
+  GtkDropDown *chooser;
+  GtkLabel *uses_title, *unused;
+  GtkListBox *uses;
+
+  const CaveDefinitionType *type;
+  CaveWorkspace *workspace;
+  gpointer chosen; /* NULL if the dungeon has none. */
+  guint64 uses_hash;
+};
+
+G_DEFINE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, ADW_TYPE_BIN)
+
+static GPtrArray *
+list_own (CaveDefinitionPage *self)
+{
+  return cave_dungeon_definitions (cave_workspace_get_dungeon (self->workspace),
+                                   self->type->schema);
+}
+
+static GArray *
+find_uses (CaveDefinitionPage *self)
+{
+  return cave_find_uses (cave_workspace_get_dungeon (self->workspace), self->chosen);
+}
+
+static GtkWidget *
+new_use_row (const CaveUse *use)
+{
+  const CaveRecord *record = use->record, *definition = use->definition;
+  g_autofree char *text = cave_use_describe (use);
+
+  return cave_link_row_new (text, use->floor,
+                            cave_record_is (record, &cave_object_schema)
+                              ? ((const CaveObject *) record)->cell
+                              : CAVE_NOWHERE,
+                            definition != NULL ? definition->schema : NULL,
+                            definition != NULL ? cave_map_key (definition) : NULL);
+}
+
+static void
+show_uses (CaveDefinitionPage *self)
+{
+  g_autoptr (GArray) uses = find_uses (self);
+  guint listed = MIN (uses->len, MOST_LISTED);
+  guint64 hash = uses->len;
+
+  cave_label_printf (self->uses_title,
+                     ngettext ("Used in %u Place", "Used in %u Places", uses->len), uses->len);
+  gtk_widget_set_visible (GTK_WIDGET (self->uses_title), uses->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->uses), uses->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->unused), uses->len == 0);
+
+  for (guint i = 0; i < listed; i++)
+    {
+      g_autofree char *text = cave_use_describe (&g_array_index (uses, CaveUse, i));
+
+      hash = cave_hash_add_text (hash, text);
+    }
+
+  /* A row that has just been clicked keeps the focus. */
+  if (hash == self->uses_hash)
+    return;
+
+  self->uses_hash = hash;
+  cave_list_box_clear (self->uses);
+  for (guint i = 0; i < listed; i++)
+    gtk_list_box_append (self->uses, new_use_row (&g_array_index (uses, CaveUse, i)));
+  if (uses->len > listed)
+    gtk_list_box_append (self->uses, cave_more_row_new (uses->len - listed));
+}
+
+static void
+refresh (CaveDefinitionPage *self)
+{
+  GPtrArray *own = list_own (self);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  guint index = 0;
+
+  if (cave_workspace_get_stroke (self->workspace) != NULL)
+    return;
+
+  if (!g_ptr_array_find (own, self->chosen, &index))
+    self->chosen = own->len > 0 ? own->pdata[0] : NULL;
+
+  for (guint i = 0; i < own->len; i++)
+    g_ptr_array_add (names, (gpointer) cave_map_spelling (own->pdata[i]));
+
+  cave_chooser_show (self->chooser, (const char *const *) names->pdata, index);
+
+  self->type->show (adw_bin_get_child (self->editor_bin), self->chosen);
+  gtk_stack_set_visible_child_name (self->stack, self->chosen != NULL ? "chosen" : "empty");
+  if (self->chosen != NULL)
+    show_uses (self);
+}
+
+void
+cave_definition_page_choose (CaveDefinitionPage *self, const char *name)
+{
+  self->chosen = cave_map_find (list_own (self), name);
+  refresh (self);
+}
+
+static void
+on_chosen (CaveDefinitionPage *self)
+{
+  guint index = gtk_drop_down_get_selected (self->chooser);
+
+  if (index < list_own (self)->len)
+    cave_definition_page_choose (self, cave_map_key (list_own (self)->pdata[index]));
+}
+
+/* A new kind starts as the one that is in hand. */
+static void
+add (gpointer owner, const char *answer, const char *name)
+{
+  CaveDefinitionPage *self = owner;
+  const CaveTool *tool = cave_workspace_get_tool (self->workspace);
+  const char *base = tool->object == CAVE_OBJECT_ENEMY
+                       ? tool->name
+                       : cave_map_key (cave_rules_get ()->enemy_kinds->pdata[0]);
+  g_autoptr (GError) error = NULL;
+  gpointer definition = cave_edit_define (cave_workspace_get_document (self->workspace),
+                                          self->type->schema, name, base, &error);
+
+  if (definition != NULL)
+    cave_definition_page_choose (self, cave_map_key (definition));
+  else
+    cave_show_toast (self, cave_toast_new ("%s", error->message));
+}
+
+static void
+ask_for_name (CaveDefinitionPage *self, const char *heading, const char *verb, const char *name,
+              CaveAnswerFunc func)
+{
+  cave_ask (
+    self,
+    &(CaveQuestion){
+      _ (heading), NULL, { { "name", verb, ADW_RESPONSE_SUGGESTED } }, name, CAVE_LONGEST_NAME },
+    func);
+}
+
+static void
+on_add (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaveDefinitionPage *self = data;
+  g_autofree char *name = NULL;
+
+  for (guint number = list_own (self)->len + 1;
+       name == NULL || cave_map_find (list_own (self), g_intern_string (name)) != NULL; number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s-%u", self->type->action_group, number);
+    }
+
+  ask_for_name (self, self->type->add_heading, _ ("_Add"), name, add);
+}
+
+static void
+rename_chosen (gpointer owner, const char *answer, const char *name)
+{
+  CaveDefinitionPage *self = owner;
+  g_autoptr (GError) error = NULL;
+
+  if (!cave_edit_rename (cave_workspace_get_document (self->workspace), self->chosen, name, &error))
+    cave_show_toast (self, cave_toast_new ("%s", error->message));
+}
+
+static void
+on_rename (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaveDefinitionPage *self = data;
+
+  if (self->chosen != NULL)
+    ask_for_name (self, N_ ("Rename Everywhere"), _ ("_Rename"), cave_map_spelling (self->chosen),
+                  rename_chosen);
+}
+
+static void
+remove_chosen (gpointer owner, const char *answer, const char *text)
+{
+  CaveDefinitionPage *self = owner;
+
+  cave_edit_undefine (cave_workspace_get_document (self->workspace), self->chosen);
+}
+
+static void
+on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaveDefinitionPage *self = data;
+  g_autoptr (GArray) uses = self->chosen != NULL ? find_uses (self) : NULL;
+  g_autofree char *body = NULL;
+
+  if (uses != NULL && uses->len == 0)
+    remove_chosen (self, NULL, NULL);
+  if (uses == NULL || uses->len == 0)
+    return;
+
+  body = g_strdup_printf (ngettext ("“%s” is named in %u place, which would lose it.",
+                                    "“%s” is named in %u places, which would lose it.", uses->len),
+                          cave_one_line (cave_map_spelling (self->chosen)), uses->len);
+  cave_ask (self,
+            &(CaveQuestion){ _ (self->type->remove_heading),
+                             body,
+                             { { "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE } } },
+            remove_chosen);
+}
+
+static void
+add_action (CaveDefinitionPage *self, GActionMap *map, const char *verb, GCallback func,
+            GtkButton *button, const char *title)
+{
+  g_autofree char *name =
+    g_strconcat (self->type->action_group, ".", verb, "-", self->type->noun, NULL);
+  g_autoptr (GSimpleAction) action = g_simple_action_new (strchr (name, '.') + 1, NULL);
+
+  g_signal_connect_object (action, "activate", func, self, G_CONNECT_DEFAULT);
+  g_action_map_add_action (map, G_ACTION (action));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), name);
+  cave_name_widget (button, _ (title));
+}
+
+void
+cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *type,
+                           CaveWorkspace *workspace, CaveSwatches *swatches)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->type = type;
+  self->workspace = g_object_ref (workspace);
+  add_action (self, G_ACTION_MAP (actions), "add", G_CALLBACK (on_add), self->add, type->add);
+  add_action (self, G_ACTION_MAP (actions), "rename", G_CALLBACK (on_rename), self->rename,
+              type->rename);
+  add_action (self, G_ACTION_MAP (actions), "remove", G_CALLBACK (on_remove), self->remove,
+              type->remove);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), type->action_group, G_ACTION_GROUP (actions));
+
+  g_object_set (self->empty, "icon-name", type->empty_icon, "title", _ (type->empty_title),
+                "description", _ (type->empty_text), NULL);
+  g_object_set (self->first, "label", _ (type->empty_button), "action-name",
+                gtk_actionable_get_action_name (GTK_ACTIONABLE (self->add)), NULL);
+  gtk_label_set_text (self->unused, _ (type->unused));
+
+  self->chooser = cave_chooser_new (_ (type->chooser));
+  adw_bin_set_child (self->chooser_bin, GTK_WIDGET (self->chooser));
+  adw_bin_set_child (self->editor_bin, type->new_editor (workspace, swatches));
+  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_chosen), self,
+                           G_CONNECT_SWAPPED);
+  cave_follow_while_shown (workspace, self, G_CALLBACK (refresh));
+}
+
+static void
+cave_definition_page_finalize (GObject *object)
+{
+  g_clear_object (&CAVE_DEFINITION_PAGE (object)->workspace);
+
+  G_OBJECT_CLASS (cave_definition_page_parent_class)->finalize (object);
+}
+
+static void
+cave_definition_page_class_init (CaveDefinitionPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cave_definition_page_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("definition-page"));
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, first);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, add);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, rename);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, remove);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, chooser_bin);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, editor_bin);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, uses_title);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, unused);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, uses);
+}
+
+static void
+cave_definition_page_init (CaveDefinitionPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,30 @@
+/* A page for a dungeon's own tables, or its own kinds: it chooses, adds, renames and deletes them,
+ * and lists where the chosen one is used. What edits that one is a widget of another class. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/editor/background/swatches.h"
+
+/* The words are untranslated. */
+typedef struct
+{
+  const CaveSchema *schema;
+  const char *action_group, *noun; /* Its actions are GROUP.add-NOUN, and so on. */
+  const char *chooser, *add, *rename, *remove;
+  const char *empty_icon, *empty_title, *empty_text, *empty_button;
+  const char *add_heading, *remove_heading, *unused;
+
+  GtkWidget *(*new_editor) (CaveWorkspace *workspace, CaveSwatches *swatches);
+  /* Called after every change, with NULL if there is nothing to choose. */
+  void (*show) (GtkWidget *editor, gpointer definition);
+} CaveDefinitionType;
+
+#define CAVE_TYPE_DEFINITION_PAGE (cave_definition_page_get_type ())
+G_DECLARE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, CAVE, DEFINITION_PAGE, AdwBin)
+
+void cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *type,
+                                CaveWorkspace *workspace, CaveSwatches *swatches);
+
+/* `name` is interned. */
+void cave_definition_page_choose (CaveDefinitionPage *self, const char *name);

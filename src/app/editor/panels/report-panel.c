@@ -1,0 +1,329 @@
+#include "app/editor/panels/report-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/widgets.h"
+#include "app/editor/panels/link-list.h"
+#include "app/editor/panels/report-view.h"
+#include "app/forms/inputs.h"
+#include "dungeon/shipped.h"
+
+#define MOST_LISTED 30
+
+struct _CaveReportPanel
+{
+  AdwBin parent_instance;
+
+  AdwExpanderRow *plan_row;
+  AdwActionRow *skill_row, *scope_row, *character_row, *weapon_row;
+  GtkSpinButton *plays;
+  GtkSwitch *same_layouts;
+  GtkWidget *start, *cancel, *progress_box, *details, *layers;
+  GtkProgressBar *progress;
+  GtkLabel *note, *map_note;
+  CaveReportView *view;
+  GtkToggleButton *shows_paths, *shows_deaths;
+  GtkListBox *runs;
+
+  guint skill, is_one_floor, character, weapon; /* As chosen. */
+
+  CaveWorkspace *workspace;
+  CavePlaytester *playtester;
+  CaveCanvas *canvas;
+  CavePlaytest *shown; /* May be NULL. */
+  int listed_floor;
+};
+
+G_DEFINE_FINAL_TYPE (CaveReportPanel, cave_report_panel, ADW_TYPE_BIN)
+
+static void
+show_plan (CaveReportPanel *self)
+{
+  int plays = gtk_spin_button_get_value_as_int (self->plays);
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  g_string_printf (summary, ngettext ("%s · %d play · %s", "%s · %d plays · %s", (gulong) plays),
+                   _ (cave_skills[self->skill].title), plays,
+                   self->is_one_floor ? _ ("This Floor") : _ ("Whole Dungeon"));
+  if (gtk_switch_get_active (self->same_layouts))
+    g_string_append_printf (summary, " · %s", _ ("Same Layouts"));
+
+  adw_expander_row_set_subtitle (self->plan_row, summary->str);
+}
+
+void
+cave_report_panel_start (CaveReportPanel *self)
+{
+  const CaveRules *rules = cave_rules_get ();
+
+  gtk_spin_button_update (self->plays);
+  cave_playtester_start (
+    self->playtester,
+    &(CavePlan){ self->is_one_floor ? cave_workspace_get_floor_number (self->workspace) : 0,
+                 gtk_spin_button_get_value_as_int (self->plays),
+                 cave_workspace_get_preview_seed (self->workspace), &cave_skills[self->skill],
+                 cave_map_key (rules->characters->pdata[self->character]),
+                 cave_map_key (rules->weapons->pdata[self->weapon]),
+                 gtk_switch_get_active (self->same_layouts), .samples_layouts = TRUE });
+}
+
+static void
+on_cancel_clicked (CaveReportPanel *self)
+{
+  cave_playtester_cancel (self->playtester);
+}
+
+static void
+show_progress (CaveReportPanel *self)
+{
+  CavePlaytest *running = cave_playtester_get_running (self->playtester);
+  GtkWidget *leaving = running != NULL ? self->start : self->cancel;
+  gboolean passes_focus = gtk_widget_is_focus (leaving);
+
+  gtk_widget_set_visible (running != NULL ? self->progress_box : self->start, TRUE);
+  if (passes_focus)
+    gtk_widget_grab_focus (running != NULL ? self->cancel : self->start);
+  gtk_widget_set_visible (running != NULL ? self->start : self->progress_box, FALSE);
+
+  if (running != NULL)
+    {
+      int played = cave_playtest_count_played (running);
+      int plays = cave_playtest_count_plays (running);
+      g_autofree char *text = g_strdup_printf (_ ("Played: %d of %d"), played, plays);
+
+      gtk_progress_bar_set_fraction (self->progress, (double) played / plays);
+      gtk_progress_bar_set_text (self->progress, text);
+    }
+}
+
+static void
+add_run (CaveReportPanel *self, const char *title, const char *subtitle, int play, int tick)
+{
+  GtkWidget *row = cave_plain_row_new (title, subtitle);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(ii)", play, tick);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "editor.watch-play");
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_list_box_append (self->runs, row);
+}
+
+static void
+add_mishap (CaveReportPanel *self, const CaveMishap *mishap)
+{
+  g_autofree char *title = cave_mishap_describe (mishap);
+  g_autofree char *time = cave_format_ticks (mishap->tick);
+  g_autofree char *place =
+    g_strdup_printf (_ ("Play %d · Floor %d · %s"), mishap->play + 1, mishap->floor, time);
+
+  add_run (self, title, place, mishap->play, mishap->tick);
+}
+
+/* Those on the floor that shows come first. */
+static void
+list_runs (CaveReportPanel *self, const CaveReport *report, int floor)
+{
+  guint n_listed = 0;
+
+  self->listed_floor = floor;
+  cave_list_box_clear (self->runs);
+  add_run (self, _ ("The best run"), NULL, report->best_play, 0);
+
+  for (int is_elsewhere = FALSE; is_elsewhere <= TRUE; is_elsewhere++)
+    for (guint i = 0; i < report->mishaps->len && n_listed < MOST_LISTED; i++)
+      if ((g_array_index (report->mishaps, CaveMishap, i).floor != floor) == is_elsewhere)
+        {
+          add_mishap (self, &g_array_index (report->mishaps, CaveMishap, i));
+          n_listed++;
+        }
+
+  if (n_listed < report->mishaps->len)
+    gtk_list_box_append (self->runs, cave_more_row_new (report->mishaps->len - n_listed));
+}
+
+static void
+show_note (CaveReportPanel *self)
+{
+  const GError *error = cave_playtester_get_error (self->playtester);
+  gboolean is_outdated = cave_playtester_is_outdated (self->playtester);
+
+  if (error != NULL)
+    cave_label_printf (self->note, _ ("The bot cannot start. %s"), error->message);
+  else if (is_outdated)
+    gtk_label_set_text (self->note, _ ("The dungeon has changed since this report."));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->note), error != NULL || is_outdated);
+}
+
+static void
+show_map_note (CaveReportPanel *self, gboolean has_map, int n_samples)
+{
+  if (!has_map)
+    gtk_label_set_text (
+      self->map_note,
+      _ ("This floor has no heat map. It was not played, or not as it is laid out now."));
+  else if (n_samples > 0)
+    cave_label_printf (
+      self->map_note,
+      ngettext (
+        "The map is of %d extra play of the layout that shows. The figures leave it out.",
+        "The map is of %d extra plays of the layout that shows. The figures leave them out.",
+        (gulong) n_samples),
+      n_samples);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->map_note), !has_map || n_samples > 0);
+}
+
+static void
+refresh (CaveReportPanel *self)
+{
+  CavePlaytest *finished = cave_playtester_get_finished (self->playtester);
+  const CaveHeat *heat = cave_playtester_get_heat (self->playtester);
+  int floor = cave_workspace_get_floor_number (self->workspace);
+
+  cave_canvas_show_heat (self->canvas, heat, gtk_toggle_button_get_active (self->shows_paths),
+                         gtk_toggle_button_get_active (self->shows_deaths));
+  if (cave_workspace_get_stroke (self->workspace) != NULL && finished == self->shown)
+    return;
+
+  show_progress (self);
+  show_note (self);
+  if (finished == NULL)
+    return;
+
+  if (finished != self->shown)
+    {
+      g_clear_pointer (&self->shown, cave_playtest_unref);
+      self->shown = cave_playtest_ref (finished);
+      self->listed_floor = 0;
+      cave_report_view_show (self->view, finished);
+    }
+
+  if (floor != self->listed_floor)
+    list_runs (self, cave_playtest_get_report (finished), floor);
+
+  cave_report_view_mark_floor (self->view, floor);
+  gtk_widget_set_visible (GTK_WIDGET (self->view), TRUE);
+  gtk_widget_set_visible (self->details, TRUE);
+  gtk_widget_set_visible (self->layers, heat != NULL);
+  show_map_note (self, heat != NULL, cave_playtest_count_samples (finished, floor));
+}
+
+static void
+cave_report_panel_unmap (GtkWidget *widget)
+{
+  cave_canvas_show_heat (CAVE_REPORT_PANEL (widget)->canvas, NULL, FALSE, FALSE);
+
+  GTK_WIDGET_CLASS (cave_report_panel_parent_class)->unmap (widget);
+}
+
+void
+cave_report_panel_bind (CaveReportPanel *self, CaveWorkspace *workspace, CavePlaytester *playtester,
+                        CaveCanvas *canvas)
+{
+  self->workspace = g_object_ref (workspace);
+  self->playtester = g_object_ref (playtester);
+  self->canvas = g_object_ref (canvas);
+  cave_follow_while_shown (workspace, self, G_CALLBACK (refresh));
+  cave_follow_while_shown (playtester, self, G_CALLBACK (refresh));
+  g_signal_connect_object (playtester, "progressed", G_CALLBACK (show_progress), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_chosen (GtkDropDown *chooser, GParamSpec *spec, guint *choice)
+{
+  *choice = gtk_drop_down_get_selected (chooser);
+  show_plan (
+    CAVE_REPORT_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (chooser), CAVE_TYPE_REPORT_PANEL)));
+}
+
+static void
+offer (AdwActionRow *row, const char *const *labels, guint *choice)
+{
+  GtkDropDown *chooser =
+    cave_chooser_new (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
+
+  cave_chooser_show (chooser, labels, *choice);
+  g_signal_connect (chooser, "notify::selected", G_CALLBACK (on_chosen), choice);
+  adw_action_row_add_suffix (row, GTK_WIDGET (chooser));
+}
+
+static void
+offer_map (AdwActionRow *row, const GPtrArray *map, guint *choice)
+{
+  g_autofree const char **labels = g_new0 (const char *, map->len + 1);
+
+  for (guint i = 0; i < map->len; i++)
+    labels[i] = cave_shipped_title (cave_map_key (map->pdata[i]));
+
+  offer (row, labels, choice);
+}
+
+static void
+cave_report_panel_finalize (GObject *object)
+{
+  CaveReportPanel *self = CAVE_REPORT_PANEL (object);
+
+  g_clear_pointer (&self->shown, cave_playtest_unref);
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->playtester);
+  g_clear_object (&self->canvas);
+
+  G_OBJECT_CLASS (cave_report_panel_parent_class)->finalize (object);
+}
+
+static void
+cave_report_panel_class_init (CaveReportPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cave_report_panel_finalize;
+  widget_class->unmap = cave_report_panel_unmap;
+
+  g_type_ensure (CAVE_TYPE_REPORT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("report-panel"));
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, plan_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, skill_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, scope_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, character_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, weapon_row);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, plays);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, same_layouts);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, start);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, cancel);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, details);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, layers);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, map_note);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, note);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, view);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, shows_paths);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, shows_deaths);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, runs);
+  gtk_widget_class_bind_template_callback (widget_class, show_plan);
+  gtk_widget_class_bind_template_callback (widget_class, cave_report_panel_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+cave_report_panel_init (CaveReportPanel *self)
+{
+  const char *skills[CAVE_N_SKILLS + 1] = { NULL };
+
+  for (int i = 0; i < CAVE_N_SKILLS; i++)
+    skills[i] = _ (cave_skills[i].title);
+
+  self->skill = CAVE_SKILL_AVERAGE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  offer (self->skill_row, skills, &self->skill);
+  offer (self->scope_row, (const char *[]){ _ ("Whole Dungeon"), _ ("This Floor"), NULL },
+         &self->is_one_floor);
+  offer_map (self->character_row, cave_rules_get ()->characters, &self->character);
+  offer_map (self->weapon_row, cave_rules_get ()->weapons, &self->weapon);
+  gtk_spin_button_set_range (self->plays, 1, CAVE_MOST_PLAYS);
+  gtk_spin_button_set_value (self->plays, CAVE_DEFAULT_PLAYS);
+}

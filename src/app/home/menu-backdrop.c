@@ -1,0 +1,97 @@
+#include "app/home/menu-backdrop.h"
+
+#include "app/common/thumbnails.h"
+#include "base/worker.h"
+
+#define WIDTH 1600
+#define HEIGHT 960
+#define TILE 64
+#define SHADE 0.35
+
+struct _CaveMenuBackdrop
+{
+  AdwBin parent_instance;
+
+  CaveWorker *worker;
+};
+
+G_DEFINE_FINAL_TYPE (CaveMenuBackdrop, cave_menu_backdrop, ADW_TYPE_BIN)
+
+/* Kept, so that only the first menu waits for it. */
+static GdkTexture *cavern;
+
+static gpointer
+prepare (gpointer owner)
+{
+  return cavern == NULL ? cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT) : NULL;
+}
+
+static void
+draw (gpointer picture)
+{
+  CaveBackdrop backdrop = { 0 };
+  cairo_t *cr = cairo_create (picture);
+
+  cave_backdrop_draw (&backdrop, cave_image_of (picture), CAVE_THEME_CAVE,
+                      &(CaveCamera){ WIDTH, HEIGHT, TILE }, TRUE);
+  cairo_surface_mark_dirty (picture);
+  cave_backdrop_clear (&backdrop);
+  cave_use_colour (cr, CAVE_COLOUR_INK, SHADE);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+static void
+finish (gpointer owner, gpointer picture)
+{
+  if (cavern == NULL)
+    cavern = cave_texture_of_picture (picture);
+
+  gtk_widget_queue_draw (owner);
+}
+
+/* A small window sees the middle of it, and a large one stretches it. */
+static void
+cave_menu_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  float width = (float) gtk_widget_get_width (widget),
+        height = (float) gtk_widget_get_height (widget);
+  float zoom = MAX (MAX (width / WIDTH, height / HEIGHT), 1);
+
+  /* Only now, so that the first frame does not share the processor with it. */
+  if (cavern == NULL && !cave_worker_is_busy (CAVE_MENU_BACKDROP (widget)->worker))
+    cave_worker_request (CAVE_MENU_BACKDROP (widget)->worker);
+
+  if (cavern != NULL)
+    gtk_snapshot_append_texture (snapshot, cavern,
+                                 &GRAPHENE_RECT_INIT (floorf ((width - zoom * WIDTH) / 2),
+                                                      floorf ((height - zoom * HEIGHT) / 2),
+                                                      zoom * WIDTH, zoom * HEIGHT));
+
+  GTK_WIDGET_CLASS (cave_menu_backdrop_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+cave_menu_backdrop_finalize (GObject *object)
+{
+  cave_worker_free (CAVE_MENU_BACKDROP (object)->worker);
+
+  G_OBJECT_CLASS (cave_menu_backdrop_parent_class)->finalize (object);
+}
+
+static void
+cave_menu_backdrop_class_init (CaveMenuBackdropClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cave_menu_backdrop_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = cave_menu_backdrop_snapshot;
+}
+
+static void
+cave_menu_backdrop_init (CaveMenuBackdrop *self)
+{
+  static const CaveWork work = { prepare, draw, finish, (GDestroyNotify) cairo_surface_destroy };
+
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "cavern");
+  self->worker = cave_worker_new (&work, self, 0);
+}

@@ -1,0 +1,172 @@
+/* The ways into the editor that any view has: a new dungeon, a file that is chosen or dropped, and
+ * work that a crash left unsaved. */
+#include "app/shell/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/dialogs.h"
+#include "app/common/file-choosers.h"
+#include "app/common/toasts.h"
+#include "edit/recovery.h"
+
+static void
+edit_file (gpointer window, const char *path)
+{
+  cave_go (window, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = path });
+}
+
+static void
+on_open (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_choose_file_to_read (widget, _ ("Open Dungeon"), CAVE_FILE_DUNGEON_OR_MAP, edit_file);
+}
+
+/* It takes a shipped name, or a blueprint. */
+static void
+on_new (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *start = g_intern_string (g_variant_get_string (parameter, NULL));
+
+  cave_go (widget, &(CaveDestination){ CAVE_PLACE_EDITOR,
+                                       .source = cave_dungeon_is_shipped (start) ? start : NULL,
+                                       .blueprint = start });
+}
+
+void
+cave_window_files_install (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
+  gtk_widget_class_install_action (widget_class, "win.new-dungeon", "s", on_new);
+}
+
+static gboolean
+on_drop (CaveWindow *self, const GValue *value)
+{
+  GFile *file = g_value_get_object (value);
+
+  if (file == NULL || g_file_peek_path (file) == NULL)
+    {
+      cave_show_toast (self, cave_toast_new (_ ("Choose a file on this computer")));
+      return FALSE;
+    }
+
+  edit_file (self, g_file_peek_path (file));
+  return TRUE;
+}
+
+void
+cave_window_accept_drops (CaveWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->stack), GTK_EVENT_CONTROLLER (target));
+}
+
+static void offer_next (CaveWindow *self);
+
+static void
+on_recovery_answered (gpointer owner, const char *answer, const char *text)
+{
+  CaveWindow *self = owner;
+  g_autofree char *leftover = g_steal_pointer (&self->leftover);
+
+  if (g_str_equal (answer, "recover"))
+    cave_go (owner, &(CaveDestination){ CAVE_PLACE_RECOVERY, .source = leftover });
+  else
+    {
+      cave_recovery_discard (leftover);
+      offer_next (self);
+    }
+}
+
+typedef struct
+{
+  GPtrArray *paths;
+  char *path, *title; /* Of the first that can be read; or NULL. */
+} Leftovers;
+
+/* One that cannot be read may be from a later release, and is left for that. */
+static void
+find_leftover (gpointer data, GError **error)
+{
+  Leftovers *leftovers = data;
+
+  for (guint i = 0; i < leftovers->paths->len && leftovers->path == NULL; i++)
+    {
+      g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (leftovers->paths->pdata[i], NULL, NULL);
+
+      if (dungeon != NULL)
+        {
+          leftovers->path = leftovers->paths->pdata[i];
+          leftovers->title = g_strdup (cave_dungeon_title (dungeon->name));
+        }
+    }
+}
+
+static void
+offer_leftover (gpointer owner, gpointer data, const GError *error)
+{
+  CaveWindow *self = owner;
+  const Leftovers *leftovers = data;
+  g_autofree char *body = NULL;
+
+  if (leftovers->path == NULL)
+    return;
+
+  self->leftover = g_strdup (leftovers->path);
+  body = g_strdup_printf (_ ("The editor closed before the changes to “%s” were saved."),
+                          leftovers->title);
+  cave_ask (self,
+            &(CaveQuestion){ _ ("Recover Unsaved Work?"),
+                             body,
+                             { { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED } },
+                             .dismissal = _ ("_Later") },
+            on_recovery_answered);
+}
+
+static void
+free_leftovers (gpointer data)
+{
+  Leftovers *leftovers = data;
+
+  g_ptr_array_unref (leftovers->paths);
+  g_free (leftovers->title);
+  g_free (leftovers);
+}
+
+static void
+offer_next (CaveWindow *self)
+{
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, find_leftover, offer_leftover,
+                                 free_leftovers };
+  g_autoptr (GPtrArray) paths = cave_recovery_list_leftovers ();
+
+  if (paths->len > 0)
+    cave_wait_for (self, &wait,
+                   g_memdup2 (&(Leftovers){ g_steal_pointer (&paths) }, sizeof (Leftovers)));
+}
+
+/* Not on the way to a run, nor over another question. */
+static void
+offer_if_quiet (gpointer data)
+{
+  g_autoptr (CaveWindow) self = data;
+  CavePlace place = self->destination.place;
+
+  if (self->has_offered_recovery || !gtk_widget_get_visible (GTK_WIDGET (self)) ||
+      !(place == CAVE_PLACE_HOME || place == CAVE_PLACE_DUNGEONS ||
+        (place == CAVE_PLACE_EDITOR && self->editor != NULL)))
+    return;
+
+  self->has_offered_recovery = TRUE;
+  offer_next (self);
+}
+
+void
+cave_window_offer_recovery (CaveWindow *self)
+{
+  if (!self->has_offered_recovery)
+    g_idle_add_once (offer_if_quiet, g_object_ref (self));
+}

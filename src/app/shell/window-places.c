@@ -1,0 +1,243 @@
+/* Opening the view that a destination names, once the last one may be left. */
+#include "app/shell/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/damaged-file.h"
+#include "app/home/home-view.h"
+#include "app/home/setup-view.h"
+#include "app/home/slot-view.h"
+#include "app/import/import-view.h"
+#include "app/import/map-folder.h"
+#include "app/import/piece-groups.h"
+#include "app/replay/replay-view.h"
+#include "base/files/file.h"
+#include "dungeon/shipped.h"
+#include "edit/recovery.h"
+#include "tiled/import.h"
+
+/* A destination's source, and what it turns out to hold: one thing at most. */
+typedef struct
+{
+  char *source;
+  CavePlace place;
+  gboolean is_replay, is_map;
+
+  CaveTiledMap *map;
+  GPtrArray *groups; /* Of its pieces. */
+  CaveReplay *replay;
+  CaveDungeon *dungeon;
+  CaveDocument *document; /* For the editor, in place of the dungeon. */
+  GPtrArray *warnings;
+  int slot; /* That a recovery copy names. */
+} Opening;
+
+static void
+free_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  g_clear_pointer (&opening->groups, g_ptr_array_unref);
+  g_clear_pointer (&opening->map, cave_tiled_map_unref);
+  g_clear_pointer (&opening->replay, cave_replay_free);
+  g_clear_pointer (&opening->dungeon, cave_record_free);
+  g_clear_object (&opening->document);
+  g_ptr_array_unref (opening->warnings);
+  g_free (opening->source);
+  g_free (opening);
+}
+
+/* Takes the dungeon. A shipped one is edited as a copy, which has no file yet. */
+static CaveDocument *
+make_document (CaveDungeon *dungeon, const char *source)
+{
+  if (!cave_dungeon_is_shipped (source))
+    return cave_document_new (dungeon, source);
+
+  cave_dungeon_name_as_copy (dungeon);
+  return cave_document_new (dungeon, NULL);
+}
+
+static void
+read_source (gpointer data, GError **error)
+{
+  Opening *opening = data;
+  const char *source = opening->source;
+
+  opening->is_map = cave_is_map_file (source);
+  if (opening->is_map)
+    opening->map = cave_tiled_map_load (source, error);
+  else if (opening->place == CAVE_PLACE_IMPORT)
+    {
+      g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("this is not a Tiled map"));
+      cave_file_name_error (error, source);
+    }
+  else if (opening->place == CAVE_PLACE_RECOVERY)
+    opening->document = cave_recovery_open (source, &opening->slot, error);
+  else
+    opening->is_replay = cave_load_dungeon_or_replay (source, &opening->dungeon, &opening->replay,
+                                                      opening->warnings, error);
+
+  if (opening->map != NULL)
+    opening->groups = cave_piece_groups_new (opening->map);
+  if (opening->dungeon != NULL && opening->place == CAVE_PLACE_EDITOR)
+    opening->document = make_document (g_steal_pointer (&opening->dungeon), source);
+}
+
+/* Takes the replay. */
+static void
+open_replay (CaveWindow *self, CaveReplay *replay)
+{
+  if (self->destination.place == CAVE_PLACE_RACE)
+    {
+      cave_window_start_run (self, NULL, replay);
+      return;
+    }
+
+  if (self->destination.place != CAVE_PLACE_BOT_REPLAY)
+    self->destination.place = CAVE_PLACE_REPLAY;
+
+  cave_window_show (self, cave_replay_view_new (replay, &self->destination));
+}
+
+static void
+open_editor (CaveWindow *self, const Opening *opening)
+{
+  CaveDestination destination = self->destination;
+
+  if (opening->slot >= 1 && opening->slot <= CAVE_N_SLOTS)
+    destination.slot = opening->slot;
+
+  cave_window_show (self,
+                    cave_editor_view_new (opening->document, opening->warnings, &destination));
+}
+
+static void
+open_map (CaveWindow *self, const Opening *opening)
+{
+  const CaveDungeon *host =
+    self->editor != NULL ? cave_editor_view_get_dungeon (self->editor) : NULL;
+
+  self->destination.place = CAVE_PLACE_IMPORT;
+  cave_window_show (self,
+                    cave_import_view_new (opening->source, opening->map, opening->groups, host));
+}
+
+static void
+on_source_read (gpointer owner, gpointer data, const GError *error)
+{
+  CaveWindow *self = owner;
+  Opening *opening = data;
+
+  if (error != NULL && (opening->is_map || opening->place == CAVE_PLACE_IMPORT))
+    cave_show_map_error (self, opening->source, error);
+  else if (error != NULL)
+    cave_show_damage (
+      self, opening->is_replay ? _ ("Could Not Open the Replay") : _ ("Could Not Open the Dungeon"),
+      opening->source, error, cave_window_arrive);
+  else if (opening->map != NULL)
+    open_map (self, opening);
+  else if (opening->replay != NULL)
+    open_replay (self, g_steal_pointer (&opening->replay));
+  else if (opening->document != NULL)
+    open_editor (self, opening);
+  else if (opening->place == CAVE_PLACE_SETUP)
+    cave_window_show (self, cave_setup_view_new (&self->destination, opening->dungeon));
+  else
+    cave_window_start_run (self, g_steal_pointer (&opening->dungeon), NULL);
+}
+
+static void
+open_source (CaveWindow *self)
+{
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, read_source, on_source_read, free_opening };
+  Opening opening = { g_strdup (self->destination.source), self->destination.place,
+                      .warnings = g_ptr_array_new_with_free_func (g_free) };
+
+  cave_wait_for (self, &wait, g_memdup2 (&opening, sizeof opening));
+}
+
+static void
+open_new_dungeon (CaveWindow *self)
+{
+  CaveDungeon *imported = (CaveDungeon *) g_steal_pointer (&self->destination.imported);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+  g_autoptr (CaveDocument) document =
+    imported != NULL
+      ? cave_document_new_recovered (imported, NULL, 0)
+      : cave_document_new (
+          cave_dungeon_new_with (cave_floor_new_from (self->destination.blueprint)), NULL);
+
+  cave_window_show (self, cave_editor_view_new (document, warnings, &self->destination));
+}
+
+static void
+return_to_editor (CaveWindow *self)
+{
+  g_autoptr (CaveDungeon) imported = (CaveDungeon *) g_steal_pointer (&self->destination.imported);
+
+  cave_editor_view_end_playtest (self->editor);
+  cave_window_show (self, self->editor);
+  if (imported != NULL)
+    cave_editor_view_add_floor (self->editor, imported);
+}
+
+static void
+close_for_good (CaveWindow *self)
+{
+  cave_window_store_size (self);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+void
+cave_window_arrive (gpointer data)
+{
+  CaveWindow *self = data;
+  CaveDestination *destination = &self->destination;
+
+  if (destination->source != NULL)
+    {
+      open_source (self);
+      return;
+    }
+
+  switch (destination->place)
+    {
+    case CAVE_PLACE_HOME:
+      cave_window_show (self, cave_home_view_new (destination->slot));
+      break;
+    case CAVE_PLACE_DUNGEONS:
+    case CAVE_PLACE_RECORDS:
+    case CAVE_PLACE_REPLAYS:
+      cave_window_show (self, cave_slot_view_new (destination->slot, destination->place));
+      break;
+    case CAVE_PLACE_RUN:
+      cave_window_continue_run (self);
+      break;
+    case CAVE_PLACE_SETUP:
+      cave_window_show (self, cave_setup_view_new (destination, NULL));
+      break;
+    case CAVE_PLACE_NEW_RUN:
+      cave_window_start_run (self, cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL), NULL);
+      break;
+    case CAVE_PLACE_RACE:
+    case CAVE_PLACE_REPLAY:
+    case CAVE_PLACE_BOT_REPLAY:
+      open_replay (self, (CaveReplay *) g_steal_pointer (&destination->replay));
+      break;
+    case CAVE_PLACE_EDITOR:
+    case CAVE_PLACE_RECOVERY:
+    case CAVE_PLACE_IMPORT:
+      open_new_dungeon (self);
+      break;
+    case CAVE_PLACE_PLAYTEST:
+      cave_window_start_playtest (self);
+      break;
+    case CAVE_PLACE_BACK_TO_EDITOR:
+      return_to_editor (self);
+      break;
+    case CAVE_PLACE_OUT:
+      close_for_good (self);
+      break;
+    }
+}
