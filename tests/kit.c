@@ -70,7 +70,7 @@ CaveDungeon *
 kit_try_dungeon (const char *members, GPtrArray *warnings, GError **error)
 {
   g_autofree char *text =
-    g_strdup_printf ("{'format': 'cave-aged/dungeon', 'version': 1, %s}", members);
+    g_strdup_printf ("{'format': 'cave-aged/dungeon', 'version': 2, %s}", members);
   g_autoptr (GBytes) bytes = kit_json (text);
 
   return cave_record_parse (&cave_dungeon_schema, bytes, warnings, error);

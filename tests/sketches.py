@@ -20,7 +20,7 @@ def floor(*rows, **keys):
 
 def write_dungeon(path, *floors, **keys):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps({"format": "cave-aged/dungeon", "version": 1, "name": "Sketch",
+    path.write_text(json.dumps({"format": "cave-aged/dungeon", "version": 2, "name": "Sketch",
                                 "floors": floors, **keys}))
     return path
 

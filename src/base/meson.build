@@ -14,6 +14,7 @@ base_sources = files(
   'notice.c',
   'random.c',
   'schema/columns.c',
+  'schema/migration.c',
   'schema/record-file.c',
   'schema/schema-export.c',
   'schema/schema-json.c',

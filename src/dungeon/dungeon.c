@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/schema/migration.h"
 #include "base/text.h"
 #include "dungeon/shipped.h"
 
@@ -13,15 +14,13 @@ static const char *const formats[] = { "cave-aged/dungeon", NULL };
 
 static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveDungeon, formats) },
-  { CAVE_VERSION_FIELD (CaveDungeon, 1) },
+  { CAVE_VERSION_FIELD (CaveDungeon, CAVE_DUNGEON_VERSION) },
   { FIELD (name, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Name") },
   { FIELD (author, TEXT), .max = CAVE_LONGEST_TITLE, .label = N_ ("Author") },
   { FIELD (description, TEXT), .max = 10000, .flags = CAVE_FIELD_PROSE,
     .label = N_ ("Description") },
-  { FIELD (intro, TEXT), .max = 400, .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_PROSE,
-    .label = N_ ("Opening words") },
-  { FIELD (ending, TEXT), .max = 400, .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_PROSE,
-    .label = N_ ("Closing words") },
+  { FIELD (intro, TEXT), .max = 400, .flags = CAVE_FIELD_PROSE, .label = N_ ("Opening words") },
+  { FIELD (ending, TEXT), .max = 400, .flags = CAVE_FIELD_PROSE, .label = N_ ("Closing words") },
   { FIELD (endless, FLAG), .label = N_ ("Repeat the last floor for ever") },
   { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
     .flags = CAVE_FIELD_REQUIRED, .about = "In order of play" },
@@ -31,7 +30,42 @@ static const CaveField fields[] = {
     .about = "By name; they shadow the built-in ones" },
 };
 
-const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields) };
+const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields),
+                                         .migration = &cave_dungeon_migration };
+
+static gboolean
+is_cave (gconstpointer generator)
+{
+  return ((const CaveGenerator *) generator)->type == CAVE_GENERATOR_CAVE;
+}
+
+static gboolean
+is_seen_from_above (gconstpointer record)
+{
+  const CaveFloor *floor = record;
+
+  return !cave_floor_is_side_on (floor) &&
+         (floor->generator == NULL || floor->generator->type != CAVE_GENERATOR_LEDGES);
+}
+
+/* This describes release 0.1, so it never changes. A new key needs only a `since`. */
+static const CaveLooseKey loose_keys[] = {
+  { &cave_dungeon_schema, "intro" },
+  { &cave_dungeon_schema, "ending" },
+  { &cave_floor_schema, "gravity", is_seen_from_above },
+  { &cave_floor_schema, "title" },
+  { &cave_floor_schema, "theme" },
+  { &cave_floor_schema, "painted_from" },
+  { &cave_floor_schema, "locked_areas" },
+  { &cave_generator_schema, "mix", is_cave },
+  { &cave_object_schema, "wave" },
+  { &cave_object_schema, "names_keys" },
+  { &cave_enemy_kind_schema, "chase_haste" },
+  { &cave_enemy_kind_schema, "sight_range" },
+  { &cave_enemy_kind_schema, "jump_height" },
+};
+
+const CaveMigration cave_dungeon_migration = { loose_keys, G_N_ELEMENTS (loose_keys) };
 
 CaveDungeon *
 cave_dungeon_new (const char *name)

@@ -6,6 +6,9 @@
 #include "dungeon/definitions/loot-table.h"
 #include "dungeon/floor.h"
 
+/* Of its format, and of every format that holds a dungeon or a floor. */
+#define CAVE_DUNGEON_VERSION 2
+
 #define CAVE_MOST_FLOORS 256
 #define CAVE_LONGEST_TITLE 200
 
@@ -22,6 +25,7 @@ typedef struct
 } CaveDungeon;
 
 extern const CaveSchema cave_dungeon_schema;
+extern const CaveMigration cave_dungeon_migration;
 
 /* A dungeon without a floor, which must be given one. */
 CaveDungeon *cave_dungeon_new (const char *name);

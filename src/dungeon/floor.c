@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/schema/schema-json.h"
 #include "dungeon/definitions/rules.h"
 
 /* Of a new floor, and of one whose file gives no tiles. */
@@ -32,22 +31,6 @@ static const CaveField spawning_fields[] = {
 const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fields),
                                           CAVE_LAYOUT_LINE };
 
-/* Older files, all seen from above, may use the word otherwise. No side-view floor does. */
-static gboolean
-insist_on_gravity (CaveReader *reader, const CaveFloor *floor)
-{
-  JsonObject *kept;
-  CaveValue value;
-
-  if (!cave_kept_has (floor->record.unknown, "gravity"))
-    return TRUE;
-
-  kept = cave_reader_object (reader, cave_kept_open (floor->record.unknown, reader));
-  cave_reader_enter_key (reader, "gravity");
-  return cave_value_read (reader, cave_record_field (floor, "gravity"),
-                          cave_json_member (kept, "gravity"), &value);
-}
-
 static gboolean
 finish_floor (CaveReader *reader, gpointer record)
 {
@@ -60,7 +43,7 @@ finish_floor (CaveReader *reader, gpointer record)
   if (floor->generator != NULL && floor->generator->type == CAVE_GENERATOR_LEDGES)
     floor->view = CAVE_VIEW_SIDE;
 
-  return !cave_floor_is_side_on (floor) || insist_on_gravity (reader, floor);
+  return TRUE;
 }
 
 static gboolean
@@ -87,11 +70,10 @@ static const CaveField floor_fields[] = {
   { FLOOR (view, CHOICE), .choices = views, .choice_labels = view_labels,
     .flags = CAVE_FIELD_ALWAYS, .label = N_ ("View"), .matters = is_painted },
   { FLOOR (gravity, NUMBER), CAVE_RANGE (CAVE_LEAST_GRAVITY, CAVE_MOST_GRAVITY),
-    .fallback = CAVE_DEFAULT_GRAVITY, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Gravity"),
-    .step = 5, .matters = has_gravity },
-  { FLOOR (title, TEXT), .max = 40, .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Title") },
+    .fallback = CAVE_DEFAULT_GRAVITY, .label = N_ ("Gravity"), .step = 5, .matters = has_gravity },
+  { FLOOR (title, TEXT), .max = 40, .label = N_ ("Title") },
   { FLOOR (theme, CHOICE), .choices = cave_theme_names, .choice_labels = theme_labels,
-    .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Theme") },
+    .label = N_ ("Theme") },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },
   { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
@@ -106,11 +88,10 @@ static const CaveField floor_fields[] = {
     .about = "The inside of each room" },
   { FLOOR (objects, LIST), .max = CAVE_MOST_OBJECTS, .most_in_all = MOST_OBJECTS_IN_ALL,
     .schema = &cave_object_schema, .about = "What stands on the tiles" },
-  { FLOOR (painted_from, RECORD), .schema = &cave_generator_schema,
-    .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_MEMO,
+  { FLOOR (painted_from, RECORD), .schema = &cave_generator_schema, .flags = CAVE_FIELD_MEMO,
     .about = "The generator with which the editor rerolls it" },
   { FLOOR (locked_areas, LIST), .max = CAVE_MOST_ROOMS, .schema = &cave_patch_schema,
-    .flags = CAVE_FIELD_FORGIVING | CAVE_FIELD_MEMO, .about = "What a reroll leaves as it is" },
+    .flags = CAVE_FIELD_MEMO, .about = "What a reroll leaves as it is" },
 };
 
 const CaveSchema cave_floor_schema = { CAVE_SCHEMA (CaveFloor, floor_fields), CAVE_LAYOUT_BLOCK,

@@ -105,7 +105,7 @@ static const CaveField fields[] = {
     .schema = &cave_enemy_kind_schema, .label = N_ ("Enemy kind") },
   { PARAMETER (LEDGES, enemy_kind, NAME), .fallback_name = "stalker",
     .schema = &cave_enemy_kind_schema, .label = N_ ("Enemy kind") },
-  { MIX (CAVE), .flags = CAVE_FIELD_FORGIVING },
+  { MIX (CAVE) },
   { MIX (ROOMS | ARENA | LEDGES) },
   { FIELD (enemy_loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Enemies drop"),
     .unset_label = N_ ("As their kind") },

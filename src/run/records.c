@@ -21,8 +21,8 @@ static const CaveField result_fields[] = {
   { COUNT (ticks) },
   { RESULT (date, TEXT), .max = 64 },
   CAVE_ASSIST_FIELDS (CaveResult),
-  { RESULT (retries, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
-  { RESULT (dungeon_id, BITS) },
+  { RESULT (retries, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .since = 2 },
+  { RESULT (dungeon_id, BITS), .since = 2 },
 };
 
 const CaveSchema cave_result_schema = { CAVE_SCHEMA (CaveResult, result_fields), CAVE_LAYOUT_LINE };
@@ -202,7 +202,6 @@ cave_records_add (CaveRecords *self, const CaveRun *run)
 
   result->dungeon_id = cave_dungeon_id (run->dungeon);
   result->retries = cave_run_count_retries (run);
-  self->version = VERSION;
   make_room (self, run);
   g_ptr_array_add (self->runs, result);
 }

@@ -5,8 +5,6 @@
 #include "base/schema/schema-json.h"
 #include "run/recording.h"
 
-#define VERSION 1
-
 static gboolean
 finish (CaveReader *reader, gpointer record)
 {
@@ -32,7 +30,7 @@ static const char *const formats[] = { "cave-aged/replay", NULL };
 
 static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveReplay, formats) },
-  { CAVE_VERSION_FIELD (CaveReplay, VERSION) },
+  { CAVE_VERSION_FIELD (CaveReplay, CAVE_DUNGEON_VERSION) },
   { FIELD (rules_revision, INTEGER), CAVE_RANGE (1, G_MAXINT) },
   { FIELD (seed, BITS) },
   { FIELD (character, NAME) },

@@ -8,7 +8,7 @@
 #include "sim/state/world-state.h"
 
 #define FORMAT "cave-aged/save"
-#define VERSION 1
+#define VERSION CAVE_DUNGEON_VERSION
 
 /* The recording and the ghost may be NULL. */
 static CaveWriter
@@ -31,17 +31,19 @@ write_run (const CaveRun *self, const CaveRecording *recording, const CaveTrack 
   return writer;
 }
 
-static CaveRun *parse_as_left (GBytes *bytes, GError **error);
+static CaveRun *read_file (CaveReader *reader, GBytes *bytes);
 
 static GBytes *
-rewrite (GBytes *contents, gconstpointer data)
+rewrite (GBytes *contents, gconstpointer data, int *version)
 {
-  g_autoptr (CaveRun) run = parse_as_left (contents, NULL);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  g_autoptr (CaveRun) run = read_file (&reader, contents);
   CaveWriter writer;
 
   if (run == NULL)
     return NULL;
 
+  *version = reader.version;
   writer = write_run (run, run->recording, run->ghost);
   return cave_writer_finish (&writer);
 }
@@ -53,7 +55,7 @@ save (const CaveRun *self, const CaveRecording *recording, const CaveTrack *ghos
   CaveWriter writer = write_run (self, recording, ghost);
 
   return cave_writer_save (&writer, path, CAVE_SAVE_LIMITS,
-                           &(CaveFileKind){ CAVE_SAVE_LIMITS.bytes, rewrite }, error);
+                           &(CaveFileKind){ CAVE_SAVE_LIMITS.bytes, VERSION, rewrite }, error);
 }
 
 gboolean
@@ -96,12 +98,25 @@ read_revision (CaveReader *reader, JsonObject *object, int *revision)
   return TRUE;
 }
 
+/* The start of a recording stays as it was written, whatever file it is later saved in. So it has a
+ * version of its own, which version 1 left out. */
+static gboolean
+read_state_version (CaveReader *reader, JsonObject *object)
+{
+  JsonNode *node = cave_json_member (object, "version");
+
+  reader->version = 1;
+  reader->migration = &cave_dungeon_migration;
+  return node == NULL || cave_reader_integer (reader, node, 1, VERSION, &reader->version);
+}
+
 gboolean
 cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self)
 {
   JsonObject *object = cave_reader_object (reader, node);
 
-  if (object == NULL || !cave_fields_read (reader, &cave_run_schema, object, self) ||
+  if (object == NULL || !read_state_version (reader, object) ||
+      !cave_fields_read (reader, &cave_run_schema, object, self) ||
       !cave_run_check (self, reader->error))
     return FALSE;
 
@@ -117,6 +132,7 @@ extract_state (const CaveReader *reader, JsonObject *object)
 {
   CaveKept *state = NULL;
 
+  cave_kept_add (&state, reader, "version", cave_json_member (object, "version"));
   for (guint i = 0; i < cave_run_schema.n_fields; i++)
     {
       const char *key = cave_run_schema.fields[i].key;
@@ -177,15 +193,22 @@ read_run (CaveReader *reader, JsonNode *root)
 }
 
 static CaveRun *
-parse_as_left (GBytes *bytes, GError **error)
+read_file (CaveReader *reader, GBytes *bytes)
 {
   static const CaveField dungeon = { CAVE_FIELD (CaveRun, dungeon, "dungeon", RECORD),
                                      .schema = &cave_dungeon_schema };
   static const CaveSchema outline = { .fields = &dungeon, .n_fields = 1 };
-  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
-  JsonNode *root = cave_reader_open (&reader, bytes, cave_limits_for (CAVE_SAVE_LIMITS, &outline));
+  JsonNode *root = cave_reader_open (reader, bytes, cave_limits_for (CAVE_SAVE_LIMITS, &outline));
 
-  return root != NULL ? read_run (&reader, root) : NULL;
+  return root != NULL ? read_run (reader, root) : NULL;
+}
+
+static CaveRun *
+parse_as_left (GBytes *bytes, GError **error)
+{
+  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+
+  return read_file (&reader, bytes);
 }
 
 CaveRun *

@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/files/file.h"
+#include "base/schema/migration.h"
 
 #define LONGEST_STEP 100000000
 #define LONGEST_DIRECTION 1000000
@@ -45,10 +46,13 @@ static const CaveField fields[] = {
   { FIELD (dash, FLAG) },
   { FIELD (use, FLAG) },
   { FIELD (go_on, FLAG) },
-  { FIELD (retry, FLAG), .flags = CAVE_FIELD_FORGIVING },
+  { FIELD (retry, FLAG) },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (WrittenStep, fields) };
+
+/* A script has no header, so it is of version 1 for good. */
+static const CaveMigration migration = { &(const CaveLooseKey){ &schema, "retry" }, 1 };
 
 static CaveScriptStep
 compile_step (const WrittenStep *written)
@@ -78,6 +82,9 @@ cave_script_load (const char *path, GPtrArray *warnings, GError **error)
 
   if (root == NULL)
     return NULL;
+
+  reader.version = 1;
+  reader.migration = &migration;
   if (!cave_value_read (&reader, &list, root, &written))
     {
       cave_file_name_error (error, path);

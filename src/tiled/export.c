@@ -256,7 +256,7 @@ put_settings (Exporter *self, const CaveDungeon *dungeon)
 {
   static const char *const of_floor[] = { "generator", "tiles",        "rooms",
                                           "objects",   "locked_areas", NULL };
-  static const char *const of_dungeon[] = { "format", "version", "floors", NULL };
+  static const char *const of_dungeon[] = { "format", "floors", NULL };
 
   cave_tiled_begin_list (&self->writer, "properties");
   cave_tiled_put_fields (&self->writer, dungeon,

@@ -284,6 +284,23 @@ read_floor (Builder *self)
   return floor;
 }
 
+/* A map that gives no version is from release 0.1 or from another game, and so of version 1. */
+static void
+read_version (Builder *self, JsonNode *node)
+{
+  g_autoptr (GError) error = NULL;
+  CaveReader trial = cave_reader_on_trial (*self->reader, &error);
+  gsize mark = cave_reader_enter_key (self->reader, CAVE_TILED_DUNGEON_PREFIX "version");
+
+  self->reader->version = 1;
+  self->reader->migration = &cave_dungeon_migration;
+  if (node != NULL &&
+      !cave_reader_integer (&trial, node, 1, CAVE_DUNGEON_VERSION, &self->reader->version))
+    cave_notes_add (self->notes, "version", _ ("%s. The property is left out"), error->message);
+
+  cave_reader_leave (self->reader, mark);
+}
+
 /* From the map's own properties and its file's name. It has no floor yet. */
 static CaveDungeon *
 read_dungeon (Builder *self)
@@ -305,12 +322,14 @@ read_dungeon (Builder *self)
   if (!apply (self, self->map->properties, &cave_dungeon_schema, members))
     return NULL;
 
+  read_version (self, json_object_get_member (members, "version"));
+
   /* What the reader insists on. */
   floors = json_array_new ();
   json_array_add_object_element (floors, json_object_new ());
   json_object_set_array_member (members, "floors", floors);
   json_object_set_string_member (members, "format", cave_dungeon_schema.fields[0].choices[0]);
-  json_object_set_int_member (members, "version", 1);
+  json_object_set_int_member (members, "version", self->reader->version);
 
   cave_tiled_sift_properties (self->reader, &cave_dungeon_schema, 0, members, self->notes);
   dungeon = read_record (self, &cave_dungeon_schema, members);

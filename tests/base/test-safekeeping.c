@@ -264,7 +264,7 @@ static void
 test_what_a_person_wrote_outlives_any_number_of_saves (void)
 {
   static const char text[] =
-    "// Two evenings\n{\"format\": \"cave-aged/dungeon\", \"version\": 1, \"floors\": [{}]}";
+    "// Two evenings\n{\"format\": \"cave-aged/dungeon\", \"version\": 2, \"floors\": [{}]}";
   g_autofree char *path = kit_path ("cave.json");
 
   g_file_set_contents (path, text, -1, NULL);

@@ -15,10 +15,10 @@ assert_written_back_unchanged (const char *name)
 static void
 test_the_stored_examples_are_written_back_unchanged (void)
 {
-  assert_written_back_unchanged ("dungeon-1.json");
-  assert_written_back_unchanged ("dungeon-1-rooms.json");
-  assert_written_back_unchanged ("dungeon-1-side.json");
-  assert_written_back_unchanged ("dungeon-1-locks.json");
+  assert_written_back_unchanged ("dungeon-2.json");
+  assert_written_back_unchanged ("dungeon-2-rooms.json");
+  assert_written_back_unchanged ("dungeon-2-side.json");
+  assert_written_back_unchanged ("dungeon-2-locks.json");
 }
 
 static void
@@ -94,7 +94,7 @@ static void
 test_a_newer_version_is_refused (void)
 {
   g_autoptr (GBytes) bytes =
-    kit_json ("{'floors': 7, 'format': 'cave-aged/dungeon', 'version': 2}");
+    kit_json ("{'floors': 7, 'format': 'cave-aged/dungeon', 'version': 3}");
   g_autoptr (GError) error = NULL;
 
   g_assert_null (cave_record_parse (&cave_dungeon_schema, bytes, NULL, &error));
@@ -144,47 +144,6 @@ test_a_flood_survives_its_marks_wrapping (void)
     }
 }
 
-static void
-test_plain_words_that_the_first_release_kept_are_still_kept (void)
-{
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (CaveDungeon) dungeon =
-    kit_try_dungeon ("'intro': 1, 'ending': [], 'floors': [{'title': {}, 'theme': 'forest', "
-                     "'objects': [{'type': 'enemy', 'wave': 0}]}, {'generator': {'mix': [7]}}]",
-                     warnings, NULL);
-  g_autofree char *kept = kit_text_of (dungeon);
-  g_autofree char *changed = NULL;
-
-  g_assert_cmpuint (warnings->len, ==, 6);
-  kit_assert_contains ((char *) warnings->pdata[3], "$.floors[0].theme: ");
-  kit_assert_contains (kept, "\"theme\": \"forest\"");
-  kit_assert_contains (kept, "\"wave\": 0");
-
-  cave_dungeon_floor (dungeon, 1)->theme = CAVE_THEME_MINE;
-  changed = kit_text_of (dungeon);
-  kit_assert_contains (changed, "\"theme\": \"mine\"");
-  g_assert_null (strstr (changed, "forest"));
-}
-
-static void
-test_an_older_use_of_the_word_gravity_is_kept (void)
-{
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (CaveDungeon) dungeon =
-    kit_try_dungeon ("'floors': [{'gravity': 9.8}, {'gravity': 50}]", warnings, NULL);
-  g_autofree char *text = kit_text_of (dungeon);
-  g_autofree char *turned = NULL;
-
-  g_assert_cmpuint (warnings->len, ==, 1);
-  kit_assert_contains (text, "\"gravity\": 9.8");
-  kit_assert_contains (text, "\"gravity\": 50");
-
-  /* From the side it would be refused. */
-  cave_dungeon_floor (dungeon, 1)->view = CAVE_VIEW_SIDE;
-  turned = kit_text_of (dungeon);
-  g_assert_null (strstr (turned, "9.8"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -197,7 +156,5 @@ main (int argc, char **argv)
   KIT_ADD (test_an_endless_dungeon_deepens);
   KIT_ADD (test_kinds_inherit_and_shadow);
   KIT_ADD (test_a_flood_survives_its_marks_wrapping);
-  KIT_ADD (test_plain_words_that_the_first_release_kept_are_still_kept);
-  KIT_ADD (test_an_older_use_of_the_word_gravity_is_kept);
   return g_test_run ();
 }

@@ -72,9 +72,9 @@ try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
 static void
 test_dungeons (void)
 {
-  try_mutations ("dungeon-1.json", fuzz_dungeon);
-  try_mutations ("dungeon-1-rooms.json", fuzz_dungeon);
-  try_mutations ("dungeon-1-side.json", fuzz_dungeon);
+  try_mutations ("dungeon-2.json", fuzz_dungeon);
+  try_mutations ("dungeon-2-rooms.json", fuzz_dungeon);
+  try_mutations ("dungeon-2-side.json", fuzz_dungeon);
 }
 
 static void

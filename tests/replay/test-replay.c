@@ -116,7 +116,7 @@ static void
 test_bad_files_are_refused_with_the_cause (void)
 {
   static const char *const edits[][3] = {
-    { "'version': 1", "'version': 2", "from a newer Cave Aged" },
+    { "'version': 2", "'version': 3", "from a newer Cave Aged" },
     { "cave-aged/replay", "cave-aged/save", "$.format" },
     { "'recording'", "'x-recording'", "$.recording: this is missing" },
     { "'last_tick': ", "'last_tick': 9999", "a recording lasts from 0 to" },

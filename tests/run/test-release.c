@@ -28,9 +28,11 @@ test_a_dungeon_is_whole_and_its_seeds_give_the_same_floors (void)
                                     0xd91557793b6fc0aa, 0x6dd96946769b3c13, 0x9e18f13abdefdca8 };
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (sample ("dungeon.json"), NULL, NULL);
   g_autofree char *stored = kit_read (sample ("dungeon.json"));
+  g_autoptr (GString) expected = g_string_new (stored);
   g_autofree char *written = kit_text_of (dungeon);
 
-  g_assert_cmpstr (written, ==, stored);
+  g_string_replace (expected, "\"version\": 1", "\"version\": 2", 1);
+  g_assert_cmpstr (written, ==, expected->str);
   for (guint i = 0; i < G_N_ELEMENTS (hashes); i++)
     {
       g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, (int) i + 1, NULL);

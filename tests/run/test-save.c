@@ -57,7 +57,7 @@ static void
 test_impossible_states_are_refused (void)
 {
   static const char *const edits[][3] = {
-    { "\"version\": 1", "\"version\": 2", "from a newer Cave Aged" },
+    { "\"version\": 2", "\"version\": 3", "from a newer Cave Aged" },
     { "\"rules_revision\": ", "\"rules_revision\": 99", "from a newer Cave Aged" },
     { "\"floor\": 1", "\"floor\": 2", "There is no floor 2" },
     { "\"health\": 100", "\"health\": 101", "health is impossible" },
@@ -155,8 +155,9 @@ test_the_deepest_dungeon_fits_a_save (void)
   g_autofree char *mine = g_strconcat ("'mine': ", opening, closing, NULL);
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", mine));
   g_autoptr (CaveRun) loaded = kit_save_and_load (run);
+  g_autofree char *text = kit_text_of (loaded->dungeon);
 
-  g_assert_true (cave_kept_has (loaded->dungeon->record.unknown, "mine"));
+  kit_assert_contains (text, "\"mine\": [ [ [");
 }
 
 static void

@@ -13,7 +13,7 @@ from sketches import run_tool, write_dungeon
 OBJECTS = [
     {"type": "spawn", "x-note": {"a": [1, None]}, "b": "", "other_keys": 1},
     {"type": "enemy", "kind": "wall", "wave": 2, "loot": "rats", "route": [[3, 0], [0, 1], [9, 9]]},
-    {"type": "enemy", "kind": "gunner", "wave": "last", "route": [[1, 1]]},
+    {"type": "enemy", "kind": "gunner", "x-wave": "last", "route": [[1, 1]]},
     {"type": "enemy", "kind": "unheard-of", "route": []},
     {"type": "tint", "width": 3, "height": 2, "colour": "#0080ff"},
     {"type": "pickup", "item": "key"},

@@ -41,7 +41,7 @@ class SchemaTest(unittest.TestCase):
             self.assert_valid(json.loads(run_tool("generate", path.stem).stdout))
 
     def test_it_refuses_mistakes_and_lets_foreign_keys_be(self):
-        sound = {"format": "cave-aged/dungeon", "version": 1, "x-mine": 1, "floors": [
+        sound = {"format": "cave-aged/dungeon", "version": 2, "x-mine": 1, "floors": [
             {"tiles": ["#.~^!*-"], "objects": [{"type": "door", "x": 1, "y": 0}]},
             {"generator": {"width": 9}}], "enemy_kinds": {"a": {"goals": ["idle"]}}}
         self.assert_valid(sound)

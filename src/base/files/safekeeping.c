@@ -19,16 +19,33 @@ get_kept_folder (void)
   return g_build_filename (g_get_user_state_dir (), "cave-aged", "kept", NULL);
 }
 
+static gboolean
+is_in_slot (const char *path)
+{
+  g_autofree char *slots = g_build_filename (g_get_user_data_dir (), "cave-aged", "slot-", NULL);
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+
+  return g_str_has_prefix (whole, slots);
+}
+
+/* A slot's run, records and replays are replaced without anyone's asking. */
+static gboolean
+is_bookkeeping (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return is_in_slot (path) && !g_str_has_suffix (folder, G_DIR_SEPARATOR_S "dungeons");
+}
+
 /* What the names of its copies start with. */
 static char *
 find_stem (const char *path)
 {
-  g_autofree char *slots = g_build_filename (g_get_user_data_dir (), "cave-aged", "slot-", NULL);
   g_autofree char *whole = g_canonicalize_filename (path, NULL);
   g_autofree char *name = g_path_get_basename (whole);
   g_autofree char *folder = get_kept_folder ();
 
-  if (g_str_has_prefix (whole, slots))
+  if (is_in_slot (path))
     return g_steal_pointer (&whole);
 
   return g_strdup_printf ("%s/%016" G_GINT64_MODIFIER "x-%.*s", folder,
@@ -54,23 +71,26 @@ find_receipt (const char *path)
   return g_strdup_printf ("%.*s.%s.written", (int) (name - stem), stem, name);
 }
 
+/* The version is part of it, so that no receipt vouches for a file of an older one. */
 static char *
-hash_contents (GBytes *contents)
+hash_contents (GBytes *contents, const CaveFileKind *kind)
 {
+  guint64 version = kind != NULL ? (guint64) kind->version : 0;
+
   return g_strdup_printf (
     "%016" G_GINT64_MODIFIER "x\n",
-    cave_hash_add_bytes (0, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents)));
+    cave_hash_add_bytes (version, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents)));
 }
 
 /* `earlier` may be NULL. A receipt that is lost costs at most one copy too many, so it is not worth
  * a wait for the disk; but one that is out of date would cost a copy at each save. */
 static void
-write_receipt (const char *path, GBytes *contents, GBytes *earlier)
+write_receipt (const char *path, GBytes *contents, GBytes *earlier, const CaveFileKind *kind)
 {
   g_autofree char *receipt = find_receipt (path);
   g_autofree char *folder = g_path_get_dirname (receipt);
-  g_autofree char *hash = hash_contents (contents);
-  g_autofree char *earlier_hash = earlier != NULL ? hash_contents (earlier) : NULL;
+  g_autofree char *hash = hash_contents (contents, kind);
+  g_autofree char *earlier_hash = earlier != NULL ? hash_contents (earlier, kind) : NULL;
   g_autofree char *text = g_strconcat (hash, earlier_hash, NULL);
 
   if (!cave_file_make_folder (folder, NULL) ||
@@ -82,18 +102,20 @@ typedef enum
 {
   ORIGIN_GAME,
   ORIGIN_PERSON,
+  ORIGIN_OLDER_VERSION,
   ORIGIN_UNREADABLE,
 } Origin;
 
-/* A file without a receipt, from a friend or an earlier release, is known by its layout. */
+/* A file without a receipt, such as one from a friend, is known by its layout. */
 static Origin
 find_origin (const char *path, GBytes *old, const CaveFileKind *kind)
 {
   g_autofree char *receipt_path = find_receipt (path);
-  g_autofree char *hash = hash_contents (old);
+  g_autofree char *hash = hash_contents (old, kind);
   g_autofree char *receipt = NULL;
   g_autoptr (GBytes) rewritten = NULL;
   gsize length = 0;
+  int version;
 
   if (g_file_get_contents (receipt_path, &receipt, &length, NULL) && strstr (receipt, hash) != NULL)
     return ORIGIN_GAME;
@@ -101,9 +123,11 @@ find_origin (const char *path, GBytes *old, const CaveFileKind *kind)
   if (kind == NULL)
     return ORIGIN_PERSON;
 
-  rewritten = kind->rewrite (old, kind->data);
+  rewritten = kind->rewrite (old, kind->data, &version);
   if (rewritten == NULL)
     return ORIGIN_UNREADABLE;
+  if (version < kind->version)
+    return ORIGIN_OLDER_VERSION;
 
   return length == 0 && g_bytes_equal (rewritten, old) ? ORIGIN_GAME : ORIGIN_PERSON;
 }
@@ -154,10 +178,14 @@ keep_for_good (const char *path, GBytes *contents, Origin origin, GError **error
   if (!is_copied && !cave_file_move (path, beside, error))
     return FALSE;
 
-  cave_notice (origin == ORIGIN_UNREADABLE
-                 ? _ ("“%s” could not be read. It is kept as %s")
-                 : _ ("“%s” was not written by Cave Aged, so the original is kept as %s"),
-               name, place);
+  if (origin == ORIGIN_UNREADABLE)
+    cave_notice (_ ("“%s” could not be read. It is kept as %s"), name, place);
+  else if (origin == ORIGIN_PERSON)
+    cave_notice (_ ("“%s” was not written by Cave Aged, so the original is kept as %s"), name,
+                 place);
+  else if (!is_bookkeeping (path))
+    cave_notice (_ ("“%s” was in an older format, so the original is kept as %s"), name, place);
+
   return TRUE;
 }
 
@@ -217,7 +245,7 @@ keep_old (const char *path, GBytes *contents, const CaveFileKind *kind, GError *
   if (origin != ORIGIN_UNREADABLE && !holds_nothing_else)
     keep_as_previous (path, old);
 
-  write_receipt (path, contents, origin == ORIGIN_GAME ? old : NULL);
+  write_receipt (path, contents, origin == ORIGIN_GAME ? old : NULL, kind);
   return TRUE;
 }
 
@@ -237,7 +265,7 @@ cave_file_save (const char *path, GBytes *contents, const CaveFileKind *kind, GE
     {
       /* That was of some other file with this name. */
       cave_file_forget (path);
-      write_receipt (path, contents, NULL);
+      write_receipt (path, contents, NULL, kind);
     }
 
   return TRUE;

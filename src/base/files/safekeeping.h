@@ -1,7 +1,7 @@
 /* Saving so that what a file held before is never lost. A good file becomes its "previous copy".
- * One that the game did not write, or cannot read, is kept for good, with a notice of where. A
- * slot's copies lie beside it. Others' are in the user's state folder, since a sandbox may reach
- * nothing but the file itself. */
+ * One that the game did not write, cannot read, or wrote in an older version is kept for good, with
+ * a notice of where. A slot's copies lie beside it. Others' are in the user's state folder, since a
+ * sandbox may reach nothing but the file itself. */
 #pragma once
 
 #include <glib.h>
@@ -13,8 +13,10 @@
 typedef struct
 {
   gsize most_bytes;
-  /* The contents as the game would write them; NULL if it cannot read them. */
-  GBytes *(*rewrite) (GBytes *contents, gconstpointer data);
+  int version; /* That the game writes. */
+  /* The contents as the game would write them, and the version that they had; NULL if it cannot
+   * read them. */
+  GBytes *(*rewrite) (GBytes *contents, gconstpointer data, int *version);
   gconstpointer data;
 } CaveFileKind;
 

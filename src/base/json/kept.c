@@ -61,10 +61,12 @@ cave_kept_new (const CaveReader *reader, JsonNode *node)
 }
 
 void
-cave_kept_add (CaveKept **object, const CaveReader *reader, const char *key, JsonNode *node)
+cave_kept_add_prefixed (CaveKept **object, const CaveReader *reader, const char *prefix,
+                        const char *key, JsonNode *node)
 {
   const CaveJsonMember *member = cave_pieces_find (reader->pieces, node);
   g_autoptr (GString) quoted = g_string_new (NULL);
+  CaveJsonText spelt;
 
   if (*object != NULL)
     (*object)->text[(*object)->size - 1] = ',';
@@ -74,14 +76,27 @@ cave_kept_add (CaveKept **object, const CaveReader *reader, const char *key, Jso
       append_string (object, "{");
     }
 
+  /* The reader cuts a huge key short, so that comes from the text. */
   if (member != NULL && cave_json_size (member->key) > CAVE_LARGEST_PIECE)
-    append (object, member->key);
+    spelt = member->key;
   else
-    cave_json_append_quoted (quoted, key);
+    {
+      cave_json_append_quoted (quoted, key);
+      spelt = (CaveJsonText){ quoted->str, quoted->str + quoted->len };
+    }
 
-  append_string (object, g_string_append_c (quoted, ':')->str);
+  append_string (object, "\"");
+  append_string (object, prefix);
+  append (object, cave_json_inside (spelt));
+  append_string (object, "\":");
   append_node (object, node, member);
   append_string (object, "}");
+}
+
+void
+cave_kept_add (CaveKept **object, const CaveReader *reader, const char *key, JsonNode *node)
+{
+  cave_kept_add_prefixed (object, reader, "", key, node);
 }
 
 CaveKept *
@@ -104,24 +119,6 @@ CaveJsonText
 cave_kept_text (const CaveKept *self)
 {
   return (CaveJsonText){ self->text, self->text + self->size };
-}
-
-gboolean
-cave_kept_has (const CaveKept *object, const char *key)
-{
-  CaveJsonText rest =
-    object != NULL ? cave_json_inside (cave_kept_text (object)) : (CaveJsonText){ 0 };
-  CaveJsonMember member;
-
-  while (cave_json_take_member (&rest, &member))
-    {
-      g_autofree char *name = cave_json_unquote (member.key);
-
-      if (g_str_equal (name, key))
-        return TRUE;
-    }
-
-  return FALSE;
 }
 
 JsonNode *

@@ -10,6 +10,9 @@ typedef struct _CaveKept CaveKept;
 CaveKept *cave_kept_new (const CaveReader *reader, JsonNode *node);
 /* Adds a member to an object that is not shared yet. NULL stands for an empty one. */
 void cave_kept_add (CaveKept **object, const CaveReader *reader, const char *key, JsonNode *node);
+/* The same under a longer key. The prefix must need no escaping. */
+void cave_kept_add_prefixed (CaveKept **object, const CaveReader *reader, const char *prefix,
+                             const char *key, JsonNode *node);
 
 /* Each takes NULL too. */
 CaveKept *cave_kept_ref (CaveKept *self);
@@ -18,9 +21,6 @@ void cave_kept_unref (CaveKept *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveKept, cave_kept_unref)
 
 CaveJsonText cave_kept_text (const CaveKept *self);
-
-/* Of an object, or NULL. The key must be spelt just so. */
-gboolean cave_kept_has (const CaveKept *object, const char *key);
 
 /* As cave_reader_open (). */
 JsonNode *cave_kept_open (CaveKept *self, CaveReader *reader);

@@ -32,8 +32,10 @@ cave_json_member (JsonObject *object, const char *key)
 CaveReader
 cave_reader_new (GPtrArray *warnings, GError **error)
 {
-  return (CaveReader){ g_string_new ("$"), warnings, error, cave_pieces_new (),
-                       g_hash_table_new (NULL, NULL) };
+  return (CaveReader){
+    g_string_new ("$"), warnings, error, cave_pieces_new (), g_hash_table_new (NULL, NULL),
+    CAVE_NO_VERSION
+  };
 }
 
 void
@@ -114,6 +116,18 @@ cave_reader_wants_warnings (const CaveReader *self)
 }
 
 void
+cave_reader_take_warning (CaveReader *self, char *warning)
+{
+  g_autofree char *taken = warning;
+
+  if (cave_reader_wants_warnings (self))
+    g_ptr_array_add (self->warnings,
+                     self->warnings->len < CAVE_MOST_WARNINGS
+                       ? g_steal_pointer (&taken)
+                       : g_strdup (_ ("There are more warnings than can be shown")));
+}
+
+void
 cave_reader_warn (CaveReader *self, const char *format, ...)
 {
   g_autofree char *cause = NULL;
@@ -122,17 +136,11 @@ cave_reader_warn (CaveReader *self, const char *format, ...)
   if (!cave_reader_wants_warnings (self))
     return;
 
-  if (self->warnings->len == CAVE_MOST_WARNINGS)
-    {
-      g_ptr_array_add (self->warnings, g_strdup (_ ("There are more warnings than can be shown")));
-      return;
-    }
-
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_ptr_array_add (self->warnings, g_strconcat (self->path->str, ": ", cause, NULL));
+  cave_reader_take_warning (self, g_strconcat (self->path->str, ": ", cause, NULL));
 }
 
 static gboolean
@@ -200,6 +208,7 @@ cave_reader_header (CaveReader *self, JsonNode *root, const char *format, int ne
     }
   cave_reader_leave (self, mark);
 
+  self->version = version;
   return object;
 }
 

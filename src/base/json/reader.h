@@ -6,13 +6,20 @@
 #include "base/json/pieces.h"
 #include "base/json/scan.h"
 
+/* A reader's version until it meets a header. Nothing is newer, so all is read strictly. */
+#define CAVE_NO_VERSION G_MAXINT
+
+typedef struct _CaveMigration CaveMigration;
+
 typedef struct
 {
   GString *path;
   GPtrArray *warnings; /* Borrowed; NULL where nobody wants them. */
   GError **error;
   CavePieces *pieces;
-  GHashTable *names; /* All that it has interned. */
+  GHashTable *names;              /* All that it has interned. */
+  int version;                    /* Of the format of what is being read. */
+  const CaveMigration *migration; /* Of that format; may be NULL. */
 } CaveReader;
 
 /* Finds a key in any letter case. Transfer none; NULL if it is absent. */
@@ -46,8 +53,11 @@ gboolean cave_reader_fail (CaveReader *self, const char *format, ...) G_GNUC_PRI
 /* Past CAVE_MOST_WARNINGS, one more says that the rest are left out. */
 gboolean cave_reader_wants_warnings (const CaveReader *self);
 void cave_reader_warn (CaveReader *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* For one that gives its own path. */
+void cave_reader_take_warning (CaveReader *self, char *warning);
 
-/* The root object of a file whose "format" is `format` and whose "version" is `newest` or less. */
+/* The root object of a file whose "format" is `format` and whose "version" is `newest` or less.
+ * That becomes the reader's version. */
 JsonObject *cave_reader_header (CaveReader *self, JsonNode *root, const char *format, int newest);
 
 /* Transfer none. A NULL node is reported as missing. */

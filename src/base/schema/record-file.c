@@ -15,11 +15,13 @@ cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warning
 }
 
 static GBytes *
-rewrite (GBytes *contents, gconstpointer schema)
+rewrite (GBytes *contents, gconstpointer schema, int *version)
 {
-  gpointer record = cave_record_parse (schema, contents, NULL, NULL);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
+  gpointer record = cave_record_read_file (&reader, schema, contents);
   GBytes *rewritten = record != NULL ? cave_record_serialize (record) : NULL;
 
+  *version = reader.version;
   g_clear_pointer (&record, cave_record_free);
   return rewritten;
 }
@@ -38,9 +40,10 @@ gboolean
 cave_record_save (gconstpointer record, const char *path, GError **error)
 {
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+  CaveFileKind kind = { cave_schema_limits (schema).bytes, (int) schema->fields[1].max, rewrite,
+                        schema };
 
-  return save (record, path, &(CaveFileKind){ cave_schema_limits (schema).bytes, rewrite, schema },
-               error);
+  return save (record, path, &kind, error);
 }
 
 gboolean

@@ -1,7 +1,6 @@
 #include "base/schema/schema-export.h"
 
-/* Keys that are left to other programs. */
-#define FOREIGN_KEYS "^x-"
+#include "base/schema/migration.h"
 
 void
 cave_describe_array (CaveWriter *writer, double least, double most)
@@ -205,7 +204,7 @@ describe_variant (CaveWriter *writer, const CaveSchema *schema, int variant, GPt
   cave_writer_end_array (writer);
 
   cave_writer_begin_object (writer, "patternProperties", CAVE_LAYOUT_LINE);
-  cave_writer_flag (writer, FOREIGN_KEYS, TRUE);
+  cave_writer_flag (writer, "^" CAVE_FOREIGN_PREFIX, TRUE);
   cave_writer_end_object (writer);
   cave_writer_flag (writer, "additionalProperties", FALSE);
 }

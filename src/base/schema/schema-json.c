@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
+#include "base/schema/migration.h"
 #include "base/text.h"
 
 static GPtrArray *
@@ -173,33 +174,77 @@ read_field (CaveReader *reader, const CaveField *field, JsonObject *object, Cave
   return TRUE;
 }
 
-static CaveValue
-read_or_keep (CaveReader *reader, const CaveField *field, JsonObject *object, CaveRecord *record)
+static gboolean
+read_strictly (CaveReader *reader, const CaveField *field, JsonObject *object, gpointer data)
 {
+  CaveValue value;
+
+  if (!read_field (reader, field, object, &value))
+    return FALSE;
+
+  cave_value_free (field, cave_field_get (field, data));
+  cave_field_put (field, data, value);
+  return TRUE;
+}
+
+/* Version 1 wrote back a default that had no effect, in case it meant something to its author. */
+static gboolean
+is_idle_default (const CaveField *field, const CaveRecord *record)
+{
+  return field->matters != NULL && !field->matters (record) &&
+         cave_value_is_default (field, cave_field_get (field, record));
+}
+
+static void
+read_or_set_aside (CaveReader *reader, const CaveField *field, JsonObject *object,
+                   CaveRecord *record)
+{
+  JsonNode *node = cave_json_member (object, field->key);
   g_autoptr (GError) error = NULL;
   CaveReader trial = cave_reader_on_trial (*reader, &error);
   gsize mark = reader->path->len;
-  CaveValue value;
 
-  if (read_field (&trial, field, object, &value))
-    {
-      JsonNode *node = cave_json_member (object, field->key);
+  if (node == NULL)
+    return;
 
-      /* Where it means nothing to the game, even the default may mean something to its author. */
-      if (node != NULL && field->matters != NULL && !field->matters (record))
-        cave_kept_add (&record->unknown, reader, field->key, node);
-
-      return value;
-    }
+  if (read_strictly (&trial, field, object, record) && is_idle_default (field, record))
+    cave_reader_fail (&trial, _ ("“%s” has no effect here"), field->key);
 
   cave_reader_leave (reader, mark);
-  cave_kept_add (&record->unknown, reader, field->key, cave_json_member (object, field->key));
+  if (error != NULL)
+    cave_set_aside (reader, record, object, field->key, node, error->message);
+}
 
-  if (cave_reader_wants_warnings (reader))
-    g_ptr_array_add (reader->warnings,
-                     g_strdup_printf (_ ("%s. The key is kept, but not used"), error->message));
+gboolean
+cave_record_read_field (CaveReader *reader, const CaveField *field, JsonObject *object,
+                        gpointer record)
+{
+  const CaveLooseKey *loose = cave_loose_key_find (reader, ((CaveRecord *) record)->schema, field);
 
-  return cave_value_default (field);
+  if (loose == NULL || (loose->applies != NULL && !loose->applies (record)))
+    return read_strictly (reader, field, object, record);
+
+  read_or_set_aside (reader, field, object, record);
+  return TRUE;
+}
+
+/* These go last, since the other fields decide whether they are loose. */
+static gboolean
+read_loose_keys (CaveReader *reader, const CaveSchema *schema, JsonObject *object, gpointer record)
+{
+  CaveMigration loose = cave_loose_keys (reader);
+
+  for (guint i = 0; i < loose.n_keys; i++)
+    {
+      const CaveField *field = cave_loose_key_is_of (&loose.keys[i], schema)
+                                 ? cave_record_field (record, loose.keys[i].key)
+                                 : NULL;
+
+      if (field != NULL && !cave_record_read_field (reader, field, object, record))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 gboolean
@@ -208,20 +253,18 @@ cave_fields_read (CaveReader *reader, const CaveSchema *schema, JsonObject *obje
   for (guint i = 0; i < schema->n_fields; i++)
     {
       const CaveField *field = &schema->fields[i];
-      CaveValue value;
 
-      if ((field->flags & CAVE_FIELD_KEY) || !cave_field_applies (schema, field, data))
+      if ((field->flags & (CAVE_FIELD_KEY | CAVE_FIELD_VERSION)) ||
+          !cave_field_applies (schema, field, data) || cave_field_is_newer (field, reader))
         continue;
-      if (field->flags & CAVE_FIELD_FORGIVING)
-        value = read_or_keep (reader, field, object, data);
-      else if (!read_field (reader, field, object, &value))
-        return FALSE;
 
-      cave_value_free (field, cave_field_get (field, data));
-      cave_field_put (field, data, value);
+      if (cave_loose_key_find (reader, schema, field) == NULL &&
+          !read_strictly (reader, field, object, data))
+        return FALSE;
     }
 
-  return schema->finish == NULL || schema->finish (reader, data);
+  return read_loose_keys (reader, schema, object, data) &&
+         (schema->finish == NULL || schema->finish (reader, data));
 }
 
 static void
@@ -237,6 +280,7 @@ warn_of_unknown (CaveReader *reader, const CaveRecord *record, const char *key)
       guint distance = cave_edit_distance (excerpt, field->key);
 
       if (distance < least && !(field->flags & CAVE_FIELD_KEY) &&
+          !cave_field_is_newer (field, reader) &&
           cave_field_applies (record->schema, field, record))
         {
           least = distance;
@@ -264,8 +308,15 @@ read_other_keys (CaveReader *reader, CaveRecord *record, JsonObject *object)
       if (field == NULL || (field->flags & CAVE_FIELD_KEY))
         {
           cave_kept_add (&record->unknown, reader, key, node);
-          if (cave_reader_wants_warnings (reader))
+          if (cave_reader_wants_warnings (reader) && !g_str_has_prefix (key, CAVE_FOREIGN_PREFIX))
             warn_of_unknown (reader, record, key);
+        }
+      else if (cave_field_is_newer (field, reader))
+        {
+          g_autofree char *cause = g_strdup_printf (_ ("%s: “%s” needs version %d of the format"),
+                                                    reader->path->str, field->key, field->since);
+
+          cave_set_aside (reader, record, object, key, node, cause);
         }
       else if (cave_json_member (object, field->key) != node)
         return cave_reader_fail (reader, _ ("the key “%s” is given twice"), field->key);
@@ -274,8 +325,8 @@ read_other_keys (CaveReader *reader, CaveRecord *record, JsonObject *object)
   return TRUE;
 }
 
-gpointer
-cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
+static gpointer
+read_record (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 {
   JsonObject *object = cave_reader_object (reader, node);
   const CaveField *first = &schema->fields[0];
@@ -292,6 +343,29 @@ cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
     g_clear_pointer (&record, cave_record_free);
 
   return record;
+}
+
+static gpointer
+read_root (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
+{
+  const char *format = schema->fields[0].choices[0];
+  int newest = (int) schema->fields[1].max;
+
+  reader->migration = schema->migration;
+  return cave_reader_header (reader, node, format, newest) != NULL
+           ? read_record (reader, schema, node)
+           : NULL;
+}
+
+gpointer
+cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
+{
+  CaveReader inner = *reader;
+
+  if (schema->n_fields < 2 || !(schema->fields[1].flags & CAVE_FIELD_VERSION))
+    return read_record (reader, schema, node);
+
+  return read_root (reader->version == CAVE_NO_VERSION ? reader : &inner, schema, node);
 }
 
 static void
@@ -377,15 +451,6 @@ cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer d
     }
 }
 
-/* A kept value gives way once its field has been set, or has come to matter. */
-static gboolean
-gives_way (const CaveField *field, const CaveRecord *record)
-{
-  return field != NULL && (field->flags & CAVE_FIELD_FORGIVING) &&
-         (!cave_value_is_default (field, cave_field_get (field, record)) ||
-          (field->matters != NULL && field->matters (record)));
-}
-
 static void
 write_kept (CaveWriter *writer, const CaveRecord *record)
 {
@@ -396,8 +461,7 @@ write_kept (CaveWriter *writer, const CaveRecord *record)
     {
       g_autofree char *key = cave_json_unquote (member.key);
 
-      if (!gives_way (cave_record_field (record, key), record))
-        cave_writer_json (writer, key, member.value);
+      cave_writer_json (writer, key, member.value);
     }
 }
 
@@ -413,13 +477,14 @@ cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
   cave_writer_end_object (writer);
 }
 
-/* Only a field that holds records whatever else the file says can be judged before reading. */
+/* A field can be judged before reading only if it holds records whatever the file's version and the
+ * record's variant are. In version 1, a memo could hold anything. */
 static CaveExpectation
 expect_member (gconstpointer schema, const char *key)
 {
   const CaveField *field = cave_schema_field (schema, key);
 
-  if (field == NULL || field->variants != 0 || (field->flags & CAVE_FIELD_FORGIVING))
+  if (field == NULL || field->variants != 0 || field->since > 1 || (field->flags & CAVE_FIELD_MEMO))
     return (CaveExpectation){ 0 };
   if (field->type == CAVE_FIELD_LIST)
     return (CaveExpectation){ field->key, (guint) field->max, field->most_in_all, expect_member,
@@ -438,18 +503,20 @@ cave_limits_for (CaveLimits limits, const CaveSchema *schema)
 }
 
 gpointer
+cave_record_read_file (CaveReader *reader, const CaveSchema *schema, GBytes *bytes)
+{
+  JsonNode *root =
+    cave_reader_open (reader, bytes, cave_limits_for (cave_schema_limits (schema), schema));
+
+  return root != NULL ? cave_record_read (reader, schema, root) : NULL;
+}
+
+gpointer
 cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings, GError **error)
 {
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
-  JsonNode *root =
-    cave_reader_open (&reader, bytes, cave_limits_for (cave_schema_limits (schema), schema));
-  const char *format = schema->fields[0].choices[0];
-  int newest = (int) schema->fields[1].max;
 
-  if (root == NULL || cave_reader_header (&reader, root, format, newest) == NULL)
-    return NULL;
-
-  return cave_record_read (&reader, schema, root);
+  return cave_record_read_file (&reader, schema, bytes);
 }
 
 GBytes *

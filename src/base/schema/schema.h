@@ -30,10 +30,8 @@ typedef enum
   /* The first field: the record's name in a map. A second such field is that name as it was typed,
    * if folding changed it. */
   CAVE_FIELD_KEY = 1 << 3,
-  CAVE_FIELD_SHARE = 1 << 4, /* From 0 to 1; forms show it as a percentage. */
-  /* Of a record. A release kept this key as an unknown one, and it is a word that people may have
-   * used for their own ends; so a value that does not fit is still kept, with a warning. */
-  CAVE_FIELD_FORGIVING = 1 << 5,
+  CAVE_FIELD_SHARE = 1 << 4,   /* From 0 to 1; forms show it as a percentage. */
+  CAVE_FIELD_VERSION = 1 << 5, /* The second field of a file's root. It is always the newest. */
   CAVE_FIELD_MEMO = 1 << 6,    /* Only the editor uses it, so the names in it need mean nothing. */
   CAVE_FIELD_PROSE = 1 << 7,   /* Forms give its text several lines. */
   CAVE_FIELD_LEADING = 1 << 8, /* Forms show it before those that are not. */
@@ -89,7 +87,7 @@ typedef struct
   const char *fallback_name;
   CaveFieldFlags flags;
   guint variants; /* A bit for each choice of the selecting field that has this one; 0 for all. */
-  int since;      /* The version of its format that brought it; 0 for the first. */
+  int since;      /* The version of its format that brought it, or 0: see migration.h. */
   const char *const *choices;
   const char *const *choice_labels; /* Untranslated, for forms. */
   const CaveSchema *schema; /* Of the records that it holds, or of those that a name refers to. */
@@ -112,7 +110,8 @@ struct _CaveSchema
 
   /* Applies the rules and defaults that span fields, after reading. May be NULL. */
   gboolean (*finish) (CaveReader *reader, gpointer record);
-  gboolean is_large; /* As a file, it has the limits of a save. */
+  gboolean is_large;              /* As a file, it has the limits of a save. */
+  const CaveMigration *migration; /* Of a file's root: see migration.h. May be NULL. */
 
   /* A family has only a selecting field, and for each choice the schema of such a record. That
    * suits records which differ in most fields; `variants` suits those which share most. */

@@ -8,8 +8,7 @@ static const CaveField enemy_fields[] = {
     .schema = &cave_enemy_kind_schema, .label = N_ ("Kind") },
   PLACE,
   DROPS (N_ ("As its kind")),
-  { FIELD (wave, INTEGER), CAVE_RANGE (1, CAVE_MOST_WAVES), .fallback = 1,
-    .flags = CAVE_FIELD_FORGIVING, .label = N_ ("Wave") },
+  { FIELD (wave, INTEGER), CAVE_RANGE (1, CAVE_MOST_WAVES), .fallback = 1, .label = N_ ("Wave") },
   { FIELD (route, CUSTOM), .codec = &cave_route_codec, .label = N_ ("Patrol route") },
 };
 

@@ -20,8 +20,7 @@ static const CaveField sign_fields[] = {
   PLACE,
   { FIELD (text, TEXT), .max = 200, .label = N_ ("Text"),
     .flags = CAVE_FIELD_PROSE | CAVE_FIELD_LEADING },
-  { FIELD (names_keys, FLAG), .flags = CAVE_FIELD_FORGIVING,
-    .label = N_ ("Show {jump} as its key") },
+  { FIELD (names_keys, FLAG), .label = N_ ("Show {jump} as its key") },
 };
 
 const CaveObjectClass cave_sign_class = {

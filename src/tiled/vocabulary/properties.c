@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/schema/migration.h"
 #include "base/schema/schema-json.h"
 #include "base/text.h"
 #include "dungeon/dungeon.h"
@@ -258,36 +259,29 @@ cave_tiled_apply_properties (CaveReader *reader, const GArray *properties, const
   return cave_tiled_spend (spent, (CaveTiledCost){ 0 }, reader->error);
 }
 
-/* Whether it may stay. A key that the game forgives is kept as it is, unless it matters. */
+/* Whether it may stay. */
 static gboolean
-sift (CaveReader *reader, const CaveField *field, JsonNode *node, CaveRecord *record,
+sift (CaveReader *reader, const CaveField *field, JsonObject *members, CaveRecord *record,
       CaveNotes *notes)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   CaveReader trial = cave_reader_on_trial (*reader, &error);
-  gsize mark = cave_reader_enter_key (reader, field->key);
-  gboolean is_kept =
-    (field->flags & CAVE_FIELD_FORGIVING) && (field->matters == NULL || !field->matters (record));
-  CaveValue value;
+  gsize mark = reader->path->len;
 
   trial.warnings = warnings;
-  if (cave_value_read (&trial, field, node, &value))
-    {
-      cave_value_free (field, cave_field_get (field, record));
-      cave_field_put (field, record, value);
-    }
-  else
+  if (cave_field_is_newer (field, reader))
     cave_notes_add (notes, field->key,
-                    is_kept ? _ ("%s. The key is kept, but not used")
-                            : _ ("%s. The property is left out"),
-                    error->message);
+                    _ ("%s: “%s” is kept, but is used only if the map’s “dungeon.version” is %d"),
+                    reader->path->str, field->key, field->since);
+  else if (!cave_record_read_field (&trial, field, members, record))
+    cave_notes_add (notes, field->key, _ ("%s. The property is left out"), error->message);
 
   for (guint i = 0; i < warnings->len; i++)
     cave_notes_add (notes, field->key, "%s", (const char *) warnings->pdata[i]);
 
   cave_reader_leave (reader, mark);
-  return error == NULL || is_kept;
+  return error == NULL;
 }
 
 void
@@ -300,17 +294,14 @@ cave_tiled_sift_properties (CaveReader *reader, const CaveSchema *family, int va
   const char *key;
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
-    {
-      JsonNode *node = json_object_get_member (members, field->key);
-
-      if (node != NULL && !(field->flags & CAVE_FIELD_SELECTS) &&
-          cave_field_applies (schema, field, record) && !sift (reader, field, node, record, notes))
-        json_object_remove_member (members, field->key);
-    }
+    if (json_object_has_member (members, field->key) &&
+        !(field->flags & (CAVE_FIELD_SELECTS | CAVE_FIELD_VERSION)) &&
+        cave_field_applies (schema, field, record) && !sift (reader, field, members, record, notes))
+      json_object_remove_member (members, field->key);
 
   json_object_iter_init_ordered (&iter, members);
   while (json_object_iter_next_ordered (&iter, &key, NULL))
-    if (cave_record_field (record, key) == NULL)
+    if (cave_record_field (record, key) == NULL && !g_str_has_prefix (key, CAVE_FOREIGN_PREFIX))
       cave_notes_add_unknown (notes, key);
 
   cave_record_free (record);

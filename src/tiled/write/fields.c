@@ -124,14 +124,12 @@ put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField 
 
 /* Whether only the other keys can carry it. */
 static gboolean
-is_awkward (const CaveRecord *record, const CaveField *field, const CaveTiledFields *how,
-            JsonNode *saved)
+is_awkward (const CaveField *field, const CaveTiledFields *how, JsonNode *saved)
 {
   const char *text = cave_tiled_text_of (saved);
 
-  return saved != NULL &&
-         (cave_kept_has (record->unknown, field->key) || (text != NULL && !survives (text)) ||
-          (field->codec == &cave_route_codec && how->route == 0));
+  return saved != NULL && ((text != NULL && !survives (text)) ||
+                           (field->codec == &cave_route_codec && how->route == 0));
 }
 
 /* The record as its file has it. */
@@ -160,7 +158,7 @@ cave_tiled_put_fields (CaveTiledWriter *writer, gconstpointer record, CaveTiledF
       JsonNode *saved = json_object_get_member (others, field->key);
       CaveValue value = cave_field_get (field, record);
 
-      if (!cave_field_applies (schema, field, record) || is_awkward (record, field, &how, saved) ||
+      if (!cave_field_applies (schema, field, record) || is_awkward (field, &how, saved) ||
           (saved == NULL && ((field->flags & CAVE_FIELD_MEMO) ||
                              (field->matters != NULL && !field->matters (record)))))
         continue;
