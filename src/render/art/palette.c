@@ -27,35 +27,6 @@ cave_item_colour (const CaveItem *item)
 }
 
 CaveColour
-cave_object_colour (const CaveObject *object)
-{
-  const CaveItem *item = cave_map_find (cave_rules_get ()->items, object->item);
-
-  switch (object->type)
-    {
-    case CAVE_OBJECT_SPAWN:
-      return CAVE_COLOUR_PLAYER;
-    case CAVE_OBJECT_EXIT:
-    case CAVE_OBJECT_TREASURE:
-    case CAVE_OBJECT_CHEST:
-    case CAVE_OBJECT_STAND:
-      return CAVE_COLOUR_CHEESE;
-    case CAVE_OBJECT_ENEMY:
-      return CAVE_COLOUR_HARM;
-    case CAVE_OBJECT_PICKUP:
-      return item != NULL ? cave_item_colour (item) : CAVE_COLOUR_PAPER;
-    case CAVE_OBJECT_CHECKPOINT:
-      return CAVE_COLOUR_SAFE;
-    case CAVE_OBJECT_TINT:
-      return (CaveColour) object->colour;
-    case CAVE_OBJECT_TORCH:
-      return 0xffb35c;
-    default:
-      return 0x5c4030;
-    }
-}
-
-CaveColour
 cave_room_colour (CaveRoomKind kind)
 {
   static const CaveColour colours[] = {

@@ -1,13 +1,11 @@
-/* The colours that stand for tiles, objects, items, rooms and shots in light, messages and maps. */
+/* The colours that stand for tiles, items, rooms and shots in light, messages and maps. */
 #pragma once
 
 #include "dungeon/definitions/rules.h"
 #include "dungeon/floor.h"
-#include "dungeon/definitions/rules.h"
 #include "render/pixels/colour.h"
 
 CaveColour cave_tile_colour (CaveTile tile);
-CaveColour cave_object_colour (const CaveObject *object);
 CaveColour cave_item_colour (const CaveItem *item);
 
 CaveColour cave_room_colour (CaveRoomKind kind);

@@ -1,6 +1,7 @@
 #include "render/editor/overview.h"
 
 #include "render/art/palette.h"
+#include "render/objects/object-drawing.h"
 #include "render/pixels/blit.h"
 
 #define SURROUND 0x1b1426
@@ -23,22 +24,21 @@ fill_pixels (cairo_surface_t *surface, const CaveGrid *grid, CaveVec origin, dou
   cairo_surface_mark_dirty (surface);
 }
 
-/* The spawn and the exits are larger, and go on top. */
+/* Either the small dots or the large ones. */
 static void
-draw_dots (cairo_t *cr, const CaveFloor *floor, double pixel, gboolean are_ends)
+draw_dots (cairo_t *cr, const CaveFloor *floor, double pixel, gboolean are_large)
 {
   for (guint i = 0; i < floor->objects->len; i++)
     {
       const CaveObject *object = floor->objects->pdata[i];
       CaveVec centre = cave_cell_centre (object->cell);
-      double half = are_ends ? MAX (0.7, 3.5 * pixel) : MAX (0.45, 1.2 * pixel);
+      double half = are_large ? MAX (0.7, 3.5 * pixel) : MAX (0.45, 1.2 * pixel);
 
-      if (are_ends !=
-            (object->type == CAVE_OBJECT_SPAWN || cave_object_is (object, CAVE_TRAIT_WAY_OUT)) ||
-          object->type == CAVE_OBJECT_TINT || object->type == CAVE_OBJECT_TORCH)
+      if (cave_object_drawing (object)->has_large_dot != are_large ||
+          cave_object_is (object, CAVE_TRAIT_DECORATION))
         continue;
 
-      cave_use_colour (cr, cave_object_colour (object), 1);
+      cave_use_colour (cr, cave_object_map_colour (object, NULL), 1);
       cairo_rectangle (cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
       cairo_fill (cr);
     }

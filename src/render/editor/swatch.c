@@ -1,6 +1,7 @@
 #include "render/editor/swatch.h"
 
 #include "render/editor/floor-renderer.h"
+#include "render/objects/object-drawing.h"
 #include "render/painter/creature-pose.h"
 #include "render/terrain/terrain-top.h"
 
@@ -10,7 +11,7 @@
 #define SHOWN 1.6
 
 static CaveFloor *
-new_scrap (const CaveSwatch *swatch)
+new_sample_floor (const CaveSwatch *swatch)
 {
   CaveFloor *floor = cave_record_new (&cave_floor_schema, 0);
   CaveObject *object = swatch->object != NULL ? cave_record_copy (swatch->object) : NULL;
@@ -22,7 +23,7 @@ new_scrap (const CaveSwatch *swatch)
 
   if (cave_floor_is_side_on (floor) && (object != NULL || swatch->tile == CAVE_TILE_SPIKES))
     cave_grid_fill (floor->tiles, (CaveArea){ 0, MIDDLE + 1, FLOOR_SIDE, MIDDLE }, CAVE_TILE_WALL);
-  if (object == NULL || object->type == CAVE_OBJECT_TINT)
+  if (object == NULL || cave_object_drawing (object)->layer == CAVE_LAYER_TERRAIN)
     cave_grid_set (floor->tiles, middle, object == NULL ? swatch->tile : CAVE_TILE_WALL);
 
   if (object != NULL)
@@ -53,7 +54,7 @@ frame (const CaveSwatch *swatch, const CaveEnemyKind *kind)
 void
 cave_draw_swatch (CavePainter *painter, const CaveSwatch *swatch, const CaveCatalogue *catalogue)
 {
-  g_autoptr (CaveFloor) floor = new_scrap (swatch);
+  g_autoptr (CaveFloor) floor = new_sample_floor (swatch);
   CaveCamera camera = frame (
     swatch,
     swatch->object != NULL ? cave_map_find (catalogue->enemy_kinds, swatch->object->kind) : NULL);

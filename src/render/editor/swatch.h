@@ -1,4 +1,4 @@
-/* A scrap of floor that shows one tile or object, for palettes and portraits. */
+/* A small piece of floor that shows one tile or object, for palettes and portraits. */
 #pragma once
 
 #include "dungeon/definitions/catalogue.h"

@@ -2,6 +2,7 @@
 
 #include "render/editor/floor-renderer.h"
 #include "render/editor/png.h"
+#include "render/objects/object-drawing.h"
 
 #define SIDE 48
 #define N_ROWS 4
@@ -88,10 +89,10 @@ draw_object (const Sheet *self, int row, guint column, CaveObject *object)
   self->painter->cr = cairo_create (clear);
   cave_draw_object (self->painter, object, self->catalogue, 1);
 
-  /* In the game, a tint shows only in the terrain. */
-  if (object->type == CAVE_OBJECT_TINT)
+  /* There is no terrain here for it to show in. */
+  if (cave_object_drawing (object)->layer == CAVE_LAYER_TERRAIN)
     {
-      cave_use_colour (self->painter->cr, (CaveColour) object->colour, 0.5);
+      cave_use_colour (self->painter->cr, cave_object_map_colour (object, self->catalogue), 0.5);
       cave_fill_box (self->painter->cr, MIDDLE * SIDE, MIDDLE * SIDE, SIDE, SIDE);
     }
 
@@ -113,7 +114,7 @@ draw_named (const Sheet *self, int row, CaveObjectType type, const GPtrArray *ma
     {
       CaveObject *object = cave_object_new (type, cave_cell (MIDDLE, MIDDLE));
 
-      *(type == CAVE_OBJECT_ENEMY ? &object->kind : &object->item) = cave_map_key (map->pdata[i]);
+      cave_object_set_name (object, cave_map_key (map->pdata[i]));
       draw_object (self, row, i, object);
     }
 }

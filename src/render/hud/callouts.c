@@ -5,6 +5,7 @@
 #include "dungeon/shipped.h"
 #include "render/hud/hud.h"
 #include "render/world/enemy-renderer.h"
+#include "sim/props/props.h"
 
 #define LAST_FEW 3
 /* Among more stands than this in one view, only the nearest show their prices. */
@@ -60,42 +61,48 @@ draw_note (const CaveHudPainter *hud, CaveVec point, Note note)
                       cave_vec (middle, box.y + first.y + second.y / 2.0), 1);
 }
 
+/* NULL if Use would work. `title` is that of what it would give. */
 static char *
-describe_use (const CaveWorld *world, const CaveProp *prop)
+describe_refusal (CaveRefusal refusal, const char *title)
 {
-  const char *name = prop->holds != NULL ? cave_shipped_title (prop->holds) : NULL;
-
-  switch (cave_prop_refusal (world, prop))
+  switch (refusal)
     {
     case CAVE_REFUSAL_KEY:
       return g_strdup (_ ("Locked. You need a key"));
     case CAVE_REFUSAL_COINS:
-      return g_strdup_printf (_ ("%s: not enough coins"), name);
+      return g_strdup_printf (_ ("%s: not enough coins"), title);
     case CAVE_REFUSAL_USELESS:
-      return g_strdup_printf (_ ("%s: no use to you now"), name);
+      return g_strdup_printf (_ ("%s: no use to you now"), title);
     case CAVE_REFUSAL_NONE:
       break;
     }
 
-  if (name != NULL)
-    return g_strdup_printf (
-      prop->object->type == CAVE_OBJECT_STAND ? _ ("Buy %s") : _ ("Swap for the %s"), name);
-
-  return g_strdup (prop->object->locked ? _ ("Unlock with a key") : _ ("Open"));
+  return NULL;
 }
 
 static void
 draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *prop,
              const CaveKeyNames *keys)
 {
-  g_autofree char *text = describe_use (world, prop);
+  CaveDrawnObject drawn = cave_drawn_prop (world, prop);
+  CaveUsePrompt prompt = cave_drawn_object_describe_use (&drawn);
+  g_autofree char *action = prompt.action;
+  g_autofree char *refusal = describe_refusal (cave_prop_refusal (world, prop), prompt.title);
   double top = MIN (prop->object->cell.y + 0.5, world->player.position.y) - 1.05;
-  gboolean would_work = cave_prop_refusal (world, prop) == CAVE_REFUSAL_NONE;
+  Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
+                              : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
 
-  draw_note (hud, cave_vec (prop->object->cell.x + 0.5, top),
-             (Note){ text, would_work ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR,
-                     prop->holds != NULL ? cave_shipped_blurb (prop->holds) : NULL,
-                     would_work ? keys : NULL });
+  draw_note (hud, cave_vec (prop->object->cell.x + 0.5, top), note);
+}
+
+/* −1 if it has nothing for sale. */
+static int
+price_of (const CaveWorld *world, const CaveProp *prop)
+{
+  const CaveObjectDrawing *drawing = cave_object_drawing (prop->object);
+  CaveDrawnObject drawn = cave_drawn_prop (world, prop);
+
+  return drawing->get_price != NULL ? drawing->get_price (&drawn) : -1;
 }
 
 static int
@@ -112,7 +119,7 @@ draw_price (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *s
 {
   CaveVec pixel = cave_camera_to_pixel (&hud->painter->camera,
                                         cave_below (cave_cell_centre (stand->object->cell), 0.6));
-  int price = cave_stand_price (world, stand);
+  int price = price_of (world, stand);
   char text[12];
 
   g_snprintf (text, sizeof text, "%d", price);
@@ -135,8 +142,7 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
       CaveProp *stand = &world->props.at[i];
       CaveVec place = cave_cell_centre (stand->object->cell);
 
-      if (stand->object->type == CAVE_OBJECT_STAND && stand->used_at == 0 && stand->holds != NULL &&
-          cave_camera_sees (&hud->painter->camera, place, 1) &&
+      if (cave_camera_sees (&hud->painter->camera, place, 1) && price_of (world, stand) >= 0 &&
           cave_visibility_at (now, place) == 1)
         g_ptr_array_add (stands, stand);
     }

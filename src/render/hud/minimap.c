@@ -1,10 +1,10 @@
 #include "render/hud/minimap.h"
 
 #include "render/art/palette.h"
+#include "render/objects/object-drawing.h"
 #include "render/pixels/blit.h"
 #include "render/pixels/simd.h"
 #include "render/terrain/terrain-top.h"
-#include "sim/props/props.h"
 
 /* In the HUD's pixels. */
 #define WIDEST 176
@@ -18,6 +18,12 @@ typedef struct
   const CaveWorld *world;
   int mark; /* The side of a mark of size 1, in pixels. */
 } Map;
+
+typedef struct
+{
+  CaveVec place;
+  CaveMinimapMark mark;
+} PlacedMark;
 
 void
 cave_minimap_clear (CaveMinimap *self)
@@ -110,47 +116,36 @@ cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit)
   return (CaveArea){ corner.x - width, corner.y - height, width, height };
 }
 
-/* Each sort of thing has a shape of its own, as well as a colour. */
-typedef enum
-{
-  SQUARE,
-  DIAMOND,
-  DISC,
-  PLUS,
-  CROSS,
-  FLAG,
-} Shape;
-
 static void
-trace_shape (cairo_t *cr, Shape shape, CaveCell corner, int side)
+trace_shape (cairo_t *cr, CaveMarkShape shape, CaveCell corner, int side)
 {
   double half = side / 2.0, x = corner.x + half, y = corner.y + half;
   int arm = MAX (side / 3, 1), inset = (side - arm) / 2;
 
   switch (shape)
     {
-    case SQUARE:
+    case CAVE_MARK_SQUARE:
       cairo_rectangle (cr, corner.x, corner.y, side, side);
       break;
-    case DISC:
+    case CAVE_MARK_DISC:
       cairo_arc (cr, x, y, half, 0, 2 * G_PI);
       break;
-    case DIAMOND:
+    case CAVE_MARK_DIAMOND:
       cairo_move_to (cr, x, y - half);
       cairo_line_to (cr, x + half, y);
       cairo_line_to (cr, x, y + half);
       cairo_line_to (cr, x - half, y);
       break;
-    case FLAG:
+    case CAVE_MARK_FLAG:
       cairo_move_to (cr, x - half, y - half);
       cairo_line_to (cr, x + half, y);
       cairo_line_to (cr, x - half, y + half);
       break;
-    case PLUS:
+    case CAVE_MARK_PLUS:
       cairo_rectangle (cr, corner.x, corner.y + inset, 2 * inset + arm, arm);
       cairo_rectangle (cr, corner.x + inset, corner.y, arm, 2 * inset + arm);
       break;
-    case CROSS:
+    case CAVE_MARK_CROSS:
       for (int i = 0; i <= side - arm; i++)
         {
           cairo_rectangle (cr, corner.x + i, corner.y + i, arm, arm);
@@ -170,7 +165,7 @@ corner_of_mark (const Map *map, CaveVec point, int side)
 }
 
 static void
-draw_mark (const Map *map, CaveVec point, Shape shape, CaveColour colour, double size)
+draw_mark (const Map *map, CaveVec point, CaveMarkShape shape, CaveColour colour, double size)
 {
   int side = cave_nearest_pixel (size * map->mark);
 
@@ -192,7 +187,7 @@ draw_enemies (const Map *map, CaveCell origin, double size)
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (side / CAVE_LANES + 1) * CAVE_LANES, side);
   cairo_t *cr = cairo_create (mark);
 
-  trace_shape (cr, DIAMOND, cave_cell (0, 0), side);
+  trace_shape (cr, CAVE_MARK_DIAMOND, cave_cell (0, 0), side);
   cave_use_colour (cr, CAVE_COLOUR_HARM, 1);
   cairo_fill (cr);
   cairo_destroy (cr);
@@ -209,21 +204,6 @@ draw_enemies (const Map *map, CaveCell origin, double size)
 
   cairo_surface_mark_dirty (picture);
   cairo_surface_destroy (mark);
-}
-
-/* An exit that is off the map shows at its edge, as a compass would. */
-static void
-draw_exit (const Map *map, CaveCell exit, gboolean sealed)
-{
-  CaveVec first = cave_camera_to_floor (&map->camera, cave_vec (0, 0));
-  CaveVec last =
-    cave_camera_to_floor (&map->camera, cave_vec (map->camera.width, map->camera.height));
-  CaveVec point = cave_cell_centre (exit);
-
-  point = cave_vec (CLAMP (point.x, first.x + 0.5, last.x - 0.5),
-                    CLAMP (point.y, first.y + 0.5, last.y - 0.5));
-  draw_mark (map, point, SQUARE, sealed ? 0xb8b4c8 : CAVE_COLOUR_CHEESE, 2.25);
-  draw_mark (map, point, sealed ? CROSS : SQUARE, CAVE_COLOUR_INK, 1.25);
 }
 
 static void
@@ -243,28 +223,72 @@ draw_tiles (const CaveMinimap *self, const Map *map)
 }
 
 /* A door shows from either side, so that the map says where there is more to see. */
-static void
-draw_prop (const Map *map, const CaveProp *prop)
+static gboolean
+is_object_known (const CaveWorld *world, const CaveObject *object)
 {
-  const CaveObject *object = prop->object;
-  CaveVec place = cave_cell_centre (object->cell);
-  gboolean shows = is_known (map->world, object->cell);
+  if (cave_object_drawing (object)->is_seen_from_outside)
+    for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+      if (is_known (world, cave_cell_add (object->cell, cave_side_step (side))))
+        return TRUE;
 
-  for (CaveSide side = 0; side < CAVE_N_SIDES && object->type == CAVE_OBJECT_DOOR; side++)
-    shows |= is_known (map->world, cave_cell_add (object->cell, cave_side_step (side)));
+  return is_known (world, object->cell);
+}
 
-  if (!shows || (prop->used_at > 0 && !prop->barred))
-    return;
+/* The nearest point that the map shows. */
+static CaveVec
+keep_on_map (const Map *map, CaveVec point)
+{
+  CaveVec first = cave_camera_to_floor (&map->camera, cave_vec (0, 0));
+  CaveVec last =
+    cave_camera_to_floor (&map->camera, cave_vec (map->camera.width, map->camera.height));
 
-  if (object->type == CAVE_OBJECT_DOOR && (prop->barred || object->locked))
-    draw_mark (map, place, prop->barred ? CROSS : PLUS,
-               prop->barred ? CAVE_COLOUR_HARM : CAVE_COLOUR_CHEESE, 1.25);
-  else if (object->type == CAVE_OBJECT_DOOR)
-    draw_mark (map, place, SQUARE, CAVE_COLOUR_PAPER, 1);
-  else if (object->type == CAVE_OBJECT_CHEST || object->type == CAVE_OBJECT_STAND)
+  return cave_vec (CLAMP (point.x, first.x + 0.5, last.x - 0.5),
+                   CLAMP (point.y, first.y + 0.5, last.y - 0.5));
+}
+
+/* A GArray of PlacedMark. */
+static GArray *
+list_object_marks (const Map *map)
+{
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (PlacedMark));
+  CaveDrawnObjectIter iter = { map->world };
+  CaveDrawnObject drawn;
+
+  while (cave_drawn_object_iter_next (&iter, &drawn))
     {
-      draw_mark (map, place, SQUARE, CAVE_COLOUR_INK, 1.5);
-      draw_mark (map, place, SQUARE, 0xff9a38, 1);
+      const CaveObjectDrawing *drawing = cave_object_drawing (drawn.object);
+      PlacedMark placed;
+
+      if (drawing->get_minimap_mark == NULL)
+        continue;
+
+      placed =
+        (PlacedMark){ cave_cell_centre (drawn.object->cell), drawing->get_minimap_mark (&drawn) };
+
+      if (placed.mark.rank == CAVE_MARK_GOAL)
+        placed.place = keep_on_map (map, placed.place);
+
+      if (cave_camera_sees (&map->camera, placed.place, 0) &&
+          (placed.mark.rank == CAVE_MARK_LANDMARK || is_object_known (map->world, drawn.object)))
+        g_array_append_val (marks, placed);
+    }
+
+  return marks;
+}
+
+static void
+draw_object_marks (const Map *map, const GArray *marks, CaveMarkRank rank)
+{
+  for (guint i = 0; i < marks->len; i++)
+    {
+      const PlacedMark *placed = &g_array_index (marks, PlacedMark, i);
+      CaveMarkPart back = placed->mark.back, front = placed->mark.front;
+
+      if (placed->mark.rank != rank)
+        continue;
+
+      draw_mark (map, placed->place, back.shape, back.colour, back.size);
+      draw_mark (map, placed->place, front.shape, front.colour, front.size);
     }
 }
 
@@ -276,14 +300,14 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
               { box.width, box.height, tile_size (self, unit) },
               world,
               MAX (cave_nearest_pixel (MARK_SIDE * unit), 2) };
+  g_autoptr (GArray) marks = NULL;
 
   cave_camera_look_within (&map.camera, world->player.position, self->known, 0);
+  marks = list_object_marks (&map);
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
   draw_tiles (self, &map);
-
-  for (int i = 0; i < world->props.count; i++)
-    draw_prop (&map, &world->props.at[i]);
+  draw_object_marks (&map, marks, CAVE_MARK_DETAIL);
 
   for (int i = 0; i < world->pickups.count; i++)
     {
@@ -291,22 +315,15 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
       gboolean is_coin = pickup->item->effect == CAVE_EFFECT_COIN;
 
       if (is_known (world, cave_cell_at (pickup->position)))
-        draw_mark (&map, pickup->position, is_coin ? SQUARE : PLUS, cave_item_colour (pickup->item),
-                   is_coin ? 0.5 : 1.25);
+        draw_mark (&map, pickup->position, is_coin ? CAVE_MARK_SQUARE : CAVE_MARK_PLUS,
+                   cave_item_colour (pickup->item), is_coin ? 0.5 : 1.25);
     }
 
   draw_enemies (&map, cave_area_corner (box), self->has_rooms ? 1.25 : 1.5);
+  draw_object_marks (&map, marks, CAVE_MARK_LANDMARK);
+  draw_object_marks (&map, marks, CAVE_MARK_GOAL);
 
-  if (world->checkpoint > 0)
-    draw_mark (&map, cave_cell_centre (cave_world_checkpoint (world)->cell), FLAG, CAVE_COLOUR_SAFE,
-               1.75);
-
-  for (int i = 0; i < world->exits.count; i++)
-    if (is_known (world, world->exits.at[i]->cell))
-      draw_exit (&map, world->exits.at[i]->cell,
-                 !cave_world_exit_is_open (world, world->exits.at[i]));
-
-  draw_mark (&map, world->player.position, DISC, CAVE_COLOUR_INK, 2.5);
-  draw_mark (&map, world->player.position, DISC, 0xffffff, 1.75);
+  draw_mark (&map, world->player.position, CAVE_MARK_DISC, CAVE_COLOUR_INK, 2.5);
+  draw_mark (&map, world->player.position, CAVE_MARK_DISC, 0xffffff, 1.75);
   cairo_restore (cr);
 }

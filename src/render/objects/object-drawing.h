@@ -1,28 +1,128 @@
-/* How each object that stays on its tile is drawn: all but enemies and pickups. */
+/* How objects look: in the editor, in play and on maps. Each type has one CaveObjectDrawing, named
+ * cave_TYPE_drawing, in a file of this folder. */
 
 #pragma once
 
-#include "render/painter/creature-pose.h"
-#include "sim/props/props.h"
+#include "render/painter/painter.h"
+#include "sim/world.h"
 
-/* All zero, but for `alpha`, is how it stands before play. */
+/* An object at the time of a picture. */
 typedef struct
 {
   const CaveObject *object;
+  const CaveCatalogue *catalogue;
   double alpha;
-  gboolean is_sealed;    /* An exit. */
-  gboolean is_reached;   /* A checkpoint. */
-  double opened, barred; /* From 0 to 1: how far a door has sunk, and its bars have risen. */
-  double damage;         /* From 0 to 1: cover. */
-  gboolean flash;
-  CaveTrapState trap;
-  const char *holds; /* The name of a built-in item or weapon; or NULL. */
-} CaveObjectPose;
+  const CaveWorld *world; /* NULL before play. */
+  const CaveProp *prop;   /* NULL before play, and for an object that has no state. */
+} CaveDrawnObject;
 
-/* Before play. A name that nothing has is left out. */
-CaveObjectPose cave_object_pose_at_rest (const CaveObject *object, double alpha);
-/* Whether it lies flat, under everything else. The rest stand among the creatures. */
-gboolean cave_object_pose_is_flat (const CaveObjectPose *self);
+typedef enum
+{
+  CAVE_LAYER_STANDING, /* Among the creatures, in order of depth. */
+  CAVE_LAYER_GROUND,   /* Under them all. */
+  CAVE_LAYER_TERRAIN,  /* Painted with the terrain, and not as a sprite. */
+} CaveLayer;
 
-void cave_light_posed_object (CavePainter *painter, const CaveObjectPose *pose);
-void cave_draw_posed_object (CavePainter *painter, const CaveObjectPose *pose);
+/* Each sort of thing has a shape of its own, for those who cannot tell the colours apart. */
+typedef enum
+{
+  CAVE_MARK_SQUARE,
+  CAVE_MARK_DIAMOND,
+  CAVE_MARK_DISC,
+  CAVE_MARK_PLUS,
+  CAVE_MARK_CROSS,
+  CAVE_MARK_FLAG,
+} CaveMarkShape;
+
+typedef enum
+{
+  CAVE_MARK_DETAIL,   /* Under enemies and pickups. */
+  CAVE_MARK_LANDMARK, /* Over them, and even where the map is still blank. */
+  CAVE_MARK_GOAL,     /* Over all, and at the map's edge while it is beyond that. */
+} CaveMarkRank;
+
+typedef struct
+{
+  CaveMarkShape shape;
+  CaveColour colour;
+  double size; /* A door's is 1. With 0 it is left out. */
+} CaveMarkPart;
+
+/* On the minimap. All zero is no mark. */
+typedef struct
+{
+  CaveMarkRank rank;
+  CaveMarkPart back, front;
+} CaveMinimapMark;
+
+/* What a press of Use would do, translated. */
+typedef struct
+{
+  char *action;              /* The caller frees it. */
+  const char *title, *about; /* Of what it would give; either may be NULL. */
+} CaveUsePrompt;
+
+/* Any member may be left out. */
+typedef struct
+{
+  void (*draw) (CavePainter *painter, const CaveDrawnObject *self);
+  void (*light) (CavePainter *painter, const CaveDrawnObject *self);
+
+  CaveLayer layer;
+  /* For one that stands only some of the time. */
+  gboolean (*lies_flat) (const CaveDrawnObject *self);
+  /* How far art made for the view from above is lowered in the side view, to stand on the foot of
+   * its tile. In tiles. */
+  double side_drop;
+  /* It is in a room's wall, so it shows before the room does. */
+  gboolean is_seen_from_outside;
+
+  /* Of its dot on a plain map of a floor: one colour, or a function if they differ. */
+  CaveColour map_colour;
+  CaveColour (*get_map_colour) (const CaveObject *object, const CaveCatalogue *catalogue);
+  gboolean has_large_dot;
+
+  /* These three are asked only in play. */
+  CaveMinimapMark (*get_minimap_mark) (const CaveDrawnObject *self);
+  CaveUsePrompt (*describe_use) (const CaveDrawnObject *self);
+  /* For a tag under it; −1 while it has nothing for sale. */
+  int (*get_price) (const CaveDrawnObject *self);
+} CaveObjectDrawing;
+
+extern const CaveObjectDrawing *const cave_object_drawings[CAVE_N_OBJECT_TYPES];
+
+static inline const CaveObjectDrawing *
+cave_object_drawing (const CaveObject *object)
+{
+  return cave_object_drawings[object->type];
+}
+
+void cave_drawn_object_draw (const CaveDrawnObject *self, CavePainter *painter);
+void cave_drawn_object_light (const CaveDrawnObject *self, CavePainter *painter);
+CaveLayer cave_drawn_object_layer (const CaveDrawnObject *self);
+CaveUsePrompt cave_drawn_object_describe_use (const CaveDrawnObject *self);
+/* With a NULL catalogue, only built-in definitions are known. */
+CaveColour cave_object_map_colour (const CaveObject *object, const CaveCatalogue *catalogue);
+
+static inline CaveDrawnObject
+cave_drawn_prop (const CaveWorld *world, const CaveProp *prop)
+{
+  return (CaveDrawnObject){ prop->object, world->catalogue, 1, world, prop };
+}
+
+/* Goes through the objects that stay on their tiles in play. Start with { world }. */
+typedef struct
+{
+  const CaveWorld *world;
+  guint next_object;
+  int next_prop;
+} CaveDrawnObjectIter;
+
+gboolean cave_drawn_object_iter_next (CaveDrawnObjectIter *self, CaveDrawnObject *drawn);
+
+/* From 0 to 1 over the `ticks` after `began_at`; 0 if that is 0, for never. */
+static inline double
+cave_progress_since (const CaveWorld *world, int began_at, int ticks)
+{
+  return began_at > 0 ? CLAMP ((world->tick - began_at + 1.0) / ticks, 0, 1) : 0;
+}

@@ -1,7 +1,5 @@
 #include "render/painter/creature-pose.h"
 
-#include "render/art/palette.h"
-
 /* Sheets are drawn for a body of one of these radii, and worn larger or smaller to suit. */
 #define DRAWN_RADIUS 0.3
 #define STALKER_DRAWN_RADIUS 0.42
@@ -104,6 +102,16 @@ cave_draw_shadow (CavePainter *painter, const CaveCreaturePose *pose, CaveVec po
 }
 
 void
+cave_draw_creature_on_tile (CavePainter *painter, CaveCreaturePose pose, CaveCell cell,
+                            double alpha)
+{
+  CaveVec position = cave_creature_pose_place (painter, &pose, cave_cell_centre (cell), 0.5);
+
+  cave_draw_shadow (painter, &pose, position, alpha);
+  cave_draw_creature (painter, &pose, position, alpha);
+}
+
+void
 cave_draw_health_bar (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,
                       double share)
 {
@@ -117,29 +125,4 @@ cave_draw_health_bar (CavePainter *painter, const CaveCreaturePose *pose, CaveVe
   cave_painter_put_box (painter,
                         (CaveArea){ x, y, (int) ceil (width * CLAMP (share, 0, 1)), height },
                         CAVE_COLOUR_HARM);
-}
-
-void
-cave_light_pickup (CavePainter *painter, const CaveItem *item, CaveVec position)
-{
-  double radius = item->effect == CAVE_EFFECT_COIN ? 0.9 : 1.7;
-
-  cave_painter_add_light (painter, position, radius, cave_item_colour (item),
-                          0.6 + 0.15 * cave_pulse (painter, position));
-}
-
-void
-cave_draw_pickup (CavePainter *painter, const CaveItem *item, CaveVec position, double alpha)
-{
-  double beat = cave_pulse (painter, position);
-
-  if (cave_floor_is_side_on (painter->floor))
-    position.y -= 0.08;
-  else
-    cave_painter_put (painter, &(CaveSprite){ "things", "shadow", .grow = -7 },
-                      cave_below (position, 0.28), alpha);
-
-  cave_painter_put (
-    painter, &(CaveSprite){ "items", item->name, .grow = 2 + cave_nearest_pixel (1.4 * beat) },
-    cave_below (position, -0.08 - 0.04 * beat), alpha);
 }

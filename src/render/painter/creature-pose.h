@@ -60,8 +60,9 @@ void cave_draw_shadow (CavePainter *painter, const CaveCreaturePose *pose, CaveV
 void cave_draw_health_bar (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,
                            double share);
 
-void cave_light_pickup (CavePainter *painter, const CaveItem *item, CaveVec position);
-void cave_draw_pickup (CavePainter *painter, const CaveItem *item, CaveVec position, double alpha);
+/* With its shadow, as it stands before play. */
+void cave_draw_creature_on_tile (CavePainter *painter, CaveCreaturePose pose, CaveCell cell,
+                                 double alpha);
 
 /* Of a row that is played once. */
 static inline int
@@ -78,24 +79,4 @@ cave_leap_in_flight (const CavePainter *painter, double speed)
     return CAVE_LEAP_TOP;
 
   return speed < 0 ? CAVE_LEAP_RISE : CAVE_LEAP_FALL + cave_painter_frame (painter, 10, 2, 0);
-}
-
-/* In frames or radians: it keeps neighbours from flickering in step. */
-static inline int
-cave_phase_at (CaveVec position)
-{
-  return (int) (position.x * 7 + position.y * 13);
-}
-
-/* From −1 to 1; 0 in a still picture, or a calm one. */
-static inline double
-cave_pulse (const CavePainter *painter, CaveVec position)
-{
-  return painter->time > 0 ? cave_painter_flicker (painter, 4, cave_phase_at (position)) : 0;
-}
-
-static inline CaveVec
-cave_below (CaveVec position, double distance)
-{
-  return cave_vec (position.x, position.y + distance);
 }

@@ -97,3 +97,23 @@ double cave_painter_flicker (const CavePainter *self, double speed, double phase
 
 /* Which of `frames` an animation shows now. `phase`, in frames, sets neighbours apart. */
 int cave_painter_frame (const CavePainter *self, double rate, int frames, int phase);
+
+/* In frames or radians: it keeps neighbours from flickering in step. */
+static inline int
+cave_phase_at (CaveVec position)
+{
+  return (int) (position.x * 7 + position.y * 13);
+}
+
+/* From −1 to 1; 0 in a still picture, or a calm one. */
+static inline double
+cave_pulse (const CavePainter *painter, CaveVec position)
+{
+  return painter->time > 0 ? cave_painter_flicker (painter, 4, cave_phase_at (position)) : 0;
+}
+
+static inline CaveVec
+cave_below (CaveVec position, double distance)
+{
+  return cave_vec (position.x, position.y + distance);
+}

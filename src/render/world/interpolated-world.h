@@ -27,5 +27,5 @@ CaveVec cave_interpolate_player (const CaveInterpolatedWorld *self);
  * point. It lies only on rooms whose doors have yet to open. */
 double cave_zone_visibility (const CaveInterpolatedWorld *self, const CaveZone *zone);
 double cave_visibility_at (const CaveInterpolatedWorld *self, CaveVec point);
-/* A GArray of CaveObjectPose: those that show, near enough to the picture to light it. */
-GArray *cave_pose_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *camera);
+/* A GArray of CaveDrawnObject: those that show, near enough to the picture to light it. */
+GArray *cave_list_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *camera);

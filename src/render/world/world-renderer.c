@@ -3,16 +3,17 @@
 #include "render/art/palette.h"
 #include "render/painter/contrast.h"
 #include "render/painter/lit-terrain.h"
+#include "render/painter/pickup.h"
 #include "render/world/enemy-renderer.h"
 #include "render/world/player-renderer.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
 
-/* A fixture, an enemy or, with neither, the player. */
+/* An object, an enemy or, with neither, the player. */
 typedef struct
 {
   double y;
-  const CaveObjectPose *pose;
+  const CaveDrawnObject *drawn;
   const CaveEnemy *enemy;
 } Standing;
 
@@ -31,22 +32,22 @@ compare_kinds (gconstpointer first, gconstpointer second)
 {
   const Standing *a = first, *b = second;
 
-  return (b->pose != NULL) * 2 + (b->enemy != NULL) - (a->pose != NULL) * 2 - (a->enemy != NULL);
+  return (b->drawn != NULL) * 2 + (b->enemy != NULL) - (a->drawn != NULL) * 2 - (a->enemy != NULL);
 }
 
 static GArray *
-list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
   const CaveWorld *world = now->world;
   GArray *all = g_array_new (FALSE, FALSE, sizeof (Standing));
 
-  for (guint i = 0; i < poses->len; i++)
+  for (guint i = 0; i < objects->len; i++)
     {
-      const CaveObjectPose *pose = &g_array_index (poses, CaveObjectPose, i);
+      const CaveDrawnObject *drawn = &g_array_index (objects, CaveDrawnObject, i);
 
       /* Counted from the back of its tile, so that it never hides one who stands on that. */
-      if (!cave_object_pose_is_flat (pose))
-        g_array_append_val (all, ((Standing){ pose->object->cell.y, pose }));
+      if (cave_drawn_object_layer (drawn) == CAVE_LAYER_STANDING)
+        g_array_append_val (all, ((Standing){ drawn->object->cell.y, drawn }));
     }
 
   if (!now->hides_player)
@@ -66,16 +67,16 @@ list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, con
 }
 
 static void
-draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
-  g_autoptr (GArray) all = list_standing (painter, now, poses);
+  g_autoptr (GArray) all = list_standing (painter, now, objects);
 
   for (guint i = 0; i < all->len; i++)
     {
       const Standing *one = &g_array_index (all, Standing, i);
 
-      if (one->pose != NULL)
-        cave_draw_posed_object (painter, one->pose);
+      if (one->drawn != NULL)
+        cave_drawn_object_draw (one->drawn, painter);
       else if (one->enemy != NULL)
         cave_draw_enemy (painter, now, one->enemy);
       else
@@ -140,14 +141,14 @@ shade_unseen_rooms (CavePainter *painter, const CaveInterpolatedWorld *now)
 }
 
 static void
-add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
   const CaveWorld *world = now->world;
 
   cave_light_player (painter, now);
 
-  for (guint i = 0; i < poses->len; i++)
-    cave_light_posed_object (painter, &g_array_index (poses, CaveObjectPose, i));
+  for (guint i = 0; i < objects->len; i++)
+    cave_drawn_object_light (&g_array_index (objects, CaveDrawnObject, i), painter);
 
   for (int i = 0; i < world->pickups.count; i++)
     cave_light_pickup (painter, world->pickups.at[i].item, world->pickups.at[i].position);
@@ -160,13 +161,13 @@ add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray
 }
 
 static void
-draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *poses)
+draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
   const CaveWorld *world = now->world;
 
-  for (guint i = 0; i < poses->len; i++)
-    if (cave_object_pose_is_flat (&g_array_index (poses, CaveObjectPose, i)))
-      cave_draw_posed_object (painter, &g_array_index (poses, CaveObjectPose, i));
+  for (guint i = 0; i < objects->len; i++)
+    if (cave_drawn_object_layer (&g_array_index (objects, CaveDrawnObject, i)) == CAVE_LAYER_GROUND)
+      cave_drawn_object_draw (&g_array_index (objects, CaveDrawnObject, i), painter);
 
   if (now->effects != NULL)
     cave_effects_draw_ground (now->effects, painter);
@@ -191,21 +192,21 @@ void
 cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInterpolatedWorld *now)
 {
   const CaveFloor *floor = now->world->floor;
-  g_autoptr (GArray) poses = cave_pose_visible_objects (now, camera);
+  g_autoptr (GArray) objects = cave_list_visible_objects (now, camera);
 
   cave_painter_begin (painter, camera, floor, cave_theme_dark (floor));
-  add_lights (painter, now, poses);
+  add_lights (painter, now, objects);
   cave_painter_gather (painter, TRUE);
   cave_draw_lit_terrain (painter);
   cave_draw_contrast (painter);
-  draw_ground (painter, now, poses);
+  draw_ground (painter, now, objects);
   draw_pickups (painter, now);
 
   /* Behind all that can harm or be harmed. */
   if (now->ghost != NULL)
     cave_draw_ghost (painter, now);
 
-  draw_standing (painter, now, poses);
+  draw_standing (painter, now, objects);
   draw_shots (painter, now, FALSE);
 
   if (now->effects != NULL)
