@@ -58,6 +58,7 @@ c_tests = {
   'edit/test-editing': [designer_dep],
   'edit/test-history': [designer_dep],
   'edit/test-recovery': [designer_dep],
+  'edit/test-references': [designer_dep, tiled_dep],
   'edit/test-tools': [designer_dep],
   'generate/test-cave': [],
   'generate/test-ledges': [analyze_dep],

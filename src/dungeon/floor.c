@@ -195,9 +195,9 @@ cave_floor_find (const CaveFloor *self, CaveObjectType type)
 CaveObject *
 cave_floor_object_at (const CaveFloor *self, CaveCell cell)
 {
-  CaveObject *tint = NULL;
+  CaveObject *overlay = NULL;
 
-  /* The last is drawn on top, and a tint under all. */
+  /* The last is drawn on top, and an overlay under all. */
   for (guint i = self->objects->len; i > 0; i--)
     {
       CaveObject *object = self->objects->pdata[i - 1];
@@ -205,13 +205,13 @@ cave_floor_object_at (const CaveFloor *self, CaveCell cell)
       if (!cave_cell_equal (object->cell, cell))
         continue;
 
-      if (object->type != CAVE_OBJECT_TINT)
+      if (!cave_object_is (object, CAVE_TRAIT_OVERLAY))
         return object;
 
-      tint = tint != NULL ? tint : object;
+      overlay = overlay != NULL ? overlay : object;
     }
 
-  return tint;
+  return overlay;
 }
 
 int
@@ -223,6 +223,16 @@ cave_floor_count (const CaveFloor *self, CaveObjectType type)
     count += ((CaveObject *) self->objects->pdata[i])->type == type;
 
   return count;
+}
+
+gboolean
+cave_floor_has (const CaveFloor *self, CaveTraits traits)
+{
+  for (guint i = 0; i < self->objects->len; i++)
+    if (cave_object_is (self->objects->pdata[i], traits))
+      return TRUE;
+
+  return FALSE;
 }
 
 int

@@ -81,6 +81,8 @@ CaveObject *cave_floor_find (const CaveFloor *self, CaveObjectType type);
 CaveObject *cave_floor_object_at (const CaveFloor *self, CaveCell cell);
 
 int cave_floor_count (const CaveFloor *self, CaveObjectType type);
+/* Whether some object has any of these traits. */
+gboolean cave_floor_has (const CaveFloor *self, CaveTraits traits);
 
 /* The index of the first room that holds the tile, or −1. */
 int cave_floor_room_at (const CaveFloor *self, CaveCell cell);

@@ -19,6 +19,7 @@ static const CaveField fields[] = {
   { PLACE (CaveRoom, y), .label = N_ ("Top") },
   { SIDE (CaveRoom, width), .label = N_ ("Width") },
   { SIDE (CaveRoom, height), .label = N_ ("Height") },
+  { CAVE_ID_FIELD (CaveRoom), .since = 2 },
 };
 
 const CaveSchema cave_room_schema = { CAVE_SCHEMA (CaveRoom, fields), CAVE_LAYOUT_LINE };

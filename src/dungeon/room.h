@@ -21,6 +21,7 @@ typedef struct
   CaveRecord record;
   CaveRoomKind kind;
   CaveArea area; /* Its inside. */
+  char *id;      /* May be NULL. */
 } CaveRoom;
 
 /* A rectangle that is no more than that. */

@@ -1,4 +1,5 @@
 #include "dungeon/validate.h"
+#include "dungeon/parts/ids.h"
 
 #include <glib/gi18n.h>
 
@@ -150,13 +151,13 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, const
   if (!cave_grid_contains (floor->tiles, object->cell))
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "in-wall", number, object->cell,
                        _ ("“%s” is outside the floor"), title);
-  else if (object->type == CAVE_OBJECT_TINT)
+  else if (cave_object_is (object, CAVE_TRAIT_OVERLAY))
     return;
   else if (cave_floor_is_solid (floor, object->cell))
     cave_problems_add (problems, severity, "in-wall", number, object->cell,
                        _ ("“%s” is inside a wall"), title);
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
-           object->type != CAVE_OBJECT_TORCH)
+           !cave_object_is (object, CAVE_TRAIT_DECORATION))
     cave_problems_add (problems,
                        cave_object_is (object, CAVE_TRAIT_START) ? CAVE_SEVERITY_ERROR
                                                                  : CAVE_SEVERITY_WARNING,
@@ -172,8 +173,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
   if (spawn == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
                        _ ("There is no spawn"));
-  if (cave_floor_find (floor, CAVE_OBJECT_EXIT) == NULL &&
-      cave_floor_find (floor, CAVE_OBJECT_TREASURE) == NULL)
+  if (!cave_floor_has (floor, CAVE_TRAIT_WAY_OUT))
     cave_problems_add (problems, CAVE_SEVERITY_ERROR, "no-exit", number, CAVE_NOWHERE,
                        _ ("There is no exit"));
 
@@ -190,6 +190,43 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
     }
 }
 
+typedef struct
+{
+  GHashTable *parts; /* By their ids. */
+  GPtrArray *problems;
+  int floor;
+} Ids;
+
+static void
+check_reference (gconstpointer part, const char *id, gpointer data)
+{
+  const Ids *ids = data;
+
+  if (!g_hash_table_contains (ids->parts, id))
+    cave_problems_add (ids->problems, CAVE_SEVERITY_FATAL, "unknown-name", ids->floor,
+                       cave_area_corner (cave_part_area (part)),
+                       _ ("Nothing on this floor has the id “%s”"), id);
+}
+
+static void
+check_ids (const CaveFloor *floor, int number, GPtrArray *problems)
+{
+  g_autoptr (GHashTable) parts = cave_floor_index_ids (floor);
+
+  for (guint i = 0; i < cave_floor_count_parts (floor); i++)
+    {
+      gconstpointer part = cave_floor_part (floor, i);
+      const char *id = cave_part_id (part);
+
+      if (id != NULL && g_hash_table_lookup (parts, id) != part)
+        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "duplicate-id", number,
+                           cave_area_corner (cave_part_area (part)),
+                           _ ("The id “%s” is used twice on this floor"), id);
+    }
+
+  cave_floor_foreach_reference (floor, check_reference, &(Ids){ parts, problems, number });
+}
+
 void
 cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
                      GPtrArray *problems)
@@ -197,7 +234,10 @@ cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *ca
   cave_record_foreach_name (floor, check_name, &(Names){ catalogue, problems, number, NULL });
 
   if (floor->generator == NULL)
-    check_objects (floor, number, catalogue, problems);
+    {
+      check_objects (floor, number, catalogue, problems);
+      check_ids (floor, number, problems);
+    }
   else if (floor->objects->len > 0 || floor->rooms->len > 0)
     cave_problems_add (problems, CAVE_SEVERITY_WARNING, "objects-unused", number, CAVE_NOWHERE,
                        _ ("The generator places its own objects, so this floor’s are not used"));

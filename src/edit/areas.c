@@ -1,5 +1,6 @@
 #include "edit/areas.h"
 
+#include "dungeon/parts/ids.h"
 #include "edit/floors.h"
 
 static CaveTile
@@ -19,77 +20,104 @@ find_surrounding_tile (const CaveFloor *floor, CaveArea area)
   return walls > 0 ? CAVE_TILE_WALL : CAVE_TILE_OPEN;
 }
 
-static void
-remove_contents (CaveDocument *document, CaveFloor *floor, CaveArea area, gboolean spares_ends)
+/* It takes none that has any of the `spared` traits. */
+static gboolean
+takes (CaveArea area, gconstpointer part, CaveTraits spared)
 {
-  for (guint i = floor->objects->len; i > 0; i--)
+  return cave_clip_takes (area, part) &&
+         !(cave_record_is (part, &cave_object_schema) && cave_object_is (part, spared));
+}
+
+static void
+remove_contents (CaveDocument *document, CaveFloor *floor, CaveArea area, CaveTraits spared)
+{
+  for (guint i = cave_floor_count_parts (floor); i > 0; i--)
     {
-      const CaveObject *object = floor->objects->pdata[i - 1];
+      gconstpointer part = cave_floor_part (floor, i - 1);
 
-      if (cave_clip_takes (area, object) &&
-          !(spares_ends && (object->type == CAVE_OBJECT_SPAWN || object->type == CAVE_OBJECT_EXIT)))
-        cave_document_remove (document, floor, "objects", object);
+      if (takes (area, part, spared))
+        cave_document_remove (document, floor, cave_part_list_key (part), part);
     }
-
-  for (guint i = floor->rooms->len; i > 0; i--)
-    if (cave_area_holds (area, ((const CaveRoom *) floor->rooms->pdata[i - 1])->area))
-      cave_document_remove (document, floor, "rooms", floor->rooms->pdata[i - 1]);
 }
 
 void
 cave_edit_clear (CaveDocument *document, CaveFloor *floor, CaveArea area)
 {
   cave_document_begin (document);
-  remove_contents (document, floor, area, FALSE);
+  remove_contents (document, floor, area, 0);
   cave_document_paint (document, floor, area, find_surrounding_tile (floor, area));
   cave_document_end (document);
 }
 
-static void
-stamp_object (CaveDocument *document, CaveFloor *floor, const CaveObject *original, CaveCell corner)
+/* Where a clip is being stamped. */
+typedef struct
 {
-  CaveArea whole = cave_grid_area (floor->tiles);
-  CaveArea area = cave_area_overlap (cave_area_moved (cave_object_area (original), corner), whole);
-  CaveObject *object;
+  CaveArea whole;
+  gboolean has_type[CAVE_N_OBJECT_TYPES];
+} Target;
 
-  if (cave_area_is_empty (area) ||
-      (original->type == CAVE_OBJECT_SPAWN && cave_floor_find (floor, CAVE_OBJECT_SPAWN) != NULL))
-    return;
+static Target
+survey_target (const CaveFloor *floor, CaveArea covered)
+{
+  Target target = { cave_grid_area (floor->tiles) };
 
-  object = cave_record_copy (original);
-  cave_object_set_area (object, area);
-  for (int i = 0; object->route != NULL && i < object->route->count; i++)
-    object->route->stops[i] =
-      cave_area_clamp (whole, cave_cell_add (object->route->stops[i], corner));
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
 
-  cave_document_insert (document, floor, "objects", G_MAXUINT, object);
+      target.has_type[object->type] |= !takes (covered, object, CAVE_TRAIT_ESSENTIAL);
+    }
+
+  return target;
+}
+
+static gboolean
+fit_to_target (gpointer part, gpointer data)
+{
+  const CaveObject *object = part;
+  Target *target = data;
+
+  if (!cave_part_crop (part, target->whole))
+    return FALSE;
+
+  cave_part_revise_stops (part, cave_stop_clamp, &target->whole);
+  if (!cave_record_is (part, &cave_object_schema) || !cave_object_is (object, CAVE_TRAIT_UNIQUE))
+    return TRUE;
+  if (target->has_type[object->type])
+    return FALSE;
+
+  target->has_type[object->type] = TRUE;
+  return TRUE;
 }
 
 CaveArea
-cave_edit_stamp (CaveDocument *document, CaveFloor *floor, const CaveFloor *clip, CaveCell corner)
+cave_edit_stamp (CaveDocument *document, CaveFloor *floor, const CaveFloor *clip, CaveCell corner,
+                 gboolean came_from_floor)
 {
   CaveArea area = cave_area_overlap (cave_area_moved (cave_grid_area (clip->tiles), corner),
                                      cave_grid_area (floor->tiles));
+  Target target = survey_target (floor, area);
+  g_autoptr (CaveFloor) copies = NULL;
 
   if (cave_area_is_empty (area))
     return area;
 
+  /* Before anything is covered, so that no copy inherits the references to what it replaces. */
+  copies =
+    cave_floor_copy_parts (clip, cave_transform_from_corner (corner), fit_to_target, &target);
+  cave_floor_relink (copies, floor, came_from_floor);
+
   cave_document_begin (document);
-  remove_contents (document, floor, area, TRUE);
+  remove_contents (document, floor, area, CAVE_TRAIT_ESSENTIAL);
   cave_document_paint_grid (document, floor, clip->tiles, corner);
 
-  for (guint i = 0; i < clip->objects->len; i++)
-    stamp_object (document, floor, clip->objects->pdata[i], corner);
-
-  for (guint i = 0; i < clip->rooms->len; i++)
+  for (guint i = 0; i < cave_floor_count_parts (copies); i++)
     {
-      CaveRoom *room = cave_record_copy (clip->rooms->pdata[i]);
+      gconstpointer part = cave_floor_part (copies, i);
 
-      room->area = cave_area_overlap (cave_area_moved (room->area, corner), area);
-      if (cave_area_is_empty (room->area))
-        cave_record_free (room);
-      else
-        cave_document_insert (document, floor, "rooms", G_MAXUINT, room);
+      if (!cave_document_insert (document, floor, cave_part_list_key (part), G_MAXUINT,
+                                 cave_record_copy (part)))
+        cave_document_redirect (document, floor, cave_part_id (part), NULL);
     }
 
   cave_document_end (document);
@@ -108,8 +136,8 @@ cave_edit_replace (CaveDocument *document, CaveFloor *floor, CaveArea area, cons
 
   leeway = (CaveArea){ 0, 0, floor->tiles->width - place.width + 1,
                        floor->tiles->height - place.height + 1 };
-  place =
-    cave_edit_stamp (document, floor, clip, cave_area_clamp (leeway, cave_area_corner (place)));
+  place = cave_edit_stamp (document, floor, clip,
+                           cave_area_clamp (leeway, cave_area_corner (place)), TRUE);
   cave_document_end (document);
   return place;
 }

@@ -1,24 +1,15 @@
-/* A piece of a floor, kept as a small floor of its own, with the objects that stand on it and the
- * rooms and tints that lie wholly within it. */
+/* A piece of a floor, kept as a small floor of its own, with the objects and rooms that lie wholly
+ * within it. Its references stay as they were until it is stamped. */
 #pragma once
 
 #include "dungeon/dungeon.h"
-
-typedef enum
-{
-  CAVE_FLIP_ACROSS,
-  CAVE_FLIP_DOWN,
-  CAVE_TURN_RIGHT,
-  CAVE_TURN_LEFT,
-} CaveTurn;
+#include "dungeon/parts/transform.h"
 
 /* `area` is not empty, and lies within the floor. */
 CaveFloor *cave_clip_new (const CaveFloor *floor, CaveArea area);
 
-/* Whether a clip of the area has the object in it. */
-gboolean cave_clip_takes (CaveArea area, const CaveObject *object);
-
-void cave_clip_turn (CaveFloor *self, CaveTurn turn);
+/* Whether a clip of the area has the object or the room in it. */
+gboolean cave_clip_takes (CaveArea area, gconstpointer part);
 
 /* Where it lies with its middle on the tile. */
 CaveArea cave_clip_centred (const CaveFloor *self, CaveCell cell);

@@ -2,6 +2,7 @@
 
 #include "base/files/file.h"
 #include "base/hash.h"
+#include "dungeon/parts/ids.h"
 #include "edit/history.h"
 
 struct _CaveDocument
@@ -11,6 +12,9 @@ struct _CaveDocument
   CaveDungeon *dungeon;
   CaveCatalogue *catalogue; /* Made when it is asked for. */
   CaveHistory *history;
+  /* For each floor, the ids that have left it in the open step, as cave_floor_redirect () takes
+   * them. */
+  GHashTable *departed;
   char *path;
   guint64 file_hash;
   guint gestures, edition;
@@ -27,6 +31,7 @@ cave_document_finalize (GObject *object)
 
   g_clear_pointer (&self->catalogue, cave_catalogue_free);
   cave_history_free (self->history);
+  g_hash_table_unref (self->departed);
   cave_record_free (self->dungeon);
   g_free (self->path);
 
@@ -46,6 +51,7 @@ static void
 cave_document_init (CaveDocument *self)
 {
   self->history = cave_history_new ();
+  self->departed = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
 }
 
 /* 0 if there is nothing to read. */
@@ -155,8 +161,52 @@ cave_document_begin (CaveDocument *self)
 }
 
 void
+cave_document_redirect (CaveDocument *self, CaveFloor *floor, const char *from, const char *to)
+{
+  GHashTable *changes = g_hash_table_lookup (self->departed, floor);
+
+  g_return_if_fail (cave_history_is_open (self->history));
+
+  if (from == NULL)
+    return;
+
+  if (changes == NULL)
+    {
+      changes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+      g_hash_table_insert (self->departed, floor, changes);
+    }
+
+  g_hash_table_insert (changes, g_strdup (from), g_strdup (to));
+}
+
+static void
+set_reference (gpointer part, const CaveField *field, CaveValue value, gpointer document)
+{
+  cave_document_set (document, part, field->key, value);
+}
+
+/* This waits for the end of a step, since a part that is being moved leaves and comes back. */
+static gboolean
+mend_references (gpointer floor, gpointer changes, gpointer document)
+{
+  for (guint i = 0; i < cave_floor_count_parts (floor); i++)
+    {
+      const char *id = cave_part_id (cave_floor_part (floor, i));
+
+      if (id != NULL)
+        g_hash_table_remove (changes, id);
+    }
+
+  cave_floor_redirect (floor, changes, set_reference, document);
+  return TRUE;
+}
+
+void
 cave_document_end (CaveDocument *self)
 {
+  if (cave_history_get_nesting (self->history) == 1)
+    g_hash_table_foreach_remove (self->departed, mend_references, self);
+
   cave_history_end (self->history);
   if (!cave_history_is_open (self->history))
     cave_document_announce (self);
@@ -174,6 +224,7 @@ cave_document_prolong (CaveDocument *self, guint *gesture)
 void
 cave_document_revert (CaveDocument *self)
 {
+  g_hash_table_remove_all (self->departed);
   cave_history_revert (self->history);
 }
 
@@ -229,6 +280,7 @@ cave_document_remove (CaveDocument *self, gpointer owner, const char *key, gcons
     return FALSE;
 
   cave_document_begin (self);
+  cave_document_redirect (self, owner, cave_part_id (member), NULL);
   cave_history_remove (self->history, list, after - 1);
   cave_document_end (self);
   return TRUE;

@@ -55,6 +55,11 @@ gboolean cave_document_insert (CaveDocument *self, gpointer owner, const char *k
 gboolean cave_document_remove (CaveDocument *self, gpointer owner, const char *key,
                                gconstpointer member);
 
+/* Inside a step: if it ends with no part of the floor having the id `from`, the references to that
+ * become `to`, or are dropped for NULL. Removing a part does this by itself. `from` may be NULL. */
+void cave_document_redirect (CaveDocument *self, CaveFloor *floor, const char *from,
+                             const char *to);
+
 /* An index past the end of the list is its end. */
 void cave_document_move (CaveDocument *self, gpointer owner, const char *key, guint from, guint to);
 

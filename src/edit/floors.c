@@ -1,5 +1,6 @@
 #include "edit/floors.h"
 
+#include "dungeon/parts/transform.h"
 #include "dungeon/shipped.h"
 
 void
@@ -23,10 +24,10 @@ cave_edit_set_cell (CaveDocument *document, CaveObject *object, CaveCell cell)
 }
 
 void
-cave_edit_splice_route (CaveDocument *document, CaveObject *enemy, int index, int removed,
+cave_edit_splice_route (CaveDocument *document, CaveObject *object, int index, int removed,
                         const CaveCell *added)
 {
-  int before = enemy->route != NULL ? enemy->route->count : 0, count = 0;
+  int before = object->route != NULL ? object->route->count : 0, count = 0;
   CaveCell stops[CAVE_LONGEST_ROUTE + 1];
 
   for (int i = 0; i <= before; i++)
@@ -34,11 +35,11 @@ cave_edit_splice_route (CaveDocument *document, CaveObject *enemy, int index, in
       if (i == index && added != NULL)
         stops[count++] = *added;
       if (i < before && (i < index || i >= index + removed))
-        stops[count++] = enemy->route->stops[i];
+        stops[count++] = object->route->stops[i];
     }
 
   if (count <= CAVE_LONGEST_ROUTE)
-    cave_document_set (document, enemy, "route",
+    cave_document_set (document, object, "route",
                        (CaveValue){ .pointer = count > 0 ? cave_route_new (stops, count) : NULL });
 }
 
@@ -66,46 +67,48 @@ cave_edit_weigh_kind (CaveDocument *document, CaveGenerator *generator, const ch
   cave_document_end (document);
 }
 
-/* `bounds` is the new floor, in the old one's tiles. */
 static void
-reframe_area (CaveDocument *document, CaveFloor *floor, const char *key, gpointer record,
-              CaveArea area, CaveArea bounds)
+copy_field (CaveDocument *document, gpointer to, gconstpointer from, const char *key)
 {
-  if (cave_areas_meet (area, bounds))
-    cave_edit_set_area (
-      document, record,
-      cave_area_moved (cave_area_overlap (area, bounds), cave_cell (-bounds.x, -bounds.y)));
-  else
-    cave_document_remove (document, floor, key, record);
+  const CaveField *field = cave_record_field (from, key);
+
+  cave_document_set (document, to, key, cave_value_copy (field, cave_field_get (field, from)));
 }
 
-/* Both return how many stops were left out. */
-static guint
-reframe_route (CaveDocument *document, CaveObject *enemy, CaveArea bounds)
+/* Sets the fields in which they differ. */
+static void
+make_like (CaveDocument *document, gpointer record, const CaveRecord *model)
 {
-  CaveCell stops[CAVE_LONGEST_ROUTE];
-  int before = enemy->route->count, count = 0;
+  const CaveField *fields = model->schema->fields;
 
-  for (int i = 0; i < before; i++)
-    if (cave_area_contains (bounds, enemy->route->stops[i]))
-      stops[count++] = cave_cell_sub (enemy->route->stops[i], cave_area_corner (bounds));
-
-  cave_document_set (document, enemy, "route",
-                     (CaveValue){ .pointer = count > 0 ? cave_route_new (stops, count) : NULL });
-  return (guint) (before - count);
+  for (const CaveField *field = fields; field < fields + model->schema->n_fields; field++)
+    if (!cave_value_equal (field, cave_field_get (field, record), cave_field_get (field, model)))
+      copy_field (document, record, model, field->key);
 }
 
+/* `bounds` is the new floor, in the old one's tiles. Returns how many stops were left out. */
 static guint
-reframe_object (CaveDocument *document, CaveFloor *floor, CaveObject *object, CaveArea bounds)
+reframe (CaveDocument *document, CaveFloor *floor, const GPtrArray *parts, CaveArea bounds)
 {
-  if (object->type == CAVE_OBJECT_TINT || !cave_area_contains (bounds, object->cell))
+  guint stops = 0;
+
+  for (guint i = parts->len; i > 0; i--)
     {
-      reframe_area (document, floor, "objects", object, cave_object_area (object), bounds);
-      return 0;
+      gpointer part = parts->pdata[i - 1], moved = cave_record_copy (part);
+
+      if (cave_part_crop (moved, bounds))
+        {
+          stops += cave_part_revise_stops (moved, cave_stop_crop, &bounds);
+          cave_transform_part (cave_transform_to_corner (cave_area_corner (bounds)), moved);
+          make_like (document, part, moved);
+        }
+      else
+        cave_document_remove (document, floor, cave_part_list_key (part), part);
+
+      cave_record_free (moved);
     }
 
-  cave_edit_set_cell (document, object, cave_cell_sub (object->cell, cave_area_corner (bounds)));
-  return object->route != NULL ? reframe_route (document, object, bounds) : 0;
+  return stops;
 }
 
 CaveOffcut
@@ -116,7 +119,7 @@ cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int
   /* Halved apart, so that a tile at a time goes to each side in turn. */
   CaveArea bounds = { old->width * anchor.x / 2 - width * anchor.x / 2,
                       old->height * anchor.y / 2 - height * anchor.y / 2, width, height };
-  guint objects = floor->objects->len, rooms = floor->rooms->len, stops = 0;
+  guint objects = floor->objects->len, rooms = floor->rooms->len, stops;
 
   if (width == old->width && height == old->height)
     return (CaveOffcut){ 0 };
@@ -125,33 +128,11 @@ cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int
   cave_document_set (document, floor, "tiles",
                      (CaveValue){ .pointer = cave_grid_cut (old, bounds) });
 
-  for (guint i = floor->objects->len; i > 0; i--)
-    stops += reframe_object (document, floor, floor->objects->pdata[i - 1], bounds);
-
-  for (guint i = floor->rooms->len; i > 0; i--)
-    {
-      CaveRoom *room = floor->rooms->pdata[i - 1];
-
-      reframe_area (document, floor, "rooms", room, room->area, bounds);
-    }
-
-  for (guint i = floor->locked_areas->len; i > 0; i--)
-    {
-      CavePatch *lock = floor->locked_areas->pdata[i - 1];
-
-      reframe_area (document, floor, "locked_areas", lock, lock->area, bounds);
-    }
-
+  stops = reframe (document, floor, floor->objects, bounds);
+  reframe (document, floor, floor->rooms, bounds);
+  reframe (document, floor, floor->locked_areas, bounds);
   cave_document_end (document);
   return (CaveOffcut){ objects - floor->objects->len, rooms - floor->rooms->len, stops };
-}
-
-static void
-copy_field (CaveDocument *document, gpointer to, gconstpointer from, const char *key)
-{
-  const CaveField *field = cave_record_field (from, key);
-
-  cave_document_set (document, to, key, cave_value_copy (field, cave_field_get (field, from)));
 }
 
 void

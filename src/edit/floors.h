@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  guint objects, rooms, stops; /* The stops are those of enemies that stay. */
+  guint objects, rooms, stops; /* The stops are those of objects that stay. */
 } CaveOffcut;
 
 /* The anchor's x and y are each 0, 1 or 2, for keeping the start, the middle or the end in place.
@@ -20,12 +20,12 @@ void cave_edit_paint_generated (CaveDocument *document, CaveFloor *floor, const 
 /* Turned on, a floor spawns at the Endless Cave's pace. */
 void cave_edit_set_spawning (CaveDocument *document, CaveFloor *floor, gboolean on);
 
-/* Of a room or a tint. */
+/* Of a room, or an object with an area. */
 void cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area);
 void cave_edit_set_cell (CaveDocument *document, CaveObject *object, CaveCell cell);
-/* Takes `removed` stops out of the enemy's route at an index, and puts `added` there unless it is
+/* Takes `removed` stops out of the object's route at an index, and puts `added` there unless it is
  * NULL. A route that is full is left alone. */
-void cave_edit_splice_route (CaveDocument *document, CaveObject *enemy, int index, int removed,
+void cave_edit_splice_route (CaveDocument *document, CaveObject *object, int index, int removed,
                              const CaveCell *added);
 /* Sets a kind's weight in the generator's mix; 0 takes it out. */
 void cave_edit_weigh_kind (CaveDocument *document, CaveGenerator *generator, const char *kind,

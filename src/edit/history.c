@@ -1,6 +1,8 @@
 #include "edit/history.h"
 
 #define NEVER G_MAXUINT
+/* A drag sets no more fields than this. To look further back would slow a large edit down. */
+#define MOST_DRAGGED_FIELDS 8
 
 typedef enum
 {
@@ -177,6 +179,12 @@ cave_history_is_open (const CaveHistory *self)
   return self->open != NULL;
 }
 
+int
+cave_history_get_nesting (const CaveHistory *self)
+{
+  return self->nesting;
+}
+
 static void
 make (CaveHistory *self, Change change)
 {
@@ -191,7 +199,7 @@ make (CaveHistory *self, Change change)
 static gboolean
 set_again (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value)
 {
-  for (guint i = self->open->len; i > 0; i--)
+  for (guint i = self->open->len; i > 0 && self->open->len - i < MOST_DRAGGED_FIELDS; i--)
     {
       const Change *change = &g_array_index (self->open, Change, i - 1);
 

@@ -14,6 +14,8 @@ void cave_history_free (CaveHistory *self);
 void cave_history_begin (CaveHistory *self);
 void cave_history_end (CaveHistory *self);
 gboolean cave_history_is_open (const CaveHistory *self);
+/* How many pairs are open. */
+int cave_history_get_nesting (const CaveHistory *self);
 
 /* Like cave_history_begin (), but goes on with the last step if all it did was set this field. */
 void cave_history_resume (CaveHistory *self, gconstpointer record, const CaveField *field);

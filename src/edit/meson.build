@@ -6,6 +6,7 @@ edit_sources = files(
   'floors.c',
   'history.c',
   'identity.c',
+  'ids.c',
   'preview.c',
   'recovery.c',
   'selection.c',

@@ -17,17 +17,38 @@ cave_selection_area (CaveWorkspace *workspace)
   return tiles != NULL ? cave_area_overlap (area, cave_grid_area (tiles)) : (CaveArea){ 0 };
 }
 
+/* What was last copied, by which a paste can tell where it came from. */
+typedef struct
+{
+  gconstpointer floor;
+  guint64 hash;
+} Copied;
+
 char *
 cave_selection_copy (CaveWorkspace *workspace)
 {
   CaveArea area = cave_selection_area (workspace);
   g_autoptr (CaveFloor) clip = NULL;
+  Copied *copied;
 
   if (cave_area_is_empty (area))
     return NULL;
 
   clip = cave_clip_new (cave_workspace_get_floor (workspace), area);
+  copied = g_new (Copied, 1);
+  *copied = (Copied){ cave_workspace_get_floor (workspace), cave_record_hash (clip) };
+  g_object_set_data_full (G_OBJECT (workspace), "copied", copied, g_free);
   return cave_clip_to_text (clip, cave_workspace_get_dungeon (workspace));
+}
+
+void
+cave_selection_paste (CaveWorkspace *workspace, CaveDungeon *stamp)
+{
+  const Copied *copied = g_object_get_data (G_OBJECT (workspace), "copied");
+  gboolean is_own =
+    copied != NULL && copied->hash == cave_record_hash (cave_dungeon_floor (stamp, 1));
+
+  cave_workspace_set_stamp (workspace, stamp, is_own ? copied->floor : NULL);
 }
 
 void
@@ -100,7 +121,7 @@ turn_area (CaveWorkspace *workspace, CaveArea area, CaveTurn turn)
       *turning = (Turning){ turning->gesture, floor, area, .clip = cave_clip_new (floor, area) };
     }
 
-  cave_clip_turn (turning->clip, turn);
+  cave_floor_turn (turning->clip, turn);
   turning->result = cave_edit_replace (document, floor, turning->source, turning->clip);
   cave_document_end (document);
   cave_workspace_select (workspace, (CaveSelection){ .area = turning->result });
@@ -124,8 +145,8 @@ cave_selection_turn (CaveWorkspace *workspace, CaveTurn turn)
     {
       CaveDungeon *turned = cave_record_copy (stamp);
 
-      cave_clip_turn (cave_dungeon_floor (turned, 1), turn);
-      cave_workspace_set_stamp (workspace, turned);
+      cave_floor_turn (cave_dungeon_floor (turned, 1), turn);
+      cave_workspace_set_stamp (workspace, turned, cave_workspace_get_stamp_origin (workspace));
     }
   else if (cave_area_is_empty (area) ||
            !fits_when_turned (cave_workspace_get_floor (workspace)->tiles, area, turn))

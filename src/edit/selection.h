@@ -9,6 +9,8 @@ CaveArea cave_selection_area (CaveWorkspace *workspace);
 
 /* Text for the clipboard; NULL for nothing. */
 char *cave_selection_copy (CaveWorkspace *workspace);
+/* Takes what cave_clip_from_text () made of the clipboard, and makes it the stamp. */
+void cave_selection_paste (CaveWorkspace *workspace, CaveDungeon *stamp);
 
 /* Takes away the object or the room's mark, or clears the area. */
 void cave_selection_delete (CaveWorkspace *workspace);

@@ -22,6 +22,7 @@ typedef struct
   const CaveFloor *stamp;
   gboolean is_constrained; /* To a square, or a straight line. */
   CaveCell first;
+  gconstpointer stamp_origin; /* The floor that the stamp was copied from, if that is known. */
 
   CaveCell last;
   gboolean has_moved;

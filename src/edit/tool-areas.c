@@ -31,8 +31,8 @@ extend_selecting (CaveStroke *stroke, CaveCell cell)
     return;
 
   cave_edit_clear (stroke->document, stroke->floor, stroke->source);
-  stroke->selection.area =
-    cave_edit_stamp (stroke->document, stroke->floor, stroke->lifted, cave_area_corner (moved));
+  stroke->selection.area = cave_edit_stamp (stroke->document, stroke->floor, stroke->lifted,
+                                            cave_area_corner (moved), TRUE);
 }
 
 const CaveToolClass cave_select_class = { begin_selecting, extend_selecting };
@@ -45,7 +45,8 @@ extend_stamp (CaveStroke *stroke, CaveCell cell)
 
   if (stroke->stamp != NULL)
     cave_edit_stamp (stroke->document, stroke->floor, stroke->stamp,
-                     cave_area_corner (cave_clip_centred (stroke->stamp, cell)));
+                     cave_area_corner (cave_clip_centred (stroke->stamp, cell)),
+                     stroke->stamp_origin == stroke->floor);
 }
 
 const CaveToolClass cave_stamp_class = { NULL, extend_stamp };

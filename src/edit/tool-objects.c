@@ -3,11 +3,10 @@
 #include "edit/shapes.h"
 #include "edit/stroke-private.h"
 
-/* A tint goes on any tile, and shares it. */
 static gboolean
-is_tint (const CaveObject *object)
+is_overlay (const CaveObject *object)
 {
-  return object->type == CAVE_OBJECT_TINT;
+  return cave_object_is (object, CAVE_TRAIT_OVERLAY);
 }
 
 static void
@@ -19,8 +18,8 @@ step_object (gpointer data, CaveArea step)
   const CaveObject *other = cave_floor_object_at (stroke->floor, cell);
 
   if (cave_grid_contains (stroke->floor->tiles, cell) &&
-      (is_tint (held) ||
-       (!cave_floor_is_solid (stroke->floor, cell) && (other == NULL || is_tint (other)))))
+      (is_overlay (held) ||
+       (!cave_floor_is_solid (stroke->floor, cell) && (other == NULL || is_overlay (other)))))
     cave_edit_set_cell (stroke->document, held, cell);
 }
 
@@ -58,7 +57,7 @@ grab (CaveStroke *stroke)
 
 const CaveToolClass cave_move_class = { grab, carry };
 
-/* Tints and other objects are placed without regard to each other. */
+/* Overlays and other objects are placed without regard to each other. */
 static CaveObject *
 find_in_the_way (const CaveStroke *stroke)
 {
@@ -67,19 +66,19 @@ find_in_the_way (const CaveStroke *stroke)
       CaveObject *object = stroke->floor->objects->pdata[i - 1];
 
       if (cave_cell_equal (object->cell, stroke->first) &&
-          is_tint (object) == (stroke->tool.object == CAVE_OBJECT_TINT))
+          is_overlay (object) == cave_object_type_is (stroke->tool.object, CAVE_TRAIT_OVERLAY))
         return object;
     }
 
   return NULL;
 }
 
-/* A floor has one spawn, so placing it again moves it. */
+/* Placing a unique object again, such as the spawn, moves it. */
 static CaveObject *
 add_object (CaveStroke *stroke)
 {
-  CaveObject *object = stroke->tool.object == CAVE_OBJECT_SPAWN
-                         ? cave_floor_find (stroke->floor, CAVE_OBJECT_SPAWN)
+  CaveObject *object = cave_object_type_is (stroke->tool.object, CAVE_TRAIT_UNIQUE)
+                         ? cave_floor_find (stroke->floor, stroke->tool.object)
                          : NULL;
 
   if (object != NULL)
@@ -99,8 +98,8 @@ place (CaveStroke *stroke)
 
   stroke->selection = (CaveSelection){ object };
   if (!cave_grid_contains (stroke->floor->tiles, stroke->first) ||
-      (object != NULL && (object->type == CAVE_OBJECT_SPAWN || object->type == CAVE_OBJECT_EXIT ||
-                          cave_tool_places (&stroke->tool, object))))
+      (object != NULL &&
+       (cave_object_is (object, CAVE_TRAIT_ESSENTIAL) || cave_tool_places (&stroke->tool, object))))
     return;
 
   cave_document_remove (stroke->document, stroke->floor, "objects", object);
@@ -108,8 +107,8 @@ place (CaveStroke *stroke)
   if (object == NULL)
     return;
 
-  stroke->is_drawing = is_tint (object);
-  if (cave_floor_is_solid (stroke->floor, stroke->first) && !is_tint (object))
+  stroke->is_drawing = cave_object_is (object, CAVE_TRAIT_AREA);
+  if (cave_floor_is_solid (stroke->floor, stroke->first) && !is_overlay (object))
     cave_document_paint (stroke->document, stroke->floor, cave_cell_area (stroke->first),
                          CAVE_TILE_OPEN);
   step_object (stroke, cave_cell_area (stroke->first));
@@ -143,22 +142,23 @@ static void
 begin_route (CaveStroke *stroke)
 {
   CaveObject *here = cave_floor_object_at (stroke->floor, stroke->first);
-  CaveObject *enemy = stroke->selection.object;
+  CaveObject *walker = stroke->selection.object;
 
-  if (enemy != NULL && enemy->type != CAVE_OBJECT_ENEMY)
-    enemy = NULL;
+  if (walker != NULL && !cave_object_is (walker, CAVE_TRAIT_ROUTE))
+    walker = NULL;
 
-  stroke->selection = (CaveSelection){ enemy };
+  stroke->selection = (CaveSelection){ walker };
   stroke->stop = cave_stroke_find_stop (stroke, stroke->first);
   if (stroke->stop >= 0)
     return;
 
-  if (here != NULL && here->type == CAVE_OBJECT_ENEMY && here != enemy)
+  if (here != NULL && cave_object_is (here, CAVE_TRAIT_ROUTE) && here != walker)
     stroke->selection.object = here;
-  else if (enemy != NULL && cave_grid_contains (stroke->floor->tiles, stroke->first))
+  else if (walker != NULL && cave_grid_contains (stroke->floor->tiles, stroke->first))
     {
-      cave_edit_splice_route (stroke->document, enemy,
-                              find_place_in_route (enemy->route, stroke->first), 0, &stroke->first);
+      cave_edit_splice_route (stroke->document, walker,
+                              find_place_in_route (walker->route, stroke->first), 0,
+                              &stroke->first);
       stroke->stop = cave_stroke_find_stop (stroke, stroke->first);
       stroke->is_drawing = TRUE;
     }

@@ -54,7 +54,7 @@ add_door (const CaveStroke *stroke, CaveCell cell)
   const CaveObject *there = cave_floor_object_at (stroke->floor, cell);
 
   cave_document_paint (stroke->document, stroke->floor, cave_cell_area (cell), CAVE_TILE_OPEN);
-  if (there == NULL || there->type == CAVE_OBJECT_TINT)
+  if (there == NULL || cave_object_is (there, CAVE_TRAIT_OVERLAY))
     cave_document_insert (stroke->document, stroke->floor, "objects", G_MAXUINT,
                           cave_object_new (CAVE_OBJECT_DOOR, cell));
 }

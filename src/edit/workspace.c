@@ -15,6 +15,7 @@ struct _CaveWorkspace
   CaveTool tool;
   gconstpointer kind; /* The dungeon's own one that the tool places, or NULL. */
   CaveDungeon *stamp;
+  gconstpointer stamp_origin;
   CaveStroke stroke;
   gboolean is_constrained, has_line_start;
   CaveCell line_start;
@@ -297,12 +298,19 @@ cave_workspace_get_stamp (CaveWorkspace *self)
   return self->stamp;
 }
 
+gconstpointer
+cave_workspace_get_stamp_origin (CaveWorkspace *self)
+{
+  return self->stamp_origin;
+}
+
 void
-cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp)
+cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp, gconstpointer origin)
 {
   cave_workspace_release (self);
   cave_record_free (self->stamp);
   self->stamp = stamp;
+  self->stamp_origin = origin;
   self->tool.type = CAVE_TOOL_STAMP;
   cave_workspace_select (self, (CaveSelection){ NULL });
 }
@@ -355,7 +363,8 @@ cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell)
                                self->selection,
                                self->stamp != NULL ? cave_dungeon_floor (self->stamp, 1) : NULL,
                                self->is_constrained,
-                               is_line ? self->line_start : cell };
+                               is_line ? self->line_start : cell,
+                               self->stamp_origin };
   cave_stroke_begin (&self->stroke);
   extend (self, cell);
 }

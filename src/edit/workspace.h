@@ -45,7 +45,9 @@ void cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool);
 /* What the stamp puts down is the first floor of this dungeon, which may be NULL. Setting it takes
  * it, and takes up the stamp. */
 CaveDungeon *cave_workspace_get_stamp (CaveWorkspace *self);
-void cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp);
+void cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp, gconstpointer origin);
+/* The floor that it was copied from, or NULL. That may be gone, so it is only to be compared. */
+gconstpointer cave_workspace_get_stamp_origin (CaveWorkspace *self);
 
 /* While it is constrained, shapes are square and lines straight, and a brush or an eraser draws
  * a line from where the last one ended. */

@@ -112,7 +112,7 @@ cave_site_add_pools (CaveSite *site, const CaveCell *seeds, int count, guint fir
       const CaveObject *object = objects->pdata[i];
 
       mark (&self, object->cell,
-            object->type == CAVE_OBJECT_COVER || object->type == CAVE_OBJECT_VENT ? BARRED : TAKEN);
+            cave_object_is (object, CAVE_TRAIT_BLOCKS | CAVE_TRAIT_HAZARD) ? BARRED : TAKEN);
     }
 
   for (int i = 0; i < count; i++)

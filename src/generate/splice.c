@@ -1,5 +1,7 @@
 #include "generate/splice.h"
 
+#include "dungeon/parts/ids.h"
+#include "dungeon/parts/transform.h"
 #include "generate/tunnel.h"
 
 /* Room for a way round a locked area, and for the border beyond that. */
@@ -84,7 +86,7 @@ cave_splice_spoils_a_room (const CaveFloor *fresh, const CaveFloor *kept)
 }
 
 static void
-swap_rooms (CaveFloor *fresh, const CaveFloor *kept)
+drop_rooms (CaveFloor *fresh, const CaveFloor *kept)
 {
   for (guint i = fresh->rooms->len; i > 0; i--)
     if (is_cut_into (fresh->rooms->pdata[i - 1], fresh, kept))
@@ -97,24 +99,30 @@ swap_rooms (CaveFloor *fresh, const CaveFloor *kept)
       if (object->wave > 1 && cave_floor_room_at (fresh, object->cell) < 0)
         object->wave = 1;
     }
-
-  for (guint i = 0; i < kept->rooms->len && fresh->rooms->len < CAVE_MOST_ROOMS; i++)
-    if (is_held_by_a_lock (kept, kept->rooms->pdata[i]))
-      g_ptr_array_add (fresh->rooms, cave_record_copy (kept->rooms->pdata[i]));
 }
 
 static gboolean
-holds_locked (const CaveFloor *floor, CaveObjectType type)
+is_kept (gpointer part, gpointer floor)
 {
-  for (guint i = 0; i < floor->objects->len; i++)
-    {
-      const CaveObject *object = floor->objects->pdata[i];
+  return cave_record_is (part, &cave_object_schema)
+           ? is_locked (floor, ((const CaveObject *) part)->cell)
+           : is_held_by_a_lock (floor, part);
+}
 
-      if (object->type == type && is_locked (floor, object->cell))
-        return TRUE;
-    }
+/* Whether the floor needs one such object, wherever it has to stand. */
+static gboolean
+is_vital (const CaveObject *object)
+{
+  return cave_object_is (object, CAVE_TRAIT_ESSENTIAL | CAVE_TRAIT_WAY_OUT);
+}
 
-  return FALSE;
+/* Any way out stands in for any other. */
+static gboolean
+has_stand_in (const CaveFloor *floor, const CaveObject *object)
+{
+  return cave_object_is (object, CAVE_TRAIT_WAY_OUT)
+           ? cave_floor_has (floor, CAVE_TRAIT_WAY_OUT)
+           : cave_floor_find (floor, object->type) != NULL;
 }
 
 /* To the nearest free tile that has ground under it, if gravity calls for that. */
@@ -137,40 +145,47 @@ move_out_of_locks (const CaveFloor *floor, CaveObject *object)
       }
 }
 
-static gboolean
-has_locked_stop (const CaveFloor *floor, const CaveRoute *route)
+static CaveStopFate
+avoid_locks (CaveCell *stop, gconstpointer floor)
 {
-  for (int i = 0; route != NULL && i < route->count; i++)
-    if (is_locked (floor, route->stops[i]))
-      return TRUE;
-
-  return FALSE;
+  return is_locked (floor, *stop) ? CAVE_STOP_DROP_ROUTE : CAVE_STOP_KEEP;
 }
 
 static void
-swap_objects (CaveFloor *fresh, const CaveFloor *kept)
+drop_objects (CaveFloor *fresh, const CaveFloor *locked)
 {
-  gboolean has_spawn = holds_locked (kept, CAVE_OBJECT_SPAWN);
-  gboolean has_exit =
-    holds_locked (kept, CAVE_OBJECT_EXIT) || holds_locked (kept, CAVE_OBJECT_TREASURE);
-
   for (guint i = fresh->objects->len; i > 0; i--)
     {
       CaveObject *object = fresh->objects->pdata[i - 1];
-      gboolean is_spawn = object->type == CAVE_OBJECT_SPAWN;
-      gboolean is_vital = is_spawn || cave_object_is (object, CAVE_TRAIT_WAY_OUT);
 
-      if (is_vital ? (is_spawn ? has_spawn : has_exit) : is_locked (fresh, object->cell))
+      if (is_vital (object) ? has_stand_in (locked, object) : is_locked (fresh, object->cell))
         g_ptr_array_remove_index (fresh->objects, i - 1);
       else if (is_locked (fresh, object->cell))
         move_out_of_locks (fresh, object);
-      else if (has_locked_stop (fresh, object->route))
-        g_clear_pointer (&object->route, g_free);
+      else
+        cave_part_revise_stops (object, avoid_locks, fresh);
     }
+}
 
-  for (guint i = 0; i < kept->objects->len; i++)
-    if (is_locked (kept, ((CaveObject *) kept->objects->pdata[i])->cell))
-      g_ptr_array_add (fresh->objects, cave_record_copy (kept->objects->pdata[i]));
+static void
+swap_parts (CaveFloor *fresh, const CaveFloor *kept)
+{
+  g_autoptr (CaveFloor) locked =
+    cave_floor_copy_parts (kept, CAVE_TRANSFORM_NONE, is_kept, (gpointer) kept);
+
+  drop_rooms (fresh, kept);
+  drop_objects (fresh, locked);
+  g_ptr_array_set_size (locked->rooms,
+                        (int) MIN (locked->rooms->len, CAVE_MOST_ROOMS - fresh->rooms->len));
+
+  /* The designer's ids stay, and the generator's make way. */
+  cave_floor_drop_dangling (locked, NULL);
+  cave_floor_relink (fresh, locked, FALSE);
+
+  for (guint i = 0; i < locked->rooms->len; i++)
+    g_ptr_array_add (fresh->rooms, cave_record_copy (locked->rooms->pdata[i]));
+  for (guint i = 0; i < locked->objects->len; i++)
+    g_ptr_array_add (fresh->objects, cave_record_copy (locked->objects->pdata[i]));
 }
 
 /* Gives each gap in that side of an area somewhere to lead, from its middle. */
@@ -209,8 +224,7 @@ cave_splice (CaveFloor *fresh, const CaveFloor *kept)
   const CaveObject *spawn;
 
   lay_tiles (fresh, kept);
-  swap_rooms (fresh, kept);
-  swap_objects (fresh, kept);
+  swap_parts (fresh, kept);
 
   for (guint i = 0; i < fresh->locked_areas->len; i++)
     for (CaveSide side = 0; side < CAVE_N_SIDES; side++)

@@ -2,24 +2,15 @@
 
 #include "base/files/file.h"
 #include "dungeon/definitions/catalogue.h"
+#include "dungeon/tile-sheet.h"
 #include "tiled/import.h"
 #include "tiled/vocabulary/meanings.h"
 #include "tiled/vocabulary/properties.h"
 #include "tiled/write/fields.h"
 
-/* Where a PNG gives its width, and then its height. */
-#define PNG_SIZE_OFFSET 16
+/* Where a PNG gives its width. */
+#define PNG_WIDTH_OFFSET 16
 #define N_LAYERS 4
-
-/* Of the picture, as render/editor/tileset.h lays it out. */
-enum
-{
-  ROW_TILES,
-  ROW_OBJECTS,
-  ROW_KINDS,
-  ROW_ITEMS,
-  N_ROWS
-};
 
 typedef struct
 {
@@ -33,15 +24,24 @@ typedef struct
 /* What Tiled has its own values for. */
 static const char *const placing[] = { "type", "x", "y", "width", "height", NULL };
 
-static CaveObject *
-add_sample (Exporter *self, int row, guint column, CaveObjectType type)
+static int
+number_of (const Exporter *self, CaveCell place)
 {
-  CaveObject *sample = cave_object_new (type, cave_cell (0, 0));
+  return place.y * self->columns + place.x;
+}
 
-  g_assert (column < (guint) self->columns);
+static CaveObject *
+add_sample (Exporter *self, CaveCell place, CaveObjectType type)
+{
+  return self->samples->pdata[number_of (self, place)] = cave_object_new (type, cave_cell (0, 0));
+}
 
-  self->samples->pdata[row * self->columns + (int) column] = sample;
-  return sample;
+static void
+add_named_samples (Exporter *self, int row, CaveObjectType type, const GPtrArray *definitions)
+{
+  for (guint i = 0; i < definitions->len; i++)
+    cave_object_set_name (add_sample (self, cave_cell ((int) i, row), type),
+                          cave_map_key (definitions->pdata[i]));
 }
 
 static void
@@ -50,38 +50,40 @@ make_samples (Exporter *self, const CaveDungeon *dungeon)
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->rules->items;
 
-  g_ptr_array_set_size (self->samples, N_ROWS * self->columns);
+  self->columns = cave_sheet_columns (kinds->len, items->len);
+  g_ptr_array_set_size (self->samples, cave_sheet_rows (self->columns) * self->columns);
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
-    add_sample (self, ROW_OBJECTS, type, type);
-  for (guint i = 0; i < kinds->len; i++)
-    add_sample (self, ROW_KINDS, i, CAVE_OBJECT_ENEMY)->kind = cave_map_key (kinds->pdata[i]);
-  for (guint i = 0; i < items->len; i++)
-    add_sample (self, ROW_ITEMS, i, CAVE_OBJECT_PICKUP)->item = cave_map_key (items->pdata[i]);
+    add_sample (self, cave_sheet_place_object (self->columns, (int) type), type);
+
+  add_named_samples (self, CAVE_SHEET_KINDS, CAVE_OBJECT_ENEMY, kinds);
+  add_named_samples (self, CAVE_SHEET_ITEMS, CAVE_OBJECT_PICKUP, items);
 }
 
 /* The tile of its kind or its item, or else of its type. */
 static int
 find_sample (const Exporter *self, const CaveObject *object)
 {
-  for (int id = ROW_KINDS * self->columns; id < N_ROWS * self->columns; id++)
+  for (int id = CAVE_SHEET_KINDS * self->columns; id < CAVE_SHEET_MORE_OBJECTS * self->columns;
+       id++)
     {
       const CaveObject *sample = self->samples->pdata[id];
 
-      if (sample != NULL && sample->type == object->type && sample->kind == object->kind &&
-          sample->item == object->item)
+      if (sample != NULL && sample->type == object->type &&
+          cave_object_get_name (sample) == cave_object_get_name (object))
         return id;
     }
 
-  return ROW_OBJECTS * self->columns + (int) object->type;
+  return number_of (self, cave_sheet_place_object (self->columns, (int) object->type));
 }
 
 static const char *
 class_of_sample (const Exporter *self, int id)
 {
   const CaveObject *sample = self->samples->pdata[id];
-  const char *name = sample->kind != NULL ? sample->kind : sample->item;
-  const CaveMeaning *meaning = id >= ROW_KINDS * self->columns ? cave_meaning_find (name) : NULL;
+  const char *name = cave_object_get_name (sample);
+  const CaveMeaning *meaning =
+    id >= CAVE_SHEET_KINDS * self->columns ? cave_meaning_find (name) : NULL;
 
   /* A dungeon's own kind has no class, and may be called "wall". */
   return meaning != NULL && meaning->key != NULL && meaning->type == sample->type
@@ -110,7 +112,8 @@ put_tileset (Exporter *self, const char *image)
   cave_tiled_put_number (writer, "tileheight", self->side);
   cave_tiled_put_number (writer, "tilecount", self->samples->len);
   cave_tiled_put_number (writer, "columns", self->columns);
-  cave_tiled_put_image (writer, image, self->columns * self->side, N_ROWS * self->side);
+  cave_tiled_put_image (writer, image, self->columns * self->side,
+                        cave_sheet_rows (self->columns) * self->side);
   cave_tiled_begin_list (writer, "tiles");
 
   for (int id = 0; id < (int) self->samples->len; id++)
@@ -204,12 +207,19 @@ put_object (Exporter *self, const CaveObject *object)
   int id = find_sample (self, object);
 
   /* The routes went first, in the same order, so their ids count up from 1. */
-  int route = has_route (object) ? ++self->n_routes : 0;
+  CaveTiledFields how = { .route = has_route (object) ? ++self->n_routes : 0 };
 
-  begin_object (self, NULL, cave_vec (object->cell.x, object->cell.y + 1), 1, 1);
-  cave_tiled_put_number (&self->writer, "gid", id + 1);
-  put_properties (self, object,
-                  (CaveTiledFields){ .inherited = self->samples->pdata[id], .route = route });
+  if (cave_object_is (object, CAVE_TRAIT_AREA))
+    begin_object (self, cave_object_type_name (object->type),
+                  cave_vec (object->cell.x, object->cell.y), object->width, object->height);
+  else
+    {
+      begin_object (self, NULL, cave_vec (object->cell.x, object->cell.y + 1), 1, 1);
+      cave_tiled_put_number (&self->writer, "gid", id + 1);
+      how.inherited = self->samples->pdata[id];
+    }
+
+  put_properties (self, object, how);
   cave_tiled_end (&self->writer, "object");
 }
 
@@ -243,11 +253,7 @@ put_layers (Exporter *self)
 
   begin_objects (self, "objects", "#f8e45c");
   for (guint i = 0; i < floor->objects->len; i++)
-    if (objects[i]->type == CAVE_OBJECT_TINT)
-      put_rectangle (self, cave_object_type_name (CAVE_OBJECT_TINT), cave_object_area (objects[i]),
-                     objects[i]);
-    else
-      put_object (self, objects[i]);
+    put_object (self, objects[i]);
   end_objects (self);
 }
 
@@ -309,15 +315,13 @@ serialize (const CaveDungeon *dungeon, GBytes *picture, const char *image, gbool
   g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func (cave_record_free);
   Exporter self = { cave_tiled_writer_new (is_xml), cave_dungeon_floor (dungeon, 1),
                     .samples = samples };
-  guint32 size[2];
+  guint32 width;
 
-  g_assert (g_bytes_get_size (picture) >= PNG_SIZE_OFFSET + sizeof size);
+  g_assert (g_bytes_get_size (picture) >= PNG_WIDTH_OFFSET + sizeof width);
 
-  memcpy (size, (const char *) g_bytes_get_data (picture, NULL) + PNG_SIZE_OFFSET, sizeof size);
-  self.side = (int) GUINT32_FROM_BE (size[1]) / N_ROWS;
-  self.columns = (int) GUINT32_FROM_BE (size[0]) / self.side;
-
+  memcpy (&width, (const char *) g_bytes_get_data (picture, NULL) + PNG_WIDTH_OFFSET, sizeof width);
   make_samples (&self, dungeon);
+  self.side = (int) GUINT32_FROM_BE (width) / self.columns;
   put_map (&self, dungeon, image);
   return cave_tiled_writer_finish (&self.writer);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dungeon/parts/ids.h"
+#include "dungeon/parts/transform.h"
 #include "tiled/map/layers.h"
 #include "tiled/map/outline.h"
 #include "tiled/map/sources.h"
@@ -17,6 +19,7 @@ typedef struct
   CaveTiledCost spent;
   gsize n_cells;
   CaveArea bounds; /* The map's tiles that become the floor. */
+  CaveTransform to_floor;
   CaveFloor *floor;
 } Builder;
 
@@ -119,11 +122,12 @@ trace_route (Builder *self, JsonObject *members)
 
   for (guint i = 0; i < stops->len; i++)
     {
-      CaveCell stop = cave_tiled_cell_under (g_array_index (stops, CaveVec, i));
+      CaveCell stop = cave_transform_cell (
+        self->to_floor, cave_tiled_cell_under (g_array_index (stops, CaveVec, i)));
       JsonArray *pair = json_array_new ();
 
-      json_array_add_int_element (pair, stop.x - self->bounds.x);
-      json_array_add_int_element (pair, stop.y - self->bounds.y);
+      json_array_add_int_element (pair, stop.x);
+      json_array_add_int_element (pair, stop.y);
       json_array_add_array_element (route, pair);
     }
 
@@ -135,14 +139,14 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
             const CaveMeaning *meaning)
 {
   gboolean is_object = meaning->role == CAVE_ROLE_OBJECT;
-  gboolean has_size = !is_object || meaning->type == CAVE_OBJECT_TINT;
+  gboolean has_size = !is_object || cave_object_type_is (meaning->type, CAVE_TRAIT_AREA);
   const CaveField *field =
     cave_schema_field (&cave_floor_schema, is_object                         ? "objects"
                                            : meaning->role == CAVE_ROLE_ROOM ? "rooms"
                                                                              : "locked_areas");
   GPtrArray *list = cave_field_get (field, self->floor).list;
-  CaveArea area = cave_area_moved (has_size ? mark->area : cave_cell_area (mark->cell),
-                                   cave_cell (-self->bounds.x, -self->bounds.y));
+  CaveArea area =
+    cave_transform_area (self->to_floor, has_size ? mark->area : cave_cell_area (mark->cell));
   g_autoptr (JsonObject) members = json_object_new ();
   gpointer record;
 
@@ -167,7 +171,8 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
   if ((tile != NULL && !apply (self, tile->properties, field->schema, members)) ||
       !apply (self, mark->inherited, field->schema, members) ||
       !apply (self, mark->properties, field->schema, members) ||
-      (is_object && meaning->type == CAVE_OBJECT_ENEMY && !trace_route (self, members)))
+      (is_object && cave_object_type_is (meaning->type, CAVE_TRAIT_ROUTE) &&
+       !trace_route (self, members)))
     return FALSE;
 
   if (is_object)
@@ -207,7 +212,7 @@ add_tiles (Builder *self, const CaveMapMark *mark)
         continue;
 
       if (meaning->role == CAVE_ROLE_TILE)
-        cave_grid_set (self->floor->tiles, cave_cell_sub (cell, cave_area_corner (self->bounds)),
+        cave_grid_set (self->floor->tiles, cave_transform_cell (self->to_floor, cell),
                        meaning->tile);
       else if (!add_record (self, &(CaveMapMark){ .area = cave_cell_area (cell), .cell = cell },
                             piece->tile, meaning))
@@ -229,8 +234,7 @@ paint_object (Builder *self, const CaveMapMark *mark, gboolean is_outline, CaveT
                                                                               self->bounds, tile);
   else if (!cave_area_is_empty (shown))
     {
-      cave_grid_fill (grid, cave_area_moved (shown, cave_cell (-self->bounds.x, -self->bounds.y)),
-                      tile);
+      cave_grid_fill (grid, cave_transform_area (self->to_floor, shown), tile);
       steps = (gsize) shown.width * (gsize) shown.height;
     }
 
@@ -350,6 +354,7 @@ build (Builder *self)
   if (!cave_tiled_check_size (self->reader, self->bounds))
     return NULL;
 
+  self->to_floor = cave_transform_to_corner (cave_area_corner (self->bounds));
   cave_reader_enter_key (self->reader, "properties");
   dungeon = read_dungeon (self);
   self->floor = dungeon != NULL ? read_floor (self) : NULL;
@@ -361,6 +366,12 @@ build (Builder *self)
   for (guint i = 0; i < self->map->marks->len; i++)
     if (!add_mark (self, self->map->marks->pdata[i]))
       return NULL;
+
+  /* Tiled copies an object with all its properties. */
+  if (cave_floor_renew_ids (self->floor, NULL) > 0)
+    cave_notes_add (
+      self->notes, "same-id", "%s",
+      _ ("Several objects have the same “id” property, so all but the first are given a new one"));
 
   /* A map may hold more than a dungeon's file can, and what is imported must save. */
   saved = cave_record_serialize (dungeon);

@@ -13,7 +13,7 @@ select_area (CaveWorkspace *workspace, CaveArea area)
 static void
 paste (CaveWorkspace *workspace, const char *text, CaveCell middle)
 {
-  cave_workspace_set_stamp (workspace, cave_clip_from_text (text, NULL));
+  cave_selection_paste (workspace, cave_clip_from_text (text, NULL));
   designer_drag (workspace, *cave_workspace_get_tool (workspace), middle, middle);
 }
 

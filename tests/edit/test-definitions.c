@@ -160,7 +160,7 @@ assert_editable (const CaveSchema *schema)
   static const char *const by_other_means[] = {
     "format",  "version", "floors",  "loot_tables",  "enemy_kinds",  "spawning", "generator",
     "tiles",   "rooms",   "objects", "painted_from", "locked_areas", "type",     "revision",
-    "entries", "item",    "table",   "kind",         NULL,
+    "entries", "item",    "table",   "kind",         "id",           NULL,
   };
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)

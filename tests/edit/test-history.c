@@ -108,7 +108,7 @@ work_on_an_area (Monkey *self)
       cave_selection_delete (self->workspace);
       break;
     default:
-      cave_workspace_set_stamp (self->workspace, cave_clip_from_text (text, NULL));
+      cave_selection_paste (self->workspace, cave_clip_from_text (text, NULL));
       g_assert_nonnull (cave_workspace_get_stamp (self->workspace));
       cave_selection_turn (self->workspace, (CaveTurn) below (self, 4));
     }

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 #include <zstd.h>
 
+#include "dungeon/tile-sheet.h"
 #include "kit.h"
 #include "tiled/import.h"
 
@@ -526,6 +527,18 @@ test_work_is_bounded (void)
     }
 }
 
+static void
+test_new_types_of_object_move_no_exported_tile (void)
+{
+  int columns = cave_sheet_columns (14, 9);
+
+  g_assert_cmpint (columns, ==, 17);
+  g_assert_true (
+    cave_cell_equal (cave_sheet_place_object (columns, CAVE_OBJECT_TINT), cave_cell (16, 1)));
+  g_assert_true (cave_cell_equal (cave_sheet_place_object (columns, 17), cave_cell (0, 4)));
+  g_assert_true (cave_cell_equal (cave_sheet_place_object (columns, 35), cave_cell (1, 5)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -547,5 +560,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_tileset_offsets_its_objects);
   KIT_ADD (test_a_map_is_known_by_its_content);
   KIT_ADD (test_work_is_bounded);
+  KIT_ADD (test_new_types_of_object_move_no_exported_tile);
   return g_test_run ();
 }

@@ -262,26 +262,34 @@ cave_reader_text (CaveReader *self, JsonNode *node, guint longest)
   return NULL;
 }
 
+char *
+cave_reader_id (CaveReader *self, JsonNode *node)
+{
+  const char *text = cave_reader_text (self, node, CAVE_LONGEST_NAME);
+  g_autofree char *folded = text != NULL ? cave_fold_name (text) : NULL;
+
+  if (folded != NULL && *folded == '\0')
+    {
+      expected (self, node, _ ("a name"));
+      return NULL;
+    }
+
+  return g_steal_pointer (&folded);
+}
+
 const char *
 cave_reader_name (CaveReader *self, JsonNode *node)
 {
-  const char *text = cave_reader_text (self, node, CAVE_LONGEST_NAME);
-  g_autofree char *folded = NULL;
+  g_autofree char *folded = cave_reader_id (self, node);
+  const char *text;
 
-  if (text == NULL)
+  if (folded == NULL)
     return NULL;
 
   if (g_hash_table_size (self->names) > CAVE_MOST_NAMES)
     {
       cave_reader_fail (self, _ ("the file is over the limit of %d different names"),
                         CAVE_MOST_NAMES);
-      return NULL;
-    }
-
-  folded = cave_fold_name (text);
-  if (*folded == '\0')
-    {
-      expected (self, node, _ ("a name"));
       return NULL;
     }
 

@@ -67,6 +67,8 @@ const char *cave_reader_text (CaveReader *self, JsonNode *node, guint longest);
 
 /* Returns the name folded and interned. */
 const char *cave_reader_name (CaveReader *self, JsonNode *node);
+/* The same as a string to be freed. It is not interned, so a file may have any number. */
+char *cave_reader_id (CaveReader *self, JsonNode *node);
 
 gboolean cave_reader_flag (CaveReader *self, JsonNode *node, gboolean *value);
 gboolean cave_reader_number (CaveReader *self, JsonNode *node, double min, double max,

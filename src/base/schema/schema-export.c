@@ -110,7 +110,15 @@ describe_type (CaveWriter *writer, const CaveField *field, GPtrArray *used)
       describe_string (writer, "^[0-9]+$", 20);
       break;
     case CAVE_FIELD_NAME:
+    case CAVE_FIELD_ID:
+    case CAVE_FIELD_REFERENCE:
       describe_string (writer, "\\S", CAVE_LONGEST_NAME);
+      break;
+    case CAVE_FIELD_REFERENCES:
+      cave_describe_array (writer, 0, field->max);
+      cave_writer_begin_object (writer, "items", CAVE_LAYOUT_LINE);
+      describe_string (writer, "\\S", CAVE_LONGEST_NAME);
+      cave_writer_end_object (writer);
       break;
     case CAVE_FIELD_TEXT:
       describe_string (writer, NULL, field->max);

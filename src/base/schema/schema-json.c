@@ -71,6 +71,28 @@ read_map (CaveReader *reader, const CaveField *field, JsonNode *node)
   return g_steal_pointer (&map);
 }
 
+static gboolean
+read_references (CaveReader *reader, const CaveField *field, JsonNode *node, GStrv *ids)
+{
+  JsonArray *array = cave_reader_array (reader, node, 0, (guint) field->max);
+  guint count = array != NULL ? json_array_get_length (array) : 0;
+  g_auto (GStrv) list = count > 0 ? g_new0 (char *, count + 1) : NULL;
+
+  for (guint i = 0; i < count; i++)
+    {
+      gsize mark = cave_reader_enter_index (reader, i);
+
+      list[i] = cave_reader_id (reader, json_array_get_element (array, i));
+      if (list[i] == NULL)
+        return FALSE;
+
+      cave_reader_leave (reader, mark);
+    }
+
+  *ids = g_steal_pointer (&list);
+  return array != NULL;
+}
+
 /* One number alone stands for both ends. */
 static gboolean
 read_span (CaveReader *reader, const CaveField *field, JsonNode *node, CaveSpan *span)
@@ -142,6 +164,12 @@ cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, Cav
     case CAVE_FIELD_TEXT:
       value->text = g_strdup (cave_reader_text (reader, node, (guint) field->max));
       break;
+    case CAVE_FIELD_ID:
+    case CAVE_FIELD_REFERENCE:
+      value->text = cave_reader_id (reader, node);
+      break;
+    case CAVE_FIELD_REFERENCES:
+      return read_references (reader, field, node, &value->ids);
     case CAVE_FIELD_RECORD:
       value->pointer = cave_record_read (reader, field->schema, node);
       break;
@@ -411,7 +439,15 @@ write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
       break;
     case CAVE_FIELD_NAME:
     case CAVE_FIELD_TEXT:
+    case CAVE_FIELD_ID:
+    case CAVE_FIELD_REFERENCE:
       cave_writer_text (writer, field->key, value.name);
+      break;
+    case CAVE_FIELD_REFERENCES:
+      cave_writer_begin_array (writer, field->key, CAVE_LAYOUT_LINE);
+      for (guint i = 0; value.ids != NULL && value.ids[i] != NULL; i++)
+        cave_writer_text (writer, NULL, value.ids[i]);
+      cave_writer_end_array (writer);
       break;
     case CAVE_FIELD_RECORD:
       cave_record_write (writer, field->key, value.pointer);

@@ -32,6 +32,13 @@ holds_list (const CaveField *field)
   return field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_MAP;
 }
 
+static gboolean
+holds_text (const CaveField *field)
+{
+  return field->type == CAVE_FIELD_TEXT || field->type == CAVE_FIELD_ID ||
+         field->type == CAVE_FIELD_REFERENCE;
+}
+
 CaveValue
 cave_field_get (const CaveField *field, gconstpointer data)
 {
@@ -99,8 +106,10 @@ copy_element (gconstpointer record, gpointer unused)
 CaveValue
 cave_value_copy (const CaveField *field, CaveValue value)
 {
-  if (field->type == CAVE_FIELD_TEXT)
+  if (holds_text (field))
     value.text = g_strdup (value.text);
+  else if (field->type == CAVE_FIELD_REFERENCES)
+    value.ids = g_strdupv (value.ids);
   else if (holds_list (field))
     value.list = g_ptr_array_copy (value.list, copy_element, NULL);
   else if (field->type == CAVE_FIELD_RECORD && value.pointer != NULL)
@@ -114,8 +123,10 @@ cave_value_copy (const CaveField *field, CaveValue value)
 void
 cave_value_free (const CaveField *field, CaveValue value)
 {
-  if (field->type == CAVE_FIELD_TEXT)
+  if (holds_text (field))
     g_free (value.text);
+  else if (field->type == CAVE_FIELD_REFERENCES)
+    g_strfreev (value.ids);
   else if (holds_list (field))
     g_ptr_array_unref (value.list);
   else if (field->type == CAVE_FIELD_RECORD)
@@ -134,7 +145,11 @@ cave_value_equal (const CaveField *field, CaveValue a, CaveValue b)
     case CAVE_FIELD_SEED:
       return a.seed.fixed == b.seed.fixed && (!a.seed.fixed || a.seed.value == b.seed.value);
     case CAVE_FIELD_TEXT:
+    case CAVE_FIELD_ID:
+    case CAVE_FIELD_REFERENCE:
       return g_strcmp0 (a.text, b.text) == 0;
+    case CAVE_FIELD_REFERENCES:
+      return a.ids == NULL || b.ids == NULL ? a.ids == b.ids : g_strv_equal (a.pointer, b.pointer);
     default:
       return size_of (field) == sizeof (int) ? a.integer == b.integer
                                              : memcmp (&a, &b, size_of (field)) == 0;
@@ -339,7 +354,13 @@ hash_value (guint64 hash, const CaveField *field, CaveValue value)
       return cave_hash_add (hash, value.bits);
     case CAVE_FIELD_NAME:
     case CAVE_FIELD_TEXT:
+    case CAVE_FIELD_ID:
+    case CAVE_FIELD_REFERENCE:
       return cave_hash_add_text (hash, value.name);
+    case CAVE_FIELD_REFERENCES:
+      for (guint i = 0; value.ids[i] != NULL; i++)
+        hash = cave_hash_add_text (cave_hash_add (hash, i), value.ids[i]);
+      return hash;
     case CAVE_FIELD_RECORD:
       return hash_record (hash, value.pointer);
     case CAVE_FIELD_LIST:

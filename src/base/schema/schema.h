@@ -16,10 +16,13 @@ typedef enum
   CAVE_FIELD_BITS,    /* guint64, written as a seed is, and never absent. */
   CAVE_FIELD_NAME,    /* A folded, interned string, compared by address; or NULL. */
   CAVE_FIELD_TEXT,    /* An owned string of up to max characters; or NULL. */
-  CAVE_FIELD_RECORD,  /* An owned record; or NULL. */
-  CAVE_FIELD_LIST,    /* A GPtrArray that owns from min to max records. */
-  CAVE_FIELD_MAP,     /* A list, written as an object. Each record's first field is its key. */
-  CAVE_FIELD_CUSTOM,  /* An owned pointer that `codec` handles; or NULL. */
+  CAVE_FIELD_ID, /* An owned, folded string by which other records refer to this one; or NULL. */
+  CAVE_FIELD_REFERENCE,  /* The same, with another record's id. */
+  CAVE_FIELD_REFERENCES, /* An owned GStrv of from one to max such ids; or NULL. */
+  CAVE_FIELD_RECORD,     /* An owned record; or NULL. */
+  CAVE_FIELD_LIST,       /* A GPtrArray that owns from min to max records. */
+  CAVE_FIELD_MAP,        /* A list, written as an object. Each record's first field is its key. */
+  CAVE_FIELD_CUSTOM,     /* An owned pointer that `codec` handles; or NULL. */
 } CaveFieldType;
 
 typedef enum
@@ -59,6 +62,7 @@ typedef union
   guint64 bits;
   const char *name;
   char *text;
+  GStrv ids;
   GPtrArray *list;
   gpointer pointer;
 } CaveValue;
@@ -130,6 +134,8 @@ cave_schema_limits (const CaveSchema *schema)
   .key = (name), .type = CAVE_FIELD_##kind, .offset = offsetof (Struct, member)
 #define CAVE_SCHEMA(Struct, table)                                                                 \
   .name = #Struct, .size = sizeof (Struct), .fields = (table), .n_fields = G_N_ELEMENTS (table)
+#define CAVE_ID_FIELD(Struct)                                                                      \
+  CAVE_FIELD (Struct, id, "id", ID), .about = "What others refer to it by"
 #define CAVE_RANGE(low, high) .min = (low), .max = (high)
 
 /* The first member of every struct in a document. The simulation's flat structs have none. */

@@ -12,7 +12,6 @@ CAVE_OBJECT_TYPES (DECLARE)
 #undef DECLARE
 
 extern const char *const cave_object_type_names[];
-extern const char *const cave_side_names[];
 extern const char *const cave_side_labels[];
 
 #define FIELD(member, kind) CAVE_FIELD (CaveObject, member, #member, kind)
@@ -24,7 +23,8 @@ extern const char *const cave_side_labels[];
 #define AXIS(axis, words)                                                                          \
   { CAVE_FIELD (CaveObject, cell.axis, #axis, INTEGER), .max = CAVE_LONGEST_SIDE - 1,              \
     .flags = CAVE_FIELD_ALWAYS, .label = (words) }
-#define PLACE AXIS (x, N_ ("Column")), AXIS (y, N_ ("Row"))
+/* How an object is found on its floor: by its tile, or by its id. */
+#define PLACE AXIS (x, N_ ("Column")), AXIS (y, N_ ("Row")), { CAVE_ID_FIELD (CaveObject), .since = 2 }
 
 #define LOCKED { FIELD (locked, FLAG), .label = N_ ("Locked") }
 #define DROPS(otherwise)                                                                           \

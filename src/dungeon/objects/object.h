@@ -22,6 +22,7 @@ typedef enum
   CAVE_TRAIT_AREA = 1 << 9, /* It has `width` and `height`, from its own tile at the top left. */
   CAVE_TRAIT_OVERLAY = 1 << 10,    /* It goes on any tile, under whatever else is there. */
   CAVE_TRAIT_DECORATION = 1 << 11, /* It changes only how the floor looks. */
+  CAVE_TRAIT_HAZARD = 1 << 12,     /* To stand on its tile may hurt. */
 } CaveTraits;
 
 /* A member that its type does not have is zero. */
@@ -30,6 +31,7 @@ typedef struct
   CaveRecord record;
   CaveObjectType type;
   CaveCell cell;
+  char *id;         /* May be NULL. */
   const char *kind; /* Of an enemy. */
   CaveRoute *route;
   int wave;
@@ -60,6 +62,9 @@ typedef struct
 /* The family of every class's schema. */
 extern const CaveSchema cave_object_schema;
 extern const CaveObjectClass *const cave_object_classes[CAVE_N_OBJECT_TYPES];
+
+/* The choices of every field that holds a CaveSide. A transform turns the fields that have them. */
+extern const char *const cave_side_names[];
 
 CaveObject *cave_object_new (CaveObjectType type, CaveCell cell);
 

@@ -15,4 +15,5 @@ static const CaveField vent_fields[] = { TYPE, PLACE, TIMING (2, 3) };
 const CaveObjectClass cave_vent_class = {
   SCHEMA (vent_fields),
   .title = N_ ("Flame Vent"),
+  .traits = CAVE_TRAIT_HAZARD,
 };

@@ -1,11 +1,11 @@
 #include "render/editor/tileset.h"
 
+#include "dungeon/tile-sheet.h"
 #include "render/editor/floor-renderer.h"
 #include "render/editor/png.h"
 #include "render/objects/object-drawing.h"
 
 #define SIDE 48
-#define N_ROWS 4
 /* Each tile is cut from the middle of a scrap of floor this wide. */
 #define SCRAP 7
 #define MIDDLE 3
@@ -126,9 +126,9 @@ cave_draw_tileset (const CaveDungeon *dungeon)
   g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (CaveFloor) scrap = cave_record_new (&cave_floor_schema, 0);
   const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->rules->items;
-  int columns = MAX ((int) MAX (kinds->len, items->len), CAVE_N_OBJECT_TYPES);
-  cairo_surface_t *picture =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * SIDE, N_ROWS * SIDE);
+  int columns = cave_sheet_columns (kinds->len, items->len);
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * SIDE,
+                                                         cave_sheet_rows (columns) * SIDE);
   Sheet sheet = { painter, catalogue, scrap, cairo_create (picture) };
   GBytes *png;
 
@@ -139,10 +139,15 @@ cave_draw_tileset (const CaveDungeon *dungeon)
   draw_scrap (&sheet);
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
-    draw_object (&sheet, 1, type, cave_object_new (type, cave_cell (MIDDLE, MIDDLE)));
+    {
+      CaveCell place = cave_sheet_place_object (columns, (int) type);
 
-  draw_named (&sheet, 2, CAVE_OBJECT_ENEMY, kinds);
-  draw_named (&sheet, 3, CAVE_OBJECT_PICKUP, items);
+      draw_object (&sheet, place.y, (guint) place.x,
+                   cave_object_new (type, cave_cell (MIDDLE, MIDDLE)));
+    }
+
+  draw_named (&sheet, CAVE_SHEET_KINDS, CAVE_OBJECT_ENEMY, kinds);
+  draw_named (&sheet, CAVE_SHEET_ITEMS, CAVE_OBJECT_PICKUP, items);
 
   for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
     draw_tile (&sheet, tile);

@@ -3,7 +3,6 @@
 
 #include "dungeon/dungeon.h"
 
-/* A PNG in the theme and the view of the dungeon's first floor. It has four rows of square tiles,
- * on which tiled/export.c counts: each CaveTile, each CaveObjectType, the catalogue's kinds of
- * enemy, and the items. */
+/* A PNG in the theme and the view of the dungeon's first floor. Its tiles are square, and
+ * laid out as dungeon/tile-sheet.h says. */
 GBytes *cave_draw_tileset (const CaveDungeon *dungeon);

@@ -113,8 +113,6 @@ cave_tiled_meaning_title (const char *meaning)
     return self->role == CAVE_ROLE_ROOM ? _ ("Room") : _ ("Locked Area");
   if (self->key != NULL)
     return cave_shipped_title (self->name);
-  if (self->type == CAVE_OBJECT_ENEMY || self->type == CAVE_OBJECT_PICKUP)
-    return self->type == CAVE_OBJECT_ENEMY ? _ ("Enemy") : _ ("Pickup");
 
-  return cave_object_title (&(CaveObject){ .type = self->type }, NULL);
+  return _ (cave_object_classes[self->type]->title);
 }

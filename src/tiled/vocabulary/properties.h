@@ -56,5 +56,5 @@ cave_tiled_is_nested (const CaveField *field)
 {
   return field->type == CAVE_FIELD_SPAN || field->type == CAVE_FIELD_RECORD ||
          field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_MAP ||
-         field->type == CAVE_FIELD_CUSTOM;
+         field->type == CAVE_FIELD_REFERENCES || field->type == CAVE_FIELD_CUSTOM;
 }

@@ -116,7 +116,8 @@ put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField 
       put_text (writer, how, field->key, "color", colour);
     }
   else if (field->type == CAVE_FIELD_CHOICE)
-    put_text (writer, how, field->key, "string", field->choices[value.integer]);
+    put_text (writer, how, field->key, "string",
+              value.integer >= 0 ? field->choices[value.integer] : NULL);
   else
     put_text (writer, how, field->key, "string",
               field->type == CAVE_FIELD_NAME ? value.name : cave_tiled_text_of (saved));

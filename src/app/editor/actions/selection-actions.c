@@ -102,7 +102,7 @@ finish_paste (gpointer owner, gpointer data)
                                       job->renamed),
                             job->renamed));
 
-  cave_workspace_set_stamp (self->workspace, g_steal_pointer (&job->stamp));
+  cave_selection_paste (self->workspace, g_steal_pointer (&job->stamp));
   gtk_widget_grab_focus (GTK_WIDGET (self));
   cave_canvas_show_cursor (self->canvas);
 }
