@@ -26,17 +26,18 @@ static gboolean
 act (const Climber *self, CaveCommand command)
 {
   const CaveWorld *world = self->run->world;
-  double speed = cave_world_speed (world);
+  double speed = cave_player_speed (world->players.at);
 
   command.buttons |= CAVE_BUTTON_USE;
 
   for (int i = 0; i < world->enemies.count; i++)
-    if (cave_vec_within (world->enemies.at[i].position, world->player.position, SIGHT) &&
-        cave_sweep_is_clear (world->terrain, CAVE_TILES_SOLID, 0.12, world->player.position,
-                             world->enemies.at[i].position))
+    if (cave_vec_within (world->enemies.at[i].position, world->players.at[0].body.position,
+                         SIGHT) &&
+        cave_sweep_is_clear (world->terrain, CAVE_TILES_SOLID, 0.12,
+                             world->players.at[0].body.position, world->enemies.at[i].position))
       {
-        command.aim = cave_stick (
-          cave_vec_unit (cave_vec_sub (world->enemies.at[i].position, world->player.position)));
+        command.aim = cave_stick (cave_vec_unit (
+          cave_vec_sub (world->enemies.at[i].position, world->players.at[0].body.position)));
         command.buttons |= CAVE_BUTTON_FIRE;
       }
 
@@ -45,7 +46,8 @@ act (const Climber *self, CaveCommand command)
   if (self->watch != NULL)
     self->watch (self->run, self->data);
 
-  return is_here (self) && cave_world_is_player_up (world) && cave_world_speed (world) == speed;
+  return is_here (self) && cave_player_is_up (world, world->players.at) &&
+         cave_player_speed (world->players.at) == speed;
 }
 
 static CaveVec
@@ -58,7 +60,7 @@ choose_goal (const CaveWorld *world)
       if (door->object->type != CAVE_OBJECT_DOOR || !cave_door_is_locked (door))
         continue;
 
-      if (world->hero.keys > 0)
+      if (world->purse.keys > 0)
         return cave_cell_centre (cave_cell (door->object->cell.x - 1, door->object->cell.y));
 
       for (int j = 0; j < world->enemies.count; j++)
@@ -83,9 +85,10 @@ find_route (const CaveWorld *world, CaveCell goal)
 
   g_array_append_val (wanted, goal);
   cave_flood_start (flood, world->spawn);
-  climb = cave_climb_new (
-    cave_platforming_new (cave_world_physics (world), world->character, cave_world_speed (world)),
-    &world->player, flood, &budget);
+  climb = cave_climb_new (cave_platforming_new (cave_world_physics (world),
+                                                world->players.at[0].character,
+                                                cave_player_speed (world->players.at)),
+                          &world->players.at[0].body, flood, &budget);
 
   while (!cave_flood_has (flood, goal) &&
          (cave_climb_advance (climb) || cave_flood_has (flood, goal) ||
@@ -106,8 +109,8 @@ run_errand (const Climber *self)
       return;
 
   for (int i = 0; i < TICKS_AT_A_GOAL; i++)
-    if (!act (self, (CaveCommand){
-                      cave_stick (cave_vec (goal.x - self->run->world->player.position.x, 0)) }))
+    if (!act (self, (CaveCommand){ cave_stick (
+                      cave_vec (goal.x - self->run->world->players.at[0].body.position.x, 0)) }))
       return;
 }
 
@@ -120,7 +123,7 @@ climber_leave_floor (CaveRun *run, ClimberWatch watch, gpointer data)
     {
       run_errand (&self);
 
-      while (is_here (&self) && !cave_world_is_player_up (run->world))
+      while (is_here (&self) && !cave_player_is_up (run->world, run->world->players.at))
         act (&self, (CaveCommand){ 0 });
     }
 

@@ -8,9 +8,10 @@ static gboolean
 is_in_sight (const CaveWorld *world, CaveVec target)
 {
   for (int i = 1; i < 40; i++)
-    if (cave_grid_is (world->floor->tiles,
-                      cave_cell_at (cave_vec_mix (world->player.position, target, i / 40.0)),
-                      CAVE_TILES_SOLID))
+    if (cave_grid_is (
+          world->floor->tiles,
+          cave_cell_at (cave_vec_mix (world->players.at[0].body.position, target, i / 40.0)),
+          CAVE_TILES_SOLID))
       return FALSE;
 
   return TRUE;
@@ -46,7 +47,7 @@ find_escape (const CaveWorld *world)
     {
       div_t axes = div (i, 3);
       CaveVec way = cave_vec_unit (cave_vec (axes.rem - 1, axes.quot - 1));
-      CaveVec place = world->player.position;
+      CaveVec place = world->players.at[0].body.position;
       double room = 0;
 
       for (int step = 0; step < 4; step++)
@@ -71,7 +72,7 @@ head_for (const CaveWorld *world, CaveVec goal)
 {
   static const CaveCell ways[] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
   g_autoptr (CaveFlood) flood = cave_flood_new_from (world->floor->tiles, cave_cell_at (goal));
-  CaveCell here = cave_cell_at (world->player.position);
+  CaveCell here = cave_cell_at (world->players.at[0].body.position);
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     {
@@ -81,14 +82,14 @@ head_for (const CaveWorld *world, CaveVec goal)
         goal = cave_cell_centre (next);
     }
 
-  return cave_vec_unit (cave_vec_sub (goal, world->player.position));
+  return cave_vec_unit (cave_vec_sub (goal, world->players.at[0].body.position));
 }
 
 static CaveCommand
 decide (const CaveRun *run)
 {
   const CaveWorld *world = run->world;
-  CaveVec player = world->player.position, target = player, unused;
+  CaveVec player = world->players.at[0].body.position, target = player, unused;
   double danger = distance_to_enemies (world, player, FALSE, &unused);
   CaveCommand command = { 0 };
 

@@ -20,7 +20,7 @@ static CaveGrid *
 draw_map (const CaveWorld *world, gboolean avoids_harm)
 {
   CaveGrid *map = cave_grid_copy (world->terrain);
-  CaveCell here = cave_cell_at (world->player.position);
+  CaveCell here = cave_cell_at (world->players.at[0].body.position);
   CaveArea near = cave_area_grown (cave_cell_area (here), 20);
 
   CAVE_FOREACH_CELL (cell, near)
@@ -33,7 +33,7 @@ draw_map (const CaveWorld *world, gboolean avoids_harm)
       const CaveProp *door = &world->props.at[i];
 
       if (door->object->type == CAVE_OBJECT_DOOR && !door->barred &&
-          (!cave_door_is_locked (door) || world->hero.keys > 0))
+          (!cave_door_is_locked (door) || world->purse.keys > 0))
         cave_grid_set (map, door->object->cell, CAVE_TILE_OPEN);
     }
 
@@ -43,7 +43,8 @@ draw_map (const CaveWorld *world, gboolean avoids_harm)
 static gboolean
 is_in_sight (const CaveWorld *world, CaveVec point, CaveTileSet blocking)
 {
-  return cave_sweep_is_clear (world->terrain, blocking, 0.22, world->player.position, point);
+  return cave_sweep_is_clear (world->terrain, blocking, 0.22, world->players.at[0].body.position,
+                              point);
 }
 
 static const CaveEnemy *
@@ -55,7 +56,8 @@ choose_target (const CaveWorld *world)
   for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
     {
-      double distance = cave_vec_length (cave_vec_sub (enemy->position, world->player.position));
+      double distance =
+        cave_vec_length (cave_vec_sub (enemy->position, world->players.at[0].body.position));
 
       if (cave_enemy_is_waiting (world, enemy))
         continue;
@@ -90,12 +92,13 @@ choose_goal (Plan *plan)
 {
   const CaveWorld *world = plan->world;
   g_autoptr (CaveGrid) map = draw_map (world, FALSE);
-  g_autoptr (CaveFlood) flood = cave_flood_new_from (map, cave_cell_at (world->player.position));
+  g_autoptr (CaveFlood) flood =
+    cave_flood_new_from (map, cave_cell_at (world->players.at[0].body.position));
   int least = CAVE_UNREACHED;
 
   for (int i = 0; i < world->pickups.count; i++)
     if (world->pickups.at[i].item->effect != CAVE_EFFECT_HEAL ||
-        world->hero.health < 0.75 * world->hero.max_health)
+        world->players.at[0].hero.health < 0.75 * world->players.at[0].hero.max_health)
       consider (plan, flood, world->pickups.at[i].position, NULL, &least);
 
   for (int i = 0; i < world->enemies.count; i++)
@@ -103,7 +106,8 @@ choose_goal (Plan *plan)
 
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
     if ((prop->object->type == CAVE_OBJECT_CHEST || prop->object->type == CAVE_OBJECT_STAND) &&
-        prop->used_at == 0 && cave_prop_refusal (world, prop) == CAVE_REFUSAL_NONE)
+        prop->used_at == 0 &&
+        cave_prop_refusal (world, world->players.at, prop) == CAVE_REFUSAL_NONE)
       consider (plan, flood, cave_cell_centre (prop->object->cell), prop, &least);
 
   if (least == CAVE_UNREACHED)
@@ -164,13 +168,13 @@ rate_threats (const CaveWorld *world, CaveVec place, double time)
 static double
 rate_danger (const CaveWorld *world, CaveVec way)
 {
-  CaveVec place = world->player.position;
+  CaveVec place = world->players.at[0].body.position;
   double danger = 0;
 
   for (int i = 1; i <= FORESIGHT; i++)
     {
       cave_sweep (world->terrain, CAVE_TILES_SOLID, 0.28, &place,
-                  cave_vec_scale (way, cave_world_speed (world) * STEP_TIME));
+                  cave_vec_scale (way, cave_player_speed (world->players.at) * STEP_TIME));
 
       danger += (rate_ground (world, place) + rate_threats (world, place, i * STEP_TIME)) *
                 (FORESIGHT + 4 - i) / FORESIGHT;
@@ -182,7 +186,7 @@ rate_danger (const CaveWorld *world, CaveVec way)
 static CaveVec
 find_way (Plan *plan)
 {
-  CaveVec here = plan->world->player.position, next = plan->goal;
+  CaveVec here = plan->world->players.at[0].body.position, next = plan->goal;
   CaveCell cell = cave_cell_at (here);
 
   cave_flood_start (plan->flood, cave_cell_at (plan->goal));
@@ -197,7 +201,7 @@ find_way (Plan *plan)
 
   /* On ice it would otherwise slide to and fro past its turning. */
   if (cave_grid_get (plan->world->terrain, cell) == CAVE_TILE_ICE)
-    here = cave_vec_add (here, cave_vec_scale (plan->world->player.velocity, 0.3));
+    here = cave_vec_add (here, cave_vec_scale (plan->world->players.at[0].body.velocity, 0.3));
 
   return cave_vec_unit (cave_vec_sub (next, here));
 }
@@ -206,16 +210,16 @@ static CaveCommand
 steer (Plan *plan)
 {
   const CaveWorld *world = plan->world;
-  const CaveVolley *volley = world->weapon->volley;
+  const CaveVolley *volley = world->players.at[0].weapon->volley;
   double range = MIN (0.55 * cave_volley_range (volley), 6), least = G_MAXDOUBLE;
-  gboolean is_in_place =
-    plan->target != NULL &&
-    cave_vec_within (plan->goal, world->player.position, range + plan->target->kind->radius) &&
-    is_in_sight (world, plan->goal, CAVE_TILES_SOLID);
+  gboolean is_in_place = plan->target != NULL &&
+                         cave_vec_within (plan->goal, world->players.at[0].body.position,
+                                          range + plan->target->kind->radius) &&
+                         is_in_sight (world, plan->goal, CAVE_TILES_SOLID);
   gboolean can_walk_straight = is_in_sight (
     world, plan->goal, CAVE_TILES_UNWALKABLE | 1 << CAVE_TILE_RIVER | 1 << CAVE_TILE_SPIKES);
   CaveVec ahead = can_walk_straight
-                    ? cave_vec_unit (cave_vec_sub (plan->goal, world->player.position))
+                    ? cave_vec_unit (cave_vec_sub (plan->goal, world->players.at[0].body.position))
                     : find_way (plan);
   CaveVec wanted = is_in_place ? cave_vec (0, 0) : ahead, best = wanted;
 
@@ -243,10 +247,10 @@ decide (const CaveWorld *world, CaveCommand last, gboolean rethinks)
   g_autoptr (CaveGrid) map = draw_map (world, !is_impatient);
   g_autoptr (CaveFlood) flood = cave_flood_new (map);
   Plan plan = { world, flood, choose_target (world) };
-  const CaveProp *usable = cave_world_find_usable (world);
+  const CaveProp *usable = cave_player_find_usable (world, world->players.at);
   CaveCommand command = { last.move };
-  CaveVec ahead =
-    cave_vec_add (world->player.position, cave_vec_scale (cave_stick_direction (last.move), 0.4));
+  CaveVec ahead = cave_vec_add (world->players.at[0].body.position,
+                                cave_vec_scale (cave_stick_direction (last.move), 0.4));
 
   if (plan.target != NULL)
     plan.goal = plan.target->position;
@@ -256,19 +260,20 @@ decide (const CaveWorld *world, CaveCommand last, gboolean rethinks)
   /* Nobody is slow to notice lava. */
   if (plan.target == NULL ||
       (is_impatient && (!is_in_sight (world, plan.goal, CAVE_TILES_SOLID) ||
-                        !cave_vec_within (plan.goal, world->player.position, 4))))
+                        !cave_vec_within (plan.goal, world->players.at[0].body.position, 4))))
     command.move = cave_stick (find_way (&plan));
   else if (rethinks || cave_grid_get (map, cave_cell_at (ahead)) == CAVE_TILE_LAVA)
     command = steer (&plan);
 
   if (plan.target != NULL)
     {
-      command.aim = cave_stick (cave_vec_unit (cave_vec_sub (plan.goal, world->player.position)));
+      command.aim =
+        cave_stick (cave_vec_unit (cave_vec_sub (plan.goal, world->players.at[0].body.position)));
       command.buttons |= CAVE_BUTTON_FIRE;
     }
 
   if (usable != NULL && (usable == plan.errand || usable->object->type == CAVE_OBJECT_DOOR) &&
-      !world->player.has_traded)
+      !world->players.at[0].body.has_traded)
     command.buttons |= CAVE_BUTTON_USE;
 
   return command;

@@ -11,7 +11,7 @@
 /* What the player may bring from the floors before. */
 typedef struct
 {
-  CavePurse purse;
+  CaveCoinRange purse;
   CaveBaggage baggage;
 } Arrival;
 
@@ -22,7 +22,7 @@ pass_generated (const CaveInspection *site, Arrival *arrival)
   const CaveGenerator *generator = site->floor->generator;
   const CaveEnemyKind *carrier = cave_map_find (site->catalogue->enemy_kinds, generator->carrier);
   CaveHaul haul = cave_yield_of_floor (site->yields, site->floor);
-  CavePurse *purse = &arrival->purse;
+  CaveCoinRange *purse = &arrival->purse;
 
   if (generator->locks.high > 0 && carrier != NULL &&
       cave_yield_of_enemy (site->yields, carrier->name, NULL).keys == 0)

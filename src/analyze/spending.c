@@ -15,13 +15,13 @@ report_waste (const CaveLockMap *map, int ruinous, int number, GPtrArray *proble
 }
 
 void
-cave_check_spending (const CaveInspection *site, CavePurse *purse)
+cave_check_spending (const CaveInspection *site, CaveCoinRange *purse)
 {
   const CaveReach *reach = site->reach;
   int number = site->number;
   g_auto (CaveLockMap) map = { 0 };
   CaveLockVerdict best = { FALSE }, worst;
-  CavePurse arrival = *purse;
+  CaveCoinRange arrival = *purse;
 
   purse->most = purse->fewest = reach->keys_left;
   if (!reach->is_cut_short && cave_reach_has_exit (reach, site->floor) &&
@@ -45,7 +45,7 @@ cave_check_spending (const CaveInspection *site, CavePurse *purse)
   purse->most = MIN (purse->most, best.most_left);
   purse->fewest = MIN (purse->most, worst.fewest_left);
   if (worst.fewest_left < worst.most_left && worst.needless >= 0)
-    *purse = (CavePurse){ purse->most, purse->fewest, number, map.locks[worst.needless].cell };
+    *purse = (CaveCoinRange){ purse->most, purse->fewest, number, map.locks[worst.needless].cell };
   else if (purse->lost_floor == 0)
     purse->fewest = purse->most;
 }

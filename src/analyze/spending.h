@@ -10,7 +10,7 @@ typedef struct
   int fewest;     /* Having picked up every one, and spent them badly. */
   int lost_floor; /* Where one of those was spent. */
   CaveCell lost_cell;
-} CavePurse;
+} CaveCoinRange;
 
 /* Spends the keys in every order, and leaves in the purse what the player can leave with. */
-void cave_check_spending (const CaveInspection *site, CavePurse *purse);
+void cave_check_spending (const CaveInspection *site, CaveCoinRange *purse);

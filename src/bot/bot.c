@@ -94,13 +94,13 @@ is_progress (CaveBot *self, const CaveEvent *event)
 static void
 note_progress (CaveBot *self, const CaveWorld *world)
 {
-  CaveCell cell = cave_cell_at (world->player.position);
+  CaveCell cell = cave_cell_at (world->players.at[0].body.position);
   guint8 *has_visited = &self->has_visited[cave_grid_index (world->terrain, cell)];
-  int revivals = world->hero.revivals - world->arrival.hero.revivals;
+  int revivals = world->players.at[0].hero.revivals - world->arrival.players.at[0].hero.revivals;
 
   self->time_left -= CAVE_TICK_SECONDS;
   self->last_grief = revivals > self->revivals ? self->last_place : self->last_grief;
-  self->last_place = world->player.position;
+  self->last_place = world->players.at[0].body.position;
   self->revivals = revivals;
   self->mind.idle_for = *has_visited ? self->mind.idle_for + CAVE_TICK_SECONDS : 0;
   *has_visited = TRUE;
@@ -121,7 +121,7 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
   if (cave_is_time_to_think (world))
     cave_choose_target (&self->mind);
 
-  if (!cave_world_is_player_up (world))
+  if (!cave_player_is_up (world, world->players.at))
     return (CaveCommand){ 0 };
 
   note_progress (self, world);
@@ -145,7 +145,7 @@ cave_bot_find_impasse (CaveBot *self)
 
   if (self->walker != NULL ? cave_walker_has_errand (self->walker)
                            : cave_jumper_has_errand (self->jumper))
-    return self->revivals > MOST_REVIVALS ? self->last_grief : world->player.position;
+    return self->revivals > MOST_REVIVALS ? self->last_grief : world->players.at[0].body.position;
 
   within_reach = self->walker != NULL ? cave_walker_list_reach (self->walker, world)
                                       : cave_list_footholds (world);

@@ -33,7 +33,8 @@ typedef struct
 static void
 add (const Listing *self, CaveErrand errand)
 {
-  double distance = cave_vec_length (cave_vec_sub (errand.place, self->world->player.position));
+  double distance =
+    cave_vec_length (cave_vec_sub (errand.place, self->world->players.at[0].body.position));
 
   if (self->has_stayed_long && errand.need == CAVE_NEED_LOOT && errand.deed == CAVE_DEED_TOUCH)
     errand.worth = MIN (errand.worth, IN_PASSING);
@@ -58,7 +59,7 @@ add_pickup (const Listing *self, const CavePickup *pickup)
   CaveEffect effect = pickup->item->effect;
   CaveErrand errand = { CAVE_NEED_LOOT, CAVE_DEED_TOUCH, pickup->position, A_PRIZE };
 
-  if (pickup->is_drawn || !cave_item_is_useful (self->world, pickup->item))
+  if (pickup->is_drawn || !cave_item_is_useful (self->world, self->world->players.at, pickup->item))
     return;
 
   if (self->health <= BADLY_HURT &&
@@ -93,7 +94,7 @@ add_stand (const Listing *self, CaveErrand errand)
   CaveEffect effect = cave_stand_item (self->world, errand.prop)->effect;
 
   if (effect != CAVE_EFFECT_KEY &&
-      self->world->hero.coins - cave_stand_price (self->world, errand.prop) < self->key_price &&
+      self->world->purse.coins - cave_stand_price (self->world, errand.prop) < self->key_price &&
       cave_stand_price (self->world, errand.prop) > 0)
     return;
 
@@ -126,10 +127,11 @@ add_prop (const Listing *self, const CaveProp *prop)
     }
   else if (object->type == CAVE_OBJECT_STAND)
     {
-      if (prop->holds != NULL && cave_prop_refusal (self->world, prop) == CAVE_REFUSAL_NONE)
+      if (prop->holds != NULL &&
+          cave_prop_refusal (self->world, self->world->players.at, prop) == CAVE_REFUSAL_NONE)
         add_stand (self, errand);
     }
-  else if (cave_prop_refusal (self->world, prop) == CAVE_REFUSAL_NONE)
+  else if (cave_prop_refusal (self->world, self->world->players.at, prop) == CAVE_REFUSAL_NONE)
     {
       if (object->type == CAVE_OBJECT_CHEST)
         add (self, errand);
@@ -211,7 +213,7 @@ find_key_price (const CaveWorld *world)
              cave_stand_item (world, prop)->effect == CAVE_EFFECT_KEY)
       price = cave_stand_price (world, prop);
 
-  return locks > world->hero.keys ? price : 0;
+  return locks > world->purse.keys ? price : 0;
 }
 
 static int
@@ -231,10 +233,10 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
   Listing listing = { mind,
                       world,
                       errands,
-                      world->hero.health / world->hero.max_health,
+                      world->players.at[0].hero.health / world->players.at[0].hero.max_health,
                       world->floor->spawning != NULL && world->tick > LONGEST_STAY * CAVE_TICK_RATE,
                       find_key_price (world) };
-  gboolean is_shut_in = cave_world_battle (world) != NULL;
+  gboolean is_shut_in = cave_player_battle (world, world->players.at) != NULL;
 
   g_array_set_size (errands, 0);
 
@@ -244,7 +246,7 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 
   for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
-    if (!is_shut_in || enemy->room == world->zone)
+    if (!is_shut_in || enemy->room == world->players.at[0].zone)
       add (&listing,
            (CaveErrand){ need_to_kill (world, enemy), CAVE_DEED_KILL, enemy->position, CAVE_VITAL,
                          .enemy_id = enemy->id,
@@ -275,11 +277,12 @@ cave_errands_stamp (const CaveMind *mind)
   const CaveWorld *world = mind->world;
   const int counts[] = { world->enemies.count,
                          world->pickups.count,
-                         world->hero.coins,
-                         world->hero.keys,
-                         world->hero.revivals,
-                         world->hero.health <= BADLY_HURT * world->hero.max_health,
-                         cave_world_battle (world) != NULL,
+                         world->purse.coins,
+                         world->purse.keys,
+                         world->players.at[0].hero.revivals,
+                         world->players.at[0].hero.health <=
+                           BADLY_HURT * world->players.at[0].hero.max_health,
+                         cave_player_battle (world, world->players.at) != NULL,
                          find_skirmish (mind) != NULL };
 
   return cave_hash_add_bytes (0, counts, sizeof counts);

@@ -17,7 +17,7 @@
 double
 cave_longest_shot (const CaveWorld *world)
 {
-  return MIN (cave_volley_range (world->weapon->volley), LONGEST_SHOT);
+  return MIN (cave_volley_range (world->players.at[0].weapon->volley), LONGEST_SHOT);
 }
 
 double
@@ -32,7 +32,8 @@ gboolean
 cave_has_line_of_fire (const CaveWorld *world, CaveVec from, CaveVec to)
 {
   return cave_lane_is_clear (world->terrain, CAVE_TILES_SOLID,
-                             MIN (world->weapon->volley->radius, WIDEST_LANE), from, to);
+                             MIN (world->players.at[0].weapon->volley->radius, WIDEST_LANE), from,
+                             to);
 }
 
 void
@@ -50,7 +51,8 @@ cave_choose_target (CaveMind *self)
                      (foe->id == self->target_id ? LOYALTY : 0);
 
       if (foe->is_in_view && score < least && gap <= cave_longest_shot (self->world) &&
-          cave_has_line_of_fire (self->world, self->world->player.position, foe->position))
+          cave_has_line_of_fire (self->world, self->world->players.at[0].body.position,
+                                 foe->position))
         {
           least = score;
           self->target = foe;
@@ -68,13 +70,14 @@ lead (const CaveWorld *world, const CaveFoe *foe)
 
   for (int i = 0; i < 2; i++)
     {
-      double flight = cave_vec_length (cave_vec_sub (place, world->player.position)) /
-                      world->weapon->volley->speed;
+      double flight = cave_vec_length (cave_vec_sub (place, world->players.at[0].body.position)) /
+                      world->players.at[0].weapon->volley->speed;
 
       place = cave_vec_along (foe->position, foe->velocity, MIN (flight, LONGEST_LEAD));
     }
 
-  return cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, world->player.position, place)
+  return cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, world->players.at[0].body.position,
+                            place)
            ? place
            : foe->position;
 }
@@ -111,7 +114,8 @@ cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command)
       return;
     }
 
-  way = cave_vec_sub (foe != NULL ? lead (world, foe) : *obstacle, world->player.position);
+  way =
+    cave_vec_sub (foe != NULL ? lead (world, foe) : *obstacle, world->players.at[0].body.position);
   command->aim = cave_stick (cave_vec_turn (cave_vec_unit (way), self->stray));
   command->buttons |= CAVE_BUTTON_FIRE;
 }

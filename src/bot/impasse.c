@@ -36,7 +36,7 @@ cave_find_impasse (const CaveWorld *world, const GArray *errands, const GArray *
   const CaveErrand *aim = find_aim (errands);
   g_autoptr (CaveGrid) drained = NULL;
   g_autoptr (CaveFlood) flood = NULL;
-  CaveVec nearest = world->player.position;
+  CaveVec nearest = world->players.at[0].body.position;
   double least = G_MAXDOUBLE;
 
   if (aim == NULL || !cave_grid_contains (world->floor->tiles, cave_cell_at (aim->place)))

@@ -71,7 +71,7 @@ plan (CaveJumper *self, const CaveMind *mind)
   const CaveWorld *world = mind->world;
   guint64 stamp = cave_hash_add (
     cave_errands_stamp (mind),
-    (guint64) cave_grid_index (world->terrain, cave_cell_at (world->player.position)));
+    (guint64) cave_grid_index (world->terrain, cave_cell_at (world->players.at[0].body.position)));
   const CaveErrand *found;
 
   drop_beats (self);
@@ -124,7 +124,7 @@ has_better_errand (CaveJumper *self, const CaveMind *mind)
 static double
 danger_of_beats (const CaveMind *mind, const GArray *beats, guint first)
 {
-  CaveCourse course = { { mind->world->player.position } };
+  CaveCourse course = { { mind->world->players.at[0].body.position } };
 
   for (guint i = 0; i < (guint) cave_mind_strides (mind); i++)
     {
@@ -144,7 +144,8 @@ static gboolean
 plot_dodge (CaveJumper *self, const CaveWorld *world, int run, gboolean jumps)
 {
   CavePlatforming platforming =
-    cave_platforming_new (cave_world_physics (world), world->character, cave_world_speed (world));
+    cave_platforming_new (cave_world_physics (world), world->players.at[0].character,
+                          cave_player_speed (world->players.at));
 
   g_array_set_size (self->trial, 0);
 
@@ -155,16 +156,17 @@ plot_dodge (CaveJumper *self, const CaveWorld *world, int run, gboolean jumps)
                               .buttons = holds && jumps ? CAVE_BUTTON_JUMP : 0 };
       const CaveBody *player;
 
-      if (!cave_beats_add (self->trial, &platforming, &world->player, command))
+      if (!cave_beats_add (self->trial, &platforming, &world->players.at[0].body, command))
         return FALSE;
 
-      player = cave_beats_end (self->trial, &world->player);
-      if (cave_world_ground_damage (
-            world, cave_grid_get (world->terrain, cave_cell_at (player->position))) > 0)
+      player = cave_beats_end (self->trial, &world->players.at[0].body);
+      if (cave_player_ground_damage (
+            world, world->players.at,
+            cave_grid_get (world->terrain, cave_cell_at (player->position))) > 0)
         return FALSE;
 
       if (!holds && player->stance.is_grounded && player->velocity.x == 0)
-        return player->position.y < world->player.position.y + FURTHEST_DROP;
+        return player->position.y < world->players.at[0].body.position.y + FURTHEST_DROP;
     }
 
   return FALSE;
@@ -243,14 +245,15 @@ has_gone_as_planned (const CaveJumper *self, const CaveWorld *world)
 {
   return self->n_played == 0 ||
          cave_vec_within (g_array_index (self->beats, CaveBeat, self->n_played - 1).after.position,
-                          world->player.position, 0);
+                          world->players.at[0].body.position, 0);
 }
 
 static CaveButtons
 choose_use (const CaveJumper *self, const CaveWorld *world)
 {
   return self->errand.need != CAVE_N_NEEDS && self->errand.deed == CAVE_DEED_USE &&
-             !world->player.has_traded && cave_world_find_usable (world) == self->errand.prop
+             !world->players.at[0].body.has_traded &&
+             cave_player_find_usable (world, world->players.at) == self->errand.prop
            ? CAVE_BUTTON_USE
            : 0;
 }
@@ -259,7 +262,8 @@ CaveCommand
 cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
-  gboolean has_footing = world->player.stance.is_grounded && world->player.dash_left == 0;
+  gboolean has_footing =
+    world->players.at[0].body.stance.is_grounded && world->players.at[0].body.dash_left == 0;
   CaveCommand command = { 0 };
 
   if (!has_gone_as_planned (self, world))
@@ -290,7 +294,7 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
   /* There may be a way on from the last checkpoint. */
   if (self->errand.need == CAVE_N_NEEDS && world->tick + 1 == self->lost_until &&
       world->checkpoint > 0 &&
-      !cave_vec_within (world->player.position,
+      !cave_vec_within (world->players.at[0].body.position,
                         cave_cell_centre (cave_world_checkpoint (world)->cell), 1))
     command.buttons |= CAVE_BUTTON_RETRY;
 

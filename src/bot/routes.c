@@ -58,7 +58,7 @@ cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, GHashTabl
 
   /* An enemy that need not die is fought from wherever the route leads. */
   return errand->deed != CAVE_DEED_KILL &&
-         cave_vec_within (errand->place, world->player.position, LONGEST_DETOUR) &&
+         cave_vec_within (errand->place, world->players.at[0].body.position, LONGEST_DETOUR) &&
          !cave_errand_is_shunned (errand, world, shunned) &&
          !(errand->prop != NULL && errand->prop->object->locked && has_shut_locks (world));
 }
@@ -88,11 +88,13 @@ start_search (Search *self, const CaveWorld *world, gboolean shuns_spikes)
 
   self->world = world;
   physics.terrain = self->terrain = copy_terrain (world, shuns_spikes);
-  self->platforming = cave_platforming_new (physics, world->character, cave_world_speed (world));
+  self->platforming = cave_platforming_new (physics, world->players.at[0].character,
+                                            cave_player_speed (world->players.at));
   self->flood = cave_flood_new (self->terrain);
-  cave_flood_start (self->flood, cave_cell_at (world->player.position));
+  cave_flood_start (self->flood, cave_cell_at (world->players.at[0].body.position));
   self->budget = FOR_EVERYTHING;
-  self->climb = cave_climb_new (self->platforming, &world->player, self->flood, &self->budget);
+  self->climb =
+    cave_climb_new (self->platforming, &world->players.at[0].body, self->flood, &self->budget);
 }
 
 static void
@@ -109,7 +111,7 @@ static void
 add_commands (const Search *self, GArray *beats, GArray *commands)
 {
   for (guint i = 0; commands != NULL && i < commands->len; i++)
-    cave_beats_add (beats, &self->platforming, &self->world->player,
+    cave_beats_add (beats, &self->platforming, &self->world->players.at[0].body,
                     g_array_index (commands, CaveCommand, i));
 }
 
@@ -117,7 +119,8 @@ static gboolean
 is_at (const CaveWorld *world, const CaveErrand *errand, const CaveBody *player)
 {
   const CaveRules *rules = world->catalogue->rules;
-  double reach = MIN (rules->exit_radius, world->character->radius + rules->pickup_radius);
+  double reach =
+    MIN (rules->exit_radius, world->players.at[0].character->radius + rules->pickup_radius);
 
   return cave_vec_within (player->position, errand->place, reach - 0.02);
 }
@@ -128,14 +131,14 @@ approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GAr
 {
   for (int tick = 0; tick < LONGEST_APPROACH; tick++)
     {
-      const CaveBody *player = cave_beats_end (beats, &self->world->player);
+      const CaveBody *player = cave_beats_end (beats, &self->world->players.at[0].body);
       double gap = errand->place.x - player->position.x;
       CaveCommand command = { cave_stick (cave_vec (4 * gap, 0)), .buttons = (guint8) buttons };
 
       if (is_at (self->world, errand, player))
         return TRUE;
 
-      if (!cave_beats_add (beats, &self->platforming, &self->world->player, command))
+      if (!cave_beats_add (beats, &self->platforming, &self->world->players.at[0].body, command))
         break;
     }
 
@@ -145,7 +148,7 @@ approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GAr
 static gboolean
 land (const Search *self, GArray *beats)
 {
-  const CaveBody *player = cave_beats_end (beats, &self->world->player);
+  const CaveBody *player = cave_beats_end (beats, &self->world->players.at[0].body);
   g_autoptr (CaveFlood) flood = NULL;
   g_autoptr (CaveClimb) climb = NULL;
   g_autoptr (GArray) commands = NULL;
@@ -365,14 +368,16 @@ cave_find_route (const CaveWorld *world, const GArray *errands, GHashTable *shun
 {
   const CaveErrand *found = NULL;
 
-  for (int takes_spikes = world->hero.trap_boots; takes_spikes < 2 && found == NULL; takes_spikes++)
+  for (int takes_spikes = world->players.at[0].hero.trap_boots; takes_spikes < 2 && found == NULL;
+       takes_spikes++)
     {
       g_auto (Search) search = { 0 };
 
       start_search (&search, world, !takes_spikes);
-      found = seek_in_order (
-        &search, errands, EFFORT_COARSE,
-        takes_spikes || world->hero.keys > 0 ? CAVE_NEED_ANYTHING : CAVE_NEED_EXIT, shunned, beats);
+      found =
+        seek_in_order (&search, errands, EFFORT_COARSE,
+                       takes_spikes || world->purse.keys > 0 ? CAVE_NEED_ANYTHING : CAVE_NEED_EXIT,
+                       shunned, beats);
       if (found == NULL && takes_spikes)
         found = seek_in_order (&search, errands, EFFORT_CLOSE, CAVE_NEED_ANYTHING, shunned, beats);
     }

@@ -13,7 +13,7 @@
 static double
 distance_to (const CaveWorld *world, CaveVec point)
 {
-  return cave_vec_length (cave_vec_sub (point, world->player.position));
+  return cave_vec_length (cave_vec_sub (point, world->players.at[0].body.position));
 }
 
 static void
@@ -111,18 +111,18 @@ see_trap (CaveGlimpse *glimpse, const CaveWorld *world, const CaveObject *trap)
                  (CaveThreat){ place, .reach = FLAME_REACH, .damage = rules->vent_damage,
                                .ends = LONGEST_FLIGHT });
   else if (state == CAVE_TRAP_WARNING)
-    note_threat (glimpse, world,
-                 (CaveThreat){ place, cave_vec_scale (cave_vec (way.x, way.y), rules->dart->speed),
-                               .reach = rules->dart->radius + world->character->radius,
-                               .damage = rules->dart_damage,
-                               .sets_off = cave_trap_seconds_left (world, trap),
-                               .ends = rules->trap_warning + LONGEST_FLIGHT });
+    note_threat (
+      glimpse, world,
+      (CaveThreat){ place, cave_vec_scale (cave_vec (way.x, way.y), rules->dart->speed),
+                    .reach = rules->dart->radius + world->players.at[0].character->radius,
+                    .damage = rules->dart_damage, .sets_off = cave_trap_seconds_left (world, trap),
+                    .ends = rules->trap_warning + LONGEST_FLIGHT });
 }
 
 static void
 take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, guint64 luck)
 {
-  CaveVec player = world->player.position;
+  CaveVec player = world->players.at[0].body.position;
 
   glimpse->n_foes = glimpse->n_threats = 0;
 
@@ -142,16 +142,16 @@ take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, guint64 luck)
       const CaveProjectile *shot = &world->projectiles.at[i];
 
       if (shot->hostile && cave_vec_within (shot->position, player, SHOTS_SEEN_WITHIN) &&
-          (shot->shooter != NULL || !world->hero.trap_boots) &&
+          (shot->shooter != NULL || !world->players.at[0].hero.trap_boots) &&
           notices (luck, shot->velocity, world->tick + shot->life / CAVE_TICK))
         note_threat (glimpse, world,
                      (CaveThreat){ shot->position, shot->velocity,
-                                   .reach = shot->radius + world->character->radius,
+                                   .reach = shot->radius + world->players.at[0].character->radius,
                                    .damage = shot->damage,
                                    .ends = cave_time_seconds (shot->life) });
     }
 
-  for (int i = 0; i < world->props.count && !world->hero.trap_boots; i++)
+  for (int i = 0; i < world->props.count && !world->players.at[0].hero.trap_boots; i++)
     {
       const CaveObject *trap = world->props.at[i].object;
 
@@ -170,8 +170,8 @@ carry_foe_on (CaveFoe foe, const CaveWorld *world, double age)
     foe.position = ahead;
 
   foe.distance = distance_to (world, foe.position);
-  foe.is_in_view =
-    cave_ray_is_clear (world->terrain, CAVE_TILES_OPAQUE, world->player.position, foe.position);
+  foe.is_in_view = cave_ray_is_clear (world->terrain, CAVE_TILES_OPAQUE,
+                                      world->players.at[0].body.position, foe.position);
   return foe;
 }
 
@@ -181,11 +181,12 @@ carry_threat_on (CaveThreat *threat, const CaveWorld *world, double age, double 
 {
   double flight = MIN (threat->ends - threat->sets_off, LONGEST_FLIGHT);
   CaveVec seen_at = threat->position;
-  double range = cave_world_speed (world) * foresight + world->character->dash_distance / 2;
+  double range = cave_player_speed (world->players.at) * foresight +
+                 world->players.at[0].character->dash_distance / 2;
 
   threat->position = cave_vec_along (seen_at, threat->velocity, MAX (age - threat->sets_off, 0));
   if (!cave_vec_within (cave_vec_along (threat->position, threat->velocity, foresight / 2),
-                        world->player.position,
+                        world->players.at[0].body.position,
                         range + threat->reach + cave_vec_length (threat->velocity) * foresight / 2))
     return FALSE;
 

@@ -63,7 +63,7 @@ count_spare_keys (CaveWalker *self, const CaveWorld *world)
     if (cave_ways_reach (self->ways, world->exits.at[i]->cell, least, &toll))
       least = toll;
 
-  return world->hero.keys - least.locks;
+  return world->purse.keys - least.locks;
 }
 
 static gboolean
@@ -77,7 +77,7 @@ can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, 
   if (!cave_errand_is_vital (errand))
     return keys <= count_spare_keys (self, world);
 
-  return keys <= world->hero.keys &&
+  return keys <= world->purse.keys &&
          (errand->need != CAVE_NEED_KEY || count_spare_keys (self, world) < 0);
 }
 
@@ -111,7 +111,7 @@ static void
 consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll *best)
 {
   gboolean is_first = self->errand.need == CAVE_N_NEEDS;
-  CaveToll most = { MIN (world->hero.keys, best->locks), errand->worth }, toll;
+  CaveToll most = { MIN (world->purse.keys, best->locks), errand->worth }, toll;
   CaveCell cell = cave_cell_at (errand->place);
   CaveVec goal = cave_vec_add (
     cave_cell_centre (cell),
@@ -212,17 +212,18 @@ keep_up (CaveWalker *self, CaveVec player)
 static gboolean
 can_walk_straight (const CaveWorld *world, CaveVec to, CaveTileSet shunned)
 {
-  CaveVec from = world->player.position;
+  CaveVec from = world->players.at[0].body.position;
 
   return cave_lane_is_clear (world->terrain, CAVE_TILES_UNWALKABLE,
-                             world->character->wall_radius - 0.01, from, to) &&
+                             world->players.at[0].character->wall_radius - 0.01, from, to) &&
          cave_ray_is_clear (world->terrain, shunned | CAVE_TILES (LAVA), from, to);
 }
 
 static CaveWish
 follow_path (const CaveWalker *self, const CaveWorld *world)
 {
-  CaveVec player = world->player.position, here = cave_cell_centre (tile_ahead (self, 0));
+  CaveVec player = world->players.at[0].body.position,
+          here = cave_cell_centre (tile_ahead (self, 0));
   CaveWish wish = { CAVE_WISH_WALK, self->path->len == 1 ? self->goal : here };
 
   for (guint i = 1; i < MIN (self->path->len, CORNERS_CUT); i++)
@@ -276,14 +277,14 @@ static CaveCommand
 think (CaveWalker *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
-  CaveWish wish = { CAVE_WISH_WALK, world->player.position };
+  CaveWish wish = { CAVE_WISH_WALK, world->players.at[0].body.position };
   const CaveProp *obstacle = NULL, *usable;
   CaveCommand command;
   CaveVec cover;
 
   if (self->stamp != cave_errands_stamp (mind) ||
       (!is_engaged (self, mind) &&
-       (world->tick >= self->planned_until || !keep_up (self, world->player.position))))
+       (world->tick >= self->planned_until || !keep_up (self, world->players.at[0].body.position))))
     plan (self, mind);
 
   /* A long way back over old ground is getting somewhere too. */
@@ -312,8 +313,9 @@ think (CaveWalker *self, CaveMind *mind)
   else
     cave_take_aim (mind, NULL, &command);
 
-  usable =
-    obstacle != NULL || self->errand.deed == CAVE_DEED_USE ? cave_world_find_usable (world) : NULL;
+  usable = obstacle != NULL || self->errand.deed == CAVE_DEED_USE
+             ? cave_player_find_usable (world, world->players.at)
+             : NULL;
   if (usable != NULL && (usable == obstacle || usable == self->errand.prop))
     {
       command.buttons |= CAVE_BUTTON_USE;
@@ -343,7 +345,7 @@ GArray *
 cave_walker_list_reach (CaveWalker *self, const CaveWorld *world)
 {
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (CaveCell));
-  CaveToll most = { world->hero.keys, G_MAXDOUBLE }, toll;
+  CaveToll most = { world->purse.keys, G_MAXDOUBLE }, toll;
   CaveCell cell;
 
   cave_ways_start (self->ways);

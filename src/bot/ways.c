@@ -151,7 +151,7 @@ cave_ways_start (CaveWays *self)
   self->search++;
   self->n_leads = 0;
   g_array_set_size (self->settled, 0);
-  offer (self, cave_cell_at (self->world->player.position), -1, 0);
+  offer (self, cave_cell_at (self->world->players.at[0].body.position), -1, 0);
 }
 
 static gint64
@@ -167,7 +167,7 @@ cost_of_entering (const CaveWays *self, CaveCell cell)
     return COVER;
   if (tile != CAVE_TILE_WALL)
     return tile_at (self, cell)->surcharge +
-           (gint64) (EACH_DAMAGE * cave_world_ground_damage (world, tile));
+           (gint64) (EACH_DAMAGE * cave_player_ground_damage (world, world->players.at, tile));
 
   door = cave_obstacle_at (world, cell);
   return door->barred ? SHUT : cave_door_is_locked (door) ? LOCK : 0;
@@ -181,9 +181,9 @@ offer_leap (CaveWays *self, CaveCell from, CaveCell step, Lead lead)
   gint64 landing;
 
   for (int i = 0; i < LEAP_PARTS; i++)
-    cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &end,
+    cave_sweep (world->terrain, CAVE_TILES_SOLID, world->players.at[0].character->wall_radius, &end,
                 cave_vec_scale (cave_vec_unit (cave_vec (step.x, step.y)),
-                                world->character->dash_distance / LEAP_PARTS));
+                                world->players.at[0].character->dash_distance / LEAP_PARTS));
 
   landing = cost_of_entering (self, cave_cell_at (end));
 

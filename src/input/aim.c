@@ -9,18 +9,19 @@
 static CaveVec
 way_to (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return cave_vec_sub (enemy->position, world->player.position);
+  return cave_vec_sub (enemy->position, world->players.at[0].body.position);
 }
 
 static gboolean
 can_be_hit (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  double range = MIN (cave_volley_range (world->weapon->volley) + enemy->kind->radius, FURTHEST);
+  double range =
+    MIN (cave_volley_range (world->players.at[0].weapon->volley) + enemy->kind->radius, FURTHEST);
 
   return cave_enemy_is_awake (world, enemy) &&
-         cave_vec_within (enemy->position, world->player.position, range) &&
-         cave_sweep_is_clear (world->terrain, CAVE_TILES_SOLID, SHOT_HALF, world->player.position,
-                              enemy->position);
+         cave_vec_within (enemy->position, world->players.at[0].body.position, range) &&
+         cave_sweep_is_clear (world->terrain, CAVE_TILES_SOLID, SHOT_HALF,
+                              world->players.at[0].body.position, enemy->position);
 }
 
 CaveVec

@@ -69,7 +69,7 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *
       has_learned = self->is_learned[lesson] = TRUE;
 
   self->rest = find_next (self, world) != shown ? REST_TICKS : MAX (self->rest - 1, 0);
-  self->was_in_the_air = !world->player.stance.is_grounded;
+  self->was_in_the_air = !world->players.at[0].body.stance.is_grounded;
   return has_learned;
 }
 
@@ -89,7 +89,7 @@ cave_coach_choose (const CaveCoach *self, const CaveWorld *world)
 {
   CaveLesson lesson = find_next (self, world);
 
-  if (lesson == CAVE_N_LESSONS || self->rest > 0 || !cave_world_is_player_up (world))
+  if (lesson == CAVE_N_LESSONS || self->rest > 0 || !cave_player_is_up (world, world->players.at))
     return CAVE_N_LESSONS;
 
   return cave_lesson_is_first (lesson) || !has_signs_that_name_keys (world->floor) ? lesson

@@ -210,7 +210,7 @@ aim_with_sticks (CaveControls *self, const CaveWorld *world, CaveVec move, gbool
   else if (cave_vec_length (way) > AIMING_TILT && (!fires || is_side_on (world)))
     self->stick_aim = cave_vec_unit (way);
   else if (cave_vec_is_zero (self->stick_aim))
-    self->stick_aim = world->player.aim;
+    self->stick_aim = world->players.at[0].body.aim;
 
   return self->scheme.aim_assist && fires
            ? cave_aim_bend (world, self->stick_aim, STICK_ASSIST_DEGREES, STICK_ASSIST_PULL)

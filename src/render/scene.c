@@ -186,7 +186,7 @@ void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
 
   for (int i = 0; i < world->events.count; i++)
     {
@@ -194,7 +194,7 @@ cave_scene_observe (CaveScene *self)
       cave_messages_tell (&self->messages, &world->events.at[i]);
     }
 
-  if (!cave_world_is_player_up (world))
+  if (!cave_player_is_up (world, world->players.at))
     return;
 
   if (player->dashed && world->tick % 2 == 0)
@@ -210,7 +210,7 @@ cave_scene_advance (CaveScene *self, double seconds)
 {
   self->painter->time += seconds;
   self->fade_left = MAX (self->fade_left - seconds, self->is_waiting ? FADE_IN : 0);
-  self->dead_for = self->world->hero.health == 0 ? self->dead_for + seconds : 0;
+  self->dead_for = self->world->players.at[0].hero.health == 0 ? self->dead_for + seconds : 0;
   cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_messages_advance (&self->messages, seconds);
@@ -240,7 +240,7 @@ draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
   int foot = cave_hud_draw (&self->hud, hud, self->world);
 
-  foot = cave_prompt_draw (&self->lesson, hud, self->world->player.position,
+  foot = cave_prompt_draw (&self->lesson, hud, self->world->players.at[0].body.position,
                            cave_hud_measure_top (hud), foot, self->hud.minimap_box);
   cave_messages_draw (&self->messages, hud, foot);
 }

@@ -7,7 +7,7 @@
 static CavePose
 pose_of (const CaveRun *run)
 {
-  return (CavePose){ run->floor, run->world->player.position, .rerolls = run->rerolls };
+  return (CavePose){ run->floor, run->world->players.at[0].body.position, .rerolls = run->rerolls };
 }
 
 CaveRecording *

@@ -187,8 +187,8 @@ cave_result_new (const CaveRun *run)
   result->seed = run->seed;
   result->won = run->aged || cave_run_status (run) == CAVE_RUN_WON;
   result->floor = run->floor;
-  result->kills = run->world->hero.kills;
-  result->coins = run->world->hero.coins;
+  result->kills = run->world->players.at[0].hero.kills;
+  result->coins = run->world->purse.coins;
   result->ticks = run->tick;
   result->assists = run->assists;
   result->date = g_date_time_format_iso8601 (now);

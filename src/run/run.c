@@ -176,11 +176,12 @@ cave_run_equip (CaveRun *self, const char *character, const char *weapon)
 
   g_return_if_fail (self->tick == 0);
 
-  if (arrival.hero.character == self->character && arrival.hero.weapon == self->weapon)
+  if (arrival.players.at[0].hero.character == self->character &&
+      arrival.players.at[0].hero.weapon == self->weapon)
     return;
 
-  self->character = arrival.hero.character;
-  self->weapon = arrival.hero.weapon;
+  self->character = arrival.players.at[0].hero.character;
+  self->weapon = arrival.players.at[0].hero.weapon;
 
   /* The floor is the same for any outfit. */
   floor = self->world != NULL ? cave_record_copy (self->world->floor) : NULL;

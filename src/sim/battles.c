@@ -73,16 +73,16 @@ cave_battles_restore (CaveWorld *world)
 }
 
 static gboolean
-is_in_a_doorway (const CaveWorld *world, const CaveRoom *room)
+is_in_a_doorway (const CaveWorld *world, const CaveRoom *room, CaveVec position)
 {
-  CaveArea near = cave_area_grown (cave_cell_area (cave_cell_at (world->player.position)), 2);
+  CaveArea near = cave_area_grown (cave_cell_area (cave_cell_at (position)), 2);
 
   CAVE_FOREACH_CELL (cell, near)
     {
       const CaveProp *prop = cave_obstacle_at (world, cell);
 
       if (prop != NULL && prop->object->type == CAVE_OBJECT_DOOR &&
-          cave_room_has_door (room, cell) && !cave_is_clear_of_door (world->player.position, cell))
+          cave_room_has_door (room, cell) && !cave_is_clear_of_door (position, cell))
         return TRUE;
     }
 
@@ -90,21 +90,31 @@ is_in_a_doorway (const CaveWorld *world, const CaveRoom *room)
 }
 
 void
-cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone)
+cave_battle_try_to_begin (CaveWorld *world, const CavePlayer *player)
 {
-  if (zone->battle != CAVE_BATTLE_WAITING || is_in_a_doorway (world, zone->room))
+  CaveZone *zone = cave_world_zone (world, player->zone);
+
+  if (zone->battle != CAVE_BATTLE_WAITING)
     return;
+
+  /* The bars come down on nobody. */
+  CAVE_FOREACH_PLAYER (anyone, world)
+    if (cave_player_is_noticed (world, anyone) &&
+        is_in_a_doorway (world, zone->room, anyone->body.position))
+      return;
 
   zone->battle = CAVE_BATTLE_ON;
   cave_doors_follow_battles (world);
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_BATTLE_BEGAN, world->player.position });
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_BATTLE_BEGAN, player->body.position, .player = player });
 }
 
 void
-cave_battles_break_off (CaveWorld *world)
+cave_battles_break_off (CaveWorld *world, const CavePlayer *leaver)
 {
   for (int i = 0; i < world->zones.count; i++)
-    if (world->zones.at[i].battle == CAVE_BATTLE_ON)
+    if (world->zones.at[i].battle == CAVE_BATTLE_ON &&
+        !cave_zone_has_other_player (world, i + 1, leaver))
       world->zones.at[i].battle = CAVE_BATTLE_WAITING;
 
   /* One that waited in the middle of an attack would show its warning for as long. */
@@ -128,6 +138,21 @@ has_enemies (const CaveWorld *world, int room)
   return FALSE;
 }
 
+/* Tells of a turn in a room's battle, at a player who is fighting it. */
+static void
+announce (CaveWorld *world, const CaveZone *zone, CaveEvent event)
+{
+  event.player =
+    cave_world_nearest_player (world, cave_cell_centre (cave_cell (zone->area.x, zone->area.y)));
+
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_zone (world, player) == zone && !cave_player_is_down (player))
+      event.player = player;
+
+  event.position = event.player->body.position;
+  cave_world_emit (world, event);
+}
+
 static void
 send_next_wave (CaveWorld *world, int room)
 {
@@ -149,8 +174,8 @@ send_next_wave (CaveWorld *world, int room)
     }
 
   if (world->enemies.count > before)
-    cave_world_emit (world,
-                     (CaveEvent){ CAVE_EVENT_WAVE_BEGAN, world->player.position, .amount = wave });
+    announce (world, cave_world_zone (world, room),
+              (CaveEvent){ CAVE_EVENT_WAVE_BEGAN, .amount = wave });
 }
 
 /* Nothing that the fallen fired can still do harm. */
@@ -159,7 +184,7 @@ win (CaveWorld *world, CaveZone *zone)
 {
   zone->battle = CAVE_BATTLE_NONE;
   cave_doors_follow_battles (world);
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ROOM_CLEARED, world->player.position });
+  announce (world, zone, (CaveEvent){ CAVE_EVENT_ROOM_CLEARED });
 
   for (int i = 0; i < world->projectiles.count; i++)
     if (world->projectiles.at[i].shooter != NULL)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/vec.h"
-#include "dungeon/definitions/rules.h"
+#include "sim/party.h"
 
 /* Further events in the same tick are dropped. The last few places are kept for news. */
 #define CAVE_MOST_EVENTS 512
@@ -71,7 +71,8 @@ typedef struct
   const CaveItem *item;
   const CaveWeapon *weapon;
   const CaveVolley *volley;
-  CaveHarm harm; /* What hurt the player, or what a hostile shot would have done. */
+  CaveHarm harm;            /* What hurt a player, or what a hostile shot would have done. */
+  const CavePlayer *player; /* Who did it, or to whom it happened; NULL if it concerns no one. */
 } CaveEvent;
 
 /* Whether it marks a turn in the game. The rest are effects, which a crowd makes by the hundred. */

@@ -13,6 +13,7 @@ sim_sources = files(
   'motion/paths.c',
   'motion/platforming.c',
   'motion/sweep.c',
+  'party.c',
   'pickups.c',
   'players/hazards.c',
   'players/player.c',

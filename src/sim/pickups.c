@@ -5,21 +5,23 @@
 
 /* The dead take only keys, which they may need when they come back. */
 static gboolean
-can_take (const CaveWorld *world, const CaveItem *item)
+can_take (const CaveWorld *world, const CavePlayer *player, const CaveItem *item)
 {
-  return cave_world_is_player_up (world) || item->effect == CAVE_EFFECT_KEY;
+  return cave_player_is_up (world, player) || item->effect == CAVE_EFFECT_KEY;
 }
 
-/* With no room for it, it goes straight to the player. */
+/* With no room for it, it goes straight to the nearest player. */
 void
 cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position)
 {
+  CavePlayer *nearest = cave_world_pick_player (world, position);
+
   if (world->pickups.count < world->pickups.capacity)
     world->pickups.at[world->pickups.count++] =
       (CavePickup){ item, item->name, position, position,
                     .is_falling = world->tick > 0 && cave_floor_is_side_on (world->floor) };
-  else if (can_take (world, item))
-    cave_item_give (world, item, position);
+  else if (can_take (world, nearest, item))
+    cave_item_give (world, nearest, item, position);
 }
 
 /* `from` can be nearer a wall than this body may stand, and a sweep must start clear of it. */
@@ -65,8 +67,9 @@ add_to_count (int *count, double amount, double limit)
 
 /* Returns what was gained, which is 0 once a figure is at its limit. */
 static double
-apply (const CaveWorld *world, CaveHero *hero, const CaveItem *item)
+apply (CavePlayer *player, CavePurse *purse, const CaveItem *item)
 {
+  CaveHero *hero = &player->hero;
   double before;
 
   switch (item->effect)
@@ -81,9 +84,9 @@ apply (const CaveWorld *world, CaveHero *hero, const CaveItem *item)
       return item->amount;
 
     case CAVE_EFFECT_DAMAGE:
-      return world->weapon->damage * raise_to (&hero->damage_bonus,
-                                               hero->damage_bonus + item->amount,
-                                               CAVE_MOST_OF_ANYTHING);
+      return player->weapon->damage * raise_to (&hero->damage_bonus,
+                                                hero->damage_bonus + item->amount,
+                                                CAVE_MOST_OF_ANYTHING);
 
     case CAVE_EFFECT_SPEED:
       return raise_to (&hero->speed_factor, hero->speed_factor * item->amount, item->limit);
@@ -94,10 +97,10 @@ apply (const CaveWorld *world, CaveHero *hero, const CaveItem *item)
       return before - hero->cooldown_factor;
 
     case CAVE_EFFECT_COIN:
-      return add_to_count (&hero->coins, item->amount, CAVE_MOST_OF_ANYTHING);
+      return add_to_count (&purse->coins, item->amount, CAVE_MOST_OF_ANYTHING);
 
     case CAVE_EFFECT_KEY:
-      return add_to_count (&hero->keys, item->amount, CAVE_MOST_OF_ANYTHING);
+      return add_to_count (&purse->keys, item->amount, CAVE_MOST_OF_ANYTHING);
     case CAVE_EFFECT_TRAP_BOOTS:
       return add_to_count (&hero->trap_boots, 1, TRUE);
     case CAVE_EFFECT_WEAPON_LEVEL:
@@ -108,18 +111,20 @@ apply (const CaveWorld *world, CaveHero *hero, const CaveItem *item)
 }
 
 gboolean
-cave_item_is_useful (const CaveWorld *world, const CaveItem *item)
+cave_item_is_useful (const CaveWorld *world, const CavePlayer *player, const CaveItem *item)
 {
-  CaveHero trial = world->hero;
+  CavePlayer trial = *player;
+  CavePurse purse = world->purse;
 
-  return apply (world, &trial, item) > 0;
+  return apply (&trial, &purse, item) > 0;
 }
 
 void
-cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from)
+cave_item_give (CaveWorld *world, CavePlayer *player, const CaveItem *item, CaveVec from)
 {
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, from,
-                                       .amount = apply (world, &world->hero, item), .item = item });
+                                       .amount = apply (player, &world->purse, item), .item = item,
+                                       .player = player });
 }
 
 static void
@@ -130,9 +135,11 @@ drop (CaveWorld *world, const CaveItem *item, CaveVec position, gboolean is_scat
   if (world->pickups.count == world->pickups.capacity &&
       !cave_world_has_room_for (world, CAVE_EVENT_PICKUP_TAKEN))
     {
+      CavePlayer *nearest = cave_world_pick_player (world, position);
+
       cave_random_skip (&world->random, is_scattered ? 2 : 0);
-      if (can_take (world, item))
-        apply (world, &world->hero, item);
+      if (can_take (world, nearest, item))
+        apply (nearest, &world->purse, item);
       return;
     }
 
@@ -157,15 +164,15 @@ cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int mo
 }
 
 void
-cave_pickup_take (CaveWorld *world, int index)
+cave_pickup_take (CaveWorld *world, CavePlayer *player, int index)
 {
   CavePickup *pickup = &world->pickups.at[index];
 
-  cave_item_give (world, pickup->item, pickup->position);
+  cave_item_give (world, player, pickup->item, pickup->position);
   *pickup = world->pickups.at[--world->pickups.count];
 }
 
-/* What would be lost in lava or a pit comes to the player instead: it may be the only key. */
+/* What would be lost in lava or a pit comes to a player instead: it may be the only key. */
 static void
 fall (const CaveWorld *world, CavePickup *pickup)
 {
@@ -186,24 +193,25 @@ void
 cave_step_pickups (CaveWorld *world)
 {
   const CaveRules *rules = world->catalogue->rules;
-  double reach = world->character->radius + rules->pickup_radius;
 
   for (int i = world->pickups.count - 1; i >= 0; i--)
     {
       CavePickup *pickup = &world->pickups.at[i];
+      CavePlayer *player = cave_world_pick_player (world, pickup->position);
 
       if (pickup->is_drawn)
         {
           pickup->previous = pickup->position;
           pickup->position =
             cave_vec_add (pickup->position,
-                          cave_vec_limit (cave_vec_sub (world->player.position, pickup->position),
+                          cave_vec_limit (cave_vec_sub (player->body.position, pickup->position),
                                           rules->coin_speed * CAVE_TICK_SECONDS));
         }
       else if (pickup->is_falling)
         fall (world, pickup);
 
-      if (cave_vec_within (pickup->position, world->player.position, reach))
-        cave_pickup_take (world, i);
+      if (cave_vec_within (pickup->position, player->body.position,
+                           player->character->radius + rules->pickup_radius))
+        cave_pickup_take (world, player, i);
     }
 }

@@ -26,7 +26,7 @@ find_contact (CaveVec start, CaveVec path, CaveVec centre, double radius)
 static void
 strike (CaveWorld *world, CaveProjectile *shot, CaveEnemy *enemy)
 {
-  cave_enemy_hurt (world, enemy, shot->damage,
+  cave_enemy_hurt (world, enemy, &world->players.at[shot->owner], shot->damage,
                    cave_vec_scale (cave_vec_unit (shot->velocity), shot->knockback));
 
   if (shot->pierces)
@@ -92,16 +92,30 @@ harm_of (const CaveProjectile *shot)
 
 /* Returns whether the shot is spent. It passes through a player whom it cannot hurt. */
 static gboolean
-hit_player (CaveWorld *world, const CaveProjectile *shot)
+hit_players (CaveWorld *world, const CaveProjectile *shot)
 {
-  if (cave_player_is_immune (world, harm_of (shot)) ||
-      find_contact (shot->previous, cave_vec_sub (shot->position, shot->previous),
-                    world->player.position, shot->radius + cave_world_player_radius (world)) > 1)
-    return FALSE;
+  CaveVec path = cave_vec_sub (shot->position, shot->previous);
+  CavePlayer *victim = NULL;
+  double earliest = 2;
 
-  cave_player_hurt (world, shot->damage, harm_of (shot),
-                    cave_map_find (world->catalogue->enemy_kinds, shot->shooter));
-  return TRUE;
+  CAVE_FOREACH_PLAYER (player, world)
+    {
+      double contact = find_contact (shot->previous, path, player->body.position,
+                                     shot->radius + cave_player_radius (world, player));
+
+      if (contact <= 1 && contact < earliest && !cave_player_is_immune (player, harm_of (shot)) &&
+          cave_player_is_noticed (world, player))
+        {
+          earliest = contact;
+          victim = player;
+        }
+    }
+
+  if (victim != NULL)
+    cave_player_hurt (world, victim, shot->damage, harm_of (shot),
+                      cave_map_find (world->catalogue->enemy_kinds, shot->shooter));
+
+  return victim != NULL;
 }
 
 /* Returns whether the shot is spent. */
@@ -138,7 +152,7 @@ fly (CaveWorld *world, CaveProjectile *shot)
       shot->life -= CAVE_TICK;
       blocked = cave_sweep (world->terrain, CAVE_TILES_SOLID, MIN (shot->radius, WIDEST_AT_WALLS),
                             &shot->position, cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS));
-      is_spent = (shot->hostile ? hit_player (world, shot) : hit_enemies (world, shot)) ||
+      is_spent = (shot->hostile ? hit_players (world, shot) : hit_enemies (world, shot)) ||
                  hit_terrain (world, shot, blocked) || shot->life <= 0;
       shot->is_new = FALSE;
     }
@@ -185,4 +199,21 @@ cave_step_projectiles (CaveWorld *world)
 
   world->projectiles.count = kept;
   cave_enemies_remove_dead (world);
+}
+
+void
+cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver)
+{
+  int kept = 0;
+
+  for (int i = 0; i < world->projectiles.count; i++)
+    {
+      const CaveProjectile *shot = &world->projectiles.at[i];
+      int zone = cave_world_zone_number_at (world, cave_cell_at (shot->position));
+
+      if (cave_zone_has_other_player (world, zone, leaver))
+        world->projectiles.at[kept++] = *shot;
+    }
+
+  world->projectiles.count = kept;
 }

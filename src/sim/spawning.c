@@ -90,9 +90,11 @@ spawn_enemy (CaveWorld *world)
   for (int try = 0; try < TRIES; try++)
     {
       CaveCell cell = pick_spot (world);
+      CaveVec place = cave_cell_centre (cell);
       const CaveEnemy *enemy;
 
-      if (cave_vec_within (cave_cell_centre (cell), world->player.position, rules->spawn_distance))
+      if (cave_vec_within (place, cave_world_nearest_player (world, place)->body.position,
+                           rules->spawn_distance))
         continue;
 
       enemy = cave_enemy_add (world, world->floor->spawning->enemy_kind, cell);

@@ -13,11 +13,11 @@
 #define CAVE_FETCH_AHEAD 8
 
 /* The phases of a tick, in order. */
-void cave_step_revival (CaveWorld *world, const CaveCommand *command);
+void cave_step_revivals (CaveWorld *world);
 void cave_step_zones (CaveWorld *world);
 void cave_step_doors (CaveWorld *world);
 void cave_step_hazards (CaveWorld *world);
-void cave_step_player (CaveWorld *world, const CaveCommand *command);
+void cave_step_players (CaveWorld *world);
 void cave_step_enemies (CaveWorld *world);
 void cave_step_projectiles (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
@@ -38,10 +38,14 @@ void cave_props_restore (CaveWorld *world);
 
 void cave_zone_see (const CaveWorld *world, CaveZone *zone);
 /* Begins the battle of the room that the player is in, if it is time. */
-void cave_battle_try_to_begin (CaveWorld *world, CaveZone *zone);
+void cave_battle_try_to_begin (CaveWorld *world, const CavePlayer *player);
 
-/* Sets every battle that is on to wait for the player again, with its doors open. */
-void cave_battles_break_off (CaveWorld *world);
+/* Sets every battle that no other player is fighting to wait again, with its doors open. */
+void cave_battles_break_off (CaveWorld *world, const CavePlayer *leaver);
+/* Removes every shot but those in the zone of another player who is up. */
+void cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver);
+/* Whether a player other than this one is up, and in the zone of that number. */
+gboolean cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player);
 
 /* Writes a door's or a cover's state into the terrain. */
 void cave_obstacle_update (CaveWorld *world, const CaveProp *prop);
@@ -51,22 +55,26 @@ void cave_door_open (CaveWorld *world, CaveProp *door);
 /* Bars the doors of the rooms that have a battle on, and frees the rest. */
 void cave_doors_follow_battles (CaveWorld *world);
 void cave_stands_stock (CaveWorld *world);
-void cave_player_use (CaveWorld *world, gboolean is_held);
+void cave_player_use (CaveWorld *world, CavePlayer *player);
 
 /* Does nothing while the player is immune. `attacker` may be NULL. */
-void cave_player_hurt (CaveWorld *world, double blow, CaveHarm harm, const CaveEnemyKind *attacker);
-gboolean cave_player_is_immune (const CaveWorld *world, CaveHarm harm);
+void cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, CaveHarm harm,
+                       const CaveEnemyKind *attacker);
+gboolean cave_player_is_immune (const CavePlayer *player, CaveHarm harm);
 /* Puts a fresh body in the middle of the tile. */
-void cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim);
-/* Ends the floor or, after a checkpoint, begins the wait to come back. */
-void cave_player_go_down (CaveWorld *world);
+void cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim);
+/* After a checkpoint, begins the wait to come back. Before one, the last to fall ends the floor. */
+void cave_player_go_down (CaveWorld *world, CavePlayer *player);
+/* Looks up the character and the weapon that the hero names. */
+void cave_player_equip (const CaveWorld *world, CavePlayer *player);
 
 /* NULL if the pool is full. */
 CaveEnemy *cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell);
 /* One that a split or a summons leaves beside its parent, in the same battle; or NULL. */
 CaveEnemy *cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *kind,
                                   CaveVec offset);
-void cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impulse);
+void cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
+                      CaveVec impulse);
 void cave_enemies_index (CaveWorld *world);
 void cave_enemies_keep_in_order (CaveWorld *world);
 void cave_enemies_remove_dead (CaveWorld *world);
@@ -83,13 +91,27 @@ void cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim,
                        CaveProjectile model);
 
 void cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position);
-void cave_pickup_take (CaveWorld *world, int index);
+void cave_pickup_take (CaveWorld *world, CavePlayer *player, int index);
 /* Rolls a table and leaves up to `most` of its items round `position`. Returns how many. */
 int cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most);
-void cave_item_give (CaveWorld *world, const CaveItem *item, CaveVec from);
+void cave_item_give (CaveWorld *world, CavePlayer *player, const CaveItem *item, CaveVec from);
 
 /* Where a body of this radius, up to half a tile, ends up if it is pushed `step` from `from`. */
 CaveVec cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step);
+
+/* The same as cave_world_nearest_player (), for changing them. */
+static inline CavePlayer *
+cave_world_pick_player (CaveWorld *world, CaveVec point)
+{
+  return &world->players.at[cave_world_nearest_player (world, point)->index];
+}
+
+/* Whether doors, rooms and traps react to them. They ignore the fallen while anyone is up. */
+static inline gboolean
+cave_player_is_noticed (const CaveWorld *world, const CavePlayer *player)
+{
+  return !cave_player_is_down (player) || !cave_world_is_anyone_up (world);
+}
 
 static inline gboolean
 cave_world_has_room_for (const CaveWorld *world, CaveEventType type)

@@ -5,25 +5,14 @@
 #define MOST_PIECES (2 * CAVE_MOST_OBJECTS)
 
 CaveArrival
-cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon)
-{
-  CaveHero hero = {
-    .character = character->name,
-    .weapon = weapon->name,
-    .weapon_level = 1,
-    .health = character->health,
-    .max_health = character->health,
-    .speed_factor = 1,
-    .cooldown_factor = 1,
-  };
-
-  return (CaveArrival){ hero, cave_vec (1, 0) };
-}
-
-CaveArrival
 cave_world_depart (const CaveWorld *self)
 {
-  return (CaveArrival){ self->hero, self->player.aim, self->ledger };
+  CaveArrival arrival = { .purse = self->purse, .ledger = self->ledger };
+
+  CAVE_FOREACH_PLAYER (player, self)
+    arrival.players.at[arrival.players.count++] = (CaveTraveller){ player->hero, player->body.aim };
+
+  return arrival;
 }
 
 static int
@@ -91,15 +80,19 @@ copy_ledger (const CaveCatalogue *catalogue, const GArray *ledger)
 static void
 welcome (CaveWorld *self, const CaveArrival *arrival)
 {
-  const CaveRules *rules = self->catalogue->rules;
-
-  self->arrival =
-    (CaveArrival){ arrival->hero, arrival->aim, copy_ledger (self->catalogue, arrival->ledger) };
-  self->hero = arrival->hero;
+  self->arrival = *arrival;
+  self->arrival.ledger = copy_ledger (self->catalogue, arrival->ledger);
   self->ledger = copy_ledger (self->catalogue, arrival->ledger);
-  self->character = cave_map_find (rules->characters, self->hero.character);
-  self->weapon = cave_map_find (rules->weapons, self->hero.weapon);
-  cave_player_appear (self, self->spawn, arrival->aim);
+  self->purse = arrival->purse;
+
+  CAVE_FOREACH_PLAYER (traveller, arrival)
+    {
+      CavePlayer *player = &self->players.at[self->players.count];
+
+      *player = (CavePlayer){ self->players.count++, traveller->hero };
+      cave_player_equip (self, player);
+      cave_player_appear (player, self->spawn, traveller->aim);
+    }
 }
 
 CaveWorld *
@@ -166,6 +159,16 @@ cave_world_free (CaveWorld *self)
   g_free (self);
 }
 
+gboolean
+cave_world_is_anyone_up (const CaveWorld *self)
+{
+  CAVE_FOREACH_PLAYER (player, self)
+    if (cave_player_is_up (self, player))
+      return TRUE;
+
+  return FALSE;
+}
+
 int
 cave_world_kills_needed (const CaveWorld *self)
 {
@@ -186,8 +189,9 @@ step_exits (CaveWorld *self)
   for (int i = 0; i < self->exits.count; i++)
     {
       const CaveObject *exit = self->exits.at[i];
+      CaveVec middle = cave_cell_centre (exit->cell);
 
-      if (cave_vec_within (self->player.position, cave_cell_centre (exit->cell),
+      if (cave_vec_within (cave_world_nearest_player (self, middle)->body.position, middle,
                            self->catalogue->rules->exit_radius) &&
           cave_world_exit_is_open (self, exit))
         self->status = exit->type == CAVE_OBJECT_TREASURE ? CAVE_WORLD_WON : CAVE_WORLD_LEFT;
@@ -196,31 +200,34 @@ step_exits (CaveWorld *self)
   /* One who wins a battle while standing on its exit has still earned its prizes. */
   for (int i = self->pickups.count - 1; i >= 0 && self->status != CAVE_WORLD_PLAYING; i--)
     if (self->pickups.at[i].is_drawn)
-      cave_pickup_take (self, i);
+      cave_pickup_take (self, cave_world_pick_player (self, self->pickups.at[i].position), i);
 }
 
 void
-cave_world_step (CaveWorld *self, const CaveCommand *command)
+cave_world_step (CaveWorld *self, const CaveCommand *commands)
 {
   g_return_if_fail (self->status == CAVE_WORLD_PLAYING);
 
   self->events.count = 0;
   self->tick++;
-  self->mercy = command->assists.mercy;
-  self->player.previous = self->player.position;
   cave_loot_allow (self->loot, CAVE_LOOT_WORK_IN_A_TICK);
 
-  cave_step_revival (self, command);
+  CAVE_FOREACH_PLAYER (player, self)
+    {
+      player->command = commands[player->index];
+      player->body.previous = player->body.position;
+    }
+
+  cave_step_revivals (self);
   cave_step_zones (self);
   cave_step_doors (self);
   cave_step_hazards (self);
-  if (cave_world_is_player_up (self))
-    cave_step_player (self, command);
+  cave_step_players (self);
   cave_step_enemies (self);
   cave_step_projectiles (self);
 
   /* The dead take no pickup and no exit. */
-  if (!cave_world_is_player_up (self))
+  if (!cave_world_is_anyone_up (self))
     return;
 
   cave_step_pickups (self);

@@ -3,12 +3,11 @@
 #pragma once
 
 #include "dungeon/loot.h"
-#include "sim/command.h"
 #include "sim/event.h"
-#include "sim/motion/body.h"
 #include "sim/motion/buckets.h"
 #include "sim/motion/paths.h"
 #include "sim/motion/physics.h"
+#include "sim/party.h"
 
 /* Where the counts of ticks since something happened stop. */
 #define CAVE_LONG_AGO 600
@@ -18,27 +17,6 @@
 
 /* Passages past this many zones all count as the last. */
 #define CAVE_MOST_ZONES 1024
-
-/* What the player carries from floor to floor. */
-typedef struct
-{
-  const char *character, *weapon;
-  int weapon_level;
-  double health, max_health;
-  double damage_bonus; /* A share of the weapon's base damage. */
-  double speed_factor, cooldown_factor;
-  gboolean trap_boots;
-  int coins, keys, kills;
-  int revivals; /* At checkpoints. */
-} CaveHero;
-
-/* All that a floor takes over from the one before. */
-typedef struct
-{
-  CaveHero hero;
-  CaveVec aim;
-  GArray *ledger; /* May be NULL. */
-} CaveArrival;
 
 /* What an enemy is in the middle of. */
 typedef enum
@@ -78,6 +56,7 @@ typedef struct
   CaveTime alert_left; /* For which it keeps after a player whom it has noticed. */
   CaveVec velocity;    /* From the side: of its leap and its fall. */
   gboolean is_grounded;
+  int hurt_by; /* The index of the player who last hit it, and is credited with its death. */
 } CaveEnemy;
 
 typedef struct
@@ -87,7 +66,8 @@ typedef struct
   CaveTime life;
   CaveShotLook look;
   gboolean hostile;
-  const char *shooter; /* The kind that fired it; NULL for the player or a trap. */
+  const char *shooter; /* The kind that fired it; NULL for a player or a trap. */
+  int owner;           /* The index of the player who fired it, unless it is hostile. */
   gboolean pierces;
   int bounces;
   double slow, slow_time;
@@ -99,7 +79,7 @@ typedef struct
   const CaveItem *item;
   const char *item_name;
   CaveVec position, previous;
-  gboolean is_drawn;   /* It flies to the player. */
+  gboolean is_drawn;   /* It flies to the nearest player. */
   gboolean is_falling; /* From the side, one that was dropped falls. One that was placed floats. */
   double fall_speed;
 } CavePickup;
@@ -146,7 +126,7 @@ typedef struct
 typedef enum
 {
   CAVE_WORLD_PLAYING,
-  CAVE_WORLD_DEAD,
+  CAVE_WORLD_DEAD, /* All are down, and none will come back. */
   CAVE_WORLD_LEFT, /* By an exit. */
   CAVE_WORLD_WON,  /* By taking a treasure. */
 } CaveWorldStatus;
@@ -174,22 +154,22 @@ typedef struct
   CaveRandom random;
   int next_id, starting_kills, timed_pickups;
   CaveTime enemy_timer, pickup_timer;
-  int checkpoint; /* The number, from 1, of the object that the player comes back at; or 0. */
-  CaveTime revival_left; /* Until then, once they have died. */
-  CaveHero hero;
-  CaveBody player;
+  int checkpoint; /* The number, from 1, of the object that players come back at; or 0. */
+  struct
+  {
+    CavePlayer at[CAVE_MOST_PLAYERS];
+    int count; /* At least 1. */
+  } players;
+  CavePurse purse;
   CAVE_POOL (CaveEnemy) enemies;
   CAVE_POOL (CaveProjectile) projectiles;
   CAVE_POOL (CavePickup) pickups;
   CAVE_POOL (CaveProp) props;
   CAVE_POOL (CaveZone) zones; /* The rooms first, in the floor's order. */
-  int zone;                   /* The number, from 1, of the one that the player is in; or 0. */
   GArray *ledger;
   CavePaths paths;
 
   /* What follows from the state. */
-  const CaveCharacter *character;
-  const CaveWeapon *weapon;
   CaveGrid *terrain;   /* The floor's, with shut doors and cover written over it. */
   int enemies_to_come; /* In later waves. */
 
@@ -198,7 +178,6 @@ typedef struct
   double largest_radius;
   gboolean has_counted_summoned;
   int *summoned; /* For each number of a room, and for 0. */
-  int mercy;     /* The command's. */
   CAVE_POOL (CaveEvent) events;
 } CaveWorld;
 
@@ -210,33 +189,30 @@ void cave_world_free (CaveWorld *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveWorld, cave_world_free)
 
-/* How a run begins, and how it goes on from a world, whose ledger that borrows. */
-CaveArrival cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon);
+/* What the next floor takes over. It borrows the world's ledger. */
 CaveArrival cave_world_depart (const CaveWorld *self);
 
-/* One tick, while the status is CAVE_WORLD_PLAYING. */
-void cave_world_step (CaveWorld *self, const CaveCommand *command);
+/* One tick, while the status is CAVE_WORLD_PLAYING. There is a command for each player. */
+void cave_world_step (CaveWorld *self, const CaveCommand *commands);
 
-/* The player's figures, upgrades included. */
-double cave_world_damage (const CaveWorld *self);
-double cave_world_speed (const CaveWorld *self);
-double cave_world_cooldown (const CaveWorld *self);
 /* As a target for shots. */
-double cave_world_player_radius (const CaveWorld *self);
+double cave_player_radius (const CaveWorld *world, const CavePlayer *player);
 
 /* Whether taking it would do anything for the player. */
-gboolean cave_item_is_useful (const CaveWorld *world, const CaveItem *item);
+gboolean cave_item_is_useful (const CaveWorld *world, const CavePlayer *player,
+                              const CaveItem *item);
 
 /* What the player would take, at each turn of the hazard timer, from standing in a river or on
  * spikes; 0 for any other tile. */
 static inline double
-cave_world_ground_damage (const CaveWorld *self, CaveTile tile)
+cave_player_ground_damage (const CaveWorld *world, const CavePlayer *player, CaveTile tile)
 {
-  if (tile == CAVE_TILE_RIVER && !self->character->wades)
-    return self->catalogue->rules->river_damage;
+  const CaveRules *rules = world->catalogue->rules;
 
-  return tile == CAVE_TILE_SPIKES && !self->hero.trap_boots ? self->catalogue->rules->spike_damage
-                                                            : 0;
+  if (tile == CAVE_TILE_RIVER && !player->character->wades)
+    return rules->river_damage;
+
+  return tile == CAVE_TILE_SPIKES && !player->hero.trap_boots ? rules->spike_damage : 0;
 }
 
 /* How many more of the starting enemies must die before the exits open. */
@@ -246,14 +222,37 @@ int cave_world_kills_needed (const CaveWorld *self);
 gboolean cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit);
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
 
-/* FALSE once the floor is over, and between a death and the return to a checkpoint. */
+/* Whether they can act. Nobody can once the floor is over. */
 static inline gboolean
-cave_world_is_player_up (const CaveWorld *self)
+cave_player_is_up (const CaveWorld *world, const CavePlayer *player)
 {
-  return self->status == CAVE_WORLD_PLAYING && self->revival_left == 0;
+  return world->status == CAVE_WORLD_PLAYING && !cave_player_is_down (player);
 }
 
-/* The one that the player would come back at, or NULL. */
+gboolean cave_world_is_anyone_up (const CaveWorld *self);
+
+/* The nearest who is not down or, if all are, the nearest. Of two as near, the first. */
+static inline const CavePlayer *
+cave_world_nearest_player (const CaveWorld *self, CaveVec point)
+{
+  const CavePlayer *nearest = self->players.at;
+
+  for (int i = 1; i < self->players.count; i++)
+    {
+      const CavePlayer *other = &self->players.at[i];
+      CaveVec to_other = cave_vec_sub (other->body.position, point);
+      CaveVec to_nearest = cave_vec_sub (nearest->body.position, point);
+
+      if (cave_player_is_down (other) == cave_player_is_down (nearest)
+            ? cave_vec_dot (to_other, to_other) < cave_vec_dot (to_nearest, to_nearest)
+            : cave_player_is_down (nearest))
+        nearest = other;
+    }
+
+  return nearest;
+}
+
+/* The one that a player would come back at, or NULL. */
 static inline const CaveObject *
 cave_world_checkpoint (const CaveWorld *self)
 {
@@ -294,21 +293,21 @@ cave_world_zone_at (const CaveWorld *self, CaveCell cell)
 
 /* The zone that the player is in, or was in last; NULL on a floor without rooms. */
 static inline const CaveZone *
-cave_world_player_zone (const CaveWorld *self)
+cave_player_zone (const CaveWorld *world, const CavePlayer *player)
 {
-  return cave_world_zone (self, self->zone);
+  return cave_world_zone (world, player->zone);
 }
 
 /* The room that the player is fighting in, or NULL. */
 static inline const CaveZone *
-cave_world_battle (const CaveWorld *self)
+cave_player_battle (const CaveWorld *world, const CavePlayer *player)
 {
-  const CaveZone *zone = cave_world_player_zone (self);
+  const CaveZone *zone = cave_player_zone (world, player);
 
   return zone != NULL && zone->battle == CAVE_BATTLE_ON ? zone : NULL;
 }
 
-/* Whether it is waiting for the player to enter its room. */
+/* Whether it is waiting for a player to enter its room. */
 static inline gboolean
 cave_enemy_is_waiting (const CaveWorld *world, const CaveEnemy *enemy)
 {

@@ -62,7 +62,8 @@ cave_zones_init (CaveWorld *world)
     if (cave_grid_get (unclaimed, cell) != CAVE_TILE_WALL)
       add_passage (world, unclaimed, flood, cell);
 
-  world->zone = world->zone_map[cave_grid_index (unclaimed, world->spawn)];
+  CAVE_FOREACH_PLAYER (player, world)
+    player->zone = world->zone_map[cave_grid_index (unclaimed, world->spawn)];
 }
 
 void
@@ -72,20 +73,38 @@ cave_zone_see (const CaveWorld *world, CaveZone *zone)
     zone->seen_at = world->tick;
 }
 
-void
-cave_step_zones (CaveWorld *world)
+gboolean
+cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player)
 {
-  int number = cave_world_zone_number_at (world, cave_cell_at (world->player.position));
+  CAVE_FOREACH_PLAYER (other, world)
+    if (other != player && other->zone == number && !cave_player_is_down (other))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+follow_player (CaveWorld *world, CavePlayer *player)
+{
+  int number = cave_world_zone_number_at (world, cave_cell_at (player->body.position));
   CaveZone *here = cave_world_zone (world, number);
-  const CaveZone *before = cave_world_player_zone (world);
+  const CaveZone *before = cave_player_zone (world, player);
 
   if (here == NULL)
     return;
 
   if (before != NULL && before != here && before->room != NULL)
-    world->projectiles.count = 0;
+    cave_projectiles_leave_behind (world, player);
 
-  world->zone = number;
+  player->zone = number;
   cave_zone_see (world, here);
-  cave_battle_try_to_begin (world, here);
+  cave_battle_try_to_begin (world, player);
+}
+
+void
+cave_step_zones (CaveWorld *world)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_noticed (world, player))
+      follow_player (world, player);
 }

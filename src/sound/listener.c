@@ -113,7 +113,7 @@ cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
 void
 cave_listener_hear (CaveListener *self, const CaveWorld *world)
 {
-  const CaveHero *hero = &world->hero;
+  const CaveHero *hero = &world->players.at[0].hero;
   gboolean is_low =
     hero->health > 0 && hero->health <= hero->max_health * self->bank->mix->low_health;
   gboolean is_refused = FALSE;
@@ -126,7 +126,7 @@ cave_listener_hear (CaveListener *self, const CaveWorld *world)
 
       is_refused |= event->type == CAVE_EVENT_USE_REFUSED;
       if (event->type != CAVE_EVENT_USE_REFUSED || !self->was_refused)
-        add (self, cue_of (self->bank, event, world->player.position));
+        add (self, cue_of (self->bank, event, world->players.at[0].body.position));
 
       if (event->type == CAVE_EVENT_PLAYER_HURT && is_low)
         add (self, (CaveCue){ cave_bank_clip (self->bank, "low-health"), 1, 0 });

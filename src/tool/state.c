@@ -14,19 +14,19 @@ static void
 write_player (CaveWriter *writer, const CaveWorld *world)
 {
   cave_writer_begin_object (writer, "player", CAVE_LAYOUT_LINE);
-  write_position (writer, world->player.position);
-  cave_tool_write_figure (writer, "health", world->hero.health);
-  cave_tool_write_figure (writer, "max_health", world->hero.max_health);
-  cave_tool_write_figure (writer, "damage", cave_world_damage (world));
-  cave_tool_write_figure (writer, "speed", cave_world_speed (world));
-  cave_tool_write_figure (writer, "cooldown", cave_world_cooldown (world));
-  cave_writer_number (writer, "coins", world->hero.coins);
-  cave_writer_number (writer, "keys", world->hero.keys);
-  cave_writer_number (writer, "kills", world->hero.kills);
-  cave_writer_text (writer, "character", world->hero.character);
-  cave_writer_text (writer, "weapon", world->hero.weapon);
-  cave_writer_number (writer, "weapon_level", world->hero.weapon_level);
-  cave_writer_flag (writer, "trap_boots", world->hero.trap_boots);
+  write_position (writer, world->players.at[0].body.position);
+  cave_tool_write_figure (writer, "health", world->players.at[0].hero.health);
+  cave_tool_write_figure (writer, "max_health", world->players.at[0].hero.max_health);
+  cave_tool_write_figure (writer, "damage", cave_player_damage (world->players.at));
+  cave_tool_write_figure (writer, "speed", cave_player_speed (world->players.at));
+  cave_tool_write_figure (writer, "cooldown", cave_player_cooldown (world->players.at));
+  cave_writer_number (writer, "coins", world->purse.coins);
+  cave_writer_number (writer, "keys", world->purse.keys);
+  cave_writer_number (writer, "kills", world->players.at[0].hero.kills);
+  cave_writer_text (writer, "character", world->players.at[0].hero.character);
+  cave_writer_text (writer, "weapon", world->players.at[0].hero.weapon);
+  cave_writer_number (writer, "weapon_level", world->players.at[0].hero.weapon_level);
+  cave_writer_flag (writer, "trap_boots", world->players.at[0].hero.trap_boots);
   cave_writer_end_object (writer);
 }
 

@@ -223,7 +223,7 @@ assert_route_leads_there (const CaveDungeon *dungeon, const CaveClimb *climb, Ca
     cave_run_step (run, &g_array_index (route, CaveCommand, i));
 
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
-  g_assert_true (cave_cell_equal (cave_cell_at (run->world->player.position), cell));
+  g_assert_true (cave_cell_equal (cave_cell_at (run->world->players.at[0].body.position), cell));
 }
 
 /* Random play, again and again from wherever it has stood. Returns how many tiles that was. */

@@ -56,7 +56,7 @@ test_a_death_can_be_had_again (void)
   g_assert_cmpuint (run->seed, ==, 1);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_DEAD);
   g_assert_cmpint (run->tick, ==, death->tick);
-  g_assert_true (cave_vec_within (run->world->player.position, death->position, 0));
+  g_assert_true (cave_vec_within (run->world->players.at[0].body.position, death->position, 0));
   g_assert_null (cave_playtest_get_heat (playtest, 30));
 }
 

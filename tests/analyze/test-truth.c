@@ -269,7 +269,8 @@ improvise (CaveCommand *command, const CaveWorld *world, CaveRandom *random)
   if (world->enemies.count > 0 && cave_random_below (random, 10) == 0)
     {
       const CaveEnemy *enemy = &world->enemies.at[cave_random_below (random, world->enemies.count)];
-      CaveVec way = cave_vec_unit (cave_vec_sub (enemy->position, world->player.position));
+      CaveVec way =
+        cave_vec_unit (cave_vec_sub (enemy->position, world->players.at[0].body.position));
 
       command->aim = kit_fire (way.x, way.y).aim;
     }
@@ -292,9 +293,9 @@ climb_somewhere (CaveWorld *world, CaveRandom *random)
        world->floor->objects->pdata[cave_random_below (random, (int) world->floor->objects->len)])
       ->cell;
 
-  cave_flood_start (flood, cave_cell_at (world->player.position));
-  climb = cave_climb_new (cave_climb_platforming (world->floor, world->terrain), &world->player,
-                          flood, &budget);
+  cave_flood_start (flood, cave_cell_at (world->players.at[0].body.position));
+  climb = cave_climb_new (cave_climb_platforming (world->floor, world->terrain),
+                          &world->players.at[0].body, flood, &budget);
   cave_climb_spread (climb, G_MAXINT);
 
   cell.x += cave_random_between (random, -1, 1);
@@ -317,12 +318,13 @@ static gboolean
 would_clear_lava (const CaveWorld *world, CaveVec place, CaveStick stick)
 {
   CaveVec step = cave_vec_scale (cave_vec_unit (cave_stick_direction (stick)),
-                                 world->character->dash_distance / 12);
+                                 world->players.at[0].character->dash_distance / 12);
   gboolean meets_lava = FALSE;
 
   for (int i = 0; i < 12; i++)
     {
-      cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &place, step);
+      cave_sweep (world->terrain, CAVE_TILES_SOLID, world->players.at[0].character->wall_radius,
+                  &place, step);
       meets_lava |= cave_grid_get (world->terrain, cave_cell_at (place)) == CAVE_TILE_LAVA;
     }
 
@@ -333,7 +335,7 @@ would_clear_lava (const CaveWorld *world, CaveVec place, CaveStick stick)
 static void
 edge_to (CaveWorld *world, CaveVec spot, CaveStick aim)
 {
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
 
   for (int tick = 0; tick < 2 * CAVE_TICK_RATE && world->status == CAVE_WORLD_PLAYING; tick++)
     {
@@ -363,9 +365,9 @@ dash_somewhere (CaveWorld *world, CaveRandom *random)
       double x = 0.245 * cave_random_between (random, -2, 2),
              y = 0.245 * cave_random_between (random, -2, 2);
 
-      spot = cave_cell_centre (cave_cell_at (world->player.position));
-      cave_sweep (world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &spot,
-                  cave_vec (x, y));
+      spot = cave_cell_centre (cave_cell_at (world->players.at[0].body.position));
+      cave_sweep (world->terrain, CAVE_TILES_SOLID, world->players.at[0].character->wall_radius,
+                  &spot, cave_vec (x, y));
       command.move = pick_direction (random);
     }
   while (!would_clear_lava (world, spot, command.move) && ++tries < 50);
@@ -382,17 +384,17 @@ dash_somewhere (CaveWorld *world, CaveRandom *random)
 static guint
 sum_up (const CaveWorld *world)
 {
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
   int figures[] = { cave_grid_index (world->terrain, cave_cell_at (player->position)),
                     player->stance.is_grounded,
                     player->stance.has_air_jump,
                     player->dash_timer <= 0,
-                    world->hero.keys,
-                    world->hero.coins,
-                    world->hero.kills,
-                    world->hero.health > 50,
+                    world->purse.keys,
+                    world->purse.coins,
+                    world->players.at[0].hero.kills,
+                    world->players.at[0].hero.health > 50,
                     world->checkpoint,
-                    cave_world_battle (world) != NULL };
+                    cave_player_battle (world, world->players.at) != NULL };
   guint hash = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)

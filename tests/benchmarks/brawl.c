@@ -21,7 +21,7 @@ brawl_pick_open_place (Brawl *self)
     {
       double x = cave_random_range (&self->random, -self->spread, self->spread);
       double y = cave_random_range (&self->random, -self->spread, self->spread) * 1080 / 1920;
-      CaveVec place = cave_vec_add (world->player.position, cave_vec (x, y));
+      CaveVec place = cave_vec_add (world->players.at[0].body.position, cave_vec (x, y));
 
       if (!cave_grid_is (world->floor->tiles, cave_cell_at (place), CAVE_TILES_SOLID))
         return place;
@@ -33,7 +33,7 @@ brawl_refill (Brawl *self)
 {
   CaveWorld *world = self->run->world;
 
-  world->hero.health = world->hero.max_health = CAVE_MOST_OF_ANYTHING;
+  world->players.at[0].hero.health = world->players.at[0].hero.max_health = CAVE_MOST_OF_ANYTHING;
   while (world->projectiles.count < self->shots)
     {
       double angle = cave_random_range (&self->random, 0, 2 * G_PI);

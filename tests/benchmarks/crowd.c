@@ -24,7 +24,7 @@ static void
 walk_on (Crowd *self)
 {
   CaveRun *run = self->brawl.run;
-  CaveVec *place = &run->world->player.position, from = *place;
+  CaveVec *place = &run->world->players.at[0].body.position, from = *place;
   CaveCell next = cave_cell_at (from);
   int floor = run->floor;
 
@@ -36,8 +36,9 @@ walk_on (Crowd *self)
         next = beside;
     }
 
-  *place = cave_vec_add (from, cave_vec_limit (cave_vec_sub (cave_cell_centre (next), from),
-                                               cave_world_speed (run->world) * CAVE_TICK_SECONDS));
+  *place = cave_vec_add (
+    from, cave_vec_limit (cave_vec_sub (cave_cell_centre (next), from),
+                          cave_player_speed (run->world->players.at) * CAVE_TICK_SECONDS));
   kit_wait (run, 1);
   self->has_descended = run->floor != floor;
 
@@ -54,7 +55,7 @@ gather_enemies (Crowd *self)
   for (int i = 0; i < world->enemies.count; i++)
     {
       CaveEnemy *enemy = &world->enemies.at[i];
-      CaveVec gap = cave_vec_sub (enemy->position, world->player.position);
+      CaveVec gap = cave_vec_sub (enemy->position, world->players.at[0].body.position);
 
       if (fabs (gap.x) > SPREAD + 0.5 || fabs (gap.y) > (double) SPREAD * 9 / 16 + 0.5)
         enemy->position = enemy->previous =

@@ -179,16 +179,17 @@ time_rooms (void)
                             theme > 0 ? ", " : "", cave_theme_names[theme]);
 
   bench = begin (kit_start (kit_dungeon (g_string_append (floors, "]")->str)), 1);
-  zone = bench.crowd.brawl.run->world->zone;
+  zone = bench.crowd.brawl.run->world->players.at[0].zone;
 
   while (cave_run_status (bench.crowd.brawl.run) == CAVE_RUN_PLAYING)
     {
       double cost = measure (&bench, 1, prepare_frame, draw_frame);
 
       since_entering = cave_scene_is_fading_out (bench.scene) ? 0 : since_entering + 1;
-      since_zoom =
-        zone != bench.crowd.brawl.run->world->zone && since_entering > 1 ? 0 : since_zoom + 1;
-      zone = bench.crowd.brawl.run->world->zone;
+      since_zoom = zone != bench.crowd.brawl.run->world->players.at[0].zone && since_entering > 1
+                     ? 0
+                     : since_zoom + 1;
+      zone = bench.crowd.brawl.run->world->players.at[0].zone;
       times_add (all, cost);
 
       if (since_entering < FRAMES_OF_ENTERING)

@@ -32,7 +32,8 @@ play_tick (CaveRun *run, CaveBot *bot, CaveScene *scene)
   CaveCommand command = cave_bot_decide (bot, run->world);
   int floor = run->floor;
 
-  run->world->hero.health = run->world->hero.max_health = CAVE_MOST_OF_ANYTHING;
+  run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health =
+    CAVE_MOST_OF_ANYTHING;
   cave_run_step (run, &command);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
 

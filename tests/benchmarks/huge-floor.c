@@ -80,8 +80,9 @@ count_used (const CaveWorld *world, CaveObjectType type)
 static void
 play (CaveRun *run, double *least)
 {
-  run->world->hero.health = run->world->hero.max_health = CAVE_MOST_OF_ANYTHING;
-  run->world->hero.damage_bonus = 10;
+  run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health =
+    CAVE_MOST_OF_ANYTHING;
+  run->world->players.at[0].hero.damage_bonus = 10;
 
   for (int tick = 0; tick < TICKS; tick++)
     {

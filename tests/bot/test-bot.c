@@ -26,7 +26,7 @@ test_it_fetches_a_key_and_keeps_it_for_the_door (void)
 {
   g_autoptr (CaveRun) run = win (kit_sketch ("k...S.L.E|..K...###", NULL));
 
-  g_assert_cmpint (run->world->hero.coins, ==, 0);
+  g_assert_cmpint (run->world->purse.coins, ==, 0);
 }
 
 static void
@@ -37,7 +37,7 @@ test_it_opens_chests_with_a_key_to_spare_and_shops (void)
 
   cave_floor_find (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_STAND)->price = 240;
   run = win (g_steal_pointer (&dungeon));
-  g_assert_cmpint (run->world->hero.coins, ==, 5 * 50 - 240);
+  g_assert_cmpint (run->world->purse.coins, ==, 5 * 50 - 240);
 }
 
 static void
@@ -45,7 +45,7 @@ test_it_hunts_down_the_carrier_of_a_key (void)
 {
   g_autoptr (CaveRun) run = win (kit_sketch ("S..L.E|.#####|.....x", KIT_X ("key-carrier", "")));
 
-  g_assert_cmpint (run->world->hero.kills, ==, 1);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 1);
 }
 
 static void
@@ -53,7 +53,7 @@ test_it_goes_round_spikes_through_cover_and_over_lava (void)
 {
   g_autoptr (CaveRun) run = win (kit_sketch ("S.^^..B..!..E|......#..!...", NULL));
 
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 }
 
 static void
@@ -61,7 +61,7 @@ test_it_reaches_a_coin_in_a_corner_and_crosses_ice_by_lava (void)
 {
   g_autoptr (CaveRun) run = win (kit_sketch ("o#.!!!!!..|S..*****..|...****!.E", NULL));
 
-  g_assert_cmpint (run->world->hero.coins, ==, 1);
+  g_assert_cmpint (run->world->purse.coins, ==, 1);
 }
 
 static void
@@ -74,8 +74,8 @@ test_it_steps_off_the_mark_of_an_arriving_wave (void)
       KIT_X ("chaser", ", 'health': 1, 'health_per_depth': 0, 'speed': 0, 'speed_per_depth': 0")),
     4, 11));
 
-  g_assert_cmpint (run->world->hero.kills, ==, 10);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 10);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 }
 
 /* A room between two doors, with an exit that waits for its battle or for every enemy's death. */
@@ -110,7 +110,7 @@ test_it_gets_past_an_enemy_anywhere_about_a_doorway (void)
           cave_dungeon_floor (dungeon, 1)->view = view;
           cave_dungeon_floor (dungeon, 1)->exit_kills = 1;
           run = win (dungeon);
-          g_assert_cmpint (run->world->hero.kills, ==, 1);
+          g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 1);
         }
 }
 
@@ -122,8 +122,8 @@ test_it_enters_a_room_to_wake_an_enemy_that_it_cannot_walk_to (void)
   g_autoptr (CaveRun) side =
     win (kit_with_battle (kit_side_sketch ("S..D.E.!!!!!x", KIT_X ("dummy", "")), 5, 9));
 
-  g_assert_cmpint (above->world->hero.kills, ==, 1);
-  g_assert_cmpint (side->world->hero.kills, ==, 1);
+  g_assert_cmpint (above->world->players.at[0].hero.kills, ==, 1);
+  g_assert_cmpint (side->world->players.at[0].hero.kills, ==, 1);
 }
 
 static void
@@ -134,8 +134,8 @@ test_it_enters_a_room_that_has_no_first_wave (void)
   g_autoptr (CaveRun) side =
     win (kit_with_battle (kit_side_sketch ("S..D2....E", KIT_X ("dummy", "")), 5, 6));
 
-  g_assert_cmpint (above->world->hero.kills, ==, 1);
-  g_assert_cmpint (side->world->hero.kills, ==, 1);
+  g_assert_cmpint (above->world->players.at[0].hero.kills, ==, 1);
+  g_assert_cmpint (side->world->players.at[0].hero.kills, ==, 1);
 }
 
 static void
@@ -149,7 +149,7 @@ test_it_jumps_a_pit_and_climbs_to_a_key (void)
                                                                "#####.....#######",
                                                                NULL)));
 
-  g_assert_cmpint (run->world->hero.revivals, ==, 0);
+  g_assert_cmpint (run->world->players.at[0].hero.revivals, ==, 0);
 }
 
 static void
@@ -204,7 +204,7 @@ test_it_gives_up_where_it_keeps_dying (void)
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SF......^^^^^^^^^^^^^^E", NULL));
   const CaveMishap *last;
 
-  run->world->hero.health = run->world->hero.max_health = 5;
+  run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health = 5;
   cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_NOVICE], 1 });
   g_assert_cmpint (attempt.outcome, ==, CAVE_OUTCOME_STUCK);
   last = &g_array_index (attempt.mishaps, CaveMishap, attempt.mishaps->len - 1);
@@ -228,7 +228,7 @@ test_it_has_no_power_but_its_commands (void)
       cave_run_step (run, &command);
     }
 
-  g_assert_cmpint (run->world->hero.kills, >, 0);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, >, 0);
 }
 
 static void
@@ -248,8 +248,8 @@ test_each_skill_has_its_reaction_time_and_aim_error (void)
         {
           CaveCommand command = cave_bot_decide (bot, run->world);
           CaveVec aim = cave_vec_unit (cave_stick_direction (command.aim));
-          CaveVec way = cave_vec_unit (
-            cave_vec_sub (run->world->enemies.at[0].position, run->world->player.position));
+          CaveVec way = cave_vec_unit (cave_vec_sub (run->world->enemies.at[0].position,
+                                                     run->world->players.at[0].body.position));
 
           if (command.buttons & CAVE_BUTTON_FIRE)
             {
@@ -312,7 +312,7 @@ test_it_walks_round_an_exit_to_what_lies_beyond (void)
 {
   g_autoptr (CaveRun) run = win (kit_sketch ("........|S...E..k|........", NULL));
 
-  g_assert_cmpint (run->world->hero.keys, ==, 1);
+  g_assert_cmpint (run->world->purse.keys, ==, 1);
 }
 
 static void
@@ -334,7 +334,7 @@ test_it_keeps_its_coins_for_the_key_that_it_needs (void)
     }
 
   run = win (dungeon);
-  g_assert_cmpint (run->world->hero.coins, ==, 10);
+  g_assert_cmpint (run->world->purse.coins, ==, 10);
 }
 
 static void

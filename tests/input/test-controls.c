@@ -67,7 +67,9 @@ hold_pad (Player *self, CavePad pad, int ticks)
 static double
 aim_degrees (const Player *self)
 {
-  return atan2 (self->run->world->player.aim.y, self->run->world->player.aim.x) * 180 / G_PI;
+  return atan2 (self->run->world->players.at[0].body.aim.y,
+                self->run->world->players.at[0].body.aim.x) *
+         180 / G_PI;
 }
 
 static CavePad
@@ -87,8 +89,8 @@ test_a_tap_shorter_than_a_tick_counts_once (void)
 
   tap (&player, CAVE_ACTION_RIGHT);
   play (&player, 5);
-  g_assert_cmpfloat_with_epsilon (player.run->world->player.position.x, 1.6, 1e-3);
-  g_assert_cmpfloat (player.run->world->player.aim.x, ==, -1);
+  g_assert_cmpfloat_with_epsilon (player.run->world->players.at[0].body.position.x, 1.6, 1e-3);
+  g_assert_cmpfloat (player.run->world->players.at[0].body.aim.x, ==, -1);
 }
 
 static void
@@ -123,7 +125,7 @@ test_keys_alone_hit_what_lies_between_their_directions (void)
 
   set (&player, CAVE_ACTION_FIRE_RIGHT, TRUE);
   play (&player, 150);
-  g_assert_cmpint (player.run->world->hero.kills, ==, 1);
+  g_assert_cmpint (player.run->world->players.at[0].hero.kills, ==, 1);
   kit_assert_near (aim_degrees (&player), 0);
 
   /* The pointer does not take the aim back by lying still. */
@@ -144,8 +146,8 @@ test_a_stick_has_a_dead_zone_and_then_every_speed (void)
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
     {
       hold_pad (&player, (CavePad){ cave_vec_turn (cave_vec (speeds[i][0], 0), 30) }, 1);
-      g_assert_cmpfloat_with_epsilon (cave_vec_length (player.run->world->player.velocity),
-                                      speeds[i][1], 0.01);
+      g_assert_cmpfloat_with_epsilon (
+        cave_vec_length (player.run->world->players.at[0].body.velocity), speeds[i][1], 0.01);
     }
 }
 
@@ -209,7 +211,7 @@ test_a_slanting_thumb_runs_at_full_speed_and_does_not_crouch (void)
     }
 
   hold_pad (&player, (CavePad){ { 0.3, 0.95 } }, 2);
-  g_assert_true (player.run->world->player.stance.is_crouching);
+  g_assert_true (player.run->world->players.at[0].body.stance.is_crouching);
 }
 
 static void
@@ -220,11 +222,11 @@ test_auto_fire_kills_what_it_sees_and_gives_way_to_the_player (void)
   player.controls.scheme.assists.auto_fire = TRUE;
   set (&player, CAVE_ACTION_FIRE, TRUE);
   play (&player, 1);
-  g_assert_cmpfloat (player.run->world->player.aim.x, ==, -1);
+  g_assert_cmpfloat (player.run->world->players.at[0].body.aim.x, ==, -1);
 
   set (&player, CAVE_ACTION_FIRE, FALSE);
   play (&player, 150);
-  g_assert_cmpint (player.run->world->hero.kills, ==, 1);
+  g_assert_cmpint (player.run->world->players.at[0].hero.kills, ==, 1);
   g_assert_false (player.command.buttons & CAVE_BUTTON_FIRE);
   g_assert_true (player.run->assists.auto_fire);
   g_assert_false (player.coach.is_learned[CAVE_LESSON_FIRE]);

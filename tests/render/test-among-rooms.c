@@ -62,19 +62,20 @@ test_the_camera_never_jumps_nor_loses_the_player (void)
   CaveCameraDirector director = cave_camera_director_new (run->world);
   gboolean has_zoomed = FALSE;
 
-  cave_camera_director_aim (&director, picture, run->world->player.position, 1);
+  cave_camera_director_aim (&director, picture, run->world->players.at[0].body.position, 1);
 
   while (cave_run_status (run) == CAVE_RUN_PLAYING)
     {
       CaveFraming before = director.shown;
       CaveVec gap;
 
-      run->world->hero.health = 100;
+      run->world->players.at[0].hero.health = 100;
       raider_play (run, 1, 1);
       cave_camera_director_advance (&director, CAVE_TICK_SECONDS);
-      cave_camera_director_aim (&director, picture, run->world->player.position, 1);
-      gap = cave_vec_scale (cave_vec_sub (run->world->player.position, director.shown.centre),
-                            director.shown.tile);
+      cave_camera_director_aim (&director, picture, run->world->players.at[0].body.position, 1);
+      gap = cave_vec_scale (
+        cave_vec_sub (run->world->players.at[0].body.position, director.shown.centre),
+        director.shown.tile);
       g_assert_true (cave_vec_within (before.centre, director.shown.centre, 0.7));
       g_assert_cmpfloat (fabs (before.tile - director.shown.tile), <, 1.1);
       g_assert_true (fabs (gap.x) < picture.width / 2.0 && fabs (gap.y) < picture.height / 2.0);
@@ -129,7 +130,8 @@ test_every_location_draws_from_start_to_finish (void)
 
       cave_run_equip (run, cave_map_key (rules->characters->pdata[i % 3]),
                       cave_map_key (rules->weapons->pdata[i % 4]));
-      run->world->hero = (CaveHero){ run->character, run->weapon, 3, 10000, 10000, 3, 1, 1, 500 };
+      run->world->players.at[0].hero =
+        (CaveHero){ run->character, run->weapon, 3, 10000, 10000, 3, 1, 1, TRUE };
       cave_scene_enter (scene, run->world, "");
 
       for (int tick = 0;
@@ -184,7 +186,7 @@ test_an_arena_counts_its_first_wave_before_the_first_tick (void)
 
   g_assert_cmpint (cave_hud_count_enemies (run->world), ==, 1);
   kit_wait (run, 1);
-  g_assert_nonnull (cave_world_battle (run->world));
+  g_assert_nonnull (cave_player_battle (run->world, run->world->players.at));
   g_assert_cmpint (cave_hud_count_enemies (run->world), ==, 1);
 }
 

@@ -191,7 +191,7 @@ test_the_shipped_dungeons_need_no_stand_ins (void)
             cave_scene_draw (scene, &large_frame);
 
           cave_scene_advance (scene, CAVE_TICK_SECONDS);
-          run->world->hero.health = run->world->hero.max_health;
+          run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health;
           cave_run_step (run, &command);
         }
 

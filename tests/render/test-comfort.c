@@ -26,7 +26,7 @@ draw_a_bite (CaveComfort comfort)
   cave_scene_set_comfort (scene, comfort);
   cave_scene_enter (scene, run->world, "");
 
-  while (run->world->hero.health == 100)
+  while (run->world->players.at[0].hero.health == 100)
     kit_hold (run, kit_fire (1, 0), 1);
 
   cave_scene_observe (scene);
@@ -88,16 +88,16 @@ test_with_reduced_motion_the_camera_cuts_between_rooms (void)
 
   director.cuts = TRUE;
 
-  while (cave_world_battle (run->world) == NULL)
+  while (cave_player_battle (run->world, run->world->players.at) == NULL)
     {
       raider_play (run, 1, 1);
       cave_camera_director_advance (&director, CAVE_TICK_SECONDS);
-      cave_camera_director_aim (&director, (CaveCamera){ 1280, 720 }, run->world->player.position,
-                                1);
+      cave_camera_director_aim (&director, (CaveCamera){ 1280, 720 },
+                                run->world->players.at[0].body.position, 1);
       g_assert_cmpfloat (director.ease_left, ==, 0);
     }
 
-  g_assert_true (director.zone == cave_world_battle (run->world));
+  g_assert_true (director.zone == cave_player_battle (run->world, run->world->players.at));
 }
 
 int

@@ -97,7 +97,7 @@ static void
 watch_camera (const CaveRun *run, gpointer data)
 {
   Watch *watch = data;
-  const CaveBody *player = &run->world->player;
+  const CaveBody *player = &run->world->players.at[0].body;
   gboolean is_new = run->floor != watch->floor;
   CaveVec before = watch->director.shown.centre;
 
@@ -108,7 +108,8 @@ watch_camera (const CaveRun *run, gpointer data)
   cave_camera_director_advance (&watch->director, CAVE_TICK_SECONDS);
   cave_camera_director_aim (&watch->director, (CaveCamera){ 800, 552 }, player->position, 1);
 
-  if (is_new || run->world->hero.revivals > 0 || run->world->hero.health == 0)
+  if (is_new || run->world->players.at[0].hero.revivals > 0 ||
+      run->world->players.at[0].hero.health == 0)
     return;
 
   g_assert_true (cave_vec_within (before, watch->director.shown.centre, 0.6));
@@ -124,7 +125,7 @@ test_the_camera_looks_ahead_and_never_jumps_nor_loses_the_player (void)
   g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("abyss", NULL, NULL));
   Watch watch = { 0 };
 
-  run->world->hero.health = run->world->hero.max_health = 10000;
+  run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health = 10000;
 
   while (run->floor < 5)
     g_assert_true (climber_leave_floor (run, watch_camera, &watch));
@@ -139,7 +140,7 @@ hash_player (CavePainter *painter, const CaveRun *run)
   CaveCamera camera = { 3 * TILE, 3 * TILE, TILE };
   guint64 hash = 0;
 
-  cave_camera_look_at (&camera, run->world->player.position);
+  cave_camera_look_at (&camera, run->world->players.at[0].body.position);
   cave_draw_world (painter, &camera, &(CaveInterpolatedWorld){ run->world, .blend = 1 });
 
   CAVE_FOREACH_CELL (cell, ((CaveArea){ 0, 0, 3 * TILE, 3 * TILE }))
@@ -169,7 +170,7 @@ test_every_pose_has_its_own_picture_each_way (void)
       {
         g_autoptr (CaveRun) run = kit_start_as (kit_side_sketch (".....|..S..|.....", NULL),
                                                 cave_map_key (characters->pdata[who]), NULL);
-        CaveBody *player = &run->world->player;
+        CaveBody *player = &run->world->players.at[0].body;
         guint64 hash;
 
         player->stance = poses[i / 2].stance;
@@ -200,7 +201,7 @@ test_a_death_shakes_the_picture_and_everything_draws (void)
       cave_run_step (run, &command);
       cave_scene_observe (scene);
       cave_scene_advance (scene, CAVE_TICK_SECONDS);
-      has_shaken |= run->world->hero.health == 0 &&
+      has_shaken |= run->world->players.at[0].hero.health == 0 &&
                     !cave_vec_is_zero (cave_effects_shake (cave_scene_get_effects (scene)));
 
       if (tick % 10 == 0)
@@ -210,7 +211,7 @@ test_a_death_shakes_the_picture_and_everything_draws (void)
     }
 
   g_assert_true (has_shaken);
-  g_assert_cmpint (run->world->hero.revivals, >, 0);
+  g_assert_cmpint (run->world->players.at[0].hero.revivals, >, 0);
 }
 
 static void

@@ -37,7 +37,7 @@ static void
 assert_ghost_shows (const CaveRun *run)
 {
   g_autoptr (CaveScene) scene = cave_scene_new ();
-  CaveVec place = cave_vec_add (run->world->player.position, cave_vec (3, 0));
+  CaveVec place = cave_vec_add (run->world->players.at[0].body.position, cave_vec (3, 0));
   g_autofree guint32 *alone = NULL, *raced = NULL, *hidden = NULL;
   CaveCell changes;
 
@@ -84,7 +84,7 @@ test_a_haunted_scene_follows_the_ghost_and_leaves_the_world_alone (void)
 
       g_assert_true (cave_scene_locate (scene, cave_vec (WIDTH / 2.0, HEIGHT / 2.0), &middle));
       g_assert_cmpfloat_with_epsilon (middle.x, 60, 4);
-      g_assert_cmpfloat (worlds[i]->player.position.x, <, 2);
+      g_assert_cmpfloat (worlds[i]->players.at[0].body.position.x, <, 2);
     }
 }
 

@@ -82,7 +82,7 @@ test_seeking_crosses_floors_and_doors (void)
   assert_seeks_as_it_plays (in_caves);
 
   raider_play (in_rooms, 2000, 10);
-  g_assert_cmpint (in_rooms->world->hero.kills, >, 6);
+  g_assert_cmpint (in_rooms->world->players.at[0].hero.kills, >, 6);
   assert_seeks_as_it_plays (in_rooms);
 }
 

@@ -161,7 +161,7 @@ test_a_race_keeps_its_ghost (void)
 
   g_assert_cmpuint (run->seed, ==, replay->seed);
   g_assert_cmpint (run->floor, ==, 2);
-  g_assert_cmpstr (run->world->hero.weapon, ==, "wheel");
+  g_assert_cmpstr (run->world->players.at[0].hero.weapon, ==, "wheel");
 
   reel_play (run, 50);
   reel_resume (&run);

@@ -11,7 +11,7 @@ test_it_follows_the_player (void)
   for (guint tick = 0; tick < G_N_ELEMENTS (places); tick++)
     {
       reel_play (run, tick > 0);
-      places[tick] = run->world->player.position;
+      places[tick] = run->world->players.at[0].body.position;
     }
 
   replay = reel_replay (run);
@@ -49,7 +49,7 @@ test_it_never_glides_between_floors (void)
   g_assert_cmpfloat (pose.position.x, >, 6);
 
   g_assert_true (cave_track_locate (track, 30.5, &pose));
-  g_assert_cmpfloat_with_epsilon (pose.velocity.x, cave_world_speed (run->world), 0.4);
+  g_assert_cmpfloat_with_epsilon (pose.velocity.x, cave_player_speed (run->world->players.at), 0.4);
 }
 
 static void
@@ -70,7 +70,7 @@ test_it_never_glides_back_to_a_checkpoint (void)
       g_assert_true (pose.position.x < 3 || pose.position.x > 15);
     }
 
-  g_assert_cmpfloat (run->world->player.position.x, <, 3);
+  g_assert_cmpfloat (run->world->players.at[0].body.position.x, <, 3);
 }
 
 int

@@ -39,12 +39,12 @@ test_the_slowest_and_the_fastest_can_finish_it (void)
       g_autoptr (CaveRun) run =
         kit_start_as (cave_dungeon_load ("abyss", NULL, NULL), is_fast ? "caver" : "wader", NULL);
 
-      run->world->hero.speed_factor = is_fast ? 2.5 : 1;
+      run->world->players.at[0].hero.speed_factor = is_fast ? 2.5 : 1;
 
       while (cave_run_status (run) == CAVE_RUN_PLAYING)
         {
           g_test_message ("Floor %d at tick %d, after %d deaths", run->floor, run->tick,
-                          run->world->hero.revivals);
+                          run->world->players.at[0].hero.revivals);
           g_assert_true (climber_leave_floor (run, NULL, NULL));
         }
 
@@ -71,7 +71,7 @@ test_a_mixed_dungeon_keeps_the_hero_and_resumes_in_each_view (void)
 
       kit_hold (run, kit_press (1, 0, CAVE_BUTTON_JUMP | CAVE_BUTTON_USE), 12);
       g_assert_cmpint (run->floor, ==, floor);
-      g_assert_cmpint (run->world->player.velocity.y < 0, ==, floor == 2);
+      g_assert_cmpint (run->world->players.at[0].body.velocity.y < 0, ==, floor == 2);
       resumed = kit_save_and_load (run);
 
       for (int tick = 0; tick < 200 && run->floor == floor; tick++)
@@ -81,14 +81,14 @@ test_a_mixed_dungeon_keeps_the_hero_and_resumes_in_each_view (void)
           g_assert_cmphex (cave_run_hash (resumed), ==, cave_run_hash (run));
         }
 
-      health = floor == 1 ? run->world->hero.health : health;
-      g_assert_cmpfloat (run->world->hero.health, ==, health);
-      g_assert_cmpstr (run->world->hero.weapon, ==, "grater");
-      g_assert_cmpfloat (run->world->hero.damage_bonus, ==, 0.4);
+      health = floor == 1 ? run->world->players.at[0].hero.health : health;
+      g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, health);
+      g_assert_cmpstr (run->world->players.at[0].hero.weapon, ==, "grater");
+      g_assert_cmpfloat (run->world->players.at[0].hero.damage_bonus, ==, 0.4);
     }
 
   g_assert_cmpfloat (health, <, 100);
-  kit_assert_near (cave_world_speed (run->world), 6.9);
+  kit_assert_near (cave_player_speed (run->world->players.at), 6.9);
 }
 
 static void
@@ -112,7 +112,8 @@ test_no_painted_checkpoint_is_under_fire (void)
           run = cave_run_new (dungeon, 1, number, NULL);
           kit_wait (run, 600);
 
-          if (run->world->player.since_hurt < CAVE_LONG_AGO || run->world->hero.revivals > 0)
+          if (run->world->players.at[0].body.since_hurt < CAVE_LONG_AGO ||
+              run->world->players.at[0].hero.revivals > 0)
             g_test_fail_printf ("Floor %d at %d, %d", number, object->cell.x, object->cell.y);
         }
     }

@@ -11,7 +11,7 @@ lose_health (const char *rows, int mercy)
 
   command.assists.mercy = mercy;
   kit_hold (run, command, 100);
-  return 100 - run->world->hero.health;
+  return 100 - run->world->players.at[0].hero.health;
 }
 
 static void
@@ -46,8 +46,8 @@ jump (int slowdown, CaveVec *landing)
       while (cave_pacer_take_tick (&pacer))
         {
           cave_run_step (run, &command);
-          *landing = run->world->player.position;
-          if (run->world->player.stance.is_grounded)
+          *landing = run->world->players.at[0].body.position;
+          if (run->world->players.at[0].body.stance.is_grounded)
             return frame;
         }
     }

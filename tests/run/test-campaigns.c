@@ -30,7 +30,7 @@ finish_floor (CaveRun *run)
       CaveCommand command = cave_bot_decide (bot, run->world);
 
       g_assert_false (cave_bot_is_stuck (bot));
-      run->world->hero.health = run->world->hero.max_health;
+      run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health;
       cave_run_step (run, &command);
     }
 }
@@ -48,16 +48,16 @@ test_everyone_can_rob_the_vault_with_anything (void)
                       cave_map_key (rules->weapons->pdata[i / 3]));
       finish_floor (run);
       g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
-      g_assert_cmpint (run->world->hero.weapon_level, ==, 2);
-      g_assert_cmpint (run->world->hero.keys, ==, 0);
-      g_assert_cmpint (run->world->hero.coins, >=, 100);
+      g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 2);
+      g_assert_cmpint (run->world->purse.keys, ==, 0);
+      g_assert_cmpint (run->world->purse.coins, >=, 100);
     }
 }
 
 static int
 count_affordable (const CaveWorld *world, gboolean dearest_first)
 {
-  int prices[3], count = 0, coins = world->hero.coins, bought = 0;
+  int prices[3], count = 0, coins = world->purse.coins, bought = 0;
 
   for (int i = 0; i < world->props.count; i++)
     if (world->props.at[i].object->type == CAVE_OBJECT_STAND)
@@ -102,7 +102,7 @@ test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop (voi
         }
 
       g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
-      g_assert_cmpint (run->world->hero.weapon_level, ==, 3);
+      g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 3);
       g_assert_cmpstr (shops->str, ==, "5 10 14 ");
     }
 }
@@ -110,7 +110,7 @@ test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop (voi
 static void
 play_until_the_boss (CaveRun *run)
 {
-  run->world->hero.health = run->world->hero.max_health = 100000;
+  run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health = 100000;
 
   while (cave_world_find_boss (run->world) == NULL)
     raider_play (run, REACTION, REACTION);
@@ -146,7 +146,7 @@ test_resuming_in_the_middle_of_each_boss_equals_not_stopping (void)
 
       cave_dungeon_floor (arena, 1)->reroll_on_load = FALSE;
       run = kit_start_as (arena, NULL, fights[i].weapon);
-      run->world->hero.weapon_level = 3;
+      run->world->players.at[0].hero.weapon_level = 3;
       play_until_the_boss (run);
       assert_resumes_exactly (run, 150);
       g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
@@ -160,7 +160,7 @@ test_resuming_among_rooms_equals_not_stopping (void)
   g_autoptr (CaveRun) tomb = start ("expedition", 1, 13);
 
   cave_run_equip (vault, g_intern_string ("prospector"), NULL);
-  tomb->world->hero.health = tomb->world->hero.max_health = 100000;
+  tomb->world->players.at[0].hero.health = tomb->world->players.at[0].hero.max_health = 100000;
   assert_resumes_exactly (vault, 40);
   assert_resumes_exactly (tomb, 40);
 }
@@ -178,13 +178,15 @@ test_an_arena_lays_out_anew_with_the_player_as_they_entered (void)
   g_autoptr (CaveRun) loaded = NULL;
   g_autoptr (CaveRun) again = NULL;
   CaveHero entered;
+  int coins;
   guint credits;
 
   finish_floor (run);
-  entered = run->world->hero;
+  entered = run->world->players.at[0].hero;
+  coins = run->world->purse.coins;
   credits = run->world->ledger->len;
   play_until_the_boss (run);
-  g_assert_cmpint (run->world->hero.kills, >, entered.kills);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, >, entered.kills);
 
   loaded = kit_save_and_load (run);
   again = kit_save_and_load (loaded);
@@ -194,10 +196,10 @@ test_an_arena_lays_out_anew_with_the_player_as_they_entered (void)
   g_assert_cmpint (again->tick, ==, run->tick);
   g_assert_cmpint (again->world->tick, ==, 0);
   g_assert_cmpuint (again->world->ledger->len, ==, credits);
-  g_assert_cmpfloat (again->world->hero.health, ==, entered.health);
-  g_assert_cmpfloat (again->world->hero.max_health, ==, entered.max_health);
-  g_assert_cmpint (again->world->hero.coins, ==, entered.coins);
-  g_assert_cmpint (again->world->hero.kills, ==, entered.kills);
+  g_assert_cmpfloat (again->world->players.at[0].hero.health, ==, entered.health);
+  g_assert_cmpfloat (again->world->players.at[0].hero.max_health, ==, entered.max_health);
+  g_assert_cmpint (again->world->purse.coins, ==, coins);
+  g_assert_cmpint (again->world->players.at[0].hero.kills, ==, entered.kills);
 
   /* What comes after it is what the seed always gave. */
   for (int floor = FIRST_ARENA; floor <= FIRST_ARENA + 1; floor++)
@@ -215,7 +217,7 @@ test_dying_in_a_battle_leaves_nothing_locked (void)
   g_autoptr (CaveRun) run = start ("vault", 1, 1);
   g_autoptr (CaveRun) next = NULL;
 
-  while (cave_world_battle (run->world) == NULL)
+  while (cave_player_battle (run->world, run->world->players.at) == NULL)
     kit_hold (run, kit_move (1, 0), 1);
   g_assert_true (cave_slot_store_run (1, run, NULL));
   kit_wait (run, TEN_MINUTES);

@@ -23,7 +23,8 @@ reload (CaveRun **run)
 static void
 kill_one (CaveRun *run)
 {
-  for (int kills = run->world->hero.kills; run->world->hero.kills == kills;)
+  for (int kills = run->world->players.at[0].hero.kills;
+       run->world->players.at[0].hero.kills == kills;)
     kit_hold (run, kit_fire (1, 0), 1);
 
   kit_wait (run, 1);
@@ -37,12 +38,12 @@ assert_starts_anew_until_both_are_dead (CaveDungeon *dungeon)
 
   kill_one (run);
   reload (&run);
-  g_assert_cmpint (run->world->hero.kills, ==, 0);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 0);
 
   kill_one (run);
   kill_one (run);
   reload (&run);
-  g_assert_cmpint (run->world->hero.kills, ==, 2);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 2);
   g_assert_cmpint (run->world->enemies.count, ==, 0);
   g_assert_cmpint (cave_run_count_retries (run), ==, 1);
 }

@@ -15,8 +15,8 @@ test_descending_keeps_the_hero_and_clears_shots (void)
   while (run->floor == 1)
     kit_hold (run, charge, 1);
 
-  g_assert_cmpfloat (cave_world_damage (run->world), ==, 35);
-  g_assert_cmpfloat (run->world->hero.health, ==, 119);
+  g_assert_cmpfloat (cave_player_damage (run->world->players.at), ==, 35);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 119);
   g_assert_cmpint (run->world->projectiles.count, ==, 0);
   g_assert_cmpint (run->world->floor->depth, ==, 2);
 

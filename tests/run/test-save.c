@@ -50,7 +50,7 @@ test_a_save_of_the_first_format_opens (void)
   g_assert_cmpint (run->tick, ==, 254);
   g_assert_cmpint (run->floor, ==, 4);
   g_assert_cmpint (run->world->enemies.count, ==, 12);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 }
 
 static void
@@ -141,9 +141,9 @@ test_a_save_from_a_battle_room_opens (void)
     cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-rooms.json", NULL), &error);
 
   g_assert_no_error (error);
-  g_assert_cmpstr (run->world->hero.character, ==, "wader");
-  g_assert_cmpint (run->world->hero.weapon_level, ==, 2);
-  g_assert_cmpint (cave_world_battle (run->world)->last_wave, ==, 2);
+  g_assert_cmpstr (run->world->players.at[0].hero.character, ==, "wader");
+  g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 2);
+  g_assert_cmpint (cave_player_battle (run->world, run->world->players.at)->last_wave, ==, 2);
   g_assert_cmpint (kit_count_hostile (run), ==, 3);
 }
 
@@ -168,8 +168,8 @@ test_a_save_from_the_middle_of_a_jump_opens (void)
     cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-side.json", NULL), &error);
 
   g_assert_no_error (error);
-  g_assert_true (run->world->player.stance.is_jumping);
-  g_assert_cmpfloat (run->world->player.velocity.y, <, 0);
+  g_assert_true (run->world->players.at[0].body.stance.is_jumping);
+  g_assert_cmpfloat (run->world->players.at[0].body.velocity.y, <, 0);
   g_assert_cmpint (cave_world_checkpoint (run->world)->cell.x, ==, 2);
 }
 

@@ -16,7 +16,7 @@ start (const char *name, int floor)
 static int
 count_in_step (CaveWorld *world, const CaveCommand *command)
 {
-  world->hero.health = world->hero.max_health;
+  world->players.at[0].hero.health = world->players.at[0].hero.max_health;
   allocations_take_count ();
   cave_world_step (world, command);
   return allocations_take_count ();

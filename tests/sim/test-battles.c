@@ -29,7 +29,7 @@ test_enemies_wait_unhurt_until_the_player_is_clear_of_the_door (void)
 
   kit_hold (run, kit_move (1, 0), 34);
   kit_hold (run, kit_fire (1, 0), 120);
-  kit_assert_near (run->world->player.position.x, 4.9);
+  kit_assert_near (run->world->players.at[0].body.position.x, 4.9);
   kit_assert_near (enemy->position.x, 10.5);
   g_assert_cmpfloat (enemy->health, ==, 47);
   g_assert_cmpint (count_locked (run), ==, 0);
@@ -47,9 +47,9 @@ test_doors_hold_until_the_last_is_dead_and_never_shut_on_the_player (void)
 
   kit_hold (run, kit_move (1, 0), 36);
   flee.buttons = CAVE_BUTTON_DASH | CAVE_BUTTON_USE;
-  run->world->hero.keys = 1;
+  run->world->purse.keys = 1;
   kit_hold (run, flee, 120);
-  kit_assert_near (run->world->player.position.x, 4.28);
+  kit_assert_near (run->world->players.at[0].body.position.x, 4.28);
 
   while (run->world->enemies.count > 0)
     {
@@ -61,7 +61,7 @@ test_doors_hold_until_the_last_is_dead_and_never_shut_on_the_player (void)
   kit_hold (run, kit_move (-1, 0), 20);
   kit_hold (run, kit_move (1, 0), 150);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
-  g_assert_cmpint (run->world->hero.keys, ==, 1);
+  g_assert_cmpint (run->world->purse.keys, ==, 1);
 }
 
 static void
@@ -81,7 +81,7 @@ test_the_pieces_of_a_splitter_keep_the_doors_locked (void)
   g_autoptr (CaveRun) run = start_battle ("........x", KIT_X ("splitter", ""));
 
   kit_hold (run, kit_move (1, 0), 36);
-  while (run->world->hero.kills < 2)
+  while (run->world->players.at[0].hero.kills < 2)
     kit_hold (run, kit_fire (1, 0), 1);
   g_assert_cmpint (count_locked (run), ==, 2);
   kit_hold (run, kit_fire (1, 0), 120);
@@ -106,14 +106,14 @@ test_waves_come_in_turn_and_keep_the_exit_shut (void)
       g_assert_cmpint (cave_enemy_is_awake (run->world, &run->world->enemies.at[0]), ==, wave == 0);
       kit_assert_near (run->world->enemies.at[0].position.x, places[wave]);
 
-      while (run->world->hero.kills == wave)
+      while (run->world->players.at[0].hero.kills == wave)
         kit_hold (run, kit_fire (1, 0), 1);
     }
 
   kit_wait (run, 1);
   g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
-  g_assert_cmpint (run->world->hero.coins, ==, 1);
-  g_assert_cmpint (run->world->hero.weapon_level, ==, 2);
+  g_assert_cmpint (run->world->purse.coins, ==, 1);
+  g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 2);
 }
 
 static void
@@ -142,7 +142,7 @@ test_winning_brings_the_coins_and_ends_the_shots (void)
     kit_hold (run, kit_fire (1, 0), 1);
   kit_wait (run, 30);
   g_assert_cmpint (kit_count_hostile (run), ==, 0);
-  g_assert_cmpint (run->world->hero.coins, ==, 1);
+  g_assert_cmpint (run->world->purse.coins, ==, 1);
 }
 
 static void
@@ -173,7 +173,8 @@ test_no_tick_of_a_battle_loads_locked_for_good (void)
           g_autoptr (CaveRun) loaded = kit_save_and_load (run);
 
           g_assert_cmpint (count_locked (loaded), ==, 2);
-          loaded->world->hero.health = loaded->world->hero.max_health = 10000;
+          loaded->world->players.at[0].hero.health = loaded->world->players.at[0].hero.max_health =
+            10000;
           kit_hold (loaded, kit_fire (1, 0), 1200);
           kit_hold (loaded, kit_move (1, 0), 200);
           g_assert_cmpint (cave_run_status (loaded), ==, CAVE_RUN_WON);

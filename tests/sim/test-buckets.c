@@ -89,7 +89,8 @@ test_a_great_crowd_resumes_exactly (void)
   g_autoptr (CaveRun) run = start_great_crowd ();
   g_autoptr (CaveRun) resumed = NULL;
 
-  run->world->hero.health = run->world->hero.max_health = CAVE_MOST_OF_ANYTHING;
+  run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health =
+    CAVE_MOST_OF_ANYTHING;
   kit_hold (run, kit_fire (1, 0), 100);
   resumed = kit_save_and_load (run);
   kit_hold (run, kit_fire (0, 1), 200);

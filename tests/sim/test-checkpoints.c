@@ -4,10 +4,10 @@
 static void
 run_until_down (CaveRun *run)
 {
-  for (int tick = 0; tick < 3000 && cave_world_is_player_up (run->world); tick++)
+  for (int tick = 0; tick < 3000 && cave_player_is_up (run->world, run->world->players.at); tick++)
     kit_hold (run, kit_move (1, 0), 1);
 
-  g_assert_cmpfloat (run->world->hero.health, ==, 0);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 0);
 }
 
 static void
@@ -26,16 +26,16 @@ test_play_resumes_at_the_last_checkpoint_in_either_view (void)
 
       resumed = kit_save_and_load (run);
       kit_hold (run, kit_fire (1, 0), 41);
-      g_assert_cmpfloat (run->world->hero.health, ==, 0);
+      g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 0);
       g_assert_cmpint (run->world->projectiles.count, ==, 0);
 
       kit_wait (run, 1);
       kit_wait (resumed, 42);
       g_assert_cmphex (cave_run_hash (resumed), ==, cave_run_hash (run));
-      kit_assert_near (run->world->player.position.x, 8.5);
-      g_assert_cmpfloat (run->world->hero.health, ==, 100);
-      g_assert_cmpfloat (cave_world_damage (run->world), ==, 35);
-      g_assert_cmpint (run->world->hero.revivals, ==, 1);
+      kit_assert_near (run->world->players.at[0].body.position.x, 8.5);
+      g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
+      g_assert_cmpfloat (cave_player_damage (run->world->players.at), ==, 35);
+      g_assert_cmpint (run->world->players.at[0].hero.revivals, ==, 1);
     }
 }
 
@@ -56,11 +56,11 @@ test_a_death_in_battle_opens_its_doors (void)
     kit_start (kit_with_battle (kit_sketch ("SF..D....!..xD.E", KIT_X ("dummy", "")), 6, 8));
 
   run_until_down (run);
-  g_assert_nonnull (cave_world_battle (run->world));
+  g_assert_nonnull (cave_player_battle (run->world, run->world->players.at));
   kit_wait (run, 45);
   g_assert_true (cave_enemy_is_waiting (run->world, &run->world->enemies.at[0]));
   kit_hold (run, kit_move (1, 0), 60);
-  g_assert_nonnull (cave_world_battle (run->world));
+  g_assert_nonnull (cave_player_battle (run->world, run->world->players.at));
 }
 
 static void
@@ -69,12 +69,12 @@ test_retry_goes_back_only_to_a_checkpoint (void)
   g_autoptr (CaveRun) run = kit_start_side ("S.....F..........", NULL);
 
   kit_hold (run, kit_press (1, 0, CAVE_BUTTON_RETRY), 20);
-  g_assert_cmpfloat (run->world->player.position.x, >, 3);
+  g_assert_cmpfloat (run->world->players.at[0].body.position.x, >, 3);
   kit_hold (run, kit_move (1, 0), 100);
-  run->world->hero.health = 40;
+  run->world->players.at[0].hero.health = 40;
   kit_hold (run, kit_press (0, 0, CAVE_BUTTON_RETRY), 1);
-  g_assert_cmpfloat (run->world->hero.health, ==, 40);
-  kit_assert_near (run->world->player.position.x, 7.5);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 40);
+  kit_assert_near (run->world->players.at[0].body.position.x, 7.5);
 }
 
 static void
@@ -101,13 +101,13 @@ test_nobody_can_camp_on_one (void)
 {
   g_autoptr (CaveRun) run = kit_start_side ("SFc", NULL);
 
-  while (run->world->hero.revivals == 0)
+  while (run->world->players.at[0].hero.revivals == 0)
     kit_wait (run, 1);
 
   kit_wait (run, 88);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
   kit_wait (run, 45);
-  g_assert_cmpfloat (run->world->hero.health, <, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, <, 100);
 }
 
 int

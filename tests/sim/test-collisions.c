@@ -25,9 +25,10 @@ assert_nobody_is_in_a_solid (const CaveWorld *world)
 {
   const CaveSideRules *rules = world->catalogue->rules->side;
 
-  g_assert_false (touches (world, world->player.position,
-                           cave_vec (rules->half, cave_stance_half (&world->player.stance, rules)),
-                           CAVE_TILES_SOLID));
+  g_assert_false (
+    touches (world, world->players.at[0].body.position,
+             cave_vec (rules->half, cave_stance_half (&world->players.at[0].body.stance, rules)),
+             CAVE_TILES_SOLID));
 
   for (int i = 0; i < world->enemies.count; i++)
     {
@@ -43,7 +44,7 @@ assert_nobody_is_in_a_solid (const CaveWorld *world)
 static void
 assert_not_caught (const CaveWorld *world, const CaveBody *before, const CaveCommand *command)
 {
-  const CaveBody *now = &world->player;
+  const CaveBody *now = &world->players.at[0].body;
   const CaveSideRules *rules = world->catalogue->rules->side;
   CaveVec half = { rules->half, cave_stance_half (&now->stance, rules) };
   double way = (command->move.x > 0) - (command->move.x < 0);
@@ -94,7 +95,7 @@ start_at_random (CaveRandom *random)
     }
 
   run = kit_start (dungeon);
-  run->world->hero.speed_factor =
+  run->world->players.at[0].hero.speed_factor =
     ((const CaveItem *) cave_map_find (cave_rules_get ()->items, g_intern_string ("speed")))->limit;
   return run;
 }
@@ -119,12 +120,12 @@ test_no_body_is_ever_in_a_solid_or_caught_on_a_seam (void)
       const CaveWorld *world = run->world;
       CaveCommand command = { 0 };
 
-      g_assert_cmpfloat (cave_world_speed (world), ==, 15);
+      g_assert_cmpfloat (cave_player_speed (world->players.at), ==, 15);
 
       for (int tick = 0; tick < TICKS; tick++)
         {
-          CaveBody before = world->player;
-          gboolean was_up = cave_world_is_player_up (world), broke_cover = FALSE;
+          CaveBody before = world->players.at[0].body;
+          gboolean was_up = cave_player_is_up (world, world->players.at), broke_cover = FALSE;
 
           fidget_and_fire (&command, &random);
           cave_run_step (run, &command);
@@ -133,14 +134,14 @@ test_no_body_is_ever_in_a_solid_or_caught_on_a_seam (void)
           for (int j = 0; j < world->events.count; j++)
             broke_cover |= world->events.at[j].type == CAVE_EVENT_COVER_BROKE;
 
-          if (was_up && cave_world_is_player_up (world) && !broke_cover)
+          if (was_up && cave_player_is_up (world, world->players.at) && !broke_cover)
             assert_not_caught (world, &before, &command);
 
-          landings += world->player.stance.is_grounded && !before.stance.is_grounded;
-          clings += world->player.stance.is_clinging;
+          landings += world->players.at[0].body.stance.is_grounded && !before.stance.is_grounded;
+          clings += world->players.at[0].body.stance.is_clinging;
         }
 
-      revivals += world->hero.revivals;
+      revivals += world->players.at[0].hero.revivals;
     }
 
   g_assert_cmpint (MIN (landings, clings), >, 10 * FLOORS);

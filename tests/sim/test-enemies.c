@@ -14,12 +14,12 @@ test_chasers_scale_with_depth (void)
   g_assert_cmpfloat (run->world->enemies.at[0].health, ==, 95);
   kit_assert_near (run->world->enemies.at[0].position.x, 11.5 - 2.55);
 
-  while (run->world->hero.health == 100)
+  while (run->world->players.at[0].hero.health == 100)
     kit_wait (run, 1);
   kit_wait (run, 41);
-  g_assert_cmpfloat (run->world->hero.health, ==, 82);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 82);
   kit_wait (run, 1);
-  g_assert_cmpfloat (run->world->hero.health, ==, 64);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 64);
 }
 
 /* Each chaser is taken away as it arrives, so that none can hide behind a crowd. */
@@ -30,7 +30,7 @@ assert_all_arrive (CaveRun *run, int ticks)
 
   for (int tick = 0; tick < ticks && world->enemies.count > 0; tick++)
     {
-      world->hero.health = 100;
+      world->players.at[0].hero.health = 100;
       kit_wait (run, 1);
       for (int i = world->enemies.count - 1; i >= 0; i--)
         if (world->enemies.at[i].since_attack == 0)
@@ -76,7 +76,7 @@ test_chasers_go_round_lava (void)
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("S!c|.!.|.!.|..E", NULL));
 
   kit_wait (run, 120);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
   assert_all_arrive (run, 300);
 }
 
@@ -91,7 +91,7 @@ test_chasers_do_not_stack (void)
     cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_ENEMY, cave_cell (9, 5));
   run = kit_start (dungeon);
   world = run->world;
-  world->hero.health = world->hero.max_health = 100000;
+  world->players.at[0].hero.health = world->players.at[0].hero.max_health = 100000;
   kit_wait (run, 400);
 
   for (int i = 0; i < 8; i++)
@@ -109,7 +109,7 @@ test_a_wedge_stops_at_the_first_enemy (void)
   g_assert_cmpint (run->world->enemies.count, ==, 2);
   kit_hold (run, kit_fire (1, 0), 200);
   g_assert_cmpint (run->world->enemies.count, ==, 1);
-  g_assert_cmpint (run->world->hero.kills, ==, 2);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 2);
 }
 
 static double

@@ -23,10 +23,10 @@ measure_speed (CaveRun *run)
 static gboolean
 gets_to_bite (CaveRun *run)
 {
-  for (int tick = 0; tick < 600 && run->world->hero.health == 100; tick++)
+  for (int tick = 0; tick < 600 && run->world->players.at[0].hero.health == 100; tick++)
     kit_wait (run, 1);
 
-  return run->world->hero.health < 100;
+  return run->world->players.at[0].hero.health < 100;
 }
 
 static void
@@ -36,9 +36,9 @@ test_everyone_falls_alike (void)
     "S.........x..........c|" AIR AIR AIR AIR AIR "......................", KIT_X ("dummy", ""));
 
   kit_wait (run, 10);
-  g_assert_cmpfloat (run->world->player.position.y, >, 4);
-  kit_assert_near (enemy_of (run, 0)->position.y, run->world->player.position.y);
-  kit_assert_near (enemy_of (run, 1)->position.y, run->world->player.position.y);
+  g_assert_cmpfloat (run->world->players.at[0].body.position.y, >, 4);
+  kit_assert_near (enemy_of (run, 0)->position.y, run->world->players.at[0].body.position.y);
+  kit_assert_near (enemy_of (run, 1)->position.y, run->world->players.at[0].body.position.y);
   kit_wait (run, 30);
   kit_assert_near (enemy_of (run, 0)->position.y, 7.7);
 }
@@ -69,8 +69,8 @@ test_a_stalker_strikes_from_its_reach (void)
   g_autoptr (CaveRun) run = kit_start_side ("S.....x", STALKER);
 
   g_assert_true (gets_to_bite (run));
-  g_assert_cmpfloat_with_epsilon (enemy_of (run, 0)->position.x - run->world->player.position.x,
-                                  1.36, 0.05);
+  g_assert_cmpfloat_with_epsilon (
+    enemy_of (run, 0)->position.x - run->world->players.at[0].body.position.x, 1.36, 0.05);
 }
 
 static void
@@ -189,7 +189,7 @@ test_a_key_that_falls_into_a_pit_or_lava_is_not_lost (void)
       kit_hold (run, kit_fire (1, 0), 1);
       kit_wait (run, 120);
       g_assert_cmpint (run->world->enemies.count, ==, 0);
-      g_assert_cmpint (run->world->hero.keys, ==, 1);
+      g_assert_cmpint (run->world->purse.keys, ==, 1);
     }
 }
 

@@ -17,7 +17,7 @@ wait_for_act (CaveRun *run, CaveAct act)
   for (; the_enemy (run)->act != act; ticks++)
     {
       g_assert_cmpint (ticks, <, 1200);
-      run->world->hero.health = 100;
+      run->world->players.at[0].hero.health = 100;
       kit_wait (run, 1);
     }
 
@@ -49,7 +49,7 @@ test_a_gunner_stands_warns_and_fires_at_a_fixed_interval (void)
   kit_assert_near (heading.y / heading.x, 2.0 / 7);
 
   kit_wait (run, 70);
-  g_assert_cmpfloat (run->world->hero.health, ==, 91);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 91);
   g_assert_cmpint (wait_for_volley (run), ==, 108 - 70);
   g_assert_cmpint (wait_for_volley (run), ==, 108);
   kit_assert_near (the_enemy (run)->position.x, 8.5);
@@ -94,8 +94,9 @@ test_a_dash_passes_through_a_shot (void)
     kit_wait (run, 1);
   dash.buttons = CAVE_BUTTON_DASH;
   kit_hold (run, dash, 12);
-  g_assert_cmpfloat (run->world->projectiles.at[0].position.x, <, run->world->player.position.x);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->projectiles.at[0].position.x, <,
+                     run->world->players.at[0].body.position.x);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 }
 
 static void
@@ -106,7 +107,7 @@ test_a_runner_closes_in_shoots_and_retreats_any_way (void)
 
   for (int i = 0; i < 12; i++)
     {
-      CaveVec player = run->world->player.position, fired_from;
+      CaveVec player = run->world->players.at[0].body.position, fired_from;
 
       wait_for_volley (run);
       fired_from = the_enemy (run)->position;
@@ -155,7 +156,7 @@ test_a_charger_winds_up_keeps_its_line_and_is_stunned (void)
   wait_for_act (run, CAVE_ACT_STUNNED);
   kit_assert_near (the_enemy (run)->position.x, 1.4);
   kit_assert_near (the_enemy (run)->position.y, 3.5);
-  g_assert_cmpint (run->world->player.since_hurt, ==, CAVE_LONG_AGO);
+  g_assert_cmpint (run->world->players.at[0].body.since_hurt, ==, CAVE_LONG_AGO);
   kit_wait (run, 89);
   kit_assert_near (the_enemy (run)->position.y, 3.5);
   kit_wait (run, 10);
@@ -170,7 +171,7 @@ test_a_charge_hurts_once_and_smashes_cover (void)
 
   wait_for_act (run, CAVE_ACT_RUSHING);
   kit_wait (run, 50);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100 - 13.5);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100 - 13.5);
   g_assert_cmpint (the_enemy (run)->act, ==, CAVE_ACT_STUNNED);
   g_assert_cmpint (cave_grid_get (run->world->terrain, cave_cell (2, 1)), ==, CAVE_TILE_OPEN);
 }
@@ -180,13 +181,13 @@ test_a_splitter_falls_into_two_small_ones (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("S.........x", KIT_X ("splitter", "")));
 
-  while (run->world->hero.kills == 0)
+  while (run->world->players.at[0].hero.kills == 0)
     kit_hold (run, kit_fire (1, 0), 1);
 
   g_assert_cmpint (run->world->enemies.count, ==, 2);
   g_assert_cmpstr (the_enemy (run)->kind_name, ==, "splitling");
   kit_hold (run, kit_fire (1, 0), 240);
-  g_assert_cmpint (run->world->hero.kills, ==, 3);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 3);
   g_assert_cmpint (run->world->enemies.count, ==, 0);
 }
 
@@ -212,7 +213,7 @@ test_a_carrier_loops_round_walls_and_drops_one_key (void)
     }
 
   g_assert_cmpint (legs, >=, 5);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 
   while (run->world->enemies.count > 0)
     kit_hold (run, kit_fire (1, 0), 1);
@@ -229,8 +230,8 @@ test_a_dummy_idles_and_dies (void)
   kit_wait (run, 300);
   kit_assert_near (the_enemy (run)->position.x, 2.5);
   kit_hold (run, kit_fire (1, 0), 60);
-  g_assert_cmpint (run->world->hero.kills, ==, 1);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 1);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 }
 
 static void
@@ -244,7 +245,7 @@ test_the_first_goal_that_can_run_does (void)
     kit_start (kit_sketch ("Sx.......", "'enemy_kinds': {'x': {'goals': ['retreat']}}"));
 
   kit_wait (mute, 300);
-  g_assert_cmpfloat (mute->world->hero.health, ==, 100);
+  g_assert_cmpfloat (mute->world->players.at[0].hero.health, ==, 100);
 
   kit_wait (guard, 60);
   kit_assert_near (the_enemy (guard)->position.x, 9.5);
@@ -312,19 +313,20 @@ test_each_boss_has_three_phases_with_patterns_of_their_own (void)
 
           for (int tick = 0; tick < 900; tick++)
             {
-              world->hero.health = world->hero.max_health = 10000;
+              world->players.at[0].hero.health = world->players.at[0].hero.max_health = 10000;
               kit_wait (run, 1);
               shots += kit_count_hostile (run);
               world->projectiles.count = 0;
               world->enemies.count = 1;
-              world->player.position = cave_vec (the_enemy (run)->position.x < 8 ? 13.5 : 2.5, 3.5);
+              world->players.at[0].body.position =
+                cave_vec (the_enemy (run)->position.x < 8 ? 13.5 : 2.5, 3.5);
             }
 
           g_assert_cmpint (shots, >, 0);
           g_assert_true (g_hash_table_add (openings, GINT_TO_POINTER (shots)));
           the_enemy (run)->health =
             (phase == 0 ? 0.5 : 0.2) * cave_world_full_health (world, the_enemy (run)->kind);
-          world->player.position = the_enemy (run)->position;
+          world->players.at[0].body.position = the_enemy (run)->position;
           kit_hold (run, kit_fire (1, 0), 1);
         }
     }

@@ -10,7 +10,7 @@
 static const CaveBody *
 player_of (const CaveRun *run)
 {
-  return &run->world->player;
+  return &run->world->players.at[0].body;
 }
 
 /* How far above where it began the player gets while the command is held. */
@@ -204,7 +204,7 @@ test_a_jump_goes_round_a_corner_that_it_barely_catches (void)
     {
       g_autoptr (CaveRun) run = kit_start_side ("...|...|#..|...|.S.", NULL);
 
-      run->world->player.position.x = places[i];
+      run->world->players.at[0].body.position.x = places[i];
       g_assert_cmpint (rise_while (run, kit_press (0, 0, JUMP), 30) > 3, ==, i == 0);
       kit_assert_near (player_of (run)->position.x, i == 0 ? 2.4 : 2.05);
     }
@@ -261,12 +261,12 @@ test_a_crouch_halves_height_and_speed (void)
 
   kit_hold (run, kit_move (0, 1), 240);
   kit_assert_near (player_of (run)->position.y, 1.8);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
   kit_hold (run, kit_move (1, 1), 10);
   kit_assert_near (player_of (run)->velocity.x, 3);
   kit_wait (run, 90);
   kit_assert_near (player_of (run)->position.y, 1.6);
-  g_assert_cmpfloat (run->world->hero.health, ==, 90);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 90);
 }
 
 static void
@@ -334,8 +334,8 @@ test_lava_and_pits_kill_and_spikes_hurt (void)
   kit_hold (spikes, kit_move (1, 0), 60);
   kit_hold (pit, kit_move (1, 0), 60);
   g_assert_cmpint (cave_run_status (lava), ==, CAVE_RUN_DEAD);
-  g_assert_cmpfloat (dashed->world->hero.health, ==, 100);
-  g_assert_cmpfloat (spikes->world->hero.health, ==, 94);
+  g_assert_cmpfloat (dashed->world->players.at[0].hero.health, ==, 100);
+  g_assert_cmpfloat (spikes->world->players.at[0].hero.health, ==, 94);
   g_assert_cmpint (cave_run_status (pit), ==, CAVE_RUN_DEAD);
   g_assert_cmpfloat (player_of (pit)->position.y, >=, 5);
 }

@@ -17,7 +17,7 @@ test_walks_six_tiles_a_second_any_way (void)
 {
   g_autoptr (CaveRun) run =
     kit_start (kit_sketch ("S.........|..........|..........|.........E", NULL));
-  const CaveBody *player = &run->world->player;
+  const CaveBody *player = &run->world->players.at[0].body;
 
   kit_hold (run, kit_move (1, 0), 30);
   kit_assert_near (player->position.x, 4.5);
@@ -35,12 +35,12 @@ test_a_dash_is_three_tiles_with_a_cooldown (void)
 
   kit_hold (run, dash_right (), 1);
   kit_wait (run, 11);
-  kit_assert_near (run->world->player.position.x, 4.5);
+  kit_assert_near (run->world->players.at[0].body.position.x, 4.5);
 
   kit_hold (run, dash_right (), 36);
-  kit_assert_near (run->world->player.position.x, 4.5 + 3.6);
+  kit_assert_near (run->world->players.at[0].body.position.x, 4.5 + 3.6);
   kit_hold (run, dash_right (), 1);
-  g_assert_true (run->world->player.dashed);
+  g_assert_true (run->world->players.at[0].body.dashed);
 }
 
 static void
@@ -51,7 +51,7 @@ test_a_dash_passes_enemies_and_narrow_lava (void)
   g_autoptr (CaveRun) wide = kit_start (kit_sketch ("S!!!..E", NULL));
 
   kit_hold (past, dash_right (), 12);
-  g_assert_cmpfloat (past->world->hero.health, ==, 100);
+  g_assert_cmpfloat (past->world->players.at[0].hero.health, ==, 100);
   kit_hold (narrow, dash_right (), 60);
   g_assert_cmpint (cave_run_status (narrow), ==, CAVE_RUN_WON);
   kit_hold (wide, dash_right (), 60);
@@ -65,7 +65,7 @@ harm_in_a_second (const char *rows)
 
   kit_hold (run, kit_move (1, 0), 6);
   kit_wait (run, 59);
-  return 100 - run->world->hero.health;
+  return 100 - run->world->players.at[0].hero.health;
 }
 
 static void
@@ -83,7 +83,7 @@ test_ice_slides (void)
 
   kit_hold (run, kit_move (1, 0), 10);
   kit_wait (run, 30);
-  g_assert_cmpfloat (run->world->player.position.x, >, 3.5);
+  g_assert_cmpfloat (run->world->players.at[0].body.position.x, >, 3.5);
 }
 
 static void
@@ -96,7 +96,7 @@ test_cooldowns_carry_their_remainder (void)
   for (int tick = 0; tick < 1530; tick++)
     {
       kit_hold (run, kit_fire (1, 0), 1);
-      shots += run->world->player.since_shot == 0;
+      shots += run->world->players.at[0].body.since_shot == 0;
     }
 
   /* 25.5 s at 0.255 s. Whole ticks would give 96 or 102. */
@@ -117,7 +117,7 @@ test_a_wedge_flies_and_ends (void)
   kit_hold (run, kit_fire (-1, 0), 2);
   g_assert_cmpint (run->world->projectiles.count, ==, 0);
   kit_hold (run, kit_fire (0, 0), 1);
-  g_assert_cmpfloat (run->world->player.aim.x, ==, -1);
+  g_assert_cmpfloat (run->world->players.at[0].body.aim.x, ==, -1);
 }
 
 static void
@@ -129,18 +129,18 @@ test_upgrades_and_their_limits (void)
   while (world->pickups.count > 0)
     kit_hold (run, kit_move (1, 0), 1);
 
-  g_assert_cmpfloat (cave_world_damage (world), ==, 55);
-  kit_assert_near (cave_world_cooldown (world), 0.12);
-  kit_assert_near (cave_world_speed (world), 15);
-  g_assert_cmpint (world->hero.coins, ==, 2);
-  g_assert_cmpint (world->hero.keys, ==, 1);
+  g_assert_cmpfloat (cave_player_damage (world->players.at), ==, 55);
+  kit_assert_near (cave_player_cooldown (world->players.at), 0.12);
+  kit_assert_near (cave_player_speed (world->players.at), 15);
+  g_assert_cmpint (world->purse.coins, ==, 2);
+  g_assert_cmpint (world->purse.keys, ==, 1);
 }
 
 static void
 test_healing (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("Smhh.E", NULL));
-  CaveHero *hero = &run->world->hero;
+  CaveHero *hero = &run->world->players.at[0].hero;
 
   hero->health = 1;
   hero->max_health = 101;

@@ -144,7 +144,8 @@ test_every_weapon_fires_through_a_hail_of_shots (void)
 
       cave_run_equip (run, NULL, cave_map_key (weapons->pdata[i]));
       world = run->world;
-      world->hero.health = world->hero.max_health = CAVE_MOST_OF_ANYTHING;
+      world->players.at[0].hero.health = world->players.at[0].hero.max_health =
+        CAVE_MOST_OF_ANYTHING;
       kit_wait (run, 3 * CAVE_TICK_RATE);
       g_assert_cmpint (kit_count_hostile (run), ==,
                        world->projectiles.capacity - CAVE_SHOTS_KEPT_FOR_PLAYER);
@@ -152,7 +153,7 @@ test_every_weapon_fires_through_a_hail_of_shots (void)
       world->enemies.count = 0;
       kit_hold (run, kit_fire (1, 0), 1);
       g_assert_cmpint (world->projectiles.count - kit_count_hostile (run), >=,
-                       world->weapon->volley->count.low);
+                       world->players.at[0].weapon->volley->count.low);
     }
 }
 
@@ -163,7 +164,7 @@ test_a_drop_without_room_goes_to_the_player (void)
 
   fill_pickups (run->world);
   kill_all (run->world, "x");
-  g_assert_cmpfloat (run->world->hero.speed_factor, >, 1);
+  g_assert_cmpfloat (run->world->players.at[0].hero.speed_factor, >, 1);
 }
 
 static void
@@ -172,9 +173,10 @@ test_a_key_is_kept_even_for_the_dead (void)
   g_autoptr (CaveRun) run = start_with_many (KIT_X ("dummy", ", 'carries': 'key'"), 1);
 
   fill_pickups (run->world);
-  cave_player_hurt (run->world, run->world->hero.health, CAVE_HARM_LAVA, NULL);
+  cave_player_hurt (run->world, run->world->players.at, run->world->players.at[0].hero.health,
+                    CAVE_HARM_LAVA, NULL);
   kill_all (run->world, "x");
-  g_assert_cmpint (run->world->hero.keys, ==, 1);
+  g_assert_cmpint (run->world->purse.keys, ==, 1);
 }
 
 static void
@@ -184,9 +186,10 @@ test_effects_give_way_to_news (void)
   CaveWorld *world = run->world;
 
   kill_all (world, "x");
-  g_assert_cmpint (world->hero.kills, ==, 2 * CAVE_MOST_EVENTS);
+  g_assert_cmpint (world->players.at[0].hero.kills, ==, 2 * CAVE_MOST_EVENTS);
 
-  cave_player_hurt (world, world->hero.health, CAVE_HARM_LAVA, NULL);
+  cave_player_hurt (world, world->players.at, world->players.at[0].hero.health, CAVE_HARM_LAVA,
+                    NULL);
   g_assert_cmpint (world->events.count, <=, CAVE_MOST_EVENTS);
   g_assert_cmpint (world->events.at[world->events.count - 1].type, ==, CAVE_EVENT_PLAYER_DIED);
 }

@@ -32,17 +32,16 @@ static void
 test_a_chest_opens_once_to_use_and_a_locked_one_takes_a_key (void)
 {
   g_autoptr (CaveRun) run = start_with_loot ("SC..K.k.K.K..", CAVE_OBJECT_CHEST);
-  const CaveHero *hero = &run->world->hero;
 
   tap_use (run);
   kit_hold (run, kit_move (1, 0), 10);
-  g_assert_cmpint (hero->coins, ==, 0);
+  g_assert_cmpint (run->world->purse.coins, ==, 0);
   tap_use (run);
   tap_use (run);
-  g_assert_cmpint (hero->coins, ==, 53);
+  g_assert_cmpint (run->world->purse.coins, ==, 53);
   walk_using (run, 120);
-  g_assert_cmpint (hero->coins, ==, 103);
-  g_assert_cmpint (hero->keys, ==, 0);
+  g_assert_cmpint (run->world->purse.coins, ==, 103);
+  g_assert_cmpint (run->world->purse.keys, ==, 0);
 }
 
 static void
@@ -52,11 +51,11 @@ test_a_plain_door_opens_before_the_player_can_touch_it (void)
 
   kit_hold (run, kit_fire (1, 0), 60);
   g_assert_cmpfloat (run->world->enemies.at[0].health, ==, 100);
-  run->world->hero.speed_factor = 2.5;
+  run->world->players.at[0].hero.speed_factor = 2.5;
   kit_hold (run, kit_move (1, 0), 30);
-  kit_assert_near (run->world->player.position.x, 1.5 + 7.5);
+  kit_assert_near (run->world->players.at[0].body.position.x, 1.5 + 7.5);
   kit_hold (run, kit_move (-1, 0), 30);
-  kit_assert_near (run->world->player.position.x, 1.5);
+  kit_assert_near (run->world->players.at[0].body.position.x, 1.5);
 }
 
 static void
@@ -66,10 +65,10 @@ test_one_key_opens_one_gate_however_wide (void)
   const CaveProp *doors = run->world->props.at;
 
   kit_hold (run, kit_move (1, 0), 60);
-  kit_assert_near (run->world->player.position.x, 5 - 0.28);
+  kit_assert_near (run->world->players.at[0].body.position.x, 5 - 0.28);
   walk_using (run, 60);
-  kit_assert_near (run->world->player.position.x, 6 - 0.28);
-  g_assert_cmpint (run->world->hero.keys, ==, 0);
+  kit_assert_near (run->world->players.at[0].body.position.x, 6 - 0.28);
+  g_assert_cmpint (run->world->purse.keys, ==, 0);
   g_assert_false (cave_door_is_locked (&doors[0]) || cave_door_is_locked (&doors[2]));
   g_assert_true (cave_door_is_locked (&doors[1]) && cave_door_is_locked (&doors[3]));
 }
@@ -81,15 +80,15 @@ test_cover_stops_bodies_and_shots_until_it_breaks (void)
   CaveWorld *world = run->world;
 
   kit_hold (run, kit_move (1, 0), 60);
-  kit_assert_near (world->player.position.x, 3 - 0.28);
+  kit_assert_near (world->players.at[0].body.position.x, 3 - 0.28);
   kit_assert_near (world->enemies.at[0].position.x, 4.3);
   kit_hold (run, kit_fire (1, 0), 30);
   g_assert_cmpfloat (world->props.at[0].damage, ==, 50);
   kit_hold (run, kit_fire (1, 0), 10);
   g_assert_cmpfloat (world->enemies.at[0].health, ==, 47);
-  g_assert_cmpint (world->pickups.count + world->hero.coins, ==, 3);
+  g_assert_cmpint (world->pickups.count + world->purse.coins, ==, 3);
   kit_wait (run, 60);
-  g_assert_cmpfloat (world->hero.health, <, 100);
+  g_assert_cmpfloat (world->players.at[0].hero.health, <, 100);
 }
 
 static void
@@ -99,13 +98,13 @@ test_chasers_go_round_cover_and_gunners_wear_it_down (void)
   g_autoptr (CaveRun) shot = kit_start (kit_sketch ("S.B...x", KIT_X ("gunner", "")));
 
   kit_wait (chased, 300);
-  g_assert_cmpfloat (chased->world->hero.health, <, 100);
+  g_assert_cmpfloat (chased->world->players.at[0].hero.health, <, 100);
 
   while (shot->world->props.at[0].used_at == 0)
     kit_wait (shot, 1);
-  g_assert_cmpfloat (shot->world->hero.health, ==, 100);
+  g_assert_cmpfloat (shot->world->players.at[0].hero.health, ==, 100);
   kit_wait (shot, 180);
-  g_assert_cmpfloat (shot->world->hero.health, ==, 91);
+  g_assert_cmpfloat (shot->world->players.at[0].hero.health, ==, 91);
 }
 
 static void
@@ -126,7 +125,7 @@ test_darts_warn_and_fire_on_time (void)
   kit_wait (run, 1);
   g_assert_cmpint (kit_count_hostile (run), ==, 1);
   kit_wait (run, 2 * 120 + 60);
-  g_assert_cmpfloat (run->world->hero.health, ==, 70);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 70);
 }
 
 static void
@@ -135,11 +134,11 @@ test_a_vent_burns_one_second_in_three (void)
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SV", NULL));
 
   kit_hold (run, kit_move (1, 0), 179);
-  g_assert_cmpfloat (run->world->hero.health, ==, 100);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
   kit_wait (run, 61);
-  g_assert_cmpfloat (run->world->hero.health, ==, 72);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 72);
   kit_wait (run, 119);
-  g_assert_cmpfloat (run->world->hero.health, ==, 72);
+  g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 72);
 }
 
 static void
@@ -157,7 +156,7 @@ test_trap_boots_stop_traps_and_nothing_else (void)
       g_autoptr (CaveRun) run = kit_start (kit_sketch (cases[i].rows, KIT_X ("gunner", "")));
 
       kit_hold (run, kit_move (1, 0), 400);
-      g_assert_cmpint (run->world->hero.health < 100, ==, cases[i].hurts);
+      g_assert_cmpint (run->world->players.at[0].hero.health < 100, ==, cases[i].hurts);
     }
 }
 
@@ -183,7 +182,7 @@ test_a_shop_offers_three_of_four_and_nothing_useless (void)
         }
 
       g_hash_table_add (offers, GUINT_TO_POINTER (offer));
-      run->world->hero.trap_boots = TRUE;
+      run->world->players.at[0].hero.trap_boots = TRUE;
       kit_hold (run, kit_move (1, 0), 6);
       g_assert_cmpint (run->floor, ==, 2);
 
@@ -207,22 +206,22 @@ test_a_stand_sells_once_to_those_who_can_pay (void)
   ((CaveObject *) objects->pdata[2])->item = g_intern_string ("heal");
   ((CaveObject *) objects->pdata[2])->price = 5;
   run = kit_start (dungeon);
-  hero = &run->world->hero;
+  hero = &run->world->players.at[0].hero;
 
-  hero->coins = 194;
+  run->world->purse.coins = 194;
   tap_use (run);
   g_assert_cmpfloat (hero->max_health, ==, 100);
-  hero->coins = 300;
+  run->world->purse.coins = 300;
   tap_use (run);
   tap_use (run);
-  g_assert_cmpint (hero->coins, ==, 300 - 195);
+  g_assert_cmpint (run->world->purse.coins, ==, 300 - 195);
   g_assert_cmpfloat (hero->max_health, ==, 125);
 
   walk_using (run, 40);
-  g_assert_cmpint (hero->coins, ==, 300 - 195);
+  g_assert_cmpint (run->world->purse.coins, ==, 300 - 195);
   hero->health = 10;
   tap_use (run);
-  g_assert_cmpint (hero->coins, ==, 300 - 195 - 5);
+  g_assert_cmpint (run->world->purse.coins, ==, 300 - 195 - 5);
   g_assert_cmpfloat (hero->health, ==, 85);
 }
 
@@ -231,12 +230,12 @@ test_a_rack_swaps_once_for_each_press_and_keeps_the_level (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SR", NULL));
 
-  run->world->hero.weapon_level = 2;
+  run->world->players.at[0].hero.weapon_level = 2;
   kit_hold (run, (CaveCommand){ .buttons = CAVE_BUTTON_USE }, 4);
-  g_assert_cmpfloat (cave_world_damage (run->world), ==, 15);
+  g_assert_cmpfloat (cave_player_damage (run->world->players.at), ==, 15);
   kit_wait (run, 1);
   tap_use (run);
-  g_assert_cmpstr (run->world->hero.weapon, ==, "launcher");
+  g_assert_cmpstr (run->world->players.at[0].hero.weapon, ==, "launcher");
 }
 
 static void

@@ -64,7 +64,7 @@ test_fondue_slows_a_gunners_fire (void)
         kit_sketch ("S..x", KIT_X ("gunner", ", 'health': 10000, 'mass': 1000")), NULL, "fondue");
 
       kit_hold (run, fires ? kit_fire (1, 0) : kit_move (0, 0), 900);
-      health[fires] = run->world->hero.health;
+      health[fires] = run->world->players.at[0].hero.health;
     }
 
   g_assert_cmpfloat (health[1], >=, health[0] + 18);
@@ -90,10 +90,10 @@ test_each_level_adds_a_quarter_up_to_three (void)
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     {
       kit_hold (run, kit_move (1, 0), 10);
-      g_assert_cmpfloat (cave_world_damage (run->world), ==, expected[i]);
+      g_assert_cmpfloat (cave_player_damage (run->world->players.at), ==, expected[i]);
     }
 
-  g_assert_cmpint (run->world->hero.weapon_level, ==, 3);
+  g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 3);
 }
 
 static void
@@ -109,8 +109,8 @@ test_upgrades_give_every_weapon_the_same_share (void)
       g_autoptr (CaveRun) run = kit_start_as (kit_sketch ("Sdwf..", NULL), NULL, weapon->name);
 
       kit_hold (run, kit_move (1, 0), 40);
-      kit_assert_near (cave_world_damage (run->world), weapon->damage * 1.65);
-      kit_assert_near (cave_world_cooldown (run->world), weapon->cooldown * 0.85);
+      kit_assert_near (cave_player_damage (run->world->players.at), weapon->damage * 1.65);
+      kit_assert_near (cave_player_cooldown (run->world->players.at), weapon->cooldown * 0.85);
     }
 }
 
@@ -118,10 +118,10 @@ static void
 test_the_wader_is_slow_and_safe_in_rivers_alone (void)
 {
   g_autoptr (CaveRun) run = kit_start_as (kit_sketch ("S~~~~~~^", NULL), "wader", NULL);
-  const CaveHero *hero = &run->world->hero;
+  const CaveHero *hero = &run->world->players.at[0].hero;
 
   kit_hold (run, kit_move (1, 0), 60);
-  kit_assert_near (run->world->player.position.x, 1.5 + 5.4);
+  kit_assert_near (run->world->players.at[0].body.position.x, 1.5 + 5.4);
   g_assert_cmpfloat (hero->health, ==, hero->max_health);
   kit_hold (run, kit_move (1, 0), 60);
   g_assert_cmpfloat (hero->health, <, hero->max_health);
@@ -136,9 +136,9 @@ test_the_prospector_is_brittle_and_paid_for_each_kill (void)
   run->world->enemies.at[2].summoned = TRUE;
 
   kit_hold (run, kit_fire (1, 0), 300);
-  g_assert_cmpint (run->world->hero.kills, ==, 3);
-  g_assert_cmpint (run->world->hero.coins, ==, 2);
-  g_assert_cmpfloat (run->world->hero.max_health, ==, 90);
+  g_assert_cmpint (run->world->players.at[0].hero.kills, ==, 3);
+  g_assert_cmpint (run->world->purse.coins, ==, 2);
+  g_assert_cmpfloat (run->world->players.at[0].hero.max_health, ==, 90);
 }
 
 int

@@ -69,14 +69,14 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
         CaveCause cause = find_cause (event);
 
         if (event->type == CAVE_EVENT_PLAYER_DIED)
-          note_mishap (self, run, brief, world->player.position, cause);
+          note_mishap (self, run, brief, world->players.at[0].body.position, cause);
         else
           {
             double damage = MIN (event->amount, health);
 
             health -= damage;
             cave_hurts_add (self->hurts, (CaveHurt){ cause, damage });
-            stint->health_lost += damage / world->hero.max_health;
+            stint->health_lost += damage / world->players.at[0].hero.max_health;
           }
       }
 }
@@ -86,7 +86,7 @@ static gboolean
 play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brief)
 {
   CaveHeat *heat = brief->heats != NULL ? brief->heats[self->stints->len] : NULL;
-  CaveStint stint = { .purse = run->world->hero.coins };
+  CaveStint stint = { .purse = run->world->purse.coins };
   gboolean goes_on = TRUE;
 
   count_wares (run->world, FALSE, &stint.wares, &stint.prices);
@@ -95,20 +95,21 @@ play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brie
        stint.ticks++)
     {
       CaveCommand command = cave_bot_decide (bot, run->world);
-      double health = run->world->hero.health;
+      double health = run->world->players.at[0].hero.health;
 
       goes_on = !cave_bot_is_stuck (bot) && !g_cancellable_is_cancelled (brief->cancellable);
       if (!goes_on)
         break;
 
-      if (heat != NULL && stint.ticks % VISIT_TICKS == 0 && cave_world_is_player_up (run->world))
-        cave_heat_visit (heat, run->world->player.position);
+      if (heat != NULL && stint.ticks % VISIT_TICKS == 0 &&
+          cave_player_is_up (run->world, run->world->players.at))
+        cave_heat_visit (heat, run->world->players.at[0].body.position);
 
       cave_run_step (run, &command);
       note_events (self, run, brief, &stint, health);
     }
 
-  stint.earned = run->world->hero.coins - stint.purse + stint.spent;
+  stint.earned = run->world->purse.coins - stint.purse + stint.spent;
   g_array_append_val (self->stints, stint);
   return goes_on;
 }
@@ -133,7 +134,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
                   : cave_run_status (run) == CAVE_RUN_DEAD ? CAVE_OUTCOME_DIED
                                                            : CAVE_OUTCOME_WON;
   self->ticks = run->tick;
-  self->kills = run->world->hero.kills;
+  self->kills = run->world->players.at[0].hero.kills;
 }
 
 void

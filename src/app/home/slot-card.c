@@ -46,7 +46,7 @@ on_go (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 describe_run (CaveSlotCard *self)
 {
-  const CaveHero *hero = &self->run->world->hero;
+  const CaveHero *hero = &self->run->world->players.at[0].hero;
   g_autofree char *floor = cave_describe_floor (self->run);
   g_autofree char *time = cave_format_ticks (self->run->tick);
 
@@ -54,7 +54,7 @@ describe_run (CaveSlotCard *self)
   gtk_label_set_text (self->progress, floor);
   cave_label_printf (self->time, _ ("%s played"), time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
-  cave_label_printf (self->coins, "%d", hero->coins);
+  cave_label_printf (self->coins, "%d", self->run->world->purse.coins);
   gtk_label_set_text (self->weapon, cave_shipped_title (hero->weapon));
 }
 

@@ -22,7 +22,7 @@ running_world (CavePlayView *self)
 CaveCommand
 cave_play_take_command (CavePlayView *self)
 {
-  CaveVec player = self->run->world->player.position, target = player;
+  CaveVec player = self->run->world->players.at[0].body.position, target = player;
 
   if (self->has_pointer)
     cave_screen_locate (self->screen, self->pointer, &target);

@@ -55,18 +55,18 @@ static void
 describe_outfit (CaveRunCard *self, const CaveWorld *world)
 {
   const char *killer = world->status == CAVE_WORLD_DEAD ? name_killer (world) : NULL;
-  g_autofree char *outfit =
-    g_strdup_printf (_ ("%s · %s, level %d"), cave_shipped_title (world->hero.character),
-                     cave_shipped_title (world->hero.weapon), world->hero.weapon_level);
+  g_autofree char *outfit = g_strdup_printf (
+    _ ("%s · %s, level %d"), cave_shipped_title (world->players.at[0].hero.character),
+    cave_shipped_title (world->players.at[0].hero.weapon), world->players.at[0].hero.weapon_level);
 
   if (killer != NULL)
     cave_label_printf (self->outfit, _ ("%s\nCause of death: %s"), outfit, killer);
-  else if (world->hero.revivals > 0)
+  else if (world->players.at[0].hero.revivals > 0)
     cave_label_printf (self->outfit,
                        ngettext ("%s\nBack to a checkpoint %d time",
                                  "%s\nBack to a checkpoint %d times",
-                                 (gulong) world->hero.revivals),
-                       outfit, world->hero.revivals);
+                                 (gulong) world->players.at[0].hero.revivals),
+                       outfit, world->players.at[0].hero.revivals);
   else
     gtk_label_set_text (self->outfit, outfit);
 }
@@ -203,8 +203,8 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
   gtk_widget_set_visible (GTK_WIDGET (self->assists), assists != NULL);
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", run->floor);
-  cave_label_printf (self->kills, "%d", run->world->hero.kills);
-  cave_label_printf (self->coins, "%d", run->world->hero.coins);
+  cave_label_printf (self->kills, "%d", run->world->players.at[0].hero.kills);
+  cave_label_printf (self->coins, "%d", run->world->purse.coins);
   cave_label_printf (self->time, "%s", time);
   cave_label_printf (self->seed, "%s", seed);
 

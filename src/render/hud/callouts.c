@@ -87,8 +87,8 @@ draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *
   CaveDrawnObject drawn = cave_drawn_prop (world, prop);
   CaveUsePrompt prompt = cave_drawn_object_describe_use (&drawn);
   g_autofree char *action = prompt.action;
-  g_autofree char *refusal = describe_refusal (cave_prop_refusal (world, prop), prompt.title);
-  double top = MIN (prop->object->cell.y + 0.5, world->player.position.y) - 1.05;
+  g_autofree char *refusal = describe_refusal (cave_prop_refusal (world, world->players.at, prop), prompt.title);
+  double top = MIN (prop->object->cell.y + 0.5, world->players.at[0].body.position.y) - 1.05;
   Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
                               : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
 
@@ -108,7 +108,7 @@ price_of (const CaveWorld *world, const CaveProp *prop)
 static int
 compare_nearness (gconstpointer first, gconstpointer second, gpointer world)
 {
-  CaveCell player = cave_cell_at (((const CaveWorld *) world)->player.position);
+  CaveCell player = cave_cell_at (((const CaveWorld *) world)->players.at[0].body.position);
 
   return cave_cell_distance ((*(const CaveProp *const *) first)->object->cell, player) -
          cave_cell_distance ((*(const CaveProp *const *) second)->object->cell, player);
@@ -127,7 +127,7 @@ draw_price (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *s
     hud,
     (CaveChip){ { "items", "coin", .grow = 12 },
                 text,
-                price <= world->hero.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
+                price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
     (int) pixel.x, (int) pixel.y, 0.5);
 }
 
@@ -163,7 +163,7 @@ draw_sign (const CaveHudPainter *hud, const CaveWorld *world, const CaveObject *
   g_autofree char *filled = sign->names_keys ? cave_key_names_fill_in (keys, text) : NULL;
   double foot = cave_floor_is_side_on (world->floor)
                   ? sign->cell.y - 3.9
-                  : MIN (sign->cell.y - 0.3, world->player.position.y - 1);
+                  : MIN (sign->cell.y - 0.3, world->players.at[0].body.position.y - 1);
 
   draw_note (hud, cave_vec (sign->cell.x + 0.5, foot),
              (Note){ filled != NULL ? filled : text, CAVE_COLOUR_PAPER });
@@ -180,10 +180,10 @@ draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const Cave
       const CaveObject *sign = world->floor->objects->pdata[i];
 
       if (sign->text != NULL && *sign->text != '\0' &&
-          cave_vec_within (cave_cell_centre (sign->cell), world->player.position, least))
+          cave_vec_within (cave_cell_centre (sign->cell), world->players.at[0].body.position, least))
         {
           least =
-            cave_vec_length (cave_vec_sub (cave_cell_centre (sign->cell), world->player.position));
+            cave_vec_length (cave_vec_sub (cave_cell_centre (sign->cell), world->players.at[0].body.position));
           nearest = sign;
         }
     }
@@ -225,7 +225,7 @@ point_out_last_few (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
   int count = 0;
 
   for (int i = 0; i < world->enemies.count; i++)
-    if (world->enemies.at[i].room == world->zone)
+    if (world->enemies.at[i].room == world->players.at[0].zone)
       {
         if (count == LAST_FEW)
           return;
@@ -245,28 +245,28 @@ cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
                     const CaveKeyNames *keys)
 {
   const CaveWorld *world = now->world;
-  const CaveProp *usable = cave_world_find_usable (world);
+  const CaveProp *usable = cave_player_find_usable (world, world->players.at);
 
   draw_prices (hud, now);
 
-  if (!cave_world_is_player_up (world))
+  if (!cave_player_is_up (world, world->players.at))
     return;
 
-  if (cave_world_battle (world) != NULL)
+  if (cave_player_battle (world, world->players.at) != NULL)
     point_out_last_few (hud, now);
 
   if (usable != NULL)
     draw_prompt (hud, world, usable, keys);
-  else if (cave_world_battle (world) == NULL)
+  else if (cave_player_battle (world, world->players.at) == NULL)
     draw_nearest_sign (hud, world, keys);
 }
 
 void
 cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now)
 {
-  CaveVec start = cave_interpolate_player (now), aim = now->world->player.aim;
+  CaveVec start = cave_interpolate_player (now), aim = now->world->players.at[0].body.aim;
 
-  for (int i = 0; i < AIM_DOTS && cave_world_is_player_up (now->world); i++)
+  for (int i = 0; i < AIM_DOTS && cave_player_is_up (now->world, now->world->players.at); i++)
     {
       CaveVec pixel =
         cave_camera_to_pixel (&painter->camera, cave_vec_along (start, aim, 1.3 + 0.6 * i));

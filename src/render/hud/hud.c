@@ -43,12 +43,12 @@ cave_hud_measure_top (const CaveHudPainter *hud)
 static void
 draw_vitals (const CaveHudPainter *hud, const CaveWorld *world)
 {
-  const CaveHero *hero = &world->hero;
+  const CaveHero *hero = &world->players.at[0].hero;
   double share = hero->health / hero->max_health;
-  double dash =
-    world->player.stance.has_spent_dash
-      ? 0
-      : 1 - cave_time_seconds (world->player.dash_timer) / world->character->dash_cooldown;
+  double dash = world->players.at[0].body.stance.has_spent_dash
+                  ? 0
+                  : 1 - cave_time_seconds (world->players.at[0].body.dash_timer) /
+                          world->players.at[0].character->dash_cooldown;
   g_autofree char *text = g_strdup_printf ("%.0f / %.0f", ceil (hero->health), hero->max_health);
   CaveArea bar = { cave_px (hud, CAVE_HUD_MARGIN + 38), cave_px (hud, CAVE_HUD_MARGIN + 7),
                    cave_px (hud, BAR_WIDTH), cave_px (hud, 20) };
@@ -77,7 +77,7 @@ draw_vitals (const CaveHudPainter *hud, const CaveWorld *world)
 static const CaveZone *
 find_battle (const CaveWorld *world)
 {
-  const CaveZone *zone = cave_world_player_zone (world);
+  const CaveZone *zone = cave_player_zone (world, world->players.at);
 
   return zone != NULL && zone->battle != CAVE_BATTLE_NONE ? zone : NULL;
 }
@@ -91,7 +91,7 @@ cave_hud_count_enemies (const CaveWorld *world)
     return world->enemies.count + world->enemies_to_come;
 
   for (int i = 0; i < world->enemies.count; i++)
-    count += world->enemies.at[i].room == world->zone;
+    count += world->enemies.at[i].room == world->players.at[0].zone;
 
   return count;
 }
@@ -105,8 +105,8 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world)
     CaveSprite icon;
     int count;
   } counters[] = {
-    { { "items", "key", .grow = 3 }, world->hero.keys },
-    { { "items", "coin", .grow = 12 }, world->hero.coins },
+    { { "items", "key", .grow = 3 }, world->purse.keys },
+    { { "items", "coin", .grow = 12 }, world->purse.coins },
     { { "hud", "rat" }, cave_hud_count_enemies (world) },
   };
   int x = hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN);
@@ -156,7 +156,7 @@ add_equipment (const CaveHudPainter *hud, CaveChip chip, CaveCell *at)
 static int
 draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
 {
-  const CaveHero *hero = &world->hero;
+  const CaveHero *hero = &world->players.at[0].hero;
   const struct
   {
     const char *item;
@@ -174,7 +174,9 @@ draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
                   hud->painter->camera.height - cave_px (hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
 
   add_equipment (
-    hud, (CaveChip){ { "things", world->weapon->name, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
+    hud,
+    (CaveChip){
+      { "things", world->players.at[0].weapon->name, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
     &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
@@ -238,7 +240,7 @@ draw_minimap (const CaveHudPainter *hud, const CaveMinimap *minimap, const CaveW
   int padding = cave_px (hud, 8), inset = cave_px (hud, CAVE_HUD_MARGIN) + padding;
   CaveArea box = cave_minimap_measure (
     minimap, cave_cell (camera->width - inset, camera->height - inset), hud->unit);
-  CaveVec player = cave_camera_to_pixel (camera, world->player.position);
+  CaveVec player = cave_camera_to_pixel (camera, world->players.at[0].body.position);
 
   if (player.x > box.x - camera->tile && player.y > box.y - camera->tile)
     box.y = inset + cave_px (hud, 2 * (CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP));

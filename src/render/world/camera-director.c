@@ -23,8 +23,9 @@ cave_camera_director_advance (CaveCameraDirector *self, double seconds)
 static const CaveZone *
 choose_zone (const CaveCameraDirector *self)
 {
-  const CaveZone *zone =
-    cave_floor_is_side_on (self->world->floor) ? NULL : cave_world_player_zone (self->world);
+  const CaveZone *zone = cave_floor_is_side_on (self->world->floor)
+                           ? NULL
+                           : cave_player_zone (self->world, self->world->players.at);
   gboolean is_doorway = zone != NULL && zone->room == NULL &&
                         MAX (zone->area.width, zone->area.height) <= LONGEST_DOORWAY;
 

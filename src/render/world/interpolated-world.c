@@ -6,13 +6,15 @@
 CaveVec
 cave_interpolate_player (const CaveInterpolatedWorld *self)
 {
-  return cave_vec_mix (self->world->player.previous, self->world->player.position, self->blend);
+  return cave_vec_mix (self->world->players.at[0].body.previous,
+                       self->world->players.at[0].body.position, self->blend);
 }
 
 double
 cave_zone_visibility (const CaveInterpolatedWorld *self, const CaveZone *zone)
 {
-  if (zone == NULL || !zone->has_doors || zone == cave_world_player_zone (self->world))
+  if (zone == NULL || !zone->has_doors ||
+      zone == cave_player_zone (self->world, self->world->players.at))
     return 1;
 
   return cave_progress_since (self->world, zone->seen_at, REVEAL_TICKS);

@@ -18,7 +18,7 @@
 static gboolean
 faces_left (const CaveWorld *world)
 {
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
 
   if (cave_floor_is_side_on (world->floor) &&
       (player->since_shot >= AIMING_TICKS || player->dashed || player->stance.is_clinging))
@@ -37,7 +37,7 @@ is_moving (const CaveBody *player)
 static gboolean
 choose_leap (const CavePainter *painter, const CaveInterpolatedWorld *now, CaveLeap *leap)
 {
-  const CaveBody *player = &now->world->player;
+  const CaveBody *player = &now->world->players.at[0].body;
 
   if (player->stance.is_crouching)
     *leap = CAVE_LEAP_CROUCH + (is_moving (player) ? cave_painter_frame (painter, 7, 2, 0) : 0);
@@ -59,15 +59,15 @@ static CaveCreaturePose
 pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now)
 {
   const CaveWorld *world = now->world;
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
   CaveMotion motion = CAVE_MOTION_IDLE;
   int frame = cave_idle_frame (painter, 0);
   CaveCreaturePose pose;
   CaveLeap leap;
 
-  if (world->hero.health == 0)
-    return cave_character_pose (world->character, CAVE_MOTION_DEATH, (int) (now->dead_for * 7),
-                                faces_left (world));
+  if (world->players.at[0].hero.health == 0)
+    return cave_character_pose (world->players.at[0].character, CAVE_MOTION_DEATH,
+                                (int) (now->dead_for * 7), faces_left (world));
 
   if (player->since_hurt < CAVE_HURT_TICKS)
     {
@@ -85,7 +85,7 @@ pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now)
       frame = cave_frame_within (player->since_shot, CAVE_ATTACK_TICKS);
     }
 
-  pose = cave_character_pose (world->character, motion, frame, faces_left (world));
+  pose = cave_character_pose (world->players.at[0].character, motion, frame, faces_left (world));
   pose.sprite.flash = player->since_hurt < CAVE_FLASH_TICKS && !painter->comfort.fewer_flashes;
   pose.sprite.outline = cave_outline (painter, CAVE_OUTLINE_FRIEND);
 
@@ -105,8 +105,8 @@ is_muzzle_lit (const CavePainter *painter, const CaveBody *player)
 static void
 draw_weapon (CavePainter *painter, const CaveWorld *world, CaveVec position)
 {
-  const CaveBody *player = &world->player;
-  double recoil = MIN (0.45 * world->weapon->cooldown, 0.24) *
+  const CaveBody *player = &world->players.at[0].body;
+  double recoil = MIN (0.45 * world->players.at[0].weapon->cooldown, 0.24) *
                   MAX (RECOIL_TICKS - player->since_shot, 0) / RECOIL_TICKS;
   gboolean is_carried =
     player->since_shot >= AIMING_TICKS && faces_left (world) != (player->aim.x < 0);
@@ -115,11 +115,12 @@ draw_weapon (CavePainter *painter, const CaveWorld *world, CaveVec position)
     position, cave_floor_is_side_on (world->floor) && !player->stance.is_crouching ? 0.14 : 0.06);
   int turn = cave_turn_towards (aim);
 
-  cave_painter_put (painter,
-                    &(CaveSprite){ "things", world->weapon->name, 0, turn, .flip_y = aim.x < 0 },
-                    cave_vec_along (hands, aim, 0.04 - recoil), 1);
+  cave_painter_put (
+    painter,
+    &(CaveSprite){ "things", world->players.at[0].weapon->name, 0, turn, .flip_y = aim.x < 0 },
+    cave_vec_along (hands, aim, 0.04 - recoil), 1);
 
-  if (is_muzzle_lit (painter, player) && world->weapon->slow == 0)
+  if (is_muzzle_lit (painter, player) && world->players.at[0].weapon->slow == 0)
     cave_painter_put (
       painter,
       &(CaveSprite){ "things", "muzzle", player->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
@@ -130,7 +131,7 @@ draw_weapon (CavePainter *painter, const CaveWorld *world, CaveVec position)
 static CaveVec
 find_middle (const CaveInterpolatedWorld *now)
 {
-  const CaveBody *player = &now->world->player;
+  const CaveBody *player = &now->world->players.at[0].body;
   CaveVec middle = cave_interpolate_player (now);
 
   return player->stance.is_grounded ? cave_vec (middle.x, player->position.y) : middle;
@@ -140,12 +141,12 @@ void
 cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now)
 {
   const CaveWorld *world = now->world;
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
   CaveCreaturePose pose = pose_player (painter, now);
   CaveVec middle = find_middle (now);
   CaveVec position = cave_creature_pose_place (
     painter, &pose, middle, cave_stance_half (&player->stance, world->catalogue->rules->side));
-  gboolean is_armed = world->hero.health > 0;
+  gboolean is_armed = world->players.at[0].hero.health > 0;
   gboolean aims_away = player->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
   /* From the side a body does not lie where it fell, which may be in the air. */
   double alpha = cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * now->dead_for, 0, 1) : 1;
@@ -177,12 +178,13 @@ cave_light_player (CavePainter *painter, const CaveInterpolatedWorld *now)
   double lamp = MAX (1 - now->dead_for, 0.4) * (cave_floor_is_side_on (world->floor) ? 0.6 : 1);
 
   cave_painter_add_light (painter, player, 7.5, 0xffe2a8, 0.58 * lamp);
-  cave_painter_add_light (painter, cave_vec_along (player, world->player.aim, 2.4), 3.4, 0xfff0c8,
-                          0.2 * lamp);
+  cave_painter_add_light (painter, cave_vec_along (player, world->players.at[0].body.aim, 2.4), 3.4,
+                          0xfff0c8, 0.2 * lamp);
 
-  if (is_muzzle_lit (painter, &world->player) && cave_world_is_player_up (world))
-    cave_painter_add_light (painter, cave_vec_along (player, world->player.aim, 0.7), 2.6, 0xffc860,
-                            0.35);
+  if (is_muzzle_lit (painter, &world->players.at[0].body) &&
+      cave_player_is_up (world, world->players.at))
+    cave_painter_add_light (painter, cave_vec_along (player, world->players.at[0].body.aim, 0.7),
+                            2.6, 0xffc860, 0.35);
 }
 
 void
@@ -205,11 +207,11 @@ cave_ghost_possess (const CaveGhost *self, CaveWorld *copy)
 {
   int zone = cave_world_zone_number_at (copy, cave_cell_at (self->position));
 
-  copy->player.position = copy->player.previous = self->position;
-  copy->player.velocity = self->velocity;
-  copy->player.stance.faces_left = self->faces_left;
-  copy->player.stance.is_grounded = !is_in_flight (self);
-  copy->zone = zone > 0 ? zone : copy->zone;
+  copy->players.at[0].body.position = copy->players.at[0].body.previous = self->position;
+  copy->players.at[0].body.velocity = self->velocity;
+  copy->players.at[0].body.stance.faces_left = self->faces_left;
+  copy->players.at[0].body.stance.is_grounded = !is_in_flight (self);
+  copy->players.at[0].zone = zone > 0 ? zone : copy->players.at[0].zone;
 }
 
 void
@@ -219,7 +221,7 @@ cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now)
   const CaveWorld *world = now->world;
   gboolean walks = cave_vec_length (ghost->velocity) > WALKING_SPEED;
   CaveCreaturePose pose = cave_character_pose (
-    world->character, walks ? CAVE_MOTION_WALK : CAVE_MOTION_IDLE,
+    world->players.at[0].character, walks ? CAVE_MOTION_WALK : CAVE_MOTION_IDLE,
     walks ? cave_painter_frame (painter, 12, CAVE_FRAMES_IN_ROW, 2) : cave_idle_frame (painter, 2),
     ghost->faces_left);
 

@@ -26,7 +26,7 @@ lead_of (const CaveBody *player)
 CaveSideCamera
 cave_side_camera_new (const CaveWorld *world)
 {
-  const CaveBody *player = &world->player;
+  const CaveBody *player = &world->players.at[0].body;
 
   return (CaveSideCamera){ cave_vec_add (player->position, cave_vec (lead_of (player), -LIFT)),
                            lead_of (player), player->position.y };
@@ -36,20 +36,21 @@ void
 cave_side_camera_advance (CaveSideCamera *self, const CaveWorld *world, CaveVec player,
                           double seconds)
 {
-  const CaveStance *stance = &world->player.stance;
+  const CaveStance *stance = &world->players.at[0].body.stance;
   double plunge = stance->is_crouching ? 0.6 : 0;
 
-  if (!cave_world_is_player_up (world))
+  if (!cave_player_is_up (world, world->players.at))
     return;
 
   /* Wall jumps turn the player round all the time, and the camera should not swing with them. */
-  if (stance->wall == 0 && fabs (world->player.velocity.x) > 1)
-    self->lead = ease (self->lead, lead_of (&world->player), LEAD_RATE, seconds);
+  if (stance->wall == 0 && fabs (world->players.at[0].body.velocity.x) > 1)
+    self->lead = ease (self->lead, lead_of (&world->players.at[0].body), LEAD_RATE, seconds);
   else if (stance->is_clinging)
     self->lead = ease (self->lead, 0, LEAD_RATE, seconds);
 
   if (player.y > self->level)
-    plunge = MAX (world->player.velocity.y / world->catalogue->rules->side->fastest_fall, plunge);
+    plunge = MAX (
+      world->players.at[0].body.velocity.y / world->catalogue->rules->side->fastest_fall, plunge);
 
   self->level = stance->is_grounded || stance->is_clinging
                   ? player.y

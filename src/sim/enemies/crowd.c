@@ -220,7 +220,7 @@ cave_step_enemies (CaveWorld *world)
     return;
 
   if (!is_side_on)
-    cave_paths_update (&world->paths, cave_cell_at (world->player.position));
+    cave_paths_update (&world->paths, cave_cell_at (world->players.at[0].body.position));
 
   world->has_counted_summoned = FALSE;
   cave_enemies_keep_in_order (world);

@@ -50,7 +50,8 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
     .id = world->next_id++,
     .position = cave_cell_centre (cell),
     .previous = cave_cell_centre (cell),
-    .facing = cell.x > world->player.position.x ? -1 : 1,
+    .facing =
+      cell.x > cave_world_nearest_player (world, cave_cell_centre (cell))->body.position.x ? -1 : 1,
     .health = cave_world_full_health (world, kind),
     .since_attack = CAVE_LONG_AGO,
     .since_hurt = CAVE_LONG_AGO,
@@ -106,16 +107,19 @@ advance_phase (CaveWorld *world, CaveEnemy *enemy)
 }
 
 void
-cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, double damage, CaveVec impulse)
+cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
+                 CaveVec impulse)
 {
   CaveVec kick = cave_vec_scale (impulse, 1 / enemy->kind->mass);
 
   enemy->health -= damage;
   enemy->since_hurt = 0;
+  enemy->hurt_by = attacker->index;
   cave_enemy_alert (world, enemy);
   enemy->knockback = cave_vec_limit (cave_vec_add (enemy->knockback, kick), FASTEST_KNOCKBACK);
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position,
-                                       cave_vec_unit (impulse), damage, enemy->kind });
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position, cave_vec_unit (impulse),
+                                damage, enemy->kind, .player = attacker });
 
   if (enemy->health > 0)
     advance_phase (world, enemy);
@@ -142,11 +146,13 @@ static void
 die (CaveWorld *world, const CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
+  CavePlayer *killer = &world->players.at[enemy->hurt_by];
 
-  cave_count_up (&world->hero.kills, 1);
-  cave_count_up (&world->hero.coins, enemy->summoned ? 0 : world->character->coins_per_kill);
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position,
-                                       cave_vec (enemy->facing, 0), .kind = kind });
+  cave_count_up (&killer->hero.kills, 1);
+  cave_count_up (&world->purse.coins, enemy->summoned ? 0 : killer->character->coins_per_kill);
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position, cave_vec (enemy->facing, 0),
+                                .kind = kind, .player = killer });
 
   if (kind->carries != NULL)
     cave_pickup_add (world, cave_map_find (world->catalogue->rules->items, kind->carries),

@@ -100,7 +100,7 @@ cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
   if (enemy->act != CAVE_ACT_AIMING && enemy->act != CAVE_ACT_FIRING)
     return FALSE;
 
-  cave_enemy_face (enemy, cave_vec_sub (world->player.position, enemy->position));
+  cave_enemy_face (enemy, cave_vec_sub (cave_enemy_target (world, enemy), enemy->position));
 
   if (enemy->act_left <= 0)
     fire_burst (world, enemy);

@@ -9,7 +9,7 @@
 CaveVec
 cave_enemy_bearing (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  CaveVec way = cave_vec_sub (world->player.position, enemy->position);
+  CaveVec way = cave_vec_sub (cave_enemy_target (world, enemy), enemy->position);
 
   return cave_vec_is_zero (way) ? cave_vec (1, 0) : cave_vec_unit (way);
 }
@@ -23,9 +23,11 @@ cave_enemy_course (const CaveWorld *world, CaveVec way)
 gboolean
 cave_enemy_sees_player (const CaveWorld *world, const CaveEnemy *enemy, double range)
 {
-  return cave_vec_within (enemy->position, world->player.position, range) &&
+  CaveVec target = cave_enemy_target (world, enemy);
+
+  return cave_vec_within (enemy->position, target, range) &&
          cave_sweep_is_clear (world->terrain, CAVE_TILES_OPAQUE, THIN_AS_A_SHOT, enemy->position,
-                              world->player.position);
+                              target);
 }
 
 static void
@@ -49,13 +51,14 @@ void
 cave_enemy_snap (CaveWorld *world, CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
+  CavePlayer *target = cave_world_pick_player (world, enemy->position);
 
-  cave_enemy_face (enemy, cave_vec_sub (world->player.position, enemy->position));
+  cave_enemy_face (enemy, cave_vec_sub (target->body.position, enemy->position));
 
   if (cave_timer_take (&enemy->attack_timer, kind->attack_every))
     {
       enemy->since_attack = 0;
-      cave_player_hurt (world, cave_enemy_damage (world, enemy), CAVE_HARM_CONTACT, kind);
+      cave_player_hurt (world, target, cave_enemy_damage (world, enemy), CAVE_HARM_CONTACT, kind);
       cave_enemy_fall_back (world, enemy);
     }
 }
@@ -117,7 +120,7 @@ has_noticed_player (const CaveWorld *world, CaveEnemy *enemy)
   if (enemy->kind->sight_range == 0)
     return TRUE;
 
-  if ((world->player.position.x - enemy->position.x) * enemy->facing >= 0 &&
+  if ((cave_enemy_target (world, enemy).x - enemy->position.x) * enemy->facing >= 0 &&
       cave_enemy_sees_player (world, enemy, enemy->kind->sight_range))
     cave_enemy_alert (world, enemy);
 
@@ -127,7 +130,7 @@ has_noticed_player (const CaveWorld *world, CaveEnemy *enemy)
 static gboolean
 chase_from_the_side (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 {
-  CaveVec player = world->player.position;
+  CaveVec player = cave_enemy_target (world, enemy);
 
   if (!has_noticed_player (world, enemy))
     return FALSE;
@@ -142,17 +145,16 @@ chase_from_the_side (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 static gboolean
 chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
 {
-  CaveVec waypoint;
+  CaveVec target = cave_enemy_target (world, enemy), waypoint;
   gboolean knows_way;
 
-  if (!cave_vec_within (enemy->position, world->player.position, enemy->kind->chase_range))
+  if (!cave_vec_within (enemy->position, target, enemy->kind->chase_range))
     return FALSE;
 
   if (cave_floor_is_side_on (world->floor))
     return chase_from_the_side (world, enemy, step);
 
-  knows_way =
-    cave_paths_waypoint (&world->paths, enemy->position, world->player.position, &waypoint);
+  knows_way = cave_paths_waypoint (&world->paths, enemy->position, target, &waypoint);
   *step = walk_to (world, enemy, waypoint, knows_way);
   return TRUE;
 }

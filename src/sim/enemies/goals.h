@@ -8,16 +8,23 @@
 gboolean cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
 gboolean cave_goal_charge (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
 
-/* Turns to the player, and hurts them if it is time. */
+/* Turns to its target, and hurts them if it is time. */
 void cave_enemy_snap (CaveWorld *world, CaveEnemy *enemy);
-/* Whether the player is within `range`, with no wall or shut door between. Cover hides nobody. */
+/* Whether its target is within `range`, with no wall or shut door between. Cover hides nobody. */
 gboolean cave_enemy_sees_player (const CaveWorld *world, const CaveEnemy *enemy, double range);
-/* The way to the player, of length 1. */
+/* The way to its target, of length 1. */
 CaveVec cave_enemy_bearing (const CaveWorld *world, const CaveEnemy *enemy);
 /* The nearest to `way` that it can run: from the side, left or right. */
 CaveVec cave_enemy_course (const CaveWorld *world, CaveVec way);
 /* For a kind that retreats, after it has struck. */
 void cave_enemy_fall_back (CaveWorld *world, CaveEnemy *enemy);
+
+/* Where the player whom it is after stands. */
+static inline CaveVec
+cave_enemy_target (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return cave_world_nearest_player (world, enemy->position)->body.position;
+}
 
 /* NULL before a boss's first change, and for any other enemy. */
 static inline const CavePhase *
@@ -47,18 +54,18 @@ cave_enemy_damage (const CaveWorld *world, const CaveEnemy *enemy)
   return enemy->kind->damage + enemy->kind->damage_per_depth * world->floor->depth;
 }
 
-/* Snaps at a player who is within reach. Returns whether they are. */
+/* Snaps at its target if that is within reach. Returns whether it is. */
 static inline gboolean
 cave_enemy_bite (CaveWorld *world, CaveEnemy *enemy)
 {
-  if (!cave_vec_within (enemy->position, world->player.position, enemy->kind->reach))
+  if (!cave_vec_within (enemy->position, cave_enemy_target (world, enemy), enemy->kind->reach))
     return FALSE;
 
   cave_enemy_snap (world, enemy);
   return TRUE;
 }
 
-/* It has noticed the player, which matters only to one that goes by sight. */
+/* It has noticed a player, which matters only to one that goes by sight. */
 static inline void
 cave_enemy_alert (const CaveWorld *world, CaveEnemy *enemy)
 {

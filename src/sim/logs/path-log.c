@@ -78,8 +78,9 @@ void
 cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, int floor)
 {
   CaveLeg *leg = get_leg (legs, floor);
-  gboolean is_up = cave_world_is_player_up (world);
-  CaveFootprint print = { world->player.position, !leg->is_down, !is_up, leg->ticks + 1 };
+  gboolean is_up = cave_player_is_up (world, world->players.at);
+  CaveFootprint print = { world->players.at[0].body.position, !leg->is_down, !is_up,
+                          leg->ticks + 1 };
   GArray *prints = leg->footprints;
 
   leg->ticks++;

@@ -41,7 +41,19 @@ cave_trap_seconds_left (const CaveWorld *world, const CaveObject *trap)
   return cave_time_seconds ((CaveTime) (period - time_of (trap, world->tick) % period));
 }
 
-/* Darts fly only where the player is, and would be cleared on the way there anyway. */
+static gboolean
+shares_zone_with_a_player (const CaveWorld *world, CaveCell cell)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_noticed (world, player) &&
+        cave_world_zone_at (world, cell) ==
+          cave_world_zone_at (world, cave_cell_at (player->body.position)))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Darts fly only where a player is, and would be cleared on the way there anyway. */
 static void
 fire_dart (CaveWorld *world, const CaveObject *trap)
 {
@@ -49,8 +61,7 @@ fire_dart (CaveWorld *world, const CaveObject *trap)
   CaveCell way = cave_side_step (trap->facing);
   CaveVec middle = cave_cell_centre (trap->cell);
 
-  if (cave_world_zone_at (world, trap->cell) !=
-      cave_world_zone_at (world, cave_cell_at (world->player.position)))
+  if (!shares_zone_with_a_player (world, trap->cell))
     return;
 
   cave_volley_fire (world, rules->dart, cave_vec (way.x, way.y),
@@ -64,7 +75,8 @@ burn (CaveWorld *world, const CaveObject *vent)
 {
   CaveVec middle = cave_cell_centre (vent->cell);
 
-  if (!cave_vec_within (middle, world->player.position, EARSHOT) ||
+  if (!cave_vec_within (middle, cave_world_nearest_player (world, middle)->body.position,
+                        EARSHOT) ||
       cave_trap_state (world, vent) != CAVE_TRAP_STRIKING)
     return FALSE;
 
@@ -74,11 +86,11 @@ burn (CaveWorld *world, const CaveObject *vent)
   return TRUE;
 }
 
-/* Returns whether the player stands in a flame. */
-static gboolean
-spring_traps (CaveWorld *world, CaveCell underfoot)
+/* Returns a bit, by index, for each player who stands in a flame. */
+static guint
+spring_traps (CaveWorld *world)
 {
-  gboolean burns = FALSE;
+  guint burning = 0;
 
   for (int i = 0; i < world->traps.count; i++)
     {
@@ -87,40 +99,50 @@ spring_traps (CaveWorld *world, CaveCell underfoot)
       if (trap->type == CAVE_OBJECT_DARTS && cave_trap_state (world, trap) == CAVE_TRAP_STRIKING)
         fire_dart (world, trap);
       else if (trap->type == CAVE_OBJECT_VENT && burn (world, trap))
-        burns |= cave_cell_equal (trap->cell, underfoot);
+        CAVE_FOREACH_PLAYER (player, world)
+          if (cave_cell_equal (trap->cell, cave_cell_at (player->body.position)))
+            burning |= 1u << player->index;
     }
 
-  return burns;
+  return burning;
 }
 
 static void
-wear_down (CaveWorld *world, CaveHarm harm, double damage)
+wear_down (CaveWorld *world, CavePlayer *player, CaveHarm harm, double damage)
 {
-  if (!cave_player_is_immune (world, harm) &&
-      cave_timer_take (&world->player.hazard_timer, world->catalogue->rules->hazard_every))
-    cave_player_hurt (world, damage, harm, NULL);
+  if (!cave_player_is_immune (player, harm) &&
+      cave_timer_take (&player->body.hazard_timer, world->catalogue->rules->hazard_every))
+    cave_player_hurt (world, player, damage, harm, NULL);
+}
+
+static void
+endure (CaveWorld *world, CavePlayer *player, gboolean is_in_a_flame)
+{
+  const CaveRules *rules = world->catalogue->rules;
+  CaveBody *body = &player->body;
+  CaveTile tile = cave_grid_get (world->floor->tiles, cave_cell_at (body->position));
+
+  cave_timer_tick (&body->hazard_timer);
+  body->dashed = body->dash_left > 0;
+
+  if (is_in_a_flame)
+    wear_down (world, player, CAVE_HARM_FLAME, rules->vent_damage);
+
+  if (cave_floor_is_below (world->floor, body->position))
+    cave_player_hurt (world, player, player->hero.health, CAVE_HARM_FALL, NULL);
+  else if (tile == CAVE_TILE_LAVA)
+    cave_player_hurt (world, player, player->hero.health, CAVE_HARM_LAVA, NULL);
+  else if (tile == CAVE_TILE_RIVER)
+    wear_down (world, player, CAVE_HARM_RIVER, rules->river_damage);
+  else if (tile == CAVE_TILE_SPIKES)
+    wear_down (world, player, CAVE_HARM_SPIKES, rules->spike_damage);
 }
 
 void
 cave_step_hazards (CaveWorld *world)
 {
-  const CaveRules *rules = world->catalogue->rules;
-  CaveBody *player = &world->player;
-  CaveCell underfoot = cave_cell_at (player->position);
-  CaveTile tile = cave_grid_get (world->floor->tiles, underfoot);
+  guint burning = spring_traps (world);
 
-  cave_timer_tick (&player->hazard_timer);
-  player->dashed = player->dash_left > 0;
-
-  if (spring_traps (world, underfoot))
-    wear_down (world, CAVE_HARM_FLAME, rules->vent_damage);
-
-  if (cave_floor_is_below (world->floor, player->position))
-    cave_player_hurt (world, world->hero.health, CAVE_HARM_FALL, NULL);
-  else if (tile == CAVE_TILE_LAVA)
-    cave_player_hurt (world, world->hero.health, CAVE_HARM_LAVA, NULL);
-  else if (tile == CAVE_TILE_RIVER)
-    wear_down (world, CAVE_HARM_RIVER, rules->river_damage);
-  else if (tile == CAVE_TILE_SPIKES)
-    wear_down (world, CAVE_HARM_SPIKES, rules->spike_damage);
+  CAVE_FOREACH_PLAYER (player, world)
+    endure (world, player, (burning >> player->index & 1) != 0);
 }

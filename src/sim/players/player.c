@@ -2,47 +2,34 @@
 #include "sim/world-private.h"
 
 double
-cave_world_damage (const CaveWorld *self)
+cave_player_radius (const CaveWorld *world, const CavePlayer *player)
 {
-  double share =
-    1 + self->hero.damage_bonus + self->weapon->damage_per_level * (self->hero.weapon_level - 1);
-
-  /* To thousandths, so that three upgrades give 55 and not a hair less. */
-  return floor (self->weapon->damage * share * 1000 + 0.5) / 1000;
-}
-
-double
-cave_world_speed (const CaveWorld *self)
-{
-  return self->character->speed * self->hero.speed_factor;
-}
-
-double
-cave_world_cooldown (const CaveWorld *self)
-{
-  return self->weapon->cooldown * self->hero.cooldown_factor;
-}
-
-double
-cave_world_player_radius (const CaveWorld *self)
-{
-  return self->character->radius *
-         (self->player.stance.is_crouching ? self->catalogue->rules->side->crouch_share : 1);
+  return player->character->radius *
+         (player->body.stance.is_crouching ? world->catalogue->rules->side->crouch_share : 1);
 }
 
 gboolean
-cave_player_is_immune (const CaveWorld *world, CaveHarm harm)
+cave_player_is_immune (const CavePlayer *player, CaveHarm harm)
 {
-  return (world->player.dashed && harm != CAVE_HARM_FALL) ||
-         (world->player.safety_left > 0 && harm != CAVE_HARM_FALL && harm != CAVE_HARM_LAVA) ||
-         (harm == CAVE_HARM_RIVER && world->character->wades) ||
-         (harm >= CAVE_HARM_SPIKES && world->hero.trap_boots);
+  return (player->body.dashed && harm != CAVE_HARM_FALL) ||
+         (player->body.safety_left > 0 && harm != CAVE_HARM_FALL && harm != CAVE_HARM_LAVA) ||
+         (harm == CAVE_HARM_RIVER && player->character->wades) ||
+         (harm >= CAVE_HARM_SPIKES && player->hero.trap_boots);
 }
 
 void
-cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim)
+cave_player_equip (const CaveWorld *world, CavePlayer *player)
 {
-  world->player = (CaveBody){
+  const CaveRules *rules = world->catalogue->rules;
+
+  player->character = cave_map_find (rules->characters, player->hero.character);
+  player->weapon = cave_map_find (rules->weapons, player->hero.weapon);
+}
+
+void
+cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim)
+{
+  player->body = (CaveBody){
     .position = cave_cell_centre (cell),
     .previous = cave_cell_centre (cell),
     .aim = aim,
@@ -52,142 +39,153 @@ cave_player_appear (CaveWorld *world, CaveCell cell, CaveVec aim)
 }
 
 void
-cave_player_hurt (CaveWorld *world, double blow, CaveHarm harm, const CaveEnemyKind *attacker)
+cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, CaveHarm harm,
+                  const CaveEnemyKind *attacker)
 {
-  CaveBody *player = &world->player;
+  CaveBody *body = &player->body;
   gboolean kills = harm == CAVE_HARM_LAVA || harm == CAVE_HARM_FALL;
-  double damage = kills ? blow : blow - blow * world->mercy / 100;
-  CaveEvent event = { CAVE_EVENT_PLAYER_HURT, player->position, .amount = damage, .kind = attacker,
-                      .harm = harm };
+  double damage = kills ? blow : blow - blow * player->command.assists.mercy / 100;
+  CaveEvent event = { CAVE_EVENT_PLAYER_HURT, body->position, .amount = damage,
+                      .kind = attacker,       .harm = harm,   .player = player };
 
-  if (cave_player_is_immune (world, harm) || damage <= 0 || !cave_world_is_player_up (world))
+  if (cave_player_is_immune (player, harm) || damage <= 0 || !cave_player_is_up (world, player))
     return;
 
-  world->hero.health = MAX (world->hero.health - damage, 0);
-  player->since_hurt = 0;
+  player->hero.health = MAX (player->hero.health - damage, 0);
+  body->since_hurt = 0;
   cave_world_emit (world, event);
 
-  if (world->hero.health == 0)
+  if (cave_player_is_down (player))
     {
-      cave_player_go_down (world);
+      cave_player_go_down (world, player);
       event.type = CAVE_EVENT_PLAYER_DIED;
       cave_world_emit (world, event);
     }
 }
 
 static void
-start_dash (CaveWorld *world, CaveVec move)
+start_dash (CaveWorld *world, CavePlayer *player, CaveVec move)
 {
-  CaveBody *player = &world->player;
+  CaveBody *body = &player->body;
 
-  player->dash_direction = cave_vec_is_zero (move) ? player->aim : cave_vec_unit (move);
-  player->dash_left = cave_time (world->character->dash_time);
-  player->dashed = TRUE;
-  cave_world_emit (world,
-                   (CaveEvent){ CAVE_EVENT_DASHED, player->position, player->dash_direction });
+  body->dash_direction = cave_vec_is_zero (move) ? body->aim : cave_vec_unit (move);
+  body->dash_left = cave_time (player->character->dash_time);
+  body->dashed = TRUE;
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DASHED, body->position, body->dash_direction,
+                                       .player = player });
 }
 
 static CaveVec
-take_walking_step (CaveWorld *world, CaveVec move)
+take_walking_step (CaveWorld *world, CavePlayer *player, CaveVec move)
 {
-  CaveBody *player = &world->player;
-  CaveVec wanted = cave_vec_scale (move, cave_world_speed (world));
+  CaveBody *body = &player->body;
+  CaveVec wanted = cave_vec_scale (move, cave_player_speed (player));
 
-  if (cave_grid_get (world->floor->tiles, cave_cell_at (player->position)) == CAVE_TILE_ICE)
-    wanted = cave_vec_mix (player->velocity, wanted,
-                           world->catalogue->rules->ice_grip * CAVE_TICK_SECONDS);
+  if (cave_grid_get (world->floor->tiles, cave_cell_at (body->position)) == CAVE_TILE_ICE)
+    wanted =
+      cave_vec_mix (body->velocity, wanted, world->catalogue->rules->ice_grip * CAVE_TICK_SECONDS);
 
-  player->velocity = wanted;
+  body->velocity = wanted;
   return cave_vec_scale (wanted, CAVE_TICK_SECONDS);
 }
 
 static void
-move_from_above (CaveWorld *world, const CaveCommand *command)
+move_from_above (CaveWorld *world, CavePlayer *player)
 {
-  CaveBody *player = &world->player;
-  CaveVec move = cave_stick_direction (command->move);
+  CaveBody *body = &player->body;
+  CaveVec move = cave_stick_direction (player->command.move);
   CaveBlocked blocked;
 
-  cave_timer_tick (&player->dash_timer);
-  if ((command->buttons & CAVE_BUTTON_DASH) &&
-      cave_timer_take (&player->dash_timer, world->character->dash_cooldown))
-    start_dash (world, move);
+  cave_timer_tick (&body->dash_timer);
+  if ((player->command.buttons & CAVE_BUTTON_DASH) &&
+      cave_timer_take (&body->dash_timer, player->character->dash_cooldown))
+    start_dash (world, player, move);
 
   blocked = cave_sweep (
-    world->terrain, CAVE_TILES_SOLID, world->character->wall_radius, &player->position,
-    player->dashed ? cave_body_take_dash_step (player, world->character, cave_world_speed (world))
-                   : take_walking_step (world, move));
+    world->terrain, CAVE_TILES_SOLID, player->character->wall_radius, &body->position,
+    body->dashed ? cave_body_take_dash_step (body, player->character, cave_player_speed (player))
+                 : take_walking_step (world, player, move));
   if (blocked.x)
-    player->velocity.x = 0;
+    body->velocity.x = 0;
   if (blocked.y)
-    player->velocity.y = 0;
+    body->velocity.y = 0;
 }
 
 static void
-move_from_the_side (CaveWorld *world, const CaveCommand *command)
+move_from_the_side (CaveWorld *world, CavePlayer *player)
 {
-  CavePlatforming platforming =
-    cave_platforming_new (cave_world_physics (world), world->character, cave_world_speed (world));
-  CaveBody *player = &world->player;
-  CaveVec start = player->position, velocity = player->velocity;
+  CavePlatforming platforming = cave_platforming_new (cave_world_physics (world), player->character,
+                                                      cave_player_speed (player));
+  CaveBody *body = &player->body;
+  CaveVec start = body->position, velocity = body->velocity;
   CaveFeats feats;
 
-  if ((command->buttons & CAVE_BUTTON_FIRE) && player->aim.x != 0)
-    player->stance.faces_left = player->aim.x < 0;
+  if ((player->command.buttons & CAVE_BUTTON_FIRE) && body->aim.x != 0)
+    body->stance.faces_left = body->aim.x < 0;
 
-  feats = cave_platforming_step (&platforming, player, command);
+  feats = cave_platforming_step (&platforming, body, &player->command);
 
   if (feats & CAVE_FEAT_DASH)
-    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DASHED, start, player->dash_direction });
+    cave_world_emit (
+      world, (CaveEvent){ CAVE_EVENT_DASHED, start, body->dash_direction, .player = player });
 
   if (feats & CAVE_FEAT_JUMP)
-    cave_world_emit (world,
-                     (CaveEvent){ CAVE_EVENT_JUMPED, start, cave_vec_unit (player->velocity) });
+    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_JUMPED, start, cave_vec_unit (body->velocity),
+                                         .player = player });
 
   if (feats & CAVE_FEAT_LANDING)
-    cave_world_emit (world,
-                     (CaveEvent){ CAVE_EVENT_LANDED, player->position, .amount = velocity.y });
+    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_LANDED, body->position, .amount = velocity.y,
+                                         .player = player });
 }
 
 static void
-fire (CaveWorld *world)
+fire (CaveWorld *world, CavePlayer *player)
 {
-  const CaveWeapon *weapon = world->weapon;
-  CaveBody *player = &world->player;
+  const CaveWeapon *weapon = player->weapon;
+  CaveBody *body = &player->body;
 
-  player->since_shot = 0;
-  cave_volley_fire (world, weapon->volley, player->aim,
-                    (CaveProjectile){ .position = player->position,
-                                      .damage = cave_world_damage (world),
+  body->since_shot = 0;
+  cave_volley_fire (world, weapon->volley, body->aim,
+                    (CaveProjectile){ .position = body->position,
+                                      .damage = cave_player_damage (player),
                                       .knockback = weapon->knockback,
+                                      .owner = player->index,
                                       .pierces = weapon->pierces,
                                       .bounces = weapon->bounces,
                                       .slow = weapon->slow,
                                       .slow_time = weapon->slow_time });
-  cave_world_emit (world,
-                   (CaveEvent){ CAVE_EVENT_SHOT, player->position, player->aim, .weapon = weapon });
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_SHOT, body->position, body->aim, .weapon = weapon,
+                                       .player = player });
+}
+
+static void
+step_player (CaveWorld *world, CavePlayer *player)
+{
+  CaveBody *body = &player->body;
+  CaveVec aim = cave_stick_direction (player->command.aim);
+
+  cave_count_tick (&body->since_shot);
+  cave_count_tick (&body->since_hurt);
+  cave_timer_tick (&body->safety_left);
+  if (!cave_vec_is_zero (aim))
+    body->aim = cave_vec_unit (aim);
+
+  if (cave_floor_is_side_on (world->floor))
+    move_from_the_side (world, player);
+  else
+    move_from_above (world, player);
+
+  cave_player_use (world, player);
+  cave_timer_tick (&body->fire_timer);
+  if ((player->command.buttons & CAVE_BUTTON_FIRE) &&
+      cave_timer_take (&body->fire_timer, cave_player_cooldown (player)))
+    fire (world, player);
 }
 
 void
-cave_step_player (CaveWorld *world, const CaveCommand *command)
+cave_step_players (CaveWorld *world)
 {
-  CaveBody *player = &world->player;
-  CaveVec aim = cave_stick_direction (command->aim);
-
-  cave_count_tick (&player->since_shot);
-  cave_count_tick (&player->since_hurt);
-  cave_timer_tick (&player->safety_left);
-  if (!cave_vec_is_zero (aim))
-    player->aim = cave_vec_unit (aim);
-
-  if (cave_floor_is_side_on (world->floor))
-    move_from_the_side (world, command);
-  else
-    move_from_above (world, command);
-
-  cave_player_use (world, (command->buttons & CAVE_BUTTON_USE) != 0);
-  cave_timer_tick (&player->fire_timer);
-  if ((command->buttons & CAVE_BUTTON_FIRE) &&
-      cave_timer_take (&player->fire_timer, cave_world_cooldown (world)))
-    fire (world);
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_up (world, player))
+      step_player (world, player);
 }

@@ -32,6 +32,16 @@ cave_stand_price (const CaveWorld *world, const CaveProp *stand)
                               cave_stand_item (world, stand), world->floor->depth);
 }
 
+static gboolean
+is_useful_to_anyone (const CaveWorld *world, const CaveItem *item)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_item_is_useful (world, player, item))
+      return TRUE;
+
+  return FALSE;
+}
+
 static const char *
 pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
 {
@@ -49,7 +59,7 @@ pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
 
       picked = drops.items[0]->name;
 
-      if (cave_item_is_useful (world, drops.items[0]) && !g_hash_table_contains (on_sale, picked))
+      if (is_useful_to_anyone (world, drops.items[0]) && !g_hash_table_contains (on_sale, picked))
         break;
     }
 
@@ -78,7 +88,7 @@ cave_stands_stock (CaveWorld *world)
 }
 
 static gboolean
-is_usable (const CaveWorld *world, const CaveProp *prop)
+is_usable (const CavePlayer *player, const CaveProp *prop)
 {
   switch (prop->object->type)
     {
@@ -89,17 +99,17 @@ is_usable (const CaveWorld *world, const CaveProp *prop)
     case CAVE_OBJECT_STAND:
       return prop->used_at == 0 && prop->holds != NULL;
     case CAVE_OBJECT_RACK:
-      return prop->holds != world->hero.weapon;
+      return prop->holds != player->hero.weapon;
     default:
       return FALSE;
     }
 }
 
 CaveProp *
-cave_world_find_usable (const CaveWorld *world)
+cave_player_find_usable (const CaveWorld *world, const CavePlayer *player)
 {
   double least = world->catalogue->rules->use_reach;
-  CaveNearby nearby = cave_nearby (world->prop_buckets, world->player.position,
+  CaveNearby nearby = cave_nearby (world->prop_buckets, player->body.position,
                                    least + DOOR_ALLOWANCE + WARES_ALLOWANCE);
   CaveProp *nearest = NULL;
   int index;
@@ -109,11 +119,11 @@ cave_world_find_usable (const CaveWorld *world)
       CaveProp *prop = &world->props.at[index];
       double distance;
 
-      if (!is_usable (world, prop))
+      if (!is_usable (player, prop))
         continue;
 
       distance = cave_vec_length (
-        cave_vec_sub (cave_cell_centre (prop->object->cell), world->player.position));
+        cave_vec_sub (cave_cell_centre (prop->object->cell), player->body.position));
       distance -= prop->object->type == CAVE_OBJECT_DOOR ? DOOR_ALLOWANCE : 0;
       distance -= prop->holds != NULL ? WARES_ALLOWANCE : 0;
 
@@ -129,81 +139,85 @@ cave_world_find_usable (const CaveWorld *world)
 }
 
 CaveRefusal
-cave_prop_refusal (const CaveWorld *world, const CaveProp *prop)
+cave_prop_refusal (const CaveWorld *world, const CavePlayer *player, const CaveProp *prop)
 {
   if (prop->object->type != CAVE_OBJECT_STAND)
-    return prop->object->locked && world->hero.keys == 0 ? CAVE_REFUSAL_KEY : CAVE_REFUSAL_NONE;
+    return prop->object->locked && world->purse.keys == 0 ? CAVE_REFUSAL_KEY : CAVE_REFUSAL_NONE;
 
-  if (!cave_item_is_useful (world, cave_stand_item (world, prop)))
+  if (!cave_item_is_useful (world, player, cave_stand_item (world, prop)))
     return CAVE_REFUSAL_USELESS;
 
-  return world->hero.coins < cave_stand_price (world, prop) ? CAVE_REFUSAL_COINS
-                                                            : CAVE_REFUSAL_NONE;
+  return world->purse.coins < cave_stand_price (world, prop) ? CAVE_REFUSAL_COINS
+                                                             : CAVE_REFUSAL_NONE;
 }
 
 static void
-unlock (CaveWorld *world, CaveProp *prop)
+unlock (CaveWorld *world, const CavePlayer *player, CaveProp *prop)
 {
   const CaveObject *object = prop->object;
   CaveVec middle = cave_cell_centre (object->cell);
 
-  world->hero.keys -= object->locked;
+  world->purse.keys -= object->locked;
 
   if (object->type == CAVE_OBJECT_DOOR)
     {
       cave_door_open (world, prop);
-      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_UNLOCKED, middle });
+      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_UNLOCKED, middle, .player = player });
       return;
     }
 
   prop->used_at = world->tick;
-  cave_count_up (&world->hero.coins, object->coins);
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_CHEST_OPENED, middle, .amount = object->coins });
+  cave_count_up (&world->purse.coins, object->coins);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_CHEST_OPENED, middle, .amount = object->coins,
+                                       .player = player });
   cave_pickups_drop (world, object->loot, middle, CAVE_MOST_DROPS);
 }
 
 static void
-trade (CaveWorld *world, CaveProp *prop)
+trade (CaveWorld *world, CavePlayer *player, CaveProp *prop)
 {
   CaveVec middle = cave_cell_centre (prop->object->cell);
 
   if (prop->object->type == CAVE_OBJECT_STAND)
     {
       prop->used_at = world->tick;
-      world->hero.coins -= cave_stand_price (world, prop);
-      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, middle });
-      cave_item_give (world, cave_stand_item (world, prop), middle);
+      world->purse.coins -= cave_stand_price (world, prop);
+      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, middle, .player = player });
+      cave_item_give (world, player, cave_stand_item (world, prop), middle);
       return;
     }
 
-  world->weapon = cave_map_find (world->catalogue->rules->weapons, prop->holds);
-  prop->holds = world->hero.weapon;
-  world->hero.weapon = world->weapon->name;
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, middle, .weapon = world->weapon });
+  player->weapon = cave_map_find (world->catalogue->rules->weapons, prop->holds);
+  prop->holds = player->hero.weapon;
+  player->hero.weapon = player->weapon->name;
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, middle, .weapon = player->weapon,
+                                       .player = player });
 }
 
 /* Holding it opens whatever the player comes to, but trades only once. */
 void
-cave_player_use (CaveWorld *world, gboolean is_held)
+cave_player_use (CaveWorld *world, CavePlayer *player)
 {
-  CaveProp *prop = is_held ? cave_world_find_usable (world) : NULL;
+  gboolean is_held = (player->command.buttons & CAVE_BUTTON_USE) != 0;
+  CaveProp *prop = is_held ? cave_player_find_usable (world, player) : NULL;
 
-  world->player.has_traded &= is_held;
+  player->body.has_traded &= is_held;
 
   if (prop == NULL)
     return;
 
-  if (cave_prop_refusal (world, prop) != CAVE_REFUSAL_NONE)
+  if (cave_prop_refusal (world, player, prop) != CAVE_REFUSAL_NONE)
     {
-      if (!world->player.has_traded)
-        cave_world_emit (
-          world, (CaveEvent){ CAVE_EVENT_USE_REFUSED, cave_cell_centre (prop->object->cell) });
+      if (!player->body.has_traded)
+        cave_world_emit (world,
+                         (CaveEvent){ CAVE_EVENT_USE_REFUSED, cave_cell_centre (prop->object->cell),
+                                      .player = player });
     }
   else if (prop->object->type == CAVE_OBJECT_DOOR || prop->object->type == CAVE_OBJECT_CHEST)
-    unlock (world, prop);
-  else if (!world->player.has_traded)
+    unlock (world, player, prop);
+  else if (!player->body.has_traded)
     {
-      trade (world, prop);
-      world->player.has_traded = TRUE;
+      trade (world, player, prop);
+      player->body.has_traded = TRUE;
     }
 }

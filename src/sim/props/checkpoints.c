@@ -5,50 +5,56 @@
 #define THIN_AS_A_GLANCE 0.05
 
 void
-cave_player_go_down (CaveWorld *world)
+cave_player_go_down (CaveWorld *world, CavePlayer *player)
 {
-  world->player.dash_left = 0;
-  world->player.dashed = FALSE;
+  player->body.dash_left = 0;
+  player->body.dashed = FALSE;
 
-  if (world->checkpoint == 0)
+  if (world->checkpoint > 0)
+    player->revival_left = cave_time (world->catalogue->rules->revival_time);
+
+  /* Those who play on must not be shut out by a battle that nobody is left to win. */
+  if (cave_world_is_anyone_up (world))
+    cave_battles_break_off (world, player);
+  else if (world->checkpoint == 0)
     world->status = CAVE_WORLD_DEAD;
-  else
-    world->revival_left = cave_time (world->catalogue->rules->revival_time);
 }
 
 static void
-revive (CaveWorld *world)
+revive (CaveWorld *world, CavePlayer *player)
 {
-  cave_player_appear (world, cave_world_checkpoint (world)->cell, world->player.aim);
-  cave_battles_break_off (world);
-  cave_count_up (&world->hero.revivals, 1);
-  world->projectiles.count = 0;
+  player->revival_left = 0;
+  cave_player_appear (player, cave_world_checkpoint (world)->cell, player->body.aim);
+  cave_battles_break_off (world, player);
+  cave_projectiles_leave_behind (world, player);
+  cave_count_up (&player->hero.revivals, 1);
 
   /* Going back of one's own accord is no cure. */
-  if (world->hero.health == 0)
+  if (cave_player_is_down (player))
     {
-      world->hero.health = world->hero.max_health;
-      world->player.safety_left = cave_time (world->catalogue->rules->safety_time);
+      player->hero.health = player->hero.max_health;
+      player->body.safety_left = cave_time (world->catalogue->rules->safety_time);
     }
 
   for (int i = 0; i < world->enemies.count; i++)
     world->enemies.at[i].alert_left = 0;
 
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PLAYER_REVIVED, world->player.position });
+  cave_world_emit (
+    world, (CaveEvent){ CAVE_EVENT_PLAYER_REVIVED, player->body.position, .player = player });
 }
 
 void
-cave_step_revival (CaveWorld *world, const CaveCommand *command)
+cave_step_revivals (CaveWorld *world)
 {
-  gboolean is_due = world->revival_left > 0 && world->revival_left <= CAVE_TICK;
-
-  if (is_due || ((command->buttons & CAVE_BUTTON_RETRY) && world->checkpoint > 0))
+  CAVE_FOREACH_PLAYER (player, world)
     {
-      world->revival_left = 0;
-      revive (world);
+      gboolean is_due = player->revival_left > 0 && player->revival_left <= CAVE_TICK;
+
+      if (is_due || ((player->command.buttons & CAVE_BUTTON_RETRY) && world->checkpoint > 0))
+        revive (world, player);
+      else if (player->revival_left > 0)
+        player->revival_left -= CAVE_TICK;
     }
-  else if (world->revival_left > 0)
-    world->revival_left -= CAVE_TICK;
 }
 
 gboolean
@@ -66,21 +72,26 @@ void
 cave_step_checkpoints (CaveWorld *world)
 {
   double least = world->catalogue->rules->checkpoint_radius;
-  CaveVec player = world->player.position;
+  const CavePlayer *finder = NULL;
   int before = world->checkpoint;
 
   for (int i = 0; i < world->checkpoints.count; i++)
     {
       const CaveObject *checkpoint = world->floor->objects->pdata[world->checkpoints.at[i] - 1];
+      CaveVec place = cave_cell_centre (checkpoint->cell);
 
-      if (cave_checkpoint_is_within (checkpoint, world->terrain, player, least))
-        {
-          least = cave_vec_length (cave_vec_sub (player, cave_cell_centre (checkpoint->cell)));
-          world->checkpoint = world->checkpoints.at[i];
-        }
+      CAVE_FOREACH_PLAYER (player, world)
+        if (!cave_player_is_down (player) &&
+            cave_checkpoint_is_within (checkpoint, world->terrain, player->body.position, least))
+          {
+            least = cave_vec_length (cave_vec_sub (player->body.position, place));
+            world->checkpoint = world->checkpoints.at[i];
+            finder = player;
+          }
     }
 
   if (world->checkpoint != before)
     cave_world_emit (world, (CaveEvent){ CAVE_EVENT_CHECKPOINT_REACHED,
-                                         cave_cell_centre (cave_world_checkpoint (world)->cell) });
+                                         cave_cell_centre (cave_world_checkpoint (world)->cell),
+                                         .player = finder });
 }

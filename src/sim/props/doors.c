@@ -84,15 +84,12 @@ cave_doors_follow_battles (CaveWorld *world)
     }
 }
 
-void
-cave_step_doors (CaveWorld *world)
+static void
+open_doors_near (CaveWorld *world, const CavePlayer *player)
 {
   double reach = world->catalogue->rules->door_reach;
   CaveArea near =
-    cave_area_grown (cave_cell_area (cave_cell_at (world->player.position)), (int) reach + 1);
-
-  if (world->props.count == 0)
-    return;
+    cave_area_grown (cave_cell_area (cave_cell_at (player->body.position)), (int) reach + 1);
 
   CAVE_FOREACH_CELL (cell, near)
     {
@@ -100,10 +97,22 @@ cave_step_doors (CaveWorld *world)
 
       if (door != NULL && door->object->type == CAVE_OBJECT_DOOR && door->used_at == 0 &&
           !cave_door_is_locked (door) &&
-          cave_vec_within (world->player.position, cave_cell_centre (cell), reach))
+          cave_vec_within (player->body.position, cave_cell_centre (cell), reach))
         {
           cave_door_open (world, door);
-          cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_OPENED, cave_cell_centre (cell) });
+          cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_OPENED, cave_cell_centre (cell),
+                                               .player = player });
         }
     }
+}
+
+void
+cave_step_doors (CaveWorld *world)
+{
+  if (world->props.count == 0)
+    return;
+
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_noticed (world, player))
+      open_doors_near (world, player);
 }

@@ -23,8 +23,9 @@ typedef enum
 CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
 
 /* What Use would act on, or NULL; and why that would fail. */
-CaveProp *cave_world_find_usable (const CaveWorld *world);
-CaveRefusal cave_prop_refusal (const CaveWorld *world, const CaveProp *prop);
+CaveProp *cave_player_find_usable (const CaveWorld *world, const CavePlayer *player);
+CaveRefusal cave_prop_refusal (const CaveWorld *world, const CavePlayer *player,
+                               const CaveProp *prop);
 
 /* What a stand sells, which is NULL if its stock gave nothing, and for how much. */
 const CaveItem *cave_stand_item (const CaveWorld *world, const CaveProp *stand);

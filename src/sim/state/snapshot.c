@@ -123,10 +123,8 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   RESTORE_POOL (pickups);
   g_array_append_vals (g_array_set_size (world->ledger, 0), state->ledger->data,
                        state->ledger->len);
-  world->hero = state->hero;
-  world->player = state->player;
-  world->character = state->character;
-  world->weapon = state->weapon;
+  world->players = state->players;
+  world->purse = state->purse;
   world->events.count = 0;
   cave_paths_forget (&world->paths);
   world->paths.state = state->paths.state;

@@ -21,6 +21,7 @@
 #define PACED_TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-4 * CAVE_TICK, CAVE_LONGEST_TIME)
 
 #define OWNER CaveWorld
+#define FIRST_PLAYER(member) CAVE_FIELD (OWNER, players.at[0].member, #member, INTEGER)
 static const char *const statuses[] = { "playing", "dead", "left", "won", NULL };
 static const CaveField world_fields[] = {
   { FIELD (status, CHOICE), .choices = statuses, .flags = CAVE_FIELD_REQUIRED },
@@ -31,36 +32,38 @@ static const CaveField world_fields[] = {
   { COUNT (timed_pickups) },
   { TIMER (enemy_timer) },
   { TIMER (pickup_timer) },
-  { COUNT (zone) },
+  { FIRST_PLAYER (zone), .max = CAVE_MOST_OF_ANYTHING },
   { UP_TO (checkpoint, CAVE_MOST_OBJECTS) },
-  { UP_TO (revival_left, CAVE_LONGEST_TIME) },
+  { FIRST_PLAYER (revival_left), .max = CAVE_LONGEST_TIME },
 };
 const CaveSchema cave_world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
 #undef OWNER
 
-#define OWNER CaveHero
+#define OWNER CaveStoredHero
+#define HERO(member, kind) CAVE_FIELD (OWNER, hero.member, #member, kind)
+#define PURSE(member) CAVE_FIELD (OWNER, purse.member, #member, INTEGER)
 static const CaveField hero_fields[] = {
-  { NAME (character, "character") },
-  { NAME (weapon, "weapon") },
-  { FIELD (weapon_level, INTEGER), CAVE_RANGE (1, 3), .fallback = 1 },
-  { FIELD (health, NUMBER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (max_health, NUMBER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING),
+  { NAME (hero.character, "character") },
+  { NAME (hero.weapon, "weapon") },
+  { HERO (weapon_level, INTEGER), CAVE_RANGE (1, 3), .fallback = 1 },
+  { HERO (health, NUMBER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
+  { HERO (max_health, NUMBER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING),
     .flags = CAVE_FIELD_REQUIRED },
-  { FIELD (damage_bonus, NUMBER), .max = CAVE_MOST_OF_ANYTHING },
-  { FIELD (speed_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
-  { FIELD (cooldown_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
-  { COUNT (coins) },
-  { COUNT (keys) },
-  { COUNT (kills) },
-  { FIELD (trap_boots, FLAG) },
-  { COUNT (revivals) },
+  { HERO (damage_bonus, NUMBER), .max = CAVE_MOST_OF_ANYTHING },
+  { HERO (speed_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
+  { HERO (cooldown_factor, NUMBER), CAVE_RANGE (0.1, 10), .fallback = 1 },
+  { PURSE (coins), .max = CAVE_MOST_OF_ANYTHING },
+  { PURSE (keys), .max = CAVE_MOST_OF_ANYTHING },
+  { HERO (kills, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
+  { HERO (trap_boots, FLAG) },
+  { HERO (revivals, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
 };
 const CaveSchema cave_hero_schema = { CAVE_SCHEMA (OWNER, hero_fields), CAVE_LAYOUT_LINE };
 #undef OWNER
 
 #define OWNER CaveBody
 #define STANCE(member, kind) CAVE_FIELD (OWNER, stance.member, #member, kind)
-static const CaveField player_fields[] = {
+static const CaveField body_fields[] = {
   { PLACE (x) },
   { PLACE (y) },
   { PART (velocity.x, "velocity_x", FASTEST) },
@@ -93,7 +96,7 @@ static const CaveField player_fields[] = {
   { STANCE (kick_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
 
 };
-const CaveSchema cave_player_schema = { CAVE_SCHEMA (OWNER, player_fields), CAVE_LAYOUT_LINE };
+const CaveSchema cave_body_schema = { CAVE_SCHEMA (OWNER, body_fields), CAVE_LAYOUT_LINE };
 #undef OWNER
 
 #define OWNER CaveEnemy
@@ -187,7 +190,7 @@ static const CaveField zone_fields[] = {
 const CaveSchema cave_zone_schema = { CAVE_SCHEMA (OWNER, zone_fields) };
 #undef OWNER
 
-#define OWNER CaveArrival
+#define OWNER CaveTraveller
 static const CaveField arrival_fields[] = {
   { PART (aim.x, "aim_x", 1) },
   { PART (aim.y, "aim_y", 1) },

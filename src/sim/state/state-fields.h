@@ -4,10 +4,18 @@
 #pragma once
 
 #include "base/schema/schema.h"
+#include "sim/party.h"
+
+/* Files keep the purse among the first hero's fields. */
+typedef struct
+{
+  CaveHero hero;
+  CavePurse purse;
+} CaveStoredHero;
 
 extern const CaveSchema cave_world_schema;
 extern const CaveSchema cave_hero_schema;
-extern const CaveSchema cave_player_schema;
+extern const CaveSchema cave_body_schema;
 extern const CaveSchema cave_enemy_schema;
 extern const CaveSchema cave_projectile_schema;
 extern const CaveSchema cave_pickup_schema;

@@ -7,6 +7,28 @@
 #include "sim/state/state-fields.h"
 #include "sim/world-private.h"
 
+/* The parts of a world that files hold as objects. */
+typedef struct
+{
+  CaveStoredHero hero, arrival_hero;
+  CaveBody body;
+  CavePathsState paths;
+  CaveTraveller arrival;
+} Parts;
+
+static Parts
+gather_parts (const CaveWorld *self)
+{
+  const CavePlayer *player = &self->players.at[0];
+  const CaveTraveller *arrival = &self->arrival.players.at[0];
+
+  return (Parts){ { player->hero, self->purse },
+                  { arrival->hero, self->arrival.purse },
+                  player->body,
+                  self->paths.state,
+                  *arrival };
+}
+
 /* How the player arrived matters only to a floor that starts anew. */
 static const struct
 {
@@ -15,11 +37,11 @@ static const struct
   gsize offset;
   gboolean is_arrival;
 } parts[] = {
-  { "hero", &cave_hero_schema, offsetof (CaveWorld, hero) },
-  { "player", &cave_player_schema, offsetof (CaveWorld, player) },
-  { "paths", &cave_paths_schema, offsetof (CaveWorld, paths.state) },
-  { "arrival", &cave_arrival_schema, offsetof (CaveWorld, arrival), TRUE },
-  { "arrival_hero", &cave_hero_schema, offsetof (CaveWorld, arrival.hero), TRUE },
+  { "hero", &cave_hero_schema, offsetof (Parts, hero) },
+  { "player", &cave_body_schema, offsetof (Parts, body) },
+  { "paths", &cave_paths_schema, offsetof (Parts, paths) },
+  { "arrival", &cave_arrival_schema, offsetof (Parts, arrival), TRUE },
+  { "arrival_hero", &cave_hero_schema, offsetof (Parts, arrival_hero), TRUE },
 };
 
 static gboolean
@@ -63,6 +85,7 @@ void
 cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
 {
   Pools pools = list_pools (self);
+  Parts stored = gather_parts (self);
 
   cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
   cave_fields_write (writer, &cave_world_schema, self);
@@ -71,7 +94,7 @@ cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
     if (has_part (self, i))
       {
         cave_writer_begin_object (writer, parts[i].key, parts[i].schema->layout);
-        cave_fields_write (writer, parts[i].schema, G_STRUCT_MEMBER_P (self, parts[i].offset));
+        cave_fields_write (writer, parts[i].schema, G_STRUCT_MEMBER_P (&stored, parts[i].offset));
         cave_writer_end_object (writer);
       }
 
@@ -87,12 +110,13 @@ guint64
 cave_world_hash_without_floor (guint64 hash, const CaveWorld *self)
 {
   Pools pools = list_pools (self);
+  Parts stored = gather_parts (self);
 
   hash = cave_fields_hash (hash, &cave_world_schema, self);
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (has_part (self, i))
-      hash = cave_fields_hash (hash, parts[i].schema, G_STRUCT_MEMBER_P (self, parts[i].offset));
+      hash = cave_fields_hash (hash, parts[i].schema, G_STRUCT_MEMBER_P (&stored, parts[i].offset));
 
   for (const Pool *pool = pools.at; pool < pools.at + G_N_ELEMENTS (pools.at); pool++)
     if (pool->count > 0 || !pool->is_optional)
@@ -136,6 +160,8 @@ read_floor (CaveReader *reader, JsonObject *object, const CaveCatalogue *catalog
 static gboolean
 read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
 {
+  Parts stored = gather_parts (self);
+
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
       JsonNode *node = cave_json_member (object, parts[i].key);
@@ -149,16 +175,20 @@ read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
       part = cave_reader_object (reader, node);
 
       if (part == NULL || !cave_fields_read (reader, parts[i].schema, part,
-                                             G_STRUCT_MEMBER_P (self, parts[i].offset)))
+                                             G_STRUCT_MEMBER_P (&stored, parts[i].offset)))
         return FALSE;
 
       cave_reader_leave (reader, mark);
     }
 
-  /* Rules revision 1 kept no arrival, and its floors never started anew. */
+  self->players.at[0].hero = stored.hero.hero;
+  self->players.at[0].body = stored.body;
+  self->purse = stored.hero.purse;
+  self->paths.state = stored.paths;
   if (cave_json_member (object, "arrival_hero") == NULL)
-    self->arrival.hero = self->hero;
-
+    stored.arrival_hero = stored.hero;
+  self->arrival.players.at[0] = (CaveTraveller){ stored.arrival_hero.hero, stored.arrival.aim };
+  self->arrival.purse = stored.arrival_hero.purse;
   return TRUE;
 }
 
@@ -284,7 +314,7 @@ static gboolean
 link_floor (CaveReader *reader, CaveWorld *self)
 {
   const CaveRules *rules = self->catalogue->rules;
-  gboolean zones_fit = self->zone <= self->zones.count;
+  gboolean zones_fit = self->players.at[0].zone <= self->zones.count;
 
   for (int i = 0; i < self->zones.count; i++)
     zones_fit &= self->zones.at[i].battle == CAVE_BATTLE_NONE || self->zones.at[i].last_wave > 0;
@@ -345,7 +375,7 @@ has_true_checkpoint (const CaveWorld *self)
     if (self->checkpoints.at[i] == self->checkpoint)
       return !cave_floor_is_solid (self->floor, cave_world_checkpoint (self)->cell);
 
-  return self->checkpoint == 0 && self->revival_left == 0;
+  return self->checkpoint == 0 && self->players.at[0].revival_left == 0;
 }
 
 static gboolean
@@ -359,19 +389,21 @@ link_player (CaveReader *reader, CaveWorld *self)
 {
   const CaveRules *rules = self->catalogue->rules;
   gboolean is_dead = self->status == CAVE_WORLD_DEAD;
-  CaveCell cell = cave_cell_at (self->player.position);
+  CaveCell cell = cave_cell_at (self->players.at[0].body.position);
 
   if (!has_true_checkpoint (self))
     return refuse_misfit (reader, "checkpoint");
 
-  if (!check_hero (reader, rules, &self->hero, is_dead || self->revival_left > 0) ||
+  if (!check_hero (reader, rules, &self->players.at[0].hero,
+                   is_dead || self->players.at[0].revival_left > 0) ||
       (self->floor->reroll_on_load && !is_dead &&
-       !check_hero (reader, rules, &self->arrival.hero, FALSE)))
+       !check_hero (reader, rules, &self->arrival.players.at[0].hero, FALSE)))
     return FALSE;
 
-  self->player.previous = self->player.position;
-  self->character = cave_map_find (rules->characters, self->hero.character);
-  self->weapon = cave_map_find (rules->weapons, self->hero.weapon);
+  self->players.at[0].body.previous = self->players.at[0].body.position;
+  self->players.at[0].character =
+    cave_map_find (rules->characters, self->players.at[0].hero.character);
+  self->players.at[0].weapon = cave_map_find (rules->weapons, self->players.at[0].hero.weapon);
   return is_in_pit (self, cell) || !cave_floor_is_solid (self->floor, cell) ||
          cave_reader_fail (reader, _ ("the player is inside a wall"));
 }

@@ -1,0 +1,81 @@
+/* Those who play a floor: what each has, what they share, and what they take to the next floor. */
+#pragma once
+
+#include "sim/command.h"
+#include "sim/motion/body.h"
+
+#define CAVE_MOST_PLAYERS 2
+
+/* What one player carries from floor to floor. */
+typedef struct
+{
+  const char *character, *weapon;
+  int weapon_level;
+  double health, max_health; /* With no health, the player is down. */
+  double damage_bonus;       /* A share of the weapon's base damage. */
+  double speed_factor, cooldown_factor;
+  gboolean trap_boots;
+  int kills;
+  int revivals; /* At checkpoints. */
+} CaveHero;
+
+/* What all the players share. */
+typedef struct
+{
+  int coins, keys;
+} CavePurse;
+
+typedef struct
+{
+  int index; /* In the world's list. */
+
+  CaveHero hero;
+  CaveBody body;
+  int zone;              /* The number, from 1, of the one that they are in; or 0. */
+  CaveTime revival_left; /* Until they come back at the checkpoint; 0 if they are not to. */
+
+  /* Those that the hero names. */
+  const CaveCharacter *character;
+  const CaveWeapon *weapon;
+
+  CaveCommand command; /* Of this tick. */
+} CavePlayer;
+
+/* A player between floors. */
+typedef struct
+{
+  CaveHero hero;
+  CaveVec aim;
+} CaveTraveller;
+
+/* All that a floor takes over from the one before. */
+typedef struct
+{
+  struct
+  {
+    CaveTraveller at[CAVE_MOST_PLAYERS];
+    int count;
+  } players;
+  CavePurse purse;
+  GArray *ledger; /* May be NULL. */
+} CaveArrival;
+
+/* Over the players of a world, or of an arrival. */
+#define CAVE_FOREACH_PLAYER(player, owner)                                                         \
+  for (__typeof__ (&(owner)->players.at[0]) player = (owner)->players.at;                          \
+       player < (owner)->players.at + (owner)->players.count; player++)
+
+/* How a run begins: with one player, to whom others may be added. */
+CaveArrival cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon);
+void cave_arrival_add (CaveArrival *self, const CaveCharacter *character, const CaveWeapon *weapon);
+
+/* A player's figures, upgrades included. */
+double cave_player_damage (const CavePlayer *self);
+double cave_player_speed (const CavePlayer *self);
+double cave_player_cooldown (const CavePlayer *self);
+
+static inline gboolean
+cave_player_is_down (const CavePlayer *self)
+{
+  return self->hero.health == 0;
+}
