@@ -6,6 +6,26 @@ content_resources = gnome.compile_resources(
 
 subdir('sound')
 
+# The texts in the data, as C: for translators, and for the game to tell its own from a user's.
+list_texts = find_program('../build-aux/list-texts')
+configure_file(
+  input: 'rules.json',
+  output: 'definition-texts.h',
+  command: [list_texts, '@INPUT@'],
+  capture: true,
+)
+configure_file(
+  input: [
+    'dungeons/endless-cave.json',
+    'dungeons/vault.json',
+    'dungeons/expedition.json',
+    'dungeons/abyss.json',
+  ],
+  output: 'dungeon-texts.h',
+  command: [list_texts, '@INPUT@'],
+  capture: true,
+)
+
 install_data('dungeon.schema.json', install_dir: get_option('datadir') / 'cave-aged')
 
 # The program also looks for the compiled schema here, so it runs from the build folder.

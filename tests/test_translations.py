@@ -12,15 +12,11 @@ from locales import LANGUAGES, make_locale, read_catalogue
 from sketches import floor, run_tool, write_dungeon
 
 ROOT = Path(__file__).resolve().parent.parent
-WORDED_KEYS = ("name", "description", "title", "text", "intro", "ending")
 
 
-def list_texts(value):
-    if isinstance(value, dict):
-        yield from (text for key, text in value.items() if key in WORDED_KEYS)
-        value = list(value.values())
-    for part in value if isinstance(value, list) else []:
-        yield from list_texts(part)
+def list_texts(*files):
+    return subprocess.run([ROOT / "build-aux" / "list-texts", *files], capture_output=True,
+                          check=True).stdout
 
 
 class TranslationsTest(unittest.TestCase):
@@ -29,9 +25,13 @@ class TranslationsTest(unittest.TestCase):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
 
     def test_each_language_has_every_string(self):
-        template = self.folder / "template.pot"
+        template, texts = self.folder / "template.pot", self.folder / "texts.h"
+        texts.write_bytes(list_texts(ROOT / "data" / "rules.json",
+                                     *(ROOT / "data" / "dungeons").glob("*.json")))
         subprocess.run(["xgettext", "--from-code=UTF-8", "--keyword=_", "--keyword=N_",
-                        "--files-from=po/POTFILES", "-o", template], cwd=ROOT, check=True)
+                        "--files-from=po/POTFILES", "-o", template, texts], cwd=ROOT, check=True)
+        for text in ("The Rat King", "You run faster", "The Throne Room"):
+            self.assertIn(f'msgid "{text}"', template.read_text())
         self.assertEqual((ROOT / "po" / "LINGUAS").read_text().split(), LANGUAGES)
         for language in LANGUAGES:
             path = ROOT / "po" / f"{language}.po"
@@ -49,12 +49,18 @@ class TranslationsTest(unittest.TestCase):
                     self.assertEqual(sorted(marks.findall(other)), sorted(marks.findall(english)),
                                      other)
 
-    def test_all_that_a_shipped_dungeon_says_is_translated(self):
-        known = read_catalogue("de")._catalog
-        texts = [text for path in (ROOT / "data" / "dungeons").glob("*.json")
-                 for text in list_texts(json.loads(path.read_text()))]
-        self.assertGreater(len(texts), 50)
-        self.assertEqual([text for text in texts if text not in known], [])
+    def test_only_built_in_titles_are_translated(self):
+        german = make_locale(self.folder, "de")
+        for own, shown in (({}, read_catalogue("de")._catalog["Key"]), ({"title": "Key"}, "Key")):
+            path = self.folder / "titled.json"
+            path.write_text(json.dumps({
+                "format": "cave-aged/dungeon", "version": 2,
+                "items": {"key": {"based_on": "key", **own}},
+                "floors": [{"tiles": ["..#"], "objects": [
+                    {"type": "spawn", "x": 0, "y": 0}, {"type": "exit", "x": 1, "y": 0},
+                    {"type": "pickup", "item": "key", "x": 2, "y": 0}]}]}))
+            problem, = json.loads(run_tool("check", path, "--json", env=german).stdout)["problems"]
+            self.assertIn(shown, problem["message"])
 
     def test_problems_are_told_in_the_user_s_language(self):
         path = write_dungeon(self.folder / "lost.json", floor("..E"))

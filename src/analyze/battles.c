@@ -113,7 +113,7 @@ find_survivor (const Survey *self, const CaveBattleRoom *battle, CaveOutlook out
 static const CaveObject *
 find_distant (const Survey *self, const CaveBattleRoom *battle)
 {
-  const GPtrArray *weapons = self->site->catalogue->rules->weapons;
+  const GPtrArray *weapons = self->site->catalogue->weapons;
   g_auto (CaveVantage) vantage = { self->site, CAVE_OUTLOOK_SURE, self->ground };
   double shortest = G_MAXDOUBLE;
   CaveCell from;

@@ -5,14 +5,14 @@
 static int
 find_price (const CaveObject *object, CaveHaul haul, int depth)
 {
-  const CaveRules *rules = cave_rules_get ();
+  const CaveCatalogue *catalogue = cave_catalogue_built_in ();
   CaveEffect effect = haul.keys > 0 ? CAVE_EFFECT_KEY : CAVE_EFFECT_COIN;
 
-  for (guint i = 0; i < rules->items->len && object->type == CAVE_OBJECT_STAND; i++)
-    if (((const CaveItem *) rules->items->pdata[i])->effect == effect)
-      return cave_price_at_depth (rules, object, rules->items->pdata[i], depth);
+  if (object->type != CAVE_OBJECT_STAND)
+    return 0;
 
-  return 0;
+  return cave_price_at_depth (catalogue->rules, object, cave_catalogue_item_for (catalogue, effect),
+                              depth);
 }
 
 CaveWallet
@@ -36,7 +36,7 @@ cave_wallet_for_floor (const CaveFloor *floor, CaveYields *yields, int depth)
 CaveWallet
 cave_wallet_of_haul (CaveHaul haul, CaveOutlook outlook)
 {
-  const GPtrArray *characters = cave_rules_get ()->characters;
+  const GPtrArray *characters = cave_catalogue_built_in ()->characters;
   int pay = 0;
 
   for (guint i = 0; i < (outlook == CAVE_OUTLOOK_HOPEFUL ? characters->len : 1); i++)

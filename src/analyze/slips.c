@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/abandon.h"
+#include "dungeon/definitions/titles.h"
 #include "dungeon/loot.h"
 #include "sim/motion/physics.h"
 
@@ -121,9 +122,10 @@ check_enemy (const CaveInspection *self, const CaveObject *enemy)
                        _ ("Only battle rooms have waves, so this enemy is there from the start"));
 
   if (enemy->route != NULL && kind != NULL && !cave_enemy_kind_ever_has (kind, CAVE_GOAL_PATROL))
-    cave_problems_add (self->problems, CAVE_SEVERITY_WARNING, "route-unused", self->number,
-                       enemy->cell, _ ("“%s” has no patrol goal, so it will not walk its route"),
-                       cave_kind_title (self->catalogue->enemy_kinds, enemy->kind));
+    cave_problems_add (
+      self->problems, CAVE_SEVERITY_WARNING, "route-unused", self->number, enemy->cell,
+      _ ("“%s” has no patrol goal, so it will not walk its route"),
+      cave_catalogue_title (self->catalogue, &cave_enemy_kind_schema, enemy->kind));
 
   if (enemy->route != NULL)
     check_route (self, enemy);
@@ -147,7 +149,7 @@ check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid
     cave_object_is (object, CAVE_TRAIT_START) ? CAVE_SEVERITY_ERROR : CAVE_SEVERITY_WARNING,
     "deadly-fall", self->number, object->cell,
     end.y < floor->tiles->height ? _ ("“%s” is over lava") : _ ("“%s” is over a pit"),
-    cave_object_title (object, self->catalogue->enemy_kinds));
+    cave_object_title (object, self->catalogue));
 }
 
 static gboolean

@@ -25,9 +25,8 @@ typedef struct
 
 /* A dash's cooldown is a cycle: so many blows, for so many tiles. */
 static double
-find_toll (const CaveRules *rules, double damage)
+find_toll (const CaveRules *rules, const CaveCharacter *character, double damage)
 {
-  const CaveCharacter *character = rules->characters->pdata[0];
   double on_foot = character->dash_cooldown - character->dash_time;
   double tiles = character->dash_distance + on_foot * character->speed;
 
@@ -163,15 +162,15 @@ CaveFlood *
 cave_toll_find_survivable (const CaveInspection *site, gboolean has_boots)
 {
   const CaveRules *rules = site->catalogue->rules;
-  const CaveCharacter *character = rules->characters->pdata[0];
+  const CaveCharacter *character = site->catalogue->default_character;
   const CaveFlood *reach = site->reach->flood;
   g_autofree Label *there = NULL;
   g_autofree Label *onward = NULL;
   g_autoptr (CaveFlood) alive = NULL;
   Search self = { reach, .dash = (guint8) (character->dash_distance * STRAIGHT) };
 
-  self.tolls[CAVE_TILE_RIVER] = find_toll (rules, rules->river_damage);
-  self.tolls[CAVE_TILE_SPIKES] = has_boots ? 0 : find_toll (rules, rules->spike_damage);
+  self.tolls[CAVE_TILE_RIVER] = find_toll (rules, character, rules->river_damage);
+  self.tolls[CAVE_TILE_SPIKES] = has_boots ? 0 : find_toll (rules, character, rules->spike_damage);
   if (is_all_free (&self, site->floor) || cave_is_abandoned ())
     return NULL;
 

@@ -17,13 +17,13 @@ typedef struct
 } Arsenal;
 
 static Arsenal
-find_arsenal (const CaveRules *rules)
+find_arsenal (const GPtrArray *weapons)
 {
   Arsenal best = { 0 };
 
-  for (guint i = 0; i < rules->weapons->len; i++)
+  for (guint i = 0; i < weapons->len; i++)
     {
-      const CaveWeapon *weapon = rules->weapons->pdata[i];
+      const CaveWeapon *weapon = weapons->pdata[i];
 
       best = (Arsenal){ MAX (best.range, cave_volley_range (weapon->volley)),
                         MAX (best.radius, weapon->volley->radius),
@@ -37,7 +37,7 @@ find_arsenal (const CaveRules *rules)
 static int
 dash_length (const CaveVantage *self)
 {
-  const CaveCharacter *character = self->site->catalogue->rules->characters->pdata[0];
+  const CaveCharacter *character = self->site->catalogue->default_character;
 
   return (int) ceil (character->dash_distance);
 }
@@ -169,7 +169,7 @@ cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range
 {
   const CaveFloor *floor = self->site->floor;
   const CaveGrid *terrain = self->flood->grid;
-  const CaveWeapon *weapon = self->site->catalogue->rules->weapons->pdata[0];
+  const CaveWeapon *weapon = self->site->catalogue->default_weapon;
   CaveCell post = enemy->cell;
   int least = G_MAXINT;
   CaveArea around;
@@ -284,8 +284,8 @@ cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *fro
 {
   const CaveCatalogue *catalogue = self->site->catalogue;
   const CaveEnemyKind *kind = cave_map_find (catalogue->enemy_kinds, enemy->kind);
-  const CaveWeapon *weapon = catalogue->rules->weapons->pdata[0];
-  Arsenal arsenal = find_arsenal (catalogue->rules);
+  const CaveWeapon *weapon = catalogue->default_weapon;
+  Arsenal arsenal = find_arsenal (catalogue->weapons);
   double furthest = arsenal.range + dash_length (self) + 2;
   gboolean is_sure = cave_vantage_can_shoot (self, enemy, cave_volley_range (weapon->volley), from);
   CaveCell post = enemy->cell;
@@ -310,7 +310,8 @@ can_be_pushed (const CaveInspection *site, const CaveEnemyKind *kind)
 {
   const CaveRules *rules = site->catalogue->rules;
 
-  return find_arsenal (rules).push * (kind->health + kind->health_per_depth * site->depth) >=
+  return find_arsenal (site->catalogue->weapons).push *
+           (kind->health + kind->health_per_depth * site->depth) >=
          LEAST_PUSH * kind->mass * rules->knockback_decay;
 }
 
@@ -336,7 +337,7 @@ cave_vantage_can_rob (CaveVantage *self, const CaveObject *enemy, CaveCell *from
 gboolean
 cave_vantage_can_empty_cover (CaveVantage *self, const CaveObject *cover, CaveCell *from)
 {
-  Arsenal arsenal = find_arsenal (self->site->catalogue->rules);
+  Arsenal arsenal = find_arsenal (self->site->catalogue->weapons);
   CaveCell end = cover->cell;
   gboolean can_break =
     cave_vantage_can_touch (self, cover->cell, from) ||

@@ -16,24 +16,31 @@ cave_baggage_add (CaveBaggage *self, CaveHaul haul)
   cave_haul_add (&self->offered, haul, 1);
 }
 
+/* As if each were the strongest that there is, and had the highest limit. */
 static double
-find_speed_factor (const CaveRules *rules, int speed_ups)
+find_speed_factor (const GPtrArray *items, int speed_ups)
 {
-  for (guint i = 0; i < rules->items->len; i++)
+  double factor = 1, amount = 1, limit = 1;
+
+  for (guint i = 0; i < items->len; i++)
     {
-      const CaveItem *item = rules->items->pdata[i];
-      double factor = 1;
+      const CaveItem *item = items->pdata[i];
 
-      if (item->effect != CAVE_EFFECT_SPEED)
-        continue;
-
-      for (int taken = 0; taken < speed_ups && factor < item->limit; taken++)
-        factor *= item->amount;
-
-      return MIN (factor, item->limit);
+      if (item->effect == CAVE_EFFECT_SPEED)
+        {
+          amount = MAX (amount, item->amount);
+          limit = MAX (limit, cave_item_limit (item));
+        }
     }
 
-  return 1;
+  /* By squaring, since there may be millions. */
+  for (; speed_ups > 0; speed_ups /= 2)
+    {
+      factor = MIN (speed_ups % 2 == 1 ? factor * amount : factor, limit);
+      amount = MIN (amount * amount, limit);
+    }
+
+  return factor;
 }
 
 /* Reports each exit that is within the floor's reach or, if not `is_reached`, beyond it. Returns
@@ -149,7 +156,7 @@ cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *b
   if (!sure.is_won || sure.left.keys < wanted.keys)
     hopeful = cave_walkthrough_find (&(CaveQuest){
       site, battles, CAVE_OUTLOOK_HOPEFUL, arrival.wallets[CAVE_OUTLOOK_HOPEFUL], wanted,
-      find_speed_factor (site->catalogue->rules, baggage->offered.speed_ups) });
+      find_speed_factor (site->catalogue->items, baggage->offered.speed_ups) });
 
   if (sure.is_won)
     baggage->wallets[CAVE_OUTLOOK_SURE] = sure.left;

@@ -156,7 +156,7 @@ has_an_exit (const CaveWorld *world, int room)
 static CaveNeed
 need_to_kill (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  const CaveItem *carried = cave_map_find (world->catalogue->rules->items, enemy->kind->carries);
+  const CaveItem *carried = cave_map_find (world->catalogue->items, enemy->kind->carries);
 
   if (enemy->room > 0 && cave_world_zone (world, enemy->room)->battle == CAVE_BATTLE_ON)
     return CAVE_NEED_FIGHT;

@@ -11,6 +11,9 @@
 static const char *const formats[] = { "cave-aged/dungeon", NULL };
 
 #define FIELD(member, kind) CAVE_FIELD (CaveDungeon, member, #member, kind)
+#define DEFINITIONS(member, of)                                                                    \
+  FIELD (member, MAP), .max = CAVE_MOST_KEYS, .schema = &(of),                                     \
+                       .about = "By name; they shadow the built-in ones"
 
 static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveDungeon, formats) },
@@ -24,10 +27,11 @@ static const CaveField fields[] = {
   { FIELD (endless, FLAG), .label = N_ ("Repeat the last floor for ever") },
   { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
     .flags = CAVE_FIELD_REQUIRED, .about = "In order of play" },
-  { FIELD (loot_tables, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_loot_table_schema,
-    .about = "By name; they shadow the built-in ones" },
-  { FIELD (enemy_kinds, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_enemy_kind_schema,
-    .about = "By name; they shadow the built-in ones" },
+  { DEFINITIONS (loot_tables, cave_loot_table_schema) },
+  { DEFINITIONS (enemy_kinds, cave_enemy_kind_schema) },
+  { DEFINITIONS (weapons, cave_weapon_schema), .since = 2 },
+  { DEFINITIONS (items, cave_item_schema), .since = 2 },
+  { DEFINITIONS (characters, cave_character_schema), .since = 2 },
 };
 
 const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields),
@@ -168,13 +172,4 @@ cave_dungeon_depth (const CaveDungeon *self, int number)
   int repeats = CLAMP (number - (int) self->floors->len, 0, CAVE_DEEPEST);
 
   return MIN (own > 0 ? own + repeats : number, CAVE_DEEPEST);
-}
-
-GPtrArray *
-cave_dungeon_definitions (const CaveDungeon *self, const CaveSchema *schema)
-{
-  if (schema == &cave_loot_table_schema)
-    return self->loot_tables;
-
-  return schema == &cave_enemy_kind_schema ? self->enemy_kinds : NULL;
 }

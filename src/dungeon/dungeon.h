@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/schema/record-file.h"
-#include "dungeon/definitions/enemy-kind.h"
-#include "dungeon/definitions/loot-table.h"
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/floor.h"
 
 /* Of its format, and of every format that holds a dungeon or a floor. */
@@ -12,7 +11,7 @@
 #define CAVE_MOST_FLOORS 256
 #define CAVE_LONGEST_TITLE 200
 
-typedef struct
+struct _CaveDungeon
 {
   CaveRecord record;
   int format, version;
@@ -20,9 +19,8 @@ typedef struct
   char *intro, *ending;              /* Shown as a run starts and when it is won; may be NULL. */
   gboolean endless;                  /* The last floor repeats, one deeper each time. */
   GPtrArray *floors;
-  GPtrArray *loot_tables;
-  GPtrArray *enemy_kinds;
-} CaveDungeon;
+  GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+};
 
 extern const CaveSchema cave_dungeon_schema;
 extern const CaveMigration cave_dungeon_migration;
@@ -51,8 +49,5 @@ void cave_dungeon_name_as_copy (CaveDungeon *self);
 /* Transfer none. NULL past the last floor, unless the dungeon is endless. */
 CaveFloor *cave_dungeon_floor (const CaveDungeon *self, int number);
 int cave_dungeon_depth (const CaveDungeon *self, int number);
-
-/* Its own tables or kinds, whichever the schema describes; NULL for any other. Transfer none. */
-GPtrArray *cave_dungeon_definitions (const CaveDungeon *self, const CaveSchema *schema);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveDungeon, cave_record_free)

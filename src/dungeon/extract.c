@@ -1,7 +1,5 @@
 #include "dungeon/extract.h"
 
-#include "dungeon/definitions/catalogue.h"
-
 typedef struct
 {
   const CaveDungeon *from;
@@ -10,19 +8,19 @@ typedef struct
   CaveDungeon *to;
 } Extraction;
 
-/* A built-in kind is not copied, but may name one of the dungeon's own. */
+/* A built-in definition is not copied, but may name one of the dungeon's own. */
 static void
 copy_named (gconstpointer record, const CaveField *field, const char *name, gpointer data)
 {
   const Extraction *extraction = data;
-  const GPtrArray *definitions = cave_dungeon_definitions (extraction->from, field->schema);
-  gpointer meant = cave_map_find (cave_catalogue_map (extraction->catalogue, field->schema), name);
-  gpointer own = definitions != NULL ? cave_map_find (definitions, name) : NULL;
+  gconstpointer meant = cave_catalogue_find (extraction->catalogue, field->schema, name);
+  gconstpointer own =
+    cave_map_find (cave_dungeon_definitions (extraction->from, field->schema), name);
 
-  /* A kind whose base is unknown means nothing, and is copied all the same. */
+  /* One whose base is unknown means nothing, and is copied all the same. */
   meant = meant != NULL ? meant : own;
 
-  if (definitions == NULL || meant == NULL || !g_hash_table_add (extraction->visited, meant))
+  if (meant == NULL || !g_hash_table_add (extraction->visited, (gpointer) meant))
     return;
 
   if (own != NULL)
@@ -55,7 +53,9 @@ cave_dungeon_extract_definitions (const CaveDungeon *from)
 {
   CaveDungeon *self = cave_dungeon_new (from->name);
 
-  g_ptr_array_extend (self->loot_tables, from->loot_tables, copy_definition, NULL);
-  g_ptr_array_extend (self->enemy_kinds, from->enemy_kinds, copy_definition, NULL);
+  CAVE_FOREACH_SORT (sort)
+    g_ptr_array_extend (cave_dungeon_definitions (self, sort->schema),
+                        cave_dungeon_definitions (from, sort->schema), copy_definition, NULL);
+
   return self;
 }

@@ -3,8 +3,8 @@
 
 #include "dungeon/dungeon.h"
 
-/* A dungeon of that one floor, which it takes, and of the tables and kinds that the floor names. */
+/* A dungeon of that one floor, which it takes, and of the definitions that the floor names. */
 CaveDungeon *cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor);
 
-/* A dungeon of all its tables and kinds, and no floors. */
+/* A dungeon of all its definitions, and no floors. */
 CaveDungeon *cave_dungeon_extract_definitions (const CaveDungeon *from);

@@ -110,7 +110,7 @@ cave_loot_new (const CaveCatalogue *catalogue, int depth)
                          g_memdup2 (&(Table){ sources->pdata[i] }, sizeof (Table)));
   for (guint i = 0; i < sources->len; i++)
     fill_table (self, g_hash_table_lookup (self->tables, cave_map_key (sources->pdata[i])),
-                catalogue->rules->items, depth);
+                catalogue->items, depth);
 
   return self;
 }

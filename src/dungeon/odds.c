@@ -44,7 +44,7 @@ static Yield yield_of_table (const Working *self, const char *name);
 static Yield
 yield_of_item (const Working *self, const char *name)
 {
-  const CaveItem *item = cave_map_find (self->catalogue->rules->items, name);
+  const CaveItem *item = cave_map_find (self->catalogue->items, name);
   gboolean is_hit = item != NULL && (self->item == NULL || item == self->item);
 
   return (Yield){ is_hit, !is_hit, is_hit, { .drops = item != NULL } };
@@ -226,7 +226,7 @@ GArray *
 cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int rolls,
                guint64 seed, int *n_measured)
 {
-  const GPtrArray *items = catalogue->rules->items;
+  const GPtrArray *items = catalogue->items;
   GArray *odds = g_array_new (FALSE, FALSE, sizeof (CaveOdds));
   Yield any = work_out (catalogue, table, depth, NULL);
   CaveOdds nothing = { g_intern_static_string (CAVE_NOTHING), any.missed, any.missed };

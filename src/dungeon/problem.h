@@ -19,7 +19,7 @@ typedef struct
   int floor;        /* 0 for the dungeon as a whole. */
   CaveCell cell;    /* May be CAVE_NOWHERE. */
   char *message;
-  /* The table or kind that it is in, if it is in one. */
+  /* The definition that it is in, if it is in one. */
   const CaveSchema *schema;
   const char *name;
 } CaveProblem;

@@ -1,9 +1,8 @@
 #include "dungeon/reconcile.h"
 
 #include "base/text.h"
-#include "dungeon/definitions/catalogue.h"
 
-/* A table or a kind is known by its record in the guest's catalogue. */
+/* A definition is known by its record in the guest's catalogue. */
 typedef struct
 {
   CaveCatalogue *guest;
@@ -17,39 +16,19 @@ typedef struct
 static gpointer
 find (const CaveCatalogue *catalogue, const CaveSchema *schema, const char *name)
 {
-  gboolean is_defined = schema == &cave_enemy_kind_schema || schema == &cave_loot_table_schema;
-
-  return is_defined ? cave_map_find (cave_catalogue_map (catalogue, schema), name) : NULL;
-}
-
-static const CaveSchema *
-schema_of (gconstpointer definition)
-{
-  return ((const CaveRecord *) definition)->schema;
+  return (gpointer) cave_catalogue_find (catalogue, schema, name);
 }
 
 static gpointer
 find_namesake (const CaveCatalogue *catalogue, gconstpointer definition)
 {
-  return find (catalogue, schema_of (definition), cave_map_key (definition));
-}
-
-/* With its figures filled in, a kind plays the same without its base. */
-static gpointer
-copy_without_base (gconstpointer definition)
-{
-  gpointer copy = cave_record_copy (definition);
-
-  if (schema_of (copy) == &cave_enemy_kind_schema)
-    ((CaveEnemyKind *) copy)->based_on = NULL;
-
-  return copy;
+  return find (catalogue, cave_definition_schema (definition), cave_map_key (definition));
 }
 
 static guint64
 hash_figures (gconstpointer definition)
 {
-  gpointer copy = copy_without_base (definition);
+  gpointer copy = cave_definition_copy_without_base (definition);
   guint64 hash;
 
   cave_map_name (copy, "");
@@ -58,12 +37,12 @@ hash_figures (gconstpointer definition)
   return hash;
 }
 
-/* A kind whose base is unknown is in no catalogue, but has its name all the same. */
+/* One whose base is unknown is in no catalogue, but has its name all the same. */
 static gboolean
 is_taken (const Comparison *self, gconstpointer meant)
 {
   return find_namesake (self->host, meant) != NULL ||
-         cave_map_find (cave_dungeon_definitions (self->home, schema_of (meant)),
+         cave_map_find (cave_dungeon_definitions (self->home, cave_definition_schema (meant)),
                         cave_map_key (meant)) != NULL;
 }
 
@@ -160,15 +139,14 @@ follow_name (gconstpointer record, const CaveField *field, const char *name, gpo
 static gpointer
 make_own (CaveDungeon *dungeon, gconstpointer meant)
 {
-  GPtrArray *definitions = cave_dungeon_definitions (dungeon, schema_of (meant));
+  GPtrArray *definitions = cave_dungeon_definitions (dungeon, cave_definition_schema (meant));
   gpointer own = cave_map_find (definitions, cave_map_key (meant));
 
-  if (own != NULL && (schema_of (own) != &cave_enemy_kind_schema ||
-                      ((CaveEnemyKind *) own)->based_on != cave_map_key (own)))
+  if (own != NULL && cave_definition_get_base (own) != cave_map_key (own))
     return own;
 
   g_ptr_array_remove (definitions, own);
-  own = copy_without_base (meant);
+  own = cave_definition_copy_without_base (meant);
   g_ptr_array_add (definitions, own);
   return own;
 }
@@ -177,7 +155,7 @@ make_own (CaveDungeon *dungeon, gconstpointer meant)
 static const char *
 rename_definition (CaveDungeon *dungeon, gconstpointer meant, int number)
 {
-  const GPtrArray *definitions = cave_dungeon_definitions (dungeon, schema_of (meant));
+  const GPtrArray *definitions = cave_dungeon_definitions (dungeon, cave_definition_schema (meant));
   gpointer own = make_own (dungeon, meant);
   const char *spelling = cave_map_spelling (meant);
   g_autofree char *stem = g_utf8_substring (

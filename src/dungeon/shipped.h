@@ -1,4 +1,4 @@
-/* The content that is compiled in from data/, and the words that players see for it. */
+/* The content that is compiled in from data/. */
 #pragma once
 
 #include <glib.h>
@@ -10,11 +10,6 @@ extern const char *const cave_shipped_dungeons[];
 
 /* A file from data/. `name` comes from the program, never from a user, and must exist. */
 GBytes *cave_shipped_file (const char *name);
-
-/* The translated title of anything built in; any other name, on one line. */
-const char *cave_shipped_title (const char *name);
-/* A translated line on what a character, a weapon or an item is good for; or NULL. */
-const char *cave_shipped_blurb (const char *name);
 
 /* Translates a text that a shipped dungeon holds; any other text comes back as it is. */
 const char *cave_shipped_translate (const char *text);

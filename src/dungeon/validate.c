@@ -8,22 +8,8 @@ typedef struct
   const CaveCatalogue *catalogue;
   GPtrArray *problems;
   int floor;
-  const char *owner; /* The table or kind being checked, or NULL on a floor. */
+  const char *owner; /* The definition being checked, or NULL on a floor. */
 } Names;
-
-static char *
-describe_unknown (const CaveField *field, const char *name)
-{
-  if (field->schema == &cave_enemy_kind_schema)
-    return g_strdup_printf (_ ("There is no enemy kind called “%s”"), name);
-  if (field->schema == &cave_loot_table_schema)
-    return g_strdup_printf (_ ("There is no loot table called “%s”"), name);
-
-  if (field->schema == &cave_weapon_schema)
-    return g_strdup_printf (_ ("There is no weapon called “%s”"), name);
-
-  return g_strdup_printf (_ ("There is no item called “%s”"), name);
-}
 
 static void
 check_name (gconstpointer record, const CaveField *field, const char *name, gpointer data)
@@ -34,13 +20,13 @@ check_name (gconstpointer record, const CaveField *field, const char *name, gpoi
                                                                : CAVE_NOWHERE;
   g_autofree char *cause = NULL;
 
-  if (cave_map_find (cave_catalogue_map (names->catalogue, field->schema), name) != NULL)
+  if (cave_catalogue_find (names->catalogue, field->schema, name) != NULL)
     return;
   if (schema == &cave_loot_entry_schema && field->schema == &cave_item_schema &&
       g_str_equal (name, CAVE_NOTHING))
     return;
 
-  cause = describe_unknown (field, name);
+  cause = cave_sort_phrase (cave_sort_of (field->schema)->unknown, name);
   if (names->owner != NULL)
     cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", 0, cell,
                        _ ("%s, which “%s” uses"), cause, names->owner);
@@ -67,14 +53,14 @@ table_leads_to (const GPtrArray *tables, const char *from, const char *goal, GHa
 }
 
 static gboolean
-is_its_own_ancestor (const GPtrArray *kinds, const CaveEnemyKind *kind)
+is_its_own_ancestor (const GPtrArray *own, gconstpointer definition)
 {
-  const CaveEnemyKind *base = kind;
+  gconstpointer base = definition;
 
-  for (guint i = 0; i < kinds->len && base != NULL; i++)
+  for (guint i = 0; i < own->len && base != NULL; i++)
     {
-      base = cave_map_find (kinds, base->based_on);
-      if (base == kind)
+      base = cave_map_find (own, cave_definition_get_base (base));
+      if (base == definition)
         return TRUE;
     }
 
@@ -90,15 +76,96 @@ splits_for_ever (const GPtrArray *kinds, const CaveEnemyKind *kind)
   return kind != NULL;
 }
 
-/* Marks the problems from `first` on as being in a table or a kind. */
+/* Takes the message. */
 static void
-blame (GPtrArray *problems, guint first, const CaveRecord *definition)
+add_fatal (GPtrArray *problems, const char *code, char *message)
+{
+  cave_problems_add (problems, CAVE_SEVERITY_FATAL, code, 0, CAVE_NOWHERE, "%s", message);
+  g_free (message);
+}
+
+/* A definition may borrow the look or the sound of any built-in one of its sort. */
+static void
+check_borrowed (gconstpointer definition, const char *key, GPtrArray *problems)
+{
+  const CaveField *field = cave_record_field (definition, key);
+  const GPtrArray *built_in =
+    cave_catalogue_map (cave_catalogue_built_in (), cave_definition_schema (definition));
+  const char *name = field != NULL && field->type == CAVE_FIELD_NAME
+                       ? cave_field_get (field, definition).name
+                       : NULL;
+
+  if (name == NULL)
+    return;
+
+  for (guint i = 0; i < built_in->len; i++)
+    if (cave_field_get (field, built_in->pdata[i]).name == name)
+      return;
+
+  cave_problems_add (problems, CAVE_SEVERITY_WARNING, "unknown-look", 0, CAVE_NOWHERE,
+                     _ ("“%s” has the “%s” “%s”, which nothing built in of its sort has"),
+                     cave_map_key (definition), key, name);
+}
+
+static void
+check_figures (const CaveSort *sort, gconstpointer resolved, GPtrArray *problems)
+{
+  g_autofree char *fault = sort->find_fault != NULL ? sort->find_fault (resolved) : NULL;
+  g_autofree char *mention = NULL;
+
+  if (fault == NULL)
+    return;
+
+  mention = cave_sort_phrase (sort->mention, cave_map_key (resolved));
+  add_fatal (problems, "bad-definition", g_strdup_printf (_ ("%s: %s"), mention, fault));
+}
+
+static gboolean
+contains_itself (const GPtrArray *tables, const char *name)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  return table_leads_to (tables, name, name, seen);
+}
+
+static void
+check_definition (const CaveSort *sort, const GPtrArray *own, gconstpointer definition,
+                  const CaveCatalogue *catalogue, GPtrArray *problems)
+{
+  const char *name = cave_map_key (definition);
+  gconstpointer resolved = cave_catalogue_find (catalogue, sort->schema, name);
+
+  if (g_strcmp0 (name, sort->reserved) == 0)
+    add_fatal (problems, "bad-definition", g_strdup_printf (_ ("The name “%s” is taken"), name));
+  else if (resolved == NULL && is_its_own_ancestor (own, definition))
+    add_fatal (problems, sort->cycle_code, cave_sort_phrase (sort->cycle, name));
+  else if (sort->schema == &cave_enemy_kind_schema &&
+           splits_for_ever (catalogue->enemy_kinds, resolved))
+    add_fatal (problems, sort->cycle_code,
+               g_strdup_printf (_ ("The enemy kind “%s” never stops splitting"), name));
+  else
+    cave_record_foreach_name (definition, check_name, &(Names){ catalogue, problems, 0, name });
+
+  if (sort->schema == &cave_loot_table_schema && contains_itself (catalogue->loot_tables, name))
+    add_fatal (problems, sort->cycle_code,
+               g_strdup_printf (_ ("The loot table “%s” leads back to itself"), name));
+
+  if (resolved != NULL)
+    check_figures (sort, resolved, problems);
+
+  check_borrowed (definition, "look", problems);
+  check_borrowed (definition, "sound", problems);
+}
+
+/* Marks the problems from `first` on as being in a definition. */
+static void
+blame (GPtrArray *problems, guint first, gconstpointer definition)
 {
   for (guint i = first; i < problems->len; i++)
     {
       CaveProblem *problem = problems->pdata[i];
 
-      problem->schema = definition->schema;
+      problem->schema = cave_definition_schema (definition);
       problem->name = cave_map_key (definition);
     }
 }
@@ -107,37 +174,17 @@ void
 cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                            GPtrArray *problems)
 {
-  for (guint i = 0; i < dungeon->loot_tables->len; i++)
+  CAVE_FOREACH_SORT (sort)
     {
-      const CaveLootTable *table = dungeon->loot_tables->pdata[i];
-      g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-      guint first = problems->len;
+      const GPtrArray *own = cave_dungeon_definitions (dungeon, sort->schema);
 
-      cave_record_foreach_name (table, check_name, &(Names){ catalogue, problems, 0, table->name });
-      if (table_leads_to (catalogue->loot_tables, table->name, table->name, seen))
-        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "loot-cycle", 0, CAVE_NOWHERE,
-                           _ ("The loot table “%s” leads back to itself"), table->name);
+      for (guint i = 0; i < own->len; i++)
+        {
+          guint first = problems->len;
 
-      blame (problems, first, &table->record);
-    }
-
-  for (guint i = 0; i < dungeon->enemy_kinds->len; i++)
-    {
-      const CaveEnemyKind *kind = dungeon->enemy_kinds->pdata[i];
-      guint first = problems->len;
-
-      if (cave_map_find (catalogue->enemy_kinds, kind->name) == NULL &&
-          is_its_own_ancestor (dungeon->enemy_kinds, kind))
-        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "kind-cycle", 0, CAVE_NOWHERE,
-                           _ ("The enemy kind “%s” is based on itself"), kind->name);
-      else if (splits_for_ever (catalogue->enemy_kinds,
-                                cave_map_find (catalogue->enemy_kinds, kind->name)))
-        cave_problems_add (problems, CAVE_SEVERITY_FATAL, "kind-cycle", 0, CAVE_NOWHERE,
-                           _ ("The enemy kind “%s” never stops splitting"), kind->name);
-      else
-        cave_record_foreach_name (kind, check_name, &(Names){ catalogue, problems, 0, kind->name });
-
-      blame (problems, first, &kind->record);
+          check_definition (sort, own, own->pdata[i], catalogue, problems);
+          blame (problems, first, own->pdata[i]);
+        }
     }
 }
 
@@ -185,8 +232,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
                            _ ("Only the first spawn is used"));
       else
-        check_place (floor, number, object, cave_object_title (object, catalogue->enemy_kinds),
-                     problems);
+        check_place (floor, number, object, cave_object_title (object, catalogue), problems);
     }
 }
 

@@ -1,10 +1,10 @@
 /* The problems that show in a dungeon as written, without generating or walking a floor. */
 #pragma once
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 #include "dungeon/problem.h"
 
-/* Unknown names, and tables or kinds that contain themselves, anywhere but in the floors. */
+/* In the dungeon's own definitions: unknown names, cycles, and figures that do not go together. */
 void cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                                 GPtrArray *problems);
 

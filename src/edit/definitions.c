@@ -5,21 +5,6 @@
 #include "base/text.h"
 #include "edit/uses.h"
 
-static const char *
-key_of (const CaveSchema *schema)
-{
-  return schema == &cave_loot_table_schema ? "loot_tables" : "enemy_kinds";
-}
-
-static gconstpointer
-find_built_in (const CaveSchema *schema, const char *name)
-{
-  const CaveRules *rules = cave_rules_get ();
-
-  return cave_map_find (schema == &cave_loot_table_schema ? rules->loot_tables : rules->enemy_kinds,
-                        name);
-}
-
 /* Returns it folded and interned. */
 static const char *
 check_name (CaveDocument *document, const CaveSchema *schema, const char *typed, GError **error)
@@ -30,7 +15,8 @@ check_name (CaveDocument *document, const CaveSchema *schema, const char *typed,
   if (*folded == '\0' || g_utf8_strlen (folded, -1) > CAVE_LONGEST_NAME)
     g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("A name has from 1 to %d characters"),
                  CAVE_LONGEST_NAME);
-  else if (cave_map_find (own, g_intern_string (folded)) != NULL)
+  else if (cave_map_find (own, g_intern_string (folded)) != NULL ||
+           g_strcmp0 (folded, cave_sort_of (schema)->reserved) == 0)
     g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), folded);
   else
     return g_intern_string (folded);
@@ -41,7 +27,7 @@ check_name (CaveDocument *document, const CaveSchema *schema, const char *typed,
 static CaveLootEntry *
 new_entry (const CaveLootTable *table)
 {
-  const GPtrArray *items = cave_rules_get ()->items;
+  const GPtrArray *items = cave_catalogue_built_in ()->items;
   CaveLootEntry *entry = cave_record_new (&cave_loot_entry_schema, 0);
 
   /* One item after another, so that adding entries gives a varied table. */
@@ -49,10 +35,12 @@ new_entry (const CaveLootTable *table)
   return entry;
 }
 
+/* A table's entries are edited one by one, so it gets its own in place of a base. */
 static gpointer
 new_table (const char *name)
 {
-  const CaveLootTable *built_in = find_built_in (&cave_loot_table_schema, name);
+  const CaveLootTable *built_in =
+    cave_catalogue_find (cave_catalogue_built_in (), &cave_loot_table_schema, name);
   CaveLootTable *table;
 
   if (built_in != NULL)
@@ -65,13 +53,13 @@ new_table (const char *name)
 }
 
 static gpointer
-new_kind (const char *name, const char *base)
+new_derived (const CaveSchema *schema, const char *name, const char *base)
 {
-  CaveEnemyKind *kind = cave_record_new (&cave_enemy_kind_schema, 0);
+  gpointer definition = cave_record_new (schema, 0);
 
-  kind->name = name;
-  kind->based_on = find_built_in (&cave_enemy_kind_schema, name) != NULL ? name : base;
-  return kind;
+  cave_definition_set_base (definition,
+                            cave_built_in_definition (schema, name) != NULL ? name : base);
+  return definition;
 }
 
 gpointer
@@ -84,10 +72,11 @@ cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *
   if (folded == NULL)
     return NULL;
 
-  definition = schema == &cave_loot_table_schema ? new_table (folded) : new_kind (folded, base);
+  definition =
+    schema == &cave_loot_table_schema ? new_table (folded) : new_derived (schema, folded, base);
   cave_map_name (definition, name);
-  if (cave_document_insert (document, cave_document_get_dungeon (document), key_of (schema),
-                            G_MAXUINT, definition))
+  if (cave_document_insert (document, cave_document_get_dungeon (document),
+                            cave_sort_of (schema)->key, G_MAXUINT, definition))
     return definition;
 
   g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
@@ -98,7 +87,7 @@ cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *
 static void
 respell (CaveDocument *document, gpointer definition, const char *typed)
 {
-  if (((const CaveRecord *) definition)->schema == &cave_enemy_kind_schema)
+  if (cave_record_field (definition, "spelling") != NULL)
     cave_document_set (document, definition, "spelling",
                        (CaveValue){ .text = cave_spelling_new (typed) });
 }
@@ -106,7 +95,7 @@ respell (CaveDocument *document, gpointer definition, const char *typed)
 gboolean
 cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed, GError **error)
 {
-  const CaveSchema *schema = ((const CaveRecord *) definition)->schema;
+  const CaveSchema *schema = cave_definition_schema (definition);
   g_autofree char *folded = cave_fold_name (typed);
   g_autoptr (GArray) uses = NULL;
   const char *name;
@@ -122,7 +111,7 @@ cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed
     return FALSE;
 
   /* It would also change whatever uses the built-in one. */
-  if (find_built_in (schema, name) != NULL)
+  if (cave_built_in_definition (schema, name) != NULL)
     {
       g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), name);
       return FALSE;
@@ -147,7 +136,7 @@ gboolean
 cave_edit_undefine (CaveDocument *document, gpointer definition)
 {
   return cave_document_remove (document, cave_document_get_dungeon (document),
-                               key_of (((const CaveRecord *) definition)->schema), definition);
+                               cave_sort_of (cave_definition_schema (definition))->key, definition);
 }
 
 static void
@@ -161,8 +150,8 @@ adopt_all (CaveDocument *document, const CaveDungeon *from, const CaveSchema *sc
       const char *name = cave_map_key (theirs->pdata[i]);
 
       if (cave_map_find (cave_dungeon_definitions (dungeon, schema), name) == NULL &&
-          find_built_in (schema, name) == NULL)
-        cave_document_insert (document, dungeon, key_of (schema), G_MAXUINT,
+          cave_built_in_definition (schema, name) == NULL)
+        cave_document_insert (document, dungeon, cave_sort_of (schema)->key, G_MAXUINT,
                               cave_record_copy (theirs->pdata[i]));
     }
 }
@@ -171,8 +160,8 @@ void
 cave_edit_adopt (CaveDocument *document, const CaveDungeon *from)
 {
   cave_document_begin (document);
-  adopt_all (document, from, &cave_loot_table_schema);
-  adopt_all (document, from, &cave_enemy_kind_schema);
+  CAVE_FOREACH_SORT (sort)
+    adopt_all (document, from, sort->schema);
   cave_document_end (document);
 }
 

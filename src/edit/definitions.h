@@ -1,10 +1,10 @@
-/* Edits to a dungeon's own loot tables and enemy kinds; a schema says which. Each is one undo step.
+/* Edits to a dungeon's own definitions; a schema says of which sort. Each is one undo step.
  * Names are taken as typed, and are refused if they are empty, too long or taken. */
 #pragma once
 
 #include "edit/document.h"
 
-/* A table with one entry, or a kind that is based on `base`. With the name of a built-in one, it
+/* A table with one entry, or anything else based on `base`. With the name of a built-in one, it
  * starts as that one is, and shadows it. */
 gpointer cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *name,
                            const char *base, GError **error);

@@ -5,7 +5,7 @@
 
 #include <glib-object.h>
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 
 #define CAVE_TYPE_DOCUMENT (cave_document_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDocument, cave_document, CAVE, DOCUMENT, GObject)

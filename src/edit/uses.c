@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/text.h"
+#include "dungeon/definitions/titles.h"
 
 typedef struct
 {
@@ -16,7 +16,7 @@ add_use (gconstpointer record, const CaveField *field, const char *name, gpointe
 {
   Search *search = data;
 
-  /* A kind that is based on its own name means the built-in one. */
+  /* One that is based on its own name means the built-in one. */
   if (field->schema != search->wanted->schema || name != cave_map_key (search->wanted) ||
       (record == search->wanted && g_str_equal (field->key, "based_on")))
     return;
@@ -31,8 +31,7 @@ search_definitions (Search *search, const GPtrArray *definitions)
 {
   for (guint i = 0; i < definitions->len; i++)
     {
-      search->place =
-        (CaveUse){ .dungeon = search->place.dungeon, .definition = definitions->pdata[i] };
+      search->place = (CaveUse){ .definition = definitions->pdata[i] };
       cave_record_foreach_name (definitions->pdata[i], add_use, search);
     }
 }
@@ -46,31 +45,30 @@ cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition)
     {
       const CaveFloor *floor = dungeon->floors->pdata[i];
 
-      search.place = (CaveUse){ .dungeon = dungeon, .floor = (int) i + 1 };
+      search.place = (CaveUse){ .floor = (int) i + 1 };
       cave_record_foreach_name (floor, add_use, &search);
       if (floor->painted_from != NULL)
         cave_record_foreach_name (floor->painted_from, add_use, &search);
     }
 
-  search_definitions (&search, dungeon->loot_tables);
-  search_definitions (&search, dungeon->enemy_kinds);
+  CAVE_FOREACH_SORT (sort)
+    search_definitions (&search, cave_dungeon_definitions (dungeon, sort->schema));
+
   return search.uses;
 }
 
 char *
-cave_use_describe (const CaveUse *self)
+cave_use_describe (const CaveUse *self, const CaveCatalogue *catalogue)
 {
   const CaveSchema *schema = ((const CaveRecord *) self->record)->schema;
   const CaveObject *object = self->record;
 
-  if (schema == &cave_loot_entry_schema)
-    return g_strdup_printf (_ ("The table “%s”"), cave_one_line (cave_map_key (self->definition)));
   if (self->definition != NULL)
-    return g_strdup_printf (_ ("The kind “%s”"), cave_enemy_kind_title (self->definition));
+    return cave_sort_phrase (cave_sort_of (cave_definition_schema (self->definition))->mention,
+                             cave_definition_title (self->definition));
   if (schema->family == &cave_object_schema)
     return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
-                            cave_object_title (object, self->dungeon->enemy_kinds), object->cell.x,
-                            object->cell.y);
+                            cave_object_title (object, catalogue), object->cell.x, object->cell.y);
 
   return g_strdup_printf (schema == &cave_spawning_schema ? _ ("Floor %d: timed spawns")
                                                           : _ ("Floor %d: the generator"),

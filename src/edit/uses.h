@@ -1,19 +1,18 @@
-/* Where a dungeon names one of its tables or kinds. */
+/* Where a dungeon names one of its definitions. */
 #pragma once
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 
 typedef struct
 {
-  const CaveDungeon *dungeon;
   gpointer record; /* What has the name, in `field`. */
   const CaveField *field;
   int floor;           /* The floor that this is on, or 0. */
-  gpointer definition; /* Or the table or kind that it is in. */
+  gpointer definition; /* Or the definition that it is in. */
 } CaveUse;
 
 /* A GArray of CaveUse, which lasts until the dungeon changes. */
 GArray *cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition);
 
 /* In a few translated words. */
-char *cave_use_describe (const CaveUse *self);
+char *cave_use_describe (const CaveUse *self, const CaveCatalogue *catalogue);

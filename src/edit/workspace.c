@@ -68,7 +68,7 @@ static void
 check_tool (CaveWorkspace *self)
 {
   GPtrArray *own = cave_workspace_get_dungeon (self)->enemy_kinds;
-  const GPtrArray *built_in = cave_rules_get ()->enemy_kinds;
+  const GPtrArray *built_in = cave_catalogue_built_in ()->enemy_kinds;
 
   if (self->kind != NULL && g_ptr_array_find (own, self->kind, NULL))
     self->tool.name = cave_map_key (self->kind);

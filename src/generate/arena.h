@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 
 gboolean cave_arena_check (const CaveGenerator *generator, GError **error);
 /* Gives `floor` its tiles, rooms and objects. */

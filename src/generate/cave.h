@@ -1,7 +1,7 @@
 /* The `cave` generator: a drunkard's walk through solid rock. Only generate.c calls it. */
 #pragma once
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 
 gboolean cave_cave_check (const CaveGenerator *generator, GError **error);
 

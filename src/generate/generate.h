@@ -2,7 +2,7 @@
  * same floor on every machine and in every release. */
 #pragma once
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 
 /* Floor `number`, which must exist, as a run with this seed finds it: with tiles, objects and a
  * depth, and no generator. Fails, naming the parameter, if the generator's cannot be met. */

@@ -159,19 +159,20 @@ cave_run_reroll (CaveRun *self)
 }
 
 static gconstpointer
-find_or_first (const GPtrArray *map, const char *name)
+find_or (const GPtrArray *map, const char *name, gconstpointer fallback)
 {
   gconstpointer found = cave_map_find (map, name);
 
-  return found != NULL ? found : map->pdata[0];
+  return found != NULL ? found : fallback;
 }
 
 void
 cave_run_equip (CaveRun *self, const char *character, const char *weapon)
 {
-  const CaveRules *rules = self->catalogue->rules;
-  CaveArrival arrival = cave_arrival_new (find_or_first (rules->characters, character),
-                                          find_or_first (rules->weapons, weapon));
+  const CaveCatalogue *catalogue = self->catalogue;
+  CaveArrival arrival =
+    cave_arrival_new (find_or (catalogue->characters, character, catalogue->default_character),
+                      find_or (catalogue->weapons, weapon, catalogue->default_weapon));
   CaveFloor *floor;
 
   g_return_if_fail (self->tick == 0);

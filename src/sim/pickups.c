@@ -46,13 +46,13 @@ scatter (CaveWorld *world, CaveVec position)
                                   cave_vec (x, y));
 }
 
-/* Sets a figure, and returns by how much it rose. */
+/* Returns by how much it rose. One that another item took past this limit stays as it is. */
 static double
 raise_to (double *figure, double value, double limit)
 {
   double before = *figure;
 
-  *figure = MIN (value, limit);
+  *figure = MAX (before, MIN (value, limit));
   return *figure - before;
 }
 
@@ -61,7 +61,7 @@ add_to_count (int *count, double amount, double limit)
 {
   int before = *count;
 
-  *count = (int) MIN (before + amount, limit);
+  *count = (int) MAX (before, MIN (before + amount, limit));
   return *count - before;
 }
 
@@ -89,11 +89,12 @@ apply (CavePlayer *player, CavePurse *purse, const CaveItem *item)
                                                 CAVE_MOST_OF_ANYTHING);
 
     case CAVE_EFFECT_SPEED:
-      return raise_to (&hero->speed_factor, hero->speed_factor * item->amount, item->limit);
+      return raise_to (&hero->speed_factor, hero->speed_factor * item->amount,
+                       cave_item_limit (item));
 
     case CAVE_EFFECT_FIRE_RATE:
       before = hero->cooldown_factor;
-      hero->cooldown_factor = MAX (before * item->amount, item->limit);
+      hero->cooldown_factor = MIN (before, MAX (before * item->amount, cave_item_limit (item)));
       return before - hero->cooldown_factor;
 
     case CAVE_EFFECT_COIN:
@@ -104,7 +105,7 @@ apply (CavePlayer *player, CavePurse *purse, const CaveItem *item)
     case CAVE_EFFECT_TRAP_BOOTS:
       return add_to_count (&hero->trap_boots, 1, TRUE);
     case CAVE_EFFECT_WEAPON_LEVEL:
-      return add_to_count (&hero->weapon_level, item->amount, item->limit);
+      return add_to_count (&hero->weapon_level, item->amount, cave_item_limit (item));
     }
 
   g_assert_not_reached ();

@@ -120,7 +120,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
       else if (object->type == CAVE_OBJECT_CHECKPOINT)
         self->checkpoints.at[self->checkpoints.count++] = (int) i + 1;
       else if (object->type == CAVE_OBJECT_PICKUP)
-        cave_pickup_add (self, cave_map_find (catalogue->rules->items, object->item),
+        cave_pickup_add (self, cave_map_find (catalogue->items, object->item),
                          cave_cell_centre (object->cell));
     }
 

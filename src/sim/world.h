@@ -2,6 +2,7 @@
  * no globals, and no allocation. Anyone may read a world; only sim/ changes one. */
 #pragma once
 
+#include "dungeon/dungeon.h"
 #include "dungeon/loot.h"
 #include "sim/event.h"
 #include "sim/motion/buckets.h"

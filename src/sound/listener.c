@@ -46,10 +46,10 @@ static const char *
 subject_of (const CaveEvent *event)
 {
   if (event->weapon != NULL)
-    return event->weapon->name;
+    return event->weapon->sound;
 
   if (event->item != NULL)
-    return event->item->name;
+    return event->item->sound;
 
   if (event->volley != NULL)
     return event->volley->summon != NULL ? "summon" : cave_shot_looks[event->volley->look];

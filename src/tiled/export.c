@@ -1,7 +1,7 @@
 #include "tiled/export.h"
 
 #include "base/files/file.h"
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 #include "dungeon/tile-sheet.h"
 #include "tiled/import.h"
 #include "tiled/vocabulary/meanings.h"
@@ -48,7 +48,7 @@ static void
 make_samples (Exporter *self, const CaveDungeon *dungeon)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
-  const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->rules->items;
+  const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->items;
 
   self->columns = cave_sheet_columns (kinds->len, items->len);
   g_ptr_array_set_size (self->samples, cave_sheet_rows (self->columns) * self->columns);

@@ -187,14 +187,14 @@ cave_tool_playtest (const CaveArguments *arguments, GError **error)
   g_autoptr (CavePlaytest) playtest = NULL;
   const CaveReport *report;
 
-  if (!cave_tool_read_outfit (arguments, &plan.character, &plan.weapon, error) ||
-      !cave_tool_check_apart (arguments->heatmap, arguments->files[0], error) ||
+  if (!cave_tool_check_apart (arguments->heatmap, arguments->files[0], error) ||
       !cave_tool_check_apart (arguments->record, arguments->files[0], error) ||
       !cave_tool_check_apart (arguments->record, arguments->heatmap, error))
     return CAVE_EXIT_TROUBLE;
 
   dungeon = cave_tool_load (arguments, error);
-  if (dungeon == NULL)
+  if (dungeon == NULL ||
+      !cave_tool_read_outfit (arguments, dungeon, &plan.character, &plan.weapon, error))
     return CAVE_EXIT_TROUBLE;
 
   playtest = cave_playtest_new (dungeon, &plan, error);

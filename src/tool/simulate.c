@@ -12,11 +12,8 @@ start_run (const CaveArguments *arguments, GError **error)
   const char *character, *weapon;
   CaveRun *run;
 
-  if (!cave_tool_read_outfit (arguments, &character, &weapon, error))
-    return NULL;
-
   dungeon = cave_tool_load (arguments, error);
-  if (dungeon == NULL)
+  if (dungeon == NULL || !cave_tool_read_outfit (arguments, dungeon, &character, &weapon, error))
     return NULL;
 
   run = cave_run_new (dungeon, arguments->seed.value, MAX (arguments->floor, 1), error);

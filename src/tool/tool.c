@@ -100,7 +100,7 @@ cave_tool_load_painted (const CaveArguments *arguments, GError **error)
 static const char *
 read_choice (const char *option, const char *name, const GPtrArray *map, GError **error)
 {
-  g_autofree char *folded = cave_fold_name (name != NULL ? name : cave_map_key (map->pdata[0]));
+  g_autofree char *folded = cave_fold_name (name);
   g_autoptr (GString) known = NULL;
 
   if (cave_map_find (map, g_intern_string (folded)) != NULL)
@@ -109,7 +109,8 @@ read_choice (const char *option, const char *name, const GPtrArray *map, GError 
   known = g_string_new (NULL);
 
   for (guint i = 0; i < map->len; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", cave_map_key (map->pdata[i]));
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
+                            cave_one_line (cave_map_key (map->pdata[i])));
 
   cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the choices are %s"), option, name,
                     known->str);
@@ -117,15 +118,20 @@ read_choice (const char *option, const char *name, const GPtrArray *map, GError 
 }
 
 gboolean
-cave_tool_read_outfit (const CaveArguments *arguments, const char **character, const char **weapon,
-                       GError **error)
+cave_tool_read_outfit (const CaveArguments *arguments, const CaveDungeon *dungeon,
+                       const char **character, const char **weapon, GError **error)
 {
-  const CaveRules *rules = cave_rules_get ();
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
 
-  *character = read_choice ("--character", arguments->character, rules->characters, error);
-  *weapon =
-    *character != NULL ? read_choice ("--weapon", arguments->weapon, rules->weapons, error) : NULL;
-  return *weapon != NULL;
+  *character = catalogue->default_character->name;
+  *weapon = catalogue->default_weapon->name;
+
+  if (arguments->character != NULL)
+    *character = read_choice ("--character", arguments->character, catalogue->characters, error);
+  if (arguments->weapon != NULL && *character != NULL)
+    *weapon = read_choice ("--weapon", arguments->weapon, catalogue->weapons, error);
+
+  return *character != NULL && *weapon != NULL;
 }
 
 gboolean

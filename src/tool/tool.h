@@ -70,8 +70,8 @@ void cave_tool_say (const char *message);
 void cave_tool_warn (const char *file, const GPtrArray *warnings);
 
 /* Both come back interned. */
-gboolean cave_tool_read_outfit (const CaveArguments *arguments, const char **character,
-                                const char **weapon, GError **error);
+gboolean cave_tool_read_outfit (const CaveArguments *arguments, const CaveDungeon *dungeon,
+                                const char **character, const char **weapon, GError **error);
 
 gboolean cave_tool_record (const CaveRun *run, const char *path, GError **error);
 

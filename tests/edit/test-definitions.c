@@ -1,4 +1,5 @@
 #include "designer.h"
+#include "dungeon/definitions/titles.h"
 #include "edit/definitions.h"
 #include "edit/floors.h"
 #include "edit/uses.h"
@@ -36,7 +37,8 @@ test_every_use_of_a_table_is_found (void)
 
   for (guint i = 0; i < uses->len; i++)
     {
-      g_autofree char *text = cave_use_describe (&g_array_index (uses, CaveUse, i));
+      g_autofree char *text = cave_use_describe (&g_array_index (uses, CaveUse, i),
+                                                 cave_document_get_catalogue (document));
 
       g_string_append_printf (all, "%s; ", text);
     }
@@ -104,7 +106,7 @@ test_a_derived_kind_starts_as_its_base (void)
   resolved = cave_map_find (cave_document_get_catalogue (document)->enemy_kinds, own->name);
   g_assert_true (resolved->health == 7 && resolved->shoot_range == 22);
 
-  base = cave_enemy_kind_new_base (cave_document_get_dungeon (document), own);
+  base = cave_definition_new_base (cave_document_get_dungeon (document), own);
   g_assert_true (base->health == 45 && base->based_on == NULL);
   cave_record_free (base);
 }
@@ -191,21 +193,24 @@ test_a_kind_keeps_the_capitals_that_it_was_given (void)
                 "'enemy_kinds': {' The Rind King': {}, 'heir': {'based_on': 'THE RIND KING'}}"),
     NULL);
   const GPtrArray *kinds = cave_document_get_dungeon (document)->enemy_kinds;
-  const GPtrArray *resolved = cave_document_get_catalogue (document)->enemy_kinds;
+  const CaveCatalogue *catalogue = cave_document_get_catalogue (document);
   g_autofree char *text = kit_text_of (cave_document_get_dungeon (document));
 
-  g_assert_cmpstr (cave_kind_title (resolved, g_intern_string ("the rind king")), ==,
-                   "The Rind King");
-  g_assert_cmpstr (cave_kind_title (resolved, g_intern_string ("heir")), ==, "heir");
+  g_assert_cmpstr (
+    cave_catalogue_title (catalogue, &cave_enemy_kind_schema, g_intern_string ("the rind king")),
+    ==, "The Rind King");
+  g_assert_cmpstr (
+    cave_catalogue_title (catalogue, &cave_enemy_kind_schema, g_intern_string ("heir")), ==,
+    "heir");
   kit_assert_contains (text, "\"The Rind King\": {");
 
   g_assert_true (cave_edit_rename (document, kinds->pdata[1], "HEIR", NULL));
   g_assert_true (cave_edit_rename (document, kinds->pdata[1], "McHeir", NULL));
-  g_assert_cmpstr (cave_enemy_kind_title (kinds->pdata[1]), ==, "McHeir");
+  g_assert_cmpstr (cave_definition_title (kinds->pdata[1]), ==, "McHeir");
   cave_document_undo (document);
-  g_assert_cmpstr (cave_enemy_kind_title (kinds->pdata[1]), ==, "HEIR");
+  g_assert_cmpstr (cave_definition_title (kinds->pdata[1]), ==, "HEIR");
 
-  g_assert_cmpstr (cave_enemy_kind_title (
+  g_assert_cmpstr (cave_definition_title (
                      cave_edit_define (document, &cave_enemy_kind_schema, "Old Brie", NULL, NULL)),
                    ==, "Old Brie");
 }

@@ -89,7 +89,7 @@ makes_jump (const CaveJump *jump, const CaveFloor *floor, const CaveCharacter *c
 static void
 assert_anyone_makes_jump (const CaveJump *jump, const CaveFloor *floor)
 {
-  const GPtrArray *characters = cave_rules_get ()->characters;
+  const GPtrArray *characters = cave_catalogue_built_in ()->characters;
 
   for (guint i = 0; i < characters->len; i++)
     for (int early = 0; early < TAKE_OFFS; early++)
@@ -133,8 +133,8 @@ test_that_proof_can_fail (void)
       g_autoptr (CaveFloor) floor =
         build_jump (&too_far[i], CAVE_TILE_LEDGE, FALSE, CAVE_DEFAULT_GRAVITY);
 
-      g_assert_false (
-        makes_jump (&too_far[i], floor, cave_rules_get ()->characters->pdata[0], 6, TAKE_OFFS));
+      g_assert_false (makes_jump (&too_far[i], floor, cave_catalogue_built_in ()->default_character,
+                                  6, TAKE_OFFS));
     }
 }
 

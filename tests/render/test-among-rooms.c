@@ -1,3 +1,4 @@
+#include "dungeon/definitions/titles.h"
 #include "dungeon/shipped.h"
 #include "kit.h"
 #include "raider.h"
@@ -122,14 +123,14 @@ test_every_location_draws_from_start_to_finish (void)
   static const int floors[] = { 4, 5, 8, 9, 13, 15, 16 };
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("expedition", NULL, NULL);
   g_autoptr (CaveScene) scene = cave_scene_new ();
-  const CaveRules *rules = cave_rules_get ();
+  const CaveCatalogue *built_in = cave_catalogue_built_in ();
 
   for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
     {
       g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, floors[i], NULL);
 
-      cave_run_equip (run, cave_map_key (rules->characters->pdata[i % 3]),
-                      cave_map_key (rules->weapons->pdata[i % 4]));
+      cave_run_equip (run, cave_map_key (built_in->characters->pdata[i % 3]),
+                      cave_map_key (built_in->weapons->pdata[i % 4]));
       run->world->players.at[0].hero =
         (CaveHero){ run->character, run->weapon, 3, 10000, 10000, 3, 1, 1, TRUE };
       cave_scene_enter (scene, run->world, "");
@@ -159,13 +160,12 @@ test_all_that_is_built_in_has_a_title_and_a_look_of_its_own (void)
 {
   g_autoptr (CaveDungeon) dungeon = kit_new_room ();
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
-  const CaveRules *rules = catalogue->rules;
-  const GPtrArray *maps[] = { rules->characters, rules->weapons, rules->items,
+  const GPtrArray *maps[] = { catalogue->characters, catalogue->weapons, catalogue->items,
                               catalogue->enemy_kinds };
 
   for (guint i = 0; i < G_N_ELEMENTS (maps); i++)
     for (guint j = 0; j < maps[i]->len; j++)
-      g_assert_cmpstr (cave_shipped_title (cave_map_key (maps[i]->pdata[j])), !=,
+      g_assert_cmpstr (cave_definition_title (maps[i]->pdata[j]), !=,
                        cave_map_key (maps[i]->pdata[j]));
 
   for (guint i = 0; i < catalogue->enemy_kinds->len; i++)

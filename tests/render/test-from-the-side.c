@@ -163,7 +163,7 @@ test_every_pose_has_its_own_picture_each_way (void)
   };
   g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  const GPtrArray *characters = cave_rules_get ()->characters;
+  const GPtrArray *characters = cave_catalogue_built_in ()->characters;
 
   for (guint who = 0; who < characters->len; who++)
     for (guint i = 0; i < 2 * G_N_ELEMENTS (poses); i++)

@@ -38,14 +38,14 @@ finish_floor (CaveRun *run)
 static void
 test_everyone_can_rob_the_vault_with_anything (void)
 {
-  const CaveRules *rules = cave_rules_get ();
+  const CaveCatalogue *built_in = cave_catalogue_built_in ();
 
-  for (guint i = 0; i < rules->characters->len * rules->weapons->len; i++)
+  for (guint i = 0; i < built_in->characters->len * built_in->weapons->len; i++)
     {
       g_autoptr (CaveRun) run = start ("vault", i, 1);
 
-      cave_run_equip (run, cave_map_key (rules->characters->pdata[i % 3]),
-                      cave_map_key (rules->weapons->pdata[i / 3]));
+      cave_run_equip (run, cave_map_key (built_in->characters->pdata[i % 3]),
+                      cave_map_key (built_in->weapons->pdata[i / 3]));
       finish_floor (run);
       g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
       g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 2);

@@ -96,7 +96,9 @@ start_at_random (CaveRandom *random)
 
   run = kit_start (dungeon);
   run->world->players.at[0].hero.speed_factor =
-    ((const CaveItem *) cave_map_find (cave_rules_get ()->items, g_intern_string ("speed")))->limit;
+    ((const CaveItem *) cave_map_find (cave_catalogue_built_in ()->items,
+                                       g_intern_string ("speed")))
+      ->limit;
   return run;
 }
 

@@ -15,7 +15,7 @@ fill_enemies (CaveWorld *world)
 static void
 fill_pickups (CaveWorld *world)
 {
-  const CaveItem *coin = cave_map_find (world->catalogue->rules->items, g_intern_string ("coin"));
+  const CaveItem *coin = cave_map_find (world->catalogue->items, g_intern_string ("coin"));
 
   while (world->pickups.count < world->pickups.capacity)
     cave_pickup_add (world, coin, cave_cell_centre (FAR_CORNER));
@@ -134,7 +134,7 @@ test_a_split_in_a_full_pool_leaves_what_fits (void)
 static void
 test_every_weapon_fires_through_a_hail_of_shots (void)
 {
-  const GPtrArray *weapons = cave_rules_get ()->weapons;
+  const GPtrArray *weapons = cave_catalogue_built_in ()->weapons;
 
   for (guint i = 0; i < weapons->len; i++)
     {

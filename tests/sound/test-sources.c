@@ -161,7 +161,7 @@ everything_has_its_effect (void)
   static const char *const by_name[] = { "menu-move", "menu-choose", "menu-back", "pause", "resume",
                                          "descend",   "victory",     "defeat",    "sample" };
   const CaveBank *bank = cave_bank_get ();
-  const CaveRules *rules = cave_rules_get ();
+  const CaveCatalogue *built_in = cave_catalogue_built_in ();
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (CaveEvent));
 
@@ -169,13 +169,13 @@ everything_has_its_effect (void)
     g_array_append_vals (events, &(CaveEvent){ type }, 1);
 
   /* The first weapon has the plain effect. */
-  for (guint i = 1; i < rules->weapons->len; i++)
+  for (guint i = 1; i < built_in->weapons->len; i++)
     g_array_append_vals (events,
-                         &(CaveEvent){ CAVE_EVENT_SHOT, .weapon = rules->weapons->pdata[i] }, 1);
+                         &(CaveEvent){ CAVE_EVENT_SHOT, .weapon = built_in->weapons->pdata[i] }, 1);
 
-  for (guint i = 0; i < rules->items->len; i++)
+  for (guint i = 0; i < built_in->items->len; i++)
     g_array_append_vals (
-      events, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = rules->items->pdata[i] }, 1);
+      events, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = built_in->items->pdata[i] }, 1);
 
   for (CaveHarm harm = CAVE_HARM_SHOT; harm <= CAVE_HARM_FLAME; harm++)
     g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = harm }, 1);

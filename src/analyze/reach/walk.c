@@ -1,6 +1,7 @@
 #include "analyze/reach/walk.h"
 
 #include "base/abandon.h"
+#include "dungeon/definitions/catalogue.h"
 #include "sim/motion/body.h"
 #include "sim/motion/sweep.h"
 
@@ -92,7 +93,7 @@ gint64
 cave_walk_advance (CaveFlood *flood, int first, int end)
 {
   static const CaveCell ways[] = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
-  const CaveCharacter *character = cave_rules_get ()->characters->pdata[0];
+  const CaveCharacter *character = cave_catalogue_built_in ()->default_character;
   gint64 dashes = 0;
 
   cave_flood_advance (flood, G_MAXINT);

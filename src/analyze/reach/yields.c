@@ -67,7 +67,7 @@ remember (CaveYields *self, gconstpointer definition)
 static CaveHaul
 yield_of_item (const CaveYields *self, const char *name)
 {
-  const CaveItem *item = cave_map_find (self->catalogue->rules->items, name);
+  const CaveItem *item = cave_map_find (self->catalogue->items, name);
 
   if (item == NULL)
     return (CaveHaul){ 0 };

@@ -1,7 +1,7 @@
 /* The most that things can give at one depth. Luck with loot is taken for granted. */
 #pragma once
 
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/dungeon.h"
 
 /* As good as without end: more keys than a floor has locks, and more coins than any price. */
 #define CAVE_PLENTY 100000000

@@ -1,5 +1,6 @@
 #include "analyze/report/attempt.h"
 
+#include "dungeon/definitions/titles.h"
 #include "sim/props/props.h"
 
 #define VISIT_TICKS 6
@@ -28,7 +29,7 @@ find_cause (const CaveEvent *event)
     return (CaveCause){ event->harm };
 
   return (CaveCause){ event->harm, event->kind->name,
-                      g_intern_string (cave_enemy_kind_title (event->kind)) };
+                      g_intern_string (cave_definition_title (event->kind)) };
 }
 
 /* What is on sale; or, with `is_just_sold`, what was sold in this tick. */

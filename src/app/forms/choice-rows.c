@@ -3,7 +3,7 @@
 
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 
 static void
 on_choice_made (CaveBinding *self)
@@ -54,10 +54,8 @@ build_name (CaveBinding *self)
 static const char *
 title_of (const CaveBinding *self, const char *name)
 {
-  if (self->field->schema == &cave_enemy_kind_schema)
-    return cave_kind_title (cave_document_get_dungeon (self->document)->enemy_kinds, name);
-
-  return self->field->schema != &cave_loot_table_schema ? cave_shipped_title (name) : name;
+  return cave_catalogue_title (cave_document_get_catalogue (self->document), self->field->schema,
+                               name);
 }
 
 static char *

@@ -5,6 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
+#include "dungeon/definitions/titles.h"
 #include "edit/floors.h"
 
 static void
@@ -77,8 +78,8 @@ static void
 show_line (CaveBinding *self, guint index, const char *kind, double weight)
 {
   GtkWidget *row = get_line (self, index);
-  const char *title =
-    cave_kind_title (cave_document_get_dungeon (self->document)->enemy_kinds, kind);
+  const char *title = cave_catalogue_title (cave_document_get_catalogue (self->document),
+                                            &cave_enemy_kind_schema, kind);
 
   g_object_set_data (self->parts->pdata[index], "kind", (gpointer) kind);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);

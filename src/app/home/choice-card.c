@@ -6,6 +6,7 @@
 /* Twice the size it is shown at, for screens with a scale of 2. */
 #define PORTRAIT_SIDE 128
 #define PORTRAIT_TILE 104
+#define CARDS_IN_A_ROW 4
 
 struct _CaveChoiceCard
 {
@@ -56,11 +57,15 @@ draw_portrait (const CaveChoice *choice, CaveSprites *sprites)
 }
 
 void
-cave_shelf_add (GtkBox *shelf, const CaveChoice *choice, const char *chosen, CaveSprites *sprites)
+cave_shelf_add (GtkGrid *shelf, const CaveChoice *choice, const char *chosen, CaveSprites *sprites)
 {
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (shelf));
   CaveChoiceCard *self = g_object_new (CAVE_TYPE_CHOICE_CARD, "group", first, NULL);
   g_autoptr (GdkTexture) portrait = draw_portrait (choice, sprites);
+  int count = 0;
+
+  for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
+    count++;
 
   self->name = choice->name;
   gtk_image_set_from_paintable (self->portrait, GDK_PAINTABLE (portrait));
@@ -70,19 +75,19 @@ cave_shelf_add (GtkBox *shelf, const CaveChoice *choice, const char *chosen, Cav
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   choice->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, choice->blurb,
                                   -1);
-  gtk_box_append (shelf, GTK_WIDGET (self));
+  gtk_grid_attach (shelf, GTK_WIDGET (self), count % CARDS_IN_A_ROW, count / CARDS_IN_A_ROW, 1, 1);
 
   if (first == NULL || g_strcmp0 (choice->name, chosen) == 0)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self), TRUE);
 }
 
 const char *
-cave_shelf_get_chosen (GtkBox *shelf)
+cave_shelf_get_chosen (GtkGrid *shelf)
 {
   GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (shelf));
 
-  while (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (card)))
+  while (card != NULL && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (card)))
     card = gtk_widget_get_next_sibling (card);
 
-  return CAVE_CHOICE_CARD (card)->name;
+  return card != NULL ? CAVE_CHOICE_CARD (card)->name : NULL;
 }

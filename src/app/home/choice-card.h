@@ -17,7 +17,8 @@ typedef struct
   CaveVec offset; /* Of the sprite from the middle of the picture, in tiles. */
 } CaveChoice;
 
-/* Adds a card to a box that holds only cards. The first, or the one called `chosen`, is checked. */
-void cave_shelf_add (GtkBox *shelf, const CaveChoice *choice, const char *chosen,
+/* Adds a card to a grid that holds only cards. The first, or the one called `chosen`, is checked.
+ */
+void cave_shelf_add (GtkGrid *shelf, const CaveChoice *choice, const char *chosen,
                      CaveSprites *sprites);
-const char *cave_shelf_get_chosen (GtkBox *shelf);
+const char *cave_shelf_get_chosen (GtkGrid *shelf);

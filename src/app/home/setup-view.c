@@ -8,6 +8,7 @@
 #include "app/home/menu-backdrop.h"
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"
+#include "dungeon/definitions/titles.h"
 #include "dungeon/shipped.h"
 
 struct _CaveSetupView
@@ -16,7 +17,7 @@ struct _CaveSetupView
 
   AdwWindowTitle *title;
   GtkWidget *start, *seed, *mistake;
-  GtkBox *dungeons, *characters, *weapons;
+  GtkGrid *dungeons, *characters, *weapons;
   char *source; /* May be NULL. */
 };
 
@@ -108,16 +109,15 @@ static void
 add_character (CaveSetupView *self, const CaveCharacter *character, const char *chosen,
                CaveSprites *sprites)
 {
-  const char *name = character->name;
   g_autofree char *figures =
     g_strdup_printf (_ ("Health %g\nSpeed %g"), character->health, character->speed);
 
   cave_shelf_add (self->characters,
-                  &(CaveChoice){ name,
-                                 cave_shipped_title (name),
+                  &(CaveChoice){ character->name,
+                                 cave_definition_title (character),
                                  figures,
-                                 cave_shipped_blurb (name),
-                                 { "creatures", name },
+                                 cave_definition_description (character),
+                                 { "creatures", character->look },
                                  { 0, 0.1 } },
                   chosen, sprites);
 }
@@ -126,7 +126,6 @@ static void
 add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, CaveSprites *sprites)
 {
   const CaveVolley *volley = weapon->volley;
-  const char *name = weapon->name;
   g_autofree char *damage = volley->count.low > 1
                               ? g_strdup_printf ("%g×%d", weapon->damage, volley->count.low)
                               : g_strdup_printf ("%g", weapon->damage);
@@ -134,11 +133,11 @@ add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, C
                                               1 / weapon->cooldown, cave_volley_range (volley));
 
   cave_shelf_add (self->weapons,
-                  &(CaveChoice){ name,
-                                 cave_shipped_title (name),
+                  &(CaveChoice){ weapon->name,
+                                 cave_definition_title (weapon),
                                  figures,
-                                 cave_shipped_blurb (name),
-                                 { "things", name, .grow = 3 },
+                                 cave_definition_description (weapon),
+                                 { "things", weapon->look, .grow = 3 },
                                  { -0.34, 0.02 } },
                   chosen, sprites);
 }
@@ -187,14 +186,24 @@ cave_setup_view_init (CaveSetupView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The last choice may have been another dungeon's own. */
+static const char *
+choose (const GPtrArray *map, const char *last, gconstpointer fallback)
+{
+  return cave_map_find (map, last) != NULL ? last : cave_map_key (fallback);
+}
+
 CaveSetupView *
 cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dungeon)
 {
   CaveSetupView *self = g_object_new (CAVE_TYPE_SETUP_VIEW, NULL);
   g_autofree char *slot = g_strdup_printf (_ ("Slot %d"), destination->slot);
   g_autoptr (CaveSprites) sprites = cave_sprites_new ();
-  const CaveRules *rules = cave_rules_get ();
   gboolean is_own = destination->source != NULL && !cave_dungeon_is_shipped (destination->source);
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (is_own ? dungeon : NULL);
+  const char *character =
+    choose (catalogue->characters, destination->character, catalogue->default_character);
+  const char *weapon = choose (catalogue->weapons, destination->weapon, catalogue->default_weapon);
 
   self->source = g_strdup (destination->source);
   adw_window_title_set_subtitle (self->title, slot);
@@ -209,11 +218,11 @@ cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dung
       add_dungeon (self, cave_shipped_dungeons[i], shipped, sprites);
     }
 
-  for (guint i = 0; i < rules->characters->len; i++)
-    add_character (self, rules->characters->pdata[i], destination->character, sprites);
+  for (guint i = 0; i < catalogue->characters->len; i++)
+    add_character (self, catalogue->characters->pdata[i], character, sprites);
 
-  for (guint i = 0; i < rules->weapons->len; i++)
-    add_weapon (self, rules->weapons->pdata[i], destination->weapon, sprites);
+  for (guint i = 0; i < catalogue->weapons->len; i++)
+    add_weapon (self, catalogue->weapons->pdata[i], weapon, sprites);
 
   return self;
 }

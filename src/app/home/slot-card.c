@@ -7,7 +7,7 @@
 #include "app/common/navigation.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 #include "run/slot.h"
 
 struct _CaveSlotCard
@@ -55,7 +55,7 @@ describe_run (CaveSlotCard *self)
   cave_label_printf (self->time, _ ("%s played"), time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
   cave_label_printf (self->coins, "%d", self->run->world->purse.coins);
-  gtk_label_set_text (self->weapon, cave_shipped_title (hero->weapon));
+  gtk_label_set_text (self->weapon, cave_definition_title (self->run->world->players.at[0].weapon));
 }
 
 static gboolean

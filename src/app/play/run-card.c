@@ -5,6 +5,7 @@
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
+#include "dungeon/definitions/titles.h"
 #include "dungeon/shipped.h"
 
 struct _CaveRunCard
@@ -30,7 +31,7 @@ name_killer (const CaveWorld *world)
         continue;
 
       if (event->kind != NULL)
-        return cave_enemy_kind_title (event->kind);
+        return cave_definition_title (event->kind);
 
       if (event->harm == CAVE_HARM_FALL)
         return _ ("A Long Fall");
@@ -56,8 +57,8 @@ describe_outfit (CaveRunCard *self, const CaveWorld *world)
 {
   const char *killer = world->status == CAVE_WORLD_DEAD ? name_killer (world) : NULL;
   g_autofree char *outfit = g_strdup_printf (
-    _ ("%s · %s, level %d"), cave_shipped_title (world->players.at[0].hero.character),
-    cave_shipped_title (world->players.at[0].hero.weapon), world->players.at[0].hero.weapon_level);
+    _ ("%s · %s, level %d"), cave_definition_title (world->players.at[0].character),
+    cave_definition_title (world->players.at[0].weapon), world->players.at[0].hero.weapon_level);
 
   if (killer != NULL)
     cave_label_printf (self->outfit, _ ("%s\nCause of death: %s"), outfit, killer);

@@ -149,7 +149,7 @@ describe_default (CaveWriter *writer, const CaveField *field)
 
   if (is_number && field->fallback >= field->min)
     cave_writer_number (writer, "default", field->fallback);
-  else if (field->type == CAVE_FIELD_FLAG)
+  else if (field->type == CAVE_FIELD_FLAG && field->fallback >= 0)
     cave_writer_flag (writer, "default", field->fallback != 0);
   else if (field->type == CAVE_FIELD_CHOICE && field->fallback >= 0)
     cave_writer_text (writer, "default", field->choices[(int) field->fallback]);

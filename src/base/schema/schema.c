@@ -383,7 +383,8 @@ cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data)
       const CaveField *field = &schema->fields[i];
       CaveValue value = cave_field_get (field, data);
 
-      if (cave_field_applies (schema, field, data) && !cave_value_is_default (field, value))
+      if (cave_field_applies (schema, field, data) && !cave_value_is_default (field, value) &&
+          !(field->flags & CAVE_FIELD_UNHASHED))
         hash = hash_value (cave_hash_add_text (hash, field->key), field, value);
     }
 

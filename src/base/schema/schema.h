@@ -33,11 +33,12 @@ typedef enum
   /* The first field: the record's name in a map. A second such field is that name as it was typed,
    * if folding changed it. */
   CAVE_FIELD_KEY = 1 << 3,
-  CAVE_FIELD_SHARE = 1 << 4,   /* From 0 to 1; forms show it as a percentage. */
-  CAVE_FIELD_VERSION = 1 << 5, /* The second field of a file's root. It is always the newest. */
-  CAVE_FIELD_MEMO = 1 << 6,    /* Only the editor uses it, so the names in it need mean nothing. */
-  CAVE_FIELD_PROSE = 1 << 7,   /* Forms give its text several lines. */
-  CAVE_FIELD_LEADING = 1 << 8, /* Forms show it before those that are not. */
+  CAVE_FIELD_SHARE = 1 << 4,    /* From 0 to 1; forms show it as a percentage. */
+  CAVE_FIELD_VERSION = 1 << 5,  /* The second field of a file's root. It is always the newest. */
+  CAVE_FIELD_MEMO = 1 << 6,     /* Only the editor uses it, so the names in it need mean nothing. */
+  CAVE_FIELD_PROSE = 1 << 7,    /* Forms give its text several lines. */
+  CAVE_FIELD_LEADING = 1 << 8,  /* Forms show it before those that are not. */
+  CAVE_FIELD_UNHASHED = 1 << 9, /* Hashes leave it out: a title, say, which changes no play. */
 } CaveFieldFlags;
 
 typedef struct

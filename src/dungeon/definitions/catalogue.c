@@ -1,151 +1,256 @@
 #include "dungeon/definitions/catalogue.h"
 
-/* A kind that is based on its own name builds on the built-in one that it shadows. */
-static const CaveEnemyKind *
-find_base (const CaveDungeon *dungeon, const CaveRules *rules, const CaveEnemyKind *kind)
-{
-  const CaveEnemyKind *own = cave_map_find (dungeon->enemy_kinds, kind->based_on);
-  gboolean is_built_in = cave_map_find (rules->enemy_kinds, kind->name) == kind;
+#include <glib/gi18n.h>
 
-  if (own != NULL && own->name != kind->name && !is_built_in)
+#define SORT(of, member) .schema = &(of), .key = #member, .offset = offsetof (CaveCatalogue, member)
+
+const CaveSort cave_sorts[] = {
+  { SORT (cave_loot_table_schema, loot_tables), .cycle_code = "loot-cycle",
+    .mention = N_ ("The table “%s”"), .unknown = N_ ("There is no loot table called “%s”"),
+    .cycle = N_ ("The loot table “%s” is based on itself") },
+  { SORT (cave_enemy_kind_schema, enemy_kinds), .defaults_key = "enemy_defaults",
+    .cycle_code = "kind-cycle", .mention = N_ ("The kind “%s”"),
+    .unknown = N_ ("There is no enemy kind called “%s”"),
+    .cycle = N_ ("The enemy kind “%s” is based on itself") },
+  { SORT (cave_weapon_schema, weapons), .defaults_key = "weapon_defaults",
+    .find_fault = cave_weapon_find_fault, .cycle_code = "weapon-cycle",
+    .mention = N_ ("The weapon “%s”"), .unknown = N_ ("There is no weapon called “%s”"),
+    .cycle = N_ ("The weapon “%s” is based on itself") },
+  { SORT (cave_item_schema, items), .defaults_key = "item_defaults", .reserved = CAVE_NOTHING,
+    .find_fault = cave_item_find_fault, .cycle_code = "item-cycle", .mention = N_ ("The item “%s”"),
+    .unknown = N_ ("There is no item called “%s”"),
+    .cycle = N_ ("The item “%s” is based on itself") },
+  { SORT (cave_character_schema, characters), .defaults_key = "character_defaults",
+    .cycle_code = "character-cycle", .mention = N_ ("The character “%s”"),
+    .unknown = N_ ("There is no character called “%s”"),
+    .cycle = N_ ("The character “%s” is based on itself") },
+  { NULL },
+};
+
+const CaveSort *
+cave_sort_of (const CaveSchema *schema)
+{
+  CAVE_FOREACH_SORT (sort)
+    if (sort->schema == schema)
+      return sort;
+
+  g_assert_not_reached ();
+}
+
+char *
+cave_sort_phrase (const char *phrase, const char *name)
+{
+  GString *text = g_string_new (_ (phrase));
+
+  g_string_replace (text, "%s", name, 1);
+  return g_string_free (text, FALSE);
+}
+
+static CaveValue
+get_by_key (gconstpointer record, const char *key)
+{
+  return cave_field_get (cave_record_field (record, key), record);
+}
+
+GPtrArray *
+cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema)
+{
+  return get_by_key (dungeon, cave_sort_of (schema)->key).list;
+}
+
+gconstpointer
+cave_built_in_definition (const CaveSchema *schema, const char *name)
+{
+  return cave_map_find (get_by_key (cave_rules_get (), cave_sort_of (schema)->key).list, name);
+}
+
+/* Fills in the definitions of one sort. */
+typedef struct
+{
+  const GPtrArray *own, *built_in;
+  gconstpointer defaults; /* May be NULL. */
+  GHashTable *resolved;   /* Owns the results, so that a long line of bases is followed once. */
+} Resolver;
+
+static Resolver
+resolver_new (const CaveSort *sort, const CaveDungeon *dungeon)
+{
+  static const GPtrArray none;
+  const CaveRules *rules = cave_rules_get ();
+
+  return (Resolver){
+    dungeon != NULL ? get_by_key (dungeon, sort->key).list : &none,
+    get_by_key (rules, sort->key).list,
+    sort->defaults_key != NULL ? get_by_key (rules, sort->defaults_key).pointer : NULL,
+    g_hash_table_new_full (NULL, NULL, NULL, cave_record_free),
+  };
+}
+
+static void
+resolver_clear (Resolver *self)
+{
+  g_hash_table_unref (self->resolved);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Resolver, resolver_clear)
+
+static gboolean
+is_built_in (const Resolver *self, gconstpointer definition)
+{
+  return cave_map_find (self->built_in, cave_map_key (definition)) == definition;
+}
+
+/* A built-in definition has a built-in base, and so has one that is based on its own name. */
+static gconstpointer
+find_base (const Resolver *self, gconstpointer definition)
+{
+  const char *name = cave_definition_get_base (definition);
+  gconstpointer own = cave_map_find (self->own, name);
+
+  if (own != NULL && name != cave_map_key (definition) && !is_built_in (self, definition))
     return own;
 
-  return cave_map_find (rules->enemy_kinds, kind->based_on);
+  return cave_map_find (self->built_in, name);
 }
 
-static GHashTable *
-new_memo (void)
+/* NULL if a base is unknown, or leads back to the definition. */
+static gconstpointer
+resolve (const Resolver *self, gconstpointer definition)
 {
-  return g_hash_table_new_full (NULL, NULL, NULL, cave_record_free);
-}
+  gconstpointer base = self->defaults;
+  gpointer resolved;
 
-/* NULL if a base is unknown, or leads back to the kind. `memo` owns the result, so that a long line
- * of kinds is followed only once. */
-static const CaveEnemyKind *
-resolve (const CaveDungeon *dungeon, const CaveEnemyKind *kind, GHashTable *memo)
-{
-  const CaveRules *rules = cave_rules_get ();
-  const CaveEnemyKind *base = rules->enemy_defaults;
-  CaveEnemyKind *resolved;
+  if (g_hash_table_lookup_extended (self->resolved, definition, NULL, &resolved))
+    return resolved;
 
-  if (g_hash_table_contains (memo, kind))
-    return g_hash_table_lookup (memo, kind);
-
-  g_hash_table_insert (memo, (gpointer) kind, NULL);
-  if (kind->based_on != NULL)
+  g_hash_table_insert (self->resolved, (gpointer) definition, NULL);
+  if (cave_definition_get_base (definition) != NULL)
     {
-      base = find_base (dungeon, rules, kind);
-      base = base != NULL ? resolve (dungeon, base, memo) : NULL;
+      base = find_base (self, definition);
+      base = base != NULL ? resolve (self, base) : NULL;
+      if (base == NULL)
+        return NULL;
     }
-  if (base == NULL)
-    return NULL;
 
-  resolved = cave_record_copy (kind);
-  cave_record_inherit (resolved, base);
-  g_hash_table_insert (memo, (gpointer) kind, resolved);
+  resolved = cave_definition_derive (definition, base);
+  /* So words in a catalogue are always a designer's. titles.h finds the built-in ones by name. */
+  if (is_built_in (self, definition))
+    cave_definition_clear_words (resolved);
+
+  g_hash_table_insert (self->resolved, (gpointer) definition, resolved);
   return resolved;
 }
 
-CaveEnemyKind *
-cave_enemy_kind_new_base (const CaveDungeon *dungeon, const CaveEnemyKind *kind)
+gpointer
+cave_definition_new_base (const CaveDungeon *dungeon, gconstpointer definition)
 {
-  CaveEnemyKind *blank = cave_record_new (&cave_enemy_kind_schema, 0), *base;
-  g_autoptr (GHashTable) memo = new_memo ();
-  const CaveEnemyKind *resolved;
+  const CaveSchema *schema = cave_definition_schema (definition);
+  g_auto (Resolver) resolver = resolver_new (cave_sort_of (schema), dungeon);
+  gpointer blank = cave_record_new (schema, 0), base;
+  gconstpointer resolved;
 
-  blank->name = kind->name;
-  blank->based_on = kind->based_on;
-  resolved = resolve (dungeon, blank, memo);
+  cave_map_name (blank, cave_map_key (definition));
+  cave_definition_set_base (blank, cave_definition_get_base (definition));
+  resolved = resolve (&resolver, blank);
+
+  base = cave_definition_derive (blank, resolved != NULL ? resolved : resolver.defaults);
+  cave_definition_set_base (base, NULL);
   cave_record_free (blank);
-
-  base = cave_record_copy (resolved != NULL ? resolved : cave_rules_get ()->enemy_defaults);
-  base->based_on = NULL;
   return base;
 }
 
-/* The dungeon's records, then the built-in ones that they do not shadow. Transfer container. */
 static GPtrArray *
-merge (GPtrArray *own, const GPtrArray *built_in)
+new_map (const CaveSort *sort, const CaveDungeon *dungeon)
 {
-  GPtrArray *merged = g_ptr_array_new ();
+  g_auto (Resolver) resolver = resolver_new (sort, dungeon);
+  GPtrArray *map = g_ptr_array_new_with_free_func (cave_record_free);
 
-  g_ptr_array_extend (merged, own, NULL, NULL);
-  for (guint i = 0; i < built_in->len; i++)
-    if (cave_map_find (own, cave_map_key (built_in->pdata[i])) == NULL)
-      g_ptr_array_add (merged, built_in->pdata[i]);
+  for (guint i = 0; i < resolver.own->len; i++)
+    if (resolve (&resolver, resolver.own->pdata[i]) != NULL)
+      g_ptr_array_add (map, cave_record_copy (resolve (&resolver, resolver.own->pdata[i])));
 
-  return merged;
+  for (guint i = 0; i < resolver.built_in->len; i++)
+    if (cave_map_find (resolver.own, cave_map_key (resolver.built_in->pdata[i])) == NULL)
+      g_ptr_array_add (map, cave_record_copy (resolve (&resolver, resolver.built_in->pdata[i])));
+
+  return map;
+}
+
+/* A shadow whose base is unknown is in no catalogue, but the editor must draw and check on. */
+static gconstpointer
+find_default (const CaveCatalogue *self, const GPtrArray *built_in)
+{
+  const CaveSchema *schema = cave_definition_schema (built_in->pdata[0]);
+  const char *name = cave_map_key (built_in->pdata[0]);
+  gconstpointer found = cave_catalogue_find (self, schema, name);
+
+  return found != NULL ? found : cave_catalogue_find (cave_catalogue_built_in (), schema, name);
 }
 
 CaveCatalogue *
 cave_catalogue_new (const CaveDungeon *dungeon)
 {
-  const CaveRules *rules = cave_rules_get ();
-  g_autoptr (GPtrArray) kinds = merge (dungeon->enemy_kinds, rules->enemy_kinds);
-  g_autoptr (GPtrArray) tables = merge (dungeon->loot_tables, rules->loot_tables);
-  g_autoptr (GHashTable) memo = new_memo ();
   CaveCatalogue *self = g_new0 (CaveCatalogue, 1);
 
-  self->rules = rules;
-  self->enemy_kinds = g_ptr_array_new_with_free_func (cave_record_free);
-  self->loot_tables = g_ptr_array_new_with_free_func (cave_record_free);
+  self->rules = cave_rules_get ();
+  CAVE_FOREACH_SORT (sort)
+    G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon);
 
-  for (guint i = 0; i < kinds->len; i++)
-    {
-      const CaveEnemyKind *kind = resolve (dungeon, kinds->pdata[i], memo);
-
-      if (kind != NULL)
-        g_ptr_array_add (self->enemy_kinds, cave_record_copy (kind));
-    }
-  for (guint i = 0; i < tables->len; i++)
-    g_ptr_array_add (self->loot_tables, cave_record_copy (tables->pdata[i]));
-
+  self->default_character = find_default (self, self->rules->written.characters);
+  self->default_weapon = find_default (self, self->rules->written.weapons);
   return self;
 }
 
 void
 cave_catalogue_free (CaveCatalogue *self)
 {
-  g_ptr_array_unref (self->enemy_kinds);
-  g_ptr_array_unref (self->loot_tables);
+  CAVE_FOREACH_SORT (sort)
+    g_ptr_array_unref (G_STRUCT_MEMBER (GPtrArray *, self, sort->offset));
+
   g_free (self);
+}
+
+static gpointer
+make_built_in (gpointer unused)
+{
+  return cave_catalogue_new (NULL);
+}
+
+const CaveCatalogue *
+cave_catalogue_built_in (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_built_in, NULL);
 }
 
 const GPtrArray *
 cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema)
 {
-  if (schema == &cave_enemy_kind_schema)
-    return self->enemy_kinds;
-  if (schema == &cave_loot_table_schema)
-    return self->loot_tables;
-
-  if (schema == &cave_weapon_schema)
-    return self->rules->weapons;
-
-  g_assert (schema == &cave_item_schema);
-  return self->rules->items;
+  return G_STRUCT_MEMBER (const GPtrArray *, self, cave_sort_of (schema)->offset);
 }
 
-void
-cave_record_foreach_name (gconstpointer record, CaveNameFunc func, gpointer data)
+gconstpointer
+cave_catalogue_find (const CaveCatalogue *self, const CaveSchema *schema, const char *name)
 {
-  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+  return cave_map_find (cave_catalogue_map (self, schema), name);
+}
 
-  for (guint i = 0; i < schema->n_fields; i++)
+const CaveItem *
+cave_catalogue_item_for (const CaveCatalogue *self, CaveEffect effect)
+{
+  const GPtrArray *built_in = cave_catalogue_built_in ()->items;
+
+  for (guint i = 0; i < built_in->len; i++)
     {
-      const CaveField *field = &schema->fields[i];
-      CaveValue value = cave_field_get (field, record);
+      const CaveItem *item = built_in->pdata[i], *shadow;
 
-      if (field->schema == NULL || value.pointer == NULL || (field->flags & CAVE_FIELD_MEMO) ||
-          !cave_field_applies (schema, field, record))
+      if (item->effect != effect)
         continue;
 
-      if (field->type == CAVE_FIELD_NAME)
-        func (record, field, value.name, data);
-      else if (field->type == CAVE_FIELD_RECORD)
-        cave_record_foreach_name (value.pointer, func, data);
-      else
-        for (guint j = 0; j < value.list->len; j++)
-          cave_record_foreach_name (value.list->pdata[j], func, data);
+      shadow = cave_map_find (self->items, item->name);
+      return shadow != NULL && shadow->effect == effect ? shadow : item;
     }
+
+  g_assert_not_reached ();
 }

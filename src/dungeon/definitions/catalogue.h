@@ -1,32 +1,67 @@
-/* What names mean in one dungeon: its own enemy kinds and loot tables, then the built-in ones that
- * they do not shadow. It is a snapshot, which later edits to the dungeon do not reach. */
+/* What names mean in one dungeon. Of each sort it has the dungeon's own definitions, and then the
+ * built-in ones that they do not shadow, all with every field filled in. One whose base is unknown
+ * is left out. It is a snapshot, which later edits to the dungeon do not reach. */
 #pragma once
 
 #include "dungeon/definitions/rules.h"
-#include "dungeon/dungeon.h"
+
+typedef struct _CaveDungeon CaveDungeon;
 
 typedef struct
 {
   const CaveRules *rules;
-  GPtrArray *enemy_kinds; /* With every figure filled in. One whose base is unknown is left out. */
-  GPtrArray *loot_tables;
+  GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+  /* For a player who has not chosen: the first built-in ones, or what shadows them. */
+  const CaveCharacter *default_character;
+  const CaveWeapon *default_weapon;
 } CaveCatalogue;
 
+/* A sort of definition. */
+typedef struct
+{
+  const CaveSchema *schema;
+  const char *key;          /* Of its map, in a dungeon and in the rules. */
+  gsize offset;             /* Of its map in a catalogue. */
+  const char *defaults_key; /* In the rules: what one without a base is based on. May be NULL. */
+  const char *reserved;     /* A name that none may have, or NULL. */
+  /* Whether one with every field filled in makes sense: NULL, or why not. May be NULL. */
+  char *(*find_fault) (gconstpointer definition);
+  const char *cycle_code;
+  /* Untranslated, for cave_sort_phrase (). */
+  const char *mention, *unknown, *cycle;
+} CaveSort;
+
+/* It ends with a row that has no schema. */
+extern const CaveSort cave_sorts[];
+
+#define CAVE_FOREACH_SORT(sort)                                                                    \
+  for (const CaveSort *sort = cave_sorts; (sort)->schema != NULL; (sort)++)
+
+/* `schema` is that of a definition, here and below. */
+const CaveSort *cave_sort_of (const CaveSchema *schema);
+/* One of a sort's phrases, translated, with a name in it. */
+char *cave_sort_phrase (const char *phrase, const char *name);
+
+/* With NULL, it has only what is built in. */
 CaveCatalogue *cave_catalogue_new (const CaveDungeon *dungeon);
 void cave_catalogue_free (CaveCatalogue *self);
 
-/* The map of enemy kinds, loot tables, weapons or items, whichever the schema describes. Transfer
- * none. */
-const GPtrArray *cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveCatalogue, cave_catalogue_free)
 
-/* All that one of the dungeon's kinds would be if it set nothing itself. Without a base that can be
- * found, that is the defaults. */
-CaveEnemyKind *cave_enemy_kind_new_base (const CaveDungeon *dungeon, const CaveEnemyKind *kind);
+/* Of a dungeon that defines nothing. Made once, and never changed or freed. */
+const CaveCatalogue *cave_catalogue_built_in (void);
 
-typedef void (*CaveNameFunc) (gconstpointer record, const CaveField *field, const char *name,
-                              gpointer data);
+/* All three are transfer none. */
+const GPtrArray *cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema);
+gconstpointer cave_catalogue_find (const CaveCatalogue *self, const CaveSchema *schema,
+                                   const char *name);
+/* The item that stands for an effect: the built-in one that has it, or what shadows that. */
+const CaveItem *cave_catalogue_item_for (const CaveCatalogue *self, CaveEffect effect);
 
-/* Calls `func` for each name of a kind, table or item in a record and the records inside it. */
-void cave_record_foreach_name (gconstpointer record, CaveNameFunc func, gpointer data);
+/* A dungeon's own definitions and a built-in one, as their files have them. Transfer none. */
+GPtrArray *cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema);
+gconstpointer cave_built_in_definition (const CaveSchema *schema, const char *name);
+
+/* All that one of the dungeon's definitions would be if it set nothing itself. Without a base that
+ * can be found, that is the defaults. */
+gpointer cave_definition_new_base (const CaveDungeon *dungeon, gconstpointer definition);

@@ -2,10 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/text.h"
-#include "dungeon/definitions/rules.h"
-#include "dungeon/shipped.h"
-
 const char *const cave_looks[] = { "chaser",  "gunner",   "ash-gunner", "runner",      "scatterer",
                                    "charger", "splitter", "splitling",  "key-carrier", "dummy",
                                    "stalker", "rat-king", "geode-mole", "sphinx",      NULL };
@@ -74,15 +70,17 @@ const CaveSchema cave_phase_schema = { CAVE_SCHEMA (CavePhase, phase_fields), CA
 
 #define KIND(member, kind) CAVE_FIELD (CaveEnemyKind, member, #member, kind)
 #define FIGURE(member, low, high, by)                                                              \
-  KIND (member, NUMBER), CAVE_RANGE (low, high), .fallback = -1, .step = (by)
+  KIND (member, NUMBER), CAVE_RANGE (low, high), .fallback = CAVE_UNSET, .step = (by)
 
 static const CaveField fields[] = {
-  { KIND (name, NAME), .flags = CAVE_FIELD_KEY },
-  { KIND (spelling, TEXT), .max = CAVE_LONGEST_NAME, .flags = CAVE_FIELD_KEY },
-  { KIND (based_on, NAME), .schema = &cave_enemy_kind_schema, .flags = CAVE_FIELD_LEADING,
+  { CAVE_NAME_FIELD (CaveEnemyKind) },
+  { CAVE_SPELLING_FIELD (CaveEnemyKind) },
+  { CAVE_BASE_FIELD (CaveEnemyKind, cave_enemy_kind_schema), .flags = CAVE_FIELD_LEADING,
     .label = N_ ("Based on"), .unset_label = N_ ("Nothing") },
-  { KIND (look, CHOICE), .choices = cave_looks, .choice_labels = look_labels, .fallback = -1,
-    .flags = CAVE_FIELD_LEADING, .label = N_ ("Look") },
+  { CAVE_TITLE_FIELD (CaveEnemyKind) },
+  { CAVE_DESCRIPTION_FIELD (CaveEnemyKind) },
+  { KIND (look, CHOICE), .choices = cave_looks, .choice_labels = look_labels,
+    .fallback = CAVE_UNSET, .flags = CAVE_FIELD_LEADING, .label = N_ ("Look") },
   { FIGURE (radius, 0.1, 2, 0.05), .label = N_ ("Radius") },
   { FIGURE (mass, 0.1, 1000, 0.5), .label = N_ ("Mass") },
   { FIGURE (speed, 0, 100, 0.2), .label = N_ ("Speed") },
@@ -114,7 +112,7 @@ static const CaveField fields[] = {
     .label = N_ ("Boss phases") },
   { KIND (splits_into, NAME), .schema = &cave_enemy_kind_schema, .label = N_ ("Splits into"),
     .unset_label = N_ ("Nothing") },
-  { KIND (splits, INTEGER), .max = 8, .fallback = -1, .label = N_ ("Pieces"),
+  { KIND (splits, INTEGER), .max = 8, .fallback = CAVE_UNSET, .label = N_ ("Pieces"),
     .matters = can_split },
   { KIND (carries, NAME), .schema = &cave_item_schema, .flags = CAVE_FIELD_LEADING,
     .label = N_ ("Carries"), .unset_label = N_ ("Nothing") },
@@ -123,17 +121,3 @@ static const CaveField fields[] = {
 };
 
 const CaveSchema cave_enemy_kind_schema = { CAVE_SCHEMA (CaveEnemyKind, fields), CAVE_LAYOUT_LINE };
-
-const char *
-cave_enemy_kind_title (const CaveEnemyKind *self)
-{
-  return self->spelling != NULL ? cave_one_line (self->spelling) : cave_shipped_title (self->name);
-}
-
-const char *
-cave_kind_title (const GPtrArray *kinds, const char *name)
-{
-  const CaveEnemyKind *kind = cave_map_find (kinds, name);
-
-  return kind != NULL ? cave_enemy_kind_title (kind) : cave_shipped_title (name);
-}

@@ -16,14 +16,13 @@ typedef struct
   GPtrArray *volleys;
 } CavePhase;
 
-/* As read from a file, what a kind leaves to its base is −1 or NULL. The catalogue fills that in.
- */
 typedef struct
 {
   CaveRecord record;
   const char *name;
   char *spelling;
   const char *based_on;
+  char *title, *description;
   int look; /* An index into cave_looks. */
   double radius, mass;
   double speed, speed_per_depth;
@@ -49,7 +48,6 @@ typedef struct
 } CaveEnemyKind;
 
 extern const CaveSchema cave_phase_schema;
-extern const CaveSchema cave_enemy_kind_schema;
 
 /* Whether it has the goal, in any phase. */
 gboolean cave_enemy_kind_ever_has (const CaveEnemyKind *self, CaveGoal goal);
@@ -77,7 +75,3 @@ cave_enemy_kind_wall_radius (const CaveEnemyKind *self)
 {
   return MIN (self->radius, 0.45);
 }
-
-/* What a name is shown as: as the designer spelt it, if it is among `kinds`, or else translated. */
-const char *cave_kind_title (const GPtrArray *kinds, const char *name);
-const char *cave_enemy_kind_title (const CaveEnemyKind *self);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/definitions/rules.h"
-
 static gboolean
 finish_entry (CaveReader *reader, gpointer record)
 {
@@ -38,10 +36,21 @@ static const CaveField entry_fields[] = {
 const CaveSchema cave_loot_entry_schema = { CAVE_SCHEMA (CaveLootEntry, entry_fields),
                                             CAVE_LAYOUT_LINE, finish_entry };
 
+static gboolean
+has_base (gconstpointer table)
+{
+  return ((const CaveLootTable *) table)->based_on != NULL;
+}
+
 #define TABLE(member, kind) CAVE_FIELD (CaveLootTable, member, #member, kind)
 
+/* A table keeps no spelling: it would change the ids of stored dungeons. */
 static const CaveField table_fields[] = {
-  { TABLE (name, NAME), .flags = CAVE_FIELD_KEY },
+  { CAVE_NAME_FIELD (CaveLootTable) },
+  { CAVE_BASE_FIELD (CaveLootTable, cave_loot_table_schema), .since = 2, .label = N_ ("Based on"),
+    .unset_label = N_ ("Nothing"), .matters = has_base },
+  { CAVE_TITLE_FIELD (CaveLootTable) },
+  { CAVE_DESCRIPTION_FIELD (CaveLootTable) },
   { TABLE (fair, FLAG), .label = N_ ("Fair: no long streaks") },
   { TABLE (entries, LIST), .max = CAVE_MOST_LOOT_ENTRIES, .schema = &cave_loot_entry_schema,
     .flags = CAVE_FIELD_ALWAYS, .about = "A roll picks one of them, by weight" },

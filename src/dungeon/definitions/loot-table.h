@@ -1,7 +1,7 @@
 /* Loot tables, as a dungeon or the built-in rules describe them. loot.h rolls them. */
 #pragma once
 
-#include "base/schema/schema.h"
+#include "dungeon/definitions/definition.h"
 
 #define CAVE_DEEPEST 10000
 #define CAVE_MOST_LOOT_ENTRIES 256
@@ -22,13 +22,13 @@ typedef struct
 typedef struct
 {
   CaveRecord record;
-  const char *name;
+  const char *name, *based_on;
+  char *title, *description;
   gboolean fair;
   GPtrArray *entries;
 } CaveLootTable;
 
 extern const CaveSchema cave_loot_entry_schema;
-extern const CaveSchema cave_loot_table_schema;
 
 /* The entry's weight, or 0 outside its range of depths. */
 double cave_loot_entry_weight (const CaveLootEntry *self, int depth);

@@ -3,55 +3,16 @@
 #include "base/schema/schema-json.h"
 #include "dungeon/shipped.h"
 
-#define NAMED(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY
-#define OPTIONAL(Struct, member, kind) CAVE_FIELD (Struct, member, #member, kind), .max = 10000
-#define FIGURE(Struct, member, kind) OPTIONAL (Struct, member, kind), .flags = CAVE_FIELD_REQUIRED
+#define FIGURE(Struct, member, kind)                                                               \
+  CAVE_FIELD (Struct, member, #member, kind), .max = 10000, .flags = CAVE_FIELD_REQUIRED
 #define GROUP(member, kind, of)                                                                    \
   CAVE_FIELD (CaveRules, member, #member, kind), .schema = &(of), .flags = CAVE_FIELD_REQUIRED
-
-static const CaveField character_fields[] = {
-  { NAMED (CaveCharacter) },
-  { FIGURE (CaveCharacter, radius, NUMBER) },
-  { FIGURE (CaveCharacter, wall_radius, NUMBER) },
-  { FIGURE (CaveCharacter, health, NUMBER) },
-  { FIGURE (CaveCharacter, speed, NUMBER) },
-  { FIGURE (CaveCharacter, dash_distance, NUMBER) },
-  { FIGURE (CaveCharacter, dash_time, NUMBER) },
-  { FIGURE (CaveCharacter, dash_cooldown, NUMBER) },
-  { OPTIONAL (CaveCharacter, wades, FLAG) },
-  { OPTIONAL (CaveCharacter, coins_per_kill, INTEGER) },
-};
-
-static const CaveSchema character_schema = { CAVE_SCHEMA (CaveCharacter, character_fields) };
-
-static const CaveField weapon_fields[] = {
-  { NAMED (CaveWeapon) },
-  { FIGURE (CaveWeapon, damage, NUMBER) },
-  { FIGURE (CaveWeapon, damage_per_level, NUMBER) },
-  { FIGURE (CaveWeapon, cooldown, NUMBER) },
-  { FIGURE (CaveWeapon, knockback, NUMBER) },
-  { FIGURE (CaveWeapon, volley, RECORD), .schema = &cave_volley_schema },
-  { OPTIONAL (CaveWeapon, pierces, FLAG) },
-  { OPTIONAL (CaveWeapon, bounces, INTEGER) },
-  { OPTIONAL (CaveWeapon, slow, NUMBER) },
-  { OPTIONAL (CaveWeapon, slow_time, NUMBER) },
-};
-
-const CaveSchema cave_weapon_schema = { CAVE_SCHEMA (CaveWeapon, weapon_fields) };
-
-static const char *const effects[] = { "heal",         "max-health", "damage", "speed",
-                                       "fire-rate",    "coin",       "key",    "trap-boots",
-                                       "weapon-level", NULL };
-
-static const CaveField item_fields[] = {
-  { NAMED (CaveItem) },
-  { FIGURE (CaveItem, effect, CHOICE), .choices = effects },
-  { FIGURE (CaveItem, amount, NUMBER) },
-  { OPTIONAL (CaveItem, limit, NUMBER) },
-  { FIGURE (CaveItem, price, INTEGER) },
-};
-
-const CaveSchema cave_item_schema = { CAVE_SCHEMA (CaveItem, item_fields) };
+#define WRITTEN(member, kind, of)                                                                  \
+  CAVE_FIELD (CaveRules, written.member, #member, kind), .schema = &(of)
+#define DEFINITIONS(member, of) WRITTEN (member, MAP, of), .flags = CAVE_FIELD_REQUIRED
+/* They are part of the dungeon's format, which no revision of the rules may change. */
+#define DEFAULTS(member, of)                                                                       \
+  WRITTEN (member, RECORD, of), .flags = CAVE_FIELD_REQUIRED | CAVE_FIELD_UNHASHED
 
 #define SIDE(member) FIGURE (CaveSideRules, member, NUMBER)
 
@@ -71,7 +32,7 @@ static const char *const formats[] = { "cave-aged/rules", NULL };
 
 static const CaveField rules_fields[] = {
   { CAVE_FORMAT_FIELD (CaveRules, formats) },
-  { CAVE_VERSION_FIELD (CaveRules, 1) },
+  { CAVE_VERSION_FIELD (CaveRules, 2) },
   { FIGURE (CaveRules, revision, INTEGER) },
   { FIGURE (CaveRules, years, INTEGER) },
   { FIGURE (CaveRules, pickup_radius, NUMBER) },
@@ -103,12 +64,15 @@ static const CaveField rules_fields[] = {
   { FIGURE (CaveRules, alert_time, NUMBER) },
   { GROUP (dart, RECORD, cave_volley_schema) },
   { GROUP (side, RECORD, side_schema) },
-  { GROUP (characters, MAP, character_schema) },
-  { GROUP (weapons, MAP, cave_weapon_schema) },
-  { GROUP (items, MAP, cave_item_schema) },
-  { GROUP (enemy_defaults, RECORD, cave_enemy_kind_schema) },
-  { GROUP (enemy_kinds, MAP, cave_enemy_kind_schema) },
-  { GROUP (loot_tables, MAP, cave_loot_table_schema) },
+  { DEFAULTS (character_defaults, cave_character_schema) },
+  { DEFINITIONS (characters, cave_character_schema) },
+  { DEFAULTS (weapon_defaults, cave_weapon_schema) },
+  { DEFINITIONS (weapons, cave_weapon_schema) },
+  { DEFAULTS (item_defaults, cave_item_schema) },
+  { DEFINITIONS (items, cave_item_schema) },
+  { WRITTEN (enemy_defaults, RECORD, cave_enemy_kind_schema), .flags = CAVE_FIELD_REQUIRED },
+  { DEFINITIONS (enemy_kinds, cave_enemy_kind_schema) },
+  { DEFINITIONS (loot_tables, cave_loot_table_schema) },
 };
 
 static const CaveSchema rules_schema = { CAVE_SCHEMA (CaveRules, rules_fields) };

@@ -1,54 +1,11 @@
-/* The built-in figures, characters, weapons, items, enemy kinds and loot tables: data/rules.json.
- */
+/* The built-in figures and definitions: data/rules.json. */
 #pragma once
 
+#include "dungeon/definitions/character.h"
 #include "dungeon/definitions/enemy-kind.h"
+#include "dungeon/definitions/item.h"
 #include "dungeon/definitions/loot-table.h"
-
-typedef struct
-{
-  CaveRecord record;
-  const char *name;
-  double radius, wall_radius;
-  double health, speed;
-  double dash_distance, dash_time, dash_cooldown;
-  gboolean wades; /* Rivers do no harm. */
-  int coins_per_kill;
-} CaveCharacter;
-
-typedef struct
-{
-  CaveRecord record;
-  const char *name;
-  double damage, damage_per_level;
-  double cooldown, knockback;
-  CaveVolley *volley;
-  gboolean pierces;
-  int bounces;
-  double slow, slow_time; /* What it hits loses this share of its pace. */
-} CaveWeapon;
-
-typedef enum
-{
-  CAVE_EFFECT_HEAL,
-  CAVE_EFFECT_MAX_HEALTH,
-  CAVE_EFFECT_DAMAGE,
-  CAVE_EFFECT_SPEED,
-  CAVE_EFFECT_FIRE_RATE,
-  CAVE_EFFECT_COIN,
-  CAVE_EFFECT_KEY,
-  CAVE_EFFECT_TRAP_BOOTS,
-  CAVE_EFFECT_WEAPON_LEVEL,
-} CaveEffect;
-
-typedef struct
-{
-  CaveRecord record;
-  const char *name;
-  CaveEffect effect;
-  double amount, limit;
-  int price; /* At depth 1. */
-} CaveItem;
+#include "dungeon/definitions/weapon.h"
 
 /* Movement in the side view. Stored floors count on the jumps that these allow: none may shrink. */
 typedef struct
@@ -86,14 +43,16 @@ typedef struct
   double checkpoint_radius, revival_time, safety_time, alert_time;
   CaveVolley *dart;
   CaveSideRules *side;
-  GPtrArray *characters, *weapons; /* The first of each is the default. */
-  GPtrArray *items;
-  CaveEnemyKind *enemy_defaults;
-  GPtrArray *enemy_kinds, *loot_tables;
+  /* As the file has them, with fields left to their bases. Read them through a catalogue. */
+  struct
+  {
+    GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+    CaveEnemyKind *enemy_defaults;
+    CaveWeapon *weapon_defaults;
+    CaveItem *item_defaults;
+    CaveCharacter *character_defaults;
+  } written;
 } CaveRules;
-
-extern const CaveSchema cave_item_schema;
-extern const CaveSchema cave_weapon_schema;
 
 /* Read once, and never changed or freed. */
 const CaveRules *cave_rules_get (void);

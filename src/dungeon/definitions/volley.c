@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/definitions/enemy-kind.h"
-
 const char *const cave_shot_looks[] = { "wedge", "shred", "drop",  "round", "fireball",
                                         "spore", "shard", "curse", "dart",  NULL };
 static const char *const look_labels[] = { N_ ("Wedge"), N_ ("Shred"),    N_ ("Drop"),

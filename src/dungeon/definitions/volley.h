@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "base/schema/schema.h"
+#include "dungeon/definitions/definition.h"
 
 /* In the order of cave_shot_looks. */
 typedef enum

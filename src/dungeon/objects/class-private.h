@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/definitions/rules.h"
 #include "dungeon/objects/object.h"
 
 #define DECLARE(TYPE, type) extern const CaveObjectClass cave_##type##_class;

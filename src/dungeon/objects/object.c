@@ -1,6 +1,5 @@
+#include "dungeon/definitions/titles.h"
 #include "dungeon/objects/class-private.h"
-
-#include "dungeon/shipped.h"
 
 #define NAME(TYPE, type) #type,
 #define CLASS(TYPE, type) &cave_##type##_class,
@@ -50,7 +49,7 @@ cave_object_set_name (CaveObject *self, const char *name)
 }
 
 const char *
-cave_object_title (const CaveObject *self, const GPtrArray *kinds)
+cave_object_title (const CaveObject *self, const CaveCatalogue *catalogue)
 {
   const CaveObjectClass *class = cave_object_classes[self->type];
   const char *name = cave_object_get_name (self);
@@ -58,6 +57,5 @@ cave_object_title (const CaveObject *self, const GPtrArray *kinds)
   if (name == NULL)
     return _ (self->locked ? class->locked_title : class->title);
 
-  return class->named_by->schema == &cave_enemy_kind_schema ? cave_kind_title (kinds, name)
-                                                            : cave_shipped_title (name);
+  return cave_catalogue_title (catalogue, class->named_by->schema, name);
 }

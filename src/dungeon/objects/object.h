@@ -2,11 +2,11 @@
  * sim/props says what it does. */
 #pragma once
 
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/objects/types.h"
 #include "dungeon/route.h"
 
 #define CAVE_MOST_WAVES 20
-#define CAVE_HIGHEST_PRICE 1000000
 
 typedef enum
 {
@@ -72,8 +72,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveObject, cave_record_free)
 
 /* As files spell it. */
 const char *cave_object_type_name (CaveObjectType type);
-/* What to call it on screen, translated. `kinds` are the dungeon's own, or NULL. */
-const char *cave_object_title (const CaveObject *self, const GPtrArray *kinds);
+/* What to call it on screen, translated. */
+const char *cave_object_title (const CaveObject *self, const CaveCatalogue *catalogue);
 
 /* The value of its class's `named_by`. Without such a field it is NULL, and cannot be set. */
 const char *cave_object_get_name (const CaveObject *self);

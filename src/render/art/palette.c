@@ -15,15 +15,7 @@ cave_tile_colour (CaveTile tile)
 CaveColour
 cave_item_colour (const CaveItem *item)
 {
-  static const CaveColour colours[] = {
-    [CAVE_EFFECT_HEAL] = 0x66e877,         [CAVE_EFFECT_MAX_HEALTH] = 0x6ba6ff,
-    [CAVE_EFFECT_DAMAGE] = 0xffa03a,       [CAVE_EFFECT_SPEED] = 0x52e8f2,
-    [CAVE_EFFECT_FIRE_RATE] = 0xff66e0,    [CAVE_EFFECT_COIN] = CAVE_COLOUR_CHEESE,
-    [CAVE_EFFECT_KEY] = 0xe8c272,          [CAVE_EFFECT_TRAP_BOOTS] = 0xc0a0ff,
-    [CAVE_EFFECT_WEAPON_LEVEL] = 0xfff0b0,
-  };
-
-  return colours[item->effect];
+  return (CaveColour) item->colour;
 }
 
 CaveColour

@@ -125,7 +125,7 @@ cave_draw_tileset (const CaveDungeon *dungeon)
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CavePainter) painter = cave_painter_new ();
   g_autoptr (CaveFloor) scrap = cave_record_new (&cave_floor_schema, 0);
-  const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->rules->items;
+  const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->items;
   int columns = cave_sheet_columns (kinds->len, items->len);
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * SIDE,
                                                          cave_sheet_rows (columns) * SIDE);

@@ -87,7 +87,8 @@ draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *
   CaveDrawnObject drawn = cave_drawn_prop (world, prop);
   CaveUsePrompt prompt = cave_drawn_object_describe_use (&drawn);
   g_autofree char *action = prompt.action;
-  g_autofree char *refusal = describe_refusal (cave_prop_refusal (world, world->players.at, prop), prompt.title);
+  g_autofree char *refusal =
+    describe_refusal (cave_prop_refusal (world, world->players.at, prop), prompt.title);
   double top = MIN (prop->object->cell.y + 0.5, world->players.at[0].body.position.y) - 1.05;
   Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
                               : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
@@ -125,9 +126,10 @@ draw_price (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *s
   g_snprintf (text, sizeof text, "%d", price);
   cave_hud_draw_chip (
     hud,
-    (CaveChip){ { "items", "coin", .grow = 12 },
-                text,
-                price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
+    (CaveChip){
+      { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look, .grow = 12 },
+      text,
+      price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
     (int) pixel.x, (int) pixel.y, 0.5);
 }
 
@@ -180,10 +182,11 @@ draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const Cave
       const CaveObject *sign = world->floor->objects->pdata[i];
 
       if (sign->text != NULL && *sign->text != '\0' &&
-          cave_vec_within (cave_cell_centre (sign->cell), world->players.at[0].body.position, least))
+          cave_vec_within (cave_cell_centre (sign->cell), world->players.at[0].body.position,
+                           least))
         {
-          least =
-            cave_vec_length (cave_vec_sub (cave_cell_centre (sign->cell), world->players.at[0].body.position));
+          least = cave_vec_length (
+            cave_vec_sub (cave_cell_centre (sign->cell), world->players.at[0].body.position));
           nearest = sign;
         }
     }

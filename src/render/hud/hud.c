@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 #include "render/art/palette.h"
 
 /* In the HUD's pixels. */
@@ -105,8 +105,10 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world)
     CaveSprite icon;
     int count;
   } counters[] = {
-    { { "items", "key", .grow = 3 }, world->purse.keys },
-    { { "items", "coin", .grow = 12 }, world->purse.coins },
+    { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_KEY)->look, .grow = 3 },
+      world->purse.keys },
+    { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look, .grow = 12 },
+      world->purse.coins },
     { { "hud", "rat" }, cave_hud_count_enemies (world) },
   };
   int x = hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN);
@@ -159,16 +161,16 @@ draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
   const CaveHero *hero = &world->players.at[0].hero;
   const struct
   {
-    const char *item;
+    CaveEffect effect;
     double bonus;
   } upgrades[] = {
-    { "damage", hero->damage_bonus },
-    { "fire-rate", 1 / hero->cooldown_factor - 1 },
-    { "speed", hero->speed_factor - 1 },
+    { CAVE_EFFECT_DAMAGE, hero->damage_bonus },
+    { CAVE_EFFECT_FIRE_RATE, 1 / hero->cooldown_factor - 1 },
+    { CAVE_EFFECT_SPEED, hero->speed_factor - 1 },
   };
   /* Translators: a weapon's name and its level. */
-  g_autofree char *weapon =
-    g_strdup_printf (_ ("%s · Level %d"), cave_shipped_title (hero->weapon), hero->weapon_level);
+  g_autofree char *weapon = g_strdup_printf (
+    _ ("%s · Level %d"), cave_definition_title (world->players.at[0].weapon), hero->weapon_level);
 
   CaveCell at = { cave_px (hud, CAVE_HUD_MARGIN),
                   hud->painter->camera.height - cave_px (hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
@@ -176,24 +178,29 @@ draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
   add_equipment (
     hud,
     (CaveChip){
-      { "things", world->players.at[0].weapon->name, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
+      { "things", world->players.at[0].weapon->look, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
     &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
     if (upgrades[i].bonus > 0)
       {
-        const CaveItem *item =
-          cave_map_find (world->catalogue->rules->items, g_intern_static_string (upgrades[i].item));
+        const CaveItem *item = cave_catalogue_item_for (world->catalogue, upgrades[i].effect);
         g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
 
         add_equipment (
-          hud, (CaveChip){ { "items", item->name, .grow = 4 }, text, cave_item_colour (item) },
+          hud, (CaveChip){ { "items", item->look, .grow = 4 }, text, cave_item_colour (item) },
           &at);
       }
 
   if (hero->trap_boots)
     add_equipment (
-      hud, (CaveChip){ { "items", "trap-boots", .grow = 4 }, _ ("Boots"), CAVE_COLOUR_PAPER }, &at);
+      hud,
+      (CaveChip){ { "items",
+                    cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_TRAP_BOOTS)->look,
+                    .grow = 4 },
+                  _ ("Boots"),
+                  CAVE_COLOUR_PAPER },
+      &at);
 
   return at.y;
 }
@@ -227,7 +234,7 @@ draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnem
                    bar.y, cave_px (hud, 2), bar.height);
 
   cave_labels_draw (hud->painter->labels, hud->painter->cr,
-                    &(CaveLabel){ cave_enemy_kind_title (boss->kind), cave_px (hud, 14),
+                    &(CaveLabel){ cave_definition_title (boss->kind), cave_px (hud, 14),
                                   CAVE_COLOUR_PAPER, 0.5, .widest = MAX (width, 1) },
                     cave_vec (bar.x + width / 2.0, middle), 1);
 }

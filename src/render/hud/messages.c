@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 #include "render/art/palette.h"
 
 #define LIFE 3.0
@@ -61,9 +61,12 @@ cave_messages_say_of_ghost (CaveMessages *self, char *text)
 }
 
 static char *
-describe_pickup (CaveEffect effect, double gain)
+describe_pickup (const CaveItem *item, double gain)
 {
-  switch (effect)
+  if (!cave_definition_has_built_in_title (item))
+    return g_strdup (cave_definition_title (item));
+
+  switch (item->effect)
     {
     case CAVE_EFFECT_HEAL:
       return gain > 0 ? g_strdup_printf (_ ("Patched up: +%.0f health"), gain)
@@ -131,7 +134,7 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
     {
     case CAVE_EVENT_PICKUP_TAKEN:
       add (self, TOPIC_ITEMS + (int) event->item->effect, cave_item_colour (event->item),
-           describe_pickup (event->item->effect, event->amount));
+           describe_pickup (event->item, event->amount));
       break;
     case CAVE_EVENT_PLAYER_HURT:
       add (self, TOPIC_HARM, CAVE_COLOUR_HARM, describe_harm (event));
@@ -156,7 +159,7 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_PHASE_BEGAN:
       add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER,
-           g_strdup_printf (_ ("%s is getting angry"), cave_enemy_kind_title (event->kind)));
+           g_strdup_printf (_ ("%s is getting angry"), cave_definition_title (event->kind)));
       break;
     case CAVE_EVENT_ROOM_CLEARED:
       add (self, TOPIC_BATTLE, CAVE_COLOUR_CHEESE, g_strdup (_ ("Room cleared")));
@@ -169,7 +172,7 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_WEAPON_TAKEN:
       add (self, TOPIC_USE, CAVE_COLOUR_PAPER,
-           g_strdup_printf (_ ("You take the %s"), cave_shipped_title (event->weapon->name)));
+           g_strdup_printf (_ ("You take the %s"), cave_definition_title (event->weapon)));
       break;
     default:
       break;

@@ -51,7 +51,7 @@ const CaveObjectDrawing cave_enemy_drawing = {
 static void
 draw_pickup (CavePainter *painter, const CaveDrawnObject *pickup)
 {
-  const CaveItem *item = cave_map_find (pickup->catalogue->rules->items, pickup->object->item);
+  const CaveItem *item = cave_map_find (pickup->catalogue->items, pickup->object->item);
 
   if (item != NULL)
     cave_draw_pickup (painter, item, cave_cell_centre (pickup->object->cell), pickup->alpha);
@@ -62,8 +62,8 @@ draw_pickup (CavePainter *painter, const CaveDrawnObject *pickup)
 static CaveColour
 get_pickup_colour (const CaveObject *pickup, const CaveCatalogue *catalogue)
 {
-  const CaveRules *rules = catalogue != NULL ? catalogue->rules : cave_rules_get ();
-  const CaveItem *item = cave_map_find (rules->items, pickup->item);
+  const CaveItem *item = cave_map_find (
+    (catalogue != NULL ? catalogue : cave_catalogue_built_in ())->items, pickup->item);
 
   return item != NULL ? cave_item_colour (item) : CAVE_COLOUR_PAPER;
 }

@@ -7,12 +7,13 @@
 static void
 draw_spawn (CavePainter *painter, const CaveDrawnObject *spawn)
 {
-  const CaveCharacter *character = spawn->catalogue->rules->characters->pdata[0];
+  const CaveCharacter *character = spawn->catalogue->default_character;
 
   cave_put_object_sprite (painter, spawn, (CaveSprite){ cave_view_folder (painter), "spawn" }, 0);
 
   if (spawn->world == NULL)
-    cave_draw_creature_on_tile (painter, cave_character_pose (character, CAVE_MOTION_IDLE, 0, FALSE),
+    cave_draw_creature_on_tile (painter,
+                                cave_character_pose (character, CAVE_MOTION_IDLE, 0, FALSE),
                                 spawn->object->cell, spawn->alpha);
 }
 
@@ -55,7 +56,8 @@ mark_checkpoint (const CaveDrawnObject *checkpoint)
   if (!is_reached (checkpoint))
     return (CaveMinimapMark){ 0 };
 
-  return (CaveMinimapMark){ CAVE_MARK_LANDMARK, .front = { CAVE_MARK_FLAG, CAVE_COLOUR_SAFE, 1.75 } };
+  return (CaveMinimapMark){ CAVE_MARK_LANDMARK,
+                            .front = { CAVE_MARK_FLAG, CAVE_COLOUR_SAFE, 1.75 } };
 }
 
 const CaveObjectDrawing cave_checkpoint_drawing = {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 #include "render/objects/drawing-private.h"
 
 enum
@@ -74,23 +74,24 @@ light_wares (CavePainter *painter, const CaveDrawnObject *self)
 static void
 draw_stand (CavePainter *painter, const CaveDrawnObject *stand)
 {
-  const CaveItem *item = cave_map_find (stand->catalogue->rules->items, name_wares (stand));
+  const CaveItem *item = cave_map_find (stand->catalogue->items, name_wares (stand));
   double bob = 0.04 * cave_pulse (painter, cave_object_place (painter, stand));
 
   cave_put_object_sprite (painter, stand, (CaveSprite){ "things", "stand", .grow = 2 }, 0);
 
   if (item != NULL)
-    cave_put_object_sprite (painter, stand, (CaveSprite){ "items", item->name, .grow = 3 },
+    cave_put_object_sprite (painter, stand, (CaveSprite){ "items", item->look, .grow = 3 },
                             0.48 + bob);
 }
 
 static CaveUsePrompt
 describe_buying (const CaveDrawnObject *stand)
 {
-  const char *title = cave_shipped_title (stand->prop->holds);
+  const CaveItem *item = cave_map_find (stand->catalogue->items, stand->prop->holds);
+  const char *title = cave_definition_title (item);
 
   return (CaveUsePrompt){ g_strdup_printf (_ ("Buy %s"), title), title,
-                          cave_shipped_blurb (stand->prop->holds) };
+                          cave_definition_description (item) };
 }
 
 static int
@@ -112,24 +113,25 @@ const CaveObjectDrawing cave_stand_drawing = {
 static void
 draw_rack (CavePainter *painter, const CaveDrawnObject *rack)
 {
-  const CaveWeapon *weapon = cave_map_find (rack->catalogue->rules->weapons, name_wares (rack));
+  const CaveWeapon *weapon = cave_map_find (rack->catalogue->weapons, name_wares (rack));
   /* A weapon's art is centred on its grip. */
   CaveVec grip = cave_vec_sub (cave_object_place (painter, rack), cave_vec (0.25, 0.25));
 
   cave_put_object_sprite (painter, rack, (CaveSprite){ "things", "rack", .grow = 2 }, 0);
 
   if (weapon != NULL)
-    cave_painter_put (painter, &(CaveSprite){ "things", weapon->name, .grow = 4 }, grip,
+    cave_painter_put (painter, &(CaveSprite){ "things", weapon->look, .grow = 4 }, grip,
                       rack->alpha);
 }
 
 static CaveUsePrompt
 describe_swapping (const CaveDrawnObject *rack)
 {
-  const char *title = cave_shipped_title (rack->prop->holds);
+  const CaveWeapon *weapon = cave_map_find (rack->catalogue->weapons, rack->prop->holds);
+  const char *title = cave_definition_title (weapon);
 
   return (CaveUsePrompt){ g_strdup_printf (_ ("Swap for the %s"), title), title,
-                          cave_shipped_blurb (rack->prop->holds) };
+                          cave_definition_description (weapon) };
 }
 
 const CaveObjectDrawing cave_rack_drawing = {

@@ -49,7 +49,7 @@ CaveCreaturePose
 cave_character_pose (const CaveCharacter *character, CaveMotion motion, int frame,
                      gboolean faces_left)
 {
-  return (CaveCreaturePose){ pick_frame (character->name, 1, motion, frame, faces_left),
+  return (CaveCreaturePose){ pick_frame (character->look, 1, motion, frame, faces_left),
                              CREATURE_SIZE, 0.9 };
 }
 

@@ -23,6 +23,6 @@ cave_draw_pickup (CavePainter *painter, const CaveItem *item, CaveVec position, 
                       cave_below (position, 0.28), alpha);
 
   cave_painter_put (
-    painter, &(CaveSprite){ "items", item->name, .grow = 2 + cave_nearest_pixel (1.4 * beat) },
+    painter, &(CaveSprite){ "items", item->look, .grow = 2 + cave_nearest_pixel (1.4 * beat) },
     cave_below (position, -0.08 - 0.04 * beat), alpha);
 }

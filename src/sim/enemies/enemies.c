@@ -155,7 +155,7 @@ die (CaveWorld *world, const CaveEnemy *enemy)
                                 .kind = kind, .player = killer });
 
   if (kind->carries != NULL)
-    cave_pickup_add (world, cave_map_find (world->catalogue->rules->items, kind->carries),
+    cave_pickup_add (world, cave_map_find (world->catalogue->items, kind->carries),
                      enemy->position);
 
   cave_pickups_drop (world, enemy->loot != NULL ? enemy->loot : kind->loot, enemy->position,

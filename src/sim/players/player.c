@@ -20,10 +20,8 @@ cave_player_is_immune (const CavePlayer *player, CaveHarm harm)
 void
 cave_player_equip (const CaveWorld *world, CavePlayer *player)
 {
-  const CaveRules *rules = world->catalogue->rules;
-
-  player->character = cave_map_find (rules->characters, player->hero.character);
-  player->weapon = cave_map_find (rules->weapons, player->hero.weapon);
+  player->character = cave_map_find (world->catalogue->characters, player->hero.character);
+  player->weapon = cave_map_find (world->catalogue->weapons, player->hero.weapon);
 }
 
 void

@@ -13,7 +13,7 @@
 const CaveItem *
 cave_stand_item (const CaveWorld *world, const CaveProp *stand)
 {
-  return cave_map_find (world->catalogue->rules->items, stand->holds);
+  return cave_map_find (world->catalogue->items, stand->holds);
 }
 
 int
@@ -187,7 +187,7 @@ trade (CaveWorld *world, CavePlayer *player, CaveProp *prop)
       return;
     }
 
-  player->weapon = cave_map_find (world->catalogue->rules->weapons, prop->holds);
+  player->weapon = cave_map_find (world->catalogue->weapons, prop->holds);
   prop->holds = player->hero.weapon;
   player->hero.weapon = player->weapon->name;
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, middle, .weapon = player->weapon,

@@ -353,7 +353,7 @@ CavePlatforming
 cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain)
 {
   const CaveRules *rules = cave_rules_get ();
-  const CaveCharacter *character = rules->characters->pdata[0];
+  const CaveCharacter *character = cave_catalogue_built_in ()->default_character;
 
   return cave_platforming_new ((CavePhysics){ floor, terrain, rules->side }, character,
                                character->speed);

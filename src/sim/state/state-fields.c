@@ -45,7 +45,7 @@ const CaveSchema cave_world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
 static const CaveField hero_fields[] = {
   { NAME (hero.character, "character") },
   { NAME (hero.weapon, "weapon") },
-  { HERO (weapon_level, INTEGER), CAVE_RANGE (1, 3), .fallback = 1 },
+  { HERO (weapon_level, INTEGER), CAVE_RANGE (1, CAVE_HIGHEST_WEAPON_LEVEL), .fallback = 1 },
   { HERO (health, NUMBER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
   { HERO (max_health, NUMBER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING),
     .flags = CAVE_FIELD_REQUIRED },

@@ -286,7 +286,7 @@ link_bodies (CaveReader *reader, CaveWorld *self)
       CavePickup *pickup = &self->pickups.at[i];
 
       pickup->previous = pickup->position;
-      pickup->item = look_up (reader, self->catalogue->rules->items, pickup->item_name);
+      pickup->item = look_up (reader, self->catalogue->items, pickup->item_name);
       if (pickup->item == NULL || !check_inside (reader, self, pickup->position))
         return FALSE;
     }
@@ -313,7 +313,7 @@ cave_world_restore_floor (CaveWorld *world)
 static gboolean
 link_floor (CaveReader *reader, CaveWorld *self)
 {
-  const CaveRules *rules = self->catalogue->rules;
+  const CaveCatalogue *catalogue = self->catalogue;
   gboolean zones_fit = self->players.at[0].zone <= self->zones.count;
 
   for (int i = 0; i < self->zones.count; i++)
@@ -331,7 +331,7 @@ link_floor (CaveReader *reader, CaveWorld *self)
         return refuse_misfit (reader, "props");
 
       if (prop->holds != NULL &&
-          look_up (reader, is_rack ? rules->weapons : rules->items, prop->holds) == NULL)
+          look_up (reader, is_rack ? catalogue->weapons : catalogue->items, prop->holds) == NULL)
         return FALSE;
     }
 
@@ -340,28 +340,32 @@ link_floor (CaveReader *reader, CaveWorld *self)
 }
 
 static gboolean
-is_within_limits (const CaveRules *rules, const CaveHero *hero)
+is_within_limits (const GPtrArray *items, const CaveHero *hero)
 {
-  for (guint i = 0; i < rules->items->len; i++)
-    {
-      const CaveItem *item = rules->items->pdata[i];
+  double fastest = 1, shortest = 1;
 
-      if ((item->effect == CAVE_EFFECT_SPEED && hero->speed_factor > item->limit) ||
-          (item->effect == CAVE_EFFECT_FIRE_RATE && hero->cooldown_factor < item->limit))
-        return FALSE;
+  for (guint i = 0; i < items->len; i++)
+    {
+      const CaveItem *item = items->pdata[i];
+
+      if (item->effect == CAVE_EFFECT_SPEED)
+        fastest = MAX (fastest, cave_item_limit (item));
+      else if (item->effect == CAVE_EFFECT_FIRE_RATE)
+        shortest = MIN (shortest, cave_item_limit (item));
     }
 
-  return TRUE;
+  return hero->speed_factor <= fastest && hero->cooldown_factor >= shortest;
 }
 
 static gboolean
-check_hero (CaveReader *reader, const CaveRules *rules, const CaveHero *hero, gboolean is_dead)
+check_hero (CaveReader *reader, const CaveCatalogue *catalogue, const CaveHero *hero,
+            gboolean is_dead)
 {
-  if (look_up (reader, rules->characters, hero->character) == NULL ||
-      look_up (reader, rules->weapons, hero->weapon) == NULL)
+  if (look_up (reader, catalogue->characters, hero->character) == NULL ||
+      look_up (reader, catalogue->weapons, hero->weapon) == NULL)
     return FALSE;
 
-  if (!is_within_limits (rules, hero))
+  if (!is_within_limits (catalogue->items, hero))
     return cave_reader_fail (reader, _ ("the player has more than any upgrade gives"));
 
   return (hero->health <= hero->max_health && (hero->health == 0) == is_dead) ||
@@ -387,23 +391,23 @@ is_in_pit (const CaveWorld *self, CaveCell cell)
 static gboolean
 link_player (CaveReader *reader, CaveWorld *self)
 {
-  const CaveRules *rules = self->catalogue->rules;
+  const CaveCatalogue *catalogue = self->catalogue;
   gboolean is_dead = self->status == CAVE_WORLD_DEAD;
   CaveCell cell = cave_cell_at (self->players.at[0].body.position);
 
   if (!has_true_checkpoint (self))
     return refuse_misfit (reader, "checkpoint");
 
-  if (!check_hero (reader, rules, &self->players.at[0].hero,
+  if (!check_hero (reader, catalogue, &self->players.at[0].hero,
                    is_dead || self->players.at[0].revival_left > 0) ||
       (self->floor->reroll_on_load && !is_dead &&
-       !check_hero (reader, rules, &self->arrival.players.at[0].hero, FALSE)))
+       !check_hero (reader, catalogue, &self->arrival.players.at[0].hero, FALSE)))
     return FALSE;
 
   self->players.at[0].body.previous = self->players.at[0].body.position;
   self->players.at[0].character =
-    cave_map_find (rules->characters, self->players.at[0].hero.character);
-  self->players.at[0].weapon = cave_map_find (rules->weapons, self->players.at[0].hero.weapon);
+    cave_map_find (catalogue->characters, self->players.at[0].hero.character);
+  self->players.at[0].weapon = cave_map_find (catalogue->weapons, self->players.at[0].hero.weapon);
   return is_in_pit (self, cell) || !cave_floor_is_solid (self->floor, cell) ||
          cave_reader_fail (reader, _ ("the player is inside a wall"));
 }
@@ -413,8 +417,7 @@ cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalogue *catalo
 {
   JsonObject *object = cave_reader_object (reader, node);
   CaveFloor *floor = object != NULL ? read_floor (reader, object, catalogue) : NULL;
-  CaveArrival anyone =
-    cave_arrival_new (catalogue->rules->characters->pdata[0], catalogue->rules->weapons->pdata[0]);
+  CaveArrival anyone = cave_arrival_new (catalogue->default_character, catalogue->default_weapon);
   g_autoptr (CaveWorld) self = NULL;
 
   if (floor == NULL)

@@ -144,7 +144,7 @@ draw_swatch (const Job *job, Order *order)
   cave_draw_swatch (job->painter,
                     &(CaveSwatch){ order->side, job->view, job->theme, object, tool->tile },
                     job->catalogue);
-  if (kind != NULL && cave_map_find (job->catalogue->rules->enemy_kinds, kind->name) == NULL)
+  if (kind != NULL && cave_built_in_definition (&cave_enemy_kind_schema, kind->name) == NULL)
     draw_initial (job->painter, kind->name);
 
   order->texture = cave_texture_of_picture (job->painter->picture);

@@ -79,11 +79,11 @@ describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
     self->checker, cave_workspace_get_floor_number (self->workspace), &self->cursor);
 
   g_string_printf (text, "%d, %d", self->cursor.x, self->cursor.y);
-  add_part (
-    text, object != NULL
-            ? cave_object_title (object, cave_workspace_get_dungeon (self->workspace)->enemy_kinds)
-            : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
-                               cave_floor_is_side_on (floor)));
+  add_part (text, object != NULL
+                    ? cave_object_title (object, cave_document_get_catalogue (
+                                                   cave_workspace_get_document (self->workspace)))
+                    : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
+                                       cave_floor_is_side_on (floor)));
   add_size (self, text);
   add_part (text, cave_reach_overlay_describe (self->overlay, self->cursor));
   add_part (text, problem != NULL ? problem->message : NULL);

@@ -48,10 +48,10 @@ find_uses (CaveDefinitionPage *self)
 }
 
 static GtkWidget *
-new_use_row (const CaveUse *use)
+new_use_row (const CaveUse *use, const CaveCatalogue *catalogue)
 {
   const CaveRecord *record = use->record, *definition = use->definition;
-  g_autofree char *text = cave_use_describe (use);
+  g_autofree char *text = cave_use_describe (use, catalogue);
 
   return cave_link_row_new (text, use->floor,
                             cave_record_is (record, &cave_object_schema)
@@ -65,6 +65,8 @@ static void
 show_uses (CaveDefinitionPage *self)
 {
   g_autoptr (GArray) uses = find_uses (self);
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
   guint listed = MIN (uses->len, MOST_LISTED);
   guint64 hash = uses->len;
 
@@ -76,7 +78,7 @@ show_uses (CaveDefinitionPage *self)
 
   for (guint i = 0; i < listed; i++)
     {
-      g_autofree char *text = cave_use_describe (&g_array_index (uses, CaveUse, i));
+      g_autofree char *text = cave_use_describe (&g_array_index (uses, CaveUse, i), catalogue);
 
       hash = cave_hash_add_text (hash, text);
     }
@@ -88,7 +90,7 @@ show_uses (CaveDefinitionPage *self)
   self->uses_hash = hash;
   cave_list_box_clear (self->uses);
   for (guint i = 0; i < listed; i++)
-    gtk_list_box_append (self->uses, new_use_row (&g_array_index (uses, CaveUse, i)));
+    gtk_list_box_append (self->uses, new_use_row (&g_array_index (uses, CaveUse, i), catalogue));
   if (uses->len > listed)
     gtk_list_box_append (self->uses, cave_more_row_new (uses->len - listed));
 }
@@ -141,7 +143,7 @@ add (gpointer owner, const char *answer, const char *name)
   const CaveTool *tool = cave_workspace_get_tool (self->workspace);
   const char *base = tool->object == CAVE_OBJECT_ENEMY
                        ? tool->name
-                       : cave_map_key (cave_rules_get ()->enemy_kinds->pdata[0]);
+                       : cave_map_key (cave_catalogue_built_in ()->enemy_kinds->pdata[0]);
   g_autoptr (GError) error = NULL;
   gpointer definition = cave_edit_define (cave_workspace_get_document (self->workspace),
                                           self->type->schema, name, base, &error);

@@ -117,10 +117,10 @@ refresh (CaveFloorPanel *self)
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
   if (object != NULL)
-    cave_label_printf (
-      self->object_title, _ ("%s at %d, %d"),
-      cave_object_title (object, cave_workspace_get_dungeon (self->workspace)->enemy_kinds),
-      object->cell.x, object->cell.y);
+    cave_label_printf (self->object_title, _ ("%s at %d, %d"),
+                       cave_object_title (object, cave_document_get_catalogue (
+                                                    cave_workspace_get_document (self->workspace))),
+                       object->cell.x, object->cell.y);
   else if (room != NULL)
     gtk_label_set_text (self->object_title, cave_room_title (room));
 

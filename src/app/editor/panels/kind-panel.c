@@ -45,7 +45,7 @@ show (GtkWidget *widget, gpointer kind)
 
   cave_form_show_derived (
     self->form, document, kind,
-    kind != NULL ? cave_enemy_kind_new_base (cave_document_get_dungeon (document), kind) : NULL);
+    kind != NULL ? cave_definition_new_base (cave_document_get_dungeon (document), kind) : NULL);
   if (kind == NULL)
     return;
 

@@ -10,8 +10,9 @@ cave_link_row_new (const char *text, int floor, CaveCell cell, const CaveSchema 
                    const char *name)
 {
   GtkWidget *row = cave_plain_row_new (text, NULL);
+  gboolean has_page = schema == &cave_loot_table_schema || schema == &cave_enemy_kind_schema;
 
-  if (schema != NULL)
+  if (has_page)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(bs)",
                                       schema == &cave_loot_table_schema, name);
   else if (floor > 0)
@@ -20,7 +21,7 @@ cave_link_row_new (const char *text, int floor, CaveCell cell, const CaveSchema 
     return row;
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row),
-                                  schema != NULL ? "editor.show-definition" : "editor.show-tile");
+                                  has_page ? "editor.show-definition" : "editor.show-tile");
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   return row;
 }

@@ -5,7 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 #include "edit/definitions.h"
 
 struct _CaveLootRow
@@ -116,7 +116,7 @@ show_targets (CaveLootRow *self, const CaveLootEntry *entry)
 
   g_ptr_array_set_size (self->names, 0);
   g_ptr_array_add (self->names, (gpointer) nothing);
-  list_names (self, catalogue->rules->items, entry->item != nothing ? entry->item : NULL, &index);
+  list_names (self, catalogue->items, entry->item != nothing ? entry->item : NULL, &index);
   self->n_items = self->names->len;
   list_names (self, catalogue->loot_tables, entry->table, &index);
 
@@ -124,8 +124,10 @@ show_targets (CaveLootRow *self, const CaveLootEntry *entry)
     {
       const char *name = self->names->pdata[i];
 
-      g_ptr_array_add (labels, i < self->n_items ? g_strdup (cave_shipped_title (name))
-                                                 : g_strdup_printf (_ ("Table: %s"), name));
+      g_ptr_array_add (labels,
+                       i < self->n_items
+                         ? g_strdup (cave_catalogue_title (catalogue, &cave_item_schema, name))
+                         : g_strdup_printf (_ ("Table: %s"), name));
     }
 
   cave_chooser_show (self->target, (const char *const *) labels->pdata, index);

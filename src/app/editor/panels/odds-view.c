@@ -4,17 +4,20 @@
 
 #include "app/common/widgets.h"
 #include "base/worker.h"
+#include "dungeon/definitions/titles.h"
 #include "dungeon/odds.h"
-#include "dungeon/shipped.h"
 
 #define ROLLS 1000
+/* Of trial rolls: more would widen the sidebar. */
+#define MOST_COLUMNS 10
 #define ICON_SIDE 22
 
 /* An item's line among the odds, and its column in the histogram. */
 typedef struct
 {
   const char *item;
-  GtkWidget *line[4], *column;
+  char *title;
+  GtkWidget *column;
   GtkProgressBar *bar, *stack;
   GtkLabel *chance, *rolled;
 } Item;
@@ -29,6 +32,7 @@ struct _CaveOddsView
   GArray *items;
 
   CaveDocument *document;
+  CaveSwatches *swatches;
   CaveWorker *worker;
   const char *table;
   int depth;
@@ -66,25 +70,85 @@ roll (gpointer data)
     cave_odds_new (job->catalogue, job->table, job->depth, ROLLS, job->seed, &job->n_measured);
 }
 
-/* `odds` is NULL for an item that the table never gives. */
+static GtkWidget *
+new_icon (CaveOddsView *self, const Item *item)
+{
+  GtkImage *icon = g_object_new (GTK_TYPE_IMAGE, "halign", GTK_ALIGN_CENTER, "tooltip-text",
+                                 item->title, "height-request", ICON_SIDE, NULL);
+
+  if (g_str_equal (item->item, CAVE_NOTHING))
+    gtk_image_set_from_icon_name (icon, "action-unavailable-symbolic");
+  else
+    {
+      gtk_image_set_pixel_size (icon, ICON_SIDE);
+      cave_swatches_show (
+        self->swatches, icon,
+        (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_PICKUP, .name = item->item });
+    }
+
+  return GTK_WIDGET (icon);
+}
+
+static void
+add_item (CaveOddsView *self, const char *name, const char *title)
+{
+  Item item = {
+    name,
+    g_strdup (title),
+    .column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                            "hexpand", TRUE, "visible", self->items->len < MOST_COLUMNS, NULL),
+    .bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
+    .stack = g_object_new (GTK_TYPE_PROGRESS_BAR, "orientation", GTK_ORIENTATION_VERTICAL,
+                           "inverted", TRUE, "halign", GTK_ALIGN_CENTER, NULL),
+    .chance = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 6, NULL),
+    .rolled = g_object_new (GTK_TYPE_LABEL, NULL),
+  };
+  GtkWidget *line[] = {
+    new_icon (self, &item),
+    g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                  NULL),
+    GTK_WIDGET (item.bar),
+    GTK_WIDGET (item.chance),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (line); i++)
+    gtk_grid_attach (self->lines, line[i], (int) i, (int) self->items->len, 1, 1);
+
+  gtk_box_append (GTK_BOX (item.column), GTK_WIDGET (item.rolled));
+  gtk_box_append (GTK_BOX (item.column), GTK_WIDGET (item.stack));
+  gtk_box_append (GTK_BOX (item.column), new_icon (self, &item));
+  gtk_box_append (self->columns, item.column);
+  g_array_append_val (self->items, item);
+}
+
+static void
+keep_first_items (CaveOddsView *self, guint count)
+{
+  while (self->items->len > count)
+    {
+      guint last = self->items->len - 1;
+
+      gtk_grid_remove_row (self->lines, (int) last);
+      gtk_box_remove (self->columns, g_array_index (self->items, Item, last).column);
+      g_array_remove_index (self->items, last);
+    }
+}
+
+static void
+clear_item (gpointer item)
+{
+  g_free (((Item *) item)->title);
+}
+
 static void
 show_item (const Item *item, const CaveOdds *odds, int tallest)
 {
-  const char *title = cave_shipped_title (item->item);
-  g_autofree char *exact = NULL;
-  g_autofree char *tried = NULL;
+  g_autofree char *exact = g_strdup_printf (_ ("%s: %.4g%% of rolls, %.3g a roll on average"),
+                                            item->title, 100 * odds->chance, odds->expected);
+  g_autofree char *tried = g_strdup_printf (
+    ngettext ("%s came up in %d roll", "%s came up in %d rolls", (gulong) odds->rolled),
+    item->title, odds->rolled);
 
-  for (guint i = 0; i < G_N_ELEMENTS (item->line); i++)
-    gtk_widget_set_visible (item->line[i], odds != NULL);
-  gtk_widget_set_visible (item->column, odds != NULL);
-  if (odds == NULL)
-    return;
-
-  exact = g_strdup_printf (_ ("%s: %.4g%% of rolls, %.3g a roll on average"), title,
-                           100 * odds->chance, odds->expected);
-  tried = g_strdup_printf (
-    ngettext ("%s came up in %d roll", "%s came up in %d rolls", (gulong) odds->rolled), title,
-    odds->rolled);
   gtk_progress_bar_set_fraction (item->bar, odds->chance);
   gtk_progress_bar_set_fraction (item->stack, (double) odds->rolled / tallest);
   cave_name_widget (item->bar, exact);
@@ -96,7 +160,7 @@ show_item (const Item *item, const CaveOdds *odds, int tallest)
 static void
 finish (gpointer owner, gpointer data)
 {
-  const CaveOddsView *self = owner;
+  CaveOddsView *self = owner;
   const Job *job = data;
   const GArray *odds = job->odds;
   g_autofree char *measuring = cave_odds_describe_measuring (job->n_measured);
@@ -108,14 +172,18 @@ finish (gpointer owner, gpointer data)
   for (guint i = 0; i < odds->len; i++)
     tallest = MAX (tallest, g_array_index (odds, CaveOdds, i).rolled);
 
-  /* Both are in the order of the rules. */
-  for (guint i = 0, next = 0; i < self->items->len; i++)
+  keep_first_items (self, odds->len);
+  for (guint i = 0; i < odds->len; i++)
     {
-      const Item *item = &g_array_index (self->items, Item, i);
-      gboolean is_given =
-        next < odds->len && g_array_index (odds, CaveOdds, next).item == item->item;
+      const CaveOdds *row = &g_array_index (odds, CaveOdds, i);
 
-      show_item (item, is_given ? &g_array_index (odds, CaveOdds, next++) : NULL, tallest);
+      if (i < self->items->len && g_array_index (self->items, Item, i).item != row->item)
+        keep_first_items (self, i);
+      if (i == self->items->len)
+        add_item (self, row->item,
+                  cave_catalogue_title (job->catalogue, &cave_item_schema, row->item));
+
+      show_item (&g_array_index (self->items, Item, i), row, tallest);
     }
 }
 
@@ -142,63 +210,11 @@ on_roll_clicked (CaveOddsView *self)
   cave_worker_request (self->worker);
 }
 
-static GtkWidget *
-new_icon (CaveSwatches *swatches, const char *item)
-{
-  GtkImage *icon = g_object_new (GTK_TYPE_IMAGE, "halign", GTK_ALIGN_CENTER, "tooltip-text",
-                                 cave_shipped_title (item), "height-request", ICON_SIDE, NULL);
-
-  if (g_str_equal (item, CAVE_NOTHING))
-    gtk_image_set_from_icon_name (icon, "action-unavailable-symbolic");
-  else
-    {
-      gtk_image_set_pixel_size (icon, ICON_SIDE);
-      cave_swatches_show (
-        swatches, icon, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_PICKUP, .name = item });
-    }
-
-  return GTK_WIDGET (icon);
-}
-
-static void
-add_item (CaveOddsView *self, CaveSwatches *swatches, const char *name)
-{
-  Item item = {
-    name,
-    .column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
-                            "hexpand", TRUE, NULL),
-    .bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
-    .stack = g_object_new (GTK_TYPE_PROGRESS_BAR, "orientation", GTK_ORIENTATION_VERTICAL,
-                           "inverted", TRUE, "halign", GTK_ALIGN_CENTER, NULL),
-    .chance = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 6, NULL),
-    .rolled = g_object_new (GTK_TYPE_LABEL, NULL),
-  };
-
-  item.line[0] = new_icon (swatches, name);
-  item.line[1] = g_object_new (GTK_TYPE_LABEL, "label", cave_shipped_title (name), "xalign", 0.0,
-                               "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  item.line[2] = GTK_WIDGET (item.bar);
-  item.line[3] = GTK_WIDGET (item.chance);
-  for (guint i = 0; i < G_N_ELEMENTS (item.line); i++)
-    gtk_grid_attach (self->lines, item.line[i], (int) i, (int) self->items->len, 1, 1);
-
-  gtk_box_append (GTK_BOX (item.column), GTK_WIDGET (item.rolled));
-  gtk_box_append (GTK_BOX (item.column), GTK_WIDGET (item.stack));
-  gtk_box_append (GTK_BOX (item.column), new_icon (swatches, name));
-  gtk_box_append (self->columns, item.column);
-  show_item (&item, NULL, 1);
-  g_array_append_val (self->items, item);
-}
-
 void
 cave_odds_view_bind (CaveOddsView *self, CaveDocument *document, CaveSwatches *swatches)
 {
-  const GPtrArray *items = cave_rules_get ()->items;
-
   self->document = g_object_ref (document);
-  for (guint i = 0; i < items->len; i++)
-    add_item (self, swatches, cave_map_key (items->pdata[i]));
-  add_item (self, swatches, g_intern_static_string (CAVE_NOTHING));
+  self->swatches = g_object_ref (swatches);
 }
 
 static void
@@ -209,6 +225,7 @@ cave_odds_view_dispose (GObject *object)
   g_clear_pointer (&self->worker, cave_worker_free);
   g_clear_pointer (&self->items, g_array_unref);
   g_clear_object (&self->document);
+  g_clear_object (&self->swatches);
 
   G_OBJECT_CLASS (cave_odds_view_parent_class)->dispose (object);
 }
@@ -236,6 +253,7 @@ cave_odds_view_init (CaveOddsView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   cave_label_printf (self->rolls_title, _ ("%d Trial Rolls"), ROLLS);
   self->items = g_array_new (FALSE, FALSE, sizeof (Item));
+  g_array_set_clear_func (self->items, clear_item);
   self->worker = cave_worker_new (&work, self, 0);
   self->seed = 1;
 }

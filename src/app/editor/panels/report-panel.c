@@ -6,9 +6,17 @@
 #include "app/editor/panels/link-list.h"
 #include "app/editor/panels/report-view.h"
 #include "app/forms/inputs.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/titles.h"
 
 #define MOST_LISTED 30
+
+/* A chooser of one of the dungeon's characters or weapons. */
+typedef struct
+{
+  GtkDropDown *chooser;
+  GPtrArray *names;
+  const char *chosen; /* NULL for the default. */
+} Outfitter;
 
 struct _CaveReportPanel
 {
@@ -25,7 +33,8 @@ struct _CaveReportPanel
   GtkToggleButton *shows_paths, *shows_deaths;
   GtkListBox *runs;
 
-  guint skill, is_one_floor, character, weapon; /* As chosen. */
+  guint skill, is_one_floor; /* As chosen. */
+  Outfitter character, weapon;
 
   CaveWorkspace *workspace;
   CavePlaytester *playtester;
@@ -51,20 +60,45 @@ show_plan (CaveReportPanel *self)
   adw_expander_row_set_subtitle (self->plan_row, summary->str);
 }
 
+static const char *
+find_chosen (const Outfitter *self, const GPtrArray *map, gconstpointer fallback)
+{
+  return cave_map_find (map, self->chosen) != NULL ? self->chosen : cave_map_key (fallback);
+}
+
+static void
+show_outfits (Outfitter *self, const GPtrArray *map, gconstpointer fallback)
+{
+  g_autofree const char **labels = g_new0 (const char *, map->len + 1);
+  guint index = 0;
+
+  g_ptr_array_set_size (self->names, 0);
+  for (guint i = 0; i < map->len; i++)
+    {
+      g_ptr_array_add (self->names, (gpointer) cave_map_key (map->pdata[i]));
+      labels[i] = cave_definition_title (map->pdata[i]);
+    }
+
+  g_ptr_array_find (self->names, find_chosen (self, map, fallback), &index);
+  cave_chooser_show (self->chooser, labels, index);
+}
+
 void
 cave_report_panel_start (CaveReportPanel *self)
 {
-  const CaveRules *rules = cave_rules_get ();
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
 
   gtk_spin_button_update (self->plays);
   cave_playtester_start (
     self->playtester,
-    &(CavePlan){ self->is_one_floor ? cave_workspace_get_floor_number (self->workspace) : 0,
-                 gtk_spin_button_get_value_as_int (self->plays),
-                 cave_workspace_get_preview_seed (self->workspace), &cave_skills[self->skill],
-                 cave_map_key (rules->characters->pdata[self->character]),
-                 cave_map_key (rules->weapons->pdata[self->weapon]),
-                 gtk_switch_get_active (self->same_layouts), .samples_layouts = TRUE });
+    &(CavePlan){
+      self->is_one_floor ? cave_workspace_get_floor_number (self->workspace) : 0,
+      gtk_spin_button_get_value_as_int (self->plays),
+      cave_workspace_get_preview_seed (self->workspace), &cave_skills[self->skill],
+      find_chosen (&self->character, catalogue->characters, catalogue->default_character),
+      find_chosen (&self->weapon, catalogue->weapons, catalogue->default_weapon),
+      gtk_switch_get_active (self->same_layouts), .samples_layouts = TRUE });
 }
 
 static void
@@ -178,6 +212,7 @@ show_map_note (CaveReportPanel *self, gboolean has_map, int n_samples)
 static void
 refresh (CaveReportPanel *self)
 {
+  const CaveCatalogue *catalogue;
   CavePlaytest *finished = cave_playtester_get_finished (self->playtester);
   const CaveHeat *heat = cave_playtester_get_heat (self->playtester);
   int floor = cave_workspace_get_floor_number (self->workspace);
@@ -186,6 +221,10 @@ refresh (CaveReportPanel *self)
                          gtk_toggle_button_get_active (self->shows_deaths));
   if (cave_workspace_get_stroke (self->workspace) != NULL && finished == self->shown)
     return;
+
+  catalogue = cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  show_outfits (&self->character, catalogue->characters, catalogue->default_character);
+  show_outfits (&self->weapon, catalogue->weapons, catalogue->default_weapon);
 
   show_progress (self);
   show_note (self);
@@ -251,14 +290,20 @@ offer (AdwActionRow *row, const char *const *labels, guint *choice)
 }
 
 static void
-offer_map (AdwActionRow *row, const GPtrArray *map, guint *choice)
+on_outfit_chosen (Outfitter *self)
 {
-  g_autofree const char **labels = g_new0 (const char *, map->len + 1);
+  guint index = gtk_drop_down_get_selected (self->chooser);
 
-  for (guint i = 0; i < map->len; i++)
-    labels[i] = cave_shipped_title (cave_map_key (map->pdata[i]));
+  self->chosen = index < self->names->len ? self->names->pdata[index] : NULL;
+}
 
-  offer (row, labels, choice);
+static void
+offer_outfits (AdwActionRow *row, Outfitter *self)
+{
+  self->names = g_ptr_array_new ();
+  self->chooser = cave_chooser_new (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
+  g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (on_outfit_chosen), self);
+  adw_action_row_add_suffix (row, GTK_WIDGET (self->chooser));
 }
 
 static void
@@ -267,6 +312,8 @@ cave_report_panel_finalize (GObject *object)
   CaveReportPanel *self = CAVE_REPORT_PANEL (object);
 
   g_clear_pointer (&self->shown, cave_playtest_unref);
+  g_ptr_array_unref (self->character.names);
+  g_ptr_array_unref (self->weapon.names);
   g_clear_object (&self->workspace);
   g_clear_object (&self->playtester);
   g_clear_object (&self->canvas);
@@ -322,8 +369,8 @@ cave_report_panel_init (CaveReportPanel *self)
   offer (self->skill_row, skills, &self->skill);
   offer (self->scope_row, (const char *[]){ _ ("Whole Dungeon"), _ ("This Floor"), NULL },
          &self->is_one_floor);
-  offer_map (self->character_row, cave_rules_get ()->characters, &self->character);
-  offer_map (self->weapon_row, cave_rules_get ()->weapons, &self->weapon);
+  offer_outfits (self->character_row, &self->character);
+  offer_outfits (self->weapon_row, &self->weapon);
   gtk_spin_button_set_range (self->plays, 1, CAVE_MOST_PLAYS);
   gtk_spin_button_set_value (self->plays, CAVE_DEFAULT_PLAYS);
 }

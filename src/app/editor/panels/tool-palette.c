@@ -67,10 +67,10 @@ show_choice (CaveToolPalette *self, GtkGrid *grid, int index, CaveTool choice)
   *(CaveTool *) g_object_get_data (G_OBJECT (button), "choice") = choice;
   cave_swatches_show (self->swatches, GTK_IMAGE (gtk_button_get_child (GTK_BUTTON (button))),
                       choice);
-  cave_name_widget (button,
-                    is_tile ? cave_tile_title (choice.tile, is_side_on)
-                            : cave_object_title (
-                                object, cave_workspace_get_dungeon (self->workspace)->enemy_kinds));
+  cave_name_widget (
+    button, is_tile ? cave_tile_title (choice.tile, is_side_on)
+                    : cave_object_title (object, cave_document_get_catalogue (
+                                                   cave_workspace_get_document (self->workspace))));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
                                 is_tile ? cave_tool_paints (tool) && tool->tile == choice.tile
                                         : cave_tool_places (tool, object));
@@ -123,8 +123,7 @@ refresh (CaveToolPalette *self)
     cave_call_next_frame (self, G_CALLBACK (refresh), self);
 
   show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds, self->n_kinds);
-  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->rules->items,
-              catalogue->rules->items->len);
+  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->items, catalogue->items->len);
 }
 
 void

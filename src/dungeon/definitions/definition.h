@@ -1,0 +1,50 @@
+/* What all definitions have in common. Each is a record in a map, whose struct has the members
+ * `name`, `based_on`, `title` and `description`. As read from a file, a field that it leaves to its
+ * base is CAVE_UNSET, NULL or empty; the catalogue fills those in. */
+#pragma once
+
+#include "base/schema/schema.h"
+
+#define CAVE_UNSET (-1)
+#define CAVE_HIGHEST_PRICE 1000000
+
+/* They are declared together because each sort may name the others. */
+extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_weapon_schema,
+  cave_item_schema, cave_character_schema;
+
+/* The starts of rows in a definition's table of fields. */
+#define CAVE_NAME_FIELD(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY
+#define CAVE_SPELLING_FIELD(Struct)                                                                \
+  CAVE_FIELD (Struct, spelling, "spelling", TEXT), .max = CAVE_LONGEST_NAME, .flags = CAVE_FIELD_KEY
+#define CAVE_BASE_FIELD(Struct, own_schema)                                                        \
+  CAVE_FIELD (Struct, based_on, "based_on", NAME), .schema = &(own_schema)
+#define CAVE_TITLE_FIELD(Struct)                                                                   \
+  CAVE_FIELD (Struct, title, "title", TEXT), .max = 40, .flags = CAVE_FIELD_UNHASHED, .since = 2,  \
+                                             .about = "What players see in place of its name"
+#define CAVE_DESCRIPTION_FIELD(Struct)                                                             \
+  CAVE_FIELD (Struct, description, "description", TEXT),                                           \
+    .max = 120, .flags = CAVE_FIELD_UNHASHED, .since = 2, .about = "A line on what it is good for"
+
+static inline const CaveSchema *
+cave_definition_schema (gconstpointer self)
+{
+  return ((const CaveRecord *) self)->schema;
+}
+
+/* The name that it is based on, or NULL. */
+const char *cave_definition_get_base (gconstpointer self);
+void cave_definition_set_base (gpointer self, const char *base);
+
+/* With its fields filled in, a definition plays the same without its base. */
+gpointer cave_definition_copy_without_base (gconstpointer self);
+
+/* A copy that takes from `base`, which may be NULL, whatever it leaves out. Its title and its
+ * description are never inherited: they belong to a name. */
+gpointer cave_definition_derive (gconstpointer self, gconstpointer base);
+void cave_definition_clear_words (gpointer self);
+
+typedef void (*CaveNameFunc) (gconstpointer record, const CaveField *field, const char *name,
+                              gpointer data);
+
+/* Calls `func` for each name of a definition in a record and the records inside it. */
+void cave_record_foreach_name (gconstpointer record, CaveNameFunc func, gpointer data);
