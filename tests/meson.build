@@ -99,12 +99,16 @@ c_tests = {
   'sim/test-weapons': [],
 }
 
+# `meson test --setup quick` leaves out the window and these, and takes under a minute.
+slow_tests = ['analyze/test-truth', 'render/test-budgets', 'tool/test_costly']
+add_test_setup('quick', exclude_suites: ['app', 'pins', 'slow'])
+
 foreach path, uses : c_tests
   name = path.split('/')[1]
   test(
     name,
     executable(name, path + '.c', dependencies: [kit_dep, uses]),
-    suite: path.split('/')[0],
+    suite: [path.split('/')[0], path in slow_tests ? ['slow'] : []],
     env: test_env,
     protocol: 'tap',
     timeout: 300,
@@ -188,7 +192,7 @@ foreach path, suite : python.found() ? python_tests : {}
     python,
     args: files(path + '.py'),
     depends: [game, tool, schemas, preload, desktop_file, metainfo_file, translations],
-    suite: suite,
+    suite: [suite, path in slow_tests ? ['slow'] : []],
     env: test_env,
     protocol: 'tap',
     priority: 1,
