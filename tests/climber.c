@@ -1,6 +1,6 @@
 #include "climber.h"
 
-#include "sim/props/props.h"
+#include "sim/props.h"
 #include "sim/search/climb.h"
 
 #define MOST_ERRANDS 40

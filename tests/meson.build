@@ -86,6 +86,7 @@ c_tests = {
   'sim/test-battles': [],
   'sim/test-buckets': [],
   'sim/test-checkpoints': [],
+  'sim/test-classes': [analyze_dep],
   'sim/test-collisions': [],
   'sim/test-enemies': [],
   'sim/test-footwork': [],

@@ -1,7 +1,7 @@
 #include "raider.h"
 
 #include "sim/motion/sweep.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define FORESIGHT 8 /* Steps of three ticks. */
 #define PATIENCE 1200

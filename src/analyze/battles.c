@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/abandon.h"
+#include "sim/prop-class.h"
 
 typedef struct
 {
@@ -59,8 +60,8 @@ new_battle (const Survey *self, const CaveRoom *room, CaveArea area)
     {
       CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_DOOR && cave_room_has_door (room, object->cell) &&
-          !cave_floor_is_solid (floor, object->cell))
+      if (cave_object_is_door (object) && cave_room_has_door (room, object->cell) &&
+          !cave_object_is_left_out (object, floor))
         g_ptr_array_add (battle->doors, object);
       else if (object->type == CAVE_OBJECT_ENEMY && cave_area_contains (area, object->cell) &&
                cave_grid_get (self->unclaimed, object->cell) != CAVE_TILE_WALL)

@@ -1,6 +1,6 @@
 #include "analyze/chores.h"
 
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 static int
 find_price (const CaveObject *object, CaveHaul haul, int depth)
@@ -8,7 +8,7 @@ find_price (const CaveObject *object, CaveHaul haul, int depth)
   const CaveCatalogue *catalogue = cave_catalogue_built_in ();
   CaveEffect effect = haul.keys > 0 ? CAVE_EFFECT_KEY : CAVE_EFFECT_COIN;
 
-  if (object->type != CAVE_OBJECT_STAND)
+  if (!cave_object_is_sale (object))
     return 0;
 
   return cave_price_at_depth (catalogue->rules, object, cave_catalogue_item_for (catalogue, effect),
@@ -26,7 +26,7 @@ cave_wallet_for_floor (const CaveFloor *floor, CaveYields *yields, int depth)
       CaveHaul haul = cave_yield_of_object (yields, object);
 
       sum = cave_wallet_add (
-        sum, (CaveWallet){ object->locked && (object->type == CAVE_OBJECT_DOOR || haul.keys > 0),
+        sum, (CaveWallet){ object->locked && (cave_object_is_door (object) || haul.keys > 0),
                            haul.keys > 0 ? find_price (object, haul, depth) : 0 });
     }
 
@@ -95,16 +95,14 @@ add_object (GArray *chores, const CaveInspection *site, const CaveObject *object
                       .cost = { object->locked, find_price (object, haul, site->depth) },
                       .gain = { haul.keys, haul.coins } };
 
-  if (object->type == CAVE_OBJECT_DOOR && object->locked)
+  if (cave_object_is_locked_door (object))
     chore.type = CAVE_CHORE_UNLOCK;
   else if (object->type == CAVE_OBJECT_CHECKPOINT &&
            (cave_floor_is_side_on (site->floor) ||
             !cave_flood_has (site->reach->flood, object->cell)))
     chore.type = CAVE_CHORE_CHECKPOINT;
 
-  /* The game leaves out doors and cover that are in a wall. */
-  if (cave_floor_is_solid (site->floor, object->cell) &&
-      (object->type == CAVE_OBJECT_DOOR || object->type == CAVE_OBJECT_COVER))
+  if (cave_object_is_left_out (object, site->floor))
     return;
 
   if (chore.type != CAVE_CHORE_TAKE || is_of_use (chore.gain, use))
@@ -138,7 +136,7 @@ cave_chores_new (const CaveInspection *site, const GPtrArray *battles, CaveOutlo
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_ENEMY)
+      if (cave_object_deed (object) == CAVE_DEED_KILL)
         add_enemy (
           chores, site,
           (CaveChore){ CAVE_CHORE_KILL, object, find_battle (floor, battles, object->cell) },
@@ -171,7 +169,7 @@ cave_chore_is_at_hand (const CaveChore *self, CaveVantage *vantage, CaveCell *fr
     case CAVE_CHORE_CHECKPOINT:
       return cave_vantage_can_light (vantage, cell, from);
     default:
-      return self->object->type == CAVE_OBJECT_COVER
+      return cave_object_deed (self->object) == CAVE_DEED_BREAK
                ? cave_vantage_can_empty_cover (vantage, self->object, from)
                : cave_vantage_can_touch (vantage, cell, from);
     }

@@ -5,6 +5,7 @@
 #include "analyze/reach/explorer.h"
 #include "analyze/reach/walk.h"
 #include "analyze/walkthrough.h"
+#include "sim/prop-class.h"
 #include "sim/world.h"
 
 /* Each may take a whole budget. */
@@ -296,8 +297,7 @@ check_points_of_no_return (const CaveQuest *quest)
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_DOOR && object->locked &&
-          cave_grid_contains (shut, object->cell))
+      if (cave_object_is_locked_door (object) && cave_grid_contains (shut, object->cell))
         {
           cave_grid_set (shut, object->cell, CAVE_TILE_WALL);
           has_needs = TRUE;

@@ -4,6 +4,7 @@
 #include "base/abandon.h"
 #include "dungeon/door.h"
 #include "sim/motion/physics.h"
+#include "sim/prop-class.h"
 
 typedef struct
 {
@@ -26,7 +27,7 @@ typedef struct
 static gboolean
 is_door (const Thing *thing)
 {
-  return thing->object->type == CAVE_OBJECT_DOOR;
+  return cave_object_is_door (thing->object);
 }
 
 static Thing *
@@ -45,12 +46,13 @@ list_things (const Survey *self, const CaveReach *reach, CaveYields *yields)
       const CaveObject *object = self->floor->objects->pdata[i];
       Thing thing = { object, -1, cave_yield_of_object (yields, object).keys };
 
-      if (is_door (&thing) && object->locked && !cave_floor_is_solid (self->floor, object->cell))
+      if (cave_object_is_locked_door (object) && !cave_object_is_left_out (object, self->floor))
         cave_grid_set (self->grid, object->cell, CAVE_TILE_WALL);
 
       /* An enemy may bring its key from somewhere that the player cannot go. */
       if ((thing.keys > 0 || object->locked || cave_object_is (object, CAVE_TRAIT_WAY_OUT)) &&
-          (cave_flood_has (reach->flood, object->cell) || object->type == CAVE_OBJECT_ENEMY))
+          (cave_flood_has (reach->flood, object->cell) ||
+           cave_object_deed (object) == CAVE_DEED_KILL))
         g_array_append_val (self->things, thing);
     }
 
@@ -146,7 +148,8 @@ enter_on_map (const Survey *self, const Thing *thing, const CaveGrid *terrain)
   CaveLockSet ways = thing->ways;
 
   /* The key of an enemy that falls to its death flies to the player. */
-  if (thing->object->type == CAVE_OBJECT_ENEMY && !cave_fall_straight (self->floor, terrain, &end))
+  if (cave_object_deed (thing->object) == CAVE_DEED_KILL &&
+      !cave_fall_straight (self->floor, terrain, &end))
     ways = CAVE_FROM_THE_SPAWN;
 
   if (thing->lock >= 0 && thing->lock < CAVE_MOST_LOCKS)

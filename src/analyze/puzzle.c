@@ -2,6 +2,7 @@
 
 #include "dungeon/door.h"
 #include "sim/motion/physics.h"
+#include "sim/prop-class.h"
 
 static gpointer
 key_of (const CavePuzzle *self, CaveCell cell)
@@ -18,9 +19,9 @@ index_chores (CavePuzzle *self)
       const CaveChore *chore = cave_puzzle_chore (self, i);
       CaveCell cell = chore->object->cell;
 
-      if (!cave_chore_is_free (chore) || chore->object->type == CAVE_OBJECT_STAND)
+      if (!cave_chore_is_free (chore) || cave_object_is_sale (chore->object))
         g_hash_table_insert (self->by_tile, key_of (self, cell), (gpointer) chore);
-      if (chore->object->type == CAVE_OBJECT_ENEMY)
+      if (cave_object_deed (chore->object) == CAVE_DEED_KILL)
         cave_fall_straight (self->floor, self->open, &cell);
 
       if (chore->type == CAVE_CHORE_CHECKPOINT)
@@ -38,9 +39,9 @@ index_chores (CavePuzzle *self)
     {
       const CaveObject *object = self->floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_STAND || object->type == CAVE_OBJECT_RACK ||
-          (object->type == CAVE_OBJECT_CHEST && object->locked &&
-           cave_floor_is_side_on (self->floor)))
+      /* From the side, a chest that stays locked cannot be walked round. */
+      if (cave_object_is_trade (object) ||
+          (object->locked && !cave_object_is_door (object) && cave_floor_is_side_on (self->floor)))
         g_hash_table_add (self->crowded, key_of (self, object->cell));
     }
 }
@@ -157,7 +158,8 @@ is_done_in_passing (const CaveChore *chore, CaveCell cell)
   if (chore->battle != NULL && chore->type != CAVE_CHORE_LEAVE)
     return chore->battle->is_enclosed && cave_area_contains (chore->battle->room->area, cell);
 
-  return chore->object->type == CAVE_OBJECT_PICKUP && cave_cell_equal (chore->object->cell, cell);
+  return chore->type == CAVE_CHORE_TAKE && cave_object_deed (chore->object) == CAVE_DEED_TOUCH &&
+         cave_cell_equal (chore->object->cell, cell);
 }
 
 CaveProgress *
@@ -284,9 +286,9 @@ cave_puzzle_set_obstacles (const CavePuzzle *self, const CaveProgress *stage, Ca
       const CaveObject *object = cave_puzzle_chore (self, i)->object;
       CaveTile open = cave_grid_get (self->open, object->cell);
 
-      if (object->type == CAVE_OBJECT_DOOR)
+      if (cave_object_is_door (object))
         cave_grid_set (terrain, object->cell, stage->is_done[i] ? open : CAVE_TILE_WALL);
-      else if (object->type == CAVE_OBJECT_COVER && open == CAVE_TILE_LEDGE)
+      else if (cave_object_deed (object) == CAVE_DEED_BREAK && open == CAVE_TILE_LEDGE)
         cave_grid_set (terrain, object->cell,
                        stage->is_done[i] ? cave_grid_get (self->floor->tiles, object->cell) : open);
     }

@@ -6,6 +6,7 @@
 #include "dungeon/definitions/titles.h"
 #include "dungeon/loot.h"
 #include "sim/motion/physics.h"
+#include "sim/prop-class.h"
 
 static void
 check_outline (const CaveInspection *self, guint index)
@@ -64,7 +65,7 @@ check_rooms (const CaveInspection *self)
 
       if (room >= 0 && room < CAVE_MOST_ROOMS)
         has_enemies[room] = TRUE;
-      if (object->type == CAVE_OBJECT_DOOR && cave_grid_contains (shut, object->cell))
+      if (cave_object_is_door (object) && cave_grid_contains (shut, object->cell))
         cave_grid_set (shut, object->cell, CAVE_TILE_WALL);
     }
 

@@ -113,6 +113,7 @@ static void
 add_prop (const Listing *self, const CaveProp *prop)
 {
   const CaveObject *object = prop->object;
+  const CaveUsage *usage = cave_prop_class (object)->usage;
   CaveErrand errand = { CAVE_NEED_LOOT, CAVE_DEED_USE, cave_cell_centre (object->cell), A_PRIZE,
                         prop };
   CaveErrand last_resort = { CAVE_NEED_ANYTHING, CAVE_DEED_USE, errand.place, CAVE_VITAL, prop };
@@ -120,26 +121,29 @@ add_prop (const Listing *self, const CaveProp *prop)
   if (prop->used_at > 0)
     return;
 
-  if (object->type == CAVE_OBJECT_COVER)
+  if (cave_object_deed (object) == CAVE_DEED_BREAK)
     {
       last_resort.deed = CAVE_DEED_BREAK;
       add (self, last_resort);
+      return;
     }
-  else if (object->type == CAVE_OBJECT_STAND)
-    {
-      if (prop->holds != NULL &&
-          cave_prop_refusal (self->world, self->world->players.at, prop) == CAVE_REFUSAL_NONE)
-        add_stand (self, errand);
-    }
-  else if (cave_prop_refusal (self->world, self->world->players.at, prop) == CAVE_REFUSAL_NONE)
-    {
-      if (object->type == CAVE_OBJECT_CHEST)
-        add (self, errand);
 
+  if (usage == NULL || !usage->is_usable (prop, self->world->players.at) ||
+      cave_prop_refusal (self->world, self->world->players.at, prop) != CAVE_REFUSAL_NONE)
+    return;
+
+  if (usage->is_sale)
+    add_stand (self, errand);
+  else if (cave_object_is_door (object))
+    {
       /* Any door comes before a chest that would take its key. */
-      last_resort.favour = object->type == CAVE_OBJECT_DOOR ? 2 * CAVE_LONGEST_SIDE : 0;
-      if (object->type == CAVE_OBJECT_CHEST || (object->locked && !prop->barred))
-        add (self, last_resort);
+      last_resort.favour = 2 * CAVE_LONGEST_SIDE;
+      add (self, last_resort);
+    }
+  else if (!usage->is_trade)
+    {
+      add (self, errand);
+      add (self, last_resort);
     }
 }
 
@@ -207,9 +211,9 @@ find_key_price (const CaveWorld *world)
   int price = 0, locks = 0;
 
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
-    if (prop->used_at == 0 && prop->object->type == CAVE_OBJECT_DOOR)
+    if (prop->used_at == 0 && cave_object_is_door (prop->object))
       locks += prop->object->locked;
-    else if (prop->used_at == 0 && prop->object->type == CAVE_OBJECT_STAND && prop->holds != NULL &&
+    else if (prop->used_at == 0 && cave_object_is_sale (prop->object) && prop->holds != NULL &&
              cave_stand_item (world, prop)->effect == CAVE_EFFECT_KEY)
       price = cave_stand_price (world, prop);
 
@@ -263,10 +267,11 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 
   for (int i = 0; i < world->exits.count; i++)
     if (cave_world_exit_is_open (world, world->exits.at[i]))
-      add (&listing, (CaveErrand){
-                       CAVE_NEED_EXIT, CAVE_DEED_TOUCH, cave_cell_centre (world->exits.at[i]->cell),
-                       CAVE_VITAL,
-                       .favour = world->exits.at[i]->type == CAVE_OBJECT_TREASURE ? A_PRIZE : 0 });
+      add (
+        &listing,
+        (CaveErrand){
+          CAVE_NEED_EXIT, CAVE_DEED_TOUCH, cave_cell_centre (world->exits.at[i]->cell), CAVE_VITAL,
+          .favour = cave_prop_class (world->exits.at[i])->ending == CAVE_WORLD_WON ? A_PRIZE : 0 });
 
   g_array_sort (errands, compare_errands);
 }
@@ -320,7 +325,7 @@ cave_errand_can_begin_at (const CaveErrand *self, const CaveWorld *world, CaveCe
     {
       const CaveProp *prop = cave_obstacle_at (world, near);
 
-      if (prop != NULL && prop->object->type == CAVE_OBJECT_DOOR)
+      if (prop != NULL && cave_object_is_door (prop->object))
         return FALSE;
     }
 

@@ -18,14 +18,6 @@ typedef enum
   CAVE_N_NEEDS
 } CaveNeed;
 
-typedef enum
-{
-  CAVE_DEED_TOUCH,
-  CAVE_DEED_USE,
-  CAVE_DEED_KILL,
-  CAVE_DEED_BREAK,
-} CaveDeed;
-
 /* The worth of an errand that must be done, however far off it is. */
 #define CAVE_VITAL 1e9
 

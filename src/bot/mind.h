@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/senses.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 /* It thinks a move through in strides of this many ticks. */
 #define CAVE_STRIDE_TICKS 6

@@ -43,7 +43,7 @@ static gboolean
 has_shut_locks (const CaveWorld *world)
 {
   for (int i = 0; i < world->props.count; i++)
-    if (world->props.at[i].object->type == CAVE_OBJECT_DOOR &&
+    if (cave_object_is_door (world->props.at[i].object) &&
         cave_door_is_locked (&world->props.at[i]))
       return TRUE;
 
@@ -70,7 +70,7 @@ copy_terrain (const CaveWorld *world, gboolean shuns_spikes)
   CaveGrid *terrain = cave_grid_copy (world->terrain);
 
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
-    if (prop->object->type == CAVE_OBJECT_DOOR && !cave_door_is_locked (prop))
+    if (cave_object_is_door (prop->object) && !cave_door_is_locked (prop))
       cave_grid_set (terrain, prop->object->cell,
                      cave_grid_get (world->floor->tiles, prop->object->cell));
 
@@ -174,7 +174,7 @@ finish_route (const Search *self, const CaveErrand *errand, CaveCell cell, GArra
   g_autoptr (GArray) commands = cave_climb_route (self->climb, cell);
   gboolean needs_touch =
     errand->deed == CAVE_DEED_TOUCH ||
-    (errand->deed == CAVE_DEED_USE && errand->prop->object->type != CAVE_OBJECT_DOOR);
+    (errand->deed == CAVE_DEED_USE && !cave_object_is (errand->prop->object, CAVE_TRAIT_BLOCKS));
 
   /* With and without a jump, from the tile's edge and from further and further before it. */
   for (guint try = 0; try < (needs_touch ? 8 : 1); try++)
@@ -196,8 +196,8 @@ static int
 list_goals (const CaveErrand *errand, CaveCell goals[FIRING_PLACES])
 {
   CaveCell cell = cave_cell_at (errand->place);
-  gboolean is_solid = errand->prop != NULL && (errand->deed == CAVE_DEED_BREAK ||
-                                               errand->prop->object->type == CAVE_OBJECT_DOOR);
+  gboolean is_solid =
+    errand->prop != NULL && cave_object_is (errand->prop->object, CAVE_TRAIT_BLOCKS);
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     goals[side] = is_solid ? cave_cell_add (cell, cave_side_step (side)) : cell;

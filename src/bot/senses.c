@@ -7,7 +7,7 @@
 #define FOES_SEEN_WITHIN 18
 #define SHOTS_SEEN_WITHIN 11
 #define TRAPS_SEEN_WITHIN 5
-#define FLAME_REACH 0.62
+#define TILE_REACH 0.62 /* Of a harmful tile, taken as a circle. */
 #define LONGEST_FLIGHT 1.5
 
 static double
@@ -99,24 +99,24 @@ see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
 }
 
 static void
-see_trap (CaveGlimpse *glimpse, const CaveWorld *world, const CaveObject *trap)
+see_trap (CaveGlimpse *glimpse, const CaveWorld *world, const CaveTrap *trap)
 {
-  const CaveRules *rules = world->catalogue->rules;
-  CaveTrapState state = cave_trap_state (world, trap);
-  CaveCell way = cave_side_step (trap->facing);
-  CaveVec place = cave_cell_centre (trap->cell);
+  const CaveStrike *strike = &trap->strike;
+  CaveTrapState state = cave_trap_state (world, trap->object);
 
-  if (trap->type == CAVE_OBJECT_VENT && state != CAVE_TRAP_RESTING)
-    note_threat (glimpse, world,
-                 (CaveThreat){ place, .reach = FLAME_REACH, .damage = rules->vent_damage,
-                               .ends = LONGEST_FLIGHT });
+  if (strike->volley == NULL && state != CAVE_TRAP_RESTING)
+    CAVE_FOREACH_CELL (cell, strike->area)
+      note_threat (glimpse, world,
+                   (CaveThreat){ cave_cell_centre (cell), .reach = TILE_REACH,
+                                 .damage = strike->damage, .ends = LONGEST_FLIGHT });
   else if (state == CAVE_TRAP_WARNING)
     note_threat (
       glimpse, world,
-      (CaveThreat){ place, cave_vec_scale (cave_vec (way.x, way.y), rules->dart->speed),
-                    .reach = rules->dart->radius + world->players.at[0].character->radius,
-                    .damage = rules->dart_damage, .sets_off = cave_trap_seconds_left (world, trap),
-                    .ends = rules->trap_warning + LONGEST_FLIGHT });
+      (CaveThreat){
+        cave_cell_centre (trap->object->cell), cave_vec_scale (strike->aim, strike->volley->speed),
+        .reach = strike->volley->radius + world->players.at[0].character->radius,
+        .damage = strike->damage, .sets_off = cave_trap_seconds_left (world, trap->object),
+        .ends = world->catalogue->rules->trap_warning + LONGEST_FLIGHT });
 }
 
 static void
@@ -151,14 +151,10 @@ take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, guint64 luck)
                                    .ends = cave_time_seconds (shot->life) });
     }
 
-  for (int i = 0; i < world->props.count && !world->players.at[0].hero.trap_boots; i++)
-    {
-      const CaveObject *trap = world->props.at[i].object;
-
-      if ((trap->type == CAVE_OBJECT_VENT || trap->type == CAVE_OBJECT_DARTS) &&
-          cave_vec_within (cave_cell_centre (trap->cell), player, TRAPS_SEEN_WITHIN))
-        see_trap (glimpse, world, trap);
-    }
+  for (int i = 0; i < world->traps.count && !world->players.at[0].hero.trap_boots; i++)
+    if (cave_vec_within (cave_cell_centre (world->traps.at[i].object->cell), player,
+                         TRAPS_SEEN_WITHIN))
+      see_trap (glimpse, world, &world->traps.at[i]);
 }
 
 static CaveFoe

@@ -70,7 +70,7 @@ static gboolean
 can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll toll)
 {
   int keys = toll.locks + (errand->deed == CAVE_DEED_USE && errand->prop->object->locked &&
-                           errand->prop->object->type == CAVE_OBJECT_CHEST);
+                           !cave_object_is_door (errand->prop->object));
 
   if (keys == 0)
     return TRUE;
@@ -305,7 +305,7 @@ think (CaveWalker *self, CaveMind *mind)
   wish.may_leave = self->errand.need == CAVE_NEED_EXIT;
   command = cave_steer (&self->helm, mind, wish);
 
-  if (obstacle != NULL && obstacle->object->type == CAVE_OBJECT_COVER)
+  if (obstacle != NULL && cave_object_deed (obstacle->object) == CAVE_DEED_BREAK)
     {
       cover = cave_cell_centre (obstacle->object->cell);
       cave_take_aim (mind, &cover, &command);

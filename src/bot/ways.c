@@ -1,14 +1,14 @@
 #include "bot/ways.h"
 
 #include "sim/motion/sweep.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 /* Costs, in fifths of a tile. */
 #define STRAIGHT 5
 #define DIAGONAL 7
 #define BESIDE_LAVA 5
 #define EACH_DAMAGE 10
-#define VENT 15
+#define TRAP 15
 #define COVER 60
 #define LEAP 50
 #define EXIT 150 /* A sealed one may open just as it is crossed. */
@@ -77,9 +77,9 @@ cave_ways_new (const CaveWorld *world)
       for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
         surcharge (self, cave_cell_add (cell, cave_side_step (side)), BESIDE_LAVA);
 
-  for (int i = 0; i < world->props.count; i++)
-    if (world->props.at[i].object->type == CAVE_OBJECT_VENT)
-      surcharge (self, world->props.at[i].object->cell, VENT);
+  for (int i = 0; i < world->traps.count; i++)
+    CAVE_FOREACH_CELL (cell, world->traps.at[i].strike.area)
+      surcharge (self, cell, TRAP);
 
   for (int i = 0; i < world->exits.count; i++)
     surcharge (self, world->exits.at[i]->cell, EXIT);

@@ -28,7 +28,7 @@ typedef enum
   CAVE_TRAP_DARTS,
   CAVE_TRAP_VENT,
   CAVE_N_TRAPS
-} CaveTrap;
+} CaveFurnishingTrap;
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "sim/timer.h"
+#include "sim/tick/timer.h"
 
 #define LONGEST_FRAME 50000
 #define LONGEST_BUSY 40000

@@ -81,8 +81,8 @@ is_in_a_doorway (const CaveWorld *world, const CaveRoom *room, CaveVec position)
     {
       const CaveProp *prop = cave_obstacle_at (world, cell);
 
-      if (prop != NULL && prop->object->type == CAVE_OBJECT_DOOR &&
-          cave_room_has_door (room, cell) && !cave_is_clear_of_door (position, cell))
+      if (prop != NULL && cave_object_is_door (prop->object) && cave_room_has_door (room, cell) &&
+          !cave_is_clear_of_door (position, cell))
         return TRUE;
     }
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "base/vec.h"
+#include "dungeon/objects/object.h"
+#include "sim/harm.h"
 #include "sim/party.h"
 
 /* Further events in the same tick are dropped. The last few places are kept for news. */
@@ -40,25 +42,12 @@ typedef enum
   CAVE_EVENT_VOLLEY_FIRED, /* By an enemy or a trap. */
   CAVE_EVENT_ENEMY_WOUND_UP,
   CAVE_EVENT_ENEMY_RUSHED,
-  CAVE_EVENT_VENT_FLARED,
+  CAVE_EVENT_TRAP_STRUCK, /* One that fires nothing. */
   CAVE_EVENT_DOOR_OPENED, /* A plain one. */
   CAVE_EVENT_PURCHASED,
   CAVE_EVENT_USE_REFUSED, /* In every tick for which Use is held. */
   CAVE_N_EVENT_TYPES
 } CaveEventType;
-
-typedef enum
-{
-  CAVE_HARM_NONE,
-  CAVE_HARM_CONTACT,
-  CAVE_HARM_SHOT,
-  CAVE_HARM_RIVER,
-  CAVE_HARM_LAVA,
-  CAVE_HARM_FALL,
-  CAVE_HARM_SPIKES, /* From here on, traps. */
-  CAVE_HARM_DART,
-  CAVE_HARM_FLAME,
-} CaveHarm;
 
 typedef struct
 {
@@ -71,7 +60,8 @@ typedef struct
   const CaveItem *item;
   const CaveWeapon *weapon;
   const CaveVolley *volley;
-  CaveHarm harm;            /* What hurt a player, or what a hostile shot would have done. */
+  const CaveObject *trap;
+  const CaveHarm *harm;     /* What hurt a player, or what a hostile shot would have done. */
   const CavePlayer *player; /* Who did it, or to whom it happened; NULL if it concerns no one. */
 } CaveEvent;
 

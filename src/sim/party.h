@@ -1,8 +1,8 @@
 /* Those who play a floor: what each has, what they share, and what they take to the next floor. */
 #pragma once
 
-#include "sim/command.h"
 #include "sim/motion/body.h"
+#include "sim/tick/command.h"
 
 #define CAVE_MOST_PLAYERS 2
 

@@ -81,13 +81,13 @@ hit_enemies (CaveWorld *world, CaveProjectile *shot)
   return victim != NULL;
 }
 
-static CaveHarm
+static const CaveHarm *
 harm_of (const CaveProjectile *shot)
 {
   if (!shot->hostile)
-    return CAVE_HARM_NONE;
+    return NULL;
 
-  return shot->shooter != NULL ? CAVE_HARM_SHOT : CAVE_HARM_DART;
+  return shot->shooter != NULL ? &cave_harm_shot : &cave_harm_dart;
 }
 
 /* Returns whether the shot is spent. It passes through a player whom it cannot hurt. */
@@ -126,8 +126,8 @@ hit_terrain (CaveWorld *world, CaveProjectile *shot, CaveBlocked blocked)
     return FALSE;
 
   /* A trap would otherwise clear its own line of fire before the player had use of the cover. */
-  if (harm_of (shot) != CAVE_HARM_DART)
-    cave_cover_hurt (world, blocked.cell, shot->damage);
+  if (harm_of (shot) != &cave_harm_dart)
+    cave_obstacle_hit (world, blocked.cell, shot->damage);
 
   if (shot->bounces == 0)
     return TRUE;

@@ -59,7 +59,7 @@ cave_spawning_init (CaveWorld *world)
 
       cave_grid_set (allowed, object->cell, CAVE_TILE_WALL);
 
-      if (object->type == CAVE_OBJECT_DOOR && object->locked)
+      if (cave_object_is_locked_door (object))
         cave_grid_set (passable, object->cell, CAVE_TILE_WALL);
     }
 

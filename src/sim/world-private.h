@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define CAVE_POOL_INIT(pool, size)                                                                 \
   ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))
@@ -15,13 +15,14 @@
 /* The phases of a tick, in order. */
 void cave_step_revivals (CaveWorld *world);
 void cave_step_zones (CaveWorld *world);
-void cave_step_doors (CaveWorld *world);
+void cave_step_props_before_players (CaveWorld *world);
 void cave_step_hazards (CaveWorld *world);
 void cave_step_players (CaveWorld *world);
 void cave_step_enemies (CaveWorld *world);
 void cave_step_projectiles (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
-void cave_step_checkpoints (CaveWorld *world);
+void cave_step_props_after_players (CaveWorld *world);
+void cave_step_exits (CaveWorld *world);
 void cave_step_spawning (CaveWorld *world);
 void cave_step_battles (CaveWorld *world);
 
@@ -30,6 +31,8 @@ void cave_zones_init (CaveWorld *world);
 void cave_props_init (CaveWorld *world);
 void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
+
+void cave_props_clear (CaveWorld *world);
 
 /* These work out again, in order, what follows from a state that has been loaded. */
 void cave_battles_restore (CaveWorld *world);
@@ -47,20 +50,20 @@ void cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver);
 /* Whether a player other than this one is up, and in the zone of that number. */
 gboolean cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player);
 
-/* Writes a door's or a cover's state into the terrain. */
+/* Writes the state of a prop that blocks into the terrain. */
 void cave_obstacle_update (CaveWorld *world, const CaveProp *prop);
-/* Does nothing on a tile without cover. */
-void cave_cover_hurt (CaveWorld *world, CaveCell cell, double damage);
-void cave_door_open (CaveWorld *world, CaveProp *door);
+/* Does nothing on a tile with nothing to break. */
+void cave_obstacle_hit (CaveWorld *world, CaveCell cell, double damage);
+/* Lets every trap whose time has come strike. Fills in, by index, what each player stands in. */
+void cave_traps_strike (CaveWorld *world, const CaveStrike *underfoot[CAVE_MOST_PLAYERS]);
 /* Bars the doors of the rooms that have a battle on, and frees the rest. */
 void cave_doors_follow_battles (CaveWorld *world);
-void cave_stands_stock (CaveWorld *world);
 void cave_player_use (CaveWorld *world, CavePlayer *player);
 
 /* Does nothing while the player is immune. `attacker` may be NULL. */
-void cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, CaveHarm harm,
+void cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const CaveHarm *harm,
                        const CaveEnemyKind *attacker);
-gboolean cave_player_is_immune (const CavePlayer *player, CaveHarm harm);
+gboolean cave_player_is_immune (const CavePlayer *player, const CaveHarm *harm);
 /* Puts a fresh body in the middle of the tile. */
 void cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim);
 /* After a checkpoint, begins the wait to come back. Before one, the last to fall ends the floor. */

@@ -57,9 +57,6 @@ make_pools (CaveWorld *self)
   const CaveFloor *floor = self->floor;
   int enemies = cave_floor_count (floor, CAVE_OBJECT_ENEMY);
 
-  CAVE_POOL_INIT (self->exits, cave_floor_count (floor, CAVE_OBJECT_EXIT) +
-                                 cave_floor_count (floor, CAVE_OBJECT_TREASURE));
-  CAVE_POOL_INIT (self->checkpoints, cave_floor_count (floor, CAVE_OBJECT_CHECKPOINT));
   CAVE_POOL_INIT (self->enemies, enemies + count_pieces (self) + SPARE_ENEMIES);
   CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->pickups,
@@ -110,20 +107,6 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   self->kills_to_open = cave_floor_kills_to_open (floor);
   welcome (self, arrival);
   make_pools (self);
-
-  for (guint i = 0; i < floor->objects->len; i++)
-    {
-      const CaveObject *object = floor->objects->pdata[i];
-
-      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT))
-        self->exits.at[self->exits.count++] = object;
-      else if (object->type == CAVE_OBJECT_CHECKPOINT)
-        self->checkpoints.at[self->checkpoints.count++] = (int) i + 1;
-      else if (object->type == CAVE_OBJECT_PICKUP)
-        cave_pickup_add (self, cave_map_find (catalogue->items, object->item),
-                         cave_cell_centre (object->cell));
-    }
-
   cave_paths_init (&self->paths, self->terrain);
   cave_zones_init (self);
   cave_props_init (self);
@@ -140,15 +123,10 @@ cave_world_free (CaveWorld *self)
   cave_loot_free (self->loot);
   g_array_unref (self->ledger);
   g_array_unref (self->arrival.ledger);
-  g_hash_table_unref (self->obstacles);
   g_free (self->terrain);
   g_free (self->zone_map);
   g_free (self->zones.at);
-  cave_buckets_free (self->prop_buckets);
-  g_free (self->props.at);
-  g_free (self->traps.at);
-  g_free (self->exits.at);
-  g_free (self->checkpoints.at);
+  cave_props_clear (self);
   g_free (self->spawn_spots.at);
   g_free (self->enemies.at);
   g_free (self->projectiles.at);
@@ -169,40 +147,6 @@ cave_world_is_anyone_up (const CaveWorld *self)
   return FALSE;
 }
 
-int
-cave_world_kills_needed (const CaveWorld *self)
-{
-  return MAX (self->kills_to_open - self->starting_kills, 0);
-}
-
-gboolean
-cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit)
-{
-  const CaveZone *zone = cave_world_zone_at (self, exit->cell);
-
-  return cave_world_kills_needed (self) == 0 && (zone == NULL || zone->battle == CAVE_BATTLE_NONE);
-}
-
-static void
-step_exits (CaveWorld *self)
-{
-  for (int i = 0; i < self->exits.count; i++)
-    {
-      const CaveObject *exit = self->exits.at[i];
-      CaveVec middle = cave_cell_centre (exit->cell);
-
-      if (cave_vec_within (cave_world_nearest_player (self, middle)->body.position, middle,
-                           self->catalogue->rules->exit_radius) &&
-          cave_world_exit_is_open (self, exit))
-        self->status = exit->type == CAVE_OBJECT_TREASURE ? CAVE_WORLD_WON : CAVE_WORLD_LEFT;
-    }
-
-  /* One who wins a battle while standing on its exit has still earned its prizes. */
-  for (int i = self->pickups.count - 1; i >= 0 && self->status != CAVE_WORLD_PLAYING; i--)
-    if (self->pickups.at[i].is_drawn)
-      cave_pickup_take (self, cave_world_pick_player (self, self->pickups.at[i].position), i);
-}
-
 void
 cave_world_step (CaveWorld *self, const CaveCommand *commands)
 {
@@ -220,7 +164,7 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
 
   cave_step_revivals (self);
   cave_step_zones (self);
-  cave_step_doors (self);
+  cave_step_props_before_players (self);
   cave_step_hazards (self);
   cave_step_players (self);
   cave_step_enemies (self);
@@ -231,8 +175,8 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
     return;
 
   cave_step_pickups (self);
-  cave_step_checkpoints (self);
-  step_exits (self);
+  cave_step_props_after_players (self);
+  cave_step_exits (self);
   cave_step_spawning (self);
   cave_step_battles (self);
 }

@@ -85,7 +85,7 @@ typedef struct
   double fall_speed;
 } CavePickup;
 
-/* A door, a chest, cover, a trap, a stand or a rack. Times are the world's ticks, 0 for never. */
+/* The state of an object that stays on its tile. Times are the world's ticks, 0 for never. */
 typedef struct
 {
   const CaveObject *object;
@@ -95,6 +95,23 @@ typedef struct
   const char *holds; /* A stand's item, or a rack's weapon. */
   gboolean barred;   /* By a battle. It follows from the zones. */
 } CaveProp;
+
+/* What a trap does at each strike: it fires a volley, or hurts those who stand in an area. */
+typedef struct
+{
+  double damage;
+  const CaveVolley *volley;
+  CaveVec aim;
+  const CaveHarm *harm;
+  CaveArea area;
+  double seconds; /* For which that area is harmful. */
+} CaveStrike;
+
+typedef struct
+{
+  const CaveObject *object;
+  CaveStrike strike;
+} CaveTrap;
 
 typedef enum
 {
@@ -147,7 +164,8 @@ typedef struct
   guint16 *zone_map; /* Each tile's zone, from 1; NULL on a floor without rooms, which has none. */
   GHashTable *obstacles; /* From a tile's index to the door or the cover on it. */
   CaveBuckets *prop_buckets;
-  CAVE_POOL (const CaveObject *) traps;
+  CAVE_POOL (CaveTrap) traps;
+  CAVE_POOL (CaveObjectType) types; /* Each that is on the floor, once. */
 
   /* The state, which world-state.c saves and hashes. */
   CaveWorldStatus status;
@@ -217,10 +235,10 @@ cave_player_ground_damage (const CaveWorld *world, const CavePlayer *player, Cav
 }
 
 /* How many more of the starting enemies must die before the exits open. */
-int cave_world_kills_needed (const CaveWorld *self);
+int cave_world_kills_needed (const CaveWorld *world);
 
 /* Whether enough of them have, and any battle round the exit is won. */
-gboolean cave_world_exit_is_open (const CaveWorld *self, const CaveObject *exit);
+gboolean cave_world_exit_is_open (const CaveWorld *world, const CaveObject *exit);
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
 
 /* Whether they can act. Nobody can once the floor is over. */

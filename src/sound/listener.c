@@ -30,16 +30,9 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_VOLLEY_FIRED] = "volley",
   [CAVE_EVENT_ENEMY_WOUND_UP] = "wind-up",
   [CAVE_EVENT_ENEMY_RUSHED] = "rush",
-  [CAVE_EVENT_VENT_FLARED] = "vent",
   [CAVE_EVENT_DOOR_OPENED] = "door",
   [CAVE_EVENT_PURCHASED] = "purchase",
   [CAVE_EVENT_USE_REFUSED] = "refuse",
-};
-
-static const char *const harm_names[] = {
-  [CAVE_HARM_NONE] = "",         [CAVE_HARM_CONTACT] = "contact", [CAVE_HARM_SHOT] = "shot",
-  [CAVE_HARM_RIVER] = "river",   [CAVE_HARM_LAVA] = "lava",       [CAVE_HARM_FALL] = "fall",
-  [CAVE_HARM_SPIKES] = "spikes", [CAVE_HARM_DART] = "dart",       [CAVE_HARM_FLAME] = "flame",
 };
 
 static const char *
@@ -54,10 +47,10 @@ subject_of (const CaveEvent *event)
   if (event->volley != NULL)
     return event->volley->summon != NULL ? "summon" : cave_shot_looks[event->volley->look];
 
-  if (event->harm == CAVE_HARM_NONE && event->kind != NULL)
+  if (event->harm == NULL && event->kind != NULL)
     return cave_enemy_kind_is_boss (event->kind) ? "boss" : cave_looks[event->kind->look];
 
-  return harm_names[event->harm];
+  return event->harm != NULL ? event->harm->name : "";
 }
 
 const CaveClip *
@@ -65,6 +58,9 @@ cave_event_clip (const CaveBank *bank, const CaveEvent *event)
 {
   char name[2 * CAVE_LONGEST_NAME];
   const CaveClip *clip;
+
+  if (event->type == CAVE_EVENT_TRAP_STRUCK)
+    return cave_bank_clip (bank, cave_object_type_name (event->trap->type));
 
   g_snprintf (name, sizeof name, "%s-%s", event_names[event->type], subject_of (event));
   clip = cave_bank_clip (bank, name);

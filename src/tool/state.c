@@ -1,6 +1,6 @@
 /* The state of a run, as `simulate` and `replay` print it. */
 #include "run/save.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 #include "tool/tool.h"
 
 static void
@@ -75,7 +75,7 @@ write_doors (CaveWriter *writer, const CaveWorld *world)
     {
       const CaveProp *door = &world->props.at[i];
 
-      if (door->object->type != CAVE_OBJECT_DOOR)
+      if (!cave_object_is_door (door->object))
         continue;
 
       cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);

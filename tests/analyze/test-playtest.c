@@ -89,7 +89,7 @@ test_it_counts_coins_prices_damage_and_floors (void)
   kit_assert_near (floor_of (report, 1)->mean.earned, 0);
 
   g_assert_cmpuint (report->hurts->len, ==, 1);
-  g_assert_cmpint (hurt->cause.harm, ==, CAVE_HARM_RIVER);
+  g_assert_true (hurt->cause.harm == &cave_harm_river);
   kit_assert_near (hurt->damage, 100 * floor_of (report, 0)->mean.health_lost);
   g_assert_cmpint (cave_playtest_get_heat (playtest, 1)->visits[12 + 5], >, 0);
   g_assert_cmpint (cave_playtest_get_heat (playtest, 1)->visits[5], ==, 0);

@@ -4,7 +4,7 @@
 #include "raider.h"
 #include "run/save.h"
 #include "run/slot.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define TEN_MINUTES (10 * 60 * CAVE_TICK_RATE)
 #define REACTION 12

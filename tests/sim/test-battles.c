@@ -1,5 +1,5 @@
 #include "kit.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 /* The room is from x = 4 to 12, between doors at 3 and 13. */
 static CaveRun *

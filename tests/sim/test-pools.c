@@ -174,7 +174,7 @@ test_a_key_is_kept_even_for_the_dead (void)
 
   fill_pickups (run->world);
   cave_player_hurt (run->world, run->world->players.at, run->world->players.at[0].hero.health,
-                    CAVE_HARM_LAVA, NULL);
+                    &cave_harm_lava, NULL);
   kill_all (run->world, "x");
   g_assert_cmpint (run->world->purse.keys, ==, 1);
 }
@@ -188,7 +188,7 @@ test_effects_give_way_to_news (void)
   kill_all (world, "x");
   g_assert_cmpint (world->players.at[0].hero.kills, ==, 2 * CAVE_MOST_EVENTS);
 
-  cave_player_hurt (world, world->players.at, world->players.at[0].hero.health, CAVE_HARM_LAVA,
+  cave_player_hurt (world, world->players.at, world->players.at[0].hero.health, &cave_harm_lava,
                     NULL);
   g_assert_cmpint (world->events.count, <=, CAVE_MOST_EVENTS);
   g_assert_cmpint (world->events.at[world->events.count - 1].type, ==, CAVE_EVENT_PLAYER_DIED);

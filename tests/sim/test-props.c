@@ -1,5 +1,5 @@
 #include "kit.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define COINS "'loot_tables': {'coins': {'entries': [{'item': 'coin', 'count': 3}]}}"
 

@@ -1,6 +1,7 @@
 /* Scores as they are read, what ships, and which of it is chosen. */
 
 #include "kit.h"
+#include "sim/prop-class.h"
 #include "sound/jukebox.h"
 #include "sound/listener.h"
 #include "tape.h"
@@ -156,8 +157,26 @@ no_track_comes_twice_running (void)
 }
 
 static void
+add_trap_events (GArray *events, GPtrArray *traps, CaveObjectType type)
+{
+  CaveObject *trap = cave_object_new (type, cave_cell (0, 0));
+  const CavePropClass *class = cave_prop_class (trap);
+  const CaveHarm *harm =
+    class->strike != NULL ? class->strike (cave_rules_get (), trap).harm : NULL;
+  CaveEvent both[] = { { CAVE_EVENT_TRAP_STRUCK, .trap = trap },
+                       { CAVE_EVENT_PLAYER_HURT, .harm = harm } };
+
+  g_ptr_array_add (traps, trap);
+  if (harm != NULL)
+    g_array_append_vals (events, both, G_N_ELEMENTS (both));
+}
+
+static void
 everything_has_its_effect (void)
 {
+  const CaveHarm *harms[] = { &cave_harm_shot,   &cave_harm_dart, &cave_harm_river,
+                              &cave_harm_spikes, &cave_harm_lava, &cave_harm_fall };
+  g_autoptr (GPtrArray) traps = g_ptr_array_new_with_free_func (cave_record_free);
   static const char *const by_name[] = { "menu-move", "menu-choose", "menu-back", "pause", "resume",
                                          "descend",   "victory",     "defeat",    "sample" };
   const CaveBank *bank = cave_bank_get ();
@@ -166,7 +185,8 @@ everything_has_its_effect (void)
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (CaveEvent));
 
   for (CaveEventType type = 0; type < CAVE_N_EVENT_TYPES; type++)
-    g_array_append_vals (events, &(CaveEvent){ type }, 1);
+    if (type != CAVE_EVENT_TRAP_STRUCK)
+      g_array_append_vals (events, &(CaveEvent){ type }, 1);
 
   /* The first weapon has the plain effect. */
   for (guint i = 1; i < built_in->weapons->len; i++)
@@ -177,8 +197,11 @@ everything_has_its_effect (void)
     g_array_append_vals (
       events, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = built_in->items->pdata[i] }, 1);
 
-  for (CaveHarm harm = CAVE_HARM_SHOT; harm <= CAVE_HARM_FLAME; harm++)
-    g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = harm }, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (harms); i++)
+    g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = harms[i] }, 1);
+
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    add_trap_events (events, traps, type);
 
   for (guint i = 0; i < events->len; i++)
     {

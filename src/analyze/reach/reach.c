@@ -3,6 +3,7 @@
 #include "analyze/reach/walk.h"
 #include "base/abandon.h"
 #include "dungeon/door.h"
+#include "sim/prop-class.h"
 #include "sim/search/climb.h"
 
 typedef struct
@@ -64,7 +65,7 @@ is_within_reach (const Search *self, const CaveObject *source)
 {
   return cave_flood_has (self->reach.flood, source->cell) ||
          cave_flood_is_beside (self->reach.flood, source->cell) ||
-         (source->type == CAVE_OBJECT_ENEMY && cave_floor_is_side_on (self->floor));
+         (cave_object_deed (source) == CAVE_DEED_KILL && cave_floor_is_side_on (self->floor));
 }
 
 /* Takes the sources that have been reached out of the list, and returns the keys then in hand. */
@@ -92,8 +93,7 @@ gather (const Search *self, int keys)
 static void
 sort_object (Search *self, CaveObject *object)
 {
-  if (object->type == CAVE_OBJECT_DOOR && object->locked &&
-      !cave_floor_is_solid (self->floor, object->cell))
+  if (cave_object_is_locked_door (object) && !cave_object_is_left_out (object, self->floor))
     {
       g_ptr_array_add (self->locked, object);
       if (cave_floor_is_side_on (self->floor))
@@ -138,7 +138,7 @@ list_wanted (const Search *self)
           !cave_flood_has (self->reach.flood, object->cell) &&
           (cave_object_is (object, CAVE_TRAIT_WAY_OUT) ||
            (has_exit && object->type == CAVE_OBJECT_PICKUP) ||
-           (object->type != CAVE_OBJECT_ENEMY &&
+           (cave_object_deed (object) != CAVE_DEED_KILL &&
             cave_yield_of_object (self->yields, object).keys > 0)))
         g_array_append_val (wanted, object->cell);
     }
@@ -215,7 +215,7 @@ cave_reach_copy_terrain (const CaveFloor *floor)
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (object->type == CAVE_OBJECT_COVER && !cave_floor_is_solid (floor, object->cell))
+      if (cave_object_deed (object) == CAVE_DEED_BREAK && !cave_object_is_left_out (object, floor))
         cave_grid_set (terrain, object->cell, CAVE_TILE_LEDGE);
     }
 

@@ -1,6 +1,7 @@
 #include "analyze/reach/yields.h"
 
 #include "dungeon/loot.h"
+#include "sim/prop-class.h"
 
 struct _CaveYields
 {
@@ -159,16 +160,19 @@ cave_yield_of_enemy (CaveYields *self, const char *kind_name, const char *loot)
 CaveHaul
 cave_yield_of_object (CaveYields *self, const CaveObject *object)
 {
-  CaveHaul haul = { .coins = object->coins };
+  CaveReward reward = cave_object_reward (object);
+  CaveHaul haul;
 
-  if (object->type == CAVE_OBJECT_ENEMY)
-    return cave_yield_of_enemy (self, object->kind, object->loot);
-  if (object->item != NULL)
-    return yield_of_item (self, object->item);
-  if (object->type == CAVE_OBJECT_STAND)
-    return limit (yield_of_table (self, object->stock), 1);
+  if (reward.enemy_kind != NULL)
+    haul = cave_yield_of_enemy (self, reward.enemy_kind, reward.table);
+  else if (reward.item != NULL)
+    haul = yield_of_item (self, reward.item);
+  else if (reward.is_one_item)
+    haul = limit (yield_of_table (self, reward.table), 1);
+  else
+    haul = yield_of_table (self, reward.table);
 
-  cave_haul_add (&haul, yield_of_table (self, object->loot), 1);
+  haul.coins = MIN (haul.coins + reward.coins, CAVE_PLENTY);
   return haul;
 }
 

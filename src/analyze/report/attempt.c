@@ -1,7 +1,7 @@
 #include "analyze/report/attempt.h"
 
 #include "dungeon/definitions/titles.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define VISIT_TICKS 6
 
@@ -37,7 +37,7 @@ static void
 count_wares (const CaveWorld *world, gboolean is_just_sold, double *count, double *prices)
 {
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
-    if (prop->object->type == CAVE_OBJECT_STAND && prop->holds != NULL &&
+    if (cave_object_is_sale (prop->object) && prop->holds != NULL &&
         prop->used_at == (is_just_sold ? world->tick : 0))
       {
         *count += 1;
@@ -129,7 +129,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
     goes_on = play_floor (self, run, bot, brief);
 
   if (cave_bot_is_stuck (bot))
-    note_mishap (self, run, brief, cave_bot_find_impasse (bot), (CaveCause){ CAVE_HARM_NONE });
+    note_mishap (self, run, brief, cave_bot_find_impasse (bot), (CaveCause){ NULL });
 
   self->outcome = !goes_on                                 ? CAVE_OUTCOME_STUCK
                   : cave_run_status (run) == CAVE_RUN_DEAD ? CAVE_OUTCOME_DIED

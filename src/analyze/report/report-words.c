@@ -3,21 +3,6 @@
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *name, *title;
-} harms[] = {
-  [CAVE_HARM_NONE] = { "none", N_ ("Gave up") },
-  [CAVE_HARM_CONTACT] = { "contact", N_ ("Blows") },
-  [CAVE_HARM_SHOT] = { "shot", N_ ("Shots") },
-  [CAVE_HARM_RIVER] = { "river", N_ ("River") },
-  [CAVE_HARM_LAVA] = { "lava", N_ ("Lava") },
-  [CAVE_HARM_FALL] = { "fall", N_ ("Falls") },
-  [CAVE_HARM_SPIKES] = { "spikes", N_ ("Spikes") },
-  [CAVE_HARM_DART] = { "dart", N_ ("Darts") },
-  [CAVE_HARM_FLAME] = { "flame", N_ ("Flames") },
-};
-
 char *
 cave_report_describe_win_rate (const CaveReport *self)
 {
@@ -80,10 +65,10 @@ char *
 cave_cause_describe (CaveCause cause)
 {
   if (cause.attacker == NULL)
-    return g_strdup (_ (harms[cause.harm].title));
+    return g_strdup (cause.harm != NULL ? _ (cause.harm->title) : _ ("Gave up"));
 
   /* Translators: a kind of enemy, and how it hurt the player. */
-  return g_strdup_printf (cause.harm == CAVE_HARM_SHOT ? _ ("%s’s shots") : _ ("%s’s blows"),
+  return g_strdup_printf (cause.harm == &cave_harm_shot ? _ ("%s’s shots") : _ ("%s’s blows"),
                           cause.title);
 }
 
@@ -97,7 +82,7 @@ cave_mishap_describe (const CaveMishap *mishap)
 }
 
 const char *
-cave_harm_name (CaveHarm harm)
+cave_harm_name (const CaveHarm *harm)
 {
-  return harms[harm].name;
+  return harm != NULL ? harm->name : "none";
 }

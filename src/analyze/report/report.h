@@ -48,4 +48,4 @@ char *cave_mishap_describe (const CaveMishap *mishap);
 char *cave_floor_report_describe_shop (const CaveFloorReport *self);
 
 /* As output spells it. */
-const char *cave_harm_name (CaveHarm harm);
+const char *cave_harm_name (const CaveHarm *harm);

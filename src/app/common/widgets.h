@@ -3,8 +3,8 @@
 
 #include <adwaita.h>
 
-#include "sim/command.h"
-#include "sim/timer.h"
+#include "sim/tick/command.h"
+#include "sim/tick/timer.h"
 
 #define CAVE_UI(name) "/io/github/caveaged/CaveAged/ui/" name ".ui"
 

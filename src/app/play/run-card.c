@@ -33,11 +33,8 @@ name_killer (const CaveWorld *world)
       if (event->kind != NULL)
         return cave_definition_title (event->kind);
 
-      if (event->harm == CAVE_HARM_FALL)
-        return _ ("A Long Fall");
-
-      if (event->harm == CAVE_HARM_DART || event->harm == CAVE_HARM_FLAME)
-        return event->harm == CAVE_HARM_DART ? _ ("Dart Trap") : _ ("Flame Vent");
+      if (event->harm->killer != NULL)
+        return _ (event->harm->killer);
 
       return cave_tile_title (cave_grid_get (world->floor->tiles, cave_cell_at (event->position)),
                               cave_floor_is_side_on (world->floor));

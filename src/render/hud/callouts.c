@@ -5,7 +5,7 @@
 #include "dungeon/shipped.h"
 #include "render/hud/hud.h"
 #include "render/world/enemy-renderer.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define LAST_FEW 3
 /* Among more stands than this in one view, only the nearest show their prices. */

@@ -99,23 +99,12 @@ describe_pickup (const CaveItem *item, double gain)
 static char *
 describe_harm (const CaveEvent *event)
 {
-  static const char *const lines[] = {
-    [CAVE_HARM_RIVER] = N_ ("The water is eating your rind. Get out!"),
-    [CAVE_HARM_LAVA] = N_ ("Fondue."),
-    [CAVE_HARM_FALL] = N_ ("It really is bottomless."),
-    [CAVE_HARM_SPIKES] = N_ ("Spikes. Get off them!"),
-    [CAVE_HARM_FLAME] = N_ ("You are being grilled. Move!"),
-  };
+  const char *message = _ (event->harm->message);
 
-  if (event->harm == CAVE_HARM_DART)
-    return g_strdup_printf (_ ("A dart: −%.0f health"), event->amount);
-
-  if (event->harm == CAVE_HARM_CONTACT || event->harm == CAVE_HARM_SHOT)
-    return g_strdup_printf (event->harm == CAVE_HARM_SHOT ? _ ("Shot: −%.0f health")
-                                                          : _ ("Mauled: −%.0f health"),
-                            event->amount);
-
-  return g_strdup (_ (lines[event->harm]));
+  /* Translators: what hurt the player, such as "A dart". */
+  return event->harm->shows_damage
+           ? g_strdup_printf (_ ("%s: −%.0f health"), message, event->amount)
+           : g_strdup (message);
 }
 
 static char *
@@ -141,9 +130,7 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_PLAYER_DIED:
       add (self, TOPIC_HARM, CAVE_COLOUR_HARM,
-           event->harm == CAVE_HARM_LAVA || event->harm == CAVE_HARM_FALL
-             ? describe_harm (event)
-             : g_strdup (_ ("You have gone off")));
+           event->harm->is_fatal ? describe_harm (event) : g_strdup (_ ("You have gone off")));
       break;
     case CAVE_EVENT_CHECKPOINT_REACHED:
       add (self, TOPIC_USE, CAVE_COLOUR_SAFE, g_strdup (_ ("Checkpoint")));

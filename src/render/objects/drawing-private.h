@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/objects/object-drawing.h"
-#include "sim/props/props.h"
+#include "sim/props.h"
 
 #define DECLARE(TYPE, type) extern const CaveObjectDrawing cave_##type##_drawing;
 CAVE_OBJECT_TYPES (DECLARE)

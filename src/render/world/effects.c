@@ -84,8 +84,8 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
   switch (event->type)
     {
     case CAVE_EVENT_SHOT_ENDED:
-      burst (self, event->harm != CAVE_HARM_NONE ? &embers : &crumbs, event->amount < 20 ? 2 : 6,
-             place, cave_vec_scale (event->direction, -0.6));
+      burst (self, event->harm != NULL ? &embers : &crumbs, event->amount < 20 ? 2 : 6, place,
+             cave_vec_scale (event->direction, -0.6));
       break;
     case CAVE_EVENT_DASHED:
       burst (self, &puffs, 4, place, cave_vec_scale (event->direction, -1));

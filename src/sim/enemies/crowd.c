@@ -157,7 +157,7 @@ trample (CaveWorld *world, const CaveEnemy *enemy)
 
   CAVE_FOREACH_CELL (cell, around)
     if (cave_vec_within (enemy->position, cave_cell_centre (cell), enemy->kind->radius + 0.25))
-      cave_cover_hurt (world, cell, world->catalogue->rules->cover_health);
+      cave_obstacle_hit (world, cell, world->catalogue->rules->cover_health);
 }
 
 /* From the side, only a blow takes it over an edge, or its own rush unless it is a boss. */

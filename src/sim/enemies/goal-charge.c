@@ -30,7 +30,7 @@ rush (CaveWorld *world, CaveEnemy *enemy)
   if ((blocked.x && fabs (enemy->heading.x) > HEAD_ON) ||
       (blocked.y && fabs (enemy->heading.y) > HEAD_ON))
     {
-      cave_cover_hurt (world, blocked.cell, world->catalogue->rules->cover_health);
+      cave_obstacle_hit (world, blocked.cell, world->catalogue->rules->cover_health);
       cave_enemy_begin (enemy, CAVE_ACT_STUNNED, kind->stun_time);
       cave_world_emit (
         world, (CaveEvent){ CAVE_EVENT_ENEMY_STUNNED, trial, enemy->heading, .kind = kind });

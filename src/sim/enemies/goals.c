@@ -58,7 +58,7 @@ cave_enemy_snap (CaveWorld *world, CaveEnemy *enemy)
   if (cave_timer_take (&enemy->attack_timer, kind->attack_every))
     {
       enemy->since_attack = 0;
-      cave_player_hurt (world, target, cave_enemy_damage (world, enemy), CAVE_HARM_CONTACT, kind);
+      cave_player_hurt (world, target, cave_enemy_damage (world, enemy), &cave_harm_contact, kind);
       cave_enemy_fall_back (world, enemy);
     }
 }

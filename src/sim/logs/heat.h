@@ -6,12 +6,12 @@
 /* What hurt the player. */
 typedef struct
 {
-  CaveHarm harm;
+  const CaveHarm *harm;
   const char *attacker; /* Interned: a kind of enemy; or NULL. */
   const char *title;    /* Interned: what that is shown as. */
 } CaveCause;
 
-/* A death; or, with CAVE_HARM_NONE, the place at which a bot gave up. */
+/* A death; or, with no harm, the place at which a bot gave up. */
 typedef struct
 {
   int play; /* Which of them, from 0. */
@@ -50,5 +50,5 @@ cave_heat_place (const CaveHeat *self, const CaveMishap *mishap)
 static inline gboolean
 cave_mishap_is_death (const CaveMishap *self)
 {
-  return self->cause.harm != CAVE_HARM_NONE;
+  return self->cause.harm != NULL;
 }

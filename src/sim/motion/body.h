@@ -3,7 +3,7 @@
 
 #include "base/vec.h"
 #include "dungeon/definitions/rules.h"
-#include "sim/timer.h"
+#include "sim/tick/timer.h"
 
 /* What only movement in the side view keeps. From above it stays zero. */
 typedef struct

@@ -4,7 +4,7 @@
 #include "dungeon/definitions/rules.h"
 #include "dungeon/floor.h"
 #include "sim/motion/sweep.h"
-#include "sim/timer.h"
+#include "sim/tick/timer.h"
 
 /* All three pointers are borrowed. */
 typedef struct

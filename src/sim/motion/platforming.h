@@ -2,9 +2,9 @@
  * can be reached runs this very code. */
 #pragma once
 
-#include "sim/command.h"
 #include "sim/motion/body.h"
 #include "sim/motion/physics.h"
+#include "sim/tick/command.h"
 
 /* All that movement depends on, beside the player and the command. */
 typedef struct

@@ -9,12 +9,12 @@ cave_player_radius (const CaveWorld *world, const CavePlayer *player)
 }
 
 gboolean
-cave_player_is_immune (const CavePlayer *player, CaveHarm harm)
+cave_player_is_immune (const CavePlayer *player, const CaveHarm *harm)
 {
-  return (player->body.dashed && harm != CAVE_HARM_FALL) ||
-         (player->body.safety_left > 0 && harm != CAVE_HARM_FALL && harm != CAVE_HARM_LAVA) ||
-         (harm == CAVE_HARM_RIVER && player->character->wades) ||
-         (harm >= CAVE_HARM_SPIKES && player->hero.trap_boots);
+  return (player->body.dashed && !harm->catches_a_dash) ||
+         (player->body.safety_left > 0 && !harm->is_fatal) ||
+         (harm == &cave_harm_river && player->character->wades) ||
+         (harm->is_trap && player->hero.trap_boots);
 }
 
 void
@@ -37,12 +37,11 @@ cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim)
 }
 
 void
-cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, CaveHarm harm,
+cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const CaveHarm *harm,
                   const CaveEnemyKind *attacker)
 {
   CaveBody *body = &player->body;
-  gboolean kills = harm == CAVE_HARM_LAVA || harm == CAVE_HARM_FALL;
-  double damage = kills ? blow : blow - blow * player->command.assists.mercy / 100;
+  double damage = harm->is_fatal ? blow : blow - blow * player->command.assists.mercy / 100;
   CaveEvent event = { CAVE_EVENT_PLAYER_HURT, body->position, .amount = damage,
                       .kind = attacker,       .harm = harm,   .player = player };
 

@@ -313,7 +313,6 @@ cave_world_restore_floor (CaveWorld *world)
 static gboolean
 link_floor (CaveReader *reader, CaveWorld *self)
 {
-  const CaveCatalogue *catalogue = self->catalogue;
   gboolean zones_fit = self->players.at[0].zone <= self->zones.count;
 
   for (int i = 0; i < self->zones.count; i++)
@@ -325,13 +324,13 @@ link_floor (CaveReader *reader, CaveWorld *self)
   for (int i = 0; i < self->props.count; i++)
     {
       const CaveProp *prop = &self->props.at[i];
-      gboolean is_rack = prop->object->type == CAVE_OBJECT_RACK;
+      const CavePropClass *class = cave_prop_class (prop->object);
 
-      if (is_rack && prop->holds == NULL)
+      if (prop->holds == NULL ? class->is_never_empty : class->holds == NULL)
         return refuse_misfit (reader, "props");
 
       if (prop->holds != NULL &&
-          look_up (reader, is_rack ? catalogue->weapons : catalogue->items, prop->holds) == NULL)
+          look_up (reader, cave_catalogue_map (self->catalogue, class->holds), prop->holds) == NULL)
         return FALSE;
     }
 

@@ -1,8 +1,7 @@
-/* Checkpoints. After one, a death costs only the way back to it: the floor stays as it is. */
+/* Falling, and coming back. After a checkpoint a death costs only the way back to it: the floor
+ * stays as it is. */
 
 #include "sim/world-private.h"
-
-#define THIN_AS_A_GLANCE 0.05
 
 void
 cave_player_go_down (CaveWorld *world, CavePlayer *player)
@@ -55,43 +54,4 @@ cave_step_revivals (CaveWorld *world)
       else if (player->revival_left > 0)
         player->revival_left -= CAVE_TICK;
     }
-}
-
-gboolean
-cave_checkpoint_is_within (const CaveObject *checkpoint, const CaveGrid *terrain, CaveVec player,
-                           double distance)
-{
-  CaveVec place = cave_cell_centre (checkpoint->cell);
-
-  return cave_vec_within (player, place, distance) &&
-         cave_sweep_is_clear (terrain, CAVE_TILES_SOLID, THIN_AS_A_GLANCE, player, place);
-}
-
-/* The nearest wins, so that two close together do not take turns. */
-void
-cave_step_checkpoints (CaveWorld *world)
-{
-  double least = world->catalogue->rules->checkpoint_radius;
-  const CavePlayer *finder = NULL;
-  int before = world->checkpoint;
-
-  for (int i = 0; i < world->checkpoints.count; i++)
-    {
-      const CaveObject *checkpoint = world->floor->objects->pdata[world->checkpoints.at[i] - 1];
-      CaveVec place = cave_cell_centre (checkpoint->cell);
-
-      CAVE_FOREACH_PLAYER (player, world)
-        if (!cave_player_is_down (player) &&
-            cave_checkpoint_is_within (checkpoint, world->terrain, player->body.position, least))
-          {
-            least = cave_vec_length (cave_vec_sub (player->body.position, place));
-            world->checkpoint = world->checkpoints.at[i];
-            finder = player;
-          }
-    }
-
-  if (world->checkpoint != before)
-    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_CHECKPOINT_REACHED,
-                                         cave_cell_centre (cave_world_checkpoint (world)->cell),
-                                         .player = finder });
 }

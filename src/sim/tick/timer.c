@@ -1,4 +1,4 @@
-#include "sim/timer.h"
+#include "sim/tick/timer.h"
 
 char *
 cave_format_ticks (int ticks)

@@ -1,8 +1,8 @@
-/* What can be asked about a world's doors, chests, cover, traps, stands and racks. */
+/* What can be asked about a world's props and traps. */
 
 #pragma once
 
-#include "sim/world.h"
+#include "sim/prop-class.h"
 
 typedef enum
 {
@@ -19,7 +19,7 @@ typedef enum
   CAVE_TRAP_STRIKING,
 } CaveTrapState;
 
-/* The door or the cover on a tile, or NULL. */
+/* The prop on a tile that blocks it, or once did, or NULL. */
 CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
 
 /* What Use would act on, or NULL; and why that would fail. */

@@ -34,8 +34,8 @@ open_along (CaveWorld *world, const CaveObject *first, CaveCell step)
     }
 }
 
-void
-cave_door_open (CaveWorld *world, CaveProp *door)
+static void
+open_gate (CaveWorld *world, CaveProp *door)
 {
   CaveCell axis = cave_door_axis (world->floor->tiles, door->object->cell);
 
@@ -99,20 +99,52 @@ open_doors_near (CaveWorld *world, const CavePlayer *player)
           !cave_door_is_locked (door) &&
           cave_vec_within (player->body.position, cave_cell_centre (cell), reach))
         {
-          cave_door_open (world, door);
+          open_gate (world, door);
           cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_OPENED, cave_cell_centre (cell),
                                                .player = player });
         }
     }
 }
 
-void
-cave_step_doors (CaveWorld *world)
+static void
+step (CaveWorld *world)
 {
-  if (world->props.count == 0)
-    return;
-
   CAVE_FOREACH_PLAYER (player, world)
     if (cave_player_is_noticed (world, player))
       open_doors_near (world, player);
 }
+
+static void
+tell_rooms (CaveWorld *world)
+{
+  for (const CaveProp *door = world->props.at; door < world->props.at + world->props.count; door++)
+    for (guint i = 0; door->object->type == CAVE_OBJECT_DOOR && i < world->floor->rooms->len; i++)
+      world->zones.at[i].has_doors |=
+        cave_room_has_door (world->zones.at[i].room, door->object->cell);
+}
+
+static gboolean
+is_usable (const CaveProp *door, const CavePlayer *player)
+{
+  return door->object->locked && door->used_at == 0 && !door->barred;
+}
+
+static void
+unlock (CaveWorld *world, CaveProp *door, CavePlayer *player)
+{
+  open_gate (world, door);
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_UNLOCKED,
+                                       cave_cell_centre (door->object->cell), .player = player });
+}
+
+/* It is solid, so a player can come no nearer than its edge. */
+static const CaveUsage usage = { .allowance = 0.5, .is_usable = is_usable, .use = unlock };
+
+const CavePropClass cave_door_prop_class = {
+  .deed = CAVE_DEED_USE,
+  .has_state = TRUE,
+  .shut_tile = CAVE_TILE_WALL,
+  .usage = &usage,
+  .start = tell_rooms,
+  .step_before_players = step,
+};

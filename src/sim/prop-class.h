@@ -1,0 +1,121 @@
+/* What each type of object does in play. The checker and the bot ask the same classes, so they need
+ * no rules of their own about any type. */
+#pragma once
+
+#include "sim/world.h"
+
+/* What a player does to a thing to have the good of it. */
+typedef enum
+{
+  CAVE_DEED_NONE,
+  CAVE_DEED_TOUCH,
+  CAVE_DEED_USE,
+  CAVE_DEED_KILL,
+  CAVE_DEED_BREAK,
+} CaveDeed;
+
+/* What a thing gives for that deed: coins, and one of an item, a roll or an enemy's loot. */
+typedef struct
+{
+  int coins;
+  const char *item;
+  const char *table;
+  gboolean is_one_item;   /* Of all that the table rolls. */
+  const char *enemy_kind; /* Whose loot it is, unless `table` overrules that. */
+} CaveReward;
+
+/* How a prop answers the Use button. One that is locked takes a key first. */
+typedef struct
+{
+  double
+    allowance; /* From how much further than a chest it can be used; up to CAVE_MOST_ALLOWANCE. */
+  gboolean is_trade; /* A press makes only one, and a player may well pass it by. */
+  gboolean is_sale;  /* It takes the price of the item that it holds. */
+  gboolean (*is_usable) (const CaveProp *prop, const CavePlayer *player);
+  void (*use) (CaveWorld *world, CaveProp *prop, CavePlayer *player);
+} CaveUsage;
+
+#define CAVE_MOST_ALLOWANCE 0.75
+
+typedef struct
+{
+  CaveDeed deed;
+  CaveReward (*reward) (const CaveObject *object); /* NULL if it gives nothing. */
+
+  /* Whether each has a CaveProp, which is saved. Saves count on this staying as it is. */
+  gboolean has_state;
+  const CaveSchema *holds; /* The sort of definition that the prop holds, if any. */
+  gboolean is_never_empty;
+  CaveTile shut_tile;     /* If it blocks: what its tile is until the deed is done. */
+  CaveWorldStatus ending; /* If it is a way out. */
+  const CaveUsage *usage; /* If the deed is Use. */
+
+  /* Any of these may be NULL. The first is for each object of a new world, in the floor's order. */
+  void (*place) (CaveWorld *world, guint index);
+  /* These are for all the type's objects at once, on a floor that has any. */
+  void (*start) (CaveWorld *world);
+  void (*step_before_players) (CaveWorld *world);
+  void (*step_after_players) (CaveWorld *world);
+  /* If it blocks: a shot or an enemy has struck it. */
+  void (*hit) (CaveWorld *world, CaveProp *prop, double damage);
+  /* Makes it a trap, which strikes by its `every` and `delay`. */
+  CaveStrike (*strike) (const CaveRules *rules, const CaveObject *trap);
+} CavePropClass;
+
+#define DECLARE(TYPE, type) extern const CavePropClass cave_##type##_prop_class;
+CAVE_OBJECT_TYPES (DECLARE)
+#undef DECLARE
+
+extern const CavePropClass *const cave_prop_classes[CAVE_N_OBJECT_TYPES];
+
+static inline const CavePropClass *
+cave_prop_class (const CaveObject *object)
+{
+  return cave_prop_classes[object->type];
+}
+
+static inline CaveDeed
+cave_object_deed (const CaveObject *object)
+{
+  return cave_prop_class (object)->deed;
+}
+
+static inline CaveReward
+cave_object_reward (const CaveObject *object)
+{
+  const CavePropClass *class = cave_prop_class (object);
+
+  return class->reward != NULL ? class->reward (object) : (CaveReward){ 0 };
+}
+
+/* Whether it shuts a way that is opened and not broken. A battle bars such things again. */
+static inline gboolean
+cave_object_is_door (const CaveObject *object)
+{
+  return cave_object_is (object, CAVE_TRAIT_BLOCKS) && cave_object_deed (object) == CAVE_DEED_USE;
+}
+
+static inline gboolean
+cave_object_is_locked_door (const CaveObject *object)
+{
+  return object->locked && cave_object_is_door (object);
+}
+
+static inline gboolean
+cave_object_is_trade (const CaveObject *object)
+{
+  return cave_object_deed (object) == CAVE_DEED_USE && cave_prop_class (object)->usage->is_trade;
+}
+
+static inline gboolean
+cave_object_is_sale (const CaveObject *object)
+{
+  return cave_object_deed (object) == CAVE_DEED_USE && cave_prop_class (object)->usage->is_sale;
+}
+
+/* One that blocks is left out where it is in a wall, since it would open a way through. */
+static inline gboolean
+cave_object_is_left_out (const CaveObject *object, const CaveFloor *floor)
+{
+  return cave_object_is (object, CAVE_TRAIT_BLOCKS) && cave_floor_is_solid (floor, object->cell);
+}

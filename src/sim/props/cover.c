@@ -1,0 +1,37 @@
+/* Cover stops bodies and shots until it is broken. */
+
+#include "sim/world-private.h"
+
+static void
+hit (CaveWorld *world, CaveProp *cover, double damage)
+{
+  double health = world->catalogue->rules->cover_health;
+  CaveVec middle = cave_cell_centre (cover->object->cell);
+
+  cover->damage = MIN (cover->damage + damage, health);
+  cover->changed_at = world->tick;
+  cave_world_emit (
+    world,
+    (CaveEvent){ cover->damage < health ? CAVE_EVENT_COVER_HIT : CAVE_EVENT_COVER_BROKE, middle });
+
+  if (cover->damage == health)
+    {
+      cover->used_at = world->tick;
+      cave_obstacle_update (world, cover);
+      cave_pickups_drop (world, cover->object->loot, middle, CAVE_MOST_DROPS);
+    }
+}
+
+static CaveReward
+reward (const CaveObject *cover)
+{
+  return (CaveReward){ .table = cover->loot };
+}
+
+const CavePropClass cave_cover_prop_class = {
+  .deed = CAVE_DEED_BREAK,
+  .reward = reward,
+  .has_state = TRUE,
+  .shut_tile = CAVE_TILE_COVER,
+  .hit = hit,
+};

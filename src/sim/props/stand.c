@@ -1,0 +1,120 @@
+/* A stand sells one item: its own, or one from its stock. */
+
+#include "sim/world-private.h"
+
+/* Rolls of a stand's stock in search of something new. With one item in four left, all of them
+ * miss once in 10⁸ shops. */
+#define STOCK_TRIES 64
+
+const CaveItem *
+cave_stand_item (const CaveWorld *world, const CaveProp *stand)
+{
+  return cave_map_find (world->catalogue->items, stand->holds);
+}
+
+int
+cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, const CaveItem *item,
+                     int depth)
+{
+  double markup = 1 + rules->price_per_depth * (depth - 1);
+
+  return stand->price >= 0 ? stand->price : (int) (item->price * markup + 0.5);
+}
+
+int
+cave_stand_price (const CaveWorld *world, const CaveProp *stand)
+{
+  return cave_price_at_depth (world->catalogue->rules, stand->object,
+                              cave_stand_item (world, stand), world->floor->depth);
+}
+
+static gboolean
+is_useful_to_anyone (const CaveWorld *world, const CaveItem *item)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_item_is_useful (world, player, item))
+      return TRUE;
+
+  return FALSE;
+}
+
+static const char *
+pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
+{
+  CaveLootRoll roll = { world->loot, &world->random, world->ledger };
+  const char *picked = NULL;
+
+  for (int try = 0; try < (cave_loot_is_spent (world->loot) ? 1 : STOCK_TRIES); try++)
+    {
+      CaveDrops drops;
+
+      cave_loot_roll (&roll, table, &drops);
+
+      if (drops.count == 0)
+        continue;
+
+      picked = drops.items[0]->name;
+
+      if (is_useful_to_anyone (world, drops.items[0]) && !g_hash_table_contains (on_sale, picked))
+        break;
+    }
+
+  return picked;
+}
+
+static void
+stock (CaveWorld *world)
+{
+  g_autoptr (GHashTable) on_sale = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < world->props.count; i++)
+    if (world->props.at[i].object->type == CAVE_OBJECT_STAND)
+      g_hash_table_add (on_sale, (gpointer) world->props.at[i].holds);
+
+  for (int i = 0; i < world->props.count; i++)
+    {
+      CaveProp *stand = &world->props.at[i];
+
+      if (stand->object->type == CAVE_OBJECT_STAND && stand->holds == NULL)
+        {
+          stand->holds = pick_stock (world, stand->object->stock, on_sale);
+          g_hash_table_add (on_sale, (gpointer) stand->holds);
+        }
+    }
+}
+
+static gboolean
+is_usable (const CaveProp *stand, const CavePlayer *player)
+{
+  return stand->used_at == 0 && stand->holds != NULL;
+}
+
+static void
+sell (CaveWorld *world, CaveProp *stand, CavePlayer *player)
+{
+  CaveVec middle = cave_cell_centre (stand->object->cell);
+
+  stand->used_at = world->tick;
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, middle, .player = player });
+  cave_item_give (world, player, cave_stand_item (world, stand), middle);
+}
+
+static CaveReward
+reward (const CaveObject *stand)
+{
+  return (CaveReward){ .item = stand->item, .table = stand->stock, .is_one_item = TRUE };
+}
+
+/* Wares are looked at from beside them. */
+static const CaveUsage usage = {
+  .allowance = 0.25, .is_trade = TRUE, .is_sale = TRUE, .is_usable = is_usable, .use = sell
+};
+
+const CavePropClass cave_stand_prop_class = {
+  .deed = CAVE_DEED_USE,
+  .reward = reward,
+  .has_state = TRUE,
+  .holds = &cave_item_schema,
+  .usage = &usage,
+  .start = stock,
+};
