@@ -1,4 +1,5 @@
 base_sources = files(
+  'encoding.c',
   'error.c',
   'files/file.c',
   'files/lock.c',

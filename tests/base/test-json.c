@@ -46,19 +46,30 @@ test_forgives_what_people_type (void)
   assert_reads_as ("[18446744073709551615]", "[ '18446744073709551615' ]");
 }
 
-static void
-test_reads_utf16 (void)
+static char *
+rewrite_encoded (const char *text, const char *encoding, gsize bytes_cut)
 {
-  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE" };
+  gsize size;
+  char *encoded = g_convert (text, -1, encoding, "UTF-8", NULL, &size, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (encoded, size - bytes_cut);
+
+  return rewrite (bytes);
+}
+
+static void
+test_a_byte_order_mark_names_the_encoding (void)
+{
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
 
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
-      gsize size;
-      char *wide = g_convert ("[\"洞窟\"]", -1, encodings[i], "UTF-8", NULL, &size, NULL);
-      g_autoptr (GBytes) bytes = g_bytes_new_take (wide, size);
-      g_autofree char *result = rewrite (bytes);
+      g_autofree char *marked = rewrite_encoded ("\uFEFF[\"洞窟🧀\"]", encodings[i], 0);
+      g_autofree char *torn = rewrite_encoded ("\uFEFF[1]", encodings[i], 1);
+      g_autofree char *unmarked = rewrite_encoded ("[1]", encodings[i], 0);
 
-      g_assert_cmpstr (result, ==, "[ '洞窟' ]");
+      g_assert_cmpstr (marked, ==, "[ '洞窟🧀' ]");
+      kit_assert_contains (torn, encodings[i]);
+      kit_assert_contains (unmarked, "without a byte-order mark, save the file as UTF-8");
     }
 }
 
@@ -158,7 +169,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_forgives_what_people_type);
-  KIT_ADD (test_reads_utf16);
+  KIT_ADD (test_a_byte_order_mark_names_the_encoding);
   KIT_ADD (test_names_line_column_and_cause);
   KIT_ADD (test_limits);
   KIT_ADD (test_every_number_reads_back);

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/json/spans.h"
@@ -358,47 +359,12 @@ scan_value (Scanner *self, int depth, const CaveExpectation *value)
   return scanned && skip_blanks (self);
 }
 
-/* JSON starts with ASCII, so UTF-16 shows itself even without a byte-order mark. */
-static const char *
-find_wide_encoding (const guint8 *data, gsize size)
-{
-  if (size < 2)
-    return NULL;
-  if ((data[0] == 0xFF && data[1] == 0xFE) || (data[0] != 0 && data[1] == 0))
-    return "UTF-16LE";
-  if ((data[0] == 0xFE && data[1] == 0xFF) || (data[0] == 0 && data[1] != 0))
-    return "UTF-16BE";
-
-  return NULL;
-}
-
-static GBytes *
-to_utf8 (GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *encoding = find_wide_encoding ((const guint8 *) data, size);
-  char *text;
-
-  if (encoding == NULL)
-    return size > 0 ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
-
-  text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
-  if (text != NULL)
-    return g_bytes_new_take (text, size);
-
-  g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                       _ ("this is neither UTF-8 nor UTF-16 text"));
-  return NULL;
-}
-
 GBytes *
 cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
 {
   Scanner self = { .limits = limits, .error = error };
   g_autoptr (GBytes) utf8 = NULL;
-  const char *text;
-  gsize size, mark;
+  gsize size;
 
   if (g_bytes_get_size (bytes) > limits.bytes)
     {
@@ -407,20 +373,17 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
       return NULL;
     }
 
-  utf8 = to_utf8 (bytes, error);
+  utf8 = cave_text_decode (bytes, error);
   if (utf8 == NULL)
     return NULL;
 
-  text = g_bytes_get_data (utf8, &size);
-  mark = size >= 3 && memcmp (text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-  self.start = text + mark;
-  self.end = text + size;
+  self.start = g_bytes_get_data (utf8, &size);
+  self.end = self.start + size;
   self.at = cave_skip_utf8 (self.start, self.end);
   if (self.at != self.end)
     {
       fail (&self, CAVE_ERROR_INVALID, "%s",
-            *self.at == '\0' ? _ ("text cannot hold a NUL")
-                             : _ ("this is not UTF-8; save the file as UTF-8"));
+            cave_text_explain_bad_byte (*self.at));
       return NULL;
     }
 
@@ -429,5 +392,5 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
       (self.at != self.end && !expected (&self, _ ("nothing more"))))
     return NULL;
 
-  return g_bytes_new_from_bytes (utf8, mark, size - mark);
+  return g_steal_pointer (&utf8);
 }

@@ -33,6 +33,5 @@ typedef struct
 #define CAVE_SAVE_LIMITS ((CaveLimits){ CAVE_LARGEST_FILE, 4 * CAVE_MOST_VALUES, 34 })
 #define CAVE_MOST_KEYS 256
 
-/* Checks a document, and returns it as UTF-8 without a byte-order mark, for text.h. That is no
- * copy, unless it was UTF-16. An error gives the line and column. */
+/* Checks a document, and returns what cave_text_decode () made of it, for text.h. An error gives the line and column. */
 GBytes *cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/encoding.h"
 #include "base/files/file.h"
 #include "tiled/syntax/recognise.h"
 #include "tiled/syntax/tmj-reader.h"
@@ -31,8 +32,12 @@ is_readable (const char *path)
 CaveNode *
 cave_tiled_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
 {
-  return (cave_tiled_looks_like_xml (bytes) ? cave_tmx_parse : cave_tmj_parse) (bytes, spent,
-                                                                                error);
+  g_autoptr (GBytes) text = cave_text_decode (bytes, error);
+
+  if (text == NULL)
+    return NULL;
+
+  return cave_tiled_looks_like_xml (text) ? cave_tmx_parse (text, spent, error) : cave_tmj_parse (text, spent, error);
 }
 
 static gpointer

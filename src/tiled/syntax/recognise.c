@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/encoding.h"
 #include "base/files/file.h"
 #include "dungeon/dungeon.h"
 #include "tiled/syntax/tree.h"
@@ -36,27 +37,23 @@ text_of (GBytes *bytes)
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  return (Text){ data, size > 0 ? data + size : data };
+  return (Text){ data, data + size };
 }
 
-/* NUL at the end. Passing over NULs makes ASCII of UTF-16. */
+/* NUL at the end. */
 static inline char
 take (Text *text)
 {
-  while (text->at < text->end)
-    if (*text->at++ != '\0')
-      return text->at[-1];
-
-  return '\0';
+  return (char) (text->at < text->end ? *text->at++ : '\0');
 }
 
-/* After any blanks and byte-order mark. */
+/* After any blanks. */
 static char
 take_first (Text *text)
 {
   char c = take (text);
 
-  while (g_ascii_isspace (c) || (guchar) c >= 0x80)
+  while (g_ascii_isspace (c))
     c = take (text);
 
   return c;
@@ -155,9 +152,8 @@ maker_of_file (const char *path)
   g_autoptr (GMappedFile) file =
     g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
   g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
-  Maker maker = bytes != NULL && g_bytes_get_size (bytes) <= CAVE_TILED_MOST_BYTES
-                  ? maker_of_text (text_of (bytes))
-                  : UNKNOWN;
+  g_autoptr (GBytes) text = bytes != NULL && g_bytes_get_size (bytes) <= CAVE_TILED_MOST_BYTES ? cave_text_decode (bytes, NULL) : NULL;
+  Maker maker = text != NULL ? maker_of_text (text_of (text)) : UNKNOWN;
 
   if (maker != UNKNOWN)
     return maker;

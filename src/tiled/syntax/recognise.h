@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+/* Of what cave_text_decode () gave. */
 gboolean cave_tiled_looks_like_xml (GBytes *bytes);
 
 /* By its extension, for a file that is yet to be written. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 typedef struct
@@ -324,8 +325,7 @@ feed (Parser *self, const char *text, const char *end, GError **error)
     {
       advance (self, text, next);
       g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                           *next == '\0' ? _ ("text cannot hold a NUL")
-                                         : _ ("this is not UTF-8; save the file as UTF-8"));
+                           cave_text_explain_bad_byte (*next));
       return FALSE;
     }
 
@@ -351,27 +351,6 @@ feed (Parser *self, const char *text, const char *end, GError **error)
   return FALSE;
 }
 
-static GBytes *
-to_utf8 (GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  char *text;
-
-  if (size >= 3 && memcmp (data, "\xEF\xBB\xBF", 3) == 0)
-    return g_bytes_new_from_bytes (bytes, 3, size - 3);
-  if (size < 2 || (memcmp (data, "\xFF\xFE", 2) != 0 && memcmp (data, "\xFE\xFF", 2) != 0))
-    return size > 0 ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
-
-  text = g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, &size, NULL);
-  if (text != NULL)
-    return g_bytes_new_take (text, size);
-
-  g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
-                       _ ("this is neither UTF-8 nor UTF-16 text"));
-  return NULL;
-}
-
 CaveNode *
 cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
 {
@@ -379,7 +358,6 @@ cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
   g_autoptr (GString) kept = g_string_new (NULL);
   Parser self = { .open = open, .text = kept, .line = 1, .column = 1 };
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) utf8 = NULL;
   g_autofree char *reason = NULL;
   const char *text, *after_place;
   gsize size;
@@ -387,11 +365,7 @@ cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
   if (!cave_tiled_spend (spent, (CaveTiledCost){ .bytes = g_bytes_get_size (bytes) }, error))
     return NULL;
 
-  utf8 = to_utf8 (bytes, error);
-  if (utf8 == NULL)
-    return NULL;
-
-  text = g_bytes_get_data (utf8, &size);
+  text = g_bytes_get_data (bytes, &size);
   if (!cave_tiled_spend (spent, measure (text, text + size), error))
     return NULL;
   if (feed (&self, text, text + size, &cause))

@@ -4,4 +4,5 @@
 
 #include "tiled/syntax/tree.h"
 
+/* Of what cave_text_decode () gave. */
 CaveNode *cave_tmx_parse (GBytes *bytes, CaveTiledCost *spent, GError **error);
