@@ -28,6 +28,7 @@ game = executable(
   'app/main.c',
   app_sources,
   ui_resources,
+  schemas,
   c_pch: 'app/pch/app-pch.h',
   dependencies: app_uses,
   install: true,

@@ -2,6 +2,5 @@ ui_resources = gnome.compile_resources(
   'cave-ui',
   'ui.gresource.xml',
   c_name: 'cave_ui',
-  source_dir: ['.', '../data', meson.project_build_root() / 'data'],
-  dependencies: schemas,
+  source_dir: ['.', '../data'],
 )

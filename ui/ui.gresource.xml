@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
-    <file>gschemas.compiled</file>
     <file>style.css</file>
     <file>art/logo.svg</file>
   </gresource>

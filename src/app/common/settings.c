@@ -1,11 +1,7 @@
 #include "app/common/settings.h"
 
-#include <glib/gstdio.h>
-
 #include "app/common/widgets.h"
 #include "base/files/paths.h"
-
-#define SCHEMA_FILE "gschemas.compiled"
 
 static GSettingsSchema *
 find_schema_in (const char *folder)
@@ -16,31 +12,11 @@ find_schema_in (const char *folder)
   return source != NULL ? g_settings_schema_source_lookup (source, CAVE_APP_ID, FALSE) : NULL;
 }
 
-/* For a program that was copied on its own. GIO reads a schema only from a folder. */
-static GSettingsSchema *
-unpack_schema (void)
-{
-  g_autoptr (GBytes) bytes = g_resources_lookup_data ("/io/github/caveaged/CaveAged/" SCHEMA_FILE,
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *folder = g_dir_make_tmp ("cave-aged-XXXXXX", &error);
-  g_autofree char *path = folder != NULL ? g_build_filename (folder, SCHEMA_FILE, NULL) : NULL;
-  GSettingsSchema *schema;
-
-  if (path == NULL || !g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
-                                            (gssize) g_bytes_get_size (bytes), &error))
-    g_error ("The settings schema is not installed, and cannot be unpacked: %s", error->message);
-
-  schema = find_schema_in (folder);
-  g_unlink (path);
-  g_rmdir (folder);
-  return schema;
-}
-
 static GSettingsSchema *
 find_schema (void)
 {
   static const char *const folders[] = { "../data", "../share/glib-2.0/schemas" };
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
 
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
     {
@@ -51,7 +27,15 @@ find_schema (void)
         return schema;
     }
 
-  return unpack_schema ();
+  return system != NULL ? g_settings_schema_source_lookup (system, CAVE_APP_ID, TRUE) : NULL;
+}
+
+gboolean
+cave_settings_are_installed (void)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  return schema != NULL;
 }
 
 GSettings *

@@ -8,8 +8,11 @@
 #include "input/controls.h"
 #include "render/painter/comfort.h"
 
-/* Transfer none. The schema is found beside the program, so a build folder and any prefix work as
- * they are. */
+/* The schema is looked for beside the program first, so a build folder and any prefix work as they
+ * are. Nothing else here can be used without it. */
+gboolean cave_settings_are_installed (void);
+
+/* Transfer none. */
 GSettings *cave_settings_get (void);
 
 /* A key that holds per cent, as a share of 1. */

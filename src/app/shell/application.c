@@ -111,6 +111,12 @@ cave_application_handle_local_options (GApplication *application, GVariantDict *
       return EXIT_SUCCESS;
     }
 
+  if (!cave_settings_are_installed ())
+    {
+      g_printerr ("cave-aged: %s\n", _ ("The settings schema is missing. Install the game, or run it from its build folder."));
+      return EXIT_FAILURE;
+    }
+
   return -1;
 }
 
