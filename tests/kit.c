@@ -339,6 +339,12 @@ kit_path (const char *name)
   return g_build_filename (g_get_user_cache_dir (), name, NULL);
 }
 
+const char *
+kit_released (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "data", "release-0.1", name, NULL);
+}
+
 char *
 kit_read (const char *path)
 {

@@ -70,6 +70,8 @@ void kit_wait (CaveRun *run, int ticks);
 
 /* A path in the test's own folder. */
 char *kit_path (const char *name);
+/* Of a file that release 0.1 wrote. Transfer none. */
+const char *kit_released (const char *name);
 char *kit_read (const char *path);
 
 /* A record as it would be saved. */

@@ -200,7 +200,7 @@ static void
 test_saving_over_what_cannot_be_read_keeps_it_and_the_good_copy (void)
 {
   static const char *const texts[] = { "{ torn",
-                                       "{\"format\": \"cave-aged/dungeon\", \"version\": 2}" };
+                                       "{\"format\": \"cave-aged/dungeon\", \"version\": 3}" };
   g_autofree char *path = kit_path ("cave.json");
   g_autofree char *previous = cave_previous_copy_path (path);
 
@@ -268,6 +268,21 @@ test_what_a_person_wrote_outlives_any_number_of_saves (void)
   g_autofree char *path = kit_path ("cave.json");
 
   g_file_set_contents (path, text, -1, NULL);
+  for (int i = 0; i < 4; i++)
+    save (i, path);
+
+  assert_kept_for_good (text);
+}
+
+static void
+test_so_does_a_file_of_an_older_version (void)
+{
+  g_autofree char *text = kit_read (kit_released ("dungeon.json"));
+  g_autofree char *path = kit_path ("cave.json");
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  /* As that version's game would, with a receipt. */
+  g_assert_true (cave_file_save (path, bytes, &(CaveFileKind){ .version = 1 }, NULL));
   for (int i = 0; i < 4; i++)
     save (i, path);
 
@@ -351,6 +366,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_new_file_does_not_inherit_the_copy_of_an_old_one);
   KIT_ADD (test_a_read_only_folder_is_named_as_the_cause);
   KIT_ADD (test_what_a_person_wrote_outlives_any_number_of_saves);
+  KIT_ADD (test_so_does_a_file_of_an_older_version);
   KIT_ADD (test_so_does_an_edit_that_keeps_the_layout);
   KIT_ADD (test_a_file_from_another_copy_of_the_game_is_its_own);
   KIT_ADD (test_an_output_keeps_a_stranger_for_good_and_its_own_once);

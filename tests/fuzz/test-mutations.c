@@ -75,21 +75,22 @@ test_dungeons (void)
   try_mutations ("dungeon-2.json", fuzz_dungeon);
   try_mutations ("dungeon-2-rooms.json", fuzz_dungeon);
   try_mutations ("dungeon-2-side.json", fuzz_dungeon);
+  try_mutations ("release-0.1/dungeon-odd.json", fuzz_dungeon);
 }
 
 static void
 test_saves (void)
 {
-  try_mutations ("save-1.json", fuzz_save);
-  try_mutations ("save-1-rooms.json", fuzz_save);
-  try_mutations ("save-1-side.json", fuzz_save);
-  try_mutations ("save-1-recorded.json", fuzz_save);
+  try_mutations ("release-0.1/slot/run.json", fuzz_save);
+  try_mutations ("release-0.1/save-top-down.json", fuzz_save);
+  try_mutations ("release-0.1/save-jump.json", fuzz_save);
+  try_mutations ("release-0.1/save-race.json", fuzz_save);
 }
 
 static void
 test_replays (void)
 {
-  try_mutations ("replay-1.json", fuzz_replay);
+  try_mutations ("release-0.1/replay-second-floor.json", fuzz_replay);
 }
 
 static void

@@ -5,7 +5,15 @@ reel_dep = declare_dependency(
   include_directories: '..',
 )
 
-names = ['test-autosave', 'test-playback', 'test-recording', 'test-replay', 'test-shelf', 'test-track']
+names = [
+  'test-autosave',
+  'test-playback',
+  'test-recording',
+  'test-replay',
+  'test-shelf',
+  'test-track',
+  'test-upgrading',
+]
 
 foreach name : names
   test(

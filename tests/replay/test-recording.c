@@ -87,12 +87,13 @@ test_a_trial_replays_from_its_floor_in_its_outfit (void)
 static void
 test_a_save_without_one_starts_one (void)
 {
-  static const char *const names[] = { "save-1.json", "save-1-rooms.json", "save-1-side.json" };
+  static const char *const names[] = { "slot/run.json", "save-battle.json", "save-jump.json" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (CaveRun) run =
-        cave_run_load (g_test_get_filename (G_TEST_DIST, "data", names[i], NULL), NULL);
+      g_autofree char *text = kit_read (kit_released (names[i]));
+      g_autoptr (GBytes) bytes = reel_edit (text, "'recording'", "'x-recording'");
+      g_autoptr (CaveRun) run = cave_run_parse (bytes, NULL);
       int saved_at = run->tick;
 
       reel_play (run, 70);
@@ -135,11 +136,11 @@ test_a_recorded_save_of_the_first_format_opens (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (CaveRun) run =
-    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-recorded.json", NULL), &error);
+    cave_run_load (kit_released ("save-race.json"), &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (run->tick, ==, 150);
-  g_assert_cmpint (cave_track_span (run->recording->track).low, ==, 0);
+  g_assert_cmpint (cave_track_span (run->recording->track).low, ==, 150);
   g_assert_cmpint (cave_track_arrival (run->ghost, 2), ==, 0);
   reel_play (run, 30);
   reel_assert_replays (run);

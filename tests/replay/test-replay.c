@@ -6,7 +6,7 @@
 static const char *
 sample_path (void)
 {
-  return g_test_get_filename (G_TEST_DIST, "data", "replay-1.json", NULL);
+  return kit_released ("replay-second-floor.json");
 }
 
 /* The enemy takes its first bite in the third second. */
@@ -40,7 +40,7 @@ test_every_shipped_dungeon_replays (void)
 }
 
 static void
-test_a_replay_of_the_first_format_opens (void)
+test_a_replay_of_the_first_format_plays (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (CaveReplay) replay = cave_replay_load (sample_path (), NULL, &error);
@@ -55,7 +55,8 @@ test_a_replay_of_the_first_format_opens (void)
   g_assert_cmpint (pose.floor, ==, 3);
 
   run = cave_replay_verify (replay, &error);
-  g_assert_true (run != NULL || replay->rules_revision != cave_rules_get ()->revision);
+  g_assert_no_error (error);
+  g_assert_cmphex (cave_run_hash (run), ==, 0x0c3be2ce7b3266f8);
 }
 
 static void
@@ -174,7 +175,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_every_shipped_dungeon_replays);
-  KIT_ADD (test_a_replay_of_the_first_format_opens);
+  KIT_ADD (test_a_replay_of_the_first_format_plays);
   KIT_ADD (test_a_mismatch_names_its_first_tick);
   KIT_ADD (test_other_rules_matter_only_if_they_play_differently);
   KIT_ADD (test_renaming_its_dungeon_does_no_harm);

@@ -43,13 +43,12 @@ static void
 test_a_save_of_the_first_format_opens (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaveRun) run =
-    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1.json", NULL), &error);
+  g_autoptr (CaveRun) run = cave_run_load (kit_released ("slot/run.json"), &error);
 
   g_assert_no_error (error);
-  g_assert_cmpint (run->tick, ==, 254);
-  g_assert_cmpint (run->floor, ==, 4);
-  g_assert_cmpint (run->world->enemies.count, ==, 12);
+  g_assert_cmpint (run->tick, ==, 78);
+  g_assert_cmpint (run->floor, ==, 1);
+  g_assert_cmpint (run->world->enemies.count, ==, 6);
   g_assert_cmpfloat (run->world->players.at[0].hero.health, ==, 100);
 }
 
@@ -72,6 +71,9 @@ test_impossible_states_are_refused (void)
     { "[ \"chaser\" ]", "[ \"dragon\" ]", "nothing is called “dragon”" },
     { "\"launcher\"", "\"spoon\"", "nothing is called “spoon”" },
     { "\"paths\": {", "\"paths\": { \"far_x\": 500", "outside the floor" },
+    { "\"depth\": 1", "\"depth\": 1, \"reroll_on_load\": true",
+      "$.world.arrival: this is missing" },
+    { "\"pickup\", \"item\": \"heal\"", "\"chest\"", "“props” does not fit the floor" },
     { "\"spawn\"", "\"torch\"", "There is no spawn" },
   };
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("S.c.hE", NULL));
@@ -95,7 +97,7 @@ static void
 assert_mangled_is_refused_or_plays (const char *name)
 {
   static const char scraps[] = "0123456789-e. \"#!";
-  g_autofree char *good = kit_read (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
+  g_autofree char *good = kit_read (kit_released (name));
   g_autofree char *path = kit_path ("run.json");
   CaveRandom random = cave_random_new (1, 0);
   int played = 0;
@@ -128,17 +130,16 @@ assert_mangled_is_refused_or_plays (const char *name)
 static void
 test_a_mangled_save_is_refused_or_plays (void)
 {
-  assert_mangled_is_refused_or_plays ("save-1.json");
-  assert_mangled_is_refused_or_plays ("save-1-rooms.json");
-  assert_mangled_is_refused_or_plays ("save-1-side.json");
+  assert_mangled_is_refused_or_plays ("slot/run.json");
+  assert_mangled_is_refused_or_plays ("save-top-down.json");
+  assert_mangled_is_refused_or_plays ("save-jump.json");
 }
 
 static void
 test_a_save_from_a_battle_room_opens (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaveRun) run =
-    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-rooms.json", NULL), &error);
+  g_autoptr (CaveRun) run = cave_run_load (kit_released ("save-battle.json"), &error);
 
   g_assert_no_error (error);
   g_assert_cmpstr (run->world->players.at[0].hero.character, ==, "wader");
@@ -164,8 +165,7 @@ static void
 test_a_save_from_the_middle_of_a_jump_opens (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaveRun) run =
-    cave_run_load (g_test_get_filename (G_TEST_DIST, "data", "save-1-side.json", NULL), &error);
+  g_autoptr (CaveRun) run = cave_run_load (kit_released ("save-jump.json"), &error);
 
   g_assert_no_error (error);
   g_assert_true (run->world->players.at[0].body.stance.is_jumping);

@@ -85,6 +85,13 @@ class ConvertTest(unittest.TestCase):
         tiles = {b"".join(pixels[at:at + 3 * 48] for at in tile) for tile in starts}
         self.assertEqual(len(tiles), 7)
 
+    def test_a_map_from_the_release_is_migrated_as_its_dungeon_is(self):
+        released = Path(__file__).resolve().parent.parent / "data" / "release-0.1"
+        dungeon = json.loads(self.rewritten(released / "dungeon-odd.json"))
+        self.assertIn("is kept as “x-wave”", self.convert(released / "map-odd.tmx", "out.json"))
+        self.assertEqual(json.loads((self.folder / "out.json").read_text()),
+                         {**dungeon, "floors": dungeon["floors"][:1]})
+
     def test_a_designer_can_edit_properties(self):
         text = (self.folder / "full.tmx").read_text()
         edited = text.replace('"1000000"', '"5"').replace('"mine"', '"desert"')

@@ -84,6 +84,12 @@ class CostlyTest(unittest.TestCase):
         for padding in (f'"mine": "{long}"', f'"{long}": 0'):
             self.tool("replay", self.pad(replay, padding), megabytes=340)
 
+    def test_migrating_costs_no_more_than_reading(self):
+        odd = hall(8, *heap("enemy", 3, 3, wave=0, id=[], **{"x-id": 0}))
+        write_dungeon(self.folder / "old.json", *[odd] * 5, version=1)
+        self.tool("convert", "old.json", "new.json")
+        self.assertEqual((self.folder / "new.json").read_text().count('"x-wave"'), 5 * CROWD)
+
     def test_a_padded_map_is_imported(self):
         room = {"width": 2, "height": 1, "tilewidth": 1, "tileheight": 1, "layers": []}
         padded = self.pad(room, f'"mine": [{"1," * 3000000}{"{}," * 900000}]', "padded.tmj")

@@ -23,6 +23,20 @@ def keys_of(schema):
             yield from variant["properties"].items()
 
 
+def keys_by_path(schema, shape, path=()):
+    """Each key's shape, by the keys and the types of record that lead to it."""
+    if "$ref" in shape:
+        shape = schema["$defs"][shape["$ref"].split("/")[-1]]
+    for variant in shape.get("oneOf", []):
+        yield from keys_by_path(schema, variant, (*path, variant["properties"]["type"]["const"]))
+    for inner in shape.get("items"), shape.get("additionalProperties"):
+        if isinstance(inner, dict):
+            yield from keys_by_path(schema, inner, path)
+    for key, inner in shape.get("properties", {}).items():
+        yield (*path, key), inner
+        yield from keys_by_path(schema, inner, (*path, key))
+
+
 class SchemaTest(unittest.TestCase):
     def assert_valid(self, dungeon):
         self.assertEqual([error.json_path for error in
@@ -55,6 +69,15 @@ class SchemaTest(unittest.TestCase):
                 record = record[step]
             record[key] = value
             self.assertFalse(Draft202012Validator(SCHEMA).is_valid(spoilt), key)
+
+    def test_a_key_that_the_release_would_have_kept_has_a_since(self):
+        released = json.loads((ROOT / "tests/data/release-0.1/dungeon.schema.json").read_text())
+        old = dict(keys_by_path(released, released))
+        records = {path[:-1] for path in old}
+        self.assertIn(("floors", "objects", "enemy"), records)
+        for path, shape in keys_by_path(SCHEMA, SCHEMA):
+            if path[:-1] in records:
+                self.assertEqual("x-since" in shape, path not in old, path)
 
     def test_every_key_is_described_there_and_on_the_page(self):
         page = (ROOT / "docs" / "format.md").read_text()

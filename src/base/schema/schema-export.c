@@ -174,6 +174,8 @@ describe_field (CaveWriter *writer, const CaveField *field, int variant, GPtrArr
     cave_writer_text (writer, "description", field->about);
   else if (field->flags & CAVE_FIELD_SHARE)
     cave_writer_text (writer, "description", "A share, from 0 to 1");
+  if (field->since > 1)
+    cave_writer_number (writer, "x-since", field->since);
 
   if (field->flags & CAVE_FIELD_SELECTS)
     cave_writer_text (writer, "const", field->choices[variant]);

@@ -168,7 +168,7 @@ read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
       JsonObject *part;
       gsize mark;
 
-      if (node == NULL && parts[i].is_arrival)
+      if (!has_part (self, i))
         continue;
 
       mark = cave_reader_enter_key (reader, parts[i].key);
@@ -185,7 +185,8 @@ read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
   self->players.at[0].body = stored.body;
   self->purse = stored.hero.purse;
   self->paths.state = stored.paths;
-  if (cave_json_member (object, "arrival_hero") == NULL)
+  /* The arrival is not stored, but the bot counts revivals from it. */
+  if (!self->floor->reroll_on_load)
     stored.arrival_hero = stored.hero;
   self->arrival.players.at[0] = (CaveTraveller){ stored.arrival_hero.hero, stored.arrival.aim };
   self->arrival.purse = stored.arrival_hero.purse;
@@ -216,12 +217,12 @@ refuse_misfit (CaveReader *reader, const char *key)
   return cave_reader_fail (reader, _ ("“%s” does not fit the floor"), key);
 }
 
-/* A pool whose rows the floor decides. If it is absent, they stay as the floor began. */
+/* A pool whose rows the floor decides. It is left out if there are none. */
 static gboolean
 read_fixed_pool (CaveReader *reader, JsonObject *object, const char *key, const CaveSchema *schema,
                  gpointer rows, int expected)
 {
-  int count = expected;
+  int count = 0;
 
   if (cave_json_member (object, key) != NULL &&
       !cave_columns_read (reader, object, key, schema, rows, expected, &count))
