@@ -1,7 +1,8 @@
 """Holds the tree to what docs/architecture.md says of it."""
 import re
 import unittest
-from collections import Counter
+from collections import Counter, defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import tap
@@ -14,6 +15,18 @@ USES = {
     "tiled": ["dungeon"], "tool": ["analyze", "render", "sound", "tiled"],
     "app": ["analyze", "edit", "render", "device", "tiled"],
 }
+# The folders inside a layer, lowest first. "." is the layer's own.
+ORDER = {
+    "base": ". files json schema",
+    "dungeon": "tiles definitions objects . parts problems",
+    "sim": "tick motion search . enemies players props state logs",
+    "analyze": "reach . report",
+    "tiled": "syntax vocabulary map write .",
+    "render": "pixels art terrain painter objects world hud editor .",
+    "app": "pch common pad forms screen replay play home import editor/background editor/canvas "
+           "editor/panels editor editor/actions options shell .",
+}
+MOST_FILES_IN_A_FOLDER = 22
 
 
 def allowed(layer):
@@ -28,7 +41,37 @@ def matching(pattern, paths):
     return [str(path.relative_to(ROOT)) for path in paths if re.search(pattern, path.read_text())]
 
 
+def includes():
+    """Each file of src, with each of the project's headers that it includes."""
+    return [(path.relative_to(ROOT / "src"), Path(header)) for path in sources("src")
+            for header in re.findall(r'#include "(\w+/.+)"', path.read_text())]
+
+
+def rank(path):
+    return ORDER.get(path.parts[0], ".").split().index(str(Path(*path.parts[1:-1])))
+
+
 class LayoutTest(unittest.TestCase):
+    def test_each_folder_of_a_layer_uses_only_those_below_it(self):
+        self.assertEqual([f"{path} includes {header}" for path, header in includes()
+                          if path.parts[0] == header.parts[0] and rank(path) < rank(header)], [])
+
+    def test_no_modules_include_each_other_in_a_circle(self):
+        uses = defaultdict(set)
+        for path, header in includes():
+            if header.with_stem(header.stem.removesuffix("-private")) != path.with_suffix(".h"):
+                uses[path.with_suffix("")].add(header.with_suffix(""))
+        self.assertGreater(len(list(TopologicalSorter(uses).static_order())), 300)
+
+    def test_no_folder_is_crowded(self):
+        counts = Counter(path.parent for path in sources("src", pattern="*.c"))
+        self.assertLessEqual(max(counts.values()), MOST_FILES_IN_A_FOLDER, counts.most_common(1))
+
+    def test_no_code_tests_a_list_of_object_types_or_their_order(self):
+        test = r"[=!]= CAVE_OBJECT_\w+"
+        lists = rf"{test}[^;{{]*{test}|case CAVE_OBJECT_|[^-][<>]=? CAVE_OBJECT_"
+        self.assertEqual(matching(lists, sources("src")), [])
+
     def test_each_layer_uses_only_those_below_it(self):
         self.assertEqual({path.parent.name for path in ROOT.glob("src/*/meson.build")}, set(USES))
         for layer in USES:

@@ -4,7 +4,7 @@
 
 #include "analyze/reach/reach.h"
 #include "dungeon/dungeon.h"
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 
 /* An array that owns CaveProblems, in order of floor. It heeds cave_is_abandoned (). */
 GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyze/reach/reach.h"
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 
 /* What cannot be worked out exactly is judged twice. A way that is sure proves that the floor can
  * be finished, and the lack of even a hopeful one that it cannot. */

@@ -2,7 +2,7 @@
 
 #include "analyze/reach/walk.h"
 #include "base/abandon.h"
-#include "dungeon/door.h"
+#include "dungeon/tiles/door.h"
 #include "sim/motion/physics.h"
 #include "sim/prop-class.h"
 

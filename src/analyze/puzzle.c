@@ -1,6 +1,6 @@
 #include "analyze/puzzle.h"
 
-#include "dungeon/door.h"
+#include "dungeon/tiles/door.h"
 #include "sim/motion/physics.h"
 #include "sim/prop-class.h"
 

@@ -1,6 +1,6 @@
 #include "bot/impasse.h"
 
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 
 static const CaveErrand *
 find_aim (const GArray *errands)

@@ -2,7 +2,7 @@
  * than the sweep that really moves bodies. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 /* The share of the way, from 0 to 1, at which the line first enters one of those tiles; 1 if it
  * does not. */

@@ -4,7 +4,7 @@
 
 #include "base/schema/migration.h"
 #include "base/text.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 
 #define LONGEST_BLURB 600
 

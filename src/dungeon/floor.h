@@ -3,7 +3,7 @@
 
 #include "dungeon/generator.h"
 #include "dungeon/objects/object.h"
-#include "dungeon/room.h"
+#include "dungeon/tiles/room.h"
 
 #define CAVE_MOST_OBJECTS 20000
 

@@ -1,7 +1,7 @@
 #include "edit/floors.h"
 
+#include "dungeon/definitions/shipped.h"
 #include "dungeon/parts/transform.h"
-#include "dungeon/shipped.h"
 
 void
 cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area)

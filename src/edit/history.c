@@ -222,7 +222,7 @@ void
 cave_history_set (CaveHistory *self, gpointer record, const CaveField *field, CaveValue value)
 {
   /* Other changes may point into a record, a list or a grid, so those are never dropped. */
-  gboolean is_plain = field->type < CAVE_FIELD_RECORD;
+  gboolean is_plain = field->type != CAVE_FIELD_RECORD && !cave_field_is_collection (field);
 
   if (cave_value_equal (field, value, cave_field_get (field, record)))
     {

@@ -3,7 +3,7 @@
  * swapping the two, so a record keeps its address for as long as any step can bring it back. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 typedef struct _CaveHistory CaveHistory;
 

@@ -3,7 +3,7 @@
  * along a corridor that does. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 typedef void (*CaveAreaFunc) (gpointer data, CaveArea area);
 

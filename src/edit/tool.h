@@ -50,15 +50,24 @@ void cave_tool_take_object (CaveTool *self, const CaveObject *object);
 gboolean cave_tool_places (const CaveTool *self, const CaveObject *object);
 
 static inline gboolean
+cave_tool_draws_a_shape (const CaveTool *self)
+{
+  return self->type == CAVE_TOOL_LINE || self->type == CAVE_TOOL_RECTANGLE ||
+         self->type == CAVE_TOOL_ELLIPSE;
+}
+
+static inline gboolean
 cave_tool_paints (const CaveTool *self)
 {
-  return self->type >= CAVE_TOOL_PAINT && self->type <= CAVE_TOOL_FILL;
+  return cave_tool_draws_a_shape (self) || self->type == CAVE_TOOL_PAINT ||
+         self->type == CAVE_TOOL_FILL;
 }
 
 static inline gboolean
 cave_tool_has_size (const CaveTool *self)
 {
-  return self->type >= CAVE_TOOL_ERASE && self->type <= CAVE_TOOL_ELLIPSE;
+  return cave_tool_draws_a_shape (self) || self->type == CAVE_TOOL_PAINT ||
+         self->type == CAVE_TOOL_ERASE;
 }
 
 static inline gboolean

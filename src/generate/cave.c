@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/flood.h"
 #include "dungeon/loot.h"
+#include "dungeon/tiles/flood.h"
 #include "generate/mix.h"
 
 #define STEPS_PER_TILE 20

@@ -50,7 +50,8 @@ find_slots (const CaveControls *self, CaveAction action, CaveInput input)
 static gboolean
 aims (CaveAction action)
 {
-  return action >= CAVE_ACTION_FIRE_UP && action <= CAVE_ACTION_FIRE_RIGHT;
+  return action == CAVE_ACTION_FIRE_UP || action == CAVE_ACTION_FIRE_DOWN ||
+         action == CAVE_ACTION_FIRE_LEFT || action == CAVE_ACTION_FIRE_RIGHT;
 }
 
 CaveIntent

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/hash.h"
-#include "dungeon/validate.h"
+#include "dungeon/problems/validate.h"
 #include "generate/generate.h"
 #include "run/recording.h"
 

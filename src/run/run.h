@@ -2,7 +2,7 @@
  * and its commands. */
 #pragma once
 
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 #include "run/run-state.h"
 
 typedef enum

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "dungeon/extract.h"
 #include "dungeon/odds.h"
-#include "dungeon/validate.h"
+#include "dungeon/problems/validate.h"
 #include "tool/tool.h"
 
 /* So that three quarters is 0.75, however it was multiplied out. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "brawl.h"
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 #include "render/scene.h"
 
 #define CROWD_ENEMIES 200

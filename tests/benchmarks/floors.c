@@ -1,6 +1,6 @@
 /* What it costs to generate a floor, and to check one. */
 #include "analyze/check.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "generate/generate.h"
 #include "kit.h"
 #include "timing.h"

@@ -1,7 +1,7 @@
 /* A generated cave, to be stocked with more than its generator would put in it. */
 #pragma once
 
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 #include "run/run.h"
 
 typedef struct

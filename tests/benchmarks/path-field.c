@@ -7,7 +7,7 @@
 #include <libtcod/path.h>
 
 #include "base/random.h"
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 
 #define SIDE 256
 #define ROUNDS 200

@@ -1,6 +1,6 @@
 /* The bot against what ships. .ci/run repeats this under the sanitizers. */
 #include "analyze/report/playtest.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "kit.h"
 #include "run/replay.h"
 

@@ -6,7 +6,7 @@
 #include "designer.h"
 #include "dungeon/objects/class-private.h"
 #include "dungeon/parts/ids.h"
-#include "dungeon/validate.h"
+#include "dungeon/problems/validate.h"
 #include "edit/areas.h"
 #include "edit/floors.h"
 #include "edit/ids.h"

@@ -1,5 +1,5 @@
 #include "designer.h"
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 #include "edit/shapes.h"
 
 #define BLANK ".......|.......|.......|.......|......."

@@ -1,5 +1,5 @@
+#include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
-#include "dungeon/shipped.h"
 #include "kit.h"
 #include "raider.h"
 #include "render/hud/hud.h"

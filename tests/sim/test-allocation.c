@@ -1,6 +1,6 @@
 #include "allocations.h"
 #include "bot/bot.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "kit.h"
 
 #define LONGEST_PLAY (120 * CAVE_TICK_RATE)

@@ -39,7 +39,7 @@ choose_buttons (const CaveBody *player, CaveArcKind kind)
   if (stance->is_grounded || stance->is_jumping)
     return CAVE_BUTTON_JUMP;
 
-  if (kind >= CAVE_ARC_DOUBLE && stance->has_air_jump)
+  if (kind != CAVE_ARC_SINGLE && stance->has_air_jump)
     return stance->holds_jump ? 0 : CAVE_BUTTON_JUMP;
 
   return kind == CAVE_ARC_DASH ? CAVE_BUTTON_DASH : 0;

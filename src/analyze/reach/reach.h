@@ -5,7 +5,7 @@
 #pragma once
 
 #include "analyze/reach/yields.h"
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 
 /* A side-view floor with fewer tiles than this is searched to the end, however long that takes. */
 #define CAVE_TILES_ALWAYS_DECIDED 2000

@@ -4,7 +4,7 @@
 
 #include "app/common/widgets.h"
 #include "base/text.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 
 /* NULL if it has none. */
 static const char *

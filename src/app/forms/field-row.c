@@ -171,7 +171,7 @@ type_for (const CaveField *field)
 static gboolean
 can_revert (const CaveField *field)
 {
-  return field->type > CAVE_FIELD_RECORD || field->fallback < field->min;
+  return cave_field_is_collection (field) || field->fallback < field->min;
 }
 
 GtkWidget *

@@ -9,7 +9,7 @@
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/home/slot-files.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "run/slot.h"
 
 struct _CaveDungeonRow

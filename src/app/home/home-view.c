@@ -7,7 +7,7 @@
 #include "app/home/menu-backdrop.h"
 #include "app/home/slot-card.h"
 #include "base/worker.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "run/slot.h"
 
 #define PICTURE_WIDTH 420

@@ -8,8 +8,8 @@
 #include "app/home/menu-backdrop.h"
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"
+#include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
-#include "dungeon/shipped.h"
 
 struct _CaveSetupView
 {

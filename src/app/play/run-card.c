@@ -5,8 +5,8 @@
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
+#include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
-#include "dungeon/shipped.h"
 
 struct _CaveRunCard
 {
@@ -149,7 +149,8 @@ is_of_use (CaveControl control, gboolean is_side_on)
   if (control == CAVE_CONTROL_MOVE)
     return !is_side_on;
 
-  return control > CAVE_CONTROL_CROUCH || is_side_on;
+  return is_side_on || (control != CAVE_CONTROL_RUN && control != CAVE_CONTROL_JUMP &&
+                        control != CAVE_CONTROL_CROUCH);
 }
 
 /* In two columns, so that the card fits a small window. */

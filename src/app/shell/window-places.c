@@ -12,7 +12,7 @@
 #include "app/import/piece-groups.h"
 #include "app/replay/replay-view.h"
 #include "base/files/file.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "edit/recovery.h"
 #include "tiled/import.h"
 

@@ -184,6 +184,14 @@ void cave_map_name (gpointer record, const char *typed);
 /* What a record keeps beside the key that was typed so: NULL if there is no need. */
 char *cave_spelling_new (const char *typed);
 
+/* Whether its value is a list, a map or a codec's own. */
+static inline gboolean
+cave_field_is_collection (const CaveField *field)
+{
+  return field->type == CAVE_FIELD_LIST || field->type == CAVE_FIELD_MAP ||
+         field->type == CAVE_FIELD_CUSTOM;
+}
+
 gboolean cave_field_applies (const CaveSchema *schema, const CaveField *field, gconstpointer data);
 
 /* Neither copies nor frees what the value points to. */

@@ -1,7 +1,7 @@
 #include "dungeon/definitions/rules.h"
 
 #include "base/schema/schema-json.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 
 #define FIGURE(Struct, member, kind)                                                               \
   CAVE_FIELD (Struct, member, #member, kind), .max = 10000, .flags = CAVE_FIELD_REQUIRED

@@ -4,7 +4,7 @@
 
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/objects/types.h"
-#include "dungeon/route.h"
+#include "dungeon/tiles/route.h"
 
 #define CAVE_MOST_WAVES 20
 

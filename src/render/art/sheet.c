@@ -3,7 +3,7 @@
 #include <librsvg/rsvg.h>
 
 #include "base/vec.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 
 #define UNITS_IN_TILE 64
 #define COST_OF_A_CHARACTER 32

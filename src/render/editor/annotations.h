@@ -1,7 +1,7 @@
 /* What an editor knows about a floor, drawn over it: a selection, locks, problems, a playtest. */
 #pragma once
 
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 #include "render/painter/painter.h"
 #include "sim/logs/path-log.h"
 

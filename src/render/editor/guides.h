@@ -1,7 +1,7 @@
 /* The lines that an editor draws over a floor. */
 #pragma once
 
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 #include "render/painter/painter.h"
 
 /* Shade outside the grid and, if it is ruled, lines between tiles where there is room for them. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "render/hud/hud.h"
 #include "render/world/enemy-renderer.h"
 #include "sim/props.h"

@@ -1,6 +1,6 @@
 /* Doors and cover. */
 
-#include "dungeon/door.h"
+#include "dungeon/tiles/door.h"
 #include "render/objects/drawing-private.h"
 
 #define LAST_FRAME (CAVE_FRAMES_IN_ROW - 1)

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 typedef guint32 CaveColour;
 

@@ -1,7 +1,7 @@
 /* Outlined lettering, laid out once and then copied. Text is always plain, never markup. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 #include "render/pixels/colour.h"
 
 typedef struct

@@ -5,7 +5,7 @@
 #include <cairo.h>
 
 #include "base/hash.h"
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 /* Adds closed loops round the tiles of `set` inside `window` to the path, at `tile` pixels a tile.
  * They are true to within a tile of the window's edge. Returns FALSE if there are none. */

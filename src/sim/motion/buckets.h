@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 /* A search reads this many rows of bits at a time, into one word. */
 #define CAVE_NEARBY_ROWS 3

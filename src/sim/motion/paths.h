@@ -3,7 +3,7 @@
  * ticks, and distant enemies follow the last one that was finished. */
 #pragma once
 
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 
 /* All that a save needs to rebuild the searches. An origin with x = −1 means no search. */
 typedef struct

@@ -1,7 +1,7 @@
 /* Moves a square body through the tiles, one axis at a time, so that no speed passes a wall. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* Doors open once and stay open, so none can shut on the player; only a battle bars them again. */
 
-#include "dungeon/door.h"
+#include "dungeon/tiles/door.h"
 #include "sim/world-private.h"
 
 static void

@@ -4,7 +4,7 @@
  * closely. */
 #pragma once
 
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 #include "sim/motion/platforming.h"
 
 typedef struct _CaveClimb CaveClimb;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/schema/columns.h"
-#include "dungeon/validate.h"
+#include "dungeon/problems/validate.h"
 #include "sim/state/state-fields.h"
 #include "sim/world-private.h"
 

@@ -2,7 +2,7 @@
  * text. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 typedef struct _CaveTiledMap CaveTiledMap;
 typedef struct _CaveTiledLayer CaveTiledLayer;

@@ -1,7 +1,7 @@
 /* Polygons and lines, as arrays of CaveVec. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 gboolean cave_outline_holds (const GArray *polygon, CaveVec point);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json/writer.h"
-#include "dungeon/route.h"
+#include "dungeon/tiles/route.h"
 
 typedef struct
 {

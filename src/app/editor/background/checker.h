@@ -2,7 +2,7 @@
  * each edit; "changed" is emitted when they are different. */
 #pragma once
 
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 #include "edit/workspace.h"
 
 #define CAVE_TYPE_CHECKER (cave_checker_get_type ())

@@ -8,7 +8,7 @@
 #include "app/editor/panels/problems-panel.h"
 #include "base/text.h"
 #include "base/worker.h"
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 #include "generate/generate.h"
 #include "render/editor/overview.h"
 

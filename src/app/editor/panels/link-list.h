@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 
 /* To a table or a kind, if `schema` is not NULL; otherwise to a tile, or CAVE_NOWHERE, of a floor.
  * With floor 0 it leads nowhere. */

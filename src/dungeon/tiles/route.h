@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 #define CAVE_LONGEST_ROUTE 256
 

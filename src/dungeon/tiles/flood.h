@@ -2,7 +2,7 @@
  * time, and starting another costs nothing, however large the floor. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 #define CAVE_UNREACHED G_MAXINT
 

@@ -1,4 +1,4 @@
-#include "dungeon/door.h"
+#include "dungeon/tiles/door.h"
 
 #define WIDEST_GATE 16
 

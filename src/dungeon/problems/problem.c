@@ -1,4 +1,4 @@
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 
 #include <glib/gi18n.h>
 

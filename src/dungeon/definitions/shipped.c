@@ -1,4 +1,4 @@
-#include "dungeon/shipped.h"
+#include "dungeon/definitions/shipped.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "dungeon/route.h"
+#include "dungeon/tiles/route.h"
 
 #include <json-glib/json-glib.h>
 

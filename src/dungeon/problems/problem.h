@@ -1,7 +1,7 @@
 /* Something that is wrong with a dungeon that could be read. */
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 typedef enum
 {

@@ -1,4 +1,4 @@
-#include "dungeon/room.h"
+#include "dungeon/tiles/room.h"
 
 #include <glib/gi18n.h>
 

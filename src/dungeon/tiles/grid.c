@@ -1,4 +1,4 @@
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>

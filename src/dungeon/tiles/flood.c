@@ -1,4 +1,4 @@
-#include "dungeon/flood.h"
+#include "dungeon/tiles/flood.h"
 
 static gsize
 count_marks (const CaveFlood *self)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "dungeon/grid.h"
+#include "dungeon/tiles/grid.h"
 
 /* The step from a door to the next of its gate: down if the passage runs left and right, and right
  * otherwise. A door stands across the narrower way between the walls. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dungeon/dungeon.h"
-#include "dungeon/problem.h"
+#include "dungeon/problems/problem.h"
 
 /* In the dungeon's own definitions: unknown names, cycles, and figures that do not go together. */
 void cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,

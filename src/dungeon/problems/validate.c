@@ -1,4 +1,4 @@
-#include "dungeon/validate.h"
+#include "dungeon/problems/validate.h"
 #include "dungeon/parts/ids.h"
 
 #include <glib/gi18n.h>
