@@ -4,6 +4,7 @@ content_resources = gnome.compile_resources(
   c_name: 'cave_content',
 )
 
+subdir('art')
 subdir('sound')
 
 # The texts in the data, as C: for translators, and for the game to tell its own from a user's.

@@ -2,6 +2,7 @@
 
 #include "base/files/file.h"
 #include "base/notice.h"
+#include "render/art/art.h"
 #include "run/save.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -39,6 +40,8 @@ kit_init (int *argc, char ***argv)
 {
   watch_for_leaks (FALSE);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* A misspelt name would otherwise be drawn as the fallback, and pass. */
+  g_log_set_fatal_mask (CAVE_ART_LOG_DOMAIN, G_LOG_LEVEL_INFO);
   notices = g_async_queue_new ();
   cave_notices_send_to (keep_notice);
 }

@@ -68,6 +68,7 @@ c_tests = {
   'input/test-bindings': [input_dep],
   'input/test-controls': [input_dep],
   'render/test-among-rooms': [render_dep],
+  'render/test-art': [render_dep],
   'render/test-budgets': [render_dep, bot_dep],
   'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],

@@ -76,7 +76,7 @@
     <file alias="io.github.caveaged.CaveAged.svg">icons/io.github.caveaged.CaveAged.svg</file>
     <file alias="cave-coin.svg">art/items/coin.svg</file>
     <file alias="cave-heart.svg">art/hud/heart.svg</file>
-    <file alias="cave-wedge.svg">art/things/wedge.svg</file>
+    <file alias="cave-wedge.svg">art/shots/wedge.svg</file>
     <file alias="cave-year.svg">art/hud/year.svg</file>
   </gresource>
 </gresources>

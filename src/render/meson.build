@@ -1,4 +1,5 @@
 render_sources = files(
+  'art/art.c',
   'art/palette.c',
   'art/raster.c',
   'art/sheet.c',
@@ -62,10 +63,11 @@ render_uses = [sim_dep, drawing_deps]
 render_library = static_library(
   'cave-render',
   render_sources,
+  art_resources,
   # Some loops over pixels are written for the vectoriser, which -O2 alone leaves too shy.
   c_args: cc.get_supported_arguments('-ftree-vectorize'),
   dependencies: render_uses,
-  include_directories: source_root,
+  include_directories: [source_root, include_directories('../../data/art')],
   implicit_include_directories: false,
 )
 render_dep = declare_dependency(

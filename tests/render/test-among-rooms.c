@@ -174,7 +174,8 @@ test_all_that_is_built_in_has_a_title_and_a_look_of_its_own (void)
 
       g_assert_cmpstr (cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE).sprite.name, ==,
                        kind->name);
-      g_assert_cmpint (kind->look >= CAVE_FIRST_LARGE_LOOK, ==, kind->phases->len > 0);
+      g_assert_cmpint (cave_art_find ("creatures", kind->name)->size > 2, ==,
+                       cave_enemy_kind_is_boss (kind));
     }
 }
 

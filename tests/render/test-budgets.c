@@ -9,6 +9,8 @@
 
 #define WIDTH 20
 #define HEIGHT 14
+/* The first looks, before those of bosses. */
+#define SMALL_LOOKS 11
 /* The game's own art, and the stand-ins. */
 #define UNBUDGETED ((gsize) 32 << 20)
 
@@ -25,7 +27,7 @@ new_hall (int enemies, const char *members)
   for (int i = 0; i < 256; i++)
     g_string_append_printf (
       kinds, "%s'k%d': {'based_on': 'chaser', 'damage': 0, 'look': '%s', 'radius': %de-3%s}",
-      i > 0 ? ", " : "", i, cave_looks[i % CAVE_FIRST_LARGE_LOOK], 2000 - 7 * i, members);
+      i > 0 ? ", " : "", i, cave_looks[i % SMALL_LOOKS], 2000 - 7 * i, members);
 
   for (int y = 3; y < HEIGHT; y++)
     g_string_append (rows, "|..................");
@@ -72,7 +74,7 @@ test_a_crowd_of_every_size_keeps_to_the_budget (void)
 }
 
 static void
-test_a_rehearsal_of_every_size_ends (void)
+test_a_dry_run_of_every_size_ends (void)
 {
   g_autoptr (CaveRun) before = kit_start (kit_new_room ());
   g_autoptr (CaveRun) run = kit_start (new_hall (256, ""));
@@ -335,7 +337,7 @@ test_routes_stop_when_the_thread_runs_out (void)
   CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
   CaveObject *enemy = cave_floor_find (floor, CAVE_OBJECT_ENEMY);
   CaveCell stops[CAVE_LONGEST_ROUTE];
-  int thread = CAVE_ROUTE_THREAD;
+  int budget = CAVE_ROUTE_BUDGET;
   guint64 drawn;
 
   for (int i = 0; i < CAVE_LONGEST_ROUTE; i++)
@@ -344,12 +346,12 @@ test_routes_stop_when_the_thread_runs_out (void)
   enemy->route = cave_route_new (stops, CAVE_LONGEST_ROUTE);
   cave_draw_floor (painter, &(CaveCamera){ WIDTH * 32, HEIGHT * 32, 32 }, floor, catalogue);
   drawn = hash_picture (painter->picture);
-  cave_draw_route_guide (painter, enemy, FALSE, &thread);
+  cave_draw_route_guide (painter, enemy, FALSE, &budget);
   g_assert_cmphex (hash_picture (painter->picture), !=, drawn);
-  g_assert_cmpint (abs (thread), <, 2L * WIDTH * 32);
+  g_assert_cmpint (abs (budget), <, 2L * WIDTH * 32);
 
   drawn = hash_picture (painter->picture);
-  cave_draw_route_guide (painter, enemy, FALSE, &thread);
+  cave_draw_route_guide (painter, enemy, FALSE, &budget);
   g_assert_cmphex (hash_picture (painter->picture), ==, drawn);
 }
 
@@ -358,7 +360,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_a_crowd_of_every_size_keeps_to_the_budget);
-  KIT_ADD (test_a_rehearsal_of_every_size_ends);
+  KIT_ADD (test_a_dry_run_of_every_size_ends);
   KIT_ADD (test_shots_of_every_size_and_turn_keep_to_the_budget);
   KIT_ADD (test_a_stand_in_is_as_large_as_its_sprite);
   KIT_ADD (test_a_heap_hides_nothing_that_stands_apart);

@@ -143,7 +143,7 @@ assert_waits_for_the_same_picture (const char *name, int floor)
 }
 
 static void
-test_a_floor_that_was_rehearsed_looks_the_same (void)
+test_a_floor_that_had_a_dry_run_looks_the_same (void)
 {
   assert_waits_for_the_same_picture ("expedition", 6);
   assert_waits_for_the_same_picture ("abyss", 2);
@@ -155,6 +155,6 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_a_batch_in_strips_is_what_cairo_draws);
   KIT_ADD (test_stretching_is_what_cairo_draws);
-  KIT_ADD (test_a_floor_that_was_rehearsed_looks_the_same);
+  KIT_ADD (test_a_floor_that_had_a_dry_run_looks_the_same);
   return g_test_run ();
 }

@@ -137,7 +137,7 @@ add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, C
                                  cave_definition_title (weapon),
                                  figures,
                                  cave_definition_description (weapon),
-                                 { "things", weapon->look, .grow = 3 },
+                                 { "weapons", weapon->look, .grow = 3 },
                                  { -0.34, 0.02 } },
                   chosen, sprites);
 }

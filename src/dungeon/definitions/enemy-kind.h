@@ -52,8 +52,7 @@ extern const CaveSchema cave_phase_schema;
 /* Whether it has the goal, in any phase. */
 gboolean cave_enemy_kind_ever_has (const CaveEnemyKind *self, CaveGoal goal);
 
-/* The sprite sheets that a kind can wear. Those from CAVE_FIRST_LARGE_LOOK on are drawn larger. */
-#define CAVE_FIRST_LARGE_LOOK 11
+/* The sprite sheets that a kind can wear. */
 extern const char *const cave_looks[];
 
 static inline gboolean

@@ -10,7 +10,7 @@ typedef struct
   char *spelling;
   const char *based_on;
   char *title, *description;
-  const char *look;  /* A sheet in art/things. */
+  const char *look;  /* A sheet in art/weapons. */
   const char *sound; /* It is heard as the effect "shot-" and this. */
   double damage, damage_per_level;
   double cooldown, knockback;

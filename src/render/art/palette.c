@@ -39,5 +39,5 @@ cave_shot_colour (CaveShotLook look)
     [CAVE_SHOT_DART] = CAVE_COLOUR_HARM,
   };
 
-  return look < CAVE_SHOT_FIREBALL ? CAVE_COLOUR_CHEESE : colours[look];
+  return colours[look] != 0 ? colours[look] : CAVE_COLOUR_CHEESE;
 }

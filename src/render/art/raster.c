@@ -71,8 +71,10 @@ rasterise (gpointer job)
   const CaveSprite *sprite = &raster->sprite;
   int zoom = sprite->turn != 0 ? 2 : 1, frame_side;
   cairo_surface_t *sheet = cave_sheet_get (raster->sheet, &frame_side);
-  int columns = raster->sheet->columns, side = raster->side;
-  int frame = raster->sheet->frame == CAVE_ALL_FRAMES ? sprite->frame : 0;
+  int columns = raster->sheet->art->columns, side = raster->side;
+  int frame = raster->sheet->frame == CAVE_ALL_FRAMES
+                ? cave_art_wrap_frame (raster->sheet->art, sprite->frame)
+                : 0;
   CaveCell cut = { frame % columns * frame_side, frame / columns * frame_side };
   cairo_t *cr;
 

@@ -1,5 +1,5 @@
-/* One frame of a sheet, turned, flipped and tinted, and cropped to its ink: a piece that a workshop
- * can make. */
+/* One frame of a sheet, turned, flipped, tinted and cropped: a job for the raster queue. */
+
 #pragma once
 
 #include "render/art/sheet.h"
@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  const char *folder, *name; /* Static or interned, and never a user's text. */
+  const char *folder, *name; /* Static or interned; see art.h. */
   int frame;
   int turn;        /* Clockwise, in CAVE_TURNS of a circle. */
   int grow;        /* Sixteenths above or below its own size. */

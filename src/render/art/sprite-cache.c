@@ -164,12 +164,12 @@ drop (Size *size, EntryTest test, guint picture)
 }
 
 static gboolean
-is_dear_to_keep (const Entry *entry, guint picture)
+is_costly_to_keep (const Entry *entry, guint picture)
 {
   const CaveSheet *sheet = entry->job;
 
   return entry->key.frame >= 0 || !cave_raster_job_is_made (entry->job) ||
-         (entry->key.frame == WHOLE_SHEET && sheet->rows > 1);
+         (entry->key.frame == WHOLE_SHEET && sheet->art->rows > 1);
 }
 
 static gboolean
@@ -182,7 +182,7 @@ void
 cave_sprite_cache_thin_out (CaveSpriteCache *self)
 {
   for (int i = 0; i < CAVE_SIZES_KEPT; i++)
-    drop (&self->sizes[i], is_dear_to_keep, 0);
+    drop (&self->sizes[i], is_costly_to_keep, 0);
 }
 
 gboolean
@@ -197,7 +197,7 @@ cave_sprite_cache_begin (CaveSpriteCache *self)
   self->picture++;
 }
 
-/* Takes the piece. NULL if it would cost more than is left of `budget`. */
+/* Takes the entry's job. NULL if it would cost more than is left of `budget`. */
 static Entry *
 add_entry (const CaveSpriteCache *self, Size *size, Entry entry, gsize budget)
 {

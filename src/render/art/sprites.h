@@ -1,9 +1,7 @@
-/* The SVG art in data/art, rasterised once for each scale, frame, turn and tint, and then copied at
- * whole pixels. 64 of the art's units are one tile. A sheet is one row of square frames, or, if it
- * is taller than wide, rows of four.
+/* The art, rasterised once for each scale, frame, turn and tint, and then copied at whole pixels.
  *
  * A sprite whose size a dungeon chose is scaled from a small stand-in, if there is no room in the
- * store for it, or no time to make it. */
+ * cache for it, or no time to make it. */
 #pragma once
 
 #include "base/vec.h"
@@ -19,13 +17,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSprites, cave_sprites_free)
 /* What was rasterised for the last few sizes is kept. */
 void cave_sprites_set_tile (CaveSprites *self, int pixels);
 /* Says that these sizes, CAVE_SIZES_KEPT at most, will all be wanted. Whatever is drawn at one of
- * them, or ordered, is then rasterised for them all by the workshop, which is borrowed. */
+ * them, or ordered, is then rasterised for them all by the queue, which is borrowed. */
 void cave_sprites_expect (CaveSprites *self, CaveRasterQueue *queue, const int *tiles, int count);
 void cave_sprites_order (CaveSprites *self, const CaveSprite *sprite);
 /* Forgets all but the sheets of one row, which are small and wanted on any floor. */
 void cave_sprites_thin_out (CaveSprites *self);
 
-/* Before each picture. It waits for art until the deadline, which needs a workshop. */
+/* Before each picture. It waits for art until the deadline, which needs a queue. */
 void cave_sprites_begin (CaveSprites *self, gint64 deadline);
 
 /* Returns whether it, or the stand-in that it must do with, is ready at the size in use; if not,

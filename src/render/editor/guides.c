@@ -109,24 +109,24 @@ measure_leg (const CaveCamera *camera, CaveCell from, CaveCell to)
 
 void
 cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean is_selected,
-                       int *thread)
+                       int *budget)
 {
   const CaveRoute *route = enemy->route;
   double dashes[] = { painter->camera.tile / 4.0 + 2, painter->camera.tile / 6.0 + 2 };
   int count = 0;
 
-  if (*thread <= 0)
+  if (*budget <= 0)
     return;
 
   cairo_save (painter->cr);
 
-  for (; count<route->count && * thread> 0; count++)
+  for (; *budget > 0 && count < route->count; count++)
     {
       CaveVec pixel =
         cave_camera_to_pixel (&painter->camera, cave_cell_centre (route->stops[count]));
 
       cairo_line_to (painter->cr, pixel.x, pixel.y);
-      *thread -= measure_leg (&painter->camera, route->stops[count],
+      *budget -= measure_leg (&painter->camera, route->stops[count],
                               route->stops[(count + 1) % route->count]);
     }
 

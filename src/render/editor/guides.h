@@ -16,10 +16,10 @@ void cave_draw_tiles_guide (CavePainter *painter, const CaveGrid *tiles, CaveCel
 
 /* A room's outline and name, and the loop that an enemy patrols. */
 void cave_draw_room_guide (CavePainter *painter, const CaveRoom *room, gboolean is_selected);
-/* `thread` is the pixels of line that may still be drawn, which it uses up. */
-#define CAVE_ROUTE_THREAD 40000
+/* `budget` is the pixels of line that may still be drawn, which it uses up. */
+#define CAVE_ROUTE_BUDGET 40000
 void cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean is_selected,
-                            int *thread);
+                            int *budget);
 
 /* A tint's rectangle, and the corner by which it is picked. */
 void cave_draw_tint_guide (CavePainter *painter, const CaveObject *tint, gboolean is_selected);

@@ -23,7 +23,7 @@ new_sample_floor (const CaveSwatch *swatch)
 
   if (cave_floor_is_side_on (floor) && (object != NULL || swatch->tile == CAVE_TILE_SPIKES))
     cave_grid_fill (floor->tiles, (CaveArea){ 0, MIDDLE + 1, FLOOR_SIDE, MIDDLE }, CAVE_TILE_WALL);
-  if (object == NULL || cave_object_drawing (object)->layer == CAVE_LAYER_TERRAIN)
+  if (object == NULL || cave_object_drawing (object)->layer == CAVE_DRAWN_IN_TERRAIN)
     cave_grid_set (floor->tiles, middle, object == NULL ? swatch->tile : CAVE_TILE_WALL);
 
   if (object != NULL)

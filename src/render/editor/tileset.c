@@ -6,28 +6,28 @@
 #include "render/objects/object-drawing.h"
 
 #define SIDE 48
-/* Each tile is cut from the middle of a scrap of floor this wide. */
-#define SCRAP 7
+/* Each tile is cut from the middle of a sample floor this wide. */
+#define FLOOR_SIDE 7
 #define MIDDLE 3
 
 typedef struct
 {
   CavePainter *painter;
   const CaveCatalogue *catalogue;
-  CaveFloor *scrap;
+  CaveFloor *floor;
   cairo_t *cr;
-} Sheet;
+} Tileset;
 
 static void
-draw_scrap (const Sheet *self)
+draw_sample_floor (const Tileset *self)
 {
-  cave_draw_floor (self->painter, &(CaveCamera){ SCRAP * SIDE, SCRAP * SIDE, SIDE }, self->scrap,
-                   self->catalogue);
+  cave_draw_floor (self->painter, &(CaveCamera){ FLOOR_SIDE * SIDE, FLOOR_SIDE * SIDE, SIDE },
+                   self->floor, self->catalogue);
 }
 
 /* `centre` is the pixel of the source that goes in the middle of the tile. */
 static void
-put_tile (const Sheet *self, int row, guint column, cairo_surface_t *source, CaveVec centre,
+put_tile (const Tileset *self, int row, guint column, cairo_surface_t *source, CaveVec centre,
           double scale)
 {
   cairo_save (self->cr);
@@ -42,27 +42,27 @@ put_tile (const Sheet *self, int row, guint column, cairo_surface_t *source, Cav
 
 /* Among its own kind, so that it joins its neighbours; but a wall shows only at its edge. */
 static void
-draw_tile (const Sheet *self, CaveTile tile)
+draw_tile (const Tileset *self, CaveTile tile)
 {
-  CaveGrid *grid = self->scrap->tiles;
-  gboolean is_side_on = cave_floor_is_side_on (self->scrap);
-  CaveArea row = { 0, MIDDLE, SCRAP, 1 };
+  CaveGrid *grid = self->floor->tiles;
+  gboolean is_side_on = cave_floor_is_side_on (self->floor);
+  CaveArea row = { 0, MIDDLE, FLOOR_SIDE, 1 };
 
   cave_grid_fill (grid, cave_grid_area (grid), CAVE_TILE_OPEN);
   if (is_side_on && tile == CAVE_TILE_SPIKES)
     cave_grid_fill (grid, cave_area_moved (row, cave_cell (0, 1)), CAVE_TILE_WALL);
 
   cave_grid_fill (grid, is_side_on || tile == CAVE_TILE_WALL ? row : cave_grid_area (grid), tile);
-  draw_scrap (self);
+  draw_sample_floor (self);
   put_tile (self, 0, tile, self->painter->picture,
-            cave_vec (SCRAP * SIDE / 2.0, SCRAP * SIDE / 2.0), 1);
+            cave_vec (FLOOR_SIDE * SIDE / 2.0, FLOOR_SIDE * SIDE / 2.0), 1);
 }
 
 /* The pixels of a picture that are more than a glow. */
 static CaveArea
 find_ink (cairo_surface_t *picture)
 {
-  CaveArea all = { 0, 0, SCRAP * SIDE, SCRAP * SIDE };
+  CaveArea all = { 0, 0, FLOOR_SIDE * SIDE, FLOOR_SIDE * SIDE };
   CaveArea ink = { MIDDLE * SIDE, MIDDLE * SIDE, SIDE, SIDE };
   const guint32 *pixels;
 
@@ -78,10 +78,10 @@ find_ink (cairo_surface_t *picture)
 
 /* On a clear ground, and shrunk to fit if it is larger than its tile. Takes the object. */
 static void
-draw_object (const Sheet *self, int row, guint column, CaveObject *object)
+draw_object (const Tileset *self, int row, guint column, CaveObject *object)
 {
   cairo_surface_t *clear =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SCRAP * SIDE, SCRAP * SIDE);
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, FLOOR_SIDE * SIDE, FLOOR_SIDE * SIDE);
   cairo_t *painter_cr = self->painter->cr;
   CaveArea ink;
   double scale;
@@ -90,7 +90,7 @@ draw_object (const Sheet *self, int row, guint column, CaveObject *object)
   cave_draw_object (self->painter, object, self->catalogue, 1);
 
   /* There is no terrain here for it to show in. */
-  if (cave_object_drawing (object)->layer == CAVE_LAYER_TERRAIN)
+  if (cave_object_drawing (object)->layer == CAVE_DRAWN_IN_TERRAIN)
     {
       cave_use_colour (self->painter->cr, cave_object_map_colour (object, self->catalogue), 0.5);
       cave_fill_box (self->painter->cr, MIDDLE * SIDE, MIDDLE * SIDE, SIDE, SIDE);
@@ -108,7 +108,7 @@ draw_object (const Sheet *self, int row, guint column, CaveObject *object)
 }
 
 static void
-draw_named (const Sheet *self, int row, CaveObjectType type, const GPtrArray *map)
+draw_named (const Tileset *self, int row, CaveObjectType type, const GPtrArray *map)
 {
   for (guint i = 0; i < map->len; i++)
     {
@@ -124,36 +124,36 @@ cave_draw_tileset (const CaveDungeon *dungeon)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (CavePainter) painter = cave_painter_new ();
-  g_autoptr (CaveFloor) scrap = cave_record_new (&cave_floor_schema, 0);
+  g_autoptr (CaveFloor) floor = cave_record_new (&cave_floor_schema, 0);
   const GPtrArray *kinds = catalogue->enemy_kinds, *items = catalogue->items;
   int columns = cave_sheet_columns (kinds->len, items->len);
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * SIDE,
                                                          cave_sheet_rows (columns) * SIDE);
-  Sheet sheet = { painter, catalogue, scrap, cairo_create (picture) };
+  Tileset tileset = { painter, catalogue, floor, cairo_create (picture) };
   GBytes *png;
 
-  scrap->view = cave_dungeon_floor (dungeon, 1)->view;
-  scrap->theme = cave_dungeon_floor (dungeon, 1)->theme;
-  scrap->tiles = cave_grid_new (SCRAP, SCRAP, CAVE_TILE_OPEN);
+  floor->view = cave_dungeon_floor (dungeon, 1)->view;
+  floor->theme = cave_dungeon_floor (dungeon, 1)->theme;
+  floor->tiles = cave_grid_new (FLOOR_SIDE, FLOOR_SIDE, CAVE_TILE_OPEN);
 
-  draw_scrap (&sheet);
+  draw_sample_floor (&tileset);
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
     {
       CaveCell place = cave_sheet_place_object (columns, (int) type);
 
-      draw_object (&sheet, place.y, (guint) place.x,
+      draw_object (&tileset, place.y, (guint) place.x,
                    cave_object_new (type, cave_cell (MIDDLE, MIDDLE)));
     }
 
-  draw_named (&sheet, CAVE_SHEET_KINDS, CAVE_OBJECT_ENEMY, kinds);
-  draw_named (&sheet, CAVE_SHEET_ITEMS, CAVE_OBJECT_PICKUP, items);
+  draw_named (&tileset, CAVE_SHEET_KINDS, CAVE_OBJECT_ENEMY, kinds);
+  draw_named (&tileset, CAVE_SHEET_ITEMS, CAVE_OBJECT_PICKUP, items);
 
   for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
-    draw_tile (&sheet, tile);
+    draw_tile (&tileset, tile);
 
   png = cave_encode_png (picture);
-  cairo_destroy (sheet.cr);
+  cairo_destroy (tileset.cr);
   cairo_surface_destroy (picture);
   return png;
 }

@@ -178,7 +178,7 @@ draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
   add_equipment (
     hud,
     (CaveChip){
-      { "things", world->players.at[0].weapon->look, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
+      { "weapons", world->players.at[0].weapon->look, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
     &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)

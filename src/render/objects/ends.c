@@ -19,7 +19,7 @@ draw_spawn (CavePainter *painter, const CaveDrawnObject *spawn)
 
 const CaveObjectDrawing cave_spawn_drawing = {
   .draw = draw_spawn,
-  .layer = CAVE_LAYER_GROUND,
+  .layer = CAVE_DRAWN_ON_GROUND,
   .map_colour = CAVE_COLOUR_PLAYER,
   .has_large_dot = TRUE,
 };
@@ -63,7 +63,7 @@ mark_checkpoint (const CaveDrawnObject *checkpoint)
 const CaveObjectDrawing cave_checkpoint_drawing = {
   .draw = draw_checkpoint,
   .light = light_checkpoint,
-  .layer = CAVE_LAYER_GROUND,
+  .layer = CAVE_DRAWN_ON_GROUND,
   .map_colour = CAVE_COLOUR_SAFE,
   .get_minimap_mark = mark_checkpoint,
 };
@@ -114,7 +114,7 @@ light_exit (CavePainter *painter, const CaveDrawnObject *exit)
 const CaveObjectDrawing cave_exit_drawing = {
   .draw = draw_exit,
   .light = light_exit,
-  .layer = CAVE_LAYER_GROUND,
+  .layer = CAVE_DRAWN_ON_GROUND,
   .map_colour = CAVE_COLOUR_CHEESE,
   .has_large_dot = TRUE,
   .get_minimap_mark = mark_way_out,

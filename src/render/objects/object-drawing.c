@@ -26,12 +26,12 @@ cave_drawn_object_light (const CaveDrawnObject *self, CavePainter *painter)
     drawing->light (painter, self);
 }
 
-CaveLayer
+CaveDrawingLayer
 cave_drawn_object_layer (const CaveDrawnObject *self)
 {
   const CaveObjectDrawing *drawing = cave_object_drawing (self->object);
 
-  return drawing->lies_flat != NULL && drawing->lies_flat (self) ? CAVE_LAYER_GROUND
+  return drawing->lies_flat != NULL && drawing->lies_flat (self) ? CAVE_DRAWN_ON_GROUND
                                                                  : drawing->layer;
 }
 

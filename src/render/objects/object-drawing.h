@@ -18,10 +18,10 @@ typedef struct
 
 typedef enum
 {
-  CAVE_LAYER_STANDING, /* Among the creatures, in order of depth. */
-  CAVE_LAYER_GROUND,   /* Under them all. */
-  CAVE_LAYER_TERRAIN,  /* Painted with the terrain, and not as a sprite. */
-} CaveLayer;
+  CAVE_DRAWN_STANDING,   /* Among the creatures, in order of depth. */
+  CAVE_DRAWN_ON_GROUND,  /* Under them all. */
+  CAVE_DRAWN_IN_TERRAIN, /* Painted with the terrain, and not as a sprite. */
+} CaveDrawingLayer;
 
 /* Each sort of thing has a shape of its own, for those who cannot tell the colours apart. */
 typedef enum
@@ -68,7 +68,7 @@ typedef struct
   void (*draw) (CavePainter *painter, const CaveDrawnObject *self);
   void (*light) (CavePainter *painter, const CaveDrawnObject *self);
 
-  CaveLayer layer;
+  CaveDrawingLayer layer;
   /* For one that stands only some of the time. */
   gboolean (*lies_flat) (const CaveDrawnObject *self);
   /* How far art made for the view from above is lowered in the side view, to stand on the foot of
@@ -99,7 +99,7 @@ cave_object_drawing (const CaveObject *object)
 
 void cave_drawn_object_draw (const CaveDrawnObject *self, CavePainter *painter);
 void cave_drawn_object_light (const CaveDrawnObject *self, CavePainter *painter);
-CaveLayer cave_drawn_object_layer (const CaveDrawnObject *self);
+CaveDrawingLayer cave_drawn_object_layer (const CaveDrawnObject *self);
 CaveUsePrompt cave_drawn_object_describe_use (const CaveDrawnObject *self);
 /* With a NULL catalogue, only built-in definitions are known. */
 CaveColour cave_object_map_colour (const CaveObject *object, const CaveCatalogue *catalogue);

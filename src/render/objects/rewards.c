@@ -120,7 +120,7 @@ draw_rack (CavePainter *painter, const CaveDrawnObject *rack)
   cave_put_object_sprite (painter, rack, (CaveSprite){ "things", "rack", .grow = 2 }, 0);
 
   if (weapon != NULL)
-    cave_painter_put (painter, &(CaveSprite){ "things", weapon->look, .grow = 4 }, grip,
+    cave_painter_put (painter, &(CaveSprite){ "weapons", weapon->look, .grow = 4 }, grip,
                       rack->alpha);
 }
 

@@ -59,6 +59,6 @@ get_tint_colour (const CaveObject *tint, const CaveCatalogue *catalogue)
 
 /* terrain/tint-map.c paints it. */
 const CaveObjectDrawing cave_tint_drawing = {
-  .layer = CAVE_LAYER_TERRAIN,
+  .layer = CAVE_DRAWN_IN_TERRAIN,
   .get_map_colour = get_tint_colour,
 };

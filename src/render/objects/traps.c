@@ -31,7 +31,7 @@ draw_darts (CavePainter *painter, const CaveDrawnObject *darts)
 const CaveObjectDrawing cave_darts_drawing = {
   .draw = draw_darts,
   .light = light_trap,
-  .layer = CAVE_LAYER_GROUND,
+  .layer = CAVE_DRAWN_ON_GROUND,
 };
 
 static void

@@ -1,13 +1,13 @@
 #include "render/painter/creature-pose.h"
 
-/* Sheets are drawn for a body of one of these radii, and worn larger or smaller to suit. */
-#define DRAWN_RADIUS 0.3
-#define STALKER_DRAWN_RADIUS 0.42
-#define LARGE_DRAWN_RADIUS 0.82
+/* For art that does not give its own: the radius of the body that it is drawn for, and the height
+ * of its head for each unit of size. An enemy of another radius is drawn larger or smaller. */
+#define USUAL_RADIUS 0.3
+#define USUAL_HEIGHT 0.8
 /* Creatures are a little larger than life, to read at a distance. */
 #define CREATURE_GROWTH 2
 #define CREATURE_SIZE ((16 + CREATURE_GROWTH) / 16.0)
-/* How far below its place a figure of size 1 has its feet. */
+/* How far below its place a creature of size 1 has its feet. */
 #define FEET 0.244
 
 static CaveSprite
@@ -22,27 +22,23 @@ pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gbool
   };
 }
 
-static gboolean
-is_stalker (const CaveEnemyKind *kind)
+static double
+or_usual (double given, double usual)
 {
-  return g_str_equal (cave_looks[kind->look], "stalker");
+  return given > 0 ? given : usual;
 }
 
 CaveCreaturePose
 cave_enemy_pose (const CaveEnemyKind *kind, CaveMotion motion, int frame, gboolean faces_left)
 {
-  gboolean is_large = kind->look >= CAVE_FIRST_LARGE_LOOK;
-  double scale =
-    kind->radius /
-    (is_large ? LARGE_DRAWN_RADIUS : (is_stalker (kind) ? STALKER_DRAWN_RADIUS : DRAWN_RADIUS));
-  double size = scale * (is_large ? 2.3 : CREATURE_SIZE);
-  CaveSprite sprite = pick_frame (cave_looks[kind->look], scale, motion, frame, faces_left);
+  const char *name = cave_looks[kind->look];
+  const CaveArt *art = cave_art_find ("creatures", name);
+  double scale = kind->radius / or_usual (art->radius, USUAL_RADIUS);
+  double size = scale * or_usual (art->size, CREATURE_SIZE);
+  CaveSprite sprite = pick_frame (name, scale, motion, frame, faces_left);
 
   sprite.is_budgeted = TRUE;
-
-  /* The first look, the chaser, is the only one that goes on all fours. */
-  return (CaveCreaturePose){ sprite, size,
-                             size * (kind->look == 0 ? 0.6 : (is_stalker (kind) ? 0.95 : 0.8)) };
+  return (CaveCreaturePose){ sprite, size, size * or_usual (art->height, USUAL_HEIGHT) };
 }
 
 CaveCreaturePose
@@ -56,14 +52,11 @@ cave_character_pose (const CaveCharacter *character, CaveMotion motion, int fram
 void
 cave_creature_pose_leap (CaveCreaturePose *self, CaveLeap leap)
 {
+  if (!cave_art_exists ("leaps", self->sprite.name))
+    return;
+
   self->sprite.folder = "leaps";
   self->sprite.frame = (int) leap;
-}
-
-gboolean
-cave_enemy_has_leaps (const CaveEnemyKind *kind)
-{
-  return is_stalker (kind);
 }
 
 CaveVec

@@ -1,4 +1,4 @@
-/* How each creature and pickup is drawn, in a world and on a floor that is being edited. */
+/* Which frame of its art a creature shows, and where: in play and in the editor. */
 
 #pragma once
 
@@ -42,17 +42,17 @@ CaveCreaturePose cave_enemy_pose (const CaveEnemyKind *kind, CaveMotion motion, 
                                   gboolean faces_left);
 CaveCreaturePose cave_character_pose (const CaveCharacter *character, CaveMotion motion, int frame,
                                       gboolean faces_left);
-/* For a character, or an enemy that has leaps. */
+/* A creature with no sheet of leaps keeps the pose that it has. */
 void cave_creature_pose_leap (CaveCreaturePose *self, CaveLeap leap);
-gboolean cave_enemy_has_leaps (const CaveEnemyKind *kind);
+
 /* The last frame is a blink, so it comes round seldom. */
 int cave_idle_frame (const CavePainter *painter, int phase);
 
-/* Where to stand the figure of a body that reaches `half` below its position. */
+/* Where to stand the picture of a body that reaches `half` below its position. */
 CaveVec cave_creature_pose_place (const CavePainter *painter, const CaveCreaturePose *pose,
                                   CaveVec position, double half);
 
-/* Each stands the figure on the ground at `position`. */
+/* Each stands the creature on the ground at `position`. */
 void cave_draw_creature (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,
                          double alpha);
 void cave_draw_shadow (CavePainter *painter, const CaveCreaturePose *pose, CaveVec position,

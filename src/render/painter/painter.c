@@ -267,7 +267,7 @@ cave_painter_frame (const CavePainter *self, double rate, int frames, int phase)
 }
 
 static void
-rehearse_terrain (CavePainter *self)
+order_terrain (CavePainter *self)
 {
   self->is_ready &= cave_terrain_order (self->terrain, &self->camera, 0);
 
@@ -281,7 +281,7 @@ cave_painter_draw_terrain (CavePainter *self)
   self->is_terrain_due = TRUE;
 
   if (self->is_dry_run)
-    rehearse_terrain (self);
+    order_terrain (self);
   else if (!self->is_gathering)
     cave_painter_catch_up (self);
 }

@@ -68,7 +68,7 @@ cave_raster_job_finish (gpointer job)
 }
 
 static void
-fill_order (gpointer job, gpointer unused)
+run_job (gpointer job, gpointer unused)
 {
   if (!g_atomic_int_get (&((CaveRasterJob *) job)->is_abandoned))
     cave_raster_job_finish (job);
@@ -79,7 +79,7 @@ fill_order (gpointer job, gpointer unused)
 CaveRasterQueue *
 cave_raster_queue_new (void)
 {
-  return g_thread_pool_new_full (fill_order, NULL, cave_raster_job_unref, 1, FALSE, NULL);
+  return g_thread_pool_new_full (run_job, NULL, cave_raster_job_unref, 1, FALSE, NULL);
 }
 
 void

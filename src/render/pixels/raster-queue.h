@@ -1,7 +1,7 @@
-/* Pictures that are slow to make: a sheet of art, a frame cut from one, a chunk of terrain. Such a
- * piece can be ordered from another thread before it is needed. If it is needed first, whoever
- * needs it makes it, or waits for the one who has begun; but a window waits only until a deadline.
- */
+/* Rasterises slow things in another thread: a sheet of art, a frame cut from one, a chunk of
+ * terrain. A job can be ordered before it is needed. If it is needed first, whoever needs it makes
+ * it, or waits for the thread that has begun; but a window waits only until a deadline. */
+
 #pragma once
 
 #include <glib.h>
@@ -16,7 +16,7 @@ typedef struct
   GDestroyNotify clear;
 } CaveRasterJobClass;
 
-/* The first member of every piece. */
+/* The first member of every job. */
 typedef struct
 {
   const CaveRasterJobClass *klass;
@@ -27,7 +27,7 @@ typedef struct
   gboolean is_ordered, is_rushed; /* For its owner's thread alone. */
 } CaveRasterJob;
 
-/* Zeroed. `craft` is static. */
+/* Zeroed. `klass` is static. */
 gpointer cave_raster_job_new (const CaveRasterJobClass *klass);
 gpointer cave_raster_job_ref (gpointer job);
 void cave_raster_job_unref (gpointer job);
@@ -43,13 +43,13 @@ cave_raster_job_is_made (gpointer job)
   return g_atomic_int_get (&((CaveRasterJob *) job)->is_made);
 }
 
-/* A thread that fills orders in turn. Freeing it drops those that it has not begun. */
+/* A thread that makes jobs in turn. Freeing it drops those that it has not begun. */
 typedef GThreadPool CaveRasterQueue;
 
 CaveRasterQueue *cave_raster_queue_new (void);
 void cave_raster_queue_free (CaveRasterQueue *self);
 
-/* Both return whether the piece is made already. The second puts it at the head of the queue. */
+/* Both return whether the job is made already. The second puts it at the head of the queue. */
 gboolean cave_raster_queue_order (CaveRasterQueue *self, gpointer job);
 gboolean cave_raster_queue_rush (CaveRasterQueue *self, gpointer job);
 

@@ -1,4 +1,4 @@
-/* A square of a floor's landscape, painted: a piece that a workshop can make. */
+/* A painted square of a floor's terrain: a job for the raster queue. */
 #pragma once
 
 #include "render/art/sprites.h"

@@ -232,11 +232,11 @@ paint_detail (const Painter *self, CaveCell cell)
 {
   if (has_crust (self, cell, 0))
     {
-      int job = pick_piece (has_crust (self, cell, -1), has_crust (self, cell, 1));
+      int piece = pick_piece (has_crust (self, cell, -1), has_crust (self, cell, 1));
 
       put (self,
            (CaveSprite){ self->art->folder, "crust",
-                         job + (job == 3 ? (int) (cave_noise (cell, NOISE_CRUST) % 3) : 0) },
+                         piece + (piece == 3 ? (int) (cave_noise (cell, NOISE_CRUST) % 3) : 0) },
            cell);
     }
   else if (is (self, cell, 0, 0, CAVE_TILES (LEDGE)))

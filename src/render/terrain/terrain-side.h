@@ -1,5 +1,6 @@
-/* Paints the parts of a side-view floor that never move, and leaves its air clear. As with the
- * landscape, terrain.c keeps what it paints. */
+/* Paints the parts of a side-view floor that never move, and leaves its air clear. This is slow, so
+ * terrain.c keeps what it paints. */
+
 #pragma once
 
 #include "render/terrain/terrain-top.h"

@@ -1,5 +1,5 @@
-/* Paints the parts of a floor that never move: ground, pools, walls and scattered detail. This is
- * slow, so terrain.c keeps what it paints. */
+/* Paints the parts of a top-down floor that never move: ground, pools, walls and scattered detail.
+ * This is slow, so terrain.c keeps what it paints. */
 #pragma once
 
 #include "render/art/sprites.h"

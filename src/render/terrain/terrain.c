@@ -23,7 +23,7 @@ struct _CaveTerrain
   CaveTheme theme;
   CaveRasterQueue *queue;
   CaveChunkSource *source; /* Of the picture that is being drawn. */
-  guint frame, changed_in; /* The present one, and the last that had a new subject. */
+  guint frame, changed_in; /* The present one, and the last that had a new source. */
   guint n_in_use, n_painted;
 };
 

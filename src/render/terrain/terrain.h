@@ -1,4 +1,4 @@
-/* The landscape, kept as painted chunks. A chunk remembers which tiles it was painted from, so an
+/* The terrain, kept as painted chunks. A chunk remembers which tiles it was painted from, so an
  * edit or a new floor repaints just what differs, and nobody has to say that anything changed. */
 #pragma once
 

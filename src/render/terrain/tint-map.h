@@ -8,7 +8,7 @@
 
 typedef struct _CaveTintMap CaveTintMap;
 
-/* Transfer full. `last` may be NULL; it is given back if it is of the same tints. A glaze never
+/* Transfer full. `last` may be NULL; it is given back if it is of the same tints. A map never
  * changes, so threads may share it. */
 CaveTintMap *cave_tint_map_new (const CaveFloor *floor, CaveTintMap *last);
 CaveTintMap *cave_tint_map_ref (CaveTintMap *self);

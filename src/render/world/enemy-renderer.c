@@ -6,7 +6,7 @@
 #define LANE_STEP 0.25
 /* Once lanes have covered the picture twice, or are this many, more would tell nothing. */
 #define MOST_LANES 48
-/* How far from its middle a figure of size 1 seems to strike. */
+/* How far from its middle a creature of size 1 seems to strike. */
 #define DRAWN_REACH 0.75
 
 typedef struct
@@ -18,11 +18,11 @@ typedef struct
 } Order;
 
 static void
-order_figure (const Order *order, CaveCreaturePose pose, gboolean has_leaps)
+order_sheets (const Order *order, CaveCreaturePose pose)
 {
   cave_sprites_order (order->sprites, &pose.sprite);
 
-  if (has_leaps && order->is_side_on)
+  if (order->is_side_on)
     {
       cave_creature_pose_leap (&pose, 0);
       cave_sprites_order (order->sprites, &pose.sprite);
@@ -41,8 +41,7 @@ order_kind (gconstpointer record, const CaveField *field, const char *name, gpoi
       !g_hash_table_add (order->ordered, (gpointer) kind))
     return;
 
-  order_figure (order, cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE),
-                cave_enemy_has_leaps (kind));
+  order_sheets (order, cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE));
   cave_record_foreach_name (kind, order_kind, data);
 }
 
@@ -53,8 +52,8 @@ cave_order_creatures (CavePainter *painter, const CaveWorld *world)
   Order order = { painter->sprites, world->catalogue, ordered,
                   cave_floor_is_side_on (world->floor) };
 
-  order_figure (
-    &order, cave_character_pose (world->players.at[0].character, CAVE_MOTION_IDLE, 0, FALSE), TRUE);
+  order_sheets (&order,
+                cave_character_pose (world->players.at[0].character, CAVE_MOTION_IDLE, 0, FALSE));
   cave_record_foreach_name (world->floor, order_kind, &order);
 }
 
@@ -98,7 +97,7 @@ pose_enemy (const CavePainter *painter, const CaveEnemy *enemy)
 
   pose = cave_enemy_pose (enemy->kind, motion, frame, enemy->facing < 0);
 
-  if (motion == CAVE_MOTION_WALK && enemy->velocity.y != 0 && cave_enemy_has_leaps (enemy->kind))
+  if (motion == CAVE_MOTION_WALK && enemy->velocity.y != 0)
     cave_creature_pose_leap (&pose, cave_leap_in_flight (painter, enemy->velocity.y));
 
   /* A stream of fondue would keep it white. */
@@ -108,7 +107,7 @@ pose_enemy (const CavePainter *painter, const CaveEnemy *enemy)
   return pose;
 }
 
-/* One that strikes from further than its figure reaches throws itself forward. */
+/* One that strikes from further than its picture reaches throws itself forward. */
 static double
 lunge_of (const CaveEnemy *enemy, const CaveCreaturePose *pose)
 {

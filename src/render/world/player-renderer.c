@@ -117,7 +117,7 @@ draw_weapon (CavePainter *painter, const CaveWorld *world, CaveVec position)
 
   cave_painter_put (
     painter,
-    &(CaveSprite){ "things", world->players.at[0].weapon->look, 0, turn, .flip_y = aim.x < 0 },
+    &(CaveSprite){ "weapons", world->players.at[0].weapon->look, 0, turn, .flip_y = aim.x < 0 },
     cave_vec_along (hands, aim, 0.04 - recoil), 1);
 
   if (is_muzzle_lit (painter, player) && world->players.at[0].weapon->slow == 0)

@@ -46,7 +46,7 @@ list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, con
       const CaveDrawnObject *drawn = &g_array_index (objects, CaveDrawnObject, i);
 
       /* Counted from the back of its tile, so that it never hides one who stands on that. */
-      if (cave_drawn_object_layer (drawn) == CAVE_LAYER_STANDING)
+      if (cave_drawn_object_layer (drawn) == CAVE_DRAWN_STANDING)
         g_array_append_val (all, ((Standing){ drawn->object->cell.y, drawn }));
     }
 
@@ -94,11 +94,16 @@ static void
 draw_shots (CavePainter *painter, const CaveInterpolatedWorld *now, gboolean hostile)
 {
   const CaveEnemy *boss = hostile ? cave_world_find_boss (now->world) : NULL;
+  int frames[CAVE_N_SHOT_LOOKS];
+
+  for (int look = 0; look < CAVE_N_SHOT_LOOKS; look++)
+    frames[look] =
+      cave_painter_frame (painter, 12, cave_art_find ("shots", cave_shot_looks[look])->columns, 0);
 
   for (int i = 0; i < now->world->projectiles.count; i++)
     {
       const CaveProjectile *shot = &now->world->projectiles.at[i];
-      CaveSprite sprite = { "things", cave_shot_looks[shot->look], .grow = 3,
+      CaveSprite sprite = { "shots", cave_shot_looks[shot->look], .grow = 3,
                             .is_budgeted = hostile };
 
       /* Those that have yet to leave a boss would hide it. */
@@ -117,7 +122,7 @@ draw_shots (CavePainter *painter, const CaveInterpolatedWorld *now, gboolean hos
       else if (shot->look == CAVE_SHOT_ROUND)
         sprite.grow = 0;
 
-      sprite.frame = shot->look >= CAVE_SHOT_FIREBALL ? cave_painter_frame (painter, 12, 2, 0) : 0;
+      sprite.frame = frames[shot->look];
       sprite.outline = hostile ? cave_outline (painter, CAVE_OUTLINE_FOE) : 0;
       cave_painter_put (painter, &sprite, shot_position (now, shot), 1);
     }
@@ -166,7 +171,8 @@ draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArra
   const CaveWorld *world = now->world;
 
   for (guint i = 0; i < objects->len; i++)
-    if (cave_drawn_object_layer (&g_array_index (objects, CaveDrawnObject, i)) == CAVE_LAYER_GROUND)
+    if (cave_drawn_object_layer (&g_array_index (objects, CaveDrawnObject, i)) ==
+        CAVE_DRAWN_ON_GROUND)
       cave_drawn_object_draw (&g_array_index (objects, CaveDrawnObject, i), painter);
 
   if (now->effects != NULL)

@@ -13,7 +13,7 @@
 static void
 draw_guides (CavePainter *painter, const CaveFloor *floor, const CaveSelection *selection)
 {
-  int thread = CAVE_ROUTE_THREAD, selected_thread = CAVE_ROUTE_THREAD;
+  int thread = CAVE_ROUTE_BUDGET, selected_thread = CAVE_ROUTE_BUDGET;
 
   for (guint i = 0; i < floor->rooms->len; i++)
     cave_draw_room_guide (painter, floor->rooms->pdata[i],
