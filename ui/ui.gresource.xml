@@ -15,14 +15,15 @@
     <file>editor-view.ui</file>
     <file>floor-panel.ui</file>
     <file>floor-strip.ui</file>
-    <file>seed-gallery.ui</file>
+    <file>generator-bar.ui</file>
     <file>home-view.ui</file>
     <file>import-view.ui</file>
-    <file>map-previews.ui</file>
     <file>kind-panel.ui</file>
+    <file>locks-bar.ui</file>
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>
     <file>map-card.ui</file>
+    <file>map-previews.ui</file>
     <file>notice-bar.ui</file>
     <file>odds-view.ui</file>
     <file>pad-legend.ui</file>
@@ -31,18 +32,20 @@
     <file>preferences.ui</file>
     <file>problems-panel.ui</file>
     <file>records-page.ui</file>
+    <file>replay-controls.ui</file>
     <file>replay-row.ui</file>
     <file>replay-view.ui</file>
     <file>replays-page.ui</file>
     <file>report-panel.ui</file>
     <file>report-view.ui</file>
     <file>run-card.ui</file>
+    <file>seed-gallery.ui</file>
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
     <file>tool-bar.ui</file>
     <file>tool-palette.ui</file>
-    <file>replay-controls.ui</file>
+    <file>trail-bar.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">

@@ -44,7 +44,7 @@ cave_document_class_init (CaveDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cave_document_finalize;
 
   changed_signal = g_signal_new ("changed", CAVE_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -151,7 +151,7 @@ cave_document_announce (CaveDocument *self)
 {
   g_clear_pointer (&self->catalogue, cave_catalogue_free);
   self->edition++;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, changed_signal, 0, cave_history_take_touched (self->history));
 }
 
 void
@@ -228,12 +228,54 @@ cave_document_revert (CaveDocument *self)
   cave_history_revert (self->history);
 }
 
+static CaveChanges
+parts_of_floor_field (const CaveField *field)
+{
+  if (field->type == CAVE_FIELD_LIST)
+    return CAVE_CHANGE_CONTENTS;
+
+  /* Another grid may have another size. */
+  return g_str_equal (field->key, "tiles") ? CAVE_CHANGE_SETTINGS | CAVE_CHANGE_CONTENTS
+                                           : CAVE_CHANGE_SETTINGS;
+}
+
+static CaveChanges
+parts_of (const CaveRecord *record, const CaveField *field)
+{
+  const CaveSchema *schema = record->schema;
+
+  if (schema == &cave_dungeon_schema && field->schema == &cave_floor_schema)
+    return CAVE_CHANGE_FLOORS;
+  if (schema == &cave_dungeon_schema)
+    return field->type == CAVE_FIELD_MAP ? CAVE_CHANGE_DEFINITIONS : CAVE_CHANGE_DETAILS;
+  if (schema == &cave_floor_schema)
+    return parts_of_floor_field (field);
+  if (cave_record_is (record, &cave_object_schema) || schema == &cave_room_schema ||
+      schema == &cave_patch_schema)
+    return CAVE_CHANGE_CONTENTS;
+  if (schema == &cave_generator_schema || schema == &cave_share_schema ||
+      schema == &cave_spawning_schema)
+    return CAVE_CHANGE_SETTINGS;
+
+  return CAVE_CHANGE_DEFINITIONS;
+}
+
+/* Even an edit that changes nothing is announced, so that a form shows the true value again. */
+static void
+end_edit (CaveDocument *self, CaveChanges parts)
+{
+  cave_history_touch (self->history, parts);
+  cave_document_end (self);
+}
+
 void
 cave_document_set (CaveDocument *self, gpointer record, const char *key, CaveValue value)
 {
+  const CaveField *field = cave_record_field (record, key);
+
   cave_document_begin (self);
-  cave_history_set (self->history, record, cave_record_field (record, key), value);
-  cave_document_end (self);
+  cave_history_set (self->history, record, field, value);
+  end_edit (self, parts_of (record, field));
 }
 
 void
@@ -243,7 +285,7 @@ cave_document_amend (CaveDocument *self, gpointer record, const char *key, CaveV
 
   cave_history_resume (self->history, record, field);
   cave_history_set (self->history, record, field, value);
-  cave_document_end (self);
+  end_edit (self, parts_of (record, field));
 }
 
 gboolean
@@ -261,7 +303,7 @@ cave_document_insert (CaveDocument *self, gpointer owner, const char *key, guint
 
   cave_document_begin (self);
   cave_history_insert (self->history, list, MIN (index, list->len), member);
-  cave_document_end (self);
+  end_edit (self, parts_of (owner, field));
   return TRUE;
 }
 
@@ -282,20 +324,21 @@ cave_document_remove (CaveDocument *self, gpointer owner, const char *key, gcons
   cave_document_begin (self);
   cave_document_redirect (self, owner, cave_part_id (member), NULL);
   cave_history_remove (self->history, list, after - 1);
-  cave_document_end (self);
+  end_edit (self, parts_of (owner, field));
   return TRUE;
 }
 
 void
 cave_document_move (CaveDocument *self, gpointer owner, const char *key, guint from, guint to)
 {
-  GPtrArray *list = cave_field_get (cave_record_field (owner, key), owner).list;
+  const CaveField *field = cave_record_field (owner, key);
+  GPtrArray *list = cave_field_get (field, owner).list;
 
   g_return_if_fail (from < list->len);
 
   cave_document_begin (self);
   cave_history_move (self->history, list, from, MIN (to, list->len - 1));
-  cave_document_end (self);
+  end_edit (self, parts_of (owner, field));
 }
 
 void
@@ -306,7 +349,7 @@ cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveArea area, CaveTi
   cave_document_begin (self);
   CAVE_FOREACH_CELL (cell, area)
     cave_history_paint (self->history, floor->tiles, cell, tile);
-  cave_document_end (self);
+  end_edit (self, CAVE_CHANGE_CONTENTS);
 }
 
 void
@@ -320,7 +363,7 @@ cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveGrid *
   CAVE_FOREACH_CELL (cell, area)
     cave_history_paint (self->history, floor->tiles, cell,
                         cave_grid_get (grid, cave_cell_sub (cell, corner)));
-  cave_document_end (self);
+  end_edit (self, CAVE_CHANGE_CONTENTS);
 }
 
 void

@@ -1,11 +1,14 @@
 /* A dungeon that is open for editing, with its history and its file. Read the dungeon freely, but
  * change it only through these functions. "changed" is emitted after every edit, undo, redo and
- * save; a record that has left the dungeon by then must not be used again. */
+ * save, with the CaveChanges of the parts that it touched; a record that has left the dungeon by
+ * then must not be used again. */
 #pragma once
 
 #include <glib-object.h>
 
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/dungeon.h"
+#include "edit/changes.h"
 
 #define CAVE_TYPE_DOCUMENT (cave_document_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDocument, cave_document, CAVE, DOCUMENT, GObject)

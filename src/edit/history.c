@@ -23,14 +23,21 @@ typedef struct
   guint length; /* Of a run, whose tiles are all alike before and all alike after. */
 } Change;
 
+typedef struct
+{
+  int place;
+  CaveChanges parts;
+} StepNote;
+
 struct _CaveHistory
 {
   GPtrArray *steps; /* Each a GArray of Change. */
-  GArray *places;   /* An int for each step. */
+  GArray *notes;    /* A StepNote for each step. */
   int place;
   guint position; /* How many of them are done. */
   guint saved;    /* The position that is on disk, or NEVER. */
   GArray *open;
+  CaveChanges open_parts, touched;
   int nesting;
   guint gesture; /* That began the open step, or the last one; or 0. */
 };
@@ -83,7 +90,7 @@ cave_history_new (void)
   CaveHistory *self = g_new0 (CaveHistory, 1);
 
   self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  self->places = g_array_new (FALSE, FALSE, sizeof (int));
+  self->notes = g_array_new (FALSE, FALSE, sizeof (StepNote));
   return self;
 }
 
@@ -92,7 +99,7 @@ cave_history_free (CaveHistory *self)
 {
   g_clear_pointer (&self->open, g_array_unref);
   g_ptr_array_unref (self->steps);
-  g_array_unref (self->places);
+  g_array_unref (self->notes);
   g_free (self);
 }
 
@@ -103,6 +110,7 @@ cave_history_begin (CaveHistory *self)
     return;
 
   self->gesture = 0;
+  self->open_parts = 0;
   self->open = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->open, clear_change);
 }
@@ -127,6 +135,7 @@ open_step (CaveHistory *self, gboolean goes_on)
     }
 
   self->open = g_ptr_array_steal_index (self->steps, --self->position);
+  self->open_parts = g_array_index (self->notes, StepNote, self->position).parts;
   self->nesting = 1;
 }
 
@@ -167,8 +176,8 @@ cave_history_end (CaveHistory *self)
   if (self->saved > self->position)
     self->saved = NEVER;
 
-  g_array_set_size (self->places, self->position);
-  g_array_append_val (self->places, self->place);
+  g_array_set_size (self->notes, self->position);
+  g_array_append_vals (self->notes, &(StepNote){ self->place, self->open_parts }, 1);
   g_ptr_array_set_size (self->steps, (int) self->position++);
   g_ptr_array_add (self->steps, g_steal_pointer (&self->open));
 }
@@ -278,6 +287,22 @@ cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile t
     make (self, (Change){ CHANGE_TILES, index, grid, .other.integer = (int) tile, .length = 1 });
 }
 
+void
+cave_history_touch (CaveHistory *self, CaveChanges parts)
+{
+  self->open_parts |= parts;
+  self->touched |= parts;
+}
+
+CaveChanges
+cave_history_take_touched (CaveHistory *self)
+{
+  CaveChanges touched = self->touched;
+
+  self->touched = 0;
+  return touched;
+}
+
 static void
 take_back (GArray *step)
 {
@@ -289,6 +314,7 @@ void
 cave_history_revert (CaveHistory *self)
 {
   take_back (self->open);
+  self->touched |= self->open_parts;
   g_array_set_size (self->open, 0);
 }
 
@@ -310,6 +336,16 @@ cave_history_can_redo (const CaveHistory *self)
   return self->open == NULL && self->position < self->steps->len;
 }
 
+/* For a step that has been undone or redone. Returns its place. */
+static int
+pass_step (CaveHistory *self, guint index)
+{
+  const StepNote *note = &g_array_index (self->notes, StepNote, index);
+
+  self->touched |= note->parts;
+  return note->place;
+}
+
 int
 cave_history_undo (CaveHistory *self)
 {
@@ -318,7 +354,7 @@ cave_history_undo (CaveHistory *self)
   self->gesture = 0;
   take_back (self->steps->pdata[--self->position]);
 
-  return g_array_index (self->places, int, self->position);
+  return pass_step (self, self->position);
 }
 
 int
@@ -332,7 +368,7 @@ cave_history_redo (CaveHistory *self)
   for (guint i = 0; i < step->len; i++)
     swap (&g_array_index (step, Change, i));
 
-  return g_array_index (self->places, int, self->position - 1);
+  return pass_step (self, self->position - 1);
 }
 
 gsize

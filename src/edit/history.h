@@ -4,6 +4,7 @@
 #pragma once
 
 #include "dungeon/tiles/grid.h"
+#include "edit/changes.h"
 
 typedef struct _CaveHistory CaveHistory;
 
@@ -31,6 +32,11 @@ void cave_history_remove (CaveHistory *self, GPtrArray *list, guint index);
 void cave_history_move (CaveHistory *self, GPtrArray *list, guint from, guint to);
 /* The cell is inside the grid. */
 void cave_history_paint (CaveHistory *self, CaveGrid *grid, CaveCell cell, CaveTile tile);
+
+/* Notes that the open step is about those parts of the dungeon. */
+void cave_history_touch (CaveHistory *self, CaveChanges parts);
+/* The parts that have been touched, taken back, undone or redone since the last call. */
+CaveChanges cave_history_take_touched (CaveHistory *self);
 
 /* Takes back what the open step has done so far, and leaves it open. */
 void cave_history_revert (CaveHistory *self);

@@ -4,6 +4,8 @@
 #include "edit/preview.h"
 #include "generate/generate.h"
 
+#define CHANGED_BY_STROKES (CAVE_CHANGE_CONTENTS | CAVE_CHANGE_SELECTION)
+
 struct _CaveWorkspace
 {
   GObject parent_instance;
@@ -22,16 +24,106 @@ struct _CaveWorkspace
 
   CavePreview *preview;
   guint64 preview_seed;
+
+  CaveChanges untold;
+  guint64 announcements;
+  CaveSelection last_selection; /* Both as of the last announcement. */
+  int last_history;
 };
 
 G_DEFINE_FINAL_TYPE (CaveWorkspace, cave_workspace, G_TYPE_OBJECT)
 
-static guint changed_signal;
+/* In the order of CaveChanges. */
+static const char *const signal_names[] = {
+  "floor-changed",       "floors-changed",  "settings-changed", "contents-changed",
+  "definitions-changed", "details-changed", "preview-changed",  "stroke-changed",
+  "selection-changed",   "tool-changed",    "history-changed",
+};
+static guint signals[G_N_ELEMENTS (signal_names)];
+
+G_STATIC_ASSERT (CAVE_CHANGE_HISTORY == 1 << (G_N_ELEMENTS (signal_names) - 1));
+
+static gboolean
+is_same_selection (const CaveSelection *a, const CaveSelection *b)
+{
+  return a->object == b->object && a->room == b->room && cave_area_equal (a->area, b->area);
+}
+
+/* What "history-changed" is about, as bits. */
+static int
+sum_up_history (CaveDocument *document)
+{
+  return cave_document_can_undo (document) | cave_document_can_redo (document) << 1 |
+         cave_document_is_modified (document) << 2 |
+         (cave_document_get_path (document) != NULL) << 3;
+}
+
+/* Emits the signals of these changes, and of any others that have not been told yet. */
+static void
+announce (CaveWorkspace *self, CaveChanges changes)
+{
+  int history = sum_up_history (self->document);
+
+  changes |= self->untold;
+  if (!is_same_selection (&self->selection, &self->last_selection))
+    changes |= CAVE_CHANGE_SELECTION;
+  if (history != self->last_history)
+    changes |= CAVE_CHANGE_HISTORY;
+
+  self->last_selection = self->selection;
+  self->last_history = history;
+  self->untold = self->stroke.document != NULL ? changes & CHANGED_BY_STROKES : 0;
+  if (self->untold != 0)
+    changes = (changes & ~CHANGED_BY_STROKES) | CAVE_CHANGE_STROKE;
+
+  self->announcements++;
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    if (changes & 1U << i)
+      g_signal_emit (self, signals[i], 0);
+}
 
 static void
-announce (gpointer self)
+on_preview_painted (gpointer self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  announce (self, CAVE_CHANGE_PREVIEW);
+}
+
+typedef struct
+{
+  gpointer object;
+  void (*func) (gpointer object);
+  guint64 heard; /* The last announcement that it was called for. */
+} Follower;
+
+static void
+call_follower (CaveWorkspace *self, Follower *follower)
+{
+  if (follower->heard == self->announcements)
+    return;
+
+  follower->heard = self->announcements;
+  follower->func (follower->object);
+}
+
+static void
+free_follower (gpointer follower, GClosure *closure)
+{
+  g_free (follower);
+}
+
+void
+cave_workspace_follow (CaveWorkspace *self, CaveChanges changes, gpointer follower, GCallback func)
+{
+  Follower entry = { follower, (void (*) (gpointer)) func };
+  GClosure *closure =
+    g_cclosure_new (G_CALLBACK (call_follower), g_memdup2 (&entry, sizeof entry), free_follower);
+
+  g_object_watch_closure (follower, closure);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    if (changes & 1U << i)
+      g_signal_connect_closure_by_id (self, signals[i], 0, closure, FALSE);
+
+  entry.func (follower);
 }
 
 static void
@@ -87,10 +179,14 @@ take_tool (CaveWorkspace *self, CaveTool tool)
 }
 
 static void
-show_floor (CaveWorkspace *self, guint index)
+show_floor (CaveWorkspace *self, guint index, CaveChanges changes)
 {
   CaveFloor *floor = cave_workspace_get_dungeon (self)->floors->pdata[index];
   gboolean is_same_floor = floor == self->floor;
+  const char *tool_name = self->tool.name;
+
+  if (!is_same_floor || self->floor_number != (int) index + 1)
+    changes |= CAVE_CHANGE_FLOOR;
 
   if (!is_same_floor)
     {
@@ -104,11 +200,11 @@ show_floor (CaveWorkspace *self, guint index)
   check_selection (self);
   check_tool (self);
   order_preview (self, is_same_floor);
-  announce (self);
+  announce (self, self->tool.name != tool_name ? changes | CAVE_CHANGE_TOOL : changes);
 }
 
 static void
-on_document_changed (CaveWorkspace *self)
+on_document_changed (CaveWorkspace *self, CaveChanges parts)
 {
   GPtrArray *floors = cave_workspace_get_dungeon (self)->floors;
   guint index;
@@ -116,7 +212,7 @@ on_document_changed (CaveWorkspace *self)
   if (!g_ptr_array_find (floors, self->floor, &index))
     index = MIN ((guint) self->floor_number, floors->len) - 1;
 
-  show_floor (self, index);
+  show_floor (self, index, parts);
 }
 
 static void
@@ -139,8 +235,9 @@ cave_workspace_class_init (CaveWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = cave_workspace_finalize;
 
-  changed_signal = g_signal_new ("changed", CAVE_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    signals[i] = g_signal_new (signal_names[i], CAVE_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -148,7 +245,7 @@ cave_workspace_init (CaveWorkspace *self)
 {
   self->floor_number = 1;
   self->preview_seed = 1;
-  self->preview = cave_preview_new (announce, self);
+  self->preview = cave_preview_new (on_preview_painted, self);
   self->tool = (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_WALL, .size = 1 };
 }
 
@@ -160,7 +257,7 @@ cave_workspace_new (CaveDocument *document)
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  on_document_changed (self);
+  show_floor (self, 0, 0);
   return self;
 }
 
@@ -195,8 +292,8 @@ cave_workspace_go_to_floor (CaveWorkspace *self, int number)
     return;
 
   cave_workspace_release (self);
-  show_floor (self,
-              (guint) CLAMP (number, 1, (int) cave_workspace_get_dungeon (self)->floors->len) - 1);
+  show_floor (
+    self, (guint) CLAMP (number, 1, (int) cave_workspace_get_dungeon (self)->floors->len) - 1, 0);
 }
 
 gboolean
@@ -262,7 +359,7 @@ cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed)
 {
   self->preview_seed = seed;
   order_preview (self, TRUE);
-  announce (self);
+  announce (self, CAVE_CHANGE_PREVIEW);
 }
 
 const CaveSelection *
@@ -276,7 +373,7 @@ cave_workspace_select (CaveWorkspace *self, CaveSelection selection)
 {
   self->selection = selection;
   check_selection (self);
-  announce (self);
+  announce (self, CAVE_CHANGE_SELECTION);
 }
 
 const CaveTool *
@@ -289,7 +386,7 @@ void
 cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool)
 {
   take_tool (self, tool);
-  announce (self);
+  announce (self, CAVE_CHANGE_TOOL);
 }
 
 CaveDungeon *
@@ -312,7 +409,8 @@ cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp, gconstpointer
   self->stamp = stamp;
   self->stamp_origin = origin;
   self->tool.type = CAVE_TOOL_STAMP;
-  cave_workspace_select (self, (CaveSelection){ NULL });
+  self->selection = (CaveSelection){ NULL };
+  announce (self, CAVE_CHANGE_TOOL);
 }
 
 static gboolean
@@ -334,6 +432,7 @@ extend (CaveWorkspace *self, CaveCell cell)
 {
   cave_stroke_extend (&self->stroke, cell);
   self->selection = self->stroke.selection;
+  self->untold |= CAVE_CHANGE_CONTENTS;
   cave_document_announce (self->document);
 }
 
@@ -388,10 +487,14 @@ cave_workspace_release (CaveWorkspace *self)
   self->line_start = self->stroke.last;
 
   /* One step with the stroke, and announced with it. */
+  self->untold |= CAVE_CHANGE_STROKE;
   cave_document_begin (self->document);
   cave_stroke_end (&self->stroke);
   if (type == CAVE_TOOL_PICK)
-    take_tool (self, self->stroke.tool);
+    {
+      take_tool (self, self->stroke.tool);
+      self->untold |= CAVE_CHANGE_TOOL;
+    }
   else if (type == CAVE_TOOL_STAMP && self->stroke.stamp != NULL)
     cave_edit_adopt (self->document, self->stamp);
   cave_document_end (self->document);
@@ -405,6 +508,7 @@ cave_workspace_cancel (CaveWorkspace *self)
 
   cave_stroke_cancel (&self->stroke);
   self->selection = self->stroke.selection;
+  self->untold |= CAVE_CHANGE_STROKE;
   cave_stroke_end (&self->stroke);
 }
 

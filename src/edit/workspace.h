@@ -1,5 +1,6 @@
-/* Where a designer is in a document: the floor, the selection, and the tool. "changed" is emitted
- * when any of them changes, and after each change to the document, once they are valid again. */
+/* Where a designer is in a document: the floor, the selection, and the tool. It has a signal for
+ * each thing in changes.h, emitted once all of these are valid again. What a stroke does to the
+ * contents and the selection is told only by "stroke-changed" until it ends. */
 #pragma once
 
 #include <glib-object.h>
@@ -10,6 +11,11 @@
 G_DECLARE_FINAL_TYPE (CaveWorkspace, cave_workspace, CAVE, WORKSPACE, GObject)
 
 CaveWorkspace *cave_workspace_new (CaveDocument *document);
+
+/* Connects `func (follower)` to the signals of those changes while that GObject lives, and calls it
+ * now. An edit that emits several of them calls it once. */
+void cave_workspace_follow (CaveWorkspace *self, CaveChanges changes, gpointer follower,
+                            GCallback func);
 
 /* All getters transfer none. */
 CaveDocument *cave_workspace_get_document (CaveWorkspace *self);

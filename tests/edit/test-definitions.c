@@ -141,7 +141,7 @@ test_a_preview_comes_from_another_thread_and_follows_the_generator (void)
   gboolean has_come = FALSE;
 
   g_assert_null (cave_workspace_get_preview (workspace));
-  g_signal_connect_swapped (workspace, "changed", G_CALLBACK (set_flag), &has_come);
+  g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (set_flag), &has_come);
   designer_wait_for (&has_come);
 
   cave_document_set (cave_workspace_get_document (workspace), floor->generator, "width",

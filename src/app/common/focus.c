@@ -93,15 +93,26 @@ find_nearest (GtkWidget *scope, GtkWidget *focus, CaveVec direction)
   return nearest;
 }
 
+/* A list view unmaps the rows that are out of sight, and scrolls to one that takes the focus. */
+static GtkWidget *
+find_next_row (GtkWidget *focus, CaveVec direction)
+{
+  if (focus == NULL || !GTK_IS_LIST_VIEW (gtk_widget_get_parent (focus)) || direction.y == 0)
+    return NULL;
+
+  return direction.y > 0 ? gtk_widget_get_next_sibling (focus)
+                         : gtk_widget_get_prev_sibling (focus);
+}
+
 gboolean
 cave_focus_move (GtkWidget *scope, CaveVec direction)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (scope));
   GtkWidget *pane = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT) : NULL;
-  GtkWidget *next = NULL;
+  GtkWidget *next = find_next_row (focus, direction);
 
   /* What has scrolled out of sight comes before the header bar that it lies behind. */
-  if (pane != NULL && gtk_widget_is_ancestor (pane, scope))
+  if (next == NULL && pane != NULL && gtk_widget_is_ancestor (pane, scope))
     next = find_nearest (pane, focus, direction);
 
   if (next == NULL)

@@ -44,23 +44,6 @@ cave_follow (gpointer model, gpointer follower, GCallback func)
   ((void (*) (gpointer)) func) (follower);
 }
 
-static void
-call_if_shown (GtkWidget *follower)
-{
-  void (*func) (gpointer) = g_object_get_data (G_OBJECT (follower), "follow");
-
-  if (gtk_widget_get_mapped (follower))
-    func (follower);
-}
-
-void
-cave_follow_while_shown (gpointer model, gpointer follower, GCallback func)
-{
-  g_object_set_data (follower, "follow", func);
-  g_signal_connect (follower, "map", func, NULL);
-  cave_follow (model, follower, G_CALLBACK (call_if_shown));
-}
-
 guint
 cave_changed_signal_new (GType type)
 {

@@ -20,8 +20,6 @@ void cave_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF 
 /* Calls `func (follower)` now, and whenever the model emits "changed" while the follower lives. */
 void cave_follow (gpointer model, gpointer follower, GCallback func);
 
-/* The same for a widget that need not keep up while it is out of sight: it is called on showing. */
-void cave_follow_while_shown (gpointer model, gpointer follower, GCallback func);
 guint cave_changed_signal_new (GType type);
 
 /* A flat button with an icon, which calls `func (data, button)`. */

@@ -1,10 +1,68 @@
-#include "app/editor/editor-view-private.h"
+#include "app/editor/editor-view.h"
+
+#include <glib/gi18n.h>
 
 #include "app/common/focus.h"
 #include "app/common/widgets.h"
+#include "app/editor/actions/canvas-actions.h"
+#include "app/editor/actions/clipboard.h"
+#include "app/editor/actions/edit-actions.h"
+#include "app/editor/actions/editor-keys.h"
+#include "app/editor/actions/exporting.h"
+#include "app/editor/actions/floor-actions.h"
+#include "app/editor/actions/play-watcher.h"
+#include "app/editor/actions/playtest-launcher.h"
+#include "app/editor/actions/saver.h"
+#include "app/editor/panels/floor-panel.h"
+#include "app/editor/panels/floor-strip.h"
+#include "app/editor/panels/generator-bar.h"
 #include "app/editor/panels/kind-panel.h"
+#include "app/editor/panels/locks-bar.h"
 #include "app/editor/panels/loot-panel.h"
+#include "app/editor/panels/problems-panel.h"
+#include "app/editor/panels/report-panel.h"
+#include "app/editor/panels/seed-gallery.h"
+#include "app/editor/panels/tool-bar.h"
+#include "app/editor/panels/tool-palette.h"
+#include "app/editor/panels/trail-bar.h"
+#include "app/forms/form.h"
 #include "app/forms/inputs.h"
+
+struct _CaveEditorView
+{
+  AdwBin parent_instance;
+
+  AdwWindowTitle *title;
+  CaveToolBar *tool_bar;
+  CaveToolPalette *palette;
+  GtkStack *middle, *sidebar, *panels;
+  CaveCanvas *canvas;
+  CaveSeedGallery *gallery;
+  CaveGeneratorBar *generator_bar;
+  CaveLocksBar *locks_bar;
+  CaveTrailBar *trail_bar;
+  GtkWidget *reach_toggle;
+  GtkToggleButton *gallery_toggle, *sidebar_toggle, *report_toggle;
+  GtkLabel *status;
+  CaveProblemsPanel *problems;
+  AdwButtonContent *problems_summary;
+  CaveFloorStrip *floor_strip;
+  CaveFloorPanel *floor_panel;
+  CaveDefinitionPage *loot_page, *kinds_page;
+  CaveForm *dungeon_form;
+  CaveReportPanel *report;
+
+  CaveWorkspace *workspace;
+  int slot;
+  gconstpointer selected; /* Only to tell when something else is. */
+
+  CaveEditorActions *actions;
+  CaveSaver *saver;
+  CaveClipboard *clipboard;
+  CavePlaytestLauncher *launcher;
+  CavePlaytester *playtester;
+  CavePlayWatcher *watcher;
+};
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
 
@@ -34,21 +92,30 @@ on_page_changed (CaveEditorView *self)
 }
 
 static void
-on_workspace_changed (CaveEditorView *self)
+show_title (CaveEditorView *self)
 {
-  cave_editor_files_update (self);
-  cave_editor_actions_update (self);
+  CaveDocument *document = cave_workspace_get_document (self->workspace);
+  gboolean is_modified = cave_document_is_modified (document);
+  const char *state = cave_document_get_path (document) != NULL ? _ ("Saved") : _ ("Not saved yet");
+  g_autofree char *title = g_strconcat (
+    is_modified ? "• " : "", cave_dungeon_title (cave_document_get_dungeon (document)->name), NULL);
 
-  /* Nothing may change the canvas's size under a stroke. */
-  if (cave_workspace_get_stroke (self->workspace) != NULL)
-    return;
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, is_modified ? _ ("Unsaved changes") : state);
+}
 
-  show_settings_of_selection (self);
-  cave_editor_generating_update (self);
-  cave_editor_trail_update (self);
+static void
+show_reach_toggle (CaveEditorView *self)
+{
   gtk_widget_set_visible (self->reach_toggle,
                           cave_floor_is_side_on (cave_workspace_get_floor (self->workspace)));
-  cave_form_show (self->dungeon_form, self->document, cave_document_get_dungeon (self->document));
+}
+
+static void
+show_dungeon_form (CaveEditorView *self)
+{
+  cave_form_show (self->dungeon_form, cave_workspace_get_document (self->workspace),
+                  cave_workspace_get_dungeon (self->workspace));
 }
 
 static void
@@ -58,14 +125,103 @@ on_gallery_toggled (CaveEditorView *self)
     self->middle, gtk_toggle_button_get_active (self->gallery_toggle) ? "gallery" : "canvas");
 }
 
-void
-cave_editor_view_settle (CaveEditorView *self)
+static void
+on_report_toggled (CaveEditorView *self)
 {
+  gboolean shows = gtk_toggle_button_get_active (self->report_toggle);
+
+  cave_give_up_focus (GTK_WIDGET (self->sidebar));
+  gtk_stack_set_visible_child_name (self->sidebar, shows ? "report" : "settings");
+  if (!shows)
+    return;
+
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  if (cave_playtester_get_running (self->playtester) == NULL &&
+      cave_playtester_get_finished (self->playtester) == NULL)
+    cave_report_panel_start (self->report);
+}
+
+static void
+run_report (gpointer owner)
+{
+  CaveEditorView *self = owner;
+
+  cave_report_panel_start (self->report);
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  gtk_toggle_button_set_active (self->report_toggle, TRUE);
+}
+
+static void
+go_back (gpointer owner)
+{
+  CaveEditorView *self = owner;
+
+  cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_DUNGEONS, self->slot });
+}
+
+static void
+focus_canvas (gpointer view)
+{
+  gtk_widget_grab_focus (view);
+}
+
+/* With CAVE_NOWHERE, only the floor. */
+static void
+on_show_tile (GSimpleAction *action, GVariant *parameter, gpointer owner)
+{
+  CaveEditorView *self = owner;
+  CaveCell cell;
+  int number;
+
+  g_variant_get (parameter, "(iii)", &number, &cell.x, &cell.y);
+  cave_editor_actions_settle (self->actions);
+  cave_workspace_go_to_floor (self->workspace, number);
+  gtk_stack_set_visible_child_name (self->panels, "floor");
+  focus_canvas (self);
+  if (cave_cell_equal (cell, CAVE_NOWHERE))
+    return;
+
+  cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
+                                            cave_workspace_get_floor (self->workspace), cell) });
+  cave_canvas_reveal (self->canvas, cell);
+}
+
+static void
+on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
+{
+  CaveEditorView *self = owner;
+  const char *name;
+  gboolean is_table;
+
+  g_variant_get (parameter, "(b&s)", &is_table, &name);
+  cave_editor_actions_settle (self->actions);
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  gtk_toggle_button_set_active (self->report_toggle, FALSE);
+  gtk_stack_set_visible_child_name (self->panels, is_table ? "loot" : "enemies");
+  cave_definition_page_choose (is_table ? self->loot_page : self->kinds_page,
+                               g_intern_string (name));
+}
+
+/* Drops a number that is being typed or a stroke, or else the stamp, or else the selection. */
+static void
+on_escape (GSimpleAction *action, GVariant *parameter, gpointer owner)
+{
+  CaveEditorView *self = owner;
   GtkSpinButton *spinner = cave_find_focused_spinner (GTK_WIDGET (self));
 
-  cave_workspace_release (self->workspace);
+  cave_play_watcher_cancel (self->watcher);
   if (spinner != NULL)
-    gtk_spin_button_update (spinner);
+    gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
+  else if (cave_workspace_get_stroke (self->workspace) != NULL)
+    cave_workspace_cancel (self->workspace);
+  else if (gtk_toggle_button_get_active (self->gallery_toggle))
+    gtk_toggle_button_set_active (self->gallery_toggle, FALSE);
+  else if (cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP)
+    cave_editor_take_tool (self->workspace, CAVE_TOOL_SELECT);
+  else if (gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
+    cave_workspace_select (self->workspace, (CaveSelection){ NULL });
+
+  focus_canvas (self);
 }
 
 /* Most of what can be clicked takes no focus. A field would keep the keys, and what was typed would
@@ -80,7 +236,7 @@ on_pressed (CaveEditorView *self, int count, double x, double y)
   if (field == NULL || target == NULL || target == field || gtk_widget_is_ancestor (target, field))
     return;
 
-  cave_editor_view_settle (self);
+  cave_editor_actions_settle (self->actions);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -107,13 +263,10 @@ cave_editor_view_unroot (GtkWidget *widget)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
 
-  g_signal_handlers_disconnect_by_data (self->workspace, self);
-  g_clear_pointer (&self->reroller, cave_worker_free);
-  g_clear_pointer (&self->paster, cave_worker_free);
-  cave_editor_give_up_watching (self);
-  g_clear_pointer (&self->repeater, cave_worker_free);
+  g_clear_pointer (&self->clipboard, cave_clipboard_free);
+  g_clear_pointer (&self->watcher, cave_play_watcher_free);
   cave_playtester_cancel (self->playtester);
-  cave_editor_files_close (self);
+  cave_saver_close (self->saver);
 
   GTK_WIDGET_CLASS (cave_editor_view_parent_class)->unroot (widget);
 }
@@ -123,13 +276,9 @@ cave_editor_view_finalize (GObject *object)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (object);
 
-  g_free (self->copied);
-  g_free (self->pasted);
-  g_clear_pointer (&self->trail, g_ptr_array_unref);
-  g_clear_pointer (&self->played, g_array_unref);
+  g_free (self->launcher);
   g_clear_object (&self->playtester);
   g_clear_object (&self->workspace);
-  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (cave_editor_view_parent_class)->finalize (object);
 }
@@ -142,18 +291,20 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cave_editor_view_finalize;
   cave_focus_install (widget_class, cave_editor_view_grab_focus);
   widget_class->unroot = cave_editor_view_unroot;
-  cave_editor_actions_install (widget_class);
 
   g_type_ensure (CAVE_TYPE_CANVAS);
   g_type_ensure (CAVE_TYPE_DEFINITION_PAGE);
   g_type_ensure (CAVE_TYPE_FLOOR_PANEL);
   g_type_ensure (CAVE_TYPE_FLOOR_STRIP);
   g_type_ensure (CAVE_TYPE_FORM);
-  g_type_ensure (CAVE_TYPE_SEED_GALLERY);
+  g_type_ensure (CAVE_TYPE_GENERATOR_BAR);
+  g_type_ensure (CAVE_TYPE_LOCKS_BAR);
   g_type_ensure (CAVE_TYPE_PROBLEMS_PANEL);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
+  g_type_ensure (CAVE_TYPE_SEED_GALLERY);
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
   g_type_ensure (CAVE_TYPE_TOOL_PALETTE);
+  g_type_ensure (CAVE_TYPE_TRAIL_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("editor-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, title);
@@ -163,17 +314,12 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, panels);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, canvas);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, gallery);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, generated_bar);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, generator_bar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, locks_bar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, trail_bar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, reach_toggle);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, gallery_toggle);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, seed_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, status);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, generated_label);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, locks_label);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, trail_label);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems_summary);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, floor_strip);
@@ -184,10 +330,8 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report);
-  gtk_widget_class_bind_template_callback (widget_class, on_gallery_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, cave_editor_report_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_report_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, cave_editor_toggle_seed);
 }
 
 static void
@@ -199,27 +343,49 @@ cave_editor_view_init (CaveEditorView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
-  cave_editor_actions_add_shortcuts (self);
+  cave_editor_keys_install (GTK_WIDGET (self));
+
+  self->gallery_toggle = cave_generator_bar_get_gallery_toggle (self->generator_bar);
+  g_signal_connect_object (self->gallery_toggle, "toggled", G_CALLBACK (on_gallery_toggled), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
                            self, G_CONNECT_SWAPPED);
 }
 
-CaveEditorView *
-cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
-                      const CaveDestination *destination)
+static void
+add_actions (CaveEditorView *self, const CaveDestination *destination)
 {
-  CaveEditorView *self = g_object_new (CAVE_TYPE_EDITOR_VIEW, NULL);
-  g_autoptr (CaveChecker) checker = NULL;
-  g_autoptr (CaveSwatches) swatches = NULL;
+  static const CaveEditorAction table[] = {
+    { "back", NULL, go_back },
+    { "report", NULL, run_report },
+    { "focus-canvas", NULL, focus_canvas },
+  };
+  static const GActionEntry entries[] = {
+    { "escape", on_escape },
+    { "show-tile", on_show_tile, "(iii)" },
+    { "show-definition", on_show_definition, "(bs)" },
+  };
+  CaveEditorActions *actions = cave_editor_actions_attach (GTK_WIDGET (self), self->workspace);
 
-  cave_editor_files_open (self, document, destination);
-  self->workspace = cave_workspace_new (self->document);
-  if (destination->seed.fixed)
-    cave_workspace_set_preview_seed (self->workspace, destination->seed.value);
+  self->actions = actions;
+  cave_editor_actions_add (actions, table, G_N_ELEMENTS (table), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  cave_canvas_actions_add (actions, self->canvas);
+  cave_edit_actions_add (actions);
+  cave_export_actions_add (actions);
+  cave_floor_actions_add (actions);
+  self->saver = cave_saver_attach (actions, destination);
+  self->clipboard = cave_clipboard_new (actions, self->canvas);
+  self->launcher = cave_playtest_launcher_new (actions, self->canvas);
+  self->watcher = cave_play_watcher_new (actions, self->playtester);
+}
 
-  self->playtester = cave_playtester_new (self->workspace);
-  checker = cave_checker_new (self->workspace, warnings);
-  swatches = cave_swatches_new (self->workspace);
+static void
+bind_panels (CaveEditorView *self, GPtrArray *warnings)
+{
+  g_autoptr (CaveChecker) checker = cave_checker_new (self->workspace, warnings);
+  g_autoptr (CaveSwatches) swatches = cave_swatches_new (self->workspace);
+
   cave_canvas_bind (self->canvas, self->workspace, checker, self->status);
   cave_tool_bar_bind (self->tool_bar, self->workspace);
   cave_tool_palette_bind (self->palette, self->workspace, swatches);
@@ -230,6 +396,76 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
   cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches);
   cave_definition_page_bind (self->kinds_page, &cave_enemy_kinds_type, self->workspace, swatches);
   cave_report_panel_bind (self->report, self->workspace, self->playtester, self->canvas);
-  cave_follow (self->workspace, self, G_CALLBACK (on_workspace_changed));
+  cave_generator_bar_bind (self->generator_bar, self->actions);
+  cave_locks_bar_bind (self->locks_bar, self->actions);
+  cave_trail_bar_bind (self->trail_bar, self->actions, self->canvas);
+}
+
+CaveEditorView *
+cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
+                      const CaveDestination *destination)
+{
+  CaveEditorView *self = g_object_new (CAVE_TYPE_EDITOR_VIEW, NULL);
+  CaveWorkspace *workspace = cave_workspace_new (document);
+
+  if (destination->seed.fixed)
+    cave_workspace_set_preview_seed (workspace, destination->seed.value);
+
+  self->workspace = workspace;
+  self->slot = destination->slot;
+  self->playtester = cave_playtester_new (workspace);
+  add_actions (self, destination);
+  bind_panels (self, warnings);
+
+  cave_workspace_follow (workspace, CAVE_CHANGE_DETAILS | CAVE_CHANGE_HISTORY, self,
+                         G_CALLBACK (show_title));
+  cave_workspace_follow (workspace, CAVE_CHANGE_SELECTION, self,
+                         G_CALLBACK (show_settings_of_selection));
+  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
+                         G_CALLBACK (show_reach_toggle));
+  cave_workspace_follow (workspace, CAVE_CHANGE_DETAILS | CAVE_CHANGE_DEFINITIONS, self,
+                         G_CALLBACK (show_dungeon_form));
   return self;
+}
+
+CaveDungeon *
+cave_editor_view_plan_playtest (CaveEditorView *self, int *floor, guint64 *seed)
+{
+  return cave_playtest_launcher_plan (self->launcher, floor, seed);
+}
+
+GPtrArray *
+cave_editor_view_begin_trail (CaveEditorView *self)
+{
+  return cave_trail_bar_begin (self->trail_bar);
+}
+
+void
+cave_editor_view_end_playtest (CaveEditorView *self)
+{
+  cave_trail_bar_refresh (self->trail_bar);
+}
+
+const CaveDungeon *
+cave_editor_view_get_dungeon (CaveEditorView *self)
+{
+  return cave_workspace_get_dungeon (self->workspace);
+}
+
+void
+cave_editor_view_add_floor (CaveEditorView *self, CaveDungeon *from)
+{
+  cave_floor_actions_adopt (self->actions, from);
+}
+
+void
+cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpointer data)
+{
+  cave_saver_leave (self->saver, proceed, data);
+}
+
+void
+cave_editor_view_keep_work (CaveEditorView *self)
+{
+  cave_saver_keep_work (self->saver);
 }

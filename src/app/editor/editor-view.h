@@ -26,14 +26,8 @@ const CaveDungeon *cave_editor_view_get_dungeon (CaveEditorView *self);
 /* Adds the first floor of another dungeon, with its kinds and tables, as one undo step. */
 void cave_editor_view_add_floor (CaveEditorView *self, CaveDungeon *from);
 
-/* The accelerators of one of its actions, split by "|"; or NULL. */
-const char *cave_editor_keys_of (const char *action);
-
 /* Proceeds once nothing is unsaved, or the user has agreed to lose it. */
 void cave_editor_view_leave (CaveEditorView *self, CaveProceedFunc proceed, gpointer data);
 
 /* For when the session ends: brings the recovery copy up to date before it returns. */
 void cave_editor_view_keep_work (CaveEditorView *self);
-
-/* For when the process is about to end: a logout does not wait for what holds the application. */
-void cave_editor_finish_exports (void);

@@ -8,7 +8,7 @@
 #define CAVE_TYPE_FORM (cave_form_get_type ())
 G_DECLARE_FINAL_TYPE (CaveForm, cave_form, CAVE, FORM, AdwBin)
 
-/* Call it after every change to the document. With a NULL record, the form hides. */
+/* Call it whenever the record or the definitions change. With a NULL record, the form hides. */
 void cave_form_show (CaveForm *self, CaveDocument *document, gpointer record);
 
 /* The same for a record that takes what it leaves out from `base`, which the form takes. */

@@ -3,13 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/common/damaged-file.h"
+#include "app/common/long-list.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 #include "app/forms/inputs.h"
 #include "base/worker.h"
 #include "run/slot.h"
-
-#define MOST_SHOWN 50
 
 struct _CaveRecordsPage
 {
@@ -20,41 +19,47 @@ struct _CaveRecordsPage
   GtkLabel *runs, *wins, *deepest, *kills;
   GtkBox *list_header;
   GtkDropDown *chooser;
-  GtkListBox *list;
+  CaveLongList *list;
 
   int slot;
   CaveWorker *reader;
   CaveRecords *records;
-  GPtrArray *dungeons; /* The ranking of the records. */
+  GPtrArray *dungeons;      /* The ranking of the records. */
+  const GPtrArray *results; /* Those of the dungeon that is chosen. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveRecordsPage, cave_records_page, ADW_TYPE_BIN)
 
-static GtkWidget *
-make_row (const CaveResult *result, guint place)
+static CaveLine *
+describe_result (gpointer owner, guint index)
 {
-  g_autofree char *outcome = cave_describe_outcome (result);
+  const CaveResult *result = CAVE_RECORDS_PAGE (owner)->results->pdata[index];
   g_autofree char *figures = cave_describe_figures (result);
   g_autofree char *help = cave_describe_help (&result->assists, result->retries);
-  g_autofree char *details = g_strjoin ("\n", figures, help, NULL);
-  GtkWidget *row = cave_plain_row_new (outcome, details);
-  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, NULL);
+  CaveLine *line = cave_line_new (cave_describe_outcome (result));
 
-  cave_label_printf (GTK_LABEL (number), "%u", place);
-  gtk_widget_set_css_classes (
-    number, (const char *[]){ "title-3", "numeric", result->won ? "success" : "dim-label", NULL });
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), number);
+  line->subtitle = g_strjoin ("\n", figures, help, NULL);
+  line->style = result->won ? "success" : "dim-label";
+  return line;
+}
+
+static GtkWidget *
+make_row (const CaveLine *line)
+{
+  GtkWidget *row = cave_line_row_new (line);
+  GtkWidget *place = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, NULL);
+
+  cave_label_printf (GTK_LABEL (place), "%u", line->index + 1);
+  gtk_widget_set_css_classes (place, (const char *[]){ "title-3", "numeric", line->style, NULL });
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), place);
   return row;
 }
 
 static void
 show_best_runs (CaveRecordsPage *self, guint dungeon)
 {
-  const GPtrArray *results = self->dungeons->pdata[dungeon];
-
-  cave_list_box_clear (self->list);
-  for (guint i = 0; i < MIN (results->len, MOST_SHOWN); i++)
-    gtk_list_box_append (self->list, make_row (results->pdata[i], i + 1));
+  self->results = self->dungeons->pdata[dungeon];
+  cave_long_list_update (self->list, self->results->len);
 }
 
 static void
@@ -198,6 +203,7 @@ cave_records_page_class_init (CaveRecordsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = cave_records_page_dispose;
 
+  g_type_ensure (CAVE_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("records-page"));
   gtk_widget_class_bind_template_child (widget_class, CaveRecordsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CaveRecordsPage, status);
@@ -215,6 +221,7 @@ cave_records_page_init (CaveRecordsPage *self)
   static const CaveWork work = { prepare_reading, read_records, show_records, free_reading };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_long_list_bind (self->list, NULL, describe_result, self, make_row);
   self->reader = cave_worker_new (&work, self, 0);
   self->chooser = cave_chooser_new (_ ("Dungeon"));
   gtk_widget_set_size_request (GTK_WIDGET (self->chooser), 280, -1);

@@ -5,7 +5,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
-#include "app/editor/editor-view.h"
+#include "app/editor/actions/editor-keys.h"
 #include "app/editor/panels/tool-bar.h"
 #include "app/pad/control-legend.h"
 

@@ -6,6 +6,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/settings.h"
 #include "app/common/toolkit.h"
+#include "app/editor/actions/exporting.h"
 #include "app/editor/editor-view.h"
 #include "app/options/preferences.h"
 #include "app/options/shortcuts.h"
@@ -113,7 +114,9 @@ cave_application_handle_local_options (GApplication *application, GVariantDict *
 
   if (!cave_settings_are_installed ())
     {
-      g_printerr ("cave-aged: %s\n", _ ("The settings schema is missing. Install the game, or run it from its build folder."));
+      g_printerr (
+        "cave-aged: %s\n",
+        _ ("The settings schema is missing. Install the game, or run it from its build folder."));
       return EXIT_FAILURE;
     }
 
@@ -264,7 +267,7 @@ static void
 cave_application_shutdown (GApplication *application)
 {
   keep_work (CAVE_APPLICATION (application));
-  cave_editor_finish_exports ();
+  cave_exports_finish ();
   cave_workers_wait ();
   cave_notices_close ();
   cave_devices_close ();

@@ -1,5 +1,4 @@
-/* Writing a copy of the dungeon, or one floor as a picture or as a map for Tiled. */
-#include "app/editor/editor-view-private.h"
+#include "app/editor/actions/exporting.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +22,18 @@ typedef struct
 } Export;
 
 static int exports_under_way;
+
+static CaveWorkspace *
+get_workspace (gpointer view)
+{
+  return cave_editor_actions_get_workspace (cave_editor_actions_of (view));
+}
+
+static const char *
+get_title (gpointer view)
+{
+  return cave_dungeon_title (cave_workspace_get_dungeon (get_workspace (view))->name);
+}
 
 static void
 free_export (gpointer data)
@@ -95,11 +106,12 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-/* A picture could reach it through a link, or in a sandbox, where no extension can be added. */
+/* An export must not replace the dungeon's own file, as it could through a link, or in a sandbox,
+ * where no extension can be added. */
 static gboolean
-spares_own_file (CaveEditorView *self, CaveFileType type, const char *path, GError **error)
+spares_own_file (gpointer view, CaveFileType type, const char *path, GError **error)
 {
-  const char *own = cave_document_get_path (self->document);
+  const char *own = cave_document_get_path (cave_workspace_get_document (get_workspace (view)));
   g_autofree char *tileset = cave_tiled_picture_path (path);
 
   if (own == NULL || type == CAVE_FILE_DUNGEON ||
@@ -114,23 +126,22 @@ spares_own_file (CaveEditorView *self, CaveFileType type, const char *path, GErr
 
 /* A large floor takes seconds, so it is finished even if the editor or the window has gone. */
 static void
-start_export (CaveEditorView *self, CaveFileType type, const char *path)
+start_export (gpointer view, CaveFileType type, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
-  Export export = { type, .number = cave_workspace_get_floor_number (self->workspace),
-                    .seed = cave_workspace_get_preview_seed (self->workspace) };
+  Export export = { type, .number = cave_workspace_get_floor_number (get_workspace (view)),
+                    .seed = cave_workspace_get_preview_seed (get_workspace (view)) };
 
-  if (!spares_own_file (self, type, path, &error))
+  if (!spares_own_file (view, type, path, &error))
     {
-      show_failure (self, type, error);
+      show_failure (view, type, error);
       return;
     }
 
   export.path = g_strdup (path);
-  export.dungeon = cave_record_copy (cave_document_get_dungeon (self->document));
-  task =
-    g_task_new (NULL, NULL, on_written, g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
+  export.dungeon = cave_record_copy (cave_workspace_get_dungeon (get_workspace (view)));
+  task = g_task_new (NULL, NULL, on_written, g_object_ref (gtk_widget_get_root (view)));
   exports_under_way++;
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, g_memdup2 (&export, sizeof export), free_export);
@@ -138,80 +149,92 @@ start_export (CaveEditorView *self, CaveFileType type, const char *path)
 }
 
 void
-cave_editor_finish_exports (void)
+cave_exports_finish (void)
 {
   while (exports_under_way > 0)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-export_copy_to (gpointer owner, const char *path)
+export_copy_to (gpointer view, const char *path)
 {
-  start_export (owner, CAVE_FILE_DUNGEON, path);
-}
-
-void
-cave_editor_export_copy (CaveEditorView *self)
-{
-  cave_choose_file_to_write (self, _ ("Export Dungeon"), cave_editor_get_title (self),
-                             CAVE_FILE_DUNGEON, export_copy_to);
-}
-
-static char *
-name_floor (CaveEditorView *self)
-{
-  return g_strdup_printf ("%d %s", cave_workspace_get_floor_number (self->workspace),
-                          cave_editor_get_title (self));
+  start_export (view, CAVE_FILE_DUNGEON, path);
 }
 
 static void
-export_picture_to (gpointer owner, const char *path)
+export_copy (gpointer view)
 {
-  start_export (owner, CAVE_FILE_PICTURE, path);
+  cave_choose_file_to_write (view, _ ("Export Dungeon"), get_title (view), CAVE_FILE_DUNGEON,
+                             export_copy_to);
 }
 
-void
-cave_editor_export_picture (CaveEditorView *self)
+static char *
+name_floor (gpointer view)
 {
-  g_autofree char *name = name_floor (self);
+  return g_strdup_printf ("%d %s", cave_workspace_get_floor_number (get_workspace (view)),
+                          get_title (view));
+}
 
-  cave_choose_file_to_write (self, _ ("Export Floor as Picture"), name, CAVE_FILE_PICTURE,
+static void
+export_picture_to (gpointer view, const char *path)
+{
+  start_export (view, CAVE_FILE_PICTURE, path);
+}
+
+static void
+export_picture (gpointer view)
+{
+  g_autofree char *name = name_floor (view);
+
+  cave_choose_file_to_write (view, _ ("Export Floor as Picture"), name, CAVE_FILE_PICTURE,
                              export_picture_to);
 }
 
 static void
-export_map_to (gpointer owner, const char *path)
+export_map_to (gpointer view, const char *path)
 {
-  start_export (owner, CAVE_FILE_MAP, path);
+  start_export (view, CAVE_FILE_MAP, path);
 }
 
 static void
-export_map_into (gpointer owner, const char *folder)
+export_map_into (gpointer view, const char *folder)
 {
   for (int copy = 1;; copy++)
     {
       g_autofree char *path = g_strdup_printf (
-        "%s/floor-%d-%d.tmx", folder,
-        cave_workspace_get_floor_number (CAVE_EDITOR_VIEW (owner)->workspace), copy);
+        "%s/floor-%d-%d.tmx", folder, cave_workspace_get_floor_number (get_workspace (view)), copy);
       g_autofree char *tileset = cave_tiled_picture_path (path);
 
       if (!cave_file_exists (path) && !cave_file_exists (tileset))
         {
-          export_map_to (owner, path);
+          export_map_to (view, path);
           return;
         }
     }
 }
 
 /* A sandbox could not write the tileset's picture beside a chosen file. */
-void
-cave_editor_export_map (CaveEditorView *self)
+static void
+export_map (gpointer view)
 {
-  g_autofree char *name = name_floor (self);
+  g_autofree char *name = name_floor (view);
 
   if (cave_is_sandboxed ())
-    cave_choose_folder (self, _ ("Export Floor for Tiled"), export_map_into);
+    cave_choose_folder (view, _ ("Export Floor for Tiled"), export_map_into);
   else
-    cave_choose_file_to_write (self, _ ("Export Floor for Tiled"), name, CAVE_FILE_MAP,
+    cave_choose_file_to_write (view, _ ("Export Floor for Tiled"), name, CAVE_FILE_MAP,
                                export_map_to);
+}
+
+void
+cave_export_actions_add (CaveEditorActions *actions)
+{
+  static const CaveEditorAction table[] = {
+    { "export", NULL, export_copy },
+    { "export-picture", NULL, export_picture },
+    { "export-tiled", NULL, export_map },
+  };
+
+  cave_editor_actions_add (actions, table, G_N_ELEMENTS (table),
+                           cave_editor_actions_get_view (actions));
 }

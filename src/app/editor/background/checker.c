@@ -102,12 +102,12 @@ free_job (gpointer data)
 }
 
 static void
-on_document_changed (CaveChecker *self)
+request_check (CaveChecker *self)
 {
   cave_worker_request (self->worker);
 }
 
-const GPtrArray *
+GPtrArray *
 cave_checker_get_problems (CaveChecker *self)
 {
   return self->problems;
@@ -168,6 +168,6 @@ cave_checker_new (CaveWorkspace *workspace, GPtrArray *warnings)
 
   self->workspace = g_object_ref (workspace);
   self->warnings = g_ptr_array_ref (warnings);
-  cave_follow (cave_workspace_get_document (workspace), self, G_CALLBACK (on_document_changed));
+  cave_workspace_follow (workspace, CAVE_CHANGE_DUNGEON, self, G_CALLBACK (request_check));
   return self;
 }

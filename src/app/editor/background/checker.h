@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (CaveChecker, cave_checker, CAVE, CHECKER, GObject)
 /* `warnings` are from reading the file, and stay in the list. */
 CaveChecker *cave_checker_new (CaveWorkspace *workspace, GPtrArray *warnings);
 
-/* Both last until the next "changed". */
-const GPtrArray *cave_checker_get_problems (CaveChecker *self);
+/* Transfer none: both last until the next "changed". An array is replaced, and never altered. */
+GPtrArray *cave_checker_get_problems (CaveChecker *self);
 /* The worst on a floor, or on one tile of it if `cell` is not NULL; NULL if there is none. */
 const CaveProblem *cave_checker_find (CaveChecker *self, int floor, const CaveCell *cell);

@@ -1,7 +1,6 @@
 #include "app/editor/background/swatches.h"
 
 #include "app/common/thumbnails.h"
-#include "app/common/widgets.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/worker.h"
@@ -192,10 +191,9 @@ free_job (gpointer data)
 }
 
 static void
-on_workspace_changed (CaveSwatches *self)
+check_looks (CaveSwatches *self)
 {
-  if (cave_workspace_get_stroke (self->workspace) == NULL)
-    cave_worker_request (self->worker);
+  cave_worker_request (self->worker);
 }
 
 void
@@ -259,6 +257,8 @@ cave_swatches_new (CaveWorkspace *workspace)
   CaveSwatches *self = g_object_new (CAVE_TYPE_SWATCHES, NULL);
 
   self->workspace = g_object_ref (workspace);
-  cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS, self,
+                         G_CALLBACK (check_looks));
   return self;
 }

@@ -176,7 +176,7 @@ is_one_click (const CaveTool *tool)
 {
   return tool->type == CAVE_TOOL_FILL || tool->type == CAVE_TOOL_PICK ||
          tool->type == CAVE_TOOL_STAMP ||
-         (tool->type == CAVE_TOOL_PLACE && tool->object != CAVE_OBJECT_TINT);
+         (tool->type == CAVE_TOOL_PLACE && !cave_object_type_is (tool->object, CAVE_TRAIT_AREA));
 }
 
 /* One press starts a drag and the next ends it, so no key has to be held. */

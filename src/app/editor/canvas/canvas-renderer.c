@@ -27,7 +27,7 @@ draw_guides (CavePainter *painter, const CaveFloor *floor, const CaveSelection *
       const CaveObject *object = floor->objects->pdata[i];
       gboolean is_selected = object == selection->object;
 
-      if (object->type == CAVE_OBJECT_TINT)
+      if (cave_object_is (object, CAVE_TRAIT_AREA))
         cave_draw_tint_guide (painter, object, is_selected);
 
       if (object->route != NULL &&

@@ -242,17 +242,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
 }
 
+/* A floor that has only moved in the list stays as it is shown. */
 static void
-on_workspace_changed (CaveCanvas *self)
+fit_new_floor (CaveCanvas *self)
 {
-  if (cave_workspace_get_floor (self->workspace) != self->floor)
-    {
-      self->floor = cave_workspace_get_floor (self->workspace);
-      self->viewport.is_fitted = TRUE;
-      self->has_cursor = FALSE;
-    }
+  if (cave_workspace_get_floor (self->workspace) == self->floor)
+    return;
 
-  cave_canvas_refresh (self);
+  self->floor = cave_workspace_get_floor (self->workspace);
+  self->viewport.is_fitted = TRUE;
+  self->has_cursor = FALSE;
 }
 
 void
@@ -266,7 +265,12 @@ cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *check
   self->overlay = cave_reach_overlay_new (workspace);
   cave_follow (self->overlay, self, G_CALLBACK (cave_canvas_refresh));
   cave_follow (checker, self, G_CALLBACK (cave_canvas_refresh));
-  cave_follow (workspace, self, G_CALLBACK (on_workspace_changed));
+  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR, self, G_CALLBACK (fit_new_floor));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_CONTENTS |
+                           CAVE_CHANGE_DEFINITIONS | CAVE_CHANGE_PREVIEW | CAVE_CHANGE_STROKE |
+                           CAVE_CHANGE_SELECTION | CAVE_CHANGE_TOOL,
+                         self, G_CALLBACK (cave_canvas_refresh));
 }
 
 static void

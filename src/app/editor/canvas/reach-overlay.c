@@ -209,6 +209,8 @@ cave_reach_overlay_new (CaveWorkspace *workspace)
   CaveReachOverlay *self = g_object_new (CAVE_TYPE_REACH_OVERLAY, NULL);
 
   self->workspace = g_object_ref (workspace);
-  cave_follow (workspace, self, G_CALLBACK (refresh));
+  cave_workspace_follow (
+    workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_DUNGEON | CAVE_CHANGE_PREVIEW | CAVE_CHANGE_STROKE,
+    self, G_CALLBACK (refresh));
   return self;
 }

@@ -3,16 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/common/dialogs.h"
+#include "app/common/long-list.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
-#include "app/editor/panels/link-list.h"
+#include "app/editor/panels/links.h"
 #include "app/forms/inputs.h"
-#include "base/hash.h"
 #include "base/text.h"
 #include "edit/definitions.h"
 #include "edit/uses.h"
-
-#define MOST_LISTED 20
 
 struct _CaveDefinitionPage
 {
@@ -24,12 +22,12 @@ struct _CaveDefinitionPage
   AdwBin *chooser_bin, *editor_bin;
   GtkDropDown *chooser;
   GtkLabel *uses_title, *unused;
-  GtkListBox *uses;
+  CaveLongList *uses;
 
   const CaveDefinitionType *type;
   CaveWorkspace *workspace;
   gpointer chosen; /* NULL if the dungeon has none. */
-  guint64 uses_hash;
+  GArray *found;   /* Its uses, as last listed. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, ADW_TYPE_BIN)
@@ -47,62 +45,60 @@ find_uses (CaveDefinitionPage *self)
   return cave_find_uses (cave_workspace_get_dungeon (self->workspace), self->chosen);
 }
 
-static GtkWidget *
-new_use_row (const CaveUse *use, const CaveCatalogue *catalogue)
+static CaveLine *
+describe_use (gpointer owner, guint index)
 {
-  const CaveRecord *record = use->record, *definition = use->definition;
-  g_autofree char *text = cave_use_describe (use, catalogue);
+  const CaveDefinitionPage *self = owner;
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveUse *use = &g_array_index (self->found, CaveUse, index);
+  const CaveRecord *definition = use->definition;
+  const CaveObject *object = cave_record_is (use->record, &cave_object_schema) ? use->record : NULL;
+  CaveLine *line = cave_line_new (cave_use_describe (use, catalogue));
 
-  return cave_link_row_new (text, use->floor,
-                            cave_record_is (record, &cave_object_schema)
-                              ? ((const CaveObject *) record)->cell
-                              : CAVE_NOWHERE,
-                            definition != NULL ? definition->schema : NULL,
-                            definition != NULL ? cave_map_key (definition) : NULL);
+  if (definition != NULL)
+    cave_line_link_to_definition (line, definition->schema, cave_map_key (definition));
+  else
+    cave_line_link_to_tile (line, use->floor, object != NULL ? object->cell : CAVE_NOWHERE);
+
+  return line;
 }
 
 static void
 show_uses (CaveDefinitionPage *self)
 {
-  g_autoptr (GArray) uses = find_uses (self);
-  const CaveCatalogue *catalogue =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
-  guint listed = MIN (uses->len, MOST_LISTED);
-  guint64 hash = uses->len;
+  guint count;
 
-  cave_label_printf (self->uses_title,
-                     ngettext ("Used in %u Place", "Used in %u Places", uses->len), uses->len);
-  gtk_widget_set_visible (GTK_WIDGET (self->uses_title), uses->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->uses), uses->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->unused), uses->len == 0);
-
-  for (guint i = 0; i < listed; i++)
-    {
-      g_autofree char *text = cave_use_describe (&g_array_index (uses, CaveUse, i), catalogue);
-
-      hash = cave_hash_add_text (hash, text);
-    }
-
-  /* A row that has just been clicked keeps the focus. */
-  if (hash == self->uses_hash)
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  self->uses_hash = hash;
-  cave_list_box_clear (self->uses);
-  for (guint i = 0; i < listed; i++)
-    gtk_list_box_append (self->uses, new_use_row (&g_array_index (uses, CaveUse, i), catalogue));
-  if (uses->len > listed)
-    gtk_list_box_append (self->uses, cave_more_row_new (uses->len - listed));
+  /* A stroke frees what it takes back, so nothing may point at its objects until it ends. */
+  if (self->chosen == NULL || cave_workspace_get_stroke (self->workspace) != NULL)
+    {
+      cave_long_list_update (self->uses, 0);
+      return;
+    }
+
+  g_clear_pointer (&self->found, g_array_unref);
+  self->found = find_uses (self);
+  count = self->found->len;
+
+  cave_long_list_update (self->uses, count);
+  cave_label_printf (self->uses_title, ngettext ("Used in %u Place", "Used in %u Places", count),
+                     count);
+  gtk_widget_set_visible (GTK_WIDGET (self->uses_title), count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->uses), count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->unused), count == 0);
 }
 
 static void
-refresh (CaveDefinitionPage *self)
+show_chosen (CaveDefinitionPage *self)
 {
   GPtrArray *own = list_own (self);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   guint index = 0;
 
-  if (cave_workspace_get_stroke (self->workspace) != NULL)
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   if (!g_ptr_array_find (own, self->chosen, &index))
@@ -115,8 +111,13 @@ refresh (CaveDefinitionPage *self)
 
   self->type->show (adw_bin_get_child (self->editor_bin), self->chosen);
   gtk_stack_set_visible_child_name (self->stack, self->chosen != NULL ? "chosen" : "empty");
-  if (self->chosen != NULL)
-    show_uses (self);
+}
+
+static void
+refresh (CaveDefinitionPage *self)
+{
+  show_chosen (self);
+  show_uses (self);
 }
 
 void
@@ -271,12 +272,19 @@ cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *t
   adw_bin_set_child (self->editor_bin, type->new_editor (workspace, swatches));
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED);
-  cave_follow_while_shown (workspace, self, G_CALLBACK (refresh));
+
+  /* An editor gives its figures at the depth of the floor. */
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_DEFINITIONS | CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
+                         G_CALLBACK (show_chosen));
+  cave_workspace_follow (workspace, CAVE_CHANGE_DUNGEON, self, G_CALLBACK (show_uses));
+  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 
 static void
 cave_definition_page_finalize (GObject *object)
 {
+  g_clear_pointer (&CAVE_DEFINITION_PAGE (object)->found, g_array_unref);
   g_clear_object (&CAVE_DEFINITION_PAGE (object)->workspace);
 
   G_OBJECT_CLASS (cave_definition_page_parent_class)->finalize (object);
@@ -289,6 +297,7 @@ cave_definition_page_class_init (CaveDefinitionPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = cave_definition_page_finalize;
 
+  g_type_ensure (CAVE_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("definition-page"));
   gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, empty);
@@ -307,4 +316,5 @@ static void
 cave_definition_page_init (CaveDefinitionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_long_list_bind (self->uses, NULL, describe_use, self, cave_line_row_new);
 }

@@ -16,7 +16,8 @@ typedef struct
   const char *add_heading, *remove_heading, *unused;
 
   GtkWidget *(*new_editor) (CaveWorkspace *workspace, CaveSwatches *swatches);
-  /* Called after every change, with NULL if there is nothing to choose. */
+  /* Called whenever it may have changed, or the depth of the floor, with NULL if there is nothing
+   * to choose. */
   void (*show) (GtkWidget *editor, gpointer definition);
 } CaveDefinitionType;
 

@@ -89,32 +89,21 @@ on_spawning_switched (CaveFloorPanel *self)
 }
 
 static void
-refresh (CaveFloorPanel *self)
+show_selection (CaveFloorPanel *self)
 {
-  CaveDocument *document = cave_workspace_get_document (self->workspace);
-  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
   CaveObject *object = cave_workspace_get_selection (self->workspace)->object;
   CaveRoom *room = cave_workspace_get_selection (self->workspace)->room;
   const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
-  CaveGenerator *rerolls =
-    floor->tiles != NULL && floor->locked_areas->len > 0 ? floor->painted_from : NULL;
 
-  /* It is made anew at each move of the pointer. */
+  /* A room that is being built is made anew at each move of the pointer. */
   if (stroke != NULL && stroke->tool.type == CAVE_TOOL_BUILD)
     room = NULL;
 
   self->is_refreshing = TRUE;
-  cave_form_show (self->object_form, document, object != NULL ? (gpointer) object : room);
-  cave_form_show (self->generator_form, document, floor->generator);
-  cave_form_show (self->reroll_form, document, rerolls);
-  cave_form_show (self->floor_form, document, floor);
-  cave_form_show (self->spawning_form, document, floor->spawning);
-
+  cave_form_show (self->object_form, cave_workspace_get_document (self->workspace),
+                  object != NULL ? (gpointer) object : room);
   gtk_widget_set_visible (self->object_group, object != NULL || room != NULL);
-  gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->reroll_title), rerolls != NULL);
-  gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
-  gtk_switch_set_active (self->spawning, floor->spawning != NULL);
+  self->is_refreshing = FALSE;
 
   if (object != NULL)
     cave_label_printf (self->object_title, _ ("%s at %d, %d"),
@@ -123,11 +112,41 @@ refresh (CaveFloorPanel *self)
                        object->cell.x, object->cell.y);
   else if (room != NULL)
     gtk_label_set_text (self->object_title, cave_room_title (room));
+}
+
+static void
+show_rerolls (CaveFloorPanel *self)
+{
+  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  CaveGenerator *rerolls =
+    floor->tiles != NULL && floor->locked_areas->len > 0 ? floor->painted_from : NULL;
+
+  self->is_refreshing = TRUE;
+  cave_form_show (self->reroll_form, cave_workspace_get_document (self->workspace), rerolls);
+  self->is_refreshing = FALSE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->reroll_title), rerolls != NULL);
+  if (rerolls != NULL)
+    cave_label_printf (self->reroll_title, _ ("Rerolls: %s"), cave_generator_title (rerolls));
+}
+
+static void
+show_settings (CaveFloorPanel *self)
+{
+  CaveDocument *document = cave_workspace_get_document (self->workspace);
+  CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+
+  self->is_refreshing = TRUE;
+  cave_form_show (self->generator_form, document, floor->generator);
+  cave_form_show (self->floor_form, document, floor);
+  cave_form_show (self->spawning_form, document, floor->spawning);
+
+  gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
+  gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
+  gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
   if (floor->generator != NULL)
     cave_label_printf (self->generator_title, "%s", cave_generator_title (floor->generator));
-  if (rerolls != NULL)
-    cave_label_printf (self->reroll_title, _ ("Rerolls: %s"), cave_generator_title (rerolls));
 
   if (floor->tiles != NULL)
     {
@@ -190,7 +209,19 @@ cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
   self->height = add_side (self, self->height_row, &sides[1]);
   add_anchors (self);
   cave_form_skip (self->reroll_form, "seed");
-  cave_follow (workspace, self, G_CALLBACK (refresh));
+
+  /* Each form offers the kinds and tables to choose from. */
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_SELECTION | CAVE_CHANGE_CONTENTS | CAVE_CHANGE_STROKE |
+                           CAVE_CHANGE_DEFINITIONS,
+                         self, G_CALLBACK (show_selection));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_CONTENTS |
+                           CAVE_CHANGE_DEFINITIONS,
+                         self, G_CALLBACK (show_rerolls));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS, self,
+                         G_CALLBACK (show_settings));
 }
 
 void

@@ -300,7 +300,10 @@ cave_floor_strip_bind (CaveFloorStrip *self, CaveWorkspace *workspace, CaveCheck
                            G_CALLBACK (scroll_to_present), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "notify",
                            G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
-  cave_follow (workspace, self, G_CALLBACK (refresh));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_FLOORS | CAVE_CHANGE_SETTINGS |
+                           CAVE_CHANGE_CONTENTS | CAVE_CHANGE_DEFINITIONS | CAVE_CHANGE_PREVIEW,
+                         self, G_CALLBACK (refresh));
   cave_follow (checker, self, G_CALLBACK (refresh));
 }
 

@@ -3,17 +3,18 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets.h"
-#include "app/editor/panels/link-list.h"
-
-#define MOST_LISTED 100
+#include "app/editor/panels/links.h"
 
 struct _CaveProblemsPanel
 {
   AdwBin parent_instance;
 
-  GtkListBox *list;
+  GtkListView *list;
+  GtkWidget *all_well;
   AdwButtonContent *summary;
   CaveChecker *checker;
+  CaveLineModel *lines;
+  GPtrArray *listed; /* The problems when it last showed. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveProblemsPanel, cave_problems_panel, ADW_TYPE_BIN)
@@ -43,30 +44,70 @@ show_summary (CaveProblemsPanel *self)
                                                                             NULL });
 }
 
-static GtkWidget *
-new_row (const CaveProblem *problem)
+static CaveLine *
+describe_problem (gpointer owner, guint index)
 {
-  g_autofree char *description = cave_problem_describe (problem);
-  GtkWidget *row =
-    cave_link_row_new (description, problem->floor, problem->cell, problem->schema, problem->name);
-  GtkWidget *icon = gtk_image_new_from_icon_name (cave_problem_icon (problem));
+  const CaveProblem *problem = CAVE_PROBLEMS_PANEL (owner)->listed->pdata[index];
+  CaveLine *line = cave_line_new (cave_problem_describe (problem));
 
-  gtk_widget_add_css_class (icon, problem->severity >= CAVE_SEVERITY_ERROR ? "error" : "warning");
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
-  return row;
+  line->icon = cave_problem_icon (problem);
+  line->style = problem->severity >= CAVE_SEVERITY_ERROR ? "error" : "warning";
+  if (problem->schema != NULL)
+    cave_line_link_to_definition (line, problem->schema, problem->name);
+  else
+    cave_line_link_to_tile (line, problem->floor, problem->cell);
+
+  return line;
+}
+
+static void
+on_row_setup (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  gtk_box_append (GTK_BOX (row), gtk_image_new ());
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
+                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+on_row_bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const CaveLine *line = gtk_list_item_get_item (item);
+  GtkWidget *row = gtk_list_item_get_child (item);
+
+  g_object_set (gtk_widget_get_first_child (row), "icon-name", line->icon, "css-classes",
+                (const char *[]){ line->style, NULL }, NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), line->title);
+  gtk_list_item_set_activatable (item, line->action != NULL);
+
+  /* The parent is what takes the focus. Before GTK 4.12 the item cannot name it. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, line->title, -1);
+}
+
+static void
+on_row_activated (CaveProblemsPanel *self, guint index)
+{
+  g_autoptr (CaveLine) line = g_list_model_get_item (G_LIST_MODEL (self->lines), index);
+
+  if (line->action != NULL)
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), line->action, line->target);
 }
 
 static void
 show_list (CaveProblemsPanel *self)
 {
-  const GPtrArray *problems = cave_checker_get_problems (self->checker);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
 
-  cave_list_box_clear (self->list);
-  for (guint i = 0; i < MIN (problems->len, MOST_LISTED); i++)
-    gtk_list_box_append (self->list, new_row (problems->pdata[i]));
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  self->listed = g_ptr_array_ref (cave_checker_get_problems (self->checker));
 
-  if (problems->len > MOST_LISTED)
-    gtk_list_box_append (self->list, cave_more_row_new (problems->len - MOST_LISTED));
+  cave_give_up_focus (GTK_WIDGET (self->list));
+  cave_line_model_update (self->lines, self->listed->len);
+  gtk_widget_set_visible (self->all_well, self->listed->len == 0);
 }
 
 void
@@ -75,14 +116,19 @@ cave_problems_panel_bind (CaveProblemsPanel *self, CaveChecker *checker, AdwButt
   self->checker = g_object_ref (checker);
   self->summary = g_object_ref (summary);
   cave_follow (checker, self, G_CALLBACK (show_summary));
-  cave_follow_while_shown (checker, self, G_CALLBACK (show_list));
+  cave_follow (checker, self, G_CALLBACK (show_list));
+  g_signal_connect (self, "map", G_CALLBACK (show_list), NULL);
 }
 
 static void
 cave_problems_panel_finalize (GObject *object)
 {
-  g_clear_object (&CAVE_PROBLEMS_PANEL (object)->checker);
-  g_clear_object (&CAVE_PROBLEMS_PANEL (object)->summary);
+  CaveProblemsPanel *self = CAVE_PROBLEMS_PANEL (object);
+
+  g_clear_object (&self->checker);
+  g_clear_object (&self->summary);
+  g_clear_object (&self->lines);
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
 
   G_OBJECT_CLASS (cave_problems_panel_parent_class)->finalize (object);
 }
@@ -96,10 +142,19 @@ cave_problems_panel_class_init (CaveProblemsPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("problems-panel"));
   gtk_widget_class_bind_template_child (widget_class, CaveProblemsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, CaveProblemsPanel, all_well);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
 cave_problems_panel_init (CaveProblemsPanel *self)
 {
+  g_autoptr (GtkNoSelection) model = NULL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->lines = cave_line_model_new (describe_problem, self);
+  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->lines)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 }

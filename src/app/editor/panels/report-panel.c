@@ -2,13 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/long-list.h"
 #include "app/common/widgets.h"
-#include "app/editor/panels/link-list.h"
 #include "app/editor/panels/report-view.h"
 #include "app/forms/inputs.h"
 #include "dungeon/definitions/titles.h"
-
-#define MOST_LISTED 30
 
 /* A chooser of one of the dungeon's characters or weapons. */
 typedef struct
@@ -31,7 +29,7 @@ struct _CaveReportPanel
   GtkLabel *note, *map_note;
   CaveReportView *view;
   GtkToggleButton *shows_paths, *shows_deaths;
-  GtkListBox *runs;
+  CaveLongList *runs;
 
   guint skill, is_one_floor; /* As chosen. */
   Outfitter character, weapon;
@@ -40,6 +38,7 @@ struct _CaveReportPanel
   CavePlaytester *playtester;
   CaveCanvas *canvas;
   CavePlaytest *shown; /* May be NULL. */
+  GPtrArray *mishaps;  /* Its own, in the order that they are listed in. */
   int listed_floor;
 };
 
@@ -130,50 +129,59 @@ show_progress (CaveReportPanel *self)
     }
 }
 
-static void
-add_run (CaveReportPanel *self, const char *title, const char *subtitle, int play, int tick)
+static GtkWidget *
+make_run_row (const CaveLine *line)
 {
-  GtkWidget *row = cave_plain_row_new (title, subtitle);
+  GtkWidget *row = cave_line_row_new (line);
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(ii)", play, tick);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "editor.watch-play");
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_list_box_append (self->runs, row);
+  return row;
 }
 
-static void
-add_mishap (CaveReportPanel *self, const CaveMishap *mishap)
+static CaveLine *
+new_run_line (char *title, int play, int tick)
 {
-  g_autofree char *title = cave_mishap_describe (mishap);
-  g_autofree char *time = cave_format_ticks (mishap->tick);
-  g_autofree char *place =
-    g_strdup_printf (_ ("Play %d · Floor %d · %s"), mishap->play + 1, mishap->floor, time);
+  CaveLine *line = cave_line_new (title);
 
-  add_run (self, title, place, mishap->play, mishap->tick);
+  cave_line_set_action (line, "editor.watch-play", g_variant_new ("(ii)", play, tick));
+  return line;
 }
 
-/* Those on the floor that shows come first. */
+static CaveLine *
+describe_mishap (const CaveMishap *mishap)
+{
+  CaveLine *line = new_run_line (cave_mishap_describe (mishap), mishap->play, mishap->tick);
+  g_autofree char *time = cave_format_ticks (mishap->tick);
+
+  line->subtitle =
+    g_strdup_printf (_ ("Play %d · Floor %d · %s"), mishap->play + 1, mishap->floor, time);
+  return line;
+}
+
+static CaveLine *
+describe_run (gpointer owner, guint index)
+{
+  const CaveReportPanel *self = owner;
+
+  return index > 0 ? describe_mishap (self->mishaps->pdata[index - 1])
+                   : new_run_line (g_strdup (_ ("The best run")),
+                                   cave_playtest_get_report (self->shown)->best_play, 0);
+}
+
+/* The best run, and then the mishaps, with those on the floor that shows first. */
 static void
 list_runs (CaveReportPanel *self, const CaveReport *report, int floor)
 {
-  guint n_listed = 0;
-
   self->listed_floor = floor;
-  cave_list_box_clear (self->runs);
-  add_run (self, _ ("The best run"), NULL, report->best_play, 0);
+  g_ptr_array_set_size (self->mishaps, 0);
 
   for (int is_elsewhere = FALSE; is_elsewhere <= TRUE; is_elsewhere++)
-    for (guint i = 0; i < report->mishaps->len && n_listed < MOST_LISTED; i++)
+    for (guint i = 0; i < report->mishaps->len; i++)
       if ((g_array_index (report->mishaps, CaveMishap, i).floor != floor) == is_elsewhere)
-        {
-          add_mishap (self, &g_array_index (report->mishaps, CaveMishap, i));
-          n_listed++;
-        }
+        g_ptr_array_add (self->mishaps, &g_array_index (report->mishaps, CaveMishap, i));
 
-  if (n_listed < report->mishaps->len)
-    gtk_list_box_append (self->runs, cave_more_row_new (report->mishaps->len - n_listed));
+  cave_long_list_update (self->runs, 1 + self->mishaps->len);
 }
 
 static void
@@ -214,18 +222,19 @@ refresh (CaveReportPanel *self)
 {
   const CaveCatalogue *catalogue;
   CavePlaytest *finished = cave_playtester_get_finished (self->playtester);
-  const CaveHeat *heat = cave_playtester_get_heat (self->playtester);
   int floor = cave_workspace_get_floor_number (self->workspace);
+  const CaveHeat *heat;
 
-  cave_canvas_show_heat (self->canvas, heat, gtk_toggle_button_get_active (self->shows_paths),
-                         gtk_toggle_button_get_active (self->shows_deaths));
-  if (cave_workspace_get_stroke (self->workspace) != NULL && finished == self->shown)
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   catalogue = cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
   show_outfits (&self->character, catalogue->characters, catalogue->default_character);
   show_outfits (&self->weapon, catalogue->weapons, catalogue->default_weapon);
 
+  heat = cave_playtester_get_heat (self->playtester);
+  cave_canvas_show_heat (self->canvas, heat, gtk_toggle_button_get_active (self->shows_paths),
+                         gtk_toggle_button_get_active (self->shows_deaths));
   show_progress (self);
   show_note (self);
   if (finished == NULL)
@@ -264,8 +273,10 @@ cave_report_panel_bind (CaveReportPanel *self, CaveWorkspace *workspace, CavePla
   self->workspace = g_object_ref (workspace);
   self->playtester = g_object_ref (playtester);
   self->canvas = g_object_ref (canvas);
-  cave_follow_while_shown (workspace, self, G_CALLBACK (refresh));
-  cave_follow_while_shown (playtester, self, G_CALLBACK (refresh));
+  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_DUNGEON | CAVE_CHANGE_PREVIEW,
+                         self, G_CALLBACK (refresh));
+  cave_follow (playtester, self, G_CALLBACK (refresh));
+  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   g_signal_connect_object (playtester, "progressed", G_CALLBACK (show_progress), self,
                            G_CONNECT_SWAPPED);
 }
@@ -314,6 +325,7 @@ cave_report_panel_finalize (GObject *object)
   g_clear_pointer (&self->shown, cave_playtest_unref);
   g_ptr_array_unref (self->character.names);
   g_ptr_array_unref (self->weapon.names);
+  g_ptr_array_unref (self->mishaps);
   g_clear_object (&self->workspace);
   g_clear_object (&self->playtester);
   g_clear_object (&self->canvas);
@@ -330,6 +342,7 @@ cave_report_panel_class_init (CaveReportPanelClass *klass)
   widget_class->unmap = cave_report_panel_unmap;
 
   g_type_ensure (CAVE_TYPE_REPORT_VIEW);
+  g_type_ensure (CAVE_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("report-panel"));
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, plan_row);
   gtk_widget_class_bind_template_child (widget_class, CaveReportPanel, skill_row);
@@ -365,7 +378,9 @@ cave_report_panel_init (CaveReportPanel *self)
     skills[i] = _ (cave_skills[i].title);
 
   self->skill = CAVE_SKILL_AVERAGE;
+  self->mishaps = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_long_list_bind (self->runs, _ ("Runs to Watch"), describe_run, self, make_run_row);
   offer (self->skill_row, skills, &self->skill);
   offer (self->scope_row, (const char *[]){ _ ("Whole Dungeon"), _ ("This Floor"), NULL },
          &self->is_one_floor);

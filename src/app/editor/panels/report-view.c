@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/long-list.h"
 #include "app/common/toolkit.h"
 #include "app/common/widgets.h"
 #include "app/editor/panels/curve-chart.h"
-#include "app/editor/panels/link-list.h"
+#include "app/editor/panels/links.h"
 #include "render/pixels/colour.h"
 
 #define MOST_CAUSES 8
@@ -119,9 +120,8 @@ show_coins (CaveReportView *self, const CaveReport *report)
   for (guint i = 0; i < report->floors->len; i++)
     {
       const CaveFloorReport *floor = &g_array_index (report->floors, CaveFloorReport, i);
-      g_autofree char *title = g_strdup_printf (_ ("The shop on floor %d"), floor->number);
       g_autofree char *shop = cave_floor_report_describe_shop (floor);
-      GtkWidget *row;
+      g_autoptr (CaveLine) line = NULL;
 
       earned += floor->mean.earned * floor->reached / report->plays;
       spent += floor->mean.spent * floor->reached / report->plays;
@@ -129,9 +129,10 @@ show_coins (CaveReportView *self, const CaveReport *report)
         continue;
 
       has_shops = TRUE;
-      row = cave_link_row_new (title, floor->number, CAVE_NOWHERE, NULL, NULL);
-      adw_action_row_set_subtitle (ADW_ACTION_ROW (row), shop);
-      gtk_list_box_append (self->coins, row);
+      line = cave_line_new (g_strdup_printf (_ ("The shop on floor %d"), floor->number));
+      line->subtitle = g_steal_pointer (&shop);
+      cave_line_link_to_tile (line, floor->number, CAVE_NOWHERE);
+      gtk_list_box_append (self->coins, cave_line_row_new (line));
     }
 
   totals = g_strdup_printf (_ ("Earned: %.0f · Spent: %.0f"), earned, spent);

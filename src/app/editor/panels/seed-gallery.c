@@ -121,6 +121,9 @@ refresh (CaveSeedGallery *self)
 {
   const CaveGenerator *generator = cave_workspace_get_floor (self->workspace)->generator;
 
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
   g_clear_pointer (&self->recipe, cave_record_free);
   if (generator == NULL)
     return;
@@ -174,7 +177,10 @@ void
 cave_seed_gallery_bind (CaveSeedGallery *self, CaveWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
-  cave_follow_while_shown (workspace, self, G_CALLBACK (refresh));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS, self,
+                         G_CALLBACK (refresh));
+  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 
 static void

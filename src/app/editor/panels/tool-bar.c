@@ -70,7 +70,7 @@ on_filled_clicked (CaveToolBar *self)
 }
 
 static void
-refresh (CaveToolBar *self)
+show_tool (CaveToolBar *self)
 {
   const CaveTool *tool = cave_workspace_get_tool (self->workspace);
 
@@ -83,6 +83,11 @@ refresh (CaveToolBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->filled), cave_tool_can_be_filled (tool));
   gtk_widget_set_visible (self->area_box,
                           tool->type == CAVE_TOOL_SELECT || tool->type == CAVE_TOOL_STAMP);
+}
+
+static void
+enable_if_painted (CaveToolBar *self)
+{
   gtk_widget_set_sensitive (GTK_WIDGET (self),
                             cave_workspace_get_floor (self->workspace)->tiles != NULL);
 }
@@ -91,7 +96,9 @@ void
 cave_tool_bar_bind (CaveToolBar *self, CaveWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
-  cave_follow (workspace, self, G_CALLBACK (refresh));
+  cave_workspace_follow (workspace, CAVE_CHANGE_TOOL, self, G_CALLBACK (show_tool));
+  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
+                         G_CALLBACK (enable_if_painted));
   g_signal_connect_object (self->size, "value-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
 }

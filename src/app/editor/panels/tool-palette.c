@@ -53,13 +53,36 @@ add_button (CaveToolPalette *self, GtkGrid *grid, int index)
   return button;
 }
 
+static void
+mark_button (CaveToolPalette *self, GtkWidget *button)
+{
+  const CaveTool *tool = cave_workspace_get_tool (self->workspace);
+  const CaveTool *choice = g_object_get_data (G_OBJECT (button), "choice");
+  g_autoptr (CaveObject) object = cave_tool_new_object (choice, cave_cell (0, 0));
+
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                cave_tool_paints (choice)
+                                  ? cave_tool_paints (tool) && tool->tile == choice->tile
+                                  : cave_tool_places (tool, object));
+}
+
+static void
+mark_tool (CaveToolPalette *self)
+{
+  gpointer grids[] = { self->tiles, self->objects, self->enemies, self->pickups };
+
+  for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
+    for (GtkWidget *button = gtk_widget_get_first_child (grids[i]); button != NULL;
+         button = gtk_widget_get_next_sibling (button))
+      mark_button (self, button);
+}
+
 /* Buttons are kept and reused, as kinds come and go. */
 static void
 show_choice (CaveToolPalette *self, GtkGrid *grid, int index, CaveTool choice)
 {
   GtkWidget *button =
     button_at (grid, index) != NULL ? button_at (grid, index) : add_button (self, grid, index);
-  const CaveTool *tool = cave_workspace_get_tool (self->workspace);
   g_autoptr (CaveObject) object = cave_tool_new_object (&choice, cave_cell (0, 0));
   gboolean is_side_on = cave_floor_is_side_on (cave_workspace_get_floor (self->workspace));
   gboolean is_tile = cave_tool_paints (&choice);
@@ -71,9 +94,7 @@ show_choice (CaveToolPalette *self, GtkGrid *grid, int index, CaveTool choice)
     button, is_tile ? cave_tile_title (choice.tile, is_side_on)
                     : cave_object_title (object, cave_document_get_catalogue (
                                                    cave_workspace_get_document (self->workspace))));
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                is_tile ? cave_tool_paints (tool) && tool->tile == choice.tile
-                                        : cave_tool_places (tool, object));
+  mark_button (self, button);
 
   /* A ledge does nothing when seen from above. */
   gtk_widget_set_visible (button, is_side_on || !is_tile || choice.tile != CAVE_TILE_LEDGE);
@@ -93,14 +114,11 @@ show_named (CaveToolPalette *self, GtkGrid *grid, CaveObjectType type, const GPt
 }
 
 static void
-refresh (CaveToolPalette *self)
+show_choices (CaveToolPalette *self)
 {
   const CaveCatalogue *catalogue =
     cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
   int count = 0;
-
-  if (cave_workspace_get_stroke (self->workspace) != NULL)
-    return;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self),
                             cave_workspace_get_floor (self->workspace)->tiles != NULL);
@@ -110,17 +128,18 @@ refresh (CaveToolPalette *self)
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
     {
-      if (type != CAVE_OBJECT_ENEMY && type != CAVE_OBJECT_PICKUP)
+      /* The others have a button for each name, further down. */
+      if (cave_object_classes[type]->named_by == NULL)
         show_choice (self, self->objects, count++, (CaveTool){ CAVE_TOOL_PLACE, .object = type });
 
-      if (type == CAVE_OBJECT_DOOR || type == CAVE_OBJECT_CHEST)
+      if (cave_object_type_is (type, CAVE_TRAIT_LOCKABLE))
         show_choice (self, self->objects, count++,
                      (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
     }
 
   self->n_kinds = MIN (catalogue->enemy_kinds->len, self->n_kinds + 2 * CAVE_NEW_ROWS_IN_A_FRAME);
   if (self->n_kinds < catalogue->enemy_kinds->len)
-    cave_call_next_frame (self, G_CALLBACK (refresh), self);
+    cave_call_next_frame (self, G_CALLBACK (show_choices), self);
 
   show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds, self->n_kinds);
   show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->items, catalogue->items->len);
@@ -131,7 +150,10 @@ cave_tool_palette_bind (CaveToolPalette *self, CaveWorkspace *workspace, CaveSwa
 {
   self->workspace = g_object_ref (workspace);
   self->swatches = g_object_ref (swatches);
-  cave_follow (workspace, self, G_CALLBACK (refresh));
+  cave_workspace_follow (workspace,
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS, self,
+                         G_CALLBACK (show_choices));
+  cave_workspace_follow (workspace, CAVE_CHANGE_TOOL, self, G_CALLBACK (mark_tool));
 }
 
 static void

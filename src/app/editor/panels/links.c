@@ -1,0 +1,19 @@
+#include "app/editor/panels/links.h"
+
+#include "dungeon/definitions/enemy-kind.h"
+#include "dungeon/definitions/loot-table.h"
+
+void
+cave_line_link_to_tile (CaveLine *line, int floor, CaveCell cell)
+{
+  if (floor > 0)
+    cave_line_set_action (line, "editor.show-tile", g_variant_new ("(iii)", floor, cell.x, cell.y));
+}
+
+void
+cave_line_link_to_definition (CaveLine *line, const CaveSchema *schema, const char *name)
+{
+  if (schema == &cave_loot_table_schema || schema == &cave_enemy_kind_schema)
+    cave_line_set_action (line, "editor.show-definition",
+                          g_variant_new ("(bs)", schema == &cave_loot_table_schema, name));
+}
