@@ -25,6 +25,19 @@ def write_dungeon(path, *floors, **keys):
     return path
 
 
+def write_outfitted_dungeon(path, **changes):
+    """It has a weapon, an item and a character of its own. `changes` are to the item."""
+    hall = floor("S.....E")
+    hall["objects"] += [{"type": "rack", "weapon": "sniper", "x": 2, "y": 1},
+                        {"type": "pickup", "item": "ruby", "x": 4, "y": 1},
+                        {"type": "stand", "stock": "hoard", "x": 5, "y": 1}]
+    return write_dungeon(
+        path, hall, loot_tables={"hoard": {"entries": [{"item": "ruby", "weight": 1}]}},
+        weapons={"sniper": {"based_on": "wheel", "title": "Long <Tom>", "damage": 100}},
+        items={"ruby": {"based_on": "coin", "title": "Red Ruby", "amount": 50, **changes}},
+        characters={"Giant": {"based_on": "wader", "description": "Tall & wet", "health": 300}})
+
+
 def write_map(folder):
     """A room of Tiled's in which no tile has a class: 1 is its floor, 2 and 3 are its walls."""
     rows = ["2,3,2,3,2", "3,1,1,1,3", "2,3,2,3,2"]

@@ -15,6 +15,19 @@ typedef struct
   CaveBaggage baggage;
 } Arrival;
 
+/* The jumps of a generated course are proven for the built-in characters alone. */
+static gboolean
+makes_every_jump (const CaveCharacter *character)
+{
+  const GPtrArray *proven = cave_catalogue_built_in ()->characters;
+
+  for (guint i = 0; i < proven->len; i++)
+    if (!cave_character_may_outrun (proven->pdata[i], character))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Every generated floor can be finished, and needs none of its keys for that. */
 static void
 pass_generated (const CaveInspection *site, Arrival *arrival)
@@ -30,9 +43,16 @@ pass_generated (const CaveInspection *site, Arrival *arrival)
                        CAVE_NOWHERE, _ ("“locks” needs keys, but the “carrier”, “%s”, drops none"),
                        carrier->name);
 
+  if (generator->type == CAVE_GENERATOR_LEDGES &&
+      !makes_every_jump (site->catalogue->default_character))
+    cave_inspection_report (
+      site, CAVE_SEVERITY_WARNING, "exit-undecided", CAVE_NOWHERE,
+      _ ("No sure way to this exit was found. It may take an upgrade, another "
+         "character, a trick, or an enemy that comes within reach."));
+
   purse->most = MIN (purse->most + haul.keys, CAVE_PLENTY);
   purse->fewest = MIN (purse->fewest + haul.keys, CAVE_PLENTY);
-  cave_baggage_add (&arrival->baggage, haul);
+  cave_baggage_add (&arrival->baggage, site->catalogue, haul);
 }
 
 /* For each floor, what the floors after it have use for. */

@@ -2,17 +2,25 @@
 
 #include "sim/props.h"
 
+/* Of the item that it sells or, from a stock, of the cheapest that gives the same. */
 static int
-find_price (const CaveObject *object, CaveHaul haul, int depth)
+find_price (const CaveYields *yields, const CaveObject *object, CaveHaul haul, int depth)
 {
-  const CaveCatalogue *catalogue = cave_catalogue_built_in ();
+  const CaveCatalogue *catalogue = cave_yields_get_catalogue (yields);
   CaveEffect effect = haul.keys > 0 ? CAVE_EFFECT_KEY : CAVE_EFFECT_COIN;
+  const char *named = cave_object_reward (object).item;
+  const CaveItem *cheapest = NULL;
 
-  if (!cave_object_is_sale (object))
-    return 0;
+  for (guint i = 0; i < catalogue->items->len && cave_object_is_sale (object); i++)
+    {
+      const CaveItem *item = catalogue->items->pdata[i];
 
-  return cave_price_at_depth (catalogue->rules, object, cave_catalogue_item_for (catalogue, effect),
-                              depth);
+      if ((named != NULL ? item->name == named : item->effect == effect) &&
+          (cheapest == NULL || item->price < cheapest->price))
+        cheapest = item;
+    }
+
+  return cheapest != NULL ? cave_price_at_depth (catalogue->rules, object, cheapest, depth) : 0;
 }
 
 CaveWallet
@@ -27,22 +35,16 @@ cave_wallet_for_floor (const CaveFloor *floor, CaveYields *yields, int depth)
 
       sum = cave_wallet_add (
         sum, (CaveWallet){ object->locked && (cave_object_is_door (object) || haul.keys > 0),
-                           haul.keys > 0 ? find_price (object, haul, depth) : 0 });
+                           haul.keys > 0 ? find_price (yields, object, haul, depth) : 0 });
     }
 
   return sum;
 }
 
 CaveWallet
-cave_wallet_of_haul (CaveHaul haul, CaveOutlook outlook)
+cave_wallet_of_haul (CaveHaul haul, const CaveCharacter *character)
 {
-  const GPtrArray *characters = cave_catalogue_built_in ()->characters;
-  int pay = 0;
-
-  for (guint i = 0; i < (outlook == CAVE_OUTLOOK_HOPEFUL ? characters->len : 1); i++)
-    pay = MAX (pay, ((const CaveCharacter *) characters->pdata[i])->coins_per_kill);
-
-  cave_haul_add (&haul, (CaveHaul){ .coins = pay }, haul.kills);
+  cave_haul_add (&haul, (CaveHaul){ .coins = character->coins_per_kill }, haul.kills);
   return (CaveWallet){ haul.keys, haul.coins };
 }
 
@@ -71,6 +73,7 @@ add_enemy (GArray *chores, const CaveInspection *site, CaveChore kill, CaveOutlo
            CaveWallet use)
 {
   CaveHaul haul = cave_yield_of_object (site->yields, kill.object);
+  CaveCharacter character = cave_assume_character (site->catalogue, outlook);
   int drawn = kill.battle != NULL ? haul.coins : 0;
   CaveChore rob = { CAVE_CHORE_ROB, kill.object, kill.battle,
                     .gain = { haul.keys, haul.coins - drawn } };
@@ -80,7 +83,7 @@ add_enemy (GArray *chores, const CaveInspection *site, CaveChore kill, CaveOutlo
       kill.battle->survivor[outlook] != NULL)
     return;
 
-  kill.gain = cave_wallet_of_haul ((CaveHaul){ .coins = drawn, .kills = haul.kills }, outlook);
+  kill.gain = cave_wallet_of_haul ((CaveHaul){ .coins = drawn, .kills = haul.kills }, &character);
   if (site->floor->exit_kills > 0 || is_of_use (kill.gain, use))
     g_array_append_val (chores, kill);
   if (is_of_use (rob.gain, use))
@@ -92,7 +95,8 @@ add_object (GArray *chores, const CaveInspection *site, const CaveObject *object
 {
   CaveHaul haul = cave_yield_of_object (site->yields, object);
   CaveChore chore = { CAVE_CHORE_TAKE, object,
-                      .cost = { object->locked, find_price (object, haul, site->depth) },
+                      .cost = { object->locked,
+                                find_price (site->yields, object, haul, site->depth) },
                       .gain = { haul.keys, haul.coins } };
 
   if (cave_object_is_locked_door (object))

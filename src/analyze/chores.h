@@ -30,8 +30,8 @@ typedef struct
 /* What the locks and the stands of keys on a floor could take in all. */
 CaveWallet cave_wallet_for_floor (const CaveFloor *floor, CaveYields *yields, int depth);
 
-/* The keys and coins of a haul. The hopeful count has the character who is paid best for kills. */
-CaveWallet cave_wallet_of_haul (CaveHaul haul, CaveOutlook outlook);
+/* The keys and coins of a haul, with the character's pay for its kills. */
+CaveWallet cave_wallet_of_haul (CaveHaul haul, const CaveCharacter *character);
 
 static inline CaveWallet
 cave_wallet_add (CaveWallet a, CaveWallet b)

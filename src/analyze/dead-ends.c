@@ -90,8 +90,9 @@ add_goal (const Survey *self, CaveCell cell)
 static CaveExplorer *
 explore_from (Survey *self, const CaveGrid *terrain, CaveCell cell)
 {
-  return cave_explorer_new (cave_climb_platforming (self->floor, terrain),
-                            &(CaveBody){ cave_cell_centre (cell) }, &self->budget);
+  return cave_explorer_new (
+    cave_climb_platforming (self->floor, terrain, self->quest->site->catalogue->default_character),
+    &(CaveBody){ cave_cell_centre (cell) }, &self->budget);
 }
 
 /* Searches on until it comes to ground that is known to lead to a goal, and returns whether it

@@ -23,6 +23,12 @@ typedef struct
   GPtrArray *problems;
 } CaveInspection;
 
+/* The sure outlook has the default character, and the hopeful one the best of all in each respect.
+ * It borrows from the catalogue. */
+CaveCharacter cave_assume_character (const CaveCatalogue *catalogue, CaveOutlook outlook);
+/* Whether there may be places that only the first can get to. */
+gboolean cave_character_may_outrun (const CaveCharacter *self, const CaveCharacter *other);
+
 static inline void
 cave_inspection_report (const CaveInspection *self, CaveSeverity severity, const char *code,
                         CaveCell cell, const char *message)

@@ -17,6 +17,7 @@ typedef struct
 typedef struct
 {
   const CaveFloor *floor;
+  const CaveCharacter *character;
   CaveLockMap *map;
   GArray *things;    /* The locked doors and chests, the exits, and whatever gives keys. */
   GHashTable *doors; /* From a tile's index to the Thing that is its locked door. */
@@ -111,7 +112,7 @@ static void
 explore (const Survey *self, CaveCell from, CaveLockSet way)
 {
   cave_flood_start (self->flood, from);
-  cave_walk_spread (self->flood, 0);
+  cave_walk_spread (self->flood, self->character, 0);
 
   for (guint i = 0; i < self->things->len; i++)
     {
@@ -174,7 +175,9 @@ cave_lock_map_init (CaveLockMap *self, const CaveFloor *floor, const CaveReach *
   g_autoptr (CaveGrid) grid =
     cave_floor_is_side_on (floor) ? cave_grid_copy_drained (terrain) : cave_grid_copy (terrain);
   g_autoptr (CaveFlood) flood = cave_flood_new (grid);
-  Survey survey = { floor, self, things, doors, grid, flood };
+  Survey survey = {
+    floor, cave_yields_get_catalogue (yields)->default_character, self, things, doors, grid, flood
+  };
 
   *self = (CaveLockMap){ .stores = g_array_new (FALSE, FALSE, sizeof (CaveKeyStore)) };
   list_things (&survey, reach, yields);

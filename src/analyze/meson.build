@@ -3,6 +3,7 @@ analyze_sources = files(
   'check.c',
   'chores.c',
   'dead-ends.c',
+  'inspection.c',
   'lock-order.c',
   'locks.c',
   'puzzle.c',

@@ -115,18 +115,21 @@ cave_puzzle_new (const CaveQuest *quest)
   CaveWallet use =
     cave_wallet_add (quest->wanted, cave_wallet_for_floor (site->floor, site->yields, site->depth));
   gboolean is_side_on = cave_floor_is_side_on (site->floor);
+  CaveCharacter character = cave_assume_character (site->catalogue, quest->outlook);
   CavePuzzle *self = g_new (CavePuzzle, 1);
 
   *self = (CavePuzzle){
     .quest = quest,
     .floor = site->floor,
+    .character = character,
     .chores = cave_chores_new (site, quest->battles, quest->outlook, use),
     .by_tile = g_hash_table_new (NULL, NULL),
     .crowded = g_hash_table_new (NULL, NULL),
     .checkpoints = g_ptr_array_new (),
     .places = g_array_new (FALSE, FALSE, sizeof (CaveCell)),
     .open = cave_reach_copy_terrain (site->floor),
-    .is_plain = quest->trail == NULL && !(is_side_on && quest->speed_factor > 1),
+    .is_plain = quest->trail == NULL && !(is_side_on && quest->speed_factor > 1) &&
+                !cave_character_may_outrun (&character, site->catalogue->default_character),
   };
   index_chores (self);
 
@@ -170,7 +173,7 @@ cave_puzzle_first_stage (const CavePuzzle *self)
   CaveProgress *stage = g_malloc0 (sizeof (CaveProgress) + self->chores->len);
   CaveCell cell = cave_floor_find (self->floor, CAVE_OBJECT_SPAWN)->cell;
 
-  stage->wallet = cave_wallet_add (quest->arrival, cave_wallet_of_haul (timed, quest->outlook));
+  stage->wallet = cave_wallet_add (quest->arrival, cave_wallet_of_haul (timed, &self->character));
 
   for (guint step = 0; quest->trail != NULL && step < quest->trail->len; step++)
     {

@@ -21,6 +21,7 @@ typedef struct
 {
   const CaveQuest *quest;
   const CaveFloor *floor;
+  CaveCharacter character;
   GArray *chores;
   GHashTable *by_tile; /* From a tile's index to the chore on it that costs something. */
   GHashTable *crowded; /* The tiles on which Use goes to something else than a door beside them. */

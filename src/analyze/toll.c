@@ -169,7 +169,8 @@ cave_toll_find_survivable (const CaveInspection *site, gboolean has_boots)
   g_autoptr (CaveFlood) alive = NULL;
   Search self = { reach, .dash = (guint8) (character->dash_distance * STRAIGHT) };
 
-  self.tolls[CAVE_TILE_RIVER] = find_toll (rules, character, rules->river_damage);
+  self.tolls[CAVE_TILE_RIVER] =
+    character->wades ? 0 : find_toll (rules, character, rules->river_damage);
   self.tolls[CAVE_TILE_SPIKES] = has_boots ? 0 : find_toll (rules, character, rules->spike_damage);
   if (is_all_free (&self, site->floor) || cave_is_abandoned ())
     return NULL;

@@ -37,9 +37,7 @@ find_arsenal (const GPtrArray *weapons)
 static int
 dash_length (const CaveVantage *self)
 {
-  const CaveCharacter *character = self->site->catalogue->default_character;
-
-  return (int) ceil (character->dash_distance);
+  return (int) ceil (cave_assume_character (self->site->catalogue, self->outlook).dash_distance);
 }
 
 void

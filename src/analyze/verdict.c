@@ -7,11 +7,15 @@
 #include "analyze/walkthrough.h"
 
 void
-cave_baggage_add (CaveBaggage *self, CaveHaul haul)
+cave_baggage_add (CaveBaggage *self, const CaveCatalogue *catalogue, CaveHaul haul)
 {
   for (CaveOutlook outlook = 0; outlook < CAVE_N_OUTLOOKS; outlook++)
-    self->wallets[outlook] =
-      cave_wallet_add (self->wallets[outlook], cave_wallet_of_haul (haul, outlook));
+    {
+      CaveCharacter character = cave_assume_character (catalogue, outlook);
+
+      self->wallets[outlook] =
+        cave_wallet_add (self->wallets[outlook], cave_wallet_of_haul (haul, &character));
+    }
 
   cave_haul_add (&self->offered, haul, 1);
 }
@@ -151,7 +155,7 @@ cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *b
   CaveWalkthrough sure = cave_walkthrough_find (&quest), hopeful = { 0 };
 
   /* Where nothing better is known, later floors are judged as if this one gave all that it has. */
-  cave_baggage_add (baggage, cave_yield_of_floor (site->yields, site->floor));
+  cave_baggage_add (baggage, site->catalogue, cave_yield_of_floor (site->yields, site->floor));
 
   if (!sure.is_won || sure.left.keys < wanted.keys)
     hopeful = cave_walkthrough_find (&(CaveQuest){

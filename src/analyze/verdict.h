@@ -11,7 +11,7 @@ typedef struct
 } CaveBaggage;
 
 /* For a floor of which everything can be had. */
-void cave_baggage_add (CaveBaggage *self, CaveHaul haul);
+void cave_baggage_add (CaveBaggage *self, const CaveCatalogue *catalogue, CaveHaul haul);
 
 /* Reports what keeps a player from an exit, and updates the baggage for the next floor. `wanted` is
  * what the later floors have use for. */

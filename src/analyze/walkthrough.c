@@ -207,7 +207,8 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 {
   g_autoptr (CaveExplorer) explorer = NULL;
   g_autofree guint8 *is_listed = NULL;
-  CavePlatforming platforming = cave_climb_platforming (self->puzzle->floor, self->terrain);
+  CavePlatforming platforming =
+    cave_climb_platforming (self->puzzle->floor, self->terrain, &self->puzzle->character);
   gboolean leads_back = cave_cell_equal (origin, cave_cell_at (stage->player.position));
 
   if (!is_promising (self, stage) || !is_new (self, stage))

@@ -25,7 +25,8 @@ find_reachable (const CaveWorld *world, const CaveGrid *passable)
 
   flood = cave_flood_new (passable);
   cave_flood_start (flood, world->spawn);
-  climb = cave_climb_new_at_spawn (world->floor, flood, &budget);
+  climb =
+    cave_climb_new_at_spawn (world->floor, world->catalogue->default_character, flood, &budget);
 
   while (cave_climb_advance (climb))
     continue;

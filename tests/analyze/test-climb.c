@@ -57,7 +57,8 @@ find_longest_jump (int rise, double gravity)
 {
   g_autoptr (CaveDungeon) dungeon = new_gap (60, rise, gravity);
   g_autoptr (CaveGrid) terrain = cave_floor_copy_terrain (cave_dungeon_floor (dungeon, 1));
-  CavePlatforming platforming = cave_climb_platforming (cave_dungeon_floor (dungeon, 1), terrain);
+  CavePlatforming platforming = cave_climb_platforming (
+    cave_dungeon_floor (dungeon, 1), terrain, cave_catalogue_built_in ()->default_character);
   CaveBody start = { cave_vec (2.5, TOP - 0.5) };
   CaveCommand command = kit_move (1, 0);
   double longest = 0, level = TOP - rise - 0.4;
@@ -193,7 +194,8 @@ search_all (const CaveFloor *floor, CaveFlood *flood, gint64 *budget)
   CaveClimb *climb;
 
   cave_flood_start (flood, spawn);
-  climb = cave_climb_new_at_spawn (floor, flood, budget);
+  climb =
+    cave_climb_new_at_spawn (floor, cave_catalogue_built_in ()->default_character, flood, budget);
 
   while (cave_climb_advance (climb))
     continue;
@@ -230,7 +232,8 @@ assert_route_leads_there (const CaveDungeon *dungeon, const CaveClimb *climb, Ca
 static guint
 assert_play_finds_no_more (const CaveFloor *floor, const CaveFlood *flood, CaveRandom *random)
 {
-  CavePlatforming platforming = cave_climb_platforming (floor, flood->grid);
+  CavePlatforming platforming =
+    cave_climb_platforming (floor, flood->grid, cave_catalogue_built_in ()->default_character);
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaveBody));
   g_autofree gboolean *has_stood = g_new0 (gboolean, cave_grid_count (flood->grid));
 
@@ -306,7 +309,8 @@ test_arcs_show_each_kind_of_jump (void)
 
   for (CaveArcKind kind = 0; kind < CAVE_N_ARC_KINDS; kind++)
     {
-      cave_arc_trace (&arcs[kind], floor, terrain, start, 1, kind);
+      cave_arc_trace (&arcs[kind], floor, terrain, cave_catalogue_built_in ()->default_character,
+                      start, 1, kind);
       g_assert_cmpint (arcs[kind].is_deadly, ==, kind == CAVE_ARC_SINGLE);
     }
 

@@ -294,8 +294,9 @@ climb_somewhere (CaveWorld *world, CaveRandom *random)
       ->cell;
 
   cave_flood_start (flood, cave_cell_at (world->players.at[0].body.position));
-  climb = cave_climb_new (cave_climb_platforming (world->floor, world->terrain),
-                          &world->players.at[0].body, flood, &budget);
+  climb = cave_climb_new (
+    cave_climb_platforming (world->floor, world->terrain, world->catalogue->default_character),
+    &world->players.at[0].body, flood, &budget);
   cave_climb_spread (climb, G_MAXINT);
 
   cell.x += cave_random_between (random, -1, 1);

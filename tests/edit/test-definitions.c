@@ -164,9 +164,14 @@ assert_editable (const CaveSchema *schema)
     "tiles",   "rooms",   "objects", "painted_from", "locked_areas", "type",     "revision",
     "entries", "item",    "table",   "kind",         "id",           NULL,
   };
+  /* The editor has no pages for these. */
+  static const char *const only_in_files[] = { "weapons", "items", "characters", NULL };
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     {
+      if (g_strv_contains (only_in_files, field->key))
+        continue;
+
       if (field->label == NULL && !(field->flags & CAVE_FIELD_KEY))
         g_assert_true (g_strv_contains (by_other_means, field->key));
       if (field->label != NULL && field->type == CAVE_FIELD_CHOICE)

@@ -46,10 +46,10 @@ choose_buttons (const CaveBody *player, CaveArcKind kind)
 }
 
 void
-cave_arc_trace (CaveArc *self, const CaveFloor *floor, const CaveGrid *terrain, CaveCell start,
-                int way, CaveArcKind kind)
+cave_arc_trace (CaveArc *self, const CaveFloor *floor, const CaveGrid *terrain,
+                const CaveCharacter *character, CaveCell start, int way, CaveArcKind kind)
 {
-  CavePlatforming platforming = cave_climb_platforming (floor, terrain);
+  CavePlatforming platforming = cave_climb_platforming (floor, terrain, character);
   const CavePhysics *physics = &platforming.physics;
   CaveBody player = { cave_vec (start.x + 0.5, start.y + 1 - physics->rules->half),
                       .velocity.x = way * platforming.speed,

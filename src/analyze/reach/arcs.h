@@ -1,4 +1,4 @@
-/* The flights of the default character's longest jumps from one place, for a designer to see. */
+/* The flights of a character's longest jumps from one place, for a designer to see. */
 #pragma once
 
 #include "dungeon/floor.h"
@@ -26,5 +26,5 @@ gboolean cave_arc_find_start (const CaveFloor *floor, CaveCell *cell);
 
 /* At full speed from the tile's left edge, if `way` is −1, or its right. It ends on the first
  * footing or wall. `terrain` is the floor's. */
-void cave_arc_trace (CaveArc *self, const CaveFloor *floor, const CaveGrid *terrain, CaveCell start,
-                     int way, CaveArcKind kind);
+void cave_arc_trace (CaveArc *self, const CaveFloor *floor, const CaveGrid *terrain,
+                     const CaveCharacter *character, CaveCell start, int way, CaveArcKind kind);

@@ -40,7 +40,8 @@ walk_on (CaveExplorer *self)
   CaveFlood *flood = self->flood;
   int first = self->n_dashed, known = flood->n_reached;
   gboolean has_lava = first > 0 || cave_has_lava (flood->grid);
-  gint64 sweeps = cave_walk_advance (flood, first, has_lava ? first + TILES_AT_ONCE : 0);
+  gint64 sweeps = cave_walk_advance (flood, self->platforming.character, first,
+                                     has_lava ? first + TILES_AT_ONCE : 0);
 
   self->n_dashed = has_lava ? MIN (first + TILES_AT_ONCE, flood->n_reached) : flood->n_reached;
   *self->budget -= 1 + (sweeps + flood->n_reached - known) / CAVE_TILES_IN_A_TICK +

@@ -108,16 +108,17 @@ static void
 explore (Search *self)
 {
   CaveFlood *flood = self->reach.flood;
+  const CaveCharacter *character = cave_yields_get_catalogue (self->yields)->default_character;
 
   if (cave_floor_is_side_on (self->floor))
     {
       g_clear_pointer (&self->climb, cave_climb_free);
-      self->climb = cave_climb_new_at_spawn (self->floor, flood, &self->budget);
+      self->climb = cave_climb_new_at_spawn (self->floor, character, flood, &self->budget);
       self->is_spreading = TRUE;
     }
   else
     {
-      cave_walk_spread (flood, self->n_walked);
+      cave_walk_spread (flood, character, self->n_walked);
       self->n_walked = flood->n_reached;
     }
 }

@@ -1,7 +1,6 @@
 #include "analyze/reach/walk.h"
 
 #include "base/abandon.h"
-#include "dungeon/definitions/catalogue.h"
 #include "sim/motion/body.h"
 #include "sim/motion/sweep.h"
 
@@ -90,10 +89,9 @@ step_between_pools (CaveFlood *flood, CaveCell from, CaveCell way)
 }
 
 gint64
-cave_walk_advance (CaveFlood *flood, int first, int end)
+cave_walk_advance (CaveFlood *flood, const CaveCharacter *character, int first, int end)
 {
   static const CaveCell ways[] = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
-  const CaveCharacter *character = cave_catalogue_built_in ()->default_character;
   gint64 dashes = 0;
 
   cave_flood_advance (flood, G_MAXINT);
@@ -118,7 +116,7 @@ cave_walk_advance (CaveFlood *flood, int first, int end)
 }
 
 void
-cave_walk_spread (CaveFlood *flood, int first)
+cave_walk_spread (CaveFlood *flood, const CaveCharacter *character, int first)
 {
-  cave_walk_advance (flood, first, cave_has_lava (flood->grid) ? G_MAXINT : 0);
+  cave_walk_advance (flood, character, first, cave_has_lava (flood->grid) ? G_MAXINT : 0);
 }

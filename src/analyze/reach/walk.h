@@ -2,13 +2,14 @@
 #pragma once
 
 #include "dungeon/tiles/flood.h"
+#include "dungeon/definitions/character.h"
 
 /* Goes on from the tiles that the flood has reached since `first`. */
-void cave_walk_spread (CaveFlood *flood, int first);
+void cave_walk_spread (CaveFlood *flood, const CaveCharacter *character, int first);
 
 /* A piece of that: it walks as far as it can, and dashes from the tiles that were reached from
  * `first` up to `end`. Returns the ticks of movement that it tried. */
-gint64 cave_walk_advance (CaveFlood *flood, int first, int end);
+gint64 cave_walk_advance (CaveFlood *flood, const CaveCharacter *character, int first, int end);
 
 static inline gboolean
 cave_has_lava (const CaveGrid *grid)

@@ -7,7 +7,8 @@ struct _CaveYields
 {
   const CaveCatalogue *catalogue;
   int depth;
-  GHashTable *known; /* From a kind or a table to its CaveHaul. */
+  GHashTable *known;  /* From a kind or a table to its CaveHaul. */
+  CaveHaul best_item; /* The most that one item gives, of each thing. */
 };
 
 static int
@@ -32,11 +33,23 @@ larger_of (CaveHaul a, CaveHaul b)
                      MAX (a.boots, b.boots), MAX (a.kills, b.kills) };
 }
 
+/* To what so many items could give. */
 static CaveHaul
-limit (CaveHaul haul, int items)
+limit (const CaveYields *self, CaveHaul haul, int items)
 {
-  return (CaveHaul){ MIN (haul.keys, items), MIN (haul.coins, items), MIN (haul.speed_ups, items),
-                     MIN (haul.boots, items) };
+  CaveHaul most = { 0 };
+
+  cave_haul_add (&most, self->best_item, items);
+  return (CaveHaul){ MIN (haul.keys, most.keys), MIN (haul.coins, most.coins),
+                     MIN (haul.speed_ups, most.speed_ups), MIN (haul.boots, most.boots) };
+}
+
+static CaveHaul
+haul_of_item (const CaveItem *item)
+{
+  return (CaveHaul){ item->effect == CAVE_EFFECT_KEY ? (int) item->amount : 0,
+                     item->effect == CAVE_EFFECT_COIN ? (int) item->amount : 0,
+                     item->effect == CAVE_EFFECT_SPEED, item->effect == CAVE_EFFECT_TRAP_BOOTS };
 }
 
 CaveYields *
@@ -45,7 +58,16 @@ cave_yields_new (const CaveCatalogue *catalogue, int depth)
   CaveYields *self = g_new (CaveYields, 1);
 
   *self = (CaveYields){ catalogue, depth, g_hash_table_new_full (NULL, NULL, NULL, g_free) };
+  for (guint i = 0; i < catalogue->items->len; i++)
+    self->best_item = larger_of (self->best_item, haul_of_item (catalogue->items->pdata[i]));
+
   return self;
+}
+
+const CaveCatalogue *
+cave_yields_get_catalogue (const CaveYields *self)
+{
+  return self->catalogue;
 }
 
 void
@@ -70,12 +92,7 @@ yield_of_item (const CaveYields *self, const char *name)
 {
   const CaveItem *item = cave_map_find (self->catalogue->items, name);
 
-  if (item == NULL)
-    return (CaveHaul){ 0 };
-
-  return (CaveHaul){ item->effect == CAVE_EFFECT_KEY ? (int) item->amount : 0,
-                     item->effect == CAVE_EFFECT_COIN ? (int) item->amount : 0,
-                     item->effect == CAVE_EFFECT_SPEED, item->effect == CAVE_EFFECT_TRAP_BOOTS };
+  return item != NULL ? haul_of_item (item) : (CaveHaul){ 0 };
 }
 
 static CaveHaul
@@ -102,7 +119,7 @@ yield_of_table (CaveYields *self, const char *name)
       best = larger_of (best, haul);
     }
 
-  return *known = limit (best, CAVE_MOST_DROPS);
+  return *known = limit (self, best, CAVE_MOST_DROPS);
 }
 
 static void
@@ -168,7 +185,7 @@ cave_yield_of_object (CaveYields *self, const CaveObject *object)
   else if (reward.item != NULL)
     haul = yield_of_item (self, reward.item);
   else if (reward.is_one_item)
-    haul = limit (yield_of_table (self, reward.table), 1);
+    haul = limit (self, yield_of_table (self, reward.table), 1);
   else
     haul = yield_of_table (self, reward.table);
 
@@ -184,7 +201,7 @@ cave_yield_of_spawning (CaveYields *self, const CaveSpawning *spawning)
   if (spawning != NULL && spawning->pickup_every > 0)
     {
       cave_haul_add (&haul, yield_of_table (self, spawning->pickup_loot), CAVE_PLENTY);
-      haul = limit (haul, spawning->pickup_limit >= 0 ? spawning->pickup_limit : CAVE_PLENTY);
+      haul = limit (self, haul, spawning->pickup_limit >= 0 ? spawning->pickup_limit : CAVE_PLENTY);
     }
 
   if (spawning != NULL && spawning->enemy_every > 0)

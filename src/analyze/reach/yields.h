@@ -24,6 +24,8 @@ void cave_yields_free (CaveYields *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveYields, cave_yields_free)
 
+const CaveCatalogue *cave_yields_get_catalogue (const CaveYields *self);
+
 /* Once it is taken, opened, broken, bought or killed. */
 CaveHaul cave_yield_of_object (CaveYields *self, const CaveObject *object);
 /* With what it splits into and summons. A `loot` that is not NULL takes the place of the kind's. */

@@ -3,6 +3,8 @@
  * base is CAVE_UNSET, NULL or empty; the catalogue fills those in. */
 #pragma once
 
+#include <glib/gi18n.h>
+
 #include "base/schema/schema.h"
 
 #define CAVE_UNSET (-1)
@@ -20,10 +22,10 @@ extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_wea
   CAVE_FIELD (Struct, based_on, "based_on", NAME), .schema = &(own_schema)
 #define CAVE_TITLE_FIELD(Struct)                                                                   \
   CAVE_FIELD (Struct, title, "title", TEXT), .max = 40, .flags = CAVE_FIELD_UNHASHED, .since = 2,  \
-                                             .about = "What players see in place of its name"
+                                             .label = N_ ("Title"), .about = "What players see in place of its name"
 #define CAVE_DESCRIPTION_FIELD(Struct)                                                             \
   CAVE_FIELD (Struct, description, "description", TEXT),                                           \
-    .max = 120, .flags = CAVE_FIELD_UNHASHED, .since = 2, .about = "A line on what it is good for"
+    .max = 120, .flags = CAVE_FIELD_UNHASHED, .since = 2, .label = N_ ("Description"), .about = "A line on what it is good for"
 
 static inline const CaveSchema *
 cave_definition_schema (gconstpointer self)

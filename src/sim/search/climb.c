@@ -350,12 +350,10 @@ try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
 }
 
 CavePlatforming
-cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain)
+cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain,
+                        const CaveCharacter *character)
 {
-  const CaveRules *rules = cave_rules_get ();
-  const CaveCharacter *character = cave_catalogue_built_in ()->default_character;
-
-  return cave_platforming_new ((CavePhysics){ floor, terrain, rules->side }, character,
+  return cave_platforming_new ((CavePhysics){ floor, terrain, cave_rules_get ()->side }, character,
                                character->speed);
 }
 
@@ -383,9 +381,10 @@ cave_climb_new (CavePlatforming platforming, const CaveBody *start, CaveFlood *f
 }
 
 CaveClimb *
-cave_climb_new_at_spawn (const CaveFloor *floor, CaveFlood *flood, gint64 *budget)
+cave_climb_new_at_spawn (const CaveFloor *floor, const CaveCharacter *character, CaveFlood *flood,
+                         gint64 *budget)
 {
-  return cave_climb_new (cave_climb_platforming (floor, flood->grid),
+  return cave_climb_new (cave_climb_platforming (floor, flood->grid, character),
                          &(CaveBody){ cave_cell_centre (flood->reached[0]) }, flood, budget);
 }
 

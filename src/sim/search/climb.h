@@ -13,8 +13,9 @@ typedef struct _CaveClimb CaveClimb;
  * that is reached. `budget` counts down the ticks that may still be tried. */
 CaveClimb *cave_climb_new (CavePlatforming platforming, const CaveBody *start, CaveFlood *flood,
                            gint64 *budget);
-/* For the default character, from where the flood was started. */
-CaveClimb *cave_climb_new_at_spawn (const CaveFloor *floor, CaveFlood *flood, gint64 *budget);
+/* From where the flood was started. */
+CaveClimb *cave_climb_new_at_spawn (const CaveFloor *floor, const CaveCharacter *character,
+                                    CaveFlood *flood, gint64 *budget);
 void cave_climb_free (CaveClimb *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveClimb, cave_climb_free)
@@ -35,5 +36,6 @@ GArray *cave_climb_route_to_ground (const CaveClimb *self);
 /* The CaveBody after each tick of the route to a tile; empty if it was not reached. */
 GArray *cave_climb_trace (const CaveClimb *self, CaveCell cell);
 
-/* How the default character moves on that terrain, without upgrades. */
-CavePlatforming cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain);
+/* How a character moves on that terrain, without upgrades. */
+CavePlatforming cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain,
+                                        const CaveCharacter *character);

@@ -47,27 +47,34 @@ struct _CaveSwatches
 
 G_DEFINE_FINAL_TYPE (CaveSwatches, cave_swatches, G_TYPE_OBJECT)
 
-static const CaveEnemyKind *
-find_kind (const CaveCatalogue *catalogue, const CaveTool *tool)
+/* The kind or the item that the tool places, or NULL. */
+static gconstpointer
+find_placed (const CaveCatalogue *catalogue, const CaveTool *tool)
 {
-  return tool->object == CAVE_OBJECT_ENEMY ? cave_map_find (catalogue->enemy_kinds, tool->name)
-                                           : NULL;
+  const CaveField *field = cave_object_classes[tool->object]->named_by;
+
+  return field != NULL ? cave_catalogue_find (catalogue, field->schema, tool->name) : NULL;
 }
 
 static guint64
 hash_looks (CaveSwatches *self, const CaveTool *tool)
 {
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  const CaveEnemyKind *kind =
-    find_kind (cave_document_get_catalogue (cave_workspace_get_document (self->workspace)), tool);
+  gconstpointer placed =
+    find_placed (cave_document_get_catalogue (cave_workspace_get_document (self->workspace)), tool);
   guint64 hash = cave_hash_add (cave_hash_add ((guintptr) tool->name, floor->view), floor->theme);
+  const CaveEnemyKind *kind = placed;
+  const CaveItem *item = placed;
 
-  return kind != NULL
-           ? cave_hash_add_number (cave_hash_add (hash, (guint) kind->look), kind->radius)
-           : hash;
+  if (placed == NULL)
+    return hash;
+
+  return cave_record_is (placed, &cave_item_schema)
+           ? cave_hash_add_text (hash, item->look)
+           : cave_hash_add_number (cave_hash_add (hash, (guint) kind->look), kind->radius);
 }
 
-/* Of just the kinds that the job draws: a whole one is too slow to make for each. */
+/* Of just the definitions that the job draws: a whole one is too slow to make for each. */
 static CaveCatalogue *
 new_catalogue (CaveSwatches *self, const Job *job)
 {
@@ -77,14 +84,11 @@ new_catalogue (CaveSwatches *self, const Job *job)
 
   for (int i = 0; i < job->count; i++)
     {
-      const CaveEnemyKind *kind = find_kind (whole, &job->orders[i].tool);
-      CaveEnemyKind *copy = kind != NULL ? cave_record_copy (kind) : NULL;
+      gconstpointer placed = find_placed (whole, &job->orders[i].tool);
 
-      if (copy != NULL)
-        {
-          copy->based_on = NULL;
-          g_ptr_array_add (dungeon->enemy_kinds, copy);
-        }
+      if (placed != NULL)
+        g_ptr_array_add (cave_dungeon_definitions (dungeon, cave_definition_schema (placed)),
+                         cave_definition_copy_without_base (placed));
     }
 
   return cave_catalogue_new (dungeon);
@@ -119,7 +123,7 @@ prepare (gpointer owner)
   return g_memdup2 (&job, sizeof job);
 }
 
-/* A dungeon's own kind may look just like its base. */
+/* A dungeon's own kind or item may look just like its base. */
 static void
 draw_initial (CavePainter *painter, const char *name)
 {
@@ -136,15 +140,16 @@ static void
 draw_swatch (const Job *job, Order *order)
 {
   const CaveTool *tool = &order->tool;
-  const CaveEnemyKind *kind = find_kind (job->catalogue, tool);
+  gconstpointer placed = find_placed (job->catalogue, tool);
   g_autoptr (CaveObject) object =
     cave_tool_paints (tool) ? NULL : cave_tool_new_object (tool, cave_cell (0, 0));
 
   cave_draw_swatch (job->painter,
                     &(CaveSwatch){ order->side, job->view, job->theme, object, tool->tile },
                     job->catalogue);
-  if (kind != NULL && cave_built_in_definition (&cave_enemy_kind_schema, kind->name) == NULL)
-    draw_initial (job->painter, kind->name);
+  if (placed != NULL &&
+      cave_built_in_definition (cave_definition_schema (placed), tool->name) == NULL)
+    draw_initial (job->painter, tool->name);
 
   order->texture = cave_texture_of_picture (job->painter->picture);
 }

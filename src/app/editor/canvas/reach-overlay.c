@@ -132,6 +132,8 @@ cave_reach_overlay_set_enabled (CaveReachOverlay *self, gboolean enabled)
 static void
 draw_arcs (CaveReachOverlay *self, CavePainter *painter, CaveCell start)
 {
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
   CaveArc arc;
 
   if (!cave_arc_find_start (painter->floor, &start))
@@ -144,7 +146,8 @@ draw_arcs (CaveReachOverlay *self, CavePainter *painter, CaveCell start)
   for (int kind = CAVE_N_ARC_KINDS - 1; kind >= 0; kind--)
     for (int way = -1; way <= 1; way += 2)
       {
-        cave_arc_trace (&arc, painter->floor, self->terrain, start, way, (CaveArcKind) kind);
+        cave_arc_trace (&arc, painter->floor, self->terrain, catalogue->default_character, start,
+                        way, (CaveArcKind) kind);
         cave_draw_arc_guide (painter, arc.points, arc.count, kind, arc.is_deadly);
       }
 }
