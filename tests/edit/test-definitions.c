@@ -141,7 +141,7 @@ test_a_preview_comes_from_another_thread_and_follows_the_generator (void)
   gboolean has_come = FALSE;
 
   g_assert_null (cave_workspace_get_preview (workspace));
-  g_signal_connect_swapped (workspace, "changed", G_CALLBACK (set_flag), &has_come);
+  g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (set_flag), &has_come);
   designer_wait_for (&has_come);
 
   cave_document_set (cave_workspace_get_document (workspace), floor->generator, "width",
@@ -164,9 +164,14 @@ assert_editable (const CaveSchema *schema)
     "tiles",   "rooms",   "objects", "painted_from", "locked_areas", "type",     "revision",
     "entries", "item",    "table",   "kind",         "id",           NULL,
   };
+  /* The editor has no pages for these. */
+  static const char *const only_in_files[] = { "weapons", "items", "characters", NULL };
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     {
+      if (g_strv_contains (only_in_files, field->key))
+        continue;
+
       if (field->label == NULL && !(field->flags & CAVE_FIELD_KEY))
         g_assert_true (g_strv_contains (by_other_means, field->key));
       if (field->label != NULL && field->type == CAVE_FIELD_CHOICE)
