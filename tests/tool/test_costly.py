@@ -39,14 +39,14 @@ class CostlyTest(unittest.TestCase):
         (self.folder / name).write_text(text)
         return name
 
-    def tool(self, *arguments, status=0, seconds=6, megabytes=200):
+    def tool(self, *arguments, status=0, seconds=6, megabytes=200, env=None):
         def cap():
             # The sanitizers reserve terabytes, and are several times slower.
             if os.environ["CAVE_SANITIZED"] == "false":
                 resource.setrlimit(resource.RLIMIT_DATA, (megabytes * MIB,) * 2)
                 resource.setrlimit(resource.RLIMIT_CPU, (seconds,) * 2)
 
-        done = run_tool(*arguments, cwd=self.folder, preexec_fn=cap)
+        done = run_tool(*arguments, cwd=self.folder, preexec_fn=cap, env=env)
         self.assertEqual(done.returncode, status, done.stderr[-500:])
         return done
 
@@ -116,7 +116,9 @@ class CostlyTest(unittest.TestCase):
         write_dungeon(self.folder / "a.json", *(
             {"objects": [{"type": "enemy", "kind": f"{number}-{i}"} for i in range(20000)]}
             for number in range(16)))
-        self.assertIn("different names", self.tool("check", "a.json", status=2).stderr)
+        # GLib leaks its table of interned names on purpose, each time that it outgrows it.
+        env = {**os.environ, "LSAN_OPTIONS": "detect_leaks=0"}
+        self.assertIn("different names", self.tool("check", "a.json", status=2, env=env).stderr)
 
     def test_a_replay_holds_no_more_objects_than_a_dungeon_can(self):
         replay = self.record("--record")

@@ -68,9 +68,10 @@ cave_raster_job_finish (gpointer job)
 }
 
 static void
-run_job (gpointer job, gpointer unused)
+run_job (gpointer job, gpointer is_closing)
 {
-  if (!g_atomic_int_get (&((CaveRasterJob *) job)->is_abandoned))
+  if (!g_atomic_int_get ((gboolean *) is_closing) &&
+      !g_atomic_int_get (&((CaveRasterJob *) job)->is_abandoned))
     cave_raster_job_finish (job);
 
   cave_raster_job_unref (job);
@@ -79,13 +80,18 @@ run_job (gpointer job, gpointer unused)
 CaveRasterQueue *
 cave_raster_queue_new (void)
 {
-  return g_thread_pool_new_full (run_job, NULL, cave_raster_job_unref, 1, FALSE, NULL);
+  return g_thread_pool_new (run_job, g_new0 (gboolean, 1), 1, FALSE, NULL);
 }
 
+/* The queue is run to its end, since a pool that is stopped at once leaks the job that its thread
+ * has just taken. */
 void
 cave_raster_queue_free (CaveRasterQueue *self)
 {
-  g_thread_pool_free (self, TRUE, TRUE);
+  g_autofree gboolean *is_closing = self->user_data;
+
+  g_atomic_int_set (is_closing, TRUE);
+  g_thread_pool_free (self, FALSE, TRUE);
 }
 
 gboolean
