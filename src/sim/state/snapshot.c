@@ -110,6 +110,28 @@ cave_snapshot_lay_out (const CaveSnapshot *self, const CaveCatalogue *catalogue)
   return cave_world_new (catalogue, cave_record_copy (*self->floor), 0, &self->state.arrival);
 }
 
+/* The snapshot may be of another run, whose catalogue need not outlive this world. */
+static void
+link_definitions (CaveWorld *world)
+{
+  const CaveCatalogue *catalogue = world->catalogue;
+
+  for (int i = 0; i < world->players.count; i++)
+    {
+      CavePlayer *player = &world->players.at[i];
+
+      player->character = cave_map_find (catalogue->characters, player->hero.character);
+      player->weapon = cave_map_find (catalogue->weapons, player->hero.weapon);
+    }
+
+  for (int i = 0; i < world->enemies.count; i++)
+    world->enemies.at[i].kind =
+      cave_map_find (catalogue->enemy_kinds, world->enemies.at[i].kind_name);
+
+  for (int i = 0; i < world->pickups.count; i++)
+    world->pickups.at[i].item = cave_map_find (catalogue->items, world->pickups.at[i].item_name);
+}
+
 void
 cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
 {
@@ -129,9 +151,6 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   cave_paths_forget (&world->paths);
   world->paths.state = state->paths.state;
 
-  for (int i = 0; i < world->enemies.count; i++)
-    world->enemies.at[i].kind =
-      cave_map_find (world->catalogue->enemy_kinds, world->enemies.at[i].kind_name);
-
+  link_definitions (world);
   cave_world_restore_floor (world);
 }
