@@ -90,6 +90,7 @@ add_stand (const Listing *self, CaveErrand errand)
   static const double favours[] = {
     [CAVE_EFFECT_WEAPON_LEVEL] = 120, [CAVE_EFFECT_DAMAGE] = 100,    [CAVE_EFFECT_MAX_HEALTH] = 80,
     [CAVE_EFFECT_FIRE_RATE] = 60,     [CAVE_EFFECT_TRAP_BOOTS] = 40, [CAVE_EFFECT_SPEED] = 20,
+    [CAVE_EFFECT_HELD] = 90,
   };
   CaveEffect effect = cave_stand_item (self->world, errand.prop)->effect;
 

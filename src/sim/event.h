@@ -46,6 +46,14 @@ typedef enum
   CAVE_EVENT_DOOR_OPENED, /* A plain one. */
   CAVE_EVENT_PURCHASED,
   CAVE_EVENT_USE_REFUSED, /* In every tick for which Use is held. */
+  CAVE_EVENT_WEAPON_SWAPPED,
+  CAVE_EVENT_ABILITY_USED,
+  CAVE_EVENT_ABILITY_READY,
+  CAVE_EVENT_TRIGGERED,  /* `amount` is what it gave or took, or else its radius. */
+  CAVE_EVENT_SHIELD_HIT, /* `amount` is the blows that it can still take. */
+  CAVE_EVENT_SHOT_REFLECTED,
+  CAVE_EVENT_COMPANION_ATTACKED, /* With a `volley`, or else a butt. */
+  CAVE_EVENT_COMBO,
   CAVE_N_EVENT_TYPES
 } CaveEventType;
 
@@ -60,6 +68,8 @@ typedef struct
   const CaveItem *item;
   const CaveWeapon *weapon;
   const CaveVolley *volley;
+  const CaveTrigger *trigger;
+  const CaveCombo *combo;
   const CaveObject *trap;
   const CaveHarm *harm;     /* What hurt a player, or what a hostile shot would have done. */
   const CavePlayer *player; /* Who did it, or to whom it happened; NULL if it concerns no one. */
@@ -78,6 +88,8 @@ cave_event_is_news (CaveEventType type)
     case CAVE_EVENT_BATTLE_BEGAN:
     case CAVE_EVENT_WAVE_BEGAN:
     case CAVE_EVENT_ROOM_CLEARED:
+    case CAVE_EVENT_ABILITY_USED:
+    case CAVE_EVENT_COMBO:
       return TRUE;
     default:
       return FALSE;

@@ -1,5 +1,8 @@
 sim_sources = files(
   'battles.c',
+  'builds/held.c',
+  'builds/stats.c',
+  'builds/triggers.c',
   'enemies/crowd-order.c',
   'enemies/crowd.c',
   'enemies/enemies.c',

@@ -26,25 +26,3 @@ cave_arrival_add (CaveArrival *self, const CaveCharacter *character, const CaveW
 
   self->players.at[self->players.count++] = (CaveTraveller){ hero, cave_vec (1, 0) };
 }
-
-double
-cave_player_damage (const CavePlayer *self)
-{
-  double share =
-    1 + self->hero.damage_bonus + self->weapon->damage_per_level * (self->hero.weapon_level - 1);
-
-  /* To thousandths, so that three upgrades give 55 and not a hair less. */
-  return floor (self->weapon->damage * share * 1000 + 0.5) / 1000;
-}
-
-double
-cave_player_speed (const CavePlayer *self)
-{
-  return self->character->speed * self->hero.speed_factor;
-}
-
-double
-cave_player_cooldown (const CavePlayer *self)
-{
-  return self->weapon->cooldown * self->hero.cooldown_factor;
-}

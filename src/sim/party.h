@@ -1,6 +1,7 @@
 /* Those who play a floor: what each has, what they share, and what they take to the next floor. */
 #pragma once
 
+#include "sim/build.h"
 #include "sim/motion/body.h"
 #include "sim/tick/command.h"
 
@@ -10,13 +11,16 @@
 typedef struct
 {
   const char *character, *weapon;
+  const char *spare_weapon; /* In the other hand; or NULL. */
   int weapon_level;
   double health, max_health; /* With no health, the player is down. */
+  double base_health;        /* The maximum without changes; 0 if that is the same. */
   double damage_bonus;       /* A share of the weapon's base damage. */
   double speed_factor, cooldown_factor;
   gboolean trap_boots;
   int kills;
   int revivals; /* At checkpoints. */
+  CaveBuild build;
 } CaveHero;
 
 /* What all the players share. */
@@ -33,10 +37,18 @@ typedef struct
   CaveBody body;
   int zone;              /* The number, from 1, of the one that they are in; or 0. */
   CaveTime revival_left; /* Until they come back at the checkpoint; 0 if they are not to. */
+  struct
+  {
+    CavePet at[CAVE_MOST_COMPANIONS];
+    int count;
+  } pets;
 
   /* Those that the hero names. */
   const CaveCharacter *character;
-  const CaveWeapon *weapon;
+  const CaveWeapon *weapon, *spare_weapon; /* The second may be NULL, and so may the ability. */
+  const CaveItem *ability;
+  CaveHoldings holdings;
+  CaveStats stats; /* Upgrades and changes included. */
 
   CaveCommand command; /* Of this tick. */
 } CavePlayer;
@@ -69,10 +81,23 @@ typedef struct
 CaveArrival cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon);
 void cave_arrival_add (CaveArrival *self, const CaveCharacter *character, const CaveWeapon *weapon);
 
-/* A player's figures, upgrades included. */
-double cave_player_damage (const CavePlayer *self);
-double cave_player_speed (const CavePlayer *self);
-double cave_player_cooldown (const CavePlayer *self);
+static inline double
+cave_player_damage (const CavePlayer *self)
+{
+  return self->stats[CAVE_STAT_DAMAGE];
+}
+
+static inline double
+cave_player_speed (const CavePlayer *self)
+{
+  return self->stats[CAVE_STAT_SPEED];
+}
+
+static inline double
+cave_player_cooldown (const CavePlayer *self)
+{
+  return self->stats[CAVE_STAT_COOLDOWN];
+}
 
 static inline gboolean
 cave_player_is_down (const CavePlayer *self)

@@ -67,10 +67,10 @@ add_to_count (int *count, double amount, double limit)
 
 /* Returns what was gained, which is 0 once a figure is at its limit. */
 static double
-apply (CavePlayer *player, CavePurse *purse, const CaveItem *item)
+upgrade (CavePlayer *player, CavePurse *purse, const CaveItem *item)
 {
   CaveHero *hero = &player->hero;
-  double before;
+  double before, *base;
 
   switch (item->effect)
     {
@@ -79,8 +79,8 @@ apply (CavePlayer *player, CavePurse *purse, const CaveItem *item)
                        hero->max_health);
 
     case CAVE_EFFECT_MAX_HEALTH:
-      raise_to (&hero->max_health, hero->max_health + item->amount, CAVE_MOST_OF_ANYTHING);
-      hero->health = hero->max_health;
+      base = hero->base_health > 0 ? &hero->base_health : &hero->max_health;
+      raise_to (base, *base + item->amount, CAVE_MOST_OF_ANYTHING);
       return item->amount;
 
     case CAVE_EFFECT_DAMAGE:
@@ -106,26 +106,64 @@ apply (CavePlayer *player, CavePurse *purse, const CaveItem *item)
       return add_to_count (&hero->trap_boots, 1, TRUE);
     case CAVE_EFFECT_WEAPON_LEVEL:
       return add_to_count (&hero->weapon_level, item->amount, cave_item_limit (item));
+    default:
+      g_assert_not_reached ();
     }
+}
 
-  g_assert_not_reached ();
+/* Coins and keys come by the thousand, and change the stats only through a counter. */
+static double
+apply (const CaveWorld *world, CavePlayer *player, CavePurse *purse, const CaveItem *item)
+{
+  double gain;
+
+  if (item->effect == CAVE_EFFECT_HELD)
+    return cave_player_hold (world, player, item);
+
+  gain = upgrade (player, purse, item);
+  if (item->effect != CAVE_EFFECT_COIN && item->effect != CAVE_EFFECT_KEY)
+    cave_player_refresh (world, player);
+  if (item->effect == CAVE_EFFECT_MAX_HEALTH)
+    player->hero.health = player->hero.max_health;
+
+  return gain;
+}
+
+void
+cave_player_preview_item (const CaveWorld *world, const CavePlayer *player, const CaveItem *item,
+                          CaveStats stats)
+{
+  CavePlayer trial = *player;
+  CavePurse purse = world->purse;
+  CaveSurroundings surroundings;
+
+  apply (world, &trial, &purse, item);
+  surroundings = cave_player_surroundings (world, &trial);
+  surroundings.purse = purse;
+  cave_player_work_out_stats (&trial, &surroundings, stats);
 }
 
 gboolean
 cave_item_is_useful (const CaveWorld *world, const CavePlayer *player, const CaveItem *item)
 {
-  CavePlayer trial = *player;
+  CavePlayer trial;
   CavePurse purse = world->purse;
 
-  return apply (&trial, &purse, item) > 0;
+  if (item->effect == CAVE_EFFECT_HELD)
+    return cave_hero_has_room_for (&player->hero, item->name);
+
+  /* The bot asks this of every pickup, and the build is most of a player's size. */
+  memcpy (&trial.hero, &player->hero, offsetof (CaveHero, build));
+  trial.weapon = player->weapon;
+  return upgrade (&trial, &purse, item) > 0;
 }
 
 void
 cave_item_give (CaveWorld *world, CavePlayer *player, const CaveItem *item, CaveVec from)
 {
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, from,
-                                       .amount = apply (player, &world->purse, item), .item = item,
-                                       .player = player });
+                                       .amount = apply (world, player, &world->purse, item),
+                                       .item = item, .player = player });
 }
 
 static void
@@ -140,7 +178,7 @@ drop (CaveWorld *world, const CaveItem *item, CaveVec position, gboolean is_scat
 
       cave_random_skip (&world->random, is_scattered ? 2 : 0);
       if (can_take (world, nearest, item))
-        apply (nearest, &world->purse, item);
+        apply (world, nearest, &world->purse, item);
       return;
     }
 

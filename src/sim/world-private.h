@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "sim/builds.h"
 #include "sim/props.h"
 
 #define CAVE_POOL_INIT(pool, size)                                                                 \
@@ -68,8 +69,28 @@ gboolean cave_player_is_immune (const CavePlayer *player, const CaveHarm *harm);
 void cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim);
 /* After a checkpoint, begins the wait to come back. Before one, the last to fall ends the floor. */
 void cave_player_go_down (CaveWorld *world, CavePlayer *player);
-/* Looks up the character and the weapon that the hero names. */
+/* Looks up all that the hero names, and works out the stats. */
 void cave_player_equip (const CaveWorld *world, CavePlayer *player);
+/* Both are quiet. The first returns FALSE if there is no room for the item. */
+gboolean cave_player_hold (const CaveWorld *world, CavePlayer *player, const CaveItem *item);
+void cave_player_replace_weapon (const CaveWorld *world, CavePlayer *player, const char *name);
+
+typedef struct
+{
+  CaveVec position, direction; /* The second is a unit, or zero. */
+  const CaveEnemy *enemy;      /* That was hit or killed; or NULL. */
+  int depth;                   /* Of the shot or the like that did it: 0 if no trigger made that. */
+} CaveTriggerContext;
+
+/* Safe anywhere in a tick, since the triggers fire later in it. */
+void cave_triggers_fire (CaveWorld *world, const CavePlayer *player, CaveOccasion on,
+                         const CaveTriggerContext *context);
+
+static inline gboolean
+cave_player_listens (const CavePlayer *player, CaveOccasion on)
+{
+  return (player->holdings.occasions & (1u << on)) != 0;
+}
 
 /* NULL if the pool is full. */
 CaveEnemy *cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell);

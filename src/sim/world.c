@@ -61,6 +61,7 @@ make_pools (CaveWorld *self)
   CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->pickups,
                   cave_floor_count (floor, CAVE_OBJECT_PICKUP) + enemies + SPARE_BODIES);
+  CAVE_POOL_INIT (self->occasions, CAVE_MOST_OCCASIONS);
   CAVE_POOL_INIT (self->events, CAVE_MOST_EVENTS);
   self->summoned = g_new (int, floor->rooms->len + 1);
   self->buckets = cave_buckets_new (self->terrain, self->enemies.capacity);
@@ -131,6 +132,7 @@ cave_world_free (CaveWorld *self)
   g_free (self->enemies.at);
   g_free (self->projectiles.at);
   g_free (self->pickups.at);
+  g_free (self->occasions.at);
   g_free (self->events.at);
   g_free (self->summoned);
   cave_buckets_free (self->buckets);
@@ -152,7 +154,7 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
 {
   g_return_if_fail (self->status == CAVE_WORLD_PLAYING);
 
-  self->events.count = 0;
+  self->events.count = self->occasions.count = 0;
   self->tick++;
   cave_loot_allow (self->loot, CAVE_LOOT_WORK_IN_A_TICK);
 

@@ -133,6 +133,15 @@ typedef struct
   int wave;
 } CaveZone;
 
+/* Something that has happened in this tick, whose triggers have yet to fire. */
+typedef struct
+{
+  CaveOccasion on;
+  int player, depth;
+  int enemy_id; /* Or −1. */
+  CaveVec position, direction;
+} CavePendingOccasion;
+
 /* A pool never grows. Its order is part of the state. */
 #define CAVE_POOL(Type)                                                                            \
   struct                                                                                           \
@@ -197,6 +206,8 @@ typedef struct
   double largest_radius;
   gboolean has_counted_summoned;
   int *summoned; /* For each number of a room, and for 0. */
+  CAVE_POOL (CavePendingOccasion) occasions;
+  int trigger_depth; /* Of what a trigger is doing just now; or 0. */
   CAVE_POOL (CaveEvent) events;
 } CaveWorld;
 

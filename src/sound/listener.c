@@ -33,6 +33,14 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_DOOR_OPENED] = "door",
   [CAVE_EVENT_PURCHASED] = "purchase",
   [CAVE_EVENT_USE_REFUSED] = "refuse",
+  [CAVE_EVENT_WEAPON_SWAPPED] = "swap",
+  [CAVE_EVENT_ABILITY_USED] = "ability",
+  [CAVE_EVENT_ABILITY_READY] = "ready",
+  [CAVE_EVENT_TRIGGERED] = "trigger",
+  [CAVE_EVENT_SHIELD_HIT] = "shield",
+  [CAVE_EVENT_SHOT_REFLECTED] = "reflect",
+  [CAVE_EVENT_COMPANION_ATTACKED] = "companion",
+  [CAVE_EVENT_COMBO] = "combo",
 };
 
 static const char *

@@ -17,12 +17,12 @@ const CaveSort cave_sorts[] = {
     .mention = N_ ("The weapon “%s”"), .unknown = N_ ("There is no weapon called “%s”"),
     .cycle = N_ ("The weapon “%s” is based on itself") },
   { SORT (cave_item_schema, items), .defaults_key = "item_defaults", .reserved = CAVE_NOTHING,
-    .find_fault = cave_item_find_fault, .cycle_code = "item-cycle", .mention = N_ ("The item “%s”"),
-    .unknown = N_ ("There is no item called “%s”"),
+    .find_fault = cave_item_find_fault, .imply = cave_item_imply, .cycle_code = "item-cycle",
+    .mention = N_ ("The item “%s”"), .unknown = N_ ("There is no item called “%s”"),
     .cycle = N_ ("The item “%s” is based on itself") },
   { SORT (cave_character_schema, characters), .defaults_key = "character_defaults",
-    .cycle_code = "character-cycle", .mention = N_ ("The character “%s”"),
-    .unknown = N_ ("There is no character called “%s”"),
+    .find_fault = cave_character_find_fault, .cycle_code = "character-cycle",
+    .mention = N_ ("The character “%s”"), .unknown = N_ ("There is no character called “%s”"),
     .cycle = N_ ("The character “%s” is based on itself") },
   { NULL },
 };
@@ -117,6 +117,7 @@ find_base (const Resolver *self, gconstpointer definition)
 static gconstpointer
 resolve (const Resolver *self, gconstpointer definition)
 {
+  const CaveSort *sort = cave_sort_of (cave_definition_schema (definition));
   gconstpointer base = self->defaults;
   gpointer resolved;
 
@@ -133,6 +134,9 @@ resolve (const Resolver *self, gconstpointer definition)
     }
 
   resolved = cave_definition_derive (definition, base);
+  if (sort->imply != NULL)
+    sort->imply (resolved, definition);
+
   /* So words in a catalogue are always a designer's. titles.h finds the built-in ones by name. */
   if (is_built_in (self, definition))
     cave_definition_clear_words (resolved);

@@ -26,6 +26,8 @@ typedef struct
   const char *reserved;     /* A name that none may have, or NULL. */
   /* Whether one with every field filled in makes sense: NULL, or why not. May be NULL. */
   char *(*find_fault) (gconstpointer definition);
+  /* Fills in what follows from its own fields, over what it inherited. May be NULL. */
+  void (*imply) (gpointer resolved, gconstpointer written);
   const char *cycle_code;
   /* Untranslated, for cave_sort_phrase (). */
   const char *mention, *unknown, *cycle;

@@ -4,12 +4,18 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "dungeon/definitions/shipped.h"
 
 #define LARGEST_AMOUNT 1000000
 
 static const char *const effects[] = { "heal",         "max-health", "damage", "speed",
                                        "fire-rate",    "coin",       "key",    "trap-boots",
-                                       "weapon-level", NULL };
+                                       "weapon-level", "held",       NULL };
+static const char *const effect_labels[] = {
+  N_ ("Heal"), N_ ("Max Health"), N_ ("Damage"),     N_ ("Speed"),        N_ ("Fire Rate"),
+  N_ ("Coin"), N_ ("Key"),        N_ ("Trap Boots"), N_ ("Weapon Level"), N_ ("Held for the run"),
+  NULL
+};
 
 typedef struct
 {
@@ -33,9 +39,46 @@ static const struct
   [CAVE_EFFECT_WEAPON_LEVEL] = { { 1, CAVE_HIGHEST_WEAPON_LEVEL - 1 },
                                  { 1, CAVE_HIGHEST_WEAPON_LEVEL },
                                  TRUE },
+  [CAVE_EFFECT_HELD] = { { 0, LARGEST_AMOUNT } },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (ranges) == G_N_ELEMENTS (effects) - 1);
+
+static const CaveField combo_fields[] = {
+  { CAVE_FIELD (CaveCombo, with, "with", CUSTOM), .codec = &cave_names_codec,
+    .flags = CAVE_FIELD_REQUIRED, .label = N_ ("With"),
+    .about = "The other items, and perhaps a weapon" },
+  { CAVE_FIELD (CaveCombo, title, "title", TEXT), .max = 40,
+    .flags = CAVE_FIELD_REQUIRED | CAVE_FIELD_UNHASHED, .label = N_ ("Title") },
+};
+
+const CaveSchema cave_combo_schema = { CAVE_SCHEMA (CaveCombo, combo_fields), CAVE_LAYOUT_LINE };
+
+static gboolean
+has_powers (const CaveItem *self)
+{
+  return self->changes->len > 0 || self->triggers->len > 0 || self->companion != NULL;
+}
+
+static gboolean
+is_held (gconstpointer item)
+{
+  return ((const CaveItem *) item)->effect == CAVE_EFFECT_HELD || has_powers (item);
+}
+
+static gboolean
+has_amount (gconstpointer item)
+{
+  return !is_held (item) && ((const CaveItem *) item)->effect != CAVE_EFFECT_TRAP_BOOTS;
+}
+
+static gboolean
+has_limit (gconstpointer item)
+{
+  guint effect = ((const CaveItem *) item)->effect;
+
+  return !is_held (item) && effect < G_N_ELEMENTS (ranges) && ranges[effect].limit.high > 0;
+}
 
 #define FIELD(member, kind) CAVE_FIELD (CaveItem, member, #member, kind), .since = 2
 #define FIGURE(member, kind, most) FIELD (member, kind), .max = (most), .fallback = CAVE_UNSET
@@ -43,18 +86,33 @@ G_STATIC_ASSERT (G_N_ELEMENTS (ranges) == G_N_ELEMENTS (effects) - 1);
 static const CaveField fields[] = {
   { CAVE_NAME_FIELD (CaveItem) },
   { CAVE_SPELLING_FIELD (CaveItem) },
-  { CAVE_BASE_FIELD (CaveItem, cave_item_schema), .since = 2,
+  { CAVE_BASE_FIELD (CaveItem, cave_item_schema), .since = 2, .flags = CAVE_FIELD_LEADING,
+    .label = N_ ("Based on"), .unset_label = N_ ("Nothing"),
     .about = "The item that gives whatever this one leaves out" },
-  { CAVE_TITLE_FIELD (CaveItem) },
-  { CAVE_DESCRIPTION_FIELD (CaveItem) },
-  { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .about = "The look of a built-in item" },
+  { CAVE_TITLE_FIELD (CaveItem), .label = N_ ("Title") },
+  { CAVE_DESCRIPTION_FIELD (CaveItem), .label = N_ ("Description") },
+  { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
+    .about = "The look of a built-in item" },
   { FIELD (colour, COLOUR), .fallback = CAVE_UNSET, .flags = CAVE_FIELD_UNHASHED,
-    .about = "Of its light and its mark on the map" },
-  { FIELD (sound, NAME), .flags = CAVE_FIELD_UNHASHED, .about = "The sound of a built-in item" },
-  { FIELD (effect, CHOICE), .choices = effects, .fallback = CAVE_UNSET, .about = "What it does" },
-  { FIGURE (amount, NUMBER, LARGEST_AMOUNT), .about = "How much; each effect has its own range" },
-  { FIGURE (limit, NUMBER, 4), .about = "Where its effect stops; 0 for as far as the game allows" },
-  { FIGURE (price, INTEGER, CAVE_HIGHEST_PRICE), .about = "On a stand at depth 1" },
+    .label = N_ ("Colour"), .about = "Of its light and its mark on the map" },
+  { FIELD (sound, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Sound"),
+    .about = "The sound of a built-in item" },
+  { FIELD (effect, CHOICE), .choices = effects, .choice_labels = effect_labels,
+    .fallback = CAVE_UNSET, .label = N_ ("Effect"),
+    .about = "What it does; held, if it has changes, triggers or a companion" },
+  { FIGURE (amount, NUMBER, LARGEST_AMOUNT), .label = N_ ("Amount"), .step = 0.05,
+    .matters = has_amount, .about = "How much; each effect has its own range" },
+  { FIGURE (limit, NUMBER, 4), .label = N_ ("Limit"), .step = 0.1, .matters = has_limit,
+    .about = "Where its effect stops; 0 for as far as the game allows" },
+  { FIGURE (price, INTEGER, CAVE_HIGHEST_PRICE), .label = N_ ("Price"), .step = 5,
+    .about = "On a stand at depth 1" },
+  { CAVE_TAGS_FIELD (CaveItem), .label = N_ ("Tags") },
+  { CAVE_CHANGES_FIELD (CaveItem), .label = N_ ("Changes") },
+  { CAVE_TRIGGERS_FIELD (CaveItem), .label = N_ ("Triggers") },
+  { FIELD (companion, RECORD), .schema = &cave_companion_schema, .label = N_ ("Companion"),
+    .unset_label = N_ ("Nothing") },
+  { FIELD (combos, LIST), .max = CAVE_MOST_COMBOS, .schema = &cave_combo_schema,
+    .label = N_ ("Combos"), .matters = is_held },
 };
 
 const CaveSchema cave_item_schema = { CAVE_SCHEMA (CaveItem, fields), CAVE_LAYOUT_LINE };
@@ -85,14 +143,43 @@ check_figure (const CaveItem *self, const char *key, double value, Range range)
   return NULL;
 }
 
-char *
-cave_item_find_fault (gconstpointer item)
+static char *
+check_figures (const CaveItem *self)
 {
-  const CaveItem *self = item;
   char *fault = check_figure (self, "amount", self->amount, ranges[self->effect].amount);
 
   if (fault != NULL || ranges[self->effect].limit.high == 0)
     return fault;
 
   return check_figure (self, "limit", cave_item_limit (self), ranges[self->effect].limit);
+}
+
+char *
+cave_item_find_fault (gconstpointer item)
+{
+  const CaveItem *self = item;
+  char *fault;
+
+  if (self->effect != CAVE_EFFECT_HELD)
+    return has_powers (self)
+             ? g_strdup (_ ("changes, triggers and a companion need the effect “held”"))
+             : check_figures (self);
+
+  fault = self->companion != NULL ? cave_volley_find_player_fault (self->companion->volley) : NULL;
+  return fault != NULL ? fault : cave_powers_find_fault (self->changes, self->triggers);
+}
+
+void
+cave_item_imply (gpointer resolved, gconstpointer written)
+{
+  const CaveItem *own = written;
+
+  if ((int) own->effect == CAVE_UNSET && has_powers (own))
+    ((CaveItem *) resolved)->effect = CAVE_EFFECT_HELD;
+}
+
+const char *
+cave_combo_title (const CaveCombo *self)
+{
+  return cave_one_line (cave_shipped_translate (self->title != NULL ? self->title : ""));
 }

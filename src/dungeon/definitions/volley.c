@@ -35,3 +35,12 @@ static const CaveField fields[] = {
 };
 
 const CaveSchema cave_volley_schema = { CAVE_SCHEMA (CaveVolley, fields), CAVE_LAYOUT_LINE };
+
+char *
+cave_volley_find_player_fault (const CaveVolley *self)
+{
+  if (self != NULL && (self->bursts > 1 || self->summon != NULL))
+    return g_strdup (_ ("only an enemy’s volley can have “bursts” or “summon”"));
+
+  return NULL;
+}

@@ -42,6 +42,9 @@ extern const CaveSchema cave_volley_schema;
 /* Each is also the name of a sprite sheet. */
 extern const char *const cave_shot_looks[];
 
+/* NULL, or why a player's side cannot fire it. `self` may be NULL. */
+char *cave_volley_find_player_fault (const CaveVolley *self);
+
 /* How far a shot flies, in tiles, if nothing stops it. */
 static inline double
 cave_volley_range (const CaveVolley *self)

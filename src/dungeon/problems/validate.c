@@ -120,6 +120,23 @@ check_figures (const CaveSort *sort, gconstpointer resolved, GPtrArray *problems
   add_fatal (problems, "bad-definition", g_strdup_printf (_ ("%s: %s"), mention, fault));
 }
 
+static void
+check_combos (const CaveItem *item, const CaveCatalogue *catalogue, GPtrArray *problems)
+{
+  for (guint i = 0; i < item->combos->len; i++)
+    {
+      const CaveNames *with = ((const CaveCombo *) item->combos->pdata[i])->with;
+
+      for (int j = 0; with != NULL && j < with->count; j++)
+        if (cave_catalogue_find (catalogue, &cave_item_schema, with->at[j]) == NULL &&
+            cave_catalogue_find (catalogue, &cave_weapon_schema, with->at[j]) == NULL)
+          add_fatal (problems, "unknown-name",
+                     g_strdup_printf (
+                       _ ("There is no item or weapon called “%s”, which “%s” uses in combos[%u]"),
+                       with->at[j], item->name, i));
+    }
+}
+
 static gboolean
 contains_itself (const GPtrArray *tables, const char *name)
 {
@@ -152,6 +169,9 @@ check_definition (const CaveSort *sort, const GPtrArray *own, gconstpointer defi
 
   if (resolved != NULL)
     check_figures (sort, resolved, problems);
+
+  if (sort->schema == &cave_item_schema)
+    check_combos (definition, catalogue, problems);
 
   check_borrowed (definition, "look", problems);
   check_borrowed (definition, "sound", problems);

@@ -88,6 +88,8 @@ describe_pickup (const CaveItem *item, double gain)
     case CAVE_EFFECT_TRAP_BOOTS:
       return g_strdup (gain > 0 ? _ ("Trap boots: spikes, darts and flames cannot hurt you")
                                 : _ ("You have only two feet"));
+    case CAVE_EFFECT_HELD:
+      return g_strdup (cave_definition_title (item));
     case CAVE_EFFECT_WEAPON_LEVEL:
       return g_strdup (gain > 0 ? _ ("A stronger cheese: your weapon goes up a level")
                                 : _ ("Your weapon is as ripe as it gets"));

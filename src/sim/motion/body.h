@@ -31,6 +31,10 @@ typedef struct
   gboolean has_traded;  /* At a stand or a rack, since Use was pressed. */
   gboolean dashed;      /* In this tick. */
   CaveTime safety_left; /* After coming back at a checkpoint: enemies and traps do no harm. */
+  gboolean holds_swap;  /* In the last command, with a weapon to swap to. */
+  /* These two are kept only for a player with a condition that asks. */
+  gboolean is_moving;
+  int still_for;
   CaveStance stance;
 } CaveBody;
 

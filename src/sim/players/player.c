@@ -18,13 +18,6 @@ cave_player_is_immune (const CavePlayer *player, const CaveHarm *harm)
 }
 
 void
-cave_player_equip (const CaveWorld *world, CavePlayer *player)
-{
-  player->character = cave_map_find (world->catalogue->characters, player->hero.character);
-  player->weapon = cave_map_find (world->catalogue->weapons, player->hero.weapon);
-}
-
-void
 cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim)
 {
   player->body = (CaveBody){

@@ -14,8 +14,7 @@ swap (CaveWorld *world, CaveProp *rack, CavePlayer *player)
   const char *taken = rack->holds;
 
   rack->holds = player->hero.weapon;
-  player->hero.weapon = taken;
-  cave_player_equip (world, player);
+  cave_player_replace_weapon (world, player, taken);
   cave_world_emit (world,
                    (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, cave_cell_centre (rack->object->cell),
                                 .weapon = player->weapon, .player = player });

@@ -14,6 +14,8 @@ typedef enum
   CAVE_BUTTON_USE = 1 << 3,
   CAVE_BUTTON_GO_ON = 1 << 4, /* After the ending of an endless dungeon. */
   CAVE_BUTTON_RETRY = 1 << 5, /* Go back to the last checkpoint. */
+  CAVE_BUTTON_ABILITY = 1 << 6,
+  CAVE_BUTTON_SWAP = 1 << 7, /* Each press swaps the two weapons. */
 } CaveButtons;
 
 typedef struct

@@ -1,0 +1,29 @@
+/* A short list of names in a definition: its tags, or what a combo needs. */
+#pragma once
+
+#include "base/schema/schema.h"
+
+#define CAVE_LONGEST_NAME_LIST 8
+
+typedef struct
+{
+  int count;
+  const char *at[CAVE_LONGEST_NAME_LIST]; /* Folded and interned. */
+} CaveNames;
+
+extern const CaveCodec cave_names_codec;
+
+/* A row in a definition's table of fields. */
+#define CAVE_TAGS_FIELD(Struct)                                                                    \
+  CAVE_FIELD (Struct, tags, "tags", CUSTOM), .codec = &cave_names_codec, .since = 2
+
+/* `self` may be NULL; `name` is interned. */
+static inline gboolean
+cave_names_have (const CaveNames *self, const char *name)
+{
+  for (int i = 0; self != NULL && i < self->count; i++)
+    if (self->at[i] == name)
+      return TRUE;
+
+  return FALSE;
+}
