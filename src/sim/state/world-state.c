@@ -405,9 +405,7 @@ link_player (CaveReader *reader, CaveWorld *self)
     return FALSE;
 
   self->players.at[0].body.previous = self->players.at[0].body.position;
-  self->players.at[0].character =
-    cave_map_find (catalogue->characters, self->players.at[0].hero.character);
-  self->players.at[0].weapon = cave_map_find (catalogue->weapons, self->players.at[0].hero.weapon);
+  cave_player_equip (self, self->players.at);
   return is_in_pit (self, cell) || !cave_floor_is_solid (self->floor, cell) ||
          cave_reader_fail (reader, _ ("the player is inside a wall"));
 }
