@@ -267,7 +267,7 @@ kit_start_as (CaveDungeon *dungeon, const char *character, const char *weapon)
 {
   CaveRun *run = kit_start (dungeon);
 
-  cave_run_equip (run, g_intern_string (character), g_intern_string (weapon));
+  cave_run_equip (run, 0, g_intern_string (character), g_intern_string (weapon));
   return run;
 }
 

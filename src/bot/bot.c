@@ -18,6 +18,7 @@
 
 struct _CaveBot
 {
+  int index; /* Of its player. */
   CaveMind mind;
   CaveSenses senses;
 
@@ -31,13 +32,14 @@ struct _CaveBot
 };
 
 CaveBot *
-cave_bot_new (const CaveSkill *skill, guint64 seed)
+cave_bot_new (int player, const CaveSkill *skill, guint64 seed)
 {
   CaveBot *self = g_new0 (CaveBot, 1);
 
+  self->index = player;
   self->senses.luck = seed;
   self->mind =
-    (CaveMind){ skill, NULL, &self->senses.belief, cave_random_new (seed, RANDOM_STREAM) };
+    (CaveMind){ skill, NULL, NULL, &self->senses.belief, cave_random_new (seed, RANDOM_STREAM) };
   return self;
 }
 
@@ -62,6 +64,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   leave_floor (self);
   self->senses = (CaveSenses){ self->senses.luck };
   self->mind.world = world;
+  self->mind.player = &world->players.at[self->index];
   self->mind.target = NULL;
   self->mind.idle_for = 0;
   self->revivals = 0;
@@ -72,7 +75,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   if (cave_floor_is_side_on (world->floor))
     self->jumper = cave_jumper_new ();
   else
-    self->walker = cave_walker_new (world);
+    self->walker = cave_walker_new (world, self->mind.player);
 }
 
 static gboolean
@@ -94,13 +97,14 @@ is_progress (CaveBot *self, const CaveEvent *event)
 static void
 note_progress (CaveBot *self, const CaveWorld *world)
 {
-  CaveCell cell = cave_cell_at (world->players.at[0].body.position);
+  CaveCell cell = cave_cell_at (self->mind.player->body.position);
   guint8 *has_visited = &self->has_visited[cave_grid_index (world->terrain, cell)];
-  int revivals = world->players.at[0].hero.revivals - world->arrival.players.at[0].hero.revivals;
+  int revivals =
+    self->mind.player->hero.revivals - world->arrival.players.at[self->index].hero.revivals;
 
   self->time_left -= CAVE_TICK_SECONDS;
   self->last_grief = revivals > self->revivals ? self->last_place : self->last_grief;
-  self->last_place = world->players.at[0].body.position;
+  self->last_place = self->mind.player->body.position;
   self->revivals = revivals;
   self->mind.idle_for = *has_visited ? self->mind.idle_for + CAVE_TICK_SECONDS : 0;
   *has_visited = TRUE;
@@ -117,11 +121,11 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
     enter_floor (self, world);
 
   self->next_tick = world->tick + 1;
-  cave_senses_update (&self->senses, self->mind.skill, world);
+  cave_senses_update (&self->senses, self->mind.skill, world, self->mind.player);
   if (cave_is_time_to_think (world))
     cave_choose_target (&self->mind);
 
-  if (!cave_player_is_up (world, world->players.at))
+  if (!cave_player_is_up (world, self->mind.player))
     return (CaveCommand){ 0 };
 
   note_progress (self, world);
@@ -145,10 +149,10 @@ cave_bot_find_impasse (CaveBot *self)
 
   if (self->walker != NULL ? cave_walker_has_errand (self->walker)
                            : cave_jumper_has_errand (self->jumper))
-    return self->revivals > MOST_REVIVALS ? self->last_grief : world->players.at[0].body.position;
+    return self->revivals > MOST_REVIVALS ? self->last_grief : self->mind.player->body.position;
 
   within_reach = self->walker != NULL ? cave_walker_list_reach (self->walker, world)
-                                      : cave_list_footholds (world);
+                                      : cave_list_footholds (world, self->mind.player);
   cave_list_errands (&self->mind, errands);
-  return cave_find_impasse (world, errands, within_reach);
+  return cave_find_impasse (world, self->mind.player, errands, within_reach);
 }

@@ -8,7 +8,8 @@
 
 typedef struct _CaveBot CaveBot;
 
-CaveBot *cave_bot_new (const CaveSkill *skill, guint64 seed);
+/* It plays the player of that index, in whatever world it is shown. */
+CaveBot *cave_bot_new (int player, const CaveSkill *skill, guint64 seed);
 void cave_bot_free (CaveBot *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveBot, cave_bot_free)

@@ -10,7 +10,7 @@
 static double
 weigh (const CaveMind *self, double damage)
 {
-  return LEAST_HARM + MIN (100 * damage / self->world->players.at[0].hero.max_health, 50);
+  return LEAST_HARM + MIN (100 * damage / self->player->hero.max_health, 50);
 }
 
 static double
@@ -137,7 +137,7 @@ cave_danger_of_ground (const CaveMind *self, const CaveCourse *course)
     {
       CaveTile tile = cave_grid_get (world->floor->tiles, cave_cell_at (course->at[i + 1]));
 
-      danger += urgency (i) * cave_player_ground_damage (world, world->players.at, tile);
+      danger += urgency (i) * cave_player_ground_damage (world, self->player, tile);
     }
 
   return danger;

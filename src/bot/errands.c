@@ -24,6 +24,7 @@ typedef struct
 {
   const CaveMind *mind;
   const CaveWorld *world;
+  const CavePlayer *player;
   GArray *errands;
   double health; /* As a share. */
   gboolean has_stayed_long;
@@ -33,8 +34,7 @@ typedef struct
 static void
 add (const Listing *self, CaveErrand errand)
 {
-  double distance =
-    cave_vec_length (cave_vec_sub (errand.place, self->world->players.at[0].body.position));
+  double distance = cave_vec_length (cave_vec_sub (errand.place, self->player->body.position));
 
   if (self->has_stayed_long && errand.need == CAVE_NEED_LOOT && errand.deed == CAVE_DEED_TOUCH)
     errand.worth = MIN (errand.worth, IN_PASSING);
@@ -59,7 +59,7 @@ add_pickup (const Listing *self, const CavePickup *pickup)
   CaveEffect effect = pickup->item->effect;
   CaveErrand errand = { CAVE_NEED_LOOT, CAVE_DEED_TOUCH, pickup->position, A_PRIZE };
 
-  if (pickup->is_drawn || !cave_item_is_useful (self->world, self->world->players.at, pickup->item))
+  if (pickup->is_drawn || !cave_item_is_useful (self->world, self->player, pickup->item))
     return;
 
   if (self->health <= BADLY_HURT &&
@@ -128,8 +128,8 @@ add_prop (const Listing *self, const CaveProp *prop)
       return;
     }
 
-  if (usage == NULL || !usage->is_usable (prop, self->world->players.at) ||
-      cave_prop_refusal (self->world, self->world->players.at, prop) != CAVE_REFUSAL_NONE)
+  if (usage == NULL || !usage->is_usable (prop, self->player) ||
+      cave_prop_refusal (self->world, self->player, prop) != CAVE_REFUSAL_NONE)
     return;
 
   if (usage->is_sale)
@@ -236,11 +236,12 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
   const CaveFoe *foe = find_skirmish (mind);
   Listing listing = { mind,
                       world,
+                      mind->player,
                       errands,
-                      world->players.at[0].hero.health / world->players.at[0].hero.max_health,
+                      mind->player->hero.health / mind->player->hero.max_health,
                       world->floor->spawning != NULL && world->tick > LONGEST_STAY * CAVE_TICK_RATE,
                       find_key_price (world) };
-  gboolean is_shut_in = cave_player_battle (world, world->players.at) != NULL;
+  gboolean is_shut_in = cave_player_battle (world, mind->player) != NULL;
 
   g_array_set_size (errands, 0);
 
@@ -250,7 +251,7 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 
   for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
-    if (!is_shut_in || enemy->room == world->players.at[0].zone)
+    if (!is_shut_in || enemy->room == mind->player->zone)
       add (&listing,
            (CaveErrand){ need_to_kill (world, enemy), CAVE_DEED_KILL, enemy->position, CAVE_VITAL,
                          .enemy_id = enemy->id,
@@ -284,10 +285,9 @@ cave_errands_stamp (const CaveMind *mind)
                          world->pickups.count,
                          world->purse.coins,
                          world->purse.keys,
-                         world->players.at[0].hero.revivals,
-                         world->players.at[0].hero.health <=
-                           BADLY_HURT * world->players.at[0].hero.max_health,
-                         cave_player_battle (world, world->players.at) != NULL,
+                         mind->player->hero.revivals,
+                         mind->player->hero.health <= BADLY_HURT * mind->player->hero.max_health,
+                         cave_player_battle (world, mind->player) != NULL,
                          find_skirmish (mind) != NULL };
 
   return cave_hash_add_bytes (0, counts, sizeof counts);

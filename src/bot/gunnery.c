@@ -15,25 +15,24 @@
 #define HARMLESS 8.0
 
 double
-cave_longest_shot (const CaveWorld *world)
+cave_longest_shot (const CavePlayer *player)
 {
-  return MIN (cave_volley_range (world->players.at[0].weapon->volley), LONGEST_SHOT);
+  return MIN (cave_volley_range (player->weapon->volley), LONGEST_SHOT);
 }
 
 double
 cave_fighting_distance (const CaveMind *self)
 {
-  double liked = MIN (FAVOURITE_DISTANCE, 0.6 * cave_longest_shot (self->world));
+  double liked = MIN (FAVOURITE_DISTANCE, 0.6 * cave_longest_shot (self->player));
 
   return MAX (liked - CLOSING_PACE * MAX (self->idle_for - 2, 0), LEAST_DISTANCE);
 }
 
 gboolean
-cave_has_line_of_fire (const CaveWorld *world, CaveVec from, CaveVec to)
+cave_has_line_of_fire (const CaveWorld *world, const CavePlayer *player, CaveVec from, CaveVec to)
 {
   return cave_lane_is_clear (world->terrain, CAVE_TILES_SOLID,
-                             MIN (world->players.at[0].weapon->volley->radius, WIDEST_LANE), from,
-                             to);
+                             MIN (player->weapon->volley->radius, WIDEST_LANE), from, to);
 }
 
 void
@@ -50,8 +49,8 @@ cave_choose_target (CaveMind *self)
       double score = gap + (foe->is_hostile && !foe->is_arriving ? 0 : HARMLESS) -
                      (foe->id == self->target_id ? LOYALTY : 0);
 
-      if (foe->is_in_view && score < least && gap <= cave_longest_shot (self->world) &&
-          cave_has_line_of_fire (self->world, self->world->players.at[0].body.position,
+      if (foe->is_in_view && score < least && gap <= cave_longest_shot (self->player) &&
+          cave_has_line_of_fire (self->world, self->player, self->player->body.position,
                                  foe->position))
         {
           least = score;
@@ -64,20 +63,19 @@ cave_choose_target (CaveMind *self)
 
 /* Where a shot would meet it, if it kept on. */
 static CaveVec
-lead (const CaveWorld *world, const CaveFoe *foe)
+lead (const CaveWorld *world, const CavePlayer *player, const CaveFoe *foe)
 {
   CaveVec place = foe->position;
 
   for (int i = 0; i < 2; i++)
     {
-      double flight = cave_vec_length (cave_vec_sub (place, world->players.at[0].body.position)) /
-                      world->players.at[0].weapon->volley->speed;
+      double flight = cave_vec_length (cave_vec_sub (place, player->body.position)) /
+                      player->weapon->volley->speed;
 
       place = cave_vec_along (foe->position, foe->velocity, MIN (flight, LONGEST_LEAD));
     }
 
-  return cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, world->players.at[0].body.position,
-                            place)
+  return cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, player->body.position, place)
            ? place
            : foe->position;
 }
@@ -89,7 +87,7 @@ find_sheltered (const CaveMind *self)
   const CaveGlimpse *belief = self->belief;
 
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
-    if (foe->is_in_view && foe->is_hostile && foe->distance <= cave_longest_shot (self->world))
+    if (foe->is_in_view && foe->is_hostile && foe->distance <= cave_longest_shot (self->player))
       return foe;
 
   return NULL;
@@ -114,8 +112,8 @@ cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command)
       return;
     }
 
-  way =
-    cave_vec_sub (foe != NULL ? lead (world, foe) : *obstacle, world->players.at[0].body.position);
+  way = cave_vec_sub (foe != NULL ? lead (world, self->player, foe) : *obstacle,
+                      self->player->body.position);
   command->aim = cave_stick (cave_vec_turn (cave_vec_unit (way), self->stray));
   command->buttons |= CAVE_BUTTON_FIRE;
 }

@@ -31,12 +31,13 @@ measure_way (const CaveFlood *flood, CaveCell cell, CaveVec aim)
 }
 
 CaveVec
-cave_find_impasse (const CaveWorld *world, const GArray *errands, const GArray *within_reach)
+cave_find_impasse (const CaveWorld *world, const CavePlayer *player, const GArray *errands,
+                   const GArray *within_reach)
 {
   const CaveErrand *aim = find_aim (errands);
   g_autoptr (CaveGrid) drained = NULL;
   g_autoptr (CaveFlood) flood = NULL;
-  CaveVec nearest = world->players.at[0].body.position;
+  CaveVec nearest = player->body.position;
   double least = G_MAXDOUBLE;
 
   if (aim == NULL || !cave_grid_contains (world->floor->tiles, cave_cell_at (aim->place)))

@@ -6,5 +6,5 @@
 
 /* Of `within_reach`, a GArray of CaveCell, the tile that is furthest along the way to the exit; or,
  * while none is open, to the first of the `errands` that must be done. */
-CaveVec cave_find_impasse (const CaveWorld *world, const GArray *errands,
+CaveVec cave_find_impasse (const CaveWorld *world, const CavePlayer *player, const GArray *errands,
                            const GArray *within_reach);

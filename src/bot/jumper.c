@@ -71,7 +71,7 @@ plan (CaveJumper *self, const CaveMind *mind)
   const CaveWorld *world = mind->world;
   guint64 stamp = cave_hash_add (
     cave_errands_stamp (mind),
-    (guint64) cave_grid_index (world->terrain, cave_cell_at (world->players.at[0].body.position)));
+    (guint64) cave_grid_index (world->terrain, cave_cell_at (mind->player->body.position)));
   const CaveErrand *found;
 
   drop_beats (self);
@@ -79,7 +79,7 @@ plan (CaveJumper *self, const CaveMind *mind)
 
   /* A search that finds nothing is the slowest, so it is not repeated while nothing has changed. */
   found = stamp != self->lost_with
-            ? cave_find_route (world, self->errands, self->shunned, self->beats)
+            ? cave_find_route (world, mind->player, self->errands, self->shunned, self->beats)
             : NULL;
   self->lost_with = found == NULL ? stamp : 0;
 
@@ -112,7 +112,7 @@ has_better_errand (CaveJumper *self, const CaveMind *mind)
       const CaveErrand *errand = &g_array_index (self->errands, CaveErrand, i);
 
       if (errand->need < self->errand.need && !cave_errand_is_vital (errand) &&
-          cave_errand_is_open (errand, mind->world, self->shunned))
+          cave_errand_is_open (errand, mind->world, mind->player, self->shunned))
         return TRUE;
 
       still_stands |= cave_errand_equal (errand, &self->errand);
@@ -124,16 +124,16 @@ has_better_errand (CaveJumper *self, const CaveMind *mind)
 static double
 danger_of_beats (const CaveMind *mind, const GArray *beats, guint first)
 {
-  CaveCourse course = { { mind->world->players.at[0].body.position } };
+  CaveCourse course = { { mind->player->body.position } };
 
   for (guint i = 0; i < (guint) cave_mind_strides (mind); i++)
     {
-      const CaveBody *player =
+      const CaveBody *body =
         &g_array_index (beats, CaveBeat, MIN (first + (i + 1) * CAVE_STRIDE_TICKS, beats->len) - 1)
            .after;
 
-      course.at[i + 1] = player->position;
-      course.dashes |= (player->dashed ? 1U : 0U) << i;
+      course.at[i + 1] = body->position;
+      course.dashes |= (body->dashed ? 1U : 0U) << i;
     }
 
   return cave_danger_of_course (mind, &course);
@@ -141,11 +141,11 @@ danger_of_beats (const CaveMind *mind, const GArray *beats, guint first)
 
 /* Fills `trial`. FALSE unless it ends at rest, unhurt by the ground and not much lower. */
 static gboolean
-plot_dodge (CaveJumper *self, const CaveWorld *world, int run, gboolean jumps)
+plot_dodge (CaveJumper *self, const CaveWorld *world, const CavePlayer *player, int run,
+            gboolean jumps)
 {
-  CavePlatforming platforming =
-    cave_platforming_new (cave_world_physics (world), world->players.at[0].character,
-                          cave_player_speed (world->players.at));
+  CavePlatforming platforming = cave_platforming_new (cave_world_physics (world), player->character,
+                                                      cave_player_speed (player));
 
   g_array_set_size (self->trial, 0);
 
@@ -154,19 +154,18 @@ plot_dodge (CaveJumper *self, const CaveWorld *world, int run, gboolean jumps)
       gboolean holds = tick < DODGE_TICKS;
       CaveCommand command = { { (gint16) (holds * run * CAVE_AXIS_FULL) },
                               .buttons = holds && jumps ? CAVE_BUTTON_JUMP : 0 };
-      const CaveBody *player;
+      const CaveBody *body;
 
-      if (!cave_beats_add (self->trial, &platforming, &world->players.at[0].body, command))
+      if (!cave_beats_add (self->trial, &platforming, &player->body, command))
         return FALSE;
 
-      player = cave_beats_end (self->trial, &world->players.at[0].body);
+      body = cave_beats_end (self->trial, &player->body);
       if (cave_player_ground_damage (
-            world, world->players.at,
-            cave_grid_get (world->terrain, cave_cell_at (player->position))) > 0)
+            world, player, cave_grid_get (world->terrain, cave_cell_at (body->position))) > 0)
         return FALSE;
 
-      if (!holds && player->stance.is_grounded && player->velocity.x == 0)
-        return player->position.y < world->players.at[0].body.position.y + FURTHEST_DROP;
+      if (!holds && body->stance.is_grounded && body->velocity.x == 0)
+        return body->position.y < player->body.position.y + FURTHEST_DROP;
     }
 
   return FALSE;
@@ -185,7 +184,7 @@ dodge (CaveJumper *self, const CaveMind *mind, double least)
       double cost = FOR_STANDING * abs (run) + (jumps ? FOR_STANDING + FOR_NOT_JUMPING : 0);
       GArray *chosen = self->trial;
 
-      if (cost >= least || !plot_dodge (self, mind->world, run, jumps))
+      if (cost >= least || !plot_dodge (self, mind->world, mind->player, run, jumps))
         continue;
 
       cost += danger_of_beats (mind, chosen, 0);
@@ -241,19 +240,19 @@ think_on_the_ground (CaveJumper *self, const CaveMind *mind)
 }
 
 static gboolean
-has_gone_as_planned (const CaveJumper *self, const CaveWorld *world)
+has_gone_as_planned (const CaveJumper *self, const CavePlayer *player)
 {
   return self->n_played == 0 ||
          cave_vec_within (g_array_index (self->beats, CaveBeat, self->n_played - 1).after.position,
-                          world->players.at[0].body.position, 0);
+                          player->body.position, 0);
 }
 
 static CaveButtons
-choose_use (const CaveJumper *self, const CaveWorld *world)
+choose_use (const CaveJumper *self, const CaveWorld *world, const CavePlayer *player)
 {
   return self->errand.need != CAVE_N_NEEDS && self->errand.deed == CAVE_DEED_USE &&
-             !world->players.at[0].body.has_traded &&
-             cave_player_find_usable (world, world->players.at) == self->errand.prop
+             !player->body.has_traded &&
+             cave_player_find_usable (world, player) == self->errand.prop
            ? CAVE_BUTTON_USE
            : 0;
 }
@@ -262,11 +261,10 @@ CaveCommand
 cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
-  gboolean has_footing =
-    world->players.at[0].body.stance.is_grounded && world->players.at[0].body.dash_left == 0;
+  gboolean has_footing = mind->player->body.stance.is_grounded && mind->player->body.dash_left == 0;
   CaveCommand command = { 0 };
 
-  if (!has_gone_as_planned (self, world))
+  if (!has_gone_as_planned (self, mind->player))
     drop_beats (self);
 
   if (has_footing && cave_is_time_to_think (world))
@@ -289,12 +287,12 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
     }
 
   command.aim = self->aim.aim;
-  command.buttons |= self->aim.buttons | choose_use (self, world);
+  command.buttons |= self->aim.buttons | choose_use (self, world, mind->player);
 
   /* There may be a way on from the last checkpoint. */
   if (self->errand.need == CAVE_N_NEEDS && world->tick + 1 == self->lost_until &&
       world->checkpoint > 0 &&
-      !cave_vec_within (world->players.at[0].body.position,
+      !cave_vec_within (mind->player->body.position,
                         cave_cell_centre (cave_world_checkpoint (world)->cell), 1))
     command.buttons |= CAVE_BUTTON_RETRY;
 

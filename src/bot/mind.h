@@ -13,6 +13,7 @@ typedef struct
 {
   const CaveSkill *skill;
   const CaveWorld *world;
+  const CavePlayer *player; /* Whom it plays. */
   const CaveGlimpse *belief;
   CaveRandom random;
   double idle_for; /* The seconds since it last got anywhere. */
@@ -46,7 +47,8 @@ gboolean cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to);
 void cave_choose_target (CaveMind *self);
 /* Sets the command's aim and trigger: at the target, or else at `obstacle`, which may be NULL. */
 void cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command);
-gboolean cave_has_line_of_fire (const CaveWorld *world, CaveVec from, CaveVec to);
+gboolean cave_has_line_of_fire (const CaveWorld *world, const CavePlayer *player, CaveVec from,
+                                CaveVec to);
 /* How far off it fires at all, and how far it likes to be. */
-double cave_longest_shot (const CaveWorld *world);
+double cave_longest_shot (const CavePlayer *player);
 double cave_fighting_distance (const CaveMind *self);

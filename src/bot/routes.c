@@ -18,6 +18,7 @@
 typedef struct
 {
   const CaveWorld *world;
+  const CavePlayer *player;
   CaveGrid *terrain;
   CavePlatforming platforming;
   CaveFlood *flood;
@@ -51,14 +52,15 @@ has_shut_locks (const CaveWorld *world)
 }
 
 gboolean
-cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, GHashTable *shunned)
+cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, const CavePlayer *player,
+                     GHashTable *shunned)
 {
   if (cave_errand_is_vital (errand))
     return TRUE;
 
   /* An enemy that need not die is fought from wherever the route leads. */
   return errand->deed != CAVE_DEED_KILL &&
-         cave_vec_within (errand->place, world->players.at[0].body.position, LONGEST_DETOUR) &&
+         cave_vec_within (errand->place, player->body.position, LONGEST_DETOUR) &&
          !cave_errand_is_shunned (errand, world, shunned) &&
          !(errand->prop != NULL && errand->prop->object->locked && has_shut_locks (world));
 }
@@ -82,19 +84,18 @@ copy_terrain (const CaveWorld *world, gboolean shuns_spikes)
 }
 
 static void
-start_search (Search *self, const CaveWorld *world, gboolean shuns_spikes)
+start_search (Search *self, const CaveWorld *world, const CavePlayer *player, gboolean shuns_spikes)
 {
   CavePhysics physics = cave_world_physics (world);
 
   self->world = world;
+  self->player = player;
   physics.terrain = self->terrain = copy_terrain (world, shuns_spikes);
-  self->platforming = cave_platforming_new (physics, world->players.at[0].character,
-                                            cave_player_speed (world->players.at));
+  self->platforming = cave_platforming_new (physics, player->character, cave_player_speed (player));
   self->flood = cave_flood_new (self->terrain);
-  cave_flood_start (self->flood, cave_cell_at (world->players.at[0].body.position));
+  cave_flood_start (self->flood, cave_cell_at (player->body.position));
   self->budget = FOR_EVERYTHING;
-  self->climb =
-    cave_climb_new (self->platforming, &world->players.at[0].body, self->flood, &self->budget);
+  self->climb = cave_climb_new (self->platforming, &player->body, self->flood, &self->budget);
 }
 
 static void
@@ -111,18 +112,18 @@ static void
 add_commands (const Search *self, GArray *beats, GArray *commands)
 {
   for (guint i = 0; commands != NULL && i < commands->len; i++)
-    cave_beats_add (beats, &self->platforming, &self->world->players.at[0].body,
+    cave_beats_add (beats, &self->platforming, &self->player->body,
                     g_array_index (commands, CaveCommand, i));
 }
 
 static gboolean
-is_at (const CaveWorld *world, const CaveErrand *errand, const CaveBody *player)
+is_at (const CaveWorld *world, const CavePlayer *player, const CaveErrand *errand,
+       const CaveBody *body)
 {
   const CaveRules *rules = world->catalogue->rules;
-  double reach =
-    MIN (rules->exit_radius, world->players.at[0].character->radius + rules->pickup_radius);
+  double reach = MIN (rules->exit_radius, player->character->radius + rules->pickup_radius);
 
-  return cave_vec_within (player->position, errand->place, reach - 0.02);
+  return cave_vec_within (body->position, errand->place, reach - 0.02);
 }
 
 /* A route only touches the errand's tile. This homes in on its place, with these buttons held. */
@@ -131,14 +132,14 @@ approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GAr
 {
   for (int tick = 0; tick < LONGEST_APPROACH; tick++)
     {
-      const CaveBody *player = cave_beats_end (beats, &self->world->players.at[0].body);
-      double gap = errand->place.x - player->position.x;
+      const CaveBody *body = cave_beats_end (beats, &self->player->body);
+      double gap = errand->place.x - body->position.x;
       CaveCommand command = { cave_stick (cave_vec (4 * gap, 0)), .buttons = (guint8) buttons };
 
-      if (is_at (self->world, errand, player))
+      if (is_at (self->world, self->player, errand, body))
         return TRUE;
 
-      if (!cave_beats_add (beats, &self->platforming, &self->world->players.at[0].body, command))
+      if (!cave_beats_add (beats, &self->platforming, &self->player->body, command))
         break;
     }
 
@@ -148,18 +149,18 @@ approach (const Search *self, const CaveErrand *errand, CaveButtons buttons, GAr
 static gboolean
 land (const Search *self, GArray *beats)
 {
-  const CaveBody *player = cave_beats_end (beats, &self->world->players.at[0].body);
+  const CaveBody *body = cave_beats_end (beats, &self->player->body);
   g_autoptr (CaveFlood) flood = NULL;
   g_autoptr (CaveClimb) climb = NULL;
   g_autoptr (GArray) commands = NULL;
   gint64 budget = FOR_A_LANDING + (gint64) cave_grid_count (self->terrain);
 
-  if (player->stance.is_grounded && player->dash_left == 0)
+  if (body->stance.is_grounded && body->dash_left == 0)
     return TRUE;
 
   flood = cave_flood_new (self->terrain);
-  cave_flood_start (flood, cave_cell_at (player->position));
-  climb = cave_climb_new (self->platforming, player, flood, &budget);
+  cave_flood_start (flood, cave_cell_at (body->position));
+  climb = cave_climb_new (self->platforming, body, flood, &budget);
 
   while (commands == NULL && cave_climb_spread (climb, 1))
     commands = cave_climb_route_to_ground (climb);
@@ -259,8 +260,8 @@ look_closer (const Search *self, const GPtrArray *wanted)
 }
 
 static GPtrArray *
-pick_out (const CaveWorld *world, const GArray *errands, GHashTable *shunned, CaveNeed need,
-          gboolean is_vital)
+pick_out (const CaveWorld *world, const CavePlayer *player, const GArray *errands,
+          GHashTable *shunned, CaveNeed need, gboolean is_vital)
 {
   GPtrArray *picked = g_ptr_array_new ();
 
@@ -269,7 +270,7 @@ pick_out (const CaveWorld *world, const GArray *errands, GHashTable *shunned, Ca
       CaveErrand *errand = &g_array_index (errands, CaveErrand, i);
 
       if (errand->need == need && cave_errand_is_vital (errand) == is_vital &&
-          cave_errand_is_open (errand, world, shunned))
+          cave_errand_is_open (errand, world, player, shunned))
         g_ptr_array_add (picked, errand);
     }
 
@@ -352,8 +353,10 @@ seek_in_order (Search *self, const GArray *errands, Effort effort, CaveNeed last
 
   for (CaveNeed need = 0; found == NULL && need <= last; need++)
     {
-      g_autoptr (GPtrArray) detours = pick_out (self->world, errands, shunned, need, FALSE);
-      g_autoptr (GPtrArray) vital = pick_out (self->world, errands, shunned, need, TRUE);
+      g_autoptr (GPtrArray) detours =
+        pick_out (self->world, self->player, errands, shunned, need, FALSE);
+      g_autoptr (GPtrArray) vital =
+        pick_out (self->world, self->player, errands, shunned, need, TRUE);
 
       found = seek (self, detours, EFFORT_DETOUR, shunned, beats);
       if (found == NULL)
@@ -364,16 +367,17 @@ seek_in_order (Search *self, const GArray *errands, Effort effort, CaveNeed last
 }
 
 const CaveErrand *
-cave_find_route (const CaveWorld *world, const GArray *errands, GHashTable *shunned, GArray *beats)
+cave_find_route (const CaveWorld *world, const CavePlayer *player, const GArray *errands,
+                 GHashTable *shunned, GArray *beats)
 {
   const CaveErrand *found = NULL;
 
-  for (int takes_spikes = world->players.at[0].hero.trap_boots; takes_spikes < 2 && found == NULL;
+  for (int takes_spikes = player->hero.trap_boots; takes_spikes < 2 && found == NULL;
        takes_spikes++)
     {
       g_auto (Search) search = { 0 };
 
-      start_search (&search, world, !takes_spikes);
+      start_search (&search, world, player, !takes_spikes);
       found =
         seek_in_order (&search, errands, EFFORT_COARSE,
                        takes_spikes || world->purse.keys > 0 ? CAVE_NEED_ANYTHING : CAVE_NEED_EXIT,
@@ -389,12 +393,12 @@ cave_find_route (const CaveWorld *world, const GArray *errands, GHashTable *shun
 }
 
 GArray *
-cave_list_footholds (const CaveWorld *world)
+cave_list_footholds (const CaveWorld *world, const CavePlayer *player)
 {
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (CaveCell));
   g_auto (Search) search = { 0 };
 
-  start_search (&search, world, FALSE);
+  start_search (&search, world, player, FALSE);
   while (cave_climb_advance (search.climb))
     continue;
 

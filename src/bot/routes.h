@@ -25,12 +25,12 @@ cave_beats_end (const GArray *beats, const CaveBody *start)
 /* Fills `beats` with a route to the first need that has one, which ends on the ground or at an
  * exit. Returns that errand, or NULL. Errands that are not vital and are found to be out of the
  * way are added to `shunned`, a set of tiles. */
-const CaveErrand *cave_find_route (const CaveWorld *world, const GArray *errands,
-                                   GHashTable *shunned, GArray *beats);
+const CaveErrand *cave_find_route (const CaveWorld *world, const CavePlayer *player,
+                                   const GArray *errands, GHashTable *shunned, GArray *beats);
 
 /* Whether it is near enough to be worth a search, and has not been shunned. */
 gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
-                              GHashTable *shunned);
+                              const CavePlayer *player, GHashTable *shunned);
 
 /* A CaveCell for each tile that the player can get to, and that has ground under it. */
-GArray *cave_list_footholds (const CaveWorld *world);
+GArray *cave_list_footholds (const CaveWorld *world, const CavePlayer *player);

@@ -11,17 +11,17 @@
 #define LONGEST_FLIGHT 1.5
 
 static double
-distance_to (const CaveWorld *world, CaveVec point)
+distance_to (const CavePlayer *player, CaveVec point)
 {
-  return cave_vec_length (cave_vec_sub (point, world->players.at[0].body.position));
+  return cave_vec_length (cave_vec_sub (point, player->body.position));
 }
 
 static void
-note_threat (CaveGlimpse *glimpse, const CaveWorld *world, CaveThreat threat)
+note_threat (CaveGlimpse *glimpse, const CavePlayer *player, CaveThreat threat)
 {
   CaveThreat *furthest = glimpse->threats;
 
-  threat.distance = distance_to (world, threat.position);
+  threat.distance = distance_to (player, threat.position);
   if (glimpse->n_threats < CAVE_MOST_THREATS)
     {
       glimpse->threats[glimpse->n_threats++] = threat;
@@ -59,12 +59,13 @@ note_foe (CaveGlimpse *glimpse, CaveFoe foe)
 }
 
 static void
-see_charge (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
+see_charge (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player,
+            const CaveEnemy *enemy)
 {
   double speed = enemy->kind->charge_speed, left = cave_time_seconds (enemy->act_left);
   gboolean waits = enemy->act == CAVE_ACT_WINDING_UP;
 
-  note_threat (glimpse, world,
+  note_threat (glimpse, player,
                (CaveThreat){ enemy->position, cave_vec_scale (enemy->heading, speed),
                              .reach = enemy->kind->reach,
                              .damage = cave_enemy_damage (world, enemy),
@@ -73,7 +74,8 @@ see_charge (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy
 }
 
 static void
-see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
+see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player,
+           const CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
   const CaveGoals *goals = cave_enemy_goals (enemy);
@@ -92,97 +94,98 @@ see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CaveEnemy *enemy)
 
   note_foe (
     glimpse,
-    (CaveFoe){ enemy->id, kind, enemy->position, velocity, distance_to (world, enemy->position),
+    (CaveFoe){ enemy->id, kind, enemy->position, velocity, distance_to (player, enemy->position),
                bites && enemy->act != CAVE_ACT_STUNNED ? damage : 0, pursues ? speed : 0, shoots,
                damage > 0 && (bites || shoots || cave_goals_have (goals, CAVE_GOAL_CHARGE)),
                enemy->act == CAVE_ACT_ARRIVING });
 }
 
 static void
-see_trap (CaveGlimpse *glimpse, const CaveWorld *world, const CaveTrap *trap)
+see_trap (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player,
+          const CaveTrap *trap)
 {
   const CaveStrike *strike = &trap->strike;
   CaveTrapState state = cave_trap_state (world, trap->object);
 
   if (strike->volley == NULL && state != CAVE_TRAP_RESTING)
     CAVE_FOREACH_CELL (cell, strike->area)
-      note_threat (glimpse, world,
+      note_threat (glimpse, player,
                    (CaveThreat){ cave_cell_centre (cell), .reach = TILE_REACH,
                                  .damage = strike->damage, .ends = LONGEST_FLIGHT });
   else if (state == CAVE_TRAP_WARNING)
-    note_threat (
-      glimpse, world,
-      (CaveThreat){
-        cave_cell_centre (trap->object->cell), cave_vec_scale (strike->aim, strike->volley->speed),
-        .reach = strike->volley->radius + world->players.at[0].character->radius,
-        .damage = strike->damage, .sets_off = cave_trap_seconds_left (world, trap->object),
-        .ends = world->catalogue->rules->trap_warning + LONGEST_FLIGHT });
+    note_threat (glimpse, player,
+                 (CaveThreat){ cave_cell_centre (trap->object->cell),
+                               cave_vec_scale (strike->aim, strike->volley->speed),
+                               .reach = strike->volley->radius + player->character->radius,
+                               .damage = strike->damage,
+                               .sets_off = cave_trap_seconds_left (world, trap->object),
+                               .ends = world->catalogue->rules->trap_warning + LONGEST_FLIGHT });
 }
 
 static void
-take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, guint64 luck)
+take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player, guint64 luck)
 {
-  CaveVec player = world->players.at[0].body.position;
+  CaveVec here = player->body.position;
 
   glimpse->n_foes = glimpse->n_threats = 0;
 
   for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
-    if (cave_vec_within (enemy->position, player, FOES_SEEN_WITHIN) &&
+    if (cave_vec_within (enemy->position, here, FOES_SEEN_WITHIN) &&
         !cave_enemy_is_waiting (world, enemy))
       {
-        see_enemy (glimpse, world, enemy);
+        see_enemy (glimpse, world, player, enemy);
         if ((enemy->act == CAVE_ACT_WINDING_UP || enemy->act == CAVE_ACT_RUSHING) &&
             notices (luck, enemy->heading, enemy->id))
-          see_charge (glimpse, world, enemy);
+          see_charge (glimpse, world, player, enemy);
       }
 
   for (int i = 0; i < world->projectiles.count; i++)
     {
       const CaveProjectile *shot = &world->projectiles.at[i];
 
-      if (shot->hostile && cave_vec_within (shot->position, player, SHOTS_SEEN_WITHIN) &&
-          (shot->shooter != NULL || !world->players.at[0].hero.trap_boots) &&
+      if (shot->hostile && cave_vec_within (shot->position, here, SHOTS_SEEN_WITHIN) &&
+          (shot->shooter != NULL || !player->hero.trap_boots) &&
           notices (luck, shot->velocity, world->tick + shot->life / CAVE_TICK))
-        note_threat (glimpse, world,
+        note_threat (glimpse, player,
                      (CaveThreat){ shot->position, shot->velocity,
-                                   .reach = shot->radius + world->players.at[0].character->radius,
+                                   .reach = shot->radius + player->character->radius,
                                    .damage = shot->damage,
                                    .ends = cave_time_seconds (shot->life) });
     }
 
-  for (int i = 0; i < world->traps.count && !world->players.at[0].hero.trap_boots; i++)
-    if (cave_vec_within (cave_cell_centre (world->traps.at[i].object->cell), player,
+  for (int i = 0; i < world->traps.count && !player->hero.trap_boots; i++)
+    if (cave_vec_within (cave_cell_centre (world->traps.at[i].object->cell), here,
                          TRAPS_SEEN_WITHIN))
-      see_trap (glimpse, world, &world->traps.at[i]);
+      see_trap (glimpse, world, player, &world->traps.at[i]);
 }
 
 static CaveFoe
-carry_foe_on (CaveFoe foe, const CaveWorld *world, double age)
+carry_foe_on (CaveFoe foe, const CaveWorld *world, const CavePlayer *player, double age)
 {
   CaveVec ahead = cave_vec_along (foe.position, foe.velocity, age);
 
   if (cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, foe.position, ahead))
     foe.position = ahead;
 
-  foe.distance = distance_to (world, foe.position);
-  foe.is_in_view = cave_ray_is_clear (world->terrain, CAVE_TILES_OPAQUE,
-                                      world->players.at[0].body.position, foe.position);
+  foe.distance = distance_to (player, foe.position);
+  foe.is_in_view =
+    cave_ray_is_clear (world->terrain, CAVE_TILES_OPAQUE, player->body.position, foe.position);
   return foe;
 }
 
 /* Returns whether it could still meet the player within the time. */
 static gboolean
-carry_threat_on (CaveThreat *threat, const CaveWorld *world, double age, double foresight)
+carry_threat_on (CaveThreat *threat, const CaveWorld *world, const CavePlayer *player, double age,
+                 double foresight)
 {
   double flight = MIN (threat->ends - threat->sets_off, LONGEST_FLIGHT);
   CaveVec seen_at = threat->position;
-  double range = cave_player_speed (world->players.at) * foresight +
-                 world->players.at[0].character->dash_distance / 2;
+  double range = cave_player_speed (player) * foresight + player->character->dash_distance / 2;
 
   threat->position = cave_vec_along (seen_at, threat->velocity, MAX (age - threat->sets_off, 0));
   if (!cave_vec_within (cave_vec_along (threat->position, threat->velocity, foresight / 2),
-                        world->players.at[0].body.position,
+                        player->body.position,
                         range + threat->reach + cave_vec_length (threat->velocity) * foresight / 2))
     return FALSE;
 
@@ -200,14 +203,15 @@ glimpse_for (CaveSenses *self, int tick)
 }
 
 void
-cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *world)
+cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *world,
+                    const CavePlayer *player)
 {
   int delay = cave_time (skill->reaction) / CAVE_TICK;
   double age = delay * CAVE_TICK_SECONDS;
   const CaveGlimpse *due = glimpse_for (self, world->tick);
 
   if ((world->tick + delay) % CAVE_THOUGHT_TICKS == 0)
-    take_glimpse (glimpse_for (self, world->tick + delay), world, self->luck);
+    take_glimpse (glimpse_for (self, world->tick + delay), world, player, self->luck);
 
   if (!cave_is_time_to_think (world))
     return;
@@ -215,13 +219,13 @@ cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *w
   self->belief.n_foes = self->belief.n_threats = 0;
 
   for (int i = 0; i < due->n_foes; i++)
-    note_foe (&self->belief, carry_foe_on (due->foes[i], world, age));
+    note_foe (&self->belief, carry_foe_on (due->foes[i], world, player, age));
 
   for (int i = 0; i < due->n_threats; i++)
     {
       CaveThreat threat = due->threats[i];
 
-      if (carry_threat_on (&threat, world, age, skill->foresight))
+      if (carry_threat_on (&threat, world, player, age, skill->foresight))
         self->belief.threats[self->belief.n_threats++] = threat;
     }
 }

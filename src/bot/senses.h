@@ -58,7 +58,8 @@ typedef struct
 } CaveSenses;
 
 /* Call it in every tick. `belief` is renewed in those in which the bot thinks. */
-void cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *world);
+void cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *world,
+                         const CavePlayer *player);
 
 static inline gboolean
 cave_is_time_to_think (const CaveWorld *world)

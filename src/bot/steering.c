@@ -38,6 +38,7 @@ typedef struct
 {
   const CaveMind *mind;
   const CaveWorld *world;
+  const CavePlayer *player;
   CaveWish wish;
   CaveVec heading;
   gboolean is_lava_near;
@@ -53,10 +54,9 @@ is_on (const CaveWorld *world, CaveVec place, CaveTile tile)
 }
 
 static gboolean
-is_lava_near (const CaveWorld *world)
+is_lava_near (const CaveWorld *world, const CavePlayer *player)
 {
-  CaveArea round =
-    cave_area_grown (cave_cell_area (cave_cell_at (world->players.at[0].body.position)), 3);
+  CaveArea round = cave_area_grown (cave_cell_area (cave_cell_at (player->body.position)), 3);
 
   CAVE_FOREACH_CELL (cell, round)
     if (cave_grid_get (world->terrain, cell) == CAVE_TILE_LAVA)
@@ -79,8 +79,8 @@ walk (const Choice *self, CaveVec wanted, CaveVec *place, CaveVec *velocity)
       *velocity = is_on (world, end, CAVE_TILE_ICE)
                     ? cave_vec_mix (*velocity, wanted, world->catalogue->rules->ice_grip * seconds)
                     : wanted;
-      cave_sweep (world->terrain, CAVE_TILES_SOLID, world->players.at[0].character->wall_radius,
-                  &end, cave_vec_scale (*velocity, seconds));
+      cave_sweep (world->terrain, CAVE_TILES_SOLID, self->player->character->wall_radius, &end,
+                  cave_vec_scale (*velocity, seconds));
       if (is_on (world, end, CAVE_TILE_LAVA))
         return FALSE;
     }
@@ -93,7 +93,7 @@ walk (const Choice *self, CaveVec wanted, CaveVec *place, CaveVec *velocity)
 static int
 plot_dash (const Choice *self, Move move, CaveCourse *course)
 {
-  const CaveCharacter *character = self->world->players.at[0].character;
+  const CaveCharacter *character = self->player->character;
   int ticks = cave_time (character->dash_time) / CAVE_TICK, strides = 0;
   CaveVec place = course->at[0];
 
@@ -121,11 +121,11 @@ static double
 plot (const Choice *self, Move move, CaveCourse *course)
 {
   const CaveWorld *world = self->world;
-  double speed = cave_player_speed (world->players.at), left = move.length, danger = 0;
-  CaveVec velocity = world->players.at[0].body.velocity, place;
+  double speed = cave_player_speed (self->player), left = move.length, danger = 0;
+  CaveVec velocity = self->player->body.velocity, place;
   int stride;
 
-  *course = (CaveCourse){ { world->players.at[0].body.position } };
+  *course = (CaveCourse){ { self->player->body.position } };
   stride = move.dashes ? plot_dash (self, move, course) : 0;
   if (stride < 0)
     return G_MAXDOUBLE;
@@ -167,7 +167,9 @@ judge_exposure (const Choice *self, CaveVec place)
 {
   const CaveGlimpse *belief = self->mind->belief;
   const CaveFoe *target = self->mind->target;
-  double cost = cave_has_line_of_fire (self->world, place, target->position) ? 0 : FOR_LINE_OF_FIRE;
+  double cost = cave_has_line_of_fire (self->world, self->player, place, target->position)
+                  ? 0
+                  : FOR_LINE_OF_FIRE;
   int shooters = 0;
 
   for (const CaveFoe *foe = belief->foes;
@@ -195,7 +197,7 @@ is_under_fire (const CaveGlimpse *belief)
 static double
 judge_gain (const Choice *self, const CaveCourse *course)
 {
-  double run = 2 * CAVE_STRIDE_SECONDS * cave_player_speed (self->world->players.at);
+  double run = 2 * CAVE_STRIDE_SECONDS * cave_player_speed (self->player);
   CaveVec gone = cave_vec_limit (cave_vec_sub (course->at[2], course->at[0]), run);
   double onward = cave_vec_dot (gone, self->heading) / run, gap;
   const CaveFoe *target = self->mind->target;
@@ -253,28 +255,26 @@ try_move (Choice *self, Move move, gboolean is_planned)
 }
 
 static Move
-head_for (const CaveWorld *world, CaveVec place)
+head_for (const CaveWorld *world, const CavePlayer *player, CaveVec place)
 {
-  CaveVec way = cave_vec_sub (place, world->players.at[0].body.position);
-  double length = cave_vec_length (way), speed = cave_player_speed (world->players.at);
+  CaveVec way = cave_vec_sub (place, player->body.position);
+  double length = cave_vec_length (way), speed = cave_player_speed (player);
   CaveVec wanted = cave_vec_limit (cave_vec_scale (way, ICE_BRAKING), speed);
 
-  if (!is_on (world, world->players.at[0].body.position, CAVE_TILE_ICE) ||
-      !is_on (
-        world,
-        cave_vec_along (world->players.at[0].body.position, cave_vec_unit (way), FIRM_GROUND_AHEAD),
-        CAVE_TILE_ICE))
+  if (!is_on (world, player->body.position, CAVE_TILE_ICE) ||
+      !is_on (world, cave_vec_along (player->body.position, cave_vec_unit (way), FIRM_GROUND_AHEAD),
+              CAVE_TILE_ICE))
     return (Move){ cave_vec_unit (way), .length = length };
 
   /* On ice it leans against its slide. */
-  wanted = cave_vec_along (wanted, cave_vec_sub (wanted, world->players.at[0].body.velocity), 4);
+  wanted = cave_vec_along (wanted, cave_vec_sub (wanted, player->body.velocity), 4);
   return (Move){ cave_vec_limit (cave_vec_scale (wanted, 1 / speed), 1), .length = G_MAXDOUBLE };
 }
 
 static CaveCommand
-command_for (const CaveWorld *world, Move move)
+command_for (const CavePlayer *player, Move move)
 {
-  double stride = cave_player_speed (world->players.at) * CAVE_STRIDE_SECONDS;
+  double stride = cave_player_speed (player) * CAVE_STRIDE_SECONDS;
 
   return (CaveCommand){ cave_stick (cave_vec_scale (move.move, MIN (move.length / stride, 1))),
                         .buttons = move.dashes ? CAVE_BUTTON_DASH : 0 };
@@ -285,17 +285,17 @@ choose (Choice *self)
 {
   const CaveWorld *world = self->world;
   CaveWish wish = self->wish;
-  gboolean can_dash = world->players.at[0].body.dash_timer <= CAVE_TICK;
+  gboolean can_dash = self->player->body.dash_timer <= CAVE_TICK;
 
   if (wish.kind == CAVE_WISH_LEAP && can_dash)
     try_move (self,
-              (Move){ cave_vec_unit (cave_vec_sub (wish.place, world->players.at[0].body.position)),
-                      TRUE, world->players.at[0].character->dash_distance },
+              (Move){ cave_vec_unit (cave_vec_sub (wish.place, self->player->body.position)), TRUE,
+                      self->player->character->dash_distance },
               TRUE);
   else if (wish.kind != CAVE_WISH_FIGHT)
     try_move (self,
-              head_for (world, wish.kind == CAVE_WISH_WALK ? wish.place
-                                                           : world->players.at[0].body.position),
+              head_for (world, self->player,
+                        wish.kind == CAVE_WISH_WALK ? wish.place : self->player->body.position),
               TRUE);
 
   if (self->best_danger < NEGLIGIBLE)
@@ -326,21 +326,22 @@ cave_steer (CaveHelm *helm, const CaveMind *mind, CaveWish wish)
   const CaveWorld *world = mind->world;
   Choice choice = { mind,
                     world,
+                    mind->player,
                     wish,
                     helm->heading,
-                    is_lava_near (world),
+                    is_lava_near (world, mind->player),
                     .best_worth = -G_MAXDOUBLE,
                     .best_danger = G_MAXDOUBLE };
   CaveCommand command;
 
-  if (world->players.at[0].body.dash_left > 0)
+  if (mind->player->body.dash_left > 0)
     return (CaveCommand){ 0 };
 
   if (world->tick < helm->held_until && can_keep_on (&choice))
     return (CaveCommand){ cave_stick (helm->heading) };
 
   choose (&choice);
-  command = command_for (world, choice.best);
+  command = command_for (mind->player, choice.best);
   helm->heading = cave_stick_direction (command.move);
   helm->held_until = 0;
 

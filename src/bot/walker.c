@@ -32,11 +32,11 @@ struct _CaveWalker
 };
 
 CaveWalker *
-cave_walker_new (const CaveWorld *world)
+cave_walker_new (const CaveWorld *world, const CavePlayer *player)
 {
   CaveWalker *self = g_new0 (CaveWalker, 1);
 
-  self->ways = cave_ways_new (world);
+  self->ways = cave_ways_new (world, player);
   self->errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
   self->path = g_array_new (FALSE, FALSE, sizeof (CaveCell));
   self->shunned = g_hash_table_new (NULL, NULL);
@@ -83,12 +83,13 @@ can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, 
 
 /* For an enemy that cannot be walked to: the nearest tile from which it can be shot. */
 static gboolean
-find_firing_place (CaveWalker *self, const CaveWorld *world, CaveVec enemy, CaveCell *cell)
+find_firing_place (CaveWalker *self, const CaveWorld *world, const CavePlayer *player,
+                   CaveVec enemy, CaveCell *cell)
 {
   for (int i = 0; cave_ways_get (self->ways, i, cell); i++)
-    if (cave_vec_within (cave_cell_centre (*cell), enemy, cave_longest_shot (world)) &&
+    if (cave_vec_within (cave_cell_centre (*cell), enemy, cave_longest_shot (player)) &&
         !cave_grid_is (world->terrain, *cell, CAVE_TILES_SOLID) &&
-        cave_has_line_of_fire (world, cave_cell_centre (*cell), enemy))
+        cave_has_line_of_fire (world, player, cave_cell_centre (*cell), enemy))
       return TRUE;
 
   return FALSE;
@@ -108,7 +109,8 @@ find_waking_place (CaveWalker *self, const CaveWorld *world, const CaveErrand *e
 
 /* Takes it in place of the errand that has that toll, if it is cheaper. */
 static void
-consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll *best)
+consider (CaveWalker *self, const CaveWorld *world, const CavePlayer *player,
+          const CaveErrand *errand, CaveToll *best)
 {
   gboolean is_first = self->errand.need == CAVE_N_NEEDS;
   CaveToll most = { MIN (world->purse.keys, best->locks), errand->worth }, toll;
@@ -127,7 +129,7 @@ consider (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, Ca
     {
       if (!is_first || errand->deed != CAVE_DEED_KILL || !cave_errand_is_vital (errand) ||
           cave_ways_reach (self->ways, cell, CAVE_NO_WAY, &toll) ||
-          !find_firing_place (self, world, errand->place, &cell) ||
+          !find_firing_place (self, world, player, errand->place, &cell) ||
           !cave_ways_reach (self->ways, cell, most, &toll))
         return;
 
@@ -168,7 +170,7 @@ plan (CaveWalker *self, const CaveMind *mind)
 
   for (guint i = 0; i < self->errands->len; i++)
     if (g_array_index (self->errands, CaveErrand, i).need <= self->errand.need)
-      consider (self, world, &g_array_index (self->errands, CaveErrand, i), &best);
+      consider (self, world, mind->player, &g_array_index (self->errands, CaveErrand, i), &best);
 
   if (self->errand.need != CAVE_N_NEEDS)
     cave_ways_trace (self->ways, cave_cell_at (self->goal), self->path);
@@ -191,7 +193,7 @@ tile_ahead (const CaveWalker *self, guint steps)
 
 /* Drops the tiles that are behind the player. FALSE if they have strayed from the way. */
 static gboolean
-keep_up (CaveWalker *self, CaveVec player)
+keep_up (CaveWalker *self, CaveVec position)
 {
   double least = G_MAXDOUBLE;
   guint passed = 0;
@@ -199,7 +201,7 @@ keep_up (CaveWalker *self, CaveVec player)
   for (guint i = 0; i < MIN (self->path->len, CORNERS_CUT); i++)
     {
       double distance =
-        cave_vec_length (cave_vec_sub (cave_cell_centre (tile_ahead (self, i)), player));
+        cave_vec_length (cave_vec_sub (cave_cell_centre (tile_ahead (self, i)), position));
 
       passed = distance < least ? i : passed;
       least = MIN (least, distance);
@@ -210,20 +212,20 @@ keep_up (CaveWalker *self, CaveVec player)
 }
 
 static gboolean
-can_walk_straight (const CaveWorld *world, CaveVec to, CaveTileSet shunned)
+can_walk_straight (const CaveWorld *world, const CavePlayer *player, CaveVec to,
+                   CaveTileSet shunned)
 {
-  CaveVec from = world->players.at[0].body.position;
+  CaveVec from = player->body.position;
 
   return cave_lane_is_clear (world->terrain, CAVE_TILES_UNWALKABLE,
-                             world->players.at[0].character->wall_radius - 0.01, from, to) &&
+                             player->character->wall_radius - 0.01, from, to) &&
          cave_ray_is_clear (world->terrain, shunned | CAVE_TILES (LAVA), from, to);
 }
 
 static CaveWish
-follow_path (const CaveWalker *self, const CaveWorld *world)
+follow_path (const CaveWalker *self, const CaveWorld *world, const CavePlayer *player)
 {
-  CaveVec player = world->players.at[0].body.position,
-          here = cave_cell_centre (tile_ahead (self, 0));
+  CaveVec position = player->body.position, here = cave_cell_centre (tile_ahead (self, 0));
   CaveWish wish = { CAVE_WISH_WALK, self->path->len == 1 ? self->goal : here };
 
   for (guint i = 1; i < MIN (self->path->len, CORNERS_CUT); i++)
@@ -232,7 +234,7 @@ follow_path (const CaveWalker *self, const CaveWorld *world)
       CaveVec place = i == self->path->len - 1 ? self->goal : cave_cell_centre (cell);
 
       if (cave_cell_distance (cell, tile_ahead (self, i - 1)) > 1)
-        return i == 1 && cave_vec_within (player, here, AT_THE_MIDDLE)
+        return i == 1 && cave_vec_within (position, here, AT_THE_MIDDLE)
                  ? (CaveWish){ CAVE_WISH_LEAP, cave_cell_centre (cell) }
                  : wish;
 
@@ -240,9 +242,10 @@ follow_path (const CaveWalker *self, const CaveWorld *world)
       if (i == 1 && cave_grid_get (world->terrain, cell) == CAVE_TILE_WALL)
         return (CaveWish){ CAVE_WISH_WALK, place };
 
-      if (!can_walk_straight (world, place, i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0) ||
+      if (!can_walk_straight (world, player, place,
+                              i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0) ||
           (i > 1 && self->errand.need != CAVE_NEED_EXIT &&
-           cave_passes_an_exit (world, player, place)))
+           cave_passes_an_exit (world, position, place)))
         break;
 
       wish.place = place;
@@ -277,14 +280,14 @@ static CaveCommand
 think (CaveWalker *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
-  CaveWish wish = { CAVE_WISH_WALK, world->players.at[0].body.position };
+  CaveWish wish = { CAVE_WISH_WALK, mind->player->body.position };
   const CaveProp *obstacle = NULL, *usable;
   CaveCommand command;
   CaveVec cover;
 
   if (self->stamp != cave_errands_stamp (mind) ||
       (!is_engaged (self, mind) &&
-       (world->tick >= self->planned_until || !keep_up (self, world->players.at[0].body.position))))
+       (world->tick >= self->planned_until || !keep_up (self, mind->player->body.position))))
     plan (self, mind);
 
   /* A long way back over old ground is getting somewhere too. */
@@ -298,7 +301,7 @@ think (CaveWalker *self, CaveMind *mind)
     wish.kind = CAVE_WISH_FIGHT;
   else if (self->path->len > 0)
     {
-      wish = follow_path (self, world);
+      wish = follow_path (self, world, mind->player);
       obstacle = find_obstacle (self, world);
     }
 
@@ -314,7 +317,7 @@ think (CaveWalker *self, CaveMind *mind)
     cave_take_aim (mind, NULL, &command);
 
   usable = obstacle != NULL || self->errand.deed == CAVE_DEED_USE
-             ? cave_player_find_usable (world, world->players.at)
+             ? cave_player_find_usable (world, mind->player)
              : NULL;
   if (usable != NULL && (usable == obstacle || usable == self->errand.prop))
     {

@@ -36,6 +36,7 @@ typedef struct
 struct _CaveWays
 {
   const CaveWorld *world;
+  const CavePlayer *player;
   Tile *tiles;
   guint search;
   GArray *heap; /* Of Lead, with the cheapest on top. */
@@ -63,11 +64,12 @@ surcharge (CaveWays *self, CaveCell cell, guint8 cost)
 }
 
 CaveWays *
-cave_ways_new (const CaveWorld *world)
+cave_ways_new (const CaveWorld *world, const CavePlayer *player)
 {
   CaveWays *self = g_new0 (CaveWays, 1);
 
   self->world = world;
+  self->player = player;
   self->tiles = g_new0 (Tile, cave_grid_count (world->terrain));
   self->heap = g_array_new (FALSE, FALSE, sizeof (Lead));
   self->settled = g_array_new (FALSE, FALSE, sizeof (CaveCell));
@@ -151,7 +153,7 @@ cave_ways_start (CaveWays *self)
   self->search++;
   self->n_leads = 0;
   g_array_set_size (self->settled, 0);
-  offer (self, cave_cell_at (self->world->players.at[0].body.position), -1, 0);
+  offer (self, cave_cell_at (self->player->body.position), -1, 0);
 }
 
 static gint64
@@ -167,7 +169,7 @@ cost_of_entering (const CaveWays *self, CaveCell cell)
     return COVER;
   if (tile != CAVE_TILE_WALL)
     return tile_at (self, cell)->surcharge +
-           (gint64) (EACH_DAMAGE * cave_player_ground_damage (world, world->players.at, tile));
+           (gint64) (EACH_DAMAGE * cave_player_ground_damage (world, self->player, tile));
 
   door = cave_obstacle_at (world, cell);
   return door->barred ? SHUT : cave_door_is_locked (door) ? LOCK : 0;
@@ -181,9 +183,9 @@ offer_leap (CaveWays *self, CaveCell from, CaveCell step, Lead lead)
   gint64 landing;
 
   for (int i = 0; i < LEAP_PARTS; i++)
-    cave_sweep (world->terrain, CAVE_TILES_SOLID, world->players.at[0].character->wall_radius, &end,
+    cave_sweep (world->terrain, CAVE_TILES_SOLID, self->player->character->wall_radius, &end,
                 cave_vec_scale (cave_vec_unit (cave_vec (step.x, step.y)),
-                                world->players.at[0].character->dash_distance / LEAP_PARTS));
+                                self->player->character->dash_distance / LEAP_PARTS));
 
   landing = cost_of_entering (self, cave_cell_at (end));
 

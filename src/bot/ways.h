@@ -15,7 +15,7 @@ typedef struct
 #define CAVE_NO_WAY ((CaveToll){ G_MAXINT, G_MAXDOUBLE })
 
 /* The world must outlive each use. */
-CaveWays *cave_ways_new (const CaveWorld *world);
+CaveWays *cave_ways_new (const CaveWorld *world, const CavePlayer *player);
 void cave_ways_free (CaveWays *self);
 
 /* Forgets the last search, and begins one from the player. */

@@ -38,26 +38,27 @@ find_next (const CaveCoach *self, const CaveWorld *world)
 }
 
 static gboolean
-has_happened (const CaveWorld *world, CaveEventType type)
+has_happened (const CaveWorld *world, const CavePlayer *player, CaveEventType type)
 {
   for (int i = 0; i < world->events.count; i++)
-    if (world->events.at[i].type == type)
+    if (world->events.at[i].type == type && world->events.at[i].player == player)
       return TRUE;
 
   return FALSE;
 }
 
 gboolean
-cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *command)
+cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CavePlayer *player,
+                    const CaveCommand *command)
 {
-  gboolean has_jumped = has_happened (world, CAVE_EVENT_JUMPED), has_learned = FALSE;
+  gboolean has_jumped = has_happened (world, player, CAVE_EVENT_JUMPED), has_learned = FALSE;
   const gboolean is_practised[CAVE_N_LESSONS] = {
     [CAVE_LESSON_MOVE] = command->move.x != 0 || command->move.y != 0,
     [CAVE_LESSON_RUN] = command->move.x != 0,
     [CAVE_LESSON_JUMP] = has_jumped,
     [CAVE_LESSON_DOUBLE_JUMP] = has_jumped && self->was_in_the_air,
     [CAVE_LESSON_FIRE] = (command->buttons & CAVE_BUTTON_FIRE) != 0,
-    [CAVE_LESSON_DASH] = has_happened (world, CAVE_EVENT_DASHED),
+    [CAVE_LESSON_DASH] = has_happened (world, player, CAVE_EVENT_DASHED),
   };
   CaveLesson shown = find_next (self, world);
 
@@ -69,7 +70,7 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *
       has_learned = self->is_learned[lesson] = TRUE;
 
   self->rest = find_next (self, world) != shown ? REST_TICKS : MAX (self->rest - 1, 0);
-  self->was_in_the_air = !world->players.at[0].body.stance.is_grounded;
+  self->was_in_the_air = !player->body.stance.is_grounded;
   return has_learned;
 }
 
@@ -85,11 +86,11 @@ has_signs_that_name_keys (const CaveFloor *floor)
 }
 
 CaveLesson
-cave_coach_choose (const CaveCoach *self, const CaveWorld *world)
+cave_coach_choose (const CaveCoach *self, const CaveWorld *world, const CavePlayer *player)
 {
   CaveLesson lesson = find_next (self, world);
 
-  if (lesson == CAVE_N_LESSONS || self->rest > 0 || !cave_player_is_up (world, world->players.at))
+  if (lesson == CAVE_N_LESSONS || self->rest > 0 || !cave_player_is_up (world, player))
     return CAVE_N_LESSONS;
 
   return cave_lesson_is_first (lesson) || !has_signs_that_name_keys (world->floor) ? lesson

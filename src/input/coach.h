@@ -36,7 +36,9 @@ typedef struct
 } CaveCoach;
 
 /* After each tick. A lesson can be learned before its turn. TRUE if one just was. */
-gboolean cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CaveCommand *command);
+gboolean cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CavePlayer *player,
+                             const CaveCommand *command);
 
 /* CAVE_N_LESSONS if there is nothing to teach on this floor. */
-CaveLesson cave_coach_choose (const CaveCoach *self, const CaveWorld *world);
+CaveLesson cave_coach_choose (const CaveCoach *self, const CaveWorld *world,
+                              const CavePlayer *player);

@@ -202,7 +202,8 @@ take_jump (CaveControls *self, const CaveWorld *world)
 
 /* With the right stick at rest the aim follows the left, but from above it holds during fire. */
 static CaveVec
-aim_with_sticks (CaveControls *self, const CaveWorld *world, CaveVec move, gboolean fires)
+aim_with_sticks (CaveControls *self, const CaveWorld *world, const CavePlayer *player, CaveVec move,
+                 gboolean fires)
 {
   CaveVec way = is_side_on (world) ? cave_vec (move.x, 0) : move;
 
@@ -211,15 +212,16 @@ aim_with_sticks (CaveControls *self, const CaveWorld *world, CaveVec move, gbool
   else if (cave_vec_length (way) > AIMING_TILT && (!fires || is_side_on (world)))
     self->stick_aim = cave_vec_unit (way);
   else if (cave_vec_is_zero (self->stick_aim))
-    self->stick_aim = world->players.at[0].body.aim;
+    self->stick_aim = player->body.aim;
 
   return self->scheme.aim_assist && fires
-           ? cave_aim_bend (world, self->stick_aim, STICK_ASSIST_DEGREES, STICK_ASSIST_PULL)
+           ? cave_aim_bend (world, player, self->stick_aim, STICK_ASSIST_DEGREES, STICK_ASSIST_PULL)
            : self->stick_aim;
 }
 
 CaveCommand
-cave_controls_take_command (CaveControls *self, const CaveWorld *world, CaveVec to_pointer)
+cave_controls_take_command (CaveControls *self, const CaveWorld *world, const CavePlayer *player,
+                            CaveVec to_pointer)
 {
   CaveVec move = find_move (self, world), keys = direction_of (self, CAVE_ACTION_FIRE_UP);
   CaveVec aim = { 0, 0 }, target = { 0, 0 };
@@ -227,14 +229,14 @@ cave_controls_take_command (CaveControls *self, const CaveWorld *world, CaveVec 
   CaveCommand command = { cave_stick (move), .assists = self->scheme.assists };
 
   if (!cave_vec_is_zero (keys))
-    aim = cave_aim_bend (world, cave_vec_unit (keys), KEYS_ASSIST_DEGREES, 1);
+    aim = cave_aim_bend (world, player, cave_vec_unit (keys), KEYS_ASSIST_DEGREES, 1);
   else if (self->aim_source == CAVE_AIM_STICK)
-    aim = aim_with_sticks (self, world, move, fires);
+    aim = aim_with_sticks (self, world, player, move, fires);
   else if (self->aim_source == CAVE_AIM_POINTER && cave_vec_length (to_pointer) > POINTER_DEAD_ZONE)
     aim = cave_vec_unit (to_pointer);
 
   if (!fires && self->scheme.assists.auto_fire)
-    target = cave_aim_at_nearest (world);
+    target = cave_aim_at_nearest (world, player);
 
   command.aim = cave_stick (cave_vec_is_zero (target) ? aim : target);
   command.buttons = (guint8) ((fires || !cave_vec_is_zero (target) ? CAVE_BUTTON_FIRE : 0) |

@@ -59,4 +59,4 @@ gboolean cave_controls_are_used (const CaveControls *self, const CaveWorld *worl
 
 /* `to_pointer` is from the player, in tiles. */
 CaveCommand cave_controls_take_command (CaveControls *self, const CaveWorld *world,
-                                        CaveVec to_pointer);
+                                        const CavePlayer *player, CaveVec to_pointer);

@@ -3,6 +3,14 @@
 /* A stream of shots would only buzz. */
 #define SLOW_WEAPON 0.5
 
+/* Only the player whom it concerns feels it. */
+static gboolean
+is_personal (CaveEventType type)
+{
+  return type == CAVE_EVENT_PLAYER_DIED || type == CAVE_EVENT_PLAYER_HURT ||
+         type == CAVE_EVENT_DASHED || type == CAVE_EVENT_SHOT;
+}
+
 static CaveRumble
 rumble_of (const CaveEvent *event)
 {
@@ -30,13 +38,17 @@ rumble_of (const CaveEvent *event)
 }
 
 CaveRumble
-cave_rumble_of_tick (const CaveWorld *world)
+cave_rumble_of_tick (const CaveWorld *world, const CavePlayer *player)
 {
   CaveRumble strongest = { 0 };
 
   for (int i = 0; i < world->events.count; i++)
     {
-      CaveRumble rumble = rumble_of (&world->events.at[i]);
+      const CaveEvent *event = &world->events.at[i];
+      CaveRumble rumble = rumble_of (event);
+
+      if (is_personal (event->type) && event->player != player)
+        continue;
 
       if (rumble.low + rumble.high > strongest.low + strongest.high)
         strongest = rumble;

@@ -9,5 +9,5 @@ typedef struct
   double seconds;   /* 0 for no rumble. */
 } CaveRumble;
 
-/* The strongest that the last tick's events call for. */
-CaveRumble cave_rumble_of_tick (const CaveWorld *world);
+/* The strongest that the last tick's events call for, on this player's pad. */
+CaveRumble cave_rumble_of_tick (const CaveWorld *world, const CavePlayer *player);

@@ -13,7 +13,8 @@
 struct _CaveScene
 {
   const CaveWorld *world;
-  CaveWorld haunted; /* A shallow copy, which `world` then points to. */
+  const CavePlayer *viewer;
+  CaveWorld haunted; /* A shallow copy with the viewer alone, which `world` then points to. */
   CaveGhost ghost;
   gboolean has_ghost;
   CavePainter *painter;
@@ -26,7 +27,7 @@ struct _CaveScene
   gboolean shows_aim;
   CaveCameraDirector director;
   CaveZoomRenderer zoom_renderer;
-  double dead_for;
+  double down_for[CAVE_MOST_PLAYERS];
   double fade_left;    /* Above FADE_IN, the last picture is still going dark. */
   gboolean is_waiting; /* It stays dark until the art of the next one is there. */
   double kept;         /* The share of its brightness that the last picture still has. */
@@ -60,11 +61,15 @@ cave_scene_free (CaveScene *self)
 }
 
 void
-cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title)
+cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *viewer,
+                  const char *floor_title)
 {
   self->world = world;
-  self->director = cave_camera_director_new (world);
-  self->dead_for = self->fade_left = 0;
+  self->viewer = viewer;
+  self->director = cave_camera_director_new (world, viewer);
+  self->ghost.character = viewer->character;
+  memset (self->down_for, 0, sizeof self->down_for);
+  self->fade_left = 0;
   self->has_ghost = self->is_waiting = FALSE;
 
   cave_effects_enter (self->effects, world);
@@ -75,10 +80,16 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_tit
 }
 
 void
-cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const char *floor_title)
+cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const CavePlayer *viewer,
+                           const char *floor_title)
 {
+  CavePlayer *stand_in = self->haunted.players.at;
+
   self->haunted = *world;
-  cave_scene_enter (self, &self->haunted, floor_title);
+  self->haunted.players.count = 1;
+  *stand_in = *viewer;
+  stand_in->index = 0;
+  cave_scene_enter (self, &self->haunted, stand_in, floor_title);
 }
 
 static gboolean
@@ -92,11 +103,11 @@ cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
 {
   cave_ghost_move (&self->ghost, position, velocity);
   if (is_haunted (self))
-    cave_ghost_possess (&self->ghost, &self->haunted);
+    cave_ghost_possess (&self->ghost, &self->haunted, self->haunted.players.at);
 
   /* The camera starts on it, rather than travel there. */
   if (is_haunted (self) && !self->has_ghost)
-    self->director.side_camera = cave_side_camera_new (self->world);
+    self->director.side_camera = cave_side_camera_new (&self->viewer->body);
 
   self->has_ghost = TRUE;
 }
@@ -182,11 +193,22 @@ cave_scene_say_of_ghost (CaveScene *self, char *text)
   cave_messages_say_of_ghost (&self->messages, text);
 }
 
+static void
+leave_trail (CaveScene *self, const CaveBody *body)
+{
+  int tick = self->world->tick;
+
+  if (body->dashed && tick % 2 == 0)
+    cave_effects_add_trail (self->effects, body->previous);
+  else if (body->stance.is_clinging && body->velocity.y > 0 && tick % 6 == 0)
+    cave_effects_add_trail (self->effects, cave_vec (body->position.x + 0.35 * body->stance.wall,
+                                                     body->position.y - 0.4));
+}
+
 void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
-  const CaveBody *player = &world->players.at[0].body;
 
   for (int i = 0; i < world->events.count; i++)
     {
@@ -194,15 +216,9 @@ cave_scene_observe (CaveScene *self)
       cave_messages_tell (&self->messages, &world->events.at[i]);
     }
 
-  if (!cave_player_is_up (world, world->players.at))
-    return;
-
-  if (player->dashed && world->tick % 2 == 0)
-    cave_effects_add_trail (self->effects, player->previous);
-  else if (player->stance.is_clinging && player->velocity.y > 0 && world->tick % 6 == 0)
-    cave_effects_add_trail (
-      self->effects,
-      cave_vec (player->position.x + 0.35 * player->stance.wall, player->position.y - 0.4));
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_up (world, player))
+      leave_trail (self, &player->body);
 }
 
 void
@@ -210,7 +226,10 @@ cave_scene_advance (CaveScene *self, double seconds)
 {
   self->painter->time += seconds;
   self->fade_left = MAX (self->fade_left - seconds, self->is_waiting ? FADE_IN : 0);
-  self->dead_for = self->world->players.at[0].hero.health == 0 ? self->dead_for + seconds : 0;
+  CAVE_FOREACH_PLAYER (player, self->world)
+    self->down_for[player->index] =
+      cave_player_is_down (player) ? self->down_for[player->index] + seconds : 0;
+
   cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_messages_advance (&self->messages, seconds);
@@ -238,9 +257,9 @@ fade_last_picture (CaveScene *self)
 static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
-  int foot = cave_hud_draw (&self->hud, hud, self->world);
+  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer);
 
-  foot = cave_prompt_draw (&self->lesson, hud, self->world->players.at[0].body.position,
+  foot = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position,
                            cave_hud_measure_top (hud), foot, self->hud.minimap_box);
   cave_messages_draw (&self->messages, hud, foot);
 }
@@ -249,20 +268,19 @@ static void
 draw_all (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
-  CaveInterpolatedWorld now = { self->world,
-                                self->effects,
-                                is_moving ? frame->blend : 1,
-                                self->dead_for,
-                                self->has_ghost ? &self->ghost : NULL,
-                                is_haunted (self) };
+  CaveInterpolatedWorld now = { self->world, self->effects, is_moving ? frame->blend : 1,
+
+                                self->has_ghost ? &self->ghost : NULL, is_haunted (self) };
   CaveCamera picture = { frame->width, frame->height };
   CaveHudPainter hud = { self->painter, self->icons,
                          cave_hud_unit (&picture, frame->scale, self->painter->comfort.hud_size) };
   gboolean is_new_size =
     picture.width != self->director.target.width || picture.height != self->director.target.height;
 
+  memcpy (now.down_for, self->down_for, sizeof now.down_for);
   self->director.cuts = self->painter->comfort.reduced_motion;
-  cave_camera_director_aim (&self->director, picture, cave_interpolate_player (&now), frame->scale);
+  cave_camera_director_aim (&self->director, picture, cave_interpolate_player (&now, self->viewer),
+                            frame->scale);
 
   if (is_new_size)
     cave_zoom_renderer_get_ready (&self->zoom_renderer, frame->scale);
@@ -270,10 +288,10 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   cave_zoom_renderer_draw (&self->zoom_renderer, &now);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
   if (self->shows_aim)
-    cave_draw_aim (self->painter, &now);
+    cave_draw_aim (self->painter, &now, self->viewer);
 
   if (!is_haunted (self))
-    cave_draw_callouts (&hud, &now, &self->keys);
+    cave_draw_callouts (&hud, &now, self->viewer, &self->keys);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);

@@ -1,4 +1,4 @@
-/* The game as the player sees it: a world with its camera, effects, messages, fades and HUD. */
+/* The game as a player sees it: a world with its camera, effects, messages, fades and HUD. */
 #pragma once
 
 #include "render/hud/key-names.h"
@@ -19,11 +19,14 @@ void cave_scene_free (CaveScene *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScene, cave_scene_free)
 
-/* Shows another world, which must last until the next call. The title is copied. */
-void cave_scene_enter (CaveScene *self, const CaveWorld *world, const char *floor_title);
+/* Shows another world, which must last until the next call. All its players are drawn; the camera
+ * and the HUD are for `viewer`, who is one of them. The title is copied. */
+void cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *viewer,
+                       const char *floor_title);
 
-/* The same for a world that stands still. Its player is left out, and the ghost is followed. */
-void cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const char *floor_title);
+/* The same for a world that stands still. Its players are left out, and the ghost is followed. */
+void cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const CavePlayer *viewer,
+                                const char *floor_title);
 
 /* Its velocity is in tiles a second. Entering a world hides it. */
 void cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity);

@@ -49,7 +49,7 @@ play_to (const CavePlayback *self, CaveRun *run, int tick)
 static gboolean
 is_ghost_elsewhere (const CaveRun *run, int tick, CavePose *pose)
 {
-  return cave_track_locate (run->ghost, tick, pose) &&
+  return cave_track_find_floor (run->ghost, tick, &pose->floor, &pose->rerolls) &&
          (pose->floor != run->floor || pose->rerolls != run->rerolls);
 }
 

@@ -5,6 +5,11 @@
 #include "base/schema/timeline.h"
 #include "run/recording.h"
 
+#define SECOND_COMMANDS_KEY "second_commands"
+#define SECOND_COMMANDS_SINCE 2
+
+G_STATIC_ASSERT (CAVE_MOST_PLAYERS == 2);
+
 #define TICK(Struct, member) CAVE_FIELD (Struct, member, #member, INTEGER), .max = CAVE_LATEST_TICK
 #define AXIS(member)                                                                               \
   CAVE_FIELD (CaveHeldCommand, member, #member, INTEGER), CAVE_RANGE (G_MININT16, G_MAXINT16)
@@ -48,7 +53,9 @@ write_recording (CaveWriter *writer, const char *key, gconstpointer recording)
   cave_fields_write (writer, &schema, self);
   if (self->start != NULL)
     cave_writer_json (writer, "start", cave_kept_text (self->start));
-  cave_timeline_write (writer, "commands", &command_schema, self->commands);
+  cave_timeline_write (writer, "commands", &command_schema, self->commands[0]);
+  if (self->commands[1]->len > 0)
+    cave_timeline_write (writer, SECOND_COMMANDS_KEY, &command_schema, self->commands[1]);
   cave_timeline_write (writer, "rerolls", &reroll_schema, self->rerolls);
   cave_timeline_write (writer, "hashes", &hash_schema, self->hashes);
   cave_track_write (writer, "track", self->track);
@@ -64,6 +71,17 @@ read_timeline (CaveReader *reader, JsonObject *object, const char *key, const Ca
 }
 
 static gboolean
+read_second_commands (CaveReader *reader, JsonObject *object, int most, GArray **timeline)
+{
+  if (reader->version >= SECOND_COMMANDS_SINCE &&
+      cave_json_member (object, SECOND_COMMANDS_KEY) != NULL)
+    return read_timeline (reader, object, SECOND_COMMANDS_KEY, &command_schema, most, timeline);
+
+  *timeline = cave_timeline_new (sizeof (CaveHeldCommand));
+  return TRUE;
+}
+
+static gboolean
 ends_by (const GArray *timeline, int tick)
 {
   return cave_timeline_count_to (timeline, tick) == timeline->len;
@@ -74,13 +92,15 @@ read_timelines (CaveReader *reader, JsonObject *object, CaveRecording *self)
 {
   int ticks = self->last_tick - self->first_tick;
 
-  if (!read_timeline (reader, object, "commands", &command_schema, ticks, &self->commands) ||
+  if (!read_timeline (reader, object, "commands", &command_schema, ticks, &self->commands[0]) ||
+      !read_second_commands (reader, object, ticks, &self->commands[1]) ||
       !read_timeline (reader, object, "rerolls", &reroll_schema, CAVE_MOST_REROLLS,
                       &self->rerolls) ||
       !read_timeline (reader, object, "hashes", &hash_schema, ticks, &self->hashes))
     return FALSE;
 
-  if (!ends_by (self->commands, self->last_tick) || !ends_by (self->rerolls, self->last_tick) ||
+  if (!ends_by (self->commands[0], self->last_tick) ||
+      !ends_by (self->commands[1], self->last_tick) || !ends_by (self->rerolls, self->last_tick) ||
       !ends_by (self->hashes, self->last_tick))
     return cave_reader_fail (reader, _ ("its ticks are out of order"));
 

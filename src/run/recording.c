@@ -4,10 +4,10 @@
 
 #define TICKS_BETWEEN_HASHES CAVE_TICK_RATE
 
-static CavePose
-pose_of (const CaveRun *run)
+static void
+follow (CaveTrack *track, const CaveRun *run)
 {
-  return (CavePose){ run->floor, run->world->players.at[0].body.position, .rerolls = run->rerolls };
+  cave_track_follow (track, run->tick, run->floor, run->rerolls, run->world);
 }
 
 CaveRecording *
@@ -17,10 +17,12 @@ cave_recording_new (const CaveRun *run)
 
   self->first_floor = run->floor;
   self->first_tick = self->last_tick = run->tick;
-  self->commands = cave_timeline_new (sizeof (CaveHeldCommand));
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    self->commands[i] = cave_timeline_new (sizeof (CaveHeldCommand));
   self->rerolls = cave_timeline_new (sizeof (CaveReroll));
   self->hashes = cave_timeline_new (sizeof (CaveTickHash));
-  self->track = cave_track_new (run->tick, pose_of (run));
+  self->track = cave_track_new ();
+  follow (self->track, run);
   return self;
 }
 
@@ -46,7 +48,8 @@ cave_recording_copy (const CaveRecording *self)
   CaveRecording *copy = g_memdup2 (self, sizeof *copy);
 
   cave_kept_ref (copy->start);
-  copy->commands = g_array_copy (copy->commands);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    copy->commands[i] = g_array_copy (copy->commands[i]);
   copy->rerolls = g_array_copy (copy->rerolls);
   copy->hashes = g_array_copy (copy->hashes);
   copy->track = cave_track_copy (copy->track);
@@ -57,7 +60,8 @@ void
 cave_recording_free (CaveRecording *self)
 {
   cave_kept_unref (self->start);
-  g_clear_pointer (&self->commands, g_array_unref);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    g_clear_pointer (&self->commands[i], g_array_unref);
   g_clear_pointer (&self->rerolls, g_array_unref);
   g_clear_pointer (&self->hashes, g_array_unref);
   g_clear_pointer (&self->track, cave_track_free);
@@ -77,7 +81,8 @@ cave_recording_catch_up (CaveRecording *self, const CaveRecording *original)
 {
   self->last_tick = original->last_tick;
   self->last_hash = original->last_hash;
-  append_new_rows (self->commands, original->commands);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    append_new_rows (self->commands[i], original->commands[i]);
   append_new_rows (self->rerolls, original->rerolls);
   append_new_rows (self->hashes, original->hashes);
   cave_track_catch_up (self->track, original->track);
@@ -96,7 +101,7 @@ hash_briefly (const CaveRun *run)
 }
 
 static void
-add_command (CaveRecording *self, int tick, const CaveCommand *command)
+add_command (GArray *commands, int tick, const CaveCommand *command)
 {
   CaveHeldCommand held = { 0,
                            command->move.x,
@@ -107,8 +112,8 @@ add_command (CaveRecording *self, int tick, const CaveCommand *command)
                            command->assists };
   CaveHeldCommand last = { 0 };
 
-  if (self->commands->len > 0)
-    last = g_array_index (self->commands, CaveHeldCommand, self->commands->len - 1);
+  if (commands->len > 0)
+    last = g_array_index (commands, CaveHeldCommand, commands->len - 1);
 
   held.assists.auto_fire = held.assists.auto_fire != FALSE;
   held.tick = last.tick;
@@ -116,15 +121,16 @@ add_command (CaveRecording *self, int tick, const CaveCommand *command)
     return;
 
   held.tick = tick;
-  g_array_append_val (self->commands, held);
+  g_array_append_val (commands, held);
 }
 
 CaveCommand
-cave_recording_command_at (const CaveRecording *self, int tick)
+cave_recording_command_at (const CaveRecording *self, int player, int tick)
 {
-  guint count = cave_timeline_count_to (self->commands, tick);
+  const GArray *commands = self->commands[player];
+  guint count = cave_timeline_count_to (commands, tick);
   CaveHeldCommand held =
-    count > 0 ? g_array_index (self->commands, CaveHeldCommand, count - 1) : (CaveHeldCommand){ 0 };
+    count > 0 ? g_array_index (commands, CaveHeldCommand, count - 1) : (CaveHeldCommand){ 0 };
 
   return (CaveCommand){ { (gint16) held.move_x, (gint16) held.move_y },
                         { (gint16) held.aim_x, (gint16) held.aim_y },
@@ -133,12 +139,12 @@ cave_recording_command_at (const CaveRecording *self, int tick)
 }
 
 void
-cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveCommand *command)
+cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveCommand *commands)
 {
   if (run->tick != self->last_tick)
     return;
 
-  cave_track_follow (self->track, run->tick, pose_of (run));
+  follow (self->track, run);
   if (cave_recording_is_full (self))
     {
       self->last_hash = cave_run_hash (run);
@@ -148,7 +154,9 @@ cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveComm
   if (run->tick % TICKS_BETWEEN_HASHES == 0)
     g_array_append_vals (self->hashes, &(CaveTickHash){ run->tick, hash_briefly (run) }, 1);
 
-  add_command (self, run->tick, command);
+  CAVE_FOREACH_PLAYER (player, run->world)
+    add_command (self->commands[player->index], run->tick, &commands[player->index]);
+
   self->last_tick++;
 }
 
@@ -169,10 +177,11 @@ cave_recording_cut (const CaveRecording *self, const CaveRun *run)
 
   cut->last_tick = run->tick;
   cut->last_hash = cave_run_hash (run);
-  cave_timeline_cut (cut->commands, run->tick - 1);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    cave_timeline_cut (cut->commands[i], run->tick - 1);
   cave_timeline_cut (cut->hashes, run->tick - 1);
   cave_timeline_cut (cut->rerolls, run->tick);
-  cave_track_follow (cut->track, run->tick, pose_of (run));
+  follow (cut->track, run);
   return cut;
 }
 

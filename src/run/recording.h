@@ -1,4 +1,4 @@
-/* What has been done in a run, tick by tick, with hashes to check it by and the player's track. */
+/* What has been done in a run, tick by tick, with hashes to check it by and the players' track. */
 #pragma once
 
 #include "run/run-state.h"
@@ -30,9 +30,10 @@ struct _CaveRecording
   int first_floor; /* Of the run, even if the recording starts later. */
   int first_tick, last_tick;
   CaveKept *start; /* The state at the first tick, as a save has it; NULL for a new run's. */
-  GArray *commands, *rerolls, *hashes; /* Timelines of the rows above. */
-  guint64 last_hash;                   /* Only in one that is full, cut or read. */
-  CaveTrack *track;                    /* It may begin before the first tick. */
+  /* Timelines of the rows above. */
+  GArray *commands[CAVE_MOST_PLAYERS], *rerolls, *hashes;
+  guint64 last_hash; /* Only in one that is full, cut or read. */
+  CaveTrack *track;  /* It may begin before the first tick. */
 };
 
 extern const CaveCodec cave_recording_codec;
@@ -55,7 +56,7 @@ void cave_recording_catch_up (CaveRecording *self, const CaveRecording *original
 gboolean cave_recording_is_full (const CaveRecording *self);
 
 /* Each comes just before the run does it. */
-void cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveCommand *command);
+void cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveCommand *commands);
 void cave_recording_add_reroll (CaveRecording *self, const CaveRun *run);
 
 /* A copy that ends where the run stands, fit to be written. */
@@ -67,7 +68,7 @@ gboolean cave_recording_fits (const CaveRecording *self, const CaveDungeon *dung
 /* Whether one that was read leads to this state, and can be added to. */
 gboolean cave_recording_can_resume (const CaveRecording *self, const CaveRun *run);
 
-CaveCommand cave_recording_command_at (const CaveRecording *self, int tick);
+CaveCommand cave_recording_command_at (const CaveRecording *self, int player, int tick);
 
 /* FALSE if it has a hash for the run's tick, and the run's is another. */
 gboolean cave_recording_matches (const CaveRecording *self, const CaveRun *run);

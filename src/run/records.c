@@ -187,7 +187,7 @@ cave_result_new (const CaveRun *run)
   result->seed = run->seed;
   result->won = run->aged || cave_run_status (run) == CAVE_RUN_WON;
   result->floor = run->floor;
-  result->kills = run->world->players.at[0].hero.kills;
+  result->kills = cave_world_count_kills (run->world);
   result->coins = run->world->purse.coins;
   result->ticks = run->tick;
   result->assists = run->assists;

@@ -33,8 +33,10 @@ static const CaveField fields[] = {
   { CAVE_VERSION_FIELD (CaveReplay, CAVE_DUNGEON_VERSION) },
   { FIELD (rules_revision, INTEGER), CAVE_RANGE (1, G_MAXINT) },
   { FIELD (seed, BITS) },
-  { FIELD (character, NAME) },
-  { FIELD (weapon, NAME) },
+  { CAVE_FIELD (CaveReplay, outfits[0].character, "character", NAME),
+    .flags = CAVE_FIELD_REQUIRED },
+  { CAVE_FIELD (CaveReplay, outfits[0].weapon, "weapon", NAME), .flags = CAVE_FIELD_REQUIRED },
+  CAVE_SECOND_OUTFIT_FIELDS (CaveReplay),
   { FIELD (status, CHOICE), .choices = cave_run_statuses },
   { FIELD (result, RECORD), .schema = &cave_result_schema },
   { FIELD (recording, CUSTOM), .codec = &cave_recording_codec },
@@ -56,8 +58,7 @@ cave_replay_new (const CaveRun *run)
   self->dungeon = cave_record_copy (run->dungeon);
   self->seed = run->seed;
   self->first_floor = run->recording->first_floor;
-  self->character = run->character;
-  self->weapon = run->weapon;
+  memcpy (self->outfits, run->outfits, sizeof self->outfits);
   self->status = cave_run_status (run);
   self->result = cave_result_new (run);
   self->recording = cave_recording_cut (run->recording, run);
@@ -152,7 +153,7 @@ cave_replay_start_race (const CaveReplay *self, GError **error)
 
   if (run != NULL)
     {
-      cave_run_equip (run, self->character, self->weapon);
+      cave_run_equip_all (run, self->outfits);
       run->ghost = cave_track_copy (cave_replay_track (self));
     }
 

@@ -13,8 +13,8 @@ typedef struct
   CaveDungeon *dungeon;
   guint64 seed;
   int first_floor;
-  const char *character, *weapon; /* Interned: what it began with. */
-  CaveRunStatus status;           /* At its end. */
+  CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* As its run's. */
+  CaveRunStatus status;                  /* At its end. */
   CaveResult *result;
   CaveRecording *recording;
   int sharers; /* Besides its first owner. */
@@ -47,7 +47,7 @@ const CaveTrack *cave_replay_track (const CaveReplay *self);
 /* Whether the run went on after its recording was full. Opening such a file warns of it. */
 gboolean cave_replay_is_cut_short (const CaveReplay *self);
 
-/* A new run of the same dungeon, seed, floor and outfit, whose `ghost` is this one's track. */
+/* A new run of the same dungeon, seed, floor and outfits, whose `ghost` is this one's track. */
 CaveRun *cave_replay_start_race (const CaveReplay *self, GError **error);
 
 /* Plays it again, and returns the run at its end. Fails with CAVE_ERROR_MISMATCH, naming the first

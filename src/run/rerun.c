@@ -25,9 +25,12 @@ play_rerolls (const CaveRecording *recording, CaveRun *run)
 void
 cave_rerun_step (const CaveRecording *recording, CaveRun *run)
 {
-  CaveCommand command = cave_recording_command_at (recording, run->tick);
+  CaveCommand commands[CAVE_MOST_PLAYERS];
 
-  cave_run_step (run, &command);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    commands[i] = cave_recording_command_at (recording, i, run->tick);
+
+  cave_run_step (run, commands);
   play_rerolls (recording, run);
 }
 

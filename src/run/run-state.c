@@ -9,10 +9,11 @@ static const CaveField fields[] = {
   { FIELD (floor, INTEGER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .flags = CAVE_FIELD_REQUIRED },
   { FIELD (tick, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .flags = CAVE_FIELD_REQUIRED },
   { FIELD (aged, FLAG) },
-  { FIELD (character, NAME), .fallback_name = "caver" },
-  { FIELD (weapon, NAME), .fallback_name = "launcher" },
+  { CAVE_FIELD (CaveRun, outfits[0].character, "character", NAME), .fallback_name = "caver" },
+  { CAVE_FIELD (CaveRun, outfits[0].weapon, "weapon", NAME), .fallback_name = "launcher" },
   { FIELD (rerolls, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
   CAVE_ASSIST_FIELDS (CaveRun),
+  CAVE_SECOND_OUTFIT_FIELDS (CaveRun),
 };
 
 const CaveSchema cave_run_schema = { CAVE_SCHEMA (CaveRun, fields) };

@@ -11,13 +11,13 @@ typedef struct
   CaveDungeon *dungeon; /* The run's own copy. */
   CaveCatalogue *catalogue;
   guint64 seed;
-  const char *character, *weapon; /* What it began with. */
+  CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* What each began with; zero past the last player. */
   int floor;
   int rerolls; /* How many times loading has laid this floor out anew. */
   int tick;
   gboolean aged;          /* It has earned an endless dungeon's ending. */
   gboolean is_descending; /* Only between the two halves of a step. */
-  CaveAssists assists;    /* The most of each that any tick has had. */
+  CaveAssists assists;    /* The most of each that any player has had. */
   CaveWorld *world;
   CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
   CaveRecording *recording; /* NULL once that has been stopped. */
@@ -33,6 +33,13 @@ extern const CaveSchema cave_run_schema;
     { CAVE_FIELD (Struct, assists.mercy, "assist_mercy", INTEGER), .max = CAVE_MOST_MERCY },       \
   {                                                                                                \
     CAVE_FIELD (Struct, assists.auto_fire, "assist_auto_fire", FLAG), .max = TRUE                  \
+  }
+
+/* Those of the second of its `outfits`. */
+#define CAVE_SECOND_OUTFIT_FIELDS(Struct)                                                          \
+  { CAVE_FIELD (Struct, outfits[1].character, "second_character", NAME), .since = 2 },             \
+  {                                                                                                \
+    CAVE_FIELD (Struct, outfits[1].weapon, "second_weapon", NAME), .since = 2                      \
   }
 
 /* Covers all that a save holds of the run's state. */

@@ -167,26 +167,35 @@ find_or (const GPtrArray *map, const char *name, gconstpointer fallback)
 }
 
 void
-cave_run_equip (CaveRun *self, const char *character, const char *weapon)
+cave_run_equip (CaveRun *self, int player, const char *character, const char *weapon)
 {
   const CaveCatalogue *catalogue = self->catalogue;
-  CaveArrival arrival =
-    cave_arrival_new (find_or (catalogue->characters, character, catalogue->default_character),
-                      find_or (catalogue->weapons, weapon, catalogue->default_weapon));
+  const CaveCharacter *who =
+    find_or (catalogue->characters, character, catalogue->default_character);
+  const CaveWeapon *what = find_or (catalogue->weapons, weapon, catalogue->default_weapon);
+  CaveArrival arrival = self->world != NULL ? self->world->arrival : (CaveArrival){ 0 };
   CaveFloor *floor;
 
   g_return_if_fail (self->tick == 0);
+  g_return_if_fail (player <= arrival.players.count && player < CAVE_MOST_PLAYERS);
 
-  if (arrival.players.at[0].hero.character == self->character &&
-      arrival.players.at[0].hero.weapon == self->weapon)
+  if (self->outfits[player].character == who->name && self->outfits[player].weapon == what->name)
     return;
 
-  self->character = arrival.players.at[0].hero.character;
-  self->weapon = arrival.players.at[0].hero.weapon;
+  self->outfits[player] = (CaveOutfit){ who->name, what->name };
+  arrival.players.at[player] = cave_traveller_new (who, what);
+  arrival.players.count = MAX (arrival.players.count, player + 1);
 
   /* The floor is the same for any outfit. */
   floor = self->world != NULL ? cave_record_copy (self->world->floor) : NULL;
   replace_world (self, make_world (self, self->floor, self->rerolls, floor, arrival));
+}
+
+void
+cave_run_equip_all (CaveRun *self, const CaveOutfit outfits[CAVE_MOST_PLAYERS])
+{
+  for (int i = 0; i < CAVE_MOST_PLAYERS && outfits[i].character != NULL; i++)
+    cave_run_equip (self, i, outfits[i].character, outfits[i].weapon);
 }
 
 /* Takes the dungeon. */
@@ -200,7 +209,7 @@ start (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
   if (!cave_run_check (self, error))
     return NULL;
 
-  cave_run_equip (self, NULL, NULL);
+  cave_run_equip (self, 0, NULL, NULL);
   self->recording = cave_recording_new (self);
   return g_steal_pointer (&self);
 }
@@ -281,12 +290,30 @@ cave_run_can_go_on (const CaveRun *self)
 }
 
 static void
-step_world (CaveRun *self, const CaveCommand *command)
+note_assists (CaveRun *self, CaveAssists assists)
 {
-  self->assists.slowdown = MAX (self->assists.slowdown, command->assists.slowdown);
-  self->assists.mercy = MAX (self->assists.mercy, command->assists.mercy);
-  self->assists.auto_fire |= command->assists.auto_fire;
-  cave_world_step (self->world, command);
+  self->assists.slowdown = MAX (self->assists.slowdown, assists.slowdown);
+  self->assists.mercy = MAX (self->assists.mercy, assists.mercy);
+  self->assists.auto_fire |= assists.auto_fire;
+}
+
+gboolean
+cave_run_would_step (const CaveRun *self, const CaveCommand *commands)
+{
+  CAVE_FOREACH_PLAYER (player, self->world)
+    if ((commands[player->index].buttons & CAVE_BUTTON_GO_ON) && cave_run_can_go_on (self))
+      return TRUE;
+
+  return cave_run_status (self) == CAVE_RUN_PLAYING;
+}
+
+static void
+step_world (CaveRun *self, const CaveCommand *commands)
+{
+  CAVE_FOREACH_PLAYER (player, self->world)
+    note_assists (self, commands[player->index].assists);
+
+  cave_world_step (self->world, commands);
   if (self->world->status != CAVE_WORLD_LEFT)
     return;
 
@@ -297,29 +324,29 @@ step_world (CaveRun *self, const CaveCommand *command)
 }
 
 gboolean
-cave_run_step_on_floor (CaveRun *self, const CaveCommand *command)
+cave_run_step_on_floor (CaveRun *self, const CaveCommand *commands)
 {
-  gboolean goes_on = cave_run_can_go_on (self) && (command->buttons & CAVE_BUTTON_GO_ON);
+  gboolean goes_on = cave_run_can_go_on (self);
 
-  if (!goes_on && cave_run_status (self) != CAVE_RUN_PLAYING)
+  if (!cave_run_would_step (self, commands))
     return FALSE;
 
   if (self->recording != NULL)
-    cave_recording_add_step (self->recording, self, command);
+    cave_recording_add_step (self->recording, self, commands);
 
   self->tick++;
   if (goes_on)
     self->is_descending = TRUE;
   else
-    step_world (self, command);
+    step_world (self, commands);
 
   return self->is_descending;
 }
 
 void
-cave_run_step (CaveRun *self, const CaveCommand *command)
+cave_run_step (CaveRun *self, const CaveCommand *commands)
 {
-  if (cave_run_step_on_floor (self, command))
+  if (cave_run_step_on_floor (self, commands))
     cave_run_descend (self, cave_run_lay_out_next_floor (self));
 }
 

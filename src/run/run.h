@@ -26,8 +26,11 @@ CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GErr
 /* The same for a designer trying one floor: the run ends before the next that cannot be played. */
 CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
-/* Before the first tick. Both are interned; NULL, or a name that nothing has, is the default. */
-void cave_run_equip (CaveRun *self, const char *character, const char *weapon);
+/* Before the first tick. A run begins with one player, and equipping the index after the last adds
+ * another. Both names are interned; NULL, or a name that nothing has, is the default. */
+void cave_run_equip (CaveRun *self, int player, const char *character, const char *weapon);
+/* The same for each outfit that has a character, from the first. */
+void cave_run_equip_all (CaveRun *self, const CaveOutfit outfits[CAVE_MOST_PLAYERS]);
 void cave_run_free (CaveRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRun, cave_run_free)
@@ -37,16 +40,20 @@ void cave_run_stop_recording (CaveRun *self);
 
 CaveRunStatus cave_run_status (const CaveRun *self);
 
-/* Whether it is at an ending from which CAVE_BUTTON_GO_ON leads deeper. */
+/* Whether it is at an ending from which anyone's CAVE_BUTTON_GO_ON leads deeper. */
 gboolean cave_run_can_go_on (const CaveRun *self);
 
-/* One tick; nothing, once the run is over. Taking an exit replaces `world`. */
-void cave_run_step (CaveRun *self, const CaveCommand *command);
+/* Whether it is being played, or one of these commands goes on from its ending. */
+gboolean cave_run_would_step (const CaveRun *self, const CaveCommand *commands);
+
+/* One tick, with a command for each player; nothing, once the run is over. Taking an exit replaces
+ * `world`. */
+void cave_run_step (CaveRun *self, const CaveCommand *commands);
 
 /* The same in parts, since laying a floor out may take longer than a frame. If the first returns
  * TRUE, the other two must follow before the run is stepped or saved. The second only reads the
  * run, and may be called in another thread. */
-gboolean cave_run_step_on_floor (CaveRun *self, const CaveCommand *command);
+gboolean cave_run_step_on_floor (CaveRun *self, const CaveCommand *commands);
 CaveWorld *cave_run_lay_out_next_floor (const CaveRun *self);
 void cave_run_descend (CaveRun *self, CaveWorld *next);
 

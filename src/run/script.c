@@ -54,21 +54,21 @@ static const CaveSchema schema = { CAVE_SCHEMA (WrittenStep, fields) };
 /* A script has no header, so it is of version 1 for good. */
 static const CaveMigration migration = { &(const CaveLooseKey){ &schema, "retry" }, 1 };
 
-static CaveScriptStep
-compile_step (const WrittenStep *written)
+static CaveCommand
+compile_command (const WrittenStep *written)
 {
-  CaveScriptStep step = { .ticks = written->ticks };
+  CaveCommand command = { 0 };
 
   if (written->move != NULL)
-    step.command.move = cave_stick (*written->move);
+    command.move = cave_stick (*written->move);
   if (written->aim != NULL)
-    step.command.aim = cave_stick (cave_vec_unit (*written->aim));
+    command.aim = cave_stick (cave_vec_unit (*written->aim));
 
-  step.command.buttons =
+  command.buttons =
     (guint8) ((written->fire ? CAVE_BUTTON_FIRE : 0) | (written->jump ? CAVE_BUTTON_JUMP : 0) |
               (written->dash ? CAVE_BUTTON_DASH : 0) | (written->use ? CAVE_BUTTON_USE : 0) |
               (written->go_on ? CAVE_BUTTON_GO_ON : 0) | (written->retry ? CAVE_BUTTON_RETRY : 0));
-  return step;
+  return command;
 }
 
 GArray *
@@ -94,7 +94,8 @@ cave_script_load (const char *path, GPtrArray *warnings, GError **error)
   script = g_array_new (FALSE, FALSE, sizeof (CaveScriptStep));
   for (guint i = 0; i < written.list->len; i++)
     {
-      CaveScriptStep step = compile_step (written.list->pdata[i]);
+      const WrittenStep *source = written.list->pdata[i];
+      CaveScriptStep step = { source->ticks, { compile_command (source) } };
 
       g_array_append_val (script, step);
     }
@@ -109,16 +110,15 @@ cave_script_play (const GArray *script, CaveRun *run)
   for (guint i = 0; i < script->len; i++)
     {
       const CaveScriptStep *step = &g_array_index (script, CaveScriptStep, i);
-      gboolean goes_on = cave_run_can_go_on (run) && (step->command.buttons & CAVE_BUTTON_GO_ON);
 
-      if (cave_run_status (run) != CAVE_RUN_PLAYING && !goes_on)
+      if (!cave_run_would_step (run, step->commands))
         return;
 
       for (int tick = 0; tick < step->ticks; tick++)
         {
           int before = run->tick;
 
-          cave_run_step (run, &step->command);
+          cave_run_step (run, step->commands);
           if (run->tick == before)
             break;
         }

@@ -8,10 +8,11 @@
 #define CAVE_LONGEST_RECORDING (CAVE_MOST_HOURS_RECORDED * 3600 * CAVE_TICK_RATE)
 #define CAVE_LATEST_TICK (CAVE_MOST_OF_ANYTHING + CAVE_LONGEST_RECORDING)
 
-CaveTrack *cave_track_new (int tick, CavePose pose);
+/* It must be made to follow a world before any other use. */
+CaveTrack *cave_track_new (void);
 
-/* Makes it end at that pose, and drops what it had of later ticks. */
-void cave_track_follow (CaveTrack *self, int tick, CavePose pose);
+/* Makes it end where the world's players are, and drops what it had of later ticks. */
+void cave_track_follow (CaveTrack *self, int tick, int floor, int rerolls, const CaveWorld *world);
 
 /* Brings a copy up to date with the track that it was made of. */
 void cave_track_catch_up (CaveTrack *self, const CaveTrack *original);

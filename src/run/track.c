@@ -11,7 +11,7 @@
 typedef struct
 {
   int tick, floor, rerolls;
-  int x, y;
+  CaveCell places[CAVE_MOST_PLAYERS]; /* In steps; zero past the last player. */
 } Point;
 
 /* The last point is always of the latest tick. It stays only if it is due, or next to a leap. */
@@ -21,13 +21,18 @@ struct _CaveTrack
 };
 
 #define FIELD(member) CAVE_FIELD (Point, member, #member, INTEGER)
+#define PLACE(member, key) CAVE_FIELD (Point, member, key, INTEGER), .max = FURTHEST
+
+G_STATIC_ASSERT (CAVE_MOST_PLAYERS == 2);
 
 static const CaveField fields[] = {
   { FIELD (tick), .max = CAVE_LATEST_TICK },
   { FIELD (floor), CAVE_RANGE (1, CAVE_LATEST_TICK), .fallback = 1 },
   { FIELD (rerolls), .max = CAVE_MOST_OF_ANYTHING },
-  { FIELD (x), .max = FURTHEST },
-  { FIELD (y), .max = FURTHEST },
+  { PLACE (places[0].x, "x") },
+  { PLACE (places[0].y, "y") },
+  { PLACE (places[1].x, "second_x"), .since = 2 },
+  { PLACE (places[1].y, "second_y"), .since = 2 },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (Point, fields) };
@@ -54,26 +59,27 @@ to_steps (double tiles)
 }
 
 static CaveVec
-position_of (const Point *point)
+position_of (const Point *point, int player)
 {
-  return cave_vec_scale (cave_vec (point->x, point->y), 1.0 / STEPS_IN_A_TILE);
+  return cave_vec_scale (cave_vec (point->places[player].x, point->places[player].y),
+                         1.0 / STEPS_IN_A_TILE);
 }
 
 static gboolean
 is_leap (const Point *from, const Point *to)
 {
-  return from->floor != to->floor || from->rerolls != to->rerolls ||
-         !cave_vec_within (position_of (from), position_of (to),
-                           (to->tick - from->tick) * LONGEST_STRIDE);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    if (!cave_vec_within (position_of (from, i), position_of (to, i),
+                          (to->tick - from->tick) * LONGEST_STRIDE))
+      return TRUE;
+
+  return from->floor != to->floor || from->rerolls != to->rerolls;
 }
 
 CaveTrack *
-cave_track_new (int tick, CavePose pose)
+cave_track_new (void)
 {
-  CaveTrack *self = wrap (cave_timeline_new (sizeof (Point)));
-
-  cave_track_follow (self, tick, pose);
-  return self;
+  return wrap (cave_timeline_new (sizeof (Point)));
 }
 
 CaveTrack *
@@ -99,10 +105,13 @@ can_replace_last (const CaveTrack *self, const Point *next)
 }
 
 void
-cave_track_follow (CaveTrack *self, int tick, CavePose pose)
+cave_track_follow (CaveTrack *self, int tick, int floor, int rerolls, const CaveWorld *world)
 {
-  Point point = { tick, pose.floor, pose.rerolls, to_steps (pose.position.x),
-                  to_steps (pose.position.y) };
+  Point point = { tick, floor, rerolls };
+
+  CAVE_FOREACH_PLAYER (player, world)
+    point.places[player->index] =
+      cave_cell (to_steps (player->body.position.x), to_steps (player->body.position.y));
 
   if (self->points->len > 0 && cave_track_span (self).high >= tick)
     cave_timeline_cut (self->points, tick - 1);
@@ -119,22 +128,45 @@ cave_track_span (const CaveTrack *self)
   return (CaveSpan){ point_at (self, 0)->tick, point_at (self, self->points->len - 1)->tick };
 }
 
-gboolean
-cave_track_locate (const CaveTrack *self, double tick, CavePose *pose)
+/* The last at that tick or before; NULL outside the track. */
+static const Point *
+find_point (const CaveTrack *self, double tick)
 {
   CaveSpan span = cave_track_span (self);
-  const Point *from, *to;
 
   if (tick < span.low || tick > span.high)
+    return NULL;
+
+  return point_at (self, cave_timeline_count_to (self->points, (int) tick) - 1);
+}
+
+gboolean
+cave_track_find_floor (const CaveTrack *self, int tick, int *floor, int *rerolls)
+{
+  const Point *point = find_point (self, tick);
+
+  if (point == NULL)
     return FALSE;
 
-  from = point_at (self, cave_timeline_count_to (self->points, (int) tick) - 1);
-  to = from + 1;
-  *pose = (CavePose){ from->floor, position_of (from), .rerolls = from->rerolls };
+  *floor = point->floor;
+  *rerolls = point->rerolls;
+  return TRUE;
+}
 
-  if (tick < span.high && !is_leap (from, to))
+gboolean
+cave_track_locate (const CaveTrack *self, int player, double tick, CavePose *pose)
+{
+  const Point *from = find_point (self, tick), *to;
+
+  if (from == NULL || (player > 0 && cave_vec_is_zero (position_of (from, player))))
+    return FALSE;
+
+  to = from + 1;
+  *pose = (CavePose){ from->floor, position_of (from, player), .rerolls = from->rerolls };
+
+  if (tick < cave_track_span (self).high && !is_leap (from, to))
     {
-      CaveVec stride = cave_vec_scale (cave_vec_sub (position_of (to), pose->position),
+      CaveVec stride = cave_vec_scale (cave_vec_sub (position_of (to, player), pose->position),
                                        1.0 / (to->tick - from->tick));
 
       pose->position = cave_vec_along (pose->position, stride, tick - from->tick);

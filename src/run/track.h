@@ -1,4 +1,4 @@
-/* A thinned path of the player through a run. It needs no rules, so it outlives them. */
+/* A thinned path of each player through a run. It needs no rules, so it outlives them. */
 #pragma once
 
 #include "base/schema/schema.h"
@@ -23,8 +23,11 @@ void cave_track_free (CaveTrack *self);
 /* Its first and its last tick. */
 CaveSpan cave_track_span (const CaveTrack *self);
 
-/* Where the player was at a tick of the run, which may have a fraction. FALSE outside the track. */
-gboolean cave_track_locate (const CaveTrack *self, double tick, CavePose *pose);
+/* Where the player of that index was at a tick of the run, which may have a fraction. FALSE outside
+ * the track, or if there was no such player. */
+gboolean cave_track_locate (const CaveTrack *self, int player, double tick, CavePose *pose);
+/* The same for the floor alone, which is that of every player. */
+gboolean cave_track_find_floor (const CaveTrack *self, int tick, int *floor, int *rerolls);
 
 /* How often the floors up to that one were laid out anew. */
 int cave_track_count_rerolls (const CaveTrack *self, int last_floor);

@@ -38,6 +38,7 @@ sim_sources = files(
   'search/prospects.c',
   'search/state-filter.c',
   'spawning.c',
+  'state/party-state.c',
   'state/snapshot.c',
   'state/state-fields.c',
   'state/world-state.c',

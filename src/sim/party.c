@@ -1,16 +1,7 @@
 #include "sim/party.h"
 
-CaveArrival
-cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon)
-{
-  CaveArrival self = { 0 };
-
-  cave_arrival_add (&self, character, weapon);
-  return self;
-}
-
-void
-cave_arrival_add (CaveArrival *self, const CaveCharacter *character, const CaveWeapon *weapon)
+CaveTraveller
+cave_traveller_new (const CaveCharacter *character, const CaveWeapon *weapon)
 {
   CaveHero hero = {
     .character = character->name,
@@ -22,9 +13,13 @@ cave_arrival_add (CaveArrival *self, const CaveCharacter *character, const CaveW
     .cooldown_factor = 1,
   };
 
-  g_return_if_fail (self->players.count < CAVE_MOST_PLAYERS);
+  return (CaveTraveller){ hero, cave_vec (1, 0) };
+}
 
-  self->players.at[self->players.count++] = (CaveTraveller){ hero, cave_vec (1, 0) };
+CaveArrival
+cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon)
+{
+  return (CaveArrival){ .players = { { cave_traveller_new (character, weapon) }, 1 } };
 }
 
 double

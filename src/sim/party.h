@@ -4,8 +4,6 @@
 #include "sim/motion/body.h"
 #include "sim/tick/command.h"
 
-#define CAVE_MOST_PLAYERS 2
-
 /* What one player carries from floor to floor. */
 typedef struct
 {
@@ -41,6 +39,12 @@ typedef struct
   CaveCommand command; /* Of this tick. */
 } CavePlayer;
 
+/* What a player begins a run with. Both names are interned. */
+typedef struct
+{
+  const char *character, *weapon;
+} CaveOutfit;
+
 /* A player between floors. */
 typedef struct
 {
@@ -65,9 +69,10 @@ typedef struct
   for (__typeof__ (&(owner)->players.at[0]) player = (owner)->players.at;                          \
        player < (owner)->players.at + (owner)->players.count; player++)
 
-/* How a run begins: with one player, to whom others may be added. */
+/* As a run begins. */
+CaveTraveller cave_traveller_new (const CaveCharacter *character, const CaveWeapon *weapon);
+/* Of one such player. */
 CaveArrival cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon);
-void cave_arrival_add (CaveArrival *self, const CaveCharacter *character, const CaveWeapon *weapon);
 
 /* A player's figures, upgrades included. */
 double cave_player_damage (const CavePlayer *self);

@@ -147,6 +147,17 @@ cave_world_is_anyone_up (const CaveWorld *self)
   return FALSE;
 }
 
+int
+cave_world_count_kills (const CaveWorld *self)
+{
+  int kills = 0;
+
+  CAVE_FOREACH_PLAYER (player, self)
+    cave_count_up (&kills, player->hero.kills);
+
+  return kills;
+}
+
 void
 cave_world_step (CaveWorld *self, const CaveCommand *commands)
 {

@@ -249,6 +249,8 @@ cave_player_is_up (const CaveWorld *world, const CavePlayer *player)
 }
 
 gboolean cave_world_is_anyone_up (const CaveWorld *self);
+/* Of all the players, over the whole run. */
+int cave_world_count_kills (const CaveWorld *self);
 
 /* The nearest who is not down or, if all are, the nearest. Of two as near, the first. */
 static inline const CavePlayer *
@@ -316,6 +318,8 @@ cave_player_zone (const CaveWorld *world, const CavePlayer *player)
 {
   return cave_world_zone (world, player->zone);
 }
+
+gboolean cave_zone_has_player (const CaveWorld *world, const CaveZone *zone);
 
 /* The room that the player is fighting in, or NULL. */
 static inline const CaveZone *

@@ -74,6 +74,16 @@ cave_zone_see (const CaveWorld *world, CaveZone *zone)
 }
 
 gboolean
+cave_zone_has_player (const CaveWorld *world, const CaveZone *zone)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_zone (world, player) == zone)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player)
 {
   CAVE_FOREACH_PLAYER (other, world)

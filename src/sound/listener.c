@@ -106,12 +106,15 @@ cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
                     (float) (mix->widest_pan * CLAMP (way.x / mix->pan_distance, -1, 1)) };
 }
 
+static gboolean
+is_low_on_health (const CaveListener *self, const CaveHero *hero)
+{
+  return hero->health > 0 && hero->health <= hero->max_health * self->bank->mix->low_health;
+}
+
 void
 cave_listener_hear (CaveListener *self, const CaveWorld *world)
 {
-  const CaveHero *hero = &world->players.at[0].hero;
-  gboolean is_low =
-    hero->health > 0 && hero->health <= hero->max_health * self->bank->mix->low_health;
   gboolean is_refused = FALSE;
 
   self->n_cues = 0;
@@ -119,12 +122,14 @@ cave_listener_hear (CaveListener *self, const CaveWorld *world)
   for (int i = 0; i < world->events.count; i++)
     {
       const CaveEvent *event = &world->events.at[i];
+      const CavePlayer *hearer =
+        event->player != NULL ? event->player : cave_world_nearest_player (world, event->position);
 
       is_refused |= event->type == CAVE_EVENT_USE_REFUSED;
       if (event->type != CAVE_EVENT_USE_REFUSED || !self->was_refused)
-        add (self, cue_of (self->bank, event, world->players.at[0].body.position));
+        add (self, cue_of (self->bank, event, hearer->body.position));
 
-      if (event->type == CAVE_EVENT_PLAYER_HURT && is_low)
+      if (event->type == CAVE_EVENT_PLAYER_HURT && is_low_on_health (self, &hearer->hero))
         add (self, (CaveCue){ cave_bank_clip (self->bank, "low-health"), 1, 0 });
     }
 

@@ -1,4 +1,5 @@
-/* Turns a tick's events into cues, as the player would hear them from where they stand. */
+/* Turns a tick's events into cues, each as it would be heard by the player whom it concerns, or
+ * else by the nearest. */
 #pragma once
 
 #include "sim/world.h"

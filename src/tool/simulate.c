@@ -20,7 +20,7 @@ start_run (const CaveArguments *arguments, GError **error)
   if (run == NULL)
     cave_file_name_error (error, arguments->files[0]);
   else
-    cave_run_equip (run, character, weapon);
+    cave_run_equip (run, 0, character, weapon);
 
   return run;
 }

@@ -11,22 +11,22 @@ write_position (CaveWriter *writer, CaveVec position)
 }
 
 static void
-write_player (CaveWriter *writer, const CaveWorld *world)
+write_player (CaveWriter *writer, const CaveWorld *world, const CavePlayer *player)
 {
   cave_writer_begin_object (writer, "player", CAVE_LAYOUT_LINE);
-  write_position (writer, world->players.at[0].body.position);
-  cave_tool_write_figure (writer, "health", world->players.at[0].hero.health);
-  cave_tool_write_figure (writer, "max_health", world->players.at[0].hero.max_health);
-  cave_tool_write_figure (writer, "damage", cave_player_damage (world->players.at));
-  cave_tool_write_figure (writer, "speed", cave_player_speed (world->players.at));
-  cave_tool_write_figure (writer, "cooldown", cave_player_cooldown (world->players.at));
+  write_position (writer, player->body.position);
+  cave_tool_write_figure (writer, "health", player->hero.health);
+  cave_tool_write_figure (writer, "max_health", player->hero.max_health);
+  cave_tool_write_figure (writer, "damage", cave_player_damage (player));
+  cave_tool_write_figure (writer, "speed", cave_player_speed (player));
+  cave_tool_write_figure (writer, "cooldown", cave_player_cooldown (player));
   cave_writer_number (writer, "coins", world->purse.coins);
   cave_writer_number (writer, "keys", world->purse.keys);
-  cave_writer_number (writer, "kills", world->players.at[0].hero.kills);
-  cave_writer_text (writer, "character", world->players.at[0].hero.character);
-  cave_writer_text (writer, "weapon", world->players.at[0].hero.weapon);
-  cave_writer_number (writer, "weapon_level", world->players.at[0].hero.weapon_level);
-  cave_writer_flag (writer, "trap_boots", world->players.at[0].hero.trap_boots);
+  cave_writer_number (writer, "kills", player->hero.kills);
+  cave_writer_text (writer, "character", player->hero.character);
+  cave_writer_text (writer, "weapon", player->hero.weapon);
+  cave_writer_number (writer, "weapon_level", player->hero.weapon_level);
+  cave_writer_flag (writer, "trap_boots", player->hero.trap_boots);
   cave_writer_end_object (writer);
 }
 
@@ -99,7 +99,7 @@ cave_tool_format_state (const CaveRun *run)
   cave_writer_text (&writer, "status", cave_run_statuses[cave_run_status (run)]);
   cave_writer_number (&writer, "floor", run->floor);
   cave_writer_text (&writer, "hash", hash);
-  write_player (&writer, world);
+  write_player (&writer, world, &world->players.at[0]);
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
   write_list (&writer, "projectiles", world, world->projectiles.count, write_projectile);
   write_list (&writer, "pickups", world, world->pickups.count, write_pickup);

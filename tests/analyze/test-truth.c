@@ -220,7 +220,7 @@ start (const CaveDungeon *dungeon, const char *character, const char *weapon)
 {
   CaveRun *run = cave_run_new (dungeon, 1, 1, NULL);
 
-  cave_run_equip (run, g_intern_string (character), g_intern_string (weapon));
+  cave_run_equip (run, 0, g_intern_string (character), g_intern_string (weapon));
   cave_run_stop_recording (run);
   return run;
 }
@@ -229,7 +229,7 @@ static gboolean
 bot_wins (const CaveDungeon *dungeon, int seconds)
 {
   g_autoptr (CaveRun) run = start (dungeon, NULL, NULL);
-  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
 
   while (cave_run_status (run) == CAVE_RUN_PLAYING && run->tick < seconds * CAVE_TICK_RATE)
     {

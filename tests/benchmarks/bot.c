@@ -60,7 +60,7 @@ record_half_an_hour (const CaveDungeon *expedition)
   for (guint64 seed = 1;; seed++)
     {
       g_autoptr (CaveRun) run = cave_run_new (longer, seed, 1, NULL);
-      g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], seed);
+      g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], seed);
 
       while (run->tick < HALF_AN_HOUR && cave_run_status (run) == CAVE_RUN_PLAYING)
         {

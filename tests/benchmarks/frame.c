@@ -41,7 +41,8 @@ draw_frame (Bench *bench)
 {
   if (bench->crowd.has_descended)
     {
-      cave_scene_enter (bench->scene, bench->crowd.brawl.run->world, "Year 2");
+      cave_scene_enter (bench->scene, bench->crowd.brawl.run->world,
+                        bench->crowd.brawl.run->world->players.at, "Year 2");
       cave_scene_fade (bench->scene, TRUE);
     }
 
@@ -56,7 +57,7 @@ begin (CaveRun *run, int scale)
                   cave_scene_new (),
                   { WIDTH * scale, HEIGHT * scale, scale, 0.5 } };
 
-  cave_scene_enter (bench.scene, run->world, "Year 1");
+  cave_scene_enter (bench.scene, run->world, run->world->players.at, "Year 1");
   measure (&bench, 1, prepare_frame, draw_frame);
   return bench;
 }

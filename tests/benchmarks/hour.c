@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "render/scene.h"
 #include "run/recording.h"
+#include "run/run.h"
 
 #define MINUTE (60 * CAVE_TICK_RATE)
 #define TICKS_IN_FRAME 120
@@ -22,7 +23,7 @@ weigh_process (void)
 static double
 weigh_commands (const CaveRun *run)
 {
-  return (double) (run->recording->commands->len * sizeof (CaveHeldCommand)) / 1e6;
+  return (double) (run->recording->commands[0]->len * sizeof (CaveHeldCommand)) / 1e6;
 }
 
 /* One run must last the hour, so its player is healed. */
@@ -39,7 +40,7 @@ play_tick (CaveRun *run, CaveBot *bot, CaveScene *scene)
 
   if (run->floor != floor)
     {
-      cave_scene_enter (scene, run->world, "A floor");
+      cave_scene_enter (scene, run->world, run->world->players.at, "A floor");
       cave_scene_fade (scene, TRUE);
       cave_scene_skip_fade (scene);
     }
@@ -70,10 +71,10 @@ static double
 play_an_hour (CaveScene *scene, int hour)
 {
   g_autoptr (CaveRun) run = start_laps ();
-  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
   double highest = 0;
 
-  cave_scene_enter (scene, run->world, "A floor");
+  cave_scene_enter (scene, run->world, run->world->players.at, "A floor");
 
   for (int minute = 60 * hour; minute < 60 * (hour + 1); minute += 20)
     {

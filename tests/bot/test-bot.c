@@ -216,7 +216,7 @@ static void
 test_it_has_no_power_but_its_commands (void)
 {
   g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("vault", NULL, NULL));
-  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_AVERAGE], 1);
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_AVERAGE], 1);
 
   while (run->tick < 1200)
     {
@@ -240,7 +240,7 @@ test_each_skill_has_its_reaction_time_and_aim_error (void)
     {
       g_autoptr (CaveRun) run =
         kit_start (kit_sketch ("S....x#E", KIT_X ("dummy", ", 'health': 100000")));
-      g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[level], 1);
+      g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[level], 1);
       int first_shot = 0;
       double worst = 0;
 

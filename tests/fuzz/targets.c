@@ -16,10 +16,16 @@ static void
 play (CaveRun *run)
 {
   for (int tick = 0; tick < TICKS; tick++)
-    cave_run_step (run,
-                   &(CaveCommand){ cave_stick (cave_vec (1, tick % 8 < 4 ? 1 : -1)),
-                                   cave_stick (cave_vec (-1, 0.5)),
-                                   (guint8) (CAVE_BUTTON_FIRE | (tick % 3 == 0 ? tick * 5 : 0)) });
+    {
+      CaveCommand commands[CAVE_MOST_PLAYERS];
+
+      for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+        commands[i] = (CaveCommand){ cave_stick (cave_vec (1, tick % 8 < 4 ? 1 : -1)),
+                                     cave_stick (cave_vec (-1, 0.5)),
+                                     (guint8) (CAVE_BUTTON_FIRE | (tick % 3 == 0 ? tick * 5 : 0)) };
+
+      cave_run_step (run, commands);
+    }
 }
 
 static gboolean

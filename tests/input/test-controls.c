@@ -33,10 +33,11 @@ play (Player *self, int ticks)
 {
   for (int i = 0; i < ticks; i++)
     {
-      self->command =
-        cave_controls_take_command (&self->controls, self->run->world, cave_vec (-5, 0));
+      self->command = cave_controls_take_command (&self->controls, self->run->world,
+                                                  self->run->world->players.at, cave_vec (-5, 0));
       cave_run_step (self->run, &self->command);
-      cave_coach_observe (&self->coach, self->run->world, &self->command);
+      cave_coach_observe (&self->coach, self->run->world, self->run->world->players.at,
+                          &self->command);
     }
 }
 
@@ -236,7 +237,7 @@ static CaveLesson
 next_lesson (Player *self)
 {
   play (self, 40);
-  return cave_coach_choose (&self->coach, self->run->world);
+  return cave_coach_choose (&self->coach, self->run->world, self->run->world->players.at);
 }
 
 static void
@@ -274,12 +275,15 @@ test_the_first_lesson_shows_before_any_tick_and_through_a_fight (void)
   g_auto (Player) player = player_new (kit_start (kit_sketch (ROOM, DUMMY)));
   g_auto (Player) side = player_new (kit_start_side ("...|...|S.E", NULL));
 
-  g_assert_cmpint (cave_coach_choose (&side.coach, side.run->world), ==, CAVE_LESSON_RUN);
+  g_assert_cmpint (cave_coach_choose (&side.coach, side.run->world, side.run->world->players.at),
+                   ==, CAVE_LESSON_RUN);
 
   set (&player, CAVE_ACTION_FIRE, TRUE);
   for (int tick = 0; tick < 60; tick++)
     {
-      g_assert_cmpint (cave_coach_choose (&player.coach, player.run->world), ==, CAVE_LESSON_MOVE);
+      g_assert_cmpint (
+        cave_coach_choose (&player.coach, player.run->world, player.run->world->players.at), ==,
+        CAVE_LESSON_MOVE);
       play (&player, 1);
     }
 
@@ -294,15 +298,17 @@ test_a_death_rumbles_more_than_a_dash_and_a_quiet_tick_not_at_all (void)
 
   set (&player, CAVE_ACTION_RIGHT, TRUE);
   play (&player, 1);
-  g_assert_cmpfloat (cave_rumble_of_tick (player.run->world).seconds, ==, 0);
+  g_assert_cmpfloat (cave_rumble_of_tick (player.run->world, player.run->world->players.at).seconds,
+                     ==, 0);
 
   tap (&player, CAVE_ACTION_DASH);
   play (&player, 1);
-  dash = cave_rumble_of_tick (player.run->world);
+  dash = cave_rumble_of_tick (player.run->world, player.run->world->players.at);
   g_assert_cmpfloat (dash.seconds, >, 0);
 
   play (&player, 60);
-  g_assert_cmpfloat (cave_rumble_of_tick (player.run->world).high, >, dash.high);
+  g_assert_cmpfloat (cave_rumble_of_tick (player.run->world, player.run->world->players.at).high, >,
+                     dash.high);
 }
 
 int

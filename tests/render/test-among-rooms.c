@@ -60,7 +60,7 @@ static void
 test_the_camera_never_jumps_nor_loses_the_player (void)
 {
   g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("vault", NULL, NULL));
-  CaveCameraDirector director = cave_camera_director_new (run->world);
+  CaveCameraDirector director = cave_camera_director_new (run->world, run->world->players.at);
   gboolean has_zoomed = FALSE;
 
   cave_camera_director_aim (&director, picture, run->world->players.at[0].body.position, 1);
@@ -129,11 +129,12 @@ test_every_location_draws_from_start_to_finish (void)
     {
       g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, floors[i], NULL);
 
-      cave_run_equip (run, cave_map_key (built_in->characters->pdata[i % 3]),
+      cave_run_equip (run, 0, cave_map_key (built_in->characters->pdata[i % 3]),
                       cave_map_key (built_in->weapons->pdata[i % 4]));
-      run->world->players.at[0].hero =
-        (CaveHero){ run->character, run->weapon, 3, 10000, 10000, 3, 1, 1, TRUE };
-      cave_scene_enter (scene, run->world, "");
+      run->world->players.at[0].hero = (CaveHero){
+        run->outfits[0].character, run->outfits[0].weapon, 3, 10000, 10000, 3, 1, 1, TRUE
+      };
+      cave_scene_enter (scene, run->world, run->world->players.at, "");
 
       for (int tick = 0;
            tick < 2500 && run->floor == floors[i] && cave_run_status (run) == CAVE_RUN_PLAYING;
@@ -185,10 +186,10 @@ test_an_arena_counts_its_first_wave_before_the_first_tick (void)
   g_autoptr (CaveRun) run =
     kit_start (kit_with_battle (kit_sketch ("S....c.2.3", KIT_X ("chaser", "")), 1, 10));
 
-  g_assert_cmpint (cave_hud_count_enemies (run->world), ==, 1);
+  g_assert_cmpint (cave_hud_count_enemies (run->world, run->world->players.at), ==, 1);
   kit_wait (run, 1);
   g_assert_nonnull (cave_player_battle (run->world, run->world->players.at));
-  g_assert_cmpint (cave_hud_count_enemies (run->world), ==, 1);
+  g_assert_cmpint (cave_hud_count_enemies (run->world, run->world->players.at), ==, 1);
 }
 
 int

@@ -59,7 +59,7 @@ test_a_crowd_of_every_size_keeps_to_the_budget (void)
   g_autoptr (CaveScene) scene = cave_scene_new ();
   g_autoptr (CavePainter) still = cave_painter_new ();
 
-  cave_scene_enter (scene, run->world, "");
+  cave_scene_enter (scene, run->world, run->world->players.at, "");
 
   for (int i = 0; i < 3; i++)
     {
@@ -81,9 +81,9 @@ test_a_dry_run_of_every_size_ends (void)
   g_autoptr (CaveScene) scene = cave_scene_new ();
   CaveFrame frame = { 1280, 720, 1, 1 };
 
-  cave_scene_enter (scene, before->world, "");
+  cave_scene_enter (scene, before->world, before->world->players.at, "");
   cave_scene_draw (scene, &frame);
-  cave_scene_enter (scene, run->world, "");
+  cave_scene_enter (scene, run->world, run->world->players.at, "");
   cave_scene_fade (scene, TRUE);
 
   while (cave_scene_is_fading_out (scene))
@@ -106,7 +106,7 @@ test_shots_of_every_size_and_turn_keep_to_the_budget (void)
                   "{'look': 'shard', 'radius': 0.4, 'count': 32, 'spread': 360, 'speed': 1}]"));
   g_autoptr (CaveScene) scene = cave_scene_new ();
 
-  cave_scene_enter (scene, run->world, "");
+  cave_scene_enter (scene, run->world, run->world->players.at, "");
   kit_wait (run, 60);
   g_assert_cmpint (kit_count_hostile (run), >, 500);
   cave_scene_draw (scene, &large_frame);
@@ -181,9 +181,9 @@ test_the_shipped_dungeons_need_no_stand_ins (void)
       g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (floors[i].name, NULL, NULL);
       g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, floors[i].floor, NULL);
       g_autoptr (CaveScene) scene = cave_scene_new ();
-      g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
+      g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
 
-      cave_scene_enter (scene, run->world, "");
+      cave_scene_enter (scene, run->world, run->world->players.at, "");
 
       for (int tick = 0; tick < KIT_ROUNDS (1200) && run->floor == floors[i].floor; tick++)
         {
@@ -218,8 +218,8 @@ test_a_picture_that_cannot_wait_is_made_good_later (void)
   CaveFrame frame = { 640, 400, 1, 1 };
 
   cave_scene_set_patience (hasty, 0);
-  cave_scene_enter (hasty, run->world, "");
-  cave_scene_enter (patient, run->world, "");
+  cave_scene_enter (hasty, run->world, run->world->players.at, "");
+  cave_scene_enter (patient, run->world, run->world->players.at, "");
   cave_scene_draw (hasty, &frame);
   g_assert_false (cave_scene_is_ready (hasty));
 

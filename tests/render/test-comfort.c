@@ -24,7 +24,7 @@ draw_a_bite (CaveComfort comfort)
   Tally tally = { 0 };
 
   cave_scene_set_comfort (scene, comfort);
-  cave_scene_enter (scene, run->world, "");
+  cave_scene_enter (scene, run->world, run->world->players.at, "");
 
   while (run->world->players.at[0].hero.health == 100)
     kit_hold (run, kit_fire (1, 0), 1);
@@ -84,7 +84,7 @@ static void
 test_with_reduced_motion_the_camera_cuts_between_rooms (void)
 {
   g_autoptr (CaveRun) run = kit_start (cave_dungeon_load ("vault", NULL, NULL));
-  CaveCameraDirector director = cave_camera_director_new (run->world);
+  CaveCameraDirector director = cave_camera_director_new (run->world, run->world->players.at);
 
   director.cuts = TRUE;
 

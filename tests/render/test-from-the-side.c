@@ -102,7 +102,7 @@ watch_camera (const CaveRun *run, gpointer data)
   CaveVec before = watch->director.shown.centre;
 
   if (is_new)
-    watch->director = cave_camera_director_new (run->world);
+    watch->director = cave_camera_director_new (run->world, run->world->players.at);
 
   watch->floor = run->floor;
   cave_camera_director_advance (&watch->director, CAVE_TICK_SECONDS);
@@ -194,7 +194,7 @@ test_a_death_shakes_the_picture_and_everything_draws (void)
   CaveCommand command = kit_press (1, 0, CAVE_BUTTON_FIRE);
   gboolean has_shaken = FALSE;
 
-  cave_scene_enter (scene, run->world, "Floor");
+  cave_scene_enter (scene, run->world, run->world->players.at, "Floor");
 
   for (int tick = 0; tick < 400; tick++)
     {

@@ -41,7 +41,7 @@ assert_ghost_shows (const CaveRun *run)
   g_autofree guint32 *alone = NULL, *raced = NULL, *hidden = NULL;
   CaveCell changes;
 
-  cave_scene_enter (scene, run->world, "");
+  cave_scene_enter (scene, run->world, run->world->players.at, "");
   alone = draw (scene);
   cave_scene_show_ghost (scene, place, cave_vec (6, -9));
   raced = draw (scene);
@@ -78,7 +78,7 @@ test_a_haunted_scene_follows_the_ghost_and_leaves_the_world_alone (void)
       g_autoptr (CaveScene) scene = cave_scene_new ();
       CaveVec middle;
 
-      cave_scene_enter_as_ghost (scene, worlds[i], "");
+      cave_scene_enter_as_ghost (scene, worlds[i], worlds[i]->players.at, "");
       cave_scene_show_ghost (scene, cave_vec (60, 1.5), cave_vec (0, 0));
       cave_scene_draw (scene, &frame);
 

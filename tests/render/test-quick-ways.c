@@ -119,12 +119,12 @@ assert_waits_for_the_same_picture (const char *name, int floor)
   CaveFrame frame = { 640, 400, 1, 1 };
   double waited = 0;
 
-  cave_scene_enter (patient, before->world, "Before");
+  cave_scene_enter (patient, before->world, before->world->players.at, "Before");
   cave_scene_draw (patient, &frame);
   /* The other threads may still be painting it. */
   cave_run_free (before);
 
-  cave_scene_enter (patient, run->world, "After");
+  cave_scene_enter (patient, run->world, run->world->players.at, "After");
   cave_scene_fade (patient, TRUE);
   while (cave_scene_is_fading_out (patient))
     {
@@ -135,7 +135,7 @@ assert_waits_for_the_same_picture (const char *name, int floor)
     }
 
   cave_scene_skip_fade (patient);
-  cave_scene_enter (plain, run->world, "After");
+  cave_scene_enter (plain, run->world, run->world->players.at, "After");
   cave_scene_advance (plain, waited);
   g_assert_cmpint (
     find_worst_difference (cave_scene_draw (patient, &frame), cave_scene_draw (plain, &frame)), ==,

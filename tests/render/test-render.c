@@ -120,7 +120,7 @@ test_a_fight_draws_at_any_size (void)
   g_autoptr (CaveScene) scene = cave_scene_new ();
   int particles = 0;
 
-  cave_scene_enter (scene, run->world, "<b>%s</b>");
+  cave_scene_enter (scene, run->world, run->world->players.at, "<b>%s</b>");
   for (guint i = 0; i < G_N_ELEMENTS (frames); i++)
     {
       cairo_surface_t *picture;

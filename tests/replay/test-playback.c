@@ -156,7 +156,7 @@ test_a_flawed_one_shows_the_floors_of_its_ghost (void)
   reel_play (run, 50);
   replay = cave_replay_new (run);
   replay->rules_revision = 99;
-  replay->weapon = g_intern_string ("wheel");
+  replay->outfits[0].weapon = g_intern_string ("wheel");
   playback = open_playback (replay);
   kit_assert_contains (cave_playback_get_flaw (playback), "revision 99");
 

@@ -77,7 +77,7 @@ test_a_trial_replays_from_its_floor_in_its_outfit (void)
   kit_add_floor (dungeon, "S..c..|.....E");
   kit_add_floor (dungeon, "...");
   run = cave_run_new_trial (dungeon, G_MAXUINT64, 2, NULL);
-  cave_run_equip (run, g_intern_string ("wader"), g_intern_string ("wheel"));
+  cave_run_equip (run, 0, g_intern_string ("wader"), g_intern_string ("wheel"));
   reel_play (run, 100);
   reel_resume (&run);
   reel_play (run, 100);
@@ -135,8 +135,7 @@ static void
 test_a_recorded_save_of_the_first_format_opens (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaveRun) run =
-    cave_run_load (kit_released ("save-race.json"), &error);
+  g_autoptr (CaveRun) run = cave_run_load (kit_released ("save-race.json"), &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (run->tick, ==, 150);

@@ -49,9 +49,9 @@ test_a_replay_of_the_first_format_plays (void)
 
   g_assert_no_error (error);
   g_assert_cmpint (replay->first_floor, ==, 2);
-  g_assert_cmpstr (replay->character, ==, "wader");
+  g_assert_cmpstr (replay->outfits[0].character, ==, "wader");
   g_assert_cmpint (replay->result->ticks, ==, 400);
-  g_assert_true (cave_track_locate (cave_replay_track (replay), 400, &pose));
+  g_assert_true (cave_track_locate (cave_replay_track (replay), 0, 400, &pose));
   g_assert_cmpint (pose.floor, ==, 3);
 
   run = cave_replay_verify (replay, &error);
@@ -96,7 +96,7 @@ test_other_rules_matter_only_if_they_play_differently (void)
 
   g_assert_nonnull (run);
 
-  replay->weapon = g_intern_string ("wheel");
+  replay->outfits[0].weapon = g_intern_string ("wheel");
   g_assert_null (cave_replay_verify (replay, &error));
   kit_assert_contains (error->message, "recorded under revision 99 of the rules");
   kit_assert_contains (error->message, "at tick 0");

@@ -17,12 +17,12 @@ test_it_follows_the_player (void)
   replay = reel_replay (run);
   for (guint tick = 0; tick < G_N_ELEMENTS (places); tick++)
     {
-      g_assert_true (cave_track_locate (cave_replay_track (replay), tick, &pose));
+      g_assert_true (cave_track_locate (cave_replay_track (replay), 0, tick, &pose));
       g_assert_true (cave_vec_within (pose.position, places[tick], tick % 6 == 0 ? 0.03 : 1));
     }
 
-  g_assert_false (cave_track_locate (cave_replay_track (replay), -0.5, &pose));
-  g_assert_false (cave_track_locate (cave_replay_track (replay), run->tick + 0.5, &pose));
+  g_assert_false (cave_track_locate (cave_replay_track (replay), 0, -0.5, &pose));
+  g_assert_false (cave_track_locate (cave_replay_track (replay), 0, run->tick + 0.5, &pose));
 }
 
 static void
@@ -44,11 +44,11 @@ test_it_never_glides_between_floors (void)
   g_assert_cmpint (cave_track_arrival (track, 2), ==, arrival);
   g_assert_cmpint (cave_track_arrival (track, 3), ==, -1);
 
-  g_assert_true (cave_track_locate (track, arrival - 0.5, &pose));
+  g_assert_true (cave_track_locate (track, 0, arrival - 0.5, &pose));
   g_assert_cmpint (pose.floor, ==, 1);
   g_assert_cmpfloat (pose.position.x, >, 6);
 
-  g_assert_true (cave_track_locate (track, 30.5, &pose));
+  g_assert_true (cave_track_locate (track, 0, 30.5, &pose));
   g_assert_cmpfloat_with_epsilon (pose.velocity.x, cave_player_speed (run->world->players.at), 0.4);
 }
 
@@ -66,7 +66,7 @@ test_it_never_glides_back_to_a_checkpoint (void)
 
   for (int tick = run->tick - 220; tick < run->tick; tick++)
     {
-      g_assert_true (cave_track_locate (cave_replay_track (replay), tick + 0.5, &pose));
+      g_assert_true (cave_track_locate (cave_replay_track (replay), 0, tick + 0.5, &pose));
       g_assert_true (pose.position.x < 3 || pose.position.x > 15);
     }
 

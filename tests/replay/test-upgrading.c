@@ -22,7 +22,8 @@ test_migrating_a_dungeon_leaves_its_id (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (dungeons); i++)
     {
-      g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (kit_released (dungeons[i].name), NULL, NULL);
+      g_autoptr (CaveDungeon) dungeon =
+        cave_dungeon_load (kit_released (dungeons[i].name), NULL, NULL);
       g_autoptr (GBytes) saved = cave_record_serialize (dungeon);
       g_autoptr (CaveDungeon) again = cave_record_parse (&cave_dungeon_schema, saved, NULL, NULL);
 
@@ -65,8 +66,8 @@ test_a_recording_begun_midway_outlives_migration (void)
 static void
 test_one_begun_in_version_2_is_not_migrated (void)
 {
-  g_autoptr (CaveRun) run = reel_start (
-    "{'objects': [{'type': 'spawn', 'x': 1, 'y': 1}, {'type': 'exit', 'id': 'out', 'x': 18, 'y': 13}]}");
+  g_autoptr (CaveRun) run = reel_start ("{'objects': [{'type': 'spawn', 'x': 1, 'y': 1}, {'type': "
+                                        "'exit', 'id': 'out', 'x': 18, 'y': 13}]}");
   g_autoptr (CaveRun) loaded = NULL;
 
   reel_play (run, 10);
@@ -117,8 +118,9 @@ test_a_script_may_still_use_retry_for_its_own_ends (void)
 
   g_file_set_contents (path, "[{\"retry\": 3}, {\"retry\": true}]", -1, NULL);
   script = cave_script_load (path, warnings, NULL);
-  g_assert_cmpint (g_array_index (script, CaveScriptStep, 0).command.buttons, ==, 0);
-  g_assert_cmpint (g_array_index (script, CaveScriptStep, 1).command.buttons, ==, CAVE_BUTTON_RETRY);
+  g_assert_cmpint (g_array_index (script, CaveScriptStep, 0).commands[0].buttons, ==, 0);
+  g_assert_cmpint (g_array_index (script, CaveScriptStep, 1).commands[0].buttons, ==,
+                   CAVE_BUTTON_RETRY);
   g_assert_cmpuint (warnings->len, ==, 1);
 }
 

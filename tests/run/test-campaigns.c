@@ -22,7 +22,7 @@ start (const char *name, guint64 seed, int floor)
 static void
 finish_floor (CaveRun *run)
 {
-  g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], run->seed);
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], run->seed);
   int floor = run->floor;
 
   while (run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING)
@@ -44,7 +44,7 @@ test_everyone_can_rob_the_vault_with_anything (void)
     {
       g_autoptr (CaveRun) run = start ("vault", i, 1);
 
-      cave_run_equip (run, cave_map_key (built_in->characters->pdata[i % 3]),
+      cave_run_equip (run, 0, cave_map_key (built_in->characters->pdata[i % 3]),
                       cave_map_key (built_in->weapons->pdata[i / 3]));
       finish_floor (run);
       g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
@@ -159,7 +159,7 @@ test_resuming_among_rooms_equals_not_stopping (void)
   g_autoptr (CaveRun) vault = start ("vault", 1, 1);
   g_autoptr (CaveRun) tomb = start ("expedition", 1, 13);
 
-  cave_run_equip (vault, g_intern_string ("prospector"), NULL);
+  cave_run_equip (vault, 0, g_intern_string ("prospector"), NULL);
   tomb->world->players.at[0].hero.health = tomb->world->players.at[0].hero.max_health = 100000;
   assert_resumes_exactly (vault, 40);
   assert_resumes_exactly (tomb, 40);

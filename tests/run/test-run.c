@@ -29,9 +29,9 @@ static void
 test_ten_years_end_an_endless_dungeon_once (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SE", "'endless': true"));
-  CaveScriptStep steps[] = { { 500, kit_move (1, 0) },
-                             { 1, { .buttons = CAVE_BUTTON_GO_ON } },
-                             { 500, kit_move (1, 0) } };
+  CaveScriptStep steps[] = { { 500, { kit_move (1, 0) } },
+                             { 1, { { .buttons = CAVE_BUTTON_GO_ON } } },
+                             { 500, { kit_move (1, 0) } } };
   g_autoptr (GArray) script = g_array_new (FALSE, FALSE, sizeof (CaveScriptStep));
 
   g_array_append_vals (script, steps, 1);

@@ -14,11 +14,11 @@ start (const char *name, int floor)
 }
 
 static int
-count_in_step (CaveWorld *world, const CaveCommand *command)
+count_in_step (CaveWorld *world, const CaveCommand *commands)
 {
   world->players.at[0].hero.health = world->players.at[0].hero.max_health;
   allocations_take_count ();
-  cave_world_step (world, command);
+  cave_world_step (world, commands);
   return allocations_take_count ();
 }
 
@@ -35,7 +35,7 @@ test_a_tick_of_play_does_not_allocate (void)
   for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
     {
       g_autoptr (CaveRun) run = start (floors[i].dungeon, floors[i].floor);
-      g_autoptr (CaveBot) bot = cave_bot_new (&cave_skills[CAVE_SKILL_EXPERT], 1);
+      g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
       CaveWorld *world = run->world;
 
       while (world->status == CAVE_WORLD_PLAYING && world->tick < LONGEST_PLAY)
@@ -46,6 +46,30 @@ test_a_tick_of_play_does_not_allocate (void)
         }
 
       g_assert_cmpint (world->tick, >, CAVE_TICK_RATE);
+    }
+}
+
+static void
+test_a_tick_of_two_players_does_not_allocate (void)
+{
+  static const char *const names[] = { "expedition", "abyss" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (CaveRun) run = start (names[i], 2);
+      g_autoptr (CaveBot) one = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
+      g_autoptr (CaveBot) other = cave_bot_new (1, &cave_skills[CAVE_SKILL_EXPERT], 2);
+
+      cave_run_equip (run, 1, NULL, NULL);
+      while (run->world->status == CAVE_WORLD_PLAYING && run->world->tick < LONGEST_PLAY)
+        {
+          CaveCommand commands[] = { cave_bot_decide (one, run->world),
+                                     cave_bot_decide (other, run->world) };
+
+          g_assert_cmpint (count_in_step (run->world, commands), ==, 0);
+        }
+
+      g_assert_cmpint (run->world->tick, >, CAVE_TICK_RATE);
     }
 }
 
@@ -79,6 +103,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_a_tick_of_play_does_not_allocate);
+  KIT_ADD (test_a_tick_of_two_players_does_not_allocate);
   KIT_ADD (test_a_tick_of_a_great_crowd_does_not_allocate);
   KIT_ADD (test_recording_seldom_allocates);
   return g_test_run ();

@@ -7,7 +7,7 @@ play (CaveRun *run, GPtrArray *trail, CaveCommand command, int ticks)
   for (int i = 0; i < ticks && cave_run_status (run) == CAVE_RUN_PLAYING; i++)
     {
       cave_run_step (run, &command);
-      cave_path_log_observe (trail, run->world, run->floor);
+      cave_path_log_observe (trail, run->world, run->world->players.at, run->floor);
     }
 }
 

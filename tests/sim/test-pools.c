@@ -142,7 +142,7 @@ test_every_weapon_fires_through_a_hail_of_shots (void)
         KIT_X ("gunner", ", 'volleys': [{'count': 30, 'speed': 0.5, 'life': 10}]"), 100);
       CaveWorld *world;
 
-      cave_run_equip (run, NULL, cave_map_key (weapons->pdata[i]));
+      cave_run_equip (run, 0, NULL, cave_map_key (weapons->pdata[i]));
       world = run->world;
       world->players.at[0].hero.health = world->players.at[0].hero.max_health =
         CAVE_MOST_OF_ANYTHING;

@@ -54,10 +54,10 @@ note_mishap (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
   g_array_append_val (self->mishaps, mishap);
 }
 
-/* `health` is from before the tick: a blow counts for no more than it took. */
+/* `healths` are from before the tick: a blow counts for no more than it took. */
 static void
 note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveStint *stint,
-             double health)
+             double *healths)
 {
   const CaveWorld *world = run->world;
 
@@ -70,21 +70,41 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
         CaveCause cause = find_cause (event);
 
         if (event->type == CAVE_EVENT_PLAYER_DIED)
-          note_mishap (self, run, brief, world->players.at[0].body.position, cause);
+          note_mishap (self, run, brief, event->player->body.position, cause);
         else
           {
-            double damage = MIN (event->amount, health);
+            double *health = &healths[event->player->index];
+            double damage = MIN (event->amount, *health);
 
-            health -= damage;
+            *health -= damage;
             cave_hurts_add (self->hurts, (CaveHurt){ cause, damage });
-            stint->health_lost += damage / world->players.at[0].hero.max_health;
+            stint->health_lost += damage / event->player->hero.max_health;
           }
       }
 }
 
-/* FALSE if the bot gave up. */
+/* `bots` has one for each player. Returns the first that has given up, or NULL. */
+static CaveBot *
+find_stuck (const GPtrArray *bots)
+{
+  for (guint i = 0; i < bots->len; i++)
+    if (cave_bot_is_stuck (bots->pdata[i]))
+      return bots->pdata[i];
+
+  return NULL;
+}
+
+static void
+note_visits (CaveHeat *heat, const CaveWorld *world)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_up (world, player))
+      cave_heat_visit (heat, player->body.position);
+}
+
+/* FALSE if a bot gave up. */
 static gboolean
-play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brief)
+play_floor (CaveAttempt *self, CaveRun *run, const GPtrArray *bots, const CaveBrief *brief)
 {
   CaveHeat *heat = brief->heats != NULL ? brief->heats[self->stints->len] : NULL;
   CaveStint stint = { .purse = run->world->purse.coins };
@@ -95,19 +115,24 @@ play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brie
   for (int floor = run->floor; run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING;
        stint.ticks++)
     {
-      CaveCommand command = cave_bot_decide (bot, run->world);
-      double health = run->world->players.at[0].hero.health;
+      CaveCommand commands[CAVE_MOST_PLAYERS];
+      double healths[CAVE_MOST_PLAYERS] = { 0 };
 
-      goes_on = !cave_bot_is_stuck (bot) && !g_cancellable_is_cancelled (brief->cancellable);
+      CAVE_FOREACH_PLAYER (player, run->world)
+        {
+          commands[player->index] = cave_bot_decide (bots->pdata[player->index], run->world);
+          healths[player->index] = player->hero.health;
+        }
+
+      goes_on = find_stuck (bots) == NULL && !g_cancellable_is_cancelled (brief->cancellable);
       if (!goes_on)
         break;
 
-      if (heat != NULL && stint.ticks % VISIT_TICKS == 0 &&
-          cave_player_is_up (run->world, run->world->players.at))
-        cave_heat_visit (heat, run->world->players.at[0].body.position);
+      if (heat != NULL && stint.ticks % VISIT_TICKS == 0)
+        note_visits (heat, run->world);
 
-      cave_run_step (run, &command);
-      note_events (self, run, brief, &stint, health);
+      cave_run_step (run, commands);
+      note_events (self, run, brief, &stint, healths);
     }
 
   stint.earned = run->world->purse.coins - stint.purse + stint.spent;
@@ -118,24 +143,29 @@ play_floor (CaveAttempt *self, CaveRun *run, CaveBot *bot, const CaveBrief *brie
 void
 cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
 {
-  g_autoptr (CaveBot) bot = cave_bot_new (brief->skill, run->seed);
+  g_autoptr (GPtrArray) bots = g_ptr_array_new_with_free_func ((GDestroyNotify) cave_bot_free);
   gboolean goes_on = TRUE;
+  CaveBot *stuck;
+
+  for (int i = 0; i < run->world->players.count; i++)
+    g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed + (guint64) i));
 
   self->stints = g_array_new (FALSE, FALSE, sizeof (CaveStint));
   self->hurts = g_array_new (FALSE, FALSE, sizeof (CaveHurt));
   self->mishaps = g_array_new (FALSE, FALSE, sizeof (CaveMishap));
 
   while (goes_on && run->floor <= brief->last_floor && cave_run_status (run) == CAVE_RUN_PLAYING)
-    goes_on = play_floor (self, run, bot, brief);
+    goes_on = play_floor (self, run, bots, brief);
 
-  if (cave_bot_is_stuck (bot))
-    note_mishap (self, run, brief, cave_bot_find_impasse (bot), (CaveCause){ NULL });
+  stuck = find_stuck (bots);
+  if (stuck != NULL)
+    note_mishap (self, run, brief, cave_bot_find_impasse (stuck), (CaveCause){ NULL });
 
   self->outcome = !goes_on                                 ? CAVE_OUTCOME_STUCK
                   : cave_run_status (run) == CAVE_RUN_DEAD ? CAVE_OUTCOME_DIED
                                                            : CAVE_OUTCOME_WON;
   self->ticks = run->tick;
-  self->kills = run->world->players.at[0].hero.kills;
+  self->kills = cave_world_count_kills (run->world);
 }
 
 void

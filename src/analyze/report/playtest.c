@@ -153,7 +153,7 @@ start_run (const CavePlaytest *self, int play)
   /* A dungeon that starts with one seed starts with any. */
   g_assert (run != NULL);
 
-  cave_run_equip (run, self->plan.character, self->plan.weapon);
+  cave_run_equip (run, 0, self->plan.character, self->plan.weapon);
   return run;
 }
 

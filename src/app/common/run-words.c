@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/local-player.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
@@ -82,7 +83,7 @@ cave_describe_ghost (const CaveRun *run)
 
   end = cave_track_span (run->ghost).high;
   time = cave_format_ticks (end);
-  cave_track_locate (run->ghost, end, &pose);
+  cave_track_locate (run->ghost, CAVE_LOCAL_PLAYER, end, &pose);
   return g_strdup_printf (_ ("The ghost’s run ends on floor %d, at %s"), pose.floor, time);
 }
 

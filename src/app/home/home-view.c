@@ -55,7 +55,7 @@ imagine_run (int slot)
   CaveRun *run = cave_run_new (dungeon, seeds[slot - 1], 2 * slot, NULL);
 
   for (int tick = 0; tick < 100; tick++)
-    cave_run_step (run, &(CaveCommand){ 0 });
+    cave_run_step (run, (CaveCommand[CAVE_MOST_PLAYERS]){ 0 });
 
   return run;
 }

@@ -4,6 +4,7 @@
 
 #include "app/common/damaged-file.h"
 #include "app/common/focus.h"
+#include "app/common/local-player.h"
 #include "app/common/navigation.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
@@ -46,7 +47,7 @@ on_go (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 describe_run (CaveSlotCard *self)
 {
-  const CaveHero *hero = &self->run->world->players.at[0].hero;
+  const CaveHero *hero = &cave_local_player (self->run->world)->hero;
   g_autofree char *floor = cave_describe_floor (self->run);
   g_autofree char *time = cave_format_ticks (self->run->tick);
 
@@ -55,7 +56,8 @@ describe_run (CaveSlotCard *self)
   cave_label_printf (self->time, _ ("%s played"), time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
   cave_label_printf (self->coins, "%d", self->run->world->purse.coins);
-  gtk_label_set_text (self->weapon, cave_definition_title (self->run->world->players.at[0].weapon));
+  gtk_label_set_text (self->weapon,
+                      cave_definition_title (cave_local_player (self->run->world)->weapon));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/local-player.h"
 #include "app/common/settings.h"
 #include "app/common/toasts.h"
 #include "app/common/toolkit.h"
@@ -22,13 +23,14 @@ running_world (CavePlayView *self)
 CaveCommand
 cave_play_take_command (CavePlayView *self)
 {
-  CaveVec player = self->run->world->players.at[0].body.position, target = player;
+  const CavePlayer *player = cave_local_player (self->run->world);
+  CaveVec target = player->body.position;
 
   if (self->has_pointer)
     cave_screen_locate (self->screen, self->pointer, &target);
 
-  return cave_controls_take_command (&self->controls, self->run->world,
-                                     cave_vec_sub (target, player));
+  return cave_controls_take_command (&self->controls, self->run->world, player,
+                                     cave_vec_sub (target, player->body.position));
 }
 
 static void

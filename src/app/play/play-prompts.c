@@ -1,6 +1,7 @@
 /* Keeps the prompts, the lessons and the pointer true to the device in use. */
 #include "app/play/play-view-private.h"
 
+#include "app/common/local-player.h"
 #include "app/common/settings.h"
 #include "app/pad/devices.h"
 
@@ -16,7 +17,8 @@ find_hands (CavePlayView *self)
 static CaveLesson
 find_lesson (CavePlayView *self)
 {
-  return cave_play_is_running (self) ? cave_coach_choose (&self->coach, self->run->world)
+  return cave_play_is_running (self) ? cave_coach_choose (&self->coach, self->run->world,
+                                                          cave_local_player (self->run->world))
                                      : CAVE_N_LESSONS;
 }
 
@@ -43,7 +45,8 @@ cave_play_name_keys (CavePlayView *self)
 void
 cave_play_follow_lessons (CavePlayView *self, const CaveCommand *command)
 {
-  if (cave_coach_observe (&self->coach, self->run->world, command))
+  if (cave_coach_observe (&self->coach, self->run->world, cave_local_player (self->run->world),
+                          command))
     cave_settings_set_lessons (&self->coach);
 }
 

@@ -91,7 +91,7 @@ make_fresh_run (gpointer data, GError **error)
   const CaveRun *finished = restart->finished;
 
   restart->fresh = cave_run_new (finished->dungeon, restart->seed, restart->floor, NULL);
-  cave_run_equip (restart->fresh, finished->character, finished->weapon);
+  cave_run_equip_all (restart->fresh, finished->outfits);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/common/curtain.h"
 #include "app/common/focus.h"
+#include "app/common/local-player.h"
 #include "app/common/widgets.h"
 #include "app/pad/devices.h"
 #include "sim/logs/path-log.h"
@@ -47,7 +48,8 @@ static void
 end_tick (CavePlayView *self)
 {
   if (self->trail != NULL)
-    cave_path_log_observe (self->trail, self->run->world, self->run->floor);
+    cave_path_log_observe (self->trail, self->run->world, cave_local_player (self->run->world),
+                           self->run->floor);
   if (self->autosave != NULL)
     cave_autosave_follow (self->autosave);
 }
@@ -95,20 +97,22 @@ descend (CavePlayView *self)
 static void
 run_tick (CavePlayView *self)
 {
-  CaveCommand command = cave_play_take_command (self);
+  CaveCommand commands[CAVE_MOST_PLAYERS] = { 0 }, *command = &commands[CAVE_LOCAL_PLAYER];
   gboolean descends;
 
-  command.buttons |= (guint8) self->asked;
+  *command = cave_play_take_command (self);
+  command->buttons |= (guint8) self->asked;
   self->asked = 0;
-  descends = cave_run_step_on_floor (self->run, &command);
-  cave_play_follow_lessons (self, &command);
+  descends = cave_run_step_on_floor (self->run, commands);
+  cave_play_follow_lessons (self, command);
 
   if (descends)
     descend (self);
   else
     {
       cave_screen_observe (self->screen, TRUE);
-      cave_devices_rumble (cave_rumble_of_tick (self->run->world));
+      cave_devices_rumble (
+        cave_rumble_of_tick (self->run->world, cave_local_player (self->run->world)));
       end_tick (self);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/local-player.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
@@ -52,19 +53,19 @@ is_at_the_beginning (const CaveRun *run)
 static void
 describe_outfit (CaveRunCard *self, const CaveWorld *world)
 {
+  const CaveHero *hero = &cave_local_player (world)->hero;
   const char *killer = world->status == CAVE_WORLD_DEAD ? name_killer (world) : NULL;
   g_autofree char *outfit = g_strdup_printf (
-    _ ("%s · %s, level %d"), cave_definition_title (world->players.at[0].character),
-    cave_definition_title (world->players.at[0].weapon), world->players.at[0].hero.weapon_level);
+    _ ("%s · %s, level %d"), cave_definition_title (cave_local_player (world)->character),
+    cave_definition_title (cave_local_player (world)->weapon), hero->weapon_level);
 
   if (killer != NULL)
     cave_label_printf (self->outfit, _ ("%s\nCause of death: %s"), outfit, killer);
-  else if (world->players.at[0].hero.revivals > 0)
+  else if (hero->revivals > 0)
     cave_label_printf (self->outfit,
                        ngettext ("%s\nBack to a checkpoint %d time",
-                                 "%s\nBack to a checkpoint %d times",
-                                 (gulong) world->players.at[0].hero.revivals),
-                       outfit, world->players.at[0].hero.revivals);
+                                 "%s\nBack to a checkpoint %d times", (gulong) hero->revivals),
+                       outfit, hero->revivals);
   else
     gtk_label_set_text (self->outfit, outfit);
 }
@@ -202,7 +203,7 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
   gtk_widget_set_visible (GTK_WIDGET (self->assists), assists != NULL);
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", run->floor);
-  cave_label_printf (self->kills, "%d", run->world->players.at[0].hero.kills);
+  cave_label_printf (self->kills, "%d", cave_world_count_kills (run->world));
   cave_label_printf (self->coins, "%d", run->world->purse.coins);
   cave_label_printf (self->time, "%s", time);
   cave_label_printf (self->seed, "%s", seed);

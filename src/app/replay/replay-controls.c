@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/focus.h"
+#include "app/common/local-player.h"
 #include "app/common/toolkit.h"
 #include "app/common/widgets.h"
 #include "app/pad/devices.h"
@@ -69,7 +70,7 @@ mark_floors (CaveReplayControls *self, CaveSpan span)
       double tick = span.low + (double) (span.high - span.low) * i / MOST_MARKS;
       g_autofree char *number = NULL;
 
-      if (!cave_track_locate (track, tick, &pose) || pose.floor == floor)
+      if (!cave_track_locate (track, CAVE_LOCAL_PLAYER, tick, &pose) || pose.floor == floor)
         continue;
 
       floor = pose.floor;
@@ -167,7 +168,7 @@ on_change_floor (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean has_just_begun;
 
   /* During a slow seek, the run that shows is still on the floor that it is leaving. */
-  cave_track_locate (track, now, &pose);
+  cave_track_locate (track, CAVE_LOCAL_PLAYER, now, &pose);
   has_just_begun = now - cave_track_arrival (track, pose.floor) < JUST_BEGUN;
   tick = cave_track_arrival (track, goes_on ? pose.floor + 1 : pose.floor - has_just_begun);
   cave_replay_player_seek (self->player, tick < 0 && goes_on ? G_MAXINT : tick);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/local-player.h"
 #include "app/common/next-frame.h"
 #include "app/common/pixels.h"
 #include "app/common/run-words.h"
@@ -73,9 +74,9 @@ cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted)
   self->run = run;
   self->is_haunted = is_haunted;
   if (is_haunted)
-    cave_scene_enter_as_ghost (self->scene, run->world, title);
+    cave_scene_enter_as_ghost (self->scene, run->world, cave_local_player (run->world), title);
   else
-    cave_scene_enter (self->scene, run->world, title);
+    cave_scene_enter (self->scene, run->world, cave_local_player (run->world), title);
 
   if (run->floor != self->floor)
     cave_speaker_play_music (cave_devices_get_speaker (),
@@ -255,7 +256,8 @@ place_ghost (CaveScreen *self, double blend)
   double tick = cave_run_status (run) == CAVE_RUN_PLAYING ? run->tick - 1 + blend : run->tick;
   CavePose pose;
 
-  if (run->ghost != NULL && cave_track_locate (run->ghost, MAX (tick, 0), &pose) &&
+  if (run->ghost != NULL &&
+      cave_track_locate (run->ghost, CAVE_LOCAL_PLAYER, MAX (tick, 0), &pose) &&
       pose.floor == run->floor)
     cave_scene_show_ghost (self->scene, pose.position, pose.velocity);
   else

@@ -6,6 +6,7 @@
 #include "analyze/check.h"
 #include "app/common/damaged-file.h"
 #include "app/common/dialogs.h"
+#include "app/common/local-player.h"
 
 /* What another thread needs to make a run, and what it made. */
 typedef struct
@@ -185,7 +186,7 @@ make_run (gpointer data, GError **error)
     start->run = cave_run_new (start->dungeon, start->seed, 1, error);
 
   if (start->run != NULL && start->rival == NULL)
-    cave_run_equip (start->run, start->character, start->weapon);
+    cave_run_equip (start->run, CAVE_LOCAL_PLAYER, start->character, start->weapon);
 }
 
 /* Whatever kept a dungeon's run from being made is among its problems. */

@@ -4,6 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/hash.h"
+#include "base/schema/migration.h"
 #include "base/schema/schema-json.h"
 #include "base/text.h"
 
@@ -179,10 +180,13 @@ cave_columns_read (CaveReader *reader, JsonObject *parent, const char *key,
   for (guint i = 0; i < schema->n_fields; i++)
     {
       Column column = { &schema->fields[i], schema->size, *count };
+      JsonNode *node = cave_field_is_newer (column.field, reader)
+                         ? NULL
+                         : cave_json_member (object, column.field->key);
 
       cave_reader_leave (reader, inner);
       cave_reader_enter_key (reader, column.field->key);
-      if (!read_column (reader, &column, rows, cave_json_member (object, column.field->key)))
+      if (!read_column (reader, &column, rows, node))
         return FALSE;
     }
 

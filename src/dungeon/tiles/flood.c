@@ -46,11 +46,16 @@ highest_mark (const CaveFlood *self)
 CaveArea
 cave_flood_bounds (const CaveFlood *self)
 {
+  CaveArea origins;
+
   if (self->n_reached == 0)
     return (CaveArea){ 0 };
 
-  return cave_area_grown (cave_cell_area (self->reached[0]),
-                          (int) (highest_mark (self) - self->base));
+  origins = cave_cell_area (self->reached[0]);
+  for (int i = 1; i < self->n_reached && cave_flood_distance (self, self->reached[i]) == 0; i++)
+    origins = cave_area_union (origins, cave_cell_area (self->reached[i]));
+
+  return cave_area_grown (origins, (int) (highest_mark (self) - self->base));
 }
 
 void
@@ -71,9 +76,18 @@ cave_flood_clear (CaveFlood *self)
 void
 cave_flood_start (CaveFlood *self, CaveCell origin)
 {
+  cave_flood_clear (self);
+  cave_flood_add_origin (self, origin);
+}
+
+void
+cave_flood_add_origin (CaveFlood *self, CaveCell origin)
+{
   g_assert (cave_grid_contains (self->grid, origin));
 
-  cave_flood_clear (self);
+  if (cave_flood_has (self, origin))
+    return;
+
   *cave_flood_mark (self, origin) = self->base;
   self->reached[self->n_reached++] = origin;
 }

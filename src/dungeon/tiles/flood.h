@@ -32,6 +32,8 @@ CaveFlood *cave_flood_new_from (const CaveGrid *grid, CaveCell origin);
 void cave_flood_clear (CaveFlood *self);
 /* `origin` is inside the grid. It counts as reached even if it cannot be walked on. */
 void cave_flood_start (CaveFlood *self, CaveCell origin);
+/* Another, before the search advances. Distances are then to the nearest origin. */
+void cave_flood_add_origin (CaveFlood *self, CaveCell origin);
 
 /* Looks round up to `budget` more tiles. */
 void cave_flood_advance (CaveFlood *self, int budget);

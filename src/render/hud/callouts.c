@@ -81,15 +81,15 @@ describe_refusal (CaveRefusal refusal, const char *title)
 }
 
 static void
-draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *prop,
-             const CaveKeyNames *keys)
+draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
+             const CaveProp *prop, const CaveKeyNames *keys)
 {
   CaveDrawnObject drawn = cave_drawn_prop (world, prop);
   CaveUsePrompt prompt = cave_drawn_object_describe_use (&drawn);
   g_autofree char *action = prompt.action;
   g_autofree char *refusal =
-    describe_refusal (cave_prop_refusal (world, world->players.at, prop), prompt.title);
-  double top = MIN (prop->object->cell.y + 0.5, world->players.at[0].body.position.y) - 1.05;
+    describe_refusal (cave_prop_refusal (world, player, prop), prompt.title);
+  double top = MIN (prop->object->cell.y + 0.5, player->body.position.y) - 1.05;
   Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
                               : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
 
@@ -107,12 +107,12 @@ price_of (const CaveWorld *world, const CaveProp *prop)
 }
 
 static int
-compare_nearness (gconstpointer first, gconstpointer second, gpointer world)
+compare_nearness (gconstpointer first, gconstpointer second, gpointer player)
 {
-  CaveCell player = cave_cell_at (((const CaveWorld *) world)->players.at[0].body.position);
+  CaveCell here = cave_cell_at (((const CavePlayer *) player)->body.position);
 
-  return cave_cell_distance ((*(const CaveProp *const *) first)->object->cell, player) -
-         cave_cell_distance ((*(const CaveProp *const *) second)->object->cell, player);
+  return cave_cell_distance ((*(const CaveProp *const *) first)->object->cell, here) -
+         cave_cell_distance ((*(const CaveProp *const *) second)->object->cell, here);
 }
 
 static void
@@ -134,7 +134,7 @@ draw_price (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *s
 }
 
 static void
-draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
+draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const CavePlayer *player)
 {
   const CaveWorld *world = now->world;
   g_autoptr (GPtrArray) stands = g_ptr_array_new ();
@@ -150,7 +150,7 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
     }
 
   if (stands->len > MOST_PRICES)
-    g_ptr_array_sort_with_data (stands, compare_nearness, (gpointer) world);
+    g_ptr_array_sort_with_data (stands, compare_nearness, (gpointer) player);
 
   for (guint i = 0; i < MIN (stands->len, MOST_PRICES); i++)
     draw_price (hud, world, stands->pdata[i]);
@@ -158,21 +158,22 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
 
 /* From above the words keep clear of the player. From the side they hold still through a jump. */
 static void
-draw_sign (const CaveHudPainter *hud, const CaveWorld *world, const CaveObject *sign,
-           const CaveKeyNames *keys)
+draw_sign (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
+           const CaveObject *sign, const CaveKeyNames *keys)
 {
   const char *text = cave_shipped_translate (sign->text);
   g_autofree char *filled = sign->names_keys ? cave_key_names_fill_in (keys, text) : NULL;
   double foot = cave_floor_is_side_on (world->floor)
                   ? sign->cell.y - 3.9
-                  : MIN (sign->cell.y - 0.3, world->players.at[0].body.position.y - 1);
+                  : MIN (sign->cell.y - 0.3, player->body.position.y - 1);
 
   draw_note (hud, cave_vec (sign->cell.x + 0.5, foot),
              (Note){ filled != NULL ? filled : text, CAVE_COLOUR_PAPER });
 }
 
 static void
-draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const CaveKeyNames *keys)
+draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
+                   const CaveKeyNames *keys)
 {
   const CaveObject *nearest = NULL;
   double least = cave_floor_is_side_on (world->floor) ? SIDE_READING_DISTANCE : READING_DISTANCE;
@@ -182,17 +183,16 @@ draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const Cave
       const CaveObject *sign = world->floor->objects->pdata[i];
 
       if (sign->text != NULL && *sign->text != '\0' &&
-          cave_vec_within (cave_cell_centre (sign->cell), world->players.at[0].body.position,
-                           least))
+          cave_vec_within (cave_cell_centre (sign->cell), player->body.position, least))
         {
-          least = cave_vec_length (
-            cave_vec_sub (cave_cell_centre (sign->cell), world->players.at[0].body.position));
+          least =
+            cave_vec_length (cave_vec_sub (cave_cell_centre (sign->cell), player->body.position));
           nearest = sign;
         }
     }
 
   if (nearest != NULL)
-    draw_sign (hud, world, nearest, keys);
+    draw_sign (hud, world, player, nearest, keys);
 }
 
 /* Over its head or, if it is out of the picture, at the edge nearest to it. */
@@ -221,14 +221,15 @@ point_out (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const Ca
 }
 
 static void
-point_out_last_few (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
+point_out_last_few (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
+                    const CavePlayer *player)
 {
   const CaveWorld *world = now->world;
   const CaveEnemy *last[LAST_FEW];
   int count = 0;
 
   for (int i = 0; i < world->enemies.count; i++)
-    if (world->enemies.at[i].room == world->players.at[0].zone)
+    if (world->enemies.at[i].room == player->zone)
       {
         if (count == LAST_FEW)
           return;
@@ -245,31 +246,31 @@ point_out_last_few (const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
 
 void
 cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
-                    const CaveKeyNames *keys)
+                    const CavePlayer *player, const CaveKeyNames *keys)
 {
   const CaveWorld *world = now->world;
-  const CaveProp *usable = cave_player_find_usable (world, world->players.at);
+  const CaveProp *usable = cave_player_find_usable (world, player);
 
-  draw_prices (hud, now);
+  draw_prices (hud, now, player);
 
-  if (!cave_player_is_up (world, world->players.at))
+  if (!cave_player_is_up (world, player))
     return;
 
-  if (cave_player_battle (world, world->players.at) != NULL)
-    point_out_last_few (hud, now);
+  if (cave_player_battle (world, player) != NULL)
+    point_out_last_few (hud, now, player);
 
   if (usable != NULL)
-    draw_prompt (hud, world, usable, keys);
-  else if (cave_player_battle (world, world->players.at) == NULL)
-    draw_nearest_sign (hud, world, keys);
+    draw_prompt (hud, world, player, usable, keys);
+  else if (cave_player_battle (world, player) == NULL)
+    draw_nearest_sign (hud, world, player, keys);
 }
 
 void
-cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now)
+cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player)
 {
-  CaveVec start = cave_interpolate_player (now), aim = now->world->players.at[0].body.aim;
+  CaveVec start = cave_interpolate_player (now, player), aim = player->body.aim;
 
-  for (int i = 0; i < AIM_DOTS && cave_player_is_up (now->world, now->world->players.at); i++)
+  for (int i = 0; i < AIM_DOTS && cave_player_is_up (now->world, player); i++)
     {
       CaveVec pixel =
         cave_camera_to_pixel (&painter->camera, cave_vec_along (start, aim, 1.3 + 0.6 * i));

@@ -1,5 +1,5 @@
-/* What is pinned to things in the world: prices, what Use would do, the words on a sign, and
- * arrows to the last enemies of a battle. */
+/* What is pinned to things in the world for one player: prices, what Use would do, the words on a
+ * sign, and arrows to the last enemies of a battle. */
 
 #pragma once
 
@@ -8,7 +8,8 @@
 #include "render/world/interpolated-world.h"
 
 void cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
-                         const CaveKeyNames *keys);
+                         const CavePlayer *player, const CaveKeyNames *keys);
 
 /* A short dotted line, for a player who aims without a pointer. */
-void cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now);
+void cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now,
+                    const CavePlayer *player);

@@ -41,14 +41,14 @@ cave_hud_measure_top (const CaveHudPainter *hud)
 }
 
 static void
-draw_vitals (const CaveHudPainter *hud, const CaveWorld *world)
+draw_vitals (const CaveHudPainter *hud, const CavePlayer *player)
 {
-  const CaveHero *hero = &world->players.at[0].hero;
+  const CaveHero *hero = &player->hero;
   double share = hero->health / hero->max_health;
-  double dash = world->players.at[0].body.stance.has_spent_dash
-                  ? 0
-                  : 1 - cave_time_seconds (world->players.at[0].body.dash_timer) /
-                          world->players.at[0].character->dash_cooldown;
+  double dash =
+    player->body.stance.has_spent_dash
+      ? 0
+      : 1 - cave_time_seconds (player->body.dash_timer) / player->character->dash_cooldown;
   g_autofree char *text = g_strdup_printf ("%.0f / %.0f", ceil (hero->health), hero->max_health);
   CaveArea bar = { cave_px (hud, CAVE_HUD_MARGIN + 38), cave_px (hud, CAVE_HUD_MARGIN + 7),
                    cave_px (hud, BAR_WIDTH), cave_px (hud, 20) };
@@ -75,31 +75,31 @@ draw_vitals (const CaveHudPainter *hud, const CaveWorld *world)
 
 /* Also before its first tick, which a run waits at. */
 static const CaveZone *
-find_battle (const CaveWorld *world)
+find_battle (const CaveWorld *world, const CavePlayer *player)
 {
-  const CaveZone *zone = cave_player_zone (world, world->players.at);
+  const CaveZone *zone = cave_player_zone (world, player);
 
   return zone != NULL && zone->battle != CAVE_BATTLE_NONE ? zone : NULL;
 }
 
 int
-cave_hud_count_enemies (const CaveWorld *world)
+cave_hud_count_enemies (const CaveWorld *world, const CavePlayer *player)
 {
   int count = 0;
 
-  if (find_battle (world) == NULL)
+  if (find_battle (world, player) == NULL)
     return world->enemies.count + world->enemies_to_come;
 
   for (int i = 0; i < world->enemies.count; i++)
-    count += world->enemies.at[i].room == world->players.at[0].zone;
+    count += world->enemies.at[i].room == player->zone;
 
   return count;
 }
 
 static void
-draw_counters (const CaveHudPainter *hud, const CaveWorld *world)
+draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player)
 {
-  const CaveZone *battle = find_battle (world);
+  const CaveZone *battle = find_battle (world, player);
   const struct
   {
     CaveSprite icon;
@@ -109,7 +109,7 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world)
       world->purse.keys },
     { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look, .grow = 12 },
       world->purse.coins },
-    { { "hud", "rat" }, cave_hud_count_enemies (world) },
+    { { "hud", "rat" }, cave_hud_count_enemies (world, player) },
   };
   int x = hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN);
   int needed = cave_world_kills_needed (world);
@@ -156,9 +156,9 @@ add_equipment (const CaveHudPainter *hud, CaveChip chip, CaveCell *at)
 
 /* Returns where it begins, from the top. */
 static int
-draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
+draw_equipment (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player)
 {
-  const CaveHero *hero = &world->players.at[0].hero;
+  const CaveHero *hero = &player->hero;
   const struct
   {
     CaveEffect effect;
@@ -170,15 +170,14 @@ draw_equipment (const CaveHudPainter *hud, const CaveWorld *world)
   };
   /* Translators: a weapon's name and its level. */
   g_autofree char *weapon = g_strdup_printf (
-    _ ("%s · Level %d"), cave_definition_title (world->players.at[0].weapon), hero->weapon_level);
+    _ ("%s · Level %d"), cave_definition_title (player->weapon), hero->weapon_level);
 
   CaveCell at = { cave_px (hud, CAVE_HUD_MARGIN),
                   hud->painter->camera.height - cave_px (hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
 
   add_equipment (
     hud,
-    (CaveChip){
-      { "weapons", world->players.at[0].weapon->look, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
+    (CaveChip){ { "weapons", player->weapon->look, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
     &at);
 
   for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
@@ -241,19 +240,20 @@ draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnem
 
 /* It crosses to the top of the picture rather than cover the player. Returns its place. */
 static CaveArea
-draw_minimap (const CaveHudPainter *hud, const CaveMinimap *minimap, const CaveWorld *world)
+draw_minimap (const CaveHudPainter *hud, const CaveMinimap *minimap, const CaveWorld *world,
+              const CavePlayer *player)
 {
   const CaveCamera *camera = &hud->painter->camera;
   int padding = cave_px (hud, 8), inset = cave_px (hud, CAVE_HUD_MARGIN) + padding;
   CaveArea box = cave_minimap_measure (
     minimap, cave_cell (camera->width - inset, camera->height - inset), hud->unit);
-  CaveVec player = cave_camera_to_pixel (camera, world->players.at[0].body.position);
+  CaveVec pixel = cave_camera_to_pixel (camera, player->body.position);
 
-  if (player.x > box.x - camera->tile && player.y > box.y - camera->tile)
+  if (pixel.x > box.x - camera->tile && pixel.y > box.y - camera->tile)
     box.y = inset + cave_px (hud, 2 * (CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP));
 
   cave_hud_draw_plate (hud, cave_area_grown (box, padding));
-  cave_minimap_draw (minimap, hud->painter->cr, world, box, hud->unit);
+  cave_minimap_draw (minimap, hud->painter->cr, world, player, box, hud->unit);
   return cave_area_grown (box, padding);
 }
 
@@ -274,19 +274,20 @@ cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud)
 }
 
 int
-cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world)
+cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+               const CavePlayer *player)
 {
   const CaveEnemy *boss = cave_world_find_boss (world);
 
-  draw_vitals (hud, world);
+  draw_vitals (hud, player);
 
   if (boss != NULL)
     draw_boss_bar (hud, world, boss);
   else
     cave_hud_draw_title (self, hud);
 
-  draw_counters (hud, world);
+  draw_counters (hud, world, player);
   cave_minimap_fill_in (&self->minimap, world);
-  self->minimap_box = draw_minimap (hud, &self->minimap, world);
-  return draw_equipment (hud, world);
+  self->minimap_box = draw_minimap (hud, &self->minimap, world, player);
+  return draw_equipment (hud, world, player);
 }

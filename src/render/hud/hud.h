@@ -19,10 +19,11 @@ double cave_hud_unit (const CaveCamera *camera, double scale, double size);
 int cave_hud_measure_top (const CaveHudPainter *hud);
 
 /* In a battle room, those in it; otherwise all that the floor still has. */
-int cave_hud_count_enemies (const CaveWorld *world);
+int cave_hud_count_enemies (const CaveWorld *world, const CavePlayer *player);
 
 /* The floor's, and nothing else. */
 void cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud);
 
 /* Returns where the rows along the foot begin. */
-int cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world);
+int cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+                   const CavePlayer *player);

@@ -49,7 +49,7 @@ cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open
 static gboolean
 is_zone_known (const CaveWorld *world, const CaveZone *zone)
 {
-  return zone != NULL && (zone->seen_at > 0 || zone == cave_player_zone (world, world->players.at));
+  return zone != NULL && (zone->seen_at > 0 || cave_zone_has_player (world, zone));
 }
 
 static gboolean
@@ -293,8 +293,8 @@ draw_object_marks (const Map *map, const GArray *marks, CaveMarkRank rank)
 }
 
 void
-cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
-                   double unit)
+cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
+                   const CavePlayer *player, CaveArea box, double unit)
 {
   Map map = { cr,
               { box.width, box.height, tile_size (self, unit) },
@@ -302,7 +302,7 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
               MAX (cave_nearest_pixel (MARK_SIDE * unit), 2) };
   g_autoptr (GArray) marks = NULL;
 
-  cave_camera_look_within (&map.camera, world->players.at[0].body.position, self->known, 0);
+  cave_camera_look_within (&map.camera, player->body.position, self->known, 0);
   marks = list_object_marks (&map);
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
@@ -323,7 +323,11 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
   draw_object_marks (&map, marks, CAVE_MARK_LANDMARK);
   draw_object_marks (&map, marks, CAVE_MARK_GOAL);
 
-  draw_mark (&map, world->players.at[0].body.position, CAVE_MARK_DISC, CAVE_COLOUR_INK, 2.5);
-  draw_mark (&map, world->players.at[0].body.position, CAVE_MARK_DISC, 0xffffff, 1.75);
+  CAVE_FOREACH_PLAYER (anyone, world)
+    {
+      draw_mark (&map, anyone->body.position, CAVE_MARK_DISC, CAVE_COLOUR_INK, 2.5);
+      draw_mark (&map, anyone->body.position, CAVE_MARK_DISC, 0xffffff, 1.75);
+    }
+
   cairo_restore (cr);
 }

@@ -23,5 +23,5 @@ void cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world);
 /* The pixels that it takes up when its lower right corner is at `corner`. */
 CaveArea cave_minimap_measure (const CaveMinimap *self, CaveCell corner, double unit);
 
-void cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world, CaveArea box,
-                        double unit);
+void cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
+                        const CavePlayer *player, CaveArea box, double unit);

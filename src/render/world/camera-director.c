@@ -7,10 +7,10 @@
 #define SIDE_MARGIN 1
 
 CaveCameraDirector
-cave_camera_director_new (const CaveWorld *world)
+cave_camera_director_new (const CaveWorld *world, const CavePlayer *player)
 {
-  return (CaveCameraDirector){ world, cave_grid_open_area (world->floor->tiles),
-                               .side_camera = cave_side_camera_new (world) };
+  return (CaveCameraDirector){ world, player, cave_grid_open_area (world->floor->tiles),
+                               .side_camera = cave_side_camera_new (&player->body) };
 }
 
 void
@@ -25,7 +25,7 @@ choose_zone (const CaveCameraDirector *self)
 {
   const CaveZone *zone = cave_floor_is_side_on (self->world->floor)
                            ? NULL
-                           : cave_player_zone (self->world, self->world->players.at);
+                           : cave_player_zone (self->world, self->player);
   gboolean is_doorway = zone != NULL && zone->room == NULL &&
                         MAX (zone->area.width, zone->area.height) <= LONGEST_DOORWAY;
 
@@ -33,9 +33,10 @@ choose_zone (const CaveCameraDirector *self)
 }
 
 static void
-follow (CaveCameraDirector *self, CaveCamera *picture, CaveVec player, double scale)
+follow (CaveCameraDirector *self, CaveCamera *picture, CaveVec position, double scale)
 {
-  cave_side_camera_advance (&self->side_camera, self->world, player, self->unfollowed);
+  cave_side_camera_advance (&self->side_camera, self->world, self->player, position,
+                            self->unfollowed);
   self->unfollowed = 0;
   picture->tile = cave_camera_side_tile (picture, self->world->floor->gravity, scale);
   cave_camera_look_within (picture, self->side_camera.focus,
@@ -43,7 +44,7 @@ follow (CaveCameraDirector *self, CaveCamera *picture, CaveVec player, double sc
 }
 
 void
-cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec player,
+cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec position,
                           double scale)
 {
   const CaveZone *zone = choose_zone (self);
@@ -54,14 +55,14 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
   picture.tile = is_steady ? self->target.tile : 0;
 
   if (cave_floor_is_side_on (self->world->floor))
-    follow (self, &picture, player, scale);
+    follow (self, &picture, position, scale);
   else if (zone == NULL)
-    cave_camera_frame_play (&picture, self->open_area, player, scale);
+    cave_camera_frame_play (&picture, self->open_area, position, scale);
   else if (zone->room != NULL)
-    cave_camera_frame_room (&picture, cave_area_overlap (zone->area, self->open_area), player,
+    cave_camera_frame_room (&picture, cave_area_overlap (zone->area, self->open_area), position,
                             scale);
   else
-    cave_camera_frame_passage (&picture, zone->area, player, scale);
+    cave_camera_frame_passage (&picture, zone->area, position, scale);
 
   centre = cave_camera_centre (&picture);
 

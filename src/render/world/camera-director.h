@@ -15,6 +15,7 @@ typedef struct
 typedef struct
 {
   const CaveWorld *world;
+  const CavePlayer *player; /* Whom it follows. */
   CaveArea open_area;
   const CaveZone *zone; /* The one that is framed; NULL without rooms, and from the side. */
   CaveCamera target;    /* Where it is easing to. Its tile is 0 until it has been aimed. */
@@ -26,8 +27,9 @@ typedef struct
   double unfollowed;          /* The seconds since that last moved. */
 } CaveCameraDirector;
 
-CaveCameraDirector cave_camera_director_new (const CaveWorld *world);
+CaveCameraDirector cave_camera_director_new (const CaveWorld *world, const CavePlayer *player);
 void cave_camera_director_advance (CaveCameraDirector *self, double seconds);
-/* Sets `target` and `shown` for a picture of the camera's size. */
-void cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec player,
+/* Sets `target` and `shown` for a picture of the camera's size. `position` is where the player is
+ * drawn. */
+void cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec position,
                                double scale);

@@ -17,7 +17,7 @@ static const CaveBurst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
 struct _CaveEffects
 {
   CavePhysics physics;
-  double since_landing;
+  double since_landing[CAVE_MOST_PLAYERS];
   CaveRandom random;
   CaveParticles particles;
   CaveHitMarks marks;
@@ -40,7 +40,8 @@ void
 cave_effects_enter (CaveEffects *self, const CaveWorld *world)
 {
   self->physics = cave_world_physics (world);
-  self->since_landing = G_MAXFLOAT;
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    self->since_landing[i] = G_MAXFLOAT;
   self->particles.count = self->marks.count = 0;
   self->shake_left = 0;
 }
@@ -69,9 +70,9 @@ shake (CaveEffects *self, double strength, double duration)
 }
 
 static void
-land (CaveEffects *self, CaveVec feet)
+land (CaveEffects *self, const CavePlayer *player, CaveVec feet)
 {
-  self->since_landing = 0;
+  self->since_landing[player->index] = 0;
   burst (self, &dust, 2, feet, cave_vec (-1.2, -0.2));
   burst (self, &dust, 2, feet, cave_vec (1.2, -0.2));
 }
@@ -159,7 +160,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_LANDED:
       if (event->amount > HARD_LANDING)
-        land (self, cave_below (place, 0.35));
+        land (self, event->player, cave_below (place, 0.35));
       break;
     case CAVE_EVENT_CHECKPOINT_REACHED:
     case CAVE_EVENT_PLAYER_REVIVED:
@@ -182,7 +183,8 @@ cave_effects_advance (CaveEffects *self, double seconds)
 {
   cave_particles_advance (&self->particles, &self->physics, seconds);
   cave_hit_marks_advance (&self->marks, &self->physics, seconds);
-  self->since_landing += seconds;
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    self->since_landing[i] += seconds;
   self->shake_left = MAX (self->shake_left - seconds, 0);
 }
 
@@ -197,9 +199,9 @@ cave_effects_shake (const CaveEffects *self)
 }
 
 double
-cave_effects_since_landing (const CaveEffects *self)
+cave_effects_since_landing (const CaveEffects *self, const CavePlayer *player)
 {
-  return self->since_landing;
+  return self->since_landing[player->index];
 }
 
 int

@@ -23,7 +23,7 @@ void cave_effects_advance (CaveEffects *self, double seconds);
 CaveVec cave_effects_shake (const CaveEffects *self);
 
 /* The seconds since the player last landed hard. */
-double cave_effects_since_landing (const CaveEffects *self);
+double cave_effects_since_landing (const CaveEffects *self, const CavePlayer *player);
 
 int cave_effects_count_particles (const CaveEffects *self);
 

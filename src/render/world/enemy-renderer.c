@@ -52,8 +52,8 @@ cave_order_creatures (CavePainter *painter, const CaveWorld *world)
   Order order = { painter->sprites, world->catalogue, ordered,
                   cave_floor_is_side_on (world->floor) };
 
-  order_sheets (&order,
-                cave_character_pose (world->players.at[0].character, CAVE_MOTION_IDLE, 0, FALSE));
+  CAVE_FOREACH_PLAYER (player, world)
+    order_sheets (&order, cave_character_pose (player->character, CAVE_MOTION_IDLE, 0, FALSE));
   cave_record_foreach_name (world->floor, order_kind, &order);
 }
 

@@ -4,17 +4,15 @@
 #define LIGHT_REACH 5
 
 CaveVec
-cave_interpolate_player (const CaveInterpolatedWorld *self)
+cave_interpolate_player (const CaveInterpolatedWorld *self, const CavePlayer *player)
 {
-  return cave_vec_mix (self->world->players.at[0].body.previous,
-                       self->world->players.at[0].body.position, self->blend);
+  return cave_vec_mix (player->body.previous, player->body.position, self->blend);
 }
 
 double
 cave_zone_visibility (const CaveInterpolatedWorld *self, const CaveZone *zone)
 {
-  if (zone == NULL || !zone->has_doors ||
-      zone == cave_player_zone (self->world, self->world->players.at))
+  if (zone == NULL || !zone->has_doors || cave_zone_has_player (self->world, zone))
     return 1;
 
   return cave_progress_since (self->world, zone->seen_at, REVEAL_TICKS);

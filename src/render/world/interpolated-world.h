@@ -10,6 +10,7 @@ typedef struct
   CaveVec position;
   CaveVec velocity; /* In tiles a second. */
   gboolean faces_left;
+  const CaveCharacter *character;
 } CaveGhost;
 
 typedef struct
@@ -17,12 +18,12 @@ typedef struct
   const CaveWorld *world;
   const CaveEffects *effects; /* May be NULL. */
   double blend;               /* 0 is the tick before, and 1 the latest. */
-  double dead_for;            /* The seconds since the player died. */
   const CaveGhost *ghost;     /* May be NULL. */
-  gboolean hides_player;
+  gboolean hides_players;
+  double down_for[CAVE_MOST_PLAYERS]; /* The seconds since each player fell. */
 } CaveInterpolatedWorld;
 
-CaveVec cave_interpolate_player (const CaveInterpolatedWorld *self);
+CaveVec cave_interpolate_player (const CaveInterpolatedWorld *self, const CavePlayer *player);
 /* From 0 to 1: how far the dark has lifted from a zone, which may be NULL, or from the one at a
  * point. It lies only on rooms whose doors have yet to open. */
 double cave_zone_visibility (const CaveInterpolatedWorld *self, const CaveZone *zone);

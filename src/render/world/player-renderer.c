@@ -16,38 +16,39 @@
 #define WALKING_SPEED 0.3
 
 static gboolean
-faces_left (const CaveWorld *world)
+faces_left (const CaveWorld *world, const CavePlayer *player)
 {
-  const CaveBody *player = &world->players.at[0].body;
+  const CaveBody *body = &player->body;
 
   if (cave_floor_is_side_on (world->floor) &&
-      (player->since_shot >= AIMING_TICKS || player->dashed || player->stance.is_clinging))
-    return player->stance.faces_left;
+      (body->since_shot >= AIMING_TICKS || body->dashed || body->stance.is_clinging))
+    return body->stance.faces_left;
 
-  return player->aim.x < 0;
+  return body->aim.x < 0;
 }
 
 static gboolean
-is_moving (const CaveBody *player)
+is_moving (const CaveBody *body)
 {
-  return !cave_vec_within (player->position, player->previous, 0.004);
+  return !cave_vec_within (body->position, body->previous, 0.004);
 }
 
 /* FALSE if an ordinary pose will do. */
 static gboolean
-choose_leap (const CavePainter *painter, const CaveInterpolatedWorld *now, CaveLeap *leap)
+choose_leap (const CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player,
+             CaveLeap *leap)
 {
-  const CaveBody *player = &now->world->players.at[0].body;
+  const CaveBody *body = &player->body;
 
-  if (player->stance.is_crouching)
-    *leap = CAVE_LEAP_CROUCH + (is_moving (player) ? cave_painter_frame (painter, 7, 2, 0) : 0);
-  else if (player->dashed)
+  if (body->stance.is_crouching)
+    *leap = CAVE_LEAP_CROUCH + (is_moving (body) ? cave_painter_frame (painter, 7, 2, 0) : 0);
+  else if (body->dashed)
     *leap = CAVE_LEAP_DASH;
-  else if (player->stance.is_clinging && player->velocity.y >= 0)
+  else if (body->stance.is_clinging && body->velocity.y >= 0)
     *leap = CAVE_LEAP_SLIDE + cave_painter_frame (painter, 10, 2, 0);
-  else if (!player->stance.is_grounded)
-    *leap = cave_leap_in_flight (painter, player->velocity.y);
-  else if (now->effects != NULL && cave_effects_since_landing (now->effects) < SQUASH_TIME)
+  else if (!body->stance.is_grounded)
+    *leap = cave_leap_in_flight (painter, body->velocity.y);
+  else if (now->effects != NULL && cave_effects_since_landing (now->effects, player) < SQUASH_TIME)
     *leap = CAVE_LEAP_LANDING;
   else
     return FALSE;
@@ -56,135 +57,137 @@ choose_leap (const CavePainter *painter, const CaveInterpolatedWorld *now, CaveL
 }
 
 static CaveCreaturePose
-pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now)
+pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player)
 {
   const CaveWorld *world = now->world;
-  const CaveBody *player = &world->players.at[0].body;
+  const CaveBody *body = &player->body;
   CaveMotion motion = CAVE_MOTION_IDLE;
   int frame = cave_idle_frame (painter, 0);
   CaveCreaturePose pose;
   CaveLeap leap;
 
-  if (world->players.at[0].hero.health == 0)
-    return cave_character_pose (world->players.at[0].character, CAVE_MOTION_DEATH,
-                                (int) (now->dead_for * 7), faces_left (world));
+  if (cave_player_is_down (player))
+    return cave_character_pose (player->character, CAVE_MOTION_DEATH,
+                                (int) (now->down_for[player->index] * 7),
+                                faces_left (world, player));
 
-  if (player->since_hurt < CAVE_HURT_TICKS)
+  if (body->since_hurt < CAVE_HURT_TICKS)
     {
       motion = CAVE_MOTION_HURT;
-      frame = cave_frame_within (player->since_hurt, CAVE_HURT_TICKS);
+      frame = cave_frame_within (body->since_hurt, CAVE_HURT_TICKS);
     }
-  else if (is_moving (player))
+  else if (is_moving (body))
     {
       motion = CAVE_MOTION_WALK;
       frame = cave_painter_frame (painter, 12, CAVE_FRAMES_IN_ROW, 0);
     }
-  else if (player->since_shot < CAVE_ATTACK_TICKS)
+  else if (body->since_shot < CAVE_ATTACK_TICKS)
     {
       motion = CAVE_MOTION_ATTACK;
-      frame = cave_frame_within (player->since_shot, CAVE_ATTACK_TICKS);
+      frame = cave_frame_within (body->since_shot, CAVE_ATTACK_TICKS);
     }
 
-  pose = cave_character_pose (world->players.at[0].character, motion, frame, faces_left (world));
-  pose.sprite.flash = player->since_hurt < CAVE_FLASH_TICKS && !painter->comfort.fewer_flashes;
+  pose = cave_character_pose (player->character, motion, frame, faces_left (world, player));
+  pose.sprite.flash = body->since_hurt < CAVE_FLASH_TICKS && !painter->comfort.fewer_flashes;
   pose.sprite.outline = cave_outline (painter, CAVE_OUTLINE_FRIEND);
 
-  if (cave_floor_is_side_on (world->floor) && choose_leap (painter, now, &leap))
+  if (cave_floor_is_side_on (world->floor) && choose_leap (painter, now, player, &leap))
     cave_creature_pose_leap (&pose, leap);
 
   return pose;
 }
 
 static gboolean
-is_muzzle_lit (const CavePainter *painter, const CaveBody *player)
+is_muzzle_lit (const CavePainter *painter, const CaveBody *body)
 {
-  return player->since_shot < MUZZLE_TICKS && !painter->comfort.fewer_flashes;
+  return body->since_shot < MUZZLE_TICKS && !painter->comfort.fewer_flashes;
 }
 
 /* Between shots, it is carried on the side that the player faces. */
 static void
-draw_weapon (CavePainter *painter, const CaveWorld *world, CaveVec position)
+draw_weapon (CavePainter *painter, const CaveWorld *world, const CavePlayer *player,
+             CaveVec position)
 {
-  const CaveBody *player = &world->players.at[0].body;
-  double recoil = MIN (0.45 * world->players.at[0].weapon->cooldown, 0.24) *
-                  MAX (RECOIL_TICKS - player->since_shot, 0) / RECOIL_TICKS;
+  const CaveBody *body = &player->body;
+  double recoil = MIN (0.45 * player->weapon->cooldown, 0.24) *
+                  MAX (RECOIL_TICKS - body->since_shot, 0) / RECOIL_TICKS;
   gboolean is_carried =
-    player->since_shot >= AIMING_TICKS && faces_left (world) != (player->aim.x < 0);
-  CaveVec aim = is_carried ? cave_vec (faces_left (world) ? -1 : 1, 0) : player->aim;
+    body->since_shot >= AIMING_TICKS && faces_left (world, player) != (body->aim.x < 0);
+  CaveVec aim = is_carried ? cave_vec (faces_left (world, player) ? -1 : 1, 0) : body->aim;
   CaveVec hands = cave_below (
-    position, cave_floor_is_side_on (world->floor) && !player->stance.is_crouching ? 0.14 : 0.06);
+    position, cave_floor_is_side_on (world->floor) && !body->stance.is_crouching ? 0.14 : 0.06);
   int turn = cave_turn_towards (aim);
 
-  cave_painter_put (
-    painter,
-    &(CaveSprite){ "weapons", world->players.at[0].weapon->look, 0, turn, .flip_y = aim.x < 0 },
-    cave_vec_along (hands, aim, 0.04 - recoil), 1);
+  cave_painter_put (painter,
+                    &(CaveSprite){ "weapons", player->weapon->look, 0, turn, .flip_y = aim.x < 0 },
+                    cave_vec_along (hands, aim, 0.04 - recoil), 1);
 
-  if (is_muzzle_lit (painter, player) && world->players.at[0].weapon->slow == 0)
+  if (is_muzzle_lit (painter, body) && player->weapon->slow == 0)
     cave_painter_put (
       painter,
-      &(CaveSprite){ "things", "muzzle", player->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
+      &(CaveSprite){ "things", "muzzle", body->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
       cave_vec_along (hands, aim, 0.55), 1);
 }
 
 /* Crouching moves the body's middle at once, and its feet not at all. */
 static CaveVec
-find_middle (const CaveInterpolatedWorld *now)
+find_middle (const CaveInterpolatedWorld *now, const CavePlayer *player)
 {
-  const CaveBody *player = &now->world->players.at[0].body;
-  CaveVec middle = cave_interpolate_player (now);
+  const CaveBody *body = &player->body;
+  CaveVec middle = cave_interpolate_player (now, player);
 
-  return player->stance.is_grounded ? cave_vec (middle.x, player->position.y) : middle;
+  return body->stance.is_grounded ? cave_vec (middle.x, body->position.y) : middle;
 }
 
 void
-cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now)
+cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player)
 {
   const CaveWorld *world = now->world;
-  const CaveBody *player = &world->players.at[0].body;
-  CaveCreaturePose pose = pose_player (painter, now);
-  CaveVec middle = find_middle (now);
+  const CaveBody *body = &player->body;
+  CaveCreaturePose pose = pose_player (painter, now, player);
+  CaveVec middle = find_middle (now, player);
   CaveVec position = cave_creature_pose_place (
-    painter, &pose, middle, cave_stance_half (&player->stance, world->catalogue->rules->side));
-  gboolean is_armed = world->players.at[0].hero.health > 0;
-  gboolean aims_away = player->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
+    painter, &pose, middle, cave_stance_half (&body->stance, world->catalogue->rules->side));
+  gboolean is_armed = !cave_player_is_down (player);
+  gboolean aims_away = body->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
   /* From the side a body does not lie where it fell, which may be in the air. */
-  double alpha = cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * now->dead_for, 0, 1) : 1;
+  double alpha =
+    cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * now->down_for[player->index], 0, 1) : 1;
 
-  if (player->safety_left > 0)
+  if (body->safety_left > 0)
     alpha = 0.7 + 0.25 * cave_painter_flicker (painter, 14, 0);
 
   cave_draw_shadow (painter, &pose, position, 1);
 
-  for (int ghost = 2; player->dashed && ghost > 0; ghost--)
+  for (int ghost = 2; body->dashed && ghost > 0; ghost--)
     cave_draw_creature (painter, &pose,
-                        cave_vec_along (position, player->dash_direction, -0.35 * ghost),
+                        cave_vec_along (position, body->dash_direction, -0.35 * ghost),
                         0.5 - 0.17 * ghost);
 
   if (is_armed && aims_away)
-    draw_weapon (painter, world, middle);
+    draw_weapon (painter, world, player, middle);
 
   cave_draw_creature (painter, &pose, position, alpha);
 
   if (is_armed && !aims_away)
-    draw_weapon (painter, world, middle);
+    draw_weapon (painter, world, player, middle);
 }
 
 void
-cave_light_player (CavePainter *painter, const CaveInterpolatedWorld *now)
+cave_light_player (CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player)
 {
   const CaveWorld *world = now->world;
-  CaveVec player = cave_interpolate_player (now);
-  double lamp = MAX (1 - now->dead_for, 0.4) * (cave_floor_is_side_on (world->floor) ? 0.6 : 1);
+  CaveVec position = cave_interpolate_player (now, player);
+  double lamp =
+    MAX (1 - now->down_for[player->index], 0.4) * (cave_floor_is_side_on (world->floor) ? 0.6 : 1);
 
-  cave_painter_add_light (painter, player, 7.5, 0xffe2a8, 0.58 * lamp);
-  cave_painter_add_light (painter, cave_vec_along (player, world->players.at[0].body.aim, 2.4), 3.4,
-                          0xfff0c8, 0.2 * lamp);
+  cave_painter_add_light (painter, position, 7.5, 0xffe2a8, 0.58 * lamp);
+  cave_painter_add_light (painter, cave_vec_along (position, player->body.aim, 2.4), 3.4, 0xfff0c8,
+                          0.2 * lamp);
 
-  if (is_muzzle_lit (painter, &world->players.at[0].body) &&
-      cave_player_is_up (world, world->players.at))
-    cave_painter_add_light (painter, cave_vec_along (player, world->players.at[0].body.aim, 0.7),
-                            2.6, 0xffc860, 0.35);
+  if (is_muzzle_lit (painter, &player->body) && cave_player_is_up (world, player))
+    cave_painter_add_light (painter, cave_vec_along (position, player->body.aim, 0.7), 2.6,
+                            0xffc860, 0.35);
 }
 
 void
@@ -203,15 +206,15 @@ is_in_flight (const CaveGhost *self)
 }
 
 void
-cave_ghost_possess (const CaveGhost *self, CaveWorld *copy)
+cave_ghost_possess (const CaveGhost *self, const CaveWorld *copy, CavePlayer *player)
 {
   int zone = cave_world_zone_number_at (copy, cave_cell_at (self->position));
 
-  copy->players.at[0].body.position = copy->players.at[0].body.previous = self->position;
-  copy->players.at[0].body.velocity = self->velocity;
-  copy->players.at[0].body.stance.faces_left = self->faces_left;
-  copy->players.at[0].body.stance.is_grounded = !is_in_flight (self);
-  copy->players.at[0].zone = zone > 0 ? zone : copy->players.at[0].zone;
+  player->body.position = player->body.previous = self->position;
+  player->body.velocity = self->velocity;
+  player->body.stance.faces_left = self->faces_left;
+  player->body.stance.is_grounded = !is_in_flight (self);
+  player->zone = zone > 0 ? zone : player->zone;
 }
 
 void
@@ -221,7 +224,7 @@ cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now)
   const CaveWorld *world = now->world;
   gboolean walks = cave_vec_length (ghost->velocity) > WALKING_SPEED;
   CaveCreaturePose pose = cave_character_pose (
-    world->players.at[0].character, walks ? CAVE_MOTION_WALK : CAVE_MOTION_IDLE,
+    ghost->character, walks ? CAVE_MOTION_WALK : CAVE_MOTION_IDLE,
     walks ? cave_painter_frame (painter, 12, CAVE_FRAMES_IN_ROW, 2) : cave_idle_frame (painter, 2),
     ghost->faces_left);
 
@@ -232,5 +235,5 @@ cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now)
   cave_draw_creature (
     painter, &pose,
     cave_creature_pose_place (painter, &pose, ghost->position, world->catalogue->rules->side->half),
-    now->hides_player ? GHOST_OPACITY_ALONE : GHOST_OPACITY);
+    now->hides_players ? GHOST_OPACITY_ALONE : GHOST_OPACITY);
 }

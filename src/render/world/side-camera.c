@@ -18,43 +18,40 @@ ease (double now, double wanted, double rate, double seconds)
 }
 
 static double
-lead_of (const CaveBody *player)
+lead_of (const CaveBody *body)
 {
-  return player->stance.faces_left ? -LEAD : LEAD;
+  return body->stance.faces_left ? -LEAD : LEAD;
 }
 
 CaveSideCamera
-cave_side_camera_new (const CaveWorld *world)
+cave_side_camera_new (const CaveBody *body)
 {
-  const CaveBody *player = &world->players.at[0].body;
-
-  return (CaveSideCamera){ cave_vec_add (player->position, cave_vec (lead_of (player), -LIFT)),
-                           lead_of (player), player->position.y };
+  return (CaveSideCamera){ cave_vec_add (body->position, cave_vec (lead_of (body), -LIFT)),
+                           lead_of (body), body->position.y };
 }
 
 void
-cave_side_camera_advance (CaveSideCamera *self, const CaveWorld *world, CaveVec player,
-                          double seconds)
+cave_side_camera_advance (CaveSideCamera *self, const CaveWorld *world, const CavePlayer *player,
+                          CaveVec position, double seconds)
 {
-  const CaveStance *stance = &world->players.at[0].body.stance;
+  const CaveStance *stance = &player->body.stance;
   double plunge = stance->is_crouching ? 0.6 : 0;
 
-  if (!cave_player_is_up (world, world->players.at))
+  if (!cave_player_is_up (world, player))
     return;
 
   /* Wall jumps turn the player round all the time, and the camera should not swing with them. */
-  if (stance->wall == 0 && fabs (world->players.at[0].body.velocity.x) > 1)
-    self->lead = ease (self->lead, lead_of (&world->players.at[0].body), LEAD_RATE, seconds);
+  if (stance->wall == 0 && fabs (player->body.velocity.x) > 1)
+    self->lead = ease (self->lead, lead_of (&player->body), LEAD_RATE, seconds);
   else if (stance->is_clinging)
     self->lead = ease (self->lead, 0, LEAD_RATE, seconds);
 
-  if (player.y > self->level)
-    plunge = MAX (
-      world->players.at[0].body.velocity.y / world->catalogue->rules->side->fastest_fall, plunge);
+  if (position.y > self->level)
+    plunge = MAX (player->body.velocity.y / world->catalogue->rules->side->fastest_fall, plunge);
 
   self->level = stance->is_grounded || stance->is_clinging
-                  ? player.y
-                  : CLAMP (self->level, player.y, player.y + RISE_UNFOLLOWED);
-  self->focus.x = ease (self->focus.x, player.x + self->lead, ACROSS_RATE, seconds);
+                  ? position.y
+                  : CLAMP (self->level, position.y, position.y + RISE_UNFOLLOWED);
+  self->focus.x = ease (self->focus.x, position.x + self->lead, ACROSS_RATE, seconds);
   self->focus.y = ease (self->focus.y, self->level - LIFT + LOOK_DOWN * plunge, DOWN_RATE, seconds);
 }

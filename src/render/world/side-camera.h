@@ -11,8 +11,8 @@ typedef struct
   double level;
 } CaveSideCamera;
 
-CaveSideCamera cave_side_camera_new (const CaveWorld *world);
+CaveSideCamera cave_side_camera_new (const CaveBody *body);
 
-/* `player` is where the player is drawn. */
-void cave_side_camera_advance (CaveSideCamera *self, const CaveWorld *world, CaveVec player,
-                               double seconds);
+/* `position` is where the player is drawn. */
+void cave_side_camera_advance (CaveSideCamera *self, const CaveWorld *world,
+                               const CavePlayer *player, CaveVec position, double seconds);

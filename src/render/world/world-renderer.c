@@ -9,12 +9,13 @@
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
 
-/* An object, an enemy or, with neither, the player. */
+/* An object, an enemy or a player. */
 typedef struct
 {
   double y;
   const CaveDrawnObject *drawn;
   const CaveEnemy *enemy;
+  const CavePlayer *player;
 } Standing;
 
 static int
@@ -25,7 +26,7 @@ compare_depth (gconstpointer first, gconstpointer second)
   return (a->y > b->y) - (a->y < b->y);
 }
 
-/* From the side nothing is nearer than anything else: the player goes in front, and things behind.
+/* From the side nothing is nearer than anything else: players go in front, and things behind.
  */
 static int
 compare_kinds (gconstpointer first, gconstpointer second)
@@ -50,8 +51,10 @@ list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, con
         g_array_append_val (all, ((Standing){ drawn->object->cell.y, drawn }));
     }
 
-  if (!now->hides_player)
-    g_array_append_val (all, ((Standing){ cave_interpolate_player (now).y }));
+  CAVE_FOREACH_PLAYER (player, world)
+    if (!now->hides_players)
+      g_array_append_val (
+        all, ((Standing){ cave_interpolate_player (now, player).y, .player = player }));
 
   for (int i = 0; i < world->enemies.count; i++)
     {
@@ -80,7 +83,7 @@ draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GAr
       else if (one->enemy != NULL)
         cave_draw_enemy (painter, now, one->enemy);
       else
-        cave_draw_player (painter, now);
+        cave_draw_player (painter, now, one->player);
     }
 }
 
@@ -150,7 +153,8 @@ add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray
 {
   const CaveWorld *world = now->world;
 
-  cave_light_player (painter, now);
+  CAVE_FOREACH_PLAYER (player, world)
+    cave_light_player (painter, now, player);
 
   for (guint i = 0; i < objects->len; i++)
     cave_drawn_object_light (&g_array_index (objects, CaveDrawnObject, i), painter);

@@ -209,6 +209,19 @@ fetch_surroundings (const CaveWorld *world, int index)
   __builtin_prefetch (mark + far->stride);
 }
 
+static void
+lead_paths_to_players (CaveWorld *world)
+{
+  CaveCell cells[CAVE_MOST_PLAYERS];
+  int count = 0;
+
+  CAVE_FOREACH_PLAYER (player, world)
+    if (cave_player_is_noticed (world, player))
+      cells[count++] = cave_cell_at (player->body.position);
+
+  cave_paths_update (&world->paths, cells, count);
+}
+
 void
 cave_step_enemies (CaveWorld *world)
 {
@@ -220,7 +233,7 @@ cave_step_enemies (CaveWorld *world)
     return;
 
   if (!is_side_on)
-    cave_paths_update (&world->paths, cave_cell_at (world->players.at[0].body.position));
+    lead_paths_to_players (world);
 
   world->has_counted_summoned = FALSE;
   cave_enemies_keep_in_order (world);

@@ -75,18 +75,18 @@ add_blow (CaveLeg *leg, const CaveEvent *event)
 }
 
 void
-cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, int floor)
+cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, const CavePlayer *player, int floor)
 {
   CaveLeg *leg = get_leg (legs, floor);
-  gboolean is_up = cave_player_is_up (world, world->players.at);
-  CaveFootprint print = { world->players.at[0].body.position, !leg->is_down, !is_up,
-                          leg->ticks + 1 };
+  gboolean is_up = cave_player_is_up (world, player);
+  CaveFootprint print = { player->body.position, !leg->is_down, !is_up, leg->ticks + 1 };
   GArray *prints = leg->footprints;
 
   leg->ticks++;
   for (int i = 0; i < world->events.count; i++)
-    if (world->events.at[i].type == CAVE_EVENT_PLAYER_HURT ||
-        world->events.at[i].type == CAVE_EVENT_PLAYER_DIED)
+    if (world->events.at[i].player == player &&
+        (world->events.at[i].type == CAVE_EVENT_PLAYER_HURT ||
+         world->events.at[i].type == CAVE_EVENT_PLAYER_DIED))
       add_blow (leg, &world->events.at[i]);
 
   if (is_up == leg->is_down ||

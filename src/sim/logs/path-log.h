@@ -32,8 +32,9 @@ typedef struct
 /* An array that owns a CaveLeg for each floor that was played. */
 GPtrArray *cave_path_log_new (void);
 
-/* Call it after each tick. */
-void cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, int floor);
+/* Call it after each tick, always for the same player. */
+void cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, const CavePlayer *player,
+                            int floor);
 
 /* Leaves it as it was after that many ticks. */
 void cave_path_log_truncate (GPtrArray *legs, int ticks);

@@ -1,6 +1,6 @@
 #include "sim/motion/paths.h"
 
-#define NEAR_BUDGET 1536
+#define NEAR_BUDGET 1536 /* For each player. */
 #define FAR_BUDGET 2048
 #define ERRAND_BUDGET 8192 /* For all who patrol. */
 #define ERRAND_SLICE 16
@@ -11,25 +11,34 @@
     .fallback = -1
 
 static const CaveField fields[] = {
-  { ORIGIN (far_origin.x, "far_x") },
-  { ORIGIN (far_origin.y, "far_y") },
-  { ORIGIN (next_origin.x, "next_x") },
-  { ORIGIN (next_origin.y, "next_y") },
+  { ORIGIN (far_origins.at[0].x, "far_x") },
+  { ORIGIN (far_origins.at[0].y, "far_y") },
+  { ORIGIN (next_origins.at[0].x, "next_x") },
+  { ORIGIN (next_origins.at[0].y, "next_y") },
   { CAVE_FIELD (CavePathsState, next_progress, "next_progress", INTEGER), .max = G_MAXINT },
+  { ORIGIN (far_origins.at[1].x, "second_far_x"), .since = 2 },
+  { ORIGIN (far_origins.at[1].y, "second_far_y"), .since = 2 },
+  { ORIGIN (next_origins.at[1].x, "second_next_x"), .since = 2 },
+  { ORIGIN (next_origins.at[1].y, "second_next_y"), .since = 2 },
 };
 
 const CaveSchema cave_paths_schema = { CAVE_SCHEMA (CavePathsState, fields), CAVE_LAYOUT_LINE };
 
-static const CaveCell no_origin = { -1, -1 };
+G_STATIC_ASSERT (CAVE_MOST_PLAYERS == 2);
+
+static const CaveOrigins nowhere = { { { -1, -1 }, { -1, -1 } } };
+
+static gboolean
+are_same (CaveOrigins a, CaveOrigins b)
+{
+  return memcmp (&a, &b, sizeof a) == 0;
+}
 
 void
 cave_paths_init (CavePaths *self, const CaveGrid *grid)
 {
-  *self = (CavePaths){ { no_origin, no_origin, 0 },
-                       cave_flood_new (grid),
-                       cave_flood_new (grid),
-                       cave_flood_new (grid),
-                       cave_flood_new (grid) };
+  *self = (CavePaths){ { nowhere, nowhere, 0 }, cave_flood_new (grid), cave_flood_new (grid),
+                       cave_flood_new (grid),   cave_flood_new (grid), .near_origins = nowhere };
 }
 
 void
@@ -44,42 +53,52 @@ cave_paths_clear (CavePaths *self)
 void
 cave_paths_forget (CavePaths *self)
 {
-  self->state = (CavePathsState){ no_origin, no_origin, 0 };
+  self->state = (CavePathsState){ nowhere, nowhere, 0 };
+  self->near_origins = nowhere;
   cave_flood_clear (self->near);
   cave_flood_clear (self->far);
 }
 
+/* FALSE if one is outside the grid. */
 static gboolean
-redo_search (CaveFlood *flood, CaveCell origin, int budget)
+start_search (CaveFlood *flood, CaveOrigins origins)
 {
-  if (!cave_grid_contains (flood->grid, origin))
-    return cave_cell_equal (origin, no_origin);
+  cave_flood_clear (flood);
 
-  cave_flood_start (flood, origin);
-  cave_flood_advance (flood, budget);
+  for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
+    if (cave_grid_contains (flood->grid, origins.at[i]))
+      cave_flood_add_origin (flood, origins.at[i]);
+    else if (!cave_cell_equal (origins.at[i], nowhere.at[i]))
+      return FALSE;
+
   return TRUE;
 }
 
 gboolean
 cave_paths_restore (CavePaths *self)
 {
-  return redo_search (self->far, self->state.far_origin, G_MAXINT) &&
-         redo_search (self->next, self->state.next_origin, self->state.next_progress);
+  if (!start_search (self->far, self->state.far_origins) ||
+      !start_search (self->next, self->state.next_origins))
+    return FALSE;
+
+  cave_flood_advance (self->far, G_MAXINT);
+  cave_flood_advance (self->next, self->state.next_progress);
+  return TRUE;
 }
 
 static void
-advance_far_search (CavePaths *self, CaveCell player)
+advance_far_search (CavePaths *self, CaveOrigins origins)
 {
   CavePathsState *state = &self->state;
   CaveFlood *finished = self->next;
 
-  if (cave_cell_equal (state->next_origin, no_origin))
+  if (are_same (state->next_origins, nowhere))
     {
-      if (cave_cell_equal (state->far_origin, player))
+      if (are_same (state->far_origins, origins))
         return;
 
-      state->next_origin = player;
-      cave_flood_start (self->next, player);
+      state->next_origins = origins;
+      start_search (self->next, origins);
     }
 
   cave_flood_advance (self->next, FAR_BUDGET);
@@ -89,23 +108,28 @@ advance_far_search (CavePaths *self, CaveCell player)
     {
       self->next = self->far;
       self->far = finished;
-      *state = (CavePathsState){ state->next_origin, no_origin, 0 };
+      *state = (CavePathsState){ state->next_origins, nowhere, 0 };
     }
 }
 
 void
-cave_paths_update (CavePaths *self, CaveCell player)
+cave_paths_update (CavePaths *self, const CaveCell *players, int count)
 {
+  CaveOrigins origins = nowhere;
+
+  memcpy (origins.at, players, (gsize) count * sizeof *players);
   self->errand_budget = ERRAND_BUDGET;
 
-  if (cave_flood_distance (self->near, player) != 0)
+  if (!are_same (self->near_origins, origins))
     {
-      redo_search (self->near, player, NEAR_BUDGET);
+      self->near_origins = origins;
+      start_search (self->near, origins);
+      cave_flood_advance (self->near, count * NEAR_BUDGET);
       self->near_area = cave_flood_bounds (self->near);
     }
 
   if (!cave_flood_is_done (self->near))
-    advance_far_search (self, player);
+    advance_far_search (self, origins);
 }
 
 static gboolean

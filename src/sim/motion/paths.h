@@ -1,15 +1,21 @@
-/* The way to the player from everywhere, for a fixed budget of work a tick. A near search is redone
- * whenever the player changes tile. Where that does not cover the floor, a far search runs across
- * ticks, and distant enemies follow the last one that was finished. */
+/* The way to the nearest player on foot, for every enemy at once. A near search, of a fixed size,
+ * is redone whenever a player changes tile. Where that does not cover the floor, a far search runs
+ * across ticks, and distant enemies follow the last one that was finished. */
 #pragma once
 
 #include "dungeon/tiles/flood.h"
+#include "sim/tick/command.h"
 
-/* All that a save needs to rebuild the searches. An origin with x = −1 means no search. */
+/* The tiles that a search starts from. Unused places come last, and hold (−1, −1). */
 typedef struct
 {
-  CaveCell far_origin;
-  CaveCell next_origin;
+  CaveCell at[CAVE_MOST_PLAYERS];
+} CaveOrigins;
+
+/* All that a save needs to rebuild the searches. One without origins has not been made. */
+typedef struct
+{
+  CaveOrigins far_origins, next_origins;
   int next_progress;
 } CavePathsState;
 
@@ -17,8 +23,9 @@ typedef struct
 {
   CavePathsState state;
   CaveFlood *near, *far, *next;
-  CaveFlood *errand;  /* For the way to anywhere else. */
-  int errand_budget;  /* What is left of it in this tick. */
+  CaveFlood *errand; /* For the way to anywhere else. */
+  int errand_budget; /* What is left of it in this tick. */
+  CaveOrigins near_origins;
   CaveArea near_area; /* Outside it, the near search need not be read. */
 } CavePaths;
 
@@ -32,9 +39,10 @@ gboolean cave_paths_restore (CavePaths *self);
 
 /* For when the grid has changed. */
 void cave_paths_forget (CavePaths *self);
-void cave_paths_update (CavePaths *self, CaveCell player);
+void cave_paths_update (CavePaths *self, const CaveCell *players, int count);
 
-/* Where a body at `from` should head next. FALSE if no way is known. */
+/* Where a body at `from` should head next: straight for `player`, if that is near and the way
+ * clear. FALSE if no way is known. */
 gboolean cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player,
                               CaveVec *waypoint);
 

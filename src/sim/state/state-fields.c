@@ -39,6 +39,14 @@ static const CaveField world_fields[] = {
 const CaveSchema cave_world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
 #undef OWNER
 
+#define OWNER CavePlayer
+static const CaveField player_fields[] = {
+  { COUNT (zone) },
+  { UP_TO (revival_left, CAVE_LONGEST_TIME) },
+};
+const CaveSchema cave_player_schema = { CAVE_SCHEMA (OWNER, player_fields) };
+#undef OWNER
+
 #define OWNER CaveStoredHero
 #define HERO(member, kind) CAVE_FIELD (OWNER, hero.member, #member, kind)
 #define PURSE(member) CAVE_FIELD (OWNER, purse.member, #member, INTEGER)
@@ -134,6 +142,7 @@ static const CaveField enemy_fields[] = {
   { PART (velocity.x, "velocity_x", FASTEST) },
   { PART (velocity.y, "velocity_y", FASTEST) },
   { UP_TO (is_grounded, 1) },
+  { UP_TO (hurt_by, CAVE_MOST_PLAYERS - 1), .since = 2 },
 };
 const CaveSchema cave_enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
 #undef OWNER
@@ -155,6 +164,7 @@ static const CaveField projectile_fields[] = {
   { COUNT (bounces) },
   { FIELD (slow, NUMBER), .max = 0.9 },
   { FIELD (slow_time, NUMBER), .max = 60 },
+  { UP_TO (owner, CAVE_MOST_PLAYERS - 1), .since = 2 },
 };
 const CaveSchema cave_projectile_schema = { CAVE_SCHEMA (OWNER, projectile_fields) };
 #undef OWNER

@@ -14,6 +14,8 @@ typedef struct
 } CaveStoredHero;
 
 extern const CaveSchema cave_world_schema;
+/* Of a CavePlayer. Files keep those of the first among the world's. */
+extern const CaveSchema cave_player_schema;
 extern const CaveSchema cave_hero_schema;
 extern const CaveSchema cave_body_schema;
 extern const CaveSchema cave_enemy_schema;

@@ -4,51 +4,9 @@
 
 #include "base/schema/columns.h"
 #include "dungeon/problems/validate.h"
+#include "sim/state/party-state.h"
 #include "sim/state/state-fields.h"
 #include "sim/world-private.h"
-
-/* The parts of a world that files hold as objects. */
-typedef struct
-{
-  CaveStoredHero hero, arrival_hero;
-  CaveBody body;
-  CavePathsState paths;
-  CaveTraveller arrival;
-} Parts;
-
-static Parts
-gather_parts (const CaveWorld *self)
-{
-  const CavePlayer *player = &self->players.at[0];
-  const CaveTraveller *arrival = &self->arrival.players.at[0];
-
-  return (Parts){ { player->hero, self->purse },
-                  { arrival->hero, self->arrival.purse },
-                  player->body,
-                  self->paths.state,
-                  *arrival };
-}
-
-/* How the player arrived matters only to a floor that starts anew. */
-static const struct
-{
-  const char *key;
-  const CaveSchema *schema;
-  gsize offset;
-  gboolean is_arrival;
-} parts[] = {
-  { "hero", &cave_hero_schema, offsetof (Parts, hero) },
-  { "player", &cave_body_schema, offsetof (Parts, body) },
-  { "paths", &cave_paths_schema, offsetof (Parts, paths) },
-  { "arrival", &cave_arrival_schema, offsetof (Parts, arrival), TRUE },
-  { "arrival_hero", &cave_hero_schema, offsetof (Parts, arrival_hero), TRUE },
-};
-
-static gboolean
-has_part (const CaveWorld *self, guint index)
-{
-  return !parts[index].is_arrival || self->floor->reroll_on_load;
-}
 
 typedef struct
 {
@@ -85,18 +43,10 @@ void
 cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
 {
   Pools pools = list_pools (self);
-  Parts stored = gather_parts (self);
 
   cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
   cave_fields_write (writer, &cave_world_schema, self);
-
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (has_part (self, i))
-      {
-        cave_writer_begin_object (writer, parts[i].key, parts[i].schema->layout);
-        cave_fields_write (writer, parts[i].schema, G_STRUCT_MEMBER_P (&stored, parts[i].offset));
-        cave_writer_end_object (writer);
-      }
+  cave_party_write (writer, self);
 
   for (const Pool *pool = pools.at; pool < pools.at + G_N_ELEMENTS (pools.at); pool++)
     if (pool->count > 0 || !pool->is_optional)
@@ -110,13 +60,9 @@ guint64
 cave_world_hash_without_floor (guint64 hash, const CaveWorld *self)
 {
   Pools pools = list_pools (self);
-  Parts stored = gather_parts (self);
 
   hash = cave_fields_hash (hash, &cave_world_schema, self);
-
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (has_part (self, i))
-      hash = cave_fields_hash (hash, parts[i].schema, G_STRUCT_MEMBER_P (&stored, parts[i].offset));
+  hash = cave_party_hash (hash, self);
 
   for (const Pool *pool = pools.at; pool < pools.at + G_N_ELEMENTS (pools.at); pool++)
     if (pool->count > 0 || !pool->is_optional)
@@ -155,42 +101,6 @@ read_floor (CaveReader *reader, JsonObject *object, const CaveCatalogue *catalog
 
   cave_reader_leave (reader, mark);
   return g_steal_pointer (&floor);
-}
-
-static gboolean
-read_parts (CaveReader *reader, JsonObject *object, CaveWorld *self)
-{
-  Parts stored = gather_parts (self);
-
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    {
-      JsonNode *node = cave_json_member (object, parts[i].key);
-      JsonObject *part;
-      gsize mark;
-
-      if (!has_part (self, i))
-        continue;
-
-      mark = cave_reader_enter_key (reader, parts[i].key);
-      part = cave_reader_object (reader, node);
-
-      if (part == NULL || !cave_fields_read (reader, parts[i].schema, part,
-                                             G_STRUCT_MEMBER_P (&stored, parts[i].offset)))
-        return FALSE;
-
-      cave_reader_leave (reader, mark);
-    }
-
-  self->players.at[0].hero = stored.hero.hero;
-  self->players.at[0].body = stored.body;
-  self->purse = stored.hero.purse;
-  self->paths.state = stored.paths;
-  /* The arrival is not stored, but the bot counts revivals from it. */
-  if (!self->floor->reroll_on_load)
-    stored.arrival_hero = stored.hero;
-  self->arrival.players.at[0] = (CaveTraveller){ stored.arrival_hero.hero, stored.arrival.aim };
-  self->arrival.purse = stored.arrival_hero.purse;
-  return TRUE;
 }
 
 #define READ_POOL(pool, schema)                                                                    \
@@ -276,7 +186,7 @@ link_bodies (CaveReader *reader, CaveWorld *self)
       if (enemy->kind == NULL || !check_inside (reader, self, enemy->position))
         return FALSE;
 
-      if (enemy->room > (int) self->floor->rooms->len ||
+      if (enemy->hurt_by >= self->players.count || enemy->room > (int) self->floor->rooms->len ||
           enemy->object > (int) self->floor->objects->len ||
           enemy->phase > (int) enemy->kind->phases->len)
         return refuse_misfit (reader, "enemies");
@@ -293,7 +203,13 @@ link_bodies (CaveReader *reader, CaveWorld *self)
     }
 
   for (int i = 0; i < self->projectiles.count; i++)
-    self->projectiles.at[i].previous = self->projectiles.at[i].position;
+    {
+      CaveProjectile *shot = &self->projectiles.at[i];
+
+      shot->previous = shot->position;
+      if (shot->owner >= self->players.count)
+        return refuse_misfit (reader, "projectiles");
+    }
 
   return TRUE;
 }
@@ -312,15 +228,35 @@ cave_world_restore_floor (CaveWorld *world)
 }
 
 static gboolean
+has_true_checkpoint (const CaveWorld *self)
+{
+  for (int i = 0; i < self->checkpoints.count; i++)
+    if (self->checkpoints.at[i] == self->checkpoint)
+      return !cave_floor_is_solid (self->floor, cave_world_checkpoint (self)->cell);
+
+  CAVE_FOREACH_PLAYER (player, self)
+    if (player->revival_left > 0)
+      return FALSE;
+
+  return self->checkpoint == 0;
+}
+
+static gboolean
 link_floor (CaveReader *reader, CaveWorld *self)
 {
-  gboolean zones_fit = self->players.at[0].zone <= self->zones.count;
+  gboolean zones_fit = TRUE;
+
+  CAVE_FOREACH_PLAYER (player, self)
+    zones_fit &= player->zone <= self->zones.count;
 
   for (int i = 0; i < self->zones.count; i++)
     zones_fit &= self->zones.at[i].battle == CAVE_BATTLE_NONE || self->zones.at[i].last_wave > 0;
 
   if (!zones_fit)
     return refuse_misfit (reader, "zones");
+
+  if (!has_true_checkpoint (self))
+    return refuse_misfit (reader, "checkpoint");
 
   for (int i = 0; i < self->props.count; i++)
     {
@@ -339,79 +275,6 @@ link_floor (CaveReader *reader, CaveWorld *self)
          cave_reader_fail (reader, _ ("something is outside the floor"));
 }
 
-static gboolean
-is_within_limits (const GPtrArray *items, const CaveHero *hero)
-{
-  double fastest = 1, shortest = 1;
-
-  for (guint i = 0; i < items->len; i++)
-    {
-      const CaveItem *item = items->pdata[i];
-
-      if (item->effect == CAVE_EFFECT_SPEED)
-        fastest = MAX (fastest, cave_item_limit (item));
-      else if (item->effect == CAVE_EFFECT_FIRE_RATE)
-        shortest = MIN (shortest, cave_item_limit (item));
-    }
-
-  return hero->speed_factor <= fastest && hero->cooldown_factor >= shortest;
-}
-
-static gboolean
-check_hero (CaveReader *reader, const CaveCatalogue *catalogue, const CaveHero *hero,
-            gboolean is_dead)
-{
-  if (look_up (reader, catalogue->characters, hero->character) == NULL ||
-      look_up (reader, catalogue->weapons, hero->weapon) == NULL)
-    return FALSE;
-
-  if (!is_within_limits (catalogue->items, hero))
-    return cave_reader_fail (reader, _ ("the player has more than any upgrade gives"));
-
-  return (hero->health <= hero->max_health && (hero->health == 0) == is_dead) ||
-         cave_reader_fail (reader, _ ("the player’s health is impossible"));
-}
-
-static gboolean
-has_true_checkpoint (const CaveWorld *self)
-{
-  for (int i = 0; i < self->checkpoints.count; i++)
-    if (self->checkpoints.at[i] == self->checkpoint)
-      return !cave_floor_is_solid (self->floor, cave_world_checkpoint (self)->cell);
-
-  return self->checkpoint == 0 && self->players.at[0].revival_left == 0;
-}
-
-static gboolean
-is_in_pit (const CaveWorld *self, CaveCell cell)
-{
-  return cave_grid_contains (self->terrain, cell) && !cave_grid_contains (self->floor->tiles, cell);
-}
-
-static gboolean
-link_player (CaveReader *reader, CaveWorld *self)
-{
-  const CaveCatalogue *catalogue = self->catalogue;
-  gboolean is_dead = self->status == CAVE_WORLD_DEAD;
-  CaveCell cell = cave_cell_at (self->players.at[0].body.position);
-
-  if (!has_true_checkpoint (self))
-    return refuse_misfit (reader, "checkpoint");
-
-  if (!check_hero (reader, catalogue, &self->players.at[0].hero,
-                   is_dead || self->players.at[0].revival_left > 0) ||
-      (self->floor->reroll_on_load && !is_dead &&
-       !check_hero (reader, catalogue, &self->arrival.players.at[0].hero, FALSE)))
-    return FALSE;
-
-  self->players.at[0].body.previous = self->players.at[0].body.position;
-  self->players.at[0].character =
-    cave_map_find (catalogue->characters, self->players.at[0].hero.character);
-  self->players.at[0].weapon = cave_map_find (catalogue->weapons, self->players.at[0].hero.weapon);
-  return is_in_pit (self, cell) || !cave_floor_is_solid (self->floor, cell) ||
-         cave_reader_fail (reader, _ ("the player is inside a wall"));
-}
-
 CaveWorld *
 cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalogue *catalogue)
 {
@@ -425,8 +288,8 @@ cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalogue *catalo
 
   self = cave_world_new (catalogue, floor, 0, &anyone);
   if (!cave_fields_read (reader, &cave_world_schema, object, self) ||
-      !read_parts (reader, object, self) || !read_pools (reader, object, self) ||
-      !link_bodies (reader, self) || !link_floor (reader, self) || !link_player (reader, self))
+      !cave_party_read (reader, object, self) || !read_pools (reader, object, self) ||
+      !link_bodies (reader, self) || !link_floor (reader, self))
     return NULL;
 
   return g_steal_pointer (&self);

@@ -4,6 +4,9 @@
 
 #include "base/vec.h"
 
+/* A tick takes a command for each player. Files name the second's keys, so a third needs more. */
+#define CAVE_MOST_PLAYERS 2
+
 #define CAVE_AXIS_FULL 16384
 
 typedef enum

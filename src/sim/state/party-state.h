@@ -1,0 +1,11 @@
+/* The players' part of a world's state. The first player's keys are members of the world's own
+ * object, as they were before there could be two. The second has the same keys inside "second". */
+#pragma once
+
+#include "sim/world.h"
+
+void cave_party_write (CaveWriter *writer, const CaveWorld *world);
+guint64 cave_party_hash (guint64 hash, const CaveWorld *world);
+
+/* Into a world whose own fields have been read. Refuses players that could not play on. */
+gboolean cave_party_read (CaveReader *reader, JsonObject *object, CaveWorld *world);
