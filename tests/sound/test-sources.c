@@ -172,6 +172,21 @@ add_trap_events (GArray *events, GPtrArray *traps, CaveObjectType type)
 }
 
 static void
+a_definition_has_the_sound_of_its_base (void)
+{
+  g_autoptr (CaveDungeon) dungeon =
+    kit_sketch ("S", "'weapons': {'sniper': {'based_on': 'wheel'}},"
+                     "'items': {'ruby': {'based_on': 'coin', 'sound': 'key'}}");
+  g_autoptr (CaveCatalogue) own = cave_catalogue_new (dungeon);
+  const CaveBank *bank = cave_bank_get ();
+  CaveEvent shot = { CAVE_EVENT_SHOT, .weapon = own->weapons->pdata[0] };
+  CaveEvent pickup = { CAVE_EVENT_PICKUP_TAKEN, .item = own->items->pdata[0] };
+
+  g_assert_true (cave_event_clip (bank, &shot) == cave_bank_clip (bank, "shot-wheel"));
+  g_assert_true (cave_event_clip (bank, &pickup) == cave_bank_clip (bank, "pickup-key"));
+}
+
+static void
 everything_has_its_effect (void)
 {
   const CaveHarm *harms[] = { &cave_harm_shot,   &cave_harm_dart, &cave_harm_river,
@@ -308,6 +323,7 @@ main (int argc, char **argv)
   KIT_ADD (effects_end_cleanly_within_range);
   KIT_ADD (no_track_comes_twice_running);
   KIT_ADD (everything_has_its_effect);
+  KIT_ADD (a_definition_has_the_sound_of_its_base);
   KIT_ADD (play_is_heard);
   KIT_ADD (sounds_come_from_their_place);
   return g_test_run ();

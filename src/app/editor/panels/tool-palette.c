@@ -13,7 +13,7 @@ struct _CaveToolPalette
   GtkGrid *tiles, *objects, *enemies, *pickups;
   CaveWorkspace *workspace;
   CaveSwatches *swatches;
-  guint n_kinds; /* That have a button so far. */
+  guint n_named; /* How many kinds, and how many items, may have a button so far. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveToolPalette, cave_tool_palette, ADW_TYPE_BIN)
@@ -101,9 +101,10 @@ show_choice (CaveToolPalette *self, GtkGrid *grid, int index, CaveTool choice)
 }
 
 static void
-show_named (CaveToolPalette *self, GtkGrid *grid, CaveObjectType type, const GPtrArray *map,
-            guint count)
+show_named (CaveToolPalette *self, GtkGrid *grid, CaveObjectType type, const GPtrArray *map)
 {
+  guint count = MIN (map->len, self->n_named);
+
   for (guint i = 0; i < count; i++)
     show_choice (
       self, grid, (int) i,
@@ -118,6 +119,7 @@ show_choices (CaveToolPalette *self)
 {
   const CaveCatalogue *catalogue =
     cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  guint most = MAX (catalogue->enemy_kinds->len, catalogue->items->len);
   int count = 0;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self),
@@ -137,12 +139,12 @@ show_choices (CaveToolPalette *self)
                      (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
     }
 
-  self->n_kinds = MIN (catalogue->enemy_kinds->len, self->n_kinds + 2 * CAVE_NEW_ROWS_IN_A_FRAME);
-  if (self->n_kinds < catalogue->enemy_kinds->len)
+  self->n_named = MIN (most, self->n_named + 2 * CAVE_NEW_ROWS_IN_A_FRAME);
+  if (self->n_named < most)
     cave_call_next_frame (self, G_CALLBACK (show_choices), self);
 
-  show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds, self->n_kinds);
-  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->items, catalogue->items->len);
+  show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
+  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->items);
 }
 
 void
