@@ -15,10 +15,11 @@ static const char *const occasion_labels[] = {
   N_ ("Using the ability"), N_ ("A timer"),          NULL
 };
 
-const char *const cave_action_names[] = { "heal",   "hurt",     "coins",       "explode", "strike",
-                                          "fire",   "burn",     "chill",       "stun",    "push",
-                                          "puddle", "shield",   "clear-shots", "reflect", "boost",
-                                          "grow",   "recharge", "drop",        NULL };
+const char *const cave_trigger_action_names[] = { "heal",        "hurt",    "coins",  "explode",
+                                                  "strike",      "fire",    "burn",   "chill",
+                                                  "stun",        "push",    "puddle", "shield",
+                                                  "clear-shots", "reflect", "boost",  "grow",
+                                                  "recharge",    "drop",    NULL };
 static const char *const action_labels[] = { N_ ("Heal the player"),
                                              N_ ("Hurt the player"),
                                              N_ ("Give or take coins"),
@@ -41,54 +42,52 @@ static const char *const action_labels[] = { N_ ("Heal the player"),
 
 G_STATIC_ASSERT (G_N_ELEMENTS (cave_occasion_names) == CAVE_N_OCCASIONS + 1);
 G_STATIC_ASSERT (G_N_ELEMENTS (occasion_labels) == CAVE_N_OCCASIONS + 1);
-G_STATIC_ASSERT (G_N_ELEMENTS (cave_action_names) == CAVE_N_ACTIONS + 1);
-G_STATIC_ASSERT (G_N_ELEMENTS (action_labels) == CAVE_N_ACTIONS + 1);
+G_STATIC_ASSERT (G_N_ELEMENTS (cave_trigger_action_names) == CAVE_N_TRIGGER_ACTIONS + 1);
+G_STATIC_ASSERT (G_N_ELEMENTS (action_labels) == CAVE_N_TRIGGER_ACTIONS + 1);
 
-const CaveActionTraits cave_action_traits[CAVE_N_ACTIONS] = {
-  [CAVE_DO_HEAL] = CAVE_ACTION_AMOUNT,
-  [CAVE_DO_HURT] = CAVE_ACTION_AMOUNT,
-  [CAVE_DO_COINS] = CAVE_ACTION_AMOUNT,
-  [CAVE_DO_EXPLODE] = CAVE_ACTION_AMOUNT | CAVE_ACTION_DAMAGE | CAVE_ACTION_RADIUS,
-  [CAVE_DO_STRIKE] =
-    CAVE_ACTION_AMOUNT | CAVE_ACTION_DAMAGE | CAVE_ACTION_RADIUS | CAVE_ACTION_TARGETED,
-  [CAVE_DO_FIRE] = CAVE_ACTION_AMOUNT | CAVE_ACTION_DAMAGE,
-  [CAVE_DO_BURN] = CAVE_ACTION_AMOUNT | CAVE_ACTION_DAMAGE | CAVE_ACTION_RADIUS |
-                   CAVE_ACTION_TARGETED | CAVE_ACTION_SECONDS,
-  [CAVE_DO_CHILL] = CAVE_ACTION_RADIUS | CAVE_ACTION_TARGETED | CAVE_ACTION_SECONDS,
-  [CAVE_DO_STUN] = CAVE_ACTION_RADIUS | CAVE_ACTION_TARGETED | CAVE_ACTION_SECONDS,
-  [CAVE_DO_PUSH] = CAVE_ACTION_AMOUNT | CAVE_ACTION_RADIUS | CAVE_ACTION_TARGETED,
-  [CAVE_DO_PUDDLE] =
-    CAVE_ACTION_AMOUNT | CAVE_ACTION_DAMAGE | CAVE_ACTION_RADIUS | CAVE_ACTION_SECONDS,
-  [CAVE_DO_SHIELD] = CAVE_ACTION_AMOUNT | CAVE_ACTION_SECONDS,
-  [CAVE_DO_CLEAR_SHOTS] = CAVE_ACTION_RADIUS,
-  [CAVE_DO_REFLECT] = CAVE_ACTION_RADIUS | CAVE_ACTION_SECONDS,
-  [CAVE_DO_BOOST] = CAVE_ACTION_SECONDS,
-  [CAVE_DO_GROW] = CAVE_ACTION_AMOUNT,
-  [CAVE_DO_RECHARGE] = CAVE_ACTION_SECONDS,
+const CaveTriggerTraits cave_trigger_action_traits[CAVE_N_TRIGGER_ACTIONS] = {
+  [CAVE_DO_HEAL] = CAVE_TAKES_AMOUNT,
+  [CAVE_DO_HURT] = CAVE_TAKES_AMOUNT,
+  [CAVE_DO_COINS] = CAVE_TAKES_AMOUNT,
+  [CAVE_DO_EXPLODE] = CAVE_TAKES_AMOUNT | CAVE_TAKES_DAMAGE | CAVE_TAKES_RADIUS,
+  [CAVE_DO_STRIKE] = CAVE_TAKES_AMOUNT | CAVE_TAKES_DAMAGE | CAVE_TAKES_RADIUS | CAVE_TAKES_TARGET,
+  [CAVE_DO_FIRE] = CAVE_TAKES_AMOUNT | CAVE_TAKES_DAMAGE,
+  [CAVE_DO_BURN] = CAVE_TAKES_AMOUNT | CAVE_TAKES_DAMAGE | CAVE_TAKES_RADIUS | CAVE_TAKES_TARGET |
+                   CAVE_TAKES_SECONDS,
+  [CAVE_DO_CHILL] = CAVE_TAKES_RADIUS | CAVE_TAKES_TARGET | CAVE_TAKES_SECONDS,
+  [CAVE_DO_STUN] = CAVE_TAKES_RADIUS | CAVE_TAKES_TARGET | CAVE_TAKES_SECONDS,
+  [CAVE_DO_PUSH] = CAVE_TAKES_AMOUNT | CAVE_TAKES_RADIUS | CAVE_TAKES_TARGET,
+  [CAVE_DO_PUDDLE] = CAVE_TAKES_AMOUNT | CAVE_TAKES_DAMAGE | CAVE_TAKES_RADIUS | CAVE_TAKES_SECONDS,
+  [CAVE_DO_SHIELD] = CAVE_TAKES_AMOUNT | CAVE_TAKES_SECONDS,
+  [CAVE_DO_CLEAR_SHOTS] = CAVE_TAKES_RADIUS,
+  [CAVE_DO_REFLECT] = CAVE_TAKES_RADIUS | CAVE_TAKES_SECONDS,
+  [CAVE_DO_BOOST] = CAVE_TAKES_SECONDS,
+  [CAVE_DO_GROW] = CAVE_TAKES_AMOUNT,
+  [CAVE_DO_RECHARGE] = CAVE_TAKES_SECONDS,
 };
 
 static gboolean
 has_amount (gconstpointer trigger)
 {
-  return cave_trigger_has (trigger, CAVE_ACTION_AMOUNT);
+  return cave_trigger_has (trigger, CAVE_TAKES_AMOUNT);
 }
 
 static gboolean
 has_radius (gconstpointer trigger)
 {
-  return cave_trigger_has (trigger, CAVE_ACTION_RADIUS);
+  return cave_trigger_has (trigger, CAVE_TAKES_RADIUS);
 }
 
 static gboolean
 has_seconds (gconstpointer trigger)
 {
-  return cave_trigger_has (trigger, CAVE_ACTION_SECONDS);
+  return cave_trigger_has (trigger, CAVE_TAKES_SECONDS);
 }
 
 static gboolean
 does_damage (gconstpointer trigger)
 {
-  return cave_trigger_has (trigger, CAVE_ACTION_DAMAGE);
+  return cave_trigger_has (trigger, CAVE_TAKES_DAMAGE);
 }
 
 static gboolean
@@ -119,7 +118,7 @@ static const CaveField fields[] = {
   { CAVE_FIELD (CaveTrigger, condition, "if", CHOICE), .choices = cave_condition_names,
     .choice_labels = cave_condition_labels, .label = N_ ("While") },
   { FIELD (every, NUMBER), .max = 600, .label = N_ ("At most every (s)"), .step = 0.5 },
-  { CAVE_FIELD (CaveTrigger, action, "do", CHOICE), .choices = cave_action_names,
+  { CAVE_FIELD (CaveTrigger, action, "do", CHOICE), .choices = cave_trigger_action_names,
     .choice_labels = action_labels, .flags = CAVE_FIELD_REQUIRED, .label = N_ ("Action") },
   { FIELD (amount, NUMBER), CAVE_RANGE (-1000000, 1000000), .fallback = 1, .label = N_ ("Amount"),
     .step = 1, .matters = has_amount },
@@ -148,8 +147,7 @@ cave_trigger_radius (const CaveTrigger *self)
   if (self->radius > 0)
     return self->radius;
 
-  return self->on == CAVE_ON_HIT && cave_trigger_has (self, CAVE_ACTION_TARGETED) ? 0
-                                                                                  : USUAL_RADIUS;
+  return self->on == CAVE_ON_HIT && cave_trigger_has (self, CAVE_TAKES_TARGET) ? 0 : USUAL_RADIUS;
 }
 
 double

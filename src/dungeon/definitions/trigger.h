@@ -45,22 +45,22 @@ typedef enum
   CAVE_DO_GROW,
   CAVE_DO_RECHARGE, /* It takes `seconds` off the waits for the ability and the dash. */
   CAVE_DO_DROP,
-  CAVE_N_ACTIONS
+  CAVE_N_TRIGGER_ACTIONS
 } CaveTriggerAction;
 
 /* What an action makes use of. */
 typedef enum
 {
-  CAVE_ACTION_AMOUNT = 1 << 0,
-  CAVE_ACTION_DAMAGE = 1 << 1, /* Its amount is damage to enemies. */
-  CAVE_ACTION_RADIUS = 1 << 2,
-  CAVE_ACTION_TARGETED = 1 << 3, /* On a hit, with no radius, it is for that enemy alone. */
-  CAVE_ACTION_SECONDS = 1 << 4,
-} CaveActionTraits;
+  CAVE_TAKES_AMOUNT = 1 << 0,
+  CAVE_TAKES_DAMAGE = 1 << 1, /* Its amount is damage to enemies. */
+  CAVE_TAKES_RADIUS = 1 << 2,
+  CAVE_TAKES_TARGET = 1 << 3, /* On a hit, with no radius, it is for that enemy alone. */
+  CAVE_TAKES_SECONDS = 1 << 4,
+} CaveTriggerTraits;
 
-extern const CaveActionTraits cave_action_traits[CAVE_N_ACTIONS];
+extern const CaveTriggerTraits cave_trigger_action_traits[CAVE_N_TRIGGER_ACTIONS];
 /* As files have them. */
-extern const char *const cave_occasion_names[], *const cave_action_names[];
+extern const char *const cave_occasion_names[], *const cave_trigger_action_names[];
 
 typedef struct
 {
@@ -88,9 +88,9 @@ extern const CaveSchema cave_trigger_schema;
                                                    .schema = &cave_trigger_schema, .since = 2
 
 static inline gboolean
-cave_trigger_has (const CaveTrigger *self, CaveActionTraits trait)
+cave_trigger_has (const CaveTrigger *self, CaveTriggerTraits trait)
 {
-  return (cave_action_traits[self->action] & trait) != 0;
+  return (cave_trigger_action_traits[self->action] & trait) != 0;
 }
 
 /* 0 for only the enemy that was hit. */
