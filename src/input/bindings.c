@@ -10,18 +10,26 @@
 /* Named after a US keyboard. */
 enum
 {
+  KEY_Q = 24,
   KEY_W = 25,
   KEY_E = 26,
   KEY_R = 27,
+  KEY_T = 28,
   KEY_P = 33,
   KEY_A = 38,
   KEY_S = 39,
   KEY_D = 40,
+  KEY_F = 41,
+  KEY_G = 42,
   KEY_K = 45,
   KEY_L = 46,
   KEY_SEMICOLON = 47,
   KEY_APOSTROPHE = 48,
   KEY_SHIFT = 50,
+  KEY_Z = 52,
+  KEY_X = 53,
+  KEY_C = 54,
+  KEY_V = 55,
   KEY_RIGHT_SHIFT = 62,
   KEY_SPACE = 65,
   KEY_KEYPAD_8 = 80,
@@ -56,9 +64,15 @@ static const struct
   { "fire-left", N_ ("Fire Left"), { KEY (L), KEY (KEYPAD_4) } },
   { "fire-down", N_ ("Fire Down"), { KEY (SEMICOLON), KEY (KEYPAD_5) } },
   { "fire-right", N_ ("Fire Right"), { KEY (APOSTROPHE), KEY (KEYPAD_6) } },
+  { "ability", N_ ("Ability"), { KEY (F), MOUSE (2), PAD (LEFT_BUMPER), PAD (RIGHT_STICK) } },
+  { "swap", N_ ("Swap Weapons"), { KEY (Q), MOUSE (CAVE_MOUSE_WHEEL), PAD (Y) } },
   { "use", N_ ("Use"), { KEY (E), KEY (K), PAD (X) } },
   { "pause", N_ ("Pause"), { KEY (SPACE) } },
   { "restart", N_ ("Play Again"), { KEY (R) } },
+};
+
+static const CaveInput spares[] = {
+  KEY (C), KEY (V), KEY (X), KEY (Z), KEY (G), KEY (T), PAD (LEFT_STICK), PAD (BACK),
 };
 /* clang-format on */
 
@@ -150,10 +164,62 @@ parse_input (const char *text, gboolean is_for_pad, CaveInput *input)
          !cave_input_equal (*input, CAVE_PAUSE_BUTTON);
 }
 
+static gboolean
+is_among (const CaveInput *slots, CaveInput input)
+{
+  for (int slot = 0; slot < CAVE_N_BINDING_SLOTS; slot++)
+    if (cave_input_equal (slots[slot], input))
+      return input.type != CAVE_INPUT_NONE;
+
+  return FALSE;
+}
+
+gboolean
+cave_bindings_has (const CaveBindings *self, CaveAction action, CaveInput input)
+{
+  return is_among (self->of[action], input);
+}
+
+/* Whether an action has it that does not by default. */
+static gboolean
+is_claimed (const CaveBindings *self, CaveInput input)
+{
+  for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
+    if (is_among (self->of[action], input) && !is_among (actions[action].inputs, input))
+      return TRUE;
+
+  return FALSE;
+}
+
+static CaveInput
+find_spare (const CaveBindings *self, CaveInputType type)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (spares); i++)
+    if (spares[i].type == type && !is_claimed (self, spares[i]))
+      return spares[i];
+
+  return (CaveInput) NONE;
+}
+
+/* For an action that is not stored. Those that came after the first release give way to the
+ * player's own choices. */
+static void
+set_unstored (CaveBindings *self, CaveAction action)
+{
+  gboolean gives_way = action == CAVE_ACTION_ABILITY || action == CAVE_ACTION_SWAP;
+
+  memcpy (self->of[action], actions[action].inputs, sizeof self->of[action]);
+
+  for (int slot = 0; gives_way && slot < CAVE_N_BINDING_SLOTS; slot++)
+    if (is_claimed (self, self->of[action][slot]))
+      self->of[action][slot] = find_spare (self, self->of[action][slot].type);
+}
+
 CaveBindings
 cave_bindings_read (GVariant *stored)
 {
   CaveBindings self = cave_bindings_default ();
+  gboolean is_stored[CAVE_N_ACTIONS];
 
   for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
     {
@@ -167,7 +233,13 @@ cave_bindings_read (GVariant *stored)
 
       if (is_sound)
         memcpy (self.of[action], inputs, sizeof inputs);
+
+      is_stored[action] = is_sound;
     }
+
+  for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
+    if (!is_stored[action])
+      set_unstored (&self, action);
 
   return self;
 }
@@ -180,6 +252,17 @@ is_known (const char *name)
       return TRUE;
 
   return FALSE;
+}
+
+/* Defaults that the player has chosen to share are stored, or they would give way when read. */
+static gboolean
+needs_storing (const CaveBindings *self, CaveAction action)
+{
+  CaveBindings unstored = *self;
+
+  set_unstored (&unstored, action);
+  return memcmp (self->of[action], actions[action].inputs, sizeof self->of[action]) != 0 ||
+         memcmp (self->of[action], unstored.of[action], sizeof self->of[action]) != 0;
 }
 
 GVariant *
@@ -199,7 +282,7 @@ cave_bindings_write (const CaveBindings *self, GVariant *stored)
       for (int slot = 0; slot < CAVE_N_BINDING_SLOTS; slot++)
         texts[slot] = spell_input (self->of[action][slot]);
 
-      if (memcmp (self->of[action], actions[action].inputs, sizeof self->of[action]) != 0)
+      if (needs_storing (self, action))
         g_variant_builder_add (&builder, "{s^as}", actions[action].name, texts);
     }
 
@@ -211,14 +294,16 @@ cave_bindings_write (const CaveBindings *self, GVariant *stored)
   return g_variant_builder_end (&builder);
 }
 
-/* Jump only counts from the side, where it takes Pause's key; and Play Again only after the end. */
+/* Jump only counts from the side, where it takes what it shares with Pause and Ability; and Play
+ * Again only after the end. */
 static gboolean
 can_share (CaveAction first, CaveAction second)
 {
   CaveAction earlier = MIN (first, second), later = MAX (first, second);
 
   return first == second || (later == CAVE_ACTION_RESTART && earlier != CAVE_ACTION_PAUSE) ||
-         (earlier == CAVE_ACTION_JUMP && later == CAVE_ACTION_PAUSE) ||
+         (earlier == CAVE_ACTION_JUMP &&
+          (later == CAVE_ACTION_PAUSE || later == CAVE_ACTION_ABILITY)) ||
          (earlier == CAVE_ACTION_UP && later == CAVE_ACTION_JUMP);
 }
 

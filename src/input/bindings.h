@@ -17,6 +17,8 @@ typedef enum
   CAVE_ACTION_FIRE_LEFT,
   CAVE_ACTION_FIRE_DOWN,
   CAVE_ACTION_FIRE_RIGHT,
+  CAVE_ACTION_ABILITY, /* From the side, an input that it shares with Jump only jumps. */
+  CAVE_ACTION_SWAP,
   CAVE_ACTION_USE,
   CAVE_ACTION_PAUSE,
   CAVE_ACTION_RESTART,
@@ -50,6 +52,9 @@ typedef struct
 #define CAVE_PAUSE_KEY ((CaveInput){ CAVE_INPUT_KEY, 9 })
 #define CAVE_PAUSE_BUTTON ((CaveInput){ CAVE_INPUT_PAD, CAVE_PAD_START })
 
+/* A turn of it either way is a tap. No button has this number, which X11 gives to the wheel. */
+#define CAVE_MOUSE_WHEEL 4
+
 /* The two Shift keys are one. */
 CaveInput cave_input_of_key (guint keycode);
 
@@ -65,13 +70,16 @@ const char *cave_action_title (CaveAction action);
 CaveBindings cave_bindings_default (void);
 
 /* The stored form is "a{sas}", and has only the actions that were changed. One that makes no sense
- * keeps its defaults. */
+ * keeps its defaults. Ability and Swap take spare inputs in place of defaults that settings from
+ * before them already use. */
 CaveBindings cave_bindings_read (GVariant *stored);
 /* Returns a floating value. Actions in `stored` that this release does not know are kept. */
 GVariant *cave_bindings_write (const CaveBindings *self, GVariant *stored);
 
 /* Another action that this slot's input would set off at the same time, or CAVE_N_ACTIONS. */
 CaveAction cave_bindings_find_conflict (const CaveBindings *self, CaveAction action, int slot);
+
+gboolean cave_bindings_has (const CaveBindings *self, CaveAction action, CaveInput input);
 
 /* Gives the arrow keys to firing, or back to moving. */
 void cave_bindings_set_arrows_fire (CaveBindings *self, gboolean fire);

@@ -1,13 +1,14 @@
 #include "input/coach.h"
 
+#include "sim/builds.h"
+
 #define REST_TICKS 30
 
 #define ABOVE (1 << CAVE_VIEW_TOP_DOWN)
 #define SIDE (1 << CAVE_VIEW_SIDE)
 
-const char *const cave_lesson_names[] = {
-  "move", "run", "jump", "double-jump", "fire", "dash", NULL
-};
+const char *const cave_lesson_names[] = { "move", "run",  "jump",    "double-jump", "fire",
+                                          "swap", "dash", "ability", NULL };
 
 static const struct
 {
@@ -17,6 +18,7 @@ static const struct
   [CAVE_LESSON_MOVE] = { ABOVE, 45 },        [CAVE_LESSON_RUN] = { SIDE, 45 },
   [CAVE_LESSON_JUMP] = { SIDE, 1 },          [CAVE_LESSON_DOUBLE_JUMP] = { SIDE, 1 },
   [CAVE_LESSON_FIRE] = { ABOVE | SIDE, 30 }, [CAVE_LESSON_DASH] = { ABOVE | SIDE, 1 },
+  [CAVE_LESSON_SWAP] = { ABOVE | SIDE, 1 },  [CAVE_LESSON_ABILITY] = { ABOVE | SIDE, 1 },
 };
 
 static gboolean
@@ -26,12 +28,23 @@ is_due (const CaveCoach *self, CaveLesson lesson, const CaveWorld *world)
          (lessons[lesson].views & 1 << world->floor->view);
 }
 
+static gboolean
+is_of_use (CaveLesson lesson, const CaveWorld *world, const CavePlayer *player)
+{
+  if (lesson == CAVE_LESSON_ABILITY)
+    return player->ability != NULL && player->hero.build.ability_timer <= 0 &&
+           cave_player_is_fighting (world, player);
+
+  return lesson != CAVE_LESSON_SWAP || player->spare_weapon != NULL;
+}
+
 static CaveLesson
-find_next (const CaveCoach *self, const CaveWorld *world)
+find_next (const CaveCoach *self, const CaveWorld *world, const CavePlayer *player)
 {
   CaveLesson lesson = 0;
 
-  while (lesson < CAVE_N_LESSONS && !is_due (self, lesson, world))
+  while (lesson < CAVE_N_LESSONS &&
+         !(is_due (self, lesson, world) && is_of_use (lesson, world, player)))
     lesson++;
 
   return lesson;
@@ -59,8 +72,10 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CavePlayer *p
     [CAVE_LESSON_DOUBLE_JUMP] = has_jumped && self->was_in_the_air,
     [CAVE_LESSON_FIRE] = (command->buttons & CAVE_BUTTON_FIRE) != 0,
     [CAVE_LESSON_DASH] = has_happened (world, player, CAVE_EVENT_DASHED),
+    [CAVE_LESSON_SWAP] = has_happened (world, player, CAVE_EVENT_WEAPON_SWAPPED),
+    [CAVE_LESSON_ABILITY] = has_happened (world, player, CAVE_EVENT_ABILITY_USED),
   };
-  CaveLesson shown = find_next (self, world);
+  CaveLesson shown = find_next (self, world, player);
 
   self->has_auto_fire = command->assists.auto_fire;
 
@@ -69,7 +84,7 @@ cave_coach_observe (CaveCoach *self, const CaveWorld *world, const CavePlayer *p
         ++self->practice[lesson] >= lessons[lesson].practice)
       has_learned = self->is_learned[lesson] = TRUE;
 
-  self->rest = find_next (self, world) != shown ? REST_TICKS : MAX (self->rest - 1, 0);
+  self->rest = find_next (self, world, player) != shown ? REST_TICKS : MAX (self->rest - 1, 0);
   self->was_in_the_air = !player->body.stance.is_grounded;
   return has_learned;
 }
@@ -88,7 +103,7 @@ has_signs_that_name_keys (const CaveFloor *floor)
 CaveLesson
 cave_coach_choose (const CaveCoach *self, const CaveWorld *world, const CavePlayer *player)
 {
-  CaveLesson lesson = find_next (self, world);
+  CaveLesson lesson = find_next (self, world, player);
 
   if (lesson == CAVE_N_LESSONS || self->rest > 0 || !cave_player_is_up (world, player))
     return CAVE_N_LESSONS;

@@ -11,7 +11,9 @@ typedef enum
   CAVE_LESSON_JUMP,
   CAVE_LESSON_DOUBLE_JUMP,
   CAVE_LESSON_FIRE,
+  CAVE_LESSON_SWAP, /* Only with two weapons. */
   CAVE_LESSON_DASH,
+  CAVE_LESSON_ABILITY, /* Only while it is ready, in a fight. */
   CAVE_N_LESSONS
 } CaveLesson;
 

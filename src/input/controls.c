@@ -66,6 +66,10 @@ cave_controls_set (CaveControls *self, CaveInput input, gboolean down, const Cav
     {
       guint8 slots = find_slots (self, action, input);
 
+      if (action == CAVE_ACTION_ABILITY && down && is_side_on (world) &&
+          cave_bindings_has (&self->scheme.bindings, CAVE_ACTION_JUMP, input))
+        slots = 0;
+
       is_new[action] = down && (slots & ~self->held[action]) != 0;
       self->held[action] = down ? self->held[action] | slots : self->held[action] & ~slots;
       self->tapped[action] |= is_new[action] ? slots : 0;
@@ -174,6 +178,7 @@ cave_controls_are_used (const CaveControls *self, const CaveWorld *world)
   return !cave_vec_is_zero (find_move (self, world)) ||
          !cave_vec_is_zero (direction_of (self, CAVE_ACTION_FIRE_UP)) ||
          is_down (self, CAVE_ACTION_FIRE) || is_down (self, CAVE_ACTION_DASH) ||
+         self->tapped[CAVE_ACTION_ABILITY] != 0 || self->tapped[CAVE_ACTION_SWAP] != 0 ||
          self->tapped[CAVE_ACTION_USE] != 0 || (jumps && is_side_on (world));
 }
 
@@ -241,6 +246,8 @@ cave_controls_take_command (CaveControls *self, const CaveWorld *world, const Ca
   command.aim = cave_stick (cave_vec_is_zero (target) ? aim : target);
   command.buttons = (guint8) ((fires || !cave_vec_is_zero (target) ? CAVE_BUTTON_FIRE : 0) |
                               (is_down (self, CAVE_ACTION_DASH) ? CAVE_BUTTON_DASH : 0) |
+                              (is_down (self, CAVE_ACTION_ABILITY) ? CAVE_BUTTON_ABILITY : 0) |
+                              (is_down (self, CAVE_ACTION_SWAP) ? CAVE_BUTTON_SWAP : 0) |
                               (is_down (self, CAVE_ACTION_USE) ? CAVE_BUTTON_USE : 0));
   command.buttons |= take_jump (self, world) ? CAVE_BUTTON_JUMP : 0;
   return command;

@@ -53,8 +53,8 @@ CaveIntent cave_controls_set_pad (CaveControls *self, const CavePad *pad, const 
 void cave_controls_drop_taps (CaveControls *self);
 void cave_controls_let_go (CaveControls *self);
 
-/* Whether the player is moving, firing or dashing, or has just pressed Jump or Use. Aiming does not
- * count, nor does a key that is still held from a menu. */
+/* Whether the player is moving, firing or dashing, or has just pressed another button. Aiming does
+ * not count, nor does a key that is still held from a menu. */
 gboolean cave_controls_are_used (const CaveControls *self, const CaveWorld *world);
 
 /* `to_pointer` is from the player, in tiles. */

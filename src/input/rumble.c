@@ -3,12 +3,12 @@
 /* A stream of shots would only buzz. */
 #define SLOW_WEAPON 0.5
 
-/* Only the player whom it concerns feels it. */
+/* Only the player whom it concerns feels it. The rest shake the whole cave. */
 static gboolean
 is_personal (CaveEventType type)
 {
-  return type == CAVE_EVENT_PLAYER_DIED || type == CAVE_EVENT_PLAYER_HURT ||
-         type == CAVE_EVENT_DASHED || type == CAVE_EVENT_SHOT;
+  return type != CAVE_EVENT_ENEMY_DIED && type != CAVE_EVENT_PHASE_BEGAN &&
+         type != CAVE_EVENT_BATTLE_BEGAN;
 }
 
 static CaveRumble
@@ -28,6 +28,17 @@ rumble_of (const CaveEvent *event)
       return event->kind != NULL ? (CaveRumble){ 0.6, 0.5, 0.2 } : (CaveRumble){ 0.3, 0.3, 0.12 };
     case CAVE_EVENT_BATTLE_BEGAN:
       return (CaveRumble){ 0.4, 0, 0.2 };
+    case CAVE_EVENT_ABILITY_USED:
+      return (CaveRumble){ 0.45, 0.35, 0.22 };
+    case CAVE_EVENT_COMBO:
+      return (CaveRumble){ 0.15, 0.45, 0.3 };
+    case CAVE_EVENT_SHIELD_HIT:
+      return (CaveRumble){ 0, 0.55, 0.1 };
+    case CAVE_EVENT_SHOT_REFLECTED:
+      return (CaveRumble){ 0, 0.45, 0.05 };
+    case CAVE_EVENT_ABILITY_READY:
+    case CAVE_EVENT_WEAPON_SWAPPED:
+      return (CaveRumble){ 0, 0.2, 0.05 };
     case CAVE_EVENT_DASHED:
       return (CaveRumble){ 0, 0.25, 0.1 };
     case CAVE_EVENT_SHOT:

@@ -2,6 +2,7 @@
 #include "kit.h"
 
 #define KEY(code) ((CaveInput){ CAVE_INPUT_KEY, code })
+#define PAD(name) ((CaveInput){ CAVE_INPUT_PAD, CAVE_PAD_##name })
 
 static CaveBindings
 read_bindings (const char *text)
@@ -107,6 +108,36 @@ test_a_conflict_shows_on_both_sides (void)
 }
 
 static void
+test_new_actions_give_way_to_older_settings (void)
+{
+  CaveBindings bindings = read_bindings ("{'use': ['key-41', 'key-54', 'pad-y', ''],"
+                                         " 'dash': ['key-24', 'mouse-2', 'pad-left-bumper', ''],"
+                                         " 'jump': ['key-65', '', 'pad-a', '']}");
+  const CaveInput ability[] = {
+    KEY (55), { CAVE_INPUT_NONE }, PAD (LEFT_STICK), PAD (RIGHT_STICK)
+  };
+  const CaveInput swap[] = {
+    KEY (53), { CAVE_INPUT_MOUSE, CAVE_MOUSE_WHEEL }, PAD (BACK), { CAVE_INPUT_NONE }
+  };
+
+  g_assert_cmpint (count_conflicts (&bindings), ==, 0);
+  g_assert_cmpmem (bindings.of[CAVE_ACTION_ABILITY], sizeof ability, ability, sizeof ability);
+  g_assert_cmpmem (bindings.of[CAVE_ACTION_SWAP], sizeof swap, swap, sizeof swap);
+}
+
+static void
+test_a_key_that_the_player_shares_with_a_new_action_stays_shared (void)
+{
+  const char *text =
+    "{'swap': ['key-24', 'mouse-4', 'pad-y', ''], 'use': ['key-24', 'key-45', 'pad-x', '']}";
+  CaveBindings bindings = cave_bindings_default (), read = read_bindings (text);
+
+  bindings.of[CAVE_ACTION_USE][0] = bindings.of[CAVE_ACTION_SWAP][0];
+  assert_written (&bindings, "{}", text);
+  g_assert_cmpmem (&read, sizeof read, &bindings, sizeof bindings);
+}
+
+static void
 test_the_arrows_go_to_firing_and_back (void)
 {
   CaveBindings bindings = cave_bindings_default (), defaults = bindings;
@@ -132,6 +163,8 @@ main (int argc, char **argv)
   KIT_ADD (test_an_action_from_a_later_release_is_kept);
   KIT_ADD (test_nonsense_keeps_the_defaults_of_its_action_alone);
   KIT_ADD (test_a_conflict_shows_on_both_sides);
+  KIT_ADD (test_new_actions_give_way_to_older_settings);
+  KIT_ADD (test_a_key_that_the_player_shares_with_a_new_action_stays_shared);
   KIT_ADD (test_the_arrows_go_to_firing_and_back);
   return g_test_run ();
 }

@@ -149,6 +149,16 @@ on_pressed (CaveBindingButton *self, int n_press, double x, double y, GtkGesture
                 (CaveInput){ CAVE_INPUT_MOUSE, gtk_gesture_single_get_current_button (gesture) });
 }
 
+static gboolean
+on_scrolled (CaveBindingButton *self)
+{
+  if (!self->is_listening || is_for_pad (self))
+    return GDK_EVENT_PROPAGATE;
+
+  bind_input (self, (CaveInput){ CAVE_INPUT_MOUSE, CAVE_MOUSE_WHEEL });
+  return GDK_EVENT_STOP;
+}
+
 /* A pad has no Backspace. */
 static void
 bind_or_clear (CaveBindingButton *self, CaveInput input)
@@ -195,6 +205,7 @@ cave_binding_button_class_init (CaveBindingButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveBindingButton, label);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
 }

@@ -65,8 +65,10 @@ name_key (guint keycode)
 char *
 cave_name_input (CaveInput input)
 {
-  static const char *const mouse_buttons[] = { NULL, N_ ("Left Click"), N_ ("Middle Click"),
-                                               N_ ("Right Click") };
+  static const char *const mouse_buttons[] = {
+    NULL, N_ ("Left Click"), N_ ("Middle Click"),
+    N_ ("Right Click"), [CAVE_MOUSE_WHEEL] = N_ ("Mouse Wheel")
+  };
 
   switch (input.type)
     {
@@ -90,7 +92,9 @@ name_action (const CaveLegend *self, CaveAction action)
 {
   const CaveInput *inputs =
     self->bindings.of[action] + (self->hands == CAVE_HANDS_PAD ? CAVE_FIRST_PAD_SLOT : 0);
-  gboolean skips = inputs[0].type == CAVE_INPUT_NONE ||
+  gboolean only_jumps = action == CAVE_ACTION_ABILITY && self->is_side_on &&
+                        cave_bindings_has (&self->bindings, CAVE_ACTION_JUMP, inputs[0]);
+  gboolean skips = inputs[0].type == CAVE_INPUT_NONE || only_jumps ||
                    (self->hands == CAVE_HANDS_KEYS && inputs[1].type == CAVE_INPUT_KEY &&
                     inputs[0].type == CAVE_INPUT_MOUSE);
 
@@ -101,8 +105,9 @@ const char *
 cave_control_title (CaveControl control)
 {
   static const char *const titles[CAVE_N_CONTROLS] = {
-    N_ ("Move"),         N_ ("Run"),  N_ ("Jump"), N_ ("Crouch or Drop"), N_ ("Aim"), N_ ("Fire"),
-    N_ ("Aim and Fire"), N_ ("Dash"), N_ ("Use"),  N_ ("Pause"),
+    N_ ("Move"),    N_ ("Run"),          N_ ("Jump"),         N_ ("Crouch or Drop"),
+    N_ ("Aim"),     N_ ("Fire"),         N_ ("Aim and Fire"), N_ ("Dash"),
+    N_ ("Ability"), N_ ("Swap Weapons"), N_ ("Use"),          N_ ("Pause"),
   };
 
   return _ (titles[control]);
@@ -143,6 +148,8 @@ cave_legend_list_caps (const CaveLegend *self, CaveControl control)
                                       { CAVE_ACTION_FIRE_UP, CAVE_ACTION_FIRE_LEFT,
                                         CAVE_ACTION_FIRE_DOWN, CAVE_ACTION_FIRE_RIGHT } },
     [CAVE_CONTROL_DASH] = { 1, { CAVE_ACTION_DASH } },
+    [CAVE_CONTROL_ABILITY] = { 1, { CAVE_ACTION_ABILITY } },
+    [CAVE_CONTROL_SWAP] = { 1, { CAVE_ACTION_SWAP } },
     [CAVE_CONTROL_USE] = { 1, { CAVE_ACTION_USE } },
   };
   GStrv caps = g_new0 (char *, G_N_ELEMENTS (controls[0].actions) + 1);
@@ -201,6 +208,8 @@ cave_legend_name_keys (const CaveLegend *self)
       [CAVE_KEY_DASH] = join_caps (self, CAVE_CONTROL_DASH),
       [CAVE_KEY_FIRE] = join_caps (self, way_to_fire (self)),
       [CAVE_KEY_USE] = join_caps (self, CAVE_CONTROL_USE),
+      [CAVE_KEY_ABILITY] = join_caps (self, CAVE_CONTROL_ABILITY),
+      [CAVE_KEY_SWAP] = join_caps (self, CAVE_CONTROL_SWAP),
     },
     self->hands == CAVE_HANDS_PAD,
   };
@@ -236,7 +245,9 @@ cave_legend_teach (const CaveLegend *self, CaveLesson lesson)
     [CAVE_LESSON_RUN] = { CAVE_CONTROL_RUN, _ ("Run") },
     [CAVE_LESSON_JUMP] = { CAVE_CONTROL_JUMP, _ ("Jump. Hold it to go higher") },
     [CAVE_LESSON_DOUBLE_JUMP] = { CAVE_CONTROL_JUMP, _ ("Jump again in the air") },
+    [CAVE_LESSON_SWAP] = { CAVE_CONTROL_SWAP, _ ("Swap to your other weapon") },
     [CAVE_LESSON_DASH] = { CAVE_CONTROL_DASH, _ ("Dash through danger") },
+    [CAVE_LESSON_ABILITY] = { CAVE_CONTROL_ABILITY, _ ("Use your ability") },
   };
   CavePrompt prompt = { .is_for_pad = self->hands == CAVE_HANDS_PAD };
 

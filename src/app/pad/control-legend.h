@@ -19,6 +19,7 @@ typedef struct
 {
   CaveBindings bindings;
   CaveHands hands;
+  gboolean is_side_on;
 } CaveLegend;
 
 /* What a player would say that they do. One may take several keys. */
@@ -32,6 +33,8 @@ typedef enum
   CAVE_CONTROL_FIRE,
   CAVE_CONTROL_FIRE_WITH_KEYS,
   CAVE_CONTROL_DASH,
+  CAVE_CONTROL_ABILITY,
+  CAVE_CONTROL_SWAP,
   CAVE_CONTROL_USE,
   CAVE_CONTROL_PAUSE,
   CAVE_N_CONTROLS

@@ -13,6 +13,8 @@
 /* A pointer takes the aim back from keys or a stick once it has gone this many pixels. */
 #define TAKING_DISTANCE 6
 #define LAST_PRESSES (G_USEC_PER_SEC / 2)
+/* A flick of the wheel is several notches, and counts as one tap until it rests this long. */
+#define WHEEL_REST (G_USEC_PER_SEC / 5)
 
 static const CaveWorld *
 running_world (CavePlayView *self)
@@ -121,6 +123,20 @@ on_pointer_event (CavePlayView *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+static gboolean
+on_scrolled (CavePlayView *self)
+{
+  CaveInput wheel = { CAVE_INPUT_MOUSE, CAVE_MOUSE_WHEEL };
+  gint64 now = g_get_monotonic_time ();
+  gboolean is_new = now - self->last_scroll > WHEEL_REST;
+  CaveIntent intent = cave_controls_set (&self->controls, wheel, is_new, running_world (self));
+
+  self->last_scroll = now;
+  cave_controls_set (&self->controls, wheel, FALSE, running_world (self));
+  obey (self, intent);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 on_pointer_entered (CavePlayView *self, double x, double y)
 {
@@ -225,6 +241,7 @@ cave_play_input_install (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
 }

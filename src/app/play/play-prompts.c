@@ -14,6 +14,12 @@ find_hands (CavePlayView *self)
   return self->controls.aim_source == CAVE_AIM_KEYS ? CAVE_HANDS_KEYS : CAVE_HANDS_MOUSE;
 }
 
+static gboolean
+is_side_on (CavePlayView *self)
+{
+  return cave_floor_is_side_on (self->run->world->floor);
+}
+
 static CaveLesson
 find_lesson (CavePlayView *self)
 {
@@ -25,9 +31,9 @@ find_lesson (CavePlayView *self)
 void
 cave_play_name_keys (CavePlayView *self)
 {
-  CaveLegend legend = { self->controls.scheme.bindings, find_hands (self) };
+  CaveLegend legend = { self->controls.scheme.bindings, find_hands (self), is_side_on (self) };
 
-  self->hands = legend.hands;
+  self->legend = legend;
   self->lesson = find_lesson (self);
   cave_scene_name_keys (self->scene, cave_legend_name_keys (&legend));
   cave_scene_teach (self->scene, cave_legend_teach (&legend, self->lesson));
@@ -53,6 +59,7 @@ cave_play_follow_lessons (CavePlayView *self, const CaveCommand *command)
 void
 cave_play_follow_hands (CavePlayView *self)
 {
-  if (find_hands (self) != self->hands || find_lesson (self) != self->lesson)
+  if (find_hands (self) != self->legend.hands || is_side_on (self) != self->legend.is_side_on ||
+      find_lesson (self) != self->lesson)
     cave_play_name_keys (self);
 }

@@ -34,11 +34,12 @@ struct _CavePlayView
   guint last_key;    /* Until it is let go. */
   gboolean has_pointer;
   CaveVec pointer;
+  gint64 last_scroll;
   gint64 keeps_pad_until; /* From the card, just after the end. */
 
   CaveCoach coach;
   CaveLesson lesson; /* The one that shows. */
-  CaveHands hands;   /* Those that the prompts are for. */
+  CaveLegend legend; /* What the prompts were made from. */
 
   CaveProceedFunc proceed;
   gpointer proceed_data;
@@ -92,5 +93,5 @@ void cave_play_end_rewind (CavePlayView *self);
 void cave_play_name_keys (CavePlayView *self);
 /* After each tick. */
 void cave_play_follow_lessons (CavePlayView *self, const CaveCommand *command);
-/* In each frame: notices a change of hands, or of the lesson. */
+/* In each frame: notices a change of hands, of the view or of the lesson. */
 void cave_play_follow_hands (CavePlayView *self);

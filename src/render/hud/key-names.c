@@ -16,8 +16,9 @@ cave_key_name (const CaveKeyNames *self, CaveKey key)
 char *
 cave_key_names_fill_in (const CaveKeyNames *self, const char *text)
 {
-  static const char *const marks[CAVE_N_KEYS] = { "{left}", "{right}", "{up}",   "{down}",
-                                                  "{jump}", "{dash}",  "{fire}", "{use}" };
+  static const char *const marks[CAVE_N_KEYS] = { "{left}",    "{right}", "{up}",   "{down}",
+                                                  "{jump}",    "{dash}",  "{fire}", "{use}",
+                                                  "{ability}", "{swap}" };
   GString *filled = g_string_new (text);
 
   for (CaveKey key = 0; key < CAVE_N_KEYS; key++)

@@ -13,6 +13,8 @@ typedef enum
   CAVE_KEY_DASH,
   CAVE_KEY_FIRE,
   CAVE_KEY_USE,
+  CAVE_KEY_ABILITY,
+  CAVE_KEY_SWAP,
   CAVE_N_KEYS
 } CaveKey;
 
