@@ -52,6 +52,7 @@ static const CaveField mix_fields[] = {
   { FIGURE (reverb, 0.2, 10) },
   { FIGURE (streak_time, 0, 10) },
   { CAVE_FIELD (CaveMix, longest_streak, "longest_streak", INTEGER), .max = 24 },
+  { CAVE_FIELD (CaveMix, most_minor, "most_minor", INTEGER), .max = 64 },
   { FIGURE (pan_distance, 1, 100) },
   { FIGURE (widest_pan, 0, 1) },
   { FIGURE (near, 0, 10) },

@@ -4,7 +4,7 @@
 #include "sound/effect.h"
 #include "sound/score.h"
 
-#define CAVE_MOST_CLIPS 128
+#define CAVE_MOST_CLIPS 192
 
 typedef struct
 {
@@ -24,6 +24,7 @@ typedef struct
   double reverb;
   double streak_time; /* An effect climbs if it comes again within this, */
   int longest_streak; /* up to this many times. */
+  int most_minor;     /* At once. */
   double pan_distance, widest_pan;
   double near, far; /* A sound is at its loudest within the first, and unheard past the second. */
   double low_health, hard_landing;

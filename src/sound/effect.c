@@ -29,6 +29,7 @@ static const CaveField source_fields[] = {
   { FIGURE (CaveEffectSource, climb, 0, 12) },
   { FIGURE (CaveEffectSource, gap, 0, 10), .fallback = 0.04 },
   { CAVE_FIELD (CaveEffectSource, voices, "voices", INTEGER), CAVE_RANGE (1, 8), .fallback = 3 },
+  { CAVE_FIELD (CaveEffectSource, minor, "minor", FLAG) },
   { FIGURE (CaveEffectSource, reverb, 0, 1), .fallback = 0.15 },
   { FIGURE (CaveEffectSource, duck, 0, 1) },
   { CAVE_FIELD (CaveEffectSource, layers, "layers", LIST), .max = CAVE_MOST_LAYERS,

@@ -23,6 +23,7 @@ typedef struct
   double climb;    /* The semitones that it rises by with each quick repeat. */
   double gap;      /* It does not start again for this many seconds. */
   int voices;      /* With more of it at once, the oldest gives way. */
+  gboolean minor;  /* Such effects share a few voices, and are quieter the more of them sound. */
   double reverb;
   double duck; /* The share of its volume that the music gives up meanwhile. */
   GPtrArray *layers, *tunes;

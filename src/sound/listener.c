@@ -35,22 +35,38 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_USE_REFUSED] = "refuse",
   [CAVE_EVENT_WEAPON_SWAPPED] = "swap",
   [CAVE_EVENT_ABILITY_USED] = "ability",
-  [CAVE_EVENT_ABILITY_READY] = "ready",
+  [CAVE_EVENT_ABILITY_READY] = "ability-ready",
   [CAVE_EVENT_TRIGGERED] = "trigger",
-  [CAVE_EVENT_SHIELD_HIT] = "shield",
+  [CAVE_EVENT_SHIELD_HIT] = "shield-hit",
   [CAVE_EVENT_SHOT_REFLECTED] = "reflect",
   [CAVE_EVENT_COMPANION_ATTACKED] = "companion",
   [CAVE_EVENT_COMBO] = "combo",
 };
 
+/* A held item that names no sound would otherwise be heard as a heal. */
+static const char *
+sound_of_item (const CaveItem *item)
+{
+  return item->effect == CAVE_EFFECT_HELD &&
+             item->sound == cave_rules_get ()->written.item_defaults->sound
+           ? "held"
+           : item->sound;
+}
+
 static const char *
 subject_of (const CaveEvent *event)
 {
+  if (event->type == CAVE_EVENT_TRIGGERED && event->trigger != NULL)
+    return cave_trigger_action_names[event->trigger->action];
+
+  if (event->type == CAVE_EVENT_COMPANION_ATTACKED)
+    return event->volley != NULL ? "" : "butt";
+
   if (event->weapon != NULL)
     return event->weapon->sound;
 
   if (event->item != NULL)
-    return event->item->sound;
+    return sound_of_item (event->item);
 
   if (event->volley != NULL)
     return event->volley->summon != NULL ? "summon" : cave_shot_looks[event->volley->look];

@@ -1,7 +1,7 @@
 #include "sound/sampler.h"
 
 #define FADE_STEP 0.0625f /* In each block: about 10 ms in all, which does not click. */
-#define DUCKED_SHARE 0.6  /* Of a clip. The rest is its tail. */
+#define BODY_SHARE 0.6    /* Of a clip. The rest is its tail. */
 
 void
 cave_sampler_reset (CaveSampler *self, const CaveMix *mix, guint64 seed)
@@ -13,6 +13,12 @@ cave_sampler_reset (CaveSampler *self, const CaveMix *mix, guint64 seed)
 
   for (int i = 0; i < CAVE_MOST_CLIPS; i++)
     self->started[i] = -INFINITY;
+}
+
+static gboolean
+is_in_tail (const CaveSound *sound)
+{
+  return sound->place >= BODY_SHARE * sound->clip->length;
 }
 
 /* Returns a free sound or NULL, and starts to fade the clip's oldest if it has all that it may. */
@@ -37,17 +43,31 @@ make_room (CaveSampler *self, const CaveClip *clip)
   return vacant;
 }
 
+static int
+count_minor (const CaveSampler *self)
+{
+  int count = 0;
+
+  for (const CaveSound *sound = self->sounds; sound < self->sounds + CAVE_MOST_SOUNDS; sound++)
+    count += sound->clip != NULL && sound->clip->source->minor && !is_in_tail (sound);
+
+  return count;
+}
+
 void
 cave_sampler_play (CaveSampler *self, CaveCue cue)
 {
   const CaveEffectSource *source = cue.clip->source;
   double since = self->now - self->started[cue.clip->index], semitones;
   int *streak = &self->streaks[cue.clip->index];
-  CaveSound *sound = since >= source->gap ? make_room (self, cue.clip) : NULL;
+  int rivals = source->minor ? count_minor (self) : 0;
+  CaveSound *sound =
+    since >= source->gap && rivals < self->mix->most_minor ? make_room (self, cue.clip) : NULL;
 
   if (sound == NULL)
     return;
 
+  cue.gain /= sqrtf ((float) (1 + rivals));
   self->started[cue.clip->index] = self->now;
   *streak = since < self->mix->streak_time ? MIN (*streak + 1, self->mix->longest_streak) : 0;
   semitones = source->climb * *streak + source->vary * cave_random_range (&self->random, -1, 1);
@@ -94,7 +114,7 @@ cave_sampler_run (CaveSampler *self, CaveStereo *restrict out)
   for (CaveSound *sound = self->sounds; sound < self->sounds + CAVE_MOST_SOUNDS; sound++)
     if (sound->clip != NULL)
       {
-        if (sound->place < DUCKED_SHARE * sound->clip->length)
+        if (!is_in_tail (sound))
           duck = MAX (duck, sound->clip->source->duck);
 
         run_sound (sound, out, to_reverb);

@@ -142,6 +142,37 @@ a_crowd_of_one_effect_is_no_louder (void)
 }
 
 static void
+every_minor_effect_at_once_stays_under_a_blow (void)
+{
+  g_autoptr (CaveMixer) mixer = new_mixer ();
+  g_autoptr (GArray) tape = tape_new ();
+  const GPtrArray *effects = cave_bank_get ()->effects;
+  double blow, din;
+
+  play (mixer, "hurt", 0);
+  tape_record (tape, mixer, 1);
+
+  for (guint tick = 0; tick < 2 * CAVE_TICK_RATE; tick++)
+    {
+      for (guint i = 0; i < effects->len; i++)
+        {
+          const CaveEffectSource *effect = effects->pdata[(i + 7 * tick) % effects->len];
+
+          if (effect->minor)
+            play (mixer, effect->name, 0);
+        }
+
+      tape_record (tape, mixer, 1.0 / CAVE_TICK_RATE);
+    }
+
+  blow = tape_level (tape_at (tape, 0), 0.1).left;
+  din = tape_level (tape_at (tape, 1), 1.9).left;
+  g_test_message ("The din is %.1f dB from the blow", 20 * log10 (din / blow));
+  g_assert_cmpfloat (din, >, blow / 20);
+  g_assert_cmpfloat (din, <, blow / 3);
+}
+
+static void
 a_track_fades_out_before_the_next (void)
 {
   const CaveScore *next = cave_bank_score (cave_bank_get (), "geode");
@@ -186,6 +217,7 @@ main (int argc, char **argv)
   KIT_ADD (effects_are_panned);
   KIT_ADD (effects_vary_slightly_in_pitch);
   KIT_ADD (a_crowd_of_one_effect_is_no_louder);
+  KIT_ADD (every_minor_effect_at_once_stays_under_a_blow);
   KIT_ADD (a_track_fades_out_before_the_next);
   KIT_ADD (sliders_at_zero_are_silent);
   return g_test_run ();

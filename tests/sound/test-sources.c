@@ -200,7 +200,7 @@ everything_has_its_effect (void)
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (CaveEvent));
 
   for (CaveEventType type = 0; type < CAVE_N_EVENT_TYPES; type++)
-    if (type != CAVE_EVENT_TRAP_STRUCK)
+    if (type != CAVE_EVENT_TRAP_STRUCK && type != CAVE_EVENT_TRIGGERED)
       g_array_append_vals (events, &(CaveEvent){ type }, 1);
 
   /* The first weapon has the plain effect. */
