@@ -35,7 +35,7 @@ typedef struct
 extern const CaveSort cave_sorts[];
 
 #define CAVE_FOREACH_SORT(sort)                                                                    \
-  for (const CaveSort *sort = cave_sorts; (sort)->schema != NULL; (sort)++)
+  for (const CaveSort *(sort) = cave_sorts; (sort)->schema != NULL; (sort)++)
 
 /* `schema` is that of a definition, here and below. */
 const CaveSort *cave_sort_of (const CaveSchema *schema);
