@@ -75,6 +75,7 @@ c_tests = {
   'render/test-comfort': [render_dep],
   'render/test-from-the-side': [render_dep],
   'render/test-ghost': [render_dep],
+  'render/test-object-drawing': [render_dep],
   'render/test-players': [render_dep],
   'render/test-prompt': [render_dep],
   'render/test-quick-ways': [render_dep],

@@ -14,7 +14,7 @@ struct _CaveScene
 {
   const CaveWorld *world;
   const CavePlayer *viewer;
-  CaveWorld haunted; /* A shallow copy with the viewer alone, which `world` then points to. */
+  CaveWorld ghost_world; /* A shallow copy with the viewer alone, which `world` then points to. */
   CaveGhost ghost;
   gboolean has_ghost;
   CavePainter *painter;
@@ -83,30 +83,30 @@ void
 cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const CavePlayer *viewer,
                            const char *floor_title)
 {
-  CavePlayer *stand_in = self->haunted.players.at;
+  CavePlayer *stand_in = self->ghost_world.players.at;
 
-  self->haunted = *world;
-  self->haunted.players.count = 1;
+  self->ghost_world = *world;
+  self->ghost_world.players.count = 1;
   *stand_in = *viewer;
   stand_in->index = 0;
-  cave_scene_enter (self, &self->haunted, stand_in, floor_title);
+  cave_scene_enter (self, &self->ghost_world, stand_in, floor_title);
 }
 
 static gboolean
-is_haunted (const CaveScene *self)
+follows_ghost (const CaveScene *self)
 {
-  return self->world == &self->haunted;
+  return self->world == &self->ghost_world;
 }
 
 void
 cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
 {
   cave_ghost_move (&self->ghost, position, velocity);
-  if (is_haunted (self))
-    cave_ghost_possess (&self->ghost, &self->haunted, self->haunted.players.at);
+  if (follows_ghost (self))
+    cave_ghost_place_player (&self->ghost, &self->ghost_world, self->ghost_world.players.at);
 
   /* The camera starts on it, rather than travel there. */
-  if (is_haunted (self) && !self->has_ghost)
+  if (follows_ghost (self) && !self->has_ghost)
     self->director.side_camera = cave_side_camera_new (&self->viewer->body);
 
   self->has_ghost = TRUE;
@@ -270,7 +270,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
   CaveInterpolatedWorld now = { self->world, self->effects, is_moving ? frame->blend : 1,
 
-                                self->has_ghost ? &self->ghost : NULL, is_haunted (self) };
+                                self->has_ghost ? &self->ghost : NULL, follows_ghost (self) };
   CaveCamera picture = { frame->width, frame->height };
   CaveHudPainter hud = { self->painter, self->icons,
                          cave_hud_unit (&picture, frame->scale, self->painter->comfort.hud_size) };
@@ -290,14 +290,14 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   if (self->shows_aim)
     cave_draw_aim (self->painter, &now, self->viewer);
 
-  if (!is_haunted (self))
+  if (!follows_ghost (self))
     cave_draw_callouts (&hud, &now, self->viewer, &self->keys);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
   /* Of a ghost, nothing is known but where it went. */
-  if (is_haunted (self))
+  if (follows_ghost (self))
     cave_hud_draw_title (&self->hud, &hud);
   else
     draw_hud (self, &hud);

@@ -65,7 +65,7 @@ test_a_ghost_shows_where_it_is_in_both_views (void)
 }
 
 static void
-test_a_haunted_scene_follows_the_ghost_and_leaves_the_world_alone (void)
+test_a_scene_follows_a_ghost_and_leaves_the_world_alone (void)
 {
   g_autofree char *hall = g_strnfill (120, '.');
   g_autofree char *rows = g_strconcat ("S", hall, "E", NULL);
@@ -105,7 +105,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_a_ghost_shows_where_it_is_in_both_views);
-  KIT_ADD (test_a_haunted_scene_follows_the_ghost_and_leaves_the_world_alone);
+  KIT_ADD (test_a_scene_follows_a_ghost_and_leaves_the_world_alone);
   KIT_ADD (test_a_ghost_that_stops_keeps_facing_the_same_way);
   return g_test_run ();
 }

@@ -25,7 +25,7 @@ struct _CaveScreen
   CaveFramePresenter presenter;
   CavePixels pixels; /* Of the last picture. */
   const CaveRun *run;
-  gboolean is_haunted;
+  gboolean follows_ghost;
   int floor; /* Whose music is playing. */
 
   CavePacer pacer;
@@ -67,13 +67,13 @@ toggle_readout (GtkWidget *widget, GVariant *arguments, gpointer unused)
 }
 
 void
-cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted)
+cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean follows_ghost)
 {
   g_autofree char *title = cave_describe_floor (run);
 
   self->run = run;
-  self->is_haunted = is_haunted;
-  if (is_haunted)
+  self->follows_ghost = follows_ghost;
+  if (follows_ghost)
     cave_scene_enter_as_ghost (self->scene, run->world, cave_local_player (run->world), title);
   else
     cave_scene_enter (self->scene, run->world, cave_local_player (run->world), title);
@@ -91,7 +91,7 @@ void
 cave_screen_greet (CaveScreen *self, gboolean has_descended)
 {
   char *greeting = cave_greet_floor (self->run, has_descended);
-  char *lead = has_descended && !self->is_haunted ? cave_describe_lead (self->run) : NULL;
+  char *lead = has_descended && !self->follows_ghost ? cave_describe_lead (self->run) : NULL;
 
   if (has_descended)
     cave_speaker_play (cave_devices_get_speaker (), "descend");

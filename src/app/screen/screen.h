@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (CaveScreen, cave_screen, CAVE, SCREEN, AdwBin)
 CaveScene *cave_screen_get_scene (CaveScreen *self);
 
 /* Cuts to the run, which must last until the next call. Call it whenever its world is replaced.
- * If it is haunted, its player is left out and its ghost is followed. */
-void cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean is_haunted);
+ * With `follows_ghost`, its player is left out and its ghost is followed. */
+void cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean follows_ghost);
 
 /* After showing a floor that has just begun: fades it in, and names it. */
 void cave_screen_greet (CaveScreen *self, gboolean has_descended);

@@ -206,7 +206,7 @@ is_in_flight (const CaveGhost *self)
 }
 
 void
-cave_ghost_possess (const CaveGhost *self, const CaveWorld *copy, CavePlayer *player)
+cave_ghost_place_player (const CaveGhost *self, const CaveWorld *copy, CavePlayer *player)
 {
   int zone = cave_world_zone_number_at (copy, cave_cell_at (self->position));
 

@@ -13,6 +13,6 @@ void cave_ghost_move (CaveGhost *self, CaveVec position, CaveVec velocity);
 
 /* Puts a player of a world's shallow copy where the ghost is, so that the camera and the lamp go
  * with it, and the room that it is in is lit. */
-void cave_ghost_possess (const CaveGhost *self, const CaveWorld *copy, CavePlayer *player);
+void cave_ghost_place_player (const CaveGhost *self, const CaveWorld *copy, CavePlayer *player);
 
 void cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now);
