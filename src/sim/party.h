@@ -66,8 +66,8 @@ typedef struct
 
 /* Over the players of a world, or of an arrival. */
 #define CAVE_FOREACH_PLAYER(player, owner)                                                         \
-  for (__typeof__ (&(owner)->players.at[0]) player = (owner)->players.at;                          \
-       player < (owner)->players.at + (owner)->players.count; player++)
+  for (__typeof__ (&(owner)->players.at[0]) (player) = (owner)->players.at;                        \
+       (player) < (owner)->players.at + (owner)->players.count; (player)++)
 
 /* As a run begins. */
 CaveTraveller cave_traveller_new (const CaveCharacter *character, const CaveWeapon *weapon);

@@ -233,8 +233,7 @@ read_second (CaveReader *reader, JsonNode *node, CaveWorld *world)
   return TRUE;
 }
 
-/* The floor is lost just when nobody is up or will be, and it can start anew only with someone up.
- */
+/* A floor is lost once nobody is up or will be. It can start anew only with someone up. */
 static gboolean
 does_health_fit_status (const CaveWorld *world)
 {
