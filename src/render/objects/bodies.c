@@ -1,7 +1,7 @@
 /* Enemies and pickups, where a floor places them. In play they move, and world/ draws them. */
 
 #include "render/art/palette.h"
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 #include "render/painter/creature-pose.h"
 #include "render/painter/pickup.h"
 

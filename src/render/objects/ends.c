@@ -1,6 +1,6 @@
 /* Spawns, checkpoints, exits and treasure. */
 
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 #include "render/painter/creature-pose.h"
 
 /* Before play, the default character stands on it. */

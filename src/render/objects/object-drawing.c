@@ -1,4 +1,4 @@
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Doors and cover. */
 
 #include "dungeon/tiles/door.h"
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 
 #define LAST_FRAME (CAVE_FRAMES_IN_ROW - 1)
 #define DOOR_TICKS 9

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 
 enum
 {

@@ -1,6 +1,6 @@
 /* Torches, shopkeepers, signs and tints. */
 
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 #include "render/painter/creature-pose.h"
 
 static void

@@ -1,6 +1,6 @@
 /* Dart traps and flame vents. */
 
-#include "render/objects/drawing-private.h"
+#include "render/objects/object-drawing-private.h"
 
 static CaveTrapState
 state_of (const CaveDrawnObject *trap)
