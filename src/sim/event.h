@@ -54,6 +54,20 @@ typedef enum
   CAVE_EVENT_SHOT_REFLECTED,
   CAVE_EVENT_COMPANION_ATTACKED, /* With a `volley`, or else a butt. */
   CAVE_EVENT_COMBO,
+  CAVE_EVENT_EXPLODED, /* `amount` is the radius. */
+  CAVE_EVENT_CHAINED,  /* `direction` leads all the way to the next enemy. */
+  CAVE_EVENT_SHOT_SPLIT,
+  CAVE_EVENT_SHOT_BOUNCED, /* A trick shot. */
+  CAVE_EVENT_SHOT_TURNED,  /* Back to its player. */
+  CAVE_EVENT_PUDDLE_MADE,  /* `amount` is the radius. */
+  CAVE_EVENT_ENEMY_IGNITED,
+  CAVE_EVENT_ENEMY_CHILLED,
+  CAVE_EVENT_ENEMY_DAZED,   /* Stunned by a player, and not by a wall. */
+  CAVE_EVENT_ENEMY_SCALDED, /* Hurt by burning, or by a puddle. */
+  CAVE_EVENT_CHARGE_BEGAN,
+  CAVE_EVENT_MINE_ARMED,
+  CAVE_EVENT_ELITE_BLOCKED, /* `amount` is what its shield can still take. */
+  CAVE_EVENT_ELITE_ACTED,   /* `amount` is its CaveElite. */
   CAVE_N_EVENT_TYPES
 } CaveEventType;
 

@@ -20,7 +20,7 @@ void cave_step_props_before_players (CaveWorld *world);
 void cave_step_hazards (CaveWorld *world);
 void cave_step_players (CaveWorld *world);
 void cave_step_enemies (CaveWorld *world);
-void cave_step_projectiles (CaveWorld *world);
+void cave_step_shots (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
 void cave_step_props_after_players (CaveWorld *world);
 void cave_step_exits (CaveWorld *world);
@@ -99,6 +99,19 @@ CaveEnemy *cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, con
                                   CaveVec offset);
 void cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
                       CaveVec impulse);
+/* The same with no push and no flinch, and no shield stops it. */
+void cave_enemy_scald (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker,
+                       double damage);
+void cave_enemy_push (CaveEnemy *enemy, CaveVec impulse);
+/* `damage` is for each second. Burns add up. */
+void cave_enemy_burn (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *player, double damage,
+                      double seconds);
+void cave_enemy_chill (CaveWorld *world, CaveEnemy *enemy, double seconds);
+/* It loses that share of its pace. */
+void cave_enemy_slow (CaveEnemy *enemy, double share, double seconds);
+/* Does nothing to one that was stunned a moment ago. */
+void cave_enemy_stun (CaveWorld *world, CaveEnemy *enemy, double seconds);
+void cave_step_ailments (CaveWorld *world);
 void cave_enemies_index (CaveWorld *world);
 void cave_enemies_keep_in_order (CaveWorld *world);
 void cave_enemies_remove_dead (CaveWorld *world);
@@ -109,6 +122,8 @@ CaveVec cave_goals_run (CaveWorld *world, CaveEnemy *enemy);
 int cave_volley_count (CaveWorld *world, const CaveVolley *volley);
 CaveVec cave_volley_direction (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index,
                                int count);
+CaveVec cave_volley_velocity (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index,
+                              int count);
 /* One burst. The model gives the shots their place, their damage and what else a volley does not.
  */
 void cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim,

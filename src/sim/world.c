@@ -59,6 +59,9 @@ make_pools (CaveWorld *self)
 
   CAVE_POOL_INIT (self->enemies, enemies + count_pieces (self) + SPARE_ENEMIES);
   CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
+  CAVE_POOL_INIT (self->trick_shots, CAVE_MOST_TRICK_SHOTS);
+  CAVE_POOL_INIT (self->puddles, CAVE_MOST_PUDDLES);
+  CAVE_POOL_INIT (self->beam_parts, CAVE_MOST_BEAM_PARTS);
   CAVE_POOL_INIT (self->pickups,
                   cave_floor_count (floor, CAVE_OBJECT_PICKUP) + enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->occasions, CAVE_MOST_OCCASIONS);
@@ -131,6 +134,9 @@ cave_world_free (CaveWorld *self)
   g_free (self->spawn_spots.at);
   g_free (self->enemies.at);
   g_free (self->projectiles.at);
+  g_free (self->trick_shots.at);
+  g_free (self->puddles.at);
+  g_free (self->beam_parts.at);
   g_free (self->pickups.at);
   g_free (self->occasions.at);
   g_free (self->events.at);
@@ -181,7 +187,7 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
   cave_step_hazards (self);
   cave_step_players (self);
   cave_step_enemies (self);
-  cave_step_projectiles (self);
+  cave_step_shots (self);
 
   /* The dead take no pickup and no exit. */
   if (!cave_world_is_anyone_up (self))

@@ -2,6 +2,7 @@
  * no globals, and no allocation. Anyone may read a world; only sim/ changes one. */
 #pragma once
 
+#include "dungeon/definitions/elite.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/loot.h"
 #include "sim/event.h"
@@ -9,6 +10,7 @@
 #include "sim/motion/paths.h"
 #include "sim/motion/physics.h"
 #include "sim/party.h"
+#include "sim/shot.h"
 
 /* Where the counts of ticks since something happened stop. */
 #define CAVE_LONG_AGO 600
@@ -49,31 +51,24 @@ typedef struct
   int phase;  /* The number, from 1, of its phase; or 0. */
   CaveAct act;
   CaveTime act_left;
-  CaveVec heading; /* Of its volley, its charge or its retreat. */
+  gboolean is_faded; /* A ghostly elite, while it can neither hurt nor be hurt. */
+  CaveVec heading;   /* Of its volley, its charge or its retreat. */
   CaveTime shot_timer, charge_timer, retreat_left;
   int volley, bursts_fired;
   CaveTime slow_left;
   double slow;
+  double haste;        /* A share of its pace that it has on top. */
   CaveTime alert_left; /* For which it keeps after a player whom it has noticed. */
+  int killed_at_depth; /* Of the trigger that did it; or 0. */
   CaveVec velocity;    /* From the side: of its leap and its fall. */
   gboolean is_grounded;
   int hurt_by; /* The index of the player who last hit it, and is credited with its death. */
+  CaveAilments ailments;
+  CaveElite elite;
+  CaveTime elite_timer; /* Until it next does what it does. */
+  CaveVec shield_facing;
+  double shield; /* The damage that it can still take. */
 } CaveEnemy;
-
-typedef struct
-{
-  CaveVec position, previous, velocity;
-  double damage, radius, knockback;
-  CaveTime life;
-  CaveShotLook look;
-  gboolean hostile;
-  const char *shooter; /* The kind that fired it; NULL for a player or a trap. */
-  int owner;           /* The index of the player who fired it, unless it is hostile. */
-  gboolean pierces;
-  int bounces;
-  double slow, slow_time;
-  gboolean is_new; /* Fired in this tick. */
-} CaveProjectile;
 
 typedef struct
 {
@@ -191,6 +186,8 @@ typedef struct
   CavePurse purse;
   CAVE_POOL (CaveEnemy) enemies;
   CAVE_POOL (CaveProjectile) projectiles;
+  CAVE_POOL (CaveTrickShot) trick_shots;
+  CAVE_POOL (CavePuddle) puddles;
   CAVE_POOL (CavePickup) pickups;
   CAVE_POOL (CaveProp) props;
   CAVE_POOL (CaveZone) zones; /* The rooms first, in the floor's order. */
@@ -200,10 +197,14 @@ typedef struct
   /* What follows from the state. */
   CaveGrid *terrain;   /* The floor's, with shut doors and cover written over it. */
   int enemies_to_come; /* In later waves. */
+  gboolean may_have_ailments, may_have_elites; /* If not, a tick does not look for any. */
 
   /* Remade in each tick. */
   CaveBuckets *buckets;
   double largest_radius;
+  gboolean shots_are_flying; /* The buckets are up to date, and no enemy comes, goes or moves. */
+  int blasts, arcs;
+  CAVE_POOL (CaveBeamPart) beam_parts;
   gboolean has_counted_summoned;
   int *summoned; /* For each number of a room, and for 0. */
   CAVE_POOL (CavePendingOccasion) occasions;
@@ -250,7 +251,24 @@ int cave_world_kills_needed (const CaveWorld *world);
 
 /* Whether enough of them have, and any battle round the exit is won. */
 gboolean cave_world_exit_is_open (const CaveWorld *world, const CaveObject *exit);
+/* Of a plain one, and of this one, which may be an elite. */
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
+double cave_enemy_full_health (const CaveWorld *world, const CaveEnemy *enemy);
+
+static inline int
+cave_world_count_shots (const CaveWorld *self)
+{
+  return self->projectiles.count + self->trick_shots.count;
+}
+
+/* Of either pool. */
+static inline const CaveProjectile *
+cave_world_shot (const CaveWorld *self, int index)
+{
+  return index < self->projectiles.count
+           ? &self->projectiles.at[index]
+           : &self->trick_shots.at[index - self->projectiles.count].body;
+}
 
 /* Whether they can act. Nobody can once the floor is over. */
 static inline gboolean
@@ -352,7 +370,8 @@ cave_enemy_is_waiting (const CaveWorld *world, const CaveEnemy *enemy)
 static inline gboolean
 cave_enemy_is_awake (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return enemy->act != CAVE_ACT_ARRIVING && !cave_enemy_is_waiting (world, enemy);
+  return enemy->act != CAVE_ACT_ARRIVING && !enemy->is_faded &&
+         !cave_enemy_is_waiting (world, enemy);
 }
 
 /* The first enemy with phases that is awake, or NULL. */

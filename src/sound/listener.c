@@ -41,6 +41,20 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_SHOT_REFLECTED] = "reflect",
   [CAVE_EVENT_COMPANION_ATTACKED] = "companion",
   [CAVE_EVENT_COMBO] = "combo",
+  [CAVE_EVENT_EXPLODED] = "explode",
+  [CAVE_EVENT_CHAINED] = "chain",
+  [CAVE_EVENT_SHOT_SPLIT] = "split",
+  [CAVE_EVENT_SHOT_BOUNCED] = "bounce",
+  [CAVE_EVENT_SHOT_TURNED] = "turn",
+  [CAVE_EVENT_PUDDLE_MADE] = "puddle",
+  [CAVE_EVENT_ENEMY_IGNITED] = "ignite",
+  [CAVE_EVENT_ENEMY_CHILLED] = "chill",
+  [CAVE_EVENT_ENEMY_DAZED] = "daze",
+  [CAVE_EVENT_ENEMY_SCALDED] = "scald",
+  [CAVE_EVENT_CHARGE_BEGAN] = "charge",
+  [CAVE_EVENT_MINE_ARMED] = "arm",
+  [CAVE_EVENT_ELITE_BLOCKED] = "block",
+  [CAVE_EVENT_ELITE_ACTED] = "elite",
 };
 
 /* A held item that names no sound would otherwise be heard as a heal. */

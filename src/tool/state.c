@@ -41,8 +41,8 @@ write_enemy (CaveWriter *writer, const CaveWorld *world, int index)
 static void
 write_projectile (CaveWriter *writer, const CaveWorld *world, int index)
 {
-  write_position (writer, world->projectiles.at[index].position);
-  cave_writer_flag (writer, "hostile", world->projectiles.at[index].hostile);
+  write_position (writer, cave_world_shot (world, index)->position);
+  cave_writer_flag (writer, "hostile", cave_world_shot (world, index)->hostile);
 }
 
 static void
@@ -101,7 +101,7 @@ cave_tool_format_state (const CaveRun *run)
   cave_writer_text (&writer, "hash", hash);
   write_player (&writer, world, &world->players.at[0]);
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
-  write_list (&writer, "projectiles", world, world->projectiles.count, write_projectile);
+  write_list (&writer, "projectiles", world, cave_world_count_shots (world), write_projectile);
   write_list (&writer, "pickups", world, world->pickups.count, write_pickup);
   write_doors (&writer, world);
   cave_writer_end_object (&writer);

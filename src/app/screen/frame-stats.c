@@ -51,7 +51,7 @@ cave_frame_stats_update (CaveFrameStats *self, const CaveWorld *world, const Cav
     }
 
   cave_label_printf (self->enemies, "%d", world->enemies.count);
-  cave_label_printf (self->shots, "%d", world->projectiles.count);
+  cave_label_printf (self->shots, "%d", cave_world_count_shots (world));
   cave_label_printf (self->particles, "%d", cave_effects_count_particles (effects));
   cave_label_printf (self->pickups, "%d", world->pickups.count);
 }

@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
-const char *const cave_shot_looks[] = { "wedge", "shred", "drop",  "round", "fireball",
-                                        "spore", "shard", "curse", "dart",  NULL };
-static const char *const look_labels[] = { N_ ("Wedge"), N_ ("Shred"),    N_ ("Drop"),
-                                           N_ ("Round"), N_ ("Fireball"), N_ ("Spore"),
-                                           N_ ("Shard"), N_ ("Curse"),    N_ ("Dart"),
-                                           NULL };
+const char *const cave_shot_looks[] = { "wedge", "shred",  "drop",      "round",   "fireball",
+                                        "spore", "shard",  "curse",     "dart",    "spear",
+                                        "ball",  "rind",   "mousetrap", "mite",    "spark",
+                                        "stick", "maggot", "crumb",     "feather", "nugget",
+                                        NULL };
+static const char *const look_labels[] = {
+  N_ ("Wedge"),     N_ ("Shred"),  N_ ("Drop"),  N_ ("Round"), N_ ("Fireball"), N_ ("Spore"),
+  N_ ("Shard"),     N_ ("Curse"),  N_ ("Dart"),  N_ ("Spear"), N_ ("Ball"),     N_ ("Rind"),
+  N_ ("Mousetrap"), N_ ("Mite"),   N_ ("Spark"), N_ ("Stick"), N_ ("Maggot"),   N_ ("Crumb"),
+  N_ ("Feather"),   N_ ("Nugget"), NULL
+};
 
 #define FIELD(member, kind) CAVE_FIELD (CaveVolley, member, #member, kind)
 

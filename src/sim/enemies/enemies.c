@@ -14,6 +14,13 @@ cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
   return MIN (kind->health + kind->health_per_depth * self->floor->depth, CAVE_MOST_OF_ANYTHING);
 }
 
+double
+cave_enemy_full_health (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return cave_world_full_health (world, enemy->kind) *
+         cave_elite_toughness (enemy->elite, enemy->kind);
+}
+
 const CaveEnemy *
 cave_world_find_boss (const CaveWorld *world)
 {
@@ -82,7 +89,7 @@ static void
 advance_phase (CaveWorld *world, CaveEnemy *enemy)
 {
   const GPtrArray *phases = enemy->kind->phases;
-  double share = enemy->health / cave_world_full_health (world, enemy->kind);
+  double share = enemy->health / cave_enemy_full_health (world, enemy);
   int before = enemy->phase;
 
   for (guint i = 0; i < phases->len; i++)
@@ -107,22 +114,45 @@ advance_phase (CaveWorld *world, CaveEnemy *enemy)
 }
 
 void
-cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
-                 CaveVec impulse)
+cave_enemy_push (CaveEnemy *enemy, CaveVec impulse)
 {
   CaveVec kick = cave_vec_scale (impulse, 1 / enemy->kind->mass);
 
+  enemy->knockback = cave_vec_limit (cave_vec_add (enemy->knockback, kick), FASTEST_KNOCKBACK);
+}
+
+static void
+wound (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage)
+{
   enemy->health -= damage;
-  enemy->since_hurt = 0;
   enemy->hurt_by = attacker->index;
   cave_enemy_alert (world, enemy);
-  enemy->knockback = cave_vec_limit (cave_vec_add (enemy->knockback, kick), FASTEST_KNOCKBACK);
-  cave_world_emit (world,
-                   (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position, cave_vec_unit (impulse),
-                                damage, enemy->kind, .player = attacker });
 
   if (enemy->health > 0)
     advance_phase (world, enemy);
+  else
+    enemy->killed_at_depth = world->trigger_depth;
+}
+
+void
+cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
+                 CaveVec impulse)
+{
+  enemy->since_hurt = 0;
+  cave_enemy_push (enemy, impulse);
+  if (cave_world_has_room_for (world, CAVE_EVENT_ENEMY_HURT))
+    cave_world_emit (world,
+                     (CaveEvent){ CAVE_EVENT_ENEMY_HURT, enemy->position, cave_vec_unit (impulse),
+                                  damage, enemy->kind, .player = attacker });
+  wound (world, enemy, attacker, damage);
+}
+
+void
+cave_enemy_scald (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage)
+{
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_SCALDED, enemy->position, .amount = damage,
+                                       .kind = enemy->kind, .player = attacker });
+  wound (world, enemy, attacker, damage);
 }
 
 static void
@@ -153,6 +183,10 @@ die (CaveWorld *world, const CaveEnemy *enemy)
   cave_world_emit (world,
                    (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position, cave_vec (enemy->facing, 0),
                                 .kind = kind, .player = killer });
+
+  cave_triggers_fire (world, killer, CAVE_ON_KILL,
+                      &(CaveTriggerContext){ enemy->position, cave_vec_unit (enemy->knockback),
+                                             enemy, enemy->killed_at_depth });
 
   if (kind->carries != NULL)
     cave_pickup_add (world, cave_map_find (world->catalogue->items, kind->carries),

@@ -45,7 +45,8 @@ cave_enemy_goals (const CaveEnemy *enemy)
 static inline double
 cave_enemy_pace (const CaveEnemy *enemy)
 {
-  return (enemy->phase > 0 ? cave_enemy_phase (enemy)->haste : 1) * (1 - enemy->slow);
+  return (enemy->phase > 0 ? cave_enemy_phase (enemy)->haste : 1) *
+         (1 - enemy->slow + enemy->haste);
 }
 
 static inline double

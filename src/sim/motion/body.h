@@ -28,6 +28,7 @@ typedef struct
   CaveVec aim, dash_direction;
   CaveTime fire_timer, dash_timer, dash_left, hazard_timer;
   int since_shot, since_hurt;
+  double charge;        /* Of a weapon that is charged: from 0 to 1. */
   gboolean has_traded;  /* At a stand or a rack, since Use was pressed. */
   gboolean dashed;      /* In this tick. */
   CaveTime safety_left; /* After coming back at a checkpoint: enemies and traps do no harm. */

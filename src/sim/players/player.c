@@ -1,5 +1,5 @@
 #include "sim/motion/platforming.h"
-#include "sim/world-private.h"
+#include "sim/shots/shots.h"
 
 double
 cave_player_radius (const CaveWorld *world, const CavePlayer *player)
@@ -129,21 +129,12 @@ move_from_the_side (CaveWorld *world, CavePlayer *player)
 }
 
 static void
-fire (CaveWorld *world, CavePlayer *player)
+note_shot (CaveWorld *world, CavePlayer *player)
 {
   const CaveWeapon *weapon = player->weapon;
   CaveBody *body = &player->body;
 
   body->since_shot = 0;
-  cave_volley_fire (world, weapon->volley, body->aim,
-                    (CaveProjectile){ .position = body->position,
-                                      .damage = cave_player_damage (player),
-                                      .knockback = weapon->knockback,
-                                      .owner = player->index,
-                                      .pierces = weapon->pierces,
-                                      .bounces = weapon->bounces,
-                                      .slow = weapon->slow,
-                                      .slow_time = weapon->slow_time });
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_SHOT, body->position, body->aim, .weapon = weapon,
                                        .player = player });
 }
@@ -166,10 +157,8 @@ step_player (CaveWorld *world, CavePlayer *player)
     move_from_above (world, player);
 
   cave_player_use (world, player);
-  cave_timer_tick (&body->fire_timer);
-  if ((player->command.buttons & CAVE_BUTTON_FIRE) &&
-      cave_timer_take (&body->fire_timer, cave_player_cooldown (player)))
-    fire (world, player);
+  if (cave_player_work_weapon (world, player))
+    note_shot (world, player);
 }
 
 void

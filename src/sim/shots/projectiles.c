@@ -1,45 +1,17 @@
-#include "sim/motion/sweep.h"
-#include "sim/world-private.h"
+/* Hostile shots, and the players' plain ones. */
 
-/* A shot of any size can be fired from against a wall. */
-#define WIDEST_AT_WALLS 0.2
-
-/* How far along `path` a point from `start` first comes within `radius` of `centre`: up to 1 if it
- * does, and more if it does not. */
-static double
-find_contact (CaveVec start, CaveVec path, CaveVec centre, double radius)
-{
-  CaveVec gap = cave_vec_sub (centre, start);
-  double outside = cave_vec_dot (gap, gap) - radius * radius;
-  double closing = cave_vec_dot (gap, path);
-  double squared_length = cave_vec_dot (path, path);
-  double discriminant = closing * closing - squared_length * outside;
-
-  if (outside <= 0)
-    return 0;
-  if (closing <= 0 || discriminant < 0 || squared_length == 0)
-    return 2;
-
-  return (closing - sqrt (discriminant)) / squared_length;
-}
+#include "sim/shots/trick-shot.h"
 
 static void
 strike (CaveWorld *world, CaveProjectile *shot, CaveEnemy *enemy)
 {
-  cave_enemy_hurt (world, enemy, &world->players.at[shot->owner], shot->damage,
-                   cave_vec_scale (cave_vec_unit (shot->velocity), shot->knockback));
+  cave_shot_strike (world, shot, enemy);
 
   if (shot->pierces)
     shot->damage *= world->catalogue->rules->pierce_share;
-
-  if (shot->slow > 0)
-    {
-      enemy->slow = shot->slow;
-      enemy->slow_left = cave_time (shot->slow_time);
-    }
 }
 
-/* Returns whether the shot is spent. One that pierces strikes each enemy as it enters it. */
+/* Returns whether the shot is spent. */
 static gboolean
 hit_enemies (CaveWorld *world, CaveProjectile *shot)
 {
@@ -61,7 +33,7 @@ hit_enemies (CaveWorld *world, CaveProjectile *shot)
         continue;
 
       touching = shot->radius + enemy->kind->radius;
-      contact = find_contact (shot->previous, path, enemy->position, touching);
+      contact = cave_find_contact (shot->previous, path, enemy->position, touching);
       if (contact > 1 || contact >= earliest || enemy->health <= 0 ||
           !cave_enemy_is_awake (world, enemy))
         continue;
@@ -71,7 +43,7 @@ hit_enemies (CaveWorld *world, CaveProjectile *shot)
           earliest = contact;
           victim = enemy;
         }
-      else if (shot->is_new || !cave_vec_within (shot->previous, enemy->previous, touching))
+      else if (cave_shot_is_entering (shot, enemy, touching))
         strike (world, shot, enemy);
     }
 
@@ -100,8 +72,8 @@ hit_players (CaveWorld *world, const CaveProjectile *shot)
 
   CAVE_FOREACH_PLAYER (player, world)
     {
-      double contact = find_contact (shot->previous, path, player->body.position,
-                                     shot->radius + cave_player_radius (world, player));
+      double contact = cave_find_contact (shot->previous, path, player->body.position,
+                                          shot->radius + cave_player_radius (world, player));
 
       if (contact <= 1 && contact < earliest && !cave_player_is_immune (player, harm_of (shot)) &&
           cave_player_is_noticed (world, player))
@@ -132,9 +104,7 @@ hit_terrain (CaveWorld *world, CaveProjectile *shot, CaveBlocked blocked)
   if (shot->bounces == 0)
     return TRUE;
 
-  shot->bounces--;
-  shot->velocity = cave_vec (blocked.x ? -shot->velocity.x : shot->velocity.x,
-                             blocked.y ? -shot->velocity.y : shot->velocity.y);
+  cave_shot_bounce (shot, blocked);
   return FALSE;
 }
 
@@ -150,7 +120,7 @@ fly (CaveWorld *world, CaveProjectile *shot)
 
       shot->previous = shot->position;
       shot->life -= CAVE_TICK;
-      blocked = cave_sweep (world->terrain, CAVE_TILES_SOLID, MIN (shot->radius, WIDEST_AT_WALLS),
+      blocked = cave_sweep (world->terrain, CAVE_TILES_SOLID, cave_shot_wall_radius (shot),
                             &shot->position, cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS));
       is_spent = (shot->hostile ? hit_players (world, shot) : hit_enemies (world, shot)) ||
                  hit_terrain (world, shot, blocked) || shot->life <= 0;
@@ -184,10 +154,6 @@ cave_step_projectiles (CaveWorld *world)
 {
   int kept = 0;
 
-  if (world->projectiles.count == 0)
-    return;
-
-  cave_enemies_index (world);
   for (int i = 0; i < world->projectiles.count; i++)
     {
       if (i + CAVE_FETCH_AHEAD < world->projectiles.count)
@@ -195,24 +161,6 @@ cave_step_projectiles (CaveWorld *world)
 
       if (fly (world, &world->projectiles.at[i]))
         world->projectiles.at[kept++] = world->projectiles.at[i];
-    }
-
-  world->projectiles.count = kept;
-  cave_enemies_remove_dead (world);
-}
-
-void
-cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver)
-{
-  int kept = 0;
-
-  for (int i = 0; i < world->projectiles.count; i++)
-    {
-      const CaveProjectile *shot = &world->projectiles.at[i];
-      int zone = cave_world_zone_number_at (world, cave_cell_at (shot->position));
-
-      if (cave_zone_has_other_player (world, zone, leaver))
-        world->projectiles.at[kept++] = *shot;
     }
 
   world->projectiles.count = kept;

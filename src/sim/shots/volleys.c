@@ -33,6 +33,14 @@ cave_volley_direction (CaveWorld *world, const CaveVolley *volley, CaveVec aim, 
   return cave_vec_turn (aim, angle + stray (world, volley->scatter));
 }
 
+CaveVec
+cave_volley_velocity (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index, int count)
+{
+  CaveVec direction = cave_volley_direction (world, volley, aim, index, count);
+
+  return cave_vec_scale (direction, volley->speed * (1 + stray (world, volley->speed_scatter)));
+}
+
 void
 cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim, CaveProjectile model)
 {
@@ -48,10 +56,7 @@ cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim, CaveP
 
   for (int i = 0; i < count && world->projectiles.count < room; i++)
     {
-      CaveVec direction = cave_volley_direction (world, volley, aim, i, count);
-
-      model.velocity =
-        cave_vec_scale (direction, volley->speed * (1 + stray (world, volley->speed_scatter)));
+      model.velocity = cave_volley_velocity (world, volley, aim, i, count);
       world->projectiles.at[world->projectiles.count++] = model;
     }
 }

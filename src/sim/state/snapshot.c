@@ -48,6 +48,8 @@ cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling)
   self->state.arrival.ledger = copy_credits (world->arrival.ledger);
   DETACH_POOL (self->state.enemies);
   DETACH_POOL (self->state.projectiles);
+  DETACH_POOL (self->state.trick_shots);
+  DETACH_POOL (self->state.puddles);
   DETACH_POOL (self->state.pickups);
   DETACH_POOL (self->state.props);
   DETACH_POOL (self->state.zones);
@@ -62,6 +64,8 @@ cave_snapshot_free (CaveSnapshot *self)
   g_array_unref (self->state.arrival.ledger);
   g_free (self->state.enemies.at);
   g_free (self->state.projectiles.at);
+  g_free (self->state.trick_shots.at);
+  g_free (self->state.puddles.at);
   g_free (self->state.pickups.at);
   g_free (self->state.props.at);
   g_free (self->state.zones.at);
@@ -80,6 +84,7 @@ cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other)
   const CaveWorld *state = &self->state;
   const CaveFloor *floor = *self->floor;
   gsize bytes = sizeof *self + POOL_BYTES (state->enemies) + POOL_BYTES (state->projectiles) +
+                POOL_BYTES (state->trick_shots) + POOL_BYTES (state->puddles) +
                 POOL_BYTES (state->pickups) + POOL_BYTES (state->props) +
                 POOL_BYTES (state->zones) +
                 (state->ledger->len + state->arrival.ledger->len) * sizeof (CaveCredit);
@@ -142,12 +147,14 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   copy_rows (&cave_zone_schema, world->zones.at, state->zones.at, state->zones.count);
   RESTORE_POOL (enemies);
   RESTORE_POOL (projectiles);
+  RESTORE_POOL (trick_shots);
+  RESTORE_POOL (puddles);
   RESTORE_POOL (pickups);
   g_array_append_vals (g_array_set_size (world->ledger, 0), state->ledger->data,
                        state->ledger->len);
   world->players = state->players;
   world->purse = state->purse;
-  world->events.count = 0;
+  world->events.count = world->beam_parts.count = 0;
   cave_paths_forget (&world->paths);
   world->paths.state = state->paths.state;
 

@@ -1,6 +1,6 @@
 #include "sim/state/state-fields.h"
 
-#include "sim/world.h"
+#include "sim/builds.h"
 
 /* Each table below defines OWNER as the struct that it describes. */
 #define FIELD(member, kind) CAVE_FIELD (OWNER, member, #member, kind)
@@ -18,7 +18,7 @@
 
 #define UP_TO(member, most) FIELD (member, INTEGER), .max = (most)
 /* One that runs faster than the clock overshoots by more than a tick. */
-#define PACED_TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-4 * CAVE_TICK, CAVE_LONGEST_TIME)
+#define PACED_TIMER(member) FIELD (member, INTEGER), CAVE_RANGE (-8 * CAVE_TICK, CAVE_LONGEST_TIME)
 
 #define OWNER CaveWorld
 #define FIRST_PLAYER(member) CAVE_FIELD (OWNER, players.at[0].member, #member, INTEGER)
@@ -86,6 +86,7 @@ static const CaveField body_fields[] = {
   { TIMER (hazard_timer) },
   { SINCE (since_shot) },
   { SINCE (since_hurt) },
+  { FIELD (charge, NUMBER), .max = 1 },
   { FIELD (has_traded, FLAG) },
   { TIMER (safety_left) },
   { STANCE (is_grounded, FLAG) },
@@ -108,6 +109,7 @@ const CaveSchema cave_body_schema = { CAVE_SCHEMA (OWNER, body_fields), CAVE_LAY
 #undef OWNER
 
 #define OWNER CaveEnemy
+#define AILMENT(member, kind) CAVE_FIELD (OWNER, ailments.member, #member, kind)
 static const CaveField enemy_fields[] = {
   { NAME (kind_name, "kind") },
   { FIELD (loot, NAME) },
@@ -142,6 +144,18 @@ static const CaveField enemy_fields[] = {
   { PART (velocity.x, "velocity_x", FASTEST) },
   { PART (velocity.y, "velocity_y", FASTEST) },
   { UP_TO (is_grounded, 1) },
+  { AILMENT (burn, NUMBER), .max = CAVE_HIGHEST_DAMAGE },
+  { AILMENT (burn_left, INTEGER), .max = CAVE_LONGEST_TIME },
+  { AILMENT (chill_left, INTEGER), .max = CAVE_LONGEST_TIME },
+  { AILMENT (steady_left, INTEGER), .max = CAVE_LONGEST_TIME },
+  { AILMENT (burn_depth, INTEGER), .max = CAVE_DEEPEST_TRIGGER },
+  { UP_TO (elite, CAVE_N_ELITES - 1) },
+  { TIMER (elite_timer) },
+  { FIELD (haste, NUMBER), .max = 1 },
+  { UP_TO (is_faded, 1) },
+  { PART (shield_facing.x, "shield_facing_x", 2) },
+  { PART (shield_facing.y, "shield_facing_y", 2) },
+  { AMOUNT (shield) },
   { UP_TO (hurt_by, CAVE_MOST_PLAYERS - 1), .since = 2 },
 };
 const CaveSchema cave_enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
@@ -167,6 +181,78 @@ static const CaveField projectile_fields[] = {
   { UP_TO (owner, CAVE_MOST_PLAYERS - 1), .since = 2 },
 };
 const CaveSchema cave_projectile_schema = { CAVE_SCHEMA (OWNER, projectile_fields) };
+#undef OWNER
+
+#define OWNER CaveTrickShot
+#define BODY(member, kind) CAVE_FIELD (OWNER, body.member, #member, kind)
+#define BODY_PLACE(axis)                                                                           \
+  CAVE_FIELD (OWNER, body.position.axis, #axis, NUMBER), .max = CAVE_LONGEST_SIDE + CAVE_PIT_ROWS, \
+                                                         .flags = CAVE_FIELD_REQUIRED
+#define EFFECT(member, kind, most) CAVE_FIELD (OWNER, effects.member, #member, kind), .max = (most)
+#define MARK(member, key) CAVE_FIELD (OWNER, member, key, INTEGER), .max = G_MAXINT
+static const CaveField trick_shot_fields[] = {
+  { BODY_PLACE (x) },
+  { BODY_PLACE (y) },
+  { PART (body.velocity.x, "velocity_x", FASTEST) },
+  { PART (body.velocity.y, "velocity_y", FASTEST) },
+  { BODY (damage, NUMBER), .max = 1e15 },
+  { BODY (radius, NUMBER), CAVE_RANGE (0.01, 2), .flags = CAVE_FIELD_REQUIRED },
+  { BODY (knockback, NUMBER), .max = FASTEST },
+  { BODY (life, INTEGER), CAVE_RANGE (-CAVE_TICK, CAVE_LONGEST_TIME) },
+  { BODY (look, INTEGER), .max = CAVE_N_SHOT_LOOKS - 1 },
+  { BODY (owner, INTEGER), .max = CAVE_MOST_PLAYERS - 1 },
+  { BODY (pierces, INTEGER), .max = 1 },
+  { BODY (bounces, INTEGER), .max = 100 },
+  { BODY (slow, NUMBER), .max = 0.9 },
+  { BODY (slow_time, NUMBER), .max = 60 },
+  { BODY (is_new, INTEGER), .max = 1 },
+  { EFFECT (pierce, INTEGER, 100) },
+  { EFFECT (split, INTEGER, 8) },
+  { EFFECT (chain, INTEGER, 12) },
+  { EFFECT (returns, INTEGER, 1) },
+  { EFFECT (homing, NUMBER, 1440) },
+  { EFFECT (explode, NUMBER, 6) },
+  { EFFECT (burn, NUMBER, 30) },
+  { EFFECT (chill, NUMBER, 30) },
+  { EFFECT (orbit, NUMBER, 10) },
+  { EFFECT (puddle, NUMBER, 30) },
+  { UP_TO (way, CAVE_FIRES_SWING) },
+  { UP_TO (course, CAVE_COURSE_RETURNING) },
+  { UP_TO (age, CAVE_LONGEST_TIME) },
+  { UP_TO (delay, CAVE_LONGEST_TIME) },
+  { FIELD (height, NUMBER), .max = 4 },
+  { FIELD (arc, NUMBER), .max = 360 },
+  { FIELD (range, NUMBER), .max = 40 },
+  { PART (spoke.x, "spoke_x", 2) },
+  { PART (spoke.y, "spoke_y", 2) },
+  { PART (launch.x, "launch_x", FASTEST) },
+  { PART (launch.y, "launch_y", FASTEST) },
+  { MARK (struck[0], "struck_1") },
+  { MARK (struck[1], "struck_2") },
+  { MARK (struck[2], "struck_3") },
+  { MARK (struck[3], "struck_4") },
+  { COUNT (quarry) },
+  { MARK (quarry_id, "quarry_id") },
+  { UP_TO (depth, CAVE_DEEPEST_TRIGGER) },
+};
+G_STATIC_ASSERT (CAVE_STRIKES_REMEMBERED == 4);
+const CaveSchema cave_trick_shot_schema = { CAVE_SCHEMA (OWNER, trick_shot_fields) };
+#undef OWNER
+
+#define OWNER CavePuddle
+static const CaveField puddle_fields[] = {
+  { PLACE (x) },
+  { PLACE (y) },
+  { FIELD (radius, NUMBER), .max = CAVE_WIDEST_ACTION },
+  { AMOUNT (damage) },
+  { FIELD (burn, NUMBER), .max = 30 },
+  { FIELD (chill, NUMBER), .max = 30 },
+  { UP_TO (left, CAVE_LONGEST_TIME) },
+  { COUNT (age) },
+  { UP_TO (owner, CAVE_MOST_PLAYERS - 1) },
+  { UP_TO (depth, CAVE_DEEPEST_TRIGGER) },
+};
+const CaveSchema cave_puddle_schema = { CAVE_SCHEMA (OWNER, puddle_fields) };
 #undef OWNER
 
 #define OWNER CavePickup

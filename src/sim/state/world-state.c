@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  Pool at[7];
+  Pool at[9];
 } Pools;
 
 static Pools
@@ -30,6 +30,8 @@ list_pools (const CaveWorld *self)
   return (Pools){ {
     { "enemies", &cave_enemy_schema, self->enemies.at, self->enemies.count },
     { "projectiles", &cave_projectile_schema, self->projectiles.at, self->projectiles.count },
+    { "trick_shots", &cave_trick_shot_schema, self->trick_shots.at, self->trick_shots.count, TRUE },
+    { "puddles", &cave_puddle_schema, self->puddles.at, self->puddles.count, TRUE },
     { "pickups", &cave_pickup_schema, self->pickups.at, self->pickups.count },
     { "ledger", &cave_credit_schema, self->ledger->data, (int) self->ledger->len },
     { "props", &cave_prop_schema, self->props.at, self->props.count, TRUE },
@@ -146,6 +148,10 @@ read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
 {
   return READ_POOL (enemies, cave_enemy_schema) &&
          READ_POOL (projectiles, cave_projectile_schema) &&
+         (cave_json_member (object, "trick_shots") == NULL ||
+          READ_POOL (trick_shots, cave_trick_shot_schema)) &&
+         (cave_json_member (object, "puddles") == NULL ||
+          READ_POOL (puddles, cave_puddle_schema)) &&
          READ_POOL (pickups, cave_pickup_schema) &&
          read_ledger (reader, object, "ledger", self->catalogue, self->ledger) &&
          read_fixed_pool (reader, object, "props", &cave_prop_schema, self->props.at,
@@ -211,6 +217,19 @@ link_bodies (CaveReader *reader, CaveWorld *self)
         return refuse_misfit (reader, "projectiles");
     }
 
+  for (int i = 0; i < self->trick_shots.count; i++)
+    {
+      CaveProjectile *shot = &self->trick_shots.at[i].body;
+
+      shot->previous = shot->position;
+      if (shot->owner >= self->players.count)
+        return refuse_misfit (reader, "trick_shots");
+    }
+
+  for (int i = 0; i < self->puddles.count; i++)
+    if (self->puddles.at[i].owner >= self->players.count)
+      return refuse_misfit (reader, "puddles");
+
   return TRUE;
 }
 
@@ -218,6 +237,13 @@ gboolean
 cave_world_restore_floor (CaveWorld *world)
 {
   CavePathsState paths = world->paths.state;
+
+  world->may_have_ailments = world->may_have_elites = FALSE;
+  for (int i = 0; i < world->enemies.count; i++)
+    {
+      world->may_have_ailments |= cave_ailments_are_any (&world->enemies.at[i].ailments);
+      world->may_have_elites |= world->enemies.at[i].elite != CAVE_ELITE_NONE;
+    }
 
   cave_battles_restore (world);
   cave_doors_restore (world);
