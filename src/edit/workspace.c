@@ -308,7 +308,7 @@ cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor)
   return TRUE;
 }
 
-/* An area would stay behind, round whatever is there afterwards. */
+/* A selected area is dropped, since undo or redo may take away what it was round. */
 static void
 travel (CaveWorkspace *self, int (*step) (CaveDocument *document))
 {

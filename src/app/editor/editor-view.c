@@ -66,7 +66,7 @@ struct _CaveEditorView
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
 
-/* What is placed is selected too, but then the designer may be trying out a kind or a table. */
+/* Placing selects too, but leaves the page alone: the designer may be trying out a kind. */
 static void
 show_settings_of_selection (CaveEditorView *self)
 {

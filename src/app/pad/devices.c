@@ -9,7 +9,7 @@
 #define QUICK_POLL 8
 #define SLOW_POLL 400
 
-/* A mouse on a desk that shakes moves less. */
+/* In pixels. A smaller move may be only the desk shaking. */
 #define NUDGE 6
 
 struct _CaveDevices
@@ -83,7 +83,7 @@ poll_pads (gpointer data)
   gboolean is_touched = cave_pad_is_touched (&reading.pad), is_taken = FALSE;
   gboolean is_picked_up = (is_touched && !self->was_touched) || reading.pad.pressed != 0;
 
-  /* One that goes to sleep on the desk is no loss. */
+  /* Losing a pad matters only if it was in use. */
   reading.was_unplugged &= state.uses_pad;
   self->was_touched = is_touched;
   state.n_pads = reading.count;

@@ -214,7 +214,7 @@ cave_window_start_run (CaveWindow *self, CaveDungeon *dungeon, CaveReplay *rival
 
   start->dungeon = dungeon;
   start->rival = rival;
-  /* The tests check what ships. */
+  /* Shipped dungeons are already checked by the tests. */
   start->needs_check = dungeon != NULL && source != NULL && !cave_dungeon_is_shipped (source);
   cave_wait_for (self, &wait, start);
 }

@@ -23,7 +23,7 @@ drop_view (CaveWindow *self, gpointer view)
   gtk_stack_remove (self->stack, view);
 }
 
-/* The game chooses its own, and the editor is a place to think. */
+/* A run or a replay plays its own music. The editor and the import have none. */
 static void
 choose_music (gpointer view)
 {
@@ -66,7 +66,7 @@ cave_window_show (CaveWindow *self, gpointer view)
   if (g_settings_get_int (cave_settings_get (), "last-slot") != self->destination.slot)
     g_settings_set_int (cave_settings_get (), "last-slot", self->destination.slot);
 
-  /* The game keeps its size. */
+  /* In a run, the legend would make the picture smaller whenever a pad was picked up. */
   gtk_widget_set_visible (self->pad_legend, !CAVE_IS_PLAY_VIEW (view));
 
   self->played_slot = self->editor == NULL ? self->destination.slot : 0;

@@ -57,7 +57,7 @@ prepare_paste (gpointer owner)
   CaveClipboard *self = owner;
   Paste job = { g_steal_pointer (&self->pasted) };
 
-  /* A kind that has been tuned since it was copied is still the one that is meant. */
+  /* What was copied here uses this dungeon's definitions, even if they have changed since. */
   if (g_strcmp0 (job.text, self->copied) != 0)
     job.host = cave_dungeon_extract_definitions (cave_workspace_get_dungeon (self->workspace));
 

@@ -75,7 +75,7 @@ on_written (gpointer view, gpointer data, const GError *error)
       return;
     }
 
-  /* A reroll can end behind the curtain. */
+  /* A reroll can finish while the file is being written, which is then out of date. */
   if (saving->edition != cave_document_get_edition (self->document))
     {
       write_file (self, saving->path, saving->leaves);

@@ -26,7 +26,7 @@ typedef struct
   GPtrArray *warnings, *problems;
 } Job;
 
-/* Half a stroke is no mistake yet, and its end is a change too. */
+/* Nothing is checked during a stroke, whose end asks for another check. */
 static gpointer
 prepare (gpointer owner)
 {

@@ -209,7 +209,7 @@ draw_underlay (gpointer data, CavePainter *painter, const CaveCell *cursor)
 {
   const CaveCanvas *self = data;
 
-  /* Together, neither could be read. */
+  /* The heat map replaces the reach, since one over the other could not be read. */
   if (self->paths != NULL)
     cave_draw_heat_of_paths (painter, self->paths);
   else

@@ -77,7 +77,7 @@ find_stale (CaveFloorStrip *self, guint *index)
   return NULL;
 }
 
-/* It looks at one floor only, since even a recipe can take a while. */
+/* One floor at a time, since even making its recipe can take a while. */
 static gpointer
 prepare (gpointer owner)
 {
