@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
+    <file>library.json</file>
     <file>rules.json</file>
     <file>dungeons/abyss.json</file>
     <file>dungeons/endless-cave.json</file>

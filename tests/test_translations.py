@@ -26,7 +26,7 @@ class TranslationsTest(unittest.TestCase):
 
     def test_each_language_has_every_string(self):
         template, texts = self.folder / "template.pot", self.folder / "texts.h"
-        texts.write_bytes(list_texts(ROOT / "data" / "rules.json",
+        texts.write_bytes(list_texts(ROOT / "data" / "rules.json", ROOT / "data" / "library.json",
                                      *(ROOT / "data" / "dungeons").glob("*.json")))
         subprocess.run(["xgettext", "--from-code=UTF-8", "--keyword=_", "--keyword=N_",
                         "--files-from=po/POTFILES", "-o", template, texts], cwd=ROOT, check=True)

@@ -19,7 +19,7 @@ typedef struct
 static gboolean
 makes_every_jump (const CaveCharacter *character)
 {
-  const GPtrArray *proven = cave_catalogue_built_in ()->characters;
+  const GPtrArray *proven = cave_catalogue_of_rules ()->characters;
 
   for (guint i = 0; i < proven->len; i++)
     if (!cave_character_may_outrun (proven->pdata[i], character))

@@ -7,6 +7,7 @@ dungeon_sources = files(
   'definitions/enemy-kind.c',
   'definitions/goal-list.c',
   'definitions/item.c',
+  'definitions/library.c',
   'definitions/loot-table.c',
   'definitions/name-list.c',
   'definitions/rules.c',

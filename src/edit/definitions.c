@@ -27,7 +27,7 @@ check_name (CaveDocument *document, const CaveSchema *schema, const char *typed,
 static CaveLootEntry *
 new_entry (const CaveLootTable *table)
 {
-  const GPtrArray *items = cave_catalogue_built_in ()->items;
+  const GPtrArray *items = cave_catalogue_of_rules ()->items;
   CaveLootEntry *entry = cave_record_new (&cave_loot_entry_schema, 0);
 
   /* One item after another, so that adding entries gives a varied table. */

@@ -60,7 +60,7 @@ assert_stays_fair (guint64 seed)
 {
   g_autoptr (CaveDungeon) dungeon = kit_sketch ("SE", "'loot_tables': {'t': {'fair': true}}");
   CaveLootTable *table = dungeon->loot_tables->pdata[0];
-  const GPtrArray *items = cave_catalogue_built_in ()->items;
+  const GPtrArray *items = cave_catalogue_of_rules ()->items;
   CaveRandom random = cave_random_new (seed, 0);
   g_autoptr (CaveCatalogue) catalogue = NULL;
   g_autoptr (GArray) ledger = NULL;

@@ -123,7 +123,7 @@ test_every_location_draws_from_start_to_finish (void)
   static const int floors[] = { 4, 5, 8, 9, 13, 15, 16 };
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("expedition", NULL, NULL);
   g_autoptr (CaveScene) scene = cave_scene_new ();
-  const CaveCatalogue *built_in = cave_catalogue_built_in ();
+  const CaveCatalogue *built_in = cave_catalogue_of_rules ();
 
   for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
     {

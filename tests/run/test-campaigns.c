@@ -38,7 +38,7 @@ finish_floor (CaveRun *run)
 static void
 test_everyone_can_rob_the_vault_with_anything (void)
 {
-  const CaveCatalogue *built_in = cave_catalogue_built_in ();
+  const CaveCatalogue *built_in = cave_catalogue_of_rules ();
 
   for (guint i = 0; i < built_in->characters->len * built_in->weapons->len; i++)
     {

@@ -134,7 +134,7 @@ test_a_split_in_a_full_pool_leaves_what_fits (void)
 static void
 test_every_weapon_fires_through_a_hail_of_shots (void)
 {
-  const GPtrArray *weapons = cave_catalogue_built_in ()->weapons;
+  const GPtrArray *weapons = cave_catalogue_of_rules ()->weapons;
 
   for (guint i = 0; i < weapons->len; i++)
     {

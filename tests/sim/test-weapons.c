@@ -99,7 +99,7 @@ test_each_level_adds_a_quarter_up_to_three (void)
 static void
 test_upgrades_give_every_weapon_the_same_share (void)
 {
-  const GPtrArray *weapons = cave_catalogue_built_in ()->weapons;
+  const GPtrArray *weapons = cave_catalogue_of_rules ()->weapons;
 
   g_assert_cmpuint (weapons->len, ==, 4);
 

@@ -61,19 +61,23 @@ cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema)
 gconstpointer
 cave_built_in_definition (const CaveSchema *schema, const char *name)
 {
-  return cave_map_find (get_by_key (cave_rules_get (), cave_sort_of (schema)->key).list, name);
+  const char *key = cave_sort_of (schema)->key;
+  gconstpointer found = cave_map_find (get_by_key (cave_rules_get (), key).list, name);
+
+  return found != NULL ? found : cave_map_find (get_by_key (cave_library_get (), key).list, name);
 }
 
 /* Fills in the definitions of one sort. */
 typedef struct
 {
-  const GPtrArray *own, *built_in;
+  const GPtrArray *own, *rules, *library;
   gconstpointer defaults; /* May be NULL. */
   GHashTable *resolved;   /* Owns the results, so that a long line of bases is followed once. */
 } Resolver;
 
+/* `dungeon` and `library` may each be NULL. */
 static Resolver
-resolver_new (const CaveSort *sort, const CaveDungeon *dungeon)
+resolver_new (const CaveSort *sort, const CaveDungeon *dungeon, const CaveLibrary *library)
 {
   static const GPtrArray none;
   const CaveRules *rules = cave_rules_get ();
@@ -81,6 +85,7 @@ resolver_new (const CaveSort *sort, const CaveDungeon *dungeon)
   return (Resolver){
     dungeon != NULL ? get_by_key (dungeon, sort->key).list : &none,
     get_by_key (rules, sort->key).list,
+    library != NULL ? get_by_key (library, sort->key).list : &none,
     sort->defaults_key != NULL ? get_by_key (rules, sort->defaults_key).pointer : NULL,
     g_hash_table_new_full (NULL, NULL, NULL, cave_record_free),
   };
@@ -94,10 +99,18 @@ resolver_clear (Resolver *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Resolver, resolver_clear)
 
+static gconstpointer
+find_built_in (const Resolver *self, const char *name)
+{
+  gconstpointer found = cave_map_find (self->rules, name);
+
+  return found != NULL ? found : cave_map_find (self->library, name);
+}
+
 static gboolean
 is_built_in (const Resolver *self, gconstpointer definition)
 {
-  return cave_map_find (self->built_in, cave_map_key (definition)) == definition;
+  return find_built_in (self, cave_map_key (definition)) == definition;
 }
 
 /* A built-in definition has a built-in base, and so has one that is based on its own name. */
@@ -110,7 +123,7 @@ find_base (const Resolver *self, gconstpointer definition)
   if (own != NULL && name != cave_map_key (definition) && !is_built_in (self, definition))
     return own;
 
-  return cave_map_find (self->built_in, name);
+  return find_built_in (self, name);
 }
 
 /* NULL if a base is unknown, or leads back to the definition. */
@@ -149,7 +162,7 @@ gpointer
 cave_definition_new_base (const CaveDungeon *dungeon, gconstpointer definition)
 {
   const CaveSchema *schema = cave_definition_schema (definition);
-  g_auto (Resolver) resolver = resolver_new (cave_sort_of (schema), dungeon);
+  g_auto (Resolver) resolver = resolver_new (cave_sort_of (schema), dungeon, cave_library_get ());
   gpointer blank = cave_record_new (schema, 0), base;
   gconstpointer resolved;
 
@@ -163,20 +176,35 @@ cave_definition_new_base (const CaveDungeon *dungeon, gconstpointer definition)
   return base;
 }
 
-static GPtrArray *
-new_map (const CaveSort *sort, const CaveDungeon *dungeon)
+static void
+add_resolved (const Resolver *self, GPtrArray *map, gconstpointer definition)
 {
-  g_auto (Resolver) resolver = resolver_new (sort, dungeon);
+  gconstpointer resolved = resolve (self, definition);
+
+  if (resolved != NULL)
+    g_ptr_array_add (map, cave_record_copy (resolved));
+}
+
+static void
+add_unshadowed (const Resolver *self, GPtrArray *map, const GPtrArray *built_in)
+{
+  for (guint i = 0; i < built_in->len; i++)
+    if (is_built_in (self, built_in->pdata[i]) &&
+        cave_map_find (self->own, cave_map_key (built_in->pdata[i])) == NULL)
+      add_resolved (self, map, built_in->pdata[i]);
+}
+
+static GPtrArray *
+new_map (const CaveSort *sort, const CaveDungeon *dungeon, const CaveLibrary *library)
+{
+  g_auto (Resolver) resolver = resolver_new (sort, dungeon, library);
   GPtrArray *map = g_ptr_array_new_with_free_func (cave_record_free);
 
   for (guint i = 0; i < resolver.own->len; i++)
-    if (resolve (&resolver, resolver.own->pdata[i]) != NULL)
-      g_ptr_array_add (map, cave_record_copy (resolve (&resolver, resolver.own->pdata[i])));
+    add_resolved (&resolver, map, resolver.own->pdata[i]);
 
-  for (guint i = 0; i < resolver.built_in->len; i++)
-    if (cave_map_find (resolver.own, cave_map_key (resolver.built_in->pdata[i])) == NULL)
-      g_ptr_array_add (map, cave_record_copy (resolve (&resolver, resolver.built_in->pdata[i])));
-
+  add_unshadowed (&resolver, map, resolver.rules);
+  add_unshadowed (&resolver, map, resolver.library);
   return map;
 }
 
@@ -188,21 +216,27 @@ find_default (const CaveCatalogue *self, const GPtrArray *built_in)
   const char *name = cave_map_key (built_in->pdata[0]);
   gconstpointer found = cave_catalogue_find (self, schema, name);
 
-  return found != NULL ? found : cave_catalogue_find (cave_catalogue_built_in (), schema, name);
+  return found != NULL ? found : cave_catalogue_find (cave_catalogue_of_rules (), schema, name);
 }
 
 CaveCatalogue *
-cave_catalogue_new (const CaveDungeon *dungeon)
+cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
 {
   CaveCatalogue *self = g_new0 (CaveCatalogue, 1);
 
   self->rules = cave_rules_get ();
   CAVE_FOREACH_SORT (sort)
-    G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon);
+    G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon, library);
 
   self->default_character = find_default (self, self->rules->written.characters);
   self->default_weapon = find_default (self, self->rules->written.weapons);
   return self;
+}
+
+CaveCatalogue *
+cave_catalogue_new (const CaveDungeon *dungeon)
+{
+  return cave_catalogue_new_with (dungeon, cave_library_get ());
 }
 
 void
@@ -228,6 +262,20 @@ cave_catalogue_built_in (void)
   return g_once (&once, make_built_in, NULL);
 }
 
+static gpointer
+make_of_rules (gpointer unused)
+{
+  return cave_catalogue_new_with (NULL, NULL);
+}
+
+const CaveCatalogue *
+cave_catalogue_of_rules (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_of_rules, NULL);
+}
+
 const GPtrArray *
 cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema)
 {
@@ -243,7 +291,7 @@ cave_catalogue_find (const CaveCatalogue *self, const CaveSchema *schema, const 
 const CaveItem *
 cave_catalogue_item_for (const CaveCatalogue *self, CaveEffect effect)
 {
-  const GPtrArray *built_in = cave_catalogue_built_in ()->items;
+  const GPtrArray *built_in = cave_catalogue_of_rules ()->items;
 
   for (guint i = 0; i < built_in->len; i++)
     {

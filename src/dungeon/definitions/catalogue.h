@@ -1,8 +1,10 @@
 /* What names mean in one dungeon. Of each sort it has the dungeon's own definitions, and then the
- * built-in ones that they do not shadow, all with every field filled in. One whose base is unknown
- * is left out. It is a snapshot, which later edits to the dungeon do not reach. */
+ * built-in ones that they do not shadow: those of the rules, and then of the library. All have
+ * every field filled in. One whose base is unknown is left out. It is a snapshot, which later edits
+ * to the dungeon do not reach. */
 #pragma once
 
+#include "dungeon/definitions/library.h"
 #include "dungeon/definitions/rules.h"
 
 typedef struct _CaveDungeon CaveDungeon;
@@ -20,7 +22,7 @@ typedef struct
 typedef struct
 {
   const CaveSchema *schema;
-  const char *key;          /* Of its map, in a dungeon and in the rules. */
+  const char *key;          /* Of its map, in a dungeon, the rules and the library. */
   gsize offset;             /* Of its map in a catalogue. */
   const char *defaults_key; /* In the rules: what one without a base is based on. May be NULL. */
   const char *reserved;     /* A name that none may have, or NULL. */
@@ -46,12 +48,16 @@ char *cave_sort_phrase (const char *phrase, const char *name);
 
 /* With NULL, it has only what is built in. */
 CaveCatalogue *cave_catalogue_new (const CaveDungeon *dungeon);
+/* With another library in place of the shipped one, or with none for NULL. */
+CaveCatalogue *cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library);
 void cave_catalogue_free (CaveCatalogue *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveCatalogue, cave_catalogue_free)
 
-/* Of a dungeon that defines nothing. Made once, and never changed or freed. */
+/* Of a dungeon that defines nothing, with and without the library. Each is made once, and never
+ * changed or freed. */
 const CaveCatalogue *cave_catalogue_built_in (void);
+const CaveCatalogue *cave_catalogue_of_rules (void);
 
 /* All three are transfer none. */
 const GPtrArray *cave_catalogue_map (const CaveCatalogue *self, const CaveSchema *schema);

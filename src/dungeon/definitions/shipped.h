@@ -11,5 +11,6 @@ extern const char *const cave_shipped_dungeons[];
 /* A file from data/. `name` comes from the program, never from a user, and must exist. */
 GBytes *cave_shipped_file (const char *name);
 
-/* Translates a text that a shipped dungeon holds; any other text comes back as it is. */
+/* Translates a text that a shipped dungeon or the library holds; any other text comes back as it
+ * is. */
 const char *cave_shipped_translate (const char *text);

@@ -58,8 +58,8 @@ make_table (gpointer data)
 
   add (table, (CaveMeaning){ CAVE_TILED_ROOM, CAVE_ROLE_ROOM });
   add (table, (CaveMeaning){ CAVE_TILED_LOCKED_AREA, CAVE_ROLE_LOCKED_AREA });
-  add_named (table, cave_catalogue_built_in ()->enemy_kinds, CAVE_OBJECT_ENEMY, "kind");
-  add_named (table, cave_catalogue_built_in ()->items, CAVE_OBJECT_PICKUP, "item");
+  add_named (table, cave_catalogue_of_rules ()->enemy_kinds, CAVE_OBJECT_ENEMY, "kind");
+  add_named (table, cave_catalogue_of_rules ()->items, CAVE_OBJECT_PICKUP, "item");
 
   for (guint i = 0; i < G_N_ELEMENTS (synonyms); i++)
     g_hash_table_insert (table->by_word, (gpointer) synonyms[i][0],
@@ -111,7 +111,7 @@ cave_tiled_meaning_title (const char *meaning)
   if (self->role != CAVE_ROLE_OBJECT)
     return self->role == CAVE_ROLE_ROOM ? _ ("Room") : _ ("Locked Area");
   if (self->key != NULL)
-    return cave_catalogue_title (cave_catalogue_built_in (),
+    return cave_catalogue_title (cave_catalogue_of_rules (),
                                  cave_object_classes[self->type]->named_by->schema, self->name);
 
   return _ (cave_object_classes[self->type]->title);

@@ -1,0 +1,38 @@
+#include "dungeon/definitions/library.h"
+
+#include "base/schema/schema-json.h"
+#include "dungeon/definitions/shipped.h"
+
+#define DEFINITIONS(member, of)                                                                    \
+  CAVE_FIELD (CaveLibrary, member, #member, MAP), .max = CAVE_MOST_KEYS, .schema = &(of)
+
+static const CaveField fields[] = {
+  { DEFINITIONS (loot_tables, cave_loot_table_schema) },
+  { DEFINITIONS (enemy_kinds, cave_enemy_kind_schema) },
+  { DEFINITIONS (weapons, cave_weapon_schema) },
+  { DEFINITIONS (items, cave_item_schema) },
+  { DEFINITIONS (characters, cave_character_schema) },
+};
+
+const CaveSchema cave_library_schema = { CAVE_SCHEMA (CaveLibrary, fields) };
+
+static gpointer
+load_library (gpointer unused)
+{
+  g_autoptr (GBytes) bytes = cave_shipped_file ("library.json");
+  g_autoptr (GError) error = NULL;
+  CaveLibrary *library = cave_record_parse (&cave_library_schema, bytes, NULL, &error);
+
+  if (library == NULL)
+    g_error ("The library is broken: %s", error->message);
+
+  return library;
+}
+
+const CaveLibrary *
+cave_library_get (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_library, NULL);
+}
