@@ -10,7 +10,7 @@ test_env = environment({
   'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 
-kit_sources = files('climber.c', 'kit.c', 'pilot.c', 'raider.c')
+kit_sources = files('builds.c', 'climber.c', 'kit.c', 'pilot.c', 'raider.c')
 kit_dep = declare_dependency(
   link_with: static_library('kit', kit_sources, dependencies: run_dep),
   dependencies: run_dep,
@@ -88,6 +88,7 @@ c_tests = {
   'run/test-pair': [bot_dep, input_dep],
   'run/test-release': [],
   'run/test-retries': [],
+  'run/test-random-builds': [allocations_dep],
   'run/test-run': [],
   'run/test-save': [],
   'run/test-slot': [],
@@ -105,6 +106,8 @@ c_tests = {
   'sim/test-pools': [],
   'sim/test-props': [],
   'sim/test-spawning': [],
+  'sim/test-stats': [],
+  'sim/test-triggers': [],
   'sim/test-path-log': [],
   'sim/test-weapons': [],
 }

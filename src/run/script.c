@@ -13,7 +13,7 @@ typedef struct
   CaveRecord record;
   int ticks;
   CaveVec *move, *aim;
-  gboolean fire, jump, dash, use, go_on, retry;
+  gboolean fire, jump, dash, use, go_on, retry, ability, swap;
 } WrittenStep;
 
 static gpointer
@@ -47,12 +47,17 @@ static const CaveField fields[] = {
   { FIELD (use, FLAG) },
   { FIELD (go_on, FLAG) },
   { FIELD (retry, FLAG) },
+  { FIELD (ability, FLAG) },
+  { FIELD (swap, FLAG) },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (WrittenStep, fields) };
 
 /* A script has no header, so it is of version 1 for good. */
-static const CaveMigration migration = { &(const CaveLooseKey){ &schema, "retry" }, 1 };
+static const CaveLooseKey later_keys[] = { { &schema, "retry" },
+                                           { &schema, "ability" },
+                                           { &schema, "swap" } };
+static const CaveMigration migration = { later_keys, G_N_ELEMENTS (later_keys) };
 
 static CaveCommand
 compile_command (const WrittenStep *written)
@@ -67,7 +72,9 @@ compile_command (const WrittenStep *written)
   command.buttons =
     (guint8) ((written->fire ? CAVE_BUTTON_FIRE : 0) | (written->jump ? CAVE_BUTTON_JUMP : 0) |
               (written->dash ? CAVE_BUTTON_DASH : 0) | (written->use ? CAVE_BUTTON_USE : 0) |
-              (written->go_on ? CAVE_BUTTON_GO_ON : 0) | (written->retry ? CAVE_BUTTON_RETRY : 0));
+              (written->go_on ? CAVE_BUTTON_GO_ON : 0) | (written->retry ? CAVE_BUTTON_RETRY : 0) |
+              (written->ability ? CAVE_BUTTON_ABILITY : 0) |
+              (written->swap ? CAVE_BUTTON_SWAP : 0));
   return command;
 }
 

@@ -185,6 +185,8 @@ win (CaveWorld *world, CaveZone *zone)
   zone->battle = CAVE_BATTLE_NONE;
   cave_doors_follow_battles (world);
   announce (world, zone, (CaveEvent){ CAVE_EVENT_ROOM_CLEARED });
+  CAVE_FOREACH_PLAYER (player, world)
+    cave_player_notify (world, player, CAVE_ON_ROOM_CLEARED, cave_vec (0, 0));
 
   for (int i = 0; i < world->projectiles.count; i++)
     if (world->projectiles.at[i].shooter != NULL)

@@ -9,6 +9,7 @@
 #define CAVE_MOST_HELD 80 /* Different items. */
 #define CAVE_MOST_COPIES 99
 #define CAVE_MOST_COMPANIONS 12
+#define CAVE_MOST_SHIELDS 999
 
 /* What the triggers of one definition remember. */
 typedef struct
@@ -55,6 +56,7 @@ typedef struct
 typedef struct
 {
   const CaveItem *item;
+  const char *item_name;
   CaveVec position, previous;
   double facing; /* 1 for right, −1 for left. */
   CaveTime attack_timer;
@@ -68,8 +70,11 @@ typedef struct
   guint8 by_name[CAVE_MOST_HELD];        /* Their indices, in the order in which they act. */
   int copies;                            /* Of all of them. */
   guint occasions;                       /* A bit for each that some trigger is on. */
-  guint conditions;                      /* A bit for each that something asks about. */
-  gboolean has_varying_stats;            /* Some change has a condition or a counter. */
+  guint16 source_occasions[CAVE_N_GEAR + CAVE_MOST_HELD]; /* The same, for each source. */
+  guint conditions; /* A bit for each that something asks about. */
+  /* With neither of these, a tick has nothing to do for the build. */
+  gboolean needs_watching; /* Something in it can change or act at any time. */
+  gboolean has_timers;     /* Some may be running. */
 } CaveHoldings;
 
 static inline int

@@ -11,7 +11,9 @@
 
 /* What a trigger does can set off others, until this many have followed one another. */
 #define CAVE_DEEPEST_TRIGGER 3
-/* In one tick, further occasions and further actions are dropped. */
+/* In one tick, further occasions are dropped, and so are further actions that reach into the floor.
+ * Rare occasions, such as a dash, have as many actions again, so that no rain of hits starves them.
+ */
 #define CAVE_MOST_OCCASIONS 256
 #define CAVE_MOST_ACTIONS 64
 
@@ -49,12 +51,19 @@ cave_player_damage_factor (const CavePlayer *player)
   return player->stats[CAVE_STAT_DAMAGE] / player->weapon->damage;
 }
 
+static inline gboolean
+cave_player_can_use_ability (const CavePlayer *player)
+{
+  return (player->holdings.occasions & (1u << CAVE_ON_ABILITY)) &&
+         player->hero.build.ability_timer == 0;
+}
+
 /* How many copies are held of the item with this interned name. */
 int cave_hero_count_item (const CaveHero *hero, const char *name);
 gboolean cave_hero_has_room_for (const CaveHero *hero, const char *name);
 /* Adds a copy of a held item, quietly. FALSE if there is no room for it. */
 gboolean cave_hero_hold (CaveHero *hero, const char *name);
-/* Whether all that it is made with is held, or in the hand. Its own item is not asked about. */
+/* Whether all that it is made with is held or carried. Its own item is not asked about. */
 gboolean cave_hero_has_combo (const CaveHero *hero, const CaveCombo *combo);
 
 /* Puts it in the hand. What was there becomes the spare or, if there is one, is returned. */

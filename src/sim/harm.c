@@ -26,6 +26,14 @@ const CaveHarm cave_harm_dart = {
   .is_trap = TRUE,
 };
 
+/* A trigger of the player's own. It never kills. */
+const CaveHarm cave_harm_bargain = {
+  .name = "bargain",
+  .title = N_ ("Bargains"),
+  .message = N_ ("The price of a bargain"),
+  .shows_damage = TRUE,
+};
+
 const CaveHarm cave_harm_river = {
   .name = "river",
   .title = N_ ("River"),

@@ -16,5 +16,5 @@ typedef struct
   gboolean is_trap; /* Trap boots keep it off. */
 } CaveHarm;
 
-extern const CaveHarm cave_harm_contact, cave_harm_shot, cave_harm_dart;
+extern const CaveHarm cave_harm_contact, cave_harm_shot, cave_harm_dart, cave_harm_bargain;
 extern const CaveHarm cave_harm_river, cave_harm_spikes, cave_harm_lava, cave_harm_fall;

@@ -161,9 +161,14 @@ cave_item_is_useful (const CaveWorld *world, const CavePlayer *player, const Cav
 void
 cave_item_give (CaveWorld *world, CavePlayer *player, const CaveItem *item, CaveVec from)
 {
-  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, from,
-                                       .amount = apply (world, player, &world->purse, item),
-                                       .item = item, .player = player });
+  double gain = apply (world, player, &world->purse, item);
+
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, from, .amount = gain, .item = item,
+                                       .player = player });
+  cave_player_notify (world, player, CAVE_ON_PICKUP, cave_vec (0, 0));
+
+  if (item->effect == CAVE_EFFECT_HELD && cave_hero_count_item (&player->hero, item->name) == 1)
+    cave_player_announce_combos (world, player, item->name);
 }
 
 static void

@@ -20,18 +20,21 @@ void cave_step_props_before_players (CaveWorld *world);
 void cave_step_hazards (CaveWorld *world);
 void cave_step_players (CaveWorld *world);
 void cave_step_enemies (CaveWorld *world);
+void cave_step_builds (CaveWorld *world);
 void cave_step_shots (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
 void cave_step_props_after_players (CaveWorld *world);
 void cave_step_exits (CaveWorld *world);
 void cave_step_spawning (CaveWorld *world);
 void cave_step_battles (CaveWorld *world);
+void cave_settle_builds (CaveWorld *world);
 
 /* The parts of a new world, in order. */
 void cave_zones_init (CaveWorld *world);
 void cave_props_init (CaveWorld *world);
 void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
+void cave_builds_init (CaveWorld *world);
 
 void cave_props_clear (CaveWorld *world);
 
@@ -60,6 +63,8 @@ void cave_traps_strike (CaveWorld *world, const CaveStrike *underfoot[CAVE_MOST_
 /* Bars the doors of the rooms that have a battle on, and frees the rest. */
 void cave_doors_follow_battles (CaveWorld *world);
 void cave_player_use (CaveWorld *world, CavePlayer *player);
+/* Swap and Ability. */
+void cave_player_press_gear_buttons (CaveWorld *world, CavePlayer *player);
 
 /* Does nothing while the player is immune. `attacker` may be NULL. */
 void cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const CaveHarm *harm,
@@ -74,6 +79,13 @@ void cave_player_equip (const CaveWorld *world, CavePlayer *player);
 /* Both are quiet. The first returns FALSE if there is no room for the item. */
 gboolean cave_player_hold (const CaveWorld *world, CavePlayer *player, const CaveItem *item);
 void cave_player_replace_weapon (const CaveWorld *world, CavePlayer *player, const char *name);
+void cave_player_swap_weapons (CaveWorld *world, CavePlayer *player);
+/* Those that the item or the weapon of this name has just completed. */
+void cave_player_announce_combos (CaveWorld *world, const CavePlayer *player, const char *newcomer);
+/* Lets a shield take the blow, if there is one that can. */
+gboolean cave_player_take_on_shield (CaveWorld *world, CavePlayer *player, const CaveHarm *harm);
+/* Takes health, past any defence. The event has the amount and the cause. */
+void cave_player_wound (CaveWorld *world, CavePlayer *player, CaveEvent event);
 
 typedef struct
 {
@@ -90,6 +102,22 @@ static inline gboolean
 cave_player_listens (const CavePlayer *player, CaveOccasion on)
 {
   return (player->holdings.occasions & (1u << on)) != 0;
+}
+
+/* For what happens where the player is, and is not another trigger's shot. */
+static inline void
+cave_player_notify (CaveWorld *world, const CavePlayer *player, CaveOccasion on, CaveVec direction)
+{
+  if (cave_player_listens (player, on))
+    cave_triggers_fire (world, player, on,
+                        &(CaveTriggerContext){ player->body.position, direction });
+}
+
+/* Whether the two phases of builds have anything to do for them in this tick. */
+static inline gboolean
+cave_player_has_active_build (const CavePlayer *player)
+{
+  return player->holdings.needs_watching || player->holdings.has_timers;
 }
 
 /* NULL if the pool is full. */

@@ -116,6 +116,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   cave_props_init (self);
   cave_battles_init (self);
   cave_spawning_init (self);
+  cave_builds_init (self);
   return self;
 }
 
@@ -166,12 +167,22 @@ cave_world_count_kills (const CaveWorld *self)
   return kills;
 }
 
+static inline gboolean
+has_active_build (const CaveWorld *self)
+{
+  CAVE_FOREACH_PLAYER (player, self)
+    if (cave_player_has_active_build (player))
+      return TRUE;
+
+  return self->occasions.count > 0;
+}
+
 void
 cave_world_step (CaveWorld *self, const CaveCommand *commands)
 {
   g_return_if_fail (self->status == CAVE_WORLD_PLAYING);
 
-  self->events.count = self->occasions.count = 0;
+  self->events.count = 0;
   self->tick++;
   cave_loot_allow (self->loot, CAVE_LOOT_WORK_IN_A_TICK);
 
@@ -187,15 +198,20 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
   cave_step_hazards (self);
   cave_step_players (self);
   cave_step_enemies (self);
+  if (has_active_build (self))
+    cave_step_builds (self);
   cave_step_shots (self);
 
   /* The dead take no pickup and no exit. */
-  if (!cave_world_is_anyone_up (self))
-    return;
+  if (cave_world_is_anyone_up (self))
+    {
+      cave_step_pickups (self);
+      cave_step_props_after_players (self);
+      cave_step_exits (self);
+      cave_step_spawning (self);
+      cave_step_battles (self);
+    }
 
-  cave_step_pickups (self);
-  cave_step_props_after_players (self);
-  cave_step_exits (self);
-  cave_step_spawning (self);
-  cave_step_battles (self);
+  if (has_active_build (self))
+    cave_settle_builds (self);
 }

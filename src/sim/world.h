@@ -208,7 +208,8 @@ typedef struct
   gboolean has_counted_summoned;
   int *summoned; /* For each number of a room, and for 0. */
   CAVE_POOL (CavePendingOccasion) occasions;
-  int trigger_depth; /* Of what a trigger is doing just now; or 0. */
+  int actions_done[2]; /* That reach into the floor: for common occasions, and for rare ones. */
+  int trigger_depth;   /* Of what a trigger is doing just now; or 0. */
   CAVE_POOL (CaveEvent) events;
 } CaveWorld;
 

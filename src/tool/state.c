@@ -10,6 +10,17 @@ write_position (CaveWriter *writer, CaveVec position)
   cave_tool_write_figure (writer, "y", position.y);
 }
 
+/* A name for each copy. */
+static void
+write_items (CaveWriter *writer, const CaveBuild *build)
+{
+  cave_writer_begin_array (writer, "items", CAVE_LAYOUT_LINE);
+  for (int i = 0; i < build->items.count; i++)
+    for (int copy = 0; copy < build->items.at[i].count; copy++)
+      cave_writer_text (writer, NULL, build->items.at[i].name);
+  cave_writer_end_array (writer);
+}
+
 static void
 write_player (CaveWriter *writer, const CaveWorld *world, const CavePlayer *player)
 {
@@ -27,6 +38,8 @@ write_player (CaveWriter *writer, const CaveWorld *world, const CavePlayer *play
   cave_writer_text (writer, "weapon", player->hero.weapon);
   cave_writer_number (writer, "weapon_level", player->hero.weapon_level);
   cave_writer_flag (writer, "trap_boots", player->hero.trap_boots);
+  cave_writer_text (writer, "spare_weapon", player->hero.spare_weapon);
+  write_items (writer, &player->hero.build);
   cave_writer_end_object (writer);
 }
 

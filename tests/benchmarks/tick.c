@@ -1,7 +1,11 @@
 /* What a tick of the simulation costs. */
 #include "brawl.h"
+#include "builds.h"
 #include "painted-cave.h"
+#include "sim/shots/shots.h"
 #include "timing.h"
+
+#define BUILD_ENEMIES 200
 
 struct _Bench
 {
@@ -63,9 +67,59 @@ bench_tenfold_tick (double smaller_tick)
                measure (&bench, 600, refill, step), "a tenth of that", smaller_tick);
 }
 
+/* The dead are replaced and the shots topped up, all over the screen. */
+static void
+refill_build (Bench *bench)
+{
+  CaveWorld *world = bench->brawl.run->world;
+
+  builds_player (bench->brawl.run)->hero.health = builds_player (bench->brawl.run)->hero.max_health;
+  world->purse.coins = 500;
+  while (world->enemies.count < BUILD_ENEMIES)
+    cave_enemy_add (world, g_intern_static_string ("chaser"),
+                    cave_cell_at (brawl_pick_open_place (&bench->brawl)));
+
+  while (world->trick_shots.count < world->trick_shots.capacity)
+    {
+      CaveVec aim =
+        cave_vec_turn (cave_vec (1, 0), cave_random_range (&bench->brawl.random, 0, 360));
+
+      cave_player_fire_volley (
+        world, world->players.at,
+        &(CaveFiring){ NULL, brawl_pick_open_place (&bench->brawl), aim, 1 });
+    }
+}
+
+static void
+step_build (Bench *bench)
+{
+  double angle = bench->brawl.run->tick / 30.0;
+
+  kit_hold (
+    bench->brawl.run,
+    kit_press (cos (angle), sin (angle), CAVE_BUTTON_FIRE | CAVE_BUTTON_DASH | CAVE_BUTTON_ABILITY),
+    1);
+}
+
+static void
+bench_build (double plain_tick)
+{
+  g_autoptr (CaveRun) run = brawl_start_cave (256, 0);
+  Bench bench = { { run, .spread = 20 } };
+
+  builds_player (run)->hero.health = builds_player (run)->hero.max_health = CAVE_MOST_OF_ANYTHING;
+  builds_give_all (run);
+  report_cost ("A tick with every item held, 200 enemies on screen and a full pool of shots",
+               measure (&bench, 600, refill_build, step_build), "the tick with 2,000 chasers",
+               plain_tick);
+}
+
 int
 main (void)
 {
-  bench_tenfold_tick (bench_tick ());
+  double tick = bench_tick ();
+
+  bench_tenfold_tick (tick);
+  bench_build (tick);
   return 0;
 }

@@ -84,10 +84,17 @@ has_seconds (gconstpointer trigger)
   return cave_trigger_has (trigger, CAVE_TAKES_SECONDS);
 }
 
-static gboolean
-does_damage (gconstpointer trigger)
+gboolean
+cave_trigger_can_scale (const CaveTrigger *self)
 {
-  return cave_trigger_has (trigger, CAVE_TAKES_DAMAGE);
+  return cave_trigger_has (self, CAVE_TAKES_DAMAGE) &&
+         (self->action != CAVE_DO_FIRE || self->volley != NULL);
+}
+
+static gboolean
+can_scale (gconstpointer trigger)
+{
+  return cave_trigger_can_scale (trigger);
 }
 
 static gboolean
@@ -122,19 +129,20 @@ static const CaveField fields[] = {
     .choice_labels = action_labels, .flags = CAVE_FIELD_REQUIRED, .label = N_ ("Action") },
   { FIELD (amount, NUMBER), CAVE_RANGE (-1000000, 1000000), .fallback = 1, .label = N_ ("Amount"),
     .step = 1, .matters = has_amount },
-  { FIELD (scales, FLAG), .label = N_ ("Grows with the player’s damage"), .matters = does_damage },
+  { FIELD (scales, FLAG), .label = N_ ("Grows with the player’s damage"), .matters = can_scale },
   { FIELD (per, CHOICE), .choices = cave_counter_names, .choice_labels = cave_counter_labels,
     .label = N_ ("For each"), .matters = has_amount },
   { FIELD (most, INTEGER), CAVE_RANGE (1, CAVE_HIGHEST_COUNT), .label = N_ ("Counting up to"),
     .unset_label = N_ ("No limit"), .matters = counts },
   { FIELD (radius, NUMBER), CAVE_RANGE (0.1, CAVE_WIDEST_ACTION), .label = N_ ("Radius"),
     .unset_label = N_ ("Usual"), .step = 0.5, .matters = has_radius },
-  { FIELD (seconds, NUMBER), CAVE_RANGE (0.02, CAVE_LONGEST_ACTION), .label = N_ ("Lasts (s)"),
+  { FIELD (seconds, NUMBER), CAVE_RANGE (0.01, CAVE_LONGEST_ACTION), .label = N_ ("Lasts (s)"),
     .unset_label = N_ ("Usual"), .step = 0.5, .matters = has_seconds },
   { FIELD (volley, RECORD), .schema = &cave_volley_schema, .label = N_ ("Volley"),
     .unset_label = N_ ("The weapon’s own"), .matters = fires },
   { FIELD (angle, NUMBER), CAVE_RANGE (-180, 180), .label = N_ ("Turn (°)"), .step = 15,
     .matters = fires },
+  { FIELD (homing, NUMBER), .max = 1440, .label = N_ ("Homing"), .step = 30, .matters = fires },
   { FIELD (table, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Drops"),
     .unset_label = N_ ("Nothing"), .matters = drops },
 };

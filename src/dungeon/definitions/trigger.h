@@ -77,6 +77,7 @@ typedef struct
   double radius, seconds; /* Ask the functions below for these. */
   CaveVolley *volley;     /* NULL for the weapon's. */
   double angle;           /* By which the volley is turned, in degrees. */
+  double homing;          /* Of its shots, on top of the player's. */
   const char *table;
 } CaveTrigger;
 
@@ -93,6 +94,8 @@ cave_trigger_has (const CaveTrigger *self, CaveTriggerTraits trait)
   return (cave_trigger_action_traits[self->action] & trait) != 0;
 }
 
+/* Whether `scales` has a meaning. A share of the weapon's damage grows anyway. */
+gboolean cave_trigger_can_scale (const CaveTrigger *self);
 /* 0 for only the enemy that was hit. */
 double cave_trigger_radius (const CaveTrigger *self);
 /* 0 for a shield that lasts until it is used. */

@@ -48,7 +48,7 @@ draw_vitals (const CaveHudPainter *hud, const CavePlayer *player)
   double dash =
     player->body.stance.has_spent_dash
       ? 0
-      : 1 - cave_time_seconds (player->body.dash_timer) / player->character->dash_cooldown;
+      : 1 - cave_time_seconds (player->body.dash_timer) / player->stats[CAVE_STAT_DASH_COOLDOWN];
   g_autofree char *text = g_strdup_printf ("%.0f / %.0f", ceil (hero->health), hero->max_health);
   CaveArea bar = { cave_px (hud, CAVE_HUD_MARGIN + 38), cave_px (hud, CAVE_HUD_MARGIN + 7),
                    cave_px (hud, BAR_WIDTH), cave_px (hud, 20) };

@@ -1,5 +1,6 @@
 /* Taking items and weapons, and what follows from having them. */
 
+#include "sim/builds/pets.h"
 #include "sim/builds/stats.h"
 
 /* On a floor without rooms, an enemy this near makes a fight. */
@@ -66,7 +67,8 @@ gboolean
 cave_hero_has_combo (const CaveHero *hero, const CaveCombo *combo)
 {
   for (int i = 0; combo->with != NULL && i < combo->with->count; i++)
-    if (combo->with->at[i] != hero->weapon && find_held (hero, combo->with->at[i]) < 0)
+    if (combo->with->at[i] != hero->weapon && combo->with->at[i] != hero->spare_weapon &&
+        find_held (hero, combo->with->at[i]) < 0)
       return FALSE;
 
   return TRUE;
@@ -93,16 +95,19 @@ look_up_items (CavePlayer *player, const CaveCatalogue *catalogue)
     }
 }
 
+/* What hangs on a boost needs no watching, since a boost is a timer. */
 static void
-note_needs (CaveHoldings *holdings, const CaveSource *source)
+note_needs (CaveHoldings *holdings, int number, const CaveSource *source)
 {
   for (guint i = 0; i < source->changes->len; i++)
     {
       const CaveChange *change = source->changes->pdata[i];
 
       holdings->conditions |= 1u << change->condition;
-      holdings->has_varying_stats |=
-        change->condition != CAVE_CONDITION_ALWAYS || change->per != CAVE_COUNTER_NONE;
+      if (change->condition != CAVE_CONDITION_BOOSTED)
+        holdings->needs_watching |= change->condition != CAVE_CONDITION_ALWAYS ||
+                                    change->per != CAVE_COUNTER_NONE ||
+                                    change->stat == CAVE_STAT_MAGNET;
     }
 
   for (guint i = 0; i < source->triggers->len; i++)
@@ -110,8 +115,12 @@ note_needs (CaveHoldings *holdings, const CaveSource *source)
       const CaveTrigger *trigger = source->triggers->pdata[i];
 
       holdings->conditions |= 1u << trigger->condition;
-      holdings->occasions |= 1u << trigger->on;
+      holdings->source_occasions[number] |= 1u << trigger->on;
+      holdings->needs_watching |=
+        trigger->on == CAVE_ON_TIMER && trigger->condition != CAVE_CONDITION_BOOSTED;
     }
+
+  holdings->occasions |= holdings->source_occasions[number];
 }
 
 static void
@@ -121,15 +130,18 @@ look_up (CavePlayer *player, const CaveCatalogue *catalogue)
   player->weapon = cave_map_find (catalogue->weapons, player->hero.weapon);
   player->spare_weapon = cave_map_find (catalogue->weapons, player->hero.spare_weapon);
   player->ability = cave_map_find (catalogue->items, player->character->ability);
-  player->holdings = (CaveHoldings){ 0 };
+  player->holdings = (CaveHoldings){ .has_timers = TRUE };
   look_up_items (player, catalogue);
 
   for (int i = 0; i < cave_player_count_sources (player); i++)
     {
       CaveSource source = cave_player_source (player, i);
 
-      note_needs (&player->holdings, &source);
+      note_needs (&player->holdings, i, &source);
     }
+
+  cave_pets_gather (player);
+  player->holdings.needs_watching |= player->pets.count > 0 || cave_player_minds_motion (player);
 }
 
 void
@@ -163,6 +175,25 @@ cave_player_hold (const CaveWorld *world, CavePlayer *player, const CaveItem *it
   return TRUE;
 }
 
+void
+cave_player_announce_combos (CaveWorld *world, const CavePlayer *player, const char *newcomer)
+{
+  for (int i = 0; i < player->hero.build.items.count; i++)
+    {
+      const CaveItem *item = player->holdings.items[i];
+
+      for (guint j = 0; j < item->combos->len; j++)
+        {
+          const CaveCombo *combo = item->combos->pdata[j];
+
+          if ((item->name == newcomer || cave_names_have (combo->with, newcomer)) &&
+              cave_hero_has_combo (&player->hero, combo))
+            cave_world_emit (world, (CaveEvent){ CAVE_EVENT_COMBO, player->body.position,
+                                                 .item = item, .combo = combo, .player = player });
+        }
+    }
+}
+
 static void
 swap_weapons (CaveHero *hero)
 {
@@ -173,6 +204,16 @@ swap_weapons (CaveHero *hero)
   hero->spare_weapon = name;
   gear[CAVE_GEAR_WEAPON] = gear[CAVE_GEAR_SPARE_WEAPON];
   gear[CAVE_GEAR_SPARE_WEAPON] = memory;
+}
+
+void
+cave_player_swap_weapons (CaveWorld *world, CavePlayer *player)
+{
+  swap_weapons (&player->hero);
+  cave_player_equip (world, player);
+  cave_world_emit (world,
+                   (CaveEvent){ CAVE_EVENT_WEAPON_SWAPPED, player->body.position, player->body.aim,
+                                .weapon = player->weapon, .player = player });
 }
 
 void
@@ -195,6 +236,7 @@ cave_player_give_weapon (CaveWorld *world, CavePlayer *player, const CaveWeapon 
   cave_player_replace_weapon (world, player, weapon->name);
   cave_world_emit (
     world, (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, from, .weapon = weapon, .player = player });
+  cave_player_announce_combos (world, player, weapon->name);
   return dropped;
 }
 

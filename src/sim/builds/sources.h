@@ -45,6 +45,13 @@ cave_player_source (const CavePlayer *player, int number)
     }
 }
 
+static inline gboolean
+cave_player_minds_motion (const CavePlayer *player)
+{
+  return (player->holdings.conditions &
+          (1u << CAVE_CONDITION_STILL | 1u << CAVE_CONDITION_MOVING)) != 0;
+}
+
 /* The memory of that source, for changing it. */
 static inline CaveMemory *
 cave_player_memory (CavePlayer *player, int number)

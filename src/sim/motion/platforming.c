@@ -23,7 +23,8 @@ typedef struct
 CavePlatforming
 cave_platforming_new (CavePhysics physics, const CaveCharacter *character, double speed)
 {
-  return (CavePlatforming){ physics, character, speed, cave_time (physics.rules->grace_time) };
+  return (CavePlatforming){ physics, character, speed, cave_time (physics.rules->grace_time),
+                            character->dash_cooldown };
 }
 
 /* A diagonal runs as fast as straight sideways, since up and down are buttons here. */
@@ -68,7 +69,7 @@ try_to_dash (Move *self, gboolean is_held)
 
   player->dash_direction = cave_vec (stance->faces_left ? -1 : 1, 0);
   player->dash_left = cave_time (character->dash_time);
-  player->dash_timer = cave_time (character->dash_cooldown);
+  player->dash_timer = cave_time (self->platforming->dash_cooldown);
   stance->is_jumping = FALSE;
   stance->kick_left = stance->dash_wish_left = 0;
   self->feats |= CAVE_FEAT_DASH;

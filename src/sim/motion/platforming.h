@@ -13,6 +13,7 @@ typedef struct
   const CaveCharacter *character;
   double speed;
   CaveTime grace_time;
+  double dash_cooldown; /* The character's, unless it is set afterwards. */
 } CavePlatforming;
 
 /* What the player did in a tick. */

@@ -27,22 +27,19 @@ cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim)
     .since_shot = CAVE_LONG_AGO,
     .since_hurt = CAVE_LONG_AGO,
   };
+
+  for (int i = 0; i < player->pets.count; i++)
+    player->pets.at[i].position = player->pets.at[i].previous = player->body.position;
 }
 
 void
-cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const CaveHarm *harm,
-                  const CaveEnemyKind *attacker)
+cave_player_wound (CaveWorld *world, CavePlayer *player, CaveEvent event)
 {
-  CaveBody *body = &player->body;
-  double damage = harm->is_fatal ? blow : blow - blow * player->command.assists.mercy / 100;
-  CaveEvent event = { CAVE_EVENT_PLAYER_HURT, body->position, .amount = damage,
-                      .kind = attacker,       .harm = harm,   .player = player };
+  CaveHero *hero = &player->hero;
+  double low = hero->max_health * CAVE_LOW_HEALTH, before = hero->health;
 
-  if (cave_player_is_immune (player, harm) || damage <= 0 || !cave_player_is_up (world, player))
-    return;
-
-  player->hero.health = MAX (player->hero.health - damage, 0);
-  body->since_hurt = 0;
+  hero->health = MAX (before - event.amount, 0);
+  player->body.since_hurt = 0;
   cave_world_emit (world, event);
 
   if (cave_player_is_down (player))
@@ -50,7 +47,29 @@ cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const CaveH
       cave_player_go_down (world, player);
       event.type = CAVE_EVENT_PLAYER_DIED;
       cave_world_emit (world, event);
+      return;
     }
+
+  cave_player_notify (world, player, CAVE_ON_HURT, cave_vec (0, 0));
+  if (before > low && hero->health <= low)
+    cave_player_notify (world, player, CAVE_ON_LOW_HEALTH, cave_vec (0, 0));
+}
+
+void
+cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const CaveHarm *harm,
+                  const CaveEnemyKind *attacker)
+{
+  double damage = harm->is_fatal ? blow
+                                 : (blow - blow * player->command.assists.mercy / 100) *
+                                     player->stats[CAVE_STAT_DAMAGE_TAKEN];
+
+  if (cave_player_is_immune (player, harm) || damage <= 0 || !cave_player_is_up (world, player) ||
+      cave_player_take_on_shield (world, player, harm))
+    return;
+
+  cave_player_wound (world, player,
+                     (CaveEvent){ CAVE_EVENT_PLAYER_HURT, player->body.position, .amount = damage,
+                                  .kind = attacker, .harm = harm, .player = player });
 }
 
 static void
@@ -63,6 +82,7 @@ start_dash (CaveWorld *world, CavePlayer *player, CaveVec move)
   body->dashed = TRUE;
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DASHED, body->position, body->dash_direction,
                                        .player = player });
+  cave_player_notify (world, player, CAVE_ON_DASH, body->dash_direction);
 }
 
 static CaveVec
@@ -88,7 +108,7 @@ move_from_above (CaveWorld *world, CavePlayer *player)
 
   cave_timer_tick (&body->dash_timer);
   if ((player->command.buttons & CAVE_BUTTON_DASH) &&
-      cave_timer_take (&body->dash_timer, player->character->dash_cooldown))
+      cave_timer_take (&body->dash_timer, player->stats[CAVE_STAT_DASH_COOLDOWN]))
     start_dash (world, player, move);
 
   blocked = cave_sweep (
@@ -113,11 +133,15 @@ move_from_the_side (CaveWorld *world, CavePlayer *player)
   if ((player->command.buttons & CAVE_BUTTON_FIRE) && body->aim.x != 0)
     body->stance.faces_left = body->aim.x < 0;
 
+  platforming.dash_cooldown = player->stats[CAVE_STAT_DASH_COOLDOWN];
   feats = cave_platforming_step (&platforming, body, &player->command);
 
   if (feats & CAVE_FEAT_DASH)
-    cave_world_emit (
-      world, (CaveEvent){ CAVE_EVENT_DASHED, start, body->dash_direction, .player = player });
+    {
+      cave_world_emit (
+        world, (CaveEvent){ CAVE_EVENT_DASHED, start, body->dash_direction, .player = player });
+      cave_player_notify (world, player, CAVE_ON_DASH, body->dash_direction);
+    }
 
   if (feats & CAVE_FEAT_JUMP)
     cave_world_emit (world, (CaveEvent){ CAVE_EVENT_JUMPED, start, cave_vec_unit (body->velocity),
@@ -137,6 +161,7 @@ note_shot (CaveWorld *world, CavePlayer *player)
   body->since_shot = 0;
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_SHOT, body->position, body->aim, .weapon = weapon,
                                        .player = player });
+  cave_player_notify (world, player, CAVE_ON_SHOT, body->aim);
 }
 
 static void
@@ -157,6 +182,9 @@ step_player (CaveWorld *world, CavePlayer *player)
     move_from_above (world, player);
 
   cave_player_use (world, player);
+  if ((player->command.buttons & (CAVE_BUTTON_ABILITY | CAVE_BUTTON_SWAP)) || body->holds_swap)
+    cave_player_press_gear_buttons (world, player);
+
   if (cave_player_work_weapon (world, player))
     note_shot (world, player);
 }

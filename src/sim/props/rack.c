@@ -18,6 +18,7 @@ swap (CaveWorld *world, CaveProp *rack, CavePlayer *player)
   cave_world_emit (world,
                    (CaveEvent){ CAVE_EVENT_WEAPON_TAKEN, cave_cell_centre (rack->object->cell),
                                 .weapon = player->weapon, .player = player });
+  cave_player_announce_combos (world, player, taken);
 }
 
 static const CaveUsage usage = {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/schema/schema-json.h"
+#include "sim/state/build-state.h"
 #include "sim/state/state-fields.h"
 #include "sim/world-private.h"
 
@@ -43,6 +44,15 @@ has_part (const CaveWorld *world, const CavePlayer *player, const Part *part)
 {
   return (!part->is_shared || player->index == 0) &&
          (!part->is_arrival || world->floor->reroll_on_load);
+}
+
+/* NULL unless the part is a hero. */
+static CaveBuild *
+find_build (Stored *stored, const Part *part)
+{
+  return part->schema == &cave_hero_schema
+           ? &G_STRUCT_MEMBER (CaveStoredHero, stored, part->offset).hero.build
+           : NULL;
 }
 
 static Stored
@@ -88,8 +98,12 @@ write_parts (CaveWriter *writer, const CaveWorld *world, const CavePlayer *playe
       {
         cave_writer_begin_object (writer, part->key, part->schema->layout);
         cave_fields_write (writer, part->schema, G_STRUCT_MEMBER_P (&stored, part->offset));
+        if (find_build (&stored, part) != NULL)
+          cave_build_write (writer, find_build (&stored, part));
         cave_writer_end_object (writer);
       }
+
+  cave_pets_write (writer, player);
 }
 
 void
@@ -118,7 +132,13 @@ cave_party_hash (guint64 hash, const CaveWorld *world)
 
       for (const Part *part = parts; part < parts + G_N_ELEMENTS (parts); part++)
         if (has_part (world, player, part))
-          hash = cave_fields_hash (hash, part->schema, G_STRUCT_MEMBER_P (&stored, part->offset));
+          {
+            hash = cave_fields_hash (hash, part->schema, G_STRUCT_MEMBER_P (&stored, part->offset));
+            if (find_build (&stored, part) != NULL)
+              hash = cave_build_hash (hash, find_build (&stored, part));
+          }
+
+      hash = cave_pets_hash (hash, player);
     }
 
   return hash;
@@ -132,6 +152,10 @@ read_part (CaveReader *reader, JsonObject *parent, const Part *part, Stored *sto
 
   if (object == NULL ||
       !cave_fields_read (reader, part->schema, object, G_STRUCT_MEMBER_P (stored, part->offset)))
+    return FALSE;
+
+  if (find_build (stored, part) != NULL &&
+      !cave_build_read (reader, object, find_build (stored, part)))
     return FALSE;
 
   cave_reader_leave (reader, mark);
@@ -173,7 +197,10 @@ static gboolean
 check_hero (CaveReader *reader, const CaveCatalogue *catalogue, const CaveHero *hero)
 {
   if (!check_name (reader, catalogue->characters, hero->character) ||
-      !check_name (reader, catalogue->weapons, hero->weapon))
+      !check_name (reader, catalogue->weapons, hero->weapon) ||
+      (hero->spare_weapon != NULL &&
+       !check_name (reader, catalogue->weapons, hero->spare_weapon)) ||
+      !cave_build_check (reader, catalogue, &hero->build))
     return FALSE;
 
   if (!is_within_limits (catalogue->items, hero))
@@ -208,11 +235,11 @@ read_player (CaveReader *reader, JsonObject *object, CaveWorld *world, CavePlaye
 
   if (!check_hero (reader, world->catalogue, &stored.hero.hero) ||
       !check_hero (reader, world->catalogue, &stored.arrival_hero.hero) ||
-      !check_place (reader, world, cave_cell_at (stored.body.position)))
+      !check_place (reader, world, cave_cell_at (stored.body.position)) ||
+      !cave_pets_read (reader, object, player))
     return FALSE;
 
   restore (world, player, &stored);
-  cave_player_equip (world, player);
   return player->revival_left == 0 || cave_player_is_down (player) || refuse_health (reader);
 }
 

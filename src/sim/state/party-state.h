@@ -8,4 +8,5 @@ void cave_party_write (CaveWriter *writer, const CaveWorld *world);
 guint64 cave_party_hash (guint64 hash, const CaveWorld *world);
 
 /* Into a world whose own fields have been read. Refuses players that could not play on. */
+/* The players must be restored afterwards: see cave_world_restore_players (). */
 gboolean cave_party_read (CaveReader *reader, JsonObject *object, CaveWorld *world);

@@ -121,14 +121,6 @@ link_definitions (CaveWorld *world)
 {
   const CaveCatalogue *catalogue = world->catalogue;
 
-  for (int i = 0; i < world->players.count; i++)
-    {
-      CavePlayer *player = &world->players.at[i];
-
-      player->character = cave_map_find (catalogue->characters, player->hero.character);
-      player->weapon = cave_map_find (catalogue->weapons, player->hero.weapon);
-    }
-
   for (int i = 0; i < world->enemies.count; i++)
     world->enemies.at[i].kind =
       cave_map_find (catalogue->enemy_kinds, world->enemies.at[i].kind_name);
@@ -160,4 +152,5 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
 
   link_definitions (world);
   cave_world_restore_floor (world);
+  cave_world_restore_players (world);
 }

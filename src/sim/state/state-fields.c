@@ -49,6 +49,8 @@ const CaveSchema cave_player_schema = { CAVE_SCHEMA (OWNER, player_fields) };
 
 #define OWNER CaveStoredHero
 #define HERO(member, kind) CAVE_FIELD (OWNER, hero.member, #member, kind)
+#define BUILD(member, kind, most)                                                                  \
+  CAVE_FIELD (OWNER, hero.build.member, #member, kind), .max = (most), .since = 2
 #define PURSE(member) CAVE_FIELD (OWNER, purse.member, #member, INTEGER)
 static const CaveField hero_fields[] = {
   { NAME (hero.character, "character") },
@@ -65,6 +67,14 @@ static const CaveField hero_fields[] = {
   { HERO (kills, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
   { HERO (trap_boots, FLAG) },
   { HERO (revivals, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
+  { HERO (spare_weapon, NAME), .since = 2 },
+  { HERO (base_health, NUMBER), CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .since = 2 },
+  { BUILD (ability_timer, INTEGER, CAVE_LONGEST_TIME) },
+  { BUILD (shield, INTEGER, CAVE_MOST_SHIELDS) },
+  { BUILD (brief_shield, INTEGER, CAVE_MOST_SHIELDS) },
+  { BUILD (brief_shield_left, INTEGER, CAVE_LONGEST_TIME) },
+  { BUILD (reflect_left, INTEGER, CAVE_LONGEST_TIME) },
+  { BUILD (reflect_radius, NUMBER, CAVE_WIDEST_ACTION) },
 };
 const CaveSchema cave_hero_schema = { CAVE_SCHEMA (OWNER, hero_fields), CAVE_LAYOUT_LINE };
 #undef OWNER
@@ -89,6 +99,9 @@ static const CaveField body_fields[] = {
   { FIELD (charge, NUMBER), .max = 1 },
   { FIELD (has_traded, FLAG) },
   { TIMER (safety_left) },
+  { FIELD (holds_swap, FLAG), .since = 2 },
+  { FIELD (is_moving, FLAG), .since = 2 },
+  { UP_TO (still_for, CAVE_LONG_AGO), .since = 2 },
   { STANCE (is_grounded, FLAG) },
   { STANCE (is_crouching, FLAG) },
   { STANCE (is_jumping, FLAG) },
@@ -106,6 +119,46 @@ static const CaveField body_fields[] = {
 
 };
 const CaveSchema cave_body_schema = { CAVE_SCHEMA (OWNER, body_fields), CAVE_LAYOUT_LINE };
+#undef OWNER
+
+/* `in` leads to the memory. */
+#define WAIT(in, index)                                                                            \
+  CAVE_FIELD (OWNER, in waits[index], "wait_" #index, INTEGER), .max = CAVE_LONGEST_TIME
+#define MEMORY(in)                                                                                 \
+  { CAVE_FIELD (OWNER, in growth, "growth", NUMBER), .max = CAVE_HIGHEST_COUNT },                  \
+    { CAVE_FIELD (OWNER, in boost_left, "boost_left", INTEGER), .max = CAVE_LONGEST_TIME },        \
+    { WAIT (in, 0) }, { WAIT (in, 1) }, { WAIT (in, 2) }, { WAIT (in, 3) }, { WAIT (in, 4) },      \
+  {                                                                                                \
+    WAIT (in, 5)                                                                                   \
+  }
+
+G_STATIC_ASSERT (CAVE_MOST_TRIGGERS == 6);
+
+#define OWNER CaveMemory
+static const CaveField memory_fields[] = { MEMORY () };
+const CaveSchema cave_memory_schema = { CAVE_SCHEMA (OWNER, memory_fields) };
+#undef OWNER
+
+#define OWNER CaveHeld
+static const CaveField held_fields[] = {
+  { NAME (name, "item") },
+  { CAVE_FIELD (OWNER, count, "copies", INTEGER), CAVE_RANGE (1, CAVE_MOST_COPIES), .fallback = 1 },
+  MEMORY (memory.),
+};
+const CaveSchema cave_held_schema = { CAVE_SCHEMA (OWNER, held_fields) };
+#undef OWNER
+
+/* One that orbits can be outside the floor. */
+#define OWNER CavePet
+static const CaveField pet_fields[] = {
+  { NAME (item_name, "item") },
+  { PART (position.x, "x", 2 * CAVE_LONGEST_SIDE) },
+  { PART (position.y, "y", 2 * CAVE_LONGEST_SIDE) },
+  { FIELD (facing, NUMBER), CAVE_RANGE (-1, 1), .fallback = 1 },
+  { UP_TO (attack_timer, CAVE_LONGEST_TIME) },
+  { SINCE (since_attack) },
+};
+const CaveSchema cave_pet_schema = { CAVE_SCHEMA (OWNER, pet_fields) };
 #undef OWNER
 
 #define OWNER CaveEnemy

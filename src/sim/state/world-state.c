@@ -253,6 +253,13 @@ cave_world_restore_floor (CaveWorld *world)
   return cave_paths_restore (&world->paths);
 }
 
+void
+cave_world_restore_players (CaveWorld *world)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    cave_player_equip (world, player);
+}
+
 static gboolean
 has_true_checkpoint (const CaveWorld *self)
 {
@@ -318,5 +325,6 @@ cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalogue *catalo
       !link_bodies (reader, self) || !link_floor (reader, self))
     return NULL;
 
+  cave_world_restore_players (self);
   return g_steal_pointer (&self);
 }

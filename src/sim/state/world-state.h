@@ -12,6 +12,8 @@ CaveWorld *cave_world_read (CaveReader *reader, JsonNode *node, const CaveCatalo
 /* Works the terrain and the searches out again, for a state that has been put in place. FALSE if a
  * search starts outside the floor. */
 gboolean cave_world_restore_floor (CaveWorld *world);
+/* And then all that follows from the heroes. */
+void cave_world_restore_players (CaveWorld *world);
 
 guint64 cave_world_hash (guint64 hash, const CaveWorld *self);
 /* Of all that play can change; its cost does not grow with the floor. */
