@@ -45,16 +45,16 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_CHAINED] = "chain",
   [CAVE_EVENT_SHOT_SPLIT] = "split",
   [CAVE_EVENT_SHOT_BOUNCED] = "bounce",
-  [CAVE_EVENT_SHOT_TURNED] = "turn",
+  [CAVE_EVENT_SHOT_TURNED] = "return",
   [CAVE_EVENT_PUDDLE_MADE] = "puddle",
-  [CAVE_EVENT_ENEMY_IGNITED] = "ignite",
+  [CAVE_EVENT_ENEMY_IGNITED] = "burn",
   [CAVE_EVENT_ENEMY_CHILLED] = "chill",
   [CAVE_EVENT_ENEMY_DAZED] = "daze",
   [CAVE_EVENT_ENEMY_SCALDED] = "scald",
   [CAVE_EVENT_CHARGE_BEGAN] = "charge",
-  [CAVE_EVENT_MINE_ARMED] = "arm",
-  [CAVE_EVENT_ELITE_BLOCKED] = "block",
-  [CAVE_EVENT_ELITE_ACTED] = "elite",
+  [CAVE_EVENT_MINE_ARMED] = "mine-armed",
+  [CAVE_EVENT_ELITE_BLOCKED] = "elite-block",
+  [CAVE_EVENT_ELITE_ACTED] = "elite-act",
 };
 
 /* A held item that names no sound would otherwise be heard as a heal. */

@@ -2,9 +2,13 @@
 #include "input/controls.h"
 #include "input/rumble.h"
 #include "kit.h"
+#include "sim/builds.h"
 
 #define ROOM "...........|...........|S.........x|...........|..........E"
 #define DUMMY KIT_X ("dummy", "")
+#define WITH_ABILITY                                                                               \
+  "'items': {'wish': {'triggers': [{'on': 'ability', 'do': 'coins', 'amount': 7}]}},"              \
+  "'characters': {'caver': {'ability': 'wish', 'ability_cooldown': 5}}"
 
 typedef struct
 {
@@ -291,6 +295,66 @@ test_the_first_lesson_shows_before_any_tick_and_through_a_fight (void)
 }
 
 static void
+give_grater (Player *self)
+{
+  CaveWorld *world = self->run->world;
+
+  cave_player_give_weapon (world, world->players.at,
+                           cave_map_find (world->catalogue->weapons, g_intern_string ("grater")),
+                           cave_vec (0, 0));
+}
+
+static void
+test_the_ability_and_a_swap_are_taught_when_of_use_and_felt (void)
+{
+  g_auto (Player) player = player_new (kit_start (kit_sketch ("S...c|....E", WITH_ABILITY)));
+  g_auto (Player) alone = player_new (kit_start (kit_sketch ("S...E", WITH_ABILITY)));
+
+  for (CaveLesson lesson = 0; lesson < CAVE_N_LESSONS; lesson++)
+    player.coach.is_learned[lesson] = lesson != CAVE_LESSON_SWAP && lesson != CAVE_LESSON_ABILITY;
+
+  alone.coach = player.coach;
+  tap (&alone, CAVE_ACTION_SWAP);
+  g_assert_cmpint (next_lesson (&alone), ==, CAVE_N_LESSONS);
+  give_grater (&alone);
+  g_assert_cmpint (next_lesson (&alone), ==, CAVE_LESSON_SWAP);
+  tap (&alone, CAVE_ACTION_SWAP);
+  play (&alone, 1);
+  g_assert_cmpstr (alone.run->world->players.at[0].hero.weapon, ==, "launcher");
+  g_assert_cmpfloat (cave_rumble_of_tick (alone.run->world, alone.run->world->players.at).seconds,
+                     >, 0);
+  g_assert_cmpint (next_lesson (&alone), ==, CAVE_N_LESSONS);
+
+  g_assert_cmpint (next_lesson (&player), ==, CAVE_LESSON_ABILITY);
+  tap (&player, CAVE_ACTION_ABILITY);
+  g_assert_true (cave_controls_are_used (&player.controls, player.run->world));
+  play (&player, 1);
+  g_assert_cmpint (player.run->world->purse.coins, ==, 7);
+  g_assert_cmpfloat (cave_rumble_of_tick (player.run->world, player.run->world->players.at).low, >,
+                     0);
+  g_assert_true (player.coach.is_learned[CAVE_LESSON_ABILITY]);
+}
+
+static CaveButtons
+press_pad (Player *self, CavePadButton button)
+{
+  hold_pad (self, (CavePad){ .held = CAVE_PAD_BIT (button), .pressed = CAVE_PAD_BIT (button) }, 1);
+  return self->command.buttons;
+}
+
+static void
+test_the_left_bumper_is_the_ability_from_above_and_jumps_from_the_side (void)
+{
+  g_auto (Player) above = player_new (kit_start (kit_sketch ("S.E", NULL)));
+  g_auto (Player) side = player_new (kit_start_side ("...|...|S.E", NULL));
+
+  g_assert_cmpint (press_pad (&above, CAVE_PAD_LEFT_BUMPER), ==, CAVE_BUTTON_ABILITY);
+  g_assert_cmpint (press_pad (&above, CAVE_PAD_Y), ==, CAVE_BUTTON_SWAP);
+  g_assert_cmpint (press_pad (&side, CAVE_PAD_LEFT_BUMPER), ==, CAVE_BUTTON_JUMP);
+  g_assert_cmpint (press_pad (&side, CAVE_PAD_RIGHT_STICK), ==, CAVE_BUTTON_ABILITY);
+}
+
+static void
 test_a_death_rumbles_more_than_a_dash_and_a_quiet_tick_not_at_all (void)
 {
   g_auto (Player) player = player_new (kit_start (kit_sketch ("S....!E", NULL)));
@@ -326,6 +390,8 @@ main (int argc, char **argv)
   KIT_ADD (test_auto_fire_kills_what_it_sees_and_gives_way_to_the_player);
   KIT_ADD (test_each_lesson_stays_until_it_is_practised);
   KIT_ADD (test_the_first_lesson_shows_before_any_tick_and_through_a_fight);
+  KIT_ADD (test_the_ability_and_a_swap_are_taught_when_of_use_and_felt);
+  KIT_ADD (test_the_left_bumper_is_the_ability_from_above_and_jumps_from_the_side);
   KIT_ADD (test_a_death_rumbles_more_than_a_dash_and_a_quiet_tick_not_at_all);
   return g_test_run ();
 }

@@ -190,7 +190,8 @@ static void
 everything_has_its_effect (void)
 {
   const CaveHarm *harms[] = { &cave_harm_shot,   &cave_harm_dart, &cave_harm_river,
-                              &cave_harm_spikes, &cave_harm_lava, &cave_harm_fall };
+                              &cave_harm_spikes, &cave_harm_lava, &cave_harm_fall,
+                              &cave_harm_bargain };
   g_autoptr (GPtrArray) traps = g_ptr_array_new_with_free_func (cave_record_free);
   static const char *const by_name[] = { "menu-move", "menu-choose", "menu-back", "pause", "resume",
                                          "descend",   "victory",     "defeat",    "sample" };
@@ -209,8 +210,21 @@ everything_has_its_effect (void)
                          &(CaveEvent){ CAVE_EVENT_SHOT, .weapon = built_in->weapons->pdata[i] }, 1);
 
   for (guint i = 0; i < built_in->items->len; i++)
-    g_array_append_vals (
-      events, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = built_in->items->pdata[i] }, 1);
+    if (((const CaveItem *) built_in->items->pdata[i])->effect != CAVE_EFFECT_HELD)
+      g_array_append_vals (
+        events, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = built_in->items->pdata[i] }, 1);
+
+  for (guint i = 0; i < built_in->characters->len; i++)
+    {
+      const CaveCharacter *character = built_in->characters->pdata[i];
+
+      if (character->ability != NULL)
+        g_array_append_vals (
+          events,
+          &(CaveEvent){ CAVE_EVENT_ABILITY_USED,
+                        .item = cave_map_find (built_in->items, character->ability) },
+          1);
+    }
 
   for (guint i = 0; i < G_N_ELEMENTS (harms); i++)
     g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = harms[i] }, 1);
@@ -222,6 +236,7 @@ everything_has_its_effect (void)
     {
       const CaveClip *clip = cave_event_clip (bank, &g_array_index (events, CaveEvent, i));
 
+      g_test_message ("Event %d", g_array_index (events, CaveEvent, i).type);
       g_assert_nonnull (clip);
       g_assert_true (g_hash_table_add (used, (gpointer) clip));
     }
@@ -292,6 +307,70 @@ play_is_heard (void)
     }
 }
 
+/* The player takes an item with these members, and walks on, firing at a dummy. */
+static void
+assert_item_is_heard (const char *members, const char *effect)
+{
+  g_autofree char *definitions = g_strdup_printf (
+    KIT_X ("dummy", "") ", 'items': {'coin': {'effect': 'held', 'sound': 'heal', %s}}", members);
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("So...x.", definitions));
+  CaveCommand command = kit_fire (1, 0);
+  CaveCue cue;
+
+  g_test_message ("%s from %s", effect, members);
+  command.move = kit_move (0.3, 0).move;
+  /* Something to heal, and something to recharge. */
+  run->world->players.at[0].hero.health = 50;
+  run->world->players.at[0].hero.build.ability_timer = cave_time (10);
+  g_assert_cmpint (count_cues (run, command, 150, effect, &cue), >, 0);
+}
+
+static void
+shot_effects_are_heard (void)
+{
+  static const char *const cases[][2] = {
+    { "'explode', 'add': 1", "explode" },
+    { "'burn', 'add': 1", "burn" },
+    { "'burn', 'add': 1", "scald" },
+    { "'chill', 'add': 1", "chill" },
+    { "'split', 'add': 2", "split" },
+    { "'puddle', 'add': 1", "puddle" },
+    { "'return', 'add': 1", "return" },
+    { "'bounces', 'add': 1}, {'stat': 'homing', 'add': 1}, {'stat': 'pierce', 'add': 1", "bounce" },
+    { "'speed', 'add': 1", "pickup-held" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *members = g_strdup_printf ("'changes': [{'stat': %s}]", cases[i][0]);
+
+      assert_item_is_heard (members, cases[i][1]);
+    }
+}
+
+static void
+every_action_is_heard (void)
+{
+  /* These are heard by what follows from them. */
+  static const char *const outcomes[CAVE_N_TRIGGER_ACTIONS] = {
+    [CAVE_DO_HURT] = "hurt-bargain", [CAVE_DO_EXPLODE] = "explode", [CAVE_DO_BURN] = "burn",
+    [CAVE_DO_CHILL] = "chill",       [CAVE_DO_STUN] = "daze",       [CAVE_DO_PUDDLE] = "puddle",
+    [CAVE_DO_DROP] = "drop",
+  };
+
+  for (CaveTriggerAction action = 0; action < CAVE_N_TRIGGER_ACTIONS; action++)
+    {
+      const char *name = cave_trigger_action_names[action];
+      g_autofree char *own = g_strconcat ("trigger-", name, NULL);
+      g_autofree char *members =
+        g_strdup_printf ("'triggers': [{'on': 'hit', 'do': '%s', 'amount': 2, 'radius': 4, "
+                         "'seconds': 1, 'table': 'upgrades'}]",
+                         name);
+
+      assert_item_is_heard (members, outcomes[action] != NULL ? outcomes[action] : own);
+    }
+}
+
 static CaveCue
 hear_gunner (const char *rows)
 {
@@ -325,6 +404,8 @@ main (int argc, char **argv)
   KIT_ADD (everything_has_its_effect);
   KIT_ADD (a_definition_has_the_sound_of_its_base);
   KIT_ADD (play_is_heard);
+  KIT_ADD (shot_effects_are_heard);
+  KIT_ADD (every_action_is_heard);
   KIT_ADD (sounds_come_from_their_place);
   return g_test_run ();
 }
