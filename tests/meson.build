@@ -101,6 +101,7 @@ c_tests = {
   'sim/test-enemies': [],
   'sim/test-footwork': [],
   'sim/test-goals': [],
+  'sim/test-items': [],
   'sim/test-platforming': [],
   'sim/test-player': [],
   'sim/test-pools': [],
