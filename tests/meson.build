@@ -95,6 +95,7 @@ c_tests = {
   'sim/test-allocation': [allocations_dep, bot_dep],
   'sim/test-battles': [],
   'sim/test-buckets': [],
+  'sim/test-characters': [],
   'sim/test-checkpoints': [],
   'sim/test-classes': [analyze_dep],
   'sim/test-collisions': [],
