@@ -2,6 +2,7 @@
 #include "kit.h"
 #include "painted-cave.h"
 #include "run/autosave.h"
+#include "sim/builds.h"
 #include "timing.h"
 
 #define TICKS (60 * CAVE_TICK_RATE)
@@ -83,6 +84,7 @@ play (CaveRun *run, double *least)
   run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health =
     CAVE_MOST_OF_ANYTHING;
   run->world->players.at[0].hero.damage_bonus = 10;
+  cave_player_refresh (run->world, run->world->players.at);
 
   for (int tick = 0; tick < TICKS; tick++)
     {

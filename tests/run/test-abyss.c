@@ -4,6 +4,7 @@
 #include "generate/generate.h"
 #include "kit.h"
 #include "run/save.h"
+#include "sim/builds.h"
 
 static void
 test_everything_in_it_is_within_reach (void)
@@ -40,6 +41,7 @@ test_the_slowest_and_the_fastest_can_finish_it (void)
         kit_start_as (cave_dungeon_load ("abyss", NULL, NULL), is_fast ? "caver" : "wader", NULL);
 
       run->world->players.at[0].hero.speed_factor = is_fast ? 2.5 : 1;
+      cave_player_refresh (run->world, run->world->players.at);
 
       while (cave_run_status (run) == CAVE_RUN_PLAYING)
         {

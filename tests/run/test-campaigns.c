@@ -4,6 +4,7 @@
 #include "raider.h"
 #include "run/save.h"
 #include "run/slot.h"
+#include "sim/builds.h"
 #include "sim/props.h"
 
 #define TEN_MINUTES (10 * 60 * CAVE_TICK_RATE)
@@ -147,6 +148,7 @@ test_resuming_in_the_middle_of_each_boss_equals_not_stopping (void)
       cave_dungeon_floor (arena, 1)->reroll_on_load = FALSE;
       run = kit_start_as (arena, NULL, fights[i].weapon);
       run->world->players.at[0].hero.weapon_level = 3;
+      cave_player_refresh (run->world, run->world->players.at);
       play_until_the_boss (run);
       assert_resumes_exactly (run, 150);
       g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);

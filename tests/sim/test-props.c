@@ -1,4 +1,5 @@
 #include "kit.h"
+#include "sim/builds.h"
 #include "sim/props.h"
 
 #define COINS "'loot_tables': {'coins': {'entries': [{'item': 'coin', 'count': 3}]}}"
@@ -52,6 +53,7 @@ test_a_plain_door_opens_before_the_player_can_touch_it (void)
   kit_hold (run, kit_fire (1, 0), 60);
   g_assert_cmpfloat (run->world->enemies.at[0].health, ==, 100);
   run->world->players.at[0].hero.speed_factor = 2.5;
+  cave_player_refresh (run->world, run->world->players.at);
   kit_hold (run, kit_move (1, 0), 30);
   kit_assert_near (run->world->players.at[0].body.position.x, 1.5 + 7.5);
   kit_hold (run, kit_move (-1, 0), 30);
@@ -231,6 +233,7 @@ test_a_rack_swaps_once_for_each_press_and_keeps_the_level (void)
   g_autoptr (CaveRun) run = kit_start (kit_sketch ("SR", NULL));
 
   run->world->players.at[0].hero.weapon_level = 2;
+  cave_player_refresh (run->world, run->world->players.at);
   kit_hold (run, (CaveCommand){ .buttons = CAVE_BUTTON_USE }, 4);
   g_assert_cmpfloat (cave_player_damage (run->world->players.at), ==, 15);
   kit_wait (run, 1);
