@@ -24,6 +24,7 @@ static const CaveField spawning_fields[] = {
     .label = N_ ("Pickup limit"), .unset_label = N_ ("None") },
   { SPAWNING (enemy_kind, NAME), .fallback_name = "chaser", .schema = &cave_enemy_kind_schema,
     .label = N_ ("Enemy kind") },
+  { CAVE_ELITES_FIELD (CaveSpawning), .label = N_ ("Elites (%)") },
   { SPAWNING (pickup_loot, NAME), .fallback_name = "upgrades", .schema = &cave_loot_table_schema,
     .label = N_ ("Pickups from") },
 };

@@ -40,6 +40,7 @@ typedef struct
   double enemy_every, pickup_every; /* In seconds; 0 for never. */
   int pickup_limit;                 /* −1 for none. */
   const char *enemy_kind, *pickup_loot;
+  double elites; /* Their share of the enemies. */
 } CaveSpawning;
 
 typedef struct

@@ -109,6 +109,9 @@ static const CaveField fields[] = {
   { MIX (ROOMS | ARENA | LEDGES) },
   { FIELD (enemy_loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Enemies drop"),
     .unset_label = N_ ("As their kind") },
+  { CAVE_ELITES_FIELD (CaveGenerator), .label = N_ ("Elites (%)") },
+  { FIELD (elites_per_depth, NUMBER), .max = 1, .flags = CAVE_FIELD_SHARE, .since = 2,
+    .label = N_ ("Elites per depth (%)") },
 
   { PARAMETER (CAVE | LEDGES, pickups, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Pickups") },
   { PARAMETER (CAVE, pickups_per_depth, NUMBER), CAVE_RANGE (0, 100),

@@ -63,9 +63,10 @@ typedef struct
   int revision;
   CaveSeed seed;
   const char *enemy_kind, *enemy_loot;
-  GPtrArray *mix;    /* Of CaveShare. If it has any weight, it takes the place of `enemy_kind`. */
-  int width, height; /* Of a cave or an arena; ledges have a height. */
-  CaveFurnishing furnishing; /* Of rooms or an arena. */
+  GPtrArray *mix; /* Of CaveShare. If it has any weight, it takes the place of `enemy_kind`. */
+  double elites, elites_per_depth; /* Their share of the enemies. */
+  int width, height;               /* Of a cave or an arena; ledges have a height. */
+  CaveFurnishing furnishing;       /* Of rooms or an arena. */
 
   /* Of a cave; ledges have enemies and pickups. */
   double fill;

@@ -4,6 +4,7 @@ dungeon_sources = files(
   'definitions/character.c',
   'definitions/companion.c',
   'definitions/definition.c',
+  'definitions/elite.c',
   'definitions/enemy-kind.c',
   'definitions/goal-list.c',
   'definitions/item.c',

@@ -9,6 +9,9 @@
 #include "generate/ledges.h"
 #include "generate/rooms.h"
 
+/* No generator draws on it, so elites change nothing else on a floor. */
+#define ELITE_STREAM 0xE117E
+
 static const struct
 {
   gboolean (*check) (const CaveGenerator *generator, GError **error);
@@ -44,6 +47,23 @@ cave_generator_seed (const CaveGenerator *generator, int number, guint64 run_see
   return generator->seed.fixed ? generator->seed.value : cave_hash_add (run_seed, (guint64) number);
 }
 
+static void
+choose_elites (const CaveGenerator *generator, const CaveCatalogue *catalogue, guint64 seed,
+               CaveFloor *floor)
+{
+  double share = generator->elites + generator->elites_per_depth * (floor->depth - 1);
+  CaveRandom random = cave_random_new (seed, ELITE_STREAM);
+
+  for (guint i = 0; i < floor->objects->len && share > 0; i++)
+    {
+      CaveObject *object = floor->objects->pdata[i];
+
+      if (object->type == CAVE_OBJECT_ENEMY)
+        object->elite =
+          cave_elite_roll (&random, share, cave_map_find (catalogue->enemy_kinds, object->kind));
+    }
+}
+
 CaveFloor *
 cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int number,
                      guint64 run_seed, GError **error)
@@ -67,6 +87,8 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
       g_ptr_array_set_size (floor->objects, 0);
       generators[generator->type].paint (generator, catalogue,
                                          cave_generator_seed (generator, number, run_seed), floor);
+      choose_elites (generator, catalogue, cave_generator_seed (generator, number, run_seed),
+                     floor);
     }
 
   return floor;

@@ -1,6 +1,7 @@
 #include "input/aim.h"
 
 #include "sim/motion/sweep.h"
+#include "sim/weapon-profile.h"
 
 /* Enemies further than this are out of the picture, or nearly. */
 #define FURTHEST 12
@@ -15,7 +16,8 @@ way_to (const CavePlayer *player, const CaveEnemy *enemy)
 static gboolean
 can_be_hit (const CaveWorld *world, const CavePlayer *player, const CaveEnemy *enemy)
 {
-  double range = MIN (cave_volley_range (player->weapon->volley) + enemy->kind->radius, FURTHEST);
+  double range =
+    MIN (cave_weapon_reach (player->weapon, player->stats) + enemy->kind->radius, FURTHEST);
 
   return cave_enemy_is_awake (world, enemy) &&
          cave_vec_within (enemy->position, player->body.position, range) &&

@@ -25,6 +25,7 @@ add_placed_enemy (CaveWorld *world, guint index)
 
   if (enemy != NULL)
     {
+      cave_enemy_make_elite (world, enemy, object->elite);
       enemy->starting = TRUE;
       enemy->loot = object->loot;
       enemy->room = find_battle (world, object);

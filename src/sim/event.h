@@ -67,7 +67,7 @@ typedef enum
   CAVE_EVENT_CHARGE_BEGAN,
   CAVE_EVENT_MINE_ARMED,
   CAVE_EVENT_ELITE_BLOCKED, /* `amount` is what its shield can still take. */
-  CAVE_EVENT_ELITE_ACTED,   /* `amount` is its CaveElite. */
+  CAVE_EVENT_ELITE_ACTED,   /* At the enemy that it healed, or else at itself. */
   CAVE_N_EVENT_TYPES
 } CaveEventType;
 
@@ -87,6 +87,7 @@ typedef struct
   const CaveObject *trap;
   const CaveHarm *harm;     /* What hurt a player, or what a hostile shot would have done. */
   const CavePlayer *player; /* Who did it, or to whom it happened; NULL if it concerns no one. */
+  CaveElite elite;          /* Of an enemy that appeared, died or acted as one. */
 } CaveEvent;
 
 /* Whether it marks a turn in the game. The rest are effects, which a crowd makes by the hundred. */

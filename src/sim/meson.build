@@ -9,6 +9,7 @@ sim_sources = files(
   'enemies/ailments.c',
   'enemies/crowd-order.c',
   'enemies/crowd.c',
+  'enemies/elites.c',
   'enemies/enemies.c',
   'enemies/footwork.c',
   'enemies/goal-charge.c',

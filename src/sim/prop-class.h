@@ -22,6 +22,7 @@ typedef struct
   const char *table;
   gboolean is_one_item;   /* Of all that the table rolls. */
   const char *enemy_kind; /* Whose loot it is, unless `table` overrules that. */
+  gboolean is_elite;
 } CaveReward;
 
 /* How a prop answers the Use button. One that is locked takes a key first. */

@@ -79,6 +79,18 @@ pick_spot (CaveWorld *world)
   return world->spawn_spots.at[cave_random_below (&world->random, world->spawn_spots.count)];
 }
 
+/* Elites come from a stream of their own, so their share changes nothing else about spawns. */
+static void
+bring_in (CaveWorld *world, CaveEnemy *enemy)
+{
+  CaveRandom random = cave_random_new (world->random.state, (guint64) enemy->id + 1);
+
+  cave_enemy_make_elite (world, enemy,
+                         cave_elite_roll (&random, world->floor->spawning->elites, enemy->kind));
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position,
+                                       .kind = enemy->kind, .elite = enemy->elite });
+}
+
 /* Each returns whether its turn is over: at the cap it is, and for want of a place it is not. */
 static gboolean
 spawn_enemy (CaveWorld *world)
@@ -92,7 +104,7 @@ spawn_enemy (CaveWorld *world)
     {
       CaveCell cell = pick_spot (world);
       CaveVec place = cave_cell_centre (cell);
-      const CaveEnemy *enemy;
+      CaveEnemy *enemy;
 
       if (cave_vec_within (place, cave_world_nearest_player (world, place)->body.position,
                            rules->spawn_distance))
@@ -100,8 +112,7 @@ spawn_enemy (CaveWorld *world)
 
       enemy = cave_enemy_add (world, world->floor->spawning->enemy_kind, cell);
       if (enemy != NULL)
-        cave_world_emit (
-          world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position, .kind = enemy->kind });
+        bring_in (world, enemy);
       return enemy != NULL;
     }
 

@@ -122,6 +122,8 @@ cave_player_has_active_build (const CavePlayer *player)
 
 /* NULL if the pool is full. */
 CaveEnemy *cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell);
+/* For one that has just been added. */
+void cave_enemy_make_elite (CaveWorld *world, CaveEnemy *enemy, CaveElite elite);
 /* One that a split or a summons leaves beside its parent, in the same battle; or NULL. */
 CaveEnemy *cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *kind,
                                   CaveVec offset);

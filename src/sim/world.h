@@ -375,6 +375,22 @@ cave_enemy_is_awake (const CaveWorld *world, const CaveEnemy *enemy)
          !cave_enemy_is_waiting (world, enemy);
 }
 
+/* From one pulse of a mending elite to the next. */
+#define CAVE_MENDING_SECONDS 2
+/* From a blow until a spiteful elite heeds another. It bristles for the first of them. */
+#define CAVE_SPITE_SECONDS 1.6
+#define CAVE_BRISTLING_SECONDS 0.4
+
+static inline gboolean
+cave_enemy_is_bristling (const CaveEnemy *enemy)
+{
+  return enemy->elite == CAVE_ELITE_SPITEFUL &&
+         enemy->elite_timer > cave_time (CAVE_SPITE_SECONDS - CAVE_BRISTLING_SECONDS);
+}
+
+/* The damage that a shielded elite's shield takes before it breaks. */
+double cave_elite_shield_strength (const CaveWorld *world, const CaveEnemy *enemy);
+
 /* The first enemy with phases that is awake, or NULL. */
 const CaveEnemy *cave_world_find_boss (const CaveWorld *world);
 /* How far its charge goes if nothing stops it. */

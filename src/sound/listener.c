@@ -76,6 +76,9 @@ subject_of (const CaveEvent *event)
   if (event->type == CAVE_EVENT_COMPANION_ATTACKED)
     return event->volley != NULL ? "" : "butt";
 
+  if (event->elite != CAVE_ELITE_NONE)
+    return "elite";
+
   if (event->weapon != NULL)
     return event->weapon->sound;
 

@@ -159,19 +159,27 @@ yield_of_kind (CaveYields *self, const CaveEnemyKind *kind)
   return *known = haul;
 }
 
-CaveHaul
-cave_yield_of_enemy (CaveYields *self, const char *kind_name, const char *loot)
+static CaveHaul
+yield_of_foe (CaveYields *self, const char *kind_name, const char *loot, gboolean is_elite)
 {
   const CaveEnemyKind *kind = cave_map_find (self->catalogue->enemy_kinds, kind_name);
   CaveHaul haul = { 0 };
 
   if (kind != NULL)
     {
+      CaveEnemyDrops drops = cave_enemy_drops (kind, loot, is_elite);
+
       haul = yield_of_kind (self, kind);
-      cave_haul_add (&haul, yield_of_table (self, loot != NULL ? loot : kind->loot), 1);
+      cave_haul_add (&haul, yield_of_table (self, drops.table), drops.rolls);
     }
 
   return haul;
+}
+
+CaveHaul
+cave_yield_of_enemy (CaveYields *self, const char *kind_name, const char *loot)
+{
+  return yield_of_foe (self, kind_name, loot, FALSE);
 }
 
 CaveHaul
@@ -181,7 +189,7 @@ cave_yield_of_object (CaveYields *self, const CaveObject *object)
   CaveHaul haul;
 
   if (reward.enemy_kind != NULL)
-    haul = cave_yield_of_enemy (self, reward.enemy_kind, reward.table);
+    haul = yield_of_foe (self, reward.enemy_kind, reward.table, reward.is_elite);
   else if (reward.item != NULL)
     haul = yield_of_item (self, reward.item);
   else if (reward.is_one_item)
@@ -205,7 +213,8 @@ cave_yield_of_spawning (CaveYields *self, const CaveSpawning *spawning)
     }
 
   if (spawning != NULL && spawning->enemy_every > 0)
-    cave_haul_add (&haul, cave_yield_of_enemy (self, spawning->enemy_kind, NULL), CAVE_PLENTY);
+    cave_haul_add (&haul, yield_of_foe (self, spawning->enemy_kind, NULL, spawning->elites > 0),
+                   CAVE_PLENTY);
 
   return haul;
 }
@@ -214,19 +223,21 @@ static CaveHaul
 yield_of_mix (CaveYields *self, const CaveGenerator *generator)
 {
   CaveHaul best = { 0 };
-  gboolean is_mixed = FALSE;
+  gboolean is_mixed = FALSE, has_elites = generator->elites + generator->elites_per_depth > 0;
 
   for (guint i = 0; generator->mix != NULL && i < generator->mix->len; i++)
     {
       const CaveShare *share = generator->mix->pdata[i];
 
       if (share->weight > 0)
-        best = larger_of (best, cave_yield_of_enemy (self, share->kind, generator->enemy_loot));
+        best =
+          larger_of (best, yield_of_foe (self, share->kind, generator->enemy_loot, has_elites));
 
       is_mixed |= share->weight > 0;
     }
 
-  return is_mixed ? best : cave_yield_of_enemy (self, generator->enemy_kind, generator->enemy_loot);
+  return is_mixed ? best
+                  : yield_of_foe (self, generator->enemy_kind, generator->enemy_loot, has_elites);
 }
 
 /* The members that a generator's type does not have are zero, so one sum does for all types. */

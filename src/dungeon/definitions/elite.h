@@ -1,6 +1,7 @@
 /* A modifier that any kind of enemy can wear. sim/enemies/elites.c has what each does. */
 #pragma once
 
+#include "base/random.h"
 #include "dungeon/definitions/enemy-kind.h"
 
 /* Saves hold these as numbers, so they only grow at the end. */
@@ -15,6 +16,25 @@ typedef enum
   CAVE_ELITE_GHOSTLY,
   CAVE_N_ELITES
 } CaveElite;
+
+/* As files have them; each but the first is also a picture. The labels are untranslated. */
+extern const char *const cave_elite_names[], *const cave_elite_labels[];
+
+typedef struct
+{
+  const char *table; /* May be NULL. */
+  int rolls;
+} CaveEnemyDrops;
+
+/* `loot` overrules the kind's, unless it is NULL. An elite drops more, or else an upgrade. */
+CaveEnemyDrops cave_enemy_drops (const CaveEnemyKind *kind, const char *loot, gboolean is_elite);
+
+/* Makes that share of enemies elites, but no boss and none that is harmless. `kind` may be NULL. */
+CaveElite cave_elite_roll (CaveRandom *random, double share, const CaveEnemyKind *kind);
+
+/* A row for such a share in a table of fields. */
+#define CAVE_ELITES_FIELD(Struct)                                                                  \
+  CAVE_FIELD (Struct, elites, "elites", NUMBER), .max = 1, .flags = CAVE_FIELD_SHARE, .since = 2
 
 /* By how much it multiplies health. */
 static inline double

@@ -9,6 +9,8 @@ static const CaveField enemy_fields[] = {
   PLACE,
   DROPS (N_ ("As its kind")),
   { FIELD (wave, INTEGER), CAVE_RANGE (1, CAVE_MOST_WAVES), .fallback = 1, .label = N_ ("Wave") },
+  { FIELD (elite, CHOICE), .choices = cave_elite_names, .choice_labels = cave_elite_labels,
+    .since = 2, .label = N_ ("Elite") },
   { FIELD (route, CUSTOM), .codec = &cave_route_codec, .label = N_ ("Patrol route") },
 };
 

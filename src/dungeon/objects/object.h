@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dungeon/definitions/catalogue.h"
+#include "dungeon/definitions/elite.h"
 #include "dungeon/objects/types.h"
 #include "dungeon/tiles/route.h"
 
@@ -35,6 +36,7 @@ typedef struct
   const char *kind; /* Of an enemy. */
   CaveRoute *route;
   int wave;
+  CaveElite elite;
   const char *loot; /* Of an enemy, a chest or cover. */
   const char *item; /* Of a pickup; of a stand, which without one takes it from `stock`. */
   const char *stock;

@@ -223,7 +223,7 @@ draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnem
                        (CaveArea){ bar.x - cave_px (hud, 38), cave_px (hud, top),
                                    width + cave_px (hud, 46), cave_px (hud, CAVE_CHIP_HEIGHT) });
   cave_hud_draw_icon (hud, (CaveSprite){ "hud", "skull" }, bar.x - cave_px (hud, 19), middle, 1);
-  cave_hud_draw_bar (hud, bar, boss->health / cave_world_full_health (world, boss->kind), 0xb44cf0);
+  cave_hud_draw_bar (hud, bar, boss->health / cave_enemy_full_health (world, boss), 0xb44cf0);
   cave_use_colour (hud->painter->cr, CAVE_COLOUR_INK, 0.8);
 
   for (guint i = 0; i < boss->kind->phases->len; i++)

@@ -2,7 +2,7 @@
 
 #include "render/art/palette.h"
 #include "render/objects/object-drawing-private.h"
-#include "render/painter/creature-pose.h"
+#include "render/painter/elite-marks.h"
 #include "render/painter/pickup.h"
 
 #define LATER_WAVE_OPACITY 0.6
@@ -14,6 +14,22 @@ draw_question_mark (CavePainter *painter, const CaveDrawnObject *self)
   CaveLabel label = { "?", painter->camera.tile * 3 / 4, CAVE_COLOUR_HARM, 0.5 };
 
   cave_painter_put_label (painter, &label, cave_cell_centre (self->object->cell), self->alpha);
+}
+
+static void
+draw_body (CavePainter *painter, const CaveEnemyKind *kind, const CaveObject *object, double alpha)
+{
+  CaveCreaturePose pose = cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE);
+  CaveVec position =
+    cave_creature_pose_place (painter, &pose, cave_cell_centre (object->cell), 0.5);
+
+  if (object->elite != CAVE_ELITE_NONE)
+    cave_draw_elite_halo (painter, object->elite, &pose, position, alpha);
+
+  cave_draw_creature_on_tile (painter, pose, object->cell, alpha);
+
+  if (object->elite != CAVE_ELITE_NONE)
+    cave_draw_elite_badge (painter, object->elite, &pose, position, alpha);
 }
 
 /* One of a later wave is faint, and has the wave's number. */
@@ -30,9 +46,7 @@ draw_enemy (CavePainter *painter, const CaveDrawnObject *enemy)
       return;
     }
 
-  cave_draw_creature_on_tile (painter, cave_enemy_pose (kind, CAVE_MOTION_IDLE, 0, FALSE),
-                              object->cell,
-                              enemy->alpha * (object->wave > 1 ? LATER_WAVE_OPACITY : 1));
+  draw_body (painter, kind, object, enemy->alpha * (object->wave > 1 ? LATER_WAVE_OPACITY : 1));
 
   if (object->wave <= 1)
     return;

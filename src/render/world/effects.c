@@ -110,6 +110,13 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
           shake (self, 0.4, 1);
         }
       break;
+    case CAVE_EVENT_ELITE_BLOCKED:
+      burst (self, event->amount > 0 ? &sparks : &chips, event->amount > 0 ? 2 : 10, place,
+             event->direction);
+      break;
+    case CAVE_EVENT_ELITE_ACTED:
+      burst (self, event->elite == CAVE_ELITE_MENDING ? &sparks : &puffs, 5, place, still);
+      break;
     case CAVE_EVENT_ENEMY_STUNNED:
       burst (self, &chips, 6, cave_vec_add (place, cave_vec_scale (event->direction, 0.4)),
              cave_vec_scale (event->direction, -0.7));

@@ -1,6 +1,7 @@
 #include "render/world/enemy-renderer.h"
 
 #include "render/painter/contrast.h"
+#include "render/world/elite-renderer.h"
 #include "sim/motion/sweep.h"
 
 #define LANE_STEP 0.25
@@ -188,6 +189,9 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
   if (alpha == 0 || enemy->act == CAVE_ACT_ARRIVING)
     return;
 
+  if (enemy->elite != CAVE_ELITE_NONE)
+    alpha = cave_draw_under_elite (painter, enemy, &pose, position, alpha);
+
   cave_draw_shadow (painter, &pose, position, alpha);
   cave_draw_creature (painter, &pose, cave_vec (position.x + lunge_of (enemy, &pose), position.y),
                       alpha);
@@ -200,7 +204,10 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
 
   if (!is_waiting)
     cave_draw_health_bar (painter, &pose, position,
-                          enemy->health / cave_world_full_health (world, enemy->kind));
+                          enemy->health / cave_enemy_full_health (world, enemy));
+
+  if (enemy->elite != CAVE_ELITE_NONE)
+    cave_draw_over_elite (painter, world, enemy, &pose, position, enemy->is_faded ? 1 : alpha);
 
   if (enemy->act == CAVE_ACT_STUNNED)
     cave_painter_put (painter,

@@ -1,5 +1,6 @@
 /* The enemies' turn: their timers run, their goals choose a step, and they jostle and move. */
 
+#include "sim/enemies/elites.h"
 #include "sim/enemies/footwork.h"
 #include "sim/enemies/goals.h"
 
@@ -137,8 +138,8 @@ run_timers (CaveWorld *world, CaveEnemy *enemy)
            (enemy->act == CAVE_ACT_ARRIVING || enemy->act == CAVE_ACT_STUNNED))
     {
       if (enemy->act == CAVE_ACT_ARRIVING)
-        cave_world_emit (
-          world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position, .kind = enemy->kind });
+        cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position,
+                                             .kind = enemy->kind, .elite = enemy->elite });
 
       cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
     }
@@ -234,6 +235,9 @@ cave_step_enemies (CaveWorld *world)
 
   if (!is_side_on)
     lead_paths_to_players (world);
+
+  if (world->may_have_elites)
+    cave_step_elites (world);
 
   world->has_counted_summoned = FALSE;
   cave_enemies_keep_in_order (world);

@@ -1,5 +1,6 @@
 /* An enemy's life: how it appears, is hurt, changes phase and dies. */
 
+#include "sim/enemies/elites.h"
 #include "sim/enemies/goals.h"
 
 #define FASTEST_KNOCKBACK 30
@@ -26,7 +27,8 @@ cave_world_find_boss (const CaveWorld *world)
 {
   for (int i = 0; i < world->enemies.count; i++)
     if (cave_enemy_kind_is_boss (world->enemies.at[i].kind) &&
-        cave_enemy_is_awake (world, &world->enemies.at[i]))
+        (cave_enemy_is_awake (world, &world->enemies.at[i]) ||
+         (world->enemies.at[i].is_faded && !cave_enemy_is_waiting (world, &world->enemies.at[i]))))
       return &world->enemies.at[i];
 
   return NULL;
@@ -138,6 +140,9 @@ void
 cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
                  CaveVec impulse)
 {
+  if (enemy->shield > 0 && cave_elite_blocks (world, enemy, attacker, damage, impulse))
+    return;
+
   enemy->since_hurt = 0;
   cave_enemy_push (enemy, impulse);
   if (cave_world_has_room_for (world, CAVE_EVENT_ENEMY_HURT))
@@ -176,13 +181,14 @@ static void
 die (CaveWorld *world, const CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
+  CaveEnemyDrops drops = cave_enemy_drops (kind, enemy->loot, enemy->elite != CAVE_ELITE_NONE);
   CavePlayer *killer = &world->players.at[enemy->hurt_by];
 
   cave_count_up (&killer->hero.kills, 1);
   cave_count_up (&world->purse.coins, enemy->summoned ? 0 : killer->character->coins_per_kill);
   cave_world_emit (world,
                    (CaveEvent){ CAVE_EVENT_ENEMY_DIED, enemy->position, cave_vec (enemy->facing, 0),
-                                .kind = kind, .player = killer });
+                                .kind = kind, .player = killer, .elite = enemy->elite });
 
   cave_triggers_fire (world, killer, CAVE_ON_KILL,
                       &(CaveTriggerContext){ enemy->position, cave_vec_unit (enemy->knockback),
@@ -192,8 +198,10 @@ die (CaveWorld *world, const CaveEnemy *enemy)
     cave_pickup_add (world, cave_map_find (world->catalogue->items, kind->carries),
                      enemy->position);
 
-  cave_pickups_drop (world, enemy->loot != NULL ? enemy->loot : kind->loot, enemy->position,
-                     CAVE_MOST_DROPS);
+  for (int i = 0; i < drops.rolls; i++)
+    cave_pickups_drop (world, drops.table, enemy->position, CAVE_MOST_DROPS);
+
+  cave_elite_die (world, enemy);
 
   if (kind->splits_into != NULL)
     split (world, enemy);

@@ -5,7 +5,9 @@
 static CaveReward
 enemy_reward (const CaveObject *enemy)
 {
-  return (CaveReward){ .table = enemy->loot, .enemy_kind = enemy->kind };
+  return (CaveReward){ .table = enemy->loot,
+                       .enemy_kind = enemy->kind,
+                       .is_elite = enemy->elite != CAVE_ELITE_NONE };
 }
 
 const CavePropClass cave_enemy_prop_class = {

@@ -21,7 +21,8 @@
 #define SHORTEST_THROW 0.25 /* In seconds, as is the next. */
 #define LONGEST_THROW 1.5
 #define THROW_GRAVITY 18
-#define HOP_SECONDS 0.3
+#define HOP_SECONDS 0.35
+#define HOP_SPEED 6
 #define HEAD_HEIGHT 0.6
 #define MINE_FRICTION 0.1 /* The share of its speed that it loses in a tick. */
 #define MINE_AT_REST 0.2
@@ -32,12 +33,6 @@ change_course (CaveTrickShot *shot, CaveShotCourse course)
 {
   shot->course = course;
   shot->age = 0;
-}
-
-static gboolean
-is_thrown (const CaveTrickShot *shot)
-{
-  return shot->way == CAVE_FIRES_LOB || shot->way == CAVE_FIRES_MINE;
 }
 
 /* A command has only a direction, so a throw finds its own distance. */
@@ -117,7 +112,7 @@ cave_course_begin (const CaveWorld *world, CaveTrickShot *shot)
       shot->spoke = cave_vec_unit (shot->body.velocity);
       shot->launch = multiply (shot->body.velocity, cave_vec (owner->aim.x, -owner->aim.y));
     }
-  else if (is_thrown (shot))
+  else if (cave_trick_shot_is_thrown (shot))
     toss (world, shot);
 }
 
@@ -148,7 +143,7 @@ orbit (CaveWorld *world, CaveTrickShot *shot)
 
   change_course (shot, CAVE_COURSE_OUTWARD);
   body->velocity = launch;
-  if (is_thrown (shot))
+  if (cave_trick_shot_is_thrown (shot))
     toss (world, shot);
 }
 
@@ -258,7 +253,7 @@ go_outward (CaveWorld *world, CaveTrickShot *shot)
   if (shot->effects.homing > 0)
     home (world, shot);
 
-  if (!is_thrown (shot))
+  if (!cave_trick_shot_is_thrown (shot))
     return move (world, &shot->body, CAVE_TILES_SOLID);
 
   if (cave_floor_is_side_on (world->floor))
@@ -313,11 +308,19 @@ cave_course_advance (CaveWorld *world, CaveTrickShot *shot)
 }
 
 void
-cave_course_hop (CaveTrickShot *lob)
+cave_course_hop (const CaveWorld *world, CaveTrickShot *shot, CaveVec direction)
 {
-  lob->body.bounces--;
-  lob->body.life = lob->delay = cave_time (HOP_SECONDS);
-  change_course (lob, CAVE_COURSE_OUTWARD);
+  CaveProjectile *body = &shot->body;
+
+  change_course (shot, CAVE_COURSE_OUTWARD);
+  body->bounces--;
+  body->velocity = cave_vec_scale (cave_vec_unit (direction), HOP_SPEED);
+
+  if (cave_floor_is_side_on (world->floor))
+    body->velocity = cave_vec (body->velocity.x / 2, -THROW_GRAVITY * HOP_SECONDS / 2);
+
+  if (shot->way == CAVE_FIRES_LOB)
+    body->life = shot->delay = cave_time (HOP_SECONDS);
 }
 
 void

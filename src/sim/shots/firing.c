@@ -54,7 +54,8 @@ has_effects (const CavePlayer *player)
     if (stat != CAVE_STAT_BOUNCES && player->stats[stat] > 0)
       return TRUE;
 
-  return FALSE;
+  /* A plain shot so large would strike through walls. */
+  return player->stats[CAVE_STAT_SIZE] > 1;
 }
 
 /* The speed of shots changes how soon they get there, and not how far they go. */

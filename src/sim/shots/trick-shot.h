@@ -33,7 +33,8 @@ CaveTrickShot cave_trick_shot_new (const CaveWorld *world, const CavePlayer *pla
 void cave_course_begin (const CaveWorld *world, CaveTrickShot *shot);
 /* Steers and moves it. Only on its outward course is it ever blocked. */
 CaveBlocked cave_course_advance (CaveWorld *world, CaveTrickShot *shot);
-void cave_course_hop (CaveTrickShot *lob);
+/* What is thrown spends a bounce wherever it would have burst for good. */
+void cave_course_hop (const CaveWorld *world, CaveTrickShot *shot, CaveVec direction);
 void cave_course_turn_back (CaveTrickShot *shot);
 /* Whether it can strike anything just now. */
 gboolean cave_course_is_live (const CaveTrickShot *shot);
@@ -53,6 +54,12 @@ void cave_puddle_pour (CaveWorld *world, CavePuddle puddle);
 /* hostile-shots.c. Those within the radius, and the arc in degrees round `middle`. */
 int cave_shots_bat (CaveWorld *world, const CavePlayer *player, CaveVec centre, double radius,
                     CaveVec middle, double arc);
+
+static inline gboolean
+cave_trick_shot_is_thrown (const CaveTrickShot *shot)
+{
+  return shot->way == CAVE_FIRES_LOB || shot->way == CAVE_FIRES_MINE;
+}
 
 static inline CavePlayer *
 cave_trick_shot_owner (CaveWorld *world, const CaveTrickShot *shot)

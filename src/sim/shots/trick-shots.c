@@ -86,6 +86,9 @@ go_through (const CaveWorld *world, CaveTrickShot *shot, const CaveEnemy *enemy)
     shot->effects.pierce--;
   else if (shot->body.pierces)
     shot->body.damage *= world->catalogue->rules->pierce_share;
+  else if (shot->body.bounces > 0 && cave_trick_shot_is_thrown (shot) &&
+           shot->course == CAVE_COURSE_OUTWARD)
+    cave_course_hop (world, shot, cave_vec_sub (enemy->position, shot->body.position));
   else
     return shot->course != CAVE_COURSE_RETURNING;
 
@@ -192,7 +195,7 @@ run_out (CaveWorld *world, CaveTrickShot *shot)
   if (shot->way != CAVE_FIRES_LOB || shot->body.bounces == 0)
     return TRUE;
 
-  cave_course_hop (shot);
+  cave_course_hop (world, shot, shot->body.velocity);
   announce (world, shot, CAVE_EVENT_SHOT_BOUNCED);
   return FALSE;
 }
