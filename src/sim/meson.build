@@ -21,7 +21,7 @@ sim_sources = files(
   'players/revival.c',
   'players/use.c',
   'projectiles.c',
-  'props.c',
+  'prop-pool.c',
   'props/bodies.c',
   'props/checkpoint.c',
   'props/chest.c',
