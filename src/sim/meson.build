@@ -28,7 +28,7 @@ sim_sources = files(
   'players/player.c',
   'players/revival.c',
   'players/use.c',
-  'props.c',
+  'prop-pool.c',
   'props/bodies.c',
   'props/checkpoint.c',
   'props/chest.c',
