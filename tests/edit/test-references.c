@@ -4,7 +4,7 @@
 #include "base/schema/schema-export.h"
 #include "base/schema/schema-json.h"
 #include "designer.h"
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 #include "dungeon/parts/ids.h"
 #include "dungeon/problems/validate.h"
 #include "edit/areas.h"

@@ -1,6 +1,6 @@
 /* What a floor sets loose: enemies and pickups. */
 
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 static const CaveField enemy_fields[] = {
   TYPE,

@@ -1,6 +1,6 @@
 /* Where a floor is begun, taken up again, and left. */
 
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 static const CaveField fields[] = { TYPE, PLACE };
 

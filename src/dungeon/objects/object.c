@@ -1,5 +1,5 @@
 #include "dungeon/definitions/titles.h"
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 #define NAME(TYPE, type) #type,
 #define CLASS(TYPE, type) &cave_##type##_class,

@@ -1,6 +1,6 @@
 /* What bars the way until it is opened or broken. */
 
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 static const CaveField door_fields[] = { TYPE, PLACE, LOCKED };
 

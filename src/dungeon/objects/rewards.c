@@ -1,6 +1,6 @@
 /* What gives a player something for a press of Use. */
 
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 static const CaveField chest_fields[] = {
   TYPE,

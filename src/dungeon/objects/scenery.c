@@ -1,6 +1,6 @@
 /* What is only there to be seen or read. */
 
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 static const CaveField fields[] = { TYPE, PLACE };
 

@@ -1,6 +1,6 @@
 /* Traps that strike by the clock. */
 
-#include "dungeon/objects/class-private.h"
+#include "dungeon/objects/object-private.h"
 
 static const CaveField darts_fields[] = { TYPE, PLACE, FACING (N_ ("Fires")), TIMING (0.2, 2) };
 
