@@ -304,7 +304,7 @@ test_the_default_outfit_is_known_by_name (void)
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
 
   g_assert_cmpfloat (catalogue->default_character->health, ==, 7);
-  g_assert_true (catalogue->default_weapon == cave_catalogue_built_in ()->default_weapon);
+  g_assert_true (catalogue->default_weapon == cave_catalogue_of_rules ()->default_weapon);
 }
 
 static void

@@ -67,6 +67,9 @@ static const Scene queue = { "S..x.x.x......", FIRE_ONCE, 3 };
 static const Scene short_queue = { "S.x.x..", FIRE_ONCE, 3 };
 static const Scene firing_at_queue = { "S..x.x.x......", FIRE, 3 };
 static const Scene at_heel = { "xS......................................", FIRE_ONCE, 3 };
+static const Scene long_queue = { "Sxxxxxx....", FIRE_ONCE, 1 };
+static const Scene near_target = { "S.x....", FIRE_ONCE, 1 };
+static const Scene out_of_reach = { "S.......x...", FIRE_ONCE, 5 };
 static const Scene huddle = { "S....xx....", FIRE_ONCE, 3 };
 static const Scene behind = { "x..S..", FIRE_ONCE, 3 };
 static const Scene far_behind = { "x..S....................................", FIRE_ONCE, 3 };
@@ -100,7 +103,7 @@ static const struct
   const Scene *scene;
   Outcome outcome;
   Measure measure;
-  const char *beside; /* An item or a weapon that is there both times, for a combo. */
+  const char *beside; /* An item or a weapon that is there both times, as in a combo. */
 } rows[] = {
   { "cocktail-stick", &queue, MORE, ENEMIES_HURT },
   { "halloumi", &behind, MORE, DEALT },
@@ -203,6 +206,11 @@ static const struct
   { "limburger", &one_kill, MORE, DEALT, "cheese-puff" },
   { "magpie", &loot_nearby, MORE, BLASTS, "emmental" },
   { "quark", &at_heel, MORE, DEALT, "wheel" },
+  { "triple-cream", &target, MORE, BLASTS, "mortar" },
+  { "giant-gouda", &long_queue, MORE, ENEMIES_HURT, "baguette" },
+  { "halloumi", &behind, MORE, DEALT, "cheese-wire" },
+  { "mimolette", &out_of_reach, MORE, DEALT, "mousetraps" },
+  { "triple-cream", &near_target, MORE, DEALT, "grater" },
 };
 
 static CaveCommand

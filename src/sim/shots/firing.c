@@ -84,9 +84,11 @@ weapon_volley (const CavePlayer *player)
 {
   CaveVolley volley = scale_volley (player, *player->weapon->volley);
   int added = count_added_shots (player);
+  /* By whole volleys, so that tripling a spray widens it no more than tripling one shot. */
+  double fan = (double) LEAST_FAN * added / volley.count.low;
 
   volley.count = (CaveSpan){ volley.count.low + added, volley.count.high + added };
-  volley.spread = CLAMP (LEAST_FAN * added, player->stats[CAVE_STAT_SPREAD], 360);
+  volley.spread = CLAMP (fan, player->stats[CAVE_STAT_SPREAD], 360);
   volley.scatter = player->stats[CAVE_STAT_SCATTER];
   return volley;
 }
