@@ -356,8 +356,8 @@ static const char *const effects[] = {
   ADD ("orbit", 0.5), ADD ("return", 1),  ADD ("puddle", 2),   ADD ("shots", 2),
 };
 
-#define CROWD "..........|....x.....|.S.x.xxxx.|...#x.....|.........."
-#define SIDE_CROWD "..........|..........|..........|.S.x.xxxx."
+#define CROWD "..........|....x.....|xS.x.xxxx.|...#x.....|.........."
+#define SIDE_CROWD "..........|..........|..........|xS.x.xxxx."
 
 static guint64
 hash_health (const CaveRun *run)
