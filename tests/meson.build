@@ -73,6 +73,7 @@ c_tests = {
   'render/test-art': [render_dep],
   'render/test-budgets': [render_dep, bot_dep],
   'render/test-comfort': [render_dep],
+  'render/test-elite-marks': [render_dep],
   'render/test-from-the-side': [render_dep],
   'render/test-ghost': [render_dep],
   'render/test-object-drawing': [render_dep],

@@ -37,7 +37,7 @@ void
 cave_draw_elite_halo (CavePainter *painter, CaveElite elite, CaveCreaturePose *pose,
                       CaveVec position, double alpha)
 {
-  CaveSprite halo = cave_elite_sprite (pose, cave_elite_names[elite], HALO, 1.25);
+  CaveSprite halo = cave_elite_sprite (pose, cave_elite_names[elite], HALO, 1.45);
 
   cave_painter_put (painter, &halo, cave_creature_middle (pose, position),
                     alpha * (0.8 + 0.2 * cave_pulse (painter, cave_vec (elite, 0))));

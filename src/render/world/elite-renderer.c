@@ -40,7 +40,7 @@ cave_draw_under_elite (CavePainter *painter, const CaveEnemy *enemy, CaveCreatur
   if (enemy->elite == CAVE_ELITE_SWIFT)
     draw_trail (painter, enemy, pose, position, alpha);
   else if (enemy->elite == CAVE_ELITE_SPITEFUL)
-    put (painter, cave_elite_sprite (pose, "thorns", cave_enemy_is_bristling (enemy), 1.4), pose,
+    put (painter, cave_elite_sprite (pose, "thorns", cave_enemy_is_bristling (enemy), 2), pose,
          position, alpha);
   else if (enemy->elite == CAVE_ELITE_MENDING && since_pulse >= 0 && since_pulse < PULSE_SECONDS)
     put (painter,
@@ -58,7 +58,7 @@ cave_draw_over_elite (CavePainter *painter, const CaveWorld *world, const CaveEn
   if (enemy->shield > 0)
     {
       gboolean is_cracked = enemy->shield < cave_elite_shield_strength (world, enemy) / 2;
-      CaveSprite shield = cave_elite_sprite (pose, "shield", is_cracked, 1.35);
+      CaveSprite shield = cave_elite_sprite (pose, "shield", is_cracked, 1.75);
 
       shield.turn = cave_turn_towards (enemy->shield_facing);
       put (painter, shield, pose, position, alpha);
