@@ -2,11 +2,35 @@
 
 #include "sim/world-private.h"
 
+/* A run carries only what its dungeon can reach. */
+static CaveDungeon *
+reach_whole_library (CaveDungeon *dungeon)
+{
+  const CaveLibrary *library = cave_library_get ();
+  CaveLootTable *table = cave_record_new (&cave_loot_table_schema, 0);
+
+  table->name = g_intern_static_string ("whole library");
+  g_ptr_array_add (dungeon->loot_tables, table);
+
+  for (guint i = 0; i < library->items->len + library->weapons->len; i++)
+    {
+      CaveLootEntry *entry = cave_record_new (&cave_loot_entry_schema, 0);
+
+      if (i < library->items->len)
+        entry->item = cave_map_key (library->items->pdata[i]);
+      else
+        entry->weapon = cave_map_key (library->weapons->pdata[i - library->items->len]);
+      g_ptr_array_add (table->entries, entry);
+    }
+
+  return dungeon;
+}
+
 CaveRun *
 builds_start (CaveDungeon *dungeon, const char *items)
 {
   g_auto (GStrv) names = g_strsplit (items, " ", -1);
-  CaveRun *run = kit_start (dungeon);
+  CaveRun *run = kit_start (reach_whole_library (dungeon));
 
   for (guint i = 0; names[i] != NULL; i++)
     builds_give (run, 0, names[i]);

@@ -111,6 +111,15 @@ find_survivor (const Survey *self, const CaveBattleRoom *battle, CaveOutlook out
   return NULL;
 }
 
+/* The library's weapons grow and are tuned, so a dungeon answers only for one that it starts with.
+ */
+static gboolean
+must_suit (const CaveCatalogue *catalogue, const CaveWeapon *weapon)
+{
+  return weapon == catalogue->default_weapon ||
+         cave_map_find (cave_library_get ()->weapons, weapon->name) == NULL;
+}
+
 static const CaveObject *
 find_distant (const Survey *self, const CaveBattleRoom *battle)
 {
@@ -120,7 +129,9 @@ find_distant (const Survey *self, const CaveBattleRoom *battle)
   CaveCell from;
 
   for (guint i = 0; i < weapons->len; i++)
-    shortest = MIN (shortest, cave_volley_range (((const CaveWeapon *) weapons->pdata[i])->volley));
+    if (must_suit (self->site->catalogue, weapons->pdata[i]))
+      shortest =
+        MIN (shortest, cave_volley_range (((const CaveWeapon *) weapons->pdata[i])->volley));
 
   for (guint i = 0; i < battle->enemies->len && !cave_is_abandoned (); i++)
     if (!cave_vantage_can_shoot (&vantage, battle->enemies->pdata[i], shortest, &from))

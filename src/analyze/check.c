@@ -90,8 +90,10 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
               GPtrArray *problems)
 {
   g_autofree CaveWallet *wants = list_wants (dungeon, catalogue);
-  Arrival arrival = { 0 };
+  CaveHaul start = cave_yield_of_start (catalogue, dungeon->start);
+  Arrival arrival = { .purse = { .most = start.keys, .fewest = start.keys } };
 
+  cave_baggage_add (&arrival.baggage, catalogue, start);
   for (int number = 1; number <= last && !cave_is_abandoned (); number++)
     {
       int depth = cave_dungeon_depth (dungeon, number);

@@ -20,7 +20,9 @@ find_price (const CaveYields *yields, const CaveObject *object, CaveHaul haul, i
         cheapest = item;
     }
 
-  return cheapest != NULL ? cave_price_at_depth (catalogue->rules, object, cheapest, depth) : 0;
+  return cheapest != NULL
+           ? cave_price_at_depth (catalogue->rules, object, (CaveGoods){ cheapest }, depth)
+           : 0;
 }
 
 CaveWallet

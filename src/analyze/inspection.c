@@ -5,7 +5,9 @@ cave_assume_character (const CaveCatalogue *catalogue, CaveOutlook outlook)
 {
   CaveCharacter best = *catalogue->default_character;
 
-  for (guint i = 0; i < catalogue->characters->len && outlook == CAVE_OUTLOOK_HOPEFUL; i++)
+  for (guint i = 0; i < catalogue->characters->len && outlook == CAVE_OUTLOOK_HOPEFUL &&
+                    !catalogue->is_character_fixed;
+       i++)
     {
       const CaveCharacter *other = catalogue->characters->pdata[i];
 

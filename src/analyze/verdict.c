@@ -145,6 +145,23 @@ report_possible (CaveQuest quest, gboolean has_boots)
   cave_check_dead_ends (&quest);
 }
 
+/* `offered` is all that this floor and those before it have. */
+static CaveWalkthrough
+find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
+{
+  const CaveInspection *site = sure.site;
+  CaveWallet boons = { offered.boons & CAVE_BOON_KEYS ? CAVE_PLENTY : 0,
+                       offered.boons & CAVE_BOON_COINS ? CAVE_PLENTY : 0 };
+  double speed = offered.boons & CAVE_BOON_SPEED
+                   ? cave_stat_traits[CAVE_STAT_SPEED].high /
+                       cave_assume_character (site->catalogue, CAVE_OUTLOOK_HOPEFUL).speed
+                   : 1;
+
+  return cave_walkthrough_find (&(CaveQuest){
+    site, sure.battles, CAVE_OUTLOOK_HOPEFUL, cave_wallet_add (wallet, boons), sure.wanted,
+    MAX (speed, find_speed_factor (site->catalogue->items, offered.speed_ups)) });
+}
+
 void
 cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *baggage)
 {
@@ -158,9 +175,7 @@ cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *b
   cave_baggage_add (baggage, site->catalogue, cave_yield_of_floor (site->yields, site->floor));
 
   if (!sure.is_won || sure.left.keys < wanted.keys)
-    hopeful = cave_walkthrough_find (&(CaveQuest){
-      site, battles, CAVE_OUTLOOK_HOPEFUL, arrival.wallets[CAVE_OUTLOOK_HOPEFUL], wanted,
-      find_speed_factor (site->catalogue->items, baggage->offered.speed_ups) });
+    hopeful = find_hopeful_way (quest, arrival.wallets[CAVE_OUTLOOK_HOPEFUL], baggage->offered);
 
   if (sure.is_won)
     baggage->wallets[CAVE_OUTLOOK_SURE] = sure.left;

@@ -92,7 +92,8 @@ add_stand (const Listing *self, CaveErrand errand)
     [CAVE_EFFECT_FIRE_RATE] = 60,     [CAVE_EFFECT_TRAP_BOOTS] = 40, [CAVE_EFFECT_SPEED] = 20,
     [CAVE_EFFECT_HELD] = 90,
   };
-  CaveEffect effect = cave_stand_item (self->world, errand.prop)->effect;
+  const CaveItem *item = cave_stand_goods (self->world, errand.prop).item;
+  CaveEffect effect = item != NULL ? item->effect : CAVE_EFFECT_COIN;
 
   if (effect != CAVE_EFFECT_KEY &&
       self->world->purse.coins - cave_stand_price (self->world, errand.prop) < self->key_price &&
@@ -215,7 +216,7 @@ find_key_price (const CaveWorld *world)
     if (prop->used_at == 0 && cave_object_is_door (prop->object))
       locks += prop->object->locked;
     else if (prop->used_at == 0 && cave_object_is_sale (prop->object) && prop->holds != NULL &&
-             cave_stand_item (world, prop)->effect == CAVE_EFFECT_KEY)
+             !prop->sells_weapon && cave_stand_goods (world, prop).item->effect == CAVE_EFFECT_KEY)
       price = cave_stand_price (world, prop);
 
   return locks > world->purse.keys ? price : 0;

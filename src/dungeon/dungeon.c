@@ -32,6 +32,11 @@ static const CaveField fields[] = {
   { DEFINITIONS (weapons, cave_weapon_schema), .since = 2 },
   { DEFINITIONS (items, cave_item_schema), .since = 2 },
   { DEFINITIONS (characters, cave_character_schema), .since = 2 },
+  { FIELD (start, RECORD), .schema = &cave_start_schema, .since = 2,
+    .about = "What players begin with, whatever they chose" },
+  /* Unhashed, so that records know a dungeon again after the library has been tuned. */
+  { FIELD (carried, RECORD), .schema = &cave_library_schema, .flags = CAVE_FIELD_UNHASHED,
+    .since = 2, .about = "In a save or a replay: its copies of the library's definitions" },
 };
 
 const CaveSchema cave_dungeon_schema = { CAVE_SCHEMA (CaveDungeon, fields),

@@ -3,6 +3,7 @@
 
 #include "base/schema/record-file.h"
 #include "dungeon/definitions/catalogue.h"
+#include "dungeon/definitions/start.h"
 #include "dungeon/floor.h"
 
 /* Of its format, and of every format that holds a dungeon or a floor. */
@@ -20,6 +21,8 @@ struct _CaveDungeon
   gboolean endless;                  /* The last floor repeats, one deeper each time. */
   GPtrArray *floors;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+  CaveStart *start;     /* May be NULL. */
+  CaveLibrary *carried; /* Of a run's dungeon: see carry.h. May be NULL. */
 };
 
 extern const CaveSchema cave_dungeon_schema;

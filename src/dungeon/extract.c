@@ -8,6 +8,8 @@ typedef struct
   CaveDungeon *to;
 } Extraction;
 
+static void copy_tagged (const CaveLootTable *table, gpointer data);
+
 /* A built-in definition is not copied, but may name one of the dungeon's own. */
 static void
 copy_named (gconstpointer record, const CaveField *field, const char *name, gpointer data)
@@ -28,6 +30,24 @@ copy_named (gconstpointer record, const CaveField *field, const char *name, gpoi
                      cave_record_copy (own));
 
   cave_record_foreach_name (meant, copy_named, data);
+  if (field->schema == &cave_loot_table_schema)
+    copy_tagged (meant, data);
+}
+
+static void
+copy_tagged (const CaveLootTable *table, gpointer data)
+{
+  const GPtrArray *items = ((const Extraction *) data)->catalogue->items;
+
+  for (guint i = 0; i < table->entries->len; i++)
+    {
+      const CaveLootEntry *entry = table->entries->pdata[i];
+
+      for (guint j = 0; entry->tag != NULL && j < items->len; j++)
+        if (cave_names_have (((const CaveItem *) items->pdata[j])->tags, entry->tag))
+          copy_named (entry, cave_record_field (entry, "item"), cave_map_key (items->pdata[j]),
+                      data);
+    }
 }
 
 CaveDungeon *

@@ -43,6 +43,12 @@ enum
                           .flags = CAVE_FIELD_ALWAYS | CAVE_FIELD_SHARE
 #define TABLE .schema = &cave_loot_table_schema, .unset_label = N_ ("Nothing")
 
+static gboolean
+has_offer (gconstpointer generator)
+{
+  return ((const CaveGenerator *) generator)->offer != NULL;
+}
+
 /* These defaults belong to revision 1: stored dungeons count on them. */
 static const CaveField fields[] = {
   { FIELD (type, CHOICE), .choices = types, .flags = CAVE_FIELD_SELECTS,
@@ -119,6 +125,10 @@ static const CaveField fields[] = {
   { PARAMETER (CAVE | LEDGES, pickup_loot, NAME), .fallback_name = "upgrades",
     .schema = &cave_loot_table_schema, .label = N_ ("Pickups from") },
   { PARAMETER (CAVE, torches, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Torches") },
+
+  { FIELD (offer, NAME), TABLE, .since = 2, .label = N_ ("Offer by the exit") },
+  { FIELD (reroll_price, INTEGER), .max = CAVE_HIGHEST_PRICE, .fallback = CAVE_USUAL_REROLL_PRICE,
+    .since = 2, .matters = has_offer, .label = N_ ("First reroll costs") },
 
   { FURNISHING (ROOMS, cover, SPAN), .max = 1000, .fallback_span = { 2, 7 },
     .label = N_ ("Cover") },

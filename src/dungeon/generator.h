@@ -67,6 +67,8 @@ typedef struct
   double elites, elites_per_depth; /* Their share of the enemies. */
   int width, height;               /* Of a cave or an arena; ledges have a height. */
   CaveFurnishing furnishing;       /* Of rooms or an arena. */
+  const char *offer;               /* The stock of an offer by the exit; or NULL. */
+  int reroll_price;
 
   /* Of a cave; ledges have enemies and pickups. */
   double fill;

@@ -19,7 +19,7 @@ typedef struct
   int index; /* Among all the table's entries. */
   double weight, share;
   int count, max_count;
-  const CaveItem *item; /* Either or both may be NULL. */
+  const GArray *goods; /* It may be empty, and the table NULL. */
   Table *table;
   guint row; /* Where its credit was last found in a ledger. */
 } Entry;
@@ -31,11 +31,14 @@ struct _Table
   int n_entries;
   double weight;
   guint64 last_roll; /* In which its rows were seen to be right. */
+  GArray *stock;     /* NULL until it is asked for. */
 };
 
 struct _CaveLoot
 {
-  GHashTable *tables; /* By name. */
+  GHashTable *tables;   /* By name. */
+  GHashTable *goods[3]; /* From an item, a weapon or a tag to the list that its entries share. */
+  GArray *nothing;
   gint64 work_left;
   guint64 n_rolls;
   int picks_left; /* In this roll. */
@@ -67,12 +70,48 @@ cave_ledger_new (const CaveCatalogue *catalogue)
 static void
 free_table (gpointer table)
 {
+  g_clear_pointer (&((Table *) table)->stock, g_array_unref);
   g_free (((Table *) table)->entries);
   g_free (table);
 }
 
+GArray *
+cave_loot_entry_list_goods (const CaveLootEntry *entry, const CaveCatalogue *catalogue)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (CaveGoods));
+  CaveGoods named = { cave_map_find (catalogue->items, entry->item),
+                      cave_map_find (catalogue->weapons, entry->weapon) };
+
+  if (!cave_goods_are_empty (named))
+    g_array_append_val (list, named);
+
+  for (guint i = 0; entry->tag != NULL && i < catalogue->items->len; i++)
+    if (cave_names_have (((const CaveItem *) catalogue->items->pdata[i])->tags, entry->tag))
+      g_array_append_vals (list, &(CaveGoods){ catalogue->items->pdata[i] }, 1);
+
+  return list;
+}
+
+static const GArray *
+find_goods (const CaveLoot *self, const CaveLootEntry *entry, const CaveCatalogue *catalogue)
+{
+  const char *names[] = { entry->item, entry->weapon, entry->tag };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (names[i] != NULL)
+      {
+        if (!g_hash_table_contains (self->goods[i], names[i]))
+          g_hash_table_insert (self->goods[i], (gpointer) names[i],
+                               cave_loot_entry_list_goods (entry, catalogue));
+
+        return g_hash_table_lookup (self->goods[i], names[i]);
+      }
+
+  return self->nothing;
+}
+
 static void
-fill_table (const CaveLoot *self, Table *table, const GPtrArray *items, int depth)
+fill_table (const CaveLoot *self, Table *table, const CaveCatalogue *catalogue, int depth)
 {
   const GPtrArray *entries = table->source->entries;
 
@@ -90,7 +129,7 @@ fill_table (const CaveLoot *self, Table *table, const GPtrArray *items, int dept
           .share = entry->weight / table->weight,
           .count = entry->count,
           .max_count = MAX (entry->count, entry->max_count),
-          .item = cave_map_find (items, entry->item),
+          .goods = find_goods (self, entry, catalogue),
           .table = g_hash_table_lookup (self->tables, entry->table),
         };
     }
@@ -102,15 +141,18 @@ cave_loot_new (const CaveCatalogue *catalogue, int depth)
   const GPtrArray *sources = catalogue->loot_tables;
   CaveLoot *self = g_new (CaveLoot, 1);
 
-  *self =
-    (CaveLoot){ g_hash_table_new_full (NULL, NULL, NULL, free_table), CAVE_LOOT_WORK_IN_A_FLOOR };
+  *self = (CaveLoot){ g_hash_table_new_full (NULL, NULL, NULL, free_table),
+                      .nothing = g_array_new (FALSE, FALSE, sizeof (CaveGoods)),
+                      .work_left = CAVE_LOOT_WORK_IN_A_FLOOR };
+  for (guint i = 0; i < G_N_ELEMENTS (self->goods); i++)
+    self->goods[i] = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
 
   for (guint i = 0; i < sources->len; i++)
     g_hash_table_insert (self->tables, (gpointer) cave_map_key (sources->pdata[i]),
                          g_memdup2 (&(Table){ sources->pdata[i] }, sizeof (Table)));
   for (guint i = 0; i < sources->len; i++)
     fill_table (self, g_hash_table_lookup (self->tables, cave_map_key (sources->pdata[i])),
-                catalogue->items, depth);
+                catalogue, depth);
 
   return self;
 }
@@ -119,6 +161,9 @@ void
 cave_loot_free (CaveLoot *self)
 {
   g_hash_table_unref (self->tables);
+  for (guint i = 0; i < G_N_ELEMENTS (self->goods); i++)
+    g_hash_table_unref (self->goods[i]);
+  g_array_unref (self->nothing);
   g_free (self);
 }
 
@@ -141,7 +186,7 @@ leads_to_an_item (Table *table, GHashTable *seen)
     return FALSE;
 
   for (const Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
-    if (entry->max_count > 0 && (entry->item != NULL || leads_to_an_item (entry->table, seen)))
+    if (entry->max_count > 0 && (entry->goods->len > 0 || leads_to_an_item (entry->table, seen)))
       return TRUE;
 
   return FALSE;
@@ -153,6 +198,56 @@ cave_loot_can_drop (const CaveLoot *self, const char *table)
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   return leads_to_an_item (g_hash_table_lookup (self->tables, table), seen);
+}
+
+/* `lines` has the index, from 1, of each definition's line. */
+static void
+add_to_stock (GArray *stock, GHashTable *lines, CaveGoods goods, double weight)
+{
+  gpointer key = (gpointer) cave_goods_definition (goods);
+  guint line = GPOINTER_TO_UINT (g_hash_table_lookup (lines, key));
+
+  if (line > 0)
+    g_array_index (stock, CaveStockLine, line - 1).weight += weight;
+  else
+    g_hash_table_insert (
+      lines, key,
+      GUINT_TO_POINTER (g_array_append_vals (stock, &(CaveStockLine){ goods, weight }, 1)->len));
+}
+
+static const GArray *
+list_stock (Table *table)
+{
+  g_autoptr (GHashTable) lines = NULL;
+
+  if (table->stock != NULL)
+    return table->stock;
+
+  lines = g_hash_table_new (NULL, NULL);
+  table->stock = g_array_new (FALSE, FALSE, sizeof (CaveStockLine));
+
+  for (const Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
+    {
+      const GArray *inner = entry->table != NULL ? list_stock (entry->table) : NULL;
+
+      for (guint i = 0; entry->max_count > 0 && i < entry->goods->len; i++)
+        add_to_stock (table->stock, lines, g_array_index (entry->goods, CaveGoods, i),
+                      entry->share / entry->goods->len);
+
+      for (guint i = 0; entry->max_count > 0 && inner != NULL && i < inner->len; i++)
+        add_to_stock (table->stock, lines, g_array_index (inner, CaveStockLine, i).goods,
+                      entry->share * g_array_index (inner, CaveStockLine, i).weight);
+    }
+
+  return table->stock;
+}
+
+const GArray *
+cave_loot_list_stock (CaveLoot *self, const char *table)
+{
+  Table *found = g_hash_table_lookup (self->tables, table);
+
+  return found != NULL ? list_stock (found) : self->nothing;
 }
 
 static CaveCredit *
@@ -256,6 +351,14 @@ pick_fairly (const CaveLootRoll *roll, Table *table)
   return picked;
 }
 
+/* With one to pick from it draws no number, as stored seeds expect. */
+static CaveGoods
+pick_goods (CaveRandom *random, const GArray *goods)
+{
+  return g_array_index (goods, CaveGoods,
+                        goods->len > 1 ? cave_random_below (random, (int) goods->len) : 0);
+}
+
 static void
 roll_table (const CaveLootRoll *roll, Table *table, CaveDrops *drops, int nesting)
 {
@@ -273,8 +376,8 @@ roll_table (const CaveLootRoll *roll, Table *table, CaveDrops *drops, int nestin
 
   count = cave_random_between (roll->random, entry->count, entry->max_count);
   for (int i = 0; i < count && drops->count < CAVE_MOST_DROPS; i++)
-    if (entry->item != NULL)
-      drops->items[drops->count++] = entry->item;
+    if (entry->goods->len > 0)
+      drops->at[drops->count++] = pick_goods (roll->random, entry->goods);
     else if (entry->table != NULL && nesting < CAVE_MOST_LOOT_NESTING && loot->picks_left > 0)
       roll_table (roll, entry->table, drops, nesting + 1);
     else

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "dungeon/definitions/catalogue.h"
+#include "dungeon/definitions/goods.h"
 
 /* One roll goes no further than these, whatever counts and nesting would multiply out to. */
 #define CAVE_MOST_DROPS 256
@@ -38,8 +39,17 @@ typedef struct
 typedef struct
 {
   int count;
-  const CaveItem *items[CAVE_MOST_DROPS];
+  CaveGoods at[CAVE_MOST_DROPS];
 } CaveDrops;
+
+typedef struct
+{
+  CaveGoods goods;
+  double weight;
+} CaveStockLine;
+
+/* The CaveGoods that an entry picks one of, evenly: none for a table, or a name that is unknown. */
+GArray *cave_loot_entry_list_goods (const CaveLootEntry *entry, const CaveCatalogue *catalogue);
 
 /* An empty GArray of CaveCredit, with room for every fair table so that rolling never allocates. */
 GArray *cave_ledger_new (const CaveCatalogue *catalogue);
@@ -56,6 +66,10 @@ gboolean cave_loot_is_spent (const CaveLoot *self);
 
 /* If not, its rolls matter only for the random numbers and the ledger that they leave. */
 gboolean cave_loot_can_drop (const CaveLoot *self, const char *table);
+
+/* A CaveStockLine for all that a table can give, weighted by the chance of picking it, whatever the
+ * counts. It is made when first asked for, and stays the loot's. */
+const GArray *cave_loot_list_stock (CaveLoot *self, const char *table);
 
 /* An unknown or NULL table drops nothing. */
 void cave_loot_roll (const CaveLootRoll *roll, const char *table, CaveDrops *drops);

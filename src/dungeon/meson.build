@@ -1,4 +1,5 @@
 dungeon_sources = files(
+  'carry.c',
   'definitions/catalogue.c',
   'definitions/change.c',
   'definitions/character.c',
@@ -13,6 +14,7 @@ dungeon_sources = files(
   'definitions/name-list.c',
   'definitions/rules.c',
   'definitions/shipped.c',
+  'definitions/start.c',
   'definitions/titles.c',
   'definitions/trigger.c',
   'definitions/volley.c',

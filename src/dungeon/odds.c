@@ -35,19 +35,29 @@ typedef struct
 {
   const CaveCatalogue *catalogue;
   int depth;
-  const CaveItem *item; /* NULL for any. */
+  GHashTable *goods;    /* From an entry to its list of them. */
+  gconstpointer wanted; /* An item or a weapon; NULL for any. */
   GHashTable *known;    /* From a table's name to its Yield. */
 } Working;
 
 static Yield yield_of_table (const Working *self, const char *name);
 
 static Yield
-yield_of_item (const Working *self, const char *name)
+yield_of_goods (const Working *self, const CaveLootEntry *entry)
 {
-  const CaveItem *item = cave_map_find (self->catalogue->items, name);
-  gboolean is_hit = item != NULL && (self->item == NULL || item == self->item);
+  GArray *goods = g_hash_table_lookup (self->goods, entry);
+  double hits = 0, count;
 
-  return (Yield){ is_hit, !is_hit, is_hit, { .drops = item != NULL } };
+  if (goods == NULL)
+    g_hash_table_insert (self->goods, (gpointer) entry,
+                         goods = cave_loot_entry_list_goods (entry, self->catalogue));
+
+  for (guint i = 0; i < goods->len; i++)
+    hits += self->wanted == NULL ||
+            self->wanted == cave_goods_definition (g_array_index (goods, CaveGoods, i));
+
+  count = MAX (goods->len, 1);
+  return (Yield){ hits / count, (count - hits) / count, hits / count, { .drops = goods->len > 0 } };
 }
 
 static Yield
@@ -60,8 +70,7 @@ yield_of_entry (const Working *self, const CaveLootEntry *entry)
   if (most == 0)
     return (Yield){ .missed = 1 };
 
-  once =
-    entry->table != NULL ? yield_of_table (self, entry->table) : yield_of_item (self, entry->item);
+  once = entry->table != NULL ? yield_of_table (self, entry->table) : yield_of_goods (self, entry);
 
   for (int count = 0; count <= most; count++)
     {
@@ -141,11 +150,28 @@ yield_of_table (const Working *self, const char *name)
 }
 
 static Yield
-work_out (const CaveCatalogue *catalogue, const char *table, int depth, const CaveItem *item)
+work_out (Working self, const char *table, gconstpointer wanted)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
-  return yield_of_table (&(Working){ catalogue, depth, item, known }, table);
+  self.wanted = wanted;
+  self.known = known;
+  return yield_of_table (&self, table);
+}
+
+/* For each of these items or weapons that the table can give. */
+static void
+add_rows (GArray *odds, Working working, const char *table, const GPtrArray *definitions)
+{
+  for (guint i = 0; i < definitions->len; i++)
+    {
+      Yield yield = work_out (working, table, definitions->pdata[i]);
+      CaveOdds row = { cave_map_key (definitions->pdata[i]), yield.hit, yield.expected,
+                       .is_weapon = definitions == working.catalogue->weapons };
+
+      if (row.expected > 0)
+        g_array_append_val (odds, row);
+    }
 }
 
 static gboolean
@@ -171,7 +197,9 @@ tally (GArray *odds, const CaveDrops *drops)
       int count = drops->count == 0 && row == row_for_nothing (odds);
 
       for (int j = 0; j < drops->count; j++)
-        count += drops->items[j]->name == row->item;
+        count += row->is_weapon
+                   ? drops->at[j].weapon != NULL && drops->at[j].weapon->name == row->item
+                   : drops->at[j].item != NULL && drops->at[j].item->name == row->item;
 
       row->rolled += count > 0;
       row->dropped += count;
@@ -226,9 +254,11 @@ GArray *
 cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int rolls,
                guint64 seed, int *n_measured)
 {
-  const GPtrArray *items = catalogue->items;
+  g_autoptr (GHashTable) goods =
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  Working working = { catalogue, depth, goods };
   GArray *odds = g_array_new (FALSE, FALSE, sizeof (CaveOdds));
-  Yield any = work_out (catalogue, table, depth, NULL);
+  Yield any = work_out (working, table, NULL);
   CaveOdds nothing = { g_intern_static_string (CAVE_NOTHING), any.missed, any.missed };
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
   g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, depth);
@@ -238,15 +268,8 @@ cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int
   if (!cave_loot_can_drop (loot, table))
     return g_array_append_vals (odds, &(CaveOdds){ nothing.item, 1, 1, rolls, rolls }, 1);
 
-  for (guint i = 0; i < items->len; i++)
-    {
-      Yield yield = work_out (catalogue, table, depth, items->pdata[i]);
-      CaveOdds row = { cave_map_key (items->pdata[i]), yield.hit, yield.expected };
-
-      if (row.expected > 0)
-        g_array_append_val (odds, row);
-    }
-
+  add_rows (odds, working, table, catalogue->items);
+  add_rows (odds, working, table, catalogue->weapons);
   g_array_append_val (odds, nothing);
   if (can_be_cut_short (any.extent) || any.extent.repeats_fair)
     *n_measured = measure (odds, catalogue, loot, table, can_be_cut_short (any.extent));

@@ -6,16 +6,18 @@
 
 typedef struct
 {
-  const char *item; /* CAVE_NOTHING stands for a roll that drops nothing at all. */
-  double chance;    /* That a roll gives at least one. */
-  double expected;  /* How many a roll gives, on average. */
-  int rolled;       /* How many of the trial rolls gave at least one. */
-  gint64 dropped;   /* How many they gave in all. */
+  const char *item;   /* CAVE_NOTHING stands for a roll that drops nothing at all. */
+  double chance;      /* That a roll gives at least one. */
+  double expected;    /* How many a roll gives, on average. */
+  int rolled;         /* How many of the trial rolls gave at least one. */
+  gint64 dropped;     /* How many they gave in all. */
+  gboolean is_weapon; /* Then `item` is the name of a weapon. */
 } CaveOdds;
 
-/* A CaveOdds for each item that the table can give at this depth, in the order of the rules. A name
- * that means nothing gives nothing. `n_measured` is set to 0 if the odds are exact, and otherwise
- * to how many rolls they were measured over. `rolls` and `seed` are for the trial rolls alone. */
+/* A CaveOdds for each item and then each weapon that the table can give at this depth, in the order
+ * of the rules. A name that means nothing gives nothing. `n_measured` is set to 0 if the odds are
+ * exact, and otherwise to how many rolls they were measured over. `rolls` and `seed` are for the
+ * trial rolls alone. */
 GArray *cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int rolls,
                        guint64 seed, int *n_measured);
 

@@ -130,7 +130,7 @@ follow_name (gconstpointer record, const CaveField *field, const char *name, gpo
   const char *renamed =
     g_hash_table_lookup (self->clashing, find (self->guest, field->schema, name));
 
-  if (renamed != NULL)
+  if (renamed != NULL && field->type == CAVE_FIELD_NAME)
     cave_field_put (field, (gpointer) record, (CaveValue){ .name = renamed });
 }
 

@@ -92,6 +92,24 @@ respell (CaveDocument *document, gpointer definition, const char *typed)
                        (CaveValue){ .text = cave_spelling_new (typed) });
 }
 
+static void
+rename_use (CaveDocument *document, const CaveUse *use, const char *old, const char *name)
+{
+  CaveValue value = { .name = name };
+
+  if (use->field->type == CAVE_FIELD_CUSTOM)
+    {
+      CaveNames *names =
+        cave_value_copy (use->field, cave_field_get (use->field, use->record)).pointer;
+
+      for (int i = 0; i < names->count; i++)
+        names->at[i] = names->at[i] == old ? name : names->at[i];
+      value.pointer = names;
+    }
+
+  cave_document_set (document, use->record, use->field->key, value);
+}
+
 gboolean
 cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed, GError **error)
 {
@@ -120,11 +138,7 @@ cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed
   uses = cave_find_uses (cave_document_get_dungeon (document), definition);
   cave_document_begin (document);
   for (guint i = 0; i < uses->len; i++)
-    {
-      const CaveUse *use = &g_array_index (uses, CaveUse, i);
-
-      cave_document_set (document, use->record, use->field->key, (CaveValue){ .name = name });
-    }
+    rename_use (document, &g_array_index (uses, CaveUse, i), cave_map_key (definition), name);
 
   cave_document_set (document, definition, "name", (CaveValue){ .name = name });
   respell (document, definition, typed);

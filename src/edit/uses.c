@@ -51,6 +51,10 @@ cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition)
         cave_record_foreach_name (floor->painted_from, add_use, &search);
     }
 
+  search.place = (CaveUse){ 0 };
+  if (dungeon->start != NULL)
+    cave_record_foreach_name (dungeon->start, add_use, &search);
+
   CAVE_FOREACH_SORT (sort)
     search_definitions (&search, cave_dungeon_definitions (dungeon, sort->schema));
 
@@ -66,6 +70,8 @@ cave_use_describe (const CaveUse *self, const CaveCatalogue *catalogue)
   if (self->definition != NULL)
     return cave_sort_phrase (cave_sort_of (cave_definition_schema (self->definition))->mention,
                              cave_definition_title (self->definition));
+  if (schema == &cave_start_schema)
+    return g_strdup (_ ("Starting gear"));
   if (schema->family == &cave_object_schema)
     return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
                             cave_object_title (object, catalogue), object->cell.x, object->cell.y);

@@ -6,6 +6,7 @@
 #include "dungeon/loot.h"
 #include "dungeon/tiles/flood.h"
 #include "generate/mix.h"
+#include "generate/offers.h"
 
 #define STEPS_PER_TILE 20
 #define SAFE_STEPS 8    /* No enemy starts nearer the spawn, while there is room further off. */
@@ -103,13 +104,19 @@ carve (const CaveGenerator *generator, CaveCell start, guint64 seed)
   return grid;
 }
 
+static CaveCell
+take_spot (Cave *self, int spot)
+{
+  CaveCell cell = self->spots[spot];
+
+  self->spots[spot] = self->spots[--self->n_spots];
+  return cell;
+}
+
 static CaveObject *
 place (Cave *self, CaveObjectType type, int spot)
 {
-  CaveObject *object = cave_floor_add (self->floor, type, self->spots[spot]);
-
-  self->spots[spot] = self->spots[--self->n_spots];
-  return object;
+  return cave_floor_add (self->floor, type, take_spot (self, spot));
 }
 
 /* What depth adds is a wish: it stops where the cave has only `reserved` spots left. */
@@ -165,8 +172,8 @@ place_pickups (Cave *self, const CaveCatalogue *catalogue)
 
       cave_loot_roll (&roll, generator->pickup_loot, &drops);
       for (int j = 0; j < drops.count && room > 0; j++, room--)
-        place (self, CAVE_OBJECT_PICKUP, cave_random_below (&random, self->n_spots))->item =
-          drops.items[j]->name;
+        cave_floor_add_goods (self->floor, drops.at[j],
+                              take_spot (self, cave_random_below (&random, self->n_spots)));
     }
 }
 

@@ -7,6 +7,7 @@
 #include "generate/arena.h"
 #include "generate/cave.h"
 #include "generate/ledges.h"
+#include "generate/offers.h"
 #include "generate/rooms.h"
 
 /* No generator draws on it, so elites change nothing else on a floor. */
@@ -89,6 +90,7 @@ cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                                          cave_generator_seed (generator, number, run_seed), floor);
       choose_elites (generator, catalogue, cave_generator_seed (generator, number, run_seed),
                      floor);
+      cave_generator_add_offer (generator, floor);
     }
 
   return floor;

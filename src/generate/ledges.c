@@ -7,6 +7,7 @@
 #include "dungeon/loot.h"
 #include "generate/course.h"
 #include "generate/mix.h"
+#include "generate/offers.h"
 
 /* The tiles of length that no enemy or pickup can count on, and that each of them needs. */
 #define UNUSABLE_LENGTH 24
@@ -152,16 +153,18 @@ place_enemies (const CaveGenerator *generator, const CaveCatalogue *catalogue,
     }
 }
 
-/* FALSE if the tile is taken. */
 static gboolean
+is_free (const CaveFloor *floor, CaveCell cell)
+{
+  return cave_grid_get (floor->tiles, cell) == CAVE_TILE_OPEN &&
+         cave_floor_object_at (floor, cell) == NULL;
+}
+
+static void
 hang (CaveFloor *floor, const char *item, CaveCell cell)
 {
-  if (cave_grid_get (floor->tiles, cell) != CAVE_TILE_OPEN ||
-      cave_floor_object_at (floor, cell) != NULL)
-    return FALSE;
-
-  cave_floor_add (floor, CAVE_OBJECT_PICKUP, cell)->item = item;
-  return TRUE;
+  if (is_free (floor, cell))
+    cave_floor_add (floor, CAVE_OBJECT_PICKUP, cell)->item = item;
 }
 
 /* Evenly along the course, each a jump above the ground. */
@@ -190,7 +193,11 @@ place_pickups (const CaveGenerator *generator, const CaveCatalogue *catalogue,
           CaveCell cell = { platform->x + (platform->width / 2 + spot) % platform->width,
                             platform->top - 3 - spot / platform->width };
 
-          next += hang (floor, drops.items[next]->name, cell);
+          /* A stand does not float. */
+          if (drops.at[next].weapon != NULL)
+            cell.y = platform->top - 1;
+          if (is_free (floor, cell))
+            cave_floor_add_goods (floor, drops.at[next++], cell);
         }
     }
 }

@@ -7,6 +7,7 @@ generate_sources = files(
   'jumps.c',
   'ledges.c',
   'mix.c',
+  'offers.c',
   'plan.c',
   'pools.c',
   'rooms.c',

@@ -28,6 +28,7 @@ render_sources = files(
   'objects/rewards.c',
   'objects/scenery.c',
   'objects/traps.c',
+  'objects/wares.c',
   'painter/contrast.c',
   'painter/creature-pose.c',
   'painter/elite-marks.c',

@@ -4,6 +4,7 @@
 
 #include "base/schema/schema-json.h"
 #include "run/recording.h"
+#include "run/run-private.h"
 
 static gboolean
 finish (CaveReader *reader, gpointer record)
@@ -149,7 +150,8 @@ cave_replay_is_cut_short (const CaveReplay *self)
 CaveRun *
 cave_replay_start_race (const CaveReplay *self, GError **error)
 {
-  CaveRun *run = cave_run_new (self->dungeon, self->seed, self->first_floor, error);
+  CaveRun *run = cave_run_new_as_carried (cave_record_copy (self->dungeon), self->seed,
+                                          self->first_floor, error);
 
   if (run != NULL)
     {

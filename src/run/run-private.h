@@ -6,6 +6,9 @@
 /* Takes the dungeon. The run has no world yet. */
 CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
 
+/* Takes the dungeon of an earlier run, and plays it with the definitions that it carries. */
+CaveRun *cave_run_new_as_carried (CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
+
 /* Whether the dungeon can be played, and has the run's floor. */
 gboolean cave_run_check (const CaveRun *self, GError **error);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/hash.h"
+#include "dungeon/carry.h"
 #include "dungeon/problems/validate.h"
 #include "generate/generate.h"
 #include "run/recording.h"
@@ -33,7 +34,7 @@ cave_run_new_empty (CaveDungeon *dungeon)
   CaveRun *self = g_new0 (CaveRun, 1);
 
   self->dungeon = dungeon;
-  self->catalogue = cave_catalogue_new (dungeon);
+  self->catalogue = cave_catalogue_new_with (dungeon, dungeon->carried);
   return self;
 }
 
@@ -45,6 +46,9 @@ cave_run_check (const CaveRun *self, GError **error)
   const CaveProblem *fatal;
 
   cave_run_find_problems (self->dungeon, self->catalogue, problems);
+  if (self->dungeon->carried != NULL)
+    cave_validate_library (self->dungeon->carried, self->catalogue, problems);
+
   fatal = cave_problems_find (problems, CAVE_SEVERITY_FATAL);
   if (fatal != NULL)
     description = cave_problem_describe (fatal);
@@ -166,9 +170,40 @@ find_or (const GPtrArray *map, const char *name, gconstpointer fallback)
   return found != NULL ? found : fallback;
 }
 
-void
-cave_run_equip (CaveRun *self, int player, const char *character, const char *weapon)
+/* Returns the catalogue that was replaced, which the world still uses; or NULL. */
+static CaveCatalogue *
+carry_outfit (CaveRun *self, const char *character, const char *weapon)
 {
+  CaveCatalogue *old = self->catalogue;
+  gboolean has_grown = cave_dungeon_carry_also (self->dungeon, &cave_character_schema, character);
+
+  has_grown |= cave_dungeon_carry_also (self->dungeon, &cave_weapon_schema, weapon);
+  if (!has_grown)
+    return NULL;
+
+  self->catalogue = cave_catalogue_new_with (self->dungeon, self->dungeon->carried);
+  return old;
+}
+
+/* The purse is shared, so only the first player's items fill it. */
+static void
+hand_out (const CaveRun *self, CaveArrival *arrival, int player)
+{
+  const CaveNames *items = self->dungeon->start != NULL ? self->dungeon->start->items : NULL;
+  CavePurse purse = { 0 };
+
+  for (int i = 0; items != NULL && i < items->count; i++)
+    cave_traveller_give (&arrival->players.at[player], &purse, self->catalogue,
+                         cave_map_find (self->catalogue->items, items->at[i]));
+
+  if (player == 0)
+    arrival->purse = purse;
+}
+
+static void
+equip (CaveRun *self, int player, const char *character, const char *weapon)
+{
+  g_autoptr (CaveCatalogue) old = carry_outfit (self, character, weapon);
   const CaveCatalogue *catalogue = self->catalogue;
   const CaveCharacter *who =
     find_or (catalogue->characters, character, catalogue->default_character);
@@ -176,19 +211,33 @@ cave_run_equip (CaveRun *self, int player, const char *character, const char *we
   CaveArrival arrival = self->world != NULL ? self->world->arrival : (CaveArrival){ 0 };
   CaveFloor *floor;
 
-  g_return_if_fail (self->tick == 0);
-  g_return_if_fail (player <= arrival.players.count && player < CAVE_MOST_PLAYERS);
-
-  if (self->outfits[player].character == who->name && self->outfits[player].weapon == what->name)
+  if (old == NULL && self->outfits[player].character == who->name &&
+      self->outfits[player].weapon == what->name)
     return;
 
   self->outfits[player] = (CaveOutfit){ who->name, what->name };
   arrival.players.at[player] = cave_traveller_new (who, what);
   arrival.players.count = MAX (arrival.players.count, player + 1);
+  hand_out (self, &arrival, player);
 
   /* The floor is the same for any outfit. */
   floor = self->world != NULL ? cave_record_copy (self->world->floor) : NULL;
   replace_world (self, make_world (self, self->floor, self->rerolls, floor, arrival));
+}
+
+void
+cave_run_equip (CaveRun *self, int player, const char *character, const char *weapon)
+{
+  const CaveCatalogue *catalogue = self->catalogue;
+
+  g_return_if_fail (self->tick == 0);
+  g_return_if_fail (player <= (self->world != NULL ? self->world->players.count : 0) &&
+                    player < CAVE_MOST_PLAYERS);
+
+  equip (self, player,
+         character == NULL || catalogue->is_character_fixed ? catalogue->default_character->name
+                                                            : character,
+         weapon == NULL || catalogue->is_weapon_fixed ? catalogue->default_weapon->name : weapon);
 }
 
 void
@@ -198,9 +247,8 @@ cave_run_equip_all (CaveRun *self, const CaveOutfit outfits[CAVE_MOST_PLAYERS])
     cave_run_equip (self, i, outfits[i].character, outfits[i].weapon);
 }
 
-/* Takes the dungeon. */
-static CaveRun *
-start (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
+CaveRun *
+cave_run_new_as_carried (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
 {
   g_autoptr (CaveRun) self = cave_run_new_empty (dungeon);
 
@@ -212,6 +260,14 @@ start (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
   cave_run_equip (self, 0, NULL, NULL);
   self->recording = cave_recording_new (self);
   return g_steal_pointer (&self);
+}
+
+/* Takes the dungeon. */
+static CaveRun *
+start (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
+{
+  cave_dungeon_carry (dungeon);
+  return cave_run_new_as_carried (dungeon, seed, floor, error);
 }
 
 CaveRun *

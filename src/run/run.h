@@ -19,7 +19,8 @@ extern const char *const cave_run_statuses[];
 void cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                              GPtrArray *problems);
 
-/* Copies the dungeon. Fails with CAVE_ERROR_UNPLAYABLE if it has a fatal problem or no such floor.
+/* Copies the dungeon, and into that what it needs of the library. Fails with CAVE_ERROR_UNPLAYABLE
+ * if it has a fatal problem or no such floor.
  */
 CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
@@ -27,7 +28,8 @@ CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GErr
 CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
 /* Before the first tick. A run begins with one player, and equipping the index after the last adds
- * another. Both names are interned; NULL, or a name that nothing has, is the default. */
+ * another. Both names are interned; NULL, or a name that nothing has, is the default. The dungeon's
+ * start overrules them. */
 void cave_run_equip (CaveRun *self, int player, const char *character, const char *weapon);
 /* The same for each outfit that has a character, from the first. */
 void cave_run_equip_all (CaveRun *self, const CaveOutfit outfits[CAVE_MOST_PLAYERS]);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/files/file.h"
+#include "dungeon/carry.h"
 #include "run/recording.h"
 #include "run/run-private.h"
 #include "sim/state/world-state.h"
@@ -166,6 +167,16 @@ resume_recording (const CaveReader *outer, CaveRun *self, JsonObject *object,
     self->recording = cave_recording_new_midway (self, extract_state (outer, object), earlier);
 }
 
+/* A save of version 1 carries nothing, but its character has an ability now. */
+static void
+carry_abilities (CaveDungeon *dungeon)
+{
+  const GPtrArray *characters = cave_catalogue_of_rules ()->characters;
+
+  for (guint i = 0; i < characters->len; i++)
+    cave_dungeon_carry_also (dungeon, &cave_character_schema, cave_map_key (characters->pdata[i]));
+}
+
 static CaveRun *
 read_run (CaveReader *reader, JsonNode *root)
 {
@@ -183,6 +194,9 @@ read_run (CaveReader *reader, JsonNode *root)
   if (dungeon == NULL)
     return NULL;
   cave_reader_leave (reader, mark);
+
+  if (reader->version == 1)
+    carry_abilities (dungeon);
 
   self = cave_run_new_empty (dungeon);
   if (!cave_run_read_state (reader, root, self))

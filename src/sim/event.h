@@ -68,6 +68,8 @@ typedef enum
   CAVE_EVENT_MINE_ARMED,
   CAVE_EVENT_ELITE_BLOCKED, /* `amount` is what its shield can still take. */
   CAVE_EVENT_ELITE_ACTED,   /* At the enemy that it healed, or else at itself. */
+  CAVE_EVENT_OFFERED,       /* For each ware shown, with its item or its weapon. */
+  CAVE_EVENT_WARE_DROPPED,  /* Likewise. */
   CAVE_N_EVENT_TYPES
 } CaveEventType;
 

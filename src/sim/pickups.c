@@ -130,6 +130,23 @@ apply (const CaveWorld *world, CavePlayer *player, CavePurse *purse, const CaveI
 }
 
 void
+cave_traveller_give (CaveTraveller *self, CavePurse *purse, const CaveCatalogue *catalogue,
+                     const CaveItem *item)
+{
+  CavePlayer player = { .hero = self->hero };
+
+  cave_player_look_up (&player, catalogue, &(CaveSurroundings){ *purse });
+  if (item->effect == CAVE_EFFECT_HELD)
+    cave_hero_hold (&player.hero, item->name);
+  else
+    upgrade (&player, purse, item);
+
+  cave_player_look_up (&player, catalogue, &(CaveSurroundings){ *purse });
+  self->hero = player.hero;
+  self->hero.health = self->hero.max_health;
+}
+
+void
 cave_player_preview_item (const CaveWorld *world, const CavePlayer *player, const CaveItem *item,
                           CaveStats stats)
 {
@@ -202,7 +219,10 @@ cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int mo
   drops.count = MIN (drops.count, most);
 
   for (int i = 0; i < drops.count; i++)
-    drop (world, drops.items[i], position, drops.count > 1);
+    if (drops.at[i].weapon != NULL || cave_item_is_bargain (drops.at[i].item))
+      cave_ware_drop (world, drops.at[i], position);
+    else
+      drop (world, drops.at[i].item, position, drops.count > 1);
 
   return drops.count;
 }

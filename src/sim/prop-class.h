@@ -31,7 +31,7 @@ typedef struct
   double
     allowance; /* From how much further than a chest it can be used; up to CAVE_MOST_ALLOWANCE. */
   gboolean is_trade; /* A press makes only one, and a player may well pass it by. */
-  gboolean is_sale;  /* It takes the price of the item that it holds. */
+  gboolean is_sale;  /* It takes the price of what it holds. */
   gboolean (*is_usable) (const CaveProp *prop, const CavePlayer *player);
   void (*use) (CaveWorld *world, CaveProp *prop, CavePlayer *player);
 } CaveUsage;

@@ -33,7 +33,8 @@ add_prop (CaveWorld *world, const CaveObject *object)
     return;
 
   prop = &world->props.at[world->props.count++];
-  *prop = (CaveProp){ object, .holds = cave_object_wares (object) };
+  *prop = (CaveProp){ object, .holds = cave_object_wares (object),
+                      .sells_weapon = cave_object_is_sale (object) && object->weapon != NULL };
   cave_buckets_set_count (world->prop_buckets, world->props.count);
   cave_buckets_put (world->prop_buckets, world->props.count - 1, cave_cell_centre (object->cell));
 

@@ -22,16 +22,16 @@ typedef enum
 /* The prop on a tile that blocks it, or once did, or NULL. */
 CaveProp *cave_obstacle_at (const CaveWorld *world, CaveCell cell);
 
-/* What Use would act on, or NULL; and why that would fail. */
+/* What Use would act on, or NULL if there is none or a ware is nearer; and why that would fail. */
 CaveProp *cave_player_find_usable (const CaveWorld *world, const CavePlayer *player);
 CaveRefusal cave_prop_refusal (const CaveWorld *world, const CavePlayer *player,
                                const CaveProp *prop);
 
-/* What a stand sells, which is NULL if its stock gave nothing, and for how much. */
-const CaveItem *cave_stand_item (const CaveWorld *world, const CaveProp *stand);
+/* What a stand sells, which is empty if its stock gave nothing, and for how much. */
+CaveGoods cave_stand_goods (const CaveWorld *world, const CaveProp *stand);
 int cave_stand_price (const CaveWorld *world, const CaveProp *stand);
-/* What a stand would ask for an item. */
-int cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, const CaveItem *item,
+/* What a stand would ask for them, of a player whose `prices` are unchanged. */
+int cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, CaveGoods goods,
                          int depth);
 
 CaveTrapState cave_trap_state (const CaveWorld *world, const CaveObject *trap);

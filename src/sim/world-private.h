@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/builds.h"
-#include "sim/props.h"
+#include "sim/wares.h"
 
 #define CAVE_POOL_INIT(pool, size)                                                                 \
   ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))
@@ -31,6 +31,7 @@ void cave_settle_builds (CaveWorld *world);
 
 /* The parts of a new world, in order. */
 void cave_zones_init (CaveWorld *world);
+void cave_wares_init (CaveWorld *world);
 void cave_props_init (CaveWorld *world);
 void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
@@ -164,6 +165,29 @@ void cave_pickup_take (CaveWorld *world, CavePlayer *player, int index);
 /* Rolls a table and leaves up to `most` of its items round `position`. Returns how many. */
 int cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most);
 void cave_item_give (CaveWorld *world, CavePlayer *player, const CaveItem *item, CaveVec from);
+
+/* Past this many, the one that has lain longest goes. */
+#define CAVE_MOST_DROPPED_WARES 64
+
+/* The first puts it just there, and the second nearby where it can be got at. */
+void cave_ware_add (CaveWorld *world, CaveGoods goods, CaveVec position);
+void cave_ware_drop (CaveWorld *world, CaveGoods goods, CaveVec from);
+void cave_ware_set_goods (CaveWare *self, CaveGoods goods);
+void cave_ware_use (CaveWorld *world, CavePlayer *player, const CaveWare *ware);
+/* Looks up the goods of wares that were loaded. FALSE if they do not fit the floor. */
+gboolean cave_wares_link (CaveWorld *world);
+/* With both hands full, a player puts a weapon down to take one. */
+void cave_goods_give (CaveWorld *world, CavePlayer *player, CaveGoods goods, CaveVec from);
+gboolean cave_goods_are_useful_to_anyone (const CaveWorld *world, CaveGoods goods);
+/* By the `prices` of whoever has the lowest, since the purse is shared. */
+int cave_world_adjust_price (const CaveWorld *world, double price);
+
+/* Whether its stock has anything useful that it is not showing. */
+gboolean cave_offer_has_more (const CaveWorld *world, const CaveProp *offer);
+void cave_offer_reroll (CaveWorld *world, CaveProp *offer);
+void cave_offer_close (CaveWorld *world, CaveProp *offer);
+/* Whether the wares are in the order in which the floor's offers have them. */
+gboolean cave_offers_fit (const CaveWorld *world);
 
 /* Where a body of this radius, up to half a tile, ends up if it is pushed `step` from `from`. */
 CaveVec cave_world_place_beside (const CaveWorld *world, CaveVec from, double radius, CaveVec step);

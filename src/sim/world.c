@@ -113,6 +113,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   make_pools (self);
   cave_paths_init (&self->paths, self->terrain);
   cave_zones_init (self);
+  cave_wares_init (self);
   cave_props_init (self);
   cave_battles_init (self);
   cave_spawning_init (self);
@@ -139,6 +140,7 @@ cave_world_free (CaveWorld *self)
   g_free (self->puddles.at);
   g_free (self->beam_parts.at);
   g_free (self->pickups.at);
+  g_free (self->wares.at);
   g_free (self->occasions.at);
   g_free (self->events.at);
   g_free (self->summoned);

@@ -80,15 +80,30 @@ typedef struct
   double fall_speed;
 } CavePickup;
 
+/* An offer's place for one of its choices, its bell, or something dropped. See wares.h. */
+typedef struct
+{
+  CaveGoods goods; /* Empty for a bell, and while an offer is covered or once it is taken. */
+  const char *item_name, *weapon_name;
+  CaveVec position;
+  int offer; /* The number, from 1, of its prop; or 0. */
+  gboolean is_bell;
+} CaveWare;
+
 /* The state of an object that stays on its tile. Times are the world's ticks, 0 for never. */
 typedef struct
 {
   const CaveObject *object;
   int used_at;       /* When it was opened, broken or sold. */
-  int changed_at;    /* When cover was last hit, or a door's bars last moved. */
+  int changed_at;    /* When cover was last hit, a door's bars moved or an offer was drawn. */
   double damage;     /* That cover has taken. */
-  const char *holds; /* A stand's item, or a rack's weapon. */
-  gboolean barred;   /* By a battle. It follows from the zones. */
+  const char *holds; /* A stand's item or weapon, or a rack's weapon. */
+  gboolean sells_weapon;
+  int rolls;       /* How often an offer has drawn its wares. */
+  gboolean barred; /* By a battle. It follows from the zones. */
+  /* An offer's CaveStockLine, and its place among the wares. Both follow from the floor. */
+  const GArray *stock;
+  int first_ware;
 } CaveProp;
 
 /* What a trap does at each strike: it fires a volley, or hurts those who stand in an area. */
@@ -189,6 +204,7 @@ typedef struct
   CAVE_POOL (CaveTrickShot) trick_shots;
   CAVE_POOL (CavePuddle) puddles;
   CAVE_POOL (CavePickup) pickups;
+  CAVE_POOL (CaveWare) wares; /* Those of offers first, which keep their places. */
   CAVE_POOL (CaveProp) props;
   CAVE_POOL (CaveZone) zones; /* The rooms first, in the floor's order. */
   GArray *ledger;
@@ -220,6 +236,10 @@ CaveWorld *cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, gui
 void cave_world_free (CaveWorld *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveWorld, cave_world_free)
+
+/* Gives one of an arrival's players an item of a dungeon's start. */
+void cave_traveller_give (CaveTraveller *self, CavePurse *purse, const CaveCatalogue *catalogue,
+                          const CaveItem *item);
 
 /* What the next floor takes over. It borrows the world's ledger. */
 CaveArrival cave_world_depart (const CaveWorld *self);

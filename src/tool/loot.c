@@ -16,6 +16,27 @@ tidy (double value)
   return g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.12g", value), NULL);
 }
 
+static void
+write_rows (CaveWriter *writer, const GArray *odds, gboolean of_weapons)
+{
+  cave_writer_begin_object (writer, of_weapons ? "weapons" : "items", CAVE_LAYOUT_BLOCK);
+  for (guint i = 0; i < odds->len; i++)
+    {
+      const CaveOdds *row = &g_array_index (odds, CaveOdds, i);
+
+      if (row->is_weapon != of_weapons)
+        continue;
+
+      cave_writer_begin_object (writer, row->item, CAVE_LAYOUT_LINE);
+      cave_writer_number (writer, "chance", tidy (row->chance));
+      cave_writer_number (writer, "rolled", row->rolled);
+      cave_writer_number (writer, "expected", tidy (row->expected));
+      cave_writer_number (writer, "dropped", (double) row->dropped);
+      cave_writer_end_object (writer);
+    }
+  cave_writer_end_object (writer);
+}
+
 static GBytes *
 format_json (const GArray *odds, int n_measured, const CaveArguments *arguments)
 {
@@ -26,19 +47,8 @@ format_json (const GArray *odds, int n_measured, const CaveArguments *arguments)
   cave_writer_number (&writer, "depth", arguments->depth);
   cave_writer_number (&writer, "measured", n_measured);
   cave_tool_write_figure (&writer, "margin", cave_odds_margin (n_measured));
-  cave_writer_begin_object (&writer, "items", CAVE_LAYOUT_BLOCK);
-  for (guint i = 0; i < odds->len; i++)
-    {
-      const CaveOdds *row = &g_array_index (odds, CaveOdds, i);
-
-      cave_writer_begin_object (&writer, row->item, CAVE_LAYOUT_LINE);
-      cave_writer_number (&writer, "chance", tidy (row->chance));
-      cave_writer_number (&writer, "rolled", row->rolled);
-      cave_writer_number (&writer, "expected", tidy (row->expected));
-      cave_writer_number (&writer, "dropped", (double) row->dropped);
-      cave_writer_end_object (&writer);
-    }
-  cave_writer_end_object (&writer);
+  write_rows (&writer, odds, FALSE);
+  write_rows (&writer, odds, TRUE);
   cave_writer_end_object (&writer);
 
   return cave_writer_finish (&writer);
@@ -49,13 +59,13 @@ format_text (const GArray *odds, int n_measured)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%-14s %9s %9s %9s %9s\n", _ ("item"), _ ("chance"), _ ("rolled"),
+  g_string_printf (text, "%-18s %9s %9s %9s %9s\n", _ ("item"), _ ("chance"), _ ("rolled"),
                    _ ("expected"), _ ("dropped"));
   for (guint i = 0; i < odds->len; i++)
     {
       const CaveOdds *row = &g_array_index (odds, CaveOdds, i);
 
-      g_string_append_printf (text, "%-14s %7.4g %% %9d %9.4g %9" G_GINT64_FORMAT "\n", row->item,
+      g_string_append_printf (text, "%-18s %7.4g %% %9d %9.4g %9" G_GINT64_FORMAT "\n", row->item,
                               100 * row->chance, row->rolled, row->expected, row->dropped);
     }
 

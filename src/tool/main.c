@@ -31,6 +31,8 @@ static const Command commands[] = {
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_MAP, cave_tool_convert },
   { "loot", "DUNGEON TABLE", N_ ("Work out a loot table’s odds, and roll it"), 2, 2,
     CAVE_TAKES_ROLLS | CAVE_TAKES_SEED | CAVE_TAKES_JSON, cave_tool_loot },
+  { "list", "[DUNGEON]", N_ ("List the weapons, items, characters and enemies"), 0, 1,
+    CAVE_TAKES_JSON, cave_tool_list },
   { "schema", "", N_ ("Print the JSON Schema of a dungeon"), 0, 0, 0, cave_tool_schema },
   { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
     N_ ("Play a script, and print the state"), 0, 1,

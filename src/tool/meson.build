@@ -2,6 +2,7 @@ tool_sources = files(
   'check.c',
   'convert.c',
   'generate.c',
+  'list.c',
   'loot.c',
   'main.c',
   'playtest.c',

@@ -1,6 +1,6 @@
 /* The state of a run, as `simulate` and `replay` print it. */
 #include "run/save.h"
-#include "sim/props.h"
+#include "sim/wares.h"
 #include "tool/tool.h"
 
 static void
@@ -65,6 +65,23 @@ write_pickup (CaveWriter *writer, const CaveWorld *world, int index)
   write_position (writer, world->pickups.at[index].position);
 }
 
+/* One that is covered or gone has neither an item nor a weapon. */
+static void
+write_ware (CaveWriter *writer, const CaveWorld *world, int index)
+{
+  const CaveWare *ware = &world->wares.at[index];
+
+  if (ware->item_name != NULL)
+    cave_writer_text (writer, "item", ware->item_name);
+  if (ware->weapon_name != NULL)
+    cave_writer_text (writer, "weapon", ware->weapon_name);
+  if (ware->is_bell && cave_ware_is_usable (world, ware))
+    cave_writer_number (writer, "reroll_price",
+                        cave_offer_reroll_price (world, cave_ware_offer (world, ware)));
+
+  write_position (writer, ware->position);
+}
+
 static void
 write_list (CaveWriter *writer, const char *key, const CaveWorld *world, int count,
             void (*write) (CaveWriter *writer, const CaveWorld *world, int index))
@@ -116,6 +133,7 @@ cave_tool_format_state (const CaveRun *run)
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
   write_list (&writer, "projectiles", world, cave_world_count_shots (world), write_projectile);
   write_list (&writer, "pickups", world, world->pickups.count, write_pickup);
+  write_list (&writer, "wares", world, world->wares.count, write_ware);
   write_doors (&writer, world);
   cave_writer_end_object (&writer);
 

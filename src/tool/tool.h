@@ -45,6 +45,7 @@ typedef struct
 CaveExit cave_tool_check (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_convert (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_generate (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_list (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_loot (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_playtest (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);

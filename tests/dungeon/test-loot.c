@@ -16,7 +16,7 @@ tally (const char *tables, int depth, int rolls, int *counts)
     {
       cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, g_intern_string ("t"), &drops);
       for (int j = 0; j < drops.count; j++)
-        counts[drops.items[j]->effect]++;
+        counts[drops.at[j].item->effect]++;
     }
 }
 
@@ -90,7 +90,7 @@ assert_stays_fair (guint64 seed)
       CaveDrops drops;
 
       cave_loot_roll (&(CaveLootRoll){ loot, &random, ledger }, table->name, &drops);
-      owed[drops.items[0]->effect]--;
+      owed[drops.at[0].item->effect]--;
       for (guint i = 0; i < table->entries->len; i++)
         {
           owed[i] += cave_loot_entry_weight (table->entries->pdata[i], depth) /

@@ -210,7 +210,7 @@ assert_rolls_bear_out (const char *tables, int depth, const GArray *odds)
           int count = drops.count == 0 && g_str_equal (item, CAVE_NOTHING);
 
           for (int j = 0; j < drops.count; j++)
-            count += drops.items[j]->name == item;
+            count += drops.at[j].item->name == item;
 
           seen[i].hits += count > 0;
           seen[i].sum += count;

@@ -115,7 +115,8 @@ test_the_figures_are_those_of_their_revision (void)
 static void
 test_random_play_in_the_abyss (void)
 {
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("abyss", NULL, NULL);
+  g_autoptr (CaveDungeon) dungeon =
+    cave_dungeon_load (g_test_get_filename (G_TEST_DIST, "data", "abyss-1.json", NULL), NULL, NULL);
   CaveRandom random = cave_random_new (1, 0);
   guint64 hash = 0;
 

@@ -177,7 +177,7 @@ test_a_shop_offers_three_of_four_and_nothing_useless (void)
 
       for (int i = 0; i < 3; i++)
         {
-          guint bit = 1U << cave_stand_item (run->world, &run->world->props.at[i])->effect;
+          guint bit = 1U << cave_stand_goods (run->world, &run->world->props.at[i]).item->effect;
 
           g_assert_false (offer & bit);
           offer |= bit;

@@ -20,17 +20,18 @@ add_up (int count, int more, gint64 times)
 void
 cave_haul_add (CaveHaul *self, CaveHaul more, gint64 times)
 {
-  *self =
-    (CaveHaul){ add_up (self->keys, more.keys, times), add_up (self->coins, more.coins, times),
-                add_up (self->speed_ups, more.speed_ups, times),
-                add_up (self->boots, more.boots, times), add_up (self->kills, more.kills, times) };
+  *self = (CaveHaul){
+    add_up (self->keys, more.keys, times),           add_up (self->coins, more.coins, times),
+    add_up (self->speed_ups, more.speed_ups, times), add_up (self->boots, more.boots, times),
+    add_up (self->kills, more.kills, times),         self->boons | (times > 0 ? more.boons : 0)
+  };
 }
 
 static CaveHaul
 larger_of (CaveHaul a, CaveHaul b)
 {
-  return (CaveHaul){ MAX (a.keys, b.keys), MAX (a.coins, b.coins), MAX (a.speed_ups, b.speed_ups),
-                     MAX (a.boots, b.boots), MAX (a.kills, b.kills) };
+  return (CaveHaul){ MAX (a.keys, b.keys),   MAX (a.coins, b.coins), MAX (a.speed_ups, b.speed_ups),
+                     MAX (a.boots, b.boots), MAX (a.kills, b.kills), a.boons | b.boons };
 }
 
 /* To what so many items could give. */
@@ -41,7 +42,35 @@ limit (const CaveYields *self, CaveHaul haul, int items)
 
   cave_haul_add (&most, self->best_item, items);
   return (CaveHaul){ MIN (haul.keys, most.keys), MIN (haul.coins, most.coins),
-                     MIN (haul.speed_ups, most.speed_ups), MIN (haul.boots, most.boots) };
+                     MIN (haul.speed_ups, most.speed_ups), MIN (haul.boots, most.boots),
+                     .boons = haul.boons & most.boons };
+}
+
+static CaveBoons
+find_boons (const CaveItem *item)
+{
+  CaveBoons boons = 0;
+
+  for (guint i = 0; i < item->changes->len; i++)
+    {
+      CaveStat stat = ((const CaveChange *) item->changes->pdata[i])->stat;
+
+      boons |= stat == CAVE_STAT_SPEED    ? CAVE_BOON_SPEED
+               : stat == CAVE_STAT_PRICES ? CAVE_BOON_COINS
+                                          : 0;
+    }
+
+  for (guint i = 0; i < item->triggers->len; i++)
+    {
+      const CaveTrigger *trigger = item->triggers->pdata[i];
+
+      if (trigger->action == CAVE_DO_COINS)
+        boons |= CAVE_BOON_COINS;
+      else if (trigger->action == CAVE_DO_DROP)
+        boons |= CAVE_BOON_SPEED | CAVE_BOON_COINS | CAVE_BOON_KEYS;
+    }
+
+  return boons;
 }
 
 static CaveHaul
@@ -49,7 +78,24 @@ haul_of_item (const CaveItem *item)
 {
   return (CaveHaul){ item->effect == CAVE_EFFECT_KEY ? (int) item->amount : 0,
                      item->effect == CAVE_EFFECT_COIN ? (int) item->amount : 0,
-                     item->effect == CAVE_EFFECT_SPEED, item->effect == CAVE_EFFECT_TRAP_BOOTS };
+                     item->effect == CAVE_EFFECT_SPEED, item->effect == CAVE_EFFECT_TRAP_BOOTS,
+                     .boons = find_boons (item) };
+}
+
+CaveHaul
+cave_yield_of_start (const CaveCatalogue *catalogue, const CaveStart *start)
+{
+  CaveHaul haul = { 0 };
+
+  for (int i = 0; start != NULL && start->items != NULL && i < start->items->count; i++)
+    {
+      const CaveItem *item = cave_map_find (catalogue->items, start->items->at[i]);
+
+      if (item != NULL)
+        cave_haul_add (&haul, haul_of_item (item), 1);
+    }
+
+  return haul;
 }
 
 CaveYields *
@@ -96,6 +142,19 @@ yield_of_item (const CaveYields *self, const char *name)
 }
 
 static CaveHaul
+yield_of_goods (const CaveYields *self, const CaveLootEntry *entry)
+{
+  g_autoptr (GArray) goods = cave_loot_entry_list_goods (entry, self->catalogue);
+  CaveHaul best = { 0 };
+
+  for (guint i = 0; i < goods->len; i++)
+    if (g_array_index (goods, CaveGoods, i).item != NULL)
+      best = larger_of (best, haul_of_item (g_array_index (goods, CaveGoods, i).item));
+
+  return best;
+}
+
+static CaveHaul
 yield_of_table (CaveYields *self, const char *name)
 {
   const CaveLootTable *table = cave_map_find (self->catalogue->loot_tables, name);
@@ -113,7 +172,7 @@ yield_of_table (CaveYields *self, const char *name)
       if (cave_loot_entry_weight (entry, self->depth) > 0)
         cave_haul_add (&haul,
                        entry->table != NULL ? yield_of_table (self, entry->table)
-                                            : yield_of_item (self, entry->item),
+                                            : yield_of_goods (self, entry),
                        MAX (entry->count, entry->max_count));
 
       best = larger_of (best, haul);
@@ -264,6 +323,7 @@ cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator)
   cave_haul_add (&haul, cave_yield_of_enemy (self, generator->carrier, NULL),
                  generator->locks.high);
   cave_haul_add (&haul, cave_yield_of_enemy (self, generator->boss, NULL), 1);
+  cave_haul_add (&haul, limit (self, yield_of_table (self, generator->offer), 1), 1);
   return haul;
 }
 

@@ -6,11 +6,20 @@
 /* As good as without end: more keys than a floor has locks, and more coins than any price. */
 #define CAVE_PLENTY 100000000
 
+/* What a held item may bring, in amounts that cannot be worked out. */
+typedef enum
+{
+  CAVE_BOON_SPEED = 1 << 0,
+  CAVE_BOON_COINS = 1 << 1,
+  CAVE_BOON_KEYS = 1 << 2,
+} CaveBoons;
+
 /* Only what can decide whether a floor is finished. */
 typedef struct
 {
   int keys, coins, speed_ups, boots;
   int kills; /* For which a character may be paid. */
+  CaveBoons boons;
 } CaveHaul;
 
 /* Adds `more` so many times, up to CAVE_PLENTY. */
@@ -26,6 +35,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveYields, cave_yields_free)
 
 const CaveCatalogue *cave_yields_get_catalogue (const CaveYields *self);
 
+/* `start` may be NULL. */
+CaveHaul cave_yield_of_start (const CaveCatalogue *catalogue, const CaveStart *start);
 /* Once it is taken, opened, broken, bought or killed. */
 CaveHaul cave_yield_of_object (CaveYields *self, const CaveObject *object);
 /* With what it splits into and summons. A `loot` that is not NULL takes the place of the kind's. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dungeon/definitions/start.h"
+
 #define SORT(of, member) .schema = &(of), .key = #member, .offset = offsetof (CaveCatalogue, member)
 
 const CaveSort cave_sorts[] = {
@@ -53,18 +55,24 @@ get_by_key (gconstpointer record, const char *key)
 }
 
 GPtrArray *
+cave_definitions_in (gconstpointer owner, const CaveSchema *schema)
+{
+  return get_by_key (owner, cave_sort_of (schema)->key).list;
+}
+
+GPtrArray *
 cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema)
 {
-  return get_by_key (dungeon, cave_sort_of (schema)->key).list;
+  return cave_definitions_in (dungeon, schema);
 }
 
 gconstpointer
 cave_built_in_definition (const CaveSchema *schema, const char *name)
 {
-  const char *key = cave_sort_of (schema)->key;
-  gconstpointer found = cave_map_find (get_by_key (cave_rules_get (), key).list, name);
+  gconstpointer found = cave_map_find (cave_definitions_in (cave_rules_get (), schema), name);
 
-  return found != NULL ? found : cave_map_find (get_by_key (cave_library_get (), key).list, name);
+  return found != NULL ? found
+                       : cave_map_find (cave_definitions_in (cave_library_get (), schema), name);
 }
 
 /* Fills in the definitions of one sort. */
@@ -219,6 +227,21 @@ find_default (const CaveCatalogue *self, const GPtrArray *built_in)
   return found != NULL ? found : cave_catalogue_find (cave_catalogue_of_rules (), schema, name);
 }
 
+/* A name that means nothing leaves the choice open. */
+static void
+follow_start (CaveCatalogue *self, const CaveDungeon *dungeon)
+{
+  const CaveStart *start = get_by_key (dungeon, "start").pointer;
+  const CaveCharacter *character =
+    start != NULL ? cave_map_find (self->characters, start->character) : NULL;
+  const CaveWeapon *weapon = start != NULL ? cave_map_find (self->weapons, start->weapon) : NULL;
+
+  self->is_character_fixed = character != NULL;
+  self->is_weapon_fixed = weapon != NULL;
+  self->default_character = character != NULL ? character : self->default_character;
+  self->default_weapon = weapon != NULL ? weapon : self->default_weapon;
+}
+
 CaveCatalogue *
 cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
 {
@@ -230,6 +253,9 @@ cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
 
   self->default_character = find_default (self, self->rules->written.characters);
   self->default_weapon = find_default (self, self->rules->written.weapons);
+  if (dungeon != NULL)
+    follow_start (self, dungeon);
+
   return self;
 }
 

@@ -13,9 +13,11 @@ typedef struct
 {
   const CaveRules *rules;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
-  /* For a player who has not chosen: the first built-in ones, or what shadows them. */
+  /* For a player who has not chosen: those of the dungeon's start, or else the first built-in ones
+   * or what shadows them. */
   const CaveCharacter *default_character;
   const CaveWeapon *default_weapon;
+  gboolean is_character_fixed, is_weapon_fixed; /* By the start, whatever a player chooses. */
 } CaveCatalogue;
 
 /* A sort of definition. */
@@ -66,6 +68,8 @@ gconstpointer cave_catalogue_find (const CaveCatalogue *self, const CaveSchema *
 /* The item that stands for an effect: the built-in one that has it, or what shadows that. */
 const CaveItem *cave_catalogue_item_for (const CaveCatalogue *self, CaveEffect effect);
 
+/* Those of a dungeon, the rules or a library, as its file has them. Transfer none. */
+GPtrArray *cave_definitions_in (gconstpointer owner, const CaveSchema *schema);
 /* A dungeon's own definitions and a built-in one, as their files have them. Transfer none. */
 GPtrArray *cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema);
 gconstpointer cave_built_in_definition (const CaveSchema *schema, const char *name);

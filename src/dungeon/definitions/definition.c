@@ -1,5 +1,7 @@
 #include "dungeon/definitions/definition.h"
 
+#include "dungeon/definitions/name-list.h"
+
 static const char *const words[] = { "title", "description" };
 
 const char *
@@ -73,6 +75,9 @@ cave_record_foreach_name (gconstpointer record, CaveNameFunc func, gpointer data
 
       if (field->type == CAVE_FIELD_NAME)
         func (record, field, value.name, data);
+      else if (field->type == CAVE_FIELD_CUSTOM)
+        for (int j = 0; j < ((const CaveNames *) value.pointer)->count; j++)
+          func (record, field, ((const CaveNames *) value.pointer)->at[j], data);
       else if (field->type == CAVE_FIELD_RECORD)
         cave_record_foreach_name (value.pointer, func, data);
       else

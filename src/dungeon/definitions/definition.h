@@ -50,5 +50,6 @@ void cave_definition_clear_words (gpointer self);
 typedef void (*CaveNameFunc) (gconstpointer record, const CaveField *field, const char *name,
                               gpointer data);
 
-/* Calls `func` for each name of a definition in a record and the records inside it. */
+/* Calls `func` for each name of a definition in a record and the records inside it. The
+ * field holds that name, or is a CaveNames that has it. */
 void cave_record_foreach_name (gconstpointer record, CaveNameFunc func, gpointer data);

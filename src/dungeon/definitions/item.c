@@ -117,6 +117,16 @@ static const CaveField fields[] = {
 
 const CaveSchema cave_item_schema = { CAVE_SCHEMA (CaveItem, fields), CAVE_LAYOUT_LINE };
 
+gboolean
+cave_item_is_bargain (const CaveItem *self)
+{
+  for (int i = 0; self->tags != NULL && i < self->tags->count; i++)
+    if (g_str_equal (self->tags->at[i], "bargain"))
+      return self->effect == CAVE_EFFECT_HELD;
+
+  return FALSE;
+}
+
 double
 cave_item_limit (const CaveItem *self)
 {

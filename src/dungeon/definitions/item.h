@@ -53,6 +53,9 @@ typedef struct
   CaveCompanion *companion; /* May be NULL. */
 } CaveItem;
 
+/* Whether it is held and has the tag "bargain": nobody should take it by walking over it. */
+gboolean cave_item_is_bargain (const CaveItem *self);
+
 /* The speed factor, the cooldown factor or the weapon level past which it does no more. */
 double cave_item_limit (const CaveItem *self);
 

@@ -6,10 +6,15 @@ static gboolean
 finish_entry (CaveReader *reader, gpointer record)
 {
   CaveLootEntry *entry = record;
+  int named =
+    (entry->item != NULL) + (entry->table != NULL) + (entry->weapon != NULL) + (entry->tag != NULL);
 
   if (entry->item != NULL && entry->table != NULL)
     return cave_reader_fail (reader, _ ("an entry has an “item” or a “table”, not both"));
-  if (entry->item == NULL && entry->table == NULL)
+  if (named > 1)
+    return cave_reader_fail (reader,
+                             _ ("an entry has only one of “item”, “table”, “weapon” and “tag”"));
+  if (named == 0)
     entry->item = g_intern_static_string (CAVE_NOTHING);
 
   return TRUE;
@@ -22,6 +27,9 @@ static const CaveField entry_fields[] = {
     .about = "The item that it drops, or nothing" },
   { ENTRY (table, NAME), .schema = &cave_loot_table_schema,
     .about = "A table to roll, in place of an item" },
+  { ENTRY (weapon, NAME), .schema = &cave_weapon_schema, .since = 2,
+    .about = "A weapon to drop, in place of an item" },
+  { ENTRY (tag, NAME), .since = 2, .about = "Drops any one item that has this tag" },
   { ENTRY (weight, NUMBER), CAVE_RANGE (0, 1000000), .fallback = 1, .flags = CAVE_FIELD_ALWAYS,
     .label = N_ ("Weight"), .step = 1 },
   { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1, .label = N_ ("Count") },

@@ -12,8 +12,8 @@
 typedef struct
 {
   CaveRecord record;
-  const char *item; /* Exactly one of these two is set. */
-  const char *table;
+  const char *item, *table, *weapon; /* Exactly one of these and the next is set. */
+  const char *tag;                   /* Any item that has it, each as likely as another. */
   double weight;
   int count, max_count;
   int min_depth, max_depth;

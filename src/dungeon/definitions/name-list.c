@@ -12,9 +12,9 @@ copy_names (gconstpointer value)
 }
 
 static gpointer
-read_names (CaveReader *reader, JsonNode *node)
+read_up_to (CaveReader *reader, JsonNode *node, guint most)
 {
-  JsonArray *array = cave_reader_array (reader, node, 0, CAVE_LONGEST_NAME_LIST);
+  JsonArray *array = cave_reader_array (reader, node, 0, most);
   CaveNames names = { 0 };
 
   if (array == NULL)
@@ -33,6 +33,18 @@ read_names (CaveReader *reader, JsonNode *node)
     }
 
   return copy_names (&names);
+}
+
+static gpointer
+read_names (CaveReader *reader, JsonNode *node)
+{
+  return read_up_to (reader, node, CAVE_LONGEST_NAME_LIST);
+}
+
+static gpointer
+read_many_names (CaveReader *reader, JsonNode *node)
+{
+  return read_up_to (reader, node, CAVE_MANY_NAMES);
 }
 
 static void
@@ -58,13 +70,27 @@ hash_names (guint64 hash, gconstpointer value)
 }
 
 static void
-describe_names (CaveWriter *writer)
+describe_up_to (CaveWriter *writer, guint most)
 {
-  cave_describe_array (writer, 0, CAVE_LONGEST_NAME_LIST);
+  cave_describe_array (writer, 0, most);
   cave_writer_begin_object (writer, "items", CAVE_LAYOUT_LINE);
   cave_writer_text (writer, "type", "string");
   cave_writer_end_object (writer);
 }
 
+static void
+describe_names (CaveWriter *writer)
+{
+  describe_up_to (writer, CAVE_LONGEST_NAME_LIST);
+}
+
+static void
+describe_many_names (CaveWriter *writer)
+{
+  describe_up_to (writer, CAVE_MANY_NAMES);
+}
+
+const CaveCodec cave_many_names_codec = { read_many_names, write_names, copy_names,
+                                          hash_names,      g_free,      describe_many_names };
 const CaveCodec cave_names_codec = { read_names, write_names, copy_names,
                                      hash_names, g_free,      describe_names };

@@ -1,17 +1,19 @@
-/* A short list of names in a definition: its tags, or what a combo needs. */
+/* A list of names: a definition's tags, what a combo needs, or the items that a run starts with. */
 #pragma once
 
 #include "base/schema/schema.h"
 
 #define CAVE_LONGEST_NAME_LIST 8
+#define CAVE_MANY_NAMES 100
 
 typedef struct
 {
   int count;
-  const char *at[CAVE_LONGEST_NAME_LIST]; /* Folded and interned. */
+  const char *at[CAVE_MANY_NAMES]; /* Folded and interned. */
 } CaveNames;
 
-extern const CaveCodec cave_names_codec;
+/* For up to CAVE_LONGEST_NAME_LIST, and up to CAVE_MANY_NAMES. */
+extern const CaveCodec cave_names_codec, cave_many_names_codec;
 
 /* A row in a definition's table of fields. */
 #define CAVE_TAGS_FIELD(Struct)                                                                    \

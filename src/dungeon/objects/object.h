@@ -8,6 +8,8 @@
 #include "dungeon/tiles/route.h"
 
 #define CAVE_MOST_WAVES 20
+#define CAVE_MOST_CHOICES 5
+#define CAVE_USUAL_REROLL_PRICE 10
 
 typedef enum
 {
@@ -37,15 +39,16 @@ typedef struct
   CaveRoute *route;
   int wave;
   CaveElite elite;
-  const char *loot; /* Of an enemy, a chest or cover. */
-  const char *item; /* Of a pickup; of a stand, which without one takes it from `stock`. */
-  const char *stock;
-  int price;       /* −1 for the item's own. */
-  gboolean locked; /* Of a door or a chest. */
+  const char *loot;          /* Of an enemy, a chest or cover. */
+  const char *item;          /* Of a pickup; of a stand, which without one takes it from `stock`. */
+  const char *stock;         /* Of a stand or an offer. */
+  int choices, reroll_price; /* Of an offer. With a price of 0 it has no bell. */
+  int price;                 /* −1 for the item's own. */
+  gboolean locked;           /* Of a door or a chest. */
   int coins;
   CaveSide facing; /* Of a trap. */
   double every, delay;
-  const char *weapon;  /* Of a rack. */
+  const char *weapon;  /* Of a rack or a stand. */
   char *text;          /* Of a sign. */
   gboolean names_keys; /* Its {jump} and the like stand for the keys that are bound. */
   int width, height, colour;

@@ -26,6 +26,8 @@ static const CaveField stand_fields[] = {
     .label = N_ ("Stock") },
   { FIELD (price, INTEGER), .max = CAVE_HIGHEST_PRICE, .fallback = -1, .label = N_ ("Price"),
     .unset_label = N_ ("Auto") },
+  { FIELD (weapon, NAME), .schema = &cave_weapon_schema, .since = 2, .label = N_ ("Sells a weapon"),
+    .unset_label = N_ ("None"), .about = "In place of any item" },
 };
 
 const CaveObjectClass cave_stand_class = {
@@ -43,4 +45,20 @@ static const CaveField rack_fields[] = {
 const CaveObjectClass cave_rack_class = {
   SCHEMA (rack_fields),
   .title = N_ ("Weapon Rack"),
+};
+
+static const CaveField offer_fields[] = {
+  TYPE,
+  PLACE,
+  { FIELD (stock, NAME), .fallback_name = "cheeseboard", .flags = CAVE_FIELD_ALWAYS,
+    .schema = &cave_loot_table_schema, .label = N_ ("Stock") },
+  { FIELD (choices, INTEGER), CAVE_RANGE (1, CAVE_MOST_CHOICES), .fallback = 3,
+    .label = N_ ("Choices") },
+  { FIELD (reroll_price, INTEGER), .max = CAVE_HIGHEST_PRICE, .fallback = CAVE_USUAL_REROLL_PRICE,
+    .label = N_ ("First reroll costs"), .about = "It doubles each time; 0 for no rerolls" },
+};
+
+const CaveObjectClass cave_offer_class = {
+  SCHEMA (offer_fields),
+  .title = N_ ("Offer"),
 };

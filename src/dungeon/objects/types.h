@@ -19,7 +19,8 @@
   X (SIGN, sign)                                                                                   \
   X (TREASURE, treasure)                                                                           \
   X (CHECKPOINT, checkpoint)                                                                       \
-  X (TINT, tint)
+  X (TINT, tint)                                                                                   \
+  X (OFFER, offer)
 
 typedef enum
 {

@@ -10,8 +10,6 @@ typedef enum
   CAVE_SEVERITY_FATAL, /* An error that keeps a run from starting. */
 } CaveSeverity;
 
-#define CAVE_NOWHERE cave_cell (-1, -1)
-
 typedef struct
 {
   CaveSeverity severity;

@@ -1,7 +1,9 @@
 #include "dungeon/problems/validate.h"
-#include "dungeon/parts/ids.h"
 
 #include <glib/gi18n.h>
+
+#include "dungeon/loot.h"
+#include "dungeon/parts/ids.h"
 
 typedef struct
 {
@@ -84,23 +86,30 @@ add_fatal (GPtrArray *problems, const char *code, char *message)
   g_free (message);
 }
 
+static gboolean
+has_one_with (const CaveCatalogue *catalogue, gconstpointer definition, const CaveField *field)
+{
+  const GPtrArray *map = cave_catalogue_map (catalogue, cave_definition_schema (definition));
+
+  for (guint i = 0; i < map->len; i++)
+    if (cave_field_get (field, map->pdata[i]).name == cave_field_get (field, definition).name)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A definition may borrow the look or the sound of any built-in one of its sort. */
 static void
 check_borrowed (gconstpointer definition, const char *key, GPtrArray *problems)
 {
   const CaveField *field = cave_record_field (definition, key);
-  const GPtrArray *built_in =
-    cave_catalogue_map (cave_catalogue_built_in (), cave_definition_schema (definition));
   const char *name = field != NULL && field->type == CAVE_FIELD_NAME
                        ? cave_field_get (field, definition).name
                        : NULL;
 
-  if (name == NULL)
+  if (name == NULL || has_one_with (cave_catalogue_of_rules (), definition, field) ||
+      has_one_with (cave_catalogue_built_in (), definition, field))
     return;
-
-  for (guint i = 0; i < built_in->len; i++)
-    if (cave_field_get (field, built_in->pdata[i]).name == name)
-      return;
 
   cave_problems_add (problems, CAVE_SEVERITY_WARNING, "unknown-look", 0, CAVE_NOWHERE,
                      _ ("“%s” has the “%s” “%s”, which nothing built in of its sort has"),
@@ -137,6 +146,22 @@ check_combos (const CaveItem *item, const CaveCatalogue *catalogue, GPtrArray *p
     }
 }
 
+static void
+check_tags (const CaveLootTable *table, const CaveCatalogue *catalogue, GPtrArray *problems)
+{
+  for (guint i = 0; i < table->entries->len; i++)
+    {
+      const CaveLootEntry *entry = table->entries->pdata[i];
+      g_autoptr (GArray) goods =
+        entry->tag != NULL ? cave_loot_entry_list_goods (entry, catalogue) : NULL;
+
+      if (goods != NULL && goods->len == 0)
+        add_fatal (problems, "unknown-name",
+                   g_strdup_printf (_ ("No item has the tag “%s”, which “%s” uses in entries[%u]"),
+                                    entry->tag, table->name, i));
+    }
+}
+
 static gboolean
 contains_itself (const GPtrArray *tables, const char *name)
 {
@@ -170,6 +195,15 @@ check_definition (const CaveSort *sort, const GPtrArray *own, gconstpointer defi
   if (resolved != NULL)
     check_figures (sort, resolved, problems);
 
+  if (sort->schema == &cave_loot_table_schema)
+    check_tags (definition, catalogue, problems);
+}
+
+/* These are not asked of a library's. Its combos may name what a run has no need to carry. */
+static void
+check_trimmings (const CaveSort *sort, gconstpointer definition, const CaveCatalogue *catalogue,
+                 GPtrArray *problems)
+{
   if (sort->schema == &cave_item_schema)
     check_combos (definition, catalogue, problems);
 
@@ -203,8 +237,26 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
           guint first = problems->len;
 
           check_definition (sort, own, own->pdata[i], catalogue, problems);
+          check_trimmings (sort, own->pdata[i], catalogue, problems);
           blame (problems, first, own->pdata[i]);
         }
+    }
+
+  if (dungeon->start != NULL)
+    cave_record_foreach_name (dungeon->start, check_name,
+                              &(Names){ catalogue, problems, 0, "start" });
+}
+
+void
+cave_validate_library (const CaveLibrary *library, const CaveCatalogue *catalogue,
+                       GPtrArray *problems)
+{
+  CAVE_FOREACH_SORT (sort)
+    {
+      const GPtrArray *all = cave_definitions_in (library, sort->schema);
+
+      for (guint i = 0; i < all->len; i++)
+        check_definition (sort, all, all->pdata[i], catalogue, problems);
     }
 }
 

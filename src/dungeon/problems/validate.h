@@ -11,3 +11,7 @@ void cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue 
 /* A floor's names; on a painted one also its spawn, its exits and what stands in a wall. */
 void cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
                           GPtrArray *problems);
+
+/* For what a save or a replay carries, which is as little to be trusted as the rest of it. */
+void cave_validate_library (const CaveLibrary *library, const CaveCatalogue *catalogue,
+                            GPtrArray *problems);

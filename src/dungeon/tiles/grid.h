@@ -88,6 +88,8 @@ cave_cell (int x, int y)
   return (CaveCell){ x, y };
 }
 
+#define CAVE_NOWHERE cave_cell (-1, -1)
+
 static inline gboolean
 cave_cell_equal (CaveCell a, CaveCell b)
 {

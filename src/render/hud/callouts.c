@@ -4,8 +4,9 @@
 
 #include "dungeon/definitions/shipped.h"
 #include "render/hud/hud.h"
+#include "render/objects/wares.h"
 #include "render/world/enemy-renderer.h"
-#include "sim/props.h"
+#include "sim/wares.h"
 
 #define LAST_FEW 3
 /* Among more stands than this in one view, only the nearest show their prices. */
@@ -80,20 +81,40 @@ describe_refusal (CaveRefusal refusal, const char *title)
   return NULL;
 }
 
+/* Frees the prompt's action. */
 static void
-draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
-             const CaveProp *prop, const CaveKeyNames *keys)
+draw_prompt (const CaveHudPainter *hud, const CavePlayer *player, CaveVec place,
+             CaveUsePrompt prompt, CaveRefusal why_not, const CaveKeyNames *keys)
 {
-  CaveDrawnObject drawn = cave_drawn_prop (world, prop);
-  CaveUsePrompt prompt = cave_drawn_object_describe_use (&drawn);
   g_autofree char *action = prompt.action;
-  g_autofree char *refusal =
-    describe_refusal (cave_prop_refusal (world, player, prop), prompt.title);
-  double top = MIN (prop->object->cell.y + 0.5, player->body.position.y) - 1.05;
+  g_autofree char *refusal = describe_refusal (why_not, prompt.title);
   Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
                               : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
 
-  draw_note (hud, cave_vec (prop->object->cell.x + 0.5, top), note);
+  draw_note (hud, cave_vec (place.x, MIN (place.y, player->body.position.y) - 1.05), note);
+}
+
+/* FALSE if Use would do nothing here. */
+static gboolean
+draw_use (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
+          const CaveKeyNames *keys)
+{
+  const CaveProp *prop = cave_player_find_usable (world, player);
+  const CaveWare *ware = cave_player_find_ware (world, player);
+
+  if (ware != NULL)
+    draw_prompt (hud, player, ware->position, cave_ware_describe_use (ware),
+                 cave_ware_refusal (world, player, ware), keys);
+  else if (prop != NULL)
+    {
+      CaveDrawnObject drawn = cave_drawn_prop (world, prop);
+
+      draw_prompt (hud, player, cave_cell_centre (prop->object->cell),
+                   cave_drawn_object_describe_use (&drawn), cave_prop_refusal (world, player, prop),
+                   keys);
+    }
+
+  return ware != NULL || prop != NULL;
 }
 
 /* −1 if it has nothing for sale. */
@@ -116,11 +137,9 @@ compare_nearness (gconstpointer first, gconstpointer second, gpointer player)
 }
 
 static void
-draw_price (const CaveHudPainter *hud, const CaveWorld *world, const CaveProp *stand)
+draw_price (const CaveHudPainter *hud, const CaveWorld *world, CaveVec place, int price)
 {
-  CaveVec pixel = cave_camera_to_pixel (&hud->painter->camera,
-                                        cave_below (cave_cell_centre (stand->object->cell), 0.6));
-  int price = price_of (world, stand);
+  CaveVec pixel = cave_camera_to_pixel (&hud->painter->camera, cave_below (place, 0.6));
   char text[12];
 
   g_snprintf (text, sizeof text, "%d", price);
@@ -153,7 +172,15 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const 
     g_ptr_array_sort_with_data (stands, compare_nearness, (gpointer) player);
 
   for (guint i = 0; i < MIN (stands->len, MOST_PRICES); i++)
-    draw_price (hud, world, stands->pdata[i]);
+    draw_price (hud, world, cave_cell_centre (((const CaveProp *) stands->pdata[i])->object->cell),
+                price_of (world, stands->pdata[i]));
+
+  for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
+    if (ware->is_bell && cave_ware_is_usable (world, ware) &&
+        cave_vec_within (ware->position, player->body.position, CAVE_OFFER_SHOWS_WITHIN) &&
+        cave_visibility_at (now, ware->position) == 1)
+      draw_price (hud, world, ware->position,
+                  cave_offer_reroll_price (world, cave_ware_offer (world, ware)));
 }
 
 /* From above the words keep clear of the player. From the side they hold still through a jump. */
@@ -249,7 +276,6 @@ cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
                     const CavePlayer *player, const CaveKeyNames *keys)
 {
   const CaveWorld *world = now->world;
-  const CaveProp *usable = cave_player_find_usable (world, player);
 
   draw_prices (hud, now, player);
 
@@ -259,9 +285,7 @@ cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
   if (cave_player_battle (world, player) != NULL)
     point_out_last_few (hud, now, player);
 
-  if (usable != NULL)
-    draw_prompt (hud, world, player, usable, keys);
-  else if (cave_player_battle (world, player) == NULL)
+  if (!draw_use (hud, world, player, keys) && cave_player_battle (world, player) == NULL)
     draw_nearest_sign (hud, world, player, keys);
 }
 

@@ -4,6 +4,7 @@
 
 #include "dungeon/definitions/titles.h"
 #include "render/objects/object-drawing-private.h"
+#include "render/objects/wares.h"
 
 enum
 {
@@ -71,27 +72,33 @@ light_wares (CavePainter *painter, const CaveDrawnObject *self)
     cave_add_reward_light (painter, self);
 }
 
+static CaveGoods
+find_goods (const CaveDrawnObject *stand)
+{
+  if (stand->prop != NULL ? stand->prop->sells_weapon : stand->object->weapon != NULL)
+    return (CaveGoods){ .weapon = cave_map_find (stand->catalogue->weapons, name_wares (stand)) };
+
+  return (CaveGoods){ cave_map_find (stand->catalogue->items, name_wares (stand)) };
+}
+
 static void
 draw_stand (CavePainter *painter, const CaveDrawnObject *stand)
 {
-  const CaveItem *item = cave_map_find (stand->catalogue->items, name_wares (stand));
-  double bob = 0.04 * cave_pulse (painter, cave_object_place (painter, stand));
+  CaveVec place = cave_object_place (painter, stand);
+  double bob = 0.04 * cave_pulse (painter, place);
 
   cave_put_object_sprite (painter, stand, (CaveSprite){ "things", "stand", .grow = 2 }, 0);
-
-  if (item != NULL)
-    cave_put_object_sprite (painter, stand, (CaveSprite){ "items", item->look, .grow = 3 },
-                            0.48 + bob);
+  cave_draw_goods (painter, find_goods (stand), cave_below (place, -(0.48 + bob)), stand->alpha);
 }
 
 static CaveUsePrompt
 describe_buying (const CaveDrawnObject *stand)
 {
-  const CaveItem *item = cave_map_find (stand->catalogue->items, stand->prop->holds);
-  const char *title = cave_definition_title (item);
+  gconstpointer goods = cave_goods_definition (cave_stand_goods (stand->world, stand->prop));
+  const char *title = cave_definition_title (goods);
 
   return (CaveUsePrompt){ g_strdup_printf (_ ("Buy %s"), title), title,
-                          cave_definition_description (item) };
+                          cave_definition_description (goods) };
 }
 
 static int

@@ -1,6 +1,7 @@
 #include "render/world/world-renderer.h"
 
 #include "render/art/palette.h"
+#include "render/objects/wares.h"
 #include "render/painter/contrast.h"
 #include "render/painter/lit-terrain.h"
 #include "render/painter/pickup.h"
@@ -162,6 +163,9 @@ add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray
   for (int i = 0; i < world->pickups.count; i++)
     cave_light_pickup (painter, world->pickups.at[i].item, world->pickups.at[i].position);
 
+  for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
+    cave_light_ware (painter, world, ware, cave_visibility_at (now, ware->position));
+
   for (int i = 0; i < world->projectiles.count && !painter->comfort.fewer_flashes; i++)
     cave_painter_add_light (painter, shot_position (now, &world->projectiles.at[i]), 1,
                             cave_shot_colour (world->projectiles.at[i].look), 0.4);
@@ -188,6 +192,11 @@ draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArra
 static void
 draw_pickups (CavePainter *painter, const CaveInterpolatedWorld *now)
 {
+  for (int i = 0; i < now->world->wares.count; i++)
+    if (cave_camera_sees (&painter->camera, now->world->wares.at[i].position, 2))
+      cave_draw_ware (painter, now->world, &now->world->wares.at[i],
+                      cave_visibility_at (now, now->world->wares.at[i].position));
+
   for (int i = 0; i < now->world->pickups.count; i++)
     {
       const CavePickup *pickup = &now->world->pickups.at[i];

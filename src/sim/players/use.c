@@ -1,14 +1,50 @@
-/* The Use button: which prop it goes to, and what that costs. */
+/* The Use button: which prop or ware it goes to, and what that costs. */
 
+#include "sim/motion/sweep.h"
 #include "sim/world-private.h"
 
-CaveProp *
-cave_player_find_usable (const CaveWorld *world, const CavePlayer *player)
+/* As for a stand: wares are looked at from beside them. */
+#define WARE_ALLOWANCE 0.25
+#define HALF_A_HAND 0.05
+
+/* At most one is set. */
+typedef struct
+{
+  CaveProp *prop;
+  const CaveWare *ware;
+} Target;
+
+/* Of those nearer than `least`, with no wall between. */
+static const CaveWare *
+find_ware (const CaveWorld *world, const CavePlayer *player, double least)
+{
+  const CaveWare *nearest = NULL;
+
+  for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
+    {
+      double distance =
+        cave_vec_length (cave_vec_sub (ware->position, player->body.position)) - WARE_ALLOWANCE;
+
+      if (distance < least && cave_ware_is_usable (world, ware) &&
+          cave_sweep_is_clear (world->terrain, CAVE_TILES_OPAQUE, HALF_A_HAND,
+                               player->body.position, ware->position))
+        {
+          least = distance;
+          nearest = ware;
+        }
+    }
+
+  return nearest;
+}
+
+static Target
+find_target (const CaveWorld *world, const CavePlayer *player)
 {
   double least = world->catalogue->rules->use_reach;
   CaveNearby nearby =
     cave_nearby (world->prop_buckets, player->body.position, least + CAVE_MOST_ALLOWANCE);
   CaveProp *nearest = NULL;
+  const CaveWare *ware;
   int index;
 
   while (cave_nearby_next (&nearby, &index))
@@ -32,7 +68,45 @@ cave_player_find_usable (const CaveWorld *world, const CavePlayer *player)
         }
     }
 
-  return nearest;
+  ware = find_ware (world, player, least);
+  return (Target){ ware == NULL ? nearest : NULL, ware };
+}
+
+CaveProp *
+cave_player_find_usable (const CaveWorld *world, const CavePlayer *player)
+{
+  return find_target (world, player).prop;
+}
+
+const CaveWare *
+cave_player_find_ware (const CaveWorld *world, const CavePlayer *player)
+{
+  return find_target (world, player).ware;
+}
+
+static CaveVec
+place_of (Target target)
+{
+  return target.ware != NULL ? target.ware->position : cave_cell_centre (target.prop->object->cell);
+}
+
+CaveGoods
+cave_player_find_goods (const CaveWorld *world, const CavePlayer *player, CaveVec *place)
+{
+  Target target = find_target (world, player);
+
+  if (target.ware == NULL && (target.prop == NULL || target.prop->holds == NULL))
+    return (CaveGoods){ 0 };
+
+  if (place != NULL)
+    *place = place_of (target);
+
+  if (target.ware != NULL)
+    return target.ware->goods;
+
+  return cave_object_is_sale (target.prop->object)
+           ? cave_stand_goods (world, target.prop)
+           : (CaveGoods){ .weapon = cave_map_find (world->catalogue->weapons, target.prop->holds) };
 }
 
 static CavePurse
@@ -49,7 +123,7 @@ cave_prop_refusal (const CaveWorld *world, const CavePlayer *player, const CaveP
   CavePurse cost = cost_of (world, prop);
 
   if (cave_object_is_sale (prop->object) &&
-      !cave_item_is_useful (world, player, cave_stand_item (world, prop)))
+      !cave_goods_are_useful (world, player, cave_stand_goods (world, prop)))
     return CAVE_REFUSAL_USELESS;
   if (world->purse.keys < cost.keys)
     return CAVE_REFUSAL_KEY;
@@ -77,16 +151,27 @@ void
 cave_player_use (CaveWorld *world, CavePlayer *player)
 {
   gboolean is_held = (player->command.buttons & CAVE_BUTTON_USE) != 0;
-  CaveProp *prop = is_held ? cave_player_find_usable (world, player) : NULL;
+  Target target = is_held ? find_target (world, player) : (Target){ 0 };
+  CaveRefusal refusal;
 
   player->body.has_traded &= is_held;
 
-  if (prop == NULL)
+  if (target.prop == NULL && target.ware == NULL)
     return;
 
-  if (cave_prop_refusal (world, player, prop) == CAVE_REFUSAL_NONE)
-    pay_and_use (world, player, prop);
-  else if (!player->body.has_traded)
-    cave_world_emit (world, (CaveEvent){ CAVE_EVENT_USE_REFUSED,
-                                         cave_cell_centre (prop->object->cell), .player = player });
+  refusal = target.ware != NULL ? cave_ware_refusal (world, player, target.ware)
+                                : cave_prop_refusal (world, player, target.prop);
+
+  if (refusal == CAVE_REFUSAL_NONE && target.prop != NULL)
+    pay_and_use (world, player, target.prop);
+  else if (player->body.has_traded)
+    return;
+  else if (refusal != CAVE_REFUSAL_NONE)
+    cave_world_emit (world,
+                     (CaveEvent){ CAVE_EVENT_USE_REFUSED, place_of (target), .player = player });
+  else
+    {
+      player->body.has_traded = TRUE;
+      cave_ware_use (world, player, target.ware);
+    }
 }

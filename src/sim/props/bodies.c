@@ -25,9 +25,12 @@ static void
 place_pickup (CaveWorld *world, guint index)
 {
   const CaveObject *pickup = world->floor->objects->pdata[index];
+  const CaveItem *item = cave_map_find (world->catalogue->items, pickup->item);
 
-  cave_pickup_add (world, cave_map_find (world->catalogue->items, pickup->item),
-                   cave_cell_centre (pickup->cell));
+  if (cave_item_is_bargain (item))
+    cave_ware_add (world, (CaveGoods){ item }, cave_cell_centre (pickup->cell));
+  else
+    cave_pickup_add (world, item, cave_cell_centre (pickup->cell));
 }
 
 const CavePropClass cave_pickup_prop_class = {

@@ -1,4 +1,4 @@
-/* A stand sells one item: its own, or one from its stock. */
+/* A stand sells one item or weapon: its own, or one from its stock. */
 
 #include "sim/world-private.h"
 
@@ -6,43 +6,38 @@
  * miss once in 10⁸ shops. */
 #define STOCK_TRIES 64
 
-const CaveItem *
-cave_stand_item (const CaveWorld *world, const CaveProp *stand)
+CaveGoods
+cave_stand_goods (const CaveWorld *world, const CaveProp *stand)
 {
-  return cave_map_find (world->catalogue->items, stand->holds);
+  if (stand->sells_weapon)
+    return (CaveGoods){ .weapon = cave_map_find (world->catalogue->weapons, stand->holds) };
+
+  return (CaveGoods){ cave_map_find (world->catalogue->items, stand->holds) };
 }
 
 int
-cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, const CaveItem *item,
-                     int depth)
+cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, CaveGoods goods, int depth)
 {
   double markup = 1 + rules->price_per_depth * (depth - 1);
 
-  return stand->price >= 0 ? stand->price : (int) (item->price * markup + 0.5);
+  return stand->price >= 0
+           ? stand->price
+           : (int) MIN (cave_goods_price (goods) * markup + 0.5, CAVE_MOST_OF_ANYTHING);
 }
 
 int
 cave_stand_price (const CaveWorld *world, const CaveProp *stand)
 {
-  return cave_price_at_depth (world->catalogue->rules, stand->object,
-                              cave_stand_item (world, stand), world->floor->depth);
+  return cave_world_adjust_price (
+    world, cave_price_at_depth (world->catalogue->rules, stand->object,
+                                cave_stand_goods (world, stand), world->floor->depth));
 }
 
-static gboolean
-is_useful_to_anyone (const CaveWorld *world, const CaveItem *item)
-{
-  CAVE_FOREACH_PLAYER (player, world)
-    if (cave_item_is_useful (world, player, item))
-      return TRUE;
-
-  return FALSE;
-}
-
-static const char *
+static CaveGoods
 pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
 {
   CaveLootRoll roll = { world->loot, &world->random, world->ledger };
-  const char *picked = NULL;
+  CaveGoods picked = { 0 };
 
   for (int try = 0; try < (cave_loot_is_spent (world->loot) ? 1 : STOCK_TRIES); try++)
     {
@@ -53,9 +48,10 @@ pick_stock (CaveWorld *world, const char *table, GHashTable *on_sale)
       if (drops.count == 0)
         continue;
 
-      picked = drops.items[0]->name;
+      picked = drops.at[0];
 
-      if (is_useful_to_anyone (world, drops.items[0]) && !g_hash_table_contains (on_sale, picked))
+      if (cave_goods_are_useful_to_anyone (world, picked) &&
+          !g_hash_table_contains (on_sale, cave_goods_definition (picked)))
         break;
     }
 
@@ -69,7 +65,8 @@ stock (CaveWorld *world)
 
   for (int i = 0; i < world->props.count; i++)
     if (world->props.at[i].object->type == CAVE_OBJECT_STAND)
-      g_hash_table_add (on_sale, (gpointer) world->props.at[i].holds);
+      g_hash_table_add (
+        on_sale, (gpointer) cave_goods_definition (cave_stand_goods (world, &world->props.at[i])));
 
   for (int i = 0; i < world->props.count; i++)
     {
@@ -77,8 +74,12 @@ stock (CaveWorld *world)
 
       if (stand->object->type == CAVE_OBJECT_STAND && stand->holds == NULL)
         {
-          stand->holds = pick_stock (world, stand->object->stock, on_sale);
-          g_hash_table_add (on_sale, (gpointer) stand->holds);
+          CaveGoods goods = pick_stock (world, stand->object->stock, on_sale);
+          gconstpointer definition = cave_goods_definition (goods);
+
+          stand->holds = definition != NULL ? cave_map_key (definition) : NULL;
+          stand->sells_weapon = goods.weapon != NULL;
+          g_hash_table_add (on_sale, (gpointer) definition);
         }
     }
 }
@@ -96,12 +97,15 @@ sell (CaveWorld *world, CaveProp *stand, CavePlayer *player)
 
   stand->used_at = world->tick;
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, middle, .player = player });
-  cave_item_give (world, player, cave_stand_item (world, stand), middle);
+  cave_goods_give (world, player, cave_stand_goods (world, stand), middle);
 }
 
 static CaveReward
 reward (const CaveObject *stand)
 {
+  if (stand->weapon != NULL)
+    return (CaveReward){ 0 };
+
   return (CaveReward){ .item = stand->item, .table = stand->stock, .is_one_item = TRUE };
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/state/state-fields.h"
 #include "sim/state/world-state.h"
+#include "sim/world-private.h"
 
 struct _CaveSnapshot
 {
@@ -51,6 +52,7 @@ cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling)
   DETACH_POOL (self->state.trick_shots);
   DETACH_POOL (self->state.puddles);
   DETACH_POOL (self->state.pickups);
+  DETACH_POOL (self->state.wares);
   DETACH_POOL (self->state.props);
   DETACH_POOL (self->state.zones);
   return self;
@@ -67,6 +69,7 @@ cave_snapshot_free (CaveSnapshot *self)
   g_free (self->state.trick_shots.at);
   g_free (self->state.puddles.at);
   g_free (self->state.pickups.at);
+  g_free (self->state.wares.at);
   g_free (self->state.props.at);
   g_free (self->state.zones.at);
   g_free (self);
@@ -86,7 +89,7 @@ cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other)
   gsize bytes = sizeof *self + POOL_BYTES (state->enemies) + POOL_BYTES (state->projectiles) +
                 POOL_BYTES (state->trick_shots) + POOL_BYTES (state->puddles) +
                 POOL_BYTES (state->pickups) + POOL_BYTES (state->props) +
-                POOL_BYTES (state->zones) +
+                POOL_BYTES (state->wares) + POOL_BYTES (state->zones) +
                 (state->ledger->len + state->arrival.ledger->len) * sizeof (CaveCredit);
 
   if (other != NULL && other->floor == self->floor)
@@ -142,6 +145,7 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   RESTORE_POOL (trick_shots);
   RESTORE_POOL (puddles);
   RESTORE_POOL (pickups);
+  RESTORE_POOL (wares);
   g_array_append_vals (g_array_set_size (world->ledger, 0), state->ledger->data,
                        state->ledger->len);
   world->players = state->players;
@@ -151,6 +155,7 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   world->paths.state = state->paths.state;
 
   link_definitions (world);
+  cave_wares_link (world);
   cave_world_restore_floor (world);
   cave_world_restore_players (world);
 }

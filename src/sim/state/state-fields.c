@@ -320,12 +320,26 @@ static const CaveField pickup_fields[] = {
 const CaveSchema cave_pickup_schema = { CAVE_SCHEMA (OWNER, pickup_fields) };
 #undef OWNER
 
+#define OWNER CaveWare
+static const CaveField ware_fields[] = {
+  { CAVE_FIELD (OWNER, item_name, "item", NAME) },
+  { CAVE_FIELD (OWNER, weapon_name, "weapon", NAME) },
+  { PLACE (x) },
+  { PLACE (y) },
+  { UP_TO (offer, CAVE_MOST_OBJECTS) },
+  { UP_TO (is_bell, 1) },
+};
+const CaveSchema cave_ware_schema = { CAVE_SCHEMA (OWNER, ware_fields) };
+#undef OWNER
+
 #define OWNER CaveProp
 static const CaveField prop_fields[] = {
   { COUNT (used_at) },
   { COUNT (changed_at) },
   { AMOUNT (damage) },
   { FIELD (holds, NAME) },
+  { UP_TO (sells_weapon, 1), .since = 2 },
+  { COUNT (rolls), .since = 2 },
 };
 const CaveSchema cave_prop_schema = { CAVE_SCHEMA (OWNER, prop_fields) };
 #undef OWNER

@@ -27,3 +27,4 @@ extern const CaveSchema cave_pickup_schema;
 extern const CaveSchema cave_prop_schema;
 extern const CaveSchema cave_zone_schema;
 extern const CaveSchema cave_arrival_schema;
+extern const CaveSchema cave_ware_schema;

@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  Pool at[9];
+  Pool at[10];
 } Pools;
 
 static Pools
@@ -35,6 +35,7 @@ list_pools (const CaveWorld *self)
     { "pickups", &cave_pickup_schema, self->pickups.at, self->pickups.count },
     { "ledger", &cave_credit_schema, self->ledger->data, (int) self->ledger->len },
     { "props", &cave_prop_schema, self->props.at, self->props.count, TRUE },
+    { "wares", &cave_ware_schema, self->wares.at, self->wares.count, TRUE },
     { "zones", &cave_zone_schema, self->zones.at, self->zones.count, TRUE },
     { "arrival_ledger", &cave_credit_schema, arrival->data,
       self->floor->reroll_on_load ? (int) arrival->len : 0, TRUE },
@@ -143,6 +144,17 @@ read_fixed_pool (CaveReader *reader, JsonObject *object, const char *key, const 
   return count == expected || refuse_misfit (reader, key);
 }
 
+/* Those that the floor placed may all have been taken. */
+static gboolean
+read_wares (CaveReader *reader, JsonObject *object, CaveWorld *self)
+{
+  self->wares.count = 0;
+  if (cave_json_member (object, "wares") != NULL && !READ_POOL (wares, cave_ware_schema))
+    return FALSE;
+
+  return cave_wares_link (self) || refuse_misfit (reader, "wares");
+}
+
 static gboolean
 read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
 {
@@ -152,7 +164,7 @@ read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
           READ_POOL (trick_shots, cave_trick_shot_schema)) &&
          (cave_json_member (object, "puddles") == NULL ||
           READ_POOL (puddles, cave_puddle_schema)) &&
-         READ_POOL (pickups, cave_pickup_schema) &&
+         READ_POOL (pickups, cave_pickup_schema) && read_wares (reader, object, self) &&
          read_ledger (reader, object, "ledger", self->catalogue, self->ledger) &&
          read_fixed_pool (reader, object, "props", &cave_prop_schema, self->props.at,
                           self->props.count) &&
@@ -300,7 +312,10 @@ link_floor (CaveReader *reader, CaveWorld *self)
         return refuse_misfit (reader, "props");
 
       if (prop->holds != NULL &&
-          look_up (reader, cave_catalogue_map (self->catalogue, class->holds), prop->holds) == NULL)
+          look_up (reader,
+                   cave_catalogue_map (self->catalogue,
+                                       prop->sells_weapon ? &cave_weapon_schema : class->holds),
+                   prop->holds) == NULL)
         return FALSE;
     }
 

@@ -181,7 +181,9 @@ finish (gpointer owner, gpointer data)
         keep_first_items (self, i);
       if (i == self->items->len)
         add_item (self, row->item,
-                  cave_catalogue_title (job->catalogue, &cave_item_schema, row->item));
+                  cave_catalogue_title (job->catalogue,
+                                        row->is_weapon ? &cave_weapon_schema : &cave_item_schema,
+                                        row->item));
 
       show_item (&g_array_index (self->items, Item, i), row, tallest);
     }

@@ -1,0 +1,11 @@
+/* Copies definitions from the library into a run's dungeon, as its `carried`. A save or a replay
+ * then plays the same however the library is tuned. The library is read only if it is needed. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+/* All that the dungeon can reach, in place of what it carried before. */
+void cave_dungeon_carry (CaveDungeon *self);
+
+/* Adds what this name reaches and the dungeon lacks. Returns whether there was any. */
+gboolean cave_dungeon_carry_also (CaveDungeon *self, const CaveSchema *schema, const char *name);
