@@ -1,6 +1,7 @@
 #include "sound/draft.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/text.h"
 #include "sound/notation.h"

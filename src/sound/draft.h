@@ -1,7 +1,7 @@
 /* A score as it is written, in sections of bars. draft.c reads the lines, and score.c the bars. */
 #pragma once
 
-#include "sound/score.h"
+#include "sound/part.h"
 
 /* The chords are kept as one more part. */
 #define CAVE_CHORDS CAVE_MOST_PARTS

@@ -1,28 +1,10 @@
 /* A piece of music, read from the text that docs/sound.md describes into one list of notes. */
 #pragma once
 
+#include "sound/part.h"
 #include "sound/voice.h"
 
-#define CAVE_MOST_PARTS 16
 #define CAVE_LARGEST_SCORE ((gsize) 1 << 20)
-
-typedef enum
-{
-  CAVE_PART_MELODY,
-  CAVE_PART_HARMONY,
-  CAVE_PART_BASS,
-  CAVE_PART_PERCUSSION,
-} CavePartRole;
-
-typedef struct
-{
-  CavePartRole role;
-  const CaveInstrument *instrument;
-  double level; /* In decibels. */
-  double pan, echo, reverb;
-  double hold; /* The share of its written length that a note is held for. */
-  int lowest;  /* Where its chords are built from; or the pitch of a drum. */
-} CavePart;
 
 typedef struct
 {
