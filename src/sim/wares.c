@@ -100,8 +100,9 @@ cave_ware_use (CaveWorld *world, CavePlayer *player, const CaveWare *ware)
 
   if (ware->is_bell)
     {
-      cave_world_emit (world,
-                       (CaveEvent){ CAVE_EVENT_PURCHASED, ware->position, .player = player });
+      cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, ware->position,
+                                           .amount = cave_offer_reroll_price (world, offer),
+                                           .player = player });
       cave_offer_reroll (world, offer);
       return;
     }

@@ -55,6 +55,8 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_MINE_ARMED] = "mine-armed",
   [CAVE_EVENT_ELITE_BLOCKED] = "elite-block",
   [CAVE_EVENT_ELITE_ACTED] = "elite-act",
+  [CAVE_EVENT_OFFERED] = "offer",
+  [CAVE_EVENT_WARE_DROPPED] = "ware",
 };
 
 /* A held item that names no sound would otherwise be heard as a heal. */
@@ -78,6 +80,10 @@ subject_of (const CaveEvent *event)
 
   if (event->elite != CAVE_ELITE_NONE)
     return "elite";
+
+  /* Only a reroll says its price. */
+  if (event->type == CAVE_EVENT_PURCHASED && event->amount > 0)
+    return "reroll";
 
   if (event->weapon != NULL)
     return event->weapon->sound;

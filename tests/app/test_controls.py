@@ -6,7 +6,7 @@ from pad import Pad
 from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
 
-W, A, S, D, T, CAPS_LOCK, FIRE_LEFT = 25, 38, 39, 40, 28, 66, 46
+W, A, S, D, F, T, C, CAPS_LOCK, FIRE_LEFT = 25, 38, 39, 40, 41, 28, 54, 66, 46
 DOUBLE_CLICK = 0.5
 FIELD = floor(*["." * 30 + "E"] * 9, "." * 15 + "S" + "." * 15, *["." * 31] * 9)
 
@@ -94,6 +94,29 @@ class ControlsTest(WindowCase):
         player = self.state_of(1)["player"]
         self.assertGreater(player["x"], 9)
         self.assertEqual(player["kills"], 1, "the keyboard alone aims and fires")
+
+    def test_the_ability_takes_a_spare_key_and_the_wheel_swaps_weapons(self):
+        self.write_settings("bindings={'use': ['key-41', '', '', '']}")
+        wish = {"triggers": [{"on": "ability", "do": "coins", "amount": 7}]}
+        hall = floor("S.......E")
+        hall["objects"].append({"type": "stand", "weapon": "grater", "price": 0, "x": 2, "y": 1})
+        game = self.launch(write_dungeon(
+            self.home / "sketch.json", hall, items={"wish": wish},
+            characters={"caver": {"ability": "wish"}}))
+        game.wait_frames(5)
+        self.hold(game, C)
+        self.hold(game, D, seconds=0.05)
+        self.hold(game, F)
+        self.desktop.xdotool("mousemove", "--window", game.window, 400, 400,
+                             "click", "--repeat", 2, "--delay", 5, 5)
+        game.play_for(0.2)
+        game.press("Escape")
+        game.find("Ability: C")
+        game.find("Swap Weapons: Q")
+        game.close()
+        player = self.state_of(1)["player"]
+        self.assertEqual((player["coins"], player["weapon"], player["spare_weapon"]),
+                         (7, "launcher", "grater"))
 
     def test_settings_out_of_range_fall_back_and_assists_mark_the_record(self):
         self.write_settings("window-size=(-4, 99999)", "game-speed=5", "shake=101", "hud-size='x'",

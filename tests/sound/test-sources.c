@@ -226,6 +226,12 @@ everything_has_its_effect (void)
           1);
     }
 
+  g_array_append_vals (events,
+                       &(CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, .elite = CAVE_ELITE_SPITEFUL }, 1);
+  g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_ENEMY_DIED, .elite = CAVE_ELITE_SPITEFUL },
+                       1);
+  g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PURCHASED, .amount = 10 }, 1);
+
   for (guint i = 0; i < G_N_ELEMENTS (harms); i++)
     g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = harms[i] }, 1);
 
