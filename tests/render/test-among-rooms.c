@@ -131,9 +131,10 @@ test_every_location_draws_from_start_to_finish (void)
 
       cave_run_equip (run, 0, cave_map_key (built_in->characters->pdata[i % 3]),
                       cave_map_key (built_in->weapons->pdata[i % 4]));
-      run->world->players.at[0].hero = (CaveHero){
-        run->outfits[0].character, run->outfits[0].weapon, 3, 10000, 10000, 3, 1, 1, TRUE
-      };
+      run->world->players.at[0].hero =
+        (CaveHero){ run->outfits[0].character, run->outfits[0].weapon, .weapon_level = 3,
+                    .health = 10000,           .max_health = 10000,    .damage_bonus = 3,
+                    .speed_factor = 1,         .cooldown_factor = 1,   .trap_boots = TRUE };
       cave_scene_enter (scene, run->world, run->world->players.at, "");
 
       for (int tick = 0;
