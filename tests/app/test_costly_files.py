@@ -65,7 +65,8 @@ class CostlyFilesTest(WindowCase):
 
         game = self.launch()
         game.click("Dungeons")
-        game.find(r"\d{4}\.json", "list item")
+        # Each second more of them have been read, and these rows are replaced.
+        wait_for("a row", lambda: any(game.matches(r"\d{4}\.json")))
         game.close()
 
     def test_the_largest_files_open_play_and_save(self):
