@@ -56,17 +56,18 @@ class CostlyFilesTest(WindowCase):
         self.assert_small(game)
         game.close()
 
-    def test_slow_files_are_listed_before_they_are_read_and_do_not_outlast_the_window(self):
+    def test_slow_files_are_listed_before_all_are_read_and_do_not_outlast_the_window(self):
         folder = self.slots / "slot-1" / "dungeons"
-        large = write_dungeon(self.home / "large.json", *[floor(*["." * 1000] * 1000)] * 8)
+        # Reading them all would outlast the wait. By this name, those that are read stay on top.
+        large = write_dungeon(self.home / "large.json", *[floor(*["." * 1000] * 1000)] * 15,
+                              name="0")
         folder.mkdir(parents=True)
-        for number in range(300):
+        for number in range(1000):
             (folder / f"{number:04}.json").hardlink_to(large)
 
         game = self.launch()
         game.click("Dungeons")
-        # Each second more of them have been read, and these rows are replaced.
-        wait_for("a row", lambda: any(game.matches(r"\d{4}\.json")))
+        game.find("0", "list item")
         game.close()
 
     def test_the_largest_files_open_play_and_save(self):
