@@ -2,6 +2,7 @@
 
 #include "sound/draft.h"
 #include "sound/notation.h"
+#include "sound/voice.h"
 
 #define FIGURE(Struct, member, low, high)                                                          \
   CAVE_FIELD (Struct, member, #member, NUMBER), CAVE_RANGE (low, high)
