@@ -73,7 +73,7 @@ refill_build (Bench *bench)
 {
   CaveWorld *world = bench->brawl.run->world;
 
-  builds_player (bench->brawl.run)->hero.health = builds_player (bench->brawl.run)->hero.max_health;
+  brawl_refill (&bench->brawl);
   world->purse.coins = 500;
   while (world->enemies.count < BUILD_ENEMIES)
     cave_enemy_add (world, g_intern_static_string ("chaser"),
@@ -105,11 +105,11 @@ static void
 bench_build (double plain_tick)
 {
   g_autoptr (CaveRun) run = brawl_start_cave (256, 0);
-  Bench bench = { { run, .spread = 20 } };
+  Bench bench = { { run, .shots = run->world->projectiles.capacity, .spread = 20 } };
 
   builds_player (run)->hero.health = builds_player (run)->hero.max_health = CAVE_MOST_OF_ANYTHING;
   builds_give_all (run);
-  report_cost ("A tick with every item held, 200 enemies on screen and a full pool of shots",
+  report_cost ("A tick with every item held, 200 enemies on screen and both pools of shots full",
                measure (&bench, 600, refill_build, step_build), "the tick with 2,000 chasers",
                plain_tick);
 }

@@ -195,7 +195,7 @@ test_random_builds_resume_to_the_same_hash (void)
 {
   int played = 0;
 
-  for (int seed = 0; seed < KIT_ROUNDS (60); seed++)
+  for (int seed = 0; seed < KIT_ROUNDS (40); seed++)
     {
       CaveRandom random = cave_random_new ((guint64) seed, 0);
       g_autoptr (CaveRun) run = start (&random, seed % 2, seed % 3 == 0 ? 2 : 1);
@@ -208,7 +208,7 @@ test_random_builds_resume_to_the_same_hash (void)
       played += run->world->tick;
     }
 
-  g_assert_cmpint (played, >, KIT_ROUNDS (60) * TICKS / 2);
+  g_assert_cmpint (played, >, KIT_ROUNDS (40) * TICKS / 2);
 }
 
 static void

@@ -30,6 +30,15 @@ class ToolTest(unittest.TestCase):
         self.assertEqual(state["doors"], [{"x": 3, "y": 1, "locked": True}])
         self.assertEqual([shot["hostile"] for shot in state["projectiles"]], [True])
 
+    def test_a_script_can_use_the_ability_and_simulate_prints_what_is_held(self):
+        painted = floor("S.....E")
+        painted["objects"] += [{"type": "pickup", "item": "butter", "x": x, "y": 1} for x in (2, 3)]
+        write_dungeon(self.folder / "a.json", painted)
+        state = self.simulate([{"ticks": 30, "move": [1, 0]}, {"ability": True, "swap": True}],
+                              "a.json", "--character", "rat")
+        self.assertEqual([state["player"][key] for key in ("items", "cooldown", "spare_weapon")],
+                         [["butter", "butter"], 0.15, None])
+
     def test_no_output_replaces_a_file_that_its_command_needs(self):
         write_dungeon(self.folder / "a.json", floor("SE"))
         write_dungeon(self.folder / "m.tmx.png", floor("SE"))

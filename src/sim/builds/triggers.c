@@ -152,9 +152,11 @@ cave_triggers_run (CaveWorld *world)
             answer (world, occasion, &surroundings[occasion->player]);
         }
 
+      /* Each of the dead remembers the depth of what killed it. */
+      world->trigger_depth = 0;
       if (world->actions_done[0] + world->actions_done[1] > before)
         cave_enemies_remove_dead (world);
     }
 
-  world->trigger_depth = world->occasions.count = 0;
+  world->occasions.count = 0;
 }
