@@ -9,6 +9,7 @@ typedef struct
 } Extraction;
 
 static void copy_tagged (const CaveLootTable *table, gpointer data);
+static void copy_partners (const CaveItem *item, gpointer data);
 
 /* A built-in definition is not copied, but may name one of the dungeon's own. */
 static void
@@ -32,6 +33,24 @@ copy_named (gconstpointer record, const CaveField *field, const char *name, gpoi
   cave_record_foreach_name (meant, copy_named, data);
   if (field->schema == &cave_loot_table_schema)
     copy_tagged (meant, data);
+  else if (field->schema == &cave_item_schema && own != NULL)
+    copy_partners (own, data);
+}
+
+/* A combo that named nothing would make the copy unplayable. */
+static void
+copy_partners (const CaveItem *item, gpointer data)
+{
+  for (guint i = 0; i < item->combos->len; i++)
+    {
+      const CaveNames *with = ((const CaveCombo *) item->combos->pdata[i])->with;
+
+      for (int j = 0; with != NULL && j < with->count; j++)
+        {
+          copy_named (item, &(CaveField){ .schema = &cave_item_schema }, with->at[j], data);
+          copy_named (item, &(CaveField){ .schema = &cave_weapon_schema }, with->at[j], data);
+        }
+    }
 }
 
 static void

@@ -104,11 +104,13 @@ step_build (Bench *bench)
 static void
 bench_build (double plain_tick)
 {
-  g_autoptr (CaveRun) run = brawl_start_cave (256, 0);
+  g_autoptr (CaveRun) run = builds_start (
+    kit_dungeon ("'floors': [{'generator': {'width': 256, 'height': 256, 'enemies': 0}}]"), "");
   Bench bench = { { run, .shots = run->world->projectiles.capacity, .spread = 20 } };
 
   builds_player (run)->hero.health = builds_player (run)->hero.max_health = CAVE_MOST_OF_ANYTHING;
   builds_give_all (run);
+  g_assert_cmpint (builds_player (run)->hero.build.items.count, >=, 48);
   report_cost ("A tick with every item held, 200 enemies on screen and both pools of shots full",
                measure (&bench, 600, refill_build, step_build), "the tick with 2,000 chasers",
                plain_tick);

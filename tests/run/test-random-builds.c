@@ -109,10 +109,10 @@ start (CaveRandom *random, gboolean is_side_on, int players)
     add_item (json, random, i);
   g_string_append (json, "}");
 
-  run = kit_start ((is_side_on ? kit_side_sketch : kit_sketch) (rows, json->str));
+  run = builds_start ((is_side_on ? kit_side_sketch : kit_sketch) (rows, json->str), "");
   for (int player = 0; player < players; player++)
     {
-      const char *character = pick_definition (random, run->catalogue->characters);
+      const char *character = pick_definition (random, cave_catalogue_built_in ()->characters);
 
       cave_run_equip (run, player, character, pick_definition (random, run->catalogue->weapons));
     }

@@ -1,6 +1,7 @@
 /* Changes of stats, their conditions and counters, and the two weapons. */
 
 #include "builds.h"
+#include "dungeon/extract.h"
 #include "sim/world-private.h"
 
 #define HALL "S..............................#E"
@@ -332,6 +333,19 @@ test_a_combo_is_named_once_by_whichever_part_comes_last (void)
 }
 
 static void
+test_a_floor_taken_out_alone_keeps_what_its_combos_name (void)
+{
+  g_autoptr (CaveDungeon) whole =
+    kit_sketch ("So.E", "'weapons': {'gun': {}}, 'items': {'a': {}, 'unused': {}, 'coin': "
+                        "{'effect': 'held', 'combos': [{'with': ['a', 'gun'], 'title': 'Trio'}]}}");
+  g_autoptr (CaveDungeon) part =
+    cave_dungeon_extract (whole, cave_record_copy (whole->floors->pdata[0]));
+
+  g_assert_cmpuint (part->items->len, ==, 2);
+  g_assert_cmpuint (part->weapons->len, ==, 1);
+}
+
+static void
 test_bad_definitions_are_refused_with_their_place (void)
 {
   static const char *const cases[][2] = {
@@ -383,6 +397,7 @@ main (int argc, char **argv)
   KIT_ADD (test_two_weapons);
   KIT_ADD (test_a_build_goes_to_the_next_floor_and_is_one_players);
   KIT_ADD (test_a_combo_is_named_once_by_whichever_part_comes_last);
+  KIT_ADD (test_a_floor_taken_out_alone_keeps_what_its_combos_name);
   KIT_ADD (test_bad_definitions_are_refused_with_their_place);
   return g_test_run ();
 }
