@@ -80,7 +80,7 @@ plan_platform (const CaveGenerator *generator, const CavePlatform *from, const C
   if (needs.fight)
     self.width += FIGHTING_WIDTH - CAVE_NARROWEST_PLATFORM;
   else if (!needs.checkpoint && cave_jump_suits_islands (jump) && room > 2 * END_WIDTH + self.width)
-    self.build = (CaveBuild) cave_random_pick (random, builds, G_N_ELEMENTS (builds));
+    self.build = (CaveCourseBuild) cave_random_pick (random, builds, G_N_ELEMENTS (builds));
 
   self.width = MIN (self.width, room);
   self.is_icy = self.build != CAVE_BUILD_LEDGE && jump->style != CAVE_JUMP_WALL &&

@@ -10,7 +10,7 @@ typedef enum
   CAVE_BUILD_PILLAR, /* Rock all the way down. */
   CAVE_BUILD_ISLAND,
   CAVE_BUILD_LEDGE,
-} CaveBuild;
+} CaveCourseBuild;
 
 /* What is at the bottom of a gap. */
 typedef enum
@@ -26,7 +26,7 @@ typedef struct
   const CaveJump *jump; /* That leads onto it; NULL for the first. */
   int x, width;
   int top; /* The row of the tiles that are stood on. */
-  CaveBuild build;
+  CaveCourseBuild build;
   CaveBed bed; /* Of the gap before it, and under it unless it is a pillar. */
   gboolean is_icy, has_checkpoint;
 } CavePlatform;

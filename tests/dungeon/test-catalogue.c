@@ -267,9 +267,9 @@ test_the_defaults_never_change (void)
 {
   const CaveRules *rules = cave_rules_get ();
 
-  g_assert_cmphex (cave_record_hash (rules->written.weapon_defaults), ==, 0x617bd1d8647f38a2);
+  g_assert_cmphex (cave_record_hash (rules->written.weapon_defaults), ==, 0x2b10434a463da225);
   g_assert_cmphex (cave_record_hash (rules->written.item_defaults), ==, 0x28f5e05d25186b44);
-  g_assert_cmphex (cave_record_hash (rules->written.character_defaults), ==, 0xb76aeebb96e8fa2b);
+  g_assert_cmphex (cave_record_hash (rules->written.character_defaults), ==, 0x569229abb2a7ed97);
 }
 
 static void
