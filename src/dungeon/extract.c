@@ -69,8 +69,8 @@ copy_tagged (const CaveLootTable *table, gpointer data)
     }
 }
 
-CaveDungeon *
-cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor)
+static CaveDungeon *
+extract (const CaveDungeon *from, CaveFloor *floor, gboolean with_character)
 {
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (from);
   g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
@@ -78,7 +78,23 @@ cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor)
 
   g_ptr_array_add (extraction.to->floors, floor);
   cave_record_foreach_name (floor, copy_named, &extraction);
+  if (with_character)
+    copy_named (floor, &(CaveField){ .schema = &cave_character_schema },
+                catalogue->default_character->name, &extraction);
+
   return extraction.to;
+}
+
+CaveDungeon *
+cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor)
+{
+  return extract (from, floor, FALSE);
+}
+
+CaveDungeon *
+cave_dungeon_extract_with_character (const CaveDungeon *from, CaveFloor *floor)
+{
+  return extract (from, floor, TRUE);
 }
 
 static gpointer

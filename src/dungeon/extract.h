@@ -5,6 +5,8 @@
 
 /* A dungeon of that one floor, which it takes, and of the definitions that the floor names. */
 CaveDungeon *cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor);
+/* The same, with whoever stands on its spawn, though the floor does not name them. */
+CaveDungeon *cave_dungeon_extract_with_character (const CaveDungeon *from, CaveFloor *floor);
 
 /* A dungeon of all its definitions, and no floors. */
 CaveDungeon *cave_dungeon_extract_definitions (const CaveDungeon *from);

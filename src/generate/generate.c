@@ -102,7 +102,7 @@ cave_generate_dungeon (const CaveDungeon *dungeon, int number, guint64 run_seed,
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   CaveFloor *floor = cave_generate_floor (dungeon, catalogue, number, run_seed, error);
 
-  return floor != NULL ? cave_dungeon_extract (dungeon, floor) : NULL;
+  return floor != NULL ? cave_dungeon_extract_with_character (dungeon, floor) : NULL;
 }
 
 CaveDungeon *

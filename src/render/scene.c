@@ -257,7 +257,7 @@ fade_last_picture (CaveScene *self)
 static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
-  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer);
+  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys);
 
   foot = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position,
                            cave_hud_measure_top (hud), foot, self->hud.minimap_box);

@@ -26,7 +26,8 @@ fill_pixels (cairo_surface_t *surface, const CaveGrid *grid, CaveVec origin, dou
 
 /* Either the small dots or the large ones. */
 static void
-draw_dots (cairo_t *cr, const CaveFloor *floor, double pixel, gboolean are_large)
+draw_dots (cairo_t *cr, const CaveFloor *floor, const CaveCatalogue *catalogue, double pixel,
+           gboolean are_large)
 {
   for (guint i = 0; i < floor->objects->len; i++)
     {
@@ -38,14 +39,15 @@ draw_dots (cairo_t *cr, const CaveFloor *floor, double pixel, gboolean are_large
           cave_object_is (object, CAVE_TRAIT_DECORATION))
         continue;
 
-      cave_use_colour (cr, cave_object_map_colour (object, NULL), 1);
+      cave_use_colour (cr, cave_object_map_colour (object, catalogue), 1);
       cairo_rectangle (cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
       cairo_fill (cr);
     }
 }
 
 cairo_surface_t *
-cave_draw_overview (const CaveFloor *floor, int width, int height, const GArray *route)
+cave_draw_overview (const CaveFloor *floor, const CaveCatalogue *catalogue, int width, int height,
+                    const GArray *route)
 {
   const CaveGrid *grid = floor->tiles;
   double scale = MIN ((double) width / grid->width, (double) height / grid->height);
@@ -68,8 +70,8 @@ cave_draw_overview (const CaveFloor *floor, int width, int height, const GArray 
 
   /* On a large floor they would hide it. */
   if (scale >= 0.5)
-    draw_dots (cr, floor, 1 / scale, FALSE);
-  draw_dots (cr, floor, 1 / scale, TRUE);
+    draw_dots (cr, floor, catalogue, 1 / scale, FALSE);
+  draw_dots (cr, floor, catalogue, 1 / scale, TRUE);
   cairo_destroy (cr);
   return surface;
 }

@@ -3,8 +3,9 @@
 
 #include <cairo.h>
 
+#include "dungeon/definitions/catalogue.h"
 #include "dungeon/floor.h"
 
 /* `route`, which may be NULL, holds a CaveCell for each tile of a line to draw on it. */
-cairo_surface_t *cave_draw_overview (const CaveFloor *floor, int width, int height,
-                                     const GArray *route);
+cairo_surface_t *cave_draw_overview (const CaveFloor *floor, const CaveCatalogue *catalogue,
+                                     int width, int height, const GArray *route);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
-#include "render/art/palette.h"
 
 /* In the HUD's pixels. */
 #define BAR_WIDTH 170
@@ -15,7 +14,6 @@
 #define NARROWEST 560
 #define SHORTEST 380
 #define ROOMY 860
-#define MINIMAP_ROOM 205
 #define SECOND_COUNTER_ROOM 250
 
 double
@@ -142,68 +140,6 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlay
     }
 }
 
-/* From the lower left corner, in as many rows as it takes to keep clear of the minimap. */
-static void
-add_equipment (const CaveHudPainter *hud, CaveChip chip, CaveCell *at)
-{
-  if (at->x + cave_hud_measure_chip (hud, chip) >
-        hud->painter->camera.width - cave_px (hud, MINIMAP_ROOM) &&
-      at->x > cave_px (hud, CAVE_HUD_MARGIN))
-    *at = cave_cell (cave_px (hud, CAVE_HUD_MARGIN), at->y - cave_px (hud, ROW));
-
-  at->x += cave_hud_draw_chip (hud, chip, at->x, at->y, 0);
-}
-
-/* Returns where it begins, from the top. */
-static int
-draw_equipment (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player)
-{
-  const CaveHero *hero = &player->hero;
-  const struct
-  {
-    CaveEffect effect;
-    double bonus;
-  } upgrades[] = {
-    { CAVE_EFFECT_DAMAGE, hero->damage_bonus },
-    { CAVE_EFFECT_FIRE_RATE, 1 / hero->cooldown_factor - 1 },
-    { CAVE_EFFECT_SPEED, hero->speed_factor - 1 },
-  };
-  /* Translators: a weapon's name and its level. */
-  g_autofree char *weapon = g_strdup_printf (
-    _ ("%s · Level %d"), cave_definition_title (player->weapon), hero->weapon_level);
-
-  CaveCell at = { cave_px (hud, CAVE_HUD_MARGIN),
-                  hud->painter->camera.height - cave_px (hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT) };
-
-  add_equipment (
-    hud,
-    (CaveChip){ { "weapons", player->weapon->look, .grow = 5 }, weapon, CAVE_COLOUR_PAPER, -9 },
-    &at);
-
-  for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
-    if (upgrades[i].bonus > 0)
-      {
-        const CaveItem *item = cave_catalogue_item_for (world->catalogue, upgrades[i].effect);
-        g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
-
-        add_equipment (
-          hud, (CaveChip){ { "items", item->look, .grow = 4 }, text, cave_item_colour (item) },
-          &at);
-      }
-
-  if (hero->trap_boots)
-    add_equipment (
-      hud,
-      (CaveChip){ { "items",
-                    cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_TRAP_BOOTS)->look,
-                    .grow = 4 },
-                  _ ("Boots"),
-                  CAVE_COLOUR_PAPER },
-      &at);
-
-  return at.y;
-}
-
 /* With a notch where each phase begins. It takes the place of the floor's title. */
 static void
 draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnemy *boss)
@@ -275,7 +211,7 @@ cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud)
 
 int
 cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
-               const CavePlayer *player)
+               const CavePlayer *player, const CaveKeyNames *keys)
 {
   const CaveEnemy *boss = cave_world_find_boss (world);
 
@@ -289,5 +225,5 @@ cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
   draw_counters (hud, world, player);
   cave_minimap_fill_in (&self->minimap, world);
   self->minimap_box = draw_minimap (hud, &self->minimap, world, player);
-  return draw_equipment (hud, world, player);
+  return cave_gear_panel_draw (&self->gear, hud, world, player, keys);
 }

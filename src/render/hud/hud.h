@@ -1,14 +1,15 @@
-/* Health, the floor or a boss, counters, the weapon, upgrades and the minimap, round the picture's
+/* Health, the floor or a boss, counters, the build and the minimap, round the picture's
  * edge. */
 #pragma once
 
-#include "render/hud/hud-painter.h"
+#include "render/hud/gear.h"
 #include "render/hud/minimap.h"
 
 typedef struct
 {
   CaveMinimap minimap;
   CaveArea minimap_box; /* Where it was last drawn. */
+  CaveGearPanel gear;
   char *floor_title;
 } CaveHud;
 
@@ -26,4 +27,4 @@ void cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud);
 
 /* Returns where the rows along the foot begin. */
 int cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
-                   const CavePlayer *player);
+                   const CavePlayer *player, const CaveKeyNames *keys);

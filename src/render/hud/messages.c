@@ -4,8 +4,11 @@
 
 #include "dungeon/definitions/titles.h"
 #include "render/art/palette.h"
+#include "render/hud/build-words.h"
 
 #define LIFE 3.0
+/* Further seconds in which to read what an item does, or a combo's name. */
+#define READING_TIME 2.0
 #define FADE 0.5
 
 enum
@@ -15,6 +18,7 @@ enum
   TOPIC_HARM,
   TOPIC_BATTLE,
   TOPIC_USE,
+  TOPIC_COMBO,
   TOPIC_ITEMS, /* Plus the item's effect. */
 };
 
@@ -46,6 +50,8 @@ add (CaveMessages *self, int topic, CaveColour colour, char *text)
   for (int i = self->count++; i > 0; i--)
     self->lines[i] = self->lines[i - 1];
   self->lines[0] = (CaveMessage){ text, colour, 0, topic };
+  if (topic == TOPIC_COMBO || topic == TOPIC_ITEMS + CAVE_EFFECT_HELD)
+    self->lines[0].age = -READING_TIME;
 }
 
 void
@@ -63,7 +69,7 @@ cave_messages_say_of_ghost (CaveMessages *self, char *text)
 static char *
 describe_pickup (const CaveItem *item, double gain)
 {
-  if (!cave_definition_has_built_in_title (item))
+  if (item->effect != CAVE_EFFECT_HELD && !cave_definition_has_built_in_title (item))
     return g_strdup (cave_definition_title (item));
 
   switch (item->effect)
@@ -89,7 +95,7 @@ describe_pickup (const CaveItem *item, double gain)
       return g_strdup (gain > 0 ? _ ("Trap boots: spikes, darts and flames cannot hurt you")
                                 : _ ("You have only two feet"));
     case CAVE_EFFECT_HELD:
-      return g_strdup (cave_definition_title (item));
+      return cave_describe_definition (item);
     case CAVE_EFFECT_WEAPON_LEVEL:
       return g_strdup (gain > 0 ? _ ("A stronger cheese: your weapon goes up a level")
                                 : _ ("Your weapon is as ripe as it gets"));
@@ -118,6 +124,18 @@ describe_chest (int coins)
                    : g_strdup (_ ("The chest creaks open"));
 }
 
+/* One item can complete several at once. */
+static void
+announce_combo (CaveMessages *self, const CaveCombo *combo)
+{
+  const CaveMessage *last = self->count > 0 ? self->lines : NULL;
+
+  add (self, TOPIC_COMBO, CAVE_COLOUR_CHEESE,
+       last != NULL && last->topic == TOPIC_COMBO && last->age == -READING_TIME
+         ? g_strconcat (last->text, " · ", cave_combo_title (combo), NULL)
+         : g_strdup_printf (_ ("Combo: %s"), cave_combo_title (combo)));
+}
+
 void
 cave_messages_tell (CaveMessages *self, const CaveEvent *event)
 {
@@ -126,6 +144,9 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
     case CAVE_EVENT_PICKUP_TAKEN:
       add (self, TOPIC_ITEMS + (int) event->item->effect, cave_item_colour (event->item),
            describe_pickup (event->item, event->amount));
+      break;
+    case CAVE_EVENT_COMBO:
+      announce_combo (self, event->combo);
       break;
     case CAVE_EVENT_PLAYER_HURT:
       add (self, TOPIC_HARM, CAVE_COLOUR_HARM, describe_harm (event));
@@ -189,7 +210,8 @@ cave_messages_draw (const CaveMessages *self, const CaveHudPainter *hud, int foo
   for (int i = 0; i < self->count; i++)
     {
       const CaveMessage *line = &self->lines[i];
-      CaveLabel label = { line->text, cave_px (hud, 17), line->colour, 0.5,
+      CaveLabel label = { line->text, cave_px (hud, line->topic == TOPIC_COMBO ? 24 : 17),
+                          line->colour, 0.5,
                           painter->camera.width - cave_px (hud, 4 * CAVE_HUD_MARGIN) };
       int height = cave_labels_measure (painter->labels, &label).y;
 

@@ -76,8 +76,7 @@ draw_pickup (CavePainter *painter, const CaveDrawnObject *pickup)
 static CaveColour
 get_pickup_colour (const CaveObject *pickup, const CaveCatalogue *catalogue)
 {
-  const CaveItem *item = cave_map_find (
-    (catalogue != NULL ? catalogue : cave_catalogue_built_in ())->items, pickup->item);
+  const CaveItem *item = cave_map_find (catalogue->items, pickup->item);
 
   return item != NULL ? cave_item_colour (item) : CAVE_COLOUR_PAPER;
 }

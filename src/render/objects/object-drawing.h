@@ -101,7 +101,6 @@ void cave_drawn_object_draw (const CaveDrawnObject *self, CavePainter *painter);
 void cave_drawn_object_light (const CaveDrawnObject *self, CavePainter *painter);
 CaveDrawingLayer cave_drawn_object_layer (const CaveDrawnObject *self);
 CaveUsePrompt cave_drawn_object_describe_use (const CaveDrawnObject *self);
-/* With a NULL catalogue, only built-in definitions are known. */
 CaveColour cave_object_map_colour (const CaveObject *object, const CaveCatalogue *catalogue);
 
 static inline CaveDrawnObject

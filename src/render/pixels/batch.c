@@ -6,8 +6,12 @@
 typedef struct
 {
   CaveArea box;
-  cairo_surface_t *stamp; /* NULL for a box of plain colour. */
-  CaveImage image;
+  cairo_surface_t *stamp; /* NULL for a shape, or a box of plain colour. */
+  union
+  {
+    CaveImage image;
+    CaveShape shape; /* A box has no radius. */
+  };
   double alpha;
   CaveColour colour;
   guint rank; /* How many like it are in front of it. */
@@ -31,7 +35,7 @@ cave_batch_new (void)
 void
 cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveArea box, double alpha)
 {
-  Item item = { box, cairo_surface_reference (stamp), cave_image_of (stamp), alpha };
+  Item item = { box, cairo_surface_reference (stamp), { cave_image_of (stamp) }, alpha };
 
   g_array_append_val (self, item);
 }
@@ -39,17 +43,32 @@ cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveArea box, double al
 void
 cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour)
 {
-  Item item = { box, .colour = colour };
+  Item item = { box, .shape = { 0 }, .colour = colour };
 
   g_array_append_val (self, item);
 }
 
+void
+cave_batch_add_shape (CaveBatch *self, const CaveShape *shape, CaveColour colour, double alpha)
+{
+  Item item = { cave_shape_bounds (shape), .shape = *shape, .alpha = alpha, .colour = colour };
+
+  g_array_append_val (self, item);
+}
+
+static gboolean
+is_shape (const Item *item)
+{
+  return item->stamp == NULL && item->shape.radius > 0;
+}
+
+/* Most of a shape's box is empty. */
 static gint64
 count_pixels (const Item *item, CaveArea picture)
 {
   CaveArea shown = cave_area_overlap (item->box, picture);
 
-  return cave_area_is_empty (shown) ? 0 : (gint64) shown.width * shown.height;
+  return cave_area_is_empty (shown) || is_shape (item) ? 0 : (gint64) shown.width * shown.height;
 }
 
 /* Its length as a power of two, and where its middle is in steps of that; in 16 bits. */
@@ -71,6 +90,9 @@ rank_items (CaveBatch *self, CaveArea picture, gint64 pixels[RANKS + 1])
       Item *item = &g_array_index (self, Item, i);
       gpointer key = GUINT_TO_POINTER (classify (item->box.x, item->box.width) << 16 |
                                        classify (item->box.y, item->box.height));
+
+      if (is_shape (item))
+        continue;
 
       item->rank = GPOINTER_TO_UINT (g_hash_table_lookup (counts, key));
       pixels[item->rank] += count_pixels (item, picture);
@@ -123,7 +145,9 @@ cave_batch_draw (const CaveBatch *self, CaveImage strip)
           (guint) (strip.area.height + item->box.height - 1))
         continue;
 
-      if (item->stamp == NULL)
+      if (is_shape (item))
+        cave_shape_draw (&item->shape, strip, item->colour, item->alpha);
+      else if (item->stamp == NULL)
         cave_blit_box (strip, item->box, item->colour);
       else if (item->box.width == item->image.area.width &&
                item->box.height == item->image.area.height)

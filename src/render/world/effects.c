@@ -1,10 +1,13 @@
 #include "render/world/effects.h"
 
 #include "render/art/palette.h"
+#include "render/world/flares.h"
 #include "render/world/hit-marks.h"
 #include "render/world/particles.h"
 
 #define HARD_LANDING 9 /* Tiles a second. */
+/* Among more particles than this, a player's shots and hits make none. */
+#define CROWD 120
 
 static const CaveBurst crumbs = { "crumb", TRUE, 4.5, 0.8, 2 };
 static const CaveBurst fur = { "fur", TRUE, 3.5, 0.9, 0 };
@@ -13,6 +16,7 @@ static const CaveBurst embers = { "ember", FALSE, 3, 0.35, 4 };
 static const CaveBurst puffs = { "puff", FALSE, 1.6, 0.42, 0 };
 static const CaveBurst dust = { "puff", FALSE, 1.8, 0.32, -5 };
 static const CaveBurst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
+static const CaveBurst flakes = { "flake", FALSE, 2.5, 0.5, 0 };
 
 struct _CaveEffects
 {
@@ -21,6 +25,7 @@ struct _CaveEffects
   CaveRandom random;
   CaveParticles particles;
   CaveHitMarks marks;
+  CaveFlares flares;
   double shake_strength, shake_duration, shake_left;
 };
 
@@ -42,7 +47,7 @@ cave_effects_enter (CaveEffects *self, const CaveWorld *world)
   self->physics = cave_world_physics (world);
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] = G_MAXFLOAT;
-  self->particles.count = self->marks.count = 0;
+  self->particles.count = self->marks.count = self->flares.count = 0;
   self->shake_left = 0;
 }
 
@@ -50,6 +55,14 @@ static void
 burst (CaveEffects *self, const CaveBurst *kind, int count, CaveVec position, CaveVec drift)
 {
   cave_particles_add (&self->particles, &self->random, kind, count, position, drift);
+}
+
+/* For what a build can do hundreds of times a second. */
+static void
+sprinkle (CaveEffects *self, const CaveBurst *kind, int count, CaveVec position, CaveVec drift)
+{
+  if (self->particles.count < CROWD)
+    burst (self, kind, count, position, drift);
 }
 
 static void
@@ -77,6 +90,144 @@ land (CaveEffects *self, const CavePlayer *player, CaveVec feet)
   burst (self, &dust, 2, feet, cave_vec (1.2, -0.2));
 }
 
+static void
+add_wave (CaveEffects *self, CaveVec centre, double radius, CaveColour colour)
+{
+  cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_WAVE, centre, radius, colour });
+}
+
+static void
+add_emblem (CaveEffects *self, const CaveEvent *event)
+{
+  if (event->item != NULL)
+    cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_EMBLEM, event->player->body.position,
+                                                 .look = event->item->look });
+}
+
+static void
+add_blast (CaveEffects *self, CaveVec centre, double radius)
+{
+  if (!cave_flares_add (&self->flares,
+                        (CaveFlare){ CAVE_FLARE_BLAST, centre, radius, CAVE_COLOUR_CREAM }))
+    return;
+
+  sprinkle (self, &crumbs, 4, centre, cave_vec (0, 0));
+
+  /* A barrage would never let the picture rest. */
+  if (radius >= 2 && self->flares.count <= 2)
+    shake (self, 0.07, 0.2);
+}
+
+/* An action that makes a shot, a blast, a puddle or a pickup is seen by that. */
+static void
+show_action (CaveEffects *self, const CaveEvent *event)
+{
+  CaveEvent on_player = { .position = event->player->body.position,
+                          .amount = fabs (event->amount) };
+  CaveOccasion on = event->trigger->on;
+
+  switch (event->trigger->action)
+    {
+    case CAVE_DO_HEAL:
+      if (event->amount >= 0.5)
+        add_number (self, &on_player, "+", CAVE_COLOUR_SAFE);
+      break;
+    case CAVE_DO_COINS:
+      if (on != CAVE_ON_SHOT)
+        add_number (self, &on_player, event->amount > 0 ? "+" : "−", CAVE_COLOUR_CHEESE);
+      break;
+    case CAVE_DO_BURN:
+      add_wave (self, event->position, event->amount, CAVE_COLOUR_TOAST);
+      break;
+    case CAVE_DO_CHILL:
+      add_wave (self, event->position, event->amount, CAVE_COLOUR_FROST);
+      break;
+    case CAVE_DO_STRIKE:
+    case CAVE_DO_STUN:
+    case CAVE_DO_PUSH:
+    case CAVE_DO_CLEAR_SHOTS:
+      add_wave (self, event->position, event->amount, CAVE_COLOUR_PAPER);
+      break;
+    case CAVE_DO_SHIELD:
+    case CAVE_DO_BOOST:
+    case CAVE_DO_RECHARGE:
+      add_wave (self, on_player.position, 1, CAVE_COLOUR_CREAM);
+      break;
+    case CAVE_DO_GROW:
+      sprinkle (self, &sparks, 1, on_player.position, cave_vec (0, -1));
+      break;
+    default:
+      break;
+    }
+
+  /* What happens seldom says which item did it. */
+  if (on == CAVE_ON_HURT || on == CAVE_ON_LOW_HEALTH || on == CAVE_ON_ROOM_CLEARED ||
+      on == CAVE_ON_NEW_FLOOR)
+    add_emblem (self, event);
+}
+
+static void
+add_of_build (CaveEffects *self, const CaveEvent *event)
+{
+  CaveVec place = event->position, still = { 0, 0 };
+
+  switch (event->type)
+    {
+    case CAVE_EVENT_EXPLODED:
+      add_blast (self, place, event->amount);
+      break;
+    case CAVE_EVENT_CHAINED:
+      cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BOLT, place, 0, CAVE_COLOUR_CHEESE,
+                                                   event->direction });
+      break;
+    case CAVE_EVENT_SHOT_SPLIT:
+    case CAVE_EVENT_PUDDLE_MADE:
+      sprinkle (self, &crumbs, 2, place, still);
+      break;
+    case CAVE_EVENT_SHOT_BOUNCED:
+    case CAVE_EVENT_SHOT_TURNED:
+    case CAVE_EVENT_MINE_ARMED:
+      sprinkle (self, &sparks, 1, place, still);
+      break;
+    case CAVE_EVENT_SHOT_REFLECTED:
+      add_wave (self, place, 0.5, CAVE_COLOUR_PAPER);
+      sprinkle (self, &sparks, 2, place, event->direction);
+      break;
+    case CAVE_EVENT_ENEMY_IGNITED:
+    case CAVE_EVENT_ENEMY_DAZED:
+      sprinkle (self, &sparks, 3, place, cave_vec (0, -0.6));
+      break;
+    case CAVE_EVENT_ENEMY_CHILLED:
+      sprinkle (self, &flakes, 4, place, still);
+      break;
+    case CAVE_EVENT_ENEMY_SCALDED:
+      if (event->amount >= 0.5)
+        add_number (self, event, "", CAVE_COLOUR_PAPER);
+      break;
+    case CAVE_EVENT_TRIGGERED:
+      show_action (self, event);
+      break;
+    case CAVE_EVENT_SHIELD_HIT:
+      add_wave (self, place, 1.4, CAVE_COLOUR_PAPER);
+      burst (self, &flakes, 10, place, still);
+      shake (self, 0.06, 0.2);
+      break;
+    case CAVE_EVENT_ABILITY_USED:
+      add_wave (self, place, 1.2, CAVE_COLOUR_CHEESE);
+      burst (self, &sparks, 8, place, still);
+      break;
+    case CAVE_EVENT_ABILITY_READY:
+      add_emblem (self, event);
+      break;
+    case CAVE_EVENT_COMBO:
+      add_wave (self, place, 3, CAVE_COLOUR_CHEESE);
+      burst (self, &sparks, 24, place, still);
+      break;
+    default:
+      break;
+    }
+}
+
 void
 cave_effects_add (CaveEffects *self, const CaveEvent *event)
 {
@@ -85,8 +236,9 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
   switch (event->type)
     {
     case CAVE_EVENT_SHOT_ENDED:
-      burst (self, event->harm != NULL ? &embers : &crumbs, event->amount < 20 ? 2 : 6, place,
-             cave_vec_scale (event->direction, -0.6));
+      if (event->harm != NULL || self->particles.count < CROWD)
+        burst (self, event->harm != NULL ? &embers : &crumbs, event->amount < 20 ? 2 : 6, place,
+               cave_vec_scale (event->direction, -0.6));
       break;
     case CAVE_EVENT_DASHED:
       burst (self, &puffs, 4, place, cave_vec_scale (event->direction, -1));
@@ -95,7 +247,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &puffs, 10, place, still);
       break;
     case CAVE_EVENT_ENEMY_HURT:
-      burst (self, &fur, event->amount < 20 ? 1 : 2, place, event->direction);
+      sprinkle (self, &fur, event->amount < 20 ? 1 : 2, place, event->direction);
       add_number (self, event, "", CAVE_COLOUR_PAPER);
       break;
     case CAVE_EVENT_ENEMY_DIED:
@@ -174,6 +326,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &sparks, 16, place, still);
       break;
     default:
+      add_of_build (self, event);
       break;
     }
 }
@@ -190,6 +343,7 @@ cave_effects_advance (CaveEffects *self, double seconds)
 {
   cave_particles_advance (&self->particles, &self->physics, seconds);
   cave_hit_marks_advance (&self->marks, &self->physics, seconds);
+  cave_flares_advance (&self->flares, seconds);
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] += seconds;
   self->shake_left = MAX (self->shake_left - seconds, 0);
@@ -217,6 +371,12 @@ cave_effects_count_particles (const CaveEffects *self)
   return self->particles.count;
 }
 
+int
+cave_effects_count_flares (const CaveEffects *self)
+{
+  return self->flares.count;
+}
+
 void
 cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter)
 {
@@ -224,8 +384,15 @@ cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter)
 }
 
 void
+cave_effects_draw_blasts (const CaveEffects *self, CavePainter *painter)
+{
+  cave_flares_draw_ground (&self->flares, painter);
+}
+
+void
 cave_effects_draw_air (const CaveEffects *self, CavePainter *painter)
 {
+  cave_flares_draw_air (&self->flares, painter);
   cave_particles_draw (&self->particles, painter);
   cave_hit_marks_draw_numbers (&self->marks, painter);
 }

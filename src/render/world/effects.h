@@ -1,5 +1,5 @@
-/* Which particles, marks and shake each of a world's events gives. They have their own random
- * numbers, and never reach back into it. */
+/* Which particles, marks, flares and shake each of a world's events gives. They have their own
+ * random numbers, and never reach back into it. */
 #pragma once
 
 #include "render/painter/creature-pose.h"
@@ -26,7 +26,9 @@ CaveVec cave_effects_shake (const CaveEffects *self);
 double cave_effects_since_landing (const CaveEffects *self, const CavePlayer *player);
 
 int cave_effects_count_particles (const CaveEffects *self);
+int cave_effects_count_flares (const CaveEffects *self);
 
-/* What lies under the creatures, and what flies over them. */
+/* What lies on the ground, what spreads under the creatures, and what flies over them. */
 void cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter);
+void cave_effects_draw_blasts (const CaveEffects *self, CavePainter *painter);
 void cave_effects_draw_air (const CaveEffects *self, CavePainter *painter);

@@ -6,6 +6,8 @@
 /* Damage that lands this soon after a number, and this near it, is added to it. */
 #define SAME_BLOW_TIME 0.2
 #define SAME_BLOW_DISTANCE 0.7
+/* Of one colour. More could not be read, and would hide the fight. */
+#define MOST_NUMBERS 10
 
 static void
 add_mark (CaveHitMarks *self, const CaveHitMark *mark)
@@ -23,6 +25,7 @@ cave_hit_marks_add_number (CaveHitMarks *self, CaveRandom *random, const CaveEve
                        .colour = colour,
                        .sign = sign,
                        .amount = event->amount };
+  int alike = 0;
 
   for (CaveHitMark *other = self->at; other < self->at + self->count; other++)
     if (other->colour == colour && other->age < SAME_BLOW_TIME &&
@@ -31,6 +34,11 @@ cave_hit_marks_add_number (CaveHitMarks *self, CaveRandom *random, const CaveEve
         other->amount += event->amount;
         return;
       }
+
+  for (int i = 0; i < self->count; i++)
+    alike += self->at[i].colour == colour;
+  if (alike >= MOST_NUMBERS)
+    return;
 
   mark.position.x += cave_random_range (random, -0.25, 0.25);
   add_mark (self, &mark);

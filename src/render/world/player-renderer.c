@@ -1,12 +1,15 @@
 #include "render/world/player-renderer.h"
 
 #include "render/painter/contrast.h"
+#include "render/world/build-renderer.h"
 #include "sim/motion/platforming.h"
 
 #define RECOIL_TICKS 8
 #define MUZZLE_TICKS 6
 /* From the side, the player faces their aim for this long after a shot, and otherwise their way. */
 #define AIMING_TICKS 30
+#define SWING_TICKS 9
+#define SWING_DEGREES 150
 #define SQUASH_TIME 0.09
 
 /* A ghost is fainter where it could be taken for the player. */
@@ -21,7 +24,8 @@ faces_left (const CaveWorld *world, const CavePlayer *player)
   const CaveBody *body = &player->body;
 
   if (cave_floor_is_side_on (world->floor) &&
-      (body->since_shot >= AIMING_TICKS || body->dashed || body->stance.is_clinging))
+      ((body->since_shot >= AIMING_TICKS && body->charge == 0) || body->dashed ||
+       body->stance.is_clinging))
     return body->stance.faces_left;
 
   return body->aim.x < 0;
@@ -98,9 +102,21 @@ pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now, const
 }
 
 static gboolean
-is_muzzle_lit (const CavePainter *painter, const CaveBody *body)
+is_muzzle_lit (const CavePainter *painter, const CavePlayer *player)
 {
-  return body->since_shot < MUZZLE_TICKS && !painter->comfort.fewer_flashes;
+  CaveFires way = player->weapon->fires;
+
+  return player->body.since_shot < MUZZLE_TICKS && !painter->comfort.fewer_flashes &&
+         (way == CAVE_FIRES_SHOTS || way == CAVE_FIRES_CHARGED || way == CAVE_FIRES_LOB);
+}
+
+/* In degrees from the aim: it sweeps down through its arc, and is then raised for the next blow. */
+static double
+swing_of (const CaveBody *body)
+{
+  double share = (double) body->since_shot / SWING_TICKS;
+
+  return SWING_DEGREES * (share <= 1 ? share - 0.5 : MAX (0.5 - 0.7 * (share - 1), -0.3));
 }
 
 /* Between shots, it is carried on the side that the player faces. */
@@ -111,18 +127,27 @@ draw_weapon (CavePainter *painter, const CaveWorld *world, const CavePlayer *pla
   const CaveBody *body = &player->body;
   double recoil = MIN (0.45 * player->weapon->cooldown, 0.24) *
                   MAX (RECOIL_TICKS - body->since_shot, 0) / RECOIL_TICKS;
-  gboolean is_carried =
-    body->since_shot >= AIMING_TICKS && faces_left (world, player) != (body->aim.x < 0);
+  gboolean is_carried = body->since_shot >= AIMING_TICKS && body->charge == 0 &&
+                        faces_left (world, player) != (body->aim.x < 0);
   CaveVec aim = is_carried ? cave_vec (faces_left (world, player) ? -1 : 1, 0) : body->aim;
   CaveVec hands = cave_below (
     position, cave_floor_is_side_on (world->floor) && !body->stance.is_crouching ? 0.14 : 0.06);
-  int turn = cave_turn_towards (aim);
+  CaveVec pointing = aim;
+  int turn;
 
+  if (player->weapon->fires == CAVE_FIRES_SWING)
+    {
+      pointing = cave_vec_turn (aim, swing_of (body) * (aim.x < 0 ? -1 : 1));
+      recoil = 0;
+    }
+
+  recoil += 0.2 * body->charge;
+  turn = cave_turn_towards (pointing);
   cave_painter_put (painter,
                     &(CaveSprite){ "weapons", player->weapon->look, 0, turn, .flip_y = aim.x < 0 },
                     cave_vec_along (hands, aim, 0.04 - recoil), 1);
 
-  if (is_muzzle_lit (painter, body) && player->weapon->slow == 0)
+  if (is_muzzle_lit (painter, player) && player->weapon->slow == 0)
     cave_painter_put (
       painter,
       &(CaveSprite){ "things", "muzzle", body->since_shot * 3 / MUZZLE_TICKS, turn, .grow = 3 },
@@ -158,6 +183,8 @@ cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now, const 
     alpha = 0.7 + 0.25 * cave_painter_flicker (painter, 14, 0);
 
   cave_draw_shadow (painter, &pose, position, 1);
+  if (is_armed)
+    cave_draw_behind_player (painter, player, middle);
 
   for (int ghost = 2; body->dashed && ghost > 0; ghost--)
     cave_draw_creature (painter, &pose,
@@ -171,6 +198,9 @@ cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now, const 
 
   if (is_armed && !aims_away)
     draw_weapon (painter, world, player, middle);
+
+  if (is_armed)
+    cave_draw_before_player (painter, player, middle);
 }
 
 void
@@ -185,7 +215,7 @@ cave_light_player (CavePainter *painter, const CaveInterpolatedWorld *now, const
   cave_painter_add_light (painter, cave_vec_along (position, player->body.aim, 2.4), 3.4, 0xfff0c8,
                           0.2 * lamp);
 
-  if (is_muzzle_lit (painter, &player->body) && cave_player_is_up (world, player))
+  if (is_muzzle_lit (painter, player) && cave_player_is_up (world, player))
     cave_painter_add_light (painter, cave_vec_along (position, player->body.aim, 0.7), 2.6,
                             0xffc860, 0.35);
 }

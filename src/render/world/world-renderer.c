@@ -5,8 +5,11 @@
 #include "render/painter/contrast.h"
 #include "render/painter/lit-terrain.h"
 #include "render/painter/pickup.h"
+#include "render/painter/strokes.h"
+#include "render/world/build-renderer.h"
 #include "render/world/enemy-renderer.h"
 #include "render/world/player-renderer.h"
+#include "render/world/shot-renderer.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
 
@@ -37,6 +40,13 @@ compare_kinds (gconstpointer first, gconstpointer second)
   return (b->drawn != NULL) * 2 + (b->enemy != NULL) - (a->drawn != NULL) * 2 - (a->enemy != NULL);
 }
 
+/* A build's shots and blasts would bury its player, who is therefore drawn over them. */
+static gboolean
+is_on_top (const CavePlayer *player)
+{
+  return player->holdings.copies > 0;
+}
+
 static GArray *
 list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
@@ -53,7 +63,7 @@ list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, con
     }
 
   CAVE_FOREACH_PLAYER (player, world)
-    if (!now->hides_players)
+    if (!now->hides_players && !is_on_top (player))
       g_array_append_val (
         all, ((Standing){ cave_interpolate_player (now, player).y, .player = player }));
 
@@ -85,51 +95,53 @@ draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GAr
         cave_draw_enemy (painter, now, one->enemy);
       else
         cave_draw_player (painter, now, one->player);
+
+      if (one->enemy != NULL && now->world->may_have_ailments &&
+          cave_ailments_are_any (&one->enemy->ailments))
+        cave_draw_ailments (painter, now, one->enemy);
     }
 }
 
-static CaveVec
-shot_position (const CaveInterpolatedWorld *now, const CaveProjectile *shot)
+/* As the picture fills, a dark patch with a ring of the player's own colour comes up under them. */
+static void
+mark_player (CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player,
+             double clutter)
 {
-  return cave_vec_mix (shot->previous, shot->position, now->blend);
+  CaveVec centre = cave_below (cave_interpolate_player (now, player), -0.1);
+
+  cave_painter_put (painter, &(CaveSprite){ "things", "halo", .grow = 16 }, centre, clutter);
+  cave_put_ring (painter, (CaveRing){ centre, 0.64, 0.07 }, CAVE_COLOUR_PLAYER, 1.5 * clutter);
 }
 
 static void
-draw_shots (CavePainter *painter, const CaveInterpolatedWorld *now, gboolean hostile)
+draw_under_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, double clutter)
 {
-  const CaveEnemy *boss = hostile ? cave_world_find_boss (now->world) : NULL;
-  int frames[CAVE_N_SHOT_LOOKS];
+  if (now->effects != NULL)
+    cave_effects_draw_blasts (now->effects, painter);
 
-  for (int look = 0; look < CAVE_N_SHOT_LOOKS; look++)
-    frames[look] =
-      cave_painter_frame (painter, 12, cave_art_find ("shots", cave_shot_looks[look])->columns, 0);
+  cave_draw_low_shots (painter, now, clutter);
+  CAVE_FOREACH_PLAYER (player, now->world)
+    if (!now->hides_players && !cave_player_is_down (player))
+      {
+        cave_draw_companions (painter, now, player);
+        if (clutter > 0)
+          mark_player (painter, now, player, clutter);
+      }
+}
 
-  for (int i = 0; i < now->world->projectiles.count; i++)
-    {
-      const CaveProjectile *shot = &now->world->projectiles.at[i];
-      CaveSprite sprite = { "shots", cave_shot_looks[shot->look], .grow = 3,
-                            .is_budgeted = hostile };
+static void
+draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, double clutter)
+{
+  cave_draw_high_shots (painter, now, clutter);
+  if (now->effects != NULL)
+    cave_effects_draw_air (now->effects, painter);
 
-      /* Those that have yet to leave a boss would hide it. */
-      if (shot->hostile != hostile ||
-          (boss != NULL && cave_vec_within (shot->position, boss->position, boss->kind->radius)))
-        continue;
+  CAVE_FOREACH_PLAYER (player, now->world)
+    if (!now->hides_players && is_on_top (player))
+      cave_draw_player (painter, now, player);
 
-      if (shot->look == CAVE_SHOT_ROUND)
-        sprite.turn = cave_painter_frame (painter, 30, CAVE_TURNS / 4, 0) * 4;
-      else
-        sprite.turn = cave_turn_towards (shot->velocity);
-
-      /* A volley may fire shots of any size, and they look as large as they hit. */
-      if (hostile)
-        sprite.grow = CLAMP (cave_nearest_pixel (shot->radius * 150) - 16, 2, 64);
-      else if (shot->look == CAVE_SHOT_ROUND)
-        sprite.grow = 0;
-
-      sprite.frame = frames[shot->look];
-      sprite.outline = hostile ? cave_outline (painter, CAVE_OUTLINE_FOE) : 0;
-      cave_painter_put (painter, &sprite, shot_position (now, shot), 1);
-    }
+  /* Last, so that nothing hides one. */
+  cave_draw_hostile_shots (painter, now, clutter);
 }
 
 static void
@@ -166,10 +178,7 @@ add_lights (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray
   for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
     cave_light_ware (painter, world, ware, cave_visibility_at (now, ware->position));
 
-  for (int i = 0; i < world->projectiles.count && !painter->comfort.fewer_flashes; i++)
-    cave_painter_add_light (painter, shot_position (now, &world->projectiles.at[i]), 1,
-                            cave_shot_colour (world->projectiles.at[i].look), 0.4);
-
+  cave_light_shots (painter, now);
   shade_unseen_rooms (painter, now);
 }
 
@@ -177,6 +186,9 @@ static void
 draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
   const CaveWorld *world = now->world;
+
+  /* Under the traps that they may have run over. */
+  cave_draw_puddles (painter, world);
 
   for (guint i = 0; i < objects->len; i++)
     if (cave_drawn_object_layer (&g_array_index (objects, CaveDrawnObject, i)) ==
@@ -212,6 +224,7 @@ cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInter
 {
   const CaveFloor *floor = now->world->floor;
   g_autoptr (GArray) objects = cave_list_visible_objects (now, camera);
+  double clutter = cave_measure_clutter (now, camera);
 
   cave_painter_begin (painter, camera, floor, cave_theme_dark (floor));
   add_lights (painter, now, objects);
@@ -225,13 +238,8 @@ cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInter
   if (now->ghost != NULL)
     cave_draw_ghost (painter, now);
 
+  draw_under_creatures (painter, now, clutter);
   draw_standing (painter, now, objects);
-  draw_shots (painter, now, FALSE);
-
-  if (now->effects != NULL)
-    cave_effects_draw_air (now->effects, painter);
-
-  /* Last, so that nothing hides one. */
-  draw_shots (painter, now, TRUE);
+  draw_over_creatures (painter, now, clutter);
   cave_painter_gather (painter, FALSE);
 }

@@ -6,9 +6,11 @@
 #include "app/common/widgets.h"
 #include "app/editor/panels/map-card.h"
 #include "app/editor/panels/problems-panel.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "base/worker.h"
 #include "dungeon/definitions/shipped.h"
+#include "dungeon/extract.h"
 #include "generate/generate.h"
 #include "render/editor/overview.h"
 
@@ -47,6 +49,7 @@ typedef struct
   guint64 hash;
   CaveDungeon *recipe; /* NULL for a painted floor. */
   CaveFloor *floor;
+  CaveDungeon *definitions; /* For a painted floor, whose pickups have their items' colours. */
   cairo_surface_t *map;
 } Job;
 
@@ -98,6 +101,10 @@ prepare (gpointer owner)
 
   frame->is_stale = FALSE;
   job.hash = cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor);
+  for (guint i = 0; i < dungeon->items->len; i++)
+    job.hash = cave_hash_scramble (job.hash) ^
+               (guint64) ((const CaveItem *) dungeon->items->pdata[i])->colour;
+
   if (job.hash == frame->drawn)
     {
       cave_worker_request (self->worker);
@@ -105,6 +112,8 @@ prepare (gpointer owner)
     }
 
   job.floor = recipe == NULL ? cave_record_copy (floor) : NULL;
+  job.definitions =
+    recipe == NULL && dungeon->items->len > 0 ? cave_dungeon_extract_definitions (dungeon) : NULL;
   job.recipe = g_steal_pointer (&recipe);
   return g_memdup2 (&job, sizeof job);
 }
@@ -114,11 +123,13 @@ static void
 draw_map (gpointer data)
 {
   Job *job = data;
+  g_autoptr (CaveCatalogue) catalogue =
+    cave_catalogue_new (job->recipe != NULL ? job->recipe : job->definitions);
 
   if (job->recipe != NULL)
     job->floor = cave_recipe_paint (job->recipe, NULL);
   if (job->floor != NULL)
-    job->map = cave_draw_overview (job->floor, 2 * MAP_WIDTH, 2 * MAP_HEIGHT, NULL);
+    job->map = cave_draw_overview (job->floor, catalogue, 2 * MAP_WIDTH, 2 * MAP_HEIGHT, NULL);
 }
 
 static void
@@ -143,6 +154,7 @@ free_job (gpointer data)
 
   cave_record_free (job->recipe);
   cave_record_free (job->floor);
+  cave_record_free (job->definitions);
   cairo_surface_destroy (job->map);
   g_free (job);
 }

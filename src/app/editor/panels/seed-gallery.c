@@ -66,12 +66,14 @@ try_seed (gpointer data)
 {
   Job *job = data;
   g_autoptr (CaveFloor) floor = cave_recipe_paint (job->recipe, NULL);
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (job->recipe);
 
   if (floor == NULL)
     return;
 
   job->survey = cave_survey_floor (floor);
-  job->map = cave_draw_overview (floor, 2 * MAP_WIDTH, 2 * MAP_HEIGHT, job->survey.route);
+  job->map =
+    cave_draw_overview (floor, catalogue, 2 * MAP_WIDTH, 2 * MAP_HEIGHT, job->survey.route);
 }
 
 static char *

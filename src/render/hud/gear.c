@@ -1,0 +1,300 @@
+#include "render/hud/gear.h"
+
+#include <glib/gi18n.h>
+
+#include "dungeon/definitions/titles.h"
+#include "render/art/palette.h"
+
+#define FAINTEST 0.25
+#define CLEARING_TIME 0.1
+#define RETURNING_TIME 0.6
+/* In the HUD's pixels. */
+#define MINIMAP_ROOM 205
+#define WIDEST_WEAPON 260
+#define KEY_ICON_ROOM 38
+#define LARGE_ITEM 28
+#define SMALL_ITEM 21
+#define ITEM_PADDING 3
+
+/* Things are put from left to right, in as many rows as it takes to keep clear of the minimap. */
+typedef struct
+{
+  CaveGearPanel *panel;
+  const CaveHudPainter *hud;
+  int end; /* Of a row. */
+} Layout;
+
+static CaveArea *
+last_row (const Layout *layout)
+{
+  return &layout->panel->rows[layout->panel->n_rows - 1];
+}
+
+static void
+begin_row (const Layout *layout, int height)
+{
+  CaveGearPanel *panel = layout->panel;
+  int margin = cave_px (layout->hud, CAVE_HUD_MARGIN);
+  int foot = panel->n_rows > 0 ? last_row (layout)->y - cave_px (layout->hud, CAVE_CHIP_GAP - 2)
+                               : layout->hud->painter->camera.height - margin;
+
+  panel->n_rows = MIN (panel->n_rows + 1, CAVE_MOST_GEAR_ROWS);
+  *last_row (layout) = (CaveArea){ margin, foot - height, 0, height };
+}
+
+/* `room` includes the gap after it. Returns its upper left corner. */
+static CaveCell
+make_room (const Layout *layout, int room)
+{
+  CaveArea *row = last_row (layout);
+
+  if (row->width > 0 && row->x + row->width + room > layout->end)
+    begin_row (layout, row->height);
+
+  row = last_row (layout);
+  row->width += room;
+  return cave_cell (row->x + row->width - room, row->y);
+}
+
+static void
+add_chip (const Layout *layout, CaveChip chip)
+{
+  CaveCell at = make_room (layout, cave_hud_measure_chip (layout->hud, chip));
+
+  cave_hud_draw_chip (layout->hud, chip, at.x, at.y, 0);
+}
+
+/* A plate with the cap of a key. Returns the middle of the room before that, for a picture. */
+static CaveCell
+add_key (const Layout *layout, const CaveKeyNames *keys, CaveKey key)
+{
+  const CaveHudPainter *hud = layout->hud;
+  const char *name = keys->of[key]; /* A replay has none. */
+  int room = cave_px (hud, KEY_ICON_ROOM), height = cave_px (hud, CAVE_CHIP_HEIGHT);
+  int width = room + (name != NULL ? cave_hud_measure_cap (hud, name) + cave_px (hud, 4) : 0);
+  CaveCell at = make_room (layout, width + cave_px (hud, CAVE_CHIP_GAP));
+
+  cave_hud_draw_plate (hud, (CaveArea){ at.x, at.y, width, height });
+  if (name != NULL)
+    cave_hud_draw_cap (hud, name, keys->is_pad, cave_cell (at.x + room, at.y + height / 2));
+
+  return cave_cell (at.x + room / 2, at.y + height / 2);
+}
+
+static void
+add_weapons (const Layout *layout, const CavePlayer *player, const CaveKeyNames *keys)
+{
+  /* Translators: a weapon's name and its level. */
+  g_autofree char *weapon = g_strdup_printf (
+    _ ("%s · Level %d"), cave_definition_title (player->weapon), player->hero.weapon_level);
+  CaveCell at;
+
+  add_chip (layout, (CaveChip){ { "weapons", player->weapon->look, .grow = 5 },
+                                weapon,
+                                CAVE_COLOUR_PAPER,
+                                -9,
+                                cave_px (layout->hud, WIDEST_WEAPON) });
+  if (player->spare_weapon == NULL)
+    return;
+
+  at = add_key (layout, keys, CAVE_KEY_SWAP);
+  cave_hud_draw_icon (layout->hud, (CaveSprite){ "weapons", player->spare_weapon->look, .grow = 5 },
+                      at.x - cave_px (layout->hud, 9), at.y, 1);
+}
+
+/* While it recharges, a ring fills round it and the seconds count down. */
+static void
+add_ability (const Layout *layout, const CavePlayer *player, const CaveKeyNames *keys)
+{
+  const CaveHudPainter *hud = layout->hud;
+  cairo_t *cr = hud->painter->cr;
+  double left = cave_time_seconds (player->hero.build.ability_timer);
+  double share = 1 - MIN (left / player->stats[CAVE_STAT_ABILITY_COOLDOWN], 1);
+  CaveCell at = add_key (layout, keys, CAVE_KEY_ABILITY);
+  char text[16];
+
+  cave_hud_draw_icon (hud, (CaveSprite){ "items", player->ability->look, .grow = 3 }, at.x, at.y,
+                      left > 0 ? 0.3 : 1);
+  if (left == 0)
+    return;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, at.x, at.y, 13.5 * hud->unit, -G_PI_2, 2 * G_PI * share - G_PI_2);
+  cave_stroke_path (cr, CAVE_COLOUR_PLAYER, 1, 2.5 * hud->unit);
+  cairo_new_path (cr);
+
+  g_snprintf (text, sizeof text, "%.0f", ceil (left));
+  cave_labels_draw (hud->painter->labels, cr,
+                    &(CaveLabel){ text, cave_px (hud, 14), CAVE_COLOUR_PAPER, 0.5 },
+                    cave_vec (at.x, at.y), 1);
+}
+
+static void
+add_upgrades (const Layout *layout, const CaveCatalogue *catalogue, const CaveHero *hero)
+{
+  const struct
+  {
+    CaveEffect effect;
+    double bonus;
+  } upgrades[] = {
+    { CAVE_EFFECT_DAMAGE, hero->damage_bonus },
+    { CAVE_EFFECT_FIRE_RATE, 1 / hero->cooldown_factor - 1 },
+    { CAVE_EFFECT_SPEED, hero->speed_factor - 1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (upgrades); i++)
+    if (upgrades[i].bonus > 0)
+      {
+        const CaveItem *item = cave_catalogue_item_for (catalogue, upgrades[i].effect);
+        g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
+
+        add_chip (layout,
+                  (CaveChip){ { "items", item->look, .grow = 4 }, text, cave_item_colour (item) });
+      }
+
+  if (hero->trap_boots)
+    add_chip (
+      layout,
+      (CaveChip){
+        { "items", cave_catalogue_item_for (catalogue, CAVE_EFFECT_TRAP_BOOTS)->look, .grow = 4 },
+        _ ("Boots"),
+        CAVE_COLOUR_PAPER });
+}
+
+/* One whose boost is running is underlined. */
+static void
+draw_item (const CaveHudPainter *hud, const CaveItem *item, const CaveHeld *held, CaveArea cell)
+{
+  int grow = cell.width < cave_px (hud, LARGE_ITEM) ? -2 : 3;
+  char text[12];
+
+  cave_hud_draw_icon (hud, (CaveSprite){ "items", item->look, .grow = grow },
+                      cell.x + cell.width / 2, cell.y + cell.height / 2, 1);
+
+  if (held->memory.boost_left > 0)
+    {
+      cave_use_colour (hud->painter->cr, CAVE_COLOUR_CHEESE, 1);
+      cave_fill_box (hud->painter->cr, cell.x + 1, cell.y + cell.height, cell.width - 2,
+                     cave_px (hud, 2));
+    }
+
+  if (held->count == 1)
+    return;
+
+  g_snprintf (text, sizeof text, "%d", held->count);
+  cave_labels_draw (hud->painter->labels, hud->painter->cr,
+                    &(CaveLabel){ text, cave_px (hud, 11), CAVE_COLOUR_PAPER, 1 },
+                    cave_vec (cell.x + cell.width + hud->unit, cell.y + 0.8 * cell.height), 1);
+}
+
+/* They shrink once they no longer fit one row, and then share the rows evenly. */
+static void
+add_items (const Layout *layout, const CavePlayer *player)
+{
+  const CaveHudPainter *hud = layout->hud;
+  int count = player->hero.build.items.count, padding = cave_px (hud, ITEM_PADDING);
+  int room = layout->end - cave_px (hud, CAVE_HUD_MARGIN) - 2 * padding;
+  int side =
+    MAX (cave_px (hud, count * cave_px (hud, LARGE_ITEM) <= room ? LARGE_ITEM : SMALL_ITEM), 1);
+  int rows = (count - 1) / MAX (room / side, 1) + 1, columns = (count - 1) / rows + 1;
+  CaveArea *box;
+
+  begin_row (layout, rows * side + 2 * padding);
+  box = last_row (layout);
+  box->width = columns * side + 2 * padding;
+  cave_hud_draw_plate (hud, *box);
+
+  for (int i = 0; i < count; i++)
+    draw_item (hud, player->holdings.items[i], &player->hero.build.items.at[i],
+               (CaveArea){ box->x + padding + i % columns * side,
+                           box->y + padding + i / columns * side, side, side });
+}
+
+/* Whether it is under a row, or nearly. */
+static gboolean
+is_under (const CaveGearPanel *self, const CaveCamera *camera, CaveVec point, double radius)
+{
+  double margin = (radius + 0.3) * camera->tile;
+  CaveVec pixel = cave_camera_to_pixel (camera, point);
+
+  if (pixel.y < self->rows[self->n_rows - 1].y - margin)
+    return FALSE;
+
+  for (const CaveArea *row = self->rows; row < self->rows + self->n_rows; row++)
+    if (pixel.x > row->x - margin && pixel.x < row->x + row->width + margin &&
+        pixel.y > row->y - margin && pixel.y < row->y + row->height + margin)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+covers_anyone (const CaveGearPanel *self, const CaveCamera *camera, const CaveWorld *world)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (is_under (self, camera, player->body.position, 0))
+      return TRUE;
+
+  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
+       enemy++)
+    if (is_under (self, camera, enemy->position, enemy->kind->radius) &&
+        !cave_enemy_is_waiting (world, enemy))
+      return TRUE;
+
+  for (int i = 0; i < world->projectiles.count; i++)
+    if (world->projectiles.at[i].hostile &&
+        is_under (self, camera, world->projectiles.at[i].position, world->projectiles.at[i].radius))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+update_clearness (CaveGearPanel *self, const CavePainter *painter, const CaveWorld *world)
+{
+  double seconds = painter->time - self->drawn_at;
+
+  self->drawn_at = painter->time;
+  if (self->n_rows > 0 && covers_anyone (self, &painter->camera, world))
+    self->clearness = MIN (self->clearness + seconds / CLEARING_TIME, 1);
+  else
+    self->clearness = MAX (self->clearness - seconds / RETURNING_TIME, 0);
+}
+
+int
+cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const CaveWorld *world,
+                      const CavePlayer *player, const CaveKeyNames *keys)
+{
+  Layout layout = { self, hud, hud->painter->camera.width - cave_px (hud, MINIMAP_ROOM) };
+  cairo_t *cr = hud->painter->cr;
+
+  update_clearness (self, hud->painter, world);
+  if (self->clearness > 0)
+    {
+      cairo_save (cr);
+      cairo_rectangle (cr, 0, last_row (&layout)->y,
+                       MAX (layout.end, self->rows[0].x + self->rows[0].width),
+                       hud->painter->camera.height);
+      cairo_clip (cr);
+      cairo_push_group (cr);
+    }
+
+  self->n_rows = 0;
+  begin_row (&layout, cave_px (hud, CAVE_CHIP_HEIGHT));
+  add_weapons (&layout, player, keys);
+  if (player->ability != NULL)
+    add_ability (&layout, player, keys);
+
+  add_upgrades (&layout, world->catalogue, &player->hero);
+  if (player->hero.build.items.count > 0)
+    add_items (&layout, player);
+
+  if (self->clearness > 0)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, 1 - (1 - FAINTEST) * self->clearness);
+      cairo_restore (cr);
+    }
+
+  return last_row (&layout)->y;
+}

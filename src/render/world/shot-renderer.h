@@ -1,0 +1,17 @@
+/* Shots, beams, swings and puddles. A player's are cheese-coloured or pale, and fade as they grow
+ * many; hostile ones never do. */
+#pragma once
+
+#include "render/world/interpolated-world.h"
+
+/* From 0 to 1: how much the players' own shots and blasts crowd the picture. */
+double cave_measure_clutter (const CaveInterpolatedWorld *now, const CaveCamera *camera);
+
+void cave_light_shots (CavePainter *painter, const CaveInterpolatedWorld *now);
+
+/* From the lowest layer to the highest. Creatures come between the second and the third. */
+void cave_draw_puddles (CavePainter *painter, const CaveWorld *world);
+void cave_draw_low_shots (CavePainter *painter, const CaveInterpolatedWorld *now, double clutter);
+void cave_draw_high_shots (CavePainter *painter, const CaveInterpolatedWorld *now, double clutter);
+void cave_draw_hostile_shots (CavePainter *painter, const CaveInterpolatedWorld *now,
+                              double clutter);
