@@ -7,6 +7,7 @@
   <gresource prefix="/io/github/caveaged/CaveAged/ui">
     <file>binding-button.ui</file>
     <file>binding-row.ui</file>
+    <file>build-card.ui</file>
     <file>canvas.ui</file>
     <file>choice-card.ui</file>
     <file>curtain.ui</file>

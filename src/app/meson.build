@@ -94,6 +94,7 @@ app_sources = files(
   'pad/devices.c',
   'pad/pad-legend.c',
   'pad/pad-menus.c',
+  'play/build-card.c',
   'play/play-actions.c',
   'play/play-input.c',
   'play/play-prompts.c',

@@ -73,3 +73,43 @@ cave_preview_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int w
 {
   return draw_first_floor (painter, dungeon, (CaveCamera){ width, height }, LARGEST_PREVIEW_TILE);
 }
+
+/* A raster's width is rounded up, so it may end in empty columns. */
+static int
+measure_ink (cairo_surface_t *raster)
+{
+  CaveImage image = cave_image_of (raster);
+  int width = 0;
+
+  CAVE_FOREACH_CELL (at, image.area)
+    if (image.pixels[at.y * image.stride + at.x] != 0)
+      width = MAX (width, at.x + 1);
+
+  return width;
+}
+
+/* Twice the size it is shown at, for screens with a scale of 2. */
+GdkTexture *
+cave_texture_of_sprite (CaveSprites *sprites, const CaveSprite *sprite, int side)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * side, 2 * side);
+  cairo_t *cr = cairo_create (surface);
+  GdkTexture *texture;
+  CaveStamp stamp;
+  double zoom;
+  int width;
+
+  cave_sprites_set_tile (sprites, side * 13 / 8);
+  stamp = cave_sprites_place (sprites, sprite, cave_vec (0, 0));
+  width = measure_ink (stamp.surface);
+  zoom = MIN (1.85 * side / MAX (width, stamp.box.height), 1);
+  stamp.box.x = -width / 2;
+  stamp.box.y = -stamp.box.height / 2;
+  cairo_translate (cr, side, side);
+  cairo_scale (cr, zoom, zoom);
+  cave_stamp_draw (&stamp, cr, 1);
+  cairo_destroy (cr);
+  texture = cave_texture_of_picture (surface);
+  cairo_surface_destroy (surface);
+  return texture;
+}

@@ -17,5 +17,8 @@ GdkTexture *cave_thumbnail_of_dungeon (CavePainter *painter, const CaveDungeon *
 GdkTexture *cave_preview_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int width,
                                      int height);
 
+/* Cut to its ink, and centred in a square that is to be shown `side` logical pixels wide. */
+GdkTexture *cave_texture_of_sprite (CaveSprites *sprites, const CaveSprite *sprite, int side);
+
 /* A copy of an image surface. */
 GdkTexture *cave_texture_of_picture (cairo_surface_t *picture);

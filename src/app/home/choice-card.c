@@ -3,17 +3,16 @@
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
 
-/* Twice the size it is shown at, for screens with a scale of 2. */
-#define PORTRAIT_SIDE 128
-#define PORTRAIT_TILE 104
-#define CARDS_IN_A_ROW 4
+#define PORTRAIT_SIDE 48
+#define SMALL_PORTRAIT_SIDE 36
 
 struct _CaveChoiceCard
 {
   GtkToggleButton parent_instance;
 
   GtkImage *portrait;
-  GtkLabel *title, *figures, *blurb;
+  GtkOrientable *box;
+  GtkLabel *title, *subtitle;
   const char *name;
 };
 
@@ -27,8 +26,8 @@ cave_choice_card_class_init (CaveChoiceCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("choice-card"));
   gtk_widget_class_bind_template_child (widget_class, CaveChoiceCard, portrait);
   gtk_widget_class_bind_template_child (widget_class, CaveChoiceCard, title);
-  gtk_widget_class_bind_template_child (widget_class, CaveChoiceCard, figures);
-  gtk_widget_class_bind_template_child (widget_class, CaveChoiceCard, blurb);
+  gtk_widget_class_bind_template_child (widget_class, CaveChoiceCard, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, CaveChoiceCard, box);
 }
 
 static void
@@ -37,54 +36,65 @@ cave_choice_card_init (CaveChoiceCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static GdkTexture *
-draw_portrait (const CaveChoice *choice, CaveSprites *sprites)
+static void
+on_toggled (GtkToggleButton *card, GtkLabel *details)
 {
-  cairo_surface_t *surface =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PORTRAIT_SIDE, PORTRAIT_SIDE);
-  cairo_t *cr = cairo_create (surface);
-  GdkTexture *texture;
+  if (gtk_toggle_button_get_active (card))
+    gtk_label_set_text (details, g_object_get_data (G_OBJECT (card), "details"));
+}
 
-  cave_sprites_set_tile (sprites, PORTRAIT_TILE);
-  cave_sprites_draw (sprites, cr, &choice->sprite,
-                     cave_vec_add (cave_vec (PORTRAIT_SIDE / 2.0, PORTRAIT_SIDE / 2.0),
-                                   cave_vec_scale (choice->offset, PORTRAIT_TILE)),
-                     1);
-  cairo_destroy (cr);
-  texture = cave_texture_of_picture (surface);
-  cairo_surface_destroy (surface);
-  return texture;
+/* The title goes under the picture. */
+static void
+make_small (CaveChoiceCard *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "small");
+  gtk_orientable_set_orientation (self->box, GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_spacing (GTK_BOX (self->box), 2);
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), FALSE);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->title),
+                              (const char *[]){ "caption-heading", NULL });
+  g_object_set (self->title, "xalign", 0.5, "wrap", FALSE, NULL);
 }
 
 void
-cave_shelf_add (GtkGrid *shelf, const CaveChoice *choice, const char *chosen, CaveSprites *sprites)
+cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char *chosen,
+                  CaveSprites *sprites)
 {
-  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (shelf));
-  CaveChoiceCard *self = g_object_new (CAVE_TYPE_CHOICE_CARD, "group", first, NULL);
-  g_autoptr (GdkTexture) portrait = draw_portrait (choice, sprites);
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->grid));
+  CaveChoiceCard *card = g_object_new (CAVE_TYPE_CHOICE_CARD, "group", first, NULL);
+  g_autoptr (GdkTexture) portrait =
+    cave_texture_of_sprite (sprites, &choice->sprite, PORTRAIT_SIDE);
   int count = 0;
 
-  for (GtkWidget *card = first; card != NULL; card = gtk_widget_get_next_sibling (card))
+  for (GtkWidget *other = first; other != NULL; other = gtk_widget_get_next_sibling (other))
     count++;
 
-  self->name = choice->name;
-  gtk_image_set_from_paintable (self->portrait, GDK_PAINTABLE (portrait));
-  gtk_label_set_text (self->title, choice->title);
-  gtk_label_set_text (self->figures, choice->figures);
-  gtk_label_set_text (self->blurb, choice->blurb);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  choice->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, choice->blurb,
-                                  -1);
-  gtk_grid_attach (shelf, GTK_WIDGET (self), count % CARDS_IN_A_ROW, count / CARDS_IN_A_ROW, 1, 1);
+  card->name = choice->name;
+  gtk_image_set_from_paintable (card->portrait, GDK_PAINTABLE (portrait));
+  gtk_image_set_pixel_size (card->portrait,
+                            choice->subtitle != NULL ? PORTRAIT_SIDE : SMALL_PORTRAIT_SIDE);
+  gtk_label_set_text (card->title, choice->title);
+  if (choice->subtitle != NULL)
+    gtk_label_set_text (card->subtitle, choice->subtitle);
+  else
+    make_small (card);
+
+  g_object_set_data_full (G_OBJECT (card), "details", g_strdup (choice->details), g_free);
+  g_signal_connect_object (card, "toggled", G_CALLBACK (on_toggled), self->details, 0);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  choice->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  choice->details, -1);
+  gtk_grid_attach (self->grid, GTK_WIDGET (card), count % self->columns, count / self->columns, 1,
+                   1);
 
   if (first == NULL || g_strcmp0 (choice->name, chosen) == 0)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self), TRUE);
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (card), TRUE);
 }
 
 const char *
-cave_shelf_get_chosen (GtkGrid *shelf)
+cave_choices_get_chosen (const CaveChoices *self)
 {
-  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (shelf));
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->grid));
 
   while (card != NULL && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (card)))
     card = gtk_widget_get_next_sibling (card);

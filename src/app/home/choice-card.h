@@ -1,5 +1,4 @@
-/* One of a row of cards to choose from: a picture, a title, figures and a line about it. */
-
+/* One of a shelf of cards to choose from. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,14 +10,20 @@ G_DECLARE_FINAL_TYPE (CaveChoiceCard, cave_choice_card, CAVE, CHOICE_CARD, GtkTo
 
 typedef struct
 {
-  const char *name;                    /* What is chosen by it. It must outlive the card. */
-  const char *title, *figures, *blurb; /* Plain text. */
+  const char *name;                       /* What is chosen by it. It must outlive the card. */
+  const char *title, *subtitle, *details; /* Plain text. With no subtitle, the card is small. */
   CaveSprite sprite;
-  CaveVec offset; /* Of the sprite from the middle of the picture, in tiles. */
 } CaveChoice;
 
-/* Adds a card to a grid that holds only cards. The first, or the one called `chosen`, is checked.
- */
-void cave_shelf_add (GtkGrid *shelf, const CaveChoice *choice, const char *chosen,
-                     CaveSprites *sprites);
-const char *cave_shelf_get_chosen (GtkGrid *shelf);
+/* A grid that holds only cards, and the label that shows the details of the one that is chosen. */
+typedef struct
+{
+  GtkGrid *grid;
+  GtkLabel *details;
+  int columns;
+} CaveChoices;
+
+/* The first, or the one called `chosen`, is checked. */
+void cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char *chosen,
+                       CaveSprites *sprites);
+const char *cave_choices_get_chosen (const CaveChoices *self);

@@ -10,6 +10,9 @@
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
+#include "render/hud/build-words.h"
+#include "sim/builds.h"
+#include "sim/weapon-profile.h"
 
 struct _CaveSetupView
 {
@@ -17,7 +20,7 @@ struct _CaveSetupView
 
   AdwWindowTitle *title;
   GtkWidget *start, *seed, *mistake;
-  GtkGrid *dungeons, *characters, *weapons;
+  CaveChoices dungeons, characters, weapons;
   char *source; /* May be NULL. */
 };
 
@@ -49,9 +52,9 @@ on_seed_changed (CaveSetupView *self)
 static void
 start (CaveSetupView *self)
 {
-  CaveDestination run = { CAVE_PLACE_NEW_RUN, .source = cave_shelf_get_chosen (self->dungeons),
-                          .character = cave_shelf_get_chosen (self->characters),
-                          .weapon = cave_shelf_get_chosen (self->weapons) };
+  CaveDestination run = { CAVE_PLACE_NEW_RUN, .source = cave_choices_get_chosen (&self->dungeons),
+                          .character = cave_choices_get_chosen (&self->characters),
+                          .weapon = cave_choices_get_chosen (&self->weapons) };
 
   if (read_seed (self, &run.seed))
     cave_go (GTK_WIDGET (self), &run);
@@ -92,6 +95,14 @@ emblem_of (const char *source)
   return (CaveSprite){ "things", "exit", .grow = -3 };
 }
 
+/* Adds " · " and a part, which may be NULL. */
+static void
+append_part (GString *text, const char *part)
+{
+  if (part != NULL && *part != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
+}
+
 static void
 add_dungeon (CaveSetupView *self, const char *source, const CaveDungeon *dungeon,
              CaveSprites *sprites)
@@ -99,47 +110,67 @@ add_dungeon (CaveSetupView *self, const char *source, const CaveDungeon *dungeon
   g_autofree char *length = cave_dungeon_describe_length (dungeon);
   g_autofree char *blurb = cave_dungeon_blurb (dungeon);
 
-  cave_shelf_add (
-    self->dungeons,
-    &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length, blurb, emblem_of (source) },
-    self->source, sprites);
+  cave_choices_add (&self->dungeons,
+                    &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length,
+                                   blurb != NULL ? blurb : "", emblem_of (source) },
+                    self->source, sprites);
+}
+
+/* As a run would begin, with their own changes. */
+static CavePlayer
+imagine_player (const CaveCatalogue *catalogue, const CaveCharacter *character,
+                const CaveWeapon *weapon)
+{
+  CavePlayer player = { .hero = cave_traveller_new (character, weapon).hero };
+
+  cave_player_look_up (&player, catalogue, &(CaveSurroundings){ 0 });
+  return player;
 }
 
 static void
-add_character (CaveSetupView *self, const CaveCharacter *character, const char *chosen,
-               CaveSprites *sprites)
+add_character (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveCharacter *character,
+               const char *chosen, CaveSprites *sprites)
 {
-  g_autofree char *figures =
-    g_strdup_printf (_ ("Health %g\nSpeed %g"), character->health, character->speed);
+  CavePlayer player = imagine_player (catalogue, character, catalogue->default_weapon);
+  g_autoptr (GString) details = g_string_new (cave_definition_description (character));
+  g_autofree char *figures = g_strdup_printf (
+    _ ("Health %g · Speed %g"), player.stats[CAVE_STAT_MAX_HEALTH], cave_player_speed (&player));
+  g_autofree char *ability =
+    player.ability != NULL ? cave_describe_definition (player.ability) : NULL;
 
-  cave_shelf_add (self->characters,
-                  &(CaveChoice){ character->name,
-                                 cave_definition_title (character),
-                                 figures,
-                                 cave_definition_description (character),
-                                 { "creatures", character->look },
-                                 { 0, 0.1 } },
-                  chosen, sprites);
+  append_part (details, figures);
+  if (ability != NULL)
+    g_string_append_printf (details, "\n%s", ability);
+
+  cave_choices_add (&self->characters,
+                    &(CaveChoice){ character->name,
+                                   cave_definition_title (character),
+                                   ability != NULL ? cave_definition_title (player.ability) : "",
+                                   details->str,
+                                   { "creatures", character->look } },
+                    chosen, sprites);
 }
 
 static void
 add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, CaveSprites *sprites)
 {
-  const CaveVolley *volley = weapon->volley;
-  g_autofree char *damage = volley->count.low > 1
-                              ? g_strdup_printf ("%g×%d", weapon->damage, volley->count.low)
-                              : g_strdup_printf ("%g", weapon->damage);
-  g_autofree char *figures = g_strdup_printf (_ ("Damage %s\nShots %.1f/s\nRange %.0f"), damage,
-                                              1 / weapon->cooldown, cave_volley_range (volley));
+  CaveWeaponProfile profile = cave_weapon_profile (weapon, NULL);
+  double blow = weapon->damage * (weapon->fires == CAVE_FIRES_CHARGED ? weapon->charge_factor : 1);
+  int shots = weapon->volley->count.low;
+  g_autoptr (GString) details = g_string_new (cave_definition_description (weapon));
+  g_autofree char *damage =
+    shots > 1 ? g_strdup_printf ("%g×%d", blow, shots) : g_strdup_printf ("%g", blow);
+  g_autofree char *figures = g_strdup_printf (_ ("Damage %s · Attacks %.1f/s · Range %.0f"), damage,
+                                              profile.rate, profile.range);
 
-  cave_shelf_add (self->weapons,
-                  &(CaveChoice){ weapon->name,
-                                 cave_definition_title (weapon),
-                                 figures,
-                                 cave_definition_description (weapon),
-                                 { "weapons", weapon->look, .grow = 3 },
-                                 { -0.34, 0.02 } },
-                  chosen, sprites);
+  g_string_append_printf (details, "%s%s", details->len > 0 ? "\n" : "", figures);
+  cave_choices_add (&self->weapons,
+                    &(CaveChoice){ weapon->name,
+                                   cave_definition_title (weapon),
+                                   NULL,
+                                   details->str,
+                                   { "weapons", weapon->look, .grow = 6 } },
+                    chosen, sprites);
 }
 
 static gboolean
@@ -157,6 +188,15 @@ cave_setup_view_finalize (GObject *object)
 }
 
 static void
+bind_choices (GtkWidgetClass *klass, const char *grid, const char *details, gssize offset)
+{
+  gtk_widget_class_bind_template_child_full (klass, grid, FALSE,
+                                             offset + G_STRUCT_OFFSET (CaveChoices, grid));
+  gtk_widget_class_bind_template_child_full (klass, details, FALSE,
+                                             offset + G_STRUCT_OFFSET (CaveChoices, details));
+}
+
+static void
 cave_setup_view_class_init (CaveSetupViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -171,9 +211,12 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("setup-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, start);
-  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, dungeons);
-  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, characters);
-  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, weapons);
+  bind_choices (widget_class, "dungeons", "dungeon_details",
+                G_STRUCT_OFFSET (CaveSetupView, dungeons));
+  bind_choices (widget_class, "characters", "character_details",
+                G_STRUCT_OFFSET (CaveSetupView, characters));
+  bind_choices (widget_class, "weapons", "weapon_details",
+                G_STRUCT_OFFSET (CaveSetupView, weapons));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, seed);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, mistake);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
@@ -184,6 +227,9 @@ static void
 cave_setup_view_init (CaveSetupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->dungeons.columns = 4;
+  self->characters.columns = 5;
+  self->weapons.columns = 6;
 }
 
 /* The last choice may have been another dungeon's own. */
@@ -219,7 +265,7 @@ cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dung
     }
 
   for (guint i = 0; i < catalogue->characters->len; i++)
-    add_character (self, catalogue->characters->pdata[i], character, sprites);
+    add_character (self, catalogue, catalogue->characters->pdata[i], character, sprites);
 
   for (guint i = 0; i < catalogue->weapons->len; i++)
     add_weapon (self, catalogue->weapons->pdata[i], weapon, sprites);

@@ -5,6 +5,7 @@
 #include "app/common/local-player.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
+#include "app/play/build-card.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
@@ -15,6 +16,7 @@ struct _CaveRunCard
 
   GtkWidget *trophy, *figures, *retry, *rewind, *watch;
   AdwBin *controls;
+  CaveBuildCard *build;
   GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *outfit, *ghost, *assists, *seed;
   GtkButton *proceed, *leave;
 };
@@ -195,6 +197,7 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
 
   describe_state (self, run, legend);
   describe_outfit (self, run->world);
+  cave_build_card_fill_in (self->build, run->world, cave_local_player (run->world));
   adw_bin_set_child (self->controls,
                      list_controls (legend, cave_floor_is_side_on (run->world->floor)));
   gtk_label_set_text (self->ghost, ghost);
@@ -232,9 +235,11 @@ cave_run_card_class_init (CaveRunCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CAVE_TYPE_BUILD_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("run-card"));
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, trophy);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, controls);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, build);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, heading);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, remark);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, floor);

@@ -1,6 +1,7 @@
 /* What the HUD and the window's cards both say of a build. */
 #pragma once
 
+#include "dungeon/definitions/goods.h"
 #include "sim/world.h"
 
 /* "25", "×1.5" or "0.3 s". */

@@ -2,6 +2,7 @@
  * complete, as a small table. */
 #pragma once
 
+#include "dungeon/definitions/goods.h"
 #include "render/hud/hud-painter.h"
 #include "sim/world.h"
 

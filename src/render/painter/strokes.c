@@ -5,14 +5,16 @@
 
 /* `point` is that of the shape, whose other figures are in pixels already. */
 static void
-put_shape (CavePainter *painter, CaveVec point, CaveShape shape, CaveColour colour, double alpha)
+put_shape (CavePainter *painter, CaveVec point, CavePixelShape shape, CaveColour colour,
+           double alpha)
 {
   CaveVec pixel = cave_camera_to_pixel (&painter->camera, point);
   CaveArea picture = { 0, 0, painter->camera.width, painter->camera.height };
 
   shape.x = (float) pixel.x;
   shape.y = (float) pixel.y;
-  if (alpha <= 0 || cave_area_is_empty (cave_area_overlap (cave_shape_bounds (&shape), picture)))
+  if (alpha <= 0 ||
+      cave_area_is_empty (cave_area_overlap (cave_pixel_shape_bounds (&shape), picture)))
     return;
 
   cave_batch_add_shape (painter->batch, &shape, colour, alpha);
@@ -33,8 +35,8 @@ cave_put_line (CavePainter *painter, CaveVec from, CaveVec to, double radius, Ca
   CaveVec way = cave_vec_scale (cave_vec_sub (to, from), painter->camera.tile);
 
   put_shape (painter, from,
-             (CaveShape){ .dx = (float) way.x, (float) way.y, in_pixels (painter, radius) }, colour,
-             alpha);
+             (CavePixelShape){ .dx = (float) way.x, (float) way.y, in_pixels (painter, radius) },
+             colour, alpha);
 }
 
 void
@@ -49,11 +51,11 @@ cave_put_ring (CavePainter *painter, CaveRing ring, CaveColour colour, double al
   gboolean is_whole = ring.degrees == 0 || ring.degrees >= 360;
 
   put_shape (painter, ring.centre,
-             (CaveShape){ .dx = (float) ring.facing.x,
-                          (float) ring.facing.y,
-                          in_pixels (painter, ring.radius),
-                          in_pixels (painter, ring.thickness),
-                          is_whole ? -1 : (float) cos (MAX (ring.degrees, 2) * G_PI / 360) },
+             (CavePixelShape){ .dx = (float) ring.facing.x,
+                               (float) ring.facing.y,
+                               in_pixels (painter, ring.radius),
+                               in_pixels (painter, ring.thickness),
+                               is_whole ? -1 : (float) cos (MAX (ring.degrees, 2) * G_PI / 360) },
              colour, alpha);
 }
 

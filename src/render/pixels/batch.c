@@ -10,7 +10,7 @@ typedef struct
   union
   {
     CaveImage image;
-    CaveShape shape; /* A box has no radius. */
+    CavePixelShape shape; /* A box has no radius. */
   };
   double alpha;
   CaveColour colour;
@@ -49,9 +49,10 @@ cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour)
 }
 
 void
-cave_batch_add_shape (CaveBatch *self, const CaveShape *shape, CaveColour colour, double alpha)
+cave_batch_add_shape (CaveBatch *self, const CavePixelShape *shape, CaveColour colour, double alpha)
 {
-  Item item = { cave_shape_bounds (shape), .shape = *shape, .alpha = alpha, .colour = colour };
+  Item item = { cave_pixel_shape_bounds (shape), .shape = *shape, .alpha = alpha,
+                .colour = colour };
 
   g_array_append_val (self, item);
 }
@@ -146,7 +147,7 @@ cave_batch_draw (const CaveBatch *self, CaveImage strip)
         continue;
 
       if (is_shape (item))
-        cave_shape_draw (&item->shape, strip, item->colour, item->alpha);
+        cave_pixel_shape_draw (&item->shape, strip, item->colour, item->alpha);
       else if (item->stamp == NULL)
         cave_blit_box (strip, item->box, item->colour);
       else if (item->box.width == item->image.area.width &&

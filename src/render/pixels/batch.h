@@ -16,7 +16,7 @@ CaveBatch *cave_batch_new (void);
 void cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveArea box, double alpha);
 void cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour);
 /* A shape is never thinned out. */
-void cave_batch_add_shape (CaveBatch *self, const CaveShape *shape, CaveColour colour,
+void cave_batch_add_shape (CaveBatch *self, const CavePixelShape *shape, CaveColour colour,
                            double alpha);
 
 /* In a heap that is too deep to draw, drops those that lie behind others of about their size and

@@ -8,20 +8,20 @@ typedef struct
 
 typedef struct
 {
-  const CaveShape *shape;
+  const CavePixelShape *shape;
   CaveImage image;
   CaveColour colour;
   float opacity; /* In 256ths. */
 } Brush;
 
 static gboolean
-is_line (const CaveShape *self)
+is_line (const CavePixelShape *self)
 {
   return self->thickness == 0 && (self->dx != 0 || self->dy != 0);
 }
 
 CaveArea
-cave_shape_bounds (const CaveShape *self)
+cave_pixel_shape_bounds (const CavePixelShape *self)
 {
   float dx = is_line (self) ? self->dx : 0, dy = is_line (self) ? self->dy : 0;
   float reach = self->radius + 2;
@@ -42,7 +42,7 @@ blend (guint32 *pixel, CaveColour colour, guint32 share)
 
 /* How many pixels inside the shape a point is. */
 static inline float
-depth_at (const CaveShape *self, float x, float y)
+depth_at (const CavePixelShape *self, float x, float y)
 {
   float distance, thickness = self->thickness;
 
@@ -70,7 +70,7 @@ depth_at (const CaveShape *self, float x, float y)
 static void
 draw_span (const Brush *brush, int y, Span span, gboolean is_inside)
 {
-  const CaveShape *shape = brush->shape;
+  const CavePixelShape *shape = brush->shape;
   CaveArea area = brush->image.area;
   guint32 *row = brush->image.pixels + y * brush->image.stride;
   int first = (int) MAX (shape->x + span.from, (float) area.x);
@@ -92,7 +92,7 @@ draw_span (const Brush *brush, int y, Span span, gboolean is_inside)
 static void
 draw_row_of_line (const Brush *brush, int y)
 {
-  const CaveShape *line = brush->shape;
+  const CavePixelShape *line = brush->shape;
   float down = (float) y + 0.5F - line->y, reach = line->radius + 1.5F;
   float first = 0, last = 1; /* The shares of its length that come near this row. */
 
@@ -116,7 +116,7 @@ half_chord (float radius, float down)
 static void
 draw_row_of_ring (const Brush *brush, int y)
 {
-  const CaveShape *ring = brush->shape;
+  const CavePixelShape *ring = brush->shape;
   float down = (float) y + 0.5F - ring->y;
   float outer = half_chord (ring->radius + 2, down);
   float inner = half_chord (ring->radius - ring->thickness - 2, down);
@@ -128,10 +128,10 @@ draw_row_of_ring (const Brush *brush, int y)
 }
 
 void
-cave_shape_draw (const CaveShape *self, CaveImage image, CaveColour colour, double alpha)
+cave_pixel_shape_draw (const CavePixelShape *self, CaveImage image, CaveColour colour, double alpha)
 {
   Brush brush = { self, image, colour, (float) (256 * CLAMP (alpha, 0, 1)) };
-  CaveArea rows = cave_area_overlap (cave_shape_bounds (self), image.area);
+  CaveArea rows = cave_area_overlap (cave_pixel_shape_bounds (self), image.area);
 
   for (int y = rows.y; y < rows.y + rows.height && rows.width > 0; y++)
     (is_line (self) ? draw_row_of_line : draw_row_of_ring) (&brush, y);

@@ -14,8 +14,9 @@ typedef struct
   float radius;
   float thickness; /* Inwards. */
   float tips; /* The cosine of the angle from a crescent's middle to its tips; −1 for a ring. */
-} CaveShape;
+} CavePixelShape;
 
 /* All that it can touch. */
-CaveArea cave_shape_bounds (const CaveShape *self);
-void cave_shape_draw (const CaveShape *self, CaveImage image, CaveColour colour, double alpha);
+CaveArea cave_pixel_shape_bounds (const CavePixelShape *self);
+void cave_pixel_shape_draw (const CavePixelShape *self, CaveImage image, CaveColour colour,
+                            double alpha);
