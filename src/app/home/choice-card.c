@@ -3,8 +3,7 @@
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
 
-#define PORTRAIT_SIDE 48
-#define SMALL_PORTRAIT_SIDE 36
+#define PORTRAIT_SIDE 44
 
 struct _CaveChoiceCard
 {
@@ -71,8 +70,7 @@ cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char 
 
   card->name = choice->name;
   gtk_image_set_from_paintable (card->portrait, GDK_PAINTABLE (portrait));
-  gtk_image_set_pixel_size (card->portrait,
-                            choice->subtitle != NULL ? PORTRAIT_SIDE : SMALL_PORTRAIT_SIDE);
+  gtk_image_set_pixel_size (card->portrait, PORTRAIT_SIDE);
   gtk_label_set_text (card->title, choice->title);
   if (choice->subtitle != NULL)
     gtk_label_set_text (card->subtitle, choice->subtitle);

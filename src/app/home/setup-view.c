@@ -132,13 +132,14 @@ add_character (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveCh
                const char *chosen, CaveSprites *sprites)
 {
   CavePlayer player = imagine_player (catalogue, character, catalogue->default_weapon);
-  g_autoptr (GString) details = g_string_new (cave_definition_description (character));
+  g_autoptr (GString) details = g_string_new (NULL);
   g_autofree char *figures = g_strdup_printf (
     _ ("Health %g · Speed %g"), player.stats[CAVE_STAT_MAX_HEALTH], cave_player_speed (&player));
   g_autofree char *ability =
     player.ability != NULL ? cave_describe_definition (player.ability) : NULL;
 
   append_part (details, figures);
+  append_part (details, cave_definition_description (character));
   if (ability != NULL)
     g_string_append_printf (details, "\n%s", ability);
 
@@ -169,7 +170,7 @@ add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, C
                                    cave_definition_title (weapon),
                                    NULL,
                                    details->str,
-                                   { "weapons", weapon->look, .grow = 6 } },
+                                   { "weapons", weapon->look, .grow = 10 } },
                     chosen, sprites);
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/art/palette.h"
 #include "render/painter/strokes.h"
+#include "render/world/enemy-renderer.h"
 
 #define BUTT_TICKS 10
 #define SHIELD_RADIUS 0.72
@@ -120,11 +121,11 @@ cave_draw_ailments (CavePainter *painter, const CaveInterpolatedWorld *now, cons
   CaveSprite flames = cave_sprite_scaled (
     (CaveSprite){ "things", "alight",
                   cave_painter_frame (painter, 10, CAVE_FRAMES_IN_ROW, enemy->id) },
-    0.8 * scale);
+    0.65 * scale);
 
   if (enemy->ailments.chill_left > 0)
-    cave_painter_put (painter, &frost, cave_below (place, 0.34 * (pose.size - scale)), 0.9);
+    cave_painter_put (painter, &frost, cave_below (place, 0.34 * (pose.size - scale) + 0.06), 0.75);
 
   if (enemy->ailments.burn_left > 0)
-    cave_painter_put (painter, &flames, cave_below (place, -0.45 * pose.height), 0.9);
+    cave_painter_put (painter, &flames, cave_below (place, -0.6 * pose.height), 0.9);
 }

@@ -7,7 +7,7 @@
 #define SAME_BLOW_TIME 0.2
 #define SAME_BLOW_DISTANCE 0.7
 /* Of one colour. More could not be read, and would hide the fight. */
-#define MOST_NUMBERS 10
+#define MOST_NUMBERS 7
 
 static void
 add_mark (CaveHitMarks *self, const CaveHitMark *mark)

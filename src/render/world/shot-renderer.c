@@ -7,10 +7,12 @@
 /* In plain shots: the picture is clear up to the first, and as crowded as can be at the second. */
 #define FEW_SHOTS 24
 #define MANY_SHOTS 200
-#define FAINTEST 0.3
-/* Past these, more would only wash the floor out. */
+#define FAINTEST 0.4
+/* Past this clutter, shots have no trails, and one that lies on another is left out. */
+#define HEAPED 0.5
+#define PATCHES 64
+/* Past this, more would only wash the floor out. */
 #define MOST_LIGHTS 24
-#define MOST_TRAILS 96
 
 #define LARGEST_SCALE 4
 #define WIDEST_BEAM 0.3
@@ -23,12 +25,14 @@ typedef struct
   const CaveInterpolatedWorld *now;
   double alpha;
   int frames[CAVE_N_SHOT_LOOKS]; /* Plus 1; 0 until one is needed. */
+  gboolean thins;
+  guint64 taken[PATCHES]; /* A bit for each patch of the floor that has a shot; they repeat. */
 } Layer;
 
 static Layer
 new_layer (CavePainter *painter, const CaveInterpolatedWorld *now, double clutter)
 {
-  return (Layer){ painter, now, 1 - (1 - FAINTEST) * clutter };
+  return (Layer){ painter, now, 1 - (1 - FAINTEST) * clutter, .thins = clutter > HEAPED };
 }
 
 static CaveVec
@@ -43,11 +47,31 @@ scale_of (const CaveProjectile *shot)
 {
   static const double radii[CAVE_N_SHOT_LOOKS] = {
     [CAVE_SHOT_ROUND] = 0.36, [CAVE_SHOT_BALL] = 0.22,      [CAVE_SHOT_RIND] = 0.28,
-    [CAVE_SHOT_SPEAR] = 0.17, [CAVE_SHOT_MOUSETRAP] = 0.32,
+    [CAVE_SHOT_SPEAR] = 0.15, [CAVE_SHOT_MOUSETRAP] = 0.25, [CAVE_SHOT_NUGGET] = 0.16,
   };
   double scale = shot->radius / (radii[shot->look] > 0 ? radii[shot->look] : 0.13);
 
   return CLAMP (scale, 0.7, LARGEST_SCALE);
+}
+
+/* FALSE if another shot has its patch, which is about its own size. */
+static gboolean
+take_place (Layer *layer, const CaveProjectile *shot)
+{
+  CaveCell patch;
+  guint64 *row, bit;
+
+  if (!layer->thins)
+    return TRUE;
+
+  patch = cave_cell_at (cave_vec_scale (shot->position, scale_of (shot) > 1.5 ? 0.6 : 1.2));
+  row = &layer->taken[(guint) patch.y % PATCHES];
+  bit = (guint64) 1 << ((guint) patch.x % PATCHES);
+  if (*row & bit)
+    return FALSE;
+
+  *row |= bit;
+  return TRUE;
 }
 
 double
@@ -202,15 +226,15 @@ draw_tokens (const Layer *layer, const CaveTrickShot *shot, CaveVec place)
 }
 
 static void
-draw_trick_shot (Layer *layer, const CaveTrickShot *shot, gboolean has_trail)
+draw_trick_shot (Layer *layer, const CaveTrickShot *shot)
 {
   CaveVec place = cave_below (shot_position (layer->now, &shot->body), -shot->height);
   CaveSprite sprite = sprite_of_own (layer, &shot->body);
   gboolean is_armed = cave_trick_shot_is_armed (shot);
 
-  if (has_trail && shot->height == 0)
+  if (!layer->thins && shot->height == 0)
     draw_streak (layer, shot, place);
-  if (has_trail)
+  if (!layer->thins)
     draw_tokens (layer, shot, place);
 
   if (shot->way == CAVE_FIRES_MINE && is_armed)
@@ -279,7 +303,7 @@ void
 cave_draw_puddles (CavePainter *painter, const CaveWorld *world)
 {
   const char *folder = cave_floor_is_side_on (world->floor) ? "side" : "things";
-  double opacity = PUDDLE_OPACITY * sqrt (6.0 / MAX (world->puddles.count, 6));
+  double opacity = PUDDLE_OPACITY * (0.2 + 0.8 * 5 / MAX (world->puddles.count, 5));
 
   for (int i = 0; i < world->puddles.count; i++)
     {
@@ -307,14 +331,18 @@ cave_draw_low_shots (CavePainter *painter, const CaveInterpolatedWorld *now, dou
       const CaveTrickShot *shot = &world->trick_shots.at[i];
       CaveSprite shadow = { "things", "shadow" };
 
+      if (shot->way == CAVE_FIRES_SWING || shot->way == CAVE_FIRES_BEAM ||
+          !take_place (&layer, &shot->body))
+        continue;
+
       if (shot->height > 0)
         {
           shadow = cave_sprite_scaled (shadow, 0.7 * scale_of (&shot->body));
           cave_painter_put (painter, &shadow, cave_below (shot_position (now, &shot->body), 0.15),
                             layer.alpha);
         }
-      else if (shot->way != CAVE_FIRES_SWING && shot->way != CAVE_FIRES_BEAM)
-        draw_trick_shot (&layer, shot, world->trick_shots.count <= MOST_TRAILS);
+      else
+        draw_trick_shot (&layer, shot);
     }
 }
 
@@ -329,7 +357,7 @@ cave_draw_high_shots (CavePainter *painter, const CaveInterpolatedWorld *now, do
       const CaveProjectile *shot = &world->projectiles.at[i];
       CaveSprite sprite;
 
-      if (shot->hostile)
+      if (shot->hostile || !take_place (&layer, shot))
         continue;
 
       sprite = sprite_of_own (&layer, shot);
@@ -342,8 +370,8 @@ cave_draw_high_shots (CavePainter *painter, const CaveInterpolatedWorld *now, do
 
       if (shot->way == CAVE_FIRES_SWING)
         draw_swing (&layer, shot);
-      else if (shot->height > 0)
-        draw_trick_shot (&layer, shot, world->trick_shots.count <= MOST_TRAILS);
+      else if (shot->height > 0 && take_place (&layer, &shot->body))
+        draw_trick_shot (&layer, shot);
     }
 }
 
