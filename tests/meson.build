@@ -72,6 +72,7 @@ c_tests = {
   'render/test-among-rooms': [render_dep],
   'render/test-art': [render_dep],
   'render/test-budgets': [render_dep, bot_dep],
+  'render/test-build-drawing': [render_dep],
   'render/test-comfort': [render_dep],
   'render/test-elite-marks': [render_dep],
   'render/test-from-the-side': [render_dep],
@@ -187,6 +188,7 @@ python_tests = {
   'tool/test_tool': 'tool',
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_accessibility': ['app', 'once'],
+  'app/test_build_card': ['app', 'sanitized'],
   'app/test_controls': ['app', 'newest'],
   'app/test_costly_art': ['app', 'once'],
   'app/test_costly_files': ['app', 'once'],

@@ -16,6 +16,7 @@ render_sources = files(
   'editor/tileset.c',
   'hud/build-words.c',
   'hud/callouts.c',
+  'hud/clearing.c',
   'hud/comparison.c',
   'hud/gear.c',
   'hud/hud-painter.c',

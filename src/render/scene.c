@@ -258,10 +258,15 @@ static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
   int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys);
+  int top = cave_hud_measure_top (hud);
+  int above = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position, top, foot,
+                                self->hud.minimap_box);
 
-  foot = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position,
-                           cave_hud_measure_top (hud), foot, self->hud.minimap_box);
-  cave_messages_draw (&self->messages, hud, foot);
+  /* A lesson that left the foot free is at the top. */
+  if (self->lesson.count > 0 && above == foot)
+    top += cave_px (hud, CAVE_CHIP_HEIGHT + 3 * CAVE_CHIP_GAP);
+
+  cave_messages_draw (&self->messages, hud, self->world, self->viewer, top, above);
 }
 
 static void

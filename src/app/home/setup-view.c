@@ -19,6 +19,7 @@ struct _CaveSetupView
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  GtkLabel *items;
   GtkWidget *start, *seed, *mistake;
   CaveChoices dungeons, characters, weapons;
   char *source; /* May be NULL. */
@@ -219,6 +220,7 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   bind_choices (widget_class, "weapons", "weapon_details",
                 G_STRUCT_OFFSET (CaveSetupView, weapons));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, seed);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, items);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, mistake);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, start);
@@ -240,6 +242,28 @@ choose (const GPtrArray *map, const char *last, gconstpointer fallback)
   return cave_map_find (map, last) != NULL ? last : cave_map_key (fallback);
 }
 
+/* A dungeon's start overrules the player, so nothing else is offered. */
+static gboolean
+is_offered (const GPtrArray *map, guint index, const char *fixed)
+{
+  gconstpointer only = cave_map_find (map, fixed);
+
+  return only == NULL || only == map->pdata[index];
+}
+
+static void
+name_items (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveNames *items)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (int i = 0; items != NULL && i < items->count; i++)
+    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "",
+                            cave_catalogue_title (catalogue, &cave_item_schema, items->at[i]));
+
+  cave_label_printf (self->items, _ ("You begin with: %s"), list->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->items), list->len > 0);
+}
+
 CaveSetupView *
 cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dungeon)
 {
@@ -251,6 +275,7 @@ cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dung
   const char *character =
     choose (catalogue->characters, destination->character, catalogue->default_character);
   const char *weapon = choose (catalogue->weapons, destination->weapon, catalogue->default_weapon);
+  CaveStart fixed = is_own && dungeon->start != NULL ? *dungeon->start : (CaveStart){ 0 };
 
   self->source = g_strdup (destination->source);
   adw_window_title_set_subtitle (self->title, slot);
@@ -266,10 +291,13 @@ cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dung
     }
 
   for (guint i = 0; i < catalogue->characters->len; i++)
-    add_character (self, catalogue, catalogue->characters->pdata[i], character, sprites);
+    if (is_offered (catalogue->characters, i, fixed.character))
+      add_character (self, catalogue, catalogue->characters->pdata[i], character, sprites);
 
   for (guint i = 0; i < catalogue->weapons->len; i++)
-    add_weapon (self, catalogue->weapons->pdata[i], weapon, sprites);
+    if (is_offered (catalogue->weapons, i, fixed.weapon))
+      add_weapon (self, catalogue->weapons->pdata[i], weapon, sprites);
 
+  name_items (self, catalogue, fixed.items);
   return self;
 }

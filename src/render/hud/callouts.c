@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/shipped.h"
+#include "render/hud/comparison.h"
 #include "render/hud/hud.h"
 #include "render/objects/wares.h"
 #include "render/world/enemy-renderer.h"
@@ -24,8 +25,9 @@ typedef struct
 {
   const char *text;
   CaveColour colour;
-  const char *detail;       /* May be NULL. */
-  const CaveKeyNames *keys; /* If set, the cap of Use comes first. */
+  const char *detail;               /* May be NULL. */
+  const CaveKeyNames *keys;         /* If set, the cap of Use comes first. */
+  const CaveComparison *comparison; /* May be NULL. */
 } Note;
 
 /* Words on a plate, above a point of the floor and inside the picture. */
@@ -41,14 +43,21 @@ draw_note (const CaveHudPainter *hud, CaveVec point, Note note)
   CaveCell first = cave_labels_measure (painter->labels, &lines[0]);
   CaveCell second =
     note.detail != NULL ? cave_labels_measure (painter->labels, &lines[1]) : cave_cell (0, 0);
+  CaveCell table =
+    note.comparison != NULL ? cave_comparison_measure (note.comparison, hud) : cave_cell (0, 0);
   CaveVec foot = cave_camera_to_pixel (&painter->camera, point);
   int padding = cave_px (hud, 7), cap = key != NULL ? cave_hud_measure_cap (hud, key) + padding : 0;
-  int width = cap + MAX (first.x, second.x), height = first.y + second.y;
+  int width = cap + MAX (MAX (first.x, second.x), table.x), height = first.y + second.y + table.y;
   int x = MIN ((int) foot.x - width / 2, painter->camera.width - width - 2 * padding);
   CaveArea box = { MAX (x, 2 * padding),
                    MAX ((int) foot.y - height - padding, cave_hud_measure_top (hud)), width,
                    height };
   double middle = box.x + (cap + width) / 2.0;
+
+  /* A tall one that has no room above would come down over the goods and the player. */
+  if (table.y > 0 && box.y + height > foot.y + painter->camera.tile / 2.0)
+    box.y =
+      MIN ((int) foot.y + 3 * painter->camera.tile, painter->camera.height - height - 2 * padding);
 
   cave_hud_draw_plate (hud, cave_area_grown (box, padding));
   cave_labels_draw (painter->labels, painter->cr, &lines[0],
@@ -60,6 +69,10 @@ draw_note (const CaveHudPainter *hud, CaveVec point, Note note)
   if (note.detail != NULL)
     cave_labels_draw (painter->labels, painter->cr, &lines[1],
                       cave_vec (middle, box.y + first.y + second.y / 2.0), 1);
+
+  if (note.comparison != NULL)
+    cave_comparison_draw (note.comparison, hud,
+                          cave_cell ((int) middle, box.y + first.y + second.y));
 }
 
 /* NULL if Use would work. `title` is that of what it would give. */
@@ -83,14 +96,17 @@ describe_refusal (CaveRefusal refusal, const char *title)
 
 /* Frees the prompt's action. */
 static void
-draw_prompt (const CaveHudPainter *hud, const CavePlayer *player, CaveVec place,
-             CaveUsePrompt prompt, CaveRefusal why_not, const CaveKeyNames *keys)
+draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
+             CaveVec place, CaveUsePrompt prompt, CaveRefusal why_not, const CaveKeyNames *keys)
 {
   g_autofree char *action = prompt.action;
   g_autofree char *refusal = describe_refusal (why_not, prompt.title);
+  g_auto (CaveComparison) comparison =
+    cave_compare_goods (world, player, cave_player_find_goods (world, player, NULL));
   Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
                               : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
 
+  note.comparison = &comparison;
   draw_note (hud, cave_vec (place.x, MIN (place.y, player->body.position.y) - 1.05), note);
 }
 
@@ -103,13 +119,13 @@ draw_use (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *p
   const CaveWare *ware = cave_player_find_ware (world, player);
 
   if (ware != NULL)
-    draw_prompt (hud, player, ware->position, cave_ware_describe_use (ware),
+    draw_prompt (hud, world, player, ware->position, cave_ware_describe_use (ware),
                  cave_ware_refusal (world, player, ware), keys);
   else if (prop != NULL)
     {
       CaveDrawnObject drawn = cave_drawn_prop (world, prop);
 
-      draw_prompt (hud, player, cave_cell_centre (prop->object->cell),
+      draw_prompt (hud, world, player, cave_cell_centre (prop->object->cell),
                    cave_drawn_object_describe_use (&drawn), cave_prop_refusal (world, player, prop),
                    keys);
     }

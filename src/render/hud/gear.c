@@ -5,9 +5,6 @@
 #include "dungeon/definitions/titles.h"
 #include "render/art/palette.h"
 
-#define FAINTEST 0.25
-#define CLEARING_TIME 0.1
-#define RETURNING_TIME 0.6
 /* In the HUD's pixels. */
 #define MINIMAP_ROOM 205
 #define WIDEST_WEAPON 260
@@ -187,7 +184,8 @@ draw_item (const CaveHudPainter *hud, const CaveItem *item, const CaveHeld *held
                     cave_vec (cell.x + cell.width + hud->unit, cell.y + 0.8 * cell.height), 1);
 }
 
-/* They shrink once they no longer fit one row, and then share the rows evenly. */
+/* A few go beside the chips. They shrink once they no longer fit one row of their own, and then
+ * share the rows evenly. */
 static void
 add_items (const Layout *layout, const CavePlayer *player)
 {
@@ -197,68 +195,21 @@ add_items (const Layout *layout, const CavePlayer *player)
   int side =
     MAX (cave_px (hud, count * cave_px (hud, LARGE_ITEM) <= room ? LARGE_ITEM : SMALL_ITEM), 1);
   int rows = (count - 1) / MAX (room / side, 1) + 1, columns = (count - 1) / rows + 1;
-  CaveArea *box;
+  CaveArea box = { .width = columns * side + 2 * padding, .height = rows * side + 2 * padding };
+  const CaveArea *row = last_row (layout);
+  CaveCell at;
 
-  begin_row (layout, rows * side + 2 * padding);
-  box = last_row (layout);
-  box->width = columns * side + 2 * padding;
-  cave_hud_draw_plate (hud, *box);
+  if (rows > 1 || row->x + row->width + box.width > layout->end)
+    begin_row (layout, box.height);
+
+  at = make_room (layout, box.width);
+  box = cave_area_moved (box, at);
+  cave_hud_draw_plate (hud, box);
 
   for (int i = 0; i < count; i++)
     draw_item (hud, player->holdings.items[i], &player->hero.build.items.at[i],
-               (CaveArea){ box->x + padding + i % columns * side,
-                           box->y + padding + i / columns * side, side, side });
-}
-
-/* Whether it is under a row, or nearly. */
-static gboolean
-is_under (const CaveGearPanel *self, const CaveCamera *camera, CaveVec point, double radius)
-{
-  double margin = (radius + 0.3) * camera->tile;
-  CaveVec pixel = cave_camera_to_pixel (camera, point);
-
-  if (pixel.y < self->rows[self->n_rows - 1].y - margin)
-    return FALSE;
-
-  for (const CaveArea *row = self->rows; row < self->rows + self->n_rows; row++)
-    if (pixel.x > row->x - margin && pixel.x < row->x + row->width + margin &&
-        pixel.y > row->y - margin && pixel.y < row->y + row->height + margin)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-covers_anyone (const CaveGearPanel *self, const CaveCamera *camera, const CaveWorld *world)
-{
-  CAVE_FOREACH_PLAYER (player, world)
-    if (is_under (self, camera, player->body.position, 0))
-      return TRUE;
-
-  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
-       enemy++)
-    if (is_under (self, camera, enemy->position, enemy->kind->radius) &&
-        !cave_enemy_is_waiting (world, enemy))
-      return TRUE;
-
-  for (int i = 0; i < world->projectiles.count; i++)
-    if (world->projectiles.at[i].hostile &&
-        is_under (self, camera, world->projectiles.at[i].position, world->projectiles.at[i].radius))
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-update_clearness (CaveGearPanel *self, const CavePainter *painter, const CaveWorld *world)
-{
-  double seconds = painter->time - self->drawn_at;
-
-  self->drawn_at = painter->time;
-  if (self->n_rows > 0 && covers_anyone (self, &painter->camera, world))
-    self->clearness = MIN (self->clearness + seconds / CLEARING_TIME, 1);
-  else
-    self->clearness = MAX (self->clearness - seconds / RETURNING_TIME, 0);
+               (CaveArea){ box.x + padding + i % columns * side,
+                           box.y + padding + i / columns * side, side, side });
 }
 
 int
@@ -267,9 +218,10 @@ cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const Cave
 {
   Layout layout = { self, hud, hud->painter->camera.width - cave_px (hud, MINIMAP_ROOM) };
   cairo_t *cr = hud->painter->cr;
+  double alpha =
+    cave_clearing_update (&self->clearing, hud->painter, world, self->rows, self->n_rows);
 
-  update_clearness (self, hud->painter, world);
-  if (self->clearness > 0)
+  if (alpha < 1)
     {
       cairo_save (cr);
       cairo_rectangle (cr, 0, last_row (&layout)->y,
@@ -289,10 +241,10 @@ cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const Cave
   if (player->hero.build.items.count > 0)
     add_items (&layout, player);
 
-  if (self->clearness > 0)
+  if (alpha < 1)
     {
       cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, 1 - (1 - FAINTEST) * self->clearness);
+      cairo_paint_with_alpha (cr, alpha);
       cairo_restore (cr);
     }
 

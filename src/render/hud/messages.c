@@ -200,24 +200,67 @@ cave_messages_advance (CaveMessages *self, double seconds)
     }
 }
 
-void
-cave_messages_draw (const CaveMessages *self, const CaveHudPainter *hud, int foot)
+static CaveLabel
+label_of (const CaveMessage *line, const CaveHudPainter *hud)
 {
-  CavePainter *painter = hud->painter;
+  return (CaveLabel){ line->text, cave_px (hud, line->topic == TOPIC_COMBO ? 24 : 17), line->colour,
+                      0.5, hud->painter->camera.width - cave_px (hud, 4 * CAVE_HUD_MARGIN) };
+}
 
-  foot -= cave_px (hud, 10);
+static gboolean
+covers (CaveArea box, const CaveCamera *camera, const CavePlayer *player)
+{
+  return cave_area_contains (cave_area_grown (box, camera->tile * 3 / 4),
+                             cave_cell_at (cave_camera_to_pixel (camera, player->body.position)));
+}
+
+/* They stay where they are for as long as that does, so as not to flit about. */
+static CaveArea
+place_lines (CaveMessages *self, const CaveHudPainter *hud, const CavePlayer *player, int top,
+             int foot)
+{
+  const CaveCamera *camera = &hud->painter->camera;
+  CaveArea low = { 0 }, high;
 
   for (int i = 0; i < self->count; i++)
     {
-      const CaveMessage *line = &self->lines[i];
-      CaveLabel label = { line->text, cave_px (hud, line->topic == TOPIC_COMBO ? 24 : 17),
-                          line->colour, 0.5,
-                          painter->camera.width - cave_px (hud, 4 * CAVE_HUD_MARGIN) };
+      CaveLabel label = label_of (&self->lines[i], hud);
+      CaveCell size = cave_labels_measure (hud->painter->labels, &label);
+
+      low.width = MAX (low.width, size.x);
+      low.height += size.y - cave_px (hud, 2);
+    }
+
+  low.x = (camera->width - low.width) / 2;
+  low.y = foot - cave_px (hud, 10) - low.height;
+  high = (CaveArea){ low.x, top, low.width, low.height };
+  self->are_high =
+    (self->are_high || covers (low, camera, player)) && !covers (high, camera, player);
+  return self->are_high ? high : low;
+}
+
+void
+cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *world,
+                    const CavePlayer *player, int top, int foot)
+{
+  CavePainter *painter = hud->painter;
+  CaveArea box;
+  double alpha;
+
+  self->are_high &= self->count > 0;
+  box = place_lines (self, hud, player, top, foot);
+  alpha = cave_clearing_update (&self->clearing, painter, world, &box, self->count > 0);
+  foot = box.y + box.height;
+
+  for (int i = 0; i < self->count; i++)
+    {
+      CaveLabel label = label_of (&self->lines[i], hud);
       int height = cave_labels_measure (painter->labels, &label).y;
 
+      /* Letters hide less than a plate, and must still be read. */
       cave_labels_draw (painter->labels, painter->cr, &label,
                         cave_vec (painter->camera.width / 2.0, foot - height / 2.0),
-                        MIN ((LIFE - line->age) / FADE, 1));
+                        sqrt (alpha) * MIN ((LIFE - self->lines[i].age) / FADE, 1));
       foot -= height - cave_px (hud, 2);
     }
 }

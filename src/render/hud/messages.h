@@ -1,8 +1,8 @@
 /* The short lines that say what just happened, stacked at the foot of the picture. */
 #pragma once
 
+#include "render/hud/clearing.h"
 #include "render/hud/hud-painter.h"
-#include "sim/event.h"
 
 #define CAVE_MOST_MESSAGES 3
 
@@ -19,6 +19,8 @@ typedef struct
 {
   CaveMessage lines[CAVE_MOST_MESSAGES];
   int count;
+  gboolean are_high; /* They have crossed to the top, to keep off the player. */
+  CaveClearing clearing;
 } CaveMessages;
 
 void cave_messages_clear (CaveMessages *self);
@@ -32,5 +34,6 @@ void cave_messages_tell (CaveMessages *self, const CaveEvent *event);
 
 void cave_messages_advance (CaveMessages *self, double seconds);
 
-/* Upwards from the pixel `foot`. */
-void cave_messages_draw (const CaveMessages *self, const CaveHudPainter *hud, int foot);
+/* Upwards from the pixel `foot` or, where that would cover the player, below `top`. */
+void cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *world,
+                         const CavePlayer *player, int top, int foot);
