@@ -19,7 +19,7 @@
     <file>generator-bar.ui</file>
     <file>home-view.ui</file>
     <file>import-view.ui</file>
-    <file>kind-panel.ui</file>
+    <file>derived-panel.ui</file>
     <file>locks-bar.ui</file>
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>
@@ -32,6 +32,7 @@
     <file>play-view.ui</file>
     <file>preferences.ui</file>
     <file>problems-panel.ui</file>
+    <file>range-view.ui</file>
     <file>records-page.ui</file>
     <file>replay-controls.ui</file>
     <file>replay-row.ui</file>
@@ -75,6 +76,7 @@
     <file alias="cave-select-symbolic.svg">icons/cave-select-symbolic.svg</file>
     <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>
     <file alias="cave-sliders-symbolic.svg">icons/cave-sliders-symbolic.svg</file>
+    <file alias="cave-target-symbolic.svg">icons/cave-target-symbolic.svg</file>
     <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged.svg">icons/io.github.caveaged.CaveAged.svg</file>

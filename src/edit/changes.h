@@ -12,7 +12,7 @@ typedef enum
   CAVE_CHANGE_SETTINGS = 1 << 2,
   /* "contents-changed": a floor's tiles, objects, rooms or locked areas. */
   CAVE_CHANGE_CONTENTS = 1 << 3,
-  /* "definitions-changed": the dungeon's own kinds and tables, or anything in them. */
+  /* "definitions-changed": the dungeon's own definitions, or anything in them. */
   CAVE_CHANGE_DEFINITIONS = 1 << 4,
   /* "details-changed": the dungeon's own fields, such as its name. */
   CAVE_CHANGE_DETAILS = 1 << 5,

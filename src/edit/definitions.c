@@ -80,7 +80,7 @@ cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *
     return definition;
 
   g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-               _ ("A dungeon holds up to %d tables, and as many kinds"), CAVE_MOST_KEYS);
+               _ ("A dungeon holds up to %d definitions of each sort"), CAVE_MOST_KEYS);
   return NULL;
 }
 
@@ -186,11 +186,14 @@ cave_edit_add_entry (CaveDocument *document, CaveLootTable *table)
 }
 
 void
-cave_edit_point_entry (CaveDocument *document, CaveLootEntry *entry, const char *item,
-                       const char *table)
+cave_edit_point_entry (CaveDocument *document, CaveLootEntry *entry, const char *key,
+                       const char *name)
 {
+  static const char *const keys[] = { "item", "weapon", "tag", "table" };
+
   cave_document_begin (document);
-  cave_document_set (document, entry, "item", (CaveValue){ .name = item });
-  cave_document_set (document, entry, "table", (CaveValue){ .name = table });
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    cave_document_set (document, entry, keys[i],
+                       (CaveValue){ .name = g_str_equal (keys[i], key) ? name : NULL });
   cave_document_end (document);
 }

@@ -22,6 +22,6 @@ void cave_edit_adopt (CaveDocument *document, const CaveDungeon *from);
 /* FALSE if the table is full. */
 gboolean cave_edit_add_entry (CaveDocument *document, CaveLootTable *table);
 
-/* Exactly one of `item` and `table` is a name. */
-void cave_edit_point_entry (CaveDocument *document, CaveLootEntry *entry, const char *item,
-                            const char *table);
+/* Makes it drop what `name` means: `key` is "item", "weapon", "tag" or "table". */
+void cave_edit_point_entry (CaveDocument *document, CaveLootEntry *entry, const char *key,
+                            const char *name);

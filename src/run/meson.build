@@ -1,5 +1,6 @@
 run_sources = files(
   'autosave.c',
+  'firing-range.c',
   'pacer.c',
   'playback.c',
   'recording-json.c',

@@ -172,7 +172,7 @@ change_the_definitions (Monkey *self)
   else if (choice == 3 || table->entries->len == 0)
     cave_edit_add_entry (self->document, table);
   else
-    cave_edit_point_entry (self->document, any_member (self, table->entries), NULL,
+    cave_edit_point_entry (self->document, any_member (self, table->entries), "table",
                            any_name (self, &cave_loot_table_schema));
 }
 

@@ -13,10 +13,10 @@
 #include "app/editor/actions/play-watcher.h"
 #include "app/editor/actions/playtest-launcher.h"
 #include "app/editor/actions/saver.h"
+#include "app/editor/panels/derived-panel.h"
 #include "app/editor/panels/floor-panel.h"
 #include "app/editor/panels/floor-strip.h"
 #include "app/editor/panels/generator-bar.h"
-#include "app/editor/panels/kind-panel.h"
 #include "app/editor/panels/locks-bar.h"
 #include "app/editor/panels/loot-panel.h"
 #include "app/editor/panels/problems-panel.h"
@@ -35,7 +35,8 @@ struct _CaveEditorView
   AdwWindowTitle *title;
   CaveToolBar *tool_bar;
   CaveToolPalette *palette;
-  GtkStack *middle, *sidebar, *panels;
+  GtkStack *middle, *sidebar, *panels, *gear;
+  CaveRangeView *range;
   CaveCanvas *canvas;
   CaveSeedGallery *gallery;
   CaveGeneratorBar *generator_bar;
@@ -48,7 +49,7 @@ struct _CaveEditorView
   AdwButtonContent *problems_summary;
   CaveFloorStrip *floor_strip;
   CaveFloorPanel *floor_panel;
-  CaveDefinitionPage *loot_page, *kinds_page;
+  CaveDefinitionPage *loot_page, *kinds_page, *weapons_page, *items_page, *characters_page;
   CaveForm *dungeon_form;
   CaveReportPanel *report;
 
@@ -186,19 +187,24 @@ on_show_tile (GSimpleAction *action, GVariant *parameter, gpointer owner)
   cave_canvas_reveal (self->canvas, cell);
 }
 
+/* A sort's page is named by its key. */
 static void
 on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
 {
   CaveEditorView *self = owner;
-  const char *name;
-  gboolean is_table;
+  const char *key, *name;
+  GtkStack *stack;
 
-  g_variant_get (parameter, "(b&s)", &is_table, &name);
+  g_variant_get (parameter, "(&s&s)", &key, &name);
+  stack = gtk_stack_get_child_by_name (self->gear, key) != NULL ? self->gear : self->panels;
   cave_editor_actions_settle (self->actions);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   gtk_toggle_button_set_active (self->report_toggle, FALSE);
-  gtk_stack_set_visible_child_name (self->panels, is_table ? "loot" : "enemies");
-  cave_definition_page_choose (is_table ? self->loot_page : self->kinds_page,
+  if (stack == self->gear)
+    gtk_stack_set_visible_child_name (self->panels, "gear");
+
+  gtk_stack_set_visible_child_name (stack, key);
+  cave_definition_page_choose (CAVE_DEFINITION_PAGE (gtk_stack_get_visible_child (stack)),
                                g_intern_string (name));
 }
 
@@ -300,6 +306,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_GENERATOR_BAR);
   g_type_ensure (CAVE_TYPE_LOCKS_BAR);
   g_type_ensure (CAVE_TYPE_PROBLEMS_PANEL);
+  g_type_ensure (CAVE_TYPE_RANGE_VIEW);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_SEED_GALLERY);
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
@@ -326,6 +333,11 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, floor_panel);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, loot_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, kinds_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, gear);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, weapons_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, items_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, characters_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, range);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report_toggle);
@@ -350,6 +362,8 @@ cave_editor_view_init (CaveEditorView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->gear, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -363,7 +377,7 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
   static const GActionEntry entries[] = {
     { "escape", on_escape },
     { "show-tile", on_show_tile, "(iii)" },
-    { "show-definition", on_show_definition, "(bs)" },
+    { "show-definition", on_show_definition, "(ss)" },
   };
   CaveEditorActions *actions = cave_editor_actions_attach (GTK_WIDGET (self), self->workspace);
 
@@ -393,8 +407,16 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
   cave_problems_panel_bind (self->problems, checker, self->problems_summary);
   cave_floor_strip_bind (self->floor_strip, self->workspace, checker);
   cave_floor_panel_bind (self->floor_panel, self->workspace);
-  cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches);
-  cave_definition_page_bind (self->kinds_page, &cave_enemy_kinds_type, self->workspace, swatches);
+  cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches,
+                             self->range);
+  cave_definition_page_bind (self->kinds_page, &cave_enemy_kinds_type, self->workspace, swatches,
+                             self->range);
+  cave_definition_page_bind (self->weapons_page, &cave_weapons_type, self->workspace, swatches,
+                             self->range);
+  cave_definition_page_bind (self->items_page, &cave_items_type, self->workspace, swatches,
+                             self->range);
+  cave_definition_page_bind (self->characters_page, &cave_characters_type, self->workspace,
+                             swatches, self->range);
   cave_report_panel_bind (self->report, self->workspace, self->playtester, self->canvas);
   cave_generator_bar_bind (self->generator_bar, self->actions);
   cave_locks_bar_bind (self->locks_bar, self->actions);

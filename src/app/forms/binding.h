@@ -38,6 +38,7 @@ extern const CaveRowType cave_flag_row, cave_number_row, cave_span_row, cave_col
 extern const CaveRowType cave_choice_row, cave_name_row;
 extern const CaveRowType cave_text_row, cave_prose_row, cave_seed_row;
 extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list_row;
+extern const CaveRowType cave_record_row, cave_tags_row, cave_names_row;
 
 /* Whether a signal of a control comes from the designer. */
 gboolean cave_binding_is_live (const CaveBinding *self);

@@ -1,4 +1,5 @@
-/* The rows for a keyword, and for the name of a kind, a table, an item or a weapon. */
+/* The rows for a keyword, for the name of a definition, and for a look or a sound that is borrowed
+ * from a built-in one. */
 #include <glib/gi18n.h>
 
 #include "app/forms/binding.h"
@@ -51,11 +52,41 @@ build_name (CaveBinding *self)
                                    "notify::selected", G_CALLBACK (on_name_chosen));
 }
 
+/* A look or a sound goes by the title of the first built-in definition that has it. */
 static const char *
 title_of (const CaveBinding *self, const char *name)
 {
-  return cave_catalogue_title (cave_document_get_catalogue (self->document), self->field->schema,
-                               name);
+  const GPtrArray *lenders;
+
+  if (self->field->schema != NULL)
+    return cave_catalogue_title (cave_document_get_catalogue (self->document), self->field->schema,
+                                 name);
+
+  lenders = cave_catalogue_map (cave_catalogue_built_in (), cave_definition_schema (self->record));
+  for (guint i = 0; i < lenders->len; i++)
+    if (cave_field_get (self->field, lenders->pdata[i]).name == name)
+      return cave_definition_title (lenders->pdata[i]);
+
+  return name;
+}
+
+static void
+list_names (const CaveBinding *self, GPtrArray *names)
+{
+  const CaveSchema *schema = self->field->schema;
+  const GPtrArray *map =
+    schema != NULL
+      ? cave_catalogue_map (cave_document_get_catalogue (self->document), schema)
+      : cave_catalogue_map (cave_catalogue_built_in (), cave_definition_schema (self->record));
+
+  for (guint i = 0; i < map->len; i++)
+    {
+      const char *name = schema != NULL ? cave_map_key (map->pdata[i])
+                                        : cave_field_get (self->field, map->pdata[i]).name;
+
+      if (schema != NULL || !g_ptr_array_find (names, name, NULL))
+        g_ptr_array_add (names, (gpointer) name);
+    }
 }
 
 static char *
@@ -63,25 +94,24 @@ describe_unset (const CaveBinding *self)
 {
   const char *inherited = self->base != NULL ? cave_field_get (self->field, self->base).name : NULL;
 
-  return inherited != NULL ? g_strdup_printf (_ ("%s (inherited)"), title_of (self, inherited))
-                           : g_strdup (_ (self->field->unset_label));
+  return inherited != NULL
+           ? g_strdup_printf (_ ("%s (inherited)"), title_of (self, inherited))
+           : g_strdup (self->field->unset_label != NULL ? _ (self->field->unset_label)
+                                                        : _ ("Usual"));
 }
 
 static void
 show_name (CaveBinding *self, CaveValue value)
 {
-  const GPtrArray *map =
-    cave_catalogue_map (cave_document_get_catalogue (self->document), self->field->schema);
   const char *chosen = cave_field_get (self->field, self->record).name;
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   GPtrArray *names = self->parts;
   guint index = 0;
 
   g_ptr_array_set_size (names, 0);
-  if (self->field->unset_label != NULL)
+  if (self->field->unset_label != NULL || self->field->schema == NULL)
     g_ptr_array_add (names, NULL);
-  for (guint i = 0; i < map->len; i++)
-    g_ptr_array_add (names, (gpointer) cave_map_key (map->pdata[i]));
+  list_names (self, names);
 
   /* A name that nothing has still shows, for the designer to see what is wrong. */
   if (!g_ptr_array_find (names, chosen, &index))

@@ -109,8 +109,9 @@ on_selected (GtkDropDown *chooser)
 GtkDropDown *
 cave_chooser_new (const char *name)
 {
-  GtkDropDown *chooser =
-    GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL));
+  GtkDropDown *chooser = GTK_DROP_DOWN (
+    gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)),
+                       gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
   /* The list keeps GTK's own rows, which tick the chosen one and take the room they need. */
   g_autoptr (GtkListItemFactory) rows = g_object_ref (gtk_drop_down_get_factory (chooser));
   g_autoptr (GtkListItemFactory) button = gtk_signal_list_item_factory_new ();
@@ -149,6 +150,7 @@ cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint select
   state->labels = g_strdupv ((GStrv) labels);
   state->selected = selected;
 
+  gtk_drop_down_set_enable_search (chooser, is_long);
   if (is_long && !is_whole)
     set_lines (chooser, (const char *[]){ labels[selected], NULL }, 0);
   else

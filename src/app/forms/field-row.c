@@ -5,6 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
+#include "dungeon/definitions/name-list.h"
 
 static CaveBinding *
 binding_of (GtkWidget *row)
@@ -155,11 +156,13 @@ type_for (const CaveField *field)
     [CAVE_FIELD_NUMBER] = &cave_number_row, [CAVE_FIELD_SPAN] = &cave_span_row,
     [CAVE_FIELD_CHOICE] = &cave_choice_row, [CAVE_FIELD_COLOUR] = &cave_colour_row,
     [CAVE_FIELD_SEED] = &cave_seed_row,     [CAVE_FIELD_NAME] = &cave_name_row,
-    [CAVE_FIELD_TEXT] = &cave_text_row,
+    [CAVE_FIELD_TEXT] = &cave_text_row,     [CAVE_FIELD_RECORD] = &cave_record_row,
   };
 
   if (field->type == CAVE_FIELD_LIST)
     return field->schema == &cave_share_schema ? &cave_mix_row : &cave_list_row;
+  if (field->codec == &cave_names_codec || field->codec == &cave_many_names_codec)
+    return g_str_equal (field->key, "tags") ? &cave_tags_row : &cave_names_row;
   if (field->type == CAVE_FIELD_CUSTOM)
     return field->codec == &cave_goals_codec ? &cave_goals_row : &cave_route_row;
 
@@ -171,7 +174,8 @@ type_for (const CaveField *field)
 static gboolean
 can_revert (const CaveField *field)
 {
-  return cave_field_is_collection (field) || field->fallback < field->min;
+  return cave_field_is_collection (field) || field->type == CAVE_FIELD_RECORD ||
+         field->fallback < field->min;
 }
 
 GtkWidget *

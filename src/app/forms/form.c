@@ -14,6 +14,7 @@ struct _CaveForm
   const CaveSchema *schema;
   int variant;
   gpointer base, resolved; /* Owned; NULL unless the record inherits. */
+  gpointer inherited;      /* The copy that it shows, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveForm, cave_form, ADW_TYPE_BIN)
@@ -93,6 +94,24 @@ cave_form_show (CaveForm *self, CaveDocument *document, gpointer record)
 }
 
 void
+cave_form_show_own_or_inherited (CaveForm *self, CaveDocument *document, gpointer own,
+                                 gconstpointer inherited, gpointer base)
+{
+  gpointer old = self->inherited;
+  gconstpointer wanted = own == NULL ? inherited : NULL;
+  gboolean is_same =
+    old != NULL && wanted != NULL && cave_record_hash (old) == cave_record_hash (wanted);
+
+  if (!is_same)
+    self->inherited = wanted != NULL ? cave_record_copy (wanted) : NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self), own != NULL);
+  cave_form_show_derived (self, document, own != NULL ? own : self->inherited, base);
+  if (!is_same)
+    cave_record_free (old);
+}
+
+void
 cave_form_skip (CaveForm *self, const char *key)
 {
   self->skipped = key;
@@ -101,6 +120,7 @@ cave_form_skip (CaveForm *self, const char *key)
 static void
 cave_form_finalize (GObject *object)
 {
+  cave_record_free (CAVE_FORM (object)->inherited);
   cave_record_free (CAVE_FORM (object)->base);
   cave_record_free (CAVE_FORM (object)->resolved);
 

@@ -15,5 +15,10 @@ void cave_form_show (CaveForm *self, CaveDocument *document, gpointer record);
 void cave_form_show_derived (CaveForm *self, CaveDocument *document, gpointer record,
                              gpointer base);
 
+/* For a record inside another: `own` can be edited. Without one, it shows a copy of `inherited`,
+ * which cannot. Both may be NULL. */
+void cave_form_show_own_or_inherited (CaveForm *self, CaveDocument *document, gpointer own,
+                                      gconstpointer inherited, gpointer base);
+
 /* Before it first shows. The key is static. */
 void cave_form_skip (CaveForm *self, const char *key);

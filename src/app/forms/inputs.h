@@ -8,8 +8,8 @@
 /* Adjustments that follow each other within this many microseconds are one undo step. */
 #define CAVE_SAME_GESTURE G_USEC_PER_SEC
 
-/* A drop-down of plain, shortened text. `name` is for screen readers. It notifies "selected" only
- * when the user chooses, and only then may that be read. */
+/* A drop-down of plain, shortened text, which can be searched if it is long. `name` is for screen
+ * readers. It notifies "selected" only when the user chooses, and only then may that be read. */
 GtkDropDown *cave_chooser_new (const char *name);
 
 /* `labels` ends with NULL. The list is left alone if it reads the same already. */

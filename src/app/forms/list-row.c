@@ -1,10 +1,12 @@
-/* The row for a kind's volleys or phases, each of which unfolds into a form of its own. Those that
- * are inherited can be looked at, and become the record's own on request. */
+/* The row for a list of records, such as a kind's volleys or an item's triggers, each of which
+ * unfolds into a form of its own. Those that are inherited can be looked at, and become the owner's
+ * own on request. */
 #include <glib/gi18n.h>
 
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/form.h"
+#include "app/forms/members.h"
 
 typedef struct
 {
@@ -12,9 +14,9 @@ typedef struct
   guint index;
   GtkWidget *box, *change, *earlier, *remove;
   GtkToggleButton *fold;
-  AdwButtonContent *title;
+  GtkImage *arrow;
+  GtkLabel *title;
   CaveForm *form;
-  gpointer inherited; /* A copy for the form to show, or NULL. */
 } Member;
 
 static gboolean
@@ -37,13 +39,6 @@ begin_editing (const CaveBinding *self)
   if (own_list (self)->len == 0 && cave_field_get (self->field, self->resolved).list->len > 0)
     cave_document_set (self->document, self->record, self->field->key,
                        cave_value_copy (self->field, cave_field_get (self->field, self->resolved)));
-}
-
-static void
-free_member (gpointer member)
-{
-  cave_record_free (((Member *) member)->inherited);
-  g_free (member);
 }
 
 static void show_member (Member *member);
@@ -87,8 +82,7 @@ get_member (CaveBinding *self, guint index)
     {
       Member *member = g_new (Member, 1);
       GtkBox *line = g_object_new (GTK_TYPE_BOX, NULL);
-      AdwButtonContent *title =
-        g_object_new (ADW_TYPE_BUTTON_CONTENT, "halign", GTK_ALIGN_START, NULL);
+      GtkBox *heading = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
 
       *member = (Member){
         self,
@@ -98,12 +92,16 @@ get_member (CaveBinding *self, guint index)
                                member),
         cave_small_button_new ("go-up-symbolic", "", G_CALLBACK (on_earlier_clicked), member),
         cave_small_button_new ("list-remove-symbolic", "", G_CALLBACK (on_remove_clicked), member),
-        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", title, "has-frame", FALSE, "hexpand", TRUE,
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", heading, "has-frame", FALSE, "hexpand", TRUE,
                       NULL),
-        title,
+        g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+        g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                      PANGO_WRAP_WORD_CHAR, NULL),
         g_object_new (CAVE_TYPE_FORM, NULL)
       };
       g_signal_connect_swapped (member->fold, "clicked", G_CALLBACK (show_member), member);
+      gtk_box_append (heading, GTK_WIDGET (member->arrow));
+      gtk_box_append (heading, GTK_WIDGET (member->title));
       gtk_widget_add_css_class (member->box, "folding-member");
       gtk_box_append (line, GTK_WIDGET (member->fold));
       gtk_box_append (line, member->change);
@@ -118,31 +116,26 @@ get_member (CaveBinding *self, guint index)
   return self->parts->pdata[index];
 }
 
-/* A new phase begins half-way down from the one before. */
 static void
 on_add_clicked (CaveBinding *self)
 {
-  gpointer record = cave_record_new (self->field->schema, 0);
   const GPtrArray *list;
 
   begin_editing (self);
   list = own_list (self);
-  if (holds_phases (self))
-    ((CavePhase *) record)->below =
-      list->len > 0 ? ((const CavePhase *) list->pdata[list->len - 1])->below / 2 : 0.5;
-
   gtk_toggle_button_set_active (get_member (self, list->len)->fold, TRUE);
-  cave_document_insert (self->document, self->record, self->field->key, G_MAXUINT, record);
+  cave_document_insert (self->document, self->record, self->field->key, G_MAXUINT,
+                        cave_member_new (self->field->schema, list));
   cave_document_end (self->document);
 }
 
 static GtkWidget *
 build (CaveBinding *self)
 {
-  g_ptr_array_set_free_func (self->parts, free_member);
-  self->second = cave_small_button_new (
-    "list-add-symbolic", holds_phases (self) ? _ ("Add a Phase") : _ ("Add a Volley"),
-    G_CALLBACK (on_add_clicked), self);
+  g_ptr_array_set_free_func (self->parts, g_free);
+  self->second =
+    cave_small_button_new ("list-add-symbolic", cave_member_add_label (self->field->schema),
+                           G_CALLBACK (on_add_clicked), self);
   return cave_binding_add_column (self, self->second);
 }
 
@@ -155,24 +148,6 @@ new_base_for_phase (const CaveEnemyKind *kind)
   cave_record_inherit (
     blank, &(CavePhase){ .haste = blank->haste, .goals = kind->goals, .volleys = kind->volleys });
   return blank;
-}
-
-static void
-show_form (Member *member, gconstpointer inherited, gpointer own)
-{
-  const CaveBinding *self = member->binding;
-  gpointer old = member->inherited;
-  gboolean is_same =
-    old != NULL && inherited != NULL && cave_record_hash (old) == cave_record_hash (inherited);
-
-  if (!is_same)
-    member->inherited = inherited != NULL ? cave_record_copy (inherited) : NULL;
-
-  gtk_widget_set_sensitive (GTK_WIDGET (member->form), own != NULL);
-  cave_form_show_derived (member->form, self->document, own != NULL ? own : member->inherited,
-                          holds_phases (self) ? new_base_for_phase (self->resolved) : NULL);
-  if (!is_same)
-    cave_record_free (old);
 }
 
 static void
@@ -189,12 +164,14 @@ show_member (Member *member)
   const GPtrArray *shown = cave_field_get (self->field, self->resolved).list;
   gboolean is_own = member->index < own_list (self)->len;
   gboolean is_open = member->index < shown->len && gtk_toggle_button_get_active (member->fold);
-  g_autofree char *title =
-    g_strdup_printf (holds_phases (self) ? _ ("Phase %u") : _ ("Volley %u"), member->index + 1);
+  g_autofree char *title = member->index < shown->len
+                             ? cave_member_summarize (shown->pdata[member->index], member->index)
+                             : g_strdup ("");
 
-  adw_button_content_set_label (member->title, title);
-  adw_button_content_set_icon_name (member->title,
-                                    is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  gtk_label_set_text (member->title, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (member->fold), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  title, -1);
+  gtk_image_set_from_icon_name (member->arrow, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
   name_button (member->change, g_strdup_printf (_ ("Change “%s”"), title));
   name_button (member->earlier, g_strdup_printf (_ ("Move “%s” Up"), title));
   name_button (member->remove, g_strdup_printf (_ ("Remove “%s”"), title));
@@ -203,8 +180,10 @@ show_member (Member *member)
   /* An empty list inherits, so the last inherited one would only come back. */
   gtk_widget_set_sensitive (member->remove, is_own || shown->len > 1);
   gtk_widget_set_visible (member->box, member->index < shown->len);
-  show_form (member, is_open && !is_own ? shown->pdata[member->index] : NULL,
-             is_open && is_own ? own_list (self)->pdata[member->index] : NULL);
+  cave_form_show_own_or_inherited (
+    member->form, self->document, is_open && is_own ? own_list (self)->pdata[member->index] : NULL,
+    is_open ? shown->pdata[member->index] : NULL,
+    holds_phases (self) ? new_base_for_phase (self->resolved) : NULL);
 }
 
 static void

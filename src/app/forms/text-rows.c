@@ -8,7 +8,10 @@
 static void
 type_text (CaveBinding *self, const char *text)
 {
-  cave_binding_type (self, (CaveValue){ .text = *text != '\0' ? g_strdup (text) : NULL });
+  cave_binding_type (
+    self, (CaveValue){ .text = *text != '\0' || (self->field->flags & CAVE_FIELD_REQUIRED)
+                                 ? g_strdup (text)
+                                 : NULL });
 }
 
 static GtkWidget *

@@ -4,6 +4,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/long-list.h"
+#include "app/common/settings.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/editor/panels/links.h"
@@ -23,9 +24,11 @@ struct _CaveDefinitionPage
   GtkDropDown *chooser;
   GtkLabel *uses_title, *unused;
   CaveLongList *uses;
+  GtkToggleButton *range_toggle;
 
   const CaveDefinitionType *type;
   CaveWorkspace *workspace;
+  CaveRangeView *range;
   gpointer chosen; /* NULL if the dungeon has none. */
   GArray *found;   /* Its uses, as last listed. */
 };
@@ -92,6 +95,21 @@ show_uses (CaveDefinitionPage *self)
 }
 
 static void
+hide_range (CaveDefinitionPage *self)
+{
+  cave_range_view_hide (self->range, self->type->schema);
+}
+
+static void
+show_range (CaveDefinitionPage *self)
+{
+  if (self->chosen != NULL && gtk_toggle_button_get_active (self->range_toggle))
+    cave_range_view_show (self->range, cave_workspace_get_dungeon (self->workspace), self->chosen);
+  else
+    hide_range (self);
+}
+
+static void
 show_chosen (CaveDefinitionPage *self)
 {
   GPtrArray *own = list_own (self);
@@ -111,6 +129,7 @@ show_chosen (CaveDefinitionPage *self)
 
   self->type->show (adw_bin_get_child (self->editor_bin), self->chosen);
   gtk_stack_set_visible_child_name (self->stack, self->chosen != NULL ? "chosen" : "empty");
+  show_range (self);
 }
 
 static void
@@ -136,18 +155,30 @@ on_chosen (CaveDefinitionPage *self)
     cave_definition_page_choose (self, cave_map_key (list_own (self)->pdata[index]));
 }
 
-/* A new kind starts as the one that is in hand. */
+/* A new one starts as what is in hand. Otherwise an item starts as nothing, and the rest as the
+ * first of their sort. */
+static const char *
+choose_base (CaveDefinitionPage *self)
+{
+  const CaveTool *tool = cave_workspace_get_tool (self->workspace);
+  const CaveField *named_by = cave_object_classes[tool->object]->named_by;
+  const CaveSchema *schema = self->type->schema;
+
+  if (named_by != NULL && named_by->schema == schema)
+    return tool->name;
+
+  return schema == &cave_item_schema
+           ? NULL
+           : cave_map_key (cave_catalogue_map (cave_catalogue_of_rules (), schema)->pdata[0]);
+}
+
 static void
 add (gpointer owner, const char *answer, const char *name)
 {
   CaveDefinitionPage *self = owner;
-  const CaveTool *tool = cave_workspace_get_tool (self->workspace);
-  const char *base = tool->object == CAVE_OBJECT_ENEMY
-                       ? tool->name
-                       : cave_map_key (cave_catalogue_built_in ()->enemy_kinds->pdata[0]);
   g_autoptr (GError) error = NULL;
   gpointer definition = cave_edit_define (cave_workspace_get_document (self->workspace),
-                                          self->type->schema, name, base, &error);
+                                          self->type->schema, name, choose_base (self), &error);
 
   if (definition != NULL)
     cave_definition_page_choose (self, cave_map_key (definition));
@@ -248,12 +279,13 @@ add_action (CaveDefinitionPage *self, GActionMap *map, const char *verb, GCallba
 
 void
 cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *type,
-                           CaveWorkspace *workspace, CaveSwatches *swatches)
+                           CaveWorkspace *workspace, CaveSwatches *swatches, CaveRangeView *range)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->type = type;
   self->workspace = g_object_ref (workspace);
+  self->range = g_object_ref (range);
   add_action (self, G_ACTION_MAP (actions), "add", G_CALLBACK (on_add), self->add, type->add);
   add_action (self, G_ACTION_MAP (actions), "rename", G_CALLBACK (on_rename), self->rename,
               type->rename);
@@ -273,6 +305,13 @@ cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *t
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->range_toggle), type->range != CAVE_RANGE_NEVER);
+  gtk_toggle_button_set_active (self->range_toggle, type->range == CAVE_RANGE_SHOWN &&
+                                                      !cave_settings_get_comfort ().reduced_motion);
+  g_signal_connect_object (self->range_toggle, "toggled", G_CALLBACK (show_range), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "unmap", G_CALLBACK (hide_range), NULL);
+
   /* An editor gives its figures at the depth of the floor. */
   cave_workspace_follow (workspace,
                          CAVE_CHANGE_DEFINITIONS | CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
@@ -285,6 +324,7 @@ static void
 cave_definition_page_finalize (GObject *object)
 {
   g_clear_pointer (&CAVE_DEFINITION_PAGE (object)->found, g_array_unref);
+  g_clear_object (&CAVE_DEFINITION_PAGE (object)->range);
   g_clear_object (&CAVE_DEFINITION_PAGE (object)->workspace);
 
   G_OBJECT_CLASS (cave_definition_page_parent_class)->finalize (object);
@@ -310,6 +350,7 @@ cave_definition_page_class_init (CaveDefinitionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, uses_title);
   gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, unused);
   gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, uses);
+  gtk_widget_class_bind_template_child (widget_class, CaveDefinitionPage, range_toggle);
 }
 
 static void

@@ -1,10 +1,18 @@
-/* A page for a dungeon's own tables, or its own kinds: it chooses, adds, renames and deletes them,
+/* A page for a dungeon's own definitions of one sort: it chooses, adds, renames and deletes them,
  * and lists where the chosen one is used. What edits that one is a widget of another class. */
 #pragma once
 
 #include <adwaita.h>
 
 #include "app/editor/background/swatches.h"
+#include "app/editor/panels/range-view.h"
+
+typedef enum
+{
+  CAVE_RANGE_NEVER,
+  CAVE_RANGE_ON_REQUEST,
+  CAVE_RANGE_SHOWN, /* Unless the player has asked for less motion. */
+} CaveRangeUse;
 
 /* The words are untranslated. */
 typedef struct
@@ -19,13 +27,15 @@ typedef struct
   /* Called whenever it may have changed, or the depth of the floor, with NULL if there is nothing
    * to choose. */
   void (*show) (GtkWidget *editor, gpointer definition);
+  CaveRangeUse range;
 } CaveDefinitionType;
 
 #define CAVE_TYPE_DEFINITION_PAGE (cave_definition_page_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, CAVE, DEFINITION_PAGE, AdwBin)
 
 void cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *type,
-                                CaveWorkspace *workspace, CaveSwatches *swatches);
+                                CaveWorkspace *workspace, CaveSwatches *swatches,
+                                CaveRangeView *range);
 
 /* `name` is interned. */
 void cave_definition_page_choose (CaveDefinitionPage *self, const char *name);

@@ -1,7 +1,6 @@
 #include "app/editor/panels/links.h"
 
-#include "dungeon/definitions/enemy-kind.h"
-#include "dungeon/definitions/loot-table.h"
+#include "dungeon/definitions/catalogue.h"
 
 void
 cave_line_link_to_tile (CaveLine *line, int floor, CaveCell cell)
@@ -13,7 +12,7 @@ cave_line_link_to_tile (CaveLine *line, int floor, CaveCell cell)
 void
 cave_line_link_to_definition (CaveLine *line, const CaveSchema *schema, const char *name)
 {
-  if (schema == &cave_loot_table_schema || schema == &cave_enemy_kind_schema)
+  if (schema != NULL)
     cave_line_set_action (line, "editor.show-definition",
-                          g_variant_new ("(bs)", schema == &cave_loot_table_schema, name));
+                          g_variant_new ("(ss)", cave_sort_of (schema)->key, name));
 }

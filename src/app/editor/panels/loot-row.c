@@ -8,6 +8,11 @@
 #include "dungeon/definitions/titles.h"
 #include "edit/definitions.h"
 
+typedef struct
+{
+  const char *key, *name; /* The key is that of the entry which holds such a name. */
+} Target;
+
 struct _CaveLootRow
 {
   GtkListBoxRow parent_instance;
@@ -22,9 +27,8 @@ struct _CaveLootRow
 
   CaveDocument *document; /* Borrowed, as are the table and the entry. */
   CaveLootTable *table;
-  CaveLootEntry *entry; /* NULL while the controls are being set. */
-  GPtrArray *names;     /* The chooser's lines: `n_items` items, then tables. */
-  guint n_items;
+  CaveLootEntry *entry;  /* NULL while the controls are being set. */
+  GArray *targets;       /* A Target for each line of the chooser. */
   gboolean is_adjusting; /* The weight has changed since its field took the focus. */
 };
 
@@ -34,11 +38,13 @@ static void
 on_target_chosen (CaveLootRow *self)
 {
   guint index = gtk_drop_down_get_selected (self->target);
-  const char *name = index < self->names->len ? self->names->pdata[index] : NULL;
 
-  if (self->entry != NULL && name != NULL)
-    cave_edit_point_entry (self->document, self->entry, index < self->n_items ? name : NULL,
-                           index < self->n_items ? NULL : name);
+  if (self->entry != NULL && index < self->targets->len)
+    {
+      Target target = g_array_index (self->targets, Target, index);
+
+      cave_edit_point_entry (self->document, self->entry, target.key, target.name);
+    }
 }
 
 static void
@@ -90,45 +96,84 @@ on_remove_clicked (CaveLootRow *self)
   cave_document_remove (self->document, self->table, "entries", self->entry);
 }
 
-/* Adds a map's names, and `chosen` if it is not among them. Sets `index` to where `chosen` is. */
-static void
-list_names (CaveLootRow *self, const GPtrArray *map, const char *chosen, guint *index)
+static gboolean
+find_target (const CaveLootRow *self, Target target, guint *index)
 {
-  for (guint i = 0; i <= map->len; i++)
-    {
-      const char *name = i < map->len ? cave_map_key (map->pdata[i]) : chosen;
+  for (*index = 0; *index < self->targets->len; ++*index)
+    if (g_array_index (self->targets, Target, *index).name == target.name &&
+        g_str_equal (g_array_index (self->targets, Target, *index).key, target.key))
+      return TRUE;
 
-      if (name == NULL || (i == map->len && cave_map_find (map, name) != NULL))
-        continue;
-      if (name == chosen)
-        *index = self->names->len;
-      g_ptr_array_add (self->names, (gpointer) name);
+  return FALSE;
+}
+
+static void
+list_names (CaveLootRow *self, const char *key, const GPtrArray *map)
+{
+  for (guint i = 0; i < map->len; i++)
+    g_array_append_vals (self->targets, &(Target){ key, cave_map_key (map->pdata[i]) }, 1);
+}
+
+static void
+list_tags (CaveLootRow *self, const GPtrArray *items)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const CaveNames *tags = ((const CaveItem *) items->pdata[i])->tags;
+
+      for (int j = 0; tags != NULL && j < tags->count; j++)
+        if (g_hash_table_add (seen, (gpointer) tags->at[j]))
+          g_array_append_vals (self->targets, &(Target){ "tag", tags->at[j] }, 1);
     }
+}
+
+static Target
+target_of (const CaveLootEntry *entry)
+{
+  return entry->table != NULL    ? (Target){ "table", entry->table }
+         : entry->weapon != NULL ? (Target){ "weapon", entry->weapon }
+         : entry->tag != NULL    ? (Target){ "tag", entry->tag }
+                                 : (Target){ "item", entry->item };
+}
+
+static char *
+describe_target (const CaveCatalogue *catalogue, Target target)
+{
+  const CaveSchema *schema = cave_schema_field (&cave_loot_entry_schema, target.key)->schema;
+
+  if (g_str_equal (target.key, "tag"))
+    return g_strdup_printf (_ ("Tag: %s"), target.name);
+  if (schema == &cave_item_schema)
+    return g_strdup (cave_catalogue_title (catalogue, schema, target.name));
+
+  return g_strdup_printf (schema == &cave_weapon_schema ? _ ("Weapon: %s") : _ ("Table: %s"),
+                          cave_catalogue_title (catalogue, schema, target.name));
 }
 
 static void
 show_targets (CaveLootRow *self, const CaveLootEntry *entry)
 {
   const CaveCatalogue *catalogue = cave_document_get_catalogue (self->document);
-  const char *nothing = g_intern_static_string (CAVE_NOTHING);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  guint index = 0;
+  Target chosen = target_of (entry);
+  guint index;
 
-  g_ptr_array_set_size (self->names, 0);
-  g_ptr_array_add (self->names, (gpointer) nothing);
-  list_names (self, catalogue->items, entry->item != nothing ? entry->item : NULL, &index);
-  self->n_items = self->names->len;
-  list_names (self, catalogue->loot_tables, entry->table, &index);
+  g_array_set_size (self->targets, 0);
+  g_array_append_vals (self->targets, &(Target){ "item", g_intern_static_string (CAVE_NOTHING) },
+                       1);
+  list_names (self, "item", catalogue->items);
+  list_names (self, "weapon", catalogue->weapons);
+  list_tags (self, catalogue->items);
+  list_names (self, "table", catalogue->loot_tables);
 
-  for (guint i = 0; i < self->names->len; i++)
-    {
-      const char *name = self->names->pdata[i];
+  /* A name that nothing has still shows, for the designer to see what is wrong. */
+  if (!find_target (self, chosen, &index))
+    g_array_append_val (self->targets, chosen);
 
-      g_ptr_array_add (labels,
-                       i < self->n_items
-                         ? g_strdup (cave_catalogue_title (catalogue, &cave_item_schema, name))
-                         : g_strdup_printf (_ ("Table: %s"), cave_catalogue_title (catalogue, &cave_loot_table_schema, name)));
-    }
+  for (guint i = 0; i < self->targets->len; i++)
+    g_ptr_array_add (labels, describe_target (catalogue, g_array_index (self->targets, Target, i)));
 
   cave_chooser_show (self->target, (const char *const *) labels->pdata, index);
 }
@@ -159,7 +204,7 @@ cave_loot_row_show (CaveLootRow *self, CaveLootTable *table, CaveLootEntry *entr
 static void
 cave_loot_row_finalize (GObject *object)
 {
-  g_ptr_array_unref (CAVE_LOOT_ROW (object)->names);
+  g_array_unref (CAVE_LOOT_ROW (object)->targets);
 
   G_OBJECT_CLASS (cave_loot_row_parent_class)->finalize (object);
 }
@@ -189,7 +234,7 @@ static void
 cave_loot_row_init (CaveLootRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->names = g_ptr_array_new ();
+  self->targets = g_array_new (FALSE, FALSE, sizeof (Target));
   self->target = cave_chooser_new (_ ("What It Drops"));
   self->weight = cave_spinner_new (cave_schema_field (&cave_loot_entry_schema, "weight"));
   cave_spinner_follow_typing (self->weight);

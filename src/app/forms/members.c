@@ -1,0 +1,82 @@
+#include "app/forms/members.h"
+
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+#include "dungeon/definitions/catalogue.h"
+
+static void
+begin_combo (CaveCombo *combo)
+{
+  const GPtrArray *items = cave_catalogue_built_in ()->items;
+
+  combo->title = g_strdup (_ ("Combo"));
+  combo->with = g_new0 (CaveNames, 1);
+  for (guint i = 0; i < items->len && combo->with->count == 0; i++)
+    if (((const CaveItem *) items->pdata[i])->effect == CAVE_EFFECT_HELD)
+      combo->with->at[combo->with->count++] = cave_map_key (items->pdata[i]);
+}
+
+gpointer
+cave_member_new (const CaveSchema *schema, const GPtrArray *others)
+{
+  gpointer member = cave_record_new (schema, 0);
+
+  /* A phase begins half-way down from the one before. */
+  if (schema == &cave_phase_schema)
+    ((CavePhase *) member)->below =
+      others->len > 0 ? ((const CavePhase *) others->pdata[others->len - 1])->below / 2 : 0.5;
+  else if (schema == &cave_combo_schema)
+    begin_combo (member);
+
+  return member;
+}
+
+const char *
+cave_member_add_label (const CaveSchema *schema)
+{
+  return schema == &cave_phase_schema     ? _ ("Add a Phase")
+         : schema == &cave_change_schema  ? _ ("Add a Change")
+         : schema == &cave_trigger_schema ? _ ("Add a Trigger")
+         : schema == &cave_combo_schema   ? _ ("Add a Combo")
+                                          : _ ("Add a Volley");
+}
+
+static const char *
+label_of (gconstpointer record, const char *key)
+{
+  const CaveField *field = cave_record_field (record, key);
+
+  return _ (field->choice_labels[cave_field_get (field, record).integer]);
+}
+
+static char *
+summarize_change (const CaveChange *change)
+{
+  GString *text = g_string_new (cave_stat_title (change->stat));
+
+  if (change->add != 0)
+    g_string_append_printf (text, " %s%g", change->add > 0 ? "+" : "−", fabs (change->add));
+  if (change->times != 1)
+    g_string_append_printf (text, " ×%g", change->times);
+  if (change->per != CAVE_COUNTER_NONE)
+    g_string_append_printf (text, " / %s", label_of (change, "per"));
+  if (change->condition != CAVE_CONDITION_ALWAYS)
+    g_string_append_printf (text, " (%s)", label_of (change, "while"));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+cave_member_summarize (gconstpointer member, guint index)
+{
+  if (cave_record_is (member, &cave_change_schema))
+    return summarize_change (member);
+  if (cave_record_is (member, &cave_trigger_schema))
+    return g_strdup_printf ("%s → %s", label_of (member, "on"), label_of (member, "do"));
+  if (cave_record_is (member, &cave_combo_schema))
+    return cave_flatten (((const CaveCombo *) member)->title);
+
+  return g_strdup_printf (
+    cave_record_is (member, &cave_phase_schema) ? _ ("Phase %u") : _ ("Volley %u"), index + 1);
+}
