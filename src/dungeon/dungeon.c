@@ -32,7 +32,8 @@ static const CaveField fields[] = {
   { DEFINITIONS (weapons, cave_weapon_schema), .since = 2 },
   { DEFINITIONS (items, cave_item_schema), .since = 2 },
   { DEFINITIONS (characters, cave_character_schema), .since = 2 },
-  { FIELD (start, RECORD), .schema = &cave_start_schema, .since = 2,
+  { FIELD (start, RECORD), .schema = &cave_start_schema, .since = 2, .label = N_ ("Starting gear"),
+    .unset_label = N_ ("The player’s choice"),
     .about = "What players begin with, whatever they chose" },
   /* Unhashed, so that records know a dungeon again after the library has been tuned. */
   { FIELD (carried, RECORD), .schema = &cave_library_schema, .flags = CAVE_FIELD_UNHASHED,

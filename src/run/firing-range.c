@@ -23,13 +23,10 @@ shows_an_enemy (const CaveFiringRange *self)
   return self->schema == &cave_enemy_kind_schema;
 }
 
-static CaveObject *
+static void
 add_enemy (CaveFloor *floor, const char *kind, int x, int y)
 {
-  CaveObject *enemy = cave_floor_add (floor, CAVE_OBJECT_ENEMY, cave_cell (x, y));
-
-  enemy->kind = g_intern_string (kind);
-  return enemy;
+  cave_floor_add (floor, CAVE_OBJECT_ENEMY, cave_cell (x, y))->kind = g_intern_string (kind);
 }
 
 /* It is a battle room, so that what needs a fight or its end is set off. */
@@ -57,6 +54,8 @@ new_floor (const CaveFiringRange *self)
       return floor;
     }
 
+  cave_floor_add (floor, CAVE_OBJECT_PICKUP, cave_cell (POST.x + 2, POST.y))->item =
+    g_intern_static_string ("coin");
   add_enemy (floor, "dummy", 8, MIDDLE_ROW);
   add_enemy (floor, "dummy", 10, MIDDLE_ROW);
   add_enemy (floor, "dummy", 9, MIDDLE_ROW - 2);
@@ -94,6 +93,10 @@ begin_round (CaveFiringRange *self)
   CaveFloor *floor = new_floor (self);
 
   arrival.purse = PURSE;
+  /* Every other round begins a blow away from low health. */
+  if (self->round % 2 == 1)
+    arrival.players.at[0].hero.health *= CAVE_LOW_HEALTH + 0.02;
+
   if (shows_an_enemy (self))
     arm_for_a_duel (self, &arrival.players.at[0].hero);
   else if (item != NULL && item->effect == CAVE_EFFECT_HELD)
@@ -104,6 +107,19 @@ begin_round (CaveFiringRange *self)
   g_clear_pointer (&self->world, cave_world_free);
   self->world = cave_world_new (catalogue, floor, (guint64) ++self->round, &arrival);
   self->idle_ticks = 0;
+}
+
+static gboolean
+bears_on_the_ability (gconstpointer definition)
+{
+  const CaveField *field = cave_record_field (definition, "triggers");
+  const GPtrArray *triggers = field != NULL ? cave_field_get (field, definition).list : NULL;
+
+  for (guint i = 0; triggers != NULL && i < triggers->len; i++)
+    if (((const CaveTrigger *) triggers->pdata[i])->on == CAVE_ON_ABILITY)
+      return TRUE;
+
+  return cave_record_is (definition, &cave_character_schema);
 }
 
 CaveFiringRange *
@@ -120,6 +136,7 @@ cave_firing_range_new (const CaveDungeon *dungeon, const CaveSchema *schema, con
 
   self = g_new (CaveFiringRange, 1);
   *self = (CaveFiringRange){ g_steal_pointer (&catalogue), .schema = schema, .name = name };
+  self->uses_ability = bears_on_the_ability (choose (self, schema, NULL));
   begin_round (self);
   return self;
 }
@@ -167,7 +184,7 @@ decide (const CaveFiringRange *self, const CavePlayer *player)
 
   if (beat == 2 * CAVE_TICK_RATE)
     command.buttons |= CAVE_BUTTON_DASH;
-  else if (beat == 5 * CAVE_TICK_RATE / 2)
+  else if (beat == 5 * CAVE_TICK_RATE / 2 && self->uses_ability)
     command.buttons |= CAVE_BUTTON_ABILITY;
 
   if (cave_vec_length (way) > range)

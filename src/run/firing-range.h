@@ -12,6 +12,7 @@ typedef struct
   CaveWorld *world;
   const CaveSchema *schema;
   const char *name;
+  gboolean uses_ability; /* Only if it bears on what is shown, since its damage is counted. */
   int round;
   int fighting_ticks; /* Of all rounds, in which an enemy was alive. */
   int idle_ticks;     /* Since the last one died. */

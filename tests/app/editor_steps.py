@@ -45,6 +45,16 @@ def pick(game, chooser, line):
     game.press("Home", *["Down"] * lines.index(line), "Return")
 
 
+def search(game, chooser, start):
+    """In a chooser that is long, takes the first line that starts so."""
+    game.click(chooser, "combo box")
+    game.settle()
+    game.type(start)
+    wait_for(start, lambda: len([each for each in game.find(chooser, "combo box").walk()
+                                 if each.role == "list item"]) == 1)
+    game.press("Down", "Return")
+
+
 def name_it(game, heading, name):
     game.wait_for_dialog(heading)
     game.type(name)

@@ -152,6 +152,15 @@ class AccessibilityTest(WindowCase):
         game.click("Change “Volley 1”")
         self.audit(game, "a kind", 20)
 
+        game.click("Gear", "tab")
+        game.click("Items", "tab")
+        self.audit(game, "no items", 1)
+        game.click("Derive an Item")
+        name_it(game, "New Item", "tithe")
+        for button in ("Add a Combo", "Add a Change", "Add “Companion”"):
+            game.click(button)
+        self.audit(game, "an item", 20)
+
         game.press("F6")
         game.find("The best run")
         game.click("Playtest Report", "list item")

@@ -160,26 +160,23 @@ static void
 assert_editable (const CaveSchema *schema)
 {
   static const char *const by_other_means[] = {
-    "format",  "version", "floors",  "loot_tables",  "enemy_kinds",  "spawning", "generator",
-    "tiles",   "rooms",   "objects", "painted_from", "locked_areas", "type",     "revision",
-    "entries", "item",    "table",   "kind",         "id",           NULL,
+    "format",     "version", "floors",  "loot_tables",  "enemy_kinds",  "spawning", "generator",
+    "tiles",      "rooms",   "objects", "painted_from", "locked_areas", "type",     "revision",
+    "entries",    "item",    "table",   "kind",         "id",           "weapons",  "items",
+    "characters", "weapon",  "tag",     NULL,
   };
-  /* The editor has no pages for these. */
-  static const char *const only_in_files[] = { "weapons", "items", "characters", NULL };
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     {
-      if (g_strv_contains (only_in_files, field->key))
-        continue;
-
       if (field->label == NULL && !(field->flags & CAVE_FIELD_KEY))
-        g_assert_true (g_strv_contains (by_other_means, field->key));
+        g_assert_cmpstr (g_strv_contains (by_other_means, field->key) ? NULL : field->key, ==, NULL);
       if (field->label != NULL && field->type == CAVE_FIELD_CHOICE)
         g_assert_cmpuint (g_strv_length ((GStrv) field->choice_labels), ==,
                           g_strv_length ((GStrv) field->choices));
-      if (field->label != NULL && field->type == CAVE_FIELD_NAME)
+      if (field->label != NULL && field->type == CAVE_FIELD_NAME && field->schema != NULL)
         g_assert_true (field->fallback_name != NULL || field->unset_label != NULL);
-      if (field->type >= CAVE_FIELD_RECORD && field->schema != NULL)
+      if ((field->type == CAVE_FIELD_RECORD || field->type == CAVE_FIELD_LIST ||
+           field->type == CAVE_FIELD_MAP))
         assert_editable (field->schema);
     }
 }

@@ -106,6 +106,45 @@ on_selected (GtkDropDown *chooser)
     state_of (chooser)->selected = gtk_drop_down_get_selected (chooser);
 }
 
+static GtkWidget *
+find_search_entry (GtkWidget *widget)
+{
+  GtkWidget *found = GTK_IS_SEARCH_ENTRY (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_search_entry (child);
+
+  return found;
+}
+
+/* The list opens with the focus, for the arrows. A letter or a digit begins a search. */
+static gboolean
+on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType modifiers,
+                GtkDropDown *chooser)
+{
+  GtkWidget *entry = find_search_entry (GTK_WIDGET (chooser));
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry)));
+
+  if (!gtk_drop_down_get_enable_search (chooser) || gtk_widget_is_focus (text) ||
+      !g_unichar_isalnum (gdk_keyval_to_unicode (key)))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (entry);
+  return gtk_event_controller_key_forward (keys, text);
+}
+
+static void
+watch_popover (GtkDropDown *chooser, GtkWidget *popover)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), chooser);
+  gtk_widget_add_controller (popover, keys);
+  g_signal_connect_swapped (popover, "map", G_CALLBACK (on_opening), chooser);
+}
+
 GtkDropDown *
 cave_chooser_new (const char *name)
 {
@@ -121,7 +160,7 @@ cave_chooser_new (const char *name)
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (chooser)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_POPOVER (child))
-      g_signal_connect_swapped (child, "map", G_CALLBACK (on_opening), chooser);
+      watch_popover (chooser, child);
     else
       /* It is this button that takes the focus. */
       gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
