@@ -168,8 +168,13 @@ assert_editable (const CaveSchema *schema)
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     {
+      /* Only a run fills that in. */
+      if (g_str_equal (field->key, "carried"))
+        continue;
+
       if (field->label == NULL && !(field->flags & CAVE_FIELD_KEY))
-        g_assert_cmpstr (g_strv_contains (by_other_means, field->key) ? NULL : field->key, ==, NULL);
+        g_assert_cmpstr (g_strv_contains (by_other_means, field->key) ? NULL : field->key, ==,
+                         NULL);
       if (field->label != NULL && field->type == CAVE_FIELD_CHOICE)
         g_assert_cmpuint (g_strv_length ((GStrv) field->choice_labels), ==,
                           g_strv_length ((GStrv) field->choices));
