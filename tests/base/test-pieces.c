@@ -49,7 +49,7 @@ test_unknown_values_are_written_back_alike (void)
 static void
 test_known_values_are_read_alike (void)
 {
-  assert_reads_as ("'Floors@': [{'tiles': [@ '.\\u0023',], 'title': 7, 'objects': [{@ 'type': "
+  assert_reads_as ("'Floors@': [{'tiles': [@ '.\\u0023',], 'x-n': 7, 'objects': [{@ 'type': "
                    "'@enemy', 'x': '1', 'route': [[@ 1, 0.0], [2, 3]]}]}]",
                    "'x': 1, 'y': 0, 'route': [ [ 1, 0 ], [ 2, 3 ] ]");
 }
