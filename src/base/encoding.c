@@ -14,10 +14,8 @@ typedef struct
 
 /* UTF-32LE's starts with UTF-16LE's, so it comes first. */
 static const Mark marks[] = {
-  { "\xEF\xBB\xBF", 3, NULL },
-  { "\xFF\xFE\0\0", 4, "UTF-32LE" },
-  { "\0\0\xFE\xFF", 4, "UTF-32BE" },
-  { "\xFF\xFE", 2, "UTF-16LE" },
+  { "\xEF\xBB\xBF", 3, NULL },       { "\xFF\xFE\0\0", 4, "UTF-32LE" },
+  { "\0\0\xFE\xFF", 4, "UTF-32BE" }, { "\xFF\xFE", 2, "UTF-16LE" },
   { "\xFE\xFF", 2, "UTF-16BE" },
 };
 
@@ -45,17 +43,20 @@ cave_text_decode (GBytes *bytes, GError **error)
   if (mark.encoding == NULL)
     return g_bytes_new_from_bytes (bytes, mark.size, size - mark.size);
 
-  text = g_convert (data + mark.size, (gssize) (size - mark.size), "UTF-8", mark.encoding, NULL, &size, NULL);
+  text = g_convert (data + mark.size, (gssize) (size - mark.size), "UTF-8", mark.encoding, NULL,
+                    &size, NULL);
   if (text != NULL)
     return g_bytes_new_take (text, size);
 
-  g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("this is marked as %s, but is not valid in that encoding"), mark.encoding);
+  g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID,
+               _ ("this is marked as %s, but is not valid in that encoding"), mark.encoding);
   return NULL;
 }
 
 const char *
 cave_text_explain_bad_byte (char byte)
 {
-  return byte == '\0' ? _ ("text cannot hold a NUL; if this is UTF-16 without a byte-order mark, save the file as UTF-8")
+  return byte == '\0' ? _ ("text cannot hold a NUL; if this is UTF-16 without a byte-order mark, "
+                           "save the file as UTF-8")
                       : _ ("this is not UTF-8; save the file as UTF-8");
 }

@@ -29,7 +29,8 @@ static const CaveField fields[] = {
 };
 
 static const CaveMigration migration = { &(const CaveLooseKey){ &schema, "size" }, 1 };
-static const CaveSchema schema = { CAVE_SCHEMA (Box, fields), CAVE_LAYOUT_LINE, .migration = &migration };
+static const CaveSchema schema = { CAVE_SCHEMA (Box, fields), CAVE_LAYOUT_LINE,
+                                   .migration = &migration };
 
 #define OLD "'format': 'box', 'version': 1"
 #define NEW "'format': 'box', 'version': 2"
@@ -42,7 +43,8 @@ rewrite (const char *text, GPtrArray *warnings)
   g_autoptr (GError) error = NULL;
   g_autoptr (Box) box = cave_record_parse (&schema, bytes, warnings, &error);
 
-  return box != NULL ? g_strdelimit (g_strchomp (kit_text_of (box)), "\"", '\'') : g_strdup (error->message);
+  return box != NULL ? g_strdelimit (g_strchomp (kit_text_of (box)), "\"", '\'')
+                     : g_strdup (error->message);
 }
 
 static void
@@ -73,16 +75,20 @@ test_no_key_is_overwritten (void)
 {
   assert_migrates ("{" OLD ", 'shine': 1, 'x-shine': 2, 'x-x-shine': 3}",
                    "{ " NEW ", 'x-x-x-shine': 1, 'x-shine': 2, 'x-x-shine': 3 }", 1);
-  assert_migrates ("{" OLD ", 'x-size': 1, ' Size': 20}", "{ " NEW ", 'x-size': 1, 'x-x-size': 20 }", 1);
-  assert_migrates ("{" OLD ", 'shine': 1, 'SHINE': 2}", "{ " NEW ", 'x-shine': 1, 'x-SHINE': 2 }", 2);
+  assert_migrates ("{" OLD ", 'x-size': 1, ' Size': 20}",
+                   "{ " NEW ", 'x-size': 1, 'x-x-size': 20 }", 1);
+  assert_migrates ("{" OLD ", 'shine': 1, 'SHINE': 2}", "{ " NEW ", 'x-shine': 1, 'x-SHINE': 2 }",
+                   2);
 }
 
 static void
 test_a_huge_key_and_a_huge_value_are_set_aside_whole (void)
 {
   g_autofree char *blanks = g_strnfill (CAVE_LARGEST_PIECE, ' ');
-  g_autofree char *old = g_strdup_printf ("{" OLD ", 'shine%s': 1, 'size': ['%s']}", blanks, blanks);
-  g_autofree char *expected = g_strdup_printf ("{ " NEW ", 'x-shine%s': 1, 'x-size': [ '%s' ] }", blanks, blanks);
+  g_autofree char *old =
+    g_strdup_printf ("{" OLD ", 'shine%s': 1, 'size': ['%s']}", blanks, blanks);
+  g_autofree char *expected =
+    g_strdup_printf ("{ " NEW ", 'x-shine%s': 1, 'x-size': [ '%s' ] }", blanks, blanks);
 
   assert_migrates (old, expected, 2);
 }
@@ -102,9 +108,14 @@ test_a_warning_gives_the_path_the_cause_and_the_new_key (void)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
   g_free (rewrite ("{" OLD ", 'shine': 1, 'size': 10, 'shin': 0}", warnings));
-  g_assert_cmpstr (warnings->pdata[0], ==, "$: “shine” needs version 2 of the format. It is not used, and is kept as “x-shine”");
-  g_assert_cmpstr (warnings->pdata[1], ==, "$: unknown key “shin”; the nearest known key is “size”");
-  g_assert_cmpstr (warnings->pdata[2], ==, "$.size: expected a whole number from 0 to 9, but found 10. It is not used, and is kept as “x-size”");
+  g_assert_cmpstr (
+    warnings->pdata[0], ==,
+    "$: “shine” needs version 2 of the format. It is not used, and is kept as “x-shine”");
+  g_assert_cmpstr (warnings->pdata[1], ==,
+                   "$: unknown key “shin”; the nearest known key is “size”");
+  g_assert_cmpstr (warnings->pdata[2], ==,
+                   "$.size: expected a whole number from 0 to 9, but found 10. It is not used, and "
+                   "is kept as “x-size”");
 }
 
 int

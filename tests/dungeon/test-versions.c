@@ -4,7 +4,8 @@
 static CaveDungeon *
 parse (int version, const char *members, GPtrArray *warnings, GError **error)
 {
-  g_autofree char *text = g_strdup_printf ("{'format': 'cave-aged/dungeon', 'version': %d, %s}", version, members);
+  g_autofree char *text =
+    g_strdup_printf ("{'format': 'cave-aged/dungeon', 'version': %d, %s}", version, members);
   g_autoptr (GBytes) bytes = kit_json (text);
 
   return cave_record_parse (&cave_dungeon_schema, bytes, warnings, error);
@@ -23,17 +24,27 @@ test_version_1_keeps_what_version_2_refuses (void)
   } cases[] = {
     { FLOOR ("") ", 'intro': 1", "\"x-intro\": 1", "$.intro: expected text" },
     { FLOOR ("") ", 'ending': []", "\"x-ending\": []", "$.ending: expected text" },
-    { FLOOR ("'gravity': 9.8"), "\"x-gravity\": 9.8", "$.floors[0].gravity: expected a number from 10 to 150" },
+    { FLOOR ("'gravity': 9.8"), "\"x-gravity\": 9.8",
+      "$.floors[0].gravity: expected a number from 10 to 150" },
     { FLOOR ("'title': true"), "\"x-title\": true", "$.floors[0].title: expected text" },
-    { FLOOR ("'theme': 'forest'"), "\"x-theme\": \"forest\"", "$.floors[0].theme: expected one of cave," },
-    { FLOOR ("'painted_from': {'width': 0}"), "\"x-painted_from\": { \"width\": 0 }", "$.floors[0].painted_from.width: expected a whole number from 5" },
-    { FLOOR ("'locked_areas': 2"), "\"x-locked_areas\": 2", "$.floors[0].locked_areas: expected a list" },
-    { FLOOR ("'generator': {'mix': [7]}"), "\"x-mix\": [ 7 ]", "$.floors[0].generator.mix[0]: expected an object" },
-    { OBJECT ("'type': 'enemy', 'wave': 21"), "\"x-wave\": 21", "$.floors[0].objects[0].wave: expected a whole number from 1 to 20" },
-    { OBJECT ("'type': 'sign', 'names_keys': 2"), "\"x-names_keys\": 2", "objects[0].names_keys: expected true or false" },
-    { KIND ("'chase_haste': 4.1"), "\"x-chase_haste\": 4.1", "$.enemy_kinds.a.chase_haste: expected a number from 0.25 to 4" },
-    { KIND ("'sight_range': 65"), "\"x-sight_range\": 65", "a.sight_range: expected a number from 0 to 64" },
-    { KIND ("'jump_height': 9"), "\"x-jump_height\": 9", "a.jump_height: expected a number from 0 to 8" },
+    { FLOOR ("'theme': 'forest'"), "\"x-theme\": \"forest\"",
+      "$.floors[0].theme: expected one of cave," },
+    { FLOOR ("'painted_from': {'width': 0}"), "\"x-painted_from\": { \"width\": 0 }",
+      "$.floors[0].painted_from.width: expected a whole number from 5" },
+    { FLOOR ("'locked_areas': 2"), "\"x-locked_areas\": 2",
+      "$.floors[0].locked_areas: expected a list" },
+    { FLOOR ("'generator': {'mix': [7]}"), "\"x-mix\": [ 7 ]",
+      "$.floors[0].generator.mix[0]: expected an object" },
+    { OBJECT ("'type': 'enemy', 'wave': 21"), "\"x-wave\": 21",
+      "$.floors[0].objects[0].wave: expected a whole number from 1 to 20" },
+    { OBJECT ("'type': 'sign', 'names_keys': 2"), "\"x-names_keys\": 2",
+      "objects[0].names_keys: expected true or false" },
+    { KIND ("'chase_haste': 4.1"), "\"x-chase_haste\": 4.1",
+      "$.enemy_kinds.a.chase_haste: expected a number from 0.25 to 4" },
+    { KIND ("'sight_range': 65"), "\"x-sight_range\": 65",
+      "a.sight_range: expected a number from 0 to 64" },
+    { KIND ("'jump_height': 9"), "\"x-jump_height\": 9",
+      "a.jump_height: expected a number from 0 to 8" },
   };
 
   g_assert_cmpuint (G_N_ELEMENTS (cases), ==, cave_dungeon_migration.n_keys);
@@ -100,7 +111,8 @@ repeat_in_list (const char *before, const char *item, int count, const char *aft
 static void
 test_a_loose_list_may_be_over_its_limit (void)
 {
-  g_autofree char *members = repeat_in_list ("'floors': [{'locked_areas': [", "0", CAVE_MOST_ROOMS + 1, "]}]");
+  g_autofree char *members =
+    repeat_in_list ("'floors': [{'locked_areas': [", "0", CAVE_MOST_ROOMS + 1, "]}]");
   g_autoptr (CaveDungeon) dungeon = parse (1, members, NULL, NULL);
   g_autofree char *text = kit_text_of (dungeon);
 
@@ -111,7 +123,8 @@ test_a_loose_list_may_be_over_its_limit (void)
 static void
 test_the_warnings_end_by_saying_that_there_are_more (void)
 {
-  g_autofree char *members = repeat_in_list ("'floors': [{'objects': [", "{'type': 'enemy', 'wave': 0}", 2 * CAVE_MOST_WARNINGS, "]}]");
+  g_autofree char *members = repeat_in_list (
+    "'floors': [{'objects': [", "{'type': 'enemy', 'wave': 0}", 2 * CAVE_MOST_WARNINGS, "]}]");
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
   cave_record_free (parse (1, members, warnings, NULL));

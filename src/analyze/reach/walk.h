@@ -1,8 +1,8 @@
 /* Searches a floor that is seen from above: on foot, and by dashing over lava. */
 #pragma once
 
-#include "dungeon/tiles/flood.h"
 #include "dungeon/definitions/character.h"
+#include "dungeon/tiles/flood.h"
 
 /* Goes on from the tiles that the flood has reached since `first`. */
 void cave_walk_spread (CaveFlood *flood, const CaveCharacter *character, int first);

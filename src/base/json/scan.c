@@ -382,8 +382,7 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
   self.at = cave_skip_utf8 (self.start, self.end);
   if (self.at != self.end)
     {
-      fail (&self, CAVE_ERROR_INVALID, "%s",
-            cave_text_explain_bad_byte (*self.at));
+      fail (&self, CAVE_ERROR_INVALID, "%s", cave_text_explain_bad_byte (*self.at));
       return NULL;
     }
 

@@ -33,5 +33,6 @@ typedef struct
 #define CAVE_SAVE_LIMITS ((CaveLimits){ CAVE_LARGEST_FILE, 4 * CAVE_MOST_VALUES, 34 })
 #define CAVE_MOST_KEYS 256
 
-/* Checks a document, and returns what cave_text_decode () made of it, for text.h. An error gives the line and column. */
+/* Checks a document, and returns what cave_text_decode () made of it, for text.h. An error gives
+ * the line and column. */
 GBytes *cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error);

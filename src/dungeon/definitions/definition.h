@@ -22,10 +22,12 @@ extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_wea
   CAVE_FIELD (Struct, based_on, "based_on", NAME), .schema = &(own_schema)
 #define CAVE_TITLE_FIELD(Struct)                                                                   \
   CAVE_FIELD (Struct, title, "title", TEXT), .max = 40, .flags = CAVE_FIELD_UNHASHED, .since = 2,  \
-                                             .label = N_ ("Title"), .about = "What players see in place of its name"
+                                             .label = N_ ("Title"),                                \
+                                             .about = "What players see in place of its name"
 #define CAVE_DESCRIPTION_FIELD(Struct)                                                             \
-  CAVE_FIELD (Struct, description, "description", TEXT),                                           \
-    .max = 120, .flags = CAVE_FIELD_UNHASHED, .since = 2, .label = N_ ("Description"), .about = "A line on what it is good for"
+  CAVE_FIELD (Struct, description, "description", TEXT), .max = 120, .flags = CAVE_FIELD_UNHASHED, \
+                                                         .since = 2, .label = N_ ("Description"),  \
+                                                         .about = "A line on what it is good for"
 
 static inline const CaveSchema *
 cave_definition_schema (gconstpointer self)

@@ -37,7 +37,8 @@ cave_tiled_parse (GBytes *bytes, CaveTiledCost *spent, GError **error)
   if (text == NULL)
     return NULL;
 
-  return cave_tiled_looks_like_xml (text) ? cave_tmx_parse (text, spent, error) : cave_tmj_parse (text, spent, error);
+  return cave_tiled_looks_like_xml (text) ? cave_tmx_parse (text, spent, error)
+                                          : cave_tmj_parse (text, spent, error);
 }
 
 static gpointer

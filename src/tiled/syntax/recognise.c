@@ -152,7 +152,9 @@ maker_of_file (const char *path)
   g_autoptr (GMappedFile) file =
     g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
   g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
-  g_autoptr (GBytes) text = bytes != NULL && g_bytes_get_size (bytes) <= CAVE_TILED_MOST_BYTES ? cave_text_decode (bytes, NULL) : NULL;
+  g_autoptr (GBytes) text = bytes != NULL && g_bytes_get_size (bytes) <= CAVE_TILED_MOST_BYTES
+                              ? cave_text_decode (bytes, NULL)
+                              : NULL;
   Maker maker = text != NULL ? maker_of_text (text_of (text)) : UNKNOWN;
 
   if (maker != UNKNOWN)

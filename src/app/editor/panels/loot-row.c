@@ -124,10 +124,11 @@ show_targets (CaveLootRow *self, const CaveLootEntry *entry)
     {
       const char *name = self->names->pdata[i];
 
-      g_ptr_array_add (labels,
-                       i < self->n_items
-                         ? g_strdup (cave_catalogue_title (catalogue, &cave_item_schema, name))
-                         : g_strdup_printf (_ ("Table: %s"), cave_catalogue_title (catalogue, &cave_loot_table_schema, name)));
+      g_ptr_array_add (
+        labels, i < self->n_items
+                  ? g_strdup (cave_catalogue_title (catalogue, &cave_item_schema, name))
+                  : g_strdup_printf (_ ("Table: %s"), cave_catalogue_title (
+                                                        catalogue, &cave_loot_table_schema, name)));
     }
 
   cave_chooser_show (self->target, (const char *const *) labels->pdata, index);
