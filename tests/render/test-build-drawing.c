@@ -1,4 +1,5 @@
 #include "builds.h"
+#include "dungeon/definitions/titles.h"
 #include "generate/generate.h"
 #include "render/editor/overview.h"
 #include "render/hud/build-words.h"
@@ -393,7 +394,7 @@ test_an_item_is_named_with_its_line_and_a_combo_by_its_title (void)
 {
   const CaveItem *item =
     cave_map_find (cave_catalogue_built_in ()->items, g_intern_string ("emmental"));
-  g_autofree char *line = g_strconcat ("Emmental: ", item->description, NULL);
+  g_autofree char *line = g_strconcat ("Emmental: ", cave_definition_description (item), NULL);
   CaveMessages messages = { 0 };
 
   cave_messages_tell (&messages, &(CaveEvent){ CAVE_EVENT_PICKUP_TAKEN, .item = item });
