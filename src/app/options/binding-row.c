@@ -41,11 +41,32 @@ describe_conflict (CaveBindingRow *self)
   return NULL;
 }
 
+/* Empty unless it shares an input with Jump. */
+static char *
+explain_ability (CaveBindingRow *self)
+{
+  CaveBindings bindings = cave_settings_get_bindings ();
+
+  for (int slot = self->first_slot; slot < self->first_slot + CAVE_FIRST_PAD_SLOT; slot++)
+    if (cave_bindings_has (&bindings, CAVE_ACTION_JUMP, bindings.of[self->action][slot]))
+      {
+        g_autofree char *name = cave_name_input (bindings.of[self->action][slot]);
+
+        /* Translators: %s is a key or a button. */
+        return g_strdup_printf (_ ("From the side, %s only jumps"), name);
+      }
+
+  return g_strdup ("");
+}
+
 static char *
 explain (CaveBindingRow *self)
 {
   gboolean is_for_pad = self->first_slot == CAVE_FIRST_PAD_SLOT;
   g_autofree char *pause = cave_name_input (is_for_pad ? CAVE_PAUSE_BUTTON : CAVE_PAUSE_KEY);
+
+  if (self->action == CAVE_ACTION_ABILITY)
+    return explain_ability (self);
 
   if (self->action == CAVE_ACTION_UP && !is_for_pad)
     return g_strdup (_ ("Jumps, from the side"));
