@@ -4,6 +4,7 @@
 
 #include "base/abandon.h"
 #include "sim/prop-class.h"
+#include "sim/weapon-profile.h"
 
 typedef struct
 {
@@ -130,8 +131,7 @@ find_distant (const Survey *self, const CaveBattleRoom *battle)
 
   for (guint i = 0; i < weapons->len; i++)
     if (must_suit (self->site->catalogue, weapons->pdata[i]))
-      shortest =
-        MIN (shortest, cave_volley_range (((const CaveWeapon *) weapons->pdata[i])->volley));
+      shortest = MIN (shortest, cave_weapon_profile (weapons->pdata[i], NULL).range);
 
   for (guint i = 0; i < battle->enemies->len && !cave_is_abandoned (); i++)
     if (!cave_vantage_can_shoot (&vantage, battle->enemies->pdata[i], shortest, &from))

@@ -90,6 +90,7 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
               GPtrArray *problems)
 {
   g_autofree CaveWallet *wants = list_wants (dungeon, catalogue);
+  CaveArsenal arsenal = cave_arsenal_find (dungeon, catalogue);
   CaveHaul start = cave_yield_of_start (catalogue, dungeon->start);
   Arrival arrival = { .purse = { .most = start.keys, .fewest = start.keys } };
 
@@ -98,9 +99,13 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
     {
       int depth = cave_dungeon_depth (dungeon, number);
       g_autoptr (CaveYields) yields = cave_yields_new (catalogue, depth);
-      CaveInspection site = {
-        cave_dungeon_floor (dungeon, number), number, depth, catalogue, yields, .problems = problems
-      };
+      CaveInspection site = { cave_dungeon_floor (dungeon, number),
+                              number,
+                              depth,
+                              catalogue,
+                              yields,
+                              .problems = problems,
+                              .arsenal = arsenal };
 
       if (site.floor->generator != NULL)
         pass_generated (&site, &arrival);

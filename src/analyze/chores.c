@@ -175,6 +175,9 @@ cave_chore_is_at_hand (const CaveChore *self, CaveVantage *vantage, CaveCell *fr
     case CAVE_CHORE_CHECKPOINT:
       return cave_vantage_can_light (vantage, cell, from);
     default:
+      if (self->object->type == CAVE_OBJECT_PICKUP)
+        return cave_vantage_can_collect (vantage, cell, from);
+
       return cave_object_deed (self->object) == CAVE_DEED_BREAK
                ? cave_vantage_can_empty_cover (vantage, self->object, from)
                : cave_vantage_can_touch (vantage, cell, from);

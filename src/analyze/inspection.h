@@ -1,6 +1,7 @@
 /* A painted floor that is being checked: what every part of the check is given. */
 #pragma once
 
+#include "analyze/arsenal.h"
 #include "analyze/reach/reach.h"
 #include "dungeon/problems/problem.h"
 
@@ -21,6 +22,7 @@ typedef struct
   CaveYields *yields;
   const CaveReach *reach;
   GPtrArray *problems;
+  CaveArsenal arsenal;
 } CaveInspection;
 
 /* The sure outlook has the default character, and the hopeful one the best of all in each respect.

@@ -1,4 +1,5 @@
 analyze_sources = files(
+  'arsenal.c',
   'battles.c',
   'check.c',
   'chores.c',

@@ -1,38 +1,13 @@
 #include "analyze/vantage.h"
 
 #include "analyze/reach/explorer.h"
+#include "sim/weapon-profile.h"
 
 #define N_DIRECTIONS 240
 #define SHOT_STEP 0.3
 #define THIN_AS_A_RAY 0.01
 /* An enemy that all the blows of its life move less than this stays on its tile. */
 #define LEAST_PUSH 0.2
-
-/* The best of all weapons in each respect. */
-typedef struct
-{
-  double range, radius;
-  double push; /* Knockback for each point of damage. */
-  int bounces;
-} Arsenal;
-
-static Arsenal
-find_arsenal (const GPtrArray *weapons)
-{
-  Arsenal best = { 0 };
-
-  for (guint i = 0; i < weapons->len; i++)
-    {
-      const CaveWeapon *weapon = weapons->pdata[i];
-
-      best = (Arsenal){ MAX (best.range, cave_volley_range (weapon->volley)),
-                        MAX (best.radius, weapon->volley->radius),
-                        MAX (best.push, weapon->knockback / weapon->damage),
-                        MAX (best.bounces, weapon->bounces) };
-    }
-
-  return best;
-}
 
 static int
 dash_length (const CaveVantage *self)
@@ -46,7 +21,9 @@ cave_vantage_clear (CaveVantage *self)
   g_clear_pointer (&self->to_hand, cave_flood_free);
   g_clear_pointer (&self->to_shot, cave_flood_free);
   g_clear_pointer (&self->gaps, cave_flood_free);
+  g_clear_pointer (&self->air, cave_flood_free);
   g_clear_pointer (&self->drained, g_free);
+  g_clear_pointer (&self->bare, g_free);
 }
 
 static const CaveFlood *
@@ -71,6 +48,43 @@ get_gaps (CaveVantage *self)
   cave_flood_advance (self->gaps, G_MAXINT);
   self->work += (gint64) cave_grid_count (flood->grid) / CAVE_TILES_IN_A_TICK;
   return self->gaps;
+}
+
+static const CaveFlood *
+get_air (CaveVantage *self)
+{
+  if (self->air != NULL)
+    return self->air;
+
+  self->bare = cave_grid_copy_drained (self->flood->grid);
+  for (gsize i = 0; i < cave_grid_count (self->bare); i++)
+    if (self->bare->tiles[i] == CAVE_TILE_COVER)
+      self->bare->tiles[i] = CAVE_TILE_OPEN;
+
+  self->air = cave_flood_new (self->bare);
+  cave_flood_start (self->air, self->flood->reached[0]);
+  for (int i = 1; i < self->flood->n_reached; i++)
+    cave_flood_add (self->air, self->flood->reached[i]);
+
+  cave_flood_advance (self->air, G_MAXINT);
+  self->work += (gint64) cave_grid_count (self->bare) / CAVE_TILES_IN_A_TICK;
+  return self->air;
+}
+
+/* A trick may go any distance and round any corner. Only a plain shot and its target, if they are
+ * large, can touch through a wall. */
+static gboolean
+may_be_hit_by_a_trick (CaveVantage *self, CaveCell post, double radius)
+{
+  const CaveArsenal *arsenal = &self->site->arsenal;
+  CaveArea around = cave_area_grown (cave_cell_area (post), (int) (radius + arsenal->radius + 0.5));
+
+  if (arsenal->has_tricks)
+    CAVE_FOREACH_CELL (cell, around)
+      if (cave_flood_has (get_air (self), cell))
+        return TRUE;
+
+  return FALSE;
 }
 
 /* FALSE if every way from the tile to the player's, over lava too, is surely longer than that. */
@@ -134,6 +148,19 @@ cave_vantage_can_touch (CaveVantage *self, CaveCell cell, CaveCell *from)
 
   *from = cell;
   return cave_flood_has (self->flood, cell);
+}
+
+gboolean
+cave_vantage_can_collect (CaveVantage *self, CaveCell cell, CaveCell *from)
+{
+  if (cave_vantage_can_touch (self, cell, from))
+    return TRUE;
+
+  if (self->outlook == CAVE_OUTLOOK_SURE || !self->site->arsenal.has_magnet)
+    return FALSE;
+
+  *from = self->flood->reached[0];
+  return cave_flood_has (get_air (self), cell);
 }
 
 gboolean
@@ -203,11 +230,12 @@ cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range
 
 /* A shot flies the same way backwards, so this follows one from its target. */
 static gboolean
-leads_to_player (CaveVantage *self, const Arsenal *arsenal, CaveVec position, CaveVec step)
+leads_to_player (CaveVantage *self, CaveVec position, CaveVec step)
 {
   int bounces = 0;
 
-  for (int i = 0; i * SHOT_STEP <= arsenal->range && bounces <= arsenal->bounces; i++)
+  for (int i = 0;
+       i * SHOT_STEP <= self->site->arsenal.range && bounces <= self->site->arsenal.bounces; i++)
     {
       CaveBlocked blocked =
         cave_sweep (self->flood->grid, CAVE_TILES_SOLID, THIN_AS_A_RAY, &position, step);
@@ -226,17 +254,17 @@ leads_to_player (CaveVantage *self, const Arsenal *arsenal, CaveVec position, Ca
 }
 
 static gboolean
-may_be_hit (CaveVantage *self, const Arsenal *arsenal, CaveCell post, double radius)
+may_be_hit (CaveVantage *self, CaveCell post, double radius)
 {
   for (int turn = 0; turn < N_DIRECTIONS; turn++)
     for (int side = -1; side <= 1; side++)
       {
         CaveVec way = cave_vec_turn (cave_vec (1, 0), 360.0 * turn / N_DIRECTIONS);
         CaveVec edge = cave_vec_along (cave_cell_centre (post), cave_vec_turn (way, 90.0 * side),
-                                       radius + arsenal->radius);
+                                       radius + self->site->arsenal.radius);
 
         if (!cave_grid_is (self->flood->grid, cave_cell_at (edge), CAVE_TILES_SOLID) &&
-            leads_to_player (self, arsenal, edge, cave_vec_scale (way, SHOT_STEP)))
+            leads_to_player (self, edge, cave_vec_scale (way, SHOT_STEP)))
           return TRUE;
       }
 
@@ -283,9 +311,9 @@ cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *fro
   const CaveCatalogue *catalogue = self->site->catalogue;
   const CaveEnemyKind *kind = cave_map_find (catalogue->enemy_kinds, enemy->kind);
   const CaveWeapon *weapon = catalogue->default_weapon;
-  Arsenal arsenal = find_arsenal (catalogue->weapons);
-  double furthest = arsenal.range + dash_length (self) + 2;
-  gboolean is_sure = cave_vantage_can_shoot (self, enemy, cave_volley_range (weapon->volley), from);
+  double furthest = self->site->arsenal.range + dash_length (self) + 2;
+  gboolean is_sure =
+    cave_vantage_can_shoot (self, enemy, cave_weapon_profile (weapon, NULL).range, from);
   CaveCell post = enemy->cell;
 
   if (self->outlook == CAVE_OUTLOOK_SURE)
@@ -297,20 +325,21 @@ cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *fro
     return TRUE;
 
   cave_fall_straight (self->site->floor, self->flood->grid, &post);
-  return (can_move (kind) && may_come_within (self, post, furthest, &self->to_shot)) ||
+  return may_be_hit_by_a_trick (self, post, kind->radius) ||
+         (can_move (kind) && may_come_within (self, post, furthest, &self->to_shot)) ||
          ((may_be_within (self, post, furthest) || cave_enemy_kind_is_large (kind) ||
            cave_floor_is_solid (self->site->floor, post)) &&
-          may_be_hit (self, &arsenal, post, kind->radius));
+          may_be_hit (self, post, kind->radius));
 }
 
 static gboolean
-can_be_pushed (const CaveInspection *site, const CaveEnemyKind *kind)
+can_be_pushed (const CaveInspection *site, const CaveEnemyKind *kind, CaveElite elite)
 {
   const CaveRules *rules = site->catalogue->rules;
 
-  return find_arsenal (site->catalogue->weapons).push *
-           (kind->health + kind->health_per_depth * site->depth) >=
-         LEAST_PUSH * kind->mass * rules->knockback_decay;
+  return site->arsenal.has_tricks || site->arsenal.push * cave_elite_toughness (elite, kind) *
+                                         (kind->health + kind->health_per_depth * site->depth) >=
+                                       LEAST_PUSH * kind->mass * rules->knockback_decay;
 }
 
 gboolean
@@ -325,22 +354,23 @@ cave_vantage_can_rob (CaveVantage *self, const CaveObject *enemy, CaveCell *from
     return TRUE;
 
   if (self->outlook == CAVE_OUTLOOK_HOPEFUL && kind != NULL &&
-      (can_move (kind) || can_be_pushed (self->site, kind) || kind->splits_into != NULL) &&
+      (can_move (kind) || can_be_pushed (self->site, kind, enemy->elite) ||
+       kind->splits_into != NULL) &&
       may_come_within (self, post, dash_length (self) + 2, &self->to_hand))
     return cave_vantage_can_kill (self, enemy, from);
 
-  return cave_vantage_can_touch (self, post, from) && cave_vantage_can_kill (self, enemy, &unused);
+  return cave_vantage_can_collect (self, post, from) &&
+         cave_vantage_can_kill (self, enemy, &unused);
 }
 
 gboolean
 cave_vantage_can_empty_cover (CaveVantage *self, const CaveObject *cover, CaveCell *from)
 {
-  Arsenal arsenal = find_arsenal (self->site->catalogue->weapons);
   CaveCell end = cover->cell;
-  gboolean can_break =
-    cave_vantage_can_touch (self, cover->cell, from) ||
-    (self->outlook == CAVE_OUTLOOK_HOPEFUL && may_be_hit (self, &arsenal, end, 0.5));
+  gboolean can_break = cave_vantage_can_touch (self, cover->cell, from) ||
+                       (self->outlook == CAVE_OUTLOOK_HOPEFUL &&
+                        (may_be_hit_by_a_trick (self, end, 0) || may_be_hit (self, end, 0.5)));
 
   return can_break && (!cave_fall_straight (self->site->floor, self->flood->grid, &end) ||
-                       cave_vantage_can_touch (self, end, from));
+                       cave_vantage_can_collect (self, end, from));
 }

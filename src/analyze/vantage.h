@@ -11,9 +11,10 @@ typedef struct
   gint64 work;            /* Done so far, in about ticks of movement. */
 
   /* Made when they are first needed. */
-  CaveGrid *drained;
+  CaveGrid *drained, *bare;
   CaveArea bounds;              /* Of the player's tiles. */
   CaveFlood *gaps;              /* How far each tile is from the player's, over lava too. */
+  CaveFlood *air;               /* All that no wall parts from them. */
   CaveFlood *to_shot, *to_hand; /* The tiles from which an enemy can walk into range of each. */
 } CaveVantage;
 
@@ -25,6 +26,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveVantage, cave_vantage_clear)
 
 /* For taking or using what is on a tile. */
 gboolean cave_vantage_can_touch (CaveVantage *self, CaveCell cell, CaveCell *from);
+/* For a pickup, which a magnet may draw. */
+gboolean cave_vantage_can_collect (CaveVantage *self, CaveCell cell, CaveCell *from);
 /* For an exit or a room, which acts on a player who is on the tile, even in a dash. */
 gboolean cave_vantage_can_enter (CaveVantage *self, CaveCell cell, CaveCell *from);
 /* A checkpoint acts from afar, so a dash or a leap that kills may still light it. */
@@ -33,7 +36,8 @@ gboolean cave_vantage_can_light (CaveVantage *self, CaveCell checkpoint, CaveCel
 gboolean cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range,
                                  CaveCell *from);
 /* An enemy that is awake. Sure is a straight shot of the default weapon. Hopeful is also a shot
- * that bounces, one that is fired in a dash, and an enemy that walks into range. */
+ * that bounces, one that is fired in a dash, an enemy that walks into range, and any trick of the
+ * arsenal. */
 gboolean cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *from);
 /* Whether it can also be killed where what it drops can be had. */
 gboolean cave_vantage_can_rob (CaveVantage *self, const CaveObject *enemy, CaveCell *from);

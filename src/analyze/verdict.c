@@ -150,9 +150,10 @@ static CaveWalkthrough
 find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
 {
   const CaveInspection *site = sure.site;
-  CaveWallet boons = { offered.boons & CAVE_BOON_KEYS ? CAVE_PLENTY : 0,
-                       offered.boons & CAVE_BOON_COINS ? CAVE_PLENTY : 0 };
-  double speed = offered.boons & CAVE_BOON_SPEED
+  CaveBoons all = offered.boons | site->arsenal.boons;
+  CaveWallet boons = { all & CAVE_BOON_KEYS ? CAVE_PLENTY : 0,
+                       all & CAVE_BOON_COINS ? CAVE_PLENTY : 0 };
+  double speed = all & CAVE_BOON_SPEED
                    ? cave_stat_traits[CAVE_STAT_SPEED].high /
                        cave_assume_character (site->catalogue, CAVE_OUTLOOK_HOPEFUL).speed
                    : 1;

@@ -35,34 +35,32 @@ typedef enum
 
 typedef struct
 {
+  /* What every tick reads comes first, so that a crowd needs little of the cache. */
   const CaveEnemyKind *kind;
-  const char *kind_name, *loot;
-  int id;
-  gboolean starting; /* The floor placed it. */
-  gboolean summoned; /* It, or what it split from. There is no end of those, so they pay nothing. */
   CaveVec position, previous, knockback;
   double facing; /* 1 for right, −1 for left. */
   double health;
-  CaveTime attack_timer;
-  int since_attack, since_hurt;
-  int room;   /* The number, from 1, of the battle room that it keeps locked; or 0. */
-  int object; /* The number, from 1, of the floor's object that holds its route; or 0. */
-  int stop;   /* On that route. */
-  int phase;  /* The number, from 1, of its phase; or 0. */
+  double slow, haste; /* Shares of its pace that it has lost, and has on top. */
+  int id;
+  int room;  /* The number, from 1, of the battle room that it keeps locked; or 0. */
+  int phase; /* The number, from 1, of its phase; or 0. */
   CaveAct act;
-  CaveTime act_left;
-  gboolean is_faded; /* A ghostly elite, while it can neither hurt nor be hurt. */
-  CaveVec heading;   /* Of its volley, its charge or its retreat. */
-  CaveTime shot_timer, charge_timer, retreat_left;
-  int volley, bursts_fired;
-  CaveTime slow_left;
-  double slow;
-  double haste;        /* A share of its pace that it has on top. */
+  CaveTime act_left, attack_timer, shot_timer, charge_timer, retreat_left, slow_left;
   CaveTime alert_left; /* For which it keeps after a player whom it has noticed. */
-  int killed_at_depth; /* Of the trigger that did it; or 0. */
-  CaveVec velocity;    /* From the side: of its leap and its fall. */
+  int since_attack, since_hurt;
+  gboolean is_faded; /* A ghostly elite, while it can neither hurt nor be hurt. */
+
+  const char *kind_name, *loot;
+  gboolean starting; /* The floor placed it. */
+  gboolean summoned; /* It, or what it split from. There is no end of those, so they pay nothing. */
+  int object;        /* The number, from 1, of the floor's object that holds its route; or 0. */
+  int stop;          /* On that route. */
+  CaveVec heading;   /* Of its volley, its charge or its retreat. */
+  int volley, bursts_fired;
+  CaveVec velocity; /* From the side: of its leap and its fall. */
   gboolean is_grounded;
   int hurt_by; /* The index of the player who last hit it, and is credited with its death. */
+  int killed_at_depth; /* Of the trigger that did it; or 0. */
   CaveAilments ailments;
   CaveElite elite;
   CaveTime elite_timer; /* Until it next does what it does. */

@@ -71,6 +71,39 @@ test_a_seal_that_can_never_break (void)
   assert_problems (sealed ("SE!!!!c", 1), "");
 }
 
+/* The dummy is past lava, and out of any plain shot's range. */
+#define FAR_OFF "SE!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!x"
+
+static CaveDungeon *
+sealed_with (const char *rows, const char *start)
+{
+  g_autofree char *definitions = g_strdup_printf (KIT_X ("dummy", "") ", 'start': {%s}", start);
+  CaveDungeon *dungeon = kit_sketch (rows, definitions);
+
+  ((CaveFloor *) dungeon->floors->pdata[0])->exit_kills = 1;
+  return dungeon;
+}
+
+static void
+test_only_what_a_dungeon_offers_widens_its_reach (void)
+{
+  assert_problems (sealed_with (FAR_OFF, ""), "enemy-unreachable");
+  assert_problems (sealed_with (FAR_OFF, "'items': ['butter']"), "enemy-unreachable");
+  assert_problems (sealed_with (FAR_OFF, "'items': ['feta']"), "(exit-undecided)");
+  assert_problems (sealed_with ("SE#x", "'items': ['emmental'], 'weapon': 'mortar'"),
+                   "enemy-unreachable");
+  assert_problems (sealed_with ("SE!!!!!!x", "'weapon': 'mortar'"), "");
+  assert_problems (sealed_with ("SE!!!!!!x", "'weapon': 'baguette'"), "(exit-undecided)");
+}
+
+static void
+test_a_magnet_may_draw_a_key_over_lava (void)
+{
+  assert_problems (kit_sketch ("ELS!!!!!!!!k", "'start': {}"), "exit-unreachable");
+  assert_problems (kit_sketch ("ELS!!!!!!!!k", "'start': {'items': ['magpie']}"),
+                   "(exit-undecided)");
+}
+
 static void
 test_names_and_cycles (void)
 {
@@ -354,6 +387,8 @@ main (int argc, char **argv)
   KIT_ADD (test_spawns_and_exits);
   KIT_ADD (test_a_dash_crosses_narrow_lava);
   KIT_ADD (test_a_seal_that_can_never_break);
+  KIT_ADD (test_only_what_a_dungeon_offers_widens_its_reach);
+  KIT_ADD (test_a_magnet_may_draw_a_key_over_lava);
   KIT_ADD (test_names_and_cycles);
   KIT_ADD (test_shipped_campaigns_have_none);
   KIT_ADD (test_keys_are_counted_against_doors);

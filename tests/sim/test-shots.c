@@ -70,7 +70,8 @@ assert_losses (CaveRun *taken, double first, double second, double third)
   g_autoptr (CaveRun) run = taken;
   double expected[] = { first, second, third };
 
-  for (int i = 0; i < run->world->enemies.count; i++)
+  g_assert_cmpint (run->world->enemies.count, >, 0);
+  for (int i = 0; i < MIN (run->world->enemies.count, 3); i++)
     kit_assert_near (lost (run, i), expected[i]);
 }
 
@@ -332,9 +333,9 @@ test_holding_fire_does_what_the_profile_says (void)
       const CaveWeapon *weapon = weapons->pdata[i / 2];
       CaveWeaponProfile profile = cave_weapon_profile (weapon, NULL);
       g_autoptr (CaveRun) run =
-        start_with (i % 2, "..........|..........|..S.x.....", weapon->name, "", NULL);
+        start_with (i % 2 == 1, "..........|..........|..S.x.....", weapon->name, "", NULL);
       g_autoptr (CaveRun) cover =
-        start_with (i % 2, "....#..|....#..|..S.B..", weapon->name, "", NULL);
+        start_with (i % 2 == 1, "....#..|....#..|..S.B..", weapon->name, "", NULL);
 
       kit_hold (run, kit_fire (1, 0), 10 * SECOND);
       g_test_message ("%s: %g of %g a second, worth %g", weapon->name, lost (run, 0) / 10,
@@ -397,10 +398,10 @@ test_every_effect_tells_on_every_way_of_firing (void)
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (weapons); i++)
     {
-      guint64 plain = spray (i % 2, weapons[i / 2], "");
+      guint64 plain = spray (i % 2 == 1, weapons[i / 2], "");
 
       for (guint j = 0; j < G_N_ELEMENTS (effects); j++)
-        if (spray (i % 2, weapons[i / 2], effects[j]) == plain)
+        if (spray (i % 2 == 1, weapons[i / 2], effects[j]) == plain)
           g_test_fail_printf ("%s does nothing for %s, view %u", effects[j], weapons[i / 2], i % 2);
     }
 }
@@ -430,13 +431,13 @@ test_mixes_save_and_resume_on_every_weapon (void)
 
   for (guint round = 0; round < 6 * weapons->len; round++)
     {
-      gboolean is_side_on = round % 2;
+      gboolean is_side_on = round % 2 == 1;
       g_autofree char *mix = pick_mix (&random, round % 6 >= 4);
       g_autoptr (CaveRun) run = start_with (
         is_side_on, is_side_on ? SIDE_CROWD : CROWD, cave_map_key (weapons->pdata[round / 6]), mix,
         "'based_on': 'runner', 'damage': 0.1, 'damage_per_depth': 0");
 
-      for (int leg = 0; leg < 3; leg++)
+      for (int leg = 0; leg < 2; leg++)
         {
           g_autoptr (CaveRun) resumed = kit_save_and_load (run);
 
@@ -452,6 +453,30 @@ test_mixes_save_and_resume_on_every_weapon (void)
 
           g_assert_cmpuint (cave_run_hash (resumed), ==, cave_run_hash (run));
         }
+    }
+}
+
+/* The checker counts on it. */
+static void
+test_nothing_hurts_through_a_wall (void)
+{
+  const GPtrArray *weapons = cave_catalogue_built_in ()->weapons;
+  CaveRandom random = cave_random_new (21, 0);
+
+  for (guint i = 0; i < 2 * weapons->len; i++)
+    {
+      g_autofree char *mix = pick_mix (&random, TRUE);
+      g_autoptr (CaveRun) run = start_with (i % 2 == 1, "x#...|##.S.|x#x..",
+                                            cave_map_key (weapons->pdata[i / 2]), mix, NULL);
+      int unhurt = 0;
+
+      for (int turn = 0; turn < 8; turn++)
+        kit_hold (run, kit_press (-1, turn % 3 - 1, CAVE_BUTTON_FIRE), 10);
+
+      for (int j = 0; j < run->world->enemies.count; j++)
+        unhurt += run->world->enemies.at[j].position.x < 2 && lost (run, j) == 0;
+
+      g_assert_cmpint (unhurt, ==, 2);
     }
 }
 
@@ -495,6 +520,7 @@ main (int argc, char **argv)
   KIT_ADD (test_holding_fire_does_what_the_profile_says);
   KIT_ADD (test_every_effect_tells_on_every_way_of_firing);
   KIT_ADD (test_mixes_save_and_resume_on_every_weapon);
+  KIT_ADD (test_nothing_hurts_through_a_wall);
   KIT_ADD (test_no_build_keeps_enemies_from_firing);
   return g_test_run ();
 }

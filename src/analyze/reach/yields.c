@@ -46,23 +46,23 @@ limit (const CaveYields *self, CaveHaul haul, int items)
                      .boons = haul.boons & most.boons };
 }
 
-static CaveBoons
-find_boons (const CaveItem *item)
+CaveBoons
+cave_boons_of (const GPtrArray *changes, const GPtrArray *triggers)
 {
   CaveBoons boons = 0;
 
-  for (guint i = 0; i < item->changes->len; i++)
+  for (guint i = 0; i < changes->len; i++)
     {
-      CaveStat stat = ((const CaveChange *) item->changes->pdata[i])->stat;
+      CaveStat stat = ((const CaveChange *) changes->pdata[i])->stat;
 
       boons |= stat == CAVE_STAT_SPEED    ? CAVE_BOON_SPEED
                : stat == CAVE_STAT_PRICES ? CAVE_BOON_COINS
                                           : 0;
     }
 
-  for (guint i = 0; i < item->triggers->len; i++)
+  for (guint i = 0; i < triggers->len; i++)
     {
-      const CaveTrigger *trigger = item->triggers->pdata[i];
+      const CaveTrigger *trigger = triggers->pdata[i];
 
       if (trigger->action == CAVE_DO_COINS)
         boons |= CAVE_BOON_COINS;
@@ -79,7 +79,7 @@ haul_of_item (const CaveItem *item)
   return (CaveHaul){ item->effect == CAVE_EFFECT_KEY ? (int) item->amount : 0,
                      item->effect == CAVE_EFFECT_COIN ? (int) item->amount : 0,
                      item->effect == CAVE_EFFECT_SPEED, item->effect == CAVE_EFFECT_TRAP_BOOTS,
-                     .boons = find_boons (item) };
+                     .boons = cave_boons_of (item->changes, item->triggers) };
 }
 
 CaveHaul

@@ -6,13 +6,15 @@
 /* As good as without end: more keys than a floor has locks, and more coins than any price. */
 #define CAVE_PLENTY 100000000
 
-/* What a held item may bring, in amounts that cannot be worked out. */
+/* What changes and triggers may bring, in amounts that cannot be worked out. */
 typedef enum
 {
   CAVE_BOON_SPEED = 1 << 0,
   CAVE_BOON_COINS = 1 << 1,
   CAVE_BOON_KEYS = 1 << 2,
 } CaveBoons;
+
+CaveBoons cave_boons_of (const GPtrArray *changes, const GPtrArray *triggers);
 
 /* Only what can decide whether a floor is finished. */
 typedef struct
