@@ -2,6 +2,7 @@
 
 #include "sim/props.h"
 #include "sim/search/climb.h"
+#include "sim/wares.h"
 
 #define MOST_ERRANDS 40
 #define TICKS_AT_A_GOAL 90
@@ -28,7 +29,9 @@ act (const Climber *self, CaveCommand command)
   const CaveWorld *world = self->run->world;
   double speed = cave_player_speed (world->players.at);
 
-  command.buttons |= CAVE_BUTTON_USE;
+  /* A ware could change its speed in the middle of a planned jump. */
+  if (cave_player_find_ware (world, world->players.at) == NULL)
+    command.buttons |= CAVE_BUTTON_USE;
 
   for (int i = 0; i < world->enemies.count; i++)
     if (cave_vec_within (world->enemies.at[i].position, world->players.at[0].body.position,

@@ -8,10 +8,10 @@
 #define FURTHEST 14
 #define COST_OF_A_BAD_TILE 4
 
-/* What is on a tile. Wares may stand where an enemy or a pickup begins. */
+/* What is on a tile. Wares may stand where an enemy begins. */
 enum
 {
-  BODY = 1,
+  ENEMY = 1,
   FIXTURE = 2,
 };
 
@@ -40,7 +40,7 @@ list_occupied (const CaveFloor *floor)
       const CaveObject *object = floor->objects->pdata[i];
 
       occupied[cave_grid_index (floor->tiles, object->cell)] |=
-        cave_object_is (object, CAVE_TRAIT_BODY) ? BODY : FIXTURE;
+        object->kind != NULL ? ENEMY : FIXTURE;
     }
 
   return occupied;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/builds.h"
-#include "sim/wares.h"
+#include "sim/props.h"
 
 #define CAVE_POOL_INIT(pool, size)                                                                 \
   ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))

@@ -61,7 +61,7 @@ count_affordable (const CaveWorld *world, gboolean dearest_first)
   int prices[3], count = 0, coins = world->purse.coins, bought = 0;
 
   for (int i = 0; i < world->props.count; i++)
-    if (world->props.at[i].object->type == CAVE_OBJECT_STAND)
+    if (g_strcmp0 (world->props.at[i].object->stock, "shop") == 0)
       {
         g_assert_cmpint (count, <, 3);
         prices[count++] = cave_stand_price (world, &world->props.at[i]);

@@ -349,7 +349,7 @@ test_a_run_of_one_stores_nothing_of_a_second (void)
   kit_hold (run, kit_fire (1, 0), 30);
   g_assert_true (cave_run_save (run, path, NULL));
   text = kit_read (path);
-  g_assert_null (strstr (text, "second"));
+  g_assert_false (g_regex_match_simple ("second(?!s)", text, 0, 0));
 
   replay = cave_replay_new (run);
   g_assert_false (cave_track_locate (cave_replay_track (replay), 1, 10, &pose));

@@ -4,7 +4,8 @@
 #include "dungeon/definitions/shipped.h"
 
 #define DEFINITIONS(member, of)                                                                    \
-  CAVE_FIELD (CaveLibrary, member, #member, MAP), .max = CAVE_MOST_KEYS, .schema = &(of)
+  CAVE_FIELD (CaveLibrary, member, #member, MAP), .max = CAVE_MOST_KEYS, .schema = &(of),          \
+                                                  .about = "By name"
 
 static const CaveField fields[] = {
   { DEFINITIONS (loot_tables, cave_loot_table_schema) },

@@ -1,6 +1,7 @@
 /* The Use button: which prop or ware it goes to, and what that costs. */
 
 #include "sim/motion/sweep.h"
+#include "sim/wares.h"
 #include "sim/world-private.h"
 
 /* As for a stand: wares are looked at from beside them. */

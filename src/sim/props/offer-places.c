@@ -1,5 +1,7 @@
 #include "sim/props/offer-places.h"
 
+#include "sim/prop-class.h"
+
 #define REACH 7 /* No ware is more rows or columns than this from its offer. */
 #define SPAN (2 * REACH + 1)
 #define SPACING 2
@@ -32,8 +34,8 @@ cave_offer_places_list_taken (const CaveWorld *world)
 
       if (cave_object_is (object, CAVE_TRAIT_BLOCKS | CAVE_TRAIT_WAY_OUT))
         *mark = BARRED;
-      else if (object->type != CAVE_OBJECT_OFFER &&
-               !cave_object_is (object, CAVE_TRAIT_BODY | CAVE_TRAIT_OVERLAY))
+      else if (object->type != CAVE_OBJECT_OFFER && cave_object_deed (object) != CAVE_DEED_KILL &&
+               !cave_object_is (object, CAVE_TRAIT_OVERLAY))
         *mark = MAX (*mark, OCCUPIED);
     }
 

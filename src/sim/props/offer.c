@@ -1,6 +1,7 @@
 /* An offer shows a few different wares, of which a player takes one. Its bell draws others. */
 
 #include "sim/props/offer-places.h"
+#include "sim/wares.h"
 #include "sim/world-private.h"
 
 /* Each thing held that shares a tag with a ware adds its weight again, up to this many times. */
