@@ -2,7 +2,6 @@
 
 #include "sim/props.h"
 #include "sim/search/climb.h"
-#include "sim/wares.h"
 
 #define MOST_ERRANDS 40
 #define TICKS_AT_A_GOAL 90
@@ -22,6 +21,16 @@ is_here (const Climber *self)
   return self->run->floor == self->floor && cave_run_status (self->run) == CAVE_RUN_PLAYING;
 }
 
+static gboolean
+is_near_a_ware (const CaveWorld *world)
+{
+  for (int i = 0; i < world->wares.count; i++)
+    if (cave_vec_within (world->wares.at[i].position, world->players.at[0].body.position, 2))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Returns whether the plan still holds. */
 static gboolean
 act (const Climber *self, CaveCommand command)
@@ -30,7 +39,7 @@ act (const Climber *self, CaveCommand command)
   double speed = cave_player_speed (world->players.at);
 
   /* A ware could change its speed in the middle of a planned jump. */
-  if (cave_player_find_ware (world, world->players.at) == NULL)
+  if (!is_near_a_ware (world))
     command.buttons |= CAVE_BUTTON_USE;
 
   for (int i = 0; i < world->enemies.count; i++)

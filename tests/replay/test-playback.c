@@ -192,7 +192,7 @@ test_moments_are_thinned_to_fit (void)
 {
   g_autoptr (CaveRun) run = reel_start (REEL_CAVE);
   g_autoptr (CaveSeekPoints) roomy = cave_seek_points_new (G_MAXSIZE);
-  g_autoptr (CaveSeekPoints) tight = cave_seek_points_new (20000);
+  g_autoptr (CaveSeekPoints) tight = cave_seek_points_new (8 * sizeof (CaveWorld));
   guint64 last_hash;
 
   for (; run->tick < 3000; reel_play (run, 1))

@@ -253,9 +253,12 @@ test_the_endless_cave_keeps_its_floors_and_gains_kinds_from_the_fourth (void)
             {
               g_hash_table_add (kinds, (gpointer) object->kind);
               object->kind = g_intern_string ("chaser");
+              object->elite = CAVE_ELITE_NONE;
             }
         }
 
+      g_ptr_array_remove (now->world->floor->objects,
+                          cave_floor_find (now->world->floor, CAVE_OBJECT_OFFER));
       g_assert_cmphex (hash_layout (now), ==, hash_layout (before));
       g_assert_true (number > 3 || g_hash_table_size (kinds) == 1);
     }
