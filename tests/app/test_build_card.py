@@ -45,9 +45,13 @@ class BuildCardTest(WindowCase):
         self.addCleanup(pad.close)
         killer = {"based_on": "chaser", "health": 100000, "damage": 1000}
         game = self.play(floor("Sc.....E"), env=pad.env, enemy_kinds={"chaser": killer})
+        pad.send("plug")
         game.find("You Have Gone Off")
         game.settle()
         pad.press("dpright", *["dpdown"] * 32)
+        self.assert_comes_into_view(game, LAST_ROW)
+        game.press("Shift_L")
+        game.settle()
         self.assert_comes_into_view(game, LAST_ROW)
         game.close()
 
@@ -56,7 +60,7 @@ class BuildCardTest(WindowCase):
         self.desktop.xdotool("windowsize", "--sync", game.window, 800, 600)
         game.click("New Run…")
         game.click("Monk")
-        game.find(r"Stout and slow.*\s+Vespers: .*", "label")
+        game.find(r"Health 120 .*\s+Vespers: .*", "label")
         game.click("Fondue Fork")
         game.click("Start")
         game.begin()
@@ -76,7 +80,7 @@ class BuildCardTest(WindowCase):
         game.find("You begin with: Feta, Goat")
         game.find("Rat", "button")
         game.find("Baguette", "button")
-        self.assertEqual(game.matches("Caver", "button"), [])
+        self.assertEqual(list(game.matches("Caver", "button")), [])
         game.close()
 
 

@@ -180,7 +180,9 @@ class ControlsTest(WindowCase):
         pad.send("plug")
         pad.press("dpright", "a")
         game.find("Start", "button")
-        pad.press("dpdown", "dpleft", "dpleft", "a", "dpdown", "a", "start")
+        for button in ("dpdown", "dpleft", "dpleft", "a", "dpdown", "a", "start"):
+            pad.press(button)
+            game.settle()
         game.find("Under the bank.*")
         pad.press("a")
         game.wait_frames(5)

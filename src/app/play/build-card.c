@@ -168,7 +168,18 @@ add_items (CaveBuildCard *self, const CavePlayer *player)
 void
 cave_build_card_fill_in (CaveBuildCard *self, const CaveWorld *world, const CavePlayer *player)
 {
-  cave_list_box_clear (self->list);
+  GtkListBoxRow *row;
+
+  /* The card is filled in anew when the player takes up other controls. The build is the same then,
+   * and they keep their place in it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    return;
+
+  /* Handing the focus to the view first, as other lists do, would fill this one in again. */
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   self->heading = player->spare_weapon != NULL ? _ ("Weapons") : _ ("Weapon");

@@ -86,7 +86,7 @@ add_weapons (const Layout *layout, const CavePlayer *player, const CaveKeyNames 
     _ ("%s · Level %d"), cave_definition_title (player->weapon), player->hero.weapon_level);
   CaveCell at;
 
-  add_chip (layout, (CaveChip){ { "weapons", player->weapon->look, .grow = 5 },
+  add_chip (layout, (CaveChip){ { "weapons", player->weapon->look, .grow = 3 },
                                 weapon,
                                 CAVE_COLOUR_PAPER,
                                 -9,
@@ -95,7 +95,7 @@ add_weapons (const Layout *layout, const CavePlayer *player, const CaveKeyNames 
     return;
 
   at = add_key (layout, keys, CAVE_KEY_SWAP);
-  cave_hud_draw_icon (layout->hud, (CaveSprite){ "weapons", player->spare_weapon->look, .grow = 5 },
+  cave_hud_draw_icon (layout->hud, (CaveSprite){ "weapons", player->spare_weapon->look, .grow = 3 },
                       at.x - cave_px (layout->hud, 9), at.y, 1);
 }
 

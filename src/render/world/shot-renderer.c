@@ -17,7 +17,7 @@
 #define LARGEST_SCALE 4
 #define WIDEST_BEAM 0.3
 #define PUDDLE_ART_RADIUS 0.9
-#define PUDDLE_OPACITY 0.6
+#define PUDDLE_OPACITY 0.45
 
 typedef struct
 {
@@ -95,8 +95,8 @@ cave_measure_clutter (const CaveInterpolatedWorld *now, const CaveCamera *camera
     }
 
   for (int i = 0; i < world->beam_parts.count; i++)
-    weight +=
-      cave_vec_length (cave_vec_sub (world->beam_parts.at[i].to, world->beam_parts.at[i].from));
+    weight += 0.6 * cave_vec_length (
+                      cave_vec_sub (world->beam_parts.at[i].to, world->beam_parts.at[i].from));
 
   if (now->effects != NULL)
     weight += 3 * cave_effects_count_flares (now->effects);
@@ -284,7 +284,7 @@ draw_beams (const Layer *layer)
     for (int i = 0; i < world->beam_parts.count; i++)
       {
         const CaveBeamPart *part = &world->beam_parts.at[i];
-        double radius = CLAMP (part->radius, 0.08, WIDEST_BEAM) * throb * (is_core ? 0.4 : 1);
+        double radius = CLAMP (1.3 * part->radius, 0.1, WIDEST_BEAM) * throb * (is_core ? 0.4 : 1);
         CaveColour rind = part->burns || part->chills
                             ? colour_of_effects (part->burns, part->chills)
                             : CAVE_COLOUR_CHEESE;

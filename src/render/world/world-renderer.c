@@ -12,6 +12,7 @@
 #include "render/world/shot-renderer.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
+#define ITEMS_FOR_A_MARK 10
 
 /* An object, an enemy or a player. */
 typedef struct
@@ -102,15 +103,19 @@ draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GAr
     }
 }
 
-/* As the picture fills, a dark patch with a ring of the player's own colour comes up under them. */
-static void
-mark_player (CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player,
-             double clutter)
+/* From 0 to 1: how plainly a player is marked, which grows with their build and with its shots. */
+static double
+strength_of_mark (const CavePlayer *player, double clutter)
 {
-  CaveVec centre = cave_below (cave_interpolate_player (now, player), -0.1);
+  double by_items = MIN (player->holdings.copies, ITEMS_FOR_A_MARK) / (double) ITEMS_FOR_A_MARK;
 
-  cave_painter_put (painter, &(CaveSprite){ "things", "halo", .grow = 16 }, centre, clutter);
-  cave_put_ring (painter, (CaveRing){ centre, 0.64, 0.07 }, CAVE_COLOUR_PLAYER, 1.5 * clutter);
+  return cave_player_is_down (player) ? 0 : MAX (clutter, 0.75 * by_items * by_items);
+}
+
+static CaveVec
+place_of_mark (const CaveInterpolatedWorld *now, const CavePlayer *player)
+{
+  return cave_below (cave_interpolate_player (now, player), -0.1);
 }
 
 static void
@@ -124,8 +129,9 @@ draw_under_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, do
     if (!now->hides_players && !cave_player_is_down (player))
       {
         cave_draw_companions (painter, now, player);
-        if (clutter > 0)
-          mark_player (painter, now, player, clutter);
+        if (strength_of_mark (player, clutter) > 0)
+          cave_painter_put (painter, &(CaveSprite){ "things", "halo", .grow = 16 },
+                            place_of_mark (now, player), strength_of_mark (player, clutter));
       }
 }
 
@@ -138,7 +144,11 @@ draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, dou
 
   CAVE_FOREACH_PLAYER (player, now->world)
     if (!now->hides_players && is_on_top (player))
-      cave_draw_player (painter, now, player);
+      {
+        cave_put_ring (painter, (CaveRing){ place_of_mark (now, player), 0.66, 0.08 },
+                       CAVE_COLOUR_PLAYER, 1.3 * strength_of_mark (player, clutter));
+        cave_draw_player (painter, now, player);
+      }
 
   /* Last, so that nothing hides one. */
   cave_draw_hostile_shots (painter, now, clutter);
