@@ -48,6 +48,7 @@ c_tests = {
   'base/test-safekeeping': [],
   'base/test-worker': [],
   'bot/test-bot': [analyze_dep],
+  'bot/test-choices': [analyze_dep],
   'bot/test-shipped': [analyze_dep],
   'device/test-gamepads': [device_dep, virtual_pad_dep],
   'dungeon/test-catalogue': [designer_dep],

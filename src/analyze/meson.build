@@ -14,6 +14,7 @@ analyze_sources = files(
   'reach/walk.c',
   'reach/yields.c',
   'report/attempt.c',
+  'report/finds.c',
   'report/playtest.c',
   'report/report-words.c',
   'report/report.c',

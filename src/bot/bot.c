@@ -12,6 +12,9 @@
 #define TIME_FOR_AN_ENEMY 5
 #define MOST_REVIVALS 25 /* On one floor. */
 
+/* After so many seconds of getting nowhere, it suspects that its weapon falls short. */
+#define OUT_OF_REACH 20
+
 /* Taking this share of an enemy's health counts as getting somewhere. */
 #define A_DENT 0.02
 #define RANDOM_STREAM 0xb07
@@ -40,7 +43,14 @@ cave_bot_new (int player, const CaveSkill *skill, guint64 seed)
   self->senses.luck = seed;
   self->mind =
     (CaveMind){ skill, NULL, NULL, &self->senses.belief, cave_random_new (seed, RANDOM_STREAM) };
+  self->mind.taste = cave_taste_new (seed);
   return self;
+}
+
+void
+cave_bot_keep_weapon (CaveBot *self)
+{
+  cave_taste_keep_weapon (self->mind.taste);
 }
 
 static void
@@ -55,6 +65,7 @@ void
 cave_bot_free (CaveBot *self)
 {
   leave_floor (self);
+  cave_taste_free (self->mind.taste);
   g_free (self);
 }
 
@@ -67,6 +78,8 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   self->mind.player = &world->players.at[self->index];
   self->mind.target = NULL;
   self->mind.idle_for = 0;
+  self->mind.swaps_at = 0;
+  cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
   self->revivals = 0;
   self->has_visited = g_new0 (guint8, cave_grid_count (world->terrain));
   self->time_left = TIME_FOR_A_FLOOR + TIME_FOR_A_TILE * (double) cave_grid_count (world->terrain) +
@@ -117,20 +130,32 @@ note_progress (CaveBot *self, const CaveWorld *world)
 CaveCommand
 cave_bot_decide (CaveBot *self, const CaveWorld *world)
 {
+  CaveCommand command;
+
   if (world != self->mind.world || world->tick != self->next_tick)
     enter_floor (self, world);
 
   self->next_tick = world->tick + 1;
   cave_senses_update (&self->senses, self->mind.skill, world, self->mind.player);
   if (cave_is_time_to_think (world))
-    cave_choose_target (&self->mind);
+    {
+      cave_taste_update (self->mind.taste);
+      cave_choose_target (&self->mind);
+    }
 
   if (!cave_player_is_up (world, self->mind.player))
     return (CaveCommand){ 0 };
 
   note_progress (self, world);
-  return self->walker != NULL ? cave_walker_decide (self->walker, &self->mind)
-                              : cave_jumper_decide (self->jumper, &self->mind);
+  if (self->mind.idle_for > OUT_OF_REACH && world->enemies.count > 0)
+    cave_taste_want_reach (self->mind.taste);
+
+  command = self->walker != NULL ? cave_walker_decide (self->walker, &self->mind)
+                                 : cave_jumper_decide (self->jumper, &self->mind);
+  if (cave_is_time_to_think (world))
+    command.buttons |= cave_work_gear (&self->mind);
+
+  return command;
 }
 
 gboolean

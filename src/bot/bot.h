@@ -14,6 +14,9 @@ void cave_bot_free (CaveBot *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveBot, cave_bot_free)
 
+/* Has it take no other weapon than the one that it starts with. */
+void cave_bot_keep_weapon (CaveBot *self);
+
 /* Call it before each tick. It notices a new floor by itself. */
 CaveCommand cave_bot_decide (CaveBot *self, const CaveWorld *world);
 

@@ -12,8 +12,12 @@
 #define A_HEAL 60
 #define A_RESCUE 30
 #define A_PRIZE 400
+#define AN_OFFER 4000
+#define FOR_A_GAIN 600 /* Of all its strength again, for nothing. */
 #define A_SKIRMISH 20
 #define IN_PASSING 6
+
+#define USUAL_PRICE 150
 
 /* Where pickups keep coming, it leaves after this many seconds all the same. */
 #define LONGEST_STAY 120
@@ -59,7 +63,9 @@ add_pickup (const Listing *self, const CavePickup *pickup)
   CaveEffect effect = pickup->item->effect;
   CaveErrand errand = { CAVE_NEED_LOOT, CAVE_DEED_TOUCH, pickup->position, A_PRIZE };
 
-  if (pickup->is_drawn || !cave_item_is_useful (self->world, self->player, pickup->item))
+  if (pickup->is_drawn || !cave_item_is_useful (self->world, self->player, pickup->item) ||
+      (effect == CAVE_EFFECT_HELD &&
+       !cave_taste_would_buy (self->mind->taste, (CaveGoods){ pickup->item }, 0)))
     return;
 
   if (self->health <= BADLY_HURT &&
@@ -83,34 +89,69 @@ add_pickup (const Listing *self, const CavePickup *pickup)
     add (self, errand);
 }
 
+static gboolean
+can_spare (const Listing *self, int price)
+{
+  return price == 0 || self->world->purse.coins - price >= self->key_price;
+}
+
 static void
 add_stand (const Listing *self, CaveErrand errand)
 {
-  /* With too little for everything, it buys in this order. */
-  static const double favours[] = {
-    [CAVE_EFFECT_WEAPON_LEVEL] = 120, [CAVE_EFFECT_DAMAGE] = 100,    [CAVE_EFFECT_MAX_HEALTH] = 80,
-    [CAVE_EFFECT_FIRE_RATE] = 60,     [CAVE_EFFECT_TRAP_BOOTS] = 40, [CAVE_EFFECT_SPEED] = 20,
-    [CAVE_EFFECT_HELD] = 90,
-  };
-  const CaveItem *item = cave_stand_goods (self->world, errand.prop).item;
-  CaveEffect effect = item != NULL ? item->effect : CAVE_EFFECT_COIN;
+  CaveGoods goods = cave_stand_goods (self->world, errand.prop);
+  CaveEffect effect = goods.item != NULL ? goods.item->effect : CAVE_EFFECT_HELD;
+  int price = cave_stand_price (self->world, errand.prop);
 
-  if (effect != CAVE_EFFECT_KEY &&
-      self->world->purse.coins - cave_stand_price (self->world, errand.prop) < self->key_price &&
-      cave_stand_price (self->world, errand.prop) > 0)
-    return;
-
-  errand.favour = favours[effect];
   if (effect == CAVE_EFFECT_KEY)
     add (self,
          (CaveErrand){ CAVE_NEED_ANYTHING, CAVE_DEED_USE, errand.place, CAVE_VITAL, errand.prop });
+  else if (effect == CAVE_EFFECT_COIN || !can_spare (self, price))
+    return;
   else if (effect == CAVE_EFFECT_HEAL)
     add_heal (self, errand);
-  else if (effect != CAVE_EFFECT_COIN)
-    add (self, errand);
+  else if (cave_taste_would_buy (self->mind->taste, goods, price))
+    {
+      /* With too little for everything, it buys what gives most for its price. */
+      errand.favour = MIN (FOR_A_GAIN * cave_taste_gain (self->mind->taste, goods) * USUAL_PRICE /
+                             (price + USUAL_PRICE),
+                           A_PRIZE);
+      add (self, errand);
+    }
 }
 
-/* It leaves racks alone, so that a run says something about the weapon that it began with. */
+/* The weapon on a rack; NULL for any other prop. */
+static const CaveWeapon *
+find_racked (const CaveWorld *world, const CaveProp *prop)
+{
+  return cave_prop_class (prop->object)->holds == &cave_weapon_schema &&
+             !cave_object_is_sale (prop->object)
+           ? cave_map_find (world->catalogue->weapons, prop->holds)
+           : NULL;
+}
+
+/* Of a covered offer it wants the middle ware, since walking up to that shows them. */
+static gboolean
+wants_ware (const CaveMind *mind, const CaveWare *ware, int spare_coins)
+{
+  const CaveProp *offer = cave_ware_offer (mind->world, ware);
+  int count;
+
+  if (offer == NULL)
+    return cave_taste_would_buy (mind->taste, ware->goods, 0);
+  if (cave_offer_is_covered (offer))
+    return ware == cave_offer_wares (mind->world, offer, &count) + offer->object->choices / 2;
+
+  return offer->used_at == 0 && ware == cave_taste_choose (mind->taste, offer, spare_coins);
+}
+
+static void
+add_ware (const Listing *self, const CaveWare *ware)
+{
+  if (wants_ware (self->mind, ware, self->world->purse.coins - self->key_price))
+    add (self, (CaveErrand){ CAVE_NEED_LOOT, CAVE_DEED_USE, ware->position,
+                             ware->offer > 0 ? AN_OFFER : A_PRIZE, .is_offer = ware->offer > 0 });
+}
+
 static void
 add_prop (const Listing *self, const CaveProp *prop)
 {
@@ -147,6 +188,9 @@ add_prop (const Listing *self, const CaveProp *prop)
       add (self, errand);
       add (self, last_resort);
     }
+  else if (find_racked (self->world, prop) != NULL &&
+           cave_taste_would_trade (self->mind->taste, find_racked (self->world, prop)))
+    add (self, errand);
 }
 
 static gboolean
@@ -268,6 +312,9 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
   for (int i = 0; i < world->props.count; i++)
     add_prop (&listing, &world->props.at[i]);
 
+  for (int i = 0; i < world->wares.count; i++)
+    add_ware (&listing, &world->wares.at[i]);
+
   for (int i = 0; i < world->exits.count; i++)
     if (cave_world_exit_is_open (world, world->exits.at[i]))
       add (
@@ -279,12 +326,24 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
   g_array_sort (errands, compare_errands);
 }
 
+static int
+count_shown_wares (const CaveWorld *world)
+{
+  int count = 0;
+
+  for (int i = 0; i < world->wares.count; i++)
+    count += !cave_goods_are_empty (world->wares.at[i].goods);
+
+  return count;
+}
+
 guint64
 cave_errands_stamp (const CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
   const int counts[] = { world->enemies.count,
                          world->pickups.count,
+                         count_shown_wares (world),
                          world->purse.coins,
                          world->purse.keys,
                          mind->player->hero.revivals,
@@ -332,6 +391,41 @@ cave_errand_can_begin_at (const CaveErrand *self, const CaveWorld *world, CaveCe
     }
 
   return TRUE;
+}
+
+static CaveButtons
+press_for_ware (const CaveErrand *self, CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  const CaveWare *ware = cave_player_find_ware (world, mind->player);
+
+  if (ware == NULL || !cave_vec_within (ware->position, self->place, 0) ||
+      !wants_ware (mind, ware, world->purse.coins - find_key_price (world)))
+    return 0;
+
+  return ware->goods.weapon != NULL ? cave_reach_for_weapon (mind) : CAVE_BUTTON_USE;
+}
+
+/* A rack or a bell is still there afterwards, so it asks itself again each time. */
+CaveButtons
+cave_errand_press (const CaveErrand *self, CaveMind *mind)
+{
+  const CaveWorld *world = mind->world;
+  const CaveWeapon *racked;
+
+  if (self->need == CAVE_N_NEEDS || self->deed != CAVE_DEED_USE || mind->player->body.has_traded)
+    return 0;
+  if (self->prop == NULL)
+    return press_for_ware (self, mind);
+  if (cave_player_find_usable (world, mind->player) != self->prop)
+    return 0;
+
+  racked = find_racked (world, self->prop);
+  if (racked != NULL && !cave_taste_would_trade (mind->taste, racked))
+    return 0;
+
+  return racked != NULL || self->prop->sells_weapon ? cave_reach_for_weapon (mind)
+                                                    : CAVE_BUTTON_USE;
 }
 
 gboolean

@@ -27,11 +27,12 @@ typedef struct
   CaveDeed deed;
   CaveVec place;
   double worth;         /* How many tiles it would walk for it. */
-  const CaveProp *prop; /* To use or to break. */
+  const CaveProp *prop; /* To use or to break; NULL for a ware. */
   int enemy_id;         /* To kill. */
   double rank;          /* Orders those of one need: the tiles as the crow flies, less `favour`. */
   double favour;
-  int waits_in; /* The room whose battle must begin before that enemy can be hurt; or 0. */
+  int waits_in;      /* The room whose battle must begin before that enemy can be hurt; or 0. */
+  gboolean is_offer; /* It goes as far for one as for what is vital, but can do without. */
 } CaveErrand;
 
 /* Fills a GArray of CaveErrand, by need and then by rank. */
@@ -49,6 +50,9 @@ gboolean cave_errand_is_shunned (const CaveErrand *self, const CaveWorld *world,
 /* Whether it is any use to go to that tile for it. An enemy that waits is woken only from inside
  * its room, and clear of the doors. */
 gboolean cave_errand_can_begin_at (const CaveErrand *self, const CaveWorld *world, CaveCell cell);
+
+/* What to press for it just now: nothing, unless it is to use something that is within reach. */
+CaveButtons cave_errand_press (const CaveErrand *self, CaveMind *mind);
 
 /* Whether they are the same thing to do. */
 gboolean cave_errand_equal (const CaveErrand *a, const CaveErrand *b);

@@ -31,6 +31,7 @@ struct _CaveJumper
   gboolean is_dodging; /* The beats are no route. */
   int lost_until;
   guint64 lost_with; /* The stamp of the errands to which it last found no route; or 0. */
+  int keys;          /* That it had at its last plan. */
   CaveCommand aim;
 };
 
@@ -74,6 +75,11 @@ plan (CaveJumper *self, const CaveMind *mind)
     (guint64) cave_grid_index (world->terrain, cave_cell_at (mind->player->body.position)));
   const CaveErrand *found;
 
+  /* What it could not get to may have been behind that lock. */
+  if (world->purse.keys < self->keys)
+    g_hash_table_remove_all (self->shunned);
+
+  self->keys = world->purse.keys;
   drop_beats (self);
   cave_list_errands (mind, self->errands);
 
@@ -207,7 +213,9 @@ is_engaged (const CaveJumper *self, const CaveMind *mind)
   return target != NULL && mind->idle_for < LONGEST_STAND &&
          (target->is_hostile ||
           (self->errand.deed == CAVE_DEED_KILL && target->id == self->errand.enemy_id)) &&
-         target->distance < cave_fighting_distance (mind) + ENGAGING_SLACK;
+         target->distance < cave_fighting_distance (mind) + ENGAGING_SLACK &&
+         (target->pursuit > 0 ||
+          target->distance - target->kind->radius <= cave_longest_shot (mind->player));
 }
 
 static gboolean
@@ -247,16 +255,6 @@ has_gone_as_planned (const CaveJumper *self, const CavePlayer *player)
                           player->body.position, 0);
 }
 
-static CaveButtons
-choose_use (const CaveJumper *self, const CaveWorld *world, const CavePlayer *player)
-{
-  return self->errand.need != CAVE_N_NEEDS && self->errand.deed == CAVE_DEED_USE &&
-             !player->body.has_traded &&
-             cave_player_find_usable (world, player) == self->errand.prop
-           ? CAVE_BUTTON_USE
-           : 0;
-}
-
 CaveCommand
 cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 {
@@ -287,7 +285,7 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
     }
 
   command.aim = self->aim.aim;
-  command.buttons |= self->aim.buttons | choose_use (self, world, mind->player);
+  command.buttons |= self->aim.buttons | cave_errand_press (&self->errand, mind);
 
   /* There may be a way on from the last checkpoint. */
   if (self->errand.need == CAVE_N_NEEDS && world->tick + 1 == self->lost_until &&

@@ -1,7 +1,9 @@
 bot_sources = files(
+  'appraisal.c',
   'bot.c',
   'danger.c',
   'errands.c',
+  'gear.c',
   'gunnery.c',
   'impasse.c',
   'jumper.c',
@@ -9,6 +11,7 @@ bot_sources = files(
   'senses.c',
   'skill.c',
   'steering.c',
+  'taste.c',
   'walker.c',
   'ways.c',
 )

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/senses.h"
-#include "sim/props.h"
+#include "bot/taste.h"
 
 /* It thinks a move through in strides of this many ticks. */
 #define CAVE_STRIDE_TICKS 6
@@ -16,11 +16,16 @@ typedef struct
   const CavePlayer *player; /* Whom it plays. */
   const CaveGlimpse *belief;
   CaveRandom random;
+  CaveTaste *taste;
   double idle_for; /* The seconds since it last got anywhere. */
 
   const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */
   int target_id;
-  double stray; /* The degrees by which its aim is off just now. */
+  double stray;          /* The degrees by which its aim is off just now. */
+  double liked_distance; /* From the target, for the weapon in hand. */
+
+  double held_back; /* The seconds for which the ability could have been of some use. */
+  int swaps_at;     /* The first tick in which it may change weapons again. */
 } CaveMind;
 
 /* Where a move would take the player, stride by stride. */
@@ -42,6 +47,11 @@ double cave_danger_of_course (const CaveMind *self, const CaveCourse *course);
 double cave_danger_of_ground (const CaveMind *self, const CaveCourse *course);
 /* Whether going straight from one to the other would end the floor, or very nearly. */
 gboolean cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to);
+
+/* gear.c. The buttons for the ability and for swapping, at one thought. */
+CaveButtons cave_work_gear (CaveMind *self);
+/* Use, to take a weapon; but first a swap, if that would give up the better of its two. */
+CaveButtons cave_reach_for_weapon (CaveMind *self);
 
 /* gunnery.c */
 void cave_choose_target (CaveMind *self);

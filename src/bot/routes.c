@@ -60,7 +60,8 @@ cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, const Cav
 
   /* An enemy that need not die is fought from wherever the route leads. */
   return errand->deed != CAVE_DEED_KILL &&
-         cave_vec_within (errand->place, player->body.position, LONGEST_DETOUR) &&
+         (errand->is_offer ||
+          cave_vec_within (errand->place, player->body.position, LONGEST_DETOUR)) &&
          !cave_errand_is_shunned (errand, world, shunned) &&
          !(errand->prop != NULL && errand->prop->object->locked && has_shut_locks (world));
 }
@@ -170,12 +171,17 @@ land (const Search *self, GArray *beats)
 }
 
 static gboolean
+is_solid (const CaveErrand *errand)
+{
+  return errand->prop != NULL && cave_object_is (errand->prop->object, CAVE_TRAIT_BLOCKS);
+}
+
+static gboolean
 finish_route (const Search *self, const CaveErrand *errand, CaveCell cell, GArray *beats)
 {
   g_autoptr (GArray) commands = cave_climb_route (self->climb, cell);
   gboolean needs_touch =
-    errand->deed == CAVE_DEED_TOUCH ||
-    (errand->deed == CAVE_DEED_USE && !cave_object_is (errand->prop->object, CAVE_TRAIT_BLOCKS));
+    errand->deed == CAVE_DEED_TOUCH || (errand->deed == CAVE_DEED_USE && !is_solid (errand));
 
   /* With and without a jump, from the tile's edge and from further and further before it. */
   for (guint try = 0; try < (needs_touch ? 8 : 1); try++)
@@ -197,13 +203,11 @@ static int
 list_goals (const CaveErrand *errand, CaveCell goals[FIRING_PLACES])
 {
   CaveCell cell = cave_cell_at (errand->place);
-  gboolean is_solid =
-    errand->prop != NULL && cave_object_is (errand->prop->object, CAVE_TRAIT_BLOCKS);
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
-    goals[side] = is_solid ? cave_cell_add (cell, cave_side_step (side)) : cell;
+    goals[side] = is_solid (errand) ? cave_cell_add (cell, cave_side_step (side)) : cell;
 
-  return is_solid ? CAVE_N_SIDES : 1;
+  return is_solid (errand) ? CAVE_N_SIDES : 1;
 }
 
 static gboolean
@@ -261,7 +265,7 @@ look_closer (const Search *self, const GPtrArray *wanted)
 
 static GPtrArray *
 pick_out (const CaveWorld *world, const CavePlayer *player, const GArray *errands,
-          GHashTable *shunned, CaveNeed need, gboolean is_vital)
+          GHashTable *shunned, CaveNeed need, gboolean is_far)
 {
   GPtrArray *picked = g_ptr_array_new ();
 
@@ -269,7 +273,7 @@ pick_out (const CaveWorld *world, const CavePlayer *player, const GArray *errand
     {
       CaveErrand *errand = &g_array_index (errands, CaveErrand, i);
 
-      if (errand->need == need && cave_errand_is_vital (errand) == is_vital &&
+      if (errand->need == need && (cave_errand_is_vital (errand) || errand->is_offer) == is_far &&
           cave_errand_is_open (errand, world, player, shunned))
         g_ptr_array_add (picked, errand);
     }
@@ -355,12 +359,12 @@ seek_in_order (Search *self, const GArray *errands, Effort effort, CaveNeed last
     {
       g_autoptr (GPtrArray) detours =
         pick_out (self->world, self->player, errands, shunned, need, FALSE);
-      g_autoptr (GPtrArray) vital =
+      g_autoptr (GPtrArray) journeys =
         pick_out (self->world, self->player, errands, shunned, need, TRUE);
 
       found = seek (self, detours, EFFORT_DETOUR, shunned, beats);
       if (found == NULL)
-        found = seek (self, vital, effort, shunned, beats);
+        found = seek (self, journeys, effort, shunned, beats);
     }
 
   return found;

@@ -12,6 +12,10 @@
 #define FOR_STRAFING 0.9 /* Aimed shots miss one who keeps going. */
 #define FOR_STEADINESS 0.3
 #define FOR_KEEPING_THE_DASH 3.0
+/* For each share of strength that its build gains by standing or by dashing, and at most. */
+#define FOR_A_HABIT 5.0
+#define MOST_FOR_STANDING 2.5
+#define MOST_FOR_DASHING 4.5
 #define FOR_SLIDING_INTO_LAVA 200.0
 #define FOR_LEAVING_TOO_SOON 15.0
 
@@ -42,6 +46,7 @@ typedef struct
   CaveWish wish;
   CaveVec heading;
   gboolean is_lava_near;
+  double for_standing, for_a_dash;
   Move best;
   gboolean is_best_planned;
   double best_worth, best_danger;
@@ -211,6 +216,7 @@ judge_gain (const Choice *self, const CaveCourse *course)
 
   gap = cave_vec_length (cave_vec_sub (target->position, course->at[2])) - target->kind->radius;
   return -FOR_DISTANCE * MAX (fabs (gap - cave_fighting_distance (self->mind)) - 0.5, 0) +
+         (cave_vec_is_zero (gone) ? self->for_standing : 0) +
          (is_under_fire (self->mind->belief)
             ? FOR_STRAFING * (onward + cave_vec_length (gone) / run)
             : FOR_STEADINESS * (onward - cave_vec_length (gone) / run));
@@ -235,7 +241,7 @@ try_move (Choice *self, Move move, gboolean is_planned)
   if (!is_planned && would_leave_too_soon (self, &course))
     danger += FOR_LEAVING_TOO_SOON;
 
-  worth = judge_gain (self, &course) - (move.dashes ? FOR_KEEPING_THE_DASH : 0) -
+  worth = judge_gain (self, &course) + (move.dashes ? self->for_a_dash : 0) -
           (is_planned ? 0 : cave_danger_of_ground (self->mind, &course));
   if (worth - danger <= self->best_worth)
     return;
@@ -281,6 +287,20 @@ command_for (const CavePlayer *player, Move move)
 }
 
 static void
+weigh_habits (Choice *self)
+{
+  CaveHabits habits = cave_taste_get_habits (self->mind->taste);
+
+  self->for_a_dash = -FOR_KEEPING_THE_DASH;
+  if (self->wish.kind != CAVE_WISH_FIGHT)
+    return;
+
+  self->for_standing = CLAMP (FOR_A_HABIT * habits.standing, 0, MOST_FOR_STANDING);
+  if (self->mind->target->distance < cave_fighting_distance (self->mind) + 1)
+    self->for_a_dash += CLAMP (FOR_A_HABIT * habits.dashing, 0, MOST_FOR_DASHING);
+}
+
+static void
 choose (Choice *self)
 {
   const CaveWorld *world = self->world;
@@ -305,7 +325,7 @@ choose (Choice *self)
   for (guint i = 0; i < G_N_ELEMENTS (fan); i++)
     try_move (self, (Move){ fan[i], FALSE, G_MAXDOUBLE }, FALSE);
 
-  if (can_dash && self->best_danger > FOR_KEEPING_THE_DASH)
+  if (can_dash && self->best_danger > -self->for_a_dash)
     for (guint i = 0; i < G_N_ELEMENTS (fan); i++)
       try_move (self, (Move){ fan[i], TRUE, G_MAXDOUBLE }, FALSE);
 }
@@ -340,6 +360,7 @@ cave_steer (CaveHelm *helm, const CaveMind *mind, CaveWish wish)
   if (world->tick < helm->held_until && can_keep_on (&choice))
     return (CaveCommand){ cave_stick (helm->heading) };
 
+  weigh_habits (&choice);
   choose (&choice);
   command = command_for (mind->player, choice.best);
   helm->heading = cave_stick_direction (command.move);

@@ -69,8 +69,9 @@ count_spare_keys (CaveWalker *self, const CaveWorld *world)
 static gboolean
 can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, CaveToll toll)
 {
-  int keys = toll.locks + (errand->deed == CAVE_DEED_USE && errand->prop->object->locked &&
-                           !cave_object_is_door (errand->prop->object));
+  int keys =
+    toll.locks + (errand->deed == CAVE_DEED_USE && errand->prop != NULL &&
+                  errand->prop->object->locked && !cave_object_is_door (errand->prop->object));
 
   if (keys == 0)
     return TRUE;
@@ -281,7 +282,7 @@ think (CaveWalker *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
   CaveWish wish = { CAVE_WISH_WALK, mind->player->body.position };
-  const CaveProp *obstacle = NULL, *usable;
+  const CaveProp *obstacle = NULL;
   CaveCommand command;
   CaveVec cover;
 
@@ -316,14 +317,11 @@ think (CaveWalker *self, CaveMind *mind)
   else
     cave_take_aim (mind, NULL, &command);
 
-  usable = obstacle != NULL || self->errand.deed == CAVE_DEED_USE
-             ? cave_player_find_usable (world, mind->player)
-             : NULL;
-  if (usable != NULL && (usable == obstacle || usable == self->errand.prop))
-    {
-      command.buttons |= CAVE_BUTTON_USE;
-      self->planned_until = 0;
-    }
+  command.buttons |= obstacle != NULL && cave_player_find_usable (world, mind->player) == obstacle
+                       ? CAVE_BUTTON_USE
+                       : cave_errand_press (&self->errand, mind);
+  if (command.buttons & CAVE_BUTTON_USE)
+    self->planned_until = 0;
 
   return command;
 }

@@ -44,7 +44,7 @@ typedef enum
   CAVE_EVENT_ENEMY_RUSHED,
   CAVE_EVENT_TRAP_STRUCK, /* One that fires nothing. */
   CAVE_EVENT_DOOR_OPENED, /* A plain one. */
-  CAVE_EVENT_PURCHASED,
+  CAVE_EVENT_PURCHASED,   /* For a reroll, `amount` is its price. */
   CAVE_EVENT_USE_REFUSED, /* In every tick for which Use is held. */
   CAVE_EVENT_WEAPON_SWAPPED,
   CAVE_EVENT_ABILITY_USED,

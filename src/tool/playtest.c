@@ -72,6 +72,27 @@ write_lists (CaveWriter *writer, const CaveReport *report, const CavePlan *plan)
   cave_writer_end_array (writer);
 }
 
+static void
+write_finds (CaveWriter *writer, const char *key, const GArray *finds, gboolean are_weapons)
+{
+  cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
+  for (guint i = 0; i < finds->len; i++)
+    {
+      const CaveFind *find = &g_array_index (finds, CaveFind, i);
+
+      if (find->is_weapon != are_weapons)
+        continue;
+
+      cave_writer_begin_object (writer, find->name, CAVE_LAYOUT_LINE);
+      cave_writer_number (writer, "offered", find->offered);
+      cave_writer_number (writer, "taken", find->taken);
+      cave_writer_number (writer, "runs", find->plays);
+      cave_writer_number (writer, "wins", find->wins);
+      cave_writer_end_object (writer);
+    }
+  cave_writer_end_object (writer);
+}
+
 static GBytes *
 format_json (const CaveReport *report, const CavePlan *plan)
 {
@@ -92,9 +113,13 @@ format_json (const CaveReport *report, const CavePlan *plan)
   cave_writer_text (&writer, "skill", plan->skill->name);
   cave_writer_text (&writer, "character", plan->character);
   cave_writer_text (&writer, "weapon", plan->weapon);
+  cave_writer_flag (&writer, "keeps_weapon", plan->keeps_weapon);
   cave_writer_flag (&writer, "same_layouts", plan->keeps_layouts);
   cave_writer_seed (&writer, "best_seed", plan->seed + (guint64) report->best_play);
   cave_writer_number (&writer, "hardest_floor", cave_report_hardest_floor (report));
+  cave_writer_number (&writer, "builds", report->builds);
+  write_finds (&writer, "items", report->finds, FALSE);
+  write_finds (&writer, "weapons", report->finds, TRUE);
   write_lists (&writer, report, plan);
   cave_writer_end_object (&writer);
 
@@ -130,6 +155,27 @@ append_floors (GString *text, const CaveReport *report)
     }
 }
 
+static void
+append_finds (GString *text, const CaveReport *report)
+{
+  g_autofree char *builds = cave_report_describe_builds (report);
+
+  g_string_append_printf (text, "\n%s\n%s\n", _ ("Items and Weapons"), builds);
+  append_headings (text, (const char *[]){ _ ("offered"), _ ("taken"), _ ("won"), NULL });
+
+  for (guint i = 0; i < report->finds->len; i++)
+    {
+      const CaveFind *find = &g_array_index (report->finds, CaveFind, i);
+
+      g_string_append_printf (text, "%10d%10d", find->offered, find->taken);
+      if (find->plays > 0)
+        g_string_append_printf (text, "%8.0f %%  %s\n", 100.0 * find->wins / find->plays,
+                                find->title);
+      else
+        g_string_append_printf (text, "%12s%s\n", "", find->title);
+    }
+}
+
 static GBytes *
 format_text (const CaveReport *report)
 {
@@ -153,6 +199,9 @@ format_text (const CaveReport *report)
 
       g_string_append_printf (text, "%10.1f  %s\n", hurt->damage, cause);
     }
+
+  if (report->finds->len > 0)
+    append_finds (text, report);
 
   return g_string_free_to_bytes (text);
 }
@@ -181,8 +230,12 @@ record_best (const CavePlaytest *playtest, const char *path, GError **error)
 CaveExit
 cave_tool_playtest (const CaveArguments *arguments, GError **error)
 {
-  CavePlan plan = { arguments->floor, arguments->runs, arguments->seed.value, arguments->skill,
-                    .keeps_layouts = arguments->same_layouts || arguments->heatmap != NULL };
+  CavePlan plan = { arguments->floor,
+                    arguments->runs,
+                    arguments->seed.value,
+                    arguments->skill,
+                    .keeps_layouts = arguments->same_layouts || arguments->heatmap != NULL,
+                    .keeps_weapon = arguments->weapon != NULL };
   g_autoptr (CaveDungeon) dungeon = NULL;
   g_autoptr (CavePlaytest) playtest = NULL;
   const CaveReport *report;
@@ -208,7 +261,8 @@ cave_tool_playtest (const CaveArguments *arguments, GError **error)
   report = cave_playtest_get_report (playtest);
 
   /* The report first: it is not lost if a file then cannot be written. */
-  if (cave_tool_print (arguments->json ? format_json (report, &plan) : format_text (report),
+  if (cave_tool_print (arguments->json ? format_json (report, cave_playtest_get_plan (playtest))
+                                       : format_text (report),
                        error) != CAVE_EXIT_FINE ||
       (arguments->heatmap != NULL && !write_heat_map (playtest, arguments->heatmap, error)) ||
       (arguments->record != NULL && !record_best (playtest, arguments->record, error)))

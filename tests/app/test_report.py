@@ -89,6 +89,17 @@ class ReportTest(WindowCase):
         game.find("Plays Done", "progress bar")
         game.close()
 
+    def test_the_report_lists_what_was_taken(self):
+        shop = floor("S.....E")
+        shop["objects"].append({"type": "stand", "x": 3, "y": 1, "item": "emmental", "price": 0})
+        game = self.launch(write_dungeon(self.home / "a.json", shop), "--edit")
+        game.press("F6")
+        game.find("Wins: 100 · .*")
+        game.click("Items and Weapons")
+        game.find("Different builds: 1 of 100")
+        game.find("Taken: 100 of 100 · Won: 100 of 100")
+        game.close()
+
     def test_a_dungeon_that_cannot_be_played_says_why(self):
         game = self.launch(write_dungeon(self.home / "a.json", floor("..E")), "--edit")
         game.press("F6")

@@ -31,6 +31,21 @@ class PlaytestTest(unittest.TestCase):
         text = self.tool("playtest", "a.json", "--runs", 3).stdout
         self.assertRegex(text, "(?s)^0% won.*0 to 57%.*Not proven.*Chaser’s blows")
 
+    def test_the_report_says_what_was_taken(self):
+        shop = floor("S.......E")
+        shop["objects"] += [{"type": "stand", "x": 3, "y": 1, "item": "emmental", "price": 0},
+                            {"type": "rack", "x": 6, "y": 1, "weapon": "big"}]
+        write_dungeon(self.folder / "b.json", shop, weapons={"big": {"damage": 99}})
+        free, kept = (
+            json.loads(self.tool("playtest", "b.json", "--runs", 2, "--json", *flags).stdout)
+            for flags in ([], ["--weapon", "launcher"]))
+        always = {"offered": 2, "taken": 2, "runs": 2, "wins": 2}
+        self.assertEqual([free[key] for key in ("builds", "items", "weapons", "keeps_weapon")],
+                         [1, {"emmental": always}, {"big": always}, False])
+        self.assertEqual((kept["weapons"]["big"]["taken"], kept["keeps_weapon"]), (0, True))
+        self.assertRegex(self.tool("playtest", "b.json", "--runs", 2).stdout,
+                         "(?s)Different builds: 1 of 2.* 2 +2 +100 %  Emmental")
+
     def test_the_output_does_not_depend_on_the_threads(self):
         reports = {self.tool("playtest", "endless-cave", "--floor", 7, "--runs", 9, "--json",
                              "--threads", threads).stdout for threads in (1, 2, 7)}

@@ -1,5 +1,6 @@
 #include "analyze/report/attempt.h"
 
+#include "base/hash.h"
 #include "dungeon/definitions/titles.h"
 #include "sim/props.h"
 
@@ -64,7 +65,12 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
   for (const CaveEvent *event = world->events.at; event < world->events.at + world->events.count;
        event++)
     if (event->type == CAVE_EVENT_PURCHASED)
-      count_wares (world, TRUE, &stint->bought, &stint->spent);
+      {
+        count_wares (world, TRUE, &stint->bought, &stint->spent);
+        stint->spent += event->amount;
+      }
+    else if (event->item != NULL || event->weapon != NULL)
+      cave_finds_note_event (self->finds, event);
     else if (event->type == CAVE_EVENT_PLAYER_HURT || event->type == CAVE_EVENT_PLAYER_DIED)
       {
         CaveCause cause = find_cause (event);
@@ -111,6 +117,7 @@ play_floor (CaveAttempt *self, CaveRun *run, const GPtrArray *bots, const CaveBr
   gboolean goes_on = TRUE;
 
   count_wares (run->world, FALSE, &stint.wares, &stint.prices);
+  cave_finds_note_floor (self->finds, run->world);
 
   for (int floor = run->floor; run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING;
        stint.ticks++)
@@ -140,6 +147,19 @@ play_floor (CaveAttempt *self, CaveRun *run, const GPtrArray *bots, const CaveBr
   return goes_on;
 }
 
+/* A sum, so that the order in which they came does not count. */
+static guint64
+hash_build (const CaveWorld *world)
+{
+  guint64 sum = 0;
+
+  CAVE_FOREACH_PLAYER (player, world)
+    for (int i = 0; i < player->hero.build.items.count; i++)
+      sum += cave_hash_add_text ((guint64) player->index, player->hero.build.items.at[i].name);
+
+  return sum;
+}
+
 void
 cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
 {
@@ -148,11 +168,16 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
   CaveBot *stuck;
 
   for (int i = 0; i < run->world->players.count; i++)
-    g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed + (guint64) i));
+    {
+      g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed + (guint64) i));
+      if (brief->keeps_weapon)
+        cave_bot_keep_weapon (bots->pdata[i]);
+    }
 
   self->stints = g_array_new (FALSE, FALSE, sizeof (CaveStint));
   self->hurts = g_array_new (FALSE, FALSE, sizeof (CaveHurt));
   self->mishaps = g_array_new (FALSE, FALSE, sizeof (CaveMishap));
+  self->finds = g_array_new (FALSE, FALSE, sizeof (CaveFind));
 
   while (goes_on && run->floor <= brief->last_floor && cave_run_status (run) == CAVE_RUN_PLAYING)
     goes_on = play_floor (self, run, bots, brief);
@@ -164,6 +189,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
   self->outcome = !goes_on                                 ? CAVE_OUTCOME_STUCK
                   : cave_run_status (run) == CAVE_RUN_DEAD ? CAVE_OUTCOME_DIED
                                                            : CAVE_OUTCOME_WON;
+  self->build = hash_build (run->world);
   self->ticks = run->tick;
   self->kills = cave_world_count_kills (run->world);
 }
@@ -174,4 +200,5 @@ cave_attempt_clear (CaveAttempt *self)
   g_clear_pointer (&self->stints, g_array_unref);
   g_clear_pointer (&self->hurts, g_array_unref);
   g_clear_pointer (&self->mishaps, g_array_unref);
+  g_clear_pointer (&self->finds, g_array_unref);
 }

@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "analyze/report/finds.h"
 #include "bot/bot.h"
 #include "run/run.h"
 #include "sim/logs/heat.h"
@@ -38,6 +39,8 @@ typedef struct
   GArray *stints; /* From its first floor on. */
   GArray *hurts;  /* One for each cause. */
   GArray *mishaps;
+  GArray *finds; /* Of CaveFind. */
+  guint64 build; /* Stands for the set of items that it ended with. */
 } CaveAttempt;
 
 typedef struct
@@ -47,6 +50,7 @@ typedef struct
   int last_floor;            /* Leaving it is a win. */
   CaveHeat **heats;          /* One, or NULL, for each floor from the run's first; may be NULL. */
   GCancellable *cancellable; /* May be NULL. A cancelled attempt ends as stuck. */
+  gboolean keeps_weapon;
 } CaveBrief;
 
 /* Has a bot play the run to its end. The run's seed decides what the bot does too. */

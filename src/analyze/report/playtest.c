@@ -72,6 +72,11 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
 
   self = g_atomic_rc_box_new0 (CavePlaytest);
   self->plan = *plan;
+  if (run->catalogue->is_character_fixed)
+    self->plan.character = run->catalogue->default_character->name;
+  if (run->catalogue->is_weapon_fixed)
+    self->plan.weapon = run->catalogue->default_weapon->name;
+
   self->dungeon = cave_record_copy (run->dungeon);
   self->first_floor = run->floor;
   self->n_floors = plan->floor > 0    ? 1
@@ -161,7 +166,7 @@ static CaveBrief
 brief_for (const CavePlaytest *self, int play, GCancellable *cancellable)
 {
   return (CaveBrief){ play, self->plan.skill, self->first_floor + self->n_floors - 1,
-                      .cancellable = cancellable };
+                      .cancellable = cancellable, .keeps_weapon = self->plan.keeps_weapon };
 }
 
 static gpointer

@@ -19,6 +19,8 @@ typedef struct
   /* Otherwise: a quarter as many plays again, the samples, are of the first one's layouts. They
    * give those floors heat maps, and are left out of the report. */
   gboolean samples_layouts;
+  /* The bot takes no other weapon, so that the report is about this one. */
+  gboolean keeps_weapon;
 } CavePlan;
 
 typedef struct _CavePlaytest CavePlaytest;
@@ -41,7 +43,8 @@ gboolean cave_playtest_has_layouts (const CavePlaytest *self);
 int cave_playtest_count_plays (const CavePlaytest *self);
 int cave_playtest_count_played (CavePlaytest *self);
 
-/* These transfer none. The dungeon is as it is played, with any layouts fixed. */
+/* These transfer none. The dungeon is as it is played, with any layouts fixed; and the plan
+ * has any character or weapon that the dungeon insists on. */
 const CavePlan *cave_playtest_get_plan (const CavePlaytest *self);
 const CaveDungeon *cave_playtest_get_dungeon (const CavePlaytest *self);
 /* Once it has run. A floor that was not played, or whose layout varied with no samples, has no heat

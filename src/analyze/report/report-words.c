@@ -53,6 +53,24 @@ cave_floor_report_describe_shop (const CaveFloorReport *self)
                           mean->wares);
 }
 
+char *
+cave_report_describe_builds (const CaveReport *self)
+{
+  /* Translators: a build is the set of items that a run ends with. */
+  return g_strdup_printf (_ ("Different builds: %d of %d"), self->builds, self->plays);
+}
+
+char *
+cave_find_describe (const CaveFind *find)
+{
+  if (find->plays == 0)
+    return g_strdup_printf (_ ("Taken: %d of %d"), find->taken, find->offered);
+
+  /* Translators: how often an item was taken when on offer, and how the runs with it ended. */
+  return g_strdup_printf (_ ("Taken: %d of %d · Won: %d of %d"), find->taken, find->offered,
+                          find->wins, find->plays);
+}
+
 const char *
 cave_report_verdict (const CaveReport *self)
 {

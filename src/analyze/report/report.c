@@ -114,6 +114,22 @@ compare_hurts (gconstpointer first, gconstpointer second)
   return (a->damage < b->damage) - (a->damage > b->damage);
 }
 
+static void
+sum_up_builds (CaveReport *self, const CaveAttempt *attempts)
+{
+  g_autoptr (GHashTable) builds = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  self->finds = g_array_new (FALSE, FALSE, sizeof (CaveFind));
+  for (const CaveAttempt *attempt = attempts; attempt < attempts + self->plays; attempt++)
+    {
+      g_hash_table_add (builds, (gpointer) &attempt->build);
+      cave_finds_add_play (self->finds, attempt->finds, attempt->outcome == CAVE_OUTCOME_WON);
+    }
+
+  cave_finds_sort (self->finds);
+  self->builds = (int) g_hash_table_size (builds);
+}
+
 CaveReport *
 cave_report_new (const CaveAttempt *attempts, int count, int first_floor)
 {
@@ -146,6 +162,7 @@ cave_report_new (const CaveAttempt *attempts, int count, int first_floor)
   self->median_win_seconds = find_median_seconds (attempts, count, TRUE);
   estimate_win_rate (self);
   sum_up_floors (self, attempts, first_floor);
+  sum_up_builds (self, attempts);
   return self;
 }
 
@@ -155,6 +172,7 @@ cave_report_free (CaveReport *self)
   g_array_unref (self->floors);
   g_array_unref (self->hurts);
   g_array_unref (self->mishaps);
+  g_array_unref (self->finds);
   g_free (self);
 }
 

@@ -27,6 +27,8 @@ typedef struct
   GArray *floors;            /* Of CaveFloorReport, as far as any play came. */
   GArray *hurts;             /* Of CaveHurt, for an average play; the worst first. */
   GArray *mishaps;           /* By play, and then by tick. */
+  int builds;                /* How many different sets of held items the plays ended with. */
+  GArray *finds;             /* Of CaveFind, the most taken first. */
 } CaveReport;
 
 /* There is at least one attempt. */
@@ -42,6 +44,8 @@ char *cave_report_describe_win_rate (const CaveReport *self);
 char *cave_report_describe_margin (const CaveReport *self);
 char *cave_report_describe_outcomes (const CaveReport *self);
 char *cave_report_describe_time (const CaveReport *self);
+char *cave_report_describe_builds (const CaveReport *self);
+char *cave_find_describe (const CaveFind *find);
 char *cave_cause_describe (CaveCause cause);
 char *cave_mishap_describe (const CaveMishap *mishap);
 /* What the bot had to spend, against the prices; NULL if nothing was on sale. */

@@ -65,20 +65,28 @@ find_chosen (const Outfitter *self, const GPtrArray *map, gconstpointer fallback
   return cave_map_find (map, self->chosen) != NULL ? self->chosen : cave_map_key (fallback);
 }
 
+/* Without a fallback, the first choice is to leave it to the bot. */
 static void
 show_outfits (Outfitter *self, const GPtrArray *map, gconstpointer fallback)
 {
-  g_autofree const char **labels = g_new0 (const char *, map->len + 1);
+  g_autofree const char **labels = g_new0 (const char *, map->len + 2);
   guint index = 0;
 
   g_ptr_array_set_size (self->names, 0);
-  for (guint i = 0; i < map->len; i++)
+  if (fallback == NULL)
     {
-      g_ptr_array_add (self->names, (gpointer) cave_map_key (map->pdata[i]));
-      labels[i] = cave_definition_title (map->pdata[i]);
+      labels[0] = _ ("Bot’s Choice");
+      g_ptr_array_add (self->names, NULL);
     }
 
-  g_ptr_array_find (self->names, find_chosen (self, map, fallback), &index);
+  for (guint i = 0; i < map->len; i++)
+    {
+      labels[self->names->len] = cave_definition_title (map->pdata[i]);
+      g_ptr_array_add (self->names, (gpointer) cave_map_key (map->pdata[i]));
+    }
+
+  g_ptr_array_find (self->names,
+                    fallback != NULL ? find_chosen (self, map, fallback) : self->chosen, &index);
   cave_chooser_show (self->chooser, labels, index);
 }
 
@@ -97,7 +105,8 @@ cave_report_panel_start (CaveReportPanel *self)
       cave_workspace_get_preview_seed (self->workspace), &cave_skills[self->skill],
       find_chosen (&self->character, catalogue->characters, catalogue->default_character),
       find_chosen (&self->weapon, catalogue->weapons, catalogue->default_weapon),
-      gtk_switch_get_active (self->same_layouts), .samples_layouts = TRUE });
+      gtk_switch_get_active (self->same_layouts), .samples_layouts = TRUE,
+      .keeps_weapon = cave_map_find (catalogue->weapons, self->weapon.chosen) != NULL });
 }
 
 static void
@@ -230,7 +239,7 @@ refresh (CaveReportPanel *self)
 
   catalogue = cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
   show_outfits (&self->character, catalogue->characters, catalogue->default_character);
-  show_outfits (&self->weapon, catalogue->weapons, catalogue->default_weapon);
+  show_outfits (&self->weapon, catalogue->weapons, NULL);
 
   heat = cave_playtester_get_heat (self->playtester);
   cave_canvas_show_heat (self->canvas, heat, gtk_toggle_button_get_active (self->shows_paths),

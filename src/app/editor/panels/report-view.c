@@ -16,13 +16,15 @@ struct _CaveReportView
 {
   AdwBin parent_instance;
 
-  GtkLabel *rate, *margin, *layouts, *outcomes, *time, *verdict, *scale;
+  GtkLabel *rate, *margin, *layouts, *outcomes, *time, *verdict, *scale, *builds;
   GtkDrawingArea *gauge;
-  GtkWidget *curve_box, *damage_box, *coins_box;
+  GtkWidget *curve_box, *damage_box, *coins_box, *finds_box;
   CaveCurveChart *curve;
   GtkGrid *damage;
   GtkListBox *coins;
+  CaveLongList *finds;
 
+  GArray *listed; /* Of CaveFind. */
   double win_rate, least_win_rate, most_win_rate;
 };
 
@@ -140,6 +142,28 @@ show_coins (CaveReportView *self, const CaveReport *report)
   gtk_widget_set_visible (self->coins_box, has_shops || earned > 0);
 }
 
+static CaveLine *
+describe_find (gpointer owner, guint index)
+{
+  const CaveFind *find = &g_array_index (CAVE_REPORT_VIEW (owner)->listed, CaveFind, index);
+  CaveLine *line = cave_line_new (g_strdup (find->title));
+
+  line->subtitle = cave_find_describe (find);
+  return line;
+}
+
+static void
+show_finds (CaveReportView *self, const CaveReport *report)
+{
+  g_autofree char *builds = cave_report_describe_builds (report);
+
+  g_array_unref (self->listed);
+  self->listed = g_array_ref (report->finds);
+  cave_long_list_update (self->finds, self->listed->len);
+  gtk_label_set_text (self->builds, builds);
+  gtk_widget_set_visible (self->finds_box, self->listed->len > 0);
+}
+
 void
 cave_report_view_show (CaveReportView *self, const CavePlaytest *playtest)
 {
@@ -154,6 +178,7 @@ cave_report_view_show (CaveReportView *self, const CavePlaytest *playtest)
   gtk_widget_set_visible (self->curve_box, report->floors->len > 1);
   show_damage (self, report->hurts);
   show_coins (self, report);
+  show_finds (self, report);
 }
 
 void
@@ -163,11 +188,22 @@ cave_report_view_mark_floor (CaveReportView *self, int number)
 }
 
 static void
+cave_report_view_finalize (GObject *object)
+{
+  g_array_unref (CAVE_REPORT_VIEW (object)->listed);
+
+  G_OBJECT_CLASS (cave_report_view_parent_class)->finalize (object);
+}
+
+static void
 cave_report_view_class_init (CaveReportViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = cave_report_view_finalize;
+
   g_type_ensure (CAVE_TYPE_CURVE_CHART);
+  g_type_ensure (CAVE_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("report-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, rate);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, margin);
@@ -183,11 +219,17 @@ cave_report_view_class_init (CaveReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, curve);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, damage);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, coins);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportView, finds_box);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportView, builds);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportView, finds);
 }
 
 static void
 cave_report_view_init (CaveReportView *self)
 {
+  self->listed = g_array_new (FALSE, FALSE, sizeof (CaveFind));
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_long_list_bind (self->finds, _ ("Items and Weapons"), describe_find, self,
+                       cave_line_row_new);
   gtk_drawing_area_set_draw_func (self->gauge, draw_gauge, self, NULL);
 }
