@@ -148,6 +148,8 @@ test_resuming_in_the_middle_of_each_boss_equals_not_stopping (void)
       cave_dungeon_floor (arena, 1)->reroll_on_load = FALSE;
       run = kit_start_as (arena, NULL, fights[i].weapon);
       run->world->players.at[0].hero.weapon_level = 3;
+      /* In place of the build that the bosses are made for. */
+      run->world->players.at[0].hero.damage_bonus = fights[i].floor;
       cave_player_refresh (run->world, run->world->players.at);
       play_until_the_boss (run);
       assert_resumes_exactly (run, 150);
