@@ -27,3 +27,54 @@ cave_character_may_outrun (const CaveCharacter *self, const CaveCharacter *other
   return self->speed > other->speed || self->dash_distance > other->dash_distance ||
          self->dash_cooldown < other->dash_cooldown || self->wall_radius < other->wall_radius;
 }
+
+static double
+find_haste (const GPtrArray *changes, double speed, gboolean has_fights)
+{
+  double added = 0, times = 1;
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const CaveChange *change = changes->pdata[i];
+      double count = change->per == CAVE_COUNTER_NONE ? 1
+                     : change->most > 0               ? change->most
+                                                      : CAVE_HIGHEST_COUNT;
+
+      if (change->stat == CAVE_STAT_SPEED &&
+          (has_fights || change->condition != CAVE_CONDITION_IN_BATTLE))
+        {
+          added += count * MAX (change->add, 0);
+          times *= 1 + count * MAX (change->times - 1, 0);
+        }
+    }
+
+  return (1 + added / speed) * times;
+}
+
+double
+cave_assume_outfit_haste (const CaveInspection *site)
+{
+  const CaveCatalogue *catalogue = site->catalogue;
+  gboolean has_fights =
+    site->floor->spawning != NULL || cave_floor_find (site->floor, CAVE_OBJECT_ENEMY) != NULL;
+  double speed = cave_assume_character (catalogue, CAVE_OUTLOOK_HOPEFUL).speed;
+  double of_character = 1, of_weapon = 1;
+
+  for (guint i = 0; i < catalogue->characters->len; i++)
+    {
+      const CaveCharacter *character = catalogue->characters->pdata[i];
+      const CaveItem *ability = cave_map_find (catalogue->items, character->ability);
+
+      if (character == catalogue->default_character || !catalogue->is_character_fixed)
+        of_character = MAX (
+          of_character, find_haste (character->changes, speed, has_fights) *
+                          (ability != NULL ? find_haste (ability->changes, speed, has_fights) : 1));
+    }
+
+  for (guint i = 0; i < catalogue->weapons->len; i++)
+    of_weapon =
+      MAX (of_weapon, find_haste (((const CaveWeapon *) catalogue->weapons->pdata[i])->changes,
+                                  speed, has_fights));
+
+  return MIN (of_character * of_weapon, cave_stat_traits[CAVE_STAT_SPEED].high / speed);
+}

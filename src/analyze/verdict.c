@@ -160,7 +160,8 @@ find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
 
   return cave_walkthrough_find (&(CaveQuest){
     site, sure.battles, CAVE_OUTLOOK_HOPEFUL, cave_wallet_add (wallet, boons), sure.wanted,
-    MAX (speed, find_speed_factor (site->catalogue->items, offered.speed_ups)) });
+    MAX (speed, cave_assume_outfit_haste (site) *
+                  find_speed_factor (site->catalogue->items, offered.speed_ups)) });
 }
 
 void

@@ -400,6 +400,15 @@ test_speed_may_clear_a_gap (void)
   assert_codes (new_gap (16, 0, CAVE_DEFAULT_GRAVITY), "exit-unreachable!");
 }
 
+static void
+test_a_fight_may_hurry_the_rat_over_a_gap (void)
+{
+  CaveDungeon *dungeon = new_gap (16, 0, CAVE_DEFAULT_GRAVITY);
+
+  cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_ENEMY, cave_cell (3, TOP - 1));
+  assert_codes (dungeon, "exit-undecided");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -415,5 +424,6 @@ main (int argc, char **argv)
   KIT_ADD (test_an_enemy_counts_where_it_ends_up);
   KIT_ADD (test_a_hole_with_no_way_back);
   KIT_ADD (test_speed_may_clear_a_gap);
+  KIT_ADD (test_a_fight_may_hurry_the_rat_over_a_gap);
   return g_test_run ();
 }

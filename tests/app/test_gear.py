@@ -41,7 +41,7 @@ class GearTest(WindowCase):
         game.find("Killing an enemy → Give or take coins")
         game.click("Add “Companion”")
         game.click("Add a Combo")
-        game.click("Tags", "text")
+        game.click("Tags", "", index=1)
         game.type("Coin, pet,")
 
         game.click("Dungeon", "tab")
