@@ -8,7 +8,8 @@
 #define ITEM_WHIM 0.35
 #define WEAPON_WHIM 0.15
 
-/* And the most that it adds to the gain of one that helps at all, so that small things get tried. */
+/* And the most that it adds to the gain of one that helps at all, so that small things get tried.
+ */
 #define CURIOSITY 0.1
 
 #define SPARE_SHARE 0.1 /* Of the fighting, that the worse of two weapons does. */

@@ -153,6 +153,7 @@ class AccessibilityTest(WindowCase):
         self.audit(game, "a kind", 20)
 
         game.click("Gear", "tab")
+        self.audit(game, "no weapons", 1)
         game.click("Items", "tab")
         self.audit(game, "no items", 1)
         game.click("Derive an Item")

@@ -273,12 +273,11 @@ test_it_keeps_an_invented_ability_until_it_is_of_use (void)
 {
   for (int health = 100; health > 0; health -= 60)
     {
-      g_autoptr (CaveRun) run =
-        kit_start_as (
-          kit_sketch ("S.........E", BUILDS_IT (
-                                       "'triggers': [{'on': 'ability', 'do': 'heal', 'amount': "
-                                       "30}]") ", 'characters': {'medic': {'ability': 'it'}}"),
-          g_intern_string ("medic"), NULL);
+      g_autoptr (CaveRun) run = kit_start_as (
+        kit_sketch ("S.........E",
+                    BUILDS_IT ("'triggers': [{'on': 'ability', 'do': 'heal', 'amount': "
+                               "30}]") ", 'characters': {'medic': {'ability': 'it'}}"),
+        g_intern_string ("medic"), NULL);
 
       builds_player (run)->hero.health = health;
       g_assert_cmpint (count_in_play (run, 10, CAVE_EVENT_ABILITY_USED), ==, health < 100);
