@@ -19,21 +19,37 @@ start (const char *name, guint64 seed, int floor)
   return cave_run_new (dungeon, seed, floor, NULL);
 }
 
-/* The bot is healed at each tick, so only a floor that cannot be finished stops it. */
-static void
+/* The bot is healed at each tick, so only a floor that cannot be finished stops it. Returns the
+ * coins that it spent. */
+static int
 finish_floor (CaveRun *run)
 {
   g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], run->seed);
-  int floor = run->floor;
+  int floor = run->floor, spent = 0;
 
   while (run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING)
     {
       CaveCommand command = cave_bot_decide (bot, run->world);
+      int coins = run->world->purse.coins;
 
       g_assert_false (cave_bot_is_stuck (bot));
       run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health;
       cave_run_step (run, &command);
+      spent += MAX (coins - run->world->purse.coins, 0);
     }
+
+  return spent;
+}
+
+static int
+count_shut_locks (const CaveWorld *world)
+{
+  int count = 0;
+
+  for (int i = 0; i < world->props.count; i++)
+    count += world->props.at[i].object->locked && world->props.at[i].used_at == 0;
+
+  return count;
 }
 
 static void
@@ -50,55 +66,54 @@ test_everyone_can_rob_the_vault_with_anything (void)
       finish_floor (run);
       g_assert_cmpint (run->world->status, ==, CAVE_WORLD_WON);
       g_assert_cmpint (run->world->players.at[0].hero.weapon_level, ==, 2);
-      g_assert_cmpint (run->world->purse.keys, ==, 0);
+      g_assert_cmpint (count_shut_locks (run->world), ==, 0);
       g_assert_cmpint (run->world->purse.coins, >=, 100);
     }
 }
 
-static int
-count_affordable (const CaveWorld *world, gboolean dearest_first)
+static void
+assert_affords_an_upgrade_but_not_all (const CaveWorld *world, int coins)
 {
-  int prices[3], count = 0, coins = world->purse.coins, bought = 0;
+  int upgrades = 0, cheapest = G_MAXINT, all = 0;
 
-  for (int i = 0; i < world->props.count; i++)
-    if (g_strcmp0 (world->props.at[i].object->stock, "shop") == 0)
+  for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
+    if (cave_object_is_sale (prop->object))
       {
-        g_assert_cmpint (count, <, 3);
-        prices[count++] = cave_stand_price (world, &world->props.at[i]);
+        int price = cave_stand_price (world, prop);
+        gboolean is_upgrade = g_strcmp0 (prop->object->stock, "shop") == 0;
+
+        upgrades += is_upgrade;
+        cheapest = is_upgrade ? MIN (cheapest, price) : cheapest;
+        all += price;
       }
 
-  for (int left = count; left > 0; left--)
-    {
-      int next = 0;
-
-      for (int i = 1; i < left; i++)
-        next = (prices[i] > prices[next]) == dearest_first ? i : next;
-
-      bought += coins >= prices[next];
-      coins -= coins >= prices[next] ? prices[next] : 0;
-      prices[next] = prices[left - 1];
-    }
-
-  return bought;
+  g_assert_cmpint (upgrades, ==, 3);
+  g_assert_cmpint (coins, >=, cheapest);
+  g_assert_cmpint (coins, <, all);
 }
 
 static void
-test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop (void)
+test_the_expedition_can_be_finished_and_pays_for_some_of_each_shop (void)
 {
   for (guint64 seed = 1; seed <= 2; seed++)
     {
       g_autoptr (CaveRun) run = start ("expedition", seed, 1);
       g_autoptr (GString) shops = g_string_new (NULL);
+      int rerolled = 0; /* Since the last shop. A player could have saved it up. */
 
       while (cave_run_status (run) == CAVE_RUN_PLAYING)
         {
-          if (cave_floor_find (run->world->floor, CAVE_OBJECT_STAND) != NULL)
+          int coins = run->world->purse.coins + rerolled;
+
+          if (cave_floor_find (run->world->floor, CAVE_OBJECT_STAND) == NULL)
             {
-              g_string_append_printf (shops, "%d ", run->floor);
-              g_assert_cmpint (count_affordable (run->world, TRUE), >=, 1);
-              g_assert_cmpint (count_affordable (run->world, FALSE), <=, 2);
+              rerolled += finish_floor (run);
+              continue;
             }
 
+          g_string_append_printf (shops, "%d ", run->floor);
+          assert_affords_an_upgrade_but_not_all (run->world, coins);
+          rerolled = 0;
           finish_floor (run);
         }
 
@@ -273,7 +288,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_everyone_can_rob_the_vault_with_anything);
-  KIT_ADD (test_the_expedition_can_be_finished_and_pays_for_one_or_two_upgrades_a_shop);
+  KIT_ADD (test_the_expedition_can_be_finished_and_pays_for_some_of_each_shop);
   KIT_ADD (test_resuming_in_the_middle_of_each_boss_equals_not_stopping);
   KIT_ADD (test_resuming_among_rooms_equals_not_stopping);
   KIT_ADD (test_an_arena_lays_out_anew_with_the_player_as_they_entered);

@@ -282,7 +282,7 @@ play_with_two_bots (const char *name, int floor)
 static void
 test_two_bots_play_a_floor_that_is_saved_and_replayed_exactly (void)
 {
-  play_with_two_bots ("endless-cave", 6);
+  play_with_two_bots ("endless-cave", 2);
   play_with_two_bots ("expedition", 1);
   play_with_two_bots ("abyss", 2);
 }

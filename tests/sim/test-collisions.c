@@ -1,6 +1,7 @@
 /* Random play on random side-view floors, at the highest speed upgrade. */
 #include "kit.h"
 #include "run/save.h"
+#include "sim/builds.h"
 #include "sim/motion/platforming.h"
 
 #define FLOORS KIT_ROUNDS (300)
@@ -99,6 +100,7 @@ start_at_random (CaveRandom *random)
     ((const CaveItem *) cave_map_find (cave_catalogue_built_in ()->items,
                                        g_intern_string ("speed")))
       ->limit;
+  cave_player_refresh (run->world, run->world->players.at);
   return run;
 }
 

@@ -109,7 +109,9 @@ class ToolTest(unittest.TestCase):
                          (self.folder / "made.json").read_text())
         made, real = self.simulate([], "made.json"), self.simulate([], "endless-cave", *where)
         self.assertEqual((made["enemies"], made["pickups"]), (real["enemies"], real["pickups"]))
-        self.assertIn(35 + 12 * 6, [enemy["health"] for enemy in made["enemies"]])
+        chaser = json.loads((self.folder / "made.json").read_text())["enemy_kinds"]["chaser"]
+        self.assertIn(chaser["health"] + chaser["health_per_depth"] * 6,
+                      [enemy["health"] for enemy in made["enemies"]])
 
     def test_loot_gives_exact_odds_and_repeatable_rolls(self):
         write_dungeon(self.folder / "a.json", floor("SE"), loot_tables={
