@@ -356,13 +356,16 @@ test_bad_definitions_are_refused_with_their_place (void)
     { "'triggers': [{'on': 'hit'}]", "items.it.triggers[0].do" },
     { "'tags': ['shot', 3]", "items.it.tags[1]" },
     { "'companion': {'moves': 'flies'}", "items.it.companion.moves" },
-    { "'triggers': [{'on': 'hit', 'do': 'drop', 'table': 'lost'}]", "“lost”, which “it” uses" },
+    { "'triggers': [{'on': 'hit', 'do': 'drop', 'table': 'lost'}]",
+      "“lost” ($.items.it.triggers[0].table)" },
+    { "'based_on': 'it'", "itself ($.items.it.based_on)" },
     { "'triggers': [{'on': 'hit', 'do': 'drop'}]", "“it”: triggers[0]: “drop” needs" },
     { "'triggers': [{'on': 'hit', 'do': 'heal', 'amount': -1}]", "“it”: triggers[0]: only" },
     { "'triggers': [{'on': 'hit', 'do': 'fire', 'volley': {'bursts': 2}}]", "“bursts”" },
     { "'changes': [{'stat': 'max_health', 'while': 'low-health'}]", "“it”: changes[0]" },
     { "'effect': 'key', 'amount': 1, 'companion': {}", "need the effect “held”" },
-    { "'effect': 'held', 'combos': [{'with': ['lost'], 'title': 'T'}]", "“it” uses in combos[0]" },
+    { "'effect': 'held', 'combos': [{'with': ['lost'], 'title': 'T'}]",
+      "“lost” ($.items.it.combos[0].with)" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

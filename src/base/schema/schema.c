@@ -396,3 +396,28 @@ cave_record_hash (gconstpointer record)
 {
   return hash_record (0, record);
 }
+
+char *
+cave_record_path_to (gconstpointer record, gconstpointer inner)
+{
+  const CaveSchema *schema = ((const CaveRecord *) record)->schema;
+
+  if (record == inner)
+    return g_strdup ("");
+
+  for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+    {
+      CaveValue value = cave_field_get (field, record);
+      g_autofree char *rest = NULL;
+
+      if (field->type == CAVE_FIELD_RECORD && value.pointer != NULL &&
+          (rest = cave_record_path_to (value.pointer, inner)) != NULL)
+        return g_strdup_printf (".%s%s", field->key, rest);
+
+      for (guint i = 0; field->type == CAVE_FIELD_LIST && i < value.list->len; i++)
+        if ((rest = cave_record_path_to (value.list->pdata[i], inner)) != NULL)
+          return g_strdup_printf (".%s[%u]%s", field->key, i, rest);
+    }
+
+  return NULL;
+}

@@ -206,6 +206,10 @@ gboolean cave_value_is_default (const CaveField *field, CaveValue value);
 /* Records, lists and custom values are equal only if they are the same one. */
 gboolean cave_value_equal (const CaveField *field, CaveValue a, CaveValue b);
 
+/* The way from a record to one inside it, as in ".triggers[0].volley": empty for the record itself,
+ * and NULL for one that is not in it. */
+char *cave_record_path_to (gconstpointer record, gconstpointer inner);
+
 /* Covers every field that differs from its default, so a new field leaves old hashes alone. */
 guint64 cave_fields_hash (guint64 hash, const CaveSchema *schema, gconstpointer data);
 guint64 cave_record_hash (gconstpointer record);

@@ -10,8 +10,24 @@ typedef struct
   const CaveCatalogue *catalogue;
   GPtrArray *problems;
   int floor;
-  const char *owner; /* The definition being checked, or NULL on a floor. */
+  gconstpointer owner; /* The definition or the start that is being checked; NULL on a floor. */
 } Names;
+
+/* A fatal problem with `key` of a record in a definition or a start. Takes the cause. */
+static void
+add_at_key (GPtrArray *problems, const char *code, char *cause, gconstpointer owner,
+            gconstpointer record, const char *key)
+{
+  g_autofree char *inner = cave_record_path_to (owner, record);
+  g_autofree char *outer = cave_record_is (owner, &cave_start_schema)
+                             ? g_strdup ("start")
+                             : g_strconcat (cave_sort_of (cave_definition_schema (owner))->key, ".",
+                                            cave_map_key (owner), NULL);
+
+  cave_problems_add (problems, CAVE_SEVERITY_FATAL, code, 0, CAVE_NOWHERE, "%s ($.%s%s.%s)", cause,
+                     outer, inner, key);
+  g_free (cause);
+}
 
 static void
 check_name (gconstpointer record, const CaveField *field, const char *name, gpointer data)
@@ -30,8 +46,8 @@ check_name (gconstpointer record, const CaveField *field, const char *name, gpoi
 
   cause = cave_sort_phrase (cave_sort_of (field->schema)->unknown, name);
   if (names->owner != NULL)
-    cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", 0, cell,
-                       _ ("%s, which “%s” uses"), cause, names->owner);
+    add_at_key (names->problems, "unknown-name", g_steal_pointer (&cause), names->owner, record,
+                field->key);
   else
     cave_problems_add (names->problems, CAVE_SEVERITY_FATAL, "unknown-name", names->floor, cell,
                        "%s", cause);
@@ -134,15 +150,15 @@ check_combos (const CaveItem *item, const CaveCatalogue *catalogue, GPtrArray *p
 {
   for (guint i = 0; i < item->combos->len; i++)
     {
-      const CaveNames *with = ((const CaveCombo *) item->combos->pdata[i])->with;
+      const CaveCombo *combo = item->combos->pdata[i];
+      const CaveNames *with = combo->with;
 
       for (int j = 0; with != NULL && j < with->count; j++)
         if (cave_catalogue_find (catalogue, &cave_item_schema, with->at[j]) == NULL &&
             cave_catalogue_find (catalogue, &cave_weapon_schema, with->at[j]) == NULL)
-          add_fatal (problems, "unknown-name",
-                     g_strdup_printf (
-                       _ ("There is no item or weapon called “%s”, which “%s” uses in combos[%u]"),
-                       with->at[j], item->name, i));
+          add_at_key (problems, "unknown-name",
+                      g_strdup_printf (_ ("There is no item or weapon called “%s”"), with->at[j]),
+                      item, combo, "with");
     }
 }
 
@@ -156,9 +172,9 @@ check_tags (const CaveLootTable *table, const CaveCatalogue *catalogue, GPtrArra
         entry->tag != NULL ? cave_loot_entry_list_goods (entry, catalogue) : NULL;
 
       if (goods != NULL && goods->len == 0)
-        add_fatal (problems, "unknown-name",
-                   g_strdup_printf (_ ("No item has the tag “%s”, which “%s” uses in entries[%u]"),
-                                    entry->tag, table->name, i));
+        add_at_key (problems, "unknown-name",
+                    g_strdup_printf (_ ("No item has the tag “%s”"), entry->tag), table, entry,
+                    "tag");
     }
 }
 
@@ -180,17 +196,21 @@ check_definition (const CaveSort *sort, const GPtrArray *own, gconstpointer defi
   if (g_strcmp0 (name, sort->reserved) == 0)
     add_fatal (problems, "bad-definition", g_strdup_printf (_ ("The name “%s” is taken"), name));
   else if (resolved == NULL && is_its_own_ancestor (own, definition))
-    add_fatal (problems, sort->cycle_code, cave_sort_phrase (sort->cycle, name));
+    add_at_key (problems, sort->cycle_code, cave_sort_phrase (sort->cycle, name), definition,
+                definition, "based_on");
   else if (sort->schema == &cave_enemy_kind_schema &&
            splits_for_ever (catalogue->enemy_kinds, resolved))
-    add_fatal (problems, sort->cycle_code,
-               g_strdup_printf (_ ("The enemy kind “%s” never stops splitting"), name));
+    add_at_key (problems, sort->cycle_code,
+                g_strdup_printf (_ ("The enemy kind “%s” never stops splitting"), name), definition,
+                definition, "splits_into");
   else
-    cave_record_foreach_name (definition, check_name, &(Names){ catalogue, problems, 0, name });
+    cave_record_foreach_name (definition, check_name,
+                              &(Names){ catalogue, problems, 0, definition });
 
   if (sort->schema == &cave_loot_table_schema && contains_itself (catalogue->loot_tables, name))
-    add_fatal (problems, sort->cycle_code,
-               g_strdup_printf (_ ("The loot table “%s” leads back to itself"), name));
+    add_at_key (problems, sort->cycle_code,
+                g_strdup_printf (_ ("The loot table “%s” leads back to itself"), name), definition,
+                definition, "entries");
 
   if (resolved != NULL)
     check_figures (sort, resolved, problems);
@@ -244,7 +264,7 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
 
   if (dungeon->start != NULL)
     cave_record_foreach_name (dungeon->start, check_name,
-                              &(Names){ catalogue, problems, 0, "start" });
+                              &(Names){ catalogue, problems, 0, dungeon->start });
 }
 
 void
