@@ -106,10 +106,16 @@ static void
 test_the_figures_are_those_of_their_revision (void)
 {
   static const guint64 hashes[] = { [3] = 0x75f04091eed33164 };
-  const CaveRules *rules = cave_rules_get ();
+  CaveRules *rules = cave_record_copy (cave_rules_get ());
+  const GPtrArray *characters = cave_definitions_in (rules, &cave_character_schema);
+
+  /* What an ability does is in the library, of which each run carries its own copy. */
+  for (guint i = 0; i < characters->len; i++)
+    ((CaveCharacter *) characters->pdata[i])->ability = NULL;
 
   g_assert_cmpuint (rules->revision, ==, G_N_ELEMENTS (hashes) - 1);
   g_assert_cmphex (cave_record_hash (rules), ==, hashes[rules->revision]);
+  cave_record_free (rules);
 }
 
 static void

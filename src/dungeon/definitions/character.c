@@ -39,9 +39,8 @@ static const CaveField fields[] = {
   { FIELD (wades, FLAG), .fallback = CAVE_UNSET, .label = N_ ("Unharmed by rivers") },
   { FIGURE (coins_per_kill, INTEGER, 0, 1000), .label = N_ ("Coins for each kill"),
     .about = "Paid at once, beside any loot" },
-  /* Unhashed, so that the rules kept their revision when their characters gained one. */
-  { FIELD (ability, NAME), .schema = &cave_item_schema, .flags = CAVE_FIELD_UNHASHED,
-    .label = N_ ("Ability"), .unset_label = N_ ("Nothing"),
+  { FIELD (ability, NAME), .schema = &cave_item_schema, .label = N_ ("Ability"),
+    .unset_label = N_ ("Nothing"),
     .about = "An item that it always has, whose triggers are on: ability" },
   { FIGURE (ability_cooldown, NUMBER, 0.5, 600), .label = N_ ("Ability recharges in (s)"),
     .step = 1, .matters = has_ability },
