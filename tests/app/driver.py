@@ -201,7 +201,7 @@ class Game:
             middle = y + height // 2
             for pane in widget.ancestors():
                 left, top, _, room = pane.box
-                margin = min(room // 10, 12)
+                margin = min(room // 10, height // 2, 12)
                 above, below = top + margin - middle, middle + margin - top - room
                 if max(above, below) > 0:
                     self.move_to(left + 10, top + room / 2)

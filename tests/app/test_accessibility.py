@@ -158,7 +158,7 @@ class AccessibilityTest(WindowCase):
         self.audit(game, "no items", 1)
         game.click("Derive an Item")
         name_it(game, "New Item", "tithe")
-        for button in ("Add a Combo", "Add a Change", "Add “Companion”"):
+        for button in ("Add a Change", "Add a Combo", "Add “Companion”"):
             game.click(button)
         self.audit(game, "an item", 20)
 

@@ -2,7 +2,7 @@
 import json
 
 import tap
-from editor_steps import choose, choose_file, pick, save
+from editor_steps import choose, choose_file, save, search
 from sketches import floor, write_dungeon, write_map
 from window_case import WindowCase, wait_for
 
@@ -36,10 +36,10 @@ class ImportTest(WindowCase):
         game.press("Home", "Down", "Down", "Return")
         game.find("Wall", "label")
         game.click("Property “wet”", "label")
-        pick(game, "Meaning", "River")
+        search(game, "Meaning", "River")
         game.click("Things", "label")
         game.click(r"Hero, used 1 time: \?", "image")
-        pick(game, "Meaning", "Spawn")
+        search(game, "Meaning", "Spawn")
         game.find("1 tile has no meaning yet.*")
         game.press("alt+s", "alt+i")
         game.find("Unsaved changes")
