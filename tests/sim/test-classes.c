@@ -5,8 +5,6 @@
 #include "run/save.h"
 #include "sim/props.h"
 
-#define FOREACH_TYPE(type) for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
-
 static void
 assert_trait_has_field (const CaveObject *object, CaveTraits trait, const char *key)
 {
@@ -16,40 +14,40 @@ assert_trait_has_field (const CaveObject *object, CaveTraits trait, const char *
 static void
 test_traits_agree_with_fields (void)
 {
-  FOREACH_TYPE (type)
-  {
-    g_autoptr (CaveObject) object = cave_object_new (type, cave_cell (1, 2));
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    {
+      g_autoptr (CaveObject) object = cave_object_new (type, cave_cell (1, 2));
 
-    g_assert_cmpint (object->type, ==, type);
-    g_assert_true (cave_record_is (object, &cave_object_schema));
-    g_assert_nonnull (cave_record_field (object, "x"));
-    assert_trait_has_field (object, CAVE_TRAIT_LOCKABLE, "locked");
-    assert_trait_has_field (object, CAVE_TRAIT_FACES, "facing");
-    assert_trait_has_field (object, CAVE_TRAIT_ROUTE, "route");
-    assert_trait_has_field (object, CAVE_TRAIT_AREA, "width");
-    g_assert_cmpint (cave_object_is (object, CAVE_TRAIT_LOCKABLE), ==,
-                     cave_object_classes[type]->locked_title != NULL);
-  }
+      g_assert_cmpint (object->type, ==, type);
+      g_assert_true (cave_record_is (object, &cave_object_schema));
+      g_assert_nonnull (cave_record_field (object, "x"));
+      assert_trait_has_field (object, CAVE_TRAIT_LOCKABLE, "locked");
+      assert_trait_has_field (object, CAVE_TRAIT_FACES, "facing");
+      assert_trait_has_field (object, CAVE_TRAIT_ROUTE, "route");
+      assert_trait_has_field (object, CAVE_TRAIT_AREA, "width");
+      g_assert_cmpint (cave_object_is (object, CAVE_TRAIT_LOCKABLE), ==,
+                       cave_object_classes[type]->locked_title != NULL);
+    }
 }
 
 static void
 test_behaviour_agrees_with_traits (void)
 {
-  FOREACH_TYPE (type)
-  {
-    g_autoptr (CaveObject) object = cave_object_new (type, cave_cell (1, 2));
-    const CavePropClass *class = cave_prop_class (object);
-    gboolean blocks = cave_object_is (object, CAVE_TRAIT_BLOCKS);
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    {
+      g_autoptr (CaveObject) object = cave_object_new (type, cave_cell (1, 2));
+      const CavePropClass *class = cave_prop_class (object);
+      gboolean blocks = cave_object_is (object, CAVE_TRAIT_BLOCKS);
 
-    g_assert_cmpint (class->deed == CAVE_DEED_USE, ==, class->usage != NULL);
-    g_assert_cmpint (class->deed == CAVE_DEED_BREAK, ==, class->hit != NULL);
-    g_assert_cmpint (class->ending != CAVE_WORLD_PLAYING, ==,
-                     cave_object_is (object, CAVE_TRAIT_WAY_OUT));
-    g_assert_true (class->usage == NULL || class->usage->allowance <= CAVE_MOST_ALLOWANCE);
-    g_assert_true (class->has_state || !(blocks || class->usage != NULL));
-    g_assert_true (class->deed != CAVE_DEED_NONE || !(blocks || class->reward != NULL));
-    g_assert_true (class->strike == NULL || object->every > 0);
-  }
+      g_assert_cmpint (class->deed == CAVE_DEED_USE, ==, class->usage != NULL);
+      g_assert_cmpint (class->deed == CAVE_DEED_BREAK, ==, class->hit != NULL);
+      g_assert_cmpint (class->ending != CAVE_WORLD_PLAYING, ==,
+                       cave_object_is (object, CAVE_TRAIT_WAY_OUT));
+      g_assert_true (class->usage == NULL || class->usage->allowance <= CAVE_MOST_ALLOWANCE);
+      g_assert_true (class->has_state || !(blocks || class->usage != NULL));
+      g_assert_true (class->deed != CAVE_DEED_NONE || !(blocks || class->reward != NULL));
+      g_assert_true (class->strike == NULL || object->every > 0);
+    }
 }
 
 static CaveOutcome
@@ -90,14 +88,14 @@ assert_can_be_passed (CaveObjectType type, CaveView view, gboolean is_locked, gb
 static void
 test_the_checker_and_the_bot_agree_on_each_in_a_corridor (void)
 {
-  FOREACH_TYPE (type)
-  for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
-    {
-      assert_can_be_passed (type, view, FALSE, FALSE);
-      for (int has_key = FALSE; has_key <= TRUE && cave_object_type_is (type, CAVE_TRAIT_LOCKABLE);
-           has_key++)
-        assert_can_be_passed (type, view, TRUE, has_key);
-    }
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
+      {
+        assert_can_be_passed (type, view, FALSE, FALSE);
+        for (int has_key = FALSE;
+             has_key <= TRUE && cave_object_type_is (type, CAVE_TRAIT_LOCKABLE); has_key++)
+          assert_can_be_passed (type, view, TRUE, has_key);
+      }
 }
 
 /* A row of the trap lies along the straight way to the exit, each striking at another time. */
@@ -126,20 +124,20 @@ test_each_trap_hurts_the_heedless_more_than_the_bot (void)
 {
   int n_traps = 0;
 
-  FOREACH_TYPE (type)
-  if (cave_prop_classes[type]->strike != NULL)
-    {
-      g_autoptr (CaveRun) heedless = start_among_traps (type);
-      g_autoptr (CaveRun) wary = start_among_traps (type);
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    if (cave_prop_classes[type]->strike != NULL)
+      {
+        g_autoptr (CaveRun) heedless = start_among_traps (type);
+        g_autoptr (CaveRun) wary = start_among_traps (type);
 
-      while (heedless->world->status == CAVE_WORLD_PLAYING)
-        kit_hold (heedless, kit_move (0.5, 0), 1);
+        while (heedless->world->status == CAVE_WORLD_PLAYING)
+          kit_hold (heedless, kit_move (0.5, 0), 1);
 
-      g_assert_cmpint (let_the_bot_play (wary), ==, CAVE_OUTCOME_WON);
-      g_assert_cmpfloat (heedless->world->players.at[0].hero.health, <, 90);
-      g_assert_cmpfloat (wary->world->players.at[0].hero.health, >=, 90);
-      n_traps++;
-    }
+        g_assert_cmpint (let_the_bot_play (wary), ==, CAVE_OUTCOME_WON);
+        g_assert_cmpfloat (heedless->world->players.at[0].hero.health, <, 90);
+        g_assert_cmpfloat (wary->world->players.at[0].hero.health, >=, 90);
+        n_traps++;
+      }
 
   g_assert_cmpint (n_traps, >=, 2);
 }
@@ -151,16 +149,16 @@ test_each_trap_rests_for_long_enough_to_cross_it (void)
 {
   const CaveRules *rules = cave_rules_get ();
 
-  FOREACH_TYPE (type)
-  if (cave_prop_classes[type]->strike != NULL)
-    {
-      g_autoptr (CaveObject) trap = cave_object_new (type, cave_cell (1, 1));
-      CaveStrike strike = cave_prop_class (trap)->strike (rules, trap);
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    if (cave_prop_classes[type]->strike != NULL)
+      {
+        g_autoptr (CaveObject) trap = cave_object_new (type, cave_cell (1, 1));
+        CaveStrike strike = cave_prop_class (trap)->strike (rules, trap);
 
-      g_assert_true ((strike.volley == NULL) == (strike.harm != NULL));
-      g_assert_cmpfloat (cave_record_field (trap, "every")->min - strike.seconds, >=,
-                         strike.harm != NULL ? rules->trap_warning : 0);
-    }
+        g_assert_true ((strike.volley == NULL) == (strike.harm != NULL));
+        g_assert_cmpfloat (cave_record_field (trap, "every")->min - strike.seconds, >=,
+                           strike.harm != NULL ? rules->trap_warning : 0);
+      }
 }
 
 int

@@ -1,6 +1,7 @@
 #include "app/forms/members.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"

@@ -30,9 +30,12 @@ cave_goods_equal (CaveGoods a, CaveGoods b)
   return a.item == b.item && a.weapon == b.weapon;
 }
 
-/* At depth 1. They are not empty. */
+/* At depth 1; 0 if they are empty. */
 static inline int
 cave_goods_price (CaveGoods self)
 {
-  return self.item != NULL ? self.item->price : self.weapon->price;
+  if (self.item != NULL)
+    return self.item->price;
+
+  return self.weapon != NULL ? self.weapon->price : 0;
 }
