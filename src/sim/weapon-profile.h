@@ -7,8 +7,8 @@
 /* Shares of a shot's damage: on its way back, for each piece, for each leap of a chain, and for
  * each second of the last two. */
 #define CAVE_RETURN_SHARE 0.5
-#define CAVE_PIECE_SHARE 0.4
-#define CAVE_CHAIN_SHARE 0.5
+#define CAVE_PIECE_SHARE 0.33
+#define CAVE_CHAIN_SHARE 0.4
 #define CAVE_BURN_SHARE 0.15
 #define CAVE_PUDDLE_SHARE 0.2
 

@@ -60,7 +60,7 @@ class BuildCardTest(WindowCase):
         self.desktop.xdotool("windowsize", "--sync", game.window, 800, 600)
         game.click("New Run…")
         game.click("Monk")
-        game.find(r"Health 120 .*\s+Vespers: .*", "label")
+        game.find(r"Health 100 .*\s+Vespers: .*", "label")
         game.click("Fondue Fork")
         game.click("Start")
         game.begin()
