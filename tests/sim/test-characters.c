@@ -56,7 +56,7 @@ test_the_wader_s_wave_clears_a_space (gconstpointer view)
   g_assert_cmpfloat (run->world->enemies.at[0].position.x, >, 5);
   g_assert_cmpint (run->world->enemies.at[0].ailments.chill_left, >, 0);
   g_assert_cmpint (
-    builds_count_events (run, kit_move (0, 0), 7 * CAVE_TICK_RATE, CAVE_EVENT_ABILITY_READY), ==,
+    builds_count_events (run, kit_move (0, 0), 9 * CAVE_TICK_RATE, CAVE_EVENT_ABILITY_READY), ==,
     1);
 }
 
@@ -65,11 +65,11 @@ test_the_prospector_s_nuggets_go_all_round_and_grow_with_coins (gconstpointer vi
 {
   g_autoptr (CaveRun) run = start (view, "prospector", "x...S...x#E", TOUGH);
 
-  run->world->purse.coins = 100;
+  run->world->purse.coins = 50;
   use_ability (run, 60);
-  kit_assert_near (damage_to (run, 0), 60);
-  kit_assert_near (damage_to (run, 1), 60);
-  g_assert_cmpint (run->world->purse.coins, ==, 100);
+  kit_assert_near (damage_to (run, 0), 24 * 1.5);
+  kit_assert_near (damage_to (run, 1), 24 * 1.5);
+  g_assert_cmpint (run->world->purse.coins, ==, 50);
 }
 
 static void
@@ -78,9 +78,9 @@ test_the_monk_stands_his_ground (gconstpointer view)
   g_autoptr (CaveRun) run = start (view, "monk", "S....x#E", GUNNER);
 
   use_ability (run, 3 * CAVE_TICK_RATE - 1);
-  g_assert_cmpfloat (builds_player (run)->hero.health, ==, 120);
+  g_assert_cmpfloat (builds_player (run)->hero.health, ==, 100);
   g_assert_cmpfloat (damage_to (run, 0), >, 0);
-  kit_assert_near (cave_player_damage (builds_player (run)), 25 * 1.35);
+  kit_assert_near (cave_player_damage (builds_player (run)), 25 * 1.25);
   kit_assert_near (cave_player_speed (builds_player (run)), view != NULL ? 6 : 5.4);
 }
 

@@ -87,11 +87,13 @@ static const Scene far_kill = { "S...c...x....", FIRE_ONCE, 4 };
 static const Scene massacre = { "S.cccccccccccccccccccccccx", FIRE, 14, .health = 50 };
 static const Scene approach = { "S...........x", FIRE, 3, BITER };
 static const Scene mauling = { "S.x......", WAIT, 4, BITER };
+static const Scene wounded_mauling = { "S.x......", WAIT, 2, BITER, .health = 35 };
 static const Scene idle = { "S...x....", WAIT, 5 };
 static const Scene under_fire = { "S.......x", WAIT, 12, GUNNER };
 static const Scene dodging = { ".....S...........x", DASH_AND_PACE, 12, GUNNER };
 static const Scene restless = { "..S.......x", PACE, 12, GUNNER };
 static const Scene dash_past = { "S.x......", DASH, 3 };
+static const Scene dash_past_biter = { "S...x", DASH, 3, BITER };
 static const Scene dash_and_fire = { "S........x", DASH_THEN_FIRE, 2 };
 static const Scene loot_nearby = { "S..o....x", WAIT, 3 };
 static const Scene stairs = { "S.E", WALK, 1 };
@@ -143,6 +145,7 @@ static const struct
   { "cheese-slicer", &dash_past, MORE, DEALT },
   { "cheese-slicer", &mauling, SAME, DEALT },
   { "butter", &dodging, MORE, DASHES },
+  { "butter", &dash_past_biter, MORE, HEALTH },
   { "cheesecloth", &dodging, MORE, HEALTH },
   { "spring-onion", &dash_and_fire, MORE, DEALT },
   { "spring-onion", &standing, SAME, DEALT },
@@ -151,6 +154,7 @@ static const struct
   { "cheese-press", &pacing, SAME, VOLLEYS },
   { "ripening-shelf", &wounded, MORE, HEALTH },
   { "ripening-shelf", &wounded_pacing, SAME, HEALTH },
+  { "ripening-shelf", &standing, MORE, HEALTH },
   { "ripening-shelf", &scratched, SAME, HEALTH },
   { "cloche", &under_fire, MORE, HEALTH },
   { "cloche", &restless, SAME, HEALTH },
@@ -167,6 +171,7 @@ static const struct
   { "cheese-hedgehog", &idle, SAME, DEALT },
   { "roquefort", &wounded, MORE, DEALT },
   { "roquefort", &wounded, MORE, VOLLEYS },
+  { "roquefort", &wounded_mauling, MORE, HEALTH },
   { "roquefort", &standing, SAME, DEALT },
   { "emergency-crackers", &wounded, MORE, HEALTH },
   { "emergency-crackers", &scratched, SAME, HEALTH },

@@ -107,7 +107,7 @@ test_a_shot_splits_once_and_its_pieces_keep_its_effects (void)
 
   shoot (run, SECOND);
   g_assert_cmpint (run->world->enemies.at[1].ailments.chill_left, >, 0);
-  assert_losses (g_steal_pointer (&run), 25, 10, 0);
+  assert_losses (g_steal_pointer (&run), 25, 8.25, 0);
 }
 
 static void
@@ -130,8 +130,8 @@ test_a_blast_breaks_cover (void)
 static void
 test_a_hit_chains_to_so_many (void)
 {
-  assert_losses (shoot_once (LINE, "launcher", ADD ("chain", 1)), 25, 12.5, 0);
-  assert_losses (shoot_once (LINE, "launcher", ADD ("chain", 9)), 25, 12.5, 12.5);
+  assert_losses (shoot_once (LINE, "launcher", ADD ("chain", 1)), 25, 10, 0);
+  assert_losses (shoot_once (LINE, "launcher", ADD ("chain", 9)), 25, 10, 10);
 }
 
 static void
