@@ -315,7 +315,16 @@ test_a_swing_bats_shots_back (void)
                                         "'based_on': 'gunner', 'goals': ['shoot', 'idle']");
   const CaveHero *hero = &run->world->players.at[0].hero;
 
-  kit_hold (run, kit_fire (1, 0), 8 * SECOND);
+  for (int tick = 0; run->world->projectiles.count == 0; tick++)
+    {
+      g_assert_cmpint (tick, <, 8 * SECOND);
+      kit_wait (run, 1);
+    }
+
+  /* The fireball has about six tiles to fly, at seven a second. */
+  kit_wait (run, SECOND * 2 / 3);
+  kit_hold (run, kit_fire (1, 0), 1);
+  kit_wait (run, SECOND);
   g_assert_cmpfloat (hero->health, ==, hero->max_health);
   g_assert_cmpfloat (lost (run, 0), >, 0);
 }
