@@ -16,7 +16,7 @@
 /* How many of the enemies that a shot struck last it will not strike again. */
 #define CAVE_STRIKES_REMEMBERED 4
 /* For which a swing bats shots back. */
-#define CAVE_SWING_SECONDS 0.15
+#define CAVE_SWING_SECONDS 0.25
 
 /* A hostile shot, or a player's plain one. There can be thousands, so it is kept small. */
 typedef struct
