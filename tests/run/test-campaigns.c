@@ -19,8 +19,8 @@ start (const char *name, guint64 seed, int floor)
   return cave_run_new (dungeon, seed, floor, NULL);
 }
 
-/* The bot is healed at each tick, so only a floor that cannot be finished stops it. Returns the
- * coins that it spent. */
+/* The bot outlasts anything, so only a floor that cannot be finished stops it. Returns the coins
+ * that it spent. */
 static int
 finish_floor (CaveRun *run)
 {
@@ -33,7 +33,7 @@ finish_floor (CaveRun *run)
       int coins = run->world->purse.coins;
 
       g_assert_false (cave_bot_is_stuck (bot));
-      run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health;
+      run->world->players.at[0].hero.health = run->world->players.at[0].hero.max_health = 100000;
       cave_run_step (run, &command);
       spent += MAX (coins - run->world->purse.coins, 0);
     }
