@@ -74,7 +74,8 @@ open_again (CaveCurtain *self)
 static void
 take_next_turn (CaveCurtain *self)
 {
-  if (self->turn != NULL || self->worker == NULL)
+  /* The last turn may have closed the window. */
+  if (self->turn != NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
   if (g_queue_is_empty (&self->turns))

@@ -309,8 +309,10 @@ cave_window_init (CaveWindow *self)
   cave_lend_latin_keys (GTK_WINDOW (self));
   cave_curtain_hang (self->curtain, GTK_WIDGET (self->stack));
   /* A start may have been cancelled, or have failed. */
-  g_signal_connect_swapped (self->curtain, "opened", G_CALLBACK (cave_window_drop_claims), self);
-  g_signal_connect_swapped (self->curtain, "opened", G_CALLBACK (set_out_if_free), self);
+  g_signal_connect_object (self->curtain, "opened", G_CALLBACK (cave_window_drop_claims), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->curtain, "opened", G_CALLBACK (set_out_if_free), self,
+                           G_CONNECT_SWAPPED);
 
   /* Beside another instance, a recovery copy may be of work that is still open there. */
   self->presence = cave_slots_open (&is_alone);
