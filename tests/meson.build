@@ -194,7 +194,7 @@ python_tests = {
   'app/test_controls': ['app', 'newest'],
   'app/test_costly_art': ['app', 'once'],
   'app/test_costly_files': ['app', 'once'],
-  'app/test_definitions': ['app'],
+  'app/test_definitions': ['app', 'newest'],
   'app/test_designing': ['app', 'sanitized'],
   'app/test_desktops': ['app', 'newest'],
   'app/test_editing': ['app', 'once'],

@@ -42,7 +42,8 @@ def pick(game, chooser, line):
     game.settle()
     _, *lines = [each.name for each in game.find(chooser, "combo box").walk()
                  if each.role == "label" and each.name != "(None)"]
-    game.press("Home", *["Down"] * lines.index(line), "Return")
+    # In a newer GTK a long list opens with the focus on its search, which Down leaves.
+    game.press("Home", "Down", "Home", *["Down"] * lines.index(line), "Return")
 
 
 def search(game, chooser, start):
