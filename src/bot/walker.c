@@ -108,6 +108,17 @@ find_waking_place (CaveWalker *self, const CaveWorld *world, const CaveErrand *e
   return FALSE;
 }
 
+/* Near the middle of its tile, but further out if a small player could not touch it from there. */
+static CaveVec
+find_standing_place (const CaveWorld *world, const CavePlayer *player, CaveVec place)
+{
+  CaveVec middle = cave_cell_centre (cave_cell_at (place)), way = cave_vec_sub (place, middle);
+  double reach = player->character->radius + world->catalogue->rules->pickup_radius - 0.02;
+
+  return cave_vec_add (middle,
+                       cave_vec_limit (way, MAX (CLEAR_OF_WALLS, cave_vec_length (way) - reach)));
+}
+
 /* Takes it in place of the errand that has that toll, if it is cheaper. */
 static void
 consider (CaveWalker *self, const CaveWorld *world, const CavePlayer *player,
@@ -116,9 +127,7 @@ consider (CaveWalker *self, const CaveWorld *world, const CavePlayer *player,
   gboolean is_first = self->errand.need == CAVE_N_NEEDS;
   CaveToll most = { MIN (world->purse.keys, best->locks), errand->worth }, toll;
   CaveCell cell = cave_cell_at (errand->place);
-  CaveVec goal = cave_vec_add (
-    cave_cell_centre (cell),
-    cave_vec_limit (cave_vec_sub (errand->place, cave_cell_centre (cell)), CLEAR_OF_WALLS));
+  CaveVec goal = find_standing_place (world, player, errand->place);
 
   if (cave_errand_is_shunned (errand, world, self->shunned))
     return;

@@ -65,6 +65,18 @@ test_it_reaches_a_coin_in_a_corner_and_crosses_ice_by_lava (void)
 }
 
 static void
+test_a_small_player_reaches_a_key_on_the_corner_of_a_tile (void)
+{
+  g_auto (CaveAttempt) attempt = { 0 };
+  g_autoptr (CaveRun) run = kit_start_as (kit_sketch ("E.L.S.k..|###......", NULL), "rat", NULL);
+  CavePickup *key = &run->world->pickups.at[0];
+
+  key->position = cave_vec_add (key->position, cave_vec (0.499, 0.499));
+  cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_EXPERT], 1 });
+  g_assert_cmpint (attempt.outcome, ==, CAVE_OUTCOME_WON);
+}
+
+static void
 test_it_steps_off_the_mark_of_an_arriving_wave (void)
 {
   g_autoptr (CaveRun) run = win (kit_with_battle (
@@ -354,6 +366,7 @@ main (int argc, char **argv)
   KIT_ADD (test_it_hunts_down_the_carrier_of_a_key);
   KIT_ADD (test_it_goes_round_spikes_through_cover_and_over_lava);
   KIT_ADD (test_it_reaches_a_coin_in_a_corner_and_crosses_ice_by_lava);
+  KIT_ADD (test_a_small_player_reaches_a_key_on_the_corner_of_a_tile);
   KIT_ADD (test_it_steps_off_the_mark_of_an_arriving_wave);
   KIT_ADD (test_it_gets_past_an_enemy_anywhere_about_a_doorway);
   KIT_ADD (test_it_enters_a_room_to_wake_an_enemy_that_it_cannot_walk_to);
