@@ -96,7 +96,9 @@ crowd_add_particles (Crowd *self, CaveScene *scene)
 {
   CaveEffects *effects = cave_scene_get_effects (scene);
 
+  /* Of hostile shots, since the player's leave none in a crowded picture. */
   while (cave_effects_count_particles (effects) < PARTICLES)
     cave_effects_add (effects,
-                      &(CaveEvent){ CAVE_EVENT_SHOT_ENDED, brawl_pick_open_place (&self->brawl) });
+                      &(CaveEvent){ CAVE_EVENT_SHOT_ENDED, brawl_pick_open_place (&self->brawl),
+                                    .harm = &cave_harm_shot });
 }
