@@ -122,7 +122,7 @@ is_at (const CaveWorld *world, const CavePlayer *player, const CaveErrand *erran
        const CaveBody *body)
 {
   const CaveRules *rules = world->catalogue->rules;
-  double reach = MIN (rules->exit_radius, player->character->radius + rules->pickup_radius);
+  double reach = MIN (rules->exit_radius, cave_player_pickup_reach (world, player));
 
   return cave_vec_within (body->position, errand->place, reach - 0.02);
 }

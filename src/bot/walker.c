@@ -113,7 +113,7 @@ static CaveVec
 find_standing_place (const CaveWorld *world, const CavePlayer *player, CaveVec place)
 {
   CaveVec middle = cave_cell_centre (cave_cell_at (place)), way = cave_vec_sub (place, middle);
-  double reach = player->character->radius + world->catalogue->rules->pickup_radius - 0.02;
+  double reach = cave_player_pickup_reach (world, player) - 0.02;
 
   return cave_vec_add (middle,
                        cave_vec_limit (way, MAX (CLEAR_OF_WALLS, cave_vec_length (way) - reach)));

@@ -275,7 +275,7 @@ cave_step_pickups (CaveWorld *world)
         fall (world, pickup);
 
       if (cave_vec_within (pickup->position, player->body.position,
-                           player->character->radius + rules->pickup_radius))
+                           cave_player_pickup_reach (world, player)))
         cave_pickup_take (world, player, i);
     }
 }

@@ -248,6 +248,13 @@ void cave_world_step (CaveWorld *self, const CaveCommand *commands);
 /* As a target for shots. */
 double cave_player_radius (const CaveWorld *world, const CavePlayer *player);
 
+/* How near a pickup must be for them to take it. */
+static inline double
+cave_player_pickup_reach (const CaveWorld *world, const CavePlayer *player)
+{
+  return player->character->radius + world->catalogue->rules->pickup_radius;
+}
+
 /* Whether taking it would do anything for the player. */
 gboolean cave_item_is_useful (const CaveWorld *world, const CavePlayer *player,
                               const CaveItem *item);
