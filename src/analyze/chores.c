@@ -1,5 +1,6 @@
 #include "analyze/chores.h"
 
+#include "sim/motion/physics.h"
 #include "sim/props.h"
 
 /* Of the item that it sells or, from a stock, of the cheapest that gives the same. */
@@ -67,6 +68,17 @@ static gboolean
 is_of_use (CaveWallet gain, CaveWallet use)
 {
   return use.keys > 0 && (gain.keys > 0 || (gain.coins > 0 && use.coins > 0));
+}
+
+/* One of the first wave falls while it waits, and may die of that with no battle. */
+static const CaveBattleRoom *
+find_battle_for_kill (const CaveInspection *site, const GPtrArray *battles, const CaveObject *enemy)
+{
+  CaveCell end = enemy->cell;
+
+  return enemy->wave > 1 || cave_fall_straight (site->floor, site->reach->grid, &end)
+           ? find_battle (site->floor, battles, enemy->cell)
+           : NULL;
 }
 
 /* A kill is paid for at once, and the end of a wave draws its coins to the player. */
@@ -145,7 +157,7 @@ cave_chores_new (const CaveInspection *site, const GPtrArray *battles, CaveOutlo
       if (cave_object_deed (object) == CAVE_DEED_KILL)
         add_enemy (
           chores, site,
-          (CaveChore){ CAVE_CHORE_KILL, object, find_battle (floor, battles, object->cell) },
+          (CaveChore){ CAVE_CHORE_KILL, object, find_battle_for_kill (site, battles, object) },
           outlook, use);
       else if (cave_object_is (object, CAVE_TRAIT_WAY_OUT))
         g_array_append_vals (

@@ -14,6 +14,7 @@
 typedef enum
 {
   FATE_UNKNOWN,
+  FATE_IS_GOAL,
   FATE_LEADS_TO_GOAL,
   FATE_CUT_OFF,
 } Fate;
@@ -83,7 +84,7 @@ static void
 add_goal (const Survey *self, CaveCell cell)
 {
   settle (self, cell, FATE_LEADS_TO_GOAL);
-  *fate_of (self, cell) = FATE_LEADS_TO_GOAL;
+  *fate_of (self, cell) = FATE_IS_GOAL;
   g_array_append_val (self->goals, cell);
 }
 
@@ -93,6 +94,22 @@ explore_from (Survey *self, const CaveGrid *terrain, CaveCell cell)
   return cave_explorer_new (
     cave_climb_platforming (self->floor, terrain, self->quest->site->catalogue->default_character),
     &(CaveBody){ cave_cell_centre (cell) }, &self->budget);
+}
+
+/* For a player whose middle has got to the tile. One who jumps up through a ledge may get that far
+ * and still not clear it, so ground on a ledge counts only from the tile above. */
+static gboolean
+leads_to_goal (const Survey *self, CaveCell cell)
+{
+  CaveCell under = { cell.x, cell.y + 1 };
+
+  if (*fate_of (self, cell) == FATE_LEADS_TO_GOAL)
+    return !cave_floor_is_side_on (self->floor) ||
+           cave_grid_get (self->terrain, under) != CAVE_TILE_LEDGE;
+
+  return *fate_of (self, cell) == FATE_IS_GOAL ||
+         (cave_floor_is_side_on (self->floor) && can_stand (self, under) &&
+          *fate_of (self, under) == FATE_LEADS_TO_GOAL);
 }
 
 /* Searches on until it comes to ground that is known to lead to a goal, and returns whether it
@@ -106,7 +123,7 @@ gets_to_goal (const Survey *self, CaveExplorer *explorer)
   for (int n_seen = 0; has_more;)
     for (has_more = cave_explorer_advance (explorer, self->goals); n_seen < flood->n_reached;
          n_seen++)
-      if (*fate_of (self, flood->reached[n_seen]) == FATE_LEADS_TO_GOAL)
+      if (leads_to_goal (self, flood->reached[n_seen]))
         {
           g_autoptr (GArray) trace = explorer->climb != NULL
                                        ? cave_climb_trace (explorer->climb, flood->reached[n_seen])
@@ -265,7 +282,23 @@ add_goals (const Survey *self)
     }
 }
 
-static void
+/* NULL if that is all of them. */
+static CaveFlood *
+list_not_cut_off (const Survey *self)
+{
+  const CaveFlood *reach = self->quest->site->reach->flood;
+  g_autoptr (CaveFlood) tiles = cave_flood_new (reach->grid);
+
+  cave_flood_start (tiles, reach->reached[0]);
+  for (int i = 1; i < reach->n_reached; i++)
+    if (*fate_of (self, reach->reached[i]) != FATE_CUT_OFF)
+      cave_flood_add (tiles, reach->reached[i]);
+
+  return tiles->n_reached < reach->n_reached ? g_steal_pointer (&tiles) : NULL;
+}
+
+/* Returns what cave_check_dead_ends () does. */
+static CaveFlood *
 survey (const CaveQuest *quest, const CaveGrid *terrain, gboolean is_goal_spawn)
 {
   const CaveFloor *floor = quest->site->floor;
@@ -277,13 +310,15 @@ survey (const CaveQuest *quest, const CaveGrid *terrain, gboolean is_goal_spawn)
 
   add_goals (&self);
   if (goals->len == 0)
-    return;
+    return NULL;
 
   check_checkpoints (&self);
   if (cave_floor_find (floor, CAVE_OBJECT_CHECKPOINT) != NULL)
     check_unguarded_ground (&self);
   else
     check_ground (&self, quest->site->reach->flood);
+
+  return cave_floor_is_side_on (floor) ? NULL : list_not_cut_off (&self);
 }
 
 /* A drop that can be taken too early, before a key or a kill. */
@@ -309,18 +344,20 @@ check_points_of_no_return (const CaveQuest *quest)
     survey (quest, shut, TRUE);
 }
 
-void
+CaveFlood *
 cave_check_dead_ends (const CaveQuest *quest)
 {
   const CaveInspection *site = quest->site;
   const CaveGrid *terrain = site->reach->grid;
-  gboolean is_side_on = cave_floor_is_side_on (site->floor);
   guint before = site->problems->len;
 
   /* From above, only a dash can be one-way. */
-  if (is_side_on || cave_has_lava (terrain))
-    survey (quest, terrain, FALSE);
+  if (!cave_floor_is_side_on (site->floor))
+    return cave_has_lava (terrain) ? survey (quest, terrain, FALSE) : NULL;
 
-  if (is_side_on && site->problems->len == before)
+  survey (quest, terrain, FALSE);
+  if (site->problems->len == before)
     check_points_of_no_return (quest);
+
+  return NULL;
 }

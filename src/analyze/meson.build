@@ -3,6 +3,7 @@ analyze_sources = files(
   'battles.c',
   'check.c',
   'chores.c',
+  'cover-use.c',
   'dead-ends.c',
   'inspection.c',
   'lock-order.c',

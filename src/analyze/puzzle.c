@@ -108,6 +108,35 @@ drain_corners (CavePuzzle *self)
       }
 }
 
+/* A player can cling to the side of cover, or of a barred door, and jump off it. The search takes
+ * neither for a wall, so the hopeful one has ledges there instead. */
+static void
+add_holds_beside (CavePuzzle *self, CaveCell hold)
+{
+  CaveArea around = { hold.x - 1, hold.y + 1, 3, 2 };
+
+  CAVE_FOREACH_CELL (cell, cave_area_overlap (around, cave_grid_area (self->open)))
+    if (cell.x != hold.x && !cave_grid_is (self->open, cell, CAVE_TILES_FOOTING) &&
+        !cave_grid_is (self->open, cave_cell (cell.x, hold.y), CAVE_TILES_SOLID))
+      change_tile (self, cell, CAVE_TILE_LEDGE);
+}
+
+static void
+add_holds (CavePuzzle *self)
+{
+  for (guint i = 0; i < self->floor->objects->len; i++)
+    if (cave_object_deed (self->floor->objects->pdata[i]) == CAVE_DEED_BREAK)
+      add_holds_beside (self, ((const CaveObject *) self->floor->objects->pdata[i])->cell);
+
+  for (guint i = 0; i < self->quest->battles->len; i++)
+    {
+      const GPtrArray *doors = ((const CaveBattleRoom *) self->quest->battles->pdata[i])->doors;
+
+      for (guint j = 0; j < doors->len; j++)
+        add_holds_beside (self, ((const CaveObject *) doors->pdata[j])->cell);
+    }
+}
+
 CavePuzzle *
 cave_puzzle_new (const CaveQuest *quest)
 {
@@ -127,14 +156,20 @@ cave_puzzle_new (const CaveQuest *quest)
     .crowded = g_hash_table_new (NULL, NULL),
     .checkpoints = g_ptr_array_new (),
     .places = g_array_new (FALSE, FALSE, sizeof (CaveCell)),
-    .open = cave_reach_copy_terrain (site->floor),
-    .is_plain = quest->trail == NULL && !(is_side_on && quest->speed_factor > 1) &&
+    .open = quest->terrain != NULL ? cave_grid_copy (quest->terrain)
+                                   : cave_reach_copy_terrain (site->floor),
+    .is_plain = quest->trail == NULL && quest->terrain == NULL &&
+                !(is_side_on && quest->speed_factor > 1) &&
                 !cave_character_may_outrun (&character, site->catalogue->default_character),
   };
   index_chores (self);
 
   if (is_side_on && quest->outlook == CAVE_OUTLOOK_HOPEFUL)
-    drain_corners (self);
+    {
+      drain_corners (self);
+      add_holds (self);
+    }
+
   if (quest->bounds != NULL)
     keep_within (self, quest->bounds);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analyze/chores.h"
+#include "analyze/cover-use.h"
 #include "sim/motion/body.h"
 
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
   double speed_factor;
   const CaveFlood *bounds; /* If not NULL, the player keeps to its tiles. */
   const GArray *trail;     /* If not NULL, the player has already gone along these CaveCells. */
+  const CaveGrid *terrain; /* If not NULL, it has some of the cover decided. */
 } CaveQuest;
 
 typedef struct
@@ -36,6 +38,7 @@ typedef struct
   CaveBody player;
   CaveWallet wallet;
   int kills;
+  CaveCoverUse cover;
   const CaveObject *checkpoint; /* The last that was touched; or NULL. */
   gboolean has_gone_back;       /* To a checkpoint, as its last move. */
   guint8 is_done[];             /* For each chore. */

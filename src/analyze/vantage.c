@@ -1,6 +1,7 @@
 #include "analyze/vantage.h"
 
 #include "analyze/reach/explorer.h"
+#include "sim/prop-class.h"
 #include "sim/weapon-profile.h"
 
 #define N_DIRECTIONS 240
@@ -24,6 +25,7 @@ cave_vantage_clear (CaveVantage *self)
   g_clear_pointer (&self->air, cave_flood_free);
   g_clear_pointer (&self->drained, g_free);
   g_clear_pointer (&self->bare, g_free);
+  g_clear_pointer (&self->shut, g_free);
 }
 
 static const CaveFlood *
@@ -69,6 +71,29 @@ get_air (CaveVantage *self)
   cave_flood_advance (self->air, G_MAXINT);
   self->work += (gint64) cave_grid_count (self->bare) / CAVE_TILES_IN_A_TICK;
   return self->air;
+}
+
+/* A door opens only for a player who comes near, and until then it stops shots. */
+static const CaveGrid *
+get_shut (CaveVantage *self)
+{
+  const GPtrArray *objects = self->site->floor->objects;
+
+  if (self->shut != NULL)
+    return self->shut;
+
+  self->shut = cave_grid_copy (self->flood->grid);
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const CaveObject *object = objects->pdata[i];
+
+      if (cave_object_is_door (object) && cave_grid_contains (self->shut, object->cell) &&
+          !cave_flood_has (self->flood, object->cell))
+        cave_grid_set (self->shut, object->cell, CAVE_TILE_WALL);
+    }
+
+  self->work += (gint64) (cave_grid_count (self->shut) / 64 + objects->len) / CAVE_TILES_IN_A_TICK;
+  return self->shut;
 }
 
 /* A trick may go any distance and round any corner. Only a plain shot and its target, if they are
@@ -217,7 +242,7 @@ cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range
 
         if (cost < least &&
             cave_vec_within (cave_cell_centre (cell), cave_cell_centre (post), range) &&
-            cave_sweep_is_clear (terrain, CAVE_TILES_SOLID, weapon->volley->radius,
+            cave_sweep_is_clear (get_shut (self), CAVE_TILES_SOLID, weapon->volley->radius,
                                  cave_cell_centre (cell), cave_cell_centre (post)))
           {
             least = cost;

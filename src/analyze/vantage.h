@@ -12,6 +12,7 @@ typedef struct
 
   /* Made when they are first needed. */
   CaveGrid *drained, *bare;
+  CaveGrid *shut;               /* With the doors that the player does not come to as walls. */
   CaveArea bounds;              /* Of the player's tiles. */
   CaveFlood *gaps;              /* How far each tile is from the player's, over lava too. */
   CaveFlood *air;               /* All that no wall parts from them. */

@@ -6,6 +6,10 @@
 #include "analyze/toll.h"
 #include "analyze/walkthrough.h"
 
+/* From the side the search merges moments, and can lose a tight way by that. Before a floor is
+ * called impossible it is searched once more, with a player who runs this much faster. */
+#define SECOND_OPINION 1.04
+
 void
 cave_baggage_add (CaveBaggage *self, const CaveCatalogue *catalogue, CaveHaul haul)
 {
@@ -101,13 +105,19 @@ report_impossible (const CaveInspection *site, const GPtrArray *battles, const C
                   _ ("Too few keys can be had, paid for and brought back to get to this exit"));
 }
 
+static const char *
+describe_doubt (void)
+{
+  return _ ("No sure way to this exit was found. It may take an upgrade, another "
+            "character, a trick, or an enemy that comes within reach.");
+}
+
 static void
 report_undecided (const CaveInspection *site, const GPtrArray *battles, gboolean is_cut_short)
 {
-  const char *message =
-    is_cut_short ? _ ("The floor is too large to tell whether this exit can be reached")
-                 : _ ("No sure way to this exit was found. It may take an upgrade, another "
-                      "character, a trick, or an enemy that comes within reach.");
+  const char *message = is_cut_short
+                          ? _ ("The floor is too large to tell whether this exit can be reached")
+                          : describe_doubt ();
 
   if (!report_exits (site, TRUE, CAVE_SEVERITY_WARNING, "exit-undecided", message))
     report_exits (site, FALSE, CAVE_SEVERITY_WARNING, "exit-undecided", message);
@@ -115,34 +125,39 @@ report_undecided (const CaveInspection *site, const GPtrArray *battles, gboolean
   cave_check_battles (site, battles, CAVE_SEVERITY_WARNING);
 }
 
-/* Does the quest again, on only the tiles that the player gets to alive. */
-static void
-check_toll (CaveQuest quest, gboolean has_boots)
+/* Does the quest again on only those tiles, which may be NULL for all. */
+static gboolean
+is_lost_within (CaveQuest quest, const CaveFlood *bounds)
 {
-  g_autoptr (CaveFlood) survivable = cave_toll_find_survivable (quest.site, has_boots);
   CaveWalkthrough way;
 
-  if (survivable == NULL)
-    return;
+  if (bounds == NULL)
+    return FALSE;
 
-  quest.bounds = survivable;
+  quest.bounds = bounds;
   way = cave_walkthrough_find (&quest);
-  if (!way.is_won && !way.is_cut_short)
-    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "deadly-route",
-                  _ ("Every way to this exit costs more than full health in rivers and spikes"));
+  return !way.is_won && !way.is_cut_short;
 }
 
 static void
 report_possible (CaveQuest quest, gboolean has_boots)
 {
+  g_autoptr (CaveFlood) survivable = cave_toll_find_survivable (quest.site, has_boots);
+  g_autoptr (CaveFlood) two_way = NULL;
+
   quest.wanted = (CaveWallet){ 0 };
   /* If the reach has no exit at all, the walkthrough has found a tight way that it missed. */
   if (cave_reach_has_exit (quest.site->reach, quest.site->floor))
     report_far_exits (quest.site, CAVE_SEVERITY_WARNING);
 
   cave_check_battles (quest.site, quest.battles, CAVE_SEVERITY_WARNING);
-  check_toll (quest, has_boots);
-  cave_check_dead_ends (&quest);
+  if (is_lost_within (quest, survivable))
+    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "deadly-route",
+                  _ ("Every way to this exit costs more than full health in rivers and spikes"));
+
+  two_way = cave_check_dead_ends (&quest);
+  if (is_lost_within (quest, two_way))
+    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "exit-undecided", describe_doubt ());
 }
 
 /* `offered` is all that this floor and those before it have. */
@@ -157,11 +172,21 @@ find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
                    ? cave_stat_traits[CAVE_STAT_SPEED].high /
                        cave_assume_character (site->catalogue, CAVE_OUTLOOK_HOPEFUL).speed
                    : 1;
+  CaveQuest quest = { site,
+                      sure.battles,
+                      CAVE_OUTLOOK_HOPEFUL,
+                      cave_wallet_add (wallet, boons),
+                      sure.wanted,
+                      MAX (speed,
+                           cave_assume_outfit_haste (site) *
+                             find_speed_factor (site->catalogue->items, offered.speed_ups)) };
+  CaveWalkthrough way = cave_walkthrough_find (&quest);
 
-  return cave_walkthrough_find (&(CaveQuest){
-    site, sure.battles, CAVE_OUTLOOK_HOPEFUL, cave_wallet_add (wallet, boons), sure.wanted,
-    MAX (speed, cave_assume_outfit_haste (site) *
-                  find_speed_factor (site->catalogue->items, offered.speed_ups)) });
+  if (way.is_won || way.is_cut_short || !cave_floor_is_side_on (site->floor))
+    return way;
+
+  quest.speed_factor *= SECOND_OPINION;
+  return cave_walkthrough_find (&quest);
 }
 
 void
@@ -186,7 +211,7 @@ cave_check_finish (const CaveInspection *site, CaveWallet wanted, CaveBaggage *b
 
   if (sure.is_won)
     report_possible (quest, arrival.offered.boots > 0);
-  else if (hopeful.is_won || hopeful.is_cut_short)
+  else if (hopeful.is_won || hopeful.is_cut_short || sure.is_doubtful)
     report_undecided (site, battles, sure.is_cut_short || hopeful.is_cut_short);
   else
     report_impossible (site, battles, hopeful.survivor);

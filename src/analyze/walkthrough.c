@@ -1,13 +1,16 @@
 #include "analyze/walkthrough.h"
 
 #include "analyze/reach/explorer.h"
+#include "sim/prop-class.h"
 
 typedef struct
 {
   const CaveQuest *quest;
   const CavePuzzle *puzzle;
-  CaveGrid *terrain; /* With the doors of the stage in hand. */
-  GHashTable *seen;  /* The stages that have been tried. */
+  CaveGrid *terrain;        /* With the doors of the stage in hand. */
+  GHashTable *seen;         /* The stages that have been tried. */
+  const CaveCovers *covers; /* NULL unless the search is sure, and the floor has any. */
+  guint64 misused_cover;    /* On a way that left the floor. */
   gboolean *is_ever_done;
   gboolean has_met_seal;
   gint64 budget;
@@ -20,6 +23,7 @@ typedef struct
   guint chore;
   CaveBody player;
   const CaveObject *checkpoint;
+  CaveCoverUse cover;
 } Move;
 
 static void
@@ -57,7 +61,7 @@ is_new (Search *self, const CaveProgress *stage)
 
 /* The hopeful search takes the most keys and the most coins, even if no one way gives both. */
 static void
-leave (Search *self, const CaveProgress *stage)
+leave (Search *self, const CaveProgress *stage, CaveCoverUse cover)
 {
   CaveWallet *best = &self->result.left, wallet = stage->wallet;
 
@@ -68,10 +72,37 @@ leave (Search *self, const CaveProgress *stage)
     }
 
   self->result.is_won = TRUE;
+  self->misused_cover |= cover.misused;
   if (self->quest->outlook == CAVE_OUTLOOK_HOPEFUL)
     *best = (CaveWallet){ MAX (best->keys, wallet.keys), MAX (best->coins, wallet.coins) };
   else if (wallet.keys > best->keys || (wallet.keys == best->keys && wallet.coins > best->coins))
     *best = wallet;
+}
+
+static CaveCoverUse
+use_cover_on_way (const Search *self, const CaveProgress *stage, const CaveExplorer *explorer,
+                  CaveCell cell)
+{
+  CaveCoverUse use = stage->cover;
+
+  if (self->covers != NULL)
+    {
+      g_autoptr (GArray) trace = cave_climb_trace (explorer->climb, cell);
+
+      cave_covers_follow (self->covers, trace, &use);
+    }
+
+  return use;
+}
+
+/* Whether a jump has taken the player's middle up through a ledge, but not yet the feet. */
+static gboolean
+is_below_ledge (const Search *self, const CaveBody *player)
+{
+  CaveVec feet = { player->position.x, player->position.y + cave_rules_get ()->side->half };
+
+  return !player->stance.is_grounded &&
+         cave_grid_get (self->terrain, cave_cell_at (feet)) == CAVE_TILE_LEDGE;
 }
 
 /* In the air, the hopeful search gives the player every jump back. */
@@ -79,7 +110,8 @@ static Move
 plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *explorer, guint chore,
            CaveCell cell)
 {
-  Move move = { chore, stage->player, stage->checkpoint };
+  Move move = { chore, stage->player, stage->checkpoint,
+                use_cover_on_way (self, stage, explorer, cell) };
 
   if (explorer->climb == NULL || cave_cell_equal (cell, explorer->flood->reached[0]))
     return move;
@@ -91,7 +123,8 @@ plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *ex
                               .stance = { .has_air_jump = TRUE,
                                           .grace_left = explorer->platforming.grace_time } };
 
-  if (cave_can_stand (self->puzzle->floor, self->terrain, cell))
+  if (cave_can_stand (self->puzzle->floor, self->terrain, cell) &&
+      !is_below_ledge (self, &move.player))
     move.player = (CaveBody){ cave_cell_centre (cell) };
 
   return move;
@@ -104,8 +137,7 @@ list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, gui
 {
   g_auto (CaveVantage) vantage = { self->quest->site, self->quest->outlook, explorer->flood };
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
-  gboolean is_at_exit = FALSE;
-  CaveCell from;
+  CaveCell from, exit = CAVE_NOWHERE;
 
   for (guint i = 0; i < self->puzzle->chores->len && vantage.work < self->budget; i++)
     {
@@ -113,7 +145,7 @@ list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, gui
         continue;
 
       if (cave_puzzle_chore (self->puzzle, i)->type == CAVE_CHORE_LEAVE)
-        is_at_exit = TRUE;
+        exit = from;
       else if ((explorer->climb == NULL || cave_cell_equal (from, explorer->flood->reached[0])) &&
                cave_chore_is_free (cave_puzzle_chore (self->puzzle, i)))
         do_chore (self, stage, i);
@@ -126,8 +158,8 @@ list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, gui
         }
     }
 
-  if (is_at_exit)
-    leave (self, stage);
+  if (!cave_cell_equal (exit, CAVE_NOWHERE))
+    leave (self, stage, use_cover_on_way (self, stage, explorer, exit));
 
   self->budget -= vantage.work;
   return moves;
@@ -147,6 +179,16 @@ has_keys_to_spare (const Search *self, const CaveProgress *stage)
   return !cave_floor_is_side_on (self->puzzle->floor) && stage->wallet.keys >= needed;
 }
 
+/* From the side, cover may be a step to something else. */
+static gboolean
+loses_nothing (const Search *self, guint index)
+{
+  const CaveChore *chore = cave_puzzle_chore (self->puzzle, index);
+
+  return cave_chore_is_free (chore) && !(cave_floor_is_side_on (self->puzzle->floor) &&
+                                         cave_object_deed (chore->object) == CAVE_DEED_BREAK);
+}
+
 /* Returns FALSE if the stage has nothing more to offer. */
 static gboolean
 try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
@@ -161,6 +203,7 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
 
       next->player = move->player;
       next->checkpoint = move->checkpoint;
+      next->cover = move->cover;
       next->has_gone_back = FALSE;
       do_chore (self, next, move->chore);
 
@@ -169,9 +212,8 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
             cave_puzzle_chore (self->puzzle, g_array_index (moves, Move, j).chore)->cost.coins == 0)
           do_chore (self, next, g_array_index (moves, Move, j).chore);
 
-      /* A free chore that there is a way back from loses nothing, so all else has been tried. */
-      if (play (self, next, here) &&
-          cave_chore_is_free (cave_puzzle_chore (self->puzzle, move->chore)))
+      /* With a way back from a chore that loses nothing, all else has been tried. */
+      if (play (self, next, here) && loses_nothing (self, move->chore))
         return FALSE;
     }
 
@@ -248,12 +290,16 @@ leave_at_once (Search *self, const CaveProgress *stage)
 {
   const CaveInspection *site = self->quest->site;
   g_auto (CaveVantage) vantage = { site, self->quest->outlook, site->reach->flood };
+  CaveCoverUse cover = { 0 };
   CaveCell from;
+
+  if (self->covers != NULL && site->reach->way_out != NULL)
+    cave_covers_follow (self->covers, site->reach->way_out, &cover);
 
   for (guint i = 0; i < self->puzzle->chores->len; i++)
     if (cave_puzzle_chore (self->puzzle, i)->type == CAVE_CHORE_LEAVE &&
         cave_puzzle_can_do (self->puzzle, stage, i, &vantage, &from))
-      leave (self, stage);
+      leave (self, stage, cover);
 
   self->result.is_cut_short = !self->result.is_won && site->reach->is_cut_short;
 }
@@ -274,8 +320,30 @@ find_survivor (const Search *self)
   return any;
 }
 
-CaveWalkthrough
-cave_walkthrough_find (const CaveQuest *quest)
+static CaveWalkthrough find_way (const CaveQuest *quest, gint64 *budget);
+
+/* Looks again with the cover that the way cheated with: first broken, then whole. */
+static CaveWalkthrough
+find_honest_way (Search *self)
+{
+  CaveWalkthrough way = { 0 };
+
+  for (gboolean is_whole = FALSE; is_whole <= TRUE && !way.is_won; is_whole++)
+    {
+      g_autoptr (CaveGrid) terrain =
+        cave_covers_decide (self->covers, self->misused_cover, is_whole);
+      CaveQuest quest = *self->quest;
+
+      quest.terrain = terrain;
+      way = find_way (&quest, &self->budget);
+    }
+
+  way.is_doubtful = !way.is_won;
+  return way;
+}
+
+static CaveWalkthrough
+find_way (const CaveQuest *quest, gint64 *budget)
 {
   g_autoptr (CavePuzzle) puzzle = cave_puzzle_new (quest);
   g_autoptr (CaveGrid) terrain = cave_grid_copy (puzzle->open);
@@ -283,7 +351,11 @@ cave_walkthrough_find (const CaveQuest *quest)
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree gboolean *is_ever_done = g_new0 (gboolean, puzzle->chores->len + 1);
   g_autoptr (CaveProgress) start = cave_puzzle_first_stage (puzzle);
-  Search self = { quest, puzzle, terrain, seen, is_ever_done, .budget = CAVE_SEARCH_BUDGET };
+  g_autoptr (CaveCovers) covers =
+    quest->outlook == CAVE_OUTLOOK_SURE ? cave_covers_new (puzzle->floor, puzzle->open) : NULL;
+  Search self = {
+    quest, puzzle, terrain, seen, covers, .is_ever_done = is_ever_done, .budget = *budget
+  };
 
   if (puzzle->is_plain)
     leave_at_once (&self, start);
@@ -292,5 +364,15 @@ cave_walkthrough_find (const CaveQuest *quest)
 
   self.result.is_cut_short |= self.budget <= 0;
   self.result.survivor = find_survivor (&self);
+  if (self.misused_cover != 0)
+    self.result = find_honest_way (&self);
+
+  *budget = self.budget;
   return self.result;
+}
+
+CaveWalkthrough
+cave_walkthrough_find (const CaveQuest *quest)
+{
+  return find_way (quest, &(gint64){ CAVE_SEARCH_BUDGET });
 }

@@ -6,7 +6,8 @@
 #include "sim/search/climb.h"
 #include "sim/state/snapshot.h"
 
-#define FLOORS KIT_ROUNDS (1500)
+/* With `-m thorough`, ten times as many. */
+#define FLOORS (KIT_ROUNDS (1500) * (g_test_thorough () ? 10 : 1))
 #define TICKS_IN_A_TRY 40
 /* Tries of the search: on each floor that is called impossible, and on a passed one that the bot
  * does not win. */
@@ -406,6 +407,19 @@ sum_up (const CaveWorld *world)
   return hash;
 }
 
+/* The later moments are the less tried. But a fall from the spawn may be the only chance of
+ * something, so many climbs start there. */
+static int
+pick_moment (const GPtrArray *moments, gboolean climbs, CaveRandom *random)
+{
+  int first = cave_random_below (random, (int) moments->len);
+
+  if (climbs && cave_random_below (random, 4) == 0)
+    return 0;
+
+  return cave_random_between (random, first, (int) moments->len - 1);
+}
+
 /* Plays at random, again and again from each new kind of moment that it has come to. */
 static gboolean
 search_wins (const CaveDungeon *dungeon, const char *character, const char *weapon, int tries)
@@ -422,13 +436,12 @@ search_wins (const CaveDungeon *dungeon, const char *character, const char *weap
 
   for (; tries > 0 && world->status != CAVE_WORLD_LEFT; tries--)
     {
-      /* The later moments are the less tried. */
-      int first = cave_random_below (&random, (int) moments->len);
+      gboolean climbs =
+        cave_floor_is_side_on (world->floor) && tries > TRIES_TO_REFUTE && tries % 20 == 0;
 
-      cave_snapshot_restore (
-        moments->pdata[cave_random_between (&random, first, (int) moments->len - 1)], world);
+      cave_snapshot_restore (moments->pdata[pick_moment (moments, climbs, &random)], world);
 
-      if (cave_floor_is_side_on (world->floor) && tries > TRIES_TO_REFUTE && tries % 20 == 0)
+      if (climbs)
         climb_somewhere (world, &random);
 
       if (!cave_floor_is_side_on (world->floor) && tries % 2 == 0)
@@ -440,8 +453,9 @@ search_wins (const CaveDungeon *dungeon, const char *character, const char *weap
             cave_world_step (world, &command);
           }
 
+      /* The first of its kind may be doomed, as in a slide towards lava, so a few more are kept. */
       if (world->status == CAVE_WORLD_PLAYING &&
-          g_hash_table_add (seen, GUINT_TO_POINTER (sum_up (world))))
+          (g_hash_table_add (seen, GUINT_TO_POINTER (sum_up (world))) || tries % 101 == 0))
         g_ptr_array_add (moments, cave_snapshot_new (world, moments->pdata[0]));
     }
 

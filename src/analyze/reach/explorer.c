@@ -46,7 +46,7 @@ walk_on (CaveExplorer *self)
   self->n_dashed = has_lava ? MIN (first + TILES_AT_ONCE, flood->n_reached) : flood->n_reached;
   *self->budget -= 1 + (sweeps + flood->n_reached - known) / CAVE_TILES_IN_A_TICK +
                    (has_lava ? self->n_dashed - first : 0);
-  return self->n_dashed<flood->n_reached && * self->budget> 0;
+  return *self->budget > 0 && self->n_dashed < flood->n_reached;
 }
 
 static gboolean
@@ -55,13 +55,7 @@ look_closer (CaveExplorer *self, const GArray *wanted)
   g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (CaveCell));
 
   for (guint i = 0; i < wanted->len; i++)
-    {
-      CaveCell cell = g_array_index (wanted, CaveCell, i);
-
-      if (!cave_grid_is (self->flood->grid, cell, CAVE_TILES_UNWALKABLE) &&
-          !cave_flood_has (self->flood, cell))
-        g_array_append_val (missing, cell);
-    }
+    cave_reach_list_missing (self->flood, g_array_index (wanted, CaveCell, i), missing);
 
   return missing->len > 0 && cave_climb_look_closer (self->climb, missing);
 }

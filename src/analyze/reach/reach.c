@@ -123,6 +123,23 @@ explore (Search *self)
     }
 }
 
+void
+cave_reach_list_missing (const CaveFlood *flood, CaveCell cell, GArray *missing)
+{
+  if (!cave_grid_is (flood->grid, cell, CAVE_TILES_UNWALKABLE) && !cave_flood_has (flood, cell))
+    g_array_append_val (missing, cell);
+
+  if (cave_grid_get (flood->grid, cell) == CAVE_TILE_WALL && !cave_flood_is_beside (flood, cell))
+    for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+      {
+        CaveCell beside = cave_cell_add (cell, cave_side_step (side));
+
+        if (!cave_grid_is (flood->grid, beside, CAVE_TILES_UNWALKABLE) &&
+            cave_grid_contains (flood->grid, beside))
+          g_array_append_val (missing, beside);
+      }
+}
+
 /* The tiles that are worth a close search. Pickups are, once there is a way out. */
 static GArray *
 list_wanted (const Search *self)
@@ -143,6 +160,10 @@ list_wanted (const Search *self)
             cave_yield_of_object (self->yields, object).keys > 0)))
         g_array_append_val (wanted, object->cell);
     }
+
+  for (guint i = 0; i < self->locked->len; i++)
+    cave_reach_list_missing (self->reach.flood, ((const CaveObject *) self->locked->pdata[i])->cell,
+                             wanted);
 
   return wanted;
 }

@@ -35,6 +35,10 @@ gboolean cave_reach_can_start (const CaveFloor *floor);
 
 gboolean cave_reach_has_exit (const CaveReach *self, const CaveFloor *floor);
 
+/* Adds to a GArray of CaveCell what is still to be reached for the sake of a tile: the tile itself
+ * or, for a shut door, those beside it. */
+void cave_reach_list_missing (const CaveFlood *flood, CaveCell cell, GArray *missing);
+
 /* The floor's terrain with every door open. From the side cover can be stood on, and then broken:
  * a ledge in its place allows both. */
 CaveGrid *cave_reach_copy_terrain (const CaveFloor *floor);
