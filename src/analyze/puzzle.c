@@ -158,7 +158,7 @@ cave_puzzle_new (const CaveQuest *quest)
     .places = g_array_new (FALSE, FALSE, sizeof (CaveCell)),
     .open = quest->terrain != NULL ? cave_grid_copy (quest->terrain)
                                    : cave_reach_copy_terrain (site->floor),
-    .is_plain = quest->trail == NULL && quest->terrain == NULL &&
+    .is_plain = quest->trail == NULL && quest->terrain == NULL && !quest->is_fine &&
                 !(is_side_on && quest->speed_factor > 1) &&
                 !cave_character_may_outrun (&character, site->catalogue->default_character),
   };

@@ -6,10 +6,6 @@
 #include "analyze/toll.h"
 #include "analyze/walkthrough.h"
 
-/* From the side the search merges moments, and can lose a tight way by that. Before a floor is
- * called impossible it is searched once more, with a player who runs this much faster. */
-#define SECOND_OPINION 1.04
-
 void
 cave_baggage_add (CaveBaggage *self, const CaveCatalogue *catalogue, CaveHaul haul)
 {
@@ -180,13 +176,16 @@ find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
                       MAX (speed,
                            cave_assume_outfit_haste (site) *
                              find_speed_factor (site->catalogue->items, offered.speed_ups)) };
-  CaveWalkthrough way = cave_walkthrough_find (&quest);
+  CaveWalkthrough way = cave_walkthrough_find (&quest), second;
 
-  if (way.is_won || way.is_cut_short || !cave_floor_is_side_on (site->floor))
+  if (way.is_won || way.is_cut_short || !cave_floor_is_side_on (site->floor) ||
+      cave_grid_count (site->floor->tiles) >= CAVE_TILES_ALWAYS_DECIDED)
     return way;
 
-  quest.speed_factor *= SECOND_OPINION;
-  return cave_walkthrough_find (&quest);
+  /* The search merges moments, and can lose a tight way by that. */
+  quest.is_fine = TRUE;
+  second = cave_walkthrough_find (&quest);
+  return second.is_won ? second : way;
 }
 
 void

@@ -258,6 +258,9 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 
   platforming.speed *= self->quest->speed_factor;
   explorer = cave_explorer_new (platforming, &stage->player, &self->budget);
+  if (self->quest->is_fine)
+    cave_climb_refine (explorer->climb);
+
   is_listed = g_malloc0 (self->puzzle->chores->len);
   /* For its memory, which is kept while later stages are tried. */
   self->budget -= explorer->climb != NULL ? (gint64) cave_grid_count (self->terrain) : 0;
@@ -374,5 +377,6 @@ find_way (const CaveQuest *quest, gint64 *budget)
 CaveWalkthrough
 cave_walkthrough_find (const CaveQuest *quest)
 {
-  return find_way (quest, &(gint64){ CAVE_SEARCH_BUDGET });
+  return find_way (quest,
+                   &(gint64){ quest->is_fine ? CAVE_SEARCH_BUDGET / 8 : CAVE_SEARCH_BUDGET });
 }

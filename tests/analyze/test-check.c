@@ -362,6 +362,30 @@ test_a_key_must_be_there_to_be_had (void)
                    "generator-unmet");
 }
 
+/* Floors of test-truth.c's sort on which one detail of the rules decides. */
+static void
+test_close_calls (void)
+{
+  static const char *const cases[][2] = {
+    { "waiting-keeper-falls.json", "(deadly-fall)" },
+    { "jump-off-cover.json", "(exit-undecided)" },
+    { "tight-doorstep.json", "(exit-undecided) (enemy-unreachable)" },
+    { "cover-used-twice.json", "(exit-undecided) (wave-unused)" },
+    { "cover-used-twice-for-a-key.json", "(exit-undecided)" },
+    { "ledge-just-too-high.json", "(dead-end)" },
+    { "key-over-a-high-ledge.json", "(exit-undecided) (chest-empty)" },
+    { "shot-through-a-far-door.json", "(exit-undecided) (pickup-unreachable)" },
+    { "one-way-dash-to-a-kill.json", "(dead-end) (exit-undecided) (chest-empty)" },
+    { "air-jumps-up-a-wall.json", "(exit-undecided) (deadly-fall)" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_problems (
+      cave_dungeon_load (
+        g_test_get_filename (G_TEST_DIST, "data", "close-calls", cases[i][0], NULL), NULL, NULL),
+      cases[i][1]);
+}
+
 static void
 test_an_abandoned_check_searches_no_floor (void)
 {
@@ -401,6 +425,7 @@ main (int argc, char **argv)
   KIT_ADD (test_slips_are_warnings);
   KIT_ADD (test_odd_rooms_waves_and_routes);
   KIT_ADD (test_a_key_must_be_there_to_be_had);
+  KIT_ADD (test_close_calls);
   KIT_ADD (test_an_abandoned_check_searches_no_floor);
   return g_test_run ();
 }

@@ -335,11 +335,11 @@ would_clear_lava (const CaveWorld *world, CaveVec place, CaveStick stick)
 
 /* Firing all the while. It brakes early on ice. */
 static void
-edge_to (CaveWorld *world, CaveVec spot, CaveStick aim)
+edge_to (CaveWorld *world, CaveVec spot, CaveStick aim, int seconds)
 {
   const CaveBody *player = &world->players.at[0].body;
 
-  for (int tick = 0; tick < 2 * CAVE_TICK_RATE && world->status == CAVE_WORLD_PLAYING; tick++)
+  for (int tick = 0; tick < seconds * CAVE_TICK_RATE && world->status == CAVE_WORLD_PLAYING; tick++)
     {
       gboolean slides =
         cave_grid_get (world->terrain, cave_cell_at (player->position)) == CAVE_TILE_ICE;
@@ -358,6 +358,7 @@ edge_to (CaveWorld *world, CaveVec spot, CaveStick aim)
 static void
 dash_somewhere (CaveWorld *world, CaveRandom *random)
 {
+  const CaveBody *player = &world->players.at[0].body;
   CaveCommand command = { .buttons = CAVE_BUTTON_DASH };
   CaveVec spot;
   int tries = 0;
@@ -367,19 +368,19 @@ dash_somewhere (CaveWorld *world, CaveRandom *random)
       double x = 0.245 * cave_random_between (random, -2, 2),
              y = 0.245 * cave_random_between (random, -2, 2);
 
-      spot = cave_cell_centre (cave_cell_at (world->players.at[0].body.position));
+      spot = cave_cell_centre (cave_cell_at (player->position));
       cave_sweep (world->terrain, CAVE_TILES_SOLID, world->players.at[0].character->wall_radius,
                   &spot, cave_vec (x, y));
       command.move = pick_direction (random);
     }
   while (!would_clear_lava (world, spot, command.move) && ++tries < 50);
 
-  edge_to (world, spot, pick_direction (random));
-  for (int tick = 0; tick < CAVE_TICK_RATE / 2 && world->status == CAVE_WORLD_PLAYING; tick++)
-    {
-      cave_world_step (world, &command);
-      command = (CaveCommand){ 0 };
-    }
+  edge_to (world, spot, pick_direction (random), 2);
+  for (; world->status == CAVE_WORLD_PLAYING && (command.buttons != 0 || player->dash_left > 0);
+       command = (CaveCommand){ 0 })
+    cave_world_step (world, &command);
+
+  edge_to (world, cave_cell_centre (cave_cell_at (player->position)), pick_direction (random), 1);
 }
 
 /* What tells one moment from another. */

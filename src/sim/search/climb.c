@@ -9,9 +9,10 @@
 #define N_RANKS 5
 #define MOMENTS_AT_ONCE 500
 
-/* The first is as good as exact in open air. The second is for tight places. */
+/* The first is as good as exact in open air. The others are for tight places. */
 static const CaveMesh coarse_mesh = { .squares = 1, .tolerance = 1.2 };
 static const CaveMesh close_mesh = { .squares = 2, .tolerance = 0.2, .sorts_by_speed = TRUE };
+static const CaveMesh fine_mesh = { .squares = 4, .tolerance = 0.05, .sorts_by_speed = TRUE };
 
 /* One command, held for some ticks after another leg. */
 typedef struct
@@ -386,6 +387,14 @@ cave_climb_new_at_spawn (const CaveFloor *floor, const CaveCharacter *character,
 {
   return cave_climb_new (cave_climb_platforming (floor, flood->grid, character),
                          &(CaveBody){ cave_cell_centre (flood->reached[0]) }, flood, budget);
+}
+
+void
+cave_climb_refine (CaveClimb *self)
+{
+  clear_pass (&self->close);
+  init_pass (&self->close, &self->platforming, fine_mesh);
+  *self->budget -= 4 * (gint64) cave_grid_count (self->flood->grid);
 }
 
 void

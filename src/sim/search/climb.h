@@ -20,6 +20,9 @@ void cave_climb_free (CaveClimb *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveClimb, cave_climb_free)
 
+/* Before it has begun: makes the close search much finer, and as much slower. */
+void cave_climb_refine (CaveClimb *self);
+
 /* A little more of the coarse search. FALSE once it is exhausted, or the budget is. */
 gboolean cave_climb_advance (CaveClimb *self);
 /* The same, by no more than so many moments. */
