@@ -14,7 +14,7 @@ typedef struct
   CaveWallet arrival;
   CaveWallet wanted; /* To leave with, for later floors. */
   double speed_factor;
-  gboolean is_fine;        /* From the side, it takes the finest search there is. */
+  gboolean is_fine;        /* It takes the search that misses least. */
   const CaveFlood *bounds; /* If not NULL, the player keeps to its tiles. */
   const GArray *trail;     /* If not NULL, the player has already gone along these CaveCells. */
   const CaveGrid *terrain; /* If not NULL, it has some of the cover decided. */

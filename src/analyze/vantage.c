@@ -22,6 +22,7 @@ cave_vantage_clear (CaveVantage *self)
   g_clear_pointer (&self->to_hand, cave_flood_free);
   g_clear_pointer (&self->to_shot, cave_flood_free);
   g_clear_pointer (&self->gaps, cave_flood_free);
+  g_clear_pointer (&self->to_death, cave_flood_free);
   g_clear_pointer (&self->air, cave_flood_free);
   g_clear_pointer (&self->drained, g_free);
   g_clear_pointer (&self->bare, g_free);
@@ -330,6 +331,30 @@ may_come_within (CaveVantage *self, CaveCell post, double distance, CaveFlood **
   return cave_flood_has (*ground, post) || cave_flood_is_beside (*ground, post);
 }
 
+/* From the side, an enemy that moves may leap or fall to its death with no help. */
+static gboolean
+may_blunder (CaveVantage *self, const CaveEnemyKind *kind, CaveCell post)
+{
+  const CaveGrid *terrain = self->flood->grid;
+
+  if (!cave_floor_is_side_on (self->site->floor) || !can_move (kind))
+    return FALSE;
+
+  if (self->to_death == NULL)
+    {
+      self->to_death = cave_flood_new (get_air (self)->grid);
+      CAVE_FOREACH_CELL (cell, cave_grid_area (terrain))
+        if (cave_grid_get (terrain, cell) == CAVE_TILE_LAVA ||
+            cell.y >= self->site->floor->tiles->height)
+          cave_flood_add_origin (self->to_death, cell);
+
+      cave_flood_advance (self->to_death, G_MAXINT);
+      self->work += (gint64) cave_grid_count (terrain) / CAVE_TILES_IN_A_TICK;
+    }
+
+  return cave_flood_has (self->to_death, post);
+}
+
 gboolean
 cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *from)
 {
@@ -350,7 +375,7 @@ cave_vantage_can_kill (CaveVantage *self, const CaveObject *enemy, CaveCell *fro
     return TRUE;
 
   cave_fall_straight (self->site->floor, self->flood->grid, &post);
-  return may_be_hit_by_a_trick (self, post, kind->radius) ||
+  return may_be_hit_by_a_trick (self, post, kind->radius) || may_blunder (self, kind, post) ||
          (can_move (kind) && may_come_within (self, post, furthest, &self->to_shot)) ||
          ((may_be_within (self, post, furthest) || cave_enemy_kind_is_large (kind) ||
            cave_floor_is_solid (self->site->floor, post)) &&
@@ -375,7 +400,8 @@ cave_vantage_can_rob (CaveVantage *self, const CaveObject *enemy, CaveCell *from
 
   /* What falls with it into lava or a pit flies to the player. */
   *from = self->flood->reached[0];
-  if (!cave_fall_straight (self->site->floor, self->flood->grid, &post))
+  if (!cave_fall_straight (self->site->floor, self->flood->grid, &post) ||
+      (self->outlook == CAVE_OUTLOOK_HOPEFUL && kind != NULL && may_blunder (self, kind, post)))
     return TRUE;
 
   if (self->outlook == CAVE_OUTLOOK_HOPEFUL && kind != NULL &&

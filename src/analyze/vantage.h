@@ -16,6 +16,7 @@ typedef struct
   CaveArea bounds;              /* Of the player's tiles. */
   CaveFlood *gaps;              /* How far each tile is from the player's, over lava too. */
   CaveFlood *air;               /* All that no wall parts from them. */
+  CaveFlood *to_death;          /* From the side: all that no wall parts from lava or a pit. */
   CaveFlood *to_shot, *to_hand; /* The tiles from which an enemy can walk into range of each. */
 } CaveVantage;
 

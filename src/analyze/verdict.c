@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/dead-ends.h"
+#include "analyze/reach/walk.h"
 #include "analyze/toll.h"
 #include "analyze/walkthrough.h"
 
@@ -178,11 +179,13 @@ find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
                              find_speed_factor (site->catalogue->items, offered.speed_ups)) };
   CaveWalkthrough way = cave_walkthrough_find (&quest), second;
 
-  if (way.is_won || way.is_cut_short || !cave_floor_is_side_on (site->floor) ||
-      cave_grid_count (site->floor->tiles) >= CAVE_TILES_ALWAYS_DECIDED)
+  if (way.is_won || way.is_cut_short ||
+      (cave_floor_is_side_on (site->floor)
+         ? cave_grid_count (site->floor->tiles) >= CAVE_TILES_ALWAYS_DECIDED
+         : !cave_has_lava (site->floor->tiles)))
     return way;
 
-  /* The search merges moments, and can lose a tight way by that. */
+  /* No search tries every leap or dash, so it can miss a tight way. */
   quest.is_fine = TRUE;
   second = cave_walkthrough_find (&quest);
   return second.is_won ? second : way;

@@ -258,8 +258,9 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 
   platforming.speed *= self->quest->speed_factor;
   explorer = cave_explorer_new (platforming, &stage->player, &self->budget);
+  cave_puzzle_set_obstacles (self->puzzle, stage, self->terrain);
   if (self->quest->is_fine)
-    cave_climb_refine (explorer->climb);
+    cave_explorer_refine (explorer);
 
   is_listed = g_malloc0 (self->puzzle->chores->len);
   /* For its memory, which is kept while later stages are tried. */

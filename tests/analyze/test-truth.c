@@ -298,6 +298,9 @@ climb_somewhere (CaveWorld *world, CaveRandom *random)
   climb = cave_climb_new (
     cave_climb_platforming (world->floor, world->terrain, world->catalogue->default_character),
     &world->players.at[0].body, flood, &budget);
+  if (cave_random_below (random, 4) == 0)
+    cave_climb_refine (climb);
+
   cave_climb_spread (climb, G_MAXINT);
 
   cell.x += cave_random_between (random, -1, 1);

@@ -34,6 +34,20 @@ cave_explorer_free (CaveExplorer *self)
   g_free (self);
 }
 
+void
+cave_explorer_refine (CaveExplorer *self)
+{
+  if (self->climb != NULL)
+    {
+      cave_climb_refine (self->climb);
+      return;
+    }
+
+  cave_walk_hopefully (self->flood, self->platforming.character);
+  self->n_dashed = self->flood->n_reached;
+  *self->budget -= 4 * (gint64) self->flood->n_reached;
+}
+
 static gboolean
 walk_on (CaveExplorer *self)
 {

@@ -21,6 +21,9 @@ void cave_explorer_free (CaveExplorer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveExplorer, cave_explorer_free)
 
+/* Before it has begun: makes it miss less. From above, it may then also reach too much. */
+void cave_explorer_refine (CaveExplorer *self);
+
 /* Searches on, and returns whether there may be more to find. From the side, once the coarse search
  * is over it looks only for `wanted`, a GArray of CaveCell. */
 gboolean cave_explorer_advance (CaveExplorer *self, const GArray *wanted);

@@ -6,6 +6,8 @@
 
 #define DIRECTIONS_IN_A_QUARTER 16
 
+static const CaveCell ways[] = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
+
 /* Whether there is new ground up to `left` tiles away, by steps that all go the same way and meet
  * no wall. A dash never turns back, so it can land nowhere else. */
 static gboolean
@@ -88,10 +90,38 @@ step_between_pools (CaveFlood *flood, CaveCell from, CaveCell way)
   cave_flood_advance (flood, G_MAXINT);
 }
 
+/* Adds all the ground in one quarter that a dash might touch: it is in range, and steps that all go
+ * the same way lead there. */
+static void
+hope_from (CaveFlood *flood, double distance, CaveCell from, CaveCell way)
+{
+  int side = (int) ceil (distance) + 1;
+  g_autofree gboolean *is_open = g_new0 (gboolean, side); /* In the last row. */
+
+  is_open[0] = TRUE;
+  CAVE_FOREACH_CELL (step, ((CaveArea){ 0, 0, side, side }))
+    {
+      CaveCell cell = { from.x + step.x * way.x, from.y + step.y * way.y };
+
+      is_open[step.x] = (is_open[step.x] || (step.x > 0 && is_open[step.x - 1])) &&
+                        !cave_grid_is (flood->grid, cell, CAVE_TILES_SOLID);
+      if (is_open[step.x] &&
+          cave_vec_length (cave_vec (MAX (step.x - 1, 0), MAX (step.y - 1, 0))) < distance)
+        cave_flood_add (flood, cell);
+    }
+}
+
+void
+cave_walk_hopefully (CaveFlood *flood, const CaveCharacter *character)
+{
+  for (int i = 0; i < flood->n_reached && !cave_is_abandoned (); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (ways); j++)
+      hope_from (flood, character->dash_distance, flood->reached[i], ways[j]);
+}
+
 gint64
 cave_walk_advance (CaveFlood *flood, const CaveCharacter *character, int first, int end)
 {
-  static const CaveCell ways[] = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } };
   gint64 dashes = 0;
 
   cave_flood_advance (flood, G_MAXINT);

@@ -16,3 +16,6 @@ cave_has_lava (const CaveGrid *grid)
 {
   return memchr (grid->tiles, CAVE_TILE_LAVA, cave_grid_count (grid)) != NULL;
 }
+
+/* Those try only so many dashes. This adds every tile that any dash might touch, and some more. */
+void cave_walk_hopefully (CaveFlood *flood, const CaveCharacter *character);

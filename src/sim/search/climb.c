@@ -49,7 +49,7 @@ struct _CaveClimb
   GArray *footholds;      /* The coarse search's moments on the ground or a wall. */
   guint n_looked_at;      /* Of those, by the close search. */
   CaveFrontier *frontier; /* While that runs. */
-  gboolean has_found;
+  gboolean has_found, is_fine;
 };
 
 static void
@@ -321,6 +321,33 @@ try_dropping (CaveClimb *self, Pass *pass, const Moment *moment)
     try_command (self, pass, moment, command_of (position.x < under.x + 0.5 ? 1 : -1, 1, 0));
 }
 
+/* Up a wall without kicking off it: the player lets go while rising, waits for the air jump that
+ * this gives back, and touches the wall again. Other moments look better than each part of that. */
+static void
+try_scrambling (CaveClimb *self, Pass *pass, Moment moment)
+{
+  int wall = moment.player.stance.wall;
+  Leg wait = { moment.leg, command_of (0, 0, CAVE_BUTTON_JUMP) };
+  const CaveCommand rest[] = { command_of (0, 0, 0), command_of (0, 0, CAVE_BUTTON_JUMP) };
+
+  while (moment.player.stance.grace_left > CAVE_TICK)
+    if (wait.ticks == LONGEST_LEG || !advance (self, &moment.player, &wait))
+      return;
+
+  moment.leg = keep_leg (self, wait);
+  for (guint i = 0; i < G_N_ELEMENTS (rest); i++)
+    {
+      Leg leg = { moment.leg, rest[i] };
+
+      if (!advance (self, &moment.player, &leg))
+        return;
+
+      moment.leg = keep_leg (self, leg);
+    }
+
+  try_command (self, pass, &moment, command_of (wall, 0, CAVE_BUTTON_JUMP));
+}
+
 static void
 try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
 {
@@ -348,6 +375,8 @@ try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
 
   if (player->stance.is_grounded)
     try_dropping (self, pass, moment);
+  else if (self->is_fine && player->stance.is_clinging && player->stance.is_jumping)
+    try_scrambling (self, pass, *moment);
 }
 
 CavePlatforming
@@ -392,6 +421,7 @@ cave_climb_new_at_spawn (const CaveFloor *floor, const CaveCharacter *character,
 void
 cave_climb_refine (CaveClimb *self)
 {
+  self->is_fine = TRUE;
   clear_pass (&self->close);
   init_pass (&self->close, &self->platforming, fine_mesh);
   *self->budget -= 4 * (gint64) cave_grid_count (self->flood->grid);
