@@ -376,6 +376,10 @@ test_close_calls (void)
     { "key-over-a-high-ledge.json", "(exit-undecided) (chest-empty)" },
     { "shot-through-a-far-door.json", "(exit-undecided) (pickup-unreachable)" },
     { "one-way-dash-to-a-kill.json", "(dead-end) (exit-undecided) (chest-empty)" },
+    { "scramble-up-a-wall.json", "(exit-undecided)" },
+    { "dash-over-the-exit.json", "(exit-undecided)" },
+    { "dash-round-a-corner.json", "(exit-undecided)" },
+    { "enemy-leaps-into-lava.json", "(exit-undecided)" },
     { "air-jumps-up-a-wall.json", "(exit-undecided) (deadly-fall)" },
   };
 

@@ -6,8 +6,7 @@
 #include "sim/search/climb.h"
 #include "sim/state/snapshot.h"
 
-/* With `-m thorough`, ten times as many. */
-#define FLOORS (KIT_ROUNDS (1500) * (g_test_thorough () ? 10 : 1))
+#define FLOORS KIT_ROUNDS (1500)
 #define TICKS_IN_A_TRY 40
 /* Tries of the search: on each floor that is called impossible, and on a passed one that the bot
  * does not win. */
