@@ -135,7 +135,7 @@ pop (CaveWays *self)
   return top;
 }
 
-static void
+static inline void
 offer (CaveWays *self, CaveCell cell, int before, gint64 cost)
 {
   Tile *tile = tile_at (self, cell);
@@ -157,10 +157,9 @@ cave_ways_start (CaveWays *self)
 }
 
 static gint64
-cost_of_entering (const CaveWays *self, CaveCell cell)
+cost_of_obstacle (const CaveWays *self, CaveCell cell, CaveTile tile)
 {
   const CaveWorld *world = self->world;
-  CaveTile tile = cave_grid_get (world->terrain, cell);
   const CaveProp *door;
 
   if (tile == CAVE_TILE_LAVA || cave_grid_get (world->floor->tiles, cell) == CAVE_TILE_WALL)
@@ -173,6 +172,15 @@ cost_of_entering (const CaveWays *self, CaveCell cell)
 
   door = cave_obstacle_at (world, cell);
   return door->barred ? SHUT : cave_door_is_locked (door) ? LOCK : 0;
+}
+
+static inline gint64
+cost_of_entering (const CaveWays *self, CaveCell cell)
+{
+  CaveTile tile = cave_grid_get (self->world->terrain, cell);
+
+  return tile == CAVE_TILE_OPEN ? tile_at (self, cell)->surcharge
+                                : cost_of_obstacle (self, cell, tile);
 }
 
 static void

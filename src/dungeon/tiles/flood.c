@@ -94,13 +94,12 @@ cave_flood_add_origin (CaveFlood *self, CaveCell origin)
 
 /* Whether a tile is new cannot be foreseen, so this writes as if it were, and takes no branch. */
 static inline void
-step_to (CaveFlood *self, CaveCell cell, guint32 mark)
+step_to (CaveFlood *self, CaveCell cell, CaveTile tile, guint32 *place, guint32 mark)
 {
-  CaveTile tile = self->grid->tiles[cave_grid_index (self->grid, cell)];
-  guint32 old = *cave_flood_mark (self, cell);
+  guint32 old = *place;
   guint32 is_new = (~CAVE_TILES_UNWALKABLE >> tile) & (old < self->base);
 
-  *cave_flood_mark (self, cell) = old + is_new * (mark - old);
+  *place = old + is_new * (mark - old);
   self->reached[self->n_reached] = cell;
   self->n_reached += (int) is_new;
 }
@@ -110,21 +109,22 @@ cave_flood_advance (CaveFlood *self, int budget)
 {
   /* A copy stays in registers, since no write to the marks can change it. */
   CaveFlood flood = *self;
-  CaveCell last = { flood.grid->width - 1, flood.grid->height - 1 };
+  const int width = flood.grid->width, height = flood.grid->height;
 
   for (; budget > 0 && !cave_flood_is_done (&flood); budget--)
     {
       CaveCell from = flood.reached[flood.n_expanded++];
-      guint32 mark = *cave_flood_mark (&flood, from) + 1;
+      const guint8 *tile = &flood.grid->tiles[from.y * width + from.x];
+      guint32 *place = cave_flood_mark (&flood, from), mark = *place + 1;
 
-      if (from.x < last.x)
-        step_to (&flood, cave_cell (from.x + 1, from.y), mark);
+      if (from.x < width - 1)
+        step_to (&flood, cave_cell (from.x + 1, from.y), tile[1], place + 1, mark);
       if (from.x > 0)
-        step_to (&flood, cave_cell (from.x - 1, from.y), mark);
-      if (from.y < last.y)
-        step_to (&flood, cave_cell (from.x, from.y + 1), mark);
+        step_to (&flood, cave_cell (from.x - 1, from.y), tile[-1], place - 1, mark);
+      if (from.y < height - 1)
+        step_to (&flood, cave_cell (from.x, from.y + 1), tile[width], place + flood.stride, mark);
       if (from.y > 0)
-        step_to (&flood, cave_cell (from.x, from.y - 1), mark);
+        step_to (&flood, cave_cell (from.x, from.y - 1), tile[-width], place - flood.stride, mark);
     }
 
   *self = flood;
@@ -134,5 +134,6 @@ void
 cave_flood_add (CaveFlood *self, CaveCell cell)
 {
   if (cave_grid_contains (self->grid, cell))
-    step_to (self, cell, highest_mark (self));
+    step_to (self, cell, cave_grid_get (self->grid, cell), cave_flood_mark (self, cell),
+             highest_mark (self));
 }

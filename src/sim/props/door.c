@@ -93,7 +93,10 @@ open_doors_near (CaveWorld *world, const CavePlayer *player)
 
   CAVE_FOREACH_CELL (cell, near)
     {
-      CaveProp *door = cave_obstacle_at (world, cell);
+      /* A door that is shut is a wall, and few tiles are worth the look-up. */
+      CaveProp *door = cave_grid_get (world->terrain, cell) == CAVE_TILE_WALL
+                         ? cave_obstacle_at (world, cell)
+                         : NULL;
 
       if (door != NULL && door->object->type == CAVE_OBJECT_DOOR && door->used_at == 0 &&
           !cave_door_is_locked (door) &&
