@@ -24,7 +24,7 @@ ORDER = {
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects world hud editor .",
     "app": "pch common pad forms screen replay play home import editor/background editor/canvas "
-           "editor/actions editor/panels editor options shell .",
+           "editor/actions editor/panels editor/definitions editor options shell .",
 }
 MOST_FILES_IN_A_FOLDER = 22
 

@@ -44,8 +44,7 @@ class LongListsTest(WindowCase):
         game.settle()
         pad.send("plug")
         pad.press(*["dpdown"] * 9, "a")
-        # A row that was out of view. On a busy machine a press may last long enough to repeat.
-        game.find(r"(9|1\d), 2 · .*")
+        game.find("10, 2 · .*")  # A row that was out of view.
         game.press("ctrl+z")
         game.find("Saved")
         game.close()

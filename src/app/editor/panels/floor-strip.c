@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/next-frame.h"
+#include "app/common/row-list.h"
 #include "app/common/widgets.h"
 #include "app/editor/panels/map-card.h"
 #include "app/editor/panels/problems-panel.h"
@@ -18,9 +18,10 @@
 #define MAP_HEIGHT 50
 #define SETTLE_MILLISECONDS 20
 
+/* What a card shows. */
 typedef struct
 {
-  CaveMapCard *card;
+  int number;
   gconstpointer floor;
   gboolean is_stale;
   guint64 drawn; /* The hash of the floor or the recipe that its map shows. */
@@ -30,12 +31,12 @@ struct _CaveFloorStrip
 {
   AdwBin parent_instance;
 
-  GtkBox *cards;
+  GtkGrid *cards;
   GtkScrolledWindow *scroller;
   CaveWorkspace *workspace;
   CaveChecker *checker;
   CaveWorker *worker;
-  GArray *frames; /* One for each floor, within a few frames of the window. */
+  CaveRowList *rows;
   int scrolled_to;
   gboolean is_dragging;
   guint reordering; /* The gesture. */
@@ -56,7 +57,7 @@ typedef struct
 static Frame *
 frame_at (CaveFloorStrip *self, guint index)
 {
-  return &g_array_index (self->frames, Frame, index);
+  return g_object_get_data (cave_row_list_get (self->rows, index), "frame");
 }
 
 /* A map can take a second to generate, so those that are far out of sight wait. The present floor
@@ -65,13 +66,13 @@ static Frame *
 find_stale (CaveFloorStrip *self, guint *index)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
-  double width = gtk_adjustment_get_upper (adjustment) / MAX (self->frames->len, 1);
+  double width = gtk_adjustment_get_upper (adjustment) / MAX (cave_row_list_count (self->rows), 1);
   double start = gtk_adjustment_get_value (adjustment),
          page = gtk_adjustment_get_page_size (adjustment);
 
-  for (guint i = 0; i < self->frames->len; i++)
+  for (guint i = 0; i < cave_row_list_count (self->rows); i++)
     {
-      *index = (i + (guint) self->scrolled_to - 1) % self->frames->len;
+      *index = (i + (guint) self->scrolled_to - 1) % cave_row_list_count (self->rows);
       if (frame_at (self, *index)->is_stale && *index * width >= start - page &&
           *index * width <= start + 2 * page)
         return frame_at (self, *index);
@@ -138,10 +139,10 @@ finish (gpointer owner, gpointer data)
   CaveFloorStrip *self = owner;
   const Job *job = data;
 
-  if (job->index < self->frames->len)
+  if (job->index < cave_row_list_count (self->rows))
     {
       frame_at (self, job->index)->drawn = job->hash;
-      cave_map_card_set_map (frame_at (self, job->index)->card, job->map);
+      cave_map_card_set_map (cave_row_list_get (self->rows, job->index), job->map);
     }
 
   cave_worker_request (self->worker);
@@ -159,24 +160,19 @@ free_job (gpointer data)
   g_free (job);
 }
 
-static int
-number_of (gpointer card)
-{
-  return GPOINTER_TO_INT (g_object_get_data (card, "number"));
-}
-
 static void
 on_card_clicked (GtkToggleButton *card, CaveFloorStrip *self)
 {
   gtk_toggle_button_set_active (card, TRUE);
-  cave_workspace_go_to_floor (self->workspace, number_of (card));
+  cave_workspace_go_to_floor (
+    self->workspace, ((const Frame *) g_object_get_data (G_OBJECT (card), "frame"))->number);
 }
 
 /* The cards are all of one width. */
 static int
 find_number (CaveFloorStrip *self, double x)
 {
-  int count = (int) self->frames->len;
+  int count = (int) cave_row_list_count (self->rows);
 
   return CLAMP ((int) (x * count / gtk_widget_get_width (GTK_WIDGET (self->cards))), 0, count - 1) +
          1;
@@ -216,22 +212,30 @@ on_drag_update (CaveFloorStrip *self, double dx, double dy, GtkGestureDrag *gest
   cave_document_end (document);
 }
 
-static void
-add_frame (CaveFloorStrip *self)
+static guint
+count_floors (gpointer owner)
 {
-  Frame frame = { cave_map_card_new (MAP_WIDTH, MAP_HEIGHT) };
-  GtkWidget *card = GTK_WIDGET (frame.card);
+  return cave_workspace_get_dungeon (CAVE_FLOOR_STRIP (owner)->workspace)->floors->len;
+}
 
-  g_array_append_val (self->frames, frame);
-  g_object_set_data (G_OBJECT (card), "number", GUINT_TO_POINTER (self->frames->len));
-  g_signal_connect_object (card, "clicked", G_CALLBACK (on_card_clicked), self, G_CONNECT_DEFAULT);
-  gtk_box_append (self->cards, card);
+static GtkWidget *
+make_card (gpointer owner)
+{
+  CaveMapCard *card = cave_map_card_new (MAP_WIDTH, MAP_HEIGHT);
+
+  g_object_set_data_full (G_OBJECT (card), "frame", g_new0 (Frame, 1), g_free);
+  g_signal_connect_object (card, "clicked", G_CALLBACK (on_card_clicked), owner, G_CONNECT_DEFAULT);
+  return GTK_WIDGET (card);
 }
 
 /* An edit changes the present floor, or what a generated one is made from. */
 static void
-show_frame (CaveFloorStrip *self, Frame *frame, int number)
+show_card (gpointer owner, GtkWidget *row, guint index)
 {
+  CaveFloorStrip *self = owner;
+  CaveMapCard *card = CAVE_MAP_CARD (row);
+  Frame *frame = frame_at (self, index);
+  int number = (int) index + 1;
   const CaveFloor *floor =
     cave_dungeon_floor (cave_workspace_get_dungeon (self->workspace), number);
   const CaveProblem *problem = cave_checker_find (self->checker, number, NULL);
@@ -245,48 +249,38 @@ show_frame (CaveFloorStrip *self, Frame *frame, int number)
 
   frame->is_stale |= is_present || floor != frame->floor || floor->generator != NULL;
   frame->floor = floor;
-  cave_map_card_set_words (frame->card, badge, NULL, name);
-  cave_map_card_set_icon (frame->card, problem != NULL            ? cave_problem_icon (problem)
-                                       : floor->generator != NULL ? "cave-dice-symbolic"
-                                                                  : NULL);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (frame->card), is_present);
+  frame->number = number;
+  cave_map_card_set_words (card, badge, NULL, name);
+  cave_map_card_set_icon (card, problem != NULL            ? cave_problem_icon (problem)
+                                : floor->generator != NULL ? "cave-dice-symbolic"
+                                                           : NULL);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (card), is_present);
 }
 
 static void
 scroll_to_present (CaveFloorStrip *self)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
-  double width = gtk_adjustment_get_upper (adjustment) / MAX (self->frames->len, 1);
+  double width = gtk_adjustment_get_upper (adjustment) / MAX (cave_row_list_count (self->rows), 1);
 
   gtk_adjustment_clamp_page (adjustment, width * (self->scrolled_to - 1),
                              width * self->scrolled_to);
 }
 
 static void
+request_maps (gpointer owner)
+{
+  if (CAVE_FLOOR_STRIP (owner)->worker != NULL)
+    cave_worker_request (CAVE_FLOOR_STRIP (owner)->worker);
+}
+
+static void
 refresh (CaveFloorStrip *self)
 {
-  guint count = cave_workspace_get_dungeon (self->workspace)->floors->len;
-
   if (cave_workspace_get_stroke (self->workspace) != NULL)
     return;
 
-  for (int i = 0; i < CAVE_NEW_ROWS_IN_A_FRAME && self->frames->len < count; i++)
-    add_frame (self);
-
-  if (self->frames->len < count)
-    cave_call_next_frame (self, G_CALLBACK (refresh), self);
-
-  for (; self->frames->len > count; g_array_set_size (self->frames, self->frames->len - 1))
-    {
-      GtkWidget *card = GTK_WIDGET (frame_at (self, self->frames->len - 1)->card);
-
-      cave_give_up_focus (card);
-      gtk_box_remove (self->cards, card);
-    }
-
-  for (guint i = 0; i < self->frames->len; i++)
-    show_frame (self, frame_at (self, i), (int) i + 1);
-
+  cave_row_list_update (self->rows);
   if (self->scrolled_to != cave_workspace_get_floor_number (self->workspace))
     {
       self->scrolled_to = cave_workspace_get_floor_number (self->workspace);
@@ -294,13 +288,6 @@ refresh (CaveFloorStrip *self)
     }
 
   cave_worker_request (self->worker);
-}
-
-static void
-on_scrolled (CaveFloorStrip *self)
-{
-  if (self->worker != NULL)
-    cave_worker_request (self->worker);
 }
 
 void
@@ -311,7 +298,7 @@ cave_floor_strip_bind (CaveFloorStrip *self, CaveWorkspace *workspace, CaveCheck
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_to_present), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "notify",
-                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (request_maps), self, G_CONNECT_SWAPPED);
   cave_workspace_follow (workspace,
                          CAVE_CHANGE_FLOOR | CAVE_CHANGE_FLOORS | CAVE_CHANGE_SETTINGS |
                            CAVE_CHANGE_CONTENTS | CAVE_CHANGE_DEFINITIONS | CAVE_CHANGE_PREVIEW,
@@ -334,7 +321,6 @@ cave_floor_strip_finalize (GObject *object)
 
   g_clear_object (&self->checker);
   g_clear_object (&self->workspace);
-  g_array_unref (self->frames);
 
   G_OBJECT_CLASS (cave_floor_strip_parent_class)->finalize (object);
 }
@@ -358,8 +344,9 @@ static void
 cave_floor_strip_init (CaveFloorStrip *self)
 {
   static const CaveWork work = { prepare, draw_map, finish, free_job };
+  static const CaveRowClass rows = { count_floors, make_card, show_card, request_maps };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
-  self->frames = g_array_new (FALSE, FALSE, sizeof (Frame));
+  self->rows = cave_row_list_for_grid (self->cards, CAVE_MOST_FLOORS, &rows, self);
 }

@@ -1,10 +1,27 @@
 #include "app/editor/panels/tool-palette.h"
 
-#include "app/common/next-frame.h"
+#include "app/common/row-list.h"
 #include "app/common/widgets.h"
 
 #define COLUMNS 4
 #define SWATCH_SIDE 32
+
+/* The buttons under one heading. */
+typedef struct
+{
+  CaveToolPalette *palette;
+  GArray *choices; /* Of CaveTool. */
+  CaveRowList *buttons;
+} Group;
+
+enum
+{
+  TILES,
+  OBJECTS,
+  ENEMIES,
+  PICKUPS,
+  N_GROUPS
+};
 
 struct _CaveToolPalette
 {
@@ -13,7 +30,7 @@ struct _CaveToolPalette
   GtkGrid *tiles, *objects, *enemies, *pickups;
   CaveWorkspace *workspace;
   CaveSwatches *swatches;
-  guint n_named; /* How many kinds, and how many items, may have a button so far. */
+  Group groups[N_GROUPS];
 };
 
 G_DEFINE_FINAL_TYPE (CaveToolPalette, cave_tool_palette, ADW_TYPE_BIN)
@@ -34,22 +51,22 @@ on_clicked (GtkButton *button, CaveToolPalette *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "editor.focus-canvas", NULL);
 }
 
-static GtkWidget *
-button_at (GtkGrid *grid, int index)
+static guint
+count_choices (gpointer group)
 {
-  return gtk_grid_get_child_at (grid, index % COLUMNS, index / COLUMNS);
+  return ((const Group *) group)->choices->len;
 }
 
 static GtkWidget *
-add_button (CaveToolPalette *self, GtkGrid *grid, int index)
+make_button (gpointer group)
 {
   GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "pixel-size", SWATCH_SIDE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", image, "has-frame", FALSE,
                                     "focus-on-click", FALSE, NULL);
 
   g_object_set_data_full (G_OBJECT (button), "choice", g_new0 (CaveTool, 1), g_free);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_DEFAULT);
-  gtk_grid_attach (grid, button, index % COLUMNS, index / COLUMNS, 1, 1);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), ((Group *) group)->palette,
+                           G_CONNECT_DEFAULT);
   return button;
 }
 
@@ -69,20 +86,16 @@ mark_button (CaveToolPalette *self, GtkWidget *button)
 static void
 mark_tool (CaveToolPalette *self)
 {
-  gpointer grids[] = { self->tiles, self->objects, self->enemies, self->pickups };
-
-  for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
-    for (GtkWidget *button = gtk_widget_get_first_child (grids[i]); button != NULL;
-         button = gtk_widget_get_next_sibling (button))
-      mark_button (self, button);
+  for (const Group *group = self->groups; group < self->groups + N_GROUPS; group++)
+    for (guint i = 0; i < cave_row_list_count (group->buttons); i++)
+      mark_button (self, cave_row_list_get (group->buttons, i));
 }
 
-/* Buttons are kept and reused, as kinds come and go. */
 static void
-show_choice (CaveToolPalette *self, GtkGrid *grid, int index, CaveTool choice)
+show_button (gpointer group, GtkWidget *button, guint index)
 {
-  GtkWidget *button =
-    button_at (grid, index) != NULL ? button_at (grid, index) : add_button (self, grid, index);
+  CaveToolPalette *self = ((Group *) group)->palette;
+  CaveTool choice = g_array_index (((Group *) group)->choices, CaveTool, index);
   g_autoptr (CaveObject) object = cave_tool_new_object (&choice, cave_cell (0, 0));
   gboolean is_side_on = cave_floor_is_side_on (cave_workspace_get_floor (self->workspace));
   gboolean is_tile = cave_tool_paints (&choice);
@@ -101,17 +114,17 @@ show_choice (CaveToolPalette *self, GtkGrid *grid, int index, CaveTool choice)
 }
 
 static void
-show_named (CaveToolPalette *self, GtkGrid *grid, CaveObjectType type, const GPtrArray *map)
+offer (Group *group, CaveTool choice)
 {
-  guint count = MIN (map->len, self->n_named);
+  g_array_append_val (group->choices, choice);
+}
 
-  for (guint i = 0; i < count; i++)
-    show_choice (
-      self, grid, (int) i,
-      (CaveTool){ CAVE_TOOL_PLACE, .object = type, .name = cave_map_key (map->pdata[i]) });
-
-  for (int i = (int) count; button_at (grid, i) != NULL; i++)
-    gtk_widget_set_visible (button_at (grid, i), FALSE);
+static void
+offer_named (Group *group, CaveObjectType type, const GPtrArray *map)
+{
+  for (guint i = 0; i < map->len; i++)
+    offer (group,
+           (CaveTool){ CAVE_TOOL_PLACE, .object = type, .name = cave_map_key (map->pdata[i]) });
 }
 
 static void
@@ -119,32 +132,30 @@ show_choices (CaveToolPalette *self)
 {
   const CaveCatalogue *catalogue =
     cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
-  guint most = MAX (catalogue->enemy_kinds->len, catalogue->items->len);
-  int count = 0;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self),
                             cave_workspace_get_floor (self->workspace)->tiles != NULL);
+  for (int i = 0; i < N_GROUPS; i++)
+    g_array_set_size (self->groups[i].choices, 0);
 
   for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_N_TILES; tile++)
-    show_choice (self, self->tiles, (int) tile, (CaveTool){ CAVE_TOOL_PAINT, tile });
+    offer (&self->groups[TILES], (CaveTool){ CAVE_TOOL_PAINT, tile });
 
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
     {
       /* The others have a button for each name, further down. */
       if (cave_object_classes[type]->named_by == NULL)
-        show_choice (self, self->objects, count++, (CaveTool){ CAVE_TOOL_PLACE, .object = type });
+        offer (&self->groups[OBJECTS], (CaveTool){ CAVE_TOOL_PLACE, .object = type });
 
       if (cave_object_type_is (type, CAVE_TRAIT_LOCKABLE))
-        show_choice (self, self->objects, count++,
-                     (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
+        offer (&self->groups[OBJECTS],
+               (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
     }
 
-  self->n_named = MIN (most, self->n_named + 2 * CAVE_NEW_ROWS_IN_A_FRAME);
-  if (self->n_named < most)
-    cave_call_next_frame (self, G_CALLBACK (show_choices), self);
-
-  show_named (self, self->enemies, CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
-  show_named (self, self->pickups, CAVE_OBJECT_PICKUP, catalogue->items);
+  offer_named (&self->groups[ENEMIES], CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
+  offer_named (&self->groups[PICKUPS], CAVE_OBJECT_PICKUP, catalogue->items);
+  for (int i = 0; i < N_GROUPS; i++)
+    cave_row_list_update (self->groups[i].buttons);
 }
 
 void
@@ -161,6 +172,9 @@ cave_tool_palette_bind (CaveToolPalette *self, CaveWorkspace *workspace, CaveSwa
 static void
 cave_tool_palette_finalize (GObject *object)
 {
+  for (int i = 0; i < N_GROUPS; i++)
+    g_array_unref (CAVE_TOOL_PALETTE (object)->groups[i].choices);
+
   g_clear_object (&CAVE_TOOL_PALETTE (object)->swatches);
   g_clear_object (&CAVE_TOOL_PALETTE (object)->workspace);
 
@@ -182,7 +196,20 @@ cave_tool_palette_class_init (CaveToolPaletteClass *klass)
 }
 
 static void
+init_group (CaveToolPalette *self, Group *group, GtkGrid *grid)
+{
+  static const CaveRowClass buttons = { count_choices, make_button, show_button };
+
+  *group = (Group){ self, g_array_new (FALSE, FALSE, sizeof (CaveTool)),
+                    cave_row_list_for_grid (grid, COLUMNS, &buttons, group) };
+}
+
+static void
 cave_tool_palette_init (CaveToolPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  init_group (self, &self->groups[TILES], self->tiles);
+  init_group (self, &self->groups[OBJECTS], self->objects);
+  init_group (self, &self->groups[ENEMIES], self->enemies);
+  init_group (self, &self->groups[PICKUPS], self->pickups);
 }

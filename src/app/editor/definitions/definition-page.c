@@ -1,4 +1,4 @@
-#include "app/editor/panels/definition-page.h"
+#include "app/editor/definitions/definition-page.h"
 
 #include <glib/gi18n.h>
 

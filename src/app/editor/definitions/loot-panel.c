@@ -1,12 +1,12 @@
-#include "app/editor/panels/loot-panel.h"
+#include "app/editor/definitions/loot-panel.h"
 
 #include <glib/gi18n.h>
 
-#include "app/common/next-frame.h"
+#include "app/common/row-list.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
-#include "app/editor/panels/loot-row.h"
-#include "app/editor/panels/odds-view.h"
+#include "app/editor/definitions/loot-row.h"
+#include "app/editor/definitions/odds-view.h"
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
 #include "edit/definitions.h"
@@ -22,59 +22,48 @@ struct _CaveLootPanel
   CaveOddsView *odds;
 
   CaveWorkspace *workspace;
+  CaveRowList *rows;
   CaveLootTable *table; /* May be NULL. */
   int floor_depth;      /* The depth follows the floor's whenever that changes. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveLootPanel, cave_loot_panel, ADW_TYPE_BIN)
 
-static void show_more (CaveLootPanel *self);
+static guint
+count_entries (gpointer owner)
+{
+  const CaveLootTable *table = CAVE_LOOT_PANEL (owner)->table;
 
-/* Rows are reused, so that the one being typed in keeps the focus. */
+  return table != NULL ? table->entries->len : 0;
+}
+
+static GtkWidget *
+make_row (gpointer owner)
+{
+  return cave_loot_row_new (cave_workspace_get_document (CAVE_LOOT_PANEL (owner)->workspace));
+}
+
+static void
+show_row (gpointer owner, GtkWidget *row, guint index)
+{
+  CaveLootPanel *self = owner;
+
+  cave_loot_row_show (CAVE_LOOT_ROW (row), self->table, self->table->entries->pdata[index],
+                      cave_spinner_get (self->depth).integer);
+}
+
 static void
 refresh (CaveLootPanel *self)
 {
-  CaveDocument *document = cave_workspace_get_document (self->workspace);
-  int count = self->table != NULL ? (int) self->table->entries->len : 0;
-  int depth = cave_spinner_get (self->depth).integer;
-  int new_rows = 0;
-  GtkListBoxRow *row;
+  /* A row that loses the focus as it goes must not write to an entry that has gone. */
+  for (guint i = count_entries (self); i < cave_row_list_count (self->rows); i++)
+    cave_loot_row_show (cave_row_list_get (self->rows, i), NULL, NULL, 0);
 
-  while ((row = gtk_list_box_get_row_at_index (self->entries, count)) != NULL)
-    {
-      cave_loot_row_show (CAVE_LOOT_ROW (row), NULL, NULL, 0);
-      cave_list_box_remove (self->entries, row);
-    }
-
-  for (int i = 0; i < count; i++)
-    {
-      gboolean is_new = gtk_list_box_get_row_at_index (self->entries, i) == NULL;
-
-      if (is_new && new_rows++ == CAVE_NEW_ROWS_IN_A_FRAME)
-        {
-          cave_call_next_frame (self, G_CALLBACK (show_more), self);
-          break;
-        }
-
-      if (is_new)
-        gtk_list_box_append (self->entries, cave_loot_row_new (document));
-
-      cave_loot_row_show (CAVE_LOOT_ROW (gtk_list_box_get_row_at_index (self->entries, i)),
-                          self->table, self->table->entries->pdata[i], depth);
-    }
-
-  gtk_widget_set_visible (GTK_WIDGET (self->entries), count > 0);
-  cave_form_show (self->form, document, self->table);
+  cave_row_list_update (self->rows);
+  gtk_widget_set_visible (GTK_WIDGET (self->entries), count_entries (self) > 0);
+  cave_form_show (self->form, cave_workspace_get_document (self->workspace), self->table);
   if (self->table != NULL)
-    cave_odds_view_show (self->odds, self->table->name, depth);
-}
-
-/* A hidden panel is not told when its table goes. */
-static void
-show_more (CaveLootPanel *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    refresh (self);
+    cave_odds_view_show (self->odds, self->table->name, cave_spinner_get (self->depth).integer);
 }
 
 static void
@@ -134,8 +123,10 @@ cave_loot_panel_init (CaveLootPanel *self)
   static const CaveField depth = { .type = CAVE_FIELD_INTEGER,
                                    CAVE_RANGE (1, CAVE_DEEPEST),
                                    .label = N_ ("Odds at Depth") };
+  static const CaveRowClass rows = { count_entries, make_row, show_row };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows = cave_row_list_for_list_box (self->entries, &rows, self);
   self->depth = cave_spinner_new (&depth);
   cave_spinner_follow_typing (self->depth);
   gtk_box_append (self->depth_box, GTK_WIDGET (self->depth));

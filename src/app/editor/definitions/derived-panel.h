@@ -2,7 +2,7 @@
  * character. */
 #pragma once
 
-#include "app/editor/panels/definition-page.h"
+#include "app/editor/definitions/definition-page.h"
 
 #define CAVE_TYPE_DERIVED_PANEL (cave_derived_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDerivedPanel, cave_derived_panel, CAVE, DERIVED_PANEL, AdwBin)

@@ -1,4 +1,4 @@
-#include "app/editor/panels/derived-panel.h"
+#include "app/editor/definitions/derived-panel.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/panels/derived-panel.h"
+#include "app/editor/definitions/derived-panel.h"
 
 const CaveDefinitionType cave_enemy_kinds_type = {
   .schema = &cave_enemy_kind_schema,

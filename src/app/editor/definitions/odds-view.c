@@ -1,4 +1,4 @@
-#include "app/editor/panels/odds-view.h"
+#include "app/editor/definitions/odds-view.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "app/editor/panels/loot-row.h"
+#include "app/editor/definitions/loot-row.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "app/editor/panels/range-view.h"
+#include "app/editor/definitions/range-view.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "app/editor/background/swatches.h"
-#include "app/editor/panels/range-view.h"
+#include "app/editor/definitions/range-view.h"
 
 typedef enum
 {
