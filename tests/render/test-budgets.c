@@ -143,6 +143,20 @@ test_a_stand_in_is_as_large_as_its_sprite (void)
   g_assert_cmpint (stand_ins, >, 0);
 }
 
+/* Their whole sheets would not fit. */
+static void
+test_a_few_poses_of_many_sizes_need_no_stand_ins (void)
+{
+  g_autoptr (CaveSprites) sprites = cave_sprites_new ();
+  CaveSprite sprite = { "creatures", "chaser", 1, .is_budgeted = TRUE };
+
+  cave_sprites_set_tile (sprites, 166);
+  for (sprite.grow = 0; sprite.grow < 20; sprite.grow++)
+    g_assert_nonnull (cave_sprites_place (sprites, &sprite, cave_vec (0, 0)).surface);
+
+  g_assert_false (cave_sprites_have_stand_ins (sprites));
+}
+
 static void
 test_a_heap_hides_nothing_that_stands_apart (void)
 {
@@ -363,6 +377,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_dry_run_of_every_size_ends);
   KIT_ADD (test_shots_of_every_size_and_turn_keep_to_the_budget);
   KIT_ADD (test_a_stand_in_is_as_large_as_its_sprite);
+  KIT_ADD (test_a_few_poses_of_many_sizes_need_no_stand_ins);
   KIT_ADD (test_a_heap_hides_nothing_that_stands_apart);
   KIT_ADD (test_the_shipped_dungeons_need_no_stand_ins);
   KIT_ADD (test_a_picture_that_cannot_wait_is_made_good_later);

@@ -232,7 +232,8 @@ key_of_sheet (const CaveSpriteCache *self, const CaveSprite *sprite)
                        .is_budgeted = sprite->is_budgeted };
 }
 
-/* Transfer full: the sheet that a sprite is cut from, or NULL if there is no room for it. */
+/* Transfer full: the sheet that a sprite is cut from. If the whole is too large to keep, or there
+ * is no room for it, it has only the one frame. */
 static CaveSheet *
 find_sheet (const CaveSpriteCache *self, Size *size, const CaveSprite *sprite)
 {
@@ -245,18 +246,15 @@ find_sheet (const CaveSpriteCache *self, Size *size, const CaveSprite *sprite)
       CaveSheet *sheet =
         cave_sheet_new (key.folder, key.name, tile, key.frame == SHORT_SHEET ? 0 : CAVE_ALL_FRAMES);
 
-      if (key.is_budgeted && sheet->side > LARGEST_FRAME_IN_SHEET)
-        {
-          cave_raster_job_unref (sheet);
-          return cave_sheet_new (key.folder, key.name, tile, sprite->frame);
-        }
-
       /* Sheets leave room for the rasters that are cut from them. */
-      entry = add_entry (self, size, (Entry){ key, sheet, sheet->cost }, self->budget / 4 * 3);
+      if (key.is_budgeted && sheet->side > LARGEST_FRAME_IN_SHEET)
+        cave_raster_job_unref (sheet);
+      else
+        entry = add_entry (self, size, (Entry){ key, sheet, sheet->cost }, self->budget / 2);
     }
 
   if (entry == NULL)
-    return NULL;
+    return cave_sheet_new (key.folder, key.name, tile, sprite->frame);
 
   entry->kept_until = self->picture + PICTURES_KEPT;
   return cave_raster_job_ref (entry->job);
@@ -278,12 +276,8 @@ static Entry *
 add_raster (const CaveSpriteCache *self, Size *size, const CaveSprite *sprite)
 {
   CaveSheet *sheet = find_sheet (self, size, sprite);
-  CaveRaster *raster;
+  CaveRaster *raster = cave_raster_new (sprite, sheet, size->tile);
 
-  if (sheet == NULL)
-    return NULL;
-
-  raster = cave_raster_new (sprite, sheet, size->tile);
   cave_raster_job_unref (sheet);
   return add_entry (self, size, (Entry){ *sprite, raster, cost_of_raster (raster) }, self->budget);
 }
