@@ -19,7 +19,7 @@ USES = {
 ORDER = {
     "base": ". files json schema",
     "dungeon": "tiles definitions objects . parts problems",
-    "sim": "tick motion search . shots builds enemies players props state logs",
+    "sim": "tick circuit motion search . shots builds enemies players props wired toys state logs",
     "analyze": "reach . report",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects world hud editor .",

@@ -253,19 +253,85 @@ cave_floor_kills_to_open (const CaveFloor *self)
   return (int) ceil (self->exit_kills * cave_floor_count (self, CAVE_OBJECT_ENEMY) - 1e-9);
 }
 
-CaveGrid *
-cave_floor_copy_terrain (const CaveFloor *self)
+gboolean
+cave_floor_is_puzzle (const CaveFloor *self)
 {
-  const CaveGrid *tiles = self->tiles;
-  CaveGrid *terrain;
+  for (guint i = 0; i < self->objects->len; i++)
+    {
+      const CaveObject *object = self->objects->pdata[i];
 
-  if (!cave_floor_is_side_on (self))
-    return cave_grid_copy (tiles);
+      if (cave_object_is_wired (object) || cave_object_is (object, CAVE_TRAIT_PUZZLE) ||
+          cave_object_one_way (object) >= 0)
+        return TRUE;
+    }
 
-  terrain = cave_grid_new (tiles->width, tiles->height + CAVE_PIT_ROWS, CAVE_TILE_OPEN);
+  return FALSE;
+}
+
+gint64
+cave_floor_count_retiled (const CaveFloor *self)
+{
+  gint64 count = 0;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    if (cave_object_is (self->objects->pdata[i], CAVE_TRAIT_RETILES))
+      {
+        CaveArea area = cave_floor_area_of (self, self->objects->pdata[i]);
+
+        count += cave_area_is_empty (area) ? 0 : area.width * area.height;
+      }
+
+  return count;
+}
+
+/* In the areas of the objects with that trait, makes `to` of each tile that is among `from`. */
+static void
+replace_tiles (const CaveFloor *self, CaveGrid *grid, CaveTraits trait, CaveTileSet from,
+               CaveTile to)
+{
+  gint64 count = cave_floor_count_retiled (self);
+
+  for (guint i = 0; i < self->objects->len && count > 0 && count <= CAVE_MOST_RETILED; i++)
+    {
+      const CaveObject *object = self->objects->pdata[i];
+      CaveArea area = cave_floor_area_of (self, object);
+
+      if (!cave_object_is (object, trait) ||
+          (trait == CAVE_TRAIT_DEADLY && cave_object_is_wired (object)))
+        continue;
+
+      CAVE_FOREACH_CELL (cell, area)
+        if (cave_grid_is (grid, cell, from))
+          cave_grid_set (grid, cell, to);
+    }
+}
+
+static CaveGrid *
+copy_side_on (const CaveGrid *tiles)
+{
+  CaveGrid *terrain = cave_grid_new (tiles->width, tiles->height + CAVE_PIT_ROWS, CAVE_TILE_OPEN);
 
   for (gsize i = 0; i < cave_grid_count (tiles); i++)
     terrain->tiles[i] = tiles->tiles[i] == CAVE_TILE_ICE ? CAVE_TILE_WALL : tiles->tiles[i];
 
   return terrain;
+}
+
+CaveGrid *
+cave_floor_copy_terrain (const CaveFloor *self)
+{
+  CaveGrid *terrain =
+    cave_floor_is_side_on (self) ? copy_side_on (self->tiles) : cave_grid_copy (self->tiles);
+
+  replace_tiles (self, terrain, CAVE_TRAIT_DEADLY, ~CAVE_TILES_SOLID, CAVE_TILE_LAVA);
+  return terrain;
+}
+
+CaveGrid *
+cave_floor_copy_uncracked (const CaveFloor *self)
+{
+  CaveGrid *tiles = cave_grid_copy (self->tiles);
+
+  replace_tiles (self, tiles, CAVE_TRAIT_HIDES, cave_floor_solids (self), CAVE_TILE_OPEN);
+  return tiles;
 }

@@ -6,6 +6,8 @@
 #include "dungeon/tiles/room.h"
 
 #define CAVE_MOST_OBJECTS 20000
+/* The tiles in all the areas of a floor's objects that change tiles. */
+#define CAVE_MOST_RETILED 65536
 
 /* In tiles a second, each second. */
 #define CAVE_LEAST_GRAVITY 10
@@ -90,8 +92,24 @@ int cave_floor_room_at (const CaveFloor *self, CaveCell cell);
 /* How many of its enemies must die before its exits open. */
 int cave_floor_kills_to_open (const CaveFloor *self);
 
-/* Its tiles as bodies meet them: from the side, with ice as wall and a pit underneath. */
+/* Whether the way through it may depend on signals, teleporters or one-way doors. */
+gboolean cave_floor_is_puzzle (const CaveFloor *self);
+
+/* Its tiles as bodies meet them: with lava for what is always deadly and, from the side, with ice
+ * as wall and a pit underneath. */
 CaveGrid *cave_floor_copy_terrain (const CaveFloor *self);
+/* Its tiles once every cracked wall is broken. */
+CaveGrid *cave_floor_copy_uncracked (const CaveFloor *self);
+
+/* As much of an object's area as is on the floor. */
+static inline CaveArea
+cave_floor_area_of (const CaveFloor *self, const CaveObject *object)
+{
+  return cave_area_overlap (cave_object_area (object), cave_grid_area (self->tiles));
+}
+
+/* The sum of that for the objects that change tiles. Past CAVE_MOST_RETILED it cannot be played. */
+gint64 cave_floor_count_retiled (const CaveFloor *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveFloor, cave_record_free)
 

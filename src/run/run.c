@@ -209,7 +209,7 @@ equip (CaveRun *self, int player, const char *character, const char *weapon)
     find_or (catalogue->characters, character, catalogue->default_character);
   const CaveWeapon *what = find_or (catalogue->weapons, weapon, catalogue->default_weapon);
   CaveArrival arrival = self->world != NULL ? self->world->arrival : (CaveArrival){ 0 };
-  CaveFloor *floor;
+  CaveFloor *floor = NULL;
 
   if (old == NULL && self->outfits[player].character == who->name &&
       self->outfits[player].weapon == what->name)
@@ -221,7 +221,13 @@ equip (CaveRun *self, int player, const char *character, const char *weapon)
   hand_out (self, &arrival, player);
 
   /* The floor is the same for any outfit. */
-  floor = self->world != NULL ? cave_record_copy (self->world->floor) : NULL;
+  if (self->world != NULL)
+    {
+      CaveFloor painted = cave_world_painted_floor (self->world);
+
+      floor = cave_record_copy (&painted);
+    }
+
   replace_world (self, make_world (self, self->floor, self->rerolls, floor, arrival));
 }
 

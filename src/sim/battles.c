@@ -29,10 +29,62 @@ add_placed_enemy (CaveWorld *world, guint index)
       enemy->starting = TRUE;
       enemy->loot = object->loot;
       enemy->room = find_battle (world, object);
-      enemy->object = object->route != NULL ? (int) index + 1 : 0;
+      enemy->object =
+        object->route != NULL ? (int) index + 1 : cave_world_signal_number (world, index);
     }
 
   return enemy;
+}
+
+/* One that waits for power, or in a cracked wall, belongs to no wave. */
+static gboolean
+comes_by_signal (const CaveWorld *world, guint index)
+{
+  const CaveNode *node =
+    world->wiring.circuit != NULL ? &world->wiring.circuit->nodes[index] : NULL;
+
+  return node != NULL && (cave_object_is_wired (node->object) || node->hidden_by >= 0);
+}
+
+static void
+rouse (CaveWorld *world, int room)
+{
+  CaveZone *zone = cave_world_zone (world, room);
+
+  if (zone == NULL || zone->battle != CAVE_BATTLE_NONE)
+    return;
+
+  zone->battle = CAVE_BATTLE_WAITING;
+  zone->wave = MAX (zone->wave, 1);
+  cave_world_signal (world, (int) world->floor->objects->len + room, FALSE);
+}
+
+void
+cave_battles_bring_in (CaveWorld *world, guint index, CaveProp *prop)
+{
+  CaveEnemy *enemy;
+
+  world->enemies_to_come--;
+  enemy = add_placed_enemy (world, index);
+  if (enemy == NULL)
+    return;
+
+  cave_enemy_begin (enemy, CAVE_ACT_ARRIVING, world->catalogue->rules->arrival_time);
+  rouse (world, enemy->room);
+}
+
+/* It keeps no room locked, and pays nothing. */
+void
+cave_battles_bring_back (CaveWorld *world, guint index)
+{
+  CaveEnemy *enemy = add_placed_enemy (world, index);
+
+  if (enemy == NULL)
+    return;
+
+  cave_enemy_begin (enemy, CAVE_ACT_ARRIVING, world->catalogue->rules->arrival_time);
+  enemy->room = enemy->starting = 0;
+  enemy->summoned = TRUE;
 }
 
 void
@@ -42,17 +94,16 @@ cave_battles_init (CaveWorld *world)
     {
       const CaveObject *object = world->floor->objects->pdata[i];
       int room = find_battle (world, object);
+      int wave = comes_by_signal (world, i) ? 1 : object->wave;
 
       if (room > 0)
-        {
-          CaveZone *zone = &world->zones.at[room - 1];
+        world->zones.at[room - 1].last_wave = MAX (world->zones.at[room - 1].last_wave, wave);
 
-          zone->battle = CAVE_BATTLE_WAITING;
-          zone->wave = 1;
-          zone->last_wave = MAX (zone->last_wave, object->wave);
-        }
+      if (object->type != CAVE_OBJECT_ENEMY || !cave_object_works (world, object))
+        continue;
 
-      if (object->type == CAVE_OBJECT_ENEMY && (room == 0 || object->wave == 1))
+      rouse (world, room);
+      if (room == 0 || wave == 1)
         add_placed_enemy (world, i);
     }
 
@@ -69,7 +120,12 @@ cave_battles_restore (CaveWorld *world)
       const CaveObject *object = world->floor->objects->pdata[i];
       int room = find_battle (world, object);
 
-      world->enemies_to_come += room > 0 && object->wave > MAX (world->zones.at[room - 1].wave, 1);
+      if (comes_by_signal (world, i))
+        world->enemies_to_come +=
+          object->type == CAVE_OBJECT_ENEMY && !cave_object_works (world, object);
+      else
+        world->enemies_to_come +=
+          room > 0 && object->wave > MAX (world->zones.at[room - 1].wave, 1);
     }
 }
 
@@ -164,7 +220,7 @@ send_next_wave (CaveWorld *world, int room)
       const CaveObject *object = world->floor->objects->pdata[i];
       CaveEnemy *enemy;
 
-      if (object->wave != wave || find_battle (world, object) != room)
+      if (object->wave != wave || find_battle (world, object) != room || comes_by_signal (world, i))
         continue;
 
       world->enemies_to_come--;
@@ -184,6 +240,8 @@ static void
 win (CaveWorld *world, CaveZone *zone)
 {
   zone->battle = CAVE_BATTLE_NONE;
+  cave_world_signal (world, (int) (world->floor->objects->len + (zone - world->zones.at)) + 1,
+                     TRUE);
   cave_doors_follow_battles (world);
   announce (world, zone, (CaveEvent){ CAVE_EVENT_ROOM_CLEARED });
   CAVE_FOREACH_PLAYER (player, world)

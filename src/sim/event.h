@@ -70,6 +70,18 @@ typedef enum
   CAVE_EVENT_ELITE_ACTED,   /* At the enemy that it healed, or else at itself. */
   CAVE_EVENT_OFFERED,       /* For each ware shown, with its item or its weapon. */
   CAVE_EVENT_WARE_DROPPED,  /* Likewise. */
+  /* Each of the rest has its `object`. */
+  CAVE_EVENT_SWITCHED, /* A lever, a plate or a target; `amount` is 1 for on. */
+  /* Something that can be seen has appeared, or got or lost power; `amount` is 1 for on. It has a
+   * player unless a timer did it. */
+  CAVE_EVENT_POWERED,
+  CAVE_EVENT_HURRIED, /* Twice a second while something is about to go off, in `amount` seconds. */
+  CAVE_EVENT_TELEPORTED, /* To `position`; `direction` leads all the way back. */
+  CAVE_EVENT_SECRET_FOUND,
+  CAVE_EVENT_SPRUNG,
+  CAVE_EVENT_REFILLED,
+  CAVE_EVENT_CRUMBLED,
+  CAVE_EVENT_SPOKE,
   CAVE_N_EVENT_TYPES
 } CaveEventType;
 
@@ -86,7 +98,7 @@ typedef struct
   const CaveVolley *volley;
   const CaveTrigger *trigger;
   const CaveCombo *combo;
-  const CaveObject *trap;
+  const CaveObject *object; /* A trap, or the like. */
   const CaveHarm *harm;     /* What hurt a player, or what a hostile shot would have done. */
   const CavePlayer *player; /* Who did it, or to whom it happened; NULL if it concerns no one. */
   CaveElite elite;          /* Of an enemy that appeared, died or acted as one. */
@@ -107,6 +119,8 @@ cave_event_is_news (CaveEventType type)
     case CAVE_EVENT_ROOM_CLEARED:
     case CAVE_EVENT_ABILITY_USED:
     case CAVE_EVENT_COMBO:
+    case CAVE_EVENT_TELEPORTED:
+    case CAVE_EVENT_SECRET_FOUND:
       return TRUE;
     default:
       return FALSE;

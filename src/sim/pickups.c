@@ -232,6 +232,7 @@ cave_pickup_take (CaveWorld *world, CavePlayer *player, int index)
 {
   CavePickup *pickup = &world->pickups.at[index];
 
+  cave_world_signal (world, pickup->object, TRUE);
   cave_item_give (world, player, pickup->item, pickup->position);
   *pickup = world->pickups.at[--world->pickups.count];
 }

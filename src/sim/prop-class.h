@@ -2,7 +2,7 @@
  * no rules of their own about any type. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/wiring.h"
 
 /* What a player does to a thing to have the good of it. */
 typedef enum
@@ -12,7 +12,26 @@ typedef enum
   CAVE_DEED_USE,
   CAVE_DEED_KILL,
   CAVE_DEED_BREAK,
+  CAVE_DEED_SHOOT,  /* Only a player's shot will do. */
+  CAVE_DEED_STAND,  /* It is on while a player is in its area. */
+  CAVE_DEED_TRAVEL, /* Stepping on it takes the player elsewhere. */
 } CaveDeed;
+
+/* The layers in which objects lie over a floor's tiles, from the lowest. */
+typedef enum
+{
+  CAVE_COAT_NONE,
+  CAVE_COAT_HOLE,  /* While active, bodies meet lava wherever there is no wall. */
+  CAVE_COAT_PATCH, /* While active, the tiles are its own. */
+  CAVE_COAT_ROCK,  /* Until it is active, the tiles are wall. */
+  CAVE_N_COATS
+} CaveCoat;
+
+static inline gboolean
+cave_coat_is_laid (CaveCoat coat, gboolean is_active)
+{
+  return is_active != (coat == CAVE_COAT_ROCK);
+}
 
 /* What a thing gives for that deed: coins, and one of an item, a roll or an enemy's loot. */
 typedef struct
@@ -47,9 +66,12 @@ typedef struct
   gboolean has_state;
   const CaveSchema *holds; /* The sort of definition that the prop holds, if any. */
   gboolean is_never_empty;
-  CaveTile shut_tile;     /* If it blocks: what its tile is until the deed is done. */
+  CaveTile shut_tile;     /* If it blocks: what its tile is while it is shut. */
   CaveWorldStatus ending; /* If it is a way out. */
   const CaveUsage *usage; /* If the deed is Use. */
+  CaveCoat coat;          /* If it changes tiles. */
+  const CaveHarm *harm;   /* If it is deadly. */
+  gboolean toggles;       /* Its deed turns it off as well as on, unless it is `once`. */
 
   /* Any of these may be NULL. The first is for each object of a new world, in the floor's order. */
   void (*place) (CaveWorld *world, guint index);
@@ -59,6 +81,16 @@ typedef struct
   void (*step_after_players) (CaveWorld *world);
   /* If it blocks: a shot or an enemy has struck it. */
   void (*hit) (CaveWorld *world, CaveProp *prop, double damage);
+  /* A player's shot has struck it. */
+  void (*shot) (CaveWorld *world, CaveProp *prop);
+  /* If it blocks: whether it does just now. */
+  gboolean (*is_shut) (const CaveProp *prop);
+  /* It has got power, after the floor began. `prop` may be NULL. */
+  void (*appear) (CaveWorld *world, guint index, CaveProp *prop);
+  /* Its signal has gone off. */
+  void (*spring_back) (CaveWorld *world, guint index);
+  /* Brings it in line with its power. FALSE if it has to wait, and is to be asked again. */
+  gboolean (*follow_power) (CaveWorld *world, CaveProp *prop, gboolean has_power);
   /* Makes it a trap, which strikes by its `every` and `delay`. */
   CaveStrike (*strike) (const CaveRules *rules, const CaveObject *trap);
 } CavePropClass;
@@ -87,6 +119,17 @@ cave_object_reward (const CaveObject *object)
   const CavePropClass *class = cave_prop_class (object);
 
   return class->reward != NULL ? class->reward (object) : (CaveReward){ 0 };
+}
+
+/* What bodies meet where it is laid. */
+static inline CaveTile
+cave_coat_tile (const CaveObject *object)
+{
+  CaveCoat coat = cave_prop_class (object)->coat;
+
+  return coat == CAVE_COAT_PATCH  ? (CaveTile) object->tile
+         : coat == CAVE_COAT_HOLE ? CAVE_TILE_LAVA
+                                  : CAVE_TILE_WALL;
 }
 
 /* Whether it shuts a way that is opened and not broken. A battle bars such things again. */

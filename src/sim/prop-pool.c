@@ -22,8 +22,9 @@ cave_obstacle_at (const CaveWorld *world, CaveCell cell)
 }
 
 static void
-add_prop (CaveWorld *world, const CaveObject *object)
+add_prop (CaveWorld *world, guint index)
 {
+  const CaveObject *object = world->floor->objects->pdata[index];
   gboolean blocks = cave_object_is (object, CAVE_TRAIT_BLOCKS);
   CaveProp *prop;
 
@@ -40,6 +41,8 @@ add_prop (CaveWorld *world, const CaveObject *object)
 
   if (blocks)
     g_hash_table_insert (world->obstacles, key_of (world, object->cell), prop);
+  if (world->wiring.circuit != NULL)
+    world->wiring.props[index] = prop;
 }
 
 static void
@@ -80,7 +83,7 @@ cave_props_init (CaveWorld *world)
       const CavePropClass *class = cave_prop_class (object);
 
       if (class->has_state)
-        add_prop (world, object);
+        add_prop (world, i);
       if (class->strike != NULL)
         world->traps.at[world->traps.count++] =
           (CaveTrap){ object, class->strike (world->catalogue->rules, object) };
@@ -135,10 +138,13 @@ void
 cave_obstacle_update (CaveWorld *world, const CaveProp *prop)
 {
   CaveCell cell = prop->object->cell;
+  const CavePropClass *class = cave_prop_class (prop->object);
   CaveTile tile = cave_grid_get (world->floor->tiles, cell);
 
-  if (prop->used_at == 0 || prop->barred)
-    tile = cave_prop_class (prop->object)->shut_tile;
+  if (cave_floor_is_solid (world->floor, cell))
+    tile = CAVE_TILE_WALL;
+  else if (class->is_shut (prop))
+    tile = class->shut_tile;
 
   if (tile != cave_grid_get (world->terrain, cell))
     {
@@ -152,6 +158,34 @@ cave_obstacle_hit (CaveWorld *world, CaveCell cell, double damage)
 {
   CaveProp *prop = world->props.count > 0 ? cave_obstacle_at (world, cell) : NULL;
 
-  if (prop != NULL && prop->used_at == 0 && cave_prop_class (prop->object)->hit != NULL)
+  if (prop != NULL && cave_prop_class (prop->object)->hit != NULL &&
+      cave_grid_get (world->terrain, cell) == cave_prop_class (prop->object)->shut_tile)
     cave_prop_class (prop->object)->hit (world, prop, damage);
+}
+
+void
+cave_obstacle_shoot (CaveWorld *world, CaveCell cell, double damage)
+{
+  GHashTable *cracks = world->retiling.strikable;
+  CaveProp *prop = NULL;
+
+  cave_obstacle_hit (world, cell, damage);
+  if (world->wiring.circuit == NULL || !cave_grid_contains (world->terrain, cell))
+    return;
+
+  if (!cave_floor_is_solid (world->floor, cell))
+    prop = cave_obstacle_at (world, cell);
+  else if (cracks != NULL)
+    prop = g_hash_table_lookup (cracks, key_of (world, cell));
+
+  if (prop != NULL && cave_prop_class (prop->object)->shot != NULL &&
+      cave_object_works (world, prop->object))
+    cave_prop_class (prop->object)->shot (world, prop);
+}
+
+void
+cave_prop_use_up (CaveWorld *world, CaveProp *prop)
+{
+  prop->used_at = world->tick;
+  cave_object_set_on (world, prop->object, TRUE);
 }

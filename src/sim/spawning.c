@@ -58,9 +58,10 @@ cave_spawning_init (CaveWorld *world)
     {
       const CaveObject *object = world->props.at[i].object;
 
-      cave_grid_set (allowed, object->cell, CAVE_TILE_WALL);
+      cave_grid_fill (allowed, cave_floor_area_of (world->floor, object), CAVE_TILE_WALL);
 
-      if (cave_object_is_locked_door (object))
+      if (cave_object_is_locked_door (object) || (cave_object_is (object, CAVE_TRAIT_BLOCKS) &&
+                                                  cave_object_is (object, CAVE_TRAIT_PUZZLE)))
         cave_grid_set (passable, object->cell, CAVE_TILE_WALL);
     }
 

@@ -6,18 +6,29 @@
 /* Traps further off than this leave no event, so that a floor of them cannot crowd out the rest. */
 #define EARSHOT 10
 
-/* The first strike comes a whole period after the delay. */
+/* The first strike comes a whole period after the delay or, with wires, as soon as it has warned.
+ */
 static gint64
-time_of (const CaveObject *trap, int tick)
+time_of (const CaveWorld *world, const CaveObject *trap, int tick)
 {
-  return (gint64) tick * CAVE_TICK - cave_time (trap->delay);
+  const CaveProp *prop;
+
+  if (trap->when == NULL)
+    return (gint64) tick * CAVE_TICK - cave_time (trap->delay);
+
+  prop = world->wiring.props[cave_circuit_find (world->wiring.circuit, trap)];
+  return (gint64) (tick - (prop != NULL ? prop->changed_at : 0)) * CAVE_TICK +
+         MAX (cave_time (trap->every - world->catalogue->rules->trap_warning), 0);
 }
 
 static CaveTrapState
 state_at (const CaveWorld *world, const CaveTrap *trap, int tick)
 {
   gint64 period = cave_time (trap->object->every);
-  gint64 time = time_of (trap->object, tick);
+  gint64 time = time_of (world, trap->object, tick);
+
+  if (!cave_object_works (world, trap->object))
+    return CAVE_TRAP_RESTING;
 
   if (time >= period && time % period < MAX (cave_time (trap->strike.seconds), CAVE_TICK))
     return CAVE_TRAP_STRIKING;
@@ -40,7 +51,7 @@ cave_trap_seconds_left (const CaveWorld *world, const CaveObject *trap)
 {
   gint64 period = cave_time (trap->every);
 
-  return cave_time_seconds ((CaveTime) (period - time_of (trap, world->tick) % period));
+  return cave_time_seconds ((CaveTime) (period - time_of (world, trap, world->tick) % period));
 }
 
 static gboolean
@@ -94,7 +105,7 @@ hurt_area (CaveWorld *world, const CaveTrap *trap, const CaveStrike *underfoot[C
   if (state_at (world, trap, world->tick - 1) != CAVE_TRAP_STRIKING)
     cave_world_emit (world,
                      (CaveEvent){ CAVE_EVENT_TRAP_STRUCK, cave_cell_centre (trap->object->cell),
-                                  .trap = trap->object });
+                                  .object = trap->object });
 
   CAVE_FOREACH_PLAYER (player, world)
     if (cave_area_contains (trap->strike.area, cave_cell_at (player->body.position)))

@@ -112,6 +112,7 @@ cave_ware_use (CaveWorld *world, CavePlayer *player, const CaveWare *ware)
   else
     remove_ware (world, (int) (ware - world->wares.at));
 
+  cave_world_signal (world, taken.object, TRUE);
   cave_goods_give (world, player, taken.goods, taken.position);
 }
 
@@ -212,8 +213,8 @@ cave_wares_init (CaveWorld *world)
       const CaveItem *item =
         object->item != NULL ? cave_map_find (world->catalogue->items, object->item) : NULL;
 
-      count +=
-        object->choices > 0 ? object->choices + 1 : item != NULL && cave_item_is_bargain (item);
+      count += object->type == CAVE_OBJECT_OFFER ? object->choices + 1
+                                                 : item != NULL && cave_item_is_bargain (item);
     }
 
   CAVE_POOL_INIT (world->wares, count);

@@ -27,22 +27,49 @@ void cave_step_props_after_players (CaveWorld *world);
 void cave_step_exits (CaveWorld *world);
 void cave_step_spawning (CaveWorld *world);
 void cave_step_battles (CaveWorld *world);
+void cave_step_wiring (CaveWorld *world);
 void cave_settle_builds (CaveWorld *world);
 
 /* The parts of a new world, in order. */
+void cave_retiling_init (CaveWorld *world);
+void cave_wiring_init (CaveWorld *world);
 void cave_zones_init (CaveWorld *world);
 void cave_wares_init (CaveWorld *world);
 void cave_props_init (CaveWorld *world);
+void cave_retiling_list_coats (CaveWorld *world);
 void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
 void cave_builds_init (CaveWorld *world);
 
 void cave_props_clear (CaveWorld *world);
+void cave_retiling_clear (CaveWorld *world);
+void cave_wiring_clear (CaveWorld *world);
 
 /* These work out again, in order, what follows from a state that has been loaded. */
 void cave_battles_restore (CaveWorld *world);
 void cave_doors_restore (CaveWorld *world);
 void cave_props_restore (CaveWorld *world);
+void cave_world_retile (CaveWorld *world);
+void cave_wiring_restore (CaveWorld *world);
+
+/* Both turn a source on or off: a part of the floor by its number from 1, or 0 for none. */
+void cave_world_signal (CaveWorld *world, int number, gboolean is_on);
+void cave_object_set_on (CaveWorld *world, const CaveObject *object, gboolean is_on);
+/* The number to keep in a body that stands for the object at that index. */
+static inline int
+cave_world_signal_number (const CaveWorld *world, guint index)
+{
+  return world->wiring.circuit != NULL ? (int) index + 1 : 0;
+}
+
+/* Before an area turns solid: moves enemies and loot out. FALSE while it must wait for a body. */
+gboolean cave_world_vacate (CaveWorld *world, CaveArea area);
+/* Those that the player's body touches. */
+CaveArea cave_player_tiles (const CaveWorld *world, const CavePlayer *player);
+
+/* Sends in the enemy at that index among the floor's objects: for the first time, or again. */
+void cave_battles_bring_in (CaveWorld *world, guint index, CaveProp *prop);
+void cave_battles_bring_back (CaveWorld *world, guint index);
 
 void cave_zone_see (const CaveWorld *world, CaveZone *zone);
 /* Begins the battle of the room that the player is in, if it is time. */
@@ -59,6 +86,10 @@ gboolean cave_zone_has_other_player (const CaveWorld *world, int number, const C
 void cave_obstacle_update (CaveWorld *world, const CaveProp *prop);
 /* Does nothing on a tile with nothing to break. */
 void cave_obstacle_hit (CaveWorld *world, CaveCell cell, double damage);
+/* The same for a player's shot, which also strikes targets and cracked walls. */
+void cave_obstacle_shoot (CaveWorld *world, CaveCell cell, double damage);
+/* It is opened, broken or sold, and so on. */
+void cave_prop_use_up (CaveWorld *world, CaveProp *prop);
 /* Lets every trap whose time has come strike. Fills in, by index, what each player stands in. */
 void cave_traps_strike (CaveWorld *world, const CaveStrike *underfoot[CAVE_MOST_PLAYERS]);
 /* Bars the doors of the rooms that have a battle on, and frees the rest. */

@@ -105,6 +105,8 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   self->catalogue = catalogue;
   self->floor = floor;
   self->loot = cave_loot_new (catalogue, floor->depth);
+  cave_retiling_init (self);
+  cave_wiring_init (self);
   self->terrain = cave_floor_copy_terrain (floor);
   self->random = cave_random_new (seed, 0);
   self->spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell;
@@ -115,9 +117,12 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   cave_zones_init (self);
   cave_wares_init (self);
   cave_props_init (self);
+  cave_retiling_list_coats (self);
+  cave_world_retile (self);
   cave_battles_init (self);
   cave_spawning_init (self);
   cave_builds_init (self);
+  cave_wiring_restore (self);
   return self;
 }
 
@@ -125,6 +130,8 @@ void
 cave_world_free (CaveWorld *self)
 {
   cave_paths_clear (&self->paths);
+  cave_wiring_clear (self);
+  cave_retiling_clear (self);
   cave_record_free (self->floor);
   cave_loot_free (self->loot);
   g_array_unref (self->ledger);
@@ -213,6 +220,9 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
       cave_step_spawning (self);
       cave_step_battles (self);
     }
+
+  if (self->wiring.circuit != NULL)
+    cave_step_wiring (self);
 
   if (has_active_build (self))
     cave_settle_builds (self);

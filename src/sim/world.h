@@ -5,6 +5,7 @@
 #include "dungeon/definitions/elite.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/loot.h"
+#include "sim/circuit/circuit.h"
 #include "sim/event.h"
 #include "sim/motion/buckets.h"
 #include "sim/motion/paths.h"
@@ -53,9 +54,10 @@ typedef struct
   const char *kind_name, *loot;
   gboolean starting; /* The floor placed it. */
   gboolean summoned; /* It, or what it split from. There is no end of those, so they pay nothing. */
-  int object;        /* The number, from 1, of the floor's object that holds its route; or 0. */
-  int stop;          /* On that route. */
-  CaveVec heading;   /* Of its volley, its charge or its retreat. */
+  int
+    object; /* The number, from 1, of the floor's object, if that has a route or a signal; or 0. */
+  int stop; /* On that route. */
+  CaveVec heading; /* Of its volley, its charge or its retreat. */
   int volley, bursts_fired;
   CaveVec velocity; /* From the side: of its leap and its fall. */
   gboolean is_grounded;
@@ -76,6 +78,7 @@ typedef struct
   gboolean is_drawn;   /* It flies to the nearest player. */
   gboolean is_falling; /* From the side, one that was dropped falls. One that was placed floats. */
   double fall_speed;
+  int object; /* The number, from 1, of the floor's object, if that has a signal; or 0. */
 } CavePickup;
 
 /* An offer's place for one of its choices, its bell, or something dropped. See wares.h. */
@@ -86,18 +89,25 @@ typedef struct
   CaveVec position;
   int offer; /* The number, from 1, of its prop; or 0. */
   gboolean is_bell;
+  int object; /* As for a pickup. */
 } CaveWare;
 
 /* The state of an object that stays on its tile. Times are the world's ticks, 0 for never. */
 typedef struct
 {
   const CaveObject *object;
-  int used_at;       /* When it was opened, broken or sold. */
-  int changed_at;    /* When cover was last hit, a door's bars moved or an offer was drawn. */
+  int used_at; /* When it was opened, broken or sold. */
+  /* When cover was last hit, bars or a gate moved, an offer was drawn or a trap got power. */
+  int changed_at;
   double damage;     /* That cover has taken. */
   const char *holds; /* A stand's item or weapon, or a rack's weapon. */
   gboolean sells_weapon;
-  int rolls;       /* How often an offer has drawn its wares. */
+  int rolls; /* How often an offer has drawn its wares. */
+  /* A gate or a one-way door stands open, a patch is laid, or cover has come. This lags behind its
+   * power while a player is in the way. */
+  gboolean is_active;
+  int progress; /* What its class counts: a mover's ticks, a speaker's page, when a door last swung.
+                 */
   gboolean barred; /* By a battle. It follows from the zones. */
   /* An offer's CaveStockLine, and its place among the wares. Both follow from the floor. */
   const GArray *stock;
@@ -158,6 +168,28 @@ typedef struct
     int count, capacity;                                                                           \
   }
 
+/* What a world keeps about its wires, beside the state of their signals. */
+typedef struct
+{
+  CaveCircuit *circuit;    /* NULL on a floor without ids or puzzles. */
+  CaveProp **props;        /* For each node; some are NULL. */
+  guint8 *shown;           /* For each node: what the world has last answered to. */
+  CAVE_POOL (int) sensors; /* Nodes. */
+  CaveOrigins sensed_from;
+  gboolean is_waiting; /* Something is to shut once a body is out of its way. */
+} CaveWiring;
+
+/* What it keeps about the objects that change tiles. */
+typedef struct
+{
+  CaveGrid *painted; /* The floor's tiles as its file has them; NULL if nothing changes them. */
+  CaveGrid *base;    /* The same, with every cracked wall broken. */
+  CAVE_POOL (CaveProp *) coats; /* In the order in which they are laid. */
+  GHashTable *strikable;        /* From a tile's index to the cracked wall on it. */
+  gboolean is_stale;            /* Until the end of this tick. */
+  int revision;                 /* It rises whenever the floor's tiles change. */
+} CaveRetiling;
+
 typedef enum
 {
   CAVE_WORLD_PLAYING,
@@ -170,7 +202,7 @@ typedef struct
 {
   /* Fixed for the floor. */
   const CaveCatalogue *catalogue;
-  CaveFloor *floor;
+  CaveFloor *floor; /* But for its tiles, which patches and cracked walls change. */
   CaveLoot *loot;
   CaveArrival arrival;
   CaveCell spawn;
@@ -183,6 +215,8 @@ typedef struct
   CaveBuckets *prop_buckets;
   CAVE_POOL (CaveTrap) traps;
   CAVE_POOL (CaveObjectType) types; /* Each that is on the floor, once. */
+  CaveWiring wiring;
+  CaveRetiling retiling;
 
   /* The state, which world-state.c saves and hashes. */
   CaveWorldStatus status;
@@ -190,6 +224,7 @@ typedef struct
   CaveRandom random;
   int next_id, starting_kills, timed_pickups;
   CaveTime enemy_timer, pickup_timer;
+  int leads_to;   /* The floor that the exit which was taken names; or 0. */
   int checkpoint; /* The number, from 1, of the object that players come back at; or 0. */
   struct
   {
@@ -205,6 +240,7 @@ typedef struct
   CAVE_POOL (CaveWare) wares; /* Those of offers first, which keep their places. */
   CAVE_POOL (CaveProp) props;
   CAVE_POOL (CaveZone) zones; /* The rooms first, in the floor's order. */
+  CaveSignals signals;
   GArray *ledger;
   CavePaths paths;
 
@@ -234,6 +270,16 @@ CaveWorld *cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, gui
 void cave_world_free (CaveWorld *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveWorld, cave_world_free)
+
+/* Its floor as that began. It borrows all that it points to. */
+static inline CaveFloor
+cave_world_painted_floor (const CaveWorld *self)
+{
+  CaveFloor floor = *self->floor;
+
+  floor.tiles = self->retiling.painted != NULL ? self->retiling.painted : floor.tiles;
+  return floor;
+}
 
 /* Gives one of an arrival's players an item of a dungeon's start. */
 void cave_traveller_give (CaveTraveller *self, CavePurse *purse, const CaveCatalogue *catalogue,
@@ -275,7 +321,7 @@ cave_player_ground_damage (const CaveWorld *world, const CavePlayer *player, Cav
 /* How many more of the starting enemies must die before the exits open. */
 int cave_world_kills_needed (const CaveWorld *world);
 
-/* Whether enough of them have, and any battle round the exit is won. */
+/* Whether enough of them have, any battle round the exit is won, and it has power. */
 gboolean cave_world_exit_is_open (const CaveWorld *world, const CaveObject *exit);
 /* Of a plain one, and of this one, which may be an elite. */
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);

@@ -40,6 +40,20 @@ add_passage (CaveWorld *world, CaveGrid *unclaimed, CaveFlood *flood, CaveCell s
     }
 }
 
+/* A wall that a patch may open has to be in some zone. */
+static void
+open_patches (const CaveFloor *floor, CaveGrid *grid)
+{
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (cave_prop_class (object)->coat == CAVE_COAT_PATCH &&
+          cave_coat_tile (object) != CAVE_TILE_WALL)
+        cave_grid_fill (grid, cave_floor_area_of (floor, object), CAVE_TILE_OPEN);
+    }
+}
+
 void
 cave_zones_init (CaveWorld *world)
 {
@@ -51,6 +65,7 @@ cave_zones_init (CaveWorld *world)
     return;
 
   unclaimed = cave_grid_copy_drained (floor->tiles);
+  open_patches (floor, unclaimed);
   flood = cave_flood_new (unclaimed);
   world->zone_map = g_new0 (guint16, cave_grid_count (unclaimed));
   CAVE_POOL_INIT (world->zones, CAVE_MOST_ZONES);

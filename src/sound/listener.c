@@ -107,7 +107,7 @@ cave_event_clip (const CaveBank *bank, const CaveEvent *event)
   const CaveClip *clip;
 
   if (event->type == CAVE_EVENT_TRAP_STRUCK)
-    return cave_bank_clip (bank, cave_object_type_name (event->trap->type));
+    return cave_bank_clip (bank, cave_object_type_name (event->object->type));
 
   g_snprintf (name, sizeof name, "%s-%s", event_names[event->type], subject_of (event));
   clip = cave_bank_clip (bank, name);

@@ -1,4 +1,5 @@
 /* The state of a run, as `simulate` and `replay` print it. */
+#include "dungeon/parts/part.h"
 #include "run/save.h"
 #include "sim/wares.h"
 #include "tool/tool.h"
@@ -117,6 +118,22 @@ write_doors (CaveWriter *writer, const CaveWorld *world)
   cave_writer_end_array (writer);
 }
 
+static void
+write_signals (CaveWriter *writer, const CaveWorld *world)
+{
+  cave_writer_begin_object (writer, "signals", CAVE_LAYOUT_BLOCK);
+
+  for (guint i = 0; i < cave_floor_count_parts (world->floor); i++)
+    {
+      const char *id = cave_part_id (cave_floor_part (world->floor, i));
+
+      if (id != NULL)
+        cave_writer_flag (writer, id, cave_world_id_is_on (world, id));
+    }
+
+  cave_writer_end_object (writer);
+}
+
 GBytes *
 cave_tool_format_state (const CaveRun *run)
 {
@@ -135,6 +152,7 @@ cave_tool_format_state (const CaveRun *run)
   write_list (&writer, "pickups", world, world->pickups.count, write_pickup);
   write_list (&writer, "wares", world, world->wares.count, write_ware);
   write_doors (&writer, world);
+  write_signals (&writer, world);
   cave_writer_end_object (&writer);
 
   return cave_writer_finish (&writer);

@@ -163,7 +163,7 @@ add_trap_events (GArray *events, GPtrArray *traps, CaveObjectType type)
   const CavePropClass *class = cave_prop_class (trap);
   const CaveHarm *harm =
     class->strike != NULL ? class->strike (cave_rules_get (), trap).harm : NULL;
-  CaveEvent both[] = { { CAVE_EVENT_TRAP_STRUCK, .trap = trap },
+  CaveEvent both[] = { { CAVE_EVENT_TRAP_STRUCK, .object = trap },
                        { CAVE_EVENT_PLAYER_HURT, .harm = harm } };
 
   g_ptr_array_add (traps, trap);

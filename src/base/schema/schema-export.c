@@ -60,6 +60,19 @@ describe_span (CaveWriter *writer, const CaveField *field)
   cave_writer_end_array (writer);
 }
 
+static void
+describe_named_integer (CaveWriter *writer, const CaveField *field)
+{
+  cave_writer_begin_array (writer, "anyOf", CAVE_LAYOUT_LINE);
+  cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+  cave_describe_choices (writer, field->choices);
+  cave_writer_end_object (writer);
+  cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+  cave_describe_integer (writer, field->min, field->max);
+  cave_writer_end_object (writer);
+  cave_writer_end_array (writer);
+}
+
 static const char *
 name_of (const CaveSchema *schema)
 {
@@ -91,7 +104,10 @@ describe_type (CaveWriter *writer, const CaveField *field, GPtrArray *used)
       cave_writer_text (writer, "type", "boolean");
       break;
     case CAVE_FIELD_INTEGER:
-      cave_describe_integer (writer, field->min, field->max);
+      if (field->choices != NULL)
+        describe_named_integer (writer, field);
+      else
+        cave_describe_integer (writer, field->min, field->max);
       break;
     case CAVE_FIELD_NUMBER:
       describe_range (writer, "number", field->min, field->max);

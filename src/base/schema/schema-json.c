@@ -143,6 +143,10 @@ cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, Cav
     case CAVE_FIELD_FLAG:
       return cave_reader_flag (reader, node, &value->integer);
     case CAVE_FIELD_INTEGER:
+      if (field->choices != NULL && node != NULL &&
+          json_node_get_value_type (node) == G_TYPE_STRING)
+        return cave_reader_choice (reader, node, field->choices, &value->integer);
+
       return cave_reader_integer (reader, node, (int) field->min, (int) field->max,
                                   &value->integer);
     case CAVE_FIELD_NUMBER:
@@ -414,7 +418,10 @@ write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
       cave_writer_flag (writer, field->key, value.integer);
       break;
     case CAVE_FIELD_INTEGER:
-      cave_writer_number (writer, field->key, value.integer);
+      if (field->choices != NULL && value.integer < (int) g_strv_length ((GStrv) field->choices))
+        cave_writer_text (writer, field->key, field->choices[value.integer]);
+      else
+        cave_writer_number (writer, field->key, value.integer);
       break;
     case CAVE_FIELD_NUMBER:
       cave_writer_number (writer, field->key, value.number);

@@ -7,7 +7,7 @@
 typedef enum
 {
   CAVE_FIELD_FLAG,    /* gboolean */
-  CAVE_FIELD_INTEGER, /* int, from min to max */
+  CAVE_FIELD_INTEGER, /* int, from min to max. `choices` may name the values from 0. */
   CAVE_FIELD_NUMBER,  /* double, from min to max */
   CAVE_FIELD_SPAN,    /* CaveSpan, within min and max; written as [low, high]. */
   CAVE_FIELD_CHOICE,  /* An enum, written as one of `choices`. */

@@ -12,12 +12,15 @@ static const CaveField enemy_fields[] = {
   { FIELD (elite, CHOICE), .choices = cave_elite_names, .choice_labels = cave_elite_labels,
     .since = 2, .label = N_ ("Elite") },
   { FIELD (route, CUSTOM), .codec = &cave_route_codec, .label = N_ ("Patrol route") },
+  { CAVE_FIELD (CaveObject, on_for, "respawn", NUMBER), CAVE_RANGE (0.5, 600), .since = 2,
+    .label = N_ ("Gets up again after (s)"), .step = 0.5, .unset_label = N_ ("Never") },
+  WIRING,
 };
 
 const CaveObjectClass cave_enemy_class = {
   SCHEMA (enemy_fields),
   .title = N_ ("Enemy"),
-  .traits = CAVE_TRAIT_BODY | CAVE_TRAIT_ROUTE,
+  .traits = CAVE_TRAIT_BODY | CAVE_TRAIT_ROUTE | CAVE_TRAIT_SOURCE,
   .named_by = &enemy_fields[1],
 };
 
@@ -26,11 +29,12 @@ static const CaveField pickup_fields[] = {
   { FIELD (item, NAME), .fallback_name = "heal", .flags = CAVE_FIELD_ALWAYS,
     .schema = &cave_item_schema, .label = N_ ("Item") },
   PLACE,
+  WIRING,
 };
 
 const CaveObjectClass cave_pickup_class = {
   SCHEMA (pickup_fields),
   .title = N_ ("Pickup"),
-  .traits = CAVE_TRAIT_BODY,
+  .traits = CAVE_TRAIT_BODY | CAVE_TRAIT_SOURCE,
   .named_by = &pickup_fields[1],
 };

@@ -12,6 +12,12 @@ CAVE_OBJECT_TYPES (DECLARE)
 
 extern const char *const cave_object_type_names[];
 extern const char *const cave_side_labels[];
+extern const char *const cave_needs_names[];
+
+/* For a field's `matters`. */
+gboolean cave_object_has_wires (gconstpointer object);
+gboolean cave_object_has_many_wires (gconstpointer object);
+gboolean cave_object_can_lose_power (gconstpointer object);
 
 #define FIELD(member, kind) CAVE_FIELD (CaveObject, member, #member, kind)
 
@@ -41,6 +47,24 @@ extern const char *const cave_side_labels[];
   { FIELD (every, NUMBER), CAVE_RANGE (shortest, 600), .fallback = (usual),                        \
     .label = N_ ("Every (s)"), .step = 0.5 },                                                      \
   { FIELD (delay, NUMBER), .max = 600, .label = N_ ("Delay (s)"), .step = 0.25 }
+#define ON_FOR(words, otherwise)                                                                   \
+  FIELD (on_for, NUMBER), CAVE_RANGE (0.1, 600), .since = 2, .label = (words), .step = 0.5,        \
+    .unset_label = (otherwise)
+
+/* What gives it power. A trap has these, with the delay of its TIMING; any other type, WIRING. */
+#define WIRES                                                                                      \
+  { FIELD (when, REFERENCES), .max = CAVE_MOST_WIRES, .since = 2, .label = N_ ("Wired from"),      \
+    .about = "The ids whose signals give it power" },                                              \
+  { FIELD (needs, INTEGER), CAVE_RANGE (1, CAVE_MOST_WIRES), .choices = cave_needs_names,          \
+    .since = 2, .label = N_ ("Wires that must be on"), .unset_label = N_ ("All"),                  \
+    .matters = cave_object_has_many_wires },                                                       \
+  { FIELD (invert, FLAG), .since = 2, .label = N_ ("Invert"), .matters = cave_object_has_wires },  \
+  { FIELD (latch, FLAG), .since = 2, .label = N_ ("Stay on for good"),                             \
+    .matters = cave_object_can_lose_power },                                                       \
+  { FIELD (hold, NUMBER), .max = 600, .since = 2, .label = N_ ("Stay on afterwards (s)"),          \
+    .step = 0.5, .matters = cave_object_can_lose_power }
+#define WIRING                                                                                     \
+  WIRES, { FIELD (delay, NUMBER), .max = 600, .since = 2, .label = N_ ("Delay (s)"), .step = 0.25 }
 
 #define SCHEMA(table) { CAVE_SCHEMA (CaveObject, table), CAVE_LAYOUT_LINE, .family = &cave_object_schema }
 /* clang-format on */

@@ -11,6 +11,8 @@ const CaveObjectClass *const cave_object_classes[] = { CAVE_OBJECT_TYPES (CLASS)
 const char *const cave_side_names[] = { "right", "down", "left", "up", NULL };
 const char *const cave_side_labels[] = { N_ ("Right"), N_ ("Down"), N_ ("Left"), N_ ("Up"), NULL };
 
+const char *const cave_needs_names[] = { "all", "any", NULL };
+
 static const CaveField fields[] = { TYPE };
 static const CaveSchema *const members[] = { CAVE_OBJECT_TYPES (MEMBER) NULL };
 
@@ -46,6 +48,39 @@ cave_object_set_name (CaveObject *self, const char *name)
 
   if (field != NULL)
     cave_field_put (field, self, (CaveValue){ .name = name });
+}
+
+double
+cave_object_on_for (const CaveObject *self)
+{
+  for (guint i = 0; i < self->record.schema->n_fields; i++)
+    {
+      const CaveField *field = &self->record.schema->fields[i];
+
+      if (field->type == CAVE_FIELD_NUMBER && field->offset == offsetof (CaveObject, on_for) &&
+          cave_object_is (self, CAVE_TRAIT_SOURCE))
+        return field->matters == NULL || field->matters (self) ? self->on_for : 0;
+    }
+
+  return 0;
+}
+
+gboolean
+cave_object_has_wires (gconstpointer object)
+{
+  return ((const CaveObject *) object)->when != NULL;
+}
+
+gboolean
+cave_object_has_many_wires (gconstpointer object)
+{
+  return cave_object_has_wires (object) && ((const CaveObject *) object)->when[1] != NULL;
+}
+
+gboolean
+cave_object_can_lose_power (gconstpointer object)
+{
+  return cave_object_has_wires (object) && cave_object_is (object, CAVE_TRAIT_SWITCHED);
 }
 
 const char *

@@ -8,12 +8,13 @@ static const CaveField chest_fields[] = {
   LOCKED,
   { FIELD (coins, INTEGER), .max = CAVE_HIGHEST_PRICE, .label = N_ ("Coins") },
   DROPS (N_ ("Nothing")),
+  WIRING,
 };
 
 const CaveObjectClass cave_chest_class = {
   SCHEMA (chest_fields),
   .title = N_ ("Chest"),
-  .traits = CAVE_TRAIT_LOCKABLE,
+  .traits = CAVE_TRAIT_LOCKABLE | CAVE_TRAIT_SOURCE,
   .locked_title = N_ ("Locked Chest"),
 };
 
@@ -28,11 +29,13 @@ static const CaveField stand_fields[] = {
     .unset_label = N_ ("Auto") },
   { FIELD (weapon, NAME), .schema = &cave_weapon_schema, .since = 2, .label = N_ ("Sells a weapon"),
     .unset_label = N_ ("None"), .about = "In place of any item" },
+  WIRING,
 };
 
 const CaveObjectClass cave_stand_class = {
   SCHEMA (stand_fields),
   .title = N_ ("Shop Stand"),
+  .traits = CAVE_TRAIT_SOURCE,
 };
 
 static const CaveField rack_fields[] = {
@@ -40,6 +43,7 @@ static const CaveField rack_fields[] = {
   PLACE,
   { FIELD (weapon, NAME), .fallback_name = "grater", .flags = CAVE_FIELD_ALWAYS,
     .schema = &cave_weapon_schema, .label = N_ ("Weapon") },
+  WIRING,
 };
 
 const CaveObjectClass cave_rack_class = {
@@ -56,9 +60,11 @@ static const CaveField offer_fields[] = {
     .label = N_ ("Choices") },
   { FIELD (reroll_price, INTEGER), .max = CAVE_HIGHEST_PRICE, .fallback = CAVE_USUAL_REROLL_PRICE,
     .label = N_ ("First reroll costs"), .about = "It doubles each time; 0 for no rerolls" },
+  WIRING,
 };
 
 const CaveObjectClass cave_offer_class = {
   SCHEMA (offer_fields),
   .title = N_ ("Offer"),
+  .traits = CAVE_TRAIT_SOURCE,
 };

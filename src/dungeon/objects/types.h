@@ -20,7 +20,25 @@
   X (TREASURE, treasure)                                                                           \
   X (CHECKPOINT, checkpoint)                                                                       \
   X (TINT, tint)                                                                                   \
-  X (OFFER, offer)
+  X (OFFER, offer)                                                                                 \
+  X (LEVER, lever)                                                                                 \
+  X (PLATE, plate)                                                                                 \
+  X (ZONE, zone)                                                                                   \
+  X (TARGET, target)                                                                               \
+  X (TIMER, timer)                                                                                 \
+  X (RELAY, relay)                                                                                 \
+  X (GATE, gate)                                                                                   \
+  X (PATCH, patch)                                                                                 \
+  X (TELEPORTER, teleporter)                                                                       \
+  X (CRACK, crack)                                                                                 \
+  X (PIT, pit)                                                                                     \
+  X (STAKES, stakes)                                                                               \
+  X (MOVER, mover)                                                                                 \
+  X (CRUMBLE, crumble)                                                                             \
+  X (CONVEYOR, conveyor)                                                                           \
+  X (SPRING, spring)                                                                               \
+  X (REFILL, refill)                                                                               \
+  X (SPEAKER, speaker)
 
 typedef enum
 {

@@ -9,11 +9,27 @@
 #define LATEST 16
 
 static void
+clear_clue (gpointer clue)
+{
+  g_free (((CaveClue *) clue)->words);
+}
+
+GArray *
+cave_clues_new (void)
+{
+  GArray *clues = g_array_new (FALSE, FALSE, sizeof (CaveClue));
+
+  g_array_set_clear_func (clues, clear_clue);
+  return clues;
+}
+
+static void
 free_problem (gpointer data)
 {
   CaveProblem *self = data;
 
   g_free (self->message);
+  g_clear_pointer (&self->steps, g_array_unref);
   g_free (self);
 }
 

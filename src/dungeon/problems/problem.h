@@ -10,6 +10,16 @@ typedef enum
   CAVE_SEVERITY_FATAL, /* An error that keeps a run from starting. */
 } CaveSeverity;
 
+/* One step of a way through a floor, as a designer is told of it. */
+typedef struct
+{
+  CaveCell cell;
+  char *words; /* Translated, and on one line: "Pull the lever “a”". */
+} CaveClue;
+
+/* An array that owns CaveClues. */
+GArray *cave_clues_new (void);
+
 typedef struct
 {
   CaveSeverity severity;
@@ -20,6 +30,7 @@ typedef struct
   /* The definition that it is in, if it is in one. */
   const CaveSchema *schema;
   const char *name;
+  GArray *steps; /* Of CaveClue: how a player gets into it; or NULL. */
 } CaveProblem;
 
 /* An array that owns CaveProblems. */

@@ -290,13 +290,17 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, const
   if (!cave_grid_contains (floor->tiles, object->cell))
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "in-wall", number, object->cell,
                        _ ("“%s” is outside the floor"), title);
+  else if (cave_object_is (object, cave_floor_is_side_on (floor) ? CAVE_TRAIT_TOP_DOWN_ONLY
+                                                                 : CAVE_TRAIT_SIDE_ONLY))
+    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "wrong-view", number, object->cell,
+                       _ ("“%s” is made for the other view"), title);
   else if (cave_object_is (object, CAVE_TRAIT_OVERLAY))
     return;
   else if (cave_floor_is_solid (floor, object->cell))
     cave_problems_add (problems, severity, "in-wall", number, object->cell,
                        _ ("“%s” is inside a wall"), title);
   else if (cave_grid_get (floor->tiles, object->cell) == CAVE_TILE_LAVA &&
-           !cave_object_is (object, CAVE_TRAIT_DECORATION))
+           !cave_object_is (object, CAVE_TRAIT_DECORATION) && object->type != CAVE_OBJECT_TARGET)
     cave_problems_add (problems,
                        cave_object_is (object, CAVE_TRAIT_START) ? CAVE_SEVERITY_ERROR
                                                                  : CAVE_SEVERITY_WARNING,
@@ -308,7 +312,16 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
                GPtrArray *problems)
 {
   const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
+  g_autoptr (CaveGrid) tiles =
+    cave_floor_has (floor, CAVE_TRAIT_HIDES) ? cave_floor_copy_uncracked (floor) : NULL;
+  CaveFloor uncracked = *floor;
 
+  uncracked.tiles = tiles != NULL ? tiles : floor->tiles;
+  if (cave_floor_count_retiled (floor) > CAVE_MOST_RETILED)
+    cave_problems_add (
+      problems, CAVE_SEVERITY_FATAL, "areas-too-large", number, CAVE_NOWHERE,
+      _ ("Its patches, cracked walls, pits and stakes cover more than %d tiles in all"),
+      CAVE_MOST_RETILED);
   if (spawn == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
                        _ ("There is no spawn"));
@@ -324,7 +337,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
                            _ ("Only the first spawn is used"));
       else
-        check_place (floor, number, object, cave_object_title (object, catalogue), problems);
+        check_place (&uncracked, number, object, cave_object_title (object, catalogue), problems);
     }
 }
 

@@ -9,14 +9,15 @@
 
 static const char symbols[] = CAVE_TILE_SYMBOLS;
 
+const char *const cave_tile_names[] = { "wall", "open", "river", "spikes",
+                                        "lava", "ice",  "ledge", NULL };
+const char *const cave_tile_labels[] = { N_ ("Wall"), N_ ("Ground"), N_ ("River"), N_ ("Spikes"),
+                                         N_ ("Lava"), N_ ("Ice"),    N_ ("Ledge"), NULL };
+
 const char *
 cave_tile_title (CaveTile tile, gboolean is_side_on)
 {
-  static const char *const titles[CAVE_N_TILES] = { N_ ("Wall"),   N_ ("Ground"), N_ ("River"),
-                                                    N_ ("Spikes"), N_ ("Lava"),   N_ ("Ice"),
-                                                    N_ ("Ledge") };
-
-  return tile == CAVE_TILE_OPEN && is_side_on ? _ ("Air") : _ (titles[tile]);
+  return tile == CAVE_TILE_OPEN && is_side_on ? _ ("Air") : _ (cave_tile_labels[tile]);
 }
 
 CaveGrid *

@@ -60,6 +60,8 @@ typedef struct
 } CaveGrid;
 
 extern const CaveCodec cave_grid_codec;
+/* As files spell them, and untranslated for forms. Both end with NULL. */
+extern const char *const cave_tile_names[], *const cave_tile_labels[];
 
 /* What to call it on screen, translated. */
 const char *cave_tile_title (CaveTile tile, gboolean is_side_on);

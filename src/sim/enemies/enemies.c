@@ -202,6 +202,7 @@ die (CaveWorld *world, const CaveEnemy *enemy)
     cave_pickups_drop (world, drops.table, enemy->position, CAVE_MOST_DROPS);
 
   cave_elite_die (world, enemy);
+  cave_world_signal (world, enemy->object, TRUE);
 
   if (kind->splits_into != NULL)
     split (world, enemy);

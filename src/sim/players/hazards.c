@@ -16,6 +16,9 @@ endure (CaveWorld *world, CavePlayer *player, const CaveStrike *strike)
   const CaveRules *rules = world->catalogue->rules;
   CaveBody *body = &player->body;
   CaveTile tile = cave_grid_get (world->floor->tiles, cave_cell_at (body->position));
+  const CaveObject *pitfall = world->retiling.coats.count > 0
+                                ? cave_world_find_pitfall (world, cave_cell_at (body->position))
+                                : NULL;
 
   cave_timer_tick (&body->hazard_timer);
   body->dashed = body->dash_left > 0;
@@ -25,6 +28,8 @@ endure (CaveWorld *world, CavePlayer *player, const CaveStrike *strike)
 
   if (cave_floor_is_below (world->floor, body->position))
     cave_player_hurt (world, player, player->hero.health, &cave_harm_fall, NULL);
+  else if (pitfall != NULL)
+    cave_player_hurt (world, player, player->hero.health, cave_prop_class (pitfall)->harm, NULL);
   else if (tile == CAVE_TILE_LAVA)
     cave_player_hurt (world, player, player->hero.health, &cave_harm_lava, NULL);
   else if (tile == CAVE_TILE_RIVER)

@@ -54,7 +54,8 @@ find_target (const CaveWorld *world, const CavePlayer *player)
       const CaveUsage *usage = cave_prop_class (prop->object)->usage;
       double distance;
 
-      if (usage == NULL || !usage->is_usable (prop, player))
+      if (usage == NULL || !usage->is_usable (prop, player) ||
+          !cave_object_works (world, prop->object))
         continue;
 
       distance = cave_vec_length (

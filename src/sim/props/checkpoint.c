@@ -29,7 +29,8 @@ step (CaveWorld *world)
 
       CAVE_FOREACH_PLAYER (player, world)
         if (!cave_player_is_down (player) &&
-            cave_checkpoint_is_within (checkpoint, world->terrain, player->body.position, least))
+            cave_checkpoint_is_within (checkpoint, world->terrain, player->body.position, least) &&
+            cave_object_works (world, checkpoint))
           {
             least = cave_vec_length (cave_vec_sub (player->body.position, place));
             world->checkpoint = world->checkpoints.at[i];

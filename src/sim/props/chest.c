@@ -14,7 +14,7 @@ open_chest (CaveWorld *world, CaveProp *chest, CavePlayer *player)
   const CaveObject *object = chest->object;
   CaveVec middle = cave_cell_centre (object->cell);
 
-  chest->used_at = world->tick;
+  cave_prop_use_up (world, chest);
   cave_count_up (&world->purse.coins, object->coins);
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_CHEST_OPENED, middle, .amount = object->coins,
                                        .player = player });

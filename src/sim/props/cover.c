@@ -16,7 +16,7 @@ hit (CaveWorld *world, CaveProp *cover, double damage)
 
   if (cover->damage == health)
     {
-      cover->used_at = world->tick;
+      cave_prop_use_up (world, cover);
       cave_obstacle_update (world, cover);
       cave_pickups_drop (world, cover->object->loot, middle, CAVE_MOST_DROPS);
     }
@@ -28,10 +28,29 @@ reward (const CaveObject *cover)
   return (CaveReward){ .table = cover->loot };
 }
 
+static gboolean
+is_shut (const CaveProp *cover)
+{
+  return cover->used_at == 0 && (cover->is_active || !cave_object_is_wired (cover->object));
+}
+
+static gboolean
+follow_power (CaveWorld *world, CaveProp *cover, gboolean has_power)
+{
+  if (!has_power || cover->is_active || !cave_object_is_wired (cover->object))
+    return TRUE;
+
+  cover->is_active = cave_world_vacate (world, cave_object_area (cover->object));
+  cave_obstacle_update (world, cover);
+  return cover->is_active;
+}
+
 const CavePropClass cave_cover_prop_class = {
   .deed = CAVE_DEED_BREAK,
   .reward = reward,
   .has_state = TRUE,
   .shut_tile = CAVE_TILE_COVER,
   .hit = hit,
+  .is_shut = is_shut,
+  .follow_power = follow_power,
 };

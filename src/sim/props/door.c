@@ -1,4 +1,5 @@
-/* Doors open once and stay open, so none can shut on the player; only a battle bars them again. */
+/* Doors open once and stay open, until a battle bars them. A one-way door opens only to those who
+ * come from behind it, and swings shut after them. */
 
 #include "dungeon/tiles/door.h"
 #include "sim/world-private.h"
@@ -6,7 +7,7 @@
 static void
 open_one (CaveWorld *world, CaveProp *door)
 {
-  door->used_at = world->tick;
+  cave_prop_use_up (world, door);
   cave_obstacle_update (world, door);
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
@@ -27,7 +28,8 @@ open_along (CaveWorld *world, const CaveObject *first, CaveCell step)
       CaveProp *next = cave_obstacle_at (world, cell);
 
       if (next == NULL || next->object->type != CAVE_OBJECT_DOOR ||
-          next->object->locked != first->locked || next->used_at > 0)
+          next->object->locked != first->locked || next->object->one_way != first->one_way ||
+          next->used_at > 0 || !cave_object_works (world, next->object))
         return;
 
       open_one (world, next);
@@ -84,6 +86,16 @@ cave_doors_follow_battles (CaveWorld *world)
     }
 }
 
+/* Whether the player is on a side from which it opens. */
+static gboolean
+comes_from_behind (const CaveObject *door, const CavePlayer *player)
+{
+  CaveCell way = door->one_way >= 0 ? cave_side_step ((CaveSide) door->one_way) : cave_cell (0, 0);
+  CaveCell gap = cave_cell_sub (door->cell, cave_cell_at (player->body.position));
+
+  return door->one_way < 0 || gap.x * way.x + gap.y * way.y > 0;
+}
+
 static void
 open_doors_near (CaveWorld *world, const CavePlayer *player)
 {
@@ -100,7 +112,8 @@ open_doors_near (CaveWorld *world, const CavePlayer *player)
 
       if (door != NULL && door->object->type == CAVE_OBJECT_DOOR && door->used_at == 0 &&
           !cave_door_is_locked (door) &&
-          cave_vec_within (player->body.position, cave_cell_centre (cell), reach))
+          cave_vec_within (player->body.position, cave_cell_centre (cell), reach) &&
+          comes_from_behind (door->object, player) && cave_object_works (world, door->object))
         {
           open_gate (world, door);
           cave_world_emit (world, (CaveEvent){ CAVE_EVENT_DOOR_OPENED, cave_cell_centre (cell),
@@ -109,12 +122,49 @@ open_doors_near (CaveWorld *world, const CavePlayer *player)
     }
 }
 
+static gboolean
+is_called_open (const CaveWorld *world, const CaveObject *door)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    if (!cave_player_is_down (player) && comes_from_behind (door, player) &&
+        cave_vec_within (player->body.position, cave_cell_centre (door->cell),
+                         world->catalogue->rules->door_reach))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+swing (CaveWorld *world, CaveProp *door)
+{
+  if (is_called_open (world, door->object) == door->is_active ||
+      (door->is_active && !cave_world_vacate (world, cave_object_area (door->object))))
+    return;
+
+  door->is_active = !door->is_active;
+  door->progress = world->tick;
+  cave_obstacle_update (world, door);
+  if (door->is_active && door->used_at < world->tick)
+    cave_world_emit (world,
+                     (CaveEvent){ CAVE_EVENT_DOOR_OPENED, cave_cell_centre (door->object->cell) });
+}
+
 static void
 step (CaveWorld *world)
 {
   CAVE_FOREACH_PLAYER (player, world)
     if (cave_player_is_noticed (world, player))
       open_doors_near (world, player);
+
+  for (int i = 0; i < world->props.count && world->wiring.circuit != NULL; i++)
+    if (world->props.at[i].used_at > 0 && cave_object_one_way (world->props.at[i].object) >= 0)
+      swing (world, &world->props.at[i]);
+}
+
+static gboolean
+is_shut (const CaveProp *door)
+{
+  return door->used_at == 0 || door->barred || (door->object->one_way >= 0 && !door->is_active);
 }
 
 static void
@@ -129,7 +179,8 @@ tell_rooms (CaveWorld *world)
 static gboolean
 is_usable (const CaveProp *door, const CavePlayer *player)
 {
-  return door->object->locked && door->used_at == 0 && !door->barred;
+  return door->object->locked && door->used_at == 0 && !door->barred &&
+         comes_from_behind (door->object, player);
 }
 
 static void
@@ -148,6 +199,7 @@ const CavePropClass cave_door_prop_class = {
   .has_state = TRUE,
   .shut_tile = CAVE_TILE_WALL,
   .usage = &usage,
+  .is_shut = is_shut,
   .start = tell_rooms,
   .step_before_players = step,
 };

@@ -13,7 +13,8 @@ cave_world_exit_is_open (const CaveWorld *world, const CaveObject *exit)
 {
   const CaveZone *zone = cave_world_zone_at (world, exit->cell);
 
-  return cave_world_kills_needed (world) == 0 && (zone == NULL || zone->battle == CAVE_BATTLE_NONE);
+  return cave_world_kills_needed (world) == 0 &&
+         (zone == NULL || zone->battle == CAVE_BATTLE_NONE) && cave_object_works (world, exit);
 }
 
 void
@@ -27,7 +28,10 @@ cave_step_exits (CaveWorld *world)
       if (cave_vec_within (cave_world_nearest_player (world, middle)->body.position, middle,
                            world->catalogue->rules->exit_radius) &&
           cave_world_exit_is_open (world, exit))
-        world->status = cave_prop_class (exit)->ending;
+        {
+          world->status = cave_prop_class (exit)->ending;
+          world->leads_to = world->status == CAVE_WORLD_LEFT ? exit->to_floor : 0;
+        }
     }
 
   /* One who wins a battle while standing on its exit has still earned its prizes. */

@@ -13,7 +13,7 @@
 static int
 count_wares (const CaveObject *offer)
 {
-  return offer->choices + (offer->reroll_price > 0);
+  return offer->type == CAVE_OBJECT_OFFER ? offer->choices + (offer->reroll_price > 0) : 0;
 }
 
 CaveWare *
@@ -159,7 +159,7 @@ cave_offer_reroll (CaveWorld *world, CaveProp *offer)
 void
 cave_offer_close (CaveWorld *world, CaveProp *offer)
 {
-  offer->used_at = world->tick;
+  cave_prop_use_up (world, offer);
   for (int i = 0; i < offer->object->choices; i++)
     cave_ware_set_goods (&world->wares.at[offer->first_ware + i], (CaveGoods){ 0 });
 }
@@ -172,7 +172,8 @@ is_time_to_show (const CaveWorld *world, const CaveProp *offer)
 
   return (zone == NULL || zone->battle == CAVE_BATTLE_NONE) &&
          cave_vec_within (cave_world_nearest_player (world, middle)->body.position, middle,
-                          CAVE_OFFER_SHOWS_WITHIN);
+                          CAVE_OFFER_SHOWS_WITHIN) &&
+         cave_object_works (world, offer->object);
 }
 
 /* The wares are drawn this late so that they suit what the player has gathered on the way. */

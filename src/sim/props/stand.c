@@ -95,7 +95,7 @@ sell (CaveWorld *world, CaveProp *stand, CavePlayer *player)
 {
   CaveVec middle = cave_cell_centre (stand->object->cell);
 
-  stand->used_at = world->tick;
+  cave_prop_use_up (world, stand);
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_PURCHASED, middle, .player = player });
   cave_goods_give (world, player, cave_stand_goods (world, stand), middle);
 }

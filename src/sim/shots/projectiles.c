@@ -98,7 +98,9 @@ hit_terrain (CaveWorld *world, CaveProjectile *shot, CaveBlocked blocked)
     return FALSE;
 
   /* A trap would otherwise clear its own line of fire before the player had use of the cover. */
-  if (harm_of (shot) != &cave_harm_dart)
+  if (!shot->hostile)
+    cave_obstacle_shoot (world, blocked.cell, shot->damage);
+  else if (harm_of (shot) != &cave_harm_dart)
     cave_obstacle_hit (world, blocked.cell, shot->damage);
 
   if (shot->bounces == 0)

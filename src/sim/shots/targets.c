@@ -113,20 +113,32 @@ cave_targets_nearest (CaveWorld *world, CaveVec centre, double radius, const int
                        : find_nearest (cave_targets (world, centre, radius), spared, n_spared);
 }
 
+/* A wall hides its own middle, so it is seen just in front of its nearest point. */
+static CaveVec
+face_of (const CaveWorld *world, CaveCell cell, CaveVec from)
+{
+  if (cave_grid_get (world->terrain, cell) == CAVE_TILE_COVER)
+    return cave_cell_centre (cell);
+
+  return cave_vec (CLAMP (from.x, cell.x - 0.1, cell.x + 1.1),
+                   CLAMP (from.y, cell.y - 0.1, cell.y + 1.1));
+}
+
 void
 cave_cover_hit_round (CaveWorld *world, CaveVec centre, double radius, CaveVec middle, double arc,
                       double damage)
 {
   CaveArea around = cave_area_grown (cave_cell_area (cave_cell_at (centre)), (int) radius + 1);
+  CaveTileSet strikable = world->retiling.painted != NULL ? CAVE_TILES_SOLID : CAVE_TILES (COVER);
 
   if (world->props.count == 0)
     return;
 
   CAVE_FOREACH_CELL (cell, around)
-    if (cave_grid_get (world->terrain, cell) == CAVE_TILE_COVER &&
+    if (cave_grid_is (world->terrain, cell, strikable) &&
         cave_is_in_arc (cave_vec_sub (cave_cell_centre (cell), centre), 0.5, radius, middle, arc) &&
-        cave_is_in_sight (world->terrain, centre, cave_cell_centre (cell)))
-      cave_obstacle_hit (world, cell, damage);
+        cave_is_in_sight (world->terrain, centre, face_of (world, cell, centre)))
+      cave_obstacle_shoot (world, cell, damage);
 }
 
 gboolean

@@ -149,8 +149,8 @@ hit_terrain (CaveWorld *world, CaveTrickShot *shot, CaveBlocked blocked)
   CaveProjectile *body = &shot->body;
   gboolean is_cover = cave_grid_get (world->terrain, blocked.cell) == CAVE_TILE_COVER;
 
-  if (is_cover && !shot->is_harmless)
-    cave_obstacle_hit (world, blocked.cell, body->damage);
+  if (!shot->is_harmless)
+    cave_obstacle_shoot (world, blocked.cell, body->damage);
 
   if (body->bounces > 0)
     {
@@ -188,7 +188,7 @@ run_out (CaveWorld *world, CaveTrickShot *shot)
     return TRUE;
 
   if (shot->way == CAVE_FIRES_LOB && !shot->is_harmless)
-    cave_obstacle_hit (world, cave_cell_at (shot->body.position), shot->body.damage);
+    cave_obstacle_shoot (world, cave_cell_at (shot->body.position), shot->body.damage);
 
   cave_trick_shot_burst (world, shot, shot->body.velocity);
 

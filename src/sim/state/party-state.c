@@ -214,8 +214,11 @@ check_place (CaveReader *reader, const CaveWorld *world, CaveCell cell)
 {
   gboolean is_in_pit =
     cave_grid_contains (world->terrain, cell) && !cave_grid_contains (world->floor->tiles, cell);
+  /* Which walls stand is not known until the props are read. */
+  gboolean may_have_opened =
+    world->retiling.painted != NULL && cave_grid_contains (world->floor->tiles, cell);
 
-  return is_in_pit || !cave_floor_is_solid (world->floor, cell) ||
+  return is_in_pit || may_have_opened || !cave_floor_is_solid (world->floor, cell) ||
          cave_reader_fail (reader, _ ("the player is inside a wall"));
 }
 

@@ -15,11 +15,11 @@ struct _CaveSnapshot
 #define DETACH_POOL(pool) ((pool).at = g_memdup2 ((pool).at, POOL_BYTES (pool)))
 
 static CaveFloor **
-box_floor (const CaveFloor *floor)
+box_floor (const CaveWorld *world)
 {
-  CaveFloor **box = g_rc_box_new (CaveFloor *);
+  CaveFloor **box = g_rc_box_new (CaveFloor *), floor = cave_world_painted_floor (world);
 
-  *box = cave_record_copy (floor);
+  *box = cave_record_copy (&floor);
   return box;
 }
 
@@ -42,9 +42,10 @@ cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling)
 {
   CaveSnapshot *self = g_new (CaveSnapshot, 1);
 
-  self->floor = sibling != NULL ? g_rc_box_acquire (sibling->floor) : box_floor (world->floor);
+  self->floor = sibling != NULL ? g_rc_box_acquire (sibling->floor) : box_floor (world);
   self->state = *world;
   self->state.floor = *self->floor;
+  self->state.retiling.painted = NULL;
   self->state.ledger = copy_credits (world->ledger);
   self->state.arrival.ledger = copy_credits (world->arrival.ledger);
   DETACH_POOL (self->state.enemies);
@@ -55,6 +56,7 @@ cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling)
   DETACH_POOL (self->state.wares);
   DETACH_POOL (self->state.props);
   DETACH_POOL (self->state.zones);
+  DETACH_POOL (self->state.signals);
   return self;
 }
 
@@ -72,6 +74,7 @@ cave_snapshot_free (CaveSnapshot *self)
   g_free (self->state.wares.at);
   g_free (self->state.props.at);
   g_free (self->state.zones.at);
+  g_free (self->state.signals.at);
   g_free (self);
 }
 
@@ -90,6 +93,7 @@ cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other)
                 POOL_BYTES (state->trick_shots) + POOL_BYTES (state->puddles) +
                 POOL_BYTES (state->pickups) + POOL_BYTES (state->props) +
                 POOL_BYTES (state->wares) + POOL_BYTES (state->zones) +
+                POOL_BYTES (state->signals) +
                 (state->ledger->len + state->arrival.ledger->len) * sizeof (CaveCredit);
 
   if (other != NULL && other->floor == self->floor)
@@ -146,6 +150,7 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   RESTORE_POOL (puddles);
   RESTORE_POOL (pickups);
   RESTORE_POOL (wares);
+  RESTORE_POOL (signals);
   g_array_append_vals (g_array_set_size (world->ledger, 0), state->ledger->data,
                        state->ledger->len);
   world->players = state->players;

@@ -35,6 +35,7 @@ static const CaveField world_fields[] = {
   { FIRST_PLAYER (zone), .max = CAVE_MOST_OF_ANYTHING },
   { UP_TO (checkpoint, CAVE_MOST_OBJECTS) },
   { FIRST_PLAYER (revival_left), .max = CAVE_LONGEST_TIME },
+  { UP_TO (leads_to, CAVE_DEEPEST), .since = 2 },
 };
 const CaveSchema cave_world_schema = { CAVE_SCHEMA (OWNER, world_fields) };
 #undef OWNER
@@ -316,6 +317,7 @@ static const CaveField pickup_fields[] = {
   { UP_TO (is_drawn, 1) },
   { UP_TO (is_falling, 1) },
   { FIELD (fall_speed, NUMBER), .max = FASTEST },
+  { UP_TO (object, CAVE_MOST_OBJECTS), .since = 2 },
 };
 const CaveSchema cave_pickup_schema = { CAVE_SCHEMA (OWNER, pickup_fields) };
 #undef OWNER
@@ -328,6 +330,7 @@ static const CaveField ware_fields[] = {
   { PLACE (y) },
   { UP_TO (offer, CAVE_MOST_OBJECTS) },
   { UP_TO (is_bell, 1) },
+  { UP_TO (object, CAVE_MOST_OBJECTS) },
 };
 const CaveSchema cave_ware_schema = { CAVE_SCHEMA (OWNER, ware_fields) };
 #undef OWNER
@@ -340,8 +343,19 @@ static const CaveField prop_fields[] = {
   { FIELD (holds, NAME) },
   { UP_TO (sells_weapon, 1), .since = 2 },
   { COUNT (rolls), .since = 2 },
+  { UP_TO (is_active, 1), .since = 2 },
+  { COUNT (progress), .since = 2 },
 };
 const CaveSchema cave_prop_schema = { CAVE_SCHEMA (OWNER, prop_fields) };
+#undef OWNER
+
+#define OWNER CaveSignal
+static const CaveField signal_fields[] = {
+  { UP_TO (is_on, 1) },         { UP_TO (power, CAVE_POWER_FADING) },
+  { UP_TO (has_had_power, 1) }, { COUNT (power_left) },
+  { COUNT (turn_left) },
+};
+const CaveSchema cave_signal_schema = { CAVE_SCHEMA (OWNER, signal_fields) };
 #undef OWNER
 
 #define OWNER CaveZone

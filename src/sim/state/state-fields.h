@@ -26,5 +26,6 @@ extern const CaveSchema cave_puddle_schema;
 extern const CaveSchema cave_pickup_schema;
 extern const CaveSchema cave_prop_schema;
 extern const CaveSchema cave_zone_schema;
+extern const CaveSchema cave_signal_schema;
 extern const CaveSchema cave_arrival_schema;
 extern const CaveSchema cave_ware_schema;

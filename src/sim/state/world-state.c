@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  Pool at[10];
+  Pool at[11];
 } Pools;
 
 static Pools
@@ -39,6 +39,7 @@ list_pools (const CaveWorld *self)
     { "zones", &cave_zone_schema, self->zones.at, self->zones.count, TRUE },
     { "arrival_ledger", &cave_credit_schema, arrival->data,
       self->floor->reroll_on_load ? (int) arrival->len : 0, TRUE },
+    { "signals", &cave_signal_schema, self->signals.at, self->signals.count, TRUE },
   } };
 }
 
@@ -46,6 +47,7 @@ void
 cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
 {
   Pools pools = list_pools (self);
+  CaveFloor floor = cave_world_painted_floor (self);
 
   cave_writer_begin_object (writer, key, CAVE_LAYOUT_BLOCK);
   cave_fields_write (writer, &cave_world_schema, self);
@@ -55,7 +57,7 @@ cave_world_write (CaveWriter *writer, const char *key, const CaveWorld *self)
     if (pool->count > 0 || !pool->is_optional)
       cave_columns_write (writer, pool->key, pool->schema, pool->rows, pool->count);
 
-  cave_record_write (writer, "floor", self->floor);
+  cave_record_write (writer, "floor", &floor);
   cave_writer_end_object (writer);
 }
 
@@ -77,8 +79,9 @@ cave_world_hash_without_floor (guint64 hash, const CaveWorld *self)
 guint64
 cave_world_hash (guint64 hash, const CaveWorld *self)
 {
-  return cave_fields_hash (cave_world_hash_without_floor (hash, self), &cave_floor_schema,
-                           self->floor);
+  CaveFloor floor = cave_world_painted_floor (self);
+
+  return cave_fields_hash (cave_world_hash_without_floor (hash, self), &cave_floor_schema, &floor);
 }
 
 static CaveFloor *
@@ -170,6 +173,8 @@ read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
                           self->props.count) &&
          read_fixed_pool (reader, object, "zones", &cave_zone_schema, self->zones.at,
                           self->zones.count) &&
+         read_fixed_pool (reader, object, "signals", &cave_signal_schema, self->signals.at,
+                          self->signals.count) &&
          (cave_json_member (object, "arrival_ledger") == NULL ||
           read_ledger (reader, object, "arrival_ledger", self->catalogue, self->arrival.ledger));
 }
@@ -218,7 +223,14 @@ link_bodies (CaveReader *reader, CaveWorld *self)
       pickup->item = look_up (reader, self->catalogue->items, pickup->item_name);
       if (pickup->item == NULL || !check_inside (reader, self, pickup->position))
         return FALSE;
+
+      if (pickup->object > self->signals.count)
+        return refuse_misfit (reader, "pickups");
     }
+
+  for (int i = 0; i < self->wares.count; i++)
+    if (self->wares.at[i].object > self->signals.count)
+      return refuse_misfit (reader, "wares");
 
   for (int i = 0; i < self->projectiles.count; i++)
     {
@@ -260,6 +272,8 @@ cave_world_restore_floor (CaveWorld *world)
   cave_battles_restore (world);
   cave_doors_restore (world);
   cave_props_restore (world);
+  cave_world_retile (world);
+  cave_wiring_restore (world);
   /* Changing the terrain forgot the searches, which were made on the terrain as it is now. */
   world->paths.state = paths;
   return cave_paths_restore (&world->paths);
@@ -275,9 +289,12 @@ cave_world_restore_players (CaveWorld *world)
 static gboolean
 has_true_checkpoint (const CaveWorld *self)
 {
+  const CaveGrid *tiles = self->retiling.base != NULL ? self->retiling.base : self->floor->tiles;
+
   for (int i = 0; i < self->checkpoints.count; i++)
     if (self->checkpoints.at[i] == self->checkpoint)
-      return !cave_floor_is_solid (self->floor, cave_world_checkpoint (self)->cell);
+      return !cave_grid_is (tiles, cave_world_checkpoint (self)->cell,
+                            cave_floor_solids (self->floor));
 
   CAVE_FOREACH_PLAYER (player, self)
     if (player->revival_left > 0)

@@ -14,10 +14,7 @@ typedef struct
 const char *
 cave_tile_class (CaveTile tile)
 {
-  static const char *const classes[CAVE_N_TILES] = { "wall", "open", "river", "spikes",
-                                                     "lava", "ice",  "ledge" };
-
-  return classes[tile];
+  return cave_tile_names[tile];
 }
 
 static void

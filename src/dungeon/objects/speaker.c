@@ -1,0 +1,34 @@
+/* A character with something to say. */
+
+#include "dungeon/objects/object-private.h"
+
+static const CaveField page_fields[] = {
+  { CAVE_FIELD (CavePage, text, "text", TEXT), .max = 300, .label = N_ ("Text"),
+    .flags = CAVE_FIELD_PROSE },
+  { CAVE_FIELD (CavePage, when, "when", REFERENCES), .max = CAVE_MOST_WIRES,
+    .label = N_ ("Wired from") },
+  { CAVE_FIELD (CavePage, invert, "invert", FLAG), .label = N_ ("Invert") },
+};
+
+const CaveSchema cave_page_schema = { CAVE_SCHEMA (CavePage, page_fields), CAVE_LAYOUT_LINE };
+
+static const char *const portraits[] = { "hermit", "mouse", "ghost", "cow", NULL };
+static const char *const portrait_labels[] = { N_ ("Hermit"), N_ ("Mouse"), N_ ("Ghost"),
+                                               N_ ("Cow"), NULL };
+
+static const CaveField fields[] = {
+  TYPE,
+  PLACE,
+  { FIELD (name, TEXT), .max = 40, .label = N_ ("Name") },
+  { FIELD (portrait, CHOICE), .choices = portraits, .choice_labels = portrait_labels,
+    .label = N_ ("Portrait") },
+  { FIELD (pages, LIST), .max = CAVE_MOST_PAGES, .schema = &cave_page_schema,
+    .label = N_ ("Pages") },
+  WIRING,
+};
+
+const CaveObjectClass cave_speaker_class = {
+  SCHEMA (fields),
+  .title = N_ ("Speaker"),
+  .traits = CAVE_TRAIT_SOURCE,
+};

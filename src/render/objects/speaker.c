@@ -1,0 +1,3 @@
+#include "render/objects/object-drawing-private.h"
+
+const CaveObjectDrawing cave_speaker_drawing = { 0 };
