@@ -1,5 +1,9 @@
 #include "sound/listener.h"
 
+/* What a player has set off is never quieter than this, however far away it is. */
+#define FAINTEST_ANSWER 0.45
+#define LAST_SECONDS 1.5
+
 static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_SHOT] = "shot",
   [CAVE_EVENT_SHOT_ENDED] = "impact",
@@ -57,7 +61,28 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_ELITE_ACTED] = "elite-act",
   [CAVE_EVENT_OFFERED] = "offer",
   [CAVE_EVENT_WARE_DROPPED] = "ware",
+  [CAVE_EVENT_SWITCHED] = "switch-on",
+  [CAVE_EVENT_POWERED] = "power-on",
+  [CAVE_EVENT_HURRIED] = "hurry",
+  [CAVE_EVENT_TELEPORTED] = "teleport",
+  [CAVE_EVENT_SECRET_FOUND] = "secret",
+  [CAVE_EVENT_SPRUNG] = "spring",
+  [CAVE_EVENT_REFILLED] = "refill",
+  [CAVE_EVENT_CRUMBLED] = "crumble",
+  [CAVE_EVENT_SPOKE] = "speak",
 };
+
+static const char *
+name_of (const CaveEvent *event)
+{
+  if (event->type == CAVE_EVENT_SWITCHED && event->amount == 0)
+    return "switch-off";
+
+  if (event->type == CAVE_EVENT_POWERED && event->amount == 0)
+    return "power-off";
+
+  return event_names[event->type];
+}
 
 /* A held item that names no sound would otherwise be heard as a heal. */
 static const char *
@@ -77,6 +102,13 @@ subject_of (const CaveEvent *event)
 
   if (event->type == CAVE_EVENT_COMPANION_ATTACKED)
     return event->volley != NULL ? "" : "butt";
+
+  if ((event->type == CAVE_EVENT_SWITCHED || event->type == CAVE_EVENT_POWERED) &&
+      event->object != NULL)
+    return cave_object_type_name (event->object->type);
+
+  if (event->type == CAVE_EVENT_HURRIED)
+    return event->amount > 0 && event->amount <= LAST_SECONDS ? "last" : "";
 
   if (event->elite != CAVE_ELITE_NONE)
     return "elite";
@@ -109,9 +141,9 @@ cave_event_clip (const CaveBank *bank, const CaveEvent *event)
   if (event->type == CAVE_EVENT_TRAP_STRUCK)
     return cave_bank_clip (bank, cave_object_type_name (event->object->type));
 
-  g_snprintf (name, sizeof name, "%s-%s", event_names[event->type], subject_of (event));
+  g_snprintf (name, sizeof name, "%s-%s", name_of (event), subject_of (event));
   clip = cave_bank_clip (bank, name);
-  return clip != NULL ? clip : cave_bank_clip (bank, event_names[event->type]);
+  return clip != NULL ? clip : cave_bank_clip (bank, name_of (event));
 }
 
 static void
@@ -139,6 +171,14 @@ carries (const CaveEvent *event)
          (event->kind != NULL && cave_enemy_kind_is_boss (event->kind));
 }
 
+static gboolean
+answers_a_player (const CaveEvent *event)
+{
+  return event->player != NULL &&
+         (event->type == CAVE_EVENT_SWITCHED || event->type == CAVE_EVENT_POWERED ||
+          event->type == CAVE_EVENT_HURRIED);
+}
+
 static CaveCue
 cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
 {
@@ -148,6 +188,8 @@ cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
 
   if (event->type == CAVE_EVENT_LANDED)
     gain = event->amount / mix->hard_landing;
+  else if (answers_a_player (event))
+    gain = MAX (gain, FAINTEST_ANSWER);
 
   return (CaveCue){ cave_event_clip (bank, event), (float) MIN (gain, 1),
                     (float) (mix->widest_pan * CLAMP (way.x / mix->pan_distance, -1, 1)) };

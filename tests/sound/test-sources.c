@@ -169,6 +169,8 @@ add_trap_events (GArray *events, GPtrArray *traps, CaveObjectType type)
   g_ptr_array_add (traps, trap);
   if (harm != NULL)
     g_array_append_vals (events, both, G_N_ELEMENTS (both));
+  if (class->harm != NULL)
+    g_array_append_vals (events, &(CaveEvent){ CAVE_EVENT_PLAYER_HURT, .harm = class->harm }, 1);
 }
 
 static void
