@@ -251,7 +251,7 @@ parts_of (const CaveRecord *record, const CaveField *field)
   if (schema == &cave_floor_schema)
     return parts_of_floor_field (field);
   if (cave_record_is (record, &cave_object_schema) || schema == &cave_room_schema ||
-      schema == &cave_patch_schema)
+      schema == &cave_patch_schema || schema == &cave_page_schema)
     return CAVE_CHANGE_CONTENTS;
   if (schema == &cave_generator_schema || schema == &cave_share_schema ||
       schema == &cave_spawning_schema)

@@ -10,7 +10,8 @@ cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area)
   cave_document_set (document, record, "x", (CaveValue){ .integer = area.x });
   cave_document_set (document, record, "y", (CaveValue){ .integer = area.y });
   cave_document_set (document, record, "width", (CaveValue){ .integer = area.width });
-  cave_document_set (document, record, "height", (CaveValue){ .integer = area.height });
+  if (cave_record_field (record, "height") != NULL)
+    cave_document_set (document, record, "height", (CaveValue){ .integer = area.height });
   cave_document_end (document);
 }
 

@@ -25,101 +25,154 @@ cave_floor_index_ids (const CaveFloor *self)
   return index;
 }
 
-/* Transfer none. A field that is no reference has no ids. */
-static char *const *
-get_ids (const CaveField *field, gconstpointer part, guint *count)
+char *const *
+cave_holder_get_ids (gconstpointer holder, const CaveField *field, guint *count)
 {
-  char *const *ids = NULL;
+  char *const *ids = G_STRUCT_MEMBER_P (holder, field->offset);
 
-  *count = 0;
   if (field->type == CAVE_FIELD_REFERENCE)
     {
-      ids = G_STRUCT_MEMBER_P (part, field->offset);
       *count = *ids != NULL ? 1 : 0;
-    }
-  else if (field->type == CAVE_FIELD_REFERENCES)
-    {
-      ids = cave_field_get (field, part).ids;
-      *count = ids != NULL ? g_strv_length ((GStrv) ids) : 0;
+      return ids;
     }
 
+  ids = cave_field_get (field, holder).ids;
+  *count = ids != NULL ? g_strv_length ((GStrv) ids) : 0;
   return ids;
+}
+
+static void
+visit_holders (gpointer part, CaveRecord *holder, CaveHolderFunc func, gpointer data)
+{
+  const CaveSchema *schema = holder->schema;
+
+  for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+    if (field->type == CAVE_FIELD_LIST)
+      {
+        const GPtrArray *list = cave_field_get (field, holder).list;
+
+        for (guint i = 0; i < list->len; i++)
+          visit_holders (part, list->pdata[i], func, data);
+      }
+    else if ((field->type == CAVE_FIELD_REFERENCE || field->type == CAVE_FIELD_REFERENCES) &&
+             cave_field_get (field, holder).pointer != NULL)
+      func (part, holder, field, data);
+}
+
+void
+cave_part_foreach_holder (gpointer part, CaveHolderFunc func, gpointer data)
+{
+  visit_holders (part, part, func, data);
+}
+
+typedef struct
+{
+  CaveReferenceFunc func;
+  gpointer data;
+} Visitor;
+
+static void
+visit_ids (gpointer part, gpointer holder, const CaveField *field, gpointer data)
+{
+  const Visitor *visitor = data;
+  guint count;
+  char *const *ids = cave_holder_get_ids (holder, field, &count);
+
+  for (guint i = 0; i < count; i++)
+    visitor->func (part, ids[i], visitor->data);
 }
 
 void
 cave_floor_foreach_reference (const CaveFloor *self, CaveReferenceFunc func, gpointer data)
 {
   for (guint i = 0; i < cave_floor_count_parts (self); i++)
+    cave_part_foreach_holder (cave_floor_part (self, i), visit_ids, &(Visitor){ func, data });
+}
+
+const char *const cave_wire_setting_keys[] = { "needs", "invert", "latch", "hold", "delay", NULL };
+
+/* A delay that outlived its wires would count from the start of the floor. A trap's is its own. */
+static gboolean
+is_stale (gconstpointer holder, const CaveField *field, guint n_wires)
+{
+  if (g_str_equal (field->key, "needs"))
+    return cave_field_get (field, holder).integer >= (int) n_wires;
+
+  return n_wires == 0 && (!g_str_equal (field->key, "delay") || cave_object_is_wired (holder));
+}
+
+void
+cave_holder_tidy (gpointer holder, CaveSetFunc set, gpointer data)
+{
+  guint n_wires;
+
+  cave_holder_get_ids (holder, cave_record_field (holder, "when"), &n_wires);
+  for (const char *const *key = cave_wire_setting_keys; *key != NULL; key++)
     {
-      const CaveRecord *part = cave_floor_part (self, i);
+      const CaveField *field = cave_record_field (holder, *key);
 
-      for (guint j = 0; j < part->schema->n_fields; j++)
-        {
-          guint count;
-          char *const *ids = get_ids (&part->schema->fields[j], part, &count);
-
-          for (guint k = 0; k < count; k++)
-            func (part, ids[k], data);
-        }
+      if (field != NULL && is_stale (holder, field, n_wires))
+        set (holder, field, cave_value_default (field), data);
     }
 }
 
-/* FALSE if the field is to stay as it is. */
-static gboolean
-redirect_field (const CaveField *field, gconstpointer part, GHashTable *changes, CaveValue *value)
+typedef struct
 {
+  GHashTable *changes;
+  CaveSetFunc set;
+  gpointer data;
+} Redirection;
+
+static void
+redirect_field (gpointer part, gpointer holder, const CaveField *field, gpointer data)
+{
+  const Redirection *how = data;
   guint count, n_kept = 0;
-  char *const *ids = get_ids (field, part, &count);
+  char *const *ids = cave_holder_get_ids (holder, field, &count);
   g_autofree GStrv kept = NULL;
   gboolean changes_any = FALSE;
 
   for (guint i = 0; i < count; i++)
-    changes_any |= g_hash_table_contains (changes, ids[i]);
+    changes_any |= g_hash_table_contains (how->changes, ids[i]);
 
   if (!changes_any)
-    return FALSE;
+    return;
 
   kept = g_new0 (char *, count + 1);
   for (guint i = 0; i < count; i++)
     {
-      const char *id =
-        g_hash_table_contains (changes, ids[i]) ? g_hash_table_lookup (changes, ids[i]) : ids[i];
+      gpointer id = ids[i];
 
+      g_hash_table_lookup_extended (how->changes, ids[i], NULL, &id);
       if (id != NULL)
         kept[n_kept++] = g_strdup (id);
     }
 
   if (field->type == CAVE_FIELD_REFERENCE)
-    value->text = kept[0];
-  else
-    value->ids = n_kept > 0 ? g_steal_pointer (&kept) : NULL;
+    {
+      how->set (holder, field, (CaveValue){ .text = kept[0] }, how->data);
+      return;
+    }
 
-  return TRUE;
+  how->set (holder, field, (CaveValue){ .ids = n_kept > 0 ? g_steal_pointer (&kept) : NULL },
+            how->data);
+  if (n_kept < count)
+    cave_holder_tidy (holder, how->set, how->data);
 }
 
 void
 cave_floor_redirect (CaveFloor *self, GHashTable *changes, CaveSetFunc set, gpointer data)
 {
   for (guint i = 0; i < cave_floor_count_parts (self) && g_hash_table_size (changes) > 0; i++)
-    {
-      CaveRecord *part = cave_floor_part (self, i);
-
-      for (guint j = 0; j < part->schema->n_fields; j++)
-        {
-          const CaveField *field = &part->schema->fields[j];
-          CaveValue value;
-
-          if (redirect_field (field, part, changes, &value))
-            set (part, field, value, data);
-        }
-    }
+    cave_part_foreach_holder (cave_floor_part (self, i), redirect_field,
+                              &(Redirection){ changes, set, data });
 }
 
 static void
-set_in_place (gpointer part, const CaveField *field, CaveValue value, gpointer data)
+set_in_place (gpointer holder, const CaveField *field, CaveValue value, gpointer data)
 {
-  cave_value_free (field, cave_field_get (field, part));
-  cave_field_put (field, part, value);
+  cave_value_free (field, cave_field_get (field, holder));
+  cave_field_put (field, holder, value);
 }
 
 /* A table that owns its keys. */
@@ -166,19 +219,37 @@ stem_of (const char *id)
   return g_utf8_substring (id, 0, MIN (length, CAVE_LONGEST_NAME - LONGEST_SUFFIX));
 }
 
-/* `numbers` holds the last number that each stem was given, so that none is tried twice. */
+/* Counts `number` on to the first that is free. */
 static char *
-invent_id (const char *old, GHashTable *taken, GHashTable *numbers)
+number_id (const char *stem, GHashTable *taken, int *number)
 {
-  char *stem = stem_of (old), *id = NULL;
-  int number = MAX (GPOINTER_TO_INT (g_hash_table_lookup (numbers, stem)), 1);
+  char *id = NULL;
 
   do
     {
       g_free (id);
-      id = g_strdup_printf ("%s-%d", stem, ++number);
+      id = g_strdup_printf ("%s-%d", stem, ++*number);
     }
   while (g_hash_table_contains (taken, id));
+
+  return id;
+}
+
+char *
+cave_floor_invent_id (const CaveFloor *self, const char *stem)
+{
+  g_autoptr (GHashTable) taken = cave_floor_index_ids (self);
+
+  return number_id (stem, taken, &(int){ 0 });
+}
+
+/* `numbers` holds the last number that each stem was given, so that none is tried twice. */
+static char *
+renew_id (const char *old, GHashTable *taken, GHashTable *numbers)
+{
+  char *stem = stem_of (old);
+  int number = MAX (GPOINTER_TO_INT (g_hash_table_lookup (numbers, stem)), 1);
+  char *id = number_id (stem, taken, &number);
 
   g_hash_table_insert (numbers, stem, GINT_TO_POINTER (number));
   return id;
@@ -205,7 +276,7 @@ cave_floor_renew_ids (CaveFloor *self, const CaveFloor *host)
       if (old == NULL || g_hash_table_lookup (owners, old) == part)
         continue;
 
-      id = invent_id (old, owners, numbers);
+      id = renew_id (old, owners, numbers);
       cave_field_put (cave_record_field (part, "id"), part, (CaveValue){ .text = id });
       g_ptr_array_add (old_ids, old);
       if (g_hash_table_lookup (firsts, old) == part)

@@ -1,6 +1,7 @@
 /* The ids of a floor's objects and rooms, and the references between them. A reference is any field
- * of such a part that has the type CAVE_FIELD_REFERENCE or CAVE_FIELD_REFERENCES. Each function
- * takes time in proportion to the parts and their references. */
+ * with the type CAVE_FIELD_REFERENCE or CAVE_FIELD_REFERENCES. Its holder is such a part, or a
+ * record in one of its lists, as a speaker's page is. Each function takes time in proportion to the
+ * parts and their references. */
 #pragma once
 
 #include "dungeon/parts/part.h"
@@ -8,12 +9,30 @@
 /* From each id to the first part that has it. Both are the floor's own. */
 GHashTable *cave_floor_index_ids (const CaveFloor *self);
 
+/* The first of "stem-1", "stem-2" and so on that no part has. */
+char *cave_floor_invent_id (const CaveFloor *self, const char *stem);
+
+typedef void (*CaveHolderFunc) (gpointer part, gpointer holder, const CaveField *field,
+                                gpointer data);
+
+/* Visits each field of references that is set, in the part and in its lists. */
+void cave_part_foreach_holder (gpointer part, CaveHolderFunc func, gpointer data);
+/* Transfer none: the ids in such a field. */
+char *const *cave_holder_get_ids (gconstpointer holder, const CaveField *field, guint *count);
+
 typedef void (*CaveReferenceFunc) (gconstpointer part, const char *id, gpointer data);
 
 void cave_floor_foreach_reference (const CaveFloor *self, CaveReferenceFunc func, gpointer data);
 
 /* Gives a field a new value, which it takes. */
-typedef void (*CaveSetFunc) (gpointer part, const CaveField *field, CaveValue value, gpointer data);
+typedef void (*CaveSetFunc) (gpointer holder, const CaveField *field, CaveValue value,
+                             gpointer data);
+
+/* The keys of the fields that say what a holder makes of its wires. It ends with NULL. */
+extern const char *const cave_wire_setting_keys[];
+
+/* Once it has lost a wire: resets those that now mean nothing, or something else. */
+void cave_holder_tidy (gpointer holder, CaveSetFunc set, gpointer data);
 
 /* `changes` leads from an id to the one that references must now have, or to NULL to drop them.
  * `set` makes each change, so that the editor can undo it. */
