@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/junctions.h"
 #include "analyze/slips.h"
 #include "analyze/spending.h"
 #include "analyze/verdict.h"
 #include "base/abandon.h"
+#include "dungeon/floor-graph.h"
 #include "run/run.h"
 
 /* What the player may bring from the floors before. */
@@ -61,7 +63,7 @@ list_wants (const CaveDungeon *dungeon, const CaveCatalogue *catalogue)
 {
   CaveWallet *wants = g_new0 (CaveWallet, dungeon->floors->len + 1);
 
-  for (int number = (int) dungeon->floors->len; number > 1 && !cave_is_abandoned (); number--)
+  for (int number = (int) dungeon->floors->len; number > 0 && !cave_is_abandoned (); number--)
     {
       int depth = cave_dungeon_depth (dungeon, number);
       g_autoptr (CaveYields) yields = cave_yields_new (catalogue, depth);
@@ -69,6 +71,10 @@ list_wants (const CaveDungeon *dungeon, const CaveCatalogue *catalogue)
       wants[number - 1] = cave_wallet_add (
         wants[number], cave_wallet_for_floor (cave_dungeon_floor (dungeon, number), yields, depth));
     }
+
+  /* Where exits jump, any floor may come after any other. */
+  for (guint i = cave_dungeon_has_jumps (dungeon) ? dungeon->floors->len : 0; i > 0; i--)
+    wants[i] = wants[0];
 
   return wants;
 }
@@ -84,17 +90,19 @@ check_painted (CaveInspection site, CaveWallet wanted, Arrival *arrival)
   cave_check_slips (&site);
 }
 
-/* Checks the floors up to `last`, and returns what the player may leave that with. */
+/* Checks the floors up to `last`, and returns what the player may come to the next with. */
 static Arrival
 check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int last,
               GPtrArray *problems)
 {
   g_autofree CaveWallet *wants = list_wants (dungeon, catalogue);
+  g_autoptr (CaveJunctions) junctions = cave_junctions_new (dungeon, catalogue);
   CaveArsenal arsenal = cave_arsenal_find (dungeon, catalogue);
   CaveHaul start = cave_yield_of_start (catalogue, dungeon->start);
   Arrival arrival = { .purse = { .most = start.keys, .fewest = start.keys } };
 
   cave_baggage_add (&arrival.baggage, catalogue, start);
+  cave_junctions_pass (junctions, 0, &arrival.purse, &arrival.baggage);
   for (int number = 1; number <= last && !cave_is_abandoned (); number++)
     {
       int depth = cave_dungeon_depth (dungeon, number);
@@ -111,6 +119,8 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
         pass_generated (&site, &arrival);
       else if (cave_reach_can_start (site.floor))
         check_painted (site, wants[MIN (number, (int) dungeon->floors->len)], &arrival);
+
+      cave_junctions_pass (junctions, number, &arrival.purse, &arrival.baggage);
     }
 
   return arrival;

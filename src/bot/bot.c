@@ -15,6 +15,9 @@
 /* After so many seconds of getting nowhere, it suspects that its weapon falls short. */
 #define OUT_OF_REACH 20
 
+/* After so many with nothing to do, it settles for an exit that it likes less. */
+#define LONGEST_PUZZLEMENT 2
+
 /* Taking this share of an enemy's health counts as getting somewhere. */
 #define A_DENT 0.02
 #define RANDOM_STREAM 0xb07
@@ -53,6 +56,12 @@ cave_bot_keep_weapon (CaveBot *self)
   cave_taste_keep_weapon (self->mind.taste);
 }
 
+void
+cave_bot_rank_exits (CaveBot *self, CaveExitRank rank, gconstpointer data)
+{
+  self->mind.exits = (CaveExitChoice){ rank, data };
+}
+
 static void
 leave_floor (CaveBot *self)
 {
@@ -80,6 +89,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   self->mind.idle_for = 0;
   self->mind.swaps_at = 0;
   cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
+  cave_exit_choice_enter_floor (&self->mind.exits, world);
   self->revivals = 0;
   self->has_visited = g_new0 (guint8, cave_grid_count (world->terrain));
   self->time_left = TIME_FOR_A_FLOOR + TIME_FOR_A_TILE * (double) cave_grid_count (world->terrain) +
@@ -127,6 +137,24 @@ note_progress (CaveBot *self, const CaveWorld *world)
       self->mind.idle_for = 0;
 }
 
+static gboolean
+has_errand (const CaveBot *self)
+{
+  return self->walker != NULL ? cave_walker_has_errand (self->walker)
+                              : cave_jumper_has_errand (self->jumper);
+}
+
+static void
+reconsider_exits (CaveBot *self)
+{
+  if (cave_exit_choice_can_settle (&self->mind.exits) &&
+      self->mind.idle_for > (has_errand (self) ? LONGEST_IDLE / 2.0 : LONGEST_PUZZLEMENT))
+    {
+      cave_exit_choice_settle (&self->mind.exits, self->mind.world);
+      self->mind.idle_for = 0;
+    }
+}
+
 CaveCommand
 cave_bot_decide (CaveBot *self, const CaveWorld *world)
 {
@@ -152,6 +180,7 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
 
   command = self->walker != NULL ? cave_walker_decide (self->walker, &self->mind)
                                  : cave_jumper_decide (self->jumper, &self->mind);
+  reconsider_exits (self);
   if (cave_is_time_to_think (world))
     command.buttons |= cave_work_gear (&self->mind);
 
@@ -172,8 +201,7 @@ cave_bot_find_impasse (CaveBot *self)
   g_autoptr (GArray) errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
   g_autoptr (GArray) within_reach = NULL;
 
-  if (self->walker != NULL ? cave_walker_has_errand (self->walker)
-                           : cave_jumper_has_errand (self->jumper))
+  if (has_errand (self))
     return self->revivals > MOST_REVIVALS ? self->last_grief : self->mind.player->body.position;
 
   within_reach = self->walker != NULL ? cave_walker_list_reach (self->walker, world)

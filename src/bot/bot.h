@@ -3,6 +3,7 @@
  * The same skill and seed give the same commands on every machine. */
 #pragma once
 
+#include "bot/exits.h"
 #include "bot/skill.h"
 #include "sim/world.h"
 
@@ -16,6 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveBot, cave_bot_free)
 
 /* Has it take no other weapon than the one that it starts with. */
 void cave_bot_keep_weapon (CaveBot *self);
+
+/* Has it head for the exits of the lowest rank, and settle for the next only when it knows no way
+ * to those. Otherwise all are alike to it. */
+void cave_bot_rank_exits (CaveBot *self, CaveExitRank rank, gconstpointer data);
 
 /* Call it before each tick. It notices a new floor by itself. */
 CaveCommand cave_bot_decide (CaveBot *self, const CaveWorld *world);

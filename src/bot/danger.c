@@ -46,8 +46,9 @@ find_closest (CaveVec from, CaveVec to)
 }
 
 gboolean
-cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to)
+cave_passes_an_exit (const CaveMind *self, gboolean may_leave, CaveVec from, CaveVec to)
 {
+  const CaveWorld *world = self->world;
   double near = world->catalogue->rules->exit_radius + NEAR_MISS;
 
   for (int i = 0; i < world->exits.count; i++)
@@ -56,7 +57,8 @@ cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to)
 
       if (find_closest (cave_vec_sub (from, exit), cave_vec_sub (to, exit)) < near * near &&
           cave_vec_dot (cave_vec_sub (to, from), cave_vec_sub (exit, from)) > 0 &&
-          cave_world_exit_is_open (world, world->exits.at[i]))
+          cave_world_exit_is_open (world, world->exits.at[i]) &&
+          !(may_leave && cave_exit_choice_accepts (&self->exits, world->exits.at[i])))
         return TRUE;
     }
 

@@ -175,6 +175,12 @@ add_prop (const Listing *self, const CaveProp *prop)
       cave_prop_refusal (self->world, self->player, prop) != CAVE_REFUSAL_NONE)
     return;
 
+  /* While another exit may lead to more keys, it spends none on the off chance. From above, its
+   * way to an exit opens the doors that it needs. */
+  if (object->locked && cave_exit_choice_can_settle (&self->mind->exits) &&
+      !(cave_object_is_door (object) && cave_floor_is_side_on (self->world->floor)))
+    return;
+
   if (usage->is_sale)
     add_stand (self, errand);
   else if (cave_object_is_door (object))
@@ -316,7 +322,8 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
     add_ware (&listing, &world->wares.at[i]);
 
   for (int i = 0; i < world->exits.count; i++)
-    if (cave_world_exit_is_open (world, world->exits.at[i]))
+    if (cave_world_exit_is_open (world, world->exits.at[i]) &&
+        cave_exit_choice_accepts (&mind->exits, world->exits.at[i]))
       add (
         &listing,
         (CaveErrand){
@@ -347,6 +354,7 @@ cave_errands_stamp (const CaveMind *mind)
                          world->purse.coins,
                          world->purse.keys,
                          mind->player->hero.revivals,
+                         mind->exits.accepted,
                          mind->player->hero.health <= BADLY_HURT * mind->player->hero.max_health,
                          cave_player_battle (world, mind->player) != NULL,
                          find_skirmish (mind) != NULL };

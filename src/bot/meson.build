@@ -3,6 +3,7 @@ bot_sources = files(
   'bot.c',
   'danger.c',
   'errands.c',
+  'exits.c',
   'gear.c',
   'gunnery.c',
   'impasse.c',

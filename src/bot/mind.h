@@ -1,6 +1,7 @@
 /* What the parts of the bot share, from one thought to the next. */
 #pragma once
 
+#include "bot/exits.h"
 #include "bot/senses.h"
 #include "bot/taste.h"
 
@@ -17,6 +18,7 @@ typedef struct
   const CaveGlimpse *belief;
   CaveRandom random;
   CaveTaste *taste;
+  CaveExitChoice exits;
   double idle_for; /* The seconds since it last got anywhere. */
 
   const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */
@@ -45,8 +47,9 @@ cave_mind_strides (const CaveMind *self)
  * nowhere, so that in the end it runs a gauntlet rather than wait before it for good. */
 double cave_danger_of_course (const CaveMind *self, const CaveCourse *course);
 double cave_danger_of_ground (const CaveMind *self, const CaveCourse *course);
-/* Whether going straight from one to the other would end the floor, or very nearly. */
-gboolean cave_passes_an_exit (const CaveWorld *world, CaveVec from, CaveVec to);
+/* Whether going straight from one to the other would end the floor, or very nearly. If it may
+ * leave, only the exits that it does not want count. */
+gboolean cave_passes_an_exit (const CaveMind *self, gboolean may_leave, CaveVec from, CaveVec to);
 
 /* gear.c. The buttons for the ability and for swapping, at one thought. */
 CaveButtons cave_work_gear (CaveMind *self);

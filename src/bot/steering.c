@@ -225,7 +225,7 @@ judge_gain (const Choice *self, const CaveCourse *course)
 static gboolean
 would_leave_too_soon (const Choice *self, const CaveCourse *course)
 {
-  return !self->wish.may_leave && cave_passes_an_exit (self->world, course->at[0], course->at[2]);
+  return cave_passes_an_exit (self->mind, self->wish.may_leave, course->at[0], course->at[2]);
 }
 
 /* The way to an errand has already been weighed against the ground that it crosses. */

@@ -233,8 +233,10 @@ can_walk_straight (const CaveWorld *world, const CavePlayer *player, CaveVec to,
 }
 
 static CaveWish
-follow_path (const CaveWalker *self, const CaveWorld *world, const CavePlayer *player)
+follow_path (const CaveWalker *self, const CaveMind *mind)
 {
+  const CaveWorld *world = mind->world;
+  const CavePlayer *player = mind->player;
   CaveVec position = player->body.position, here = cave_cell_centre (tile_ahead (self, 0));
   CaveWish wish = { CAVE_WISH_WALK, self->path->len == 1 ? self->goal : here };
 
@@ -254,8 +256,8 @@ follow_path (const CaveWalker *self, const CaveWorld *world, const CavePlayer *p
 
       if (!can_walk_straight (world, player, place,
                               i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0) ||
-          (i > 1 && self->errand.need != CAVE_NEED_EXIT &&
-           cave_passes_an_exit (world, position, place)))
+          (i > 1 &&
+           cave_passes_an_exit (mind, self->errand.need == CAVE_NEED_EXIT, position, place)))
         break;
 
       wish.place = place;
@@ -311,7 +313,7 @@ think (CaveWalker *self, CaveMind *mind)
     wish.kind = CAVE_WISH_FIGHT;
   else if (self->path->len > 0)
     {
-      wish = follow_path (self, world, mind->player);
+      wish = follow_path (self, mind);
       obstacle = find_obstacle (self, world);
     }
 

@@ -49,7 +49,8 @@ copy_run (gpointer data)
     return NULL;
 
   last = self->snapshot;
-  self->snapshot = cave_snapshot_new (run->world, run->floor == self->copy.floor ? last : NULL);
+  self->snapshot =
+    cave_snapshot_new (run->world, cave_run_is_same_stay (run, &self->copy) ? last : NULL);
   cave_recording_catch_up (recording, run->recording);
 
   self->copy = *run;
@@ -116,7 +117,7 @@ cave_autosave_follow (CaveAutosave *self)
 {
   const CaveRun *run = self->run;
 
-  if (run->floor != self->copy.floor || cave_run_status (run) != CAVE_RUN_PLAYING ||
+  if (!cave_run_is_same_stay (run, &self->copy) || cave_run_status (run) != CAVE_RUN_PLAYING ||
       run->tick - self->copy.tick >= CAVE_AUTOSAVE_TICKS)
     cave_autosave_request (self);
 }

@@ -7,7 +7,7 @@
 static void
 follow (CaveTrack *track, const CaveRun *run)
 {
-  cave_track_follow (track, run->tick, run->floor, run->rerolls, run->world);
+  cave_track_follow (track, run->tick, run->floor, run->jumps, run->rerolls, run->world);
 }
 
 CaveRecording *

@@ -170,7 +170,8 @@ make_room (CaveRecords *self, const CaveRun *run)
   const CaveResult *last = self->runs->len > 0 ? self->runs->pdata[self->runs->len - 1] : NULL;
 
   if (run->aged && last != NULL && last->won && last->seed == run->seed &&
-      last->ticks <= run->tick && last->floor == run->catalogue->rules->years)
+      last->ticks <= run->tick && last->floor <= run->catalogue->rules->years &&
+      g_strcmp0 (last->dungeon, run->dungeon->name) == 0)
     g_ptr_array_remove_index (self->runs, self->runs->len - 1);
 
   if (self->runs->len == CAVE_MOST_RESULTS)
@@ -186,7 +187,7 @@ cave_result_new (const CaveRun *run)
   result->dungeon = g_strdup (run->dungeon->name);
   result->seed = run->seed;
   result->won = run->aged || cave_run_status (run) == CAVE_RUN_WON;
-  result->floor = run->floor;
+  result->floor = cave_run_deepest_floor (run);
   result->kills = cave_world_count_kills (run->world);
   result->coins = run->world->purse.coins;
   result->ticks = run->tick;

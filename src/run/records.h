@@ -12,7 +12,8 @@ typedef struct
   char *dungeon;
   guint64 seed;
   gboolean won; /* An endless run that earned its ending stays won, however it ends. */
-  int floor, kills, coins, ticks;
+  int floor;    /* The deepest. */
+  int kills, coins, ticks;
   char *date; /* ISO 8601. */
   CaveAssists assists;
 

@@ -130,7 +130,7 @@ cave_load_dungeon_or_replay (const char *source, CaveDungeon **dungeon, CaveRepl
 int
 cave_replay_count_retries (const CaveReplay *self)
 {
-  return cave_track_count_rerolls (self->recording->track, G_MAXINT);
+  return cave_track_count_other_rerolls (self->recording->track, 0, 0);
 }
 
 const CaveTrack *

@@ -14,6 +14,8 @@ static const CaveField fields[] = {
   { FIELD (rerolls, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
   CAVE_ASSIST_FIELDS (CaveRun),
   CAVE_SECOND_OUTFIT_FIELDS (CaveRun),
+  { FIELD (jumps, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .since = 2 },
+  { FIELD (deepest, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .since = 2 },
 };
 
 const CaveSchema cave_run_schema = { CAVE_SCHEMA (CaveRun, fields) };

@@ -14,6 +14,8 @@ typedef struct
   CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* What each began with; zero past the last player. */
   int floor;
   int rerolls; /* How many times loading has laid this floor out anew. */
+  int jumps;   /* How many exits have led elsewhere than to the next floor. */
+  int deepest; /* The deepest floor before the last of those. */
   int tick;
   gboolean aged;          /* It has earned an endless dungeon's ending. */
   gboolean is_descending; /* Only between the two halves of a step. */
@@ -22,6 +24,19 @@ typedef struct
   CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
   CaveRecording *recording; /* NULL once that has been stopped. */
 } CaveRun;
+
+static inline int
+cave_run_deepest_floor (const CaveRun *self)
+{
+  return MAX (self->floor, self->deepest);
+}
+
+/* Whether two moments of a run are of one stay on a floor, and one layout of that. */
+static inline gboolean
+cave_run_is_same_stay (const CaveRun *a, const CaveRun *b)
+{
+  return a->floor == b->floor && a->jumps == b->jumps && a->rerolls == b->rerolls;
+}
 
 /* The members that a save holds, besides the world and the dungeon. */
 extern const CaveSchema cave_run_schema;

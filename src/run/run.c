@@ -4,6 +4,8 @@
 
 #include "base/hash.h"
 #include "dungeon/carry.h"
+#include "dungeon/floor-graph.h"
+#include "dungeon/problems/exits.h"
 #include "dungeon/problems/validate.h"
 #include "generate/generate.h"
 #include "run/recording.h"
@@ -26,6 +28,8 @@ cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalog
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "generator-unmet", number, CAVE_NOWHERE,
                            "%s", error->message);
     }
+
+  cave_validate_exits (dungeon, problems);
 }
 
 CaveRun *
@@ -89,16 +93,31 @@ replace_world (CaveRun *self, CaveWorld *world)
   self->world = world;
 }
 
+/* Once an exit has been taken. */
+static int
+next_floor (const CaveRun *self)
+{
+  return self->world->leads_to > 0 ? self->world->leads_to : self->floor + 1;
+}
+
 CaveWorld *
 cave_run_lay_out_next_floor (const CaveRun *self)
 {
-  return make_world (self, self->floor + 1, 0, NULL, cave_world_depart (self->world));
+  return make_world (self, next_floor (self), 0, NULL, cave_world_depart (self->world));
 }
 
 void
 cave_run_descend (CaveRun *self, CaveWorld *next)
 {
-  self->floor++;
+  int floor = next_floor (self);
+
+  if (floor != self->floor + 1)
+    {
+      self->deepest = cave_run_deepest_floor (self);
+      self->jumps = self->jumps % CAVE_MOST_OF_ANYTHING + 1;
+    }
+
+  self->floor = floor;
   self->rerolls = 0;
   self->is_descending = FALSE;
   replace_world (self, next);
@@ -143,11 +162,18 @@ cave_run_would_start_anew (const CaveRun *self)
 int
 cave_run_count_retries (const CaveRun *self)
 {
-  int earlier = self->recording != NULL
-                  ? cave_track_count_rerolls (self->recording->track, self->floor - 1)
-                  : 0;
+  int earlier = self->recording != NULL ? cave_track_count_other_rerolls (self->recording->track,
+                                                                          self->floor, self->jumps)
+                                        : 0;
 
   return MIN (earlier + self->rerolls, CAVE_MOST_OF_ANYTHING);
+}
+
+gboolean
+cave_run_has_come_back (const CaveRun *self)
+{
+  return self->jumps > 0 && self->recording != NULL &&
+         cave_track_has_other_stay (self->recording->track, self->floor, self->jumps);
 }
 
 void
@@ -282,12 +308,23 @@ cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **erro
   return start (cave_record_copy (dungeon), seed, floor, error);
 }
 
+/* Whoever comes to it has won. */
+static CaveFloor *
+make_stand_in (void)
+{
+  CaveFloor *room = cave_floor_new_room ();
+
+  cave_floor_add (room, CAVE_OBJECT_TREASURE, cave_floor_find (room, CAVE_OBJECT_SPAWN)->cell);
+  return room;
+}
+
 CaveRun *
 cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
 {
   CaveDungeon *playable = cave_record_copy (dungeon);
   g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
   g_autoptr (GPtrArray) problems = cave_problems_new ();
+  gboolean has_jumps = cave_dungeon_has_jumps (dungeon);
 
   cave_run_find_problems (dungeon, catalogue, problems);
   for (guint i = 0; i < problems->len; i++)
@@ -299,16 +336,16 @@ cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError 
           index >= (int) playable->floors->len)
         continue;
 
-      if (problem->floor > floor)
+      if (problem->floor > floor && !has_jumps)
         {
           g_ptr_array_set_size (playable->floors, index);
           playable->endless = FALSE;
         }
-      else if (problem->floor < floor)
+      else if (problem->floor != floor)
         {
-          /* It is never entered, but the floors after it keep their numbers. */
+          /* The floors after it keep their numbers. */
           cave_record_free (playable->floors->pdata[index]);
-          playable->floors->pdata[index] = cave_floor_new_room ();
+          playable->floors->pdata[index] = make_stand_in ();
         }
     }
 
@@ -379,10 +416,10 @@ step_world (CaveRun *self, const CaveCommand *commands)
   if (self->world->status != CAVE_WORLD_LEFT)
     return;
 
-  if (self->dungeon->endless && self->floor == self->catalogue->rules->years)
+  if (!self->aged && cave_dungeon_ages_between (self->dungeon, self->floor, next_floor (self)))
     self->aged = TRUE;
   else
-    self->is_descending = cave_dungeon_floor (self->dungeon, self->floor + 1) != NULL;
+    self->is_descending = cave_dungeon_floor (self->dungeon, next_floor (self)) != NULL;
 }
 
 gboolean

@@ -24,7 +24,7 @@ void cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *ca
  */
 CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
-/* The same for a designer trying one floor: the run ends before the next that cannot be played. */
+/* The same for a designer trying one floor: the run ends at any other that cannot be played. */
 CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
 /* Before the first tick. A run begins with one player, and equipping the index after the last adds
@@ -65,6 +65,9 @@ gboolean cave_run_would_start_anew (const CaveRun *self);
 
 /* How often loading has done so, on all its floors. */
 int cave_run_count_retries (const CaveRun *self);
+
+/* Whether it has been on this floor before. One that is not recorded does not know. */
+gboolean cave_run_has_come_back (const CaveRun *self);
 
 /* A seed for a run that was not given one. */
 guint64 cave_run_random_seed (void);

@@ -65,7 +65,8 @@ thin (CaveSeekPoints *self)
 
   self->timeline = cave_timeline_new (sizeof (Moment));
   self->bytes = 0;
-  self->ticks_apart *= 2;
+  /* Arrivals alone can fill it again and again. */
+  self->ticks_apart = MIN (self->ticks_apart, G_MAXINT / 2) * 2;
 
   for (guint i = 0; i < all->len; i++)
     {
@@ -82,17 +83,11 @@ thin (CaveSeekPoints *self)
     }
 }
 
-static gboolean
-is_on_floor_of (const Moment *moment, const CaveRun *run)
-{
-  return moment->run.floor == run->floor && moment->run.rerolls == run->rerolls;
-}
-
 void
 cave_seek_points_watch (CaveSeekPoints *self, const CaveRun *run)
 {
   const Moment *last = self->timeline->len > 0 ? moment_at (self, self->timeline->len - 1) : NULL;
-  gboolean is_same_world = last != NULL && is_on_floor_of (last, run);
+  gboolean is_same_world = last != NULL && cave_run_is_same_stay (&last->run, run);
   /* Laying a floor out can take longer than a seek may. */
   gboolean is_arrival = !is_same_world && run->world->tick == 0;
 
@@ -130,7 +125,7 @@ cave_seek_points_restore (const CaveSeekPoints *self, int tick, CaveRun *run)
   restored.recording = run->recording;
   restored.world = run->world;
 
-  if (run->world == NULL || !is_on_floor_of (moment, run))
+  if (run->world == NULL || !cave_run_is_same_stay (&moment->run, run))
     {
       g_clear_pointer (&run->world, cave_world_free);
       restored.world = cave_snapshot_lay_out (moment->world, run->catalogue);

@@ -12,12 +12,11 @@
 CaveTrack *cave_track_new (void);
 
 /* Makes it end where the world's players are, and drops what it had of later ticks. */
-void cave_track_follow (CaveTrack *self, int tick, int floor, int rerolls, const CaveWorld *world);
+void cave_track_follow (CaveTrack *self, int tick, int floor, int jumps, int rerolls,
+                        const CaveWorld *world);
 
 /* Brings a copy up to date with the track that it was made of. */
 void cave_track_catch_up (CaveTrack *self, const CaveTrack *original);
-
-int cave_track_deepest_floor (const CaveTrack *self);
 
 void cave_track_write (CaveWriter *writer, const char *key, const CaveTrack *self);
 CaveTrack *cave_track_read (CaveReader *reader, JsonObject *parent, const char *key);

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  int tick, floor, rerolls;
+  int tick, floor, jumps, rerolls;
   CaveCell places[CAVE_MOST_PLAYERS]; /* In steps; zero past the last player. */
 } Point;
 
@@ -33,6 +33,7 @@ static const CaveField fields[] = {
   { PLACE (places[0].y, "y") },
   { PLACE (places[1].x, "second_x"), .since = 2 },
   { PLACE (places[1].y, "second_y"), .since = 2 },
+  { FIELD (jumps), .max = CAVE_MOST_OF_ANYTHING, .since = 2 },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (Point, fields) };
@@ -66,6 +67,12 @@ position_of (const Point *point, int player)
 }
 
 static gboolean
+is_of_stay (const Point *point, int floor, int jumps)
+{
+  return point->floor == floor && point->jumps == jumps;
+}
+
+static gboolean
 is_leap (const Point *from, const Point *to)
 {
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
@@ -73,7 +80,7 @@ is_leap (const Point *from, const Point *to)
                           (to->tick - from->tick) * LONGEST_STRIDE))
       return TRUE;
 
-  return from->floor != to->floor || from->rerolls != to->rerolls;
+  return !is_of_stay (from, to->floor, to->jumps) || from->rerolls != to->rerolls;
 }
 
 CaveTrack *
@@ -105,9 +112,10 @@ can_replace_last (const CaveTrack *self, const Point *next)
 }
 
 void
-cave_track_follow (CaveTrack *self, int tick, int floor, int rerolls, const CaveWorld *world)
+cave_track_follow (CaveTrack *self, int tick, int floor, int jumps, int rerolls,
+                   const CaveWorld *world)
 {
-  Point point = { tick, floor, rerolls };
+  Point point = { tick, floor, jumps, rerolls };
 
   CAVE_FOREACH_PLAYER (player, world)
     point.places[player->index] =
@@ -186,15 +194,45 @@ cave_track_arrival (const CaveTrack *self, int floor)
   return -1;
 }
 
+CaveSpan
+cave_track_find_stay (const CaveTrack *self, int tick)
+{
+  const Point *end = point_at (self, self->points->len - 1);
+  const Point *now = find_point (self, CLAMP (tick, point_at (self, 0)->tick, end->tick));
+  const Point *first = now, *last = now;
+
+  while (first > point_at (self, 0) && is_of_stay (first - 1, now->floor, now->jumps))
+    first--;
+  while (last < end && is_of_stay (last + 1, now->floor, now->jumps))
+    last++;
+
+  return (CaveSpan){ first->tick, last < end ? last[1].tick - 1 : end->tick };
+}
+
+gboolean
+cave_track_has_other_stay (const CaveTrack *self, int floor, int jumps)
+{
+  for (guint i = 0; i < self->points->len; i++)
+    if (point_at (self, i)->floor == floor && point_at (self, i)->jumps != jumps)
+      return TRUE;
+
+  return FALSE;
+}
+
 int
-cave_track_count_rerolls (const CaveTrack *self, int last_floor)
+cave_track_count_other_rerolls (const CaveTrack *self, int floor, int jumps)
 {
   gint64 count = 0;
 
-  /* A floor's last point has its final count. */
-  for (guint i = 0; i < self->points->len && point_at (self, i)->floor <= last_floor; i++)
-    if (i + 1 == self->points->len || point_at (self, i + 1)->floor != point_at (self, i)->floor)
-      count += point_at (self, i)->rerolls;
+  for (guint i = 0; i < self->points->len; i++)
+    {
+      const Point *point = point_at (self, i);
+
+      /* A stay's last point has its final count. */
+      if (!is_of_stay (point, floor, jumps) &&
+          (i + 1 == self->points->len || !is_of_stay (point + 1, point->floor, point->jumps)))
+        count += point->rerolls;
+    }
 
   return (int) MIN (count, CAVE_MOST_OF_ANYTHING);
 }

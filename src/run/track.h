@@ -29,8 +29,13 @@ gboolean cave_track_locate (const CaveTrack *self, int player, double tick, Cave
 /* The same for the floor alone, which is that of every player. */
 gboolean cave_track_find_floor (const CaveTrack *self, int tick, int *floor, int *rerolls);
 
-/* How often the floors up to that one were laid out anew. */
-int cave_track_count_rerolls (const CaveTrack *self, int last_floor);
+/* A stay lasts from coming to a floor until leaving it, and is known by the run's `floor` and
+ * `jumps`. This gives the first and the last tick of the one that is nearest to a tick. */
+CaveSpan cave_track_find_stay (const CaveTrack *self, int tick);
+gboolean cave_track_has_other_stay (const CaveTrack *self, int floor, int jumps);
+/* How often floors were laid out anew in all stays but that one; with floor 0, in all. */
+int cave_track_count_other_rerolls (const CaveTrack *self, int floor, int jumps);
 
-/* The run's tick at which it came to that floor; −1 if it never did. */
+/* The run's tick at which it first came to that floor; −1 if it never did. */
 int cave_track_arrival (const CaveTrack *self, int floor);
+int cave_track_deepest_floor (const CaveTrack *self);

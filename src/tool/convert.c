@@ -21,6 +21,19 @@ keep_one_floor (CaveDungeon *dungeon, int number)
   g_ptr_array_add (dungeon->floors, floor);
 }
 
+/* On its own, every exit of a floor wins. */
+static void
+forget_other_floors (CaveFloor *floor)
+{
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      CaveObject *object = floor->objects->pdata[i];
+
+      if (object->type == CAVE_OBJECT_EXIT)
+        object->to_floor = 0;
+    }
+}
+
 static gboolean
 parse_rule (const char *rule, const CaveTiledMap *map, CaveTiledLegend *legend, GPtrArray *warnings,
             GError **error)
@@ -135,7 +148,10 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
     return export_floor (dungeon, arguments, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
 
   if (arguments->floor > 0)
-    keep_one_floor (dungeon, arguments->floor);
+    {
+      keep_one_floor (dungeon, arguments->floor);
+      forget_other_floors (cave_dungeon_floor (dungeon, 1));
+    }
 
   return cave_record_save (dungeon, output, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
 }

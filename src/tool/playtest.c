@@ -24,6 +24,7 @@ write_floor (CaveWriter *writer, const CaveFloorReport *floor)
   cave_writer_number (writer, "cleared", floor->cleared);
   cave_writer_number (writer, "deaths", floor->deaths);
   cave_writer_number (writer, "stuck", floor->stuck);
+  cave_tool_write_figure (writer, "visits", floor->visits);
   cave_tool_write_figure (writer, "seconds", floor->seconds);
   cave_tool_write_figure (writer, "health_lost", floor->mean.health_lost);
   cave_tool_write_figure (writer, "purse", floor->mean.purse);

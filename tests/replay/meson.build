@@ -7,6 +7,7 @@ reel_dep = declare_dependency(
 
 names = [
   'test-autosave',
+  'test-jumps',
   'test-playback',
   'test-recording',
   'test-replay',
@@ -18,7 +19,7 @@ names = [
 foreach name : names
   test(
     name,
-    executable(name, name + '.c', dependencies: reel_dep),
+    executable(name, name + '.c', dependencies: [reel_dep, name == 'test-jumps' ? analyze_dep : []]),
     suite: 'replay',
     env: test_env,
     protocol: 'tap',

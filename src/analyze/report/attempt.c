@@ -1,7 +1,9 @@
 #include "analyze/report/attempt.h"
 
+#include "analyze/report/itinerary.h"
 #include "base/hash.h"
 #include "dungeon/definitions/titles.h"
+#include "dungeon/floor-graph.h"
 #include "sim/props.h"
 
 #define VISIT_TICKS 6
@@ -108,19 +110,45 @@ note_visits (CaveHeat *heat, const CaveWorld *world)
       cave_heat_visit (heat, player->body.position);
 }
 
+CaveStint *
+cave_attempt_find_stint (const CaveAttempt *self, int floor)
+{
+  for (guint i = 0; i < self->stints->len; i++)
+    if (g_array_index (self->stints, CaveStint, i).floor == floor)
+      return &g_array_index (self->stints, CaveStint, i);
+
+  return NULL;
+}
+
+static CaveStint *
+begin_visit (CaveAttempt *self, const CaveRun *run)
+{
+  CaveStint *stint;
+
+  if (cave_attempt_find_stint (self, run->floor) == NULL)
+    g_array_append_vals (self->stints, &(CaveStint){ run->floor, .purse = run->world->purse.coins },
+                         1);
+
+  stint = cave_attempt_find_stint (self, run->floor);
+  stint->visits++;
+  count_wares (run->world, FALSE, &stint->wares, &stint->prices);
+  cave_finds_note_floor (self->finds, run->world);
+  return stint;
+}
+
 /* FALSE if a bot gave up. */
 static gboolean
 play_floor (CaveAttempt *self, CaveRun *run, const GPtrArray *bots, const CaveBrief *brief)
 {
-  CaveHeat *heat = brief->heats != NULL ? brief->heats[self->stints->len] : NULL;
-  CaveStint stint = { .purse = run->world->purse.coins };
+  const CaveRun arrival = *run;
+  CaveStint *stint = begin_visit (self, run);
+  int first_floor = g_array_index (self->stints, CaveStint, 0).floor;
+  CaveHeat *heat = brief->heats != NULL ? brief->heats[run->floor - first_floor] : NULL;
+  double had = run->world->purse.coins + stint->spent;
   gboolean goes_on = TRUE;
 
-  count_wares (run->world, FALSE, &stint.wares, &stint.prices);
-  cave_finds_note_floor (self->finds, run->world);
-
-  for (int floor = run->floor; run->floor == floor && cave_run_status (run) == CAVE_RUN_PLAYING;
-       stint.ticks++)
+  for (; cave_run_is_same_stay (run, &arrival) && cave_run_status (run) == CAVE_RUN_PLAYING;
+       stint->ticks++)
     {
       CaveCommand commands[CAVE_MOST_PLAYERS];
       double healths[CAVE_MOST_PLAYERS] = { 0 };
@@ -135,15 +163,14 @@ play_floor (CaveAttempt *self, CaveRun *run, const GPtrArray *bots, const CaveBr
       if (!goes_on)
         break;
 
-      if (heat != NULL && stint.ticks % VISIT_TICKS == 0)
+      if (heat != NULL && stint->ticks % VISIT_TICKS == 0)
         note_visits (heat, run->world);
 
       cave_run_step (run, commands);
-      note_events (self, run, brief, &stint, healths);
+      note_events (self, run, brief, stint, healths);
     }
 
-  stint.earned = run->world->purse.coins - stint.purse + stint.spent;
-  g_array_append_val (self->stints, stint);
+  stint->earned += run->world->purse.coins + stint->spent - had;
   return goes_on;
 }
 
@@ -160,10 +187,18 @@ hash_build (const CaveWorld *world)
   return sum;
 }
 
+static gboolean
+has_further_to_go (const CaveAttempt *self, const CaveRun *run, const CaveBrief *brief)
+{
+  return run->floor <= brief->last_floor && !(brief->is_one_floor && self->stints->len > 0) &&
+         cave_run_status (run) == CAVE_RUN_PLAYING;
+}
+
 void
 cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
 {
   g_autoptr (GPtrArray) bots = g_ptr_array_new_with_free_func ((GDestroyNotify) cave_bot_free);
+  g_autoptr (CaveItinerary) itinerary = cave_itinerary_new (run->dungeon);
   gboolean goes_on = TRUE;
   CaveBot *stuck;
 
@@ -172,6 +207,8 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
       g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed + (guint64) i));
       if (brief->keeps_weapon)
         cave_bot_keep_weapon (bots->pdata[i]);
+      if (cave_dungeon_has_jumps (run->dungeon))
+        cave_bot_rank_exits (bots->pdata[i], cave_itinerary_rank_exit, itinerary);
     }
 
   self->stints = g_array_new (FALSE, FALSE, sizeof (CaveStint));
@@ -179,8 +216,15 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
   self->mishaps = g_array_new (FALSE, FALSE, sizeof (CaveMishap));
   self->finds = g_array_new (FALSE, FALSE, sizeof (CaveFind));
 
-  while (goes_on && run->floor <= brief->last_floor && cave_run_status (run) == CAVE_RUN_PLAYING)
-    goes_on = play_floor (self, run, bots, brief);
+  while (goes_on && has_further_to_go (self, run, brief))
+    if (cave_itinerary_arrive (itinerary, run->floor))
+      goes_on = play_floor (self, run, bots, brief);
+    else
+      {
+        note_mishap (self, run, brief, run->world->players.at[0].body.position,
+                     (CaveCause){ NULL });
+        goes_on = FALSE;
+      }
 
   stuck = find_stuck (bots);
   if (stuck != NULL)
@@ -190,6 +234,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
                   : cave_run_status (run) == CAVE_RUN_DEAD ? CAVE_OUTCOME_DIED
                                                            : CAVE_OUTCOME_WON;
   self->build = hash_build (run->world);
+  self->last_floor = run->floor;
   self->ticks = run->tick;
   self->kills = cave_world_count_kills (run->world);
 }

@@ -16,12 +16,13 @@ typedef enum
   CAVE_N_OUTCOMES
 } CaveOutcome;
 
-/* Its time on one floor. */
+/* Its time on one floor, over all its visits. */
 typedef struct
 {
+  int floor, visits;
   int ticks;
   double health_lost; /* In whole healths, so more than 1 with heals or checkpoints. */
-  double purse;       /* On arriving. */
+  double purse;       /* On first arriving. */
   double earned, spent;
   double wares, prices, bought; /* What was on sale, for how much in all, and how many it took. */
 } CaveStint;
@@ -36,7 +37,8 @@ typedef struct
 {
   CaveOutcome outcome;
   int ticks, kills;
-  GArray *stints; /* From its first floor on. */
+  int last_floor; /* On which it died or gave up, if it did. */
+  GArray *stints; /* In the order of their first visits. */
   GArray *hurts;  /* One for each cause. */
   GArray *mishaps;
   GArray *finds; /* Of CaveFind. */
@@ -47,10 +49,11 @@ typedef struct
 {
   int play; /* For its mishaps. */
   const CaveSkill *skill;
-  int last_floor;            /* Leaving it is a win. */
+  int last_floor;            /* Getting past it is a win. */
   CaveHeat **heats;          /* One, or NULL, for each floor from the run's first; may be NULL. */
   GCancellable *cancellable; /* May be NULL. A cancelled attempt ends as stuck. */
   gboolean keeps_weapon;
+  gboolean is_one_floor; /* Any way out of the run's first floor is a win. */
 } CaveBrief;
 
 /* Has a bot play the run to its end. The run's seed decides what the bot does too. */
@@ -58,6 +61,9 @@ void cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
 void cave_attempt_clear (CaveAttempt *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveAttempt, cave_attempt_clear)
+
+/* NULL if it never came to that floor. */
+CaveStint *cave_attempt_find_stint (const CaveAttempt *self, int floor);
 
 /* Adds to the entry for that cause in a GArray of CaveHurt. */
 void cave_hurts_add (GArray *hurts, CaveHurt hurt);

@@ -1,5 +1,6 @@
 #include "analyze/report/playtest.h"
 
+#include "dungeon/floor-graph.h"
 #include "generate/generate.h"
 
 /* With heat maps: as many as a file can paint. Generators can make eight times that. */
@@ -89,8 +90,9 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
   if (cave_dungeon_floor (self->dungeon, (int) self->dungeon->floors->len)->generator != NULL)
     spell_out_repeats (self->dungeon, self->first_floor + self->n_floors - 1);
 
-  /* So that a replay ends in a win where the play does. */
-  if (plan->floor > 0 && plan->floor <= (int) self->dungeon->floors->len)
+  /* So that a replay ends in a win where the play does. An exit may name any floor, though. */
+  if (plan->floor > 0 && plan->floor <= (int) self->dungeon->floors->len &&
+      !cave_dungeon_has_jumps (self->dungeon))
     {
       g_ptr_array_set_size (self->dungeon->floors, plan->floor);
       self->dungeon->endless = FALSE;
@@ -165,8 +167,12 @@ start_run (const CavePlaytest *self, int play)
 static CaveBrief
 brief_for (const CavePlaytest *self, int play, GCancellable *cancellable)
 {
-  return (CaveBrief){ play, self->plan.skill, self->first_floor + self->n_floors - 1,
-                      .cancellable = cancellable, .keeps_weapon = self->plan.keeps_weapon };
+  return (CaveBrief){ play,
+                      self->plan.skill,
+                      self->first_floor + self->n_floors - 1,
+                      .cancellable = cancellable,
+                      .keeps_weapon = self->plan.keeps_weapon,
+                      .is_one_floor = self->plan.floor > 0 };
 }
 
 static gpointer

@@ -17,44 +17,59 @@ add_stint (CaveStint *sum, const CaveStint *stint, double share)
 }
 
 static CaveFloorReport
-sum_up_floor (const CaveAttempt *attempts, int count, guint index)
+sum_up_floor (const CaveAttempt *attempts, int count, int number)
 {
-  CaveFloorReport floor = { 0 };
+  CaveFloorReport floor = { number };
   CaveStint sum = { 0 };
 
   for (const CaveAttempt *attempt = attempts; attempt < attempts + count; attempt++)
-    if (index < attempt->stints->len)
-      {
-        const CaveStint *stint = &g_array_index (attempt->stints, CaveStint, index);
+    {
+      const CaveStint *stint = cave_attempt_find_stint (attempt, number);
 
-        floor.reached++;
-        floor.cleared += index + 1 < attempt->stints->len || attempt->outcome == CAVE_OUTCOME_WON;
-        floor.seconds += stint->ticks * CAVE_TICK_SECONDS;
-        add_stint (&sum, stint, 1);
-      }
+      if (stint == NULL)
+        continue;
 
+      floor.reached++;
+      floor.cleared += attempt->last_floor != number || attempt->outcome == CAVE_OUTCOME_WON;
+      floor.visits += stint->visits;
+      floor.seconds += stint->ticks * CAVE_TICK_SECONDS;
+      add_stint (&sum, stint, 1);
+    }
+
+  floor.visits /= MAX (floor.reached, 1);
   floor.seconds /= MAX (floor.reached, 1);
   add_stint (&floor.mean, &sum, 1.0 / MAX (floor.reached, 1));
   return floor;
 }
 
 static void
+count_mishaps (CaveFloorReport *floor, const GArray *mishaps)
+{
+  for (guint i = 0; i < mishaps->len; i++)
+    {
+      const CaveMishap *mishap = &g_array_index (mishaps, CaveMishap, i);
+
+      if (mishap->floor == floor->number)
+        *(cave_mishap_is_death (mishap) ? &floor->deaths : &floor->stuck) += 1;
+    }
+}
+
+static void
 sum_up_floors (CaveReport *self, const CaveAttempt *attempts, int first_floor)
 {
-  for (CaveFloorReport floor = sum_up_floor (attempts, self->plays, 0); floor.reached > 0;
-       floor = sum_up_floor (attempts, self->plays, self->floors->len))
-    {
-      floor.number = first_floor + (int) self->floors->len;
-      g_array_append_val (self->floors, floor);
-    }
+  int deepest = first_floor;
 
-  for (guint i = 0; i < self->mishaps->len; i++)
-    {
-      const CaveMishap *mishap = &g_array_index (self->mishaps, CaveMishap, i);
-      CaveFloorReport *floor =
-        &g_array_index (self->floors, CaveFloorReport, mishap->floor - first_floor);
+  for (const CaveAttempt *attempt = attempts; attempt < attempts + self->plays; attempt++)
+    for (guint i = 0; i < attempt->stints->len; i++)
+      deepest = MAX (deepest, g_array_index (attempt->stints, CaveStint, i).floor);
 
-      *(cave_mishap_is_death (mishap) ? &floor->deaths : &floor->stuck) += 1;
+  for (int number = first_floor; number <= deepest; number++)
+    {
+      CaveFloorReport floor = sum_up_floor (attempts, self->plays, number);
+
+      count_mishaps (&floor, self->mishaps);
+      if (floor.reached > 0)
+        g_array_append_val (self->floors, floor);
     }
 }
 

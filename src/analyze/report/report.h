@@ -10,8 +10,8 @@ typedef struct
   int reached, cleared;
   int deaths; /* Those that a checkpoint undid too. */
   int stuck;
-  double seconds;
-  CaveStint mean; /* Without its ticks. */
+  double visits, seconds; /* The second is of all those visits together. */
+  CaveStint mean;         /* Without its counts. */
 } CaveFloorReport;
 
 typedef struct
@@ -24,11 +24,11 @@ typedef struct
   double median_seconds;
   double median_win_seconds; /* 0 without a win. */
   int best_play;             /* The quickest win; or else the furthest, with the most kills. */
-  GArray *floors;            /* Of CaveFloorReport, as far as any play came. */
-  GArray *hurts;             /* Of CaveHurt, for an average play; the worst first. */
-  GArray *mishaps;           /* By play, and then by tick. */
-  int builds;                /* How many different sets of held items the plays ended with. */
-  GArray *finds;             /* Of CaveFind, the most taken first. */
+  GArray *floors;  /* Of CaveFloorReport, for those that any play came to, in their order. */
+  GArray *hurts;   /* Of CaveHurt, for an average play; the worst first. */
+  GArray *mishaps; /* By play, and then by tick. */
+  int builds;      /* How many different sets of held items the plays ended with. */
+  GArray *finds;   /* Of CaveFind, the most taken first. */
 } CaveReport;
 
 /* There is at least one attempt. */

@@ -45,6 +45,9 @@ cave_greet_floor (const CaveRun *run, gboolean has_descended)
   if (!has_descended)
     return NULL;
 
+  if (cave_run_has_come_back (run))
+    return g_strdup_printf (_ ("Back on floor %d"), run->floor);
+
   return g_strdup_printf (run->dungeon->endless ? _ ("Down you go. Year %d begins")
                                                 : _ ("Down you go, to floor %d"),
                           run->floor);
@@ -56,12 +59,15 @@ cave_describe_lead (const CaveRun *run)
   int arrival;
   double lead;
 
-  if (run->ghost == NULL)
+  /* The race is to each floor's first arrival. */
+  if (run->ghost == NULL || cave_run_has_come_back (run))
     return NULL;
 
   arrival = cave_track_arrival (run->ghost, run->floor);
   if (arrival < 0)
-    return g_strdup (_ ("The ghost never came this far"));
+    return g_strdup (cave_track_deepest_floor (run->ghost) > run->floor
+                       ? _ ("The ghost never came this way")
+                       : _ ("The ghost never came this far"));
 
   lead = (double) (arrival - run->tick) / CAVE_TICK_RATE;
   if (fabs (lead) < 0.1)

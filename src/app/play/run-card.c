@@ -84,7 +84,7 @@ tell_story (CaveRunCard *self, const char *story)
 static void
 describe_death (CaveRunCard *self, const CaveRun *run)
 {
-  int years = run->floor - 1;
+  int years = cave_run_deepest_floor (run) - 1;
 
   gtk_label_set_text (self->heading, _ ("You Have Gone Off"));
   if (!run->dungeon->endless)
@@ -205,7 +205,7 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *
   gtk_label_set_text (self->assists, assists);
   gtk_widget_set_visible (GTK_WIDGET (self->assists), assists != NULL);
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
-  cave_label_printf (self->floor, "%d", run->floor);
+  cave_label_printf (self->floor, "%d", cave_run_deepest_floor (run));
   cave_label_printf (self->kills, "%d", cave_world_count_kills (run->world));
   cave_label_printf (self->coins, "%d", run->world->purse.coins);
   cave_label_printf (self->time, "%s", time);

@@ -61,27 +61,27 @@ static void
 mark_floors (CaveReplayControls *self, CaveSpan span)
 {
   const CaveTrack *track = track_of (self);
-  int floor = 0, numbered = -NUMBERS_APART;
+  int numbered = -NUMBERS_APART;
+  CaveSpan stay = { -1, -1 };
   CavePose pose;
 
   gtk_scale_clear_marks (self->bar);
   for (int i = 0; i <= MOST_MARKS; i++)
     {
-      double tick = span.low + (double) (span.high - span.low) * i / MOST_MARKS;
+      int tick = span.low + (int) ((gint64) (span.high - span.low) * i / MOST_MARKS);
       g_autofree char *number = NULL;
 
-      if (!cave_track_locate (track, CAVE_LOCAL_PLAYER, tick, &pose) || pose.floor == floor)
+      if (tick <= stay.high || !cave_track_locate (track, CAVE_LOCAL_PLAYER, tick, &pose))
         continue;
 
-      floor = pose.floor;
+      stay = cave_track_find_stay (track, tick);
       if (i - numbered >= NUMBERS_APART)
         {
-          number = g_strdup_printf ("%d", floor);
+          number = g_strdup_printf ("%d", pose.floor);
           numbered = i;
         }
 
-      gtk_scale_add_mark (self->bar, (double) cave_track_arrival (track, floor) / CAVE_TICK_RATE,
-                          GTK_POS_BOTTOM, number);
+      gtk_scale_add_mark (self->bar, (double) stay.low / CAVE_TICK_RATE, GTK_POS_BOTTOM, number);
     }
 }
 
@@ -163,15 +163,13 @@ on_change_floor (GtkWidget *widget, const char *action, GVariant *parameter)
   CaveReplayControls *self = CAVE_REPLAY_CONTROLS (widget);
   gboolean goes_on = g_str_equal (action, "transport.next-floor");
   const CaveTrack *track = track_of (self);
-  int now = cave_replay_player_get_tick (self->player), tick;
-  CavePose pose = { run_of (self)->floor };
-  gboolean has_just_begun;
+  int now = cave_replay_player_get_tick (self->player);
+  CaveSpan stay = cave_track_find_stay (track, now);
 
-  /* During a slow seek, the run that shows is still on the floor that it is leaving. */
-  cave_track_locate (track, CAVE_LOCAL_PLAYER, now, &pose);
-  has_just_begun = now - cave_track_arrival (track, pose.floor) < JUST_BEGUN;
-  tick = cave_track_arrival (track, goes_on ? pose.floor + 1 : pose.floor - has_just_begun);
-  cave_replay_player_seek (self->player, tick < 0 && goes_on ? G_MAXINT : tick);
+  if (!goes_on && now - stay.low < JUST_BEGUN)
+    stay = cave_track_find_stay (track, stay.low - 1);
+
+  cave_replay_player_seek (self->player, goes_on ? stay.high + 1 : stay.low);
 }
 
 /* The rest of a reading is left to move the focus and the bar. */

@@ -26,11 +26,11 @@ cave_path_log_new (void)
 }
 
 static CaveLeg *
-get_leg (GPtrArray *legs, int floor)
+get_leg (GPtrArray *legs, const CaveWorld *world, int floor)
 {
-  CaveLeg *leg = (CaveLeg *) cave_path_log_find (legs, floor);
+  CaveLeg *leg = legs->len > 0 ? legs->pdata[legs->len - 1] : NULL;
 
-  if (leg == NULL)
+  if (leg == NULL || leg->floor != floor || world->tick == 0)
     {
       leg = g_new (CaveLeg, 1);
       *leg = (CaveLeg){ floor, g_array_new (FALSE, FALSE, sizeof (CaveFootprint)),
@@ -77,7 +77,7 @@ add_blow (CaveLeg *leg, const CaveEvent *event)
 void
 cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, const CavePlayer *player, int floor)
 {
-  CaveLeg *leg = get_leg (legs, floor);
+  CaveLeg *leg = get_leg (legs, world, floor);
   gboolean is_up = cave_player_is_up (world, player);
   CaveFootprint print = { player->body.position, !leg->is_down, !is_up, leg->ticks + 1 };
   GArray *prints = leg->footprints;

@@ -29,7 +29,7 @@ typedef struct
   gboolean is_down;
 } CaveLeg;
 
-/* An array that owns a CaveLeg for each floor that was played. */
+/* An array that owns a CaveLeg for each stay on a floor, in their order. */
 GPtrArray *cave_path_log_new (void);
 
 /* Call it after each tick, always for the same player. */
@@ -39,5 +39,5 @@ void cave_path_log_observe (GPtrArray *legs, const CaveWorld *world, const CaveP
 /* Leaves it as it was after that many ticks. */
 void cave_path_log_truncate (GPtrArray *legs, int ticks);
 
-/* NULL if that floor was not played. */
+/* That of the last stay on the floor; NULL if it was not played. */
 const CaveLeg *cave_path_log_find (const GPtrArray *legs, int floor);
