@@ -1,5 +1,6 @@
 #include "analyze/chores.h"
 
+#include "analyze/toys.h"
 #include "sim/motion/physics.h"
 #include "sim/props.h"
 
@@ -76,7 +77,8 @@ find_battle_for_kill (const CaveInspection *site, const GPtrArray *battles, cons
 {
   CaveCell end = enemy->cell;
 
-  return enemy->wave > 1 || cave_fall_straight (site->floor, site->reach->grid, &end)
+  return enemy->wave > 1 || cave_falls_on_toy (site, &end) ||
+             cave_fall_straight (site->floor, site->reach->grid, &end)
            ? find_battle (site->floor, battles, enemy->cell)
            : NULL;
 }

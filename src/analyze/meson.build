@@ -26,6 +26,7 @@ analyze_sources = files(
   'spending.c',
   'survey.c',
   'toll.c',
+  'toys.c',
   'vantage.c',
   'verdict.c',
   'walkthrough.c',

@@ -1,5 +1,6 @@
 #include "analyze/puzzle.h"
 
+#include "analyze/toys.h"
 #include "dungeon/tiles/door.h"
 #include "sim/motion/physics.h"
 #include "sim/prop-class.h"
@@ -168,6 +169,7 @@ cave_puzzle_new (const CaveQuest *quest)
     {
       drain_corners (self);
       add_holds (self);
+      self->is_plain &= !cave_toys_lay_hopes (site, self->open);
     }
 
   if (quest->bounds != NULL)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/toys.h"
 #include "base/abandon.h"
 #include "dungeon/definitions/titles.h"
 #include "dungeon/loot.h"
@@ -140,7 +141,7 @@ check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid
   const CaveFloor *floor = self->floor;
   CaveCell end = object->cell;
 
-  if (cave_floor_is_blocked (floor, end) ||
+  if (cave_floor_is_blocked (floor, end) || cave_falls_on_toy (self, &end) ||
       cave_fall_straight (floor, object->type == CAVE_OBJECT_CHECKPOINT ? bare : self->reach->grid,
                           &end))
     return;
@@ -221,6 +222,8 @@ cave_check_slips (const CaveInspection *site)
 
       if (object->type == CAVE_OBJECT_ENEMY)
         check_enemy (site, object);
+      else if (cave_object_is (object, CAVE_TRAIT_TOY))
+        cave_check_toy (site, object);
       else if (object->type == CAVE_OBJECT_SIGN && is_blank (object->text))
         cave_inspection_report (site, CAVE_SEVERITY_WARNING, "sign-empty", object->cell,
                                 _ ("This sign has no text"));

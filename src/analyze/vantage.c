@@ -1,6 +1,7 @@
 #include "analyze/vantage.h"
 
 #include "analyze/reach/explorer.h"
+#include "analyze/toys.h"
 #include "sim/prop-class.h"
 #include "sim/weapon-profile.h"
 
@@ -226,6 +227,14 @@ cave_vantage_can_shoot (CaveVantage *self, const CaveObject *enemy, double range
   CaveArea around;
 
   *from = self->flood->reached[0];
+
+  /* A toy may take it anywhere, so the player must be able to get on too. */
+  if (cave_falls_on_toy (self->site, &post))
+    {
+      *from = cave_flood_has (self->flood, post) ? post : *from;
+      return cave_flood_has (self->flood, post) || self->outlook == CAVE_OUTLOOK_HOPEFUL;
+    }
+
   if (!cave_fall_straight (floor, terrain, &post) ||
       (!cave_floor_is_side_on (floor) && cave_flood_has (self->flood, post)))
     return TRUE;
@@ -397,6 +406,9 @@ cave_vantage_can_rob (CaveVantage *self, const CaveObject *enemy, CaveCell *from
 {
   const CaveEnemyKind *kind = cave_map_find (self->site->catalogue->enemy_kinds, enemy->kind);
   CaveCell post = enemy->cell, unused;
+
+  if (cave_falls_on_toy (self->site, &post))
+    return cave_vantage_can_kill (self, enemy, from);
 
   /* What falls with it into lava or a pit flies to the player. */
   *from = self->flood->reached[0];

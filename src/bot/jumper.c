@@ -87,7 +87,7 @@ plan (CaveJumper *self, const CaveMind *mind)
   found = stamp != self->lost_with
             ? cave_find_route (world, mind->player, self->errands, self->shunned, self->beats)
             : NULL;
-  self->lost_with = found == NULL ? stamp : 0;
+  self->lost_with = found == NULL && world->toys == NULL ? stamp : 0;
 
   if (found == NULL)
     {
@@ -170,7 +170,8 @@ plot_dodge (CaveJumper *self, const CaveWorld *world, const CavePlayer *player, 
             world, player, cave_grid_get (world->terrain, cave_cell_at (body->position))) > 0)
         return FALSE;
 
-      if (!holds && body->stance.is_grounded && body->velocity.x == 0)
+      if (!holds && cave_body_is_on_firm_ground (&platforming.physics, body) &&
+          body->velocity.x == 0)
         return body->position.y < player->body.position.y + FURTHEST_DROP;
     }
 
@@ -259,7 +260,8 @@ CaveCommand
 cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
-  gboolean has_footing = mind->player->body.stance.is_grounded && mind->player->body.dash_left == 0;
+  CavePhysics physics = cave_world_physics (world);
+  gboolean has_footing = cave_body_is_on_firm_ground (&physics, &mind->player->body);
   CaveCommand command = { 0 };
 
   if (!has_gone_as_planned (self, mind->player))
@@ -268,7 +270,10 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
   if (has_footing && cave_is_time_to_think (world))
     think_on_the_ground (self, mind);
 
-  if (!has_beats_left (self) && world->tick >= self->lost_until)
+  /* There is no waiting on a ledge that crumbles, or on a belt. */
+  if (!has_beats_left (self) &&
+      (world->tick >= self->lost_until ||
+       (!has_footing && world->toys != NULL && cave_jumper_has_errand (self))))
     plan (self, mind);
 
   if (has_beats_left (self))

@@ -156,7 +156,7 @@ land (const Search *self, GArray *beats)
   g_autoptr (GArray) commands = NULL;
   gint64 budget = FOR_A_LANDING + (gint64) cave_grid_count (self->terrain);
 
-  if (body->stance.is_grounded && body->dash_left == 0)
+  if (cave_body_has_landed (&self->platforming.physics, body))
     return TRUE;
 
   flood = cave_flood_new (self->terrain);

@@ -268,6 +268,17 @@ cave_floor_is_puzzle (const CaveFloor *self)
   return FALSE;
 }
 
+int
+cave_floor_count_toys (const CaveFloor *self)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->objects->len; i++)
+    count += cave_object_is (self->objects->pdata[i], CAVE_TRAIT_TOY);
+
+  return count;
+}
+
 gint64
 cave_floor_count_retiled (const CaveFloor *self)
 {

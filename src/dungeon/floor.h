@@ -111,6 +111,10 @@ cave_floor_area_of (const CaveFloor *self, const CaveObject *object)
 /* The sum of that for the objects that change tiles. Past CAVE_MOST_RETILED it cannot be played. */
 gint64 cave_floor_count_retiled (const CaveFloor *self);
 
+/* A floor may have this many moving platforms, springs and the like. */
+#define CAVE_MOST_TOYS 1024
+int cave_floor_count_toys (const CaveFloor *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveFloor, cave_record_free)
 
 static inline gboolean

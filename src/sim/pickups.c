@@ -1,3 +1,4 @@
+#include "sim/motion/riding.h"
 #include "sim/motion/sweep.h"
 #include "sim/world-private.h"
 
@@ -238,16 +239,16 @@ cave_pickup_take (CaveWorld *world, CavePlayer *player, int index)
 }
 
 /* What would be lost in lava or a pit comes to a player instead: it may be the only key. */
-static void
-fall (const CaveWorld *world, CavePickup *pickup)
+void
+cave_pickup_fall (const CaveWorld *world, CavePickup *pickup)
 {
   CavePhysics physics = cave_world_physics (world);
 
   pickup->previous = pickup->position;
   pickup->fall_speed = cave_physics_fall (&physics, pickup->fall_speed, 1);
 
-  if (cave_physics_move (&physics, world->catalogue->rules->pickup_radius, &pickup->position,
-                         cave_vec (0, pickup->fall_speed * CAVE_TICK_SECONDS), FALSE)
+  if (cave_physics_ride (&physics, 0, world->catalogue->rules->pickup_radius, &pickup->position,
+                         cave_vec (0, pickup->fall_speed * CAVE_TICK_SECONDS))
         .y)
     pickup->fall_speed = 0;
 
@@ -273,7 +274,7 @@ cave_step_pickups (CaveWorld *world)
                                           rules->coin_speed * CAVE_TICK_SECONDS));
         }
       else if (pickup->is_falling)
-        fall (world, pickup);
+        cave_pickup_fall (world, pickup);
 
       if (cave_vec_within (pickup->position, player->body.position,
                            cave_player_pickup_reach (world, player)))

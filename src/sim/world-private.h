@@ -27,6 +27,7 @@ void cave_step_props_after_players (CaveWorld *world);
 void cave_step_exits (CaveWorld *world);
 void cave_step_spawning (CaveWorld *world);
 void cave_step_battles (CaveWorld *world);
+void cave_step_toys (CaveWorld *world);
 void cave_step_wiring (CaveWorld *world);
 void cave_settle_builds (CaveWorld *world);
 
@@ -37,6 +38,7 @@ void cave_zones_init (CaveWorld *world);
 void cave_wares_init (CaveWorld *world);
 void cave_props_init (CaveWorld *world);
 void cave_retiling_list_coats (CaveWorld *world);
+void cave_world_init_toys (CaveWorld *world);
 void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
 void cave_builds_init (CaveWorld *world);
@@ -44,6 +46,7 @@ void cave_builds_init (CaveWorld *world);
 void cave_props_clear (CaveWorld *world);
 void cave_retiling_clear (CaveWorld *world);
 void cave_wiring_clear (CaveWorld *world);
+void cave_world_clear_toys (CaveWorld *world);
 
 /* These work out again, in order, what follows from a state that has been loaded. */
 void cave_battles_restore (CaveWorld *world);
@@ -51,6 +54,7 @@ void cave_doors_restore (CaveWorld *world);
 void cave_props_restore (CaveWorld *world);
 void cave_world_retile (CaveWorld *world);
 void cave_wiring_restore (CaveWorld *world);
+void cave_world_restore_toys (CaveWorld *world);
 
 /* Both turn a source on or off: a part of the floor by its number from 1, or 0 for none. */
 void cave_world_signal (CaveWorld *world, int number, gboolean is_on);
@@ -94,6 +98,8 @@ void cave_prop_use_up (CaveWorld *world, CaveProp *prop);
 void cave_traps_strike (CaveWorld *world, const CaveStrike *underfoot[CAVE_MOST_PLAYERS]);
 /* Bars the doors of the rooms that have a battle on, and frees the rest. */
 void cave_doors_follow_battles (CaveWorld *world);
+/* Makes real what their body has just done to toys. */
+void cave_player_set_off_toys (CaveWorld *world, CavePlayer *player);
 void cave_player_use (CaveWorld *world, CavePlayer *player);
 /* Swap and Ability. */
 void cave_player_press_gear_buttons (CaveWorld *world, CavePlayer *player);
@@ -192,6 +198,8 @@ void cave_volley_fire (CaveWorld *world, const CaveVolley *volley, CaveVec aim,
                        CaveProjectile model);
 
 void cave_pickup_add (CaveWorld *world, const CaveItem *item, CaveVec position);
+/* A tick for one that was dropped, in the side view. */
+void cave_pickup_fall (const CaveWorld *world, CavePickup *pickup);
 void cave_pickup_take (CaveWorld *world, CavePlayer *player, int index);
 /* Rolls a table and leaves up to `most` of its items round `position`. Returns how many. */
 int cave_pickups_drop (CaveWorld *world, const char *table, CaveVec position, int most);

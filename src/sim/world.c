@@ -119,6 +119,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   cave_props_init (self);
   cave_retiling_list_coats (self);
   cave_world_retile (self);
+  cave_world_init_toys (self);
   cave_battles_init (self);
   cave_spawning_init (self);
   cave_builds_init (self);
@@ -131,6 +132,7 @@ cave_world_free (CaveWorld *self)
 {
   cave_paths_clear (&self->paths);
   cave_wiring_clear (self);
+  cave_world_clear_toys (self);
   cave_retiling_clear (self);
   cave_record_free (self->floor);
   cave_loot_free (self->loot);
@@ -221,6 +223,8 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
       cave_step_battles (self);
     }
 
+  if (self->toys != NULL)
+    cave_step_toys (self);
   if (self->wiring.circuit != NULL)
     cave_step_wiring (self);
 

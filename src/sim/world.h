@@ -217,6 +217,8 @@ typedef struct
   CAVE_POOL (CaveObjectType) types; /* Each that is on the floor, once. */
   CaveWiring wiring;
   CaveRetiling retiling;
+  CaveToys *toys;       /* NULL on a floor without any. Their state follows from their props. */
+  CaveProp **toy_props; /* For each toy. */
 
   /* The state, which world-state.c saves and hashes. */
   CaveWorldStatus status;
@@ -388,7 +390,7 @@ gboolean cave_checkpoint_is_within (const CaveObject *checkpoint, const CaveGrid
 static inline CavePhysics
 cave_world_physics (const CaveWorld *self)
 {
-  return (CavePhysics){ self->floor, self->terrain, self->catalogue->rules->side };
+  return (CavePhysics){ self->floor, self->terrain, self->catalogue->rules->side, self->toys };
 }
 
 /* Zones are numbered from 1, so that 0 can stand for none. */

@@ -256,7 +256,11 @@ cave_reach_floor (const CaveFloor *floor, int keys, CaveYields *yields)
                   .locked = locked,
                   .sources = sources,
                   .unlocked = unlocked,
-                  .budget = tiles < CAVE_TILES_ALWAYS_DECIDED ? G_MAXINT64 : CAVE_SEARCH_BUDGET };
+                  .reach.toys = cave_toys_new (floor),
+                  .budget = CAVE_SEARCH_BUDGET };
+
+  if (tiles < CAVE_TILES_ALWAYS_DECIDED && self.reach.toys == NULL)
+    self.budget = G_MAXINT64;
 
   for (guint i = 0; i < floor->objects->len; i++)
     sort_object (&self, floor->objects->pdata[i]);
@@ -286,6 +290,7 @@ cave_reach_clear (CaveReach *self)
 {
   g_clear_pointer (&self->flood, cave_flood_free);
   g_clear_pointer (&self->grid, g_free);
+  g_clear_pointer (&self->toys, cave_toys_free);
   g_clear_pointer (&self->way_out, g_array_unref);
 }
 

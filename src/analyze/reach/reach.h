@@ -6,8 +6,10 @@
 
 #include "analyze/reach/yields.h"
 #include "dungeon/tiles/flood.h"
+#include "sim/motion/toys.h"
 
-/* A side-view floor with fewer tiles than this is searched to the end, however long that takes. */
+/* A side-view floor with fewer tiles than this, and no toys, is searched to the end, however long
+ * that takes. */
 #define CAVE_TILES_ALWAYS_DECIDED 2000
 
 /* The work that one search of a floor may do, in ticks of movement: about a second. */
@@ -22,6 +24,7 @@ typedef struct
   int keys_left;         /* The most with which the player can leave the floor. */
   gboolean is_cut_short; /* The search ran out of budget, so there may be more. */
   GArray *way_out;       /* From the side, each CaveBody on a way to an exit; or NULL. */
+  CaveToys *toys;        /* NULL on a floor without any. */
 } CaveReach;
 
 /* From the spawn, which is in no wall. `keys` is the most that the player can arrive with. */

@@ -39,6 +39,7 @@ typedef enum
   CAVE_TRAIT_TOP_DOWN_ONLY = 1 << 20,
   CAVE_TRAIT_SIDE_ONLY = 1 << 21,
   CAVE_TRAIT_STRIP = 1 << 22, /* With an area: it is one tile high, and has no `height`. */
+  CAVE_TRAIT_TOY = 1 << 23,   /* It carries, drops or throws a body. */
 } CaveTraits;
 
 /* The values of `needs` that have names. */

@@ -2,7 +2,7 @@
 
 #include "dungeon/objects/object-private.h"
 
-#define A_TOY (CAVE_TRAIT_SIDE_ONLY | CAVE_TRAIT_SWITCHED)
+#define A_TOY (CAVE_TRAIT_TOY | CAVE_TRAIT_SIDE_ONLY | CAVE_TRAIT_SWITCHED)
 #define A_STRIP (A_TOY | CAVE_TRAIT_AREA | CAVE_TRAIT_STRIP)
 
 #define WIDTH EXTENT (width, N_ ("Width"))
@@ -42,7 +42,7 @@ static const CaveField conveyor_fields[] = {
 const CaveObjectClass cave_conveyor_class = {
   SCHEMA (conveyor_fields),
   .title = N_ ("Conveyor"),
-  .traits = A_STRIP | CAVE_TRAIT_FACES,
+  .traits = A_STRIP | CAVE_TRAIT_FACES | CAVE_TRAIT_OVERLAY,
 };
 
 static const CaveField spring_fields[] = { TYPE, PLACE, SPEED (10, 45, 28), WIRING };

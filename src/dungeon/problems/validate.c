@@ -322,6 +322,11 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
       problems, CAVE_SEVERITY_FATAL, "areas-too-large", number, CAVE_NOWHERE,
       _ ("Its patches, cracked walls, pits and stakes cover more than %d tiles in all"),
       CAVE_MOST_RETILED);
+  if (cave_floor_count_toys (floor) > CAVE_MOST_TOYS)
+    cave_problems_add (
+      problems, CAVE_SEVERITY_FATAL, "too-many-toys", number, CAVE_NOWHERE,
+      _ ("It has more than %d moving platforms, crumbling ledges, conveyors, springs and refills"),
+      CAVE_MOST_TOYS);
   if (spawn == NULL)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
                        _ ("There is no spawn"));

@@ -14,6 +14,7 @@ typedef struct
   double alpha;
   const CaveWorld *world; /* NULL before play. */
   const CaveProp *prop;   /* NULL before play, and for an object that has no state. */
+  double lag;             /* The share of a tick by which the picture is behind the world. */
 } CaveDrawnObject;
 
 typedef enum
@@ -96,6 +97,9 @@ cave_object_drawing (const CaveObject *object)
 {
   return cave_object_drawings[object->type];
 }
+
+/* Of a toy, which may be wide or far from its own tile: its point that is nearest to another. */
+CaveVec cave_drawn_toy_nearest (const CaveDrawnObject *self, CaveVec point);
 
 void cave_drawn_object_draw (const CaveDrawnObject *self, CavePainter *painter);
 void cave_drawn_object_light (const CaveDrawnObject *self, CavePainter *painter);

@@ -321,6 +321,17 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       if (event->amount > HARD_LANDING)
         land (self, event->player, cave_below (place, 0.35));
       break;
+    case CAVE_EVENT_SPRUNG:
+      burst (self, &dust, 6, cave_below (place, 0.3), cave_vec (0, -1.2));
+      break;
+    case CAVE_EVENT_REFILLED:
+      add_wave (self, place, 1, CAVE_COLOUR_SAFE);
+      burst (self, &sparks, 8, place, still);
+      break;
+    case CAVE_EVENT_CRUMBLED:
+      CAVE_FOREACH_CELL (cell, cave_object_area (event->object))
+        sprinkle (self, &dust, 3, cave_cell_centre (cell), cave_vec (0, 0.6));
+      break;
     case CAVE_EVENT_CHECKPOINT_REACHED:
     case CAVE_EVENT_PLAYER_REVIVED:
       burst (self, &sparks, 16, place, still);

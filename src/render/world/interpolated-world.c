@@ -35,6 +35,10 @@ cave_list_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *
     {
       CaveVec place = cave_cell_centre (drawn.object->cell);
 
+      drawn.lag = 1 - self->blend;
+      if (cave_object_is (drawn.object, CAVE_TRAIT_TOY))
+        place = cave_drawn_toy_nearest (&drawn, cave_camera_centre (camera));
+
       if (!cave_camera_sees (camera, place, LIGHT_REACH))
         continue;
 

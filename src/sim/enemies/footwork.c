@@ -1,5 +1,7 @@
 #include "sim/enemies/footwork.h"
 
+#include "sim/motion/riding.h"
+
 /* Trying leaps is dear, so an enemy that is held up does it only once in this many ticks. */
 #define TICKS_TO_THINK 10
 #define LONGEST_LEAP (3 * CAVE_TICK_RATE)
@@ -14,6 +16,7 @@ typedef struct
 {
   CaveVec position, velocity;
   gboolean is_grounded;
+  int ticks; /* For which it has been rehearsed. */
 } Body;
 
 /* A leap keeps its speed sideways until it is over, so it ends where it was seen to. */
@@ -24,9 +27,9 @@ fly (const CavePhysics *physics, double half, Body *body, double shove)
   gboolean has_landed;
 
   body->velocity.y = cave_physics_fall (physics, body->velocity.y, 1);
-  blocked = cave_physics_move (
-    physics, half, &body->position,
-    cave_vec_add (cave_vec_scale (body->velocity, CAVE_TICK_SECONDS), cave_vec (shove, 0)), FALSE);
+  blocked = cave_physics_ride (
+    physics, body->ticks++, half, &body->position,
+    cave_vec_add (cave_vec_scale (body->velocity, CAVE_TICK_SECONDS), cave_vec (shove, 0)));
   has_landed = blocked.y && body->velocity.y > 0;
 
   if (blocked.y)
@@ -56,6 +59,17 @@ rehearse (const CavePhysics *physics, double half, Body *body)
   return FALSE;
 }
 
+/* Whether a toy is under the middle of a body, or under its edge on that side. */
+static gboolean
+has_toy_under (const CaveWorld *world, CaveVec place, double half, double side)
+{
+  CavePhysics physics = cave_world_physics (world);
+
+  return world->toys != NULL && cave_toy_under (&physics, &(CaveForesight){ 0 }, half / 2,
+                                                cave_vec (place.x + copysign (half / 2, side),
+                                                          place.y + half / 2)) != NULL;
+}
+
 /* It goes no further than to have its middle over an edge. */
 static gboolean
 can_step (const CaveWorld *world, const CaveEnemy *enemy, double step)
@@ -65,6 +79,9 @@ can_step (const CaveWorld *world, const CaveEnemy *enemy, double step)
 
   if (cave_sweep (world->terrain, CAVE_TILES_UNWALKABLE, half, &place, cave_vec (step, 0)).x)
     return FALSE;
+
+  if (has_toy_under (world, place, half, step))
+    return TRUE;
 
   place.y += 1;
   return cave_grid_is (world->terrain, cave_cell_at (place), CAVE_TILES_FOOTING) ||

@@ -19,7 +19,33 @@ typedef struct
   CaveTime buffer_left;    /* In which the last press of Jump still counts. */
   CaveTime dash_wish_left; /* The same for Dash, which also counts while it is held. */
   CaveTime kick_left;      /* In which a wall jump cannot be steered. */
+  gboolean is_refilled;    /* In this dash, which so ends with another in hand. */
 } CaveStance;
+
+/* From the middle of the player's body to its feet. */
+static inline double
+cave_stance_half (const CaveStance *self, const CaveSideRules *rules)
+{
+  return rules->half * (self->is_crouching ? rules->crouch_share : 1);
+}
+
+#define CAVE_MOST_FORESEEN_USES 20
+
+typedef struct
+{
+  gint16 toy; /* Its index. */
+  gint16 age; /* In ticks. */
+} CaveToyUse;
+
+/* How far a body has been played ahead of a floor's toys, and what it has done to them. So a copy
+ * of a body is all that a search needs to try a future. A world empties it in every tick. */
+typedef struct
+{
+  int ticks;
+  int n_uses;
+  gboolean is_lost; /* It has set off more than it can keep in mind. */
+  CaveToyUse uses[CAVE_MOST_FORESEEN_USES];
+} CaveForesight;
 
 /* In each body, `previous` is where it was a tick ago, for drawing between steps. */
 typedef struct
@@ -37,6 +63,7 @@ typedef struct
   gboolean is_moving;
   int still_for;
   CaveStance stance;
+  CaveForesight foresight;
 } CaveBody;
 
 /* Spends a tick of a dash, which leaves the player moving at `speed`. Returns how far it goes. */

@@ -4,14 +4,15 @@
 #include "dungeon/definitions/rules.h"
 #include "dungeon/floor.h"
 #include "sim/motion/sweep.h"
-#include "sim/tick/timer.h"
+#include "sim/motion/toys.h"
 
-/* All three pointers are borrowed. */
+/* All the pointers are borrowed. */
 typedef struct
 {
   const CaveFloor *floor;
   const CaveGrid *terrain;
   const CaveSideRules *rules;
+  const CaveToys *toys; /* NULL on a floor without any. Only riding.h heeds them. */
 } CavePhysics;
 
 /* A body's speed downwards after another tick under this share of gravity. */

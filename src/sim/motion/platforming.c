@@ -18,6 +18,8 @@ typedef struct
   double run; /* From −1 to 1. */
   gboolean holds_down;
   CaveFeats feats;
+  const CaveToy *toy; /* That the player stood on as the tick began; or NULL. */
+  CaveVec lift;       /* Its speed. */
 } Move;
 
 CavePlatforming
@@ -76,13 +78,23 @@ try_to_dash (Move *self, gboolean is_held)
 }
 
 static gboolean
+lands_on_toy (const Move *self, double from_y, CaveVec *position)
+{
+  return self->physics->toys != NULL && !self->holds_down &&
+         cave_toys_catch (self->physics, &self->player->foresight, self->rules->half, from_y,
+                          position);
+}
+
+static gboolean
 is_about_to_land (const Move *self)
 {
-  double speed = self->player->velocity.y;
+  CaveVec position = self->player->position;
+  double depth = self->player->velocity.y * TICKS_TO_LANDING * CAVE_TICK_SECONDS;
 
-  return speed > 0 &&
-         cave_physics_has_footing (self->physics, self->rules->half, self->player->position,
-                                   speed * TICKS_TO_LANDING * CAVE_TICK_SECONDS, self->holds_down);
+  return depth > 0 &&
+         (cave_physics_has_footing (self->physics, self->rules->half, position, depth,
+                                    self->holds_down) ||
+          lands_on_toy (self, position.y, &(CaveVec){ position.x, position.y + depth }));
 }
 
 static void
@@ -107,6 +119,10 @@ try_to_jump (Move *self)
       stance->faces_left = stance->wall > 0;
       stance->kick_left = cave_time (self->rules->kick_time);
     }
+
+  /* A jump keeps what speed a platform or a belt gave it, but none downwards. */
+  if (self->toy != NULL)
+    *velocity = cave_vec_add (*velocity, cave_vec (self->lift.x, MIN (self->lift.y, 0)));
 
   stance->is_jumping = TRUE;
   stance->is_grounded = stance->is_clinging = stance->is_crouching = FALSE;
@@ -136,7 +152,7 @@ find_response (const Move *self)
   if (!self->stance->is_grounded)
     return self->run != 0 ? rules->air_run_up : rules->air_pull_up;
 
-  if (is_on_ice (self))
+  if (self->toy == NULL && is_on_ice (self))
     return self->run != 0 ? rules->ice_run_up : rules->ice_pull_up;
 
   return self->run != 0 ? rules->run_up : rules->pull_up;
@@ -225,13 +241,14 @@ dash (Move *self)
   double half = self->rules->half;
   CaveVec step =
     cave_body_take_dash_step (player, self->platforming->character, self->platforming->speed);
-  double goal = player->position.x + step.x;
+  double goal = player->position.x + step.x, level = player->position.y;
   CaveBlocked blocked = cave_physics_move (self->physics, half, &player->position, step, FALSE);
 
   if (blocked.x && nudge_round_corner (self, cave_vec (goal - player->position.x, 0)))
     blocked.x = FALSE;
 
   blocked.y =
+    lands_on_toy (self, level, &player->position) ||
     cave_physics_has_footing (self->physics, half, player->position, A_HAIR, self->holds_down);
   return blocked;
 }
@@ -242,9 +259,16 @@ run (Move *self)
 {
   CaveBody *player = self->player;
   CaveVec step = take_running_step (self);
-  double goal = player->position.y + step.y;
+  double level = player->position.y, goal = level + step.y;
   CaveBlocked blocked =
     cave_physics_move (self->physics, self->rules->half, &player->position, step, self->holds_down);
+
+  if (lands_on_toy (self, level, &player->position))
+    {
+      player->velocity.y = 0;
+      self->stance->is_jumping = FALSE;
+      return (CaveBlocked){ blocked.x, TRUE };
+    }
 
   if (!blocked.y)
     return blocked;
@@ -300,6 +324,19 @@ take_footing (Move *self, CaveBlocked blocked)
     self->player->velocity.x = 0;
 }
 
+/* One who drops through a platform on its way down starts at its speed, and so stays under it. */
+static void
+ride (Move *self)
+{
+  CaveBody *player = self->player;
+
+  self->lift = cave_vec_scale (cave_toy_carry (self->toy, self->physics, &player->foresight,
+                                               self->rules->half, &player->position),
+                               CAVE_TICK_RATE);
+  if (self->holds_down)
+    player->velocity.y = MAX (self->lift.y, 0);
+}
+
 CaveFeats
 cave_platforming_step (const CavePlatforming *self, CaveBody *player, const CaveCommand *command)
 {
@@ -314,8 +351,14 @@ cave_platforming_step (const CavePlatforming *self, CaveBody *player, const Cave
                 read_run (command->move),
                 command->move.y > CROUCHING_TILT };
 
+  if (self->physics.toys != NULL)
+    move.toy = cave_toy_under_player (&self->physics, player);
+
   /* A gap is never less than a tile, so a crouching body meets the terrain as a standing one. */
   player->position.y -= rules->half - cave_stance_half (stance, rules);
+
+  if (move.toy != NULL)
+    ride (&move);
 
   if (holds_jump && !stance->holds_jump)
     stance->buffer_left = cave_time (rules->buffer_time) + CAVE_TICK;
@@ -328,6 +371,10 @@ cave_platforming_step (const CavePlatforming *self, CaveBody *player, const Cave
   try_to_dash (&move, (command->buttons & CAVE_BUTTON_DASH) != 0);
   player->dashed = player->dash_left > 0;
   take_footing (&move, player->dashed ? dash (&move) : run (&move));
+
+  if (self->physics.toys != NULL)
+    cave_toys_meet_player (&self->physics, player);
+
   player->position.y += rules->half - cave_stance_half (stance, rules);
   return move.feats;
 }

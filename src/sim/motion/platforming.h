@@ -2,8 +2,7 @@
  * can be reached runs this very code. */
 #pragma once
 
-#include "sim/motion/body.h"
-#include "sim/motion/physics.h"
+#include "sim/motion/riding.h"
 #include "sim/tick/command.h"
 
 /* All that movement depends on, beside the player and the command. */
@@ -31,11 +30,23 @@ CavePlatforming cave_platforming_new (CavePhysics physics, const CaveCharacter *
 CaveFeats cave_platforming_step (const CavePlatforming *self, CaveBody *player,
                                  const CaveCommand *command);
 
-/* From the middle of the player's body to its feet. */
-static inline double
-cave_stance_half (const CaveStance *self, const CaveSideRules *rules)
+/* Whether the player stands on something that will not crumble. */
+static inline gboolean
+cave_body_has_landed (const CavePhysics *physics, const CaveBody *player)
 {
-  return rules->half * (self->is_crouching ? rules->crouch_share : 1);
+  const CaveToy *toy = cave_toy_under_player (physics, player);
+
+  return player->stance.is_grounded && player->dash_left == 0 &&
+         (toy == NULL || toy->object->type != CAVE_OBJECT_CRUMBLE || !toy->state.is_on);
+}
+
+/* The same, and it stays where it is. */
+static inline gboolean
+cave_body_is_on_firm_ground (const CavePhysics *physics, const CaveBody *player)
+{
+  const CaveToy *toy = cave_toy_under_player (physics, player);
+
+  return player->stance.is_grounded && player->dash_left == 0 && (toy == NULL || !toy->state.is_on);
 }
 
 static inline gboolean

@@ -135,6 +135,8 @@ move_from_the_side (CaveWorld *world, CavePlayer *player)
 
   platforming.dash_cooldown = player->stats[CAVE_STAT_DASH_COOLDOWN];
   feats = cave_platforming_step (&platforming, body, &player->command);
+  if (world->toys != NULL)
+    cave_player_set_off_toys (world, player);
 
   if (feats & CAVE_FEAT_DASH)
     {

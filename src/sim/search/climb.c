@@ -1,56 +1,16 @@
 #include "sim/search/climb.h"
 
 #include "base/abandon.h"
-#include "sim/search/frontier.h"
-#include "sim/search/state-filter.h"
+#include "sim/search/climb-private.h"
 
 /* Long enough to wait for a dash. */
 #define LONGEST_LEG CAVE_TICK_RATE
-#define N_RANKS 5
 #define MOMENTS_AT_ONCE 500
 
 /* The first is as good as exact in open air. The others are for tight places. */
 static const CaveMesh coarse_mesh = { .squares = 1, .tolerance = 1.2 };
 static const CaveMesh close_mesh = { .squares = 2, .tolerance = 0.2, .sorts_by_speed = TRUE };
 static const CaveMesh fine_mesh = { .squares = 4, .tolerance = 0.05, .sorts_by_speed = TRUE };
-
-/* One command, held for some ticks after another leg. */
-typedef struct
-{
-  guint before; /* Legs are numbered from 1; the first has none before it. */
-  CaveCommand command;
-  guint8 ticks;
-} Leg;
-
-typedef struct
-{
-  CaveBody player;
-  guint leg; /* That led here. */
-} Moment;
-
-/* Moments with more in hand go first, since they make most of the others pointless. */
-typedef struct
-{
-  CaveMesh mesh;
-  CaveStateFilter *filter;
-  GArray *queues[N_RANKS];
-  guint heads[N_RANKS];
-} Pass;
-
-struct _CaveClimb
-{
-  CavePlatforming platforming;
-  CaveBody start;
-  CaveFlood *flood;
-  gint64 *budget;
-  GArray *legs;
-  guint *visits; /* For each tile, the leg that first ended in it; or 0. */
-  Pass coarse, close;
-  GArray *footholds;      /* The coarse search's moments on the ground or a wall. */
-  guint n_looked_at;      /* Of those, by the close search. */
-  CaveFrontier *frontier; /* While that runs. */
-  gboolean has_found, is_fine;
-};
 
 static void
 init_pass (Pass *pass, const CavePlatforming *platforming, CaveMesh mesh)
@@ -94,12 +54,6 @@ take_next (Pass *pass, Moment *moment)
   return FALSE;
 }
 
-static guint
-keep_leg (CaveClimb *self, Leg leg)
-{
-  return leg.ticks > 0 ? g_array_append_val (self->legs, leg)->len : leg.before;
-}
-
 static gboolean
 carries_on (const CaveClimb *self, Leg leg)
 {
@@ -119,46 +73,20 @@ is_worth_offering (const CaveClimb *self, const Pass *pass, const CaveBody *play
 static void
 offer (CaveClimb *self, Pass *pass, const CaveBody *player, Leg leg)
 {
-  int rank = __builtin_popcount (cave_means_of (player));
   Moment moment;
+
+  if (self->toys != NULL)
+    cave_climb_ride (self, player, leg);
 
   if (!is_worth_offering (self, pass, player) ||
       !cave_state_filter_pass (pass->filter, player, carries_on (self, leg)))
     return;
 
   moment = (Moment){ *player, keep_leg (self, leg) };
-  g_array_append_val (pass->queues[rank], moment);
+  enqueue (pass, &moment);
 
   if (pass == &self->coarse && (player->stance.is_grounded || player->stance.is_clinging))
     g_array_append_val (self->footholds, moment);
-}
-
-/* Plays one more tick of a leg. Returns whether the player lives. */
-static inline gboolean
-advance (CaveClimb *self, CaveBody *player, Leg *leg)
-{
-  const CavePhysics *physics = &self->platforming.physics;
-  CaveCell cell;
-  guint *visit;
-
-  cave_platforming_step (&self->platforming, player, &leg->command);
-  leg->ticks++;
-  --*self->budget;
-
-  if (cave_physics_is_deadly (physics, player->position))
-    return player->dash_left > 0 && !cave_floor_is_below (physics->floor, player->position);
-
-  cell = cave_cell_at (player->position);
-  visit = &self->visits[cave_grid_index (physics->terrain, cell)];
-
-  if (*visit == 0)
-    {
-      *visit = keep_leg (self, *leg);
-      cave_flood_add (self->flood, cell);
-      self->has_found |= self->frontier != NULL && cave_frontier_is_goal (self->frontier, cell);
-    }
-
-  return TRUE;
 }
 
 static CaveCell
@@ -217,13 +145,6 @@ follow (CaveClimb *self, Pass *pass, CaveBody *player, Leg *leg, gboolean *has_p
     offer (self, &self->coarse, player, *leg);
 }
 
-static CaveCommand
-command_of (int run, int down, CaveButtons buttons)
-{
-  return (CaveCommand){ { (gint16) (run * CAVE_AXIS_FULL), (gint16) (down * CAVE_AXIS_FULL) },
-                        .buttons = (guint8) buttons };
-}
-
 static void
 try_command (CaveClimb *self, Pass *pass, const Moment *moment, CaveCommand command)
 {
@@ -263,7 +184,7 @@ try_dash (CaveClimb *self, Pass *pass, const Moment *moment, int run)
   const CaveCharacter *character = self->platforming.character;
   CaveCell cell = cave_cell_at (moment->player.position);
   CaveBody end = moment->player;
-  gboolean is_known = TRUE;
+  gboolean is_known = self->toys == NULL;
 
   if (!cave_body_can_dash (&end) || end.stance.holds_dash)
     return;
@@ -377,6 +298,9 @@ try_everything (CaveClimb *self, Pass *pass, const Moment *moment)
     try_dropping (self, pass, moment);
   else if (self->is_fine && player->stance.is_clinging && player->stance.is_jumping)
     try_scrambling (self, pass, *moment);
+
+  if (self->toys != NULL && pass == &self->coarse)
+    cave_climb_try_boarding (self, moment);
 }
 
 CavePlatforming
@@ -385,6 +309,24 @@ cave_climb_platforming (const CaveFloor *floor, const CaveGrid *terrain,
 {
   return cave_platforming_new ((CavePhysics){ floor, terrain, cave_rules_get ()->side }, character,
                                character->speed);
+}
+
+/* It keeps its own, since a world may play on. */
+static void
+init_toys (CaveClimb *self)
+{
+  CavePhysics *physics = &self->platforming.physics;
+
+  self->toys = cave_toys_new (physics->floor);
+  if (self->toys == NULL)
+    return;
+
+  if (physics->toys != NULL)
+    cave_toys_copy_state (self->toys, physics->toys);
+
+  physics->toys = self->toys;
+  self->ridden = g_hash_table_new (NULL, NULL);
+  self->rests = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 }
 
 CaveClimb *
@@ -400,6 +342,7 @@ cave_climb_new (CavePlatforming platforming, const CaveBody *start, CaveFlood *f
   self->legs = g_array_new (FALSE, FALSE, sizeof (Leg));
   self->footholds = g_array_new (FALSE, FALSE, sizeof (Moment));
   self->visits = g_new0 (guint, cave_grid_count (flood->grid));
+  init_toys (self);
   init_pass (&self->coarse, &self->platforming, coarse_mesh);
   init_pass (&self->close, &self->platforming, close_mesh);
   *budget -= (gint64) cave_grid_count (flood->grid) / 4;
@@ -434,8 +377,36 @@ cave_climb_free (CaveClimb *self)
   clear_pass (&self->close);
   g_array_unref (self->legs);
   g_array_unref (self->footholds);
+  g_clear_pointer (&self->toys, cave_toys_free);
+  g_clear_pointer (&self->ridden, g_hash_table_unref);
+  g_clear_pointer (&self->rests, g_hash_table_unref);
   g_free (self->visits);
   g_free (self);
+}
+
+/* If a ledge or a refill was gone as the search began, all is tried again once they are back. */
+static gboolean
+wait_for_toys (CaveClimb *self)
+{
+  guint count = self->footholds->len;
+
+  if (self->toys == NULL || self->has_waited_for_toys ||
+      (self->start.foresight.n_uses == 0 && !cave_toys_are_any_spent (self->toys)))
+    return FALSE;
+
+  self->has_waited_for_toys = TRUE;
+  clear_pass (&self->coarse);
+  init_pass (&self->coarse, &self->platforming, coarse_mesh);
+
+  for (guint i = 0; i < count; i++)
+    {
+      Moment moment = g_array_index (self->footholds, Moment, i);
+
+      if (cave_climb_wait (self, &moment, CAVE_RETURNING_TICKS))
+        offer (self, &self->coarse, &moment.player, (Leg){ moment.leg });
+    }
+
+  return TRUE;
 }
 
 gboolean
@@ -443,8 +414,11 @@ cave_climb_spread (CaveClimb *self, int most)
 {
   Moment moment;
 
-  for (; most > 0 && *self->budget > 0 && take_next (&self->coarse, &moment); most--)
-    try_everything (self, &self->coarse, &moment);
+  for (; most > 0 && *self->budget > 0; most--)
+    if (take_next (&self->coarse, &moment))
+      try_everything (self, &self->coarse, &moment);
+    else if (!wait_for_toys (self))
+      break;
 
   return most == 0;
 }
@@ -543,7 +517,7 @@ cave_climb_route_to_ground (const CaveClimb *self)
     {
       const Moment *moment = &g_array_index (self->footholds, Moment, i);
 
-      if (moment->player.stance.is_grounded && moment->player.dash_left == 0)
+      if (cave_body_has_landed (&self->platforming.physics, &moment->player))
         return route_after (self, moment->leg);
     }
 

@@ -10,7 +10,9 @@
 typedef struct _CaveClimb CaveClimb;
 
 /* It borrows the last two. `flood` lies over the terrain, has been started, and is given each tile
- * that is reached. `budget` counts down the ticks that may still be tried. */
+ * that is reached. `budget` counts down the ticks that may still be tried. Toys go on from how the
+ * physics has them, with their power as it is; if it has none, from how the floor begins, all on.
+ */
 CaveClimb *cave_climb_new (CavePlatforming platforming, const CaveBody *start, CaveFlood *flood,
                            gint64 *budget);
 /* From where the flood was started. */

@@ -37,6 +37,11 @@ is_foothold (const CavePhysics *physics, CaveCell cell)
     holds |= cave_grid_is (physics->terrain, wall, CAVE_TILES_SOLID) &&
              cave_grid_get (physics->floor->tiles, wall) != CAVE_TILE_ICE;
 
+  if (physics->toys != NULL)
+    CAVE_FOREACH_TOY_NEAR (toy, physics->toys, cave_cell_centre (cell))
+      holds |=
+        cave_area_contains (toy->range, cave_cell (cell.x, cell.y + cave_toy_is_ledge (toy)));
+
   return holds && !cave_grid_is (physics->floor->tiles, cell, CAVE_TILES_UNWALKABLE);
 }
 

@@ -1,5 +1,6 @@
 /* How a trick shot moves: in orbit, homing, thrown, or on its way back. */
 
+#include "sim/motion/riding.h"
 #include "sim/shots/targets.h"
 #include "sim/shots/trick-shot.h"
 #include "sim/weapon-profile.h"
@@ -212,8 +213,8 @@ fall (const CaveWorld *world, CaveTrickShot *shot)
 
   body->velocity.y += THROW_GRAVITY * CAVE_TICK_SECONDS;
   body->velocity = cave_vec_limit (body->velocity, CAVE_FASTEST_SHOT);
-  blocked = cave_physics_move (&physics, cave_shot_wall_radius (body), &body->position,
-                               cave_vec_scale (body->velocity, CAVE_TICK_SECONDS), FALSE);
+  blocked = cave_physics_ride (&physics, 0, cave_shot_wall_radius (body), &body->position,
+                               cave_vec_scale (body->velocity, CAVE_TICK_SECONDS));
 
   if (blocked.y && (body->velocity.y < 0 || shot->way == CAVE_FIRES_MINE))
     {

@@ -117,6 +117,7 @@ static const CaveField body_fields[] = {
   { STANCE (buffer_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
   { STANCE (dash_wish_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
   { STANCE (kick_left, INTEGER), .max = CAVE_TICK_RATE * CAVE_TICK },
+  { STANCE (is_refilled, INTEGER), .max = 1, .since = 2 },
 
 };
 const CaveSchema cave_body_schema = { CAVE_SCHEMA (OWNER, body_fields), CAVE_LAYOUT_LINE };

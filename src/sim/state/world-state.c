@@ -274,6 +274,7 @@ cave_world_restore_floor (CaveWorld *world)
   cave_props_restore (world);
   cave_world_retile (world);
   cave_wiring_restore (world);
+  cave_world_restore_toys (world);
   /* Changing the terrain forgot the searches, which were made on the terrain as it is now. */
   world->paths.state = paths;
   return cave_paths_restore (&world->paths);
