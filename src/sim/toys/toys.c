@@ -69,10 +69,10 @@ cave_player_set_off_toys (CaveWorld *world, CavePlayer *player)
       prop->used_at = world->tick;
       copy_from_prop (world, foresight->uses[i].toy);
 
-      if (prop->object->type != CAVE_OBJECT_CRUMBLE)
-        announce (
-          world, prop->object->type == CAVE_OBJECT_SPRING ? CAVE_EVENT_SPRUNG : CAVE_EVENT_REFILLED,
-          prop->object, player);
+      if (prop->object->type == CAVE_OBJECT_SPRING)
+        announce (world, CAVE_EVENT_SPRUNG, prop->object, player);
+      else if (prop->object->type == CAVE_OBJECT_REFILL)
+        announce (world, CAVE_EVENT_REFILLED, prop->object, player);
     }
 
   *foresight = (CaveForesight){ 0 };
