@@ -1,5 +1,7 @@
 #include "designer.h"
 
+#include "base/schema/schema-json.h"
+
 CaveWorkspace *
 designer_open (CaveDungeon *dungeon)
 {
@@ -43,6 +45,82 @@ designer_sketch (CaveWorkspace *workspace)
                             letter_at (floor, cell));
 
   return g_string_free (text, FALSE);
+}
+
+CaveObject *
+designer_try_object (const char *members, GError **error)
+{
+  g_autofree char *text = g_strdup_printf ("{%s}", members);
+  g_autoptr (GBytes) bytes = kit_json (text);
+  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+
+  return cave_record_read (&reader, &cave_object_schema,
+                           cave_reader_open (&reader, bytes, CAVE_DOCUMENT_LIMITS));
+}
+
+void
+designer_add_objects (CaveFloor *floor, const char *list)
+{
+  g_auto (GStrv) objects = g_strsplit (list, "|", -1);
+
+  for (char **members = objects; *members != NULL; members++)
+    {
+      g_autoptr (GError) error = NULL;
+      CaveObject *object = designer_try_object (*members, &error);
+
+      g_assert_no_error (error);
+      object->cell.y = 1;
+      g_ptr_array_add (floor->objects, object);
+    }
+}
+
+static void
+describe_wires (const CaveObject *object, GString *text)
+{
+  g_autofree char *when = object->when != NULL ? g_strjoinv (",", object->when) : NULL;
+  g_autoptr (GString) settings = g_string_new (NULL);
+
+  for (const char *const *key = cave_wire_setting_keys; *key != NULL; key++)
+    {
+      const CaveField *field = cave_record_field (object, *key);
+
+      if (field != NULL && !cave_value_is_default (field, cave_field_get (field, object)))
+        g_string_append_printf (settings, ",%s", *key);
+    }
+
+  if (object->type == CAVE_OBJECT_TELEPORTER && object->to != NULL)
+    g_string_append_printf (text, ">%s", object->to);
+  if (when != NULL)
+    g_string_append_printf (text, "[%s]", when);
+  if (settings->len > 0)
+    g_string_append_printf (text, "{%s}", settings->str + 1);
+
+  for (guint i = 0; object->type == CAVE_OBJECT_SPEAKER && i < object->pages->len; i++)
+    {
+      const CavePage *page = object->pages->pdata[i];
+      g_autofree char *ids = page->when != NULL ? g_strjoinv (",", page->when) : g_strdup ("");
+
+      g_string_append_printf (text, "(%s%s)", page->invert ? "!" : "", ids);
+    }
+}
+
+char *
+designer_describe_wiring (const CaveFloor *floor)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < cave_floor_count_parts (floor); i++)
+    {
+      gconstpointer part = cave_floor_part (floor, i);
+      g_autoptr (GString) own = g_string_new (cave_part_id (part));
+
+      if (i < floor->objects->len)
+        describe_wires (part, own);
+      if (own->len > 0)
+        g_string_append_printf (text, " %s", own->str);
+    }
+
+  return g_strchug (g_string_free (text, FALSE));
 }
 
 void

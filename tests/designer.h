@@ -21,6 +21,21 @@ char *designer_sketch (CaveWorkspace *workspace);
   }                                                                                                \
   G_STMT_END
 
+/* An object from the members of its JSON. The second adds several, split at "|", in row 1. */
+CaveObject *designer_try_object (const char *members, GError **error);
+void designer_add_objects (CaveFloor *floor, const char *list);
+
+/* Each part that has any of these, as id>to[when]{the settings that are set}(each page's wires). */
+char *designer_describe_wiring (const CaveFloor *floor);
+
+#define designer_assert_wired(floor, expected)                                                     \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *wiring = designer_describe_wiring (floor);                                    \
+    g_assert_cmpstr (wiring, ==, (expected));                                                      \
+  }                                                                                                \
+  G_STMT_END
+
 void designer_assert_text (CaveDocument *document, const char *expected);
 
 /* Runs the main loop until the flag is set. */

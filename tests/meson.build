@@ -62,9 +62,10 @@ c_tests = {
   'edit/test-editing': [designer_dep],
   'edit/test-history': [designer_dep],
   'edit/test-recovery': [designer_dep],
-  'edit/test-references': [designer_dep, tiled_dep],
+  'edit/test-references': [designer_dep],
   'edit/test-signals': [designer_dep],
   'edit/test-tools': [designer_dep],
+  'edit/test-wires': [designer_dep],
   'generate/test-cave': [],
   'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
@@ -120,6 +121,7 @@ c_tests = {
   'sim/test-triggers': [],
   'sim/test-path-log': [],
   'sim/test-weapons': [],
+  'tiled/test-tiled-wires': [designer_dep, render_dep, tiled_dep],
 }
 
 # `meson test --setup quick` leaves out the window and these, and takes under a minute.
@@ -210,6 +212,7 @@ python_tests = {
   'app/test_screen': ['app', 'newest'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
+  'app/test_wiring': ['app', 'newest'],
 }
 
 subdir('tiled')

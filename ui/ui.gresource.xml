@@ -78,6 +78,7 @@
     <file alias="cave-sliders-symbolic.svg">icons/cave-sliders-symbolic.svg</file>
     <file alias="cave-target-symbolic.svg">icons/cave-target-symbolic.svg</file>
     <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
+    <file alias="cave-wire-symbolic.svg">icons/cave-wire-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged.svg">icons/io.github.caveaged.CaveAged.svg</file>
     <file alias="cave-coin.svg">art/items/coin.svg</file>

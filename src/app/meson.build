@@ -62,6 +62,7 @@ app_sources = files(
   'forms/field-row.c',
   'forms/form.c',
   'forms/goals-row.c',
+  'forms/link-rows.c',
   'forms/list-row.c',
   'forms/members.c',
   'forms/mix-row.c',

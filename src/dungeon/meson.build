@@ -38,6 +38,7 @@ dungeon_sources = files(
   'objects/traps.c',
   'odds.c',
   'parts/ids.c',
+  'parts/links.c',
   'parts/part.c',
   'parts/transform.c',
   'problems/exits.c',

@@ -18,6 +18,7 @@ struct _CaveDocument
   char *path;
   guint64 file_hash;
   guint gestures, edition;
+  int floor_number;
 };
 
 G_DEFINE_FINAL_TYPE (CaveDocument, cave_document, G_TYPE_OBJECT)
@@ -51,6 +52,7 @@ static void
 cave_document_init (CaveDocument *self)
 {
   self->history = cave_history_new ();
+  self->floor_number = 1;
   self->departed = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
 }
 
@@ -179,10 +181,11 @@ cave_document_redirect (CaveDocument *self, CaveFloor *floor, const char *from, 
   g_hash_table_insert (changes, g_strdup (from), g_strdup (to));
 }
 
-static void
-set_reference (gpointer part, const CaveField *field, CaveValue value, gpointer document)
+void
+cave_document_set_field (gpointer record, const CaveField *field, CaveValue value,
+                         gpointer document)
 {
-  cave_document_set (document, part, field->key, value);
+  cave_document_set (document, record, field->key, value);
 }
 
 /* This waits for the end of a step, since a part that is being moved leaves and comes back. */
@@ -197,7 +200,7 @@ mend_references (gpointer floor, gpointer changes, gpointer document)
         g_hash_table_remove (changes, id);
     }
 
-  cave_floor_redirect (floor, changes, set_reference, document);
+  cave_floor_redirect (floor, changes, cave_document_set_field, document);
   return TRUE;
 }
 
@@ -288,12 +291,54 @@ cave_document_amend (CaveDocument *self, gpointer record, const char *key, CaveV
   end_edit (self, parts_of (record, field));
 }
 
+/* Before a change to a list: its members if it is the dungeon's floors, and otherwise NULL. */
+static GPtrArray *
+note_floors (CaveDocument *self, const GPtrArray *list)
+{
+  GPtrArray *before = list == self->dungeon->floors ? g_ptr_array_new () : NULL;
+
+  if (before != NULL)
+    g_ptr_array_extend (before, self->dungeon->floors, NULL, NULL);
+
+  return before;
+}
+
+/* After it: exits follow their floors, and one whose floor has gone leads to the next. */
+static void
+redirect_exits (CaveDocument *self, const GPtrArray *before)
+{
+  GPtrArray *floors = self->dungeon->floors;
+
+  for (guint i = 0; before != NULL && i < floors->len; i++)
+    {
+      const GPtrArray *objects = ((const CaveFloor *) floors->pdata[i])->objects;
+
+      for (guint j = 0; j < objects->len; j++)
+        {
+          CaveObject *exit = objects->pdata[j];
+          guint index;
+          int number;
+
+          if (exit->type != CAVE_OBJECT_EXIT || exit->to_floor == 0 ||
+              exit->to_floor > (int) before->len)
+            continue;
+
+          number = g_ptr_array_find (floors, before->pdata[exit->to_floor - 1], &index)
+                     ? (int) index + 1
+                     : 0;
+          if (number != exit->to_floor)
+            cave_document_set (self, exit, "to_floor", (CaveValue){ .integer = number });
+        }
+    }
+}
+
 gboolean
 cave_document_insert (CaveDocument *self, gpointer owner, const char *key, guint index,
                       gpointer member)
 {
   const CaveField *field = cave_record_field (owner, key);
   GPtrArray *list = cave_field_get (field, owner).list;
+  g_autoptr (GPtrArray) floors = note_floors (self, list);
 
   if (list->len >= field->max)
     {
@@ -303,6 +348,7 @@ cave_document_insert (CaveDocument *self, gpointer owner, const char *key, guint
 
   cave_document_begin (self);
   cave_history_insert (self->history, list, MIN (index, list->len), member);
+  redirect_exits (self, floors);
   end_edit (self, parts_of (owner, field));
   return TRUE;
 }
@@ -312,6 +358,7 @@ cave_document_remove (CaveDocument *self, gpointer owner, const char *key, gcons
 {
   const CaveField *field = cave_record_field (owner, key);
   GPtrArray *list = cave_field_get (field, owner).list;
+  g_autoptr (GPtrArray) floors = note_floors (self, list);
   guint after = list->len;
 
   /* From the end, as those who remove many go that way. */
@@ -324,6 +371,7 @@ cave_document_remove (CaveDocument *self, gpointer owner, const char *key, gcons
   cave_document_begin (self);
   cave_document_redirect (self, owner, cave_part_id (member), NULL);
   cave_history_remove (self->history, list, after - 1);
+  redirect_exits (self, floors);
   end_edit (self, parts_of (owner, field));
   return TRUE;
 }
@@ -333,11 +381,13 @@ cave_document_move (CaveDocument *self, gpointer owner, const char *key, guint f
 {
   const CaveField *field = cave_record_field (owner, key);
   GPtrArray *list = cave_field_get (field, owner).list;
+  g_autoptr (GPtrArray) floors = note_floors (self, list);
 
   g_return_if_fail (from < list->len);
 
   cave_document_begin (self);
   cave_history_move (self->history, list, from, MIN (to, list->len - 1));
+  redirect_exits (self, floors);
   end_edit (self, parts_of (owner, field));
 }
 
@@ -369,7 +419,14 @@ cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveGrid *
 void
 cave_document_set_floor_number (CaveDocument *self, int number)
 {
+  self->floor_number = number;
   cave_history_set_place (self->history, number);
+}
+
+CaveFloor *
+cave_document_get_floor (CaveDocument *self)
+{
+  return cave_dungeon_floor (self->dungeon, self->floor_number);
 }
 
 gboolean

@@ -50,9 +50,13 @@ void cave_document_revert (CaveDocument *self);
 /* Takes the value. Amending joins the step before it if that set the same field, as typing does. */
 void cave_document_set (CaveDocument *self, gpointer record, const char *key, CaveValue value);
 void cave_document_amend (CaveDocument *self, gpointer record, const char *key, CaveValue value);
+/* The first of those, as a CaveSetFunc. */
+void cave_document_set_field (gpointer record, const CaveField *field, CaveValue value,
+                              gpointer document);
 
 /* Takes `member` into the owner's list `key`. Both return FALSE, and leave the list alone, at the
- * limits that a file has. */
+ * limits that a file has. When floors come, go or move, each exit follows the one that it leads to.
+ */
 gboolean cave_document_insert (CaveDocument *self, gpointer owner, const char *key, guint index,
                                gpointer member);
 gboolean cave_document_remove (CaveDocument *self, gpointer owner, const char *key,
@@ -73,6 +77,8 @@ void cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveG
 
 /* Edits remember the floor that the designer was on, and undoing or redoing one returns it. */
 void cave_document_set_floor_number (CaveDocument *self, int number);
+/* That floor, for a form that shows one of its parts. */
+CaveFloor *cave_document_get_floor (CaveDocument *self);
 
 gboolean cave_document_can_undo (CaveDocument *self);
 gboolean cave_document_can_redo (CaveDocument *self);

@@ -76,14 +76,15 @@ copy_field (CaveDocument *document, gpointer to, gconstpointer from, const char 
   cave_document_set (document, to, key, cave_value_copy (field, cave_field_get (field, from)));
 }
 
-/* Sets the fields in which they differ. */
+/* Sets the fields in which they differ. A list is no part of a place, and stays as it is. */
 static void
 make_like (CaveDocument *document, gpointer record, const CaveRecord *model)
 {
   const CaveField *fields = model->schema->fields;
 
   for (const CaveField *field = fields; field < fields + model->schema->n_fields; field++)
-    if (!cave_value_equal (field, cave_field_get (field, record), cave_field_get (field, model)))
+    if (field->type != CAVE_FIELD_LIST &&
+        !cave_value_equal (field, cave_field_get (field, record), cave_field_get (field, model)))
       copy_field (document, record, model, field->key);
 }
 

@@ -7,6 +7,7 @@ edit_sources = files(
   'history.c',
   'identity.c',
   'ids.c',
+  'loose-ends.c',
   'preview.c',
   'recovery.c',
   'selection.c',
@@ -18,6 +19,7 @@ edit_sources = files(
   'tool-rooms.c',
   'tool.c',
   'uses.c',
+  'wires.c',
   'workspace.c',
 )
 edit_uses = [generate_dep]

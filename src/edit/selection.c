@@ -38,6 +38,7 @@ cave_selection_copy (CaveWorkspace *workspace)
   copied = g_new (Copied, 1);
   *copied = (Copied){ cave_workspace_get_floor (workspace), cave_record_hash (clip) };
   g_object_set_data_full (G_OBJECT (workspace), "copied", copied, g_free);
+  cave_workspace_set_loose_ends (workspace, NULL);
   return cave_clip_to_text (clip, cave_workspace_get_dungeon (workspace));
 }
 
@@ -71,6 +72,8 @@ cave_selection_cut (CaveWorkspace *workspace)
 {
   CaveArea area = cave_selection_area (workspace);
 
+  cave_workspace_set_loose_ends (workspace,
+                                 cave_loose_ends_new (cave_workspace_get_floor (workspace), area));
   if (cave_workspace_get_selection (workspace)->object != NULL)
     cave_selection_delete (workspace);
   else if (!cave_area_is_empty (area))

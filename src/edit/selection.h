@@ -14,7 +14,7 @@ void cave_selection_paste (CaveWorkspace *workspace, CaveDungeon *stamp);
 
 /* Takes away the object or the room's mark, or clears the area. */
 void cave_selection_delete (CaveWorkspace *workspace);
-/* Takes away all that was copied. */
+/* Takes away all that was copied. Pasted on the same floor, it gets the links to it back. */
 void cave_selection_cut (CaveWorkspace *workspace);
 
 /* Turns the stamp if that is the tool, and otherwise the selection; FALSE if that would not fit the

@@ -12,12 +12,12 @@ typedef struct
 } CaveToolClass;
 
 extern const CaveToolClass cave_brush_class, cave_shape_class, cave_fill_class, cave_pick_class;
-extern const CaveToolClass cave_move_class, cave_place_class, cave_route_class;
+extern const CaveToolClass cave_move_class, cave_place_class, cave_route_class, cave_wire_class;
 extern const CaveToolClass cave_select_class, cave_stamp_class;
 extern const CaveToolClass cave_build_class, cave_room_class;
 
 /* The part of the floor between the first tile and this one, which may be nothing. */
 CaveArea cave_stroke_area (const CaveStroke *self, CaveCell cell);
 
-/* The index of a stop of the selected enemy's route that is on the tile, or −1. */
+/* The index of a stop of the selected object's route that is on the tile, or −1. */
 int cave_stroke_find_stop (const CaveStroke *self, CaveCell cell);

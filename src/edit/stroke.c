@@ -10,6 +10,7 @@ static const CaveToolClass *const classes[CAVE_N_TOOLS] = {
   [CAVE_TOOL_PLACE] = &cave_place_class,     [CAVE_TOOL_SELECT] = &cave_select_class,
   [CAVE_TOOL_STAMP] = &cave_stamp_class,     [CAVE_TOOL_BUILD] = &cave_build_class,
   [CAVE_TOOL_ROOM] = &cave_room_class,       [CAVE_TOOL_ROUTE] = &cave_route_class,
+  [CAVE_TOOL_WIRE] = &cave_wire_class,
 };
 
 void
@@ -51,6 +52,7 @@ cave_stroke_cancel (CaveStroke *self)
 {
   cave_document_revert (self->document);
   self->selection = (CaveSelection){ .area = self->source };
+  self->wiring = (CaveWiringPlan){ CAVE_WIRING_NOTHING };
   self->stop = -1;
 }
 

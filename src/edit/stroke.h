@@ -1,8 +1,9 @@
 /* One use of a tool, from press to release, which is one undo step. */
 #pragma once
 
-#include "edit/document.h"
+#include "edit/loose-ends.h"
 #include "edit/tool.h"
+#include "edit/wires.h"
 
 /* At most one of the three is set. */
 typedef struct
@@ -11,6 +12,21 @@ typedef struct
   CaveRoom *room;
   CaveArea area;
 } CaveSelection;
+
+/* Of an object or a room; or of nothing, for NULL. */
+static inline CaveSelection
+cave_selection_of (gpointer part)
+{
+  return part != NULL && cave_record_is (part, &cave_room_schema) ? (CaveSelection){ .room = part }
+                                                                  : (CaveSelection){ part };
+}
+
+/* Its object or its room; or NULL. */
+static inline gpointer
+cave_selection_part (const CaveSelection *self)
+{
+  return self->object != NULL ? (gpointer) self->object : self->room;
+}
 
 typedef struct
 {
@@ -22,14 +38,17 @@ typedef struct
   const CaveFloor *stamp;
   gboolean is_constrained; /* To a square, or a straight line. */
   CaveCell first;
-  gconstpointer stamp_origin; /* The floor that the stamp was copied from, if that is known. */
+  gconstpointer stamp_origin;      /* The floor that the stamp was copied from, if that is known. */
+  const CaveLooseEnds *loose_ends; /* If it was cut from there; otherwise NULL. */
 
   CaveCell last;
   gboolean has_moved;
-  gboolean is_drawing; /* What it holds is new. */
-  int stop;            /* The index of the stop that is being dragged, or −1. */
-  CaveFloor *lifted;   /* The clip that is being carried, or NULL. */
-  CaveArea source;     /* Where that was. */
+  gboolean is_drawing;   /* What it holds is new. */
+  CaveCell grip;         /* From the corner of the object that it carries, to the pointer. */
+  int stop;              /* The index of the stop that is being dragged, or −1. */
+  CaveFloor *lifted;     /* The clip that is being carried, or NULL. */
+  CaveArea source;       /* Where that was. */
+  CaveWiringPlan wiring; /* What the wire tool would do, were it to end now. */
 } CaveStroke;
 
 /* A stroke is begun, extended at least once, and ended. Only the end announces its changes. */

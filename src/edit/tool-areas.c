@@ -40,13 +40,21 @@ const CaveToolClass cave_select_class = { begin_selecting, extend_selecting };
 static void
 extend_stamp (CaveStroke *stroke, CaveCell cell)
 {
+  gboolean is_home = stroke->stamp_origin == stroke->floor;
+  g_autoptr (GHashTable) before = NULL;
+
   cave_document_revert (stroke->document);
   stroke->selection = (CaveSelection){ NULL };
+  if (stroke->stamp == NULL)
+    return;
 
-  if (stroke->stamp != NULL)
-    cave_edit_stamp (stroke->document, stroke->floor, stroke->stamp,
-                     cave_area_corner (cave_clip_centred (stroke->stamp, cell)),
-                     stroke->stamp_origin == stroke->floor);
+  if (is_home && stroke->loose_ends != NULL)
+    before = cave_floor_index_ids (stroke->floor);
+
+  cave_edit_stamp (stroke->document, stroke->floor, stroke->stamp,
+                   cave_area_corner (cave_clip_centred (stroke->stamp, cell)), is_home);
+  if (before != NULL)
+    cave_loose_ends_tie (stroke->loose_ends, stroke->document, stroke->floor, before);
 }
 
 const CaveToolClass cave_stamp_class = { NULL, extend_stamp };

@@ -1,4 +1,4 @@
-/* Placing and carrying objects, and plotting routes. */
+/* Placing, carrying and wiring objects, and plotting routes. */
 #include "edit/floors.h"
 #include "edit/shapes.h"
 #include "edit/stroke-private.h"
@@ -14,7 +14,7 @@ step_object (gpointer data, CaveArea step)
 {
   const CaveStroke *stroke = data;
   CaveObject *held = stroke->selection.object;
-  CaveCell cell = cave_area_corner (step);
+  CaveCell cell = cave_cell_sub (cave_area_corner (step), stroke->grip);
   const CaveObject *other = cave_floor_object_at (stroke->floor, cell);
 
   if (cave_grid_contains (stroke->floor->tiles, cell) &&
@@ -32,6 +32,17 @@ drag_stop (CaveStroke *stroke, CaveCell cell)
       (CaveCell[]){ cave_area_clamp (cave_grid_area (stroke->floor->tiles), cell) });
 }
 
+static void
+draw_area (CaveStroke *stroke, CaveCell cell)
+{
+  CaveArea area = cave_stroke_area (stroke, cell);
+
+  if (cave_object_is (stroke->selection.object, CAVE_TRAIT_STRIP))
+    area.y = stroke->first.y;
+
+  cave_edit_set_area (stroke->document, stroke->selection.object, area);
+}
+
 /* Tile by tile, so that it stops on the last one that it could stand on. */
 static void
 carry (CaveStroke *stroke, CaveCell cell)
@@ -39,20 +50,34 @@ carry (CaveStroke *stroke, CaveCell cell)
   if (stroke->stop >= 0)
     drag_stop (stroke, cell);
   else if (stroke->is_drawing)
-    cave_edit_set_area (stroke->document, stroke->selection.object,
-                        cave_stroke_area (stroke, cell));
+    draw_area (stroke, cell);
   else if (stroke->selection.object != NULL)
     cave_shape_line (stroke->last, cell, 1, step_object, stroke);
+}
+
+/* A strip is picked anywhere along it. Any other area only by its corner, or one could never click
+ * on nothing. */
+static CaveObject *
+find_object (const CaveStroke *stroke)
+{
+  CaveObject *object = cave_selection_of (cave_floor_part_at (stroke->floor, stroke->first)).object;
+
+  return object != NULL && (cave_cell_equal (object->cell, stroke->first) ||
+                            cave_object_is (object, CAVE_TRAIT_STRIP))
+           ? object
+           : NULL;
 }
 
 static void
 grab (CaveStroke *stroke)
 {
-  CaveObject *object = cave_floor_object_at (stroke->floor, stroke->first);
+  gboolean is_bare = cave_floor_object_at (stroke->floor, stroke->first) == NULL;
 
-  stroke->stop = object == NULL ? cave_stroke_find_stop (stroke, stroke->first) : -1;
+  stroke->stop = is_bare ? cave_stroke_find_stop (stroke, stroke->first) : -1;
   if (stroke->stop < 0)
-    stroke->selection = (CaveSelection){ object };
+    stroke->selection = (CaveSelection){ find_object (stroke) };
+  if (stroke->selection.object != NULL)
+    stroke->grip = cave_cell_sub (stroke->first, stroke->selection.object->cell);
 }
 
 const CaveToolClass cave_move_class = { grab, carry };
@@ -141,7 +166,7 @@ find_place_in_route (const CaveRoute *route, CaveCell cell)
 static void
 begin_route (CaveStroke *stroke)
 {
-  CaveObject *here = cave_floor_object_at (stroke->floor, stroke->first);
+  CaveObject *here = find_object (stroke);
   CaveObject *walker = stroke->selection.object;
 
   if (walker != NULL && !cave_object_is (walker, CAVE_TRAIT_ROUTE))
@@ -173,3 +198,22 @@ end_route (CaveStroke *stroke)
 }
 
 const CaveToolClass cave_route_class = { begin_route, drag_stop, end_route };
+
+/* What it begins on is selected meanwhile, so that its wires show. */
+static void
+plan_wire (CaveStroke *stroke, CaveCell cell)
+{
+  stroke->wiring = cave_wiring_plan (stroke->floor, stroke->first, cell, stroke->is_constrained);
+  stroke->selection = cave_selection_of (stroke->wiring.link.from);
+}
+
+/* And afterwards what holds the link, whose form says what to make of it. */
+static void
+end_wire (CaveStroke *stroke)
+{
+  cave_edit_wire (stroke->document, stroke->floor, &stroke->wiring);
+  if (stroke->wiring.verdict == CAVE_WIRING_LINK)
+    stroke->selection = cave_selection_of (stroke->wiring.link.holder);
+}
+
+const CaveToolClass cave_wire_class = { NULL, plan_wire, end_wire };

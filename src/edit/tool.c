@@ -1,8 +1,8 @@
 #include "edit/tool.h"
 
-const char *const cave_tool_names[] = { "move",    "erase", "paint", "line",  "rectangle",
-                                        "ellipse", "fill",  "pick",  "place", "select",
-                                        "stamp",   "build", "room",  "route", NULL };
+const char *const cave_tool_names[] = { "move", "erase", "paint", "line",   "rectangle", "ellipse",
+                                        "fill", "pick",  "place", "select", "stamp",     "build",
+                                        "room", "route", "wire",  NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (cave_tool_names) == CAVE_N_TOOLS + 1);
 
@@ -13,6 +13,9 @@ cave_tool_new_object (const CaveTool *self, CaveCell cell)
 
   object->locked = self->locked;
   cave_object_set_name (object, self->name);
+  if (cave_tool_places_a_patch (self))
+    object->tile = (int) self->becomes;
+
   return object;
 }
 
@@ -30,6 +33,8 @@ cave_tool_take_object (CaveTool *self, const CaveObject *object)
   self->object = object->type;
   self->name = cave_object_get_name (object);
   self->locked = object->locked;
+  if (cave_tool_places_a_patch (self))
+    self->becomes = (CaveTile) object->tile;
 }
 
 gboolean

@@ -8,7 +8,7 @@
 
 typedef enum
 {
-  CAVE_TOOL_MOVE,  /* Drags the object under the pointer, or a stop of the selected enemy. */
+  CAVE_TOOL_MOVE,  /* Drags the object under the pointer, or a stop of the selected one. */
   CAVE_TOOL_ERASE, /* Takes away a tile's object or, if it has none, opens the tile. */
   CAVE_TOOL_PAINT,
   CAVE_TOOL_LINE,
@@ -21,7 +21,8 @@ typedef enum
   CAVE_TOOL_STAMP,  /* Puts down what was pasted. */
   CAVE_TOOL_BUILD,  /* Drags out a room with its walls and doors. */
   CAVE_TOOL_ROOM,   /* Marks a new room, or carries the mark under the pointer. */
-  CAVE_TOOL_ROUTE,  /* Picks an enemy; then adds, drags or takes away the stops of its route. */
+  CAVE_TOOL_ROUTE,  /* Picks what has a route; then adds, drags or takes away its stops. */
+  CAVE_TOOL_WIRE,   /* Links what it begins on to what it ends on, or cuts that link. */
   CAVE_N_TOOLS
 } CaveToolType;
 
@@ -37,6 +38,7 @@ typedef struct
   gboolean locked;
   int size; /* Of the brush, and of a shape's outline; 0 counts as 1. */
   gboolean is_filled;
+  CaveTile becomes; /* Of a patch. */
 } CaveTool;
 
 /* The object that a placing tool would add. */
@@ -68,6 +70,12 @@ cave_tool_has_size (const CaveTool *self)
 {
   return cave_tool_draws_a_shape (self) || self->type == CAVE_TOOL_PAINT ||
          self->type == CAVE_TOOL_ERASE;
+}
+
+static inline gboolean
+cave_tool_places_a_patch (const CaveTool *self)
+{
+  return self->type == CAVE_TOOL_PLACE && self->object == CAVE_OBJECT_PATCH;
 }
 
 static inline gboolean

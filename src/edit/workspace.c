@@ -18,6 +18,7 @@ struct _CaveWorkspace
   gconstpointer kind; /* The dungeon's own one that the tool places, or NULL. */
   CaveDungeon *stamp;
   gconstpointer stamp_origin;
+  CaveLooseEnds *loose_ends; /* May be NULL. */
   CaveStroke stroke;
   gboolean is_constrained, has_line_start;
   CaveCell line_start;
@@ -225,6 +226,7 @@ cave_workspace_finalize (GObject *object)
 
   cave_preview_free (self->preview);
   cave_record_free (self->stamp);
+  g_clear_pointer (&self->loose_ends, cave_loose_ends_free);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (cave_workspace_parent_class)->finalize (object);
@@ -246,7 +248,7 @@ cave_workspace_init (CaveWorkspace *self)
   self->floor_number = 1;
   self->preview_seed = 1;
   self->preview = cave_preview_new (on_preview_painted, self);
-  self->tool = (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_WALL, .size = 1 };
+  self->tool = (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_WALL, .size = 1, .becomes = CAVE_TILE_OPEN };
 }
 
 CaveWorkspace *
@@ -413,6 +415,14 @@ cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp, gconstpointer
   announce (self, CAVE_CHANGE_TOOL);
 }
 
+void
+cave_workspace_set_loose_ends (CaveWorkspace *self, CaveLooseEnds *loose_ends)
+{
+  cave_workspace_release (self);
+  g_clear_pointer (&self->loose_ends, cave_loose_ends_free);
+  self->loose_ends = loose_ends;
+}
+
 static gboolean
 is_freehand (const CaveTool *tool)
 {
@@ -463,7 +473,8 @@ cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell)
                                self->stamp != NULL ? cave_dungeon_floor (self->stamp, 1) : NULL,
                                self->is_constrained,
                                is_line ? self->line_start : cell,
-                               self->stamp_origin };
+                               self->stamp_origin,
+                               self->loose_ends };
   cave_stroke_begin (&self->stroke);
   extend (self, cell);
 }
@@ -490,7 +501,9 @@ cave_workspace_release (CaveWorkspace *self)
   self->untold |= CAVE_CHANGE_STROKE;
   cave_document_begin (self->document);
   cave_stroke_end (&self->stroke);
-  if (type == CAVE_TOOL_PICK)
+  if (type == CAVE_TOOL_WIRE)
+    self->selection = self->stroke.selection;
+  else if (type == CAVE_TOOL_PICK)
     {
       take_tool (self, self->stroke.tool);
       self->untold |= CAVE_CHANGE_TOOL;

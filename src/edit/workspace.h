@@ -54,6 +54,8 @@ CaveDungeon *cave_workspace_get_stamp (CaveWorkspace *self);
 void cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp, gconstpointer origin);
 /* The floor that it was copied from, or NULL. That may be gone, so it is only to be compared. */
 gconstpointer cave_workspace_get_stamp_origin (CaveWorkspace *self);
+/* Takes those of what was last cut, for a stamp on the same floor to tie; or NULL after a copy. */
+void cave_workspace_set_loose_ends (CaveWorkspace *self, CaveLooseEnds *loose_ends);
 
 /* While it is constrained, shapes are square and lines straight, and a brush or an eraser draws
  * a line from where the last one ended. */

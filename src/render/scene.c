@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include "base/text.h"
+#include "render/editor/signals.h"
 #include "render/hud/callouts.h"
 #include "render/hud/hud.h"
 #include "render/hud/messages.h"
@@ -24,7 +25,7 @@ struct _CaveScene
   CaveSprites *icons;
   CaveKeyNames keys;
   CavePrompt lesson;
-  gboolean shows_aim;
+  gboolean shows_aim, shows_signals;
   CaveCameraDirector director;
   CaveZoomRenderer zoom_renderer;
   double down_for[CAVE_MOST_PLAYERS];
@@ -136,6 +137,12 @@ void
 cave_scene_show_aim (CaveScene *self, gboolean shows)
 {
   self->shows_aim = shows;
+}
+
+void
+cave_scene_show_signals (CaveScene *self, gboolean shows)
+{
+  self->shows_signals = shows;
 }
 
 void
@@ -292,6 +299,8 @@ draw_all (CaveScene *self, const CaveFrame *frame)
 
   cave_zoom_renderer_draw (&self->zoom_renderer, &now);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
+  if (self->shows_signals)
+    cave_draw_signals (self->painter, self->world);
   if (self->shows_aim)
     cave_draw_aim (self->painter, &now, self->viewer);
 

@@ -48,6 +48,8 @@ void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
 /* Takes the prompt, which shows until it is replaced. */
 void cave_scene_teach (CaveScene *self, CavePrompt prompt);
 void cave_scene_show_aim (CaveScene *self, gboolean shows);
+/* For a designer: the wires, and what only the editor would show. */
+void cave_scene_show_signals (CaveScene *self, gboolean shows);
 void cave_scene_set_comfort (CaveScene *self, CaveComfort comfort);
 /* Both take the text. */
 void cave_scene_say (CaveScene *self, char *text);

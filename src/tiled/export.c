@@ -2,6 +2,7 @@
 
 #include "base/files/file.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/parts/part.h"
 #include "dungeon/tile-sheet.h"
 #include "tiled/import.h"
 #include "tiled/vocabulary/meanings.h"
@@ -19,6 +20,7 @@ typedef struct
   int side, columns;
   GPtrArray *samples; /* By a tile's own number: the object that it stands for, or NULL. */
   int n_layers, n_objects, n_routes;
+  GHashTable *numbers; /* As CaveTiledFields has them. */
 } Exporter;
 
 /* What Tiled has its own values for. */
@@ -95,6 +97,7 @@ static void
 put_properties (Exporter *self, gconstpointer record, CaveTiledFields how)
 {
   how.left_out = placing;
+  how.numbers = self->numbers;
   cave_tiled_begin_list (&self->writer, "properties");
   cave_tiled_put_fields (&self->writer, record, how);
   cave_tiled_end_list (&self->writer, "properties");
@@ -211,7 +214,8 @@ put_object (Exporter *self, const CaveObject *object)
 
   if (cave_object_is (object, CAVE_TRAIT_AREA))
     begin_object (self, cave_object_type_name (object->type),
-                  cave_vec (object->cell.x, object->cell.y), object->width, object->height);
+                  cave_vec (object->cell.x, object->cell.y), object->width,
+                  cave_object_area (object).height);
   else
     {
       begin_object (self, NULL, cave_vec (object->cell.x, object->cell.y + 1), 1, 1);
@@ -282,6 +286,28 @@ count_ids (const CaveFloor *floor)
   return (int) count;
 }
 
+/* The objects are written last, after the rooms and then the locked areas. */
+static GHashTable *
+number_ids (const CaveFloor *floor)
+{
+  GHashTable *numbers = g_hash_table_new (g_str_hash, g_str_equal);
+  int n_objects = (int) floor->objects->len, first_object = count_ids (floor) - n_objects + 1;
+  int first_room = first_object - (int) (floor->locked_areas->len + floor->rooms->len);
+
+  /* Backwards, so that the first with an id keeps it. */
+  for (int i = (int) cave_floor_count_parts (floor) - 1; i >= 0; i--)
+    {
+      const char *id = cave_part_id (cave_floor_part (floor, (guint) i));
+
+      if (id != NULL)
+        g_hash_table_insert (
+          numbers, (gpointer) id,
+          GINT_TO_POINTER (i < n_objects ? first_object + i : first_room + i - n_objects));
+    }
+
+  return numbers;
+}
+
 static void
 put_map (Exporter *self, const CaveDungeon *dungeon, const char *image)
 {
@@ -313,8 +339,9 @@ static GBytes *
 serialize (const CaveDungeon *dungeon, GBytes *picture, const char *image, gboolean is_xml)
 {
   g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func (cave_record_free);
+  g_autoptr (GHashTable) numbers = number_ids (cave_dungeon_floor (dungeon, 1));
   Exporter self = { cave_tiled_writer_new (is_xml), cave_dungeon_floor (dungeon, 1),
-                    .samples = samples };
+                    .samples = samples, .numbers = numbers };
   guint32 width;
 
   g_assert (g_bytes_get_size (picture) >= PNG_WIDTH_OFFSET + sizeof width);

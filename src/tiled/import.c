@@ -7,6 +7,7 @@
 #include "tiled/map/layers.h"
 #include "tiled/map/outline.h"
 #include "tiled/map/sources.h"
+#include "tiled/references.h"
 #include "tiled/vocabulary/meanings.h"
 
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   const CaveMeaning **meanings; /* By a piece's index; NULL where it has none. */
   CaveReader *reader;
   CaveNotes *notes;
+  CaveTiledReferences *references;
   CaveTiledCost spent;
   gsize n_cells;
   CaveArea bounds; /* The map's tiles that become the floor. */
@@ -148,6 +150,8 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
   CaveArea area =
     cave_transform_area (self->to_floor, has_size ? mark->area : cave_cell_area (mark->cell));
   g_autoptr (JsonObject) members = json_object_new ();
+  int variant = is_object ? (int) meaning->type : 0;
+  const CaveSchema *schema = cave_schema_for (field->schema, variant);
   gpointer record;
 
   if (MIN (area.x, area.y) < 0 || MAX (area.x, area.y) >= CAVE_LONGEST_SIDE)
@@ -182,18 +186,19 @@ add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
   json_object_set_int_member (members, "y", area.y);
 
   if (has_size)
-    {
-      json_object_set_int_member (members, "width", MIN (area.width, CAVE_LONGEST_SIDE));
-      json_object_set_int_member (members, "height", MIN (area.height, CAVE_LONGEST_SIDE));
-    }
+    json_object_set_int_member (members, "width", MIN (area.width, CAVE_LONGEST_SIDE));
+  if (cave_schema_field (schema, "height") != NULL)
+    json_object_set_int_member (members, "height", MIN (area.height, CAVE_LONGEST_SIDE));
 
-  cave_tiled_sift_properties (self->reader, field->schema, is_object ? (int) meaning->type : 0,
-                              members, self->notes);
+  cave_tiled_references_take (self->references, self->reader, schema, members);
+  cave_tiled_sift_properties (self->reader, field->schema, variant, members, self->notes);
   record = read_record (self, field->schema, members);
-  if (record != NULL)
-    g_ptr_array_add (list, record);
+  if (record == NULL)
+    return FALSE;
 
-  return record != NULL;
+  g_ptr_array_add (list, record);
+  cave_tiled_references_add_part (self->references, record, mark->id);
+  return TRUE;
 }
 
 static gboolean
@@ -373,6 +378,8 @@ build (Builder *self)
       self->notes, "same-id", "%s",
       _ ("Several objects have the same “id” property, so all but the first are given a new one"));
 
+  cave_tiled_references_resolve (self->references, self->floor, self->notes);
+
   /* A map may hold more than a dungeon's file can, and what is imported must save. */
   saved = cave_record_serialize (dungeon);
   scanned = cave_json_scan (saved, CAVE_DOCUMENT_LIMITS, self->reader->error);
@@ -387,7 +394,8 @@ cave_tiled_map_to_dungeon (const CaveTiledMap *self, const CaveTiledLegend *lege
   g_autofree const CaveMeaning **meanings = g_new0 (const CaveMeaning *, self->pieces->len + 1);
   g_autoptr (CaveNotes) notes = cave_notes_new ();
   g_auto (CaveReader) reader = cave_reader_new (NULL, error);
-  Builder builder = { self, legend != NULL ? legend : own, meanings, &reader, notes };
+  g_autoptr (CaveTiledReferences) references = cave_tiled_references_new ();
+  Builder builder = { self, legend != NULL ? legend : own, meanings, &reader, notes, references };
   CaveDungeon *dungeon;
 
   for (guint i = 0; i < self->pieces->len; i++)

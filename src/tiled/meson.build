@@ -12,6 +12,7 @@ tiled_sources = files(
   'map/sources.c',
   'map/stamps.c',
   'map/tilesets.c',
+  'references.c',
   'syntax/layer-data.c',
   'syntax/node.c',
   'syntax/recognise.c',

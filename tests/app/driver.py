@@ -18,6 +18,7 @@ WINDOW_COORDINATES = 1
 INNER_DIALOGS = os.environ.get("CAVE_INNER_DIALOGS") == "true"
 DIALOG_DEPTH = 5
 WHEEL_STEP = 70
+PRESSED = 1 << 20
 SENSITIVE = 1 << 24
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
 
@@ -56,6 +57,10 @@ class Widget:
     @property
     def is_sensitive(self):
         return bool(self.call(ACCESSIBLE + ".GetState")[0] & SENSITIVE)
+
+    @property
+    def is_pressed(self):
+        return bool(self.call(ACCESSIBLE + ".GetState")[0] & PRESSED)
 
     def ancestors(self):
         """Up to the first that has no box, such as a page of a stack."""

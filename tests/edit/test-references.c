@@ -1,10 +1,7 @@
-/* Ids and references, through a type of object that only this test has. */
-#include <json-glib/json-glib.h>
-
+/* Ids and references, and how edits keep them right. */
 #include "base/schema/schema-export.h"
 #include "base/schema/schema-json.h"
 #include "designer.h"
-#include "dungeon/objects/object-private.h"
 #include "dungeon/parts/ids.h"
 #include "dungeon/problems/validate.h"
 #include "edit/areas.h"
@@ -12,84 +9,24 @@
 #include "edit/ids.h"
 #include "edit/selection.h"
 #include "generate/splice.h"
-#include "tiled/import.h"
-#include "tiled/map/sources.h"
-#include "tiled/write/fields.h"
 
-typedef struct
-{
-  CaveObject object;
-  char *to;
-  GStrv when;
-  int one_way;
-  CaveRoute *track;
-} CaveWire;
-
-static const CaveField wire_fields[] = {
-  TYPE,
-  PLACE,
-  { CAVE_FIELD (CaveWire, to, "to", REFERENCE) },
-  { CAVE_FIELD (CaveWire, when, "when", REFERENCES), .max = 4 },
-  { CAVE_FIELD (CaveWire, one_way, "one_way", CHOICE), .choices = cave_side_names, .fallback = -1 },
-  { CAVE_FIELD (CaveWire, track, "track", CUSTOM), .codec = &cave_route_codec },
-};
-
-static const CaveSchema wire_schema = { CAVE_SCHEMA (CaveWire, wire_fields), CAVE_LAYOUT_LINE,
-                                        .family = &cave_object_schema };
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveWire, cave_record_free)
-
-static CaveWire *
+/* A teleporter has both sorts of reference. */
+static CaveObject *
 try_wire (const char *members, GError **error)
 {
-  g_autofree char *text = g_strdup_printf ("{'type': 'torch', %s}", members);
-  g_autoptr (GBytes) bytes = kit_json (text);
-  g_auto (CaveReader) reader = cave_reader_new (NULL, error);
+  g_autofree char *all = g_strconcat ("'type': 'teleporter', ", members, NULL);
 
-  return cave_record_read (&reader, &wire_schema,
-                           cave_reader_open (&reader, bytes, CAVE_DOCUMENT_LIMITS));
+  return designer_try_object (all, error);
 }
 
-static CaveWire *
+static void
 add_wire (CaveFloor *floor, int x, const char *members)
 {
-  CaveWire *wire = try_wire (members, NULL);
+  CaveObject *teleporter = try_wire (members, NULL);
 
-  wire->object.cell = cave_cell (x, 1);
-  g_ptr_array_add (floor->objects, wire);
-  return wire;
+  teleporter->cell = cave_cell (x, 1);
+  g_ptr_array_add (floor->objects, teleporter);
 }
-
-/* Each wire and room, as id>to[when]. */
-static char *
-describe (const CaveFloor *floor)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < cave_floor_count_parts (floor); i++)
-    {
-      const CaveWire *wire = cave_floor_part (floor, i);
-      gboolean is_wire = cave_record_is (wire, &wire_schema);
-      g_autofree char *when = is_wire && wire->when != NULL ? g_strjoinv (",", wire->when) : NULL;
-
-      if (cave_part_id (wire) != NULL)
-        g_string_append_printf (text, " %s", cave_part_id (wire));
-      if (is_wire && wire->to != NULL)
-        g_string_append_printf (text, ">%s", wire->to);
-      if (when != NULL)
-        g_string_append_printf (text, "[%s]", when);
-    }
-
-  return g_strchug (g_string_free (text, FALSE));
-}
-
-#define assert_wired(floor, expected)                                                              \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *wiring = describe (floor);                                                    \
-    g_assert_cmpstr (wiring, ==, (expected));                                                      \
-  }                                                                                                \
-  G_STMT_END
 
 #define ROW "S..........E"
 #define WIRED "a>b b[a,c,hall] c>a hall"
@@ -115,17 +52,17 @@ static const CaveArea a_and_b = { 2, 1, 2, 1 };
 static void
 test_they_are_read_written_and_hashed (void)
 {
-  g_autoptr (CaveWire) wire = try_wire ("'id': ' Gate ', 'to': 'B', 'when': ['x', 'Y']", NULL);
-  g_autoptr (CaveWire) copy = cave_record_copy (wire);
-  g_autoptr (CaveWire) other = try_wire ("'id': 'gate', 'to': 'b', 'when': ['xy']", NULL);
-  g_autoptr (CaveWire) bare = try_wire ("'when': []", NULL);
-  g_autoptr (CaveObject) torch = cave_object_new (CAVE_OBJECT_TORCH, cave_cell (0, 0));
+  g_autoptr (CaveObject) wire = try_wire ("'id': ' Gate ', 'to': 'B', 'when': ['x', 'Y']", NULL);
+  g_autoptr (CaveObject) copy = cave_record_copy (wire);
+  g_autoptr (CaveObject) other = try_wire ("'id': 'gate', 'to': 'b', 'when': ['xy']", NULL);
+  g_autoptr (CaveObject) bare = try_wire ("'when': []", NULL);
+  g_autoptr (CaveObject) blank = cave_object_new (CAVE_OBJECT_TELEPORTER, cave_cell (0, 0));
   g_autofree char *text = kit_text_of (copy);
 
   kit_assert_contains (text, "\"id\": \"gate\", \"to\": \"b\", \"when\": [ \"x\", \"y\" ]");
   g_assert_cmpuint (cave_record_hash (copy), ==, cave_record_hash (wire));
   g_assert_cmpuint (cave_record_hash (other), !=, cave_record_hash (wire));
-  g_assert_cmpuint (cave_record_hash (bare), ==, cave_record_hash (torch));
+  g_assert_cmpuint (cave_record_hash (bare), ==, cave_record_hash (blank));
 }
 
 static void
@@ -136,7 +73,6 @@ test_what_is_no_id_is_refused_with_its_path (void)
     { "'to': 3", "to: expected text" },
     { "'when': 'a'", "when: expected" },
     { "'when': ['a', '']", "when[1]: expected a name" },
-    { "'when': ['a', 'b', 'c', 'd', 'e']", "when: " },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -149,13 +85,26 @@ test_what_is_no_id_is_refused_with_its_path (void)
 }
 
 static void
+test_too_many_are_refused (void)
+{
+  g_autoptr (GString) members = g_string_new ("'when': [");
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i <= CAVE_MOST_WIRES; i++)
+    g_string_append_printf (members, "'a%d'%c", i, i < CAVE_MOST_WIRES ? ',' : ']');
+
+  g_assert_null (try_wire (members->str, &error));
+  kit_assert_contains (error->message, "when: ");
+}
+
+static void
 test_the_json_schema_describes_them (void)
 {
-  g_autoptr (GBytes) bytes = cave_schema_export (&wire_schema, "Wire");
+  g_autoptr (GBytes) bytes = cave_schema_export (&cave_object_schema, "Object");
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  kit_assert_contains (text, "\"to\": { \"type\": \"string\"");
-  kit_assert_contains (text, "\"maxItems\": 4, \"items\": { \"type\": \"string\"");
+  kit_assert_contains (text, "\"The id of an object or a room\", \"type\": \"string\"");
+  kit_assert_contains (text, "\"maxItems\": 64, \"items\": { \"type\": \"string\"");
 }
 
 static void
@@ -196,25 +145,28 @@ test_references_follow_a_renaming (void)
   g_assert_false (cave_document_can_undo (document));
 
   g_assert_true (cave_edit_set_id (document, floor, a, "Lever", NULL));
-  assert_wired (floor, "lever>b b[lever,c,hall] c>lever hall");
+  designer_assert_wired (floor, "lever>b b[lever,c,hall] c>lever hall");
   g_assert_true (cave_edit_set_id (document, floor, floor->rooms->pdata[0], "", NULL));
-  assert_wired (floor, "lever>b b[lever,c] c>lever");
+  designer_assert_wired (floor, "lever>b b[lever,c] c>lever");
 
   cave_document_undo (document);
   cave_document_undo (document);
-  assert_wired (floor, WIRED);
+  designer_assert_wired (floor, WIRED);
   cave_document_redo (document);
-  assert_wired (floor, "lever>b b[lever,c,hall] c>lever hall");
+  designer_assert_wired (floor, "lever>b b[lever,c,hall] c>lever hall");
 }
 
-/* As the editor does, but for the clipboard's text, from which no wire could be read. */
+/* As the editor does, through the clipboard's text. */
 static void
-copy_as_stamp (CaveWorkspace *workspace, CaveArea area)
+take_as_stamp (CaveWorkspace *workspace, CaveArea area, gboolean cuts)
 {
+  g_autofree char *text = NULL;
+
   cave_workspace_select (workspace, (CaveSelection){ .area = area });
-  g_free (cave_selection_copy (workspace));
-  cave_selection_paste (
-    workspace, cave_dungeon_new_with (cave_clip_new (cave_workspace_get_floor (workspace), area)));
+  text = cave_selection_copy (workspace);
+  if (cuts)
+    cave_selection_cut (workspace);
+  cave_selection_paste (workspace, cave_clip_from_text (text, NULL));
 }
 
 static void
@@ -230,18 +182,18 @@ test_copies_are_linked_among_themselves (void)
   g_autoptr (CaveWorkspace) workspace = designer_open (new_wired ());
   const CaveFloor *floor = cave_workspace_get_floor (workspace);
 
-  copy_as_stamp (workspace, a_and_b);
+  take_as_stamp (workspace, a_and_b, FALSE);
   stamp_at (workspace, 5);
-  assert_wired (floor, "a>b b[a,c,hall] c>a a-2>b-2 b-2[a-2,c,hall] hall");
+  designer_assert_wired (floor, "a>b b[a,c,hall] c>a a-2>b-2 b-2[a-2,c,hall] hall");
 
   /* This one covers c. */
   cave_selection_turn (workspace, CAVE_FLIP_DOWN);
   stamp_at (workspace, 8);
-  assert_wired (floor, "a>b b[a,hall] a-2>b-2 b-2[a-2,hall] a-3>b-3 b-3[a-3,hall] hall");
+  designer_assert_wired (floor, "a>b b[a,hall] a-2>b-2 b-2[a-2,hall] a-3>b-3 b-3[a-3,hall] hall");
 
   cave_workspace_undo (workspace);
   cave_workspace_undo (workspace);
-  assert_wired (floor, WIRED);
+  designer_assert_wired (floor, WIRED);
 }
 
 static void
@@ -254,10 +206,10 @@ test_a_copy_on_another_floor_refers_to_nothing_there (void)
   add_wire (second, 8, "'id': 'c', 'to': 'b'");
   add_wire (second, 9, "'id': 'b'");
   workspace = designer_open (dungeon);
-  copy_as_stamp (workspace, a_and_b);
+  take_as_stamp (workspace, a_and_b, FALSE);
   cave_workspace_go_to_floor (workspace, 2);
   stamp_at (workspace, 5);
-  assert_wired (second, "c>b b a>b-2 b-2[a]");
+  designer_assert_wired (second, "c>b b a>b-2 b-2[a]");
 }
 
 static void
@@ -272,10 +224,10 @@ test_what_is_carried_or_turned_keeps_its_links (void)
   cave_workspace_drag (workspace, cave_cell (7, 1));
   cave_workspace_drag (workspace, cave_cell (5, 1));
   cave_workspace_release (workspace);
-  assert_wired (floor, "c>a a>b b[a,c,hall] hall");
+  designer_assert_wired (floor, "c>a a>b b[a,c,hall] hall");
 
   g_assert_true (cave_selection_turn (workspace, CAVE_FLIP_ACROSS));
-  assert_wired (floor, "c>a a>b b[a,c,hall] hall");
+  designer_assert_wired (floor, "c>a a>b b[a,c,hall] hall");
   g_assert_cmpstr (cave_floor_object_at (floor, cave_cell (5, 1))->id, ==, "b");
 }
 
@@ -286,13 +238,13 @@ test_deleting_and_cropping_leave_none_dangling (void)
   CaveFloor *floor = cave_workspace_get_floor (workspace);
 
   designer_drag (workspace, (CaveTool){ CAVE_TOOL_ERASE }, cave_cell (2, 1), cave_cell (2, 1));
-  assert_wired (floor, "b[c,hall] c hall");
+  designer_assert_wired (floor, "b[c,hall] c hall");
   cave_edit_resize_floor (cave_workspace_get_document (workspace), floor, 6, 3, cave_cell (0, 0));
-  assert_wired (floor, "b");
+  designer_assert_wired (floor, "b");
 
   cave_workspace_undo (workspace);
   cave_workspace_undo (workspace);
-  assert_wired (floor, WIRED);
+  designer_assert_wired (floor, WIRED);
 }
 
 static void
@@ -306,23 +258,175 @@ test_a_reroll_keeps_the_locked_ids (void)
   add_wire (fresh, 6, "'id': 'a', 'to': 'covered'");
   add_wire (fresh, 7, "'id': 'c', 'to': 'a'");
   cave_splice (fresh, kept);
-  assert_wired (fresh, "a-2 c>a-2 a>b b[a]");
+  designer_assert_wired (fresh, "a-2 c>a-2 a>b b[a]");
+}
+
+/* A lever in column 2 that works a gate, a trap and a page, and to which a teleporter leads. */
+#define LEVERED "a b [b,a]{needs,invert,hold,delay} [a]{invert,latch,delay} >a (!a)(b)"
+
+static CaveWorkspace *
+open_levered (void)
+{
+  CaveDungeon *dungeon = kit_sketch (ROW, NULL);
+
+  kit_add_floor (dungeon, ROW);
+  designer_add_objects (
+    cave_dungeon_floor (dungeon, 1),
+    "'type': 'lever', 'id': 'a', 'x': 2|'type': 'plate', 'id': 'b', 'x': 3|"
+    "'type': 'gate', 'x': 8, 'when': ['b', 'a'], 'needs': 'any', 'invert': true, 'hold': 2, "
+    "'delay': 1|"
+    "'type': 'darts', 'x': 9, 'when': ['a'], 'invert': true, 'latch': true, 'delay': 1|"
+    "'type': 'teleporter', 'x': 10, 'to': 'a'|"
+    "'type': 'speaker', 'x': 11, 'pages': [{'when': ['a'], 'invert': true}, {'when': ['b']}]");
+  return designer_open (dungeon);
+}
+
+static const CaveArea lever = { 2, 1, 1, 1 };
+
+static void
+test_settings_go_with_the_wires_that_they_were_for (void)
+{
+  g_autoptr (CaveWorkspace) workspace = open_levered ();
+  const CaveFloor *floor = cave_workspace_get_floor (workspace);
+
+  designer_assert_wired (floor, LEVERED);
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_ERASE }, cave_cell (2, 1), cave_cell (2, 1));
+  designer_assert_wired (floor, "b [b]{invert,hold,delay} {delay} ()(b)");
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_ERASE }, cave_cell (3, 1), cave_cell (3, 1));
+  designer_assert_wired (floor, "{delay} ()()");
+
+  cave_workspace_undo (workspace);
+  cave_workspace_undo (workspace);
+  designer_assert_wired (floor, LEVERED);
 }
 
 static void
-test_a_transform_finds_sides_and_routes_by_their_fields (void)
+test_pages_follow_a_renaming_a_copy_and_a_resize (void)
 {
-  g_autoptr (CaveWire) wire = try_wire ("'x': 1, 'one_way': 'up', 'track': [[0, 0], [3, 1]]", NULL);
-  g_autoptr (CaveWire) unset = try_wire ("'x': 1", NULL);
-  CaveTransform turn = cave_transform_turn (CAVE_TURN_RIGHT, 4, 2);
+  g_autoptr (CaveWorkspace) workspace = open_levered ();
+  CaveDocument *document = cave_workspace_get_document (workspace);
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+
+  cave_edit_set_id (document, floor, cave_floor_find (floor, CAVE_OBJECT_LEVER), "z", NULL);
+  cave_edit_clear (document, floor, (CaveArea){ 8, 1, 3, 1 });
+  cave_edit_set_cell (document, cave_floor_find (floor, CAVE_OBJECT_SPEAKER), cave_cell (4, 1));
+  take_as_stamp (workspace, (CaveArea){ 3, 1, 2, 1 }, FALSE);
+  stamp_at (workspace, 7);
+  designer_assert_wired (floor, "z b (!z)(b) b-2 (!z)(b-2)");
+
+  cave_edit_resize_floor (document, floor, 11, 3, cave_cell (2, 0));
+  designer_assert_wired (floor, "b ()(b) b-2 ()(b-2)");
+}
+
+static void
+test_what_is_cut_and_pasted_gets_its_links_back (void)
+{
+  g_autoptr (CaveWorkspace) workspace = open_levered ();
+  const CaveFloor *floor = cave_workspace_get_floor (workspace);
+
+  take_as_stamp (workspace, lever, TRUE);
+  designer_assert_wired (floor, "b [b]{invert,hold,delay} {delay} ()(b)");
+  stamp_at (workspace, 5);
+  designer_assert_wired (floor,
+                         "b [b,a]{needs,invert,hold,delay} [a]{invert,latch,delay} >a (!a)(b) a");
+
+  /* A second one is a copy, to which nothing listens. */
+  stamp_at (workspace, 6);
+  designer_assert_wired (
+    floor, "b [b,a]{needs,invert,hold,delay} [a]{invert,latch,delay} >a (!a)(b) a a-2");
+
+  for (int i = 0; i < 3; i++)
+    cave_workspace_undo (workspace);
+  designer_assert_wired (floor, LEVERED);
+}
+
+static void
+test_a_cut_receiver_keeps_its_wires_only_on_its_own_floor (void)
+{
+  g_autoptr (CaveWorkspace) workspace = open_levered ();
+  const CaveFloor *first = cave_workspace_get_floor (workspace);
+
+  take_as_stamp (workspace, (CaveArea){ 8, 1, 1, 1 }, TRUE);
+  stamp_at (workspace, 5);
+  designer_assert_wired (first,
+                         "a b [a]{invert,latch,delay} >a (!a)(b) [b,a]{needs,invert,hold,delay}");
+
+  cave_workspace_go_to_floor (workspace, 2);
+  stamp_at (workspace, 5);
+  g_assert_nonnull (cave_floor_find (cave_workspace_get_floor (workspace), CAVE_OBJECT_GATE));
+  designer_assert_wired (cave_workspace_get_floor (workspace), "");
+}
+
+static void
+assert_turned (const char *members, CaveTurn turn, const char *expected)
+{
+  g_autoptr (CaveObject) object = designer_try_object (members, NULL);
   g_autofree char *text = NULL;
 
-  cave_transform_part (turn, wire);
-  cave_transform_part (turn, unset);
-  text = kit_text_of (wire);
-  kit_assert_contains (
-    text, "\"x\": 1, \"y\": 1, \"one_way\": \"right\", \"track\": [ [ 1, 0 ], [ 0, 3 ] ]");
-  g_assert_cmpint (unset->one_way, ==, -1);
+  cave_transform_part (cave_transform_turn (turn, 10, 8), object);
+  text = kit_text_of (object);
+  kit_assert_contains (text, expected);
+}
+
+static void
+test_sides_strips_and_routes_turn_with_their_floor (void)
+{
+  const char *mover = "'type': 'mover', 'x': 1, 'y': 2, 'width': 3, 'route': [[1, 2], [5, 4]]";
+  const char *belt = "'type': 'conveyor', 'x': 2, 'y': 3, 'width': 4, 'facing': 'right'";
+
+  assert_turned ("'type': 'door', 'x': 1, 'one_way': 'up'", CAVE_TURN_RIGHT,
+                 "\"x\": 7, \"y\": 1, \"one_way\": \"right\" }");
+  assert_turned ("'type': 'door', 'x': 1, 'one_way': 'left'", CAVE_FLIP_ACROSS,
+                 "\"x\": 8, \"y\": 0, \"one_way\": \"right\" }");
+  assert_turned ("'type': 'door', 'x': 1", CAVE_TURN_RIGHT, "\"x\": 7, \"y\": 1 }");
+
+  /* A stop is where its left end goes. */
+  assert_turned (mover, CAVE_FLIP_ACROSS,
+                 "\"x\": 6, \"y\": 2, \"width\": 3, \"route\": [ [ 6, 2 ], [ 2, 4 ] ]");
+  assert_turned (mover, CAVE_TURN_RIGHT,
+                 "\"x\": 4, \"y\": 2, \"width\": 3, \"route\": [ [ 4, 2 ], [ 2, 6 ] ]");
+  assert_turned (belt, CAVE_FLIP_ACROSS, "\"x\": 4, \"y\": 3, \"width\": 4, \"facing\": \"left\"");
+  assert_turned (belt, CAVE_TURN_LEFT, "\"x\": 2, \"y\": 6, \"width\": 4, \"facing\": \"right\"");
+}
+
+/* Where the first exit of each floor leads. */
+static void
+assert_exits (const CaveDungeon *dungeon, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < dungeon->floors->len; i++)
+    g_string_append_printf (
+      text, "%d", cave_floor_find (dungeon->floors->pdata[i], CAVE_OBJECT_EXIT)->to_floor);
+
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_exits_follow_the_floors_that_they_lead_to (void)
+{
+  CaveDungeon *dungeon = kit_sketch (ROW, NULL);
+  g_autoptr (CaveWorkspace) workspace = NULL;
+  CaveDocument *document;
+
+  cave_floor_find (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_EXIT)->to_floor = 3;
+  kit_add_floor (dungeon, ROW);
+  cave_floor_find (kit_add_floor (dungeon, ROW), CAVE_OBJECT_EXIT)->to_floor = 1;
+  workspace = designer_open (dungeon);
+  document = cave_workspace_get_document (workspace);
+
+  cave_workspace_add_floor (workspace, cave_record_copy (cave_dungeon_floor (dungeon, 1)));
+  assert_exits (dungeon, "4401");
+  cave_document_move (document, dungeon, "floors", 0, 3);
+  assert_exits (dungeon, "3043");
+  cave_document_remove (document, dungeon, "floors", cave_dungeon_floor (dungeon, 2));
+  assert_exits (dungeon, "232");
+  cave_document_remove (document, dungeon, "floors", cave_dungeon_floor (dungeon, 2));
+  assert_exits (dungeon, "00");
+
+  for (int i = 0; i < 4; i++)
+    cave_workspace_undo (workspace);
+  assert_exits (dungeon, "301");
 }
 
 static void
@@ -357,66 +461,7 @@ test_a_copy_that_a_full_floor_refuses_leaves_no_reference (void)
     cave_floor_add (floor, CAVE_OBJECT_TORCH, cave_cell (11, 1));
 
   cave_edit_stamp (document, floor, clip, cave_cell (5, 1), TRUE);
-  assert_wired (floor, "a>b b[a,c,hall] c>a a-2 hall");
-}
-
-static GBytes *
-write_properties (const CaveWire *wire, gboolean is_xml)
-{
-  static const char *const none[] = { NULL };
-  CaveTiledWriter writer = cave_tiled_writer_new (is_xml);
-
-  cave_tiled_begin (&writer, "map");
-  cave_tiled_begin_list (&writer, "properties");
-  cave_tiled_put_fields (&writer, wire, (CaveTiledFields){ .left_out = none });
-  cave_tiled_end_list (&writer, "properties");
-  cave_tiled_end (&writer, "map");
-  return cave_tiled_writer_finish (&writer);
-}
-
-static void
-test_tiled_carries_them_as_properties (void)
-{
-  g_autoptr (CaveWire) wire = try_wire ("'id': '7', 'to': 'b', 'when': ['x', 'y']", NULL);
-
-  for (gboolean is_xml = FALSE; is_xml <= TRUE; is_xml++)
-    {
-      CaveTiledCost spent = { 0 };
-      g_autoptr (GBytes) bytes = write_properties (wire, is_xml);
-      g_autoptr (CaveNode) root = cave_tiled_parse (bytes, &spent, NULL);
-      g_autoptr (GStringChunk) names = g_string_chunk_new (64);
-      g_autoptr (CaveNotes) notes = cave_notes_new ();
-      g_auto (CaveReader) reader = cave_reader_new (NULL, NULL);
-      g_autoptr (JsonObject) members = json_object_new ();
-      g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), members);
-      g_autoptr (GArray) properties = NULL;
-      g_autoptr (CaveWire) again = NULL;
-
-      g_assert_true (cave_tiled_read_properties (&reader, root, names, notes, &properties));
-      g_assert_true (
-        cave_tiled_apply_properties (&reader, properties, &wire_schema, members, &spent, notes));
-      /* A route is a polygon, which only a whole map has. */
-      json_object_remove_member (members, "track");
-      again = cave_record_read (&reader, &wire_schema, node);
-      g_assert_cmpuint (cave_record_hash (again), ==, cave_record_hash (wire));
-    }
-}
-
-static void
-test_objects_copied_in_tiled_get_ids_of_their_own (void)
-{
-#define GATE "{'type': 'door', 'properties': [{'name': 'id', 'type': 'string', 'value': 'Gate'}]}"
-  g_autoptr (GBytes) bytes =
-    kit_json ("{'width': 3, 'height': 3, 'tilewidth': 8, 'tileheight': 8,"
-              " 'properties': [{'name': 'dungeon.version', 'type': 'int', 'value': 2}],"
-              " 'layers': [{'type': 'objectgroup', 'objects': [" GATE ", " GATE "]}]}");
-  g_autoptr (CaveTiledMap) map = cave_tiled_map_parse (bytes, NULL, NULL);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (CaveDungeon) dungeon = cave_tiled_map_to_dungeon (map, NULL, warnings, NULL);
-
-  assert_wired (cave_dungeon_floor (dungeon, 1), "gate gate-2");
-  g_assert_cmpuint (warnings->len, ==, 1);
-  kit_assert_contains (warnings->pdata[0], "“id”");
+  designer_assert_wired (floor, "a>b b[a,c,hall] c>a a-2 hall");
 }
 
 int
@@ -433,10 +478,14 @@ main (int argc, char **argv)
   KIT_ADD (test_what_is_carried_or_turned_keeps_its_links);
   KIT_ADD (test_deleting_and_cropping_leave_none_dangling);
   KIT_ADD (test_a_reroll_keeps_the_locked_ids);
-  KIT_ADD (test_a_transform_finds_sides_and_routes_by_their_fields);
+  KIT_ADD (test_too_many_are_refused);
+  KIT_ADD (test_settings_go_with_the_wires_that_they_were_for);
+  KIT_ADD (test_pages_follow_a_renaming_a_copy_and_a_resize);
+  KIT_ADD (test_what_is_cut_and_pasted_gets_its_links_back);
+  KIT_ADD (test_a_cut_receiver_keeps_its_wires_only_on_its_own_floor);
+  KIT_ADD (test_sides_strips_and_routes_turn_with_their_floor);
+  KIT_ADD (test_exits_follow_the_floors_that_they_lead_to);
   KIT_ADD (test_a_full_floor_of_one_long_id_is_renewed);
   KIT_ADD (test_a_copy_that_a_full_floor_refuses_leaves_no_reference);
-  KIT_ADD (test_tiled_carries_them_as_properties);
-  KIT_ADD (test_objects_copied_in_tiled_get_ids_of_their_own);
   return g_test_run ();
 }

@@ -71,9 +71,7 @@ G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
 static void
 show_settings_of_selection (CaveEditorView *self)
 {
-  const CaveSelection *selection = cave_workspace_get_selection (self->workspace);
-  gconstpointer selected =
-    selection->object != NULL ? (gconstpointer) selection->object : selection->room;
+  gconstpointer selected = cave_selection_part (cave_workspace_get_selection (self->workspace));
 
   if (selected != NULL && selected != self->selected)
     {
@@ -185,6 +183,25 @@ on_show_tile (GSimpleAction *action, GVariant *parameter, gpointer owner)
   cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
                                             cave_workspace_get_floor (self->workspace), cell) });
   cave_canvas_reveal (self->canvas, cell);
+}
+
+/* By its index among the present floor's objects and rooms. */
+static void
+on_show_part (GSimpleAction *action, GVariant *parameter, gpointer owner)
+{
+  CaveEditorView *self = owner;
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  guint index = g_variant_get_uint32 (parameter);
+  gpointer part;
+
+  cave_editor_actions_settle (self->actions);
+  if (index >= cave_floor_count_parts (floor))
+    return;
+
+  part = cave_floor_part (floor, index);
+  focus_canvas (self);
+  cave_workspace_select (self->workspace, cave_selection_of (part));
+  cave_canvas_reveal (self->canvas, cave_area_corner (cave_part_area (part)));
 }
 
 /* A sort's page is named by its key. */
@@ -377,6 +394,7 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
   static const GActionEntry entries[] = {
     { "escape", on_escape },
     { "show-tile", on_show_tile, "(iii)" },
+    { "show-part", on_show_part, "u" },
     { "show-definition", on_show_definition, "(ss)" },
   };
   CaveEditorActions *actions = cave_editor_actions_attach (GTK_WIDGET (self), self->workspace);

@@ -15,6 +15,7 @@ typedef struct
   void (*show) (CaveBinding *self, CaveValue value);
   /* The record is gone. May be NULL. */
   void (*detach) (CaveBinding *self);
+  const char *label; /* Untranslated, for a field that has none of its own. */
 } CaveRowType;
 
 struct _CaveBinding
@@ -39,6 +40,13 @@ extern const CaveRowType cave_choice_row, cave_name_row;
 extern const CaveRowType cave_text_row, cave_prose_row, cave_seed_row;
 extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list_row;
 extern const CaveRowType cave_record_row, cave_tags_row, cave_names_row;
+extern const CaveRowType cave_sources_row, cave_listeners_row, cave_needs_row, cave_id_row;
+
+/* A row of this type, where field-row.h would choose one. */
+GtkWidget *cave_binding_new_row (const CaveRowType *type, CaveDocument *document, gpointer record,
+                                 const CaveField *field, gboolean inherits);
+/* Translated. */
+const char *cave_binding_get_label (const CaveBinding *self);
 
 /* Whether a signal of a control comes from the designer. */
 gboolean cave_binding_is_live (const CaveBinding *self);

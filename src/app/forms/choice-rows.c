@@ -1,10 +1,17 @@
-/* The rows for a keyword, for the name of a definition, and for a look or a sound that is borrowed
- * from a built-in one. */
+/* The rows for a keyword, for how many wires must be on, for the name of a definition, and for a
+ * look or a sound that is borrowed from a built-in one. */
 #include <glib/gi18n.h>
 
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
 #include "dungeon/definitions/titles.h"
+
+/* The value of a chooser's first line: −1 if that is for leaving it unset. */
+static int
+first_choice (const CaveField *field)
+{
+  return field->fallback < 0 && field->unset_label != NULL ? -1 : 0;
+}
 
 static void
 on_choice_made (CaveBinding *self)
@@ -12,7 +19,7 @@ on_choice_made (CaveBinding *self)
   guint index = gtk_drop_down_get_selected (self->control);
 
   if (index != GTK_INVALID_LIST_POSITION)
-    cave_binding_choose (self, (CaveValue){ .integer = (int) index });
+    cave_binding_choose (self, (CaveValue){ .integer = (int) index + first_choice (self->field) });
 }
 
 static GtkWidget *
@@ -27,13 +34,34 @@ show_choice (CaveBinding *self, CaveValue value)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
+  if (first_choice (self->field) < 0)
+    g_ptr_array_add (labels, _ (self->field->unset_label));
   for (const char *const *label = self->field->choice_labels; *label != NULL; label++)
     g_ptr_array_add (labels, _ (*label));
+
+  cave_chooser_show (self->control, (const char *const *) labels->pdata,
+                     (guint) (value.integer - first_choice (self->field)));
+}
+
+const CaveRowType cave_choice_row = { build_choice, show_choice };
+
+/* It shows only with two wires or more. A line's index is the number that must be on. */
+static void
+show_needs (CaveBinding *self, CaveValue value)
+{
+  GStrv when = ((const CaveObject *) self->record)->when;
+  int n_wires = when != NULL ? (int) g_strv_length (when) : 0;
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (2, g_free, TRUE);
+
+  g_ptr_array_add (labels, g_strdup (_ ("All")));
+  g_ptr_array_add (labels, g_strdup (_ ("Any")));
+  for (int count = 2; count < n_wires || count <= value.integer; count++)
+    g_ptr_array_add (labels, g_strdup_printf (_ ("At least %d"), count));
 
   cave_chooser_show (self->control, (const char *const *) labels->pdata, (guint) value.integer);
 }
 
-const CaveRowType cave_choice_row = { build_choice, show_choice };
+const CaveRowType cave_needs_row = { build_choice, show_needs };
 
 /* The binding's parts are the names that the chooser's lines stand for. */
 static void

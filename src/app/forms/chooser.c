@@ -15,6 +15,8 @@ typedef struct
   GStrv labels;
   guint selected;
   gboolean is_setting;
+  void (*fill) (gpointer data); /* May be NULL. */
+  gpointer fill_data;
 } Chooser;
 
 static Chooser *
@@ -92,6 +94,8 @@ on_opening (GtkDropDown *chooser)
 {
   const Chooser *state = state_of (chooser);
 
+  if (state->fill != NULL)
+    state->fill (state->fill_data);
   if (state->labels != NULL)
     set_lines (chooser, (const char *const *) state->labels, state->selected);
 }
@@ -194,4 +198,11 @@ cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint select
     set_lines (chooser, (const char *[]){ labels[selected], NULL }, 0);
   else
     set_lines (chooser, labels, selected);
+}
+
+void
+cave_chooser_fill_late (GtkDropDown *chooser, GCallback fill, gpointer data)
+{
+  state_of (chooser)->fill = (void (*) (gpointer)) fill;
+  state_of (chooser)->fill_data = data;
 }

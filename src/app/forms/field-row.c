@@ -23,6 +23,12 @@ free_binding (gpointer data)
   g_free (self);
 }
 
+const char *
+cave_binding_get_label (const CaveBinding *self)
+{
+  return _ (self->type->label != NULL ? self->type->label : self->field->label);
+}
+
 gboolean
 cave_binding_is_live (const CaveBinding *self)
 {
@@ -102,8 +108,8 @@ cave_binding_add_column (CaveBinding *self, GtkWidget *button)
 {
   GtkBox *line = g_object_new (GTK_TYPE_BOX, NULL);
 
-  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", _ (self->field->label), "xalign",
-                                      0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", cave_binding_get_label (self),
+                                      "xalign", 0.0, "hexpand", TRUE, NULL));
   if (self->revert != NULL)
     gtk_box_append (line, self->revert);
   if (button != NULL)
@@ -152,17 +158,20 @@ static const CaveRowType *
 type_for (const CaveField *field)
 {
   static const CaveRowType *const plain[] = {
-    [CAVE_FIELD_FLAG] = &cave_flag_row,     [CAVE_FIELD_INTEGER] = &cave_number_row,
-    [CAVE_FIELD_NUMBER] = &cave_number_row, [CAVE_FIELD_SPAN] = &cave_span_row,
-    [CAVE_FIELD_CHOICE] = &cave_choice_row, [CAVE_FIELD_COLOUR] = &cave_colour_row,
-    [CAVE_FIELD_SEED] = &cave_seed_row,     [CAVE_FIELD_NAME] = &cave_name_row,
-    [CAVE_FIELD_TEXT] = &cave_text_row,     [CAVE_FIELD_RECORD] = &cave_record_row,
+    [CAVE_FIELD_FLAG] = &cave_flag_row,         [CAVE_FIELD_INTEGER] = &cave_number_row,
+    [CAVE_FIELD_NUMBER] = &cave_number_row,     [CAVE_FIELD_SPAN] = &cave_span_row,
+    [CAVE_FIELD_CHOICE] = &cave_choice_row,     [CAVE_FIELD_COLOUR] = &cave_colour_row,
+    [CAVE_FIELD_SEED] = &cave_seed_row,         [CAVE_FIELD_NAME] = &cave_name_row,
+    [CAVE_FIELD_TEXT] = &cave_text_row,         [CAVE_FIELD_RECORD] = &cave_record_row,
+    [CAVE_FIELD_REFERENCE] = &cave_sources_row, [CAVE_FIELD_REFERENCES] = &cave_sources_row,
   };
 
   if (field->type == CAVE_FIELD_LIST)
     return field->schema == &cave_share_schema ? &cave_mix_row : &cave_list_row;
   if (field->codec == &cave_names_codec || field->codec == &cave_many_names_codec)
     return g_str_equal (field->key, "tags") ? &cave_tags_row : &cave_names_row;
+  if (g_str_equal (field->key, "needs"))
+    return &cave_needs_row;
   if (field->type == CAVE_FIELD_CUSTOM)
     return field->codec == &cave_goals_codec ? &cave_goals_row : &cave_route_row;
 
@@ -179,14 +188,14 @@ can_revert (const CaveField *field)
 }
 
 GtkWidget *
-cave_field_row_new (CaveDocument *document, gpointer record, const CaveField *field,
-                    gboolean inherits)
+cave_binding_new_row (const CaveRowType *type, CaveDocument *document, gpointer record,
+                      const CaveField *field, gboolean inherits)
 {
   CaveBinding *self = g_new (CaveBinding, 1);
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkWidget *row;
 
-  *self = (CaveBinding){ type_for (field), document, record, field, .parts = g_ptr_array_new () };
+  *self = (CaveBinding){ type, document, record, field, .parts = g_ptr_array_new () };
   if (inherits && can_revert (field))
     {
       g_autofree char *name = g_strdup_printf (_ ("Inherit “%s” Again"), _ (field->label));
@@ -200,4 +209,11 @@ cave_field_row_new (CaveDocument *document, gpointer record, const CaveField *fi
   gtk_widget_add_controller (row, focus);
   g_object_set_data_full (G_OBJECT (row), "binding", self, free_binding);
   return row;
+}
+
+GtkWidget *
+cave_field_row_new (CaveDocument *document, gpointer record, const CaveField *field,
+                    gboolean inherits)
+{
+  return cave_binding_new_row (type_for (field), document, record, field, inherits);
 }

@@ -1,6 +1,7 @@
 #include "app/forms/form.h"
 
 #include "app/common/widgets.h"
+#include "app/forms/binding.h"
 #include "app/forms/field-row.h"
 
 struct _CaveForm
@@ -40,6 +41,21 @@ add_rows (CaveForm *self, CaveDocument *document, CaveFieldFlags leading)
     }
 }
 
+/* Of a part of a floor: what refers to it, and by what name. */
+static void
+add_id_rows (CaveForm *self, CaveDocument *document)
+{
+  const CaveField *id = self->record != NULL ? cave_record_field (self->record, "id") : NULL;
+
+  if (id == NULL || id->type != CAVE_FIELD_ID)
+    return;
+
+  gtk_list_box_append (
+    self->list, cave_binding_new_row (&cave_listeners_row, document, self->record, id, FALSE));
+  gtk_list_box_append (self->list,
+                       cave_binding_new_row (&cave_id_row, document, self->record, id, FALSE));
+}
+
 static void
 replace_rows (CaveForm *self, CaveDocument *document)
 {
@@ -49,6 +65,7 @@ replace_rows (CaveForm *self, CaveDocument *document)
   cave_list_box_clear (self->list);
   add_rows (self, document, CAVE_FIELD_LEADING);
   add_rows (self, document, 0);
+  add_id_rows (self, document);
 }
 
 static int

@@ -14,6 +14,8 @@ GtkDropDown *cave_chooser_new (const char *name);
 
 /* `labels` ends with NULL. The list is left alone if it reads the same already. */
 void cave_chooser_show (GtkDropDown *chooser, const char *const *labels, guint selected);
+/* For a list that is costly to make: `fill (data)` shows it each time that it opens. */
+void cave_chooser_fill_late (GtkDropDown *chooser, GCallback fill, gpointer data);
 
 /* A spin button for a number field or one end of a span, which says in words when the field is not
  * set. What is typed is clamped to the field's range; what is not a number leaves the value as it

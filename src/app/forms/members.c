@@ -4,7 +4,10 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "dungeon/definitions/catalogue.h"
+#include "dungeon/objects/object.h"
+
+/* The characters of a page that stand for it. */
+#define PAGE_EXCERPT 24
 
 static void
 begin_combo (CaveCombo *combo)
@@ -40,6 +43,7 @@ cave_member_add_label (const CaveSchema *schema)
          : schema == &cave_change_schema  ? _ ("Add a Change")
          : schema == &cave_trigger_schema ? _ ("Add a Trigger")
          : schema == &cave_combo_schema   ? _ ("Add a Combo")
+         : schema == &cave_page_schema    ? _ ("Add a Page")
                                           : _ ("Add a Volley");
 }
 
@@ -68,6 +72,19 @@ summarize_change (const CaveChange *change)
   return g_string_free (text, FALSE);
 }
 
+static char *
+summarize_page (const CavePage *page, guint index)
+{
+  g_autofree char *text = cave_flatten (page->text != NULL ? page->text : "");
+  glong length = g_utf8_strlen (text, -1);
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, PAGE_EXCERPT));
+
+  if (length == 0)
+    return g_strdup_printf (_ ("Page %u"), index + 1);
+
+  return g_strdup_printf ("%u. %s%s", index + 1, start, length > PAGE_EXCERPT ? "…" : "");
+}
+
 char *
 cave_member_summarize (gconstpointer member, guint index)
 {
@@ -75,6 +92,8 @@ cave_member_summarize (gconstpointer member, guint index)
     return summarize_change (member);
   if (cave_record_is (member, &cave_trigger_schema))
     return g_strdup_printf ("%s → %s", label_of (member, "on"), label_of (member, "do"));
+  if (cave_record_is (member, &cave_page_schema))
+    return summarize_page (member, index);
   if (cave_record_is (member, &cave_combo_schema))
     return cave_flatten (((const CaveCombo *) member)->title);
 

@@ -1,5 +1,5 @@
-/* What forms know of the records that definitions hold: volleys, phases, changes, triggers and
- * combos. */
+/* What forms know of the records in lists: volleys, phases, changes, triggers, combos and
+ * pages. */
 #pragma once
 
 #include "base/schema/schema.h"

@@ -1,4 +1,4 @@
-/* The row for an enemy's route, which is drawn on the canvas. */
+/* The row for an object's route, which is drawn on the canvas. */
 #include <glib/gi18n.h>
 
 #include "app/common/widgets.h"

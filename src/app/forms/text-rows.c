@@ -1,9 +1,11 @@
-/* The rows for a line of text, several lines, and a seed. */
+/* The rows for a line of text, several lines, a seed and an id. */
 #include <glib/gi18n.h>
 
+#include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "base/text.h"
+#include "edit/ids.h"
 
 static void
 type_text (CaveBinding *self, const char *text)
@@ -171,3 +173,31 @@ show_seed (CaveBinding *self, CaveValue value)
 }
 
 const CaveRowType cave_seed_row = { build_seed, show_seed };
+
+/* Only once it is whole, since half of it may be another part's. */
+static void
+on_id_applied (CaveBinding *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!cave_binding_is_live (self))
+    return;
+
+  if (!cave_edit_set_id (self->document, cave_document_get_floor (self->document), self->record,
+                         gtk_editable_get_text (self->control), &error))
+    cave_show_toast (self->control, cave_toast_new ("%s", error->message));
+
+  show_text (self, cave_field_get (self->field, self->record));
+}
+
+static GtkWidget *
+build_id (CaveBinding *self)
+{
+  self->control = g_object_new (ADW_TYPE_ENTRY_ROW, "title", cave_binding_get_label (self),
+                                "enable-undo", FALSE, "show-apply-button", TRUE, NULL);
+  g_signal_connect_swapped (self->control, "apply", G_CALLBACK (on_id_applied), self);
+  return self->control;
+}
+
+/* Translators: the name by which wires refer to an object. */
+const CaveRowType cave_id_row = { build_id, show_text, .label = N_ ("Id") };

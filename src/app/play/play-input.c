@@ -56,17 +56,18 @@ works_the_card (guint keyval)
          (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
 }
 
-/* F3 cannot be bound, but a player whose settings already use it keeps it. */
+/* F3 cannot be bound, and F4 has a use in a playtest; but a player who has bound either keeps it.
+ */
 static gboolean
-is_readout_key (CavePlayView *self, guint keyval, guint keycode)
+is_bound (CavePlayView *self, guint keycode)
 {
-  for (CaveAction action = 0; keyval == GDK_KEY_F3 && action < CAVE_N_ACTIONS; action++)
+  for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
     for (int slot = 0; slot < CAVE_FIRST_PAD_SLOT; slot++)
       if (cave_input_equal (self->controls.scheme.bindings.of[action][slot],
                             cave_input_of_key (keycode)))
-        return FALSE;
+        return TRUE;
 
-  return keyval == GDK_KEY_F3;
+  return FALSE;
 }
 
 static gboolean
@@ -76,8 +77,19 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   CaveIntent intent;
 
+  if (keyval == GDK_KEY_F4 && self->mode == CAVE_PLAY_TEST && !(state & GDK_ALT_MASK) &&
+      !is_bound (self, keycode))
+    {
+      self->last_key = keycode;
+      if (!is_repeating)
+        gtk_toggle_button_set_active (self->signals_toggle,
+                                      !gtk_toggle_button_get_active (self->signals_toggle));
+      return GDK_EVENT_STOP;
+    }
+
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || keyval == GDK_KEY_F10 ||
-      is_readout_key (self, keyval, keycode) || (self->rewinder != NULL && keyval != GDK_KEY_F5) ||
+      (keyval == GDK_KEY_F3 && !is_bound (self, keycode)) ||
+      (self->rewinder != NULL && keyval != GDK_KEY_F5) ||
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
 

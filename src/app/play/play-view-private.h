@@ -14,6 +14,7 @@ struct _CavePlayView
 
   GtkWidget *header, *rewind_bar;
   CaveScreen *screen;
+  GtkToggleButton *signals_toggle;
   AdwWindowTitle *title;
   CaveRunCard *card;
   CaveReplayControls *rewind_controls;

@@ -268,6 +268,7 @@ cave_play_view_class_init (CavePlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, card);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, header);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_bar);
+  gtk_widget_class_bind_template_child (widget_class, CavePlayView, signals_toggle);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_controls);
   cave_play_input_install (widget_class);
 }
@@ -297,11 +298,25 @@ cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot)
   return self;
 }
 
+/* It stays as it was left from one playtest to the next. */
+static gboolean shows_signals;
+
+static void
+on_signals_toggled (CavePlayView *self)
+{
+  shows_signals = gtk_toggle_button_get_active (self->signals_toggle);
+  cave_scene_show_signals (self->scene, shows_signals);
+  gtk_widget_queue_draw (GTK_WIDGET (self->screen));
+}
+
 CavePlayView *
 cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail)
 {
   CavePlayView *self = cave_play_view_new (run, CAVE_PLAY_TEST, 0);
 
   self->trail = g_ptr_array_ref (trail);
+  g_signal_connect_object (self->signals_toggle, "toggled", G_CALLBACK (on_signals_toggled), self,
+                           G_CONNECT_SWAPPED);
+  g_object_set (self->signals_toggle, "visible", TRUE, "active", shows_signals, NULL);
   return self;
 }

@@ -221,14 +221,14 @@ stem_of (const char *id)
 
 /* Counts `number` on to the first that is free. */
 static char *
-number_id (const char *stem, GHashTable *taken, int *number)
+number_id (const char *stem, GHashTable *taken, guint *number)
 {
   char *id = NULL;
 
   do
     {
       g_free (id);
-      id = g_strdup_printf ("%s-%d", stem, ++*number);
+      id = g_strdup_printf ("%s-%u", stem, ++*number);
     }
   while (g_hash_table_contains (taken, id));
 
@@ -236,11 +236,13 @@ number_id (const char *stem, GHashTable *taken, int *number)
 }
 
 char *
-cave_floor_invent_id (const CaveFloor *self, const char *stem)
+cave_part_invent_id (gconstpointer part, GHashTable *taken, guint least)
 {
-  g_autoptr (GHashTable) taken = cave_floor_index_ids (self);
+  const char *stem = cave_record_is (part, &cave_object_schema)
+                       ? cave_object_type_name (((const CaveObject *) part)->type)
+                       : "room";
 
-  return number_id (stem, taken, &(int){ 0 });
+  return number_id (stem, taken, &(guint){ least - 1 });
 }
 
 /* `numbers` holds the last number that each stem was given, so that none is tried twice. */
@@ -248,10 +250,10 @@ static char *
 renew_id (const char *old, GHashTable *taken, GHashTable *numbers)
 {
   char *stem = stem_of (old);
-  int number = MAX (GPOINTER_TO_INT (g_hash_table_lookup (numbers, stem)), 1);
+  guint number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (numbers, stem)), 1);
   char *id = number_id (stem, taken, &number);
 
-  g_hash_table_insert (numbers, stem, GINT_TO_POINTER (number));
+  g_hash_table_insert (numbers, stem, GUINT_TO_POINTER (number));
   return id;
 }
 

@@ -9,8 +9,8 @@
 /* From each id to the first part that has it. Both are the floor's own. */
 GHashTable *cave_floor_index_ids (const CaveFloor *self);
 
-/* The first of "stem-1", "stem-2" and so on that no part has. */
-char *cave_floor_invent_id (const CaveFloor *self, const char *stem);
+/* Its type and a number, as in "lever-1": the first from `least` that is not in an index of ids. */
+char *cave_part_invent_id (gconstpointer part, GHashTable *taken, guint least);
 
 typedef void (*CaveHolderFunc) (gpointer part, gpointer holder, const CaveField *field,
                                 gpointer data);

@@ -60,10 +60,34 @@ cave_transform_side (CaveTransform self, CaveSide side)
   return step.y > 0 ? CAVE_SIDE_DOWN : CAVE_SIDE_UP;
 }
 
-static CaveStopFate
-transform_stop (CaveCell *stop, gconstpointer transform)
+/* How one part goes. */
+typedef struct
 {
-  *stop = cave_transform_cell (*(const CaveTransform *) transform, *stop);
+  CaveTransform transform;
+  CaveArea area;
+  gboolean stays_flat; /* It is a strip, which a quarter turn would stand on end. */
+} Passage;
+
+/* Where it goes from having its corner on that tile. */
+static CaveArea
+pass (const Passage *self, CaveCell corner)
+{
+  CaveArea area = { corner.x, corner.y, self->area.width, self->area.height };
+  CaveCell to_middle = { (area.width - 1) / 2, 0 };
+
+  if (!self->stays_flat)
+    return cave_transform_area (self->transform, area);
+
+  corner = cave_cell_sub (cave_transform_cell (self->transform, cave_cell_add (corner, to_middle)),
+                          to_middle);
+  return (CaveArea){ corner.x, corner.y, area.width, area.height };
+}
+
+/* A stop is where the corner goes, which after a mirror is the other end of a platform. */
+static CaveStopFate
+pass_stop (CaveCell *stop, gconstpointer passage)
+{
+  *stop = cave_area_corner (pass (passage, *stop));
   return CAVE_STOP_KEEP;
 }
 
@@ -71,9 +95,14 @@ void
 cave_transform_part (CaveTransform self, gpointer part)
 {
   const CaveSchema *schema = ((const CaveRecord *) part)->schema;
+  Passage passage = { self, cave_part_area (part),
+                      self.right.x == 0 && cave_record_is (part, &cave_object_schema) &&
+                        cave_object_is (part, CAVE_TRAIT_STRIP) };
 
-  cave_part_set_area (part, cave_transform_area (self, cave_part_area (part)));
-  cave_part_revise_stops (part, transform_stop, &self);
+  cave_part_set_area (part, pass (&passage, cave_area_corner (passage.area)));
+  cave_part_revise_stops (part, pass_stop, &passage);
+  if (passage.stays_flat)
+    return;
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     {

@@ -30,7 +30,8 @@ CaveCell cave_transform_cell (CaveTransform self, CaveCell cell);
 CaveArea cave_transform_area (CaveTransform self, CaveArea area);
 CaveSide cave_transform_side (CaveTransform self, CaveSide side);
 
-/* Its place, its size, its routes and every field that holds a side. */
+/* Its place, its size, its routes and every field that holds a side. Through a quarter turn a
+ * strip stays level, about its middle, and faces as it did. */
 void cave_transform_part (CaveTransform self, gpointer part);
 
 /* Its tiles and all its parts. */

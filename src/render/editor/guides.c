@@ -108,10 +108,10 @@ measure_leg (const CaveCamera *camera, CaveCell from, CaveCell to)
 }
 
 void
-cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean is_selected,
+cave_draw_route_guide (CavePainter *painter, const CaveObject *object, gboolean is_selected,
                        int *budget)
 {
-  const CaveRoute *route = enemy->route;
+  const CaveRoute *route = object->route;
   double dashes[] = { painter->camera.tile / 4.0 + 2, painter->camera.tile / 6.0 + 2 };
   int count = 0;
 
@@ -144,7 +144,10 @@ cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean i
       char number[12];
 
       g_snprintf (number, sizeof number, "%d", i + 1);
-      cave_draw_frame (painter, cave_cell_area (route->stops[i]), ROUTE_COLOUR);
+      cave_draw_frame (
+        painter,
+        cave_area_moved (cave_object_area (object), cave_cell_sub (route->stops[i], object->cell)),
+        ROUTE_COLOUR);
 
       if (painter->camera.tile >= SMALLEST_RULED_TILE)
         cave_painter_write (painter, number, ROUTE_COLOUR, cave_cell_centre (route->stops[i]), 1);
@@ -152,19 +155,25 @@ cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean i
 }
 
 void
-cave_draw_tint_guide (CavePainter *painter, const CaveObject *tint, gboolean is_selected)
+cave_draw_area_guide (CavePainter *painter, const CaveObject *object, gboolean is_selected)
 {
-  CaveArea box = cave_camera_box (&painter->camera, cave_object_area (tint));
+  CaveArea box = cave_camera_box (&painter->camera, cave_object_area (object));
+  CaveColour colour =
+    object->type == CAVE_OBJECT_TINT ? (CaveColour) object->colour : CAVE_COLOUR_PLAYER;
   int handle = MAX (painter->camera.tile / 3, 3);
 
-  if (!cave_areas_meet (cave_object_area (tint), cave_camera_visible (&painter->camera, 1)))
+  if (!cave_areas_meet (cave_object_area (object), cave_camera_visible (&painter->camera, 1)))
     return;
 
-  cave_use_colour (painter->cr, CAVE_COLOUR_PAPER, 1);
-  cave_fill_box (painter->cr, box.x, box.y, handle + 2, handle + 2);
-  cave_use_colour (painter->cr, (CaveColour) tint->colour, 1);
-  cave_fill_box (painter->cr, box.x + 1, box.y + 1, handle, handle);
+  if (!cave_object_is (object, CAVE_TRAIT_STRIP))
+    {
+      cave_use_colour (painter->cr, CAVE_COLOUR_PAPER, 1);
+      cave_fill_box (painter->cr, box.x, box.y, handle + 2, handle + 2);
+      cave_use_colour (painter->cr, colour, 1);
+      cave_fill_box (painter->cr, box.x + 1, box.y + 1, handle, handle);
+    }
 
+  cave_use_colour (painter->cr, colour, 1);
   if (is_selected)
     cave_fill_border (painter->cr, box, 2);
 }

@@ -14,15 +14,15 @@ void cave_draw_tile_guide (CavePainter *painter, CaveArea area, CaveTile tile, d
 void cave_draw_tiles_guide (CavePainter *painter, const CaveGrid *tiles, CaveCell corner,
                             double alpha);
 
-/* A room's outline and name, and the loop that an enemy patrols. */
+/* A room's outline and name, and the loop that an enemy or a platform follows. */
 void cave_draw_room_guide (CavePainter *painter, const CaveRoom *room, gboolean is_selected);
 /* `budget` is the pixels of line that may still be drawn, which it uses up. */
 #define CAVE_ROUTE_BUDGET 40000
-void cave_draw_route_guide (CavePainter *painter, const CaveObject *enemy, gboolean is_selected,
+void cave_draw_route_guide (CavePainter *painter, const CaveObject *object, gboolean is_selected,
                             int *budget);
 
-/* A tint's rectangle, and the corner by which it is picked. */
-void cave_draw_tint_guide (CavePainter *painter, const CaveObject *tint, gboolean is_selected);
+/* An object's rectangle, and the corner by which it is picked. */
+void cave_draw_area_guide (CavePainter *painter, const CaveObject *object, gboolean is_selected);
 
 /* Shades and outlines the tiles that a search has reached. */
 void cave_draw_reach_guide (CavePainter *painter, const CaveFlood *reached);

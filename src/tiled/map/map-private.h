@@ -39,6 +39,7 @@ typedef struct
    * object. */
   guint32 *numbers;
 
+  int id;                  /* Tiled's own, or 0. */
   CaveTiledStamp stamp;    /* Without a piece for a route. */
   CaveCell cell;           /* Under its middle. */
   const GArray *inherited; /* It and the rest may be NULL. */

@@ -235,9 +235,8 @@ cave_tiled_read_object (const CaveMapLayer *layer, CaveReader *reader, const Cav
   CaveTiledMap *map = layer->map;
   g_auto (Object) object = { 0 };
   const char *source = NULL;
-  int id = 0;
 
-  if (!cave_tiled_get_integer (reader, node, "id", 0, G_MAXINT, &id) ||
+  if (!cave_tiled_get_integer (reader, node, "id", 0, G_MAXINT, &mark->id) ||
       !cave_tiled_get_text (reader, node, "template", &source))
     return FALSE;
 
@@ -267,7 +266,7 @@ cave_tiled_read_object (const CaveMapLayer *layer, CaveReader *reader, const Cav
   mark->properties = g_steal_pointer (&object.properties);
 
   if (mark->outline != NULL)
-    g_hash_table_insert (map->outlines, GINT_TO_POINTER (id), mark->outline);
+    g_hash_table_insert (map->outlines, GINT_TO_POINTER (mark->id), mark->outline);
 
   if (mark->outline != NULL && object.class_name != NULL &&
       g_ascii_strcasecmp (object.class_name, CAVE_TILED_ROUTE) == 0)

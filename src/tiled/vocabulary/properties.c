@@ -199,6 +199,19 @@ copy_member (JsonObject *from, const char *key, JsonNode *node, gpointer members
   json_object_set_member (members, key, json_node_ref (node));
 }
 
+/* From "a, b", which is easier to type than JSON. */
+static JsonArray *
+split_ids (const char *text)
+{
+  g_auto (GStrv) ids = g_strsplit (text, ",", CAVE_MOST_WIRES + 1);
+  JsonArray *list = json_array_new ();
+
+  for (char **id = ids; *id != NULL; id++)
+    json_array_add_string_element (list, *id);
+
+  return list;
+}
+
 static void
 apply (CaveReader *reader, const CaveTiledProperty *property, const char *name,
        const CaveSchema *schema, JsonObject *members, CaveTiledCost *spent, CaveNotes *notes)
@@ -214,6 +227,9 @@ apply (CaveReader *reader, const CaveTiledProperty *property, const char *name,
   else if (text == NULL || property->type == OBJECT ||
            !(is_others || (field != NULL && cave_tiled_is_nested (field))))
     json_object_set_member (members, key, typed_value (property, field));
+  else if (field != NULL && field->type == CAVE_FIELD_REFERENCES &&
+           !cave_field_is_newer (field, reader) && strchr (text, '[') == NULL)
+    json_object_set_array_member (members, key, split_ids (text));
   else
     {
       g_autoptr (GError) error = NULL;

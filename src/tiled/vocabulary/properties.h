@@ -9,6 +9,8 @@
 #define CAVE_TILED_OTHER_KEYS "other_keys"
 /* On a map's property that is the dungeon's, and not the floor's. */
 #define CAVE_TILED_DUNGEON_PREFIX "dungeon."
+/* Between a key and a number from 2: "when.2" refers to the second object of the list "when". */
+#define CAVE_TILED_NUMBERING "."
 
 typedef struct
 {

@@ -2,6 +2,7 @@
 
 #include "base/schema/schema-json.h"
 #include "base/text.h"
+#include "dungeon/parts/ids.h"
 #include "tiled/vocabulary/properties.h"
 
 /* XML cannot hold these, even escaped. */
@@ -82,6 +83,39 @@ is_short (double number)
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   return g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.6g", number), NULL) == number;
+}
+
+/* As Tiled's own references, which it draws as arrows and keeps right in a copy. FALSE if one of
+ * them names nothing, and so can only be text. */
+static gboolean
+put_references (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField *field,
+                gconstpointer record)
+{
+  guint count;
+  char *const *ids;
+
+  if (field->type != CAVE_FIELD_REFERENCE && field->type != CAVE_FIELD_REFERENCES)
+    return FALSE;
+
+  ids = cave_holder_get_ids (record, field, &count);
+  for (guint i = 0; i < count; i++)
+    if (how->numbers == NULL || !g_hash_table_contains (how->numbers, ids[i]))
+      return FALSE;
+
+  if (count == 0)
+    put_number (writer, how, field->key, "object", 0);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *key = i > 0
+                               ? g_strdup_printf ("%s" CAVE_TILED_NUMBERING "%u", field->key, i + 1)
+                               : g_strdup (field->key);
+
+      put_number (writer, how, key, "object",
+                  GPOINTER_TO_INT (g_hash_table_lookup (how->numbers, ids[i])));
+    }
+
+  return TRUE;
 }
 
 /* `saved` is the value as a dungeon's file has it; NULL where that leaves it out. */
@@ -166,7 +200,8 @@ cave_tiled_put_fields (CaveTiledWriter *writer, gconstpointer record, CaveTiledF
 
       if (!g_strv_contains (how.left_out, field->key) &&
           (how.inherited == NULL ||
-           !cave_value_equal (field, value, cave_field_get (field, how.inherited))))
+           !cave_value_equal (field, value, cave_field_get (field, how.inherited))) &&
+          !put_references (writer, &how, field, record))
         put_field (writer, &how, field, value, &reader, saved);
 
       json_object_remove_member (others, field->key);

@@ -66,8 +66,9 @@ hash_looks (CaveSwatches *self, const CaveTool *tool)
   const CaveEnemyKind *kind = placed;
   const CaveItem *item = placed;
 
+  /* A button may come to stand for another type, since each view has some of its own. */
   if (placed == NULL)
-    return hash;
+    return cave_hash_add (cave_hash_add (hash, tool->object), (guint) tool->locked);
 
   return cave_record_is (placed, &cave_item_schema)
            ? cave_hash_add_text (hash, item->look)

@@ -1,6 +1,8 @@
 /* What the pointer and the keys do on the canvas. */
 #include "app/editor/canvas/canvas-private.h"
 
+#include "app/common/toasts.h"
+
 #define WHEEL_STEP 48
 /* The tiles that an arrow goes with Ctrl. */
 #define LONG_STEP 5
@@ -23,16 +25,17 @@ read_modifiers (CaveCanvas *self, gpointer controller)
 static void
 show_hand (CaveCanvas *self)
 {
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   self->holds_space || self->is_dragging_view ? "move"
-                                   : cave_canvas_find_mishap (self) != NULL    ? "pointer"
-                                                                               : NULL);
+  gtk_widget_set_cursor_from_name (
+    GTK_WIDGET (self), self->holds_space || self->is_dragging_view                       ? "move"
+                       : self->far_end != NULL || cave_canvas_find_mishap (self) != NULL ? "pointer"
+                                                                                         : NULL);
 }
 
 static void
 follow_pointer (CaveCanvas *self, CaveVec point)
 {
   const CaveMishap *mishap = cave_canvas_find_mishap (self);
+  gconstpointer far_end = self->far_end;
 
   if (self->holds_space || self->is_dragging_view)
     {
@@ -45,11 +48,29 @@ follow_pointer (CaveCanvas *self, CaveVec point)
   cave_canvas_move_cursor (self, locate (self, point));
   cave_workspace_drag (self->workspace, self->cursor);
 
-  if (mishap != cave_canvas_find_mishap (self))
+  if (mishap != cave_canvas_find_mishap (self) || far_end != cave_canvas_find_far_end (self))
     {
-      show_hand (self);
       cave_canvas_refresh (self);
+      show_hand (self);
     }
+}
+
+/* A wire that is refused says why. So does one that is made by keys, to whoever cannot see it. */
+static void
+release (CaveCanvas *self)
+{
+  const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
+
+  if (stroke != NULL && stroke->wiring.verdict != CAVE_WIRING_NOTHING && stroke->has_moved &&
+      (cave_wiring_is_refused (&stroke->wiring) || !self->follows_pointer))
+    {
+      g_autofree char *words =
+        cave_wiring_describe (&stroke->wiring, cave_document_get_catalogue (stroke->document));
+
+      cave_show_toast (self, cave_toast_new ("%s", words));
+    }
+
+  cave_workspace_release (self->workspace);
 }
 
 static void
@@ -60,6 +81,7 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
   CaveTool tool = *cave_workspace_get_tool (self->workspace);
   CaveArea seen = cave_canvas_get_viewport (self)->floor;
   const CaveMishap *mishap;
+  guint index;
 
   /* Taking the focus applies a size that was being typed, and then the click has missed. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -78,6 +100,13 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
   if (mishap != NULL && button == GDK_BUTTON_PRIMARY && !self->holds_space)
     gtk_widget_activate_action (GTK_WIDGET (self), "editor.watch-play", "(ii)", mishap->play,
                                 mishap->tick);
+  else if (button == GDK_BUTTON_PRIMARY && !self->holds_space && tool.type != CAVE_TOOL_PICK &&
+           cave_floor_find_part (cave_workspace_get_floor (self->workspace), self->far_end, &index))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "editor.show-part", "u", index);
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_DENIED);
+      return;
+    }
   else if (button != GDK_BUTTON_MIDDLE && !self->holds_space)
     cave_workspace_press (self->workspace, tool, self->cursor);
 
@@ -99,8 +128,8 @@ static void
 on_drag_end (CaveCanvas *self)
 {
   self->is_dragging_view = FALSE;
+  release (self);
   show_hand (self);
-  cave_workspace_release (self->workspace);
 }
 
 /* No key's release comes after this. */
@@ -164,6 +193,35 @@ step_cursor (CaveCanvas *self, CaveCell way)
   cave_workspace_drag (self->workspace, self->cursor);
 }
 
+/* To the corner of the next object or room as one reads, or of the one before; and round again. */
+static void
+hop (CaveCanvas *self, int way)
+{
+  const int n_places = CAVE_LONGEST_SIDE * CAVE_LONGEST_SIDE;
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  CaveCell from = self->has_cursor ? self->cursor : CAVE_NOWHERE, to = from;
+  int least = n_places;
+
+  for (guint i = 0; floor->tiles != NULL && i < cave_floor_count_parts (floor); i++)
+    {
+      CaveCell cell = cave_area_corner (cave_part_area (cave_floor_part (floor, i)));
+      int ahead = way * ((cell.y - from.y) * CAVE_LONGEST_SIDE + cell.x - from.x);
+
+      ahead = (ahead % n_places + n_places) % n_places;
+      if (ahead > 0 && ahead < least)
+        {
+          least = ahead;
+          to = cell;
+        }
+    }
+
+  if (least == n_places)
+    return;
+
+  cave_canvas_point_at (self, to);
+  cave_workspace_drag (self->workspace, to);
+}
+
 static void
 start_with_key (CaveCanvas *self)
 {
@@ -188,7 +246,7 @@ press_enter (CaveCanvas *self)
   if (!was_dragging)
     start_with_key (self);
   if (was_dragging || is_one_click (cave_workspace_get_tool (self->workspace)))
-    cave_workspace_release (self->workspace);
+    release (self);
 }
 
 /* With a hand on the pointer it moves the view, as in Tiled. Otherwise it is the button. */
@@ -219,6 +277,12 @@ on_key_pressed (CaveCanvas *self, guint keyval, guint keycode, GdkModifierType s
   if (is_shift (keyval))
     cave_canvas_refresh (self);
 
+  if (gdk_keyval_to_lower (keyval) == GDK_KEY_n && !(state & (GDK_ALT_MASK | GDK_CONTROL_MASK)))
+    {
+      hop (self, state & GDK_SHIFT_MASK ? -1 : 1);
+      return GDK_EVENT_STOP;
+    }
+
   if ((state & GDK_ALT_MASK) || (way.x == 0 && way.y == 0 && !is_enter && keyval != GDK_KEY_space))
     return GDK_EVENT_PROPAGATE;
 
@@ -246,7 +310,7 @@ on_key_released (CaveCanvas *self, guint keyval)
     return;
 
   if (keyval == GDK_KEY_space && !self->holds_space)
-    cave_workspace_release (self->workspace);
+    release (self);
 
   self->held_key = 0;
   self->holds_space = FALSE;

@@ -26,7 +26,8 @@ struct _CaveCanvas
   gboolean follows_pointer; /* The pointer put the cursor there, and not the keyboard. */
   CaveVec pointer, press;
   gboolean is_dragging_view, holds_space;
-  guint held_key; /* The one that is using the tool, or 0. */
+  guint held_key;   /* The one that is using the tool, or 0. */
+  gpointer far_end; /* As of the last refresh. */
 };
 
 void cave_canvas_input_install (GtkWidgetClass *widget_class);
@@ -39,3 +40,5 @@ void cave_canvas_point_at (CaveCanvas *self, CaveCell cell);
 void cave_canvas_refresh (CaveCanvas *self);
 /* The mark that the pointer is on, or NULL. */
 const CaveMishap *cave_canvas_find_mishap (CaveCanvas *self);
+/* The far end of the selection's wire that the pointer is on, or NULL. */
+gpointer cave_canvas_find_far_end (CaveCanvas *self);

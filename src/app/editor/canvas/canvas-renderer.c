@@ -5,6 +5,7 @@
 #include "render/editor/annotations.h"
 #include "render/editor/floor-renderer.h"
 #include "render/editor/guides.h"
+#include "render/editor/wires.h"
 
 #define GHOST_ALPHA 0.6
 /* In one view. The status bar still tells of any other that is pointed at. */
@@ -28,7 +29,7 @@ draw_guides (CavePainter *painter, const CaveFloor *floor, const CaveSelection *
       gboolean is_selected = object == selection->object;
 
       if (cave_object_is (object, CAVE_TRAIT_AREA))
-        cave_draw_tint_guide (painter, object, is_selected);
+        cave_draw_area_guide (painter, object, is_selected);
 
       if (object->route != NULL &&
           (is_selected || cave_camera_sees (&painter->camera, cave_cell_centre (object->cell), 0)))
@@ -90,6 +91,8 @@ draw_ghost (CavePainter *painter, CaveWorkspace *workspace, CaveCell cursor)
       area = cave_clip_centred (cave_dungeon_floor (stamp, 1), cursor);
       draw_stamp (painter, cave_dungeon_floor (stamp, 1), area, catalogue);
     }
+  else if (tool->type == CAVE_TOOL_WIRE && cave_floor_part_at (painter->floor, cursor) != NULL)
+    area = cave_part_area (cave_floor_part_at (painter->floor, cursor));
   else if (tool->type == CAVE_TOOL_PLACE && cave_floor_object_at (painter->floor, cursor) == NULL)
     {
       g_autoptr (CaveObject) ghost = cave_tool_new_object (tool, cursor);
@@ -98,6 +101,29 @@ draw_ghost (CavePainter *painter, CaveWorkspace *workspace, CaveCell cursor)
     }
 
   return area;
+}
+
+/* The wire that is being dragged. It snaps to what it would end on. */
+static void
+draw_wiring (CavePainter *painter, const CaveStroke *stroke)
+{
+  const CaveWiringPlan *plan = &stroke->wiring;
+  gboolean snaps = plan->verdict == CAVE_WIRING_LINK || plan->verdict == CAVE_WIRING_UNLINK;
+  CaveArrowStyle style = plan->verdict == CAVE_WIRING_LINK ? CAVE_ARROW_LIVE : CAVE_ARROW_DOOMED;
+  CaveArrow arrow;
+
+  if (plan->link.from == NULL)
+    return;
+
+  arrow =
+    cave_arrow_between (plan->link.from, snaps ? plan->link.to : plan->link.from, plan->link.kind);
+  if (snaps)
+    cave_draw_frame (painter, cave_part_area (plan->link.to),
+                     style == CAVE_ARROW_LIVE ? CAVE_COLOUR_SAFE : CAVE_COLOUR_HARM);
+  else
+    arrow.to = cave_cell_centre (stroke->last);
+
+  cave_draw_arrow (painter, &arrow, snaps ? style : CAVE_ARROW_LOOSE, &(int){ CAVE_ARROW_BUDGET });
 }
 
 static void
@@ -113,6 +139,8 @@ draw_cursor (CavePainter *painter, CaveWorkspace *workspace, CaveCell cursor)
     area = cave_shape_brush (cursor, stroke->tool.size);
 
   cave_draw_frame (painter, area, 0xffffff);
+  if (cave_workspace_get_tool (workspace)->type == CAVE_TOOL_WIRE)
+    cave_draw_frame (painter, cave_cell_area (cursor), 0xffffff);
 }
 
 static void
@@ -155,6 +183,10 @@ cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
     cave_draw_frame (painter, cave_cell_area (selection->object->cell), CAVE_COLOUR_PLAYER);
   else if (!cave_area_is_empty (selection->area))
     cave_draw_selected_area (painter, selection->area);
+
+  cave_draw_links (painter, floor, cave_selection_part (selection));
+  if (cave_workspace_get_stroke (workspace) != NULL)
+    draw_wiring (painter, cave_workspace_get_stroke (workspace));
 
   if (self->problems != NULL)
     draw_problems (painter, self->problems, cave_workspace_get_floor_number (workspace));

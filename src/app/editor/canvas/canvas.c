@@ -8,8 +8,11 @@
 #include "app/common/widgets.h"
 #include "app/editor/canvas/canvas-renderer.h"
 #include "render/editor/heat-map.h"
+#include "render/editor/wires.h"
 
 #define SMALLEST_REVEALED_TILE 12
+/* In logical pixels: how near a wire a click must be. */
+#define WIRE_REACH 6
 
 G_DEFINE_FINAL_TYPE (CaveCanvas, cave_canvas, GTK_TYPE_DRAWING_AREA)
 
@@ -48,6 +51,27 @@ cave_canvas_find_mishap (CaveCanvas *self)
                                 1.2 * cave_mishap_mark_radius (self->painter));
 }
 
+/* An object under a wire comes first. */
+gpointer
+cave_canvas_find_far_end (CaveCanvas *self)
+{
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  gconstpointer part = cave_selection_part (cave_workspace_get_selection (self->workspace));
+  CaveToolType tool = cave_workspace_get_tool (self->workspace)->type;
+  CaveVec point, beside;
+
+  if (part == NULL || !self->follows_pointer ||
+      (tool != CAVE_TOOL_MOVE && tool != CAVE_TOOL_WIRE) ||
+      cave_workspace_get_stroke (self->workspace) != NULL ||
+      cave_floor_object_at (floor, self->cursor) != NULL)
+    return NULL;
+
+  point = cave_viewport_locate (&self->viewport, self->pointer);
+  beside =
+    cave_viewport_locate (&self->viewport, cave_vec_add (self->pointer, cave_vec (WIRE_REACH, 0)));
+  return cave_find_far_end (floor, part, point, beside.x - point.x);
+}
+
 static void
 add_part (GString *text, const char *part)
 {
@@ -84,24 +108,54 @@ describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
                                                    cave_workspace_get_document (self->workspace)))
                     : cave_tile_title (cave_grid_get (floor->tiles, self->cursor),
                                        cave_floor_is_side_on (floor)));
+  add_part (text, object != NULL ? object->id : NULL);
   add_size (self, text);
   add_part (text, cave_reach_overlay_describe (self->overlay, self->cursor));
   add_part (text, problem != NULL ? problem->message : NULL);
+}
+
+/* What a click would do or a drag is doing, if that is more than the tool's usual work. */
+static char *
+describe_doing (CaveCanvas *self)
+{
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
+  const CaveMishap *mishap = cave_canvas_find_mishap (self);
+  g_autofree char *subject = NULL;
+
+  if (stroke != NULL && stroke->tool.type == CAVE_TOOL_WIRE)
+    {
+      subject = cave_wiring_describe (&stroke->wiring, catalogue);
+      return g_strdup_printf ("%d, %d · %s", stroke->last.x, stroke->last.y, subject);
+    }
+
+  if (mishap != NULL)
+    {
+      subject = cave_mishap_describe (mishap);
+      return g_strdup_printf (_ ("%s · Click to watch"), subject);
+    }
+
+  if (self->far_end != NULL)
+    {
+      subject = cave_part_describe (self->far_end, catalogue);
+      return g_strdup_printf (_ ("%s · Click to go there"), subject);
+    }
+
+  return NULL;
 }
 
 void
 cave_canvas_refresh (CaveCanvas *self)
 {
   const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
-  const CaveMishap *mishap = cave_canvas_find_mishap (self);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *doing = NULL;
 
-  if (mishap != NULL)
-    {
-      g_autofree char *description = cave_mishap_describe (mishap);
-
-      g_string_printf (text, _ ("%s · Click to watch"), description);
-    }
+  self->far_end = cave_canvas_find_far_end (self);
+  doing = describe_doing (self);
+  if (doing != NULL)
+    g_string_assign (text, doing);
   else if (floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
     describe_tile (self, floor, text);
   else if (floor != NULL)

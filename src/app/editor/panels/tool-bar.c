@@ -31,17 +31,21 @@ static const struct
   { CAVE_TOOL_ROOM, "cave-room-symbolic", "M", N_ ("Mark a Room"),
     N_ ("Drag over the inside of one, or pick a mark") },
   { CAVE_TOOL_ROUTE, "cave-route-symbolic", "T", N_ ("Patrol Route"),
-    N_ ("Pick an enemy, then its stops. Drag a stop to move it, or click it to remove it") },
+    N_ ("Pick an enemy or a platform, then its stops. Drag a stop to move it, or click it to "
+        "remove it") },
+  { CAVE_TOOL_WIRE, "cave-wire-symbolic", "W", N_ ("Wire"),
+    N_ ("Drag from a source to what it works. The same drag again cuts the wire") },
 };
 
 struct _CaveToolBar
 {
   AdwBin parent_instance;
 
-  GtkBox *tools, *size_box;
+  GtkBox *tools, *size_box, *patch_box;
   GtkWidget *area_box;
   GtkToggleButton *filled;
   GtkSpinButton *size;
+  GtkDropDown *becomes;
   GtkToggleButton *buttons[G_N_ELEMENTS (tools)];
   CaveWorkspace *workspace;
 };
@@ -70,6 +74,27 @@ on_filled_clicked (CaveToolBar *self)
 }
 
 static void
+on_patch_tile_chosen (CaveToolBar *self)
+{
+  CaveTool tool = *cave_workspace_get_tool (self->workspace);
+
+  tool.becomes = (CaveTile) MIN (gtk_drop_down_get_selected (self->becomes), CAVE_N_TILES - 1);
+  cave_workspace_set_tool (self->workspace, tool);
+}
+
+static void
+show_patch_tile (CaveToolBar *self, const CaveTool *tool)
+{
+  const char *labels[CAVE_N_TILES + 1] = { NULL };
+
+  for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
+    labels[tile] = _ (cave_tile_labels[tile]);
+
+  cave_chooser_show (self->becomes, labels, tool->becomes);
+  gtk_widget_set_visible (GTK_WIDGET (self->patch_box), cave_tool_places_a_patch (tool));
+}
+
+static void
 show_tool (CaveToolBar *self)
 {
   const CaveTool *tool = cave_workspace_get_tool (self->workspace);
@@ -77,6 +102,7 @@ show_tool (CaveToolBar *self)
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     gtk_toggle_button_set_active (self->buttons[i], tools[i].type == tool->type);
 
+  show_patch_tile (self, tool);
   cave_spinner_show (self->size, (CaveValue){ .integer = tool->size });
   gtk_toggle_button_set_active (self->filled, tool->is_filled);
   gtk_widget_set_visible (GTK_WIDGET (self->size_box), cave_tool_has_size (tool));
@@ -148,6 +174,7 @@ cave_tool_bar_class_init (CaveToolBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("tool-bar"));
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, tools);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, size_box);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolBar, patch_box);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, area_box);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, filled);
   gtk_widget_class_bind_template_callback (widget_class, on_filled_clicked);
@@ -170,6 +197,12 @@ cave_tool_bar_init (CaveToolBar *self)
   g_object_set (self->size, "width-chars", 2, "max-width-chars", 2, "tooltip-text",
                 _ ("Brush Size ([ and ])"), NULL);
   gtk_box_append (self->size_box, GTK_WIDGET (self->size));
+
+  self->becomes = cave_chooser_new (_ ("The Tile That a New Patch Becomes"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->becomes), _ ("The Tile That a New Patch Becomes"));
+  g_signal_connect_swapped (self->becomes, "notify::selected", G_CALLBACK (on_patch_tile_chosen),
+                            self);
+  gtk_box_append (self->patch_box, GTK_WIDGET (self->becomes));
 }
 
 gboolean

@@ -18,6 +18,7 @@ enum
 {
   TILES,
   OBJECTS,
+  WIRING,
   ENEMIES,
   PICKUPS,
   N_GROUPS
@@ -27,7 +28,7 @@ struct _CaveToolPalette
 {
   AdwBin parent_instance;
 
-  GtkGrid *tiles, *objects, *enemies, *pickups;
+  GtkGrid *tiles, *objects, *wiring, *enemies, *pickups;
   CaveWorkspace *workspace;
   CaveSwatches *swatches;
   Group groups[N_GROUPS];
@@ -47,6 +48,7 @@ on_clicked (GtkButton *button, CaveToolPalette *self)
   else
     cave_tool_take_object (&tool, object);
 
+  tool.becomes = cave_workspace_get_tool (self->workspace)->becomes;
   cave_workspace_set_tool (self->workspace, tool);
   gtk_widget_activate_action (GTK_WIDGET (self), "editor.focus-canvas", NULL);
 }
@@ -128,6 +130,28 @@ offer_named (Group *group, CaveObjectType type, const GPtrArray *map)
 }
 
 static void
+offer_objects (CaveToolPalette *self)
+{
+  CaveTraits out_of_view = cave_floor_is_side_on (cave_workspace_get_floor (self->workspace))
+                             ? CAVE_TRAIT_TOP_DOWN_ONLY
+                             : CAVE_TRAIT_SIDE_ONLY;
+
+  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
+    {
+      Group *group =
+        &self->groups[cave_object_type_is (type, CAVE_TRAIT_PUZZLE) ? WIRING : OBJECTS];
+
+      /* Those with names have a button for each, further down. */
+      if (cave_object_classes[type]->named_by != NULL || cave_object_type_is (type, out_of_view))
+        continue;
+
+      offer (group, (CaveTool){ CAVE_TOOL_PLACE, .object = type, .becomes = CAVE_TILE_RIVER });
+      if (cave_object_type_is (type, CAVE_TRAIT_LOCKABLE))
+        offer (group, (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
+    }
+}
+
+static void
 show_choices (CaveToolPalette *self)
 {
   const CaveCatalogue *catalogue =
@@ -141,17 +165,7 @@ show_choices (CaveToolPalette *self)
   for (CaveTile tile = CAVE_TILE_WALL; tile < CAVE_N_TILES; tile++)
     offer (&self->groups[TILES], (CaveTool){ CAVE_TOOL_PAINT, tile });
 
-  for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
-    {
-      /* The others have a button for each name, further down. */
-      if (cave_object_classes[type]->named_by == NULL)
-        offer (&self->groups[OBJECTS], (CaveTool){ CAVE_TOOL_PLACE, .object = type });
-
-      if (cave_object_type_is (type, CAVE_TRAIT_LOCKABLE))
-        offer (&self->groups[OBJECTS],
-               (CaveTool){ CAVE_TOOL_PLACE, .object = type, .locked = TRUE });
-    }
-
+  offer_objects (self);
   offer_named (&self->groups[ENEMIES], CAVE_OBJECT_ENEMY, catalogue->enemy_kinds);
   offer_named (&self->groups[PICKUPS], CAVE_OBJECT_PICKUP, catalogue->items);
   for (int i = 0; i < N_GROUPS; i++)
@@ -191,6 +205,7 @@ cave_tool_palette_class_init (CaveToolPaletteClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("tool-palette"));
   gtk_widget_class_bind_template_child (widget_class, CaveToolPalette, tiles);
   gtk_widget_class_bind_template_child (widget_class, CaveToolPalette, objects);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolPalette, wiring);
   gtk_widget_class_bind_template_child (widget_class, CaveToolPalette, enemies);
   gtk_widget_class_bind_template_child (widget_class, CaveToolPalette, pickups);
 }
@@ -210,6 +225,7 @@ cave_tool_palette_init (CaveToolPalette *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   init_group (self, &self->groups[TILES], self->tiles);
   init_group (self, &self->groups[OBJECTS], self->objects);
+  init_group (self, &self->groups[WIRING], self->wiring);
   init_group (self, &self->groups[ENEMIES], self->enemies);
   init_group (self, &self->groups[PICKUPS], self->pickups);
 }
