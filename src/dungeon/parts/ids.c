@@ -141,9 +141,10 @@ redirect_field (gpointer part, gpointer holder, const CaveField *field, gpointer
   kept = g_new0 (char *, count + 1);
   for (guint i = 0; i < count; i++)
     {
-      gpointer id = ids[i];
+      const char *id = g_hash_table_contains (how->changes, ids[i])
+                         ? g_hash_table_lookup (how->changes, ids[i])
+                         : ids[i];
 
-      g_hash_table_lookup_extended (how->changes, ids[i], NULL, &id);
       if (id != NULL)
         kept[n_kept++] = g_strdup (id);
     }
