@@ -27,12 +27,6 @@ struct _CaveReplayControls
 
 G_DEFINE_FINAL_TYPE (CaveReplayControls, cave_replay_controls, ADW_TYPE_BIN)
 
-static const CaveRun *
-run_of (CaveReplayControls *self)
-{
-  return cave_playback_get_run (cave_replay_player_get_playback (self->player));
-}
-
 static const CaveTrack *
 track_of (CaveReplayControls *self)
 {
