@@ -84,6 +84,7 @@ c_tests = {
   'render/test-prompt': [render_dep],
   'render/test-quick-ways': [render_dep],
   'render/test-render': [render_dep],
+  'render/test-speech': [render_dep],
   'render/test-swatch': [render_dep],
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],
@@ -117,6 +118,7 @@ c_tests = {
   'sim/test-props': [],
   'sim/test-shots': [],
   'sim/test-spawning': [],
+  'sim/test-speakers': [analyze_dep],
   'sim/test-stats': [],
   'sim/test-triggers': [],
   'sim/test-path-log': [],
@@ -213,6 +215,7 @@ python_tests = {
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
   'app/test_wiring': ['app', 'newest'],
+  'app/test_story': ['app', 'once'],
 }
 
 subdir('tiled')

@@ -6,6 +6,7 @@
 #include "base/abandon.h"
 #include "dungeon/definitions/titles.h"
 #include "dungeon/loot.h"
+#include "dungeon/objects/speaker.h"
 #include "sim/motion/physics.h"
 #include "sim/prop-class.h"
 
@@ -227,6 +228,9 @@ cave_check_slips (const CaveInspection *site)
       else if (object->type == CAVE_OBJECT_SIGN && is_blank (object->text))
         cave_inspection_report (site, CAVE_SEVERITY_WARNING, "sign-empty", object->cell,
                                 _ ("This sign has no text"));
+      else if (object->type == CAVE_OBJECT_SPEAKER && !cave_talker_has_words (object))
+        cave_inspection_report (site, CAVE_SEVERITY_WARNING, "speaker-empty", object->cell,
+                                _ ("This speaker has nothing to say"));
     }
 
   check_chests (site);

@@ -5,6 +5,7 @@
 #include "render/hud/callouts.h"
 #include "render/hud/hud.h"
 #include "render/hud/messages.h"
+#include "render/hud/signpost.h"
 #include "render/world/player-renderer.h"
 #include "render/world/zoom-renderer.h"
 
@@ -22,6 +23,8 @@ struct _CaveScene
   CaveEffects *effects;
   CaveMessages messages;
   CaveHud hud;
+  CaveSpeech speech;
+  const CaveDungeon *dungeon; /* May be NULL. */
   CaveSprites *icons;
   CaveKeyNames keys;
   CavePrompt lesson;
@@ -53,6 +56,7 @@ cave_scene_free (CaveScene *self)
   cave_painter_free (self->painter);
   cave_effects_free (self->effects);
   cave_messages_clear (&self->messages);
+  cave_speech_clear (&self->speech);
   cave_sprites_free (self->icons);
   cave_key_names_clear (&self->keys);
   cave_prompt_clear (&self->lesson);
@@ -67,6 +71,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
 {
   self->world = world;
   self->viewer = viewer;
+  self->dungeon = NULL;
   self->director = cave_camera_director_new (world, viewer);
   self->ghost.character = viewer->character;
   memset (self->down_for, 0, sizeof self->down_for);
@@ -74,6 +79,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
   self->has_ghost = self->is_waiting = FALSE;
 
   cave_effects_enter (self->effects, world);
+  cave_speech_enter (&self->speech, world);
   cave_messages_clear (&self->messages);
   cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
@@ -117,6 +123,12 @@ void
 cave_scene_hide_ghost (CaveScene *self)
 {
   self->has_ghost = FALSE;
+}
+
+void
+cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon)
+{
+  self->dungeon = dungeon;
 }
 
 void
@@ -223,6 +235,7 @@ cave_scene_observe (CaveScene *self)
       cave_messages_tell (&self->messages, &world->events.at[i]);
     }
 
+  cave_speech_observe (&self->speech, world, self->viewer);
   CAVE_FOREACH_PLAYER (player, world)
     if (cave_player_is_up (world, player))
       leave_trail (self, &player->body);
@@ -265,15 +278,18 @@ static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
   int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys);
-  int top = cave_hud_measure_top (hud);
-  int above = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position, top, foot,
-                                self->hud.minimap_box);
+  CaveHudRoom room = { cave_hud_measure_top (hud), foot, self->hud.minimap_box };
+  int above;
+
+  cave_speech_draw (&self->speech, hud, self->world, self->viewer, &self->keys, &room);
+  above = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position, room.top, room.foot,
+                            room.minimap);
 
   /* A lesson that left the foot free is at the top. */
-  if (self->lesson.count > 0 && above == foot)
-    top += cave_px (hud, CAVE_CHIP_HEIGHT + 3 * CAVE_CHIP_GAP);
+  if (self->lesson.count > 0 && above == room.foot)
+    room.top += cave_px (hud, CAVE_CHIP_HEIGHT + 3 * CAVE_CHIP_GAP);
 
-  cave_messages_draw (&self->messages, hud, self->world, self->viewer, top, above);
+  cave_messages_draw (&self->messages, hud, self->world, self->viewer, room.top, above);
 }
 
 static void
@@ -304,6 +320,8 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   if (self->shows_aim)
     cave_draw_aim (self->painter, &now, self->viewer);
 
+  if (self->dungeon != NULL)
+    cave_draw_signpost (&hud, &now, self->viewer, self->dungeon);
   if (!follows_ghost (self))
     cave_draw_callouts (&hud, &now, self->viewer, &self->keys);
 
@@ -361,4 +379,10 @@ CaveEffects *
 cave_scene_get_effects (CaveScene *self)
 {
   return self->effects;
+}
+
+const CaveSpeech *
+cave_scene_get_speech (CaveScene *self)
+{
+  return &self->speech;
 }

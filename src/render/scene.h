@@ -3,6 +3,7 @@
 
 #include "render/hud/key-names.h"
 #include "render/hud/prompt.h"
+#include "render/hud/speech.h"
 #include "render/world/effects.h"
 
 typedef struct
@@ -43,6 +44,8 @@ void cave_scene_skip_fade (CaveScene *self);
 void cave_scene_set_patience (CaveScene *self, gint64 patience);
 gboolean cave_scene_is_ready (const CaveScene *self);
 
+/* After entering a world: its dungeon, which must last as long. Exits then say where they lead. */
+void cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon);
 /* Takes the names, which prompts and signs then show. */
 void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
 /* Takes the prompt, which shows until it is replaced. */
@@ -70,3 +73,4 @@ gboolean cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point
 /* For tests and benchmarks. Transfer none. */
 CavePainter *cave_scene_get_painter (CaveScene *self);
 CaveEffects *cave_scene_get_effects (CaveScene *self);
+const CaveSpeech *cave_scene_get_speech (CaveScene *self);

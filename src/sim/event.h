@@ -81,7 +81,7 @@ typedef enum
   CAVE_EVENT_SPRUNG,
   CAVE_EVENT_REFILLED,
   CAVE_EVENT_CRUMBLED,
-  CAVE_EVENT_SPOKE,
+  CAVE_EVENT_SPOKE, /* `amount` is the number of the page; 0 if none holds. */
   CAVE_N_EVENT_TYPES
 } CaveEventType;
 

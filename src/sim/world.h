@@ -102,7 +102,7 @@ typedef struct
   double damage;     /* That cover has taken. */
   const char *holds; /* A stand's item or weapon, or a rack's weapon. */
   gboolean sells_weapon;
-  int rolls; /* How often an offer has drawn its wares. */
+  int rolls; /* How often an offer has drawn its wares; the pages of a speaker's talk so far. */
   /* A gate or a one-way door stands open, a patch is laid, or cover has come. This lags behind its
    * power while a player is in the way. */
   gboolean is_active;

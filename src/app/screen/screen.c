@@ -78,6 +78,7 @@ cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean follows_ghost)
   else
     cave_scene_enter (self->scene, run->world, cave_local_player (run->world), title);
 
+  cave_scene_name_floors (self->scene, run->dungeon);
   if (run->floor != self->floor)
     cave_speaker_play_music (cave_devices_get_speaker (),
                              cave_theme_names[run->world->floor->theme]);

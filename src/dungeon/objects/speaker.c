@@ -1,5 +1,9 @@
 /* A character with something to say. */
 
+#include "dungeon/objects/speaker.h"
+
+#include "base/text.h"
+#include "dungeon/definitions/shipped.h"
 #include "dungeon/objects/object-private.h"
 
 static const CaveField page_fields[] = {
@@ -32,3 +36,28 @@ const CaveObjectClass cave_speaker_class = {
   .title = N_ ("Speaker"),
   .traits = CAVE_TRAIT_SOURCE,
 };
+
+const char *
+cave_talker_name (const CaveObject *speaker)
+{
+  if (speaker->name == NULL || *speaker->name == '\0')
+    return _ (portrait_labels[speaker->portrait]);
+
+  return cave_one_line (cave_shipped_translate (speaker->name));
+}
+
+const char *
+cave_talker_portrait (const CaveObject *speaker)
+{
+  return portraits[speaker->portrait];
+}
+
+gboolean
+cave_talker_has_words (const CaveObject *speaker)
+{
+  for (guint i = 0; i < speaker->pages->len; i++)
+    if (!cave_page_is_blank (speaker->pages->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}

@@ -107,7 +107,8 @@ draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer
                               : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
 
   note.comparison = &comparison;
-  draw_note (hud, cave_vec (place.x, MIN (place.y, player->body.position.y) - 1.05), note);
+  if (note.text != NULL)
+    draw_note (hud, cave_vec (place.x, MIN (place.y, player->body.position.y) - 1.05), note);
 }
 
 /* FALSE if Use would do nothing here. */

@@ -18,8 +18,8 @@ is_under (const Box *box, CaveVec point, double radius)
          point.x + radius > box->first.x && point.x - radius < box->last.x;
 }
 
-static gboolean
-covers_anyone (const CaveCamera *camera, CaveArea pixels, const CaveWorld *world)
+gboolean
+cave_box_covers_anyone (const CaveCamera *camera, CaveArea pixels, const CaveWorld *world)
 {
   CaveArea grown = cave_area_grown (pixels, (int) (MARGIN * camera->tile));
   Box box = { cave_camera_to_floor (camera, cave_vec (grown.x, grown.y)),
@@ -52,7 +52,7 @@ cave_clearing_update (CaveClearing *self, const CavePainter *painter, const Cave
   gboolean covers = FALSE;
 
   for (int i = 0; i < count && !covers; i++)
-    covers = covers_anyone (&painter->camera, boxes[i], world);
+    covers = cave_box_covers_anyone (&painter->camera, boxes[i], world);
 
   self->updated_at = painter->time;
   self->clearness += covers ? seconds / CLEARING_TIME : -seconds / RETURNING_TIME;

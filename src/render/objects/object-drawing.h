@@ -59,7 +59,7 @@ typedef struct
 /* What a press of Use would do, translated. */
 typedef struct
 {
-  char *action;              /* The caller frees it. */
+  char *action;              /* The caller frees it. With NULL there is no prompt. */
   const char *title, *about; /* Of what it would give; either may be NULL. */
 } CaveUsePrompt;
 
