@@ -4,7 +4,6 @@
 #include "render/editor/signals.h"
 #include "render/hud/callouts.h"
 #include "render/hud/hud.h"
-#include "render/hud/messages.h"
 #include "render/hud/signpost.h"
 #include "render/world/player-renderer.h"
 #include "render/world/zoom-renderer.h"
@@ -21,6 +20,7 @@ struct _CaveScene
   gboolean has_ghost;
   CavePainter *painter;
   CaveEffects *effects;
+  CaveCues cues;
   CaveMessages messages;
   CaveHud hud;
   CaveSpeech speech;
@@ -45,6 +45,7 @@ cave_scene_new (void)
   self->painter = cave_painter_new ();
   self->effects = cave_effects_new ();
   self->icons = cave_sprites_new ();
+  self->hud.cues = &self->cues;
   self->zoom_renderer = (CaveZoomRenderer){ self->painter, &self->director };
 
   return self;
@@ -80,6 +81,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
 
   cave_effects_enter (self->effects, world);
   cave_speech_enter (&self->speech, world);
+  self->cues = (CaveCues){ 0 };
   cave_messages_clear (&self->messages);
   cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
@@ -224,6 +226,29 @@ leave_trail (CaveScene *self, const CaveBody *body)
                                                      body->position.y - 0.4));
 }
 
+/* Of all that one tick sets off out of sight, the message tells of what matters most. */
+static void
+add_cues (CaveScene *self)
+{
+  const CaveWorld *world = self->world;
+  gboolean has_news = FALSE;
+
+  for (const CaveEvent *event = world->events.at; event < world->events.at + world->events.count;
+       event++)
+    {
+      const CaveWireCue *cue = cave_cues_add (&self->cues, world, event, &self->director.target);
+
+      has_news |= cue != NULL && cue->is_unseen;
+    }
+
+  for (int i = 0; i < self->cues.count && has_news; i++)
+    if (self->cues.at[i].is_unseen)
+      {
+        cave_messages_tell_of_cue (&self->messages, &self->cues.at[i]);
+        break;
+      }
+}
+
 void
 cave_scene_observe (CaveScene *self)
 {
@@ -231,11 +256,18 @@ cave_scene_observe (CaveScene *self)
 
   for (int i = 0; i < world->events.count; i++)
     {
-      cave_effects_add (self->effects, &world->events.at[i]);
-      cave_messages_tell (&self->messages, &world->events.at[i]);
+      const CaveEvent *event = &world->events.at[i];
+
+      cave_effects_add (self->effects, event);
+      cave_messages_tell (&self->messages, event);
+      if (event->type == CAVE_EVENT_TELEPORTED && event->player == self->viewer)
+        cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
 
   cave_speech_observe (&self->speech, world, self->viewer);
+  if (world->wiring.circuit != NULL)
+    add_cues (self);
+
   CAVE_FOREACH_PLAYER (player, world)
     if (cave_player_is_up (world, player))
       leave_trail (self, &player->body);
@@ -252,6 +284,7 @@ cave_scene_advance (CaveScene *self, double seconds)
 
   cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
+  cave_cues_advance (&self->cues, seconds);
   cave_messages_advance (&self->messages, seconds);
 }
 
@@ -305,6 +338,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   gboolean is_new_size =
     picture.width != self->director.target.width || picture.height != self->director.target.height;
 
+  now.cues = &self->cues;
   memcpy (now.down_for, self->down_for, sizeof now.down_for);
   self->director.cuts = self->painter->comfort.reduced_motion;
   cave_camera_director_aim (&self->director, picture, cave_interpolate_player (&now, self->viewer),
@@ -373,6 +407,18 @@ CavePainter *
 cave_scene_get_painter (CaveScene *self)
 {
   return self->painter;
+}
+
+const CaveCues *
+cave_scene_get_cues (const CaveScene *self)
+{
+  return &self->cues;
+}
+
+const CaveMessages *
+cave_scene_get_messages (const CaveScene *self)
+{
+  return &self->messages;
 }
 
 CaveEffects *

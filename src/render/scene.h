@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/hud/key-names.h"
+#include "render/hud/messages.h"
 #include "render/hud/prompt.h"
 #include "render/hud/speech.h"
 #include "render/world/effects.h"
@@ -72,5 +73,7 @@ gboolean cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point
 
 /* For tests and benchmarks. Transfer none. */
 CavePainter *cave_scene_get_painter (CaveScene *self);
+const CaveCues *cave_scene_get_cues (const CaveScene *self);
+const CaveMessages *cave_scene_get_messages (const CaveScene *self);
 CaveEffects *cave_scene_get_effects (CaveScene *self);
 const CaveSpeech *cave_scene_get_speech (CaveScene *self);

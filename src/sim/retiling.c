@@ -131,8 +131,7 @@ cave_world_retile (CaveWorld *world)
 const CaveObject *
 cave_world_find_pitfall (const CaveWorld *world, CaveCell cell)
 {
-  if (cave_grid_get (world->terrain, cell) != CAVE_TILE_LAVA ||
-      cave_grid_get (world->floor->tiles, cell) == CAVE_TILE_LAVA)
+  if (!cave_world_has_pitfall (world, cell))
     return NULL;
 
   for (int i = 0; i < world->retiling.coats.count; i++)

@@ -49,6 +49,14 @@ cave_world_id_is_on (const CaveWorld *world, const char *id)
   return node >= 0 && world->signals.at[node].is_on;
 }
 
+/* Whether a pit or stakes make the tile deadly. */
+static inline gboolean
+cave_world_has_pitfall (const CaveWorld *world, CaveCell cell)
+{
+  return cave_grid_get (world->terrain, cell) == CAVE_TILE_LAVA &&
+         cave_grid_get (world->floor->tiles, cell) != CAVE_TILE_LAVA;
+}
+
 /* The pit or the stakes on a tile that is deadly for that reason; or NULL. */
 const CaveObject *cave_world_find_pitfall (const CaveWorld *world, CaveCell cell);
 

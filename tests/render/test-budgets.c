@@ -310,7 +310,7 @@ test_tints_are_what_cairo_paints (void)
         }
 
       add_tint (floor, (CaveArea){ 0, 0, 1, 1 }, colours[count - 1]);
-      tint_map = cave_tint_map_new (floor, NULL);
+      tint_map = cave_tint_map_new (floor, NULL, NULL);
       cave_tint_map_paint (tint_map, pair, (CaveArea){ 0, 0, 2, 1 }, 1, 0);
 
       for (int part = 0; part < 3; part++)

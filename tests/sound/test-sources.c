@@ -315,6 +315,65 @@ play_is_heard (void)
     }
 }
 
+static void
+wiring_is_heard_by_subject (void)
+{
+  static const struct
+  {
+    CaveEventType type;
+    CaveObjectType subject;
+    double amount;
+    const char *effect;
+  } cases[] = {
+    { CAVE_EVENT_SWITCHED, CAVE_OBJECT_LEVER, 1, "switch-on" },
+    { CAVE_EVENT_SWITCHED, CAVE_OBJECT_LEVER, 0, "switch-off" },
+    { CAVE_EVENT_SWITCHED, CAVE_OBJECT_PLATE, 1, "switch-on-plate" },
+    { CAVE_EVENT_SWITCHED, CAVE_OBJECT_PLATE, 0, "switch-off-plate" },
+    { CAVE_EVENT_SWITCHED, CAVE_OBJECT_TARGET, 1, "switch-on-target" },
+    { CAVE_EVENT_SWITCHED, CAVE_OBJECT_TARGET, 0, "switch-off-target" },
+    { CAVE_EVENT_POWERED, CAVE_OBJECT_GATE, 1, "power-on-gate" },
+    { CAVE_EVENT_POWERED, CAVE_OBJECT_GATE, 0, "power-off-gate" },
+    { CAVE_EVENT_POWERED, CAVE_OBJECT_PATCH, 1, "power-on-patch" },
+    { CAVE_EVENT_POWERED, CAVE_OBJECT_PATCH, 0, "power-off-patch" },
+    { CAVE_EVENT_POWERED, CAVE_OBJECT_TORCH, 1, "power-on" },
+    { CAVE_EVENT_POWERED, CAVE_OBJECT_TORCH, 0, "power-off" },
+    { CAVE_EVENT_HURRIED, CAVE_OBJECT_GATE, 2, "hurry" },
+    { CAVE_EVENT_HURRIED, CAVE_OBJECT_GATE, 1, "hurry-last" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CaveObject) object = cave_object_new (cases[i].subject, cave_cell (0, 0));
+      CaveEvent event = { cases[i].type, .amount = cases[i].amount, .object = object };
+
+      g_assert_cmpstr (cave_event_clip (cave_bank_get (), &event)->source->name, ==,
+                       cases[i].effect);
+    }
+}
+
+/* How loud a gate is, 50 tiles from the source that opens it; 0 if it is not heard. */
+static double
+hear_far_gate (CaveObjectType source)
+{
+  CaveDungeon *dungeon = kit_sketch ("S...................................................", NULL);
+  CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+  g_autoptr (CaveRun) run = NULL;
+  CaveCue cue = { 0 };
+
+  cave_floor_add (floor, source, cave_cell (1, 1))->id = g_strdup ("a");
+  cave_floor_add (floor, CAVE_OBJECT_GATE, cave_cell (51, 1))->when = g_strsplit ("a", " ", -1);
+  run = kit_start (dungeon);
+  count_cues (run, kit_press (0, 0, CAVE_BUTTON_USE), 300, "power-on-gate", &cue);
+  return cue.gain;
+}
+
+static void
+a_far_gate_is_heard_only_if_a_player_opened_it (void)
+{
+  kit_assert_near (hear_far_gate (CAVE_OBJECT_LEVER), 0.45);
+  kit_assert_near (hear_far_gate (CAVE_OBJECT_TIMER), 0);
+}
+
 /* The player takes an item with these members, and walks on, firing at a dummy. */
 static void
 assert_item_is_heard (const char *members, const char *effect)
@@ -412,6 +471,8 @@ main (int argc, char **argv)
   KIT_ADD (everything_has_its_effect);
   KIT_ADD (a_definition_has_the_sound_of_its_base);
   KIT_ADD (play_is_heard);
+  KIT_ADD (wiring_is_heard_by_subject);
+  KIT_ADD (a_far_gate_is_heard_only_if_a_player_opened_it);
   KIT_ADD (shot_effects_are_heard);
   KIT_ADD (every_action_is_heard);
   KIT_ADD (sounds_come_from_their_place);

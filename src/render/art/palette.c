@@ -9,7 +9,7 @@ cave_tile_colour (CaveTile tile)
     [CAVE_TILE_LEDGE] = 0x9c5f34,
   };
 
-  return colours[tile];
+  return tile == CAVE_TILE_PIT ? 0x0b0712 : colours[tile];
 }
 
 CaveColour

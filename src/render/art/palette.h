@@ -11,6 +11,13 @@
 #define CAVE_COLOUR_TOAST 0xffb83d
 #define CAVE_COLOUR_FROST 0xe4f2ff
 
+/* Wiring, and its glow while it is on. */
+#define CAVE_COLOUR_BRASS 0xd9a441
+#define CAVE_COLOUR_POWER 0x5ff0e0
+
+/* In no floor and no world: what the terrain is painted from where a pit is open. */
+#define CAVE_TILE_PIT ((CaveTile) (CAVE_TILE_COVER + 1))
+
 CaveColour cave_tile_colour (CaveTile tile);
 CaveColour cave_item_colour (const CaveItem *item);
 

@@ -88,10 +88,10 @@ rasterise (gpointer job)
   cairo_rectangle (cr, 0, 0, frame_side, frame_side);
   cairo_fill (cr);
 
-  if (sprite->flash)
+  if (sprite->flash || sprite->is_dull)
     {
       cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-      cairo_set_source_rgba (cr, 1, 1, 1, 0.75);
+      cave_use_colour (cr, sprite->flash ? 0xffffff : 0x2c2a3c, sprite->flash ? 0.75 : 0.55);
       cairo_paint (cr);
     }
 

@@ -16,6 +16,7 @@ typedef struct
   gboolean flip_x; /* Both apply before the turn. */
   gboolean flip_y;
   gboolean flash;       /* Whitened, as when hit. */
+  gboolean is_dull;     /* Greyed, as without power. */
   CaveColour outline;   /* Of a second line round it; 0 for none. */
   gboolean is_budgeted; /* A dungeon chose its size, so there may be any number like it. */
 } CaveSprite;

@@ -58,8 +58,8 @@ sprites_equal (gconstpointer first, gconstpointer second)
 
   return a->folder == b->folder && a->name == b->name && a->frame == b->frame &&
          a->turn == b->turn && a->grow == b->grow && a->flip_x == b->flip_x &&
-         a->flip_y == b->flip_y && a->flash == b->flash && a->outline == b->outline &&
-         a->is_budgeted == b->is_budgeted;
+         a->flip_y == b->flip_y && a->flash == b->flash && a->is_dull == b->is_dull &&
+         a->outline == b->outline && a->is_budgeted == b->is_budgeted;
 }
 
 static void

@@ -30,10 +30,17 @@ cave_draw_object (CavePainter *painter, const CaveObject *object, const CaveCata
     cave_drawn_object_draw (&drawn, painter);
 }
 
+/* Areas lie under all else. */
 static int
-compare_rows (gconstpointer a, gconstpointer b)
+depth_of (const CaveObject *object)
 {
-  return (*(CaveObject *const *) a)->cell.y - (*(CaveObject *const *) b)->cell.y;
+  return object->cell.y - (cave_object_is (object, CAVE_TRAIT_AREA) ? 2 * CAVE_LONGEST_SIDE : 0);
+}
+
+static int
+compare_depth (gconstpointer a, gconstpointer b)
+{
+  return depth_of (*(CaveObject *const *) a) - depth_of (*(CaveObject *const *) b);
 }
 
 void
@@ -48,7 +55,7 @@ cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor
     {
       CaveObject *object = floor->objects->pdata[i];
 
-      if (cave_camera_sees (camera, cave_cell_centre (object->cell), 5))
+      if (cave_object_may_show (object, camera))
         {
           g_ptr_array_add (visible, object);
           cave_drawn_object_light (&(CaveDrawnObject){ object, catalogue, 1 }, painter);
@@ -57,7 +64,7 @@ cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor
 
   cave_painter_gather (painter, camera->tile >= CAVE_SMALLEST_DETAILED_TILE);
   cave_draw_lit_terrain (painter);
-  g_ptr_array_sort (visible, compare_rows);
+  g_ptr_array_sort (visible, compare_depth);
 
   for (guint i = 0; i < visible->len; i++)
     cave_draw_object (painter, visible->pdata[i], catalogue, 1);

@@ -141,7 +141,9 @@ price_of (const CaveWorld *world, const CaveProp *prop)
   const CaveObjectDrawing *drawing = cave_object_drawing (prop->object);
   CaveDrawnObject drawn = cave_drawn_prop (world, prop);
 
-  return drawing->get_price != NULL ? drawing->get_price (&drawn) : -1;
+  return drawing->get_price != NULL && cave_object_is_present (world, prop->object)
+           ? drawing->get_price (&drawn)
+           : -1;
 }
 
 static int
@@ -194,6 +196,7 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const 
 
   for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
     if (ware->is_bell && cave_ware_is_usable (world, ware) &&
+        cave_object_is_present (world, cave_ware_offer (world, ware)->object) &&
         cave_vec_within (ware->position, player->body.position, CAVE_OFFER_SHOWS_WITHIN) &&
         cave_visibility_at (now, ware->position) == 1)
       draw_price (hud, world, ware->position,
@@ -227,7 +230,8 @@ draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const Cave
       const CaveObject *sign = world->floor->objects->pdata[i];
 
       if (sign->text != NULL && *sign->text != '\0' &&
-          cave_vec_within (cave_cell_centre (sign->cell), player->body.position, least))
+          cave_vec_within (cave_cell_centre (sign->cell), player->body.position, least) &&
+          cave_object_works (world, sign))
         {
           least =
             cave_vec_length (cave_vec_sub (cave_cell_centre (sign->cell), player->body.position));

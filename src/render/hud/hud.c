@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
+#include "render/hud/cue-pointers.h"
 
 /* In the HUD's pixels. */
 #define BAR_WIDTH 170
@@ -176,9 +177,10 @@ draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnem
 
 /* It crosses to the top of the picture rather than cover the player. Returns its place. */
 static CaveArea
-draw_minimap (const CaveHudPainter *hud, const CaveMinimap *minimap, const CaveWorld *world,
+draw_minimap (const CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
               const CavePlayer *player)
 {
+  const CaveMinimap *minimap = &self->minimap;
   const CaveCamera *camera = &hud->painter->camera;
   int padding = cave_px (hud, 8), inset = cave_px (hud, CAVE_HUD_MARGIN) + padding;
   CaveArea box = cave_minimap_measure (
@@ -190,6 +192,7 @@ draw_minimap (const CaveHudPainter *hud, const CaveMinimap *minimap, const CaveW
 
   cave_hud_draw_plate (hud, cave_area_grown (box, padding));
   cave_minimap_draw (minimap, hud->painter->cr, world, player, box, hud->unit);
+  cave_minimap_draw_pings (minimap, hud->painter, self->cues, player, box, hud->unit);
   return cave_area_grown (box, padding);
 }
 
@@ -214,6 +217,7 @@ cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
                const CavePlayer *player, const CaveKeyNames *keys)
 {
   const CaveEnemy *boss = cave_world_find_boss (world);
+  int top = cave_px (hud, SECOND_ROW), foot;
 
   draw_vitals (hud, player);
 
@@ -224,6 +228,13 @@ cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
 
   draw_counters (hud, world, player);
   cave_minimap_fill_in (&self->minimap, world);
-  self->minimap_box = draw_minimap (hud, &self->minimap, world, player);
-  return cave_gear_panel_draw (&self->gear, hud, world, player, keys);
+  self->minimap_box = draw_minimap (self, hud, world, player);
+  foot = cave_gear_panel_draw (&self->gear, hud, world, player, keys);
+
+  /* Above the row in which a message says what they point to. */
+  cave_draw_cue_pointers (
+    hud, world, self->cues,
+    (CaveArea){ 0, top, hud->painter->camera.width, foot - cave_px (hud, ROW) - top },
+    self->minimap_box, &self->pointer_clearing);
+  return foot;
 }

@@ -10,6 +10,8 @@ typedef struct
   CaveMinimap minimap;
   CaveArea minimap_box; /* Where it was last drawn. */
   CaveGearPanel gear;
+  const CaveCues *cues; /* Borrowed. */
+  CaveClearing pointer_clearing;
   char *floor_title;
 } CaveHud;
 

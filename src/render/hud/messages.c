@@ -5,6 +5,7 @@
 #include "dungeon/definitions/titles.h"
 #include "render/art/palette.h"
 #include "render/hud/build-words.h"
+#include "render/objects/object-drawing.h"
 
 #define LIFE 3.0
 /* Further seconds in which to read what an item does, or a combo's name. */
@@ -18,6 +19,7 @@ enum
   TOPIC_HARM,
   TOPIC_BATTLE,
   TOPIC_USE,
+  TOPIC_WIRING,
   TOPIC_COMBO,
   TOPIC_ITEMS, /* Plus the item's effect. */
 };
@@ -180,6 +182,9 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
     case CAVE_EVENT_CHEST_OPENED:
       add (self, TOPIC_USE, CAVE_COLOUR_CHEESE, describe_chest ((int) event->amount));
       break;
+    case CAVE_EVENT_SECRET_FOUND:
+      add (self, TOPIC_USE, CAVE_COLOUR_CHEESE, g_strdup (_ ("You have found a secret")));
+      break;
     case CAVE_EVENT_WEAPON_TAKEN:
       add (self, TOPIC_USE, CAVE_COLOUR_PAPER,
            g_strdup_printf (_ ("You take the %s"), cave_definition_title (event->weapon)));
@@ -187,6 +192,28 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
     default:
       break;
     }
+}
+
+static const char *
+describe_cue (const CaveWireCue *cue)
+{
+  const CaveObjectDrawing *drawing = cave_object_drawing (cue->object);
+  const char *news = cue->is_on ? drawing->on_news : drawing->off_news;
+
+  if (news != NULL)
+    return _ (news);
+
+  if (!cave_object_is (cue->object, CAVE_TRAIT_SWITCHED))
+    return _ ("Something appears");
+
+  return cue->is_on ? _ ("Something switches on") : _ ("Something switches off");
+}
+
+void
+cave_messages_tell_of_cue (CaveMessages *self, const CaveWireCue *cue)
+{
+  add (self, TOPIC_WIRING, cue->is_on ? CAVE_COLOUR_POWER : CAVE_COLOUR_BRASS,
+       g_strdup (describe_cue (cue)));
 }
 
 void

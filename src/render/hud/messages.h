@@ -3,6 +3,7 @@
 
 #include "render/hud/clearing.h"
 #include "render/hud/hud-painter.h"
+#include "render/world/cues.h"
 
 #define CAVE_MOST_MESSAGES 3
 
@@ -31,6 +32,7 @@ void cave_messages_say_of_ghost (CaveMessages *self, char *text);
 
 /* Most events have nothing to say. */
 void cave_messages_tell (CaveMessages *self, const CaveEvent *event);
+void cave_messages_tell_of_cue (CaveMessages *self, const CaveWireCue *cue);
 
 void cave_messages_advance (CaveMessages *self, double seconds);
 

@@ -10,6 +10,10 @@
 #define WIDEST 176
 #define TALLEST 112
 #define MARK_SIDE 4
+#define PING_RADIUS 13
+
+#define PING_SECONDS 0.85
+#define PITFALL_COLOUR 0x7a1830
 
 typedef struct
 {
@@ -42,7 +46,7 @@ cave_minimap_set_floor (CaveMinimap *self, const CaveFloor *floor, CaveArea open
   if (self->has_rooms)
     return;
 
-  self->known = open_area;
+  self->known = cave_area_overlap (cave_grid_open_area (floor->tiles), open_area);
   cave_terrain_paint_map (self->tiles, floor, open_area, 1);
 }
 
@@ -59,8 +63,17 @@ is_known (const CaveWorld *world, CaveCell cell)
 }
 
 static CaveColour
-colour_of (const CaveZone *zone, CaveTile tile)
+colour_of (const CaveWorld *world, CaveCell cell)
 {
+  CaveTile tile = cave_grid_get (world->floor->tiles, cell);
+  const CaveZone *zone = cave_world_zone_at (world, cell);
+
+  if (cave_world_has_pitfall (world, cell))
+    return PITFALL_COLOUR;
+
+  if (zone == NULL)
+    return cave_terrain_map_colour (world->floor, tile);
+
   if (tile != CAVE_TILE_OPEN)
     return cave_tile_colour (tile);
 
@@ -70,31 +83,46 @@ colour_of (const CaveZone *zone, CaveTile tile)
   return zone->room->kind == CAVE_ROOM_BATTLE ? 0xa8a0b8 : cave_room_colour (zone->room->kind);
 }
 
+/* Rock is left clear and takes no room, so a secret in it does not show. */
+static void
+paint_area (CaveMinimap *self, const CaveWorld *world, CaveArea wanted)
+{
+  CaveArea area = cave_area_overlap (wanted, self->area);
+  CaveImage image = cave_image_of (self->tiles);
+
+  cairo_surface_flush (self->tiles);
+
+  CAVE_FOREACH_CELL (cell, area)
+    {
+      gboolean shows =
+        cave_grid_get (world->floor->tiles, cell) != CAVE_TILE_WALL && is_known (world, cell);
+      /* With room for doors. */
+      CaveArea near = cave_area_grown (cave_cell_area (cell), self->has_rooms ? 2 : 0);
+
+      image.pixels[(cell.y - self->area.y) * image.stride + cell.x - self->area.x] =
+        shows ? 0xff000000 | colour_of (world, cell) : 0;
+      if (shows)
+        self->known = self->known.width > 0 ? cave_area_union (self->known, near) : near;
+    }
+
+  cairo_surface_mark_dirty (self->tiles);
+}
+
 void
 cave_minimap_fill_in (CaveMinimap *self, const CaveWorld *world)
 {
   for (int i = 0; i < world->zones.count; i++)
-    {
-      const CaveZone *zone = &world->zones.at[i];
-      CaveArea area = cave_area_overlap (zone->area, self->area);
-      CaveImage image = cave_image_of (self->tiles);
+    if (!self->is_painted[i] && is_zone_known (world, &world->zones.at[i]))
+      {
+        paint_area (self, world, world->zones.at[i].area);
+        self->is_painted[i] = TRUE;
+      }
 
-      if (self->is_painted[i] || !is_zone_known (world, zone))
-        continue;
+  for (int i = 0; i < world->retiling.coats.count && self->revision != world->retiling.revision;
+       i++)
+    paint_area (self, world, cave_object_area (world->retiling.coats.at[i]->object));
 
-      cairo_surface_flush (self->tiles);
-
-      CAVE_FOREACH_CELL (cell, area)
-        if (cave_world_zone_at (world, cell) == zone)
-          image.pixels[(cell.y - self->area.y) * image.stride + cell.x - self->area.x] =
-            0xff000000 | colour_of (zone, cave_grid_get (world->floor->tiles, cell));
-
-      cairo_surface_mark_dirty (self->tiles);
-      self->is_painted[i] = TRUE;
-      /* With room for its doors. */
-      area = cave_area_grown (area, 2);
-      self->known = self->known.width > 0 ? cave_area_union (self->known, area) : area;
-    }
+  self->revision = world->retiling.revision;
 }
 
 /* Rooms spread out, and need no detail. */
@@ -292,18 +320,23 @@ draw_object_marks (const Map *map, const GArray *marks, CaveMarkRank rank)
     }
 }
 
+static CaveCamera
+frame_map (const CaveMinimap *self, const CavePlayer *player, CaveArea box, double unit)
+{
+  CaveCamera camera = { box.width, box.height, tile_size (self, unit) };
+
+  cave_camera_look_within (&camera, player->body.position, self->known, 0);
+  return camera;
+}
+
 void
 cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
                    const CavePlayer *player, CaveArea box, double unit)
 {
-  Map map = { cr,
-              { box.width, box.height, tile_size (self, unit) },
-              world,
+  Map map = { cr, frame_map (self, player, box, unit), world,
               MAX (cave_nearest_pixel (MARK_SIDE * unit), 2) };
-  g_autoptr (GArray) marks = NULL;
+  g_autoptr (GArray) marks = list_object_marks (&map);
 
-  cave_camera_look_within (&map.camera, player->body.position, self->known, 0);
-  marks = list_object_marks (&map);
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
   draw_tiles (self, &map);
@@ -330,4 +363,28 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
     }
 
   cairo_restore (cr);
+}
+
+void
+cave_minimap_draw_pings (const CaveMinimap *self, const CavePainter *painter, const CaveCues *cues,
+                         const CavePlayer *player, CaveArea box, double unit)
+{
+  Map map = { painter->cr, frame_map (self, player, box, unit) };
+  gboolean is_calm = painter->comfort.reduced_motion || painter->comfort.fewer_flashes;
+
+  for (const CaveWireCue *cue = cues->at; cue < cues->at + cues->count; cue++)
+    {
+      CaveVec pixel = cave_camera_to_pixel (&map.camera, keep_on_map (&map, cue->to));
+      double spread = is_calm ? 0.4 : fmod (cue->age / PING_SECONDS, 1);
+
+      if (!cue->is_unseen)
+        continue;
+
+      cairo_new_path (map.cr);
+      cairo_arc (map.cr, box.x + pixel.x, box.y + pixel.y,
+                 (0.2 + 0.8 * spread) * PING_RADIUS * unit, 0, 2 * G_PI);
+      cave_stroke_path (map.cr, CAVE_COLOUR_INK, 1 - spread * spread, 4 * unit);
+      cave_stroke_path (map.cr, CAVE_COLOUR_POWER, 1 - spread * spread, 2 * unit);
+      cairo_new_path (map.cr);
+    }
 }

@@ -1,5 +1,7 @@
 /* Enemies and pickups, where a floor places them. In play they move, and world/ draws them. */
 
+#include <glib/gi18n.h>
+
 #include "render/art/palette.h"
 #include "render/objects/object-drawing-private.h"
 #include "render/painter/elite-marks.h"
@@ -59,6 +61,7 @@ draw_enemy (CavePainter *painter, const CaveDrawnObject *enemy)
 
 const CaveObjectDrawing cave_enemy_drawing = {
   .draw = draw_enemy,
+  .on_news = N_ ("Something stirs"),
   .map_colour = CAVE_COLOUR_HARM,
 };
 

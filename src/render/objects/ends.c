@@ -1,5 +1,7 @@
 /* Spawns, checkpoints, exits and treasure. */
 
+#include <glib/gi18n.h>
+
 #include "render/objects/object-drawing-private.h"
 #include "render/painter/creature-pose.h"
 
@@ -114,6 +116,8 @@ light_exit (CavePainter *painter, const CaveDrawnObject *exit)
 const CaveObjectDrawing cave_exit_drawing = {
   .draw = draw_exit,
   .light = light_exit,
+  .on_news = N_ ("An exit opens"),
+  .off_news = N_ ("An exit is sealed"),
   .layer = CAVE_DRAWN_ON_GROUND,
   .map_colour = CAVE_COLOUR_CHEESE,
   .has_large_dot = TRUE,
@@ -123,7 +127,8 @@ const CaveObjectDrawing cave_exit_drawing = {
 static void
 draw_treasure (CavePainter *painter, const CaveDrawnObject *treasure)
 {
-  int frame = cave_painter_frame (painter, 5, CAVE_FRAMES_IN_ROW, 0);
+  int frame =
+    cave_drawn_object_works (treasure) ? cave_painter_frame (painter, 5, CAVE_FRAMES_IN_ROW, 0) : 0;
 
   cave_put_object_sprite (painter, treasure, (CaveSprite){ "things", "treasure", frame, .grow = 4 },
                           0.2);
@@ -138,6 +143,7 @@ light_treasure (CavePainter *painter, const CaveDrawnObject *treasure)
 const CaveObjectDrawing cave_treasure_drawing = {
   .draw = draw_treasure,
   .light = light_treasure,
+  .is_dull_without_power = TRUE,
   .side_drop = 0.2,
   .map_colour = CAVE_COLOUR_CHEESE,
   .has_large_dot = TRUE,

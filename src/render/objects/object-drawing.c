@@ -2,11 +2,28 @@
 
 #include <glib/gi18n.h>
 
+#include "render/art/palette.h"
+#include "render/painter/strokes.h"
+
 #define PLAIN_MAP_COLOUR 0x5c4030
+/* Areas may overlap without limit, so they add nothing to a picture that has this many things. */
+#define CROWDED_PICTURE 40000
 
 #define DRAWING(TYPE, type) &cave_##type##_drawing,
 
 const CaveObjectDrawing *const cave_object_drawings[] = { CAVE_OBJECT_TYPES (DRAWING) };
+
+CaveVec
+cave_drawn_object_middle (const CaveDrawnObject *self)
+{
+  CaveArea area = cave_object_area (self->object);
+
+  if (!cave_object_is (self->object, CAVE_TRAIT_TOY))
+    return cave_area_centre (area);
+
+  return cave_vec_add (cave_drawn_toy_nearest (self, cave_vec (0, 0)),
+                       cave_vec ((area.width - 1) / 2.0, 0));
+}
 
 void
 cave_drawn_object_draw (const CaveDrawnObject *self, CavePainter *painter)
@@ -76,6 +93,12 @@ cave_drawn_object_iter_next (CaveDrawnObjectIter *self, CaveDrawnObject *drawn)
       if (prop == NULL && cave_object_is (object, CAVE_TRAIT_BODY | CAVE_TRAIT_BLOCKS))
         continue;
 
+      /* An object's node has its index. */
+      if (world->wiring.circuit != NULL &&
+          !cave_circuit_is_present (world->wiring.circuit, &world->signals,
+                                    (int) self->next_object - 1))
+        continue;
+
       *drawn = (CaveDrawnObject){ object, world->catalogue, 1, world, prop };
       return TRUE;
     }
@@ -96,6 +119,8 @@ void
 cave_put_object_sprite (CavePainter *painter, const CaveDrawnObject *self, CaveSprite sprite,
                         double height)
 {
+  sprite.is_dull =
+    cave_object_drawing (self->object)->is_dull_without_power && !cave_drawn_object_works (self);
   cave_painter_put (painter, &sprite, cave_below (cave_object_place (painter, self), -height),
                     self->alpha);
 }
@@ -128,4 +153,34 @@ void
 cave_add_reward_light (CavePainter *painter, const CaveDrawnObject *self)
 {
   cave_add_object_light (painter, self, 2.4, 0xffe6a0, 0.5);
+}
+
+void
+cave_add_power_light (CavePainter *painter, const CaveDrawnObject *self)
+{
+  cave_add_object_light (painter, self, 1.9, CAVE_COLOUR_POWER, 0.4);
+}
+
+CaveArea
+cave_object_visible_area (const CavePainter *painter, const CaveDrawnObject *self)
+{
+  if (painter->batch->len > CROWDED_PICTURE)
+    return (CaveArea){ 0 };
+
+  return cave_area_overlap (cave_object_area (self->object),
+                            cave_camera_visible (&painter->camera, 2));
+}
+
+void
+cave_put_object_outline (CavePainter *painter, const CaveDrawnObject *self, CaveColour colour)
+{
+  CaveArea area = cave_object_visible_area (painter, self);
+  CaveVec corners[] = { { area.x, area.y },
+                        { area.x + area.width, area.y },
+                        { area.x + area.width, area.y + area.height },
+                        { area.x, area.y + area.height } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners) && !cave_area_is_empty (area); i++)
+    cave_put_line (painter, corners[i], corners[(i + 1) % G_N_ELEMENTS (corners)], 0.025, colour,
+                   0.9 * self->alpha);
 }

@@ -4,7 +4,9 @@
 #pragma once
 
 #include "render/painter/painter.h"
-#include "sim/world.h"
+#include "sim/wiring.h"
+
+#define CAVE_OBJECT_LIGHT_REACH 5 /* In tiles. */
 
 /* An object at the time of a picture. */
 typedef struct
@@ -77,6 +79,9 @@ typedef struct
   double side_drop;
   /* It is in a room's wall, so it shows before the room does. */
   gboolean is_seen_from_outside;
+  gboolean is_dull_without_power;
+  /* Untranslated: what a player is told when it gets or loses power out of sight. */
+  const char *on_news, *off_news;
 
   /* Of its dot on a plain map of a floor: one colour, or a function if they differ. */
   CaveColour map_colour;
@@ -100,6 +105,8 @@ cave_object_drawing (const CaveObject *object)
 
 /* Of a toy, which may be wide or far from its own tile: its point that is nearest to another. */
 CaveVec cave_drawn_toy_nearest (const CaveDrawnObject *self, CaveVec point);
+/* Of its area, wherever that has moved to. */
+CaveVec cave_drawn_object_middle (const CaveDrawnObject *self);
 
 void cave_drawn_object_draw (const CaveDrawnObject *self, CavePainter *painter);
 void cave_drawn_object_light (const CaveDrawnObject *self, CavePainter *painter);
@@ -107,13 +114,30 @@ CaveDrawingLayer cave_drawn_object_layer (const CaveDrawnObject *self);
 CaveUsePrompt cave_drawn_object_describe_use (const CaveDrawnObject *self);
 CaveColour cave_object_map_colour (const CaveObject *object, const CaveCatalogue *catalogue);
 
+/* Before play, all is shown at work. */
+static inline gboolean
+cave_drawn_object_works (const CaveDrawnObject *self)
+{
+  return self->world == NULL || cave_object_works (self->world, self->object);
+}
+
+/* Whether it is near enough to the picture to show in it, or to light it. */
+static inline gboolean
+cave_object_may_show (const CaveObject *object, const CaveCamera *camera)
+{
+  return cave_camera_sees (camera, cave_cell_centre (object->cell), CAVE_OBJECT_LIGHT_REACH) ||
+         (object->width > 0 &&
+          cave_areas_meet (cave_object_area (object), cave_camera_visible (camera, 1)));
+}
+
 static inline CaveDrawnObject
 cave_drawn_prop (const CaveWorld *world, const CaveProp *prop)
 {
   return (CaveDrawnObject){ prop->object, world->catalogue, 1, world, prop };
 }
 
-/* Goes through the objects that stay on their tiles in play. Start with { world }. */
+/* Goes through the objects that stay on their tiles in play, and are there by now. Start with {
+ * world }. */
 typedef struct
 {
   const CaveWorld *world;

@@ -1,5 +1,7 @@
 /* Torches, shopkeepers, signs and tints. */
 
+#include <glib/gi18n.h>
+
 #include "render/objects/object-drawing-private.h"
 #include "render/painter/creature-pose.h"
 
@@ -9,19 +11,25 @@ draw_torch (CavePainter *painter, const CaveDrawnObject *torch)
   int phase = cave_phase_at (cave_object_place (painter, torch));
   int frame = cave_painter_frame (painter, 9, CAVE_FRAMES_IN_ROW, phase);
 
-  cave_put_object_sprite (painter, torch, (CaveSprite){ "things", "torch", frame }, 0);
+  cave_put_object_sprite (painter, torch,
+                          cave_drawn_object_works (torch) ? (CaveSprite){ "things", "torch", frame }
+                                                          : (CaveSprite){ "things", "torch-out" },
+                          0);
 }
 
 static void
 light_torch (CavePainter *painter, const CaveDrawnObject *torch)
 {
-  cave_add_fire_light (painter, torch, 4.6);
+  if (cave_drawn_object_works (torch))
+    cave_add_fire_light (painter, torch, 4.6);
 }
 
 const CaveObjectDrawing cave_torch_drawing = {
   .draw = draw_torch,
   .light = light_torch,
   .side_drop = 0.19,
+  .on_news = N_ ("A torch flares up"),
+  .off_news = N_ ("A torch goes out"),
   .map_colour = 0xffb35c,
 };
 
@@ -49,6 +57,7 @@ draw_sign (CavePainter *painter, const CaveDrawnObject *sign)
 const CaveObjectDrawing cave_sign_drawing = {
   .draw = draw_sign,
   .side_drop = 0.2,
+  .is_dull_without_power = TRUE,
 };
 
 static CaveColour

@@ -1,10 +1,13 @@
 /* Moving platforms, crumbling ledges, conveyors, springs and dash refills. */
 
+#include <glib/gi18n.h>
+
 #include "render/objects/object-drawing-private.h"
 
 #define MOVER_GLOW 0x7ff5e0
 #define REFILL_GLOW 0x7dffb0
-/* The ticks for which a ledge is seen to fall, anything takes to come back, and a spring bounces. */
+/* The ticks for which a ledge is seen to fall, anything takes to come back, and a spring bounces.
+ */
 #define FALLING_TICKS 24
 #define APPEARING_TICKS 12
 #define BOUNCING_TICKS 15
@@ -57,7 +60,8 @@ place_of (const CaveDrawnObject *drawn)
   /* Power changes at the end of a tick, so until then it was the other way. */
   if (drawn->world->tick > 0 && toy->state.is_on != (drawn->prop->changed_at == drawn->world->tick))
     now = cave_vec_mix (
-      now, cave_toy_place_at (toy, (cave_toy_clock (toy, 0) + toy->lap - 1) % toy->lap), drawn->lag);
+      now, cave_toy_place_at (toy, (cave_toy_clock (toy, 0) + toy->lap - 1) % toy->lap),
+      drawn->lag);
 
   return cave_vec_add (now, cave_vec (0.5, 0.5));
 }
@@ -67,7 +71,8 @@ cave_drawn_toy_nearest (const CaveDrawnObject *self, CaveVec point)
 {
   CaveVec left = place_of (self);
 
-  return cave_vec (CLAMP (point.x, left.x, left.x + cave_object_area (self->object).width - 1), left.y);
+  return cave_vec (CLAMP (point.x, left.x, left.x + cave_object_area (self->object).width - 1),
+                   left.y);
 }
 
 static void
@@ -115,6 +120,8 @@ light_mover (CavePainter *painter, const CaveDrawnObject *mover)
 const CaveObjectDrawing cave_mover_drawing = {
   .draw = draw_mover,
   .light = light_mover,
+  .on_news = N_ ("A platform starts to move"),
+  .off_news = N_ ("A platform stops"),
   .map_colour = MOVER_GLOW,
 };
 

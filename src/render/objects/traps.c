@@ -1,5 +1,7 @@
 /* Dart traps and flame vents. */
 
+#include <glib/gi18n.h>
+
 #include "render/objects/object-drawing-private.h"
 
 static CaveTrapState
@@ -31,6 +33,9 @@ draw_darts (CavePainter *painter, const CaveDrawnObject *darts)
 const CaveObjectDrawing cave_darts_drawing = {
   .draw = draw_darts,
   .light = light_trap,
+  .is_dull_without_power = TRUE,
+  .on_news = N_ ("A trap wakes"),
+  .off_news = N_ ("A trap stops"),
   .layer = CAVE_DRAWN_ON_GROUND,
 };
 
@@ -66,5 +71,8 @@ has_no_flame (const CaveDrawnObject *vent)
 const CaveObjectDrawing cave_vent_drawing = {
   .draw = draw_vent,
   .light = light_trap,
+  .is_dull_without_power = TRUE,
+  .on_news = N_ ("A trap wakes"),
+  .off_news = N_ ("A trap stops"),
   .lies_flat = has_no_flame,
 };

@@ -56,6 +56,9 @@ cave_draw_ware (CavePainter *painter, const CaveWorld *world, const CaveWare *wa
       return;
     }
 
+  if (!cave_object_is_present (world, offer->object))
+    return;
+
   /* What is left of an offer fades, so that nobody comes back for it. */
   alpha *= 1 - cave_progress_since (world, offer->used_at, TICKS_TO_GO);
   put (painter, ware->is_bell ? BELL : BARREL, place, alpha);
@@ -72,7 +75,8 @@ cave_light_ware (CavePainter *painter, const CaveWorld *world, const CaveWare *w
 {
   const CaveProp *offer = cave_ware_offer (world, ware);
 
-  if (!ware->is_bell && (offer == NULL || offer->used_at == 0))
+  if (!ware->is_bell &&
+      (offer == NULL || (offer->used_at == 0 && cave_object_is_present (world, offer->object))))
     cave_painter_add_light (painter, ware->position, 2.4, 0xffe6a0, 0.5 * alpha);
 }
 

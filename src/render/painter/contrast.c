@@ -1,16 +1,18 @@
 #include "render/painter/contrast.h"
 
+#include "render/art/palette.h"
+
 #define DIMMING 0.5
 #define WALL_LINE 0xd8d4ec
 #define HARM_LINE 0xff7a3c
 #define DASHES 3 /* To a tile, round harm, so that it differs from a wall by more than colour. */
 
-#define HARMFUL (CAVE_TILES (RIVER) | CAVE_TILES (LAVA) | CAVE_TILES (SPIKES))
+#define HARMFUL (CAVE_TILES (RIVER) | CAVE_TILES (LAVA) | CAVE_TILES (SPIKES) | CAVE_TILES (PIT))
 
 static gboolean
 is_among (const CavePainter *painter, CaveCell cell, CaveTileSet tiles)
 {
-  return (tiles & 1U << cave_grid_get (painter->floor->tiles, cell)) != 0;
+  return (tiles & 1U << cave_grid_get (painter->ground, cell)) != 0;
 }
 
 static CaveArea

@@ -22,7 +22,7 @@ light_tile (CavePainter *painter, CaveCell cell)
   if (growth >= 0)
     cave_painter_add_light (painter, position, 2.3,
                             cave_theme_art (painter->floor->theme)->glows[growth / 2], 0.5);
-  else if (cave_grid_get (painter->floor->tiles, cell) == CAVE_TILE_LAVA)
+  else if (cave_grid_get (painter->ground, cell) == CAVE_TILE_LAVA)
     cave_painter_add_light (painter, cave_cell_centre (cell), 1.8, 0xff9a50,
                             0.3 + 0.06 *
                                     cave_painter_flicker (painter, 2, 0.9 * cell.x + 1.3 * cell.y));
@@ -31,7 +31,7 @@ light_tile (CavePainter *painter, CaveCell cell)
 static void
 animate_tile (CavePainter *painter, CaveCell cell)
 {
-  CaveTile tile = cave_grid_get (painter->floor->tiles, cell);
+  CaveTile tile = cave_grid_get (painter->ground, cell);
   CaveVec position;
   int growth = find_growth (painter, cell, &position);
 

@@ -70,9 +70,9 @@ cave_painter_set_patience (CavePainter *self, gint64 patience)
     cave_painter_expect (self, NULL, 0);
 }
 
-void
-cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
-                    CaveColour ambient)
+static void
+begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor, const CaveWorld *world,
+       CaveColour ambient)
 {
   fit_picture (self, camera);
   self->floor = floor;
@@ -82,8 +82,22 @@ cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor
                                                       : g_get_monotonic_time () + self->patience;
   cave_sprites_set_tile (self->sprites, camera->tile);
   cave_sprites_begin (self->sprites, self->deadline);
-  cave_terrain_begin (self->terrain, floor, camera);
+  cave_terrain_begin (self->terrain, floor, world, camera);
+  self->ground = cave_terrain_get_tiles (self->terrain);
   cave_light_reset (self->light, camera->width, camera->height, ambient);
+}
+
+void
+cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
+                    CaveColour ambient)
+{
+  begin (self, camera, floor, NULL, ambient);
+}
+
+void
+cave_painter_begin_world (CavePainter *self, const CaveCamera *camera, const CaveWorld *world)
+{
+  begin (self, camera, world->floor, world, cave_theme_dark (world->floor));
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "render/art/palette.h"
+#include "render/terrain/pits.h"
 #include "render/terrain/terrain-side.h"
 
 /* From the side, a platform's crust and outline stand out of its tiles by this much. */
@@ -45,20 +46,22 @@ is_same_ground (const CaveFloor *a, const CaveFloor *b)
 }
 
 CaveChunkSource *
-cave_chunk_source_new (const CaveFloor *floor, CaveChunkSource *last)
+cave_chunk_source_new (const CaveFloor *floor, const CaveWorld *world, CaveChunkSource *last)
 {
   g_autoptr (CaveTintMap) tint_map =
-    cave_tint_map_new (floor, last != NULL ? last->tint_map : NULL);
+    cave_tint_map_new (floor, world, last != NULL ? last->tint_map : NULL);
+  g_autoptr (CaveGrid) dug = cave_dig_pits (floor, world);
+  CaveFloor ground = { .view = floor->view,
+                       .theme = floor->theme,
+                       .tiles = dug != NULL ? dug : floor->tiles };
   CaveChunkSource *self;
 
-  if (last != NULL && tint_map == last->tint_map && is_same_ground (floor, &last->floor))
+  if (last != NULL && tint_map == last->tint_map && is_same_ground (&ground, &last->floor))
     return g_atomic_rc_box_acquire (last);
 
   self = g_atomic_rc_box_new (CaveChunkSource);
-  *self = (CaveChunkSource){
-    { .view = floor->view, .theme = floor->theme, .tiles = cave_grid_copy (floor->tiles) },
-    g_steal_pointer (&tint_map)
-  };
+  *self = (CaveChunkSource){ ground, g_steal_pointer (&tint_map) };
+  self->floor.tiles = cave_grid_copy (ground.tiles);
   return self;
 }
 

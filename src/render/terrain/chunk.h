@@ -12,16 +12,18 @@ typedef struct _CaveChunkArt CaveChunkArt;
 CaveChunkArt *cave_chunk_art_new (void);
 void cave_chunk_art_unref (CaveChunkArt *self);
 
-/* What a chunk is painted from: a floor's tiles, theme and view, copied, and its tints. It never
- * changes, so threads may share it. */
+/* What a chunk is painted from: a floor's tiles with its pits, its theme and view, copied, and its
+ * tints. It never changes, so threads may share it. */
 typedef struct
 {
   CaveFloor floor;
   CaveTintMap *tint_map;
 } CaveChunkSource;
 
-/* Transfer full. `last` may be NULL; it is given back if the floor would look the same. */
-CaveChunkSource *cave_chunk_source_new (const CaveFloor *floor, CaveChunkSource *last);
+/* Transfer full. `world` and `last` may be NULL; `last` is given back if the floor would look the
+ * same. */
+CaveChunkSource *cave_chunk_source_new (const CaveFloor *floor, const CaveWorld *world,
+                                        CaveChunkSource *last);
 void cave_chunk_source_unref (CaveChunkSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveChunkSource, cave_chunk_source_unref)

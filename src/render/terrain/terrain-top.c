@@ -140,6 +140,41 @@ paint_pool (const Painter *self, CaveTile tile, const char *texture, CaveColour 
   stroke (self, CAVE_COLOUR_INK, 0.85, CAVE_OUTLINE);
 }
 
+/* The far wall goes down into the dark. */
+static void
+paint_pits (const Painter *self)
+{
+  static const double depths[] = { 0.16, 0.3, 0.44, 0.58 };
+  cairo_t *cr = self->cr;
+  cairo_path_t *rim;
+
+  if (!trace (self, CAVE_TILES (PIT), self->art->is_built))
+    return;
+
+  rim = cairo_copy_path (cr);
+  stroke (self, CAVE_COLOUR_PAPER, 0.2, 0.24);
+  cairo_save (cr);
+  cairo_clip (cr);
+  paint_texture (self, "face");
+  cave_use_colour (cr, cave_tile_colour (CAVE_TILE_PIT), 0.25);
+  cairo_paint (cr);
+
+  for (guint i = 0; i < G_N_ELEMENTS (depths); i++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, 0, depths[i] * self->tile);
+      cairo_append_path (cr, rim);
+      cave_use_colour (cr, cave_tile_colour (CAVE_TILE_PIT), (i + 1.0) / G_N_ELEMENTS (depths));
+      cairo_fill (cr);
+      cairo_restore (cr);
+    }
+
+  cairo_restore (cr);
+  cairo_append_path (cr, rim);
+  stroke (self, CAVE_COLOUR_INK, 1, CAVE_OUTLINE * 1.2);
+  cairo_path_destroy (rim);
+}
+
 static void
 set_shore_path (const Painter *self, double dx, double dy)
 {
@@ -226,6 +261,7 @@ cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floo
       paint_pool (&self, CAVE_TILE_RIVER, "water", 0xa8e6f5);
       paint_pool (&self, CAVE_TILE_LAVA, "lava", 0x7a1408);
       foreach_tile (&self, paint_ground_detail);
+      paint_pits (&self);
       paint_shadows (&self);
       paint_rock (&self);
       cairo_path_destroy (self.shore);
@@ -234,6 +270,13 @@ cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floo
     paint_texture (&self, "top");
 
   foreach_tile (&self, paint_rock_detail);
+}
+
+CaveColour
+cave_terrain_map_colour (const CaveFloor *floor, CaveTile tile)
+{
+  return tile == CAVE_TILE_OPEN && cave_floor_is_side_on (floor) ? AIR_ON_A_MAP
+                                                                 : cave_tile_colour (tile);
 }
 
 void
@@ -254,10 +297,9 @@ cave_terrain_paint_map (cairo_surface_t *map, const CaveFloor *floor, CaveArea a
             break;
 
         if (here != CAVE_TILE_WALL)
-          cave_blit_box (
-            image, (CaveArea){ (x - area.x) * tile, (y - area.y) * tile, run * tile, tile },
-            here == CAVE_TILE_OPEN && cave_floor_is_side_on (floor) ? AIR_ON_A_MAP
-                                                                    : cave_tile_colour (here));
+          cave_blit_box (image,
+                         (CaveArea){ (x - area.x) * tile, (y - area.y) * tile, run * tile, tile },
+                         cave_terrain_map_colour (floor, here));
       }
 
   cairo_surface_mark_dirty (map);

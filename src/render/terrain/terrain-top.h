@@ -19,6 +19,7 @@
 void cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
                              CaveArea area, int tile);
 
+CaveColour cave_terrain_map_colour (const CaveFloor *floor, CaveTile tile);
 /* One colour for each tile that is not wall, on an image of just that area. */
 void cave_terrain_paint_map (cairo_surface_t *map, const CaveFloor *floor, CaveArea area, int tile);
 

@@ -14,6 +14,7 @@ typedef struct
   guint64 hash;
   guint last_frame;
   CaveChunk *chunk;
+  CaveChunk *outdated; /* It stands in until that is made; may be NULL. */
 } Entry;
 
 struct _CaveTerrain
@@ -25,12 +26,15 @@ struct _CaveTerrain
   CaveChunkSource *source; /* Of the picture that is being drawn. */
   guint frame, changed_in; /* The present one, and the last that had a new source. */
   guint n_in_use, n_painted;
+  int depth;
+  gboolean is_same_floor; /* In play, as in the picture before. */
 };
 
 static void
 free_entry (gpointer data)
 {
   cave_raster_job_abandon (((Entry *) data)->chunk);
+  g_clear_pointer (&((Entry *) data)->outdated, cave_raster_job_unref);
   g_free (data);
 }
 
@@ -81,7 +85,8 @@ is_out_of_use (gpointer entry, gpointer value, gpointer self)
 }
 
 void
-cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera)
+cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveWorld *world,
+                    const CaveCamera *camera)
 {
   CaveArea screen = list_visible (camera, 0);
   g_autoptr (CaveChunkSource) last = self->source;
@@ -89,6 +94,11 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera 
   if (g_hash_table_size (self->entries) >
       self->n_in_use + SPARE_SCREENS * screen.width * screen.height)
     g_hash_table_foreach_remove (self->entries, is_out_of_use, self);
+
+  /* A seek in a replay brings another copy of the same floor. */
+  self->is_same_floor = world != NULL && last != NULL && floor->depth == self->depth &&
+                        floor->theme == self->theme && floor->view == last->floor.view;
+  self->depth = floor->depth;
 
   if (floor->theme != self->theme)
     {
@@ -99,13 +109,32 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera 
 
   self->frame++;
   self->n_in_use = 0;
-  self->source = cave_chunk_source_new (floor, last);
+  self->source = cave_chunk_source_new (floor, world, last);
   self->changed_in = self->source != last ? self->frame : self->changed_in;
 }
 
-/* It may not be made yet. */
+const CaveGrid *
+cave_terrain_get_tiles (const CaveTerrain *self)
+{
+  return self->source->floor.tiles;
+}
+
+/* Transfer full: what the entry showed in the last picture, if that may stand in; or NULL. */
 static CaveChunk *
-find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which)
+keep_shown (const CaveTerrain *self, const Entry *entry)
+{
+  CaveChunk *shown;
+
+  if (entry == NULL || !self->is_same_floor || entry->last_frame + 1 != self->frame)
+    return NULL;
+
+  shown = cave_raster_job_is_made (entry->chunk) ? entry->chunk : entry->outdated;
+  return shown != NULL ? cave_raster_job_ref (shown) : NULL;
+}
+
+/* Its chunk may not be made yet. */
+static Entry *
+find_entry (CaveTerrain *self, const CaveCamera *camera, CaveCell which)
 {
   int span = span_of (camera);
   CaveArea area = { which.x * span, which.y * span, span, span };
@@ -114,23 +143,25 @@ find_chunk (CaveTerrain *self, const CaveCamera *camera, CaveCell which)
   guint64 hash;
 
   if (entry != NULL && entry->last_frame == self->frame)
-    return entry->chunk;
+    return entry;
 
   hash = entry != NULL && entry->last_frame >= self->changed_in
            ? entry->hash
            : cave_chunk_source_hash (self->source, area);
   if (entry == NULL || entry->hash != hash)
     {
+      CaveChunk *outdated = keep_shown (self, entry);
+
       entry = g_new (Entry, 1);
-      *entry =
-        (Entry){ place, hash, 0, cave_chunk_new (self->art, self->source, area, camera->tile) };
+      *entry = (Entry){ place, hash, 0,
+                        cave_chunk_new (self->art, self->source, area, camera->tile), outdated };
       g_hash_table_add (self->entries, entry);
       self->n_painted++;
     }
 
   entry->last_frame = self->frame;
   self->n_in_use++;
-  return entry->chunk;
+  return entry;
 }
 
 static void
@@ -154,17 +185,26 @@ cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera,
   CAVE_FOREACH_CELL (which, visible)
     {
       CaveCell corner = { camera->origin.x + which.x * side, camera->origin.y + which.y * side };
-      CaveChunk *chunk;
+      Entry *entry;
+      const CaveChunk *chunk;
 
       if (!cave_areas_meet (strip.area, (CaveArea){ corner.x, corner.y, side, side }))
         continue;
 
-      chunk = find_chunk (self, camera, which);
-      if (!cave_raster_queue_await (self->queue, chunk, deadline))
+      entry = find_entry (self, camera, which);
+      if (cave_raster_queue_await (self->queue, entry->chunk, deadline))
         {
-          draw_plain (self, strip, camera, chunk->area);
-          is_whole = FALSE;
+          g_clear_pointer (&entry->outdated, cave_raster_job_unref);
+          chunk = entry->chunk;
         }
+      else
+        {
+          is_whole = FALSE;
+          chunk = entry->outdated;
+        }
+
+      if (chunk == NULL)
+        draw_plain (self, strip, camera, entry->chunk->area);
       else if (cave_floor_is_side_on (&self->source->floor))
         cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
       else
@@ -181,7 +221,7 @@ cave_terrain_order (CaveTerrain *self, const CaveCamera *camera, int margin)
   gboolean is_ready = TRUE;
 
   CAVE_FOREACH_CELL (which, wanted)
-    is_ready &= cave_raster_queue_order (self->queue, find_chunk (self, camera, which));
+    is_ready &= cave_raster_queue_order (self->queue, find_entry (self, camera, which)->chunk);
 
   return is_ready;
 }

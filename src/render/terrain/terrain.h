@@ -2,20 +2,25 @@
  * edit or a new floor repaints just what differs, and nobody has to say that anything changed. */
 #pragma once
 
-#include "dungeon/floor.h"
 #include "render/pixels/blit.h"
 #include "render/pixels/camera.h"
+#include "sim/world.h"
 
 typedef struct _CaveTerrain CaveTerrain;
 
 CaveTerrain *cave_terrain_new (void);
 void cave_terrain_free (CaveTerrain *self);
 
-/* Before each picture. */
-void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCamera *camera);
+/* Before each picture. `world` is NULL before play. */
+void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveWorld *world,
+                         const CaveCamera *camera);
+
+/* The tiles of that picture: the floor's, with its pits. */
+const CaveGrid *cave_terrain_get_tiles (const CaveTerrain *self);
 
 /* Covers that part of the picture, but for a side-view floor's air. A chunk that is not there by
- * the deadline shows as a plain map; it returns whether none did. */
+ * the deadline shows as a plain map or, if the world has just changed it, as it was.
+ * It returns whether all were there. */
 gboolean cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera,
                             gint64 deadline);
 

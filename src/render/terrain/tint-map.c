@@ -1,6 +1,7 @@
 #include "render/terrain/tint-map.h"
 
 #include "base/hash.h"
+#include "sim/wiring.h"
 
 #define HUE_SHARE 0.9F
 #define WASH_SHARE 0.38F
@@ -98,11 +99,11 @@ coat_row (CaveTintMap *self, const GArray *tints, int y)
     }
 }
 
-/* Empty for any other object. */
+/* Empty for any other object, and for a tint without power. */
 static CaveArea
-find_tinted (const CaveFloor *floor, const CaveObject *object)
+find_tinted (const CaveFloor *floor, const CaveWorld *world, const CaveObject *object)
 {
-  if (object->type != CAVE_OBJECT_TINT)
+  if (object->type != CAVE_OBJECT_TINT || (world != NULL && !cave_object_works (world, object)))
     return (CaveArea){ 0 };
 
   return cave_area_overlap (cave_object_area (object),
@@ -110,14 +111,14 @@ find_tinted (const CaveFloor *floor, const CaveObject *object)
 }
 
 static guint64
-hash_tints (const CaveFloor *floor)
+hash_tints (const CaveFloor *floor, const CaveWorld *world)
 {
   guint64 hash = 0;
 
   for (guint i = 0; i < floor->objects->len; i++)
     {
       const CaveObject *object = floor->objects->pdata[i];
-      CaveArea area = find_tinted (floor, object);
+      CaveArea area = find_tinted (floor, world, object);
 
       if (!cave_area_is_empty (area))
         hash = cave_hash_add_bytes (hash + (guint) object->colour, &area, sizeof area);
@@ -127,10 +128,10 @@ hash_tints (const CaveFloor *floor)
 }
 
 CaveTintMap *
-cave_tint_map_new (const CaveFloor *floor, CaveTintMap *last)
+cave_tint_map_new (const CaveFloor *floor, const CaveWorld *world, CaveTintMap *last)
 {
   g_autoptr (GArray) tints = g_array_new (FALSE, FALSE, sizeof (Tint));
-  guint64 hash = hash_tints (floor);
+  guint64 hash = hash_tints (floor, world);
   CaveTintMap *self;
 
   if (last != NULL && last->hash == hash)
@@ -142,7 +143,7 @@ cave_tint_map_new (const CaveFloor *floor, CaveTintMap *last)
   for (guint i = 0; i < floor->objects->len; i++)
     {
       const CaveObject *object = floor->objects->pdata[i];
-      CaveArea area = find_tinted (floor, object);
+      CaveArea area = find_tinted (floor, world, object);
       Tint tint;
 
       if (cave_area_is_empty (area))

@@ -3,14 +3,15 @@
  * little but the lightness is left, so they count as one wash. */
 #pragma once
 
-#include "dungeon/floor.h"
 #include "render/pixels/blit.h"
+#include "sim/world.h"
 
 typedef struct _CaveTintMap CaveTintMap;
 
 /* Transfer full. `last` may be NULL; it is given back if it is of the same tints. A map never
- * changes, so threads may share it. */
-CaveTintMap *cave_tint_map_new (const CaveFloor *floor, CaveTintMap *last);
+ * changes, so threads may share it. In a `world`, which may be NULL, only tints with power count.
+ */
+CaveTintMap *cave_tint_map_new (const CaveFloor *floor, const CaveWorld *world, CaveTintMap *last);
 CaveTintMap *cave_tint_map_ref (CaveTintMap *self);
 void cave_tint_map_unref (CaveTintMap *self);
 

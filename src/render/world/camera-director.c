@@ -5,12 +5,42 @@
 #define LONGEST_DOORWAY 2
 /* The tiles that show round a side-view floor, behind the HUD. */
 #define SIDE_MARGIN 1
+/* From the side, the camera slides after a teleport that is no longer than this. */
+#define LONGEST_SLIDE 6
+
+static CaveArea
+find_open_area (const CaveWorld *world)
+{
+  const CaveRetiling *retiling = &world->retiling;
+  CaveArea open =
+    cave_grid_open_area (retiling->base != NULL ? retiling->base : world->floor->tiles);
+
+  for (int i = 0; i < retiling->coats.count; i++)
+    {
+      const CaveObject *object = retiling->coats.at[i]->object;
+      CaveArea area = cave_floor_area_of (world->floor, object);
+
+      if (object->type == CAVE_OBJECT_PATCH && object->tile != CAVE_TILE_WALL &&
+          !cave_area_is_empty (area))
+        open = cave_area_union (open, area);
+    }
+
+  return open;
+}
 
 CaveCameraDirector
 cave_camera_director_new (const CaveWorld *world, const CavePlayer *player)
 {
-  return (CaveCameraDirector){ world, player, cave_grid_open_area (world->floor->tiles),
+  return (CaveCameraDirector){ world, player, find_open_area (world),
                                .side_camera = cave_side_camera_new (&player->body) };
+}
+
+void
+cave_camera_director_jump (CaveCameraDirector *self, double distance)
+{
+  self->jumped_at = self->world->tick;
+  if (distance > LONGEST_SLIDE || self->cuts)
+    self->side_camera = cave_side_camera_new (&self->player->body);
 }
 
 void
@@ -20,16 +50,25 @@ cave_camera_director_advance (CaveCameraDirector *self, double seconds)
   self->unfollowed += seconds;
 }
 
+/* The world takes a tick to notice where a teleport has put them. */
+static const CaveZone *
+find_player_zone (const CaveCameraDirector *self)
+{
+  const CaveZone *here =
+    cave_world_zone_at (self->world, cave_cell_at (self->player->body.position));
+
+  return self->jumped_at > 0 && here != NULL ? here : cave_player_zone (self->world, self->player);
+}
+
 static const CaveZone *
 choose_zone (const CaveCameraDirector *self)
 {
-  const CaveZone *zone = cave_floor_is_side_on (self->world->floor)
-                           ? NULL
-                           : cave_player_zone (self->world, self->player);
+  const CaveZone *zone =
+    cave_floor_is_side_on (self->world->floor) ? NULL : find_player_zone (self);
   gboolean is_doorway = zone != NULL && zone->room == NULL &&
                         MAX (zone->area.width, zone->area.height) <= LONGEST_DOORWAY;
 
-  return is_doorway && self->zone != NULL ? self->zone : zone;
+  return is_doorway && self->zone != NULL && self->jumped_at == 0 ? self->zone : zone;
 }
 
 static void
@@ -66,7 +105,7 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
 
   centre = cave_camera_centre (&picture);
 
-  if (!is_steady || self->cuts)
+  if (!is_steady || self->cuts || self->jumped_at > 0)
     self->ease_left = 0;
   else if (zone != self->zone)
     {
@@ -77,6 +116,7 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
 
   left = self->ease_left / EASE_TIME;
   left = left * left * (3 - 2 * left);
+  self->jumped_at = self->world->tick == self->jumped_at ? self->jumped_at : 0;
   self->zone = zone;
   self->target = picture;
   self->shown = (CaveFraming){ cave_vec_add (centre, cave_vec_scale (self->lag.centre, left)),

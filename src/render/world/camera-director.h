@@ -16,18 +16,21 @@ typedef struct
 {
   const CaveWorld *world;
   const CavePlayer *player; /* Whom it follows. */
-  CaveArea open_area;
-  const CaveZone *zone; /* The one that is framed; NULL without rooms, and from the side. */
-  CaveCamera target;    /* Where it is easing to. Its tile is 0 until it has been aimed. */
+  CaveArea open_area;       /* With all that may yet open. */
+  const CaveZone *zone;     /* The one that is framed; NULL without rooms, and from the side. */
+  CaveCamera target;        /* Where it is easing to. Its tile is 0 until it has been aimed. */
   CaveFraming shown;
   CaveFraming lag; /* How far from the target it was when the ease began. */
   double ease_left;
   gboolean cuts;              /* From room to room, without easing. */
   CaveSideCamera side_camera; /* In the side view. */
   double unfollowed;          /* The seconds since that last moved. */
+  int jumped_at;              /* The tick of a teleport, until the camera has caught up; or 0. */
 } CaveCameraDirector;
 
 CaveCameraDirector cave_camera_director_new (const CaveWorld *world, const CavePlayer *player);
+/* Cuts to its player, who has just been sent that far. */
+void cave_camera_director_jump (CaveCameraDirector *self, double distance);
 void cave_camera_director_advance (CaveCameraDirector *self, double seconds);
 /* Sets `target` and `shown` for a picture of the camera's size. `position` is where the player is
  * drawn. */

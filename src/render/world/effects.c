@@ -8,6 +8,8 @@
 #define HARD_LANDING 9 /* Tiles a second. */
 /* Among more particles than this, a player's shots and hits make none. */
 #define CROWD 120
+/* Of an area that changes, so many tiles at most give off dust. */
+#define MOST_DUSTY_TILES 24
 
 static const CaveBurst crumbs = { "crumb", TRUE, 4.5, 0.8, 2 };
 static const CaveBurst fur = { "fur", TRUE, 3.5, 0.9, 0 };
@@ -17,6 +19,8 @@ static const CaveBurst puffs = { "puff", FALSE, 1.6, 0.42, 0 };
 static const CaveBurst dust = { "puff", FALSE, 1.8, 0.32, -5 };
 static const CaveBurst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
 static const CaveBurst flakes = { "flake", FALSE, 2.5, 0.5, 0 };
+static const CaveBurst glints = { "glint", FALSE, 3, 0.5, 0 };
+static const CaveBurst rubble = { "rubble", TRUE, 4, 0.9, 6 };
 
 struct _CaveEffects
 {
@@ -228,6 +232,56 @@ add_of_build (CaveEffects *self, const CaveEvent *event)
     }
 }
 
+static void
+strew (CaveEffects *self, const CaveBurst *kind, int count, const CaveObject *object)
+{
+  CaveArea area = cave_floor_area_of (self->physics.floor, object);
+  int tiles = cave_area_is_empty (area) ? 0 : area.width * area.height;
+  int dusty = MIN (tiles, MOST_DUSTY_TILES);
+
+  for (int i = 0; i < dusty; i++)
+    {
+      int index = i * tiles / dusty;
+      CaveCell cell = { area.x + index % area.width, area.y + index / area.width };
+
+      sprinkle (self, kind, count, cave_cell_centre (cell), cave_vec (0, 0));
+    }
+}
+
+static void
+add_of_wiring (CaveEffects *self, const CaveEvent *event)
+{
+  CaveVec place = event->position, still = { 0, 0 };
+
+  switch (event->type)
+    {
+    case CAVE_EVENT_SWITCHED:
+      if (event->amount > 0)
+        sprinkle (self, &glints, 4, place, still);
+      break;
+    case CAVE_EVENT_POWERED:
+      if (cave_object_is (event->object, CAVE_TRAIT_RETILES))
+        strew (self, &dust, 2, event->object);
+      else if (!cave_object_is (event->object, CAVE_TRAIT_SWITCHED | CAVE_TRAIT_BODY))
+        sprinkle (self, &puffs, 6, place, still);
+      break;
+    case CAVE_EVENT_TELEPORTED:
+      burst (self, &glints, 8, cave_vec_add (place, event->direction), still);
+      burst (self, &glints, 14, place, still);
+      add_wave (self, place, 1.6, CAVE_COLOUR_POWER);
+      break;
+    case CAVE_EVENT_SECRET_FOUND:
+      burst (self, &sparks, 12, place, still);
+      strew (self, &rubble, 4, event->object);
+      strew (self, &puffs, 2, event->object);
+      shake (self, 0.12, 0.35);
+      break;
+    default:
+      add_of_build (self, event);
+      break;
+    }
+}
+
 void
 cave_effects_add (CaveEffects *self, const CaveEvent *event)
 {
@@ -337,7 +391,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &sparks, 16, place, still);
       break;
     default:
-      add_of_build (self, event);
+      add_of_wiring (self, event);
       break;
     }
 }

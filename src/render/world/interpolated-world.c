@@ -1,7 +1,6 @@
 #include "render/world/interpolated-world.h"
 
 #define REVEAL_TICKS 14
-#define LIGHT_REACH 5
 
 CaveVec
 cave_interpolate_player (const CaveInterpolatedWorld *self, const CavePlayer *player)
@@ -24,6 +23,29 @@ cave_visibility_at (const CaveInterpolatedWorld *self, CaveVec point)
   return cave_zone_visibility (self, cave_world_zone_at (self->world, cave_cell_at (point)));
 }
 
+/* An area may lie in several rooms, and goes by the part that is nearest to a player. */
+static double
+measure_visibility (const CaveInterpolatedWorld *self, const CaveDrawnObject *drawn)
+{
+  CaveVec middle = cave_drawn_object_middle (drawn);
+  CaveCell player = cave_cell_at (cave_world_nearest_player (self->world, middle)->body.position);
+
+  if (!cave_object_is (drawn->object, CAVE_TRAIT_TOY))
+    middle = cave_cell_centre (cave_area_clamp (cave_object_area (drawn->object), player));
+
+  return cave_visibility_at (self, middle);
+}
+
+static gboolean
+may_show (const CaveDrawnObject *drawn, const CaveCamera *camera)
+{
+  if (!cave_object_is (drawn->object, CAVE_TRAIT_TOY))
+    return cave_object_may_show (drawn->object, camera);
+
+  return cave_camera_sees (camera, cave_drawn_toy_nearest (drawn, cave_camera_centre (camera)),
+                           CAVE_OBJECT_LIGHT_REACH);
+}
+
 GArray *
 cave_list_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *camera)
 {
@@ -33,17 +55,12 @@ cave_list_visible_objects (const CaveInterpolatedWorld *self, const CaveCamera *
 
   while (cave_drawn_object_iter_next (&iter, &drawn))
     {
-      CaveVec place = cave_cell_centre (drawn.object->cell);
-
       drawn.lag = 1 - self->blend;
-      if (cave_object_is (drawn.object, CAVE_TRAIT_TOY))
-        place = cave_drawn_toy_nearest (&drawn, cave_camera_centre (camera));
-
-      if (!cave_camera_sees (camera, place, LIGHT_REACH))
+      if (!may_show (&drawn, camera))
         continue;
 
       if (!cave_object_drawing (drawn.object)->is_seen_from_outside)
-        drawn.alpha = cave_visibility_at (self, place);
+        drawn.alpha = measure_visibility (self, &drawn);
 
       if (drawn.alpha > 0)
         g_array_append_val (visible, drawn);

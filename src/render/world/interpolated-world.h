@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/objects/object-drawing.h"
+#include "render/world/cues.h"
 #include "render/world/effects.h"
 
 typedef struct
@@ -21,6 +22,7 @@ typedef struct
   const CaveGhost *ghost;     /* May be NULL. */
   gboolean hides_players;
   double down_for[CAVE_MOST_PLAYERS]; /* The seconds since each player fell. */
+  const CaveCues *cues;               /* May be NULL. */
 } CaveInterpolatedWorld;
 
 CaveVec cave_interpolate_player (const CaveInterpolatedWorld *self, const CavePlayer *player);

@@ -7,6 +7,7 @@
 #include "render/painter/pickup.h"
 #include "render/painter/strokes.h"
 #include "render/world/build-renderer.h"
+#include "render/world/countdowns.h"
 #include "render/world/enemy-renderer.h"
 #include "render/world/player-renderer.h"
 #include "render/world/shot-renderer.h"
@@ -154,6 +155,17 @@ draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, dou
   cave_draw_hostile_shots (painter, now, clutter);
 }
 
+/* A shadow on the rock would give away a room that is all inside a cracked wall. */
+static gboolean
+is_buried (const CaveWorld *world, const CaveZone *zone)
+{
+  CAVE_FOREACH_CELL (cell, zone->area)
+    if (!cave_floor_is_solid (world->floor, cell))
+      return FALSE;
+
+  return TRUE;
+}
+
 static void
 shade_unseen_rooms (CavePainter *painter, const CaveInterpolatedWorld *now)
 {
@@ -164,7 +176,7 @@ shade_unseen_rooms (CavePainter *painter, const CaveInterpolatedWorld *now)
               last = { zone->area.x + zone->area.width, zone->area.y + zone->area.height };
       double shown = cave_zone_visibility (now, zone);
 
-      if (shown < 1)
+      if (shown < 1 && !is_buried (now->world, zone))
         cave_light_shade (painter->light, cave_camera_to_pixel (&painter->camera, first),
                           cave_camera_to_pixel (&painter->camera, last), 0.9 * painter->camera.tile,
                           DARK_ROOM + (1 - DARK_ROOM) * shown);
@@ -232,11 +244,10 @@ draw_pickups (CavePainter *painter, const CaveInterpolatedWorld *now)
 void
 cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInterpolatedWorld *now)
 {
-  const CaveFloor *floor = now->world->floor;
   g_autoptr (GArray) objects = cave_list_visible_objects (now, camera);
   double clutter = cave_measure_clutter (now, camera);
 
-  cave_painter_begin (painter, camera, floor, cave_theme_dark (floor));
+  cave_painter_begin_world (painter, camera, now->world);
   add_lights (painter, now, objects);
   cave_painter_gather (painter, TRUE);
   cave_draw_lit_terrain (painter);
@@ -245,6 +256,9 @@ cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInter
   draw_pickups (painter, now);
 
   /* Behind all that can harm or be harmed. */
+  cave_draw_countdowns (painter, now->world, objects);
+  if (now->cues != NULL)
+    cave_cues_draw (now->cues, painter);
   if (now->ghost != NULL)
     cave_draw_ghost (painter, now);
 
