@@ -121,6 +121,7 @@ c_tests = {
   'sim/test-spawning': [],
   'sim/test-speakers': [analyze_dep],
   'sim/test-stats': [],
+  'sim/test-toys': [analyze_dep],
   'sim/test-triggers': [],
   'sim/test-path-log': [],
   'sim/test-weapons': [],

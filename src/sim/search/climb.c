@@ -9,6 +9,8 @@
 
 /* The first is as good as exact in open air. The others are for tight places. */
 static const CaveMesh coarse_mesh = { .squares = 1, .tolerance = 1.2 };
+/* A fall that a rise would beat may be the only way down on to a toy. */
+static const CaveMesh toy_mesh = { .squares = 1, .tolerance = 1.2, .sorts_by_speed = TRUE };
 static const CaveMesh close_mesh = { .squares = 2, .tolerance = 0.2, .sorts_by_speed = TRUE };
 static const CaveMesh fine_mesh = { .squares = 4, .tolerance = 0.05, .sorts_by_speed = TRUE };
 
@@ -343,7 +345,7 @@ cave_climb_new (CavePlatforming platforming, const CaveBody *start, CaveFlood *f
   self->footholds = g_array_new (FALSE, FALSE, sizeof (Moment));
   self->visits = g_new0 (guint, cave_grid_count (flood->grid));
   init_toys (self);
-  init_pass (&self->coarse, &self->platforming, coarse_mesh);
+  init_pass (&self->coarse, &self->platforming, self->toys != NULL ? toy_mesh : coarse_mesh);
   init_pass (&self->close, &self->platforming, close_mesh);
   *budget -= (gint64) cave_grid_count (flood->grid) / 4;
 
@@ -396,7 +398,7 @@ wait_for_toys (CaveClimb *self)
 
   self->has_waited_for_toys = TRUE;
   clear_pass (&self->coarse);
-  init_pass (&self->coarse, &self->platforming, coarse_mesh);
+  init_pass (&self->coarse, &self->platforming, toy_mesh);
 
   for (guint i = 0; i < count; i++)
     {
