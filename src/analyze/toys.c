@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "base/abandon.h"
-
 /* A platform may graze a corner. */
 #define GRAZE 0.25
+/* In tiles: what is looked at along one route, and what is laid for all the toys of a floor. */
+#define MOST_LOOKED_AT 16384
+#define MOST_LAID (4 * CAVE_LONGEST_SIDE * CAVE_LONGEST_SIDE)
 
 static CaveArea
 area_between (const CaveToy *toy, CaveVec from, CaveVec to)
@@ -21,8 +22,9 @@ static CaveCell
 find_rock (const CaveFloor *floor, const CaveToy *mover)
 {
   int step = (int) (GRAZE * CAVE_TICK_RATE / mover->object->speed);
+  int end = MIN (mover->lap, MOST_LOOKED_AT / mover->object->width * step);
 
-  for (int clock = 0; clock < mover->lap && !cave_is_abandoned (); clock += step)
+  for (int clock = 0; clock < end; clock += step)
     {
       CaveVec place = cave_vec_add (cave_toy_place_at (mover, clock), cave_vec (GRAZE, GRAZE));
       CaveArea area = cave_area_between (
@@ -91,35 +93,43 @@ find_gain (const CaveInspection *site, const CaveToy *toy)
     (int) ceil (boost * (boost + 2 * jump) / (2 * gravity)));
 }
 
-static void
+/* Returns how many tiles it went over. */
+static int
 lay_ledges (const CaveFloor *floor, CaveGrid *terrain, CaveArea area, CaveCell gain)
 {
   CaveArea grown = { area.x - gain.x, area.y - gain.y, area.width + 2 * gain.x,
                      area.height + gain.y };
 
-  CAVE_FOREACH_CELL (cell, cave_area_overlap (grown, cave_grid_area (floor->tiles)))
+  grown = cave_area_overlap (grown, cave_grid_area (floor->tiles));
+  CAVE_FOREACH_CELL (cell, grown)
     if (!cave_grid_is (terrain, cell, CAVE_TILES_FOOTING))
       cave_grid_set (terrain, cell, CAVE_TILE_LEDGE);
+
+  return abs (grown.width * grown.height);
 }
 
 gboolean
 cave_toys_lay_hopes (const CaveInspection *site, CaveGrid *terrain)
 {
   const CaveToys *toys = site->reach->toys;
+  int laid = 0;
 
-  for (int i = 0; toys != NULL && i < toys->count && !cave_is_abandoned (); i++)
+  for (int i = 0; toys != NULL && i < toys->count && laid < MOST_LAID; i++)
     {
       const CaveToy *toy = &toys->at[i];
       CaveCell gain = find_gain (site, toy);
 
       if (toy->lap == 0)
-        lay_ledges (site->floor, terrain,
+        laid += lay_ledges (site->floor, terrain,
                     cave_toy_is_ledge (toy) ? toy->range : cave_area_grown (toy->range, 1), gain);
 
-      for (int stop = 1; stop < toy->n_stops; stop++)
-        lay_ledges (site->floor, terrain,
+      for (int stop = 1; stop < toy->n_stops && laid < MOST_LAID; stop++)
+        laid += lay_ledges (site->floor, terrain,
                     area_between (toy, toy->stops[stop - 1].place, toy->stops[stop].place), gain);
     }
+
+  if (laid >= MOST_LAID)
+    lay_ledges (site->floor, terrain, cave_grid_area (terrain), cave_cell (0, 0));
 
   return toys != NULL;
 }

@@ -225,6 +225,47 @@ test_only_the_names_of_keys_are_filled_in (void)
   g_assert_cmpstr (text, ==, "Q, EspaceEspace %s <b> {leap} {");
 }
 
+/* Of four tiles round the platform, between two ticks. */
+static guint64
+hash_platform (CavePainter *painter, const CaveRun *run, double blend)
+{
+  CaveCamera camera = { 4 * TILE, 2 * TILE, TILE };
+  guint64 hash = 0;
+
+  cave_camera_look_at (&camera, cave_vec (30, 2.5));
+  cave_draw_world (painter, &camera, &(CaveInterpolatedWorld){ run->world, .blend = blend });
+
+  CAVE_FOREACH_CELL (cell, ((CaveArea){ 0, 0, camera.width, camera.height }))
+    hash = hash * 31 + pixel_at (painter->picture, cell.x, cell.y);
+
+  return hash;
+}
+
+static void
+test_a_platform_is_drawn_between_ticks_and_far_from_home (void)
+{
+  CaveDungeon *dungeon = kit_side_sketch ("........................................|"
+                                          "........................................|"
+                                          "S.......................................",
+                                          NULL);
+  CaveObject *mover =
+    cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_MOVER, cave_cell (5, 2));
+  g_autoptr (CavePainter) painter = cave_painter_new ();
+  g_autoptr (CaveRun) run = NULL;
+  guint64 before;
+
+  mover->route = cave_route_new (&(CaveCell){ 38, 2 }, 1);
+  mover->speed = 12;
+  run = kit_start (dungeon);
+  kit_wait (run, 122);
+  before = hash_platform (painter, run, 1);
+
+  kit_wait (run, 1);
+  g_assert_cmphex (hash_platform (painter, run, 0), ==, before);
+  g_assert_cmphex (hash_platform (painter, run, 0.5), !=, before);
+  g_assert_cmphex (hash_platform (painter, run, 0.5), !=, hash_platform (painter, run, 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +276,6 @@ main (int argc, char **argv)
   KIT_ADD (test_every_pose_has_its_own_picture_each_way);
   KIT_ADD (test_a_death_shakes_the_picture_and_everything_draws);
   KIT_ADD (test_only_the_names_of_keys_are_filled_in);
+  KIT_ADD (test_a_platform_is_drawn_between_ticks_and_far_from_home);
   return g_test_run ();
 }

@@ -14,7 +14,7 @@ test_everything_in_it_is_within_reach (void)
   g_autoptr (GPtrArray) problems = cave_check_dungeon (dungeon);
 
   g_assert_cmpuint (problems->len, ==, 0);
-  g_assert_cmpuint (dungeon->floors->len, ==, 5);
+  g_assert_cmpuint (dungeon->floors->len, ==, 8);
 
   for (int number = 1; number <= (int) dungeon->floors->len; number++)
     {
@@ -25,7 +25,8 @@ test_everything_in_it_is_within_reach (void)
         {
           const CaveObject *object = floor->objects->pdata[i];
 
-          if (object->type != CAVE_OBJECT_TINT && !cave_flood_has (reach.flood, object->cell))
+          if (!cave_object_is (object, CAVE_TRAIT_AREA) &&
+              !cave_flood_has (reach.flood, object->cell))
             g_test_fail_printf ("Floor %d: nothing gets to %d, %d", number, object->cell.x,
                                 object->cell.y);
         }
@@ -51,7 +52,7 @@ test_the_slowest_and_the_fastest_can_finish_it (void)
         }
 
       g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
-      g_assert_cmpint (run->floor, ==, 5);
+      g_assert_cmpint (run->floor, ==, 8);
     }
 }
 

@@ -375,7 +375,7 @@ test_the_shipped_dungeons_have_their_offers (void)
   g_assert_cmpint (count_offers ("expedition", 16), >=, 10);
   g_assert_cmpint (count_offers ("expedition", 16), <=, 14);
   g_assert_cmpint (count_offers ("vault", 1), >, 0);
-  g_assert_cmpint (count_offers ("abyss", 5), >, 0);
+  g_assert_cmpint (count_offers ("abyss", 8), >, 0);
 }
 
 int

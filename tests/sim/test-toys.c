@@ -190,9 +190,10 @@ test_it_carries_enemies_and_loot (void)
   add_mover (dungeon, cave_cell (2, 8), cave_cell (20, 8), 5, 3);
   run = kit_start (dungeon);
   world = run->world;
-  cave_enemy_add (world, "gunner", cave_cell (4, 7));
+  cave_enemy_add (world, g_intern_string ("gunner"), cave_cell (4, 7));
   cave_enemy_stun (world, world->enemies.at, 10);
-  cave_pickup_add (world, cave_map_find (world->catalogue->items, "coin"), cave_vec (5, 7));
+  cave_pickup_add (world, cave_map_find (world->catalogue->items, g_intern_string ("coin")),
+                   cave_vec (5, 7));
   world->pickups.at[0].is_falling = TRUE;
 
   kit_wait (run, 20);
@@ -337,7 +338,7 @@ static void
 assert_can_be_finished (CaveDungeon *dungeon)
 {
   g_autoptr (CaveRun) run = kit_start (cave_record_copy (dungeon));
-  g_autoptr (CaveBot) bot = cave_bot_new (CAVE_SKILL_EXPERT, 1, 0);
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
 
   assert_problems (dungeon, "");
   while (run->tick < 3600 && cave_run_status (run) == CAVE_RUN_PLAYING)
@@ -395,7 +396,7 @@ test_only_what_no_timing_could_cross_is_impossible (void)
   add_mover (dungeon, cave_cell (5, 12), cave_cell (15, 12), 2, 3);
   assert_problems (dungeon, "exit-unreachable ");
 
-  /* These two keep 25 tiles apart. */
+  /* The two keep 25 tiles apart, though their routes all but meet. */
   dungeon = new_chasm ();
   add_mover (dungeon, cave_cell (5, 12), cave_cell (25, 12), 2, 3);
   add_mover (dungeon, cave_cell (32, 12), cave_cell (52, 12), 2, 3);
@@ -475,7 +476,7 @@ test_random_play_keeps_out_of_walls_and_resumes (void)
       CaveWorld *world = run->world;
       CaveCommand command = { 0 };
 
-      cave_enemy_add (world, "stalker", world->spawn);
+      cave_enemy_add (world, g_intern_string ("stalker"), world->spawn);
       for (int tick = 0; tick < 600 && cave_run_status (run) == CAVE_RUN_PLAYING; tick++)
         {
           if (tick % 100 == 37)
@@ -486,7 +487,8 @@ test_random_play_keeps_out_of_walls_and_resumes (void)
 
           kit_fidget (&command, &random);
           kit_hold (run, command, 1);
-          assert_is_in_no_wall (world, cave_vec (body_of (run)->position.x, feet_of (run) - 0.4), 0.4);
+          assert_is_in_no_wall (world, cave_vec (body_of (run)->position.x, feet_of (run) - 0.4),
+                                0.4);
           for (int i = 0; i < world->enemies.count; i++)
             assert_is_in_no_wall (world, world->enemies.at[i].position,
                                   cave_enemy_kind_wall_radius (world->enemies.at[i].kind));
@@ -547,13 +549,66 @@ test_every_route_that_is_found_is_real (void)
               has_ridden |= cave_toy_under_player (&physics, body_of (copy)) != NULL;
             }
 
-          g_assert_true (cave_cell_equal (cave_cell_at (body_of (copy)->position), flood->reached[i]));
+          g_assert_true (
+            cave_cell_equal (cave_cell_at (body_of (copy)->position), flood->reached[i]));
           n_rides += has_ridden;
         }
     }
 
   g_assert_cmpint (n_routes, >, KIT_ROUNDS (400));
   g_assert_cmpint (n_rides, >, n_routes / 5);
+}
+
+/* The exit is put where random play got furthest. */
+static void
+test_what_play_can_reach_is_never_called_impossible (void)
+{
+  for (guint64 seed = 1; seed <= KIT_ROUNDS (40); seed++)
+    {
+      CaveRandom random = cave_random_new (seed, 2);
+      g_autoptr (CaveDungeon) dungeon = new_toy_box (&random);
+      CaveCell spawn = cave_floor_find (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_SPAWN)->cell;
+      CaveCell furthest = spawn;
+      g_autoptr (GPtrArray) problems = NULL;
+
+      for (int try = 0; try < 20; try++)
+        {
+          g_autoptr (CaveRun) run = kit_start (cave_record_copy (dungeon));
+          CaveCommand command = { 0 };
+
+          for (int tick = 0; tick < 900 && cave_run_status (run) == CAVE_RUN_PLAYING; tick++)
+            {
+              CaveCell cell = cave_cell_at (body_of (run)->position);
+
+              if (cave_grid_contains (run->world->floor->tiles, cell) &&
+                  cave_grid_get (run->world->terrain, cell) == CAVE_TILE_OPEN &&
+                  cave_cell_distance (cell, spawn) > cave_cell_distance (furthest, spawn))
+                furthest = cell;
+
+              kit_fidget (&command, &random);
+              kit_hold (run, command, 1);
+            }
+        }
+
+      add (dungeon, CAVE_OBJECT_EXIT, furthest.x, furthest.y, 1);
+      problems = cave_check_dungeon (dungeon);
+      for (guint i = 0; i < problems->len; i++)
+        g_assert_cmpstr (((const CaveProblem *) problems->pdata[i])->code, !=, "exit-unreachable");
+    }
+}
+
+static void
+test_a_floor_has_only_so_many (void)
+{
+  CaveDungeon *dungeon = new_hall (20, 8, cave_cell (2, 7));
+
+  add (dungeon, CAVE_OBJECT_EXIT, 4, 7, 1);
+  for (int i = 0; i < CAVE_MOST_TOYS; i++)
+    add (dungeon, CAVE_OBJECT_REFILL, 17, 1, 1);
+
+  assert_problems (cave_record_copy (dungeon), "");
+  add (dungeon, CAVE_OBJECT_REFILL, 17, 1, 1);
+  assert_problems (dungeon, "too-many-toys ");
 }
 
 int
@@ -577,5 +632,7 @@ main (int argc, char **argv)
   KIT_ADD (test_slips_with_toys);
   KIT_ADD (test_random_play_keeps_out_of_walls_and_resumes);
   KIT_ADD (test_every_route_that_is_found_is_real);
+  KIT_ADD (test_what_play_can_reach_is_never_called_impossible);
+  KIT_ADD (test_a_floor_has_only_so_many);
   return g_test_run ();
 }

@@ -70,8 +70,15 @@ advance (CaveClimb *self, CaveBody *player, Leg *leg)
   leg->ticks++;
   --*self->budget;
 
-  if (player->foresight.is_lost)
-    return FALSE;
+  if (self->toys != NULL)
+    {
+      /* A heap of them makes a tick as much slower. */
+      CAVE_FOREACH_TOY_NEAR (toy, self->toys, player->position)
+        --*self->budget;
+
+      if (player->foresight.is_lost)
+        return FALSE;
+    }
 
   if (cave_physics_is_deadly (physics, player->position))
     return player->dash_left > 0 && !cave_floor_is_below (physics->floor, player->position);
