@@ -12,8 +12,8 @@ class StoryTest(WindowCase):
             {"type": "speaker", "id": "cow", "x": 2, "y": 1, "name": "<b>%s", "portrait": "cow",
              "pages": [{"text": "Moo & <i>more</i>"}, {"text": "Go on, then."}]},
             {"type": "gate", "when": ["cow"], "x": 5, "y": 1}]
-        wing = floor("S....E")
-        wing["objects"][1]["to_floor"] = 1
+        wing = floor("T.S....E")
+        wing["objects"][2]["to_floor"] = 1
         game = self.launch(write_dungeon(self.home / "hub.json", hub, floor("S.E"), wing))
         game.wait_frames(3)
         self.addCleanup(self.desktop.xdotool, "keyup", "e")

@@ -72,11 +72,11 @@ cave_draw_signpost (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
     return;
 
   name = cave_name_destination (dungeon, exit->to_floor);
-  draw_chip (
-    hud,
-    (CaveChip){ { "things", "exit", !cave_world_exit_is_open (now->world, exit), .grow = -3 },
-                name,
-                CAVE_COLOUR_CHEESE,
-                .widest = cave_px (hud, WIDEST) },
-    cave_cell_centre (exit->cell), player->body.position);
+  draw_chip (hud,
+             (CaveChip){ { cave_floor_is_side_on (now->world->floor) ? "side" : "things", "exit",
+                           !cave_world_exit_is_open (now->world, exit), .grow = -3 },
+                         name,
+                         CAVE_COLOUR_CHEESE,
+                         .widest = cave_px (hud, WIDEST) },
+             cave_cell_centre (exit->cell), player->body.position);
 }

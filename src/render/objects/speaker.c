@@ -27,11 +27,15 @@ is_talking (const CaveDrawnObject *speaker)
   return speaker->prop != NULL && cave_talker_page (speaker->prop) != NULL;
 }
 
+/* For a player within reach, the prompt takes the mark's place. */
 static gboolean
-has_something_to_say (const CaveDrawnObject *speaker)
+wears_mark (const CaveDrawnObject *speaker, CaveVec place)
 {
+  const CaveWorld *world = speaker->world;
+
   return speaker->prop != NULL && !is_talking (speaker) &&
-         cave_talker_count_pages_left (speaker->world, speaker->prop) > 0;
+         cave_talker_count_pages_left (world, speaker->prop) > 0 &&
+         cave_player_find_usable (world, cave_world_nearest_player (world, place)) != speaker->prop;
 }
 
 static void
@@ -46,7 +50,7 @@ draw (CavePainter *painter, const CaveDrawnObject *speaker)
     sprite.frame = MOUTH_OPEN;
 
   cave_put_object_sprite (painter, speaker, sprite, LIFT);
-  if (has_something_to_say (speaker))
+  if (wears_mark (speaker, place))
     cave_put_object_sprite (
       painter, speaker,
       (CaveSprite){ "speakers", "mark", speaker->prop->used_at > 0 ? MARK_MET : MARK_UNMET },
