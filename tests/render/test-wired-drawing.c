@@ -317,6 +317,20 @@ test_a_cracked_wall_shows_neither_its_depth_nor_what_it_hides (void)
   g_assert_true (look_alike (&shallow, &deep));
 }
 
+#define TWO_ROOMS "S.D..###|..#..###"
+#define DOORED(x, width) "{'kind': 'shop', 'x': " #x ", 'y': 1, 'width': " #width ", 'height': 2}"
+
+static void
+test_the_dark_shows_no_secret (void)
+{
+  g_auto (Stage) plain =
+    stage_of (kit_start (sketch (TWO_ROOMS, "", DOORED (4, 2) "," DOORED (1, 2))));
+  g_auto (Stage) secret = stage_of (kit_start (
+    sketch (TWO_ROOMS, "{'type': 'crack', 'x': 6, 'y': 1}", DOORED (4, 2) "," DOORED (1, 2))));
+
+  g_assert_true (look_alike (&plain, &secret));
+}
+
 static void
 test_the_camera_allows_for_what_a_patch_may_open (void)
 {
@@ -504,6 +518,7 @@ main (int argc, char **argv)
   KIT_ADD (test_terrain_that_is_late_stays_as_it_was);
   KIT_ADD (test_a_secret_is_not_on_the_minimap_until_it_is_found);
   KIT_ADD (test_a_cracked_wall_shows_neither_its_depth_nor_what_it_hides);
+  KIT_ADD (test_the_dark_shows_no_secret);
   KIT_ADD (test_the_camera_allows_for_what_a_patch_may_open);
   KIT_ADD (test_the_camera_cuts_to_a_player_who_is_teleported);
   KIT_ADD (test_a_lever_is_answered_in_words_only_out_of_sight);

@@ -147,6 +147,16 @@ typedef struct
 
 gboolean cave_drawn_object_iter_next (CaveDrawnObjectIter *self, CaveDrawnObject *drawn);
 
+/* Whether the tile is in a room whose doors have yet to open. */
+static inline gboolean
+cave_is_in_the_dark (const CaveWorld *world, CaveCell cell)
+{
+  const CaveZone *zone = cave_world_zone_at (world, cell);
+
+  return zone != NULL && zone->has_doors && zone->seen_at == 0 &&
+         !cave_zone_has_player (world, zone);
+}
+
 /* From 0 to 1 over the `ticks` after `began_at`; 0 if that is 0, for never. */
 static inline double
 cave_progress_since (const CaveWorld *world, int began_at, int ticks)

@@ -24,6 +24,9 @@ enum
   PIT_SHUT,
 };
 
+static const CaveSide sides_by_preference[] = { CAVE_SIDE_DOWN, CAVE_SIDE_UP, CAVE_SIDE_LEFT,
+                                                CAVE_SIDE_RIGHT };
+
 static void
 draw_teleporter (CavePainter *painter, const CaveDrawnObject *teleporter)
 {
@@ -90,26 +93,23 @@ const CaveObjectDrawing cave_patch_drawing = {
   .map_colour = CAVE_COLOUR_BRASS,
 };
 
-/* The first side, with below before above, on which the next tile is solid, or is not; or −1. */
-static int
-find_side (const CavePainter *painter, CaveCell cell, gboolean is_solid)
+static void
+draw_face (CavePainter *painter, const CaveDrawnObject *crack, CaveCell cell)
 {
-  static const CaveSide sides[] = { CAVE_SIDE_DOWN, CAVE_SIDE_UP, CAVE_SIDE_LEFT, CAVE_SIDE_RIGHT };
+  for (guint i = 0; i < G_N_ELEMENTS (sides_by_preference); i++)
+    {
+      CaveSide side = sides_by_preference[i];
+      CaveCell before = cave_cell_add (cell, cave_side_step (side));
+      CaveSprite sprite = { "things", "crack", (int) (cave_noise (cell, NOISE_CRACK) & 1),
+                            (int) side * CAVE_TURNS / CAVE_N_SIDES };
 
-  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
-    if (cave_floor_is_solid (painter->floor, cave_cell_add (cell, cave_side_step (sides[i]))) ==
-        is_solid)
-      return (int) sides[i];
-
-  return -1;
-}
-
-static CaveSprite
-crack_from (CaveCell cell, int side)
-{
-  guint64 noise = cave_noise (cell, NOISE_CRACK);
-
-  return (CaveSprite){ "things", "crack", (int) (noise & 1), side * CAVE_TURNS / CAVE_N_SIDES };
+      if (!cave_floor_is_solid (painter->floor, before) &&
+          !cave_is_in_the_dark (crack->world, before))
+        {
+          put_on_tile (painter, crack, sprite, cell);
+          return;
+        }
+    }
 }
 
 /* In play only its face is cracked, so as not to give away how deep it goes. */
@@ -122,14 +122,10 @@ draw_crack (CavePainter *painter, const CaveDrawnObject *crack)
     return;
 
   CAVE_FOREACH_CELL (cell, area)
-    {
-      int side = find_side (painter, cell, FALSE);
-
-      if (crack->world == NULL)
-        put_on_tile (painter, crack, (CaveSprite){ "things", "hollow" }, cell);
-      else if (side >= 0 && cave_floor_is_solid (painter->floor, cell))
-        put_on_tile (painter, crack, crack_from (cell, side), cell);
-    }
+    if (crack->world == NULL)
+      put_on_tile (painter, crack, (CaveSprite){ "things", "hollow" }, cell);
+    else if (cave_floor_is_solid (painter->floor, cell))
+      draw_face (painter, crack, cell);
 
   if (crack->world == NULL)
     cave_put_object_outline (painter, crack, CAVE_COLOUR_PAPER);
@@ -194,7 +190,22 @@ frame_of_stakes (const CaveDrawnObject *stakes, CaveCell cell)
   return prop->is_active ? STAKES_OUT : STAKES_IN;
 }
 
-/* From the side they stand out from the ground, a ceiling or a wall, or hang in the air. */
+/* From the side they stand out from the ground, a ceiling or a wall, or else hang in the air. */
+static CaveSprite
+mount_stakes (const CavePainter *painter, CaveCell cell, int frame)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (sides_by_preference); i++)
+    {
+      CaveSide side = sides_by_preference[i];
+      int quarters = (int) (side + CAVE_N_SIDES - CAVE_SIDE_DOWN) % CAVE_N_SIDES;
+
+      if (cave_floor_is_solid (painter->floor, cave_cell_add (cell, cave_side_step (side))))
+        return (CaveSprite){ "side", "stakes", frame, quarters * CAVE_TURNS / CAVE_N_SIDES };
+    }
+
+  return (CaveSprite){ "side", "stakes", frame + N_STAKES_FRAMES };
+}
+
 static void
 draw_stakes (CavePainter *painter, const CaveDrawnObject *stakes)
 {
@@ -202,20 +213,14 @@ draw_stakes (CavePainter *painter, const CaveDrawnObject *stakes)
 
   CAVE_FOREACH_CELL (cell, area)
     {
-      CaveSprite sprite = { cave_view_folder (painter), "stakes", frame_of_stakes (stakes, cell) };
-      int side =
-        cave_floor_is_side_on (painter->floor) ? find_side (painter, cell, TRUE) : CAVE_SIDE_DOWN;
+      int frame = frame_of_stakes (stakes, cell);
 
-      if (sprite.frame < 0)
-        continue;
-
-      if (side < 0)
-        sprite.frame += N_STAKES_FRAMES;
-      else
-        sprite.turn =
-          (side + CAVE_N_SIDES - CAVE_SIDE_DOWN) % CAVE_N_SIDES * CAVE_TURNS / CAVE_N_SIDES;
-
-      put_on_tile (painter, stakes, sprite, cell);
+      if (frame >= 0)
+        put_on_tile (painter, stakes,
+                     cave_floor_is_side_on (painter->floor)
+                       ? mount_stakes (painter, cell, frame)
+                       : (CaveSprite){ "things", "stakes", frame },
+                     cell);
     }
 }
 

@@ -70,14 +70,6 @@ insert (CaveCues *self, CaveWireCue cue)
   return &self->at[place];
 }
 
-static gboolean
-is_in_the_dark (const CaveWorld *world, CaveVec point)
-{
-  const CaveZone *zone = cave_world_zone_at (world, cave_cell_at (point));
-
-  return zone != NULL && zone->has_doors && zone->seen_at == 0;
-}
-
 /* A platform may be far from its own tile. */
 static CaveVec
 locate (const CaveWorld *world, const CaveObject *object)
@@ -106,7 +98,8 @@ cave_cues_add (CaveCues *self, const CaveWorld *world, const CaveEvent *event,
 
   cue.to = locate (world, event->object);
   cue.from = has_run_out ? cue.to : event->player->body.position;
-  cue.is_unseen = !cave_camera_sees (camera, cue.to, 0) || is_in_the_dark (world, cue.to);
+  cue.is_unseen =
+    !cave_camera_sees (camera, cue.to, 0) || cave_is_in_the_dark (world, cave_cell_at (cue.to));
   return insert (self, cue);
 }
 
