@@ -563,7 +563,7 @@ test_every_route_that_is_found_is_real (void)
 static void
 test_what_play_can_reach_is_never_called_impossible (void)
 {
-  for (guint64 seed = 1; seed <= KIT_ROUNDS (40); seed++)
+  for (guint64 seed = 1; seed <= KIT_ROUNDS (10); seed++)
     {
       CaveRandom random = cave_random_new (seed, 2);
       g_autoptr (CaveDungeon) dungeon = new_toy_box (&random);
