@@ -4,7 +4,7 @@
 #include "analyze/inspection.h"
 
 /* Warns of a toy that cannot work as it seems to. */
-void cave_check_toy (const CaveInspection *site, const CaveObject *toy);
+void cave_check_toy (const CaveInspection *site, const CaveObject *object);
 
 /* The search does not try every timing, so it can miss a way. For the hopeful one, this lays ledges
  * wherever a toy could take a player at any time. FALSE on a floor without toys. */

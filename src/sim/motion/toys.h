@@ -57,8 +57,8 @@ void cave_toys_copy_state (CaveToys *self, const CaveToys *other);
 const CaveToy *cave_toys_next_near (const CaveToys *self, CaveVec point, const CaveToy *last);
 
 #define CAVE_FOREACH_TOY_NEAR(toy, toys, point)                                                    \
-  for (const CaveToy *toy = cave_toys_next_near (toys, point, NULL); toy != NULL;                  \
-       toy = cave_toys_next_near (toys, point, toy))
+  for (const CaveToy *(toy) = cave_toys_next_near (toys, point, NULL); (toy) != NULL;              \
+       (toy) = cave_toys_next_near (toys, point, toy))
 
 /* NULL if the object is none of them. */
 const CaveToy *cave_toys_find (const CaveToys *self, const CaveObject *object);
