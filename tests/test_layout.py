@@ -10,7 +10,8 @@ import tap
 ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
-    "run": ["sim", "generate"], "bot": ["sim"], "analyze": ["bot", "run"], "edit": ["generate"],
+    "run": ["sim", "generate"], "solve": ["sim"], "bot": ["solve"], "analyze": ["bot", "run"],
+    "edit": ["generate"],
     "render": ["sim"], "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"],
     "tiled": ["dungeon"], "tool": ["analyze", "render", "sound", "tiled"],
     "app": ["analyze", "edit", "render", "device", "tiled"],
@@ -92,7 +93,7 @@ class LayoutTest(unittest.TestCase):
 
     def test_the_rules_call_nothing_that_differs_between_machines(self):
         calls = r"\b(g_rand\w*|s?rand|(sin|cos|tan|atan2|pow|exp|log|hypot)f?|g_get_\w+_time) \("
-        rules = sources("src/sim", "src/generate", "src/dungeon", "src/bot")
+        rules = sources("src/sim", "src/generate", "src/dungeon", "src/solve", "src/bot")
         self.assertEqual(matching(calls, rules), [])
 
     def test_translators_get_every_file_with_words(self):

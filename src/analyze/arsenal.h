@@ -2,7 +2,7 @@
  * own definitions, and those of the library that it can reach. */
 #pragma once
 
-#include "analyze/reach/yields.h"
+#include "solve/yields.h"
 
 typedef struct
 {

@@ -4,15 +4,7 @@
 #include "analyze/arsenal.h"
 #include "analyze/reach/reach.h"
 #include "dungeon/problems/problem.h"
-
-/* What cannot be worked out exactly is judged twice. A way that is sure proves that the floor can
- * be finished, and the lack of even a hopeful one that it cannot. */
-typedef enum
-{
-  CAVE_OUTLOOK_SURE,
-  CAVE_OUTLOOK_HOPEFUL,
-  CAVE_N_OUTLOOKS
-} CaveOutlook;
+#include "solve/solver.h"
 
 typedef struct
 {

@@ -14,7 +14,6 @@ analyze_sources = files(
   'reach/explorer.c',
   'reach/reach.c',
   'reach/walk.c',
-  'reach/yields.c',
   'report/attempt.c',
   'report/finds.c',
   'report/itinerary.c',

@@ -16,7 +16,7 @@ bot_sources = files(
   'walker.c',
   'ways.c',
 )
-bot_uses = [sim_dep]
+bot_uses = [solve_dep]
 
 bot_library = static_library(
   'cave-bot',

@@ -1,5 +1,6 @@
 #include "bot/ways.h"
 
+#include "base/heap.h"
 #include "sim/motion/sweep.h"
 #include "sim/props.h"
 
@@ -27,20 +28,13 @@ typedef struct
   guint8 is_settled;
 } Tile;
 
-typedef struct
-{
-  gint64 cost;
-  int index;
-} Lead;
-
 struct _CaveWays
 {
   const CaveWorld *world;
   const CavePlayer *player;
   Tile *tiles;
   guint search;
-  GArray *heap; /* Of Lead, with the cheapest on top. */
-  int n_leads;
+  CaveHeap heap;
   GArray *settled; /* Of CaveCell. */
 };
 
@@ -71,7 +65,6 @@ cave_ways_new (const CaveWorld *world, const CavePlayer *player)
   self->world = world;
   self->player = player;
   self->tiles = g_new0 (Tile, cave_grid_count (world->terrain));
-  self->heap = g_array_new (FALSE, FALSE, sizeof (Lead));
   self->settled = g_array_new (FALSE, FALSE, sizeof (CaveCell));
 
   CAVE_FOREACH_CELL (cell, cave_grid_area (world->terrain))
@@ -93,46 +86,9 @@ void
 cave_ways_free (CaveWays *self)
 {
   g_array_unref (self->settled);
-  g_array_unref (self->heap);
+  g_free (self->heap.at);
   g_free (self->tiles);
   g_free (self);
-}
-
-static void
-push (CaveWays *self, Lead lead)
-{
-  int place = self->n_leads++;
-  Lead *heap;
-
-  if (self->n_leads > (int) self->heap->len)
-    g_array_set_size (self->heap, 2 * (guint) self->n_leads);
-
-  heap = &g_array_index (self->heap, Lead, 0);
-  for (; place > 0 && heap[(place - 1) / 2].cost > lead.cost; place = (place - 1) / 2)
-    heap[place] = heap[(place - 1) / 2];
-
-  heap[place] = lead;
-}
-
-static Lead
-pop (CaveWays *self)
-{
-  Lead *heap = &g_array_index (self->heap, Lead, 0);
-  Lead top = heap[0], last = heap[--self->n_leads];
-  int place = 0;
-
-  for (int child = 1; child < self->n_leads; child = 2 * place + 1)
-    {
-      child += child + 1 < self->n_leads && heap[child + 1].cost < heap[child].cost;
-      if (heap[child].cost >= last.cost)
-        break;
-
-      heap[place] = heap[child];
-      place = child;
-    }
-
-  heap[place] = last;
-  return top;
 }
 
 static inline void
@@ -144,14 +100,14 @@ offer (CaveWays *self, CaveCell cell, int before, gint64 cost)
     return;
 
   *tile = (Tile){ cost, before, self->search, tile->surcharge };
-  push (self, (Lead){ cost, (int) (tile - self->tiles) });
+  cave_heap_push (&self->heap, (CaveLead){ cost, (int) (tile - self->tiles) });
 }
 
 void
 cave_ways_start (CaveWays *self)
 {
   self->search++;
-  self->n_leads = 0;
+  self->heap.count = 0;
   g_array_set_size (self->settled, 0);
   offer (self, cave_cell_at (self->player->body.position), -1, 0);
 }
@@ -184,7 +140,7 @@ cost_of_entering (const CaveWays *self, CaveCell cell)
 }
 
 static void
-offer_leap (CaveWays *self, CaveCell from, CaveCell step, Lead lead)
+offer_leap (CaveWays *self, CaveCell from, CaveCell step, CaveLead lead)
 {
   const CaveWorld *world = self->world;
   CaveVec end = cave_cell_centre (from);
@@ -202,7 +158,7 @@ offer_leap (CaveWays *self, CaveCell from, CaveCell step, Lead lead)
 }
 
 static void
-look_round (CaveWays *self, CaveCell from, Lead lead)
+look_round (CaveWays *self, CaveCell from, CaveLead lead)
 {
   const CaveGrid *terrain = self->world->terrain;
   gboolean is_open[CAVE_N_SIDES];
@@ -247,12 +203,12 @@ static gboolean
 search_on (CaveWays *self, gint64 most)
 {
   CaveCell cell;
-  Lead lead;
+  CaveLead lead;
 
-  if (self->n_leads == 0 || g_array_index (self->heap, Lead, 0).cost > most)
+  if (self->heap.count == 0 || self->heap.at[0].cost > most)
     return FALSE;
 
-  lead = pop (self);
+  lead = cave_heap_pop (&self->heap);
   if (self->tiles[lead.index].is_settled)
     return TRUE;
 

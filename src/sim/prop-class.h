@@ -139,6 +139,13 @@ cave_object_is_door (const CaveObject *object)
   return cave_object_is (object, CAVE_TRAIT_BLOCKS) && cave_object_deed (object) == CAVE_DEED_USE;
 }
 
+/* Whether the second, if it stands beside the first, is part of the same doorway. */
+static inline gboolean
+cave_doors_open_together (const CaveObject *door, const CaveObject *next)
+{
+  return next->type == door->type && next->locked == door->locked && next->one_way == door->one_way;
+}
+
 static inline gboolean
 cave_object_is_locked_door (const CaveObject *object)
 {

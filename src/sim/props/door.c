@@ -27,9 +27,8 @@ open_along (CaveWorld *world, const CaveObject *first, CaveCell step)
     {
       CaveProp *next = cave_obstacle_at (world, cell);
 
-      if (next == NULL || next->object->type != CAVE_OBJECT_DOOR ||
-          next->object->locked != first->locked || next->object->one_way != first->one_way ||
-          next->used_at > 0 || !cave_object_works (world, next->object))
+      if (next == NULL || !cave_doors_open_together (first, next->object) || next->used_at > 0 ||
+          !cave_object_works (world, next->object))
         return;
 
       open_one (world, next);

@@ -1,4 +1,4 @@
-#include "analyze/reach/yields.h"
+#include "solve/yields.h"
 
 #include "dungeon/loot.h"
 #include "sim/prop-class.h"

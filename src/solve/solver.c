@@ -1,0 +1,122 @@
+#include "solve/search.h"
+
+struct _CaveSolver
+{
+  const CavePlayer *player;
+  CaveTasks *tasks;
+  CaveSearchShare share;
+  CaveSituation start; /* Of the last search. */
+};
+
+CaveSolver *
+cave_solver_new (const CaveWorld *world, const CavePlayer *player)
+{
+  CaveSolver *self = g_new0 (CaveSolver, 1);
+
+  self->player = player;
+  self->tasks = cave_tasks_new (world);
+  self->share.board = cave_board_new (self->tasks);
+  self->share.by_tiles = self->tasks->has_clock;
+  self->share.was_reached = g_new0 (guint8, (gsize) self->share.board->n_regions);
+  return self;
+}
+
+void
+cave_solver_free (CaveSolver *self)
+{
+  g_clear_pointer (&self->share.moments, cave_moments_free);
+  cave_situation_clear (&self->start);
+  cave_board_free (self->share.board);
+  cave_tasks_free (self->tasks);
+  g_free (self->share.was_reached);
+  g_free (self);
+}
+
+static void
+read_world (CaveSolver *self, int keys)
+{
+  cave_tasks_update (self->tasks);
+  cave_situation_clear (&self->start);
+  cave_situation_init (&self->start, self->tasks);
+  cave_situation_read (&self->start, keys);
+  g_clear_pointer (&self->share.moments, cave_moments_free);
+  self->share.moments = cave_moments_new (self->tasks);
+}
+
+/* Signals that never come to rest are a clock too, so then it begins again, tile by tile. */
+static CaveAnswer
+run (CaveSolver *self, CaveSearch *search, const CavePremise *premise, CaveAim aim)
+{
+  CaveAnswer answer = CAVE_ANSWER_CUT_SHORT;
+
+  read_world (self, premise->keys);
+  cave_search_init (search, &self->share, premise, aim);
+  if (self->share.board->is_too_large)
+    return answer;
+
+  cave_situation_copy (&search->next, &self->start);
+  cave_search_open_stage (search, (CaveStep){ CAVE_STEP_GO });
+  answer = cave_search_run (search, cave_search_stage (search, 0)->moment,
+                            cave_cell_at (self->player->body.position));
+  if (!search->needs_tiles)
+    return answer;
+
+  self->share.by_tiles = TRUE;
+  cave_search_clear (search);
+  return run (self, search, premise, aim);
+}
+
+CaveAnswer
+cave_solver_solve (CaveSolver *self, const CavePremise *premise, gint64 budget, GArray *steps)
+{
+  g_auto (CaveSearch) search = { 0 };
+  CaveAnswer answer;
+
+  self->share.budget = budget;
+  answer = run (self, &search, premise, CAVE_AIM_SOLVE);
+  cave_board_look (self->share.board, &self->start);
+
+  g_array_set_size (steps, 0);
+  if (answer == CAVE_ANSWER_SOLVED)
+    {
+      cave_search_trace (&search, search.last.seed, steps);
+      g_array_append_vals (steps, &(CaveStep){ CAVE_STEP_LEAVE, search.exit, search.last.cell }, 1);
+    }
+
+  return answer;
+}
+
+GPtrArray *
+cave_solver_find_dead_ends (CaveSolver *self, const CavePremise premises[CAVE_N_OUTLOOKS],
+                            gint64 budget, gboolean *is_complete)
+{
+  g_auto (CaveSearch) search = { 0 };
+  GPtrArray *found;
+
+  self->share.budget = budget / 2;
+  *is_complete =
+    run (self, &search, &premises[CAVE_OUTLOOK_SURE], CAVE_AIM_EXPLORE) != CAVE_ANSWER_CUT_SHORT;
+  self->share.budget = MAX (self->share.budget, 0) + budget / 2;
+  found = cave_search_find_dead_ends (&search, &premises[CAVE_OUTLOOK_HOPEFUL]);
+  cave_board_look (self->share.board, &self->start);
+  return found;
+}
+
+gboolean
+cave_solver_has_reached (const CaveSolver *self, CaveCell cell)
+{
+  int region = cave_board_region (self->share.board, cell);
+
+  return region >= 0 && self->share.was_reached[region];
+}
+
+gboolean
+cave_solver_is_trigger (CaveSolver *self, CaveCell cell)
+{
+  CaveBoard *board = self->share.board;
+  const CaveGround *ground = cave_board_ground (board, cell);
+
+  return cave_board_is_sensed (board, ground) || ground->teleporter != NULL ||
+         (ground->door != NULL && ground->door->one_way >= 0) ||
+         (ground->touched >= 0 && !cave_tasks_get (self->tasks, ground->touched)->only_helps);
+}
