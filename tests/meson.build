@@ -10,7 +10,7 @@ test_env = environment({
   'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 
-kit_sources = files('builds.c', 'climber.c', 'kit.c', 'pilot.c', 'raider.c')
+kit_sources = files('builds.c', 'climber.c', 'kit.c', 'pilot.c', 'raider.c', 'wires.c')
 kit_dep = declare_dependency(
   link_with: static_library('kit', kit_sources, dependencies: run_dep),
   dependencies: run_dep,
@@ -126,6 +126,9 @@ c_tests = {
   'sim/test-path-log': [],
   'sim/test-weapons': [],
   'tiled/test-tiled-wires': [designer_dep, render_dep, tiled_dep],
+  'sim/test-wiring': [allocations_dep],
+  'solve/test-agreement': [analyze_dep],
+  'solve/test-solver': [analyze_dep],
 }
 
 # `meson test --setup quick` leaves out the window and these, and takes under a minute.

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "analyze/junctions.h"
+#include "analyze/proof.h"
 #include "analyze/slips.h"
 #include "analyze/spending.h"
 #include "analyze/verdict.h"
 #include "base/abandon.h"
 #include "dungeon/floor-graph.h"
+#include "dungeon/problems/validate.h"
 #include "run/run.h"
 
 /* What the player may bring from the floors before. */
@@ -90,6 +92,29 @@ check_painted (CaveInspection site, CaveWallet wanted, Arrival *arrival)
   cave_check_slips (&site);
 }
 
+/* A puzzle is solved in a world, which takes a floor and definitions that can be played. */
+static gboolean
+can_play (const CaveDungeon *dungeon, const CaveInspection *site)
+{
+  g_autoptr (GPtrArray) problems = cave_problems_new ();
+
+  cave_validate_definitions (dungeon, site->catalogue, problems);
+  cave_validate_floor (site->floor, site->number, site->catalogue, problems);
+  return cave_problems_find (problems, CAVE_SEVERITY_FATAL) == NULL;
+}
+
+static void
+check_puzzle (CaveInspection site, Arrival *arrival)
+{
+  g_autoptr (CaveProof) proof = cave_proof_new (&site, &arrival->baggage);
+  g_auto (CaveReach) reach = cave_proof_explore (proof);
+
+  site.reach = &reach;
+  cave_proof_report (proof, &arrival->baggage);
+  cave_check_slips (&site);
+  arrival->purse.most = arrival->purse.fewest = arrival->baggage.wallets[CAVE_OUTLOOK_HOPEFUL].keys;
+}
+
 /* Checks the floors up to `last`, and returns what the player may come to the next with. */
 static Arrival
 check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int last,
@@ -117,8 +142,10 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
 
       if (site.floor->generator != NULL)
         pass_generated (&site, &arrival);
-      else if (cave_reach_can_start (site.floor))
+      else if (!cave_floor_is_puzzle (site.floor) && cave_reach_can_start (site.floor))
         check_painted (site, wants[MIN (number, (int) dungeon->floors->len)], &arrival);
+      else if (cave_floor_is_puzzle (site.floor) && can_play (dungeon, &site))
+        check_puzzle (site, &arrival);
 
       cave_junctions_pass (junctions, number, &arrival.purse, &arrival.baggage);
     }
@@ -144,18 +171,59 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   return problems;
 }
 
+/* One floor, looked at alone. */
+typedef struct
+{
+  CaveInspection site;
+  Arrival arrival;
+} Visit;
+
+static Visit
+visit_floor (const CaveDungeon *dungeon, int number, const CaveFloor *painted)
+{
+  CaveCatalogue *catalogue = cave_catalogue_new (dungeon);
+  int depth = cave_dungeon_depth (dungeon, number);
+  Visit self = { { painted, number, depth, catalogue, cave_yields_new (catalogue, depth),
+                   .problems = cave_problems_new (),
+                   .arsenal = cave_arsenal_find (dungeon, catalogue) } };
+
+  if (cave_floor_has (painted, CAVE_TRAIT_LOCKABLE))
+    self.arrival = check_floors (dungeon, catalogue, number - 1, self.site.problems);
+
+  return self;
+}
+
+static void
+clear_visit (Visit *self)
+{
+  g_ptr_array_unref (self->site.problems);
+  cave_yields_free (self->site.yields);
+  cave_catalogue_free ((CaveCatalogue *) self->site.catalogue);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Visit, clear_visit)
+
 CaveReach
 cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *painted)
 {
-  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
-  g_autoptr (CaveYields) yields = cave_yields_new (catalogue, cave_dungeon_depth (dungeon, number));
-  g_autoptr (GPtrArray) ignored = cave_problems_new ();
-  int keys = 0;
+  g_auto (Visit) visit = visit_floor (dungeon, number, painted);
+  g_autoptr (CaveProof) proof = NULL;
 
-  if (cave_floor_find (painted, CAVE_OBJECT_DOOR) != NULL)
-    keys = check_floors (dungeon, catalogue, number - 1, ignored).purse.most;
+  if (!cave_floor_is_puzzle (painted) || !can_play (dungeon, &visit.site))
+    return cave_reach_floor (painted, visit.arrival.purse.most, visit.site.yields);
 
-  return cave_reach_floor (painted, keys, yields);
+  proof = cave_proof_new (&visit.site, &visit.arrival.baggage);
+  return cave_proof_explore (proof);
+}
+
+GArray *
+cave_check_solution (const CaveDungeon *dungeon, int number, const CaveFloor *painted)
+{
+  g_auto (Visit) visit = visit_floor (dungeon, number, painted);
+  g_autoptr (CaveProof) proof =
+    can_play (dungeon, &visit.site) ? cave_proof_new (&visit.site, &visit.arrival.baggage) : NULL;
+
+  return proof != NULL ? cave_proof_list_clues (proof) : NULL;
 }
 
 void

@@ -13,5 +13,8 @@ GPtrArray *cave_check_dungeon (const CaveDungeon *dungeon);
  * `painted` is that floor or what its generator made, and one that a search can start on. */
 CaveReach cave_check_reach (const CaveDungeon *dungeon, int number, const CaveFloor *painted);
 
+/* The same floor's solution: an array of CaveClue, or NULL if no sure way was found. */
+GArray *cave_check_solution (const CaveDungeon *dungeon, int number, const CaveFloor *painted);
+
 /* Adds the warnings that reading the dungeon's file gave. */
 void cave_check_add_warnings (GPtrArray *problems, const GPtrArray *warnings);

@@ -51,8 +51,9 @@ find_haste (const GPtrArray *changes, double speed, gboolean has_fights)
   return (1 + added / speed) * times;
 }
 
-double
-cave_assume_outfit_haste (const CaveInspection *site)
+/* Of the changes of a character, its ability and a weapon. */
+static double
+find_outfit_haste (const CaveInspection *site)
 {
   const CaveCatalogue *catalogue = site->catalogue;
   gboolean has_fights =
@@ -77,4 +78,44 @@ cave_assume_outfit_haste (const CaveInspection *site)
                                   speed, has_fights));
 
   return MIN (of_character * of_weapon, cave_stat_traits[CAVE_STAT_SPEED].high / speed);
+}
+
+/* As if each were the strongest that there is, and had the highest limit. */
+static double
+find_speed_factor (const GPtrArray *items, int speed_ups)
+{
+  double factor = 1, amount = 1, limit = 1;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const CaveItem *item = items->pdata[i];
+
+      if (item->effect == CAVE_EFFECT_SPEED)
+        {
+          amount = MAX (amount, item->amount);
+          limit = MAX (limit, cave_item_limit (item));
+        }
+    }
+
+  /* By squaring, since there may be millions. */
+  for (; speed_ups > 0; speed_ups /= 2)
+    {
+      factor = MIN (speed_ups % 2 == 1 ? factor * amount : factor, limit);
+      amount = MIN (amount * amount, limit);
+    }
+
+  return factor;
+}
+
+double
+cave_assume_haste (const CaveInspection *site, CaveHaul offered)
+{
+  double haste =
+    find_outfit_haste (site) * find_speed_factor (site->catalogue->items, offered.speed_ups);
+
+  if (!((offered.boons | site->arsenal.boons) & CAVE_BOON_SPEED))
+    return MAX (haste, 1);
+
+  return MAX (haste, cave_stat_traits[CAVE_STAT_SPEED].high /
+                       cave_assume_character (site->catalogue, CAVE_OUTLOOK_HOPEFUL).speed);
 }

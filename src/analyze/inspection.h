@@ -23,9 +23,9 @@ CaveCharacter cave_assume_character (const CaveCatalogue *catalogue, CaveOutlook
 /* Whether there may be places that only the first can get to. */
 gboolean cave_character_may_outrun (const CaveCharacter *self, const CaveCharacter *other);
 
-/* The most by which the changes of a character, its ability and a weapon could multiply its speed.
- */
-double cave_assume_outfit_haste (const CaveInspection *site);
+/* The most by which an outfit, and the upgrades among all that has been offered, could multiply a
+ * hopeful character's speed. */
+double cave_assume_haste (const CaveInspection *site, CaveHaul offered);
 
 static inline void
 cave_inspection_report (const CaveInspection *self, CaveSeverity severity, const char *code,

@@ -9,6 +9,7 @@ analyze_sources = files(
   'junctions.c',
   'lock-order.c',
   'locks.c',
+  'proof.c',
   'puzzle.c',
   'reach/arcs.c',
   'reach/explorer.c',

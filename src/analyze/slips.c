@@ -32,7 +32,7 @@ check_outline (const CaveInspection *self, guint index)
       }
 }
 
-/* `shut` is the floor's tiles, with every door as wall. */
+/* `shut` is the floor's tiles, with every door, gate and cracked wall as wall. */
 static void
 check_gaps (const CaveInspection *self, const CaveRoom *room, const CaveGrid *shut)
 {
@@ -67,8 +67,9 @@ check_rooms (const CaveInspection *self)
 
       if (room >= 0 && room < CAVE_MOST_ROOMS)
         has_enemies[room] = TRUE;
-      if (cave_object_is_door (object) && cave_grid_contains (shut, object->cell))
-        cave_grid_set (shut, object->cell, CAVE_TILE_WALL);
+      if (cave_prop_class (object)->shut_tile == CAVE_TILE_WALL &&
+          cave_object_is (object, CAVE_TRAIT_BLOCKS | CAVE_TRAIT_HIDES))
+        cave_grid_fill (shut, cave_floor_area_of (floor, object), CAVE_TILE_WALL);
     }
 
   for (guint i = 0; i < MIN (floor->rooms->len, CAVE_MOST_ROOMS); i++)

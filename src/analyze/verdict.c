@@ -21,33 +21,6 @@ cave_baggage_add (CaveBaggage *self, const CaveCatalogue *catalogue, CaveHaul ha
   cave_haul_add (&self->offered, haul, 1);
 }
 
-/* As if each were the strongest that there is, and had the highest limit. */
-static double
-find_speed_factor (const GPtrArray *items, int speed_ups)
-{
-  double factor = 1, amount = 1, limit = 1;
-
-  for (guint i = 0; i < items->len; i++)
-    {
-      const CaveItem *item = items->pdata[i];
-
-      if (item->effect == CAVE_EFFECT_SPEED)
-        {
-          amount = MAX (amount, item->amount);
-          limit = MAX (limit, cave_item_limit (item));
-        }
-    }
-
-  /* By squaring, since there may be millions. */
-  for (; speed_ups > 0; speed_ups /= 2)
-    {
-      factor = MIN (speed_ups % 2 == 1 ? factor * amount : factor, limit);
-      amount = MIN (amount * amount, limit);
-    }
-
-  return factor;
-}
-
 /* Reports each exit that is within the floor's reach or, if not `is_reached`, beyond it. Returns
  * whether there was any. */
 static gboolean
@@ -165,18 +138,12 @@ find_hopeful_way (CaveQuest sure, CaveWallet wallet, CaveHaul offered)
   CaveBoons all = offered.boons | site->arsenal.boons;
   CaveWallet boons = { all & CAVE_BOON_KEYS ? CAVE_PLENTY : 0,
                        all & CAVE_BOON_COINS ? CAVE_PLENTY : 0 };
-  double speed = all & CAVE_BOON_SPEED
-                   ? cave_stat_traits[CAVE_STAT_SPEED].high /
-                       cave_assume_character (site->catalogue, CAVE_OUTLOOK_HOPEFUL).speed
-                   : 1;
   CaveQuest quest = { site,
                       sure.battles,
                       CAVE_OUTLOOK_HOPEFUL,
                       cave_wallet_add (wallet, boons),
                       sure.wanted,
-                      MAX (speed,
-                           cave_assume_outfit_haste (site) *
-                             find_speed_factor (site->catalogue->items, offered.speed_ups)) };
+                      cave_assume_haste (site, offered) };
   CaveWalkthrough way = cave_walkthrough_find (&quest), second;
 
   if (way.is_won || way.is_cut_short ||

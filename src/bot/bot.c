@@ -2,6 +2,7 @@
 
 #include "bot/impasse.h"
 #include "bot/jumper.h"
+#include "bot/planner.h"
 #include "bot/routes.h"
 #include "bot/walker.h"
 
@@ -31,7 +32,8 @@ struct _CaveBot
   /* For the floor. One of the first two is NULL. */
   CaveWalker *walker;
   CaveJumper *jumper;
-  guint8 *has_visited; /* For each tile. */
+  CavePlanner *planner; /* NULL unless it is a puzzle. */
+  guint8 *has_visited;  /* For each tile. */
   int next_tick, revivals;
   double dent, time_left;
   CaveVec last_place, last_grief; /* The second is from where it last went back to a checkpoint. */
@@ -67,6 +69,7 @@ leave_floor (CaveBot *self)
 {
   g_clear_pointer (&self->walker, cave_walker_free);
   g_clear_pointer (&self->jumper, cave_jumper_free);
+  g_clear_pointer (&self->planner, cave_planner_free);
   g_clear_pointer (&self->has_visited, g_free);
 }
 
@@ -88,6 +91,8 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   self->mind.target = NULL;
   self->mind.idle_for = 0;
   self->mind.swaps_at = 0;
+  self->mind.intent = (CaveIntent){ 0 };
+  self->planner = cave_planner_new (world, self->mind.player);
   cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
   cave_exit_choice_enter_floor (&self->mind.exits, world);
   self->revivals = 0;
@@ -175,6 +180,9 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
     return (CaveCommand){ 0 };
 
   note_progress (self, world);
+  if (self->planner != NULL)
+    cave_planner_update (self->planner, &self->mind);
+
   if (self->mind.idle_for > OUT_OF_REACH && world->enemies.count > 0)
     cave_taste_want_reach (self->mind.taste);
 

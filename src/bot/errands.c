@@ -161,7 +161,7 @@ add_prop (const Listing *self, const CaveProp *prop)
                         prop };
   CaveErrand last_resort = { CAVE_NEED_ANYTHING, CAVE_DEED_USE, errand.place, CAVE_VITAL, prop };
 
-  if (prop->used_at > 0)
+  if (prop->used_at > 0 || !cave_object_works (self->world, object))
     return;
 
   if (cave_object_deed (object) == CAVE_DEED_BREAK)
@@ -330,6 +330,9 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
           CAVE_NEED_EXIT, CAVE_DEED_TOUCH, cave_cell_centre (world->exits.at[i]->cell), CAVE_VITAL,
           .favour = cave_prop_class (world->exits.at[i])->ending == CAVE_WORLD_WON ? A_PRIZE : 0 });
 
+  if (mind->intent.solver != NULL)
+    cave_errands_follow_plan (mind, errands);
+
   g_array_sort (errands, compare_errands);
 }
 
@@ -355,6 +358,7 @@ cave_errands_stamp (const CaveMind *mind)
                          world->purse.keys,
                          mind->player->hero.revivals,
                          mind->exits.accepted,
+                         mind->intent.revision,
                          mind->player->hero.health <= BADLY_HURT * mind->player->hero.max_health,
                          cave_player_battle (world, mind->player) != NULL,
                          find_skirmish (mind) != NULL };

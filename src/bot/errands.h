@@ -13,6 +13,7 @@ typedef enum
   CAVE_NEED_KEY,
   CAVE_NEED_HUNT, /* To open a sealed exit. */
   CAVE_NEED_TOP_UP,
+  CAVE_NEED_PUZZLE,
   CAVE_NEED_EXIT,
   CAVE_NEED_ANYTHING, /* With no way out, whatever might open one. */
   CAVE_N_NEEDS
@@ -31,12 +32,22 @@ typedef struct
   int enemy_id;         /* To kill. */
   double rank;          /* Orders those of one need: the tiles as the crow flies, less `favour`. */
   double favour;
-  int waits_in;      /* The room whose battle must begin before that enemy can be hurt; or 0. */
-  gboolean is_offer; /* It goes as far for one as for what is vital, but can do without. */
+  int waits_in;        /* The room whose battle must begin before that enemy can be hurt; or 0. */
+  gboolean is_offer;   /* It goes as far for one as for what is vital, but can do without. */
+  gboolean is_planned; /* It is a step of a puzzle's solution. */
+  CaveVec aim;         /* To shoot at, from its place. */
 } CaveErrand;
 
 /* Fills a GArray of CaveErrand, by need and then by rank. */
 void cave_list_errands (const CaveMind *mind, GArray *errands);
+
+/* step-errands.c. Going to where a step is done, and doing it. */
+CaveErrand cave_errand_for_step (const CaveWorld *world, CaveStep step);
+/* Puts the next step of the plan in the place of the errands that the plan sees to, or may be
+ * spoilt by. */
+void cave_errands_follow_plan (const CaveMind *mind, GArray *errands);
+/* The one that the floor's object stands for; NULL if it is dead, or has yet to come. */
+const CaveEnemy *cave_find_enemy_of (const CaveWorld *world, const CaveObject *object);
 
 /* Changes whenever that list may have changed by more than enemies moving. */
 guint64 cave_errands_stamp (const CaveMind *mind);
@@ -56,6 +67,16 @@ CaveButtons cave_errand_press (const CaveErrand *self, CaveMind *mind);
 
 /* Whether they are the same thing to do. */
 gboolean cave_errand_equal (const CaveErrand *a, const CaveErrand *b);
+
+/* What to shoot at for it from there, unless an enemy is in the way; or NULL. */
+static inline const CaveVec *
+cave_errand_get_mark (const CaveErrand *self, CaveVec position)
+{
+  return self->need != CAVE_N_NEEDS && self->deed == CAVE_DEED_SHOOT &&
+             cave_vec_within (position, self->place, 0.6)
+           ? &self->aim
+           : NULL;
+}
 
 static inline gboolean
 cave_errand_is_vital (const CaveErrand *self)

@@ -31,6 +31,7 @@ struct _CaveJumper
   gboolean is_dodging; /* The beats are no route. */
   int lost_until;
   guint64 lost_with; /* The stamp of the errands to which it last found no route; or 0. */
+  int revision;      /* Of the intent, at its last plan. */
   int keys;          /* That it had at its last plan. */
   CaveCommand aim;
 };
@@ -80,6 +81,7 @@ plan (CaveJumper *self, const CaveMind *mind)
     g_hash_table_remove_all (self->shunned);
 
   self->keys = world->purse.keys;
+  self->revision = mind->intent.revision;
   drop_beats (self);
   cave_list_errands (mind, self->errands);
 
@@ -211,7 +213,7 @@ is_engaged (const CaveJumper *self, const CaveMind *mind)
 {
   const CaveFoe *target = mind->target;
 
-  return target != NULL && mind->idle_for < LONGEST_STAND &&
+  return target != NULL && mind->idle_for < LONGEST_STAND && !mind->intent.is_urgent &&
          (target->is_hostile ||
           (self->errand.deed == CAVE_DEED_KILL && target->id == self->errand.enemy_id)) &&
          target->distance < cave_fighting_distance (mind) + ENGAGING_SLACK &&
@@ -267,6 +269,13 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
   if (!has_gone_as_planned (self, mind->player))
     drop_beats (self);
 
+  /* The next step of a puzzle may be a race. */
+  if (self->revision != mind->intent.revision && has_footing)
+    {
+      self->lost_until = 0;
+      plan (self, mind);
+    }
+
   if (has_footing && cave_is_time_to_think (world))
     think_on_the_ground (self, mind);
 
@@ -286,7 +295,10 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
       gboolean breaks = self->errand.need != CAVE_N_NEEDS && self->errand.deed == CAVE_DEED_BREAK;
 
       self->aim = (CaveCommand){ command.move };
-      cave_take_aim (mind, breaks ? &self->errand.place : NULL, &self->aim);
+      cave_take_aim (mind,
+                     breaks ? &self->errand.place
+                            : cave_errand_get_mark (&self->errand, mind->player->body.position),
+                     &self->aim);
     }
 
   command.aim = self->aim.aim;

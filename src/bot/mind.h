@@ -4,11 +4,21 @@
 #include "bot/exits.h"
 #include "bot/senses.h"
 #include "bot/taste.h"
+#include "solve/solver.h"
 
 /* It thinks a move through in strides of this many ticks. */
 #define CAVE_STRIDE_TICKS 6
 #define CAVE_STRIDE_SECONDS (CAVE_STRIDE_TICKS * CAVE_TICK_SECONDS)
 #define CAVE_MOST_STRIDES 10
+
+/* The next step of its plan for a puzzle. */
+typedef struct
+{
+  CaveSolver *solver; /* NULL while it has no plan. */
+  CaveStep step;
+  gboolean is_urgent; /* A time runs, so nothing else is worth a detour. */
+  int revision;       /* It rises whenever any of that may have changed. */
+} CaveIntent;
 
 typedef struct
 {
@@ -19,6 +29,7 @@ typedef struct
   CaveRandom random;
   CaveTaste *taste;
   CaveExitChoice exits;
+  CaveIntent intent;
   double idle_for; /* The seconds since it last got anywhere. */
 
   const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */

@@ -68,12 +68,13 @@ cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world, const Cav
 
 /* Plain doors open before the player gets to them. */
 static CaveGrid *
-copy_terrain (const CaveWorld *world, gboolean shuns_spikes)
+copy_terrain (const CaveWorld *world, const CavePlayer *player, gboolean shuns_spikes)
 {
   CaveGrid *terrain = cave_grid_copy (world->terrain);
 
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
-    if (cave_object_is_door (prop->object) && !cave_door_is_locked (prop))
+    if (cave_object_is_door (prop->object) && !cave_door_is_locked (prop) &&
+        cave_door_opens_from (world, prop, cave_cell_at (player->body.position)))
       cave_grid_set (terrain, prop->object->cell,
                      cave_grid_get (world->floor->tiles, prop->object->cell));
 
@@ -91,7 +92,7 @@ start_search (Search *self, const CaveWorld *world, const CavePlayer *player, gb
 
   self->world = world;
   self->player = player;
-  physics.terrain = self->terrain = copy_terrain (world, shuns_spikes);
+  physics.terrain = self->terrain = copy_terrain (world, player, shuns_spikes);
   self->platforming = cave_platforming_new (physics, player->character, cave_player_speed (player));
   self->flood = cave_flood_new (self->terrain);
   cave_flood_start (self->flood, cave_cell_at (player->body.position));
@@ -180,8 +181,8 @@ static gboolean
 finish_route (const Search *self, const CaveErrand *errand, CaveCell cell, GArray *beats)
 {
   g_autoptr (GArray) commands = cave_climb_route (self->climb, cell);
-  gboolean needs_touch =
-    errand->deed == CAVE_DEED_TOUCH || (errand->deed == CAVE_DEED_USE && !is_solid (errand));
+  gboolean needs_touch = errand->deed == CAVE_DEED_TOUCH || errand->deed == CAVE_DEED_SHOOT ||
+                         (errand->deed == CAVE_DEED_USE && !is_solid (errand));
 
   /* With and without a jump, from the tile's edge and from further and further before it. */
   for (guint try = 0; try < (needs_touch ? 8 : 1); try++)
@@ -394,6 +395,24 @@ cave_find_route (const CaveWorld *world, const CavePlayer *player, const GArray 
     g_array_set_size (beats, 0);
 
   return found;
+}
+
+CaveFlood *
+cave_find_reach (const CaveWorld *world, const CavePlayer *player, gint64 *budget)
+{
+  CaveFlood *flood = cave_flood_new (world->terrain);
+  g_auto (Search) search = { 0 };
+
+  start_search (&search, world, player, FALSE);
+  while (cave_climb_advance (search.climb))
+    continue;
+
+  *budget -= FOR_EVERYTHING - search.budget;
+  cave_flood_start (flood, search.flood->reached[0]);
+  for (int i = 1; i < search.flood->n_reached; i++)
+    cave_flood_add_origin (flood, search.flood->reached[i]);
+
+  return flood;
 }
 
 GArray *

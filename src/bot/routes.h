@@ -32,5 +32,8 @@ const CaveErrand *cave_find_route (const CaveWorld *world, const CavePlayer *pla
 gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
                               const CavePlayer *player, GHashTable *shunned);
 
+/* The tiles of the terrain that a coarse search gets to. Its ticks are taken from `budget`. */
+CaveFlood *cave_find_reach (const CaveWorld *world, const CavePlayer *player, gint64 *budget);
+
 /* A CaveCell for each tile that the player can get to, and that has ground under it. */
 GArray *cave_list_footholds (const CaveWorld *world, const CavePlayer *player);

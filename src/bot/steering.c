@@ -55,7 +55,7 @@ typedef struct
 static gboolean
 is_on (const CaveWorld *world, CaveVec place, CaveTile tile)
 {
-  return cave_grid_get (world->floor->tiles, cave_cell_at (place)) == tile;
+  return cave_grid_get (world->terrain, cave_cell_at (place)) == tile;
 }
 
 static gboolean

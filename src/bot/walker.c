@@ -73,7 +73,7 @@ can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, 
     toll.locks + (errand->deed == CAVE_DEED_USE && errand->prop != NULL &&
                   errand->prop->object->locked && !cave_object_is_door (errand->prop->object));
 
-  if (keys == 0)
+  if (keys == 0 || errand->is_planned)
     return TRUE;
   if (!cave_errand_is_vital (errand))
     return keys <= count_spare_keys (self, world);
@@ -174,7 +174,7 @@ plan (CaveWalker *self, const CaveMind *mind)
     cave_errand_shun (&last, world, self->shunned);
 
   cave_list_errands (mind, self->errands);
-  cave_ways_start (self->ways);
+  cave_ways_start (self->ways, mind->intent.solver);
   self->errand.need = CAVE_N_NEEDS;
   g_array_set_size (self->path, 0);
 
@@ -232,6 +232,24 @@ can_walk_straight (const CaveWorld *world, const CavePlayer *player, CaveVec to,
          cave_ray_is_clear (world->terrain, shunned | CAVE_TILES (LAVA), from, to);
 }
 
+/* Whether the straight way to a tile comes near another on which something would happen. */
+static gboolean
+passes_a_trigger (const CaveMind *mind, CaveCell goal)
+{
+  CaveCell here = cave_cell_at (mind->player->body.position);
+
+  if (mind->intent.solver == NULL)
+    return FALSE;
+
+  CAVE_FOREACH_CELL (cell, cave_area_between (here, goal))
+    if (!cave_cell_equal (cell, here) && !cave_cell_equal (cell, goal) &&
+        !cave_floor_is_solid (mind->world->floor, cell) &&
+        cave_solver_is_trigger (mind->intent.solver, cell))
+      return TRUE;
+
+  return FALSE;
+}
+
 static CaveWish
 follow_path (const CaveWalker *self, const CaveMind *mind)
 {
@@ -257,7 +275,8 @@ follow_path (const CaveWalker *self, const CaveMind *mind)
       if (!can_walk_straight (world, player, place,
                               i > 1 ? CAVE_TILES (RIVER) | CAVE_TILES (SPIKES) : 0) ||
           (i > 1 &&
-           cave_passes_an_exit (mind, self->errand.need == CAVE_NEED_EXIT, position, place)))
+           (cave_passes_an_exit (mind, self->errand.need == CAVE_NEED_EXIT, position, place) ||
+            passes_a_trigger (mind, cell))))
         break;
 
       wish.place = place;
@@ -326,7 +345,8 @@ think (CaveWalker *self, CaveMind *mind)
       cave_take_aim (mind, &cover, &command);
     }
   else
-    cave_take_aim (mind, NULL, &command);
+    cave_take_aim (mind, cave_errand_get_mark (&self->errand, mind->player->body.position),
+                   &command);
 
   command.buttons |= obstacle != NULL && cave_player_find_usable (world, mind->player) == obstacle
                        ? CAVE_BUTTON_USE
@@ -360,7 +380,7 @@ cave_walker_list_reach (CaveWalker *self, const CaveWorld *world)
   CaveToll most = { world->purse.keys, G_MAXDOUBLE }, toll;
   CaveCell cell;
 
-  cave_ways_start (self->ways);
+  cave_ways_start (self->ways, NULL);
   for (int i = 0;
        cave_ways_get (self->ways, i, &cell) && cave_ways_reach (self->ways, cell, most, &toll); i++)
     g_array_append_val (cells, cell);

@@ -32,6 +32,7 @@ struct _CaveWays
 {
   const CaveWorld *world;
   const CavePlayer *player;
+  CaveSolver *solver;
   Tile *tiles;
   guint search;
   CaveHeap heap;
@@ -104,8 +105,9 @@ offer (CaveWays *self, CaveCell cell, int before, gint64 cost)
 }
 
 void
-cave_ways_start (CaveWays *self)
+cave_ways_start (CaveWays *self, CaveSolver *solver)
 {
+  self->solver = solver;
   self->search++;
   self->heap.count = 0;
   g_array_set_size (self->settled, 0);
@@ -113,7 +115,7 @@ cave_ways_start (CaveWays *self)
 }
 
 static gint64
-cost_of_obstacle (const CaveWays *self, CaveCell cell, CaveTile tile)
+cost_of_obstacle (const CaveWays *self, CaveCell from, CaveCell cell, CaveTile tile)
 {
   const CaveWorld *world = self->world;
   const CaveProp *door;
@@ -121,22 +123,33 @@ cost_of_obstacle (const CaveWays *self, CaveCell cell, CaveTile tile)
   if (tile == CAVE_TILE_LAVA || cave_grid_get (world->floor->tiles, cell) == CAVE_TILE_WALL)
     return SHUT;
   if (tile == CAVE_TILE_COVER)
-    return COVER;
+    return cave_object_deed (cave_obstacle_at (world, cell)->object) == CAVE_DEED_BREAK ? COVER
+                                                                                        : SHUT;
   if (tile != CAVE_TILE_WALL)
     return tile_at (self, cell)->surcharge +
            (gint64) (EACH_DAMAGE * cave_player_ground_damage (world, self->player, tile));
 
   door = cave_obstacle_at (world, cell);
-  return door->barred ? SHUT : cave_door_is_locked (door) ? LOCK : 0;
+  if (!cave_object_is_door (door->object) || door->barred ||
+      !cave_door_opens_from (world, door, from))
+    return SHUT;
+
+  return !cave_door_is_locked (door) ? 0 : self->solver == NULL ? LOCK : SHUT;
 }
 
 static inline gint64
-cost_of_entering (const CaveWays *self, CaveCell cell)
+cost_of_entering (const CaveWays *self, CaveCell from, CaveCell cell)
 {
   CaveTile tile = cave_grid_get (self->world->terrain, cell);
 
   return tile == CAVE_TILE_OPEN ? tile_at (self, cell)->surcharge
-                                : cost_of_obstacle (self, cell, tile);
+                                : cost_of_obstacle (self, from, cell, tile);
+}
+
+static inline gboolean
+is_trigger (const CaveWays *self, CaveCell cell)
+{
+  return self->solver != NULL && cave_solver_is_trigger (self->solver, cell);
 }
 
 static void
@@ -151,7 +164,7 @@ offer_leap (CaveWays *self, CaveCell from, CaveCell step, CaveLead lead)
                 cave_vec_scale (cave_vec_unit (cave_vec (step.x, step.y)),
                                 self->player->character->dash_distance / LEAP_PARTS));
 
-  landing = cost_of_entering (self, cave_cell_at (end));
+  landing = cost_of_entering (self, from, cave_cell_at (end));
 
   if (landing != SHUT && cave_cell_distance (from, cave_cell_at (end)) > 1)
     offer (self, cave_cell_at (end), lead.index, lead.cost + LEAP + landing);
@@ -166,9 +179,10 @@ look_round (CaveWays *self, CaveCell from, CaveLead lead)
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     {
       CaveCell to = cave_cell_add (from, cave_side_step (side));
-      gint64 cost = cost_of_entering (self, to);
+      gint64 cost = cost_of_entering (self, from, to);
 
-      is_open[side] = cost == 0 && !cave_grid_is (terrain, to, CAVE_TILES_SOLID);
+      is_open[side] =
+        cost == 0 && !cave_grid_is (terrain, to, CAVE_TILES_SOLID) && !is_trigger (self, to);
       if (cost != SHUT)
         offer (self, to, lead.index, lead.cost + STRAIGHT + cost);
       else if (cave_grid_get (terrain, to) == CAVE_TILE_LAVA)
@@ -215,8 +229,8 @@ search_on (CaveWays *self, gint64 most)
   cell = cell_of (self, lead.index);
   self->tiles[lead.index].is_settled = TRUE;
   g_array_append_val (self->settled, cell);
-  if (lead.cost == 0 || self->tiles[lead.index].surcharge != EXIT ||
-      !has_open_exit (self->world, cell))
+  if (lead.cost == 0 || (!is_trigger (self, cell) && (self->tiles[lead.index].surcharge != EXIT ||
+                                                      !has_open_exit (self->world, cell))))
     look_round (self, cell, lead);
 
   return TRUE;

@@ -2,7 +2,7 @@
  * cover, and over narrow lava by a dash. The search goes only as far as it is asked about. */
 #pragma once
 
-#include "sim/world.h"
+#include "solve/solver.h"
 
 typedef struct _CaveWays CaveWays;
 
@@ -18,8 +18,9 @@ typedef struct
 CaveWays *cave_ways_new (const CaveWorld *world, const CavePlayer *player);
 void cave_ways_free (CaveWays *self);
 
-/* Forgets the last search, and begins one from the player. */
-void cave_ways_start (CaveWays *self);
+/* Forgets the last search, and begins one from the player. With a solver, which may be NULL, it
+ * opens no lock and goes no further than a tile on which the puzzle would change. */
+void cave_ways_start (CaveWays *self, CaveSolver *solver);
 
 /* Whether the tile can be reached for no more than `most`; and if so, for what. */
 gboolean cave_ways_reach (CaveWays *self, CaveCell cell, CaveToll most, CaveToll *toll);

@@ -38,6 +38,9 @@ CaveTrapState cave_trap_state (const CaveWorld *world, const CaveObject *trap);
 /* Until one that is warning strikes. */
 double cave_trap_seconds_left (const CaveWorld *world, const CaveObject *trap);
 
+/* Whether it has power, or has had, and that tile is on a side from which it opens. */
+gboolean cave_door_opens_from (const CaveWorld *world, const CaveProp *door, CaveCell cell);
+
 /* Whether walking up to it would not open it. */
 static inline gboolean
 cave_door_is_locked (const CaveProp *door)

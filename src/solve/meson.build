@@ -1,6 +1,8 @@
 solve_sources = files(
   'board.c',
+  'clues.c',
   'dead-ends.c',
+  'idle-wires.c',
   'moments.c',
   'moves.c',
   'search.c',

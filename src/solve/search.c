@@ -151,9 +151,12 @@ cave_search_wait (CaveSearch *self)
   for (guint i = 0; i < self->settled->len; i++)
     {
       CaveVisit visit = g_array_index (self->settled, CaveVisit, i);
+      guint index = self->seeds->len;
 
       cave_search_add_seed (self, (CaveVisit){ MAX (visit.time - self->end, -self->head_start),
                                                visit.cell, CAVE_NOWHERE, visit.seed });
+      if (index < self->seeds->len)
+        cave_search_seed (self, (int) index)->idle = (self->end - visit.time) / CAVE_TICK;
     }
 
   for (guint i = 0; i < self->on_the_way->len; i++)
@@ -251,7 +254,10 @@ cave_search_trace (const CaveSearch *self, int seed, GArray *steps)
       CaveStep step = cave_search_stage (self, cave_search_seed (self, seed)->stage)->step;
 
       if (step.kind == CAVE_STEP_WAIT)
-        step.cell = cave_search_seed (self, seed)->visit.cell;
+        {
+          step.cell = cave_search_seed (self, seed)->visit.cell;
+          step.idle = cave_search_seed (self, seed)->idle;
+        }
 
       g_array_insert_val (steps, first, step);
     }

@@ -23,6 +23,7 @@ typedef struct
 {
   CaveVisit visit;
   int stage;
+  int idle; /* As in a step. */
 } CaveSeedling;
 
 typedef struct

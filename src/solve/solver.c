@@ -111,6 +111,18 @@ cave_solver_has_reached (const CaveSolver *self, CaveCell cell)
 }
 
 gboolean
+cave_solver_may_be_deadly (const CaveSolver *self, CaveCell cell)
+{
+  return cave_board_may_be_deadly (self->share.board, cell);
+}
+
+const CaveTasks *
+cave_solver_get_tasks (const CaveSolver *self)
+{
+  return self->tasks;
+}
+
+gboolean
 cave_solver_is_trigger (CaveSolver *self, CaveCell cell)
 {
   CaveBoard *board = self->share.board;

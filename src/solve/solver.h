@@ -43,6 +43,7 @@ typedef struct
   const CaveObject *object; /* Of the world's floor; or NULL. */
   CaveCell cell;            /* Where the player is for it. */
   int ticks;                /* From the step before until the end of a wait. */
+  int idle;                 /* Those of them for which the player stands still. */
 } CaveStep;
 
 typedef enum
@@ -76,6 +77,12 @@ GPtrArray *cave_solver_find_dead_ends (CaveSolver *self,
 
 /* Whether any search so far has been there. */
 gboolean cave_solver_has_reached (const CaveSolver *self, CaveCell cell);
+
+/* In any state of the signals. */
+gboolean cave_solver_may_be_deadly (const CaveSolver *self, CaveCell cell);
+
+/* Transfer none. */
+const CaveTasks *cave_solver_get_tasks (const CaveSolver *self);
 
 /* Whether stepping on the tile would be a step of its own, as things were at the last solving. */
 gboolean cave_solver_is_trigger (CaveSolver *self, CaveCell cell);

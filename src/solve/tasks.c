@@ -1,5 +1,6 @@
 #include "solve/tasks.h"
 
+#include "base/hash.h"
 #include "solve/yields.h"
 
 /* More than these are not counted on. */
@@ -283,4 +284,28 @@ cave_tasks_update (CaveTasks *self)
           (int) self->all->len < self->n_placed + MOST_DROPPED_KEYS)
         g_array_append_val (self->all, task);
     }
+}
+
+gboolean
+cave_tasks_may_be_spoilt_by (const CaveTasks *self, const CaveObject *object)
+{
+  int node = cave_circuit_find (self->circuit, object);
+
+  return node >= 0 && self->task_of[node] >= 0 &&
+         !cave_tasks_get (self, self->task_of[node])->only_helps;
+}
+
+guint64
+cave_tasks_hash_signals (const CaveTasks *self)
+{
+  guint64 hash = 0;
+
+  for (int i = 0; i < self->circuit->count; i++)
+    {
+      const CaveSignal *signal = &self->world->signals.at[self->circuit->nodes[i].part];
+
+      hash = cave_hash_add (hash, (guint64) signal->power << 1 | (guint64) signal->is_on);
+    }
+
+  return hash;
 }

@@ -40,6 +40,12 @@ void cave_tasks_update (CaveTasks *self);
 /* The node of the battle room that holds the tile, if that matters; or −1. */
 int cave_tasks_room_at (const CaveTasks *self, CaveCell cell);
 
+/* Changes whenever the world's signals do that matter. */
+guint64 cave_tasks_hash_signals (const CaveTasks *self);
+
+/* Whether doing the deed of an object may spoil the puzzle. */
+gboolean cave_tasks_may_be_spoilt_by (const CaveTasks *self, const CaveObject *object);
+
 static inline const CaveTask *
 cave_tasks_get (const CaveTasks *self, int index)
 {

@@ -31,6 +31,8 @@ format_json (const GPtrArray *problems)
       write_place (&writer, "x", problem->cell.x, 0);
       write_place (&writer, "y", problem->cell.y, 0);
       cave_writer_text (&writer, "message", problem->message);
+      if (problem->steps != NULL)
+        cave_tool_write_steps (&writer, problem->steps);
       cave_writer_end_object (&writer);
     }
   cave_writer_end_array (&writer);

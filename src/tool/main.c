@@ -23,6 +23,8 @@ typedef struct
 
 static const Command commands[] = {
   { "check", "DUNGEON", N_ ("List a dungeon’s problems"), 1, 1, CAVE_TAKES_JSON, cave_tool_check },
+  { "solve", "DUNGEON", N_ ("List the steps that finish one floor"), 1, 1,
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_JSON, cave_tool_solve },
   { "generate", "DUNGEON", N_ ("Write one floor, painted, as a dungeon"), 1, 1,
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_generate },
   { "render", "DUNGEON -o OUT.png", N_ ("Draw one floor"), 1, 1,

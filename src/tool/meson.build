@@ -10,6 +10,7 @@ tool_sources = files(
   'replay.c',
   'schema.c',
   'simulate.c',
+  'solve.c',
   'sound.c',
   'state.c',
   'tool.c',

@@ -52,6 +52,7 @@ CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_replay (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_schema (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_solve (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);
 
 /* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */
@@ -77,6 +78,8 @@ gboolean cave_tool_read_outfit (const CaveArguments *arguments, const CaveDungeo
 gboolean cave_tool_record (const CaveRun *run, const char *path, GError **error);
 
 GBytes *cave_tool_format_state (const CaveRun *run);
+/* An array of CaveClue, which may be NULL. */
+void cave_tool_write_steps (CaveWriter *writer, const GArray *clues);
 void cave_tool_write_figure (CaveWriter *writer, const char *key, double value);
 
 /* Takes the bytes, which are JSON or text that has been flattened, and writes them as UTF-8. */

@@ -17,7 +17,7 @@
 /* So many tiles are looked at in the time of such a tick. */
 #define CAVE_TILES_IN_A_TICK 16
 
-  typedef struct
+typedef struct
 {
   CaveGrid *grid;        /* The floor's terrain, with the doors that stayed locked as wall. */
   CaveFlood *flood;      /* Finished: ask it whether a tile was reached, not how far away it is. */

@@ -85,14 +85,27 @@ cave_doors_follow_battles (CaveWorld *world)
     }
 }
 
-/* Whether the player is on a side from which it opens. */
+static gboolean
+is_behind (const CaveObject *door, CaveCell cell)
+{
+  CaveCell way = door->one_way >= 0 ? cave_side_step ((CaveSide) door->one_way) : cave_cell (0, 0);
+  CaveCell gap = cave_cell_sub (door->cell, cell);
+
+  return door->one_way < 0 || gap.x * way.x + gap.y * way.y > 0;
+}
+
 static gboolean
 comes_from_behind (const CaveObject *door, const CavePlayer *player)
 {
-  CaveCell way = door->one_way >= 0 ? cave_side_step ((CaveSide) door->one_way) : cave_cell (0, 0);
-  CaveCell gap = cave_cell_sub (door->cell, cave_cell_at (player->body.position));
+  return is_behind (door, cave_cell_at (player->body.position));
+}
 
-  return door->one_way < 0 || gap.x * way.x + gap.y * way.y > 0;
+gboolean
+cave_door_opens_from (const CaveWorld *world, const CaveProp *door, CaveCell cell)
+{
+  return is_behind (door->object, cell) &&
+         (door->used_at > 0 || cave_object_works (world, door->object)) &&
+         !cave_floor_is_solid (world->floor, door->object->cell);
 }
 
 static void

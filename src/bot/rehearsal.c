@@ -1,0 +1,237 @@
+#include "bot/rehearsal.h"
+
+#include "base/abandon.h"
+#include "base/hash.h"
+#include "base/heap.h"
+#include "bot/options.h"
+#include "bot/routes.h"
+#include "bot/step-progress.h"
+#include "sim/state/snapshot.h"
+
+/* In ticks of movement, whether searched or played. */
+#define BUDGET 10000000
+#define FOR_A_ROUTE 60000
+
+#define LONGEST_DEED (40 * CAVE_TICK_RATE)
+#define LONGEST_PRESS 10
+#define LONGEST_CHAIN 20
+
+/* A step from an earlier try that succeeded. */
+typedef struct
+{
+  int before; /* −1 for the start. */
+  CaveStep step;
+  int doubts; /* The steps up to here that may have spoilt something. */
+  CaveSnapshot *after;
+} Try;
+
+typedef struct
+{
+  CaveWorld *world;
+  const CavePlayer *player;
+  const CavePremise *premise;
+  CaveTasks *tasks;
+  GArray *tries, *beats;
+  CaveHeap queue;
+  GHashTable *seen;
+  guint8 *reached;
+  gint64 budget;
+} Rehearsal;
+
+static Try *
+try_at (const Rehearsal *self, int index)
+{
+  return &g_array_index (self->tries, Try, index);
+}
+
+/* FALSE once the player or the floor is finished. */
+static gboolean
+play (Rehearsal *self, CaveCommand command)
+{
+  CaveCommand commands[CAVE_MOST_PLAYERS] = { 0 };
+
+  if (!cave_player_is_up (self->world, self->player))
+    return FALSE;
+
+  command.assists.mercy = 100;
+  commands[self->player->index] = command;
+  cave_world_step (self->world, commands);
+  self->budget -= 4 + self->world->enemies.count;
+  return TRUE;
+}
+
+static gboolean
+find_route (Rehearsal *self, const CaveErrand *errand)
+{
+  g_autoptr (GArray) errands =
+    g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (CaveErrand)), errand, 1);
+  g_autoptr (GHashTable) shunned = g_hash_table_new (NULL, NULL);
+  gboolean is_found =
+    cave_find_route (self->world, self->player, errands, shunned, self->beats) != NULL;
+
+  self->budget -= is_found ? FOR_A_ROUTE : BUDGET / 8;
+  return is_found;
+}
+
+static CaveCommand
+command_for_deed (const Rehearsal *self, CaveStep step, int tick)
+{
+  CaveErrand errand = cave_errand_for_step (self->world, step);
+
+  if (errand.deed == CAVE_DEED_SHOOT)
+    return (CaveCommand){ .aim = cave_stick (
+                            cave_vec_unit (cave_vec_sub (errand.aim, self->player->body.position))),
+                          .buttons = CAVE_BUTTON_FIRE };
+
+  return (CaveCommand){ .buttons =
+                          errand.deed == CAVE_DEED_USE && tick % 2 == 1 &&
+                              cave_player_find_usable (self->world, self->player) == errand.prop
+                            ? CAVE_BUTTON_USE
+                            : 0 };
+}
+
+/* Returns whether the step was done, and the player lives. */
+static gboolean
+carry_out (Rehearsal *self, CaveStep step)
+{
+  CaveStepStart start = cave_step_begin (step, self->tasks);
+  CaveErrand errand = cave_errand_for_step (self->world, step);
+  int patience = step.kind == CAVE_STEP_WAIT      ? step.ticks + 1
+                 : errand.deed == CAVE_DEED_SHOOT ? LONGEST_DEED
+                                                  : LONGEST_PRESS;
+  gboolean is_done = FALSE;
+
+  g_array_set_size (self->beats, 0);
+  if (step.kind != CAVE_STEP_WAIT && !find_route (self, &errand))
+    return FALSE;
+
+  for (int tick = 0; !is_done && tick < (int) self->beats->len + patience; tick++)
+    {
+      if (!play (self, tick < (int) self->beats->len
+                         ? g_array_index (self->beats, CaveBeat, tick).command
+                         : command_for_deed (self, step, tick)))
+        return FALSE;
+
+      is_done = cave_step_is_done (step, self->tasks, self->player, &start);
+    }
+
+  for (int tick = 0; tick < LONGEST_CHAIN && self->world->signals.is_restless; tick++)
+    play (self, (CaveCommand){ 0 });
+
+  return is_done && (step.kind == CAVE_STEP_LEAVE || cave_player_is_up (self->world, self->player));
+}
+
+static gboolean
+is_new (Rehearsal *self, CaveStep step)
+{
+  const CaveWorld *world = self->world;
+  int facts[] = { step.cell.x, step.cell.y, world->purse.keys, world->starting_kills, 0 };
+
+  for (int i = 0; i < world->props.count; i++)
+    facts[4] += world->props.at[i].used_at > 0;
+
+  return g_hash_table_add (
+    self->seen, GSIZE_TO_POINTER (cave_hash_add_bytes (cave_tasks_hash_signals (self->tasks), facts,
+                                                       sizeof facts)));
+}
+
+/* Those with the fewest doubts go first; then the newest, in the order in which they are listed. */
+static void
+branch_from (Rehearsal *self, int index)
+{
+  g_autoptr (GArray) options =
+    cave_list_options (self->tasks, self->player, self->premise, &self->budget, self->reached);
+
+  try_at (self, index)->after = cave_snapshot_new (self->world, try_at (self, 0)->after);
+  for (guint i = options->len; i > 0; i--)
+    {
+      const CaveOption *option = &g_array_index (options, CaveOption, i - 1);
+      Try try = { index, option->step, try_at (self, index)->doubts + option->doubts };
+
+      cave_heap_push (
+        &self->queue,
+        (CaveLead){
+          ((gint64) (option->step.kind == CAVE_STEP_LEAVE && option->doubts == 0 ? 0 : try.doubts)
+           << 32) -
+            self->tries->len,
+          (int) self->tries->len });
+      g_array_append_val (self->tries, try);
+    }
+}
+
+/* Returns the try that left the floor, or −1. */
+static int
+search (Rehearsal *self)
+{
+  g_array_append_vals (self->tries, &(Try){ -1 }, 1);
+  branch_from (self, 0);
+
+  while (self->queue.count > 0 && self->budget > 0 && !cave_is_abandoned ())
+    {
+      int index = cave_heap_pop (&self->queue).index;
+      Try try = *try_at (self, index);
+
+      cave_snapshot_restore (try_at (self, try.before)->after, self->world);
+      if (!carry_out (self, try.step))
+        continue;
+      if (try.step.kind == CAVE_STEP_LEAVE)
+        return index;
+
+      if (is_new (self, try.step))
+        branch_from (self, index);
+    }
+
+  return -1;
+}
+
+/* With the objects of the world that was copied. */
+static void
+trace (const Rehearsal *self, int last, const CaveWorld *original, GArray *steps)
+{
+  for (; last > 0; last = try_at (self, last)->before)
+    {
+      CaveStep step = try_at (self, last)->step;
+
+      if (step.object != NULL)
+        step.object = original->floor->objects
+                        ->pdata[cave_circuit_find (self->world->wiring.circuit, step.object)];
+
+      g_array_prepend_val (steps, step);
+    }
+}
+
+static void
+clear_try (gpointer try)
+{
+  g_clear_pointer (&((Try *) try)->after, cave_snapshot_free);
+}
+
+CaveAnswer
+cave_rehearse (const CaveWorld *world, const CavePlayer *player, const CavePremise *premise,
+               GArray *steps, guint8 *reached)
+{
+  g_autoptr (CaveSnapshot) start = cave_snapshot_new (world, NULL);
+  g_autoptr (CaveWorld) copy = cave_snapshot_lay_out (start, world->catalogue);
+  g_autoptr (CaveTasks) tasks = cave_tasks_new (copy);
+  g_autoptr (GArray) tries = g_array_new (FALSE, FALSE, sizeof (Try));
+  g_autoptr (GArray) beats = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  Rehearsal self = { copy,         &copy->players.at[player->index],
+                     premise,      tasks,
+                     tries,        beats,
+                     .seen = seen, .budget = BUDGET };
+  int last;
+
+  self.reached = reached;
+  g_array_set_clear_func (tries, clear_try);
+  cave_snapshot_restore (start, copy);
+  copy->purse.keys = premise->keys;
+
+  last = search (&self);
+  g_free (self.queue.at);
+  trace (&self, last, world, g_array_set_size (steps, 0));
+  if (last >= 0)
+    return CAVE_ANSWER_SOLVED;
+
+  return self.queue.count > 0 ? CAVE_ANSWER_CUT_SHORT : CAVE_ANSWER_DOUBTFUL;
+}

@@ -1,0 +1,122 @@
+/* The errands that come of a plan for a puzzle. */
+
+#include "bot/errands.h"
+
+/* From the middle of a tile towards what is used from it. */
+#define LEANING 0.45
+
+const CaveEnemy *
+cave_find_enemy_of (const CaveWorld *world, const CaveObject *object)
+{
+  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
+       enemy++)
+    if (enemy->object > 0 && world->floor->objects->pdata[enemy->object - 1] == object)
+      return enemy;
+
+  return NULL;
+}
+
+static CaveVec
+find_dropped_key (const CaveWorld *world, CaveCell cell)
+{
+  for (int i = 0; i < world->pickups.count; i++)
+    if (world->pickups.at[i].item->effect == CAVE_EFFECT_KEY &&
+        cave_cell_equal (cave_cell_at (world->pickups.at[i].position), cell))
+      return world->pickups.at[i].position;
+
+  return cave_cell_centre (cell);
+}
+
+CaveErrand
+cave_errand_for_step (const CaveWorld *world, CaveStep step)
+{
+  CaveErrand errand = { step.kind == CAVE_STEP_LEAVE ? CAVE_NEED_EXIT : CAVE_NEED_PUZZLE,
+                        CAVE_DEED_TOUCH, cave_cell_centre (step.cell), CAVE_VITAL,
+                        .is_planned = TRUE };
+  const CaveObject *object = step.object;
+  const CaveEnemy *enemy;
+
+  if (step.kind != CAVE_STEP_DO)
+    return errand;
+
+  if (object == NULL)
+    {
+      errand.place = find_dropped_key (world, step.cell);
+      return errand;
+    }
+
+  enemy = cave_find_enemy_of (world, object);
+  errand.aim = enemy != NULL
+                 ? enemy->position
+                 : cave_cell_centre (cave_area_clamp (cave_object_area (object), step.cell));
+
+  if (cave_object_deed (object) == CAVE_DEED_USE &&
+      (object->locked || !cave_object_is_door (object)))
+    {
+      errand.deed = CAVE_DEED_USE;
+      errand.prop = world->wiring.props[cave_circuit_find (world->wiring.circuit, object)];
+      errand.place =
+        cave_floor_is_side_on (world->floor)
+          ? errand.aim
+          : cave_vec_add (errand.place,
+                          cave_vec_limit (cave_vec_sub (errand.aim, errand.place), LEANING));
+    }
+  else if (enemy != NULL || cave_object_deed (object) == CAVE_DEED_SHOOT ||
+           (cave_object_deed (object) == CAVE_DEED_BREAK &&
+            !cave_cell_equal (step.cell, object->cell)))
+    errand.deed = CAVE_DEED_SHOOT;
+
+  return errand;
+}
+
+/* An enemy may have left its place, so it is hunted as any other is, if it can be got at. */
+static void
+add_hunt (const CaveMind *mind, GArray *errands)
+{
+  CaveStep step = mind->intent.step;
+  const CaveEnemy *enemy = step.kind == CAVE_STEP_DO && step.object != NULL
+                             ? cave_find_enemy_of (mind->world, step.object)
+                             : NULL;
+
+  if (enemy != NULL)
+    g_array_append_vals (
+      errands,
+      &(CaveErrand){ CAVE_NEED_HUNT, CAVE_DEED_KILL, enemy->position, CAVE_VITAL,
+                     .enemy_id = enemy->id,
+                     .waits_in = cave_enemy_is_waiting (mind->world, enemy) ? enemy->room : 0 },
+      1);
+}
+
+static gboolean
+goes_with_plan (const CaveMind *mind, const CaveErrand *errand)
+{
+  const CaveIntent *intent = &mind->intent;
+
+  if (errand->need == CAVE_NEED_FIGHT && cave_errand_is_vital (errand))
+    return !intent->is_urgent;
+  if (intent->is_urgent || cave_errand_is_vital (errand))
+    return FALSE;
+  if (errand->prop != NULL &&
+      (errand->prop->object->locked ||
+       cave_tasks_may_be_spoilt_by (cave_solver_get_tasks (intent->solver), errand->prop->object)))
+    return FALSE;
+
+  /* From the side, any detour may be one with no way back. */
+  return !cave_floor_is_side_on (mind->world->floor)
+           ? !cave_solver_is_trigger (intent->solver, cave_cell_at (errand->place))
+           : errand->deed == CAVE_DEED_KILL;
+}
+
+void
+cave_errands_follow_plan (const CaveMind *mind, GArray *errands)
+{
+  CaveErrand next = cave_errand_for_step (mind->world, mind->intent.step);
+  guint count = 0;
+
+  for (guint i = 0; i < errands->len; i++)
+    if (goes_with_plan (mind, &g_array_index (errands, CaveErrand, i)))
+      g_array_index (errands, CaveErrand, count++) = g_array_index (errands, CaveErrand, i);
+
+  g_array_append_val (g_array_set_size (errands, count), next);
+  add_hunt (mind, errands);
+}

@@ -1,0 +1,319 @@
+/* Holds the solver to exhaustive play of random small puzzles: every order of steps, presses, shots
+ * and waits, in the real world. */
+
+#include "analyze/check.h"
+#include "base/hash.h"
+#include "bot/bot.h"
+#include "sim/props.h"
+#include "sim/state/snapshot.h"
+#include "wires.h"
+
+#define STEP_TICKS 10
+#define MOST_STATES 3000
+#define N_MOVES (3 * CAVE_N_SIDES + 2)
+
+typedef struct
+{
+  CaveSnapshot *snapshot;
+  int next[N_MOVES]; /* −1 for none. */
+  gboolean can_win;
+} State;
+
+typedef struct
+{
+  gboolean is_won, is_complete, has_dead_end;
+} Outcome;
+
+static void
+hold (CaveWorld *world, CaveCommand command, int ticks)
+{
+  for (; ticks > 0 && world->status == CAVE_WORLD_PLAYING; ticks--)
+    cave_world_step (world, &command);
+}
+
+/* It stops at a teleporter's far end. */
+static void
+walk_to (CaveWorld *world, CaveVec goal, int ticks)
+{
+  const CaveBody *body = &world->players.at[0].body;
+
+  for (; ticks > 0 && world->status == CAVE_WORLD_PLAYING; ticks--)
+    {
+      CaveVec before = body->position,
+              way = cave_vec_scale (cave_vec_sub (goal, before), STEP_TICKS);
+
+      hold (world, kit_move (way.x, way.y), 1);
+      if (!cave_vec_within (before, body->position, 0.2))
+        return;
+    }
+}
+
+static gboolean
+has_type_at (const CaveWorld *world, CaveCell cell, CaveDeed deed)
+{
+  const CaveObject *object = cave_floor_object_at (world->floor, cell);
+
+  return object != NULL && cave_object_deed (object) == deed;
+}
+
+/* Each ends in the middle of a tile. FALSE for one that is pointless there. */
+static gboolean
+make_move (CaveWorld *world, int move)
+{
+  const CaveBody *body = &world->players.at[0].body;
+  CaveCell here = cave_cell_at (body->position),
+           step = cave_side_step ((CaveSide) (move % CAVE_N_SIDES));
+  CaveCell next = cave_cell_add (here, step);
+
+  if (move < CAVE_N_SIDES)
+    {
+      if (cave_floor_object_at (world->floor, next) == NULL &&
+          cave_floor_is_solid (world->floor, next))
+        return FALSE;
+
+      walk_to (world, cave_cell_centre (next), STEP_TICKS);
+    }
+  else if (move < 2 * CAVE_N_SIDES)
+    {
+      if (!has_type_at (world, next, CAVE_DEED_SHOOT))
+        return FALSE;
+
+      hold (world, kit_fire (step.x, step.y), 1);
+      hold (world, (CaveCommand){ 0 }, 2 * STEP_TICKS - 1);
+    }
+  else if (move <= 3 * CAVE_N_SIDES)
+    {
+      if (!has_type_at (world, move == 3 * CAVE_N_SIDES ? here : next, CAVE_DEED_USE))
+        return FALSE;
+
+      if (move < 3 * CAVE_N_SIDES)
+        hold (world, kit_move (step.x, step.y), 2);
+      hold (world, kit_press (0, 0, CAVE_BUTTON_USE), 1);
+      walk_to (world, cave_cell_centre (here), move < 3 * CAVE_N_SIDES ? 2 : 4);
+    }
+  else
+    hold (world, (CaveCommand){ 0 }, STEP_TICKS);
+
+  for (int i = 0;
+       i < STEP_TICKS &&
+       !cave_vec_within (body->position, cave_cell_centre (cave_cell_at (body->position)), 0.01);
+       i++)
+    walk_to (world, cave_cell_centre (cave_cell_at (body->position)), 1);
+
+  return TRUE;
+}
+
+static gpointer
+key_of (const CaveWorld *world)
+{
+  guint64 hash = cave_hash_add (
+    (guint64) world->purse.keys,
+    (guint64) cave_grid_index (world->terrain, cave_cell_at (world->players.at[0].body.position)));
+
+  for (int i = 0; i < world->signals.count; i++)
+    {
+      CaveSignal signal = world->signals.at[i];
+
+      signal.power_left /= STEP_TICKS / 2;
+      signal.turn_left /= STEP_TICKS / 2;
+      hash = cave_hash_add_bytes (hash, &signal, sizeof signal);
+    }
+
+  return GSIZE_TO_POINTER (
+    cave_hash_add_bytes (hash, world->terrain->tiles, cave_grid_count (world->terrain)));
+}
+
+static gboolean
+has_dead_end (GArray *states)
+{
+  for (gboolean has_grown = TRUE; has_grown;)
+    {
+      has_grown = FALSE;
+      for (State *state = (State *) states->data; state < (State *) states->data + states->len;
+           state++)
+        for (int move = 0; move < N_MOVES && !state->can_win; move++)
+          has_grown |= state->can_win =
+            state->next[move] >= 0 && g_array_index (states, State, state->next[move]).can_win;
+    }
+
+  for (guint i = 0; i < states->len; i++)
+    if (!g_array_index (states, State, i).can_win)
+      return TRUE;
+
+  return FALSE;
+}
+
+static int
+find_state (GArray *states, GHashTable *numbers, const CaveWorld *world)
+{
+  gpointer key = key_of (world);
+
+  if (!g_hash_table_contains (numbers, key))
+    {
+      State state = { cave_snapshot_new (
+        world, states->len > 0 ? g_array_index (states, State, 0).snapshot : NULL) };
+
+      g_hash_table_insert (numbers, key, GINT_TO_POINTER (states->len));
+      g_array_append_val (states, state);
+    }
+
+  return GPOINTER_TO_INT (g_hash_table_lookup (numbers, key));
+}
+
+static Outcome
+play_everything (CaveWorld *world, gboolean stops_at_a_win)
+{
+  g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (State));
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+  Outcome outcome = { FALSE };
+  guint done = 0;
+
+  find_state (states, numbers, world);
+  for (; done < MIN (states->len, MOST_STATES) && !(stops_at_a_win && outcome.is_won); done++)
+    for (int move = 0, has_moved = TRUE; move < N_MOVES; move++)
+      {
+        int next = -1;
+
+        if (has_moved)
+          cave_snapshot_restore (g_array_index (states, State, done).snapshot, world);
+
+        has_moved = make_move (world, move);
+        if (has_moved && world->status == CAVE_WORLD_PLAYING)
+          next = find_state (states, numbers, world);
+
+        g_array_index (states, State, done).next[move] = next;
+        outcome.is_won |= g_array_index (states, State, done).can_win |=
+          world->status == CAVE_WORLD_LEFT;
+      }
+
+  outcome.is_complete = done == states->len;
+  outcome.has_dead_end = outcome.is_complete && has_dead_end (states);
+  for (guint i = 0; i < states->len; i++)
+    cave_snapshot_free (g_array_index (states, State, i).snapshot);
+
+  return outcome;
+}
+
+static gboolean
+bot_wins (const CaveDungeon *dungeon)
+{
+  g_autoptr (CaveRun) run = kit_start (cave_record_copy (dungeon));
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_N_SKILLS - 1], 1);
+
+  while (cave_run_status (run) == CAVE_RUN_PLAYING && run->tick < 30 * CAVE_TICK_RATE)
+    kit_hold (run, cave_bot_decide (bot, run->world), 1);
+
+  return cave_run_status (run) == CAVE_RUN_WON;
+}
+
+static gboolean
+has (const GPtrArray *problems, const char *code)
+{
+  for (guint i = 0; i < problems->len; i++)
+    if (g_str_equal (((const CaveProblem *) problems->pdata[i])->code, code))
+      return TRUE;
+
+  return FALSE;
+}
+
+typedef struct
+{
+  int solved, impossible, undecided, dead_ends, missed_dead_ends, bot_losses;
+} Tally;
+
+static void
+disagree (const CaveDungeon *dungeon, int seed, const char *how)
+{
+  g_autofree char *text = kit_text_of (dungeon);
+
+  g_test_message ("Seed %d: %s\n%s", seed, how, text);
+  g_test_fail ();
+}
+
+static void
+compare (int seed, gboolean has_clocks, Tally *tally)
+{
+  CaveRandom random = cave_random_new ((guint64) seed, has_clocks);
+  g_autoptr (CaveDungeon) dungeon = wires_random_puzzle (&random, has_clocks);
+  g_autoptr (GPtrArray) problems = cave_check_dungeon (dungeon);
+  g_autoptr (CaveRun) run = kit_start (cave_record_copy (dungeon));
+  gboolean warns = has (problems, "dead-end") || has (problems, "key-wasted");
+  Outcome outcome;
+
+  if (has (problems, "exit-undecided"))
+    {
+      tally->undecided++;
+      return;
+    }
+
+  outcome = play_everything (run->world, has_clocks && !warns);
+  if (has (problems, "exit-unreachable"))
+    {
+      tally->impossible++;
+      if (outcome.is_won)
+        disagree (dungeon, seed, "called impossible, but won");
+      return;
+    }
+
+  tally->solved++;
+  tally->dead_ends += warns;
+  tally->missed_dead_ends += outcome.has_dead_end && !warns;
+  if (!bot_wins (dungeon))
+    {
+      tally->bot_losses++;
+      g_test_message ("Seed %d: the bot loses", seed);
+      if (!outcome.is_won)
+        disagree (dungeon, seed, "solved, but never won");
+    }
+
+  if (warns && outcome.is_complete && !outcome.has_dead_end)
+    disagree (dungeon, seed, "has no dead end");
+}
+
+static Tally
+compare_many (int count, gboolean has_clocks)
+{
+  Tally tally = { 0 };
+
+  for (int seed = 1; seed <= count; seed++)
+    compare (seed, has_clocks, &tally);
+
+  g_test_message ("%d solved, %d impossible, %d undecided; %d with dead ends, and %d more missed; "
+                  "the bot loses %d",
+                  tally.solved, tally.impossible, tally.undecided, tally.dead_ends,
+                  tally.missed_dead_ends, tally.bot_losses);
+  g_assert_cmpint (tally.solved, >, count / 5);
+  g_assert_cmpint (tally.impossible, >, count / 5);
+  g_assert_cmpint (tally.dead_ends, >, count / 50);
+  return tally;
+}
+
+static void
+levers_and_keys (void)
+{
+  int count = KIT_ROUNDS (2000);
+  Tally tally = compare_many (count, FALSE);
+
+  g_assert_cmpint (tally.undecided, <, count / 20);
+  g_assert_cmpint (tally.missed_dead_ends, <, count / 50);
+  g_assert_cmpint (tally.bot_losses, <, count / 100);
+}
+
+static void
+against_the_clock (void)
+{
+  int count = KIT_ROUNDS (1000);
+  Tally tally = compare_many (count, TRUE);
+
+  g_assert_cmpint (tally.undecided, <, count / 5);
+  g_assert_cmpint (tally.bot_losses, <, count / 25);
+}
+
+int
+main (int argc, char **argv)
+{
+  kit_init (&argc, &argv);
+  KIT_ADD (levers_and_keys);
+  KIT_ADD (against_the_clock);
+  return g_test_run ();
+}
