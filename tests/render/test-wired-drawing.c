@@ -115,6 +115,7 @@ test_what_is_absent_or_unseen_leaves_no_trace (void)
   g_auto (Stage) wired = stage_new (
     SHORT, LEVER ", {'type': 'chest', 'x': 3, 'y': 1, " BY_LEVER "},"
                  "{'type': 'stand', 'item': 'heal', 'x': 4, 'y': 1, " BY_LEVER "},"
+                 "{'type': 'enemy', 'kind': 'chaser', 'x': 8, 'y': 3, " BY_LEVER "},"
                  "{'type': 'offer', 'x': 4, 'y': 3, " BY_LEVER "},"
                  "{'type': 'tint', 'x': 2, 'y': 1, 'width': 3, 'height': 2, " BY_LEVER "},"
                  "{'type': 'patch', 'tile': 'lava', 'x': 7, 'y': 1, " BY_LEVER "},"
@@ -449,6 +450,31 @@ test_a_crowd_of_answers_gives_way_to_a_gate (void)
   g_assert_cmpstr (cave_scene_get_messages (stage.scene)->lines[0].text, ==, "A gate opens");
 }
 
+/* Whether the cue of a gate at 9, 1 draws anything half-way there, and on its ring. */
+static void
+assert_cue_shows (CaveComfort comfort, gboolean has_spark, gboolean has_ring)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch (SHORT, NULL);
+  g_autoptr (CavePainter) painter = cave_painter_new ();
+  CaveCues cues = { { { NULL, { 1.5, 2 }, { 9.5, 2 }, TRUE, .age = 0.14 } }, 1 };
+  CaveImage image;
+
+  painter->comfort = comfort;
+  cave_painter_begin (painter, &(CaveCamera){ WIDTH, HEIGHT, 40 }, cave_dungeon_floor (dungeon, 1),
+                      0);
+  cave_cues_draw (&cues, painter);
+  image = cave_image_of (painter->picture);
+  g_assert_cmpint ((image.pixels[42 * image.stride + 220] & 0xffffff) != 0, ==, has_spark);
+  g_assert_cmpint ((image.pixels[80 * image.stride + 422] & 0xffffff) != 0, ==, has_ring);
+}
+
+static void
+test_with_reduced_motion_no_spark_flies (void)
+{
+  assert_cue_shows (CAVE_USUAL_COMFORT, TRUE, FALSE);
+  assert_cue_shows ((CaveComfort){ 1, 1, .reduced_motion = TRUE }, FALSE, TRUE);
+}
+
 static void
 test_a_timer_gives_neither_cue_nor_dial (void)
 {
@@ -524,6 +550,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_lever_is_answered_in_words_only_out_of_sight);
   KIT_ADD (test_anything_out_of_sight_is_pointed_to);
   KIT_ADD (test_a_crowd_of_answers_gives_way_to_a_gate);
+  KIT_ADD (test_with_reduced_motion_no_spark_flies);
   KIT_ADD (test_a_timer_gives_neither_cue_nor_dial);
   KIT_ADD (test_time_is_shown_where_it_runs_out);
   KIT_ADD (test_an_area_shows_though_its_corner_is_far_away);

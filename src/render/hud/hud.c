@@ -4,6 +4,7 @@
 
 #include "dungeon/definitions/titles.h"
 #include "render/hud/cue-pointers.h"
+#include "sim/wiring.h"
 
 /* In the HUD's pixels. */
 #define BAR_WIDTH 170
@@ -81,13 +82,29 @@ find_battle (const CaveWorld *world, const CavePlayer *player)
   return zone != NULL && zone->battle != CAVE_BATTLE_NONE ? zone : NULL;
 }
 
+/* Those that wait for a signal. To count them would give away an ambush. */
+static int
+count_in_hiding (const CaveWorld *world)
+{
+  int count = 0;
+
+  for (guint i = 0; world->wiring.circuit != NULL && i < world->floor->objects->len; i++)
+    {
+      const CaveObject *object = world->floor->objects->pdata[i];
+
+      count += object->type == CAVE_OBJECT_ENEMY && !cave_object_works (world, object);
+    }
+
+  return count;
+}
+
 int
 cave_hud_count_enemies (const CaveWorld *world, const CavePlayer *player)
 {
   int count = 0;
 
   if (find_battle (world, player) == NULL)
-    return world->enemies.count + world->enemies_to_come;
+    return world->enemies.count + world->enemies_to_come - count_in_hiding (world);
 
   for (int i = 0; i < world->enemies.count; i++)
     count += world->enemies.at[i].room == player->zone;

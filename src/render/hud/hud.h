@@ -21,7 +21,7 @@ double cave_hud_unit (const CaveCamera *camera, double scale, double size);
 /* Where the rows along the top end. */
 int cave_hud_measure_top (const CaveHudPainter *hud);
 
-/* In a battle room, those in it; otherwise all that the floor still has. */
+/* In a battle room, those in it; otherwise all that the floor still has, but for ambushes. */
 int cave_hud_count_enemies (const CaveWorld *world, const CavePlayer *player);
 
 /* The floor's, and nothing else. */

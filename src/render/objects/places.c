@@ -155,7 +155,7 @@ draw_pit (CavePainter *painter, const CaveDrawnObject *pit)
   if (pit->world == NULL && cave_grid_get (painter->ground, pit->object->cell) != CAVE_TILE_PIT)
     cave_put_object_sprite (painter, pit, (CaveSprite){ "things", "pit", PIT_OPEN }, 0);
 
-  if (pit->prop == NULL || pit->prop->is_active)
+  if (pit->world == NULL || pit->prop->is_active)
     return;
 
   CAVE_FOREACH_CELL (cell, area)
@@ -177,7 +177,7 @@ frame_of_stakes (const CaveDrawnObject *stakes, CaveCell cell)
 {
   const CaveProp *prop = stakes->prop;
 
-  if (prop == NULL)
+  if (stakes->world == NULL)
     return STAKES_OUT;
 
   if (prop->is_active ? !cave_world_has_pitfall (stakes->world, cell)

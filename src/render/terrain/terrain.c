@@ -187,24 +187,20 @@ cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera,
       CaveCell corner = { camera->origin.x + which.x * side, camera->origin.y + which.y * side };
       Entry *entry;
       const CaveChunk *chunk;
+      gboolean is_made;
 
       if (!cave_areas_meet (strip.area, (CaveArea){ corner.x, corner.y, side, side }))
         continue;
 
       entry = find_entry (self, camera, which);
-      if (cave_raster_queue_await (self->queue, entry->chunk, deadline))
-        {
-          g_clear_pointer (&entry->outdated, cave_raster_job_unref);
-          chunk = entry->chunk;
-        }
-      else
-        {
-          is_whole = FALSE;
-          chunk = entry->outdated;
-        }
+      is_made = cave_raster_queue_await (self->queue, entry->chunk, deadline);
+      is_whole &= is_made;
+      chunk = is_made || entry->outdated == NULL ? entry->chunk : entry->outdated;
+      if (is_made)
+        g_clear_pointer (&entry->outdated, cave_raster_job_unref);
 
-      if (chunk == NULL)
-        draw_plain (self, strip, camera, entry->chunk->area);
+      if (!is_made && entry->outdated == NULL)
+        draw_plain (self, strip, camera, chunk->area);
       else if (cave_floor_is_side_on (&self->source->floor))
         cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
       else
