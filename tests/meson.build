@@ -86,6 +86,7 @@ c_tests = {
   'render/test-render': [render_dep],
   'render/test-speech': [render_dep],
   'render/test-swatch': [render_dep],
+  'render/test-wire-drawing': [designer_dep, render_dep],
   'render/test-wired-drawing': [render_dep],
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],

@@ -115,11 +115,12 @@ add_object (CaveStroke *stroke)
            : NULL;
 }
 
-/* Clicking what the tool would place anyway picks that up, with its settings. */
+/* Clicking what the tool would place anyway picks that up, with its settings. Anything else is
+ * replaced, but its wires stay. */
 static void
 place (CaveStroke *stroke)
 {
-  CaveObject *object = find_in_the_way (stroke);
+  CaveObject *old = find_in_the_way (stroke), *object = old;
 
   stroke->selection = (CaveSelection){ object };
   if (!cave_grid_contains (stroke->floor->tiles, stroke->first) ||
@@ -131,6 +132,9 @@ place (CaveStroke *stroke)
   object = stroke->selection.object = add_object (stroke);
   if (object == NULL)
     return;
+
+  if (old != NULL && !cave_object_is (object, CAVE_TRAIT_UNIQUE))
+    cave_edit_inherit_links (stroke->document, object, old);
 
   stroke->is_drawing = cave_object_is (object, CAVE_TRAIT_AREA);
   if (cave_floor_is_solid (stroke->floor, stroke->first) && !is_overlay (object))

@@ -15,6 +15,13 @@ cave_holder_has (gconstpointer holder, const CaveField *field, const char *id)
   return FALSE;
 }
 
+gboolean
+cave_part_gives_a_signal (gconstpointer part)
+{
+  return !cave_record_is (part, &cave_room_schema) ||
+         ((const CaveRoom *) part)->kind == CAVE_ROOM_BATTLE;
+}
+
 static gboolean
 is_full (gconstpointer holder, const CaveField *field)
 {
@@ -94,6 +101,23 @@ cave_edit_unlink (CaveDocument *document, gpointer holder, const CaveField *fiel
   cave_document_end (document);
 }
 
+void
+cave_edit_inherit_links (CaveDocument *document, CaveObject *heir, const CaveObject *old)
+{
+  static const char *const keys[] = { "id", "when", "needs", "invert", "latch", "hold" };
+
+  cave_document_begin (document);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      const CaveField *field = cave_record_field (heir, keys[i]);
+
+      if (field != NULL)
+        cave_document_set (document, heir, keys[i],
+                           cave_value_copy (field, cave_field_get (field, old)));
+    }
+  cave_document_end (document);
+}
+
 static gpointer
 named_by (const CaveLink *link)
 {
@@ -105,14 +129,18 @@ judge (const CaveFloor *floor, const CaveLink *link)
 {
   if (link->from == NULL)
     return CAVE_WIRING_NO_SOURCE;
+  if (link->to != NULL && link->field != NULL &&
+      cave_holder_has (link->holder, link->field, get_own_id (floor, named_by (link))) &&
+      link->to != link->from)
+    return CAVE_WIRING_UNLINK;
+  if (!cave_part_gives_a_signal (link->from))
+    return CAVE_WIRING_MUTE;
   if (link->to == link->from)
     return CAVE_WIRING_NOTHING;
   if (link->to == NULL)
     return CAVE_WIRING_NO_RECEIVER;
   if (link->field == NULL)
     return CAVE_WIRING_DEAF;
-  if (cave_holder_has (link->holder, link->field, get_own_id (floor, named_by (link))))
-    return CAVE_WIRING_UNLINK;
 
   return is_full (link->holder, link->field) ? CAVE_WIRING_FULL : CAVE_WIRING_LINK;
 }
@@ -161,12 +189,14 @@ cave_wiring_describe (const CaveWiringPlan *plan, const CaveCatalogue *catalogue
       return g_strdup_printf (is_way ? _ ("%s no longer leads to %s") : _ ("%s no longer works %s"),
                               from, to);
     case CAVE_WIRING_NO_SOURCE:
-      return g_strdup (_ ("A wire begins on an object, such as a lever, or in a room"));
+      return g_strdup (_ ("A wire begins on an object, such as a lever, or in a battle room"));
+    case CAVE_WIRING_MUTE:
+      return g_strdup (_ ("Of the rooms, only a battle room gives a signal. Use a zone here"));
     case CAVE_WIRING_NO_RECEIVER:
       return g_strdup (is_way ? _ ("A teleporter leads to an object or a room")
                               : _ ("A wire ends on an object, such as a gate or an enemy"));
     case CAVE_WIRING_DEAF:
-      return g_strdup_printf (_ ("%s gives a signal, but takes no wire"), to);
+      return g_strdup_printf (_ ("%s takes no wire"), to);
     default:
       return g_strdup_printf (_ ("%s takes no more than %d wires"), to, CAVE_MOST_WIRES);
     }

@@ -7,6 +7,9 @@
 /* Whether the holder's field has the id, which may be NULL. */
 gboolean cave_holder_has (gconstpointer holder, const CaveField *field, const char *id);
 
+/* Any object does, and a room that can be won. */
+gboolean cave_part_gives_a_signal (gconstpointer part);
+
 /* Makes the field refer to the part too or, if it holds only one id, instead. A part without an id
  * is given one. A list that is full, or that has it, is left alone. */
 void cave_edit_link (CaveDocument *document, CaveFloor *floor, gpointer holder,
@@ -14,12 +17,17 @@ void cave_edit_link (CaveDocument *document, CaveFloor *floor, gpointer holder,
 void cave_edit_unlink (CaveDocument *document, gpointer holder, const CaveField *field,
                        const char *id);
 
+/* For an object that takes another's place: it gets the other's id, wires and their settings, as
+ * far as it has such fields. A delay is not passed on, since a trap's means something else. */
+void cave_edit_inherit_links (CaveDocument *document, CaveObject *heir, const CaveObject *old);
+
 typedef enum
 {
   CAVE_WIRING_NOTHING, /* It has not left where it began. */
   CAVE_WIRING_LINK,
   CAVE_WIRING_UNLINK,
   CAVE_WIRING_NO_SOURCE,
+  CAVE_WIRING_MUTE, /* What it begins on gives no signal. */
   CAVE_WIRING_NO_RECEIVER,
   CAVE_WIRING_DEAF, /* What it ends on takes no wires. */
   CAVE_WIRING_FULL,

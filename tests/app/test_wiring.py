@@ -34,6 +34,7 @@ class WiringTest(WindowCase):
         game.click("Back")
         game.click("Play")
         game.click("Start")
+        game.wait_frames(1)
         self.walk_right(game, 2)
         game.close()
         before = self.state_of(1)
@@ -43,8 +44,9 @@ class WiringTest(WindowCase):
 
         game = self.launch()
         game.click("Continue")
-        game.wait_frames(1)
-        game.press("e")
+        game.find("Paused")
+        game.press("Escape")
+        game.begin()
         self.walk_right(game, 1)
         game.close()
         after = self.state_of(1)
@@ -53,7 +55,6 @@ class WiringTest(WindowCase):
         self.assertEqual([enemy["kind"] for enemy in after["enemies"]], ["chaser"])
 
     def walk_right(self, game, seconds):
-        game.wait_frames(1)
         self.desktop.xdotool("keydown", "d")
         game.play_for(seconds)
         self.desktop.xdotool("keyup", "d")
@@ -76,7 +77,7 @@ class WiringTest(WindowCase):
         game.click("Go to “Lever at 2, 2”")
         game.find("Go to “Gate at 8, 2”")
         pick(game, "Wired to", "Door at 7, 3")
-        game.click("Id", "text")
+        game.click("Id", "")
         game.press("ctrl+a")
         game.type("Brass")
         game.press("Return")

@@ -97,6 +97,30 @@ bench_strokes (const char *work, int tile)
   g_print ("  it adds %zu bytes to the history, and there %zu\n", small_history, large_history);
 }
 
+/* As many levers as a floor may have, each listening to two others if it is wired. */
+static double
+time_crowded_stroke (gboolean is_wired)
+{
+  const int side = 200;
+  g_autoptr (CaveWorkspace) workspace = open_cave (side);
+  g_autoptr (CavePainter) painter = cave_painter_new ();
+  CaveFloor *floor = cave_workspace_get_floor (workspace);
+  Bench bench = { workspace, painter, { WIDTH, HEIGHT, 32 } };
+
+  for (int i = 0; floor->objects->len < CAVE_MOST_OBJECTS; i++)
+    {
+      CaveObject *lever =
+        cave_floor_add (floor, CAVE_OBJECT_LEVER, cave_cell (2 * i % side, 2 * i / side));
+      g_autofree char *sources = g_strdup_printf ("%d %d", MAX (i - 1, 0), i / 2);
+
+      lever->id = g_strdup_printf ("%d", i);
+      lever->when = is_wired ? g_strsplit (sources, " ", -1) : NULL;
+    }
+
+  cave_camera_look_at (&bench.camera, cave_vec (side / 2.0, side / 2.0));
+  return measure (&bench, 5, next_stroke, stroke);
+}
+
 static void
 drop_copy (Bench *bench)
 {
@@ -125,6 +149,8 @@ main (void)
 {
   bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, at 32 pixels a tile", 32);
   bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, zoomed out to fit", 0);
+  report ("The same stroke among 20,000 levers with 40,000 wires", time_crowded_stroke (TRUE),
+          "without the wires", time_crowded_stroke (FALSE));
   bench_copy ();
   return 0;
 }

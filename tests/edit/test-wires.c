@@ -103,9 +103,12 @@ test_a_drag_that_is_no_wire_says_why_and_changes_nothing (void)
   assert_refused (workspace, 8, 4, "begins on an object");
   assert_refused (workspace, 2, 8, "ends on an object");
   assert_refused (workspace, 5, -3, "A teleporter leads to");
-  assert_refused (workspace, 2, 1, "Spawn at 1, 1 gives a signal, but takes no wire");
+  assert_refused (workspace, 2, 1, "Spawn at 1, 1 takes no wire");
   assert_refused (workspace, 2, 9, "takes no wire");
   assert_refused (workspace, 2, 4, "Gate at 4, 1 takes no more than 64 wires");
+
+  ((CaveRoom *) cave_workspace_get_floor (workspace)->rooms->pdata[0])->kind = CAVE_ROOM_SHOP;
+  assert_refused (workspace, 9, 3, "only a battle room");
 }
 
 static void
@@ -132,6 +135,25 @@ test_a_source_whose_id_is_taken_gets_its_own (void)
   drag (workspace, 2, 4);
   drag (workspace, 3, 4);
   designer_assert_wired (floor, "a lever-1 [a,lever-1]");
+}
+
+static void
+test_what_is_placed_over_an_object_takes_its_wires (void)
+{
+  g_autoptr (CaveWorkspace) workspace = open_bench ();
+  const CaveFloor *floor = cave_workspace_get_floor (workspace);
+
+  drag (workspace, 2, 4);
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_PLATE },
+                 cave_cell (2, 1), cave_cell (2, 1));
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_DOOR },
+                 cave_cell (4, 1), cave_cell (4, 1));
+  g_assert_cmpstr (cave_floor_find (floor, CAVE_OBJECT_PLATE)->id, ==, "lever-1");
+  g_assert_cmpstr (cave_floor_find (floor, CAVE_OBJECT_DOOR)->when[0], ==, "lever-1");
+
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_PLACE, .object = CAVE_OBJECT_SPAWN },
+                 cave_cell (2, 1), cave_cell (2, 1));
+  designer_assert_wired (floor, "");
 }
 
 static void
@@ -207,6 +229,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_drag_that_is_no_wire_says_why_and_changes_nothing);
   KIT_ADD (test_a_click_selects_and_a_cancelled_drag_does_nothing);
   KIT_ADD (test_a_source_whose_id_is_taken_gets_its_own);
+  KIT_ADD (test_what_is_placed_over_an_object_takes_its_wires);
   KIT_ADD (test_links_are_listed_as_arrows);
   KIT_ADD (test_a_platform_is_drawn_flat_carried_by_any_tile_and_given_a_route);
   KIT_ADD (test_a_patch_is_placed_and_picked_with_its_tile);

@@ -166,6 +166,7 @@ show_listeners (CaveBinding *self, CaveValue value)
     }
 
   show_lines (self, count);
+  gtk_widget_set_sensitive (self->second, cave_part_gives_a_signal (self->record));
 }
 
 /* The record, or the speaker whose page it is. */
@@ -194,7 +195,8 @@ is_candidate (const CaveBinding *self, gconstpointer part)
   if (part == self->record)
     return FALSE;
   if (!shows_listeners (self))
-    return !cave_holder_has (self->record, self->field, cave_part_id (part));
+    return (self->field->type == CAVE_FIELD_REFERENCE || cave_part_gives_a_signal (part)) &&
+           !cave_holder_has (self->record, self->field, cave_part_id (part));
 
   when = cave_record_field (part, "when");
   return when != NULL && !cave_holder_has (part, when, cave_part_id (self->record));

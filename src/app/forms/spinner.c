@@ -6,6 +6,8 @@
 #include "base/text.h"
 
 #define SPINNER_CHARACTERS 5
+/* Where it must also say that its field is not set. */
+#define MOST_CHARACTERS 11
 
 typedef struct
 {
@@ -140,13 +142,15 @@ cave_spinner_new (const CaveField *field)
 {
   double lowest = field->unset_label != NULL ? field->fallback : field->min;
   double step = field->step > 0 ? field->step : (field->flags & CAVE_FIELD_SHARE ? 5 : 1);
+  glong unset = field->unset_label != NULL ? g_utf8_strlen (_ (field->unset_label), -1) : 0;
+  int width = (int) CLAMP (unset, SPINNER_CHARACTERS, MOST_CHARACTERS);
   GtkWidget *spinner =
     gtk_spin_button_new_with_range (lowest * unit_of (field), field->max * unit_of (field), step);
 
   g_object_set_data_full (G_OBJECT (spinner), "state",
                           g_memdup2 (&(Spinner){ field }, sizeof (Spinner)), g_free);
   g_object_set (spinner, "numeric", FALSE, "width-chars", SPINNER_CHARACTERS, "max-width-chars",
-                SPINNER_CHARACTERS, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+                width, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (spinner), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (field->label), -1);
   g_signal_connect (spinner, "output", G_CALLBACK (on_output), NULL);

@@ -107,30 +107,44 @@ measure_leg (const CaveCamera *camera, CaveCell from, CaveCell to)
   return LEAST_LEG + (cave_area_is_empty (box) ? 0 : MAX (box.width, box.height));
 }
 
+/* A platform's loop takes in its own place, where an enemy's has only the stops. */
+static CaveCell
+find_in_loop (const CaveObject *object, int index)
+{
+  return index < object->route->count ? object->route->stops[index] : object->cell;
+}
+
+/* What the object would cover, were it on that tile. */
+static CaveArea
+area_at (const CaveObject *object, CaveCell cell)
+{
+  return cave_area_moved (cave_object_area (object), cave_cell_sub (cell, object->cell));
+}
+
 void
 cave_draw_route_guide (CavePainter *painter, const CaveObject *object, gboolean is_selected,
                        int *budget)
 {
   const CaveRoute *route = object->route;
   double dashes[] = { painter->camera.tile / 4.0 + 2, painter->camera.tile / 6.0 + 2 };
-  int count = 0;
+  int count = 0, length = route->count + (cave_object_is (object, CAVE_TRAIT_STRIP) ? 1 : 0);
 
   if (*budget <= 0)
     return;
 
   cairo_save (painter->cr);
 
-  for (; *budget > 0 && count < route->count; count++)
+  for (; *budget > 0 && count < length; count++)
     {
-      CaveVec pixel =
-        cave_camera_to_pixel (&painter->camera, cave_cell_centre (route->stops[count]));
+      CaveCell stop = find_in_loop (object, count);
+      CaveVec pixel = cave_camera_to_pixel (&painter->camera, cave_cell_centre (stop));
 
       cairo_line_to (painter->cr, pixel.x, pixel.y);
-      *budget -= measure_leg (&painter->camera, route->stops[count],
-                              route->stops[(count + 1) % route->count]);
+      *budget -= measure_leg (&painter->camera, stop, find_in_loop (object, (count + 1) % length));
     }
 
-  if (count == route->count)
+  /* The way back from a second stop would fill the gaps between the dashes. */
+  if (count == length && length > 2)
     cairo_close_path (painter->cr);
 
   cairo_set_dash (painter->cr, dashes, G_N_ELEMENTS (dashes), 0);
@@ -144,10 +158,7 @@ cave_draw_route_guide (CavePainter *painter, const CaveObject *object, gboolean 
       char number[12];
 
       g_snprintf (number, sizeof number, "%d", i + 1);
-      cave_draw_frame (
-        painter,
-        cave_area_moved (cave_object_area (object), cave_cell_sub (route->stops[i], object->cell)),
-        ROUTE_COLOUR);
+      cave_draw_frame (painter, area_at (object, route->stops[i]), ROUTE_COLOUR);
 
       if (painter->camera.tile >= SMALLEST_RULED_TILE)
         cave_painter_write (painter, number, ROUTE_COLOUR, cave_cell_centre (route->stops[i]), 1);

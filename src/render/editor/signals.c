@@ -1,5 +1,8 @@
 #include "render/editor/signals.h"
 
+#include <glib/gi18n.h>
+
+#include "base/text.h"
 #include "render/editor/wires.h"
 #include "sim/wiring.h"
 
@@ -31,10 +34,11 @@ static char *
 describe (const CaveObject *object, const char *id, const CaveSignal *signal)
 {
   int ticks = signal->power_left > 0 ? signal->power_left : signal->turn_left;
-  const char *name = id != NULL ? id : cave_object_type_name (object->type);
+  g_autofree char *name =
+    cave_flatten (id != NULL ? id : _ (cave_object_classes[object->type]->title));
 
   return ticks > 0 ? g_strdup_printf ("%s · %.1f", name, ticks * CAVE_TICK_SECONDS)
-                   : g_strdup (name);
+                   : g_steal_pointer (&name);
 }
 
 /* What is on is filled, and what is off only outlined. */

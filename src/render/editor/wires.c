@@ -1,6 +1,6 @@
 #include "render/editor/wires.h"
 
-#define WIRE_COLOUR 0xffa23e
+#define WIRE_COLOUR 0xffb45c
 #define WAY_COLOUR 0xd9a6ff
 
 /* That are so much as looked at in one picture. */
@@ -79,7 +79,7 @@ choose_pen (const CavePainter *painter, CaveLinkKind kind, CaveArrowStyle style)
                       : kind == CAVE_LINK_WAY      ? WAY_COLOUR
                                                    : WIRE_COLOUR;
 
-  return style == CAVE_ARROW_FAINT ? (Pen){ colour, 0.7 * width, 0.55 }
+  return style == CAVE_ARROW_FAINT ? (Pen){ colour, 0.7 * width, 0.62 }
                                    : (Pen){ colour, width, 1, TRUE };
 }
 
