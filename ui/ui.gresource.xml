@@ -45,6 +45,7 @@
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
+    <file>steps-panel.ui</file>
     <file>tool-bar.ui</file>
     <file>tool-palette.ui</file>
     <file>trail-bar.ui</file>

@@ -22,6 +22,7 @@
 #include "app/editor/panels/problems-panel.h"
 #include "app/editor/panels/report-panel.h"
 #include "app/editor/panels/seed-gallery.h"
+#include "app/editor/panels/steps-panel.h"
 #include "app/editor/panels/tool-bar.h"
 #include "app/editor/panels/tool-palette.h"
 #include "app/editor/panels/trail-bar.h"
@@ -45,6 +46,7 @@ struct _CaveEditorView
   GtkWidget *reach_toggle;
   GtkToggleButton *gallery_toggle, *sidebar_toggle, *report_toggle;
   GtkLabel *status;
+  CaveStepsPanel *steps;
   CaveProblemsPanel *problems;
   AdwButtonContent *problems_summary;
   CaveFloorStrip *floor_strip;
@@ -326,6 +328,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_RANGE_VIEW);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_SEED_GALLERY);
+  g_type_ensure (CAVE_TYPE_STEPS_PANEL);
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
   g_type_ensure (CAVE_TYPE_TOOL_PALETTE);
   g_type_ensure (CAVE_TYPE_TRAIL_BAR);
@@ -344,6 +347,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, reach_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, status);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, steps);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems_summary);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, floor_strip);
@@ -422,7 +426,9 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
   cave_tool_bar_bind (self->tool_bar, self->workspace);
   cave_tool_palette_bind (self->palette, self->workspace, swatches);
   cave_seed_gallery_bind (self->gallery, self->workspace);
-  cave_problems_panel_bind (self->problems, checker, self->problems_summary);
+  cave_steps_panel_bind (self->steps, self->workspace, cave_canvas_get_steps (self->canvas));
+  cave_problems_panel_bind (self->problems, checker, cave_canvas_get_steps (self->canvas),
+                            self->problems_summary);
   cave_floor_strip_bind (self->floor_strip, self->workspace, checker);
   cave_floor_panel_bind (self->floor_panel, self->workspace);
   cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches,

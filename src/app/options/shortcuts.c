@@ -83,6 +83,7 @@ static const Entry editor_entries[] = {
   { N_ ("Zoom Out"), .action = "editor.zoom-out" },
   { N_ ("Show the Whole Floor"), .action = "editor.zoom-to-fit" },
   { N_ ("Show the Grid"), .action = "editor.toggle-grid" },
+  { N_ ("Show the Solution"), .action = "editor.toggle-solution" },
   { N_ ("Floors") },
   { N_ ("Previous Floor"), .action = "editor.previous-floor" },
   { N_ ("Next Floor"), .action = "editor.next-floor" },

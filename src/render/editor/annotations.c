@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #define LOCK_COLOUR 0xc9a6ff
+/* In one view, and on one tile. The list of steps has them all. */
+#define MOST_BADGES 200
+#define MOST_NUMBERS 3
 
 void
 cave_draw_selected_area (CavePainter *painter, CaveArea area)
@@ -77,6 +80,67 @@ cave_draw_problem (CavePainter *painter, const CaveProblem *problem)
   cave_use_colour (cr, is_error ? CAVE_COLOUR_PAPER : CAVE_COLOUR_INK, 1);
   cairo_fill (cr);
   cairo_restore (cr);
+}
+
+/* The numbers of all the steps on the tile of this one; NULL unless it is the first of them. */
+static char *
+number_tile (const GArray *clues, guint index)
+{
+  CaveCell cell = g_array_index (clues, CaveClue, index).cell;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0, count = 0; i < clues->len && count <= MOST_NUMBERS; i++)
+    {
+      if (!cave_cell_equal (g_array_index (clues, CaveClue, i).cell, cell))
+        continue;
+      if (i < index)
+        return NULL;
+
+      if (++count > MOST_NUMBERS)
+        g_string_append (text, "…");
+      else
+        g_string_append_printf (text, count > 1 ? ", %u" : "%u", i + 1);
+    }
+
+  return g_strdup (text->str);
+}
+
+static void
+draw_badge (CavePainter *painter, const char *text, CaveCell cell, gboolean is_dead_end)
+{
+  CaveLabel label = { text, cave_painter_note_size (painter), CAVE_COLOUR_INK, 0.5 };
+  CaveVec at = cave_camera_to_pixel (&painter->camera, cave_vec (cell.x + 0.1, cell.y + 0.1));
+  double height = 1.4 * label.size;
+  double length = MAX (cave_labels_measure (painter->labels, &label).x - height + 2, 0.1);
+
+  cairo_save (painter->cr);
+  cairo_set_line_cap (painter->cr, is_dead_end ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (painter->cr, at.x - length / 2, at.y);
+  cairo_rel_line_to (painter->cr, length, 0);
+  cave_stroke_path (painter->cr, CAVE_COLOUR_INK, 1, height + 3);
+  cave_stroke_path (painter->cr, is_dead_end ? CAVE_COLOUR_CHEESE : CAVE_COLOUR_SAFE, 1, height);
+  cairo_new_path (painter->cr);
+  cairo_restore (painter->cr);
+  cave_labels_draw (painter->labels, painter->cr, &label, at, 1);
+}
+
+void
+cave_draw_clues (CavePainter *painter, const GArray *clues, gboolean is_dead_end)
+{
+  for (guint i = 0, drawn = 0; i < clues->len && drawn < MOST_BADGES; i++)
+    {
+      CaveCell cell = g_array_index (clues, CaveClue, i).cell;
+      g_autofree char *text =
+        cell.x >= 0 && cave_camera_sees (&painter->camera, cave_cell_centre (cell), 2)
+          ? number_tile (clues, i)
+          : NULL;
+
+      if (text != NULL)
+        {
+          draw_badge (painter, text, cell, is_dead_end);
+          drawn++;
+        }
+    }
 }
 
 static void

@@ -11,5 +11,9 @@ void cave_draw_locked_area (CavePainter *painter, CaveArea area);
 /* A round sign for an error and a pointed one for a warning, on the corner of its tile. */
 void cave_draw_problem (CavePainter *painter, const CaveProblem *problem);
 
+/* The numbers of some CaveClues, each on the corner of its tile: those of a solution on green with
+ * round ends, and those of a dead end on yellow with square ones. */
+void cave_draw_clues (CavePainter *painter, const GArray *clues, gboolean is_dead_end);
+
 /* The path, the damage taken at each place, and a cross for a death. */
 void cave_draw_leg (CavePainter *painter, const CaveLeg *leg);

@@ -12,6 +12,7 @@ static const struct
   { "editor.playtest", "F5" },
   { "editor.playtest-from-cursor", "<Shift>F5" },
   { "editor.report", "F6" },
+  { "editor.toggle-solution", "F7" },
   { "editor.save", "<Control>s" },
   { "editor.save-as", "<Control><Shift>s" },
   { "editor.export-picture", "<Control>e" },

@@ -14,9 +14,10 @@ struct _CaveCanvas
   GtkLabel *status;
   CavePainter *painter;
   CaveReachOverlay *overlay;
+  CaveStepsOverlay *steps;
   const CaveLeg *leg;
   const CaveHeat *paths, *mishaps; /* Either may be NULL. */
-  gboolean shows_grid, shows_reach;
+  gboolean shows_grid, shows_reach, shows_solution;
 
   gconstpointer floor; /* Only to tell when another comes. */
   CaveViewport viewport;

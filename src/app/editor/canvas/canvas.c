@@ -20,6 +20,7 @@ enum
 {
   PROP_SHOWS_GRID = 1,
   PROP_SHOWS_REACH,
+  PROP_SHOWS_SOLUTION,
 };
 
 CaveViewport *
@@ -288,6 +289,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   self->painter->density = cave_viewport_density (&self->viewport);
   cave_canvas_renderer_draw (&renderer, self->painter, &camera, self->workspace);
+  cave_steps_overlay_draw (self->steps, self->painter);
   if (self->mishaps != NULL)
     cave_draw_mishaps (self->painter, self->mishaps, picked);
 
@@ -318,6 +320,8 @@ cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *check
   /* First, so that it has seen each change by the time that the canvas asks it. */
   self->overlay = cave_reach_overlay_new (workspace);
   cave_follow (self->overlay, self, G_CALLBACK (cave_canvas_refresh));
+  self->steps = cave_steps_overlay_new (workspace);
+  cave_follow (self->steps, self, G_CALLBACK (gtk_widget_queue_draw));
   cave_follow (checker, self, G_CALLBACK (cave_canvas_refresh));
   cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR, self, G_CALLBACK (fit_new_floor));
   cave_workspace_follow (workspace,
@@ -327,12 +331,24 @@ cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *check
                          self, G_CALLBACK (cave_canvas_refresh));
 }
 
+CaveStepsOverlay *
+cave_canvas_get_steps (CaveCanvas *self)
+{
+  return self->steps;
+}
+
+static gboolean *
+find_flag (CaveCanvas *self, guint id)
+{
+  return id == PROP_SHOWS_GRID    ? &self->shows_grid
+         : id == PROP_SHOWS_REACH ? &self->shows_reach
+                                  : &self->shows_solution;
+}
+
 static void
 cave_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  const CaveCanvas *self = CAVE_CANVAS (object);
-
-  g_value_set_boolean (value, id == PROP_SHOWS_GRID ? self->shows_grid : self->shows_reach);
+  g_value_set_boolean (value, *find_flag (CAVE_CANVAS (object), id));
 }
 
 static void
@@ -340,9 +356,12 @@ cave_canvas_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   CaveCanvas *self = CAVE_CANVAS (object);
 
-  *(id == PROP_SHOWS_GRID ? &self->shows_grid : &self->shows_reach) = g_value_get_boolean (value);
-  if (self->overlay != NULL)
-    cave_reach_overlay_set_enabled (self->overlay, self->shows_reach);
+  *find_flag (self, id) = g_value_get_boolean (value);
+  if (self->workspace == NULL)
+    return;
+
+  cave_reach_overlay_set_enabled (self->overlay, self->shows_reach);
+  cave_steps_overlay_show_solution (self->steps, self->shows_solution);
 }
 
 static void
@@ -351,6 +370,7 @@ cave_canvas_finalize (GObject *object)
   CaveCanvas *self = CAVE_CANVAS (object);
 
   g_clear_object (&self->overlay);
+  g_clear_object (&self->steps);
   g_clear_object (&self->workspace);
   g_clear_object (&self->checker);
   g_clear_object (&self->status);
@@ -373,6 +393,9 @@ cave_canvas_class_init (CaveCanvasClass *klass)
                                    g_param_spec_boolean ("shows-grid", NULL, NULL, TRUE, flags));
   g_object_class_install_property (object_class, PROP_SHOWS_REACH,
                                    g_param_spec_boolean ("shows-reach", NULL, NULL, TRUE, flags));
+  g_object_class_install_property (
+    object_class, PROP_SHOWS_SOLUTION,
+    g_param_spec_boolean ("shows-solution", NULL, NULL, FALSE, flags));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("canvas"));

@@ -1,10 +1,11 @@
 /* The floor being edited, drawn by the game's renderer and only when something changes. It has the
- * properties "shows-grid" and, for side-view floors, "shows-reach". */
+ * properties "shows-grid", "shows-solution" and, for side-view floors, "shows-reach". */
 #pragma once
 
 #include <adwaita.h>
 
 #include "app/editor/background/checker.h"
+#include "app/editor/canvas/steps-overlay.h"
 #include "sim/logs/heat.h"
 #include "sim/logs/path-log.h"
 
@@ -14,6 +15,9 @@ G_DECLARE_FINAL_TYPE (CaveCanvas, cave_canvas, CAVE, CANVAS, GtkDrawingArea)
 /* `status` is kept saying which tile the pointer is on. */
 void cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *checker,
                        GtkLabel *status);
+
+/* Transfer none, once it is bound. */
+CaveStepsOverlay *cave_canvas_get_steps (CaveCanvas *self);
 
 /* In for a positive number of steps, and out for a negative one. */
 void cave_canvas_zoom (CaveCanvas *self, int steps);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets.h"
+#include "app/editor/panels/line-list.h"
 #include "app/editor/panels/links.h"
 
 struct _CaveProblemsPanel
@@ -13,6 +14,7 @@ struct _CaveProblemsPanel
   GtkWidget *all_well;
   AdwButtonContent *summary;
   CaveChecker *checker;
+  CaveStepsOverlay *steps;
   CaveLineModel *lines;
   GPtrArray *listed; /* The problems when it last showed. */
 };
@@ -60,40 +62,12 @@ describe_problem (gpointer owner, guint index)
   return line;
 }
 
-static void
-on_row_setup (GtkListItemFactory *factory, GtkListItem *item)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-
-  gtk_box_append (GTK_BOX (row), gtk_image_new ());
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
-                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_list_item_set_child (item, row);
-}
-
-static void
-on_row_bind (GtkListItemFactory *factory, GtkListItem *item)
-{
-  const CaveLine *line = gtk_list_item_get_item (item);
-  GtkWidget *row = gtk_list_item_get_child (item);
-
-  g_object_set (gtk_widget_get_first_child (row), "icon-name", line->icon, "css-classes",
-                (const char *[]){ line->style, NULL }, NULL);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), line->title);
-  gtk_list_item_set_activatable (item, line->action != NULL);
-
-  /* The parent is what takes the focus. Before GTK 4.12 the item cannot name it. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, line->title, -1);
-}
-
+/* By now the canvas shows its floor. */
 static void
 on_row_activated (CaveProblemsPanel *self, guint index)
 {
-  g_autoptr (CaveLine) line = g_list_model_get_item (G_LIST_MODEL (self->lines), index);
-
-  if (line->action != NULL)
-    gtk_widget_activate_action_variant (GTK_WIDGET (self), line->action, line->target);
+  cave_steps_overlay_show_dead_end (self->steps,
+                                    ((CaveProblem *) self->listed->pdata[index])->steps);
 }
 
 static void
@@ -111,9 +85,11 @@ show_list (CaveProblemsPanel *self)
 }
 
 void
-cave_problems_panel_bind (CaveProblemsPanel *self, CaveChecker *checker, AdwButtonContent *summary)
+cave_problems_panel_bind (CaveProblemsPanel *self, CaveChecker *checker, CaveStepsOverlay *steps,
+                          AdwButtonContent *summary)
 {
   self->checker = g_object_ref (checker);
+  self->steps = g_object_ref (steps);
   self->summary = g_object_ref (summary);
   cave_follow (checker, self, G_CALLBACK (show_summary));
   cave_follow (checker, self, G_CALLBACK (show_list));
@@ -126,6 +102,7 @@ cave_problems_panel_finalize (GObject *object)
   CaveProblemsPanel *self = CAVE_PROBLEMS_PANEL (object);
 
   g_clear_object (&self->checker);
+  g_clear_object (&self->steps);
   g_clear_object (&self->summary);
   g_clear_object (&self->lines);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
@@ -143,18 +120,14 @@ cave_problems_panel_class_init (CaveProblemsPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("problems-panel"));
   gtk_widget_class_bind_template_child (widget_class, CaveProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, CaveProblemsPanel, all_well);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
 cave_problems_panel_init (CaveProblemsPanel *self)
 {
-  g_autoptr (GtkNoSelection) model = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lines = cave_line_model_new (describe_problem, self);
-  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->lines)));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  cave_line_list_set_up (self->list, self->lines);
+  g_signal_connect_object (self->list, "activate", G_CALLBACK (on_row_activated), self,
+                           G_CONNECT_SWAPPED);
 }

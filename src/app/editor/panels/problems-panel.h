@@ -4,12 +4,13 @@
 #include <adwaita.h>
 
 #include "app/editor/background/checker.h"
+#include "app/editor/canvas/steps-overlay.h"
 
 #define CAVE_TYPE_PROBLEMS_PANEL (cave_problems_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaveProblemsPanel, cave_problems_panel, CAVE, PROBLEMS_PANEL, AdwBin)
 
 /* `summary` is kept counting them. */
 void cave_problems_panel_bind (CaveProblemsPanel *self, CaveChecker *checker,
-                               AdwButtonContent *summary);
+                               CaveStepsOverlay *steps, AdwButtonContent *summary);
 
 const char *cave_problem_icon (const CaveProblem *problem);
