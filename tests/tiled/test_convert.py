@@ -20,6 +20,9 @@ OBJECTS = [
     {"type": "chest", "locked": True, "coins": 1000000},
     {"type": "darts", "facing": "up", "every": 0.1 + 0.2, "delay": 1.5},
     {"type": "stand", "item": "heal", "price": 0},
+    *({"type": "lever", "id": f"l{number}"} for number in range(10)),
+    {"type": "teleporter", "to": "l3", "when": [f"l{9 - number}" for number in range(10)]},
+    {"type": "speaker", "pages": [{"text": "Hi", "when": ["l0"], "invert": True}]},
     *({"type": "sign", "text": text, "names_keys": True}
       for text in (' <"Café">\n & \\ 洞窟 😀\n', "", "\n", "a\tb\r\x01\uffff", "007")),
 ]
