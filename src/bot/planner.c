@@ -104,7 +104,7 @@ is_against_time (const CavePlanner *self, const CaveMind *mind)
 
   for (int i = 0; i < circuit->n_clocked; i++)
     {
-      const CaveNode *node = &circuit->nodes[circuit->clocked[i]];
+      const CaveCircuitNode *node = &circuit->nodes[circuit->clocked[i]];
       const CaveSignal *signal = &world->signals.at[node->part];
 
       if (signal->power_left > 0 || (signal->turn_left > 0 && node->off_for == 0))

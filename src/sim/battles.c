@@ -40,7 +40,7 @@ add_placed_enemy (CaveWorld *world, guint index)
 static gboolean
 comes_by_signal (const CaveWorld *world, guint index)
 {
-  const CaveNode *node =
+  const CaveCircuitNode *node =
     world->wiring.circuit != NULL ? &world->wiring.circuit->nodes[index] : NULL;
 
   return node != NULL && (cave_object_is_wired (node->object) || node->hidden_by >= 0);

@@ -2,7 +2,7 @@
  * no rules of their own about any type. */
 #pragma once
 
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 /* What a player does to a thing to have the good of it. */
 typedef enum
@@ -49,6 +49,8 @@ typedef struct
 {
   double
     allowance; /* From how much further than a chest it can be used; up to CAVE_MOST_ALLOWANCE. */
+  /* Of two things in reach it counts as this much further, so that it hides no door behind it. */
+  double modesty;
   gboolean is_trade; /* A press makes only one, and a player may well pass it by. */
   gboolean is_sale;  /* It takes the price of what it holds. */
   gboolean (*is_usable) (const CaveProp *prop, const CavePlayer *player);

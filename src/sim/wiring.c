@@ -133,7 +133,7 @@ sense (CaveWorld *world)
   for (int i = 0; i < self->sensors.count; i++)
     {
       int index = self->sensors.at[i];
-      const CaveNode *node = &self->circuit->nodes[index];
+      const CaveCircuitNode *node = &self->circuit->nodes[index];
       gboolean has_player = FALSE;
 
       for (int j = 0; j < world->players.count; j++)
@@ -162,7 +162,7 @@ static void
 answer (CaveWorld *world, int index)
 {
   CaveWiring *self = &world->wiring;
-  const CaveNode *node = &self->circuit->nodes[index];
+  const CaveCircuitNode *node = &self->circuit->nodes[index];
   const CavePropClass *class = cave_prop_class (node->object);
   guint8 now = look_at (world, index), changes = now ^ self->shown[index];
 

@@ -118,7 +118,7 @@ static void
 put_node (Laying *self, int index)
 {
   const CaveTasks *tasks = self->board->tasks;
-  const CaveNode *node = &tasks->circuit->nodes[index];
+  const CaveCircuitNode *node = &tasks->circuit->nodes[index];
   const CaveObject *object = node->object;
   const CaveTask *task =
     tasks->task_of[index] >= 0 ? cave_tasks_get (tasks, tasks->task_of[index]) : NULL;

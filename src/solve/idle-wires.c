@@ -21,7 +21,7 @@ typedef struct
 
 /* Whether the wires of a node may ever feed it, and ever not. */
 static guint8
-judge_feed (const Survey *self, const CaveNode *node)
+judge_feed (const Survey *self, const CaveCircuitNode *node)
 {
   int most = 0, fewest = 0;
   gboolean may_be_enough, may_be_short;
@@ -57,7 +57,7 @@ is_in_reach (const Survey *self, const CaveObject *source)
 static guint8
 judge_signal (const Survey *self, int index)
 {
-  const CaveNode *node = &self->circuit->nodes[index];
+  const CaveCircuitNode *node = &self->circuit->nodes[index];
   guint8 feed = judge_feed (self, node);
 
   if (node->object == NULL)
@@ -106,7 +106,7 @@ note_reference (gconstpointer part, const char *id, gpointer heard)
 
 /* The first of its wires that never changes, as a message; or NULL. */
 static char *
-find_dead_wire (const Survey *self, const CaveNode *node)
+find_dead_wire (const Survey *self, const CaveCircuitNode *node)
 {
   for (int i = 0; i < node->n_sources; i++)
     {
@@ -123,7 +123,7 @@ find_dead_wire (const Survey *self, const CaveNode *node)
 }
 
 static char *
-find_fault (const Survey *self, const CaveNode *node, GHashTable *heard)
+find_fault (const Survey *self, const CaveCircuitNode *node, GHashTable *heard)
 {
   const CaveObject *object = node->object;
   const char *title = cave_object_title (object, self->world->catalogue);

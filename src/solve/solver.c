@@ -128,7 +128,8 @@ cave_solver_is_trigger (CaveSolver *self, CaveCell cell)
   CaveBoard *board = self->share.board;
   const CaveGround *ground = cave_board_ground (board, cell);
 
-  return cave_board_is_sensed (board, ground) || ground->teleporter != NULL ||
+  return cave_board_is_sensed (board, ground) ||
+         !cave_cell_equal (cave_board_find_destination (board, ground), CAVE_NOWHERE) ||
          (ground->door != NULL && ground->door->one_way >= 0) ||
          (ground->touched >= 0 && !cave_tasks_get (self->tasks, ground->touched)->only_helps);
 }

@@ -76,7 +76,7 @@ choose_parts (const CaveTasks *self, CaveYields *yields)
 
   for (guint i = 0; i < queue->len; i++)
     {
-      const CaveNode *node = &whole->nodes[g_array_index (queue, int, i)];
+      const CaveCircuitNode *node = &whole->nodes[g_array_index (queue, int, i)];
 
       for (int j = 0; j < node->n_sources; j++)
         keep_part (keep, queue, node->sources[j]);
@@ -111,7 +111,7 @@ static CaveTask
 describe (const CaveTasks *self, int index, CaveYields *yields)
 {
   const CaveWorld *world = self->world;
-  const CaveNode *node = &self->circuit->nodes[index];
+  const CaveCircuitNode *node = &self->circuit->nodes[index];
   const CaveObject *object = node->object;
   const CaveItem *item = cave_map_find (world->catalogue->items, cave_object_reward (object).item);
   CaveTask task = {
@@ -142,7 +142,7 @@ describe (const CaveTasks *self, int index, CaveYields *yields)
 
 /* Whether it can be worse for this to have power than not, whatever listens to it. */
 static gboolean
-may_hinder (const CaveTasks *self, const CaveNode *node)
+may_hinder (const CaveTasks *self, const CaveCircuitNode *node)
 {
   const CaveObject *object = node->object;
   const CavePropClass *class = cave_prop_class (object);
@@ -163,7 +163,7 @@ find_spoilers (const CaveTasks *self)
   gboolean *spoils = g_new0 (gboolean, (gsize) circuit->count);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (const CaveNode *node = circuit->nodes; node < circuit->nodes + circuit->count; node++)
+  for (const CaveCircuitNode *node = circuit->nodes; node < circuit->nodes + circuit->count; node++)
     {
       if (node->object == NULL || !(node->inverts || may_hinder (self, node)))
         continue;
@@ -175,7 +175,7 @@ find_spoilers (const CaveTasks *self)
 
   for (guint i = 0; i < queue->len; i++)
     {
-      const CaveNode *node = &circuit->nodes[g_array_index (queue, int, i)];
+      const CaveCircuitNode *node = &circuit->nodes[g_array_index (queue, int, i)];
 
       for (int j = 0; j < node->n_sources; j++)
         keep_part (spoils, queue, node->sources[j]);
@@ -192,7 +192,7 @@ list_tasks (CaveTasks *self, CaveYields *yields)
 
   for (int i = 0; i < self->circuit->count; i++)
     {
-      const CaveNode *node = &self->circuit->nodes[i];
+      const CaveCircuitNode *node = &self->circuit->nodes[i];
       CaveTask task;
 
       self->task_of[i] = -1;
@@ -215,7 +215,7 @@ has_clock (const CaveCircuit *circuit)
 {
   gboolean has_chain = FALSE, has_sensor = FALSE;
 
-  for (const CaveNode *node = circuit->nodes; node < circuit->nodes + circuit->count; node++)
+  for (const CaveCircuitNode *node = circuit->nodes; node < circuit->nodes + circuit->count; node++)
     {
       if (node->delay > 0 || node->hold > 0 || (node->on_for > 0 && node->n_listeners > 0))
         return TRUE;
@@ -247,7 +247,7 @@ cave_tasks_new (const CaveWorld *world)
   self->circuit->n_clocked = 0;
   for (int i = 0; i < self->circuit->count; i++)
     {
-      CaveNode *node = &self->circuit->nodes[i];
+      CaveCircuitNode *node = &self->circuit->nodes[i];
 
       node->on_for *= node->n_listeners > 0;
       if (node->delay > 0 || node->hold > 0 || node->on_for > 0)

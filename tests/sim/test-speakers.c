@@ -2,7 +2,7 @@
 #include "analyze/report/attempt.h"
 #include "kit.h"
 #include "sim/props/speaker.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 /* The speaker "s" is beside the spawn, and `more` may add objects. */
 static CaveDungeon *

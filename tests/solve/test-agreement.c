@@ -49,11 +49,32 @@ walk_to (CaveWorld *world, CaveVec goal, int ticks)
 }
 
 static gboolean
-has_type_at (const CaveWorld *world, CaveCell cell, CaveDeed deed)
+is_usable (const CaveWorld *world, CaveCell cell)
 {
   const CaveObject *object = cave_floor_object_at (world->floor, cell);
 
-  return object != NULL && cave_object_deed (object) == deed;
+  return object != NULL && cave_object_deed (object) == CAVE_DEED_USE;
+}
+
+/* At the first, second or third target. FALSE unless it is hit. */
+static gboolean
+shoot (CaveWorld *world, int number)
+{
+  for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
+    if (cave_object_deed (prop->object) == CAVE_DEED_SHOOT && number-- == 0 &&
+        !cave_object_is_on (world, prop->object))
+      {
+        CaveVec way = cave_vec_unit (
+          cave_vec_sub (cave_cell_centre (prop->object->cell), world->players.at[0].body.position));
+
+        hold (world, kit_fire (way.x, way.y), 1);
+        while (world->projectiles.count > 0 && world->status == CAVE_WORLD_PLAYING)
+          hold (world, (CaveCommand){ 0 }, 1);
+
+        return cave_object_is_on (world, prop->object);
+      }
+
+  return FALSE;
 }
 
 /* Each ends in the middle of a tile. FALSE for one that is pointless there. */
@@ -75,15 +96,12 @@ make_move (CaveWorld *world, int move)
     }
   else if (move < 2 * CAVE_N_SIDES)
     {
-      if (!has_type_at (world, next, CAVE_DEED_SHOOT))
+      if (!shoot (world, move - CAVE_N_SIDES))
         return FALSE;
-
-      hold (world, kit_fire (step.x, step.y), 1);
-      hold (world, (CaveCommand){ 0 }, 2 * STEP_TICKS - 1);
     }
   else if (move <= 3 * CAVE_N_SIDES)
     {
-      if (!has_type_at (world, move == 3 * CAVE_N_SIDES ? here : next, CAVE_DEED_USE))
+      if (!is_usable (world, move == 3 * CAVE_N_SIDES ? here : next))
         return FALSE;
 
       if (move < 3 * CAVE_N_SIDES)

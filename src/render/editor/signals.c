@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "render/editor/wires.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 #define MOST_MARKS 200
 #define OFF_COLOUR 0xb9b2cc
@@ -15,8 +15,8 @@ draw_wires (CavePainter *painter, const CaveWorld *world, gboolean are_on)
   const CaveCircuit *circuit = world->wiring.circuit;
   int budget = CAVE_ARROW_BUDGET;
 
-  for (const CaveNode *node = circuit->nodes; node < circuit->nodes + circuit->count && budget > 0;
-       node++)
+  for (const CaveCircuitNode *node = circuit->nodes;
+       node < circuit->nodes + circuit->count && budget > 0; node++)
     for (int i = 0; i < node->n_sources; i++)
       if (world->signals.at[node->sources[i]].is_on == are_on)
         {
@@ -43,7 +43,8 @@ describe (const CaveObject *object, const char *id, const CaveSignal *signal)
 
 /* What is on is filled, and what is off only outlined. */
 static void
-draw_mark (CavePainter *painter, const CaveNode *node, gconstpointer part, const CaveSignal *signal)
+draw_mark (CavePainter *painter, const CaveCircuitNode *node, gconstpointer part,
+           const CaveSignal *signal)
 {
   CaveArea box = cave_camera_box (&painter->camera, cave_part_area (part));
   g_autofree char *text = describe (node->object, cave_part_id (part), signal);
@@ -63,7 +64,7 @@ draw_mark (CavePainter *painter, const CaveNode *node, gconstpointer part, const
 }
 
 static gboolean
-is_worth_a_mark (const CaveNode *node, gconstpointer part)
+is_worth_a_mark (const CaveCircuitNode *node, gconstpointer part)
 {
   if (node->object == NULL)
     return cave_part_id (part) != NULL && node->n_listeners > 0;

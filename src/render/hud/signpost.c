@@ -6,7 +6,7 @@
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/floor-graph.h"
 #include "render/hud/hud.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 #define READING_DISTANCE 3.5 /* In tiles. */
 #define WIDEST 320           /* In the HUD's pixels. */

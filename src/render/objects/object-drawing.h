@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/painter/painter.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 #define CAVE_OBJECT_LIGHT_REACH 5 /* In tiles. */
 

@@ -1,7 +1,7 @@
 #include "render/terrain/pits.h"
 
 #include "render/art/palette.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 static void
 dig (CaveGrid **tiles, const CaveFloor *floor, const CaveWorld *world, const CaveObject *pit)

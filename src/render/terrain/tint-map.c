@@ -1,7 +1,7 @@
 #include "render/terrain/tint-map.h"
 
 #include "base/hash.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 #define HUE_SHARE 0.9F
 #define WASH_SHARE 0.38F

@@ -14,7 +14,7 @@ typedef struct
 static CaveCountdown
 read_clock (const CaveWorld *world, int index)
 {
-  const CaveNode *node = &world->wiring.circuit->nodes[index];
+  const CaveCircuitNode *node = &world->wiring.circuit->nodes[index];
   const CaveSignal *signal = &world->signals.at[index];
 
   if (signal->turn_left > 0 && node->off_for == 0)
@@ -28,7 +28,7 @@ read_clock (const CaveWorld *world, int index)
 
 /* The first to run out, if the node cannot spare any of those that are on. */
 static CaveCountdown
-read_sources (const CaveWorld *world, const CaveNode *node)
+read_sources (const CaveWorld *world, const CaveCircuitNode *node)
 {
   CaveCountdown first = { 0 };
   int n_on = 0;
@@ -51,7 +51,7 @@ cave_object_countdown (const CaveWorld *world, const CaveObject *object)
 {
   int index =
     world->wiring.circuit != NULL ? cave_circuit_find (world->wiring.circuit, object) : -1;
-  const CaveNode *node;
+  const CaveCircuitNode *node;
   CaveCountdown own;
 
   if (index < 0)

@@ -39,11 +39,11 @@ typedef struct
   int hidden_by;                    /* The node of the cracked wall that it is in; or −1. */
   int delay, hold, on_for, off_for; /* In ticks. Only a timer has the last. */
   gboolean is_source, is_switched, inverts, latches;
-} CaveNode;
+} CaveCircuitNode;
 
 typedef struct
 {
-  CaveNode *nodes;
+  CaveCircuitNode *nodes;
   int count;
   int *clocked; /* The nodes that have a time. */
   int n_clocked;
@@ -78,7 +78,7 @@ void cave_circuit_skip (const CaveCircuit *self, CaveSignals *signals, int ticks
 
 /* Whether it is switched on or, for a thing that appears, has appeared. */
 static inline gboolean
-cave_node_works (const CaveNode *self, const CaveSignal *signal)
+cave_node_works (const CaveCircuitNode *self, const CaveSignal *signal)
 {
   return self->is_switched ? signal->power >= CAVE_POWER_ON : signal->has_had_power;
 }
@@ -86,7 +86,7 @@ cave_node_works (const CaveNode *self, const CaveSignal *signal)
 static inline gboolean
 cave_circuit_is_present (const CaveCircuit *self, const CaveSignals *signals, int index)
 {
-  const CaveNode *node = &self->nodes[index];
+  const CaveCircuitNode *node = &self->nodes[index];
 
   return (node->hidden_by < 0 || signals->at[node->hidden_by].is_on) &&
          (node->is_switched || signals->at[index].has_had_power);

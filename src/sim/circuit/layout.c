@@ -11,7 +11,7 @@ ticks_of (double seconds)
 }
 
 static void
-describe (CaveNode *node, const CaveObject *object)
+describe (CaveCircuitNode *node, const CaveObject *object)
 {
   node->object = object;
   node->is_source = cave_object_is (object, CAVE_TRAIT_SOURCE);
@@ -39,9 +39,9 @@ static void
 add_node (CaveCircuit *self, const CaveFloor *floor, guint index)
 {
   gpointer part = cave_floor_part (floor, index);
-  CaveNode *node = &self->nodes[self->count++];
+  CaveCircuitNode *node = &self->nodes[self->count++];
 
-  *node = (CaveNode){ .part = (int) index, .hidden_by = -1, .is_source = TRUE };
+  *node = (CaveCircuitNode){ .part = (int) index, .hidden_by = -1, .is_source = TRUE };
   if (index < floor->objects->len)
     describe (node, part);
 
@@ -69,7 +69,7 @@ find_hiding_places (CaveCircuit *self, const CaveFloor *floor)
                                GINT_TO_POINTER (i + 1));
       }
 
-  for (CaveNode *node = self->nodes; node < self->nodes + self->count; node++)
+  for (CaveCircuitNode *node = self->nodes; node < self->nodes + self->count; node++)
     if (node->object != NULL &&
         !cave_object_is (node->object, CAVE_TRAIT_OVERLAY | CAVE_TRAIT_UNIQUE))
       node->hidden_by =
@@ -79,7 +79,7 @@ find_hiding_places (CaveCircuit *self, const CaveFloor *floor)
 }
 
 static int
-count_wires (const CaveNode *node)
+count_wires (const CaveCircuitNode *node)
 {
   return node->object != NULL && node->object->when != NULL
            ? (int) g_strv_length (node->object->when)
@@ -88,7 +88,7 @@ count_wires (const CaveNode *node)
 
 /* Returns the end of what it has used of `wires`. */
 static int *
-list_sources (CaveCircuit *self, CaveNode *node, int *wires)
+list_sources (CaveCircuit *self, CaveCircuitNode *node, int *wires)
 {
   int count = count_wires (node);
 
@@ -119,7 +119,7 @@ list_sources (CaveCircuit *self, CaveNode *node, int *wires)
 }
 
 static void
-add_listener (CaveNode *source, int listener)
+add_listener (CaveCircuitNode *source, int listener)
 {
   ((int *) source->listeners)[source->n_listeners++] = listener;
 }
@@ -137,7 +137,7 @@ lay_wires (CaveCircuit *self)
   for (int i = 0; i < self->count; i++)
     next = list_sources (self, &self->nodes[i], next);
 
-  for (CaveNode *node = self->nodes; node < self->nodes + self->count; node++)
+  for (CaveCircuitNode *node = self->nodes; node < self->nodes + self->count; node++)
     {
       node->listeners = next;
       next += node->n_listeners;
@@ -146,7 +146,7 @@ lay_wires (CaveCircuit *self)
 
   for (int i = 0; i < self->count; i++)
     {
-      const CaveNode *node = &self->nodes[i];
+      const CaveCircuitNode *node = &self->nodes[i];
 
       for (int j = 0; j < node->n_sources; j++)
         add_listener (&self->nodes[node->sources[j]], i);
@@ -161,7 +161,7 @@ cave_circuit_new (const CaveFloor *floor, const gboolean *keep)
   CaveCircuit *self = g_new0 (CaveCircuit, 1);
   guint n_parts = cave_floor_count_parts (floor);
 
-  self->nodes = g_new (CaveNode, n_parts);
+  self->nodes = g_new (CaveCircuitNode, n_parts);
   self->clocked = g_new (int, n_parts);
   self->by_object = g_hash_table_new (NULL, NULL);
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);

@@ -6,7 +6,7 @@
 #define SETTLING_STEPS 32
 
 static gboolean
-is_fed (const CaveNode *node, const CaveSignal *signals)
+is_fed (const CaveCircuitNode *node, const CaveSignal *signals)
 {
   int n_on = 0;
 
@@ -27,7 +27,7 @@ enter (CaveSignal *signal, CavePower power, int ticks)
 
 /* Power that is on its way arrives, even if its wires have gone off by then. */
 static void
-follow_wires (const CaveNode *node, CaveSignal *signal, gboolean is_fed)
+follow_wires (const CaveCircuitNode *node, CaveSignal *signal, gboolean is_fed)
 {
   switch (signal->power)
     {
@@ -51,7 +51,7 @@ follow_wires (const CaveNode *node, CaveSignal *signal, gboolean is_fed)
 }
 
 static void
-turn (const CaveNode *node, CaveSignals *signals, CaveSignal *signal, gboolean is_on)
+turn (const CaveCircuitNode *node, CaveSignals *signals, CaveSignal *signal, gboolean is_on)
 {
   signal->is_on = is_on;
   signal->turn_left = is_on ? node->on_for : node->off_for;
@@ -60,7 +60,7 @@ turn (const CaveNode *node, CaveSignals *signals, CaveSignal *signal, gboolean i
 
 /* A timer begins with its turn on, each time that it gets power. */
 static void
-follow_power (const CaveNode *node, CaveSignals *signals, CaveSignal *signal)
+follow_power (const CaveCircuitNode *node, CaveSignals *signals, CaveSignal *signal)
 {
   gboolean works = cave_node_works (node, signal);
 
@@ -137,7 +137,7 @@ cave_circuit_step (const CaveCircuit *self, CaveSignals *signals)
   signals->is_restless = FALSE;
   for (int i = 0; i < self->count; i++)
     {
-      const CaveNode *node = &self->nodes[i];
+      const CaveCircuitNode *node = &self->nodes[i];
       CaveSignal *signal = &signals->at[i];
       gboolean is_coming = signal->power == CAVE_POWER_COMING, feeds = is_fed (node, signals->at);
 

@@ -41,9 +41,9 @@ find_ware (const CaveWorld *world, const CavePlayer *player, double least)
 static Target
 find_target (const CaveWorld *world, const CavePlayer *player)
 {
-  double least = world->catalogue->rules->use_reach;
+  double reach = world->catalogue->rules->use_reach, least = G_MAXDOUBLE;
   CaveNearby nearby =
-    cave_nearby (world->prop_buckets, player->body.position, least + CAVE_MOST_ALLOWANCE);
+    cave_nearby (world->prop_buckets, player->body.position, reach + CAVE_MOST_ALLOWANCE);
   CaveProp *nearest = NULL;
   const CaveWare *ware;
   int index;
@@ -62,15 +62,19 @@ find_target (const CaveWorld *world, const CavePlayer *player)
                    cave_vec_sub (cave_cell_centre (prop->object->cell), player->body.position)) -
                  usage->allowance;
 
+      if (distance >= reach)
+        continue;
+
+      distance += usage->modesty;
       /* Of two that are as near, the first in the floor's list. */
-      if (distance < least || (distance == least && nearest != NULL && prop < nearest))
+      if (distance < least || (distance == least && prop < nearest))
         {
           least = distance;
           nearest = prop;
         }
     }
 
-  ware = find_ware (world, player, least);
+  ware = find_ware (world, player, MIN (least, reach));
   return (Target){ ware == NULL ? nearest : NULL, ware };
 }
 

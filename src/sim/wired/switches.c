@@ -18,7 +18,9 @@ pull (CaveWorld *world, CaveProp *lever, CavePlayer *player)
     cave_object_set_on (world, lever->object, !cave_object_is_on (world, lever->object));
 }
 
-static const CaveUsage lever_usage = { .is_trade = TRUE, .is_usable = can_be_pulled, .use = pull };
+static const CaveUsage lever_usage = {
+  .modesty = 0.35, .is_trade = TRUE, .is_usable = can_be_pulled, .use = pull
+};
 
 const CavePropClass cave_lever_prop_class = {
   .deed = CAVE_DEED_USE,
