@@ -17,7 +17,7 @@ struct _CaveProof
   CaveWorld *world;
   CaveSolver *solver;
   CavePremise premises[CAVE_N_OUTLOOKS];
-  CaveAnswer answers[CAVE_N_OUTLOOKS];
+  CaveFinding answers[CAVE_N_OUTLOOKS];
   GArray *steps;
   guint8 *was_reached;  /* From the side, for each tile. */
   GPtrArray *dead_ends; /* May be NULL. */
@@ -27,7 +27,7 @@ struct _CaveProof
 static gboolean
 is_solved (const CaveProof *self)
 {
-  return self->answers[CAVE_OUTLOOK_SURE] == CAVE_ANSWER_SOLVED;
+  return self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_SOLVED;
 }
 
 static void
@@ -50,7 +50,7 @@ set_premises (CaveProof *self, const CaveBaggage *baggage)
                      : cave_yield_of_spawning (site->yields, site->floor->spawning).keys;
 }
 
-static CaveAnswer
+static CaveFinding
 solve_hopefully (const CaveProof *self, const CavePremise *premise, gint64 budget)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (CaveStep));
@@ -128,8 +128,9 @@ cave_proof_explore (CaveProof *self)
     self->dead_ends = cave_solver_find_dead_ends (self->solver, self->premises, CAVE_SOLVER_BUDGET,
                                                   &self->has_gone_everywhere);
 
-  reach.is_cut_short = is_solved (self) ? !self->has_gone_everywhere
-                                        : self->answers[CAVE_OUTLOOK_SURE] == CAVE_ANSWER_CUT_SHORT;
+  reach.is_cut_short = is_solved (self)
+                         ? !self->has_gone_everywhere
+                         : self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_CUT_SHORT;
   reach.flood = cave_flood_new (reach.grid);
   cave_flood_start (reach.flood, self->world->spawn);
 
@@ -155,10 +156,10 @@ report_exits (const CaveProof *self, CaveSeverity severity, const char *code, co
 static void
 report_unsolved (const CaveProof *self)
 {
-  if (self->answers[CAVE_OUTLOOK_HOPEFUL] == CAVE_ANSWER_NO_WAY)
+  if (self->answers[CAVE_OUTLOOK_HOPEFUL] == CAVE_FINDING_NO_WAY)
     report_exits (self, CAVE_SEVERITY_ERROR, "exit-unreachable",
                   _ ("No order of steps opens a way to this exit, or not for long enough"));
-  else if (self->answers[CAVE_OUTLOOK_SURE] == CAVE_ANSWER_CUT_SHORT)
+  else if (self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_CUT_SHORT)
     report_exits (self, CAVE_SEVERITY_WARNING, "exit-undecided",
                   _ ("The puzzle has too many states to tell whether this exit can be reached"));
   else
@@ -202,7 +203,7 @@ report_far_exits (const CaveProof *self)
       premise.data = world->exits.at[i];
       if (premise.data != g_array_index (self->steps, CaveStep, self->steps->len - 1).object &&
           solve_hopefully (self, &premise, CAVE_SOLVER_BUDGET / MOST_FAR_EXITS) ==
-            CAVE_ANSWER_NO_WAY)
+            CAVE_FINDING_NO_WAY)
         cave_inspection_report (
           self->site, CAVE_SEVERITY_WARNING, "exit-unreachable", world->exits.at[i]->cell,
           _ ("No order of steps opens a way to this exit, or not for long enough"));

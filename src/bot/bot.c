@@ -91,7 +91,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   self->mind.target = NULL;
   self->mind.idle_for = 0;
   self->mind.swaps_at = 0;
-  self->mind.intent = (CaveIntent){ 0 };
+  self->mind.agenda = (CaveAgenda){ 0 };
   self->planner = cave_planner_new (world, self->mind.player);
   cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
   cave_exit_choice_enter_floor (&self->mind.exits, world);

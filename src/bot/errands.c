@@ -18,6 +18,7 @@
 #define IN_PASSING 6
 
 #define USUAL_PRICE 150
+#define ON_THE_SPOT 0.3
 
 /* Where pickups keep coming, it leaves after this many seconds all the same. */
 #define LONGEST_STAY 120
@@ -330,7 +331,7 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
           CAVE_NEED_EXIT, CAVE_DEED_TOUCH, cave_cell_centre (world->exits.at[i]->cell), CAVE_VITAL,
           .favour = cave_prop_class (world->exits.at[i])->ending == CAVE_WORLD_WON ? A_PRIZE : 0 });
 
-  if (mind->intent.solver != NULL)
+  if (mind->agenda.solver != NULL)
     cave_errands_follow_plan (mind, errands);
 
   g_array_sort (errands, compare_errands);
@@ -358,7 +359,7 @@ cave_errands_stamp (const CaveMind *mind)
                          world->purse.keys,
                          mind->player->hero.revivals,
                          mind->exits.accepted,
-                         mind->intent.revision,
+                         mind->agenda.revision,
                          mind->player->hero.health <= BADLY_HURT * mind->player->hero.max_health,
                          cave_player_battle (world, mind->player) != NULL,
                          find_skirmish (mind) != NULL };
@@ -426,6 +427,10 @@ cave_errand_press (const CaveErrand *self, CaveMind *mind)
   const CaveWeapon *racked;
 
   if (self->need == CAVE_N_NEEDS || self->deed != CAVE_DEED_USE || mind->player->body.has_traded)
+    return 0;
+  /* From further off, its body might be on a tile that is about to shut. */
+  if (self->is_planned && !cave_floor_is_side_on (world->floor) &&
+      !cave_vec_within (mind->player->body.position, self->place, ON_THE_SPOT))
     return 0;
   if (self->prop == NULL)
     return press_for_ware (self, mind);

@@ -31,7 +31,7 @@ struct _CaveJumper
   gboolean is_dodging; /* The beats are no route. */
   int lost_until;
   guint64 lost_with; /* The stamp of the errands to which it last found no route; or 0. */
-  int revision;      /* Of the intent, at its last plan. */
+  int revision;      /* Of the agenda, at its last plan. */
   int keys;          /* That it had at its last plan. */
   CaveCommand aim;
 };
@@ -81,7 +81,7 @@ plan (CaveJumper *self, const CaveMind *mind)
     g_hash_table_remove_all (self->shunned);
 
   self->keys = world->purse.keys;
-  self->revision = mind->intent.revision;
+  self->revision = mind->agenda.revision;
   drop_beats (self);
   cave_list_errands (mind, self->errands);
 
@@ -213,7 +213,7 @@ is_engaged (const CaveJumper *self, const CaveMind *mind)
 {
   const CaveFoe *target = mind->target;
 
-  return target != NULL && mind->idle_for < LONGEST_STAND && !mind->intent.is_urgent &&
+  return target != NULL && mind->idle_for < LONGEST_STAND && !mind->agenda.is_urgent &&
          (target->is_hostile ||
           (self->errand.deed == CAVE_DEED_KILL && target->id == self->errand.enemy_id)) &&
          target->distance < cave_fighting_distance (mind) + ENGAGING_SLACK &&
@@ -270,7 +270,7 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
     drop_beats (self);
 
   /* The next step of a puzzle may be a race. */
-  if (self->revision != mind->intent.revision && has_footing)
+  if (self->revision != mind->agenda.revision && has_footing)
     {
       self->lost_until = 0;
       plan (self, mind);

@@ -16,9 +16,9 @@ typedef struct
 {
   CaveSolver *solver; /* NULL while it has no plan. */
   CaveStep step;
-  gboolean is_urgent; /* A time runs, so nothing else is worth a detour. */
+  gboolean is_urgent; /* A time runs, say, so nothing else is worth a detour. */
   int revision;       /* It rises whenever any of that may have changed. */
-} CaveIntent;
+} CaveAgenda;
 
 typedef struct
 {
@@ -29,7 +29,7 @@ typedef struct
   CaveRandom random;
   CaveTaste *taste;
   CaveExitChoice exits;
-  CaveIntent intent;
+  CaveAgenda agenda;
   double idle_for; /* The seconds since it last got anywhere. */
 
   const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */

@@ -66,7 +66,7 @@ solve_for (CavePlanner *self, const CaveMind *mind, const CaveExitChoice *exits)
   return (cave_floor_is_side_on (mind->world->floor)
             ? cave_rehearse (mind->world, mind->player, &premise, self->steps, NULL)
             : cave_solver_solve (self->solver, &premise, CAVE_SOLVER_BUDGET, self->steps)) ==
-         CAVE_ANSWER_SOLVED;
+         CAVE_FINDING_SOLVED;
 }
 
 static gboolean
@@ -97,10 +97,15 @@ stamp_world (const CaveMind *mind)
 }
 
 static gboolean
-is_against_time (const CavePlanner *self, const CaveMind *mind)
+is_urgent (const CavePlanner *self, const CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
   const CaveCircuit *circuit = cave_solver_get_tasks (self->solver)->circuit;
+  CaveCell here = cave_cell_at (mind->player->body.position);
+
+  /* Whichever way it leaves a threshold, there may be no coming back. */
+  if (!cave_floor_is_side_on (world->floor) && cave_solver_is_trigger (self->solver, here))
+    return TRUE;
 
   for (int i = 0; i < circuit->n_clocked; i++)
     {
@@ -111,8 +116,7 @@ is_against_time (const CavePlanner *self, const CaveMind *mind)
         return TRUE;
     }
 
-  return circuit->n_clocked > 0 &&
-         cave_solver_may_be_deadly (self->solver, cave_cell_at (mind->player->body.position));
+  return circuit->n_clocked > 0 && cave_solver_may_be_deadly (self->solver, here);
 }
 
 static void
@@ -130,8 +134,8 @@ begin_step (CavePlanner *self, CaveMind *mind, guint index)
                                  cave_solver_get_tasks (self->solver));
   self->plans_at =
     world->tick + (cave_floor_is_side_on (world->floor) ? LONGEST_STEP : BETWEEN_PLANS);
-  mind->intent = (CaveIntent){ self->solver, g_array_index (self->steps, CaveStep, self->next),
-                               is_against_time (self, mind), mind->intent.revision + 1 };
+  mind->agenda = (CaveAgenda){ self->solver, g_array_index (self->steps, CaveStep, self->next),
+                               is_urgent (self, mind), mind->agenda.revision + 1 };
 }
 
 static void
@@ -142,7 +146,7 @@ plan (CavePlanner *self, CaveMind *mind)
       self->rest = CLAMP (2 * self->rest, A_BLINK, LONGEST_REST);
       self->plans_at = mind->world->tick + self->rest;
       self->next = 0;
-      mind->intent = (CaveIntent){ .revision = mind->intent.revision + 1 };
+      mind->agenda = (CaveAgenda){ .revision = mind->agenda.revision + 1 };
       return;
     }
 
@@ -158,7 +162,7 @@ plan (CavePlanner *self, CaveMind *mind)
 static gboolean
 is_outdated (const CavePlanner *self, const CaveMind *mind)
 {
-  CaveStep step = mind->intent.step;
+  CaveStep step = mind->agenda.step;
 
   return self->stamp != stamp_world (mind) ||
          (!cave_floor_is_side_on (mind->world->floor) &&
@@ -173,11 +177,11 @@ cave_planner_update (CavePlanner *self, CaveMind *mind)
 {
   const CaveWorld *world = mind->world;
   gboolean is_side_on = cave_floor_is_side_on (world->floor),
-           has_plan = mind->intent.solver != NULL;
+           has_plan = mind->agenda.solver != NULL;
 
   self->has_teleported |= cave_has_just_teleported (world, mind->player);
   if (is_side_on && has_plan && self->next + 1 < self->steps->len &&
-      cave_step_is_done (mind->intent.step, cave_solver_get_tasks (self->solver), mind->player,
+      cave_step_is_done (mind->agenda.step, cave_solver_get_tasks (self->solver), mind->player,
                          &self->start))
     {
       begin_step (self, mind, self->next + 1);

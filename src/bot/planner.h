@@ -10,5 +10,5 @@ typedef struct _CavePlanner CavePlanner;
 CavePlanner *cave_planner_new (const CaveWorld *world, const CavePlayer *player);
 void cave_planner_free (CavePlanner *self);
 
-/* Call it in every tick. It sets the mind's intent. */
+/* Call it in every tick. It sets the mind's agenda. */
 void cave_planner_update (CavePlanner *self, CaveMind *mind);

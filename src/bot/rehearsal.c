@@ -206,7 +206,7 @@ clear_try (gpointer try)
   g_clear_pointer (&((Try *) try)->after, cave_snapshot_free);
 }
 
-CaveAnswer
+CaveFinding
 cave_rehearse (const CaveWorld *world, const CavePlayer *player, const CavePremise *premise,
                GArray *steps, guint8 *reached)
 {
@@ -231,7 +231,7 @@ cave_rehearse (const CaveWorld *world, const CavePlayer *player, const CavePremi
   g_free (self.queue.at);
   trace (&self, last, world, g_array_set_size (steps, 0));
   if (last >= 0)
-    return CAVE_ANSWER_SOLVED;
+    return CAVE_FINDING_SOLVED;
 
-  return self.queue.count > 0 ? CAVE_ANSWER_CUT_SHORT : CAVE_ANSWER_DOUBTFUL;
+  return self.queue.count > 0 ? CAVE_FINDING_CUT_SHORT : CAVE_FINDING_DOUBTFUL;
 }

@@ -7,5 +7,5 @@
 
 /* If it is solved, a GArray of CaveStep is filled with a way. `reached`, unless it is NULL, has a
  * flag for each tile of the terrain, which is set for those that it could have got to. */
-CaveAnswer cave_rehearse (const CaveWorld *world, const CavePlayer *player,
-                          const CavePremise *premise, GArray *steps, guint8 *reached);
+CaveFinding cave_rehearse (const CaveWorld *world, const CavePlayer *player,
+                           const CavePremise *premise, GArray *steps, guint8 *reached);

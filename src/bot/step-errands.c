@@ -73,7 +73,7 @@ cave_errand_for_step (const CaveWorld *world, CaveStep step)
 static void
 add_hunt (const CaveMind *mind, GArray *errands)
 {
-  CaveStep step = mind->intent.step;
+  CaveStep step = mind->agenda.step;
   const CaveEnemy *enemy = step.kind == CAVE_STEP_DO && step.object != NULL
                              ? cave_find_enemy_of (mind->world, step.object)
                              : NULL;
@@ -90,27 +90,27 @@ add_hunt (const CaveMind *mind, GArray *errands)
 static gboolean
 goes_with_plan (const CaveMind *mind, const CaveErrand *errand)
 {
-  const CaveIntent *intent = &mind->intent;
+  const CaveAgenda *agenda = &mind->agenda;
 
   if (errand->need == CAVE_NEED_FIGHT && cave_errand_is_vital (errand))
-    return !intent->is_urgent;
-  if (intent->is_urgent || cave_errand_is_vital (errand))
+    return !agenda->is_urgent;
+  if (agenda->is_urgent || cave_errand_is_vital (errand))
     return FALSE;
   if (errand->prop != NULL &&
       (errand->prop->object->locked ||
-       cave_tasks_may_be_spoilt_by (cave_solver_get_tasks (intent->solver), errand->prop->object)))
+       cave_tasks_may_be_spoilt_by (cave_solver_get_tasks (agenda->solver), errand->prop->object)))
     return FALSE;
 
   /* From the side, any detour may be one with no way back. */
   return !cave_floor_is_side_on (mind->world->floor)
-           ? !cave_solver_is_trigger (intent->solver, cave_cell_at (errand->place))
+           ? !cave_solver_is_trigger (agenda->solver, cave_cell_at (errand->place))
            : errand->deed == CAVE_DEED_KILL;
 }
 
 void
 cave_errands_follow_plan (const CaveMind *mind, GArray *errands)
 {
-  CaveErrand next = cave_errand_for_step (mind->world, mind->intent.step);
+  CaveErrand next = cave_errand_for_step (mind->world, mind->agenda.step);
   guint count = 0;
 
   for (guint i = 0; i < errands->len; i++)

@@ -174,7 +174,7 @@ plan (CaveWalker *self, const CaveMind *mind)
     cave_errand_shun (&last, world, self->shunned);
 
   cave_list_errands (mind, self->errands);
-  cave_ways_start (self->ways, mind->intent.solver);
+  cave_ways_start (self->ways, mind->agenda.solver);
   self->errand.need = CAVE_N_NEEDS;
   g_array_set_size (self->path, 0);
 
@@ -238,13 +238,13 @@ passes_a_trigger (const CaveMind *mind, CaveCell goal)
 {
   CaveCell here = cave_cell_at (mind->player->body.position);
 
-  if (mind->intent.solver == NULL)
+  if (mind->agenda.solver == NULL)
     return FALSE;
 
   CAVE_FOREACH_CELL (cell, cave_area_between (here, goal))
     if (!cave_cell_equal (cell, here) && !cave_cell_equal (cell, goal) &&
-        !cave_floor_is_solid (mind->world->floor, cell) &&
-        cave_solver_is_trigger (mind->intent.solver, cell))
+        !cave_grid_is (mind->world->terrain, cell, CAVE_TILES_SOLID) &&
+        cave_solver_is_trigger (mind->agenda.solver, cell))
       return TRUE;
 
   return FALSE;

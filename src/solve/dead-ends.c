@@ -61,16 +61,16 @@ cave_search_find_dead_ends (CaveSearch *explored, const CavePremise *hopeful)
       CaveMoment moment =
         cave_search_stage (explored, cave_search_seed (explored, seed)->stage)->moment;
       g_autoptr (GArray) steps = NULL;
-      CaveAnswer answer;
+      CaveFinding answer;
 
       if (g_hash_table_contains (winnable, cave_foothold_key (search.board, moment, cell)) ||
           (g_hash_table_size (lost) > 0 && comes_after (explored, seed, lost)))
         continue;
 
       answer = cave_search_run (&search, moment, cell);
-      if (answer == CAVE_ANSWER_SOLVED)
+      if (answer == CAVE_FINDING_SOLVED)
         remember_way (&search);
-      if (answer != CAVE_ANSWER_NO_WAY)
+      if (answer != CAVE_FINDING_NO_WAY)
         continue;
 
       steps = g_array_new (FALSE, FALSE, sizeof (CaveStep));

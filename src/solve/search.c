@@ -210,7 +210,7 @@ play_stage (CaveSearch *self, CaveStage stage)
     }
 }
 
-CaveAnswer
+CaveFinding
 cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start)
 {
   for (guint i = 0; i < self->stages->len; i++)
@@ -230,7 +230,7 @@ cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start)
   for (guint i = 0; i < self->stages->len && !self->is_won; i++)
     {
       if (self->share->budget <= 0 || self->needs_tiles || cave_is_abandoned ())
-        return CAVE_ANSWER_CUT_SHORT;
+        return CAVE_FINDING_CUT_SHORT;
       if (cave_search_stage (self, (int) i)->n_seeds == 0)
         break;
 
@@ -238,9 +238,9 @@ cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start)
     }
 
   if (self->is_won)
-    return CAVE_ANSWER_SOLVED;
+    return CAVE_FINDING_SOLVED;
 
-  return self->is_doubtful ? CAVE_ANSWER_DOUBTFUL : CAVE_ANSWER_NO_WAY;
+  return self->is_doubtful ? CAVE_FINDING_DOUBTFUL : CAVE_FINDING_NO_WAY;
 }
 
 void

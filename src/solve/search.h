@@ -7,7 +7,7 @@
 
 #include "base/heap.h"
 #include "solve/board.h"
-#include "solve/solver.h"
+#include "solve/plan.h"
 
 /* The player at a tile, or on the way to it. */
 typedef struct
@@ -86,7 +86,7 @@ void cave_search_clear (CaveSearch *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveSearch, cave_search_clear)
 
 /* Forgets any search before. */
-CaveAnswer cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start);
+CaveFinding cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start);
 /* Appends the CaveSteps that lead to a seed. */
 void cave_search_trace (const CaveSearch *self, int seed, GArray *steps);
 

@@ -1,3 +1,5 @@
+#include "solve/solver.h"
+
 #include "solve/search.h"
 
 struct _CaveSolver
@@ -44,10 +46,10 @@ read_world (CaveSolver *self, int keys)
 }
 
 /* Signals that never come to rest are a clock too, so then it begins again, tile by tile. */
-static CaveAnswer
+static CaveFinding
 run (CaveSolver *self, CaveSearch *search, const CavePremise *premise, CaveAim aim)
 {
-  CaveAnswer answer = CAVE_ANSWER_CUT_SHORT;
+  CaveFinding answer = CAVE_FINDING_CUT_SHORT;
 
   read_world (self, premise->keys);
   cave_search_init (search, &self->share, premise, aim);
@@ -66,18 +68,18 @@ run (CaveSolver *self, CaveSearch *search, const CavePremise *premise, CaveAim a
   return run (self, search, premise, aim);
 }
 
-CaveAnswer
+CaveFinding
 cave_solver_solve (CaveSolver *self, const CavePremise *premise, gint64 budget, GArray *steps)
 {
   g_auto (CaveSearch) search = { 0 };
-  CaveAnswer answer;
+  CaveFinding answer;
 
   self->share.budget = budget;
   answer = run (self, &search, premise, CAVE_AIM_SOLVE);
   cave_board_look (self->share.board, &self->start);
 
   g_array_set_size (steps, 0);
-  if (answer == CAVE_ANSWER_SOLVED)
+  if (answer == CAVE_FINDING_SOLVED)
     {
       cave_search_trace (&search, search.last.seed, steps);
       g_array_append_vals (steps, &(CaveStep){ CAVE_STEP_LEAVE, search.exit, search.last.cell }, 1);
@@ -95,7 +97,7 @@ cave_solver_find_dead_ends (CaveSolver *self, const CavePremise premises[CAVE_N_
 
   self->share.budget = budget / 2;
   *is_complete =
-    run (self, &search, &premises[CAVE_OUTLOOK_SURE], CAVE_AIM_EXPLORE) != CAVE_ANSWER_CUT_SHORT;
+    run (self, &search, &premises[CAVE_OUTLOOK_SURE], CAVE_AIM_EXPLORE) != CAVE_FINDING_CUT_SHORT;
   self->share.budget = MAX (self->share.budget, 0) + budget / 2;
   found = cave_search_find_dead_ends (&search, &premises[CAVE_OUTLOOK_HOPEFUL]);
   cave_board_look (self->share.board, &self->start);
@@ -130,6 +132,6 @@ cave_solver_is_trigger (CaveSolver *self, CaveCell cell)
 
   return cave_board_is_sensed (board, ground) ||
          !cave_cell_equal (cave_board_find_destination (board, ground), CAVE_NOWHERE) ||
-         (ground->door != NULL && ground->door->one_way >= 0) ||
+         cave_ground_is_threshold (ground) ||
          (ground->touched >= 0 && !cave_tasks_get (self->tasks, ground->touched)->only_helps);
 }

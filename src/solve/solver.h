@@ -3,56 +3,8 @@
  * player to fly, which can only show that there is no way; bot/rehearsal.h finds one. */
 #pragma once
 
+#include "solve/plan.h"
 #include "solve/tasks.h"
-
-/* What cannot be worked out exactly is judged twice. A way that is sure proves that the floor can
- * be finished, and the lack of even a hopeful one that it cannot. */
-typedef enum
-{
-  CAVE_OUTLOOK_SURE,
-  CAVE_OUTLOOK_HOPEFUL,
-  CAVE_N_OUTLOOKS
-} CaveOutlook;
-
-/* What the player is taken to have. */
-typedef struct
-{
-  CaveOutlook outlook;
-  CaveCharacter character; /* With any upgrades of its speed. */
-  int keys;
-  double range; /* Of a sure shot. */
-  /* Whether a way out is one to look for; NULL for any. */
-  gboolean (*wants_exit) (const CaveObject *exit, gconstpointer data);
-  gconstpointer data;
-} CavePremise;
-
-typedef enum
-{
-  CAVE_STEP_DO, /* Its object's deed. Without an object, taking a key that has been dropped. */
-  CAVE_STEP_ON, /* A plate or a zone. */
-  CAVE_STEP_OFF,
-  CAVE_STEP_GO,     /* Over a threshold, which may be its object; or past a checkpoint. */
-  CAVE_STEP_WAIT,   /* Until the signals change by themselves. */
-  CAVE_STEP_RETURN, /* To the checkpoint. */
-  CAVE_STEP_LEAVE,
-} CaveStepKind;
-
-typedef struct
-{
-  CaveStepKind kind;
-  const CaveObject *object; /* Of the world's floor; or NULL. */
-  CaveCell cell;            /* Where the player is for it. */
-  int ticks;                /* From the step before until the end of a wait. */
-  int idle;                 /* Those of them for which the player stands still. */
-} CaveStep;
-
-typedef enum
-{
-  CAVE_ANSWER_SOLVED,
-  CAVE_ANSWER_NO_WAY,
-  CAVE_ANSWER_DOUBTFUL, /* It found no way, but has not tried every timing of two clocks. */
-  CAVE_ANSWER_CUT_SHORT,
-} CaveAnswer;
 
 /* The work of one search, in about tiles looked at. It is a second or so. */
 #define CAVE_SOLVER_BUDGET 30000000
@@ -66,8 +18,8 @@ void cave_solver_free (CaveSolver *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSolver, cave_solver_free)
 
 /* From the world as it is now. If it is solved, a GArray of CaveStep is filled with a way. */
-CaveAnswer cave_solver_solve (CaveSolver *self, const CavePremise *premise, gint64 budget,
-                              GArray *steps);
+CaveFinding cave_solver_solve (CaveSolver *self, const CavePremise *premise, gint64 budget,
+                               GArray *steps);
 
 /* Ways that surely lead to where not even a hopeful player can finish: an array that owns a GArray
  * of CaveStep for each, the shortest first. `is_complete` says whether it went everywhere. */

@@ -45,7 +45,11 @@ test_behaviour_agrees_with_traits (void)
                        cave_object_is (object, CAVE_TRAIT_WAY_OUT));
       g_assert_true (class->usage == NULL || class->usage->allowance <= CAVE_MOST_ALLOWANCE);
       g_assert_true (class->has_state || !(blocks || class->usage != NULL));
-      g_assert_true (class->deed != CAVE_DEED_NONE || !(blocks || class->reward != NULL));
+      g_assert_true (class->deed != CAVE_DEED_NONE || class->reward == NULL);
+      g_assert_cmpint (class->is_shut != NULL, ==, blocks);
+      g_assert_cmpint (class->coat != CAVE_COAT_NONE, ==,
+                       cave_object_is (object, CAVE_TRAIT_RETILES));
+      g_assert_cmpint (class->harm != NULL, ==, cave_object_is (object, CAVE_TRAIT_DEADLY));
       g_assert_true (class->strike == NULL || object->every > 0);
     }
 }
@@ -65,7 +69,9 @@ assert_can_be_passed (CaveObjectType type, CaveView view, gboolean is_locked, gb
   CaveDungeon *dungeon = kit_sketch (has_key ? "Sk.........E" : "S..........E", NULL);
   CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
   CaveObject *object = cave_floor_add (floor, type, cave_cell (7, 1));
-  gboolean is_barred = is_locked && !has_key && cave_object_is (object, CAVE_TRAIT_BLOCKS);
+  /* Nothing opens a target, or a gate that has no wire. */
+  gboolean is_barred = cave_object_is (object, CAVE_TRAIT_BLOCKS) &&
+                       (cave_object_is (object, CAVE_TRAIT_PUZZLE) || (is_locked && !has_key));
   g_autoptr (GPtrArray) problems = NULL;
   g_autoptr (CaveRun) run = NULL;
   g_autoptr (CaveRun) loaded = NULL;

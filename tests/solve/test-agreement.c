@@ -261,6 +261,7 @@ compare (int seed, gboolean has_clocks, Tally *tally)
   if (has (problems, "exit-undecided"))
     {
       tally->undecided++;
+      g_test_message ("Seed %d: undecided", seed);
       return;
     }
 
@@ -275,7 +276,12 @@ compare (int seed, gboolean has_clocks, Tally *tally)
 
   tally->solved++;
   tally->dead_ends += warns;
-  tally->missed_dead_ends += outcome.has_dead_end && !warns;
+  if (outcome.has_dead_end && !warns)
+    {
+      tally->missed_dead_ends++;
+      g_test_message ("Seed %d: a dead end is missed", seed);
+    }
+
   if (!bot_wins (dungeon))
     {
       tally->bot_losses++;

@@ -4,7 +4,7 @@
 
 #include "dungeon/definitions/titles.h"
 #include "render/hud/cue-pointers.h"
-#include "sim/wiring.h"
+#include "sim/signals.h"
 
 /* In the HUD's pixels. */
 #define BAR_WIDTH 170
