@@ -220,7 +220,7 @@ python_tests = {
   'app/test_screen': ['app', 'newest'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
-  'app/test_wiring': ['app', 'newest'],
+  'app/test_wiring': ['app', 'once'],
   'app/test_story': ['app', 'once'],
 }
 

@@ -13,11 +13,12 @@ def links(dungeon):
 
 class WiringTest(WindowCase):
     def test_a_lever_a_gate_and_an_ambush_are_wired_by_dragging_and_played(self):
+        """All but the chaser are in the spawn's row, where the cover ends the walk."""
         game = self.launch("--edit")
         game.press("l")
         drag(game, (9, 1), (9, 13))
         for thing, tiles in [("Gate", [(9, 7)]), ("Lever", [(8, 7)]), ("Zone", [(11, 6), (12, 8)]),
-                             ("Chaser", [(17, 2)])]:
+                             ("Cover", [(13, 7)]), ("Chaser", [(17, 2)])]:
             game.click(thing)
             drag(game, *tiles)
 
@@ -29,6 +30,10 @@ class WiringTest(WindowCase):
         drag(game, (12, 7), (17, 2))
         game.find("Go to “Zone at 11, 6”")
         game.find("No Problems")
+        game.press("F7")
+        game.find("Solved in [2-4] steps")
+        game.click("1. .*lever-1.*", "list item")
+        game.find("8, 7 · Lever · lever-1")
         self.assertEqual(links(save(game)), {"gate": ["lever-1"], "enemy": ["zone-1"]})
 
         game.click("Back")
@@ -111,6 +116,25 @@ class WiringTest(WindowCase):
         game.find("Show Signals")
         game.press("F4")
         wait_for("the signals to show", lambda: game.find("Show Signals").is_pressed)
+
+    def test_a_dead_end_shows_its_steps_and_the_solution_follows_an_edit(self):
+        trap = floor("S......E")
+        trap["objects"] += [{"type": "lever", "id": "a", "once": True, "x": 3, "y": 1},
+                            {"type": "gate", "when": ["a"], "invert": True, "x": 6, "y": 1}]
+        game = self.launch(write_dungeon(self.home / "trap.json", trap), "--edit")
+        game.click("1 Problem")
+        game.click(".*Lever “a”.*", "list item")
+        game.find("A dead end in 1 step")
+        game.click("Hide the Steps")
+        game.wait_until_gone("A dead end in 1 step")
+
+        game.click("Show the Solution")
+        game.find("Solved in 1 step")
+        game.press("w")
+        drag(game, (3, 1), (6, 1), columns=10, rows=3)
+        game.find("No sure way through was found")
+        game.press("ctrl+z")
+        game.find("Solved in 1 step")
 
 
 if __name__ == "__main__":
