@@ -6,6 +6,7 @@
 #include "bot/options.h"
 #include "bot/routes.h"
 #include "bot/step-progress.h"
+#include "sim/motion/riding.h"
 #include "sim/state/snapshot.h"
 
 /* In ticks of movement, whether searched or played. */
@@ -73,21 +74,36 @@ find_route (Rehearsal *self, const CaveErrand *errand)
   return is_found;
 }
 
+/* Use is pressed in passing, as the bot does; a shot is fired once the route has ended. */
 static CaveCommand
-command_for_deed (const Rehearsal *self, CaveStep step, int tick)
+command_at (const Rehearsal *self, CaveStep step, guint tick, gboolean is_done)
 {
   CaveErrand errand = cave_errand_for_step (self->world, step);
+  CaveCommand command = { 0 };
 
-  if (errand.deed == CAVE_DEED_SHOOT)
-    return (CaveCommand){ .aim = cave_stick (
-                            cave_vec_unit (cave_vec_sub (errand.aim, self->player->body.position))),
-                          .buttons = CAVE_BUTTON_FIRE };
+  if (tick < self->beats->len)
+    command = g_array_index (self->beats, CaveBeat, tick).command;
+  else if (errand.deed == CAVE_DEED_SHOOT)
+    command = (CaveCommand){ .aim = cave_stick (cave_vec_unit (
+                               cave_vec_sub (errand.aim, self->player->body.position))),
+                             .buttons = CAVE_BUTTON_FIRE };
 
-  return (CaveCommand){ .buttons =
-                          errand.deed == CAVE_DEED_USE && tick % 2 == 1 &&
-                              cave_player_find_usable (self->world, self->player) == errand.prop
-                            ? CAVE_BUTTON_USE
-                            : 0 };
+  if (errand.deed == CAVE_DEED_USE && !is_done && !self->player->body.has_traded &&
+      cave_player_find_usable (self->world, self->player) == errand.prop)
+    command.buttons |= CAVE_BUTTON_USE;
+
+  return command;
+}
+
+/* A route is seen through to the ground, unless a teleporter has cut it short. */
+static gboolean
+can_stop (const Rehearsal *self, guint tick)
+{
+  CavePhysics physics = cave_world_physics (self->world);
+
+  return tick >= self->beats->len || cave_body_is_on_firm_ground (&physics, &self->player->body) ||
+         self->world->status != CAVE_WORLD_PLAYING ||
+         cave_has_just_teleported (self->world, self->player);
 }
 
 /* Returns whether the step was done, and the player lives. */
@@ -105,14 +121,13 @@ carry_out (Rehearsal *self, CaveStep step)
   if (step.kind != CAVE_STEP_WAIT && !find_route (self, &errand))
     return FALSE;
 
-  for (int tick = 0; !is_done && tick < (int) self->beats->len + patience; tick++)
+  for (guint tick = 0;
+       tick < self->beats->len + (guint) patience && !(is_done && can_stop (self, tick)); tick++)
     {
-      if (!play (self, tick < (int) self->beats->len
-                         ? g_array_index (self->beats, CaveBeat, tick).command
-                         : command_for_deed (self, step, tick)))
+      if (!play (self, command_at (self, step, tick, is_done)))
         return FALSE;
 
-      is_done = cave_step_is_done (step, self->tasks, self->player, &start);
+      is_done |= cave_step_is_done (step, self->tasks, self->player, &start);
     }
 
   for (int tick = 0; tick < LONGEST_CHAIN && self->world->signals.is_restless; tick++)

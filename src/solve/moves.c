@@ -49,7 +49,7 @@ add_stand (CaveSearch *self, guint first, int task, CaveCell cell)
 
       if (cave_board_region (self->board, other->at.cell) == cave_board_region (self->board, cell))
         {
-          *other = move.at.time < other->at.time ? move : *other;
+          *other = move.at.time < other->at.time && !cave_search_is_timeless (self) ? move : *other;
           return;
         }
     }
@@ -58,11 +58,10 @@ add_stand (CaveSearch *self, guint first, int task, CaveCell cell)
 }
 
 static void
-add_stands_beside (CaveSearch *self, int index)
+add_stands_beside (CaveSearch *self, guint first, int index)
 {
   const CaveTask *task = cave_tasks_get (self->tasks, index);
   int one_way = cave_object_one_way (task->object);
-  guint first = self->moves->len;
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     if (one_way < 0 || side == cave_side_opposite ((CaveSide) one_way))
@@ -134,7 +133,7 @@ add_firing_places (CaveSearch *self, int index)
   self->share->budget -= (gint64) (range * range);
 }
 
-/* What holds a key has to be walked up to. */
+/* What holds a key has to be walked up to. A lever may be pulled from a gate that it shuts. */
 static void
 add_sure_moves (CaveSearch *self, int index)
 {
@@ -146,11 +145,12 @@ add_sure_moves (CaveSearch *self, int index)
 
   if (task->object == NULL || !cave_object_is (task->object, CAVE_TRAIT_BLOCKS | CAVE_TRAIT_AREA))
     add_stand (self, first, index, cave_area_corner (task->area));
-  if (self->moves->len > first || task->object == NULL || task->gain > 0)
+  if (task->object == NULL || task->gain > 0 ||
+      (self->moves->len > first && (task->deed != CAVE_DEED_USE || task->only_helps)))
     return;
 
   if (task->deed == CAVE_DEED_USE || cave_object_is (task->object, CAVE_TRAIT_AREA))
-    add_stands_beside (self, index);
+    add_stands_beside (self, first, index);
   else if (task->deed != CAVE_DEED_KILL ||
            !cave_ground_is_solid (cave_board_ground (self->board, task->object->cell)))
     add_firing_places (self, index);

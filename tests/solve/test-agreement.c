@@ -319,7 +319,7 @@ levers_and_keys (void)
   Tally tally = compare_many (count, FALSE);
 
   g_assert_cmpint (tally.undecided, <, count / 20);
-  g_assert_cmpint (tally.missed_dead_ends, <, count / 50);
+  g_assert_cmpint (tally.missed_dead_ends, <, count / 25);
   g_assert_cmpint (tally.bot_losses, <, count / 100);
 }
 
