@@ -35,6 +35,7 @@ benchmarks = {
   'path-field': [tcod_dep],
   'sound': [sound_dep],
   'tick': [],
+  'wiring': [analyze_dep],
 }
 
 foreach name, uses : benchmarks
