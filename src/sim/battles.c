@@ -120,10 +120,9 @@ cave_battles_restore (CaveWorld *world)
       const CaveObject *object = world->floor->objects->pdata[i];
       int room = find_battle (world, object);
 
-      if (comes_by_signal (world, i))
-        world->enemies_to_come +=
-          object->type == CAVE_OBJECT_ENEMY && !cave_object_works (world, object);
-      else
+      if (object->type == CAVE_OBJECT_ENEMY && !cave_object_works (world, object))
+        world->enemies_to_come++;
+      else if (!comes_by_signal (world, i))
         world->enemies_to_come +=
           room > 0 && object->wave > MAX (world->zones.at[room - 1].wave, 1);
     }

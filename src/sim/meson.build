@@ -74,6 +74,7 @@ sim_sources = files(
   'tick/timer.c',
   'toys/toys.c',
   'traps.c',
+  'vacating.c',
   'wares.c',
   'weapon-profile.c',
   'wired/coats.c',

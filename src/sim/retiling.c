@@ -1,9 +1,6 @@
-/* Lays pits, patches and cracked walls over a floor's tiles, and keeps bodies out of what shuts. */
+/* Lays pits, patches and cracked walls over a floor's tiles. */
 
 #include "sim/world-private.h"
-
-/* A body that only rests against a tile is not in its way. */
-#define A_HAIR 1e-6
 
 static gpointer
 key_of (const CaveWorld *world, CaveCell cell)
@@ -144,89 +141,4 @@ cave_world_find_pitfall (const CaveWorld *world, CaveCell cell)
     }
 
   return NULL;
-}
-
-static CaveArea
-tiles_under (CaveVec position, double half)
-{
-  CaveVec reach = cave_vec (half - A_HAIR, half - A_HAIR);
-
-  return cave_area_between (cave_cell_at (cave_vec_sub (position, reach)),
-                            cave_cell_at (cave_vec_add (position, reach)));
-}
-
-CaveArea
-cave_player_tiles (const CaveWorld *world, const CavePlayer *player)
-{
-  return tiles_under (player->body.position, cave_floor_is_side_on (world->floor)
-                                               ? world->catalogue->rules->side->half
-                                               : player->character->wall_radius);
-}
-
-/* The nearest tile outside the area to which it could walk in a straight line; or CAVE_NOWHERE. */
-static CaveCell
-find_refuge (const CaveWorld *world, CaveVec from, CaveArea area)
-{
-  CaveCell best = CAVE_NOWHERE;
-  double least = G_MAXDOUBLE;
-
-  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
-    {
-      CaveCell cell = cave_cell_at (from);
-      double distance;
-
-      while (cave_area_contains (area, cell) &&
-             !cave_grid_is (world->terrain, cell, CAVE_TILES_SOLID))
-        cell = cave_cell_add (cell, cave_side_step (side));
-
-      distance = cave_vec_length (cave_vec_sub (cave_cell_centre (cell), from));
-      if (distance < least && !cave_grid_is (world->terrain, cell, CAVE_TILES_UNWALKABLE))
-        {
-          least = distance;
-          best = cell;
-        }
-    }
-
-  return best;
-}
-
-/* Returns whether they all have somewhere to go. */
-static gboolean
-shoo_enemies (CaveWorld *world, CaveArea area)
-{
-  gboolean is_clear = TRUE;
-
-  for (CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
-       enemy++)
-    if (cave_areas_meet (area,
-                         tiles_under (enemy->position, cave_enemy_kind_wall_radius (enemy->kind))))
-      {
-        CaveCell refuge = find_refuge (world, enemy->position, area);
-
-        if (cave_cell_equal (refuge, CAVE_NOWHERE))
-          is_clear = FALSE;
-        else
-          enemy->position = cave_cell_centre (refuge);
-      }
-
-  return is_clear;
-}
-
-gboolean
-cave_world_vacate (CaveWorld *world, CaveArea area)
-{
-  CAVE_FOREACH_PLAYER (player, world)
-    if (!cave_player_is_down (player) && cave_areas_meet (area, cave_player_tiles (world, player)))
-      return FALSE;
-
-  if (!shoo_enemies (world, area))
-    return FALSE;
-
-  /* It may be the only key. */
-  for (int i = 0; i < world->pickups.count; i++)
-    world->pickups.at[i].is_drawn |=
-      world->pickups.at[i].object == 0 &&
-      cave_area_contains (area, cave_cell_at (world->pickups.at[i].position));
-
-  return TRUE;
 }

@@ -228,5 +228,6 @@ cave_step_wiring (CaveWorld *world)
   if (world->retiling.is_stale)
     cave_world_retile (world);
 
+  cave_world_finish_vacating (world);
   hurry (world);
 }

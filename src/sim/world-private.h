@@ -66,10 +66,10 @@ cave_world_signal_number (const CaveWorld *world, guint index)
   return world->wiring.circuit != NULL ? (int) index + 1 : 0;
 }
 
-/* Before an area turns solid: moves enemies and loot out. FALSE while it must wait for a body. */
+/* Before an area turns solid: moves enemies out. FALSE while it must wait for a body. The second
+ * follows once all that is to shut has, and before any enemy moves. */
 gboolean cave_world_vacate (CaveWorld *world, CaveArea area);
-/* Those that the player's body touches. */
-CaveArea cave_player_tiles (const CaveWorld *world, const CavePlayer *player);
+void cave_world_finish_vacating (CaveWorld *world);
 
 /* Sends in the enemy at that index among the floor's objects: for the first time, or again. */
 void cave_battles_bring_in (CaveWorld *world, guint index, CaveProp *prop);

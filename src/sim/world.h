@@ -176,7 +176,8 @@ typedef struct
   guint8 *shown;           /* For each node: what the world has last answered to. */
   CAVE_POOL (int) sensors; /* Nodes. */
   CaveOrigins sensed_from;
-  gboolean is_waiting; /* Something is to shut once a body is out of its way. */
+  gboolean is_waiting;  /* Something is to shut once a body is out of its way. */
+  gboolean is_vacating; /* Only within a tick. */
 } CaveWiring;
 
 /* What it keeps about the objects that change tiles. */

@@ -71,12 +71,15 @@ is_idle_wait (const GArray *steps, guint index)
 {
   const CaveStep *step = &g_array_index (steps, CaveStep, index);
 
-  for (guint i = index + 1;
-       i < steps->len && g_array_index (steps, CaveStep, i).kind == CAVE_STEP_WAIT; i++)
-    if (g_array_index (steps, CaveStep, i).idle >= LEAST_WAIT)
-      return step->kind == CAVE_STEP_WAIT;
+  if (step->kind != CAVE_STEP_WAIT || step->idle < LEAST_WAIT)
+    return step->kind == CAVE_STEP_WAIT;
 
-  return step->kind == CAVE_STEP_WAIT && step->idle < LEAST_WAIT;
+  for (step++; step < (const CaveStep *) steps->data + steps->len && step->kind == CAVE_STEP_WAIT;
+       step++)
+    if (step->idle >= LEAST_WAIT)
+      return TRUE;
+
+  return FALSE;
 }
 
 GArray *

@@ -23,8 +23,11 @@ static gboolean
 comes_after (const CaveSearch *explored, int seed, GHashTable *lost)
 {
   for (; seed >= 0; seed = cave_search_seed (explored, seed)->visit.seed)
-    if (g_hash_table_contains (lost, GINT_TO_POINTER (seed)))
-      return TRUE;
+    {
+      explored->share->budget--;
+      if (g_hash_table_contains (lost, GINT_TO_POINTER (seed)))
+        return TRUE;
+    }
 
   return FALSE;
 }

@@ -246,7 +246,7 @@ cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start)
 void
 cave_search_trace (const CaveSearch *self, int seed, GArray *steps)
 {
-  guint first = steps->len;
+  g_autoptr (GArray) backwards = g_array_new (FALSE, FALSE, sizeof (CaveStep));
 
   for (; cave_search_seed (self, seed)->visit.seed >= 0;
        seed = cave_search_seed (self, seed)->visit.seed)
@@ -259,6 +259,9 @@ cave_search_trace (const CaveSearch *self, int seed, GArray *steps)
           step.idle = cave_search_seed (self, seed)->idle;
         }
 
-      g_array_insert_val (steps, first, step);
+      g_array_append_val (backwards, step);
     }
+
+  for (guint i = backwards->len; i > 0; i--)
+    g_array_append_val (steps, g_array_index (backwards, CaveStep, i - 1));
 }

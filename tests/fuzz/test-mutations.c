@@ -1,7 +1,8 @@
 /* The fuzz targets, on the files in tests/data and on seeded changes to them. */
 #include "base/files/file.h"
-#include "kit.h"
+#include "run/save.h"
 #include "targets.h"
+#include "wires.h"
 
 #define ROUNDS KIT_ROUNDS (250)
 
@@ -44,9 +45,8 @@ mutate (GString *text, CaveRandom *random)
 }
 
 static void
-try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
+try_text (const char *name, const char *original, gboolean (*target) (GBytes *bytes))
 {
-  g_autofree char *original = kit_read (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
   CaveRandom random = cave_random_new (g_str_hash (name), 0);
   g_autoptr (GBytes) whole = g_bytes_new (original, strlen (original));
   int accepted = 0;
@@ -67,6 +67,37 @@ try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
 
   g_assert_cmpint (accepted, >, ROUNDS / 20);
   g_assert_cmpint (accepted, <, ROUNDS);
+}
+
+static void
+try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
+{
+  g_autofree char *original = kit_read (g_test_get_filename (G_TEST_DIST, "data", name, NULL));
+
+  try_text (name, original, target);
+}
+
+static void
+test_wiring (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_with_battle (
+    wires_sketch (
+      "Sp1.2.3.G.4.5.6.7.E|8..................", "1", "'type': 'timer', 'id': 't', 'every': 0.2",
+      "2", "'type': 'patch', 'width': 2, 'height': 2, 'tile': 'wall', 'when': ['t']", "3",
+      "'type': 'enemy', 'id': 'e', 'when': ['p'], 'delay': 0.2, 'respawn': 1", "4",
+      "'type': 'crack', 'width': 3", "5", "'type': 'pickup', 'item': 'key'", "6",
+      "'type': 'door', 'one_way': 'right', 'when': ['e', 't'], 'needs': 1, 'hold': 1", "7",
+      "'type': 'pit', 'when': ['t']", "8", "'type': 'teleporter', 'to': 'e'", NULL),
+    6, 3));
+  g_autofree char *dungeon = kit_text_of (run->dungeon);
+  g_autofree char *path = kit_path ("wired.json");
+  g_autofree char *save = NULL;
+
+  kit_hold (run, kit_move (1, 0), 10);
+  g_assert_true (cave_run_save (run, path, NULL));
+  save = kit_read (path);
+  try_text ("dungeon", dungeon, fuzz_dungeon);
+  try_text ("save", save, fuzz_save);
 }
 
 static void
@@ -107,6 +138,7 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_dungeons);
   KIT_ADD (test_saves);
+  KIT_ADD (test_wiring);
   KIT_ADD (test_replays);
   KIT_ADD (test_tiled_maps);
   return g_test_run ();

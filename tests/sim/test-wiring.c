@@ -216,6 +216,20 @@ a_wall_never_rises_round_a_player (void)
 }
 
 static void
+a_long_wall_moves_an_enemy_out_at_its_nearer_end (void)
+{
+  g_autoptr (CaveRun) run =
+    kit_start (wires_sketch ("Sa.1..............2......E", "1",
+                             "'type': 'patch', 'width': 20, 'tile': 'wall', 'when': ['a']", "2",
+                             "'type': 'enemy', 'kind': 'dummy'", NULL));
+
+  walk (run, 1);
+  press (run);
+  g_assert_cmpint (tile_at (run, 19), ==, CAVE_TILE_WALL);
+  kit_assert_near (run->world->enemies.at[0].position.x, 24.5);
+}
+
+static void
 any_weapon_strikes_a_target_and_a_cracked_wall (void)
 {
   const GPtrArray *weapons = cave_catalogue_built_in ()->weapons;
@@ -407,6 +421,7 @@ main (int argc, char **argv)
   KIT_ADD (a_gate_waits_for_a_player_and_moves_an_enemy);
   KIT_ADD (a_patch_bridges_a_pit);
   KIT_ADD (a_wall_never_rises_round_a_player);
+  KIT_ADD (a_long_wall_moves_an_enemy_out_at_its_nearer_end);
   KIT_ADD (any_weapon_strikes_a_target_and_a_cracked_wall);
   KIT_ADD (a_hostile_shot_strikes_no_target);
   KIT_ADD (a_cracked_wall_hides_what_is_in_it);

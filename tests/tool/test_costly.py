@@ -62,6 +62,13 @@ class CostlyTest(unittest.TestCase):
     def pad(self, document, padding, name="padded.json"):
         return self.write(name, json.dumps(document)[:-1] + f", {padding}}}")
 
+    def test_thousands_of_gates_shut_on_a_crowd_in_every_other_tick(self):
+        clock = {"type": "relay", "id": "r", "when": ["r"], "invert": True, "x": 0, "y": 0}
+        places = [{"x": 5 + 2 * (i % 95), "y": 5 + i // 95} for i in range(CROWD // 2)]
+        gates = [{"type": "gate", "when": ["r"], **at} for at in places]
+        state = self.play(hall(200, clock, *gates, *({"type": "enemy", **at} for at in places)))
+        self.assertEqual(len(state["enemies"]), CROWD // 2)
+
     def test_a_padded_replay_plays(self):
         nest = '{"a":' * 25 + "{}" + "}" * 25
         padded = self.pad(self.record("--record"), f'"mine": [{",".join([nest] * 153000)}]')

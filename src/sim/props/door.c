@@ -171,6 +171,8 @@ step (CaveWorld *world)
   for (int i = 0; i < world->props.count && world->wiring.circuit != NULL; i++)
     if (world->props.at[i].used_at > 0 && cave_object_one_way (world->props.at[i].object) >= 0)
       swing (world, &world->props.at[i]);
+
+  cave_world_finish_vacating (world);
 }
 
 static gboolean
