@@ -10,6 +10,8 @@
 /* From the side: a spring, a fall or a conveyor, in tiles a second. */
 #define FASTEST_FLIGHT 45
 #define WORK_OF_A_SEED 8
+/* The work after which a search with clocks gives up on the fewest steps. */
+#define PATIENCE 500000
 
 void
 cave_search_init (CaveSearch *self, CaveSearchShare *share, const CavePremise *premise, CaveAim aim)
@@ -58,20 +60,35 @@ cave_search_clear (CaveSearch *self)
   g_ptr_array_unref (self->earliest);
   g_free (self->visit_of);
   g_free (self->heap.at);
+  g_free (self->promising.at);
   cave_situation_clear (&self->now);
   cave_situation_clear (&self->next);
 }
 
 static void
-add_stage (CaveSearch *self, CaveMoment moment, CaveStep step)
+add_stage (CaveSearch *self, CaveMoment moment, CaveStep step, int promise)
 {
-  CaveStage stage = { moment, step, (int) self->seeds->len };
+  CaveStage stage = { moment, step, (int) self->seeds->len, .promise = promise };
 
   /* One for which no seed was worth adding makes way. */
   if (self->stages->len > 0 && cave_search_stage (self, (int) self->stages->len - 1)->n_seeds == 0)
     g_array_set_size (self->stages, self->stages->len - 1);
 
   g_array_append_val (self->stages, stage);
+}
+
+/* One thing that is done for good outweighs any that are on for now. */
+static int
+measure_promise (const CaveSituation *situation)
+{
+  int n_done = 0, n_on = 0;
+
+  for (guint i = 0; i < situation->tasks->all->len; i++)
+    n_done += situation->is_done[i];
+  for (int i = 0; i < situation->signals.count; i++)
+    n_on += situation->signals.at[i].is_on;
+
+  return n_done * situation->signals.count + n_on;
 }
 
 /* Where no time matters, signals run their course before the player stirs. */
@@ -87,7 +104,8 @@ cave_search_open_stage (CaveSearch *self, CaveStep step)
   self->needs_tiles |= !self->share->by_tiles && self->next.signals.is_restless;
   self->is_doubtful |= self->is_hopeful && cave_situation_has_two_clocks (&self->next);
   self->share->budget -= WORK_OF_A_SEED + (steps + 1) * (gint64) count;
-  add_stage (self, cave_moments_store (self->share->moments, &self->next), step);
+  add_stage (self, cave_moments_store (self->share->moments, &self->next), step,
+             measure_promise (&self->next));
 }
 
 static CaveTime *
@@ -210,9 +228,37 @@ play_stage (CaveSearch *self, CaveStage stage)
     }
 }
 
+static gboolean
+has_new_stage (const CaveSearch *self)
+{
+  return self->n_taken < (int) self->stages->len &&
+         cave_search_stage (self, self->n_taken)->n_seeds > 0;
+}
+
+/* The oldest, which leads to the fewest steps; or in haste, the one with the most promise. */
+static int
+take_stage (CaveSearch *self, gboolean is_in_haste)
+{
+  if (!is_in_haste)
+    return self->n_taken++;
+
+  for (; has_new_stage (self); self->n_taken++)
+    cave_heap_push (&self->promising,
+                    (CaveLead){ self->n_taken - cave_search_stage (self, self->n_taken)->promise *
+                                                  ((gint64) 1 << 32),
+                                self->n_taken });
+
+  return cave_heap_pop (&self->promising).index;
+}
+
+/* Clocks that run side by side can be set going in endless ways, so that a search which tried them
+ * all in turn would never get to the end of a long puzzle. */
 CaveFinding
 cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start)
 {
+  gint64 hurries_below =
+    self->share->by_tiles && self->aim == CAVE_AIM_SOLVE ? self->share->budget - PATIENCE : 0;
+
   for (guint i = 0; i < self->stages->len; i++)
     if (find_times (self, cave_search_stage (self, (int) i)->moment) != NULL)
       g_clear_pointer (&self->earliest->pdata[cave_search_stage (self, (int) i)->moment.number],
@@ -221,20 +267,22 @@ cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start)
   g_array_set_size (self->stages, 0);
   g_array_set_size (self->seeds, 0);
   self->is_won = self->is_doubtful = FALSE;
+  self->n_taken = self->promising.count = 0;
   self->exit = NULL;
 
-  add_stage (self, moment, (CaveStep){ CAVE_STEP_GO });
+  add_stage (self, moment, (CaveStep){ CAVE_STEP_GO }, 0);
   if (cave_search_place (self, start) >= 0)
     cave_search_add_seed (self, (CaveVisit){ -self->head_start, start, CAVE_NOWHERE, -1 });
 
-  for (guint i = 0; i < self->stages->len && !self->is_won; i++)
+  while (!self->is_won)
     {
       if (self->share->budget <= 0 || self->needs_tiles || cave_is_abandoned ())
         return CAVE_FINDING_CUT_SHORT;
-      if (cave_search_stage (self, (int) i)->n_seeds == 0)
+      if (!has_new_stage (self) && self->promising.count == 0)
         break;
 
-      play_stage (self, *cave_search_stage (self, (int) i));
+      play_stage (
+        self, *cave_search_stage (self, take_stage (self, self->share->budget < hurries_below)));
     }
 
   if (self->is_won)

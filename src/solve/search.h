@@ -31,6 +31,7 @@ typedef struct
   CaveMoment moment;
   CaveStep step; /* That led to it. */
   int first_seed, n_seeds;
+  int promise; /* The more that has been done and is on, the higher. */
 } CaveStage;
 
 typedef enum
@@ -61,6 +62,8 @@ typedef struct
   CaveTime stride, head_start; /* For a tile; and what a dash and a long arm may save. */
 
   GArray *stages, *seeds;
+  int n_taken; /* Of the stages: those that have been played, or are in `promising`. */
+  CaveHeap promising;
   GPtrArray *earliest; /* For each moment: NULL, or for each place the best time before its end. */
   GArray *rests;       /* Of seeds, while exploring. */
 

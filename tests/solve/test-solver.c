@@ -224,6 +224,28 @@ from_the_side_a_wired_platform_is_ridden (void)
   assert_solution (dungeon, "Pull: Lever “a”; Leave by: Exit");
 }
 
+/* The targets can be shot in any order, and at any moments. */
+static void
+many_clocks_do_not_drown_the_search (void)
+{
+  CaveDungeon *dungeon = wires_sketch ("S.........................E|"
+                                       "...........################|"
+                                       "...........################",
+                                       NULL);
+  CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+
+  for (int i = 0; i < 8; i++)
+    {
+      g_autofree char *target = g_strdup_printf ("'type': 'target', 'id': '%d', 'on_for': 9", i);
+
+      wires_add (floor, cave_cell (i + 2, 3), target);
+    }
+
+  wires_add (floor, cave_cell (14, 1),
+             "'type': 'gate', 'when': ['0', '1', '2', '3', '4', '5', '6', '7']");
+  assert_codes (dungeon, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +265,6 @@ main (int argc, char **argv)
   KIT_ADD (past_its_budget_it_is_undecided);
   KIT_ADD (from_the_side_it_plays_the_puzzle);
   KIT_ADD (from_the_side_a_wired_platform_is_ridden);
+  KIT_ADD (many_clocks_do_not_drown_the_search);
   return g_test_run ();
 }
