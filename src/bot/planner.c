@@ -112,11 +112,14 @@ is_urgent (const CavePlanner *self, const CaveMind *mind)
       const CaveCircuitNode *node = &circuit->nodes[circuit->clocked[i]];
       const CaveSignal *signal = &world->signals.at[node->part];
 
-      if (signal->power_left > 0 || (signal->turn_left > 0 && node->off_for == 0))
+      /* A timer never stops, so it hurries only a player from under whom the ground may go. */
+      if (signal->power_left > 0 ||
+          (signal->turn_left > 0 &&
+           (node->off_for == 0 || cave_solver_may_be_deadly (self->solver, here))))
         return TRUE;
     }
 
-  return circuit->n_clocked > 0 && cave_solver_may_be_deadly (self->solver, here);
+  return FALSE;
 }
 
 static void

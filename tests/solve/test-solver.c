@@ -246,6 +246,27 @@ many_clocks_do_not_drown_the_search (void)
   assert_codes (dungeon, "");
 }
 
+/* The clock is the gate's. The bridge is there for good, and takes several plans to cross. */
+static void
+a_bridge_that_stays_is_no_reason_to_hurry (void)
+{
+  g_autoptr (CaveRun) run = kit_start (
+    wires_sketch ("2.1.....................Sa.p.G.E", "2", "'type': 'offer', 'choices': 1", "1",
+                  "'type': 'pit', 'width': 20, 'when': ['a'], 'invert': true", "G",
+                  "'type': 'gate', 'when': ['p', 'a'], 'hold': 2", NULL));
+  g_autoptr (CaveBot) bot = cave_bot_new (0, &cave_skills[CAVE_N_SKILLS - 1], 1);
+  double leftmost = G_MAXDOUBLE;
+
+  while (cave_run_status (run) == CAVE_RUN_PLAYING && !cave_bot_is_stuck (bot))
+    {
+      kit_hold (run, cave_bot_decide (bot, run->world), 1);
+      leftmost = MIN (leftmost, run->world->players.at[0].body.position.x);
+    }
+
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
+  g_assert_cmpfloat (leftmost, <, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -266,5 +287,6 @@ main (int argc, char **argv)
   KIT_ADD (from_the_side_it_plays_the_puzzle);
   KIT_ADD (from_the_side_a_wired_platform_is_ridden);
   KIT_ADD (many_clocks_do_not_drown_the_search);
+  KIT_ADD (a_bridge_that_stays_is_no_reason_to_hurry);
   return g_test_run ();
 }
