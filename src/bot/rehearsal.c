@@ -22,7 +22,7 @@ typedef struct
 {
   int before; /* −1 for the start. */
   CaveStep step;
-  int doubts; /* The steps up to here that may have spoilt something. */
+  int doubts; /* The steps that may have spoilt something, since new ground was last in reach. */
   CaveSnapshot *after;
 } Try;
 
@@ -150,12 +150,27 @@ is_new (Rehearsal *self, CaveStep step)
                                                        sizeof facts)));
 }
 
+static gsize
+count_reached (const Rehearsal *self)
+{
+  gsize count = 0;
+
+  for (gsize i = 0; i < cave_grid_count (self->world->terrain); i++)
+    count += self->reached[i];
+
+  return count;
+}
+
 /* Those with the fewest doubts go first; then the newest, in the order in which they are listed. */
 static void
 branch_from (Rehearsal *self, int index)
 {
+  gsize n_known = count_reached (self);
   g_autoptr (GArray) options =
     cave_list_options (self->tasks, self->player, self->premise, &self->budget, self->reached);
+
+  if (count_reached (self) > n_known)
+    try_at (self, index)->doubts = 0;
 
   try_at (self, index)->after = cave_snapshot_new (self->world, try_at (self, 0)->after);
   for (guint i = options->len; i > 0; i--)
@@ -231,13 +246,14 @@ cave_rehearse (const CaveWorld *world, const CavePlayer *player, const CavePremi
   g_autoptr (GArray) tries = g_array_new (FALSE, FALSE, sizeof (Try));
   g_autoptr (GArray) beats = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autofree guint8 *own_reached = g_new0 (guint8, cave_grid_count (copy->terrain));
   Rehearsal self = { copy,         &copy->players.at[player->index],
                      premise,      tasks,
                      tries,        beats,
                      .seen = seen, .budget = BUDGET };
   int last;
 
-  self.reached = reached;
+  self.reached = reached != NULL ? reached : own_reached;
   g_array_set_clear_func (tries, clear_try);
   cave_snapshot_restore (start, copy);
   copy->purse.keys = premise->keys;

@@ -267,6 +267,28 @@ a_bridge_that_stays_is_no_reason_to_hurry (void)
   g_assert_cmpfloat (leftmost, <, 3);
 }
 
+/* Any of the levers might be thrown back, but only the one that was just reached leads on. */
+static void
+from_the_side_new_ground_is_tried_first (void)
+{
+  CaveDungeon *dungeon = wires_from_the_side (
+    wires_sketch ("S..................................................E", NULL));
+  CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+
+  for (int i = 0; i < 12; i++)
+    {
+      g_autofree char *lever = g_strdup_printf ("'type': 'lever', 'id': '%d'", i);
+      g_autofree char *gate = g_strdup_printf ("'type': 'gate', 'when': ['%d']", i);
+      g_autofree char *belt = g_strdup_printf ("'type': 'conveyor', 'speed': 1, 'when': ['%d']", i);
+
+      wires_add (floor, cave_cell (4 * i + 2, 1), lever);
+      wires_add (floor, cave_cell (4 * i + 4, 1), gate);
+      wires_add (floor, cave_cell (4 * i + 4, 2), belt);
+    }
+
+  assert_codes (dungeon, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +310,6 @@ main (int argc, char **argv)
   KIT_ADD (from_the_side_a_wired_platform_is_ridden);
   KIT_ADD (many_clocks_do_not_drown_the_search);
   KIT_ADD (a_bridge_that_stays_is_no_reason_to_hurry);
+  KIT_ADD (from_the_side_new_ground_is_tried_first);
   return g_test_run ();
 }
