@@ -253,6 +253,15 @@ test_the_bot_heads_for_an_ending (void)
 }
 
 static void
+test_the_bot_leaves_a_secret_short_cut_alone (void)
+{
+  CaveDungeon *dungeon = sketch ("3.S......2/S.3/S.E", NULL);
+
+  cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_CRACK, cave_cell (1, 1));
+  assert_report (dungeon, 0, CAVE_OUTCOME_WON, "1×1 2×1 3×1");
+}
+
+static void
 test_the_bot_fetches_keys_from_the_wings_of_a_hub (void)
 {
   assert_report (sketch ("2.S.3|##L##|##.##|##L##|##4##/S.k.1/S.k.1/S.E", NULL), 0,
@@ -277,6 +286,7 @@ main (int argc, char **argv)
   KIT_ADD (test_exits_that_lead_astray_are_problems);
   KIT_ADD (test_keys_follow_the_exits);
   KIT_ADD (test_the_bot_heads_for_an_ending);
+  KIT_ADD (test_the_bot_leaves_a_secret_short_cut_alone);
   KIT_ADD (test_the_bot_fetches_keys_from_the_wings_of_a_hub);
   KIT_ADD (test_a_bot_that_goes_round_in_a_circle_is_stuck);
   return g_test_run ();

@@ -48,13 +48,25 @@ cave_itinerary_arrive (CaveItinerary *self, int floor)
   return self->returns <= SPARE_RETURNS + 2 * (int) g_hash_table_size (self->visits);
 }
 
+static gboolean
+is_secret (const CaveFloor *floor, const CaveObject *exit)
+{
+  for (guint i = 0; floor->generator == NULL && i < floor->objects->len; i++)
+    if (cave_object_is (floor->objects->pdata[i], CAVE_TRAIT_HIDES) &&
+        cave_area_contains (cave_object_area (floor->objects->pdata[i]), exit->cell))
+      return TRUE;
+
+  return FALSE;
+}
+
 int
 cave_itinerary_rank_exit (const CaveObject *exit, gconstpointer itinerary)
 {
   const CaveItinerary *self = itinerary;
   int floor = cave_dungeon_follow_exit (self->dungeon, self->floor, exit);
   int distance = cave_floor_graph_distance (self->graph, floor);
+  int tier = 2 * count_visits (self, floor) +
+             is_secret (cave_dungeon_floor (self->dungeon, self->floor), exit);
 
-  return distance == CAVE_NEVER ? G_MAXINT
-                                : count_visits (self, floor) * CAVE_MOST_FLOORS + distance;
+  return distance == CAVE_NEVER ? G_MAXINT : tier * CAVE_MOST_FLOORS + distance;
 }

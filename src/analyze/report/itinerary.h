@@ -15,5 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveItinerary, cave_itinerary_free)
 gboolean cave_itinerary_arrive (CaveItinerary *self, int floor);
 
 /* A CaveExitRank. An ending is best; then the floor that it has been to least, and of those the
- * nearest to an ending. Last come those from which there is no way to one. */
+ * nearest to an ending. Last come those from which there is no way to one. Few players find an exit
+ * in a cracked wall, so one in plain sight comes before it unless its floor has been visited more.
+ */
 int cave_itinerary_rank_exit (const CaveObject *exit, gconstpointer itinerary);
