@@ -198,6 +198,9 @@ any_value (Monkey *self, const CaveField *field)
       return (CaveValue){ .name = any_name (self, field->schema) };
     case CAVE_FIELD_TEXT:
       return (CaveValue){ .text = g_strdup_printf ("%d%%s", number) };
+    case CAVE_FIELD_REFERENCE:
+    case CAVE_FIELD_REFERENCES:
+      return (CaveValue){ .pointer = NULL };
     case CAVE_FIELD_CUSTOM:
       return (CaveValue){ .pointer =
                             field->codec == &cave_goals_codec
