@@ -6,6 +6,7 @@
 #include "run/slot.h"
 #include "sim/builds.h"
 #include "sim/props.h"
+#include "sim/world-private.h"
 
 #define TEN_MINUTES (10 * 60 * CAVE_TICK_RATE)
 #define REACTION 12
@@ -69,6 +70,34 @@ test_everyone_can_rob_the_vault_with_anything (void)
       g_assert_cmpint (count_shut_locks (run->world), ==, 0);
       g_assert_cmpint (run->world->purse.coins, >=, 100);
     }
+}
+
+static void
+test_the_dummies_get_up_again_and_pay_only_once (void)
+{
+  g_autoptr (CaveRun) run = start ("vault", 0, 1);
+  CaveWorld *world;
+  int n_enemies, n_pickups;
+
+  cave_run_equip (run, 0, g_intern_string ("prospector"), NULL);
+  world = run->world;
+  n_enemies = world->enemies.count;
+  n_pickups = world->pickups.count;
+
+  for (int round = 0; round < 2; round++)
+    {
+      for (CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + n_enemies; enemy++)
+        enemy->health *= enemy->room > 0;
+
+      cave_enemies_remove_dead (world);
+      g_assert_cmpint (world->enemies.count, ==, n_enemies - 2);
+      kit_wait (run, 4 * CAVE_TICK_RATE);
+      g_assert_cmpint (world->enemies.count, ==, n_enemies);
+      g_assert_cmpint (world->pickups.count, ==, n_pickups);
+      g_assert_cmpint (world->purse.coins, ==, 2 * world->players.at[0].character->coins_per_kill);
+    }
+
+  g_assert_cmpint (world->purse.coins, >, 0);
 }
 
 static void
@@ -288,6 +317,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_everyone_can_rob_the_vault_with_anything);
+  KIT_ADD (test_the_dummies_get_up_again_and_pay_only_once);
   KIT_ADD (test_the_expedition_can_be_finished_and_pays_for_some_of_each_shop);
   KIT_ADD (test_resuming_in_the_middle_of_each_boss_equals_not_stopping);
   KIT_ADD (test_resuming_among_rooms_equals_not_stopping);
