@@ -4,6 +4,7 @@
     <file>library.json</file>
     <file>rules.json</file>
     <file>dungeons/abyss.json</file>
+    <file>dungeons/creamery.json</file>
     <file>dungeons/endless-cave.json</file>
     <file>dungeons/expedition.json</file>
     <file>dungeons/vault.json</file>

@@ -21,6 +21,7 @@ configure_file(
     'dungeons/vault.json',
     'dungeons/expedition.json',
     'dungeons/abyss.json',
+    'dungeons/creamery.json',
     'library.json',
   ],
   output: 'dungeon-texts.h',

@@ -26,7 +26,7 @@ record_a_death (void)
 static void
 test_every_shipped_dungeon_replays (void)
 {
-  static const char *const names[] = { "endless-cave", "vault", "expedition", "abyss" };
+  static const char *const names[] = { "endless-cave", "vault", "expedition", "abyss", "creamery" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -31,7 +31,7 @@ test_a_tick_of_play_does_not_allocate (void)
     int floor;
   } floors[] = { { "endless-cave", 8 }, { "vault", 1 }, { "expedition", 3 }, { "expedition", 4 },
                  { "expedition", 5 },   { "abyss", 2 }, { "abyss", 5 },      { "abyss", 6 },
-                 { "abyss", 7 },        { "abyss", 8 } };
+                 { "abyss", 7 },        { "abyss", 8 }, { "creamery", 4 },   { "creamery", 6 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
     {

@@ -87,6 +87,7 @@ emblem_of (const char *source)
     { "vault", { "things", "chest", 1, .grow = -2 } },
     { "expedition", { "creatures", "sphinx", .grow = -9 } },
     { "abyss", { "creatures", "stalker", .grow = -3 } },
+    { "creamery", { "speakers", "cow", .grow = -2 } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (emblems); i++)
@@ -230,7 +231,7 @@ static void
 cave_setup_view_init (CaveSetupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->dungeons.columns = 4;
+  self->dungeons.columns = 5;
   self->characters.columns = 5;
   self->weapons.columns = 6;
 }

@@ -7,7 +7,7 @@
 #include "cave-content.h"
 
 const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, "vault", "expedition", "abyss",
-                                              NULL };
+                                              "creamery",           NULL };
 
 GBytes *
 cave_shipped_file (const char *name)
