@@ -7,8 +7,9 @@ from window_case import WindowCase, wait_for
 
 def links(dungeon):
     """By its type, what each object of the first floor refers to."""
-    return {each["type"]: each.get("when", each.get("to")) for each in dungeon["floors"][0]["objects"]
-            if "when" in each or "to" in each}
+    objects = dungeon["floors"][0]["objects"]
+    return {each["type"]: each.get("when", each.get("to"))
+            for each in objects if "when" in each or "to" in each}
 
 
 class WiringTest(WindowCase):
@@ -67,7 +68,8 @@ class WiringTest(WindowCase):
     def open_bench(self):
         bench = floor("S........", ".........", "........E")
         bench["objects"] += [{"type": kind, "x": x, "y": y} for kind, x, y in [
-            ("lever", 2, 2), ("gate", 8, 2), ("speaker", 4, 3), ("teleporter", 5, 3), ("door", 7, 3)]]
+            ("lever", 2, 2), ("gate", 8, 2), ("speaker", 4, 3), ("teleporter", 5, 3),
+            ("door", 7, 3)]]
         write_dungeon(self.slots.joinpath("slot-1", *FIRST), bench)
         game = self.launch(self.slots.joinpath("slot-1", *FIRST), "--edit")
         game.find("Floor canvas")
