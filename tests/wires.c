@@ -194,3 +194,160 @@ wires_random_puzzle (CaveRandom *random, gboolean has_clocks)
 
   return dungeon;
 }
+
+/* The rooms of an adventure are this far apart, and have a wall between them. */
+#define PITCH 5
+#define N_ROOMS 3
+#define ROOM_HEIGHT 3
+
+static CaveObject *
+place_in_room (Strewing *self, CaveObjectType type, int room)
+{
+  CaveObject *object = place (self, type, room * PITCH + 1, room * PITCH + PITCH - 1);
+  CaveCell ground = { object->cell.x, ROOM_HEIGHT };
+
+  if (cave_floor_is_side_on (self->floor) && cave_floor_object_at (self->floor, ground) == NULL)
+    object->cell = ground;
+  if (type == CAVE_OBJECT_ENEMY)
+    {
+      object->kind = g_intern_static_string ("x");
+      object->wave = 1 + (roll (self, 4) == 0);
+      object->on_for = roll (self, 6) == 0 ? 2 : 0;
+    }
+
+  return object;
+}
+
+static CaveObject *
+spread_in_room (Strewing *self, CaveObjectType type, int room)
+{
+  int width = 1 + roll (self, 3), height = 1 + roll (self, ROOM_HEIGHT);
+  CaveCell corner = { room * PITCH + 1 + roll (self, PITCH - width),
+                      1 + roll (self, ROOM_HEIGHT + 1 - height) };
+  CaveObject *object = cave_floor_add (self->floor, type, corner);
+
+  cave_object_set_area (object, (CaveArea){ corner.x, corner.y, width, height });
+  return object;
+}
+
+static void
+add_any_source (Strewing *self, int room)
+{
+  static const CaveObjectType types[] = {
+    CAVE_OBJECT_LEVER, CAVE_OBJECT_LEVER,  CAVE_OBJECT_PLATE, CAVE_OBJECT_TARGET,
+    CAVE_OBJECT_CHEST, CAVE_OBJECT_PICKUP, CAVE_OBJECT_ENEMY, CAVE_OBJECT_ENEMY,
+    CAVE_OBJECT_COVER, CAVE_OBJECT_ZONE,   CAVE_OBJECT_CRACK, CAVE_OBJECT_SPEAKER
+  };
+  CaveObjectType type = types[roll (self, G_N_ELEMENTS (types))];
+  CaveObject *source = cave_object_type_is (type, CAVE_TRAIT_AREA)
+                         ? spread_in_room (self, type, room)
+                         : place_in_room (self, type, room);
+
+  if (self->n_ids > 0 && type != CAVE_OBJECT_CRACK && roll (self, 4) == 0)
+    wire (self, source);
+
+  name (self, source);
+}
+
+static void
+add_battle (Strewing *self, int room)
+{
+  CaveRoom *battle =
+    cave_room_new (CAVE_ROOM_BATTLE, (CaveArea){ room * PITCH + 1, 1, PITCH - 1, ROOM_HEIGHT });
+
+  g_ptr_array_add (self->floor->rooms, battle);
+  for (int i = 1 + roll (self, 2); i > 0; i--)
+    {
+      CaveObject *enemy = place_in_room (self, CAVE_OBJECT_ENEMY, room);
+
+      if (roll (self, 3) == 0)
+        wire (self, enemy);
+    }
+
+  battle->id = g_strdup_printf ("%d", self->n_ids++);
+}
+
+/* One or two tiles wide. */
+static void
+add_doorway (Strewing *self, int x)
+{
+  int sort = roll (self, 8), width = 1 + roll (self, 2);
+  CaveObject *object = cave_floor_add (self->floor,
+                                       sort < 3   ? CAVE_OBJECT_GATE
+                                       : sort < 7 ? CAVE_OBJECT_DOOR
+                                                  : CAVE_OBJECT_CRACK,
+                                       cave_cell (x, ROOM_HEIGHT));
+
+  cave_grid_fill (self->floor->tiles, (CaveArea){ x, ROOM_HEIGHT + 1 - width, 1, width },
+                  CAVE_TILE_OPEN);
+  if (sort < 4)
+    wire (self, object);
+  else if (sort == 4)
+    object->one_way = CAVE_SIDE_RIGHT;
+  else if (sort == 5)
+    {
+      object->locked = TRUE;
+      place_in_room (self, CAVE_OBJECT_PICKUP, roll (self, x / PITCH))->item =
+        g_intern_static_string ("key");
+    }
+
+  if (width > 1)
+    {
+      object = cave_record_copy (object);
+      object->cell.y--;
+      g_ptr_array_add (self->floor->objects, object);
+    }
+}
+
+static void
+add_surprise (Strewing *self, int room)
+{
+  static const CaveTile tiles[] = { CAVE_TILE_WALL, CAVE_TILE_OPEN, CAVE_TILE_OPEN, CAVE_TILE_LAVA,
+                                    CAVE_TILE_ICE };
+  static const CaveObjectType types[] = { CAVE_OBJECT_PATCH,      CAVE_OBJECT_PATCH,
+                                          CAVE_OBJECT_PATCH,      CAVE_OBJECT_STAKES,
+                                          CAVE_OBJECT_CHECKPOINT, CAVE_OBJECT_COVER,
+                                          CAVE_OBJECT_TELEPORTER };
+  CaveObjectType type = types[roll (self, G_N_ELEMENTS (types))];
+  CaveObject *object = cave_object_type_is (type, CAVE_TRAIT_AREA)
+                         ? spread_in_room (self, type, room)
+                         : place_in_room (self, type, room);
+
+  if (type == CAVE_OBJECT_PATCH)
+    object->tile = (int) tiles[roll (self, G_N_ELEMENTS (tiles))];
+  if (type == CAVE_OBJECT_TELEPORTER)
+    object->to = g_strdup_printf ("%d", roll (self, self->n_ids));
+  if (roll (self, 4) > 0)
+    wire (self, object);
+}
+
+CaveDungeon *
+wires_random_adventure (CaveRandom *random, CaveView view)
+{
+  CaveDungeon *dungeon =
+    kit_sketch ("....#....#....|....#....#....|....#....#....", KIT_X ("dummy", ", 'health': 1"));
+  Strewing self = { random, cave_dungeon_floor (dungeon, 1), cave_random_below (random, 4) == 0 };
+  CaveObject *exit;
+
+  self.floor->view = view;
+  self.floor->exit_kills = roll (&self, 5) == 0 ? 0.5 * (1 + roll (&self, 2)) : 0;
+  place_in_room (&self, CAVE_OBJECT_SPAWN, 0);
+  exit = place_in_room (&self, CAVE_OBJECT_EXIT, N_ROOMS - 1);
+
+  for (int room = 0; room < N_ROOMS; room++)
+    {
+      for (int i = 1 + roll (&self, 2); i > 0; i--)
+        add_any_source (&self, room);
+      if (roll (&self, 3) == 0)
+        add_battle (&self, room);
+      if (room + 1 < N_ROOMS)
+        add_doorway (&self, (room + 1) * PITCH);
+    }
+
+  for (int i = roll (&self, 5); i > 0; i--)
+    add_surprise (&self, roll (&self, N_ROOMS));
+  if (roll (&self, 5) == 0)
+    wire (&self, exit);
+
+  return dungeon;
+}

@@ -17,3 +17,6 @@ CaveDungeon *wires_from_the_side (CaveDungeon *dungeon);
 
 /* A small floor from above, strewn with sources and what they work. */
 CaveDungeon *wires_random_puzzle (CaveRandom *random, gboolean has_clocks);
+/* One in either view that also has battles, ambushes, seals, secrets, floods and checkpoints. Its
+ * enemies stand still, and fall at a blow. */
+CaveDungeon *wires_random_adventure (CaveRandom *random, CaveView view);

@@ -216,6 +216,38 @@ a_wall_never_rises_round_a_player (void)
 }
 
 static void
+a_way_through_a_wall_waits_for_a_player (void)
+{
+  CaveDungeon *dungeon = wires_sketch ("Sp1.E", "1", "'type': 'patch', 'tile': 'wall'", NULL);
+  g_autoptr (CaveRun) run = NULL;
+
+  wires_add (cave_dungeon_floor (dungeon, 1), cave_cell (3, 1), "'type': 'patch', 'when': ['p']");
+  run = kit_start (dungeon);
+  walk (run, 1);
+  kit_wait (run, 1);
+  walk (run, 1);
+  kit_wait (run, SECOND);
+  g_assert_cmpint (column (run), ==, 3);
+  g_assert_cmpint (tile_at (run, 3), ==, CAVE_TILE_OPEN);
+  walk (run, 1);
+  g_assert_cmpint (tile_at (run, 3), ==, CAVE_TILE_WALL);
+}
+
+static void
+a_checkpoint_that_comes_clears_its_tile (void)
+{
+  CaveDungeon *dungeon = wires_sketch ("ESa1", "1", "'type': 'checkpoint', 'when': ['a']", NULL);
+  g_autoptr (CaveRun) run = NULL;
+
+  wires_add (cave_dungeon_floor (dungeon, 1), cave_cell (4, 1), "'type': 'stakes'");
+  run = kit_start (dungeon);
+  walk (run, 1);
+  g_assert_cmpint (tile_at (run, 4), ==, CAVE_TILE_LAVA);
+  press (run);
+  g_assert_cmpint (tile_at (run, 4), ==, CAVE_TILE_OPEN);
+}
+
+static void
 a_long_wall_moves_an_enemy_out_at_its_nearer_end (void)
 {
   g_autoptr (CaveRun) run =
@@ -364,7 +396,10 @@ random_play_resumes_and_keeps_out_of_walls (void)
   for (int seed = 1; seed <= KIT_ROUNDS (150); seed++)
     {
       CaveRandom random = cave_random_new ((guint64) seed, 0);
-      g_autoptr (CaveRun) run = kit_start (wires_random_puzzle (&random, TRUE));
+      g_autoptr (CaveRun) run = kit_start (
+        seed % 3 == 0
+          ? wires_random_puzzle (&random, TRUE)
+          : wires_random_adventure (&random, seed % 3 == 1 ? CAVE_VIEW_TOP_DOWN : CAVE_VIEW_SIDE));
       g_autoptr (CaveRun) resumed = kit_save_and_load (run);
 
       for (int turn = 0; turn < 80 && cave_run_status (run) == CAVE_RUN_PLAYING; turn++)
@@ -421,6 +456,8 @@ main (int argc, char **argv)
   KIT_ADD (a_gate_waits_for_a_player_and_moves_an_enemy);
   KIT_ADD (a_patch_bridges_a_pit);
   KIT_ADD (a_wall_never_rises_round_a_player);
+  KIT_ADD (a_way_through_a_wall_waits_for_a_player);
+  KIT_ADD (a_checkpoint_that_comes_clears_its_tile);
   KIT_ADD (a_long_wall_moves_an_enemy_out_at_its_nearer_end);
   KIT_ADD (any_weapon_strikes_a_target_and_a_cracked_wall);
   KIT_ADD (a_hostile_shot_strikes_no_target);

@@ -50,8 +50,16 @@ place (CaveWorld *world, guint index)
   world->checkpoints.at[world->checkpoints.count++] = (int) index + 1;
 }
 
+/* Nothing may lie over it from now on. */
+static void
+appear (CaveWorld *world, guint index, CaveProp *prop)
+{
+  world->retiling.is_stale = world->retiling.painted != NULL;
+}
+
 const CavePropClass cave_checkpoint_prop_class = {
   .deed = CAVE_DEED_TOUCH,
   .place = place,
+  .appear = appear,
   .step_after_players = step,
 };

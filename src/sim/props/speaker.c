@@ -8,6 +8,8 @@
 /* In tiles. It can be heard from further off than it can be spoken to. */
 #define ALLOWANCE 0.6
 #define EARSHOT 2.75
+/* It gives way to a locked door that it stands in front of. */
+#define MODESTY (ALLOWANCE + 0.35)
 
 static gboolean
 holds (const CaveWorld *world, const CavePage *page)
@@ -139,7 +141,7 @@ is_usable (const CaveProp *speaker, const CavePlayer *player)
 }
 
 static const CaveUsage usage = {
-  .allowance = ALLOWANCE, .is_trade = TRUE, .is_usable = is_usable, .use = talk
+  .allowance = ALLOWANCE, .modesty = MODESTY, .is_trade = TRUE, .is_usable = is_usable, .use = talk
 };
 
 const CavePropClass cave_speaker_prop_class = {

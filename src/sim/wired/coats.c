@@ -4,21 +4,37 @@
 
 #include "sim/world-private.h"
 
+static gboolean
+is_wall (const CaveWorld *world, const CaveProp *coat)
+{
+  return (cave_floor_solids (world->floor) >> cave_coat_tile (coat->object) & 1) != 0;
+}
+
+static gboolean
+lies_over_a_wall (const CaveWorld *world, const CaveProp *patch, CaveArea area)
+{
+  const CaveRetiling *retiling = &world->retiling;
+
+  for (CaveProp *const *below = retiling->coats.at; *below != patch; below++)
+    if ((*below)->is_active && is_wall (world, *below) &&
+        cave_areas_meet (area, cave_object_area ((*below)->object)))
+      return TRUE;
+
+  CAVE_FOREACH_CELL (cell, area)
+    if (cave_grid_is (retiling->base, cell, cave_floor_solids (world->floor)))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A patch that makes or leaves any wall waits, as a whole, until it is clear. */
 static gboolean
 vacate_for (CaveWorld *world, const CaveProp *patch, gboolean is_laid)
 {
   CaveArea area = cave_floor_area_of (world->floor, patch->object);
-  CaveTileSet solids = cave_floor_solids (world->floor);
+  gboolean walls_up = is_laid ? is_wall (world, patch) : lies_over_a_wall (world, patch, area);
 
-  if (is_laid)
-    return !(solids >> patch->object->tile & 1) || cave_world_vacate (world, area);
-
-  CAVE_FOREACH_CELL (cell, area)
-    if (cave_grid_is (world->retiling.base, cell, solids))
-      return cave_world_vacate (world, area);
-
-  return TRUE;
+  return !walls_up || cave_world_vacate (world, area);
 }
 
 static gboolean
