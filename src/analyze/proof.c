@@ -131,6 +131,7 @@ cave_proof_explore (CaveProof *self)
   reach.is_cut_short = is_solved (self)
                          ? !self->has_gone_everywhere
                          : self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_CUT_SHORT;
+  reach.toys = cave_toys_new (self->site->floor);
   reach.flood = cave_flood_new (reach.grid);
   cave_flood_start (reach.flood, self->world->spawn);
 

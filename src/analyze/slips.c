@@ -7,6 +7,7 @@
 #include "dungeon/definitions/titles.h"
 #include "dungeon/loot.h"
 #include "dungeon/objects/speaker.h"
+#include "dungeon/parts/patches.h"
 #include "sim/motion/physics.h"
 #include "sim/prop-class.h"
 
@@ -32,7 +33,7 @@ check_outline (const CaveInspection *self, guint index)
       }
 }
 
-/* `shut` is the floor's tiles, with every door, gate and cracked wall as wall. */
+/* `shut` is the floor's tiles, with every door, gate, cracked wall and patch of wall as wall. */
 static void
 check_gaps (const CaveInspection *self, const CaveRoom *room, const CaveGrid *shut)
 {
@@ -60,6 +61,7 @@ check_rooms (const CaveInspection *self)
   g_autoptr (CaveGrid) shut = cave_grid_copy (floor->tiles);
   gboolean has_enemies[CAVE_MOST_ROOMS] = { FALSE };
 
+  cave_floor_lay_patches (floor, cave_floor_solids (floor), shut);
   for (guint i = 0; i < floor->objects->len; i++)
     {
       const CaveObject *object = floor->objects->pdata[i];
@@ -135,8 +137,15 @@ check_enemy (const CaveInspection *self, const CaveObject *enemy)
     check_route (self, enemy);
 }
 
+static gboolean
+lands (const CaveFloor *floor, const CaveGrid *terrain, CaveCell from)
+{
+  return cave_fall_straight (floor, terrain, &from);
+}
+
 /* What starts in lava or in a wall has been reported as that. A checkpoint cannot count on cover,
- * which may be gone by the time that it is needed, so it falls through `bare`. */
+ * which may be gone by the time that it is needed, so it falls through `bare`, which has only the
+ * tiles and the bridges that patches may lay. */
 static void
 check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid *bare)
 {
@@ -144,6 +153,7 @@ check_fall (const CaveInspection *self, const CaveObject *object, const CaveGrid
   CaveCell end = object->cell;
 
   if (cave_floor_is_blocked (floor, end) || cave_falls_on_toy (self, &end) ||
+      lands (floor, bare, end) ||
       cave_fall_straight (floor, object->type == CAVE_OBJECT_CHECKPOINT ? bare : self->reach->grid,
                           &end))
     return;
@@ -212,6 +222,7 @@ cave_check_slips (const CaveInspection *site)
 {
   g_autoptr (CaveGrid) bare = cave_floor_copy_terrain (site->floor);
 
+  cave_floor_lay_patches (site->floor, CAVE_TILES (WALL) | CAVE_TILES (LEDGE), bare);
   if (site->floor->rooms->len > 0)
     check_rooms (site);
 

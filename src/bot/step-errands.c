@@ -69,13 +69,27 @@ cave_errand_for_step (const CaveWorld *world, CaveStep step)
   return errand;
 }
 
+/* The object's enemy; or while its wave has yet to come, one that is in its battle already. */
+static const CaveEnemy *
+find_quarry (const CaveWorld *world, const CaveObject *object)
+{
+  const CaveEnemy *quarry = cave_find_enemy_of (world, object);
+  int room = cave_world_zone_number_at (world, object->cell);
+
+  for (int i = 0; i < world->enemies.count && quarry == NULL && object->wave > 1; i++)
+    if (room > 0 && world->enemies.at[i].room == room)
+      quarry = &world->enemies.at[i];
+
+  return quarry;
+}
+
 /* An enemy may have left its place, so it is hunted as any other is, if it can be got at. */
 static void
 add_hunt (const CaveMind *mind, GArray *errands)
 {
   CaveStep step = mind->agenda.step;
   const CaveEnemy *enemy = step.kind == CAVE_STEP_DO && step.object != NULL
-                             ? cave_find_enemy_of (mind->world, step.object)
+                             ? find_quarry (mind->world, step.object)
                              : NULL;
 
   if (enemy != NULL)

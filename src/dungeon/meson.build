@@ -40,6 +40,7 @@ dungeon_sources = files(
   'parts/ids.c',
   'parts/links.c',
   'parts/part.c',
+  'parts/patches.c',
   'parts/transform.c',
   'problems/exits.c',
   'problems/problem.c',

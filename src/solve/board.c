@@ -10,6 +10,7 @@ typedef enum
 {
   THING_NONE,
   THING_COAT,
+  THING_START, /* A player may appear there, so no coat lies over it. */
   THING_OBSTACLE,
   THING_ROOM,
   THING_SENSOR,
@@ -23,7 +24,7 @@ typedef struct
 {
   ThingType type;
   const CaveObject *object;
-  int index; /* Of its node, its task or its object. */
+  int index; /* Of its node, its task or its object; for a start, its bare tile. */
 } Thing;
 
 /* The first sorts are the bare tiles. Each of the others is one of those before it, and a thing. */
@@ -83,7 +84,6 @@ typedef struct
 {
   CaveBoard *board;
   const CaveWorld *world;
-  guint8 *is_start; /* For each tile: a player may appear there, so only rock is laid over it. */
   gint64 covered;
 } Laying;
 
@@ -91,9 +91,7 @@ static gboolean
 goes_on (const Laying *self, Thing thing, CaveCell cell)
 {
   if (thing.type == THING_COAT)
-    return !self->is_start[index_of (self->board, cell)] ||
-           (cave_prop_class (thing.object)->coat == CAVE_COAT_ROCK &&
-            !cave_cell_equal (cell, self->world->spawn));
+    return TRUE;
 
   return self->board->sort_of[index_of (self->board, cell)] != CAVE_TILE_WALL &&
          (thing.type != THING_ROOM || cave_tasks_room_at (self->board->tasks, cell) == thing.index);
@@ -140,20 +138,29 @@ put_node (Laying *self, int index)
     put (self, (Thing){ THING_EXIT, object, index }, cave_object_area (object));
 }
 
+static const CaveGrid *
+bare_tiles (const CaveWorld *world)
+{
+  return world->retiling.base != NULL ? world->retiling.base : world->floor->tiles;
+}
+
+static void
+put_start (Laying *self, const CaveObject *start)
+{
+  CaveTile bare =
+    simplify (self->world->floor, cave_grid_get (bare_tiles (self->world), start->cell));
+
+  if (cave_grid_contains (self->world->floor->tiles, start->cell) &&
+      self->board->sort_of[index_of (self->board, start->cell)] != (int) bare)
+    put (self, (Thing){ THING_START, start, (int) bare }, cave_object_area (start));
+}
+
 static void
 put_things (CaveBoard *board)
 {
   const CaveWorld *world = board->tasks->world;
   const CaveCircuit *circuit = board->tasks->circuit;
-  g_autofree guint8 *is_start = g_new0 (guint8, cave_grid_count (world->floor->tiles));
-  Laying self = { board, world, is_start };
-
-  is_start[index_of (board, world->spawn)] = TRUE;
-  for (int i = 0; i < world->checkpoints.count; i++)
-    is_start[index_of (
-      board,
-      ((const CaveObject *) world->floor->objects->pdata[world->checkpoints.at[i] - 1])->cell)] =
-      TRUE;
+  Laying self = { board, world };
 
   for (int i = 0; i < world->retiling.coats.count; i++)
     {
@@ -162,6 +169,10 @@ put_things (CaveBoard *board)
       put (&self, (Thing){ THING_COAT, coat, cave_circuit_find (circuit, coat) },
            cave_object_area (coat));
     }
+
+  put_start (&self, cave_floor_find (world->floor, CAVE_OBJECT_SPAWN));
+  for (int i = 0; i < world->checkpoints.count; i++)
+    put_start (&self, world->floor->objects->pdata[world->checkpoints.at[i] - 1]);
 
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
     if (cave_object_is (prop->object, CAVE_TRAIT_BLOCKS))
@@ -277,7 +288,7 @@ CaveBoard *
 cave_board_new (const CaveTasks *tasks)
 {
   const CaveWorld *world = tasks->world;
-  const CaveGrid *tiles = world->retiling.base != NULL ? world->retiling.base : world->floor->tiles;
+  const CaveGrid *tiles = bare_tiles (world);
   gsize count = cave_grid_count (tiles);
   CaveBoard *self = g_new (CaveBoard, 1);
 
@@ -351,15 +362,22 @@ add_obstacle (const CaveSituation *situation, Thing obstacle, CaveGround *ground
   gboolean is_on = obstacle.index >= 0 && situation->signals.at[obstacle.index].is_on;
 
   if (cave_object_deed (object) == CAVE_DEED_BREAK)
-    ground->hides = ground->has_cover = works && !is_on;
+    ground->hides = ground->has_cover = ground->is_shut = works && !is_on;
   else if (cave_object_is_door (object))
     {
       ground->door = object;
       ground->hides = TRUE;
+      ground->is_shut = !is_on || object->one_way >= 0;
       ground->tile = is_on || (works && !object->locked) ? ground->tile : CAVE_TILE_WALL;
     }
   else if (cave_object_deed (object) == CAVE_DEED_SHOOT || !works)
     ground->tile = cave_prop_class (object)->shut_tile;
+}
+
+static gboolean
+has_appeared (const CaveSituation *situation, const CaveObject *object)
+{
+  return cave_situation_works (situation, cave_circuit_find (situation->tasks->circuit, object));
 }
 
 static void
@@ -369,6 +387,10 @@ add_thing (const CaveSituation *situation, Thing thing, CaveGround *ground)
     {
     case THING_COAT:
       add_coat (situation, thing, ground);
+      break;
+    case THING_START:
+      if (has_appeared (situation, thing.object))
+        ground->tile = (CaveTile) thing.index;
       break;
     case THING_OBSTACLE:
       add_obstacle (situation, thing, ground);
@@ -394,7 +416,8 @@ add_thing (const CaveSituation *situation, Thing thing, CaveGround *ground)
         cave_situation_opens_exit (situation, thing.index) ? thing.index : ground->exit;
       break;
     default:
-      ground->checkpoint = thing.index;
+      ground->checkpoint =
+        has_appeared (situation, thing.object) ? thing.index : ground->checkpoint;
     }
 }
 

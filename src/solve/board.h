@@ -11,6 +11,7 @@ typedef struct
   gboolean is_patched; /* A patch has a say in it. */
   gboolean hides;      /* It stops a shot, though a player may get past: cover, or a door. */
   gboolean has_cover;
+  gboolean is_shut;    /* By cover, or by a door that has yet to open. */
   int n_sensors, n_on; /* Of the plates and zones here that work, and of those that are on. */
   int touched;         /* A task that is done by coming here; or −1. */
   int room;            /* A node, or −1; and so is the next. */

@@ -35,7 +35,7 @@ cave_board_find_destination (CaveBoard *board, const CaveGround *ground)
       : CAVE_NOWHERE;
   const CaveGround *there = cave_board_ground (board, cell);
 
-  return cave_ground_is_solid (there) || there->hides ? CAVE_NOWHERE : cell;
+  return cave_ground_is_solid (there) || there->is_shut ? CAVE_NOWHERE : cell;
 }
 
 static void
@@ -147,6 +147,14 @@ leap_surely (CaveSearch *self, CaveVisit at, CaveCell from, CaveCell step)
     offer_step (self, at, from, cell, cave_time (character->dash_time + character->dash_cooldown));
 }
 
+/* A dash takes a player alive to whatever is in the lava. */
+static gboolean
+is_worth_a_leap (const CaveGround *ground)
+{
+  return ground->tile != CAVE_TILE_LAVA || ground->exit >= 0 || ground->n_sensors > 0 ||
+         ground->teleporter != NULL;
+}
+
 /* To all the ground in one quarter that is in range, by steps that all go the same way. */
 static void
 leap_hopefully (CaveSearch *self, CaveVisit at, CaveCell from, CaveCell way)
@@ -167,7 +175,7 @@ leap_hopefully (CaveSearch *self, CaveVisit at, CaveCell from, CaveCell way)
 
       is_open[step.x] = (is_open[step.x] || (step.x > 0 && is_open[step.x - 1])) &&
                         !cave_ground_is_solid (ground) && !goes_against (ground, gone);
-      if (is_open[step.x] && ground->tile != CAVE_TILE_LAVA &&
+      if (is_open[step.x] && is_worth_a_leap (ground) &&
           cave_vec_length (cave_vec (MAX (step.x - 1, 0), MAX (step.y - 1, 0))) < distance)
         offer_step (self, at, from, cell, (double) self->stride * MAX (step.x, step.y));
     }

@@ -40,7 +40,7 @@ static gboolean
 matters_itself (const CaveTasks *self, const CaveObject *object, CaveYields *yields)
 {
   if (cave_object_is (object, CAVE_TRAIT_RETILES | CAVE_TRAIT_WAY_OUT) || object->locked ||
-      cave_object_deed (object) == CAVE_DEED_TRAVEL)
+      cave_object_deed (object) == CAVE_DEED_TRAVEL || object->type == CAVE_OBJECT_CHECKPOINT)
     return TRUE;
   if (cave_object_is (object, CAVE_TRAIT_SIDE_ONLY) || cave_object_is_door (object) ||
       object->type == CAVE_OBJECT_GATE)
@@ -62,6 +62,18 @@ keep_part (gboolean *keep, GArray *queue, int part)
     }
 }
 
+/* The node of what a teleporter leads to, if that may be in the way; or −1. */
+static int
+find_blocked_end (const CaveCircuit *circuit, const CaveObject *object)
+{
+  int node = object != NULL && cave_object_deed (object) == CAVE_DEED_TRAVEL
+               ? cave_circuit_find_id (circuit, object->to)
+               : -1;
+  const CaveObject *end = node >= 0 ? circuit->nodes[node].object : NULL;
+
+  return end != NULL && cave_object_is (end, CAVE_TRAIT_BLOCKS) ? node : -1;
+}
+
 static gboolean *
 choose_parts (const CaveTasks *self, CaveYields *yields)
 {
@@ -80,6 +92,7 @@ choose_parts (const CaveTasks *self, CaveYields *yields)
 
       for (int j = 0; j < node->n_sources; j++)
         keep_part (keep, queue, node->sources[j]);
+      keep_part (keep, queue, find_blocked_end (whole, node->object));
       if (node->object != NULL && cave_object_deed (node->object) == CAVE_DEED_KILL)
         keep_part (keep, queue, find_battle_room (world, node->object->cell));
     }
@@ -151,7 +164,7 @@ may_hinder (const CaveTasks *self, const CaveCircuitNode *node)
     return cave_coat_tile (object) != CAVE_TILE_OPEN;
 
   return node->off_for > 0 || class->deed == CAVE_DEED_TRAVEL ||
-         cave_object_is (object, CAVE_TRAIT_SIDE_ONLY) ||
+         object->type == CAVE_OBJECT_CHECKPOINT || cave_object_is (object, CAVE_TRAIT_SIDE_ONLY) ||
          (class->deed == CAVE_DEED_KILL && cave_tasks_room_at (self, object->cell) >= 0);
 }
 
@@ -171,6 +184,7 @@ find_spoilers (const CaveTasks *self)
       for (int i = 0; i < node->n_sources; i++)
         keep_part (spoils, queue, node->sources[i]);
       keep_part (spoils, queue, node->hidden_by);
+      keep_part (spoils, queue, find_blocked_end (circuit, node->object));
     }
 
   for (guint i = 0; i < queue->len; i++)

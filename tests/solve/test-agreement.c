@@ -1,15 +1,18 @@
 /* Holds the solver to exhaustive play of random small puzzles: every order of steps, presses, shots
- * and waits, in the real world. */
+ * and waits, in the real world. Floors that are too rich for that are played at random. */
 
 #include "analyze/check.h"
 #include "base/hash.h"
 #include "bot/bot.h"
 #include "sim/props.h"
 #include "sim/state/snapshot.h"
+#include "sim/state/world-state.h"
 #include "wires.h"
 
 #define STEP_TICKS 10
 #define MOST_STATES 3000
+#define BLUNDERS 300
+#define TURNS_APART 8 /* From one snapshot of them to the next. */
 #define N_MOVES (3 * CAVE_N_SIDES + 2)
 
 typedef struct
@@ -333,11 +336,165 @@ against_the_clock (void)
   g_assert_cmpint (tally.bot_losses, <, count / 25);
 }
 
+static gboolean
+is_in_a_wall (const CaveWorld *world)
+{
+  return cave_player_is_up (world, world->players.at) &&
+         cave_grid_is (world->terrain, cave_cell_at (world->players.at[0].body.position),
+                       CAVE_TILES_SOLID);
+}
+
+static gboolean
+are_alike (const CaveWorld *a, const CaveWorld *b)
+{
+  return memcmp (a->terrain->tiles, b->terrain->tiles, cave_grid_count (a->terrain)) == 0 &&
+         cave_world_hash_without_floor (0, a) == cave_world_hash_without_floor (0, b);
+}
+
+static CaveCommand
+roll_command (CaveRandom *random)
+{
+  CaveVec way = cave_vec_turn (cave_vec (1, 0), cave_random_range (random, 0, 360));
+  CaveCommand command =
+    kit_press (way.x, way.y, (CaveButtons) cave_random_below (random, 2 * CAVE_BUTTON_RETRY));
+
+  command.aim = cave_stick (cave_vec_turn (way, cave_random_range (random, 0, 360)));
+  if (cave_random_below (random, 20) > 0)
+    command.buttons &= ~CAVE_BUTTON_RETRY;
+
+  return command;
+}
+
+/* Plays at random beside a twin, which is now and then put back from a snapshot. Returns what went
+ * wrong, or NULL. */
+static const char *
+blunder_about (const CaveDungeon *dungeon, CaveRandom *random, gboolean is_impossible)
+{
+  g_autoptr (CaveRun) run = kit_start (cave_record_copy (dungeon));
+  CaveWorld *world = run->world;
+  g_autoptr (CaveSnapshot) start = cave_snapshot_new (world, NULL);
+  g_autoptr (CaveWorld) twin = cave_snapshot_lay_out (start, world->catalogue);
+
+  for (int turn = 0; turn < BLUNDERS; turn++)
+    {
+      CaveCommand command = roll_command (random);
+      int ticks = 1 + cave_random_below (random, 20);
+
+      if (world->status != CAVE_WORLD_PLAYING)
+        cave_snapshot_restore (start, world);
+      if (turn % TURNS_APART == 0 || world->tick == 0)
+        {
+          g_autoptr (CaveSnapshot) now = cave_snapshot_new (world, start);
+
+          cave_snapshot_restore (start, twin);
+          cave_snapshot_restore (now, twin);
+        }
+      if (g_getenv ("SAVES") && turn % 50 == 49)
+        {
+          g_autoptr (CaveRun) l = kit_save_and_load (run);
+          g_autoptr (CaveSnapshot) now = cave_snapshot_new (world, start);
+          CaveRandom r = *random;
+          for (int k = 0; k < 12; k++)
+            {
+              CaveCommand c = roll_command (&r);
+              hold (l->world, c, 12);
+              hold (world, c, 12);
+            }
+          if (cave_world_hash_without_floor (0, l->world) !=
+              cave_world_hash_without_floor (0, world))
+            return "a save differs";
+          cave_snapshot_restore (now, world);
+        } // TMP
+
+      hold (world, command, ticks);
+      hold (twin, command, ticks);
+      if (turn % TURNS_APART == TURNS_APART - 1 && !are_alike (world, twin))
+        return "a snapshot goes on differently";
+      if (is_in_a_wall (world))
+        return "the player is in a wall";
+      if (is_impossible && world->status == CAVE_WORLD_LEFT)
+        return "called impossible, but won";
+    }
+
+  return NULL;
+}
+
+static void
+try_adventure (int seed, CaveView view, Tally *tally)
+{
+  CaveRandom random = cave_random_new ((guint64) seed, 2 + view);
+  g_autoptr (CaveDungeon) dungeon = wires_random_adventure (&random, view);
+  g_autoptr (GPtrArray) problems = cave_check_dungeon (dungeon);
+  gboolean is_impossible = has (problems, "exit-unreachable");
+  const char *fault;
+
+  if (g_getenv ("DUMP"))
+    {
+      g_autofree char *t = kit_text_of (dungeon),
+                      *p = g_strdup_printf ("/tmp/rev/%d-%d.json", view, seed);
+      g_file_set_contents_full (p, t, -1, 0, 0644, NULL);
+    } // TMP
+  if (cave_problems_find (problems, CAVE_SEVERITY_FATAL) != NULL)
+    return;
+
+  fault = blunder_about (dungeon, &random, is_impossible);
+  if (fault != NULL)
+    disagree (dungeon, seed, fault);
+
+  if (is_impossible)
+    tally->impossible++;
+  else if (has (problems, "exit-undecided"))
+    {
+      tally->undecided++;
+      g_test_message ("Seed %d: undecided", seed);
+    }
+  else
+    {
+      tally->solved++;
+      if (!bot_wins (dungeon))
+        {
+          tally->bot_losses++;
+          g_test_message ("Seed %d: the bot loses", seed);
+        }
+    }
+}
+
+static void
+try_adventures (int count, CaveView view)
+{
+  Tally tally = { 0 };
+
+  if (g_getenv ("N"))
+    count = atoi (g_getenv ("N")); // TMP
+  for (int seed = 1; seed <= count; seed++)
+    try_adventure (seed, view, &tally);
+
+  g_test_message ("%d solved, %d impossible, %d undecided; the bot loses %d", tally.solved,
+                  tally.impossible, tally.undecided, tally.bot_losses);
+  g_assert_cmpint (tally.solved, >, count / 5);
+  g_assert_cmpint (tally.impossible, >, count / 10);
+  g_assert_cmpint (tally.bot_losses, <=, count / 10);
+}
+
+static void
+adventures_from_above (void)
+{
+  try_adventures (KIT_ROUNDS (400), CAVE_VIEW_TOP_DOWN);
+}
+
+static void
+adventures_from_the_side (void)
+{
+  try_adventures (KIT_ROUNDS (40), CAVE_VIEW_SIDE);
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (levers_and_keys);
   KIT_ADD (against_the_clock);
+  KIT_ADD (adventures_from_above);
+  KIT_ADD (adventures_from_the_side);
   return g_test_run ();
 }

@@ -154,6 +154,86 @@ a_checkpoint_is_a_way_out_of_a_pocket (void)
 }
 
 static void
+a_checkpoint_counts_once_it_has_come (void)
+{
+  assert_codes (wires_sketch ("E.S.F..1...2.a", "1", "'type': 'door', 'one_way': 'right'", "2",
+                              "'type': 'checkpoint', 'when': ['a']", "a",
+                              "'type': 'lever', 'id': 'a', 'once': true", NULL),
+                "dead-end");
+  assert_codes (wires_sketch ("E.S.F..1...2.#a", "1", "'type': 'door', 'one_way': 'right'", "2",
+                              "'type': 'checkpoint', 'when': ['a']", NULL),
+                "wire-idle");
+}
+
+static void
+a_teleporter_works_once_its_far_end_is_clear (void)
+{
+  assert_solution (wires_sketch ("1S!!!!!2E", "1", "'type': 'teleporter', 'to': 'c'", "2",
+                                 "'type': 'cover', 'id': 'c'", NULL),
+                   "Shoot: Cover “c”; Step on: Teleporter; Leave by: Exit");
+}
+
+static CaveDungeon *
+with (CaveDungeon *dungeon, int x, int y, const char *json)
+{
+  wires_add (cave_dungeon_floor (dungeon, 1), cave_cell (x, y), json);
+  return dungeon;
+}
+
+static void
+what_waits_for_a_patch_is_not_misplaced (void)
+{
+  const char *chest = "'type': 'chest', 'coins': 5",
+             *opening = "'type': 'patch', 'width': 5, 'when': ['a']";
+
+  assert_codes (with (with (wires_sketch ("Sa!!!!!E", NULL), 3, 1, opening), 5, 1, chest), "");
+  assert_codes (with (with (wires_sketch ("Sa#####E", NULL), 3, 1, opening), 5, 1, chest), "");
+  assert_codes (with (with (wires_sketch ("Sa#####E#", NULL), 3, 1, opening), 9, 1, chest),
+                "in-wall");
+}
+
+static void
+nothing_falls_through_a_bridge_or_a_platform (void)
+{
+  const char *bridges[] = {
+    "'type': 'patch', 'width': 2, 'tile': 'ledge', 'when': ['a'], 'invert': true",
+    "'type': 'crumble', 'width': 2"
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (bridges); i++)
+    assert_codes (
+      wires_from_the_side (wires_sketch ("c...SaA.E|1.#######|!!#######", "1", bridges[i], NULL)),
+      "");
+}
+
+static void
+a_wall_that_rises_closes_a_battle_room (void)
+{
+  assert_codes (
+    kit_with_battle (wires_sketch ("S.1.p.cDE", "1",
+                                   "'type': 'patch', 'tile': 'wall', 'when': ['p'], 'latch': true",
+                                   NULL),
+                     4, 4),
+    "");
+}
+
+static void
+a_dash_may_get_to_what_is_in_a_pit (void)
+{
+  const char *pit = "'type': 'pit', 'width': 6, 'when': ['a'], 'invert': true";
+
+  assert_codes (with (wires_sketch ("a#S..E...", NULL), 4, 1, pit), "exit-undecided");
+  assert_codes (with (wires_sketch ("a#S.....E", NULL), 4, 1, pit), "exit-unreachable");
+}
+
+static void
+a_speaker_hides_no_door (void)
+{
+  assert_solution (wires_sketch ("SkaA1L.E", "1", "'type': 'speaker'", NULL),
+                   "Take: Key; Pull: Lever “a”; Unlock: Locked Door; Leave by: Exit");
+}
+
+static void
 a_key_can_be_wasted (void)
 {
   assert_codes (wires_sketch ("Kk.Sa.A.L.E", NULL), "key-wasted");
@@ -302,6 +382,13 @@ main (int argc, char **argv)
   KIT_ADD (a_plate_that_shuts_the_way_is_walked_round);
   KIT_ADD (a_dead_end_comes_with_its_steps);
   KIT_ADD (a_checkpoint_is_a_way_out_of_a_pocket);
+  KIT_ADD (a_checkpoint_counts_once_it_has_come);
+  KIT_ADD (a_teleporter_works_once_its_far_end_is_clear);
+  KIT_ADD (what_waits_for_a_patch_is_not_misplaced);
+  KIT_ADD (nothing_falls_through_a_bridge_or_a_platform);
+  KIT_ADD (a_wall_that_rises_closes_a_battle_room);
+  KIT_ADD (a_dash_may_get_to_what_is_in_a_pit);
+  KIT_ADD (a_speaker_hides_no_door);
   KIT_ADD (a_key_can_be_wasted);
   KIT_ADD (wires_that_do_nothing_are_named);
   KIT_ADD (bad_ids_are_problems_and_nothing_is_solved);

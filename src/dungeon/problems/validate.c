@@ -4,6 +4,7 @@
 
 #include "dungeon/loot.h"
 #include "dungeon/parts/ids.h"
+#include "dungeon/parts/patches.h"
 
 typedef struct
 {
@@ -307,16 +308,36 @@ check_place (const CaveFloor *floor, int number, const CaveObject *object, const
                        "in-lava", number, object->cell, _ ("“%s” is in lava"), title);
 }
 
+/* Whether it will do that a patch makes room for it, or bridges the lava under it. No patch changes
+ * the tile on which a player appears, and what is solid itself is left out of a wall. */
+static gboolean
+can_await_patch (const CaveFloor *floor, const CaveObject *object)
+{
+  if (cave_object_is (object, CAVE_TRAIT_START))
+    return FALSE;
+
+  return !cave_floor_is_solid (floor, object->cell) ||
+         (object->type == CAVE_OBJECT_ENEMY ? cave_object_is_wired (object)
+                                            : !cave_object_is (object, CAVE_TRAIT_BLOCKS));
+}
+
 static void
 check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
                GPtrArray *problems)
 {
   const CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
-  g_autoptr (CaveGrid) tiles =
-    cave_floor_has (floor, CAVE_TRAIT_HIDES) ? cave_floor_copy_uncracked (floor) : NULL;
-  CaveFloor uncracked = *floor;
+  g_autoptr (CaveGrid) bare =
+    cave_floor_has (floor, CAVE_TRAIT_RETILES) ? cave_floor_copy_uncracked (floor) : NULL;
+  g_autoptr (CaveGrid) laid = bare != NULL ? cave_grid_copy (bare) : NULL;
+  CaveFloor uncracked = *floor, patched = *floor;
 
-  uncracked.tiles = tiles != NULL ? tiles : floor->tiles;
+  if (bare != NULL)
+    {
+      cave_floor_lay_patches (floor, ~(cave_floor_solids (floor) | CAVE_TILES (LAVA)), laid);
+      uncracked.tiles = bare;
+      patched.tiles = laid;
+    }
+
   if (cave_floor_count_retiled (floor) > CAVE_MOST_RETILED)
     cave_problems_add (
       problems, CAVE_SEVERITY_FATAL, "areas-too-large", number, CAVE_NOWHERE,
@@ -342,7 +363,8 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
                            _ ("Only the first spawn is used"));
       else
-        check_place (&uncracked, number, object, cave_object_title (object, catalogue), problems);
+        check_place (can_await_patch (&uncracked, object) ? &patched : &uncracked, number, object,
+                     cave_object_title (object, catalogue), problems);
     }
 }
 
