@@ -122,6 +122,29 @@ is_urgent (const CavePlanner *self, const CaveMind *mind)
   return FALSE;
 }
 
+/* A teleporter does nothing for a player who is on it already, so they step off it first. */
+static CaveStep
+take_a_run_up (const CavePlanner *self, const CaveMind *mind, CaveStep step)
+{
+  CaveCell here = cave_cell_at (mind->player->body.position);
+
+  if (step.kind != CAVE_STEP_DO || step.object == NULL ||
+      cave_object_deed (step.object) != CAVE_DEED_TRAVEL || !cave_cell_equal (here, step.cell) ||
+      cave_floor_is_side_on (mind->world->floor))
+    return step;
+
+  for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
+    {
+      CaveCell cell = cave_cell_add (here, cave_side_step (side));
+
+      if (!cave_grid_is (mind->world->terrain, cell, CAVE_TILES_UNWALKABLE) &&
+          !cave_solver_is_trigger (self->solver, cell))
+        return (CaveStep){ CAVE_STEP_GO, NULL, cell };
+    }
+
+  return step;
+}
+
 static void
 begin_step (CavePlanner *self, CaveMind *mind, guint index)
 {
@@ -137,8 +160,10 @@ begin_step (CavePlanner *self, CaveMind *mind, guint index)
                                  cave_solver_get_tasks (self->solver));
   self->plans_at =
     world->tick + (cave_floor_is_side_on (world->floor) ? LONGEST_STEP : BETWEEN_PLANS);
-  mind->agenda = (CaveAgenda){ self->solver, g_array_index (self->steps, CaveStep, self->next),
-                               is_urgent (self, mind), mind->agenda.revision + 1 };
+  mind->agenda =
+    (CaveAgenda){ self->solver,
+                  take_a_run_up (self, mind, g_array_index (self->steps, CaveStep, self->next)),
+                  is_urgent (self, mind), mind->agenda.revision + 1 };
 }
 
 static void

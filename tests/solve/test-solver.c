@@ -369,6 +369,19 @@ from_the_side_new_ground_is_tried_first (void)
   assert_codes (dungeon, "");
 }
 
+/* Arriving on the far pad opens the gate, so the bot has no other reason to leave it. */
+static void
+a_teleporter_is_stepped_off_to_go_back (void)
+{
+  g_autoptr (CaveDungeon) dungeon =
+    wires_sketch ("E3S.1#.2.", "1", "'type': 'teleporter', 'id': 'near', 'to': 'far'", "2",
+                  "'type': 'teleporter', 'id': 'far', 'to': 'near'", "3",
+                  "'type': 'gate', 'when': ['z'], 'latch': true", NULL);
+
+  wires_add (cave_dungeon_floor (dungeon, 1), cave_cell (8, 1), "'type': 'zone', 'id': 'z'");
+  g_assert_true (bot_wins (dungeon));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -398,5 +411,6 @@ main (int argc, char **argv)
   KIT_ADD (many_clocks_do_not_drown_the_search);
   KIT_ADD (a_bridge_that_stays_is_no_reason_to_hurry);
   KIT_ADD (from_the_side_new_ground_is_tried_first);
+  KIT_ADD (a_teleporter_is_stepped_off_to_go_back);
   return g_test_run ();
 }
