@@ -27,6 +27,17 @@ find_dropped_key (const CaveWorld *world, CaveCell cell)
   return cave_cell_centre (cell);
 }
 
+/* The number of the room there, if its battle has yet to begin; or 0. */
+static int
+find_waiting_battle (const CaveWorld *world, CaveCell cell)
+{
+  const CaveZone *zone = cave_world_zone_at (world, cell);
+
+  return zone != NULL && zone->battle == CAVE_BATTLE_WAITING
+           ? cave_world_zone_number_at (world, cell)
+           : 0;
+}
+
 CaveErrand
 cave_errand_for_step (const CaveWorld *world, CaveStep step)
 {
@@ -65,6 +76,8 @@ cave_errand_for_step (const CaveWorld *world, CaveStep step)
            (cave_object_deed (object) == CAVE_DEED_BREAK &&
             !cave_cell_equal (step.cell, object->cell)))
     errand.deed = CAVE_DEED_SHOOT;
+  else if (object->wave > 1)
+    errand.waits_in = find_waiting_battle (world, object->cell);
 
   return errand;
 }

@@ -23,6 +23,21 @@ cave_retiling_init (CaveWorld *world)
   self->strikable = g_hash_table_new (NULL, NULL);
 }
 
+static void
+add_coat (CaveWorld *world, CaveProp *prop)
+{
+  CaveRetiling *self = &world->retiling;
+  const CavePropClass *class = cave_prop_class (prop->object);
+  CaveArea area = cave_floor_area_of (world->floor, prop->object);
+
+  self->coats.at[self->coats.count++] = prop;
+  prop->is_active = class->coat != CAVE_COAT_ROCK && cave_object_works (world, prop->object);
+  if (class->shot != NULL)
+    CAVE_FOREACH_CELL (cell, area)
+      if (!g_hash_table_contains (self->strikable, key_of (world, cell)))
+        g_hash_table_insert (self->strikable, key_of (world, cell), prop);
+}
+
 void
 cave_retiling_list_coats (CaveWorld *world)
 {
@@ -35,20 +50,7 @@ cave_retiling_list_coats (CaveWorld *world)
   for (CaveCoat coat = CAVE_COAT_HOLE; coat < CAVE_N_COATS; coat++)
     for (CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
       if (cave_prop_class (prop->object)->coat == coat)
-        self->coats.at[self->coats.count++] = prop;
-
-  for (int i = 0; i < self->coats.count; i++)
-    {
-      CaveProp *prop = self->coats.at[i];
-      CaveArea area = cave_floor_area_of (world->floor, prop->object);
-
-      prop->is_active = cave_prop_class (prop->object)->coat != CAVE_COAT_ROCK &&
-                        cave_object_works (world, prop->object);
-      if (cave_prop_class (prop->object)->shot != NULL)
-        CAVE_FOREACH_CELL (cell, area)
-          if (!g_hash_table_contains (self->strikable, key_of (world, cell)))
-            g_hash_table_insert (self->strikable, key_of (world, cell), prop);
-    }
+        add_coat (world, prop);
 }
 
 void

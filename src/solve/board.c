@@ -370,7 +370,8 @@ add_obstacle (const CaveSituation *situation, Thing obstacle, CaveGround *ground
       ground->is_shut = !is_on || object->one_way >= 0;
       ground->tile = is_on || (works && !object->locked) ? ground->tile : CAVE_TILE_WALL;
     }
-  else if (cave_object_deed (object) == CAVE_DEED_SHOOT || !works)
+  else if (ground->tile != CAVE_TILE_WALL &&
+           (cave_object_deed (object) == CAVE_DEED_SHOOT || !works))
     ground->tile = cave_prop_class (object)->shut_tile;
 }
 

@@ -151,8 +151,7 @@ add_sure_moves (CaveSearch *self, int index)
 
   if (task->deed == CAVE_DEED_USE || cave_object_is (task->object, CAVE_TRAIT_AREA))
     add_stands_beside (self, first, index);
-  else if (task->deed != CAVE_DEED_KILL ||
-           !cave_ground_is_solid (cave_board_ground (self->board, task->object->cell)))
+  else if (cave_board_ground (self->board, task->object->cell)->tile != CAVE_TILE_WALL)
     add_firing_places (self, index);
 }
 
@@ -398,14 +397,13 @@ measure (const CaveSearch *self, const Move *move)
            : cave_cell_distance (move->at.cell, cave_search_seed (self, move->at.seed)->visit.cell);
 }
 
-void
-cave_search_move_on (CaveSearch *self)
+/* The index of the nearest move that only helps, or −1. It counts about how many tasks those do. */
+static int
+find_nearest_help (const CaveSearch *self, int *n_helpful)
 {
   const Move *nearest = NULL;
-  int n_helpful = 0;
-  gboolean is_choosy;
+  int index = -1;
 
-  list_moves (self);
   for (guint i = 0; i < self->moves->len; i++)
     {
       const Move *move = &g_array_index (self->moves, Move, i);
@@ -413,16 +411,31 @@ cave_search_move_on (CaveSearch *self)
       if (!only_helps (self, move))
         continue;
 
-      n_helpful += nearest == NULL || move->task != nearest->task;
-      nearest = nearest == NULL || measure (self, move) < measure (self, nearest) ? move : nearest;
+      *n_helpful += nearest == NULL || move->task != nearest->task;
+      if (nearest == NULL || measure (self, move) < measure (self, nearest))
+        {
+          nearest = move;
+          index = (int) i;
+        }
     }
 
-  is_choosy = nearest != NULL && self->aim == CAVE_AIM_SOLVE && cave_search_is_timeless (self);
+  return index;
+}
+
+void
+cave_search_move_on (CaveSearch *self)
+{
+  int nearest, n_helpful = 0;
+  gboolean is_choosy;
+
+  list_moves (self);
+  nearest = find_nearest_help (self, &n_helpful);
+  is_choosy = nearest >= 0 && self->aim == CAVE_AIM_SOLVE && cave_search_is_timeless (self);
   for (guint i = 0; i < self->moves->len; i++)
     {
       const Move *move = &g_array_index (self->moves, Move, i);
 
-      if (move != nearest &&
+      if ((int) i != nearest &&
           (is_choosy ||
            (only_helps (self, move) && (self->aim == CAVE_AIM_SOLVE || n_helpful > MOST_LEFT_OUT))))
         continue;

@@ -26,8 +26,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveSituation, cave_situation_clear)
 void cave_situation_read (CaveSituation *self, int keys);
 void cave_situation_copy (CaveSituation *self, const CaveSituation *other);
 
-gboolean cave_situation_allows (const CaveSituation *self, int task);
-void cave_situation_do (CaveSituation *self, int task);
+/* Each takes the index of a task. */
+gboolean cave_situation_allows (const CaveSituation *self, int index);
+void cave_situation_do (CaveSituation *self, int index);
 /* The end of a tick. */
 void cave_situation_step (CaveSituation *self);
 

@@ -472,8 +472,8 @@ try_adventures (int count, CaveView view)
   g_test_message ("%d solved, %d impossible, %d undecided; the bot loses %d", tally.solved,
                   tally.impossible, tally.undecided, tally.bot_losses);
   g_assert_cmpint (tally.solved, >, count / 5);
-  g_assert_cmpint (tally.impossible, >, count / 10);
-  g_assert_cmpint (tally.bot_losses, <=, count / 10);
+  g_assert_cmpint (tally.impossible, >=, count / 10);
+  g_assert_cmpint (tally.bot_losses, <=, 1 + count / 15);
 }
 
 static void

@@ -234,6 +234,31 @@ a_speaker_hides_no_door (void)
 }
 
 static void
+a_target_in_a_wall_is_laid_bare_first (void)
+{
+  assert_solution (with (wires_sketch ("1.S...a.2E", "1", "'type': 'target', 'id': 't'", "2",
+                                       "'type': 'gate', 'when': ['t']", NULL),
+                         1, 1, "'type': 'patch', 'tile': 'wall', 'when': ['a'], 'invert': true"),
+                   "Pull: Lever “a”; Shoot: Target “t”; Leave by: Exit");
+}
+
+static void
+the_bot_brings_on_a_later_wave (void)
+{
+  const char *second = "'type': 'enemy', 'kind': 'dummy', 'wave': 2";
+  const char *ambush = "'type': 'enemy', 'kind': 'dummy', 'when': ['a']";
+  const char *rows[] = { "SaAD1.....E", "SaAD1....2E" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (CaveDungeon) dungeon =
+        kit_with_battle (wires_sketch (rows[i], "1", second, "2", ambush, NULL), 5, 7);
+
+      g_assert_true (bot_wins (dungeon));
+    }
+}
+
+static void
 a_key_can_be_wasted (void)
 {
   assert_codes (wires_sketch ("Kk.Sa.A.L.E", NULL), "key-wasted");
@@ -402,6 +427,8 @@ main (int argc, char **argv)
   KIT_ADD (a_wall_that_rises_closes_a_battle_room);
   KIT_ADD (a_dash_may_get_to_what_is_in_a_pit);
   KIT_ADD (a_speaker_hides_no_door);
+  KIT_ADD (a_target_in_a_wall_is_laid_bare_first);
+  KIT_ADD (the_bot_brings_on_a_later_wave);
   KIT_ADD (a_key_can_be_wasted);
   KIT_ADD (wires_that_do_nothing_are_named);
   KIT_ADD (bad_ids_are_problems_and_nothing_is_solved);
