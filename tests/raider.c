@@ -16,13 +16,6 @@ typedef struct
   const CaveProp *errand;
 } Plan;
 
-/* It would get up again for ever. */
-static gboolean
-has_got_up (const CaveEnemy *enemy)
-{
-  return enemy->object > 0 && !enemy->starting;
-}
-
 static CaveGrid *
 draw_map (const CaveWorld *world, gboolean avoids_harm)
 {
@@ -66,7 +59,7 @@ choose_target (const CaveWorld *world)
       double distance =
         cave_vec_length (cave_vec_sub (enemy->position, world->players.at[0].body.position));
 
-      if (cave_enemy_is_waiting (world, enemy) || has_got_up (enemy))
+      if (cave_enemy_is_waiting (world, enemy) || cave_enemy_has_got_up (enemy))
         continue;
 
       distance += is_in_sight (world, enemy->position, CAVE_TILES_SOLID) ? 0 : 8;
@@ -109,7 +102,7 @@ choose_goal (Plan *plan)
       consider (plan, flood, world->pickups.at[i].position, NULL, &least);
 
   for (int i = 0; i < world->enemies.count; i++)
-    if (!has_got_up (&world->enemies.at[i]))
+    if (!cave_enemy_has_got_up (&world->enemies.at[i]))
       consider (plan, flood, world->enemies.at[i].position, NULL, &least);
 
   for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)

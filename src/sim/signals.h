@@ -40,6 +40,13 @@ cave_object_is_on (const CaveWorld *world, const CaveObject *object)
   return signal != NULL && signal->is_on;
 }
 
+/* Whether it has been killed before, and has come back by its `respawn`. */
+static inline gboolean
+cave_enemy_has_got_up (const CaveEnemy *enemy)
+{
+  return enemy->object > 0 && !enemy->starting;
+}
+
 /* Of an object or a room. */
 static inline gboolean
 cave_world_id_is_on (const CaveWorld *world, const char *id)

@@ -80,7 +80,7 @@ cave_situation_read (CaveSituation *self, int keys)
        enemy++)
     {
       int node =
-        enemy->object > 0 && !enemy->starting
+        cave_enemy_has_got_up (enemy)
           ? cave_circuit_find (tasks->circuit, world->floor->objects->pdata[enemy->object - 1])
           : -1;
 

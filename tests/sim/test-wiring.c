@@ -334,12 +334,13 @@ an_ambush_bars_its_room_again (void)
 static void
 an_enemy_gets_up_again_and_counts_once (void)
 {
-  g_autoptr (CaveRun) run =
-    kit_start (wires_sketch ("ES..1", "1", "'type': 'enemy', 'kind': 'dummy', 'respawn': 1", NULL));
+  g_autoptr (CaveRun) run = kit_start (
+    wires_sketch ("ES..1", "1", "'type': 'enemy', 'kind': 'key-carrier', 'respawn': 1", NULL));
 
   kit_hold (run, kit_fire (1, 0), 60 * SECOND);
   g_assert_cmpint (run->world->players.at[0].hero.kills, >, 2);
   g_assert_cmpint (run->world->starting_kills, ==, 1);
+  g_assert_cmpint (run->world->pickups.count, ==, 1);
   kit_wait (run, 3 * SECOND);
   g_assert_cmpint (run->world->enemies.count, ==, 1);
 }

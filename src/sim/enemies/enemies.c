@@ -178,10 +178,23 @@ split (CaveWorld *world, const CaveEnemy *enemy)
 }
 
 static void
-die (CaveWorld *world, const CaveEnemy *enemy)
+drop_loot (CaveWorld *world, const CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
   CaveEnemyDrops drops = cave_enemy_drops (kind, enemy->loot, enemy->elite != CAVE_ELITE_NONE);
+
+  if (kind->carries != NULL)
+    cave_pickup_add (world, cave_map_find (world->catalogue->items, kind->carries),
+                     enemy->position);
+
+  for (int i = 0; i < drops.rolls; i++)
+    cave_pickups_drop (world, drops.table, enemy->position, CAVE_MOST_DROPS);
+}
+
+static void
+die (CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
   CavePlayer *killer = &world->players.at[enemy->hurt_by];
 
   cave_count_up (&killer->hero.kills, 1);
@@ -194,12 +207,8 @@ die (CaveWorld *world, const CaveEnemy *enemy)
                       &(CaveTriggerContext){ enemy->position, cave_vec_unit (enemy->knockback),
                                              enemy, enemy->killed_at_depth });
 
-  if (kind->carries != NULL)
-    cave_pickup_add (world, cave_map_find (world->catalogue->items, kind->carries),
-                     enemy->position);
-
-  for (int i = 0; i < drops.rolls; i++)
-    cave_pickups_drop (world, drops.table, enemy->position, CAVE_MOST_DROPS);
+  if (!cave_enemy_has_got_up (enemy))
+    drop_loot (world, enemy);
 
   cave_elite_die (world, enemy);
   cave_world_signal (world, enemy->object, TRUE);
