@@ -55,7 +55,7 @@ make_small (CaveChoiceCard *self)
   g_object_set (self->title, "xalign", 0.5, "wrap", FALSE, NULL);
 }
 
-void
+GtkWidget *
 cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char *chosen,
                   CaveSprites *sprites)
 {
@@ -87,6 +87,8 @@ cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char 
 
   if (first == NULL || g_strcmp0 (choice->name, chosen) == 0)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (card), TRUE);
+
+  return GTK_WIDGET (card);
 }
 
 const char *

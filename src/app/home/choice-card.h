@@ -23,7 +23,7 @@ typedef struct
   int columns;
 } CaveChoices;
 
-/* The first, or the one called `chosen`, is checked. */
-void cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char *chosen,
-                       CaveSprites *sprites);
+/* The first, or the one called `chosen`, is checked. Returns the card; transfer none. */
+GtkWidget *cave_choices_add (const CaveChoices *self, const CaveChoice *choice, const char *chosen,
+                             CaveSprites *sprites);
 const char *cave_choices_get_chosen (const CaveChoices *self);

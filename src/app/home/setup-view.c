@@ -111,11 +111,20 @@ add_dungeon (CaveSetupView *self, const char *source, const CaveDungeon *dungeon
 {
   g_autofree char *length = cave_dungeon_describe_length (dungeon);
   g_autofree char *blurb = cave_dungeon_blurb (dungeon);
+  GtkWidget *card =
+    cave_choices_add (&self->dungeons,
+                      &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length,
+                                     blurb != NULL ? blurb : "", emblem_of (source) },
+                      self->source, sprites);
 
-  cave_choices_add (&self->dungeons,
-                    &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length,
-                                   blurb != NULL ? blurb : "", emblem_of (source) },
-                    self->source, sprites);
+  /* The shipped dungeons share one shelf of weapons, and one of them may leave no choice. */
+  if (cave_dungeon_is_shipped (source) && dungeon->start != NULL && dungeon->start->weapon != NULL)
+    {
+      GBindingFlags flags = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
+
+      g_object_bind_property (card, "active", self->weapons.grid, "sensitive", flags);
+      g_object_bind_property (card, "active", self->weapons.details, "sensitive", flags);
+    }
 }
 
 /* As a run would begin, with their own changes. */
