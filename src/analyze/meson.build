@@ -13,6 +13,7 @@ analyze_sources = files(
   'puzzle.c',
   'reach/arcs.c',
   'reach/explorer.c',
+  'reach/gulf.c',
   'reach/reach.c',
   'reach/walk.c',
   'report/attempt.c',

@@ -1,6 +1,7 @@
 #include "analyze/walkthrough.h"
 
 #include "analyze/reach/explorer.h"
+#include "analyze/reach/gulf.h"
 #include "sim/prop-class.h"
 
 typedef struct
@@ -324,6 +325,20 @@ find_survivor (const Search *self)
   return any;
 }
 
+static gboolean
+is_plainly_hopeless (const CavePuzzle *puzzle)
+{
+  const CaveFloor *floor = puzzle->floor;
+  CavePlatforming platforming = cave_climb_platforming (floor, puzzle->open, &puzzle->character);
+
+  platforming.speed *= puzzle->quest->speed_factor;
+  return puzzle->quest->outlook == CAVE_OUTLOOK_HOPEFUL && cave_floor_is_side_on (floor) &&
+         cave_grid_count (floor->tiles) >= CAVE_TILES_ALWAYS_DECIDED &&
+         !cave_reach_has_exit (puzzle->quest->site->reach, floor) &&
+         !cave_floor_has (floor, CAVE_TRAIT_SIDE_ONLY) &&
+         cave_exits_are_beyond_a_gulf (&platforming);
+}
+
 static CaveWalkthrough find_way (const CaveQuest *quest, gint64 *budget);
 
 /* Looks again with the cover that the way cheated with: first broken, then whole. */
@@ -363,7 +378,7 @@ find_way (const CaveQuest *quest, gint64 *budget)
 
   if (puzzle->is_plain)
     leave_at_once (&self, start);
-  else
+  else if (!is_plainly_hopeless (puzzle))
     play (&self, start, CAVE_NOWHERE);
 
   self.result.is_cut_short |= self.budget <= 0;
