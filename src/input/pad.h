@@ -26,6 +26,9 @@ typedef enum
 } CavePadButton;
 
 #define CAVE_PAD_BIT(button) (1U << (button))
+#define CAVE_PAD_CROSS                                                                             \
+  (CAVE_PAD_BIT (CAVE_PAD_UP) | CAVE_PAD_BIT (CAVE_PAD_DOWN) | CAVE_PAD_BIT (CAVE_PAD_LEFT) |      \
+   CAVE_PAD_BIT (CAVE_PAD_RIGHT))
 
 /* What is printed on the buttons. */
 typedef enum

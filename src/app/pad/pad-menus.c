@@ -8,9 +8,6 @@
 /* A stick counts from the first, and goes on counting down to the second. */
 #define MOVING_TILT 0.6
 #define RESTING_TILT 0.4
-#define CROSS                                                                                      \
-  (CAVE_PAD_BIT (CAVE_PAD_UP) | CAVE_PAD_BIT (CAVE_PAD_DOWN) | CAVE_PAD_BIT (CAVE_PAD_LEFT) |      \
-   CAVE_PAD_BIT (CAVE_PAD_RIGHT))
 
 static int
 is_down (const CavePad *pad, CavePadButton button)
@@ -119,7 +116,8 @@ cave_pad_menus_drive (CavePadMenus *self, GtkWindow *window, const CavePad *pad,
 {
   CaveVec direction = read_direction (self, pad);
   /* After a slow frame, the release between two presses may never have been read. */
-  gboolean is_new = cave_vec_dot (direction, self->direction) < 1 || (pad->pressed & CROSS) != 0;
+  gboolean is_new =
+    cave_vec_dot (direction, self->direction) < 1 || (pad->pressed & CAVE_PAD_CROSS) != 0;
 
   if (gtk_window_get_focus (window) == NULL)
     cave_focus_move (find_scope (window), cave_vec (0, 1));

@@ -194,7 +194,8 @@ on_pad (CavePlayView *self, const CavePadReading *reading)
     {
       gboolean keeps = g_get_monotonic_time () < self->keeps_pad_until;
 
-      if (keeps && reading->pad.pressed != 0)
+      /* One who taps the cross wants the card, and is not still mashing a button. */
+      if (keeps && (reading->pad.pressed & ~CAVE_PAD_CROSS) != 0)
         cave_play_keep_pad (self);
 
       cave_controls_set_pad (&self->controls, &(CavePad){ 0 }, NULL);
