@@ -180,7 +180,7 @@ class ControlsTest(WindowCase):
         pad.send("plug")
         pad.press("dpright", "a")
         game.find("Start", "button")
-        for button in ("dpdown", "dpleft", "dpleft", "a", "dpdown", "a", "start"):
+        for button in ("dpdown", *["dpleft"] * 3, "a", "dpdown", "a", "start"):
             pad.press(button)
             game.settle()
         game.find("Under the bank.*")
