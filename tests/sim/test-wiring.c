@@ -84,7 +84,7 @@ needs_counts_the_wires (void)
 {
   g_autoptr (CaveRun) run = kit_start (wires_sketch (
     "Sa.b.p.123E", "1", "'type': 'relay', 'id': 'any', 'when': ['a', 'b', 'p'], 'needs': 'any'",
-    "2", "'type': 'relay', 'id': 'two', 'when': ['a', 'b', 'p'], 'needs': 2", "3",
+    "2", "'type': 'relay', 'id': 'two', 'when': ['a', 'b', 'p'], 'needs': '2'", "3",
     "'type': 'relay', 'id': 'all', 'when': ['a', 'b', 'p']", NULL));
   g_autofree char *text = kit_text_of (run->dungeon);
 

@@ -135,6 +135,14 @@ read_colour (CaveReader *reader, JsonNode *node, int *colour)
   return TRUE;
 }
 
+/* A number in quotes is still a number. */
+static gboolean
+is_word (JsonNode *node)
+{
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING &&
+         strpbrk (json_node_get_string (node), "0123456789") == NULL;
+}
+
 gboolean
 cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, CaveValue *value)
 {
@@ -143,8 +151,7 @@ cave_value_read (CaveReader *reader, const CaveField *field, JsonNode *node, Cav
     case CAVE_FIELD_FLAG:
       return cave_reader_flag (reader, node, &value->integer);
     case CAVE_FIELD_INTEGER:
-      if (field->choices != NULL && node != NULL &&
-          json_node_get_value_type (node) == G_TYPE_STRING)
+      if (field->choices != NULL && is_word (node))
         return cave_reader_choice (reader, node, field->choices, &value->integer);
 
       return cave_reader_integer (reader, node, (int) field->min, (int) field->max,
