@@ -3,6 +3,6 @@
 
 #include "analyze/puzzle.h"
 
-/* For a quest that can be won. From above, a walkthrough takes it that the player can go back from anywhere. Where that is not
- * so, this returns the tiles from which they can; otherwise NULL. */
+/* For a quest that can be won. From above, a walkthrough takes it that the player can go back from
+ * anywhere. Where that is not so, this returns the tiles from which they can; otherwise NULL. */
 CaveFlood *cave_check_dead_ends (const CaveQuest *quest);

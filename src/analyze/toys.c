@@ -120,12 +120,14 @@ cave_toys_lay_hopes (const CaveInspection *site, CaveGrid *terrain)
       CaveCell gain = find_gain (site, toy);
 
       if (toy->lap == 0)
-        laid += lay_ledges (site->floor, terrain,
-                    cave_toy_is_ledge (toy) ? toy->range : cave_area_grown (toy->range, 1), gain);
+        laid +=
+          lay_ledges (site->floor, terrain,
+                      cave_toy_is_ledge (toy) ? toy->range : cave_area_grown (toy->range, 1), gain);
 
       for (int stop = 1; stop < toy->n_stops && laid < MOST_LAID; stop++)
-        laid += lay_ledges (site->floor, terrain,
-                    area_between (toy, toy->stops[stop - 1].place, toy->stops[stop].place), gain);
+        laid +=
+          lay_ledges (site->floor, terrain,
+                      area_between (toy, toy->stops[stop - 1].place, toy->stops[stop].place), gain);
     }
 
   if (laid >= MOST_LAID)

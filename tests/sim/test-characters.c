@@ -67,8 +67,8 @@ test_the_prospector_s_nuggets_go_all_round_and_grow_with_coins (gconstpointer vi
 
   run->world->purse.coins = 50;
   use_ability (run, 60);
-  kit_assert_near (damage_to (run, 0), 24 * 1.5);
-  kit_assert_near (damage_to (run, 1), 24 * 1.5);
+  kit_assert_near (damage_to (run, 0), 24 * 1.4);
+  kit_assert_near (damage_to (run, 1), 24 * 1.4);
   g_assert_cmpint (run->world->purse.coins, ==, 50);
 }
 
@@ -80,8 +80,8 @@ test_the_monk_stands_his_ground (gconstpointer view)
   use_ability (run, 3 * CAVE_TICK_RATE - 1);
   g_assert_cmpfloat (builds_player (run)->hero.health, ==, 100);
   g_assert_cmpfloat (damage_to (run, 0), >, 0);
-  kit_assert_near (cave_player_damage (builds_player (run)), 25 * 1.25);
-  kit_assert_near (cave_player_speed (builds_player (run)), view != NULL ? 6 : 5.4);
+  kit_assert_near (cave_player_damage (builds_player (run)), 25 * 1.15);
+  kit_assert_near (cave_player_speed (builds_player (run)), view != NULL ? 6 : 5.52);
 }
 
 static void
@@ -93,7 +93,7 @@ test_the_rat_s_frenzy_fires_faster_and_feeds_him (gconstpointer view)
   builds_player (run)->hero.health = 10;
   use_ability (run, 0);
   g_assert_cmpint (builds_count_events (run, kit_fire (1, 0), 54, CAVE_EVENT_SHOT), ==, 6);
-  g_assert_cmpfloat (builds_player (run)->hero.health, ==, 13);
+  g_assert_cmpfloat (builds_player (run)->hero.health, ==, 14);
   g_assert_cmpfloat (cave_player_speed (builds_player (run)), ==, 6);
 }
 

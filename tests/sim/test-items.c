@@ -67,7 +67,7 @@ static const Scene queue = { "S..x.x.x......", FIRE_ONCE, 3 };
 static const Scene short_queue = { "S.x.x..", FIRE_ONCE, 3 };
 static const Scene firing_at_queue = { "S..x.x.x......", FIRE, 3 };
 static const Scene at_heel = { "xS......................................", FIRE_ONCE, 3 };
-static const Scene long_queue = { "Sxxxxxx....", FIRE_ONCE, 1 };
+static const Scene long_queue = { "Sxxxxxx....", FIRE_ONCE, 1, .kind = DUMMY ", 'radius': 0.15" };
 static const Scene near_target = { "S.x....", FIRE_ONCE, 1 };
 static const Scene out_of_reach = { "S.........x...", FIRE_ONCE, 5 };
 static const Scene huddle = { "S....xx....", FIRE_ONCE, 3 };

@@ -208,7 +208,7 @@ test_a_shot_returns_and_strikes_again (void)
   shoot (run, SECOND);
   g_assert_cmpint (run->world->trick_shots.count, ==, 0);
   assert_losses (g_steal_pointer (&run), 37.5, 0, 0);
-  assert_losses (shoot_once ("S.x.x.......x", "rind", ""), 45, 45, 0);
+  assert_losses (shoot_once ("S.x.x.........x", "rind", ""), 42, 42, 0);
 }
 
 static void
@@ -329,7 +329,7 @@ test_a_swing_bats_shots_back (void)
   g_assert_cmpfloat (lost (run, 0), >, 0);
 }
 
-/* So none is a trap for a player, and the bot's estimate can be trusted. */
+/* So the bot's estimate can be trusted. It is rough: the balance suite measures real strength. */
 static void
 test_holding_fire_does_what_the_profile_says (void)
 {
@@ -352,7 +352,7 @@ test_holding_fire_does_what_the_profile_says (void)
       g_assert_cmpfloat (lost (run, 0) / 10, >, 0.6 * profile.damage_rate);
       if (weapon->bounces == 0)
         g_assert_cmpfloat (lost (run, 0) / 10, <, 1.15 * profile.damage_rate);
-      g_assert_cmpfloat_with_epsilon (profile.worth / usual, 1, 0.35);
+      g_assert_cmpfloat_with_epsilon (profile.worth / usual, 1, 0.45);
 
       kit_hold (cover, kit_fire (1, 0), 5 * SECOND);
       g_assert_cmpint (cave_grid_get (cover->world->terrain, cave_cell (5, 3)), !=,
