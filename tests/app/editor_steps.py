@@ -44,6 +44,7 @@ def pick(game, chooser, line):
                  if each.role == "label" and each.name != "(None)"]
     # In a newer GTK a long list opens with the focus on its search, which Down leaves.
     game.press("Home", "Down", "Home", *["Down"] * lines.index(line), "Return")
+    game.settle()
 
 
 def search(game, chooser, start):
@@ -54,6 +55,7 @@ def search(game, chooser, start):
     wait_for(start, lambda: len([each for each in game.find(chooser, "combo box").walk()
                                  if each.role == "list item"]) == 1)
     game.press("Down", "Return")
+    game.settle()  # Until it has closed, the list takes the keys.
 
 
 def name_it(game, heading, name):
