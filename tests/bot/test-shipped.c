@@ -76,6 +76,19 @@ test_more_skill_is_less_harm (void)
     }
 }
 
+/* On the last floor, the way out of a pit to a coin leads away from it, and the way on past it. */
+static void
+test_it_gives_up_a_coin_that_keeps_turning_it_round (void)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("abyss", NULL, NULL);
+  g_autoptr (CaveRun) run = cave_run_new (dungeon, 41, 1, NULL);
+  g_auto (CaveAttempt) attempt = { 0 };
+
+  cave_attempt_play (&attempt, run,
+                     &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_EXPERT], CAVE_MOST_FLOORS });
+  g_assert_cmpint (attempt.outcome, ==, CAVE_OUTCOME_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,5 +96,6 @@ main (int argc, char **argv)
   KIT_ADD (test_the_expert_finishes_every_dungeon_and_its_replay_does_too);
   KIT_ADD (test_the_novice_clears_a_first_floor);
   KIT_ADD (test_more_skill_is_less_harm);
+  KIT_ADD (test_it_gives_up_a_coin_that_keeps_turning_it_round);
   return g_test_run ();
 }
