@@ -288,6 +288,7 @@ climb_somewhere (CaveWorld *world, CaveRandom *random)
   g_autoptr (CaveClimb) climb = NULL;
   g_autoptr (GArray) route = NULL;
   gint64 budget = G_MAXINT64;
+  guint8 held;
   CaveCell cell =
     ((const CaveObject *)
        world->floor->objects->pdata[cave_random_below (random, (int) world->floor->objects->len)])
@@ -310,10 +311,12 @@ climb_somewhere (CaveWorld *world, CaveRandom *random)
   while (!cave_flood_has (flood, cell) && cave_climb_look_closer (climb, wanted))
     continue;
 
+  /* Use on the way would spend a key on any door that it passes, so only some climbs hold it. */
+  held = cave_random_below (random, 2) ? CAVE_BUTTON_USE : 0;
   route = cave_climb_route (climb, cell);
   for (guint i = 0; route != NULL && i < route->len && world->status == CAVE_WORLD_PLAYING; i++)
     {
-      g_array_index (route, CaveCommand, i).buttons |= CAVE_BUTTON_USE;
+      g_array_index (route, CaveCommand, i).buttons |= held;
       cave_world_step (world, &g_array_index (route, CaveCommand, i));
     }
 }

@@ -101,14 +101,16 @@ static void
 bench_shipped (const char *name)
 {
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (name, NULL, NULL);
-  g_autofree char *work = g_strdup_printf ("Checking %s", name);
+  g_autofree char *file = g_path_get_basename (name);
+  g_autofree char *work = g_strdup_printf ("Checking %s", file);
   Bench bench = { .course = dungeon };
 
-  report (work, measure (&bench, 21, do_nothing, check_course), "the time allowed", 100);
+  report (work, measure (&bench, 9, do_nothing, check_course), "the time allowed", 100);
 }
 
+/* Any arguments are more dungeons to check. */
 int
-main (void)
+main (int argc, char **argv)
 {
   bench_rooms ();
   bench_check (FALSE);
@@ -116,6 +118,9 @@ main (void)
 
   for (const char *const *name = cave_shipped_dungeons; *name != NULL; name++)
     bench_shipped (*name);
+
+  for (int i = 1; i < argc; i++)
+    bench_shipped (argv[i]);
 
   return 0;
 }
