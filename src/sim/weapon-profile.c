@@ -103,7 +103,7 @@ estimate_ease (const CaveWeapon *weapon, const CaveStats stats)
 {
   return 0.3 * MIN (stats[CAVE_STAT_HOMING] / 360, 1) + 0.2 * MIN (stats[CAVE_STAT_CHILL], 1) +
          0.05 * MIN (stats[CAVE_STAT_ORBIT], 1) + 0.05 * (sqrt (stats[CAVE_STAT_SIZE]) - 1) +
-         0.4 * weapon->slow + (weapon->fires == CAVE_FIRES_BEAM ? 0.15 : 0);
+         0.4 * weapon->slow + (weapon->fires == CAVE_FIRES_BEAM ? 0.05 : 0);
 }
 
 CaveWeaponProfile

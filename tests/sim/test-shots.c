@@ -352,7 +352,7 @@ test_holding_fire_does_what_the_profile_says (void)
       g_assert_cmpfloat (lost (run, 0) / 10, >, 0.6 * profile.damage_rate);
       if (weapon->bounces == 0)
         g_assert_cmpfloat (lost (run, 0) / 10, <, 1.15 * profile.damage_rate);
-      g_assert_cmpfloat_with_epsilon (profile.worth / usual, 1, 0.45);
+      g_assert_cmpfloat_with_epsilon (profile.worth / usual, 1, 0.35);
 
       kit_hold (cover, kit_fire (1, 0), 5 * SECOND);
       g_assert_cmpint (cave_grid_get (cover->world->terrain, cave_cell (5, 3)), !=,
