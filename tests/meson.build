@@ -10,7 +10,7 @@ test_env = environment({
   'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 
-kit_sources = files('builds.c', 'climber.c', 'kit.c', 'pilot.c', 'raider.c', 'wires.c')
+kit_sources = files('builds.c', 'climber.c', 'kit.c', 'pilot.c', 'raider.c', 'toys.c', 'wires.c')
 kit_dep = declare_dependency(
   link_with: static_library('kit', kit_sources, dependencies: run_dep),
   dependencies: run_dep,
@@ -34,6 +34,7 @@ pixels_dep = declare_dependency(
 )
 
 c_tests = {
+  'analyze/test-among-toys': [analyze_dep],
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
   'analyze/test-locks': [analyze_dep],
@@ -123,7 +124,7 @@ c_tests = {
   'sim/test-spawning': [],
   'sim/test-speakers': [analyze_dep],
   'sim/test-stats': [],
-  'sim/test-toys': [analyze_dep],
+  'sim/test-toys': [],
   'sim/test-triggers': [],
   'sim/test-path-log': [],
   'sim/test-weapons': [],

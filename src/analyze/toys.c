@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "sim/motion/riding.h"
+
 /* A platform may graze a corner. */
 #define GRAZE 0.25
 /* In tiles: what is looked at along one route, and what is laid for all the toys of a floor. */
@@ -71,10 +73,7 @@ cave_check_toy (const CaveInspection *site, const CaveObject *object)
 static double
 find_boost (const CaveToy *toy)
 {
-  if (toy->object->type == CAVE_OBJECT_SPRING)
-    return toy->object->speed;
-
-  return toy->range.height > 1 ? toy->object->speed : 0;
+  return cave_toy_class (toy)->throws || toy->range.height > 1 ? toy->object->speed : 0;
 }
 
 /* From its own tiles: how much higher, and further to each side, it may get a player. */

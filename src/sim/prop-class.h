@@ -93,6 +93,9 @@ typedef struct
   void (*spring_back) (CaveWorld *world, guint index);
   /* Brings it in line with its power. FALSE if it has to wait, and is to be asked again. */
   gboolean (*follow_power) (CaveWorld *world, CaveProp *prop, gboolean has_power);
+  /* Of a toy: a player has set it off; and it has given way under them. */
+  void (*set_off) (CaveWorld *world, const CaveProp *prop, const CavePlayer *player);
+  void (*give_way) (CaveWorld *world, const CaveProp *prop);
   /* Makes it a trap, which strikes by its `every` and `delay`. */
   CaveStrike (*strike) (const CaveRules *rules, const CaveObject *trap);
 } CavePropClass;

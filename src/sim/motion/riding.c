@@ -22,7 +22,7 @@ holds (const CaveToys *toys, const CaveToy *toy, const CaveForesight *foresight)
 {
   int since;
 
-  if (toy->object->type != CAVE_OBJECT_CRUMBLE)
+  if (!cave_toy_class (toy)->gives_way)
     return cave_toy_is_ledge (toy);
 
   since = ticks_since_use (toys, toy, foresight);
@@ -181,20 +181,27 @@ try_refill (const CaveToy *refill, double half, CaveBody *player)
 }
 
 static gboolean
+try_crumble (const CaveToy *ledge, double half, CaveBody *player)
+{
+  return player->stance.is_grounded &&
+         rests_on (ledge, ledge->stops[0].place, half, player->position);
+}
+
+const CaveToyClass cave_toy_classes[CAVE_N_OBJECT_TYPES] = {
+  [CAVE_OBJECT_CRUMBLE] = { try_crumble, .is_spent_by_use = TRUE, .gives_way = TRUE },
+  [CAVE_OBJECT_SPRING] = { try_spring, .throws = TRUE },
+  [CAVE_OBJECT_REFILL] = { try_refill, .is_spent_by_use = TRUE },
+};
+
+static gboolean
 try_toy (const CavePhysics *physics, const CaveToy *toy, CaveBody *player)
 {
-  double half = physics->rules->half;
-  gboolean is_there =
-    ticks_since_use (physics->toys, toy, &player->foresight) >= CAVE_RETURNING_TICKS;
+  const CaveToyClass *class = cave_toy_class (toy);
 
-  if (toy->object->type == CAVE_OBJECT_SPRING)
-    return try_spring (toy, half, player);
-
-  if (toy->object->type == CAVE_OBJECT_REFILL)
-    return is_there && try_refill (toy, half, player);
-
-  return toy->object->type == CAVE_OBJECT_CRUMBLE && is_there && player->stance.is_grounded &&
-         rests_on (toy, toy->stops[0].place, half, player->position);
+  return class->set_off != NULL &&
+         (!class->is_spent_by_use ||
+          ticks_since_use (physics->toys, toy, &player->foresight) >= CAVE_RETURNING_TICKS) &&
+         class->set_off (toy, physics->rules->half, player);
 }
 
 /* A use is as old as 0 once the tick has been counted. */

@@ -6,6 +6,24 @@
 #include "sim/motion/body.h"
 #include "sim/motion/physics.h"
 
+/* What a type of toy does to a player, besides carrying them. */
+typedef struct
+{
+  /* Acts on a player who is near, and returns whether they have set it off. May be NULL. */
+  gboolean (*set_off) (const CaveToy *toy, double half, CaveBody *player);
+  gboolean is_spent_by_use; /* For CAVE_RETURNING_TICKS. */
+  gboolean gives_way;       /* Once spent, it holds for only CAVE_CRUMBLING_TICKS. */
+  gboolean throws;          /* Upwards, at its `speed`. */
+} CaveToyClass;
+
+extern const CaveToyClass cave_toy_classes[CAVE_N_OBJECT_TYPES];
+
+static inline const CaveToyClass *
+cave_toy_class (const CaveToy *toy)
+{
+  return &cave_toy_classes[toy->object->type];
+}
+
 /* What a body stands on before that tick; NULL if that is rock, or nothing. */
 const CaveToy *cave_toy_under (const CavePhysics *physics, const CaveForesight *foresight,
                                double half, CaveVec position);

@@ -50,13 +50,6 @@ cave_world_restore_toys (CaveWorld *world)
     copy_from_prop (world, i);
 }
 
-static void
-announce (CaveWorld *world, CaveEventType type, const CaveObject *object, const CavePlayer *player)
-{
-  cave_world_emit (world, (CaveEvent){ type, cave_area_centre (cave_object_area (object)),
-                                       .object = object, .player = player });
-}
-
 void
 cave_player_set_off_toys (CaveWorld *world, CavePlayer *player)
 {
@@ -68,11 +61,8 @@ cave_player_set_off_toys (CaveWorld *world, CavePlayer *player)
 
       prop->used_at = world->tick;
       copy_from_prop (world, foresight->uses[i].toy);
-
-      if (prop->object->type == CAVE_OBJECT_SPRING)
-        announce (world, CAVE_EVENT_SPRUNG, prop->object, player);
-      else if (prop->object->type == CAVE_OBJECT_REFILL)
-        announce (world, CAVE_EVENT_REFILLED, prop->object, player);
+      if (cave_prop_class (prop->object)->set_off != NULL)
+        cave_prop_class (prop->object)->set_off (world, prop, player);
     }
 
   *foresight = (CaveForesight){ 0 };
@@ -99,9 +89,9 @@ cave_step_toys (CaveWorld *world)
       CaveProp *prop = world->toy_props[i];
 
       prop->progress = cave_toy_clock (&world->toys->at[i], 1);
-      if (prop->object->type == CAVE_OBJECT_CRUMBLE && prop->used_at > 0 &&
+      if (cave_prop_class (prop->object)->give_way != NULL && prop->used_at > 0 &&
           world->tick - prop->used_at == CAVE_CRUMBLING_TICKS)
-        announce (world, CAVE_EVENT_CRUMBLED, prop->object, NULL);
+        cave_prop_class (prop->object)->give_way (world, prop);
     }
 
   cave_world_restore_toys (world);
@@ -124,13 +114,35 @@ follow_power (CaveWorld *world, CaveProp *prop, gboolean has_power)
   return TRUE;
 }
 
-#define A_TOY                                                                                      \
-  {                                                                                                \
-    .has_state = TRUE, .follow_power = follow_power                                                \
-  }
+static void
+announce (CaveWorld *world, CaveEventType type, const CaveObject *object, const CavePlayer *player)
+{
+  cave_world_emit (world, (CaveEvent){ type, cave_area_centre (cave_object_area (object)),
+                                       .object = object, .player = player });
+}
 
-const CavePropClass cave_mover_prop_class = A_TOY;
-const CavePropClass cave_crumble_prop_class = A_TOY;
-const CavePropClass cave_conveyor_prop_class = A_TOY;
-const CavePropClass cave_spring_prop_class = A_TOY;
-const CavePropClass cave_refill_prop_class = A_TOY;
+static void
+crumble (CaveWorld *world, const CaveProp *prop)
+{
+  announce (world, CAVE_EVENT_CRUMBLED, prop->object, NULL);
+}
+
+static void
+spring (CaveWorld *world, const CaveProp *prop, const CavePlayer *player)
+{
+  announce (world, CAVE_EVENT_SPRUNG, prop->object, player);
+}
+
+static void
+refill (CaveWorld *world, const CaveProp *prop, const CavePlayer *player)
+{
+  announce (world, CAVE_EVENT_REFILLED, prop->object, player);
+}
+
+#define A_TOY .has_state = TRUE, .follow_power = follow_power
+
+const CavePropClass cave_mover_prop_class = { A_TOY };
+const CavePropClass cave_crumble_prop_class = { A_TOY, .give_way = crumble };
+const CavePropClass cave_conveyor_prop_class = { A_TOY };
+const CavePropClass cave_spring_prop_class = { A_TOY, .set_off = spring };
+const CavePropClass cave_refill_prop_class = { A_TOY, .set_off = refill };
