@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/exit-words.h"
 #include "analyze/junctions.h"
 #include "analyze/proof.h"
 #include "analyze/slips.h"
@@ -49,10 +50,8 @@ pass_generated (const CaveInspection *site, Arrival *arrival)
 
   if (generator->type == CAVE_GENERATOR_LEDGES &&
       !makes_every_jump (site->catalogue->default_character))
-    cave_inspection_report (
-      site, CAVE_SEVERITY_WARNING, "exit-undecided", CAVE_NOWHERE,
-      _ ("No sure way to this exit was found. It may take an upgrade, another "
-         "character, a trick, or an enemy that comes within reach."));
+    cave_inspection_report (site, CAVE_SEVERITY_WARNING, "exit-undecided", CAVE_NOWHERE,
+                            CAVE_EXIT_IS_DOUBTFUL);
 
   purse->most = MIN (purse->most + haul.keys, CAVE_PLENTY);
   purse->fewest = MIN (purse->fewest + haul.keys, CAVE_PLENTY);
@@ -92,15 +91,29 @@ check_painted (CaveInspection site, CaveWallet wanted, Arrival *arrival)
   cave_check_slips (&site);
 }
 
+static gboolean
+has_sound_definitions (const CaveDungeon *dungeon, const CaveCatalogue *catalogue)
+{
+  g_autoptr (GPtrArray) problems = cave_problems_new ();
+
+  cave_validate_definitions (dungeon, catalogue, problems);
+  return cave_problems_find (problems, CAVE_SEVERITY_FATAL) == NULL;
+}
+
+static gboolean
+has_sound_floor (const CaveInspection *site)
+{
+  g_autoptr (GPtrArray) problems = cave_problems_new ();
+
+  cave_validate_floor (site->floor, site->number, site->catalogue, problems);
+  return cave_problems_find (problems, CAVE_SEVERITY_FATAL) == NULL;
+}
+
 /* A puzzle is solved in a world, which takes a floor and definitions that can be played. */
 static gboolean
 can_play (const CaveDungeon *dungeon, const CaveInspection *site)
 {
-  g_autoptr (GPtrArray) problems = cave_problems_new ();
-
-  cave_validate_definitions (dungeon, site->catalogue, problems);
-  cave_validate_floor (site->floor, site->number, site->catalogue, problems);
-  return cave_problems_find (problems, CAVE_SEVERITY_FATAL) == NULL;
+  return has_sound_definitions (dungeon, site->catalogue) && has_sound_floor (site);
 }
 
 static void
@@ -125,6 +138,7 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
   CaveArsenal arsenal = cave_arsenal_find (dungeon, catalogue);
   CaveHaul start = cave_yield_of_start (catalogue, dungeon->start);
   Arrival arrival = { .purse = { .most = start.keys, .fewest = start.keys } };
+  gboolean can_make_worlds = has_sound_definitions (dungeon, catalogue);
 
   cave_baggage_add (&arrival.baggage, catalogue, start);
   cave_junctions_pass (junctions, 0, &arrival.purse, &arrival.baggage);
@@ -144,7 +158,7 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
         pass_generated (&site, &arrival);
       else if (!cave_floor_is_puzzle (site.floor) && cave_reach_can_start (site.floor))
         check_painted (site, wants[MIN (number, (int) dungeon->floors->len)], &arrival);
-      else if (cave_floor_is_puzzle (site.floor) && can_play (dungeon, &site))
+      else if (cave_floor_is_puzzle (site.floor) && can_make_worlds && has_sound_floor (&site))
         check_puzzle (site, &arrival);
 
       cave_junctions_pass (junctions, number, &arrival.purse, &arrival.baggage);

@@ -276,8 +276,10 @@ add_goals (const Survey *self)
     {
       const CaveObject *object = self->floor->objects->pdata[i];
 
-      if (cave_object_is (object, CAVE_TRAIT_WAY_OUT) &&
-          cave_flood_has (reach->flood, object->cell))
+      if ((cave_object_is (object, CAVE_TRAIT_WAY_OUT) &&
+           cave_flood_has (reach->flood, object->cell)) ||
+          (cave_object_deed (object) == CAVE_DEED_TRAVEL &&
+           cave_grid_contains (self->terrain, object->cell)))
         add_goal (self, object->cell);
     }
 }
@@ -360,4 +362,35 @@ cave_check_dead_ends (const CaveQuest *quest)
     check_points_of_no_return (quest);
 
   return NULL;
+}
+
+/* A ledge can be both stood on and passed, so it does for a tile in any state. */
+static void
+lay_ledges_on_what_changes (CaveFloor *floor)
+{
+  for (guint i = floor->objects->len; i > 0; i--)
+    {
+      const CaveObject *object = floor->objects->pdata[i - 1];
+
+      if (!cave_object_is (object, CAVE_TRAIT_RETILES | CAVE_TRAIT_BLOCKS) ||
+          cave_object_is_left_out (object, floor) ||
+          (cave_object_is (object, CAVE_TRAIT_DEADLY) && !cave_object_is_wired (object)))
+        continue;
+
+      cave_grid_fill (floor->tiles, cave_floor_area_of (floor, object), CAVE_TILE_LEDGE);
+      g_ptr_array_remove_index (floor->objects, i - 1);
+    }
+}
+
+void
+cave_check_holes (const CaveInspection *site)
+{
+  g_autoptr (CaveFloor) floor = cave_record_copy (site->floor);
+  g_autoptr (CaveGrid) terrain = NULL;
+  CaveInspection hopeful = *site;
+
+  lay_ledges_on_what_changes (floor);
+  terrain = cave_floor_copy_terrain (floor);
+  hopeful.floor = floor;
+  survey (&(CaveQuest){ &hopeful }, terrain, FALSE);
 }

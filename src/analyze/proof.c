@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/dead-ends.h"
+#include "analyze/exit-words.h"
 #include "analyze/toll.h"
 #include "bot/rehearsal.h"
 #include "sim/weapon-profile.h"
@@ -158,8 +160,7 @@ static void
 report_unsolved (const CaveProof *self)
 {
   if (self->answers[CAVE_OUTLOOK_HOPEFUL] == CAVE_FINDING_NO_WAY)
-    report_exits (self, CAVE_SEVERITY_ERROR, "exit-unreachable",
-                  _ ("No order of steps opens a way to this exit, or not for long enough"));
+    report_exits (self, CAVE_SEVERITY_ERROR, "exit-unreachable", CAVE_EXIT_NEVER_OPENS);
   else if (self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_CUT_SHORT)
     report_exits (self, CAVE_SEVERITY_WARNING, "exit-undecided",
                   _ ("The puzzle has too many states to tell whether this exit can be reached"));
@@ -205,9 +206,8 @@ report_far_exits (const CaveProof *self)
       if (premise.data != g_array_index (self->steps, CaveStep, self->steps->len - 1).object &&
           solve_hopefully (self, &premise, CAVE_SOLVER_BUDGET / MOST_FAR_EXITS) ==
             CAVE_FINDING_NO_WAY)
-        cave_inspection_report (
-          self->site, CAVE_SEVERITY_WARNING, "exit-unreachable", world->exits.at[i]->cell,
-          _ ("No order of steps opens a way to this exit, or not for long enough"));
+        cave_inspection_report (self->site, CAVE_SEVERITY_WARNING, "exit-unreachable",
+                                world->exits.at[i]->cell, CAVE_EXIT_NEVER_OPENS);
     }
 }
 
@@ -226,8 +226,7 @@ report_toll (const CaveProof *self, gboolean has_boots)
     if (survivable == NULL || cave_flood_has (survivable, world->exits.at[i]->cell))
       return;
 
-  report_exits (self, CAVE_SEVERITY_WARNING, "deadly-route",
-                _ ("Every way to this exit costs more than full health in rivers and spikes"));
+  report_exits (self, CAVE_SEVERITY_WARNING, "deadly-route", CAVE_EXIT_IS_DEADLY);
 }
 
 /* Those that lie within reach, less one for each lock there. */
@@ -265,6 +264,13 @@ cave_proof_report (CaveProof *self, CaveBaggage *baggage)
 
   baggage->wallets[CAVE_OUTLOOK_SURE].keys =
     CLAMP (arrival.wallets[CAVE_OUTLOOK_SURE].keys + count_keys_gained (self), 0, CAVE_PLENTY);
+  if (cave_floor_is_side_on (site->floor))
+    {
+      self->dead_ends =
+        cave_rehearse_dead_ends (self->world, self->world->players.at, self->premises);
+      cave_check_holes (site);
+    }
+
   for (guint i = 0; self->dead_ends != NULL && i < self->dead_ends->len; i++)
     report_dead_end (self, self->dead_ends->pdata[i]);
 

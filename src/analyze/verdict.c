@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/dead-ends.h"
+#include "analyze/exit-words.h"
 #include "analyze/reach/walk.h"
 #include "analyze/toll.h"
 #include "analyze/walkthrough.h"
@@ -48,8 +49,7 @@ static void
 report_far_exits (const CaveInspection *site, CaveSeverity severity)
 {
   if (site->reach->is_cut_short && severity == CAVE_SEVERITY_WARNING)
-    report_exits (site, FALSE, severity, "exit-undecided",
-                  _ ("The floor is too large to tell whether this exit can be reached"));
+    report_exits (site, FALSE, severity, "exit-undecided", CAVE_EXIT_IS_TOO_FAR);
   else
     report_exits (site, FALSE, severity, "exit-unreachable",
                   cave_floor_count (site->floor, CAVE_OBJECT_DOOR) > 0
@@ -75,19 +75,10 @@ report_impossible (const CaveInspection *site, const GPtrArray *battles, const C
                   _ ("Too few keys can be had, paid for and brought back to get to this exit"));
 }
 
-static const char *
-describe_doubt (void)
-{
-  return _ ("No sure way to this exit was found. It may take an upgrade, another "
-            "character, a trick, or an enemy that comes within reach.");
-}
-
 static void
 report_undecided (const CaveInspection *site, const GPtrArray *battles, gboolean is_cut_short)
 {
-  const char *message = is_cut_short
-                          ? _ ("The floor is too large to tell whether this exit can be reached")
-                          : describe_doubt ();
+  const char *message = is_cut_short ? CAVE_EXIT_IS_TOO_FAR : CAVE_EXIT_IS_DOUBTFUL;
 
   if (!report_exits (site, TRUE, CAVE_SEVERITY_WARNING, "exit-undecided", message))
     report_exits (site, FALSE, CAVE_SEVERITY_WARNING, "exit-undecided", message);
@@ -122,12 +113,11 @@ report_possible (CaveQuest quest, gboolean has_boots)
 
   cave_check_battles (quest.site, quest.battles, CAVE_SEVERITY_WARNING);
   if (is_lost_within (quest, survivable))
-    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "deadly-route",
-                  _ ("Every way to this exit costs more than full health in rivers and spikes"));
+    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "deadly-route", CAVE_EXIT_IS_DEADLY);
 
   two_way = cave_check_dead_ends (&quest);
   if (is_lost_within (quest, two_way))
-    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "exit-undecided", describe_doubt ());
+    report_exits (quest.site, TRUE, CAVE_SEVERITY_WARNING, "exit-undecided", CAVE_EXIT_IS_DOUBTFUL);
 }
 
 /* `offered` is all that this floor and those before it have. */

@@ -12,6 +12,7 @@
 /* In ticks of movement, whether searched or played. */
 #define BUDGET 10000000
 #define FOR_A_ROUTE 60000
+#define FOR_DEAD_ENDS (BUDGET / 10)
 
 #define LONGEST_DEED (40 * CAVE_TICK_RATE)
 #define LONGEST_PRESS 10
@@ -189,26 +190,22 @@ branch_from (Rehearsal *self, int index)
     }
 }
 
-/* Returns the try that left the floor, or −1. */
+/* Plays the next try that succeeds, and returns it; or −1. */
 static int
-search (Rehearsal *self)
+play_next (Rehearsal *self, gboolean may_leave)
 {
-  g_array_append_vals (self->tries, &(Try){ -1 }, 1);
-  branch_from (self, 0);
-
   while (self->queue.count > 0 && self->budget > 0 && !cave_is_abandoned ())
     {
       int index = cave_heap_pop (&self->queue).index;
       Try try = *try_at (self, index);
 
-      cave_snapshot_restore (try_at (self, try.before)->after, self->world);
-      if (!carry_out (self, try.step))
+      if (try.step.kind == CAVE_STEP_LEAVE && !may_leave)
         continue;
-      if (try.step.kind == CAVE_STEP_LEAVE)
-        return index;
 
-      if (is_new (self, try.step))
-        branch_from (self, index);
+      cave_snapshot_restore (try_at (self, try.before)->after, self->world);
+      if (carry_out (self, try.step) &&
+          (try.step.kind == CAVE_STEP_LEAVE || is_new (self, try.step)))
+        return index;
     }
 
   return -1;
@@ -236,33 +233,92 @@ clear_try (gpointer try)
   g_clear_pointer (&((Try *) try)->after, cave_snapshot_free);
 }
 
+static void
+begin (Rehearsal *self, const CaveWorld *world, const CavePlayer *player, guint8 *reached)
+{
+  g_autoptr (CaveSnapshot) start = cave_snapshot_new (world, NULL);
+
+  self->world = cave_snapshot_lay_out (start, world->catalogue);
+  self->player = &self->world->players.at[player->index];
+  self->tasks = cave_tasks_new (self->world);
+  self->tries = g_array_new (FALSE, FALSE, sizeof (Try));
+  self->beats = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
+  self->seen = g_hash_table_new (NULL, NULL);
+  self->reached = reached;
+  g_array_set_clear_func (self->tries, clear_try);
+  cave_snapshot_restore (start, self->world);
+  self->world->purse.keys = self->premise->keys;
+
+  g_array_append_vals (self->tries, &(Try){ -1 }, 1);
+  branch_from (self, 0);
+}
+
+static void
+clear_rehearsal (Rehearsal *self)
+{
+  g_free (self->queue.at);
+  g_hash_table_unref (self->seen);
+  g_array_unref (self->beats);
+  g_array_unref (self->tries);
+  cave_tasks_free (self->tasks);
+  cave_world_free (self->world);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Rehearsal, clear_rehearsal)
+
 CaveFinding
 cave_rehearse (const CaveWorld *world, const CavePlayer *player, const CavePremise *premise,
                GArray *steps, guint8 *reached)
 {
-  g_autoptr (CaveSnapshot) start = cave_snapshot_new (world, NULL);
-  g_autoptr (CaveWorld) copy = cave_snapshot_lay_out (start, world->catalogue);
-  g_autoptr (CaveTasks) tasks = cave_tasks_new (copy);
-  g_autoptr (GArray) tries = g_array_new (FALSE, FALSE, sizeof (Try));
-  g_autoptr (GArray) beats = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autofree guint8 *own_reached = g_new0 (guint8, cave_grid_count (copy->terrain));
-  Rehearsal self = { copy,         &copy->players.at[player->index],
-                     premise,      tasks,
-                     tries,        beats,
-                     .seen = seen, .budget = BUDGET };
+  g_autofree guint8 *own_reached = g_new0 (guint8, cave_grid_count (world->terrain));
+  g_auto (Rehearsal) self = { .premise = premise, .budget = BUDGET };
   int last;
 
-  self.reached = reached != NULL ? reached : own_reached;
-  g_array_set_clear_func (tries, clear_try);
-  cave_snapshot_restore (start, copy);
-  copy->purse.keys = premise->keys;
+  begin (&self, world, player, reached != NULL ? reached : own_reached);
+  while ((last = play_next (&self, TRUE)) >= 0 &&
+         try_at (&self, last)->step.kind != CAVE_STEP_LEAVE)
+    branch_from (&self, last);
 
-  last = search (&self);
-  g_free (self.queue.at);
   trace (&self, last, world, g_array_set_size (steps, 0));
   if (last >= 0)
     return CAVE_FINDING_SOLVED;
 
   return self.queue.count > 0 ? CAVE_FINDING_CUT_SHORT : CAVE_FINDING_DOUBTFUL;
+}
+
+/* Whether not even a player who flies could finish from where the last try has ended. */
+static gboolean
+is_lost (Rehearsal *self, CaveSolver *solver, CavePremise hopeful)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (CaveStep));
+
+  hopeful.keys += self->world->purse.keys - self->premise->keys;
+  self->budget -= FOR_A_ROUTE / 2;
+  return cave_solver_solve (solver, &hopeful, CAVE_SOLVER_BUDGET / 100, steps) ==
+         CAVE_FINDING_NO_WAY;
+}
+
+GPtrArray *
+cave_rehearse_dead_ends (const CaveWorld *world, const CavePlayer *player,
+                         const CavePremise premises[CAVE_N_OUTLOOKS])
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) culprits = g_hash_table_new (NULL, NULL);
+  g_autofree guint8 *reached = g_new0 (guint8, cave_grid_count (world->terrain));
+  g_auto (Rehearsal) self = { .premise = &premises[CAVE_OUTLOOK_SURE], .budget = FOR_DEAD_ENDS };
+  g_autoptr (CaveSolver) solver = NULL;
+  int last;
+
+  begin (&self, world, player, reached);
+  solver = cave_solver_new (self.world, self.player);
+  while (found->len < CAVE_MOST_DEAD_ENDS && (last = play_next (&self, FALSE)) >= 0)
+    if (!is_lost (&self, solver, premises[CAVE_OUTLOOK_HOPEFUL]))
+      branch_from (&self, last);
+    else if (g_hash_table_add (culprits, (gpointer) try_at (&self, last)->step.object))
+      {
+        g_ptr_array_add (found, g_array_new (FALSE, FALSE, sizeof (CaveStep)));
+        trace (&self, last, world, found->pdata[found->len - 1]);
+      }
+
+  return found;
 }

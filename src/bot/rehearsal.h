@@ -9,3 +9,7 @@
  * flag for each tile of the terrain, which is set for those that it could have got to. */
 CaveFinding cave_rehearse (const CaveWorld *world, const CavePlayer *player,
                            const CavePremise *premise, GArray *steps, guint8 *reached);
+
+/* As cave_solver_find_dead_ends (), by playing every step but those that leave. */
+GPtrArray *cave_rehearse_dead_ends (const CaveWorld *world, const CavePlayer *player,
+                                    const CavePremise premises[CAVE_N_OUTLOOKS]);

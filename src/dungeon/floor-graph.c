@@ -40,13 +40,19 @@ arrive_at (const CaveDungeon *dungeon, int from, int to)
            : to;
 }
 
+static int
+number_beyond (const CaveObject *exit, int number)
+{
+  return exit->to_floor > 0 ? exit->to_floor : number + 1;
+}
+
 int
 cave_dungeon_follow_exit (const CaveDungeon *dungeon, int number, const CaveObject *exit)
 {
   if (exit->type != CAVE_OBJECT_EXIT)
     return CAVE_THE_ENDING;
 
-  return arrive_at (dungeon, number, exit->to_floor > 0 ? exit->to_floor : number + 1);
+  return arrive_at (dungeon, number, number_beyond (exit, number));
 }
 
 static void
@@ -80,7 +86,7 @@ add_floor (CaveFloorGraph *self, const CaveDungeon *dungeon, int number)
       const CaveObject *object = floor->objects->pdata[i];
 
       if (object->type == CAVE_OBJECT_EXIT)
-        add_edge (self, dungeon, number, object->to_floor > 0 ? object->to_floor : number + 1);
+        add_edge (self, dungeon, number, number_beyond (object, number));
       else if (cave_object_is (object, CAVE_TRAIT_WAY_OUT))
         self->leads[number][CAVE_THE_ENDING] = TRUE;
     }

@@ -7,17 +7,11 @@
 
 const CavePropClass *const cave_prop_classes[] = { CAVE_OBJECT_TYPES (CLASS) };
 
-static gpointer
-key_of (const CaveWorld *world, CaveCell cell)
-{
-  return GINT_TO_POINTER (cave_grid_index (world->terrain, cell));
-}
-
 CaveProp *
 cave_obstacle_at (const CaveWorld *world, CaveCell cell)
 {
   return cave_grid_contains (world->terrain, cell)
-           ? g_hash_table_lookup (world->obstacles, key_of (world, cell))
+           ? g_hash_table_lookup (world->obstacles, cave_grid_key (world->terrain, cell))
            : NULL;
 }
 
@@ -40,7 +34,7 @@ add_prop (CaveWorld *world, guint index)
   cave_buckets_put (world->prop_buckets, world->props.count - 1, cave_cell_centre (object->cell));
 
   if (blocks)
-    g_hash_table_insert (world->obstacles, key_of (world, object->cell), prop);
+    g_hash_table_insert (world->obstacles, cave_grid_key (world->terrain, object->cell), prop);
   if (world->wiring.circuit != NULL)
     world->wiring.props[index] = prop;
 }
@@ -176,7 +170,7 @@ cave_obstacle_shoot (CaveWorld *world, CaveCell cell, double damage)
   if (!cave_floor_is_solid (world->floor, cell))
     prop = cave_obstacle_at (world, cell);
   else if (cracks != NULL)
-    prop = g_hash_table_lookup (cracks, key_of (world, cell));
+    prop = g_hash_table_lookup (cracks, cave_grid_key (world->terrain, cell));
 
   if (prop != NULL && cave_prop_class (prop->object)->shot != NULL &&
       cave_object_works (world, prop->object))

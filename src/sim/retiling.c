@@ -2,12 +2,6 @@
 
 #include "sim/world-private.h"
 
-static gpointer
-key_of (const CaveWorld *world, CaveCell cell)
-{
-  return GINT_TO_POINTER (cave_grid_index (world->terrain, cell));
-}
-
 void
 cave_retiling_init (CaveWorld *world)
 {
@@ -34,8 +28,8 @@ add_coat (CaveWorld *world, CaveProp *prop)
   prop->is_active = class->coat != CAVE_COAT_ROCK && cave_object_works (world, prop->object);
   if (class->shot != NULL)
     CAVE_FOREACH_CELL (cell, area)
-      if (!g_hash_table_contains (self->strikable, key_of (world, cell)))
-        g_hash_table_insert (self->strikable, key_of (world, cell), prop);
+      if (!g_hash_table_contains (self->strikable, cave_grid_key (world->terrain, cell)))
+        g_hash_table_insert (self->strikable, cave_grid_key (world->terrain, cell), prop);
 }
 
 void

@@ -284,6 +284,13 @@ cave_world_painted_floor (const CaveWorld *self)
   return floor;
 }
 
+/* Its tiles without any patch, pit or cracked wall. */
+static inline const CaveGrid *
+cave_world_bare_tiles (const CaveWorld *self)
+{
+  return self->retiling.base != NULL ? self->retiling.base : self->floor->tiles;
+}
+
 /* Gives one of an arrival's players an item of a dungeon's start. */
 void cave_traveller_give (CaveTraveller *self, CavePurse *purse, const CaveCatalogue *catalogue,
                           const CaveItem *item);

@@ -138,17 +138,11 @@ put_node (Laying *self, int index)
     put (self, (Thing){ THING_EXIT, object, index }, cave_object_area (object));
 }
 
-static const CaveGrid *
-bare_tiles (const CaveWorld *world)
-{
-  return world->retiling.base != NULL ? world->retiling.base : world->floor->tiles;
-}
-
 static void
 put_start (Laying *self, const CaveObject *start)
 {
   CaveTile bare =
-    simplify (self->world->floor, cave_grid_get (bare_tiles (self->world), start->cell));
+    simplify (self->world->floor, cave_grid_get (cave_world_bare_tiles (self->world), start->cell));
 
   if (cave_grid_contains (self->world->floor->tiles, start->cell) &&
       self->board->sort_of[index_of (self->board, start->cell)] != (int) bare)
@@ -288,7 +282,7 @@ CaveBoard *
 cave_board_new (const CaveTasks *tasks)
 {
   const CaveWorld *world = tasks->world;
-  const CaveGrid *tiles = bare_tiles (world);
+  const CaveGrid *tiles = cave_world_bare_tiles (world);
   gsize count = cave_grid_count (tiles);
   CaveBoard *self = g_new (CaveBoard, 1);
 

@@ -3,8 +3,6 @@
 
 #include "solve/search.h"
 
-#define MOST_DEAD_ENDS 5
-
 static void
 remember_way (const CaveSearch *search)
 {
@@ -56,8 +54,8 @@ cave_search_find_dead_ends (CaveSearch *explored, const CavePremise *hopeful)
   share->winnable = winnable;
   cave_search_init (&search, share, hopeful, CAVE_AIM_SOLVE);
 
-  for (guint i = 0; i < explored->rests->len && found->len < MOST_DEAD_ENDS && share->budget > 0;
-       i++)
+  for (guint i = 0;
+       i < explored->rests->len && found->len < CAVE_MOST_DEAD_ENDS && share->budget > 0; i++)
     {
       int seed = g_array_index (explored->rests, int, i);
       CaveCell cell = cave_search_seed (explored, seed)->visit.cell;

@@ -31,30 +31,48 @@ add_move (CaveSearch *self, Move move)
   g_array_append_val (self->moves, move);
 }
 
-/* Of the moves from `first` on, it keeps the earliest in each region: where the player stands may
- * decide which side of a gate they are on. */
-static void
-add_stand (CaveSearch *self, guint first, int task, CaveCell cell)
+/* Of the moves from `first` on, the one that is made in the tile's region; or NULL. */
+static Move *
+find_rival (const CaveSearch *self, guint first, CaveCell cell)
 {
-  const CaveVisit *visit = cave_search_find_visit (self, cell);
-  Move move;
-
-  if (visit == NULL)
-    return;
-
-  move = (Move){ { visit->time, cell, CAVE_NOWHERE, visit->seed }, task };
   for (guint i = first; i < self->moves->len; i++)
     {
       Move *other = &g_array_index (self->moves, Move, i);
 
       if (cave_board_region (self->board, other->at.cell) == cave_board_region (self->board, cell))
-        {
-          *other = move.at.time < other->at.time && !cave_search_is_timeless (self) ? move : *other;
-          return;
-        }
+        return other;
     }
 
-  add_move (self, move);
+  return NULL;
+}
+
+/* Only the earliest in each region is: where the player stands may decide which side of a gate they
+ * are on. */
+static gboolean
+is_worth_standing_on (const CaveSearch *self, guint first, CaveCell cell)
+{
+  const CaveVisit *visit = cave_search_find_visit (self, cell);
+  const Move *rival = visit != NULL ? find_rival (self, first, cell) : NULL;
+
+  return visit != NULL &&
+         (rival == NULL || (!cave_search_is_timeless (self) && visit->time < rival->at.time));
+}
+
+static void
+add_stand (CaveSearch *self, guint first, int task, CaveCell cell)
+{
+  const CaveVisit *visit = cave_search_find_visit (self, cell);
+  Move move, *rival;
+
+  if (!is_worth_standing_on (self, first, cell))
+    return;
+
+  move = (Move){ { visit->time, cell, CAVE_NOWHERE, visit->seed }, task };
+  rival = find_rival (self, first, cell);
+  if (rival != NULL)
+    *rival = move;
+  else
+    add_move (self, move);
 }
 
 static void
@@ -96,22 +114,6 @@ has_line_of_fire (CaveSearch *self, CaveCell from, CaveCell goal)
   return TRUE;
 }
 
-static gboolean
-is_worth_aiming_from (const CaveSearch *self, guint first, CaveCell cell)
-{
-  const CaveVisit *visit = cave_search_find_visit (self, cell);
-
-  for (guint i = first; i < self->moves->len && visit != NULL; i++)
-    {
-      const Move *other = &g_array_index (self->moves, Move, i);
-
-      if (cave_board_region (self->board, other->at.cell) == cave_board_region (self->board, cell))
-        return !cave_search_is_timeless (self) && visit->time < other->at.time;
-    }
-
-  return visit != NULL;
-}
-
 /* The nearest come first. An enemy of a battle is fought from inside its room. */
 static void
 add_firing_places (CaveSearch *self, int index)
@@ -124,7 +126,7 @@ add_firing_places (CaveSearch *self, int index)
   for (int ring = 1; ring <= (int) range && !(task->only_helps && self->moves->len > first); ring++)
     for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
       CAVE_FOREACH_CELL (cell, cave_area_edge (cave_area_grown (task->area, ring), side))
-        if (is_worth_aiming_from (self, first, cell) &&
+        if (is_worth_standing_on (self, first, cell) &&
             cave_vec_within (cave_cell_centre (cell), cave_cell_centre (goal), range) &&
             (task->room < 0 || cave_board_ground (self->board, cell)->room == task->room) &&
             has_line_of_fire (self, cell, goal))

@@ -4,6 +4,8 @@
 #include "dungeon/definitions/character.h"
 #include "dungeon/objects/object.h"
 
+#define CAVE_MOST_DEAD_ENDS 5
+
 /* What cannot be worked out exactly is judged twice. A way that is sure proves that the floor can
  * be finished, and the lack of even a hopeful one that it cannot. */
 typedef enum

@@ -199,6 +199,23 @@ find_spoilers (const CaveTasks *self)
   return spoils;
 }
 
+/* Such a lever can be thrown back from the gate, which then shuts behind the player. */
+static gboolean
+is_beside_its_gate (const CaveCircuit *circuit, const CaveCircuitNode *lever)
+{
+  for (int i = 0; i < lever->n_listeners; i++)
+    {
+      const CaveObject *listener = circuit->nodes[lever->listeners[i]].object;
+
+      if (listener != NULL && cave_object_is (listener, CAVE_TRAIT_BLOCKS | CAVE_TRAIT_RETILES) &&
+          cave_area_contains (cave_area_grown (cave_object_area (listener), 1),
+                              lever->object->cell))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 list_tasks (CaveTasks *self, CaveYields *yields)
 {
@@ -217,7 +234,8 @@ list_tasks (CaveTasks *self, CaveYields *yields)
 
       task = describe (self, i, yields);
       task.only_helps = !spoils[i] && (node->on_for == 0 || node->n_listeners == 0) &&
-                        task.cost == 0 && (task.room < 0 || !spoils[task.room]);
+                        task.cost == 0 && (task.room < 0 || !spoils[task.room]) &&
+                        !(task.toggles && is_beside_its_gate (self->circuit, node));
       self->task_of[i] = self->n_placed++;
       g_array_append_val (self->all, task);
     }

@@ -180,6 +180,26 @@ a_gate_waits_for_a_player_and_moves_an_enemy (void)
 }
 
 static void
+an_enemy_does_not_arrive_in_a_wall (void)
+{
+  CaveDungeon *dungeon = wires_sketch (
+    "Sp..1.E", "1", "'type': 'enemy', 'kind': 'dummy', 'when': ['p'], 'invert': true, 'delay': 0.1",
+    NULL);
+  g_autoptr (CaveRun) run = NULL;
+
+  wires_add (cave_dungeon_floor (dungeon, 1), cave_cell (5, 1),
+             "'type': 'patch', 'tile': 'wall', 'when': ['p'], 'invert': true");
+  run = kit_start (dungeon);
+  kit_wait (run, 5 * SECOND);
+  g_assert_cmpint (run->world->enemies.count, ==, 1);
+  g_assert_cmpint (run->world->enemies.at->act, ==, CAVE_ACT_ARRIVING);
+
+  walk (run, 1);
+  kit_wait (run, 2);
+  g_assert_cmpint (run->world->enemies.at->act, ==, CAVE_ACT_NONE);
+}
+
+static void
 a_patch_bridges_a_pit (void)
 {
   for (int pulls = 0; pulls < 2; pulls++)
@@ -455,6 +475,7 @@ main (int argc, char **argv)
   KIT_ADD (a_loop_of_relays_goes_one_step_in_a_tick);
   KIT_ADD (nothing_appears_for_a_signal_that_has_not_settled);
   KIT_ADD (a_gate_waits_for_a_player_and_moves_an_enemy);
+  KIT_ADD (an_enemy_does_not_arrive_in_a_wall);
   KIT_ADD (a_patch_bridges_a_pit);
   KIT_ADD (a_wall_never_rises_round_a_player);
   KIT_ADD (a_way_through_a_wall_waits_for_a_player);

@@ -322,7 +322,7 @@ levers_and_keys (void)
   Tally tally = compare_many (count, FALSE);
 
   g_assert_cmpint (tally.undecided, <, count / 20);
-  g_assert_cmpint (tally.missed_dead_ends, <, count / 25);
+  g_assert_cmpint (tally.missed_dead_ends, <, count / 50);
   g_assert_cmpint (tally.bot_losses, <, count / 100);
 }
 
@@ -389,22 +389,6 @@ blunder_about (const CaveDungeon *dungeon, CaveRandom *random, gboolean is_impos
           cave_snapshot_restore (start, twin);
           cave_snapshot_restore (now, twin);
         }
-      if (g_getenv ("SAVES") && turn % 50 == 49)
-        {
-          g_autoptr (CaveRun) l = kit_save_and_load (run);
-          g_autoptr (CaveSnapshot) now = cave_snapshot_new (world, start);
-          CaveRandom r = *random;
-          for (int k = 0; k < 12; k++)
-            {
-              CaveCommand c = roll_command (&r);
-              hold (l->world, c, 12);
-              hold (world, c, 12);
-            }
-          if (cave_world_hash_without_floor (0, l->world) !=
-              cave_world_hash_without_floor (0, world))
-            return "a save differs";
-          cave_snapshot_restore (now, world);
-        } // TMP
 
       hold (world, command, ticks);
       hold (twin, command, ticks);
@@ -428,12 +412,6 @@ try_adventure (int seed, CaveView view, Tally *tally)
   gboolean is_impossible = has (problems, "exit-unreachable");
   const char *fault;
 
-  if (g_getenv ("DUMP"))
-    {
-      g_autofree char *t = kit_text_of (dungeon),
-                      *p = g_strdup_printf ("/tmp/rev/%d-%d.json", view, seed);
-      g_file_set_contents_full (p, t, -1, 0, 0644, NULL);
-    } // TMP
   if (cave_problems_find (problems, CAVE_SEVERITY_FATAL) != NULL)
     return;
 
@@ -464,8 +442,6 @@ try_adventures (int count, CaveView view)
 {
   Tally tally = { 0 };
 
-  if (g_getenv ("N"))
-    count = atoi (g_getenv ("N")); // TMP
   for (int seed = 1; seed <= count; seed++)
     try_adventure (seed, view, &tally);
 

@@ -134,7 +134,7 @@ static void
 a_dead_end_comes_with_its_steps (void)
 {
   g_autoptr (CaveDungeon) dungeon =
-    wires_sketch ("E.S.aA.1..", "1", "'type': 'door', 'one_way': 'right'", NULL);
+    wires_sketch ("E.Sa.A.1..", "1", "'type': 'door', 'one_way': 'right'", NULL);
   g_autoptr (GPtrArray) problems = cave_check_dungeon (dungeon);
   const CaveProblem *problem = problems->pdata[0];
 
@@ -318,6 +318,33 @@ from_the_side_it_plays_the_puzzle (void)
 }
 
 static void
+from_the_side_it_finds_dead_ends (void)
+{
+  const char *well = "..........|Sa..A...E.|#*...*####|#*...*####|#*...*####|#*...*####|#*...*####|"
+                     "#*...*####|#*...*####|#*...*####|#*1..*####";
+  const char *wide = "...#......#..|1.2L...Sk.L.E";
+
+  assert_codes (wires_from_the_side (wires_sketch (
+                  ".......#..|.1..S..N.E", "1", "'type': 'lever', 'id': 'a', 'once': true", NULL)),
+                "dead-end");
+  assert_codes (wires_from_the_side (wires_sketch (".......#..|.a..S..N.E", NULL)), "");
+  assert_codes (wires_from_the_side (wires_sketch (wide, "1", "'type': 'lever', 'id': 'x'", "2",
+                                                   "'type': 'gate', 'when': ['x']", NULL)),
+                "key-wasted");
+  assert_codes (wires_from_the_side (wires_sketch (well, "1", "'type': 'torch'", NULL)),
+                "dead-end");
+  assert_codes (
+    wires_from_the_side (wires_sketch (well, "1", "'type': 'teleporter', 'to': 'a'", NULL)), "");
+}
+
+static void
+a_lever_beside_its_gate_can_shut_the_player_out (void)
+{
+  assert_codes (wires_sketch (".AaS..A.E", NULL), "dead-end");
+  assert_codes (wires_sketch (".A.aS.A.E", NULL), "");
+}
+
+static void
 from_the_side_a_wired_platform_is_ridden (void)
 {
   CaveDungeon *dungeon = wires_from_the_side (wires_sketch (
@@ -434,6 +461,8 @@ main (int argc, char **argv)
   KIT_ADD (bad_ids_are_problems_and_nothing_is_solved);
   KIT_ADD (past_its_budget_it_is_undecided);
   KIT_ADD (from_the_side_it_plays_the_puzzle);
+  KIT_ADD (from_the_side_it_finds_dead_ends);
+  KIT_ADD (a_lever_beside_its_gate_can_shut_the_player_out);
   KIT_ADD (from_the_side_a_wired_platform_is_ridden);
   KIT_ADD (many_clocks_do_not_drown_the_search);
   KIT_ADD (a_bridge_that_stays_is_no_reason_to_hurry);

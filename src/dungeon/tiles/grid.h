@@ -282,6 +282,13 @@ cave_grid_index (const CaveGrid *self, CaveCell cell)
   return cell.y * self->width + cell.x;
 }
 
+/* For a GHashTable of its tiles. */
+static inline gpointer
+cave_grid_key (const CaveGrid *self, CaveCell cell)
+{
+  return GINT_TO_POINTER (cave_grid_index (self, cell));
+}
+
 static inline CaveTile
 cave_grid_get (const CaveGrid *self, CaveCell cell)
 {

@@ -114,6 +114,14 @@ tick_at_pace (CaveTime *timer, double pace)
   *timer = *timer > 0 ? *timer - (CaveTime) (CAVE_TICK * pace) : 0;
 }
 
+/* One that is due under a gate or a patch of wall waits until that has opened. */
+static gboolean
+is_walled_in (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return world->wiring.circuit != NULL &&
+         cave_grid_is (world->terrain, cave_cell_at (enemy->position), CAVE_TILES_SOLID);
+}
+
 static void
 run_timers (CaveWorld *world, CaveEnemy *enemy)
 {
@@ -135,7 +143,8 @@ run_timers (CaveWorld *world, CaveEnemy *enemy)
       tick_at_pace (&enemy->charge_timer, cave_enemy_pace (enemy));
     }
   else if (enemy->act_left <= 0 &&
-           (enemy->act == CAVE_ACT_ARRIVING || enemy->act == CAVE_ACT_STUNNED))
+           (enemy->act == CAVE_ACT_ARRIVING ? !is_walled_in (world, enemy)
+                                            : enemy->act == CAVE_ACT_STUNNED))
     {
       if (enemy->act == CAVE_ACT_ARRIVING)
         cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position,

@@ -321,7 +321,7 @@ cave_climb_try_boarding (CaveClimb *self, const Moment *moment)
   *self->budget -= self->toys->count / 8;
 
   for (const CaveToy *toy = self->toys->at;
-       toy<self->toys->at + self->toys->count && * self->budget> 0; toy++)
+       *self->budget > 0 && toy < self->toys->at + self->toys->count; toy++)
     if (cave_toy_is_moving (toy) &&
         measure_gap (self, player, cave_vec (toy->range.x, toy->range.y),
                      cave_vec (toy->range.width, toy->range.height - 1)) < G_MAXDOUBLE)

@@ -290,7 +290,7 @@ cave_world_restore_players (CaveWorld *world)
 static gboolean
 has_true_checkpoint (const CaveWorld *self)
 {
-  const CaveGrid *tiles = self->retiling.base != NULL ? self->retiling.base : self->floor->tiles;
+  const CaveGrid *tiles = cave_world_bare_tiles (self);
 
   for (int i = 0; i < self->checkpoints.count; i++)
     if (self->checkpoints.at[i] == self->checkpoint)
