@@ -127,6 +127,9 @@ effects_end_cleanly_within_range (void)
     }
 }
 
+static const char *const bosses[] = { "rat-king", "mother-mould", "geode-mole",
+                                      "rindworm", "sphinx",       "scarab-pharaoh" };
+
 static void
 no_track_comes_twice_running (void)
 {
@@ -150,6 +153,14 @@ no_track_comes_twice_running (void)
           g_assert_true (cave_jukebox_pick (&jukebox, "menu") == score);
           g_hash_table_add (heard, (gpointer) score);
         }
+    }
+
+  /* Each boss has a track that is heard nowhere else. */
+  for (guint i = 0; i < G_N_ELEMENTS (bosses); i++)
+    {
+      const CaveScore *score = cave_jukebox_pick (&jukebox, bosses[i]);
+
+      g_assert_true (score != NULL && g_hash_table_add (heard, (gpointer) score));
     }
 
   g_assert_cmpuint (g_hash_table_size (heard), ==, g_hash_table_size (cave_bank_get ()->scores));

@@ -1,10 +1,21 @@
+import math
 import tempfile
 import unittest
 import wave
+from array import array
 from pathlib import Path
 
 import tap
 from sketches import run_tool
+
+BOSSES = ["rat-king", "mother-mould", "geode-mole", "rindworm", "sphinx", "scarab-pharaoh"]
+SECOND = 2 * 48000  # In samples, of both sides.
+
+
+def level(samples):
+    """RMS in decibels, from a share of the samples that takes in both sides."""
+    some = samples[::7]
+    return 10 * math.log10(sum(sample * sample for sample in some) / len(some) / 32768 ** 2)
 
 
 class RenderingTest(unittest.TestCase):
@@ -14,6 +25,22 @@ class RenderingTest(unittest.TestCase):
     def render(self, bar):
         (self.folder / "a.score").write_text(f"melody m flute\nsection a\nm {bar}\nloop a\n")
         return run_tool("sound", "a.score", "-o", "a.wav", cwd=self.folder)
+
+    def track(self, name):
+        self.assertEqual(run_tool("sound", name, "-o", "a.wav", cwd=self.folder).returncode, 0)
+        with wave.open(str(self.folder / "a.wav")) as sound:
+            return array("h", sound.readframes(sound.getnframes()))
+
+    def test_a_boss_is_as_loud_as_a_floor_from_its_entrance_to_past_its_seam(self):
+        floor = level(self.track("wedge-issue"))
+        for boss in BOSSES:
+            with self.subTest(boss):
+                samples = self.track(boss)
+                self.assertAlmostEqual(level(samples), floor, delta=1.5)
+                # Well clear of the limiter, which leaves room for the effects.
+                self.assertLess(max(max(samples), -min(samples)), 0.6 * 32768)
+                for start in range(0, len(samples) - 2 * SECOND, SECOND):
+                    self.assertAlmostEqual(level(samples[start:start + 2 * SECOND]), floor, delta=6)
 
     def test_a_score_is_rendered_past_its_seam(self):
         self.assertEqual(self.render("c4:16").returncode, 0)
