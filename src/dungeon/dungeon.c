@@ -64,7 +64,7 @@ static const CaveLooseKey loose_keys[] = {
   { &cave_dungeon_schema, "ending" },
   { &cave_floor_schema, "gravity", is_seen_from_above },
   { &cave_floor_schema, "title" },
-  { &cave_floor_schema, "theme" },
+  { &cave_floor_schema, "theme", .n_choices = CAVE_THEME_ABYSS + 1 },
   { &cave_floor_schema, "painted_from" },
   { &cave_floor_schema, "locked_areas" },
   { &cave_generator_schema, "mix", is_cave },

@@ -61,9 +61,12 @@ has_gravity (gconstpointer floor)
 
 static const char *const views[] = { "top-down", "side", NULL };
 static const char *const view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
-const char *const cave_theme_names[] = { "cave", "cellar", "mine", "desert", "abyss", NULL };
-static const char *const theme_labels[] = { N_ ("Cave"),        N_ ("Cellar"), N_ ("Crystal Mine"),
-                                            N_ ("Desert Tomb"), N_ ("Abyss"),  NULL };
+const char *const cave_theme_names[] = { "cave",   "cellar",  "mine", "desert",  "abyss",
+                                         "grotto", "glacier", "hive", "furnace", NULL };
+static const char *const theme_labels[] = {
+  N_ ("Cave"),   N_ ("Cellar"),  N_ ("Crystal Mine"), N_ ("Desert Tomb"), N_ ("Abyss"),
+  N_ ("Grotto"), N_ ("Glacier"), N_ ("Hive"),         N_ ("Furnace"),     NULL
+};
 
 #define FLOOR(member, kind) CAVE_FIELD (CaveFloor, member, #member, kind)
 

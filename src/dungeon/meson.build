@@ -29,6 +29,7 @@ dungeon_sources = files(
   'objects/ends.c',
   'objects/object.c',
   'objects/obstacles.c',
+  'objects/ornament.c',
   'objects/places.c',
   'objects/rewards.c',
   'objects/scenery.c',

@@ -1,5 +1,6 @@
 render_sources = files(
   'art/art.c',
+  'art/ornament-art.c',
   'art/palette.c',
   'art/raster.c',
   'art/sheet.c',
@@ -35,6 +36,7 @@ render_sources = files(
   'objects/ends.c',
   'objects/object-drawing.c',
   'objects/obstacles.c',
+  'objects/ornament.c',
   'objects/places.c',
   'objects/rewards.c',
   'objects/scenery.c',
@@ -61,6 +63,7 @@ render_sources = files(
   'terrain/backdrop.c',
   'terrain/chunk.c',
   'terrain/contour.c',
+  'terrain/decals.c',
   'terrain/pits.c',
   'terrain/terrain-side.c',
   'terrain/terrain-top.c',

@@ -97,6 +97,24 @@ test_a_gravity_that_fits_is_never_lost (void)
     }
 }
 
+static void
+test_version_1_knows_only_the_themes_of_the_release (void)
+{
+  for (CaveTheme theme = 0; theme < CAVE_N_THEMES; theme++)
+    {
+      g_autofree char *members = g_strdup_printf (FLOOR ("'theme': '%s'"), cave_theme_names[theme]);
+      g_autofree char *kept = g_strdup_printf ("\"x-theme\": \"%s\"", cave_theme_names[theme]);
+      g_autoptr (CaveDungeon) old = parse (1, members, NULL, NULL);
+      g_autoptr (CaveDungeon) new = parse (2, members, NULL, NULL);
+      g_autofree char *text = kit_text_of (old);
+      gboolean is_later = theme > CAVE_THEME_ABYSS;
+
+      g_assert_cmpint (cave_dungeon_floor (new, 1)->theme, ==, theme);
+      g_assert_cmpint (cave_dungeon_floor (old, 1)->theme, ==, is_later ? CAVE_THEME_CAVE : theme);
+      g_assert_cmpint (strstr (text, kept) != NULL, ==, is_later);
+    }
+}
+
 static char *
 repeat_in_list (const char *before, const char *item, int count, const char *after)
 {
@@ -139,6 +157,7 @@ main (int argc, char **argv)
   KIT_ADD (test_version_1_keeps_what_version_2_refuses);
   KIT_ADD (test_what_the_release_refused_is_still_refused);
   KIT_ADD (test_a_gravity_that_fits_is_never_lost);
+  KIT_ADD (test_version_1_knows_only_the_themes_of_the_release);
   KIT_ADD (test_a_loose_list_may_be_over_its_limit);
   KIT_ADD (test_the_warnings_end_by_saying_that_there_are_more);
   return g_test_run ();

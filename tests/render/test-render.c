@@ -2,6 +2,7 @@
 #include "pilot.h"
 #include "render/editor/floor-renderer.h"
 #include "render/scene.h"
+#include "render/terrain/decals.h"
 #include "render/terrain/terrain-top.h"
 
 static CaveColour
@@ -34,13 +35,14 @@ test_chunks_join_without_seams (void)
   g_autoptr (CaveRun) run = kit_start (kit_dungeon ("'floors': [{'generator': {}}]"));
   const CaveFloor *floor = run->world->floor;
   g_autoptr (CavePainter) painter = cave_painter_new ();
+  g_autoptr (GArray) decals = cave_list_decals (floor, NULL);
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1280, 704);
   cairo_t *cr = cairo_create (whole);
 
   cave_painter_begin (painter, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
   cave_terrain_draw (painter->terrain, cave_image_of (painter->picture), &painter->camera,
                      CAVE_NO_DEADLINE);
-  cave_terrain_top_paint (cr, painter->sprites, floor, (CaveArea){ 0, 0, 40, 22 }, 32);
+  cave_terrain_top_paint (cr, painter->sprites, floor, decals, (CaveArea){ 0, 0, 40, 22 }, 32);
   g_assert_cmpint (count_differences (painter->picture, whole, 0.12), ==, 0);
 
   cairo_destroy (cr);

@@ -19,6 +19,7 @@ typedef struct
   const char *key;
   /* Whether that held in this record, whose other fields have been read; NULL for always. */
   gboolean (*applies) (gconstpointer record);
+  int n_choices; /* Of a choice that has gained more since: how many it had. Otherwise 0. */
 } CaveLooseKey;
 
 struct _CaveMigration

@@ -235,8 +235,8 @@ is_idle_default (const CaveField *field, const CaveRecord *record)
 }
 
 static void
-read_or_set_aside (CaveReader *reader, const CaveField *field, JsonObject *object,
-                   CaveRecord *record)
+read_or_set_aside (CaveReader *reader, const CaveLooseKey *loose, const CaveField *field,
+                   JsonObject *object, CaveRecord *record)
 {
   JsonNode *node = cave_json_member (object, field->key);
   g_autoptr (GError) error = NULL;
@@ -248,6 +248,12 @@ read_or_set_aside (CaveReader *reader, const CaveField *field, JsonObject *objec
 
   if (read_strictly (&trial, field, object, record) && is_idle_default (field, record))
     cave_reader_fail (&trial, _ ("“%s” has no effect here"), field->key);
+  else if (loose->n_choices > 0 && cave_field_get (field, record).integer >= loose->n_choices)
+    {
+      cave_reader_fail (&trial, _ ("“%s” needs version 2 of the format"),
+                        field->choices[cave_field_get (field, record).integer]);
+      cave_field_put (field, record, cave_value_default (field));
+    }
 
   cave_reader_leave (reader, mark);
   if (error != NULL)
@@ -263,7 +269,7 @@ cave_record_read_field (CaveReader *reader, const CaveField *field, JsonObject *
   if (loose == NULL || (loose->applies != NULL && !loose->applies (record)))
     return read_strictly (reader, field, object, record);
 
-  read_or_set_aside (reader, field, object, record);
+  read_or_set_aside (reader, loose, field, object, record);
   return TRUE;
 }
 

@@ -91,6 +91,7 @@ typedef struct
   union
   {
     int colour;
+    int look;     /* Of an ornament: a CaveOrnamentLook. */
     int tile;     /* Of a patch: a CaveTile. */
     int one_way;  /* Of a door: a CaveSide, or −1. */
     int to_floor; /* Of an exit; 0 for the next. */

@@ -38,7 +38,8 @@
   X (CONVEYOR, conveyor)                                                                           \
   X (SPRING, spring)                                                                               \
   X (REFILL, refill)                                                                               \
-  X (SPEAKER, speaker)
+  X (SPEAKER, speaker)                                                                             \
+  X (ORNAMENT, ornament)
 
 typedef enum
 {

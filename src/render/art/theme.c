@@ -9,6 +9,10 @@ cave_theme_art (CaveTheme theme)
     [CAVE_THEME_MINE] = { "mine", FALSE, 0x2a506e, 0x62a8c4, { 0x4fe0f8, 0xf45fd8 } },
     [CAVE_THEME_DESERT] = { "desert", TRUE, 0x8c6c3c, 0xd0ac68, { 0xff9a38, 0x40ecd0 } },
     [CAVE_THEME_ABYSS] = { "abyss", FALSE, 0x565290, 0x7fd8cc, { 0x3fe0c8, 0xf58ad4 } },
+    [CAVE_THEME_GROTTO] = { "grotto", FALSE, 0x2a6a68, 0x7cd8bc, { 0x60f0e0, 0xffd0b0 } },
+    [CAVE_THEME_GLACIER] = { "glacier", FALSE, 0xb4cce8, 0xffffff, { 0x90d8ff, 0xb8a8ff } },
+    [CAVE_THEME_HIVE] = { "hive", FALSE, 0x8a5418, 0xf0b440, { 0xffc040, 0xc8f070 } },
+    [CAVE_THEME_FURNACE] = { "furnace", TRUE, 0x3e3238, 0xd87038, { 0xff8a38, 0xffc860 } },
   };
 
   return &themes[theme];
@@ -19,10 +23,12 @@ cave_theme_dark (const CaveFloor *floor)
 {
   /* The cave's shifts its hue from year to year, so that no two in a row feel alike. */
   static const CaveColour years[] = { 0x8480b4, 0x7088ac, 0x8e74ac, 0x6c8c98, 0x94749a };
-  static const CaveColour darks[CAVE_N_THEMES] = { [CAVE_THEME_CELLAR] = 0x868c90,
-                                                   [CAVE_THEME_MINE] = 0x8090b0,
-                                                   [CAVE_THEME_DESERT] = 0x847670,
-                                                   [CAVE_THEME_ABYSS] = 0x888cb4 };
+  static const CaveColour darks[CAVE_N_THEMES] = {
+    [CAVE_THEME_CELLAR] = 0x868c90, [CAVE_THEME_MINE] = 0x8090b0,
+    [CAVE_THEME_DESERT] = 0x847670, [CAVE_THEME_ABYSS] = 0x888cb4,
+    [CAVE_THEME_GROTTO] = 0x7498a4, [CAVE_THEME_GLACIER] = 0x909cc0,
+    [CAVE_THEME_HIVE] = 0x94807c,   [CAVE_THEME_FURNACE] = 0xa08488,
+  };
 
   CaveColour dark = floor->theme == CAVE_THEME_CAVE
                       ? years[(guint) (floor->depth - 1) % G_N_ELEMENTS (years)]

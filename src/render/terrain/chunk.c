@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "render/art/palette.h"
+#include "render/terrain/decals.h"
 #include "render/terrain/pits.h"
 #include "render/terrain/terrain-side.h"
 
@@ -51,16 +52,18 @@ cave_chunk_source_new (const CaveFloor *floor, const CaveWorld *world, CaveChunk
   g_autoptr (CaveTintMap) tint_map =
     cave_tint_map_new (floor, world, last != NULL ? last->tint_map : NULL);
   g_autoptr (CaveGrid) dug = cave_dig_pits (floor, world);
+  g_autoptr (GArray) decals = cave_list_decals (floor, world);
   CaveFloor ground = { .view = floor->view,
                        .theme = floor->theme,
                        .tiles = dug != NULL ? dug : floor->tiles };
   CaveChunkSource *self;
 
-  if (last != NULL && tint_map == last->tint_map && is_same_ground (&ground, &last->floor))
+  if (last != NULL && tint_map == last->tint_map && cave_decals_equal (decals, last->decals) &&
+      is_same_ground (&ground, &last->floor))
     return g_atomic_rc_box_acquire (last);
 
   self = g_atomic_rc_box_new (CaveChunkSource);
-  *self = (CaveChunkSource){ ground, g_steal_pointer (&tint_map) };
+  *self = (CaveChunkSource){ ground, g_steal_pointer (&tint_map), g_steal_pointer (&decals) };
   self->floor.tiles = cave_grid_copy (ground.tiles);
   return self;
 }
@@ -70,6 +73,7 @@ clear_subject (gpointer data)
 {
   g_free (((CaveChunkSource *) data)->floor.tiles);
   cave_tint_map_unref (((CaveChunkSource *) data)->tint_map);
+  g_array_unref (((CaveChunkSource *) data)->decals);
 }
 
 void
@@ -102,6 +106,7 @@ cave_chunk_source_hash (const CaveChunkSource *self, CaveArea area)
     hash_tiles (floor->tiles, cave_area_grown (area, CAVE_TERRAIN_REACH)), floor->theme);
 
   hash = cave_hash_add (hash, cave_floor_is_side_on (floor) ? (guint64) floor->tiles->height : 0);
+  hash = cave_decals_hash (self->decals, hash, area);
   return cave_tint_map_hash (self->tint_map, hash, area);
 }
 
@@ -123,9 +128,9 @@ paint (const CaveChunkSource *self, CaveSprites *sprites, CaveArea area, int til
       cave_terrain_paint_map (surface, floor, area, tile);
     }
   else if (is_side_on)
-    cave_terrain_side_paint (cr, sprites, floor, area, tile);
+    cave_terrain_side_paint (cr, sprites, floor, self->decals, area, tile);
   else
-    cave_terrain_top_paint (cr, sprites, floor, area, tile);
+    cave_terrain_top_paint (cr, sprites, floor, self->decals, area, tile);
 
   cairo_destroy (cr);
   cave_tint_map_paint (self->tint_map, surface, area, tile,

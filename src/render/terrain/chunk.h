@@ -13,11 +13,12 @@ CaveChunkArt *cave_chunk_art_new (void);
 void cave_chunk_art_unref (CaveChunkArt *self);
 
 /* What a chunk is painted from: a floor's tiles with its pits, its theme and view, copied, and its
- * tints. It never changes, so threads may share it. */
+ * tints and decals. It never changes, so threads may share it. */
 typedef struct
 {
   CaveFloor floor;
   CaveTintMap *tint_map;
+  GArray *decals;
 } CaveChunkSource;
 
 /* Transfer full. `world` and `last` may be NULL; `last` is given back if the floor would look the

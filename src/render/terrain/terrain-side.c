@@ -1,6 +1,7 @@
 #include "render/terrain/terrain-side.h"
 
 #include "render/terrain/contour.h"
+#include "render/terrain/decals.h"
 
 #define SURFACE_DEPTH 0.125
 /* Rock's corners are rounded, so a pool reaches this far in behind them. */
@@ -268,8 +269,8 @@ paint_dusk (const Painter *self)
 }
 
 void
-cave_terrain_side_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor, CaveArea area,
-                         int tile)
+cave_terrain_side_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
+                         const GArray *decals, CaveArea area, int tile)
 {
   CaveArea around = cave_area_grown (area, CAVE_TERRAIN_REACH);
   g_autoptr (CaveGrid) near = cave_grid_new (around.width, around.height, CAVE_TILE_WALL);
@@ -288,6 +289,7 @@ cave_terrain_side_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *flo
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (cr, 0.25);
+  cave_decals_paint (decals, cr, sprites, floor->view, area, tile);
   paint_pool (&self, CAVE_TILES (RIVER), "water");
   paint_pool (&self, CAVE_TILES (LAVA), "lava");
 

@@ -7,7 +7,7 @@
 
 /* The arguments are those of cave_terrain_top_paint (). */
 void cave_terrain_side_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
-                              CaveArea area, int tile);
+                              const GArray *decals, CaveArea area, int tile);
 
 /* Whether the tile is the top of a pool, which ripples. */
 gboolean cave_terrain_side_is_surface (const CaveFloor *floor, CaveCell cell);

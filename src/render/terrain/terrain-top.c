@@ -3,6 +3,7 @@
 #include "render/art/palette.h"
 #include "render/pixels/blit.h"
 #include "render/terrain/contour.h"
+#include "render/terrain/decals.h"
 
 #define WALL_HEIGHT 0.56
 #define AIR_ON_A_MAP 0x6878b8
@@ -243,8 +244,8 @@ paint_rock (const Painter *self)
 }
 
 void
-cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor, CaveArea area,
-                        int tile)
+cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
+                        const GArray *decals, CaveArea area, int tile)
 {
   const CaveGrid *grid = floor->tiles;
   Painter self = { cr, sprites, cave_theme_art (floor->theme), grid, area, tile };
@@ -257,6 +258,7 @@ cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floo
     {
       self.shore = cairo_copy_path (cr);
       paint_texture (&self, "floor");
+      cave_decals_paint (decals, cr, sprites, floor->view, area, tile);
       paint_pool (&self, CAVE_TILE_ICE, "ice", 0xffffff);
       paint_pool (&self, CAVE_TILE_RIVER, "water", 0xa8e6f5);
       paint_pool (&self, CAVE_TILE_LAVA, "lava", 0x7a1408);

@@ -7,3 +7,4 @@ const CavePropClass cave_torch_prop_class = { CAVE_DEED_NONE };
 const CavePropClass cave_shopkeeper_prop_class = { CAVE_DEED_NONE };
 const CavePropClass cave_sign_prop_class = { CAVE_DEED_NONE };
 const CavePropClass cave_tint_prop_class = { CAVE_DEED_NONE };
+const CavePropClass cave_ornament_prop_class = { CAVE_DEED_NONE };

@@ -1,0 +1,32 @@
+#include "dungeon/objects/ornament.h"
+
+#include "dungeon/objects/object-private.h"
+
+const char *const cave_ornament_looks[] = {
+  "brazier", "banner",       "statue", "obelisk",   "sarcophagus", "altar",       "throne",
+  "tent",    "cheese-shelf", "vat",    "mine-cart", "crystal",     "mould-bloom", "mushrooms",
+  "icicles", "bones",        "carpet", "rails",     "rune-circle", NULL,
+};
+static const char *const look_labels[] = {
+  N_ ("Brazier"),   N_ ("Banner"),  N_ ("Statue"),      N_ ("Obelisk"),      N_ ("Sarcophagus"),
+  N_ ("Altar"),     N_ ("Throne"),  N_ ("Tent"),        N_ ("Cheese Shelf"), N_ ("Vat"),
+  N_ ("Mine Cart"), N_ ("Crystal"), N_ ("Mould Bloom"), N_ ("Mushrooms"),    N_ ("Icicles"),
+  N_ ("Bones"),     N_ ("Carpet"),  N_ ("Rails"),       N_ ("Rune Circle"),  NULL,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (look_labels) == G_N_ELEMENTS (cave_ornament_looks));
+
+static const CaveField fields[] = {
+  TYPE,
+  PLACE,
+  { FIELD (look, CHOICE), .choices = cave_ornament_looks, .choice_labels = look_labels,
+    .flags = CAVE_FIELD_ALWAYS | CAVE_FIELD_LEADING, .label = N_ ("Look") },
+  SIZE,
+  WIRING,
+};
+
+const CaveObjectClass cave_ornament_class = {
+  SCHEMA (fields),
+  .title = N_ ("Ornament"),
+  .traits = CAVE_TRAIT_AREA | CAVE_TRAIT_OVERLAY | CAVE_TRAIT_DECORATION,
+};
