@@ -249,6 +249,8 @@ win (CaveWorld *world, CaveZone *zone)
   for (int i = 0; i < world->projectiles.count; i++)
     if (world->projectiles.at[i].shooter != NULL)
       world->projectiles.at[i].life = 0;
+
+  cave_perils_disarm (world, zone->area);
 }
 
 /* Nobody has to sweep up, and no coin lies about to be taken for a shot. */

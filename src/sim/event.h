@@ -68,8 +68,22 @@ typedef enum
   CAVE_EVENT_MINE_ARMED,
   CAVE_EVENT_ELITE_BLOCKED, /* `amount` is what its shield can still take. */
   CAVE_EVENT_ELITE_ACTED,   /* At the enemy that it healed, or else at itself. */
-  CAVE_EVENT_OFFERED,       /* For each ware shown, with its item or its weapon. */
-  CAVE_EVENT_WARE_DROPPED,  /* Likewise. */
+  CAVE_EVENT_GUARDED,       /* `amount` is the damage that the shield took. */
+  CAVE_EVENT_GUARD_BROKEN,
+  CAVE_EVENT_MENDED, /* At the patient. */
+  CAVE_EVENT_LOCKED_ON,
+  CAVE_EVENT_BURROWED,
+  CAVE_EVENT_RUMBLED, /* At the place where it will erupt. */
+  CAVE_EVENT_BLINK_BEGAN,
+  CAVE_EVENT_BLINKED, /* To `position`; `direction` leads all the way back. */
+  CAVE_EVENT_FUSE_LIT,
+  CAVE_EVENT_SLICK_LAID,
+  /* For these three, `amount` is the radius. */
+  CAVE_EVENT_ERUPTED,
+  CAVE_EVENT_ENEMY_STRUCK,
+  CAVE_EVENT_BOMB_BURST,
+  CAVE_EVENT_OFFERED,      /* For each ware shown, with its item or its weapon. */
+  CAVE_EVENT_WARE_DROPPED, /* Likewise. */
   /* Each of the rest has its `object`. */
   CAVE_EVENT_SWITCHED, /* A lever, a plate or a target; `amount` is 1 for on. */
   /* Something that can be seen has appeared, or got or lost power; `amount` is 1 for on. It has a

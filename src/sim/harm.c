@@ -16,6 +16,19 @@ const CaveHarm cave_harm_shot = {
   .shows_damage = TRUE,
 };
 
+const CaveHarm cave_harm_blast = {
+  .name = "blast",
+  .title = N_ ("Blasts"),
+  .message = N_ ("Blasted"),
+  .shows_damage = TRUE,
+};
+
+const CaveHarm cave_harm_slick = {
+  .name = "slick",
+  .title = N_ ("Foul Ground"),
+  .message = N_ ("The ground is foul. Step off it!"),
+};
+
 /* Any shot that a trap fires. */
 const CaveHarm cave_harm_dart = {
   .name = "dart",

@@ -17,4 +17,5 @@ typedef struct
 } CaveHarm;
 
 extern const CaveHarm cave_harm_contact, cave_harm_shot, cave_harm_dart, cave_harm_bargain;
+extern const CaveHarm cave_harm_blast, cave_harm_slick;
 extern const CaveHarm cave_harm_river, cave_harm_spikes, cave_harm_lava, cave_harm_fall;

@@ -22,6 +22,7 @@ void cave_step_players (CaveWorld *world);
 void cave_step_enemies (CaveWorld *world);
 void cave_step_builds (CaveWorld *world);
 void cave_step_shots (CaveWorld *world);
+void cave_step_perils (CaveWorld *world);
 void cave_step_pickups (CaveWorld *world);
 void cave_step_props_after_players (CaveWorld *world);
 void cave_step_exits (CaveWorld *world);
@@ -180,6 +181,10 @@ void cave_enemy_slow (CaveEnemy *enemy, double share, double seconds);
 /* Does nothing to one that was stunned a moment ago. */
 void cave_enemy_stun (CaveWorld *world, CaveEnemy *enemy, double seconds);
 void cave_step_ailments (CaveWorld *world);
+/* Whether it needs the turn that enemies/habits.c gives. */
+gboolean cave_enemy_kind_has_habits (const CaveEnemyKind *kind);
+/* None of them can hurt a player any more, and the slicks dry. */
+void cave_perils_disarm (CaveWorld *world, CaveArea area);
 void cave_enemies_index (CaveWorld *world);
 void cave_enemies_keep_in_order (CaveWorld *world);
 void cave_enemies_remove_dead (CaveWorld *world);

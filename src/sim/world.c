@@ -61,6 +61,7 @@ make_pools (CaveWorld *self)
   CAVE_POOL_INIT (self->projectiles, enemies + SPARE_BODIES);
   CAVE_POOL_INIT (self->trick_shots, CAVE_MOST_TRICK_SHOTS);
   CAVE_POOL_INIT (self->puddles, CAVE_MOST_PUDDLES);
+  CAVE_POOL_INIT (self->perils, CAVE_MOST_PERILS);
   CAVE_POOL_INIT (self->beam_parts, CAVE_MOST_BEAM_PARTS);
   CAVE_POOL_INIT (self->pickups,
                   cave_floor_count (floor, CAVE_OBJECT_PICKUP) + enemies + SPARE_BODIES);
@@ -147,6 +148,7 @@ cave_world_free (CaveWorld *self)
   g_free (self->projectiles.at);
   g_free (self->trick_shots.at);
   g_free (self->puddles.at);
+  g_free (self->perils.at);
   g_free (self->beam_parts.at);
   g_free (self->pickups.at);
   g_free (self->wares.at);
@@ -212,6 +214,8 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
   if (has_active_build (self))
     cave_step_builds (self);
   cave_step_shots (self);
+  if (self->perils.count > 0)
+    cave_step_perils (self);
 
   /* The dead take no pickup and no exit. */
   if (cave_world_is_anyone_up (self))

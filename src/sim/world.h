@@ -11,6 +11,7 @@
 #include "sim/motion/paths.h"
 #include "sim/motion/physics.h"
 #include "sim/party.h"
+#include "sim/peril.h"
 #include "sim/shot.h"
 
 /* Where the counts of ticks since something happened stop. */
@@ -32,7 +33,19 @@ typedef enum
   CAVE_ACT_WINDING_UP,
   CAVE_ACT_RUSHING,
   CAVE_ACT_STUNNED,
+  CAVE_ACT_LOCKED_ON, /* Its sight line holds still, along its heading. */
+  CAVE_ACT_BURROWING,
+  CAVE_ACT_ERUPTING, /* It is about to come up at its mark. */
+  CAVE_ACT_BLINKING, /* It is about to appear at its mark. */
+  CAVE_ACT_STRIKING,
+  CAVE_ACT_FIZZING,
+  CAVE_ACT_POSING, /* A boss, before a phase. */
+  CAVE_N_ACTS
 } CaveAct;
+
+#define CAVE_ACTS(name) (1u << CAVE_ACT_##name)
+#define CAVE_ACTS_UNDERGROUND (CAVE_ACTS (BURROWING) | CAVE_ACTS (ERUPTING))
+#define CAVE_ACTS_OUT_OF_REACH (CAVE_ACTS (ARRIVING) | CAVE_ACTS (POSING) | CAVE_ACTS_UNDERGROUND)
 
 typedef struct
 {
@@ -68,6 +81,15 @@ typedef struct
   CaveTime elite_timer; /* Until it next does what it does. */
   CaveVec shield_facing;
   double shield; /* The damage that it can still take. */
+
+  CaveVec mark; /* Where it will erupt or appear, or where its patient is. */
+  CaveTime burrow_timer, blink_timer;
+  CaveVec guard;     /* The way that the shield of its `guard` goal faces; zero without one. */
+  double guard_wear; /* The damage that this has taken since it was last knocked aside. */
+  CaveVec trail_end; /* Where it last left a slick. */
+  int mended_at;     /* The tick in which it last mended another; or 0. */
+  double mended;     /* The share of its own health that others have given back. */
+  gboolean circles_back, has_posed;
 } CaveEnemy;
 
 typedef struct
@@ -239,6 +261,7 @@ typedef struct
   CAVE_POOL (CaveProjectile) projectiles;
   CAVE_POOL (CaveTrickShot) trick_shots;
   CAVE_POOL (CavePuddle) puddles;
+  CAVE_POOL (CavePeril) perils;
   CAVE_POOL (CavePickup) pickups;
   CAVE_POOL (CaveWare) wares; /* Those of offers first, which keep their places. */
   CAVE_POOL (CaveProp) props;
@@ -250,7 +273,8 @@ typedef struct
   /* What follows from the state. */
   CaveGrid *terrain;   /* The floor's, with shut doors and cover written over it. */
   int enemies_to_come; /* In later waves. */
-  gboolean may_have_ailments, may_have_elites; /* If not, a tick does not look for any. */
+  /* Without these, a tick does not look for any. */
+  gboolean may_have_ailments, may_have_elites, may_have_habits;
 
   /* Remade in each tick. */
   CaveBuckets *buckets;
@@ -448,11 +472,18 @@ cave_enemy_is_waiting (const CaveWorld *world, const CaveEnemy *enemy)
   return enemy->room > 0 && cave_world_zone (world, enemy->room)->battle == CAVE_BATTLE_WAITING;
 }
 
-/* Whether it acts, and can be hurt. */
+/* `acts` is a set of CAVE_ACTS (). */
+static inline gboolean
+cave_enemy_is_in (const CaveEnemy *enemy, guint acts)
+{
+  return (acts >> enemy->act & 1) != 0;
+}
+
+/* Whether it is in the fight, and can be hurt. */
 static inline gboolean
 cave_enemy_is_awake (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return enemy->act != CAVE_ACT_ARRIVING && !enemy->is_faded &&
+  return !cave_enemy_is_in (enemy, CAVE_ACTS_OUT_OF_REACH) && !enemy->is_faded &&
          !cave_enemy_is_waiting (world, enemy);
 }
 
@@ -472,7 +503,31 @@ cave_enemy_is_bristling (const CaveEnemy *enemy)
 /* The damage that a shielded elite's shield takes before it breaks. */
 double cave_elite_shield_strength (const CaveWorld *world, const CaveEnemy *enemy);
 
-/* The first enemy with phases that is awake, or NULL. */
+/* The first enemy with phases that has joined the fight, or NULL. */
 const CaveEnemy *cave_world_find_boss (const CaveWorld *world);
 /* How far its charge goes if nothing stops it. */
 double cave_enemy_rush_length (const CaveEnemy *enemy);
+
+/* It lowers its shield to do anything but walk and bite. */
+static inline gboolean
+cave_enemy_is_guarding (const CaveEnemy *enemy)
+{
+  return enemy->act == CAVE_ACT_NONE && !cave_vec_is_zero (enemy->guard);
+}
+
+/* The volley that it is firing, or will fire next. */
+const CaveVolley *cave_enemy_volley (const CaveEnemy *enemy);
+
+/* From a blink's end to its blow. */
+#define CAVE_STRIKE_SECONDS 0.3
+
+/* A circle that an enemy is about to strike. */
+typedef struct
+{
+  CaveVec centre;
+  double radius;
+  double left, whole; /* In seconds. */
+} CaveWarning;
+
+/* FALSE if it gives none just now. */
+gboolean cave_enemy_get_warning (const CaveEnemy *enemy, CaveWarning *warning);

@@ -59,6 +59,19 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_MINE_ARMED] = "mine-armed",
   [CAVE_EVENT_ELITE_BLOCKED] = "elite-block",
   [CAVE_EVENT_ELITE_ACTED] = "elite-act",
+  [CAVE_EVENT_GUARDED] = "guard",
+  [CAVE_EVENT_GUARD_BROKEN] = "guard-break",
+  [CAVE_EVENT_MENDED] = "mend",
+  [CAVE_EVENT_LOCKED_ON] = "lock-on",
+  [CAVE_EVENT_BURROWED] = "burrow",
+  [CAVE_EVENT_RUMBLED] = "rumble",
+  [CAVE_EVENT_BLINK_BEGAN] = "shimmer",
+  [CAVE_EVENT_BLINKED] = "blink",
+  [CAVE_EVENT_FUSE_LIT] = "fuse",
+  [CAVE_EVENT_SLICK_LAID] = "slick",
+  [CAVE_EVENT_ERUPTED] = "erupt",
+  [CAVE_EVENT_ENEMY_STRUCK] = "slash",
+  [CAVE_EVENT_BOMB_BURST] = "bomb",
   [CAVE_EVENT_OFFERED] = "offer",
   [CAVE_EVENT_WARE_DROPPED] = "ware",
   [CAVE_EVENT_SWITCHED] = "switch-on",
@@ -123,6 +136,9 @@ subject_of (const CaveEvent *event)
   if (event->item != NULL)
     return sound_of_item (event->item);
 
+  if (event->volley != NULL && event->volley->summon == NULL &&
+      (event->volley->blast > 0 || event->volley->lock > 0))
+    return event->volley->blast > 0 ? "lob" : "snipe";
   if (event->volley != NULL)
     return event->volley->summon != NULL ? "summon" : cave_shot_looks[event->volley->look];
 

@@ -94,7 +94,9 @@ resolver_new (const CaveSort *sort, const CaveDungeon *dungeon, const CaveLibrar
     dungeon != NULL ? get_by_key (dungeon, sort->key).list : &none,
     get_by_key (rules, sort->key).list,
     library != NULL ? get_by_key (library, sort->key).list : &none,
-    sort->defaults_key != NULL ? get_by_key (rules, sort->defaults_key).pointer : NULL,
+    sort->schema == &cave_enemy_kind_schema ? cave_rules_enemy_defaults ()
+    : sort->defaults_key != NULL            ? get_by_key (rules, sort->defaults_key).pointer
+                                            : NULL,
     g_hash_table_new_full (NULL, NULL, NULL, cave_record_free),
   };
 }

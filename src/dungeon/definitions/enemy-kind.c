@@ -2,14 +2,41 @@
 
 #include <glib/gi18n.h>
 
-const char *const cave_looks[] = { "chaser",  "gunner",   "ash-gunner", "runner",      "scatterer",
-                                   "charger", "splitter", "splitling",  "key-carrier", "dummy",
-                                   "stalker", "rat-king", "geode-mole", "sphinx",      NULL };
-static const char *const look_labels[] = {
-  N_ ("Chaser"),  N_ ("Gunner"),       N_ ("Ash Gunner"),     N_ ("Runner"),      N_ ("Scatterer"),
-  N_ ("Charger"), N_ ("Splitter"),     N_ ("Splitling"),      N_ ("Key Carrier"), N_ ("Dummy"),
-  N_ ("Stalker"), N_ ("The Rat King"), N_ ("The Geode Mole"), N_ ("The Sphinx"),  NULL
-};
+const char *const cave_looks[] = { "chaser",       "gunner",     "ash-gunner",     "runner",
+                                   "scatterer",    "charger",    "splitter",       "splitling",
+                                   "key-carrier",  "dummy",      "stalker",        "rat-king",
+                                   "geode-mole",   "sphinx",     "lid-bearer",     "corker",
+                                   "mould-nurse",  "burrower",   "sniper",         "powder-beetle",
+                                   "mirage",       "scarab-urn", "scarab",         "embalmer",
+                                   "mother-mould", "rindworm",   "scarab-pharaoh", NULL };
+static const char *const look_labels[] = { N_ ("Chaser"),
+                                           N_ ("Gunner"),
+                                           N_ ("Ash Gunner"),
+                                           N_ ("Runner"),
+                                           N_ ("Scatterer"),
+                                           N_ ("Charger"),
+                                           N_ ("Splitter"),
+                                           N_ ("Splitling"),
+                                           N_ ("Key Carrier"),
+                                           N_ ("Dummy"),
+                                           N_ ("Stalker"),
+                                           N_ ("The Rat King"),
+                                           N_ ("The Geode Mole"),
+                                           N_ ("The Sphinx"),
+                                           N_ ("Lid-Bearer"),
+                                           N_ ("Corker"),
+                                           N_ ("Mould Nurse"),
+                                           N_ ("Burrower"),
+                                           N_ ("Sniper"),
+                                           N_ ("Powder Beetle"),
+                                           N_ ("Mirage"),
+                                           N_ ("Scarab Urn"),
+                                           N_ ("Scarab"),
+                                           N_ ("Embalmer"),
+                                           N_ ("The Mother Mould"),
+                                           N_ ("The Rindworm"),
+                                           N_ ("The Scarab Pharaoh"),
+                                           NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (look_labels) == G_N_ELEMENTS (cave_looks));
 
@@ -43,9 +70,69 @@ retreats (gconstpointer kind)
 }
 
 static gboolean
+circles (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_CIRCLE);
+}
+
+static gboolean
+mends (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_MEND);
+}
+
+static gboolean
+burrows (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_BURROW);
+}
+
+static gboolean
+blinks (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_BLINK);
+}
+
+static gboolean
+explodes (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_EXPLODE);
+}
+
+static gboolean
+guards (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_GUARD);
+}
+
+static gboolean
+trails (gconstpointer kind)
+{
+  return cave_enemy_kind_ever_has (kind, CAVE_GOAL_TRAIL);
+}
+
+static gboolean
+strikes_an_area (gconstpointer kind)
+{
+  return burrows (kind) || blinks (kind) || explodes (kind);
+}
+
+static gboolean
+gets_stunned (gconstpointer kind)
+{
+  return charges (kind) || burrows (kind) || guards (kind);
+}
+
+static gboolean
+has_phases (gconstpointer kind)
+{
+  return cave_enemy_kind_is_boss (kind);
+}
+
+static gboolean
 winds_up (gconstpointer kind)
 {
-  return shoots (kind) || charges (kind);
+  return shoots (kind) || charges (kind) || strikes_an_area (kind);
 }
 
 static gboolean
@@ -103,13 +190,39 @@ static const CaveField fields[] = {
   { FIGURE (charge_range, 0, 64, 1), .label = N_ ("Charge range"), .matters = charges },
   { FIGURE (charge_every, 0.05, 3600, 0.1), .label = N_ ("Charges every (s)"), .matters = charges },
   { FIGURE (charge_speed, 1, 60, 1), .label = N_ ("Charge speed"), .matters = charges },
-  { FIGURE (stun_time, 0, 60, 0.1), .label = N_ ("Stunned for (s)"), .matters = charges },
+  { FIGURE (stun_time, 0, 60, 0.1), .label = N_ ("Stunned for (s)"), .matters = gets_stunned },
+  { FIGURE (circle_range, 1, 16, 0.5), .since = 2, .label = N_ ("Circles at"), .matters = circles },
+  { FIGURE (mend_range, 1, 7, 0.5), .since = 2, .label = N_ ("Mending range"), .matters = mends },
+  { FIGURE (mend_rate, 0, 100, 1), .since = 2, .label = N_ ("Mends (% a second)"),
+    .matters = mends },
+  { FIGURE (strike_radius, 0.5, 6, 0.1), .since = 2, .label = N_ ("Strike radius"),
+    .matters = strikes_an_area },
+  { FIGURE (burrow_every, 0.5, 3600, 0.5), .since = 2, .label = N_ ("Burrows every (s)"),
+    .matters = burrows },
+  { FIGURE (burrow_speed, 1, 20, 0.5), .since = 2, .label = N_ ("Burrowing speed"),
+    .matters = burrows },
+  { FIGURE (blink_every, 0.5, 3600, 0.5), .since = 2, .label = N_ ("Blinks every (s)"),
+    .matters = blinks },
+  { FIGURE (shield_arc, 10, 270, 10), .since = 2, .label = N_ ("Shield’s width (°)"),
+    .matters = guards },
+  { FIGURE (shield_turn, 0, 720, 5), .since = 2, .label = N_ ("Shield turns (° a second)"),
+    .matters = guards },
+  { FIGURE (shield_strength, 0.01, 10, 0.1), .since = 2,
+    .label = N_ ("Shield’s strength (× health)"), .matters = guards },
+  { FIGURE (trail_time, 0.5, 30, 0.5), .since = 2, .label = N_ ("Trail lasts (s)"),
+    .matters = trails },
+  { FIGURE (trail_radius, 0.3, 3, 0.1), .since = 2, .label = N_ ("Trail’s radius"),
+    .matters = trails },
+  { KIND (eruption_shots, INTEGER), .max = 64, .fallback = CAVE_UNSET, .since = 2,
+    .label = N_ ("Shots on erupting"), .matters = burrows },
   { KIND (goals, CUSTOM), .codec = &cave_goals_codec, .flags = CAVE_FIELD_LEADING,
     .label = N_ ("Goals") },
   { KIND (volleys, LIST), .max = CAVE_MOST_VOLLEYS, .flags = CAVE_FIELD_LEADING,
     .schema = &cave_volley_schema, .label = N_ ("Volleys"), .matters = shoots },
   { KIND (phases, LIST), .max = CAVE_MOST_PHASES, .schema = &cave_phase_schema,
     .label = N_ ("Boss phases") },
+  { FIGURE (pause_time, 0, 5, 0.1), .since = 2, .label = N_ ("Pauses before a phase (s)"),
+    .matters = has_phases },
   { KIND (splits_into, NAME), .schema = &cave_enemy_kind_schema, .label = N_ ("Splits into"),
     .unset_label = N_ ("Nothing") },
   { KIND (splits, INTEGER), .max = 8, .fallback = CAVE_UNSET, .label = N_ ("Pieces"),

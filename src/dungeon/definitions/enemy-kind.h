@@ -38,6 +38,16 @@ typedef struct
   double shoot_range, shoot_every;
   double retreat_range, retreat_time;
   double charge_range, charge_every, charge_speed, stun_time;
+  double circle_range;
+  double mend_range, mend_rate; /* The second is in per cent of a patient's health, a second. */
+  double strike_radius; /* Of an eruption, of the blow after a blink, and of an explosion. */
+  double burrow_every, burrow_speed;
+  int eruption_shots;
+  double blink_every;
+  double shield_arc, shield_turn; /* In degrees, and degrees a second. */
+  double shield_strength;         /* The share of its health that knocks the shield aside. */
+  double trail_time, trail_radius;
+  double pause_time; /* Of a boss, at its entrance and before each later phase. */
   CaveGoals *goals;
   GPtrArray *volleys; /* Fired in turn. */
   GPtrArray *phases;

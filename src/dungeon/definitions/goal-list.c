@@ -6,8 +6,9 @@
 #include "base/hash.h"
 #include "base/schema/schema-export.h"
 
-static const char *const goal_names[] = { "attack",  "chase",  "idle",   "shoot",
-                                          "retreat", "charge", "patrol", NULL };
+static const char *const goal_names[] = { "attack", "chase",   "idle",   "shoot", "retreat",
+                                          "charge", "patrol",  "circle", "mend",  "burrow",
+                                          "blink",  "explode", "guard",  "trail", NULL };
 
 static gpointer
 copy_goals (gconstpointer value)
@@ -84,6 +85,13 @@ static const struct
   [CAVE_GOAL_RETREAT] = { N_ ("Retreat"), N_ ("Runs off after a strike, or when crowded") },
   [CAVE_GOAL_CHARGE] = { N_ ("Charge"), N_ ("Rushes at a player in sight") },
   [CAVE_GOAL_PATROL] = { N_ ("Patrol"), N_ ("Walks its route") },
+  [CAVE_GOAL_CIRCLE] = { N_ ("Circle"), N_ ("Walks round a player who is near") },
+  [CAVE_GOAL_MEND] = { N_ ("Mend"), N_ ("Keeps behind other enemies, and heals them") },
+  [CAVE_GOAL_BURROW] = { N_ ("Burrow"), N_ ("Dives, and erupts under a player") },
+  [CAVE_GOAL_BLINK] = { N_ ("Blink"), N_ ("Appears beside a player, and strikes") },
+  [CAVE_GOAL_EXPLODE] = { N_ ("Explode"), N_ ("Blows up within reach, or when killed") },
+  [CAVE_GOAL_GUARD] = { N_ ("Guard"), N_ ("Holds up a shield; takes no turn") },
+  [CAVE_GOAL_TRAIL] = { N_ ("Trail"), N_ ("Leaves harmful ground; takes no turn") },
 };
 
 const char *

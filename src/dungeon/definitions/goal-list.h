@@ -14,6 +14,14 @@ typedef enum
   CAVE_GOAL_RETREAT,
   CAVE_GOAL_CHARGE,
   CAVE_GOAL_PATROL,
+  CAVE_GOAL_CIRCLE,
+  CAVE_GOAL_MEND,
+  CAVE_GOAL_BURROW,
+  CAVE_GOAL_BLINK,
+  CAVE_GOAL_EXPLODE,
+  /* These take no turn, so their place in a list makes no difference. */
+  CAVE_GOAL_GUARD,
+  CAVE_GOAL_TRAIL,
   CAVE_N_GOALS
 } CaveGoal;
 

@@ -97,3 +97,33 @@ cave_rules_get (void)
 
   return g_once (&once, load_rules, NULL);
 }
+
+static gpointer
+complete_enemy_defaults (gpointer unused)
+{
+  CaveEnemyKind *kind = cave_record_copy (cave_rules_get ()->written.enemy_defaults);
+
+  kind->circle_range = 3;
+  kind->mend_range = 6;
+  kind->mend_rate = 25;
+  kind->strike_radius = 1.5;
+  kind->burrow_every = 2;
+  kind->burrow_speed = 5;
+  kind->eruption_shots = 0;
+  kind->blink_every = 3;
+  kind->shield_arc = 140;
+  kind->shield_turn = 50;
+  kind->shield_strength = 2;
+  kind->trail_time = 5;
+  kind->trail_radius = 0.6;
+  kind->pause_time = 0;
+  return kind;
+}
+
+gconstpointer
+cave_rules_enemy_defaults (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, complete_enemy_defaults, NULL);
+}

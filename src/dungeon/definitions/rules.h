@@ -56,3 +56,6 @@ typedef struct
 
 /* Read once, and never changed or freed. */
 const CaveRules *cave_rules_get (void);
+/* A CaveEnemyKind: the rules' own, with the figures of the keys that came after the rules were
+ * pinned. Files leave these out too, so they never change. */
+gconstpointer cave_rules_enemy_defaults (void);

@@ -14,6 +14,18 @@ static const char *const look_labels[] = {
   N_ ("Feather"),   N_ ("Nugget"), NULL
 };
 
+static gboolean
+summons (gconstpointer volley)
+{
+  return ((const CaveVolley *) volley)->summon != NULL;
+}
+
+static gboolean
+is_lobbed (gconstpointer volley)
+{
+  return ((const CaveVolley *) volley)->blast > 0;
+}
+
 #define FIELD(member, kind) CAVE_FIELD (CaveVolley, member, #member, kind)
 
 static const CaveField fields[] = {
@@ -37,6 +49,16 @@ static const CaveField fields[] = {
   { FIELD (turn, NUMBER), CAVE_RANGE (-180, 180), .label = N_ ("Turn (°)"), .step = 5 },
   { FIELD (summon, NAME), .schema = &cave_enemy_kind_schema, .label = N_ ("Summons"),
     .unset_label = N_ ("Nothing") },
+  { FIELD (brood, INTEGER), .max = 32, .since = 2, .label = N_ ("Most summoned (0: usual)"),
+    .matters = summons },
+  { FIELD (lock, NUMBER), .max = 5, .since = 2, .label = N_ ("Sight line locks for (s)"),
+    .step = 0.05 },
+  { FIELD (blast, NUMBER), .max = CAVE_WIDEST_BLAST, .since = 2, .label = N_ ("Bomb’s radius"),
+    .step = 0.1 },
+  { FIELD (flight, NUMBER), CAVE_RANGE (0.3, 10), .fallback = 1.1, .since = 2,
+    .label = N_ ("Bomb flies for (s)"), .step = 0.1, .matters = is_lobbed },
+  { FIELD (slick, NUMBER), .max = 30, .since = 2, .label = N_ ("Fouls the ground for (s)"),
+    .step = 0.5, .matters = is_lobbed },
 };
 
 const CaveSchema cave_volley_schema = { CAVE_SCHEMA (CaveVolley, fields), CAVE_LAYOUT_LINE };
@@ -46,6 +68,8 @@ cave_volley_find_player_fault (const CaveVolley *self)
 {
   if (self != NULL && (self->bursts > 1 || self->summon != NULL))
     return g_strdup (_ ("only an enemy’s volley can have “bursts” or “summon”"));
+  if (self != NULL && (self->lock > 0 || self->blast > 0))
+    return g_strdup (_ ("only an enemy’s volley can have “lock” or “blast”"));
 
   return NULL;
 }

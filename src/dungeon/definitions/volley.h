@@ -32,6 +32,7 @@ typedef enum
 
 #define CAVE_MOST_VOLLEYS 16
 #define CAVE_MOST_BURSTS 100
+#define CAVE_WIDEST_BLAST 6
 
 /* Angles are in degrees. */
 typedef struct
@@ -47,6 +48,11 @@ typedef struct
   double burst_every;
   double turn;        /* From one burst to the next. With 0, each is aimed afresh. */
   const char *summon; /* A kind that appears in place of each shot; or NULL. */
+  int brood;     /* It summons until its room has this many summoned; 0 for the usual number. */
+  double lock;   /* Above 0, it shows a sight line, which holds still this long before a burst. */
+  double blast;  /* Above 0, each shot is a bomb with this radius, lobbed at a marked place. */
+  double flight; /* Of a bomb, in seconds. */
+  double slick;  /* The seconds for which a bomb leaves the ground harmful. */
 } CaveVolley;
 
 extern const CaveSchema cave_volley_schema;

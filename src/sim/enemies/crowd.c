@@ -3,6 +3,7 @@
 #include "sim/enemies/elites.h"
 #include "sim/enemies/footwork.h"
 #include "sim/enemies/goals.h"
+#include "sim/enemies/habits.h"
 
 /* A heap of enemies would otherwise cost the square of its size. */
 #define MOST_NEIGHBOURS 24
@@ -247,6 +248,8 @@ cave_step_enemies (CaveWorld *world)
 
   if (world->may_have_elites)
     cave_step_elites (world);
+  if (world->may_have_habits)
+    cave_step_habits (world);
 
   world->has_counted_summoned = FALSE;
   cave_enemies_keep_in_order (world);

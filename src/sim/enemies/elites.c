@@ -1,7 +1,7 @@
 #include "sim/enemies/elites.h"
 
 #include "sim/enemies/goals.h"
-#include "sim/shots/targets.h"
+#include "sim/enemies/shields.h"
 
 #define SWIFT_HASTE 0.6
 
@@ -84,9 +84,7 @@ gboolean
 cave_elite_blocks (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker, double damage,
                    CaveVec impulse)
 {
-  CaveVec source = cave_vec_unit (cave_vec_is_zero (impulse)
-                                    ? cave_vec_sub (attacker->body.position, enemy->position)
-                                    : cave_vec_scale (impulse, -1));
+  CaveVec source = cave_blow_source (enemy, attacker, impulse);
 
   if (!cave_is_in_arc (source, 0, 2, enemy->shield_facing, SHIELD_ARC))
     return FALSE;
@@ -106,18 +104,6 @@ cave_elite_die (CaveWorld *world, const CaveEnemy *enemy)
   /* One who keeps their distance finds a gap in the ring just where they stand. */
   if (enemy->elite == CAVE_ELITE_VOLATILE)
     fire (world, enemy, &embers, 180.0 / embers.count.low);
-}
-
-static void
-turn_shield (const CaveWorld *world, CaveEnemy *enemy)
-{
-  CaveVec wanted = cave_enemy_bearing (world, enemy), facing = enemy->shield_facing;
-  double step = SHIELD_TURN * CAVE_TICK_SECONDS;
-
-  enemy->shield_facing = cave_is_in_arc (wanted, 0, 2, facing, 2 * step)
-                           ? wanted
-                           : cave_vec_unit (cave_vec_turn (
-                               facing, copysign (step, facing.x * wanted.y - facing.y * wanted.x)));
 }
 
 /* Itself only while it is left alone, and never a boss or another elite, so no fight is endless. */
@@ -178,7 +164,8 @@ step_elite (CaveWorld *world, CaveEnemy *enemy)
   cave_timer_tick (&enemy->elite_timer);
 
   if (enemy->elite == CAVE_ELITE_SHIELDED && enemy->shield > 0)
-    turn_shield (world, enemy);
+    enemy->shield_facing =
+      cave_shield_turned (enemy->shield_facing, cave_enemy_bearing (world, enemy), SHIELD_TURN);
   else if (enemy->elite == CAVE_ELITE_MENDING &&
            cave_timer_take (&enemy->elite_timer, CAVE_MENDING_SECONDS))
     mend (world, enemy);

@@ -2,6 +2,7 @@
 
 #include "sim/enemies/elites.h"
 #include "sim/enemies/goals.h"
+#include "sim/enemies/habits.h"
 
 #define FASTEST_KNOCKBACK 30
 /* Nobody fires or charges sooner than this share of its interval after waking. */
@@ -27,11 +28,30 @@ cave_world_find_boss (const CaveWorld *world)
 {
   for (int i = 0; i < world->enemies.count; i++)
     if (cave_enemy_kind_is_boss (world->enemies.at[i].kind) &&
-        (cave_enemy_is_awake (world, &world->enemies.at[i]) ||
-         (world->enemies.at[i].is_faded && !cave_enemy_is_waiting (world, &world->enemies.at[i]))))
+        world->enemies.at[i].act != CAVE_ACT_ARRIVING &&
+        !cave_enemy_is_waiting (world, &world->enemies.at[i]))
       return &world->enemies.at[i];
 
   return NULL;
+}
+
+gboolean
+cave_enemy_get_warning (const CaveEnemy *enemy, CaveWarning *warning)
+{
+  const guint marked = CAVE_ACTS (ERUPTING) | CAVE_ACTS (BLINKING);
+  const guint blinks = CAVE_ACTS (BLINKING) | CAVE_ACTS (STRIKING);
+
+  if (!cave_enemy_is_in (enemy, marked | blinks | CAVE_ACTS (FIZZING)))
+    return FALSE;
+
+  *warning = (CaveWarning){
+    cave_enemy_is_in (enemy, marked) ? enemy->mark : enemy->position,
+    enemy->kind->strike_radius,
+    cave_time_seconds (enemy->act_left) +
+      (enemy->act == CAVE_ACT_BLINKING ? CAVE_STRIKE_SECONDS : 0),
+    enemy->kind->wind_up + (cave_enemy_is_in (enemy, blinks) ? CAVE_STRIKE_SECONDS : 0),
+  };
+  return TRUE;
 }
 
 /* A roomful that fired in step would be a wall of shots. */
@@ -67,6 +87,12 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
   };
   enemy->shot_timer = first_wait (world, enemy, CAVE_GOAL_SHOOT, kind->shoot_every);
   enemy->charge_timer = first_wait (world, enemy, CAVE_GOAL_CHARGE, kind->charge_every);
+  enemy->burrow_timer = first_wait (world, enemy, CAVE_GOAL_BURROW, kind->burrow_every);
+  enemy->blink_timer = first_wait (world, enemy, CAVE_GOAL_BLINK, kind->blink_every);
+  if (cave_goals_have (kind->goals, CAVE_GOAL_GUARD))
+    enemy->guard = cave_enemy_bearing (world, enemy);
+
+  world->may_have_habits |= cave_enemy_kind_has_habits (kind);
   return enemy;
 }
 
@@ -111,6 +137,9 @@ advance_phase (CaveWorld *world, CaveEnemy *enemy)
     cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
 
   enemy->volley = enemy->bursts_fired = 0;
+  if (enemy->kind->pause_time > 0)
+    cave_boss_pose (world, enemy);
+
   cave_world_emit (world,
                    (CaveEvent){ CAVE_EVENT_PHASE_BEGAN, enemy->position, .kind = enemy->kind });
 }
@@ -141,6 +170,8 @@ cave_enemy_hurt (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacker,
                  CaveVec impulse)
 {
   if (enemy->shield > 0 && cave_elite_blocks (world, enemy, attacker, damage, impulse))
+    return;
+  if (cave_enemy_is_guarding (enemy) && cave_guard_blocks (world, enemy, attacker, damage, impulse))
     return;
 
   enemy->since_hurt = 0;
@@ -211,6 +242,8 @@ die (CaveWorld *world, const CaveEnemy *enemy)
     drop_loot (world, enemy);
 
   cave_elite_die (world, enemy);
+  if (cave_goals_have (cave_enemy_goals (enemy), CAVE_GOAL_EXPLODE))
+    cave_enemy_leave_keg (world, enemy);
   cave_world_signal (world, enemy->object, TRUE);
 
   if (kind->splits_into != NULL)

@@ -1,6 +1,7 @@
 /* The `shoot` goal: stand and aim, then fire the next of the kind's volleys, burst by burst. */
 
 #include "sim/enemies/goals.h"
+#include "sim/enemies/perils.h"
 
 #define SUMMONS_GAP 0.9
 
@@ -10,6 +11,14 @@ volleys_of (const CaveEnemy *enemy)
   const CavePhase *phase = cave_enemy_phase (enemy);
 
   return phase != NULL && phase->volleys->len > 0 ? phase->volleys : enemy->kind->volleys;
+}
+
+const CaveVolley *
+cave_enemy_volley (const CaveEnemy *enemy)
+{
+  const GPtrArray *volleys = volleys_of (enemy);
+
+  return volleys->pdata[(guint) enemy->volley % volleys->len];
 }
 
 /* Once in a tick, since a great crowd may all summon in the same one. */
@@ -32,7 +41,7 @@ summon (CaveWorld *world, const CaveEnemy *enemy, const CaveVolley *volley)
   if (!world->has_counted_summoned)
     count_summoned (world);
 
-  room = rules->most_summoned - world->summoned[enemy->room];
+  room = (volley->brood > 0 ? volley->brood : rules->most_summoned) - world->summoned[enemy->room];
   for (int i = 0; i < MIN (count, room); i++)
     {
       CaveVec way = cave_volley_direction (world, volley, enemy->heading, i, count);
@@ -49,18 +58,23 @@ summon (CaveWorld *world, const CaveEnemy *enemy, const CaveVolley *volley)
 }
 
 static void
-fire_burst (CaveWorld *world, CaveEnemy *enemy)
+take_aim (const CaveWorld *world, CaveEnemy *enemy, const CaveVolley *volley)
 {
-  const GPtrArray *volleys = volleys_of (enemy);
-  const CaveVolley *volley = volleys->pdata[(guint) enemy->volley % volleys->len];
-
   if (enemy->bursts_fired > 0 && volley->turn != 0)
     enemy->heading = cave_vec_unit (cave_vec_turn (enemy->heading, volley->turn));
   else
     enemy->heading = cave_enemy_bearing (world, enemy);
+}
+
+static void
+fire_burst (CaveWorld *world, CaveEnemy *enemy)
+{
+  const CaveVolley *volley = cave_enemy_volley (enemy);
 
   if (volley->summon != NULL)
     summon (world, enemy, volley);
+  else if (volley->blast > 0)
+    cave_enemy_lob (world, enemy, volley);
   else
     cave_volley_fire (world, volley, enemy->heading,
                       (CaveProjectile){ .position = enemy->position,
@@ -79,9 +93,38 @@ fire_burst (CaveWorld *world, CaveEnemy *enemy)
     }
 
   enemy->bursts_fired = 0;
-  enemy->volley = (enemy->volley + 1) % (int) volleys->len;
+  enemy->volley = (enemy->volley + 1) % (int) volleys_of (enemy)->len;
   cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
   cave_enemy_fall_back (world, enemy);
+}
+
+void
+cave_enemy_hold_aim (CaveWorld *world, CaveEnemy *enemy)
+{
+  if (enemy->act_left <= 0)
+    fire_burst (world, enemy);
+}
+
+/* One with a sight line gives up on a player who has got behind a wall. */
+static void
+finish_aiming (CaveWorld *world, CaveEnemy *enemy)
+{
+  const CaveVolley *volley = cave_enemy_volley (enemy);
+
+  take_aim (world, enemy, volley);
+
+  if (volley->lock == 0)
+    fire_burst (world, enemy);
+  else if (cave_enemy_sees_player (world, enemy, enemy->kind->shoot_range))
+    {
+      cave_enemy_begin (enemy, CAVE_ACT_LOCKED_ON, volley->lock);
+      cave_enemy_announce (world, enemy, CAVE_EVENT_LOCKED_ON, enemy->position);
+    }
+  else
+    {
+      enemy->bursts_fired = 0;
+      cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
+    }
 }
 
 gboolean
@@ -103,7 +146,7 @@ cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
   cave_enemy_face (enemy, cave_vec_sub (cave_enemy_target (world, enemy), enemy->position));
 
   if (enemy->act_left <= 0)
-    fire_burst (world, enemy);
+    finish_aiming (world, enemy);
 
   return TRUE;
 }

@@ -69,15 +69,6 @@ attack (CaveWorld *world, CaveEnemy *enemy)
   return enemy->retreat_left <= 0 && cave_enemy_bite (world, enemy);
 }
 
-static inline double
-stride_of (const CaveWorld *world, const CaveEnemy *enemy)
-{
-  const CaveEnemyKind *kind = enemy->kind;
-
-  return (kind->speed + kind->speed_per_depth * world->floor->depth) * CAVE_TICK_SECONDS *
-         cave_enemy_pace (enemy);
-}
-
 /* A body that has caught a wall's corner sidesteps to the middle of its tile to get past. */
 static CaveVec
 round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, double stride)
@@ -98,9 +89,9 @@ round_corner (const CaveWorld *world, const CaveEnemy *enemy, CaveVec step, doub
 }
 
 G_ALWAYS_INLINE static inline CaveVec
-walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean knows_way)
+walk_to (const CaveWorld *world, CaveEnemy *enemy, CaveVec waypoint, gboolean knows_way,
+         double stride)
 {
-  double stride = stride_of (world, enemy);
   CaveVec step = cave_vec_limit (cave_vec_sub (waypoint, enemy->position), stride);
   double half = cave_enemy_kind_wall_radius (enemy->kind);
 
@@ -136,7 +127,7 @@ chase_from_the_side (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
     return FALSE;
 
   if (!cave_footwork_head_for (world, enemy, player,
-                               stride_of (world, enemy) * enemy->kind->chase_haste, step))
+                               cave_enemy_stride (world, enemy) * enemy->kind->chase_haste, step))
     cave_enemy_face (enemy, cave_vec_sub (player, enemy->position));
 
   return TRUE;
@@ -155,8 +146,24 @@ chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
     return chase_from_the_side (world, enemy, step);
 
   knows_way = cave_paths_waypoint (&world->paths, enemy->position, target, &waypoint);
-  *step = walk_to (world, enemy, waypoint, knows_way);
+  *step = walk_to (world, enemy, waypoint, knows_way, cave_enemy_stride (world, enemy));
   return TRUE;
+}
+
+CaveVec
+cave_enemy_pursue (CaveWorld *world, CaveEnemy *enemy, double stride)
+{
+  CaveVec target = cave_enemy_target (world, enemy), waypoint, step = { 0, 0 };
+  gboolean knows_way;
+
+  if (cave_floor_is_side_on (world->floor))
+    {
+      cave_footwork_head_for (world, enemy, target, stride, &step);
+      return step;
+    }
+
+  knows_way = cave_paths_waypoint (&world->paths, enemy->position, target, &waypoint);
+  return walk_to (world, enemy, waypoint, knows_way, stride);
 }
 
 /* It runs for a while after striking, and whenever the player comes too close. */
@@ -176,7 +183,7 @@ retreat (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
       begin_retreat (world, enemy, kind->retreat_time);
     }
 
-  *step = cave_vec_scale (enemy->heading, stride_of (world, enemy));
+  *step = cave_vec_scale (enemy->heading, cave_enemy_stride (world, enemy));
   cave_enemy_face (enemy, *step);
   return TRUE;
 }
@@ -188,14 +195,14 @@ walk_to_stop (CaveWorld *world, CaveEnemy *enemy, CaveCell stop, CaveVec *step)
   CaveVec waypoint;
 
   if (cave_floor_is_side_on (world->floor))
-    return cave_footwork_head_for (world, enemy, cave_cell_centre (stop), stride_of (world, enemy),
-                                   step);
+    return cave_footwork_head_for (world, enemy, cave_cell_centre (stop),
+                                   cave_enemy_stride (world, enemy), step);
 
   if (cave_vec_within (enemy->position, cave_cell_centre (stop), CLOSE_TO_A_STOP) ||
       !cave_paths_errand (&world->paths, enemy->position, stop, &waypoint))
     return FALSE;
 
-  *step = walk_to (world, enemy, waypoint, TRUE);
+  *step = walk_to (world, enemy, waypoint, TRUE, cave_enemy_stride (world, enemy));
   return TRUE;
 }
 
@@ -208,7 +215,7 @@ pace (const CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
   if (!cave_floor_is_side_on (world->floor))
     return FALSE;
 
-  if (!cave_footwork_head_for (world, enemy, ahead, stride_of (world, enemy), step))
+  if (!cave_footwork_head_for (world, enemy, ahead, cave_enemy_stride (world, enemy), step))
     enemy->facing = -enemy->facing;
 
   return TRUE;
@@ -249,10 +256,56 @@ try_goal (CaveWorld *world, CaveEnemy *enemy, CaveGoal goal, CaveVec *step)
       return cave_goal_charge (world, enemy, step);
     case CAVE_GOAL_PATROL:
       return patrol (world, enemy, step);
+    case CAVE_GOAL_CIRCLE:
+      return cave_goal_circle (world, enemy, step);
+    case CAVE_GOAL_MEND:
+      return cave_goal_mend (world, enemy, step);
+    case CAVE_GOAL_BURROW:
+      return cave_goal_burrow (world, enemy);
+    case CAVE_GOAL_BLINK:
+      return cave_goal_blink (world, enemy);
+    case CAVE_GOAL_EXPLODE:
+      return cave_goal_explode (world, enemy);
+    case CAVE_GOAL_GUARD:
+    case CAVE_GOAL_TRAIL:
+      return FALSE;
     case CAVE_GOAL_IDLE:
       return TRUE;
     default:
       g_assert_not_reached ();
+    }
+}
+
+/* Returns whether it is in an act that keeps its goals from a turn. */
+static gboolean
+carry_on (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
+{
+  switch (enemy->act)
+    {
+    case CAVE_ACT_LOCKED_ON:
+      cave_enemy_hold_aim (world, enemy);
+      return TRUE;
+    case CAVE_ACT_BURROWING:
+      *step = cave_enemy_tunnel (world, enemy);
+      return TRUE;
+    case CAVE_ACT_ERUPTING:
+      *step = cave_enemy_surface (world, enemy);
+      return TRUE;
+    case CAVE_ACT_BLINKING:
+      cave_enemy_blink (world, enemy);
+      return TRUE;
+    case CAVE_ACT_STRIKING:
+      cave_enemy_strike (world, enemy);
+      return TRUE;
+    case CAVE_ACT_FIZZING:
+      cave_enemy_fizz (world, enemy);
+      return TRUE;
+    case CAVE_ACT_POSING:
+      if (enemy->act_left <= 0)
+        cave_enemy_begin (enemy, CAVE_ACT_NONE, 0);
+      return TRUE;
+    default:
+      return FALSE;
     }
 }
 
@@ -261,6 +314,9 @@ cave_goals_run (CaveWorld *world, CaveEnemy *enemy)
 {
   const CaveGoals *goals = cave_enemy_goals (enemy);
   CaveVec step = { 0, 0 };
+
+  if (enemy->act != CAVE_ACT_NONE && carry_on (world, enemy, &step))
+    return step;
 
   for (int i = 0; i < goals->count; i++)
     if (try_goal (world, enemy, goals->goals[i], &step))

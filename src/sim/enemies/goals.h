@@ -7,6 +7,25 @@
 
 gboolean cave_goal_shoot (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
 gboolean cave_goal_charge (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
+gboolean cave_goal_circle (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
+gboolean cave_goal_mend (CaveWorld *world, CaveEnemy *enemy, CaveVec *step);
+/* These only begin an act. */
+gboolean cave_goal_burrow (CaveWorld *world, CaveEnemy *enemy);
+gboolean cave_goal_blink (CaveWorld *world, CaveEnemy *enemy);
+gboolean cave_goal_explode (CaveWorld *world, CaveEnemy *enemy);
+
+/* A tick of an act that no goal can interrupt. */
+void cave_enemy_hold_aim (CaveWorld *world, CaveEnemy *enemy);
+CaveVec cave_enemy_tunnel (CaveWorld *world, CaveEnemy *enemy);
+CaveVec cave_enemy_surface (CaveWorld *world, CaveEnemy *enemy);
+void cave_enemy_blink (CaveWorld *world, CaveEnemy *enemy);
+void cave_enemy_strike (CaveWorld *world, CaveEnemy *enemy);
+void cave_enemy_fizz (CaveWorld *world, CaveEnemy *enemy);
+
+/* For one that has died. */
+void cave_enemy_leave_keg (CaveWorld *world, const CaveEnemy *enemy);
+/* A step of that length on the way to its target. */
+CaveVec cave_enemy_pursue (CaveWorld *world, CaveEnemy *enemy, double stride);
 
 /* Turns to its target, and hurts them if it is time. */
 void cave_enemy_snap (CaveWorld *world, CaveEnemy *enemy);
@@ -81,4 +100,27 @@ cave_enemy_face (CaveEnemy *enemy, CaveVec direction)
   double facings[] = { enemy->facing, copysign (1, direction.x) };
 
   enemy->facing = facings[fabs (direction.x) > 0.2 * fabs (direction.y)];
+}
+
+/* How far it walks in a tick. */
+static inline double
+cave_enemy_stride (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  const CaveEnemyKind *kind = enemy->kind;
+
+  return (kind->speed + kind->speed_per_depth * world->floor->depth) * CAVE_TICK_SECONDS *
+         cave_enemy_pace (enemy);
+}
+
+/* Whether it can begin an attack. */
+static inline gboolean
+cave_enemy_is_free (const CaveEnemy *enemy)
+{
+  return enemy->act == CAVE_ACT_NONE && !enemy->is_faded;
+}
+
+static inline void
+cave_enemy_announce (CaveWorld *world, const CaveEnemy *enemy, CaveEventType type, CaveVec where)
+{
+  cave_world_emit (world, (CaveEvent){ type, where, .kind = enemy->kind });
 }

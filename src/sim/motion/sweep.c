@@ -19,3 +19,17 @@ cave_sweep_is_clear (const CaveGrid *grid, CaveTileSet blocking, double half, Ca
 
   return TRUE;
 }
+
+CaveVec
+cave_sweep_line (const CaveGrid *grid, CaveTileSet blocking, CaveVec from, CaveVec way,
+                 double length)
+{
+  const double half = 0.05, longest_step = 0.25;
+  int steps = (int) ceil (length / longest_step);
+  CaveBlocked blocked = { 0 };
+
+  for (int i = 0; i < steps && !blocked.x && !blocked.y; i++)
+    blocked = cave_sweep (grid, blocking, half, &from, cave_vec_scale (way, length / steps));
+
+  return from;
+}

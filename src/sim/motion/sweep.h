@@ -86,6 +86,10 @@ cave_sweep (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec *po
   return cave_sweep_axes (grid, blocking, blocking, half, position, step);
 }
 
+/* How far a thin line gets along the unit `way`, up to `length`, before one of those tiles. */
+CaveVec cave_sweep_line (const CaveGrid *grid, CaveTileSet blocking, CaveVec from, CaveVec way,
+                         double length);
+
 /* Whether a body can go straight from one point to the other. */
 gboolean cave_sweep_is_clear (const CaveGrid *grid, CaveTileSet blocking, double half, CaveVec from,
                               CaveVec to);

@@ -23,10 +23,10 @@ cave_step_shots (CaveWorld *world)
 }
 
 static gboolean
-is_with_another (const CaveWorld *world, const CaveProjectile *shot, const CavePlayer *leaver)
+is_with_another (const CaveWorld *world, CaveVec place, const CavePlayer *leaver)
 {
-  return cave_zone_has_other_player (
-    world, cave_world_zone_number_at (world, cave_cell_at (shot->position)), leaver);
+  return cave_zone_has_other_player (world, cave_world_zone_number_at (world, cave_cell_at (place)),
+                                     leaver);
 }
 
 void
@@ -35,7 +35,7 @@ cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver)
   int kept = 0;
 
   for (int i = 0; i < world->projectiles.count; i++)
-    if (is_with_another (world, &world->projectiles.at[i], leaver))
+    if (is_with_another (world, world->projectiles.at[i].position, leaver))
       world->projectiles.at[kept++] = world->projectiles.at[i];
 
   world->projectiles.count = kept;
@@ -43,8 +43,14 @@ cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver)
 
   for (int i = 0; i < world->trick_shots.count; i++)
     if (world->trick_shots.at[i].course == CAVE_COURSE_ORBITING ||
-        is_with_another (world, &world->trick_shots.at[i].body, leaver))
+        is_with_another (world, world->trick_shots.at[i].body.position, leaver))
       world->trick_shots.at[kept++] = world->trick_shots.at[i];
 
   world->trick_shots.count = kept;
+
+  kept = 0;
+  for (int i = 0; i < world->perils.count; i++)
+    if (is_with_another (world, world->perils.at[i].position, leaver))
+      world->perils.at[kept++] = world->perils.at[i];
+  world->perils.count = kept;
 }

@@ -52,6 +52,7 @@ cave_snapshot_new (const CaveWorld *world, const CaveSnapshot *sibling)
   DETACH_POOL (self->state.projectiles);
   DETACH_POOL (self->state.trick_shots);
   DETACH_POOL (self->state.puddles);
+  DETACH_POOL (self->state.perils);
   DETACH_POOL (self->state.pickups);
   DETACH_POOL (self->state.wares);
   DETACH_POOL (self->state.props);
@@ -70,6 +71,7 @@ cave_snapshot_free (CaveSnapshot *self)
   g_free (self->state.projectiles.at);
   g_free (self->state.trick_shots.at);
   g_free (self->state.puddles.at);
+  g_free (self->state.perils.at);
   g_free (self->state.pickups.at);
   g_free (self->state.wares.at);
   g_free (self->state.props.at);
@@ -91,8 +93,8 @@ cave_snapshot_measure (const CaveSnapshot *self, const CaveSnapshot *other)
   const CaveFloor *floor = *self->floor;
   gsize bytes = sizeof *self + POOL_BYTES (state->enemies) + POOL_BYTES (state->projectiles) +
                 POOL_BYTES (state->trick_shots) + POOL_BYTES (state->puddles) +
-                POOL_BYTES (state->pickups) + POOL_BYTES (state->props) +
-                POOL_BYTES (state->wares) + POOL_BYTES (state->zones) +
+                POOL_BYTES (state->perils) + POOL_BYTES (state->pickups) +
+                POOL_BYTES (state->props) + POOL_BYTES (state->wares) + POOL_BYTES (state->zones) +
                 POOL_BYTES (state->signals) +
                 (state->ledger->len + state->arrival.ledger->len) * sizeof (CaveCredit);
 
@@ -148,6 +150,7 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   RESTORE_POOL (projectiles);
   RESTORE_POOL (trick_shots);
   RESTORE_POOL (puddles);
+  RESTORE_POOL (perils);
   RESTORE_POOL (pickups);
   RESTORE_POOL (wares);
   RESTORE_POOL (signals);

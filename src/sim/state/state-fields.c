@@ -184,7 +184,7 @@ static const CaveField enemy_fields[] = {
   { UP_TO (object, CAVE_MOST_OBJECTS) },
   { UP_TO (stop, CAVE_LONGEST_ROUTE) },
   { UP_TO (phase, CAVE_MOST_PHASES) },
-  { UP_TO (act, CAVE_ACT_STUNNED) },
+  { UP_TO (act, CAVE_N_ACTS - 1) },
   { TIMER (act_left) },
   { PART (heading.x, "heading_x", 2) },
   { PART (heading.y, "heading_y", 2) },
@@ -212,6 +212,19 @@ static const CaveField enemy_fields[] = {
   { PART (shield_facing.y, "shield_facing_y", 2) },
   { AMOUNT (shield) },
   { UP_TO (hurt_by, CAVE_MOST_PLAYERS - 1), .since = 2 },
+  { PART (mark.x, "mark_x", 2 * CAVE_LONGEST_SIDE), .since = 2 },
+  { PART (mark.y, "mark_y", 2 * CAVE_LONGEST_SIDE), .since = 2 },
+  { UP_TO (burrow_timer, CAVE_LONGEST_TIME), .since = 2 },
+  { UP_TO (blink_timer, CAVE_LONGEST_TIME), .since = 2 },
+  { PART (guard.x, "guard_x", 2), .since = 2 },
+  { PART (guard.y, "guard_y", 2), .since = 2 },
+  { AMOUNT (guard_wear), .since = 2 },
+  { PART (trail_end.x, "trail_end_x", 2 * CAVE_LONGEST_SIDE), .since = 2 },
+  { PART (trail_end.y, "trail_end_y", 2 * CAVE_LONGEST_SIDE), .since = 2 },
+  { COUNT (mended_at), .since = 2 },
+  { AMOUNT (mended), .since = 2 },
+  { UP_TO (circles_back, 1), .since = 2 },
+  { UP_TO (has_posed, 1), .since = 2 },
 };
 const CaveSchema cave_enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
 #undef OWNER
@@ -308,6 +321,26 @@ static const CaveField puddle_fields[] = {
   { UP_TO (depth, CAVE_DEEPEST_TRIGGER) },
 };
 const CaveSchema cave_puddle_schema = { CAVE_SCHEMA (OWNER, puddle_fields) };
+#undef OWNER
+
+#define OWNER CavePeril
+static const CaveField peril_fields[] = {
+  { UP_TO (type, CAVE_N_PERILS - 1) },
+  { PLACE (x) },
+  { PLACE (y) },
+  { PART (thrown_from.x, "thrown_from_x", 2 * CAVE_LONGEST_SIDE) },
+  { PART (thrown_from.y, "thrown_from_y", 2 * CAVE_LONGEST_SIDE) },
+  { FIELD (radius, NUMBER), .max = CAVE_WIDEST_BLAST },
+  { AMOUNT (damage) },
+  { AMOUNT (damage_to_enemies) },
+  { FIELD (slick, NUMBER), .max = 30 },
+  { UP_TO (left, CAVE_LONGEST_TIME) },
+  { FIELD (whole, INTEGER), CAVE_RANGE (1, CAVE_LONGEST_TIME), .fallback = 1 },
+  { UP_TO (look, CAVE_N_SHOT_LOOKS - 1) },
+  { FIELD (maker, NAME) },
+  { UP_TO (owner, CAVE_MOST_PLAYERS - 1) },
+};
+const CaveSchema cave_peril_schema = { CAVE_SCHEMA (OWNER, peril_fields) };
 #undef OWNER
 
 #define OWNER CavePickup

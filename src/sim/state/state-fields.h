@@ -23,6 +23,7 @@ extern const CaveSchema cave_enemy_schema;
 extern const CaveSchema cave_projectile_schema;
 extern const CaveSchema cave_trick_shot_schema;
 extern const CaveSchema cave_puddle_schema;
+extern const CaveSchema cave_peril_schema;
 extern const CaveSchema cave_pickup_schema;
 extern const CaveSchema cave_prop_schema;
 extern const CaveSchema cave_zone_schema;

@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  Pool at[11];
+  Pool at[12];
 } Pools;
 
 static Pools
@@ -40,6 +40,7 @@ list_pools (const CaveWorld *self)
     { "arrival_ledger", &cave_credit_schema, arrival->data,
       self->floor->reroll_on_load ? (int) arrival->len : 0, TRUE },
     { "signals", &cave_signal_schema, self->signals.at, self->signals.count, TRUE },
+    { "perils", &cave_peril_schema, self->perils.at, self->perils.count, TRUE },
   } };
 }
 
@@ -167,6 +168,7 @@ read_pools (CaveReader *reader, JsonObject *object, CaveWorld *self)
           READ_POOL (trick_shots, cave_trick_shot_schema)) &&
          (cave_json_member (object, "puddles") == NULL ||
           READ_POOL (puddles, cave_puddle_schema)) &&
+         (cave_json_member (object, "perils") == NULL || READ_POOL (perils, cave_peril_schema)) &&
          READ_POOL (pickups, cave_pickup_schema) && read_wares (reader, object, self) &&
          read_ledger (reader, object, "ledger", self->catalogue, self->ledger) &&
          read_fixed_pool (reader, object, "props", &cave_prop_schema, self->props.at,
@@ -254,6 +256,11 @@ link_bodies (CaveReader *reader, CaveWorld *self)
     if (self->puddles.at[i].owner >= self->players.count)
       return refuse_misfit (reader, "puddles");
 
+  for (int i = 0; i < self->perils.count; i++)
+    if (self->perils.at[i].owner >= self->players.count ||
+        self->perils.at[i].left > self->perils.at[i].whole)
+      return refuse_misfit (reader, "perils");
+
   return TRUE;
 }
 
@@ -262,11 +269,12 @@ cave_world_restore_floor (CaveWorld *world)
 {
   CavePathsState paths = world->paths.state;
 
-  world->may_have_ailments = world->may_have_elites = FALSE;
+  world->may_have_ailments = world->may_have_elites = world->may_have_habits = FALSE;
   for (int i = 0; i < world->enemies.count; i++)
     {
       world->may_have_ailments |= cave_ailments_are_any (&world->enemies.at[i].ailments);
       world->may_have_elites |= world->enemies.at[i].elite != CAVE_ELITE_NONE;
+      world->may_have_habits |= cave_enemy_kind_has_habits (world->enemies.at[i].kind);
     }
 
   cave_battles_restore (world);
