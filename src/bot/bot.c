@@ -47,7 +47,7 @@ cave_bot_new (int player, const CaveSkill *skill, guint64 seed)
   self->index = player;
   self->senses.luck = seed;
   self->mind =
-    (CaveMind){ skill, NULL, NULL, &self->senses.belief, cave_random_new (seed, RANDOM_STREAM) };
+    (CaveMind){ skill, NULL, NULL, &self->senses.belief, &self->senses.slicks, cave_random_new (seed, RANDOM_STREAM) };
   self->mind.taste = cave_taste_new (seed);
   return self;
 }
@@ -109,7 +109,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
 static gboolean
 is_progress (CaveBot *self, const CaveEvent *event)
 {
-  if (event->type != CAVE_EVENT_ENEMY_HURT)
+  if (event->type != CAVE_EVENT_ENEMY_HURT && event->type != CAVE_EVENT_GUARDED)
     return event->type == CAVE_EVENT_PICKUP_TAKEN || event->type == CAVE_EVENT_CHEST_OPENED ||
            event->type == CAVE_EVENT_DOOR_UNLOCKED || event->type == CAVE_EVENT_COVER_BROKE ||
            event->type == CAVE_EVENT_PLAYER_REVIVED;

@@ -5,6 +5,7 @@
 #define NEAR_MISS_SHARE 0.4
 #define BREATHING_ROOM 1.0
 #define LEAST_HARM 5
+#define SLICK_SHARE 0.3 /* Of a hit, for each stride in one. */
 #define PATIENCE 6.0 /* The seconds after which danger counts for half. */
 
 static double
@@ -88,6 +89,39 @@ chance_of_hit (const CaveThreat *threat, const CaveCourse *course, int strides)
   return worst;
 }
 
+/* The deeper in it when it strikes, the worse, so that even a course which cannot get out of it
+ * within the bot's foresight makes for the edge. */
+static double
+chance_in_mark (const CaveThreat *mark, const CaveCourse *course, int strides)
+{
+  int due = (int) (mark->ends / CAVE_STRIDE_SECONDS), stride = CLAMP (due, 1, strides);
+  CaveVec gap = cave_vec_sub (course->at[stride], mark->position);
+  double wide = mark->reach + NEAR_MISS, depth;
+
+  gap = cave_vec_along (gap, mark->along, -cave_vec_dot (gap, mark->along));
+  if (cave_vec_dot (gap, gap) >= wide * wide || (due < strides && (course->dashes >> due & 1)))
+    return 0;
+
+  depth = 1 - cave_vec_length (gap) / wide;
+  return urgency (due / 2) * (NEAR_MISS_SHARE + depth);
+}
+
+static double
+danger_of_slicks (const CaveMind *self, const CaveCourse *course, int strides)
+{
+  double danger = 0;
+
+  for (int i = 0; i < strides; i++)
+    for (const CaveSlick *slick = self->slicks->at; slick < self->slicks->at + self->slicks->count; slick++)
+      if (!(course->dashes >> i & 1) && cave_vec_within (course->at[i + 1], slick->position, slick->radius + NEAR_MISS / 2))
+        {
+          danger += urgency (i) * weigh (self, slick->damage) * SLICK_SHARE;
+          break;
+        }
+
+  return danger;
+}
+
 /* It could have come any way, so its reach grows with time. */
 static double
 chance_of_bite (const CaveFoe *foe, const CaveCourse *course, int strides)
@@ -116,11 +150,11 @@ cave_danger_of_course (const CaveMind *self, const CaveCourse *course)
 {
   const CaveGlimpse *belief = self->belief;
   int strides = cave_mind_strides (self);
-  double danger = 0;
+  double danger = self->slicks->count > 0 ? danger_of_slicks (self, course, strides) : 0;
 
-  for (const CaveThreat *threat = belief->threats; threat < belief->threats + belief->n_threats;
+for (const CaveThreat *threat = belief->threats; threat < belief->threats + belief->n_threats;
        threat++)
-    danger += weigh (self, threat->damage) * chance_of_hit (threat, course, strides);
+    danger += weigh (self, threat->damage) * (threat->is_a_mark ? chance_in_mark (threat, course, strides) : chance_of_hit (threat, course, strides));
 
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
     if (foe->bite > 0 && (foe->is_in_view || foe->distance < foe->kind->reach + BREATHING_ROOM))

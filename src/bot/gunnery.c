@@ -1,6 +1,7 @@
 /* Whom the bot shoots at, and how well. */
 #include "bot/mind.h"
 #include "bot/ray.h"
+#include "sim/shots/targets.h"
 #include "sim/weapon-profile.h"
 
 #define LONGEST_SHOT 15
@@ -16,6 +17,10 @@
 /* These count as so many tiles nearer or further. */
 #define LOYALTY 1.0
 #define HARMLESS 8.0
+#define A_SOURCE 4.5
+#define SHIELDED 3.0
+/* From close by, it is quicker round a shield than that can turn. */
+#define FLANKING_DISTANCE 2.8
 
 double
 cave_longest_shot (const CavePlayer *player)
@@ -52,6 +57,12 @@ find_liked_distance (const CavePlayer *player)
   return MIN (MIN (FAVOURITE_DISTANCE, 0.6 * profile.range), profile.useful_range + 1);
 }
 
+gboolean
+cave_foe_is_shielded_from (const CaveFoe *foe, CaveVec place)
+{
+  return !cave_vec_is_zero (foe->guard) && cave_is_in_arc (cave_vec_unit (cave_vec_sub (place, foe->position)), 0, 2, foe->guard, foe->kind->shield_arc);
+}
+
 void
 cave_choose_target (CaveMind *self)
 {
@@ -63,7 +74,7 @@ cave_choose_target (CaveMind *self)
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
     {
       double gap = foe->distance - foe->kind->radius;
-      double score = gap + (foe->is_hostile && !foe->is_arriving ? 0 : HARMLESS) -
+      double score = gap + (foe->is_hostile && !foe->is_arriving && !foe->is_out_of_reach ? 0 : HARMLESS) + (cave_foe_is_shielded_from (foe, self->player->body.position) ? SHIELDED : 0) - (foe->is_a_source ? A_SOURCE : 0) -
                      (foe->id == self->target_id ? LOYALTY : 0);
 
       if (foe->is_in_view && score < least && gap <= range &&
@@ -76,8 +87,12 @@ cave_choose_target (CaveMind *self)
     }
 
   self->target_id = self->target != NULL ? self->target->id : -1;
-  if (self->target != NULL)
-    self->liked_distance = find_liked_distance (self->player);
+  if (self->target == NULL)
+    return;
+
+  self->liked_distance = find_liked_distance (self->player);
+  if (!cave_vec_is_zero (self->target->guard))
+    self->liked_distance = MIN (self->liked_distance, FLANKING_DISTANCE);
 }
 
 /* Where a shot would meet it, if it kept on. */
@@ -182,7 +197,9 @@ cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command)
                       self->player->body.position);
   command->aim = cave_stick (cave_vec_turn (cave_vec_unit (way), self->stray));
 
-  /* A swing at the air would leave it open just as the enemy arrives. */
+  if (foe != NULL && foe->is_out_of_reach) return;
+
+/* A swing at the air would leave it open just as the enemy arrives. */
   if (!swings || foe == NULL || is_within_reach (self, foe, SWING_SLACK / 2))
     command->buttons |= CAVE_BUTTON_FIRE;
 }

@@ -5,8 +5,7 @@
 
 #define LOOK_ROUND_TICKS 30 /* Between looks for something better to do. */
 #define LOST_TICKS 300      /* For which it waits after finding no route. */
-#define MOST_TRIES 4        /* At one detour. */
-#define MOST_TURNS 6        /* Back to one detour, from other errands. */
+#define MOST_TRIES 6 /* At one detour. */
 #define LONGEST_STAND 4     /* The seconds for which it stands and shoots to no effect. */
 #define ENGAGING_SLACK 3
 
@@ -24,9 +23,9 @@ struct _CaveJumper
 {
   GArray *errands;
   GHashTable *shunned;
-  GHashTable *turns; /* From a tile's index to how often it has set out on a detour there. */
+  GHashTable *tries; /* From a tile's index to how often it has set out for it. */
   CaveErrand errand; /* Its need is CAVE_N_NEEDS if there is none. */
-  int tries;         /* At its place, in a row. */
+  
 
   GArray *beats, *trial;
   guint n_played;
@@ -45,7 +44,7 @@ cave_jumper_new (void)
 
   self->errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
   self->shunned = g_hash_table_new (NULL, NULL);
-  self->turns = g_hash_table_new (NULL, NULL);
+  self->tries = g_hash_table_new (NULL, NULL);
   self->errand.need = CAVE_N_NEEDS;
   self->beats = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
   self->trial = g_array_new (FALSE, FALSE, sizeof (CaveBeat));
@@ -57,7 +56,7 @@ cave_jumper_free (CaveJumper *self)
 {
   g_array_unref (self->errands);
   g_hash_table_unref (self->shunned);
-  g_hash_table_unref (self->turns);
+  g_hash_table_unref (self->tries);
   g_array_unref (self->beats);
   g_array_unref (self->trial);
   g_free (self);
@@ -73,13 +72,13 @@ drop_beats (CaveJumper *self)
 
 /* The way to a coin may lead so far from it that it is dropped, and the way on past it again. */
 static gboolean
-has_turned_too_often (CaveJumper *self, const CaveWorld *world, const CaveErrand *detour)
+has_tried_too_often (CaveJumper *self, const CaveWorld *world, const CaveErrand *detour)
 {
   gpointer tile = GINT_TO_POINTER (cave_grid_index (world->terrain, cave_cell_at (detour->place)));
-  int turns = GPOINTER_TO_INT (g_hash_table_lookup (self->turns, tile)) + 1;
+  int tries = GPOINTER_TO_INT (g_hash_table_lookup (self->tries, tile)) + 1;
 
-  g_hash_table_insert (self->turns, tile, GINT_TO_POINTER (turns));
-  return turns >= MOST_TURNS;
+  g_hash_table_insert (self->tries, tile, GINT_TO_POINTER (tries));
+  return tries >= MOST_TRIES;
 }
 
 static void
@@ -113,10 +112,9 @@ plan (CaveJumper *self, const CaveMind *mind)
       return;
     }
 
-  self->tries = cave_vec_within (found->place, self->errand.place, 0) ? self->tries + 1 : 0;
+  
   self->errand = *found;
-  if (self->tries == MOST_TRIES || (self->tries == 0 && !cave_errand_is_vital (found) &&
-                                    has_turned_too_often (self, world, found)))
+  if (!cave_errand_is_vital (found) && has_tried_too_often (self, world, found))
     cave_errand_shun (found, world, self->shunned);
 
   /* Already there, it gives the deed time. */

@@ -26,6 +26,7 @@ typedef struct
   const CaveWorld *world;
   const CavePlayer *player; /* Whom it plays. */
   const CaveGlimpse *belief;
+const CaveSlicks *slicks;
   CaveRandom random;
   CaveTaste *taste;
   CaveExitChoice exits;
@@ -69,6 +70,7 @@ CaveButtons cave_reach_for_weapon (CaveMind *self);
 
 /* gunnery.c */
 void cave_choose_target (CaveMind *self);
+gboolean cave_foe_is_shielded_from (const CaveFoe *foe, CaveVec place);
 /* Sets the command's aim and trigger: at the target, or else at `obstacle`, which may be NULL. */
 void cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command);
 gboolean cave_has_line_of_fire (const CaveWorld *world, const CavePlayer *player, CaveVec from,

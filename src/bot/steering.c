@@ -7,6 +7,7 @@
 #define FOR_PROGRESS 3.0 /* At full speed. */
 #define FOR_DISTANCE 1.0 /* For each tile from the one that it likes to fight at. */
 #define FOR_LINE_OF_FIRE 2.5
+#define FOR_FLANKING 4.0 /* From straight in front of a shield, to behind it. */
 #define FOR_COVER 0.7    /* From each shooter but the target. */
 #define FOR_ROOM 0.25    /* For each tile round it that is free. */
 #define FOR_STRAFING 0.9 /* Aimed shots miss one who keeps going. */
@@ -176,6 +177,9 @@ judge_exposure (const Choice *self, CaveVec place)
                   ? 0
                   : FOR_LINE_OF_FIRE;
   int shooters = 0;
+
+  if (cave_foe_is_shielded_from (target, place))
+    cost += FOR_FLANKING * (1 - cave_vec_length (cave_vec_sub (cave_vec_unit (cave_vec_sub (place, target->position)), target->guard)) / 2);
 
   for (const CaveFoe *foe = belief->foes;
        foe < belief->foes + belief->n_foes && shooters < MOST_SHOOTERS; foe++)

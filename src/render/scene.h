@@ -3,6 +3,7 @@
 
 #include "render/hud/key-names.h"
 #include "render/hud/messages.h"
+#include "render/hud/name-card.h"
 #include "render/hud/prompt.h"
 #include "render/hud/speech.h"
 #include "render/world/effects.h"
@@ -71,9 +72,13 @@ cairo_surface_t *cave_scene_draw (CaveScene *self, const CaveFrame *frame);
  * has not been drawn yet. */
 gboolean cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point);
 
+/* Transfer none. */
+const CaveNameCard *cave_scene_get_name_card (const CaveScene *self);
+
 /* For tests and benchmarks. Transfer none. */
 CavePainter *cave_scene_get_painter (CaveScene *self);
 const CaveCues *cave_scene_get_cues (const CaveScene *self);
 const CaveMessages *cave_scene_get_messages (const CaveScene *self);
+
 CaveEffects *cave_scene_get_effects (CaveScene *self);
 const CaveSpeech *cave_scene_get_speech (CaveScene *self);

@@ -14,6 +14,7 @@ sound_sources = files(
   'sampler.c',
   'score.c',
   'sequencer.c',
+  'soundtrack.c',
   'voice.c',
 )
 sound_uses = [sim_dep]

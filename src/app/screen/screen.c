@@ -13,6 +13,7 @@
 #include "app/screen/frame-presenter.h"
 #include "app/screen/frame-stats.h"
 #include "run/pacer.h"
+#include "sound/soundtrack.h"
 
 #define LONGEST_STARVATION (G_USEC_PER_SEC / 4)
 
@@ -27,6 +28,7 @@ struct _CaveScreen
   const CaveRun *run;
   gboolean follows_ghost;
   int floor; /* Whose music is playing. */
+const char *music; /* The name of its set. */
 
   CavePacer pacer;
   guint clock; /* The tick callback; or 0. */
@@ -66,6 +68,17 @@ toggle_readout (GtkWidget *widget, GVariant *arguments, gpointer unused)
   return TRUE;
 }
 
+static void
+follow_music (CaveScreen *self, gboolean is_new_floor)
+{
+  const char *music = cave_world_music (self->run->world);
+
+  if (is_new_floor || g_strcmp0 (music, self->music) != 0)
+    cave_speaker_play_music (cave_devices_get_speaker (), music);
+
+  self->music = music;
+}
+
 void
 cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean follows_ghost)
 {
@@ -79,9 +92,7 @@ cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean follows_ghost)
     cave_scene_enter (self->scene, run->world, cave_local_player (run->world), title);
 
   cave_scene_name_floors (self->scene, run->dungeon);
-  if (run->floor != self->floor)
-    cave_speaker_play_music (cave_devices_get_speaker (),
-                             cave_theme_names[run->world->floor->theme]);
+  follow_music (self, run->floor != self->floor);
 
   self->floor = run->floor;
   update_readout (self);
@@ -113,9 +124,16 @@ cave_screen_locate (CaveScreen *self, CaveVec place, CaveVec *point)
 void
 cave_screen_observe (CaveScreen *self, gboolean is_heard)
 {
+  guint bosses_met = cave_scene_get_name_card (self->scene)->n_met;
+
   cave_scene_observe (self->scene);
-  if (is_heard)
-    cave_speaker_observe (cave_devices_get_speaker (), self->run->world);
+  follow_music (self, FALSE);
+  if (!is_heard)
+    return;
+
+  cave_speaker_observe (cave_devices_get_speaker (), self->run->world);
+  if (cave_scene_get_name_card (self->scene)->n_met > bosses_met)
+    cave_speaker_play (cave_devices_get_speaker (), "entrance");
 }
 
 static void

@@ -62,6 +62,17 @@ extern const char *const cave_shot_looks[];
 /* NULL, or why a player's side cannot fire it. `self` may be NULL. */
 char *cave_volley_find_player_fault (const CaveVolley *self);
 
+/* From the aim to one of `count` shots, before any scatter. */
+static inline double
+cave_volley_angle (const CaveVolley *self, int index, int count)
+{
+  /* A ring's last shot would fall on its first. */
+  if (self->spread == 360)
+    return 360.0 * index / count;
+
+  return count > 1 ? self->spread * ((double) index / (count - 1) - 0.5) : 0;
+}
+
 /* How far a shot flies, in tiles, if nothing stops it. */
 static inline double
 cave_volley_range (const CaveVolley *self)

@@ -36,6 +36,10 @@ cave_box_covers_anyone (const CaveCamera *camera, CaveArea pixels, const CaveWor
         !cave_enemy_is_waiting (world, enemy))
       return TRUE;
 
+  for (int i = 0; i < world->perils.count; i++)
+    if (is_under (&box, world->perils.at[i].position, world->perils.at[i].radius))
+      return TRUE;
+
   for (int i = 0; i < world->projectiles.count; i++)
     if (is_under (&box, world->projectiles.at[i].position, world->projectiles.at[i].radius) &&
         world->projectiles.at[i].hostile)

@@ -112,10 +112,39 @@ cave_hud_count_enemies (const CaveWorld *world, const CavePlayer *player)
   return count;
 }
 
+CaveWaveCount
+cave_hud_count_waves (const CaveWorld *world, const CavePlayer *player)
+{
+  const CaveZone *battle = find_battle (world, player);
+  gboolean has_boss[CAVE_MOST_WAVES + 1] = { FALSE };
+  CaveWaveCount count = { 0 };
+
+  if (battle == NULL || battle->last_wave <= 1)
+    return (CaveWaveCount){ battle != NULL, battle != NULL };
+
+  for (guint i = 0; i < world->floor->objects->len; i++)
+    {
+      const CaveObject *object = world->floor->objects->pdata[i];
+
+      if (object->type == CAVE_OBJECT_ENEMY && cave_world_zone_at (world, object->cell) == battle)
+        has_boss[object->wave] |= cave_enemy_kind_is_boss (cave_map_find (world->catalogue->enemy_kinds, object->kind));
+    }
+
+  for (int wave = 1; wave <= battle->last_wave; wave++)
+    if (!has_boss[wave])
+      {
+        count.total++;
+        if (wave == battle->wave)
+          count.current = count.total;
+      }
+
+  return count;
+}
+
 static void
 draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player)
 {
-  const CaveZone *battle = find_battle (world, player);
+  CaveWaveCount waves = cave_hud_count_waves (world, player);
   const struct
   {
     CaveSprite icon;
@@ -138,10 +167,10 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlay
                                cave_px (hud, CAVE_HUD_MARGIN), 1);
     }
 
-  if (battle != NULL && battle->last_wave > 1)
+  if (waves.current > 0 && waves.total > 1)
     {
       g_autofree char *text =
-        g_strdup_printf (_ ("Wave %d of %d"), battle->wave, battle->last_wave);
+        g_strdup_printf (_ ("Wave %d of %d"), waves.current, waves.total);
 
       cave_hud_draw_chip (hud, (CaveChip){ { "hud", "wave" }, text, CAVE_COLOUR_PAPER },
                           hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN),

@@ -24,6 +24,14 @@ int cave_hud_measure_top (const CaveHudPainter *hud);
 /* In a battle room, those in it; otherwise all that the floor still has, but for ambushes. */
 int cave_hud_count_enemies (const CaveWorld *world, const CavePlayer *player);
 
+typedef struct
+{
+  int current; /* 0 outside a battle, and in a boss's wave. */
+  int total;
+} CaveWaveCount;
+
+/* Of the player's battle. A wave that brings a boss is not counted. */
+CaveWaveCount cave_hud_count_waves (const CaveWorld *world, const CavePlayer *player);
 /* The floor's, and nothing else. */
 void cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud);
 

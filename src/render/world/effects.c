@@ -1,6 +1,7 @@
 #include "render/world/effects.h"
 
 #include "render/art/palette.h"
+#include "render/world/boss-deaths.h"
 #include "render/world/flares.h"
 #include "render/world/hit-marks.h"
 #include "render/world/particles.h"
@@ -20,6 +21,7 @@ static const CaveBurst dust = { "puff", FALSE, 1.8, 0.32, -5 };
 static const CaveBurst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
 static const CaveBurst flakes = { "flake", FALSE, 2.5, 0.5, 0 };
 static const CaveBurst glints = { "glint", FALSE, 3, 0.5, 0 };
+static const CaveBurst chunks = { "crumb", TRUE, 15, 1.7, 16 };
 static const CaveBurst rubble = { "rubble", TRUE, 4, 0.9, 6 };
 
 struct _CaveEffects
@@ -30,6 +32,7 @@ struct _CaveEffects
   CaveParticles particles;
   CaveHitMarks marks;
   CaveFlares flares;
+CaveBossDeaths boss_deaths;
   double shake_strength, shake_duration, shake_left;
 };
 
@@ -51,7 +54,7 @@ cave_effects_enter (CaveEffects *self, const CaveWorld *world)
   self->physics = cave_world_physics (world);
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] = G_MAXFLOAT;
-  self->particles.count = self->marks.count = self->flares.count = 0;
+  self->particles.count = self->marks.count = self->flares.count = self->boss_deaths.count = 0;
   self->shake_left = 0;
 }
 
@@ -249,6 +252,57 @@ strew (CaveEffects *self, const CaveBurst *kind, int count, const CaveObject *ob
 }
 
 static void
+add_hostile_blast (CaveEffects *self, const CaveEvent *event, const CaveBurst *debris)
+{
+  add_wave (self, event->position, event->amount, CAVE_COLOUR_HARM);
+  burst (self, debris, 10, event->position, cave_vec (0, 0));
+  burst (self, &puffs, 5, event->position, cave_vec (0, 0));
+  shake (self, 0.05 * event->amount, 0.25);
+}
+
+static void
+add_of_goals (CaveEffects *self, const CaveEvent *event)
+{
+  CaveVec place = event->position, still = { 0, 0 };
+
+  switch (event->type)
+    {
+    case CAVE_EVENT_GUARDED:
+      sprinkle (self, &chips, 1, place, event->direction);
+      sprinkle (self, &sparks, 2, place, event->direction);
+      break;
+    case CAVE_EVENT_GUARD_BROKEN:
+      burst (self, &chips, 10, place, event->direction);
+      break;
+    case CAVE_EVENT_BURROWED:
+    case CAVE_EVENT_RUMBLED:
+      burst (self, &rubble, 5, place, still);
+      burst (self, &dust, 5, place, still);
+      break;
+    case CAVE_EVENT_BLINKED:
+      burst (self, &puffs, 6, cave_vec_add (place, event->direction), still);
+      burst (self, &embers, 8, place, still);
+      break;
+    case CAVE_EVENT_FUSE_LIT:
+      burst (self, &embers, 6, place, cave_vec (0, -1));
+      break;
+    case CAVE_EVENT_ERUPTED:
+      add_hostile_blast (self, event, &rubble);
+      break;
+    case CAVE_EVENT_ENEMY_STRUCK:
+      add_hostile_blast (self, event, &embers);
+      break;
+    case CAVE_EVENT_BOMB_BURST:
+      cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, event->amount, CAVE_COLOUR_HARM });
+      add_hostile_blast (self, event, &embers);
+      break;
+    default:
+      add_of_build (self, event);
+      break;
+    }
+}
+
+static void
 add_of_wiring (CaveEffects *self, const CaveEvent *event)
 {
   CaveVec place = event->position, still = { 0, 0 };
@@ -274,10 +328,7 @@ add_of_wiring (CaveEffects *self, const CaveEvent *event)
       burst (self, &sparks, 12, place, still);
       strew (self, &rubble, 4, event->object);
       strew (self, &puffs, 2, event->object);
-      shake (self, 0.12, 0.35);
-      break;
-    default:
-      add_of_build (self, event);
+      shake (self, 0.12, 0.35); break; default: add_of_goals (self, event);
       break;
     }
 }
@@ -307,14 +358,9 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
     case CAVE_EVENT_ENEMY_DIED:
       burst (self, &fur, 7, place, still);
       burst (self, &puffs, 4, place, still);
-      cave_hit_marks_add_corpse (&self->marks, event);
-
-      if (cave_enemy_kind_is_boss (event->kind))
-        {
-          burst (self, &sparks, 60, place, still);
-          burst (self, &crumbs, 60, place, still);
-          shake (self, 0.4, 1);
-        }
+      if (cave_enemy_kind_is_boss (event->kind) && cave_boss_deaths_add (&self->boss_deaths, event))
+ { burst (self, &sparks, 30, place, still); shake (self, 0.3, 0.6); }
+ else cave_hit_marks_add_corpse (&self->marks, event, 0);
       break;
     case CAVE_EVENT_ELITE_BLOCKED:
       burst (self, event->amount > 0 ? &sparks : &chips, event->amount > 0 ? 2 : 10, place,
@@ -330,6 +376,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_PHASE_BEGAN:
       burst (self, &embers, 40, place, still);
+add_wave (self, place, 7 * event->kind->radius, CAVE_COLOUR_HARM);
       shake (self, 0.25, 0.6);
       break;
     case CAVE_EVENT_BATTLE_BEGAN:
@@ -404,11 +451,65 @@ cave_effects_add_trail (CaveEffects *self, CaveVec position)
 }
 
 void
+cave_effects_greet_boss (CaveEffects *self, const CaveEnemy *boss)
+{
+  add_wave (self, boss->position, 7 * boss->kind->radius, CAVE_COLOUR_PAPER);
+  burst (self, &rubble, 20, boss->position, cave_vec (0, 0));
+  shake (self, 0.22, 0.7);
+}
+
+static void
+crack_boss (CaveEffects *self, const CaveBossDeath *death)
+{
+  double radius = death->kind->radius, angle = cave_random_range (&self->random, 0, 360);
+  CaveVec way = cave_vec_turn (cave_vec (1, 0), angle), place = cave_vec_along (death->position, way, 1.1 * radius);
+
+  cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, radius, CAVE_COLOUR_CREAM });
+  burst (self, &crumbs, 5, place, way);
+  burst (self, &sparks, 4, place, way);
+  shake (self, 0.08, 0.2);
+}
+
+static void
+shatter_boss (CaveEffects *self, const CaveBossDeath *death)
+{
+  CaveVec place = death->position, still = { 0, 0 };
+
+  cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, 3.5 * death->kind->radius, CAVE_COLOUR_CREAM });
+  add_wave (self, place, 10 * death->kind->radius, CAVE_COLOUR_CHEESE);
+  burst (self, &sparks, 50, place, still);
+  burst (self, &chunks, 36, place, still);
+  burst (self, &crumbs, 40, place, still);
+  shake (self, 0.4, 0.9);
+  /* It has fallen already. */
+  cave_hit_marks_add_corpse (&self->marks, &(CaveEvent){ .position = place, .direction.x = death->faces_left ? -1 : 1, .kind = death->kind }, 0.5);
+}
+
+static void
+advance_boss_deaths (CaveEffects *self, double seconds)
+{
+  for (int i = self->boss_deaths.count - 1; i >= 0; i--)
+    {
+      CaveBossDeath *death = &self->boss_deaths.at[i];
+
+      death->age += seconds;
+      if (death->age >= CAVE_BOSS_DEATH_SECONDS)
+        {
+          shatter_boss (self, death);
+          *death = self->boss_deaths.at[--self->boss_deaths.count];
+        }
+      else if (cave_boss_death_take_burst (death))
+        crack_boss (self, death);
+    }
+}
+
+void
 cave_effects_advance (CaveEffects *self, double seconds)
 {
   cave_particles_advance (&self->particles, &self->physics, seconds);
   cave_hit_marks_advance (&self->marks, &self->physics, seconds);
   cave_flares_advance (&self->flares, seconds);
+advance_boss_deaths (self, seconds);
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] += seconds;
   self->shake_left = MAX (self->shake_left - seconds, 0);
@@ -446,6 +547,7 @@ void
 cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter)
 {
   cave_hit_marks_draw_corpses (&self->marks, painter);
+cave_boss_deaths_draw (&self->boss_deaths, painter);
 }
 
 void

@@ -14,6 +14,8 @@ void cave_effects_enter (CaveEffects *self, const CaveWorld *world);
 
 void cave_effects_add (CaveEffects *self, const CaveEvent *event);
 
+/* At its entrance. */
+void cave_effects_greet_boss (CaveEffects *self, const CaveEnemy *boss);
 /* Dust behind a player who dashes, or slides down a wall. */
 void cave_effects_add_trail (CaveEffects *self, CaveVec position);
 

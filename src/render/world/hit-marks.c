@@ -45,10 +45,10 @@ cave_hit_marks_add_number (CaveHitMarks *self, CaveRandom *random, const CaveEve
 }
 
 void
-cave_hit_marks_add_corpse (CaveHitMarks *self, const CaveEvent *death)
+cave_hit_marks_add_corpse (CaveHitMarks *self, const CaveEvent *death, double age)
 {
   add_mark (self, &(CaveHitMark){ death->kind, death->direction.x < 0, death->position,
-                                  .life = CORPSE_LIFE });
+                                  age, CORPSE_LIFE });
 }
 
 static void

@@ -29,7 +29,8 @@ typedef struct
 /* Of the event's amount. `sign` is static. */
 void cave_hit_marks_add_number (CaveHitMarks *self, CaveRandom *random, const CaveEvent *event,
                                 const char *sign, CaveColour colour);
-void cave_hit_marks_add_corpse (CaveHitMarks *self, const CaveEvent *death);
+/* It starts `age` seconds into its fall. */
+void cave_hit_marks_add_corpse (CaveHitMarks *self, const CaveEvent *death, double age);
 void cave_hit_marks_advance (CaveHitMarks *self, const CavePhysics *physics, double seconds);
 
 void cave_hit_marks_draw_corpses (const CaveHitMarks *self, CavePainter *painter);

@@ -9,6 +9,7 @@
 #include "render/world/build-renderer.h"
 #include "render/world/countdowns.h"
 #include "render/world/enemy-renderer.h"
+#include "render/world/peril-renderer.h"
 #include "render/world/player-renderer.h"
 #include "render/world/shot-renderer.h"
 
@@ -152,6 +153,7 @@ draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, dou
       }
 
   /* Last, so that nothing hides one. */
+cave_draw_bombs (painter, now);
   cave_draw_hostile_shots (painter, now, clutter);
 }
 
@@ -211,6 +213,7 @@ draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArra
 
   /* Under the traps that they may have run over. */
   cave_draw_puddles (painter, world);
+cave_draw_slicks (painter, world);
 
   for (guint i = 0; i < objects->len; i++)
     if (cave_drawn_object_layer (&g_array_index (objects, CaveDrawnObject, i)) ==
@@ -263,7 +266,8 @@ cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInter
     cave_draw_ghost (painter, now);
 
   draw_under_creatures (painter, now, clutter);
-  draw_standing (painter, now, objects);
+  cave_draw_marks (painter, now);
+draw_standing (painter, now, objects);
   draw_over_creatures (painter, now, clutter);
   cave_painter_gather (painter, FALSE);
 }

@@ -22,15 +22,7 @@ CaveVec
 cave_volley_direction (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index,
                        int count)
 {
-  double angle = 0;
-
-  /* A ring's last shot would fall on its first. */
-  if (volley->spread == 360)
-    angle = 360.0 * index / count;
-  else if (count > 1)
-    angle = volley->spread * ((double) index / (count - 1) - 0.5);
-
-  return cave_vec_turn (aim, angle + stray (world, volley->scatter));
+  return cave_vec_turn (aim, cave_volley_angle (volley, index, count) + stray (world, volley->scatter));
 }
 
 CaveVec
