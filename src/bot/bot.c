@@ -46,8 +46,12 @@ cave_bot_new (int player, const CaveSkill *skill, guint64 seed)
 
   self->index = player;
   self->senses.luck = seed;
-  self->mind =
-    (CaveMind){ skill, NULL, NULL, &self->senses.belief, &self->senses.slicks, cave_random_new (seed, RANDOM_STREAM) };
+  self->mind = (CaveMind){ skill,
+                           NULL,
+                           NULL,
+                           &self->senses.belief,
+                           &self->senses.slicks,
+                           cave_random_new (seed, RANDOM_STREAM) };
   self->mind.taste = cave_taste_new (seed);
   return self;
 }

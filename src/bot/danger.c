@@ -6,7 +6,7 @@
 #define BREATHING_ROOM 1.0
 #define LEAST_HARM 5
 #define SLICK_SHARE 0.3 /* Of a hit, for each stride in one. */
-#define PATIENCE 6.0 /* The seconds after which danger counts for half. */
+#define PATIENCE 6.0    /* The seconds after which danger counts for half. */
 
 static double
 weigh (const CaveMind *self, double damage)
@@ -112,8 +112,10 @@ danger_of_slicks (const CaveMind *self, const CaveCourse *course, int strides)
   double danger = 0;
 
   for (int i = 0; i < strides; i++)
-    for (const CaveSlick *slick = self->slicks->at; slick < self->slicks->at + self->slicks->count; slick++)
-      if (!(course->dashes >> i & 1) && cave_vec_within (course->at[i + 1], slick->position, slick->radius + NEAR_MISS / 2))
+    for (const CaveSlick *slick = self->slicks->at; slick < self->slicks->at + self->slicks->count;
+         slick++)
+      if (!(course->dashes >> i & 1) &&
+          cave_vec_within (course->at[i + 1], slick->position, slick->radius + NEAR_MISS / 2))
         {
           danger += urgency (i) * weigh (self, slick->damage) * SLICK_SHARE;
           break;
@@ -152,9 +154,11 @@ cave_danger_of_course (const CaveMind *self, const CaveCourse *course)
   int strides = cave_mind_strides (self);
   double danger = self->slicks->count > 0 ? danger_of_slicks (self, course, strides) : 0;
 
-for (const CaveThreat *threat = belief->threats; threat < belief->threats + belief->n_threats;
+  for (const CaveThreat *threat = belief->threats; threat < belief->threats + belief->n_threats;
        threat++)
-    danger += weigh (self, threat->damage) * (threat->is_a_mark ? chance_in_mark (threat, course, strides) : chance_of_hit (threat, course, strides));
+    danger +=
+      weigh (self, threat->damage) * (threat->is_a_mark ? chance_in_mark (threat, course, strides)
+                                                        : chance_of_hit (threat, course, strides));
 
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
     if (foe->bite > 0 && (foe->is_in_view || foe->distance < foe->kind->reach + BREATHING_ROOM))

@@ -60,7 +60,9 @@ find_liked_distance (const CavePlayer *player)
 gboolean
 cave_foe_is_shielded_from (const CaveFoe *foe, CaveVec place)
 {
-  return !cave_vec_is_zero (foe->guard) && cave_is_in_arc (cave_vec_unit (cave_vec_sub (place, foe->position)), 0, 2, foe->guard, foe->kind->shield_arc);
+  return !cave_vec_is_zero (foe->guard) &&
+         cave_is_in_arc (cave_vec_unit (cave_vec_sub (place, foe->position)), 0, 2, foe->guard,
+                         foe->kind->shield_arc);
 }
 
 void
@@ -74,8 +76,10 @@ cave_choose_target (CaveMind *self)
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
     {
       double gap = foe->distance - foe->kind->radius;
-      double score = gap + (foe->is_hostile && !foe->is_arriving && !foe->is_out_of_reach ? 0 : HARMLESS) + (cave_foe_is_shielded_from (foe, self->player->body.position) ? SHIELDED : 0) - (foe->is_a_source ? A_SOURCE : 0) -
-                     (foe->id == self->target_id ? LOYALTY : 0);
+      double score =
+        gap + (foe->is_hostile && !foe->is_arriving && !foe->is_out_of_reach ? 0 : HARMLESS) +
+        (cave_foe_is_shielded_from (foe, self->player->body.position) ? SHIELDED : 0) -
+        (foe->is_a_source ? A_SOURCE : 0) - (foe->id == self->target_id ? LOYALTY : 0);
 
       if (foe->is_in_view && score < least && gap <= range &&
           cave_has_line_of_fire (self->world, self->player, self->player->body.position,
@@ -197,9 +201,10 @@ cave_take_aim (CaveMind *self, const CaveVec *obstacle, CaveCommand *command)
                       self->player->body.position);
   command->aim = cave_stick (cave_vec_turn (cave_vec_unit (way), self->stray));
 
-  if (foe != NULL && foe->is_out_of_reach) return;
+  if (foe != NULL && foe->is_out_of_reach)
+    return;
 
-/* A swing at the air would leave it open just as the enemy arrives. */
+  /* A swing at the air would leave it open just as the enemy arrives. */
   if (!swings || foe == NULL || is_within_reach (self, foe, SWING_SLACK / 2))
     command->buttons |= CAVE_BUTTON_FIRE;
 }

@@ -5,7 +5,7 @@
 
 #define LOOK_ROUND_TICKS 30 /* Between looks for something better to do. */
 #define LOST_TICKS 300      /* For which it waits after finding no route. */
-#define MOST_TRIES 6 /* At one detour. */
+#define MOST_TRIES 6        /* At one detour. */
 #define LONGEST_STAND 4     /* The seconds for which it stands and shoots to no effect. */
 #define ENGAGING_SLACK 3
 
@@ -25,7 +25,6 @@ struct _CaveJumper
   GHashTable *shunned;
   GHashTable *tries; /* From a tile's index to how often it has set out for it. */
   CaveErrand errand; /* Its need is CAVE_N_NEEDS if there is none. */
-  
 
   GArray *beats, *trial;
   guint n_played;
@@ -112,7 +111,6 @@ plan (CaveJumper *self, const CaveMind *mind)
       return;
     }
 
-  
   self->errand = *found;
   if (!cave_errand_is_vital (found) && has_tried_too_often (self, world, found))
     cave_errand_shun (found, world, self->shunned);

@@ -26,7 +26,7 @@ typedef struct
   const CaveWorld *world;
   const CavePlayer *player; /* Whom it plays. */
   const CaveGlimpse *belief;
-const CaveSlicks *slicks;
+  const CaveSlicks *slicks;
   CaveRandom random;
   CaveTaste *taste;
   CaveExitChoice exits;

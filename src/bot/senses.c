@@ -13,7 +13,9 @@
 
 #define GOAL_BIT(goal) (1u << (goal))
 #define GOAL(name) GOAL_BIT (CAVE_GOAL_##name)
-#define HOSTILE_GOALS (GOAL (ATTACK) | GOAL (SHOOT) | GOAL (CHARGE) | GOAL (BURROW) | GOAL (BLINK) | GOAL (EXPLODE) | GOAL (TRAIL))
+#define HOSTILE_GOALS                                                                              \
+  (GOAL (ATTACK) | GOAL (SHOOT) | GOAL (CHARGE) | GOAL (BURROW) | GOAL (BLINK) | GOAL (EXPLODE) |  \
+   GOAL (TRAIL))
 
 static double
 distance_to (const CavePlayer *player, CaveVec point)
@@ -81,12 +83,15 @@ see_charge (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *play
 static void
 see_mark (CaveGlimpse *glimpse, const CavePlayer *player, CaveWarning warning, double damage)
 {
-  note_threat (glimpse, player, (CaveThreat){ warning.centre, .reach = warning.radius, .damage = damage, .ends = warning.left, .is_a_mark = TRUE });
+  note_threat (glimpse, player,
+               (CaveThreat){ warning.centre, .reach = warning.radius, .damage = damage,
+                             .ends = warning.left, .is_a_mark = TRUE });
 }
 
 /* Of a fan of them, the one that passes nearest. */
 static void
-see_sight_line (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player, const CaveEnemy *enemy)
+see_sight_line (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player,
+                const CaveEnemy *enemy)
 {
   const CaveVolley *volley = cave_enemy_volley (enemy);
   CaveVec gap = cave_vec_sub (player->body.position, enemy->position), nearest = enemy->heading;
@@ -94,7 +99,8 @@ see_sight_line (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *
 
   for (int i = 0; i < volley->count.high; i++)
     {
-      CaveVec way = cave_vec_turn (enemy->heading, cave_volley_angle (volley, i, volley->count.high));
+      CaveVec way =
+        cave_vec_turn (enemy->heading, cave_volley_angle (volley, i, volley->count.high));
 
       if (i == 0 || cave_vec_dot (way, gap) > cave_vec_dot (nearest, gap))
         nearest = way;
@@ -103,12 +109,17 @@ see_sight_line (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *
   /* The shot is too fast to follow, so where it will pass is as good as a marked circle. */
   passing = cave_vec_along (enemy->position, nearest, cave_vec_dot (nearest, gap));
   if (cave_ray_is_clear (world->terrain, CAVE_TILES_SOLID, enemy->position, passing))
-    note_threat (glimpse, player, (CaveThreat){ passing, .reach = volley->radius + player->character->radius, .damage = cave_enemy_damage (world, enemy),
-      .ends = cave_time_seconds (enemy->act_left) + cave_vec_length (gap) / volley->speed, .is_a_mark = TRUE, .along = nearest });
+    note_threat (glimpse, player,
+                 (CaveThreat){ passing, .reach = volley->radius + player->character->radius,
+                               .damage = cave_enemy_damage (world, enemy),
+                               .ends = cave_time_seconds (enemy->act_left) +
+                                       cave_vec_length (gap) / volley->speed,
+                               .is_a_mark = TRUE, .along = nearest });
 }
 
 static void
-see_attack (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player, const CaveEnemy *enemy)
+see_attack (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *player,
+            const CaveEnemy *enemy)
 {
   CaveWarning warning;
 
@@ -141,10 +152,12 @@ see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *playe
   guint goals = list_goals (enemy);
   double damage = cave_enemy_damage (world, enemy);
   gboolean is_out_of_reach = cave_enemy_is_in (enemy, CAVE_ACTS_UNDERGROUND | CAVE_ACTS (POSING));
-  gboolean bites = (goals & (GOAL (ATTACK) | GOAL (EXPLODE))) && enemy->act != CAVE_ACT_STUNNED && !is_out_of_reach;
+  gboolean bites = (goals & (GOAL (ATTACK) | GOAL (EXPLODE))) && enemy->act != CAVE_ACT_STUNNED &&
+                   !is_out_of_reach;
   gboolean shoots = (goals & GOAL (SHOOT)) != 0;
   gboolean pursues = enemy->act == CAVE_ACT_NONE && (goals & GOAL (CHASE));
-  gboolean is_a_source = (goals & GOAL (MEND)) || (shoots && !cave_enemy_kind_is_boss (kind) && cave_enemy_volley (enemy)->summon != NULL);
+  gboolean is_a_source = (goals & GOAL (MEND)) || (shoots && !cave_enemy_kind_is_boss (kind) &&
+                                                   cave_enemy_volley (enemy)->summon != NULL);
   CaveVec velocity =
     cave_vec_scale (cave_vec_sub (enemy->position, enemy->previous), CAVE_TICK_RATE);
   double speed = (kind->speed + kind->speed_per_depth * world->floor->depth) *
@@ -154,10 +167,14 @@ see_enemy (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *playe
   if (!cave_vec_is_zero (enemy->knockback))
     velocity = cave_vec_limit (cave_vec_sub (velocity, enemy->knockback), speed);
 
-  note_foe (
-    glimpse,
-    (CaveFoe){ enemy->id, kind, enemy->position, velocity, distance_to (player, enemy->position),
-               bites ? damage : 0, pursues ? speed : 0, shoots, is_a_source || (damage > 0 && (goals & HOSTILE_GOALS)), enemy->act == CAVE_ACT_ARRIVING, .is_out_of_reach = is_out_of_reach, .is_a_source = is_a_source, .guard = cave_enemy_is_guarding (enemy) ? enemy->guard : cave_vec (0, 0) });
+  note_foe (glimpse,
+            (CaveFoe){ enemy->id, kind, enemy->position, velocity,
+                       distance_to (player, enemy->position), bites ? damage : 0,
+                       pursues ? speed : 0, shoots,
+                       is_a_source || (damage > 0 && (goals & HOSTILE_GOALS)),
+                       enemy->act == CAVE_ACT_ARRIVING, .is_out_of_reach = is_out_of_reach,
+                       .is_a_source = is_a_source,
+                       .guard = cave_enemy_is_guarding (enemy) ? enemy->guard : cave_vec (0, 0) });
 }
 
 static void
@@ -195,13 +212,24 @@ take_glimpse (CaveGlimpse *glimpse, const CaveWorld *world, const CavePlayer *pl
         !cave_enemy_is_waiting (world, enemy))
       {
         see_enemy (glimpse, world, player, enemy);
-        if (enemy->act != CAVE_ACT_NONE && notices (luck, cave_enemy_is_in (enemy, CAVE_ACTS (ERUPTING) | CAVE_ACTS (BLINKING) | CAVE_ACTS (STRIKING)) ? enemy->mark : enemy->heading, enemy->id))
- see_attack (glimpse, world, player, enemy);
- }
+        if (enemy->act != CAVE_ACT_NONE &&
+            notices (luck,
+                     cave_enemy_is_in (enemy, CAVE_ACTS (ERUPTING) | CAVE_ACTS (BLINKING) |
+                                                CAVE_ACTS (STRIKING))
+                       ? enemy->mark
+                       : enemy->heading,
+                     enemy->id))
+          see_attack (glimpse, world, player, enemy);
+      }
 
-  for (const CavePeril *bomb = world->perils.at; bomb < world->perils.at + world->perils.count; bomb++)
-    if (bomb->type != CAVE_PERIL_SLICK && bomb->damage > 0 && cave_vec_within (bomb->position, here, SHOTS_SEEN_WITHIN) && notices (luck, bomb->position, 0))
-      see_mark (glimpse, player, (CaveWarning){ bomb->position, bomb->radius, cave_time_seconds (bomb->left) }, bomb->damage);
+  for (const CavePeril *bomb = world->perils.at; bomb < world->perils.at + world->perils.count;
+       bomb++)
+    if (bomb->type != CAVE_PERIL_SLICK && bomb->damage > 0 &&
+        cave_vec_within (bomb->position, here, SHOTS_SEEN_WITHIN) &&
+        notices (luck, bomb->position, 0))
+      see_mark (glimpse, player,
+                (CaveWarning){ bomb->position, bomb->radius, cave_time_seconds (bomb->left) },
+                bomb->damage);
 
   for (int i = 0; i < world->projectiles.count; i++)
     {
@@ -266,8 +294,11 @@ see_slicks (CaveSlicks *slicks, const CaveWorld *world, const CavePlayer *player
 
   slicks->count = 0;
 
-  for (const CavePeril *peril = world->perils.at; peril < world->perils.at + world->perils.count; peril++)
-    if (peril->type == CAVE_PERIL_SLICK && peril->damage > 0 && cave_vec_within (peril->position, player->body.position, SLICKS_SEEN_WITHIN + peril->radius))
+  for (const CavePeril *peril = world->perils.at; peril < world->perils.at + world->perils.count;
+       peril++)
+    if (peril->type == CAVE_PERIL_SLICK && peril->damage > 0 &&
+        cave_vec_within (peril->position, player->body.position,
+                         SLICKS_SEEN_WITHIN + peril->radius))
       {
         double gap = distance_to (player, peril->position) - peril->radius;
         int place = 0;
@@ -307,7 +338,7 @@ cave_senses_update (CaveSenses *self, const CaveSkill *skill, const CaveWorld *w
     return;
 
   see_slicks (&self->slicks, world, player);
-self->belief.n_foes = self->belief.n_threats = 0;
+  self->belief.n_foes = self->belief.n_threats = 0;
 
   for (int i = 0; i < due->n_foes; i++)
     note_foe (&self->belief, carry_foe_on (due->foes[i], world, player, age));

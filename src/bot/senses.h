@@ -30,10 +30,10 @@ typedef struct
   gboolean shoots;
   gboolean is_hostile;
   gboolean is_arriving;
-  gboolean is_in_view; /* No wall is between; cover may be. */
+  gboolean is_in_view;      /* No wall is between; cover may be. */
   gboolean is_out_of_reach; /* Under the ground, say, so that shots are wasted on it. */
-  gboolean is_a_source; /* It mends or hatches others, so it is best killed first. */
-  CaveVec guard; /* The way that its shield faces; zero while it has none up. */
+  gboolean is_a_source;     /* It mends or hatches others, so it is best killed first. */
+  CaveVec guard;            /* The way that its shield faces; zero while it has none up. */
 } CaveFoe;
 
 /* A shot, a charge, a flame or a marked circle. Times are in seconds from now. */
@@ -44,14 +44,14 @@ typedef struct
   double reach; /* It hurts a player whose middle comes this near. */
   double damage;
   double sets_off, ends;
-gboolean is_a_mark; /* It hurts only in the moment when it ends. */
-CaveVec along; /* A mark that is a line runs both ways along this unit; or zero. */
+  gboolean is_a_mark; /* It hurts only in the moment when it ends. */
+  CaveVec along;      /* A mark that is a line runs both ways along this unit; or zero. */
 } CaveThreat;
 
 typedef struct
 {
-CaveVec position;
-double radius, damage;
+  CaveVec position;
+  double radius, damage;
 } CaveSlick;
 
 typedef struct
@@ -74,7 +74,7 @@ typedef struct
   guint64 luck; /* Decides which it overlooks. */
   CaveGlimpse glimpses[CAVE_N_GLIMPSES];
   CaveGlimpse belief;
-CaveSlicks slicks;
+  CaveSlicks slicks;
 } CaveSenses;
 
 /* Call it in every tick. `belief` is renewed in those in which the bot thinks. */

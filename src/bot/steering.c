@@ -179,7 +179,10 @@ judge_exposure (const Choice *self, CaveVec place)
   int shooters = 0;
 
   if (cave_foe_is_shielded_from (target, place))
-    cost += FOR_FLANKING * (1 - cave_vec_length (cave_vec_sub (cave_vec_unit (cave_vec_sub (place, target->position)), target->guard)) / 2);
+    cost += FOR_FLANKING *
+            (1 - cave_vec_length (cave_vec_sub (
+                   cave_vec_unit (cave_vec_sub (place, target->position)), target->guard)) /
+                   2);
 
   for (const CaveFoe *foe = belief->foes;
        foe < belief->foes + belief->n_foes && shooters < MOST_SHOOTERS; foe++)

@@ -22,7 +22,7 @@ struct _CaveScene
   CaveEffects *effects;
   CaveCues cues;
   CaveMessages messages;
-CaveNameCard name_card;
+  CaveNameCard name_card;
   CaveHud hud;
   CaveSpeech speech;
   const CaveDungeon *dungeon; /* May be NULL. */
@@ -83,7 +83,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
   cave_effects_enter (self->effects, world);
   cave_speech_enter (&self->speech, world);
   self->cues = (CaveCues){ 0 };
-self->name_card = (CaveNameCard){ 0 };
+  self->name_card = (CaveNameCard){ 0 };
   cave_messages_clear (&self->messages);
   cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
   g_free (self->hud.floor_title);
@@ -255,17 +255,19 @@ void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
-const CaveEnemy *newcomer = cave_name_card_observe (&self->name_card, world);
+  const CaveEnemy *newcomer = cave_name_card_observe (&self->name_card, world);
 
-if (newcomer != NULL) cave_effects_greet_boss (self->effects, newcomer);
+  if (newcomer != NULL)
+    cave_effects_greet_boss (self->effects, newcomer);
 
   for (int i = 0; i < world->events.count; i++)
     {
       const CaveEvent *event = &world->events.at[i];
 
       cave_effects_add (self->effects, event);
-      if (event->type != CAVE_EVENT_WAVE_BEGAN || cave_hud_count_waves (world, event->player).current > 0)
-cave_messages_tell (&self->messages, event);
+      if (event->type != CAVE_EVENT_WAVE_BEGAN ||
+          cave_hud_count_waves (world, event->player).current > 0)
+        cave_messages_tell (&self->messages, event);
       if (event->type == CAVE_EVENT_TELEPORTED && event->player == self->viewer)
         cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
@@ -292,7 +294,7 @@ cave_scene_advance (CaveScene *self, double seconds)
   cave_effects_advance (self->effects, seconds);
   cave_cues_advance (&self->cues, seconds);
   cave_messages_advance (&self->messages, seconds);
-cave_name_card_advance (&self->name_card, seconds);
+  cave_name_card_advance (&self->name_card, seconds);
 }
 
 static void
@@ -330,7 +332,7 @@ draw_hud (CaveScene *self, const CaveHudPainter *hud)
     room.top += cave_px (hud, CAVE_CHIP_HEIGHT + 3 * CAVE_CHIP_GAP);
 
   cave_messages_draw (&self->messages, hud, self->world, self->viewer, room.top, above);
-cave_name_card_draw (&self->name_card, hud, self->world);
+  cave_name_card_draw (&self->name_card, hud, self->world);
 }
 
 static void
@@ -432,7 +434,7 @@ cave_scene_get_messages (const CaveScene *self)
 const CaveNameCard *
 cave_scene_get_name_card (const CaveScene *self)
 {
-return &self->name_card;
+  return &self->name_card;
 }
 
 CaveEffects *

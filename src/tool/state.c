@@ -44,7 +44,10 @@ write_player (CaveWriter *writer, const CaveWorld *world, const CavePlayer *play
   cave_writer_end_object (writer);
 }
 
-static const char *const act_names[] = { "none", "arriving", "aiming", "firing", "winding-up", "rushing", "stunned", "locked-on", "burrowing", "erupting", "blinking", "striking", "fizzing", "posing" };
+static const char *const act_names[] = { "none",       "arriving", "aiming",   "firing",
+                                         "winding-up", "rushing",  "stunned",  "locked-on",
+                                         "burrowing",  "erupting", "blinking", "striking",
+                                         "fizzing",    "posing" };
 static const char *const peril_names[] = { "bomb", "keg", "slick" };
 G_STATIC_ASSERT (G_N_ELEMENTS (act_names) == CAVE_N_ACTS);
 G_STATIC_ASSERT (G_N_ELEMENTS (peril_names) == CAVE_N_PERILS);
@@ -65,7 +68,8 @@ write_enemy (CaveWriter *writer, const CaveWorld *world, int index)
   cave_writer_text (writer, "kind", world->enemies.at[index].kind_name);
   write_position (writer, world->enemies.at[index].position);
   cave_tool_write_figure (writer, "health", world->enemies.at[index].health);
-if (world->enemies.at[index].act != CAVE_ACT_NONE) cave_writer_text (writer, "act", act_names[world->enemies.at[index].act]);
+  if (world->enemies.at[index].act != CAVE_ACT_NONE)
+    cave_writer_text (writer, "act", act_names[world->enemies.at[index].act]);
 }
 
 static void
@@ -165,7 +169,8 @@ cave_tool_format_state (const CaveRun *run)
   write_player (&writer, world, &world->players.at[0]);
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
   write_list (&writer, "projectiles", world, cave_world_count_shots (world), write_projectile);
-if (world->perils.count > 0) write_list (writer, "perils", world, world->perils.count, write_peril);
+  if (world->perils.count > 0)
+    write_list (&writer, "perils", world, world->perils.count, write_peril);
   write_list (&writer, "pickups", world, world->pickups.count, write_pickup);
   write_list (&writer, "wares", world, world->wares.count, write_ware);
   write_doors (&writer, world);

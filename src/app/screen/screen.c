@@ -27,8 +27,8 @@ struct _CaveScreen
   CavePixels pixels; /* Of the last picture. */
   const CaveRun *run;
   gboolean follows_ghost;
-  int floor; /* Whose music is playing. */
-const char *music; /* The name of its set. */
+  int floor;         /* Whose music is playing. */
+  const char *music; /* The name of its set. */
 
   CavePacer pacer;
   guint clock; /* The tick callback; or 0. */

@@ -127,7 +127,8 @@ cave_hud_count_waves (const CaveWorld *world, const CavePlayer *player)
       const CaveObject *object = world->floor->objects->pdata[i];
 
       if (object->type == CAVE_OBJECT_ENEMY && cave_world_zone_at (world, object->cell) == battle)
-        has_boss[object->wave] |= cave_enemy_kind_is_boss (cave_map_find (world->catalogue->enemy_kinds, object->kind));
+        has_boss[object->wave] |=
+          cave_enemy_kind_is_boss (cave_map_find (world->catalogue->enemy_kinds, object->kind));
     }
 
   for (int wave = 1; wave <= battle->last_wave; wave++)
@@ -169,8 +170,7 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlay
 
   if (waves.current > 0 && waves.total > 1)
     {
-      g_autofree char *text =
-        g_strdup_printf (_ ("Wave %d of %d"), waves.current, waves.total);
+      g_autofree char *text = g_strdup_printf (_ ("Wave %d of %d"), waves.current, waves.total);
 
       cave_hud_draw_chip (hud, (CaveChip){ { "hud", "wave" }, text, CAVE_COLOUR_PAPER },
                           hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN),

@@ -77,7 +77,8 @@ place_card (CaveNameCard *self, const CaveCamera *camera, const CaveWorld *world
   CaveArea low = { high.x, camera->height * 7 / 10 - size.y / 2, size.x, size.y };
 
   if (!self->is_placed)
-    self->is_low = cave_box_covers_anyone (camera, cave_area_grown (high, camera->tile), world) && !cave_box_covers_anyone (camera, low, world);
+    self->is_low = cave_box_covers_anyone (camera, cave_area_grown (high, camera->tile), world) &&
+                   !cave_box_covers_anyone (camera, low, world);
 
   self->is_placed = TRUE;
   return self->is_low ? low : high;
@@ -91,7 +92,9 @@ fill_band (cairo_t *cr, CaveArea box, CaveColour colour, double alpha)
   static const double stops[] = { 0, 0.2, 0.8, 1 };
 
   for (guint i = 0; i < G_N_ELEMENTS (stops); i++)
-    cairo_pattern_add_color_stop_rgba (pattern, stops[i], (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0, i == 1 || i == 2 ? alpha : 0);
+    cairo_pattern_add_color_stop_rgba (pattern, stops[i], (colour >> 16 & 0xff) / 255.0,
+                                       (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0,
+                                       i == 1 || i == 2 ? alpha : 0);
 
   cairo_set_source (cr, pattern);
   cave_fill_box (cr, box.x, box.y, box.width, box.height);
@@ -105,7 +108,8 @@ draw_band (const CaveHudPainter *hud, CaveArea box, double alpha)
 
   fill_band (hud->painter->cr, box, 0x120c1a, 0.82 * alpha);
   fill_band (hud->painter->cr, (CaveArea){ box.x, box.y, box.width, rule }, RULE_COLOUR, alpha);
-  fill_band (hud->painter->cr, (CaveArea){ box.x, box.y + box.height - rule, box.width, rule }, RULE_COLOUR, alpha);
+  fill_band (hud->painter->cr, (CaveArea){ box.x, box.y + box.height - rule, box.width, rule },
+             RULE_COLOUR, alpha);
 }
 
 static void
@@ -113,18 +117,28 @@ draw_card (CaveNameCard *self, const CaveHudPainter *hud, const CaveWorld *world
 {
   CavePainter *painter = hud->painter;
   int room = painter->camera.width * 3 / 4, padding = cave_px (hud, PADDING);
-  CaveLabel name = { cave_definition_title (self->kind), cave_px (hud, NAME_SIZE), CAVE_COLOUR_PAPER, 0.5, .widest = room };
-  CaveLabel line = { line_for (self->kind), cave_px (hud, LINE_SIZE), CAVE_COLOUR_CHEESE, 0.5, .widest = room };
-  CaveCell name_size = cave_labels_measure (painter->labels, &name), line_size = cave_labels_measure (painter->labels, &line);
-  CaveArea box = place_card (self, &painter->camera, world, cave_cell (MAX (name_size.x, line_size.x), name_size.y + line_size.y + padding));
+  CaveLabel name = { cave_definition_title (self->kind), cave_px (hud, NAME_SIZE),
+                     CAVE_COLOUR_PAPER, 0.5, .widest = room };
+  CaveLabel line = { line_for (self->kind), cave_px (hud, LINE_SIZE), CAVE_COLOUR_CHEESE, 0.5,
+                     .widest = room };
+  CaveCell name_size = cave_labels_measure (painter->labels, &name),
+           line_size = cave_labels_measure (painter->labels, &line);
+  CaveArea box =
+    place_card (self, &painter->camera, world,
+                cave_cell (MAX (name_size.x, line_size.x), name_size.y + line_size.y + padding));
   double early = MAX (1 - self->age / FADE_IN, 0), middle = painter->camera.width / 2.0;
   double slide = painter->comfort.reduced_motion ? 0 : early * early * cave_px (hud, SLIDE);
   double shown = MIN (1 - early, (LIFE - self->age) / FADE_OUT);
   double clear = cave_clearing_update (&self->clearing, painter, world, &box, 1);
 
-  draw_band (hud, (CaveArea){ box.x - box.width / 3, box.y, box.width * 5 / 3, box.height }, shown * clear);
-  cave_labels_draw (painter->labels, painter->cr, &name, cave_vec (middle - slide, box.y + (padding + name_size.y) / 2.0), shown * sqrt (clear));
-  cave_labels_draw (painter->labels, painter->cr, &line, cave_vec (middle + slide, box.y + box.height - padding - line_size.y / 2.0), shown * sqrt (clear));
+  draw_band (hud, (CaveArea){ box.x - box.width / 3, box.y, box.width * 5 / 3, box.height },
+             shown * clear);
+  cave_labels_draw (painter->labels, painter->cr, &name,
+                    cave_vec (middle - slide, box.y + (padding + name_size.y) / 2.0),
+                    shown * sqrt (clear));
+  cave_labels_draw (painter->labels, painter->cr, &line,
+                    cave_vec (middle + slide, box.y + box.height - padding - line_size.y / 2.0),
+                    shown * sqrt (clear));
 }
 
 void

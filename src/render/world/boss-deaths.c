@@ -26,7 +26,8 @@ cave_boss_death_take_burst (CaveBossDeath *self)
   if (self->age < self->next_burst)
     return FALSE;
 
-  self->next_burst = self->age + FIRST_GAP + (LAST_GAP - FIRST_GAP) * self->age / CAVE_BOSS_DEATH_SECONDS;
+  self->next_burst =
+    self->age + FIRST_GAP + (LAST_GAP - FIRST_GAP) * self->age / CAVE_BOSS_DEATH_SECONDS;
   return TRUE;
 }
 
@@ -40,13 +41,16 @@ draw_rays (CavePainter *painter, CaveVec middle, double radius, double share)
   for (int i = 0; i < RAYS; i++)
     {
       double grown = MIN (4 * (share - 0.8 * i / RAYS), 1);
-      CaveVec way = cave_vec_turn (cave_vec (radius * (3.2 + 0.7 * (i % 3)) * grown, 0), turn + 160 * i);
+      CaveVec way =
+        cave_vec_turn (cave_vec (radius * (3.2 + 0.7 * (i % 3)) * grown, 0), turn + 160 * i);
 
       if (grown <= 0)
         break;
 
-      cave_put_line (painter, middle, cave_vec_along (middle, way, 0.8), 0.17 * radius, CAVE_COLOUR_CHEESE, 0.3 * alpha);
-      cave_put_line (painter, middle, cave_vec_add (middle, way), 0.05 * radius, CAVE_COLOUR_CREAM, 0.9 * alpha);
+      cave_put_line (painter, middle, cave_vec_along (middle, way, 0.8), 0.17 * radius,
+                     CAVE_COLOUR_CHEESE, 0.3 * alpha);
+      cave_put_line (painter, middle, cave_vec_add (middle, way), 0.05 * radius, CAVE_COLOUR_CREAM,
+                     0.9 * alpha);
     }
 
   cave_put_disc (painter, middle, radius * (1 + share), CAVE_COLOUR_CREAM, 0.35 * share * alpha);
@@ -55,10 +59,15 @@ draw_rays (CavePainter *painter, CaveVec middle, double radius, double share)
 static void
 draw_death (CavePainter *painter, const CaveBossDeath *death)
 {
-  double share = death->age / CAVE_BOSS_DEATH_SECONDS, fallen = (share - FALLS_FROM) / (1 - FALLS_FROM);
-  CaveCreaturePose pose = fallen < 0 ? cave_enemy_pose (death->kind, CAVE_MOTION_HURT, (int) (death->age * 8) % 2, death->faces_left)
-    : cave_enemy_pose (death->kind, CAVE_MOTION_DEATH, (int) (fallen * CAVE_FRAMES_IN_ROW), death->faces_left);
-  CaveVec place = cave_creature_pose_place (painter, &pose, death->position, cave_enemy_kind_wall_radius (death->kind));
+  double share = death->age / CAVE_BOSS_DEATH_SECONDS,
+         fallen = (share - FALLS_FROM) / (1 - FALLS_FROM);
+  CaveCreaturePose pose =
+    fallen < 0 ? cave_enemy_pose (death->kind, CAVE_MOTION_HURT, (int) (death->age * 8) % 2,
+                                  death->faces_left)
+               : cave_enemy_pose (death->kind, CAVE_MOTION_DEATH,
+                                  (int) (fallen * CAVE_FRAMES_IN_ROW), death->faces_left);
+  CaveVec place = cave_creature_pose_place (painter, &pose, death->position,
+                                            cave_enemy_kind_wall_radius (death->kind));
 
   cave_creature_pose_enrage (&pose);
   /* Under three flashes a second. */

@@ -43,9 +43,12 @@ draw_aura (CavePainter *painter, CaveVec middle, double radius, CaveColour colou
 
   for (int i = 0; i < AURA_FLAMES; i++)
     {
-      CaveVec facing = cave_vec_turn (cave_vec (1, 0), (i % 2 ? turn : -turn) + 360.0 * i / AURA_FLAMES);
+      CaveVec facing =
+        cave_vec_turn (cave_vec (1, 0), (i % 2 ? turn : -turn) + 360.0 * i / AURA_FLAMES);
 
-      cave_put_ring (painter, (CaveRing){ middle, radius * (1.55 + 0.25 * (i % 2)), 0.18 * radius, facing, 70 }, colour, 0.75);
+      cave_put_ring (
+        painter, (CaveRing){ middle, radius * (1.55 + 0.25 * (i % 2)), 0.18 * radius, facing, 70 },
+        colour, 0.75);
     }
 }
 
@@ -59,12 +62,14 @@ draw_gathering (CavePainter *painter, CaveVec middle, double radius)
     {
       double share = (i + flow) / POSING_RINGS;
 
-      cave_put_ring (painter, (CaveRing){ middle, radius * (4 - 2.6 * share), 0.05 + 0.1 * share }, 0xb44cf0, 0.8 * share);
+      cave_put_ring (painter, (CaveRing){ middle, radius * (4 - 2.6 * share), 0.05 + 0.1 * share },
+                     0xb44cf0, 0.8 * share);
     }
 }
 
 void
-cave_draw_under_boss (CavePainter *painter, const CaveEnemy *boss, CaveCreaturePose *pose, CaveVec position)
+cave_draw_under_boss (CavePainter *painter, const CaveEnemy *boss, CaveCreaturePose *pose,
+                      CaveVec position)
 {
   CaveVec middle = cave_creature_middle (pose, position);
   gboolean is_last = boss->phase > 0 && is_in_last_phase (boss);

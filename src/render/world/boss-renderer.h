@@ -8,4 +8,5 @@
 /* Returns whether its look has such a sheet. */
 gboolean cave_creature_pose_enrage (CaveCreaturePose *self);
 /* Before the creature. It may change the pose. */
-void cave_draw_under_boss (CavePainter *painter, const CaveEnemy *boss, CaveCreaturePose *pose, CaveVec position);
+void cave_draw_under_boss (CavePainter *painter, const CaveEnemy *boss, CaveCreaturePose *pose,
+                           CaveVec position);

@@ -32,7 +32,7 @@ struct _CaveEffects
   CaveParticles particles;
   CaveHitMarks marks;
   CaveFlares flares;
-CaveBossDeaths boss_deaths;
+  CaveBossDeaths boss_deaths;
   double shake_strength, shake_duration, shake_left;
 };
 
@@ -293,7 +293,8 @@ add_of_goals (CaveEffects *self, const CaveEvent *event)
       add_hostile_blast (self, event, &embers);
       break;
     case CAVE_EVENT_BOMB_BURST:
-      cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, event->amount, CAVE_COLOUR_HARM });
+      cave_flares_add (&self->flares,
+                       (CaveFlare){ CAVE_FLARE_BLAST, place, event->amount, CAVE_COLOUR_HARM });
       add_hostile_blast (self, event, &embers);
       break;
     default:
@@ -328,7 +329,10 @@ add_of_wiring (CaveEffects *self, const CaveEvent *event)
       burst (self, &sparks, 12, place, still);
       strew (self, &rubble, 4, event->object);
       strew (self, &puffs, 2, event->object);
-      shake (self, 0.12, 0.35); break; default: add_of_goals (self, event);
+      shake (self, 0.12, 0.35);
+      break;
+    default:
+      add_of_goals (self, event);
       break;
     }
 }
@@ -359,8 +363,12 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       burst (self, &fur, 7, place, still);
       burst (self, &puffs, 4, place, still);
       if (cave_enemy_kind_is_boss (event->kind) && cave_boss_deaths_add (&self->boss_deaths, event))
- { burst (self, &sparks, 30, place, still); shake (self, 0.3, 0.6); }
- else cave_hit_marks_add_corpse (&self->marks, event, 0);
+        {
+          burst (self, &sparks, 30, place, still);
+          shake (self, 0.3, 0.6);
+        }
+      else
+        cave_hit_marks_add_corpse (&self->marks, event, 0);
       break;
     case CAVE_EVENT_ELITE_BLOCKED:
       burst (self, event->amount > 0 ? &sparks : &chips, event->amount > 0 ? 2 : 10, place,
@@ -376,7 +384,7 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_PHASE_BEGAN:
       burst (self, &embers, 40, place, still);
-add_wave (self, place, 7 * event->kind->radius, CAVE_COLOUR_HARM);
+      add_wave (self, place, 7 * event->kind->radius, CAVE_COLOUR_HARM);
       shake (self, 0.25, 0.6);
       break;
     case CAVE_EVENT_BATTLE_BEGAN:
@@ -462,9 +470,11 @@ static void
 crack_boss (CaveEffects *self, const CaveBossDeath *death)
 {
   double radius = death->kind->radius, angle = cave_random_range (&self->random, 0, 360);
-  CaveVec way = cave_vec_turn (cave_vec (1, 0), angle), place = cave_vec_along (death->position, way, 1.1 * radius);
+  CaveVec way = cave_vec_turn (cave_vec (1, 0), angle),
+          place = cave_vec_along (death->position, way, 1.1 * radius);
 
-  cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, radius, CAVE_COLOUR_CREAM });
+  cave_flares_add (&self->flares,
+                   (CaveFlare){ CAVE_FLARE_BLAST, place, radius, CAVE_COLOUR_CREAM });
   burst (self, &crumbs, 5, place, way);
   burst (self, &sparks, 4, place, way);
   shake (self, 0.08, 0.2);
@@ -475,14 +485,19 @@ shatter_boss (CaveEffects *self, const CaveBossDeath *death)
 {
   CaveVec place = death->position, still = { 0, 0 };
 
-  cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, 3.5 * death->kind->radius, CAVE_COLOUR_CREAM });
+  cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_BLAST, place, 3.5 * death->kind->radius,
+                                               CAVE_COLOUR_CREAM });
   add_wave (self, place, 10 * death->kind->radius, CAVE_COLOUR_CHEESE);
   burst (self, &sparks, 50, place, still);
   burst (self, &chunks, 36, place, still);
   burst (self, &crumbs, 40, place, still);
   shake (self, 0.4, 0.9);
   /* It has fallen already. */
-  cave_hit_marks_add_corpse (&self->marks, &(CaveEvent){ .position = place, .direction.x = death->faces_left ? -1 : 1, .kind = death->kind }, 0.5);
+  cave_hit_marks_add_corpse (&self->marks,
+                             &(CaveEvent){ .position = place,
+                                           .direction.x = death->faces_left ? -1 : 1,
+                                           .kind = death->kind },
+                             0.5);
 }
 
 static void
@@ -509,7 +524,7 @@ cave_effects_advance (CaveEffects *self, double seconds)
   cave_particles_advance (&self->particles, &self->physics, seconds);
   cave_hit_marks_advance (&self->marks, &self->physics, seconds);
   cave_flares_advance (&self->flares, seconds);
-advance_boss_deaths (self, seconds);
+  advance_boss_deaths (self, seconds);
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] += seconds;
   self->shake_left = MAX (self->shake_left - seconds, 0);
@@ -547,7 +562,7 @@ void
 cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter)
 {
   cave_hit_marks_draw_corpses (&self->marks, painter);
-cave_boss_deaths_draw (&self->boss_deaths, painter);
+  cave_boss_deaths_draw (&self->boss_deaths, painter);
 }
 
 void

@@ -71,7 +71,9 @@ cave_order_creatures (CavePainter *painter, const CaveWorld *world)
 static gboolean
 is_telegraphing (const CaveEnemy *enemy)
 {
-  return cave_enemy_is_in (enemy, CAVE_ACTS (AIMING) | CAVE_ACTS (WINDING_UP) | CAVE_ACTS (LOCKED_ON) | CAVE_ACTS (BLINKING) | CAVE_ACTS (STRIKING) | CAVE_ACTS (FIZZING));
+  return cave_enemy_is_in (enemy, CAVE_ACTS (AIMING) | CAVE_ACTS (WINDING_UP) |
+                                    CAVE_ACTS (LOCKED_ON) | CAVE_ACTS (BLINKING) |
+                                    CAVE_ACTS (STRIKING) | CAVE_ACTS (FIZZING));
 }
 
 /* A warning outranks a flinch, and a boss never flinches: fire would hide all that they do. */
@@ -85,8 +87,9 @@ pose_enemy (const CavePainter *painter, const CaveEnemy *enemy)
 
   if (is_telegraphing (enemy))
     frame = 0;
-  else if (enemy->act == CAVE_ACT_POSING) frame = cave_painter_frame (painter, 4, 2, 0);
-else if (enemy->act == CAVE_ACT_RUSHING)
+  else if (enemy->act == CAVE_ACT_POSING)
+    frame = cave_painter_frame (painter, 4, 2, 0);
+  else if (enemy->act == CAVE_ACT_RUSHING)
     frame = 1 + cave_painter_frame (painter, 14, 2, 0);
   else if (enemy->act == CAVE_ACT_STUNNED || (enemy->since_hurt < CAVE_HURT_TICKS && !is_boss))
     {
@@ -115,8 +118,9 @@ else if (enemy->act == CAVE_ACT_RUSHING)
   /* A stream of fondue would keep it white. */
   pose.sprite.flash = enemy->since_hurt < (is_boss ? 2 : CAVE_FLASH_TICKS) && enemy->slow == 0 &&
                       !painter->comfort.fewer_flashes;
-  pose.sprite.flash |= enemy->act == CAVE_ACT_FIZZING && cave_painter_flicker (painter, 18, 0) > 0.5;
-pose.sprite.outline = cave_outline (painter, CAVE_OUTLINE_FOE);
+  pose.sprite.flash |=
+    enemy->act == CAVE_ACT_FIZZING && cave_painter_flicker (painter, 18, 0) > 0.5;
+  pose.sprite.outline = cave_outline (painter, CAVE_OUTLINE_FOE);
   return pose;
 }
 
@@ -188,9 +192,13 @@ cave_draw_warnings (CavePainter *painter, const CaveWorld *world)
 }
 
 static void
-draw_mound (CavePainter *painter, const CaveEnemy *enemy, const CaveCreaturePose *pose, CaveVec position)
+draw_mound (CavePainter *painter, const CaveEnemy *enemy, const CaveCreaturePose *pose,
+            CaveVec position)
 {
-  CaveSprite mound = { "things", "mound", cave_painter_frame (painter, enemy->act == CAVE_ACT_ERUPTING ? 20 : 11, CAVE_FRAMES_IN_ROW, enemy->id), .outline = cave_outline (painter, CAVE_OUTLINE_FOE) };
+  CaveSprite mound = { "things", "mound",
+                       cave_painter_frame (painter, enemy->act == CAVE_ACT_ERUPTING ? 20 : 11,
+                                           CAVE_FRAMES_IN_ROW, enemy->id),
+                       .outline = cave_outline (painter, CAVE_OUTLINE_FOE) };
 
   mound = cave_sprite_scaled (mound, pose->size);
   cave_painter_put (painter, &mound, position, 1);
@@ -198,23 +206,35 @@ draw_mound (CavePainter *painter, const CaveEnemy *enemy, const CaveCreaturePose
 
 /* It is gilded for a boss, cracked when it is about to give, and faint while it is lowered. */
 static void
-draw_lid (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy, const CaveCreaturePose *pose, CaveVec position, double alpha)
+draw_lid (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy,
+          const CaveCreaturePose *pose, CaveVec position, double alpha)
 {
   const CaveEnemyKind *kind = enemy->kind;
-  gboolean is_cracked = enemy->guard_wear > kind->shield_strength * cave_world_full_health (world, kind) / 2;
-  CaveSprite lid = cave_sprite_scaled ((CaveSprite){ "things", "lid", 2 * cave_enemy_kind_is_boss (kind) + is_cracked, cave_turn_towards (enemy->guard) }, 3.6 * kind->radius);
+  gboolean is_cracked =
+    enemy->guard_wear > kind->shield_strength * cave_world_full_health (world, kind) / 2;
+  CaveSprite lid = cave_sprite_scaled (
+    (CaveSprite){ "things", "lid", 2 * cave_enemy_kind_is_boss (kind) + is_cracked,
+                  cave_turn_towards (enemy->guard) },
+    3.6 * kind->radius);
 
   lid.is_dull = !cave_enemy_is_guarding (enemy);
-  cave_painter_put (painter, &lid, cave_vec_along (cave_creature_middle (pose, position), enemy->guard, 0.35 * kind->radius), lid.is_dull ? 0.25 * alpha : alpha);
+  cave_painter_put (
+    painter, &lid,
+    cave_vec_along (cave_creature_middle (pose, position), enemy->guard, 0.35 * kind->radius),
+    lid.is_dull ? 0.25 * alpha : alpha);
 }
 
 /* It fades from where it is, as its double gathers at the mark. Returns its own opacity. */
 static double
 draw_double (CavePainter *painter, const CaveEnemy *enemy, const CaveCreaturePose *pose)
 {
-  double left = MIN (cave_time_seconds (enemy->act_left) / MAX (enemy->kind->wind_up, CAVE_TICK_SECONDS), 1);
+  double left =
+    MIN (cave_time_seconds (enemy->act_left) / MAX (enemy->kind->wind_up, CAVE_TICK_SECONDS), 1);
 
-  cave_draw_creature (painter, pose, cave_creature_pose_place (painter, pose, enemy->mark, cave_enemy_kind_wall_radius (enemy->kind)), 0.65 - 0.45 * left);
+  cave_draw_creature (painter, pose,
+                      cave_creature_pose_place (painter, pose, enemy->mark,
+                                                cave_enemy_kind_wall_radius (enemy->kind)),
+                      0.65 - 0.45 * left);
   return 0.35 + 0.65 * left;
 }
 
@@ -249,9 +269,10 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
   cave_draw_creature (painter, &pose, cave_vec (position.x + lunge_of (enemy, &pose), position.y),
                       alpha);
 
-  if (!cave_vec_is_zero (enemy->guard)) draw_lid (painter, world, enemy, &pose, position, alpha);
+  if (!cave_vec_is_zero (enemy->guard))
+    draw_lid (painter, world, enemy, &pose, position, alpha);
 
-if (enemy->slow > 0)
+  if (enemy->slow > 0)
     cave_painter_put (
       painter,
       &(CaveSprite){ "things", "goo", .grow = cave_enemy_kind_is_large (enemy->kind) ? 10 : -1 },

@@ -47,8 +47,8 @@ cave_hit_marks_add_number (CaveHitMarks *self, CaveRandom *random, const CaveEve
 void
 cave_hit_marks_add_corpse (CaveHitMarks *self, const CaveEvent *death, double age)
 {
-  add_mark (self, &(CaveHitMark){ death->kind, death->direction.x < 0, death->position,
-                                  age, CORPSE_LIFE });
+  add_mark (
+    self, &(CaveHitMark){ death->kind, death->direction.x < 0, death->position, age, CORPSE_LIFE });
 }
 
 static void

@@ -23,8 +23,9 @@ enum
   KEG,
 };
 
-#define FOREACH_PERIL(peril, world) \
-  for (const CavePeril *(peril) = (world)->perils.at; (peril) < (world)->perils.at + (world)->perils.count; (peril)++)
+#define FOREACH_PERIL(peril, world)                                                                \
+  for (const CavePeril *(peril) = (world)->perils.at;                                              \
+       (peril) < (world)->perils.at + (world)->perils.count; (peril)++)
 
 static void
 put_pool (CavePainter *painter, const CavePeril *slick, double inset, CaveColour colour)
@@ -36,7 +37,8 @@ put_pool (CavePainter *painter, const CavePeril *slick, double inset, CaveColour
     return;
 
   if (cave_floor_is_side_on (painter->floor))
-    cave_put_line (painter, cave_vec_sub (slick->position, half), cave_vec_add (slick->position, half), 0.15 - inset, colour, 1);
+    cave_put_line (painter, cave_vec_sub (slick->position, half),
+                   cave_vec_add (slick->position, half), 0.15 - inset, colour, 1);
   else
     cave_put_disc (painter, slick->position, radius, colour, 1);
 }
@@ -49,20 +51,25 @@ put_bubbles (CavePainter *painter, const CavePeril *slick)
 
   for (int i = 0; i < 1 + (int) (2.5 * radius); i++)
     {
-      CaveVec offset = cave_vec_turn (cave_vec (radius * (0.25 + 0.2 * (i % 3)), 0), 47.0 * phase + 137.5 * i);
+      CaveVec offset =
+        cave_vec_turn (cave_vec (radius * (0.25 + 0.2 * (i % 3)), 0), 47.0 * phase + 137.5 * i);
       double size = 0.1 + 0.035 * cave_painter_flicker (painter, 3, phase + 2 * i);
 
       if (cave_floor_is_side_on (painter->floor))
         offset.y = -0.15;
 
-      cave_put_ring (painter, (CaveRing){ cave_vec_add (slick->position, offset), MIN (size, radius / 4), 0.035 }, cave_shot_colour (CAVE_SHOT_SPORE), 0.85);
+      cave_put_ring (
+        painter,
+        (CaveRing){ cave_vec_add (slick->position, offset), MIN (size, radius / 4), 0.035 },
+        cave_shot_colour (CAVE_SHOT_SPORE), 0.85);
     }
 }
 
 static gboolean
 shows_as_slick (const CavePainter *painter, const CavePeril *peril)
 {
-  return peril->type == CAVE_PERIL_SLICK && cave_camera_sees (&painter->camera, peril->position, peril->radius);
+  return peril->type == CAVE_PERIL_SLICK &&
+         cave_camera_sees (&painter->camera, peril->position, peril->radius);
 }
 
 /* All the rims come first, so that a trail is one shape with one edge. */
@@ -70,16 +77,16 @@ void
 cave_draw_slicks (CavePainter *painter, const CaveWorld *world)
 {
   FOREACH_PERIL (peril, world)
-    if (shows_as_slick (painter, peril))
-      put_pool (painter, peril, 0, cave_shot_colour (CAVE_SHOT_SPORE));
+  if (shows_as_slick (painter, peril))
+    put_pool (painter, peril, 0, cave_shot_colour (CAVE_SHOT_SPORE));
 
   FOREACH_PERIL (peril, world)
-    if (shows_as_slick (painter, peril))
-      put_pool (painter, peril, 0.06, SLICK_COLOUR);
+  if (shows_as_slick (painter, peril))
+    put_pool (painter, peril, 0.06, SLICK_COLOUR);
 
   FOREACH_PERIL (peril, world)
-    if (shows_as_slick (painter, peril))
-      put_bubbles (painter, peril);
+  if (shows_as_slick (painter, peril))
+    put_bubbles (painter, peril);
 }
 
 /* Returns whether it is in the picture. */
@@ -93,7 +100,8 @@ put_circle (CavePainter *painter, CaveWarning warning)
 
   cave_put_disc (painter, warning.centre, warning.radius, CAVE_COLOUR_HARM, 0.14);
   cave_put_disc (painter, warning.centre, warning.radius * share, CAVE_COLOUR_HARM, 0.3);
-  cave_put_ring (painter, (CaveRing){ warning.centre, warning.radius + 0.03, 0.13 }, CAVE_COLOUR_INK, 0.6);
+  cave_put_ring (painter, (CaveRing){ warning.centre, warning.radius + 0.03, 0.13 },
+                 CAVE_COLOUR_INK, 0.6);
   cave_put_ring (painter, (CaveRing){ warning.centre, warning.radius, 0.07 }, CAVE_COLOUR_HARM, 1);
   return TRUE;
 }
@@ -101,7 +109,9 @@ put_circle (CavePainter *painter, CaveWarning warning)
 static gboolean
 has_sight_lines (const CaveEnemy *enemy)
 {
-  return cave_enemy_is_in (enemy, CAVE_ACTS (AIMING) | CAVE_ACTS (FIRING) | CAVE_ACTS (LOCKED_ON)) && cave_enemy_volley (enemy)->lock > 0;
+  return cave_enemy_is_in (enemy,
+                           CAVE_ACTS (AIMING) | CAVE_ACTS (FIRING) | CAVE_ACTS (LOCKED_ON)) &&
+         cave_enemy_volley (enemy)->lock > 0;
 }
 
 /* Thin while they follow the player, and bright once they are locked. Returns how many. */
@@ -119,14 +129,16 @@ put_sight_lines (CavePainter *painter, const CaveInterpolatedWorld *now, const C
   if (!is_locked && enemy->bursts_fired > 0 && volley->turn != 0)
     aim = cave_vec_turn (aim, volley->turn);
   else if (!is_locked)
-    aim = cave_vec_unit (cave_vec_sub (cave_interpolate_player (now, cave_world_nearest_player (now->world, from)), from));
+    aim = cave_vec_unit (cave_vec_sub (
+      cave_interpolate_player (now, cave_world_nearest_player (now->world, from)), from));
 
   for (int i = 0; i < volley->count.high; i++)
     {
       CaveVec way = cave_vec_turn (aim, cave_volley_angle (volley, i, volley->count.high));
       CaveVec to = cave_sweep_line (now->world->terrain, CAVE_TILES_SOLID, from, way, length);
 
-      cave_put_line (painter, from, to, is_locked ? 0.09 : 0.025, CAVE_COLOUR_HARM, is_locked ? 0.85 : 0.7);
+      cave_put_line (painter, from, to, is_locked ? 0.09 : 0.025, CAVE_COLOUR_HARM,
+                     is_locked ? 0.85 : 0.7);
       cave_put_disc (painter, to, is_locked ? 0.16 : 0.08, CAVE_COLOUR_HARM, 0.9);
       if (is_locked)
         cave_put_line (painter, from, to, 0.028, WHITE_HOT, 1);
@@ -158,10 +170,13 @@ cave_draw_marks (CavePainter *painter, const CaveInterpolatedWorld *now)
   CaveWarning warning;
 
   FOREACH_PERIL (peril, world)
-    if (peril->type != CAVE_PERIL_SLICK && circles < MOST_CIRCLES)
-      circles += put_circle (painter, (CaveWarning){ peril->position, peril->radius, cave_time_seconds (peril->left), cave_time_seconds (peril->whole) });
+  if (peril->type != CAVE_PERIL_SLICK && circles < MOST_CIRCLES)
+    circles += put_circle (painter, (CaveWarning){ peril->position, peril->radius,
+                                                   cave_time_seconds (peril->left),
+                                                   cave_time_seconds (peril->whole) });
 
-  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count; enemy++)
+  for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
+       enemy++)
     if (enemy->act == CAVE_ACT_NONE)
       {
         if (enemy->mended_at > 0 && enemy->mended_at == world->tick)
@@ -179,21 +194,29 @@ put_bomb (CavePainter *painter, const CavePeril *bomb, double blend)
   double whole = cave_time_seconds (bomb->whole);
   double share = CLAMP ((cave_peril_age (bomb) - (1 - blend) * CAVE_TICK_SECONDS) / whole, 0, 1);
   CaveVec ground = cave_vec_mix (bomb->thrown_from, bomb->position, share);
-  CaveSprite sprite = { "things", "bomb", bomb->look == CAVE_SHOT_SPORE ? POD : bomb->look == CAVE_SHOT_SHARD ? ROCK : CORKED,
-    .turn = (int) (share * 8) * CAVE_TURNS / 8 % CAVE_TURNS, .outline = cave_outline (painter, CAVE_OUTLINE_FOE) };
+  CaveSprite sprite = { "things", "bomb",
+                        bomb->look == CAVE_SHOT_SPORE   ? POD
+                        : bomb->look == CAVE_SHOT_SHARD ? ROCK
+                                                        : CORKED,
+                        .turn = (int) (share * 8) * CAVE_TURNS / 8 % CAVE_TURNS,
+                        .outline = cave_outline (painter, CAVE_OUTLINE_FOE) };
 
   if (!cave_floor_is_side_on (painter->floor))
     cave_put_disc (painter, ground, 0.16, CAVE_COLOUR_INK, 0.35);
 
-  cave_painter_put (painter, &sprite, cave_below (ground, -9 * MIN (whole, 1.5) * share * (1 - share)), 1);
+  cave_painter_put (painter, &sprite,
+                    cave_below (ground, -9 * MIN (whole, 1.5) * share * (1 - share)), 1);
 }
 
 void
 cave_draw_bombs (CavePainter *painter, const CaveInterpolatedWorld *now)
 {
   FOREACH_PERIL (peril, now->world)
-    if (peril->type == CAVE_PERIL_BOMB)
-      put_bomb (painter, peril, now->blend);
-    else if (peril->type == CAVE_PERIL_KEG)
-      cave_painter_put (painter, &(CaveSprite){ "things", "bomb", KEG, .flash = cave_painter_flicker (painter, 18, 0) > 0.5 }, peril->position, 1);
+  if (peril->type == CAVE_PERIL_BOMB)
+    put_bomb (painter, peril, now->blend);
+  else if (peril->type == CAVE_PERIL_KEG)
+    cave_painter_put (
+      painter,
+      &(CaveSprite){ "things", "bomb", KEG, .flash = cave_painter_flicker (painter, 18, 0) > 0.5 },
+      peril->position, 1);
 }

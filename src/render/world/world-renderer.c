@@ -153,7 +153,7 @@ draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, dou
       }
 
   /* Last, so that nothing hides one. */
-cave_draw_bombs (painter, now);
+  cave_draw_bombs (painter, now);
   cave_draw_hostile_shots (painter, now, clutter);
 }
 
@@ -213,7 +213,7 @@ draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArra
 
   /* Under the traps that they may have run over. */
   cave_draw_puddles (painter, world);
-cave_draw_slicks (painter, world);
+  cave_draw_slicks (painter, world);
 
   for (guint i = 0; i < objects->len; i++)
     if (cave_drawn_object_layer (&g_array_index (objects, CaveDrawnObject, i)) ==
@@ -267,7 +267,7 @@ cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInter
 
   draw_under_creatures (painter, now, clutter);
   cave_draw_marks (painter, now);
-draw_standing (painter, now, objects);
+  draw_standing (painter, now, objects);
   draw_over_creatures (painter, now, clutter);
   cave_painter_gather (painter, FALSE);
 }

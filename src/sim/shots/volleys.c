@@ -22,7 +22,8 @@ CaveVec
 cave_volley_direction (CaveWorld *world, const CaveVolley *volley, CaveVec aim, int index,
                        int count)
 {
-  return cave_vec_turn (aim, cave_volley_angle (volley, index, count) + stray (world, volley->scatter));
+  return cave_vec_turn (aim,
+                        cave_volley_angle (volley, index, count) + stray (world, volley->scatter));
 }
 
 CaveVec
