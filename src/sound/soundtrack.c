@@ -4,10 +4,23 @@
 static const char *const boss_sets[] = { "rat-king", "geode-mole",     "sphinx", "mother-mould",
                                          "rindworm", "scarab-pharaoh", NULL };
 
-/* In the order of cave_theme_names. */
-static const char *const boss_sets_by_theme[] = { "mother-mould", "rat-king", "geode-mole",
-                                                  "sphinx", "rindworm" };
-G_STATIC_ASSERT (G_N_ELEMENTS (boss_sets_by_theme) == CAVE_N_THEMES);
+static const char *
+boss_set_for (CaveTheme theme)
+{
+  switch (theme)
+    {
+    case CAVE_THEME_CELLAR:
+      return "rat-king";
+    case CAVE_THEME_MINE:
+      return "geode-mole";
+    case CAVE_THEME_DESERT:
+      return "sphinx";
+    case CAVE_THEME_ABYSS:
+      return "rindworm";
+    default:
+      return "mother-mould";
+    }
+}
 
 const char *
 cave_world_music (const CaveWorld *world)
@@ -19,5 +32,5 @@ cave_world_music (const CaveWorld *world)
 
   return g_strv_contains (boss_sets, cave_looks[boss->kind->look])
            ? cave_looks[boss->kind->look]
-           : boss_sets_by_theme[world->floor->theme];
+           : boss_set_for (world->floor->theme);
 }
