@@ -12,7 +12,7 @@ cave_theme_art (CaveTheme theme)
     [CAVE_THEME_GROTTO] = { "grotto", FALSE, 0x2a6a68, 0x7cd8bc, { 0x60f0e0, 0xffd0b0 } },
     [CAVE_THEME_GLACIER] = { "glacier", FALSE, 0xb4cce8, 0xffffff, { 0x90d8ff, 0xb8a8ff } },
     [CAVE_THEME_HIVE] = { "hive", FALSE, 0x8a5418, 0xf0b440, { 0xffc040, 0xc8f070 } },
-    [CAVE_THEME_FURNACE] = { "furnace", TRUE, 0x3e3238, 0xd87038, { 0xff8a38, 0xffc860 } },
+    [CAVE_THEME_FURNACE] = { "furnace", TRUE, 0x70382a, 0xff9848, { 0xff8a38, 0xffc860 } },
   };
 
   return &themes[theme];

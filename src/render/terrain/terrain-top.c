@@ -100,13 +100,19 @@ foreach_tile (const Painter *self, void (*paint) (const Painter *self, CaveCell 
 static void
 paint_ground_detail (const Painter *self, CaveCell cell)
 {
-  guint64 noise = cave_noise (cell, NOISE_LITTER);
   CaveTile tile = cave_grid_get (self->grid, cell);
 
   if (tile == CAVE_TILE_SPIKES || tile == CAVE_TILE_LEDGE)
     put (self, (CaveSprite){ "things", tile == CAVE_TILE_SPIKES ? "spikes" : "planks" }, cell,
          cave_vec (0, 0));
-  else if (tile == CAVE_TILE_OPEN && noise % 9 == 0)
+}
+
+static void
+paint_litter (const Painter *self, CaveCell cell)
+{
+  guint64 noise = cave_noise (cell, NOISE_LITTER);
+
+  if (cave_grid_get (self->grid, cell) == CAVE_TILE_OPEN && noise % 9 == 0)
     put (self,
          (CaveSprite){ self->art->folder, "litter", (int) (noise >> 16 & 7),
                        .flip_x = (noise >> 20 & 1) != 0 },
@@ -258,6 +264,7 @@ cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floo
     {
       self.shore = cairo_copy_path (cr);
       paint_texture (&self, "floor");
+      foreach_tile (&self, paint_litter);
       cave_decals_paint (decals, cr, sprites, floor->view, area, tile);
       paint_pool (&self, CAVE_TILE_ICE, "ice", 0xffffff);
       paint_pool (&self, CAVE_TILE_RIVER, "water", 0xa8e6f5);
