@@ -225,6 +225,7 @@ python_tests = {
   'app/test_screen': ['app', 'newest'],
   'app/test_side': ['app', 'once'],
   'app/test_slots': ['app', 'sanitized'],
+  'app/test_ornaments': ['app', 'once'],
   'app/test_wiring': ['app', 'once'],
   'app/test_story': ['app', 'once'],
 }
