@@ -21,6 +21,11 @@ designer_dep = declare_dependency(
   dependencies: edit_dep,
 )
 
+templates_dep = declare_dependency(
+  link_with: static_library('templates', 'templates.c', dependencies: [kit_dep, analyze_dep]),
+  dependencies: analyze_dep,
+)
+
 virtual_pad_dep = declare_dependency(
   link_with: static_library('virtual-pad', 'virtual-pad.c', dependencies: [gio_dep, sdl_dep]),
   dependencies: [gio_dep, sdl_dep],
@@ -40,6 +45,7 @@ c_tests = {
   'analyze/test-locks': [analyze_dep],
   'analyze/test-playtest': [analyze_dep],
   'analyze/test-reroll': [analyze_dep, edit_dep],
+  'analyze/test-templates': [templates_dep],
   'analyze/test-truth': [analyze_dep],
   'app/test-pixels': [pixels_dep],
   'base/test-file': [],
@@ -69,8 +75,10 @@ c_tests = {
   'edit/test-tools': [designer_dep],
   'edit/test-wires': [designer_dep],
   'generate/test-cave': [],
+  'generate/test-flows': [templates_dep],
   'generate/test-ledges': [analyze_dep],
   'generate/test-rooms': [analyze_dep],
+  'generate/test-set-pieces': [templates_dep],
   'input/test-bindings': [input_dep],
   'input/test-controls': [input_dep],
   'render/test-among-rooms': [render_dep],

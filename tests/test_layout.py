@@ -20,6 +20,7 @@ USES = {
 ORDER = {
     "base": ". files json schema",
     "dungeon": "tiles definitions objects . parts problems",
+    "generate": "parts templates cave rooms ledges flow .",
     "sim": "tick circuit motion search . shots builds enemies players props wired toys state logs",
     "analyze": "reach . report",
     "tiled": "syntax vocabulary map write .",

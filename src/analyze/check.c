@@ -7,6 +7,7 @@
 #include "analyze/proof.h"
 #include "analyze/slips.h"
 #include "analyze/spending.h"
+#include "analyze/templates.h"
 #include "analyze/verdict.h"
 #include "base/abandon.h"
 #include "dungeon/floor-graph.h"
@@ -35,13 +36,14 @@ makes_every_jump (const CaveCharacter *character)
 
 /* Every generated floor can be finished, and needs none of its keys for that. */
 static void
-pass_generated (const CaveInspection *site, Arrival *arrival)
+pass_generated (const CaveInspection *site, const GPtrArray *templates, Arrival *arrival)
 {
   const CaveGenerator *generator = site->floor->generator;
   const CaveEnemyKind *carrier = cave_map_find (site->catalogue->enemy_kinds, generator->carrier);
   CaveHaul haul = cave_yield_of_floor (site->yields, site->floor);
   CaveCoinRange *purse = &arrival->purse;
 
+  cave_haul_add (&haul, cave_yield_of_templates (site->yields, generator, templates), 1);
   if (generator->locks.high > 0 && carrier != NULL &&
       cave_yield_of_enemy (site->yields, carrier->name, NULL).keys == 0)
     cave_problems_add (site->problems, CAVE_SEVERITY_ERROR, "generator-unmet", site->number,
@@ -155,7 +157,7 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
                               .arsenal = arsenal };
 
       if (site.floor->generator != NULL)
-        pass_generated (&site, &arrival);
+        pass_generated (&site, dungeon->templates, &arrival);
       else if (!cave_floor_is_puzzle (site.floor) && cave_reach_can_start (site.floor))
         check_painted (site, wants[MIN (number, (int) dungeon->floors->len)], &arrival);
       else if (cave_floor_is_puzzle (site.floor) && can_make_worlds && has_sound_floor (&site))
@@ -165,6 +167,57 @@ check_floors (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, int la
     }
 
   return arrival;
+}
+
+/* `data` is an inspection of no floor yet. */
+static void
+check_trial (const CaveFloor *floor, GPtrArray *problems, gconstpointer data)
+{
+  CaveInspection site = *(const CaveInspection *) data;
+  Arrival arrival = { 0 };
+
+  site.floor = floor;
+  site.problems = problems;
+  cave_validate_floor (floor, site.number, site.catalogue, problems);
+  if (cave_problems_find (problems, CAVE_SEVERITY_FATAL) != NULL)
+    return;
+
+  if (cave_floor_is_puzzle (floor))
+    check_puzzle (site, &arrival);
+  else
+    check_painted (site, (CaveWallet){ 0 }, &arrival);
+}
+
+static gboolean
+has_fatal_problem (const CaveTemplate *template, const GPtrArray *problems)
+{
+  for (guint i = 0; i < problems->len; i++)
+    if (((const CaveProblem *) problems->pdata[i])->template == template->name &&
+        ((const CaveProblem *) problems->pdata[i])->severity == CAVE_SEVERITY_FATAL)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+check_templates (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, GPtrArray *problems)
+{
+  CaveInspection site = { .number = 1, .catalogue = catalogue };
+
+  if (dungeon->templates->len == 0 || !has_sound_definitions (dungeon, catalogue))
+    return;
+
+  site.arsenal = cave_arsenal_find (dungeon, catalogue);
+  for (guint i = 0; i < dungeon->templates->len && !cave_is_abandoned (); i++)
+    {
+      const CaveTemplate *template = dungeon->templates->pdata[i];
+      g_autoptr (CaveYields) yields = cave_yields_new (catalogue, template->min_depth);
+
+      site.depth = template->min_depth;
+      site.yields = yields;
+      if (!has_fatal_problem (template, problems))
+        cave_check_template (dungeon, template, check_trial, &site, problems);
+    }
 }
 
 static int
@@ -181,6 +234,7 @@ cave_check_dungeon (const CaveDungeon *dungeon)
 
   cave_run_find_problems (dungeon, catalogue, problems);
   check_floors (dungeon, catalogue, (int) dungeon->floors->len, problems);
+  check_templates (dungeon, catalogue, problems);
   g_ptr_array_sort (problems, compare_floors);
   return problems;
 }

@@ -26,6 +26,7 @@ analyze_sources = files(
   'slips.c',
   'spending.c',
   'survey.c',
+  'templates.c',
   'toll.c',
   'toys.c',
   'vantage.c',

@@ -98,7 +98,8 @@ cave_reroll (const CaveDungeon *dungeon, int number, guint64 seed, GError **erro
       if (fresh == NULL)
         return NULL;
 
-      if (tries < CHOOSY_TRIES && generator->type == CAVE_GENERATOR_ROOMS &&
+      if (tries < CHOOSY_TRIES &&
+          (generator->type == CAVE_GENERATOR_ROOMS || generator->type == CAVE_GENERATOR_FLOW) &&
           cave_splice_spoils_a_room (fresh, kept))
         continue;
 

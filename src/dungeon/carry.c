@@ -122,6 +122,8 @@ cave_dungeon_carry (CaveDungeon *self)
 
   for (guint i = 0; i < self->floors->len; i++)
     visit_record (&search, self->floors->pdata[i]);
+  for (guint i = 0; i < self->templates->len; i++)
+    visit_record (&search, self->templates->pdata[i]);
   if (self->start != NULL)
     visit_record (&search, self->start);
 

@@ -32,6 +32,8 @@ static const CaveField fields[] = {
   { DEFINITIONS (weapons, cave_weapon_schema), .since = 2 },
   { DEFINITIONS (items, cave_item_schema), .since = 2 },
   { DEFINITIONS (characters, cave_character_schema), .since = 2 },
+  { FIELD (templates, MAP), .max = CAVE_MOST_KEYS, .schema = &cave_template_schema, .since = 2,
+    .about = "Painted rooms for generators to lay, by name" },
   { FIELD (start, RECORD), .schema = &cave_start_schema, .since = 2, .label = N_ ("Starting gear"),
     .unset_label = N_ ("The player’s choice"),
     .about = "What players begin with, whatever they chose" },

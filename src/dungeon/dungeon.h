@@ -4,7 +4,7 @@
 #include "base/schema/record-file.h"
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/definitions/start.h"
-#include "dungeon/floor.h"
+#include "dungeon/template.h"
 
 /* Of its format, and of every format that holds a dungeon or a floor. */
 #define CAVE_DUNGEON_VERSION 2
@@ -21,6 +21,7 @@ struct _CaveDungeon
   gboolean endless;                  /* The last floor repeats, one deeper each time. */
   GPtrArray *floors;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+  GPtrArray *templates;
   CaveStart *start;     /* May be NULL. */
   CaveLibrary *carried; /* Of a run's dungeon: see carry.h. May be NULL. */
 };

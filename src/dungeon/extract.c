@@ -69,6 +69,17 @@ copy_tagged (const CaveLootTable *table, gpointer data)
     }
 }
 
+static void
+copy_templates (Extraction *self, const CaveGenerator *generator)
+{
+  for (guint i = 0; generator != NULL && i < self->from->templates->len; i++)
+    if (cave_generator_may_use (generator, self->from->templates->pdata[i]))
+      {
+        g_ptr_array_add (self->to->templates, cave_record_copy (self->from->templates->pdata[i]));
+        cave_record_foreach_name (self->from->templates->pdata[i], copy_named, self);
+      }
+}
+
 static CaveDungeon *
 extract (const CaveDungeon *from, CaveFloor *floor, gboolean with_character)
 {
@@ -78,6 +89,7 @@ extract (const CaveDungeon *from, CaveFloor *floor, gboolean with_character)
 
   g_ptr_array_add (extraction.to->floors, floor);
   cave_record_foreach_name (floor, copy_named, &extraction);
+  copy_templates (&extraction, floor->generator);
   if (with_character)
     copy_named (floor, &(CaveField){ .schema = &cave_character_schema },
                 catalogue->default_character->name, &extraction);

@@ -3,7 +3,8 @@
 
 #include "dungeon/dungeon.h"
 
-/* A dungeon of that one floor, which it takes, and of the definitions that the floor names. */
+/* A dungeon of that one floor, which it takes, and of the templates and definitions that it needs.
+ */
 CaveDungeon *cave_dungeon_extract (const CaveDungeon *from, CaveFloor *floor);
 /* The same, with whoever stands on its spawn, though the floor does not name them. */
 CaveDungeon *cave_dungeon_extract_with_character (const CaveDungeon *from, CaveFloor *floor);

@@ -59,11 +59,11 @@ has_gravity (gconstpointer floor)
   return cave_floor_is_side_on (floor);
 }
 
-static const char *const views[] = { "top-down", "side", NULL };
-static const char *const view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
+const char *const cave_view_names[] = { "top-down", "side", NULL };
+const char *const cave_view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
 const char *const cave_theme_names[] = { "cave",   "cellar",  "mine", "desert",  "abyss",
                                          "grotto", "glacier", "hive", "furnace", NULL };
-static const char *const theme_labels[] = {
+const char *const cave_theme_labels[] = {
   N_ ("Cave"),   N_ ("Cellar"),  N_ ("Crystal Mine"), N_ ("Desert Tomb"), N_ ("Abyss"),
   N_ ("Grotto"), N_ ("Glacier"), N_ ("Hive"),         N_ ("Furnace"),     NULL
 };
@@ -71,12 +71,12 @@ static const char *const theme_labels[] = {
 #define FLOOR(member, kind) CAVE_FIELD (CaveFloor, member, #member, kind)
 
 static const CaveField floor_fields[] = {
-  { FLOOR (view, CHOICE), .choices = views, .choice_labels = view_labels,
+  { FLOOR (view, CHOICE), .choices = cave_view_names, .choice_labels = cave_view_labels,
     .flags = CAVE_FIELD_ALWAYS, .label = N_ ("View"), .matters = is_painted },
   { FLOOR (gravity, NUMBER), CAVE_RANGE (CAVE_LEAST_GRAVITY, CAVE_MOST_GRAVITY),
     .fallback = CAVE_DEFAULT_GRAVITY, .label = N_ ("Gravity"), .step = 5, .matters = has_gravity },
   { FLOOR (title, TEXT), .max = 40, .label = N_ ("Title") },
-  { FLOOR (theme, CHOICE), .choices = cave_theme_names, .choice_labels = theme_labels,
+  { FLOOR (theme, CHOICE), .choices = cave_theme_names, .choice_labels = cave_theme_labels,
     .label = N_ ("Theme") },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },
@@ -153,6 +153,8 @@ cave_floor_new_generated (CaveGeneratorType type)
 
   self->theme = CAVE_THEME_CELLAR;
   self->reroll_on_load = type == CAVE_GENERATOR_ARENA;
+  if (type == CAVE_GENERATOR_FLOW)
+    g_ptr_array_add (self->generator->flows, cave_flow_new_example ());
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     g_ptr_array_add (self->generator->mix, cave_share_new (g_intern_static_string (kinds[i]), 1));
@@ -169,8 +171,8 @@ cave_floor_new_from (const char *blueprint)
     if (g_strcmp0 (blueprint, generators[type]) == 0)
       return cave_floor_new_generated ((CaveGeneratorType) type);
 
-  return g_strcmp0 (blueprint, views[CAVE_VIEW_SIDE]) == 0 ? cave_floor_new_course ()
-                                                           : cave_floor_new_room ();
+  return g_strcmp0 (blueprint, cave_view_names[CAVE_VIEW_SIDE]) == 0 ? cave_floor_new_course ()
+                                                                     : cave_floor_new_room ();
 }
 
 CaveObject *

@@ -23,6 +23,9 @@ typedef enum
   CAVE_VIEW_SIDE,
 } CaveView;
 
+/* As files spell them, and untranslated. */
+extern const char *const cave_view_names[], *const cave_view_labels[];
+
 typedef enum
 {
   CAVE_THEME_CAVE,
@@ -37,8 +40,8 @@ typedef enum
   CAVE_N_THEMES
 } CaveTheme;
 
-/* As files spell them. */
-extern const char *const cave_theme_names[];
+/* As files spell them, and untranslated. */
+extern const char *const cave_theme_names[], *const cave_theme_labels[];
 
 typedef struct
 {

@@ -5,18 +5,26 @@
 #include "dungeon/definitions/rules.h"
 #include "dungeon/objects/object.h"
 
-#define HEAVIEST 1000000
-
 static const CaveField share_fields[] = {
   { CAVE_FIELD (CaveShare, kind, "kind", NAME), .schema = &cave_enemy_kind_schema,
     .flags = CAVE_FIELD_REQUIRED, .about = "A kind of enemy" },
-  { CAVE_FIELD (CaveShare, weight, "weight", NUMBER), .max = HEAVIEST, .fallback = 1,
+  { CAVE_FIELD (CaveShare, weight, "weight", NUMBER), .max = CAVE_HEAVIEST, .fallback = 1,
     .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Weight") },
 };
 
 const CaveSchema cave_share_schema = { CAVE_SCHEMA (CaveShare, share_fields), CAVE_LAYOUT_LINE };
 
-static const char *const types[] = { "cave", "rooms", "arena", "ledges", NULL };
+static const CaveField stamp_fields[] = {
+  { CAVE_FIELD (CaveSetPiece, tag, "tag", NAME), .label = N_ ("Tag"), .unset_label = N_ ("Any"),
+    .about = "A tag of the templates that it takes, or the name of one" },
+  { CAVE_FIELD (CaveSetPiece, count, "count", SPAN), .max = CAVE_MOST_STAMPS,
+    .fallback_span = { 1, 1 }, .label = N_ ("How many") },
+};
+
+const CaveSchema cave_set_piece_schema = { CAVE_SCHEMA (CaveSetPiece, stamp_fields),
+                                           CAVE_LAYOUT_LINE };
+
+static const char *const types[] = { "cave", "rooms", "arena", "ledges", "flow", NULL };
 
 enum
 {
@@ -24,17 +32,25 @@ enum
   ROOMS = 1 << CAVE_GENERATOR_ROOMS,
   ARENA = 1 << CAVE_GENERATOR_ARENA,
   LEDGES = 1 << CAVE_GENERATOR_LEDGES,
+  FLOW = 1 << CAVE_GENERATOR_FLOW,
 };
 
 #define FIELD(member, kind) CAVE_FIELD (CaveGenerator, member, #member, kind)
 #define KEYED(of, member, key, kind)                                                               \
-  CAVE_FIELD (CaveGenerator, member, key, kind), .variants = (of), .flags = CAVE_FIELD_ALWAYS
+  CAVE_FIELD (CaveGenerator, member, key, kind), .variants = (of), .flags = CAVE_FIELD_SPELT_OUT
 #define PARAMETER(of, member, kind) KEYED (of, member, #member, kind)
-#define FURNISHING(of, member, kind) KEYED (of, furnishing.member, #member, kind)
+/* A flow shares these with `rooms`, for its random rooms. */
+#define OF_A_ROOM(of, member, key, kind)                                                           \
+  KEYED ((of) &ROOMS ? (of) | FLOW : (of), member, key, kind),                                     \
+    .matters = cave_generator_has_random_rooms
+#define FURNISHING(of, member, kind) OF_A_ROOM (of, furnishing.member, #member, kind)
 #define WEIGHT(of, member, key, weight)                                                            \
-  KEYED (of, member, key "_weight", NUMBER), .max = HEAVIEST, .fallback = (weight)
+  OF_A_ROOM (of, member, key "_weight", NUMBER), .max = CAVE_HEAVIEST, .fallback = (weight)
 #define SIDE(member, low, high)                                                                    \
-  PARAMETER (ROOMS, member, SPAN), CAVE_RANGE (7, 64), .fallback_span = { low, high }
+  OF_A_ROOM (ROOMS, member, #member, SPAN), CAVE_RANGE (7, 64), .fallback_span = { low, high }
+#define STAMPS(of, key)                                                                            \
+  CAVE_FIELD (CaveGenerator, stamps, key, LIST), .variants = (of), .max = CAVE_MOST_STAMPS,        \
+                                                 .schema = &cave_set_piece_schema, .since = 2
 #define MIX(of)                                                                                    \
   FIELD (mix, LIST), .variants = (of), .max = CAVE_MOST_KEYS, .schema = &cave_share_schema,        \
                      .label = N_ ("Mix of enemies")
@@ -47,6 +63,19 @@ static gboolean
 has_offer (gconstpointer generator)
 {
   return ((const CaveGenerator *) generator)->offer != NULL;
+}
+
+gboolean
+cave_generator_has_random_rooms (gconstpointer self)
+{
+  const GPtrArray *flows = ((const CaveGenerator *) self)->flows;
+
+  for (guint i = 0; flows != NULL && i < flows->len; i++)
+    for (int j = 0; j < (int) ((const CaveFlow *) flows->pdata[i])->nodes->len; j++)
+      if (cave_flow_node (flows->pdata[i], j)->room != CAVE_RANDOM_ROOM_NONE)
+        return TRUE;
+
+  return flows == NULL;
 }
 
 /* These defaults belong to revision 1: stored dungeons count on them. */
@@ -67,6 +96,15 @@ static const CaveField fields[] = {
   { PARAMETER (CAVE, enemies_per_depth, NUMBER), CAVE_RANGE (0, 100),
     .label = N_ ("Enemies per depth"), .step = 0.5 },
 
+  { FIELD (flows, LIST), .variants = FLOW, .max = CAVE_MOST_FLOWS, .schema = &cave_flow_schema,
+    .about = "A run lays the floor along one of these" },
+  { FIELD (collection, NAME), .variants = FLOW, .label = N_ ("Only templates tagged"),
+    .unset_label = N_ ("Any") },
+  { FIELD (prizes, LIST), .variants = FLOW, .max = CAVE_MOST_FLOW_NODES,
+    .schema = &cave_prize_schema, .label = N_ ("Prizes") },
+  { PARAMETER (FLOW, corridor_length, SPAN), CAVE_RANGE (1, 32), .fallback_span = { 2, 4 },
+    .label = N_ ("Corridor length") },
+
   { PARAMETER (ROOMS, rooms, SPAN), CAVE_RANGE (0, 60), .fallback_span = { 4, 5 },
     .label = N_ ("Battle rooms") },
   { PARAMETER (ROOMS, branches, SPAN), CAVE_RANGE (0, 30), .fallback_span = { 1, 2 },
@@ -77,9 +115,10 @@ static const CaveField fields[] = {
     .label = N_ ("Locked branches") },
   { PARAMETER (ROOMS, carrier, NAME), .fallback_name = "key-carrier",
     .schema = &cave_enemy_kind_schema, .label = N_ ("Keys carried by") },
-  { PARAMETER (ROOMS, chest_coins, SPAN), CAVE_RANGE (0, CAVE_HIGHEST_PRICE),
+  { OF_A_ROOM (ROOMS, chest_coins, "chest_coins", SPAN), CAVE_RANGE (0, CAVE_HIGHEST_PRICE),
     .fallback_span = { 8, 12 }, .label = N_ ("Coins in a chest") },
-  { FIELD (chest_loot, NAME), .variants = ROOMS, TABLE, .label = N_ ("Chests drop") },
+  { FIELD (chest_loot, NAME), .variants = ROOMS | FLOW, TABLE,
+    .matters = cave_generator_has_random_rooms, .label = N_ ("Chests drop") },
 
   { PARAMETER (ARENA, width, INTEGER), CAVE_RANGE (9, 128), .fallback = 28, .label = N_ ("Width") },
   { PARAMETER (ARENA, height, INTEGER), CAVE_RANGE (9, 128), .fallback = 18,
@@ -107,12 +146,12 @@ static const CaveField fields[] = {
     .label = N_ ("Enemies in a wave") },
   { FURNISHING (ARENA, enemies, SPAN), .max = 100, .fallback_span = { 4, 7 },
     .label = N_ ("Enemies in a wave") },
-  { PARAMETER (CAVE | ROOMS | ARENA, enemy_kind, NAME), .fallback_name = "chaser",
+  { PARAMETER (CAVE | ROOMS | ARENA | FLOW, enemy_kind, NAME), .fallback_name = "chaser",
     .schema = &cave_enemy_kind_schema, .label = N_ ("Enemy kind") },
   { PARAMETER (LEDGES, enemy_kind, NAME), .fallback_name = "stalker",
     .schema = &cave_enemy_kind_schema, .label = N_ ("Enemy kind") },
   { MIX (CAVE) },
-  { MIX (ROOMS | ARENA | LEDGES) },
+  { MIX (ROOMS | ARENA | LEDGES | FLOW) },
   { FIELD (enemy_loot, NAME), .schema = &cave_loot_table_schema, .label = N_ ("Enemies drop"),
     .unset_label = N_ ("As their kind") },
   { CAVE_ELITES_FIELD (CaveGenerator), .label = N_ ("Elites (%)") },
@@ -125,6 +164,8 @@ static const CaveField fields[] = {
   { PARAMETER (CAVE | LEDGES, pickup_loot, NAME), .fallback_name = "upgrades",
     .schema = &cave_loot_table_schema, .label = N_ ("Pickups from") },
   { PARAMETER (CAVE, torches, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Torches") },
+  { STAMPS (CAVE, "stamps"), .label = N_ ("Templates in its rock") },
+  { STAMPS (LEDGES, "pieces"), .label = N_ ("Painted pieces") },
 
   { FIELD (offer, NAME), TABLE, .since = 2, .label = N_ ("Offer by the exit") },
   { FIELD (reroll_price, INTEGER), .max = CAVE_HIGHEST_PRICE, .fallback = CAVE_USUAL_REROLL_PRICE,
@@ -135,7 +176,7 @@ static const CaveField fields[] = {
   { FURNISHING (ARENA, cover, SPAN), .max = 1000, .fallback_span = { 14, 18 },
     .label = N_ ("Cover") },
   { CAVE_FIELD (CaveGenerator, furnishing.cover_loot, "cover_loot", NAME),
-    .variants = ROOMS | ARENA, TABLE, .label = N_ ("Cover drops") },
+    .variants = ROOMS | ARENA | FLOW, TABLE, .label = N_ ("Cover drops") },
   { FURNISHING (ROOMS, traps, SPAN), .max = 1000, .fallback_span = { 0, 3 },
     .label = N_ ("Traps") },
   { FURNISHING (ARENA, traps, SPAN), .max = 1000, .fallback_span = { 6, 8 },
@@ -183,7 +224,7 @@ static const CaveField fields[] = {
   { SIDE (long_breadth, 8, 10), .label = N_ ("Long breadth") },
   { PARAMETER (ROOMS, corridor_length, SPAN), CAVE_RANGE (3, 64), .fallback_span = { 4, 7 },
     .label = N_ ("Corridor length") },
-  { PARAMETER (ROOMS, corridor_width, INTEGER), CAVE_RANGE (1, 3), .fallback = 2,
+  { OF_A_ROOM (ROOMS, corridor_width, "corridor_width", INTEGER), CAVE_RANGE (1, 3), .fallback = 2,
     .label = N_ ("Corridor width") },
 };
 
@@ -203,7 +244,8 @@ const char *
 cave_generator_title (const CaveGenerator *self)
 {
   static const char *const titles[] = { N_ ("Cave Generator"), N_ ("Rooms Generator"),
-                                        N_ ("Arena Generator"), N_ ("Ledges Generator") };
+                                        N_ ("Arena Generator"), N_ ("Ledges Generator"),
+                                        N_ ("Flow Generator") };
 
   return _ (titles[self->type]);
 }

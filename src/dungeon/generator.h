@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "base/schema/schema.h"
+#include "dungeon/flow.h"
+
+#define CAVE_MOST_STAMPS 16 /* In a list, and from one of its rows. */
 
 typedef enum
 {
@@ -10,6 +12,7 @@ typedef enum
   CAVE_GENERATOR_ROOMS,
   CAVE_GENERATOR_ARENA,
   CAVE_GENERATOR_LEDGES,
+  CAVE_GENERATOR_FLOW,
 } CaveGeneratorType;
 
 typedef enum
@@ -46,6 +49,14 @@ typedef struct
   double weight;
 } CaveShare;
 
+/* Templates that a cave has in its rock, or a course of ledges along its way. */
+typedef struct
+{
+  CaveRecord record;
+  const char *tag; /* As a node's. */
+  CaveSpan count;
+} CaveSetPiece;
+
 /* What goes into each battle room. */
 typedef struct
 {
@@ -69,6 +80,7 @@ typedef struct
   CaveFurnishing furnishing;       /* Of rooms or an arena. */
   const char *offer;               /* The stock of an offer by the exit; or NULL. */
   int reroll_price;
+  GPtrArray *stamps; /* Of CaveSetPiece, for a cave or ledges. */
 
   /* Of a cave; ledges have enemies and pickups. */
   double fill;
@@ -94,12 +106,20 @@ typedef struct
   int length;
   double difficulty, hazards, ice, coins;
   int checkpoint_every;
+
+  /* Of a flow, which also has what `rooms` has for a room. */
+  GPtrArray *flows, *prizes;
+  const char *collection; /* A tag that all its templates must have; or NULL. */
 } CaveGenerator;
 
 extern const CaveSchema cave_share_schema;
+extern const CaveSchema cave_set_piece_schema;
 extern const CaveSchema cave_generator_schema;
 
 /* `kind` is interned. */
 CaveShare *cave_share_new (const char *kind, double weight);
 /* What to call it on screen, translated. */
 const char *cave_generator_title (const CaveGenerator *self);
+
+/* FALSE only for flows in which every node takes a template. */
+gboolean cave_generator_has_random_rooms (gconstpointer self);

@@ -96,6 +96,8 @@ compare (const CaveDungeon *guest, const CaveDungeon *home, const CaveCatalogue 
 
   for (guint i = 0; i < guest->floors->len; i++)
     cave_record_foreach_name (guest->floors->pdata[i], add_used, &self);
+  for (guint i = 0; i < guest->templates->len; i++)
+    cave_record_foreach_name (guest->templates->pdata[i], add_used, &self);
 
   for (guint i = 0; i < self.used->len; i++)
     {

@@ -9,8 +9,9 @@
 CaveFloor *cave_generate_floor (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
                                 int number, guint64 run_seed, GError **error);
 
-/* Whether the parameters of the floor's generator can be met. If so, they are with every seed. */
-gboolean cave_generator_check (const CaveFloor *floor, GError **error);
+/* Whether the parameters of that floor's generator can be met. If so, they are with every seed, and
+ * at every depth at which the floor comes. */
+gboolean cave_generator_check (const CaveDungeon *dungeon, int number, GError **error);
 
 /* The seed that the floor's generator is given in a run with this seed. */
 guint64 cave_generator_seed (const CaveGenerator *generator, int number, guint64 run_seed);

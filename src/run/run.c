@@ -24,10 +24,13 @@ cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalog
       g_autoptr (GError) error = NULL;
 
       cave_validate_floor (floor, number, catalogue, problems);
-      if (floor->generator != NULL && !cave_generator_check (floor, &error))
+      if (floor->generator != NULL && !cave_generator_check (dungeon, number, &error))
         cave_problems_add (problems, CAVE_SEVERITY_FATAL, "generator-unmet", number, CAVE_NOWHERE,
                            "%s", error->message);
     }
+
+  for (guint i = 0; i < dungeon->templates->len; i++)
+    cave_validate_template (dungeon->templates->pdata[i], catalogue, problems);
 
   cave_validate_exits (dungeon, problems);
 }

@@ -327,6 +327,85 @@ cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator)
   return haul;
 }
 
+/* Of the richest that has the tag. Any of its enemies may be one of the mix. */
+static CaveHaul
+yield_of_tag (CaveYields *self, const CaveGenerator *generator, const char *tag,
+              const GPtrArray *templates)
+{
+  g_autoptr (GPtrArray) fitting =
+    cave_generator_list_templates (generator, tag, templates, self->depth);
+  CaveHaul best = { 0 };
+
+  for (guint i = 0; i < fitting->len; i++)
+    {
+      CaveHaul haul = cave_yield_of_floor (self, fitting->pdata[i]);
+
+      cave_haul_add (&haul, yield_of_mix (self, generator),
+                     cave_floor_count (fitting->pdata[i], CAVE_OBJECT_ENEMY));
+      cave_haul_add (&haul, yield_of_table (self, generator->furnishing.cover_loot),
+                     cave_floor_count (fitting->pdata[i], CAVE_OBJECT_COVER));
+      best = larger_of (best, haul);
+    }
+
+  return best;
+}
+
+static CaveHaul
+yield_of_flow (CaveYields *self, const CaveGenerator *generator, const CaveFlow *flow,
+               const GPtrArray *templates)
+{
+  const CaveFurnishing *furnishing = &generator->furnishing;
+  CaveHaul haul = { 0 }, prize = { 0 }, random_room = { .coins = generator->chest_coins.high };
+
+  for (guint i = 0; i < generator->prizes->len; i++)
+    prize = larger_of (
+      prize, yield_of_table (self, ((const CavePrize *) generator->prizes->pdata[i])->loot));
+
+  cave_haul_add (&random_room, yield_of_table (self, generator->chest_loot), 1);
+  cave_haul_add (&random_room, yield_of_mix (self, generator),
+                 (gint64) furnishing->waves.high * furnishing->enemies.high);
+  cave_haul_add (&random_room, yield_of_table (self, furnishing->cover_loot),
+                 furnishing->cover.high);
+
+  for (int i = 0; i < (int) flow->nodes->len; i++)
+    {
+      const CaveFlowNode *node = cave_flow_node (flow, i);
+
+      cave_haul_add (&haul,
+                     node->room != CAVE_RANDOM_ROOM_NONE
+                       ? random_room
+                       : yield_of_tag (self, generator, node->tag, templates),
+                     1);
+      cave_haul_add (&haul, prize, node->prize);
+    }
+
+  for (int i = 0; i < (int) flow->links->len; i++)
+    cave_haul_add (&haul, (CaveHaul){ .keys = 1 },
+                   cave_flow_link (flow, i)->kind == CAVE_FLOW_LINK_LOCKED);
+
+  return haul;
+}
+
+CaveHaul
+cave_yield_of_templates (CaveYields *self, const CaveGenerator *generator,
+                         const GPtrArray *templates)
+{
+  CaveHaul haul = { 0 };
+
+  for (guint i = 0; generator->flows != NULL && i < generator->flows->len; i++)
+    haul = larger_of (haul, yield_of_flow (self, generator, generator->flows->pdata[i], templates));
+
+  for (guint i = 0; generator->stamps != NULL && i < generator->stamps->len; i++)
+    {
+      const CaveSetPiece *stamp = generator->stamps->pdata[i];
+
+      cave_haul_add (&haul, yield_of_tag (self, generator, stamp->tag, templates),
+                     stamp->count.high);
+    }
+
+  return haul;
+}
+
 CaveHaul
 cave_yield_of_floor (CaveYields *self, const CaveFloor *floor)
 {

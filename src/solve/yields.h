@@ -46,5 +46,8 @@ CaveHaul cave_yield_of_enemy (CaveYields *self, const char *kind_name, const cha
 /* `spawning` may be NULL. */
 CaveHaul cave_yield_of_spawning (CaveYields *self, const CaveSpawning *spawning);
 CaveHaul cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator);
+/* What that leaves out: the rooms of its flows, or its stamps. */
+CaveHaul cave_yield_of_templates (CaveYields *self, const CaveGenerator *generator,
+                                  const GPtrArray *templates);
 /* Of all that is on it, within reach or not. */
 CaveHaul cave_yield_of_floor (CaveYields *self, const CaveFloor *floor);

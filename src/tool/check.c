@@ -28,6 +28,8 @@ format_json (const GPtrArray *problems)
                         problem->severity == CAVE_SEVERITY_WARNING ? "warning" : "error");
       cave_writer_text (&writer, "code", problem->code);
       write_place (&writer, "floor", problem->floor, 1);
+      if (problem->template != NULL)
+        cave_writer_text (&writer, "template", problem->template);
       write_place (&writer, "x", problem->cell.x, 0);
       write_place (&writer, "y", problem->cell.y, 0);
       cave_writer_text (&writer, "message", problem->message);

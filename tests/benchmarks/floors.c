@@ -2,8 +2,10 @@
 #include "analyze/check.h"
 #include "dungeon/definitions/shipped.h"
 #include "generate/generate.h"
-#include "kit.h"
+#include "templates.h"
 #include "timing.h"
+
+#define FLOW_SEEDS 1000
 
 struct _Bench
 {
@@ -39,6 +41,30 @@ bench_rooms (void)
 
   report ("Generating a floor of 15 rooms", measure (&bench, 500, next_seed, generate),
           "one frame at 60 a second", 1000.0 / 60);
+}
+
+static void
+bench_flow (void)
+{
+  g_autoptr (CaveRun) run = kit_start (templates_add_usual (templates_flow (
+    "in:start a:fight b:fight c:fight d:fight e:fight+ f:fight g:rest h:fight i:fight j:?battle "
+    "k:fight+ l:fight m:fight n:rest o:?treasure p:fight q:rest r:fight out:end",
+    "in-a a-b b-c c-d d-e e>a c-f f-g f-h h-i i-j j-k k-l l>h j-m m%n b#o i-p p-q l-r r#out")));
+  g_autoptr (GArray) times = times_new ();
+
+  for (int i = 0; i < FLOW_SEEDS; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      g_autoptr (CaveFloor) floor =
+        cave_generate_floor (run->dungeon, run->catalogue, 1, (guint64) i, NULL);
+
+      times_add (times, (double) (g_get_monotonic_time () - start) / 1000);
+      g_assert_cmpuint (floor->rooms->len, ==, 20);
+    }
+
+  report ("Generating a flow of 20 rooms with two loops", times_rank (times, 0.5),
+          "one frame at 60 a second", 1000.0 / 60);
+  report ("The worst of its 1,000 seeds", times_rank (times, 1), "the time allowed", 100);
 }
 
 /* A broken one has no roof, 150 more platforms in the air, and a gap too wide before its exit: most
@@ -113,6 +139,7 @@ int
 main (int argc, char **argv)
 {
   bench_rooms ();
+  bench_flow ();
   bench_check (FALSE);
   bench_check (TRUE);
 

@@ -28,7 +28,7 @@ endif
 benchmarks = {
   'bot': [analyze_dep],
   'editing': [analyze_dep, canvas_renderer_dep],
-  'floors': [analyze_dep],
+  'floors': [templates_dep],
   'frame': [crowd_dep],
   'hour': [bot_dep, render_dep],
   'huge-floor': [],

@@ -1,6 +1,6 @@
 #include "analyze/check.h"
 #include "generate/generate.h"
-#include "generate/jumps.h"
+#include "generate/ledges/jumps.h"
 #include "kit.h"
 #include "sim/motion/platforming.h"
 

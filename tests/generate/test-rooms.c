@@ -247,7 +247,7 @@ assert_sound_with_any_parameters (const char *type)
 
       do
         vary_parameters (generator, &random);
-      while (!cave_generator_check (cave_dungeon_floor (dungeon, 1), NULL));
+      while (!cave_generator_check (dungeon, 1, NULL));
 
       painted = cave_generate_dungeon (dungeon, 1, seed, NULL);
       assert_all_can_be_reached (cave_dungeon_floor (painted, 1));

@@ -502,6 +502,8 @@ cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer d
         continue;
 
       if ((field->flags & (CAVE_FIELD_REQUIRED | CAVE_FIELD_ALWAYS | CAVE_FIELD_SELECTS)) ||
+          ((field->flags & CAVE_FIELD_SPELT_OUT) &&
+           (field->matters == NULL || field->matters (data))) ||
           !cave_value_is_default (field, value))
         write_value (writer, field, value);
     }

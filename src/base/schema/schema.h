@@ -39,6 +39,8 @@ typedef enum
   CAVE_FIELD_PROSE = 1 << 7,    /* Forms give its text several lines. */
   CAVE_FIELD_LEADING = 1 << 8,  /* Forms show it before those that are not. */
   CAVE_FIELD_UNHASHED = 1 << 9, /* Hashes leave it out: a title, say, which changes no play. */
+  CAVE_FIELD_SPELT_OUT = 1 << 10, /* It is written even when it has its default, if it `matters`. */
+  CAVE_FIELD_OF_TEMPLATES = 1 << 11, /* It has an effect only in a template. */
 } CaveFieldFlags;
 
 typedef struct

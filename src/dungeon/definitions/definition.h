@@ -9,6 +9,7 @@
 
 #define CAVE_UNSET (-1)
 #define CAVE_HIGHEST_PRICE 1000000
+#define CAVE_HEAVIEST 1000000 /* Of a weight. */
 
 /* They are declared together because each sort may name the others. */
 extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_weapon_schema,

@@ -2,6 +2,11 @@
 
 #include "dungeon/objects/object-private.h"
 
+static const char *const slots[] = { "none", "any", "ranged", "melee", NULL };
+static const char *const slot_labels[] = { N_ ("Always This Kind"), N_ ("Any of the Mix"),
+                                           N_ ("One That Shoots"), N_ ("One That Closes In"),
+                                           NULL };
+
 static const CaveField enemy_fields[] = {
   TYPE,
   { FIELD (kind, NAME), .fallback_name = "chaser", .flags = CAVE_FIELD_ALWAYS,
@@ -14,6 +19,8 @@ static const CaveField enemy_fields[] = {
   { FIELD (route, CUSTOM), .codec = &cave_route_codec, .label = N_ ("Patrol route") },
   { CAVE_FIELD (CaveObject, on_for, "respawn", NUMBER), CAVE_RANGE (0.5, 600), .since = 2,
     .label = N_ ("Gets up again after (s)"), .step = 0.5, .unset_label = N_ ("Never") },
+  { FIELD (slot, CHOICE), .choices = slots, .choice_labels = slot_labels, .since = 2,
+    .flags = CAVE_FIELD_OF_TEMPLATES, .label = N_ ("Slot") },
   WIRING,
 };
 

@@ -28,8 +28,11 @@ gboolean cave_object_can_lose_power (gconstpointer object);
 #define AXIS(axis, words)                                                                          \
   { CAVE_FIELD (CaveObject, cell.axis, #axis, INTEGER), .max = CAVE_LONGEST_SIDE - 1,              \
     .flags = CAVE_FIELD_ALWAYS, .label = (words) }
-/* How an object is found on its floor: by its tile, or by its id. */
-#define PLACE AXIS (x, N_ ("Column")), AXIS (y, N_ ("Row")), { CAVE_ID_FIELD (CaveObject), .since = 2 }
+/* How an object is found on its floor, by its tile or by its id; and whether it is there at all. */
+#define PLACE                                                                                      \
+  AXIS (x, N_ ("Column")), AXIS (y, N_ ("Row")), { CAVE_ID_FIELD (CaveObject), .since = 2 },       \
+  { FIELD (chance, NUMBER), .max = 1, .fallback = 1, .since = 2,                                   \
+    .flags = CAVE_FIELD_SHARE | CAVE_FIELD_OF_TEMPLATES, .label = N_ ("Chance (%)") }
 
 #define LOCKED { FIELD (locked, FLAG), .label = N_ ("Locked") }
 #define DROPS(otherwise)                                                                           \

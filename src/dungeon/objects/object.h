@@ -4,6 +4,7 @@
 
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/definitions/elite.h"
+#include "dungeon/objects/door-sign.h"
 #include "dungeon/objects/types.h"
 #include "dungeon/tiles/route.h"
 
@@ -49,6 +50,15 @@ enum
   CAVE_NEEDS_ANY,
 };
 
+/* Which kinds of a floor's mix may take an enemy's place, when its template is laid. */
+typedef enum
+{
+  CAVE_SLOT_NONE,
+  CAVE_SLOT_ANY,
+  CAVE_SLOT_RANGED,
+  CAVE_SLOT_MELEE,
+} CaveSlotRole;
+
 /* Something that a speaker says, if all of `when` are on; or with `invert`, if not. */
 typedef struct
 {
@@ -65,6 +75,7 @@ typedef struct
   CaveObjectType type;
   CaveCell cell;
   char *id;         /* May be NULL. */
+  double chance;    /* That it is there, when its template is laid. */
   const char *kind; /* Of an enemy. */
   CaveRoute *route;
   int wave;
@@ -93,18 +104,23 @@ typedef struct
     int colour;
     int look;     /* Of an ornament: a CaveOrnamentLook. */
     int tile;     /* Of a patch: a CaveTile. */
-    int one_way;  /* Of a door: a CaveSide, or −1. */
     int to_floor; /* Of an exit; 0 for the next. */
     char *to;     /* Of a teleporter; may be NULL. */
     double speed; /* Of a mover, a conveyor or a spring, in tiles a second. */
+    struct
+    {
+      int one_way; /* Of a door: a CaveSide, or −1. */
+      CaveDoorSign sign;
+    };
     struct
     {
       int choices, reroll_price; /* Of an offer. With a price of 0 it has no bell. */
     };
     struct
     {
-      double on_for; /* Of a source: after which it goes off by itself; 0 for never. */
-      gboolean once; /* Of a lever. */
+      double on_for;     /* Of a source: after which it goes off by itself; 0 for never. */
+      gboolean once;     /* Of a lever. */
+      CaveSlotRole slot; /* Of an enemy. */
     };
     struct
     {

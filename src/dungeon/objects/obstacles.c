@@ -8,6 +8,7 @@ static const CaveField door_fields[] = {
   LOCKED,
   { FIELD (one_way, CHOICE), .choices = cave_side_names, .choice_labels = cave_side_labels,
     .fallback = -1, .since = 2, .label = N_ ("One way"), .unset_label = N_ ("No") },
+  { CAVE_SIGN_FIELD (CaveObject), .label = N_ ("Shows") },
   WIRING,
 };
 

@@ -91,6 +91,11 @@ cave_problems_find (const GPtrArray *problems, CaveSeverity least)
 char *
 cave_problem_describe (const CaveProblem *self)
 {
+  if (self->template != NULL && cave_cell_equal (self->cell, CAVE_NOWHERE))
+    return g_strdup_printf (_ ("Template “%s”: %s"), cave_one_line (self->template), self->message);
+  if (self->template != NULL)
+    return g_strdup_printf (_ ("Template “%s” at %d, %d: %s"), cave_one_line (self->template),
+                            self->cell.x, self->cell.y, self->message);
   if (self->floor == 0)
     return g_strdup (self->message);
   if (cave_cell_equal (self->cell, CAVE_NOWHERE))

@@ -30,7 +30,8 @@ typedef struct
   /* The definition that it is in, if it is in one. */
   const CaveSchema *schema;
   const char *name;
-  GArray *steps; /* Of CaveClue: how a player gets into it; or NULL. */
+  const char *template; /* The name of the one that it is in; or NULL. */
+  GArray *steps;        /* Of CaveClue: how a player gets into it; or NULL. */
 } CaveProblem;
 
 /* An array that owns CaveProblems. */
@@ -42,5 +43,5 @@ void cave_problems_add (GPtrArray *problems, CaveSeverity severity, const char *
 /* The first that is at least this severe, or NULL. */
 const CaveProblem *cave_problems_find (const GPtrArray *problems, CaveSeverity least);
 
-/* The message, with its floor and tile in front. */
+/* The message, with its floor or template and its tile in front. */
 char *cave_problem_describe (const CaveProblem *self);

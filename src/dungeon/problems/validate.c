@@ -330,6 +330,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
     cave_floor_has (floor, CAVE_TRAIT_RETILES) ? cave_floor_copy_uncracked (floor) : NULL;
   g_autoptr (CaveGrid) laid = bare != NULL ? cave_grid_copy (bare) : NULL;
   CaveFloor uncracked = *floor, patched = *floor;
+  gboolean is_whole = cave_floor_as_template (floor) == NULL;
 
   if (bare != NULL)
     {
@@ -348,16 +349,22 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
       problems, CAVE_SEVERITY_FATAL, "too-many-toys", number, CAVE_NOWHERE,
       _ ("It has more than %d moving platforms, crumbling ledges, conveyors, springs and refills"),
       CAVE_MOST_TOYS);
-  if (spawn == NULL)
+  if (spawn == NULL && is_whole)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
                        _ ("There is no spawn"));
-  if (!cave_floor_has (floor, CAVE_TRAIT_WAY_OUT))
+  if (!cave_floor_has (floor, CAVE_TRAIT_WAY_OUT) && is_whole)
     cave_problems_add (problems, CAVE_SEVERITY_ERROR, "no-exit", number, CAVE_NOWHERE,
                        _ ("There is no exit"));
 
   for (guint i = 0; i < floor->objects->len; i++)
     {
       const CaveObject *object = floor->objects->pdata[i];
+
+      if (is_whole && (object->chance < 1 ||
+                       (object->type == CAVE_OBJECT_ENEMY && object->slot != CAVE_SLOT_NONE)))
+        cave_problems_add (
+          problems, CAVE_SEVERITY_WARNING, "template-only", number, object->cell,
+          _ ("Only templates have chances and slots, so this is always there as it is"));
 
       if (object->type == CAVE_OBJECT_SPAWN && object != spawn)
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
@@ -419,4 +426,18 @@ cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *ca
   else if (floor->objects->len > 0 || floor->rooms->len > 0)
     cave_problems_add (problems, CAVE_SEVERITY_WARNING, "objects-unused", number, CAVE_NOWHERE,
                        _ ("The generator places its own objects, so this floor’s are not used"));
+}
+
+void
+cave_validate_template (const CaveTemplate *template, const CaveCatalogue *catalogue,
+                        GPtrArray *problems)
+{
+  g_autoptr (CaveGrid) tiles = cave_template_copy_tiles (template);
+  CaveTemplate walled = *template;
+  guint first = problems->len;
+
+  walled.floor.tiles = tiles;
+  cave_validate_floor (&walled.floor, 0, catalogue, problems);
+  for (guint i = first; i < problems->len; i++)
+    ((CaveProblem *) problems->pdata[i])->template = template->name;
 }

@@ -12,6 +12,10 @@ void cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue 
 void cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
                           GPtrArray *problems);
 
+/* The same, but that it needs neither. */
+void cave_validate_template (const CaveTemplate *template, const CaveCatalogue *catalogue,
+                             GPtrArray *problems);
+
 /* For what a save or a replay carries, which is as little to be trusted as the rest of it. */
 void cave_validate_library (const CaveLibrary *library, const CaveCatalogue *catalogue,
                             GPtrArray *problems);

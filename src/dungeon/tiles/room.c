@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
-static const char *const kinds[] = { "battle", "preparation", "shop", "treasure", "end", NULL };
-static const char *const titles[] = { N_ ("Battle Room"),   N_ ("Preparation Room"), N_ ("Shop"),
-                                      N_ ("Treasure Room"), N_ ("End Room"),         NULL };
+const char *const cave_room_kind_names[] = { "battle",   "preparation", "shop",
+                                             "treasure", "end",         NULL };
+const char *const cave_room_kind_labels[] = { N_ ("Battle Room"), N_ ("Preparation Room"),
+                                              N_ ("Shop"),        N_ ("Treasure Room"),
+                                              N_ ("End Room"),    NULL };
 
 #define EDGE(Struct, member, least, most)                                                          \
   CAVE_FIELD (Struct, area.member, #member, INTEGER), CAVE_RANGE (least, most),                    \
@@ -13,13 +15,17 @@ static const char *const titles[] = { N_ ("Battle Room"),   N_ ("Preparation Roo
 #define SIDE(Struct, member) EDGE (Struct, member, 1, CAVE_LONGEST_SIDE)
 
 static const CaveField fields[] = {
-  { CAVE_FIELD (CaveRoom, kind, "kind", CHOICE), .choices = kinds, .choice_labels = titles,
-    .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Kind") },
+  { CAVE_FIELD (CaveRoom, kind, "kind", CHOICE), .choices = cave_room_kind_names,
+    .choice_labels = cave_room_kind_labels, .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Kind") },
   { PLACE (CaveRoom, x), .label = N_ ("Left") },
   { PLACE (CaveRoom, y), .label = N_ ("Top") },
   { SIDE (CaveRoom, width), .label = N_ ("Width") },
   { SIDE (CaveRoom, height), .label = N_ ("Height") },
   { CAVE_ID_FIELD (CaveRoom), .since = 2 },
+  { CAVE_FIELD (CaveRoom, node, "node", NAME), .since = 2,
+    .about = "The node of a flow that it was laid for" },
+  { CAVE_FIELD (CaveRoom, template, "template", NAME), .since = 2,
+    .about = "The template that it was laid from" },
 };
 
 const CaveSchema cave_room_schema = { CAVE_SCHEMA (CaveRoom, fields), CAVE_LAYOUT_LINE };
@@ -55,5 +61,5 @@ cave_room_new (CaveRoomKind kind, CaveArea area)
 const char *
 cave_room_title (const CaveRoom *self)
 {
-  return _ (titles[self->kind]);
+  return _ (cave_room_kind_labels[self->kind]);
 }

@@ -20,8 +20,9 @@ typedef struct
 {
   CaveRecord record;
   CaveRoomKind kind;
-  CaveArea area; /* Its inside. */
-  char *id;      /* May be NULL. */
+  CaveArea area;               /* Its inside. */
+  char *id;                    /* May be NULL. */
+  const char *node, *template; /* Where a generator took it from; each may be NULL. */
 } CaveRoom;
 
 /* A rectangle that is no more than that. */
@@ -30,6 +31,9 @@ typedef struct
   CaveRecord record;
   CaveArea area;
 } CavePatch;
+
+/* As files spell them, and untranslated. Both end with NULL. */
+extern const char *const cave_room_kind_names[], *const cave_room_kind_labels[];
 
 extern const CaveSchema cave_room_schema;
 extern const CaveSchema cave_patch_schema;

@@ -23,7 +23,9 @@ static void
 describe_generator (CaveGeneratorBar *self, const CaveFloor *floor)
 {
   g_autoptr (GError) error = NULL;
-  gboolean can_be_met = cave_generator_check (floor, &error);
+  gboolean can_be_met =
+    cave_generator_check (cave_workspace_get_dungeon (self->workspace),
+                          cave_workspace_get_floor_number (self->workspace), &error);
 
   gtk_toggle_button_set_active (self->seed_toggle, floor->generator->seed.fixed);
   cave_editor_actions_set_enabled (self->actions, "turn-into-paint", can_be_met);
