@@ -53,6 +53,7 @@ clear_arguments (CaveArguments *arguments)
 {
   g_strfreev (arguments->files);
   g_strfreev (arguments->map);
+  g_free (arguments->template);
   g_free (arguments->output);
   g_free (arguments->inputs);
   g_free (arguments->resume);
@@ -166,6 +167,9 @@ make_options (const Command *command, CaveArguments *arguments)
   } options[] = {
     { CAVE_TAKES_FLOOR,
       { "floor", 0, 0, G_OPTION_ARG_CALLBACK, parse_floor, N_ ("The floor, from 1"), "N" } },
+    { CAVE_TAKES_FLOOR,
+      { "template", 0, 0, G_OPTION_ARG_STRING, &arguments->template,
+        N_ ("A template, alone, in place of a floor"), "NAME" } },
     { CAVE_TAKES_SEED,
       { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_ ("The run’s seed (default 1)"), "S" } },
     { CAVE_TAKES_ROLLS,

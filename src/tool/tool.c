@@ -7,6 +7,7 @@
 #include "base/files/file.h"
 #include "base/text.h"
 #include "generate/generate.h"
+#include "generate/templates/trial.h"
 #include "run/replay.h"
 
 CaveExit
@@ -59,6 +60,22 @@ cave_tool_warn (const char *file, const GPtrArray *warnings)
     }
 }
 
+static CaveDungeon *
+isolate_template (const CaveArguments *arguments, const CaveDungeon *dungeon, GError **error)
+{
+  g_autofree char *name = cave_fold_name (arguments->template);
+  const CaveTemplate *template = cave_map_find (dungeon->templates, g_intern_string (name));
+
+  if (arguments->floor > 0)
+    cave_tool_misuse (error, _ ("give --floor or --template, not both"));
+  else if (template == NULL)
+    cave_tool_misuse (error, _ ("there is no template called “%s”"), arguments->template);
+  else
+    return cave_trial_dungeon_new (dungeon, template, arguments->seed.value);
+
+  return NULL;
+}
+
 CaveDungeon *
 cave_tool_load (const CaveArguments *arguments, GError **error)
 {
@@ -67,6 +84,9 @@ cave_tool_load (const CaveArguments *arguments, GError **error)
 
   cave_previous_copy_mention (arguments->files[0], error);
   cave_tool_warn (arguments->files[0], warnings);
+  if (dungeon != NULL && arguments->template != NULL)
+    return isolate_template (arguments, dungeon, error);
+
   if (dungeon != NULL && arguments->floor > 0 &&
       cave_dungeon_floor (dungeon, arguments->floor) == NULL)
     {

@@ -28,7 +28,8 @@ typedef enum
 typedef struct
 {
   char **files;
-  int floor; /* 0 if it was not given. */
+  int floor;      /* 0 if it was not given. */
+  char *template; /* In place of a floor. */
   CaveSeed seed;
   char *output;
   gboolean json;
@@ -61,7 +62,8 @@ CaveExit cave_tool_misuse (GError **error, const char *format, ...) G_GNUC_PRINT
 /* Refuses an output that would replace another file of the same command. Either may be NULL. */
 gboolean cave_tool_check_apart (const char *output, const char *other, GError **error);
 
-/* Loads the first file, prints its warnings, and sees that it has the floor that was asked for. */
+/* Loads the first file, prints its warnings, and sees that it has the floor that was asked for.
+ * With a template, that alone is its floor. */
 CaveDungeon *cave_tool_load (const CaveArguments *arguments, GError **error);
 
 /* The same, cut down to that one floor, painted. */
