@@ -95,6 +95,7 @@ c_tests = {
   'render/test-prompt': [render_dep],
   'render/test-quick-ways': [render_dep],
   'render/test-render': [render_dep],
+  'render/test-scenery': [designer_dep, render_dep],
   'render/test-speech': [render_dep],
   'render/test-swatch': [render_dep],
   'render/test-wire-drawing': [designer_dep, render_dep],

@@ -34,6 +34,7 @@ render_sources = files(
   'hud/speech-box.c',
   'hud/speech.c',
   'objects/bodies.c',
+  'objects/door-signs.c',
   'objects/ends.c',
   'objects/object-drawing.c',
   'objects/obstacles.c',

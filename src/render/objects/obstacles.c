@@ -4,6 +4,7 @@
 
 #include "dungeon/tiles/door.h"
 #include "render/art/palette.h"
+#include "render/objects/door-signs.h"
 #include "render/objects/object-drawing-private.h"
 
 #define LAST_FRAME (CAVE_FRAMES_IN_ROW - 1)
@@ -91,6 +92,8 @@ draw_door (CavePainter *painter, const CaveDrawnObject *door)
     cave_put_object_sprite (painter, door, bars, 0);
   else if (is_padlocked (door))
     cave_put_object_sprite (painter, door, (CaveSprite){ "things", "padlock" }, 0.16);
+
+  cave_draw_door_sign (painter, door);
 }
 
 static void
@@ -98,6 +101,8 @@ light_door (CavePainter *painter, const CaveDrawnObject *door)
 {
   if (measure_bars (door) > 0)
     cave_add_warning_light (painter, door);
+
+  cave_light_door_sign (painter, door);
 }
 
 static gboolean
@@ -109,14 +114,22 @@ is_wide_open (const CaveDrawnObject *door)
 static CaveMinimapMark
 mark_door (const CaveDrawnObject *door)
 {
+  CaveMarkPart sign = cave_mark_door_sign (door);
+
   if (door->prop->barred)
-    return (CaveMinimapMark){ .front = { CAVE_MARK_CROSS, CAVE_COLOUR_HARM, 1.25 } };
+    return (CaveMinimapMark){ .back = sign, .front = { CAVE_MARK_CROSS, CAVE_COLOUR_HARM, 1.25 } };
 
   if (door->prop->used_at > 0 && door->object->one_way < 0)
     return (CaveMinimapMark){ 0 };
 
   if (is_padlocked (door))
-    return (CaveMinimapMark){ .front = { CAVE_MARK_PLUS, CAVE_COLOUR_CHEESE, 1.25 } };
+    return (CaveMinimapMark){
+      .back = sign,
+      .front = { CAVE_MARK_PLUS, sign.size > 0 ? CAVE_COLOUR_INK : CAVE_COLOUR_CHEESE, 1.25 }
+    };
+
+  if (sign.size > 0)
+    return (CaveMinimapMark){ .front = sign };
 
   return (CaveMinimapMark){
     .front = { CAVE_MARK_SQUARE, door->object->one_way >= 0 ? CAVE_COLOUR_POWER : CAVE_COLOUR_PAPER,
