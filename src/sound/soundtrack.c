@@ -12,10 +12,14 @@ boss_set_for (CaveTheme theme)
     case CAVE_THEME_CELLAR:
       return "rat-king";
     case CAVE_THEME_MINE:
+    case CAVE_THEME_GLACIER:
       return "geode-mole";
     case CAVE_THEME_DESERT:
       return "sphinx";
+    case CAVE_THEME_HIVE:
+      return "scarab-pharaoh";
     case CAVE_THEME_ABYSS:
+    case CAVE_THEME_FURNACE:
       return "rindworm";
     default:
       return "mother-mould";

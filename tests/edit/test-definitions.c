@@ -69,9 +69,9 @@ test_a_kind_that_shadowed_its_base_keeps_that_base (void)
   g_autoptr (CaveDocument) document = open_with_users ();
   const CaveEnemyKind *kind = cave_document_get_dungeon (document)->enemy_kinds->pdata[1];
 
-  g_assert_true (cave_edit_rename (document, (gpointer) kind, "sniper", NULL));
+  g_assert_true (cave_edit_rename (document, (gpointer) kind, "marksman", NULL));
   g_assert_cmpstr (kind->based_on, ==, "gunner");
-  g_assert_cmpstr (((const CaveVolley *) kind->volleys->pdata[0])->summon, ==, "sniper");
+  g_assert_cmpstr (((const CaveVolley *) kind->volleys->pdata[0])->summon, ==, "marksman");
 }
 
 static void
@@ -97,7 +97,7 @@ static void
 test_a_derived_kind_starts_as_its_base (void)
 {
   g_autoptr (CaveDocument) document = cave_document_new (kit_new_room (), NULL);
-  CaveEnemyKind *own = cave_edit_define (document, &cave_enemy_kind_schema, "Sniper",
+  CaveEnemyKind *own = cave_edit_define (document, &cave_enemy_kind_schema, "Marksman",
                                          g_intern_string ("gunner"), NULL);
   const CaveEnemyKind *resolved;
   CaveEnemyKind *base;

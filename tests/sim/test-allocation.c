@@ -1,5 +1,6 @@
 #include "allocations.h"
 #include "bot/bot.h"
+#include "dungeon/definitions/library.h"
 #include "dungeon/definitions/shipped.h"
 #include "kit.h"
 
@@ -47,6 +48,24 @@ test_a_tick_of_play_does_not_allocate (void)
         }
 
       g_assert_cmpint (world->tick, >, CAVE_TICK_RATE);
+    }
+}
+
+static void
+test_no_kind_of_the_library_allocates (void)
+{
+  const GPtrArray *kinds = cave_library_get ()->enemy_kinds;
+
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      g_autofree char *definitions =
+        g_strdup_printf (KIT_X ("%s", ", 'damage': 1"), cave_map_key (kinds->pdata[i]));
+      g_autoptr (CaveRun) run =
+        kit_start (kit_sketch ("S..........|........c..|..........x", definitions));
+      CaveCommand command = kit_fire (1, 0.2);
+
+      while (run->world->tick < 20 * CAVE_TICK_RATE)
+        g_assert_cmpint (count_in_step (run->world, &command), ==, 0);
     }
 }
 
@@ -104,6 +123,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_a_tick_of_play_does_not_allocate);
+  KIT_ADD (test_no_kind_of_the_library_allocates);
   KIT_ADD (test_a_tick_of_two_players_does_not_allocate);
   KIT_ADD (test_a_tick_of_a_great_crowd_does_not_allocate);
   KIT_ADD (test_recording_seldom_allocates);

@@ -147,9 +147,20 @@ test_a_burrower_is_safe_below_and_open_after_it_erupts (void)
       await_act (run, CAVE_ACT_STUNNED);
       g_assert_cmpfloat (player_of (run)->hero.health, ==, moves ? 100 : 90);
 
-      shoot_once (run, -1);
+      shoot_once (run, moves ? -1 : 1);
       g_assert_cmpfloat (enemy->health, ==, 75);
     }
+}
+
+static void
+test_one_caught_by_an_eruption_is_spared_its_ring (void)
+{
+  g_autoptr (CaveRun) run = start (HALL, KIT_X ("burrower", PLAIN ", 'eruption_shots': 12"));
+
+  await_act (run, CAVE_ACT_STUNNED);
+  g_assert_cmpint (kit_count_hostile (run), ==, 12);
+  kit_wait (run, SECOND);
+  g_assert_cmpfloat (player_of (run)->hero.health, ==, 90);
 }
 
 static void
@@ -330,7 +341,7 @@ test_every_kind_of_the_library_resumes_exactly (void)
 
   g_assert_cmpuint (kinds->len, >, 0);
   for (guint i = 0; i < 2 * kinds->len; i++)
-    play_with_and_without_saving (cave_map_key (kinds->pdata[i / 2]), i % 2);
+    play_with_and_without_saving (cave_map_key (kinds->pdata[i / 2]), i % 2 == 1);
 }
 
 int
@@ -343,6 +354,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_blast_does_not_pass_a_wall);
   KIT_ADD (test_a_nurse_hides_and_mends_but_not_for_ever);
   KIT_ADD (test_a_burrower_is_safe_below_and_open_after_it_erupts);
+  KIT_ADD (test_one_caught_by_an_eruption_is_spared_its_ring);
   KIT_ADD (test_a_sight_line_locks_before_its_shot);
   KIT_ADD (test_a_wall_breaks_a_sight_line);
   KIT_ADD (test_a_beetle_fizzes_and_blows_itself_up);

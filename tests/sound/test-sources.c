@@ -206,8 +206,9 @@ everything_has_its_effect (void)
                               &cave_harm_spikes, &cave_harm_lava, &cave_harm_fall,
                               &cave_harm_bargain };
   g_autoptr (GPtrArray) traps = g_ptr_array_new_with_free_func (cave_record_free);
-  static const char *const by_name[] = { "menu-move", "menu-choose", "menu-back", "pause", "resume",
-                                         "descend",   "victory",     "defeat",    "sample" };
+  static const char *const by_name[] = { "menu-move", "menu-choose", "menu-back", "pause",
+                                         "resume",    "descend",     "victory",   "defeat",
+                                         "sample",    "entrance" };
   const CaveBank *bank = cave_bank_get ();
   const CaveCatalogue *built_in = cave_catalogue_built_in ();
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);

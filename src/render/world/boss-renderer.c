@@ -46,9 +46,9 @@ draw_aura (CavePainter *painter, CaveVec middle, double radius, CaveColour colou
       CaveVec facing =
         cave_vec_turn (cave_vec (1, 0), (i % 2 ? turn : -turn) + 360.0 * i / AURA_FLAMES);
 
-      cave_put_ring (
-        painter, (CaveRing){ middle, radius * (1.55 + 0.25 * (i % 2)), 0.18 * radius, facing, 70 },
-        colour, 0.75);
+      cave_put_ring (painter,
+                     (CaveRing){ middle, radius * (2 + 0.3 * (i % 2)), 0.22 * radius, facing, 70 },
+                     colour, 0.75);
     }
 }
 
@@ -62,7 +62,8 @@ draw_gathering (CavePainter *painter, CaveVec middle, double radius)
     {
       double share = (i + flow) / POSING_RINGS;
 
-      cave_put_ring (painter, (CaveRing){ middle, radius * (4 - 2.6 * share), 0.05 + 0.1 * share },
+      cave_put_ring (painter,
+                     (CaveRing){ middle, radius * (4.6 - 2.7 * share), 0.05 + 0.1 * share },
                      0xb44cf0, 0.8 * share);
     }
 }

@@ -294,7 +294,7 @@ add_of_goals (CaveEffects *self, const CaveEvent *event)
       break;
     case CAVE_EVENT_BOMB_BURST:
       cave_flares_add (&self->flares,
-                       (CaveFlare){ CAVE_FLARE_BLAST, place, event->amount, CAVE_COLOUR_HARM });
+                       (CaveFlare){ CAVE_FLARE_FIREBALL, place, event->amount, CAVE_COLOUR_HARM });
       add_hostile_blast (self, event, &embers);
       break;
     default:

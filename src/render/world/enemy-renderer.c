@@ -215,7 +215,7 @@ draw_lid (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy,
   CaveSprite lid = cave_sprite_scaled (
     (CaveSprite){ "things", "lid", 2 * cave_enemy_kind_is_boss (kind) + is_cracked,
                   cave_turn_towards (enemy->guard) },
-    3.6 * kind->radius);
+    4.2 * kind->radius);
 
   lid.is_dull = !cave_enemy_is_guarding (enemy);
   cave_painter_put (

@@ -5,14 +5,13 @@
 #define BLAST_ART_RADIUS 0.95
 /* Past this a blast's cloud grows no more, and its ring alone shows its reach. */
 #define LARGEST_CLOUD 2.8
+#define FIREBALL_CORE 0xffa070
 #define BOLT_STEP 0.45
 #define MOST_BOLT_STEPS 12
 
 static const double lives[CAVE_N_FLARE_KINDS] = {
-  [CAVE_FLARE_BLAST] = 0.32,
-  [CAVE_FLARE_WAVE] = 0.35,
-  [CAVE_FLARE_BOLT] = 0.18,
-  [CAVE_FLARE_EMBLEM] = 0.9,
+  [CAVE_FLARE_BLAST] = 0.32, [CAVE_FLARE_FIREBALL] = 0.3, [CAVE_FLARE_WAVE] = 0.35,
+  [CAVE_FLARE_BOLT] = 0.18,  [CAVE_FLARE_EMBLEM] = 0.9,
 };
 
 static gboolean
@@ -86,6 +85,20 @@ draw_blast (CavePainter *painter, const CaveFlare *blast, double alpha)
   draw_wave (painter, blast, alpha);
 }
 
+/* It burns out from the middle. */
+static void
+draw_fireball (CavePainter *painter, const CaveFlare *fireball, double alpha)
+{
+  double left = 1 - fireball->age / lives[fireball->kind];
+  double radius = fireball->radius * (1 - 0.3 * left * left);
+
+  cave_put_ring (painter, (CaveRing){ fireball->position, radius, radius * left }, fireball->colour,
+                 0.85 * alpha);
+  cave_put_ring (painter,
+                 (CaveRing){ fireball->position, 0.8 * radius, 0.8 * radius * left * left },
+                 FIREBALL_CORE, 0.9 * alpha);
+}
+
 /* A string of cheese, which zigzags between its ends and thins away. */
 static void
 draw_bolt (CavePainter *painter, const CaveFlare *bolt, double alpha)
@@ -126,6 +139,8 @@ cave_flares_draw_ground (const CaveFlares *self, CavePainter *painter)
   for (const CaveFlare *flare = self->at; flare < self->at + self->count; flare++)
     if (flare->kind == CAVE_FLARE_BLAST)
       draw_blast (painter, flare, opacity_of (self, painter));
+    else if (flare->kind == CAVE_FLARE_FIREBALL)
+      draw_fireball (painter, flare, opacity_of (self, painter));
     else if (flare->kind == CAVE_FLARE_WAVE)
       draw_wave (painter, flare, opacity_of (self, painter));
 }

@@ -9,9 +9,10 @@
 typedef enum
 {
   CAVE_FLARE_BLAST,
-  CAVE_FLARE_WAVE,   /* A ring that spreads to its radius. */
-  CAVE_FLARE_BOLT,   /* Along `reach`. */
-  CAVE_FLARE_EMBLEM, /* An item's picture, which rises. */
+  CAVE_FLARE_FIREBALL, /* A hostile blast, which must not look like cheese. */
+  CAVE_FLARE_WAVE,     /* A ring that spreads to its radius. */
+  CAVE_FLARE_BOLT,     /* Along `reach`. */
+  CAVE_FLARE_EMBLEM,   /* An item's picture, which rises. */
   CAVE_N_FLARE_KINDS
 } CaveFlareKind;
 

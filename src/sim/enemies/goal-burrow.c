@@ -10,6 +10,7 @@
 #define LONGEST_DIVE 3
 #define SHORTEST_DIVE 0.5
 #define MARKS_WITHIN 2.5
+#define ELBOW_ROOM 0.3
 
 gboolean
 cave_goal_burrow (CaveWorld *world, CaveEnemy *enemy)
@@ -51,34 +52,51 @@ cave_enemy_tunnel (CaveWorld *world, CaveEnemy *enemy)
   return cave_vec (0, 0);
 }
 
+/* From the circle's rim, or one who was caught in its middle would be hit by them all. */
 static void
 throw_up_shards (CaveWorld *world, const CaveEnemy *enemy)
 {
-  int count = enemy->kind->eruption_shots;
-  CaveVolley ring = { .look = CAVE_SHOT_SHARD,
-                      .count = { count, count },
-                      .spread = 360,
-                      .speed = 5,
-                      .radius = 0.12,
-                      .life = 4 };
+  static const CaveVolley shard = {
+    .look = CAVE_SHOT_SHARD, .count = { 1, 1 }, .speed = 5, .radius = 0.12, .life = 4
+  };
+  const CaveEnemyKind *kind = enemy->kind;
+  CaveProjectile model = { .damage = cave_enemy_damage (world, enemy),
+                           .hostile = TRUE,
+                           .shooter = enemy->kind_name };
 
-  /* One who has only just stepped clear finds a gap where they stand. */
-  cave_volley_fire (world, &ring, cave_vec_turn (cave_enemy_bearing (world, enemy), 180.0 / count),
-                    (CaveProjectile){ .position = enemy->position,
-                                      .damage = cave_enemy_damage (world, enemy),
-                                      .hostile = TRUE,
-                                      .shooter = enemy->kind_name });
+  for (int i = 0; i < kind->eruption_shots; i++)
+    {
+      /* One who has only just stepped clear finds a gap where they stand. */
+      CaveVec way =
+        cave_vec_turn (cave_enemy_bearing (world, enemy), 360 * (i + 0.5) / kind->eruption_shots);
+
+      model.position = cave_vec_along (enemy->mark, way, kind->strike_radius);
+      if (cave_sweep_is_clear (world->terrain, CAVE_TILES_SOLID, shard.radius, enemy->mark,
+                               model.position))
+        cave_volley_fire (world, &shard, way, model);
+    }
+}
+
+/* Beside the mark's middle. On top of a player, every shot of its next volley would hit. */
+static CaveVec
+find_way_out (const CaveEnemy *enemy)
+{
+  CaveVec side = cave_vec_sub (enemy->position, enemy->mark);
+  double gap = MIN (enemy->kind->radius + ELBOW_ROOM, 0.6 * enemy->kind->strike_radius);
+
+  return cave_vec_along (
+    enemy->mark, cave_vec_is_zero (side) ? cave_vec (-enemy->facing, 0) : cave_vec_unit (side),
+    gap);
 }
 
 CaveVec
 cave_enemy_surface (CaveWorld *world, CaveEnemy *enemy)
 {
   if (enemy->act_left > 0)
-    return cave_vec_limit (cave_vec_sub (enemy->mark, enemy->position), stride_of (enemy));
+    return cave_vec_limit (cave_vec_sub (find_way_out (enemy), enemy->position), stride_of (enemy));
 
   cave_enemy_strike_round (world, enemy, enemy->mark, CAVE_EVENT_ERUPTED);
-  if (enemy->kind->eruption_shots > 0)
-    throw_up_shards (world, enemy);
+  throw_up_shards (world, enemy);
 
   cave_enemy_begin (enemy, CAVE_ACT_STUNNED, enemy->kind->stun_time);
   return cave_vec (0, 0);
