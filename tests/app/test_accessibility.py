@@ -148,7 +148,7 @@ class AccessibilityTest(WindowCase):
         game.click("Enemies", "tab")
         self.audit(game, "no kinds", 1)
         game.click("Derive a Kind")
-        name_it(game, "New Enemy Kind", "sniper")
+        name_it(game, "New Enemy Kind", "marksman")
         game.click("Change “Volley 1”")
         self.audit(game, "a kind", 20)
 

@@ -71,19 +71,19 @@ class DesigningTest(WindowCase):
         game.click("<i>/50%s", "button")
         drag(game, (9, 3))
         game.click("Rename Kind")
-        name_it(game, "Rename Everywhere", "sniper")
+        name_it(game, "Rename Everywhere", "marksman")
 
         dungeon = save(game)
-        self.assertEqual(dungeon["enemy_kinds"], {"sniper": {
+        self.assertEqual(dungeon["enemy_kinds"], {"marksman": {
             "based_on": "gunner", "health": 1000000, "goals": ["idle", "shoot"],
             "volleys": [{"bursts": 3}]}})
-        self.assertEqual(dungeon["floors"][0]["objects"][2]["kind"], "sniper")
+        self.assertEqual(dungeon["floors"][0]["objects"][2]["kind"], "marksman")
 
         game.click("Delete Kind")
         game.answer("Delete a Kind That Is in Use\\?", "alt+d")
         game.click("1 Problem")
-        game.click("Floor 1 at 9, 3: There is no enemy kind called “sniper”", "list item")
-        game.find("sniper at 9, 3")
+        game.click("Floor 1 at 9, 3: There is no enemy kind called “marksman”", "list item")
+        game.find("marksman at 9, 3")
         game.press("ctrl+z")
         game.find("No Problems")
         game.close()
