@@ -310,9 +310,13 @@ static gboolean
 can_move (const CaveEnemyKind *kind)
 {
   return cave_enemy_kind_ever_has (kind, CAVE_GOAL_CHARGE) ||
+         cave_enemy_kind_ever_has (kind, CAVE_GOAL_BURROW) ||
+         cave_enemy_kind_ever_has (kind, CAVE_GOAL_BLINK) ||
          (kind->speed + kind->speed_per_depth > 0 &&
           (cave_enemy_kind_ever_has (kind, CAVE_GOAL_CHASE) ||
            cave_enemy_kind_ever_has (kind, CAVE_GOAL_RETREAT) ||
+           cave_enemy_kind_ever_has (kind, CAVE_GOAL_CIRCLE) ||
+           cave_enemy_kind_ever_has (kind, CAVE_GOAL_MEND) ||
            cave_enemy_kind_ever_has (kind, CAVE_GOAL_PATROL)));
 }
 

@@ -72,6 +72,8 @@ a_template_has_the_problems_of_a_floor (void)
   kit_assert_contains (error->message,
                        "Template “den” at 2, 1: There is no enemy kind called “yeti”");
   assert_codes (wires_sketch ("#####|D.A.D|#####", NULL), "unknown-name");
+  assert_codes (wires_sketch ("#####|D..1#|#####", "1", "'type': 'exit', 'to_floor': 7", NULL),
+                "floor-only");
 }
 
 static void

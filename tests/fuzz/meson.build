@@ -8,7 +8,7 @@ test(
   executable(
     'test-mutations',
     'test-mutations.c',
-    dependencies: [kit_dep, fuzz_targets_dep],
+    dependencies: [kit_dep, templates_dep, fuzz_targets_dep],
     include_directories: '..',
   ),
   suite: 'fuzz',

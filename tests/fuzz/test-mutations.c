@@ -2,7 +2,7 @@
 #include "base/files/file.h"
 #include "run/save.h"
 #include "targets.h"
-#include "wires.h"
+#include "templates.h"
 
 #define ROUNDS KIT_ROUNDS (250)
 
@@ -101,6 +101,34 @@ test_wiring (void)
 }
 
 static void
+test_templates (void)
+{
+  static const char *const others[] = {
+    "'floors': [{'generator': {'type': 'cave', 'width': 20, 'height': 9, 'stamps': [{'count': "
+    "3}]}}]",
+    "'floors': [{'generator': {'type': 'ledges', 'length': 50, 'pieces': [{'count': 2}]}}]"
+  };
+
+  for (guint i = 0; i <= G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (CaveDungeon) dungeon =
+        i < G_N_ELEMENTS (others) ? kit_dungeon (others[i])
+                                  : templates_flow ("in:all a:all+ out:?end", "in#a a>in a%out");
+      g_autofree char *text = NULL;
+
+      templates_add (dungeon, "piece", "", kit_side_sketch ("#######|D..c..D|###.###", NULL));
+      templates_add (dungeon, "all", "",
+                     wires_sketch ("###DD####|#S.1.2.K#|D.a.A.3.D|#4......#|####D####", "1",
+                                   "'type': 'enemy', 'slot': 'ranged', 'route': [[2, 3]]", "2",
+                                   "'type': 'patch', 'tile': 'wall', 'chance': 0.5", "3",
+                                   "'type': 'teleporter', 'to': 'a', 'chance': 0.5", "4",
+                                   "'type': 'pit', 'width': 2", NULL));
+      text = kit_text_of (dungeon);
+      try_text ("templates", text, fuzz_dungeon);
+    }
+}
+
+static void
 test_dungeons (void)
 {
   try_mutations ("dungeon-2.json", fuzz_dungeon);
@@ -136,6 +164,7 @@ int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
+  KIT_ADD (test_templates);
   KIT_ADD (test_dungeons);
   KIT_ADD (test_saves);
   KIT_ADD (test_wiring);

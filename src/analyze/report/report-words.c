@@ -86,7 +86,10 @@ cave_cause_describe (CaveCause cause)
     return g_strdup (cause.harm != NULL ? _ (cause.harm->title) : _ ("Gave up"));
 
   /* Translators: a kind of enemy, and how it hurt the player. */
-  return g_strdup_printf (cause.harm == &cave_harm_shot ? _ ("%s’s shots") : _ ("%s’s blows"),
+  return g_strdup_printf (cause.harm == &cave_harm_shot    ? _ ("%s’s shots")
+                          : cause.harm == &cave_harm_blast ? _ ("%s’s blasts")
+                          : cause.harm == &cave_harm_slick ? _ ("%s’s foul ground")
+                                                           : _ ("%s’s blows"),
                           cause.title);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dungeon/floor-graph.h"
 #include "dungeon/loot.h"
 #include "dungeon/parts/ids.h"
 #include "dungeon/parts/patches.h"
@@ -322,6 +323,20 @@ can_await_patch (const CaveFloor *floor, const CaveObject *object)
 }
 
 static void
+check_unused_keys (const CaveObject *object, int number, gboolean is_on_a_floor,
+                   GPtrArray *problems)
+{
+  if (is_on_a_floor &&
+      (object->chance < 1 || (object->type == CAVE_OBJECT_ENEMY && object->slot != CAVE_SLOT_NONE)))
+    cave_problems_add (
+      problems, CAVE_SEVERITY_WARNING, "template-only", number, object->cell,
+      _ ("Only templates have chances and slots, so this is always there as it is"));
+  if (!is_on_a_floor && cave_object_to_floor (object) > 0)
+    cave_problems_add (problems, CAVE_SEVERITY_WARNING, "floor-only", number, object->cell,
+                       _ ("An exit in a template always leads to the next floor"));
+}
+
+static void
 check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
                GPtrArray *problems)
 {
@@ -360,12 +375,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      if (is_whole && (object->chance < 1 ||
-                       (object->type == CAVE_OBJECT_ENEMY && object->slot != CAVE_SLOT_NONE)))
-        cave_problems_add (
-          problems, CAVE_SEVERITY_WARNING, "template-only", number, object->cell,
-          _ ("Only templates have chances and slots, so this is always there as it is"));
-
+      check_unused_keys (object, number, is_whole, problems);
       if (object->type == CAVE_OBJECT_SPAWN && object != spawn)
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
                            _ ("Only the first spawn is used"));

@@ -57,19 +57,25 @@ find_left_out (const CaveFloor *source, const CaveSockets *sockets, CaveSocketSe
   return is_out;
 }
 
-/* A patch lies over whatever else changes its tiles, which a tile would not. */
+static gboolean
+is_plain_patch (const CaveObject *object)
+{
+  return object->type == CAVE_OBJECT_PATCH && !cave_object_is_wired (object) && object->id == NULL;
+}
+
+/* A patch lies over whatever else changes its tiles, and spares a spawn, which a tile would not. */
 static gboolean
 is_as_good_as_paint (const CaveFloor *source, const CaveObject *patch)
 {
-  if (patch->type != CAVE_OBJECT_PATCH || cave_object_is_wired (patch) || patch->id != NULL)
+  if (!is_plain_patch (patch))
     return FALSE;
 
   for (guint i = 0; i < source->objects->len; i++)
     {
       const CaveObject *other = source->objects->pdata[i];
 
-      if (cave_object_is (other, CAVE_TRAIT_RETILES) &&
-          (other->type != patch->type || cave_object_is_wired (other) || other->id != NULL) &&
+      if (cave_object_is (other, CAVE_TRAIT_RETILES | CAVE_TRAIT_START) &&
+          !is_plain_patch (other) &&
           cave_areas_meet (cave_object_area (other), cave_object_area (patch)))
         return FALSE;
     }
@@ -77,16 +83,30 @@ is_as_good_as_paint (const CaveFloor *source, const CaveObject *patch)
   return TRUE;
 }
 
+/* Nothing may reach into a neighbour, or open the wall. FALSE if none of it is left. */
+static gboolean
+confine (CaveObject *object, CaveArea whole)
+{
+  if (!cave_part_crop (object,
+                       cave_area_grown (whole, -cave_object_is (object, CAVE_TRAIT_RETILES))))
+    return FALSE;
+
+  whole.width -= cave_object_area (object).width - 1;
+  cave_part_revise_stops (object, cave_stop_clamp, &whole);
+  return TRUE;
+}
+
 static void
 add_object (CaveFloor *cast, const CaveFloor *source, const CaveObject *object)
 {
-  CaveArea inside = cave_area_grown (cave_grid_area (cast->tiles), -1);
   g_autoptr (CaveObject) copy = cave_record_copy (object);
 
-  copy->chance = 1;
-  /* Nothing may open its wall, or reach into a neighbour. */
-  if (cave_object_is (copy, CAVE_TRAIT_RETILES) && !cave_part_crop (copy, inside))
+  if (!confine (copy, cave_grid_area (cast->tiles)))
     return;
+
+  copy->chance = 1;
+  if (copy->type == CAVE_OBJECT_EXIT)
+    copy->to_floor = 0;
 
   if (is_as_good_as_paint (source, object))
     cave_grid_fill (cast->tiles, cave_object_area (copy), (CaveTile) copy->tile);
