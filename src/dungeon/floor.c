@@ -15,6 +15,12 @@
 
 #define SPAWNING(member, kind) CAVE_FIELD (CaveSpawning, member, #member, kind)
 
+static gboolean
+grows_restless (gconstpointer spawning)
+{
+  return ((const CaveSpawning *) spawning)->restless_after > 0;
+}
+
 static const CaveField spawning_fields[] = {
   { SPAWNING (enemy_every, NUMBER), CAVE_RANGE (0.01, 3600), .label = N_ ("Enemy every (s)"),
     .unset_label = N_ ("Never"), .step = 1 },
@@ -27,6 +33,13 @@ static const CaveField spawning_fields[] = {
   { CAVE_ELITES_FIELD (CaveSpawning), .label = N_ ("Elites (%)") },
   { SPAWNING (pickup_loot, NAME), .fallback_name = "upgrades", .schema = &cave_loot_table_schema,
     .label = N_ ("Pickups from") },
+  { SPAWNING (group, INTEGER), CAVE_RANGE (1, 20), .fallback = 1, .since = 2,
+    .label = N_ ("Enemies at a time") },
+  { SPAWNING (restless_after, NUMBER), CAVE_RANGE (1, 3600), .since = 2,
+    .label = N_ ("Restless after (s)"), .unset_label = N_ ("Never"), .step = 5 },
+  { SPAWNING (restless_kind, NAME), .schema = &cave_enemy_kind_schema, .since = 2,
+    .matters = grows_restless, .label = N_ ("Then it sends"), .unset_label = N_ ("The same kind") },
+  { SPAWNING (spares_rooms, FLAG), .since = 2, .label = N_ ("Not in rooms or battles") },
 };
 
 const CaveSchema cave_spawning_schema = { CAVE_SCHEMA (CaveSpawning, spawning_fields),
@@ -78,6 +91,7 @@ static const CaveField floor_fields[] = {
   { FLOOR (title, TEXT), .max = 40, .label = N_ ("Title") },
   { FLOOR (theme, CHOICE), .choices = cave_theme_names, .choice_labels = cave_theme_labels,
     .label = N_ ("Theme") },
+  { CAVE_DARKNESS_FIELD (CaveFloor) },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },
   { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,

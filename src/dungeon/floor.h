@@ -49,7 +49,11 @@ typedef struct
   double enemy_every, pickup_every; /* In seconds; 0 for never. */
   int pickup_limit;                 /* −1 for none. */
   const char *enemy_kind, *pickup_loot;
-  double elites; /* Their share of the enemies. */
+  double elites;             /* Their share of the enemies. */
+  int group;                 /* The enemies that come at each turn. */
+  double restless_after;     /* The seconds from which each turn brings more than the last; or 0. */
+  const char *restless_kind; /* Of those; NULL for `enemy_kind`. */
+  gboolean spares_rooms;     /* Nothing appears in a room, or during a battle. */
 } CaveSpawning;
 
 typedef struct
@@ -59,7 +63,8 @@ typedef struct
   double gravity; /* It acts only in the side view. */
   char *title;    /* May be NULL. */
   CaveTheme theme;
-  int depth; /* 0 for the floor's number. */
+  double darkness; /* From 0 to 1. No rule reads it. */
+  int depth;       /* 0 for the floor's number. */
   double exit_kills;
   gboolean reroll_on_load;
   CaveSpawning *spawning;   /* May be NULL. */
@@ -70,6 +75,10 @@ typedef struct
   CaveGenerator *painted_from; /* May be NULL. */
   GPtrArray *locked_areas;     /* Of CavePatch. */
 } CaveFloor;
+
+#define CAVE_DARKNESS_FIELD(Struct)                                                                \
+  CAVE_FIELD (Struct, darkness, "darkness", NUMBER), .max = 1, .flags = CAVE_FIELD_SHARE,          \
+                                                     .since = 2, .label = N_ ("Darkness (%)")
 
 extern const CaveSchema cave_spawning_schema;
 extern const CaveSchema cave_floor_schema;

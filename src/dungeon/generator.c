@@ -4,6 +4,7 @@
 
 #include "dungeon/definitions/rules.h"
 #include "dungeon/objects/object.h"
+#include "dungeon/twist.h"
 
 static const CaveField share_fields[] = {
   { CAVE_FIELD (CaveShare, kind, "kind", NAME), .schema = &cave_enemy_kind_schema,
@@ -63,6 +64,14 @@ static gboolean
 has_offer (gconstpointer generator)
 {
   return ((const CaveGenerator *) generator)->offer != NULL;
+}
+
+static gboolean
+has_twists (gconstpointer generator)
+{
+  const GPtrArray *twists = ((const CaveGenerator *) generator)->twists;
+
+  return twists != NULL && twists->len > 0;
 }
 
 gboolean
@@ -164,6 +173,13 @@ static const CaveField fields[] = {
   { PARAMETER (CAVE | LEDGES, pickup_loot, NAME), .fallback_name = "upgrades",
     .schema = &cave_loot_table_schema, .label = N_ ("Pickups from") },
   { PARAMETER (CAVE, torches, INTEGER), CAVE_RANGE (0, 4000), .label = N_ ("Torches") },
+  CAVE_GROUND_FIELDS (CaveGenerator, CAVE),
+  { CAVE_FIELD (CaveGenerator, furnishing.cover_loot, "cover_loot", NAME), .variants = CAVE, TABLE,
+    .since = 2, .label = N_ ("Cover drops") },
+  { FIELD (twists, LIST), .variants = CAVE, .max = CAVE_MOST_TWISTS, .schema = &cave_twist_schema,
+    .since = 2, .label = N_ ("Twists") },
+  { FIELD (twist_count, SPAN), .variants = CAVE, .max = CAVE_MOST_TWISTS, .fallback_span = { 1, 1 },
+    .since = 2, .matters = has_twists, .label = N_ ("Twists at a time") },
   { STAMPS (CAVE, "stamps"), .label = N_ ("Templates in its rock") },
   { STAMPS (LEDGES, "pieces"), .label = N_ ("Painted pieces") },
 

@@ -57,6 +57,13 @@ typedef struct
   CaveSpan count;
 } CaveSetPiece;
 
+/* What a cave's open ground has on it. */
+typedef struct
+{
+  double water, ice, lava, spikes; /* Shares of it. */
+  CaveSpan cover, vents;
+} CaveGroundPlan;
+
 /* What goes into each battle room. */
 typedef struct
 {
@@ -90,6 +97,9 @@ typedef struct
   double pickups_per_depth;
   const char *pickup_loot;
   int torches;
+  CaveGroundPlan ground; /* Its cover drops the furnishing's `cover_loot`. */
+  GPtrArray *twists; /* Of CaveTwist. */
+  CaveSpan twist_count;
 
   /* Of rooms. */
   CaveSpan rooms, branches, branch_rooms, locks, chest_coins;

@@ -50,6 +50,7 @@ dungeon_sources = files(
   'problems/validate.c',
   'reconcile.c',
   'template.c',
+  'twist.c',
   'tiles/door.c',
   'tiles/flood.c',
   'tiles/grid.c',

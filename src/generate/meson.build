@@ -1,6 +1,8 @@
 generate_sources = files(
   'cave/cave.c',
+  'cave/ground.c',
   'cave/set-pieces.c',
+  'cave/twists.c',
   'flow/corridor.c',
   'flow/flow.c',
   'flow/graph.c',

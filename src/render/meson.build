@@ -49,6 +49,7 @@ render_sources = files(
   'objects/wares.c',
   'painter/contrast.c',
   'painter/creature-pose.c',
+  'painter/darkness.c',
   'painter/elite-marks.c',
   'painter/lit-terrain.c',
   'painter/painter.c',

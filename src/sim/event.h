@@ -82,8 +82,9 @@ typedef enum
   CAVE_EVENT_ERUPTED,
   CAVE_EVENT_ENEMY_STRUCK,
   CAVE_EVENT_BOMB_BURST,
-  CAVE_EVENT_OFFERED,      /* For each ware shown, with its item or its weapon. */
-  CAVE_EVENT_WARE_DROPPED, /* Likewise. */
+  CAVE_EVENT_GREW_RESTLESS, /* `amount` is the number of the turn, from 1. */
+  CAVE_EVENT_OFFERED,       /* For each ware shown, with its item or its weapon. */
+  CAVE_EVENT_WARE_DROPPED,  /* Likewise. */
   /* Each of the rest has its `object`. */
   CAVE_EVENT_SWITCHED, /* A lever, a plate or a target; `amount` is 1 for on. */
   /* Something that can be seen has appeared, or got or lost power; `amount` is 1 for on. It has a

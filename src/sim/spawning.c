@@ -5,6 +5,8 @@
 #define TRIES 8
 /* The ticks that a side-view floor may try in search of places. Enough for 500 × 40 tiles. */
 #define SEARCH_BUDGET 1500000
+/* What each restless turn after the first adds to the share of elites among those that it sends. */
+#define ELITES_PER_TURN 0.2
 
 static gboolean
 can_stand (const CaveWorld *world, CaveCell cell)
@@ -65,6 +67,12 @@ cave_spawning_init (CaveWorld *world)
         cave_grid_set (passable, object->cell, CAVE_TILE_WALL);
     }
 
+  for (guint i = 0; i < world->floor->rooms->len && spawning->spares_rooms; i++)
+    cave_grid_fill (allowed,
+                    cave_area_overlap (((const CaveRoom *) world->floor->rooms->pdata[i])->area,
+                                       cave_grid_area (allowed)),
+                    CAVE_TILE_WALL);
+
   flood = find_reachable (world, passable);
   world->spawn_spots.capacity = flood->n_reached;
   world->spawn_spots.at = g_new (CaveCell, (gsize) flood->n_reached);
@@ -81,43 +89,102 @@ pick_spot (CaveWorld *world)
 }
 
 /* Elites come from a stream of their own, so their share changes nothing else about spawns. */
-static void
-bring_in (CaveWorld *world, CaveEnemy *enemy)
+static CaveEnemy *
+bring_in (CaveWorld *world, const char *kind, CaveCell cell, double elites)
 {
-  CaveRandom random = cave_random_new (world->random.state, (guint64) enemy->id + 1);
+  CaveEnemy *enemy = cave_enemy_add (world, kind, cell);
+  CaveRandom random;
 
-  cave_enemy_make_elite (world, enemy,
-                         cave_elite_roll (&random, world->floor->spawning->elites, enemy->kind));
+  if (enemy == NULL)
+    return NULL;
+
+  random = cave_random_new (world->random.state, (guint64) enemy->id + 1);
+  cave_enemy_make_elite (world, enemy, cave_elite_roll (&random, elites, enemy->kind));
   cave_world_emit (world, (CaveEvent){ CAVE_EVENT_ENEMY_APPEARED, enemy->position,
                                        .kind = enemy->kind, .elite = enemy->elite });
+  return enemy;
+}
+
+static gboolean
+is_at_enemy_cap (const CaveWorld *world)
+{
+  return world->enemies.count >= world->catalogue->rules->most_enemies;
+}
+
+static gboolean
+find_far_spot (CaveWorld *world, CaveCell *cell)
+{
+  for (int try = 0; try < TRIES; try++)
+    {
+      CaveVec place;
+
+      *cell = pick_spot (world);
+      place = cave_cell_centre (*cell);
+      if (!cave_vec_within (place, cave_world_nearest_player (world, place)->body.position,
+                            world->catalogue->rules->spawn_distance))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* The number, from 1, of this turn among those since the floor grew restless; or 0. */
+static int
+count_restless_turns (const CaveWorld *world)
+{
+  const CaveSpawning *spawning = world->floor->spawning;
+  double overdue = (world->tick + 1.0) / CAVE_TICK_RATE - spawning->restless_after;
+
+  return spawning->restless_after > 0 && overdue >= 0
+           ? 1 + (int) MIN (overdue / spawning->enemy_every, CAVE_MOST_OF_ANYTHING)
+           : 0;
+}
+
+/* They come from all sides and, like the summoned, pay nothing. */
+static void
+send_the_restless (CaveWorld *world, int turn)
+{
+  const CaveSpawning *spawning = world->floor->spawning;
+  const char *kind =
+    spawning->restless_kind != NULL ? spawning->restless_kind : spawning->enemy_kind;
+  CaveCell cell;
+
+  cave_world_emit (world, (CaveEvent){ CAVE_EVENT_GREW_RESTLESS, world->players.at[0].body.position,
+                                       .amount = turn });
+
+  for (int i = 0; i < turn && !is_at_enemy_cap (world) && find_far_spot (world, &cell); i++)
+    {
+      CaveEnemy *enemy = bring_in (world, kind, cell, ELITES_PER_TURN * (turn - 1));
+
+      if (enemy == NULL)
+        return;
+
+      enemy->summoned = TRUE;
+    }
 }
 
 /* Each returns whether its turn is over: at the cap it is, and for want of a place it is not. */
 static gboolean
-spawn_enemy (CaveWorld *world)
+spawn_enemies (CaveWorld *world)
 {
-  const CaveRules *rules = world->catalogue->rules;
+  const CaveSpawning *spawning = world->floor->spawning;
+  int turn = count_restless_turns (world);
+  CaveCell cell;
 
-  if (world->enemies.count >= rules->most_enemies)
+  if (is_at_enemy_cap (world))
     return TRUE;
 
-  for (int try = 0; try < TRIES; try++)
-    {
-      CaveCell cell = pick_spot (world);
-      CaveVec place = cave_cell_centre (cell);
-      CaveEnemy *enemy;
+  if (!find_far_spot (world, &cell) ||
+      bring_in (world, spawning->enemy_kind, cell, spawning->elites) == NULL)
+    return FALSE;
 
-      if (cave_vec_within (place, cave_world_nearest_player (world, place)->body.position,
-                           rules->spawn_distance))
-        continue;
+  for (int i = 1; i < spawning->group && !is_at_enemy_cap (world); i++)
+    bring_in (world, spawning->enemy_kind, cell, spawning->elites);
 
-      enemy = cave_enemy_add (world, world->floor->spawning->enemy_kind, cell);
-      if (enemy != NULL)
-        bring_in (world, enemy);
-      return enemy != NULL;
-    }
+  if (turn > 0)
+    send_the_restless (world, turn);
 
-  return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -171,6 +238,10 @@ cave_step_spawning (CaveWorld *world)
   if (spawning == NULL || world->spawn_spots.count == 0)
     return;
 
-  run_timer (world, &world->enemy_timer, spawning->enemy_every, spawn_enemy);
+  CAVE_FOREACH_PLAYER (player, world)
+    if (spawning->spares_rooms && cave_player_battle (world, player) != NULL)
+      return;
+
+  run_timer (world, &world->enemy_timer, spawning->enemy_every, spawn_enemies);
   run_timer (world, &world->pickup_timer, spawning->pickup_every, spawn_pickup);
 }

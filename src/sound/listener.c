@@ -20,6 +20,7 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_EXIT_OPENED] = "exit",
   [CAVE_EVENT_BATTLE_BEGAN] = "battle",
   [CAVE_EVENT_WAVE_BEGAN] = "wave",
+  [CAVE_EVENT_GREW_RESTLESS] = "wave",
   [CAVE_EVENT_ROOM_CLEARED] = "cleared",
   [CAVE_EVENT_DOOR_UNLOCKED] = "unlock",
   [CAVE_EVENT_CHEST_OPENED] = "chest",

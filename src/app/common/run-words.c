@@ -40,7 +40,8 @@ cave_greet_floor (const CaveRun *run, gboolean has_descended)
   const char *title = get_floor_title (run);
 
   if (title != NULL)
-    return g_strdup_printf (_ ("Floor %d: %s"), run->floor, title);
+    return g_strdup_printf (run->dungeon->endless ? _ ("Year %d: %s") : _ ("Floor %d: %s"),
+                            run->floor, title);
 
   if (!has_descended)
     return NULL;

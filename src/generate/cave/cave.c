@@ -5,7 +5,9 @@
 
 #include "dungeon/loot.h"
 #include "dungeon/tiles/flood.h"
+#include "generate/cave/ground.h"
 #include "generate/cave/set-pieces.h"
+#include "generate/cave/twists.h"
 #include "generate/parts/mix.h"
 #include "generate/parts/offers.h"
 
@@ -223,8 +225,23 @@ place_torches (Cave *self)
     }
 }
 
-void
-cave_cave_paint (const CaveCommission *commission, CaveFloor *floor)
+/* The ground comes last, so that it leaves a dry way to each template, and is on none. */
+static void
+add_set_pieces_and_ground (const CaveCommission *commission, CaveFloor *floor)
+{
+  g_autoptr (CaveGrid) carved = cave_grid_copy (floor->tiles);
+  /* The floor may grow on any side, and moves all its objects when it does. */
+  CaveObject *marker = cave_floor_add (floor, CAVE_OBJECT_TORCH, cave_cell (0, 0));
+  CaveCell corner;
+
+  cave_add_set_pieces (commission, floor);
+  corner = marker->cell;
+  g_ptr_array_remove (floor->objects, marker);
+  cave_lay_ground (commission, floor, carved, corner);
+}
+
+static void
+paint (const CaveCommission *commission, CaveFloor *floor)
 {
   const CaveGenerator *generator = commission->generator;
   CaveCell start = cave_cell (generator->width / 2, generator->height / 2);
@@ -245,5 +262,17 @@ cave_cave_paint (const CaveCommission *commission, CaveFloor *floor)
   place_enemies (&self, n_close);
   place_pickups (&self, commission->catalogue);
   place_torches (&self);
-  cave_add_set_pieces (commission, floor);
+  add_set_pieces_and_ground (commission, floor);
+}
+
+void
+cave_cave_paint (const CaveCommission *commission, CaveFloor *floor)
+{
+  CaveGenerator *twisted = cave_record_copy (commission->generator);
+  CaveCommission own = *commission;
+
+  cave_draw_twists (twisted, floor, commission->seed);
+  own.generator = twisted;
+  paint (&own, floor);
+  cave_record_free (twisted);
 }

@@ -169,6 +169,11 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
     case CAVE_EVENT_WAVE_BEGAN:
       add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER, g_strdup (_ ("Here come more")));
       break;
+    case CAVE_EVENT_GREW_RESTLESS:
+      add (self, TOPIC_BATTLE, CAVE_COLOUR_HARM,
+           g_strdup (event->amount > 1 ? _ ("More have caught your scent. Move on!")
+                                       : _ ("You are starting to smell. Time to move on")));
+      break;
     case CAVE_EVENT_PHASE_BEGAN:
       add (self, TOPIC_BATTLE, CAVE_COLOUR_PAPER,
            g_strdup_printf (_ ("%s is getting angry"), cave_definition_title (event->kind)));

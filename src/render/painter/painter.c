@@ -1,5 +1,6 @@
 #include "render/painter/painter.h"
 
+#include "render/painter/darkness.h"
 #include "render/terrain/terrain-top.h"
 
 /* A strip has about this many pixels, to fit the cache, and a multiple of eight rows. */
@@ -97,7 +98,8 @@ cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor
 void
 cave_painter_begin_world (CavePainter *self, const CaveCamera *camera, const CaveWorld *world)
 {
-  begin (self, camera, world->floor, world, cave_theme_dark (world->floor));
+  begin (self, camera, world->floor, world,
+         cave_darken (cave_theme_dark (world->floor), world->floor));
 }
 
 void

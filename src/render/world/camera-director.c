@@ -1,6 +1,8 @@
 #include "render/world/camera-director.h"
 
 #define EASE_TIME 0.5
+/* Ground between rooms that is this wide each way is framed as a floor without rooms is. */
+#define NARROWEST_CAVERN 14
 /* A passage this short is only a doorway, through which the camera waits. */
 #define LONGEST_DOORWAY 2
 /* The tiles that show round a side-view floor, behind the HUD. */
@@ -100,6 +102,8 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
   else if (zone->room != NULL)
     cave_camera_frame_room (&picture, cave_area_overlap (zone->area, self->open_area), position,
                             scale);
+  else if (MIN (zone->area.width, zone->area.height) >= NARROWEST_CAVERN)
+    cave_camera_frame_play (&picture, zone->area, position, scale);
   else
     cave_camera_frame_passage (&picture, zone->area, position, scale);
 

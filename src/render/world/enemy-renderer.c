@@ -1,6 +1,7 @@
 #include "render/world/enemy-renderer.h"
 
 #include "render/painter/contrast.h"
+#include "render/painter/darkness.h"
 #include "render/painter/strokes.h"
 #include "render/world/boss-renderer.h"
 #include "render/world/elite-renderer.h"
@@ -247,7 +248,8 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
                                                cave_enemy_kind_wall_radius (enemy->kind));
   gboolean is_waiting = cave_enemy_is_waiting (world, enemy);
   /* The dark hides only those who can do no harm yet. */
-  double alpha = is_waiting ? cave_visibility_at (now, position) : 1;
+  double alpha =
+    is_waiting ? cave_visibility_at (now, position) : cave_enemy_visibility (world, enemy);
 
   if (alpha == 0 || enemy->act == CAVE_ACT_ARRIVING)
     return;
@@ -268,6 +270,9 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
   cave_draw_shadow (painter, &pose, position, alpha);
   cave_draw_creature (painter, &pose, cave_vec (position.x + lunge_of (enemy, &pose), position.y),
                       alpha);
+
+  if (!is_waiting)
+    cave_draw_eyes_in_the_dark (painter, world, enemy, position);
 
   if (!cave_vec_is_zero (enemy->guard))
     draw_lid (painter, world, enemy, &pose, position, alpha);

@@ -1,6 +1,7 @@
 #include "render/world/player-renderer.h"
 
 #include "render/painter/contrast.h"
+#include "render/painter/darkness.h"
 #include "render/world/build-renderer.h"
 #include "sim/motion/platforming.h"
 
@@ -212,6 +213,7 @@ cave_light_player (CavePainter *painter, const CaveInterpolatedWorld *now, const
     MAX (1 - now->down_for[player->index], 0.4) * (cave_floor_is_side_on (world->floor) ? 0.6 : 1);
 
   cave_painter_add_light (painter, position, 7.5, 0xffe2a8, 0.58 * lamp);
+  cave_light_lantern (painter, position, player->body.aim);
   cave_painter_add_light (painter, cave_vec_along (position, player->body.aim, 2.4), 3.4, 0xfff0c8,
                           0.2 * lamp);
 

@@ -212,7 +212,8 @@ static void
 drop_loot (CaveWorld *world, const CaveEnemy *enemy)
 {
   const CaveEnemyKind *kind = enemy->kind;
-  CaveEnemyDrops drops = cave_enemy_drops (kind, enemy->loot, enemy->elite != CAVE_ELITE_NONE);
+  CaveEnemyDrops drops =
+    cave_enemy_drops (kind, enemy->loot, enemy->elite != CAVE_ELITE_NONE && !enemy->summoned);
 
   if (kind->carries != NULL)
     cave_pickup_add (world, cave_map_find (world->catalogue->items, kind->carries),

@@ -1,0 +1,17 @@
+/* A floor's darkness. It dims the terrain, and leaves only the eyes of an enemy that is far off and
+ * about to do nothing. Shots and warnings are drawn as ever. */
+#pragma once
+
+#include "render/painter/painter.h"
+#include "sim/world.h"
+
+/* What is left of the light where no lamp reaches. */
+CaveColour cave_darken (CaveColour ambient, const CaveFloor *floor);
+
+/* What a player's lamp gains in the dark. */
+void cave_light_lantern (CavePainter *painter, CaveVec position, CaveVec aim);
+
+/* Above 0, and up to 1. */
+double cave_enemy_visibility (const CaveWorld *world, const CaveEnemy *enemy);
+void cave_draw_eyes_in_the_dark (CavePainter *painter, const CaveWorld *world,
+                                 const CaveEnemy *enemy, CaveVec position);
