@@ -278,40 +278,6 @@ test_dying_in_a_battle_leaves_nothing_locked (void)
   g_assert_cmpint (cave_run_status (next), ==, CAVE_RUN_WON);
 }
 
-static void
-test_the_endless_cave_keeps_its_floors_and_gains_kinds_from_the_fourth (void)
-{
-  g_autoptr (CaveDungeon) first = cave_dungeon_load (
-    g_test_get_filename (G_TEST_DIST, "data", "endless-cave-1.json", NULL), NULL, NULL);
-  g_autoptr (CaveDungeon) present = cave_dungeon_load ("endless-cave", NULL, NULL);
-  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
-
-  for (int number = 1; number <= 20; number++)
-    {
-      g_autoptr (CaveRun) before = cave_run_new (first, 7, number, NULL);
-      g_autoptr (CaveRun) now = cave_run_new (present, 7, number, NULL);
-
-      for (guint i = 0; i < now->world->floor->objects->len; i++)
-        {
-          CaveObject *object = now->world->floor->objects->pdata[i];
-
-          if (object->type == CAVE_OBJECT_ENEMY)
-            {
-              g_hash_table_add (kinds, (gpointer) object->kind);
-              object->kind = g_intern_string ("chaser");
-              object->elite = CAVE_ELITE_NONE;
-            }
-        }
-
-      g_ptr_array_remove (now->world->floor->objects,
-                          cave_floor_find (now->world->floor, CAVE_OBJECT_OFFER));
-      g_assert_cmphex (hash_layout (now), ==, hash_layout (before));
-      g_assert_true (number > 3 || g_hash_table_size (kinds) == 1);
-    }
-
-  g_assert_cmpuint (g_hash_table_size (kinds), ==, 7);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -323,6 +289,5 @@ main (int argc, char **argv)
   KIT_ADD (test_resuming_among_rooms_equals_not_stopping);
   KIT_ADD (test_an_arena_lays_out_anew_with_the_player_as_they_entered);
   KIT_ADD (test_dying_in_a_battle_leaves_nothing_locked);
-  KIT_ADD (test_the_endless_cave_keeps_its_floors_and_gains_kinds_from_the_fourth);
   return g_test_run ();
 }

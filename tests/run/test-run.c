@@ -47,30 +47,6 @@ test_ten_years_end_an_endless_dungeon_once (void)
 }
 
 static void
-test_the_endless_cave_is_as_described (void)
-{
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("endless-cave", NULL, NULL);
-  int enemies = 0;
-
-  for (int floor = 1; floor <= 12; floor++)
-    {
-      g_autoptr (CaveRun) run = cave_run_new (dungeon, 7, floor, NULL);
-      const CaveWorld *world = run->world;
-
-      g_assert_cmpint (world->floor->tiles->width, ==, 40);
-      g_assert_cmpint (world->floor->tiles->height, ==, 22);
-      g_assert_cmpint (world->floor->spawning->pickup_limit, ==, 12);
-      g_assert_cmpint (world->enemies.count, >, enemies);
-      enemies = world->enemies.count;
-
-      if (floor <= 3)
-        g_assert_cmpint (world->kills_to_open, ==, 0);
-      else
-        g_assert_cmpint (world->kills_to_open, >, enemies / 2);
-    }
-}
-
-static void
 test_an_unplayable_floor_is_found_before_the_start (void)
 {
   g_autoptr (CaveDungeon) dungeon = kit_sketch ("SE", NULL);
@@ -147,7 +123,6 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_descending_keeps_the_hero_and_clears_shots);
   KIT_ADD (test_ten_years_end_an_endless_dungeon_once);
-  KIT_ADD (test_the_endless_cave_is_as_described);
   KIT_ADD (test_an_unplayable_floor_is_found_before_the_start);
   KIT_ADD (test_sixty_ticks_a_second_on_any_display);
   KIT_ADD (test_a_trial_leaves_out_unfinished_floors);

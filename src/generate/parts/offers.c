@@ -80,10 +80,31 @@ count_bad_tiles (const CaveFloor *floor, const guint8 *occupied, CaveCell cell, 
   return count;
 }
 
+/* An exit in no room has nothing else to keep its offer out of a template's locked store. */
+static CaveGrid *
+copy_ways (const CaveFloor *floor, CaveCell exit)
+{
+  CaveGrid *ways = cave_grid_copy (floor->tiles);
+
+  if (cave_floor_room_at (floor, exit) >= 0)
+    return ways;
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (cave_object_is (object, CAVE_TRAIT_BLOCKS) && cave_grid_contains (ways, object->cell))
+        cave_grid_set (ways, object->cell, CAVE_TILE_WALL);
+    }
+
+  return ways;
+}
+
 static CaveCell
 find_from_above (const CaveFloor *floor, const guint8 *occupied, CaveCell exit)
 {
-  g_autoptr (CaveFlood) flood = cave_flood_new_from (floor->tiles, exit);
+  g_autoptr (CaveGrid) ways = copy_ways (floor, exit);
+  g_autoptr (CaveFlood) flood = cave_flood_new_from (ways, exit);
   int room = cave_floor_room_at (floor, exit), least = G_MAXINT;
   CaveCell best = CAVE_NOWHERE;
 
