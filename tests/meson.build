@@ -105,6 +105,7 @@ c_tests = {
   'run/test-campaigns': [bot_dep],
   'run/test-creamery': [analyze_dep],
   'run/test-endless-cave': [analyze_dep],
+  'run/test-expedition': [analyze_dep],
   'run/test-own-definitions': [analyze_dep],
   'run/test-library': [analyze_dep],
   'run/test-pair': [bot_dep, input_dep],
@@ -149,7 +150,7 @@ c_tests = {
 
 # `meson test --setup quick` leaves out the window and these, and takes under a minute.
 slow_tests = ['analyze/test-truth', 'render/test-budgets', 'run/test-creamery', 'tool/test_costly']
-slow_tests += 'run/test-endless-cave'
+slow_tests += ['run/test-endless-cave', 'run/test-expedition']
 add_test_setup('quick', exclude_suites: ['app', 'pins', 'slow'])
 
 foreach path, uses : c_tests
