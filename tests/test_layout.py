@@ -23,10 +23,12 @@ ORDER = {
     "generate": "parts templates cave rooms ledges flow .",
     "sim": "tick circuit motion search . shots builds enemies players props wired toys state logs",
     "analyze": "reach . report",
+    "edit": ". play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects world hud editor .",
     "app": "pch common pad forms screen replay play home import editor/background editor/canvas "
-           "editor/actions editor/panels editor/definitions editor options shell .",
+           "editor/actions editor/panels editor/definitions editor/templates editor/flows editor "
+           "options shell .",
 }
 MOST_FILES_IN_A_FOLDER = 22
 

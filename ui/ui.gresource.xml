@@ -16,6 +16,9 @@
     <file>editor-view.ui</file>
     <file>floor-panel.ui</file>
     <file>floor-strip.ui</file>
+    <file>flow-graph.ui</file>
+    <file>flow-pane.ui</file>
+    <file>flow-panel.ui</file>
     <file>generator-bar.ui</file>
     <file>home-view.ui</file>
     <file>import-view.ui</file>
@@ -46,6 +49,10 @@
     <file>slot-card.ui</file>
     <file>slot-view.ui</file>
     <file>steps-panel.ui</file>
+    <file>template-bar.ui</file>
+    <file>template-grid.ui</file>
+    <file>template-picker.ui</file>
+    <file>templates-page.ui</file>
     <file>tool-bar.ui</file>
     <file>tool-palette.ui</file>
     <file>trail-bar.ui</file>
@@ -62,6 +69,7 @@
     <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
     <file alias="cave-fill-symbolic.svg">icons/cave-fill-symbolic.svg</file>
     <file alias="cave-filled-symbolic.svg">icons/cave-filled-symbolic.svg</file>
+    <file alias="cave-flow-symbolic.svg">icons/cave-flow-symbolic.svg</file>
     <file alias="cave-gamepad-symbolic.svg">icons/cave-gamepad-symbolic.svg</file>
     <file alias="cave-ghost-symbolic.svg">icons/cave-ghost-symbolic.svg</file>
     <file alias="cave-grid-symbolic.svg">icons/cave-grid-symbolic.svg</file>
@@ -78,6 +86,7 @@
     <file alias="cave-sidebar-symbolic.svg">icons/cave-sidebar-symbolic.svg</file>
     <file alias="cave-sliders-symbolic.svg">icons/cave-sliders-symbolic.svg</file>
     <file alias="cave-target-symbolic.svg">icons/cave-target-symbolic.svg</file>
+    <file alias="cave-template-symbolic.svg">icons/cave-template-symbolic.svg</file>
     <file alias="cave-trophy-symbolic.svg">icons/cave-trophy-symbolic.svg</file>
     <file alias="cave-wire-symbolic.svg">icons/cave-wire-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>

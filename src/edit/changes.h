@@ -4,7 +4,7 @@
 
 typedef enum
 {
-  /* "floor-changed": another floor shows, or the same one has another number. */
+  /* "floor-changed": another floor or template shows, or the same one has another number. */
   CAVE_CHANGE_FLOOR = 1 << 0,
   /* "floors-changed": floors were added, removed or put in another order. */
   CAVE_CHANGE_FLOORS = 1 << 1,
@@ -12,11 +12,13 @@ typedef enum
   CAVE_CHANGE_SETTINGS = 1 << 2,
   /* "contents-changed": a floor's tiles, objects, rooms or locked areas. */
   CAVE_CHANGE_CONTENTS = 1 << 3,
-  /* "definitions-changed": the dungeon's own definitions, or anything in them. */
+  /* "definitions-changed": the dungeon's own definitions or anything in them; or which templates it
+     has. */
   CAVE_CHANGE_DEFINITIONS = 1 << 4,
   /* "details-changed": the dungeon's own fields, such as its name. */
   CAVE_CHANGE_DETAILS = 1 << 5,
-  /* "preview-changed": the preview has another seed, or a generated floor has been painted. */
+  /* "preview-changed": the preview has another seed or flow, or a generated floor has been painted.
+   */
   CAVE_CHANGE_PREVIEW = 1 << 6,
   /* "stroke-changed": a stroke has begun, gone on or ended. */
   CAVE_CHANGE_STROKE = 1 << 7,

@@ -18,7 +18,7 @@ struct _CaveDocument
   char *path;
   guint64 file_hash;
   guint gestures, edition;
-  int floor_number;
+  int place;
 };
 
 G_DEFINE_FINAL_TYPE (CaveDocument, cave_document, G_TYPE_OBJECT)
@@ -52,7 +52,7 @@ static void
 cave_document_init (CaveDocument *self)
 {
   self->history = cave_history_new ();
-  self->floor_number = 1;
+  self->place = 1;
   self->departed = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
 }
 
@@ -251,13 +251,17 @@ parts_of (const CaveRecord *record, const CaveField *field)
     return CAVE_CHANGE_FLOORS;
   if (schema == &cave_dungeon_schema)
     return field->type == CAVE_FIELD_MAP ? CAVE_CHANGE_DEFINITIONS : CAVE_CHANGE_DETAILS;
-  if (schema == &cave_floor_schema)
+  if (schema == &cave_template_schema && field->flags & CAVE_FIELD_KEY)
+    return CAVE_CHANGE_DEFINITIONS;
+  if (schema == &cave_floor_schema || schema == &cave_template_schema)
     return parts_of_floor_field (field);
   if (cave_record_is (record, &cave_object_schema) || schema == &cave_room_schema ||
       schema == &cave_patch_schema || schema == &cave_page_schema)
     return CAVE_CHANGE_CONTENTS;
   if (schema == &cave_generator_schema || schema == &cave_share_schema ||
-      schema == &cave_spawning_schema)
+      schema == &cave_spawning_schema || schema == &cave_flow_schema ||
+      schema == &cave_flow_node_schema || schema == &cave_flow_link_schema ||
+      schema == &cave_prize_schema || schema == &cave_set_piece_schema)
     return CAVE_CHANGE_SETTINGS;
 
   return CAVE_CHANGE_DEFINITIONS;
@@ -417,16 +421,23 @@ cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveGrid *
 }
 
 void
-cave_document_set_floor_number (CaveDocument *self, int number)
+cave_document_set_place (CaveDocument *self, int place)
 {
-  self->floor_number = number;
-  cave_history_set_place (self->history, number);
+  self->place = place;
+  cave_history_set_place (self->history, place);
+}
+
+int
+cave_document_get_place (CaveDocument *self)
+{
+  return self->place;
 }
 
 CaveFloor *
 cave_document_get_floor (CaveDocument *self)
 {
-  return cave_dungeon_floor (self->dungeon, self->floor_number);
+  return self->place < 0 ? self->dungeon->templates->pdata[-self->place - 1]
+                         : cave_dungeon_floor (self->dungeon, self->place);
 }
 
 gboolean

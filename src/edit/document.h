@@ -75,9 +75,11 @@ void cave_document_paint (CaveDocument *self, CaveFloor *floor, CaveArea area, C
 void cave_document_paint_grid (CaveDocument *self, CaveFloor *floor, const CaveGrid *grid,
                                CaveCell corner);
 
-/* Edits remember the floor that the designer was on, and undoing or redoing one returns it. */
-void cave_document_set_floor_number (CaveDocument *self, int number);
-/* That floor, for a form that shows one of its parts. */
+/* Edits remember the place that the designer was in, and undoing or redoing one returns it. A place
+ * is a floor's number or, counting down from −1, a template. */
+void cave_document_set_place (CaveDocument *self, int place);
+int cave_document_get_place (CaveDocument *self);
+/* That floor or template, for a form that shows one of its parts. */
 CaveFloor *cave_document_get_floor (CaveDocument *self);
 
 gboolean cave_document_can_undo (CaveDocument *self);

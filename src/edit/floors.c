@@ -113,14 +113,20 @@ reframe (CaveDocument *document, CaveFloor *floor, const GPtrArray *parts, CaveA
   return stops;
 }
 
+/* Halved apart, so that a tile at a time goes to each side in turn. */
+CaveArea
+cave_find_resized_bounds (const CaveGrid *old, int width, int height, CaveCell anchor)
+{
+  return (CaveArea){ old->width * anchor.x / 2 - width * anchor.x / 2,
+                     old->height * anchor.y / 2 - height * anchor.y / 2, width, height };
+}
+
 CaveOffcut
 cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
                         CaveCell anchor)
 {
   const CaveGrid *old = floor->tiles;
-  /* Halved apart, so that a tile at a time goes to each side in turn. */
-  CaveArea bounds = { old->width * anchor.x / 2 - width * anchor.x / 2,
-                      old->height * anchor.y / 2 - height * anchor.y / 2, width, height };
+  CaveArea bounds = cave_find_resized_bounds (old, width, height, anchor);
   guint objects = floor->objects->len, rooms = floor->rooms->len, stops;
 
   if (width == old->width && height == old->height)

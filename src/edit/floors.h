@@ -12,6 +12,8 @@ typedef struct
  * New tiles are wall, and what falls outside is cut off. */
 CaveOffcut cave_edit_resize_floor (CaveDocument *document, CaveFloor *floor, int width, int height,
                                    CaveCell anchor);
+/* What that would keep, in the old tiles. */
+CaveArea cave_find_resized_bounds (const CaveGrid *old, int width, int height, CaveCell anchor);
 
 /* Gives a floor the tiles, rooms and objects of `painted`. Its generator, if it has one, becomes
  * the one that it was painted from. */

@@ -11,6 +11,7 @@ struct _CavePreview
   CaveDungeon *recipe;
   guint64 wanted, made; /* The hashes of that recipe and of the floor's; 0 for none. */
   CaveFloor *floor;
+  GError *error;
 };
 
 typedef struct
@@ -18,6 +19,7 @@ typedef struct
   CaveDungeon *recipe;
   guint64 hash;
   CaveFloor *floor;
+  GError *error;
 } Job;
 
 static gpointer
@@ -35,12 +37,14 @@ paint (gpointer data)
 {
   Job *job = data;
 
-  job->floor = cave_recipe_paint (job->recipe, NULL);
+  job->floor = cave_recipe_paint (job->recipe, &job->error);
 }
 
 static void
-show (CavePreview *self, CaveFloor *floor, guint64 hash)
+show (CavePreview *self, CaveFloor *floor, GError *error, guint64 hash)
 {
+  g_clear_error (&self->error);
+  self->error = error;
   cave_record_free (self->floor);
   self->floor = floor;
   self->made = hash;
@@ -55,7 +59,7 @@ finish (gpointer owner, gpointer data)
   if (job->hash != self->wanted || job->hash == self->made)
     return;
 
-  show (self, g_steal_pointer (&job->floor), job->hash);
+  show (self, g_steal_pointer (&job->floor), g_steal_pointer (&job->error), job->hash);
   self->func (self->data);
 }
 
@@ -64,6 +68,7 @@ free_job (gpointer data)
 {
   cave_record_free (((Job *) data)->recipe);
   cave_record_free (((Job *) data)->floor);
+  g_clear_error (&((Job *) data)->error);
   g_free (data);
 }
 
@@ -83,6 +88,7 @@ cave_preview_free (CavePreview *self)
   cave_worker_free (self->worker);
   cave_record_free (self->recipe);
   cave_record_free (self->floor);
+  g_clear_error (&self->error);
   g_free (self);
 }
 
@@ -94,7 +100,7 @@ cave_preview_order (CavePreview *self, CaveDungeon *recipe, gboolean keeps_last)
   self->wanted = recipe != NULL ? cave_record_hash (recipe) : 0;
 
   if (self->wanted != self->made && (recipe == NULL || !keeps_last))
-    show (self, NULL, 0);
+    show (self, NULL, NULL, 0);
   if (self->wanted != self->made)
     cave_worker_request (self->worker);
 }
@@ -103,6 +109,12 @@ const CaveFloor *
 cave_preview_get (const CavePreview *self)
 {
   return self->floor;
+}
+
+const GError *
+cave_preview_get_error (const CavePreview *self)
+{
+  return self->error;
 }
 
 gboolean
@@ -116,7 +128,10 @@ cave_preview_wait (CavePreview *self)
 {
   if (self->wanted != self->made)
     {
-      show (self, cave_recipe_paint (self->recipe, NULL), self->wanted);
+      GError *error = NULL;
+      CaveFloor *floor = cave_recipe_paint (self->recipe, &error);
+
+      show (self, floor, error, self->wanted);
       self->func (self->data);
     }
 

@@ -16,7 +16,10 @@ void cave_preview_order (CavePreview *self, CaveDungeon *recipe, gboolean keeps_
 /* Transfer none. NULL if there is none yet, or if the parameters cannot be met. */
 const CaveFloor *cave_preview_get (const CavePreview *self);
 
-/* The same, but never a stand-in: it paints the floor here and now if it must. */
+/* Why they cannot; or NULL. */
+const GError *cave_preview_get_error (const CavePreview *self);
+
+/* The floor, but never a stand-in: it paints the floor here and now if it must. */
 const CaveFloor *cave_preview_wait (CavePreview *self);
 /* Whether that would have nothing to paint. */
 gboolean cave_preview_is_current (const CavePreview *self);

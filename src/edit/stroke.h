@@ -5,12 +5,13 @@
 #include "edit/tool.h"
 #include "edit/wires.h"
 
-/* At most one of the three is set. */
+/* At most one of the four is set. */
 typedef struct
 {
   CaveObject *object;
   CaveRoom *room;
   CaveArea area;
+  gpointer in_flow; /* A node or a link of the flow that is being edited. */
 } CaveSelection;
 
 /* Of an object or a room; or of nothing, for NULL. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "dungeon/definitions/titles.h"
 
 typedef struct
@@ -27,6 +28,15 @@ add_use (gconstpointer record, const CaveField *field, const char *name, gpointe
 }
 
 static void
+search_floor (Search *search, const CaveFloor *floor, CaveUse place)
+{
+  search->place = place;
+  cave_record_foreach_name (floor, add_use, search);
+  if (floor->painted_from != NULL)
+    cave_record_foreach_name (floor->painted_from, add_use, search);
+}
+
+static void
 search_definitions (Search *search, const GPtrArray *definitions)
 {
   for (guint i = 0; i < definitions->len; i++)
@@ -42,14 +52,10 @@ cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition)
   Search search = { definition, .uses = g_array_new (FALSE, FALSE, sizeof (CaveUse)) };
 
   for (guint i = 0; i < dungeon->floors->len; i++)
-    {
-      const CaveFloor *floor = dungeon->floors->pdata[i];
-
-      search.place = (CaveUse){ .floor = (int) i + 1 };
-      cave_record_foreach_name (floor, add_use, &search);
-      if (floor->painted_from != NULL)
-        cave_record_foreach_name (floor->painted_from, add_use, &search);
-    }
+    search_floor (&search, dungeon->floors->pdata[i], (CaveUse){ .floor = (int) i + 1 });
+  for (guint i = 0; i < dungeon->templates->len; i++)
+    search_floor (&search, dungeon->templates->pdata[i],
+                  (CaveUse){ .template = dungeon->templates->pdata[i] });
 
   search.place = (CaveUse){ 0 };
   if (dungeon->start != NULL)
@@ -72,6 +78,13 @@ cave_use_describe (const CaveUse *self, const CaveCatalogue *catalogue)
                              cave_definition_title (self->definition));
   if (schema == &cave_start_schema)
     return g_strdup (_ ("Starting gear"));
+  if (self->template != NULL && schema->family == &cave_object_schema)
+    return g_strdup_printf (_ ("Template “%s”: %s at %d, %d"),
+                            cave_one_line (cave_map_spelling (self->template)),
+                            cave_object_title (object, catalogue), object->cell.x, object->cell.y);
+  if (self->template != NULL)
+    return g_strdup_printf (_ ("Template “%s”"),
+                            cave_one_line (cave_map_spelling (self->template)));
   if (schema->family == &cave_object_schema)
     return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
                             cave_object_title (object, catalogue), object->cell.x, object->cell.y);

@@ -7,8 +7,9 @@ typedef struct
 {
   gpointer record; /* What has the name, in `field`. */
   const CaveField *field;
-  int floor;           /* The floor that this is on, or 0. */
-  gpointer definition; /* Or the definition that it is in. */
+  int floor;                    /* The floor that this is on, or 0. */
+  gpointer definition;          /* Or the definition that it is in. */
+  const CaveTemplate *template; /* Or the template. */
 } CaveUse;
 
 /* A GArray of CaveUse, which lasts until the dungeon changes. */

@@ -13,6 +13,9 @@ struct _CaveWorkspace
   CaveDocument *document;
   CaveFloor *floor;
   int floor_number;
+  gboolean is_template; /* Kept apart, since the floor may have gone. */
+  guint flow_index;
+  gboolean hides_flows;
   CaveSelection selection;
   CaveTool tool;
   gconstpointer kind; /* The dungeon's own one that the tool places, or NULL. */
@@ -47,7 +50,8 @@ G_STATIC_ASSERT (CAVE_CHANGE_HISTORY == 1 << (G_N_ELEMENTS (signal_names) - 1));
 static gboolean
 is_same_selection (const CaveSelection *a, const CaveSelection *b)
 {
-  return a->object == b->object && a->room == b->room && cave_area_equal (a->area, b->area);
+  return a->object == b->object && a->room == b->room && a->in_flow == b->in_flow &&
+         cave_area_equal (a->area, b->area);
 }
 
 /* What "history-changed" is about, as bits. */
@@ -130,12 +134,9 @@ cave_workspace_follow (CaveWorkspace *self, CaveChanges changes, gpointer follow
 static void
 order_preview (CaveWorkspace *self, gboolean is_same_floor)
 {
-  cave_preview_order (
-    self->preview,
-    self->floor->generator != NULL
-      ? cave_recipe_new (cave_workspace_get_dungeon (self), self->floor_number, self->preview_seed)
-      : NULL,
-    is_same_floor);
+  cave_preview_order (self->preview,
+                      self->floor->generator != NULL ? cave_workspace_new_recipe (self) : NULL,
+                      is_same_floor);
 }
 
 /* Only what is still on the floor stays selected. */
@@ -144,7 +145,11 @@ check_selection (CaveWorkspace *self)
 {
   CaveSelection *selection = &self->selection;
   const CaveFloor *floor = self->floor;
+  const CaveFlow *flow = cave_workspace_get_flow (self);
 
+  if (flow == NULL || !(g_ptr_array_find (flow->nodes, selection->in_flow, NULL) ||
+                        g_ptr_array_find (flow->links, selection->in_flow, NULL)))
+    selection->in_flow = NULL;
   if (selection->object != NULL && !g_ptr_array_find (floor->objects, selection->object, NULL))
     selection->object = NULL;
   if (selection->room != NULL && !g_ptr_array_find (floor->rooms, selection->room, NULL))
@@ -153,7 +158,7 @@ check_selection (CaveWorkspace *self)
   if (floor->tiles != NULL)
     selection->area = cave_area_overlap (selection->area, cave_grid_area (floor->tiles));
   else
-    *selection = (CaveSelection){ NULL };
+    *selection = (CaveSelection){ .in_flow = selection->in_flow };
 }
 
 /* The tool follows a kind that is renamed, and lets go of one that is no more. */
@@ -179,25 +184,32 @@ take_tool (CaveWorkspace *self, CaveTool tool)
   check_tool (self);
 }
 
+/* A place is as a document has it. For a template that is gone, the floor last shown stands in. */
 static void
-show_floor (CaveWorkspace *self, guint index, CaveChanges changes)
+show_place (CaveWorkspace *self, int place, CaveChanges changes)
 {
-  CaveFloor *floor = cave_workspace_get_dungeon (self)->floors->pdata[index];
+  const CaveDungeon *dungeon = cave_workspace_get_dungeon (self);
+  gboolean is_template = place < 0 && -place <= (int) dungeon->templates->len;
+  int number = CLAMP (place < 0 ? self->floor_number : place, 1, (int) dungeon->floors->len);
+  CaveFloor *floor =
+    is_template ? dungeon->templates->pdata[-place - 1] : dungeon->floors->pdata[number - 1];
   gboolean is_same_floor = floor == self->floor;
   const char *tool_name = self->tool.name;
 
-  if (!is_same_floor || self->floor_number != (int) index + 1)
+  if (!is_same_floor || self->floor_number != number)
     changes |= CAVE_CHANGE_FLOOR;
 
   if (!is_same_floor)
     {
       self->selection = (CaveSelection){ NULL };
       self->has_line_start = FALSE;
+      self->flow_index = 0;
     }
 
   self->floor = floor;
-  self->floor_number = (int) index + 1;
-  cave_document_set_floor_number (self->document, self->floor_number);
+  self->floor_number = number;
+  self->is_template = is_template;
+  cave_document_set_place (self->document, is_template ? place : number);
   check_selection (self);
   check_tool (self);
   order_preview (self, is_same_floor);
@@ -207,13 +219,14 @@ show_floor (CaveWorkspace *self, guint index, CaveChanges changes)
 static void
 on_document_changed (CaveWorkspace *self, CaveChanges parts)
 {
-  GPtrArray *floors = cave_workspace_get_dungeon (self)->floors;
+  const CaveDungeon *dungeon = cave_workspace_get_dungeon (self);
   guint index;
 
-  if (!g_ptr_array_find (floors, self->floor, &index))
-    index = MIN ((guint) self->floor_number, floors->len) - 1;
-
-  show_floor (self, index, parts);
+  if (!g_ptr_array_find (self->is_template ? dungeon->templates : dungeon->floors, self->floor,
+                         &index))
+    show_place (self, self->floor_number, parts);
+  else
+    show_place (self, self->is_template ? -(int) index - 1 : (int) index + 1, parts);
 }
 
 static void
@@ -259,7 +272,7 @@ cave_workspace_new (CaveDocument *document)
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  show_floor (self, 0, 0);
+  show_place (self, 1, 0);
   return self;
 }
 
@@ -287,15 +300,84 @@ cave_workspace_get_floor_number (CaveWorkspace *self)
   return self->floor_number;
 }
 
-void
-cave_workspace_go_to_floor (CaveWorkspace *self, int number)
+static void
+go_to_place (CaveWorkspace *self, int place)
 {
-  if (number == self->floor_number)
+  if (place == cave_document_get_place (self->document))
     return;
 
   cave_workspace_release (self);
-  show_floor (
-    self, (guint) CLAMP (number, 1, (int) cave_workspace_get_dungeon (self)->floors->len) - 1, 0);
+  show_place (self, place, 0);
+}
+
+void
+cave_workspace_go_to_floor (CaveWorkspace *self, int number)
+{
+  go_to_place (self, MAX (number, 1));
+}
+
+CaveTemplate *
+cave_workspace_get_template (CaveWorkspace *self)
+{
+  return self->is_template ? (CaveTemplate *) self->floor : NULL;
+}
+
+void
+cave_workspace_open_template (CaveWorkspace *self, const CaveTemplate *template)
+{
+  guint index;
+
+  if (g_ptr_array_find (cave_workspace_get_dungeon (self)->templates, template, &index))
+    go_to_place (self, -(int) index - 1);
+}
+
+CaveFlow *
+cave_workspace_get_flow (CaveWorkspace *self)
+{
+  const GPtrArray *flows = self->floor->generator != NULL ? self->floor->generator->flows : NULL;
+
+  return flows != NULL && flows->len > 0 && !self->hides_flows
+           ? flows->pdata[MIN (self->flow_index, flows->len - 1)]
+           : NULL;
+}
+
+static void
+show_flow (CaveWorkspace *self)
+{
+  check_selection (self);
+  order_preview (self, TRUE);
+  announce (self, CAVE_CHANGE_PREVIEW);
+}
+
+void
+cave_workspace_choose_flow (CaveWorkspace *self, guint index)
+{
+  self->flow_index = index;
+  show_flow (self);
+}
+
+void
+cave_workspace_hide_flows (CaveWorkspace *self, gboolean hides)
+{
+  if (hides == self->hides_flows)
+    return;
+
+  self->hides_flows = hides;
+  show_flow (self);
+}
+
+void
+cave_workspace_isolate_flow (CaveWorkspace *self, CaveFloor *copy)
+{
+  CaveFlow *flow = cave_workspace_get_flow (self);
+
+  if (flow == NULL)
+    return;
+
+  flow = cave_record_copy (flow);
+  flow->weight = flow->weight > 0 ? flow->weight : 1;
+  g_ptr_array_set_size (copy->generator->flows, 0);
+  g_ptr_array_add (copy->generator->flows, flow);
 }
 
 gboolean
@@ -315,7 +397,7 @@ static void
 travel (CaveWorkspace *self, int (*step) (CaveDocument *document))
 {
   self->selection.area = (CaveArea){ 0 };
-  cave_workspace_go_to_floor (self, step (self->document));
+  go_to_place (self, step (self->document));
 }
 
 void
@@ -336,6 +418,22 @@ const CaveFloor *
 cave_workspace_get_preview (CaveWorkspace *self)
 {
   return self->floor->generator != NULL ? cave_preview_get (self->preview) : self->floor;
+}
+
+const GError *
+cave_workspace_get_preview_error (CaveWorkspace *self)
+{
+  return cave_preview_get_error (self->preview);
+}
+
+CaveDungeon *
+cave_workspace_new_recipe (CaveWorkspace *self)
+{
+  CaveDungeon *recipe =
+    cave_recipe_new (cave_workspace_get_dungeon (self), self->floor_number, self->preview_seed);
+
+  cave_workspace_isolate_flow (self, cave_dungeon_floor (recipe, 1));
+  return recipe;
 }
 
 gboolean

@@ -21,9 +21,21 @@ void cave_workspace_follow (CaveWorkspace *self, CaveChanges changes, gpointer f
 CaveDocument *cave_workspace_get_document (CaveWorkspace *self);
 CaveDungeon *cave_workspace_get_dungeon (CaveWorkspace *self);
 
+/* While a template is open, it is the floor, and the number is that of the floor last shown. */
 CaveFloor *cave_workspace_get_floor (CaveWorkspace *self);
 int cave_workspace_get_floor_number (CaveWorkspace *self);
 void cave_workspace_go_to_floor (CaveWorkspace *self, int number);
+
+/* NULL while a floor shows. Going to any floor closes it. */
+CaveTemplate *cave_workspace_get_template (CaveWorkspace *self);
+void cave_workspace_open_template (CaveWorkspace *self, const CaveTemplate *template);
+
+/* The present floor's flow that is being edited; NULL if it has none, or while flows are hidden. */
+CaveFlow *cave_workspace_get_flow (CaveWorkspace *self);
+void cave_workspace_choose_flow (CaveWorkspace *self, guint index);
+void cave_workspace_hide_flows (CaveWorkspace *self, gboolean hides);
+/* Leaves a copy of the present floor with that flow alone, as the preview has it. */
+void cave_workspace_isolate_flow (CaveWorkspace *self, CaveFloor *copy);
 
 /* Takes the floor, puts it after the present one and goes to it. FALSE if the dungeon is full. */
 gboolean cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor);
@@ -38,6 +50,10 @@ void cave_workspace_redo (CaveWorkspace *self);
 const CaveFloor *cave_workspace_get_preview (CaveWorkspace *self);
 /* The same, up to date; NULL only if the generator's parameters cannot be met. */
 const CaveFloor *cave_workspace_wait_for_preview (CaveWorkspace *self);
+/* Why there is no preview; or NULL. */
+const GError *cave_workspace_get_preview_error (CaveWorkspace *self);
+/* What the preview of a generated floor is painted from. */
+CaveDungeon *cave_workspace_new_recipe (CaveWorkspace *self);
 gboolean cave_workspace_preview_is_current (CaveWorkspace *self);
 guint64 cave_workspace_get_preview_seed (CaveWorkspace *self);
 void cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed);

@@ -15,6 +15,8 @@ render_sources = files(
   'editor/png.c',
   'editor/signals.c',
   'editor/swatch.c',
+  'editor/template-marks.c',
+  'editor/template-picture.c',
   'editor/tileset.c',
   'editor/wires.c',
   'hud/build-words.c',

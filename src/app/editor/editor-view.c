@@ -15,6 +15,9 @@
 #include "app/editor/actions/saver.h"
 #include "app/editor/definitions/derived-panel.h"
 #include "app/editor/definitions/loot-panel.h"
+#include "app/editor/flows/flow-actions.h"
+#include "app/editor/flows/flow-pane.h"
+#include "app/editor/flows/flow-panel.h"
 #include "app/editor/panels/floor-panel.h"
 #include "app/editor/panels/floor-strip.h"
 #include "app/editor/panels/generator-bar.h"
@@ -22,10 +25,14 @@
 #include "app/editor/panels/problems-panel.h"
 #include "app/editor/panels/report-panel.h"
 #include "app/editor/panels/seed-gallery.h"
+#include "app/editor/panels/split.h"
 #include "app/editor/panels/steps-panel.h"
 #include "app/editor/panels/tool-bar.h"
 #include "app/editor/panels/tool-palette.h"
 #include "app/editor/panels/trail-bar.h"
+#include "app/editor/templates/template-actions.h"
+#include "app/editor/templates/template-bar.h"
+#include "app/editor/templates/templates-page.h"
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
 
@@ -38,13 +45,18 @@ struct _CaveEditorView
   CaveToolPalette *palette;
   GtkStack *middle, *sidebar, *panels, *gear;
   CaveRangeView *range;
+  GtkStack *pages;
+  GtkWidget *bars, *side_box, *tool_row;
+  CaveTemplatesPage *templates_page;
+  CaveTemplateBar *template_bar;
+  CaveFlowPane *flow_pane;
   CaveCanvas *canvas;
   CaveSeedGallery *gallery;
   CaveGeneratorBar *generator_bar;
   CaveLocksBar *locks_bar;
   CaveTrailBar *trail_bar;
   GtkWidget *reach_toggle;
-  GtkToggleButton *gallery_toggle, *sidebar_toggle, *report_toggle;
+  GtkToggleButton *gallery_toggle, *graph_toggle, *sidebar_toggle, *report_toggle;
   GtkLabel *status;
   CaveStepsPanel *steps;
   CaveProblemsPanel *problems;
@@ -73,7 +85,9 @@ G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
 static void
 show_settings_of_selection (CaveEditorView *self)
 {
-  gconstpointer selected = cave_selection_part (cave_workspace_get_selection (self->workspace));
+  const CaveSelection *selection = cave_workspace_get_selection (self->workspace);
+  gconstpointer selected =
+    selection->in_flow != NULL ? selection->in_flow : cave_selection_part (selection);
 
   if (selected != NULL && selected != self->selected)
     {
@@ -119,6 +133,73 @@ show_dungeon_form (CaveEditorView *self)
                   cave_workspace_get_dungeon (self->workspace));
 }
 
+static gboolean
+shows_templates (CaveEditorView *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->templates_page);
+}
+
+/* The page of templates takes the room of all that is about one floor, and a graph the palette's.
+ */
+static void
+lay_out (CaveEditorView *self)
+{
+  const CaveGenerator *generator = cave_workspace_get_floor (self->workspace)->generator;
+  gboolean shows_floor = !shows_templates (self);
+  gboolean shows_graph = generator != NULL && generator->type == CAVE_GENERATOR_FLOW &&
+                         gtk_toggle_button_get_active (self->graph_toggle);
+
+  if (!shows_graph)
+    cave_give_up_focus (GTK_WIDGET (self->flow_pane));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->flow_pane), shows_graph);
+  if (shows_graph && gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->flow_pane));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), shows_floor && !shows_graph);
+  gtk_widget_set_visible (self->tool_row, shows_floor && !shows_graph);
+  gtk_widget_set_visible (self->bars, shows_floor);
+  gtk_widget_set_visible (self->side_box,
+                          shows_floor && gtk_toggle_button_get_active (self->sidebar_toggle));
+  gtk_widget_set_opacity (GTK_WIDGET (self->status), shows_floor);
+}
+
+static void
+turn_page (gpointer owner, int to_templates)
+{
+  CaveEditorView *self = owner;
+
+  if (to_templates == shows_templates (self))
+    return;
+
+  gtk_stack_set_visible_child_name (self->pages, to_templates ? "templates" : "floor");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  lay_out (self);
+  if (to_templates)
+    cave_workspace_select (self->workspace, (CaveSelection){ NULL });
+}
+
+/* Nothing is edited out of sight. */
+static void
+leave_templates_for_selection (CaveEditorView *self)
+{
+  if (cave_editor_has_area (self->workspace))
+    turn_page (self, FALSE);
+}
+
+static void
+leave_templates (CaveEditorView *self)
+{
+  turn_page (self, FALSE);
+}
+
+static void
+on_graph_toggled (CaveEditorView *self)
+{
+  cave_workspace_hide_flows (self->workspace, !gtk_toggle_button_get_active (self->graph_toggle));
+  lay_out (self);
+}
+
 static void
 on_gallery_toggled (CaveEditorView *self)
 {
@@ -133,9 +214,11 @@ on_report_toggled (CaveEditorView *self)
 
   cave_give_up_focus (GTK_WIDGET (self->sidebar));
   gtk_stack_set_visible_child_name (self->sidebar, shows ? "report" : "settings");
+  gtk_toggle_button_set_active (self->graph_toggle, !shows);
   if (!shows)
     return;
 
+  leave_templates (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   if (cave_playtester_get_running (self->playtester) == NULL &&
       cave_playtester_get_finished (self->playtester) == NULL)
@@ -147,6 +230,8 @@ run_report (gpointer owner)
 {
   CaveEditorView *self = owner;
 
+  /* So that the bot plays every flow, and its map has room. */
+  gtk_toggle_button_set_active (self->graph_toggle, FALSE);
   cave_report_panel_start (self->report);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   gtk_toggle_button_set_active (self->report_toggle, TRUE);
@@ -168,6 +253,20 @@ focus_canvas (gpointer view)
 
 /* With CAVE_NOWHERE, only the floor. */
 static void
+reveal_tile (CaveEditorView *self, CaveCell cell)
+{
+  leave_templates (self);
+  gtk_stack_set_visible_child_name (self->panels, "floor");
+  focus_canvas (self);
+  if (cave_cell_equal (cell, CAVE_NOWHERE))
+    return;
+
+  cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
+                                            cave_workspace_get_floor (self->workspace), cell) });
+  cave_canvas_reveal (self->canvas, cell);
+}
+
+static void
 on_show_tile (GSimpleAction *action, GVariant *parameter, gpointer owner)
 {
   CaveEditorView *self = owner;
@@ -177,14 +276,27 @@ on_show_tile (GSimpleAction *action, GVariant *parameter, gpointer owner)
   g_variant_get (parameter, "(iii)", &number, &cell.x, &cell.y);
   cave_editor_actions_settle (self->actions);
   cave_workspace_go_to_floor (self->workspace, number);
-  gtk_stack_set_visible_child_name (self->panels, "floor");
-  focus_canvas (self);
-  if (cave_cell_equal (cell, CAVE_NOWHERE))
+  reveal_tile (self, cell);
+}
+
+static void
+on_show_template (GSimpleAction *action, GVariant *parameter, gpointer owner)
+{
+  CaveEditorView *self = owner;
+  const CaveTemplate *template;
+  const char *name;
+  CaveCell cell;
+
+  g_variant_get (parameter, "(&sii)", &name, &cell.x, &cell.y);
+  template =
+    cave_map_find (cave_workspace_get_dungeon (self->workspace)->templates, g_intern_string (name));
+  if (template == NULL)
     return;
 
-  cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
-                                            cave_workspace_get_floor (self->workspace), cell) });
-  cave_canvas_reveal (self->canvas, cell);
+  cave_editor_actions_settle (self->actions);
+  cave_workspace_open_template (self->workspace, template);
+  cave_floor_panel_reveal_selection (self->floor_panel);
+  reveal_tile (self, cell);
 }
 
 /* By its index among the present floor's objects and rooms. */
@@ -217,6 +329,7 @@ on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
   g_variant_get (parameter, "(&s&s)", &key, &name);
   stack = gtk_stack_get_child_by_name (self->gear, key) != NULL ? self->gear : self->panels;
   cave_editor_actions_settle (self->actions);
+  leave_templates (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   gtk_toggle_button_set_active (self->report_toggle, FALSE);
   if (stack == self->gear)
@@ -237,13 +350,16 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer owner)
   cave_play_watcher_cancel (self->watcher);
   if (spinner != NULL)
     gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
+  else if (shows_templates (self))
+    turn_page (self, cave_templates_page_go_back (self->templates_page));
   else if (cave_workspace_get_stroke (self->workspace) != NULL)
     cave_workspace_cancel (self->workspace);
   else if (gtk_toggle_button_get_active (self->gallery_toggle))
     gtk_toggle_button_set_active (self->gallery_toggle, FALSE);
   else if (cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP)
     cave_editor_take_tool (self->workspace, CAVE_TOOL_SELECT);
-  else if (gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
+  else if (gtk_widget_is_focus (GTK_WIDGET (self->canvas)) ||
+           gtk_widget_get_focus_child (GTK_WIDGET (self->flow_pane)) != NULL)
     cave_workspace_select (self->workspace, (CaveSelection){ NULL });
 
   focus_canvas (self);
@@ -269,6 +385,11 @@ static gboolean
 cave_editor_view_grab_focus (GtkWidget *widget)
 {
   CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
+
+  if (shows_templates (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->templates_page));
+  if (self->workspace != NULL && cave_workspace_get_flow (self->workspace) != NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->flow_pane));
 
   return gtk_widget_grab_focus (gtk_toggle_button_get_active (self->gallery_toggle)
                                   ? GTK_WIDGET (self->gallery_toggle)
@@ -321,6 +442,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_DEFINITION_PAGE);
   g_type_ensure (CAVE_TYPE_FLOOR_PANEL);
   g_type_ensure (CAVE_TYPE_FLOOR_STRIP);
+  g_type_ensure (CAVE_TYPE_FLOW_PANE);
   g_type_ensure (CAVE_TYPE_FORM);
   g_type_ensure (CAVE_TYPE_GENERATOR_BAR);
   g_type_ensure (CAVE_TYPE_LOCKS_BAR);
@@ -328,7 +450,10 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_RANGE_VIEW);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_SEED_GALLERY);
+  g_type_ensure (CAVE_TYPE_SPLIT);
   g_type_ensure (CAVE_TYPE_STEPS_PANEL);
+  g_type_ensure (CAVE_TYPE_TEMPLATE_BAR);
+  g_type_ensure (CAVE_TYPE_TEMPLATES_PAGE);
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
   g_type_ensure (CAVE_TYPE_TOOL_PALETTE);
   g_type_ensure (CAVE_TYPE_TRAIL_BAR);
@@ -363,6 +488,13 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, flow_pane);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, template_bar);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, templates_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, pages);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, bars);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, side_box);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, tool_row);
   gtk_widget_class_bind_template_callback (widget_class, on_report_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_chosen);
 }
@@ -381,6 +513,11 @@ cave_editor_view_init (CaveEditorView *self)
   self->gallery_toggle = cave_generator_bar_get_gallery_toggle (self->generator_bar);
   g_signal_connect_object (self->gallery_toggle, "toggled", G_CALLBACK (on_gallery_toggled), self,
                            G_CONNECT_SWAPPED);
+  self->graph_toggle = cave_generator_bar_get_graph_toggle (self->generator_bar);
+  g_signal_connect_object (self->graph_toggle, "toggled", G_CALLBACK (on_graph_toggled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->sidebar_toggle, "toggled", G_CALLBACK (lay_out), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->gear, "notify::visible-child", G_CALLBACK (on_page_changed), self,
@@ -394,10 +531,13 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
     { "back", NULL, go_back },
     { "report", NULL, run_report },
     { "focus-canvas", NULL, focus_canvas },
+    { "templates", NULL, NULL, turn_page, TRUE },
+    { "leave-templates", NULL, NULL, turn_page, FALSE },
   };
   static const GActionEntry entries[] = {
     { "escape", on_escape },
     { "show-tile", on_show_tile, "(iii)" },
+    { "show-template", on_show_template, "(sii)" },
     { "show-part", on_show_part, "u" },
     { "show-definition", on_show_definition, "(ss)" },
   };
@@ -410,6 +550,8 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
   cave_edit_actions_add (actions);
   cave_export_actions_add (actions);
   cave_floor_actions_add (actions);
+  cave_flow_actions_add (actions);
+  cave_template_actions_add (actions);
   self->saver = cave_saver_attach (actions, destination);
   self->clipboard = cave_clipboard_new (actions, self->canvas);
   self->launcher = cave_playtest_launcher_new (actions, self->canvas);
@@ -431,6 +573,10 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
                             self->problems_summary);
   cave_floor_strip_bind (self->floor_strip, self->workspace, checker);
   cave_floor_panel_bind (self->floor_panel, self->workspace);
+  cave_floor_panel_prepend (self->floor_panel, cave_flow_panel_new (self->workspace));
+  cave_flow_pane_bind (self->flow_pane, self->workspace);
+  cave_template_bar_bind (self->template_bar, self->workspace);
+  cave_templates_page_bind (self->templates_page, self->workspace, checker);
   cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches,
                              self->range);
   cave_definition_page_bind (self->kinds_page, &cave_enemy_kinds_type, self->workspace, swatches,
@@ -471,6 +617,11 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
                          G_CALLBACK (show_reach_toggle));
   cave_workspace_follow (workspace, CAVE_CHANGE_DETAILS | CAVE_CHANGE_DEFINITIONS, self,
                          G_CALLBACK (show_dungeon_form));
+  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR, self, G_CALLBACK (leave_templates));
+  cave_workspace_follow (workspace, CAVE_CHANGE_SELECTION, self,
+                         G_CALLBACK (leave_templates_for_selection));
+  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
+                         G_CALLBACK (lay_out));
   return self;
 }
 

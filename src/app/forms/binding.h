@@ -39,7 +39,7 @@ extern const CaveRowType cave_flag_row, cave_number_row, cave_span_row, cave_col
 extern const CaveRowType cave_choice_row, cave_name_row;
 extern const CaveRowType cave_text_row, cave_prose_row, cave_seed_row;
 extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list_row;
-extern const CaveRowType cave_record_row, cave_tags_row, cave_names_row;
+extern const CaveRowType cave_record_row, cave_tags_row, cave_template_tag_row, cave_names_row;
 extern const CaveRowType cave_sources_row, cave_listeners_row, cave_needs_row, cave_id_row;
 
 /* A row of this type, where field-row.h would choose one. */

@@ -123,6 +123,19 @@ cave_binding_add_column (CaveBinding *self, GtkWidget *button)
                        "focusable", FALSE, NULL);
 }
 
+/* A floor's object shows a field of templates only if that is set, so that it can be mended. */
+static gboolean
+has_effect (const CaveBinding *self)
+{
+  const CaveField *field = self->field;
+
+  if (field->flags & CAVE_FIELD_OF_TEMPLATES && cave_document_get_place (self->document) > 0 &&
+      cave_value_is_default (field, cave_field_get (field, self->record)))
+    return FALSE;
+
+  return field->matters == NULL || field->matters (self->resolved);
+}
+
 void
 cave_field_row_refresh (GtkWidget *row, gconstpointer base, gconstpointer resolved)
 {
@@ -131,7 +144,7 @@ cave_field_row_refresh (GtkWidget *row, gconstpointer base, gconstpointer resolv
 
   self->base = base;
   self->resolved = resolved;
-  gtk_widget_set_visible (row, field->matters == NULL || field->matters (resolved));
+  gtk_widget_set_visible (row, has_effect (self));
   if (self->revert != NULL)
     gtk_widget_set_visible (self->revert,
                             !cave_value_is_default (field, cave_field_get (field, self->record)));
@@ -154,8 +167,17 @@ cave_field_row_detach (GtkWidget *row)
     self->type->detach (self);
 }
 
+static gboolean
+asks_for_templates (gconstpointer record, const CaveField *field)
+{
+  return field->type == CAVE_FIELD_NAME && field->schema == NULL &&
+         (cave_record_is (record, &cave_flow_node_schema) ||
+          cave_record_is (record, &cave_set_piece_schema) ||
+          cave_record_is (record, &cave_generator_schema));
+}
+
 static const CaveRowType *
-type_for (const CaveField *field)
+type_for (gconstpointer record, const CaveField *field)
 {
   static const CaveRowType *const plain[] = {
     [CAVE_FIELD_FLAG] = &cave_flag_row,         [CAVE_FIELD_INTEGER] = &cave_number_row,
@@ -166,6 +188,8 @@ type_for (const CaveField *field)
     [CAVE_FIELD_REFERENCE] = &cave_sources_row, [CAVE_FIELD_REFERENCES] = &cave_sources_row,
   };
 
+  if (asks_for_templates (record, field))
+    return &cave_template_tag_row;
   if (field->type == CAVE_FIELD_LIST)
     return field->schema == &cave_share_schema ? &cave_mix_row : &cave_list_row;
   if (field->codec == &cave_names_codec || field->codec == &cave_many_names_codec)
@@ -215,5 +239,5 @@ GtkWidget *
 cave_field_row_new (CaveDocument *document, gpointer record, const CaveField *field,
                     gboolean inherits)
 {
-  return cave_binding_new_row (type_for (field), document, record, field, inherits);
+  return cave_binding_new_row (type_for (record, field), document, record, field, inherits);
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "dungeon/objects/object.h"
+#include "dungeon/floor.h"
 
 /* The characters of a page that stand for it. */
 #define PAGE_EXCERPT 24
@@ -39,12 +39,14 @@ cave_member_new (const CaveSchema *schema, const GPtrArray *others)
 const char *
 cave_member_add_label (const CaveSchema *schema)
 {
-  return schema == &cave_phase_schema     ? _ ("Add a Phase")
-         : schema == &cave_change_schema  ? _ ("Add a Change")
-         : schema == &cave_trigger_schema ? _ ("Add a Trigger")
-         : schema == &cave_combo_schema   ? _ ("Add a Combo")
-         : schema == &cave_page_schema    ? _ ("Add a Page")
-                                          : _ ("Add a Volley");
+  return schema == &cave_phase_schema       ? _ ("Add a Phase")
+         : schema == &cave_change_schema    ? _ ("Add a Change")
+         : schema == &cave_trigger_schema   ? _ ("Add a Trigger")
+         : schema == &cave_combo_schema     ? _ ("Add a Combo")
+         : schema == &cave_prize_schema     ? _ ("Add a Prize")
+         : schema == &cave_set_piece_schema ? _ ("Add Templates")
+         : schema == &cave_page_schema      ? _ ("Add a Page")
+                                            : _ ("Add a Volley");
 }
 
 static const char *
@@ -85,6 +87,16 @@ summarize_page (const CavePage *page, guint index)
   return g_strdup_printf ("%u. %s%s", index + 1, start, length > PAGE_EXCERPT ? "…" : "");
 }
 
+static char *
+summarize_set_piece (const CaveSetPiece *piece)
+{
+  const char *tag = piece->tag != NULL ? cave_one_line (piece->tag) : _ ("Any Template");
+
+  return piece->count.low == piece->count.high
+           ? g_strdup_printf ("%d × %s", piece->count.low, tag)
+           : g_strdup_printf ("%d–%d × %s", piece->count.low, piece->count.high, tag);
+}
+
 char *
 cave_member_summarize (gconstpointer member, guint index)
 {
@@ -94,6 +106,11 @@ cave_member_summarize (gconstpointer member, guint index)
     return g_strdup_printf ("%s → %s", label_of (member, "on"), label_of (member, "do"));
   if (cave_record_is (member, &cave_page_schema))
     return summarize_page (member, index);
+  if (cave_record_is (member, &cave_set_piece_schema))
+    return summarize_set_piece (member);
+  if (cave_record_is (member, &cave_prize_schema))
+    return g_strdup_printf ("%s (%s)", cave_one_line (((const CavePrize *) member)->loot),
+                            label_of (member, "sign"));
   if (cave_record_is (member, &cave_combo_schema))
     return cave_flatten (((const CaveCombo *) member)->title);
 

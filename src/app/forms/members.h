@@ -1,5 +1,5 @@
-/* What forms know of the records in lists: volleys, phases, changes, triggers, combos and
- * pages. */
+/* What forms know of the records in lists: volleys, phases, changes, triggers, combos, pages,
+ * prizes and set pieces. */
 #pragma once
 
 #include "base/schema/schema.h"

@@ -90,6 +90,13 @@ static const Entry editor_entries[] = {
   { N_ ("Move This Floor Earlier"), .action = "editor.move-floor-earlier" },
   { N_ ("Move This Floor Later"), .action = "editor.move-floor-later" },
   { N_ ("Duplicate This Floor"), .action = "editor.duplicate-floor" },
+  { N_ ("Templates and Flows") },
+  { N_ ("Templates"), .action = "editor.templates" },
+  { N_ ("Save as Template"), .action = "editor.save-as-template" },
+  { N_ ("Rename Template"), .action = "editor.rename-template" },
+  { N_ ("Add a Node"), .action = "editor.add-node" },
+  { N_ ("Select a Node"), .words = "↑|←|↓|→" },
+  { N_ ("Move the Node"), .words = N_ ("Shift|↑|←|↓|→") },
   { NULL },
 };
 

@@ -1,10 +1,12 @@
 #include "render/editor/floor-renderer.h"
 
+#include "dungeon/template.h"
 #include "render/objects/object-drawing.h"
 #include "render/painter/lit-terrain.h"
 #include "render/terrain/terrain-top.h"
 
 #define DAYLIGHT 0xd6d2e6
+#define CHANCE_ALPHA 0.55
 
 static void
 draw_dot (CavePainter *painter, const CaveDrawnObject *drawn)
@@ -43,6 +45,12 @@ compare_depth (gconstpointer a, gconstpointer b)
   return depth_of (*(CaveObject *const *) a) - depth_of (*(CaveObject *const *) b);
 }
 
+static double
+alpha_of (const CaveFloor *floor, const CaveObject *object)
+{
+  return object->chance < 1 && cave_floor_as_template (floor) != NULL ? CHANCE_ALPHA : 1;
+}
+
 void
 cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor *floor,
                  const CaveCatalogue *catalogue)
@@ -67,7 +75,7 @@ cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor
   g_ptr_array_sort (visible, compare_depth);
 
   for (guint i = 0; i < visible->len; i++)
-    cave_draw_object (painter, visible->pdata[i], catalogue, 1);
+    cave_draw_object (painter, visible->pdata[i], catalogue, alpha_of (floor, visible->pdata[i]));
 
   cave_painter_gather (painter, FALSE);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/toasts.h"
+#include "edit/flows/flows.h"
 #include "edit/selection.h"
 
 /* A stroke that is under way is ended first, and is then what is undone. */
@@ -37,7 +38,8 @@ has_selection (CaveWorkspace *workspace)
 {
   const CaveSelection *selection = cave_workspace_get_selection (workspace);
 
-  return selection->object != NULL || selection->room != NULL || cave_editor_has_area (workspace);
+  return selection->object != NULL || selection->room != NULL || selection->in_flow != NULL ||
+         cave_editor_has_area (workspace);
 }
 
 static gboolean
@@ -77,7 +79,13 @@ select_all (gpointer workspace)
 static void
 remove_selection (gpointer workspace)
 {
-  cave_selection_delete (workspace);
+  gconstpointer in_flow = cave_workspace_get_selection (workspace)->in_flow;
+
+  if (in_flow != NULL)
+    cave_edit_remove_from_flow (cave_workspace_get_document (workspace),
+                                cave_workspace_get_flow (workspace), in_flow);
+  else
+    cave_selection_delete (workspace);
 }
 
 static void

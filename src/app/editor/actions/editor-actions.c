@@ -147,6 +147,12 @@ cave_editor_has_area (CaveWorkspace *workspace)
   return !cave_area_is_empty (cave_selection_area (workspace));
 }
 
+gboolean
+cave_editor_shows_a_floor (CaveWorkspace *workspace)
+{
+  return cave_workspace_get_template (workspace) == NULL;
+}
+
 static void
 cave_editor_actions_finalize (GObject *object)
 {
@@ -187,7 +193,7 @@ cave_editor_actions_attach (GtkWidget *view, CaveWorkspace *workspace)
   cave_workspace_follow (workspace,
                          CAVE_CHANGE_FLOOR | CAVE_CHANGE_FLOORS | CAVE_CHANGE_SETTINGS |
                            CAVE_CHANGE_CONTENTS | CAVE_CHANGE_STROKE | CAVE_CHANGE_SELECTION |
-                           CAVE_CHANGE_TOOL | CAVE_CHANGE_HISTORY,
+                           CAVE_CHANGE_TOOL | CAVE_CHANGE_HISTORY | CAVE_CHANGE_PREVIEW,
                          self, G_CALLBACK (enable_possible));
   return self;
 }

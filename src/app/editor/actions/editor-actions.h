@@ -44,3 +44,4 @@ void cave_editor_actions_settle (CaveEditorActions *self);
 /* Conditions that several jobs have. */
 gboolean cave_editor_is_painted (CaveWorkspace *workspace);
 gboolean cave_editor_has_area (CaveWorkspace *workspace);
+gboolean cave_editor_shows_a_floor (CaveWorkspace *workspace);

@@ -7,6 +7,7 @@
 #include "app/common/toasts.h"
 #include "base/files/file.h"
 #include "base/notice.h"
+#include "edit/play/played.h"
 #include "generate/generate.h"
 #include "render/editor/png.h"
 #include "render/editor/tileset.h"
@@ -130,7 +131,7 @@ start_export (gpointer view, CaveFileType type, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
-  Export export = { type, .number = cave_workspace_get_floor_number (get_workspace (view)),
+  Export export = { type, .number = cave_played_number (get_workspace (view)),
                     .seed = cave_workspace_get_preview_seed (get_workspace (view)) };
 
   if (!spares_own_file (view, type, path, &error))
@@ -140,7 +141,9 @@ start_export (gpointer view, CaveFileType type, const char *path)
     }
 
   export.path = g_strdup (path);
-  export.dungeon = cave_record_copy (cave_workspace_get_dungeon (get_workspace (view)));
+  export.dungeon = type == CAVE_FILE_DUNGEON
+                     ? cave_record_copy (cave_workspace_get_dungeon (get_workspace (view)))
+                     : cave_played_dungeon_new (get_workspace (view));
   task = g_task_new (NULL, NULL, on_written, g_object_ref (gtk_widget_get_root (view)));
   exports_under_way++;
   g_application_hold (g_application_get_default ());
@@ -171,6 +174,11 @@ export_copy (gpointer view)
 static char *
 name_floor (gpointer view)
 {
+  const CaveTemplate *template = cave_workspace_get_template (get_workspace (view));
+
+  if (template != NULL)
+    return g_strdup (template->name);
+
   return g_strdup_printf ("%d %s", cave_workspace_get_floor_number (get_workspace (view)),
                           get_title (view));
 }

@@ -21,21 +21,28 @@ has_room (CaveWorkspace *workspace)
 }
 
 static gboolean
+can_duplicate (CaveWorkspace *workspace)
+{
+  return cave_editor_shows_a_floor (workspace) && has_room (workspace);
+}
+
+static gboolean
 has_others (CaveWorkspace *workspace)
 {
-  return count_floors (workspace) > 1;
+  return cave_editor_shows_a_floor (workspace) && count_floors (workspace) > 1;
 }
 
 static gboolean
 has_earlier (CaveWorkspace *workspace)
 {
-  return cave_workspace_get_floor_number (workspace) > 1;
+  return cave_editor_shows_a_floor (workspace) && cave_workspace_get_floor_number (workspace) > 1;
 }
 
 static gboolean
 has_later (CaveWorkspace *workspace)
 {
-  return cave_workspace_get_floor_number (workspace) < count_floors (workspace);
+  return cave_editor_shows_a_floor (workspace) &&
+         cave_workspace_get_floor_number (workspace) < count_floors (workspace);
 }
 
 static void
@@ -102,8 +109,9 @@ cave_floor_actions_add (CaveEditorActions *actions)
     { "add-generated-floor", has_room, NULL, add_generated, CAVE_GENERATOR_CAVE },
     { "add-rooms-floor", has_room, NULL, add_generated, CAVE_GENERATOR_ROOMS },
     { "add-arena-floor", has_room, NULL, add_generated, CAVE_GENERATOR_ARENA },
+    { "add-flow-floor", has_room, NULL, add_generated, CAVE_GENERATOR_FLOW },
     { "add-ledges-floor", has_room, NULL, add_generated, CAVE_GENERATOR_LEDGES },
-    { "duplicate-floor", has_room, duplicate_floor },
+    { "duplicate-floor", can_duplicate, duplicate_floor },
     { "remove-floor", has_others, remove_floor },
     { "move-floor-earlier", has_earlier, NULL, move_floor, -1 },
     { "move-floor-later", has_later, NULL, move_floor, 1 },

@@ -4,6 +4,7 @@
 
 #include "app/common/navigation.h"
 #include "app/common/toasts.h"
+#include "edit/play/played.h"
 
 struct _CavePlaytestLauncher
 {
@@ -42,10 +43,14 @@ play_from_cursor (gpointer owner)
 static void
 move_spawn_to_cursor (CavePlaytestLauncher *self, CaveDungeon *dungeon, int number)
 {
-  CaveFloor *floor = cave_record_copy (cave_workspace_wait_for_preview (self->workspace));
-  CaveObject *spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
-  CaveCell cell = cave_canvas_get_cursor (self->canvas);
+  CaveFloor *floor;
+  CaveObject *spawn;
+  CaveCell cell =
+    cave_cell_add (cave_canvas_get_cursor (self->canvas), cave_played_offset (self->workspace));
 
+  cave_workspace_wait_for_preview (self->workspace);
+  floor = cave_played_floor_new (self->workspace, dungeon);
+  spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN);
   if (spawn != NULL)
     spawn->cell = cell;
   else
@@ -58,9 +63,9 @@ move_spawn_to_cursor (CavePlaytestLauncher *self, CaveDungeon *dungeon, int numb
 CaveDungeon *
 cave_playtest_launcher_plan (CavePlaytestLauncher *self, int *floor, guint64 *seed)
 {
-  CaveDungeon *dungeon = cave_record_copy (cave_workspace_get_dungeon (self->workspace));
+  CaveDungeon *dungeon = cave_played_dungeon_new (self->workspace);
 
-  *floor = cave_workspace_get_floor_number (self->workspace);
+  *floor = cave_played_number (self->workspace);
   *seed = cave_workspace_get_preview_seed (self->workspace);
   if (self->starts_at_cursor)
     move_spawn_to_cursor (self, dungeon, *floor);

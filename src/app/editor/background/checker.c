@@ -56,7 +56,7 @@ are_the_same (const GPtrArray *these, const GPtrArray *those)
     {
       const CaveProblem *a = these->pdata[i], *b = those->pdata[i];
 
-      if (a->severity != b->severity || a->floor != b->floor ||
+      if (a->severity != b->severity || a->floor != b->floor || a->template != b->template ||
           !cave_cell_equal (a->cell, b->cell) || !g_str_equal (a->message, b->message))
         return FALSE;
     }
@@ -114,18 +114,33 @@ cave_checker_get_problems (CaveChecker *self)
 }
 
 const CaveProblem *
-cave_checker_find (CaveChecker *self, int floor, const CaveCell *cell)
+cave_checker_find (CaveChecker *self, int floor)
+{
+  return self->worst[floor];
+}
+
+const CaveProblem *
+cave_checker_find_in (CaveChecker *self, const CaveTemplate *template)
 {
   const CaveProblem *worst = NULL;
 
-  if (cell == NULL)
-    return self->worst[floor];
+  for (guint i = 0; i < self->problems->len; i++)
+    if (((const CaveProblem *) self->problems->pdata[i])->template == template->name)
+      worst = worse_of (worst, self->problems->pdata[i]);
+
+  return worst;
+}
+
+const CaveProblem *
+cave_checker_find_at (CaveChecker *self, CaveCell cell)
+{
+  const CaveProblem *worst = NULL;
 
   for (guint i = 0; i < self->problems->len; i++)
     {
       const CaveProblem *problem = self->problems->pdata[i];
 
-      if (problem->floor == floor && cave_cell_equal (problem->cell, *cell))
+      if (cave_cell_equal (problem->cell, cell) && cave_problem_shows (problem, self->workspace))
         worst = worse_of (worst, problem);
     }
 

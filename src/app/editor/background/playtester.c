@@ -2,7 +2,8 @@
 
 #include "app/common/widgets.h"
 #include "base/worker.h"
-#include "edit/identity.h"
+#include "edit/play/identity.h"
+#include "edit/play/played.h"
 
 #define PROGRESS_MILLISECONDS 100
 
@@ -98,10 +99,11 @@ void
 cave_playtester_start (CavePlaytester *self, const CavePlan *plan)
 {
   const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
+  g_autoptr (CaveDungeon) played = cave_played_dungeon_new (self->workspace);
   CavePlaytest *playtest;
 
   stop (self);
-  playtest = cave_playtest_new (dungeon, plan, &self->error);
+  playtest = cave_playtest_new (played, plan, &self->error);
 
   if (playtest != NULL)
     {
@@ -154,8 +156,7 @@ cave_playtester_get_heat (CavePlaytester *self)
   if (self->finished == NULL || !cave_is_same_floor (self->workspace, self->finished->floors))
     return NULL;
 
-  return cave_playtest_get_heat (self->finished->playtest,
-                                 cave_workspace_get_floor_number (self->workspace));
+  return cave_playtest_get_heat (self->finished->playtest, cave_played_number (self->workspace));
 }
 
 static void

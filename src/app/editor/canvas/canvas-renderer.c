@@ -1,10 +1,13 @@
 #include "app/editor/canvas/canvas-renderer.h"
 
+#include "app/editor/background/checker.h"
 #include "edit/clip.h"
+#include "edit/play/played.h"
 #include "edit/shapes.h"
 #include "render/editor/annotations.h"
 #include "render/editor/floor-renderer.h"
 #include "render/editor/guides.h"
+#include "render/editor/template-marks.h"
 #include "render/editor/wires.h"
 
 #define GHOST_ALPHA 0.6
@@ -144,19 +147,30 @@ draw_cursor (CavePainter *painter, CaveWorkspace *workspace, CaveCell cursor)
 }
 
 static void
-draw_problems (CavePainter *painter, const GPtrArray *problems, int floor)
+draw_problems (CavePainter *painter, const GPtrArray *problems, CaveWorkspace *workspace)
 {
   for (guint i = 0, marked = 0; i < problems->len && marked < MOST_PROBLEMS_MARKED; i++)
     {
       const CaveProblem *problem = problems->pdata[i];
 
-      if (problem->floor == floor && problem->cell.x >= 0 &&
+      if (cave_problem_shows (problem, workspace) && problem->cell.x >= 0 &&
           cave_camera_sees (&painter->camera, cave_cell_centre (problem->cell), 2))
         {
           cave_draw_problem (painter, problem);
           marked++;
         }
     }
+}
+
+CavePainter
+cave_painter_for_played (const CavePainter *painter, CaveWorkspace *workspace)
+{
+  CavePainter shifted = *painter;
+  CaveCell offset = cave_played_offset (workspace);
+
+  shifted.camera.origin.x -= offset.x * shifted.camera.tile;
+  shifted.camera.origin.y -= offset.y * shifted.camera.tile;
+  return shifted;
 }
 
 void
@@ -166,6 +180,7 @@ cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
   const CaveFloor *floor = cave_workspace_get_preview (workspace);
   const CaveSelection *selection = cave_workspace_get_selection (workspace);
   gboolean points_inside = self->cursor != NULL && cave_grid_contains (floor->tiles, *self->cursor);
+  CavePainter played;
 
   cave_draw_floor (painter, camera, floor,
                    cave_document_get_catalogue (cave_workspace_get_document (workspace)));
@@ -174,8 +189,12 @@ cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
     self->underlay (self->data, painter, points_inside ? self->cursor : NULL);
 
   draw_guides (painter, floor, selection);
+  if (cave_floor_as_template (floor) != NULL)
+    cave_draw_template_marks (painter, cave_floor_as_template (floor));
+
+  played = cave_painter_for_played (painter, workspace);
   if (self->leg != NULL)
-    cave_draw_leg (painter, self->leg);
+    cave_draw_leg (&played, self->leg);
   if (points_inside)
     draw_cursor (painter, workspace, *self->cursor);
 
@@ -189,5 +208,5 @@ cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
     draw_wiring (painter, cave_workspace_get_stroke (workspace));
 
   if (self->problems != NULL)
-    draw_problems (painter, self->problems, cave_workspace_get_floor_number (workspace));
+    draw_problems (painter, self->problems, workspace);
 }

@@ -20,3 +20,6 @@ typedef struct
 /* The workspace has a preview. */
 void cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
                                 const CaveCamera *camera, CaveWorkspace *workspace);
+
+/* One that borrows all that the painter has, for marks in the tiles of what was played. */
+CavePainter cave_painter_for_played (const CavePainter *painter, CaveWorkspace *workspace);

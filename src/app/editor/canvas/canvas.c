@@ -7,6 +7,7 @@
 #include "app/common/toolkit.h"
 #include "app/common/widgets.h"
 #include "app/editor/canvas/canvas-renderer.h"
+#include "edit/play/played.h"
 #include "render/editor/heat-map.h"
 #include "render/editor/wires.h"
 
@@ -43,12 +44,15 @@ cave_canvas_get_viewport (CaveCanvas *self)
 const CaveMishap *
 cave_canvas_find_mishap (CaveCanvas *self)
 {
+  CaveCell offset = cave_played_offset (self->workspace);
+
   if (self->mishaps == NULL || !self->follows_pointer || self->painter->camera.tile == 0 ||
       cave_workspace_get_stroke (self->workspace) != NULL)
     return NULL;
 
   return cave_heat_find_mishap (self->mishaps,
-                                cave_viewport_locate (&self->viewport, self->pointer),
+                                cave_vec_add (cave_viewport_locate (&self->viewport, self->pointer),
+                                              cave_vec (offset.x, offset.y)),
                                 1.2 * cave_mishap_mark_radius (self->painter));
 }
 
@@ -100,8 +104,7 @@ static void
 describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
 {
   const CaveObject *object = cave_floor_object_at (floor, self->cursor);
-  const CaveProblem *problem = cave_checker_find (
-    self->checker, cave_workspace_get_floor_number (self->workspace), &self->cursor);
+  const CaveProblem *problem = cave_checker_find_at (self->checker, self->cursor);
 
   g_string_printf (text, "%d, %d", self->cursor.x, self->cursor.y);
   add_part (text, object != NULL
@@ -263,10 +266,11 @@ static void
 draw_underlay (gpointer data, CavePainter *painter, const CaveCell *cursor)
 {
   const CaveCanvas *self = data;
+  CavePainter played = cave_painter_for_played (painter, self->workspace);
 
   /* The heat map replaces the reach, since one over the other could not be read. */
   if (self->paths != NULL)
-    cave_draw_heat_of_paths (painter, self->paths);
+    cave_draw_heat_of_paths (&played, self->paths);
   else
     cave_reach_overlay_draw (self->overlay, painter, cursor);
 }
@@ -291,7 +295,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cave_canvas_renderer_draw (&renderer, self->painter, &camera, self->workspace);
   cave_steps_overlay_draw (self->steps, self->painter);
   if (self->mishaps != NULL)
-    cave_draw_mishaps (self->painter, self->mishaps, picked);
+    {
+      CavePainter played = cave_painter_for_played (self->painter, self->workspace);
+
+      cave_draw_mishaps (&played, self->mishaps, picked);
+    }
 
   cave_paint_picture (cr, self->painter->picture, self->painter->density);
   if (!self->painter->is_ready)

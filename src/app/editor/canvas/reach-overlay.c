@@ -5,8 +5,10 @@
 #include "analyze/check.h"
 #include "analyze/reach/arcs.h"
 #include "app/common/widgets.h"
+#include "app/editor/canvas/canvas-renderer.h"
 #include "base/hash.h"
 #include "base/worker.h"
+#include "edit/play/played.h"
 #include "render/editor/guides.h"
 
 #define SETTLE_MILLISECONDS 30
@@ -21,6 +23,7 @@ struct _CaveReachOverlay
   gconstpointer floor; /* Only to tell when another comes. */
   CaveGrid *terrain;   /* Made when it is needed. */
   CaveReach reach;     /* Until a search ends, that of the floor as it was. */
+  CaveFloor *searched; /* That floor, as it is played. */
   guint64 hash;        /* Of all that the last search began from. */
   gboolean is_searching;
 };
@@ -46,15 +49,22 @@ get_floor (CaveReachOverlay *self)
            : NULL;
 }
 
+/* A template is given a spawn when it is played. */
+static gboolean
+can_search (const CaveFloor *floor)
+{
+  return floor != NULL && (cave_floor_as_template (floor) != NULL || cave_reach_can_start (floor));
+}
+
 static gpointer
 prepare (gpointer owner)
 {
   CaveReachOverlay *self = owner;
   const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
   const CaveFloor *floor = get_floor (self);
-  Job job = { .number = cave_workspace_get_floor_number (self->workspace) };
+  Job job = { .number = cave_played_number (self->workspace) };
 
-  if (floor == NULL || !cave_reach_can_start (floor))
+  if (!can_search (floor))
     return NULL;
 
   job.hash = cave_hash_add (cave_hash_add (cave_record_hash (dungeon), cave_record_hash (floor)),
@@ -64,8 +74,8 @@ prepare (gpointer owner)
 
   self->hash = job.hash;
   self->is_searching = TRUE;
-  job.dungeon = cave_record_copy (dungeon);
-  job.painted = cave_record_copy (floor);
+  job.dungeon = cave_played_dungeon_new (self->workspace);
+  job.painted = cave_played_floor_new (self->workspace, job.dungeon);
   return g_memdup2 (&job, sizeof job);
 }
 
@@ -74,9 +84,10 @@ search (gpointer data)
 {
   Job *job = data;
 
-  job->reach = cave_check_reach (job->dungeon, job->number, job->painted);
+  if (cave_reach_can_start (job->painted))
+    job->reach = cave_check_reach (job->dungeon, job->number, job->painted);
+
   g_clear_pointer (&job->dungeon, cave_record_free);
-  g_clear_pointer (&job->painted, cave_record_free);
 }
 
 static void
@@ -91,6 +102,8 @@ finish (gpointer owner, gpointer data)
     {
       self->reach = job->reach;
       job->reach = old;
+      cave_record_free (self->searched);
+      self->searched = g_steal_pointer (&job->painted);
     }
 
   g_signal_emit (self, changed_signal, 0);
@@ -100,6 +113,7 @@ static void
 free_job (gpointer data)
 {
   cave_reach_clear (&((Job *) data)->reach);
+  cave_record_free (((Job *) data)->painted);
   g_free (data);
 }
 
@@ -107,9 +121,8 @@ static void
 refresh (CaveReachOverlay *self)
 {
   const CaveFloor *floor = get_floor (self);
-  gboolean can_search = floor != NULL && cave_reach_can_start (floor);
 
-  if (!can_search || self->floor != cave_workspace_get_floor (self->workspace))
+  if (!can_search (floor) || self->floor != cave_workspace_get_floor (self->workspace))
     {
       cave_reach_clear (&self->reach);
       self->hash = 0;
@@ -117,7 +130,7 @@ refresh (CaveReachOverlay *self)
 
   self->floor = cave_workspace_get_floor (self->workspace);
   g_clear_pointer (&self->terrain, g_free);
-  if (can_search && cave_workspace_get_stroke (self->workspace) == NULL)
+  if (can_search (floor) && cave_workspace_get_stroke (self->workspace) == NULL)
     cave_worker_request (self->worker);
 }
 
@@ -156,8 +169,11 @@ draw_arcs (CaveReachOverlay *self, CavePainter *painter, CaveCell start)
 void
 cave_reach_overlay_draw (CaveReachOverlay *self, CavePainter *painter, const CaveCell *cursor)
 {
+  CavePainter played = cave_painter_for_played (painter, self->workspace);
+
+  played.floor = self->searched;
   if (self->reach.flood != NULL)
-    cave_draw_reach_guide (painter, self->reach.flood);
+    cave_draw_reach_guide (&played, self->reach.flood);
 
   if (get_floor (self) != NULL && cursor != NULL &&
       cave_workspace_get_stroke (self->workspace) == NULL)
@@ -171,7 +187,8 @@ cave_reach_overlay_describe (CaveReachOverlay *self, CaveCell cell)
       cave_floor_is_blocked (get_floor (self), cell))
     return NULL;
 
-  if (cave_flood_has (self->reach.flood, cell))
+  if (cave_flood_has (self->reach.flood,
+                      cave_cell_add (cell, cave_played_offset (self->workspace))))
     return _ ("within reach");
 
   return self->reach.is_cut_short ? _ ("too far to tell") : _ ("out of reach");
@@ -185,6 +202,7 @@ cave_reach_overlay_finalize (GObject *object)
   cave_worker_free (self->worker);
   g_object_unref (self->workspace);
   cave_reach_clear (&self->reach);
+  cave_record_free (self->searched);
   g_free (self->terrain);
 
   G_OBJECT_CLASS (cave_reach_overlay_parent_class)->finalize (object);

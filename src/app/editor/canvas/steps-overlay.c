@@ -3,6 +3,7 @@
 #include "analyze/check.h"
 #include "app/common/widgets.h"
 #include "base/worker.h"
+#include "edit/play/played.h"
 #include "render/editor/annotations.h"
 
 #define SETTLE_MILLISECONDS 60
@@ -28,6 +29,7 @@ typedef struct
   guint question;
   CaveDungeon *dungeon;
   int number;
+  CaveCell offset;
   CaveFloor *painted; /* NULL if there is nothing to search. */
   GArray *solution;
 } Job;
@@ -36,20 +38,16 @@ static gpointer
 prepare (gpointer owner)
 {
   CaveStepsOverlay *self = owner;
-  const CaveFloor *floor = cave_workspace_get_preview (self->workspace);
-  Job job = { self->asked, .number = cave_workspace_get_floor_number (self->workspace) };
+  Job job = { self->asked, .number = cave_played_number (self->workspace),
+              .offset = cave_played_offset (self->workspace) };
 
   /* The end of a stroke asks again, and so does a preview that comes. */
   if (!self->shows_solution || cave_workspace_get_stroke (self->workspace) != NULL ||
       !cave_workspace_preview_is_current (self->workspace))
     return NULL;
 
-  if (floor != NULL && cave_reach_can_start (floor))
-    {
-      job.dungeon = cave_record_copy (cave_workspace_get_dungeon (self->workspace));
-      job.painted = cave_record_copy (floor);
-    }
-
+  job.dungeon = cave_played_dungeon_new (self->workspace);
+  job.painted = cave_played_floor_new (self->workspace, job.dungeon);
   return g_memdup2 (&job, sizeof job);
 }
 
@@ -58,8 +56,20 @@ search (gpointer data)
 {
   Job *job = data;
 
-  if (job->painted != NULL)
+  if (job->painted != NULL && cave_reach_can_start (job->painted))
     job->solution = cave_check_solution (job->dungeon, job->number, job->painted);
+
+  for (guint i = 0; job->solution != NULL && i < job->solution->len; i++)
+    {
+      CaveClue *clue = &g_array_index (job->solution, CaveClue, i);
+
+      /* A step in a template's porch is shown in its socket. */
+      if (!cave_cell_equal (clue->cell, CAVE_NOWHERE))
+        clue->cell = cave_cell_sub (
+          cave_area_clamp (cave_area_grown (cave_grid_area (job->painted->tiles), -job->offset.x),
+                           clue->cell),
+          job->offset);
+    }
 
   g_clear_pointer (&job->dungeon, cave_record_free);
   g_clear_pointer (&job->painted, cave_record_free);

@@ -61,6 +61,9 @@ describe_use (gpointer owner, guint index)
 
   if (definition != NULL)
     cave_line_link_to_definition (line, definition->schema, cave_map_key (definition));
+  else if (use->template != NULL)
+    cave_line_link_to_template (line, use->template->name,
+                                object != NULL ? object->cell : CAVE_NOWHERE);
   else
     cave_line_link_to_tile (line, use->floor, object != NULL ? object->cell : CAVE_NOWHERE);
 

@@ -5,6 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/forms/form.h"
 #include "dungeon/definitions/titles.h"
+#include "edit/flows/roles.h"
 #include "sim/weapon-profile.h"
 
 struct _CaveDerivedPanel
@@ -26,8 +27,7 @@ G_DEFINE_FINAL_TYPE (CaveDerivedPanel, cave_derived_panel, ADW_TYPE_BIN)
 static void
 show_kind (CaveDerivedPanel *self, const CaveEnemyKind *kind)
 {
-  int depth = cave_dungeon_depth (cave_workspace_get_dungeon (self->workspace),
-                                  cave_workspace_get_floor_number (self->workspace));
+  int depth = cave_document_get_depth (cave_workspace_get_document (self->workspace));
 
   cave_label_printf (self->figures, _ ("At depth %d:\nhealth %.6g, damage %.6g,\nspeed %.3g"),
                      depth, kind->health + depth * kind->health_per_depth,

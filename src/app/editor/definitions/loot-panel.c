@@ -10,6 +10,7 @@
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
 #include "edit/definitions.h"
+#include "edit/flows/roles.h"
 
 struct _CaveLootPanel
 {
@@ -70,8 +71,7 @@ static void
 show (GtkWidget *widget, gpointer table)
 {
   CaveLootPanel *self = CAVE_LOOT_PANEL (widget);
-  int depth = cave_dungeon_depth (cave_workspace_get_dungeon (self->workspace),
-                                  cave_workspace_get_floor_number (self->workspace));
+  int depth = cave_document_get_depth (cave_workspace_get_document (self->workspace));
 
   self->table = table;
   if (depth != self->floor_depth)

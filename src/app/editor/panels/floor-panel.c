@@ -7,6 +7,7 @@
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
 #include "edit/floors.h"
+#include "edit/templates/resize.h"
 
 #define ANCHORS 3
 
@@ -14,8 +15,9 @@ struct _CaveFloorPanel
 {
   AdwBin parent_instance;
 
-  GtkWidget *object_group, *generator_group, *size_group;
-  GtkLabel *object_title, *generator_title, *reroll_title;
+  GtkWidget *object_group, *generator_group, *size_group, *spawning_group;
+  GtkBox *groups;
+  GtkLabel *object_title, *generator_title, *reroll_title, *floor_title;
   CaveForm *object_form, *generator_form, *reroll_form, *floor_form, *spawning_form;
   AdwActionRow *width_row, *height_row;
   GtkSpinButton *width, *height;
@@ -59,6 +61,9 @@ on_resized (CaveFloorPanel *self)
 {
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
   CaveDocument *document = cave_workspace_get_document (self->workspace);
+  CaveTemplate *template = cave_workspace_get_template (self->workspace);
+  int width = cave_spinner_get (self->width).integer,
+      height = cave_spinner_get (self->height).integer;
   CaveOffcut cut;
 
   if (self->is_refreshing || floor->tiles == NULL)
@@ -73,8 +78,9 @@ on_resized (CaveFloorPanel *self)
   if (cave_document_prolong (document, &self->resizing))
     cave_document_revert (document);
 
-  cut = cave_edit_resize_floor (document, floor, cave_spinner_get (self->width).integer,
-                                cave_spinner_get (self->height).integer, self->anchor);
+  cut = template != NULL
+          ? cave_edit_resize_template (document, template, width, height, self->anchor)
+          : cave_edit_resize_floor (document, floor, width, height, self->anchor);
   cave_document_end (document);
   tell_of_offcut (self, cut);
 }
@@ -131,10 +137,19 @@ show_rerolls (CaveFloorPanel *self)
 }
 
 static void
+show_side (GtkSpinButton *spinner, int tiles, gboolean is_template)
+{
+  gtk_spin_button_set_range (spinner, is_template ? CAVE_SMALLEST_TEMPLATE : 1,
+                             is_template ? CAVE_LARGEST_TEMPLATE : CAVE_LONGEST_SIDE);
+  cave_spinner_show (spinner, (CaveValue){ .integer = tiles });
+}
+
+static void
 show_settings (CaveFloorPanel *self)
 {
   CaveDocument *document = cave_workspace_get_document (self->workspace);
   CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  gboolean is_template = cave_floor_as_template (floor) != NULL;
 
   self->is_refreshing = TRUE;
   cave_form_show (self->generator_form, document, floor->generator);
@@ -143,6 +158,11 @@ show_settings (CaveFloorPanel *self)
 
   gtk_widget_set_visible (self->generator_group, floor->generator != NULL);
   gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
+  gtk_widget_set_visible (self->spawning_group, !is_template);
+  cave_label_printf (self->floor_title, "%s", is_template ? _ ("This Template") : _ ("This Floor"));
+  /* A template's tags matter more than its size. */
+  gtk_box_reorder_child_after (self->groups, GTK_WIDGET (self->floor_form),
+                               is_template ? GTK_WIDGET (self->floor_title) : self->size_group);
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
   if (floor->generator != NULL)
@@ -150,8 +170,8 @@ show_settings (CaveFloorPanel *self)
 
   if (floor->tiles != NULL)
     {
-      cave_spinner_show (self->width, (CaveValue){ .integer = floor->tiles->width });
-      cave_spinner_show (self->height, (CaveValue){ .integer = floor->tiles->height });
+      show_side (self->width, floor->tiles->width, is_template);
+      show_side (self->height, floor->tiles->height, is_template);
     }
   self->is_refreshing = FALSE;
 }
@@ -225,6 +245,12 @@ cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace)
 }
 
 void
+cave_floor_panel_prepend (CaveFloorPanel *self, GtkWidget *group)
+{
+  gtk_box_prepend (self->groups, group);
+}
+
+void
 cave_floor_panel_reveal_selection (CaveFloorPanel *self)
 {
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -263,6 +289,9 @@ cave_floor_panel_class_init (CaveFloorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_form);
   gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, reroll_title);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, groups);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, floor_title);
+  gtk_widget_class_bind_template_child (widget_class, CaveFloorPanel, spawning_group);
   gtk_widget_class_bind_template_callback (widget_class, on_spawning_switched);
 }
 

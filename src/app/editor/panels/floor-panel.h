@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (CaveFloorPanel, cave_floor_panel, CAVE, FLOOR_PANEL, AdwBi
 
 void cave_floor_panel_bind (CaveFloorPanel *self, CaveWorkspace *workspace);
 void cave_floor_panel_reveal_selection (CaveFloorPanel *self);
+
+/* Takes a group to show above its own. */
+void cave_floor_panel_prepend (CaveFloorPanel *self, GtkWidget *group);

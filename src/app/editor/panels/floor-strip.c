@@ -166,6 +166,7 @@ on_card_clicked (GtkToggleButton *card, CaveFloorStrip *self)
   gtk_toggle_button_set_active (card, TRUE);
   cave_workspace_go_to_floor (
     self->workspace, ((const Frame *) g_object_get_data (G_OBJECT (card), "frame"))->number);
+  gtk_widget_activate_action (GTK_WIDGET (self), "editor.leave-templates", NULL);
 }
 
 /* The cards are all of one width. */
@@ -238,8 +239,8 @@ show_card (gpointer owner, GtkWidget *row, guint index)
   int number = (int) index + 1;
   const CaveFloor *floor =
     cave_dungeon_floor (cave_workspace_get_dungeon (self->workspace), number);
-  const CaveProblem *problem = cave_checker_find (self->checker, number, NULL);
-  gboolean is_present = number == cave_workspace_get_floor_number (self->workspace);
+  const CaveProblem *problem = cave_checker_find (self->checker, number);
+  gboolean is_present = floor == cave_workspace_get_floor (self->workspace);
   const char *title = floor->title != NULL ? cave_one_line (cave_shipped_translate (floor->title))
                       : floor->generator != NULL ? cave_generator_title (floor->generator)
                                                  : NULL;

@@ -14,3 +14,5 @@ void cave_generator_bar_bind (CaveGeneratorBar *self, CaveEditorActions *actions
 
 /* Transfer none: the button that is down while the gallery is to show. */
 GtkToggleButton *cave_generator_bar_get_gallery_toggle (CaveGeneratorBar *self);
+/* The same for the graph of a flow. */
+GtkToggleButton *cave_generator_bar_get_graph_toggle (CaveGeneratorBar *self);

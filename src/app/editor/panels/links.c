@@ -10,6 +10,13 @@ cave_line_link_to_tile (CaveLine *line, int floor, CaveCell cell)
 }
 
 void
+cave_line_link_to_template (CaveLine *line, const char *name, CaveCell cell)
+{
+  cave_line_set_action (line, "editor.show-template",
+                        g_variant_new ("(sii)", name, cell.x, cell.y));
+}
+
+void
 cave_line_link_to_definition (CaveLine *line, const CaveSchema *schema, const char *name)
 {
   if (schema != NULL)

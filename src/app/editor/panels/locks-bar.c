@@ -28,7 +28,8 @@ G_DEFINE_FINAL_TYPE (CaveLocksBar, cave_locks_bar, ADW_TYPE_BIN)
 static gboolean
 can_reroll (const CaveFloor *floor)
 {
-  return floor->tiles != NULL && floor->painted_from != NULL && floor->locked_areas->len > 0;
+  return cave_floor_as_template (floor) == NULL && floor->tiles != NULL &&
+         floor->painted_from != NULL && floor->locked_areas->len > 0;
 }
 
 static void
@@ -46,6 +47,12 @@ refresh (CaveLocksBar *self)
   else
     cave_label_printf (self->label, ngettext ("%u area is locked", "%u areas are locked", locks),
                        locks);
+}
+
+static gboolean
+can_lock (CaveWorkspace *workspace)
+{
+  return cave_editor_shows_a_floor (workspace) && cave_editor_has_area (workspace);
 }
 
 static void
@@ -151,7 +158,7 @@ void
 cave_locks_bar_bind (CaveLocksBar *self, CaveEditorActions *actions)
 {
   static const CaveEditorAction table[] = {
-    { "toggle-lock", cave_editor_has_area, toggle_lock },
+    { "toggle-lock", can_lock, toggle_lock },
     { "unlock-all", cave_editor_is_painted, unlock_all },
     { "reroll", NULL, start_reroll },
   };

@@ -27,7 +27,8 @@ void
 cave_map_card_set_words (CaveMapCard *self, const char *badge, const char *caption,
                          const char *name)
 {
-  cave_label_printf (self->badge, "%s", badge);
+  cave_label_printf (self->badge, "%s", badge != NULL ? badge : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), badge != NULL);
   cave_label_printf (self->caption, "%s", caption != NULL ? caption : "");
   gtk_widget_set_visible (GTK_WIDGET (self->caption), caption != NULL);
   cave_name_widget (self, name);

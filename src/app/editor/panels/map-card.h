@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (CaveMapCard, cave_map_card, CAVE, MAP_CARD, GtkToggleButto
 /* The map's size. */
 CaveMapCard *cave_map_card_new (int width, int height);
 
-/* The map, the caption and the icon may each be NULL. */
+/* The map, the badge, the caption and the icon may each be NULL. */
 void cave_map_card_set_map (CaveMapCard *self, cairo_surface_t *map);
 void cave_map_card_set_words (CaveMapCard *self, const char *badge, const char *caption,
                               const char *name);

@@ -54,7 +54,9 @@ describe_problem (gpointer owner, guint index)
 
   line->icon = cave_problem_icon (problem);
   line->style = problem->severity >= CAVE_SEVERITY_ERROR ? "error" : "warning";
-  if (problem->schema != NULL)
+  if (problem->template != NULL)
+    cave_line_link_to_template (line, problem->template, problem->cell);
+  else if (problem->schema != NULL)
     cave_line_link_to_definition (line, problem->schema, problem->name);
   else
     cave_line_link_to_tile (line, problem->floor, problem->cell);

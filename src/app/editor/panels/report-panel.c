@@ -7,6 +7,7 @@
 #include "app/editor/panels/report-view.h"
 #include "app/forms/inputs.h"
 #include "dungeon/definitions/titles.h"
+#include "edit/play/played.h"
 
 /* A chooser of one of the dungeon's characters or weapons. */
 typedef struct
@@ -52,7 +53,10 @@ show_plan (CaveReportPanel *self)
 
   g_string_printf (summary, ngettext ("%s · %d play · %s", "%s · %d plays · %s", (gulong) plays),
                    _ (cave_skills[self->skill].title), plays,
-                   self->is_one_floor ? _ ("This Floor") : _ ("Whole Dungeon"));
+                   self->workspace != NULL && cave_workspace_get_template (self->workspace) != NULL
+                     ? _ ("This Template")
+                   : self->is_one_floor ? _ ("This Floor")
+                                        : _ ("Whole Dungeon"));
   if (gtk_switch_get_active (self->same_layouts))
     g_string_append_printf (summary, " · %s", _ ("Same Layouts"));
 
@@ -100,7 +104,7 @@ cave_report_panel_start (CaveReportPanel *self)
   cave_playtester_start (
     self->playtester,
     &(CavePlan){
-      self->is_one_floor ? cave_workspace_get_floor_number (self->workspace) : 0,
+      self->is_one_floor ? cave_played_number (self->workspace) : 0,
       gtk_spin_button_get_value_as_int (self->plays),
       cave_workspace_get_preview_seed (self->workspace), &cave_skills[self->skill],
       find_chosen (&self->character, catalogue->characters, catalogue->default_character),
@@ -231,7 +235,7 @@ refresh (CaveReportPanel *self)
 {
   const CaveCatalogue *catalogue;
   CavePlaytest *finished = cave_playtester_get_finished (self->playtester);
-  int floor = cave_workspace_get_floor_number (self->workspace);
+  int floor = cave_played_number (self->workspace);
   const CaveHeat *heat;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -244,6 +248,7 @@ refresh (CaveReportPanel *self)
   heat = cave_playtester_get_heat (self->playtester);
   cave_canvas_show_heat (self->canvas, heat, gtk_toggle_button_get_active (self->shows_paths),
                          gtk_toggle_button_get_active (self->shows_deaths));
+  show_plan (self);
   show_progress (self);
   show_note (self);
   if (finished == NULL)

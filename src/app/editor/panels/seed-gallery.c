@@ -130,8 +130,7 @@ refresh (CaveSeedGallery *self)
   if (generator == NULL)
     return;
 
-  self->recipe = cave_recipe_new (cave_workspace_get_dungeon (self->workspace),
-                                  cave_workspace_get_floor_number (self->workspace), 0);
+  self->recipe = cave_workspace_new_recipe (self->workspace);
   seed_of (self->recipe)->value = self->first_seed;
   if (cave_record_hash (self->recipe) != self->hash)
     self->n_done = 0;
@@ -180,8 +179,9 @@ cave_seed_gallery_bind (CaveSeedGallery *self, CaveWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   cave_workspace_follow (workspace,
-                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS, self,
-                         G_CALLBACK (refresh));
+                         CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS |
+                           CAVE_CHANGE_PREVIEW,
+                         self, G_CALLBACK (refresh));
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 

@@ -23,11 +23,16 @@ static CaveLine *
 describe_step (gpointer owner, guint index)
 {
   CaveStepsPanel *self = owner;
+  const CaveTemplate *template = cave_workspace_get_template (self->workspace);
   const CaveClue *clue =
     &g_array_index (cave_steps_overlay_get_clues (self->steps), CaveClue, index);
   CaveLine *line = cave_line_new (g_strdup_printf ("%u. %s", index + 1, clue->words));
 
-  cave_line_link_to_tile (line, cave_workspace_get_floor_number (self->workspace), clue->cell);
+  if (template != NULL)
+    cave_line_link_to_template (line, template->name, clue->cell);
+  else
+    cave_line_link_to_tile (line, cave_workspace_get_floor_number (self->workspace), clue->cell);
+
   return line;
 }
 

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets.h"
-#include "edit/identity.h"
+#include "edit/play/identity.h"
+#include "edit/play/played.h"
 #include "sim/tick/timer.h"
 
 struct _CaveTrailBar
@@ -35,7 +36,7 @@ describe_harm (const CaveLeg *leg)
 void
 cave_trail_bar_refresh (CaveTrailBar *self)
 {
-  int number = cave_workspace_get_floor_number (self->workspace);
+  int number = cave_played_number (self->workspace);
   const CaveLeg *leg = self->trail != NULL ? cave_path_log_find (self->trail, number) : NULL;
   g_autofree char *time = NULL;
   g_autofree char *harm = NULL;
