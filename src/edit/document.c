@@ -3,6 +3,7 @@
 #include "base/files/file.h"
 #include "base/hash.h"
 #include "dungeon/parts/ids.h"
+#include "dungeon/twist.h"
 #include "edit/history.h"
 
 struct _CaveDocument
@@ -261,7 +262,8 @@ parts_of (const CaveRecord *record, const CaveField *field)
   if (schema == &cave_generator_schema || schema == &cave_share_schema ||
       schema == &cave_spawning_schema || schema == &cave_flow_schema ||
       schema == &cave_flow_node_schema || schema == &cave_flow_link_schema ||
-      schema == &cave_prize_schema || schema == &cave_set_piece_schema)
+      schema == &cave_prize_schema || schema == &cave_set_piece_schema ||
+      schema == &cave_twist_schema)
     return CAVE_CHANGE_SETTINGS;
 
   return CAVE_CHANGE_DEFINITIONS;

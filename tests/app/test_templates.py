@@ -21,7 +21,7 @@ def drag_in_graph(game, start, end):
 
 
 def type_in(game, name, text):
-    game.click(name, "text")
+    game.click(name, ("text", "text box", "entry"))
     game.press("ctrl+a")
     game.type(text)
 
@@ -70,7 +70,7 @@ class TemplatesTest(WindowCase):
         game.press("F5")
         game.find("Playtest · .*")
         game.begin()
-        game.press("Escape")
+        game.press("F5")
         game.find("Last playtest here: .*")
         game.close()
 

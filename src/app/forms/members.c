@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "dungeon/floor.h"
+#include "dungeon/twist.h"
 
 /* The characters of a page that stand for it. */
 #define PAGE_EXCERPT 24
@@ -43,6 +43,7 @@ cave_member_add_label (const CaveSchema *schema)
          : schema == &cave_change_schema    ? _ ("Add a Change")
          : schema == &cave_trigger_schema   ? _ ("Add a Trigger")
          : schema == &cave_combo_schema     ? _ ("Add a Combo")
+         : schema == &cave_twist_schema     ? _ ("Add a Twist")
          : schema == &cave_prize_schema     ? _ ("Add a Prize")
          : schema == &cave_set_piece_schema ? _ ("Add Templates")
          : schema == &cave_page_schema      ? _ ("Add a Page")
@@ -108,6 +109,10 @@ cave_member_summarize (gconstpointer member, guint index)
     return summarize_page (member, index);
   if (cave_record_is (member, &cave_set_piece_schema))
     return summarize_set_piece (member);
+  if (cave_record_is (member, &cave_twist_schema))
+    return ((const CaveTwist *) member)->title != NULL
+             ? cave_flatten (((const CaveTwist *) member)->title)
+             : g_strdup_printf (_ ("Twist %u"), index + 1);
   if (cave_record_is (member, &cave_prize_schema))
     return g_strdup_printf ("%s (%s)", cave_one_line (((const CavePrize *) member)->loot),
                             label_of (member, "sign"));

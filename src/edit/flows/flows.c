@@ -74,7 +74,7 @@ choose_contents (CaveDocument *document, CaveFlowNode *node)
         }
     }
 
-  node->room = most > 0 ? CAVE_RANDOM_ROOM_NONE : CAVE_RANDOM_ROOM_BATTLE;
+  node->room = templates->len > 0 ? CAVE_RANDOM_ROOM_NONE : CAVE_RANDOM_ROOM_BATTLE;
 }
 
 CaveFlowNode *

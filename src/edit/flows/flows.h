@@ -5,8 +5,9 @@
 #include "base/vec.h"
 #include "edit/document.h"
 
-/* It asks for the commonest tag among the templates that could lie on the way, or is a random
- * battle if there are none. It is linked to `from`, unless that is NULL. NULL if the flow is full.
+/* It asks for the commonest tag among the templates that could lie on the way. It is a random
+ * battle if no template fits. It is linked to `from`, unless that is NULL. NULL if the flow is
+ * full.
  */
 CaveFlowNode *cave_edit_add_node (CaveDocument *document, CaveFlow *flow, CaveVec place,
                                   const CaveFlowNode *from);

@@ -3,6 +3,7 @@
 #include "analyze/check.h"
 #include "app/common/widgets.h"
 #include "base/worker.h"
+#include "dungeon/extract.h"
 
 #define SETTLE_MILLISECONDS 100
 
@@ -11,7 +12,7 @@ struct _CaveChecker
   GObject parent_instance;
 
   CaveWorkspace *workspace;
-  CaveWorker *worker;
+  CaveWorker *worker, *template_worker;
   GPtrArray *problems, *warnings;
   const CaveProblem *worst[CAVE_MOST_FLOORS + 1]; /* By floor. */
 };
@@ -24,6 +25,7 @@ typedef struct
 {
   CaveDungeon *dungeon;
   GPtrArray *warnings, *problems;
+  const char *template; /* The only one that it is about; or NULL. */
 } Job;
 
 /* Nothing is checked during a stroke, whose end asks for another check. */
@@ -37,6 +39,35 @@ prepare (gpointer owner)
                                 g_ptr_array_ref (((CaveChecker *) owner)->warnings) },
                         sizeof (Job))
            : NULL;
+}
+
+/* A hundred templates take seconds to check, so the one that is open is also checked by itself. The
+ * generators say what it is used for. */
+static gpointer
+prepare_template (gpointer owner)
+{
+  CaveWorkspace *workspace = ((CaveChecker *) owner)->workspace;
+  const CaveDungeon *dungeon = cave_workspace_get_dungeon (workspace);
+  const CaveTemplate *template = cave_workspace_get_template (workspace);
+  CaveDungeon *part;
+
+  if (template == NULL || dungeon->templates->len == 1 ||
+      cave_workspace_get_stroke (workspace) != NULL)
+    return NULL;
+
+  part = cave_dungeon_extract_definitions (dungeon);
+  part->start = dungeon->start != NULL ? cave_record_copy (dungeon->start) : NULL;
+  g_ptr_array_add (part->templates, cave_record_copy (template));
+  g_ptr_array_add (part->floors, cave_floor_new_room ());
+  for (guint i = 0; i < dungeon->floors->len && part->floors->len < CAVE_MOST_FLOORS; i++)
+    {
+      const CaveFloor *floor = dungeon->floors->pdata[i];
+
+      if (floor->generator != NULL && cave_generator_may_use (floor->generator, template))
+        g_ptr_array_add (part->floors, cave_record_copy (floor));
+    }
+
+  return g_memdup2 (&(Job){ part, g_ptr_array_new (), .template = template->name }, sizeof (Job));
 }
 
 static void
@@ -71,16 +102,13 @@ worse_of (const CaveProblem *worst, const CaveProblem *problem)
 }
 
 static void
-finish (gpointer owner, gpointer data)
+publish (CaveChecker *self, GPtrArray *problems)
 {
-  CaveChecker *self = owner;
-  const Job *job = data;
-
-  if (are_the_same (job->problems, self->problems))
+  if (are_the_same (problems, self->problems))
     return;
 
   g_ptr_array_unref (self->problems);
-  self->problems = g_ptr_array_ref (job->problems);
+  self->problems = g_ptr_array_ref (problems);
   memset (self->worst, 0, sizeof self->worst);
 
   for (guint i = 0; i < self->problems->len; i++)
@@ -94,6 +122,44 @@ finish (gpointer owner, gpointer data)
 }
 
 static void
+finish (gpointer owner, gpointer job)
+{
+  publish (owner, ((Job *) job)->problems);
+}
+
+static void
+add_copy (GPtrArray *problems, const CaveProblem *problem)
+{
+  CaveProblem *copy = g_memdup2 (problem, sizeof *problem);
+
+  copy->message = g_strdup (problem->message);
+  copy->steps = problem->steps != NULL ? g_array_ref (problem->steps) : NULL;
+  g_ptr_array_add (problems, copy);
+}
+
+/* Its problems take the place of those that it had, until the whole check ends. */
+static void
+finish_template (gpointer owner, gpointer data)
+{
+  CaveChecker *self = owner;
+  const Job *job = data;
+  g_autoptr (GPtrArray) merged = cave_problems_new ();
+
+  if (!cave_worker_is_busy (self->worker))
+    return;
+
+  for (guint i = 0; i < job->problems->len; i++)
+    if (((const CaveProblem *) job->problems->pdata[i])->template == job->template)
+      add_copy (merged, job->problems->pdata[i]);
+
+  for (guint i = 0; i < self->problems->len; i++)
+    if (((const CaveProblem *) self->problems->pdata[i])->template != job->template)
+      add_copy (merged, self->problems->pdata[i]);
+
+  publish (self, merged);
+}
+
+static void
 free_job (gpointer data)
 {
   g_ptr_array_unref (((Job *) data)->problems);
@@ -101,10 +167,16 @@ free_job (gpointer data)
   g_free (data);
 }
 
+/* A check that is under way is of a dungeon that is no more, and is given up. */
 static void
 request_check (CaveChecker *self)
 {
+  static const CaveWork work = { prepare, check, finish, free_job };
+
+  g_clear_pointer (&self->worker, cave_worker_free);
+  self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
   cave_worker_request (self->worker);
+  cave_worker_request (self->template_worker);
 }
 
 GPtrArray *
@@ -153,6 +225,7 @@ cave_checker_finalize (GObject *object)
   CaveChecker *self = CAVE_CHECKER (object);
 
   cave_worker_free (self->worker);
+  cave_worker_free (self->template_worker);
   g_object_unref (self->workspace);
   g_ptr_array_unref (self->warnings);
   g_ptr_array_unref (self->problems);
@@ -170,9 +243,9 @@ cave_checker_class_init (CaveCheckerClass *klass)
 static void
 cave_checker_init (CaveChecker *self)
 {
-  static const CaveWork work = { prepare, check, finish, free_job };
+  static const CaveWork work = { prepare_template, check, finish_template, free_job };
 
-  self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
+  self->template_worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
   self->problems = cave_problems_new ();
 }
 

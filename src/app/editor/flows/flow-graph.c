@@ -72,7 +72,7 @@ fit (CaveFlowGraph *self, CaveVec size)
                           MARGIN_ABOVE + (room.y - (low.y + high.y) * self->zoom.y) / 2);
   self->drawing.spacing = CAVE_NODE_SPACING * sqrt (self->zoom.x * self->zoom.y);
   self->drawing.radius = CLAMP (self->drawing.spacing / 5, 10, 18);
-  self->is_fitted = TRUE;
+  self->is_fitted = count_nodes (self) > 0;
 }
 
 /* The view holds still for as long as it shows every node. */
@@ -91,7 +91,7 @@ place_nodes (CaveFlowGraph *self)
                          pixel.y < size.y - 2 * radius;
     }
 
-  if (!self->is_fitted)
+  if (!self->is_fitted || count_nodes (self) == 0)
     fit (self, size);
 
   for (int i = 0; i < count_nodes (self); i++)
