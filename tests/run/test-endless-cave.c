@@ -56,6 +56,25 @@ count_bosses (const CaveFloor *floor, const CaveCatalogue *catalogue)
 }
 
 static void
+assert_nothing_is_beyond_the_exit (const CaveFloor *floor)
+{
+  g_autoptr (CaveGrid) ways = cave_floor_copy_uncracked (floor);
+  g_autoptr (CaveFlood) flood = NULL;
+
+  cave_grid_set (ways, cave_floor_find (floor, CAVE_OBJECT_EXIT)->cell, CAVE_TILE_WALL);
+  flood = cave_flood_new_from (ways, cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell);
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (object->type == CAVE_OBJECT_CHEST || object->type == CAVE_OBJECT_STAND ||
+          object->type == CAVE_OBJECT_ENEMY)
+        g_assert_true (cave_flood_has (flood, object->cell));
+    }
+}
+
+static void
 assert_fair (const CaveFloor *floor)
 {
   CaveCell spawn = cave_floor_find (floor, CAVE_OBJECT_SPAWN)->cell;
@@ -83,6 +102,7 @@ test_every_year_has_a_harmless_way_to_its_offer_and_its_exit (void)
         g_autoptr (CaveFloor) floor = cave_generate_floor (dungeon, catalogue, year, seed, NULL);
 
         assert_fair (floor);
+        assert_nothing_is_beyond_the_exit (floor);
         if (year < LISTED_YEARS)
           g_assert_cmpint (count_bosses (floor, catalogue), ==, year % 5 == 0);
         if (year <= 10)

@@ -283,7 +283,7 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
       &(CaveSprite){ "things", "goo", .grow = cave_enemy_kind_is_large (enemy->kind) ? 10 : -1 },
       cave_below (position, -0.15 * pose.size), 0.9);
 
-  if (!is_waiting)
+  if (!is_waiting && cave_enemy_visibility (world, enemy) > 0.5)
     cave_draw_health_bar (painter, &pose, position,
                           enemy->health / cave_enemy_full_health (world, enemy));
 
