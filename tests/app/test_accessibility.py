@@ -171,6 +171,16 @@ class AccessibilityTest(WindowCase):
         game.click("Dungeon", "tab")
         self.audit(game, "the dungeon", 4)
 
+        game.press("ctrl+t")
+        self.audit(game, "the templates", 4)
+        choose(game, "New Template", "a")
+        name_it(game, "New Template", "den")
+        self.audit(game, "a template", 8)
+        choose(game, "Add Floor", "f")
+        game.press("Right", "Insert")
+        self.audit(game, "a node", 8)
+        game.press("ctrl+z", "ctrl+z")
+
         choose(game, "Add Floor", "r")
         game.click("Floor", "tab")
         game.click("Gallery of Seeds")

@@ -21,7 +21,7 @@ def drag_in_graph(game, start, end):
 
 
 def type_in(game, name, text):
-    game.click(name, ("text", "text box", "entry"))
+    game.click(name, ("text box", "entry"))
     game.press("ctrl+a")
     game.type(text)
 

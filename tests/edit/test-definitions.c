@@ -160,16 +160,18 @@ static void
 assert_editable (const CaveSchema *schema)
 {
   static const char *const by_other_means[] = {
-    "format",     "version", "floors",  "loot_tables",  "enemy_kinds",  "spawning", "generator",
-    "tiles",      "rooms",   "objects", "painted_from", "locked_areas", "type",     "revision",
-    "entries",    "item",    "table",   "kind",         "id",           "weapons",  "items",
-    "characters", "weapon",  "tag",     NULL,
+    "format",    "version",  "floors",  "loot_tables", "enemy_kinds",  "spawning",
+    "generator", "tiles",    "rooms",   "objects",     "painted_from", "locked_areas",
+    "type",      "revision", "entries", "item",        "table",        "kind",
+    "id",        "weapons",  "items",   "characters",  "weapon",       "tag",
+    "templates", "flows",    "nodes",   "links",       "from",         "to",
+    "x",         "y",        NULL,
   };
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
     {
-      /* Only a run fills that in. */
-      if (g_str_equal (field->key, "carried"))
+      /* Only a run or a generator fills those in. */
+      if (g_strv_contains ((const char *[]){ "carried", "node", "template", NULL }, field->key))
         continue;
 
       if (field->label == NULL && !(field->flags & CAVE_FIELD_KEY))
