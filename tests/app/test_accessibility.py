@@ -177,7 +177,8 @@ class AccessibilityTest(WindowCase):
         name_it(game, "New Template", "den")
         self.audit(game, "a template", 8)
         choose(game, "Add Floor", "f")
-        game.press("Right", "Insert")
+        game.click("Add a Node")
+        game.find("Node c")
         self.audit(game, "a node", 8)
         game.press("ctrl+z", "ctrl+z")
 
