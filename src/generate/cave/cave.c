@@ -230,16 +230,8 @@ static void
 add_set_pieces_and_ground (const CaveCommission *commission, CaveFloor *floor)
 {
   g_autoptr (CaveGrid) carved = cave_grid_copy (floor->tiles);
-  /* The floor may grow on any side, and moves all its objects when it does. */
-  CaveObject *marker = cave_floor_add (floor, CAVE_OBJECT_TORCH, cave_cell (0, 0));
-  CaveCell exit = cave_floor_find (floor, CAVE_OBJECT_EXIT)->cell, corner;
+  CaveCell corner = cave_add_set_pieces (commission, floor);
 
-  /* No tunnel is dug to lava, so no template lies beyond the exit. */
-  cave_grid_set (floor->tiles, exit, CAVE_TILE_LAVA);
-  cave_add_set_pieces (commission, floor);
-  corner = marker->cell;
-  cave_grid_set (floor->tiles, cave_cell_add (exit, corner), CAVE_TILE_OPEN);
-  g_ptr_array_remove (floor->objects, marker);
   cave_lay_ground (commission, floor, carved, corner);
 }
 

@@ -21,6 +21,7 @@ typedef struct
   CaveFloor *floor;
   GArray *taken; /* The CaveArea of each template so far. */
   CaveRandom random;
+  CaveCell corner; /* Of the floor as it was carved. */
 } Quarry;
 
 typedef struct
@@ -135,6 +136,7 @@ grow_to_hold (Quarry *self, CaveArea area, Spot *spot)
     cave_transform_part (cave_transform_from_corner (shift), cave_floor_part (self->floor, i));
 
   spot->transform.origin = cave_cell_add (spot->transform.origin, shift);
+  self->corner = cave_cell_add (self->corner, shift);
   g_array_append_val (self->taken, area);
   for (guint i = 0; i < self->taken->len; i++)
     g_array_index (self->taken, CaveArea, i) =
@@ -190,7 +192,7 @@ stamp (Quarry *self, const CaveCommission *commission, const CaveTemplate *templ
   cave_floor_lay (self->floor, cast, spot.transform);
 }
 
-void
+CaveCell
 cave_add_set_pieces (const CaveCommission *commission, CaveFloor *floor)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (CaveArea));
@@ -199,4 +201,6 @@ cave_add_set_pieces (const CaveCommission *commission, CaveFloor *floor)
 
   for (guint i = 0; i < templates->len; i++)
     stamp (&self, commission, templates->pdata[i]);
+
+  return self.corner;
 }
