@@ -189,6 +189,8 @@ add_prop (const Listing *self, const CaveProp *prop)
       /* Any door comes before a chest that would take its key. */
       last_resort.favour = 2 * CAVE_LONGEST_SIDE;
       add (self, last_resort);
+      if (self->mind->agenda.has_key_to_spare)
+        add (self, errand);
     }
   else if (!usage->is_trade)
     {

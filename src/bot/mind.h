@@ -18,6 +18,7 @@ typedef struct
   CaveStep step;
   gboolean is_urgent; /* A time runs, say, so nothing else is worth a detour. */
   int revision;       /* It rises whenever any of that may have changed. */
+  gboolean has_key_to_spare;
 } CaveAgenda;
 
 typedef struct

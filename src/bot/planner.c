@@ -10,6 +10,7 @@
 #define LONGEST_STEP (25 * CAVE_TICK_RATE)
 /* After each search that fails it waits twice as long, up to this. */
 #define LONGEST_REST (32 * CAVE_TICK_RATE)
+#define STALLED 2 /* Seconds of getting nowhere. */
 
 struct _CavePlanner
 {
@@ -145,6 +146,21 @@ take_a_run_up (const CavePlanner *self, const CaveMind *mind, CaveStep step)
   return step;
 }
 
+static gboolean
+has_key_to_spare (const CavePlanner *self, const CaveWorld *world)
+{
+  int keys = world->purse.keys;
+
+  for (guint i = self->next; i < self->steps->len; i++)
+    {
+      const CaveStep *step = &g_array_index (self->steps, CaveStep, i);
+
+      keys -= step->kind == CAVE_STEP_DO && step->object != NULL && step->object->locked;
+    }
+
+  return keys > 0;
+}
+
 static void
 begin_step (CavePlanner *self, CaveMind *mind, guint index)
 {
@@ -160,10 +176,10 @@ begin_step (CavePlanner *self, CaveMind *mind, guint index)
                                  cave_solver_get_tasks (self->solver));
   self->plans_at =
     world->tick + (cave_floor_is_side_on (world->floor) ? LONGEST_STEP : BETWEEN_PLANS);
-  mind->agenda =
-    (CaveAgenda){ self->solver,
-                  take_a_run_up (self, mind, g_array_index (self->steps, CaveStep, self->next)),
-                  is_urgent (self, mind), mind->agenda.revision + 1 };
+  mind->agenda = (CaveAgenda){
+    self->solver, take_a_run_up (self, mind, g_array_index (self->steps, CaveStep, self->next)),
+    is_urgent (self, mind), mind->agenda.revision + 1, has_key_to_spare (self, world)
+  };
 }
 
 static void
@@ -200,6 +216,15 @@ is_outdated (const CavePlanner *self, const CaveMind *mind)
             cave_cell_equal (cave_cell_at (mind->player->body.position), step.cell))));
 }
 
+/* From above, with no clock to beat and no stall, the plan is as good as it was. */
+static gboolean
+can_carry_on (const CavePlanner *self, const CaveMind *mind)
+{
+  return mind->agenda.solver != NULL && !cave_floor_is_side_on (mind->world->floor) &&
+         !cave_solver_get_tasks (self->solver)->has_clock && !mind->agenda.is_urgent &&
+         mind->idle_for < STALLED;
+}
+
 void
 cave_planner_update (CavePlanner *self, CaveMind *mind)
 {
@@ -219,7 +244,10 @@ cave_planner_update (CavePlanner *self, CaveMind *mind)
   if (!cave_is_time_to_think (world) || (is_side_on && !mind->player->body.stance.is_grounded))
     return;
 
-  if (world->tick >= self->plans_at || (has_plan && is_outdated (self, mind)))
+  /* A battle has to be won first, whatever comes next. */
+  if (can_carry_on (self, mind)
+        ? cave_player_battle (world, mind->player) == NULL && is_outdated (self, mind)
+        : world->tick >= self->plans_at || (has_plan && is_outdated (self, mind)))
     plan (self, mind);
 
   self->has_teleported = FALSE;

@@ -124,9 +124,10 @@ goes_with_plan (const CaveMind *mind, const CaveErrand *errand)
   if (agenda->is_urgent || cave_errand_is_vital (errand))
     return FALSE;
   if (errand->prop != NULL &&
-      (errand->prop->object->locked ||
-       cave_tasks_may_be_spoilt_by (cave_solver_get_tasks (agenda->solver), errand->prop->object)))
+      cave_tasks_may_be_spoilt_by (cave_solver_get_tasks (agenda->solver), errand->prop->object))
     return FALSE;
+  if (errand->prop != NULL && errand->prop->object->locked)
+    return agenda->has_key_to_spare && !cave_floor_is_side_on (mind->world->floor);
 
   /* From the side, any detour may be one with no way back. */
   return !cave_floor_is_side_on (mind->world->floor)

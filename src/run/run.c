@@ -282,6 +282,14 @@ cave_run_equip_all (CaveRun *self, const CaveOutfit outfits[CAVE_MOST_PLAYERS])
     cave_run_equip (self, i, outfits[i].character, outfits[i].weapon);
 }
 
+static CaveRun *
+begin (CaveRun *self)
+{
+  cave_run_equip (self, 0, NULL, NULL);
+  self->recording = cave_recording_new (self);
+  return self;
+}
+
 CaveRun *
 cave_run_new_as_carried (CaveDungeon *dungeon, guint64 seed, int floor, GError **error)
 {
@@ -289,12 +297,17 @@ cave_run_new_as_carried (CaveDungeon *dungeon, guint64 seed, int floor, GError *
 
   self->seed = seed;
   self->floor = floor;
-  if (!cave_run_check (self, error))
-    return NULL;
+  return cave_run_check (self, error) ? begin (g_steal_pointer (&self)) : NULL;
+}
 
-  cave_run_equip (self, 0, NULL, NULL);
-  self->recording = cave_recording_new (self);
-  return g_steal_pointer (&self);
+CaveRun *
+cave_run_new_unchecked (const CaveDungeon *dungeon, guint64 seed, int floor)
+{
+  CaveRun *self = cave_run_new_empty (cave_record_copy (dungeon));
+
+  self->seed = seed;
+  self->floor = floor;
+  return begin (self);
 }
 
 /* Takes the dungeon. */

@@ -23,6 +23,8 @@ void cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *ca
  * if it has a fatal problem or no such floor.
  */
 CaveRun *cave_run_new (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
+/* For another run's dungeon, which has been checked, and carries what it needs. */
+CaveRun *cave_run_new_unchecked (const CaveDungeon *dungeon, guint64 seed, int floor);
 
 /* The same for a designer trying one floor: the run ends at any other that cannot be played. */
 CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);

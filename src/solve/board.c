@@ -159,9 +159,10 @@ put_things (CaveBoard *board)
   for (int i = 0; i < world->retiling.coats.count; i++)
     {
       const CaveObject *coat = world->retiling.coats.at[i]->object;
+      int node = cave_circuit_find (circuit, coat);
 
-      put (&self, (Thing){ THING_COAT, coat, cave_circuit_find (circuit, coat) },
-           cave_object_area (coat));
+      if (node >= 0)
+        put (&self, (Thing){ THING_COAT, coat, node }, cave_object_area (coat));
     }
 
   put_start (&self, cave_floor_find (world->floor, CAVE_OBJECT_SPAWN));

@@ -49,6 +49,11 @@ word_step (CaveStep step, const CaveWorld *world)
   switch (step.kind)
     {
     case CAVE_STEP_DO:
+      if (step.more_kills > 0)
+        return g_strdup_printf (
+          ngettext ("Kill: %s, and %d more", "Kill: %s, and %d more", (gulong) step.more_kills),
+          name, step.more_kills);
+
       return name != NULL ? word_deed (step.object, name) : g_strdup (_ ("Take the key"));
     case CAVE_STEP_ON:
       return g_strdup_printf (_ ("Step on: %s"), name);

@@ -135,6 +135,17 @@ add_firing_places (CaveSearch *self, int index)
   self->share->budget -= (gint64) (range * range);
 }
 
+static gboolean
+has_entered (CaveSearch *self, int room)
+{
+  for (guint i = 0; i < self->settled->len; i++)
+    if (cave_board_ground (self->board, g_array_index (self->settled, CaveVisit, i).cell)->room ==
+        room)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* What holds a key has to be walked up to. A lever may be pulled from a gate that it shuts. */
 static void
 add_sure_moves (CaveSearch *self, int index)
@@ -153,7 +164,8 @@ add_sure_moves (CaveSearch *self, int index)
 
   if (task->deed == CAVE_DEED_USE || cave_object_is (task->object, CAVE_TRAIT_AREA))
     add_stands_beside (self, first, index);
-  else if (cave_board_ground (self->board, task->object->cell)->tile != CAVE_TILE_WALL)
+  else if (cave_board_ground (self->board, task->object->cell)->tile != CAVE_TILE_WALL &&
+           (task->room < 0 || has_entered (self, task->room)))
     add_firing_places (self, index);
 }
 
@@ -296,14 +308,53 @@ add_seeds_round (CaveSearch *self, CaveArea area, int seed, gboolean needs_visit
       add_seed_at (self, cell, seed, 0);
 }
 
+/* Whether nothing but its battle hears of its death. */
+static gboolean
+is_rank_and_file (const CaveSearch *self, const CaveTask *task)
+{
+  return task->room >= 0 && task->only_helps && task->gain == 0 &&
+         self->tasks->circuit->nodes[task->node].n_listeners == 0;
+}
+
+/* With time to spare, all such that can be walked up to fall in the same move. Returns how many. */
+static int
+fight_on (CaveSearch *self, int room)
+{
+  int count = 0, before;
+
+  do
+    {
+      before = count;
+      for (int i = 0; i < self->tasks->n_placed; i++)
+        {
+          const CaveTask *task = cave_tasks_get (self->tasks, i);
+
+          if (task->room == room && is_rank_and_file (self, task) && !self->next.is_done[i] &&
+              cave_situation_allows (&self->next, i) &&
+              cave_search_find_visit (self, task->object->cell) != NULL)
+            {
+              cave_situation_do (&self->next, i);
+              count++;
+            }
+        }
+    }
+  while (count > before);
+
+  return count;
+}
+
 static void
 do_task (CaveSearch *self, const Move *move)
 {
   const CaveTask *task = cave_tasks_get (self->tasks, move->task);
+  CaveStep step = { CAVE_STEP_DO, task->object, move->at.cell };
 
   begin_move (self, move->at.time);
   cave_situation_do (&self->next, move->task);
-  cave_search_open_stage (self, (CaveStep){ CAVE_STEP_DO, task->object, move->at.cell });
+  if (is_rank_and_file (self, task) && cave_search_is_timeless (self))
+    step.more_kills = fight_on (self, task->room);
+
+  cave_search_open_stage (self, step);
 
   if (!self->is_hopeful)
     add_seed_at (self, move->at.cell, move->at.seed, task->deed == CAVE_DEED_TOUCH ? 0 : PAUSE);

@@ -45,6 +45,7 @@ typedef struct
   CaveCell cell;            /* Where the player is for it. */
   int ticks;                /* From the step before until the end of a wait. */
   int idle;                 /* Those of them for which the player stands still. */
+  int more_kills;           /* In its enemy's battle, that are part of the step. */
 } CaveStep;
 
 typedef enum

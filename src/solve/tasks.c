@@ -35,6 +35,42 @@ is_left_out (const CaveWorld *world, guint index)
          world->wiring.props[index] == NULL;
 }
 
+static gboolean
+lays_plain_ground (const CaveObject *coat)
+{
+  return cave_prop_class (coat)->coat == CAVE_COAT_PATCH &&
+         !((CAVE_TILES_UNWALKABLE | CAVE_TILES (ICE)) >> coat->tile & 1);
+}
+
+/* The tiles, with wall wherever something may be other than plain ground. */
+static CaveGrid *
+map_plain_ground (const CaveWorld *world)
+{
+  CaveGrid *ground = cave_grid_copy (cave_world_bare_tiles (world));
+
+  for (int i = 0; i < world->retiling.coats.count; i++)
+    if (!lays_plain_ground (world->retiling.coats.at[i]->object))
+      cave_grid_fill (ground,
+                      cave_floor_area_of (world->floor, world->retiling.coats.at[i]->object),
+                      CAVE_TILE_WALL);
+
+  return ground;
+}
+
+/* From above, a flood or spikes on plain ground may hurt, but bar no way. */
+static gboolean
+leaves_ways_alone (const CaveFloor *floor, const CaveObject *object, const CaveGrid *ground)
+{
+  if (cave_floor_is_side_on (floor) || !lays_plain_ground (object))
+    return FALSE;
+
+  CAVE_FOREACH_CELL (cell, cave_floor_area_of (floor, object))
+    if (cave_grid_is (ground, cell, CAVE_TILES_UNWALKABLE))
+      return FALSE;
+
+  return TRUE;
+}
+
 /* Whether it bars or opens a way by itself, whatever listens to it. */
 static gboolean
 matters_itself (const CaveTasks *self, const CaveObject *object, CaveYields *yields)
@@ -80,10 +116,13 @@ choose_parts (const CaveTasks *self, CaveYields *yields)
   const CaveWorld *world = self->world;
   const CaveCircuit *whole = world->wiring.circuit;
   gboolean *keep = g_new0 (gboolean, (gsize) whole->count);
+  g_autoptr (CaveGrid) ground = map_plain_ground (world);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (guint i = 0; i < world->floor->objects->len; i++)
-    if (!is_left_out (world, i) && matters_itself (self, world->floor->objects->pdata[i], yields))
+    if (!is_left_out (world, i) &&
+        !leaves_ways_alone (world->floor, world->floor->objects->pdata[i], ground) &&
+        matters_itself (self, world->floor->objects->pdata[i], yields))
       keep_part (keep, queue, (int) i);
 
   for (guint i = 0; i < queue->len; i++)
@@ -233,9 +272,10 @@ list_tasks (CaveTasks *self, CaveYields *yields)
         continue;
 
       task = describe (self, i, yields);
-      task.only_helps = !spoils[i] && (node->on_for == 0 || node->n_listeners == 0) &&
-                        task.cost == 0 && (task.room < 0 || !spoils[task.room]) &&
-                        !(task.toggles && is_beside_its_gate (self->circuit, node));
+      task.is_harmless = !spoils[i] && (node->on_for == 0 || node->n_listeners == 0) &&
+                         (task.room < 0 || !spoils[task.room]) &&
+                         !(task.toggles && is_beside_its_gate (self->circuit, node));
+      task.only_helps = task.is_harmless && task.cost == 0;
       self->task_of[i] = self->n_placed++;
       g_array_append_val (self->all, task);
     }
@@ -324,7 +364,7 @@ cave_tasks_may_be_spoilt_by (const CaveTasks *self, const CaveObject *object)
   int node = cave_circuit_find (self->circuit, object);
 
   return node >= 0 && self->task_of[node] >= 0 &&
-         !cave_tasks_get (self, self->task_of[node])->only_helps;
+         !cave_tasks_get (self, self->task_of[node])->is_harmless;
 }
 
 guint64

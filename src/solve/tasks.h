@@ -14,7 +14,8 @@ typedef struct
   int wave;             /* 0 for one that comes by a signal. */
   gboolean is_doubtful; /* It may take coins, or a bargain. */
   gboolean toggles;
-  gboolean only_helps; /* Doing it as soon as one can never spoils anything. */
+  gboolean is_harmless; /* But for its cost. */
+  gboolean only_helps;  /* Doing it as soon as one can never spoils anything. */
 } CaveTask;
 
 typedef struct
@@ -43,7 +44,7 @@ int cave_tasks_room_at (const CaveTasks *self, CaveCell cell);
 /* Changes whenever the world's signals do that matter. */
 guint64 cave_tasks_hash_signals (const CaveTasks *self);
 
-/* Whether doing the deed of an object may spoil the puzzle. */
+/* Whether doing the deed of an object may spoil the puzzle, other than by the key that it takes. */
 gboolean cave_tasks_may_be_spoilt_by (const CaveTasks *self, const CaveObject *object);
 
 static inline const CaveTask *

@@ -154,11 +154,8 @@ heats_for (const CavePlaytest *self, int play)
 static CaveRun *
 start_run (const CavePlaytest *self, int play)
 {
-  CaveRun *run = cave_run_new (is_sample (self, play) ? self->sampled : self->dungeon,
-                               self->plan.seed + (guint64) play, self->first_floor, NULL);
-
-  /* A dungeon that starts with one seed starts with any. */
-  g_assert (run != NULL);
+  CaveRun *run = cave_run_new_unchecked (is_sample (self, play) ? self->sampled : self->dungeon,
+                                         self->plan.seed + (guint64) play, self->first_floor);
 
   cave_run_equip (run, 0, self->plan.character, self->plan.weapon);
   return run;
