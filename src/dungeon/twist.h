@@ -4,6 +4,8 @@
 #include "dungeon/floor.h"
 
 #define CAVE_MOST_TWISTS 16
+/* Between their titles, in a floor's. */
+#define CAVE_TWIST_JOINER " · "
 
 typedef struct
 {

@@ -308,11 +308,11 @@ add_seeds_round (CaveSearch *self, CaveArea area, int seed, gboolean needs_visit
       add_seed_at (self, cell, seed, 0);
 }
 
-/* Whether nothing but its battle hears of its death. */
+/* Whether nothing but its battle hears of its death. A hopeful player may want to spare it. */
 static gboolean
 is_rank_and_file (const CaveSearch *self, const CaveTask *task)
 {
-  return task->room >= 0 && task->only_helps && task->gain == 0 &&
+  return task->room >= 0 && (task->only_helps || !self->is_hopeful) && task->gain == 0 &&
          self->tasks->circuit->nodes[task->node].n_listeners == 0;
 }
 

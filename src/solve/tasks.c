@@ -1,6 +1,7 @@
 #include "solve/tasks.h"
 
 #include "base/hash.h"
+#include "dungeon/tiles/flood.h"
 #include "solve/yields.h"
 
 /* More than these are not counted on. */
@@ -53,6 +54,11 @@ map_plain_ground (const CaveWorld *world)
       cave_grid_fill (ground,
                       cave_floor_area_of (world->floor, world->retiling.coats.at[i]->object),
                       CAVE_TILE_WALL);
+
+  for (const CaveProp *prop = world->props.at; prop < world->props.at + world->props.count; prop++)
+    if (cave_object_is (prop->object, CAVE_TRAIT_BLOCKS) &&
+        cave_object_deed (prop->object) != CAVE_DEED_BREAK)
+      cave_grid_set (ground, prop->object->cell, CAVE_TILE_WALL);
 
   return ground;
 }
@@ -111,12 +117,11 @@ find_blocked_end (const CaveCircuit *circuit, const CaveObject *object)
 }
 
 static gboolean *
-choose_parts (const CaveTasks *self, CaveYields *yields)
+choose_parts (const CaveTasks *self, CaveYields *yields, const CaveGrid *ground)
 {
   const CaveWorld *world = self->world;
   const CaveCircuit *whole = world->wiring.circuit;
   gboolean *keep = g_new0 (gboolean, (gsize) whole->count);
-  g_autoptr (CaveGrid) ground = map_plain_ground (world);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (guint i = 0; i < world->floor->objects->len; i++)
@@ -192,32 +197,79 @@ describe (const CaveTasks *self, int index, CaveYields *yields)
   return task;
 }
 
+/* Whether all of a room's ground is plain and joined. */
+static gboolean
+is_all_of_a_piece (const CaveWorld *world, CaveArea area, const CaveGrid *ground)
+{
+  g_autoptr (CaveGrid) inside = cave_grid_cut (ground, area);
+  g_autoptr (CaveFlood) flood = NULL;
+
+  CAVE_FOREACH_CELL (cell, cave_grid_area (inside))
+    {
+      if (cave_grid_is (cave_world_bare_tiles (world),
+                        cave_cell_add (cell, cave_area_corner (area)), CAVE_TILES_UNWALKABLE))
+        continue;
+
+      flood = flood != NULL ? flood : cave_flood_new_from (inside, cell);
+      if (!cave_flood_has (flood, cell) || cave_grid_is (inside, cell, CAVE_TILES_UNWALKABLE))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Whether enemies that come into a room's battle only delay the player: they can be walked up to,
+ * and nothing that the room works would go off again. */
+static gboolean
+can_take_an_ambush (const CaveTasks *self, const CaveCircuitNode *room, const CaveGrid *ground)
+{
+  const CaveWorld *world = self->world;
+
+  for (int i = 0; i < room->n_listeners; i++)
+    if (self->circuit->nodes[room->listeners[i]].is_switched)
+      return FALSE;
+
+  return !cave_floor_is_side_on (world->floor) &&
+         is_all_of_a_piece (
+           world,
+           cave_area_overlap (world->zones.at[room->part - (int) world->floor->objects->len].area,
+                              cave_grid_area (ground)),
+           ground);
+}
+
 /* Whether it can be worse for this to have power than not, whatever listens to it. */
 static gboolean
-may_hinder (const CaveTasks *self, const CaveCircuitNode *node)
+may_hinder (const CaveTasks *self, const CaveCircuitNode *node, const CaveGrid *ground,
+            const gboolean *is_safe)
 {
   const CaveObject *object = node->object;
   const CavePropClass *class = cave_prop_class (object);
+  int room = class->deed == CAVE_DEED_KILL ? cave_tasks_room_at (self, object->cell) : -1;
 
   if (class->coat == CAVE_COAT_PATCH || class->coat == CAVE_COAT_HOLE)
     return cave_coat_tile (object) != CAVE_TILE_OPEN;
 
   return node->off_for > 0 || class->deed == CAVE_DEED_TRAVEL ||
          object->type == CAVE_OBJECT_CHECKPOINT || cave_object_is (object, CAVE_TRAIT_SIDE_ONLY) ||
-         (class->deed == CAVE_DEED_KILL && cave_tasks_room_at (self, object->cell) >= 0);
+         (room >= 0 &&
+          (!is_safe[room] || cave_grid_is (ground, object->cell, CAVE_TILES_UNWALKABLE)));
 }
 
 /* For each node: whether its signal going on may spoil something. */
 static gboolean *
-find_spoilers (const CaveTasks *self)
+find_spoilers (const CaveTasks *self, const CaveGrid *ground)
 {
   const CaveCircuit *circuit = self->circuit;
   gboolean *spoils = g_new0 (gboolean, (gsize) circuit->count);
+  g_autofree gboolean *is_safe = g_new0 (gboolean, (gsize) circuit->count); /* For each room. */
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = circuit->count - 1; i >= 0 && circuit->nodes[i].object == NULL; i--)
+    is_safe[i] = can_take_an_ambush (self, &circuit->nodes[i], ground);
 
   for (const CaveCircuitNode *node = circuit->nodes; node < circuit->nodes + circuit->count; node++)
     {
-      if (node->object == NULL || !(node->inverts || may_hinder (self, node)))
+      if (node->object == NULL || !(node->inverts || may_hinder (self, node, ground, is_safe)))
         continue;
 
       for (int i = 0; i < node->n_sources; i++)
@@ -256,9 +308,9 @@ is_beside_its_gate (const CaveCircuit *circuit, const CaveCircuitNode *lever)
 }
 
 static void
-list_tasks (CaveTasks *self, CaveYields *yields)
+list_tasks (CaveTasks *self, CaveYields *yields, const CaveGrid *ground)
 {
-  g_autofree gboolean *spoils = find_spoilers (self);
+  g_autofree gboolean *spoils = find_spoilers (self, ground);
 
   for (int i = 0; i < self->circuit->count; i++)
     {
@@ -304,16 +356,17 @@ cave_tasks_new (const CaveWorld *world)
 {
   CaveTasks *self = g_new0 (CaveTasks, 1);
   g_autoptr (CaveYields) yields = cave_yields_new (world->catalogue, world->floor->depth);
+  g_autoptr (CaveGrid) ground = map_plain_ground (world);
   g_autofree gboolean *keep = NULL;
 
   self->world = world;
   self->n_locks = count_locks (world->floor);
-  keep = choose_parts (self, yields);
+  keep = choose_parts (self, yields, ground);
   self->circuit = cave_circuit_new (world->floor, keep);
   self->all = g_array_new (FALSE, FALSE, sizeof (CaveTask));
   self->task_of = g_new (int, (gsize) self->circuit->count);
   self->has_clock = has_clock (self->circuit);
-  list_tasks (self, yields);
+  list_tasks (self, yields, ground);
 
   /* One that gets up again, and tells nobody, is as good as dead. */
   self->circuit->n_clocked = 0;

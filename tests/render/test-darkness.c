@@ -1,4 +1,5 @@
 #include "kit.h"
+#include "render/art/theme.h"
 #include "render/painter/darkness.h"
 
 static CaveRun *

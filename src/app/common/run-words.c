@@ -6,14 +6,21 @@
 #include "app/common/widgets.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
+#include "dungeon/twist.h"
 
-/* NULL if it has none. */
+/* NULL if it has none. A cave's twists join their titles, which are translated one by one. */
 static const char *
 get_floor_title (const CaveRun *run)
 {
   const char *title = run->world->floor->title;
+  g_auto (GStrv) parts = title != NULL ? g_strsplit (title, CAVE_TWIST_JOINER, -1) : NULL;
+  g_autoptr (GString) whole = g_string_new (NULL);
 
-  return title != NULL ? cave_one_line (cave_shipped_translate (title)) : NULL;
+  for (int i = 0; parts != NULL && parts[i] != NULL; i++)
+    g_string_append_printf (whole, "%s%s", i > 0 ? CAVE_TWIST_JOINER : "",
+                            cave_shipped_translate (parts[i]));
+
+  return title != NULL ? cave_one_line (g_intern_string (whole->str)) : NULL;
 }
 
 char *

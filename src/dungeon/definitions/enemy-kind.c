@@ -193,7 +193,7 @@ static const CaveField fields[] = {
   { FIGURE (stun_time, 0, 60, 0.1), .label = N_ ("Stunned for (s)"), .matters = gets_stunned },
   { FIGURE (circle_range, 1, 16, 0.5), .since = 2, .label = N_ ("Circles at"), .matters = circles },
   { FIGURE (mend_range, 1, 7, 0.5), .since = 2, .label = N_ ("Mending range"), .matters = mends },
-  { FIGURE (mend_rate, 0, 100, 1), .since = 2, .label = N_ ("Mends (% a second)"),
+  { FIGURE (mend_rate, 0, 100, 1), .since = 2, .label = N_ ("Mends (%/s)"),
     .matters = mends },
   { FIGURE (strike_radius, 0.5, 6, 0.1), .since = 2, .label = N_ ("Strike radius"),
     .matters = strikes_an_area },

@@ -43,8 +43,9 @@ add_to_mix (CaveGenerator *generator, const char *kind, double weight)
 static void
 add_to_title (CaveFloor *floor, const char *title)
 {
-  g_autofree char *longer =
-    floor->title != NULL ? g_strconcat (floor->title, " · ", title, NULL) : g_strdup (title);
+  g_autofree char *longer = floor->title != NULL
+                              ? g_strconcat (floor->title, CAVE_TWIST_JOINER, title, NULL)
+                              : g_strdup (title);
 
   if ((double) g_utf8_strlen (longer, -1) > cave_record_field (floor, "title")->max)
     return;

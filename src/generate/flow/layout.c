@@ -223,7 +223,9 @@ put_down (Planner *self, int node, CaveTransform transform)
 
       if (other < 0 || !(self->placed & CAVE_NODE (other)))
         continue;
-      if (!lay_link (self, i, longest))
+      /* Most are short, and those are much quicker to look for. */
+      if (!lay_link (self, i, self->generator->corridor_length.high) &&
+          !lay_link (self, i, longest))
         return -1;
 
       length += self->layout->links[i].corridor.length;

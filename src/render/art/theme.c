@@ -1,5 +1,8 @@
 #include "render/art/theme.h"
 
+/* The share of the ambient light that full darkness takes. */
+#define MOST_DIMMING 0.9
+
 const CaveThemeArt *
 cave_theme_art (CaveTheme theme)
 {
@@ -36,4 +39,16 @@ cave_theme_dark (const CaveFloor *floor)
 
   /* From the side, the platforms far ahead must be plain to see. */
   return cave_floor_is_side_on (floor) ? dark + 0x383830 : dark;
+}
+
+CaveColour
+cave_darken (CaveColour ambient, const CaveFloor *floor)
+{
+  double kept = 1 - MOST_DIMMING * floor->darkness;
+  CaveColour dark = 0;
+
+  for (int shift = 0; shift <= 16; shift += 8)
+    dark |= (CaveColour) ((ambient >> shift & 0xff) * kept) << shift;
+
+  return dark;
 }

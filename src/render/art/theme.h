@@ -16,3 +16,6 @@ typedef struct
 const CaveThemeArt *cave_theme_art (CaveTheme theme);
 /* The light where no lamp reaches. */
 CaveColour cave_theme_dark (const CaveFloor *floor);
+
+/* What a floor's darkness leaves of the light where no lamp reaches. */
+CaveColour cave_darken (CaveColour ambient, const CaveFloor *floor);

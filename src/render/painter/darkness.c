@@ -2,8 +2,7 @@
 
 #include "render/painter/strokes.h"
 
-/* The shares of the ambient light, and of a far enemy, that full darkness takes. */
-#define MOST_DIMMING 0.9
+/* The share of a far enemy that full darkness takes. */
 #define MOST_HIDING 0.95
 /* In tiles: an enemy is in plain sight up to the first, and fades until the second. */
 #define PLAIN_SIGHT 5.5
@@ -12,18 +11,6 @@
 #define SHOWN_BY_A_HIT 90
 #define LANTERN 0xffe8c0
 #define EYES 0xffd84a
-
-CaveColour
-cave_darken (CaveColour ambient, const CaveFloor *floor)
-{
-  double kept = 1 - MOST_DIMMING * floor->darkness;
-  CaveColour dark = 0;
-
-  for (int shift = 0; shift <= 16; shift += 8)
-    dark |= (CaveColour) ((ambient >> shift & 0xff) * kept) << shift;
-
-  return dark;
-}
 
 void
 cave_light_lantern (CavePainter *painter, CaveVec position, CaveVec aim)

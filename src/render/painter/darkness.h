@@ -5,9 +5,6 @@
 #include "render/painter/painter.h"
 #include "sim/world.h"
 
-/* What is left of the light where no lamp reaches. */
-CaveColour cave_darken (CaveColour ambient, const CaveFloor *floor);
-
 /* What a player's lamp gains in the dark. */
 void cave_light_lantern (CavePainter *painter, CaveVec position, CaveVec aim);
 

@@ -1,6 +1,5 @@
 #include "render/painter/painter.h"
 
-#include "render/painter/darkness.h"
 #include "render/terrain/terrain-top.h"
 
 /* A strip has about this many pixels, to fit the cache, and a multiple of eight rows. */
