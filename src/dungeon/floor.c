@@ -74,12 +74,6 @@ has_gravity (gconstpointer floor)
 
 const char *const cave_view_names[] = { "top-down", "side", NULL };
 const char *const cave_view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
-const char *const cave_theme_names[] = { "cave",   "cellar",  "mine", "desert",  "abyss",
-                                         "grotto", "glacier", "hive", "furnace", NULL };
-const char *const cave_theme_labels[] = {
-  N_ ("Cave"),   N_ ("Cellar"),  N_ ("Crystal Mine"), N_ ("Desert Tomb"), N_ ("Abyss"),
-  N_ ("Grotto"), N_ ("Glacier"), N_ ("Hive"),         N_ ("Furnace"),     NULL
-};
 
 #define FLOOR(member, kind) CAVE_FIELD (CaveFloor, member, #member, kind)
 

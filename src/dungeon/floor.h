@@ -4,6 +4,7 @@
 #include "dungeon/generator.h"
 #include "dungeon/objects/object.h"
 #include "dungeon/tiles/room.h"
+#include "dungeon/tiles/theme-names.h"
 
 #define CAVE_MOST_OBJECTS 20000
 /* The tiles in all the areas of a floor's objects that change tiles. */
@@ -25,23 +26,6 @@ typedef enum
 
 /* As files spell them, and untranslated. */
 extern const char *const cave_view_names[], *const cave_view_labels[];
-
-typedef enum
-{
-  CAVE_THEME_CAVE,
-  CAVE_THEME_CELLAR,
-  CAVE_THEME_MINE,
-  CAVE_THEME_DESERT,
-  CAVE_THEME_ABYSS,
-  CAVE_THEME_GROTTO,
-  CAVE_THEME_GLACIER,
-  CAVE_THEME_HIVE,
-  CAVE_THEME_FURNACE,
-  CAVE_N_THEMES
-} CaveTheme;
-
-/* As files spell them, and untranslated. */
-extern const char *const cave_theme_names[], *const cave_theme_labels[];
 
 typedef struct
 {
@@ -75,10 +59,6 @@ typedef struct
   CaveGenerator *painted_from; /* May be NULL. */
   GPtrArray *locked_areas;     /* Of CavePatch. */
 } CaveFloor;
-
-#define CAVE_DARKNESS_FIELD(Struct)                                                                \
-  CAVE_FIELD (Struct, darkness, "darkness", NUMBER), .max = 1, .flags = CAVE_FIELD_SHARE,          \
-                                                     .since = 2, .label = N_ ("Darkness (%)")
 
 extern const CaveSchema cave_spawning_schema;
 extern const CaveSchema cave_floor_schema;

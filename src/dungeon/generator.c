@@ -4,7 +4,6 @@
 
 #include "dungeon/definitions/rules.h"
 #include "dungeon/objects/object.h"
-#include "dungeon/twist.h"
 
 static const CaveField share_fields[] = {
   { CAVE_FIELD (CaveShare, kind, "kind", NAME), .schema = &cave_enemy_kind_schema,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dungeon/flow.h"
+#include "dungeon/twist.h"
 
 #define CAVE_MOST_STAMPS 16 /* In a list, and from one of its rows. */
 
@@ -56,13 +57,6 @@ typedef struct
   const char *tag; /* As a node's. */
   CaveSpan count;
 } CaveSetPiece;
-
-/* What a cave's open ground has on it. */
-typedef struct
-{
-  double water, ice, lava, spikes; /* Shares of it. */
-  CaveSpan cover, vents;
-} CaveGroundPlan;
 
 /* What goes into each battle room. */
 typedef struct

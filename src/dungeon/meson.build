@@ -50,12 +50,13 @@ dungeon_sources = files(
   'problems/validate.c',
   'reconcile.c',
   'template.c',
-  'twist.c',
   'tiles/door.c',
   'tiles/flood.c',
   'tiles/grid.c',
   'tiles/room.c',
   'tiles/route.c',
+  'tiles/theme-names.c',
+  'twist.c',
 )
 dungeon_uses = [base_dep]
 

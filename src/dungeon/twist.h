@@ -1,11 +1,18 @@
 /* Something that a cave may draw by its seed, and have on top of its own parameters. */
 #pragma once
 
-#include "dungeon/floor.h"
+#include "dungeon/tiles/theme-names.h"
 
 #define CAVE_MOST_TWISTS 16
 /* Between their titles, in a floor's. */
 #define CAVE_TWIST_JOINER " · "
+
+/* What a cave's open ground has on it. */
+typedef struct
+{
+  double water, ice, lava, spikes; /* Shares of it. */
+  CaveSpan cover, vents;
+} CaveGroundPlan;
 
 typedef struct
 {

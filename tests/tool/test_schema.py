@@ -79,8 +79,9 @@ class SchemaTest(unittest.TestCase):
             if path[:-1] in records:
                 self.assertEqual("x-since" in shape, path not in old, path)
 
-    def test_every_key_is_described_there_and_on_the_page(self):
-        page = (ROOT / "docs" / "format.md").read_text()
+    def test_every_key_is_described_there_and_in_the_manual(self):
+        page = "".join((ROOT / "docs" / f"{name}.md").read_text()
+                       for name in ("format", "enemies", "templates"))
         self.assertEqual([key for key, shape in keys_of(SCHEMA)
                           if not {"title", "description"} & set(shape)], [])
         self.assertEqual(sorted({key for key, _ in keys_of(SCHEMA) if f"`{key}`" not in page}), [])
