@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "dungeon/twist.h"
+#include "dungeon/floor.h"
 
 /* The characters of a page that stand for it. */
 #define PAGE_EXCERPT 24
