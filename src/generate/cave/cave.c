@@ -230,7 +230,12 @@ static void
 add_set_pieces_and_ground (const CaveCommission *commission, CaveFloor *floor)
 {
   g_autoptr (CaveGrid) carved = cave_grid_copy (floor->tiles);
-  CaveCell corner = cave_add_set_pieces (commission, floor);
+  CaveCell exit = cave_floor_find (floor, CAVE_OBJECT_EXIT)->cell, corner;
+
+  /* No tunnel is dug to lava, so no template lies beyond the exit. */
+  cave_grid_set (floor->tiles, exit, CAVE_TILE_LAVA);
+  corner = cave_add_set_pieces (commission, floor);
+  cave_grid_set (floor->tiles, cave_cell_add (exit, corner), CAVE_TILE_OPEN);
 
   cave_lay_ground (commission, floor, carved, corner);
 }
