@@ -22,6 +22,7 @@ ORDER = {
     "dungeon": "tiles definitions objects . parts problems",
     "generate": "parts templates cave rooms ledges flow .",
     "sim": "tick circuit motion search . shots builds enemies players props wired toys state logs",
+    "run": ". slots",
     "analyze": "reach . report",
     "edit": ". play templates flows",
     "tiled": "syntax vocabulary map write .",

@@ -3,7 +3,8 @@
 typedef struct
 {
   CaveDungeon *dungeon;
-  GHashTable *reached; /* Built-in definitions, as their files have them. */
+  GHashTable *reached;       /* Built-in definitions, as their files have them. */
+  const CaveNames *withheld; /* May be NULL. */
   gboolean needs_library;
 } Search;
 
@@ -13,6 +14,40 @@ static gconstpointer
 find_in (gconstpointer owner, const CaveSchema *schema, const char *name)
 {
   return owner != NULL ? cave_map_find (cave_definitions_in (owner, schema), name) : NULL;
+}
+
+static gboolean
+is_withheld (const Search *self, const char *item)
+{
+  return cave_names_have (self->withheld, item) &&
+         find_in (self->dungeon, &cave_item_schema, item) == NULL;
+}
+
+static gpointer
+copy_as_carried (const Search *self, gconstpointer definition)
+{
+  gpointer copy = cave_record_copy (definition);
+  GPtrArray *entries =
+    cave_record_is (copy, &cave_loot_table_schema) ? ((CaveLootTable *) copy)->entries : NULL;
+
+  for (guint i = entries != NULL ? entries->len : 0; i-- > 0;)
+    if (is_withheld (self, ((const CaveLootEntry *) entries->pdata[i])->item))
+      g_ptr_array_remove_index (entries, i);
+
+  cave_definition_clear_words (copy);
+  return copy;
+}
+
+static gboolean
+is_in_built_in_table (gconstpointer entry)
+{
+  const GPtrArray *tables = cave_library_get ()->loot_tables;
+
+  for (guint i = 0; i < tables->len; i++)
+    if (g_ptr_array_find (((CaveLootTable *) tables->pdata[i])->entries, entry, NULL))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -44,7 +79,8 @@ visit_tag (Search *self, const char *tag)
   const GPtrArray *items = cave_catalogue_built_in ()->items;
 
   for (guint i = 0; i < items->len; i++)
-    if (cave_names_have (((const CaveItem *) items->pdata[i])->tags, tag))
+    if (cave_names_have (((const CaveItem *) items->pdata[i])->tags, tag) &&
+        !is_withheld (self, cave_map_key (items->pdata[i])))
       visit (self, &cave_item_schema, cave_map_key (items->pdata[i]));
 }
 
@@ -53,6 +89,9 @@ static void
 visit_name (gconstpointer record, const CaveField *field, const char *name, gpointer data)
 {
   Search *self = data;
+
+  if (is_withheld (self, name) && is_in_built_in_table (record))
+    return;
 
   if (g_str_equal (field->key, "based_on") &&
       (name == cave_map_key (record) || g_hash_table_contains (self->reached, record)))
@@ -90,12 +129,20 @@ visit_combos (Search *self, const CaveItem *item)
     }
 }
 
+static CaveLibrary *
+get_carried (CaveDungeon *dungeon)
+{
+  if (dungeon->carried == NULL)
+    dungeon->carried = cave_record_new (&cave_library_schema, 0);
+
+  return dungeon->carried;
+}
+
 /* In the library's order, which a roll by tag depends on. Words are found by name. */
 static void
 copy_reached (const Search *self)
 {
-  if (self->dungeon->carried == NULL)
-    self->dungeon->carried = cave_record_new (&cave_library_schema, 0);
+  CaveLibrary *carried = get_carried (self->dungeon);
 
   CAVE_FOREACH_SORT (sort)
     {
@@ -103,20 +150,16 @@ copy_reached (const Search *self)
 
       for (guint i = 0; i < all->len; i++)
         if (g_hash_table_contains (self->reached, all->pdata[i]))
-          {
-            gpointer copy = cave_record_copy (all->pdata[i]);
-
-            cave_definition_clear_words (copy);
-            g_ptr_array_add (cave_definitions_in (self->dungeon->carried, sort->schema), copy);
-          }
+          g_ptr_array_add (cave_definitions_in (carried, sort->schema),
+                           copy_as_carried (self, all->pdata[i]));
     }
 }
 
 void
-cave_dungeon_carry (CaveDungeon *self)
+cave_dungeon_carry_on_terms (CaveDungeon *self, const CaveTerms *terms)
 {
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
-  Search search = { self, reached };
+  Search search = { self, reached, &terms->withheld };
 
   g_clear_pointer (&self->carried, cave_record_free);
 
@@ -140,6 +183,14 @@ cave_dungeon_carry (CaveDungeon *self)
 
   if (search.needs_library)
     copy_reached (&search);
+  if (terms->ripeness > 0)
+    get_carried (self)->ripeness = cave_ripeness_new (terms->ripeness);
+}
+
+void
+cave_dungeon_carry (CaveDungeon *self)
+{
+  cave_dungeon_carry_on_terms (self, &(CaveTerms){ 0 });
 }
 
 gboolean

@@ -7,5 +7,15 @@
 /* All that the dungeon can reach, in place of what it carried before. */
 void cave_dungeon_carry (CaveDungeon *self);
 
+/* What a run is played under, beside its dungeon. All zero is the dungeon as it is. */
+typedef struct
+{
+  int ripeness;
+  /* Items that the library's tables and any tag pass over. The dungeon may still name them. */
+  CaveNames withheld;
+} CaveTerms;
+
+void cave_dungeon_carry_on_terms (CaveDungeon *self, const CaveTerms *terms);
+
 /* Adds what this name reaches and the dungeon lacks. Returns whether there was any. */
 gboolean cave_dungeon_carry_also (CaveDungeon *self, const CaveSchema *schema, const char *name);

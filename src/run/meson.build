@@ -1,5 +1,6 @@
 run_sources = files(
-  'autosave.c',
+  'book.c',
+  'daily.c',
   'firing-range.c',
   'pacer.c',
   'playback.c',
@@ -13,9 +14,14 @@ run_sources = files(
   'save.c',
   'script.c',
   'seek-points.c',
-  'shelf.c',
-  'slot-folder.c',
-  'slot.c',
+  'slots/autosave.c',
+  'slots/career.c',
+  'slots/feats.c',
+  'slots/progress.c',
+  'slots/shelf.c',
+  'slots/slot-folder.c',
+  'slots/slot.c',
+  'tally.c',
   'track.c',
 )
 run_uses = [sim_dep, generate_dep]

@@ -257,5 +257,6 @@ cave_playback_branch (const CavePlayback *self, int tick)
   cave_seek_points_restore (self->seek_points, tick, branch);
   play_to (self, branch, tick);
   branch->recording = cave_recording_cut (self->replay->recording, branch);
+  branch->tally = cave_tally_new ();
   return branch;
 }

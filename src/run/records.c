@@ -19,10 +19,15 @@ static const CaveField result_fields[] = {
   { COUNT (kills) },
   { COUNT (coins) },
   { COUNT (ticks) },
-  { RESULT (date, TEXT), .max = 64 },
+  { RESULT (date, TEXT), .max = CAVE_LONGEST_DATE },
   CAVE_ASSIST_FIELDS (CaveResult),
   { RESULT (retries, INTEGER), .max = CAVE_MOST_OF_ANYTHING, .since = 2 },
   { RESULT (dungeon_id, BITS), .since = 2 },
+  { RESULT (character, NAME), .since = 2 },
+  { RESULT (weapon, NAME), .since = 2 },
+  { RESULT (ripeness, INTEGER), .max = CAVE_RIPEST, .since = 2 },
+  { RESULT (killer, TEXT), .max = CAVE_LONGEST_TITLE, .since = 2 },
+  { RESULT (daily, TEXT), .max = CAVE_LONGEST_DATE, .since = 2 },
 };
 
 const CaveSchema cave_result_schema = { CAVE_SCHEMA (CaveResult, result_fields), CAVE_LAYOUT_LINE };
@@ -108,6 +113,8 @@ cave_result_compare (const CaveResult *a, const CaveResult *b)
 {
   if (a->won != b->won)
     return b->won - a->won;
+  if (a->won && a->ripeness != b->ripeness)
+    return b->ripeness - a->ripeness;
   if (a->floor != b->floor)
     return b->floor - a->floor;
 
@@ -193,6 +200,16 @@ cave_result_new (const CaveRun *run)
   result->ticks = run->tick;
   result->assists = run->assists;
   result->date = g_date_time_format_iso8601 (now);
+  result->character = run->outfits[0].character;
+  result->weapon = run->outfits[0].weapon;
+  result->ripeness = cave_run_ripeness (run);
+  if (run->tally != NULL)
+    {
+      result->daily = g_strdup (run->tally->daily);
+      result->killer =
+        cave_run_status (run) == CAVE_RUN_DEAD ? g_strdup (run->tally->killer) : NULL;
+    }
+
   return result;
 }
 

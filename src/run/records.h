@@ -16,6 +16,9 @@ typedef struct
   int kills, coins, ticks;
   char *date; /* ISO 8601. */
   CaveAssists assists;
+  const char *character, *weapon; /* That it began with; NULL in a result from version 1. */
+  int ripeness;
+  char *killer, *daily; /* As its tally's. A run that did not end in a death has no killer. */
 
   /* Only the records have these, since a replay has its dungeon and its track to tell them. */
   guint64 dungeon_id; /* 0 in a result from version 1. */
@@ -56,7 +59,7 @@ CaveRecords *cave_records_salvage (const char *path);
 void cave_records_add (CaveRecords *self, const CaveRun *run);
 
 /* An array of results for each dungeon, the last played first. In each the best come first: wins,
- * then the deepest, then the quickest. The results stay the records'. */
+ * and of those the ripest; then the deepest, then the quickest. The results stay the records'. */
 GPtrArray *cave_records_rank (const CaveRecords *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveResult, cave_record_free)

@@ -1,8 +1,8 @@
 /* What a run consists of, and its hash. run.h starts and steps one. */
 #pragma once
 
+#include "run/tally.h"
 #include "run/track.h"
-#include "sim/world.h"
 
 typedef struct _CaveRecording CaveRecording;
 
@@ -23,6 +23,7 @@ typedef struct
   CaveWorld *world;
   CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
   CaveRecording *recording; /* NULL once that has been stopped. */
+  CaveTally *tally;         /* Likewise. No hash covers it. */
 } CaveRun;
 
 static inline int

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "base/hash.h"
-#include "dungeon/carry.h"
 #include "dungeon/floor-graph.h"
 #include "dungeon/problems/exits.h"
 #include "dungeon/problems/validate.h"
+#include "dungeon/ripen.h"
 #include "generate/generate.h"
 #include "run/recording.h"
 
@@ -35,13 +35,34 @@ cave_run_find_problems (const CaveDungeon *dungeon, const CaveCatalogue *catalog
   cave_validate_exits (dungeon, problems);
 }
 
+static const CaveRipeness *
+get_ripeness (const CaveDungeon *dungeon)
+{
+  return dungeon->carried != NULL ? dungeon->carried->ripeness : NULL;
+}
+
+int
+cave_run_ripeness (const CaveRun *self)
+{
+  return get_ripeness (self->dungeon) != NULL ? get_ripeness (self->dungeon)->level : 0;
+}
+
+static CaveCatalogue *
+make_catalogue (const CaveDungeon *dungeon)
+{
+  CaveCatalogue *catalogue = cave_catalogue_new_with (dungeon, dungeon->carried);
+
+  cave_ripen_catalogue (catalogue, get_ripeness (dungeon));
+  return catalogue;
+}
+
 CaveRun *
 cave_run_new_empty (CaveDungeon *dungeon)
 {
   CaveRun *self = g_new0 (CaveRun, 1);
 
   self->dungeon = dungeon;
-  self->catalogue = cave_catalogue_new_with (dungeon, dungeon->carried);
+  self->catalogue = make_catalogue (dungeon);
   return self;
 }
 
@@ -74,17 +95,27 @@ layout_seed (const CaveRun *self, int rerolls)
   return rerolls > 0 ? cave_hash_add (self->seed, (guint64) -rerolls) : self->seed;
 }
 
-/* Takes `floor`; if that is NULL, it generates one. */
+static CaveFloor *
+lay_out (const CaveRun *self, int number, guint64 seed)
+{
+  CaveFloor *floor = cave_generate_floor (self->dungeon, self->catalogue, number, seed, NULL);
+
+  /* cave_run_check () has seen that every generator's parameters can be met, whatever the seed. */
+  g_assert (floor != NULL);
+
+  cave_ripen_floor (floor, self->catalogue, get_ripeness (self->dungeon),
+                    cave_hash_add (cave_hash_add_text (seed, "ripeness"), (guint64) number));
+  return floor;
+}
+
+/* Takes `floor`; if that is NULL, it lays one out. */
 static CaveWorld *
 make_world (const CaveRun *self, int number, int rerolls, CaveFloor *floor, CaveArrival arrival)
 {
   guint64 seed = layout_seed (self, rerolls);
 
   if (floor == NULL)
-    floor = cave_generate_floor (self->dungeon, self->catalogue, number, seed, NULL);
-
-  /* cave_run_check () has seen that every generator's parameters can be met, whatever the seed. */
-  g_assert (floor != NULL);
+    floor = lay_out (self, number, seed);
 
   return cave_world_new (self->catalogue, floor, cave_hash_add (~seed, (guint64) number), &arrival);
 }
@@ -210,7 +241,7 @@ carry_outfit (CaveRun *self, const char *character, const char *weapon)
   if (!has_grown)
     return NULL;
 
-  self->catalogue = cave_catalogue_new_with (self->dungeon, self->dungeon->carried);
+  self->catalogue = make_catalogue (self->dungeon);
   return old;
 }
 
@@ -282,11 +313,26 @@ cave_run_equip_all (CaveRun *self, const CaveOutfit outfits[CAVE_MOST_PLAYERS])
     cave_run_equip (self, i, outfits[i].character, outfits[i].weapon);
 }
 
+void
+cave_run_set_terms (CaveRun *self, const CaveTerms *terms)
+{
+  g_return_if_fail (self->tick == 0);
+
+  g_clear_pointer (&self->world, cave_world_free);
+  cave_catalogue_free (self->catalogue);
+  memset (self->outfits, 0, sizeof self->outfits);
+
+  cave_dungeon_carry_on_terms (self->dungeon, terms);
+  self->catalogue = make_catalogue (self->dungeon);
+  cave_run_equip (self, 0, NULL, NULL);
+}
+
 static CaveRun *
 begin (CaveRun *self)
 {
   cave_run_equip (self, 0, NULL, NULL);
   self->recording = cave_recording_new (self);
+  self->tally = cave_tally_new ();
   return self;
 }
 
@@ -383,6 +429,7 @@ void
 cave_run_stop_recording (CaveRun *self)
 {
   g_clear_pointer (&self->recording, cave_recording_free);
+  g_clear_pointer (&self->tally, cave_record_free);
 }
 
 CaveRunStatus
@@ -429,6 +476,9 @@ step_world (CaveRun *self, const CaveCommand *commands)
     note_assists (self, commands[player->index].assists);
 
   cave_world_step (self->world, commands);
+  if (self->tally != NULL)
+    cave_tally_observe (self->tally, self->world);
+
   if (self->world->status != CAVE_WORLD_LEFT)
     return;
 

@@ -2,6 +2,7 @@
  * and its commands. */
 #pragma once
 
+#include "dungeon/carry.h"
 #include "dungeon/problems/problem.h"
 #include "run/run-state.h"
 
@@ -29,6 +30,10 @@ CaveRun *cave_run_new_unchecked (const CaveDungeon *dungeon, guint64 seed, int f
 /* The same for a designer trying one floor: the run ends at any other that cannot be played. */
 CaveRun *cave_run_new_trial (const CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
+/* Before the first tick, and before it is equipped. */
+void cave_run_set_terms (CaveRun *self, const CaveTerms *terms);
+int cave_run_ripeness (const CaveRun *self);
+
 /* Before the first tick. A run begins with one player, and equipping the index after the last adds
  * another. Both names are interned; NULL, or a name that nothing has, is the default. The dungeon's
  * start overrules them. */
@@ -39,7 +44,8 @@ void cave_run_free (CaveRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveRun, cave_run_free)
 
-/* Drops the recording, for a run that will never be a replay. Its steps then cost nothing extra. */
+/* Drops the recording and the tally, for a run that will never be kept. Its steps then cost nothing
+ * extra. */
 void cave_run_stop_recording (CaveRun *self);
 
 CaveRunStatus cave_run_status (const CaveRun *self);

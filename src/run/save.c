@@ -24,6 +24,8 @@ write_run (const CaveRun *self, const CaveRecording *recording, const CaveTrack 
   cave_fields_write (&writer, &cave_run_schema, self);
   cave_world_write (&writer, "world", self->world);
   cave_record_write (&writer, "dungeon", self->dungeon);
+  if (self->tally != NULL)
+    cave_record_write (&writer, "tally", self->tally);
   if (recording != NULL)
     cave_recording_codec.write (&writer, "recording", recording);
   if (ghost != NULL)
@@ -167,6 +169,17 @@ resume_recording (const CaveReader *outer, CaveRun *self, JsonObject *object,
     self->recording = cave_recording_new_midway (self, extract_state (outer, object), earlier);
 }
 
+/* Nor is a tally a reason to. */
+static CaveTally *
+resume_tally (const CaveReader *outer, JsonObject *object)
+{
+  CaveReader reader = cave_reader_on_trial (*outer, NULL);
+  CaveTally *tally =
+    cave_record_read (&reader, &cave_tally_schema, cave_json_member (object, "tally"));
+
+  return tally != NULL ? tally : cave_tally_new ();
+}
+
 /* A save of version 1 carries nothing, but its character has an ability now. */
 static void
 carry_abilities (CaveDungeon *dungeon)
@@ -203,6 +216,7 @@ read_run (CaveReader *reader, JsonNode *root)
     return NULL;
 
   resume_recording (reader, self, object, revision == cave_rules_get ()->revision);
+  self->tally = resume_tally (reader, object);
   return g_steal_pointer (&self);
 }
 

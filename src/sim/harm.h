@@ -8,7 +8,7 @@ typedef struct
 {
   const char *name;      /* For sounds and the tool's output. */
   const char *title;     /* In a report. */
-  const char *killer;    /* On the card after a death; NULL to name the enemy or the tile. */
+  const char *killer;    /* On the card after a death; NULL for the enemy, or else the title. */
   const char *message;   /* When it hurts. */
   gboolean shows_damage; /* After the message. */
   gboolean is_fatal;     /* No assist lessens it, and it kills one who has just come back. */

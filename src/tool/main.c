@@ -44,6 +44,8 @@ static const Command commands[] = {
     cave_tool_playtest },
   { "replay", "REPLAY", N_ ("Play a replay again, and print the state"), 1, 1, 0,
     cave_tool_replay },
+  { "daily", "", N_ ("Print the daily run"), 0, 0, CAVE_TAKES_DATE | CAVE_TAKES_JSON,
+    cave_tool_daily },
   { "sound", "[NAME -o OUT.wav]", N_ ("Render a track, an effect or a score; or list them"), 0, 1,
     CAVE_TAKES_OUTPUT, cave_tool_sound },
 };
@@ -62,6 +64,7 @@ clear_arguments (CaveArguments *arguments)
   g_free (arguments->heatmap);
   g_free (arguments->character);
   g_free (arguments->weapon);
+  g_free (arguments->date);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveArguments, clear_arguments)
@@ -109,6 +112,7 @@ parse_count (const char *option, const char *value, gpointer data, GError **erro
     { "--rolls", 0, MOST_ROLLS, &arguments->rolls },
     { "--depth", 1, CAVE_DEEPEST, &arguments->depth },
     { "--runs", 1, CAVE_MOST_PLAYS, &arguments->runs },
+    { "--ripeness", 0, CAVE_RIPEST, &arguments->ripeness },
     { "--threads", 1, MOST_THREADS, &arguments->threads },
   }, *found = counts;
   guint64 count;
@@ -217,6 +221,12 @@ make_options (const Command *command, CaveArguments *arguments)
       { "character", 0, 0, G_OPTION_ARG_STRING, &arguments->character, N_ ("Who plays"), "NAME" } },
     { CAVE_TAKES_PLAY,
       { "weapon", 0, 0, G_OPTION_ARG_STRING, &arguments->weapon, N_ ("What they carry"), "NAME" } },
+    { CAVE_TAKES_PLAY,
+      { "ripeness", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
+        N_ ("How many hardships to add, up to 10 (default 0)"), "N" } },
+    { CAVE_TAKES_DATE,
+      { "date", 0, 0, G_OPTION_ARG_STRING, &arguments->date,
+        N_ ("The day (default: today, in UTC)"), "YYYY-MM-DD" } },
     { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files } },
   };
   GOptionGroup *group = g_option_group_new (command->name, "", "", arguments, NULL);
@@ -254,6 +264,7 @@ run_command (const Command *command, int argc, char **argv, GError **error)
   g_auto (CaveArguments) arguments = { .seed.value = 1,
                                        .rolls = 1000,
                                        .depth = 1,
+                                       .ripeness = -1,
                                        .runs = CAVE_DEFAULT_PLAYS,
                                        .threads = (int) g_get_num_processors (),
                                        .skill = &cave_skills[CAVE_SKILL_AVERAGE] };

@@ -1,6 +1,7 @@
 tool_sources = files(
   'check.c',
   'convert.c',
+  'daily.c',
   'generate.c',
   'list.c',
   'loot.c',

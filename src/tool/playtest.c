@@ -114,6 +114,7 @@ format_json (const CaveReport *report, const CavePlan *plan)
   cave_writer_text (&writer, "skill", plan->skill->name);
   cave_writer_text (&writer, "character", plan->character);
   cave_writer_text (&writer, "weapon", plan->weapon);
+  cave_writer_number (&writer, "ripeness", plan->ripeness);
   cave_writer_flag (&writer, "keeps_weapon", plan->keeps_weapon);
   cave_writer_flag (&writer, "same_layouts", plan->keeps_layouts);
   cave_writer_seed (&writer, "best_seed", plan->seed + (guint64) report->best_play);
@@ -236,7 +237,8 @@ cave_tool_playtest (const CaveArguments *arguments, GError **error)
                     arguments->seed.value,
                     arguments->skill,
                     .keeps_layouts = arguments->same_layouts || arguments->heatmap != NULL,
-                    .keeps_weapon = arguments->weapon != NULL };
+                    .keeps_weapon = arguments->weapon != NULL,
+                    .ripeness = MAX (arguments->ripeness, 0) };
   g_autoptr (CaveDungeon) dungeon = NULL;
   g_autoptr (CavePlaytest) playtest = NULL;
   const CaveReport *report;

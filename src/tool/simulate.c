@@ -18,10 +18,15 @@ start_run (const CaveArguments *arguments, GError **error)
 
   run = cave_run_new (dungeon, arguments->seed.value, MAX (arguments->floor, 1), error);
   if (run == NULL)
-    cave_file_name_error (error, arguments->files[0]);
-  else
-    cave_run_equip (run, 0, character, weapon);
+    {
+      cave_file_name_error (error, arguments->files[0]);
+      return NULL;
+    }
 
+  if (arguments->ripeness > 0)
+    cave_run_set_terms (run, &(CaveTerms){ arguments->ripeness });
+
+  cave_run_equip (run, 0, character, weapon);
   return run;
 }
 
@@ -51,9 +56,9 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
     return cave_tool_misuse (error,
                              _ ("simulate needs --inputs, and either a dungeon or --resume"));
   if (resumes && (arguments->floor > 0 || arguments->seed.fixed || arguments->character != NULL ||
-                  arguments->weapon != NULL))
-    return cave_tool_misuse (error,
-                             _ ("a saved run has its own floor, seed, character and weapon"));
+                  arguments->weapon != NULL || arguments->ripeness >= 0))
+    return cave_tool_misuse (
+      error, _ ("a saved run has its own floor, seed, character, weapon and ripeness"));
 
   if (!check_outputs (arguments, error))
     return CAVE_EXIT_TROUBLE;

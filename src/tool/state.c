@@ -165,6 +165,7 @@ cave_tool_format_state (const CaveRun *run)
   cave_writer_number (&writer, "tick", run->tick);
   cave_writer_text (&writer, "status", cave_run_statuses[cave_run_status (run)]);
   cave_writer_number (&writer, "floor", run->floor);
+  cave_writer_number (&writer, "ripeness", cave_run_ripeness (run));
   cave_writer_text (&writer, "hash", hash);
   write_player (&writer, world, &world->players.at[0]);
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);

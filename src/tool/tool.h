@@ -23,6 +23,7 @@ typedef enum
   CAVE_TAKES_MAP = 1 << 6,
   CAVE_TAKES_SCRIPT = 1 << 7,
   CAVE_TAKES_BOT = 1 << 8,
+  CAVE_TAKES_DATE = 1 << 9,
 } CaveTakes;
 
 typedef struct
@@ -36,6 +37,8 @@ typedef struct
   char **map;
   int rolls, depth;
   char *inputs, *resume, *save, *record, *character, *weapon;
+  int ripeness; /* −1 if it was not given. */
+  char *date;
   int runs, threads;
   const CaveSkill *skill;
   char *heatmap;
@@ -45,6 +48,7 @@ typedef struct
 /* Each returns its exit status, unless it sets the error, which then decides. */
 CaveExit cave_tool_check (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_convert (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_daily (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_generate (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_list (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_loot (const CaveArguments *arguments, GError **error);

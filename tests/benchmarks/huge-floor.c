@@ -1,7 +1,7 @@
 /* The slowest ticks and saves on the largest floor, with as many objects as a floor can hold. */
 #include "kit.h"
 #include "painted-cave.h"
-#include "run/autosave.h"
+#include "run/slots/autosave.h"
 #include "sim/builds.h"
 #include "timing.h"
 

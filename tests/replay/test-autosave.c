@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
 #include "reel.h"
-#include "run/autosave.h"
-#include "run/slot.h"
+#include "run/slots/autosave.h"
+#include "run/slots/slot.h"
 
 static void
 let_it_finish (CaveAutosave *autosave)

@@ -1,7 +1,7 @@
 #include "base/files/file.h"
 #include "reel.h"
-#include "run/shelf.h"
-#include "run/slot.h"
+#include "run/slots/shelf.h"
+#include "run/slots/slot.h"
 
 /* The longer it dawdles, the lower it ranks. */
 static CaveRun *

@@ -5,7 +5,7 @@
 #include "reel.h"
 #include "run/recording.h"
 #include "run/script.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 /* These name a dungeon's records and its best replay. */
 static void

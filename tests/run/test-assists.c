@@ -1,7 +1,7 @@
 #include "kit.h"
 #include "run/pacer.h"
 #include "run/save.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 static double
 lose_health (const char *rows, int mercy)

@@ -3,7 +3,7 @@
 #include "kit.h"
 #include "raider.h"
 #include "run/save.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 #include "sim/builds.h"
 #include "sim/props.h"
 #include "sim/world-private.h"

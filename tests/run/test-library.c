@@ -6,7 +6,7 @@
 #include "run/replay.h"
 #include "run/run-private.h"
 #include "run/save.h"
-#include "run/shelf.h"
+#include "run/slots/shelf.h"
 #include "sim/builds.h"
 
 #define RANGE "S...c...c......E"

@@ -4,8 +4,8 @@
 #include "kit.h"
 #include "run/replay.h"
 #include "run/save.h"
-#include "run/shelf.h"
-#include "run/slot.h"
+#include "run/slots/shelf.h"
+#include "run/slots/slot.h"
 
 static const char *
 sample (const char *name)

@@ -1,7 +1,7 @@
 /* Floors that start anew on loading, until their fight is won. */
 #include "kit.h"
 #include "run/replay.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 static CaveDungeon *
 start_anew (CaveDungeon *dungeon)

@@ -1,6 +1,6 @@
 #include "base/files/file.h"
 #include "kit.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 static CaveRecords *
 assert_results (int slot, guint count)

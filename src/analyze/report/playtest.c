@@ -71,6 +71,9 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
   if (run == NULL)
     return NULL;
 
+  if (plan->ripeness > 0)
+    cave_run_set_terms (run, &(CaveTerms){ plan->ripeness });
+
   self = g_atomic_rc_box_new0 (CavePlaytest);
   self->plan = *plan;
   if (run->catalogue->is_character_fixed)

@@ -21,6 +21,7 @@ typedef struct
   gboolean samples_layouts;
   /* The bot takes no other weapon, so that the report is about this one. */
   gboolean keeps_weapon;
+  int ripeness;
 } CavePlan;
 
 typedef struct _CavePlaytest CavePlaytest;

@@ -10,7 +10,7 @@
 #include "app/common/widgets.h"
 #include "app/home/slot-files.h"
 #include "dungeon/definitions/shipped.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 struct _CaveDungeonRow
 {

@@ -8,7 +8,7 @@
 #include "app/home/slot-card.h"
 #include "base/worker.h"
 #include "dungeon/definitions/shipped.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 #define PICTURE_WIDTH 420
 #define PICTURE_HEIGHT 252

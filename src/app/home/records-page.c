@@ -8,7 +8,7 @@
 #include "app/common/widgets.h"
 #include "app/forms/inputs.h"
 #include "base/worker.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 struct _CaveRecordsPage
 {

@@ -8,7 +8,7 @@
 #include "app/home/slot-files.h"
 #include "app/replay/replay-export.h"
 #include "base/files/file.h"
-#include "run/shelf.h"
+#include "run/slots/shelf.h"
 
 struct _CaveReplayRow
 {

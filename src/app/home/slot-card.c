@@ -9,7 +9,7 @@
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 #include "dungeon/definitions/titles.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 struct _CaveSlotCard
 {

@@ -6,8 +6,8 @@
 #include "app/common/dialogs.h"
 #include "app/common/navigation.h"
 #include "app/common/toasts.h"
-#include "run/shelf.h"
-#include "run/slot.h"
+#include "run/slots/shelf.h"
+#include "run/slots/slot.h"
 #include "tiled/import.h"
 
 typedef struct _Transfer Transfer;

@@ -12,7 +12,7 @@
 #include "app/home/replays-page.h"
 #include "app/home/slot-files.h"
 #include "base/files/file.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 #define UNDO_SECONDS 10
 

@@ -6,7 +6,7 @@
 #include "app/replay/replay-controls.h"
 #include "app/screen/screen.h"
 #include "input/controls.h"
-#include "run/autosave.h"
+#include "run/slots/autosave.h"
 
 struct _CavePlayView
 {

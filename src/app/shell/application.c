@@ -15,7 +15,7 @@
 #include "app/shell/window.h"
 #include "base/text.h"
 #include "base/worker.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 #define EXIT_USAGE 2
 #define PORTAL_SESSION_ENDING 3

@@ -5,7 +5,7 @@
 #include "app/editor/editor-view.h"
 #include "app/play/play-view.h"
 #include "app/shell/window.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 struct _CaveWindow
 {

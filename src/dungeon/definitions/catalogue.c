@@ -250,6 +250,7 @@ cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
   CaveCatalogue *self = g_new0 (CaveCatalogue, 1);
 
   self->rules = cave_rules_get ();
+  self->prices = 1;
   CAVE_FOREACH_SORT (sort)
     G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon, library);
 

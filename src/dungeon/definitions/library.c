@@ -13,6 +13,8 @@ static const CaveField fields[] = {
   { DEFINITIONS (weapons, cave_weapon_schema) },
   { DEFINITIONS (items, cave_item_schema) },
   { DEFINITIONS (characters, cave_character_schema) },
+  { CAVE_FIELD (CaveLibrary, ripeness, "ripeness", RECORD), .schema = &cave_ripeness_schema,
+    .about = "The hardships of the run" },
 };
 
 const CaveSchema cave_library_schema = { CAVE_SCHEMA (CaveLibrary, fields) };

@@ -4,12 +4,14 @@
 #pragma once
 
 #include "dungeon/definitions/definition.h"
+#include "dungeon/definitions/ripeness.h"
 
 /* As a file has them, with fields left to their bases. Read them through a catalogue. */
 typedef struct
 {
   CaveRecord record;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+  CaveRipeness *ripeness; /* Only in what a run carries; NULL at level 0. */
 } CaveLibrary;
 
 extern const CaveSchema cave_library_schema;

@@ -28,7 +28,8 @@ cave_offer_reroll_price (const CaveWorld *world, const CaveProp *offer)
 {
   int doublings = CLAMP (offer->rolls - 1, 0, MOST_DOUBLINGS);
 
-  return cave_world_adjust_price (world, (double) offer->object->reroll_price * (1 << doublings));
+  return cave_world_adjust_price (world, world->catalogue->prices * offer->object->reroll_price *
+                                           (1 << doublings));
 }
 
 static gboolean

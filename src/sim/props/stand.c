@@ -28,9 +28,14 @@ cave_price_at_depth (const CaveRules *rules, const CaveObject *stand, CaveGoods 
 int
 cave_stand_price (const CaveWorld *world, const CaveProp *stand)
 {
+  CaveGoods goods = cave_stand_goods (world, stand);
+  /* A floor may need a key or a weapon, and have only just the coins for it. */
+  gboolean is_luxury = goods.item != NULL && goods.item->effect != CAVE_EFFECT_KEY;
+
   return cave_world_adjust_price (
-    world, cave_price_at_depth (world->catalogue->rules, stand->object,
-                                cave_stand_goods (world, stand), world->floor->depth));
+    world,
+    (is_luxury ? world->catalogue->prices : 1) *
+      cave_price_at_depth (world->catalogue->rules, stand->object, goods, world->floor->depth));
 }
 
 static CaveGoods

@@ -7,7 +7,7 @@
 #include "app/common/file-choosers.h"
 #include "app/common/toasts.h"
 #include "edit/recovery.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 #define SAVER_KEY "saver"
 

@@ -12,7 +12,7 @@
 #include "app/forms/inputs.h"
 #include "dungeon/definitions/shipped.h"
 #include "edit/templates/templates.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 struct _CaveTemplatePicker
 {

@@ -1,7 +1,7 @@
-#include "run/shelf.h"
+#include "run/slots/shelf.h"
 
 #include "base/files/file.h"
-#include "run/slot-folder.h"
+#include "run/slots/slot-folder.h"
 
 #define FOLDER "replays"
 #define LAST FOLDER G_DIR_SEPARATOR_S "last.json"

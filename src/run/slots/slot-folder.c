@@ -1,4 +1,4 @@
-#include "run/slot-folder.h"
+#include "run/slots/slot-folder.h"
 
 #include "base/files/file.h"
 

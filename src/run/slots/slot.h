@@ -1,14 +1,13 @@
 /* The three save slots, numbered from 1. Each is a folder under the user's data folder, with one
- * run in progress, its records and its dungeons. Nothing here overwrites a file that it could not
+ * run in progress, its career and its dungeons. Nothing here overwrites a file that it could not
  * read, and no file's name comes from a user's text. */
 #pragma once
 
 #include "base/files/lock.h"
-#include "run/records.h"
-#include "run/slot-folder.h"
+#include "run/slots/career.h"
+#include "run/slots/slot-folder.h"
 
 char *cave_slot_run_path (int slot);
-char *cave_slot_records_path (int slot);
 
 /* A slot's run is loaded to be played, stored or ended only while this is held, so that two windows
  * never write over each other. Fails with G_IO_ERROR_BUSY. */

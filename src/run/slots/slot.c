@@ -1,11 +1,11 @@
-#include "run/slot.h"
+#include "run/slots/slot.h"
 
 #include <glib/gi18n.h>
 
 #include "base/files/file.h"
 #include "base/notice.h"
 #include "run/save.h"
-#include "run/shelf.h"
+#include "run/slots/shelf.h"
 
 /* Its previous copy would be of a run that is over. */
 static gboolean
@@ -48,12 +48,6 @@ cave_slot_load_run (int slot, GError **error)
   return cave_file_exists (path) ? cave_run_load (path, error) : NULL;
 }
 
-char *
-cave_slot_records_path (int slot)
-{
-  return cave_slot_path (slot, "records.json");
-}
-
 CaveRecords *
 cave_slot_load_records (int slot, GError **error)
 {
@@ -65,13 +59,9 @@ cave_slot_load_records (int slot, GError **error)
 static gboolean
 record_run (int slot, const CaveRun *run, GError **error)
 {
-  g_autofree char *path = cave_slot_records_path (slot);
-  /* Saving sets a damaged file aside. */
-  g_autoptr (CaveRecords) records = cave_records_salvage (path);
   g_autoptr (GError) unkept = NULL;
 
-  cave_records_add (records, run);
-  if (!cave_record_save (records, path, error))
+  if (!cave_career_record (slot, run, error))
     return FALSE;
 
   /* To fail now would have the run recorded twice, or keep the slot from starting another. */

@@ -1,11 +1,11 @@
-#include "run/autosave.h"
+#include "run/slots/autosave.h"
 
 #include <glib/gi18n.h>
 
 #include "base/notice.h"
 #include "base/worker.h"
 #include "run/recording.h"
-#include "run/slot.h"
+#include "run/slots/slot.h"
 #include "sim/state/snapshot.h"
 
 struct _CaveAutosave
@@ -53,8 +53,10 @@ copy_run (gpointer data)
     cave_snapshot_new (run->world, cave_run_is_same_stay (run, &self->copy) ? last : NULL);
   cave_recording_catch_up (recording, run->recording);
 
+  cave_record_free (self->copy.tally);
   self->copy = *run;
   self->copy.recording = recording;
+  self->copy.tally = cave_record_copy (run->tally);
   self->copy.world = (CaveWorld *) cave_snapshot_peek (self->snapshot);
   return self;
 }
@@ -90,6 +92,7 @@ cave_autosave_new (int slot, const CaveRun *run, gboolean is_stored)
   self->worker = cave_worker_new (&work, self, 0);
   self->copy = *run;
   self->copy.recording = cave_recording_copy (run->recording);
+  self->copy.tally = cave_record_copy (run->tally);
   self->stored_tick = is_stored ? run->tick : -1;
   g_mutex_init (&self->mutex);
   return self;
@@ -102,6 +105,7 @@ cave_autosave_free (CaveAutosave *self)
   cave_worker_free (self->worker);
   g_clear_pointer (&self->snapshot, cave_snapshot_free);
   cave_recording_free (self->copy.recording);
+  cave_record_free (self->copy.tally);
   g_mutex_clear (&self->mutex);
   g_free (self);
 }
