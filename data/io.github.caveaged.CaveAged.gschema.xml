@@ -22,6 +22,10 @@
       <default>'launcher'</default>
       <summary>The weapon that was chosen last</summary>
     </key>
+    <key name="open-everything" type="b">
+      <default>false</default>
+      <summary>Whether every character, weapon, item and ripeness is open without its feat</summary>
+    </key>
     <key name="fullscreen" type="b">
       <default>false</default>
       <summary>Whether the window fills the screen</summary>

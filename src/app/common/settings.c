@@ -99,6 +99,12 @@ cave_settings_get_scheme (void)
   };
 }
 
+const CaveProgress *
+cave_opened_progress (const CaveCareer *career)
+{
+  return get_flag ("open-everything") ? NULL : career->progress;
+}
+
 /* GTK 4.22 tells less motion apart from no animations. */
 static gboolean
 wants_less_motion (void)

@@ -7,6 +7,7 @@
 #include "input/coach.h"
 #include "input/controls.h"
 #include "render/painter/comfort.h"
+#include "run/slots/career.h"
 
 /* The schema is looked for beside the program first, so a build folder and any prefix work as they
  * are. Nothing else here can be used without it. */
@@ -22,6 +23,10 @@ CaveBindings cave_settings_get_bindings (void);
 void cave_settings_set_bindings (const CaveBindings *bindings);
 
 CaveScheme cave_settings_get_scheme (void);
+
+/* The progress that decides what a new run may have: NULL if the preference opens everything.
+ * Any thread may ask. */
+const CaveProgress *cave_opened_progress (const CaveCareer *career);
 
 /* With the desktop's own wishes for contrast and motion. */
 CaveComfort cave_settings_get_comfort (void);
