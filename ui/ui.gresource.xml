@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
     <file>style.css</file>
+    <file>cards.css</file>
     <file>art/logo.svg</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/ui">

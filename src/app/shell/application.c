@@ -229,6 +229,18 @@ follow_session (GApplication *application)
   g_unix_signal_add (SIGHUP, request_quit, application);
 }
 
+/* libadwaita loads style.css by itself. */
+static void
+load_card_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, "/io/github/caveaged/CaveAged/cards.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
 static void
 cave_application_startup (GApplication *application)
 {
@@ -256,6 +268,7 @@ cave_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), keys[i][0], &keys[i][1]);
 
+  load_card_style ();
   cave_toolkit_init ();
   cave_notices_open ();
   cave_devices_open ();
