@@ -30,6 +30,20 @@ class ToolTest(unittest.TestCase):
         self.assertEqual(state["doors"], [{"x": 3, "y": 1, "locked": True}])
         self.assertEqual([shot["hostile"] for shot in state["projectiles"]], [True])
 
+    def test_a_ripeness_stays_with_its_save(self):
+        write_dungeon(self.folder / "a.json", floor("E..S.............g"))
+        mild = self.simulate([], "a.json")
+        self.simulate([], "a.json", "--ripeness", 1, "--save", "run.json")
+        ripe = self.simulate([], "--resume", "run.json")
+        self.assertEqual([mild["ripeness"], ripe["ripeness"]], [0, 1])
+        self.assertEqual(ripe["enemies"][0]["health"], 1.25 * mild["enemies"][0]["health"])
+
+    def test_the_daily_run_can_be_played_as_it_is_printed(self):
+        daily = json.loads(self.tool("daily", "--date", "2027-03-02", "--json").stdout)
+        state = self.simulate([], *self.tool("daily", "--date", "2027-03-02").stdout.split())
+        self.assertEqual([state["ripeness"], state["player"]["weapon"]],
+                         [daily["ripeness"], daily["weapon"]])
+
     def test_a_script_can_use_the_ability_and_simulate_prints_what_is_held(self):
         painted = floor("S.....E")
         painted["objects"] += [{"type": "pickup", "item": "butter", "x": x, "y": 1} for x in (2, 3)]
@@ -192,6 +206,8 @@ class ToolTest(unittest.TestCase):
             (["generate", "a.json", "--seed", -1], 2, "--seed"),
             (["generate", "a.json", "-o", "no/such/folder.json"], 2, "no/such/folder.json"),
             (["render", "a.json"], 2, "-o"),
+            (["daily", "--date", "2027-02-30"], 2, "YYYY-MM-DD"),
+            (["playtest", "a.json", "--ripeness", 11], 2, "from 0 to 10"),
             (["convert", "a.json", "b.txt"], 2, ".json"),
             (["simulate", "a.json"], 2, "--inputs"),
             (["simulate", "a.json", "--inputs", "in.json", "--weapon", "x"], 2, "--weapon"),
