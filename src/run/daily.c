@@ -64,6 +64,7 @@ cave_daily_start (const CaveDaily *self, GError **error)
     {
       cave_run_set_terms (run, &(CaveTerms){ self->ripeness });
       cave_run_equip (run, 0, self->outfit.character, self->outfit.weapon);
+      run->tally->is_daily = TRUE;
     }
 
   return run;

@@ -28,6 +28,7 @@ run_uses = [sim_dep, generate_dep]
 
 run_library = static_library(
   'cave-run',
+  'journey.c',
   run_sources,
   dependencies: run_uses,
   include_directories: source_root,

@@ -171,8 +171,8 @@ drop_weakest (CaveRecords *self)
   g_ptr_array_remove (self->runs, most->pdata[most->len - 1]);
 }
 
-static void
-make_room (CaveRecords *self, const CaveRun *run)
+void
+cave_records_withdraw (CaveRecords *self, const CaveRun *run)
 {
   const CaveResult *last = self->runs->len > 0 ? self->runs->pdata[self->runs->len - 1] : NULL;
 
@@ -180,9 +180,6 @@ make_room (CaveRecords *self, const CaveRun *run)
       last->ticks <= run->tick && last->floor <= run->catalogue->rules->years &&
       g_strcmp0 (last->dungeon, run->dungeon->name) == 0)
     g_ptr_array_remove_index (self->runs, self->runs->len - 1);
-
-  if (self->runs->len == CAVE_MOST_RESULTS)
-    drop_weakest (self);
 }
 
 CaveResult *
@@ -220,6 +217,9 @@ cave_records_add (CaveRecords *self, const CaveRun *run)
 
   result->dungeon_id = cave_dungeon_id (run->dungeon);
   result->retries = cave_run_count_retries (run);
-  make_room (self, run);
+  cave_records_withdraw (self, run);
+  if (self->runs->len == CAVE_MOST_RESULTS)
+    drop_weakest (self);
+
   g_ptr_array_add (self->runs, result);
 }

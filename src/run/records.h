@@ -55,7 +55,9 @@ CaveRecords *cave_records_load (const char *path, GError **error);
  * previous copy, and gives notice. */
 CaveRecords *cave_records_salvage (const char *path);
 
-/* A run that went on after its ending replaces the result that the ending gave it. */
+/* Drops the result that an endless run's ending gave it, if it has had one. */
+void cave_records_withdraw (CaveRecords *self, const CaveRun *run);
+/* In place of that. */
 void cave_records_add (CaveRecords *self, const CaveRun *run);
 
 /* An array of results for each dungeon, the last played first. In each the best come first: wins,

@@ -16,5 +16,8 @@ gboolean cave_run_check (const CaveRun *self, GError **error);
  * than that, since a recording may have done so after the fight was won. */
 void cave_run_reroll (CaveRun *self);
 
+/* What its floors are laid out from, after that many rerolls. */
+guint64 cave_run_layout_seed (const CaveRun *self, int rerolls);
+
 /* Lays any floor of the dungeon out, as it is after that many rerolls. */
 void cave_run_jump (CaveRun *self, int floor, int rerolls);

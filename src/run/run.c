@@ -89,8 +89,8 @@ cave_run_check (const CaveRun *self, GError **error)
   return FALSE;
 }
 
-static guint64
-layout_seed (const CaveRun *self, int rerolls)
+guint64
+cave_run_layout_seed (const CaveRun *self, int rerolls)
 {
   return rerolls > 0 ? cave_hash_add (self->seed, (guint64) -rerolls) : self->seed;
 }
@@ -112,7 +112,7 @@ lay_out (const CaveRun *self, int number, guint64 seed)
 static CaveWorld *
 make_world (const CaveRun *self, int number, int rerolls, CaveFloor *floor, CaveArrival arrival)
 {
-  guint64 seed = layout_seed (self, rerolls);
+  guint64 seed = cave_run_layout_seed (self, rerolls);
 
   if (floor == NULL)
     floor = lay_out (self, number, seed);

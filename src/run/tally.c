@@ -44,6 +44,7 @@ static const CaveField fields[] = {
   { FIELD (book, RECORD), .schema = &cave_book_schema, .flags = CAVE_FIELD_REQUIRED },
   { FIELD (killer, TEXT), .max = CAVE_LONGEST_TITLE },
   { FIELD (daily, TEXT), .max = CAVE_LONGEST_DATE },
+  { FIELD (is_daily, FLAG) },
 };
 
 const CaveSchema cave_tally_schema = { CAVE_SCHEMA (CaveTally, fields) };

@@ -40,8 +40,9 @@ typedef struct
   int ticks_since_first_kill;
   gboolean is_facing_boss, is_hurt_by_boss;
   CaveBook *book;
-  char *killer; /* What last killed a player: see cave_killer_title (). May be NULL. */
-  char *daily;  /* The date of the daily run whose scored try this is; or NULL. */
+  char *killer;      /* What last killed a player: see cave_killer_title (). May be NULL. */
+  char *daily;       /* The date of the daily run whose scored try this is; or NULL. */
+  gboolean is_daily; /* As the scored try, or as practice. */
 } CaveTally;
 
 extern const CaveSchema cave_tally_schema;

@@ -6,13 +6,13 @@
 #include "app/common/widgets.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
+#include "dungeon/definitions/titles.h"
 #include "dungeon/twist.h"
 
-/* NULL if it has none. A cave's twists join their titles, which are translated one by one. */
-static const char *
-get_floor_title (const CaveRun *run)
+/* A cave's twists join their titles, which are translated one by one. */
+const char *
+cave_floor_title (const char *title)
 {
-  const char *title = run->world->floor->title;
   g_auto (GStrv) parts = title != NULL ? g_strsplit (title, CAVE_TWIST_JOINER, -1) : NULL;
   g_autoptr (GString) whole = g_string_new (NULL);
 
@@ -26,7 +26,7 @@ get_floor_title (const CaveRun *run)
 char *
 cave_describe_floor (const CaveRun *run)
 {
-  const char *title = get_floor_title (run);
+  const char *title = cave_floor_title (run->world->floor->title);
 
   if (run->dungeon->endless)
     return g_strdup_printf (_ ("Year %d"), run->floor);
@@ -44,7 +44,7 @@ cave_describe_floor (const CaveRun *run)
 char *
 cave_greet_floor (const CaveRun *run, gboolean has_descended)
 {
-  const char *title = get_floor_title (run);
+  const char *title = cave_floor_title (run->world->floor->title);
 
   if (title != NULL)
     return g_strdup_printf (run->dungeon->endless ? _ ("Year %d: %s") : _ ("Floor %d: %s"),
@@ -116,14 +116,85 @@ cave_describe_outcome (const CaveResult *result)
 }
 
 char *
+cave_join_facts (const char *const *facts, gsize count)
+{
+  GString *line = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++)
+    if (facts[i] != NULL)
+      g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", facts[i]);
+
+  return g_string_free (line, line->len == 0);
+}
+
+static char *
+describe_ripeness (int ripeness)
+{
+  return ripeness > 0 ? g_strdup_printf (_ ("Ripeness %d"), ripeness) : NULL;
+}
+
+static char *
+describe_kills (int kills)
+{
+  return g_strdup_printf (ngettext ("%d kill", "%d kills", (gulong) kills), kills);
+}
+
+char *
+cave_describe_run_terms (const CaveRun *run)
+{
+  g_autofree char *ripeness = describe_ripeness (cave_run_ripeness (run));
+  const char *practice = run->tally->is_daily ? _ ("Daily: practice") : NULL;
+
+  return CAVE_JOIN_FACTS (run->tally->daily != NULL ? _ ("Daily: scored try") : practice, ripeness);
+}
+
+char *
+cave_describe_terms (const CaveResult *result)
+{
+  g_autofree char *ripeness = describe_ripeness (result->ripeness);
+
+  return CAVE_JOIN_FACTS (result->daily != NULL ? _ ("Daily: scored try") : NULL, ripeness);
+}
+
+char *
+cave_describe_cause (const char *killer)
+{
+  return killer != NULL ? g_strdup_printf (_ ("Cause of death: %s"), cave_killer_title (killer))
+                        : NULL;
+}
+
+static const char *
+get_title (const CaveSchema *sort, const char *name)
+{
+  return name != NULL ? cave_catalogue_title (cave_catalogue_built_in (), sort, name) : NULL;
+}
+
+char *
+cave_describe_outfit (const CaveResult *result)
+{
+  return CAVE_JOIN_FACTS (get_title (&cave_character_schema, result->character),
+                          get_title (&cave_weapon_schema, result->weapon));
+}
+
+char *
+cave_describe_briefly (const CaveResult *result)
+{
+  g_autofree char *outcome = cave_describe_outcome (result);
+  g_autofree char *ripeness = describe_ripeness (result->ripeness);
+  g_autofree char *decider =
+    result->won ? cave_format_ticks (result->ticks) : describe_kills (result->kills);
+
+  return CAVE_JOIN_FACTS (outcome, ripeness, decider);
+}
+
+char *
 cave_describe_figures (const CaveResult *result)
 {
   g_autoptr (GDateTime) date =
     result->date != NULL ? g_date_time_new_from_iso8601 (result->date, NULL) : NULL;
   g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
   g_autofree char *time = cave_format_ticks (result->ticks);
-  g_autofree char *kills =
-    g_strdup_printf (ngettext ("%d kill", "%d kills", (gulong) result->kills), result->kills);
+  g_autofree char *kills = describe_kills (result->kills);
   g_autofree char *coins =
     g_strdup_printf (ngettext ("%d coin", "%d coins", (gulong) result->coins), result->coins);
 
@@ -145,9 +216,10 @@ char *
 cave_describe_replay (const CaveReplay *replay)
 {
   g_autofree char *outcome = cave_describe_outcome (replay->result);
+  g_autofree char *terms = cave_describe_terms (replay->result);
   g_autofree char *figures = cave_describe_figures (replay->result);
   g_autofree char *help =
     cave_describe_help (&replay->result->assists, cave_replay_count_retries (replay));
 
-  return g_strjoin (" · ", outcome, figures, help, NULL);
+  return CAVE_JOIN_FACTS (outcome, terms, figures, help);
 }

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/run-words.h"
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
+#include "app/play/art-view.h"
+#include "app/play/outcome.h"
 #include "dungeon/definitions/titles.h"
 #include "render/hud/build-words.h"
 #include "sim/builds.h"
@@ -27,13 +30,13 @@ new_label (const char *text, const char *style)
 {
   GtkWidget *label =
     g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 30, "hexpand", TRUE, NULL);
+                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 24, "hexpand", TRUE, NULL);
 
   gtk_widget_add_css_class (label, style);
   return label;
 }
 
-static void
+static GtkWidget *
 add_row (CaveBuildCard *self, GtkWidget *child, const char *spoken)
 {
   GtkListBoxRow *row =
@@ -42,6 +45,7 @@ add_row (CaveBuildCard *self, GtkWidget *child, const char *spoken)
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   g_object_set_data (G_OBJECT (row), "heading", (gpointer) g_steal_pointer (&self->heading));
   gtk_list_box_append (self->list, GTK_WIDGET (row));
+  return GTK_WIDGET (row);
 }
 
 static void
@@ -68,11 +72,53 @@ add_entry (CaveBuildCard *self, CaveSprite sprite, const char *title, const char
   if (line != NULL)
     gtk_box_append (words, new_label (line, "caption"));
 
-  gtk_box_append (box,
-                  g_object_new (GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", PICTURE_SIDE,
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "paintable", picture, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append (box, GTK_WIDGET (words));
   add_row (self, GTK_WIDGET (box), spoken);
+}
+
+static GtkWidget *
+new_meter (const CaveNews *news, const char *count)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *number = gtk_label_new (count);
+
+  gtk_widget_add_css_class (number, "caption-heading");
+  gtk_box_append (box, g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
+                                     (double) news->reached / news->goal, "hexpand", TRUE, "valign",
+                                     GTK_ALIGN_CENTER, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (box, number);
+  return GTK_WIDGET (box);
+}
+
+static void
+add_news (CaveBuildCard *self, const CaveNews *news, gboolean is_first)
+{
+  gboolean is_won = news->goal == 0;
+  g_autofree char *count = is_won ? NULL : g_strdup_printf ("%d/%d", news->reached, news->goal);
+  g_autofree char *spoken = CAVE_JOIN_FACTS (news->title, news->line, count, news->reward);
+  GtkWidget *picture = g_object_new (CAVE_TYPE_ART_VIEW, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+
+  cave_art_view_show (CAVE_ART_VIEW (picture), news->picture);
+  gtk_widget_add_css_class (picture, "reward-picture");
+  gtk_box_append (words, new_label (news->title, "heading"));
+  gtk_box_append (words, new_label (news->line, "caption"));
+  if (!is_won)
+    gtk_box_append (words, new_meter (news, count));
+  if (news->reward != NULL)
+    gtk_box_append (words, new_label (news->reward, "reward"));
+
+  gtk_box_append (box, picture);
+  gtk_box_append (box, GTK_WIDGET (words));
+  if (is_first || !is_won)
+    self->heading = is_won ? _ ("Earned") : _ ("Within Reach");
+
+  gtk_widget_add_css_class (add_row (self, GTK_WIDGET (box), spoken), is_won ? "earned" : "near");
 }
 
 static CaveSprite
@@ -166,7 +212,8 @@ add_items (CaveBuildCard *self, const CavePlayer *player)
 }
 
 void
-cave_build_card_fill_in (CaveBuildCard *self, const CaveWorld *world, const CavePlayer *player)
+cave_build_card_fill_in (CaveBuildCard *self, const CaveWorld *world, const CavePlayer *player,
+                         const GArray *news)
 {
   GtkListBoxRow *row;
 
@@ -181,6 +228,9 @@ cave_build_card_fill_in (CaveBuildCard *self, const CaveWorld *world, const Cave
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+
+  for (guint i = 0; news != NULL && i < news->len; i++)
+    add_news (self, &g_array_index (news, CaveNews, i), i == 0);
 
   self->heading = player->spare_weapon != NULL ? _ ("Weapons") : _ ("Weapon");
   add_weapon (self, player->weapon);

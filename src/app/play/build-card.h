@@ -9,5 +9,6 @@
 #define CAVE_TYPE_BUILD_CARD (cave_build_card_get_type ())
 G_DECLARE_FINAL_TYPE (CaveBuildCard, cave_build_card, CAVE, BUILD_CARD, AdwBin)
 
-void cave_build_card_fill_in (CaveBuildCard *self, const CaveWorld *world,
-                              const CavePlayer *player);
+/* `news`, of CaveNews, comes first. It may be NULL. */
+void cave_build_card_fill_in (CaveBuildCard *self, const CaveWorld *world, const CavePlayer *player,
+                              const GArray *news);

@@ -6,6 +6,9 @@ on_proceed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CavePlayView *self = CAVE_PLAY_VIEW (widget);
 
+  if (cave_run_card_close_ending (self->card))
+    return;
+
   self->asked = cave_run_can_go_on (self->run) ? CAVE_BUTTON_GO_ON : 0;
   if (self->rewinder != NULL)
     cave_play_branch (self);
@@ -22,6 +25,18 @@ on_retry (GtkWidget *widget, const char *action, GVariant *parameter)
 
   self->asked = cave_play_is_over (self) ? 0 : CAVE_BUTTON_RETRY;
   cave_play_resume (self);
+}
+
+static void
+on_restart (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_play_restart (CAVE_PLAY_VIEW (widget));
+}
+
+static void
+on_change (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_go (widget, &(CaveDestination){ CAVE_PLACE_SETUP, CAVE_PLAY_VIEW (widget)->slot });
 }
 
 static void
@@ -57,6 +72,9 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CavePlayView *self = CAVE_PLAY_VIEW (widget);
 
+  if (cave_run_card_close_ending (self->card))
+    return;
+
   if (self->rewinder != NULL)
     cave_play_show_card (self);
   else if (cave_play_is_over (self) || (self->run->tick == 0 && self->run->dungeon->intro != NULL))
@@ -70,6 +88,8 @@ cave_play_actions_install (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "play.proceed", NULL, on_proceed);
   gtk_widget_class_install_action (widget_class, "play.retry", NULL, on_retry);
+  gtk_widget_class_install_action (widget_class, "play.restart", NULL, on_restart);
+  gtk_widget_class_install_action (widget_class, "play.change", NULL, on_change);
   gtk_widget_class_install_action (widget_class, "play.rewind", NULL, on_rewind);
   gtk_widget_class_install_action (widget_class, "play.watch", NULL, on_watch);
   gtk_widget_class_install_action (widget_class, "play.pause", NULL, on_pause);

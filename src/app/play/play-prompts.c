@@ -45,7 +45,8 @@ cave_play_name_keys (CavePlayView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->screen));
 
   if (!cave_play_is_running (self))
-    cave_run_card_fill_in (self->card, self->run, &legend, self->mode == CAVE_PLAY_TEST);
+    cave_run_card_fill_in (self->card, self->run, self->career, &legend,
+                           self->mode == CAVE_PLAY_TEST);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "app/play/run-card.h"
 #include "app/replay/replay-controls.h"
 #include "app/screen/screen.h"
+#include "base/worker.h"
 #include "input/controls.h"
 #include "run/slots/autosave.h"
 
@@ -23,6 +24,8 @@ struct _CavePlayView
   CavePlayMode mode;
   int slot, first_floor;
   CaveAutosave *autosave;     /* NULL in a playtest. */
+  CaveCareer *career;         /* From before the run. NULL in a playtest, and until it is read. */
+  CaveWorker *career_reader;  /* Until then; otherwise NULL. */
   GPtrArray *trail;           /* Of a playtest; otherwise NULL. */
   CaveReplayPlayer *rewinder; /* While it has the screen; otherwise NULL. */
 
@@ -67,8 +70,20 @@ void cave_play_replace_run (CavePlayView *self, CaveRun *run);
 /* play-saving.c */
 /* Saves in the background, unless this is a playtest. */
 void cave_play_save_soon (CavePlayView *self);
+
+/* play-again.c */
 /* Does nothing unless the run is over for good. */
 void cave_play_again (CavePlayView *self);
+/* Gives the run up for a fresh one, after asking if there is anything to lose. */
+void cave_play_restart (CavePlayView *self);
+
+/* play-career.c */
+/* In another thread. No tick runs meanwhile, so the run cannot get into it first. */
+void cave_play_read_career (CavePlayView *self);
+/* Takes it; it may be NULL. */
+void cave_play_take_career (CavePlayView *self, CaveCareer *career);
+/* As an endless run goes on, so that its last card does not repeat what its ending opened. */
+void cave_play_note_ending (CavePlayView *self);
 
 /* play-actions.c */
 void cave_play_actions_install (GtkWidgetClass *widget_class);

@@ -102,6 +102,9 @@ run_tick (CavePlayView *self)
 
   *command = cave_play_take_command (self);
   command->buttons |= (guint8) self->asked;
+  if (cave_run_can_go_on (self->run))
+    cave_play_note_ending (self);
+
   self->asked = 0;
   descends = cave_run_step_on_floor (self->run, commands);
   cave_play_follow_lessons (self, command);
@@ -120,7 +123,7 @@ run_tick (CavePlayView *self)
 static gboolean
 can_tick (CavePlayView *self)
 {
-  if (self->run->is_descending)
+  if (self->run->is_descending || self->career_reader != NULL)
     return FALSE;
 
   if (self->asked != 0 || cave_controls_are_used (&self->controls, self->run->world))
@@ -145,6 +148,8 @@ on_frame (gpointer data, double seconds)
     {
       play_sound (cave_run_status (self->run) == CAVE_RUN_DEAD ? "defeat" : "victory");
       cave_play_keep_pad (self);
+      if (self->mode != CAVE_PLAY_TEST)
+        cave_run_card_open_ending (self->card, self->run);
       cave_play_show_card (self);
     }
 }
@@ -200,6 +205,7 @@ cave_play_replace_run (CavePlayView *self, CaveRun *run)
 
   g_clear_pointer (&self->autosave, cave_autosave_free);
   run->ghost = g_steal_pointer (&finished->ghost);
+  self->asked = 0;
   take_run (self, run, FALSE);
   if (self->trail != NULL)
     g_ptr_array_set_size (self->trail, 0);
@@ -241,6 +247,7 @@ cave_play_view_finalize (GObject *object)
   CavePlayView *self = CAVE_PLAY_VIEW (object);
 
   g_clear_object (&self->rewinder);
+  cave_play_take_career (self, NULL);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
   g_clear_pointer (&self->autosave, cave_autosave_free);
   cave_run_free (self->run);
@@ -291,6 +298,8 @@ cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot)
   self->slot = slot;
   self->first_floor = mode == CAVE_PLAY_SAVED ? 1 : run->floor;
   take_run (self, run, mode == CAVE_PLAY_SAVED);
+  if (mode != CAVE_PLAY_TEST)
+    cave_play_read_career (self);
 
   adw_window_title_set_title (self->title, cave_dungeon_title (run->dungeon->name));
   adw_window_title_set_subtitle (self->title, mode == CAVE_PLAY_TEST ? _ ("Playtest · F5 goes back")

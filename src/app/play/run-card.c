@@ -5,45 +5,43 @@
 #include "app/common/local-player.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
+#include "app/play/art-view.h"
 #include "app/play/build-card.h"
+#include "app/play/journey-map.h"
+#include "app/play/outcome.h"
+#include "app/play/run-pictures.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
+
+/* In a window of this size, the card is drawn larger. */
+#define ROOMY_WIDTH 1360
+#define ROOMY_HEIGHT 880
 
 struct _CaveRunCard
 {
   AdwBin parent_instance;
 
-  GtkWidget *trophy, *figures, *retry, *rewind, *watch;
+  GtkWidget *cards, *portrait, *postcard, *figures, *retry, *restart, *rewind, *watch, *change;
+  GtkWidget *ending, *read_on;
   AdwBin *controls;
+  GtkBox *choices;
+  CaveArtView *killer, *small_scene, *scene;
   CaveBuildCard *build;
-  GtkLabel *heading, *remark, *floor, *kills, *coins, *time, *outfit, *ghost, *assists, *seed;
+  CaveJourneyMap *journey;
+  GtkLabel *heading, *remark, *cause, *floor, *kills, *coins, *time;
+  GtkLabel *best, *outfit, *terms, *ghost, *assists, *seed, *ending_heading, *story;
   GtkButton *proceed, *leave;
 };
 
 G_DEFINE_FINAL_TYPE (CaveRunCard, cave_run_card, ADW_TYPE_BIN)
 
-/* The last tick's events are still there. NULL if they do not say. */
-static const char *
-name_killer (const CaveWorld *world)
+/* NULL hides it. */
+static void
+show_words (GtkLabel *label, const char *words)
 {
-  for (const CaveEvent *event = world->events.at; event < world->events.at + world->events.count;
-       event++)
-    {
-      if (event->type != CAVE_EVENT_PLAYER_DIED)
-        continue;
-
-      if (event->kind != NULL)
-        return cave_definition_title (event->kind);
-
-      if (event->harm->killer != NULL)
-        return _ (event->harm->killer);
-
-      return cave_tile_title (cave_grid_get (world->floor->tiles, cave_cell_at (event->position)),
-                              cave_floor_is_side_on (world->floor));
-    }
-
-  return NULL;
+  gtk_label_set_text (label, words);
+  gtk_widget_set_visible (GTK_WIDGET (label), words != NULL);
 }
 
 static gboolean
@@ -56,14 +54,11 @@ static void
 describe_outfit (CaveRunCard *self, const CaveWorld *world)
 {
   const CaveHero *hero = &cave_local_player (world)->hero;
-  const char *killer = world->status == CAVE_WORLD_DEAD ? name_killer (world) : NULL;
   g_autofree char *outfit = g_strdup_printf (
     _ ("%s · %s, level %d"), cave_definition_title (cave_local_player (world)->character),
     cave_definition_title (cave_local_player (world)->weapon), hero->weapon_level);
 
-  if (killer != NULL)
-    cave_label_printf (self->outfit, _ ("%s\nCause of death: %s"), outfit, killer);
-  else if (hero->revivals > 0)
+  if (hero->revivals > 0)
     cave_label_printf (self->outfit,
                        ngettext ("%s\nBack to a checkpoint %d time",
                                  "%s\nBack to a checkpoint %d times", (gulong) hero->revivals),
@@ -184,50 +179,181 @@ list_controls (const CaveLegend *legend, gboolean is_side_on)
   return GTK_WIDGET (grid);
 }
 
-void
-cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend,
-                       gboolean is_playtest)
+/* Beside a picture, the words line up with it. */
+static void
+illustrate (CaveRunCard *self, const CaveRun *run)
 {
   CaveRunStatus status = cave_run_status (run);
-  gboolean can_resume = status == CAVE_RUN_PLAYING || cave_run_can_go_on (run);
+  gboolean is_over = status != CAVE_RUN_PLAYING;
+  g_autofree char *cause =
+    status == CAVE_RUN_DEAD ? cave_describe_cause (run->tally->killer) : NULL;
+
+  if (status == CAVE_RUN_DEAD)
+    cave_art_view_show (self->killer, cave_picture_of_death (run));
+  else if (status == CAVE_RUN_WON)
+    {
+      cave_art_view_show (self->small_scene, cave_picture_of_ending (run->dungeon));
+      cave_art_view_show (self->scene, cave_picture_of_ending (run->dungeon));
+      gtk_label_set_text (self->ending_heading, gtk_label_get_text (self->heading));
+      gtk_label_set_text (self->story, gtk_label_get_text (self->remark));
+    }
+
+  show_words (self->cause, cause);
+  gtk_widget_set_visible (self->portrait, status == CAVE_RUN_DEAD);
+  gtk_widget_set_visible (self->postcard, status == CAVE_RUN_WON);
+  g_object_set (self->heading, "xalign", is_over ? 0.0 : 0.5, "max-width-chars", is_over ? 16 : 24,
+                NULL);
+  g_object_set (self->remark, "xalign", is_over ? 0.0 : 0.5, "justify",
+                is_over ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, "max-width-chars",
+                is_over ? 30 : 40, "lines", 2, "ellipsize",
+                is_over ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
+}
+
+static void
+show_figures (CaveRunCard *self, const CaveRun *run)
+{
   g_autofree char *time = cave_format_ticks (run->tick);
   g_autofree char *seed = cave_describe_seed (run->seed);
   g_autofree char *assists = cave_describe_help (&run->assists, cave_run_count_retries (run));
   g_autofree char *ghost = cave_describe_ghost (run);
+  g_autofree char *terms = cave_describe_run_terms (run);
 
-  describe_state (self, run, legend);
-  describe_outfit (self, run->world);
-  cave_build_card_fill_in (self->build, run->world, cave_local_player (run->world));
-  adw_bin_set_child (self->controls,
-                     list_controls (legend, cave_floor_is_side_on (run->world->floor)));
-  gtk_label_set_text (self->ghost, ghost);
-  gtk_widget_set_visible (GTK_WIDGET (self->ghost), ghost != NULL);
-  gtk_label_set_text (self->assists, assists);
-  gtk_widget_set_visible (GTK_WIDGET (self->assists), assists != NULL);
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", cave_run_deepest_floor (run));
   cave_label_printf (self->kills, "%d", cave_world_count_kills (run->world));
   cave_label_printf (self->coins, "%d", run->world->purse.coins);
-  cave_label_printf (self->time, "%s", time);
-  cave_label_printf (self->seed, "%s", seed);
+  show_words (self->time, time);
+  show_words (self->seed, seed);
+  show_words (self->terms, terms);
+  show_words (self->ghost, ghost);
+  show_words (self->assists, assists);
+}
+
+static void
+look_back (CaveRunCard *self, const CaveRun *run, const CaveCareer *career)
+{
+  gboolean is_over = cave_run_status (run) != CAVE_RUN_PLAYING;
+  g_autoptr (CaveOutcome) outcome =
+    is_over && career != NULL ? cave_outcome_new (career, run) : NULL;
+
+  if (is_over)
+    cave_journey_map_show (self->journey, run, outcome != NULL ? outcome->best_floor : 0);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->journey), is_over);
+  show_words (self->best, outcome != NULL ? outcome->comparison : NULL);
+  gtk_widget_set_css_classes (
+    GTK_WIDGET (self->best),
+    (const char *[]){ "best", outcome != NULL && outcome->is_best ? "beaten" : NULL, NULL });
+  cave_build_card_fill_in (self->build, run->world, cave_local_player (run->world),
+                           outcome != NULL ? outcome->news : NULL);
+}
+
+static void
+offer_choices (CaveRunCard *self, const CaveRun *run, gboolean is_playtest)
+{
+  gboolean is_playing = cave_run_status (run) == CAVE_RUN_PLAYING;
+  gboolean can_resume = is_playing || cave_run_can_go_on (run);
 
   if (is_playtest)
     gtk_button_set_label (self->leave, _ ("Back to Editor"));
   else
     gtk_button_set_label (self->leave, can_resume ? _ ("Save and Leave") : _ ("Leave"));
 
-  gtk_widget_set_visible (self->retry, status == CAVE_RUN_PLAYING && run->world->checkpoint > 0);
+  gtk_box_set_homogeneous (self->choices, can_resume);
+  gtk_widget_set_visible (self->retry, is_playing && run->world->checkpoint > 0);
+  gtk_widget_set_visible (self->restart, can_resume && !is_at_the_beginning (run));
   gtk_widget_set_visible (self->rewind, is_playtest && run->tick > 0);
-  gtk_widget_set_visible (self->watch, !is_playtest && status != CAVE_RUN_PLAYING);
-  gtk_widget_set_visible (self->trophy, status == CAVE_RUN_WON);
-  gtk_widget_set_visible (GTK_WIDGET (self->controls), status == CAVE_RUN_PLAYING);
+  gtk_widget_set_visible (self->watch, !is_playtest && !is_playing);
+  gtk_widget_set_visible (self->change, !is_playtest && !can_resume);
+  gtk_widget_set_visible (GTK_WIDGET (self->controls), is_playing);
+}
+
+void
+cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveCareer *career,
+                       const CaveLegend *legend, gboolean is_playtest)
+{
+  describe_state (self, run, legend);
+  illustrate (self, run);
+  describe_outfit (self, run->world);
+  show_figures (self, run);
+  look_back (self, run, career);
+  adw_bin_set_child (self->controls,
+                     list_controls (legend, cave_floor_is_side_on (run->world->floor)));
+  offer_choices (self, run, is_playtest);
 }
 
 void
 cave_run_card_present (CaveRunCard *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->ending) ? self->read_on
+                                                               : GTK_WIDGET (self->proceed));
+}
+
+/* The page that goes does so last, so that the focus never leaves the card. */
+static void
+turn_page (CaveRunCard *self, GtkWidget *from, GtkWidget *to, GtkWidget *focus)
+{
+  gtk_widget_set_visible (to, TRUE);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (focus);
+  gtk_widget_set_visible (from, FALSE);
+}
+
+static void
+on_ending (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveRunCard *self = CAVE_RUN_CARD (widget);
+
+  turn_page (self, self->cards, self->ending, self->read_on);
+}
+
+void
+cave_run_card_open_ending (CaveRunCard *self, const CaveRun *run)
+{
+  if (cave_run_status (run) == CAVE_RUN_WON &&
+      (run->dungeon->ending != NULL || cave_run_can_go_on (run)))
+    turn_page (self, self->cards, self->ending, self->read_on);
+}
+
+gboolean
+cave_run_card_close_ending (CaveRunCard *self)
+{
+  gboolean is_open = gtk_widget_get_visible (self->ending);
+
+  if (is_open)
+    turn_page (self, self->ending, self->cards, GTK_WIDGET (self->proceed));
+
+  return is_open;
+}
+
+static void
+fit_window (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  if (gdk_surface_get_width (surface) >= ROOMY_WIDTH &&
+      gdk_surface_get_height (surface) >= ROOMY_HEIGHT)
+    gtk_widget_add_css_class (widget, "roomy");
+  else
+    gtk_widget_remove_css_class (widget, "roomy");
+}
+
+static void
+cave_run_card_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (cave_run_card_parent_class)->realize (widget);
+  g_signal_connect_swapped (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify",
+                            G_CALLBACK (fit_window), widget);
+  fit_window (widget);
+}
+
+static void
+cave_run_card_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                                        fit_window, widget);
+  GTK_WIDGET_CLASS (cave_run_card_parent_class)->unrealize (widget);
 }
 
 static void
@@ -235,27 +361,49 @@ cave_run_card_class_init (CaveRunCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->realize = cave_run_card_realize;
+  widget_class->unrealize = cave_run_card_unrealize;
+  gtk_widget_class_install_action (widget_class, "card.ending", NULL, on_ending);
+
+  g_type_ensure (CAVE_TYPE_ART_VIEW);
   g_type_ensure (CAVE_TYPE_BUILD_CARD);
+  g_type_ensure (CAVE_TYPE_JOURNEY_MAP);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("run-card"));
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, trophy);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, controls);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, build);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, cards);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, portrait);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, killer);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, postcard);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, small_scene);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, heading);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, remark);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, cause);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, figures);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, floor);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, kills);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, coins);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, time);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, journey);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, best);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, terms);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, ghost);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, assists);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, seed);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, retry);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, controls);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, choices);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, leave);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, proceed);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, rewind);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, watch);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, ghost);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, figures);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, proceed);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, leave);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, change);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, retry);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, restart);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, seed);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, build);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, ending);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, scene);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, ending_heading);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, story);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, read_on);
 }
 
 static void

@@ -5,13 +5,19 @@
 #include <adwaita.h>
 
 #include "app/pad/control-legend.h"
-#include "run/run.h"
+#include "run/slots/career.h"
 
 #define CAVE_TYPE_RUN_CARD (cave_run_card_get_type ())
 G_DECLARE_FINAL_TYPE (CaveRunCard, cave_run_card, CAVE, RUN_CARD, AdwBin)
 
-void cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend,
-                            gboolean is_playtest);
+/* `career` is the slot's from before the run; without it, the card compares nothing. */
+void cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveCareer *career,
+                            const CaveLegend *legend, gboolean is_playtest);
+
+/* If the run is won and its dungeon has an ending to tell, that takes the card's place. */
+void cave_run_card_open_ending (CaveRunCard *self, const CaveRun *run);
+/* Goes on from there to the card. FALSE if no ending was open. */
+gboolean cave_run_card_close_ending (CaveRunCard *self);
 
 /* Shows it and gives it the focus. */
 void cave_run_card_present (CaveRunCard *self);

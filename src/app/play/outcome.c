@@ -1,0 +1,137 @@
+#include "app/play/outcome.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/run-words.h"
+#include "app/common/settings.h"
+#include "dungeon/definitions/ripeness.h"
+#include "dungeon/definitions/titles.h"
+
+static void
+clear_news (gpointer data)
+{
+  CaveNews *news = data;
+
+  g_free (news->title);
+  g_free (news->line);
+  g_free (news->reward);
+}
+
+static CaveSprite
+picture_reward (const CaveFeat *feat)
+{
+  gconstpointer reward = cave_feat_reward (feat);
+
+  if (reward == NULL)
+    return (CaveSprite){ "things", "treasure" };
+  if (feat->opens_sort == &cave_character_schema)
+    return (CaveSprite){ "creatures", ((const CaveCharacter *) reward)->look };
+  if (feat->opens_sort == &cave_weapon_schema)
+    return (CaveSprite){ "weapons", ((const CaveWeapon *) reward)->look };
+
+  return (CaveSprite){ "items", ((const CaveItem *) reward)->look };
+}
+
+static char *
+describe_reward (const CaveFeat *feat, gboolean is_won)
+{
+  const char *title = cave_definition_title (cave_feat_reward (feat));
+
+  if (!is_won)
+    return g_strdup_printf (_ ("Would open: %s"), title);
+  if (feat->opens_sort == &cave_character_schema)
+    return g_strdup_printf (_ ("New character: %s"), title);
+  if (feat->opens_sort == &cave_weapon_schema)
+    return g_strdup_printf (_ ("New weapon: %s"), title);
+
+  return g_strdup_printf (_ ("New item to find: %s"), title);
+}
+
+/* With everything open already, a feat is its own reward. */
+static void
+add_feat (CaveOutcome *self, const CaveFeat *feat, int reached, gboolean is_all_open)
+{
+  gboolean is_won = reached == feat->goal;
+  CaveNews news = {
+    picture_reward (feat),
+    g_strdup (_ (feat->title)),
+    g_strdup (_ (feat->description)),
+    feat->opens != NULL && !is_all_open ? describe_reward (feat, is_won) : NULL,
+    is_won ? 0 : reached,
+    is_won ? 0 : feat->goal,
+  };
+
+  g_array_append_val (self->news, news);
+}
+
+static void
+add_ripeness (CaveOutcome *self, int level)
+{
+  CaveNews news = {
+    { "hud", "year" },
+    g_strdup (cave_hardship_title (level)),
+    g_strdup (cave_hardship_description (level)),
+    g_strdup_printf (_ ("Ripeness %d is open"), level),
+  };
+
+  g_array_append_val (self->news, news);
+}
+
+static void
+gather_news (CaveOutcome *self, const CaveCareer *career, const CaveResult *result,
+             const CaveTally *tally)
+{
+  const CaveProgress *before = career->progress;
+  g_autoptr (CaveProgress) after = cave_record_copy (before);
+  gboolean is_all_open = cave_opened_progress (career) == NULL;
+  const CaveFeat *nearest;
+  int ripest;
+
+  cave_progress_add (after, result, tally);
+  ripest = cave_progress_ripest (after, result->dungeon);
+  if (!is_all_open && ripest > cave_progress_ripest (before, result->dungeon))
+    add_ripeness (self, ripest);
+
+  CAVE_FOREACH_FEAT (feat)
+    if (cave_progress_has_feat (after, feat) && !cave_progress_has_feat (before, feat))
+      add_feat (self, feat, feat->goal, is_all_open);
+
+  nearest = cave_progress_nearest_feat (after, result, tally);
+  if (nearest != NULL)
+    add_feat (self, nearest, cave_feat_measure (nearest, result, tally), is_all_open);
+}
+
+static void
+compare_with_best (CaveOutcome *self, const CaveResult *result, const CaveResult *best)
+{
+  g_autofree char *brief = best != NULL ? cave_describe_briefly (best) : NULL;
+
+  self->best_floor = best != NULL ? best->floor : 0;
+  self->is_best = best != NULL && cave_result_compare (result, best) < 0;
+  if (best == NULL)
+    self->comparison = g_strdup (_ ("Your first run here. Now there is one to beat."));
+  else
+    self->comparison = g_strdup_printf (
+      self->is_best ? _ ("A new best! It was: %s") : _ ("Your best here: %s"), brief);
+}
+
+CaveOutcome *
+cave_outcome_new (const CaveCareer *career, const CaveRun *run)
+{
+  CaveOutcome *self = g_new0 (CaveOutcome, 1);
+  g_autoptr (CaveResult) result = cave_result_new (run);
+
+  self->news = g_array_new (FALSE, FALSE, sizeof (CaveNews));
+  g_array_set_clear_func (self->news, clear_news);
+  gather_news (self, career, result, run->tally);
+  compare_with_best (self, result, cave_career_best (career, result->dungeon));
+  return self;
+}
+
+void
+cave_outcome_free (CaveOutcome *self)
+{
+  g_array_unref (self->news);
+  g_free (self->comparison);
+  g_free (self);
+}
