@@ -89,7 +89,7 @@ class AccessibilityTest(WindowCase):
         game.wait_frames(3)
         game.press("e")
         game.find("You Have Gone Off")
-        self.audit(game, "the last card", 1)
+        self.audit(game, "the last card", 2)
         game.click("Watch Replay")
         game.find("Play the Replay", "button")
         self.audit(game, "a replay", 7)
@@ -107,8 +107,8 @@ class AccessibilityTest(WindowCase):
         game.click("Dungeons")
         self.audit(game, "dungeons", 20)
         game.click("Records", "tab")
-        game.find("Best Runs")
-        self.audit(game, "records", 1)
+        game.find("Only Wins")
+        self.audit(game, "records", 7)
 
         for keys, title, pages in (
                 ("ctrl+comma", "Preferences",

@@ -70,7 +70,7 @@ class LongListsTest(WindowCase):
         game = self.launch()
         game.click("Dungeons")
         game.click("Records", "tab")
-        game.point_at(game.find("Best Runs"))
+        game.point_at(game.find("Only Wins"))
         self.assertFalse(any(game.matches("89")))
         self.scroll_down_to(game, "89")
         game.close()

@@ -163,7 +163,7 @@ class PlayingTest(WindowCase):
         wait_for("a second death", lambda: len(game.read(1, "records.json")["runs"]) == 2)
         game.click("Leave")
         game.click("Records")
-        game.find("Best Runs")
+        game.find("Only Wins")
         game.close()
         seeds = [run["seed"] for run in game.read(1, "records.json")["runs"]]
         self.assertEqual(seeds[0], first_seed)
@@ -215,6 +215,10 @@ class PlayingTest(WindowCase):
         self.desktop.xdotool("keydown", "d", "keydown", "e")
         self.addCleanup(self.desktop.xdotool, "keyup", "e")
         game.find("The Treasure Is Yours")
+        game.find("<b>The</b> end & all")
+        self.desktop.xdotool("keyup", "d", "keyup", "e")
+        game.click("Continue")
+        game.click("See the Ending")
         game.find("<b>The</b> end & all")
         game.close()
         run, = game.read(1, "records.json")["runs"]

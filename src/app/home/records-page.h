@@ -1,4 +1,4 @@
-/* A slot's totals and its best runs in each dungeon. */
+/* A slot's totals and its runs, to sort and filter. */
 #pragma once
 
 #include <adwaita.h>

@@ -51,6 +51,7 @@ cave_play_rewind (CavePlayView *self)
   if (self->mode != CAVE_PLAY_TEST || self->rewinder != NULL || self->run->tick == 0)
     return;
 
+  cave_run_card_close_ending (self->card);
   cave_play_show_card (self);
   self->rewinder = cave_replay_player_new (self->screen, cave_replay_new (self->run),
                                            self->run->tick - FIRST_JUMP);

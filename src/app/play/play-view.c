@@ -148,8 +148,7 @@ on_frame (gpointer data, double seconds)
     {
       play_sound (cave_run_status (self->run) == CAVE_RUN_DEAD ? "defeat" : "victory");
       cave_play_keep_pad (self);
-      if (self->mode != CAVE_PLAY_TEST)
-        cave_run_card_open_ending (self->card, self->run);
+      cave_run_card_open_ending (self->card, self->run);
       cave_play_show_card (self);
     }
 }

@@ -69,11 +69,11 @@ describe_outfit (CaveRunCard *self, const CaveWorld *world)
 
 /* A dungeon's own words, as one paragraph so that the card keeps its size. */
 static void
-tell_story (CaveRunCard *self, const char *story)
+tell_story (GtkLabel *label, const char *story)
 {
   g_autofree char *paragraph = cave_flatten (cave_shipped_translate (story));
 
-  gtk_label_set_text (self->remark, paragraph);
+  gtk_label_set_text (label, paragraph);
 }
 
 static void
@@ -107,7 +107,7 @@ describe_state (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend)
   if (is_at_the_beginning (run))
     {
       gtk_label_set_text (self->heading, cave_dungeon_title (run->dungeon->name));
-      tell_story (self, run->dungeon->intro);
+      tell_story (self->remark, run->dungeon->intro);
       gtk_button_set_label (self->proceed, _ ("Begin"));
     }
   else if (cave_run_status (run) == CAVE_RUN_PLAYING)
@@ -136,9 +136,6 @@ describe_state (CaveRunCard *self, const CaveRun *run, const CaveLegend *legend)
     }
   else
     describe_death (self, run);
-
-  if (cave_run_status (run) == CAVE_RUN_WON && run->dungeon->ending != NULL)
-    tell_story (self, run->dungeon->ending);
 }
 
 static gboolean
@@ -195,7 +192,8 @@ illustrate (CaveRunCard *self, const CaveRun *run)
       cave_art_view_show (self->small_scene, cave_picture_of_ending (run->dungeon));
       cave_art_view_show (self->scene, cave_picture_of_ending (run->dungeon));
       gtk_label_set_text (self->ending_heading, gtk_label_get_text (self->heading));
-      gtk_label_set_text (self->story, gtk_label_get_text (self->remark));
+      tell_story (self->story, run->dungeon->ending != NULL ? run->dungeon->ending
+                                                            : gtk_label_get_text (self->remark));
     }
 
   show_words (self->cause, cause);
@@ -205,8 +203,7 @@ illustrate (CaveRunCard *self, const CaveRun *run)
                 NULL);
   g_object_set (self->remark, "xalign", is_over ? 0.0 : 0.5, "justify",
                 is_over ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, "max-width-chars",
-                is_over ? 30 : 40, "lines", 2, "ellipsize",
-                is_over ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
+                is_over ? 28 : 40, NULL);
 }
 
 static void
