@@ -57,7 +57,6 @@ static const CaveField mix_fields[] = {
   { FIGURE (widest_pan, 0, 1) },
   { FIGURE (near, 0, 10) },
   { FIGURE (far, 11, 100) },
-  { FIGURE (low_health, 0, 1) },
   { FIGURE (hard_landing, 1, 100) },
   { CAVE_FIELD (CaveMix, sets, "sets", MAP), .schema = &set_schema },
 };

@@ -27,7 +27,7 @@ typedef struct
   int most_minor;     /* At once. */
   double pan_distance, widest_pan;
   double near, far; /* A sound is at its loudest within the first, and unheard past the second. */
-  double low_health, hard_landing;
+  double hard_landing;
   GPtrArray *sets;
 } CaveMix;
 

@@ -1,8 +1,18 @@
 #include "sound/listener.h"
 
+#include "sim/builds.h"
+#include "sim/props.h"
+
 /* What a player has set off is never quieter than this, however far away it is. */
 #define FAINTEST_ANSWER 0.45
 #define LAST_SECONDS 1.5
+/* In seconds after a blow: the heartbeat takes over from the alarm, and then dies down to a share
+ * of its volume that can be lived with. */
+#define ALARM_TIME 1.5
+#define RACING_TIME 8.0
+#define CALM_HEART 0.4
+/* In tiles. Further off, a floor of traps would be one hiss. */
+#define WARNING_EARSHOT 7
 
 static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_SHOT] = "shot",
@@ -196,6 +206,12 @@ answers_a_player (const CaveEvent *event)
           event->type == CAVE_EVENT_HURRIED);
 }
 
+static float
+pan_of (const CaveMix *mix, CaveVec way)
+{
+  return (float) (mix->widest_pan * CLAMP (way.x / mix->pan_distance, -1, 1));
+}
+
 static CaveCue
 cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
 {
@@ -208,14 +224,72 @@ cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
   else if (answers_a_player (event))
     gain = MAX (gain, FAINTEST_ANSWER);
 
-  return (CaveCue){ cave_event_clip (bank, event), (float) MIN (gain, 1),
-                    (float) (mix->widest_pan * CLAMP (way.x / mix->pan_distance, -1, 1)) };
+  return (CaveCue){ cave_event_clip (bank, event), (float) MIN (gain, 1), pan_of (mix, way) };
 }
 
 static gboolean
-is_low_on_health (const CaveListener *self, const CaveHero *hero)
+is_low_on_health (const CaveHero *hero)
 {
-  return hero->health > 0 && hero->health <= hero->max_health * self->bank->mix->low_health;
+  return hero->health > 0 && hero->health <= hero->max_health * CAVE_LOW_HEALTH;
+}
+
+/* On each second, as the picture's is. */
+static void
+hear_hearts (CaveListener *self, const CaveWorld *world)
+{
+  CAVE_FOREACH_PLAYER (player, world)
+    {
+      double since = player->body.since_hurt * CAVE_TICK_SECONDS;
+
+      if (world->tick % CAVE_TICK_RATE == 0 && is_low_on_health (&player->hero) &&
+          since > ALARM_TIME)
+        add (self, (CaveCue){ cave_bank_clip (self->bank, "heartbeat"),
+                              (float) MAX (1 - since / RACING_TIME, CALM_HEART), 0 });
+    }
+}
+
+static gboolean
+was_warning (const CaveWarners *before, const CaveObject *trap)
+{
+  for (int i = 0; i < before->count; i++)
+    if (before->at[i] == trap)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+hear_warning (CaveListener *self, const CaveObject *trap, CaveVec way)
+{
+  char name[2 * CAVE_LONGEST_NAME];
+
+  g_snprintf (name, sizeof name, "%s-warning", cave_object_type_name (trap->type));
+  add (self, (CaveCue){ cave_bank_clip (self->bank, name),
+                        (float) MIN (2 * (1 - cave_vec_length (way) / WARNING_EARSHOT), 1),
+                        pan_of (self->bank->mix, way) });
+}
+
+/* A warning leaves no event, so the traps that would hurt their own ground are watched. */
+static void
+hear_traps (CaveListener *self, const CaveWorld *world)
+{
+  CaveWarners before = self->warners;
+
+  self->warners.count = 0;
+  for (const CaveTrap *trap = world->traps.at; trap < world->traps.at + world->traps.count; trap++)
+    {
+      CaveVec place = cave_cell_centre (trap->object->cell);
+      CaveVec ear = cave_world_nearest_player (world, place)->body.position;
+
+      if (trap->strike.volley != NULL || !cave_vec_within (place, ear, WARNING_EARSHOT) ||
+          self->warners.count == CAVE_MOST_WARNERS ||
+          cave_trap_state (world, trap->object) != CAVE_TRAP_WARNING)
+        continue;
+
+      self->warners.at[self->warners.count++] = trap->object;
+      if (!was_warning (&before, trap->object))
+        hear_warning (self, trap->object, cave_vec_sub (place, ear));
+    }
 }
 
 void
@@ -235,9 +309,11 @@ cave_listener_hear (CaveListener *self, const CaveWorld *world)
       if (event->type != CAVE_EVENT_USE_REFUSED || !self->was_refused)
         add (self, cue_of (self->bank, event, hearer->body.position));
 
-      if (event->type == CAVE_EVENT_PLAYER_HURT && is_low_on_health (self, &hearer->hero))
+      if (event->type == CAVE_EVENT_PLAYER_HURT && is_low_on_health (&hearer->hero))
         add (self, (CaveCue){ cave_bank_clip (self->bank, "low-health"), 1, 0 });
     }
 
   self->was_refused = is_refused;
+  hear_hearts (self, world);
+  hear_traps (self, world);
 }

@@ -1,14 +1,25 @@
-/* Turns a tick's events into cues, each as it would be heard by the player whom it concerns, or
- * else by the nearest. */
+/* Turns a tick's events, low health and the warnings of traps into cues, each as it would be heard
+ * by the player whom it concerns, or else by the nearest. */
 #pragma once
 
 #include "sim/world.h"
 #include "sound/sampler.h"
 
+/* More than there are tiles in earshot. */
+#define CAVE_MOST_WARNERS 160
+
+/* The traps that are about to strike. They are only compared, so their world may have gone. */
+typedef struct
+{
+  gconstpointer at[CAVE_MOST_WARNERS];
+  int count;
+} CaveWarners;
+
 typedef struct
 {
   const CaveBank *bank;
   gboolean was_refused; /* In the tick before. */
+  CaveWarners warners;  /* Likewise. */
   CaveCue cues[CAVE_MOST_CLIPS];
   int n_cues;
 } CaveListener;

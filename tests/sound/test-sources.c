@@ -313,6 +313,9 @@ play_is_heard (void)
     { "SCCCC.$", NULL, 1, CAVE_BUTTON_USE, 90, "purchase", 1 },
     { "Sx", KIT_X ("chaser", ", 'damage': 40"), 0, 0, 30, "low-health", 0 },
     { "Sx", KIT_X ("chaser", ", 'damage': 80"), 0, 0, 30, "low-health", 1 },
+    /* Once for each of its strikes, and not from afar. */
+    { "S..V", NULL, 0, 0, 350, "vent-warning", 2 },
+    { "S........V", NULL, 0, 0, 350, "vent-warning", 0 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -325,6 +328,18 @@ play_is_heard (void)
       g_assert_cmpint (count_cues (run, command, cases[i].ticks, cases[i].effect, &cue), ==,
                        cases[i].count);
     }
+}
+
+static void
+a_heart_beats_for_as_long_as_health_is_low (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("S.E", NULL));
+  CaveCue cue;
+
+  run->world->players.at[0].hero.health = 35;
+  g_assert_cmpint (count_cues (run, kit_move (0, 0), 5 * CAVE_TICK_RATE, "heartbeat", &cue), ==, 5);
+  run->world->players.at[0].hero.health = 36;
+  g_assert_cmpint (count_cues (run, kit_move (0, 0), 5 * CAVE_TICK_RATE, "heartbeat", &cue), ==, 0);
 }
 
 static void
@@ -483,6 +498,7 @@ main (int argc, char **argv)
   KIT_ADD (everything_has_its_effect);
   KIT_ADD (a_definition_has_the_sound_of_its_base);
   KIT_ADD (play_is_heard);
+  KIT_ADD (a_heart_beats_for_as_long_as_health_is_low);
   KIT_ADD (wiring_is_heard_by_subject);
   KIT_ADD (a_far_gate_is_heard_only_if_a_player_opened_it);
   KIT_ADD (shot_effects_are_heard);
