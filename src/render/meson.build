@@ -78,6 +78,7 @@ render_sources = files(
   'world/boss-renderer.c',
   'world/build-renderer.c',
   'world/camera-director.c',
+  'world/camera-lean.c',
   'world/countdowns.c',
   'world/cues.c',
   'world/effects.c',

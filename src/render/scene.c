@@ -355,7 +355,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
                             frame->scale);
 
   if (is_new_size)
-    cave_zoom_renderer_get_ready (&self->zoom_renderer, frame->scale);
+    cave_zoom_renderer_get_ready (&self->zoom_renderer);
 
   cave_zoom_renderer_draw (&self->zoom_renderer, &now);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));

@@ -10,19 +10,27 @@
 
 static const CaveCamera picture = { 1280, 752 };
 
+static const CaveArea rooms[] = { { 5, 5, 11, 9 }, { 5, 5, 19, 13 }, { 5, 5, 26, 16 } };
+
+static CaveRoomZooms
+choose_zooms (void)
+{
+  return cave_camera_choose_zooms (&picture, rooms, G_N_ELEMENTS (rooms), 1);
+}
+
 static CaveCamera
 frame_room (CaveArea room, double x, double y)
 {
   CaveCamera camera = picture;
+  CaveRoomZooms zooms = choose_zooms ();
 
-  cave_camera_frame_room (&camera, room, cave_vec (x, y), 1);
+  cave_camera_frame_room (&camera, room, cave_vec (x, y), &zooms);
   return camera;
 }
 
 static void
 test_the_camera_holds_still_and_zooms_to_fit (void)
 {
-  static const CaveArea rooms[] = { { 5, 5, 11, 9 }, { 5, 5, 19, 13 }, { 5, 5, 26, 16 } };
   int last_tile = G_MAXINT;
 
   for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
@@ -44,14 +52,15 @@ test_the_camera_follows_along_one_axis (void)
 {
   CaveArea wide = { 0, 0, 28, 9 }, tall = { 0, 0, 9, 28 };
   CaveCamera here = picture, there = picture;
+  CaveRoomZooms zooms = choose_zooms ();
 
   g_assert_cmpint (frame_room (wide, 1, 1).origin.x, >, frame_room (wide, 27, 8).origin.x);
   g_assert_cmpint (frame_room (wide, 1, 1).origin.y, ==, frame_room (wide, 27, 8).origin.y);
   g_assert_cmpint (frame_room (tall, 1, 1).origin.y, >, frame_room (tall, 8, 27).origin.y);
   g_assert_cmpint (frame_room (tall, 1, 1).origin.x, ==, frame_room (tall, 8, 27).origin.x);
 
-  cave_camera_frame_passage (&here, (CaveArea){ 0, 0, 5, 2 }, cave_vec (1, 0.5), 1);
-  cave_camera_frame_passage (&there, (CaveArea){ 0, 0, 5, 2 }, cave_vec (4, 1.5), 1);
+  cave_camera_frame_passage (&here, (CaveArea){ 0, 0, 5, 2 }, cave_vec (1, 0.5), &zooms);
+  cave_camera_frame_passage (&there, (CaveArea){ 0, 0, 5, 2 }, cave_vec (4, 1.5), &zooms);
   g_assert_cmpint (here.origin.x - there.origin.x, ==, 3L * here.tile);
   g_assert_cmpint (here.origin.y, ==, there.origin.y);
 }

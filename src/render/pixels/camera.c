@@ -5,6 +5,7 @@
 #define SMALLEST_FOLLOWED_TILE 38
 
 #define ROWS_WHEN_FOLLOWING 17
+#define MOST_ROWS 23
 #define FEWEST_ROWS 12
 #define ROWS_FROM_THE_SIDE 15.0
 #define WIDEST_SIDE_ZOOM 0.66
@@ -12,10 +13,12 @@
 
 /* Rock round the cave, which is also where the HUD stands. */
 #define FITTED_MARGIN 1.4
-#define FOLLOWED_MARGIN 3
+#define ROOM_MARGIN 1
+#define FOLLOWED_MARGIN 2
 #define LONG_ROOM 2.1 /* Times as long as it is broad. */
-
-static const double rows_among_rooms[CAVE_ROOM_ZOOMS] = { 13, 16, 19 };
+#define ROWS_OF_A_LONG_ROOM 13
+#define FEWEST_ROWS_IN_A_ROOM 11
+#define MOST_ROWS_IN_A_ROOM 19
 
 int
 cave_camera_fitting_tile (const CaveCamera *self, CaveArea area, double margin)
@@ -60,7 +63,7 @@ cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, double 
   int followed = MAX (self->height / ROWS_WHEN_FOLLOWING, (int) (SMALLEST_FOLLOWED_TILE * scale));
   int largest = MAX (self->height / FEWEST_ROWS, followed);
 
-  if (fitting >= SMALLEST_READABLE_TILE * scale)
+  if (fitting >= MAX (SMALLEST_READABLE_TILE * scale, self->height / MOST_ROWS))
     {
       self->tile = MIN (fitting, largest);
       cave_camera_look_at (self, cave_area_centre (area));
@@ -82,38 +85,89 @@ cave_camera_side_tile (const CaveCamera *self, double gravity, double scale)
                             SMALLEST_FOLLOWED_TILE * scale));
 }
 
-int
-cave_camera_room_tile (const CaveCamera *self, int zoom, double scale)
+static int
+fit_room (const CaveCamera *self, CaveArea room)
 {
-  return (int) MAX (self->height / rows_among_rooms[zoom], SMALLEST_READABLE_TILE * scale);
-}
-
-void
-cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, double scale)
-{
-  CaveArea fitted = room;
-
   if (room.width >= LONG_ROOM * room.height)
-    fitted.width = 1;
+    room.width = 1;
   else if (room.height >= LONG_ROOM * room.width)
-    fitted.height = (int) rows_among_rooms[0];
+    room.height = ROWS_OF_A_LONG_ROOM;
 
-  for (int zoom = 0; zoom < CAVE_ROOM_ZOOMS; zoom++)
-    {
-      self->tile = cave_camera_room_tile (self, zoom, scale);
+  return cave_camera_fitting_tile (self, room, ROOM_MARGIN);
+}
 
-      if (self->tile <= cave_camera_fitting_tile (self, fitted, FITTED_MARGIN))
-        break;
-    }
+static int
+pick_zoom (const CaveRoomZooms *zooms, int fitting)
+{
+  int zoom = 0;
 
-  cave_camera_look_within (self, player, room, FITTED_MARGIN);
+  while (zoom + 1 < CAVE_ROOM_ZOOMS && zooms->tiles[zoom] > fitting)
+    zoom++;
+
+  return zooms->tiles[zoom];
+}
+
+/* `rooms_at` says how many rooms would like each size, from the smallest of the zooms. */
+static double
+measure_filling (const CaveRoomZooms *zooms, const int *rooms_at, int sizes)
+{
+  int smallest = zooms->tiles[CAVE_ROOM_ZOOMS - 1];
+  double filling = 0;
+
+  for (int i = 0; i < sizes; i++)
+    filling += rooms_at[i] * (double) pick_zoom (zooms, smallest + i) / (smallest + i);
+
+  return filling;
+}
+
+CaveRoomZooms
+cave_camera_choose_zooms (const CaveCamera *self, const CaveArea *rooms, int count, double scale)
+{
+  int least = MAX (self->height / MOST_ROWS_IN_A_ROOM, (int) (SMALLEST_READABLE_TILE * scale));
+  int most = MAX (self->height / FEWEST_ROWS_IN_A_ROOM, least);
+  int smallest = count > 0 ? most : (least + most) / 2, sizes;
+  g_autofree int *rooms_at = NULL;
+  CaveRoomZooms best;
+  double best_filling = 0;
+
+  for (int i = 0; i < count; i++)
+    smallest = CLAMP (fit_room (self, rooms[i]), least, smallest);
+
+  sizes = most - smallest + 1;
+  rooms_at = g_new0 (int, (gsize) sizes);
+  for (int i = 0; i < count; i++)
+    rooms_at[CLAMP (fit_room (self, rooms[i]), smallest, most) - smallest]++;
+
+  best = (CaveRoomZooms){ { smallest, smallest, smallest } };
+  for (int close = 0; close < sizes; close++)
+    for (int middle = 0; middle <= close && rooms_at[close] > 0; middle++)
+      {
+        CaveRoomZooms zooms = { { smallest + close, smallest + middle, smallest } };
+        double filling = rooms_at[middle] > 0 ? measure_filling (&zooms, rooms_at, sizes) : 0;
+
+        if (filling > best_filling)
+          {
+            best = zooms;
+            best_filling = filling;
+          }
+      }
+
+  return best;
 }
 
 void
-cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player, double scale)
+cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, const CaveRoomZooms *zooms)
+{
+  self->tile = pick_zoom (zooms, fit_room (self, room));
+  cave_camera_look_within (self, player, room, ROOM_MARGIN);
+}
+
+void
+cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player,
+                           const CaveRoomZooms *zooms)
 {
   if (self->tile == 0)
-    self->tile = cave_camera_room_tile (self, 1, scale);
+    self->tile = zooms->tiles[1];
 
   /* Stretched, so that the camera follows however short the passage is. */
   if (passage.width > passage.height)

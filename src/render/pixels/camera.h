@@ -26,15 +26,24 @@ void cave_camera_frame_play (CaveCamera *self, CaveArea area, CaveVec player, do
 /* The size of tile in the side view. With less gravity it is smaller, so that a jump fits. */
 int cave_camera_side_tile (const CaveCamera *self, double gravity, double scale);
 
-/* The sizes of tile among rooms, the largest first. They are few, since the art is made for each.
- */
+/* The sizes of tile among a floor's rooms, the largest first. They are few, since the art is made
+ * for each. */
 #define CAVE_ROOM_ZOOMS 3
-int cave_camera_room_tile (const CaveCamera *self, int zoom, double scale);
+typedef struct
+{
+  int tiles[CAVE_ROOM_ZOOMS];
+} CaveRoomZooms;
+
+/* Those at which the rooms, taken together, fill the picture best. */
+CaveRoomZooms cave_camera_choose_zooms (const CaveCamera *self, const CaveArea *rooms, int count,
+                                        double scale);
 /* Holds still on a room at the closest of those sizes at which it fits. A long room is fitted
  * across, and followed along, as is any room that fits at none. */
-void cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player, double scale);
+void cave_camera_frame_room (CaveCamera *self, CaveArea room, CaveVec player,
+                             const CaveRoomZooms *zooms);
 /* Keeps the size of tile, if it has one, and follows the player along the passage. */
-void cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player, double scale);
+void cave_camera_frame_passage (CaveCamera *self, CaveArea passage, CaveVec player,
+                                const CaveRoomZooms *zooms);
 
 /* The tiles that the picture shows, and `margin` more all round. */
 CaveArea cave_camera_visible (const CaveCamera *self, int margin);

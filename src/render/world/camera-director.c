@@ -1,6 +1,11 @@
 #include "render/world/camera-director.h"
 
-#define EASE_TIME 0.5
+#include "render/world/camera-lean.h"
+
+#define EASE_TIME 0.55
+/* The way that is left to lean shrinks by e this many times a second. */
+#define LEAN_RATE 4
+#define FASTEST_LEAN 5 /* In tiles a second. */
 /* Ground between rooms that is this wide each way is framed as a floor without rooms is. */
 #define NARROWEST_CAVERN 14
 /* A passage this short is only a doorway, through which the camera waits. */
@@ -78,10 +83,47 @@ follow (CaveCameraDirector *self, CaveCamera *picture, CaveVec position, double 
 {
   cave_side_camera_advance (&self->side_camera, self->world, self->player, position,
                             self->unfollowed);
-  self->unfollowed = 0;
   picture->tile = cave_camera_side_tile (picture, self->world->floor->gravity, scale);
   cave_camera_look_within (picture, self->side_camera.focus,
                            cave_grid_area (self->world->floor->tiles), SIDE_MARGIN);
+}
+
+static void
+choose_zooms (CaveCameraDirector *self, const CaveCamera *picture, double scale)
+{
+  CaveArea rooms[CAVE_MOST_ZONES];
+  int count = 0;
+
+  for (int i = 0; i < self->world->zones.count; i++)
+    if (self->world->zones.at[i].room != NULL)
+      rooms[count++] = cave_area_overlap (self->world->zones.at[i].area, self->open_area);
+
+  self->zooms = cave_camera_choose_zooms (picture, rooms, count, scale);
+}
+
+/* It eases, since ground can open all at once. */
+static CaveVec
+lean_from (CaveCameraDirector *self, const CaveCamera *picture, CaveVec centre, gboolean eases)
+{
+  CaveVec wanted = cave_camera_lean (picture, self->world, centre);
+  CaveVec step =
+    cave_vec_scale (cave_vec_sub (wanted, self->lean), 1 - exp (-LEAN_RATE * self->unfollowed));
+
+  if (eases)
+    self->lean = cave_vec_add (self->lean, cave_vec_limit (step, FASTEST_LEAN * self->unfollowed));
+  else
+    self->lean = wanted;
+
+  return cave_vec_add (centre, self->lean);
+}
+
+/* The first framing gives the size of tile, which the lean needs. */
+static void
+frame_cavern (CaveCameraDirector *self, CaveCamera *picture, CaveArea area, CaveVec position,
+              double scale, gboolean eases)
+{
+  cave_camera_frame_play (picture, area, position, scale);
+  cave_camera_frame_play (picture, area, lean_from (self, picture, position, eases), scale);
 }
 
 void
@@ -90,22 +132,29 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
 {
   const CaveZone *zone = choose_zone (self);
   gboolean is_steady = picture.width == self->target.width && picture.height == self->target.height;
+  gboolean is_settled = is_steady && zone == self->zone && self->jumped_at == 0;
   CaveVec centre;
   double left;
 
   picture.tile = is_steady ? self->target.tile : 0;
+  if (!is_steady)
+    choose_zooms (self, &picture, scale);
 
   if (cave_floor_is_side_on (self->world->floor))
     follow (self, &picture, position, scale);
   else if (zone == NULL)
-    cave_camera_frame_play (&picture, self->open_area, position, scale);
+    frame_cavern (self, &picture, self->open_area, position, scale, is_settled);
   else if (zone->room != NULL)
     cave_camera_frame_room (&picture, cave_area_overlap (zone->area, self->open_area), position,
-                            scale);
+                            &self->zooms);
   else if (MIN (zone->area.width, zone->area.height) >= NARROWEST_CAVERN)
-    cave_camera_frame_play (&picture, zone->area, position, scale);
+    frame_cavern (self, &picture, zone->area, position, scale, is_settled);
   else
-    cave_camera_frame_passage (&picture, zone->area, position, scale);
+    {
+      cave_camera_frame_passage (&picture, zone->area, position, &self->zooms);
+      cave_camera_look_at (&picture,
+                           lean_from (self, &picture, cave_camera_centre (&picture), is_settled));
+    }
 
   centre = cave_camera_centre (&picture);
 
@@ -121,6 +170,7 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
   left = self->ease_left / EASE_TIME;
   left = left * left * (3 - 2 * left);
   self->jumped_at = self->world->tick == self->jumped_at ? self->jumped_at : 0;
+  self->unfollowed = 0;
   self->zone = zone;
   self->target = picture;
   self->shown = (CaveFraming){ cave_vec_add (centre, cave_vec_scale (self->lag.centre, left)),

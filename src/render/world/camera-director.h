@@ -19,12 +19,14 @@ typedef struct
   CaveArea open_area;       /* With all that may yet open. */
   const CaveZone *zone;     /* The one that is framed; NULL without rooms, and from the side. */
   CaveCamera target;        /* Where it is easing to. Its tile is 0 until it has been aimed. */
+  CaveRoomZooms zooms;      /* For a picture of that size. */
   CaveFraming shown;
   CaveFraming lag; /* How far from the target it was when the ease began. */
   double ease_left;
   gboolean cuts;              /* From room to room, without easing. */
   CaveSideCamera side_camera; /* In the side view. */
-  double unfollowed;          /* The seconds since that last moved. */
+  CaveVec lean;               /* From above, towards open ground. */
+  double unfollowed;          /* The seconds since it was last aimed. */
   int jumped_at;              /* The tick of a teleport, until the camera has caught up; or 0. */
 } CaveCameraDirector;
 

@@ -9,19 +9,20 @@
 #define TILES_AHEAD 2
 
 void
-cave_zoom_renderer_get_ready (CaveZoomRenderer *self, double scale)
+cave_zoom_renderer_get_ready (CaveZoomRenderer *self)
 {
   const CaveCamera *camera = &self->director->target;
-  int tiles[CAVE_ROOM_ZOOMS] = { camera->tile };
-  int count = self->director->zone != NULL ? CAVE_ROOM_ZOOMS : 1;
+  int tiles[CAVE_ROOM_ZOOMS] = { camera->tile }, count = 0;
 
   G_STATIC_ASSERT (CAVE_ROOM_ZOOMS <= CAVE_SIZES_KEPT);
 
-  for (int zoom = 0; zoom < count && count > 1; zoom++)
-    tiles[zoom] = cave_camera_room_tile (camera, zoom, scale);
+  /* Rooms that are all alike have fewer. */
+  for (int zoom = 0; zoom < CAVE_ROOM_ZOOMS && self->director->zone != NULL; zoom++)
+    if (count == 0 || self->director->zooms.tiles[zoom] != tiles[count - 1])
+      tiles[count++] = self->director->zooms.tiles[zoom];
 
   self->drawn_tile = camera->tile;
-  cave_painter_expect (self->painter, tiles, count);
+  cave_painter_expect (self->painter, tiles, MAX (count, 1));
   cave_order_creatures (self->painter, self->director->world);
 }
 

@@ -13,6 +13,6 @@ typedef struct
 } CaveZoomRenderer;
 
 /* For a new floor, or a new size of picture, once the director has aimed. */
-void cave_zoom_renderer_get_ready (CaveZoomRenderer *self, double scale);
+void cave_zoom_renderer_get_ready (CaveZoomRenderer *self);
 
 void cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now);
