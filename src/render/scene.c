@@ -4,7 +4,9 @@
 #include "render/editor/signals.h"
 #include "render/hud/callouts.h"
 #include "render/hud/hud.h"
+#include "render/hud/low-health.h"
 #include "render/hud/signpost.h"
+#include "render/world/hit-stop.h"
 #include "render/world/player-renderer.h"
 #include "render/world/zoom-renderer.h"
 
@@ -20,6 +22,7 @@ struct _CaveScene
   gboolean has_ghost;
   CavePainter *painter;
   CaveEffects *effects;
+  CaveHitStop hit_stop;
   CaveCues cues;
   CaveMessages messages;
   CaveNameCard name_card;
@@ -29,7 +32,10 @@ struct _CaveScene
   CaveSprites *icons;
   CaveKeyNames keys;
   CavePrompt lesson;
-  gboolean shows_aim, shows_signals;
+  CaveCallouts callouts;
+  CaveClearing lesson_clearing, signpost_clearing;
+  CaveReticle reticle;
+  gboolean shows_signals;
   CaveCameraDirector director;
   CaveZoomRenderer zoom_renderer;
   double down_for[CAVE_MOST_PLAYERS];
@@ -82,6 +88,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
 
   cave_effects_enter (self->effects, world);
   cave_speech_enter (&self->speech, world);
+  self->hit_stop = (CaveHitStop){ 0 };
   self->cues = (CaveCues){ 0 };
   self->name_card = (CaveNameCard){ 0 };
   cave_messages_clear (&self->messages);
@@ -150,9 +157,10 @@ cave_scene_teach (CaveScene *self, CavePrompt prompt)
 }
 
 void
-cave_scene_show_aim (CaveScene *self, gboolean shows)
+cave_scene_show_reticle (CaveScene *self, CaveReticlePlace place, CaveVec pointer)
 {
-  self->shows_aim = shows;
+  self->reticle.place = place;
+  self->reticle.pointer = pointer;
 }
 
 void
@@ -272,6 +280,7 @@ cave_scene_observe (CaveScene *self)
         cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
 
+  cave_reticle_observe (&self->reticle, world, self->viewer);
   cave_speech_observe (&self->speech, world, self->viewer);
   if (world->wiring.circuit != NULL)
     add_cues (self);
@@ -279,6 +288,12 @@ cave_scene_observe (CaveScene *self)
   CAVE_FOREACH_PLAYER (player, world)
     if (cave_player_is_up (world, player))
       leave_trail (self, &player->body);
+}
+
+double
+cave_scene_take_stop (CaveScene *self)
+{
+  return cave_hit_stop_observe (&self->hit_stop, self->world, self->viewer, self->painter->comfort);
 }
 
 void
@@ -316,22 +331,35 @@ fade_last_picture (CaveScene *self)
   self->kept = wanted;
 }
 
+/* It takes its place out of the room. */
+static void
+draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
+{
+  CaveArea box = cave_prompt_place (&self->lesson, hud, self->viewer->body.position, room->top,
+                                    room->foot, room->minimap);
+  CaveSeeThrough through =
+    cave_clearing_begin (&self->lesson_clearing, self->painter, self->world, box);
+
+  cave_prompt_draw (&self->lesson, hud, box);
+  cave_see_through_end (&through);
+
+  if (box.y - room->top < room->foot - box.y - box.height)
+    room->top = box.y + box.height + cave_px (hud, CAVE_CHIP_GAP);
+  else
+    room->foot = box.y;
+}
+
 static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
   int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys);
   CaveHudRoom room = { cave_hud_measure_top (hud), foot, self->hud.minimap_box };
-  int above;
 
   cave_speech_draw (&self->speech, hud, self->world, self->viewer, &self->keys, &room);
-  above = cave_prompt_draw (&self->lesson, hud, self->viewer->body.position, room.top, room.foot,
-                            room.minimap);
+  if (self->lesson.count > 0)
+    draw_lesson (self, hud, &room);
 
-  /* A lesson that left the foot free is at the top. */
-  if (self->lesson.count > 0 && above == room.foot)
-    room.top += cave_px (hud, CAVE_CHIP_HEIGHT + 3 * CAVE_CHIP_GAP);
-
-  cave_messages_draw (&self->messages, hud, self->world, self->viewer, room.top, above);
+  cave_messages_draw (&self->messages, hud, self->world, room.top, room.foot);
   cave_name_card_draw (&self->name_card, hud, self->world);
 }
 
@@ -359,24 +387,27 @@ draw_all (CaveScene *self, const CaveFrame *frame)
 
   cave_zoom_renderer_draw (&self->zoom_renderer, &now);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
+  if (!follows_ghost (self))
+    cave_draw_low_health (&hud, self->world, self->viewer);
   if (self->shows_signals)
     cave_draw_signals (self->painter, self->world);
-  if (self->shows_aim)
-    cave_draw_aim (self->painter, &now, self->viewer);
 
   if (self->dungeon != NULL)
-    cave_draw_signpost (&hud, &now, self->viewer, self->dungeon);
+    cave_draw_signpost (&self->signpost_clearing, &hud, &now, self->viewer, self->dungeon);
   if (!follows_ghost (self))
-    cave_draw_callouts (&hud, &now, self->viewer, &self->keys);
+    cave_callouts_draw (&self->callouts, &hud, &now, self->viewer, &self->keys,
+                        self->hud.minimap_box);
 
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
   /* Of a ghost, nothing is known but where it went. */
   if (follows_ghost (self))
-    cave_hud_draw_title (&self->hud, &hud);
+    cave_hud_draw_title (&self->hud, &hud, self->world);
   else
     draw_hud (self, &hud);
+
+  cave_reticle_draw (&self->reticle, &hud, &now, self->viewer);
 }
 
 cairo_surface_t *

@@ -5,6 +5,7 @@
 #include "render/hud/messages.h"
 #include "render/hud/name-card.h"
 #include "render/hud/prompt.h"
+#include "render/hud/reticle.h"
 #include "render/hud/speech.h"
 #include "render/world/effects.h"
 
@@ -52,7 +53,8 @@ void cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon);
 void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
 /* Takes the prompt, which shows until it is replaced. */
 void cave_scene_teach (CaveScene *self, CavePrompt prompt);
-void cave_scene_show_aim (CaveScene *self, gboolean shows);
+/* `pointer` is in the picture's pixels. */
+void cave_scene_show_reticle (CaveScene *self, CaveReticlePlace place, CaveVec pointer);
 /* For a designer: the wires, and what only the editor would show. */
 void cave_scene_show_signals (CaveScene *self, gboolean shows);
 void cave_scene_set_comfort (CaveScene *self, CaveComfort comfort);
@@ -62,6 +64,8 @@ void cave_scene_say_of_ghost (CaveScene *self, char *text);
 
 /* Reads the events of the tick that has just run. */
 void cave_scene_observe (CaveScene *self);
+/* The seconds for which a blow in that tick should stop the game; mostly 0. */
+double cave_scene_take_stop (CaveScene *self);
 
 void cave_scene_advance (CaveScene *self, double seconds);
 

@@ -21,7 +21,10 @@ double
 cave_pacer_begin_frame (CavePacer *self, gint64 now)
 {
   gint64 elapsed = self->last_frame != 0 ? CLAMP (now - self->last_frame, 0, LONGEST_FRAME) : 0;
+  gint64 stopped = MIN (elapsed, self->stop_left);
 
+  self->stop_left -= stopped;
+  elapsed -= stopped;
   elapsed -= elapsed * self->slowdown / 100;
   self->last_frame = now;
   self->busy_since = get_thread_time ();
@@ -34,11 +37,17 @@ cave_pacer_take_tick (CavePacer *self)
 {
   if (get_thread_time () - self->busy_since > LONGEST_BUSY)
     self->owed %= G_USEC_PER_SEC;
-  if (self->owed < G_USEC_PER_SEC)
+  if (self->owed < G_USEC_PER_SEC || self->stop_left > 0)
     return FALSE;
 
   self->owed -= G_USEC_PER_SEC;
   return TRUE;
+}
+
+void
+cave_pacer_stop_for (CavePacer *self, double seconds)
+{
+  self->stop_left = MAX (self->stop_left, (gint64) (seconds * G_USEC_PER_SEC));
 }
 
 double

@@ -1,4 +1,5 @@
-"""The picture of a run: its scale, its renderers, and keeping the monitor awake."""
+"""The picture of a run: its scale, its renderers, its pointer, and keeping the monitor awake."""
+import ctypes
 import json
 import threading
 
@@ -27,6 +28,26 @@ INHIBIT, CLOSE = Gio.DBusNodeInfo.new_for_xml("""<node>
   </interface>
   <interface name="org.freedesktop.portal.Request"><method name="Close"/></interface>
 </node>""").interfaces
+
+
+class CursorImage(ctypes.Structure):
+    """The start of XFixesCursorImage."""
+    _fields_ = [("place", ctypes.c_short * 2), ("width", ctypes.c_ushort),
+                ("height", ctypes.c_ushort), ("hot_spot", ctypes.c_ushort * 2),
+                ("serial", ctypes.c_ulong), ("pixels", ctypes.POINTER(ctypes.c_ulong))]
+
+
+def pointer_shows(display_name):
+    xlib, xfixes = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXfixes.so.3")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    xfixes.XFixesGetCursorImage.restype = ctypes.POINTER(CursorImage)
+    display = ctypes.c_void_p(xlib.XOpenDisplay(display_name.encode()))
+    found = xfixes.XFixesGetCursorImage(display)
+    image = found.contents
+    shows = any(pixel >> 24 for pixel in image.pixels[:image.width * image.height])
+    xlib.XFree(found)
+    xlib.XCloseDisplay(display)
+    return shows
 
 
 class ScreenTest(WindowCase):
@@ -94,6 +115,18 @@ class ScreenTest(WindowCase):
         self.desktop.xdotool("mouseup", 1)
         game.close()
         self.assertEqual(self.state_of(1)["player"]["kills"], 1)
+
+    def test_the_systems_pointer_goes_while_the_game_runs(self):
+        display = self.desktop.env["DISPLAY"]
+        game = self.launch(write_dungeon(self.home / "field.json", FIELD))
+        game.wait_frames(3)
+        self.desktop.xdotool("mousemove", "--window", game.window, 60, 300)
+        wait_for("the pointer to go", lambda: not pointer_shows(display))
+        game.press("Escape")
+        wait_for("the pointer to come back", lambda: pointer_shows(display))
+        game.press("Escape")
+        wait_for("the pointer to go again", lambda: not pointer_shows(display))
+        game.close()
 
 
 if __name__ == "__main__":

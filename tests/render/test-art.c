@@ -39,7 +39,10 @@ test_every_built_in_definition_has_art (void)
   for (const char *const *look = cave_looks; *look != NULL; look++)
     assert_has_frames ("creatures", *look, creature_frames);
   for (const char *const *look = cave_shot_looks; *look != NULL; look++)
-    assert_has_frames ("shots", *look, 1);
+    {
+      assert_has_frames ("shots", *look, 1);
+      assert_has_frames ("threats", *look, 1);
+    }
 }
 
 static void

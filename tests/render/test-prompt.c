@@ -46,8 +46,10 @@ draw_prompt (CaveCamera camera, double hud_size, CaveVec player, CaveArea minima
   painter->cr = cairo_create (painter->picture);
   cairo_surface_destroy (painter->picture);
 
-  cave_prompt_draw (&prompt, &hud, player, cave_hud_measure_top (&hud),
-                    camera.height - cave_px (&hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT), minimap);
+  cave_prompt_draw (&prompt, &hud,
+                    cave_prompt_place (
+                      &prompt, &hud, player, cave_hud_measure_top (&hud),
+                      camera.height - cave_px (&hud, CAVE_HUD_MARGIN + CAVE_CHIP_HEIGHT), minimap));
   return find_ink (painter->picture);
 }
 

@@ -28,6 +28,15 @@ find_lesson (CavePlayView *self)
                                      : CAVE_N_LESSONS;
 }
 
+static CaveReticlePlace
+find_reticle (CavePlayView *self)
+{
+  if (!cave_play_is_running (self))
+    return CAVE_RETICLE_NONE;
+
+  return find_hands (self) == CAVE_HANDS_MOUSE ? CAVE_RETICLE_AT_POINTER : CAVE_RETICLE_AHEAD;
+}
+
 void
 cave_play_name_keys (CavePlayView *self)
 {
@@ -37,11 +46,8 @@ cave_play_name_keys (CavePlayView *self)
   self->lesson = find_lesson (self);
   cave_scene_name_keys (self->scene, cave_legend_name_keys (&legend));
   cave_scene_teach (self->scene, cave_legend_teach (&legend, self->lesson));
-  cave_scene_show_aim (self->scene, legend.hands != CAVE_HANDS_MOUSE);
+  cave_screen_set_reticle (self->screen, find_reticle (self));
   cave_screen_let_sleep (self->screen, legend.hands != CAVE_HANDS_PAD);
-
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->screen),
-                                   legend.hands == CAVE_HANDS_MOUSE ? "crosshair" : "none");
   gtk_widget_queue_draw (GTK_WIDGET (self->screen));
 
   if (!cave_play_is_running (self))

@@ -114,6 +114,7 @@ run_tick (CavePlayView *self)
   else
     {
       cave_screen_observe (self->screen, TRUE);
+      cave_screen_stop_for_blows (self->screen);
       cave_devices_rumble (
         cave_rumble_of_tick (self->run->world, cave_local_player (self->run->world)));
       end_tick (self);

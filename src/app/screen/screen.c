@@ -38,6 +38,10 @@ struct _CaveScreen
   guint idle_source;
   gint64 idle_since;
 
+  CaveReticlePlace reticle;
+  CaveVec pointer; /* On the widget. */
+  gboolean has_pointer;
+
   gboolean may_sleep;
   guint wakefulness; /* The cookie that keeps the monitor on; or 0. */
 };
@@ -122,6 +126,36 @@ cave_screen_locate (CaveScreen *self, CaveVec place, CaveVec *point)
 }
 
 void
+cave_screen_set_reticle (CaveScreen *self, CaveReticlePlace place)
+{
+  self->reticle = place;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), place != CAVE_RETICLE_NONE ? "none" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_pointer_moved (CaveScreen *self, double x, double y)
+{
+  self->pointer = cave_vec (x, y);
+  self->has_pointer = TRUE;
+}
+
+static void
+on_pointer_left (CaveScreen *self)
+{
+  self->has_pointer = FALSE;
+}
+
+static void
+place_reticle (CaveScreen *self)
+{
+  gboolean is_away = self->reticle == CAVE_RETICLE_AT_POINTER && !self->has_pointer;
+
+  cave_scene_show_reticle (self->scene, is_away ? CAVE_RETICLE_NONE : self->reticle,
+                           cave_pixels_locate (&self->pixels, self->pointer));
+}
+
+void
 cave_screen_observe (CaveScreen *self, gboolean is_heard)
 {
   guint bosses_met = cave_scene_get_name_card (self->scene)->n_met;
@@ -134,6 +168,12 @@ cave_screen_observe (CaveScreen *self, gboolean is_heard)
   cave_speaker_observe (cave_devices_get_speaker (), self->run->world);
   if (cave_scene_get_name_card (self->scene)->n_met > bosses_met)
     cave_speaker_play (cave_devices_get_speaker (), "entrance");
+}
+
+void
+cave_screen_stop_for_blows (CaveScreen *self)
+{
+  cave_pacer_stop_for (&self->pacer, cave_scene_take_stop (self->scene));
 }
 
 static void
@@ -223,7 +263,7 @@ cave_screen_start (CaveScreen *self, CaveFrameFunc func, gpointer data)
 {
   self->func = func;
   self->data = data;
-  self->pacer.last_frame = 0;
+  self->pacer.last_frame = self->pacer.stop_left = 0;
   if (self->clock == 0)
     self->clock = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 
@@ -296,6 +336,7 @@ draw (CaveScreen *self)
     cave_scene_skip_fade (self->scene);
 
   place_ghost (self, frame.blend);
+  place_reticle (self);
   picture = cave_scene_draw (self->scene, &frame);
   if (self->clock == 0 && !cave_scene_is_ready (self->scene))
     cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
@@ -349,6 +390,13 @@ cave_screen_class_init (CaveScreenClass *klass)
 static void
 cave_screen_init (CaveScreen *self)
 {
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_pointer_moved), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+
   self->scene = cave_scene_new ();
   cave_scene_set_patience (self->scene, CAVE_USUAL_PATIENCE);
   gtk_shortcut_controller_add_shortcut (

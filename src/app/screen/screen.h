@@ -27,8 +27,13 @@ void cave_screen_greet (CaveScreen *self, gboolean has_descended);
  */
 gboolean cave_screen_locate (CaveScreen *self, CaveVec place, CaveVec *point);
 
+/* While there is one, it takes the place of the system's pointer. */
+void cave_screen_set_reticle (CaveScreen *self, CaveReticlePlace place);
+
 /* Shows the events of the tick that has just run. */
 void cave_screen_observe (CaveScreen *self, gboolean is_heard);
+/* After that, for a player: a heavy blow among them puts off the next tick for an instant. */
+void cave_screen_stop_for_blows (CaveScreen *self);
 
 /* Called in each frame, with the seconds by which the game moves on. */
 typedef void (*CaveFrameFunc) (gpointer data, double seconds);

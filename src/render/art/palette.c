@@ -29,15 +29,3 @@ cave_room_colour (CaveRoomKind kind)
 
   return colours[kind];
 }
-
-CaveColour
-cave_shot_colour (CaveShotLook look)
-{
-  static const CaveColour colours[CAVE_N_SHOT_LOOKS] = {
-    [CAVE_SHOT_FIREBALL] = 0xff6a30,     [CAVE_SHOT_SPORE] = 0xff50c8,
-    [CAVE_SHOT_SHARD] = 0x40e0ff,        [CAVE_SHOT_CURSE] = 0x70ff50,
-    [CAVE_SHOT_DART] = CAVE_COLOUR_HARM,
-  };
-
-  return colours[look] != 0 ? colours[look] : CAVE_COLOUR_CHEESE;
-}

@@ -3,77 +3,46 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/shipped.h"
-#include "render/hud/comparison.h"
-#include "render/hud/hud.h"
 #include "render/objects/wares.h"
 #include "render/world/enemy-renderer.h"
 #include "sim/wares.h"
 
 #define LAST_FEW 3
-/* Among more stands than this in one view, only the nearest show their prices. */
-#define MOST_PRICES 32
-#define AIM_DOTS 3
 #define REFUSED_COLOUR 0xff9a8c
 #define READING_DISTANCE 2.2
 /* Further, so that the words stay up while the player tries what they say. */
 #define SIDE_READING_DISTANCE 4
-/* In the HUD's pixels. */
-#define NOTE_WIDTH 300
-#define POINTER_INSET 64
+#define POINTER_INSET 64 /* In the HUD's pixels. */
+/* In tiles: what a placard leaves free round a thing and its reader. */
+#define ELBOW_ROOM 1.0
+/* From the side, a sign's words are above any jump. */
+#define JUMPING_ROOM 4.4
+/* Whoever stands before a price still wants to read it. */
+#define PRICE_OVER_PLAYER 0.55
 
+/* Clear of both the thing and the player. */
+static CavePlacard
+placard_about (CaveVec subject, const CavePlayer *player)
+{
+  CaveVec reader = player->body.position;
+
+  return (CavePlacard){
+    .subject = subject,
+    .first = { MIN (subject.x, reader.x) - ELBOW_ROOM, MIN (subject.y, reader.y) - ELBOW_ROOM },
+    .last = { MAX (subject.x, reader.x) + ELBOW_ROOM, MAX (subject.y, reader.y) + ELBOW_ROOM },
+  };
+}
+
+/* One picture's worth. */
 typedef struct
 {
-  const char *text;
-  CaveColour colour;
-  const char *detail;               /* May be NULL. */
-  const CaveKeyNames *keys;         /* If set, the cap of Use comes first. */
-  const CaveComparison *comparison; /* May be NULL. */
-} Note;
-
-/* Words on a plate, above a point of the floor and inside the picture. */
-static void
-draw_note (const CaveHudPainter *hud, CaveVec point, Note note)
-{
-  CavePainter *painter = hud->painter;
-  CaveLabel lines[] = {
-    { note.text, cave_px (hud, 16), note.colour, 0.5, cave_px (hud, NOTE_WIDTH) },
-    { note.detail, cave_px (hud, 13), CAVE_COLOUR_PAPER, 0.5, cave_px (hud, NOTE_WIDTH) },
-  };
-  const char *key = note.keys != NULL ? cave_key_name (note.keys, CAVE_KEY_USE) : NULL;
-  CaveCell first = cave_labels_measure (painter->labels, &lines[0]);
-  CaveCell second =
-    note.detail != NULL ? cave_labels_measure (painter->labels, &lines[1]) : cave_cell (0, 0);
-  CaveCell table =
-    note.comparison != NULL ? cave_comparison_measure (note.comparison, hud) : cave_cell (0, 0);
-  CaveVec foot = cave_camera_to_pixel (&painter->camera, point);
-  int padding = cave_px (hud, 7), cap = key != NULL ? cave_hud_measure_cap (hud, key) + padding : 0;
-  int width = cap + MAX (MAX (first.x, second.x), table.x), height = first.y + second.y + table.y;
-  int x = MIN ((int) foot.x - width / 2, painter->camera.width - width - 2 * padding);
-  CaveArea box = { MAX (x, 2 * padding),
-                   MAX ((int) foot.y - height - padding, cave_hud_measure_top (hud)), width,
-                   height };
-  double middle = box.x + (cap + width) / 2.0;
-
-  /* A tall one that has no room above would come down over the goods and the player. */
-  if (table.y > 0 && box.y + height > foot.y + painter->camera.tile / 2.0)
-    box.y =
-      MIN ((int) foot.y + 3 * painter->camera.tile, painter->camera.height - height - 2 * padding);
-
-  cave_hud_draw_plate (hud, cave_area_grown (box, padding));
-  cave_labels_draw (painter->labels, painter->cr, &lines[0],
-                    cave_vec (middle, box.y + first.y / 2.0), 1);
-
-  if (key != NULL)
-    cave_hud_draw_cap (hud, key, note.keys->is_pad, cave_cell (box.x, box.y + height / 2));
-
-  if (note.detail != NULL)
-    cave_labels_draw (painter->labels, painter->cr, &lines[1],
-                      cave_vec (middle, box.y + first.y + second.y / 2.0), 1);
-
-  if (note.comparison != NULL)
-    cave_comparison_draw (note.comparison, hud,
-                          cave_cell ((int) middle, box.y + first.y + second.y));
-}
+  CaveCallouts *self;
+  const CaveHudPainter *hud;
+  const CaveWorld *world;
+  const CavePlayer *player;
+  const CaveKeyNames *keys;
+  GArray *taken; /* Of CaveArea: the minimap, and the prices so far. */
+} Drawing;
 
 /* NULL if Use would work. `title` is that of what it would give. */
 static char *
@@ -96,39 +65,44 @@ describe_refusal (CaveRefusal refusal, const char *title)
 
 /* Frees the prompt's action. */
 static void
-draw_prompt (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
-             CaveVec place, CaveUsePrompt prompt, CaveRefusal why_not, const CaveKeyNames *keys)
+draw_prompt (const Drawing *drawing, CaveVec place, CaveUsePrompt prompt, CaveRefusal why_not)
 {
+  const CaveWorld *world = drawing->world;
+  const CavePlayer *player = drawing->player;
   g_autofree char *action = prompt.action;
   g_autofree char *refusal = describe_refusal (why_not, prompt.title);
   g_auto (CaveComparison) comparison =
     cave_compare_goods (world, player, cave_player_find_goods (world, player, NULL));
-  Note note = refusal != NULL ? (Note){ refusal, REFUSED_COLOUR, prompt.about }
-                              : (Note){ action, CAVE_COLOUR_CHEESE, prompt.about, keys };
+  CavePlacard placard = placard_about (place, player);
 
-  note.comparison = &comparison;
-  if (note.text != NULL)
-    draw_note (hud, cave_vec (place.x, MIN (place.y, player->body.position.y) - 1.05), note);
+  placard.text = refusal != NULL ? refusal : action;
+  placard.colour = refusal != NULL ? REFUSED_COLOUR : CAVE_COLOUR_CHEESE;
+  placard.keys = refusal != NULL ? NULL : drawing->keys;
+  placard.detail = prompt.about;
+  placard.comparison = &comparison;
+  if (placard.text != NULL)
+    cave_placard_draw (&placard, &drawing->self->placard, drawing->hud, world, drawing->taken);
 }
 
 /* FALSE if Use would do nothing here. */
 static gboolean
-draw_use (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
-          const CaveKeyNames *keys)
+draw_use (const Drawing *drawing)
 {
+  const CaveWorld *world = drawing->world;
+  const CavePlayer *player = drawing->player;
   const CaveProp *prop = cave_player_find_usable (world, player);
   const CaveWare *ware = cave_player_find_ware (world, player);
 
   if (ware != NULL)
-    draw_prompt (hud, world, player, ware->position, cave_ware_describe_use (ware),
-                 cave_ware_refusal (world, player, ware), keys);
+    draw_prompt (drawing, ware->position, cave_ware_describe_use (ware),
+                 cave_ware_refusal (world, player, ware));
   else if (prop != NULL)
     {
       CaveDrawnObject drawn = cave_drawn_prop (world, prop);
 
-      draw_prompt (hud, world, player, cave_cell_centre (prop->object->cell),
-                   cave_drawn_object_describe_use (&drawn), cave_prop_refusal (world, player, prop),
-                   keys);
+      draw_prompt (drawing, cave_cell_centre (prop->object->cell),
+                   cave_drawn_object_describe_use (&drawn),
+                   cave_prop_refusal (world, player, prop));
     }
 
   return ware != NULL || prop != NULL;
@@ -156,25 +130,36 @@ compare_nearness (gconstpointer first, gconstpointer second, gpointer player)
 }
 
 static void
-draw_price (const CaveHudPainter *hud, const CaveWorld *world, CaveVec place, int price)
+draw_price (const Drawing *drawing, CaveVec place, int price)
 {
-  CaveVec pixel = cave_camera_to_pixel (&hud->painter->camera, cave_below (place, 0.6));
-  char text[12];
+  const CaveHudPainter *hud = drawing->hud;
+  const CaveWorld *world = drawing->world;
+  CavePainter *painter = hud->painter;
+  CaveCell at = cave_cell_at (cave_camera_to_pixel (&painter->camera, cave_below (place, 0.6)));
+  g_autofree char *text = g_strdup_printf ("%d", price);
+  CaveChip chip = { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look,
+                      .grow = 12 },
+                    text,
+                    price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR };
+  CaveArea box = cave_hud_locate_chip (hud, chip, at.x, at.y, 0.5);
+  CaveClearing *clearing = &drawing->self->prices[drawing->taken->len % CAVE_MOST_PRICES];
+  double opacity = cave_clearing_update (clearing, painter, world, &box, 1);
+  CaveSeeThrough through;
 
-  g_snprintf (text, sizeof text, "%d", price);
-  cave_hud_draw_chip (
-    hud,
-    (CaveChip){
-      { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look, .grow = 12 },
-      text,
-      price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR },
-    (int) pixel.x, (int) pixel.y, 0.5);
+  if (opacity < PRICE_OVER_PLAYER && !cave_box_covers_threat (&painter->camera, box, world))
+    opacity = PRICE_OVER_PLAYER;
+
+  through = cave_see_through_begin (painter, box, opacity);
+  cave_hud_draw_chip (hud, chip, at.x, at.y, 0.5);
+  cave_see_through_end (&through);
+  g_array_append_val (drawing->taken, box);
 }
 
 static void
-draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const CavePlayer *player)
+draw_prices (const Drawing *drawing, const CaveInterpolatedWorld *now)
 {
-  const CaveWorld *world = now->world;
+  const CaveWorld *world = drawing->world;
+  const CavePlayer *player = drawing->player;
   g_autoptr (GPtrArray) stands = g_ptr_array_new ();
 
   for (int i = 0; i < world->props.count; i++)
@@ -182,16 +167,16 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const 
       CaveProp *stand = &world->props.at[i];
       CaveVec place = cave_cell_centre (stand->object->cell);
 
-      if (cave_camera_sees (&hud->painter->camera, place, 1) && price_of (world, stand) >= 0 &&
-          cave_visibility_at (now, place) == 1)
+      if (cave_camera_sees (&drawing->hud->painter->camera, place, 1) &&
+          price_of (world, stand) >= 0 && cave_visibility_at (now, place) == 1)
         g_ptr_array_add (stands, stand);
     }
 
-  if (stands->len > MOST_PRICES)
+  if (stands->len > CAVE_MOST_PRICES)
     g_ptr_array_sort_with_data (stands, compare_nearness, (gpointer) player);
 
-  for (guint i = 0; i < MIN (stands->len, MOST_PRICES); i++)
-    draw_price (hud, world, cave_cell_centre (((const CaveProp *) stands->pdata[i])->object->cell),
+  for (guint i = 0; i < MIN (stands->len, CAVE_MOST_PRICES); i++)
+    draw_price (drawing, cave_cell_centre (((const CaveProp *) stands->pdata[i])->object->cell),
                 price_of (world, stands->pdata[i]));
 
   for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
@@ -199,29 +184,36 @@ draw_prices (const CaveHudPainter *hud, const CaveInterpolatedWorld *now, const 
         cave_object_is_present (world, cave_ware_offer (world, ware)->object) &&
         cave_vec_within (ware->position, player->body.position, CAVE_OFFER_SHOWS_WITHIN) &&
         cave_visibility_at (now, ware->position) == 1)
-      draw_price (hud, world, ware->position,
+      draw_price (drawing, ware->position,
                   cave_offer_reroll_price (world, cave_ware_offer (world, ware)));
 }
 
 /* From above the words keep clear of the player. From the side they hold still through a jump. */
 static void
-draw_sign (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
-           const CaveObject *sign, const CaveKeyNames *keys)
+draw_sign (const Drawing *drawing, const CaveObject *sign)
 {
   const char *text = cave_shipped_translate (sign->text);
-  g_autofree char *filled = sign->names_keys ? cave_key_names_fill_in (keys, text) : NULL;
-  double foot = cave_floor_is_side_on (world->floor)
-                  ? sign->cell.y - 3.9
-                  : MIN (sign->cell.y - 0.3, player->body.position.y - 1);
+  g_autofree char *filled = sign->names_keys ? cave_key_names_fill_in (drawing->keys, text) : NULL;
+  CavePlacard placard = placard_about (cave_cell_centre (sign->cell), drawing->player);
 
-  draw_note (hud, cave_vec (sign->cell.x + 0.5, foot),
-             (Note){ filled != NULL ? filled : text, CAVE_COLOUR_PAPER });
+  if (cave_floor_is_side_on (drawing->world->floor))
+    {
+      placard.first = cave_vec_sub (placard.subject, cave_vec (ELBOW_ROOM, JUMPING_ROOM));
+      placard.last = cave_vec_add (placard.subject, cave_vec (ELBOW_ROOM, ELBOW_ROOM));
+    }
+
+  placard.text = filled != NULL ? filled : text;
+  placard.colour = CAVE_COLOUR_PAPER;
+  cave_placard_draw (&placard, &drawing->self->placard, drawing->hud, drawing->world,
+                     drawing->taken);
 }
 
-static void
-draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player,
-                   const CaveKeyNames *keys)
+/* FALSE if none is near enough. */
+static gboolean
+draw_nearest_sign (const Drawing *drawing)
 {
+  const CaveWorld *world = drawing->world;
+  const CavePlayer *player = drawing->player;
   const CaveObject *nearest = NULL;
   double least = cave_floor_is_side_on (world->floor) ? SIDE_READING_DISTANCE : READING_DISTANCE;
 
@@ -240,7 +232,9 @@ draw_nearest_sign (const CaveHudPainter *hud, const CaveWorld *world, const Cave
     }
 
   if (nearest != NULL)
-    draw_sign (hud, world, player, nearest, keys);
+    draw_sign (drawing, nearest);
+
+  return nearest != NULL;
 }
 
 /* Over its head or, if it is out of the picture, at the edge nearest to it. */
@@ -293,39 +287,22 @@ point_out_last_few (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
 }
 
 void
-cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
-                    const CavePlayer *player, const CaveKeyNames *keys)
+cave_callouts_draw (CaveCallouts *self, const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
+                    const CavePlayer *player, const CaveKeyNames *keys, CaveArea minimap)
 {
-  const CaveWorld *world = now->world;
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (CaveArea));
+  Drawing drawing = { self, hud, now->world, player, keys, taken };
+  gboolean is_fighting = cave_player_battle (now->world, player) != NULL;
 
-  draw_prices (hud, now, player);
+  g_array_append_val (taken, minimap);
+  draw_prices (&drawing, now);
 
-  if (!cave_player_is_up (world, player))
+  if (!cave_player_is_up (now->world, player))
     return;
 
-  if (cave_player_battle (world, player) != NULL)
+  if (is_fighting)
     point_out_last_few (hud, now, player);
 
-  if (!draw_use (hud, world, player, keys) && cave_player_battle (world, player) == NULL)
-    draw_nearest_sign (hud, world, player, keys);
-}
-
-void
-cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now, const CavePlayer *player)
-{
-  CaveVec start = cave_interpolate_player (now, player), aim = player->body.aim;
-
-  for (int i = 0; i < AIM_DOTS && cave_player_is_up (now->world, player); i++)
-    {
-      CaveVec pixel =
-        cave_camera_to_pixel (&painter->camera, cave_vec_along (start, aim, 1.3 + 0.6 * i));
-
-      cairo_new_sub_path (painter->cr);
-      cairo_arc (painter->cr, pixel.x, pixel.y, painter->camera.tile * (0.075 - 0.012 * i), 0,
-                 2 * G_PI);
-    }
-
-  cave_stroke_path (painter->cr, CAVE_COLOUR_INK, 0.6, painter->camera.tile / 16.0);
-  cave_use_colour (painter->cr, CAVE_COLOUR_PLAYER, 0.85);
-  cairo_fill (painter->cr);
+  if (!draw_use (&drawing) && (is_fighting || !draw_nearest_sign (&drawing)))
+    self->placard = (CavePlacardPlace){ 0 };
 }

@@ -3,13 +3,19 @@
 
 #pragma once
 
-#include "render/hud/hud-painter.h"
-#include "render/hud/key-names.h"
+#include "render/hud/placard.h"
 #include "render/world/interpolated-world.h"
 
-void cave_draw_callouts (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
-                         const CavePlayer *player, const CaveKeyNames *keys);
+/* Among more stands than this in one view, only the nearest show their prices. */
+#define CAVE_MOST_PRICES 32
 
-/* A short dotted line, for a player who aims without a pointer. */
-void cave_draw_aim (CavePainter *painter, const CaveInterpolatedWorld *now,
-                    const CavePlayer *player);
+/* Starts zeroed. */
+typedef struct
+{
+  CavePlacardPlace placard;
+  CaveClearing prices[CAVE_MOST_PRICES];
+} CaveCallouts;
+
+void cave_callouts_draw (CaveCallouts *self, const CaveHudPainter *hud,
+                         const CaveInterpolatedWorld *now, const CavePlayer *player,
+                         const CaveKeyNames *keys, CaveArea minimap);

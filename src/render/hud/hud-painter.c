@@ -55,20 +55,27 @@ cave_hud_measure_chip (const CaveHudPainter *hud, CaveChip chip)
   return measure_trimmings (hud) + cave_labels_measure (hud->painter->labels, &label).x;
 }
 
+CaveArea
+cave_hud_locate_chip (const CaveHudPainter *hud, CaveChip chip, int x, int y, double align)
+{
+  int width = cave_hud_measure_chip (hud, chip) - cave_px (hud, CAVE_CHIP_GAP);
+
+  return (CaveArea){ x - (int) (align * width), y, width, cave_px (hud, CAVE_CHIP_HEIGHT) };
+}
+
 int
 cave_hud_draw_chip (const CaveHudPainter *hud, CaveChip chip, int x, int y, double align)
 {
   CaveLabel label = chip_label (hud, chip);
-  int room = cave_hud_measure_chip (hud, chip), width = room - cave_px (hud, CAVE_CHIP_GAP);
+  CaveArea box = cave_hud_locate_chip (hud, chip, x, y, align);
   int middle = y + cave_px (hud, CAVE_CHIP_HEIGHT / 2.0);
 
-  x -= (int) (align * width);
-  cave_hud_draw_plate (hud, (CaveArea){ x, y, width, cave_px (hud, CAVE_CHIP_HEIGHT) });
-  cave_hud_draw_icon (hud, chip.icon, x + cave_px (hud, CAVE_ICON_SIDE / 2.0 + 5 + chip.nudge),
+  cave_hud_draw_plate (hud, box);
+  cave_hud_draw_icon (hud, chip.icon, box.x + cave_px (hud, CAVE_ICON_SIDE / 2.0 + 5 + chip.nudge),
                       middle, 1);
   cave_labels_draw (hud->painter->labels, hud->painter->cr, &label,
-                    cave_vec (x + cave_px (hud, CAVE_ICON_SIDE + 8), middle), 1);
-  return room;
+                    cave_vec (box.x + cave_px (hud, CAVE_ICON_SIDE + 8), middle), 1);
+  return box.width + cave_px (hud, CAVE_CHIP_GAP);
 }
 
 static CaveLabel

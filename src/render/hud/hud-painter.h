@@ -31,6 +31,9 @@ void cave_hud_draw_plate (const CaveHudPainter *hud, CaveArea box);
 void cave_hud_draw_icon (const CaveHudPainter *hud, CaveSprite icon, int x, int y, double alpha);
 /* `align` is as for a label. Returns the room taken, with the gap after it. */
 int cave_hud_draw_chip (const CaveHudPainter *hud, CaveChip chip, int x, int y, double align);
+/* The box that that would fill. */
+CaveArea cave_hud_locate_chip (const CaveHudPainter *hud, CaveChip chip, int x, int y,
+                               double align);
 /* The room that it takes, with the gap after it. */
 int cave_hud_measure_chip (const CaveHudPainter *hud, CaveChip chip);
 /* A key or, if it is round, a gamepad's button. `start` is half-way up its left edge. */

@@ -4,6 +4,7 @@
 
 #include "dungeon/definitions/titles.h"
 #include "render/hud/cue-pointers.h"
+#include "render/painter/heartbeat.h"
 #include "sim/signals.h"
 
 /* In the HUD's pixels. */
@@ -41,7 +42,8 @@ cave_hud_measure_top (const CaveHudPainter *hud)
 }
 
 static void
-draw_vitals (const CaveHudPainter *hud, const CavePlayer *player)
+draw_vitals (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+             const CavePlayer *player)
 {
   const CaveHero *hero = &player->hero;
   double share = hero->health / hero->max_health;
@@ -53,11 +55,12 @@ draw_vitals (const CaveHudPainter *hud, const CavePlayer *player)
   CaveArea bar = { cave_px (hud, CAVE_HUD_MARGIN + 38), cave_px (hud, CAVE_HUD_MARGIN + 7),
                    cave_px (hud, BAR_WIDTH), cave_px (hud, 20) };
   int middle = bar.y + bar.height / 2, end = bar.x + bar.width;
-  gboolean throbs = share <= 0.3 && cave_painter_flicker (hud->painter, 16, 0) >= 0;
+  gboolean throbs = cave_is_low_on_health (player) && cave_heartbeat (hud->painter, world) >= 0.5;
+  CaveArea plate = { cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, CAVE_HUD_MARGIN),
+                     cave_px (hud, VITALS_WIDTH), cave_px (hud, CAVE_CHIP_HEIGHT) };
+  CaveSeeThrough through = cave_clearing_begin (&self->vitals_clearing, hud->painter, world, plate);
 
-  cave_hud_draw_plate (hud,
-                       (CaveArea){ cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, CAVE_HUD_MARGIN),
-                                   cave_px (hud, VITALS_WIDTH), cave_px (hud, CAVE_CHIP_HEIGHT) });
+  cave_hud_draw_plate (hud, plate);
   cave_hud_draw_icon (hud, (CaveSprite){ "hud", "heart", .grow = throbs ? 3 : 0 },
                       cave_px (hud, CAVE_HUD_MARGIN + 19), middle, 1);
   cave_hud_draw_bar (hud, bar, share, 0xe8404f);
@@ -71,6 +74,7 @@ draw_vitals (const CaveHudPainter *hud, const CavePlayer *player)
                      (CaveArea){ end + cave_px (hud, 33), middle - cave_px (hud, 5),
                                  cave_px (hud, 34), cave_px (hud, 10) },
                      dash, dash >= 1 ? CAVE_COLOUR_PLAYER : 0x3d8fa3);
+  cave_see_through_end (&through);
 }
 
 /* Also before its first tick, which a run waits at. */
@@ -143,14 +147,14 @@ cave_hud_count_waves (const CaveWorld *world, const CavePlayer *player)
 }
 
 static void
-draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlayer *player)
+draw_counters (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+               const CavePlayer *player)
 {
-  CaveWaveCount waves = cave_hud_count_waves (world, player);
   const struct
   {
     CaveSprite icon;
     int count;
-  } counters[] = {
+  } counters[CAVE_HUD_COUNTERS] = {
     { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_KEY)->look, .grow = 3 },
       world->purse.keys },
     { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look, .grow = 12 },
@@ -158,38 +162,50 @@ draw_counters (const CaveHudPainter *hud, const CaveWorld *world, const CavePlay
     { { "hud", "rat" }, cave_hud_count_enemies (world, player) },
   };
   int x = hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN);
-  int needed = cave_world_kills_needed (world);
 
-  for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
+  for (int i = 0; i < CAVE_HUD_COUNTERS; i++)
     {
       g_autofree char *text = g_strdup_printf ("%d", counters[i].count);
+      CaveChip chip = { counters[i].icon, text, CAVE_COLOUR_PAPER };
 
-      x -= cave_hud_draw_chip (hud, (CaveChip){ counters[i].icon, text, CAVE_COLOUR_PAPER }, x,
-                               cave_px (hud, CAVE_HUD_MARGIN), 1);
+      cave_clearing_draw_chip (&self->counter_clearings[i], hud, world, chip,
+                               cave_cell (x, cave_px (hud, CAVE_HUD_MARGIN)), 1);
+      x -= cave_hud_measure_chip (hud, chip);
     }
+}
+
+/* The wave, or else the kills that the exit still wants. */
+static void
+draw_goal (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+           const CavePlayer *player)
+{
+  CaveWaveCount waves = cave_hud_count_waves (world, player);
+  int needed = cave_world_kills_needed (world);
+  CaveSprite icon = { "hud", "wave" };
+  g_autofree char *text = NULL;
 
   if (waves.current > 0 && waves.total > 1)
-    {
-      g_autofree char *text = g_strdup_printf (_ ("Wave %d of %d"), waves.current, waves.total);
-
-      cave_hud_draw_chip (hud, (CaveChip){ { "hud", "wave" }, text, CAVE_COLOUR_PAPER },
-                          hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN),
-                          cave_px (hud, SECOND_ROW), 1);
-    }
+    text = g_strdup_printf (_ ("Wave %d of %d"), waves.current, waves.total);
   else if (needed > 0)
     {
-      g_autofree char *text = g_strdup_printf (
+      icon = (CaveSprite){ "things", "exit", 1, .grow = -3 };
+      text = g_strdup_printf (
         ngettext ("%d kill opens the exit", "%d kills open the exit", (gulong) needed), needed);
-
-      cave_hud_draw_chip (
-        hud, (CaveChip){ { "things", "exit", 1, .grow = -3 }, text, CAVE_COLOUR_PAPER },
-        hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, SECOND_ROW), 1);
     }
+  else
+    return;
+
+  cave_clearing_draw_chip (&self->goal_clearing, hud, world,
+                           (CaveChip){ icon, text, CAVE_COLOUR_PAPER },
+                           cave_cell (hud->painter->camera.width - cave_px (hud, CAVE_HUD_MARGIN),
+                                      cave_px (hud, SECOND_ROW)),
+                           1);
 }
 
 /* With a notch where each phase begins. It takes the place of the floor's title. */
 static void
-draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnemy *boss)
+draw_boss_bar (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+               const CaveEnemy *boss)
 {
   /* It lies between the player's health and the counters or, without room for that, under the
    * health. */
@@ -201,10 +217,11 @@ draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnem
   CaveArea bar = { is_roomy (hud) ? MAX (centred, start) : start, cave_px (hud, top + 7), width,
                    cave_px (hud, 20) };
   int middle = bar.y + bar.height / 2;
+  CaveArea plate = { bar.x - cave_px (hud, 38), cave_px (hud, top), width + cave_px (hud, 46),
+                     cave_px (hud, CAVE_CHIP_HEIGHT) };
+  CaveSeeThrough through = cave_clearing_begin (&self->title_clearing, hud->painter, world, plate);
 
-  cave_hud_draw_plate (hud,
-                       (CaveArea){ bar.x - cave_px (hud, 38), cave_px (hud, top),
-                                   width + cave_px (hud, 46), cave_px (hud, CAVE_CHIP_HEIGHT) });
+  cave_hud_draw_plate (hud, plate);
   cave_hud_draw_icon (hud, (CaveSprite){ "hud", "skull" }, bar.x - cave_px (hud, 19), middle, 1);
   cave_hud_draw_bar (hud, bar, boss->health / cave_enemy_full_health (world, boss), 0xb44cf0);
   cave_use_colour (hud->painter->cr, CAVE_COLOUR_INK, 0.8);
@@ -219,11 +236,12 @@ draw_boss_bar (const CaveHudPainter *hud, const CaveWorld *world, const CaveEnem
                     &(CaveLabel){ cave_definition_title (boss->kind), cave_px (hud, 14),
                                   CAVE_COLOUR_PAPER, 0.5, .widest = MAX (width, 1) },
                     cave_vec (bar.x + width / 2.0, middle), 1);
+  cave_see_through_end (&through);
 }
 
 /* It crosses to the top of the picture rather than cover the player. Returns its place. */
 static CaveArea
-draw_minimap (const CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+draw_minimap (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
               const CavePlayer *player)
 {
   const CaveMinimap *minimap = &self->minimap;
@@ -232,18 +250,22 @@ draw_minimap (const CaveHud *self, const CaveHudPainter *hud, const CaveWorld *w
   CaveArea box = cave_minimap_measure (
     minimap, cave_cell (camera->width - inset, camera->height - inset), hud->unit);
   CaveVec pixel = cave_camera_to_pixel (camera, player->body.position);
+  CaveSeeThrough through;
 
   if (pixel.x > box.x - camera->tile && pixel.y > box.y - camera->tile)
     box.y = inset + cave_px (hud, 2 * (CAVE_CHIP_HEIGHT + CAVE_CHIP_GAP));
 
+  through = cave_clearing_begin (&self->minimap_clearing, hud->painter, world,
+                                 cave_area_grown (box, padding));
   cave_hud_draw_plate (hud, cave_area_grown (box, padding));
   cave_minimap_draw (minimap, hud->painter->cr, world, player, box, hud->unit);
   cave_minimap_draw_pings (minimap, hud->painter, self->cues, player, box, hud->unit);
+  cave_see_through_end (&through);
   return cave_area_grown (box, padding);
 }
 
 void
-cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud)
+cave_hud_draw_title (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world)
 {
   CaveChip chip = { { "hud", "year" },
                     self->floor_title,
@@ -253,9 +275,12 @@ cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud)
 
   if (middle - cave_hud_measure_chip (hud, chip) / 2 >=
       cave_px (hud, CAVE_HUD_MARGIN + VITALS_WIDTH))
-    cave_hud_draw_chip (hud, chip, middle, cave_px (hud, CAVE_HUD_MARGIN), 0.5);
+    cave_clearing_draw_chip (&self->title_clearing, hud, world, chip,
+                             cave_cell (middle, cave_px (hud, CAVE_HUD_MARGIN)), 0.5);
   else
-    cave_hud_draw_chip (hud, chip, cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, SECOND_ROW), 0);
+    cave_clearing_draw_chip (&self->title_clearing, hud, world, chip,
+                             cave_cell (cave_px (hud, CAVE_HUD_MARGIN), cave_px (hud, SECOND_ROW)),
+                             0);
 }
 
 int
@@ -265,14 +290,15 @@ cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
   const CaveEnemy *boss = cave_world_find_boss (world);
   int top = cave_px (hud, SECOND_ROW), foot;
 
-  draw_vitals (hud, player);
+  draw_vitals (self, hud, world, player);
 
   if (boss != NULL)
-    draw_boss_bar (hud, world, boss);
+    draw_boss_bar (self, hud, world, boss);
   else
-    cave_hud_draw_title (self, hud);
+    cave_hud_draw_title (self, hud, world);
 
-  draw_counters (hud, world, player);
+  draw_counters (self, hud, world, player);
+  draw_goal (self, hud, world, player);
   cave_minimap_fill_in (&self->minimap, world);
   self->minimap_box = draw_minimap (self, hud, world, player);
   foot = cave_gear_panel_draw (&self->gear, hud, world, player, keys);

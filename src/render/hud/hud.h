@@ -5,13 +5,16 @@
 #include "render/hud/gear.h"
 #include "render/hud/minimap.h"
 
+#define CAVE_HUD_COUNTERS 3
+
 typedef struct
 {
   CaveMinimap minimap;
   CaveArea minimap_box; /* Where it was last drawn. */
   CaveGearPanel gear;
   const CaveCues *cues; /* Borrowed. */
-  CaveClearing pointer_clearing;
+  CaveClearing vitals_clearing, title_clearing, minimap_clearing, pointer_clearing;
+  CaveClearing counter_clearings[CAVE_HUD_COUNTERS], goal_clearing;
   char *floor_title;
 } CaveHud;
 
@@ -33,7 +36,7 @@ typedef struct
 /* Of the player's battle. A wave that brings a boss is not counted. */
 CaveWaveCount cave_hud_count_waves (const CaveWorld *world, const CavePlayer *player);
 /* The floor's, and nothing else. */
-void cave_hud_draw_title (const CaveHud *self, const CaveHudPainter *hud);
+void cave_hud_draw_title (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world);
 
 /* Returns where the rows along the foot begin. */
 int cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,

@@ -239,20 +239,11 @@ label_of (const CaveMessage *line, const CaveHudPainter *hud)
                       0.5, hud->painter->camera.width - cave_px (hud, 4 * CAVE_HUD_MARGIN) };
 }
 
-static gboolean
-covers (CaveArea box, const CaveCamera *camera, const CavePlayer *player)
-{
-  return cave_area_contains (cave_area_grown (box, camera->tile * 3 / 4),
-                             cave_cell_at (cave_camera_to_pixel (camera, player->body.position)));
-}
-
-/* They stay where they are for as long as that does, so as not to flit about. */
 static CaveArea
-place_lines (CaveMessages *self, const CaveHudPainter *hud, const CavePlayer *player, int top,
+place_lines (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *world, int top,
              int foot)
 {
-  const CaveCamera *camera = &hud->painter->camera;
-  CaveArea low = { 0 }, high;
+  CaveArea low = { 0 }, places[3];
 
   for (int i = 0; i < self->count; i++)
     {
@@ -263,25 +254,29 @@ place_lines (CaveMessages *self, const CaveHudPainter *hud, const CavePlayer *pl
       low.height += size.y - cave_px (hud, 2);
     }
 
-  low.x = (camera->width - low.width) / 2;
+  low.x = (hud->painter->camera.width - low.width) / 2;
   low.y = foot - cave_px (hud, 10) - low.height;
-  high = (CaveArea){ low.x, top, low.width, low.height };
-  self->are_high =
-    (self->are_high || covers (low, camera, player)) && !covers (high, camera, player);
-  return self->are_high ? high : low;
+  places[0] = low;
+  places[1] = (CaveArea){ low.x, top, low.width, low.height };
+  places[2] = (CaveArea){ cave_px (hud, 2 * CAVE_HUD_MARGIN), top, low.width, low.height };
+  return cave_choose_place (&self->choice, hud->painter, world, places, G_N_ELEMENTS (places),
+                            NULL);
 }
 
 void
-cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *world,
-                    const CavePlayer *player, int top, int foot)
+cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *world, int top,
+                    int foot)
 {
   CavePainter *painter = hud->painter;
-  CaveArea box;
+  CaveArea box = { 0 };
   double alpha;
 
-  self->are_high &= self->count > 0;
-  box = place_lines (self, hud, player, top, foot);
-  alpha = cave_clearing_update (&self->clearing, painter, world, &box, self->count > 0);
+  if (self->count > 0)
+    box = place_lines (self, hud, world, top, foot);
+  else
+    self->choice = (CavePlaceChoice){ 0 };
+
+  alpha = cave_clearing_update (&self->clearing, painter, world, &box, 1);
   foot = box.y + box.height;
 
   for (int i = 0; i < self->count; i++)
@@ -289,10 +284,9 @@ cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWor
       CaveLabel label = label_of (&self->lines[i], hud);
       int height = cave_labels_measure (painter->labels, &label).y;
 
-      /* Letters hide less than a plate, and must still be read. */
       cave_labels_draw (painter->labels, painter->cr, &label,
-                        cave_vec (painter->camera.width / 2.0, foot - height / 2.0),
-                        sqrt (alpha) * MIN ((LIFE - self->lines[i].age) / FADE, 1));
+                        cave_vec (box.x + box.width / 2.0, foot - height / 2.0),
+                        alpha * MIN ((LIFE - self->lines[i].age) / FADE, 1));
       foot -= height - cave_px (hud, 2);
     }
 }

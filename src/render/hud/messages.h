@@ -1,8 +1,7 @@
 /* The short lines that say what just happened, stacked at the foot of the picture. */
 #pragma once
 
-#include "render/hud/clearing.h"
-#include "render/hud/hud-painter.h"
+#include "render/hud/place-choice.h"
 #include "render/world/cues.h"
 
 #define CAVE_MOST_MESSAGES 3
@@ -20,7 +19,7 @@ typedef struct
 {
   CaveMessage lines[CAVE_MOST_MESSAGES];
   int count;
-  gboolean are_high; /* They have crossed to the top, to keep off the player. */
+  CavePlaceChoice choice;
   CaveClearing clearing;
 } CaveMessages;
 
@@ -36,6 +35,6 @@ void cave_messages_tell_of_cue (CaveMessages *self, const CaveWireCue *cue);
 
 void cave_messages_advance (CaveMessages *self, double seconds);
 
-/* Upwards from the pixel `foot` or, where that would cover the player, below `top`. */
+/* Upwards from the pixel `foot` or, where that would hide more, below `top` or to one side. */
 void cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *world,
-                         const CavePlayer *player, int top, int foot);
+                         int top, int foot);

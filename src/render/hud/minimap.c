@@ -2,6 +2,7 @@
 
 #include "render/art/palette.h"
 #include "render/objects/object-drawing.h"
+#include "render/painter/darkness.h"
 #include "render/pixels/blit.h"
 #include "render/pixels/simd.h"
 #include "render/terrain/terrain-top.h"
@@ -223,9 +224,11 @@ draw_enemies (const Map *map, CaveCell origin, double size)
 
   for (int i = 0; i < map->world->enemies.count; i++)
     {
-      CaveVec place = map->world->enemies.at[i].position;
+      const CaveEnemy *enemy = &map->world->enemies.at[i];
+      CaveVec place = enemy->position;
 
-      if (cave_camera_sees (&map->camera, place, 0) && is_known (map->world, cave_cell_at (place)))
+      if (cave_camera_sees (&map->camera, place, 0) &&
+          is_known (map->world, cave_cell_at (place)) && !cave_enemy_is_hidden (map->world, enemy))
         cave_blit (cave_image_of (picture), cave_image_of (mark),
                    cave_cell_add (origin, corner_of_mark (map, place, side)), 1);
     }

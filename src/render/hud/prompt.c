@@ -69,18 +69,15 @@ shrink_to_fit (const CavePrompt *self, CaveHudPainter hud)
   return hud;
 }
 
-int
-cave_prompt_draw (const CavePrompt *self, const CaveHudPainter *full_size, CaveVec player, int top,
-                  int foot, CaveArea minimap)
+CaveArea
+cave_prompt_place (const CavePrompt *self, const CaveHudPainter *full_size, CaveVec player, int top,
+                   int foot, CaveArea minimap)
 {
   const CaveCamera *camera = &full_size->painter->camera;
   CaveHudPainter hud = shrink_to_fit (self, *full_size);
   int width = measure (self, &hud), height = cave_px (&hud, HEIGHT), gap = cave_px (&hud, PADDING);
   CaveArea box = { (camera->width - width) / 2, foot - gap - height, width, height };
   gboolean covers;
-
-  if (self->count == 0)
-    return foot;
 
   if (cave_areas_meet (box, minimap))
     box.y = minimap.y - gap - height;
@@ -91,7 +88,14 @@ cave_prompt_draw (const CavePrompt *self, const CaveHudPainter *full_size, CaveV
   if (cave_areas_meet (box, minimap))
     box.y = minimap.y + minimap.height + gap;
 
+  return box;
+}
+
+void
+cave_prompt_draw (const CavePrompt *self, const CaveHudPainter *full_size, CaveArea box)
+{
+  CaveHudPainter hud = shrink_to_fit (self, *full_size);
+
   cave_hud_draw_plate (&hud, box);
-  lay_out (self, &hud, cave_cell (box.x, box.y + height / 2), TRUE);
-  return covers ? foot : box.y;
+  lay_out (self, &hud, cave_cell (box.x, box.y + box.height / 2), TRUE);
 }

@@ -5,7 +5,7 @@
 
 #define CAVE_PROMPT_PARTS 3
 
-/* It owns its strings. Starts zeroed, which draws nothing. */
+/* It owns its strings. Starts zeroed. */
 typedef struct
 {
   struct
@@ -23,7 +23,8 @@ void cave_prompt_clear (CavePrompt *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CavePrompt, cave_prompt_clear)
 
-/* Centred above the pixel `foot` or, where that would cover the player, below `top`. It shrinks
- * to fit a narrow picture. Returns the foot of the room that is left. */
-int cave_prompt_draw (const CavePrompt *self, const CaveHudPainter *full_size, CaveVec player,
-                      int top, int foot, CaveArea minimap);
+/* Its box: centred above the pixel `foot` or, where that would cover the player, below `top`. It
+ * shrinks to fit a narrow picture. */
+CaveArea cave_prompt_place (const CavePrompt *self, const CaveHudPainter *full_size, CaveVec player,
+                            int top, int foot, CaveArea minimap);
+void cave_prompt_draw (const CavePrompt *self, const CaveHudPainter *full_size, CaveArea box);

@@ -47,8 +47,8 @@ find_exit (const CaveInterpolatedWorld *now, const CavePlayer *player)
 }
 
 /* Above the exit or, for a player who comes from there, below it; and inside the picture. */
-static void
-draw_chip (const CaveHudPainter *hud, CaveChip chip, CaveVec exit, CaveVec player)
+static CaveCell
+place_chip (const CaveHudPainter *hud, CaveChip chip, CaveVec exit, CaveVec player)
 {
   const CaveCamera *camera = &hud->painter->camera;
   int height = cave_px (hud, CAVE_CHIP_HEIGHT), half = cave_hud_measure_chip (hud, chip) / 2;
@@ -56,27 +56,30 @@ draw_chip (const CaveHudPainter *hud, CaveChip chip, CaveVec exit, CaveVec playe
   CaveCell below = cave_cell_at (cave_camera_to_pixel (camera, cave_below (exit, 0.65)));
   gboolean goes_below = player.y < exit.y - 0.5 || above.y - height < cave_hud_measure_top (hud);
 
-  cave_hud_draw_chip (hud, chip, MAX (MIN (above.x, camera->width - half), half),
-                      goes_below ? below.y : above.y - height, 0.5);
+  return cave_cell (MAX (MIN (above.x, camera->width - half), half),
+                    goes_below ? below.y : above.y - height);
 }
 
 void
-cave_draw_signpost (const CaveHudPainter *hud, const CaveInterpolatedWorld *now,
-                    const CavePlayer *player, const CaveDungeon *dungeon)
+cave_draw_signpost (CaveClearing *clearing, const CaveHudPainter *hud,
+                    const CaveInterpolatedWorld *now, const CavePlayer *player,
+                    const CaveDungeon *dungeon)
 {
   const CaveObject *exit = find_exit (now, player);
   g_autofree char *name = NULL;
+  CaveChip chip;
 
   if (exit == NULL || !cave_player_is_up (now->world, player) ||
       cave_player_battle (now->world, player) != NULL)
     return;
 
   name = cave_name_destination (dungeon, exit->to_floor);
-  draw_chip (hud,
-             (CaveChip){ { cave_floor_is_side_on (now->world->floor) ? "side" : "things", "exit",
-                           !cave_world_exit_is_open (now->world, exit), .grow = -3 },
-                         name,
-                         CAVE_COLOUR_CHEESE,
-                         .widest = cave_px (hud, WIDEST) },
-             cave_cell_centre (exit->cell), player->body.position);
+  chip = (CaveChip){ { cave_floor_is_side_on (now->world->floor) ? "side" : "things", "exit",
+                       !cave_world_exit_is_open (now->world, exit), .grow = -3 },
+                     name,
+                     CAVE_COLOUR_CHEESE,
+                     .widest = cave_px (hud, WIDEST) };
+  cave_clearing_draw_chip (
+    clearing, hud, now->world, chip,
+    place_chip (hud, chip, cave_cell_centre (exit->cell), player->body.position), 0.5);
 }

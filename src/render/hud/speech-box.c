@@ -315,20 +315,12 @@ cave_speech_box_draw (CaveSpeechBox *self, const CaveHudPainter *hud, const Cave
                       const CavePlayer *player, const CaveUtterance *utterance,
                       const CaveKeyNames *keys, CaveHudRoom *room)
 {
-  cairo_t *cr = hud->painter->cr;
-  double alpha;
+  CaveSeeThrough through;
 
   place (self, hud, world, player, measure (self, hud, utterance), room);
-  alpha = cave_clearing_update (&self->clearing, hud->painter, world, &self->box, 1);
-
-  cairo_save (cr);
-  cairo_rectangle (cr, self->box.x, self->box.y, self->box.width, self->box.height);
-  cairo_clip (cr);
-  cairo_push_group (cr);
+  through = cave_clearing_begin (&self->clearing, hud->painter, world, self->box);
   paint (self, hud, utterance, keys);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, alpha);
-  cairo_restore (cr);
+  cave_see_through_end (&through);
 
   if (self->is_high)
     room->top = self->box.y + self->box.height + cave_px (hud, CAVE_CHIP_GAP);

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "render/objects/object-drawing-private.h"
+#include "render/painter/harm-marks.h"
+
+#define VENT_RADIUS 0.6
 
 static CaveTrapState
 state_of (const CaveDrawnObject *trap)
@@ -53,6 +56,14 @@ draw_vent (CavePainter *painter, const CaveDrawnObject *vent)
     grate.frame = 2;
 
   cave_put_object_sprite (painter, vent, grate, 0);
+
+  if (state != CAVE_TRAP_RESTING && vent->alpha == 1)
+    cave_put_warning (painter, vent->world->terrain,
+                      (CaveWarning){ cave_cell_centre (vent->object->cell), VENT_RADIUS,
+                                     state == CAVE_TRAP_WARNING
+                                       ? cave_trap_seconds_left (vent->world, vent->object)
+                                       : 0,
+                                     vent->world->catalogue->rules->trap_warning });
 
   if (state != CAVE_TRAP_STRIKING)
     return;

@@ -7,8 +7,6 @@
 #define HARM_LINE 0xff7a3c
 #define DASHES 3 /* To a tile, round harm, so that it differs from a wall by more than colour. */
 
-#define HARMFUL (CAVE_TILES (RIVER) | CAVE_TILES (LAVA) | CAVE_TILES (SPIKES) | CAVE_TILES (PIT))
-
 static gboolean
 is_among (const CavePainter *painter, CaveCell cell, CaveTileSet tiles)
 {
@@ -31,7 +29,7 @@ dim_all_but_harm (CavePainter *painter)
 
   /* Wound the other way, these are holes. */
   CAVE_FOREACH_CELL (cell, area)
-    if (is_among (painter, cell, HARMFUL))
+    if (is_among (painter, cell, CAVE_TILES_HARMFUL))
       {
         CaveArea box = cave_camera_box (&painter->camera, cave_cell_area (cell));
 
@@ -91,5 +89,5 @@ cave_draw_contrast (CavePainter *painter)
   cave_painter_catch_up (painter);
   dim_all_but_harm (painter);
   draw_edges (painter, walls | (is_side_on ? CAVE_TILES (LEDGE) : 0), walls, 1, WALL_LINE);
-  draw_edges (painter, HARMFUL, HARMFUL | walls, DASHES, HARM_LINE);
+  draw_edges (painter, CAVE_TILES_HARMFUL, CAVE_TILES_HARMFUL | walls, DASHES, HARM_LINE);
 }

@@ -10,5 +10,12 @@ void cave_light_lantern (CavePainter *painter, CaveVec position, CaveVec aim);
 
 /* Above 0, and up to 1. */
 double cave_enemy_visibility (const CaveWorld *world, const CaveEnemy *enemy);
+
+static inline gboolean
+cave_enemy_is_hidden (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return cave_enemy_visibility (world, enemy) <= 0.5;
+}
+
 void cave_draw_eyes_in_the_dark (CavePainter *painter, const CaveWorld *world,
                                  const CaveEnemy *enemy, CaveVec position);

@@ -30,6 +30,7 @@ typedef struct
   CaveLight *light;
   CaveBatch *batch;
   gboolean is_gathering, is_terrain_due;
+  const GArray *stencil; /* Of CaveArea: the tiles to which strokes are kept; NULL for all. */
   CaveLabels *labels;
   CaveComfort comfort;
   double density;    /* Pixels of the picture in a logical one, for the editor's lettering. */

@@ -3,21 +3,40 @@
 /* In pixels: any thinner, and it would break up. */
 #define THINNEST 0.6
 
+static void
+add_part (CavePainter *painter, const CavePixelShape *shape, CaveArea pixels, CaveColour colour,
+          double alpha)
+{
+  CaveArea box = cave_area_overlap (cave_pixel_shape_bounds (shape), pixels);
+
+  if (!cave_area_is_empty (box))
+    cave_batch_add_shape (painter->batch, shape, box, colour, alpha);
+}
+
 /* `point` is that of the shape, whose other figures are in pixels already. */
 static void
 put_shape (CavePainter *painter, CaveVec point, CavePixelShape shape, CaveColour colour,
            double alpha)
 {
-  CaveVec pixel = cave_camera_to_pixel (&painter->camera, point);
-  CaveArea picture = { 0, 0, painter->camera.width, painter->camera.height };
+  const CaveCamera *camera = &painter->camera;
+  const GArray *stencil = painter->stencil;
+  CaveVec pixel = cave_camera_to_pixel (camera, point);
+  CaveArea picture = { 0, 0, camera->width, camera->height };
+
+  if (alpha <= 0)
+    return;
 
   shape.x = (float) pixel.x;
   shape.y = (float) pixel.y;
-  if (alpha <= 0 ||
-      cave_area_is_empty (cave_area_overlap (cave_pixel_shape_bounds (&shape), picture)))
-    return;
+  if (stencil == NULL)
+    add_part (painter, &shape, picture, colour, alpha);
 
-  cave_batch_add_shape (painter->batch, &shape, colour, alpha);
+  for (guint i = 0; stencil != NULL && i < stencil->len; i++)
+    add_part (
+      painter, &shape,
+      cave_area_overlap (cave_camera_box (camera, g_array_index (stencil, CaveArea, i)), picture),
+      colour, alpha);
+
   if (!painter->is_gathering)
     cave_painter_catch_up (painter);
 }

@@ -49,10 +49,10 @@ cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour)
 }
 
 void
-cave_batch_add_shape (CaveBatch *self, const CavePixelShape *shape, CaveColour colour, double alpha)
+cave_batch_add_shape (CaveBatch *self, const CavePixelShape *shape, CaveArea box, CaveColour colour,
+                      double alpha)
 {
-  Item item = { cave_pixel_shape_bounds (shape), .shape = *shape, .alpha = alpha,
-                .colour = colour };
+  Item item = { box, .shape = *shape, .alpha = alpha, .colour = colour };
 
   g_array_append_val (self, item);
 }
@@ -147,7 +147,10 @@ cave_batch_draw (const CaveBatch *self, CaveImage strip)
         continue;
 
       if (is_shape (item))
-        cave_pixel_shape_draw (&item->shape, strip, item->colour, item->alpha);
+        cave_pixel_shape_draw (
+          &item->shape,
+          (CaveImage){ strip.pixels, strip.stride, cave_area_overlap (strip.area, item->box) },
+          item->colour, item->alpha);
       else if (item->stamp == NULL)
         cave_blit_box (strip, item->box, item->colour);
       else if (item->box.width == item->image.area.width &&

@@ -15,9 +15,9 @@ CaveBatch *cave_batch_new (void);
 /* It keeps the image surface until it is cleared, and scales it to fill the box. */
 void cave_batch_add (CaveBatch *self, cairo_surface_t *stamp, CaveArea box, double alpha);
 void cave_batch_add_box (CaveBatch *self, CaveArea box, CaveColour colour);
-/* A shape is never thinned out. */
-void cave_batch_add_shape (CaveBatch *self, const CavePixelShape *shape, CaveColour colour,
-                           double alpha);
+/* The part of it that is in the box. A shape is never thinned out. */
+void cave_batch_add_shape (CaveBatch *self, const CavePixelShape *shape, CaveArea box,
+                           CaveColour colour, double alpha);
 
 /* In a heap that is too deep to draw, drops those that lie behind others of about their size and
  * place; the front one always stays. Returns how many pixels of the picture are left to draw. */

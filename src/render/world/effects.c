@@ -1,6 +1,7 @@
 #include "render/world/effects.h"
 
 #include "render/art/palette.h"
+#include "render/painter/strokes.h"
 #include "render/world/boss-deaths.h"
 #include "render/world/flares.h"
 #include "render/world/hit-marks.h"
@@ -11,10 +12,15 @@
 #define CROWD 120
 /* Of an area that changes, so many tiles at most give off dust. */
 #define MOST_DUSTY_TILES 24
+/* A weapon that takes this many seconds between shots kicks the camera. */
+#define HEAVY_WEAPON 0.5
+#define KICK 0.09 /* In tiles. */
+#define KICK_TIME 0.14
 
 static const CaveBurst crumbs = { "crumb", TRUE, 4.5, 0.8, 2 };
 static const CaveBurst fur = { "fur", TRUE, 3.5, 0.9, 0 };
-static const CaveBurst chips = { "chip", TRUE, 4.5, 0.9, 4 };
+static const CaveBurst tufts = { "fur", TRUE, 3.5, 0.9, 0, .stays = TRUE };
+static const CaveBurst chips = { "chip", TRUE, 4.5, 0.9, 4, .stays = TRUE };
 static const CaveBurst embers = { "ember", FALSE, 3, 0.35, 4 };
 static const CaveBurst puffs = { "puff", FALSE, 1.6, 0.42, 0 };
 static const CaveBurst dust = { "puff", FALSE, 1.8, 0.32, -5 };
@@ -22,7 +28,7 @@ static const CaveBurst sparks = { "spark", FALSE, 3.5, 0.5, 0 };
 static const CaveBurst flakes = { "flake", FALSE, 2.5, 0.5, 0 };
 static const CaveBurst glints = { "glint", FALSE, 3, 0.5, 0 };
 static const CaveBurst chunks = { "crumb", TRUE, 15, 1.7, 16 };
-static const CaveBurst rubble = { "rubble", TRUE, 4, 0.9, 6 };
+static const CaveBurst rubble = { "rubble", TRUE, 4, 0.9, 6, .stays = TRUE };
 
 struct _CaveEffects
 {
@@ -30,10 +36,12 @@ struct _CaveEffects
   double since_landing[CAVE_MOST_PLAYERS];
   CaveRandom random;
   CaveParticles particles;
+  CaveDebris debris;
   CaveHitMarks marks;
   CaveFlares flares;
   CaveBossDeaths boss_deaths;
   double shake_strength, shake_duration, shake_left;
+  CaveVec kick; /* Of the camera, by a heavy weapon. */
 };
 
 CaveEffects *
@@ -55,7 +63,9 @@ cave_effects_enter (CaveEffects *self, const CaveWorld *world)
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] = G_MAXFLOAT;
   self->particles.count = self->marks.count = self->flares.count = self->boss_deaths.count = 0;
+  self->debris.count = self->debris.next = 0;
   self->shake_left = 0;
+  self->kick = cave_vec (0, 0);
 }
 
 static void
@@ -89,6 +99,17 @@ shake (CaveEffects *self, double strength, double duration)
   self->shake_duration = self->shake_left = duration;
 }
 
+/* From the side there is no ground to see. */
+static void
+stain (CaveEffects *self, const char *name, CaveVec position, double scale)
+{
+  CaveSprite sprite = { "particles", name, cave_random_below (&self->random, CAVE_FRAMES_IN_ROW) };
+
+  if (!cave_floor_is_side_on (self->physics.floor))
+    cave_debris_add (&self->debris, self->physics.floor,
+                     (CavePiece){ cave_sprite_scaled (sprite, MIN (scale, 2)), position });
+}
+
 static void
 land (CaveEffects *self, const CavePlayer *player, CaveVec feet)
 {
@@ -119,6 +140,8 @@ add_blast (CaveEffects *self, CaveVec centre, double radius)
     return;
 
   sprinkle (self, &crumbs, 4, centre, cave_vec (0, 0));
+  if (self->flares.count <= 2)
+    stain (self, "scorch", centre, 0.7 * radius);
 
   /* A barrage would never let the picture rest. */
   if (radius >= 2 && self->flares.count <= 2)
@@ -254,7 +277,7 @@ strew (CaveEffects *self, const CaveBurst *kind, int count, const CaveObject *ob
 static void
 add_hostile_blast (CaveEffects *self, const CaveEvent *event, const CaveBurst *debris)
 {
-  add_wave (self, event->position, event->amount, CAVE_COLOUR_HARM);
+  add_wave (self, event->position, event->amount, CAVE_COLOUR_THREAT);
   burst (self, debris, 10, event->position, cave_vec (0, 0));
   burst (self, &puffs, 5, event->position, cave_vec (0, 0));
   shake (self, 0.05 * event->amount, 0.25);
@@ -293,9 +316,10 @@ add_of_goals (CaveEffects *self, const CaveEvent *event)
       add_hostile_blast (self, event, &embers);
       break;
     case CAVE_EVENT_BOMB_BURST:
-      cave_flares_add (&self->flares,
-                       (CaveFlare){ CAVE_FLARE_FIREBALL, place, event->amount, CAVE_COLOUR_HARM });
+      cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_FIREBALL, place, event->amount,
+                                                   CAVE_COLOUR_THREAT });
       add_hostile_blast (self, event, &embers);
+      stain (self, "scorch", place, 0.7 * event->amount);
       break;
     default:
       add_of_build (self, event);
@@ -344,6 +368,10 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
 
   switch (event->type)
     {
+    case CAVE_EVENT_SHOT:
+      if (event->weapon != NULL && event->weapon->cooldown >= HEAVY_WEAPON)
+        self->kick = cave_vec_scale (event->direction, KICK);
+      break;
     case CAVE_EVENT_SHOT_ENDED:
       if (event->harm != NULL || self->particles.count < CROWD)
         burst (self, event->harm != NULL ? &embers : &crumbs, event->amount < 20 ? 2 : 6, place,
@@ -360,7 +388,9 @@ cave_effects_add (CaveEffects *self, const CaveEvent *event)
       add_number (self, event, "", CAVE_COLOUR_PAPER);
       break;
     case CAVE_EVENT_ENEMY_DIED:
-      burst (self, &fur, 7, place, still);
+      burst (self, &fur, 4, place, still);
+      burst (self, &tufts, 3, place, still);
+      stain (self, "stain", cave_below (place, 0.15), 4 * event->kind->radius);
       burst (self, &puffs, 4, place, still);
       if (cave_enemy_kind_is_boss (event->kind) && cave_boss_deaths_add (&self->boss_deaths, event))
         {
@@ -521,22 +551,25 @@ advance_boss_deaths (CaveEffects *self, double seconds)
 void
 cave_effects_advance (CaveEffects *self, double seconds)
 {
-  cave_particles_advance (&self->particles, &self->physics, seconds);
+  cave_particles_advance (&self->particles, &self->physics, seconds, &self->debris);
   cave_hit_marks_advance (&self->marks, &self->physics, seconds);
   cave_flares_advance (&self->flares, seconds);
   advance_boss_deaths (self, seconds);
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->since_landing[i] += seconds;
   self->shake_left = MAX (self->shake_left - seconds, 0);
+  self->kick =
+    cave_vec_limit (self->kick, MAX (cave_vec_length (self->kick) - KICK * seconds / KICK_TIME, 0));
 }
 
 CaveVec
 cave_effects_shake (const CaveEffects *self)
 {
   if (self->shake_left == 0)
-    return cave_vec (0, 0);
+    return self->kick;
 
-  return cave_vec_scale (cave_vec (sin (self->shake_left * 83), cos (self->shake_left * 67)),
+  return cave_vec_along (self->kick,
+                         cave_vec (sin (self->shake_left * 83), cos (self->shake_left * 67)),
                          self->shake_strength * self->shake_left / self->shake_duration);
 }
 
@@ -556,6 +589,12 @@ int
 cave_effects_count_flares (const CaveEffects *self)
 {
   return self->flares.count;
+}
+
+void
+cave_effects_draw_debris (const CaveEffects *self, CavePainter *painter)
+{
+  cave_debris_draw (&self->debris, painter);
 }
 
 void

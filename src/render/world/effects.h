@@ -30,7 +30,9 @@ double cave_effects_since_landing (const CaveEffects *self, const CavePlayer *pl
 int cave_effects_count_particles (const CaveEffects *self);
 int cave_effects_count_flares (const CaveEffects *self);
 
-/* What lies on the ground, what spreads under the creatures, and what flies over them. */
+/* From the lowest: what stays, the fallen, what spreads under the creatures, and what flies over
+ * them. */
+void cave_effects_draw_debris (const CaveEffects *self, CavePainter *painter);
 void cave_effects_draw_ground (const CaveEffects *self, CavePainter *painter);
 void cave_effects_draw_blasts (const CaveEffects *self, CavePainter *painter);
 void cave_effects_draw_air (const CaveEffects *self, CavePainter *painter);

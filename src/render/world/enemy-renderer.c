@@ -1,5 +1,6 @@
 #include "render/world/enemy-renderer.h"
 
+#include "render/art/palette.h"
 #include "render/painter/contrast.h"
 #include "render/painter/darkness.h"
 #include "render/painter/strokes.h"
@@ -12,6 +13,9 @@
 #define MOST_LANES 48
 /* How far from its middle a creature of size 1 seems to strike. */
 #define DRAWN_REACH 0.75
+/* How far a hit throws the picture of an enemy, in tiles, and for how long. */
+#define RECOIL 0.2
+#define RECOIL_TICKS 9
 
 typedef struct
 {
@@ -134,11 +138,42 @@ lunge_of (const CaveEnemy *enemy, const CaveCreaturePose *pose)
   return MIN (MAX (enemy->kind->reach - DRAWN_REACH * pose->size, 0), 1) * left * enemy->facing;
 }
 
+/* Away from whoever hit it. The larger it is, the less it gives. */
+static CaveVec
+recoil_of (const CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  double left = 1 - (double) enemy->since_hurt / RECOIL_TICKS;
+  CaveVec away;
+
+  if (left <= 0 || painter->comfort.reduced_motion)
+    return cave_vec (0, 0);
+
+  away =
+    cave_vec_unit (cave_vec_sub (enemy->position, world->players.at[enemy->hurt_by].body.position));
+  away.y = cave_floor_is_side_on (world->floor) ? 0 : away.y;
+  return cave_vec_scale (away, RECOIL * left * left * MIN (0.35 / enemy->kind->radius, 1));
+}
+
+static void
+fill_lane (CavePainter *painter, CaveVec start, CaveVec end, double radius)
+{
+  start = cave_camera_to_pixel (&painter->camera, start);
+  end = cave_camera_to_pixel (&painter->camera, end);
+  cave_painter_catch_up (painter);
+  cairo_move_to (painter->cr, start.x, start.y);
+  cairo_line_to (painter->cr, end.x, end.y);
+  cairo_set_line_width (painter->cr, 2 * radius * painter->camera.tile);
+  cave_use_colour (painter->cr, CAVE_COLOUR_THREAT,
+                   0.26 + 0.08 * cave_painter_flicker (painter, 22, 0));
+  cairo_stroke (painter->cr);
+}
+
 /* Returns about how many pixels it covers. */
 static double
 draw_lane (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy)
 {
-  CaveVec start = cave_camera_to_pixel (&painter->camera, enemy->position), end = enemy->position;
+  CaveVec start = enemy->position, end = start, across = { -enemy->heading.y, enemy->heading.x };
+  double radius = enemy->kind->radius, tile = painter->camera.tile;
   int steps = (int) (cave_enemy_rush_length (enemy) / LANE_STEP);
 
   for (; steps > 0 && cave_sweep_is_clear (world->terrain, CAVE_TILES_UNWALKABLE, 0.05, end,
@@ -146,15 +181,20 @@ draw_lane (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy)
        steps--)
     end = cave_vec_along (end, enemy->heading, LANE_STEP);
 
-  end = cave_camera_to_pixel (&painter->camera, end);
-  cave_painter_catch_up (painter);
-  cairo_move_to (painter->cr, start.x, start.y);
-  cairo_line_to (painter->cr, end.x, end.y);
-  cairo_set_line_width (painter->cr, 2 * enemy->kind->radius * painter->camera.tile);
-  cave_use_colour (painter->cr, 0xff3030, 0.26 + 0.08 * cave_painter_flicker (painter, 22, 0));
-  cairo_stroke (painter->cr);
-  return cairo_get_line_width (painter->cr) *
-         MIN (cave_vec_length (cave_vec_sub (end, start)), painter->camera.width);
+  fill_lane (painter, start, end, radius);
+
+  /* Without its hue, the red alone would hardly show. */
+  for (int side = -1; side <= 1; side += 2)
+    {
+      CaveVec from = cave_vec_along (start, across, side * radius),
+              to = cave_vec_along (end, across, side * radius);
+
+      cave_put_line (painter, from, to, 0.045, CAVE_COLOUR_THREAT, 0.8);
+      cave_put_line (painter, from, to, 0.015, CAVE_COLOUR_THREAT_LINE, 0.8);
+    }
+
+  return 2 * radius * tile *
+         MIN (cave_vec_length (cave_vec_sub (end, start)) * tile, painter->camera.width);
 }
 
 static void
@@ -268,7 +308,9 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
     alpha = cave_draw_under_elite (painter, enemy, &pose, position, alpha);
 
   cave_draw_shadow (painter, &pose, position, alpha);
-  cave_draw_creature (painter, &pose, cave_vec (position.x + lunge_of (enemy, &pose), position.y),
+  cave_draw_creature (painter, &pose,
+                      cave_vec_add (cave_vec (position.x + lunge_of (enemy, &pose), position.y),
+                                    recoil_of (painter, world, enemy)),
                       alpha);
 
   if (!is_waiting)
@@ -283,7 +325,7 @@ cave_draw_enemy (CavePainter *painter, const CaveInterpolatedWorld *now, const C
       &(CaveSprite){ "things", "goo", .grow = cave_enemy_kind_is_large (enemy->kind) ? 10 : -1 },
       cave_below (position, -0.15 * pose.size), 0.9);
 
-  if (!is_waiting && cave_enemy_visibility (world, enemy) > 0.5)
+  if (!is_waiting && !cave_enemy_is_hidden (world, enemy))
     cave_draw_health_bar (painter, &pose, position,
                           enemy->health / cave_enemy_full_health (world, enemy));
 

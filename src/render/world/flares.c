@@ -1,5 +1,7 @@
 #include "render/world/flares.h"
 
+#include "render/art/palette.h"
+#include "render/painter/harm-marks.h"
 #include "render/painter/strokes.h"
 
 #define BLAST_ART_RADIUS 0.95
@@ -137,12 +139,23 @@ void
 cave_flares_draw_ground (const CaveFlares *self, CavePainter *painter)
 {
   for (const CaveFlare *flare = self->at; flare < self->at + self->count; flare++)
-    if (flare->kind == CAVE_FLARE_BLAST)
-      draw_blast (painter, flare, opacity_of (self, painter));
-    else if (flare->kind == CAVE_FLARE_FIREBALL)
-      draw_fireball (painter, flare, opacity_of (self, painter));
-    else if (flare->kind == CAVE_FLARE_WAVE)
-      draw_wave (painter, flare, opacity_of (self, painter));
+    {
+      /* A hostile blast ends where its warning did. */
+      g_autoptr (GArray) reached =
+        flare->colour == CAVE_COLOUR_THREAT
+          ? cave_list_reached_tiles (painter->ground, flare->position, flare->radius)
+          : NULL;
+
+      painter->stencil = reached;
+      if (flare->kind == CAVE_FLARE_BLAST)
+        draw_blast (painter, flare, opacity_of (self, painter));
+      else if (flare->kind == CAVE_FLARE_FIREBALL)
+        draw_fireball (painter, flare, opacity_of (self, painter));
+      else if (flare->kind == CAVE_FLARE_WAVE)
+        draw_wave (painter, flare, opacity_of (self, painter));
+
+      painter->stencil = NULL;
+    }
 }
 
 void

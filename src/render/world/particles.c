@@ -58,7 +58,8 @@ drop_particle (const CavePhysics *physics, CaveParticle *particle, double second
 }
 
 void
-cave_particles_advance (CaveParticles *self, const CavePhysics *physics, double seconds)
+cave_particles_advance (CaveParticles *self, const CavePhysics *physics, double seconds,
+                        CaveDebris *debris)
 {
   gboolean is_side_on = cave_floor_is_side_on (physics->floor);
 
@@ -73,8 +74,16 @@ cave_particles_advance (CaveParticles *self, const CavePhysics *physics, double 
       else
         move_particle (particle, seconds);
 
-      if (particle->age >= particle->life)
-        *particle = self->at[--self->count];
+      if (particle->age < particle->life)
+        continue;
+
+      if (particle->burst->stays)
+        cave_debris_add (debris, physics->floor,
+                         (CavePiece){ { "particles", particle->burst->name, particle->frame,
+                                        .grow = -3, .is_dull = TRUE },
+                                      particle->position });
+
+      *particle = self->at[--self->count];
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "render/painter/painter.h"
+#include "render/world/debris.h"
 #include "sim/motion/physics.h"
 
 /* Past this, new ones are dropped. */
@@ -14,6 +14,7 @@ typedef struct
   gboolean falls; /* Debris keeps one frame and bounces; the rest play their frames once. */
   double speed, life;
   int grow;
+  gboolean stays; /* Where it comes to rest. */
 } CaveBurst;
 
 typedef struct
@@ -34,5 +35,6 @@ typedef struct
 /* `kind` is static. `drift` is added to each particle's own direction. */
 void cave_particles_add (CaveParticles *self, CaveRandom *random, const CaveBurst *kind, int count,
                          CaveVec position, CaveVec drift);
-void cave_particles_advance (CaveParticles *self, const CavePhysics *physics, double seconds);
+void cave_particles_advance (CaveParticles *self, const CavePhysics *physics, double seconds,
+                             CaveDebris *debris);
 void cave_particles_draw (const CaveParticles *self, CavePainter *painter);

@@ -2,12 +2,12 @@
 
 #include "render/art/palette.h"
 #include "render/painter/contrast.h"
+#include "render/painter/harm-marks.h"
 #include "render/painter/strokes.h"
 #include "render/world/enemy-renderer.h"
 #include "sim/motion/sweep.h"
 
-#define SLICK_COLOUR 0x6e1a5c
-#define WHITE_HOT 0xffe2dc
+#define MENDING_COLOUR 0x70ff50
 /* More than these of each would tell nothing, and slow the frame. */
 #define MOST_CIRCLES 40
 #define MOST_LINES 48
@@ -38,7 +38,7 @@ put_pool (CavePainter *painter, const CavePeril *slick, double inset, CaveColour
 
   if (cave_floor_is_side_on (painter->floor))
     cave_put_line (painter, cave_vec_sub (slick->position, half),
-                   cave_vec_add (slick->position, half), 0.15 - inset, colour, 1);
+                   cave_vec_add (slick->position, half), 0.18 - inset, colour, 1);
   else
     cave_put_disc (painter, slick->position, radius, colour, 1);
 }
@@ -61,48 +61,59 @@ put_bubbles (CavePainter *painter, const CavePeril *slick)
       cave_put_ring (
         painter,
         (CaveRing){ cave_vec_add (slick->position, offset), MIN (size, radius / 4), 0.035 },
-        cave_shot_colour (CAVE_SHOT_SPORE), 0.85);
+        CAVE_COLOUR_THREAT, 0.85);
     }
 }
 
-static gboolean
-shows_as_slick (const CavePainter *painter, const CavePeril *peril)
-{
-  return peril->type == CAVE_PERIL_SLICK &&
-         cave_camera_sees (&painter->camera, peril->position, peril->radius);
-}
-
-/* All the rims come first, so that a trail is one shape with one edge. */
+/* Layer by layer, so that a trail is one shape with one edge. */
 void
 cave_draw_slicks (CavePainter *painter, const CaveWorld *world)
 {
-  FOREACH_PERIL (peril, world)
-  if (shows_as_slick (painter, peril))
-    put_pool (painter, peril, 0, cave_shot_colour (CAVE_SHOT_SPORE));
+  static const struct
+  {
+    double inset;
+    CaveColour colour;
+  } layers[] = { { 0, CAVE_COLOUR_THREAT },
+                 { 0.07, CAVE_COLOUR_THREAT_LINE },
+                 { 0.12, CAVE_COLOUR_THREAT_HEART } };
+  const CavePeril *slicks[CAVE_MOST_PERILS];
+  GArray *reached[CAVE_MOST_PERILS];
+  int count = 0;
 
   FOREACH_PERIL (peril, world)
-  if (shows_as_slick (painter, peril))
-    put_pool (painter, peril, 0.06, SLICK_COLOUR);
+  if (peril->type == CAVE_PERIL_SLICK &&
+      cave_camera_sees (&painter->camera, peril->position, peril->radius))
+    {
+      slicks[count] = peril;
+      reached[count++] =
+        cave_list_reached_tiles (world->terrain, peril->position, cave_slick_radius (peril));
+    }
 
-  FOREACH_PERIL (peril, world)
-  if (shows_as_slick (painter, peril))
-    put_bubbles (painter, peril);
+  for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
+    for (int i = 0; i < count; i++)
+      {
+        painter->stencil = reached[i];
+        put_pool (painter, slicks[i], layers[layer].inset, layers[layer].colour);
+      }
+
+  for (int i = 0; i < count; i++)
+    {
+      painter->stencil = reached[i];
+      put_bubbles (painter, slicks[i]);
+      g_clear_pointer (&reached[i], g_array_unref);
+    }
+
+  painter->stencil = NULL;
 }
 
 /* Returns whether it is in the picture. */
 static gboolean
-put_circle (CavePainter *painter, CaveWarning warning)
+put_circle (CavePainter *painter, const CaveWorld *world, CaveWarning warning)
 {
-  double share = warning.whole > 0 ? CLAMP (1 - warning.left / warning.whole, 0, 1) : 1;
-
   if (!cave_camera_sees (&painter->camera, warning.centre, warning.radius))
     return FALSE;
 
-  cave_put_disc (painter, warning.centre, warning.radius, CAVE_COLOUR_HARM, 0.14);
-  cave_put_disc (painter, warning.centre, warning.radius * share, CAVE_COLOUR_HARM, 0.3);
-  cave_put_ring (painter, (CaveRing){ warning.centre, warning.radius + 0.03, 0.13 },
-                 CAVE_COLOUR_INK, 0.6);
-  cave_put_ring (painter, (CaveRing){ warning.centre, warning.radius, 0.07 }, CAVE_COLOUR_HARM, 1);
+  cave_put_warning (painter, world->terrain, warning);
   return TRUE;
 }
 
@@ -137,11 +148,11 @@ put_sight_lines (CavePainter *painter, const CaveInterpolatedWorld *now, const C
       CaveVec way = cave_vec_turn (aim, cave_volley_angle (volley, i, volley->count.high));
       CaveVec to = cave_sweep_line (now->world->terrain, CAVE_TILES_SOLID, from, way, length);
 
-      cave_put_line (painter, from, to, is_locked ? 0.09 : 0.025, CAVE_COLOUR_HARM,
+      cave_put_line (painter, from, to, is_locked ? 0.09 : 0.025, CAVE_COLOUR_THREAT,
                      is_locked ? 0.85 : 0.7);
-      cave_put_disc (painter, to, is_locked ? 0.16 : 0.08, CAVE_COLOUR_HARM, 0.9);
-      if (is_locked)
-        cave_put_line (painter, from, to, 0.028, WHITE_HOT, 1);
+      cave_put_disc (painter, to, is_locked ? 0.16 : 0.08, CAVE_COLOUR_THREAT, 0.9);
+      cave_put_line (painter, from, to, is_locked ? 0.028 : 0.008, CAVE_COLOUR_THREAT_LINE,
+                     is_locked ? 1 : 0.5);
     }
 
   return volley->count.high;
@@ -151,7 +162,7 @@ put_sight_lines (CavePainter *painter, const CaveInterpolatedWorld *now, const C
 static void
 put_tether (CavePainter *painter, CaveVec from, CaveVec to)
 {
-  CaveColour colour = cave_shot_colour (CAVE_SHOT_CURSE);
+  CaveColour colour = MENDING_COLOUR;
   double flow = painter->comfort.reduced_motion ? 0.5 : fmod (2.5 * painter->time, 1);
 
   cave_put_line (painter, from, to, 0.11, colour, 0.25);
@@ -171,9 +182,10 @@ cave_draw_marks (CavePainter *painter, const CaveInterpolatedWorld *now)
 
   FOREACH_PERIL (peril, world)
   if (peril->type != CAVE_PERIL_SLICK && circles < MOST_CIRCLES)
-    circles += put_circle (painter, (CaveWarning){ peril->position, peril->radius,
-                                                   cave_time_seconds (peril->left),
-                                                   cave_time_seconds (peril->whole) });
+    circles +=
+      put_circle (painter, world,
+                  (CaveWarning){ peril->position, peril->radius, cave_time_seconds (peril->left),
+                                 cave_time_seconds (peril->whole) });
 
   for (const CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
@@ -183,7 +195,7 @@ cave_draw_marks (CavePainter *painter, const CaveInterpolatedWorld *now)
           put_tether (painter, cave_interpolate_enemy (now, enemy), enemy->mark);
       }
     else if (circles < MOST_CIRCLES && cave_enemy_get_warning (enemy, &warning))
-      circles += put_circle (painter, warning);
+      circles += put_circle (painter, world, warning);
     else if (lines < MOST_LINES && has_sight_lines (enemy))
       lines += put_sight_lines (painter, now, enemy);
 }

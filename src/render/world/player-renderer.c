@@ -6,6 +6,7 @@
 #include "sim/motion/platforming.h"
 
 #define RECOIL_TICKS 8
+#define BODY_RECOIL 0.4 /* As a share of the weapon's. */
 #define MUZZLE_TICKS 6
 /* From the side, the player faces their aim for this long after a shot, and otherwise their way. */
 #define AIMING_TICKS 30
@@ -120,14 +121,21 @@ swing_of (const CaveBody *body)
   return SWING_DEGREES * (share <= 1 ? share - 0.5 : MAX (0.5 - 0.7 * (share - 1), -0.3));
 }
 
+/* In tiles: how far the last shot has thrown the weapon back. */
+static double
+recoil_of (const CavePlayer *player)
+{
+  return MIN (0.45 * player->weapon->cooldown, 0.24) *
+         MAX (RECOIL_TICKS - player->body.since_shot, 0) / RECOIL_TICKS;
+}
+
 /* Between shots, it is carried on the side that the player faces. */
 static void
 draw_weapon (CavePainter *painter, const CaveWorld *world, const CavePlayer *player,
              CaveVec position)
 {
   const CaveBody *body = &player->body;
-  double recoil = MIN (0.45 * player->weapon->cooldown, 0.24) *
-                  MAX (RECOIL_TICKS - body->since_shot, 0) / RECOIL_TICKS;
+  double recoil = recoil_of (player);
   gboolean is_carried = body->since_shot >= AIMING_TICKS && body->charge == 0 &&
                         faces_left (world, player) != (body->aim.x < 0);
   CaveVec aim = is_carried ? cave_vec (faces_left (world, player) ? -1 : 1, 0) : body->aim;
@@ -194,6 +202,9 @@ cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now, const 
 
   if (is_armed && aims_away)
     draw_weapon (painter, world, player, middle);
+
+  if (is_armed && !painter->comfort.reduced_motion)
+    position.x -= BODY_RECOIL * recoil_of (player) * body->aim.x;
 
   cave_draw_creature (painter, &pose, position, alpha);
 

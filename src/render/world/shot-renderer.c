@@ -119,7 +119,8 @@ cave_light_shots (CavePainter *painter, const CaveInterpolatedWorld *now)
 
       if (shot->hostile || lights++ < MOST_LIGHTS)
         cave_painter_add_light (painter, shot_position (now, shot), 1,
-                                cave_shot_colour (shot->look), 0.4);
+                                shot->hostile ? CAVE_COLOUR_THREAT : CAVE_COLOUR_FROST,
+                                shot->hostile ? 0.4 : 0.2);
     }
 
   for (int i = 0; i < world->beam_parts.count && lights < MOST_LIGHTS; i++)
@@ -133,13 +134,13 @@ cave_light_shots (CavePainter *painter, const CaveInterpolatedWorld *now)
 static CaveSprite
 sprite_of (Layer *layer, const CaveProjectile *shot)
 {
-  const char *name = cave_shot_looks[shot->look];
+  const char *folder = shot->hostile ? "threats" : "shots", *name = cave_shot_looks[shot->look];
   int *frame = &layer->frames[shot->look];
 
   if (*frame == 0)
-    *frame = 1 + cave_painter_frame (layer->painter, 12, cave_art_find ("shots", name)->columns, 0);
+    *frame = 1 + cave_painter_frame (layer->painter, 12, cave_art_find (folder, name)->columns, 0);
 
-  return (CaveSprite){ "shots", name, *frame - 1,
+  return (CaveSprite){ folder, name, *frame - 1,
                        shot->look == CAVE_SHOT_ROUND
                          ? cave_painter_frame (layer->painter, 30, CAVE_TURNS / 4, 0) * 4
                          : cave_turn_towards (shot->velocity) };
@@ -413,7 +414,7 @@ cave_draw_hostile_shots (CavePainter *painter, const CaveInterpolatedWorld *now,
 
       /* A volley may fire shots of any size, and they look as large as they hit. */
       sprite = sprite_of (&layer, shot);
-      sprite.grow = CLAMP (cave_nearest_pixel (shot->radius * 150) - 16, 2, 64);
+      sprite.grow = CLAMP (cave_nearest_pixel (shot->radius * 125) - 16, -1, 52);
       sprite.is_budgeted = TRUE;
       sprite.outline = cave_outline (painter, CAVE_OUTLINE_FOE);
       cave_painter_put (painter, &sprite, shot_position (now, shot), 1);

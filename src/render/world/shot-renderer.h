@@ -1,5 +1,5 @@
-/* Shots, beams, swings and puddles. A player's are cheese-coloured or pale, and fade as they grow
- * many; hostile ones never do. */
+/* Shots, beams, swings and puddles. A player's are pale, and fade as they grow many. A hostile one
+ * never does, and whatever its look it is drawn from the folder of threats. */
 #pragma once
 
 #include "render/world/interpolated-world.h"

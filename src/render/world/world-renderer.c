@@ -1,28 +1,25 @@
 #include "render/world/world-renderer.h"
 
-#include "render/art/palette.h"
 #include "render/objects/wares.h"
 #include "render/painter/contrast.h"
 #include "render/painter/lit-terrain.h"
 #include "render/painter/pickup.h"
-#include "render/painter/strokes.h"
 #include "render/world/build-renderer.h"
 #include "render/world/countdowns.h"
 #include "render/world/enemy-renderer.h"
 #include "render/world/peril-renderer.h"
+#include "render/world/player-mark.h"
 #include "render/world/player-renderer.h"
 #include "render/world/shot-renderer.h"
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
-#define ITEMS_FOR_A_MARK 10
 
-/* An object, an enemy or a player. */
+/* An object or an enemy. */
 typedef struct
 {
   double y;
   const CaveDrawnObject *drawn;
   const CaveEnemy *enemy;
-  const CavePlayer *player;
 } Standing;
 
 static int
@@ -33,21 +30,13 @@ compare_depth (gconstpointer first, gconstpointer second)
   return (a->y > b->y) - (a->y < b->y);
 }
 
-/* From the side nothing is nearer than anything else: players go in front, and things behind.
- */
+/* From the side nothing is nearer than anything else: things go behind enemies. */
 static int
 compare_kinds (gconstpointer first, gconstpointer second)
 {
   const Standing *a = first, *b = second;
 
-  return (b->drawn != NULL) * 2 + (b->enemy != NULL) - (a->drawn != NULL) * 2 - (a->enemy != NULL);
-}
-
-/* A build's shots and blasts would bury its player, who is therefore drawn over them. */
-static gboolean
-is_on_top (const CavePlayer *player)
-{
-  return player->holdings.copies > 0;
+  return (b->drawn != NULL) - (a->drawn != NULL);
 }
 
 static GArray *
@@ -64,11 +53,6 @@ list_standing (const CavePainter *painter, const CaveInterpolatedWorld *now, con
       if (cave_drawn_object_layer (drawn) == CAVE_DRAWN_STANDING)
         g_array_append_val (all, ((Standing){ drawn->object->cell.y, drawn }));
     }
-
-  CAVE_FOREACH_PLAYER (player, world)
-    if (!now->hides_players && !is_on_top (player))
-      g_array_append_val (
-        all, ((Standing){ cave_interpolate_player (now, player).y, .player = player }));
 
   for (int i = 0; i < world->enemies.count; i++)
     {
@@ -94,30 +78,13 @@ draw_standing (CavePainter *painter, const CaveInterpolatedWorld *now, const GAr
 
       if (one->drawn != NULL)
         cave_drawn_object_draw (one->drawn, painter);
-      else if (one->enemy != NULL)
-        cave_draw_enemy (painter, now, one->enemy);
       else
-        cave_draw_player (painter, now, one->player);
+        cave_draw_enemy (painter, now, one->enemy);
 
       if (one->enemy != NULL && now->world->may_have_ailments &&
           cave_ailments_are_any (&one->enemy->ailments))
         cave_draw_ailments (painter, now, one->enemy);
     }
-}
-
-/* From 0 to 1: how plainly a player is marked, which grows with their build and with its shots. */
-static double
-strength_of_mark (const CavePlayer *player, double clutter)
-{
-  double by_items = MIN (player->holdings.copies, ITEMS_FOR_A_MARK) / (double) ITEMS_FOR_A_MARK;
-
-  return cave_player_is_down (player) ? 0 : MAX (clutter, 0.75 * by_items * by_items);
-}
-
-static CaveVec
-place_of_mark (const CaveInterpolatedWorld *now, const CavePlayer *player)
-{
-  return cave_below (cave_interpolate_player (now, player), -0.1);
 }
 
 static void
@@ -129,12 +96,7 @@ draw_under_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, do
   cave_draw_low_shots (painter, now, clutter);
   CAVE_FOREACH_PLAYER (player, now->world)
     if (!now->hides_players && !cave_player_is_down (player))
-      {
-        cave_draw_companions (painter, now, player);
-        if (strength_of_mark (player, clutter) > 0)
-          cave_painter_put (painter, &(CaveSprite){ "things", "halo", .grow = 16 },
-                            place_of_mark (now, player), strength_of_mark (player, clutter));
-      }
+      cave_draw_companions (painter, now, player);
 }
 
 static void
@@ -144,11 +106,11 @@ draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, dou
   if (now->effects != NULL)
     cave_effects_draw_air (now->effects, painter);
 
+  /* Over enemies, crumbs and numbers, any of which would bury them. */
   CAVE_FOREACH_PLAYER (player, now->world)
-    if (!now->hides_players && is_on_top (player))
+    if (!now->hides_players)
       {
-        cave_put_ring (painter, (CaveRing){ place_of_mark (now, player), 0.66, 0.08 },
-                       CAVE_COLOUR_PLAYER, 1.3 * strength_of_mark (player, clutter));
+        cave_draw_player_mark (painter, now, player, clutter);
         cave_draw_player (painter, now, player);
       }
 
@@ -210,6 +172,9 @@ static void
 draw_ground (CavePainter *painter, const CaveInterpolatedWorld *now, const GArray *objects)
 {
   const CaveWorld *world = now->world;
+
+  if (now->effects != NULL)
+    cave_effects_draw_debris (now->effects, painter);
 
   /* Under the traps that they may have run over. */
   cave_draw_puddles (painter, world);
