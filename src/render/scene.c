@@ -331,7 +331,19 @@ fade_last_picture (CaveScene *self)
   self->kept = wanted;
 }
 
-/* It takes its place out of the room. */
+/* The room loses the end that the box is nearer to. */
+static void
+make_room_for (CaveHudRoom *room, CaveArea box, int gap)
+{
+  if (cave_area_is_empty (box))
+    return;
+
+  if (box.y - room->top < room->foot - box.y - box.height)
+    room->top = MAX (room->top, box.y + box.height + gap);
+  else
+    room->foot = MIN (room->foot, box.y);
+}
+
 static void
 draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
 {
@@ -342,11 +354,7 @@ draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
 
   cave_prompt_draw (&self->lesson, hud, box);
   cave_see_through_end (&through);
-
-  if (box.y - room->top < room->foot - box.y - box.height)
-    room->top = box.y + box.height + cave_px (hud, CAVE_CHIP_GAP);
-  else
-    room->foot = box.y;
+  make_room_for (room, box, cave_px (hud, CAVE_CHIP_GAP));
 }
 
 static void
@@ -359,8 +367,9 @@ draw_hud (CaveScene *self, const CaveHudPainter *hud)
   if (self->lesson.count > 0)
     draw_lesson (self, hud, &room);
 
-  cave_messages_draw (&self->messages, hud, self->world, room.top, room.foot);
   cave_name_card_draw (&self->name_card, hud, self->world);
+  make_room_for (&room, self->name_card.band, cave_px (hud, CAVE_CHIP_GAP));
+  cave_messages_draw (&self->messages, hud, self->world, room.top, room.foot);
 }
 
 static void

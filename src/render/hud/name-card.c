@@ -129,10 +129,11 @@ draw_card (CaveNameCard *self, const CaveHudPainter *hud, const CaveWorld *world
   double early = MAX (1 - self->age / FADE_IN, 0), middle = painter->camera.width / 2.0;
   double slide = painter->comfort.reduced_motion ? 0 : early * early * cave_px (hud, SLIDE);
   double shown = MIN (1 - early, (LIFE - self->age) / FADE_OUT);
-  double clear = cave_clearing_update (&self->clearing, painter, world, &box, 1);
+  double clear;
 
-  draw_band (hud, (CaveArea){ box.x - box.width / 3, box.y, box.width * 5 / 3, box.height },
-             shown * clear);
+  self->band = (CaveArea){ box.x - box.width / 3, box.y, box.width * 5 / 3, box.height };
+  clear = cave_clearing_update (&self->clearing, painter, world, &self->band, 1);
+  draw_band (hud, self->band, shown * clear);
   cave_labels_draw (painter->labels, painter->cr, &name,
                     cave_vec (middle - slide, box.y + (padding + name_size.y) / 2.0),
                     shown * sqrt (clear));
@@ -144,6 +145,7 @@ draw_card (CaveNameCard *self, const CaveHudPainter *hud, const CaveWorld *world
 void
 cave_name_card_draw (CaveNameCard *self, const CaveHudPainter *hud, const CaveWorld *world)
 {
+  self->band = (CaveArea){ 0 };
   if (self->kind != NULL)
     draw_card (self, hud, world);
 }

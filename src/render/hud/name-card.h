@@ -12,6 +12,7 @@ typedef struct
   const CaveEnemyKind *kind; /* NULL while there is no card. */
   double age;
   gboolean is_placed, is_low;
+  CaveArea band; /* Where it was last drawn; empty while it does not show. */
   CaveClearing clearing;
   int met[CAVE_BOSSES_REMEMBERED]; /* Each is an id plus 1, or 0. */
   guint n_met;

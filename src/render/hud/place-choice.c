@@ -1,9 +1,11 @@
 #include "render/hud/place-choice.h"
 
-/* What it costs to hide each; a harmful tile costs 1. */
+/* What it costs to hide each. */
 #define PLAYER 100000
 #define THREAT 10000
-#define OTHER 200
+#define OTHER 400
+#define HAZARD 3
+#define PICKUP 1
 #define SHORTEST_STAY 1.0 /* In seconds. */
 
 static int
@@ -11,7 +13,15 @@ judge (const CavePainter *painter, const CaveWorld *world, CaveArea box, const G
 {
   int cost = PLAYER * cave_box_covers_player (&painter->camera, box, world) +
              THREAT * cave_box_covers_threat (&painter->camera, box, world) +
-             cave_box_count_hazards (painter, box);
+             HAZARD * cave_box_count_hazards (painter, box);
+
+  /* Coins come and go too quickly. */
+  for (const CavePickup *pickup = world->pickups.at;
+       pickup < world->pickups.at + world->pickups.count; pickup++)
+    if (pickup->item->effect != CAVE_EFFECT_COIN &&
+        cave_area_contains (
+          box, cave_cell_at (cave_camera_to_pixel (&painter->camera, pickup->position))))
+      cost += PICKUP;
 
   for (guint i = 0; others != NULL && i < others->len; i++)
     cost += OTHER * cave_areas_meet (box, g_array_index (others, CaveArea, i));

@@ -13,8 +13,8 @@ typedef struct
 } CavePlaceChoice;
 
 /* Returns one of `places`, of which the first is the most wanted. From the worst to hide, there are
- * players, threats, the boxes of `others` and harmful ground. `others` is a GArray of CaveArea, or
- * NULL. */
+ * players, threats, the boxes of `others`, harmful ground and pickups. `others` is a GArray of
+ * CaveArea, or NULL. */
 CaveArea cave_choose_place (CavePlaceChoice *self, const CavePainter *painter,
                             const CaveWorld *world, const CaveArea *places, int count,
                             const GArray *others);

@@ -34,7 +34,7 @@ draw_sight (const CaveReticle *self, const CaveHudPainter *hud, const CavePlayer
 {
   CaveComfort comfort = hud->painter->comfort;
   CaveSprite sight = { "hud", "reticle", AT_REST,
-                       .grow = self->place == CAVE_RETICLE_AHEAD ? 2 : 8 };
+                       .grow = self->place == CAVE_RETICLE_AHEAD ? 5 : 9 };
 
   if (self->hit_left > 0 && !comfort.fewer_flashes)
     sight.frame = CROSSED;

@@ -7,7 +7,7 @@
  * second. */
 #define TOUCHING 0.8
 #define NEAR 3.0
-#define ENEMIES_FOR_A_MARK 2
+#define ENEMIES_FOR_A_MARK 1.2
 #define HEART_HEIGHT 0.9
 
 static double

@@ -414,7 +414,7 @@ cave_draw_hostile_shots (CavePainter *painter, const CaveInterpolatedWorld *now,
 
       /* A volley may fire shots of any size, and they look as large as they hit. */
       sprite = sprite_of (&layer, shot);
-      sprite.grow = CLAMP (cave_nearest_pixel (shot->radius * 125) - 16, -1, 52);
+      sprite.grow = CLAMP (cave_nearest_pixel (shot->radius * 135) - 16, 1, 56);
       sprite.is_budgeted = TRUE;
       sprite.outline = cave_outline (painter, CAVE_OUTLINE_FOE);
       cave_painter_put (painter, &sprite, shot_position (now, shot), 1);
