@@ -240,6 +240,20 @@ test_every_part_of_the_hud_gives_way_to_a_threat (void)
 }
 
 static void
+test_the_lane_of_a_charge_is_a_threat (void)
+{
+  g_auto (Stage) stage = set_stage (kit_sketch ("S.....x.E", KIT_X ("charger", "")));
+  CaveArea between = box_round (&stage, cave_vec (3.5, 1.5), 4);
+
+  g_assert_false (cave_box_covers_threat (stage.camera, between, stage.world));
+  for (int tick = 0; tick < 300 && stage.world->enemies.at[0].act != CAVE_ACT_WINDING_UP; tick++)
+    kit_wait (stage.run, 1);
+
+  g_assert_cmpfloat (stage.world->enemies.at[0].position.x, >, 4.5);
+  g_assert_true (cave_box_covers_threat (stage.camera, between, stage.world));
+}
+
+static void
 test_messages_keep_off_a_threat (void)
 {
   g_auto (Stage) stage = set_stage (sketch_field ());
@@ -451,6 +465,7 @@ main (int argc, char **argv)
   KIT_ADD (test_slicks_and_warnings_stop_at_a_wall);
   KIT_ADD (test_the_minimap_keeps_what_the_dark_hides);
   KIT_ADD (test_every_part_of_the_hud_gives_way_to_a_threat);
+  KIT_ADD (test_the_lane_of_a_charge_is_a_threat);
   KIT_ADD (test_messages_keep_off_a_threat);
   KIT_ADD (test_a_sign_covers_neither_lava_nor_a_price);
   KIT_ADD (test_the_reticle_is_at_the_pointer_or_along_the_aim);

@@ -1,6 +1,7 @@
 #include "render/hud/clearing.h"
 
 #include "render/art/palette.h"
+#include "sim/motion/sweep.h"
 #include "sim/props.h"
 
 #define FAINTEST 0.28
@@ -10,6 +11,7 @@
 #define MARGIN 0.3
 #define PLAYER_RADIUS 0.3
 #define TRAP_RADIUS 0.3
+#define LANE_STEP 0.5
 
 /* On the floor. */
 typedef struct
@@ -46,6 +48,22 @@ cave_box_covers_player (const CaveCamera *camera, CaveArea pixels, const CaveWor
   return FALSE;
 }
 
+/* Of one that is about to charge. */
+static gboolean
+covers_lane (const Box *box, const CaveWorld *world, const CaveEnemy *enemy)
+{
+  CaveVec end = cave_sweep_line (world->terrain, CAVE_TILES_UNWALKABLE, enemy->position,
+                                 enemy->heading, cave_enemy_rush_length (enemy));
+  int steps = (int) (cave_vec_length (cave_vec_sub (end, enemy->position)) / LANE_STEP) + 1;
+
+  for (int i = 1; i <= steps; i++)
+    if (is_under (box, cave_vec_mix (enemy->position, end, (double) i / steps),
+                  enemy->kind->radius))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 covers_enemy (const Box *box, const CaveWorld *world, const CaveEnemy *enemy)
 {
@@ -53,6 +71,9 @@ covers_enemy (const Box *box, const CaveWorld *world, const CaveEnemy *enemy)
 
   if (is_under (box, enemy->position, enemy->kind->radius))
     return !cave_enemy_is_waiting (world, enemy);
+
+  if (enemy->act == CAVE_ACT_WINDING_UP)
+    return covers_lane (box, world, enemy);
 
   return enemy->act != CAVE_ACT_NONE && cave_enemy_get_warning (enemy, &warning) &&
          is_under (box, warning.centre, warning.radius);
