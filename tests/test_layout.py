@@ -26,7 +26,7 @@ ORDER = {
     "analyze": "reach . report",
     "edit": ". play templates flows",
     "tiled": "syntax vocabulary map write .",
-    "render": "pixels art terrain painter objects world hud editor .",
+    "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play home import editor/background editor/canvas "
            "editor/actions editor/panels editor/definitions editor/templates editor/flows editor "
            "options shell .",

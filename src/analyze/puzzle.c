@@ -202,12 +202,12 @@ is_done_in_passing (const CaveChore *chore, CaveCell cell)
          cave_cell_equal (chore->object->cell, cell);
 }
 
-CaveProgress *
+CavePuzzleStage *
 cave_puzzle_first_stage (const CavePuzzle *self)
 {
   const CaveQuest *quest = self->quest;
   CaveHaul timed = cave_yield_of_spawning (quest->site->yields, self->floor->spawning);
-  CaveProgress *stage = g_malloc0 (sizeof (CaveProgress) + self->chores->len);
+  CavePuzzleStage *stage = g_malloc0 (sizeof (CavePuzzleStage) + self->chores->len);
   CaveCell cell = cave_floor_find (self->floor, CAVE_OBJECT_SPAWN)->cell;
 
   stage->wallet = cave_wallet_add (quest->arrival, cave_wallet_of_haul (timed, &self->character));
@@ -224,10 +224,10 @@ cave_puzzle_first_stage (const CavePuzzle *self)
   return stage;
 }
 
-CaveProgress *
-cave_puzzle_copy_stage (const CavePuzzle *self, const CaveProgress *stage)
+CavePuzzleStage *
+cave_puzzle_copy_stage (const CavePuzzle *self, const CavePuzzleStage *stage)
 {
-  return g_memdup2 (stage, sizeof (CaveProgress) + self->chores->len);
+  return g_memdup2 (stage, sizeof (CavePuzzleStage) + self->chores->len);
 }
 
 /* The index of the chore on a tile, or −1. */
@@ -241,7 +241,7 @@ find_chore (const CavePuzzle *self, CaveCell cell)
 
 /* Use goes to what is nearest, so a stand in front of a door hides it until it is sold. */
 static gboolean
-find_doorstep (const CavePuzzle *self, const CaveProgress *stage, CaveCell door,
+find_doorstep (const CavePuzzle *self, const CavePuzzleStage *stage, CaveCell door,
                const CaveFlood *flood, CaveCell *from)
 {
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
@@ -260,7 +260,7 @@ find_doorstep (const CavePuzzle *self, const CaveProgress *stage, CaveCell door,
 }
 
 gboolean
-cave_puzzle_can_do (const CavePuzzle *self, const CaveProgress *stage, guint index,
+cave_puzzle_can_do (const CavePuzzle *self, const CavePuzzleStage *stage, guint index,
                     CaveVantage *vantage, CaveCell *from)
 {
   const CaveChore *chore = cave_puzzle_chore (self, index);
@@ -282,7 +282,7 @@ cave_puzzle_can_do (const CavePuzzle *self, const CaveProgress *stage, guint ind
 }
 
 static void
-open_along (const CavePuzzle *self, CaveProgress *stage, CaveCell cell, CaveCell step)
+open_along (const CavePuzzle *self, CavePuzzleStage *stage, CaveCell cell, CaveCell step)
 {
   for (;;)
     {
@@ -299,7 +299,7 @@ open_along (const CavePuzzle *self, CaveProgress *stage, CaveCell cell, CaveCell
 }
 
 void
-cave_puzzle_do (const CavePuzzle *self, CaveProgress *stage, guint index)
+cave_puzzle_do (const CavePuzzle *self, CavePuzzleStage *stage, guint index)
 {
   const CaveChore *chore = cave_puzzle_chore (self, index);
 
@@ -319,7 +319,7 @@ cave_puzzle_do (const CavePuzzle *self, CaveProgress *stage, guint index)
 }
 
 void
-cave_puzzle_set_obstacles (const CavePuzzle *self, const CaveProgress *stage, CaveGrid *terrain)
+cave_puzzle_set_obstacles (const CavePuzzle *self, const CavePuzzleStage *stage, CaveGrid *terrain)
 {
   for (guint i = 0; i < self->chores->len; i++)
     {

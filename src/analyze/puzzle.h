@@ -43,25 +43,25 @@ typedef struct
   const CaveObject *checkpoint; /* The last that was touched; or NULL. */
   gboolean has_gone_back;       /* To a checkpoint, as its last move. */
   guint8 is_done[];             /* For each chore. */
-} CaveProgress;
+} CavePuzzleStage;
 
 /* It borrows the quest. */
 CavePuzzle *cave_puzzle_new (const CaveQuest *quest);
 void cave_puzzle_free (CavePuzzle *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePuzzle, cave_puzzle_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveProgress, g_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePuzzleStage, g_free)
 
-CaveProgress *cave_puzzle_first_stage (const CavePuzzle *self);
-CaveProgress *cave_puzzle_copy_stage (const CavePuzzle *self, const CaveProgress *stage);
+CavePuzzleStage *cave_puzzle_first_stage (const CavePuzzle *self);
+CavePuzzleStage *cave_puzzle_copy_stage (const CavePuzzle *self, const CavePuzzleStage *stage);
 
 /* Whether a chore can be done next, and from which tile. */
-gboolean cave_puzzle_can_do (const CavePuzzle *self, const CaveProgress *stage, guint index,
+gboolean cave_puzzle_can_do (const CavePuzzle *self, const CavePuzzleStage *stage, guint index,
                              CaveVantage *vantage, CaveCell *from);
-void cave_puzzle_do (const CavePuzzle *self, CaveProgress *stage, guint index);
+void cave_puzzle_do (const CavePuzzle *self, CavePuzzleStage *stage, guint index);
 
 /* Makes the doors and the cover in a copy of `open` as they are at the stage. */
-void cave_puzzle_set_obstacles (const CavePuzzle *self, const CaveProgress *stage,
+void cave_puzzle_set_obstacles (const CavePuzzle *self, const CavePuzzleStage *stage,
                                 CaveGrid *terrain);
 
 static inline const CaveChore *

@@ -28,7 +28,7 @@ typedef struct
 } Move;
 
 static void
-do_chore (Search *self, CaveProgress *stage, guint index)
+do_chore (Search *self, CavePuzzleStage *stage, guint index)
 {
   self->is_ever_done[index] = TRUE;
   cave_puzzle_do (self->puzzle, stage, index);
@@ -36,7 +36,7 @@ do_chore (Search *self, CaveProgress *stage, guint index)
 
 /* Whether going on from the stage could do better than the best so far. */
 static gboolean
-is_promising (Search *self, const CaveProgress *stage)
+is_promising (Search *self, const CavePuzzleStage *stage)
 {
   CaveWallet most = stage->wallet, wanted = self->quest->wanted, best = self->result.left;
 
@@ -50,7 +50,7 @@ is_promising (Search *self, const CaveProgress *stage)
 }
 
 static gboolean
-is_new (Search *self, const CaveProgress *stage)
+is_new (Search *self, const CavePuzzleStage *stage)
 {
   CaveCell cell = cave_cell_at (stage->player.position);
   GByteArray *bytes = g_byte_array_new ();
@@ -62,7 +62,7 @@ is_new (Search *self, const CaveProgress *stage)
 
 /* The hopeful search takes the most keys and the most coins, even if no one way gives both. */
 static void
-leave (Search *self, const CaveProgress *stage, CaveCoverUse cover)
+leave (Search *self, const CavePuzzleStage *stage, CaveCoverUse cover)
 {
   CaveWallet *best = &self->result.left, wallet = stage->wallet;
 
@@ -81,7 +81,7 @@ leave (Search *self, const CaveProgress *stage, CaveCoverUse cover)
 }
 
 static CaveCoverUse
-use_cover_on_way (const Search *self, const CaveProgress *stage, const CaveExplorer *explorer,
+use_cover_on_way (const Search *self, const CavePuzzleStage *stage, const CaveExplorer *explorer,
                   CaveCell cell)
 {
   CaveCoverUse use = stage->cover;
@@ -108,8 +108,8 @@ is_below_ledge (const Search *self, const CaveBody *player)
 
 /* In the air, the hopeful search gives the player every jump back. */
 static Move
-plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *explorer, guint chore,
-           CaveCell cell)
+plan_move (const Search *self, const CavePuzzleStage *stage, const CaveExplorer *explorer,
+           guint chore, CaveCell cell)
 {
   Move move = { chore, stage->player, stage->checkpoint,
                 use_cover_on_way (self, stage, explorer, cell) };
@@ -134,7 +134,7 @@ plan_move (const Search *self, const CaveProgress *stage, const CaveExplorer *ex
 /* Lists the moves that are not yet `is_listed`, and tries the exits. What is free is done on the
  * spot if the player need not move or, from above, can walk back. */
 static GArray *
-list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, guint8 *is_listed)
+list_moves (Search *self, CavePuzzleStage *stage, const CaveExplorer *explorer, guint8 *is_listed)
 {
   g_auto (CaveVantage) vantage = { self->quest->site, self->quest->outlook, explorer->flood };
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
@@ -166,11 +166,11 @@ list_moves (Search *self, CaveProgress *stage, const CaveExplorer *explorer, gui
   return moves;
 }
 
-static gboolean play (Search *self, CaveProgress *stage, CaveCell origin);
+static gboolean play (Search *self, CavePuzzleStage *stage, CaveCell origin);
 
 /* From above, with a key for every lock the order is of no account. */
 static gboolean
-has_keys_to_spare (const Search *self, const CaveProgress *stage)
+has_keys_to_spare (const Search *self, const CavePuzzleStage *stage)
 {
   int needed = self->quest->wanted.keys;
 
@@ -192,7 +192,7 @@ loses_nothing (const Search *self, guint index)
 
 /* Returns FALSE if the stage has nothing more to offer. */
 static gboolean
-try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
+try_moves (Search *self, const CavePuzzleStage *stage, const GArray *moves)
 {
   CaveCell here = cave_cell_at (stage->player.position);
   gboolean does_all = has_keys_to_spare (self, stage);
@@ -200,7 +200,7 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
   for (guint i = 0; i < moves->len && is_promising (self, stage); i++)
     {
       const Move *move = &g_array_index (moves, Move, i);
-      g_autoptr (CaveProgress) next = cave_puzzle_copy_stage (self->puzzle, stage);
+      g_autoptr (CavePuzzleStage) next = cave_puzzle_copy_stage (self->puzzle, stage);
 
       next->player = move->player;
       next->checkpoint = move->checkpoint;
@@ -224,7 +224,7 @@ try_moves (Search *self, const CaveProgress *stage, const GArray *moves)
 /* The sure search goes back to the last checkpoint on its way, and the hopeful one to any so far.
  */
 static void
-go_back (Search *self, const CaveProgress *stage)
+go_back (Search *self, const CavePuzzleStage *stage)
 {
   for (guint i = 0; i < self->puzzle->chores->len && !stage->has_gone_back; i++)
     {
@@ -234,7 +234,7 @@ go_back (Search *self, const CaveProgress *stage)
           (self->quest->outlook == CAVE_OUTLOOK_SURE ? chore->object == stage->checkpoint
                                                      : stage->is_done[i]))
         {
-          g_autoptr (CaveProgress) next = cave_puzzle_copy_stage (self->puzzle, stage);
+          g_autoptr (CavePuzzleStage) next = cave_puzzle_copy_stage (self->puzzle, stage);
 
           next->player = (CaveBody){ cave_cell_centre (chore->object->cell) };
           next->has_gone_back = TRUE;
@@ -246,7 +246,7 @@ go_back (Search *self, const CaveProgress *stage)
 /* Tries all that can follow a stage, each chore as soon as the search comes to it. Returns whether
  * there is a way back to `origin`. */
 static gboolean
-play (Search *self, CaveProgress *stage, CaveCell origin)
+play (Search *self, CavePuzzleStage *stage, CaveCell origin)
 {
   g_autoptr (CaveExplorer) explorer = NULL;
   g_autofree guint8 *is_listed = NULL;
@@ -291,7 +291,7 @@ play (Search *self, CaveProgress *stage, CaveCell origin)
 }
 
 static void
-leave_at_once (Search *self, const CaveProgress *stage)
+leave_at_once (Search *self, const CavePuzzleStage *stage)
 {
   const CaveInspection *site = self->quest->site;
   g_auto (CaveVantage) vantage = { site, self->quest->outlook, site->reach->flood };
@@ -369,7 +369,7 @@ find_way (const CaveQuest *quest, gint64 *budget)
   g_autoptr (GHashTable) seen =
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree gboolean *is_ever_done = g_new0 (gboolean, puzzle->chores->len + 1);
-  g_autoptr (CaveProgress) start = cave_puzzle_first_stage (puzzle);
+  g_autoptr (CavePuzzleStage) start = cave_puzzle_first_stage (puzzle);
   g_autoptr (CaveCovers) covers =
     quest->outlook == CAVE_OUTLOOK_SURE ? cave_covers_new (puzzle->floor, puzzle->open) : NULL;
   Search self = {

@@ -2,11 +2,11 @@
 #include "dungeon/definitions/titles.h"
 #include "kit.h"
 #include "raider.h"
+#include "render/cameras/camera-director.h"
 #include "render/hud/hud.h"
 #include "render/hud/minimap.h"
 #include "render/painter/creature-pose.h"
 #include "render/scene.h"
-#include "render/world/camera-director.h"
 
 static const CaveCamera picture = { 1280, 752 };
 

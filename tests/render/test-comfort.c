@@ -1,9 +1,9 @@
 #include "kit.h"
 #include "raider.h"
+#include "render/cameras/camera-director.h"
 #include "render/hud/hud.h"
 #include "render/painter/contrast.h"
 #include "render/scene.h"
-#include "render/world/camera-director.h"
 
 #define WIDTH 640
 #define HEIGHT 400

@@ -1,9 +1,9 @@
 /* Reading a fight: the player, threats and the aim stay in plain view, and hits have weight. */
 #include "kit.h"
+#include "render/cameras/camera-director.h"
 #include "render/hud/callouts.h"
 #include "render/hud/hud.h"
 #include "render/scene.h"
-#include "render/world/camera-director.h"
 #include "run/pacer.h"
 
 #define WIDTH 800

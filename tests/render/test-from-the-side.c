@@ -1,8 +1,8 @@
 #include "climber.h"
 #include "kit.h"
+#include "render/cameras/camera-director.h"
 #include "render/editor/floor-renderer.h"
 #include "render/scene.h"
-#include "render/world/camera-director.h"
 #include "render/world/world-renderer.h"
 
 #define TILE 24

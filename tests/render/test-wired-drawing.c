@@ -2,9 +2,9 @@
 
 #include "kit.h"
 #include "render/art/palette.h"
+#include "render/cameras/camera-director.h"
 #include "render/hud/minimap.h"
 #include "render/scene.h"
-#include "render/world/camera-director.h"
 #include "render/world/countdowns.h"
 
 #define WIDTH 640

@@ -2,7 +2,7 @@
  * is ordered early, and a zoom stretches a picture at a size that is ready. */
 #pragma once
 
-#include "render/world/camera-director.h"
+#include "render/cameras/camera-director.h"
 #include "render/world/interpolated-world.h"
 
 typedef struct

@@ -1,6 +1,6 @@
-#include "render/world/camera-director.h"
+#include "render/cameras/camera-director.h"
 
-#include "render/world/camera-lean.h"
+#include "render/cameras/camera-lean.h"
 
 #define EASE_TIME 0.55
 /* The way that is left to lean shrinks by e this many times a second. */

@@ -1,4 +1,4 @@
-#include "render/world/camera-lean.h"
+#include "render/cameras/camera-lean.h"
 
 /* As shares of the picture's width and height: how far it looks for ground, and leans at most. */
 #define REACH 0.7

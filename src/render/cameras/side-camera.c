@@ -1,4 +1,4 @@
-#include "render/world/side-camera.h"
+#include "render/cameras/side-camera.h"
 
 /* In tiles. */
 #define LEAD 3.2

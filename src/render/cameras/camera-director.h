@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "render/cameras/side-camera.h"
 #include "render/pixels/camera.h"
-#include "render/world/side-camera.h"
 
 /* Unlike a camera's, its tile need not be a whole number of pixels. */
 typedef struct
