@@ -208,6 +208,7 @@ test_env.set('CAVE_INNER_DIALOGS', adwaita_dep.version().version_compare('>= 1.5
 preload = shared_module(
   'preload',
   'app/bounds-preload.c',
+  'app/date-preload.c',
   'app/pad-preload.c',
   dependencies: [virtual_pad_dep, gtk_dep],
 )
@@ -236,6 +237,7 @@ python_tests = {
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'newest'],
   'app/test_gear': ['app', 'sanitized'],
+  'app/test_home': ['app', 'sanitized'],
   'app/test_import': ['app', 'once'],
   'app/test_keeping': ['app', 'newest'],
   'app/test_long_lists': ['app', 'newest'],

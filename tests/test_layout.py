@@ -27,9 +27,9 @@ ORDER = {
     "edit": ". play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
-    "app": "pch common pad forms screen replay play home import editor/background editor/canvas "
-           "editor/actions editor/panels editor/definitions editor/templates editor/flows editor "
-           "options shell .",
+    "app": "pch common pad forms screen replay play career home import editor/background "
+           "editor/canvas editor/actions editor/panels editor/definitions editor/templates "
+           "editor/flows editor options shell .",
 }
 MOST_FILES_IN_A_FOLDER = 22
 

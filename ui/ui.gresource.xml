@@ -8,13 +8,18 @@
   <gresource prefix="/io/github/caveaged/CaveAged/ui">
     <file>binding-button.ui</file>
     <file>binding-row.ui</file>
+    <file>book-page.ui</file>
     <file>build-card.ui</file>
     <file>canvas.ui</file>
     <file>choice-card.ui</file>
     <file>curtain.ui</file>
+    <file>daily-card.ui</file>
     <file>definition-page.ui</file>
     <file>dungeon-row.ui</file>
+    <file>dungeon-tile.ui</file>
     <file>editor-view.ui</file>
+    <file>feat-card.ui</file>
+    <file>feats-page.ui</file>
     <file>floor-panel.ui</file>
     <file>floor-strip.ui</file>
     <file>flow-graph.ui</file>
@@ -46,8 +51,10 @@
     <file>report-view.ui</file>
     <file>run-card.ui</file>
     <file>seed-gallery.ui</file>
+    <file>ripeness-chooser.ui</file>
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
+    <file>slot-shelf.ui</file>
     <file>slot-view.ui</file>
     <file>steps-panel.ui</file>
     <file>template-bar.ui</file>
@@ -61,6 +68,7 @@
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
     <file alias="cave-assist-symbolic.svg">icons/cave-assist-symbolic.svg</file>
+    <file alias="cave-book-symbolic.svg">icons/cave-book-symbolic.svg</file>
     <file alias="cave-bot-symbolic.svg">icons/cave-bot-symbolic.svg</file>
     <file alias="cave-brush-symbolic.svg">icons/cave-brush-symbolic.svg</file>
     <file alias="cave-build-symbolic.svg">icons/cave-build-symbolic.svg</file>
@@ -68,6 +76,7 @@
     <file alias="cave-ellipse-symbolic.svg">icons/cave-ellipse-symbolic.svg</file>
     <file alias="cave-enemy-symbolic.svg">icons/cave-enemy-symbolic.svg</file>
     <file alias="cave-eraser-symbolic.svg">icons/cave-eraser-symbolic.svg</file>
+    <file alias="cave-feat-symbolic.svg">icons/cave-feat-symbolic.svg</file>
     <file alias="cave-fill-symbolic.svg">icons/cave-fill-symbolic.svg</file>
     <file alias="cave-filled-symbolic.svg">icons/cave-filled-symbolic.svg</file>
     <file alias="cave-flow-symbolic.svg">icons/cave-flow-symbolic.svg</file>
@@ -92,9 +101,6 @@
     <file alias="cave-wire-symbolic.svg">icons/cave-wire-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged-symbolic.svg">icons/io.github.caveaged.CaveAged-symbolic.svg</file>
     <file alias="io.github.caveaged.CaveAged.svg">icons/io.github.caveaged.CaveAged.svg</file>
-    <file alias="cave-coin.svg">art/items/coin.svg</file>
-    <file alias="cave-heart.svg">art/hud/heart.svg</file>
-    <file alias="cave-wedge.svg">art/shots/wedge.svg</file>
     <file alias="cave-year.svg">art/hud/year.svg</file>
   </gresource>
 </gresources>

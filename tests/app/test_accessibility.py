@@ -97,7 +97,7 @@ class AccessibilityTest(WindowCase):
         game.find("Last Run")
         self.audit(game, "replays", 7)
         game.click("Back")
-        self.audit(game, "home", 13)
+        self.audit(game, "home", 21)
         game.press("F10")
         self.audit(game, "the main menu", 4, tabs=False)
         game.press("Escape")
@@ -109,10 +109,13 @@ class AccessibilityTest(WindowCase):
         game.click("Records", "tab")
         game.find("Only Wins")
         self.audit(game, "records", 7)
+        game.click("Cellar Book", "tab")
+        game.find("Chaser", "label")
+        self.audit(game, "the cellar book", 4)
 
         for keys, title, pages in (
                 ("ctrl+comma", "Preferences",
-                 {"General": 12, "Assists": 3, "Keyboard": 30, "Gamepad": 30}),
+                 {"General": 12, "Assists": 4, "Keyboard": 30, "Gamepad": 30}),
                 ("ctrl+question", "Keyboard Shortcuts", {"Game": 3})):
             game.press(keys)
             with game.dialog(title):

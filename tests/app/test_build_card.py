@@ -57,6 +57,7 @@ class BuildCardTest(WindowCase):
         game.close()
 
     def test_a_new_run_offers_every_character_and_weapon(self):
+        self.write_settings("open-everything=true")
         game = self.launch()
         self.desktop.xdotool("windowsize", "--sync", game.window, 800, 600)
         game.click("New Run…")

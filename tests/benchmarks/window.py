@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from careers import result, write_progress, write_records
 from figures import alternate, report, skip
 from sketches import run_tool, write_dungeon
 
@@ -18,6 +19,7 @@ except ImportError as error:
 
 GAME, EMPTY, BUSY = map(os.environ.get, ("CAVE_AGED", "CAVE_EMPTY_WINDOW", "CAVE_BUSY_WINDOW"))
 FIGHT_SECONDS = 20
+RESULTS = 2000
 KINDS = ("chaser", "gunner", "runner", "charger", "scatterer", "splitter")
 
 
@@ -48,7 +50,7 @@ def time_frames(desktop):
 
 
 def fill_slots(home):
-    """Each has a run that is some way into a campaign."""
+    """Each has a run that is some way into a campaign, many records, and a full cellar book."""
     home.mkdir()
     (home / "idle.json").write_text('[{"ticks": 60}]')
     for slot, (dungeon, floor) in enumerate(
@@ -57,6 +59,9 @@ def fill_slots(home):
         folder.mkdir(parents=True)
         run_tool("simulate", dungeon, "--floor", floor, "--inputs", home / "idle.json",
                  "--save", folder / "run.json", check=True)
+        write_records(folder, [result("The Endless Cave", 1 + run % 12, won=run % 12 >= 9)
+                               for run in range(RESULTS)])
+        write_progress(folder, other_cheek=5, rat_run=2, wax_seal=3, party_platter=4)
     return home
 
 
@@ -69,7 +74,7 @@ def time_launch(desktop):
     fresh, resumed, empty = alternate(21, lambda: wait(GAME), lambda: wait(GAME, home=used),
                                       lambda: wait(EMPTY, 1280, 800))
     report("Launch to the first frame", fresh, "an empty libadwaita window", empty)
-    report("The same with three slots in use", resumed, "an empty libadwaita window", empty)
+    report("The same with three full slots", resumed, "an empty libadwaita window", empty)
 
 
 def read_peak(process):

@@ -12,9 +12,12 @@ typedef enum
   CAVE_PLACE_DUNGEONS,
   CAVE_PLACE_RECORDS,
   CAVE_PLACE_REPLAYS,
+  CAVE_PLACE_FEATS,
+  CAVE_PLACE_BOOK,
   CAVE_PLACE_RUN,      /* The slot's run, or a new one if it has none. */
   CAVE_PLACE_SETUP,    /* The choices for a new run. */
   CAVE_PLACE_NEW_RUN,  /* Of `source`, or of the Endless Cave. */
+  CAVE_PLACE_DAILY,    /* Today's run: its scored try, or else practice. */
   CAVE_PLACE_RACE,     /* A new run against the ghost of `replay`, or of `source`. */
   CAVE_PLACE_REPLAY,   /* Of `replay`, or else of the file that is `source`. */
   CAVE_PLACE_EDITOR,   /* On `source`, or on a new dungeon. */
@@ -37,6 +40,7 @@ typedef struct
   const CaveDungeon *imported; /* For the editor to start with, unsaved; may be NULL. */
   const CaveReplay *replay;    /* May be NULL. */
   int tick;                    /* At which watching it starts. */
+  int ripeness;                /* Of a new run, as far as the slot has opened it. */
 } CaveDestination;
 
 /* With its own source, dungeon and replay. */

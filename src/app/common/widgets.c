@@ -37,6 +37,23 @@ cave_label_printf (GtkLabel *label, const char *format, ...)
     gtk_label_set_text (label, text);
 }
 
+GtkWidget *
+cave_paragraph_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+void
+cave_remove_children (gpointer parent)
+{
+  while (gtk_widget_get_first_child (parent) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (parent));
+}
+
 void
 cave_follow (gpointer model, gpointer follower, GCallback func)
 {

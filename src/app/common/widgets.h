@@ -17,6 +17,12 @@ void cave_name_widget (gpointer widget, const char *name);
 
 void cave_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* A label of plain text that wraps, with a style class. */
+GtkWidget *cave_paragraph_new (const char *text, const char *style);
+
+/* Of a box, or of any other container that needs no more than to let go of them. */
+void cave_remove_children (gpointer parent);
+
 /* Calls `func (follower)` now, and whenever the model emits "changed" while the follower lives. */
 void cave_follow (gpointer model, gpointer follower, GCallback func);
 

@@ -6,6 +6,8 @@
 #include "app/common/widgets.h"
 #include "app/home/menu-backdrop.h"
 #include "app/home/slot-card.h"
+#include "app/home/slot-shelf.h"
+#include "base/files/file.h"
 #include "base/worker.h"
 #include "dungeon/definitions/shipped.h"
 #include "run/slots/slot.h"
@@ -17,14 +19,28 @@ struct _CaveHomeView
 {
   AdwBin parent_instance;
 
-  GtkBox *shelf;
+  GtkBox *slots;
   CaveSlotCard *cards[CAVE_N_SLOTS];
+  CaveSlotShelf *shelf;
+
   int slot;
-  CaveWorker *reader, *painter;
-  gboolean has_pictures_to_draw;
+  CaveCareer *careers[CAVE_N_SLOTS];     /* NULL until they are read. */
+  const char *daily_tries[CAVE_N_SLOTS]; /* The date whose scored try a slot's run is; or NULL. */
+  CaveWorker *reader, *career_reader, *painter;
+  gboolean awaits_frame;
 };
 
 G_DEFINE_FINAL_TYPE (CaveHomeView, cave_home_view, ADW_TYPE_BIN)
+
+static void
+show_chosen_slot (CaveHomeView *self)
+{
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    cave_slot_card_set_chosen (self->cards[i], i + 1 == self->slot);
+
+  cave_slot_shelf_show (self->shelf, self->slot, self->careers[self->slot - 1],
+                        self->daily_tries[self->slot - 1]);
+}
 
 typedef struct
 {
@@ -97,16 +113,66 @@ free_sitting (gpointer job)
   g_free (sitting);
 }
 
-/* The pictures wait for the first frame, so that it does not wait for them. */
+static gpointer
+prepare_careers (gpointer owner)
+{
+  return g_new0 (CaveCareer *, CAVE_N_SLOTS);
+}
+
+static void
+load_careers (gpointer job)
+{
+  CaveCareer **careers = job;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    careers[i] = cave_career_load (i + 1);
+
+  /* The shelf needs the library, which is read on first use. */
+  cave_book_entries (CAVE_CHAPTER_ITEMS);
+}
+
+static void
+show_careers (gpointer owner, gpointer job)
+{
+  CaveHomeView *self = owner;
+  CaveCareer **careers = job;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    {
+      self->careers[i] = g_steal_pointer (&careers[i]);
+      cave_slot_card_set_career (self->cards[i], self->careers[i]);
+    }
+
+  show_chosen_slot (self);
+}
+
+static void
+clear_careers (CaveCareer **careers)
+{
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    g_clear_pointer (&careers[i], cave_career_free);
+}
+
+static void
+free_careers (gpointer job)
+{
+  clear_careers (job);
+  g_free (job);
+}
+
+/* The careers and the pictures wait for the first frame, so that it does not wait for them. */
 static void
 cave_home_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CaveHomeView *self = CAVE_HOME_VIEW (widget);
 
-  if (self->has_pictures_to_draw)
-    cave_worker_request (self->painter);
+  if (self->awaits_frame)
+    {
+      cave_worker_request (self->career_reader);
+      cave_worker_request (self->painter);
+    }
 
-  self->has_pictures_to_draw = FALSE;
+  self->awaits_frame = FALSE;
   GTK_WIDGET_CLASS (cave_home_view_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -122,9 +188,31 @@ static void
 cave_home_view_dispose (GObject *object)
 {
   g_clear_pointer (&CAVE_HOME_VIEW (object)->reader, cave_worker_free);
+  g_clear_pointer (&CAVE_HOME_VIEW (object)->career_reader, cave_worker_free);
   g_clear_pointer (&CAVE_HOME_VIEW (object)->painter, cave_worker_free);
 
   G_OBJECT_CLASS (cave_home_view_parent_class)->dispose (object);
+}
+
+static void
+cave_home_view_finalize (GObject *object)
+{
+  clear_careers (CAVE_HOME_VIEW (object)->careers);
+
+  G_OBJECT_CLASS (cave_home_view_parent_class)->finalize (object);
+}
+
+static void
+cave_home_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, CAVE_HOME_VIEW (object)->slot);
+}
+
+static void
+cave_home_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CAVE_HOME_VIEW (object)->slot = g_value_get_int (value);
+  show_chosen_slot (CAVE_HOME_VIEW (object));
 }
 
 static void
@@ -133,11 +221,21 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cave_home_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = cave_home_view_finalize;
+  G_OBJECT_CLASS (klass)->get_property = cave_home_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = cave_home_view_set_property;
   widget_class->snapshot = cave_home_view_snapshot;
   cave_focus_install (widget_class, cave_home_view_grab_focus);
 
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_int ("slot", NULL, NULL, 1, CAVE_N_SLOTS, 1,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_install_property_action (widget_class, "home.slot", "slot");
+
   g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
+  g_type_ensure (CAVE_TYPE_SLOT_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("home-view"));
+  gtk_widget_class_bind_template_child (widget_class, CaveHomeView, slots);
   gtk_widget_class_bind_template_child (widget_class, CaveHomeView, shelf);
 }
 
@@ -145,6 +243,8 @@ typedef struct
 {
   CaveRun *runs[CAVE_N_SLOTS];
   GError *errors[CAVE_N_SLOTS];
+  const char *daily_tries[CAVE_N_SLOTS];
+  gboolean has_records[CAVE_N_SLOTS];
 } Saves;
 
 static gpointer
@@ -160,9 +260,15 @@ load_saves (gpointer data)
 
   for (int i = 0; i < CAVE_N_SLOTS; i++)
     {
-      saves->runs[i] = cave_slot_load_run (i + 1, &saves->errors[i]);
-      if (saves->runs[i] != NULL)
-        cave_run_stop_recording (saves->runs[i]);
+      g_autofree char *records = cave_slot_records_path (i + 1);
+      CaveRun *run = cave_slot_load_run (i + 1, &saves->errors[i]);
+
+      saves->runs[i] = run;
+      saves->has_records[i] = cave_file_exists (records);
+      if (run != NULL && run->tally != NULL)
+        saves->daily_tries[i] = g_intern_string (run->tally->daily);
+      if (run != NULL)
+        cave_run_stop_recording (run);
     }
 }
 
@@ -172,12 +278,20 @@ show_saves (gpointer owner, gpointer data)
   CaveHomeView *self = owner;
   Saves *saves = data;
   GtkRoot *root = gtk_widget_get_root (owner);
+  gboolean has_results = FALSE;
 
   for (int i = 0; i < CAVE_N_SLOTS; i++)
-    cave_slot_card_set_run (self->cards[i], g_steal_pointer (&saves->runs[i]),
-                            g_steal_pointer (&saves->errors[i]));
+    {
+      cave_slot_card_set_run (self->cards[i], g_steal_pointer (&saves->runs[i]),
+                              g_steal_pointer (&saves->errors[i]), saves->has_records[i]);
+      self->daily_tries[i] = saves->daily_tries[i];
+      has_results |= saves->has_records[i];
+    }
 
-  self->has_pictures_to_draw = TRUE;
+  for (int i = 0; has_results && i < CAVE_N_SLOTS; i++)
+    cave_slot_card_expect_results (self->cards[i]);
+
+  self->awaits_frame = TRUE;
   gtk_widget_queue_draw (owner);
 
   /* The view is showing already if the saves were slow. */
@@ -204,8 +318,11 @@ static void
 cave_home_view_init (CaveHomeView *self)
 {
   static const CaveWork reading = { prepare_saves, load_saves, show_saves, free_saves };
+  static const CaveWork recalling = { prepare_careers, load_careers, show_careers, free_careers };
   static const CaveWork painting = { prepare_sitting, draw_pictures, hang_pictures, free_sitting };
 
+  self->slot = 1;
+  self->career_reader = cave_worker_new (&recalling, self, 0);
   self->reader = cave_worker_new (&reading, self, 0);
   self->painter = cave_worker_new (&painting, self, 0);
   cave_worker_start (self->reader);
@@ -214,7 +331,7 @@ cave_home_view_init (CaveHomeView *self)
   for (int i = 0; i < CAVE_N_SLOTS; i++)
     {
       self->cards[i] = cave_slot_card_new (i + 1);
-      gtk_box_append (self->shelf, GTK_WIDGET (self->cards[i]));
+      gtk_box_append (self->slots, GTK_WIDGET (self->cards[i]));
     }
 
   cave_worker_wait (self->reader, cave_get_end_of_patience ());
@@ -223,8 +340,11 @@ cave_home_view_init (CaveHomeView *self)
 CaveHomeView *
 cave_home_view_new (int slot)
 {
-  CaveHomeView *self = g_object_new (CAVE_TYPE_HOME_VIEW, NULL);
+  return g_object_new (CAVE_TYPE_HOME_VIEW, "slot", slot, NULL);
+}
 
-  self->slot = slot;
-  return self;
+int
+cave_home_view_get_slot (CaveHomeView *self)
+{
+  return self->slot;
 }

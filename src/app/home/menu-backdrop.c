@@ -6,7 +6,12 @@
 #define WIDTH 1600
 #define HEIGHT 960
 #define TILE 64
-#define SHADE 0.35
+#define SHADE 0.5
+
+/* The menus are laid out for a window of this size at most. A larger one zooms them, in steps. */
+#define MENU_WIDTH 1200.0
+#define MENU_HEIGHT 780.0
+#define ZOOM_STEP 0.25
 
 struct _CaveMenuBackdrop
 {
@@ -72,6 +77,25 @@ cave_menu_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+measure_menu (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+              int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
+
+static void
+allocate_menu (GtkWidget *widget, int width, int height, int baseline)
+{
+  double room = MIN (width / MENU_WIDTH, height / MENU_HEIGHT);
+  double zoom = MAX (ZOOM_STEP * floor (room / ZOOM_STEP), 1);
+
+  gtk_widget_allocate (gtk_widget_get_first_child (widget), (int) (width / zoom),
+                       (int) (height / zoom), -1,
+                       zoom > 1 ? gsk_transform_scale (NULL, (float) zoom, (float) zoom) : NULL);
+}
+
+static void
 cave_menu_backdrop_finalize (GObject *object)
 {
   cave_worker_free (CAVE_MENU_BACKDROP (object)->worker);
@@ -91,6 +115,8 @@ cave_menu_backdrop_init (CaveMenuBackdrop *self)
 {
   static const CaveWork work = { prepare, draw, finish, (GDestroyNotify) cairo_surface_destroy };
 
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (NULL, measure_menu, allocate_menu));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_add_css_class (GTK_WIDGET (self), "cavern");
   self->worker = cave_worker_new (&work, self, 0);

@@ -2,10 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "app/career/book-words.h"
+#include "app/career/locks.h"
 #include "app/common/focus.h"
+#include "app/common/portrait.h"
+#include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/home/choice-card.h"
+#include "app/home/emblems.h"
 #include "app/home/menu-backdrop.h"
+#include "app/home/result-words.h"
+#include "app/home/ripeness-chooser.h"
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/definitions/shipped.h"
@@ -19,10 +26,17 @@ struct _CaveSetupView
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
-  GtkLabel *items;
+  GtkLabel *items, *destination, *outfit, *best;
+  CavePortrait *character, *weapon;
+  CaveRipenessChooser *ripeness;
   GtkWidget *start, *seed, *mistake;
   CaveChoices dungeons, characters, weapons;
-  char *source; /* May be NULL. */
+
+  GHashTable *offered;    /* From each source to its dungeon. */
+  const CaveDungeon *own; /* The only one of those, if it is the user's; or NULL. */
+  CaveCatalogue *catalogue;
+  CaveCareer *career;
+  CavePlace way_back;
 };
 
 G_DEFINE_FINAL_TYPE (CaveSetupView, cave_setup_view, ADW_TYPE_BIN)
@@ -55,7 +69,8 @@ start (CaveSetupView *self)
 {
   CaveDestination run = { CAVE_PLACE_NEW_RUN, .source = cave_choices_get_chosen (&self->dungeons),
                           .character = cave_choices_get_chosen (&self->characters),
-                          .weapon = cave_choices_get_chosen (&self->weapons) };
+                          .weapon = cave_choices_get_chosen (&self->weapons),
+                          .ripeness = cave_ripeness_chooser_get_level (self->ripeness) };
 
   if (read_seed (self, &run.seed))
     cave_go (GTK_WIDGET (self), &run);
@@ -70,31 +85,76 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_go (widget,
-           &(CaveDestination){ CAVE_SETUP_VIEW (widget)->source != NULL ? CAVE_PLACE_DUNGEONS
-                                                                        : CAVE_PLACE_HOME });
+  cave_go (widget, &(CaveDestination){ CAVE_SETUP_VIEW (widget)->way_back });
 }
 
-static CaveSprite
-emblem_of (const char *source)
+static void
+show_best (CaveSetupView *self, const CaveDungeon *dungeon)
 {
-  static const struct
-  {
-    const char *source;
-    CaveSprite sprite;
-  } emblems[] = {
-    { "endless-cave", { "creatures", "chaser", .grow = -2 } },
-    { "vault", { "things", "chest", 1, .grow = -2 } },
-    { "expedition", { "creatures", "sphinx", .grow = -9 } },
-    { "abyss", { "creatures", "stalker", .grow = -3 } },
-    { "creamery", { "speakers", "cow", .grow = -2 } },
-  };
+  const CaveResult *best = cave_career_best (self->career, dungeon->name);
+  g_autofree char *result = best != NULL ? cave_sum_up_result (best) : NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (emblems); i++)
-    if (g_str_equal (source, emblems[i].source))
-      return emblems[i].sprite;
+  if (best != NULL)
+    cave_label_printf (self->best, _ ("Best: %s"), result);
+  else
+    gtk_label_set_text (self->best, _ ("No result here yet"));
+}
 
-  return (CaveSprite){ "things", "exit", .grow = -3 };
+static void
+sum_up_choices (CaveSetupView *self)
+{
+  const char *source = cave_choices_get_chosen (&self->dungeons);
+  const CaveDungeon *dungeon = source != NULL ? g_hash_table_lookup (self->offered, source) : NULL;
+  /* The shipped dungeons share one shelf of weapons, and one of them may leave no choice. */
+  const char *fixed =
+    self->own == NULL && dungeon != NULL && dungeon->start != NULL ? dungeon->start->weapon : NULL;
+  gconstpointer character =
+    cave_map_find (self->catalogue->characters, cave_choices_get_chosen (&self->characters));
+  gconstpointer weapon = cave_map_find (
+    self->catalogue->weapons, fixed != NULL ? fixed : cave_choices_get_chosen (&self->weapons));
+
+  /* One card is let go before the next is chosen. */
+  if (dungeon == NULL || character == NULL || weapon == NULL)
+    return;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->weapons.grid), fixed == NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->weapons.details), fixed == NULL);
+
+  cave_portrait_set (self->character, cave_sprite_of_definition (character), FALSE);
+  cave_portrait_set (self->weapon, cave_sprite_of_definition (weapon), FALSE);
+  gtk_label_set_text (self->destination, cave_dungeon_title (dungeon->name));
+  cave_label_printf (self->outfit, "%s · %s", cave_definition_title (character),
+                     cave_definition_title (weapon));
+  show_best (self, dungeon);
+  cave_ripeness_chooser_set_ripest (
+    self->ripeness, cave_progress_ripest (cave_opened_progress (self->career), dungeon->name));
+}
+
+/* A name may be locked in this slot, or have been another dungeon's own. */
+static void
+choose_outfit (CaveSetupView *self, const char *character, const char *weapon)
+{
+  const CaveProgress *progress = cave_opened_progress (self->career);
+
+  cave_choices_lock (&self->characters, progress);
+  cave_choices_lock (&self->weapons, progress);
+  cave_choices_choose (&self->characters, character, self->catalogue->default_character->name);
+  cave_choices_choose (&self->weapons, weapon, self->catalogue->default_weapon->name);
+  sum_up_choices (self);
+}
+
+static void
+on_preference_changed (CaveSetupView *self)
+{
+  choose_outfit (self, cave_choices_get_chosen (&self->characters),
+                 cave_choices_get_chosen (&self->weapons));
+}
+
+static void
+add_choice (CaveSetupView *self, const CaveChoices *choices, const CaveChoice *choice)
+{
+  g_signal_connect_object (cave_choices_add (choices, choice), "toggled",
+                           G_CALLBACK (sum_up_choices), self, G_CONNECT_SWAPPED);
 }
 
 /* Adds " · " and a part, which may be NULL. */
@@ -105,26 +165,18 @@ append_part (GString *text, const char *part)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
 }
 
+/* Takes the dungeon. */
 static void
-add_dungeon (CaveSetupView *self, const char *source, const CaveDungeon *dungeon,
-             CaveSprites *sprites)
+add_dungeon (CaveSetupView *self, const char *source, CaveDungeon *dungeon)
 {
   g_autofree char *length = cave_dungeon_describe_length (dungeon);
   g_autofree char *blurb = cave_dungeon_blurb (dungeon);
-  GtkWidget *card =
-    cave_choices_add (&self->dungeons,
-                      &(CaveChoice){ source, cave_dungeon_title (dungeon->name), length,
-                                     blurb != NULL ? blurb : "", emblem_of (source) },
-                      self->source, sprites);
+  char *key = g_strdup (source);
 
-  /* The shipped dungeons share one shelf of weapons, and one of them may leave no choice. */
-  if (cave_dungeon_is_shipped (source) && dungeon->start != NULL && dungeon->start->weapon != NULL)
-    {
-      GBindingFlags flags = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
-
-      g_object_bind_property (card, "active", self->weapons.grid, "sensitive", flags);
-      g_object_bind_property (card, "active", self->weapons.details, "sensitive", flags);
-    }
+  g_hash_table_insert (self->offered, key, dungeon);
+  add_choice (self, &self->dungeons,
+              &(CaveChoice){ key, cave_dungeon_title (dungeon->name), length, blurb,
+                             cave_emblem_of (source)->sprite });
 }
 
 /* As a run would begin, with their own changes. */
@@ -139,10 +191,9 @@ imagine_player (const CaveCatalogue *catalogue, const CaveCharacter *character,
 }
 
 static void
-add_character (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveCharacter *character,
-               const char *chosen, CaveSprites *sprites)
+add_character (CaveSetupView *self, const CaveCharacter *character)
 {
-  CavePlayer player = imagine_player (catalogue, character, catalogue->default_weapon);
+  CavePlayer player = imagine_player (self->catalogue, character, self->catalogue->default_weapon);
   g_autoptr (GString) details = g_string_new (NULL);
   g_autofree char *figures = g_strdup_printf (
     _ ("Health %g · Speed %g"), player.stats[CAVE_STAT_MAX_HEALTH], cave_player_speed (&player));
@@ -154,35 +205,27 @@ add_character (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveCh
   if (ability != NULL)
     g_string_append_printf (details, "\n%s", ability);
 
-  cave_choices_add (&self->characters,
-                    &(CaveChoice){ character->name,
-                                   cave_definition_title (character),
-                                   ability != NULL ? cave_definition_title (player.ability) : "",
-                                   details->str,
-                                   { "creatures", character->look } },
-                    chosen, sprites);
+  add_choice (self, &self->characters,
+              &(CaveChoice){ character->name, cave_definition_title (character),
+                             ability != NULL ? cave_definition_title (player.ability) : "",
+                             details->str, cave_sprite_of_definition (character),
+                             cave_find_lock (self->own, &cave_character_schema, character->name) });
 }
 
 static void
-add_weapon (CaveSetupView *self, const CaveWeapon *weapon, const char *chosen, CaveSprites *sprites)
+add_weapon (CaveSetupView *self, const CaveWeapon *weapon)
 {
   CaveWeaponProfile profile = cave_weapon_profile (weapon, NULL);
-  double blow = weapon->damage * (weapon->fires == CAVE_FIRES_CHARGED ? weapon->charge_factor : 1);
-  int shots = weapon->volley->count.low;
   g_autoptr (GString) details = g_string_new (cave_definition_description (weapon));
-  g_autofree char *damage =
-    shots > 1 ? g_strdup_printf ("%g×%d", blow, shots) : g_strdup_printf ("%g", blow);
+  g_autofree char *damage = cave_describe_weapon_damage (weapon);
   g_autofree char *figures = g_strdup_printf (_ ("Damage %s · Attacks %.1f/s · Range %.0f"), damage,
                                               profile.rate, profile.range);
 
   g_string_append_printf (details, "%s%s", details->len > 0 ? "\n" : "", figures);
-  cave_choices_add (&self->weapons,
-                    &(CaveChoice){ weapon->name,
-                                   cave_definition_title (weapon),
-                                   NULL,
-                                   details->str,
-                                   { "weapons", weapon->look, .grow = 10 } },
-                    chosen, sprites);
+  add_choice (self, &self->weapons,
+              &(CaveChoice){ weapon->name, cave_definition_title (weapon), NULL, details->str,
+                             cave_sprite_of_definition (weapon),
+                             cave_find_lock (self->own, &cave_weapon_schema, weapon->name) });
 }
 
 static gboolean
@@ -194,7 +237,11 @@ cave_setup_view_grab_focus (GtkWidget *widget)
 static void
 cave_setup_view_finalize (GObject *object)
 {
-  g_free (CAVE_SETUP_VIEW (object)->source);
+  CaveSetupView *self = CAVE_SETUP_VIEW (object);
+
+  g_hash_table_unref (self->offered);
+  cave_catalogue_free (self->catalogue);
+  cave_career_free (self->career);
 
   G_OBJECT_CLASS (cave_setup_view_parent_class)->finalize (object);
 }
@@ -220,6 +267,8 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.back", NULL, on_back);
 
   g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
+  g_type_ensure (CAVE_TYPE_PORTRAIT);
+  g_type_ensure (CAVE_TYPE_RIPENESS_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("setup-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, start);
@@ -230,6 +279,12 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   bind_choices (widget_class, "weapons", "weapon_details",
                 G_STRUCT_OFFSET (CaveSetupView, weapons));
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, seed);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, character);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, weapon);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, destination);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, outfit);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, best);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, ripeness);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, items);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, mistake);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
@@ -242,14 +297,8 @@ cave_setup_view_init (CaveSetupView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->dungeons.columns = 5;
   self->characters.columns = 5;
-  self->weapons.columns = 6;
-}
-
-/* The last choice may have been another dungeon's own. */
-static const char *
-choose (const GPtrArray *map, const char *last, gconstpointer fallback)
-{
-  return cave_map_find (map, last) != NULL ? last : cave_map_key (fallback);
+  self->weapons.columns = 4;
+  self->offered = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, cave_record_free);
 }
 
 /* A dungeon's start overrules the player, so nothing else is offered. */
@@ -274,40 +323,55 @@ name_items (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveNames
   gtk_widget_set_visible (GTK_WIDGET (self->items), list->len > 0);
 }
 
-CaveSetupView *
-cave_setup_view_new (const CaveDestination *destination, const CaveDungeon *dungeon)
+/* Takes the one that has been read. */
+static void
+add_dungeons (CaveSetupView *self, const char *source, CaveDungeon *dungeon)
 {
-  CaveSetupView *self = g_object_new (CAVE_TYPE_SETUP_VIEW, NULL);
-  g_autofree char *slot = g_strdup_printf (_ ("Slot %d"), destination->slot);
-  g_autoptr (CaveSprites) sprites = cave_sprites_new ();
-  gboolean is_own = destination->source != NULL && !cave_dungeon_is_shipped (destination->source);
-  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (is_own ? dungeon : NULL);
-  const char *character =
-    choose (catalogue->characters, destination->character, catalogue->default_character);
-  const char *weapon = choose (catalogue->weapons, destination->weapon, catalogue->default_weapon);
-  CaveStart fixed = is_own && dungeon->start != NULL ? *dungeon->start : (CaveStart){ 0 };
+  if (self->own != NULL)
+    add_dungeon (self, source, dungeon);
 
-  self->source = g_strdup (destination->source);
-  adw_window_title_set_subtitle (self->title, slot);
+  for (const char *const *name = cave_shipped_dungeons; self->own == NULL && *name != NULL; name++)
+    add_dungeon (self, *name,
+                 g_str_equal (*name, source) ? dungeon : cave_dungeon_load (*name, NULL, NULL));
 
-  if (is_own)
-    add_dungeon (self, self->source, dungeon, sprites);
+  cave_choices_choose (&self->dungeons, source, NULL);
+}
 
-  for (guint i = 0; !is_own && cave_shipped_dungeons[i] != NULL; i++)
-    {
-      g_autoptr (CaveDungeon) shipped = cave_dungeon_load (cave_shipped_dungeons[i], NULL, NULL);
-
-      add_dungeon (self, cave_shipped_dungeons[i], shipped, sprites);
-    }
+static void
+add_outfits (CaveSetupView *self)
+{
+  const CaveCatalogue *catalogue = self->catalogue;
+  CaveStart fixed =
+    self->own != NULL && self->own->start != NULL ? *self->own->start : (CaveStart){ 0 };
 
   for (guint i = 0; i < catalogue->characters->len; i++)
     if (is_offered (catalogue->characters, i, fixed.character))
-      add_character (self, catalogue, catalogue->characters->pdata[i], character, sprites);
+      add_character (self, catalogue->characters->pdata[i]);
 
   for (guint i = 0; i < catalogue->weapons->len; i++)
     if (is_offered (catalogue->weapons, i, fixed.weapon))
-      add_weapon (self, catalogue->weapons->pdata[i], weapon, sprites);
+      add_weapon (self, catalogue->weapons->pdata[i]);
 
   name_items (self, catalogue, fixed.items);
+}
+
+CaveSetupView *
+cave_setup_view_new (const CaveDestination *destination, CaveDungeon *dungeon, CaveCareer *career,
+                     CavePlace way_back)
+{
+  CaveSetupView *self = g_object_new (CAVE_TYPE_SETUP_VIEW, NULL);
+  g_autofree char *slot = g_strdup_printf (_ ("Slot %d"), destination->slot);
+
+  self->own = cave_dungeon_is_shipped (destination->source) ? NULL : dungeon;
+  self->catalogue = cave_catalogue_new (self->own);
+  self->career = career;
+  self->way_back = way_back;
+  adw_window_title_set_subtitle (self->title, slot);
+
+  add_dungeons (self, destination->source, dungeon);
+  add_outfits (self);
+  g_signal_connect_object (cave_settings_get (), "changed::open-everything",
+                           G_CALLBACK (on_preference_changed), self, G_CONNECT_SWAPPED);
+  choose_outfit (self, destination->character, destination->weapon);
   return self;
 }

@@ -1,9 +1,10 @@
-/* One save slot on the home view: its run, and the ways into it. */
+/* One save slot on the home view: its run, its results, and the ways into a run. Its picture
+ * chooses it, by the action home.slot. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "run/run.h"
+#include "run/slots/career.h"
 
 #define CAVE_TYPE_SLOT_CARD (cave_slot_card_get_type ())
 G_DECLARE_FINAL_TYPE (CaveSlotCard, cave_slot_card, CAVE, SLOT_CARD, AdwBin)
@@ -11,7 +12,13 @@ G_DECLARE_FINAL_TYPE (CaveSlotCard, cave_slot_card, CAVE, SLOT_CARD, AdwBin)
 CaveSlotCard *cave_slot_card_new (int slot);
 
 /* Call it once, with what loading the slot gave. It takes both, and either may be NULL. */
-void cave_slot_card_set_run (CaveSlotCard *self, CaveRun *run, GError *error);
+void cave_slot_card_set_run (CaveSlotCard *self, CaveRun *run, GError *error, gboolean has_records);
+
+/* Makes room for what the second shows, so that nothing moves when that comes. */
+void cave_slot_card_expect_results (CaveSlotCard *self);
+void cave_slot_card_set_career (CaveSlotCard *self, const CaveCareer *career);
+
+void cave_slot_card_set_chosen (CaveSlotCard *self, gboolean is_chosen);
 
 /* For drawing its picture, which is slow. NULL if the slot has none, or it has been taken. */
 CaveRun *cave_slot_card_take_run (CaveSlotCard *self);

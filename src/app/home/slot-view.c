@@ -2,16 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "app/career/book-page.h"
+#include "app/career/feats-page.h"
+#include "app/common/curtain.h"
 #include "app/common/dialogs.h"
 #include "app/common/file-choosers.h"
 #include "app/common/focus.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/home/dungeon-row.h"
+#include "app/home/menu-backdrop.h"
 #include "app/home/records-page.h"
 #include "app/home/replays-page.h"
 #include "app/home/slot-files.h"
 #include "base/files/file.h"
+#include "base/worker.h"
 #include "run/slots/slot.h"
 
 #define UNDO_SECONDS 10
@@ -26,8 +31,11 @@ struct _CaveSlotView
   GtkWidget *spinner, *empty, *create, *back;
   CaveRecordsPage *records;
   CaveReplaysPage *replays;
+  AdwBin *feats, *book;
 
   int slot;
+  CaveWorker *career_reader;
+  CaveCareer *career; /* NULL until a page needs it. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveSlotView, cave_slot_view, ADW_TYPE_BIN)
@@ -44,6 +52,59 @@ reload (CaveSlotView *self)
 {
   cave_file_list_load (self->own_list, &cave_own_dungeon_rows, self->slot);
   cave_replays_page_load (self->replays, self->slot);
+}
+
+/* The feats and the book are each made when first shown. */
+static void
+fill_page (CaveSlotView *self)
+{
+  gpointer page = adw_view_stack_get_visible_child (self->pages);
+
+  if ((page != self->feats && page != self->book) || adw_bin_get_child (page) != NULL)
+    return;
+
+  if (self->career != NULL)
+    adw_bin_set_child (page, page == self->feats ? cave_feats_page_new (self->career, self->slot)
+                                                 : cave_book_page_new (self->career, self->slot));
+  else if (!cave_worker_is_busy (self->career_reader))
+    {
+      cave_worker_start (self->career_reader);
+      cave_worker_wait (self->career_reader, cave_get_end_of_patience ());
+    }
+}
+
+typedef struct
+{
+  int slot;
+  CaveCareer *career;
+} Reading;
+
+static gpointer
+prepare_reading (gpointer owner)
+{
+  return g_memdup2 (&(Reading){ CAVE_SLOT_VIEW (owner)->slot }, sizeof (Reading));
+}
+
+static void
+read_career (gpointer data)
+{
+  Reading *reading = data;
+
+  reading->career = cave_career_load (reading->slot);
+}
+
+static void
+take_career (gpointer owner, gpointer reading)
+{
+  CAVE_SLOT_VIEW (owner)->career = g_steal_pointer (&((Reading *) reading)->career);
+  fill_page (owner);
+}
+
+static void
+free_reading (gpointer reading)
+{
+  g_clear_pointer (&((Reading *) reading)->career, cave_career_free);
+  g_free (reading);
 }
 
 static void
@@ -177,10 +238,26 @@ cave_slot_view_grab_focus (GtkWidget *widget)
 }
 
 static void
+cave_slot_view_dispose (GObject *object)
+{
+  CaveSlotView *self = CAVE_SLOT_VIEW (object);
+
+  /* The stack turns its pages as it loses them. */
+  if (self->career_reader != NULL)
+    g_signal_handlers_disconnect_by_func (self->pages, fill_page, self);
+
+  g_clear_pointer (&self->career_reader, cave_worker_free);
+  g_clear_pointer (&self->career, cave_career_free);
+
+  G_OBJECT_CLASS (cave_slot_view_parent_class)->dispose (object);
+}
+
+static void
 cave_slot_view_class_init (CaveSlotViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = cave_slot_view_dispose;
   cave_focus_install (widget_class, cave_slot_view_grab_focus);
 
   gtk_widget_class_install_action (widget_class, "slot.back", NULL, on_go);
@@ -192,6 +269,7 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_install_action (widget_class, "slot.show", "s", on_show);
 
   g_type_ensure (CAVE_TYPE_FILE_LIST);
+  g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
   g_type_ensure (CAVE_TYPE_RECORDS_PAGE);
   g_type_ensure (CAVE_TYPE_REPLAYS_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("slot-view"));
@@ -205,18 +283,29 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, back);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, records);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, replays);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, feats);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, book);
   gtk_widget_class_bind_template_callback (widget_class, on_list_changed);
 }
 
 static void
 cave_slot_view_init (CaveSlotView *self)
 {
+  static const CaveWork work = { prepare_reading, read_career, take_career, free_reading };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->career_reader = cave_worker_new (&work, self, 0);
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (fill_page), self);
 }
 
 CaveSlotView *
 cave_slot_view_new (int slot, CavePlace place)
 {
+  static const char *const pages[] = {
+    [CAVE_PLACE_DUNGEONS] = "dungeons", [CAVE_PLACE_RECORDS] = "records",
+    [CAVE_PLACE_REPLAYS] = "replays",   [CAVE_PLACE_FEATS] = "feats",
+    [CAVE_PLACE_BOOK] = "book",
+  };
   CaveSlotView *self = g_object_new (CAVE_TYPE_SLOT_VIEW, NULL);
 
   self->slot = slot;
@@ -227,9 +316,6 @@ cave_slot_view_new (int slot, CavePlace place)
   cave_file_list_wait (self->own_list);
   cave_file_list_wait (self->shipped_list);
 
-  if (place != CAVE_PLACE_DUNGEONS)
-    adw_view_stack_set_visible_child_name (self->pages,
-                                           place == CAVE_PLACE_RECORDS ? "records" : "replays");
-
+  adw_view_stack_set_visible_child_name (self->pages, pages[place]);
   return self;
 }

@@ -1,5 +1,5 @@
-/* A slot's dungeons, records and replays. Its rows ask it to delete their files by the actions
- * slot.delete-dungeon and slot.delete-replay, with a path and a title. */
+/* A slot's dungeons, records, replays, feats and cellar book. Its rows ask it to delete their files
+ * by the actions slot.delete-dungeon and slot.delete-replay, with a path and a title. */
 #pragma once
 
 #include <adwaita.h>

@@ -29,7 +29,8 @@ typedef struct
   CaveDungeon *dungeon;
   CaveDocument *document; /* For the editor, in place of the dungeon. */
   GPtrArray *warnings;
-  int slot; /* That a recovery copy names. */
+  CaveCareer *career; /* For the choices of a new run. */
+  int slot;           /* The destination's, unless a recovery copy names another. */
 } Opening;
 
 static void
@@ -41,6 +42,7 @@ free_opening (gpointer data)
   g_clear_pointer (&opening->map, cave_tiled_map_unref);
   g_clear_pointer (&opening->replay, cave_replay_free);
   g_clear_pointer (&opening->dungeon, cave_record_free);
+  g_clear_pointer (&opening->career, cave_career_free);
   g_clear_object (&opening->document);
   g_ptr_array_unref (opening->warnings);
   g_free (opening->source);
@@ -78,6 +80,8 @@ read_source (gpointer data, GError **error)
     opening->is_replay = cave_load_dungeon_or_replay (source, &opening->dungeon, &opening->replay,
                                                       opening->warnings, error);
 
+  if (opening->place == CAVE_PLACE_SETUP)
+    opening->career = cave_career_load (opening->slot);
   if (opening->map != NULL)
     opening->groups = cave_piece_groups_new (opening->map);
   if (opening->dungeon != NULL && opening->place == CAVE_PLACE_EDITOR)
@@ -124,6 +128,16 @@ open_map (CaveWindow *self, const Opening *opening)
 }
 
 static void
+open_setup (CaveWindow *self, Opening *opening)
+{
+  CavePlace way_back = CAVE_IS_SLOT_VIEW (self->view) ? CAVE_PLACE_DUNGEONS : CAVE_PLACE_HOME;
+
+  cave_window_show (self,
+                    cave_setup_view_new (&self->destination, g_steal_pointer (&opening->dungeon),
+                                         g_steal_pointer (&opening->career), way_back));
+}
+
+static void
 on_source_read (gpointer owner, gpointer data, const GError *error)
 {
   CaveWindow *self = owner;
@@ -142,7 +156,7 @@ on_source_read (gpointer owner, gpointer data, const GError *error)
   else if (opening->document != NULL)
     open_editor (self, opening);
   else if (opening->place == CAVE_PLACE_SETUP)
-    cave_window_show (self, cave_setup_view_new (&self->destination, opening->dungeon));
+    open_setup (self, opening);
   else
     cave_window_start_run (self, g_steal_pointer (&opening->dungeon), NULL);
 }
@@ -152,7 +166,8 @@ open_source (CaveWindow *self)
 {
   static const CaveWait wait = { N_ ("Opening…"), TRUE, read_source, on_source_read, free_opening };
   Opening opening = { g_strdup (self->destination.source), self->destination.place,
-                      .warnings = g_ptr_array_new_with_free_func (g_free) };
+                      .warnings = g_ptr_array_new_with_free_func (g_free),
+                      .slot = self->destination.slot };
 
   cave_wait_for (self, &wait, g_memdup2 (&opening, sizeof opening));
 }
@@ -209,16 +224,22 @@ cave_window_arrive (gpointer data)
     case CAVE_PLACE_DUNGEONS:
     case CAVE_PLACE_RECORDS:
     case CAVE_PLACE_REPLAYS:
+    case CAVE_PLACE_FEATS:
+    case CAVE_PLACE_BOOK:
       cave_window_show (self, cave_slot_view_new (destination->slot, destination->place));
       break;
     case CAVE_PLACE_RUN:
       cave_window_continue_run (self);
       break;
     case CAVE_PLACE_SETUP:
-      cave_window_show (self, cave_setup_view_new (destination, NULL));
+      destination->source = g_strdup (CAVE_DEFAULT_DUNGEON);
+      open_source (self);
       break;
     case CAVE_PLACE_NEW_RUN:
       cave_window_start_run (self, cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL), NULL);
+      break;
+    case CAVE_PLACE_DAILY:
+      cave_window_start_daily (self);
       break;
     case CAVE_PLACE_RACE:
     case CAVE_PLACE_REPLAY:

@@ -5,6 +5,7 @@
 #include "app/editor/editor-view.h"
 #include "app/play/play-view.h"
 #include "app/shell/window.h"
+#include "run/daily.h"
 #include "run/slots/slot.h"
 
 struct _CaveWindow
@@ -25,6 +26,7 @@ struct _CaveWindow
   CaveDestination next;        /* Where it will go once the curtain opens, if `has_next`. */
   gboolean has_next;
   CaveRun *waiting_run; /* Until the user agrees to start it. */
+  CaveDaily daily;      /* That the waiting run is, if the destination is the daily run. */
 
   CaveFileLock *presence;             /* Tells other instances that this one is open. */
   int played_slot;                    /* While the view is a run; 0 for a playtest. */
@@ -40,10 +42,12 @@ void cave_window_show (CaveWindow *self, gpointer view);
 /* Goes to the destination, again. */
 void cave_window_arrive (gpointer data);
 
-/* Both play in the destination's slot, after any questions. The second takes a dungeon or a replay
- * to race, and the other is NULL. */
+/* These three play in the destination's slot, after any questions. The second takes a dungeon or a
+ * replay to race, and the other is NULL. */
 void cave_window_continue_run (CaveWindow *self);
 void cave_window_start_run (CaveWindow *self, CaveDungeon *dungeon, CaveReplay *rival);
+void cave_window_start_daily (CaveWindow *self);
+
 void cave_window_start_playtest (CaveWindow *self);
 
 /* Lets go of the slots that no run is being played in. */

@@ -4,16 +4,20 @@
 #include <glib/gi18n.h>
 
 #include "analyze/check.h"
+#include "app/career/locks.h"
 #include "app/common/damaged-file.h"
 #include "app/common/dialogs.h"
 #include "app/common/local-player.h"
+#include "app/common/settings.h"
 
 /* What another thread needs to make a run, and what it made. */
 typedef struct
 {
   int slot;
   guint64 seed;
-  const char *character, *weapon;
+  CaveOutfit outfit;
+  int ripeness;
+  CaveDaily daily; /* Without a dungeon for any other run. */
   CaveDungeon *dungeon;
   CaveReplay *rival;
   gboolean needs_check;
@@ -24,11 +28,16 @@ typedef struct
 } Start;
 
 static Start *
-start_new (const CaveDestination *destination)
+start_new (CaveWindow *self)
 {
+  const CaveDestination *destination = &self->destination;
   Start start = { destination->slot,
                   destination->seed.fixed ? destination->seed.value : cave_run_random_seed (),
-                  destination->character, destination->weapon };
+                  { .character = destination->character, .weapon = destination->weapon },
+                  destination->ripeness };
+
+  if (destination->place == CAVE_PLACE_DAILY)
+    start.daily = self->daily;
 
   return g_memdup2 (&start, sizeof start);
 }
@@ -67,10 +76,14 @@ cave_window_drop_claims (CaveWindow *self)
       g_clear_pointer (&self->claims[slot - 1], cave_lock_free);
 }
 
+/* Only now is the start certain, so only now is a daily run's try used. */
 static void
-end_old_run (gpointer start, GError **error)
+end_old_run (gpointer data, GError **error)
 {
-  cave_slot_end_run (((Start *) start)->slot, error);
+  Start *start = data;
+
+  if (cave_slot_end_run (start->slot, error) && start->daily.dungeon != NULL)
+    cave_career_enter_daily (start->slot, start->run, start->daily.date);
 }
 
 static void
@@ -96,7 +109,7 @@ replace_run (gpointer owner, const char *answer, const char *text)
   if (self->waiting_run == NULL || !claim_slot (self))
     return;
 
-  start = start_new (&self->destination);
+  start = start_new (self);
   start->run = g_steal_pointer (&self->waiting_run);
   cave_wait_for (self, &wait, start);
 }
@@ -142,7 +155,7 @@ confirm_replacing (CaveWindow *self)
   static const CaveWait wait = { N_ ("Starting…"), TRUE, load_run, ask_about_old_run, start_free };
 
   if (claim_slot (self))
-    cave_wait_for (self, &wait, start_new (&self->destination));
+    cave_wait_for (self, &wait, start_new (self));
 }
 
 static void
@@ -171,6 +184,17 @@ ask_about_problem (CaveWindow *self, const GPtrArray *problems)
 }
 
 static void
+make_dungeon_run (Start *start, GError **error)
+{
+  g_autoptr (CaveCareer) career = cave_career_load (start->slot);
+
+  start->run = cave_run_new (start->dungeon, start->seed, 1, error);
+  if (start->run != NULL)
+    cave_prepare_run (start->run, start->dungeon, cave_opened_progress (career), start->outfit,
+                      start->ripeness);
+}
+
+static void
 make_run (gpointer data, GError **error)
 {
   Start *start = data;
@@ -180,13 +204,10 @@ make_run (gpointer data, GError **error)
 
   if (start->rival != NULL)
     start->run = cave_replay_start_race (start->rival, error);
-  else if (start->trial_floor > 0)
-    start->run = cave_run_new_trial (start->dungeon, start->seed, start->trial_floor, error);
+  else if (start->daily.dungeon != NULL)
+    start->run = cave_daily_start (&start->daily, error);
   else
-    start->run = cave_run_new (start->dungeon, start->seed, 1, error);
-
-  if (start->run != NULL && start->rival == NULL)
-    cave_run_equip (start->run, CAVE_LOCAL_PLAYER, start->character, start->weapon);
+    make_dungeon_run (start, error);
 }
 
 /* Whatever kept a dungeon's run from being made is among its problems. */
@@ -200,7 +221,9 @@ on_run_made (gpointer owner, gpointer data, const GError *error)
   if (start->problems != NULL && cave_problems_find (start->problems, CAVE_SEVERITY_ERROR) != NULL)
     ask_about_problem (self, start->problems);
   else if (error != NULL)
-    cave_show_error (self, _ ("Could Not Start the Race"), error);
+    cave_show_error (
+      self, start->rival != NULL ? _ ("Could Not Start the Race") : _ ("Could Not Start a New Run"),
+      error);
   else
     confirm_replacing (self);
 }
@@ -210,13 +233,33 @@ cave_window_start_run (CaveWindow *self, CaveDungeon *dungeon, CaveReplay *rival
 {
   static const CaveWait wait = { N_ ("Starting…"), TRUE, make_run, on_run_made, start_free };
   const char *source = self->destination.source;
-  Start *start = start_new (&self->destination);
+  Start *start = start_new (self);
 
   start->dungeon = dungeon;
   start->rival = rival;
   /* Shipped dungeons are already checked by the tests. */
   start->needs_check = dungeon != NULL && source != NULL && !cave_dungeon_is_shipped (source);
   cave_wait_for (self, &wait, start);
+}
+
+void
+cave_window_start_daily (CaveWindow *self)
+{
+  self->daily = cave_daily_today ();
+  cave_window_start_run (self, NULL, NULL);
+}
+
+/* Nothing is locked in it. */
+static void
+make_playtest (gpointer data, GError **error)
+{
+  Start *start = data;
+
+  start->run = start->trial_floor > 0
+                 ? cave_run_new_trial (start->dungeon, start->seed, start->trial_floor, error)
+                 : cave_run_new (start->dungeon, start->seed, 1, error);
+  if (start->run != NULL)
+    cave_run_equip (start->run, CAVE_LOCAL_PLAYER, start->outfit.character, start->outfit.weapon);
 }
 
 static void
@@ -235,8 +278,9 @@ on_playtest_made (gpointer owner, gpointer start, const GError *error)
 void
 cave_window_start_playtest (CaveWindow *self)
 {
-  static const CaveWait wait = { N_ ("Starting…"), TRUE, make_run, on_playtest_made, start_free };
-  Start *start = start_new (&self->destination);
+  static const CaveWait wait = { N_ ("Starting…"), TRUE, make_playtest, on_playtest_made,
+                                 start_free };
+  Start *start = start_new (self);
 
   start->dungeon = cave_editor_view_plan_playtest (self->editor, &start->trial_floor, &start->seed);
   cave_wait_for (self, &wait, start);
@@ -267,5 +311,5 @@ cave_window_continue_run (CaveWindow *self)
   static const CaveWait wait = { N_ ("Opening…"), TRUE, load_run, on_run_loaded, start_free };
 
   if (claim_slot (self))
-    cave_wait_for (self, &wait, start_new (&self->destination));
+    cave_wait_for (self, &wait, start_new (self));
 }

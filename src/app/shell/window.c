@@ -6,6 +6,7 @@
 #include "app/common/focus.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
+#include "app/home/home-view.h"
 #include "app/import/import-view.h"
 #include "app/pad/devices.h"
 #include "app/pad/pad-legend.h"
@@ -152,7 +153,11 @@ set_out (CaveWindow *self, CaveDestination destination)
 {
   const CaveDestination *last = &self->destination;
 
-  destination.slot = destination.slot != 0 ? destination.slot : last->slot;
+  if (destination.slot == 0)
+    destination.slot = CAVE_IS_HOME_VIEW (self->view)
+                         ? cave_home_view_get_slot (CAVE_HOME_VIEW (self->view))
+                         : last->slot;
+
   destination.character = remember ("character", destination.character, last->character);
   destination.weapon = remember ("weapon", destination.weapon, last->weapon);
   cave_destination_clear (&self->destination);

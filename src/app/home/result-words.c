@@ -1,0 +1,23 @@
+#include "app/home/result-words.h"
+
+#include <glib/gi18n.h>
+
+#include "app/home/emblems.h"
+#include "dungeon/definitions/shipped.h"
+#include "sim/tick/timer.h"
+
+char *
+cave_sum_up_result (const CaveResult *result)
+{
+  gboolean is_cave = g_strcmp0 (result->dungeon, cave_emblem_of (CAVE_DEFAULT_DUNGEON)->name) == 0;
+  g_autofree char *time = cave_format_ticks (result->ticks);
+
+  if (!result->won)
+    return g_strdup_printf (is_cave ? _ ("Year %d") : _ ("Floor %d"), result->floor);
+
+  if (result->ripeness > 0)
+    return g_strdup_printf (_ ("Won at ripeness %d"), result->ripeness);
+
+  return is_cave ? g_strdup_printf (_ ("Won · year %d"), result->floor)
+                 : g_strdup_printf (_ ("Won in %s"), time);
+}
