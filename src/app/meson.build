@@ -101,6 +101,7 @@ app_sources = files(
   'home/emblems.c',
   'home/file-list.c',
   'home/home-view.c',
+  'home/logo.c',
   'home/menu-backdrop.c',
   'home/record-filter.c',
   'home/record-links.c',

@@ -180,7 +180,8 @@ class ControlsTest(WindowCase):
         pad.send("plug")
         pad.press("dpright", "a")
         game.find("Start", "button")
-        for button in ("dpdown", *["dpleft"] * 3, "a", "dpdown", "a", "start"):
+        for button in ("dpleft", "a", "dpup", "dpup", "dpleft", "dpleft", "dpup", "a", "dpup", "a",
+                       "start"):
             pad.press(button)
             game.settle()
         game.find("Under the bank.*")
@@ -206,7 +207,9 @@ class ControlsTest(WindowCase):
         game.find("Your Dungeons")
         pad.press("rightshoulder")
         game.find("No Records Yet")
-        pad.press("b")
+        pad.press("leftshoulder", "leftshoulder", "dpright", "a")
+        game.find("Look in offers.*")
+        pad.press("dpdown", "b")
         game.find("Continue")
 
         pad.press("dpright", "a")

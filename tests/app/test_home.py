@@ -92,6 +92,7 @@ class HomeTest(WindowCase):
         with game.dialog("Preferences"):
             game.click("Assists", "tab")
             game.click("Open Everything", "label")
+            game.find("0/10")
         game.click("Rat")
         game.click("Ripeness", "slider")
         game.press("End")
@@ -101,7 +102,7 @@ class HomeTest(WindowCase):
         game.wait_frames(3)
         game.close()
         self.assertEqual(self.outfit_in(1), ("rat", "mortar"))
-        self.assertEqual(game.read(1, "run.json")["dungeon"]["ripeness"]["level"], 10)
+        self.assertEqual(game.read(1, "run.json")["dungeon"]["carried"]["ripeness"]["level"], 10)
         self.assertIn('"green-moon": {', game.slot_path(1, "run.json").read_text())
 
     def test_a_released_slot_opens_and_damaged_progress_can_be_restored(self):
@@ -115,7 +116,7 @@ class HomeTest(WindowCase):
         game = self.launch()
         game.find("Continue")
         game.click("Feats")
-        game.find("[1-9] of 30 Feats Done")
+        game.find("1/5")
         game.click("Back")
 
         game.click("Slot 2")

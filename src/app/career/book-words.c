@@ -22,8 +22,9 @@ static const struct
   { "dummy", N_ ("Has never hurt anyone. That has not helped it.") },
   { "stalker", N_ ("Paces its ledge until it sees you, and then it runs.") },
   { "rat-king", N_ ("Rules the cellars, and has the whole family to call on.") },
-  { "geode-mole", N_ ("Rough outside, and no nicer within.") },
+  { "geode-mole", N_ ("Has dug more of the mines than the miners did.") },
   { "sphinx", N_ ("Guards the oldest cheese in the world, and has run out of riddles.") },
+  { "coin", N_ ("Shopkeepers like them.") },
 };
 
 const char *

@@ -1,13 +1,12 @@
 #include "app/home/home-view.h"
 
-#include "app/common/curtain.h"
 #include "app/common/focus.h"
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
+#include "app/home/logo.h"
 #include "app/home/menu-backdrop.h"
 #include "app/home/slot-card.h"
 #include "app/home/slot-shelf.h"
-#include "base/files/file.h"
 #include "base/worker.h"
 #include "dungeon/definitions/shipped.h"
 #include "run/slots/slot.h"
@@ -26,8 +25,9 @@ struct _CaveHomeView
   int slot;
   CaveCareer *careers[CAVE_N_SLOTS];     /* NULL until they are read. */
   const char *daily_tries[CAVE_N_SLOTS]; /* The date whose scored try a slot's run is; or NULL. */
-  CaveWorker *reader, *career_reader, *painter;
-  gboolean awaits_frame;
+  CaveRun *runs[CAVE_N_SLOTS];           /* Until the painter takes them. */
+  CaveWorker *save_reader, *career_reader, *painter;
+  gboolean has_been_drawn;
 };
 
 G_DEFINE_FINAL_TYPE (CaveHomeView, cave_home_view, ADW_TYPE_BIN)
@@ -57,7 +57,7 @@ prepare_sitting (gpointer owner)
 
   sitting->scale = gtk_widget_get_scale_factor (owner);
   for (int i = 0; i < CAVE_N_SLOTS; i++)
-    sitting->runs[i] = cave_slot_card_take_run (self->cards[i]);
+    sitting->runs[i] = g_steal_pointer (&self->runs[i]);
 
   return sitting;
 }
@@ -113,6 +113,67 @@ free_sitting (gpointer job)
   g_free (sitting);
 }
 
+typedef struct
+{
+  CaveRun *runs[CAVE_N_SLOTS];
+  GError *errors[CAVE_N_SLOTS];
+  const char *daily_tries[CAVE_N_SLOTS];
+} Saves;
+
+static gpointer
+prepare_saves (gpointer owner)
+{
+  return g_new0 (Saves, 1);
+}
+
+static void
+load_saves (gpointer data)
+{
+  Saves *saves = data;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    {
+      CaveRun *run = cave_slot_load_run (i + 1, &saves->errors[i]);
+
+      saves->runs[i] = run;
+      if (run != NULL && run->tally != NULL)
+        saves->daily_tries[i] = g_intern_string (run->tally->daily);
+      if (run != NULL)
+        cave_run_stop_recording (run);
+    }
+}
+
+static void
+show_saves (gpointer owner, gpointer data)
+{
+  CaveHomeView *self = owner;
+  Saves *saves = data;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    {
+      cave_slot_card_set_run (self->cards[i], saves->runs[i], saves->errors[i]);
+      self->runs[i] = g_steal_pointer (&saves->runs[i]);
+      self->daily_tries[i] = saves->daily_tries[i];
+    }
+
+  show_chosen_slot (self);
+  cave_worker_request (self->painter);
+}
+
+static void
+free_saves (gpointer data)
+{
+  Saves *saves = data;
+
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    {
+      g_clear_pointer (&saves->runs[i], cave_run_free);
+      g_clear_error (&saves->errors[i]);
+    }
+
+  g_free (saves);
+}
+
 static gpointer
 prepare_careers (gpointer owner)
 {
@@ -160,19 +221,19 @@ free_careers (gpointer job)
   g_free (job);
 }
 
-/* The careers and the pictures wait for the first frame, so that it does not wait for them. */
+/* The slots are read after the first frame, so that it does not wait for them. */
 static void
 cave_home_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CaveHomeView *self = CAVE_HOME_VIEW (widget);
 
-  if (self->awaits_frame)
+  if (!self->has_been_drawn)
     {
       cave_worker_request (self->career_reader);
-      cave_worker_request (self->painter);
+      cave_worker_request (self->save_reader);
     }
 
-  self->awaits_frame = FALSE;
+  self->has_been_drawn = TRUE;
   GTK_WIDGET_CLASS (cave_home_view_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -187,7 +248,7 @@ cave_home_view_grab_focus (GtkWidget *widget)
 static void
 cave_home_view_dispose (GObject *object)
 {
-  g_clear_pointer (&CAVE_HOME_VIEW (object)->reader, cave_worker_free);
+  g_clear_pointer (&CAVE_HOME_VIEW (object)->save_reader, cave_worker_free);
   g_clear_pointer (&CAVE_HOME_VIEW (object)->career_reader, cave_worker_free);
   g_clear_pointer (&CAVE_HOME_VIEW (object)->painter, cave_worker_free);
 
@@ -197,7 +258,11 @@ cave_home_view_dispose (GObject *object)
 static void
 cave_home_view_finalize (GObject *object)
 {
-  clear_careers (CAVE_HOME_VIEW (object)->careers);
+  CaveHomeView *self = CAVE_HOME_VIEW (object);
+
+  clear_careers (self->careers);
+  for (int i = 0; i < CAVE_N_SLOTS; i++)
+    g_clear_pointer (&self->runs[i], cave_run_free);
 
   G_OBJECT_CLASS (cave_home_view_parent_class)->finalize (object);
 }
@@ -232,6 +297,7 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_property_action (widget_class, "home.slot", "slot");
 
+  g_type_ensure (CAVE_TYPE_LOGO);
   g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
   g_type_ensure (CAVE_TYPE_SLOT_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("home-view"));
@@ -239,102 +305,29 @@ cave_home_view_class_init (CaveHomeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveHomeView, shelf);
 }
 
-typedef struct
-{
-  CaveRun *runs[CAVE_N_SLOTS];
-  GError *errors[CAVE_N_SLOTS];
-  const char *daily_tries[CAVE_N_SLOTS];
-  gboolean has_records[CAVE_N_SLOTS];
-} Saves;
-
-static gpointer
-prepare_saves (gpointer owner)
-{
-  return g_new0 (Saves, 1);
-}
-
-static void
-load_saves (gpointer data)
-{
-  Saves *saves = data;
-
-  for (int i = 0; i < CAVE_N_SLOTS; i++)
-    {
-      g_autofree char *records = cave_slot_records_path (i + 1);
-      CaveRun *run = cave_slot_load_run (i + 1, &saves->errors[i]);
-
-      saves->runs[i] = run;
-      saves->has_records[i] = cave_file_exists (records);
-      if (run != NULL && run->tally != NULL)
-        saves->daily_tries[i] = g_intern_string (run->tally->daily);
-      if (run != NULL)
-        cave_run_stop_recording (run);
-    }
-}
-
-static void
-show_saves (gpointer owner, gpointer data)
-{
-  CaveHomeView *self = owner;
-  Saves *saves = data;
-  GtkRoot *root = gtk_widget_get_root (owner);
-  gboolean has_results = FALSE;
-
-  for (int i = 0; i < CAVE_N_SLOTS; i++)
-    {
-      cave_slot_card_set_run (self->cards[i], g_steal_pointer (&saves->runs[i]),
-                              g_steal_pointer (&saves->errors[i]), saves->has_records[i]);
-      self->daily_tries[i] = saves->daily_tries[i];
-      has_results |= saves->has_records[i];
-    }
-
-  for (int i = 0; has_results && i < CAVE_N_SLOTS; i++)
-    cave_slot_card_expect_results (self->cards[i]);
-
-  self->awaits_frame = TRUE;
-  gtk_widget_queue_draw (owner);
-
-  /* The view is showing already if the saves were slow. */
-  if (root != NULL && gtk_widget_is_sensitive (owner))
-    gtk_widget_grab_focus (owner);
-}
-
-static void
-free_saves (gpointer data)
-{
-  Saves *saves = data;
-
-  for (int i = 0; i < CAVE_N_SLOTS; i++)
-    {
-      g_clear_pointer (&saves->runs[i], cave_run_free);
-      g_clear_error (&saves->errors[i]);
-    }
-
-  g_free (saves);
-}
-
-/* Reading the saves takes about as long as making the widgets, so the two go on together. */
 static void
 cave_home_view_init (CaveHomeView *self)
 {
   static const CaveWork reading = { prepare_saves, load_saves, show_saves, free_saves };
   static const CaveWork recalling = { prepare_careers, load_careers, show_careers, free_careers };
   static const CaveWork painting = { prepare_sitting, draw_pictures, hang_pictures, free_sitting };
+  gboolean has_results = FALSE;
 
   self->slot = 1;
   self->career_reader = cave_worker_new (&recalling, self, 0);
-  self->reader = cave_worker_new (&reading, self, 0);
+  self->save_reader = cave_worker_new (&reading, self, 0);
   self->painter = cave_worker_new (&painting, self, 0);
-  cave_worker_start (self->reader);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < CAVE_N_SLOTS; i++)
     {
       self->cards[i] = cave_slot_card_new (i + 1);
       gtk_box_append (self->slots, GTK_WIDGET (self->cards[i]));
+      has_results |= cave_slot_card_has_records (self->cards[i]);
     }
 
-  cave_worker_wait (self->reader, cave_get_end_of_patience ());
+  for (int i = 0; has_results && i < CAVE_N_SLOTS; i++)
+    cave_slot_card_expect_results (self->cards[i]);
 }
 
 CaveHomeView *

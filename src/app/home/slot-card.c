@@ -10,6 +10,7 @@
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 #include "app/home/result-words.h"
+#include "base/files/file.h"
 #include "dungeon/definitions/titles.h"
 #include "run/slots/slot.h"
 
@@ -20,11 +21,11 @@ struct _CaveSlotCard
   GtkPicture *picture;
   CavePortrait *weapon_picture;
   GtkLabel *number, *time, *heading, *progress, *health, *coins, *weapon, *last, *best;
-  GtkWidget *choose, *figures, *results, *play, *resume, *explain;
+  GtkWidget *choose, *figures, *results;
+  GtkButton *lead; /* Play, Continue, or what is to be done about a damaged run. */
 
   int slot;
-  CaveRun *run; /* Until it is taken. */
-  GError *error;
+  gboolean has_records;
 };
 
 G_DEFINE_FINAL_TYPE (CaveSlotCard, cave_slot_card, ADW_TYPE_BIN)
@@ -48,20 +49,44 @@ on_go (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-describe_run (CaveSlotCard *self)
+show_run (CaveSlotCard *self, const CaveRun *run)
 {
-  const CaveHero *hero = &cave_local_player (self->run->world)->hero;
-  const CaveWeapon *weapon = cave_local_player (self->run->world)->weapon;
-  g_autofree char *floor = cave_describe_floor (self->run);
-  g_autofree char *time = cave_format_ticks (self->run->tick);
+  const CaveHero *hero = &cave_local_player (run->world)->hero;
+  const CaveWeapon *weapon = cave_local_player (run->world)->weapon;
+  g_autofree char *floor = cave_describe_floor (run);
+  g_autofree char *time = cave_format_ticks (run->tick);
 
-  gtk_label_set_text (self->heading, cave_dungeon_title (self->run->dungeon->name));
+  gtk_label_set_text (self->heading, cave_dungeon_title (run->dungeon->name));
   gtk_label_set_text (self->progress, floor);
   cave_label_printf (self->time, _ ("%s played"), time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
-  cave_label_printf (self->coins, "%d", self->run->world->purse.coins);
+  cave_label_printf (self->coins, "%d", run->world->purse.coins);
   gtk_label_set_text (self->weapon, cave_definition_title (weapon));
   cave_portrait_set (self->weapon_picture, cave_sprite_of_definition (weapon), FALSE);
+  gtk_widget_set_visible (self->figures, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), TRUE);
+}
+
+static void
+show_no_run (CaveSlotCard *self)
+{
+  gtk_label_set_text (self->heading, self->has_records ? _ ("Between Runs") : _ ("No Run Yet"));
+  gtk_label_set_text (self->progress, _ ("The Endless Cave is waiting"));
+  gtk_button_set_label (self->lead, _ ("Play"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->lead), "slot.new-run");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "vacant");
+}
+
+static void
+show_damage (CaveSlotCard *self, const GError *error)
+{
+  g_autofree char *path = cave_slot_run_path (self->slot);
+
+  gtk_label_set_text (self->heading, _ ("This Run Cannot Be Read"));
+  gtk_label_set_text (self->progress, _ ("Its file has been left as it is"));
+  gtk_button_set_label (self->lead, cave_can_mend (path, error) ? _ ("Restore…") : _ ("Show Why"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->heading), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "vacant");
 }
 
 static gboolean
@@ -69,24 +94,7 @@ cave_slot_card_grab_focus (GtkWidget *widget)
 {
   CaveSlotCard *self = CAVE_SLOT_CARD (widget);
 
-  if (self->error != NULL)
-    return gtk_widget_grab_focus (self->explain);
-
-  if (gtk_widget_get_visible (self->resume))
-    return gtk_widget_grab_focus (self->resume);
-
-  return gtk_widget_get_visible (self->play) && gtk_widget_grab_focus (self->play);
-}
-
-static void
-cave_slot_card_finalize (GObject *object)
-{
-  CaveSlotCard *self = CAVE_SLOT_CARD (object);
-
-  g_clear_pointer (&self->run, cave_run_free);
-  g_clear_error (&self->error);
-
-  G_OBJECT_CLASS (cave_slot_card_parent_class)->finalize (object);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->lead));
 }
 
 static void
@@ -94,7 +102,6 @@ cave_slot_card_class_init (CaveSlotCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = cave_slot_card_finalize;
   cave_focus_install (widget_class, cave_slot_card_grab_focus);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
@@ -118,9 +125,7 @@ cave_slot_card_class_init (CaveSlotCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, last);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, best);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, weapon_picture);
-  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, play);
-  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, resume);
-  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, explain);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotCard, lead);
 }
 
 static void
@@ -133,8 +138,14 @@ CaveSlotCard *
 cave_slot_card_new (int slot)
 {
   CaveSlotCard *self = g_object_new (CAVE_TYPE_SLOT_CARD, NULL);
+  g_autofree char *save = cave_slot_run_path (slot);
+  g_autofree char *records = cave_slot_records_path (slot);
 
   self->slot = slot;
+  self->has_records = cave_file_exists (records);
+  if (!cave_file_exists (save))
+    show_no_run (self);
+
   cave_label_printf (self->number, _ ("Slot %d"), slot);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->number), -1);
@@ -146,37 +157,20 @@ cave_slot_card_new (int slot)
 }
 
 void
-cave_slot_card_set_run (CaveSlotCard *self, CaveRun *run, GError *error, gboolean has_records)
+cave_slot_card_set_run (CaveSlotCard *self, const CaveRun *run, const GError *error)
 {
-  self->run = run;
-  self->error = error;
-
-  if (self->run != NULL)
-    describe_run (self);
+  if (run != NULL)
+    show_run (self, run);
+  else if (error != NULL)
+    show_damage (self, error);
   else
-    {
-      gtk_label_set_text (self->heading, has_records ? _ ("Between Runs") : _ ("No Run Yet"));
-      gtk_label_set_text (self->progress, _ ("The Endless Cave is waiting"));
-      gtk_widget_add_css_class (GTK_WIDGET (self), "vacant");
-    }
+    show_no_run (self);
+}
 
-  if (self->error != NULL)
-    {
-      g_autofree char *path = cave_slot_run_path (self->slot);
-
-      if (cave_can_mend (path, self->error))
-        gtk_button_set_label (GTK_BUTTON (self->explain), _ ("Restore…"));
-
-      gtk_label_set_text (self->heading, _ ("This Run Cannot Be Read"));
-      gtk_label_set_text (self->progress, _ ("Its file has been left as it is"));
-      gtk_widget_add_css_class (GTK_WIDGET (self->heading), "error");
-    }
-
-  gtk_widget_set_visible (self->figures, self->run != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->time), self->run != NULL);
-  gtk_widget_set_visible (self->resume, self->run != NULL);
-  gtk_widget_set_visible (self->explain, self->error != NULL);
-  gtk_widget_set_visible (self->play, self->run == NULL && self->error == NULL);
+gboolean
+cave_slot_card_has_records (CaveSlotCard *self)
+{
+  return self->has_records;
 }
 
 void
@@ -224,12 +218,6 @@ cave_slot_card_set_chosen (CaveSlotCard *self, gboolean is_chosen)
     gtk_widget_add_css_class (GTK_WIDGET (self), "chosen");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), "chosen");
-}
-
-CaveRun *
-cave_slot_card_take_run (CaveSlotCard *self)
-{
-  return g_steal_pointer (&self->run);
 }
 
 void
