@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/career/emblems.h"
+#include "app/career/result-words.h"
 #include "app/common/navigation.h"
 #include "app/common/portrait.h"
 #include "app/common/widgets.h"
-#include "app/home/emblems.h"
-#include "app/home/result-words.h"
 #include "dungeon/definitions/titles.h"
 #include "run/daily.h"
 

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "app/career/book-words.h"
+#include "app/career/emblems.h"
 #include "app/career/locks.h"
+#include "app/career/result-words.h"
 #include "app/common/focus.h"
 #include "app/common/portrait.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/home/choice-card.h"
-#include "app/home/emblems.h"
 #include "app/home/menu-backdrop.h"
-#include "app/home/result-words.h"
 #include "app/home/ripeness-chooser.h"
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/career/result-words.h"
 #include "app/common/damaged-file.h"
 #include "app/common/focus.h"
 #include "app/common/local-player.h"
@@ -9,7 +10,6 @@
 #include "app/common/portrait.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
-#include "app/home/result-words.h"
 #include "base/files/file.h"
 #include "dungeon/definitions/titles.h"
 #include "run/slots/slot.h"

@@ -1,8 +1,8 @@
-#include "app/home/result-words.h"
+#include "app/career/result-words.h"
 
 #include <glib/gi18n.h>
 
-#include "app/home/emblems.h"
+#include "app/career/emblems.h"
 #include "dungeon/definitions/shipped.h"
 #include "sim/tick/timer.h"
 

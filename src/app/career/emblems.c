@@ -1,4 +1,4 @@
-#include "app/home/emblems.h"
+#include "app/career/emblems.h"
 
 #include <glib/gi18n.h>
 
