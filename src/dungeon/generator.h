@@ -92,7 +92,7 @@ typedef struct
   const char *pickup_loot;
   int torches;
   CaveGroundPlan ground; /* Its cover drops the furnishing's `cover_loot`. */
-  GPtrArray *twists; /* Of CaveTwist. */
+  GPtrArray *twists;     /* Of CaveTwist. */
   CaveSpan twist_count;
 
   /* Of rooms. */

@@ -124,7 +124,7 @@ cast_room (const Painter *self, int node)
 
   if (node != self->graph->start)
     cave_floor_remove_all (cast, CAVE_TRAIT_UNIQUE);
-  if (cast->rooms->len == 0)
+  if (design->template != NULL && cast->rooms->len == 0)
     {
       CaveRoom *room = cave_room_new (design->template->kind, cave_area_grown (design->size, -1));
 

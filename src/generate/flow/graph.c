@@ -59,12 +59,13 @@ list_sure_ways (const CaveFlowGraph *self, int node, gboolean opens_more)
   Ways ways = { { 0 } };
 
   for (const CaveGraphLink *link = self->links; link < self->links + self->n_links; link++)
-    if (link->kind == CAVE_FLOW_LINK_ONE_WAY)
-      add_way (&ways, link, FALSE);
-    else if (link->kind == CAVE_FLOW_LINK_OPEN || (link->beyond & CAVE_NODE (node)))
-      add_way (&ways, link, TRUE);
-    else if (opens_more)
-      add_way (&ways, link, FALSE);
+    {
+      gboolean is_one_way = link->kind == CAVE_FLOW_LINK_ONE_WAY;
+      gboolean is_open = link->kind == CAVE_FLOW_LINK_OPEN || (link->beyond & CAVE_NODE (node));
+
+      if (is_one_way || is_open || opens_more)
+        add_way (&ways, link, is_open && !is_one_way);
+    }
 
   return ways;
 }
@@ -155,9 +156,9 @@ static gboolean
 find_ends (CaveFlowGraph *self, GError **error)
 {
   self->start = -1;
-  for (int i = self->n_nodes - 1; i >= 0; i--)
+  for (int i = 0; i < self->n_nodes; i++)
     {
-      if (is_sure_to_have (self, i, CAVE_TRAIT_UNIQUE, CAVE_RANDOM_ROOM_START))
+      if (self->start < 0 && is_sure_to_have (self, i, CAVE_TRAIT_UNIQUE, CAVE_RANDOM_ROOM_START))
         self->start = i;
       if (is_sure_to_have (self, i, CAVE_TRAIT_WAY_OUT, CAVE_RANDOM_ROOM_END))
         self->exits |= CAVE_NODE (i);

@@ -37,7 +37,7 @@ cave_template_usual_crossing (const CaveTemplate *self)
 static CaveSocketSet
 set_of (int socket)
 {
-  return socket == CAVE_WITHIN ? 0 : 1U << socket;
+  return socket >= 0 && socket < CAVE_MOST_SOCKETS ? 1U << socket : 0;
 }
 
 /* So far out from the socket; from the side, on the ground. */
