@@ -113,6 +113,7 @@ c_tests = {
   'run/test-endless-cave': [analyze_dep],
   'run/test-expedition': [analyze_dep],
   'run/test-own-definitions': [analyze_dep],
+  'run/test-journey': [],
   'run/test-library': [analyze_dep],
   'run/test-pair': [bot_dep, input_dep],
   'run/test-firing-range': [],
@@ -228,6 +229,7 @@ python_tests = {
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_accessibility': ['app', 'once'],
   'app/test_build_card': ['app', 'sanitized'],
+  'app/test_cards': ['app', 'once'],
   'app/test_controls': ['app', 'newest'],
   'app/test_costly_art': ['app', 'once'],
   'app/test_costly_files': ['app', 'once'],

@@ -16,7 +16,7 @@ typedef enum
   CAVE_PLACE_BOOK,
   CAVE_PLACE_RUN,      /* The slot's run, or a new one if it has none. */
   CAVE_PLACE_SETUP,    /* The choices for a new run. */
-  CAVE_PLACE_NEW_RUN,  /* Of `source`, or of the Endless Cave. */
+  CAVE_PLACE_NEW_RUN,  /* Of `source` or `imported`, or else of the Endless Cave. */
   CAVE_PLACE_DAILY,    /* Today's run: its scored try, or else practice. */
   CAVE_PLACE_RACE,     /* A new run against the ghost of `replay`, or of `source`. */
   CAVE_PLACE_REPLAY,   /* Of `replay`, or else of the file that is `source`. */
@@ -37,10 +37,12 @@ typedef struct
   CaveSeed seed;
   const char *character, *weapon; /* Interned; NULL for those last chosen. */
   const char *blueprint;       /* Interned: what a new dungeon's floor is made from; may be NULL. */
-  const CaveDungeon *imported; /* For the editor to start with, unsaved; may be NULL. */
+  const CaveDungeon *imported; /* For the editor to start with, unsaved, or to play; may be NULL. */
   const CaveReplay *replay;    /* May be NULL. */
   int tick;                    /* At which watching it starts. */
   int ripeness;                /* Of a new run, as far as the slot has opened it. */
+  const char *date; /* Interned: of an earlier daily run, in place of today's; may be NULL. */
+  gboolean is_from_records; /* A replay then leads back there. */
 } CaveDestination;
 
 /* With its own source, dungeon and replay. */

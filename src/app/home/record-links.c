@@ -7,6 +7,7 @@
 #include "app/common/navigation.h"
 #include "base/abandon.h"
 #include "dungeon/definitions/shipped.h"
+#include "run/daily.h"
 #include "run/slots/shelf.h"
 #include "run/slots/slot.h"
 
@@ -133,14 +134,20 @@ cave_play_result_again (GtkWidget *from, int slot, const CaveResult *result)
 {
   static const CaveWait wait = { N_ ("Starting…"), TRUE, find_dungeon, on_dungeon_found,
                                  free_search };
-  Search search = { cave_record_copy (result),
-                    {
-                      CAVE_PLACE_NEW_RUN,
-                      slot,
-                      .seed = { .fixed = TRUE, .value = result->seed },
-                      .character = result->character,
-                      .weapon = result->weapon,
-                    } };
+  Search search = { .destination = { CAVE_PLACE_NEW_RUN, slot,
+                                     .seed = { .fixed = TRUE, .value = result->seed },
+                                     .character = result->character, .weapon = result->weapon,
+                                     .ripeness = result->ripeness } };
+  CaveDaily daily;
 
+  /* Its try is used, so this is practice. */
+  if (result->daily != NULL && cave_daily_parse (result->daily, &daily))
+    {
+      cave_go (from,
+               &(CaveDestination){ CAVE_PLACE_DAILY, slot, .date = g_intern_string (daily.date) });
+      return;
+    }
+
+  search.result = cave_record_copy (result);
   cave_wait_for (from, &wait, g_memdup2 (&search, sizeof search));
 }

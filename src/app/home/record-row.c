@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/portrait.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
 
@@ -32,7 +33,9 @@ cave_record_line_new (const CaveResult *result, gboolean names_dungeon, const ch
   add_line (lines, help);
   line->subtitle = g_string_free (lines, FALSE);
   line->style = result->won ? "won" : "lost";
-  g_object_set_data (G_OBJECT (line), "character", (gpointer) result->character);
+  g_object_set_data (
+    G_OBJECT (line), "character",
+    (gpointer) cave_map_find (cave_catalogue_built_in ()->characters, result->character));
   if (replay != NULL)
     cave_line_set_action (line, "records.watch", g_variant_new_bytestring (replay));
 
@@ -52,12 +55,19 @@ GtkWidget *
 cave_record_row_new (const CaveLine *line)
 {
   AdwActionRow *row = ADW_ACTION_ROW (cave_plain_row_new (line->title, line->subtitle));
+  const CaveCharacter *character = g_object_get_data (G_OBJECT (line), "character");
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 10, NULL);
   GtkWidget *place = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
 
   cave_label_printf (GTK_LABEL (place), "%u", line->index + 1);
   gtk_widget_set_css_classes (place, (const char *[]){ "place", "numeric", NULL });
   gtk_widget_add_css_class (GTK_WIDGET (row), line->style);
-  adw_action_row_add_prefix (row, place);
+  gtk_box_append (GTK_BOX (box), place);
+  gtk_box_append (GTK_BOX (box),
+                  cave_portrait_new (character != NULL ? cave_sprite_of_definition (character)
+                                                       : (CaveSprite){ "hud", "year" },
+                                     FALSE));
+  adw_action_row_add_prefix (row, box);
 
   if (line->action != NULL)
     add_button (row, _ ("Watch"), NULL, line->action, line->target);

@@ -93,8 +93,8 @@ on_chosen (CaveRecordsPage *self, GParamSpec *pspec, GtkDropDown *chooser)
 static void
 on_watch (GtkWidget *widget, const char *action, GVariant *path)
 {
-  cave_go (widget,
-           &(CaveDestination){ CAVE_PLACE_REPLAY, .source = g_variant_get_bytestring (path) });
+  cave_go (widget, &(CaveDestination){ CAVE_PLACE_REPLAY, .source = g_variant_get_bytestring (path),
+                                       .is_from_records = TRUE });
 }
 
 static void

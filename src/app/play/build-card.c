@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/portrait.h"
 #include "app/common/run-words.h"
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
-#include "app/play/art-view.h"
 #include "app/play/outcome.h"
 #include "dungeon/definitions/titles.h"
 #include "render/hud/build-words.h"
@@ -99,13 +99,10 @@ add_news (CaveBuildCard *self, const CaveNews *news, gboolean is_first)
   gboolean is_won = news->goal == 0;
   g_autofree char *count = is_won ? NULL : g_strdup_printf ("%d/%d", news->reached, news->goal);
   g_autofree char *spoken = CAVE_JOIN_FACTS (news->title, news->line, count, news->reward);
-  GtkWidget *picture = g_object_new (CAVE_TYPE_ART_VIEW, "valign", GTK_ALIGN_CENTER, NULL);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, NULL);
 
-  cave_art_view_show (CAVE_ART_VIEW (picture), news->picture);
-  gtk_widget_add_css_class (picture, "reward-picture");
   gtk_box_append (words, new_label (news->title, "heading"));
   gtk_box_append (words, new_label (news->line, "caption"));
   if (!is_won)
@@ -113,7 +110,7 @@ add_news (CaveBuildCard *self, const CaveNews *news, gboolean is_first)
   if (news->reward != NULL)
     gtk_box_append (words, new_label (news->reward, "reward"));
 
-  gtk_box_append (box, picture);
+  gtk_box_append (box, cave_portrait_new (news->picture, FALSE));
   gtk_box_append (box, GTK_WIDGET (words));
   if (is_first || !is_won)
     self->heading = is_won ? _ ("Earned") : _ ("Within Reach");

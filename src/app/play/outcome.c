@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/portrait.h"
 #include "app/common/run-words.h"
 #include "app/common/settings.h"
 #include "dungeon/definitions/ripeness.h"
@@ -22,14 +23,7 @@ picture_reward (const CaveFeat *feat)
 {
   gconstpointer reward = cave_feat_reward (feat);
 
-  if (reward == NULL)
-    return (CaveSprite){ "things", "treasure" };
-  if (feat->opens_sort == &cave_character_schema)
-    return (CaveSprite){ "creatures", ((const CaveCharacter *) reward)->look };
-  if (feat->opens_sort == &cave_weapon_schema)
-    return (CaveSprite){ "weapons", ((const CaveWeapon *) reward)->look };
-
-  return (CaveSprite){ "items", ((const CaveItem *) reward)->look };
+  return reward != NULL ? cave_sprite_of_definition (reward) : (CaveSprite){ "things", "treasure" };
 }
 
 static char *

@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/common/local-player.h"
+#include "app/common/portrait.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
-#include "app/play/art-view.h"
 #include "app/play/build-card.h"
+#include "app/play/ending-scene.h"
 #include "app/play/journey-map.h"
+#include "app/play/killer-picture.h"
 #include "app/play/outcome.h"
-#include "app/play/run-pictures.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
@@ -22,11 +23,12 @@ struct _CaveRunCard
 {
   AdwBin parent_instance;
 
-  GtkWidget *cards, *portrait, *postcard, *figures, *retry, *restart, *rewind, *watch, *change;
+  GtkWidget *cards, *postcard, *figures, *retry, *restart, *rewind, *watch, *change;
   GtkWidget *ending, *read_on;
   AdwBin *controls;
   GtkBox *choices;
-  CaveArtView *killer, *small_scene, *scene;
+  CavePortrait *killer;
+  CaveEndingScene *small_scene, *scene;
   CaveBuildCard *build;
   CaveJourneyMap *journey;
   GtkLabel *heading, *remark, *cause, *floor, *kills, *coins, *time;
@@ -186,18 +188,18 @@ illustrate (CaveRunCard *self, const CaveRun *run)
     status == CAVE_RUN_DEAD ? cave_describe_cause (run->tally->killer) : NULL;
 
   if (status == CAVE_RUN_DEAD)
-    cave_art_view_show (self->killer, cave_picture_of_death (run));
+    cave_portrait_set (self->killer, cave_picture_of_killer (run), FALSE);
   else if (status == CAVE_RUN_WON)
     {
-      cave_art_view_show (self->small_scene, cave_picture_of_ending (run->dungeon));
-      cave_art_view_show (self->scene, cave_picture_of_ending (run->dungeon));
+      cave_ending_scene_show (self->small_scene, run->dungeon->name);
+      cave_ending_scene_show (self->scene, run->dungeon->name);
       gtk_label_set_text (self->ending_heading, gtk_label_get_text (self->heading));
       tell_story (self->story, run->dungeon->ending != NULL ? run->dungeon->ending
                                                             : gtk_label_get_text (self->remark));
     }
 
   show_words (self->cause, cause);
-  gtk_widget_set_visible (self->portrait, status == CAVE_RUN_DEAD);
+  gtk_widget_set_visible (GTK_WIDGET (self->killer), status == CAVE_RUN_DEAD);
   gtk_widget_set_visible (self->postcard, status == CAVE_RUN_WON);
   g_object_set (self->heading, "xalign", is_over ? 0.0 : 0.5, "max-width-chars", is_over ? 16 : 24,
                 NULL);
@@ -362,12 +364,12 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   widget_class->unrealize = cave_run_card_unrealize;
   gtk_widget_class_install_action (widget_class, "card.ending", NULL, on_ending);
 
-  g_type_ensure (CAVE_TYPE_ART_VIEW);
+  g_type_ensure (CAVE_TYPE_ENDING_SCENE);
+  g_type_ensure (CAVE_TYPE_PORTRAIT);
   g_type_ensure (CAVE_TYPE_BUILD_CARD);
   g_type_ensure (CAVE_TYPE_JOURNEY_MAP);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("run-card"));
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, cards);
-  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, portrait);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, killer);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, postcard);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, small_scene);

@@ -198,9 +198,10 @@ cave_replay_view_new (CaveReplay *replay, const CaveDestination *destination)
 {
   CaveReplayView *self = g_object_new (CAVE_TYPE_REPLAY_VIEW, NULL);
   gboolean is_from_editor = destination->place == CAVE_PLACE_BOT_REPLAY;
+  CavePlace page = destination->is_from_records ? CAVE_PLACE_RECORDS : CAVE_PLACE_REPLAYS;
 
   self->replay = replay;
-  self->origin = is_from_editor ? CAVE_PLACE_BACK_TO_EDITOR : CAVE_PLACE_REPLAYS;
+  self->origin = is_from_editor ? CAVE_PLACE_BACK_TO_EDITOR : page;
   self->player = cave_replay_player_new (self->screen, cave_replay_ref (replay), destination->tick);
   g_signal_connect_swapped (self->player, "changed", G_CALLBACK (on_opened), self);
 

@@ -187,6 +187,15 @@ open_new_dungeon (CaveWindow *self)
 }
 
 static void
+start_new_run (CaveWindow *self)
+{
+  CaveDungeon *given = (CaveDungeon *) g_steal_pointer (&self->destination.imported);
+
+  cave_window_start_run (
+    self, given != NULL ? given : cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL), NULL);
+}
+
+static void
 return_to_editor (CaveWindow *self)
 {
   g_autoptr (CaveDungeon) imported = (CaveDungeon *) g_steal_pointer (&self->destination.imported);
@@ -236,7 +245,7 @@ cave_window_arrive (gpointer data)
       open_source (self);
       break;
     case CAVE_PLACE_NEW_RUN:
-      cave_window_start_run (self, cave_dungeon_load (CAVE_DEFAULT_DUNGEON, NULL, NULL), NULL);
+      start_new_run (self);
       break;
     case CAVE_PLACE_DAILY:
       cave_window_start_daily (self);

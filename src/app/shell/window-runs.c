@@ -245,7 +245,9 @@ cave_window_start_run (CaveWindow *self, CaveDungeon *dungeon, CaveReplay *rival
 void
 cave_window_start_daily (CaveWindow *self)
 {
-  self->daily = cave_daily_today ();
+  if (self->destination.date == NULL || !cave_daily_parse (self->destination.date, &self->daily))
+    self->daily = cave_daily_today ();
+
   cave_window_start_run (self, NULL, NULL);
 }
 
