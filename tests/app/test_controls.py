@@ -180,8 +180,7 @@ class ControlsTest(WindowCase):
         pad.send("plug")
         pad.press("dpright", "a")
         game.find("Start", "button")
-        for button in ("dpleft", "a", "dpup", "dpup", "dpleft", "dpleft", "dpup", "a", "dpup", "a",
-                       "start"):
+        for button in ("dpleft", "a", *["dpup"] * 4, *["dpleft"] * 3, "a", "dpup", "a", "start"):
             pad.press(button)
             game.settle()
         game.find("Under the bank.*")

@@ -297,7 +297,7 @@ cave_setup_view_init (CaveSetupView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->dungeons.columns = 5;
   self->characters.columns = 5;
-  self->weapons.columns = 4;
+  self->weapons.columns = 3;
   self->offered = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, cave_record_free);
 }
 

@@ -28,7 +28,7 @@ struct _CaveSlotView
   AdwViewStack *pages;
   GtkLabel *number;
   CaveFileList *own_list, *shipped_list;
-  GtkWidget *spinner, *empty, *create, *back;
+  GtkWidget *spinner, *empty, *create, *back, *switcher;
   CaveRecordsPage *records;
   CaveReplaysPage *replays;
   AdwBin *feats, *book;
@@ -281,11 +281,21 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, empty);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, create);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, back);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, switcher);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, records);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, replays);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, feats);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, book);
   gtk_widget_class_bind_template_callback (widget_class, on_list_changed);
+}
+
+/* With GTK 4.8, a click on the rim of a tab's icon brings a warning when the tab goes. */
+static void
+shield_tabs (GtkWidget *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_widget_set_can_target (gtk_widget_get_first_child (tab), FALSE);
 }
 
 static void
@@ -294,6 +304,7 @@ cave_slot_view_init (CaveSlotView *self)
   static const CaveWork work = { prepare_reading, read_career, take_career, free_reading };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  shield_tabs (self->switcher);
   self->career_reader = cave_worker_new (&work, self, 0);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (fill_page), self);
 }
