@@ -46,9 +46,13 @@ static void
 add_button (AdwActionRow *row, const char *label, const char *tooltip, const char *action,
             GVariant *target)
 {
-  adw_action_row_add_suffix (
-    row, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "valign",
-                       GTK_ALIGN_CENTER, "action-target", target, "action-name", action, NULL));
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip, "valign",
+                  GTK_ALIGN_CENTER, "action-target", target, "action-name", action, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
+  adw_action_row_add_suffix (row, button);
 }
 
 GtkWidget *

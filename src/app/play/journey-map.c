@@ -13,7 +13,8 @@
 #define MOST_STOPS (MOST_COLUMNS * MOST_ROWS)
 
 /* Lengths are in ems, so that the map grows with the card's words. */
-#define WIDTH 30.0
+#define NARROWEST 30.0
+#define COLUMN_WIDTH 5.5
 #define ROW_HEIGHT 3.75
 #define RADIUS 0.8
 #define TOP 1.3 /* To the middle of the first row's stops. */
@@ -214,7 +215,9 @@ cave_journey_map_measure (GtkWidget *widget, GtkOrientation orientation, int for
 {
   CaveJourneyMap *self = CAVE_JOURNEY_MAP (widget);
   int rows = ((int) self->stops->len + self->columns - 1) / self->columns;
-  double ems = orientation == GTK_ORIENTATION_HORIZONTAL ? WIDTH : 0.3 + rows * ROW_HEIGHT;
+  double ems = orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? MAX (NARROWEST, self->columns * COLUMN_WIDTH)
+                 : 0.3 + rows * ROW_HEIGHT;
 
   *minimum = *natural = (int) ceil (ems * get_em (widget));
 }
@@ -306,6 +309,10 @@ cave_journey_map_show (CaveJourneyMap *self, const CaveRun *run, int best_floor)
     add_floors_ahead (self, run, best_floor);
 
   self->columns = CLAMP ((int) self->stops->len, 1, self->columns);
+  gtk_widget_set_visible (
+    GTK_WIDGET (self),
+    self->stops->len > 1 ||
+      (self->reached == 1 && g_array_index (self->stops, Stop, 0).title != NULL));
   name_for_readers (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

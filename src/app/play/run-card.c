@@ -237,8 +237,9 @@ look_back (CaveRunCard *self, const CaveRun *run, const CaveCareer *career)
 
   if (is_over)
     cave_journey_map_show (self->journey, run, outcome != NULL ? outcome->best_floor : 0);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->journey), FALSE);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->journey), is_over);
   show_words (self->best, outcome != NULL ? outcome->comparison : NULL);
   gtk_widget_set_css_classes (
     GTK_WIDGET (self->best),
