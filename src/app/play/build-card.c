@@ -6,7 +6,7 @@
 #include "app/common/run-words.h"
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
-#include "app/play/outcome.h"
+#include "app/play/takings.h"
 #include "dungeon/definitions/titles.h"
 #include "render/hud/build-words.h"
 #include "sim/builds.h"

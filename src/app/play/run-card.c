@@ -10,7 +10,7 @@
 #include "app/play/ending-scene.h"
 #include "app/play/journey-map.h"
 #include "app/play/killer-picture.h"
-#include "app/play/outcome.h"
+#include "app/play/takings.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
@@ -232,20 +232,20 @@ static void
 look_back (CaveRunCard *self, const CaveRun *run, const CaveCareer *career)
 {
   gboolean is_over = cave_run_status (run) != CAVE_RUN_PLAYING;
-  g_autoptr (CaveOutcome) outcome =
-    is_over && career != NULL ? cave_outcome_new (career, run) : NULL;
+  g_autoptr (CaveTakings) takings =
+    is_over && career != NULL ? cave_takings_new (career, run) : NULL;
 
   if (is_over)
-    cave_journey_map_show (self->journey, run, outcome != NULL ? outcome->best_floor : 0);
+    cave_journey_map_show (self->journey, run, takings != NULL ? takings->best_floor : 0);
   else
     gtk_widget_set_visible (GTK_WIDGET (self->journey), FALSE);
 
-  show_words (self->best, outcome != NULL ? outcome->comparison : NULL);
+  show_words (self->best, takings != NULL ? takings->comparison : NULL);
   gtk_widget_set_css_classes (
     GTK_WIDGET (self->best),
-    (const char *[]){ "best", outcome != NULL && outcome->is_best ? "beaten" : NULL, NULL });
+    (const char *[]){ "best", takings != NULL && takings->is_best ? "beaten" : NULL, NULL });
   cave_build_card_fill_in (self->build, run->world, cave_local_player (run->world),
-                           outcome != NULL ? outcome->news : NULL);
+                           takings != NULL ? takings->news : NULL);
 }
 
 static void

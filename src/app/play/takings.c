@@ -1,4 +1,4 @@
-#include "app/play/outcome.h"
+#include "app/play/takings.h"
 
 #include <glib/gi18n.h>
 
@@ -43,7 +43,7 @@ describe_reward (const CaveFeat *feat, gboolean is_won)
 
 /* With everything open already, a feat is its own reward. */
 static void
-add_feat (CaveOutcome *self, const CaveFeat *feat, int reached, gboolean is_all_open)
+add_feat (CaveTakings *self, const CaveFeat *feat, int reached, gboolean is_all_open)
 {
   gboolean is_won = reached == feat->goal;
   CaveNews news = {
@@ -59,7 +59,7 @@ add_feat (CaveOutcome *self, const CaveFeat *feat, int reached, gboolean is_all_
 }
 
 static void
-add_ripeness (CaveOutcome *self, int level)
+add_ripeness (CaveTakings *self, int level)
 {
   CaveNews news = {
     { "hud", "year" },
@@ -72,7 +72,7 @@ add_ripeness (CaveOutcome *self, int level)
 }
 
 static void
-gather_news (CaveOutcome *self, const CaveCareer *career, const CaveResult *result,
+gather_news (CaveTakings *self, const CaveCareer *career, const CaveResult *result,
              const CaveTally *tally)
 {
   const CaveProgress *before = career->progress;
@@ -96,7 +96,7 @@ gather_news (CaveOutcome *self, const CaveCareer *career, const CaveResult *resu
 }
 
 static void
-compare_with_best (CaveOutcome *self, const CaveResult *result, const CaveResult *best)
+compare_with_best (CaveTakings *self, const CaveResult *result, const CaveResult *best)
 {
   g_autofree char *brief = best != NULL ? cave_describe_briefly (best) : NULL;
 
@@ -109,10 +109,10 @@ compare_with_best (CaveOutcome *self, const CaveResult *result, const CaveResult
       self->is_best ? _ ("A new best! It was: %s") : _ ("Your best here: %s"), brief);
 }
 
-CaveOutcome *
-cave_outcome_new (const CaveCareer *career, const CaveRun *run)
+CaveTakings *
+cave_takings_new (const CaveCareer *career, const CaveRun *run)
 {
-  CaveOutcome *self = g_new0 (CaveOutcome, 1);
+  CaveTakings *self = g_new0 (CaveTakings, 1);
   g_autoptr (CaveResult) result = cave_result_new (run);
 
   self->news = g_array_new (FALSE, FALSE, sizeof (CaveNews));
@@ -123,7 +123,7 @@ cave_outcome_new (const CaveCareer *career, const CaveRun *run)
 }
 
 void
-cave_outcome_free (CaveOutcome *self)
+cave_takings_free (CaveTakings *self)
 {
   g_array_unref (self->news);
   g_free (self->comparison);

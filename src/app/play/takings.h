@@ -19,10 +19,10 @@ typedef struct
   gboolean is_best;
   int best_floor; /* Of that run; 0 if there is none. */
   GArray *news;   /* Of CaveNews; what is won comes first. */
-} CaveOutcome;
+} CaveTakings;
 
 /* `career` is the slot's from before the run ended. */
-CaveOutcome *cave_outcome_new (const CaveCareer *career, const CaveRun *run);
-void cave_outcome_free (CaveOutcome *self);
+CaveTakings *cave_takings_new (const CaveCareer *career, const CaveRun *run);
+void cave_takings_free (CaveTakings *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveOutcome, cave_outcome_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveTakings, cave_takings_free)
