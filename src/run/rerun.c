@@ -82,11 +82,17 @@ check_result (const CaveReplay *replay, const CaveRun *run, GError **error)
 {
   g_autoptr (CaveResult) result = cave_result_new (run);
 
-  /* Neither comes of the play. */
+  /* Neither comes of the play, and nor does what only a tally knows. */
   g_free (result->dungeon);
   g_free (result->date);
   result->dungeon = g_strdup (replay->result->dungeon);
   result->date = g_strdup (replay->result->date);
+  result->killer = g_strdup (replay->result->killer);
+  result->daily = g_strdup (replay->result->daily);
+
+  /* A result from version 1 has no outfit. */
+  result->character = replay->result->character != NULL ? result->character : NULL;
+  result->weapon = replay->result->weapon != NULL ? result->weapon : NULL;
 
   if (cave_replay_is_cut_short (replay) ||
       (cave_run_status (run) == replay->status &&

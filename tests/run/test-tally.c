@@ -1,4 +1,5 @@
 #include "kit.h"
+#include "run/replay.h"
 
 #define NAME(text) g_intern_static_string (text)
 #define BEST(run, figure) ((run)->tally->best[CAVE_FIGURE_##figure])
@@ -235,6 +236,22 @@ test_bells_cracks_and_batted_shots_are_counted (void)
   g_assert_cmpint (run->tally->book->met[CAVE_CHAPTER_ITEMS]->count, >=, 6);
 }
 
+static void
+test_a_replay_needs_no_tally_to_be_verified (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("ScE", NULL));
+  g_autoptr (CaveReplay) replay = NULL;
+  g_autoptr (CaveRun) verified = NULL;
+
+  run->tally->daily = g_strdup ("2026-01-01");
+  kit_wait (run, 3600);
+  replay = cave_replay_new (run);
+  verified = cave_replay_verify (replay, NULL);
+
+  g_assert_cmpstr (replay->result->killer, ==, "Chaser");
+  g_assert_nonnull (verified);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,6 +265,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_fight_is_clean_unless_it_hurt);
   KIT_ADD (test_what_is_held_is_counted_and_met);
   KIT_ADD (test_bells_cracks_and_batted_shots_are_counted);
+  KIT_ADD (test_a_replay_needs_no_tally_to_be_verified);
 
   return g_test_run ();
 }
