@@ -24,6 +24,13 @@ drop_view (CaveWindow *self, gpointer view)
   gtk_stack_remove (self->stack, view);
 }
 
+/* The editor and the import belong to the desktop, and all other views to the game. */
+static gboolean
+is_workbench (gpointer view)
+{
+  return CAVE_IS_EDITOR_VIEW (view) || CAVE_IS_IMPORT_VIEW (view);
+}
+
 /* A run or a replay plays its own music. The editor and the import have none. */
 static void
 choose_music (gpointer view)
@@ -31,9 +38,7 @@ choose_music (gpointer view)
   if (CAVE_IS_PLAY_VIEW (view) || CAVE_IS_REPLAY_VIEW (view))
     return;
 
-  cave_speaker_play_music (cave_devices_get_speaker (),
-                           CAVE_IS_EDITOR_VIEW (view) || CAVE_IS_IMPORT_VIEW (view) ? NULL
-                                                                                    : "menu");
+  cave_speaker_play_music (cave_devices_get_speaker (), is_workbench (view) ? NULL : "menu");
   cave_speaker_set_paused (cave_devices_get_speaker (), FALSE);
 }
 
@@ -69,6 +74,10 @@ cave_window_show (CaveWindow *self, gpointer view)
 
   /* In a run, the legend would make the picture smaller whenever a pad was picked up. */
   gtk_widget_set_visible (self->pad_legend, !CAVE_IS_PLAY_VIEW (view));
+  if (is_workbench (view))
+    gtk_widget_remove_css_class (self->pad_legend, "cavern");
+  else
+    gtk_widget_add_css_class (self->pad_legend, "cavern");
 
   self->played_slot = self->editor == NULL ? self->destination.slot : 0;
   cave_window_drop_claims (self);
