@@ -327,13 +327,17 @@ name_items (CaveSetupView *self, const CaveCatalogue *catalogue, const CaveNames
 static void
 add_dungeons (CaveSetupView *self, const char *source, CaveDungeon *dungeon)
 {
-  if (self->own != NULL)
-    add_dungeon (self, source, dungeon);
+  if (cave_dungeon_is_shipped (source))
+    for (const char *const *name = cave_shipped_dungeons; *name != NULL; name++)
+      add_dungeon (self, *name,
+                   g_str_equal (*name, source) ? dungeon : cave_dungeon_load (*name, NULL, NULL));
+  else
+    {
+      self->own = dungeon;
+      add_dungeon (self, source, dungeon);
+    }
 
-  for (const char *const *name = cave_shipped_dungeons; self->own == NULL && *name != NULL; name++)
-    add_dungeon (self, *name,
-                 g_str_equal (*name, source) ? dungeon : cave_dungeon_load (*name, NULL, NULL));
-
+  self->catalogue = cave_catalogue_new (self->own);
   cave_choices_choose (&self->dungeons, source, NULL);
 }
 
@@ -362,8 +366,6 @@ cave_setup_view_new (const CaveDestination *destination, CaveDungeon *dungeon, C
   CaveSetupView *self = g_object_new (CAVE_TYPE_SETUP_VIEW, NULL);
   g_autofree char *slot = g_strdup_printf (_ ("Slot %d"), destination->slot);
 
-  self->own = cave_dungeon_is_shipped (destination->source) ? NULL : dungeon;
-  self->catalogue = cave_catalogue_new (self->own);
   self->career = career;
   self->way_back = way_back;
   adw_window_title_set_subtitle (self->title, slot);
