@@ -115,7 +115,7 @@ class ReplaysTest(WindowCase):
         self.write_replay(self.home / "friend.json")
         (self.home / "torn.json").write_text('{"format": "cave-aged/replay", "version": 1}')
         shelf = self.slots / "slot-1" / "replays"
-        game = self.launch()
+        game = self.launch("--slot", 1)
         game.click("Records")
         game.click("Replays", "tab")
         game.find("No Replays Yet")
