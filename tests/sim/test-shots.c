@@ -201,6 +201,17 @@ test_a_shot_orbits_and_then_goes_where_the_player_aims (void)
 }
 
 static void
+test_a_torrent_that_fills_the_pool_still_leaves_its_orbit (void)
+{
+  g_autoptr (CaveRun) run =
+    start (".............|.............|x.....S.....x|.............|.............", "fondue",
+           ADD ("orbit", 10) ", " ADD ("shots", 30));
+
+  kit_hold (run, kit_fire (1, 0), 5 * SECOND);
+  g_assert_cmpfloat (lost (run, 1), >, 0);
+}
+
+static void
 test_a_shot_returns_and_strikes_again (void)
 {
   g_autoptr (CaveRun) run = start (LINE, "launcher", ADD ("return", 1));
@@ -517,6 +528,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_chill_slows_and_a_boss_less);
   KIT_ADD (test_nobody_stays_stunned);
   KIT_ADD (test_a_shot_orbits_and_then_goes_where_the_player_aims);
+  KIT_ADD (test_a_torrent_that_fills_the_pool_still_leaves_its_orbit);
   KIT_ADD (test_a_shot_returns_and_strikes_again);
   KIT_ADD (test_a_puddle_hurts_until_it_dries);
   KIT_ADD (test_stats_shape_the_volley);

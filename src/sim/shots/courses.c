@@ -106,7 +106,8 @@ cave_course_begin (const CaveWorld *world, CaveTrickShot *shot)
 {
   const CaveBody *owner = &world->players.at[shot->body.owner].body;
 
-  if (shot->effects.orbit > 0 &&
+  /* In a full pool, each would be replaced before it had left its orbit. */
+  if (shot->effects.orbit > 0 && world->trick_shots.count < world->trick_shots.capacity / 2 &&
       cave_vec_within (shot->body.position, owner->position, ORBIT_RADIUS))
     {
       change_course (shot, CAVE_COURSE_ORBITING);
