@@ -308,17 +308,29 @@ add_seeds_round (CaveSearch *self, CaveArea area, int seed, gboolean needs_visit
       add_seed_at (self, cell, seed, 0);
 }
 
-/* Whether nothing but its battle hears of its death. A hopeful player may want to spare it. */
+/* Whether nothing but its battle hears of its death. */
 static gboolean
 is_rank_and_file (const CaveSearch *self, const CaveTask *task)
 {
-  return task->room >= 0 && (task->only_helps || !self->is_hopeful) && task->gain == 0 &&
+  return task->room >= 0 && task->gain == 0 &&
          self->tasks->circuit->nodes[task->node].n_listeners == 0;
 }
 
-/* With time to spare, all such that can be walked up to fall in the same move. Returns how many. */
+/* A spread stops short of what an earlier one has covered, as from a teleporter into its room. */
+static gboolean
+can_walk_up_to (const CaveSearch *self, const CaveTask *task)
+{
+  int place = cave_search_place (self, task->object->cell);
+
+  return cave_search_find_visit (self, task->object->cell) != NULL ||
+         (place >= 0 && self->touched_in[place] == self->n_spreads &&
+          self->best[place] != G_MAXINT);
+}
+
+/* With time to spare, all the others that can be walked up to fall in the same move as this one.
+ * Returns how many. */
 static int
-fight_on (CaveSearch *self, int room)
+kill_others (CaveSearch *self, const CaveTask *one)
 {
   int count = 0, before;
 
@@ -329,9 +341,9 @@ fight_on (CaveSearch *self, int room)
         {
           const CaveTask *task = cave_tasks_get (self->tasks, i);
 
-          if (task->room == room && is_rank_and_file (self, task) && !self->next.is_done[i] &&
-              cave_situation_allows (&self->next, i) &&
-              cave_search_find_visit (self, task->object->cell) != NULL)
+          if (task != one && task->room == one->room && is_rank_and_file (self, task) &&
+              !self->next.is_done[i] && cave_situation_allows (&self->next, i) &&
+              can_walk_up_to (self, task))
             {
               cave_situation_do (&self->next, i);
               count++;
@@ -348,11 +360,15 @@ do_task (CaveSearch *self, const Move *move)
 {
   const CaveTask *task = cave_tasks_get (self->tasks, move->task);
   CaveStep step = { CAVE_STEP_DO, task->object, move->at.cell };
+  gboolean is_rout = is_rank_and_file (self, task) && cave_search_is_timeless (self);
+  /* Where a win may spoil something, all that matters to a hopeful player is whom to spare. */
+  gboolean may_spare = self->is_hopeful && !task->only_helps;
 
   begin_move (self, move->at.time);
-  cave_situation_do (&self->next, move->task);
-  if (is_rank_and_file (self, task) && cave_search_is_timeless (self))
-    step.more_kills = fight_on (self, task->room);
+  if (!(is_rout && may_spare && can_walk_up_to (self, task) && kill_others (self, task) > 0))
+    cave_situation_do (&self->next, move->task);
+  if (is_rout && !may_spare)
+    step.more_kills = kill_others (self, task);
 
   cave_search_open_stage (self, step);
 

@@ -44,6 +44,7 @@ cave_search_init (CaveSearch *self, CaveSearchShare *share, const CavePremise *p
   self->on_the_way = g_array_new (FALSE, FALSE, sizeof (CaveVisit));
   self->triggers = g_array_new (FALSE, FALSE, sizeof (CaveVisit));
   self->visit_of = g_new0 (int, (gsize) cave_search_count_places (self));
+  self->touched_in = g_new0 (int, (gsize) cave_search_count_places (self));
   cave_situation_init (&self->now, tasks);
   cave_situation_init (&self->next, tasks);
 }
@@ -59,6 +60,7 @@ cave_search_clear (CaveSearch *self)
 
   g_ptr_array_unref (self->earliest);
   g_free (self->visit_of);
+  g_free (self->touched_in);
   g_free (self->heap.at);
   g_free (self->promising.at);
   cave_situation_clear (&self->now);

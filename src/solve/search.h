@@ -75,7 +75,8 @@ typedef struct
   CaveHeap heap;
   GArray *leads, *moves;
   GArray *settled, *on_the_way, *triggers; /* Of CaveVisit. */
-  int *visit_of; /* For each place: its index in `settled`, if it is there. */
+  int *visit_of;              /* For each place: its index in `settled`, if it is there. */
+  int n_spreads, *touched_in; /* For each place: the last spread that could step into it. */
 
   gboolean is_won, is_doubtful, needs_tiles;
   CaveVisit last; /* At the exit, or where one is known to be in reach. */

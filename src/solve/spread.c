@@ -51,6 +51,7 @@ offer_step (CaveSearch *self, CaveVisit at, CaveCell from, CaveCell to, double t
   CaveVisit visit = { self->share->by_tiles ? (CaveTime) MIN (at.time + time, LATEST) : 0, to, from,
                       at.seed };
 
+  self->touched_in[cave_search_place (self, to)] = self->n_spreads;
   if (self->best[cave_search_place (self, to)] > mark_of (self, visit.time) ||
       cave_board_ground (self->board, to)->teleporter != NULL)
     offer (self, visit);
@@ -310,6 +311,7 @@ arrive (CaveSearch *self, CaveVisit visit)
 void
 cave_search_spread (CaveSearch *self, int first_seed, int count)
 {
+  self->n_spreads++;
   self->heap.count = 0;
   g_array_set_size (self->leads, 0);
   g_array_set_size (self->settled, 0);
