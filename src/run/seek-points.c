@@ -123,6 +123,7 @@ cave_seek_points_restore (const CaveSeekPoints *self, int tick, CaveRun *run)
   restored.catalogue = run->catalogue;
   restored.ghost = run->ghost;
   restored.recording = run->recording;
+  restored.tally = run->tally;
   restored.world = run->world;
 
   if (run->world == NULL || !cave_run_is_same_stay (&moment->run, run))
