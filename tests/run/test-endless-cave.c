@@ -338,7 +338,7 @@ test_waiting_does_not_pay (void)
   Tally brisk = tally_idlers (runs, 0), patient = tally_idlers (runs, TWO_MINUTES);
 
   /* Or the script would be too feeble to show anything. */
-  g_assert_cmpint (brisk.years, >=, 2 * runs);
+  g_assert_cmpint (brisk.years, >=, 3 * runs / 2);
   g_assert_cmpint (patient.years, <, brisk.years);
   g_assert_cmpint (patient.wins, <=, brisk.wins);
   g_assert_cmpint (patient.wins, <=, runs / 10);

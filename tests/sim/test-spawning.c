@@ -123,7 +123,7 @@ test_a_restless_floor_sends_one_more_each_time_and_they_pay_nothing (void)
     {
       CaveEnemy *enemy = &run->world->enemies.at[i];
 
-      g_assert_cmpint (enemy->summoned, ==, enemy->kind_name == spawning->restless_kind);
+      g_assert_cmpint (enemy->summoned, ==, enemy->kind_name == g_intern_string ("y"));
       elites += enemy->elite != CAVE_ELITE_NONE;
     }
 
