@@ -40,9 +40,10 @@ cave_has_line_of_fire (const CaveWorld *world, const CavePlayer *player, CaveVec
 {
   gboolean clears_cover =
     player->weapon->fires == CAVE_FIRES_LOB && !cave_floor_is_side_on (world->floor);
+  double radius = player->weapon->volley->radius * player->stats[CAVE_STAT_SIZE];
 
   return cave_lane_is_clear (world->terrain, clears_cover ? CAVE_TILES_OPAQUE : CAVE_TILES_SOLID,
-                             MIN (player->weapon->volley->radius, WIDEST_LANE), from, to);
+                             MIN (radius, WIDEST_LANE), from, to);
 }
 
 /* Near enough for a fan to hit, and with room to spare if the enemy backs off. */

@@ -1,6 +1,7 @@
 /* The bot against the library's enemies. */
 
 #include "analyze/report/attempt.h"
+#include "bot/mind.h"
 #include "dungeon/definitions/library.h"
 #include "kit.h"
 
@@ -46,11 +47,29 @@ test_it_beats_every_kind_from_the_side (void)
     assert_clears (cave_map_key (kinds->pdata[i]), "launcher", TRUE);
 }
 
+static gboolean
+can_fire_past_a_pillar (const char *start)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("S...E|..#..", start));
+
+  return cave_has_line_of_fire (run->world, run->world->players.at, cave_vec (1.5, 1.87),
+                                cave_vec (5.5, 1.87));
+}
+
+static void
+test_it_knows_that_a_swollen_shot_needs_a_wider_lane (void)
+{
+  g_assert_true (can_fire_past_a_pillar ("'start': {'weapon': 'cheese-wire'}"));
+  g_assert_false (
+    can_fire_past_a_pillar ("'start': {'weapon': 'cheese-wire', 'items': ['giant-gouda']}"));
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_it_beats_every_kind_with_every_weapon);
   KIT_ADD (test_it_beats_every_kind_from_the_side);
+  KIT_ADD (test_it_knows_that_a_swollen_shot_needs_a_wider_lane);
   return g_test_run ();
 }
