@@ -1,5 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="cave-aged">
+  <enum id="io.github.caveaged.CaveAged.Skill">
+    <value nick="novice" value="0"/>
+    <value nick="average" value="1"/>
+    <value nick="expert" value="2"/>
+  </enum>
+  <enum id="io.github.caveaged.CaveAged.Scope">
+    <value nick="dungeon" value="0"/>
+    <value nick="floor" value="1"/>
+  </enum>
+  <enum id="io.github.caveaged.CaveAged.Manner">
+    <value nick="plain" value="0"/>
+    <value nick="rusher" value="1"/>
+    <value nick="collector" value="2"/>
+    <value nick="camper" value="3"/>
+    <value nick="without-dash" value="4"/>
+    <value nick="without-double-jump" value="5"/>
+    <value nick="without-wall-jump" value="6"/>
+    <value nick="without-fire" value="7"/>
+  </enum>
   <schema id="io.github.caveaged.CaveAged" path="/io/github/caveaged/CaveAged/">
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
@@ -25,6 +44,31 @@
     <key name="open-everything" type="b">
       <default>false</default>
       <summary>Whether every character, weapon, item and ripeness is open without its feat</summary>
+    </key>
+    <key name="live-difficulty" type="b">
+      <default>true</default>
+      <summary>Whether the editor shows what each room costs the bot</summary>
+    </key>
+    <key name="report-skill" enum="io.github.caveaged.CaveAged.Skill">
+      <default>'average'</default>
+      <summary>The bot’s skill in a report</summary>
+    </key>
+    <key name="report-manner" enum="io.github.caveaged.CaveAged.Manner">
+      <default>'plain'</default>
+      <summary>The bot’s manner in a report</summary>
+    </key>
+    <key name="report-scope" enum="io.github.caveaged.CaveAged.Scope">
+      <default>'dungeon'</default>
+      <summary>What the bot plays in a report</summary>
+    </key>
+    <key name="report-plays" type="i">
+      <range min="1" max="10000"/>
+      <default>100</default>
+      <summary>How often the bot plays in a report</summary>
+    </key>
+    <key name="report-same-layouts" type="b">
+      <default>false</default>
+      <summary>Whether a report keeps the layouts that show</summary>
     </key>
     <key name="fullscreen" type="b">
       <default>false</default>

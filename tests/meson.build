@@ -39,6 +39,7 @@ pixels_dep = declare_dependency(
 )
 
 c_tests = {
+  'analyze/test-advice': [analyze_dep],
   'analyze/test-among-toys': [analyze_dep],
   'analyze/test-check': [analyze_dep],
   'analyze/test-climb': [analyze_dep],
@@ -47,6 +48,7 @@ c_tests = {
   'analyze/test-reroll': [analyze_dep, edit_dep],
   'analyze/test-templates': [templates_dep],
   'analyze/test-truth': [analyze_dep],
+  'analyze/test-windows': [analyze_dep],
   'app/test-pixels': [pixels_dep],
   'base/test-file': [],
   'base/test-json': [],
@@ -228,6 +230,7 @@ python_tests = {
   'tool/test_tool': 'tool',
   # The second suite says in which other build .ci/run repeats the test.
   'app/test_accessibility': ['app', 'once'],
+  'app/test_advice': ['app', 'sanitized'],
   'app/test_build_card': ['app', 'sanitized'],
   'app/test_cards': ['app', 'once'],
   'app/test_controls': ['app', 'newest'],

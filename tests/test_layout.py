@@ -21,15 +21,16 @@ ORDER = {
     "base": ". files json schema",
     "dungeon": "tiles definitions objects . parts problems",
     "generate": "parts templates cave rooms ledges flow .",
-    "sim": "tick circuit motion search . shots builds enemies players props wired toys state logs",
+    "sim": "tick circuit motion search jumps . shots builds enemies players props wired toys state "
+           "logs",
     "run": ". slots",
-    "analyze": "reach . report",
+    "analyze": "reach . report advice",
     "edit": ". play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play career home import editor/background "
-           "editor/canvas editor/actions editor/panels editor/definitions editor/templates "
-           "editor/flows editor options shell .",
+           "editor/canvas editor/actions editor/panels editor/report editor/definitions "
+           "editor/templates editor/flows editor options shell .",
 }
 MOST_FILES_IN_A_FOLDER = 22
 

@@ -11,12 +11,14 @@
     <file>book-page.ui</file>
     <file>build-card.ui</file>
     <file>canvas.ui</file>
+    <file>cheap-ways-page.ui</file>
     <file>choice-card.ui</file>
     <file>curtain.ui</file>
     <file>daily-card.ui</file>
     <file>definition-page.ui</file>
     <file>dungeon-row.ui</file>
     <file>dungeon-tile.ui</file>
+    <file>earlier-reports.ui</file>
     <file>editor-view.ui</file>
     <file>feat-card.ui</file>
     <file>feats-page.ui</file>
@@ -38,6 +40,7 @@
     <file>odds-view.ui</file>
     <file>pad-legend.ui</file>
     <file>piece-cell.ui</file>
+    <file>plan-row.ui</file>
     <file>play-view.ui</file>
     <file>preferences.ui</file>
     <file>problems-panel.ui</file>
@@ -56,6 +59,7 @@
     <file>slot-card.ui</file>
     <file>slot-shelf.ui</file>
     <file>slot-view.ui</file>
+    <file>start-bar.ui</file>
     <file>steps-panel.ui</file>
     <file>template-bar.ui</file>
     <file>template-grid.ui</file>
@@ -64,6 +68,7 @@
     <file>tool-bar.ui</file>
     <file>tool-palette.ui</file>
     <file>trail-bar.ui</file>
+    <file>tuning-page.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
@@ -83,6 +88,7 @@
     <file alias="cave-gamepad-symbolic.svg">icons/cave-gamepad-symbolic.svg</file>
     <file alias="cave-ghost-symbolic.svg">icons/cave-ghost-symbolic.svg</file>
     <file alias="cave-grid-symbolic.svg">icons/cave-grid-symbolic.svg</file>
+    <file alias="cave-heart-symbolic.svg">icons/cave-heart-symbolic.svg</file>
     <file alias="cave-keyboard-symbolic.svg">icons/cave-keyboard-symbolic.svg</file>
     <file alias="cave-line-symbolic.svg">icons/cave-line-symbolic.svg</file>
     <file alias="cave-map-symbolic.svg">icons/cave-map-symbolic.svg</file>

@@ -1,4 +1,9 @@
 analyze_sources = files(
+  'advice/cheap-ways.c',
+  'advice/cost.c',
+  'advice/gauge.c',
+  'advice/room-trial.c',
+  'advice/tuning.c',
   'arsenal.c',
   'battles.c',
   'check.c',
@@ -18,6 +23,7 @@ analyze_sources = files(
   'reach/walk.c',
   'report/attempt.c',
   'report/finds.c',
+  'report/floor-jumps.c',
   'report/itinerary.c',
   'report/playtest.c',
   'report/report-words.c',

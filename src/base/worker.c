@@ -135,6 +135,13 @@ cave_worker_request (CaveWorker *self)
   schedule (self);
 }
 
+void
+cave_worker_abandon (CaveWorker *self)
+{
+  if (self->shift != NULL)
+    g_cancellable_cancel (self->shift->cancellable);
+}
+
 gboolean
 cave_worker_is_busy (const CaveWorker *self)
 {

@@ -25,7 +25,10 @@ void cave_worker_free (CaveWorker *self);
 
 void cave_worker_request (CaveWorker *self);
 
-/* The same without the delay, unless a job is under way. */
+/* Abandons the job that is under way, if any. It is still finished. */
+void cave_worker_abandon (CaveWorker *self);
+
+/* A request without the delay, unless a job is under way. */
 void cave_worker_start (CaveWorker *self);
 
 /* Waits for the job that is under way, and finishes it. FALSE if it has not ended by that monotonic

@@ -57,6 +57,12 @@ cave_bot_new (int player, const CaveSkill *skill, guint64 seed)
 }
 
 void
+cave_bot_set_manner (CaveBot *self, CaveManner manner)
+{
+  self->mind.manner = manner;
+}
+
+void
 cave_bot_keep_weapon (CaveBot *self)
 {
   cave_taste_keep_weapon (self->mind.taste);
@@ -107,7 +113,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   if (cave_floor_is_side_on (world->floor))
     self->jumper = cave_jumper_new ();
   else
-    self->walker = cave_walker_new (world, self->mind.player);
+    self->walker = cave_walker_new (&self->mind);
 }
 
 static gboolean
@@ -138,7 +144,9 @@ note_progress (CaveBot *self, const CaveWorld *world)
   self->last_grief = revivals > self->revivals ? self->last_place : self->last_grief;
   self->last_place = self->mind.player->body.position;
   self->revivals = revivals;
-  self->mind.idle_for = *has_visited ? self->mind.idle_for + CAVE_TICK_SECONDS : 0;
+  self->mind.idle_for = *has_visited && !cave_mind_is_camping (&self->mind)
+                          ? self->mind.idle_for + CAVE_TICK_SECONDS
+                          : 0;
   *has_visited = TRUE;
 
   for (int i = 0; i < world->events.count; i++)
@@ -196,7 +204,7 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
   if (cave_is_time_to_think (world))
     command.buttons |= cave_work_gear (&self->mind);
 
-  return command;
+  return cave_handicaps_restrict (self->mind.manner.handicaps, &self->mind.player->body, command);
 }
 
 gboolean
@@ -217,7 +225,7 @@ cave_bot_find_impasse (CaveBot *self)
     return self->revivals > MOST_REVIVALS ? self->last_grief : self->mind.player->body.position;
 
   within_reach = self->walker != NULL ? cave_walker_list_reach (self->walker, world)
-                                      : cave_list_footholds (world, self->mind.player);
+                                      : cave_list_footholds (&self->mind);
   cave_list_errands (&self->mind, errands);
   return cave_find_impasse (world, self->mind.player, errands, within_reach);
 }

@@ -22,6 +22,8 @@
 
 /* Where pickups keep coming, it leaves after this many seconds all the same. */
 #define LONGEST_STAY 120
+/* And a collector plays plainly after this many, since some things cannot be had. */
+#define LONGEST_HAUL 300
 /* It walks on from a fight that it need not have after this many in which it gets nowhere. */
 #define LONGEST_STAND_OFF 10
 
@@ -36,10 +38,38 @@ typedef struct
   int key_price; /* Of one that it may have to buy; or 0. */
 } Listing;
 
+/* Returns whether its style leaves it any use for the errand. */
+static gboolean
+bend_to_style (const CaveMind *mind, CaveErrand *errand)
+{
+  gboolean is_extra = errand->need == CAVE_NEED_LOOT || errand->need == CAVE_NEED_TOP_UP;
+
+  if (mind->manner.style == CAVE_STYLE_RUSHER)
+    return !is_extra && (errand->need != CAVE_NEED_FIGHT || cave_errand_is_vital (errand));
+  if (cave_mind_is_camping (mind))
+    return errand->need < CAVE_NEED_EXIT;
+  if (mind->manner.style != CAVE_STYLE_COLLECTOR ||
+      mind->world->tick > LONGEST_HAUL * CAVE_TICK_RATE)
+    return TRUE;
+
+  if (is_extra)
+    {
+      errand->worth = AN_OFFER;
+      errand->is_offer = TRUE;
+    }
+  else if (errand->need == CAVE_NEED_ANYTHING && errand->deed == CAVE_DEED_KILL)
+    errand->need = CAVE_NEED_TOP_UP;
+
+  return TRUE;
+}
+
 static void
 add (const Listing *self, CaveErrand errand)
 {
   double distance = cave_vec_length (cave_vec_sub (errand.place, self->player->body.position));
+
+  if (!bend_to_style (self->mind, &errand))
+    return;
 
   if (self->has_stayed_long && errand.need == CAVE_NEED_LOOT && errand.deed == CAVE_DEED_TOUCH)
     errand.worth = MIN (errand.worth, IN_PASSING);
@@ -364,7 +394,8 @@ cave_errands_stamp (const CaveMind *mind)
                          mind->agenda.revision,
                          mind->player->hero.health <= BADLY_HURT * mind->player->hero.max_health,
                          cave_player_battle (world, mind->player) != NULL,
-                         find_skirmish (mind) != NULL };
+                         find_skirmish (mind) != NULL,
+                         cave_mind_is_camping (mind) };
 
   return cave_hash_add_bytes (0, counts, sizeof counts);
 }

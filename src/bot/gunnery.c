@@ -73,6 +73,8 @@ cave_choose_target (CaveMind *self)
   double least = G_MAXDOUBLE, range = MAX (cave_longest_shot (self->player), SHORTEST_NOTICE);
 
   self->target = NULL;
+  if (self->manner.handicaps & CAVE_WITHOUT_FIRE)
+    return;
 
   for (const CaveFoe *foe = belief->foes; foe < belief->foes + belief->n_foes; foe++)
     {

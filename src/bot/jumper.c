@@ -1,7 +1,7 @@
 #include "bot/jumper.h"
 
 #include "base/hash.h"
-#include "bot/routes.h"
+#include "bot/fumbles.h"
 
 #define LOOK_ROUND_TICKS 30 /* Between looks for something better to do. */
 #define LOST_TICKS 300      /* For which it waits after finding no route. */
@@ -28,6 +28,7 @@ struct _CaveJumper
 
   GArray *beats, *trial;
   guint n_played;
+  guint next_jump;     /* The beat before which it may next fumble. */
   gboolean is_dodging; /* The beats are no route. */
   int lost_until;
   guint64 lost_with; /* The stamp of the errands to which it last found no route; or 0. */
@@ -65,7 +66,7 @@ static void
 drop_beats (CaveJumper *self)
 {
   g_array_set_size (self->beats, 0);
-  self->n_played = 0;
+  self->n_played = self->next_jump = 0;
   self->is_dodging = FALSE;
 }
 
@@ -99,9 +100,9 @@ plan (CaveJumper *self, const CaveMind *mind)
   cave_list_errands (mind, self->errands);
 
   /* A search that finds nothing is the slowest, so it is not repeated while nothing has changed. */
-  found = stamp != self->lost_with
-            ? cave_find_route (world, mind->player, self->errands, self->shunned, self->beats)
-            : NULL;
+  found = stamp != self->lost_with ? cave_find_route (world, mind->player, mind->manner.handicaps,
+                                                      self->errands, self->shunned, self->beats)
+                                   : NULL;
   self->lost_with = found == NULL && world->toys == NULL ? stamp : 0;
 
   if (found == NULL)
@@ -164,8 +165,7 @@ static gboolean
 plot_dodge (CaveJumper *self, const CaveWorld *world, const CavePlayer *player, int run,
             gboolean jumps)
 {
-  CavePlatforming platforming = cave_platforming_new (cave_world_physics (world), player->character,
-                                                      cave_player_speed (player));
+  CavePlatforming platforming = cave_route_platforming (world, player, 0);
 
   g_array_set_size (self->trial, 0);
 
@@ -226,7 +226,7 @@ is_engaged (const CaveJumper *self, const CaveMind *mind)
   const CaveFoe *target = mind->target;
 
   return target != NULL && mind->idle_for < LONGEST_STAND && !mind->agenda.is_urgent &&
-         (target->is_hostile ||
+         ((target->is_hostile && mind->manner.style != CAVE_STYLE_RUSHER) ||
           (self->errand.deed == CAVE_DEED_KILL && target->id == self->errand.enemy_id)) &&
          target->distance < cave_fighting_distance (mind) + ENGAGING_SLACK &&
          (target->pursuit > 0 ||
@@ -270,6 +270,19 @@ has_gone_as_planned (const CaveJumper *self, const CavePlayer *player)
                           player->body.position, 0);
 }
 
+static void
+risk_next_jump (CaveJumper *self, CaveMind *mind)
+{
+  gboolean is_optional = !cave_errand_is_vital (&self->errand) && !self->errand.is_offer;
+
+  if (cave_try_next_jump (mind, self->beats, self->n_played, is_optional, &self->next_jump) ==
+      CAVE_FUMBLE_TOO_HARD)
+    {
+      cave_errand_shun (&self->errand, mind->world, self->shunned);
+      drop_beats (self);
+    }
+}
+
 CaveCommand
 cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 {
@@ -297,6 +310,9 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
        (!has_footing && world->toys != NULL && cave_jumper_has_errand (self))))
     plan (self, mind);
 
+  if (has_beats_left (self) && !self->is_dodging && self->n_played == self->next_jump)
+    risk_next_jump (self, mind);
+
   if (has_beats_left (self))
     command = g_array_index (self->beats, CaveBeat, self->n_played++).command;
   else
@@ -318,7 +334,7 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 
   /* There may be a way on from the last checkpoint. */
   if (self->errand.need == CAVE_N_NEEDS && world->tick + 1 == self->lost_until &&
-      world->checkpoint > 0 &&
+      world->checkpoint > 0 && !cave_mind_is_camping (mind) &&
       !cave_vec_within (mind->player->body.position,
                         cave_cell_centre (cave_world_checkpoint (world)->cell), 1))
     command.buttons |= CAVE_BUTTON_RETRY;

@@ -4,6 +4,7 @@ bot_sources = files(
   'danger.c',
   'errands.c',
   'exits.c',
+  'fumbles.c',
   'gear.c',
   'gunnery.c',
   'impasse.c',

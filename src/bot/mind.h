@@ -32,6 +32,7 @@ typedef struct
   CaveTaste *taste;
   CaveExitChoice exits;
   CaveAgenda agenda;
+  CaveManner manner;
   double idle_for; /* The seconds since it last got anywhere. */
 
   const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */
@@ -54,6 +55,16 @@ static inline int
 cave_mind_strides (const CaveMind *self)
 {
   return CLAMP ((int) (self->skill->foresight / CAVE_STRIDE_SECONDS + 0.5), 2, CAVE_MOST_STRIDES);
+}
+
+/* A camper waits so many seconds on a floor to which enemies or pickups keep coming. */
+#define CAVE_CAMPING_SECONDS 120
+
+static inline gboolean
+cave_mind_is_camping (const CaveMind *self)
+{
+  return self->manner.style == CAVE_STYLE_CAMPER && self->world->floor->spawning != NULL &&
+         self->world->tick < CAVE_CAMPING_SECONDS * CAVE_TICK_RATE;
 }
 
 /* danger.c. Danger is counted in about per cent of health. It weighs less the longer the bot gets

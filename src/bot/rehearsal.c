@@ -69,7 +69,7 @@ find_route (Rehearsal *self, const CaveErrand *errand)
     g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (CaveErrand)), errand, 1);
   g_autoptr (GHashTable) shunned = g_hash_table_new (NULL, NULL);
   gboolean is_found =
-    cave_find_route (self->world, self->player, errands, shunned, self->beats) != NULL;
+    cave_find_route (self->world, self->player, 0, errands, shunned, self->beats) != NULL;
 
   self->budget -= is_found ? FOR_A_ROUTE : BUDGET / 8;
   return is_found;

@@ -26,6 +26,16 @@ typedef struct
   gint64 budget;
 } Search;
 
+CavePlatforming
+cave_route_platforming (const CaveWorld *world, const CavePlayer *player, CaveHandicaps handicaps)
+{
+  CavePlatforming platforming = cave_platforming_new (cave_world_physics (world), player->character,
+                                                      cave_player_speed (player));
+
+  platforming.handicaps = handicaps;
+  return platforming;
+}
+
 gboolean
 cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CaveBody *start,
                 CaveCommand command)
@@ -35,9 +45,7 @@ cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CaveBod
   cave_platforming_step (platforming, &beat.after, &command);
   g_array_append_val (beats, beat);
 
-  return !cave_physics_is_deadly (&platforming->physics, beat.after.position) ||
-         (beat.after.dash_left > 0 &&
-          !cave_floor_is_below (platforming->physics.floor, beat.after.position));
+  return cave_body_lives (&platforming->physics, &beat.after);
 }
 
 static gboolean
@@ -86,14 +94,13 @@ copy_terrain (const CaveWorld *world, const CavePlayer *player, gboolean shuns_s
 }
 
 static void
-start_search (Search *self, const CaveWorld *world, const CavePlayer *player, gboolean shuns_spikes)
+start_search (Search *self, const CaveWorld *world, const CavePlayer *player,
+              CaveHandicaps handicaps, gboolean shuns_spikes)
 {
-  CavePhysics physics = cave_world_physics (world);
-
   self->world = world;
   self->player = player;
-  physics.terrain = self->terrain = copy_terrain (world, player, shuns_spikes);
-  self->platforming = cave_platforming_new (physics, player->character, cave_player_speed (player));
+  self->platforming = cave_route_platforming (world, player, handicaps);
+  self->platforming.physics.terrain = self->terrain = copy_terrain (world, player, shuns_spikes);
   self->flood = cave_flood_new (self->terrain);
   cave_flood_start (self->flood, cave_cell_at (player->body.position));
   self->budget = FOR_EVERYTHING;
@@ -372,8 +379,8 @@ seek_in_order (Search *self, const GArray *errands, Effort effort, CaveNeed last
 }
 
 const CaveErrand *
-cave_find_route (const CaveWorld *world, const CavePlayer *player, const GArray *errands,
-                 GHashTable *shunned, GArray *beats)
+cave_find_route (const CaveWorld *world, const CavePlayer *player, CaveHandicaps handicaps,
+                 const GArray *errands, GHashTable *shunned, GArray *beats)
 {
   const CaveErrand *found = NULL;
 
@@ -382,7 +389,7 @@ cave_find_route (const CaveWorld *world, const CavePlayer *player, const GArray 
     {
       g_auto (Search) search = { 0 };
 
-      start_search (&search, world, player, !takes_spikes);
+      start_search (&search, world, player, handicaps, !takes_spikes);
       found =
         seek_in_order (&search, errands, EFFORT_COARSE,
                        takes_spikes || world->purse.keys > 0 ? CAVE_NEED_ANYTHING : CAVE_NEED_EXIT,
@@ -403,7 +410,7 @@ cave_find_reach (const CaveWorld *world, const CavePlayer *player, gint64 *budge
   CaveFlood *flood = cave_flood_new (world->terrain);
   g_auto (Search) search = { 0 };
 
-  start_search (&search, world, player, FALSE);
+  start_search (&search, world, player, 0, FALSE);
   while (cave_climb_advance (search.climb))
     continue;
 
@@ -416,12 +423,13 @@ cave_find_reach (const CaveWorld *world, const CavePlayer *player, gint64 *budge
 }
 
 GArray *
-cave_list_footholds (const CaveWorld *world, const CavePlayer *player)
+cave_list_footholds (const CaveMind *mind)
 {
+  const CaveWorld *world = mind->world;
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (CaveCell));
   g_auto (Search) search = { 0 };
 
-  start_search (&search, world, player, FALSE);
+  start_search (&search, world, mind->player, mind->manner.handicaps, FALSE);
   while (cave_climb_advance (search.climb))
     continue;
 

@@ -11,6 +11,10 @@ typedef struct
   CaveBody after;
 } CaveBeat;
 
+/* How the player moves on the floor as it is. */
+CavePlatforming cave_route_platforming (const CaveWorld *world, const CavePlayer *player,
+                                        CaveHandicaps handicaps);
+
 /* Plays a command after the last of a GArray of CaveBeat, or after `start` if that is empty, and
  * adds it. Returns whether the player lives. */
 gboolean cave_beats_add (GArray *beats, const CavePlatforming *platforming, const CaveBody *start,
@@ -26,7 +30,8 @@ cave_beats_end (const GArray *beats, const CaveBody *start)
  * exit. Returns that errand, or NULL. Errands that are not vital and are found to be out of the
  * way are added to `shunned`, a set of tiles. */
 const CaveErrand *cave_find_route (const CaveWorld *world, const CavePlayer *player,
-                                   const GArray *errands, GHashTable *shunned, GArray *beats);
+                                   CaveHandicaps handicaps, const GArray *errands,
+                                   GHashTable *shunned, GArray *beats);
 
 /* Whether it is near enough to be worth a search, and has not been shunned. */
 gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
@@ -36,4 +41,4 @@ gboolean cave_errand_is_open (const CaveErrand *errand, const CaveWorld *world,
 CaveFlood *cave_find_reach (const CaveWorld *world, const CavePlayer *player, gint64 *budget);
 
 /* A CaveCell for each tile that the player can get to, and that has ground under it. */
-GArray *cave_list_footholds (const CaveWorld *world, const CavePlayer *player);
+GArray *cave_list_footholds (const CaveMind *mind);

@@ -312,7 +312,8 @@ choose (Choice *self)
 {
   const CaveWorld *world = self->world;
   CaveWish wish = self->wish;
-  gboolean can_dash = self->player->body.dash_timer <= CAVE_TICK;
+  gboolean can_dash = self->player->body.dash_timer <= CAVE_TICK &&
+                      !(self->mind->manner.handicaps & CAVE_WITHOUT_DASH);
 
   if (wish.kind == CAVE_WISH_LEAP && can_dash)
     try_move (self,

@@ -10,7 +10,8 @@
 #define WALK_TICKS 90
 #define TILES_SEARCHED_A_TICK 12
 
-#define CORNERS_CUT 6 /* How many tiles of the way it looks along for a straight line. */
+#define LONGEST_AMBUSH 4 /* The seconds for which a camper waits for an enemy to no effect. */
+#define CORNERS_CUT 6    /* How many tiles of the way it looks along for a straight line. */
 #define ENGAGING_SLACK 2
 #define AT_THE_MIDDLE 0.1
 #define CLEAR_OF_WALLS 0.2 /* From the middle of a tile. */
@@ -32,11 +33,11 @@ struct _CaveWalker
 };
 
 CaveWalker *
-cave_walker_new (const CaveWorld *world, const CavePlayer *player)
+cave_walker_new (const CaveMind *mind)
 {
   CaveWalker *self = g_new0 (CaveWalker, 1);
 
-  self->ways = cave_ways_new (world, player);
+  self->ways = cave_ways_new (mind->world, mind->player, mind->manner.handicaps);
   self->errands = g_array_new (FALSE, FALSE, sizeof (CaveErrand));
   self->path = g_array_new (FALSE, FALSE, sizeof (CaveCell));
   self->shunned = g_hash_table_new (NULL, NULL);
@@ -307,6 +308,13 @@ is_engaged (const CaveWalker *self, const CaveMind *mind)
          target->distance - target->kind->radius < cave_fighting_distance (mind) + ENGAGING_SLACK;
 }
 
+static gboolean
+lets_it_come (const CaveWalker *self, const CaveMind *mind)
+{
+  return mind->manner.style == CAVE_STYLE_CAMPER && self->errand.need == CAVE_NEED_FIGHT &&
+         mind->target != NULL && mind->idle_for < LONGEST_AMBUSH;
+}
+
 static CaveCommand
 think (CaveWalker *self, CaveMind *mind)
 {
@@ -330,7 +338,7 @@ think (CaveWalker *self, CaveMind *mind)
 
   if (is_engaged (self, mind))
     wish.kind = CAVE_WISH_FIGHT;
-  else if (self->path->len > 0)
+  else if (self->path->len > 0 && !lets_it_come (self, mind))
     {
       wish = follow_path (self, mind);
       obstacle = find_obstacle (self, world);

@@ -6,7 +6,7 @@
 typedef struct _CaveWalker CaveWalker;
 
 /* For one floor. */
-CaveWalker *cave_walker_new (const CaveWorld *world, const CavePlayer *player);
+CaveWalker *cave_walker_new (const CaveMind *mind);
 void cave_walker_free (CaveWalker *self);
 
 /* Call it in every tick. */

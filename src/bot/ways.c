@@ -32,6 +32,7 @@ struct _CaveWays
 {
   const CaveWorld *world;
   const CavePlayer *player;
+  CaveHandicaps handicaps;
   CaveSolver *solver;
   Tile *tiles;
   guint search;
@@ -59,12 +60,13 @@ surcharge (CaveWays *self, CaveCell cell, guint8 cost)
 }
 
 CaveWays *
-cave_ways_new (const CaveWorld *world, const CavePlayer *player)
+cave_ways_new (const CaveWorld *world, const CavePlayer *player, CaveHandicaps handicaps)
 {
   CaveWays *self = g_new0 (CaveWays, 1);
 
   self->world = world;
   self->player = player;
+  self->handicaps = handicaps;
   self->tiles = g_new0 (Tile, cave_grid_count (world->terrain));
   self->settled = g_array_new (FALSE, FALSE, sizeof (CaveCell));
 
@@ -123,8 +125,10 @@ cost_of_obstacle (const CaveWays *self, CaveCell from, CaveCell cell, CaveTile t
   if (tile == CAVE_TILE_LAVA || cave_grid_get (world->floor->tiles, cell) == CAVE_TILE_WALL)
     return SHUT;
   if (tile == CAVE_TILE_COVER)
-    return cave_object_deed (cave_obstacle_at (world, cell)->object) == CAVE_DEED_BREAK ? COVER
-                                                                                        : SHUT;
+    return cave_object_deed (cave_obstacle_at (world, cell)->object) == CAVE_DEED_BREAK &&
+               !(self->handicaps & CAVE_WITHOUT_FIRE)
+             ? COVER
+             : SHUT;
   if (tile != CAVE_TILE_WALL)
     return tile_at (self, cell)->surcharge +
            (gint64) (EACH_DAMAGE * cave_player_ground_damage (world, self->player, tile));
@@ -158,6 +162,9 @@ offer_leap (CaveWays *self, CaveCell from, CaveCell step, CaveLead lead)
   const CaveWorld *world = self->world;
   CaveVec end = cave_cell_centre (from);
   gint64 landing;
+
+  if (self->handicaps & CAVE_WITHOUT_DASH)
+    return;
 
   for (int i = 0; i < LEAP_PARTS; i++)
     cave_sweep (world->terrain, CAVE_TILES_SOLID, self->player->character->wall_radius, &end,

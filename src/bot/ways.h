@@ -2,6 +2,7 @@
  * cover, and over narrow lava by a dash. The search goes only as far as it is asked about. */
 #pragma once
 
+#include "sim/motion/handicaps.h"
 #include "solve/solver.h"
 
 typedef struct _CaveWays CaveWays;
@@ -15,7 +16,7 @@ typedef struct
 #define CAVE_NO_WAY ((CaveToll){ G_MAXINT, G_MAXDOUBLE })
 
 /* The world must outlive each use. */
-CaveWays *cave_ways_new (const CaveWorld *world, const CavePlayer *player);
+CaveWays *cave_ways_new (const CaveWorld *world, const CavePlayer *player, CaveHandicaps handicaps);
 void cave_ways_free (CaveWays *self);
 
 /* Forgets the last search, and begins one from the player. With a solver, which may be NULL, it

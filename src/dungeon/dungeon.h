@@ -19,6 +19,7 @@ struct _CaveDungeon
   char *name, *author, *description; /* Each may be NULL. */
   char *intro, *ending;              /* Shown as a run starts and when it is won; may be NULL. */
   gboolean endless;                  /* The last floor repeats, one deeper each time. */
+  double difficulty;
   GPtrArray *floors;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
   GPtrArray *templates;

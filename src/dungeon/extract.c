@@ -126,3 +126,13 @@ cave_dungeon_extract_definitions (const CaveDungeon *from)
 
   return self;
 }
+
+CaveDungeon *
+cave_dungeon_extract_rules (const CaveDungeon *from)
+{
+  CaveDungeon *self = cave_dungeon_extract_definitions (from);
+
+  self->start = from->start != NULL ? cave_record_copy (from->start) : NULL;
+  self->difficulty = from->difficulty;
+  return self;
+}

@@ -11,3 +11,5 @@ CaveDungeon *cave_dungeon_extract_with_character (const CaveDungeon *from, CaveF
 
 /* A dungeon of all its definitions, and no floors. */
 CaveDungeon *cave_dungeon_extract_definitions (const CaveDungeon *from);
+/* The same with its start and its difficulty, in which a floor plays as it would there. */
+CaveDungeon *cave_dungeon_extract_rules (const CaveDungeon *from);

@@ -88,6 +88,7 @@ static const CaveField floor_fields[] = {
   { CAVE_DARKNESS_FIELD (CaveFloor) },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },
+  { CAVE_DIFFICULTY_FIELD (CaveFloor) },
   { FLOOR (exit_kills, NUMBER), CAVE_RANGE (0, 1), .flags = CAVE_FIELD_SHARE,
     .label = N_ ("Kills to open exits (%)") },
   { FLOOR (reroll_on_load, FLAG), .label = N_ ("Start anew on loading") },

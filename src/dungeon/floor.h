@@ -49,6 +49,7 @@ typedef struct
   CaveTheme theme;
   double darkness; /* From 0 to 1. No rule reads it. */
   int depth;       /* 0 for the floor's number. */
+  double difficulty;
   double exit_kills;
   gboolean reroll_on_load;
   CaveSpawning *spawning;   /* May be NULL. */
@@ -117,6 +118,13 @@ static inline gboolean
 cave_floor_is_side_on (const CaveFloor *self)
 {
   return self->view == CAVE_VIEW_SIDE;
+}
+
+/* Whether it is laid out anew with each run's seed. */
+static inline gboolean
+cave_floor_varies (const CaveFloor *self)
+{
+  return self->generator != NULL && !self->generator->seed.fixed;
 }
 
 /* The tiles that no body enters. */

@@ -52,6 +52,7 @@ make_catalogue (const CaveDungeon *dungeon)
 {
   CaveCatalogue *catalogue = cave_catalogue_new_with (dungeon, dungeon->carried);
 
+  catalogue->difficulty = dungeon->difficulty;
   cave_ripen_catalogue (catalogue, get_ripeness (dungeon));
   return catalogue;
 }

@@ -65,6 +65,7 @@ typedef struct
   gboolean is_faded; /* A ghostly elite, while it can neither hurt nor be hurt. */
 
   const char *kind_name, *loot;
+  double difficulty; /* Of where it appeared. It multiplies its health and its damage. */
   gboolean starting; /* The floor placed it. */
   gboolean summoned; /* It, or what it split from. There is no end of those, so they pay nothing. */
   int
@@ -357,8 +358,10 @@ int cave_world_kills_needed (const CaveWorld *world);
 
 /* Whether enough of them have, any battle round the exit is won, and it has power. */
 gboolean cave_world_exit_is_open (const CaveWorld *world, const CaveObject *exit);
-/* Of a plain one, and of this one, which may be an elite. */
+/* At the floor's depth, whatever the difficulty. */
 double cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind);
+/* What this one would have if it were no elite, and what it has. */
+double cave_enemy_plain_health (const CaveWorld *world, const CaveEnemy *enemy);
 double cave_enemy_full_health (const CaveWorld *world, const CaveEnemy *enemy);
 
 static inline int

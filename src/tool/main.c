@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "analyze/report/playtest.h"
+#include "analyze/advice/tuning.h"
 #include "base/files/file.h"
 #include "base/files/paths.h"
 #include "base/notice.h"
@@ -10,6 +10,9 @@
 
 #define MOST_ROLLS 100000000
 #define MOST_THREADS 1024
+
+#define BOT_OPTIONS                                                                                \
+  (CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY | CAVE_TAKES_BOT | CAVE_TAKES_JSON)
 
 typedef struct
 {
@@ -38,10 +41,14 @@ static const Command commands[] = {
   { "schema", "", N_ ("Print the JSON Schema of a dungeon"), 0, 0, 0, cave_tool_schema },
   { "simulate", "(DUNGEON | --resume SAVE) --inputs FILE",
     N_ ("Play a script, and print the state"), 0, 1,
-    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY | CAVE_TAKES_SCRIPT, cave_tool_simulate },
+    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY | CAVE_TAKES_RECORD | CAVE_TAKES_SCRIPT,
+    cave_tool_simulate },
   { "playtest", "DUNGEON", N_ ("Have a bot play a dungeon many times, and report"), 1, 1,
-    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_PLAY | CAVE_TAKES_BOT | CAVE_TAKES_JSON,
-    cave_tool_playtest },
+    BOT_OPTIONS | CAVE_TAKES_RUNS | CAVE_TAKES_REPORT | CAVE_TAKES_RECORD, cave_tool_playtest },
+  { "cheap-ways", "DUNGEON", N_ ("Have a bot look for what can be skipped or farmed"), 1, 1,
+    BOT_OPTIONS | CAVE_TAKES_RUNS, cave_tool_cheap_ways },
+  { "tune", "DUNGEON --win-rate RATE", N_ ("Find the difficulty at which a bot wins so often"), 1,
+    1, BOT_OPTIONS | CAVE_TAKES_WIN_RATE | CAVE_TAKES_OUTPUT, cave_tool_tune },
   { "replay", "REPLAY", N_ ("Play a replay again, and print the state"), 1, 1, 0,
     cave_tool_replay },
   { "daily", "", N_ ("Print the daily run"), 0, 0, CAVE_TAKES_DATE | CAVE_TAKES_JSON,
@@ -132,20 +139,72 @@ parse_count (const char *option, const char *value, gpointer data, GError **erro
   return TRUE;
 }
 
+/* Its index among the names, which end with NULL; or −1. */
+static int
+find_choice (const char *option, const char *value, const char *const *names, GError **error)
+{
+  g_autofree char *folded = cave_fold_name (value);
+  g_autofree char *known = g_strjoinv (", ", (char **) names);
+
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_str_equal (folded, names[i]))
+      return i;
+
+  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the choices are %s"), option, value,
+                    known);
+  return -1;
+}
+
 static gboolean
 parse_skill (const char *option, const char *value, gpointer data, GError **error)
 {
-  g_autofree char *folded = cave_fold_name (value);
+  const char *names[CAVE_N_SKILLS + 1] = { NULL };
+  int index;
 
-  for (const CaveSkill *skill = cave_skills; skill < cave_skills + CAVE_N_SKILLS; skill++)
-    if (g_str_equal (folded, skill->name))
-      {
-        ((CaveArguments *) data)->skill = skill;
-        return TRUE;
-      }
+  for (int i = 0; i < CAVE_N_SKILLS; i++)
+    names[i] = cave_skills[i].name;
 
-  cave_tool_misuse (error, _ ("%s: nothing is called “%s”; the choices are %s"), option, value,
-                    "novice, average, expert");
+  index = find_choice (option, value, names, error);
+  ((CaveArguments *) data)->skill = &cave_skills[MAX (index, 0)];
+  return index >= 0;
+}
+
+static gboolean
+parse_style (const char *option, const char *value, gpointer data, GError **error)
+{
+  int index = find_choice (option, value, cave_style_names, error);
+
+  ((CaveArguments *) data)->manner.style = (CaveStyle) MAX (index, 0);
+  return index >= 0;
+}
+
+static gboolean
+parse_handicap (const char *option, const char *value, gpointer data, GError **error)
+{
+  int bit = find_choice (option, value, cave_handicap_names, error);
+
+  ((CaveArguments *) data)->manner.handicaps |= bit >= 0 ? 1U << bit : 0;
+  return bit >= 0;
+}
+
+/* "0.4", "0,4" and "40%" are all the same. */
+static gboolean
+parse_win_rate (const char *option, const char *value, gpointer data, GError **error)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (value), ",", '.');
+  char *rest;
+  double rate = g_ascii_strtod (text, &rest);
+
+  if (g_str_equal (g_strstrip (rest), "%"))
+    rate /= 100;
+  else if (*rest != '\0')
+    rate = 0;
+
+  ((CaveArguments *) data)->win_rate = rate;
+  if (rate >= CAVE_LEAST_WIN_RATE && rate <= CAVE_MOST_WIN_RATE)
+    return TRUE;
+
+  cave_tool_misuse (error, _ ("--win-rate takes a share from 0.01 to 0.99"));
   return FALSE;
 }
 
@@ -199,22 +258,32 @@ make_options (const Command *command, CaveArguments *arguments)
     { CAVE_TAKES_SCRIPT,
       { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments->save, N_ ("Save the run at the end"),
         "SAVE" } },
-    { CAVE_TAKES_BOT,
+    { CAVE_TAKES_RUNS,
       { "runs", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
         N_ ("How many times to play (default 100)"), "N" } },
     { CAVE_TAKES_BOT,
       { "skill", 0, 0, G_OPTION_ARG_CALLBACK, parse_skill,
         N_ ("How well the bot plays (default average)"), "novice|average|expert" } },
-    { CAVE_TAKES_BOT,
+    { CAVE_TAKES_RUNS,
       { "same-layouts", 0, 0, G_OPTION_ARG_NONE, &arguments->same_layouts,
         N_ ("Give every run the first one’s generated floors") } },
-    { CAVE_TAKES_BOT,
+    { CAVE_TAKES_REPORT,
+      { "style", 0, 0, G_OPTION_ARG_CALLBACK, parse_style,
+        N_ ("What the bot goes for (default plain)"), "plain|rusher|collector|camper" } },
+    { CAVE_TAKES_REPORT,
+      { "without", 0, 0, G_OPTION_ARG_CALLBACK, parse_handicap,
+        N_ ("What the bot does without; it may be given again"),
+        "dash|double-jump|wall-jump|fire" } },
+    { CAVE_TAKES_WIN_RATE,
+      { "win-rate", 0, 0, G_OPTION_ARG_CALLBACK, parse_win_rate,
+        N_ ("The share of its runs that the bot is to win"), "RATE" } },
+    { CAVE_TAKES_REPORT,
       { "heatmap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->heatmap,
         N_ ("Draw paths and deaths on the hardest floor; implies --same-layouts"), "OUT.png" } },
     { CAVE_TAKES_BOT,
       { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
         N_ ("How many to play at once (default: one for each core)"), "N" } },
-    { CAVE_TAKES_PLAY,
+    { CAVE_TAKES_RECORD,
       { "record", 0, 0, G_OPTION_ARG_FILENAME, &arguments->record,
         N_ ("Keep the run, or the best one, as a replay"), "REPLAY" } },
     { CAVE_TAKES_PLAY,

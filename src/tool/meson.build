@@ -1,4 +1,5 @@
 tool_sources = files(
+  'cheap-ways.c',
   'check.c',
   'convert.c',
   'daily.c',
@@ -15,4 +16,5 @@ tool_sources = files(
   'sound.c',
   'state.c',
   'tool.c',
+  'tune.c',
 )

@@ -16,6 +16,24 @@ write_cause (CaveWriter *writer, CaveCause cause)
 }
 
 static void
+write_rooms (CaveWriter *writer, const GArray *rooms)
+{
+  cave_writer_begin_array (writer, "rooms", CAVE_LAYOUT_LINE);
+  for (guint i = 0; i < rooms->len; i++)
+    {
+      const CaveRoomToll *room = &g_array_index (rooms, CaveRoomToll, i);
+
+      cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+      cave_writer_number (writer, "x", room->area.x);
+      cave_writer_number (writer, "y", room->area.y);
+      cave_tool_write_figure (writer, "health_lost", room->health_lost);
+      cave_writer_number (writer, "deaths", room->deaths);
+      cave_writer_end_object (writer);
+    }
+  cave_writer_end_array (writer);
+}
+
+static void
 write_floor (CaveWriter *writer, const CaveFloorReport *floor)
 {
   cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
@@ -33,6 +51,9 @@ write_floor (CaveWriter *writer, const CaveFloorReport *floor)
   cave_tool_write_figure (writer, "wares", floor->mean.wares);
   cave_tool_write_figure (writer, "prices", floor->mean.prices);
   cave_tool_write_figure (writer, "bought", floor->mean.bought);
+  if (floor->tightest_jump_ms > 0)
+    cave_writer_number (writer, "tightest_jump_ms", floor->tightest_jump_ms);
+  write_rooms (writer, floor->rooms);
   cave_writer_end_object (writer);
 }
 
@@ -112,6 +133,12 @@ format_json (const CaveReport *report, const CavePlan *plan)
   cave_tool_write_figure (&writer, "most_win_rate", report->most_win_rate);
   cave_tool_write_figure (&writer, "median_win_seconds", report->median_win_seconds);
   cave_writer_text (&writer, "skill", plan->skill->name);
+  cave_writer_text (&writer, "style", cave_style_names[plan->manner.style]);
+  cave_writer_begin_array (&writer, "without", CAVE_LAYOUT_LINE);
+  for (int bit = 0; bit < CAVE_N_HANDICAPS; bit++)
+    if (plan->manner.handicaps & 1U << bit)
+      cave_writer_text (&writer, NULL, cave_handicap_names[bit]);
+  cave_writer_end_array (&writer);
   cave_writer_text (&writer, "character", plan->character);
   cave_writer_text (&writer, "weapon", plan->weapon);
   cave_writer_number (&writer, "ripeness", plan->ripeness);
@@ -149,11 +176,13 @@ append_floors (GString *text, const CaveReport *report)
     {
       const CaveFloorReport *floor = &g_array_index (report->floors, CaveFloorReport, i);
       g_autofree char *shop = cave_floor_report_describe_shop (floor);
+      g_autofree char *jump = cave_floor_report_describe_jump (floor);
 
-      g_string_append_printf (text, "%10d%10d%10d%10d%10.0f%8.0f %%%10.0f%s%s\n", floor->number,
+      g_string_append_printf (text, "%10d%10d%10d%10d%10.0f%8.0f %%%10.0f%s%s%s%s\n", floor->number,
                               floor->reached, floor->deaths, floor->stuck, floor->seconds,
                               100 * floor->mean.health_lost, floor->mean.earned,
-                              shop != NULL ? "  " : "", shop != NULL ? shop : "");
+                              shop != NULL ? "  " : "", shop != NULL ? shop : "",
+                              jump != NULL ? "  " : "", jump != NULL ? jump : "");
     }
 }
 
@@ -232,13 +261,7 @@ record_best (const CavePlaytest *playtest, const char *path, GError **error)
 CaveExit
 cave_tool_playtest (const CaveArguments *arguments, GError **error)
 {
-  CavePlan plan = { arguments->floor,
-                    arguments->runs,
-                    arguments->seed.value,
-                    arguments->skill,
-                    .keeps_layouts = arguments->same_layouts || arguments->heatmap != NULL,
-                    .keeps_weapon = arguments->weapon != NULL,
-                    .ripeness = MAX (arguments->ripeness, 0) };
+  CavePlan plan;
   g_autoptr (CaveDungeon) dungeon = NULL;
   g_autoptr (CavePlaytest) playtest = NULL;
   const CaveReport *report;
@@ -249,10 +272,10 @@ cave_tool_playtest (const CaveArguments *arguments, GError **error)
     return CAVE_EXIT_TROUBLE;
 
   dungeon = cave_tool_load (arguments, error);
-  if (dungeon == NULL ||
-      !cave_tool_read_outfit (arguments, dungeon, &plan.character, &plan.weapon, error))
+  if (dungeon == NULL || !cave_tool_read_plan (arguments, dungeon, &plan, error))
     return CAVE_EXIT_TROUBLE;
 
+  plan.times_jumps = TRUE;
   playtest = cave_playtest_new (dungeon, &plan, error);
   if (playtest == NULL)
     {

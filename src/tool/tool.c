@@ -155,6 +155,22 @@ cave_tool_read_outfit (const CaveArguments *arguments, const CaveDungeon *dungeo
 }
 
 gboolean
+cave_tool_read_plan (const CaveArguments *arguments, const CaveDungeon *dungeon, CavePlan *plan,
+                     GError **error)
+{
+  *plan = (CavePlan){ arguments->floor,
+                      arguments->runs,
+                      arguments->seed.value,
+                      arguments->skill,
+                      .keeps_layouts = arguments->same_layouts || arguments->heatmap != NULL,
+                      .keeps_weapon = arguments->weapon != NULL,
+                      .ripeness = MAX (arguments->ripeness, 0),
+                      .manner = arguments->manner,
+                      .has_no_maps = arguments->heatmap == NULL };
+  return cave_tool_read_outfit (arguments, dungeon, &plan->character, &plan->weapon, error);
+}
+
+gboolean
 cave_tool_record (const CaveRun *run, const char *path, GError **error)
 {
   g_autoptr (CaveReplay) replay = cave_replay_new (run);

@@ -2,8 +2,7 @@
  * error. */
 #pragma once
 
-#include "bot/skill.h"
-#include "run/run.h"
+#include "analyze/report/playtest.h"
 
 typedef enum
 {
@@ -24,6 +23,10 @@ typedef enum
   CAVE_TAKES_SCRIPT = 1 << 7,
   CAVE_TAKES_BOT = 1 << 8,
   CAVE_TAKES_DATE = 1 << 9,
+  CAVE_TAKES_RECORD = 1 << 10,
+  CAVE_TAKES_RUNS = 1 << 11,
+  CAVE_TAKES_REPORT = 1 << 12,
+  CAVE_TAKES_WIN_RATE = 1 << 13,
 } CaveTakes;
 
 typedef struct
@@ -43,9 +46,12 @@ typedef struct
   const CaveSkill *skill;
   char *heatmap;
   gboolean same_layouts;
+  CaveManner manner;
+  double win_rate; /* 0 if it was not given. */
 } CaveArguments;
 
 /* Each returns its exit status, unless it sets the error, which then decides. */
+CaveExit cave_tool_cheap_ways (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_check (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_convert (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_daily (const CaveArguments *arguments, GError **error);
@@ -59,6 +65,7 @@ CaveExit cave_tool_schema (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_solve (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_tune (const CaveArguments *arguments, GError **error);
 
 /* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */
 CaveExit cave_tool_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -80,6 +87,10 @@ void cave_tool_warn (const char *file, const GPtrArray *warnings);
 /* Both come back interned. */
 gboolean cave_tool_read_outfit (const CaveArguments *arguments, const CaveDungeon *dungeon,
                                 const char **character, const char **weapon, GError **error);
+
+/* How the bot is to play. */
+gboolean cave_tool_read_plan (const CaveArguments *arguments, const CaveDungeon *dungeon,
+                              CavePlan *plan, GError **error);
 
 gboolean cave_tool_record (const CaveRun *run, const char *path, GError **error);
 

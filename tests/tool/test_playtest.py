@@ -46,6 +46,34 @@ class PlaytestTest(unittest.TestCase):
         self.assertRegex(self.tool("playtest", "b.json", "--runs", 2).stdout,
                          "(?s)Different builds: 1 of 2.* 2 +2 +100 %  Emmental")
 
+    def test_a_manner_and_the_rooms_are_in_the_report(self):
+        write_dungeon(self.folder / "b.json",
+                      floor("S...!!...E", rooms=[{"x": 7, "y": 1, "width": 4, "height": 1}]))
+        plain, hampered = (
+            json.loads(self.tool("playtest", "b.json", "--runs", 2, "--json", *flags).stdout)
+            for flags in ([], ["--style", "Rusher", "--without", "dash", "--without", "fire"]))
+        self.assertEqual((plain["wins"], plain["floors"][0]["rooms"]),
+                         (2, [{"x": 7, "y": 1, "health_lost": 0, "deaths": 0}]))
+        self.assertEqual([hampered[key] for key in ("wins", "style", "without")],
+                         [0, "rusher", ["dash", "fire"]])
+        self.assertIn("dash, double-jump, wall-jump, fire",
+                      self.tool("playtest", "b.json", "--without", "legs", status=2).stderr)
+        ways = json.loads(self.tool("cheap-ways", "b.json", "--runs", 2, "--json").stdout)["ways"]
+        self.assertEqual([(way["without"], way["shows"]) for way in ways if "without" in way],
+                         [("dash", "nothing"), ("fire", "does-without")])
+
+    def test_tuning_writes_only_a_difficulty_that_gets_there(self):
+        write_dungeon(self.folder / "b.json", floor("S....gE", "......g", exit_kills=1))
+        found = json.loads(self.tool("tune", "b.json", "--floor", 1, "--win-rate", "50%", "--json",
+                                     "-o", "c.json").stdout)
+        self.assertEqual(json.loads((self.folder / "c.json").read_text())["floors"][0]["difficulty"],
+                         found["difficulty"])
+        self.assertIn("The nearest was 100%", self.tool(
+            "tune", "a.json", "--floor", 1, "--win-rate", "0,4", "-o", "d.json", status=1).stdout)
+        self.assertFalse((self.folder / "d.json").exists())
+        for flags in ([], ["--win-rate", 40], ["--win-rate", "nan"], ["--win-rate", "0.4x"]):
+            self.assertIn("--win-rate", self.tool("tune", "b.json", *flags, status=2).stderr)
+
     def test_the_output_does_not_depend_on_the_threads(self):
         reports = {self.tool("playtest", "endless-cave", "--floor", 7, "--runs", 9, "--json",
                              "--threads", threads).stdout for threads in (1, 2, 7)}

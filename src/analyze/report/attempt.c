@@ -57,7 +57,41 @@ note_mishap (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
   g_array_append_val (self->mishaps, mishap);
 }
 
-/* `healths` are from before the tick: a blow counts for no more than it took. */
+/* NULL outside any room, and on a floor whose rooms are not kept. */
+static CaveRoomToll *
+find_room (const CaveAttempt *self, const CaveRun *run, const CaveStint *stint, CaveVec place)
+{
+  int index = cave_floor_room_at (run->world->floor, cave_cell_at (place));
+
+  return index >= 0 && !cave_floor_varies (cave_dungeon_floor (run->dungeon, run->floor))
+           ? &g_array_index (self->rooms, CaveRoomToll, stint->first_room + (guint) index)
+           : NULL;
+}
+
+/* `health` is from before the blow, which counts for no more than it took. */
+static void
+note_harm (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveStint *stint,
+           const CaveEvent *event, double *health)
+{
+  CaveVec place = event->player->body.position;
+  CaveRoomToll nowhere = { 0 }, *room = find_room (self, run, stint, place);
+  double damage = MIN (event->amount, *health);
+
+  room = room != NULL ? room : &nowhere;
+  if (event->type == CAVE_EVENT_PLAYER_DIED)
+    {
+      note_mishap (self, run, brief, place, find_cause (event));
+      room->deaths++;
+      return;
+    }
+
+  *health -= damage;
+  cave_hurts_add (self->hurts, (CaveHurt){ find_cause (event), damage });
+  stint->health_lost += damage / event->player->hero.max_health;
+  room->health_lost += damage / event->player->hero.max_health;
+}
+
+/* `healths` are from before the tick. */
 static void
 note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveStint *stint,
              double *healths)
@@ -74,21 +108,7 @@ note_events (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, Cave
     else if (event->item != NULL || event->weapon != NULL)
       cave_finds_note_event (self->finds, event);
     else if (event->type == CAVE_EVENT_PLAYER_HURT || event->type == CAVE_EVENT_PLAYER_DIED)
-      {
-        CaveCause cause = find_cause (event);
-
-        if (event->type == CAVE_EVENT_PLAYER_DIED)
-          note_mishap (self, run, brief, event->player->body.position, cause);
-        else
-          {
-            double *health = &healths[event->player->index];
-            double damage = MIN (event->amount, *health);
-
-            *health -= damage;
-            cave_hurts_add (self->hurts, (CaveHurt){ cause, damage });
-            stint->health_lost += damage / event->player->hero.max_health;
-          }
-      }
+      note_harm (self, run, brief, stint, event, &healths[event->player->index]);
 }
 
 /* `bots` has one for each player. Returns the first that has given up, or NULL. */
@@ -120,14 +140,29 @@ cave_attempt_find_stint (const CaveAttempt *self, int floor)
   return NULL;
 }
 
+static void
+add_stint (CaveAttempt *self, const CaveRun *run)
+{
+  const GPtrArray *rooms = run->world->floor->rooms;
+  CaveStint stint = { run->floor, .first_room = self->rooms->len,
+                      .purse = run->world->purse.coins };
+
+  g_array_append_val (self->stints, stint);
+  if (cave_floor_varies (cave_dungeon_floor (run->dungeon, run->floor)))
+    return;
+
+  for (guint i = 0; i < rooms->len; i++)
+    g_array_append_vals (
+      self->rooms, &(CaveRoomToll){ run->floor, ((const CaveRoom *) rooms->pdata[i])->area }, 1);
+}
+
 static CaveStint *
 begin_visit (CaveAttempt *self, const CaveRun *run)
 {
   CaveStint *stint;
 
   if (cave_attempt_find_stint (self, run->floor) == NULL)
-    g_array_append_vals (self->stints, &(CaveStint){ run->floor, .purse = run->world->purse.coins },
-                         1);
+    add_stint (self, run);
 
   stint = cave_attempt_find_stint (self, run->floor);
   stint->visits++;
@@ -205,6 +240,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
   for (int i = 0; i < run->world->players.count; i++)
     {
       g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed + (guint64) i));
+      cave_bot_set_manner (bots->pdata[i], brief->manner);
       if (brief->keeps_weapon)
         cave_bot_keep_weapon (bots->pdata[i]);
       if (cave_dungeon_has_jumps (run->dungeon))
@@ -212,6 +248,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
     }
 
   self->stints = g_array_new (FALSE, FALSE, sizeof (CaveStint));
+  self->rooms = g_array_new (FALSE, FALSE, sizeof (CaveRoomToll));
   self->hurts = g_array_new (FALSE, FALSE, sizeof (CaveHurt));
   self->mishaps = g_array_new (FALSE, FALSE, sizeof (CaveMishap));
   self->finds = g_array_new (FALSE, FALSE, sizeof (CaveFind));
@@ -243,6 +280,7 @@ void
 cave_attempt_clear (CaveAttempt *self)
 {
   g_clear_pointer (&self->stints, g_array_unref);
+  g_clear_pointer (&self->rooms, g_array_unref);
   g_clear_pointer (&self->hurts, g_array_unref);
   g_clear_pointer (&self->mishaps, g_array_unref);
   g_clear_pointer (&self->finds, g_array_unref);

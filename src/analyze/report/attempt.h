@@ -21,11 +21,21 @@ typedef struct
 {
   int floor, visits;
   int ticks;
+  guint first_room;   /* Its index among the attempt's rooms, if the floor's are there. */
   double health_lost; /* In whole healths, so more than 1 with heals or checkpoints. */
   double purse;       /* On first arriving. */
   double earned, spent;
   double wares, prices, bought; /* What was on sale, for how much in all, and how many it took. */
 } CaveStint;
+
+/* What befell it in one room. */
+typedef struct
+{
+  int floor;
+  CaveArea area;
+  double health_lost;
+  int deaths;
+} CaveRoomToll;
 
 typedef struct
 {
@@ -39,6 +49,7 @@ typedef struct
   int ticks, kills;
   int last_floor; /* On which it died or gave up, if it did. */
   GArray *stints; /* In the order of their first visits. */
+  GArray *rooms;  /* Of CaveRoomToll, on the floors that are the same with every seed. */
   GArray *hurts;  /* One for each cause. */
   GArray *mishaps;
   GArray *finds; /* Of CaveFind. */
@@ -54,6 +65,7 @@ typedef struct
   GCancellable *cancellable; /* May be NULL. A cancelled attempt ends as stuck. */
   gboolean keeps_weapon;
   gboolean is_one_floor; /* Any way out of the run's first floor is a win. */
+  CaveManner manner;
 } CaveBrief;
 
 /* Has a bot play the run to its end. The run's seed decides what the bot does too. */

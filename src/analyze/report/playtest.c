@@ -1,5 +1,6 @@
 #include "analyze/report/playtest.h"
 
+#include "analyze/report/floor-jumps.h"
 #include "dungeon/floor-graph.h"
 #include "generate/generate.h"
 
@@ -54,12 +55,6 @@ fix_layouts (const CavePlaytest *self, CaveDungeon *dungeon)
     }
 }
 
-static gboolean
-varies (const CaveFloor *floor)
-{
-  return floor->generator != NULL && !floor->generator->seed.fixed;
-}
-
 CavePlaytest *
 cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **error)
 {
@@ -102,7 +97,8 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
     }
 
   for (int i = 0; i < self->n_floors; i++)
-    self->has_layouts |= varies (cave_dungeon_floor (self->dungeon, self->first_floor + i));
+    self->has_layouts |=
+      cave_floor_varies (cave_dungeon_floor (self->dungeon, self->first_floor + i));
 
   if (plan->keeps_layouts)
     fix_layouts (self, self->dungeon);
@@ -172,7 +168,8 @@ brief_for (const CavePlaytest *self, int play, GCancellable *cancellable)
                       self->first_floor + self->n_floors - 1,
                       .cancellable = cancellable,
                       .keeps_weapon = self->plan.keeps_weapon,
-                      .is_one_floor = self->plan.floor > 0 };
+                      .is_one_floor = self->plan.floor > 0,
+                      .manner = self->plan.manner };
 }
 
 static gpointer
@@ -207,7 +204,8 @@ make_heats (CavePlaytest *self)
        i++)
     {
       gboolean is_sampled =
-        self->sampled != NULL && varies (cave_dungeon_floor (self->dungeon, self->first_floor + i));
+        self->sampled != NULL &&
+        cave_floor_varies (cave_dungeon_floor (self->dungeon, self->first_floor + i));
       const CaveDungeon *dungeon = is_sampled ? self->sampled : self->dungeon;
       const CaveFloor *floor = cave_dungeon_floor (dungeon, self->first_floor + i);
       CaveHeat **heats = is_sampled ? self->sampled_heats : self->heats;
@@ -247,9 +245,31 @@ heat_at (const CavePlaytest *self, int index)
 }
 
 static void
+time_jumps (CavePlaytest *self, CaveFloorReport *floor)
+{
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (self->dungeon);
+  g_autoptr (CaveFloor) painted =
+    cave_generate_floor (self->dungeon, catalogue, floor->number, self->plan.seed, NULL);
+  g_autoptr (GArray) jumps = cave_time_jumps (self->dungeon, floor->number, painted);
+  const CaveTimedJump *tightest = cave_find_tightest_jump (jumps);
+
+  floor->tightest_jump_ms = tightest != NULL ? tightest->window_ms : 0;
+}
+
+static void
 sum_up (CavePlaytest *self)
 {
   self->report = cave_report_new (self->attempts, self->plan.plays, self->first_floor);
+
+  for (guint i = 0; i < self->report->floors->len && self->plan.times_jumps &&
+                    !g_cancellable_is_cancelled (self->cancellable);
+       i++)
+    {
+      CaveFloorReport *floor = &g_array_index (self->report->floors, CaveFloorReport, i);
+
+      if (cave_floor_is_side_on (cave_dungeon_floor (self->dungeon, floor->number)))
+        time_jumps (self, floor);
+    }
 
   for (int play = 0; play < cave_playtest_count_plays (self); play++)
     mark_mishaps (self, play);
@@ -273,7 +293,8 @@ cave_playtest_run (CavePlaytest *self, guint n_threads, GCancellable *cancellabl
 
   self->cancellable = cancellable;
   self->attempts = g_new0 (CaveAttempt, n_plays);
-  make_heats (self);
+  if (!self->plan.has_no_maps)
+    make_heats (self);
 
   /* Where no more threads can be had, fewer do the work. */
   for (guint i = 1; i < MIN (n_threads, (guint) n_plays); i++)
@@ -343,7 +364,7 @@ cave_playtest_get_heat (const CavePlaytest *self, int floor)
 int
 cave_playtest_count_samples (const CavePlaytest *self, int floor)
 {
-  return varies (cave_dungeon_floor (self->dungeon, floor)) ? self->n_samples : 0;
+  return cave_floor_varies (cave_dungeon_floor (self->dungeon, floor)) ? self->n_samples : 0;
 }
 
 CaveRun *

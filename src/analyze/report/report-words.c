@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "analyze/report/floor-jumps.h"
+
 char *
 cave_report_describe_win_rate (const CaveReport *self)
 {
@@ -51,6 +53,37 @@ cave_floor_report_describe_shop (const CaveFloorReport *self)
   return g_strdup_printf (_ ("Coins: %.0f · Price of an item: %.0f · Bought: %.1f of %.0f"),
                           mean->purse + mean->earned, mean->prices / mean->wares, mean->bought,
                           mean->wares);
+}
+
+char *
+cave_report_describe_tightest_jump (const CaveReport *self)
+{
+  const CaveFloorReport *tightest = NULL;
+  g_autofree char *window = NULL;
+
+  for (guint i = 0; i < self->floors->len; i++)
+    {
+      const CaveFloorReport *floor = &g_array_index (self->floors, CaveFloorReport, i);
+
+      if (floor->tightest_jump_ms > 0 &&
+          (tightest == NULL || floor->tightest_jump_ms < tightest->tightest_jump_ms))
+        tightest = floor;
+    }
+
+  if (tightest == NULL)
+    return NULL;
+
+  window = cave_describe_window (tightest->tightest_jump_ms);
+  return g_strdup_printf (_ ("The tightest jump, on floor %d, allows %s."), tightest->number,
+                          window);
+}
+
+char *
+cave_floor_report_describe_jump (const CaveFloorReport *self)
+{
+  g_autofree char *window = cave_describe_window (self->tightest_jump_ms);
+
+  return self->tightest_jump_ms > 0 ? g_strdup_printf (_ ("Tightest jump: %s"), window) : NULL;
 }
 
 char *

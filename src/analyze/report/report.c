@@ -1,8 +1,5 @@
 #include "analyze/report/report.h"
 
-/* The standard deviations that hold 95 % of a normal distribution. */
-#define CONFIDENCE 1.96
-
 /* Adds `share` of each figure. */
 static void
 add_stint (CaveStint *sum, const CaveStint *stint, double share)
@@ -16,10 +13,34 @@ add_stint (CaveStint *sum, const CaveStint *stint, double share)
   sum->bought += share * stint->bought;
 }
 
+static void
+add_rooms (GArray *sums, const CaveAttempt *attempt, const CaveStint *stint)
+{
+  for (guint i = 0; stint->first_room + i < attempt->rooms->len; i++)
+    {
+      const CaveRoomToll *room =
+        &g_array_index (attempt->rooms, CaveRoomToll, stint->first_room + i);
+
+      if (room->floor != stint->floor)
+        break;
+      if (i == sums->len)
+        g_array_append_vals (sums, &(CaveRoomToll){ room->floor, room->area }, 1);
+
+      g_array_index (sums, CaveRoomToll, i).health_lost += room->health_lost;
+      g_array_index (sums, CaveRoomToll, i).deaths += room->deaths;
+    }
+}
+
+static void
+clear_floor (gpointer floor)
+{
+  g_array_unref (((CaveFloorReport *) floor)->rooms);
+}
+
 static CaveFloorReport
 sum_up_floor (const CaveAttempt *attempts, int count, int number)
 {
-  CaveFloorReport floor = { number };
+  CaveFloorReport floor = { number, .rooms = g_array_new (FALSE, FALSE, sizeof (CaveRoomToll)) };
   CaveStint sum = { 0 };
 
   for (const CaveAttempt *attempt = attempts; attempt < attempts + count; attempt++)
@@ -34,7 +55,11 @@ sum_up_floor (const CaveAttempt *attempts, int count, int number)
       floor.visits += stint->visits;
       floor.seconds += stint->ticks * CAVE_TICK_SECONDS;
       add_stint (&sum, stint, 1);
+      add_rooms (floor.rooms, attempt, stint);
     }
+
+  for (guint i = 0; i < floor.rooms->len; i++)
+    g_array_index (floor.rooms, CaveRoomToll, i).health_lost /= floor.reached;
 
   floor.visits /= MAX (floor.reached, 1);
   floor.seconds /= MAX (floor.reached, 1);
@@ -68,8 +93,11 @@ sum_up_floors (CaveReport *self, const CaveAttempt *attempts, int first_floor)
       CaveFloorReport floor = sum_up_floor (attempts, self->plays, number);
 
       count_mishaps (&floor, self->mishaps);
+      self->earned += floor.mean.earned * floor.reached / self->plays;
       if (floor.reached > 0)
         g_array_append_val (self->floors, floor);
+      else
+        clear_floor (&floor);
     }
 }
 
@@ -112,7 +140,7 @@ static void
 estimate_win_rate (CaveReport *self)
 {
   double plays = self->plays, rate = self->outcomes[CAVE_OUTCOME_WON] / plays;
-  double pull = CONFIDENCE * CONFIDENCE / plays;
+  double pull = CAVE_CONFIDENCE * CAVE_CONFIDENCE / plays;
   double middle = (rate + pull / 2) / (1 + pull);
   double half = sqrt (pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
 
@@ -152,6 +180,7 @@ cave_report_new (const CaveAttempt *attempts, int count, int first_floor)
 
   self->plays = count;
   self->floors = g_array_new (FALSE, FALSE, sizeof (CaveFloorReport));
+  g_array_set_clear_func (self->floors, clear_floor);
   self->hurts = g_array_new (FALSE, FALSE, sizeof (CaveHurt));
   self->mishaps = g_array_new (FALSE, FALSE, sizeof (CaveMishap));
 
@@ -161,6 +190,7 @@ cave_report_new (const CaveAttempt *attempts, int count, int first_floor)
 
       self->outcomes[attempt->outcome]++;
       self->ticks += attempt->ticks;
+      self->kills += (double) attempt->kills / count;
       self->best_play = is_better (attempt, &attempts[self->best_play]) ? play : self->best_play;
       g_array_append_vals (self->mishaps, attempt->mishaps->data, attempt->mishaps->len);
 

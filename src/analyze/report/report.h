@@ -3,6 +3,9 @@
 
 #include "analyze/report/attempt.h"
 
+/* The standard deviations that hold 95 % of a normal distribution. */
+#define CAVE_CONFIDENCE 1.96
+
 /* The averages are over the plays that reached it. */
 typedef struct
 {
@@ -12,6 +15,8 @@ typedef struct
   int stuck;
   double visits, seconds; /* The second is of all those visits together. */
   CaveStint mean;         /* Without its counts. */
+  GArray *rooms;        /* Of CaveRoomToll; empty if the layout varies. Deaths are of all plays. */
+  int tightest_jump_ms; /* 0 unless one was timed. */
 } CaveFloorReport;
 
 typedef struct
@@ -21,6 +26,7 @@ typedef struct
   double win_rate;
   double least_win_rate, most_win_rate; /* Wilson's 95 % interval. */
   gint64 ticks;
+  double kills, earned; /* In an average play. */
   double median_seconds;
   double median_win_seconds; /* 0 without a win. */
   int best_play;             /* The quickest win; or else the furthest, with the most kills. */
@@ -50,6 +56,10 @@ char *cave_cause_describe (CaveCause cause);
 char *cave_mishap_describe (const CaveMishap *mishap);
 /* What the bot had to spend, against the prices; NULL if nothing was on sale. */
 char *cave_floor_report_describe_shop (const CaveFloorReport *self);
+
+/* Both are NULL if no jump was timed. */
+char *cave_report_describe_tightest_jump (const CaveReport *self);
+char *cave_floor_report_describe_jump (const CaveFloorReport *self);
 
 /* As output spells it. */
 const char *cave_harm_name (const CaveHarm *harm);

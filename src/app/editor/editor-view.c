@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/focus.h"
+#include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/editor/actions/canvas-actions.h"
 #include "app/editor/actions/clipboard.h"
@@ -23,13 +24,14 @@
 #include "app/editor/panels/generator-bar.h"
 #include "app/editor/panels/locks-bar.h"
 #include "app/editor/panels/problems-panel.h"
-#include "app/editor/panels/report-panel.h"
 #include "app/editor/panels/seed-gallery.h"
+#include "app/editor/panels/side-panes.h"
 #include "app/editor/panels/split.h"
 #include "app/editor/panels/steps-panel.h"
 #include "app/editor/panels/tool-bar.h"
 #include "app/editor/panels/tool-palette.h"
 #include "app/editor/panels/trail-bar.h"
+#include "app/editor/report/report-panel.h"
 #include "app/editor/templates/template-actions.h"
 #include "app/editor/templates/template-bar.h"
 #include "app/editor/templates/templates-page.h"
@@ -43,10 +45,10 @@ struct _CaveEditorView
   AdwWindowTitle *title;
   CaveToolBar *tool_bar;
   CaveToolPalette *palette;
-  GtkStack *middle, *sidebar, *panels, *gear;
+  GtkStack *middle, *panels, *gear;
   CaveRangeView *range;
   GtkStack *pages;
-  GtkWidget *bars, *side_box, *tool_row;
+  GtkWidget *bars, *side_box, *settings, *cost_toggle, *tool_row;
   CaveTemplatesPage *templates_page;
   CaveTemplateBar *template_bar;
   CaveFlowPane *flow_pane;
@@ -75,8 +77,8 @@ struct _CaveEditorView
   CaveSaver *saver;
   CaveClipboard *clipboard;
   CavePlaytestLauncher *launcher;
-  CavePlaytester *playtester;
-  CavePlayWatcher *watcher;
+  CavePlaytester *playtester, *scout; /* For the report, and for cheap ways. */
+  CavePlayWatcher *watcher, *scout_watcher;
 };
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
@@ -159,8 +161,10 @@ lay_out (CaveEditorView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->palette), shows_floor && !shows_graph);
   gtk_widget_set_visible (self->tool_row, shows_floor && !shows_graph);
   gtk_widget_set_visible (self->bars, shows_floor);
+  gtk_widget_set_visible (self->settings, gtk_toggle_button_get_active (self->sidebar_toggle));
   gtk_widget_set_visible (self->side_box,
-                          shows_floor && gtk_toggle_button_get_active (self->sidebar_toggle));
+                          shows_floor && (gtk_toggle_button_get_active (self->sidebar_toggle) ||
+                                          gtk_toggle_button_get_active (self->report_toggle)));
   gtk_widget_set_opacity (GTK_WIDGET (self->status), shows_floor);
 }
 
@@ -211,17 +215,18 @@ static void
 on_report_toggled (CaveEditorView *self)
 {
   gboolean shows = gtk_toggle_button_get_active (self->report_toggle);
+  int played, all;
 
-  cave_give_up_focus (GTK_WIDGET (self->sidebar));
-  gtk_stack_set_visible_child_name (self->sidebar, shows ? "report" : "settings");
+  cave_give_up_focus (GTK_WIDGET (self->report));
+  gtk_widget_set_visible (GTK_WIDGET (self->report), shows);
   gtk_toggle_button_set_active (self->graph_toggle, !shows);
+  lay_out (self);
   if (!shows)
     return;
 
   leave_templates (self);
-  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
-  if (cave_playtester_get_running (self->playtester) == NULL &&
-      cave_playtester_get_finished (self->playtester) == NULL)
+  if (!cave_playtester_get_progress (self->playtester, &played, &all) &&
+      cave_playtester_get_finished (self->playtester, 0) == NULL)
     cave_report_panel_start (self->report);
 }
 
@@ -233,7 +238,6 @@ run_report (gpointer owner)
   /* So that the bot plays every flow, and its map has room. */
   gtk_toggle_button_set_active (self->graph_toggle, FALSE);
   cave_report_panel_start (self->report);
-  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   gtk_toggle_button_set_active (self->report_toggle, TRUE);
 }
 
@@ -331,7 +335,6 @@ on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
   cave_editor_actions_settle (self->actions);
   leave_templates (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
-  gtk_toggle_button_set_active (self->report_toggle, FALSE);
   if (stack == self->gear)
     gtk_stack_set_visible_child_name (self->panels, "gear");
 
@@ -348,6 +351,7 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer owner)
   GtkSpinButton *spinner = cave_find_focused_spinner (GTK_WIDGET (self));
 
   cave_play_watcher_cancel (self->watcher);
+  cave_play_watcher_cancel (self->scout_watcher);
   if (spinner != NULL)
     gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
   else if (shows_templates (self))
@@ -411,7 +415,9 @@ cave_editor_view_unroot (GtkWidget *widget)
 
   g_clear_pointer (&self->clipboard, cave_clipboard_free);
   g_clear_pointer (&self->watcher, cave_play_watcher_free);
+  g_clear_pointer (&self->scout_watcher, cave_play_watcher_free);
   cave_playtester_cancel (self->playtester);
+  cave_playtester_cancel (self->scout);
   cave_saver_close (self->saver);
 
   GTK_WIDGET_CLASS (cave_editor_view_parent_class)->unroot (widget);
@@ -424,6 +430,7 @@ cave_editor_view_finalize (GObject *object)
 
   g_free (self->launcher);
   g_clear_object (&self->playtester);
+  g_clear_object (&self->scout);
   g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (cave_editor_view_parent_class)->finalize (object);
@@ -450,6 +457,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_RANGE_VIEW);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_SEED_GALLERY);
+  g_type_ensure (CAVE_TYPE_SIDE_PANES);
   g_type_ensure (CAVE_TYPE_SPLIT);
   g_type_ensure (CAVE_TYPE_STEPS_PANEL);
   g_type_ensure (CAVE_TYPE_TEMPLATE_BAR);
@@ -485,7 +493,8 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, characters_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, range);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, settings);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, cost_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, report);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, flow_pane);
@@ -509,6 +518,8 @@ cave_editor_view_init (CaveEditorView *self)
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
   cave_editor_keys_install (GTK_WIDGET (self));
+  g_settings_bind (cave_settings_get (), "live-difficulty", self->cost_toggle, "active",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
 
   self->gallery_toggle = cave_generator_bar_get_gallery_toggle (self->generator_bar);
   g_signal_connect_object (self->gallery_toggle, "toggled", G_CALLBACK (on_gallery_toggled), self,
@@ -555,7 +566,8 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
   self->saver = cave_saver_attach (actions, destination);
   self->clipboard = cave_clipboard_new (actions, self->canvas);
   self->launcher = cave_playtest_launcher_new (actions, self->canvas);
-  self->watcher = cave_play_watcher_new (actions, self->playtester);
+  self->watcher = cave_play_watcher_new (actions, self->playtester, "watch-play");
+  self->scout_watcher = cave_play_watcher_new (actions, self->scout, "watch-cheap-way");
 }
 
 static void
@@ -587,7 +599,8 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
                              self->range);
   cave_definition_page_bind (self->characters_page, &cave_characters_type, self->workspace,
                              swatches, self->range);
-  cave_report_panel_bind (self->report, self->workspace, self->playtester, self->canvas);
+  cave_report_panel_bind (self->report, self->workspace, self->playtester, self->scout,
+                          self->canvas);
   cave_generator_bar_bind (self->generator_bar, self->actions);
   cave_locks_bar_bind (self->locks_bar, self->actions);
   cave_trail_bar_bind (self->trail_bar, self->actions, self->canvas);
@@ -606,6 +619,7 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
   self->workspace = workspace;
   self->slot = destination->slot;
   self->playtester = cave_playtester_new (workspace);
+  self->scout = cave_playtester_new (workspace);
   add_actions (self, destination);
   bind_panels (self, warnings);
 

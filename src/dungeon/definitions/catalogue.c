@@ -251,6 +251,7 @@ cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
 
   self->rules = cave_rules_get ();
   self->prices = 1;
+  self->difficulty = 1;
   CAVE_FOREACH_SORT (sort)
     G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon, library);
 

@@ -17,6 +17,7 @@ const char *const cave_room_kind_labels[] = { N_ ("Battle Room"), N_ ("Preparati
 static const CaveField fields[] = {
   { CAVE_FIELD (CaveRoom, kind, "kind", CHOICE), .choices = cave_room_kind_names,
     .choice_labels = cave_room_kind_labels, .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Kind") },
+  { CAVE_DIFFICULTY_FIELD (CaveRoom) },
   { PLACE (CaveRoom, x), .label = N_ ("Left") },
   { PLACE (CaveRoom, y), .label = N_ ("Top") },
   { SIDE (CaveRoom, width), .label = N_ ("Width") },

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "dungeon/tiles/difficulty.h"
 #include "dungeon/tiles/grid.h"
 
 #define CAVE_MOST_ROOMS 256
@@ -20,7 +21,8 @@ typedef struct
 {
   CaveRecord record;
   CaveRoomKind kind;
-  CaveArea area;               /* Its inside. */
+  CaveArea area; /* Its inside. */
+  double difficulty;
   char *id;                    /* May be NULL. */
   const char *node, *template; /* Where a generator took it from; each may be NULL. */
 } CaveRoom;

@@ -105,11 +105,10 @@ cave_trial_floor_new (const CaveTemplate *template, CaveCrossing crossing,
 CaveDungeon *
 cave_trial_dungeon_new (const CaveDungeon *dungeon, const CaveTemplate *template, guint64 seed)
 {
-  CaveDungeon *self = cave_dungeon_extract_definitions (dungeon);
+  CaveDungeon *self = cave_dungeon_extract_rules (dungeon);
   CaveRandom random = cave_random_new (seed, 0);
   g_autofree gboolean *is_absent = cave_template_roll (template, &random);
 
-  self->start = dungeon->start != NULL ? cave_record_copy (dungeon->start) : NULL;
   g_ptr_array_add (self->floors, cave_trial_floor_new (
                                    template, cave_template_usual_crossing (template), is_absent));
   return self;

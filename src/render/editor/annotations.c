@@ -105,23 +105,58 @@ number_tile (const GArray *clues, guint index)
   return g_strdup (text->str);
 }
 
-static void
-draw_badge (CavePainter *painter, const char *text, CaveCell cell, gboolean is_dead_end)
+double
+cave_draw_tag (CavePainter *painter, const CaveTag *tag, CaveVec pixel)
 {
-  CaveLabel label = { text, cave_painter_note_size (painter), CAVE_COLOUR_INK, 0.5 };
-  CaveVec at = cave_camera_to_pixel (&painter->camera, cave_vec (cell.x + 0.1, cell.y + 0.1));
+  CaveLabel label = { tag->text, cave_painter_note_size (painter), CAVE_COLOUR_INK, 0.5 };
   double height = 1.4 * label.size;
-  double length = MAX (cave_labels_measure (painter->labels, &label).x - height + 2, 0.1);
+  double length = MAX (cave_labels_measure (painter->labels, &label).x - height + 6, 0.1);
 
+  pixel.x += (0.5 - tag->align) * (length + height);
   cairo_save (painter->cr);
-  cairo_set_line_cap (painter->cr, is_dead_end ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
-  cairo_move_to (painter->cr, at.x - length / 2, at.y);
+  cairo_set_line_cap (painter->cr, tag->is_square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (painter->cr, pixel.x - length / 2, pixel.y);
   cairo_rel_line_to (painter->cr, length, 0);
-  cave_stroke_path (painter->cr, CAVE_COLOUR_INK, 1, height + 3);
-  cave_stroke_path (painter->cr, is_dead_end ? CAVE_COLOUR_CHEESE : CAVE_COLOUR_SAFE, 1, height);
+  cave_stroke_path (painter->cr, CAVE_COLOUR_INK, tag->alpha, height + 3);
+  cave_stroke_path (painter->cr, tag->colour, tag->alpha, height);
   cairo_new_path (painter->cr);
   cairo_restore (painter->cr);
-  cave_labels_draw (painter->labels, painter->cr, &label, at, 1);
+  cave_labels_draw (painter->labels, painter->cr, &label, pixel, tag->alpha);
+  return length + height;
+}
+
+CaveColour
+cave_colour_of_hardship (int level)
+{
+  static const CaveColour colours[] = { CAVE_COLOUR_SAFE, CAVE_COLOUR_CHEESE, 0xff8a7a };
+
+  return colours[level];
+}
+
+void
+cave_draw_flight (CavePainter *painter, const GArray *points, CaveColour colour, double alpha)
+{
+  double width = painter->camera.tile / 14.0 + 1.5;
+  CaveVec start = cave_camera_to_pixel (&painter->camera, g_array_index (points, CaveVec, 0));
+
+  cairo_save (painter->cr);
+  cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_arc (painter->cr, start.x, start.y, width / 2, 0, 2 * G_PI);
+  for (guint i = 0; i < points->len; i++)
+    {
+      CaveVec point = g_array_index (points, CaveVec, i);
+      CaveVec pixel = cave_camera_to_pixel (&painter->camera, point);
+
+      if (cave_camera_sees (&painter->camera, point, 2))
+        cairo_line_to (painter->cr, pixel.x, pixel.y);
+      else
+        cairo_new_sub_path (painter->cr);
+    }
+
+  cave_stroke_path (painter->cr, CAVE_COLOUR_INK, 0.7 * alpha, width + 2);
+  cave_stroke_path (painter->cr, colour, alpha, width);
+  cairo_new_path (painter->cr);
+  cairo_restore (painter->cr);
 }
 
 void
@@ -137,7 +172,11 @@ cave_draw_clues (CavePainter *painter, const GArray *clues, gboolean is_dead_end
 
       if (text != NULL)
         {
-          draw_badge (painter, text, cell, is_dead_end);
+          cave_draw_tag (
+            painter,
+            &(CaveTag){ text, is_dead_end ? CAVE_COLOUR_CHEESE : CAVE_COLOUR_SAFE, 0.5, 1,
+                        is_dead_end },
+            cave_camera_to_pixel (&painter->camera, cave_vec (cell.x + 0.1, cell.y + 0.1)));
           drawn++;
         }
     }

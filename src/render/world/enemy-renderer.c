@@ -252,7 +252,7 @@ draw_lid (CavePainter *painter, const CaveWorld *world, const CaveEnemy *enemy,
 {
   const CaveEnemyKind *kind = enemy->kind;
   gboolean is_cracked =
-    enemy->guard_wear > kind->shield_strength * cave_world_full_health (world, kind) / 2;
+    enemy->guard_wear > kind->shield_strength * cave_enemy_plain_health (world, enemy) / 2;
   CaveSprite lid = cave_sprite_scaled (
     (CaveSprite){ "things", "lid", 2 * cave_enemy_kind_is_boss (kind) + is_cracked,
                   cave_turn_towards (enemy->guard) },

@@ -36,7 +36,7 @@ static const CaveVolley thorns = {
 double
 cave_elite_shield_strength (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return cave_world_full_health (world, enemy->kind) *
+  return cave_enemy_plain_health (world, enemy) *
          (cave_enemy_kind_is_boss (enemy->kind) ? BOSS_SHIELD_STRENGTH : SHIELD_STRENGTH);
 }
 

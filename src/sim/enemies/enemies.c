@@ -17,10 +17,16 @@ cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
 }
 
 double
+cave_enemy_plain_health (const CaveWorld *world, const CaveEnemy *enemy)
+{
+  return MIN (cave_world_full_health (world, enemy->kind) * enemy->difficulty,
+              CAVE_MOST_OF_ANYTHING);
+}
+
+double
 cave_enemy_full_health (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return cave_world_full_health (world, enemy->kind) *
-         cave_elite_toughness (enemy->elite, enemy->kind);
+  return cave_enemy_plain_health (world, enemy) * cave_elite_toughness (enemy->elite, enemy->kind);
 }
 
 const CaveEnemy *
@@ -63,6 +69,16 @@ first_wait (CaveWorld *world, const CaveEnemy *enemy, CaveGoal goal, double ever
            : 0;
 }
 
+static double
+find_difficulty (const CaveWorld *world, CaveCell cell)
+{
+  const CaveZone *zone = cave_world_zone_at (world, cell);
+  double of_room = zone != NULL && zone->room != NULL ? zone->room->difficulty : 1;
+
+  return MIN (world->catalogue->difficulty * world->floor->difficulty * of_room,
+              CAVE_MOST_DIFFICULTY_IN_ALL);
+}
+
 CaveEnemy *
 cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
 {
@@ -81,10 +97,11 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
     .previous = cave_cell_centre (cell),
     .facing =
       cell.x > cave_world_nearest_player (world, cave_cell_centre (cell))->body.position.x ? -1 : 1,
-    .health = cave_world_full_health (world, kind),
+    .difficulty = find_difficulty (world, cell),
     .since_attack = CAVE_LONG_AGO,
     .since_hurt = CAVE_LONG_AGO,
   };
+  enemy->health = cave_enemy_plain_health (world, enemy);
   enemy->shot_timer = first_wait (world, enemy, CAVE_GOAL_SHOOT, kind->shoot_every);
   enemy->charge_timer = first_wait (world, enemy, CAVE_GOAL_CHARGE, kind->charge_every);
   enemy->burrow_timer = first_wait (world, enemy, CAVE_GOAL_BURROW, kind->burrow_every);

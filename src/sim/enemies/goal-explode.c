@@ -15,7 +15,7 @@ light_keg (CaveWorld *world, const CaveEnemy *enemy, double seconds)
   CavePeril keg = cave_peril_of (world, enemy, enemy->position, enemy->kind->strike_radius);
 
   keg.type = CAVE_PERIL_KEG;
-  keg.damage_to_enemies = FORCE * cave_world_full_health (world, enemy->kind);
+  keg.damage_to_enemies = FORCE * cave_enemy_plain_health (world, enemy);
   cave_peril_add (world, keg, seconds);
 }
 

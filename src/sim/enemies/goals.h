@@ -71,7 +71,8 @@ cave_enemy_pace (const CaveEnemy *enemy)
 static inline double
 cave_enemy_damage (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return enemy->kind->damage + enemy->kind->damage_per_depth * world->floor->depth;
+  return (enemy->kind->damage + enemy->kind->damage_per_depth * world->floor->depth) *
+         enemy->difficulty;
 }
 
 /* Snaps at its target if that is within reach. Returns whether it is. */

@@ -40,7 +40,7 @@ cave_guard_blocks (CaveWorld *world, CaveEnemy *enemy, const CavePlayer *attacke
   enemy->guard_wear += damage;
 
   /* So even one that cannot be got round can be killed. */
-  if (enemy->guard_wear >= kind->shield_strength * cave_world_full_health (world, kind))
+  if (enemy->guard_wear >= kind->shield_strength * cave_enemy_plain_health (world, enemy))
     {
       enemy->guard_wear = 0;
       cave_enemy_begin (enemy, CAVE_ACT_STUNNED, MAX (kind->stun_time, 1));

@@ -342,7 +342,10 @@ cave_platforming_step (const CavePlatforming *self, CaveBody *player, const Cave
 {
   const CaveSideRules *rules = self->physics.rules;
   CaveStance *stance = &player->stance;
-  gboolean holds_jump = (command->buttons & CAVE_BUTTON_JUMP) != 0;
+  CaveButtons buttons = self->handicaps == 0
+                          ? command->buttons
+                          : cave_handicaps_restrict (self->handicaps, player, *command).buttons;
+  gboolean holds_jump = (buttons & CAVE_BUTTON_JUMP) != 0;
   Move move = { self,
                 &self->physics,
                 rules,
@@ -368,7 +371,7 @@ cave_platforming_step (const CavePlatforming *self, CaveBody *player, const Cave
   if (move.run != 0)
     stance->faces_left = move.run < 0;
 
-  try_to_dash (&move, (command->buttons & CAVE_BUTTON_DASH) != 0);
+  try_to_dash (&move, (buttons & CAVE_BUTTON_DASH) != 0);
   player->dashed = player->dash_left > 0;
   take_footing (&move, player->dashed ? dash (&move) : run (&move));
 

@@ -2,8 +2,8 @@
  * can be reached runs this very code. */
 #pragma once
 
+#include "sim/motion/handicaps.h"
 #include "sim/motion/riding.h"
-#include "sim/tick/command.h"
 
 /* All that movement depends on, beside the player and the command. */
 typedef struct
@@ -12,7 +12,8 @@ typedef struct
   const CaveCharacter *character;
   double speed;
   CaveTime grace_time;
-  double dash_cooldown; /* The character's, unless it is set afterwards. */
+  double dash_cooldown;    /* The character's, unless it is set afterwards. */
+  CaveHandicaps handicaps; /* Only a bot's plans have any. */
 } CavePlatforming;
 
 /* What the player did in a tick. */
@@ -29,6 +30,14 @@ CavePlatforming cave_platforming_new (CavePhysics physics, const CaveCharacter *
 /* One tick of movement. */
 CaveFeats cave_platforming_step (const CavePlatforming *self, CaveBody *player,
                                  const CaveCommand *command);
+
+/* A dash carries a player over lava. */
+static inline gboolean
+cave_body_lives (const CavePhysics *physics, const CaveBody *player)
+{
+  return !cave_physics_is_deadly (physics, player->position) ||
+         (player->dash_left > 0 && !cave_floor_is_below (physics->floor, player->position));
+}
 
 /* Whether the player stands on something that will not crumble. */
 static inline gboolean

@@ -81,7 +81,7 @@ advance (CaveClimb *self, CaveBody *player, Leg *leg)
     }
 
   if (cave_physics_is_deadly (physics, player->position))
-    return player->dash_left > 0 && !cave_floor_is_below (physics->floor, player->position);
+    return cave_body_lives (physics, player);
 
   cell = cave_cell_at (player->position);
   visit = &self->visits[cave_grid_index (physics->terrain, cell)];

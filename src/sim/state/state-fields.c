@@ -225,6 +225,8 @@ static const CaveField enemy_fields[] = {
   { AMOUNT (mended), .since = 2 },
   { UP_TO (circles_back, 1), .since = 2 },
   { UP_TO (has_posed, 1), .since = 2 },
+  { FIELD (difficulty, NUMBER), CAVE_RANGE (1e-4, CAVE_MOST_DIFFICULTY_IN_ALL), .fallback = 1,
+    .since = 2 },
 };
 const CaveSchema cave_enemy_schema = { CAVE_SCHEMA (OWNER, enemy_fields) };
 #undef OWNER

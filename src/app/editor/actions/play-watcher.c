@@ -38,11 +38,16 @@ static gpointer
 prepare (gpointer owner)
 {
   const CavePlayWatcher *self = owner;
-  CavePlaytest *playtest = cave_playtester_get_finished (self->playtester);
+  CavePlaytest *playtest = cave_playtester_get_finished (self->playtester, 0);
   Job job = { NULL, self->wanted_play, self->wanted_tick };
 
-  if (self->watching == NULL || playtest == NULL || job.play < 0 ||
-      job.play >= cave_playtest_count_plays (playtest))
+  for (int next = 1; playtest != NULL && job.play >= cave_playtest_count_plays (playtest); next++)
+    {
+      job.play -= cave_playtest_count_plays (playtest);
+      playtest = cave_playtester_get_finished (self->playtester, next);
+    }
+
+  if (self->watching == NULL || playtest == NULL || job.play < 0)
     return NULL;
 
   job.playtest = cave_playtest_ref (playtest);
@@ -102,9 +107,9 @@ on_watch_play (GSimpleAction *action, GVariant *parameter, gpointer owner)
 }
 
 CavePlayWatcher *
-cave_play_watcher_new (CaveEditorActions *actions, CavePlaytester *playtester)
+cave_play_watcher_new (CaveEditorActions *actions, CavePlaytester *playtester, const char *action)
 {
-  static const GActionEntry watch = { "watch-play", on_watch_play, "(ii)" };
+  const GActionEntry watch = { action, on_watch_play, "(ii)" };
   static const CaveWork work = { prepare, repeat, finish, free_job };
   CavePlayWatcher *self = g_new (CavePlayWatcher, 1);
 

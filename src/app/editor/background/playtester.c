@@ -1,17 +1,21 @@
 #include "app/editor/background/playtester.h"
 
 #include "app/common/widgets.h"
+#include "base/abandon.h"
 #include "base/worker.h"
 #include "edit/play/identity.h"
 #include "edit/play/played.h"
 
 #define PROGRESS_MILLISECONDS 100
 
-/* A playtest, with what tells later whether it still fits the dungeon. */
+/* Playtests, with what tells later whether they still fit the dungeon. */
 typedef struct
 {
-  CavePlaytest *playtest;
-  GCancellable *cancellable;
+  CaveDungeon *played; /* Until they have run. */
+  CavePlan *plans;
+  CavePlaytest **playtests; /* Each is set, atomically, as it begins. */
+  int count;
+  GError *error;
   guint64 dungeon_hash;
   GArray *floors;
 } Job;
@@ -36,8 +40,13 @@ clear_job (gpointer data)
 {
   Job *job = data;
 
-  cave_playtest_unref (job->playtest);
-  g_object_unref (job->cancellable);
+  for (int i = 0; i < job->count; i++)
+    g_clear_pointer (&job->playtests[i], cave_playtest_unref);
+
+  cave_record_free (job->played);
+  g_free (job->plans);
+  g_free (job->playtests);
+  g_clear_error (&job->error);
   g_array_unref (job->floors);
 }
 
@@ -58,9 +67,18 @@ prepare (gpointer owner)
 static void
 play (gpointer data)
 {
-  const Job *job = data;
+  Job *job = data;
 
-  cave_playtest_run (job->playtest, g_get_num_processors (), job->cancellable);
+  for (int i = 0; i < job->count && job->error == NULL && !cave_is_abandoned (); i++)
+    {
+      CavePlaytest *playtest = cave_playtest_new (job->played, &job->plans[i], &job->error);
+
+      g_atomic_pointer_set (&job->playtests[i], playtest);
+      if (playtest != NULL)
+        cave_playtest_run (playtest, g_get_num_processors (), g_cancellable_get_current ());
+    }
+
+  g_clear_pointer (&job->played, cave_record_free);
 }
 
 static void
@@ -72,8 +90,14 @@ finish (gpointer owner, gpointer job)
     return;
 
   g_clear_handle_id (&self->ticker, g_source_remove);
-  g_clear_pointer (&self->finished, release_job);
-  self->finished = g_steal_pointer (&self->running);
+  self->error = g_steal_pointer (&self->running->error);
+  if (self->error == NULL)
+    {
+      g_clear_pointer (&self->finished, release_job);
+      self->finished = g_steal_pointer (&self->running);
+    }
+
+  g_clear_pointer (&self->running, release_job);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -87,33 +111,26 @@ tell_progress (gpointer self)
 static void
 stop (CavePlaytester *self)
 {
-  if (self->running != NULL)
-    g_cancellable_cancel (self->running->cancellable);
-
+  cave_worker_abandon (self->worker);
   g_clear_pointer (&self->running, release_job);
   g_clear_handle_id (&self->ticker, g_source_remove);
   g_clear_error (&self->error);
 }
 
 void
-cave_playtester_start (CavePlaytester *self, const CavePlan *plan)
+cave_playtester_start (CavePlaytester *self, const CavePlan *plans, int count)
 {
-  const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
-  g_autoptr (CaveDungeon) played = cave_played_dungeon_new (self->workspace);
-  CavePlaytest *playtest;
-
   stop (self);
-  playtest = cave_playtest_new (played, plan, &self->error);
-
-  if (playtest != NULL)
-    {
-      self->running = g_rc_box_new (Job);
-      *self->running = (Job){ playtest, g_cancellable_new (), cave_record_hash (dungeon),
-                              cave_identify_floors (self->workspace) };
-      self->ticker = g_timeout_add (PROGRESS_MILLISECONDS, tell_progress, self);
-      cave_worker_request (self->worker);
-    }
-
+  self->running = g_rc_box_new (Job);
+  *self->running = (Job){ cave_played_dungeon_new (self->workspace),
+                          g_memdup2 (plans, (gsize) count * sizeof *plans),
+                          g_new0 (CavePlaytest *, count),
+                          count,
+                          NULL,
+                          cave_record_hash (cave_workspace_get_dungeon (self->workspace)),
+                          cave_identify_floors (self->workspace) };
+  self->ticker = g_timeout_add (PROGRESS_MILLISECONDS, tell_progress, self);
+  cave_worker_request (self->worker);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -124,16 +141,33 @@ cave_playtester_cancel (CavePlaytester *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-CavePlaytest *
-cave_playtester_get_running (CavePlaytester *self)
+gboolean
+cave_playtester_get_progress (CavePlaytester *self, int *played, int *all)
 {
-  return self->running != NULL ? self->running->playtest : NULL;
+  *played = *all = 0;
+  for (int i = 0; self->running != NULL && i < self->running->count; i++)
+    {
+      CavePlaytest *playtest = g_atomic_pointer_get (&self->running->playtests[i]);
+
+      *played += playtest != NULL ? cave_playtest_count_played (playtest) : 0;
+      *all +=
+        playtest != NULL ? cave_playtest_count_plays (playtest) : self->running->plans[i].plays;
+    }
+
+  return self->running != NULL;
 }
 
 CavePlaytest *
-cave_playtester_get_finished (CavePlaytester *self)
+cave_playtester_get_finished (CavePlaytester *self, int index)
 {
-  return self->finished != NULL ? self->finished->playtest : NULL;
+  return self->finished != NULL && index < self->finished->count ? self->finished->playtests[index]
+                                                                 : NULL;
+}
+
+guint64
+cave_playtester_get_dungeon_hash (CavePlaytester *self)
+{
+  return self->finished->dungeon_hash;
 }
 
 const GError *
@@ -156,7 +190,8 @@ cave_playtester_get_heat (CavePlaytester *self)
   if (self->finished == NULL || !cave_is_same_floor (self->workspace, self->finished->floors))
     return NULL;
 
-  return cave_playtest_get_heat (self->finished->playtest, cave_played_number (self->workspace));
+  return cave_playtest_get_heat (self->finished->playtests[0],
+                                 cave_played_number (self->workspace));
 }
 
 static void

@@ -1,5 +1,6 @@
-/* The editor's bot: it plays the dungeon in other threads, and keeps the last report. "changed" is
- * emitted when it starts and ends, and "progressed" several times a second in between. */
+/* The editor's bot: it plays the dungeon in other threads, by one plan or by several in turn, and
+ * keeps the last results. "changed" is emitted when it starts and ends, and "progressed" several
+ * times a second in between. */
 #pragma once
 
 #include "analyze/report/playtest.h"
@@ -10,18 +11,23 @@ G_DECLARE_FINAL_TYPE (CavePlaytester, cave_playtester, CAVE, PLAYTESTER, GObject
 
 CavePlaytester *cave_playtester_new (CaveWorkspace *workspace);
 
-/* In place of any that is under way. The last report stays until the next is ready. */
-void cave_playtester_start (CavePlaytester *self, const CavePlan *plan);
+/* In place of any that are under way. The last results stay until the next are ready. */
+void cave_playtester_start (CavePlaytester *self, const CavePlan *plans, int count);
 void cave_playtester_cancel (CavePlaytester *self);
 
-/* These transfer none, and may be NULL: the one that is under way, the last that ran to its end,
+/* FALSE if none is under way. Both counts are of plays. */
+gboolean cave_playtester_get_progress (CavePlaytester *self, int *played, int *all);
+
+/* These transfer none, and may be NULL: that plan's playtest among the last that ran to their end,
  * and why the latest could not start. */
-CavePlaytest *cave_playtester_get_running (CavePlaytester *self);
-CavePlaytest *cave_playtester_get_finished (CavePlaytester *self);
+CavePlaytest *cave_playtester_get_finished (CavePlaytester *self, int index);
 const GError *cave_playtester_get_error (CavePlaytester *self);
 
-/* Whether the dungeon has been changed since the finished one began. */
+/* Of the dungeon, as it was when the finished ones began. */
+guint64 cave_playtester_get_dungeon_hash (CavePlaytester *self);
+/* Whether it has been changed since. */
 gboolean cave_playtester_is_outdated (CavePlaytester *self);
 
-/* Of the workspace's floor; NULL if there is none, or it is not the floor that was played. */
+/* The first's, of the workspace's floor; NULL if there is none, or it is not the floor that was
+ * played. */
 const CaveHeat *cave_playtester_get_heat (CavePlaytester *self);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
+#include "app/editor/canvas/cost-overlay.h"
+#include "app/editor/canvas/jumps-overlay.h"
 #include "app/editor/canvas/reach-overlay.h"
 #include "app/editor/canvas/viewport.h"
 
@@ -15,9 +17,11 @@ struct _CaveCanvas
   CavePainter *painter;
   CaveReachOverlay *overlay;
   CaveStepsOverlay *steps;
+  CaveCostOverlay *costs;
+  CaveJumpsOverlay *jumps;
   const CaveLeg *leg;
   const CaveHeat *paths, *mishaps; /* Either may be NULL. */
-  gboolean shows_grid, shows_reach, shows_solution;
+  gboolean shows_grid, shows_reach, shows_solution, shows_costs;
 
   gconstpointer floor; /* Only to tell when another comes. */
   CaveViewport viewport;

@@ -22,6 +22,7 @@ enum
   PROP_SHOWS_GRID = 1,
   PROP_SHOWS_REACH,
   PROP_SHOWS_SOLUTION,
+  PROP_SHOWS_COSTS,
 };
 
 CaveViewport *
@@ -105,6 +106,8 @@ describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
 {
   const CaveObject *object = cave_floor_object_at (floor, self->cursor);
   const CaveProblem *problem = cave_checker_find_at (self->checker, self->cursor);
+  g_autofree char *cost = cave_cost_overlay_describe (self->costs, self->cursor);
+  g_autofree char *jump = cave_jumps_overlay_describe (self->jumps, &self->cursor);
 
   g_string_printf (text, "%d, %d", self->cursor.x, self->cursor.y);
   add_part (text, object != NULL
@@ -114,8 +117,19 @@ describe_tile (CaveCanvas *self, const CaveFloor *floor, GString *text)
                                        cave_floor_is_side_on (floor)));
   add_part (text, object != NULL ? object->id : NULL);
   add_size (self, text);
+  add_part (text, cost);
+  add_part (text, jump);
   add_part (text, cave_reach_overlay_describe (self->overlay, self->cursor));
   add_part (text, problem != NULL ? problem->message : NULL);
+}
+
+static void
+describe_floor (CaveCanvas *self, const CaveFloor *floor, GString *text)
+{
+  g_autofree char *jump = cave_jumps_overlay_describe (self->jumps, NULL);
+
+  g_string_printf (text, "%d × %d", floor->tiles->width, floor->tiles->height);
+  add_part (text, jump);
 }
 
 /* What a click would do or a drag is doing, if that is more than the tool's usual work. */
@@ -163,7 +177,7 @@ cave_canvas_refresh (CaveCanvas *self)
   else if (floor != NULL && self->has_cursor && cave_grid_contains (floor->tiles, self->cursor))
     describe_tile (self, floor, text);
   else if (floor != NULL)
-    g_string_printf (text, "%d × %d", floor->tiles->width, floor->tiles->height);
+    describe_floor (self, floor, text);
 
   cave_label_printf (self->status, "%s", text->str);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -293,6 +307,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   self->painter->density = cave_viewport_density (&self->viewport);
   cave_canvas_renderer_draw (&renderer, self->painter, &camera, self->workspace);
+  cave_jumps_overlay_draw (self->jumps, self->painter);
+  cave_cost_overlay_draw (self->costs, self->painter);
   cave_steps_overlay_draw (self->steps, self->painter);
   if (self->mishaps != NULL)
     {
@@ -318,6 +334,16 @@ fit_new_floor (CaveCanvas *self)
   self->has_cursor = FALSE;
 }
 
+/* Out of sight, as behind a playtest, it would only slow that. */
+static void
+enable_advice (CaveCanvas *self)
+{
+  gboolean shows = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  cave_cost_overlay_set_enabled (self->costs, shows && self->shows_costs);
+  cave_jumps_overlay_set_enabled (self->jumps, shows && self->shows_reach);
+}
+
 void
 cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *checker,
                   GtkLabel *status)
@@ -325,8 +351,14 @@ cave_canvas_bind (CaveCanvas *self, CaveWorkspace *workspace, CaveChecker *check
   self->workspace = g_object_ref (workspace);
   self->checker = g_object_ref (checker);
   self->status = g_object_ref (status);
-  /* First, so that it has seen each change by the time that the canvas asks it. */
+  /* First, so that they have seen each change by the time that the canvas asks them. */
   self->overlay = cave_reach_overlay_new (workspace);
+  self->costs = cave_cost_overlay_new (workspace);
+  self->jumps = cave_jumps_overlay_new (workspace);
+  cave_follow (self->costs, self, G_CALLBACK (cave_canvas_refresh));
+  cave_follow (self->jumps, self, G_CALLBACK (cave_canvas_refresh));
+  g_signal_connect (self, "map", G_CALLBACK (enable_advice), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (enable_advice), NULL);
   cave_follow (self->overlay, self, G_CALLBACK (cave_canvas_refresh));
   self->steps = cave_steps_overlay_new (workspace);
   cave_follow (self->steps, self, G_CALLBACK (gtk_widget_queue_draw));
@@ -350,6 +382,7 @@ find_flag (CaveCanvas *self, guint id)
 {
   return id == PROP_SHOWS_GRID    ? &self->shows_grid
          : id == PROP_SHOWS_REACH ? &self->shows_reach
+         : id == PROP_SHOWS_COSTS ? &self->shows_costs
                                   : &self->shows_solution;
 }
 
@@ -370,6 +403,7 @@ cave_canvas_set_property (GObject *object, guint id, const GValue *value, GParam
 
   cave_reach_overlay_set_enabled (self->overlay, self->shows_reach);
   cave_steps_overlay_show_solution (self->steps, self->shows_solution);
+  enable_advice (self);
 }
 
 static void
@@ -379,6 +413,8 @@ cave_canvas_finalize (GObject *object)
 
   g_clear_object (&self->overlay);
   g_clear_object (&self->steps);
+  g_clear_object (&self->costs);
+  g_clear_object (&self->jumps);
   g_clear_object (&self->workspace);
   g_clear_object (&self->checker);
   g_clear_object (&self->status);
@@ -404,6 +440,8 @@ cave_canvas_class_init (CaveCanvasClass *klass)
   g_object_class_install_property (
     object_class, PROP_SHOWS_SOLUTION,
     g_param_spec_boolean ("shows-solution", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_SHOWS_COSTS,
+                                   g_param_spec_boolean ("shows-costs", NULL, NULL, FALSE, flags));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("canvas"));

@@ -1,5 +1,6 @@
 /* The floor being edited, drawn by the game's renderer and only when something changes. It has the
- * properties "shows-grid", "shows-solution" and, for side-view floors, "shows-reach". */
+ * properties "shows-grid", "shows-solution", "shows-costs" and, for side-view floors,
+ * "shows-reach". */
 #pragma once
 
 #include <adwaita.h>

@@ -1,12 +1,12 @@
-#include "app/editor/panels/report-view.h"
+#include "app/editor/report/report-view.h"
 
 #include <glib/gi18n.h>
 
 #include "app/common/long-list.h"
 #include "app/common/toolkit.h"
 #include "app/common/widgets.h"
-#include "app/editor/panels/curve-chart.h"
 #include "app/editor/panels/links.h"
+#include "app/editor/report/curve-chart.h"
 #include "render/pixels/colour.h"
 
 #define MOST_CAUSES 8
@@ -16,7 +16,7 @@ struct _CaveReportView
 {
   AdwBin parent_instance;
 
-  GtkLabel *rate, *margin, *layouts, *outcomes, *time, *verdict, *scale, *builds;
+  GtkLabel *rate, *margin, *layouts, *outcomes, *time, *jump, *verdict, *scale, *builds;
   GtkDrawingArea *gauge;
   GtkWidget *curve_box, *damage_box, *coins_box, *finds_box;
   CaveCurveChart *curve;
@@ -56,11 +56,14 @@ show_summary (CaveReportView *self, const CaveReport *report)
   g_autofree char *margin = cave_report_describe_margin (report);
   g_autofree char *outcomes = cave_report_describe_outcomes (report);
   g_autofree char *time = cave_report_describe_time (report);
+  g_autofree char *jump = cave_report_describe_tightest_jump (report);
 
   gtk_label_set_text (self->rate, rate);
   gtk_label_set_text (self->margin, margin);
   gtk_label_set_text (self->outcomes, outcomes);
   gtk_label_set_text (self->time, time);
+  gtk_label_set_text (self->jump, jump);
+  gtk_widget_set_visible (GTK_WIDGET (self->jump), jump != NULL);
   gtk_label_set_text (self->verdict, cave_report_verdict (report));
   self->win_rate = report->win_rate;
   self->least_win_rate = report->least_win_rate;
@@ -114,7 +117,7 @@ static void
 show_coins (CaveReportView *self, const CaveReport *report)
 {
   g_autofree char *totals = NULL;
-  double earned = 0, spent = 0;
+  double spent = 0;
   gboolean has_shops = FALSE;
 
   cave_list_box_clear (self->coins);
@@ -125,7 +128,6 @@ show_coins (CaveReportView *self, const CaveReport *report)
       g_autofree char *shop = cave_floor_report_describe_shop (floor);
       g_autoptr (CaveLine) line = NULL;
 
-      earned += floor->mean.earned * floor->reached / report->plays;
       spent += floor->mean.spent * floor->reached / report->plays;
       if (shop == NULL)
         continue;
@@ -137,9 +139,9 @@ show_coins (CaveReportView *self, const CaveReport *report)
       gtk_list_box_append (self->coins, cave_line_row_new (line));
     }
 
-  totals = g_strdup_printf (_ ("Earned: %.0f · Spent: %.0f"), earned, spent);
+  totals = g_strdup_printf (_ ("Earned: %.0f · Spent: %.0f"), report->earned, spent);
   gtk_list_box_prepend (self->coins, cave_plain_row_new (_ ("In an average run"), totals));
-  gtk_widget_set_visible (self->coins_box, has_shops || earned > 0);
+  gtk_widget_set_visible (self->coins_box, has_shops || report->earned > 0);
 }
 
 static CaveLine *
@@ -211,6 +213,7 @@ cave_report_view_class_init (CaveReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, scale);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, outcomes);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, time);
+  gtk_widget_class_bind_template_child (widget_class, CaveReportView, jump);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, verdict);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, gauge);
   gtk_widget_class_bind_template_child (widget_class, CaveReportView, curve_box);

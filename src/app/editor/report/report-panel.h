@@ -1,5 +1,5 @@
-/* The side panel in which a playtest report is asked for and read. While it shows, the canvas has
- * the report's heat map. */
+/* The side panel in which the bot is asked for a report, a difficulty or cheap ways. While it
+ * shows, the canvas has the report's heat map. */
 #pragma once
 
 #include "app/editor/background/playtester.h"
@@ -8,8 +8,9 @@
 #define CAVE_TYPE_REPORT_PANEL (cave_report_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaveReportPanel, cave_report_panel, CAVE, REPORT_PANEL, AdwBin)
 
+/* The second playtester is for the cheap ways. */
 void cave_report_panel_bind (CaveReportPanel *self, CaveWorkspace *workspace,
-                             CavePlaytester *playtester, CaveCanvas *canvas);
+                             CavePlaytester *playtester, CavePlaytester *scout, CaveCanvas *canvas);
 
 /* With the plan that its controls show. */
 void cave_report_panel_start (CaveReportPanel *self);

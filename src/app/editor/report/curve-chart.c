@@ -1,4 +1,4 @@
-#include "app/editor/panels/curve-chart.h"
+#include "app/editor/report/curve-chart.h"
 
 #include <glib/gi18n.h>
 
