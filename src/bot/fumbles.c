@@ -38,6 +38,27 @@ walk_to_start (const CaveJumpLab *lab, const CaveJump *jump, CaveBody *body, GAr
   return FALSE;
 }
 
+/* FALSE if it would have to stand on what moves meanwhile, and so be carried off. */
+static gboolean
+wait_for_platform (const CaveJumpLab *lab, const CaveJump *jump, CaveBody *body, GArray *commands)
+{
+  const CavePhysics *physics = &lab->platforming.physics;
+  int lap = cave_footing_count_lap (&jump->to, physics);
+  CaveCommand command = { 0 };
+
+  if (jump->from.toy != NULL)
+    return body->foresight.ticks == jump->start.foresight.ticks ||
+           lap + cave_footing_count_lap (&jump->from, physics) == 0;
+
+  while (lap > 0 && (body->foresight.ticks - jump->start.foresight.ticks) % lap != 0)
+    {
+      cave_platforming_step (&lab->platforming, body, &command);
+      g_array_append_val (commands, command);
+    }
+
+  return TRUE;
+}
+
 /* Small errors are likelier than large ones. */
 static void
 mistime (CaveJump *jump, CaveRandom *random, int most)
@@ -58,7 +79,8 @@ misses (CaveMind *mind, CaveJumpLab *lab, const GArray *way, int error, GArray *
       CaveJump jump = g_array_index (way, CaveJump, i);
       guint take_off;
 
-      if (jump.window == 0 || !walk_to_start (lab, &jump, &body, commands))
+      if (jump.window == 0 || !walk_to_start (lab, &jump, &body, commands) ||
+          !wait_for_platform (lab, &jump, &body, commands))
         return FALSE;
 
       jump.start = body;

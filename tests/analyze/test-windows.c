@@ -218,6 +218,25 @@ test_the_way_goes_by_the_key (void)
 }
 
 static void
+test_a_spring_and_a_wall_are_easy_ways_up (void)
+{
+  static const char *const rows =
+    "..........|..........|..........|..........|.........E|.......***|"
+    ".......***|.......***|.......***|.......***|.......***|S......***";
+  g_autofree char *rocky = g_strdelimit (g_strdup (rows), "*", '#');
+  g_autoptr (CaveDungeon) sprung = kit_side_sketch (rows, NULL);
+  g_autoptr (CaveDungeon) walled = kit_side_sketch (rocky, NULL);
+  g_autoptr (GArray) jumps = NULL;
+
+  g_assert_cmpint (tightest_of (walled), >=, 400);
+
+  cave_grid_fill (cave_dungeon_floor (sprung, 1)->tiles, (CaveArea){ 0, 0, 1, 14 }, CAVE_TILE_ICE);
+  cave_floor_add (cave_dungeon_floor (sprung, 1), CAVE_OBJECT_SPRING, cave_cell (6, 12));
+  jumps = time_jumps (sprung);
+  g_assert_cmpuint (jumps->len, ==, 0);
+}
+
+static void
 test_a_floor_with_no_way_has_no_jumps (void)
 {
   g_autoptr (CaveDungeon) dungeon = new_gap (LONGEST_GAP + 3, TRUE);
@@ -265,6 +284,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_wall_to_catch_forgives_more);
   KIT_ADD (test_the_most_forgiving_way_takes_a_stepping_stone);
   KIT_ADD (test_the_way_goes_by_the_key);
+  KIT_ADD (test_a_spring_and_a_wall_are_easy_ways_up);
   KIT_ADD (test_a_floor_with_no_way_has_no_jumps);
   KIT_ADD (test_a_tight_jump_costs_wins_by_skill);
   KIT_ADD (test_a_handicap_shortens_the_longest_jump);

@@ -10,6 +10,7 @@
 typedef struct
 {
   CaveArea area;
+  gboolean has_enemies;
   CaveCost *now, *before; /* The second may be NULL. */
 } Room;
 
@@ -114,6 +115,7 @@ cave_gauge_update (CaveGauge *self, const CaveDungeon *dungeon, int number,
       if (trial == NULL)
         continue;
 
+      room.has_enemies = cave_floor_find (cave_dungeon_floor (trial, 1), CAVE_OBJECT_ENEMY) != NULL;
       room.now = cave_cost_new (trial);
       if (old != NULL)
         inherit (&room, old);
@@ -179,9 +181,9 @@ static gboolean
 is_worth_showing (const CaveBadge *badge, const Room *room)
 {
   if (badge->plays > 0)
-    return badge->cost.mean > 0 || badge->change.mean != 0;
+    return room->has_enemies || badge->cost.mean > 0 || badge->change.mean != 0;
 
-  return !badge->is_settled && room->before != NULL && cave_cost_estimate (room->before).mean > 0;
+  return room->has_enemies && !badge->is_settled;
 }
 
 GArray *

@@ -31,7 +31,8 @@ void cave_gauge_update (CaveGauge *self, const CaveDungeon *dungeon, int number,
 /* One play, of the room that has had fewest. FALSE once all have enough. */
 gboolean cave_gauge_step (CaveGauge *self);
 
-/* A GArray of CaveBadge. A room that has never cost anything, or cannot be played, has none. */
+/* A GArray of CaveBadge. A room has none if it cannot be played, or has neither enemies nor a cost.
+ */
 GArray *cave_gauge_list_badges (const CaveGauge *self);
 
 /* Translated: "23 ± 4%"; "+8 ± 3", or NULL; and all that it says, as a sentence. */

@@ -11,6 +11,7 @@
 /* In tiles: how far it looks for another footing. */
 #define FURTHEST_ACROSS 14
 #define FURTHEST_UP 8
+#define FURTHEST_THROW 24
 #define FURTHEST_DOWN 16
 
 /* Costs are in tiles. Each tick that a window lacks more than doubles this one. */
@@ -59,19 +60,19 @@ key_of (const Search *self, const CaveFooting *footing)
                               1);
 }
 
+/* All that it ever covers. */
 static CaveArea
-area_of (const CaveFooting *footing)
+area_of (const Search *self, const CaveFooting *footing)
 {
-  return footing->toy != NULL ? cave_object_area (footing->toy) : footing->tiles;
+  return footing->toy != NULL
+           ? cave_toys_find (self->lab->platforming.physics.toys, footing->toy)->range
+           : footing->tiles;
 }
 
 static gint64
-measure_gap (const CaveFooting *a, const CaveFooting *b)
+measure_gap (const Search *self, const CaveFooting *a, const CaveFooting *b)
 {
-  CaveCell from = cave_area_clamp (area_of (a), cave_area_corner (area_of (b)));
-  CaveCell to = cave_area_clamp (area_of (b), from);
-
-  return abs (to.x - from.x) + abs (to.y - from.y);
+  return cave_measure_gap (area_of (self, a), area_of (self, b));
 }
 
 static void
@@ -80,7 +81,7 @@ queue (Search *self, int index)
   const Step *step = step_at (self, index);
 
   cave_heap_push (&self->heap,
-                  (CaveLead){ step->cost + measure_gap (&step->to, &self->goal), index });
+                  (CaveLead){ step->cost + measure_gap (self, &step->to, &self->goal), index });
 }
 
 /* Two short jumps are tried before one long one. */
@@ -88,7 +89,7 @@ static void
 offer (Search *self, int before, const CaveFooting *from, const CaveFooting *to,
        const CaveJump *known)
 {
-  gint64 gap = measure_gap (from, to);
+  gint64 gap = measure_gap (self, from, to);
   Step step = { before, *to, FOR_A_JUMP + gap + gap * gap / 4 + (known != NULL), known };
 
   if (g_hash_table_contains (self->reached, key_of (self, to)))
@@ -102,8 +103,12 @@ static void
 go_on_from (Search *self, int before, CaveFooting from)
 {
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (CaveFooting));
-  CaveArea range = { from.tiles.x - FURTHEST_ACROSS, from.tiles.y - FURTHEST_UP,
-                     from.tiles.width + 2 * FURTHEST_ACROSS, FURTHEST_UP + FURTHEST_DOWN + 1 };
+  int up = cave_footing_next_spring (&from, &self->lab->platforming.physics, NULL) != NULL
+             ? FURTHEST_THROW
+             : FURTHEST_UP;
+  CaveArea area = area_of (self, &from);
+  CaveArea range = { area.x - FURTHEST_ACROSS, area.y - up, area.width + 2 * FURTHEST_ACROSS,
+                     area.height + up + FURTHEST_DOWN };
 
   g_hash_table_add (self->reached, key_of (self, &from));
   for (guint i = 0; i < self->known->len; i++)
@@ -114,12 +119,11 @@ go_on_from (Search *self, int before, CaveFooting from)
         continue;
 
       offer (self, before, &from, &jump->to, jump);
-      if (jump->to.toy == NULL &&
-          (jump->to.is_in_the_air || !cave_areas_meet (range, jump->to.tiles)))
+      if (jump->to.is_in_the_air || !cave_areas_meet (range, area_of (self, &jump->to)))
         g_array_append_val (near, jump->to);
     }
 
-  if (from.toy != NULL || self->lab->budget <= 0)
+  if (self->lab->budget <= 0)
     return;
 
   cave_list_footings (&self->lab->platforming.physics, range, near);
@@ -208,7 +212,7 @@ cave_easy_way_polish (GArray *way, CaveJumpLab *lab)
       if (jump->window > 0)
         cave_jump_polish (jump, lab);
 
-      if (jump->window < lab->widest && jump->from.toy == NULL && jump->to.toy == NULL &&
+      if (jump->window < lab->widest &&
           cave_find_usual_jump (&jump->from, &jump->to, lab, TRUE, &other) &&
           other.window > jump->window)
         *jump = other;

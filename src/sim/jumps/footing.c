@@ -86,6 +86,36 @@ cave_footing_find_ends (const CaveFooting *self, const CavePhysics *physics, int
   *right = cave_vec (left->x + width - 1, left->y);
 }
 
+CaveArea
+cave_footing_find_tiles (const CaveFooting *self, const CavePhysics *physics, int ahead)
+{
+  CaveVec left, right;
+
+  cave_footing_find_ends (self, physics, ahead, &left, &right);
+  return cave_area_between (cave_cell_at (left), cave_cell_at (right));
+}
+
+int
+cave_footing_count_lap (const CaveFooting *self, const CavePhysics *physics)
+{
+  const CaveToy *toy = self->toy != NULL ? cave_toys_find (physics->toys, self->toy) : NULL;
+
+  return toy != NULL && cave_toy_is_moving (toy) ? toy->lap : 0;
+}
+
+const CaveToy *
+cave_footing_next_spring (const CaveFooting *self, const CavePhysics *physics, const CaveToy *last)
+{
+  const CaveToys *toys = physics->toys;
+
+  for (int i = last != NULL ? (int) (last - toys->at) + 1 : 0; toys != NULL && i < toys->count; i++)
+    if (cave_toy_class (&toys->at[i])->throws && toys->at[i].state.is_on &&
+        cave_area_contains (self->tiles, toys->at[i].object->cell))
+      return &toys->at[i];
+
+  return NULL;
+}
+
 void
 cave_list_footings (const CavePhysics *physics, CaveArea area, GArray *footings)
 {
@@ -95,4 +125,9 @@ cave_list_footings (const CavePhysics *physics, CaveArea area, GArray *footings)
     if (can_stand (physics, cell) &&
         (cell.x == area.x || !can_stand (physics, cave_cell (cell.x - 1, cell.y))))
       g_array_append_vals (footings, (CaveFooting[]){ cave_footing_at (physics, cell) }, 1);
+
+  for (int i = 0; physics->toys != NULL && i < physics->toys->count; i++)
+    if (cave_toy_is_ledge (&physics->toys->at[i]) &&
+        cave_areas_meet (area, physics->toys->at[i].range))
+      g_array_append_vals (footings, &(CaveFooting){ .toy = physics->toys->at[i].object }, 1);
 }

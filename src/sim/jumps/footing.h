@@ -22,6 +22,15 @@ cave_footing_equal (const CaveFooting *a, const CaveFooting *b)
   return a->toy == b->toy && cave_area_equal (a->tiles, b->tiles);
 }
 
+/* In steps, between their nearest tiles. */
+static inline int
+cave_measure_gap (CaveArea a, CaveArea b)
+{
+  CaveCell from = cave_area_clamp (a, cave_area_corner (b)), to = cave_area_clamp (b, from);
+
+  return abs (to.x - from.x) + abs (to.y - from.y);
+}
+
 /* Each gives one that does not exist if there is none. Spikes are no footing. */
 CaveFooting cave_footing_at (const CavePhysics *physics, CaveCell cell);
 CaveFooting cave_footing_under (const CavePhysics *physics, const CaveBody *body);
@@ -34,5 +43,14 @@ gboolean cave_footing_holds (const CaveFooting *self, const CavePhysics *physics
 void cave_footing_find_ends (const CaveFooting *self, const CavePhysics *physics, int ahead,
                              CaveVec *left, CaveVec *right);
 
-/* Adds each stretch that has a tile in the area to a GArray of CaveFooting. */
+/* The tiles that it is nearest to then. */
+CaveArea cave_footing_find_tiles (const CaveFooting *self, const CavePhysics *physics, int ahead);
+/* The ticks after which it is back where it is; 0 if it stays there. */
+int cave_footing_count_lap (const CaveFooting *self, const CavePhysics *physics);
+
+/* The next spring that stands on it after `last`, or the first; or NULL. */
+const CaveToy *cave_footing_next_spring (const CaveFooting *self, const CavePhysics *physics,
+                                         const CaveToy *last);
+
+/* Adds each that has a tile in the area, or comes there, to a GArray of CaveFooting. */
 void cave_list_footings (const CavePhysics *physics, CaveArea area, GArray *footings);

@@ -3,13 +3,17 @@
 #include "sim/jumps/window.h"
 
 #define RUN_UP 4 /* In tiles. */
-#define MOST_TAKE_OFFS 3
+#define MOST_TAKE_OFFS 7
 #define KICK_TICKS 4
+/* A jump between things that move begins so many ticks before they are nearest. */
+#define LEAD_TICKS 60
+#define MOMENTS_IN_A_LAP 64
 
 /* The presses of each kind of jump, the plainest first: J for Jump, and D for Dash. */
 static const char *const kinds[] = { "", "J", "JJ", "JD", "D", "JJD", "JDJ" };
 
-/* When to try the first press: in ticks from coming to the place of take-off. */
+/* When to try the first press: in ticks from coming to the place of take-off, or to the top of a
+ * throw. */
 static const int first_times[] = { 0, 8, -14 };
 /* And each later one: in times that a jump takes to rise. */
 static const double later_times[] = { 1.1, 1.9, 0.6 };
@@ -17,7 +21,8 @@ static const double later_times[] = { 1.1, 1.9, 0.6 };
 typedef struct
 {
   double x;
-  int way; /* In which it runs up: −1 or 1; or 0 from a stand. */
+  int way;      /* In which it runs up: −1 or 1; or 0 from a stand. */
+  double throw; /* The speed of the spring that is there; or 0. */
 } TakeOff;
 
 /* Beside each end of a target that is higher, and off each edge for one that is not. */
@@ -39,16 +44,50 @@ list_take_offs (CaveArea from, CaveArea to, TakeOff *take_offs)
   return count;
 }
 
+/* On to each spring, from both sides. */
+static int
+add_springs (const CaveFooting *from, const CavePhysics *physics, TakeOff *take_offs, int count)
+{
+  for (const CaveToy *spring = cave_footing_next_spring (from, physics, NULL);
+       spring != NULL && count + 2 <= MOST_TAKE_OFFS;
+       spring = cave_footing_next_spring (from, physics, spring))
+    for (int way = -1; way <= 1; way += 2)
+      take_offs[count++] = (TakeOff){ spring->object->cell.x + 0.5, way, spring->object->speed };
+
+  return count;
+}
+
+/* In ticks from now, and no fewer than a jump needs before it. */
+static int
+find_nearest_moment (const CaveFooting *from, const CaveFooting *to, const CavePhysics *physics)
+{
+  int lap = MAX (cave_footing_count_lap (from, physics), cave_footing_count_lap (to, physics));
+  int nearest = LEAD_TICKS, least = G_MAXINT;
+
+  for (int ahead = LEAD_TICKS; ahead < LEAD_TICKS + lap; ahead += lap / MOMENTS_IN_A_LAP + 1)
+    {
+      int gap = cave_measure_gap (cave_footing_find_tiles (from, physics, ahead),
+                                  cave_footing_find_tiles (to, physics, ahead));
+
+      nearest = gap < least ? ahead : nearest;
+      least = MIN (least, gap);
+    }
+
+  return nearest;
+}
+
 /* Without presses. From a stand over its target, it drops. */
 static CaveJump
 begin_jump (const CaveFooting *from, const CaveFooting *to, const CaveJumpLab *lab,
-            TakeOff take_off)
+            TakeOff take_off, int ahead)
 {
+  const CavePhysics *physics = &lab->platforming.physics;
   CaveVec left, right;
-  CaveJump jump = { *from, *to };
-  gboolean drops = take_off.way == 0 && to->tiles.y > from->tiles.y;
+  CaveJump jump = { *from, *to, .start.foresight.ticks = ahead };
+  gboolean drops = take_off.way == 0 && cave_footing_find_tiles (to, physics, ahead).y >
+                                          cave_footing_find_tiles (from, physics, ahead).y;
 
-  cave_footing_find_ends (from, &lab->platforming.physics, 0, &left, &right);
+  cave_footing_find_ends (from, physics, ahead, &left, &right);
   jump.start.position =
     cave_vec (CLAMP (take_off.x - take_off.way * RUN_UP, left.x, right.x), left.y);
   jump.start.stance = (CaveStance){ .is_grounded = TRUE,
@@ -65,7 +104,8 @@ find_times (CaveJump *jump, CaveJumpLab *lab, const char *kind, TakeOff take_off
 {
   const CavePhysics *physics = &lab->platforming.physics;
   double rise = physics->rules->jump_speed / physics->floor->gravity * CAVE_TICK_RATE;
-  double run_up = take_off.way * (take_off.x - jump->start.position.x) / lab->platforming.speed;
+  double run_up = take_off.way * (take_off.x - jump->start.position.x) / lab->platforming.speed +
+                  take_off.throw / physics->floor->gravity;
   int count = (int) strlen (kind), mixes = 1;
 
   for (int i = 0; i < count; i++)
@@ -98,7 +138,7 @@ has_wall_under_end (const CaveFooting *footing, const CaveGrid *terrain, int way
 {
   CaveArea tiles = footing->tiles;
 
-  return way != 0 &&
+  return way != 0 && footing->toy == NULL &&
          cave_grid_is (terrain,
                        cave_cell (way > 0 ? tiles.x : tiles.x + tiles.width - 1, tiles.y + 1),
                        CAVE_TILES_SOLID);
@@ -108,8 +148,13 @@ gboolean
 cave_find_usual_jump (const CaveFooting *from, const CaveFooting *to, CaveJumpLab *lab,
                       gboolean is_thorough, CaveJump *best)
 {
+  const CavePhysics *physics = &lab->platforming.physics;
+  int nearest = find_nearest_moment (from, to, physics);
   TakeOff take_offs[MOST_TAKE_OFFS];
-  int n_take_offs = list_take_offs (from->tiles, to->tiles, take_offs);
+  int n_take_offs =
+    add_springs (from, physics, take_offs,
+                 list_take_offs (cave_footing_find_tiles (from, physics, nearest),
+                                 cave_footing_find_tiles (to, physics, nearest), take_offs));
 
   best->window = 0;
   for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
@@ -117,9 +162,9 @@ cave_find_usual_jump (const CaveFooting *from, const CaveFooting *to, CaveJumpLa
       {
         TakeOff take_off = take_offs[i / 2];
         gboolean kicks = i % 2 == 1;
-        CaveJump jump = begin_jump (from, to, lab, take_off);
+        CaveJump jump = begin_jump (from, to, lab, take_off, nearest - LEAD_TICKS);
 
-        if ((kicks && !has_wall_under_end (to, lab->platforming.physics.terrain, take_off.way)) ||
+        if ((kicks && !has_wall_under_end (to, physics->terrain, take_off.way)) ||
             !find_times (&jump, lab, kinds[kind], take_off, kicks))
           continue;
 
