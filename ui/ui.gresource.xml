@@ -52,6 +52,7 @@
     <file>run-card.ui</file>
     <file>seed-gallery.ui</file>
     <file>ripeness-chooser.ui</file>
+    <file>setup-button.ui</file>
     <file>setup-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-shelf.ui</file>

@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "dungeon/parts/ids.h"
 #include "dungeon/twist.h"
-#include "edit/history.h"
 
 struct _CaveDocument
 {
@@ -470,6 +469,12 @@ cave_document_redo (CaveDocument *self)
 
   cave_document_announce (self);
   return floor;
+}
+
+void
+cave_document_read_step (CaveDocument *self, gboolean is_done, CaveHistoryFunc func, gpointer data)
+{
+  cave_history_read_step (self->history, is_done, func, data);
 }
 
 gsize

@@ -8,7 +8,7 @@
 
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/dungeon.h"
-#include "edit/changes.h"
+#include "edit/history.h"
 
 #define CAVE_TYPE_DOCUMENT (cave_document_get_type ())
 G_DECLARE_FINAL_TYPE (CaveDocument, cave_document, CAVE, DOCUMENT, GObject)
@@ -86,6 +86,9 @@ gboolean cave_document_can_undo (CaveDocument *self);
 gboolean cave_document_can_redo (CaveDocument *self);
 int cave_document_undo (CaveDocument *self);
 int cave_document_redo (CaveDocument *self);
+/* As cave_history_read_step (). */
+void cave_document_read_step (CaveDocument *self, gboolean is_done, CaveHistoryFunc func,
+                              gpointer data);
 
 /* For benchmarks: the bytes of its history. */
 gsize cave_document_measure_history (CaveDocument *self);

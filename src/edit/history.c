@@ -17,7 +17,11 @@ typedef struct
   ChangeType type;
   guint index;     /* In the list or the grid. */
   gpointer target; /* The record, the list or the grid. */
-  const CaveField *field;
+  union
+  {
+    const CaveField *field;
+    gconstpointer member;
+  };
   /* The value, index or tile that is not in place; the member, while it is out. */
   CaveValue other;
   guint length; /* Of a run, whose tiles are all alike before and all alike after. */
@@ -239,26 +243,27 @@ cave_history_set (CaveHistory *self, gpointer record, const CaveField *field, Ca
         cave_value_free (field, value);
     }
   else if (!is_plain || !set_again (self, record, field, value))
-    make (self, (Change){ CHANGE_FIELD, 0, record, field, value });
+    make (self, (Change){ CHANGE_FIELD, 0, record, .field = field, .other = value });
 }
 
 void
 cave_history_insert (CaveHistory *self, GPtrArray *list, guint index, gpointer record)
 {
-  make (self, (Change){ CHANGE_MEMBER, index, list, .other.pointer = record });
+  make (self, (Change){ CHANGE_MEMBER, index, list, .member = record, .other.pointer = record });
 }
 
 void
 cave_history_remove (CaveHistory *self, GPtrArray *list, guint index)
 {
-  make (self, (Change){ CHANGE_MEMBER, index, list, .other.pointer = NULL });
+  make (self, (Change){ CHANGE_MEMBER, index, list, .member = list->pdata[index] });
 }
 
 void
 cave_history_move (CaveHistory *self, GPtrArray *list, guint from, guint to)
 {
   if (from != to)
-    make (self, (Change){ CHANGE_ORDER, from, list, .other.integer = (int) to });
+    make (self, (Change){ CHANGE_ORDER, from, list, .member = list->pdata[from],
+                          .other.integer = (int) to });
 }
 
 /* Makes the last change one tile longer, if that does the same to the tile before this one. */
@@ -369,6 +374,44 @@ cave_history_redo (CaveHistory *self)
     swap (&g_array_index (step, Change, i));
 
   return pass_step (self, self->position - 1);
+}
+
+static CaveHistoryEntry
+read_change (const Change *change, gboolean is_done)
+{
+  CaveHistoryEntry entry = { CAVE_HISTORY_PAINT, change->target, .index = change->index,
+                             .length = change->length };
+
+  if (change->type == CHANGE_FIELD)
+    return (CaveHistoryEntry){ CAVE_HISTORY_SET, change->target, change->field, change->other };
+  if (change->type == CHANGE_TILES)
+    return entry;
+
+  entry.member = change->member;
+  if (change->type == CHANGE_ORDER)
+    entry.type = CAVE_HISTORY_MOVE;
+  else
+    entry.type =
+      (change->other.pointer != NULL) == is_done ? CAVE_HISTORY_REMOVE : CAVE_HISTORY_INSERT;
+
+  return entry;
+}
+
+void
+cave_history_read_step (const CaveHistory *self, gboolean is_done, CaveHistoryFunc func,
+                        gpointer data)
+{
+  const GArray *step;
+
+  g_return_if_fail (is_done ? cave_history_can_undo (self) : cave_history_can_redo (self));
+
+  step = self->steps->pdata[is_done ? self->position - 1 : self->position];
+  for (guint i = 0; i < step->len; i++)
+    {
+      CaveHistoryEntry entry = read_change (&g_array_index (step, Change, i), is_done);
+
+      func (&entry, data);
+    }
 }
 
 gsize

@@ -50,6 +50,32 @@ gboolean cave_history_can_redo (const CaveHistory *self);
 int cave_history_undo (CaveHistory *self);
 int cave_history_redo (CaveHistory *self);
 
+typedef enum
+{
+  CAVE_HISTORY_SET,
+  CAVE_HISTORY_INSERT,
+  CAVE_HISTORY_REMOVE,
+  CAVE_HISTORY_MOVE,
+  CAVE_HISTORY_PAINT,
+} CaveHistoryEntryType;
+
+/* One change, as it was first made. */
+typedef struct
+{
+  CaveHistoryEntryType type;
+  gconstpointer target; /* The record, the list or the grid. */
+  const CaveField *field;
+  CaveValue other;      /* The field's value that is not in place. */
+  gconstpointer member; /* Of the list. */
+  guint index, length;  /* In the list; or of a run in the grid. */
+} CaveHistoryEntry;
+
+typedef void (*CaveHistoryFunc) (const CaveHistoryEntry *entry, gpointer data);
+
+/* Visits the changes of the step that undo, or else redo, would take, as they were made. */
+void cave_history_read_step (const CaveHistory *self, gboolean is_done, CaveHistoryFunc func,
+                             gpointer data);
+
 /* The bytes that its changes take, without the values and records that they hold. */
 gsize cave_history_measure (const CaveHistory *self);
 

@@ -1,14 +1,16 @@
 /* Building a room, and marking one. */
 #include "edit/floors.h"
+#include "edit/rooms/corridor.h"
+#include "edit/rooms/fit.h"
 #include "edit/stroke-private.h"
 
-/* A longer stretch of open ground beside a wall gets one door, in its middle. */
+/* A wider passage that ends at a wall gets one door, in its middle. */
 #define WIDEST_GATE 3
 
 static CaveRoom *
 add_room (const CaveStroke *stroke, CaveArea area)
 {
-  CaveRoom *room = cave_room_new (CAVE_ROOM_BATTLE, area);
+  CaveRoom *room = cave_room_new (stroke->tool.room, area);
 
   return cave_document_insert (stroke->document, stroke->floor, "rooms", G_MAXUINT, room) ? room
                                                                                           : NULL;
@@ -67,12 +69,91 @@ has_door (const CaveFloor *floor, CaveCell cell)
   return object != NULL && object->type == CAVE_OBJECT_DOOR;
 }
 
+static gboolean
+is_open (const CaveStroke *stroke, CaveCell cell)
+{
+  return !cave_floor_is_blocked (stroke->floor, cell);
+}
+
+/* `steps` from the tile along a wall that faces `side`, clockwise, and `out` away from it. */
+static CaveCell
+step_from (CaveCell cell, CaveSide side, int steps, int out)
+{
+  CaveCell away = cave_side_step (side);
+
+  return cave_cell (cell.x + away.x * out - away.y * steps, cell.y + away.y * out + away.x * steps);
+}
+
+/* Clockwise for 1, and the other way for −1. */
+static CaveCell
+end_of (CaveArea stretch, CaveSide side, int way)
+{
+  return cave_area_clamp (stretch,
+                          step_from (cave_area_corner (stretch), side, way * CAVE_LONGEST_SIDE, 0));
+}
+
+/* Whether what lies outside the stretch is the end of a passage, and just as wide. */
+static gboolean
+is_mouth (const CaveStroke *stroke, CaveArea stretch, CaveSide side)
+{
+  CaveCell first = end_of (stretch, side, -1), last = end_of (stretch, side, 1);
+
+  return !is_open (stroke, step_from (first, side, -1, 1)) &&
+         !is_open (stroke, step_from (last, side, 1, 1)) &&
+         cave_floor_room_at (stroke->floor, step_from (first, side, 0, 1)) < 0;
+}
+
+/* Whether the ground outside goes round a corner to a longer stretch, which has the door. */
+static gboolean
+is_remnant (const CaveStroke *stroke, CaveArea inside, CaveArea stretch, CaveSide side)
+{
+  gboolean goes_round = FALSE;
+
+  if (stretch.width * stretch.height >= WIDEST_GATE ||
+      (cave_side_step (side).x != 0 ? inside.width : inside.height) < WIDEST_GATE)
+    return FALSE;
+
+  for (int way = -1; way <= 1 && !goes_round; way += 2)
+    {
+      CaveCell end = end_of (stretch, side, way);
+
+      goes_round = is_open (stroke, step_from (end, side, way, 1));
+      for (int out = 1; out >= -WIDEST_GATE && goes_round; out--)
+        goes_round = is_open (stroke, step_from (end, side, 2 * way, out));
+    }
+
+  return goes_round;
+}
+
+/* A neighbour's door, which may have a lock or wires, goes to the middle of what the two share. */
+static void
+centre_shared_door (const CaveStroke *stroke, CaveArea stretch, CaveSide side)
+{
+  CaveCell middle = cave_cell_at (cave_area_centre (stretch));
+  CaveObject *door = NULL;
+  int count = 0;
+
+  CAVE_FOREACH_CELL (cell, stretch)
+    if (has_door (stroke->floor, cell))
+      {
+        door = cave_floor_object_at (stroke->floor, cell);
+        count++;
+      }
+
+  if (count == 1 && cave_floor_object_at (stroke->floor, middle) == NULL &&
+      cave_floor_room_at (stroke->floor, step_from (middle, side, 0, 1)) >= 0)
+    cave_edit_set_cell (stroke->document, door, middle);
+}
+
 /* `stretch` is a part of the wall that has open ground outside it. From the side, a door is at the
  * foot of a wall. */
 static void
-open_stretch (const CaveStroke *stroke, CaveArea stretch)
+open_stretch (const CaveStroke *stroke, CaveArea inside, CaveArea stretch, CaveSide side)
 {
   gboolean had_door = FALSE;
+
+  if (!cave_floor_is_side_on (stroke->floor))
+    centre_shared_door (stroke, stretch, side);
 
   CAVE_FOREACH_CELL (cell, stretch)
     if (has_door (stroke->floor, cell))
@@ -86,7 +167,9 @@ open_stretch (const CaveStroke *stroke, CaveArea stretch)
 
   if (cave_floor_is_side_on (stroke->floor))
     stretch = cave_area_edge (stretch, CAVE_SIDE_DOWN);
-  else if (stretch.width * stretch.height > WIDEST_GATE)
+  else if (is_remnant (stroke, inside, stretch, side))
+    return;
+  else if (stretch.width * stretch.height > WIDEST_GATE || !is_mouth (stroke, stretch, side))
     stretch = cave_cell_area (cave_cell_at (cave_area_centre (stretch)));
 
   CAVE_FOREACH_CELL (cell, stretch)
@@ -100,7 +183,7 @@ open_side (const CaveStroke *stroke, CaveArea inside, CaveSide side)
   CaveCell out = cave_side_step (side);
   CaveArea wall = cave_area_moved (cave_area_edge (inside, side), out);
   CaveArea stretch = { 0 };
-  gboolean is_open = FALSE;
+  gboolean has_way = FALSE;
 
   CAVE_FOREACH_CELL (cell, wall)
     {
@@ -114,13 +197,13 @@ open_side (const CaveStroke *stroke, CaveArea inside, CaveSide side)
       if (!cave_area_contains (wall, next) ||
           cave_floor_is_blocked (stroke->floor, cave_cell_add (next, out)))
         {
-          open_stretch (stroke, stretch);
+          open_stretch (stroke, inside, stretch, side);
           stretch = (CaveArea){ 0 };
-          is_open = TRUE;
+          has_way = TRUE;
         }
     }
 
-  return is_open;
+  return has_way;
 }
 
 static int
@@ -143,38 +226,75 @@ dig (const CaveStroke *stroke, CaveArea corridor)
   cave_document_paint (stroke->document, stroke->floor, corridor, CAVE_TILE_OPEN);
 }
 
-/* For a room in solid rock: a door, and a corridor with one bend to the nearest open ground. */
+/* For a room in solid rock. */
 static void
 dig_out (const CaveStroke *stroke, CaveArea inside)
 {
-  CaveArea whole = cave_grid_area (stroke->floor->tiles), box = cave_area_grown (inside, 1);
-  CaveCell goal = { 0 }, from, bend, door;
-  int least = G_MAXINT;
+  CaveWayOut way;
 
-  /* Those off a corner come last, as the corridor would run along the wall. */
-  CAVE_FOREACH_CELL (cell, whole)
-    {
-      CaveCell near = cave_area_clamp (inside, cell);
-      int steps = count_steps (cell, near) + (cell.x != near.x && cell.y != near.y ? 2 : 0);
-
-      if (steps < least && !cave_area_contains (box, cell) &&
-          !cave_floor_is_blocked (stroke->floor, cell))
-        {
-          least = steps;
-          goal = cell;
-        }
-    }
-
-  if (least == G_MAXINT)
+  if (!cave_find_way_out (stroke->floor, inside, &way))
     return;
 
-  from = cave_area_clamp (inside, goal);
-  bend = abs (goal.x - from.x) > abs (goal.y - from.y) ? cave_cell (goal.x, from.y)
-                                                       : cave_cell (from.x, goal.y);
-  door = cave_area_clamp (box, bend);
-  dig (stroke, cave_area_between (door, bend));
-  dig (stroke, cave_area_between (bend, goal));
-  add_door (stroke, door);
+  add_door (stroke, way.door);
+  dig (stroke, cave_area_between (way.door, way.bend));
+  dig (stroke, cave_area_between (way.bend, way.last));
+}
+
+/* Whether it was in the wall of a room that the new one has swallowed, and now stands alone. */
+static gboolean
+is_stranded (const CaveStroke *stroke, CaveArea inside, CaveCell door)
+{
+  const GPtrArray *rooms = stroke->floor->rooms;
+
+  for (guint i = 0; i < rooms->len && cave_area_contains (inside, door); i++)
+    if (cave_area_holds (inside, ((const CaveRoom *) rooms->pdata[i])->area) &&
+        cave_room_has_door (rooms->pdata[i], door))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Those and the ones that are walled up. One with a lock or wires is left for the designer. */
+static void
+remove_idle_doors (const CaveStroke *stroke, CaveArea inside)
+{
+  const GPtrArray *objects = stroke->floor->objects;
+
+  for (guint i = objects->len; i > 0; i--)
+    {
+      const CaveObject *door = objects->pdata[i - 1];
+
+      if (door->type == CAVE_OBJECT_DOOR && !door->locked && door->id == NULL &&
+          door->when == NULL && cave_area_contains (cave_area_grown (inside, 1), door->cell) &&
+          (!is_open (stroke, door->cell) || is_stranded (stroke, inside, door->cell)))
+        cave_document_remove (stroke->document, stroke->floor, "objects", door);
+    }
+}
+
+/* A room that is built over keeps its mark, and so its wires. Of several, the last does. */
+static CaveRoom *
+mark_built_room (const CaveStroke *stroke, CaveArea inside)
+{
+  const GPtrArray *rooms = stroke->floor->rooms;
+  CaveRoom *kept = NULL;
+
+  for (guint i = rooms->len; i > 0; i--)
+    {
+      CaveRoom *room = rooms->pdata[i - 1];
+
+      if (cave_area_holds (inside, room->area) && kept == NULL)
+        kept = room;
+      else if (cave_area_holds (inside, room->area))
+        cave_document_remove (stroke->document, stroke->floor, "rooms", room);
+    }
+
+  if (kept == NULL)
+    return add_room (stroke, inside);
+
+  cave_edit_set_area (stroke->document, kept, inside);
+  cave_document_set (stroke->document, kept, "kind",
+                     (CaveValue){ .integer = (int) stroke->tool.room });
+  return kept;
 }
 
 /* The drag spans the walls. */
@@ -182,13 +302,15 @@ static void
 extend_building (CaveStroke *stroke, CaveCell cell)
 {
   CaveArea box = cave_stroke_area (stroke, cell), inside = cave_area_grown (box, -1);
-  gboolean is_side_on = cave_floor_is_side_on (stroke->floor), is_open = FALSE;
+  gboolean is_side_on = cave_floor_is_side_on (stroke->floor), has_way = FALSE;
 
   cave_document_revert (stroke->document);
   stroke->selection = (CaveSelection){ NULL };
   if (cave_area_is_empty (inside))
     return;
 
+  box = cave_fit_room (stroke->floor, box);
+  inside = cave_area_grown (box, -1);
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     cave_document_paint (stroke->document, stroke->floor, cave_area_edge (box, side),
                          CAVE_TILE_WALL);
@@ -196,12 +318,13 @@ extend_building (CaveStroke *stroke, CaveCell cell)
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     if (!is_side_on || cave_side_step (side).x != 0)
-      is_open |= open_side (stroke, inside, side);
+      has_way |= open_side (stroke, inside, side);
 
-  if (!is_open && !is_side_on)
+  if (!has_way && !is_side_on)
     dig_out (stroke, inside);
 
-  stroke->selection.room = add_room (stroke, inside);
+  remove_idle_doors (stroke, inside);
+  stroke->selection.room = mark_built_room (stroke, inside);
 }
 
 const CaveToolClass cave_build_class = { NULL, extend_building };

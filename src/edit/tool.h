@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dungeon/objects/object.h"
+#include "dungeon/tiles/room.h"
 
 #define CAVE_LARGEST_BRUSH 16
 
@@ -38,7 +39,8 @@ typedef struct
   gboolean locked;
   int size; /* Of the brush, and of a shape's outline; 0 counts as 1. */
   gboolean is_filled;
-  CaveTile becomes; /* Of a patch. */
+  CaveTile becomes;  /* Of a patch. */
+  CaveRoomKind room; /* That is built or marked. */
 } CaveTool;
 
 /* The object that a placing tool would add. */

@@ -124,6 +124,51 @@ class DesigningTest(WindowCase):
         game.close()
         self.assert_no_slot_is_used()
 
+    def test_a_playtest_starts_as_it_was_set_up(self):
+        hall = floor("S......E")
+        hall["objects"] += [{"type": "lever", "id": "a", "x": 2, "y": 1},
+                            {"type": "gate", "when": ["a"], "x": 4, "y": 1}]
+        game = self.launch(write_dungeon(self.home / "a.json", hall, intro="Mind the rind."),
+                           "--edit")
+        game.click("Playtest Setup")
+        game.find("Lever at 2, 1 · a")
+        game.settle()
+        # Backwards from the first chooser: Play, Reset, the lever and the opening words.
+        game.press(*["shift+Tab"] * 3, "space", "shift+Tab", "space", "Escape")
+        game.settle()
+        game.press("F5")
+        game.find("Mind the rind.")
+        game.click("Begin")
+        game.wait_frames(5)
+        self.desktop.xdotool("keydown", "d")
+        game.find("You Got Out")
+        self.desktop.xdotool("keyup", "d")
+        game.press("F5")
+        game.find("Saved")
+        game.close()
+
+    def test_a_floor_is_copied_to_another_dungeon(self):
+        game = self.launch("expedition", "--edit")
+        game.find("Floor canvas")
+        game.press("ctrl+shift+v")
+        game.find("The clipboard holds no floor.*")
+        game.press("ctrl+shift+c")
+        game.find("Floor 1 copied.*")
+        game.click("Back")
+        game.click("New Dungeon")
+        game.find("Floor canvas")
+        game.press("ctrl+shift+v")
+        game.find("Unsaved changes")
+        pasted = save(game)
+        game.press("ctrl+z")
+        game.find("Undone: Floor 2 added")
+        self.assertEqual(len(save(game)["floors"]), 1)
+        game.close()
+
+        self.assertEqual(len(pasted["floors"]), 2)
+        path = write_dungeon(self.home / "pasted.json", *pasted.pop("floors"), **pasted)
+        self.assertEqual(run_tool("check", path).stdout, "No problems\n")
+
 
 if __name__ == "__main__":
     tap.main()

@@ -27,6 +27,8 @@ class EditingTest(WindowCase):
         game.click("Lava")
         drag(game, (3, 7), (5, 7))
         game.press("ctrl+z", "ctrl+z", "ctrl+shift+z")
+        game.find("Redone: Coin placed")
+        game.wait_until_gone("Redone: .*")
         self.assert_draws_nothing(game)
 
         painted = save(game)["floors"][0]

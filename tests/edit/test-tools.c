@@ -120,7 +120,7 @@ static void
 test_a_room_gets_doors_where_it_meets_open_ground (void)
 {
   assert_drawn (BLANK, build, cave_cell (2, 1), cave_cell (8, 6),
-                ".######|.#.....|.#.....|.D.....|.#.....");
+                ".#.....|.#.....|.D.....|.#.....|.#.....");
   assert_drawn ("#######|..#####|..#####|#######|#####.#", build, cave_cell (3, 1),
                 cave_cell (7, 4), "#######|..D...#|..D...#|#####D#|#####.#");
 }
@@ -133,7 +133,7 @@ test_a_room_in_the_rock_is_dug_out_to (void)
   const CaveRoom *room;
 
   designer_drag (workspace, build, cave_cell (4, 2), cave_cell (7, 5));
-  designer_assert_sketch (workspace, "S######|.######|...D..#|####..#|#######");
+  designer_assert_sketch (workspace, "S######|.######|.###..#|...D..#|#######");
   room = cave_workspace_get_selection (workspace)->room;
   g_assert_cmpmem (&room->area, sizeof room->area, (&(CaveArea){ 5, 3, 2, 2 }), sizeof room->area);
 }

@@ -25,11 +25,13 @@
 #include "app/editor/panels/problems-panel.h"
 #include "app/editor/panels/report-panel.h"
 #include "app/editor/panels/seed-gallery.h"
+#include "app/editor/panels/setup-button.h"
 #include "app/editor/panels/split.h"
 #include "app/editor/panels/steps-panel.h"
 #include "app/editor/panels/tool-bar.h"
 #include "app/editor/panels/tool-palette.h"
 #include "app/editor/panels/trail-bar.h"
+#include "app/editor/panels/undo-note.h"
 #include "app/editor/templates/template-actions.h"
 #include "app/editor/templates/template-bar.h"
 #include "app/editor/templates/templates-page.h"
@@ -41,6 +43,7 @@ struct _CaveEditorView
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  CaveSetupButton *setup_button;
   CaveToolBar *tool_bar;
   CaveToolPalette *palette;
   GtkStack *middle, *sidebar, *panels, *gear;
@@ -58,6 +61,8 @@ struct _CaveEditorView
   GtkWidget *reach_toggle;
   GtkToggleButton *gallery_toggle, *graph_toggle, *sidebar_toggle, *report_toggle;
   GtkLabel *status;
+  CaveUndoNote *undo_note;
+  GtkWidget *undo, *redo;
   CaveStepsPanel *steps;
   CaveProblemsPanel *problems;
   AdwButtonContent *problems_summary;
@@ -318,6 +323,21 @@ on_show_part (GSimpleAction *action, GVariant *parameter, gpointer owner)
   cave_canvas_reveal (self->canvas, cave_area_corner (cave_part_area (part)));
 }
 
+static void
+show_page (CaveEditorView *self, const char *name)
+{
+  leave_templates (self);
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  gtk_toggle_button_set_active (self->report_toggle, FALSE);
+  gtk_stack_set_visible_child_name (self->panels, name);
+}
+
+static void
+on_show_page (GSimpleAction *action, GVariant *name, gpointer owner)
+{
+  show_page (owner, g_variant_get_string (name, NULL));
+}
+
 /* A sort's page is named by its key. */
 static void
 on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
@@ -329,12 +349,7 @@ on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
   g_variant_get (parameter, "(&s&s)", &key, &name);
   stack = gtk_stack_get_child_by_name (self->gear, key) != NULL ? self->gear : self->panels;
   cave_editor_actions_settle (self->actions);
-  leave_templates (self);
-  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
-  gtk_toggle_button_set_active (self->report_toggle, FALSE);
-  if (stack == self->gear)
-    gtk_stack_set_visible_child_name (self->panels, "gear");
-
+  show_page (self, stack == self->gear ? "gear" : key);
   gtk_stack_set_visible_child_name (stack, key);
   cave_definition_page_choose (CAVE_DEFINITION_PAGE (gtk_stack_get_visible_child (stack)),
                                g_intern_string (name));
@@ -450,6 +465,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_RANGE_VIEW);
   g_type_ensure (CAVE_TYPE_REPORT_PANEL);
   g_type_ensure (CAVE_TYPE_SEED_GALLERY);
+  g_type_ensure (CAVE_TYPE_SETUP_BUTTON);
   g_type_ensure (CAVE_TYPE_SPLIT);
   g_type_ensure (CAVE_TYPE_STEPS_PANEL);
   g_type_ensure (CAVE_TYPE_TEMPLATE_BAR);
@@ -457,9 +473,11 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   g_type_ensure (CAVE_TYPE_TOOL_BAR);
   g_type_ensure (CAVE_TYPE_TOOL_PALETTE);
   g_type_ensure (CAVE_TYPE_TRAIL_BAR);
+  g_type_ensure (CAVE_TYPE_UNDO_NOTE);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("editor-view"));
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, title);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, setup_button);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, tool_bar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, palette);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, middle);
@@ -472,6 +490,9 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, reach_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, sidebar_toggle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, status);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, undo_note);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, undo);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, redo);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, steps);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems_summary);
@@ -539,6 +560,7 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
     { "show-tile", on_show_tile, "(iii)" },
     { "show-template", on_show_template, "(sii)" },
     { "show-part", on_show_part, "u" },
+    { "show-page", on_show_page, "s" },
     { "show-definition", on_show_definition, "(ss)" },
   };
   CaveEditorActions *actions = cave_editor_actions_attach (GTK_WIDGET (self), self->workspace);
@@ -548,13 +570,15 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   cave_canvas_actions_add (actions, self->canvas);
   cave_edit_actions_add (actions);
+  cave_undo_note_bind (self->undo_note, actions, self->canvas, self->undo, self->redo);
   cave_export_actions_add (actions);
   cave_floor_actions_add (actions);
   cave_flow_actions_add (actions);
   cave_template_actions_add (actions);
   self->saver = cave_saver_attach (actions, destination);
   self->clipboard = cave_clipboard_new (actions, self->canvas);
-  self->launcher = cave_playtest_launcher_new (actions, self->canvas);
+  self->launcher = cave_playtest_launcher_new (actions, self->canvas,
+                                               cave_setup_button_get_setup (self->setup_button));
   self->watcher = cave_play_watcher_new (actions, self->playtester);
 }
 
@@ -565,6 +589,7 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
   g_autoptr (CaveSwatches) swatches = cave_swatches_new (self->workspace);
 
   cave_canvas_bind (self->canvas, self->workspace, checker, self->status);
+  cave_setup_button_bind (self->setup_button, self->workspace);
   cave_tool_bar_bind (self->tool_bar, self->workspace);
   cave_tool_palette_bind (self->palette, self->workspace, swatches);
   cave_seed_gallery_bind (self->gallery, self->workspace);

@@ -90,6 +90,8 @@ static const Entry editor_entries[] = {
   { N_ ("Move This Floor Earlier"), .action = "editor.move-floor-earlier" },
   { N_ ("Move This Floor Later"), .action = "editor.move-floor-later" },
   { N_ ("Duplicate This Floor"), .action = "editor.duplicate-floor" },
+  { N_ ("Copy This Floor"), .action = "editor.copy-floor" },
+  { N_ ("Paste a Floor"), .action = "editor.paste-floor" },
   { N_ ("Templates and Flows") },
   { N_ ("Templates"), .action = "editor.templates" },
   { N_ ("Save as Template"), .action = "editor.save-as-template" },

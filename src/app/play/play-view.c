@@ -224,7 +224,7 @@ cave_play_view_root (GtkWidget *widget)
   cave_play_input_start (self);
 
   if (self->mode != CAVE_PLAY_SAVED)
-    begin_run (self, self->mode == CAVE_PLAY_NEW);
+    begin_run (self, TRUE);
   else
     cave_screen_show (self->screen, self->run, FALSE);
 }

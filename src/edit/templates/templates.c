@@ -188,6 +188,55 @@ cave_edit_take_templates (CaveDocument *document, const CaveDungeon *from,
   return fits;
 }
 
+static gboolean
+clashes (const CaveTemplate *template, const CaveDungeon *host)
+{
+  const CaveTemplate *namesake = cave_map_find (host->templates, template->name);
+
+  return namesake != NULL && cave_record_hash (namesake) != cave_record_hash (template);
+}
+
+/* The first that the host lacks, or has for this very template from an earlier paste. */
+static char *
+find_guest_name (const CaveTemplate *template, const CaveDungeon *guest, const CaveDungeon *host)
+{
+  g_autoptr (CaveTemplate) trial = cave_record_copy (template);
+  const char *stem = cave_map_spelling (template);
+  g_autofree char *start = g_utf8_substring (
+    stem, 0, MIN (g_utf8_strlen (stem, -1), CAVE_LONGEST_NAME - (int) strlen (" 999")));
+
+  for (int number = 2;; number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s %d", start, number);
+
+      cave_map_name (trial, name);
+      if (!clashes (trial, host) && cave_map_find (guest->templates, trial->name) == NULL)
+        return g_steal_pointer (&name);
+    }
+}
+
+guint
+cave_reconcile_templates (CaveDungeon *guest, const CaveDungeon *host)
+{
+  g_autoptr (CaveDocument) scratch = cave_document_new (cave_record_copy (guest), NULL);
+  CaveDungeon *renamed = cave_document_get_dungeon (scratch);
+  guint count = 0;
+
+  for (guint i = 0; i < renamed->templates->len; i++)
+    if (clashes (renamed->templates->pdata[i], host))
+      {
+        g_autofree char *name = find_guest_name (renamed->templates->pdata[i], renamed, host);
+
+        count += cave_edit_rename_template (scratch, renamed->templates->pdata[i], name, NULL);
+      }
+
+  g_ptr_array_set_size (guest->templates, 0);
+  g_ptr_array_extend (guest->templates, renamed->templates, copy_record, NULL);
+  g_ptr_array_set_size (guest->floors, 0);
+  g_ptr_array_extend (guest->floors, renamed->floors, copy_record, NULL);
+  return count;
+}
+
 gboolean
 cave_template_is_used (const CaveTemplate *self, const CaveDungeon *dungeon)
 {

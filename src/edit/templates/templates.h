@@ -20,6 +20,10 @@ gboolean cave_edit_rename_template (CaveDocument *document, CaveTemplate *templa
 gboolean cave_edit_take_templates (CaveDocument *document, const CaveDungeon *from,
                                    const GPtrArray *templates, guint *count, GError **error);
 
+/* Gives a new name to each of the guest's templates whose own is that of another in the host, and
+ * has the guest's floors follow. Returns how many there were. Reconcile the definitions first. */
+guint cave_reconcile_templates (CaveDungeon *guest, const CaveDungeon *host);
+
 /* Whether the generator of some floor may lay it. */
 gboolean cave_template_is_used (const CaveTemplate *self, const CaveDungeon *dungeon);
 

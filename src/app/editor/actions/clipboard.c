@@ -7,6 +7,8 @@
 #include "dungeon/extract.h"
 #include "dungeon/reconcile.h"
 #include "edit/selection.h"
+#include "edit/templates/templates.h"
+#include "edit/templates/whole-floor.h"
 
 struct _CaveClipboard
 {
@@ -15,22 +17,41 @@ struct _CaveClipboard
   CaveCanvas *canvas;
   GCancellable *reading;
   CaveWorker *paster;
-  char *copied; /* What it last gave the desktop. */
-  char *pasted; /* Text that the paster has yet to take. */
+  char *copied;         /* What it last gave the desktop. */
+  char *pasted;         /* Text that the paster has yet to take. */
+  gboolean wants_floor; /* The last paste that was asked for is of a whole floor. */
 };
 
+/* Takes the text, which may be NULL. */
 static void
-copy (gpointer owner)
+offer (CaveClipboard *self, char *text)
 {
-  CaveClipboard *self = owner;
-  g_autofree char *text = cave_selection_copy (self->workspace);
-
   if (text == NULL)
     return;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->view), text);
   g_free (self->copied);
-  self->copied = g_steal_pointer (&text);
+  self->copied = text;
+}
+
+static void
+copy (gpointer owner)
+{
+  CaveClipboard *self = owner;
+
+  offer (self, cave_selection_copy (self->workspace));
+}
+
+static void
+copy_floor (gpointer owner)
+{
+  CaveClipboard *self = owner;
+
+  offer (self, cave_whole_floor_to_text (cave_workspace_get_floor (self->workspace),
+                                         cave_workspace_get_dungeon (self->workspace)));
+  cave_show_toast (self->view,
+                   cave_toast_new (_ ("Floor %d copied. Shift+Ctrl+V pastes it in any dungeon."),
+                                   cave_workspace_get_floor_number (self->workspace)));
 }
 
 static void
@@ -45,6 +66,7 @@ cut (gpointer owner)
 typedef struct
 {
   char *text;
+  gboolean is_floor;
   CaveDungeon *host; /* The tables and kinds of the open dungeon; NULL if the text came from it. */
   CaveDungeon *stamp;
   guint renamed;
@@ -55,7 +77,7 @@ static gpointer
 prepare_paste (gpointer owner)
 {
   CaveClipboard *self = owner;
-  Paste job = { g_steal_pointer (&self->pasted) };
+  Paste job = { g_steal_pointer (&self->pasted), self->wants_floor };
 
   /* What was copied here uses this dungeon's definitions, even if they have changed since. */
   if (g_strcmp0 (job.text, self->copied) != 0)
@@ -68,10 +90,32 @@ static void
 read_paste (gpointer data)
 {
   Paste *job = data;
+  const char *text = job->text != NULL ? job->text : "";
 
-  job->stamp = cave_clip_from_text (job->text != NULL ? job->text : "", &job->error);
+  job->stamp = job->is_floor ? cave_whole_floor_from_text (text, &job->error)
+                             : cave_clip_from_text (text, &job->error);
   if (job->stamp != NULL && job->host != NULL)
     job->renamed = cave_dungeon_reconcile (job->stamp, job->host);
+}
+
+static void
+add_floor (CaveClipboard *self, Paste *job)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (job->host != NULL)
+    job->renamed +=
+      cave_reconcile_templates (job->stamp, cave_workspace_get_dungeon (self->workspace));
+
+  if (!cave_edit_adopt_floor (self->workspace, job->stamp, &error))
+    cave_show_toast (self->view, cave_toast_new ("%s", error->message));
+  else if (job->renamed > 0)
+    cave_show_toast (
+      self->view,
+      cave_toast_new (ngettext ("%u thing that the floor needs differs here, and has a new name",
+                                "%u things that the floor needs differ here, and have new names",
+                                job->renamed),
+                      job->renamed));
 }
 
 static void
@@ -83,6 +127,12 @@ finish_paste (gpointer owner, gpointer data)
   if (job->stamp == NULL)
     {
       cave_show_toast (self->view, cave_toast_new ("%s", job->error->message));
+      return;
+    }
+
+  if (job->is_floor)
+    {
+      add_floor (self, job);
       return;
     }
 
@@ -128,10 +178,11 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer owner)
 }
 
 static void
-paste (gpointer owner)
+paste (gpointer owner, int wants_floor)
 {
   CaveClipboard *self = owner;
 
+  self->wants_floor = wants_floor;
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->view), self->reading, on_text_read,
                                  self);
 }
@@ -142,7 +193,9 @@ cave_clipboard_new (CaveEditorActions *actions, CaveCanvas *canvas)
   static const CaveEditorAction table[] = {
     { "cut", cave_editor_has_area, cut },
     { "copy", cave_editor_has_area, copy },
-    { "paste", cave_editor_is_painted, paste },
+    { "paste", cave_editor_is_painted, NULL, paste, FALSE },
+    { "copy-floor", cave_editor_shows_a_floor, copy_floor },
+    { "paste-floor", NULL, NULL, paste, TRUE },
   };
   static const CaveWork work = { prepare_paste, read_paste, finish_paste, free_paste };
   CaveClipboard *self = g_new (CaveClipboard, 1);

@@ -1,5 +1,5 @@
-/* Cut, copy and paste. A piece of a floor goes through the desktop's clipboard as text, so that it
- * outlives its dungeon. */
+/* Cut, copy and paste. A floor or a piece of one goes through the desktop's clipboard as text, so
+ * that it outlives its dungeon. */
 #pragma once
 
 #include "app/editor/actions/editor-actions.h"

@@ -6,32 +6,6 @@
 #include "edit/flows/flows.h"
 #include "edit/selection.h"
 
-/* A stroke that is under way is ended first, and is then what is undone. */
-static gboolean
-can_undo (CaveWorkspace *workspace)
-{
-  return cave_document_can_undo (cave_workspace_get_document (workspace)) ||
-         cave_workspace_get_stroke (workspace) != NULL;
-}
-
-static gboolean
-can_redo (CaveWorkspace *workspace)
-{
-  return cave_document_can_redo (cave_workspace_get_document (workspace));
-}
-
-static void
-undo (gpointer workspace)
-{
-  cave_workspace_undo (workspace);
-}
-
-static void
-redo (gpointer workspace)
-{
-  cave_workspace_redo (workspace);
-}
-
 /* Even what is outside the floor can be deleted. */
 static gboolean
 has_selection (CaveWorkspace *workspace)
@@ -113,8 +87,6 @@ void
 cave_edit_actions_add (CaveEditorActions *actions)
 {
   static const CaveEditorAction edits[] = {
-    { "undo", can_undo, undo },
-    { "redo", can_redo, redo },
     { "select-all", cave_editor_is_painted, select_all },
     { "remove-object", has_selection, remove_selection },
     { "smaller-brush", NULL, NULL, resize_brush, -1 },

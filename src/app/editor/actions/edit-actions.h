@@ -1,4 +1,4 @@
-/* Undo and redo; taking up a tool; and selecting, deleting and turning. */
+/* Taking up a tool; and selecting, deleting and turning. */
 #pragma once
 
 #include "app/editor/actions/editor-actions.h"

@@ -19,6 +19,8 @@ static const struct
   { "editor.undo", "<Control>z", TRUE },
   { "editor.redo", "<Control><Shift>z|<Control>y", TRUE },
   { "editor.duplicate-floor", "<Control>d" },
+  { "editor.copy-floor", "<Control><Shift>c" },
+  { "editor.paste-floor", "<Control><Shift>v" },
   { "editor.move-floor-earlier", "<Shift>Page_Up", TRUE },
   { "editor.move-floor-later", "<Shift>Page_Down", TRUE },
   { "editor.previous-floor", "Page_Up", TRUE },

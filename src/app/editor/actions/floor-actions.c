@@ -6,7 +6,8 @@
 #include "app/common/navigation.h"
 #include "app/common/toasts.h"
 #include "dungeon/reconcile.h"
-#include "edit/definitions.h"
+#include "edit/templates/templates.h"
+#include "edit/templates/whole-floor.h"
 
 static int
 count_floors (CaveWorkspace *workspace)
@@ -129,19 +130,10 @@ void
 cave_floor_actions_adopt (CaveEditorActions *actions, CaveDungeon *from)
 {
   CaveWorkspace *workspace = cave_editor_actions_get_workspace (actions);
-  CaveDocument *document = cave_workspace_get_document (workspace);
+  g_autoptr (GError) error = NULL;
 
-  cave_workspace_release (workspace);
   cave_dungeon_reconcile (from, cave_workspace_get_dungeon (workspace));
-  cave_document_begin (document);
-  cave_edit_adopt (document, from);
-
-  if (!cave_workspace_add_floor (workspace, cave_record_copy (cave_dungeon_floor (from, 1))))
-    {
-      cave_document_revert (document);
-      cave_show_toast (cave_editor_actions_get_view (actions),
-                       cave_toast_new (_ ("The dungeon has no room for that floor")));
-    }
-
-  cave_document_end (document);
+  cave_reconcile_templates (from, cave_workspace_get_dungeon (workspace));
+  if (!cave_edit_adopt_floor (workspace, from, &error))
+    cave_show_toast (cave_editor_actions_get_view (actions), cave_toast_new ("%s", error->message));
 }

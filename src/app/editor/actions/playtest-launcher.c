@@ -11,6 +11,7 @@ struct _CavePlaytestLauncher
   GtkWidget *view;
   CaveWorkspace *workspace;
   CaveCanvas *canvas;
+  const CavePlaySetup *setup;
   gboolean starts_at_cursor;
 };
 
@@ -70,11 +71,13 @@ cave_playtest_launcher_plan (CavePlaytestLauncher *self, int *floor, guint64 *se
   if (self->starts_at_cursor)
     move_spawn_to_cursor (self, dungeon, *floor);
 
+  cave_play_setup_apply (self->setup, self->workspace, dungeon);
   return dungeon;
 }
 
 CavePlaytestLauncher *
-cave_playtest_launcher_new (CaveEditorActions *actions, CaveCanvas *canvas)
+cave_playtest_launcher_new (CaveEditorActions *actions, CaveCanvas *canvas,
+                            const CavePlaySetup *setup)
 {
   static const CaveEditorAction table[] = {
     { "playtest", NULL, play_from_spawn },
@@ -83,7 +86,7 @@ cave_playtest_launcher_new (CaveEditorActions *actions, CaveCanvas *canvas)
   CavePlaytestLauncher *self = g_new (CavePlaytestLauncher, 1);
 
   *self = (CavePlaytestLauncher){ cave_editor_actions_get_view (actions),
-                                  cave_editor_actions_get_workspace (actions), canvas };
+                                  cave_editor_actions_get_workspace (actions), canvas, setup };
   cave_editor_actions_add (actions, table, G_N_ELEMENTS (table), self);
   return self;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
+#include "app/editor/canvas/highlight.h"
 #include "app/editor/canvas/reach-overlay.h"
 #include "app/editor/canvas/viewport.h"
 
@@ -21,6 +22,7 @@ struct _CaveCanvas
 
   gconstpointer floor; /* Only to tell when another comes. */
   CaveViewport viewport;
+  CaveHighlight highlight;
 
   CaveCell cursor;
   gboolean has_cursor;

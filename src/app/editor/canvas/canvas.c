@@ -96,6 +96,10 @@ add_size (CaveCanvas *self, GString *text)
        stroke->tool.type == CAVE_TOOL_LINE))
     area = cave_area_between (stroke->first, stroke->last);
 
+  /* It may have gone to the walls beside it. */
+  if (stroke != NULL && stroke->tool.type == CAVE_TOOL_BUILD && stroke->selection.room != NULL)
+    area = cave_area_grown (stroke->selection.room->area, 1);
+
   if (!cave_area_is_empty (area))
     g_string_append_printf (text, " · %d × %d", area.width, area.height);
 }
@@ -256,6 +260,15 @@ cave_canvas_reveal (CaveCanvas *self, CaveCell cell)
 }
 
 void
+cave_canvas_highlight (CaveCanvas *self, GArray *areas, CaveArea bounds)
+{
+  if (areas->len > 0)
+    cave_viewport_take_in (cave_canvas_get_viewport (self), bounds);
+
+  cave_highlight_show (&self->highlight, self, areas);
+}
+
+void
 cave_canvas_show_cursor (CaveCanvas *self)
 {
   if (!self->has_cursor)
@@ -301,6 +314,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       cave_draw_mishaps (&played, self->mishaps, picked);
     }
 
+  cave_highlight_draw (&self->highlight, self->painter);
   cave_paint_picture (cr, self->painter->picture, self->painter->density);
   if (!self->painter->is_ready)
     cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
@@ -316,6 +330,7 @@ fit_new_floor (CaveCanvas *self)
   self->floor = cave_workspace_get_floor (self->workspace);
   self->viewport.is_fitted = TRUE;
   self->has_cursor = FALSE;
+  cave_highlight_clear (&self->highlight);
 }
 
 void
@@ -382,6 +397,7 @@ cave_canvas_finalize (GObject *object)
   g_clear_object (&self->workspace);
   g_clear_object (&self->checker);
   g_clear_object (&self->status);
+  cave_highlight_clear (&self->highlight);
   cave_painter_free (self->painter);
 
   G_OBJECT_CLASS (cave_canvas_parent_class)->finalize (object);

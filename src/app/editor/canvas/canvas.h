@@ -34,6 +34,8 @@ void cave_canvas_show_heat (CaveCanvas *self, const CaveHeat *heat, gboolean sho
 
 /* Puts the cursor on a tile, and brings that into view, near enough to make out. */
 void cave_canvas_reveal (CaveCanvas *self, CaveCell cell);
+/* Marks the CaveAreas for a moment. If there are any, it brings `bounds` into view. */
+void cave_canvas_highlight (CaveCanvas *self, GArray *areas, CaveArea bounds);
 /* In the middle, if it does not show already. */
 void cave_canvas_show_cursor (CaveCanvas *self);
 /* CAVE_NOWHERE if it does not show. */

@@ -60,6 +60,19 @@ cave_viewport_look_at (CaveViewport *self, CaveVec point)
     cave_vec (CLAMP (point.x, 0, self->floor.width), CLAMP (point.y, 0, self->floor.height));
 }
 
+void
+cave_viewport_take_in (CaveViewport *self, CaveArea area)
+{
+  CaveCamera camera = cave_viewport_camera (self), canvas = { self->width, self->height };
+
+  if (self->is_fitted || cave_area_holds ((CaveArea){ 0, 0, camera.width, camera.height },
+                                          cave_camera_box (&camera, area)))
+    return;
+
+  self->tile = MIN (self->tile, cave_camera_fitting_tile (&canvas, area, 1));
+  cave_viewport_look_at (self, cave_area_centre (area));
+}
+
 /* In logical pixels. At a fractional scale, the camera has rounded it down. */
 static double
 shown_tile (const CaveViewport *self)

@@ -25,6 +25,8 @@ CaveVec cave_viewport_locate (const CaveViewport *self, CaveVec point);
 
 /* The floor can never be moved out of sight. */
 void cave_viewport_look_at (CaveViewport *self, CaveVec point);
+/* Unless it shows the whole area already, it looks at that, from further away if it must. */
+void cave_viewport_take_in (CaveViewport *self, CaveArea area);
 void cave_viewport_pan (CaveViewport *self, CaveVec pixels);
 /* In for a positive number of steps. `anchor`, a point of the floor, stays where it is. */
 void cave_viewport_zoom (CaveViewport *self, CaveVec anchor, int steps);

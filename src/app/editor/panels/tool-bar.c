@@ -41,11 +41,11 @@ struct _CaveToolBar
 {
   AdwBin parent_instance;
 
-  GtkBox *tools, *size_box, *patch_box;
+  GtkBox *tools, *size_box, *patch_box, *room_box;
   GtkWidget *area_box;
   GtkToggleButton *filled;
   GtkSpinButton *size;
-  GtkDropDown *becomes;
+  GtkDropDown *becomes, *room;
   GtkToggleButton *buttons[G_N_ELEMENTS (tools)];
   CaveWorkspace *workspace;
 };
@@ -95,6 +95,28 @@ show_patch_tile (CaveToolBar *self, const CaveTool *tool)
 }
 
 static void
+on_room_kind_chosen (CaveToolBar *self)
+{
+  CaveTool tool = *cave_workspace_get_tool (self->workspace);
+
+  tool.room = (CaveRoomKind) MIN (gtk_drop_down_get_selected (self->room), CAVE_ROOM_END);
+  cave_workspace_set_tool (self->workspace, tool);
+}
+
+static void
+show_room_kind (CaveToolBar *self, const CaveTool *tool)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const char *const *label = cave_room_kind_labels; *label != NULL; label++)
+    g_ptr_array_add (labels, _ (*label));
+
+  cave_chooser_show (self->room, (const char *const *) labels->pdata, tool->room);
+  gtk_widget_set_visible (GTK_WIDGET (self->room_box),
+                          tool->type == CAVE_TOOL_BUILD || tool->type == CAVE_TOOL_ROOM);
+}
+
+static void
 show_tool (CaveToolBar *self)
 {
   const CaveTool *tool = cave_workspace_get_tool (self->workspace);
@@ -103,6 +125,7 @@ show_tool (CaveToolBar *self)
     gtk_toggle_button_set_active (self->buttons[i], tools[i].type == tool->type);
 
   show_patch_tile (self, tool);
+  show_room_kind (self, tool);
   cave_spinner_show (self->size, (CaveValue){ .integer = tool->size });
   gtk_toggle_button_set_active (self->filled, tool->is_filled);
   gtk_widget_set_visible (GTK_WIDGET (self->size_box), cave_tool_has_size (tool));
@@ -175,6 +198,7 @@ cave_tool_bar_class_init (CaveToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, tools);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, size_box);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, patch_box);
+  gtk_widget_class_bind_template_child (widget_class, CaveToolBar, room_box);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, area_box);
   gtk_widget_class_bind_template_child (widget_class, CaveToolBar, filled);
   gtk_widget_class_bind_template_callback (widget_class, on_filled_clicked);
@@ -203,6 +227,11 @@ cave_tool_bar_init (CaveToolBar *self)
   g_signal_connect_swapped (self->becomes, "notify::selected", G_CALLBACK (on_patch_tile_chosen),
                             self);
   gtk_box_append (self->patch_box, GTK_WIDGET (self->becomes));
+
+  self->room = cave_chooser_new (_ ("The Kind of a New Room"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->room), _ ("The Kind of a New Room"));
+  g_signal_connect_swapped (self->room, "notify::selected", G_CALLBACK (on_room_kind_chosen), self);
+  gtk_box_append (self->room_box, GTK_WIDGET (self->room));
 }
 
 gboolean
