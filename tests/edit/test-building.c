@@ -58,6 +58,17 @@ test_a_corridor_bends_rather_than_meet_a_corner (void)
 }
 
 static void
+test_a_corridor_runs_on_into_the_bend_of_another (void)
+{
+  g_autoptr (CaveWorkspace) workspace = designer_open (kit_sketch (
+    "#########|#########|#########|#########|#########|.....####|####.####|####.####", NULL));
+
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_BUILD }, cave_cell (2, 0), cave_cell (8, 3));
+  designer_assert_sketch (
+    workspace, "##.....##|##.....##|####D####|####.####|####.####|.....####|####.####|####.####");
+}
+
+static void
 test_in_a_hall_each_stretch_has_one_door (void)
 {
   g_autoptr (CaveWorkspace) workspace =
@@ -111,6 +122,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_wall_near_a_neighbours_becomes_that_one);
   KIT_ADD (test_a_corridor_is_straight_and_keeps_to_the_middle);
   KIT_ADD (test_a_corridor_bends_rather_than_meet_a_corner);
+  KIT_ADD (test_a_corridor_runs_on_into_the_bend_of_another);
   KIT_ADD (test_in_a_hall_each_stretch_has_one_door);
   KIT_ADD (test_a_room_that_is_built_over_grows);
   KIT_ADD (test_no_room_eats_into_another);

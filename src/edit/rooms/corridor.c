@@ -5,6 +5,7 @@
 #define COST_OF_CORNER 20
 #define COST_OF_GRAZE 3
 #define COST_OF_BREACH 200
+#define COST_OF_JOINING (-1)
 
 /* A bent corridor goes no further than this along a wall to find its middle. */
 #define FURTHEST_MIDDLE 6
@@ -77,12 +78,23 @@ cost_of_corner (int left, int right)
   return MIN (left, right) == 0 && left + right > 1 ? COST_OF_CORNER : 0;
 }
 
+static gboolean
+is_passage (const Survey *self, CaveCell cell, CaveSide heading)
+{
+  return is_open (self, cell) && !is_open (self, beside (cell, turned (heading, 1))) &&
+         !is_open (self, beside (cell, turned (heading, 3)));
+}
+
+/* The bend of another corridor is no corner to keep away from, if this one runs on into it. */
 static int
 cost_of_arrival (const Survey *self, const Digger *digger)
 {
   CaveCell ground = beside (digger->at, digger->heading);
   int left = count_open (self, ground, turned (digger->heading, 3), MAX (digger->left, 2));
   int right = count_open (self, ground, turned (digger->heading, 1), MAX (digger->right, 2));
+
+  if (is_passage (self, beside (ground, digger->heading), digger->heading))
+    return COST_OF_JOINING;
 
   return cost_of_corner (left, right) + abs (MIN (left, digger->left) - MIN (right, digger->right));
 }
