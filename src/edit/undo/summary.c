@@ -207,7 +207,8 @@ say (CaveStepSummary *self, CaveDocument *document)
                      name_owner (self, document,
                                  (CaveStepOwner){ .definition = tally->definitions.first.member }));
 
-  return tally->members.count > 0 ? say_members (self, document) : say_fields (self, document);
+  return tally->members.count == 0 && field != NULL ? say_fields (self, document)
+                                                    : say_members (self, document);
 }
 
 CaveStepSummary *
