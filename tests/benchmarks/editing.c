@@ -1,4 +1,5 @@
 /* Prints what editing costs on the largest floor, beside the same on a small one. */
+#include "analyze/advice/gauge.h"
 #include "app/editor/canvas/canvas-renderer.h"
 #include "app/editor/canvas/viewport.h"
 #include "designer.h"
@@ -97,6 +98,37 @@ bench_strokes (const char *work, int tile)
   g_print ("  it adds %zu bytes to the history, and there %zu\n", small_history, large_history);
 }
 
+static gpointer
+play_on (gpointer is_wanted)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load ("vault", NULL, NULL);
+  g_autoptr (CaveGauge) gauge = cave_gauge_new ();
+
+  while (g_atomic_int_get ((int *) is_wanted))
+    if (!cave_gauge_step (gauge))
+      {
+        dungeon->difficulty += 0.01;
+        cave_gauge_update (gauge, dungeon, 1, cave_dungeon_floor (dungeon, 1));
+      }
+
+  return NULL;
+}
+
+/* The editor's bot waits during a stroke. This one does not, so it is the worst that could be. */
+static void
+bench_beside_the_bot (void)
+{
+  gsize history;
+  double alone = time_strokes (64, 32, &history);
+  int is_wanted = TRUE;
+  GThread *bot = g_thread_new ("bot", play_on, &is_wanted);
+
+  report_cost ("That stroke while the bot measures rooms", time_strokes (64, 32, &history), "alone",
+               alone);
+  g_atomic_int_set (&is_wanted, FALSE);
+  g_thread_join (bot);
+}
+
 /* As many levers as a floor may have, each listening to two others if it is wired. */
 static double
 time_crowded_stroke (gboolean is_wired)
@@ -148,6 +180,7 @@ int
 main (void)
 {
   bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, at 32 pixels a tile", 32);
+  bench_beside_the_bot ();
   bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, zoomed out to fit", 0);
   report ("The same stroke among 20,000 levers with 40,000 wires", time_crowded_stroke (TRUE),
           "without the wires", time_crowded_stroke (FALSE));

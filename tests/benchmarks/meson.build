@@ -26,6 +26,7 @@ if tcod_dep.found()
 endif
 
 benchmarks = {
+  'advice': [analyze_dep],
   'bot': [analyze_dep],
   'editing': [analyze_dep, canvas_renderer_dep],
   'floors': [templates_dep],

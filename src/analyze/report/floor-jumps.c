@@ -12,7 +12,7 @@ G_STATIC_ASSERT (CAVE_WIDEST_WINDOW_MS == (CAVE_WIDEST_WINDOW - 1) * 1000 / CAVE
 
 /* In ticks that may be tried on one floor. */
 #define FOR_ROUTES CAVE_SEARCH_BUDGET
-#define FOR_CHOOSING 8000000
+#define FOR_CHOOSING 16000000
 #define FOR_POLISHING 8000000
 
 typedef struct
@@ -200,6 +200,7 @@ survey (Survey *self, const CaveDungeon *dungeon, int number, const CaveFloor *p
     go_to_an_exit (self, painted);
 
   self->lab.budget = FOR_POLISHING;
+  self->lab.is_exact = TRUE;
   cave_easy_way_polish (self->way, &self->lab);
 }
 

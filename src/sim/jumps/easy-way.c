@@ -205,14 +205,14 @@ cave_find_easy_way (const GArray *known, CaveJumpLab *lab)
 void
 cave_easy_way_polish (GArray *way, CaveJumpLab *lab)
 {
-  for (guint i = 0; i < way->len && lab->budget > 0 && !cave_is_abandoned (); i++)
+  for (guint i = 0; i < way->len && !cave_is_abandoned (); i++)
     {
       CaveJump *jump = &g_array_index (way, CaveJump, i), other;
 
       if (jump->window > 0)
         cave_jump_polish (jump, lab);
 
-      if (jump->window < lab->widest &&
+      if (jump->window < lab->widest && lab->budget > 0 &&
           cave_find_usual_jump (&jump->from, &jump->to, lab, TRUE, &other) &&
           other.window > jump->window)
         *jump = other;

@@ -43,6 +43,7 @@ typedef struct
   CavePlatforming platforming;
   gint64 budget;
   int widest; /* Windows are measured up to so many ticks, which are odd, and no more than that. */
+  gboolean is_exact; /* Otherwise it takes a press to do at any time between two near ones that do. */
 } CaveJumpLab;
 
 /* Whether it gets to its target. Each tick's CaveCommand is added to `commands`, which may be NULL.

@@ -1,26 +1,29 @@
 #include "sim/jumps/window.h"
 
 #define CENTRING_PASSES 2
+#define ROUGH_STRIDE 6
 #define MOST_POLISHING_STEPS 40
 /* Polishing overlooks a window that is wider than the tightest by so many ticks. */
 #define ROOM_TO_SPARE 6
+
+static gboolean
+allows (CaveJump jump, CaveJumpLab *lab, int index, int shift)
+{
+  jump.presses[index].after += shift;
+  return cave_jump_fly (&jump, lab, NULL);
+}
 
 /* By how many ticks, up to `most`, one press may come early (−1) or late (1). */
 static int
 find_leeway (const CaveJump *jump, CaveJumpLab *lab, int index, int way, int most)
 {
-  CaveJump trial = *jump;
+  int furthest = way < 0 ? MIN (most, jump->presses[index].after) : most, leeway = 0;
 
-  for (int leeway = 0; leeway < most; leeway++)
-    {
-      trial.presses[index].after += way;
-      if (trial.presses[index].after < 0)
-        break;
-      if (!cave_jump_fly (&trial, lab, NULL))
-        return leeway;
-    }
+  for (int stride = lab->is_exact ? 1 : ROUGH_STRIDE; stride > 0; stride /= 2)
+    while (leeway < furthest && allows (*jump, lab, index, way * MIN (leeway + stride, furthest)))
+      leeway = MIN (leeway + stride, furthest);
 
-  return most;
+  return leeway == furthest ? most : leeway;
 }
 
 /* A window is centred on its press, to the nearest tick. `widest` is odd. */
@@ -123,6 +126,7 @@ take_best_nudge (CaveJump *jump, CaveJumpLab *lab)
 void
 cave_jump_polish (CaveJump *self, CaveJumpLab *lab)
 {
+  measure (self, lab, lab->widest);
   for (int step = 0; step < MOST_POLISHING_STEPS && self->window < lab->widest; step++)
     if (!take_best_nudge (self, lab))
       break;

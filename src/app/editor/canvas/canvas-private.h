@@ -3,6 +3,7 @@
 
 #include "app/editor/canvas/canvas.h"
 #include "app/editor/canvas/cost-overlay.h"
+#include "app/editor/canvas/highlight.h"
 #include "app/editor/canvas/jumps-overlay.h"
 #include "app/editor/canvas/reach-overlay.h"
 #include "app/editor/canvas/viewport.h"
@@ -25,6 +26,7 @@ struct _CaveCanvas
 
   gconstpointer floor; /* Only to tell when another comes. */
   CaveViewport viewport;
+  CaveHighlight highlight;
 
   CaveCell cursor;
   gboolean has_cursor;
