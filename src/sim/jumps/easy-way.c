@@ -8,7 +8,7 @@
 #include "sim/jumps/route-jumps.h"
 #include "sim/jumps/window.h"
 
-/* In tiles: how far it looks for another footing. */
+/* In tiles: how far it looks for another footing, at the usual gravity. */
 #define FURTHEST_ACROSS 14
 #define FURTHEST_UP 8
 #define FURTHEST_THROW 24
@@ -99,16 +99,25 @@ offer (Search *self, int before, const CaveFooting *from, const CaveFooting *to,
   queue (self, (int) g_array_append_val (self->steps, step)->len - 1);
 }
 
+static CaveArea
+find_range (const Search *self, const CaveFooting *from)
+{
+  const CavePhysics *physics = &self->lab->platforming.physics;
+  double scale = MAX (CAVE_DEFAULT_GRAVITY / physics->floor->gravity, 1);
+  gboolean has_spring = cave_footing_next_spring (from, physics, NULL) != NULL;
+  int up = (int) (scale * (has_spring ? FURTHEST_THROW : FURTHEST_UP));
+  int across = (int) (scale * FURTHEST_ACROSS);
+  CaveArea area = area_of (self, from);
+
+  return (CaveArea){ area.x - across, area.y - up, area.width + 2 * across,
+                     area.height + up + FURTHEST_DOWN };
+}
+
 static void
 go_on_from (Search *self, int before, CaveFooting from)
 {
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (CaveFooting));
-  int up = cave_footing_next_spring (&from, &self->lab->platforming.physics, NULL) != NULL
-             ? FURTHEST_THROW
-             : FURTHEST_UP;
-  CaveArea area = area_of (self, &from);
-  CaveArea range = { area.x - FURTHEST_ACROSS, area.y - up, area.width + 2 * FURTHEST_ACROSS,
-                     area.height + up + FURTHEST_DOWN };
+  CaveArea range = find_range (self, &from);
 
   g_hash_table_add (self->reached, key_of (self, &from));
   for (guint i = 0; i < self->known->len; i++)
