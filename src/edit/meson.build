@@ -7,6 +7,8 @@ edit_sources = files(
   'flows/arrangement.c',
   'flows/flows.c',
   'flows/roles.c',
+  'guide/palette-lines.c',
+  'guide/palette.c',
   'history.c',
   'ids.c',
   'loose-ends.c',

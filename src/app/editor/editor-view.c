@@ -566,7 +566,7 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
 
   cave_canvas_bind (self->canvas, self->workspace, checker, self->status);
   cave_tool_bar_bind (self->tool_bar, self->workspace);
-  cave_tool_palette_bind (self->palette, self->workspace, swatches);
+  cave_tool_palette_bind (self->palette, self->actions, swatches);
   cave_seed_gallery_bind (self->gallery, self->workspace);
   cave_steps_panel_bind (self->steps, self->workspace, cave_canvas_get_steps (self->canvas));
   cave_problems_panel_bind (self->problems, checker, cave_canvas_get_steps (self->canvas),

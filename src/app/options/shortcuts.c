@@ -69,6 +69,7 @@ static const Entry editor_entries[] = {
   { N_ ("Flip Down"), .action = "editor.flip-down" },
   { N_ ("Turn Right"), .action = "editor.turn-right" },
   { N_ ("Turn Left"), .action = "editor.turn-left" },
+  { N_ ("Search the Palette"), .action = "editor.search-palette" },
   { N_ ("Smaller Brush"), .action = "editor.smaller-brush" },
   { N_ ("Larger Brush"), .action = "editor.larger-brush" },
   { N_ ("Lock or Unlock the Area"), .action = "editor.toggle-lock" },

@@ -34,6 +34,7 @@ static const struct
   { "editor.turn-left", "<Shift>z" },
   { "editor.smaller-brush", "bracketleft" },
   { "editor.larger-brush", "bracketright" },
+  { "editor.search-palette", "<Control>f" },
   { "editor.toggle-lock", "<Control>l" },
   { "editor.reroll", "<Control>r" },
   { "editor.templates", "<Control>t" },

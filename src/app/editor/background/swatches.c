@@ -66,7 +66,9 @@ hash_looks (CaveSwatches *self, const CaveTool *tool)
   const CaveEnemyKind *kind = placed;
   const CaveItem *item = placed;
 
-  /* A button may come to stand for another type, since each view has some of its own. */
+  /* A button may come to stand for anything else. */
+  if (cave_tool_paints (tool))
+    return cave_hash_add (hash, CAVE_N_OBJECT_TYPES + (guint) tool->tile);
   if (placed == NULL)
     return cave_hash_add (cave_hash_add (hash, tool->object), (guint) tool->locked);
 
