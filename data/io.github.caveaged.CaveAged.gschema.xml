@@ -90,6 +90,10 @@
       <summary>The controls that were changed</summary>
       <description>For each action, two keys or mouse buttons and then two buttons of a gamepad.</description>
     </key>
+    <key name="first-steps-shown" type="b">
+      <default>false</default>
+      <summary>Whether the editor has shown its first steps</summary>
+    </key>
     <key name="lessons-learned" type="as">
       <default>[]</default>
       <summary>The hints that no longer show</summary>

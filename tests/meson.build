@@ -38,6 +38,8 @@ pixels_dep = declare_dependency(
   dependencies: [gtk_dep, adwaita_dep],
 )
 
+manual_dep = declare_dependency(sources: files('../src/app/help/manual.c', '../src/app/help/markdown.c'))
+
 c_tests = {
   'analyze/test-among-toys': [analyze_dep],
   'analyze/test-check': [analyze_dep],
@@ -47,6 +49,7 @@ c_tests = {
   'analyze/test-reroll': [analyze_dep, edit_dep],
   'analyze/test-templates': [templates_dep],
   'analyze/test-truth': [analyze_dep],
+  'app/test-manual': [manual_dep],
   'app/test-pixels': [pixels_dep],
   'base/test-file': [],
   'base/test-json': [],
@@ -69,6 +72,7 @@ c_tests = {
   'edit/test-definitions': [designer_dep],
   'edit/test-editing': [designer_dep],
   'edit/test-flow-edits': [designer_dep, templates_dep],
+  'edit/test-guide': [designer_dep],
   'edit/test-history': [designer_dep],
   'edit/test-recovery': [designer_dep],
   'edit/test-references': [designer_dep],
@@ -239,6 +243,7 @@ python_tests = {
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'newest'],
   'app/test_gear': ['app', 'sanitized'],
+  'app/test_guidance': ['app', 'newest'],
   'app/test_home': ['app', 'sanitized'],
   'app/test_import': ['app', 'once'],
   'app/test_keeping': ['app', 'newest'],

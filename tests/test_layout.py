@@ -29,7 +29,7 @@ ORDER = {
     "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play career home import editor/background "
            "editor/canvas editor/actions editor/panels editor/definitions editor/templates "
-           "editor/flows editor options shell .",
+           "editor/flows editor help options shell .",
 }
 MOST_FILES_IN_A_FOLDER = 22
 

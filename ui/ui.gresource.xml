@@ -5,6 +5,23 @@
     <file>cards.css</file>
     <file>art/logo.svg</file>
   </gresource>
+  <gresource prefix="/io/github/caveaged/CaveAged/docs">
+    <file>bot.md</file>
+    <file>commands.md</file>
+    <file>controls.md</file>
+    <file>editor.md</file>
+    <file>enemies.md</file>
+    <file>format.md</file>
+    <file>items.md</file>
+    <file>playing.md</file>
+    <file>progress.md</file>
+    <file>replays.md</file>
+    <file>side-view.md</file>
+    <file>sound.md</file>
+    <file>templates.md</file>
+    <file>tiled.md</file>
+    <file>wiring.md</file>
+  </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/ui">
     <file>binding-button.ui</file>
     <file>binding-row.ui</file>
@@ -20,12 +37,14 @@
     <file>editor-view.ui</file>
     <file>feat-card.ui</file>
     <file>feats-page.ui</file>
+    <file>first-steps-card.ui</file>
     <file>floor-panel.ui</file>
     <file>floor-strip.ui</file>
     <file>flow-graph.ui</file>
     <file>flow-pane.ui</file>
     <file>flow-panel.ui</file>
     <file>generator-bar.ui</file>
+    <file>help-window.ui</file>
     <file>home-view.ui</file>
     <file>import-view.ui</file>
     <file>derived-panel.ui</file>

@@ -7,6 +7,7 @@ edit_sources = files(
   'flows/arrangement.c',
   'flows/flows.c',
   'flows/roles.c',
+  'guide/first-steps.c',
   'guide/palette-lines.c',
   'guide/palette.c',
   'history.c',

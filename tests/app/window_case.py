@@ -32,13 +32,21 @@ class WindowCase(unittest.TestCase):
         self.addCleanup(self.desktop.xdotool, "keyup", "d", "keyup", "s", "mouseup", 1)
 
     def launch(self, *arguments, env=None):
+        self.put_first_steps_behind()
         game = Game(self.desktop, os.environ["CAVE_AGED"], self.home, *arguments, env=env)
         self.addCleanup(game.process.wait)
         self.addCleanup(game.process.kill)
         return game
 
+    def put_first_steps_behind(self):
+        """Unless the test has said otherwise, since their card takes room from the canvas."""
+        if not self.settings.exists():
+            self.write_settings("first-steps-shown=true")
+        elif "first-steps-shown" not in self.settings.read_text():
+            self.settings.write_text(self.settings.read_text() + "first-steps-shown=true\n")
+
     def write_settings(self, *lines):
-        self.settings.parent.mkdir(parents=True)
+        self.settings.parent.mkdir(parents=True, exist_ok=True)
         self.settings.write_text("\n".join(["[io/github/caveaged/CaveAged]", *lines, ""]))
 
     @property

@@ -18,6 +18,7 @@
 #include "app/editor/flows/flow-actions.h"
 #include "app/editor/flows/flow-pane.h"
 #include "app/editor/flows/flow-panel.h"
+#include "app/editor/panels/first-steps-card.h"
 #include "app/editor/panels/floor-panel.h"
 #include "app/editor/panels/floor-strip.h"
 #include "app/editor/panels/generator-bar.h"
@@ -43,6 +44,7 @@ struct _CaveEditorView
   AdwWindowTitle *title;
   CaveToolBar *tool_bar;
   CaveToolPalette *palette;
+  CaveFirstStepsCard *first_steps;
   GtkStack *middle, *sidebar, *panels, *gear;
   CaveRangeView *range;
   GtkStack *pages;
@@ -440,6 +442,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
 
   g_type_ensure (CAVE_TYPE_CANVAS);
   g_type_ensure (CAVE_TYPE_DEFINITION_PAGE);
+  g_type_ensure (CAVE_TYPE_FIRST_STEPS_CARD);
   g_type_ensure (CAVE_TYPE_FLOOR_PANEL);
   g_type_ensure (CAVE_TYPE_FLOOR_STRIP);
   g_type_ensure (CAVE_TYPE_FLOW_PANE);
@@ -462,6 +465,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, title);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, tool_bar);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, palette);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, first_steps);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, middle);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, panels);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, canvas);
@@ -608,6 +612,7 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
   self->playtester = cave_playtester_new (workspace);
   add_actions (self, destination);
   bind_panels (self, warnings);
+  cave_first_steps_card_bind (self->first_steps, self->actions, destination);
 
   cave_workspace_follow (workspace, CAVE_CHANGE_DETAILS | CAVE_CHANGE_HISTORY, self,
                          G_CALLBACK (show_title));
@@ -634,6 +639,7 @@ cave_editor_view_plan_playtest (CaveEditorView *self, int *floor, guint64 *seed)
 GPtrArray *
 cave_editor_view_begin_trail (CaveEditorView *self)
 {
+  cave_first_steps_card_note_playtest (self->first_steps);
   return cave_trail_bar_begin (self->trail_bar);
 }
 

@@ -18,6 +18,7 @@ typedef struct
 
 static const Entry window_entries[] = {
   { N_ ("Window") },
+  { N_ ("Help"), "F1" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
   { N_ ("Fullscreen"), "F11" },

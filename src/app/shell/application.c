@@ -8,6 +8,7 @@
 #include "app/common/toolkit.h"
 #include "app/editor/actions/exporting.h"
 #include "app/editor/editor-view.h"
+#include "app/help/help-window.h"
 #include "app/options/preferences.h"
 #include "app/options/shortcuts.h"
 #include "app/pad/devices.h"
@@ -192,6 +193,17 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  CaveWindow *window = find_window (self);
+
+  if (window != NULL)
+    cave_show_help (GTK_WINDOW (window), CAVE_IS_EDITOR_VIEW (cave_window_get_view (window))
+                                           ? "editor.md"
+                                           : "playing.md");
+}
+
+static void
 keep_work (CaveApplication *self)
 {
   g_autoptr (CaveWindow) window = NULL;
@@ -245,10 +257,8 @@ static void
 cave_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "quit", on_quit },
-    { "about", on_about },
-    { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts },
+    { "quit", on_quit },           { "about", on_about }, { "preferences", on_preferences },
+    { "shortcuts", on_shortcuts }, { "help", on_help },
   };
   static const char *const keys[][3] = {
     { "app.quit", "<Control>q" },

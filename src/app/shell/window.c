@@ -303,6 +303,8 @@ cave_window_class_init (CaveWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
   gtk_widget_class_install_action (widget_class, "win.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "win.focus-view", NULL, on_focus_view);
+  /* An accelerator would come before a run, in which F1 may be one of the player's own keys. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "app.help", NULL);
   cave_window_files_install (widget_class);
 
   g_type_ensure (CAVE_TYPE_CURTAIN);

@@ -175,6 +175,11 @@ show_row (gpointer data, GtkWidget *button, guint index)
   const CavePaletteEntry *entry = self->entries->pdata[group->first + index];
 
   show_entry (self, button, entry, entry->title);
+  if (entry == self->best)
+    gtk_widget_add_css_class (button, "best");
+  else
+    gtk_widget_remove_css_class (button, "best");
+
   gtk_widget_set_visible (button, self->matches->data[group->first + index] != CAVE_MATCH_NONE);
 }
 
