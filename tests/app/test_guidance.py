@@ -40,7 +40,7 @@ class GuidanceTest(WindowCase):
         self.assertEqual([each.get("kind") or each.get("item") or each.get("locked")
                           for each in objects[2:]], ["gunner", True, "key", "gunner"])
         game.click("Finish")
-        game.wait_until_gone("That is a dungeon!")
+        game.wait_until_gone("Finish")
 
         game.click("Back")
         game.click("New Dungeon")

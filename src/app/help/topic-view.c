@@ -82,11 +82,13 @@ static GtkWidget *
 new_item (View *view, const CaveBlock *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *text = new_text (view, item->text->str, "text");
   g_autofree char *mark = item->number > 0 ? g_strdup_printf ("%d.", item->number) : g_strdup ("•");
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", mark, "width-chars", 2,
                                                "xalign", 1.0, "yalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (box), new_text (view, item->text->str, "text"));
+  gtk_widget_set_hexpand (text, TRUE);
+  gtk_box_append (GTK_BOX (box), text);
   return box;
 }
 

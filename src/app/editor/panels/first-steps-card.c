@@ -22,14 +22,13 @@ static const struct
     N_ ("Place a Key or a Key Carrier outside the room, where the player can get to it.") },
   { N_ ("Try it out"), N_ ("Press F5 to play it, and F5 again to come back.") },
   { N_ ("Save it"), N_ ("Press Ctrl+S. It can then be played like any other dungeon.") },
-  { N_ ("That is a dungeon!"), N_ ("F1 opens the manual, with a first puzzle to build next.") },
+  { N_ ("That is a dungeon"), N_ ("F1 opens the manual, with a first puzzle to build next.") },
 };
 
 struct _CaveFirstStepsCard
 {
   AdwBin parent_instance;
 
-  GtkLabel *title;
   GtkBox *ticks;
   GtkButton *leave;
   GtkStack *advice; /* As high as the longest, so that the canvas stays put from step to step. */
@@ -69,7 +68,6 @@ show_steps (CaveFirstStepsCard *self)
       tick = gtk_widget_get_next_sibling (tick);
     }
 
-  cave_label_printf (self->title, "%s", _ (words[next].title));
   gtk_stack_set_visible_child (self->advice, self->pages[next]);
   gtk_button_set_label (self->leave, next < CAVE_N_FIRST_STEPS ? _ ("Skip") : _ ("Finish"));
 }
@@ -151,7 +149,6 @@ cave_first_steps_card_class_init (CaveFirstStepsCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cave_first_steps_card_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("first-steps-card"));
-  gtk_widget_class_bind_template_child (widget_class, CaveFirstStepsCard, title);
   gtk_widget_class_bind_template_child (widget_class, CaveFirstStepsCard, ticks);
   gtk_widget_class_bind_template_child (widget_class, CaveFirstStepsCard, leave);
   gtk_widget_class_bind_template_child (widget_class, CaveFirstStepsCard, advice);
@@ -167,8 +164,11 @@ cave_first_steps_card_init (CaveFirstStepsCard *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     {
-      self->pages[i] = cave_paragraph_new (_ (words[i].advice), "advice");
-      g_object_set (self->pages[i], "yalign", 0.0, "max-width-chars", 1, NULL);
+      g_autofree char *markup =
+        g_markup_printf_escaped ("<b>%s</b> · %s", _ (words[i].title), _ (words[i].advice));
+
+      self->pages[i] = cave_paragraph_new (markup, "advice");
+      g_object_set (self->pages[i], "use-markup", TRUE, "yalign", 0.0, "max-width-chars", 1, NULL);
       gtk_stack_add_child (self->advice, self->pages[i]);
     }
 }

@@ -7,6 +7,8 @@
 #include "edit/guide/palette.h"
 
 #define SWATCH_SIDE 26
+/* A longer group starts folded. It would bury those below it, and its rows can wait. */
+#define LONGEST_OPEN_GROUP 100
 
 /* The buttons under one heading. A search only hides them, so that they keep their pictures. */
 typedef struct
@@ -347,6 +349,8 @@ cave_tool_palette_bind (CaveToolPalette *self, CaveEditorActions *actions, CaveS
                          CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS | CAVE_CHANGE_DEFINITIONS, self,
                          G_CALLBACK (show_entries));
   cave_workspace_follow (self->workspace, CAVE_CHANGE_TOOL, self, G_CALLBACK (on_tool_changed));
+  for (const Group *group = self->groups; group < self->groups + CAVE_N_GROUPS; group++)
+    gtk_expander_set_expanded (group->expander, group->count <= LONGEST_OPEN_GROUP);
 }
 
 static void
