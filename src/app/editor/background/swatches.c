@@ -97,6 +97,28 @@ new_catalogue (CaveSwatches *self, const Job *job)
   return cave_catalogue_new (dungeon);
 }
 
+static void
+add_orders (CaveSwatches *self, Job *job, gboolean are_mapped)
+{
+  for (guint i = 0; i < self->swatches->len && job->count < BATCH; i++)
+    {
+      Swatch *swatch = self->swatches->pdata[i];
+      g_autoptr (GtkImage) image = g_weak_ref_get (&swatch->image);
+      guint64 hash;
+
+      if (image == NULL)
+        g_ptr_array_remove_index (self->swatches, i--);
+      if (image == NULL || gtk_widget_get_mapped (GTK_WIDGET (image)) != are_mapped)
+        continue;
+
+      /* Twice the size it is shown at, for screens with a scale of 2. */
+      hash = hash_looks (self, &swatch->tool);
+      if (hash != swatch->drawn)
+        job->orders[job->count++] =
+          (Order){ swatch, swatch->tool, hash, 2 * gtk_image_get_pixel_size (image) };
+    }
+}
+
 static gpointer
 prepare (gpointer owner)
 {
@@ -104,20 +126,9 @@ prepare (gpointer owner)
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
   Job job = { .view = floor->view, .theme = floor->theme };
 
-  for (guint i = 0; i < self->swatches->len && job.count < BATCH; i++)
-    {
-      Swatch *swatch = self->swatches->pdata[i];
-      g_autoptr (GtkImage) image = g_weak_ref_get (&swatch->image);
-      guint64 hash = hash_looks (self, &swatch->tool);
-
-      /* Twice the size it is shown at, for screens with a scale of 2. */
-      if (image == NULL)
-        g_ptr_array_remove_index (self->swatches, i--);
-      else if (hash != swatch->drawn)
-        job.orders[job.count++] =
-          (Order){ swatch, swatch->tool, hash, 2 * gtk_image_get_pixel_size (image) };
-    }
-
+  /* What a search of the palette has left comes before what it hides. */
+  add_orders (self, &job, TRUE);
+  add_orders (self, &job, FALSE);
   if (job.count == 0)
     return NULL;
 

@@ -109,7 +109,9 @@ on_button_state_changed (GtkWidget *button, GtkStateFlags before, CaveToolPalett
 static GtkWidget *
 new_button (CaveToolPalette *self, gboolean has_name)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  /* A screen reader has all that it needs from the button. */
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
                                     "focus-on-click", FALSE, NULL);
 
