@@ -56,8 +56,8 @@ works_the_card (guint keyval)
          (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
 }
 
-/* F3 cannot be bound, and F4 has a use in a playtest; but a player who has bound either keeps it.
- */
+/* F3 cannot be bound, F1 is help, and F4 has a use in a playtest; but a player who has bound one of
+ * them keeps it. */
 static gboolean
 is_bound (CavePlayView *self, guint keycode)
 {
@@ -88,7 +88,7 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
     }
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || keyval == GDK_KEY_F10 ||
-      (keyval == GDK_KEY_F3 && !is_bound (self, keycode)) ||
+      ((keyval == GDK_KEY_F1 || keyval == GDK_KEY_F3) && !is_bound (self, keycode)) ||
       (self->rewinder != NULL && keyval != GDK_KEY_F5) ||
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
