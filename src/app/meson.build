@@ -60,7 +60,6 @@ app_sources = files(
   'editor/flows/flow-graph.c',
   'editor/flows/flow-pane.c',
   'editor/flows/flow-panel.c',
-  'editor/panels/curve-chart.c',
   'editor/panels/first-steps-card.c',
   'editor/panels/floor-panel.c',
   'editor/panels/floor-strip.c',

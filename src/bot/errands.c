@@ -38,6 +38,12 @@ typedef struct
   int key_price; /* Of one that it may have to buy; or 0. */
 } Listing;
 
+static gboolean
+is_collecting (const CaveMind *mind)
+{
+  return mind->manner.style == CAVE_STYLE_COLLECTOR && mind->world->tick < LONGEST_HAUL * CAVE_TICK_RATE;
+}
+
 /* Returns whether its style leaves it any use for the errand. */
 static gboolean
 bend_to_style (const CaveMind *mind, CaveErrand *errand)
@@ -48,17 +54,11 @@ bend_to_style (const CaveMind *mind, CaveErrand *errand)
     return !is_extra && (errand->need != CAVE_NEED_FIGHT || cave_errand_is_vital (errand));
   if (cave_mind_is_camping (mind))
     return errand->need < CAVE_NEED_EXIT;
-  if (mind->manner.style != CAVE_STYLE_COLLECTOR ||
-      mind->world->tick > LONGEST_HAUL * CAVE_TICK_RATE)
-    return TRUE;
-
-  if (is_extra)
+  if (is_extra && is_collecting (mind) && !cave_errand_is_vital (errand))
     {
       errand->worth = AN_OFFER;
       errand->is_offer = TRUE;
     }
-  else if (errand->need == CAVE_NEED_ANYTHING && errand->deed == CAVE_DEED_KILL)
-    errand->need = CAVE_NEED_TOP_UP;
 
   return TRUE;
 }
@@ -243,8 +243,9 @@ has_an_exit (const CaveWorld *world, int room)
 }
 
 static CaveNeed
-need_to_kill (const CaveWorld *world, const CaveEnemy *enemy)
+need_to_kill (const CaveMind *mind, const CaveEnemy *enemy)
 {
+  const CaveWorld *world = mind->world;
   const CaveItem *carried = cave_map_find (world->catalogue->items, enemy->kind->carries);
 
   if (enemy->room > 0 && cave_world_zone (world, enemy->room)->battle == CAVE_BATTLE_ON)
@@ -254,7 +255,7 @@ need_to_kill (const CaveWorld *world, const CaveEnemy *enemy)
   if ((enemy->starting && cave_world_kills_needed (world) > 0) || has_an_exit (world, enemy->room))
     return CAVE_NEED_HUNT;
 
-  return CAVE_NEED_ANYTHING;
+  return enemy->starting && is_collecting (mind) ? CAVE_NEED_TOP_UP : CAVE_NEED_ANYTHING;
 }
 
 /* A room with no first wave shows no enemy to go for, so it goes to where they will arrive. */
@@ -338,7 +339,7 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
        enemy++)
     if (!is_shut_in || enemy->room == mind->player->zone)
       add (&listing,
-           (CaveErrand){ need_to_kill (world, enemy), CAVE_DEED_KILL, enemy->position, CAVE_VITAL,
+           (CaveErrand){ need_to_kill (mind, enemy), CAVE_DEED_KILL, enemy->position, CAVE_VITAL,
                          .enemy_id = enemy->id,
                          .waits_in = cave_enemy_is_waiting (world, enemy) ? enemy->room : 0 });
 

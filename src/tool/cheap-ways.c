@@ -43,7 +43,7 @@ format_text (const GPtrArray *playtests)
       g_autofree char *words = cave_describe_manner (playtests->pdata[i], playtests->pdata[0]);
 
       g_string_append_printf (
-        text, "%s\n  %s\n",
+        text, "%s%s\n%s\n", i > 0 ? "\n" : "",
         cave_manner_title (cave_playtest_get_plan (playtests->pdata[i])->manner), words);
     }
 

@@ -125,5 +125,5 @@ cave_describe_manner (const CavePlaytest *playtest, const CavePlaytest *plain)
 
   return g_strconcat (own->win_rate == 0 ? _ ("The bot never finished it that way.")
                                          : _ (verdicts[cheapness]),
-                      " ", figures, NULL);
+                      "\n", figures, NULL);
 }
