@@ -69,6 +69,7 @@ c_tests = {
   'edit/test-definitions': [designer_dep],
   'edit/test-editing': [designer_dep],
   'edit/test-flow-edits': [designer_dep, templates_dep],
+  'edit/test-groups': [designer_dep],
   'edit/test-history': [designer_dep],
   'edit/test-recovery': [designer_dep],
   'edit/test-references': [designer_dep],

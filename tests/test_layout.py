@@ -24,7 +24,7 @@ ORDER = {
     "sim": "tick circuit motion search . shots builds enemies players props wired toys state logs",
     "run": ". slots",
     "analyze": "reach . report",
-    "edit": ". play templates flows",
+    "edit": "objects . play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play career home import editor/background "

@@ -67,6 +67,7 @@
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/icons/scalable/actions">
+    <file alias="cave-alike-symbolic.svg">icons/cave-alike-symbolic.svg</file>
     <file alias="cave-assist-symbolic.svg">icons/cave-assist-symbolic.svg</file>
     <file alias="cave-book-symbolic.svg">icons/cave-book-symbolic.svg</file>
     <file alias="cave-bot-symbolic.svg">icons/cave-bot-symbolic.svg</file>

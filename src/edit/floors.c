@@ -25,6 +25,43 @@ cave_edit_set_cell (CaveDocument *document, CaveObject *object, CaveCell cell)
 }
 
 void
+cave_edit_shift_object (CaveDocument *document, const CaveFloor *floor, CaveObject *object,
+                        CaveCell way)
+{
+  cave_document_begin (document);
+  cave_edit_set_cell (document, object, cave_cell_add (object->cell, way));
+  if (object->route != NULL)
+    {
+      CaveRoute *route = cave_route_new (object->route->stops, object->route->count);
+
+      for (int i = 0; i < route->count; i++)
+        route->stops[i] =
+          cave_area_clamp (cave_grid_area (floor->tiles), cave_cell_add (route->stops[i], way));
+
+      cave_document_set (document, object, "route", (CaveValue){ .pointer = route });
+    }
+  cave_document_end (document);
+}
+
+void
+cave_edit_set_shared (CaveDocument *document, const GPtrArray *group, const CaveField *field,
+                      CaveValue value)
+{
+  cave_document_begin (document);
+  for (guint i = 0; i < group->len; i++)
+    {
+      const CaveField *own = cave_record_field (group->pdata[i], field->key);
+      CaveValue copy = cave_value_copy (own, value);
+
+      if (own->type == CAVE_FIELD_NUMBER && !cave_value_is_default (own, copy))
+        copy.number = CLAMP (copy.number, own->min, own->max);
+
+      cave_document_set (document, group->pdata[i], own->key, copy);
+    }
+  cave_document_end (document);
+}
+
+void
 cave_edit_splice_route (CaveDocument *document, CaveObject *object, int index, int removed,
                         const CaveCell *added)
 {

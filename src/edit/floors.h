@@ -25,6 +25,13 @@ void cave_edit_set_spawning (CaveDocument *document, CaveFloor *floor, gboolean 
 /* Of a room, or an object with an area. */
 void cave_edit_set_area (CaveDocument *document, gpointer record, CaveArea area);
 void cave_edit_set_cell (CaveDocument *document, CaveObject *object, CaveCell cell);
+/* With its route. A stop that would leave the floor stays at its edge. */
+void cave_edit_shift_object (CaveDocument *document, const CaveFloor *floor, CaveObject *object,
+                             CaveCell way);
+/* Gives each of a group a copy of the value, or the nearest number that it can have. The field is
+ * one that they share. */
+void cave_edit_set_shared (CaveDocument *document, const GPtrArray *group, const CaveField *field,
+                           CaveValue value);
 /* Takes `removed` stops out of the object's route at an index, and puts `added` there unless it is
  * NULL. A route that is full is left alone. */
 void cave_edit_splice_route (CaveDocument *document, CaveObject *object, int index, int removed,

@@ -10,6 +10,8 @@ edit_sources = files(
   'history.c',
   'ids.c',
   'loose-ends.c',
+  'objects/group.c',
+  'objects/settings.c',
   'play/identity.c',
   'play/played.c',
   'preview.c',
@@ -27,6 +29,7 @@ edit_sources = files(
   'tool.c',
   'uses.c',
   'wires.c',
+  'workspace-preview.c',
   'workspace.c',
 )
 edit_uses = [generate_dep]

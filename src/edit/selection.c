@@ -1,6 +1,7 @@
 #include "edit/selection.h"
 
 #include "edit/areas.h"
+#include "edit/objects/group.h"
 
 CaveArea
 cave_selection_area (CaveWorkspace *workspace)
@@ -15,6 +16,39 @@ cave_selection_area (CaveWorkspace *workspace)
     area = cave_area_grown (selection->room->area, 1);
 
   return tiles != NULL ? cave_area_overlap (area, cave_grid_area (tiles)) : (CaveArea){ 0 };
+}
+
+gboolean
+cave_selection_take_objects (CaveWorkspace *workspace)
+{
+  const CaveFloor *floor = cave_workspace_get_floor (workspace);
+  CaveArea area = cave_selection_area (workspace);
+  g_autoptr (GPtrArray) group = g_ptr_array_new ();
+
+  if (cave_area_is_empty (area) || cave_workspace_get_selection (workspace)->object != NULL)
+    g_ptr_array_extend (group, floor->objects, NULL, NULL);
+  else
+    cave_group_add_within (group, floor, area);
+
+  if (group->len > 0)
+    cave_workspace_select (workspace, cave_selection_of_group (group));
+
+  return group->len > 0;
+}
+
+void
+cave_selection_take_alike (CaveWorkspace *workspace)
+{
+  const CaveSelection *selection = cave_workspace_get_selection (workspace);
+  g_autoptr (GPtrArray) group = g_ptr_array_new ();
+
+  if (selection->object != NULL)
+    g_ptr_array_add (group, selection->object);
+  else if (selection->group != NULL)
+    g_ptr_array_extend (group, (GPtrArray *) selection->group, NULL, NULL);
+
+  cave_group_add_alike (group, cave_workspace_get_floor (workspace));
+  cave_workspace_select (workspace, cave_selection_of_group (group));
 }
 
 /* What was last copied, by which a paste can tell where it came from. */
@@ -52,6 +86,18 @@ cave_selection_paste (CaveWorkspace *workspace, CaveDungeon *stamp)
   cave_workspace_set_stamp (workspace, stamp, is_own ? copied->floor : NULL);
 }
 
+static void
+remove_group (CaveDocument *document, CaveFloor *floor, const GPtrArray *group)
+{
+  g_autoptr (GHashTable) members = cave_group_new_set (group);
+
+  cave_document_begin (document);
+  for (guint i = floor->objects->len; i > 0; i--)
+    if (g_hash_table_contains (members, floor->objects->pdata[i - 1]))
+      cave_document_remove (document, floor, "objects", floor->objects->pdata[i - 1]);
+  cave_document_end (document);
+}
+
 void
 cave_selection_delete (CaveWorkspace *workspace)
 {
@@ -61,6 +107,8 @@ cave_selection_delete (CaveWorkspace *workspace)
 
   if (selection->object != NULL)
     cave_document_remove (document, floor, "objects", selection->object);
+  else if (selection->group != NULL)
+    remove_group (document, floor, selection->group);
   else if (selection->room != NULL)
     cave_document_remove (document, floor, "rooms", selection->room);
   else if (!cave_area_is_empty (selection->area))

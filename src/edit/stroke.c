@@ -51,7 +51,10 @@ void
 cave_stroke_cancel (CaveStroke *self)
 {
   cave_document_revert (self->document);
-  self->selection = (CaveSelection){ .area = self->source };
+  if (!self->is_gathering)
+    self->selection = (CaveSelection){ .area = self->source };
+  self->is_gathering = FALSE;
+  self->has_moved = TRUE; /* So that its end is no click. */
   self->wiring = (CaveWiringPlan){ CAVE_WIRING_NOTHING };
   self->stop = -1;
 }

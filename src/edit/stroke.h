@@ -2,16 +2,18 @@
 #pragma once
 
 #include "edit/loose-ends.h"
+#include "edit/objects/settings.h"
 #include "edit/tool.h"
 #include "edit/wires.h"
 
-/* At most one of the four is set. */
+/* At most one of the five is set. */
 typedef struct
 {
   CaveObject *object;
   CaveRoom *room;
   CaveArea area;
-  gpointer in_flow; /* A node or a link of the flow that is being edited. */
+  gpointer in_flow;       /* A node or a link of the flow that is being edited. */
+  const GPtrArray *group; /* Two objects or more. */
 } CaveSelection;
 
 /* Of an object or a room; or of nothing, for NULL. */
@@ -20,6 +22,20 @@ cave_selection_of (gpointer part)
 {
   return part != NULL && cave_record_is (part, &cave_room_schema) ? (CaveSelection){ .room = part }
                                                                   : (CaveSelection){ part };
+}
+
+/* It borrows the group, which may be of any size. */
+static inline CaveSelection
+cave_selection_of_group (const GPtrArray *group)
+{
+  return group->len > 1 ? (CaveSelection){ .group = group }
+                        : (CaveSelection){ group->len == 1 ? group->pdata[0] : NULL };
+}
+
+static inline gboolean
+cave_selection_has_objects (const CaveSelection *self)
+{
+  return self->object != NULL || self->group != NULL;
 }
 
 /* Its object or its room; or NULL. */
@@ -41,11 +57,15 @@ typedef struct
   CaveCell first;
   gconstpointer stamp_origin;      /* The floor that the stamp was copied from, if that is known. */
   const CaveLooseEnds *loose_ends; /* If it was cut from there; otherwise NULL. */
+  GPtrArray *group; /* Where the selection's is kept; it may be stale if that has none. */
+  CaveLastSettings *last_settings;
 
   CaveCell last;
   gboolean has_moved;
   gboolean is_drawing;   /* What it holds is new. */
-  CaveCell grip;         /* From the corner of the object that it carries, to the pointer. */
+  gboolean is_gathering; /* It adds to the selection, or takes from it. */
+  gboolean has_placed;   /* It has put down the object that it carries. */
+  CaveCell carried;      /* How far it has taken the selected objects. */
   int stop;              /* The index of the stop that is being dragged, or −1. */
   CaveFloor *lifted;     /* The clip that is being carried, or NULL. */
   CaveArea source;       /* Where that was. */

@@ -1,5 +1,6 @@
-/* Placing, carrying and wiring objects, and plotting routes. */
+/* Placing, selecting, carrying and wiring objects, and plotting routes. */
 #include "edit/floors.h"
+#include "edit/objects/group.h"
 #include "edit/shapes.h"
 #include "edit/stroke-private.h"
 
@@ -9,18 +10,95 @@ is_overlay (const CaveObject *object)
   return cave_object_is (object, CAVE_TRAIT_OVERLAY);
 }
 
-static void
-step_object (gpointer data, CaveArea step)
+/* Leaves the selected objects in the stroke's group, however many they are. */
+static GPtrArray *
+list_held (CaveStroke *stroke)
 {
-  const CaveStroke *stroke = data;
-  CaveObject *held = stroke->selection.object;
-  CaveCell cell = cave_cell_sub (cave_area_corner (step), stroke->grip);
-  const CaveObject *other = cave_floor_object_at (stroke->floor, cell);
+  if (stroke->selection.group == NULL)
+    g_ptr_array_set_size (stroke->group, 0);
+  if (stroke->selection.object != NULL)
+    g_ptr_array_add (stroke->group, stroke->selection.object);
 
-  if (cave_grid_contains (stroke->floor->tiles, cell) &&
-      (is_overlay (held) ||
-       (!cave_floor_is_solid (stroke->floor, cell) && (other == NULL || is_overlay (other)))))
-    cave_edit_set_cell (stroke->document, held, cell);
+  return stroke->group;
+}
+
+typedef struct
+{
+  const CaveStroke *stroke;
+  const GPtrArray *held;
+  GHashTable *taken; /* The tiles that other objects stand on. */
+  CaveCell furthest;
+} Haul;
+
+static gpointer
+key_of (CaveCell cell)
+{
+  return GINT_TO_POINTER (cell.y * CAVE_LONGEST_SIDE + cell.x);
+}
+
+static GHashTable *
+find_taken_tiles (const CaveFloor *floor, const GPtrArray *held)
+{
+  g_autoptr (GHashTable) members = cave_group_new_set (held);
+  GHashTable *taken = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < floor->objects->len; i++)
+    {
+      const CaveObject *object = floor->objects->pdata[i];
+
+      if (!is_overlay (object) && !g_hash_table_contains (members, object))
+        g_hash_table_add (taken, key_of (object->cell));
+    }
+
+  return taken;
+}
+
+/* They keep their formation, so none goes where one of them cannot. */
+static void
+try_step (gpointer data, CaveArea pointer)
+{
+  Haul *haul = data;
+  const CaveFloor *floor = haul->stroke->floor;
+  CaveCell way = cave_cell_sub (cave_area_corner (pointer), haul->stroke->first);
+  gboolean is_home = cave_cell_equal (way, cave_cell (0, 0));
+
+  for (guint i = 0; i < haul->held->len && !is_home; i++)
+    {
+      const CaveObject *object = haul->held->pdata[i];
+      CaveCell cell = cave_cell_add (object->cell, cave_cell_sub (way, haul->stroke->carried));
+
+      if (!cave_grid_contains (floor->tiles, cell) ||
+          (!is_overlay (object) && (cave_floor_is_solid (floor, cell) ||
+                                    g_hash_table_contains (haul->taken, key_of (cell)))))
+        return;
+    }
+
+  haul->furthest = way;
+}
+
+/* Tile by tile, so that they stop on the last that they could stand on. */
+static void
+haul_objects (CaveStroke *stroke, CaveCell cell)
+{
+  const GPtrArray *held = list_held (stroke);
+  g_autoptr (GHashTable) taken = find_taken_tiles (stroke->floor, held);
+  Haul haul = { stroke, held, taken, stroke->carried };
+
+  cave_shape_line (stroke->last, cell, 1, try_step, &haul);
+  if (cave_cell_equal (haul.furthest, stroke->carried))
+    return;
+
+  /* From where they began, so that a route which met the floor's edge gets its shape back. */
+  if (!stroke->has_placed)
+    {
+      cave_document_revert (stroke->document);
+      stroke->carried = cave_cell (0, 0);
+    }
+
+  for (guint i = 0; i < held->len; i++)
+    cave_edit_shift_object (stroke->document, stroke->floor, held->pdata[i],
+                            cave_cell_sub (haul.furthest, stroke->carried));
+  stroke->carried = haul.furthest;
 }
 
 static void
@@ -43,7 +121,6 @@ draw_area (CaveStroke *stroke, CaveCell cell)
   cave_edit_set_area (stroke->document, stroke->selection.object, area);
 }
 
-/* Tile by tile, so that it stops on the last one that it could stand on. */
 static void
 carry (CaveStroke *stroke, CaveCell cell)
 {
@@ -51,8 +128,8 @@ carry (CaveStroke *stroke, CaveCell cell)
     drag_stop (stroke, cell);
   else if (stroke->is_drawing)
     draw_area (stroke, cell);
-  else if (stroke->selection.object != NULL)
-    cave_shape_line (stroke->last, cell, 1, step_object, stroke);
+  else if (!stroke->is_gathering && cave_selection_has_objects (&stroke->selection))
+    haul_objects (stroke, cell);
 }
 
 /* A strip is picked anywhere along it. Any other area only by its corner, or one could never click
@@ -71,16 +148,44 @@ find_object (const CaveStroke *stroke)
 static void
 grab (CaveStroke *stroke)
 {
-  gboolean is_bare = cave_floor_object_at (stroke->floor, stroke->first) == NULL;
+  CaveObject *object = find_object (stroke);
 
-  stroke->stop = is_bare ? cave_stroke_find_stop (stroke, stroke->first) : -1;
+  stroke->is_gathering = stroke->is_constrained;
+  if (stroke->is_gathering ||
+      (stroke->selection.group != NULL && g_ptr_array_find (stroke->group, object, NULL)))
+    return;
+
+  if (cave_floor_object_at (stroke->floor, stroke->first) == NULL)
+    stroke->stop = cave_stroke_find_stop (stroke, stroke->first);
   if (stroke->stop < 0)
-    stroke->selection = (CaveSelection){ find_object (stroke) };
-  if (stroke->selection.object != NULL)
-    stroke->grip = cave_cell_sub (stroke->first, stroke->selection.object->cell);
+    stroke->selection = (CaveSelection){ object };
 }
 
-const CaveToolClass cave_move_class = { grab, carry };
+/* A click adds or removes one, and a drag adds those in its box. */
+static void
+gather (CaveStroke *stroke)
+{
+  GPtrArray *held = list_held (stroke);
+
+  if (!cave_cell_equal (stroke->first, stroke->last))
+    cave_group_add_within (held, stroke->floor, cave_area_between (stroke->first, stroke->last));
+  else if (find_object (stroke) != NULL)
+    cave_group_toggle (held, find_object (stroke));
+
+  stroke->selection = cave_selection_of_group (held);
+}
+
+/* A plain click on one of a group selects that alone. */
+static void
+let_go (CaveStroke *stroke)
+{
+  if (stroke->is_gathering)
+    gather (stroke);
+  else if (stroke->selection.group != NULL && !stroke->has_moved)
+    stroke->selection = (CaveSelection){ find_object (stroke) };
+}
+
+const CaveToolClass cave_move_class = { grab, carry, let_go };
 
 /* Overlays and other objects are placed without regard to each other. */
 static CaveObject *
@@ -110,6 +215,9 @@ add_object (CaveStroke *stroke)
     return object;
 
   object = cave_tool_new_object (&stroke->tool, stroke->first);
+  cave_last_settings_apply (stroke->last_settings, object,
+                            cave_document_get_catalogue (stroke->document),
+                            cave_floor_as_template (stroke->floor) != NULL);
   return cave_document_insert (stroke->document, stroke->floor, "objects", G_MAXUINT, object)
            ? object
            : NULL;
@@ -136,14 +244,22 @@ place (CaveStroke *stroke)
   if (old != NULL && !cave_object_is (object, CAVE_TRAIT_UNIQUE))
     cave_edit_inherit_links (stroke->document, object, old);
 
+  stroke->has_placed = TRUE;
   stroke->is_drawing = cave_object_is (object, CAVE_TRAIT_AREA);
   if (cave_floor_is_solid (stroke->floor, stroke->first) && !is_overlay (object))
     cave_document_paint (stroke->document, stroke->floor, cave_cell_area (stroke->first),
                          CAVE_TILE_OPEN);
-  step_object (stroke, cave_cell_area (stroke->first));
+  cave_edit_set_cell (stroke->document, object, stroke->first);
 }
 
-const CaveToolClass cave_place_class = { place, carry };
+static void
+end_placing (CaveStroke *stroke)
+{
+  if (stroke->selection.object != NULL)
+    cave_last_settings_note (stroke->last_settings, stroke->selection.object);
+}
+
+const CaveToolClass cave_place_class = { place, carry, end_placing };
 
 static gboolean
 is_between (CaveCell cell, CaveCell from, CaveCell to)

@@ -131,7 +131,10 @@ pick (CaveStroke *stroke)
   const CaveObject *object = cave_floor_object_at (stroke->floor, stroke->last);
 
   if (object != NULL)
-    cave_tool_take_object (&stroke->tool, object);
+    {
+      cave_tool_take_object (&stroke->tool, object);
+      cave_last_settings_note (stroke->last_settings, object);
+    }
   else if (cave_grid_contains (stroke->floor->tiles, stroke->last))
     cave_tool_take_tile (&stroke->tool, cave_grid_get (stroke->floor->tiles, stroke->last));
 }

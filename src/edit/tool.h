@@ -8,7 +8,7 @@
 
 typedef enum
 {
-  CAVE_TOOL_MOVE,  /* Drags the object under the pointer, or a stop of the selected one. */
+  CAVE_TOOL_MOVE,  /* Selects and drags objects, or a stop of the selected one. */
   CAVE_TOOL_ERASE, /* Takes away a tile's object or, if it has none, opens the tile. */
   CAVE_TOOL_PAINT,
   CAVE_TOOL_LINE,

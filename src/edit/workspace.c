@@ -1,39 +1,9 @@
-#include "edit/workspace.h"
+#include "edit/workspace-private.h"
 
 #include "edit/definitions.h"
-#include "edit/preview.h"
-#include "generate/generate.h"
+#include "edit/objects/group.h"
 
 #define CHANGED_BY_STROKES (CAVE_CHANGE_CONTENTS | CAVE_CHANGE_SELECTION)
-
-struct _CaveWorkspace
-{
-  GObject parent_instance;
-
-  CaveDocument *document;
-  CaveFloor *floor;
-  int floor_number;
-  gboolean is_template; /* Kept apart, since the floor may have gone. */
-  guint flow_index;
-  gboolean hides_flows;
-  CaveSelection selection;
-  CaveTool tool;
-  gconstpointer kind; /* The dungeon's own one that the tool places, or NULL. */
-  CaveDungeon *stamp;
-  gconstpointer stamp_origin;
-  CaveLooseEnds *loose_ends; /* May be NULL. */
-  CaveStroke stroke;
-  gboolean is_constrained, has_line_start;
-  CaveCell line_start;
-
-  CavePreview *preview;
-  guint64 preview_seed;
-
-  CaveChanges untold;
-  guint64 announcements;
-  CaveSelection last_selection; /* Both as of the last announcement. */
-  int last_history;
-};
 
 G_DEFINE_FINAL_TYPE (CaveWorkspace, cave_workspace, G_TYPE_OBJECT)
 
@@ -51,7 +21,7 @@ static gboolean
 is_same_selection (const CaveSelection *a, const CaveSelection *b)
 {
   return a->object == b->object && a->room == b->room && a->in_flow == b->in_flow &&
-         cave_area_equal (a->area, b->area);
+         a->group == b->group && cave_area_equal (a->area, b->area);
 }
 
 /* What "history-changed" is about, as bits. */
@@ -147,6 +117,13 @@ check_selection (CaveWorkspace *self)
   const CaveFloor *floor = self->floor;
   const CaveFlow *flow = cave_workspace_get_flow (self);
 
+  if (selection->group != NULL)
+    {
+      if (cave_group_prune (self->group, floor))
+        self->untold |= CAVE_CHANGE_SELECTION;
+      *selection = cave_selection_of_group (self->group);
+    }
+
   if (flow == NULL || !(g_ptr_array_find (flow->nodes, selection->in_flow, NULL) ||
                         g_ptr_array_find (flow->links, selection->in_flow, NULL)))
     selection->in_flow = NULL;
@@ -217,6 +194,18 @@ show_place (CaveWorkspace *self, int place, CaveChanges changes)
 }
 
 static void
+note_settings_of_selection (CaveWorkspace *self)
+{
+  const GPtrArray *group = self->selection.group;
+
+  if (self->selection.object != NULL)
+    cave_last_settings_note (self->last_settings, self->selection.object);
+
+  for (guint i = 0; group != NULL && i < group->len; i++)
+    cave_last_settings_note (self->last_settings, group->pdata[i]);
+}
+
+static void
 on_document_changed (CaveWorkspace *self, CaveChanges parts)
 {
   const CaveDungeon *dungeon = cave_workspace_get_dungeon (self);
@@ -227,6 +216,9 @@ on_document_changed (CaveWorkspace *self, CaveChanges parts)
     show_place (self, self->floor_number, parts);
   else
     show_place (self, self->is_template ? -(int) index - 1 : (int) index + 1, parts);
+
+  if (parts & CAVE_CHANGE_CONTENTS && self->stroke.document == NULL)
+    note_settings_of_selection (self);
 }
 
 static void
@@ -238,6 +230,8 @@ cave_workspace_finalize (GObject *object)
     cave_stroke_end (&self->stroke);
 
   cave_preview_free (self->preview);
+  g_ptr_array_unref (self->group);
+  cave_last_settings_free (self->last_settings);
   cave_record_free (self->stamp);
   g_clear_pointer (&self->loose_ends, cave_loose_ends_free);
   g_object_unref (self->document);
@@ -259,6 +253,8 @@ static void
 cave_workspace_init (CaveWorkspace *self)
 {
   self->floor_number = 1;
+  self->group = g_ptr_array_new ();
+  self->last_settings = cave_last_settings_new ();
   self->preview_seed = 1;
   self->preview = cave_preview_new (on_preview_painted, self);
   self->tool = (CaveTool){ CAVE_TOOL_PAINT, CAVE_TILE_WALL, .size = 1, .becomes = CAVE_TILE_OPEN };
@@ -331,53 +327,12 @@ cave_workspace_open_template (CaveWorkspace *self, const CaveTemplate *template)
     go_to_place (self, -(int) index - 1);
 }
 
-CaveFlow *
-cave_workspace_get_flow (CaveWorkspace *self)
-{
-  const GPtrArray *flows = self->floor->generator != NULL ? self->floor->generator->flows : NULL;
-
-  return flows != NULL && flows->len > 0 && !self->hides_flows
-           ? flows->pdata[MIN (self->flow_index, flows->len - 1)]
-           : NULL;
-}
-
-static void
-show_flow (CaveWorkspace *self)
+void
+cave_workspace_renew_preview (CaveWorkspace *self)
 {
   check_selection (self);
   order_preview (self, TRUE);
   announce (self, CAVE_CHANGE_PREVIEW);
-}
-
-void
-cave_workspace_choose_flow (CaveWorkspace *self, guint index)
-{
-  self->flow_index = index;
-  show_flow (self);
-}
-
-void
-cave_workspace_hide_flows (CaveWorkspace *self, gboolean hides)
-{
-  if (hides == self->hides_flows)
-    return;
-
-  self->hides_flows = hides;
-  show_flow (self);
-}
-
-void
-cave_workspace_isolate_flow (CaveWorkspace *self, CaveFloor *copy)
-{
-  CaveFlow *flow = cave_workspace_get_flow (self);
-
-  if (flow == NULL)
-    return;
-
-  flow = cave_record_copy (flow);
-  flow->weight = flow->weight > 0 ? flow->weight : 1;
-  g_ptr_array_set_size (copy->generator->flows, 0);
-  g_ptr_array_add (copy->generator->flows, flow);
 }
 
 gboolean
@@ -414,54 +369,6 @@ cave_workspace_redo (CaveWorkspace *self)
     travel (self, cave_document_redo);
 }
 
-const CaveFloor *
-cave_workspace_get_preview (CaveWorkspace *self)
-{
-  return self->floor->generator != NULL ? cave_preview_get (self->preview) : self->floor;
-}
-
-const GError *
-cave_workspace_get_preview_error (CaveWorkspace *self)
-{
-  return cave_preview_get_error (self->preview);
-}
-
-CaveDungeon *
-cave_workspace_new_recipe (CaveWorkspace *self)
-{
-  CaveDungeon *recipe =
-    cave_recipe_new (cave_workspace_get_dungeon (self), self->floor_number, self->preview_seed);
-
-  cave_workspace_isolate_flow (self, cave_dungeon_floor (recipe, 1));
-  return recipe;
-}
-
-gboolean
-cave_workspace_preview_is_current (CaveWorkspace *self)
-{
-  return cave_preview_is_current (self->preview);
-}
-
-const CaveFloor *
-cave_workspace_wait_for_preview (CaveWorkspace *self)
-{
-  return self->floor->generator != NULL ? cave_preview_wait (self->preview) : self->floor;
-}
-
-guint64
-cave_workspace_get_preview_seed (CaveWorkspace *self)
-{
-  return self->preview_seed;
-}
-
-void
-cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed)
-{
-  self->preview_seed = seed;
-  order_preview (self, TRUE);
-  announce (self, CAVE_CHANGE_PREVIEW);
-}
-
 const CaveSelection *
 cave_workspace_get_selection (CaveWorkspace *self)
 {
@@ -471,6 +378,12 @@ cave_workspace_get_selection (CaveWorkspace *self)
 void
 cave_workspace_select (CaveWorkspace *self, CaveSelection selection)
 {
+  if (selection.group != NULL && selection.group != self->group)
+    {
+      g_ptr_array_set_size (self->group, 0);
+      g_ptr_array_extend (self->group, (GPtrArray *) selection.group, NULL, NULL);
+    }
+
   self->selection = selection;
   check_selection (self);
   announce (self, CAVE_CHANGE_SELECTION);
@@ -487,6 +400,12 @@ cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool)
 {
   take_tool (self, tool);
   announce (self, CAVE_CHANGE_TOOL);
+}
+
+CaveLastSettings *
+cave_workspace_get_last_settings (CaveWorkspace *self)
+{
+  return self->last_settings;
 }
 
 CaveDungeon *
@@ -572,7 +491,9 @@ cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell)
                                self->is_constrained,
                                is_line ? self->line_start : cell,
                                self->stamp_origin,
-                               self->loose_ends };
+                               self->loose_ends,
+                               self->group,
+                               self->last_settings };
   cave_stroke_begin (&self->stroke);
   extend (self, cell);
 }
@@ -599,8 +520,11 @@ cave_workspace_release (CaveWorkspace *self)
   self->untold |= CAVE_CHANGE_STROKE;
   cave_document_begin (self->document);
   cave_stroke_end (&self->stroke);
-  if (type == CAVE_TOOL_WIRE)
-    self->selection = self->stroke.selection;
+  if (type == CAVE_TOOL_WIRE || type == CAVE_TOOL_MOVE)
+    {
+      self->selection = self->stroke.selection;
+      self->untold |= self->stroke.is_gathering ? CAVE_CHANGE_SELECTION : 0;
+    }
   else if (type == CAVE_TOOL_PICK)
     {
       take_tool (self, self->stroke.tool);

@@ -59,10 +59,13 @@ guint64 cave_workspace_get_preview_seed (CaveWorkspace *self);
 void cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed);
 
 const CaveSelection *cave_workspace_get_selection (CaveWorkspace *self);
+/* It copies a group, which may be of any size. */
 void cave_workspace_select (CaveWorkspace *self, CaveSelection selection);
 
 const CaveTool *cave_workspace_get_tool (CaveWorkspace *self);
 void cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool);
+/* Of the objects that were last placed, changed or picked up, for new ones to take over. */
+CaveLastSettings *cave_workspace_get_last_settings (CaveWorkspace *self);
 
 /* What the stamp puts down is the first floor of this dungeon, which may be NULL. Setting it takes
  * it, and takes up the stamp. */
@@ -74,7 +77,7 @@ gconstpointer cave_workspace_get_stamp_origin (CaveWorkspace *self);
 void cave_workspace_set_loose_ends (CaveWorkspace *self, CaveLooseEnds *loose_ends);
 
 /* While it is constrained, shapes are square and lines straight, and a brush or an eraser draws
- * a line from where the last one ended. */
+ * a line from where the last one ended. The tool that moves objects gathers them instead. */
 void cave_workspace_constrain (CaveWorkspace *self, gboolean is_constrained);
 /* Where such a line would start; NULL if none would. */
 const CaveCell *cave_workspace_get_line_start (CaveWorkspace *self);

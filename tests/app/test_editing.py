@@ -50,6 +50,40 @@ class EditingTest(WindowCase):
         run, = game.read(1, "records.json")["runs"]
         self.assertEqual((run["dungeon"], run["won"], run["coins"]), ("New Dungeon", True, 1))
 
+    def test_several_objects_are_edited_together_and_a_long_title_is_counted(self):
+        def enemies():
+            return [(each["y"], each.get("wave", 1)) for each in save(game)["floors"][0]["objects"]
+                    if each["type"] == "enemy"]
+
+        hall = floor("c.c.g.c", "S.....E")
+        hall["objects"][1]["wave"] = 2
+        game = self.launch(write_dungeon(self.slots.joinpath("slot-1", *FIRST), hall), "--edit")
+        size = {"columns": 9, "rows": 4}
+        game.click("Select and Move")
+        drag(game, (1, 1), **size)
+        game.press("ctrl+shift+l")
+        game.find("3 × Chaser")
+        for key, x, title in (("shift", 5, "4 objects"), ("ctrl", 7, "3 objects")):
+            self.desktop.xdotool("keydown", key)
+            drag(game, (x, 1), **size)
+            self.desktop.xdotool("keyup", key)
+            game.find(title)
+
+        fill_in(game, "Wave", "12", "Return")
+        game.wait_until_gone("Give All This “Wave”")
+        self.assertEqual(enemies(), [(1, 12), (1, 12), (1, 12), (1, 1)])
+        game.press("ctrl+z")
+        self.assertEqual(enemies(), [(1, 1), (1, 2), (1, 1), (1, 1)])
+        game.click("Give All This “Wave”")
+        drag(game, (3, 1), (4, 2), **size)
+        self.assertEqual(enemies(), [(2, 1), (2, 1), (2, 1), (1, 1)])
+
+        game.click("Title", "label")
+        game.type("a" * 39 + "bcd")
+        game.find("42/40")
+        game.find("Too long: only the first 40 characters are kept")
+        self.assertEqual(save(game)["floors"][0]["title"], "a" * 39 + "b")
+
     def test_a_generated_floor_and_a_loot_table(self):
         game = self.launch("--edit")
         game.click("Loot", "tab")
@@ -72,6 +106,7 @@ class EditingTest(WindowCase):
         game.press("ctrl+z")
         game.click("Seed: a new one each run", "label")
         game.type("x4-2" + "9" * 25)
+        game.click("Rewards")
         game.click("Enemies drop", "combo box")
         game.settle()
         game.press("Down", "Return")

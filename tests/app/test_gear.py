@@ -41,6 +41,7 @@ class GearTest(WindowCase):
         game.find("Killing an enemy → Give or take coins")
         game.click("Add “Companion”")
         game.click("Add a Combo")
+        game.click("Price and Tags")
         game.click("Tags", "", index=1)
         game.type("Coin, pet,")
 

@@ -84,6 +84,7 @@ class WiringTest(WindowCase):
         game.click("Go to “Lever at 2, 2”")
         game.find("Go to “Gate at 8, 2”")
         pick(game, "Wired to", "Door at 7, 3")
+        game.click("Place and Id")
         game.click("Id", "")
         game.press("ctrl+a")
         game.type("Brass")

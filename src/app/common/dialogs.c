@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/counter.h"
 #include "app/common/toolkit.h"
 
 #define CANCEL "cancel"
@@ -58,12 +59,11 @@ deliver_answer (gpointer data)
 static void
 on_response (CaveAlert *alert, const char *answer, Request *request)
 {
-  g_autoptr (GtkWidget) entry = NULL;
+  GtkWidget *entry = g_object_get_data (G_OBJECT (alert), "entry");
 
   if (g_str_equal (answer, CANCEL) || request->answer != NULL)
     return;
 
-  g_object_get (alert, "extra-child", &entry, NULL);
   request->answer = g_strdup (answer);
   request->text = entry != NULL ? g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))) : NULL;
   g_timeout_add_once (0, deliver_answer, g_rc_box_acquire (request));
@@ -87,15 +87,33 @@ new_alert (gpointer owner, const char *heading, const char *body, const char *di
   return alert;
 }
 
+/* A text that is too long cannot be given until it is cut down. */
+static void
+on_counted (CaveAlert *alert, GParamSpec *unused, GtkWidget *counter)
+{
+  cave_alert_set_response_enabled (alert, g_object_get_data (G_OBJECT (counter), "answer"),
+                                   !cave_counter_is_over (counter));
+}
+
+/* Once the alert has its answers. */
 static GtkWidget *
 add_entry (CaveAlert *alert, const CaveQuestion *question)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", question->text, "activates-default",
-                                   TRUE, "max-length", question->longest_text, NULL);
+  GtkBox *box =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
+  GtkWidget *counter = cave_counter_new_for (GTK_EDITABLE (entry), question->longest_text);
 
+  g_object_set_data_full (G_OBJECT (counter), "answer", g_strdup (question->answers[0].id), g_free);
+  g_signal_connect_object (counter, "notify::css-classes", G_CALLBACK (on_counted), alert,
+                           G_CONNECT_SWAPPED);
+  gtk_editable_set_text (GTK_EDITABLE (entry), question->text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
                                   -1);
-  g_object_set (alert, "extra-child", entry, NULL);
+  gtk_box_append (box, entry);
+  gtk_box_append (box, counter);
+  g_object_set (alert, "extra-child", box, NULL);
+  g_object_set_data (G_OBJECT (alert), "entry", entry);
   return entry;
 }
 
@@ -104,7 +122,7 @@ cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
 {
   CaveAlert *alert = new_alert (owner, question->heading, question->body,
                                 question->dismissal != NULL ? question->dismissal : _ ("_Cancel"));
-  GtkWidget *entry = question->text != NULL ? add_entry (alert, question) : NULL;
+  GtkWidget *entry;
 
   for (guint i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id != NULL; i++)
     {
@@ -116,6 +134,7 @@ cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
         g_object_set (alert, "default-response", answer->id, NULL);
     }
 
+  entry = question->text != NULL ? add_entry (alert, question) : NULL;
   g_signal_connect_data (alert, "response", G_CALLBACK (on_response), request_new (owner, func),
                          request_unref, G_CONNECT_DEFAULT);
   cave_dialog_present (alert, window_of (owner));

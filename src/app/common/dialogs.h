@@ -16,7 +16,7 @@ typedef struct
   const char *heading, *body;
   CaveAnswer answers[2]; /* After Cancel. A suggested one is the default. */
   const char *text;      /* If set, the alert has an entry that starts with it. */
-  int longest_text;
+  int longest_text;      /* Past it, the first answer cannot be given. */
   const char *dismissal; /* In place of Cancel; may be NULL. */
 } CaveQuestion;
 

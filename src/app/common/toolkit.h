@@ -13,6 +13,7 @@ typedef AdwAlertDialog CaveAlert;
 #define CAVE_TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
 #define CAVE_TYPE_PAGES ADW_TYPE_PREFERENCES_DIALOG
 #define cave_alert_add_response adw_alert_dialog_add_response
+#define cave_alert_set_response_enabled adw_alert_dialog_set_response_enabled
 #define cave_alert_set_response_appearance adw_alert_dialog_set_response_appearance
 #define cave_pages_add adw_preferences_dialog_add
 #else
@@ -21,6 +22,7 @@ typedef AdwMessageDialog CaveAlert;
 #define CAVE_TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
 #define CAVE_TYPE_PAGES ADW_TYPE_PREFERENCES_WINDOW
 #define cave_alert_add_response adw_message_dialog_add_response
+#define cave_alert_set_response_enabled adw_message_dialog_set_response_enabled
 #define cave_alert_set_response_appearance adw_message_dialog_set_response_appearance
 #define cave_pages_add adw_preferences_window_add
 #endif

@@ -86,8 +86,9 @@ static void
 show_settings_of_selection (CaveEditorView *self)
 {
   const CaveSelection *selection = cave_workspace_get_selection (self->workspace);
-  gconstpointer selected =
-    selection->in_flow != NULL ? selection->in_flow : cave_selection_part (selection);
+  gconstpointer selected = selection->in_flow != NULL ? selection->in_flow
+                           : selection->group != NULL ? (gconstpointer) selection->group
+                                                      : cave_selection_part (selection);
 
   if (selected != NULL && selected != self->selected)
     {
@@ -183,7 +184,8 @@ turn_page (gpointer owner, int to_templates)
 static void
 leave_templates_for_selection (CaveEditorView *self)
 {
-  if (cave_editor_has_area (self->workspace))
+  if (cave_editor_has_area (self->workspace) ||
+      cave_workspace_get_selection (self->workspace)->group != NULL)
     turn_page (self, FALSE);
 }
 

@@ -26,12 +26,17 @@ struct _CaveBinding
   const CaveField *field;
   gconstpointer base;     /* Where a value that is not set comes from; may be NULL. */
   gconstpointer resolved; /* The record, with those values filled in. */
+  const GPtrArray *group; /* The objects that it edits together, from the record on; or NULL. */
 
-  GtkWidget *revert; /* Goes back to the base's value; NULL without a base. */
+  /* Goes back to the base's value, or gives a group the one that shows; NULL without either. */
+  GtkWidget *revert;
+  GtkWidget *mark; /* Says that a group's values differ, in a row that has no subtitle for that. */
+  GtkWidget *counter; /* Of a row whose text has a limit. */
   gpointer control, second;
   GPtrArray *parts; /* For the row's own use. */
   gint64 last_edit;
   guint gesture;
+  gboolean differs; /* Within the group. */
   gboolean is_busy; /* The control is being set, or is setting the field. */
 };
 
@@ -42,9 +47,6 @@ extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list
 extern const CaveRowType cave_record_row, cave_tags_row, cave_template_tag_row, cave_names_row;
 extern const CaveRowType cave_sources_row, cave_listeners_row, cave_needs_row, cave_id_row;
 
-/* A row of this type, where field-row.h would choose one. */
-GtkWidget *cave_binding_new_row (const CaveRowType *type, CaveDocument *document, gpointer record,
-                                 const CaveField *field, gboolean inherits);
 /* Translated. */
 const char *cave_binding_get_label (const CaveBinding *self);
 
@@ -56,6 +58,12 @@ gboolean cave_binding_is_live (const CaveBinding *self);
 void cave_binding_choose (CaveBinding *self, CaveValue value);
 void cave_binding_adjust (CaveBinding *self, CaveValue value);
 void cave_binding_type (CaveBinding *self, CaveValue value);
+
+/* Shows the length of the text on the counter, and tells a designer who has just passed the
+ * limit. Returns as much of the text as fits. */
+char *cave_binding_fit_text (CaveBinding *self, const char *text, int most);
+/* A `mark`, for a row to put beside its `revert`; NULL without a group. */
+GtkWidget *cave_binding_new_mark (CaveBinding *self);
 
 /* A row with the field's label, and the control at its end. */
 GtkWidget *cave_binding_add_control (CaveBinding *self, gpointer control, const char *signal,

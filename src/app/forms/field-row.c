@@ -2,10 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/counter.h"
+#include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
 #include "dungeon/definitions/name-list.h"
+#include "edit/floors.h"
+#include "edit/objects/group.h"
+#include "edit/objects/settings.h"
 
 static CaveBinding *
 binding_of (GtkWidget *row)
@@ -36,9 +41,25 @@ cave_binding_is_live (const CaveBinding *self)
 }
 
 static void
+set_in_group (CaveBinding *self, CaveValue value, gboolean goes_on)
+{
+  if (!goes_on)
+    self->gesture = 0;
+
+  /* Or the step would grow by the whole group with each key. */
+  if (cave_document_prolong (self->document, &self->gesture))
+    cave_document_revert (self->document);
+
+  cave_edit_set_shared (self->document, self->group, self->field, value);
+  cave_value_free (self->field, value);
+  cave_document_end (self->document);
+}
+
+static void
 commit (CaveBinding *self, CaveValue value, gint64 longest_pause)
 {
   gint64 now = g_get_monotonic_time ();
+  gboolean goes_on = self->last_edit > 0 && now - self->last_edit < longest_pause;
 
   if (!cave_binding_is_live (self))
     {
@@ -47,7 +68,9 @@ commit (CaveBinding *self, CaveValue value, gint64 longest_pause)
     }
 
   self->is_busy = TRUE;
-  if (self->last_edit > 0 && now - self->last_edit < longest_pause)
+  if (self->group != NULL)
+    set_in_group (self, value, goes_on);
+  else if (goes_on)
     cave_document_amend (self->document, self->record, self->field->key, value);
   else
     cave_document_set (self->document, self->record, self->field->key, value);
@@ -89,6 +112,39 @@ on_revert_clicked (CaveBinding *self)
                      cave_value_default (self->field));
 }
 
+static void
+on_level_clicked (CaveBinding *self)
+{
+  cave_give_up_focus (self->revert);
+  cave_binding_choose (self,
+                       cave_value_copy (self->field, cave_field_get (self->field, self->record)));
+}
+
+char *
+cave_binding_fit_text (CaveBinding *self, const char *text, int most)
+{
+  glong length = g_utf8_strlen (text, -1);
+
+  if (cave_counter_show (self->counter, length) && cave_binding_is_live (self))
+    cave_show_toast (
+      self->counter,
+      cave_toast_new (ngettext ("Too long: only the first %d character is kept",
+                                "Too long: only the first %d characters are kept", (gulong) most),
+                      most));
+
+  return g_utf8_substring (text, 0, MIN (length, most));
+}
+
+GtkWidget *
+cave_binding_new_mark (CaveBinding *self)
+{
+  if (self->group != NULL)
+    self->mark = g_object_new (GTK_TYPE_LABEL, "label", _ ("Values differ"), "css-classes",
+                               (const char *[]){ "caption", "accent", NULL }, NULL);
+
+  return self->mark;
+}
+
 GtkWidget *
 cave_binding_add_control (CaveBinding *self, gpointer control, const char *signal, GCallback func)
 {
@@ -110,6 +166,8 @@ cave_binding_add_column (CaveBinding *self, GtkWidget *button)
 
   gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", cave_binding_get_label (self),
                                       "xalign", 0.0, "hexpand", TRUE, NULL));
+  if (cave_binding_new_mark (self) != NULL)
+    gtk_box_append (line, self->mark);
   if (self->revert != NULL)
     gtk_box_append (line, self->revert);
   if (button != NULL)
@@ -124,16 +182,50 @@ cave_binding_add_column (CaveBinding *self, GtkWidget *button)
 }
 
 /* A floor's object shows a field of templates only if that is set, so that it can be mended. */
-static gboolean
-has_effect (const CaveBinding *self)
+gboolean
+cave_field_row_has_effect (GtkWidget *row)
 {
+  const CaveBinding *self = binding_of (row);
   const CaveField *field = self->field;
 
   if (field->flags & CAVE_FIELD_OF_TEMPLATES && cave_document_get_place (self->document) > 0 &&
-      cave_value_is_default (field, cave_field_get (field, self->record)))
+      cave_value_is_default (field, cave_field_get (field, self->record)) && !self->differs)
     return FALSE;
 
+  for (guint i = 0; self->group != NULL && field->matters != NULL && i < self->group->len; i++)
+    if (!field->matters (self->group->pdata[i]))
+      return FALSE;
+
   return field->matters == NULL || field->matters (self->resolved);
+}
+
+gboolean
+cave_field_row_is_changed (GtkWidget *row)
+{
+  const CaveBinding *self = binding_of (row);
+  const CaveField *field = self->field;
+  CaveValue own = cave_field_get (field, self->record);
+
+  return gtk_widget_get_sensitive (row) && cave_field_row_has_effect (row) &&
+         !cave_field_is_place (field) && !cave_value_is_default (field, own) &&
+         (self->base == NULL || !cave_value_equal (field, own, cave_field_get (field, self->base)));
+}
+
+const char *
+cave_field_row_get_label (GtkWidget *row)
+{
+  return cave_binding_get_label (binding_of (row));
+}
+
+static void
+show_difference (CaveBinding *self, GtkWidget *row)
+{
+  self->differs = cave_group_differs (self->group, self->field);
+  gtk_widget_set_visible (self->revert, self->differs);
+  if (self->mark != NULL)
+    gtk_widget_set_visible (self->mark, self->differs);
+  else
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (row), self->differs ? _ ("Values differ") : "");
 }
 
 void
@@ -144,8 +236,9 @@ cave_field_row_refresh (GtkWidget *row, gconstpointer base, gconstpointer resolv
 
   self->base = base;
   self->resolved = resolved;
-  gtk_widget_set_visible (row, has_effect (self));
-  if (self->revert != NULL)
+  if (self->group != NULL)
+    show_difference (self, row);
+  else if (self->revert != NULL)
     gtk_widget_set_visible (self->revert,
                             !cave_value_is_default (field, cave_field_get (field, self->record)));
 
@@ -180,12 +273,19 @@ static const CaveRowType *
 type_for (gconstpointer record, const CaveField *field)
 {
   static const CaveRowType *const plain[] = {
-    [CAVE_FIELD_FLAG] = &cave_flag_row,         [CAVE_FIELD_INTEGER] = &cave_number_row,
-    [CAVE_FIELD_NUMBER] = &cave_number_row,     [CAVE_FIELD_SPAN] = &cave_span_row,
-    [CAVE_FIELD_CHOICE] = &cave_choice_row,     [CAVE_FIELD_COLOUR] = &cave_colour_row,
-    [CAVE_FIELD_SEED] = &cave_seed_row,         [CAVE_FIELD_NAME] = &cave_name_row,
-    [CAVE_FIELD_TEXT] = &cave_text_row,         [CAVE_FIELD_RECORD] = &cave_record_row,
-    [CAVE_FIELD_REFERENCE] = &cave_sources_row, [CAVE_FIELD_REFERENCES] = &cave_sources_row,
+    [CAVE_FIELD_FLAG] = &cave_flag_row,
+    [CAVE_FIELD_INTEGER] = &cave_number_row,
+    [CAVE_FIELD_NUMBER] = &cave_number_row,
+    [CAVE_FIELD_SPAN] = &cave_span_row,
+    [CAVE_FIELD_CHOICE] = &cave_choice_row,
+    [CAVE_FIELD_COLOUR] = &cave_colour_row,
+    [CAVE_FIELD_SEED] = &cave_seed_row,
+    [CAVE_FIELD_NAME] = &cave_name_row,
+    [CAVE_FIELD_TEXT] = &cave_text_row,
+    [CAVE_FIELD_RECORD] = &cave_record_row,
+    [CAVE_FIELD_REFERENCE] = &cave_sources_row,
+    [CAVE_FIELD_REFERENCES] = &cave_sources_row,
+    [CAVE_FIELD_ID] = &cave_id_row,
   };
 
   if (asks_for_templates (record, field))
@@ -211,24 +311,22 @@ can_revert (const CaveField *field)
          field->fallback < field->min;
 }
 
-GtkWidget *
-cave_binding_new_row (const CaveRowType *type, CaveDocument *document, gpointer record,
-                      const CaveField *field, gboolean inherits)
+static CaveBinding *
+new_binding (CaveDocument *document, gpointer record, const CaveField *field)
 {
   CaveBinding *self = g_new (CaveBinding, 1);
+
+  *self =
+    (CaveBinding){ type_for (record, field), document, record, field, .parts = g_ptr_array_new () };
+  return self;
+}
+
+static GtkWidget *
+build_row (CaveBinding *self)
+{
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkWidget *row;
+  GtkWidget *row = self->type->build (self);
 
-  *self = (CaveBinding){ type, document, record, field, .parts = g_ptr_array_new () };
-  if (inherits && can_revert (field))
-    {
-      g_autofree char *name = g_strdup_printf (_ ("Inherit “%s” Again"), _ (field->label));
-
-      self->revert = g_object_ref_sink (
-        cave_small_button_new ("edit-undo-symbolic", name, G_CALLBACK (on_revert_clicked), self));
-    }
-
-  row = self->type->build (self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_focus_entered), self);
   gtk_widget_add_controller (row, focus);
   g_object_set_data_full (G_OBJECT (row), "binding", self, free_binding);
@@ -239,5 +337,40 @@ GtkWidget *
 cave_field_row_new (CaveDocument *document, gpointer record, const CaveField *field,
                     gboolean inherits)
 {
-  return cave_binding_new_row (type_for (record, field), document, record, field, inherits);
+  CaveBinding *self = new_binding (document, record, field);
+
+  if (inherits && can_revert (field))
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Inherit “%s” Again"), _ (field->label));
+
+      self->revert = g_object_ref_sink (
+        cave_small_button_new ("edit-undo-symbolic", name, G_CALLBACK (on_revert_clicked), self));
+    }
+
+  return build_row (self);
+}
+
+GtkWidget *
+cave_field_row_new_for_group (CaveDocument *document, const GPtrArray *group,
+                              const CaveField *field)
+{
+  CaveBinding *self = new_binding (document, group->pdata[0], field);
+  g_autofree char *name = g_strdup_printf (_ ("Give All This “%s”"), _ (field->label));
+  GtkWidget *row;
+
+  self->group = group;
+  self->revert = g_object_ref_sink (
+    cave_small_button_new ("object-select-symbolic", name, G_CALLBACK (on_level_clicked), self));
+  row = build_row (self);
+  gtk_widget_add_css_class (row, "of-group");
+  return row;
+}
+
+GtkWidget *
+cave_field_row_new_for_listeners (CaveDocument *document, gpointer part)
+{
+  CaveBinding *self = new_binding (document, part, cave_record_field (part, "id"));
+
+  self->type = &cave_listeners_row;
+  return build_row (self);
 }

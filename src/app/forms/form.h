@@ -1,4 +1,5 @@
-/* Rows for all the labelled fields of a record, made from its table of fields. */
+/* Rows for all the labelled fields of a record, made from its table of fields and arranged as
+ * sections.h says. */
 #pragma once
 
 #include <adwaita.h>
@@ -14,6 +15,9 @@ void cave_form_show (CaveForm *self, CaveDocument *document, gpointer record);
 /* The same for a record that takes what it leaves out from `base`, which the form takes. */
 void cave_form_show_derived (CaveForm *self, CaveDocument *document, gpointer record,
                              gpointer base);
+
+/* The same for the settings that several objects share. An edit sets them all, as one step. */
+void cave_form_show_group (CaveForm *self, CaveDocument *document, const GPtrArray *group);
 
 /* For a record inside another: `own` can be edited. Without one, it shows a copy of `inherited`,
  * which cannot. Both may be NULL. */

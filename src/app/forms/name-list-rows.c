@@ -1,6 +1,7 @@
 /* The rows for a list of names: tags, which are typed, and items or weapons, which are chosen. */
 #include <glib/gi18n.h>
 
+#include "app/common/counter.h"
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
@@ -21,43 +22,63 @@ value_of (const CaveNames *names)
   return (CaveValue){ .pointer = names->count > 0 ? g_memdup2 (names, sizeof *names) : NULL };
 }
 
+/* Those that fit. It counts the others. */
 static CaveNames
-read_tags (const CaveBinding *self)
+read_tags (const CaveBinding *self, int *n_left_out)
 {
   g_auto (GStrv) words = g_strsplit (gtk_editable_get_text (self->second), ",", -1);
   CaveNames tags = { 0 };
 
-  for (char **word = words; *word != NULL && tags.count < CAVE_LONGEST_NAME_LIST; word++)
+  *n_left_out = 0;
+  for (char **word = words; *word != NULL; word++)
     {
       g_autofree char *folded = cave_fold_name (*word);
 
-      if (*folded != '\0' && g_utf8_strlen (folded, -1) <= CAVE_LONGEST_NAME &&
-          !cave_names_have (&tags, g_intern_string (folded)))
+      if (*folded == '\0' || cave_names_have (&tags, g_intern_string (folded)))
+        continue;
+
+      if (tags.count < CAVE_LONGEST_NAME_LIST && g_utf8_strlen (folded, -1) <= CAVE_LONGEST_NAME)
         tags.at[tags.count++] = g_intern_string (folded);
+      else
+        ++*n_left_out;
     }
 
   return tags;
 }
 
+/* The binding's one part is the line that warns. */
 static void
 on_tags_typed (CaveBinding *self)
 {
-  CaveNames tags = read_tags (self);
+  int n_left_out;
+  CaveNames tags = read_tags (self, &n_left_out);
 
+  cave_counter_show (self->counter, tags.count + n_left_out);
+  gtk_widget_set_visible (self->parts->pdata[0], n_left_out > 0);
   cave_binding_type (self, value_of (&tags));
 }
 
 static GtkWidget *
 build_tags (CaveBinding *self)
 {
-  GtkWidget *row = cave_binding_add_column (self, NULL);
+  GtkWidget *counter = cave_counter_new (CAVE_LONGEST_NAME_LIST);
+  GtkWidget *row = cave_binding_add_column (self, counter);
+  g_autofree char *limits =
+    g_strdup_printf (_ ("Only %d tags are kept, and none of more than %d characters"),
+                     CAVE_LONGEST_NAME_LIST, CAVE_LONGEST_NAME);
+  GtkWidget *warning = cave_paragraph_new (limits, "error");
 
+  self->counter = counter;
+  g_ptr_array_add (self->parts, warning);
+  gtk_widget_add_css_class (warning, "caption");
+  gtk_widget_set_visible (warning, FALSE);
   self->second = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Words with commas between"),
                                "enable-undo", FALSE, NULL);
   gtk_accessible_update_property (self->second, GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (self->field->label), -1);
   g_signal_connect_swapped (self->second, "changed", G_CALLBACK (on_tags_typed), self);
   gtk_box_append (self->control, self->second);
+  gtk_box_append (self->control, warning);
   return row;
 }
 
@@ -65,7 +86,8 @@ build_tags (CaveBinding *self)
 static void
 show_tags (CaveBinding *self, CaveValue value)
 {
-  CaveNames tags = get_names (self), typed = read_tags (self);
+  int n_left_out;
+  CaveNames tags = get_names (self), typed = read_tags (self, &n_left_out);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (tags.count == typed.count &&

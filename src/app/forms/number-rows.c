@@ -4,6 +4,7 @@
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
+#include "base/text.h"
 
 static void
 on_switched (CaveBinding *self)
@@ -37,12 +38,26 @@ on_spun (CaveBinding *self)
     self, cave_spinner_get (self->control));
 }
 
+/* To type the number that shows changes no value, but the rest of a group must take it. */
+static void
+on_retyped (CaveBinding *self)
+{
+  g_autofree char *typed = g_strdup (gtk_editable_get_text (self->control));
+  double number;
+
+  if (self->differs && cave_spinner_was_typed (self->control) &&
+      cave_parse_number (g_strdelimit (typed, ",", '.'), &number) &&
+      number == gtk_spin_button_get_value (self->control))
+    on_spun (self);
+}
+
 static GtkWidget *
 build_number (CaveBinding *self)
 {
   GtkSpinButton *spinner = cave_spinner_new (self->field);
 
   cave_spinner_follow_typing (spinner);
+  g_signal_connect_swapped (spinner, "changed", G_CALLBACK (on_retyped), self);
   return cave_binding_add_control (self, spinner, "value-changed", G_CALLBACK (on_spun));
 }
 

@@ -2,6 +2,7 @@
  * says how many templates fit. */
 #include <glib/gi18n.h>
 
+#include "app/common/counter.h"
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
@@ -17,9 +18,11 @@ enum
 };
 
 static const char *
-read_tag (const CaveBinding *self)
+read_tag (CaveBinding *self)
 {
-  g_autofree char *folded = cave_fold_name (gtk_editable_get_text (self->second));
+  g_autofree char *typed =
+    cave_binding_fit_text (self, gtk_editable_get_text (self->second), CAVE_LONGEST_NAME);
+  g_autofree char *folded = cave_fold_name (typed);
 
   return *folded != '\0' ? g_intern_string (folded) : NULL;
 }
@@ -50,10 +53,12 @@ show_count (CaveBinding *self)
 static void
 on_typed (CaveBinding *self)
 {
+  const char *tag = read_tag (self);
+
   if (!cave_binding_is_live (self))
     return;
 
-  cave_binding_type (self, (CaveValue){ .name = read_tag (self) });
+  cave_binding_type (self, (CaveValue){ .name = tag });
   show_count (self);
 }
 
@@ -73,12 +78,13 @@ static GtkWidget *
 build (CaveBinding *self)
 {
   GtkDropDown *chooser = cave_chooser_new (_ ("Choose a Tag or a Template"));
-  GtkWidget *row = cave_binding_add_column (self, NULL);
+  GtkWidget *counter = cave_counter_new (CAVE_LONGEST_NAME);
+  GtkWidget *row = cave_binding_add_column (self, counter);
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
 
-  self->second =
-    g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ (self->field->unset_label), "enable-undo",
-                  FALSE, "max-length", CAVE_LONGEST_NAME, "width-chars", 6, "hexpand", TRUE, NULL);
+  self->counter = counter;
+  self->second = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ (self->field->unset_label),
+                               "enable-undo", FALSE, "width-chars", 6, "hexpand", TRUE, NULL);
   gtk_accessible_update_property (self->second, GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (self->field->label), -1);
   g_signal_connect_swapped (self->second, "changed", G_CALLBACK (on_typed), self);

@@ -38,8 +38,14 @@ has_selection (CaveWorkspace *workspace)
 {
   const CaveSelection *selection = cave_workspace_get_selection (workspace);
 
-  return selection->object != NULL || selection->room != NULL || selection->in_flow != NULL ||
-         cave_editor_has_area (workspace);
+  return cave_selection_has_objects (selection) || selection->room != NULL ||
+         selection->in_flow != NULL || cave_editor_has_area (workspace);
+}
+
+static gboolean
+has_objects (CaveWorkspace *workspace)
+{
+  return cave_selection_has_objects (cave_workspace_get_selection (workspace));
 }
 
 static gboolean
@@ -74,6 +80,24 @@ select_all (gpointer workspace)
   cave_workspace_select (
     workspace,
     (CaveSelection){ .area = cave_grid_area (cave_workspace_get_floor (workspace)->tiles) });
+}
+
+static void
+select_objects (gpointer actions)
+{
+  CaveWorkspace *workspace = cave_editor_actions_get_workspace (actions);
+
+  cave_editor_take_tool (workspace, CAVE_TOOL_MOVE);
+  if (!cave_selection_take_objects (workspace))
+    cave_show_toast (cave_editor_actions_get_view (actions),
+                     cave_toast_new (_ ("There are no objects to select there")));
+}
+
+static void
+select_alike (gpointer workspace)
+{
+  cave_editor_take_tool (workspace, CAVE_TOOL_MOVE);
+  cave_selection_take_alike (workspace);
 }
 
 static void
@@ -116,11 +140,13 @@ cave_edit_actions_add (CaveEditorActions *actions)
     { "undo", can_undo, undo },
     { "redo", can_redo, redo },
     { "select-all", cave_editor_is_painted, select_all },
+    { "select-alike", has_objects, select_alike },
     { "remove-object", has_selection, remove_selection },
     { "smaller-brush", NULL, NULL, resize_brush, -1 },
     { "larger-brush", NULL, NULL, resize_brush, 1 },
   };
-  static const CaveEditorAction turns[] = {
+  static const CaveEditorAction with_notices[] = {
+    { "select-objects", cave_editor_is_painted, select_objects },
     { "flip-across", can_turn, NULL, turn, CAVE_FLIP_ACROSS },
     { "flip-down", can_turn, NULL, turn, CAVE_FLIP_DOWN },
     { "turn-right", can_turn, NULL, turn, CAVE_TURN_RIGHT },
@@ -130,6 +156,6 @@ cave_edit_actions_add (CaveEditorActions *actions)
 
   cave_editor_actions_add (actions, edits, G_N_ELEMENTS (edits),
                            cave_editor_actions_get_workspace (actions));
-  cave_editor_actions_add (actions, turns, G_N_ELEMENTS (turns), actions);
+  cave_editor_actions_add (actions, with_notices, G_N_ELEMENTS (with_notices), actions);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &tool, 1, actions);
 }

@@ -24,6 +24,8 @@ static const struct
   { "editor.previous-floor", "Page_Up", TRUE },
   { "editor.next-floor", "Page_Down", TRUE },
   { "editor.select-all", "<Control>a" },
+  { "editor.select-objects", "<Control><Shift>a" },
+  { "editor.select-alike", "<Control><Shift>l" },
   { "editor.cut", "<Control>x" },
   { "editor.copy", "<Control>c" },
   { "editor.paste", "<Control>v" },

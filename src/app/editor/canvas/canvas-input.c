@@ -17,8 +17,11 @@ static GdkModifierType
 read_modifiers (CaveCanvas *self, gpointer controller)
 {
   GdkModifierType state = gtk_event_controller_get_current_event_state (controller);
+  gboolean is_moving = cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_MOVE;
 
-  cave_workspace_constrain (self->workspace, (state & GDK_SHIFT_MASK) != 0);
+  /* Either key selects several. */
+  cave_workspace_constrain (self->workspace,
+                            state & GDK_SHIFT_MASK || (is_moving && state & GDK_CONTROL_MASK));
   return state;
 }
 
@@ -81,6 +84,7 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
   CaveTool tool = *cave_workspace_get_tool (self->workspace);
   CaveArea seen = cave_canvas_get_viewport (self)->floor;
   const CaveMishap *mishap;
+  const CaveStroke *stroke;
   guint index;
 
   /* Taking the focus applies a size that was being typed, and then the click has missed. */
@@ -90,7 +94,7 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   if (button == GDK_BUTTON_SECONDARY)
     tool = (CaveTool){ CAVE_TOOL_ERASE, .size = cave_tool_has_size (&tool) ? tool.size : 1 };
-  else if (state & GDK_CONTROL_MASK)
+  else if (state & GDK_CONTROL_MASK && tool.type != CAVE_TOOL_MOVE)
     tool.type = CAVE_TOOL_PICK;
 
   self->pointer = self->press = cave_vec (x, y);
@@ -101,6 +105,7 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
     gtk_widget_activate_action (GTK_WIDGET (self), "editor.watch-play", "(ii)", mishap->play,
                                 mishap->tick);
   else if (button == GDK_BUTTON_PRIMARY && !self->holds_space && tool.type != CAVE_TOOL_PICK &&
+           !(tool.type == CAVE_TOOL_MOVE && state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) &&
            cave_floor_find_part (cave_workspace_get_floor (self->workspace), self->far_end, &index))
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "editor.show-part", "u", index);
@@ -111,9 +116,10 @@ on_drag_begin (CaveCanvas *self, double x, double y, GtkGestureSingle *gesture)
     cave_workspace_press (self->workspace, tool, self->cursor);
 
   /* With nothing to work on, a drag moves the view. */
+  stroke = cave_workspace_get_stroke (self->workspace);
   self->is_dragging_view =
-    cave_workspace_get_stroke (self->workspace) == NULL ||
-    (tool.type == CAVE_TOOL_MOVE && cave_workspace_get_selection (self->workspace)->object == NULL);
+    stroke == NULL || (tool.type == CAVE_TOOL_MOVE && !stroke->is_gathering &&
+                       !cave_selection_has_objects (&stroke->selection));
   show_hand (self);
 }
 

@@ -100,6 +100,8 @@ draw_ghost (CavePainter *painter, CaveWorkspace *workspace, CaveCell cursor)
     {
       g_autoptr (CaveObject) ghost = cave_tool_new_object (tool, cursor);
 
+      cave_last_settings_apply (cave_workspace_get_last_settings (workspace), ghost, catalogue,
+                                FALSE);
       cave_draw_object (painter, ghost, catalogue, GHOST_ALPHA);
     }
 
@@ -144,6 +146,23 @@ draw_cursor (CavePainter *painter, CaveWorkspace *workspace, CaveCell cursor)
   cave_draw_frame (painter, area, 0xffffff);
   if (cave_workspace_get_tool (workspace)->type == CAVE_TOOL_WIRE)
     cave_draw_frame (painter, cave_cell_area (cursor), 0xffffff);
+}
+
+/* With the box that is being dragged round more of them. */
+static void
+draw_group (CavePainter *painter, const GPtrArray *group, const CaveStroke *stroke)
+{
+  for (guint i = 0; group != NULL && i < group->len; i++)
+    {
+      CaveArea area = cave_object_area (group->pdata[i]);
+
+      if (cave_camera_sees (&painter->camera, cave_cell_centre (cave_area_corner (area)),
+                            MAX (area.width, area.height)))
+        cave_draw_frame (painter, area, CAVE_COLOUR_PLAYER);
+    }
+
+  if (stroke != NULL && stroke->is_gathering && stroke->has_moved)
+    cave_draw_selected_area (painter, cave_area_between (stroke->first, stroke->last));
 }
 
 static void
@@ -203,6 +222,7 @@ cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
   else if (!cave_area_is_empty (selection->area))
     cave_draw_selected_area (painter, selection->area);
 
+  draw_group (painter, selection->group, cave_workspace_get_stroke (workspace));
   cave_draw_links (painter, floor, cave_selection_part (selection));
   if (cave_workspace_get_stroke (workspace) != NULL)
     draw_wiring (painter, cave_workspace_get_stroke (workspace));

@@ -7,6 +7,7 @@
 #include "app/forms/form.h"
 #include "app/forms/inputs.h"
 #include "edit/floors.h"
+#include "edit/objects/group.h"
 #include "edit/templates/resize.h"
 
 #define ANCHORS 3
@@ -95,11 +96,32 @@ on_spawning_switched (CaveFloorPanel *self)
 }
 
 static void
+show_group (CaveFloorPanel *self, const GPtrArray *group)
+{
+  CaveDocument *document = cave_workspace_get_document (self->workspace);
+
+  cave_form_show_group (self->object_form, document, group);
+  gtk_widget_set_visible (self->object_group, TRUE);
+  if (cave_group_is_uniform (group))
+    cave_label_printf (self->object_title, "%u × %s", group->len,
+                       cave_object_title (group->pdata[0], cave_document_get_catalogue (document)));
+  else
+    cave_label_printf (self->object_title, ngettext ("%u object", "%u objects", group->len),
+                       group->len);
+}
+
+static void
 show_selection (CaveFloorPanel *self)
 {
   CaveObject *object = cave_workspace_get_selection (self->workspace)->object;
   CaveRoom *room = cave_workspace_get_selection (self->workspace)->room;
   const CaveStroke *stroke = cave_workspace_get_stroke (self->workspace);
+
+  if (cave_workspace_get_selection (self->workspace)->group != NULL)
+    {
+      show_group (self, cave_workspace_get_selection (self->workspace)->group);
+      return;
+    }
 
   /* A room that is being built is made anew at each move of the pointer. */
   if (stroke != NULL && stroke->tool.type == CAVE_TOOL_BUILD)
@@ -160,9 +182,6 @@ show_settings (CaveFloorPanel *self)
   gtk_widget_set_visible (self->size_group, floor->tiles != NULL);
   gtk_widget_set_visible (self->spawning_group, !is_template);
   cave_label_printf (self->floor_title, "%s", is_template ? _ ("This Template") : _ ("This Floor"));
-  /* A template's tags matter more than its size. */
-  gtk_box_reorder_child_after (self->groups, GTK_WIDGET (self->floor_form),
-                               is_template ? GTK_WIDGET (self->floor_title) : self->size_group);
   gtk_switch_set_active (self->spawning, floor->spawning != NULL);
 
   if (floor->generator != NULL)

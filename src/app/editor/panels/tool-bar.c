@@ -11,7 +11,7 @@ static const struct
   const char *icon, *key, *title, *hint;
 } tools[] = {
   { CAVE_TOOL_MOVE, "cave-pointer-symbolic", "V", N_ ("Select and Move"),
-    N_ ("Drag an object, or a stop of its route") },
+    N_ ("Drag an object or a stop. Shift selects several") },
   { CAVE_TOOL_SELECT, "cave-select-symbolic", "R", N_ ("Select an Area"),
     N_ ("Then drag it, copy it, turn it or lock it") },
   { CAVE_TOOL_PAINT, "cave-brush-symbolic", "B", N_ ("Brush"),
