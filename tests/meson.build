@@ -48,6 +48,7 @@ c_tests = {
   'analyze/test-templates': [templates_dep],
   'analyze/test-truth': [analyze_dep],
   'app/test-pixels': [pixels_dep],
+  'app/test-sections': [declare_dependency(sources: files('../src/app/forms/sections.c'))],
   'base/test-file': [],
   'base/test-json': [],
   'base/test-migration': [],

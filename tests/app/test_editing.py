@@ -63,11 +63,12 @@ class EditingTest(WindowCase):
         drag(game, (1, 1), **size)
         game.press("ctrl+shift+l")
         game.find("3 × Chaser")
-        for key, x, title in (("shift", 5, "4 objects"), ("ctrl", 7, "3 objects")):
-            self.desktop.xdotool("keydown", key)
-            drag(game, (x, 1), **size)
-            self.desktop.xdotool("keyup", key)
-            game.find(title)
+        self.desktop.xdotool("keydown", "ctrl")
+        drag(game, (5, 1), **size)
+        self.desktop.xdotool("keyup", "ctrl")
+        game.find("4 objects")
+        game.press("n", "shift+space")
+        game.find("3 objects")
 
         fill_in(game, "Wave", "12", "Return")
         game.wait_until_gone("Give All This “Wave”")

@@ -95,7 +95,8 @@ cave_fold_row_class_init (CaveFoldRowClass *klass)
 static void
 cave_fold_row_init (CaveFoldRow *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+  GtkGrid *grid =
+    g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
   self->rows = g_ptr_array_new ();
   self->arrow =

@@ -40,11 +40,11 @@ static const struct
     "prizes pickups pickups_per_depth pickup_loot coins chest_coins chest_loot enemy_loot "
     "cover_loot offer reroll_price" },
   { &cave_generator_schema, N_ ("Terrain and Traps"),
-    "hazards cover traps water pools pool_size river ice lava spikes darts vent vents torches "
-    "checkpoint_every" },
+    "hazards water ice lava spikes cover vents traps spikes_weight darts_weight vent_weight pools "
+    "pool_size river_weight lava_weight ice_weight torches checkpoint_every" },
   { &cave_generator_schema, N_ ("Room Shapes"),
-    "small large wide tall shaped small_width small_height large_width large_height long_length "
-    "long_breadth" },
+    "small_weight large_weight wide_weight tall_weight shaped_weight small_width small_height "
+    "large_width large_height long_length long_breadth" },
   { &cave_generator_schema, N_ ("Distances"),
     "corridor_length corridor_width margin spacing safe_distance torch_spacing" },
   { &cave_generator_schema, N_ ("Twists and Templates"), "twists twist_count stamps pieces" },
