@@ -23,8 +23,8 @@ cave_counter_show (GtkWidget *counter, glong count)
 GtkWidget *
 cave_counter_new (int most)
 {
-  GtkWidget *counter =
-    g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *counter = g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign",
+                                     GTK_ALIGN_CENTER, "margin-start", 4, NULL);
 
   g_object_set_data (G_OBJECT (counter), "most", GINT_TO_POINTER (most));
   cave_counter_show (counter, 0);

@@ -32,9 +32,9 @@ static const struct
   { &cave_object_schema, N_ ("Place and Id"), "x y id" },
 
   { &cave_generator_schema, NULL,
-    "seed boss collection rooms length width height fill difficulty waves enemies enemy_kind" },
-  { &cave_generator_schema, N_ ("Mix and Elites"),
-    "mix enemies_per_depth elites elites_per_depth" },
+    "seed boss collection rooms length width height fill difficulty waves enemies enemy_kind "
+    "mix" },
+  { &cave_generator_schema, N_ ("Elites and Growth"), "elites elites_per_depth enemies_per_depth" },
   { &cave_generator_schema, N_ ("Branches and Locks"), "branches branch_rooms locks carrier" },
   { &cave_generator_schema, N_ ("Rewards"),
     "prizes pickups pickups_per_depth pickup_loot coins chest_coins chest_loot enemy_loot "
