@@ -15,7 +15,7 @@ class OrnamentTest(WindowCase):
         floor = save(game)["floors"][0]
         self.assertEqual([(each["look"], each["x"], each["y"], each["width"], each["height"])
                           for each in floor["objects"] if each["type"] == "ornament"],
-                         [("statue", 6, 0, 1, 1), ("brazier", 9, 3, 3, 7)])
+                         [("statue", 6, 0, 1, 1), ("statue", 9, 3, 3, 7)])
         self.assertEqual(floor["tiles"][0][6], "#")
 
 
