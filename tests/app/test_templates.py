@@ -50,7 +50,10 @@ class TemplatesTest(WindowCase):
         game.press("Escape", *["Right", "Delete"] * 4, "Insert")
         type_in(game, "Tag", "porch")
         drag_in_graph(game, MIDDLE, LEFT)
+        # On a busy machine, the node's form takes longer to go than a double click may last.
+        game.press("Escape")
         point_in_graph(game, RIGHT)
+        game.settle()
         game.desktop.xdotool("click", "--repeat", 2, "--delay", 80, 1)
         game.find("Node b")
         pick(game, "Choose a Tag or a Template", "den")
