@@ -25,7 +25,7 @@ ORDER = {
            "logs",
     "run": ". slots",
     "analyze": "reach . report advice",
-    "edit": "rooms . undo guide play templates flows",
+    "edit": "objects rooms . undo guide play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play career home import editor/background "

@@ -13,6 +13,8 @@ edit_sources = files(
   'history.c',
   'ids.c',
   'loose-ends.c',
+  'objects/group.c',
+  'objects/settings.c',
   'play/identity.c',
   'play/played.c',
   'play/setup.c',
@@ -36,6 +38,7 @@ edit_sources = files(
   'undo/tally.c',
   'uses.c',
   'wires.c',
+  'workspace-preview.c',
   'workspace.c',
 )
 edit_uses = [generate_dep]
