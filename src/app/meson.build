@@ -55,6 +55,7 @@ app_sources = files(
   'editor/definitions/loot-row.c',
   'editor/definitions/odds-view.c',
   'editor/definitions/range-view.c',
+  'editor/editor-pages.c',
   'editor/editor-view.c',
   'editor/flows/flow-actions.c',
   'editor/flows/flow-drawing.c',

@@ -11,7 +11,8 @@
 #define TIME_FOR_A_FLOOR 600
 #define TIME_FOR_A_TILE 0.01
 #define TIME_FOR_AN_ENEMY 5
-#define MOST_REVIVALS 25 /* On one floor. */
+#define TIME_FOR_A_BOSS 600 /* Once, when it meets one: a weak build wears it down slowly. */
+#define MOST_REVIVALS 25    /* On one floor. */
 
 /* After so many seconds of getting nowhere, it suspects that its weapon falls short. */
 #define OUT_OF_REACH 20
@@ -35,6 +36,7 @@ struct _CaveBot
   CavePlanner *planner; /* NULL unless it is a puzzle. */
   guint8 *has_visited;  /* For each tile. */
   int next_tick, revivals;
+  gboolean has_met_boss;
   double dent, time_left;
   CaveVec last_place, last_grief; /* The second is from where it last went back to a checkpoint. */
 };
@@ -57,7 +59,7 @@ cave_bot_new (int player, const CaveSkill *skill, guint64 seed)
 }
 
 void
-cave_bot_set_manner (CaveBot *self, CaveManner manner)
+cave_bot_set_manner (CaveBot *self, CavePlayManner manner)
 {
   self->mind.manner = manner;
 }
@@ -106,6 +108,7 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
   cave_exit_choice_enter_floor (&self->mind.exits, world);
   self->revivals = 0;
+  self->has_met_boss = FALSE;
   self->has_visited = g_new0 (guint8, cave_grid_count (world->terrain));
   self->time_left = TIME_FOR_A_FLOOR + TIME_FOR_A_TILE * (double) cave_grid_count (world->terrain) +
                     TIME_FOR_AN_ENEMY * (world->enemies.count + world->enemies_to_come);
@@ -139,6 +142,13 @@ note_progress (CaveBot *self, const CaveWorld *world)
   guint8 *has_visited = &self->has_visited[cave_grid_index (world->terrain, cell)];
   int revivals =
     self->mind.player->hero.revivals - world->arrival.players.at[self->index].hero.revivals;
+
+  if (!self->has_met_boss && world->tick % CAVE_TICK_RATE == 0 &&
+      cave_world_find_boss (world) != NULL)
+    {
+      self->has_met_boss = TRUE;
+      self->time_left += TIME_FOR_A_BOSS;
+    }
 
   self->time_left -= CAVE_TICK_SECONDS;
   self->last_grief = revivals > self->revivals ? self->last_place : self->last_grief;

@@ -16,7 +16,7 @@ void cave_bot_free (CaveBot *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveBot, cave_bot_free)
 
 /* Before it has played. */
-void cave_bot_set_manner (CaveBot *self, CaveManner manner);
+void cave_bot_set_manner (CaveBot *self, CavePlayManner manner);
 
 /* Has it take no other weapon than the one that it starts with. */
 void cave_bot_keep_weapon (CaveBot *self);

@@ -19,7 +19,7 @@ play (const CaveJumpLab *lab, CaveBody body, const GArray *commands, guint first
 
 /* It slows down early enough for ice. FALSE if it does not get there. */
 static gboolean
-walk_to_start (const CaveJumpLab *lab, const CaveJump *jump, CaveBody *body, GArray *commands)
+walk_to_start (const CaveJumpLab *lab, const CaveJumpPlan *jump, CaveBody *body, GArray *commands)
 {
   for (int tick = 0; tick < LONGEST_WALK; tick++)
     {
@@ -40,7 +40,8 @@ walk_to_start (const CaveJumpLab *lab, const CaveJump *jump, CaveBody *body, GAr
 
 /* FALSE if it would have to stand on what moves meanwhile, and so be carried off. */
 static gboolean
-wait_for_platform (const CaveJumpLab *lab, const CaveJump *jump, CaveBody *body, GArray *commands)
+wait_for_platform (const CaveJumpLab *lab, const CaveJumpPlan *jump, CaveBody *body,
+                   GArray *commands)
 {
   const CavePhysics *physics = &lab->platforming.physics;
   int lap = cave_footing_count_lap (&jump->to, physics);
@@ -61,7 +62,7 @@ wait_for_platform (const CaveJumpLab *lab, const CaveJump *jump, CaveBody *body,
 
 /* Small errors are likelier than large ones. */
 static void
-mistime (CaveJump *jump, CaveRandom *random, int most)
+mistime (CaveJumpPlan *jump, CaveRandom *random, int most)
 {
   for (int i = 0; i < jump->n_presses; i++)
     jump->presses[i].after +=
@@ -76,7 +77,7 @@ misses (CaveMind *mind, CaveJumpLab *lab, const GArray *way, int error, GArray *
 
   for (guint i = 0; i < way->len; i++)
     {
-      CaveJump jump = g_array_index (way, CaveJump, i);
+      CaveJumpPlan jump = g_array_index (way, CaveJumpPlan, i);
       guint take_off;
 
       if (jump.window == 0 || !walk_to_start (lab, &jump, &body, commands) ||
@@ -99,7 +100,7 @@ static gboolean
 could_miss (const GArray *way, int error)
 {
   for (guint i = 0; i < way->len; i++)
-    if (g_array_index (way, CaveJump, i).window <= 2 * error)
+    if (g_array_index (way, CaveJumpPlan, i).window <= 2 * error)
       return TRUE;
 
   return FALSE;
@@ -123,11 +124,11 @@ cave_try_next_jump (CaveMind *mind, GArray *beats, guint first, gboolean is_opti
   CaveJumpLab lab = { cave_route_platforming (mind->world, mind->player, mind->manner.handicaps),
                       BUDGET, MIN (4 * error + 1, CAVE_WIDEST_WINDOW) };
   g_autoptr (GArray) commands = list_commands (beats);
-  g_autoptr (GArray) known = g_array_new (FALSE, FALSE, sizeof (CaveJump));
+  g_autoptr (GArray) known = g_array_new (FALSE, FALSE, sizeof (CaveJumpPlan));
   g_autoptr (GArray) way = NULL;
   CaveBody body = mind->player->body;
   CaveJumpSpan span;
-  CaveJump jump;
+  CaveJumpPlan jump;
 
   *next = G_MAXUINT;
   if (error == 0 || !cave_route_find_jump (commands, first, &body, NULL, &lab, &jump, &span))

@@ -32,7 +32,7 @@ typedef struct
   CaveTaste *taste;
   CaveExitChoice exits;
   CaveAgenda agenda;
-  CaveManner manner;
+  CavePlayManner manner;
   double idle_for; /* The seconds since it last got anywhere. */
 
   const CaveFoe *target; /* In the belief, with a clear line of fire; or NULL. */

@@ -38,7 +38,7 @@ typedef struct
 {
   CaveStyle style;
   CaveHandicaps handicaps;
-} CaveManner;
+} CavePlayManner;
 
 /* As commands spell them, and untranslated. Each ends with NULL. A handicap's index is its bit. */
 extern const char *const cave_style_names[], *const cave_style_labels[];

@@ -56,7 +56,7 @@ cave_tool_cheap_ways (const CaveArguments *arguments, GError **error)
   g_autoptr (CaveDungeon) dungeon = cave_tool_load (arguments, error);
   g_autoptr (GPtrArray) playtests =
     g_ptr_array_new_with_free_func ((GDestroyNotify) cave_playtest_unref);
-  CaveManner manners[CAVE_MOST_MANNERS];
+  CavePlayManner manners[CAVE_MOST_MANNERS];
   CavePlan plan;
 
   if (dungeon == NULL || !cave_tool_read_plan (arguments, dungeon, &plan, error))

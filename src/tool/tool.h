@@ -46,7 +46,7 @@ typedef struct
   const CaveSkill *skill;
   char *heatmap;
   gboolean same_layouts;
-  CaveManner manner;
+  CavePlayManner manner;
   double win_rate; /* 0 if it was not given. */
 } CaveArguments;
 

@@ -28,7 +28,7 @@ room_of (const CaveDungeon *dungeon, guint index)
 }
 
 static CavePlaytest *
-play (const CaveDungeon *dungeon, int plays, guint64 seed, CaveManner manner)
+play (const CaveDungeon *dungeon, int plays, guint64 seed, CavePlayManner manner)
 {
   CavePlaytest *playtest = cave_playtest_new (
     dungeon, &(CavePlan){ 0, plays, seed, &cave_skills[CAVE_SKILL_AVERAGE], .manner = manner },
@@ -94,7 +94,7 @@ test_the_report_shares_the_harm_among_the_rooms (void)
   const CaveRoomToll *rooms;
 
   room_of (dungeon, 1)->difficulty = 6;
-  playtest = play (dungeon, 20, 1, (CaveManner){ 0 });
+  playtest = play (dungeon, 20, 1, (CavePlayManner){ 0 });
   floor = &g_array_index (cave_playtest_get_report (playtest)->floors, CaveFloorReport, 0);
   rooms = &g_array_index (floor->rooms, CaveRoomToll, 0);
 
@@ -201,7 +201,7 @@ test_tuning_holds_on_other_seeds (void)
   g_assert_cmpfloat (room.after, >, whole.after);
 
   dungeon->difficulty = whole.after;
-  playtest = play (dungeon, 200, 900001, (CaveManner){ 0 });
+  playtest = play (dungeon, 200, 900001, (CavePlayManner){ 0 });
   g_assert_cmpfloat_with_epsilon (cave_playtest_get_report (playtest)->win_rate, 0.4, 0.1);
 }
 
@@ -217,9 +217,9 @@ test_a_rate_out_of_reach_says_how_near_it_got (void)
 }
 
 static CaveCheapness
-judge (const CaveDungeon *dungeon, CaveManner manner)
+judge (const CaveDungeon *dungeon, CavePlayManner manner)
 {
-  g_autoptr (CavePlaytest) plain = play (dungeon, 6, 1, (CaveManner){ 0 });
+  g_autoptr (CavePlaytest) plain = play (dungeon, 6, 1, (CavePlayManner){ 0 });
   g_autoptr (CavePlaytest) other = play (dungeon, 6, 1, manner);
 
   return cave_judge_manner (other, plain);
@@ -230,7 +230,7 @@ test_a_fight_without_doors_can_be_skipped (void)
 {
   g_autoptr (CaveDungeon) open = kit_sketch ("....x....|.........|S.......E", GUNNERS);
   g_autoptr (CaveDungeon) shut = new_rooms ();
-  const CaveManner rusher = { CAVE_STYLE_RUSHER }, unarmed = { .handicaps = CAVE_WITHOUT_FIRE };
+  const CavePlayManner rusher = { CAVE_STYLE_RUSHER }, unarmed = { .handicaps = CAVE_WITHOUT_FIRE };
 
   g_assert_cmpint (judge (open, rusher), ==, CAVE_CHEAP_SKIPS);
   g_assert_cmpint (judge (open, unarmed), ==, CAVE_CHEAP_DOES_WITHOUT);
@@ -249,15 +249,16 @@ test_coins_that_keep_coming_can_be_farmed (void)
   spawning->pickup_every = 4;
   spawning->pickup_loot = g_intern_static_string ("mint");
   cave_dungeon_floor (dungeon, 1)->spawning = spawning;
-  g_assert_cmpint (judge (dungeon, (CaveManner){ CAVE_STYLE_CAMPER }), ==, CAVE_CHEAP_FARMS);
+  g_assert_cmpint (judge (dungeon, (CavePlayManner){ CAVE_STYLE_CAMPER }), ==, CAVE_CHEAP_FARMS);
 }
 
 static void
 test_a_collector_goes_out_of_its_way (void)
 {
   g_autoptr (CaveDungeon) dungeon = kit_sketch ("E.S..............................o", NULL);
-  g_autoptr (CavePlaytest) plain = play (dungeon, 1, 1, (CaveManner){ 0 });
-  g_autoptr (CavePlaytest) collector = play (dungeon, 1, 1, (CaveManner){ CAVE_STYLE_COLLECTOR });
+  g_autoptr (CavePlaytest) plain = play (dungeon, 1, 1, (CavePlayManner){ 0 });
+  g_autoptr (CavePlaytest) collector =
+    play (dungeon, 1, 1, (CavePlayManner){ CAVE_STYLE_COLLECTOR });
 
   g_assert_cmpfloat (cave_playtest_get_report (plain)->earned, ==, 0);
   g_assert_cmpfloat (cave_playtest_get_report (collector)->earned, >, 0);
@@ -273,11 +274,11 @@ test_a_high_wall_needs_the_wall_jump (void)
                      NULL);
 
   g_assert_cmpint (
-    judge (dungeon, (CaveManner){ .handicaps = CAVE_WITHOUT_DASH | CAVE_WITHOUT_DOUBLE_JUMP }), ==,
-    CAVE_CHEAP_DOES_WITHOUT);
-  g_assert_cmpint (
-    judge (dungeon, (CaveManner){ .handicaps = CAVE_WITHOUT_WALL_JUMP | CAVE_WITHOUT_DOUBLE_JUMP }),
-    ==, CAVE_CHEAP_NOT);
+    judge (dungeon, (CavePlayManner){ .handicaps = CAVE_WITHOUT_DASH | CAVE_WITHOUT_DOUBLE_JUMP }),
+    ==, CAVE_CHEAP_DOES_WITHOUT);
+  g_assert_cmpint (judge (dungeon, (CavePlayManner){ .handicaps = CAVE_WITHOUT_WALL_JUMP |
+                                                                  CAVE_WITHOUT_DOUBLE_JUMP }),
+                   ==, CAVE_CHEAP_NOT);
 }
 
 int

@@ -64,6 +64,20 @@ test_it_knows_that_a_swollen_shot_needs_a_wider_lane (void)
     can_fire_past_a_pillar ("'start': {'weapon': 'cheese-wire', 'items': ['giant-gouda']}"));
 }
 
+static void
+test_it_sees_a_long_fight_with_a_boss_through (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_with_battle (
+    kit_sketch ("S....x...E", KIT_X ("chaser", ", 'health': 50000, 'speed': 0, 'damage': 0, "
+                                               "'damage_per_depth': 0, 'phases': [{'below': 0.5}]")),
+    1, 10));
+  g_auto (CaveAttempt) attempt = { 0 };
+
+  cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_EXPERT], 1 });
+  g_assert_cmpint (attempt.outcome, ==, CAVE_OUTCOME_WON);
+  g_assert_cmpint (attempt.ticks, >, 620 * CAVE_TICK_RATE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -71,5 +85,6 @@ main (int argc, char **argv)
   KIT_ADD (test_it_beats_every_kind_with_every_weapon);
   KIT_ADD (test_it_beats_every_kind_from_the_side);
   KIT_ADD (test_it_knows_that_a_swollen_shot_needs_a_wider_lane);
+  KIT_ADD (test_it_sees_a_long_fight_with_a_boss_through);
   return g_test_run ();
 }

@@ -22,29 +22,29 @@ cave_dungeon_has_side_view (const CaveDungeon *dungeon, int floor)
 }
 
 int
-cave_list_manners (gboolean has_jumps, CaveManner manners[CAVE_MOST_MANNERS])
+cave_list_manners (gboolean has_jumps, CavePlayManner manners[CAVE_MOST_MANNERS])
 {
   int count = 0;
 
   for (CaveStyle style = 0; style < CAVE_N_STYLES; style++)
-    manners[count++] = (CaveManner){ style };
+    manners[count++] = (CavePlayManner){ style };
 
   for (int bit = 0; bit < CAVE_N_HANDICAPS; bit++)
     if (!(1 << bit & JUMPS) || has_jumps)
-      manners[count++] = (CaveManner){ .handicaps = 1 << bit };
+      manners[count++] = (CavePlayManner){ .handicaps = 1 << bit };
 
   return count;
 }
 
 const char *
-cave_manner_title (CaveManner self)
+cave_manner_title (CavePlayManner self)
 {
   return _ (self.handicaps != 0 ? cave_handicap_labels[g_bit_nth_lsf (self.handicaps, -1)]
                                 : cave_style_labels[self.style]);
 }
 
 const char *
-cave_manner_name (CaveManner self)
+cave_manner_name (CavePlayManner self)
 {
   return self.handicaps != 0 ? cave_handicap_names[g_bit_nth_lsf (self.handicaps, -1)]
                              : cave_style_names[self.style];

@@ -10,11 +10,11 @@
 gboolean cave_dungeon_has_side_view (const CaveDungeon *dungeon, int floor);
 
 /* Plain play comes first. Returns how many there are. */
-int cave_list_manners (gboolean has_jumps, CaveManner manners[CAVE_MOST_MANNERS]);
+int cave_list_manners (gboolean has_jumps, CavePlayManner manners[CAVE_MOST_MANNERS]);
 
 /* For a manner that is one style or one handicap: translated, and as commands spell it. */
-const char *cave_manner_title (CaveManner self);
-const char *cave_manner_name (CaveManner self);
+const char *cave_manner_title (CavePlayManner self);
+const char *cave_manner_name (CavePlayManner self);
 
 typedef enum
 {

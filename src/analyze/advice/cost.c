@@ -9,7 +9,7 @@
 /* In ticks. Long plays settle for fewer: this is about ten seconds of work. */
 #define MOST_TICKS 2000000
 
-struct _CaveCost
+struct _CaveTrialCost
 {
   CaveDungeon *trial;
   guint64 hash;
@@ -19,18 +19,18 @@ struct _CaveCost
   gint64 ticks;
 };
 
-CaveCost *
-cave_cost_new (CaveDungeon *trial)
+CaveTrialCost *
+cave_trial_cost_new (CaveDungeon *trial)
 {
-  CaveCost *self = g_new (CaveCost, 1);
+  CaveTrialCost *self = g_new (CaveTrialCost, 1);
 
-  *self = (CaveCost){ trial, cave_record_hash (trial),
-                      .losses = g_array_new (FALSE, FALSE, sizeof (double)) };
+  *self = (CaveTrialCost){ trial, cave_record_hash (trial),
+                           .losses = g_array_new (FALSE, FALSE, sizeof (double)) };
   return self;
 }
 
 void
-cave_cost_free (CaveCost *self)
+cave_trial_cost_free (CaveTrialCost *self)
 {
   cave_record_free (self->trial);
   g_array_unref (self->losses);
@@ -38,14 +38,14 @@ cave_cost_free (CaveCost *self)
 }
 
 gboolean
-cave_cost_is_of_same_trial (const CaveCost *self, const CaveCost *other)
+cave_trial_cost_is_of_same_trial (const CaveTrialCost *self, const CaveTrialCost *other)
 {
   return self->hash == other->hash;
 }
 
 /* The first run checks the trial, and gives it what it needs of the library. */
 static CaveRun *
-start_run (CaveCost *self)
+start_run (CaveTrialCost *self)
 {
   guint64 seed = self->losses->len + 1;
   CaveRun *run;
@@ -66,7 +66,7 @@ start_run (CaveCost *self)
 }
 
 void
-cave_cost_play (CaveCost *self)
+cave_trial_cost_play (CaveTrialCost *self)
 {
   g_autoptr (CaveRun) run = start_run (self);
   g_auto (CaveAttempt) attempt = { 0 };
@@ -87,7 +87,7 @@ cave_cost_play (CaveCost *self)
 }
 
 int
-cave_cost_count_plays (const CaveCost *self)
+cave_trial_cost_count_plays (const CaveTrialCost *self)
 {
   return (int) self->losses->len;
 }
@@ -117,26 +117,27 @@ estimate (const GArray *losses, const GArray *base, guint count)
 }
 
 CaveEstimate
-cave_cost_estimate (const CaveCost *self)
+cave_trial_cost_estimate (const CaveTrialCost *self)
 {
   return estimate (self->losses, NULL, self->losses->len);
 }
 
 CaveEstimate
-cave_cost_compare (const CaveCost *self, const CaveCost *before)
+cave_trial_cost_compare (const CaveTrialCost *self, const CaveTrialCost *before)
 {
   return estimate (self->losses, before->losses, MIN (self->losses->len, before->losses->len));
 }
 
 gboolean
-cave_cost_is_settled (const CaveCost *self)
+cave_trial_cost_is_settled (const CaveTrialCost *self)
 {
   return self->is_unplayable || self->losses->len >= MOST_PLAYS || self->ticks >= MOST_TICKS ||
-         (self->losses->len >= FEWEST_PLAYS && cave_cost_estimate (self).margin <= FINE_MARGIN);
+         (self->losses->len >= FEWEST_PLAYS &&
+          cave_trial_cost_estimate (self).margin <= FINE_MARGIN);
 }
 
 double
-cave_cost_win_rate (const CaveCost *self)
+cave_trial_cost_win_rate (const CaveTrialCost *self)
 {
   return (double) self->wins / self->losses->len;
 }

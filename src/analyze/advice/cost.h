@@ -3,7 +3,7 @@
 
 #include "dungeon/dungeon.h"
 
-typedef struct _CaveCost CaveCost;
+typedef struct _CaveTrialCost CaveTrialCost;
 
 /* A mean, in whole healths. 19 times in 20, the true one is within the margin. */
 typedef struct
@@ -12,21 +12,21 @@ typedef struct
 } CaveEstimate;
 
 /* Takes a dungeon of one floor. */
-CaveCost *cave_cost_new (CaveDungeon *trial);
-void cave_cost_free (CaveCost *self);
+CaveTrialCost *cave_trial_cost_new (CaveDungeon *trial);
+void cave_trial_cost_free (CaveTrialCost *self);
 
 /* Whether every play of one would be as of the other. */
-gboolean cave_cost_is_of_same_trial (const CaveCost *self, const CaveCost *other);
+gboolean cave_trial_cost_is_of_same_trial (const CaveTrialCost *self, const CaveTrialCost *other);
 
 /* One more play, which does not count if it is abandoned. */
-void cave_cost_play (CaveCost *self);
-int cave_cost_count_plays (const CaveCost *self);
+void cave_trial_cost_play (CaveTrialCost *self);
+int cave_trial_cost_count_plays (const CaveTrialCost *self);
 /* Whether more plays would tell little more, or it cannot be played at all. */
-gboolean cave_cost_is_settled (const CaveCost *self);
+gboolean cave_trial_cost_is_settled (const CaveTrialCost *self);
 
 /* Both want a play at least. The second is of how much more it costs, on the seeds that both have
  * played. */
-CaveEstimate cave_cost_estimate (const CaveCost *self);
-CaveEstimate cave_cost_compare (const CaveCost *self, const CaveCost *before);
+CaveEstimate cave_trial_cost_estimate (const CaveTrialCost *self);
+CaveEstimate cave_trial_cost_compare (const CaveTrialCost *self, const CaveTrialCost *before);
 /* The share of its plays that were won. */
-double cave_cost_win_rate (const CaveCost *self);
+double cave_trial_cost_win_rate (const CaveTrialCost *self);

@@ -11,7 +11,7 @@ typedef struct
 {
   CaveArea area;
   gboolean has_enemies;
-  CaveCost *now, *before; /* The second may be NULL. */
+  CaveTrialCost *now, *before; /* The second may be NULL. */
 } Room;
 
 struct _CaveGauge
@@ -22,8 +22,8 @@ struct _CaveGauge
 static void
 clear_room (gpointer data)
 {
-  g_clear_pointer (&((Room *) data)->now, cave_cost_free);
-  g_clear_pointer (&((Room *) data)->before, cave_cost_free);
+  g_clear_pointer (&((Room *) data)->now, cave_trial_cost_free);
+  g_clear_pointer (&((Room *) data)->before, cave_trial_cost_free);
 }
 
 static GArray *
@@ -87,13 +87,13 @@ find_forerunner (const CaveGauge *self, CaveArea area)
 static void
 inherit (Room *room, Room *old)
 {
-  if (cave_cost_is_of_same_trial (room->now, old->now))
+  if (cave_trial_cost_is_of_same_trial (room->now, old->now))
     {
-      cave_cost_free (room->now);
+      cave_trial_cost_free (room->now);
       room->now = g_steal_pointer (&old->now);
     }
 
-  room->before = old->now != NULL && cave_cost_count_plays (old->now) >= FEWEST_PLAYS_SHOWN
+  room->before = old->now != NULL && cave_trial_cost_count_plays (old->now) >= FEWEST_PLAYS_SHOWN
                    ? g_steal_pointer (&old->now)
                    : g_steal_pointer (&old->before);
   clear_room (old);
@@ -116,7 +116,7 @@ cave_gauge_update (CaveGauge *self, const CaveDungeon *dungeon, int number,
         continue;
 
       room.has_enemies = cave_floor_find (cave_dungeon_floor (trial, 1), CAVE_OBJECT_ENEMY) != NULL;
-      room.now = cave_cost_new (trial);
+      room.now = cave_trial_cost_new (trial);
       if (old != NULL)
         inherit (&room, old);
 
@@ -128,32 +128,32 @@ cave_gauge_update (CaveGauge *self, const CaveDungeon *dungeon, int number,
 }
 
 /* What came before keeps up, so that the change is as sharp as the cost. */
-static CaveCost *
+static CaveTrialCost *
 find_wanting (const Room *room)
 {
-  if (room->before != NULL && !cave_cost_is_settled (room->before) &&
-      cave_cost_count_plays (room->before) < cave_cost_count_plays (room->now))
+  if (room->before != NULL && !cave_trial_cost_is_settled (room->before) &&
+      cave_trial_cost_count_plays (room->before) < cave_trial_cost_count_plays (room->now))
     return room->before;
 
-  return cave_cost_is_settled (room->now) ? NULL : room->now;
+  return cave_trial_cost_is_settled (room->now) ? NULL : room->now;
 }
 
 gboolean
 cave_gauge_step (CaveGauge *self)
 {
-  CaveCost *next = NULL;
+  CaveTrialCost *next = NULL;
 
   for (guint i = 0; i < self->rooms->len; i++)
     {
-      CaveCost *cost = find_wanting (&g_array_index (self->rooms, Room, i));
+      CaveTrialCost *cost = find_wanting (&g_array_index (self->rooms, Room, i));
 
       if (cost != NULL &&
-          (next == NULL || cave_cost_count_plays (cost) < cave_cost_count_plays (next)))
+          (next == NULL || cave_trial_cost_count_plays (cost) < cave_trial_cost_count_plays (next)))
         next = cost;
     }
 
   if (next != NULL)
-    cave_cost_play (next);
+    cave_trial_cost_play (next);
 
   return next != NULL;
 }
@@ -162,17 +162,17 @@ static CaveBadge
 make_badge (const Room *room)
 {
   CaveBadge badge = { room->area, .is_settled = find_wanting (room) == NULL };
-  int plays = cave_cost_count_plays (room->now);
+  int plays = cave_trial_cost_count_plays (room->now);
 
   if (plays == 0 || (plays < FEWEST_PLAYS_SHOWN && !badge.is_settled))
     return badge;
 
   badge.plays = plays;
-  badge.cost = cave_cost_estimate (room->now);
-  badge.win_rate = cave_cost_win_rate (room->now);
+  badge.cost = cave_trial_cost_estimate (room->now);
+  badge.win_rate = cave_trial_cost_win_rate (room->now);
   badge.has_change = room->before != NULL;
   if (badge.has_change)
-    badge.change = cave_cost_compare (room->now, room->before);
+    badge.change = cave_trial_cost_compare (room->now, room->before);
 
   return badge;
 }

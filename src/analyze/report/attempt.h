@@ -65,7 +65,7 @@ typedef struct
   GCancellable *cancellable; /* May be NULL. A cancelled attempt ends as stuck. */
   gboolean keeps_weapon;
   gboolean is_one_floor; /* Any way out of the run's first floor is a win. */
-  CaveManner manner;
+  CavePlayManner manner;
 } CaveBrief;
 
 /* Has a bot play the run to its end. The run's seed decides what the bot does too. */

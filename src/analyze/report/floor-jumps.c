@@ -20,7 +20,7 @@ typedef struct
   CaveJumpLab lab;
   CaveBody body; /* Where the way has got to. */
   gint64 route_budget;
-  GArray *way; /* Of CaveJump. */
+  GArray *way; /* Of CaveJumpPlan. */
 } Survey;
 
 /* With all that can be opened open, and every bridge laid. A wall that comes and goes can be both
@@ -86,13 +86,13 @@ add_landing (Survey *self, GArray *route, CaveCell goal)
 static gboolean
 go_to (Survey *self, const GArray *goals, gboolean is_the_end)
 {
-  g_autoptr (GArray) known = g_array_new (FALSE, FALSE, sizeof (CaveJump));
+  g_autoptr (GArray) known = g_array_new (FALSE, FALSE, sizeof (CaveJumpPlan));
   g_autoptr (GArray) way = NULL;
   CaveCell cell;
   g_autoptr (GArray) route = find_route (self, goals, &cell);
   CaveFooting goal;
   CaveJumpSpan span = { 0 };
-  CaveJump jump;
+  CaveJumpPlan jump;
 
   if (route == NULL)
     return FALSE;
@@ -152,7 +152,7 @@ go_to_an_exit (Survey *self, const CaveFloor *floor)
 }
 
 static CaveTimedJump
-trace (const CaveJump *jump, CaveJumpLab *lab)
+trace (const CaveJumpPlan *jump, CaveJumpLab *lab)
 {
   g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (CaveCommand));
   CaveTimedJump timed = { g_array_new (FALSE, FALSE, sizeof (CaveVec)),
@@ -208,7 +208,7 @@ GArray *
 cave_time_jumps (const CaveDungeon *dungeon, int number, const CaveFloor *painted)
 {
   GArray *jumps = g_array_new (FALSE, FALSE, sizeof (CaveTimedJump));
-  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (CaveJump));
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (CaveJumpPlan));
   g_autoptr (CaveCatalogue) catalogue = NULL;
   g_autoptr (CaveGrid) terrain = NULL;
   g_autoptr (CaveToys) toys = NULL;
@@ -228,9 +228,9 @@ cave_time_jumps (const CaveDungeon *dungeon, int number, const CaveFloor *painte
 
   /* A step down, or on to a platform, takes no press. */
   for (guint i = 0; i < way->len; i++)
-    if (g_array_index (way, CaveJump, i).n_presses > 0)
+    if (g_array_index (way, CaveJumpPlan, i).n_presses > 0)
       g_array_append_vals (
-        jumps, (CaveTimedJump[]){ trace (&g_array_index (way, CaveJump, i), &self.lab) }, 1);
+        jumps, (CaveTimedJump[]){ trace (&g_array_index (way, CaveJumpPlan, i), &self.lab) }, 1);
 
   return jumps;
 }
@@ -266,7 +266,7 @@ cave_timed_jump_title (const CaveTimedJump *self)
   if (self->jumps > 1)
     return self->dashes > 0 ? _ ("Double jump and dash") : _ ("Double jump");
   if (self->dashes > 0)
-    return self->jumps > 0 ? _ ("Jump and dash") : _ ("Dash");
+    return self->jumps > 0 ? _ ("Jump and dash") : _ ("Dash alone");
 
-  return self->jumps > 0 ? _ ("Jump") : _ ("Fall");
+  return self->jumps > 0 ? _ ("Single jump") : _ ("Fall");
 }

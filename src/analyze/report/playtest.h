@@ -22,7 +22,7 @@ typedef struct
   /* The bot takes no other weapon, so that the report is about this one. */
   gboolean keeps_weapon;
   int ripeness;
-  CaveManner manner;
+  CavePlayManner manner;
   /* Each side-view floor's tightest jump is found, as the first play has the floor. */
   gboolean times_jumps;
   gboolean has_no_maps; /* For a playtest of which only the figures are wanted. */

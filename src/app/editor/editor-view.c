@@ -1,4 +1,4 @@
-#include "app/editor/editor-view.h"
+#include "app/editor/editor-view-private.h"
 
 #include <glib/gi18n.h>
 
@@ -6,115 +6,18 @@
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/editor/actions/canvas-actions.h"
-#include "app/editor/actions/clipboard.h"
 #include "app/editor/actions/edit-actions.h"
 #include "app/editor/actions/editor-keys.h"
 #include "app/editor/actions/exporting.h"
 #include "app/editor/actions/floor-actions.h"
-#include "app/editor/actions/play-watcher.h"
-#include "app/editor/actions/playtest-launcher.h"
-#include "app/editor/actions/saver.h"
-#include "app/editor/definitions/derived-panel.h"
 #include "app/editor/definitions/loot-panel.h"
 #include "app/editor/flows/flow-actions.h"
-#include "app/editor/flows/flow-pane.h"
 #include "app/editor/flows/flow-panel.h"
-#include "app/editor/panels/first-steps-card.h"
-#include "app/editor/panels/floor-panel.h"
-#include "app/editor/panels/floor-strip.h"
-#include "app/editor/panels/generator-bar.h"
-#include "app/editor/panels/locks-bar.h"
-#include "app/editor/panels/problems-panel.h"
-#include "app/editor/panels/seed-gallery.h"
-#include "app/editor/panels/setup-button.h"
 #include "app/editor/panels/side-panes.h"
 #include "app/editor/panels/split.h"
-#include "app/editor/panels/steps-panel.h"
-#include "app/editor/panels/tool-bar.h"
-#include "app/editor/panels/tool-palette.h"
-#include "app/editor/panels/trail-bar.h"
-#include "app/editor/panels/undo-note.h"
-#include "app/editor/report/report-panel.h"
 #include "app/editor/templates/template-actions.h"
-#include "app/editor/templates/template-bar.h"
-#include "app/editor/templates/templates-page.h"
-#include "app/forms/form.h"
-#include "app/forms/inputs.h"
-
-struct _CaveEditorView
-{
-  AdwBin parent_instance;
-
-  AdwWindowTitle *title;
-  CaveSetupButton *setup_button;
-  CaveToolBar *tool_bar;
-  CaveToolPalette *palette;
-  CaveFirstStepsCard *first_steps;
-  GtkStack *middle, *panels, *gear;
-  CaveRangeView *range;
-  GtkStack *pages;
-  GtkWidget *bars, *side_box, *settings, *cost_toggle, *tool_row;
-  CaveTemplatesPage *templates_page;
-  CaveTemplateBar *template_bar;
-  CaveFlowPane *flow_pane;
-  CaveCanvas *canvas;
-  CaveSeedGallery *gallery;
-  CaveGeneratorBar *generator_bar;
-  CaveLocksBar *locks_bar;
-  CaveTrailBar *trail_bar;
-  GtkWidget *reach_toggle;
-  GtkToggleButton *gallery_toggle, *graph_toggle, *sidebar_toggle, *report_toggle;
-  GtkLabel *status;
-  CaveUndoNote *undo_note;
-  GtkWidget *undo, *redo;
-  CaveStepsPanel *steps;
-  CaveProblemsPanel *problems;
-  AdwButtonContent *problems_summary;
-  CaveFloorStrip *floor_strip;
-  CaveFloorPanel *floor_panel;
-  CaveDefinitionPage *loot_page, *kinds_page, *weapons_page, *items_page, *characters_page;
-  CaveForm *dungeon_form;
-  CaveReportPanel *report;
-
-  CaveWorkspace *workspace;
-  int slot;
-  gconstpointer selected; /* Only to tell when something else is. */
-
-  CaveEditorActions *actions;
-  CaveSaver *saver;
-  CaveClipboard *clipboard;
-  CavePlaytestLauncher *launcher;
-  CavePlaytester *playtester, *scout; /* For the report, and for cheap ways. */
-  CavePlayWatcher *watcher, *scout_watcher;
-};
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
-
-/* Placing selects too, but leaves the page alone: the designer may be trying out a kind. */
-static void
-show_settings_of_selection (CaveEditorView *self)
-{
-  const CaveSelection *selection = cave_workspace_get_selection (self->workspace);
-  gconstpointer selected = selection->in_flow != NULL ? selection->in_flow
-                           : selection->group != NULL ? (gconstpointer) selection->group
-                                                      : cave_selection_part (selection);
-
-  if (selected != NULL && selected != self->selected)
-    {
-      cave_floor_panel_reveal_selection (self->floor_panel);
-      if (cave_workspace_get_tool (self->workspace)->type != CAVE_TOOL_PLACE)
-        gtk_stack_set_visible_child_name (self->panels, "floor");
-    }
-
-  self->selected = selected;
-}
-
-/* GTK would pass the focus to the new page's first field, which would then take the tools' keys. */
-static void
-on_page_changed (CaveEditorView *self)
-{
-  cave_give_up_focus (GTK_WIDGET (self->panels));
-}
 
 static void
 show_title (CaveEditorView *self)
@@ -143,249 +46,12 @@ show_dungeon_form (CaveEditorView *self)
                   cave_workspace_get_dungeon (self->workspace));
 }
 
-static gboolean
-shows_templates (CaveEditorView *self)
-{
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->templates_page);
-}
-
-/* The page of templates takes the room of all that is about one floor, and a graph the palette's.
- */
-static void
-lay_out (CaveEditorView *self)
-{
-  const CaveGenerator *generator = cave_workspace_get_floor (self->workspace)->generator;
-  gboolean shows_floor = !shows_templates (self);
-  gboolean shows_graph = generator != NULL && generator->type == CAVE_GENERATOR_FLOW &&
-                         gtk_toggle_button_get_active (self->graph_toggle);
-
-  if (!shows_graph)
-    cave_give_up_focus (GTK_WIDGET (self->flow_pane));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->flow_pane), shows_graph);
-  if (shows_graph && gtk_widget_is_focus (GTK_WIDGET (self->canvas)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->flow_pane));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->palette), shows_floor && !shows_graph);
-  gtk_widget_set_visible (self->tool_row, shows_floor && !shows_graph);
-  gtk_widget_set_visible (self->bars, shows_floor);
-  gtk_widget_set_visible (self->settings, gtk_toggle_button_get_active (self->sidebar_toggle));
-  gtk_widget_set_visible (self->side_box,
-                          shows_floor && (gtk_toggle_button_get_active (self->sidebar_toggle) ||
-                                          gtk_toggle_button_get_active (self->report_toggle)));
-  gtk_widget_set_opacity (GTK_WIDGET (self->status), shows_floor);
-}
-
-static void
-turn_page (gpointer owner, int to_templates)
-{
-  CaveEditorView *self = owner;
-
-  if (to_templates == shows_templates (self))
-    return;
-
-  gtk_stack_set_visible_child_name (self->pages, to_templates ? "templates" : "floor");
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  lay_out (self);
-  if (to_templates)
-    cave_workspace_select (self->workspace, (CaveSelection){ NULL });
-}
-
-/* Nothing is edited out of sight. */
-static void
-leave_templates_for_selection (CaveEditorView *self)
-{
-  if (cave_editor_has_area (self->workspace) ||
-      cave_workspace_get_selection (self->workspace)->group != NULL)
-    turn_page (self, FALSE);
-}
-
-static void
-leave_templates (CaveEditorView *self)
-{
-  turn_page (self, FALSE);
-}
-
-static void
-on_graph_toggled (CaveEditorView *self)
-{
-  cave_workspace_hide_flows (self->workspace, !gtk_toggle_button_get_active (self->graph_toggle));
-  lay_out (self);
-}
-
-static void
-on_gallery_toggled (CaveEditorView *self)
-{
-  gtk_stack_set_visible_child_name (
-    self->middle, gtk_toggle_button_get_active (self->gallery_toggle) ? "gallery" : "canvas");
-}
-
-static void
-on_report_toggled (CaveEditorView *self)
-{
-  gboolean shows = gtk_toggle_button_get_active (self->report_toggle);
-  int played, all;
-
-  cave_give_up_focus (GTK_WIDGET (self->report));
-  gtk_widget_set_visible (GTK_WIDGET (self->report), shows);
-  gtk_toggle_button_set_active (self->graph_toggle, !shows);
-  lay_out (self);
-  if (!shows)
-    return;
-
-  leave_templates (self);
-  if (!cave_playtester_get_progress (self->playtester, &played, &all) &&
-      cave_playtester_get_finished (self->playtester, 0) == NULL)
-    cave_report_panel_start (self->report);
-}
-
-static void
-run_report (gpointer owner)
-{
-  CaveEditorView *self = owner;
-
-  /* So that the bot plays every flow, and its map has room. */
-  gtk_toggle_button_set_active (self->graph_toggle, FALSE);
-  cave_report_panel_start (self->report);
-  gtk_toggle_button_set_active (self->report_toggle, TRUE);
-}
-
 static void
 go_back (gpointer owner)
 {
   CaveEditorView *self = owner;
 
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_DUNGEONS, self->slot });
-}
-
-static void
-focus_canvas (gpointer view)
-{
-  gtk_widget_grab_focus (view);
-}
-
-/* With CAVE_NOWHERE, only the floor. */
-static void
-reveal_tile (CaveEditorView *self, CaveCell cell)
-{
-  leave_templates (self);
-  gtk_stack_set_visible_child_name (self->panels, "floor");
-  focus_canvas (self);
-  if (cave_cell_equal (cell, CAVE_NOWHERE))
-    return;
-
-  cave_workspace_select (self->workspace, (CaveSelection){ cave_floor_object_at (
-                                            cave_workspace_get_floor (self->workspace), cell) });
-  cave_canvas_reveal (self->canvas, cell);
-}
-
-static void
-on_show_tile (GSimpleAction *action, GVariant *parameter, gpointer owner)
-{
-  CaveEditorView *self = owner;
-  CaveCell cell;
-  int number;
-
-  g_variant_get (parameter, "(iii)", &number, &cell.x, &cell.y);
-  cave_editor_actions_settle (self->actions);
-  cave_workspace_go_to_floor (self->workspace, number);
-  reveal_tile (self, cell);
-}
-
-static void
-on_show_template (GSimpleAction *action, GVariant *parameter, gpointer owner)
-{
-  CaveEditorView *self = owner;
-  const CaveTemplate *template;
-  const char *name;
-  CaveCell cell;
-
-  g_variant_get (parameter, "(&sii)", &name, &cell.x, &cell.y);
-  template =
-    cave_map_find (cave_workspace_get_dungeon (self->workspace)->templates, g_intern_string (name));
-  if (template == NULL)
-    return;
-
-  cave_editor_actions_settle (self->actions);
-  cave_workspace_open_template (self->workspace, template);
-  cave_floor_panel_reveal_selection (self->floor_panel);
-  reveal_tile (self, cell);
-}
-
-/* By its index among the present floor's objects and rooms. */
-static void
-on_show_part (GSimpleAction *action, GVariant *parameter, gpointer owner)
-{
-  CaveEditorView *self = owner;
-  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  guint index = g_variant_get_uint32 (parameter);
-  gpointer part;
-
-  cave_editor_actions_settle (self->actions);
-  if (index >= cave_floor_count_parts (floor))
-    return;
-
-  part = cave_floor_part (floor, index);
-  focus_canvas (self);
-  cave_workspace_select (self->workspace, cave_selection_of (part));
-  cave_canvas_reveal (self->canvas, cave_area_corner (cave_part_area (part)));
-}
-
-static void
-show_page (CaveEditorView *self, const char *name)
-{
-  leave_templates (self);
-  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
-  gtk_stack_set_visible_child_name (self->panels, name);
-}
-
-static void
-on_show_page (GSimpleAction *action, GVariant *name, gpointer owner)
-{
-  show_page (owner, g_variant_get_string (name, NULL));
-}
-
-/* A sort's page is named by its key. */
-static void
-on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
-{
-  CaveEditorView *self = owner;
-  const char *key, *name;
-  GtkStack *stack;
-
-  g_variant_get (parameter, "(&s&s)", &key, &name);
-  stack = gtk_stack_get_child_by_name (self->gear, key) != NULL ? self->gear : self->panels;
-  cave_editor_actions_settle (self->actions);
-  show_page (self, stack == self->gear ? "gear" : key);
-  gtk_stack_set_visible_child_name (stack, key);
-  cave_definition_page_choose (CAVE_DEFINITION_PAGE (gtk_stack_get_visible_child (stack)),
-                               g_intern_string (name));
-}
-
-/* Drops a number that is being typed or a stroke, or else the stamp, or else the selection. */
-static void
-on_escape (GSimpleAction *action, GVariant *parameter, gpointer owner)
-{
-  CaveEditorView *self = owner;
-  GtkSpinButton *spinner = cave_find_focused_spinner (GTK_WIDGET (self));
-
-  cave_play_watcher_cancel (self->watcher);
-  cave_play_watcher_cancel (self->scout_watcher);
-  if (spinner != NULL)
-    gtk_spin_button_set_value (spinner, gtk_spin_button_get_value (spinner));
-  else if (shows_templates (self))
-    turn_page (self, cave_templates_page_go_back (self->templates_page));
-  else if (cave_workspace_get_stroke (self->workspace) != NULL)
-    cave_workspace_cancel (self->workspace);
-  else if (gtk_toggle_button_get_active (self->gallery_toggle))
-    gtk_toggle_button_set_active (self->gallery_toggle, FALSE);
-  else if (cave_workspace_get_tool (self->workspace)->type == CAVE_TOOL_STAMP)
-    cave_editor_take_tool (self->workspace, CAVE_TOOL_SELECT);
-  else if (gtk_widget_is_focus (GTK_WIDGET (self->canvas)) ||
-           gtk_widget_get_focus_child (GTK_WIDGET (self->flow_pane)) != NULL)
-    cave_workspace_select (self->workspace, (CaveSelection){ NULL });
-
-  focus_canvas (self);
 }
 
 /* Most of what can be clicked takes no focus. A field would keep the keys, and what was typed would
@@ -401,28 +67,6 @@ on_pressed (CaveEditorView *self, int count, double x, double y)
     return;
 
   cave_editor_actions_settle (self->actions);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static gboolean
-cave_editor_view_grab_focus (GtkWidget *widget)
-{
-  CaveEditorView *self = CAVE_EDITOR_VIEW (widget);
-
-  if (shows_templates (self))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->templates_page));
-  if (self->workspace != NULL && cave_workspace_get_flow (self->workspace) != NULL)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->flow_pane));
-
-  return gtk_widget_grab_focus (gtk_toggle_button_get_active (self->gallery_toggle)
-                                  ? GTK_WIDGET (self->gallery_toggle)
-                                  : GTK_WIDGET (self->canvas));
-}
-
-static void
-on_seed_chosen (CaveEditorView *self)
-{
-  gtk_toggle_button_set_active (self->gallery_toggle, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -461,7 +105,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cave_editor_view_finalize;
-  cave_focus_install (widget_class, cave_editor_view_grab_focus);
+  cave_focus_install (widget_class, cave_editor_pages_grab_focus);
   widget_class->unroot = cave_editor_view_unroot;
 
   g_type_ensure (CAVE_TYPE_CANVAS);
@@ -531,8 +175,6 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, bars);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, side_box);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, tool_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_report_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_seed_chosen);
 }
 
 static void
@@ -547,19 +189,6 @@ cave_editor_view_init (CaveEditorView *self)
   cave_editor_keys_install (GTK_WIDGET (self));
   g_settings_bind (cave_settings_get (), "live-difficulty", self->cost_toggle, "active",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
-
-  self->gallery_toggle = cave_generator_bar_get_gallery_toggle (self->generator_bar);
-  g_signal_connect_object (self->gallery_toggle, "toggled", G_CALLBACK (on_gallery_toggled), self,
-                           G_CONNECT_SWAPPED);
-  self->graph_toggle = cave_generator_bar_get_graph_toggle (self->generator_bar);
-  g_signal_connect_object (self->graph_toggle, "toggled", G_CALLBACK (on_graph_toggled), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->sidebar_toggle, "toggled", G_CALLBACK (lay_out), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->gear, "notify::visible-child", G_CALLBACK (on_page_changed), self,
-                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -567,24 +196,11 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
 {
   static const CaveEditorAction table[] = {
     { "back", NULL, go_back },
-    { "report", NULL, run_report },
-    { "focus-canvas", NULL, focus_canvas },
-    { "templates", NULL, NULL, turn_page, TRUE },
-    { "leave-templates", NULL, NULL, turn_page, FALSE },
-  };
-  static const GActionEntry entries[] = {
-    { "escape", on_escape },
-    { "show-tile", on_show_tile, "(iii)" },
-    { "show-template", on_show_template, "(sii)" },
-    { "show-part", on_show_part, "u" },
-    { "show-page", on_show_page, "s" },
-    { "show-definition", on_show_definition, "(ss)" },
   };
   CaveEditorActions *actions = cave_editor_actions_attach (GTK_WIDGET (self), self->workspace);
 
   self->actions = actions;
   cave_editor_actions_add (actions, table, G_N_ELEMENTS (table), self);
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   cave_canvas_actions_add (actions, self->canvas);
   cave_edit_actions_add (actions);
   cave_undo_note_bind (self->undo_note, actions, self->canvas, self->undo, self->redo);
@@ -657,17 +273,11 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
 
   cave_workspace_follow (workspace, CAVE_CHANGE_DETAILS | CAVE_CHANGE_HISTORY, self,
                          G_CALLBACK (show_title));
-  cave_workspace_follow (workspace, CAVE_CHANGE_SELECTION, self,
-                         G_CALLBACK (show_settings_of_selection));
   cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
                          G_CALLBACK (show_reach_toggle));
   cave_workspace_follow (workspace, CAVE_CHANGE_DETAILS | CAVE_CHANGE_DEFINITIONS, self,
                          G_CALLBACK (show_dungeon_form));
-  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR, self, G_CALLBACK (leave_templates));
-  cave_workspace_follow (workspace, CAVE_CHANGE_SELECTION, self,
-                         G_CALLBACK (leave_templates_for_selection));
-  cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_SETTINGS, self,
-                         G_CALLBACK (lay_out));
+  cave_editor_pages_attach (self);
   return self;
 }
 

@@ -10,4 +10,4 @@
 #define CAVE_DIFFICULTY_FIELD(Struct)                                                              \
   CAVE_FIELD (Struct, difficulty, "difficulty", NUMBER),                                           \
     CAVE_RANGE (CAVE_LEAST_DIFFICULTY, CAVE_MOST_DIFFICULTY),                                      \
-    .fallback = 1, .step = 0.05, .since = 2, .label = N_ ("Difficulty")
+    .fallback = 1, .step = 0.05, .since = 2, .label = N_ ("Enemy difficulty")

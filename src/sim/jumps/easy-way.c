@@ -22,9 +22,9 @@ typedef struct
 {
   int before; /* The index of the step that leads to its start; −1 for none. */
   CaveFooting to;
-  gint64 cost;           /* From the start of the way. It gains the risk once that is measured. */
-  const CaveJump *known; /* NULL for a usual one. */
-  CaveJump *measured;    /* NULL until then. */
+  gint64 cost; /* From the start of the way. It gains the risk once that is measured. */
+  const CaveJumpPlan *known; /* NULL for a usual one. */
+  CaveJumpPlan *measured;    /* NULL until then. */
 } Step;
 
 typedef struct
@@ -87,7 +87,7 @@ queue (Search *self, int index)
 /* Two short jumps are tried before one long one. */
 static void
 offer (Search *self, int before, const CaveFooting *from, const CaveFooting *to,
-       const CaveJump *known)
+       const CaveJumpPlan *known)
 {
   gint64 gap = measure_gap (self, from, to);
   Step step = { before, *to, FOR_A_JUMP + gap + gap * gap / 4 + (known != NULL), known };
@@ -122,7 +122,7 @@ go_on_from (Search *self, int before, CaveFooting from)
   g_hash_table_add (self->reached, key_of (self, &from));
   for (guint i = 0; i < self->known->len; i++)
     {
-      const CaveJump *jump = &g_array_index (self->known, CaveJump, i);
+      const CaveJumpPlan *jump = &g_array_index (self->known, CaveJumpPlan, i);
 
       if (!cave_footing_equal (&jump->from, &from))
         continue;
@@ -146,8 +146,8 @@ static gboolean
 measure (Search *self, Step *step)
 {
   const CaveFooting *from = step->before >= 0 ? &step_at (self, step->before)->to
-                                              : &g_array_index (self->known, CaveJump, 0).from;
-  CaveJump jump;
+                                              : &g_array_index (self->known, CaveJumpPlan, 0).from;
+  CaveJumpPlan jump;
 
   if (step->known != NULL)
     {
@@ -167,7 +167,7 @@ measure (Search *self, Step *step)
 static int
 search (Search *self)
 {
-  go_on_from (self, -1, g_array_index (self->known, CaveJump, 0).from);
+  go_on_from (self, -1, g_array_index (self->known, CaveJumpPlan, 0).from);
 
   while (self->heap.count > 0 &&
          !g_hash_table_contains (self->reached, key_of (self, &self->goal)) &&
@@ -194,7 +194,7 @@ search (Search *self)
 GArray *
 cave_find_easy_way (const GArray *known, CaveJumpLab *lab)
 {
-  GArray *way = g_array_new (FALSE, FALSE, sizeof (CaveJump));
+  GArray *way = g_array_new (FALSE, FALSE, sizeof (CaveJumpPlan));
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
   Search self = { known, lab, .steps = steps, .reached = reached };
@@ -203,7 +203,7 @@ cave_find_easy_way (const GArray *known, CaveJumpLab *lab)
     return way;
 
   g_array_set_clear_func (steps, clear_step);
-  self.goal = g_array_index (known, CaveJump, known->len - 1).to;
+  self.goal = g_array_index (known, CaveJumpPlan, known->len - 1).to;
   for (int index = search (&self); index >= 0; index = step_at (&self, index)->before)
     g_array_prepend_vals (way, step_at (&self, index)->measured, 1);
 
@@ -216,7 +216,7 @@ cave_easy_way_polish (GArray *way, CaveJumpLab *lab)
 {
   for (guint i = 0; i < way->len && !cave_is_abandoned (); i++)
     {
-      CaveJump *jump = &g_array_index (way, CaveJump, i), other;
+      CaveJumpPlan *jump = &g_array_index (way, CaveJumpPlan, i), other;
 
       if (jump->window > 0)
         cave_jump_polish (jump, lab);

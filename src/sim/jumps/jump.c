@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  const CaveJump *jump;
+  const CaveJumpPlan *jump;
   const CavePhysics *physics;
   CaveBody body;
   int times[CAVE_MOST_PRESSES];
@@ -43,7 +43,7 @@ find_times (Flight *self)
 static gboolean
 make_presses (Flight *self, int tick)
 {
-  const CaveJump *jump = self->jump;
+  const CaveJumpPlan *jump = self->jump;
   gboolean dashes = FALSE;
 
   for (; self->n_pressed < jump->n_presses && self->times[self->n_pressed] == tick;
@@ -71,7 +71,7 @@ make_presses (Flight *self, int tick)
 static CaveStick
 steer (const Flight *self)
 {
-  const CaveJump *jump = self->jump;
+  const CaveJumpPlan *jump = self->jump;
   CaveVec position = self->body.position, left, right;
   double clearance = 0.5 + self->physics->rules->half + NEAR_ENOUGH, aim, gap;
   gboolean kicks =
@@ -127,7 +127,7 @@ has_missed (const Flight *self, const CaveBody *before)
 }
 
 gboolean
-cave_jump_fly (const CaveJump *self, CaveJumpLab *lab, GArray *commands)
+cave_jump_fly (const CaveJumpPlan *self, CaveJumpLab *lab, GArray *commands)
 {
   Flight flight = { self, &lab->platforming.physics, self->start, .turn = self->first_turn,
                     .holds_jump = self->start.stance.holds_jump };
@@ -156,7 +156,7 @@ cave_jump_fly (const CaveJump *self, CaveJumpLab *lab, GArray *commands)
 }
 
 gboolean
-cave_jump_add (CaveJump *self, CavePress press)
+cave_jump_add (CaveJumpPlan *self, CavePress press)
 {
   if (self->n_presses == CAVE_MOST_PRESSES)
     return FALSE;
@@ -166,7 +166,7 @@ cave_jump_add (CaveJump *self, CavePress press)
 }
 
 void
-cave_jump_remove (CaveJump *self, int index)
+cave_jump_remove (CaveJumpPlan *self, int index)
 {
   self->n_presses--;
   if (index < self->n_presses)

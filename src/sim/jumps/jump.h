@@ -35,7 +35,7 @@ typedef struct
   int n_presses;
   /* Any one press may come anywhere in so many ticks round its time. 0 until it is measured. */
   int window;
-} CaveJump;
+} CaveJumpPlan;
 
 /* The physics, and the ticks that may still be tried in them. */
 typedef struct
@@ -43,14 +43,15 @@ typedef struct
   CavePlatforming platforming;
   gint64 budget;
   int widest; /* Windows are measured up to so many ticks, which are odd, and no more than that. */
-  gboolean is_exact; /* Otherwise it takes a press to do at any time between two near ones that do. */
+  gboolean
+    is_exact; /* Otherwise it takes a press to do at any time between two near ones that do. */
 } CaveJumpLab;
 
 /* Whether it gets to its target. Each tick's CaveCommand is added to `commands`, which may be NULL.
  * It ends once it has missed for certain. */
-gboolean cave_jump_fly (const CaveJump *self, CaveJumpLab *lab, GArray *commands);
+gboolean cave_jump_fly (const CaveJumpPlan *self, CaveJumpLab *lab, GArray *commands);
 
 /* FALSE if it has no room for another. */
-gboolean cave_jump_add (CaveJump *self, CavePress press);
+gboolean cave_jump_add (CaveJumpPlan *self, CavePress press);
 /* The others keep their times. */
-void cave_jump_remove (CaveJump *self, int index);
+void cave_jump_remove (CaveJumpPlan *self, int index);

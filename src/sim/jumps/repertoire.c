@@ -77,13 +77,13 @@ find_nearest_moment (const CaveFooting *from, const CaveFooting *to, const CaveP
 }
 
 /* Without presses. From a stand over its target, it drops. */
-static CaveJump
+static CaveJumpPlan
 begin_jump (const CaveFooting *from, const CaveFooting *to, const CaveJumpLab *lab,
             TakeOff take_off, int ahead)
 {
   const CavePhysics *physics = &lab->platforming.physics;
   CaveVec left, right;
-  CaveJump jump = { *from, *to, .start.foresight.ticks = ahead };
+  CaveJumpPlan jump = { *from, *to, .start.foresight.ticks = ahead };
   gboolean drops = take_off.way == 0 && cave_footing_find_tiles (to, physics, ahead).y >
                                           cave_footing_find_tiles (from, physics, ahead).y;
 
@@ -100,7 +100,8 @@ begin_jump (const CaveFooting *from, const CaveFooting *to, const CaveJumpLab *l
 
 /* Tries each mix of times until one gets there. */
 static gboolean
-find_times (CaveJump *jump, CaveJumpLab *lab, const char *kind, TakeOff take_off, gboolean kicks)
+find_times (CaveJumpPlan *jump, CaveJumpLab *lab, const char *kind, TakeOff take_off,
+            gboolean kicks)
 {
   const CavePhysics *physics = &lab->platforming.physics;
   double rise = physics->rules->jump_speed / physics->floor->gravity * CAVE_TICK_RATE;
@@ -146,7 +147,7 @@ has_wall_under_end (const CaveFooting *footing, const CaveGrid *terrain, int way
 
 gboolean
 cave_find_usual_jump (const CaveFooting *from, const CaveFooting *to, CaveJumpLab *lab,
-                      gboolean is_thorough, CaveJump *best)
+                      gboolean is_thorough, CaveJumpPlan *best)
 {
   const CavePhysics *physics = &lab->platforming.physics;
   int nearest = find_nearest_moment (from, to, physics);
@@ -162,7 +163,7 @@ cave_find_usual_jump (const CaveFooting *from, const CaveFooting *to, CaveJumpLa
       {
         TakeOff take_off = take_offs[i / 2];
         gboolean kicks = i % 2 == 1;
-        CaveJump jump = begin_jump (from, to, lab, take_off, nearest - LEAD_TICKS);
+        CaveJumpPlan jump = begin_jump (from, to, lab, take_off, nearest - LEAD_TICKS);
 
         if ((kicks && !has_wall_under_end (to, physics->terrain, take_off.way)) ||
             !find_times (&jump, lab, kinds[kind], take_off, kicks))

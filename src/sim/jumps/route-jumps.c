@@ -18,7 +18,7 @@ holds (const GArray *route, guint tick, CaveButtons button)
 
 /* `since` is the tick of the last press. */
 static void
-note (CaveJump *jump, CavePress press, guint tick, guint *since)
+note (CaveJumpPlan *jump, CavePress press, guint tick, guint *since)
 {
   press.after = (int) (tick - *since);
   *since = tick;
@@ -26,7 +26,7 @@ note (CaveJump *jump, CavePress press, guint tick, guint *since)
 }
 
 static void
-note_presses (CaveJump *jump, const GArray *route, CaveJumpSpan span)
+note_presses (CaveJumpPlan *jump, const GArray *route, CaveJumpSpan span)
 {
   gboolean held_jump = jump->start.stance.holds_jump, held_dash = jump->start.stance.holds_dash;
   CaveStick move = command_at (route, span.begins)->move;
@@ -56,7 +56,7 @@ note_presses (CaveJump *jump, const GArray *route, CaveJumpSpan span)
 /* `arrival` is the first tick of the present stay on `from`. */
 static gboolean
 find_span (const GArray *route, guint first, CaveBody *body, const CaveFooting *goal,
-           CaveJumpLab *lab, CaveJump *jump, CaveJumpSpan *span)
+           CaveJumpLab *lab, CaveJumpPlan *jump, CaveJumpSpan *span)
 {
   const CavePhysics *physics = &lab->platforming.physics;
   guint arrival = first;
@@ -93,9 +93,9 @@ find_span (const GArray *route, guint first, CaveBody *body, const CaveFooting *
 
 gboolean
 cave_route_find_jump (const GArray *route, guint first, CaveBody *body, const CaveFooting *goal,
-                      CaveJumpLab *lab, CaveJump *jump, CaveJumpSpan *span)
+                      CaveJumpLab *lab, CaveJumpPlan *jump, CaveJumpSpan *span)
 {
-  *jump = (CaveJump){ .start = *body };
+  *jump = (CaveJumpPlan){ .start = *body };
   if (!find_span (route, first, body, goal, lab, jump, span))
     return FALSE;
 
@@ -107,8 +107,8 @@ cave_route_find_jump (const GArray *route, guint first, CaveBody *body, const Ca
 }
 
 /* From that press on; or from the start, for −1. */
-static CaveJump
-steer_from (CaveJump jump, int index)
+static CaveJumpPlan
+steer_from (CaveJumpPlan jump, int index)
 {
   (index < 0 ? &jump.first_turn : &jump.presses[index])->kind = CAVE_PRESS_STEER;
   for (int i = jump.n_presses - 1; i > index; i--)
@@ -119,12 +119,12 @@ steer_from (CaveJump jump, int index)
 }
 
 static void
-steer_as_soon_as_can_be (CaveJump *jump, CaveJumpLab *lab)
+steer_as_soon_as_can_be (CaveJumpPlan *jump, CaveJumpLab *lab)
 {
   for (int i = -1; i < jump->n_presses; i++)
     if (i < 0 || jump->presses[i].kind == CAVE_PRESS_TURN)
       {
-        CaveJump trial = steer_from (*jump, i);
+        CaveJumpPlan trial = steer_from (*jump, i);
 
         if (cave_jump_fly (&trial, lab, NULL))
           {
@@ -135,7 +135,7 @@ steer_as_soon_as_can_be (CaveJump *jump, CaveJumpLab *lab)
 }
 
 void
-cave_jump_tidy (CaveJump *self, CaveJumpLab *lab)
+cave_jump_tidy (CaveJumpPlan *self, CaveJumpLab *lab)
 {
   if (!cave_jump_fly (self, lab, NULL))
     return;
@@ -143,7 +143,7 @@ cave_jump_tidy (CaveJump *self, CaveJumpLab *lab)
   steer_as_soon_as_can_be (self, lab);
   for (int i = self->n_presses - 1; i >= 0; i--)
     {
-      CaveJump trial = *self;
+      CaveJumpPlan trial = *self;
 
       cave_jump_remove (&trial, i);
       if (cave_jump_fly (&trial, lab, NULL))

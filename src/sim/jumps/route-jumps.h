@@ -14,9 +14,9 @@ typedef struct
  * which `body` is about to play. It moves `body` on to the jump's end. `goal` may be NULL, or a
  * footing in the air. FALSE if there is no jump. */
 gboolean cave_route_find_jump (const GArray *route, guint first, CaveBody *body,
-                               const CaveFooting *goal, CaveJumpLab *lab, CaveJump *jump,
+                               const CaveFooting *goal, CaveJumpLab *lab, CaveJumpPlan *jump,
                                CaveJumpSpan *span);
 
 /* Drops the presses that such a jump can do without, and centres the rest. One with too many to
  * time keeps a window of 0. */
-void cave_jump_tidy (CaveJump *self, CaveJumpLab *lab);
+void cave_jump_tidy (CaveJumpPlan *self, CaveJumpLab *lab);

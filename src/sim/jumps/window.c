@@ -7,7 +7,7 @@
 #define ROOM_TO_SPARE 6
 
 static gboolean
-allows (CaveJump jump, CaveJumpLab *lab, int index, int shift)
+allows (CaveJumpPlan jump, CaveJumpLab *lab, int index, int shift)
 {
   jump.presses[index].after += shift;
   return cave_jump_fly (&jump, lab, NULL);
@@ -15,7 +15,7 @@ allows (CaveJump jump, CaveJumpLab *lab, int index, int shift)
 
 /* By how many ticks, up to `most`, one press may come early (−1) or late (1). */
 static int
-find_leeway (const CaveJump *jump, CaveJumpLab *lab, int index, int way, int most)
+find_leeway (const CaveJumpPlan *jump, CaveJumpLab *lab, int index, int way, int most)
 {
   int furthest = way < 0 ? MIN (most, jump->presses[index].after) : most, leeway = 0;
 
@@ -28,7 +28,7 @@ find_leeway (const CaveJump *jump, CaveJumpLab *lab, int index, int way, int mos
 
 /* A window is centred on its press, to the nearest tick. `widest` is odd. */
 static int
-measure_press (const CaveJump *jump, CaveJumpLab *lab, int index, int widest)
+measure_press (const CaveJumpPlan *jump, CaveJumpLab *lab, int index, int widest)
 {
   int late = find_leeway (jump, lab, index, 1, widest / 2);
   int early = find_leeway (jump, lab, index, -1, MIN (late + 1, widest / 2));
@@ -38,7 +38,7 @@ measure_press (const CaveJump *jump, CaveJumpLab *lab, int index, int widest)
 
 /* Sets the window, and returns a figure that each narrow one adds to. */
 static double
-measure (CaveJump *jump, CaveJumpLab *lab, int widest)
+measure (CaveJumpPlan *jump, CaveJumpLab *lab, int widest)
 {
   double strain = 0;
 
@@ -56,7 +56,7 @@ measure (CaveJump *jump, CaveJumpLab *lab, int widest)
 
 /* No further than gives it the widest window. Returns whether it has moved. */
 static gboolean
-centre_press (CaveJump *jump, CaveJumpLab *lab, int index)
+centre_press (CaveJumpPlan *jump, CaveJumpLab *lab, int index)
 {
   CavePress *press = &jump->presses[index];
   int half = lab->widest / 2, late = find_leeway (jump, lab, index, 1, half);
@@ -70,7 +70,7 @@ centre_press (CaveJump *jump, CaveJumpLab *lab, int index)
 }
 
 void
-cave_jump_centre (CaveJump *self, CaveJumpLab *lab)
+cave_jump_centre (CaveJumpPlan *self, CaveJumpLab *lab)
 {
   gboolean has_moved = TRUE;
 
@@ -86,7 +86,7 @@ cave_jump_centre (CaveJump *self, CaveJumpLab *lab)
 
 /* Moves one press by a tick: with those after it or, if it goes `alone`, without. */
 static gboolean
-nudge (CaveJump *jump, int index, int way, gboolean goes_alone)
+nudge (CaveJumpPlan *jump, int index, int way, gboolean goes_alone)
 {
   if (goes_alone && (index + 1 == jump->n_presses || (jump->presses[index + 1].after -= way) < 0))
     return FALSE;
@@ -95,16 +95,16 @@ nudge (CaveJump *jump, int index, int way, gboolean goes_alone)
 }
 
 static gboolean
-take_best_nudge (CaveJump *jump, CaveJumpLab *lab)
+take_best_nudge (CaveJumpPlan *jump, CaveJumpLab *lab)
 {
   int widest = MIN ((jump->window + ROOM_TO_SPARE) | 1, lab->widest);
   double least = measure (jump, lab, widest);
-  const CaveJump before = *jump;
+  const CaveJumpPlan before = *jump;
   gboolean is_better = FALSE;
 
   for (int i = 0; i < 4 * before.n_presses && lab->budget > 0; i++)
     {
-      CaveJump trial = before;
+      CaveJumpPlan trial = before;
       double strain;
 
       if (!nudge (&trial, i / 4, i % 2 == 0 ? 1 : -1, i % 4 >= 2) ||
@@ -124,7 +124,7 @@ take_best_nudge (CaveJump *jump, CaveJumpLab *lab)
 }
 
 void
-cave_jump_polish (CaveJump *self, CaveJumpLab *lab)
+cave_jump_polish (CaveJumpPlan *self, CaveJumpLab *lab)
 {
   measure (self, lab, lab->widest);
   for (int step = 0; step < MOST_POLISHING_STEPS && self->window < lab->widest; step++)

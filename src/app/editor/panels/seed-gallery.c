@@ -86,17 +86,17 @@ prepare (gpointer owner)
 static double
 find_cost (CaveDungeon *rules, const CaveFloor *floor)
 {
-  CaveCost *cost;
+  CaveTrialCost *cost;
   double mean;
 
   g_ptr_array_add (rules->floors, cave_record_copy (floor));
-  cost = cave_cost_new (cave_room_trial_new (rules, 1, floor, CAVE_WHOLE_FLOOR));
-  while (cave_cost_count_plays (cost) < PLAYS_OF_A_SEED && !cave_cost_is_settled (cost) &&
-         !cave_is_abandoned ())
-    cave_cost_play (cost);
+  cost = cave_trial_cost_new (cave_room_trial_new (rules, 1, floor, CAVE_WHOLE_FLOOR));
+  while (cave_trial_cost_count_plays (cost) < PLAYS_OF_A_SEED &&
+         !cave_trial_cost_is_settled (cost) && !cave_is_abandoned ())
+    cave_trial_cost_play (cost);
 
-  mean = cave_cost_estimate (cost).mean;
-  cave_cost_free (cost);
+  mean = cave_trial_cost_estimate (cost).mean;
+  cave_trial_cost_free (cost);
   return mean;
 }
 

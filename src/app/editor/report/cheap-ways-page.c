@@ -24,7 +24,7 @@ start (CaveCheapWaysPage *self)
 {
   const CaveTemplate *template = cave_workspace_get_template (self->workspace);
   CavePlan plan = cave_plan_row_read (self->plan), plans[CAVE_MOST_MANNERS];
-  CaveManner manners[CAVE_MOST_MANNERS];
+  CavePlayManner manners[CAVE_MOST_MANNERS];
   int count = cave_list_manners (
     template != NULL
       ? cave_floor_is_side_on (&template->floor)

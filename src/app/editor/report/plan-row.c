@@ -33,11 +33,11 @@ struct _CavePlanRow
 G_DEFINE_FINAL_TYPE (CavePlanRow, cave_plan_row, ADW_TYPE_BIN)
 
 /* The styles, and then the handicaps. */
-static CaveManner
+static CavePlayManner
 manner_at (int index)
 {
-  return index < CAVE_N_STYLES ? (CaveManner){ (CaveStyle) index }
-                               : (CaveManner){ .handicaps = 1U << (index - CAVE_N_STYLES) };
+  return index < CAVE_N_STYLES ? (CavePlayManner){ (CaveStyle) index }
+                               : (CavePlayManner){ .handicaps = 1U << (index - CAVE_N_STYLES) };
 }
 
 static const char *
