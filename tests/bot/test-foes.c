@@ -68,8 +68,9 @@ static void
 test_it_sees_a_long_fight_with_a_boss_through (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_with_battle (
-    kit_sketch ("S....x...E", KIT_X ("chaser", ", 'health': 50000, 'speed': 0, 'damage': 0, "
-                                               "'damage_per_depth': 0, 'phases': [{'below': 0.5}]")),
+    kit_sketch ("S....x...E",
+                KIT_X ("chaser", ", 'health': 64000, 'speed': 0, 'damage': 0, "
+                                 "'damage_per_depth': 0, 'phases': [{'below': 0.5}]")),
     1, 10));
   g_auto (CaveAttempt) attempt = { 0 };
 

@@ -20,7 +20,7 @@
 #define HARSH 0.5
 
 #define STALE_ALPHA 0.35
-/* A room that is narrower than so many letters shows only its figure. */
+/* A room that is narrower than so many letters shows only its figures, one under the other. */
 #define ROOM_FOR_WORDS 11
 
 struct _CaveCostOverlay
@@ -184,12 +184,13 @@ draw_badge (CavePainter *painter, const CaveBadge *badge, double alpha)
   g_autofree char *words = is_roomy ? g_strdup_printf (_ ("Bot loses %s"), cost) : NULL;
   CaveVec at = { MAX (box.x, 4), MIN (box.y + box.height + 0.5 * MAX (painter->camera.tile, size),
                                       painter->camera.height - size) };
+  double width = cave_draw_tag (
+    painter, &(CaveTag){ is_roomy ? words : cost, colour_of_cost (badge), .alpha = alpha }, at);
 
-  at.x += 4 + cave_draw_tag (
-                painter,
-                &(CaveTag){ is_roomy ? words : cost, colour_of_cost (badge), .alpha = alpha }, at);
-  if (change != NULL && is_roomy)
-    cave_draw_tag (painter, &(CaveTag){ change, CAVE_COLOUR_PAPER, .alpha = alpha }, at);
+  if (change != NULL)
+    cave_draw_tag (
+      painter, &(CaveTag){ change, CAVE_COLOUR_PAPER, .alpha = alpha },
+      cave_vec_add (at, is_roomy ? cave_vec (width + 4, 0) : cave_vec (0, 1.4 * size + 3)));
 }
 
 void

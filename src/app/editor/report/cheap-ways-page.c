@@ -56,7 +56,7 @@ make_row (const CavePlaytest *playtest, const CavePlaytest *plain, int index)
   row = cave_line_row_new (line);
   if (cave_judge_manner (playtest, plain) != CAVE_CHEAP_NOT)
     adw_action_row_add_prefix (ADW_ACTION_ROW (row),
-                               gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
+                               gtk_image_new_from_icon_name ("dialog-information-symbolic"));
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
