@@ -62,9 +62,9 @@ class PackagingTest(unittest.TestCase):
     def test_the_man_pages_are_valid_and_have_every_command_and_option(self):
         self.assert_valid("mandoc", "-Tlint", "-Wwarning", *(ROOT / "data").glob("*.[16]"))
 
-        commands = re.findall(r"^  (\w+)", run_tool("--help").stdout, re.MULTILINE)
+        commands = re.findall(r"^  (\w[\w-]*)", run_tool("--help").stdout, re.MULTILINE)
         manual = read_manual("cave-aged-tool.1")
-        self.assertEqual(re.findall(r"^\.It Cm (\w+)", manual, re.MULTILINE), commands)
+        self.assertEqual(re.findall(r"^\.It Cm ([\w-]+)", manual, re.MULTILINE), commands)
         usage = "".join(run_tool(each, "--help").stdout for each in commands)
         self.assertEqual(set(re.findall(r"Fl -(?!help)(\w+)", manual)), list_options(usage))
         self.assertEqual(set(re.findall(r"Fl -(\w+)", read_manual("cave-aged.6"))),

@@ -297,6 +297,23 @@ mark_built_room (const CaveStroke *stroke, CaveArea inside)
   return kept;
 }
 
+/* What stands in the open where a wall is to be steps inside, if there is room for it there. */
+static void
+clear_way_for_walls (const CaveStroke *stroke, CaveArea inside)
+{
+  for (guint i = 0; i < stroke->floor->objects->len; i++)
+    {
+      CaveObject *object = stroke->floor->objects->pdata[i];
+      CaveCell within = cave_area_clamp (inside, object->cell);
+
+      if (cave_area_contains (cave_area_grown (inside, 1), object->cell) &&
+          !cave_object_is (object, CAVE_TRAIT_OVERLAY | CAVE_TRAIT_BLOCKS) &&
+          !cave_floor_is_solid (stroke->floor, object->cell) &&
+          cave_floor_object_at (stroke->floor, within) == NULL)
+        cave_edit_set_cell (stroke->document, object, within);
+    }
+}
+
 /* The drag spans the walls. */
 static void
 extend_building (CaveStroke *stroke, CaveCell cell)
@@ -311,6 +328,7 @@ extend_building (CaveStroke *stroke, CaveCell cell)
 
   box = cave_fit_room (stroke->floor, box);
   inside = cave_area_grown (box, -1);
+  clear_way_for_walls (stroke, inside);
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     cave_document_paint (stroke->document, stroke->floor, cave_area_edge (box, side),
                          CAVE_TILE_WALL);

@@ -6,20 +6,19 @@ from editor_steps import fill_in, pick, point_at_tile
 from sketches import floor, write_dungeon
 from window_case import WindowCase
 
-SIZE = {"columns": 13, "rows": 7}
+SIZE = {"columns": 9, "rows": 5}
 
 
 def write_battle(path):
-    return write_dungeon(path, floor("..#......g.", "..#........", "S........gE", "..#........",
-                                     "..#......g.",
-                                     rooms=[{"x": 4, "y": 1, "width": 8, "height": 5}]))
+    return write_dungeon(path, floor(".#...cc", "S.....E", ".#....c",
+                                     rooms=[{"x": 3, "y": 1, "width": 5, "height": 3}]))
 
 
 class AdviceTest(WindowCase):
     def test_tuning_changes_a_badge_and_is_undone_in_one_step(self):
         path = write_battle(self.home / "a.json")
         game = self.launch(path, "--edit", "--seed", 1)
-        point_at_tile(game, 5, 6, **SIZE)
+        point_at_tile(game, 4, 4, **SIZE)
         before = game.find(r".*Costs the bot \d+ ± \d+% of its health · Won: .*").name
         self.assert_draws_nothing(game)
 
@@ -32,7 +31,7 @@ class AdviceTest(WindowCase):
         game.find("Saved")
         game.click("Apply")
         game.find("Applied", "button")
-        point_at_tile(game, 5, 6, **SIZE)
+        point_at_tile(game, 4, 4, **SIZE)
         game.find(r".*Costs the bot .* · \+\d\d ± \d+ since before · Won.*")
         game.press("ctrl+s")
         game.find("Saved")
@@ -40,15 +39,15 @@ class AdviceTest(WindowCase):
 
         game.press("ctrl+z", "ctrl+s")
         game.find("Apply", "button")
-        point_at_tile(game, 6, 6, **SIZE)
+        point_at_tile(game, 5, 4, **SIZE)
         self.assertIn(before.split(" · ")[2], game.find(".* · −.* since before · Won: .*").name)
         self.assertNotIn("difficulty", json.loads(path.read_text()))
         game.close()
 
     def test_cheap_ways_have_replays_and_reports_are_compared(self):
         self.write_settings("report-plays=10")
-        game = self.launch(write_dungeon(self.home / "a.json", floor("....g....", "S.......E")),
-                           "--edit")
+        game = self.launch(write_dungeon(self.home / "a.json", floor("....g....", "S.......E"),
+                                         difficulty=5), "--edit")
         game.press("F6")
         game.find("Wins: 10 · .*")
         game.click("Playtest Report", "list item")
@@ -69,8 +68,8 @@ class AdviceTest(WindowCase):
     def test_the_tightest_jump_is_named(self):
         rows = ["*" * 27, *["*" + "." * 25 + "*"] * 11, "#" * 7 + "." * 13 + "#" * 7]
         ends = [{"type": "spawn", "x": 1, "y": 11}, {"type": "exit", "x": 25, "y": 11}]
-        game = self.launch(write_dungeon(self.home / "a.json",
-                                         {"view": "side", "tiles": rows, "objects": ends}), "--edit")
+        path = write_dungeon(self.home / "a.json", {"view": "side", "tiles": rows, "objects": ends})
+        game = self.launch(path, "--edit")
         game.find(r"27 × 13 · Tightest jump: 2\d\d ms, from \d, 11 \(Double jump and dash\)")
         game.close()
 

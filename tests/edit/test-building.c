@@ -115,6 +115,17 @@ test_no_room_eats_into_another (void)
     }
 }
 
+static void
+test_nothing_is_walled_in (void)
+{
+  g_autoptr (CaveWorkspace) workspace =
+    designer_open (kit_sketch (".......|.......|S.....E|.......", NULL));
+
+  designer_drag (workspace, (CaveTool){ CAVE_TOOL_BUILD }, cave_cell (3, 0), cave_cell (8, 3));
+  g_assert_true (cave_cell_equal (
+    cave_floor_find (cave_workspace_get_floor (workspace), CAVE_OBJECT_EXIT)->cell, cave_cell (7, 2)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +137,6 @@ main (int argc, char **argv)
   KIT_ADD (test_in_a_hall_each_stretch_has_one_door);
   KIT_ADD (test_a_room_that_is_built_over_grows);
   KIT_ADD (test_no_room_eats_into_another);
+  KIT_ADD (test_nothing_is_walled_in);
   return g_test_run ();
 }

@@ -63,11 +63,11 @@ class PlaytestTest(unittest.TestCase):
                          [("dash", "nothing"), ("fire", "does-without")])
 
     def test_tuning_writes_only_a_difficulty_that_gets_there(self):
-        write_dungeon(self.folder / "b.json", floor("S....gE", "......g", exit_kills=1))
-        found = json.loads(self.tool("tune", "b.json", "--floor", 1, "--win-rate", "50%", "--json",
+        write_dungeon(self.folder / "b.json", floor("S..cc", "...cE", exit_kills=1))
+        found = json.loads(self.tool("tune", "b.json", "--floor", 1, "--win-rate", "40%", "--json",
                                      "-o", "c.json").stdout)
-        self.assertEqual(json.loads((self.folder / "c.json").read_text())["floors"][0]["difficulty"],
-                         found["difficulty"])
+        tuned = json.loads((self.folder / "c.json").read_text())
+        self.assertEqual(tuned["floors"][0]["difficulty"], found["difficulty"])
         self.assertIn("The nearest was 100%", self.tool(
             "tune", "a.json", "--floor", 1, "--win-rate", "0,4", "-o", "d.json", status=1).stdout)
         self.assertFalse((self.folder / "d.json").exists())

@@ -218,7 +218,7 @@ cave_badge_describe_change (const CaveBadge *self)
 {
   double points = round (100 * self->change.mean);
 
-  if (!self->has_change)
+  if (!self->has_change || (self->change.mean == 0 && self->change.margin == 0))
     return NULL;
 
   return g_strdup_printf ("%s%.0f ± %.0f", points < 0 ? "−" : "+", fabs (points),

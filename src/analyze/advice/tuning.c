@@ -118,10 +118,8 @@ play (Tuner *self, double difficulty, int plays, GError **error)
 /* At the end of the range, only a rate that may really be the wanted one will do. Elsewhere the
  * search has had its own luck, so the margin is wider. */
 static gboolean
-bears_out (const CaveReport *report, double wanted, double difficulty)
+bears_out (const CaveReport *report, double wanted, gboolean is_at_an_end)
 {
-  gboolean is_at_an_end =
-    difficulty < 1.2 * CAVE_LEAST_DIFFICULTY || 1.2 * difficulty > CAVE_MOST_DIFFICULTY;
   double deviation = sqrt (wanted * (1 - wanted) / report->plays);
 
   return fabs (report->win_rate - wanted) <= (is_at_an_end ? 1 : 3) * deviation;
@@ -152,7 +150,8 @@ search (Tuner *self, CaveTuning *tuning, GError **error)
     return FALSE;
 
   report = cave_playtest_get_report (confirming);
-  tuning->is_reached = bears_out (report, self->task.win_rate, tuning->after);
+  tuning->is_at_an_end = tuning->after < 1.2 * CAVE_LEAST_DIFFICULTY || 1.2 * tuning->after > CAVE_MOST_DIFFICULTY;
+  tuning->is_reached = bears_out (report, self->task.win_rate, tuning->is_at_an_end);
   tuning->win_rate = report->win_rate;
   tuning->least_win_rate = report->least_win_rate;
   tuning->most_win_rate = report->most_win_rate;

@@ -8,6 +8,7 @@
 #include "base/abandon.h"
 #include "base/worker.h"
 #include "edit/play/played.h"
+#include "generate/generate.h"
 #include "render/editor/annotations.h"
 
 #define SETTLE_MILLISECONDS 120
@@ -140,16 +141,21 @@ pause_or_go_on (CaveCostOverlay *self)
 static void
 refresh (CaveCostOverlay *self)
 {
-  if (self->floor != cave_workspace_get_floor (self->workspace) ||
-      self->seed != cave_workspace_get_preview_seed (self->workspace))
+  const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
+  guint64 seed = cave_workspace_get_preview_seed (self->workspace);
+
+  if (floor->generator != NULL)
+    seed = cave_generator_seed (floor->generator, cave_workspace_get_floor_number (self->workspace), seed);
+
+  if (self->floor != floor || self->seed != seed)
     {
       g_clear_pointer (&self->badges, g_array_unref);
       g_clear_pointer (&self->gauge, cave_gauge_unref);
       self->gauge = cave_gauge_new ();
     }
 
-  self->floor = cave_workspace_get_floor (self->workspace);
-  self->seed = cave_workspace_get_preview_seed (self->workspace);
+  self->floor = floor;
+  self->seed = seed;
   self->asked++;
   cave_worker_abandon (self->worker);
   pause_or_go_on (self);

@@ -15,11 +15,10 @@ static void
 follow_window (GtkWidget *self)
 {
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (self));
+  gboolean is_wide = gdk_surface_get_width (surface) >= LEAST_WINDOW_FOR_A_ROW;
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
-                                  gdk_surface_get_width (surface) >= LEAST_WINDOW_FOR_A_ROW
-                                    ? GTK_ORIENTATION_HORIZONTAL
-                                    : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous (GTK_BOX (self), !is_wide);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
 }
 
 static void

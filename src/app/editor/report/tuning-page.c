@@ -80,6 +80,7 @@ show_result (CaveTuningPage *self, const Job *job)
 {
   g_autofree char *finding = cave_tuning_describe (&job->tuning, job->task.win_rate);
   double change = 100 * (job->tuning.after / job->tuning.before - 1);
+  gboolean is_of_use = job->tuning.is_reached || !job->tuning.is_at_an_end;
   gconstpointer subject = cave_tuning_find_subject (job->dungeon, &job->task);
 
   if (cave_record_is (subject, &cave_room_schema))
@@ -95,8 +96,8 @@ show_result (CaveTuningPage *self, const Job *job)
                      change < 0 ? _ ("Its enemies get %.0f%% less health and damage.")
                                 : _ ("Its enemies get %.0f%% more health and damage."),
                      fabs (change));
-  gtk_widget_set_visible (GTK_WIDGET (self->effect), job->tuning.is_reached);
-  gtk_widget_set_visible (self->apply, job->tuning.is_reached);
+  gtk_widget_set_visible (GTK_WIDGET (self->effect), is_of_use);
+  gtk_widget_set_visible (self->apply, is_of_use);
 }
 
 static void
