@@ -193,9 +193,13 @@ static void
 test_tuning_holds_on_other_seeds (void)
 {
   g_autoptr (CaveDungeon) dungeon = new_rooms ();
-  CaveTuning whole = tune (dungeon, 0, CAVE_WHOLE_FLOOR, 0.4), room = tune (dungeon, 1, 0, 0.4);
   g_autoptr (CavePlaytest) playtest = NULL;
+  CaveTuning whole, room;
 
+  /* Many small blows, so that the rate does not jump where one more begins to kill. */
+  ((CaveEnemyKind *) dungeon->enemy_kinds->pdata[0])->damage = 2;
+  whole = tune (dungeon, 0, CAVE_WHOLE_FLOOR, 0.4);
+  room = tune (dungeon, 1, 0, 0.4);
   g_assert_true (whole.is_reached);
   g_assert_true (room.is_reached);
   g_assert_cmpfloat (room.after, >, whole.after);

@@ -63,11 +63,13 @@ class Widget:
         return bool(self.call(ACCESSIBLE + ".GetState")[0] & PRESSED)
 
     def ancestors(self):
-        """Up to the first that has no box, such as a page of a stack."""
+        """Up to the first that has no box, such as a page of a stack; and those that clip that."""
         parent = self.parent
         if parent.has_box():
             yield parent
             yield from parent.ancestors()
+        elif parent.role != "application" and parent.parent.has_box():
+            yield from (each for each in parent.ancestors() if each.box[3] < self.box[3])
 
     def children(self):
         return [Widget(self.desktop, *child) for child in self.call(ACCESSIBLE + ".GetChildren")]

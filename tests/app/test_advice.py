@@ -10,8 +10,10 @@ SIZE = {"columns": 9, "rows": 5}
 
 
 def write_battle(path):
-    return write_dungeon(path, floor(".#...cc", "S.....E", ".#....c",
-                                     rooms=[{"x": 3, "y": 1, "width": 5, "height": 3}]))
+    hall = floor(".#...gg", "S.....E", ".#....g", rooms=[{"x": 3, "y": 1, "width": 5, "height": 3}])
+    hall["objects"].append({"type": "door", "x": 2, "y": 2})
+    # Small blows, so that the win rate falls smoothly.
+    return write_dungeon(path, hall, enemy_kinds={"gunner": {"based_on": "gunner", "damage": 2}})
 
 
 class AdviceTest(WindowCase):

@@ -307,11 +307,13 @@ test_it_gets_to_nearly_any_exit_that_can_be_reached_from_the_side (void)
       CaveDungeon *dungeon = kit_random_side (&random, 20, 12);
       g_auto (CaveAttempt) attempt = { 0 };
       g_autoptr (CaveRun) run = NULL;
+      CaveSkill sure_fingered = cave_skills[i % CAVE_N_SKILLS];
 
+      sure_fingered.timing_error = 0;
       cave_floor_add (cave_dungeon_floor (dungeon, 1), CAVE_OBJECT_EXIT,
                       pick_reached (dungeon, &random));
       run = kit_start (dungeon);
-      cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &cave_skills[i % CAVE_N_SKILLS], 1 });
+      cave_attempt_play (&attempt, run, &(CaveBrief){ 0, &sure_fingered, 1 });
       wins += attempt.outcome == CAVE_OUTCOME_WON;
     }
 

@@ -129,9 +129,15 @@ cave_trial_cost_compare (const CaveTrialCost *self, const CaveTrialCost *before)
 }
 
 gboolean
+cave_trial_cost_is_exhausted (const CaveTrialCost *self)
+{
+  return self->is_unplayable || self->losses->len >= MOST_PLAYS || self->ticks >= MOST_TICKS;
+}
+
+gboolean
 cave_trial_cost_is_settled (const CaveTrialCost *self)
 {
-  return self->is_unplayable || self->losses->len >= MOST_PLAYS || self->ticks >= MOST_TICKS ||
+  return cave_trial_cost_is_exhausted (self) ||
          (self->losses->len >= FEWEST_PLAYS &&
           cave_trial_cost_estimate (self).margin <= FINE_MARGIN);
 }

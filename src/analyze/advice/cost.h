@@ -21,7 +21,9 @@ gboolean cave_trial_cost_is_of_same_trial (const CaveTrialCost *self, const Cave
 /* One more play, which does not count if it is abandoned. */
 void cave_trial_cost_play (CaveTrialCost *self);
 int cave_trial_cost_count_plays (const CaveTrialCost *self);
-/* Whether more plays would tell little more, or it cannot be played at all. */
+/* Whether it cannot be played, or has been as often as it ever is. */
+gboolean cave_trial_cost_is_exhausted (const CaveTrialCost *self);
+/* That, or more plays would tell little more. */
 gboolean cave_trial_cost_is_settled (const CaveTrialCost *self);
 
 /* Both want a play at least. The second is of how much more it costs, on the seeds that both have

@@ -131,7 +131,7 @@ cave_gauge_update (CaveGauge *self, const CaveDungeon *dungeon, int number,
 static CaveTrialCost *
 find_wanting (const Room *room)
 {
-  if (room->before != NULL && !cave_trial_cost_is_settled (room->before) &&
+  if (room->before != NULL && !cave_trial_cost_is_exhausted (room->before) &&
       cave_trial_cost_count_plays (room->before) < cave_trial_cost_count_plays (room->now))
     return room->before;
 

@@ -150,7 +150,8 @@ search (Tuner *self, CaveTuning *tuning, GError **error)
     return FALSE;
 
   report = cave_playtest_get_report (confirming);
-  tuning->is_at_an_end = tuning->after < 1.2 * CAVE_LEAST_DIFFICULTY || 1.2 * tuning->after > CAVE_MOST_DIFFICULTY;
+  tuning->is_at_an_end =
+    tuning->after < 1.2 * CAVE_LEAST_DIFFICULTY || 1.2 * tuning->after > CAVE_MOST_DIFFICULTY;
   tuning->is_reached = bears_out (report, self->task.win_rate, tuning->is_at_an_end);
   tuning->win_rate = report->win_rate;
   tuning->least_win_rate = report->least_win_rate;
@@ -189,10 +190,9 @@ char *
 cave_tuning_describe (const CaveTuning *self, double wanted_rate)
 {
   if (!self->is_reached)
-    return g_strdup_printf (
-      _ ("No difficulty gives the bot %.0f%% of wins. The nearest was %.0f%%, "
-         "at a difficulty of %g."),
-      100 * wanted_rate, 100 * self->win_rate, self->after);
+    return g_strdup_printf (_ ("No difficulty was found at which the bot wins %.0f%%. The nearest "
+                               "was %.0f%%, at a difficulty of %g."),
+                            100 * wanted_rate, 100 * self->win_rate, self->after);
 
   return g_strdup_printf (
     _ ("With a difficulty of %g in place of %g, the bot won %.0f%% of %d fresh "
