@@ -7,7 +7,7 @@
 
 #define N_FLOORS 16
 #define FLOORS_OF_ROOMS 3
-/* Of each flow. The thorough mode takes an hour. */
+/* Of each flow. The thorough mode takes a quarter of an hour. */
 #define SEEDS_TO_CHECK (g_test_thorough () ? 1000 : 1 + KIT_ROUNDS (1))
 #define SEEDS_TO_LAY 25
 
