@@ -41,7 +41,8 @@ typedef struct
 static gboolean
 is_collecting (const CaveMind *mind)
 {
-  return mind->manner.style == CAVE_STYLE_COLLECTOR && mind->world->tick < LONGEST_HAUL * CAVE_TICK_RATE;
+  return mind->manner.style == CAVE_STYLE_COLLECTOR &&
+         mind->world->tick < LONGEST_HAUL * CAVE_TICK_RATE;
 }
 
 /* Returns whether its style leaves it any use for the errand. */

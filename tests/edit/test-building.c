@@ -122,8 +122,9 @@ test_nothing_is_walled_in (void)
     designer_open (kit_sketch (".......|.......|S.....E|.......", NULL));
 
   designer_drag (workspace, (CaveTool){ CAVE_TOOL_BUILD }, cave_cell (3, 0), cave_cell (8, 3));
-  g_assert_true (cave_cell_equal (
-    cave_floor_find (cave_workspace_get_floor (workspace), CAVE_OBJECT_EXIT)->cell, cave_cell (7, 2)));
+  g_assert_true (
+    cave_cell_equal (cave_floor_find (cave_workspace_get_floor (workspace), CAVE_OBJECT_EXIT)->cell,
+                     cave_cell (7, 2)));
 }
 
 int

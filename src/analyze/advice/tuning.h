@@ -27,7 +27,7 @@ typedef struct
   double before, after; /* The difficulty. */
   /* Whether the confirming plays bear it out. If not, it is as near as any difficulty gets. */
   gboolean is_reached;
-  gboolean is_at_an_end; /* Of the range, and so seldom of use. */
+  gboolean is_at_an_end;                          /* Of the range, and so seldom of use. */
   double win_rate, least_win_rate, most_win_rate; /* In those plays. */
 } CaveTuning;
 

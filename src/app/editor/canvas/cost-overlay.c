@@ -145,7 +145,8 @@ refresh (CaveCostOverlay *self)
   guint64 seed = cave_workspace_get_preview_seed (self->workspace);
 
   if (floor->generator != NULL)
-    seed = cave_generator_seed (floor->generator, cave_workspace_get_floor_number (self->workspace), seed);
+    seed = cave_generator_seed (floor->generator, cave_workspace_get_floor_number (self->workspace),
+                                seed);
 
   if (self->floor != floor || self->seed != seed)
     {

@@ -18,7 +18,8 @@ follow_window (GtkWidget *self)
   gboolean is_wide = gdk_surface_get_width (surface) >= LEAST_WINDOW_FOR_A_ROW;
 
   gtk_box_set_homogeneous (GTK_BOX (self), !is_wide);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
+                                  is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
 }
 
 static void
