@@ -65,8 +65,10 @@ static void
 mistime (CaveJumpPlan *jump, CaveRandom *random, int most)
 {
   for (int i = 0; i < jump->n_presses; i++)
-    jump->presses[i].after +=
-      cave_random_between (random, 0, most) - cave_random_between (random, 0, most);
+    {
+      jump->presses[i].after += cave_random_between (random, 0, most);
+      jump->presses[i].after -= cave_random_between (random, 0, most);
+    }
 }
 
 /* Fills `commands` up to the miss; FALSE if there is none. */
