@@ -55,8 +55,12 @@ class GuidanceTest(WindowCase):
         game = self.launch("--edit")
         game.press("F1")
         game.wait_for_window("Help")
+        game.settle()
         game.type("first puzzle")
         game.find("A lever will open a gate.*")
+        # The search may show the topic before its last letters, and then again.
+        game.settle()
+        game.settle()
         game.window = self.desktop.xdotool("getactivewindow")
         game.click("Next: .*", "label")
         game.wait_until_gone("A lever will open a gate.*")
