@@ -252,7 +252,7 @@ python_tests = {
   'app/test_editing': ['app', 'once'],
   'app/test_editor_files': ['app', 'newest'],
   'app/test_gear': ['app', 'sanitized'],
-  'app/test_guidance': ['app', 'newest'],
+  'app/test_guidance': ['app', 'once'],
   'app/test_home': ['app', 'sanitized'],
   'app/test_import': ['app', 'once'],
   'app/test_keeping': ['app', 'newest'],
