@@ -8,15 +8,6 @@
 #define LONGEST_WALK (20 * CAVE_TICK_RATE)
 #define ON_THE_MARK 0.05
 
-static CaveBody
-play (const CaveJumpLab *lab, CaveBody body, const GArray *commands, guint first)
-{
-  for (guint i = first; i < commands->len; i++)
-    cave_platforming_step (&lab->platforming, &body, &g_array_index (commands, CaveCommand, i));
-
-  return body;
-}
-
 /* It slows down early enough for ice. FALSE if it does not get there. */
 static gboolean
 walk_to_start (const CaveJumpLab *lab, const CaveJumpPlan *jump, CaveBody *body, GArray *commands)
@@ -92,7 +83,7 @@ misses (CaveMind *mind, CaveJumpLab *lab, const GArray *way, int error, GArray *
       if (!cave_jump_fly (&jump, lab, commands))
         return TRUE;
 
-      body = play (lab, body, commands, take_off);
+      body = cave_jump_lab_play (lab, body, commands, take_off, commands->len);
     }
 
   return FALSE;

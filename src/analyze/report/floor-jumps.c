@@ -67,10 +67,7 @@ find_route (Survey *self, const GArray *goals, CaveCell *goal)
 static void
 add_landing (Survey *self, GArray *route, CaveCell goal)
 {
-  CaveBody body = self->body;
-
-  for (guint i = 0; i < route->len; i++)
-    cave_platforming_step (&self->lab.platforming, &body, &g_array_index (route, CaveCommand, i));
+  CaveBody body = cave_jump_lab_play (&self->lab, self->body, route, 0, route->len);
 
   for (int tick = 0; tick < CAVE_TICK_RATE && (!body.stance.is_grounded || body.dash_left > 0);
        tick++)

@@ -126,6 +126,16 @@ has_missed (const Flight *self, const CaveBody *before)
          (!before->stance.is_grounded || cave_vec_within (before->position, body->position, 0));
 }
 
+CaveBody
+cave_jump_lab_play (const CaveJumpLab *self, CaveBody body, const GArray *commands, guint first,
+                    guint end)
+{
+  for (guint tick = first; tick < end; tick++)
+    cave_platforming_step (&self->platforming, &body, &g_array_index (commands, CaveCommand, tick));
+
+  return body;
+}
+
 gboolean
 cave_jump_fly (const CaveJumpPlan *self, CaveJumpLab *lab, GArray *commands)
 {

@@ -47,6 +47,10 @@ typedef struct
     is_exact; /* Otherwise it takes a press to do at any time between two near ones that do. */
 } CaveJumpLab;
 
+/* The body after the ticks of a GArray of CaveCommand from `first` up to `end`. */
+CaveBody cave_jump_lab_play (const CaveJumpLab *self, CaveBody body, const GArray *commands,
+                             guint first, guint end);
+
 /* Whether it gets to its target. Each tick's CaveCommand is added to `commands`, which may be NULL.
  * It ends once it has missed for certain. */
 gboolean cave_jump_fly (const CaveJumpPlan *self, CaveJumpLab *lab, GArray *commands);

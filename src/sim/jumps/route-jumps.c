@@ -99,9 +99,7 @@ cave_route_find_jump (const GArray *route, guint first, CaveBody *body, const Ca
   if (!find_span (route, first, body, goal, lab, jump, span))
     return FALSE;
 
-  for (guint tick = first; tick < span->begins; tick++)
-    cave_platforming_step (&lab->platforming, &jump->start, command_at (route, tick));
-
+  jump->start = cave_jump_lab_play (lab, jump->start, route, first, span->begins);
   note_presses (jump, route, *span);
   return TRUE;
 }
