@@ -21,7 +21,7 @@
 #define HARSH 0.5
 
 #define STALE_ALPHA 0.35
-/* A room that is narrower than so many letters shows only its figures, one under the other. */
+/* A room that is narrower than so many letters has fewer words, and its change under them. */
 #define ROOM_FOR_WORDS 11
 
 struct _CaveCostOverlay
@@ -188,11 +188,11 @@ draw_badge (CavePainter *painter, const CaveBadge *badge, double alpha)
   gboolean is_roomy = box.width >= ROOM_FOR_WORDS * size;
   g_autofree char *cost = cave_badge_describe_cost (badge);
   g_autofree char *change = cave_badge_describe_change (badge);
-  g_autofree char *words = is_roomy ? g_strdup_printf (_ ("Bot loses %s"), cost) : NULL;
+  g_autofree char *words = g_strdup_printf (is_roomy ? _ ("Bot loses %s") : _ ("Bot: %s"), cost);
   CaveVec at = { MAX (box.x, 4), MIN (box.y + box.height + 0.5 * MAX (painter->camera.tile, size),
                                       painter->camera.height - size) };
-  double width = cave_draw_tag (
-    painter, &(CaveTag){ is_roomy ? words : cost, colour_of_cost (badge), .alpha = alpha }, at);
+  double width =
+    cave_draw_tag (painter, &(CaveTag){ words, colour_of_cost (badge), .alpha = alpha }, at);
 
   if (change != NULL)
     cave_draw_tag (
