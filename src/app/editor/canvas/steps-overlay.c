@@ -51,24 +51,30 @@ prepare (gpointer owner)
   return g_memdup2 (&job, sizeof job);
 }
 
+/* A step in a template's porch is shown in its socket. */
+static void
+move_onto_canvas (GArray *solution, const CaveFloor *painted, CaveCell offset)
+{
+  CaveArea shown = cave_area_grown (cave_grid_area (painted->tiles), -offset.x);
+
+  for (guint i = 0; solution != NULL && i < solution->len; i++)
+    {
+      CaveClue *clue = &g_array_index (solution, CaveClue, i);
+
+      if (!cave_cell_equal (clue->cell, CAVE_NOWHERE))
+        clue->cell = cave_cell_sub (cave_area_clamp (shown, clue->cell), offset);
+    }
+}
+
 static void
 search (gpointer data)
 {
   Job *job = data;
 
   if (job->painted != NULL && cave_reach_can_start (job->painted))
-    job->solution = cave_check_solution (job->dungeon, job->number, job->painted);
-
-  for (guint i = 0; job->solution != NULL && i < job->solution->len; i++)
     {
-      CaveClue *clue = &g_array_index (job->solution, CaveClue, i);
-
-      /* A step in a template's porch is shown in its socket. */
-      if (!cave_cell_equal (clue->cell, CAVE_NOWHERE))
-        clue->cell = cave_cell_sub (
-          cave_area_clamp (cave_area_grown (cave_grid_area (job->painted->tiles), -job->offset.x),
-                           clue->cell),
-          job->offset);
+      job->solution = cave_check_solution (job->dungeon, job->number, job->painted);
+      move_onto_canvas (job->solution, job->painted, job->offset);
     }
 
   g_clear_pointer (&job->dungeon, cave_record_free);
