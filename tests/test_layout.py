@@ -19,13 +19,13 @@ USES = {
 # The folders inside a layer, lowest first. "." is the layer's own.
 ORDER = {
     "base": ". files json schema",
-    "dungeon": "tiles definitions objects . parts problems",
+    "dungeon": "tiles media definitions objects . parts problems",
     "generate": "parts templates cave rooms ledges flow .",
     "sim": "tick circuit motion search jumps . shots builds enemies players props wired toys state "
            "logs",
     "run": ". slots",
     "analyze": "reach . report advice",
-    "edit": "objects rooms . undo guide play templates flows",
+    "edit": "objects rooms . undo media guide play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play career home import editor/background "

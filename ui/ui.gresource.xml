@@ -62,8 +62,10 @@
     <file>plan-row.ui</file>
     <file>play-view.ui</file>
     <file>preferences.ui</file>
+    <file>picture-panel.ui</file>
     <file>problems-panel.ui</file>
     <file>range-view.ui</file>
+    <file>theme-panel.ui</file>
     <file>records-page.ui</file>
     <file>replay-controls.ui</file>
     <file>replay-row.ui</file>

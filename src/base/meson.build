@@ -4,6 +4,7 @@ base_sources = files(
   'files/file.c',
   'files/lock.c',
   'files/paths.c',
+  'files/png-file.c',
   'files/safekeeping.c',
   'json/kept.c',
   'json/pieces.c',
@@ -19,12 +20,13 @@ base_sources = files(
   'schema/record-file.c',
   'schema/schema-export.c',
   'schema/schema-json.c',
+  'schema/schema-writing.c',
   'schema/schema.c',
   'schema/timeline.c',
   'text.c',
   'worker.c',
 )
-base_uses = [gio_dep, json_dep, maths_dep]
+base_uses = [gio_dep, json_dep, maths_dep, png_dep]
 
 base_library = static_library(
   'cave-base',

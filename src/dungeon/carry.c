@@ -13,7 +13,7 @@ static void visit_record (Search *self, gconstpointer record);
 static gconstpointer
 find_in (gconstpointer owner, const CaveSchema *schema, const char *name)
 {
-  return owner != NULL ? cave_map_find (cave_definitions_in (owner, schema), name) : NULL;
+  return cave_map_find (cave_definitions_in (owner, schema), name);
 }
 
 static gboolean

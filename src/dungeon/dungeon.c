@@ -14,6 +14,8 @@ static const char *const formats[] = { "cave-aged/dungeon", NULL };
 #define DEFINITIONS(member, of)                                                                    \
   FIELD (member, MAP), .max = CAVE_MOST_KEYS, .schema = &(of),                                     \
                        .about = "By name; they shadow the built-in ones"
+#define MEDIA(member, of, most)                                                                    \
+  FIELD (member, MAP), .max = (most), .schema = &(of), .since = 2, .about = "Its own, by name"
 
 static const CaveField fields[] = {
   { CAVE_FORMAT_FIELD (CaveDungeon, formats) },
@@ -38,6 +40,9 @@ static const CaveField fields[] = {
   { FIELD (start, RECORD), .schema = &cave_start_schema, .since = 2, .label = N_ ("Starting gear"),
     .unset_label = N_ ("The player’s choice"),
     .about = "What players begin with, whatever they chose" },
+  { MEDIA (themes, cave_own_theme_schema, CAVE_MOST_THEMES) },
+  { MEDIA (scores, cave_own_score_schema, CAVE_MOST_SCORES) },
+  { MEDIA (pictures, cave_picture_schema, CAVE_MOST_PICTURES) },
   /* Unhashed, so that records know a dungeon again after the library has been tuned. */
   { FIELD (carried, RECORD), .schema = &cave_library_schema, .flags = CAVE_FIELD_UNHASHED,
     .since = 2, .about = "In a save or a replay: its copies of the library's definitions" },

@@ -23,6 +23,7 @@ struct _CaveDungeon
   GPtrArray *floors;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
   GPtrArray *templates;
+  GPtrArray *pictures, *themes, *scores;
   CaveStart *start;     /* May be NULL. */
   CaveLibrary *carried; /* Of a run's dungeon: see carry.h. May be NULL. */
 };

@@ -72,6 +72,20 @@ has_gravity (gconstpointer floor)
   return cave_floor_is_side_on (floor);
 }
 
+static gboolean
+lacks_own_theme (gconstpointer floor)
+{
+  return ((const CaveFloor *) floor)->own_theme == NULL;
+}
+
+CaveTheme
+cave_floor_base_theme (const CaveFloor *self, const CaveCatalogue *catalogue)
+{
+  const CaveOwnTheme *own = cave_map_find (catalogue->themes, self->own_theme);
+
+  return own != NULL ? own->based_on : self->theme;
+}
+
 const char *const cave_view_names[] = { "top-down", "side", NULL };
 const char *const cave_view_labels[] = { N_ ("From Above"), N_ ("From the Side"), NULL };
 
@@ -84,7 +98,9 @@ static const CaveField floor_fields[] = {
     .fallback = CAVE_DEFAULT_GRAVITY, .label = N_ ("Gravity"), .step = 5, .matters = has_gravity },
   { FLOOR (title, TEXT), .max = 40, .label = N_ ("Title") },
   { FLOOR (theme, CHOICE), .choices = cave_theme_names, .choice_labels = cave_theme_labels,
-    .label = N_ ("Theme") },
+    .label = N_ ("Theme"), .matters = lacks_own_theme },
+  { FLOOR (own_theme, NAME), .schema = &cave_own_theme_schema, .since = 2,
+    .label = N_ ("Own theme"), .unset_label = N_ ("None") },
   { CAVE_DARKNESS_FIELD (CaveFloor) },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },

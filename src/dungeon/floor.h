@@ -47,8 +47,9 @@ typedef struct
   double gravity; /* It acts only in the side view. */
   char *title;    /* May be NULL. */
   CaveTheme theme;
-  double darkness; /* From 0 to 1. No rule reads it. */
-  int depth;       /* 0 for the floor's number. */
+  const char *own_theme; /* Shown in its place; may be NULL. */
+  double darkness;       /* From 0 to 1. No rule reads it. */
+  int depth;             /* 0 for the floor's number. */
   double difficulty;
   double exit_kills;
   gboolean reroll_on_load;
@@ -88,6 +89,9 @@ gboolean cave_floor_has (const CaveFloor *self, CaveTraits traits);
 int cave_floor_room_at (const CaveFloor *self, CaveCell cell);
 /* How many of its enemies must die before its exits open. */
 int cave_floor_kills_to_open (const CaveFloor *self);
+
+/* The built-in theme that it shows, or that its own is based on. */
+CaveTheme cave_floor_base_theme (const CaveFloor *self, const CaveCatalogue *catalogue);
 
 /* Whether the way through it may depend on signals, teleporters or one-way doors. */
 gboolean cave_floor_is_puzzle (const CaveFloor *self);

@@ -80,7 +80,8 @@ cave_edit_define (CaveDocument *document, const CaveSchema *schema, const char *
     return definition;
 
   g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-               _ ("A dungeon holds up to %d definitions of each sort"), CAVE_MOST_KEYS);
+               _ ("A dungeon holds up to %d definitions of this sort"),
+               (int) cave_schema_field (&cave_dungeon_schema, cave_sort_of (schema)->key)->max);
   return NULL;
 }
 
@@ -149,8 +150,18 @@ cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed
 gboolean
 cave_edit_undefine (CaveDocument *document, gpointer definition)
 {
-  return cave_document_remove (document, cave_document_get_dungeon (document),
-                               cave_sort_of (cave_definition_schema (definition))->key, definition);
+  CaveDungeon *dungeon = cave_document_get_dungeon (document);
+  const CaveSort *sort = cave_sort_of (cave_definition_schema (definition));
+  g_autoptr (GArray) uses = sort->is_trimming ? cave_find_uses (dungeon, definition) : NULL;
+  gboolean is_removed;
+
+  cave_document_begin (document);
+  for (guint i = 0; uses != NULL && i < uses->len; i++)
+    rename_use (document, &g_array_index (uses, CaveUse, i), cave_map_key (definition), NULL);
+
+  is_removed = cave_document_remove (document, dungeon, sort->key, definition);
+  cave_document_end (document);
+  return is_removed;
 }
 
 static void

@@ -13,6 +13,7 @@ gpointer cave_edit_define (CaveDocument *document, const CaveSchema *schema, con
 gboolean cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed,
                            GError **error);
 
+/* What named a picture, a theme or a score goes without. */
 gboolean cave_edit_undefine (CaveDocument *document, gpointer definition);
 
 /* Copies those of another dungeon whose names mean nothing in this one. For the others, see

@@ -13,6 +13,8 @@ edit_sources = files(
   'history.c',
   'ids.c',
   'loose-ends.c',
+  'media/frame-grid.c',
+  'media/pictures.c',
   'objects/group.c',
   'objects/settings.c',
   'play/identity.c',

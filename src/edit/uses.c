@@ -89,6 +89,9 @@ cave_use_describe (const CaveUse *self, const CaveCatalogue *catalogue)
     return g_strdup_printf (_ ("Floor %d: %s at %d, %d"), self->floor,
                             cave_object_title (object, catalogue), object->cell.x, object->cell.y);
 
+  if (schema == &cave_floor_schema)
+    return g_strdup_printf (_ ("Floor %d"), self->floor);
+
   return g_strdup_printf (schema == &cave_spawning_schema ? _ ("Floor %d: timed spawns")
                                                           : _ ("Floor %d: the generator"),
                           self->floor);

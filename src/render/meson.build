@@ -1,6 +1,9 @@
 render_sources = files(
   'art/art.c',
+  'art/dye.c',
+  'art/looks.c',
   'art/ornament-art.c',
+  'art/own-frames.c',
   'art/palette.c',
   'art/raster.c',
   'art/sheet.c',
@@ -16,6 +19,7 @@ render_sources = files(
   'editor/heat-map.c',
   'editor/overview.c',
   'editor/png.c',
+  'editor/sheet-export.c',
   'editor/signals.c',
   'editor/swatch.c',
   'editor/template-marks.c',

@@ -30,11 +30,11 @@ const char *
 cave_world_music (const CaveWorld *world)
 {
   const CaveEnemy *boss = cave_world_find_boss (world);
+  CaveTheme theme = cave_floor_base_theme (world->floor, world->catalogue);
 
   if (boss == NULL)
-    return cave_theme_names[world->floor->theme];
+    return cave_theme_names[theme];
 
-  return g_strv_contains (boss_sets, cave_looks[boss->kind->look])
-           ? cave_looks[boss->kind->look]
-           : boss_set_for (world->floor->theme);
+  return g_strv_contains (boss_sets, cave_looks[boss->kind->look]) ? cave_looks[boss->kind->look]
+                                                                   : boss_set_for (theme);
 }

@@ -55,6 +55,8 @@ static const Command commands[] = {
     cave_tool_daily },
   { "sound", "[NAME -o OUT.wav]", N_ ("Render a track, an effect or a score; or list them"), 0, 1,
     CAVE_TAKES_OUTPUT, cave_tool_sound },
+  { "sheet", "[NAME -o OUT.png]", N_ ("Export a sheet of the art to paint over; or list them"), 0,
+    1, CAVE_TAKES_OUTPUT, cave_tool_sheet },
 };
 
 static void

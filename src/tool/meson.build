@@ -11,6 +11,7 @@ tool_sources = files(
   'render.c',
   'replay.c',
   'schema.c',
+  'sheet.c',
   'simulate.c',
   'solve.c',
   'sound.c',

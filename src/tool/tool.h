@@ -62,6 +62,7 @@ CaveExit cave_tool_playtest (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_render (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_replay (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_schema (const CaveArguments *arguments, GError **error);
+CaveExit cave_tool_sheet (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_solve (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);

@@ -101,7 +101,7 @@ draw_sprite (CaveSprite sprite, gboolean is_texture)
 
   if (is_texture)
     {
-      cave_sprites_use_texture (sprites, cr, sprite.folder, sprite.name);
+      cave_sprites_use_texture (sprites, cr, sprite);
       cairo_paint (cr);
     }
   else

@@ -346,7 +346,7 @@ test_fifty_items_keep_to_the_foot_of_a_small_window_and_give_way_to_a_threat (vo
       stage.player->holdings.items[i] = stage.player->holdings.items[0];
     }
 
-  cave_painter_begin (stage.painter, &small, world->floor, 0);
+  cave_painter_begin (stage.painter, &small, world->floor, cave_catalogue_of_rules (), 0);
   cave_sprites_set_tile (icons, cave_px (&hud, CAVE_ICON_SIDE));
   g_assert_cmpint (cave_gear_panel_draw (&panel, &hud, world, stage.player, &keys), >, 553 - 95);
 

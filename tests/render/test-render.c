@@ -35,14 +35,16 @@ test_chunks_join_without_seams (void)
   g_autoptr (CaveRun) run = kit_start (kit_dungeon ("'floors': [{'generator': {}}]"));
   const CaveFloor *floor = run->world->floor;
   g_autoptr (CavePainter) painter = cave_painter_new ();
-  g_autoptr (GArray) decals = cave_list_decals (floor, NULL);
+  g_autoptr (GArray) decals = cave_list_decals (floor, cave_catalogue_of_rules (), NULL);
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1280, 704);
   cairo_t *cr = cairo_create (whole);
 
-  cave_painter_begin (painter, &(CaveCamera){ 1280, 704, 32 }, floor, 0xffffff);
+  cave_painter_begin (painter, &(CaveCamera){ 1280, 704, 32 }, floor, cave_catalogue_of_rules (),
+                      0xffffff);
   cave_terrain_draw (painter->terrain, cave_image_of (painter->picture), &painter->camera,
                      CAVE_NO_DEADLINE);
-  cave_terrain_top_paint (cr, painter->sprites, floor, decals, (CaveArea){ 0, 0, 40, 22 }, 32);
+  cave_terrain_top_paint (cr, painter->sprites, floor, &painter->theme, decals,
+                          (CaveArea){ 0, 0, 40, 22 }, 32);
   g_assert_cmpint (count_differences (painter->picture, whole, 0.12), ==, 0);
 
   cairo_destroy (cr);

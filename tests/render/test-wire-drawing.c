@@ -22,7 +22,7 @@ new_painter (const CaveFloor *floor)
 {
   CavePainter *painter = cave_painter_new ();
 
-  cave_painter_begin (painter, &camera, floor, 0);
+  cave_painter_begin (painter, &camera, floor, cave_catalogue_of_rules (), 0);
   cave_use_colour (painter->cr, 0, 1);
   cairo_paint (painter->cr);
   return painter;

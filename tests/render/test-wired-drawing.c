@@ -254,7 +254,7 @@ test_terrain_that_is_late_stays_as_it_was (void)
 
   for (int i = 0; i < 5; i++)
     {
-      cave_terrain_begin (terrain, run->world->floor, run->world, &camera);
+      cave_terrain_begin (terrain, run->world->floor, run->world->catalogue, run->world, &camera);
       cave_terrain_draw (terrain, cave_image_of (picture), &camera, i == 0 ? CAVE_NO_DEADLINE : 0);
       g_assert_cmpint (count_plain_ground (pixels), <, 64L * 64 / 4);
       kit_hold (run, kit_press (0, 0, CAVE_BUTTON_USE), 1);
@@ -461,7 +461,7 @@ assert_cue_shows (CaveComfort comfort, gboolean has_spark, gboolean has_ring)
 
   painter->comfort = comfort;
   cave_painter_begin (painter, &(CaveCamera){ WIDTH, HEIGHT, 40 }, cave_dungeon_floor (dungeon, 1),
-                      0);
+                      cave_catalogue_of_rules (), 0);
   cave_cues_draw (&cues, painter);
   image = cave_image_of (painter->picture);
   g_assert_cmpint ((image.pixels[42 * image.stride + 220] & 0xffffff) != 0, ==, has_spark);

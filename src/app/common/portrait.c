@@ -14,6 +14,7 @@
 typedef struct
 {
   const char *folder, *name; /* Interned. */
+  CaveSkin skin;
   int frame;
   gboolean is_silhouette;
   int side; /* In pixels; 0 until it is asked for. */
@@ -44,24 +45,6 @@ prepare_painting (gpointer owner)
   return subject->side > 0 ? g_memdup2 (&(Painting){ *subject }, sizeof (Painting)) : NULL;
 }
 
-static CaveArea
-find_ink (cairo_surface_t *surface)
-{
-  CaveImage image = cave_image_of (surface);
-  int left = image.area.width, top = image.area.height, right = 0, bottom = 0;
-
-  CAVE_FOREACH_CELL (at, image.area)
-    if (image.pixels[at.y * image.stride + at.x] != 0)
-      {
-        left = MIN (left, at.x);
-        top = MIN (top, at.y);
-        right = MAX (right, at.x + 1);
-        bottom = MAX (bottom, at.y + 1);
-      }
-
-  return right > left ? (CaveArea){ left, top, right - left, bottom - top } : image.area;
-}
-
 static void
 paint (gpointer job)
 {
@@ -69,12 +52,12 @@ paint (gpointer job)
   const Subject *subject = &painting->subject;
   double frames =
     (double) CAVE_UNITS_IN_TILE / cave_art_find (subject->folder, subject->name)->side;
-  CaveSheet *sheet = cave_sheet_new (subject->folder, subject->name,
+  CaveSheet *sheet = cave_sheet_new (subject->folder, subject->name, subject->skin,
                                      OVERSIZE * subject->side * frames, subject->frame);
   int frame_side;
   cairo_surface_t *art = cave_sheet_get (sheet, &frame_side);
-  CaveArea ink = find_ink (art);
-  double zoom = (double) subject->side / MAX (ink.width, ink.height);
+  CaveArea ink = cave_find_ink (cave_image_of (art));
+  double zoom = (double) subject->side / MAX (MAX (ink.width, ink.height), 1);
   cairo_surface_t *picture =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, subject->side, subject->side);
   cairo_t *cr = cairo_create (picture);
@@ -184,21 +167,6 @@ void
 cave_portrait_set (CavePortrait *self, CaveSprite sprite, gboolean is_silhouette)
 {
   self->subject = (Subject){ g_intern_string (sprite.folder), g_intern_string (sprite.name),
-                             sprite.frame, is_silhouette };
+                             sprite.skin, sprite.frame, is_silhouette };
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-CaveSprite
-cave_sprite_of_definition (gconstpointer definition)
-{
-  const CaveSchema *sort = ((const CaveRecord *) definition)->schema;
-
-  if (sort == &cave_character_schema)
-    return (CaveSprite){ "creatures", ((const CaveCharacter *) definition)->look };
-  if (sort == &cave_weapon_schema)
-    return (CaveSprite){ "weapons", ((const CaveWeapon *) definition)->look };
-  if (sort == &cave_item_schema)
-    return (CaveSprite){ "items", ((const CaveItem *) definition)->look };
-
-  return (CaveSprite){ "creatures", cave_looks[((const CaveEnemyKind *) definition)->look] };
 }

@@ -4,15 +4,12 @@
 
 #include <gtk/gtk.h>
 
-#include "render/art/raster.h"
+#include "render/art/looks.h"
 
 #define CAVE_TYPE_PORTRAIT (cave_portrait_get_type ())
 G_DECLARE_FINAL_TYPE (CavePortrait, cave_portrait, CAVE, PORTRAIT, GtkWidget)
 
-/* Only the sprite's folder, name and frame count. In a template, the property "art" takes
+/* Only the sprite's folder, name, frame and skin count. In a template, the property "art" takes
  * FOLDER/NAME. */
 GtkWidget *cave_portrait_new (CaveSprite sprite, gboolean is_silhouette);
 void cave_portrait_set (CavePortrait *self, CaveSprite sprite, gboolean is_silhouette);
-
-/* Of an enemy kind, a character, a weapon or an item. */
-CaveSprite cave_sprite_of_definition (gconstpointer definition);

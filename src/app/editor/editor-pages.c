@@ -217,6 +217,8 @@ show_page (CaveEditorView *self, const char *name)
   leave_templates (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   gtk_stack_set_visible_child_name (self->panels, name);
+  if (g_str_equal (name, "dungeon"))
+    gtk_stack_set_visible_child_name (self->about, "details");
 }
 
 static void
@@ -234,9 +236,11 @@ on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
   GtkStack *stack;
 
   g_variant_get (parameter, "(&s&s)", &key, &name);
-  stack = gtk_stack_get_child_by_name (self->gear, key) != NULL ? self->gear : self->panels;
+  stack = gtk_stack_get_child_by_name (self->gear, key) != NULL    ? self->gear
+          : gtk_stack_get_child_by_name (self->about, key) != NULL ? self->about
+                                                                   : self->panels;
   cave_editor_actions_settle (self->actions);
-  show_page (self, stack == self->gear ? "gear" : key);
+  show_page (self, stack == self->gear ? "gear" : stack == self->about ? "dungeon" : key);
   gtk_stack_set_visible_child_name (stack, key);
   cave_definition_page_choose (CAVE_DEFINITION_PAGE (gtk_stack_get_visible_child (stack)),
                                g_intern_string (name));
@@ -304,6 +308,8 @@ follow_widgets (CaveEditorView *self)
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (on_page_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->gear, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->about, "notify::visible-child", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->report_toggle, "toggled", G_CALLBACK (on_report_toggled), self,
                            G_CONNECT_SWAPPED);

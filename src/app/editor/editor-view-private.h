@@ -35,7 +35,7 @@ struct _CaveEditorView
   CaveToolBar *tool_bar;
   CaveToolPalette *palette;
   CaveFirstStepsCard *first_steps;
-  GtkStack *middle, *panels, *gear;
+  GtkStack *middle, *panels, *gear, *about;
   CaveRangeView *range;
   GtkStack *pages;
   GtkWidget *bars, *side_box, *settings, *cost_toggle, *tool_row;
@@ -58,6 +58,7 @@ struct _CaveEditorView
   CaveFloorStrip *floor_strip;
   CaveFloorPanel *floor_panel;
   CaveDefinitionPage *loot_page, *kinds_page, *weapons_page, *items_page, *characters_page;
+  CaveDefinitionPage *pictures_page, *themes_page;
   CaveForm *dungeon_form;
   CaveReportPanel *report;
 

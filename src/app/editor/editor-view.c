@@ -11,6 +11,8 @@
 #include "app/editor/actions/exporting.h"
 #include "app/editor/actions/floor-actions.h"
 #include "app/editor/definitions/loot-panel.h"
+#include "app/editor/definitions/picture-panel.h"
+#include "app/editor/definitions/theme-panel.h"
 #include "app/editor/flows/flow-actions.h"
 #include "app/editor/flows/flow-panel.h"
 #include "app/editor/panels/side-panes.h"
@@ -162,6 +164,9 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, weapons_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, items_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, characters_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, about);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, pictures_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, themes_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, range);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, settings);
@@ -246,6 +251,10 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
                              self->range);
   cave_definition_page_bind (self->characters_page, &cave_characters_type, self->workspace,
                              swatches, self->range);
+  cave_definition_page_bind (self->pictures_page, &cave_pictures_type, self->workspace, swatches,
+                             self->range);
+  cave_definition_page_bind (self->themes_page, &cave_themes_type, self->workspace, swatches,
+                             self->range);
   cave_report_panel_bind (self->report, self->workspace, self->playtester, self->scout,
                           self->canvas);
   cave_generator_bar_bind (self->generator_bar, self->actions);

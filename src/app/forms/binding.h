@@ -41,11 +41,13 @@ struct _CaveBinding
 };
 
 extern const CaveRowType cave_flag_row, cave_number_row, cave_span_row, cave_colour_row;
-extern const CaveRowType cave_choice_row, cave_name_row;
+extern const CaveRowType cave_choice_row, cave_name_row, cave_picture_row;
 extern const CaveRowType cave_text_row, cave_prose_row, cave_seed_row;
 extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list_row;
 extern const CaveRowType cave_record_row, cave_tags_row, cave_template_tag_row, cave_names_row;
 extern const CaveRowType cave_sources_row, cave_listeners_row, cave_needs_row, cave_id_row;
+
+CaveBinding *cave_binding_of (GtkWidget *row);
 
 /* Translated. */
 const char *cave_binding_get_label (const CaveBinding *self);
@@ -64,6 +66,9 @@ void cave_binding_type (CaveBinding *self, CaveValue value);
 char *cave_binding_fit_text (CaveBinding *self, const char *text, int most);
 /* A `mark`, for a row to put beside its `revert`; NULL without a group. */
 GtkWidget *cave_binding_new_mark (CaveBinding *self);
+
+/* What cave_name_row shows its names in, for another row to have as its `control`. */
+GtkDropDown *cave_binding_new_name_chooser (CaveBinding *self);
 
 /* A row with the field's label, and the control at its end. */
 GtkWidget *cave_binding_add_control (CaveBinding *self, gpointer control, const char *signal,

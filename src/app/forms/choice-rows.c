@@ -73,6 +73,15 @@ on_name_chosen (CaveBinding *self)
     cave_binding_choose (self, (CaveValue){ .name = self->parts->pdata[index] });
 }
 
+GtkDropDown *
+cave_binding_new_name_chooser (CaveBinding *self)
+{
+  GtkDropDown *chooser = cave_chooser_new (_ (self->field->label));
+
+  g_signal_connect_swapped (chooser, "notify::selected", G_CALLBACK (on_name_chosen), self);
+  return chooser;
+}
+
 static GtkWidget *
 build_name (CaveBinding *self)
 {

@@ -12,8 +12,8 @@
 #include "edit/objects/group.h"
 #include "edit/objects/settings.h"
 
-static CaveBinding *
-binding_of (GtkWidget *row)
+CaveBinding *
+cave_binding_of (GtkWidget *row)
 {
   return g_object_get_data (G_OBJECT (row), "binding");
 }
@@ -185,11 +185,17 @@ cave_binding_add_column (CaveBinding *self, GtkWidget *button)
 gboolean
 cave_field_row_has_effect (GtkWidget *row)
 {
-  const CaveBinding *self = binding_of (row);
+  const CaveBinding *self = cave_binding_of (row);
   const CaveField *field = self->field;
 
   if (field->flags & CAVE_FIELD_OF_TEMPLATES && cave_document_get_place (self->document) > 0 &&
       cave_value_is_default (field, cave_field_get (field, self->record)) && !self->differs)
+    return FALSE;
+
+  /* There is nothing to choose until the dungeon has one. The row of a picture brings its own. */
+  if (self->type == &cave_name_row && field->schema != NULL &&
+      cave_field_get (field, self->record).name == NULL &&
+      cave_catalogue_map (cave_document_get_catalogue (self->document), field->schema)->len == 0)
     return FALSE;
 
   for (guint i = 0; self->group != NULL && field->matters != NULL && i < self->group->len; i++)
@@ -202,7 +208,7 @@ cave_field_row_has_effect (GtkWidget *row)
 gboolean
 cave_field_row_is_changed (GtkWidget *row)
 {
-  const CaveBinding *self = binding_of (row);
+  const CaveBinding *self = cave_binding_of (row);
   const CaveField *field = self->field;
   CaveValue own = cave_field_get (field, self->record);
 
@@ -214,7 +220,7 @@ cave_field_row_is_changed (GtkWidget *row)
 const char *
 cave_field_row_get_label (GtkWidget *row)
 {
-  return cave_binding_get_label (binding_of (row));
+  return cave_binding_get_label (cave_binding_of (row));
 }
 
 static void
@@ -231,7 +237,7 @@ show_difference (CaveBinding *self, GtkWidget *row)
 void
 cave_field_row_refresh (GtkWidget *row, gconstpointer base, gconstpointer resolved)
 {
-  CaveBinding *self = binding_of (row);
+  CaveBinding *self = cave_binding_of (row);
   const CaveField *field = self->field;
 
   self->base = base;
@@ -253,7 +259,7 @@ cave_field_row_refresh (GtkWidget *row, gconstpointer base, gconstpointer resolv
 void
 cave_field_row_detach (GtkWidget *row)
 {
-  CaveBinding *self = binding_of (row);
+  CaveBinding *self = cave_binding_of (row);
 
   self->record = NULL;
   if (self->type->detach != NULL)
@@ -290,6 +296,8 @@ type_for (gconstpointer record, const CaveField *field)
 
   if (asks_for_templates (record, field))
     return &cave_template_tag_row;
+  if (field->schema == &cave_picture_schema)
+    return &cave_picture_row;
   if (field->type == CAVE_FIELD_LIST)
     return field->schema == &cave_share_schema ? &cave_mix_row : &cave_list_row;
   if (field->codec == &cave_names_codec || field->codec == &cave_many_names_codec)

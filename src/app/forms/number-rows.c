@@ -6,6 +6,8 @@
 #include "app/forms/inputs.h"
 #include "base/text.h"
 
+#define UNSET_COLOUR 0x9a9a9a
+
 static void
 on_switched (CaveBinding *self)
 {
@@ -125,17 +127,44 @@ on_colour_chosen (CaveBinding *self)
   cave_binding_choose (self, (CaveValue){ .integer = cave_colour_button_get (self->control) });
 }
 
+static void
+on_colour_cleared (CaveBinding *self)
+{
+  cave_give_up_focus (self->second);
+  cave_document_set (self->document, self->record, self->field->key,
+                     cave_value_default (self->field));
+}
+
+/* One that may be left unset, and has no base to go back to, can be cleared. */
 static GtkWidget *
 build_colour (CaveBinding *self)
 {
-  return cave_binding_add_control (self, cave_colour_button_new (_ (self->field->label)),
-                                   "notify::rgba", G_CALLBACK (on_colour_chosen));
+  GtkWidget *row = cave_binding_add_control (self, cave_colour_button_new (_ (self->field->label)),
+                                             "notify::rgba", G_CALLBACK (on_colour_chosen));
+  g_autofree char *name = g_strdup_printf (_ ("Clear “%s”"), _ (self->field->label));
+
+  if (self->field->unset_label != NULL && self->revert == NULL)
+    {
+      self->second =
+        cave_small_button_new ("edit-clear-symbolic", name, G_CALLBACK (on_colour_cleared), self);
+      gtk_widget_insert_before (self->second, gtk_widget_get_parent (self->control), self->control);
+    }
+
+  return row;
 }
 
 static void
 show_colour (CaveBinding *self, CaveValue value)
 {
-  cave_colour_button_show (self->control, value.integer);
+  gboolean is_unset = value.integer < 0 && self->field->unset_label != NULL;
+  GtkWidget *row = gtk_widget_get_ancestor (self->control, ADW_TYPE_ACTION_ROW);
+
+  cave_colour_button_show (self->control, is_unset ? UNSET_COLOUR : value.integer);
+  if (!self->differs)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
+                                 is_unset ? _ (self->field->unset_label) : "");
+  if (self->second != NULL)
+    gtk_widget_set_visible (self->second, !is_unset);
 }
 
 const CaveRowType cave_colour_row = { build_colour, show_colour };

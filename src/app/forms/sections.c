@@ -18,7 +18,7 @@ static const struct
   { &cave_dungeon_schema, NULL, "name author description start endless" },
   { &cave_dungeon_schema, N_ ("Story"), "intro ending" },
 
-  { &cave_floor_schema, NULL, "title view gravity theme" },
+  { &cave_floor_schema, NULL, "title view gravity theme own_theme" },
   { &cave_floor_schema, N_ ("Depth and Rules"), "depth exit_kills reroll_on_load" },
 
   { &cave_template_schema, NULL, "tags kind view sign" },
@@ -55,7 +55,8 @@ static const struct
   { &cave_loot_table_schema, NULL, HEADING },
 
   { &cave_enemy_kind_schema, NULL,
-    HEADING "look health damage speed phases pause_time goals volleys loot carries" },
+    HEADING "look picture recolour health damage speed phases pause_time goals volleys loot "
+            "carries" },
   { &cave_enemy_kind_schema, N_ ("Attacks"),
     "reach attack_every wind_up shoot_range shoot_every charge_range charge_every charge_speed "
     "stun_time strike_radius eruption_shots" },
@@ -76,15 +77,16 @@ static const struct
   { &cave_weapon_schema, NULL,
     HEADING "fires damage cooldown charge_time charge_factor arm_time volley changes triggers" },
   { &cave_weapon_schema, N_ ("Hits"), "pierces bounces knockback slow slow_time damage_per_level" },
-  { &cave_weapon_schema, N_ ("Look and Sound"), "look sound" },
+  { &cave_weapon_schema, N_ ("Look and Sound"), "look picture recolour sound" },
   { &cave_weapon_schema, N_ ("Price and Tags"), "price tags" },
 
   { &cave_item_schema, NULL, HEADING "effect amount limit changes triggers companion combos" },
-  { &cave_item_schema, N_ ("Look and Sound"), "look colour sound" },
+  { &cave_item_schema, N_ ("Look and Sound"), "look picture recolour colour sound" },
   { &cave_item_schema, N_ ("Price and Tags"), "price tags" },
 
   { &cave_character_schema, NULL,
-    HEADING "look health speed ability ability_cooldown coins_per_kill changes triggers" },
+    HEADING "look picture recolour health speed ability ability_cooldown coins_per_kill changes "
+            "triggers" },
   { &cave_character_schema, N_ ("Dashing"), "dash_distance dash_time dash_cooldown" },
   { &cave_character_schema, N_ ("Body"), "radius wall_radius wades" },
 

@@ -8,6 +8,7 @@
 #include "app/common/widgets.h"
 #include "app/play/takings.h"
 #include "dungeon/definitions/titles.h"
+#include "render/art/looks.h"
 #include "render/hud/build-words.h"
 #include "sim/builds.h"
 
@@ -121,7 +122,7 @@ add_news (CaveBuildCard *self, const CaveNews *news, gboolean is_first)
 static CaveSprite
 picture_of_item (const CaveItem *item)
 {
-  return (CaveSprite){ "items", item->look, .grow = 7 };
+  return cave_item_sprite (item, 7);
 }
 
 static void
@@ -156,8 +157,8 @@ add_figures (CaveBuildCard *self, const CavePlayer *player)
 static void
 add_weapon (CaveBuildCard *self, const CaveWeapon *weapon)
 {
-  add_entry (self, (CaveSprite){ "weapons", weapon->look, .grow = 3 },
-             cave_definition_title (weapon), cave_definition_description (weapon));
+  add_entry (self, cave_weapon_sprite (weapon, 3), cave_definition_title (weapon),
+             cave_definition_description (weapon));
 }
 
 /* "Feta + Emmental". */

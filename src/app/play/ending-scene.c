@@ -43,7 +43,7 @@ prepare_sheet (gpointer owner)
   if (name == NULL || height == 0)
     return NULL;
 
-  return cave_sheet_new (FOLDER, name,
+  return cave_sheet_new (FOLDER, name, (CaveSkin){ 0 },
                          CAVE_UNITS_IN_TILE * height / cave_art_find (FOLDER, name)->side,
                          CAVE_ALL_FRAMES);
 }

@@ -35,6 +35,7 @@ cave_picture_of_killer (const CaveRun *run)
     if (g_strcmp0 (traps[i].killer, killer) == 0)
       return traps[i].sprite;
 
-  return (CaveSprite){ "creatures", cave_local_player (run->world)->character->look,
-                       (CAVE_MOTION_DEATH + 1) * CAVE_FRAMES_IN_ROW - 1 };
+  return cave_character_pose (cave_local_player (run->world)->character, CAVE_MOTION_DEATH,
+                              CAVE_FRAMES_IN_ROW - 1, FALSE)
+    .sprite;
 }

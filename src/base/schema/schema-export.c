@@ -236,8 +236,27 @@ describe_variant (CaveWriter *writer, const CaveSchema *schema, int variant, GPt
 }
 
 static void
+describe_bare_or_whole (CaveWriter *writer, const CaveSchema *schema, GPtrArray *used)
+{
+  cave_writer_begin_array (writer, "anyOf", CAVE_LAYOUT_BLOCK);
+  cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_LINE);
+  describe_type (writer, cave_schema_bare_field (schema), used);
+  cave_writer_end_object (writer);
+  cave_writer_begin_object (writer, NULL, CAVE_LAYOUT_BLOCK);
+  describe_variant (writer, schema, 0, used);
+  cave_writer_end_object (writer);
+  cave_writer_end_array (writer);
+}
+
+static void
 describe_record (CaveWriter *writer, const CaveSchema *schema, GPtrArray *used)
 {
+  if (cave_schema_bare_field (schema) != NULL)
+    {
+      describe_bare_or_whole (writer, schema, used);
+      return;
+    }
+
   if (!(schema->fields[0].flags & CAVE_FIELD_SELECTS))
     {
       describe_variant (writer, schema, 0, used);

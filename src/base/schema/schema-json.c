@@ -391,6 +391,21 @@ read_record (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 }
 
 static gpointer
+read_bare (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
+{
+  const CaveField *field = cave_schema_bare_field (schema);
+  CaveValue value;
+  gpointer record;
+
+  if (!cave_value_read (reader, field, node, &value))
+    return NULL;
+
+  record = cave_record_new (schema, 0);
+  cave_field_put (field, record, value);
+  return record;
+}
+
+static gpointer
 read_root (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 {
   const char *format = schema->fields[0].choices[0];
@@ -407,132 +422,12 @@ cave_record_read (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 {
   CaveReader inner = *reader;
 
+  if (cave_schema_bare_field (schema) != NULL && node != NULL && !JSON_NODE_HOLDS_OBJECT (node))
+    return read_bare (reader, schema, node);
   if (schema->n_fields < 2 || !(schema->fields[1].flags & CAVE_FIELD_VERSION))
     return read_record (reader, schema, node);
 
   return read_root (reader->version == CAVE_NO_VERSION ? reader : &inner, schema, node);
-}
-
-static void
-write_colour (CaveWriter *writer, const char *key, int colour)
-{
-  char text[sizeof "#rrggbb"];
-
-  g_snprintf (text, sizeof text, "#%06x", (guint) colour);
-  cave_writer_text (writer, key, text);
-}
-
-static void
-write_value (CaveWriter *writer, const CaveField *field, CaveValue value)
-{
-  switch (field->type)
-    {
-    case CAVE_FIELD_FLAG:
-      cave_writer_flag (writer, field->key, value.integer);
-      break;
-    case CAVE_FIELD_INTEGER:
-      if (field->choices != NULL && value.integer < (int) g_strv_length ((GStrv) field->choices))
-        cave_writer_text (writer, field->key, field->choices[value.integer]);
-      else
-        cave_writer_number (writer, field->key, value.integer);
-      break;
-    case CAVE_FIELD_NUMBER:
-      cave_writer_number (writer, field->key, value.number);
-      break;
-    case CAVE_FIELD_SPAN:
-      cave_writer_begin_array (writer, field->key, CAVE_LAYOUT_LINE);
-      cave_writer_number (writer, NULL, value.span.low);
-      cave_writer_number (writer, NULL, value.span.high);
-      cave_writer_end_array (writer);
-      break;
-    case CAVE_FIELD_CHOICE:
-      cave_writer_text (writer, field->key, field->choices[value.integer]);
-      break;
-    case CAVE_FIELD_COLOUR:
-      write_colour (writer, field->key, value.integer);
-      break;
-    case CAVE_FIELD_SEED:
-      cave_writer_seed (writer, field->key, value.seed.value);
-      break;
-    case CAVE_FIELD_BITS:
-      cave_writer_seed (writer, field->key, value.bits);
-      break;
-    case CAVE_FIELD_NAME:
-    case CAVE_FIELD_TEXT:
-    case CAVE_FIELD_ID:
-    case CAVE_FIELD_REFERENCE:
-      cave_writer_text (writer, field->key, value.name);
-      break;
-    case CAVE_FIELD_REFERENCES:
-      cave_writer_begin_array (writer, field->key, CAVE_LAYOUT_LINE);
-      for (guint i = 0; value.ids != NULL && value.ids[i] != NULL; i++)
-        cave_writer_text (writer, NULL, value.ids[i]);
-      cave_writer_end_array (writer);
-      break;
-    case CAVE_FIELD_RECORD:
-      cave_record_write (writer, field->key, value.pointer);
-      break;
-    case CAVE_FIELD_LIST:
-      cave_writer_begin_array (writer, field->key, CAVE_LAYOUT_BLOCK);
-      for (guint i = 0; i < value.list->len; i++)
-        cave_record_write (writer, NULL, value.list->pdata[i]);
-      cave_writer_end_array (writer);
-      break;
-    case CAVE_FIELD_MAP:
-      cave_writer_begin_object (writer, field->key, CAVE_LAYOUT_BLOCK);
-      for (guint i = 0; i < value.list->len; i++)
-        cave_record_write (writer, cave_map_spelling (value.list->pdata[i]), value.list->pdata[i]);
-      cave_writer_end_object (writer);
-      break;
-    case CAVE_FIELD_CUSTOM:
-      field->codec->write (writer, field->key, value.pointer);
-      break;
-    }
-}
-
-void
-cave_fields_write (CaveWriter *writer, const CaveSchema *schema, gconstpointer data)
-{
-  for (guint i = 0; i < schema->n_fields; i++)
-    {
-      const CaveField *field = &schema->fields[i];
-      CaveValue value = cave_field_get (field, data);
-
-      if ((field->flags & CAVE_FIELD_KEY) || !cave_field_applies (schema, field, data))
-        continue;
-
-      if ((field->flags & (CAVE_FIELD_REQUIRED | CAVE_FIELD_ALWAYS | CAVE_FIELD_SELECTS)) ||
-          ((field->flags & CAVE_FIELD_SPELT_OUT) &&
-           (field->matters == NULL || field->matters (data))) ||
-          !cave_value_is_default (field, value))
-        write_value (writer, field, value);
-    }
-}
-
-static void
-write_kept (CaveWriter *writer, const CaveRecord *record)
-{
-  CaveJsonText rest = cave_json_inside (cave_kept_text (record->unknown));
-  CaveJsonMember member;
-
-  while (cave_json_take_member (&rest, &member))
-    {
-      g_autofree char *key = cave_json_unquote (member.key);
-
-      cave_writer_json (writer, key, member.value);
-    }
-}
-
-void
-cave_record_write (CaveWriter *writer, const char *key, gconstpointer record)
-{
-  const CaveRecord *self = record;
-
-  cave_writer_begin_object (writer, key, self->schema->layout);
-  cave_fields_write (writer, self->schema, self);
-  if (self->unknown != NULL)
-    write_kept (writer, self);
-  cave_writer_end_object (writer);
 }
 
 /* A field can be judged before reading only if it holds records whatever the file's version and the
@@ -575,13 +470,4 @@ cave_record_parse (const CaveSchema *schema, GBytes *bytes, GPtrArray *warnings,
   g_auto (CaveReader) reader = cave_reader_new (warnings, error);
 
   return cave_record_read_file (&reader, schema, bytes);
-}
-
-GBytes *
-cave_record_serialize (gconstpointer record)
-{
-  CaveWriter writer = cave_writer_new ();
-
-  cave_record_write (&writer, NULL, record);
-  return cave_writer_finish (&writer);
 }

@@ -41,6 +41,7 @@ typedef enum
   CAVE_FIELD_UNHASHED = 1 << 9, /* Hashes leave it out: a title, say, which changes no play. */
   CAVE_FIELD_SPELT_OUT = 1 << 10, /* It is written even when it has its default, if it `matters`. */
   CAVE_FIELD_OF_TEMPLATES = 1 << 11, /* It has an effect only in a template. */
+  CAVE_FIELD_BARE = 1 << 12, /* The last field: it stands for a record that sets no other. */
 } CaveFieldFlags;
 
 typedef struct
@@ -132,11 +133,23 @@ cave_schema_limits (const CaveSchema *schema)
   return schema->is_large ? CAVE_SAVE_LIMITS : CAVE_DOCUMENT_LIMITS;
 }
 
+/* The field that may stand for such a record in a file, or NULL. */
+static inline const CaveField *
+cave_schema_bare_field (const CaveSchema *schema)
+{
+  const CaveField *last = &schema->fields[schema->n_fields - 1];
+
+  return last->flags & CAVE_FIELD_BARE ? last : NULL;
+}
+
 /* The start of a CaveField and of a CaveSchema. */
 #define CAVE_FIELD(Struct, member, name, kind)                                                     \
   .key = (name), .type = CAVE_FIELD_##kind, .offset = offsetof (Struct, member)
 #define CAVE_SCHEMA(Struct, table)                                                                 \
   .name = #Struct, .size = sizeof (Struct), .fields = (table), .n_fields = G_N_ELEMENTS (table)
+#define CAVE_NAME_FIELD(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY
+#define CAVE_SPELLING_FIELD(Struct)                                                                \
+  CAVE_FIELD (Struct, spelling, "spelling", TEXT), .max = CAVE_LONGEST_NAME, .flags = CAVE_FIELD_KEY
 #define CAVE_ID_FIELD(Struct)                                                                      \
   CAVE_FIELD (Struct, id, "id", ID), .about = "What others refer to it by"
 #define CAVE_RANGE(low, high) .min = (low), .max = (high)

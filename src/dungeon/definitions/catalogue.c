@@ -5,27 +5,36 @@
 #include "dungeon/definitions/start.h"
 
 #define SORT(of, member) .schema = &(of), .key = #member, .offset = offsetof (CaveCatalogue, member)
+#define SKIN(Struct) .skin_offset = offsetof (Struct, skin)
 
 const CaveSort cave_sorts[] = {
   { SORT (cave_loot_table_schema, loot_tables), .cycle_code = "loot-cycle",
     .mention = N_ ("The table “%s”"), .unknown = N_ ("There is no loot table called “%s”"),
     .cycle = N_ ("The loot table “%s” is based on itself") },
-  { SORT (cave_enemy_kind_schema, enemy_kinds), .defaults_key = "enemy_defaults",
-    .cycle_code = "kind-cycle", .mention = N_ ("The kind “%s”"),
+  { SORT (cave_enemy_kind_schema, enemy_kinds), SKIN (CaveEnemyKind),
+    .defaults_key = "enemy_defaults", .cycle_code = "kind-cycle", .mention = N_ ("The kind “%s”"),
     .unknown = N_ ("There is no enemy kind called “%s”"),
     .cycle = N_ ("The enemy kind “%s” is based on itself") },
-  { SORT (cave_weapon_schema, weapons), .defaults_key = "weapon_defaults",
+  { SORT (cave_weapon_schema, weapons), SKIN (CaveWeapon), .defaults_key = "weapon_defaults",
     .find_fault = cave_weapon_find_fault, .cycle_code = "weapon-cycle",
     .mention = N_ ("The weapon “%s”"), .unknown = N_ ("There is no weapon called “%s”"),
     .cycle = N_ ("The weapon “%s” is based on itself") },
-  { SORT (cave_item_schema, items), .defaults_key = "item_defaults", .reserved = CAVE_NOTHING,
-    .find_fault = cave_item_find_fault, .imply = cave_item_imply, .cycle_code = "item-cycle",
-    .mention = N_ ("The item “%s”"), .unknown = N_ ("There is no item called “%s”"),
+  { SORT (cave_item_schema, items), SKIN (CaveItem), .defaults_key = "item_defaults",
+    .reserved = CAVE_NOTHING, .find_fault = cave_item_find_fault, .imply = cave_item_imply,
+    .cycle_code = "item-cycle", .mention = N_ ("The item “%s”"),
+    .unknown = N_ ("There is no item called “%s”"),
     .cycle = N_ ("The item “%s” is based on itself") },
-  { SORT (cave_character_schema, characters), .defaults_key = "character_defaults",
-    .find_fault = cave_character_find_fault, .cycle_code = "character-cycle",
-    .mention = N_ ("The character “%s”"), .unknown = N_ ("There is no character called “%s”"),
+  { SORT (cave_character_schema, characters), SKIN (CaveCharacter),
+    .defaults_key = "character_defaults", .find_fault = cave_character_find_fault,
+    .cycle_code = "character-cycle", .mention = N_ ("The character “%s”"),
+    .unknown = N_ ("There is no character called “%s”"),
     .cycle = N_ ("The character “%s” is based on itself") },
+  { SORT (cave_picture_schema, pictures), .is_trimming = TRUE, .mention = N_ ("The picture “%s”"),
+    .unknown = N_ ("There is no picture called “%s”") },
+  { SORT (cave_own_theme_schema, themes), .is_trimming = TRUE, .mention = N_ ("The theme “%s”"),
+    .unknown = N_ ("There is no theme called “%s”") },
+  { SORT (cave_own_score_schema, scores), .is_trimming = TRUE, .mention = N_ ("The score “%s”"),
+    .unknown = N_ ("There is no score called “%s”") },
   { NULL },
 };
 
@@ -57,7 +66,11 @@ get_by_key (gconstpointer record, const char *key)
 GPtrArray *
 cave_definitions_in (gconstpointer owner, const CaveSchema *schema)
 {
-  return get_by_key (owner, cave_sort_of (schema)->key).list;
+  static const GPtrArray none;
+  const CaveField *field =
+    owner != NULL ? cave_record_field (owner, cave_sort_of (schema)->key) : NULL;
+
+  return field != NULL ? cave_field_get (field, owner).list : (GPtrArray *) &none;
 }
 
 GPtrArray *
@@ -87,13 +100,12 @@ typedef struct
 static Resolver
 resolver_new (const CaveSort *sort, const CaveDungeon *dungeon, const CaveLibrary *library)
 {
-  static const GPtrArray none;
   const CaveRules *rules = cave_rules_get ();
 
   return (Resolver){
-    dungeon != NULL ? get_by_key (dungeon, sort->key).list : &none,
-    get_by_key (rules, sort->key).list,
-    library != NULL ? get_by_key (library, sort->key).list : &none,
+    cave_definitions_in (dungeon, sort->schema),
+    cave_definitions_in (rules, sort->schema),
+    cave_definitions_in (library, sort->schema),
     sort->schema == &cave_enemy_kind_schema ? cave_rules_enemy_defaults ()
     : sort->defaults_key != NULL            ? get_by_key (rules, sort->defaults_key).pointer
                                             : NULL,
@@ -186,6 +198,24 @@ cave_definition_new_base (const CaveDungeon *dungeon, gconstpointer definition)
   return base;
 }
 
+CaveSkin
+cave_catalogue_skin (const CaveCatalogue *self, const char *picture, int recolour)
+{
+  return cave_skin_of (picture != NULL ? cave_map_find (self->pictures, picture) : NULL, recolour);
+}
+
+/* Only a dungeon's own wear skins, and they come first. */
+static void
+dress (const CaveCatalogue *self, const CaveSort *sort, guint n_own)
+{
+  const GPtrArray *map = cave_catalogue_map (self, sort->schema);
+
+  for (guint i = 0; i < MIN (n_own, map->len); i++)
+    G_STRUCT_MEMBER (CaveSkin, map->pdata[i], sort->skin_offset) =
+      cave_catalogue_skin (self, get_by_key (map->pdata[i], "picture").name,
+                           get_by_key (map->pdata[i], "recolour").integer);
+}
+
 static void
 add_resolved (const Resolver *self, GPtrArray *map, gconstpointer definition)
 {
@@ -254,6 +284,9 @@ cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
   self->difficulty = 1;
   CAVE_FOREACH_SORT (sort)
     G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon, library);
+  CAVE_FOREACH_SORT (sort)
+    if (sort->skin_offset > 0)
+      dress (self, sort, cave_definitions_in (dungeon, sort->schema)->len);
 
   self->default_character = find_default (self, self->rules->written.characters);
   self->default_weapon = find_default (self, self->rules->written.weapons);

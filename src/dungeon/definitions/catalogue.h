@@ -6,6 +6,8 @@
 
 #include "dungeon/definitions/library.h"
 #include "dungeon/definitions/rules.h"
+#include "dungeon/media/own-score.h"
+#include "dungeon/media/own-theme.h"
 
 typedef struct _CaveDungeon CaveDungeon;
 
@@ -13,6 +15,7 @@ typedef struct
 {
   const CaveRules *rules;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
+  GPtrArray *pictures, *themes, *scores; /* None is built in. */
   /* For a player who has not chosen: those of the dungeon's start, or else the first built-in ones
    * or what shadows them. */
   const CaveCharacter *default_character;
@@ -26,14 +29,16 @@ typedef struct
 typedef struct
 {
   const CaveSchema *schema;
-  const char *key;          /* Of its map, in a dungeon, the rules and the library. */
+  const char *key;          /* Of its map in a dungeon, and in the rules and the library. */
   gsize offset;             /* Of its map in a catalogue. */
+  gsize skin_offset;        /* Of a definition's skin; 0 if it has none. */
   const char *defaults_key; /* In the rules: what one without a base is based on. May be NULL. */
   const char *reserved;     /* A name that none may have, or NULL. */
   /* Whether one with every field filled in makes sense: NULL, or why not. May be NULL. */
   char *(*find_fault) (gconstpointer definition);
   /* Fills in what follows from its own fields, over what it inherited. May be NULL. */
   void (*imply) (gpointer resolved, gconstpointer written);
+  gboolean is_trimming; /* Whatever names one does as well without. */
   const char *cycle_code;
   /* Untranslated, for cave_sort_phrase (). */
   const char *mention, *unknown, *cycle;
@@ -70,7 +75,11 @@ gconstpointer cave_catalogue_find (const CaveCatalogue *self, const CaveSchema *
 /* The item that stands for an effect: the built-in one that has it, or what shadows that. */
 const CaveItem *cave_catalogue_item_for (const CaveCatalogue *self, CaveEffect effect);
 
-/* Those of a dungeon, the rules or a library, as its file has them. Transfer none. */
+/* What a record with CAVE_SKIN_FIELDS wears. A picture that is unknown leaves it its look. */
+CaveSkin cave_catalogue_skin (const CaveCatalogue *self, const char *picture, int recolour);
+
+/* Those of a dungeon, the rules or a library, as its file has them. Transfer none. If the owner is
+ * NULL or cannot have that sort, the map is empty and must stay so. */
 GPtrArray *cave_definitions_in (gconstpointer owner, const CaveSchema *schema);
 /* A dungeon's own definitions and a built-in one, as their files have them. Transfer none. */
 GPtrArray *cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema);

@@ -24,6 +24,7 @@ static const CaveField fields[] = {
   { CAVE_DESCRIPTION_FIELD (CaveCharacter) },
   { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
     .about = "The look of a built-in character" },
+  CAVE_SKIN_FIELDS (CaveCharacter),
   { FIGURE (radius, NUMBER, 0.2, 0.5), .label = N_ ("Radius"), .step = 0.05,
     .about = "Against shots and pickups" },
   { FIGURE (wall_radius, NUMBER, 0.2, 0.45), .label = N_ ("Radius against walls"), .step = 0.05,

@@ -11,6 +11,9 @@ typedef struct
   const char *based_on;
   char *title, *description;
   const char *look; /* A sheet in art/creatures, and one in art/leaps. */
+  const char *picture;
+  int recolour;
+  CaveSkin skin; /* Those two, as the catalogue found them. */
   double radius, wall_radius;
   double health, speed;
   double dash_distance, dash_time, dash_cooldown;

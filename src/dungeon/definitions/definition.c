@@ -4,16 +4,30 @@
 
 static const char *const words[] = { "title", "description" };
 
+/* NULL for a sort that does not inherit. */
+static const CaveField *
+find_base_field (gconstpointer self)
+{
+  const CaveField *field = cave_record_field (self, "based_on");
+
+  return field != NULL && field->schema != NULL ? field : NULL;
+}
+
 const char *
 cave_definition_get_base (gconstpointer self)
 {
-  return cave_field_get (cave_record_field (self, "based_on"), self).name;
+  const CaveField *field = find_base_field (self);
+
+  return field != NULL ? cave_field_get (field, self).name : NULL;
 }
 
 void
 cave_definition_set_base (gpointer self, const char *base)
 {
-  cave_field_put (cave_record_field (self, "based_on"), self, (CaveValue){ .name = base });
+  const CaveField *field = find_base_field (self);
+
+  if (field != NULL)
+    cave_field_put (field, self, (CaveValue){ .name = base });
 }
 
 gpointer

@@ -1,11 +1,12 @@
-/* What all definitions have in common. Each is a record in a map, whose struct has the members
- * `name`, `based_on`, `title` and `description`. As read from a file, a field that it leaves to its
- * base is CAVE_UNSET, NULL or empty; the catalogue fills those in. */
+/* What all definitions have in common. Each is a record in a map. Those of dungeon/media are whole
+ * in themselves, and the others have the members `based_on`, `title` and `description`. As read
+ * from a file, a field that one leaves to its base is CAVE_UNSET, NULL or empty; the catalogue
+ * fills those in. */
 #pragma once
 
 #include <glib/gi18n.h>
 
-#include "base/schema/schema.h"
+#include "dungeon/media/picture.h"
 
 #define CAVE_UNSET (-1)
 #define CAVE_HIGHEST_PRICE 1000000
@@ -16,9 +17,6 @@ extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_wea
   cave_item_schema, cave_character_schema;
 
 /* The starts of rows in a definition's table of fields. */
-#define CAVE_NAME_FIELD(Struct) CAVE_FIELD (Struct, name, "name", NAME), .flags = CAVE_FIELD_KEY
-#define CAVE_SPELLING_FIELD(Struct)                                                                \
-  CAVE_FIELD (Struct, spelling, "spelling", TEXT), .max = CAVE_LONGEST_NAME, .flags = CAVE_FIELD_KEY
 #define CAVE_BASE_FIELD(Struct, own_schema)                                                        \
   CAVE_FIELD (Struct, based_on, "based_on", NAME), .schema = &(own_schema)
 #define CAVE_TITLE_FIELD(Struct)                                                                   \

@@ -168,6 +168,7 @@ static const CaveField fields[] = {
   { CAVE_DESCRIPTION_FIELD (CaveEnemyKind) },
   { KIND (look, CHOICE), .choices = cave_looks, .choice_labels = look_labels,
     .fallback = CAVE_UNSET, .flags = CAVE_FIELD_LEADING, .label = N_ ("Look") },
+  CAVE_SKIN_FIELDS (CaveEnemyKind),
   { FIGURE (radius, 0.1, 2, 0.05), .label = N_ ("Radius") },
   { FIGURE (mass, 0.1, 1000, 0.5), .label = N_ ("Mass") },
   { FIGURE (speed, 0, 100, 0.2), .label = N_ ("Speed") },

@@ -24,6 +24,9 @@ typedef struct
   const char *based_on;
   char *title, *description;
   int look; /* An index into cave_looks. */
+  const char *picture;
+  int recolour;
+  CaveSkin skin; /* Those two, as the catalogue found them. */
   double radius, mass;
   double speed, speed_per_depth;
   double health, health_per_depth;

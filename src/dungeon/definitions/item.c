@@ -93,6 +93,7 @@ static const CaveField fields[] = {
   { CAVE_DESCRIPTION_FIELD (CaveItem) },
   { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
     .about = "The look of a built-in item" },
+  CAVE_SKIN_FIELDS (CaveItem),
   { FIELD (colour, COLOUR), .fallback = CAVE_UNSET, .flags = CAVE_FIELD_UNHASHED,
     .label = N_ ("Colour"), .about = "Of its light and its mark on the map" },
   { FIELD (sound, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Sound"),

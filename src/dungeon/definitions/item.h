@@ -42,7 +42,10 @@ typedef struct
   char *spelling;
   const char *based_on;
   char *title, *description;
-  const char *look;  /* A sheet in art/items. */
+  const char *look; /* A sheet in art/items. */
+  const char *picture;
+  int recolour;
+  CaveSkin skin;     /* Those two, as the catalogue found them. */
   int colour;        /* Of its light, its mark on the map and its message. */
   const char *sound; /* It is heard as the effects "pickup-" and "drop-" and this. */
   CaveEffect effect;

@@ -39,6 +39,7 @@ static const CaveField fields[] = {
   { CAVE_DESCRIPTION_FIELD (CaveWeapon) },
   { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
     .about = "The look of a built-in weapon" },
+  CAVE_SKIN_FIELDS (CaveWeapon),
   { FIELD (sound, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Sound"),
     .about = "The sound of a built-in weapon" },
   { FIELD (fires, CHOICE), .choices = ways, .choice_labels = way_labels, .fallback = CAVE_UNSET,

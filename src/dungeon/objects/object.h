@@ -102,7 +102,6 @@ typedef struct
   union
   {
     int colour;
-    int look;     /* Of an ornament: a CaveOrnamentLook. */
     int tile;     /* Of a patch: a CaveTile. */
     int to_floor; /* Of an exit; 0 for the next. */
     char *to;     /* Of a teleporter; may be NULL. */
@@ -127,6 +126,13 @@ typedef struct
       char *name; /* Of a speaker; may be NULL. */
       GPtrArray *pages;
       int portrait;
+      int recolour; /* These two are also an ornament's. */
+      const char *picture;
+    };
+    struct
+    {
+      int look;  /* Of an ornament: a CaveOrnamentLook. */
+      int theme; /* That a theme's look is taken from; −1 for the floor's. */
     };
   };
 } CaveObject;

@@ -1,6 +1,8 @@
 /* Scenery that changes no play. */
 #pragma once
 
+#include <glib.h>
+
 typedef enum
 {
   CAVE_ORNAMENT_BRAZIER,
@@ -22,8 +24,19 @@ typedef enum
   CAVE_ORNAMENT_CARPET,
   CAVE_ORNAMENT_RAILS,
   CAVE_ORNAMENT_RUNE_CIRCLE,
+  /* Each theme has its own of these. */
+  CAVE_ORNAMENT_GROWTH,
+  CAVE_ORNAMENT_BOULDERS,
+  CAVE_ORNAMENT_FRINGE,
+  CAVE_ORNAMENT_LITTER,
   CAVE_N_ORNAMENT_LOOKS
 } CaveOrnamentLook;
+
+static inline gboolean
+cave_ornament_is_of_a_theme (CaveOrnamentLook look)
+{
+  return look >= CAVE_ORNAMENT_GROWTH;
+}
 
 /* As files spell them, and as their pictures are named. */
 extern const char *const cave_ornament_looks[CAVE_N_ORNAMENT_LOOKS + 1];

@@ -26,6 +26,7 @@ static const CaveField fields[] = {
   { FIELD (name, TEXT), .max = 40, .label = N_ ("Name") },
   { FIELD (portrait, CHOICE), .choices = portraits, .choice_labels = portrait_labels,
     .label = N_ ("Portrait") },
+  CAVE_SKIN_FIELDS (CaveObject),
   { FIELD (pages, LIST), .max = CAVE_MOST_PAGES, .schema = &cave_page_schema,
     .label = N_ ("Pages") },
   WIRING,

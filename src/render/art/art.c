@@ -1,6 +1,7 @@
 #include "render/art/art.h"
 
 #include <gio/gio.h>
+#include <librsvg/rsvg.h>
 
 #include "cave-art.h"
 
@@ -86,13 +87,19 @@ make_index (gpointer unused)
   return index;
 }
 
+static GHashTable *
+get_index (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_index, NULL);
+}
+
 /* A name may come from a dungeon, so it is only ever a key, and never part of a path. */
 static const CaveArt *
 look_up (const char *folder, const char *name)
 {
-  static GOnce once = G_ONCE_INIT;
-
-  return g_hash_table_lookup (g_once (&once, make_index, NULL), &(CaveArt){ folder, name });
+  return g_hash_table_lookup (get_index (), &(CaveArt){ folder, name });
 }
 
 const CaveArt *
@@ -107,4 +114,41 @@ gboolean
 cave_art_exists (const char *folder, const char *name)
 {
   return look_up (folder, name) != NULL;
+}
+
+static int
+compare_art (gconstpointer first, gconstpointer second)
+{
+  const CaveArt *a = first, *b = second;
+
+  return a->folder != b->folder ? strcmp (a->folder, b->folder) : strcmp (a->name, b->name);
+}
+
+GList *
+cave_art_list (void)
+{
+  return g_list_sort (g_hash_table_get_keys (get_index ()), compare_art);
+}
+
+cairo_surface_t *
+cave_art_rasterise (const CaveArt *self, int side, int frame)
+{
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *drawing = rsvg_handle_new_from_data (g_bytes_get_data (self->svg, NULL),
+                                                   g_bytes_get_size (self->svg), &error);
+  RsvgRectangle viewport = { 0, 0, self->columns * side, self->rows * side };
+  gboolean is_whole = frame == CAVE_ALL_FRAMES;
+  int column = is_whole ? 0 : frame % self->columns, row = is_whole ? 0 : frame / self->columns;
+  cairo_surface_t *surface = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, (is_whole ? self->columns : 1) * side, (is_whole ? self->rows : 1) * side);
+  cairo_t *cr = cairo_create (surface);
+
+  if (drawing == NULL)
+    g_error ("%s: %s", self->name, error->message);
+
+  cairo_translate (cr, -column * side, -row * side);
+  rsvg_handle_render_document (drawing, cr, &viewport, NULL);
+  cairo_destroy (cr);
+  g_object_unref (drawing);
+  return surface;
 }

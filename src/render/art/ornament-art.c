@@ -56,7 +56,19 @@ cave_ornament_art (const CaveObject *ornament)
     [CAVE_ORNAMENT_CARPET] = { CAVE_ORNAMENT_LIES, .repeats = TRUE },
     [CAVE_ORNAMENT_RAILS] = { CAVE_ORNAMENT_LIES, .repeats = TRUE },
     [CAVE_ORNAMENT_RUNE_CIRCLE] = { CAVE_ORNAMENT_LIES, .glow = 0xb8a8ff, .glow_radius = 3 },
+    [CAVE_ORNAMENT_GROWTH] = { .repeats = TRUE, .width = 0.8, .height = 0.8, .glow_radius = 2.3 },
+    [CAVE_ORNAMENT_BOULDERS] = { .repeats = TRUE, .width = 0.8, .height = 0.8 },
+    [CAVE_ORNAMENT_FRINGE] = { .repeats = TRUE, .width = 0.8, .height = 0.6 },
+    [CAVE_ORNAMENT_LITTER] = { CAVE_ORNAMENT_LIES, .repeats = TRUE },
   };
 
   return &looks[ornament->look];
+}
+
+CaveThemeArt
+cave_ornament_theme (const CaveObject *ornament, const CaveFloor *floor,
+                     const CaveCatalogue *catalogue)
+{
+  return ornament->theme >= 0 ? *cave_theme_art ((CaveTheme) ornament->theme)
+                              : cave_floor_theme_art (floor, catalogue);
 }

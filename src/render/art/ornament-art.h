@@ -5,7 +5,7 @@
 #include "base/vec.h"
 #include "dungeon/objects/object.h"
 #include "dungeon/objects/ornament.h"
-#include "render/pixels/colour.h"
+#include "render/art/theme.h"
 
 typedef enum
 {
@@ -27,3 +27,7 @@ typedef struct
 } CaveOrnamentArt;
 
 const CaveOrnamentArt *cave_ornament_art (const CaveObject *ornament);
+
+/* The theme that its look is taken from, if that is one of a theme's. */
+CaveThemeArt cave_ornament_theme (const CaveObject *ornament, const CaveFloor *floor,
+                                  const CaveCatalogue *catalogue);

@@ -9,30 +9,18 @@ static void
 trim (CaveRaster *raster)
 {
   cairo_surface_t *loose = raster->surface;
-  CaveImage image = cave_image_of (loose);
-  int side = image.area.width;
-  CaveCell first = { side, side }, last = { -1, -1 };
+  int side = cairo_image_surface_get_width (loose);
+  CaveArea ink;
   cairo_t *cr;
 
   cairo_surface_flush (loose);
-  for (int y = 0; y < side; y++)
-    {
-      const guint32 *row = image.pixels + y * image.stride;
-
-      for (int x = 0; x < side; x++)
-        if (row[x] != 0)
-          {
-            first = cave_cell (MIN (first.x, x), MIN (first.y, y));
-            last = cave_cell (MAX (last.x, x), y);
-          }
-    }
-
-  raster->corner = cave_cell (first.x - side / 2, first.y - side / 2);
+  ink = cave_find_ink (cave_image_of (loose));
+  raster->corner = cave_cell (ink.x - side / 2, ink.y - side / 2);
   raster->surface = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, (MAX (last.x - first.x, 0) / CAVE_LANES + 1) * CAVE_LANES,
-    MAX (last.y - first.y + 1, 1));
+    CAIRO_FORMAT_ARGB32, (MAX (ink.width - 1, 0) / CAVE_LANES + 1) * CAVE_LANES,
+    MAX (ink.height, 1));
   cr = cairo_create (raster->surface);
-  cairo_set_source_surface (cr, loose, -first.x, -first.y);
+  cairo_set_source_surface (cr, loose, -ink.x, -ink.y);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (loose);

@@ -1,48 +1,57 @@
 #include "render/art/sheet.h"
 
-#include <librsvg/rsvg.h>
-
 #include "base/vec.h"
 #include "dungeon/definitions/shipped.h"
+#include "render/art/dye.h"
+#include "render/art/own-frames.h"
 
 /* Of the SVG, in bytes of pixels that take as long. */
 #define COST_OF_A_CHARACTER 32
+
+static cairo_surface_t *
+paint_own_frames (const CaveSheet *self)
+{
+  g_auto (CaveOwnFrames) frames = cave_own_frames_new (self->art, self->png, self->skin);
+  gboolean is_whole = self->frame == CAVE_ALL_FRAMES;
+  CaveArea grid = { 0, 0, is_whole ? self->art->columns : 1, is_whole ? self->art->rows : 1 };
+  cairo_surface_t *surface = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, grid.width * self->side, grid.height * self->side);
+  cairo_t *cr = cairo_create (surface);
+
+  CAVE_FOREACH_CELL (at, grid)
+    {
+      cairo_identity_matrix (cr);
+      cairo_translate (cr, at.x * self->side, at.y * self->side);
+      cave_own_frames_paint (&frames, cr, is_whole ? at.y * grid.width + at.x : self->frame,
+                             self->side);
+    }
+
+  cairo_destroy (cr);
+  return surface;
+}
 
 static void
 rasterise (gpointer job)
 {
   CaveSheet *self = job;
-  const CaveArt *art = self->art;
-  g_autoptr (GError) error = NULL;
-  RsvgHandle *drawing = rsvg_handle_new_from_data (g_bytes_get_data (art->svg, NULL),
-                                                   g_bytes_get_size (art->svg), &error);
-  RsvgRectangle viewport = { 0, 0, art->columns * self->side, art->rows * self->side };
-  gboolean is_whole = self->frame == CAVE_ALL_FRAMES;
-  int column = is_whole ? 0 : self->frame % art->columns;
-  int row = is_whole ? 0 : self->frame / art->columns;
-  cairo_t *cr;
 
-  if (drawing == NULL)
-    g_error ("%s: %s", art->name, error->message);
-
-  self->surface =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (is_whole ? art->columns : 1) * self->side,
-                                (is_whole ? art->rows : 1) * self->side);
-  cr = cairo_create (self->surface);
-  cairo_translate (cr, -column * self->side, -row * self->side);
-  rsvg_handle_render_document (drawing, cr, &viewport, NULL);
-  cairo_destroy (cr);
-  g_object_unref (drawing);
+  self->surface = self->png != NULL ? paint_own_frames (self)
+                                    : cave_art_rasterise (self->art, self->side, self->frame);
+  cave_dye_surface (self->surface, self->skin.dye);
+  g_clear_pointer (&self->png, cave_png_unref);
 }
 
 static void
 clear (gpointer job)
 {
-  cairo_surface_destroy (((CaveSheet *) job)->surface);
+  CaveSheet *self = job;
+
+  cairo_surface_destroy (self->surface);
+  g_clear_pointer (&self->png, cave_png_unref);
 }
 
 CaveSheet *
-cave_sheet_new (const char *folder, const char *name, double tile, int frame)
+cave_sheet_new (const char *folder, const char *name, CaveSkin skin, double tile, int frame)
 {
   static const CaveRasterJobClass klass = { sizeof (CaveSheet), rasterise, clear };
   CaveSheet *self = cave_raster_job_new (&klass);
@@ -53,11 +62,14 @@ cave_sheet_new (const char *folder, const char *name, double tile, int frame)
     g_log (CAVE_ART_LOG_DOMAIN, G_LOG_LEVEL_INFO, "No picture “%s” in art/%s", name, folder);
 
   self->art = art;
+  self->skin = skin;
+  self->png = skin.png != 0 ? cave_png_find (skin.png) : NULL;
   self->frame = frame == CAVE_ALL_FRAMES ? frame : cave_art_wrap_frame (art, frame);
   /* Frames are a whole number of pixels, so that each can be cut out cleanly. */
   self->side = MAX (cave_nearest_pixel (art->side * tile / CAVE_UNITS_IN_TILE), 1);
   self->cost = MAX (sizeof (guint32) * (gsize) frames * (gsize) self->side * (gsize) self->side,
-                    COST_OF_A_CHARACTER * g_bytes_get_size (art->svg));
+                    self->png != NULL ? (gsize) self->png->width * (gsize) self->png->height
+                                      : COST_OF_A_CHARACTER * g_bytes_get_size (art->svg));
   return self;
 }
 

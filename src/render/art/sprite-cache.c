@@ -48,7 +48,8 @@ hash_sprite (gconstpointer key)
   int pose = ((s->frame * CAVE_TURNS + s->turn) * 256 + s->grow) * 8 + s->flip_x * 4 +
              s->flip_y * 2 + s->flash;
 
-  return (guint) cave_hash_scramble (GPOINTER_TO_SIZE (s->name) ^ (guint64) pose << 32);
+  return (guint) cave_hash_scramble (GPOINTER_TO_SIZE (s->name) ^ s->skin.png ^ s->skin.dye ^
+                                     (guint64) pose << 32);
 }
 
 static gboolean
@@ -59,7 +60,8 @@ sprites_equal (gconstpointer first, gconstpointer second)
   return a->folder == b->folder && a->name == b->name && a->frame == b->frame &&
          a->turn == b->turn && a->grow == b->grow && a->flip_x == b->flip_x &&
          a->flip_y == b->flip_y && a->flash == b->flash && a->is_dull == b->is_dull &&
-         a->outline == b->outline && a->is_budgeted == b->is_budgeted;
+         a->outline == b->outline && a->is_budgeted == b->is_budgeted &&
+         cave_skin_equal (a->skin, b->skin);
 }
 
 static void
@@ -226,10 +228,12 @@ add_entry (const CaveSpriteCache *self, Size *size, Entry entry, gsize budget)
 static CaveSprite
 key_of_sheet (const CaveSpriteCache *self, const CaveSprite *sprite)
 {
-  return (CaveSprite){ sprite->folder, sprite->name,
+  return (CaveSprite){ sprite->folder,
+                       sprite->name,
                        sprite->frame == 0 && self->n_expected == 0 ? SHORT_SHEET : WHOLE_SHEET,
                        .grow = sprite->turn != 0 ? 16 + 2 * sprite->grow : sprite->grow,
-                       .is_budgeted = sprite->is_budgeted };
+                       .is_budgeted = sprite->is_budgeted,
+                       .skin = sprite->skin };
 }
 
 /* Transfer full: the sheet that a sprite is cut from. If the whole is too large to keep, or there
@@ -243,8 +247,8 @@ find_sheet (const CaveSpriteCache *self, Size *size, const CaveSprite *sprite)
 
   if (entry == NULL)
     {
-      CaveSheet *sheet =
-        cave_sheet_new (key.folder, key.name, tile, key.frame == SHORT_SHEET ? 0 : CAVE_ALL_FRAMES);
+      CaveSheet *sheet = cave_sheet_new (key.folder, key.name, key.skin, tile,
+                                         key.frame == SHORT_SHEET ? 0 : CAVE_ALL_FRAMES);
 
       /* Sheets leave room for the rasters that are cut from them. */
       if (key.is_budgeted && sheet->side > LARGEST_FRAME_IN_SHEET)
@@ -254,7 +258,7 @@ find_sheet (const CaveSpriteCache *self, Size *size, const CaveSprite *sprite)
     }
 
   if (entry == NULL)
-    return cave_sheet_new (key.folder, key.name, tile, sprite->frame);
+    return cave_sheet_new (key.folder, key.name, key.skin, tile, sprite->frame);
 
   entry->kept_until = self->picture + PICTURES_KEPT;
   return cave_raster_job_ref (entry->job);
@@ -366,9 +370,10 @@ cave_sprite_cache_has_sheet (const CaveSpriteCache *self, const CaveSprite *spri
 }
 
 CaveSheet *
-cave_sprite_cache_ref_sheet (CaveSpriteCache *self, const char *folder, const char *name)
+cave_sprite_cache_ref_sheet (CaveSpriteCache *self, CaveSprite sprite)
 {
-  return find_sheet (self, self->sizes, &(CaveSprite){ folder, name, WHOLE_SHEET });
+  sprite.frame = WHOLE_SHEET;
+  return find_sheet (self, self->sizes, &sprite);
 }
 
 gsize

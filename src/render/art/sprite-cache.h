@@ -26,8 +26,7 @@ void cave_sprite_cache_begin (CaveSpriteCache *self);
 CaveRaster *cave_sprite_cache_find (CaveSpriteCache *self, const CaveSprite *sprite);
 /* Whether the sheet that it is cut from is made. */
 gboolean cave_sprite_cache_has_sheet (const CaveSpriteCache *self, const CaveSprite *sprite);
-CaveSheet *cave_sprite_cache_ref_sheet (CaveSpriteCache *self, const char *folder,
-                                        const char *name);
+CaveSheet *cave_sprite_cache_ref_sheet (CaveSpriteCache *self, CaveSprite sprite);
 
 /* Whether it has lately run out of room. */
 gboolean cave_sprite_cache_is_full (const CaveSpriteCache *self);

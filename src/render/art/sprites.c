@@ -163,9 +163,9 @@ cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, Cav
 }
 
 void
-cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder, const char *name)
+cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, CaveSprite sprite)
 {
-  CaveSheet *sheet = cave_sprite_cache_ref_sheet (self->cache, folder, name);
+  CaveSheet *sheet = cave_sprite_cache_ref_sheet (self->cache, sprite);
   int side;
 
   cairo_set_source_surface (cr, cave_sheet_get (sheet, &side), 0, 0);

@@ -48,8 +48,7 @@ gsize cave_sprites_count_bytes (const CaveSprites *self);
 gboolean cave_sprites_have_stand_ins (const CaveSprites *self);
 
 /* Makes a whole sheet the source of `cr`, repeating from the origin of its user space. */
-void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, const char *folder,
-                               const char *name);
+void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, CaveSprite sprite);
 
 /* The turn that points the way of `direction`, for art that points right. */
 int cave_turn_towards (CaveVec direction);

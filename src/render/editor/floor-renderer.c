@@ -51,13 +51,22 @@ alpha_of (const CaveFloor *floor, const CaveObject *object)
   return object->chance < 1 && cave_floor_as_template (floor) != NULL ? CHANCE_ALPHA : 1;
 }
 
+/* Half way to a theme's own light, so that the designer sees it and can still work. */
+static CaveColour
+find_daylight (const CaveFloor *floor, const CaveCatalogue *catalogue)
+{
+  guint32 light = cave_floor_theme_art (floor, catalogue).light;
+
+  return light != 0 ? ((DAYLIGHT & 0xfefefe) + (light & 0xfefefe)) / 2 : DAYLIGHT;
+}
+
 void
 cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor *floor,
                  const CaveCatalogue *catalogue)
 {
   g_autoptr (GPtrArray) visible = g_ptr_array_new ();
 
-  cave_painter_begin (painter, camera, floor, DAYLIGHT);
+  cave_painter_begin (painter, camera, floor, catalogue, find_daylight (floor, catalogue));
 
   for (guint i = 0; i < floor->objects->len; i++)
     {

@@ -19,6 +19,7 @@ new_sample_floor (const CaveSwatch *swatch)
 
   floor->view = swatch->view;
   floor->theme = swatch->theme;
+  floor->own_theme = swatch->own_theme;
   floor->tiles = cave_grid_new (FLOOR_SIDE, FLOOR_SIDE, CAVE_TILE_OPEN);
 
   if (cave_floor_is_side_on (floor) && (object != NULL || swatch->tile == CAVE_TILE_SPIKES))

@@ -11,6 +11,7 @@ typedef struct
   CaveTheme theme;
   const CaveObject *object; /* Or NULL, to show `tile`. */
   CaveTile tile;
+  const char *own_theme; /* May be NULL. */
 } CaveSwatch;
 
 void cave_draw_swatch (CavePainter *painter, const CaveSwatch *swatch,

@@ -134,6 +134,7 @@ cave_draw_tileset (const CaveDungeon *dungeon)
 
   floor->view = cave_dungeon_floor (dungeon, 1)->view;
   floor->theme = cave_dungeon_floor (dungeon, 1)->theme;
+  floor->own_theme = cave_dungeon_floor (dungeon, 1)->own_theme;
   floor->tiles = cave_grid_new (FLOOR_SIDE, FLOOR_SIDE, CAVE_TILE_OPEN);
 
   draw_sample_floor (&tileset);

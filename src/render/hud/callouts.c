@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/shipped.h"
+#include "render/art/looks.h"
 #include "render/objects/wares.h"
 #include "render/world/enemy-renderer.h"
 #include "sim/wares.h"
@@ -137,10 +138,9 @@ draw_price (const Drawing *drawing, CaveVec place, int price)
   CavePainter *painter = hud->painter;
   CaveCell at = cave_cell_at (cave_camera_to_pixel (&painter->camera, cave_below (place, 0.6)));
   g_autofree char *text = g_strdup_printf ("%d", price);
-  CaveChip chip = { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look,
-                      .grow = 12 },
-                    text,
-                    price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR };
+  CaveChip chip = { cave_item_sprite (cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN),
+                                      12),
+                    text, price <= world->purse.coins ? CAVE_COLOUR_CHEESE : REFUSED_COLOUR };
   CaveArea box = cave_hud_locate_chip (hud, chip, at.x, at.y, 0.5);
   CaveClearing *clearing = &drawing->self->prices[drawing->taken->len % CAVE_MOST_PRICES];
   double opacity = cave_clearing_update (clearing, painter, world, &box, 1);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
+#include "render/art/looks.h"
 #include "render/art/palette.h"
 
 /* In the HUD's pixels. */
@@ -86,16 +87,13 @@ add_weapons (const Layout *layout, const CavePlayer *player, const CaveKeyNames 
     _ ("%s · Level %d"), cave_definition_title (player->weapon), player->hero.weapon_level);
   CaveCell at;
 
-  add_chip (layout, (CaveChip){ { "weapons", player->weapon->look, .grow = 3 },
-                                weapon,
-                                CAVE_COLOUR_PAPER,
-                                -9,
-                                cave_px (layout->hud, WIDEST_WEAPON) });
+  add_chip (layout, (CaveChip){ cave_weapon_sprite (player->weapon, 3), weapon, CAVE_COLOUR_PAPER,
+                                -9, cave_px (layout->hud, WIDEST_WEAPON) });
   if (player->spare_weapon == NULL)
     return;
 
   at = add_key (layout, keys, CAVE_KEY_SWAP);
-  cave_hud_draw_icon (layout->hud, (CaveSprite){ "weapons", player->spare_weapon->look, .grow = 3 },
+  cave_hud_draw_icon (layout->hud, cave_weapon_sprite (player->spare_weapon, 3),
                       at.x - cave_px (layout->hud, 9), at.y, 1);
 }
 
@@ -110,8 +108,7 @@ add_ability (const Layout *layout, const CavePlayer *player, const CaveKeyNames 
   CaveCell at = add_key (layout, keys, CAVE_KEY_ABILITY);
   char text[16];
 
-  cave_hud_draw_icon (hud, (CaveSprite){ "items", player->ability->look, .grow = 3 }, at.x, at.y,
-                      left > 0 ? 0.3 : 1);
+  cave_hud_draw_icon (hud, cave_item_sprite (player->ability, 3), at.x, at.y, left > 0 ? 0.3 : 1);
   if (left == 0)
     return;
 
@@ -145,17 +142,13 @@ add_upgrades (const Layout *layout, const CaveCatalogue *catalogue, const CaveHe
         const CaveItem *item = cave_catalogue_item_for (catalogue, upgrades[i].effect);
         g_autofree char *text = g_strdup_printf (_ ("+%.0f%%"), 100 * upgrades[i].bonus);
 
-        add_chip (layout,
-                  (CaveChip){ { "items", item->look, .grow = 4 }, text, cave_item_colour (item) });
+        add_chip (layout, (CaveChip){ cave_item_sprite (item, 4), text, cave_item_colour (item) });
       }
 
   if (hero->trap_boots)
-    add_chip (
-      layout,
-      (CaveChip){
-        { "items", cave_catalogue_item_for (catalogue, CAVE_EFFECT_TRAP_BOOTS)->look, .grow = 4 },
-        _ ("Boots"),
-        CAVE_COLOUR_PAPER });
+    add_chip (layout, (CaveChip){ cave_item_sprite (
+                                    cave_catalogue_item_for (catalogue, CAVE_EFFECT_TRAP_BOOTS), 4),
+                                  _ ("Boots"), CAVE_COLOUR_PAPER });
 }
 
 /* One whose boost is running is underlined. */
@@ -165,8 +158,8 @@ draw_item (const CaveHudPainter *hud, const CaveItem *item, const CaveHeld *held
   int grow = cell.width < cave_px (hud, LARGE_ITEM) ? -2 : 3;
   char text[12];
 
-  cave_hud_draw_icon (hud, (CaveSprite){ "items", item->look, .grow = grow },
-                      cell.x + cell.width / 2, cell.y + cell.height / 2, 1);
+  cave_hud_draw_icon (hud, cave_item_sprite (item, grow), cell.x + cell.width / 2,
+                      cell.y + cell.height / 2, 1);
 
   if (held->memory.boost_left > 0)
     {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
+#include "render/art/looks.h"
 #include "render/hud/cue-pointers.h"
 #include "render/painter/heartbeat.h"
 #include "sim/signals.h"
@@ -155,9 +156,9 @@ draw_counters (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
     CaveSprite icon;
     int count;
   } counters[CAVE_HUD_COUNTERS] = {
-    { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_KEY)->look, .grow = 3 },
+    { cave_item_sprite (cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_KEY), 3),
       world->purse.keys },
-    { { "items", cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN)->look, .grow = 12 },
+    { cave_item_sprite (cave_catalogue_item_for (world->catalogue, CAVE_EFFECT_COIN), 12),
       world->purse.coins },
     { { "hud", "rat" }, cave_hud_count_enemies (world, player) },
   };

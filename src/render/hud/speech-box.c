@@ -301,9 +301,11 @@ paint (const CaveSpeechBox *self, const CaveHudPainter *hud, const CaveUtterance
   /* Twice, since long lines need a calmer ground than a chip's few words. */
   cave_hud_draw_plate (hud, self->box);
   cave_hud_draw_plate (hud, cave_area_grown (self->box, -cave_px (hud, 3)));
-  cave_hud_draw_icon (
-    hud, (CaveSprite){ "portraits", utterance->portrait, choose_face (hud->painter, utterance) },
-    inner.x + half, inner.y + half, 1);
+  cave_hud_draw_icon (hud,
+                      (CaveSprite){ "portraits", utterance->portrait,
+                                    choose_face (hud->painter, utterance),
+                                    .skin = utterance->skin },
+                      inner.x + half, inner.y + half, 1);
   draw_head_row (hud, utterance, keys, start,
                  cave_cell (inner.x + inner.width, inner.y + cave_px (hud, 12)));
   draw_said (self->layout, hud->painter->cr, cave_cell (start, inner.y + cave_px (hud, HEAD_ROW)),

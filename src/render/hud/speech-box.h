@@ -15,6 +15,7 @@ typedef struct
   const char *name, *text;
   int ticks;       /* Since the text began. */
   int page, pages; /* The first from 1. Both are 0 for a remark, which needs no key. */
+  CaveSkin skin;
 } CaveUtterance;
 
 /* Starts zeroed. */

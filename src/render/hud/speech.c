@@ -4,6 +4,7 @@
 
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/objects/speaker.h"
+#include "render/art/looks.h"
 #include "sim/props.h"
 #include "sim/props/speaker.h"
 #include "sim/wares.h"
@@ -171,7 +172,8 @@ quote_page (const CaveWorld *world, const CaveProp *speaker)
                           cave_shipped_translate (cave_talker_page (speaker)->text),
                           world->tick - speaker->changed_at,
                           page,
-                          page + cave_talker_count_pages_left (world, speaker) };
+                          page + cave_talker_count_pages_left (world, speaker),
+                          cave_speaker_sprite (speaker->object, world->catalogue).skin };
 }
 
 static CaveUtterance
@@ -182,7 +184,9 @@ quote_remark (const CaveSpeech *self, const CaveWorld *world)
 
   return (CaveUtterance){ is_speaker ? cave_talker_portrait (who) : "shopkeeper",
                           is_speaker ? cave_talker_name (who) : _ ("Shopkeeper"), self->remark,
-                          world->tick - self->remarked_at };
+                          world->tick - self->remarked_at,
+                          .skin = is_speaker ? cave_speaker_sprite (who, world->catalogue).skin
+                                             : (CaveSkin){ 0 } };
 }
 
 gboolean

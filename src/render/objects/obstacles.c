@@ -214,7 +214,7 @@ static void
 draw_cover (CavePainter *painter, const CaveDrawnObject *cover)
 {
   const CaveProp *prop = cover->prop;
-  CaveSprite sprite = { cave_theme_art (painter->floor->theme)->folder, "cover" };
+  CaveSprite sprite = { painter->theme.folder, "cover" };
   CaveDrawnObject shown = *cover;
 
   if (is_rubble (cover))

@@ -1,5 +1,6 @@
 /* Ornaments that stand or hang, and the light of all. terrain/decals.c paints those that lie. */
 
+#include "render/art/looks.h"
 #include "render/art/ornament-art.h"
 #include "render/objects/object-drawing-private.h"
 #include "render/terrain/contour.h"
@@ -64,7 +65,7 @@ put (CavePainter *painter, const CaveDrawnObject *ornament, CaveVec place)
   const CaveOrnamentArt *art = cave_ornament_art (ornament->object);
   CaveCell cell = cave_cell_at (place);
   gboolean is_on_a_wall = cave_floor_is_solid (painter->floor, cell);
-  CaveSprite sprite = { "ornaments", cave_ornament_looks[ornament->object->look] };
+  CaveSprite sprite = cave_ornament_sprite (ornament->object, painter->floor, ornament->catalogue);
 
   sprite.frame = art->burns
                    ? cave_painter_frame (painter, 9, CAVE_FRAMES_IN_ROW, cave_phase_at (place))
@@ -116,6 +117,19 @@ draw (CavePainter *painter, const CaveDrawnObject *ornament)
     put (painter, ornament, find_middle (ornament->object));
 }
 
+static CaveColour
+find_glow (const CavePainter *painter, const CaveDrawnObject *drawn)
+{
+  const CaveObject *ornament = drawn->object;
+
+  if (ornament->recolour >= 0)
+    return (CaveColour) ornament->recolour;
+
+  return cave_ornament_is_of_a_theme (ornament->look)
+           ? cave_ornament_theme (ornament, painter->floor, drawn->catalogue).glows[0]
+           : cave_ornament_art (ornament)->glow;
+}
+
 static void
 light (CavePainter *painter, const CaveDrawnObject *ornament)
 {
@@ -124,7 +138,7 @@ light (CavePainter *painter, const CaveDrawnObject *ornament)
   double flicker = cave_painter_flicker (painter, art->burns ? 11 : 1.5, cave_phase_at (middle));
 
   if (art->glow_radius > 0)
-    cave_painter_add_light (painter, middle, art->glow_radius, art->glow,
+    cave_painter_add_light (painter, middle, art->glow_radius, find_glow (painter, ornament),
                             ornament->alpha * ((art->burns ? 0.8 : 0.55) + 0.05 * flicker));
 }
 

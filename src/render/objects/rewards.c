@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
+#include "render/art/looks.h"
 #include "render/objects/object-drawing-private.h"
 #include "render/objects/wares.h"
 
@@ -127,8 +128,11 @@ draw_rack (CavePainter *painter, const CaveDrawnObject *rack)
   cave_put_object_sprite (painter, rack, (CaveSprite){ "things", "rack", .grow = 2 }, 0);
 
   if (weapon != NULL)
-    cave_painter_put (painter, &(CaveSprite){ "weapons", weapon->look, .grow = 4 }, grip,
-                      rack->alpha);
+    {
+      CaveSprite sprite = cave_weapon_sprite (weapon, 4);
+
+      cave_painter_put (painter, &sprite, grip, rack->alpha);
+    }
 }
 
 static CaveUsePrompt

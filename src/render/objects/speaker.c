@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "render/art/looks.h"
 #include "render/objects/object-drawing-private.h"
 #include "render/objects/talking.h"
 #include "render/painter/creature-pose.h"
@@ -42,9 +43,9 @@ static void
 draw (CavePainter *painter, const CaveDrawnObject *speaker)
 {
   CaveVec place = cave_object_place (painter, speaker);
-  CaveSprite sprite = { "speakers", cave_talker_portrait (speaker->object),
-                        cave_idle_frame (painter, cave_phase_at (place)) };
+  CaveSprite sprite = cave_speaker_sprite (speaker->object, speaker->catalogue);
 
+  sprite.frame = cave_idle_frame (painter, cave_phase_at (place));
   if (is_talking (speaker) && cave_mouth_is_open (cave_talker_page (speaker->prop)->text,
                                                   speaker->world->tick - speaker->prop->changed_at))
     sprite.frame = MOUTH_OPEN;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/titles.h"
+#include "render/art/looks.h"
 #include "render/objects/object-drawing-private.h"
 #include "sim/wares.h"
 
@@ -21,12 +22,16 @@ enum
 void
 cave_draw_goods (CavePainter *painter, CaveGoods goods, CaveVec place, double alpha)
 {
+  CaveSprite sprite;
+
+  if (goods.weapon == NULL && goods.item == NULL)
+    return;
+
+  sprite =
+    goods.weapon != NULL ? cave_weapon_sprite (goods.weapon, 4) : cave_item_sprite (goods.item, 3);
   /* A weapon's art is centred on its grip. */
-  if (goods.weapon != NULL)
-    cave_painter_put (painter, &(CaveSprite){ "weapons", goods.weapon->look, .grow = 4 },
-                      cave_vec_sub (place, cave_vec (0.25, 0)), alpha);
-  else if (goods.item != NULL)
-    cave_painter_put (painter, &(CaveSprite){ "items", goods.item->look, .grow = 3 }, place, alpha);
+  place.x -= goods.weapon != NULL ? 0.25 : 0;
+  cave_painter_put (painter, &sprite, place, alpha);
 }
 
 static void

@@ -11,7 +11,8 @@
 #define FEET 0.244
 
 static CaveSprite
-pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gboolean faces_left)
+pick_frame (const char *sheet, CaveSkin skin, double scale, CaveMotion motion, int frame,
+            gboolean faces_left)
 {
   return (CaveSprite){
     "creatures",
@@ -19,6 +20,7 @@ pick_frame (const char *sheet, double scale, CaveMotion motion, int frame, gbool
     (int) motion * CAVE_FRAMES_IN_ROW + MIN (frame, CAVE_FRAMES_IN_ROW - 1),
     .grow = cave_nearest_pixel ((16 + CREATURE_GROWTH) * scale) - 16,
     .flip_x = faces_left,
+    .skin = skin,
   };
 }
 
@@ -35,7 +37,7 @@ cave_enemy_pose (const CaveEnemyKind *kind, CaveMotion motion, int frame, gboole
   const CaveArt *art = cave_art_find ("creatures", name);
   double scale = kind->radius / or_usual (art->radius, USUAL_RADIUS);
   double size = scale * or_usual (art->size, CREATURE_SIZE);
-  CaveSprite sprite = pick_frame (name, scale, motion, frame, faces_left);
+  CaveSprite sprite = pick_frame (name, kind->skin, scale, motion, frame, faces_left);
 
   sprite.is_budgeted = TRUE;
   return (CaveCreaturePose){ sprite, size, size * or_usual (art->height, USUAL_HEIGHT) };
@@ -45,14 +47,15 @@ CaveCreaturePose
 cave_character_pose (const CaveCharacter *character, CaveMotion motion, int frame,
                      gboolean faces_left)
 {
-  return (CaveCreaturePose){ pick_frame (character->look, 1, motion, frame, faces_left),
-                             CREATURE_SIZE, 0.9 };
+  return (CaveCreaturePose){
+    pick_frame (character->look, character->skin, 1, motion, frame, faces_left), CREATURE_SIZE, 0.9
+  };
 }
 
 void
 cave_creature_pose_leap (CaveCreaturePose *self, CaveLeap leap)
 {
-  if (!cave_art_exists ("leaps", self->sprite.name))
+  if (self->sprite.skin.png != 0 || !cave_art_exists ("leaps", self->sprite.name))
     return;
 
   self->sprite.folder = "leaps";

@@ -42,7 +42,7 @@ CaveCreaturePose cave_enemy_pose (const CaveEnemyKind *kind, CaveMotion motion, 
                                   gboolean faces_left);
 CaveCreaturePose cave_character_pose (const CaveCharacter *character, CaveMotion motion, int frame,
                                       gboolean faces_left);
-/* A creature with no sheet of leaps keeps the pose that it has. */
+/* A creature with a picture of its own, or no sheet of leaps, keeps the pose that it has. */
 void cave_creature_pose_leap (CaveCreaturePose *self, CaveLeap leap);
 
 /* The last frame is a blink, so it comes round seldom. */

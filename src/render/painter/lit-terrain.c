@@ -20,8 +20,7 @@ light_tile (CavePainter *painter, CaveCell cell)
   int growth = find_growth (painter, cell, &position);
 
   if (growth >= 0)
-    cave_painter_add_light (painter, position, 2.3,
-                            cave_theme_art (painter->floor->theme)->glows[growth / 2], 0.5);
+    cave_painter_add_light (painter, position, 2.3, painter->theme.glows[growth / 2], 0.5);
   else if (cave_grid_get (painter->ground, cell) == CAVE_TILE_LAVA)
     cave_painter_add_light (painter, cave_cell_centre (cell), 1.8, 0xff9a50,
                             0.3 + 0.06 *
@@ -36,10 +35,10 @@ animate_tile (CavePainter *painter, CaveCell cell)
   int growth = find_growth (painter, cell, &position);
 
   if (growth >= 0)
-    cave_painter_put (
-      painter,
-      &(CaveSprite){ cave_theme_art (painter->floor->theme)->folder, "growth", growth, .grow = 2 },
-      position, 1);
+    cave_painter_put (painter,
+                      &(CaveSprite){ painter->theme.folder, "growth", growth, .grow = 2,
+                                     .skin = painter->theme.growth },
+                      position, 1);
   else if (cave_floor_is_side_on (painter->floor) &&
            cave_terrain_side_is_surface (painter->floor, cell))
     cave_painter_put (painter,

@@ -71,34 +71,36 @@ cave_painter_set_patience (CavePainter *self, gint64 patience)
 }
 
 static void
-begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor, const CaveWorld *world,
-       CaveColour ambient)
+begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
+       const CaveCatalogue *catalogue, const CaveWorld *world)
 {
   fit_picture (self, camera);
   self->floor = floor;
+  self->theme = cave_floor_theme_art (floor, catalogue);
   self->is_ready = TRUE;
   self->pixels_put = 0;
   self->deadline = self->patience == CAVE_NO_DEADLINE ? CAVE_NO_DEADLINE
                                                       : g_get_monotonic_time () + self->patience;
   cave_sprites_set_tile (self->sprites, camera->tile);
   cave_sprites_begin (self->sprites, self->deadline);
-  cave_terrain_begin (self->terrain, floor, world, camera);
+  cave_terrain_begin (self->terrain, floor, catalogue, world, camera);
   self->ground = cave_terrain_get_tiles (self->terrain);
-  cave_light_reset (self->light, camera->width, camera->height, ambient);
 }
 
 void
 cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
-                    CaveColour ambient)
+                    const CaveCatalogue *catalogue, CaveColour ambient)
 {
-  begin (self, camera, floor, NULL, ambient);
+  begin (self, camera, floor, catalogue, NULL);
+  cave_light_reset (self->light, camera->width, camera->height, ambient);
 }
 
 void
 cave_painter_begin_world (CavePainter *self, const CaveCamera *camera, const CaveWorld *world)
 {
-  begin (self, camera, world->floor, world,
-         cave_darken (cave_theme_dark (world->floor), world->floor));
+  begin (self, camera, world->floor, world->catalogue, world);
+  cave_light_reset (self->light, camera->width, camera->height,
+                    cave_darken (cave_theme_dark (&self->theme, world->floor), world->floor));
 }
 
 void
@@ -160,7 +162,7 @@ static gboolean
 await_backdrop (CavePainter *self, gint64 deadline)
 {
   gboolean is_there =
-    cave_backdrop_await (&self->backdrop, self->queue, self->floor->theme, &self->camera, deadline);
+    cave_backdrop_await (&self->backdrop, self->queue, &self->theme, &self->camera, deadline);
 
   self->is_ready &= is_there;
   return is_there;
@@ -170,7 +172,7 @@ static void
 draw_lit_terrain (CavePainter *self, CaveImage strip)
 {
   if (has_backdrop (self) && await_backdrop (self, self->deadline))
-    cave_backdrop_draw (&self->backdrop, strip, self->floor->theme, &self->camera,
+    cave_backdrop_draw (&self->backdrop, strip, &self->theme, &self->camera,
                         !self->comfort.reduced_motion);
   else if (cave_floor_is_side_on (self->floor))
     cave_blit_box (strip, strip.area, CAVE_COLOUR_INK);

@@ -16,6 +16,7 @@ typedef struct
   CaveCamera camera;
   const CaveFloor *floor; /* Of the picture that is being drawn. */
   const CaveGrid *ground; /* Its tiles, with its pits. */
+  CaveThemeArt theme;
   cairo_surface_t *picture;
   cairo_t *cr;
   cairo_t
@@ -54,7 +55,7 @@ void cave_painter_expect (CavePainter *self, const int *tiles, int count);
 
 /* A picture is drawn in this order: begin, add lights, draw the terrain, put sprites. */
 void cave_painter_begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
-                         CaveColour ambient);
+                         const CaveCatalogue *catalogue, CaveColour ambient);
 void cave_painter_begin_world (CavePainter *self, const CaveCamera *camera, const CaveWorld *world);
 void cave_painter_add_light (CavePainter *self, CaveVec point, double radius, CaveColour colour,
                              double strength);

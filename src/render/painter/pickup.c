@@ -1,5 +1,6 @@
 #include "render/painter/pickup.h"
 
+#include "render/art/looks.h"
 #include "render/art/palette.h"
 
 void
@@ -15,6 +16,7 @@ void
 cave_draw_pickup (CavePainter *painter, const CaveItem *item, CaveVec position, double alpha)
 {
   double beat = cave_pulse (painter, position);
+  CaveSprite sprite = cave_item_sprite (item, 2 + cave_nearest_pixel (1.4 * beat));
 
   if (cave_floor_is_side_on (painter->floor))
     position.y -= 0.08;
@@ -22,7 +24,5 @@ cave_draw_pickup (CavePainter *painter, const CaveItem *item, CaveVec position, 
     cave_painter_put (painter, &(CaveSprite){ "things", "shadow", .grow = -7 },
                       cave_below (position, 0.28), alpha);
 
-  cave_painter_put (
-    painter, &(CaveSprite){ "items", item->look, .grow = 2 + cave_nearest_pixel (1.4 * beat) },
-    cave_below (position, -0.08 - 0.04 * beat), alpha);
+  cave_painter_put (painter, &sprite, cave_below (position, -0.08 - 0.04 * beat), alpha);
 }

@@ -199,3 +199,18 @@ cave_blit_stretched (CaveImage to, CaveImage from, double zoom)
                 (guint16) (place % 256), to.area.width);
     }
 }
+
+CaveArea
+cave_find_ink (CaveImage image)
+{
+  CaveCell first = { G_MAXINT, G_MAXINT }, last = { -1, -1 };
+
+  CAVE_FOREACH_CELL (at, image.area)
+    if (image.pixels[at.y * image.stride + at.x] != 0)
+      {
+        first = cave_cell (MIN (first.x, at.x), MIN (first.y, at.y));
+        last = cave_cell (MAX (last.x, at.x), at.y);
+      }
+
+  return last.x >= 0 ? cave_area_between (first, last) : (CaveArea){ 0 };
+}

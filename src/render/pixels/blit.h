@@ -21,6 +21,9 @@ cave_image_of (cairo_surface_t *surface)
                         cairo_image_surface_get_height (surface) } };
 }
 
+/* The least area that holds all that is not clear. Its width is 0 if there is nothing. */
+CaveArea cave_find_ink (CaveImage image);
+
 static inline gsize
 cave_count_bytes (cairo_surface_t *surface)
 {

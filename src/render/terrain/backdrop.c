@@ -1,7 +1,5 @@
 #include "render/terrain/backdrop.h"
 
-#include "render/art/theme.h"
-
 /* The layers are slow to rasterise, so their size goes in steps, and follows the picture's height
  * rather than the editor's zoom. */
 #define TILE_STEP 16
@@ -43,24 +41,25 @@ draw_layer (CaveSheet *sheet, CaveImage strip, const CaveCamera *camera, double 
 }
 
 static void
-fit (CaveBackdrop *self, CaveTheme theme, const CaveCamera *camera)
+fit (CaveBackdrop *self, const CaveThemeArt *theme, const CaveCamera *camera)
 {
   int wanted = MIN (camera->height / ROWS, MAX (camera->tile, USUAL_TILE));
   int tile = MAX ((wanted + TILE_STEP / 2) / TILE_STEP, 1) * TILE_STEP;
 
-  if (tile == self->tile && theme == self->theme)
+  if (tile == self->tile && theme->base == self->base &&
+      cave_skin_equal (theme->ground, self->skin))
     return;
 
   cave_backdrop_clear (self);
-  *self = (CaveBackdrop){ theme, tile };
+  *self = (CaveBackdrop){ theme->base, theme->ground, tile };
 
   for (int i = 0; i < CAVE_BACKDROP_LAYERS; i++)
     self->layers[i] =
-      cave_sheet_new (cave_theme_art (theme)->folder, layers[i].name, tile, CAVE_ALL_FRAMES);
+      cave_sheet_new (theme->folder, layers[i].name, self->skin, tile, CAVE_ALL_FRAMES);
 }
 
 gboolean
-cave_backdrop_await (CaveBackdrop *self, CaveRasterQueue *queue, CaveTheme theme,
+cave_backdrop_await (CaveBackdrop *self, CaveRasterQueue *queue, const CaveThemeArt *theme,
                      const CaveCamera *camera, gint64 deadline)
 {
   gboolean is_ready = TRUE;
@@ -73,8 +72,8 @@ cave_backdrop_await (CaveBackdrop *self, CaveRasterQueue *queue, CaveTheme theme
 }
 
 void
-cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, CaveTheme theme, const CaveCamera *camera,
-                    gboolean has_depth)
+cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, const CaveThemeArt *theme,
+                    const CaveCamera *camera, gboolean has_depth)
 {
   fit (self, theme, camera);
 

@@ -2,8 +2,8 @@
  * camera's speed. */
 #pragma once
 
-#include "dungeon/floor.h"
 #include "render/art/sheet.h"
+#include "render/art/theme.h"
 #include "render/pixels/blit.h"
 #include "render/pixels/camera.h"
 
@@ -12,7 +12,8 @@
 /* Starts zeroed. */
 typedef struct
 {
-  CaveTheme theme;
+  CaveTheme base;
+  CaveSkin skin;
   int tile;
   CaveSheet *layers[CAVE_BACKDROP_LAYERS];
 } CaveBackdrop;
@@ -20,9 +21,9 @@ typedef struct
 void cave_backdrop_clear (CaveBackdrop *self);
 
 /* Returns whether drawing it would be quick, by the deadline. */
-gboolean cave_backdrop_await (CaveBackdrop *self, CaveRasterQueue *queue, CaveTheme theme,
+gboolean cave_backdrop_await (CaveBackdrop *self, CaveRasterQueue *queue, const CaveThemeArt *theme,
                               const CaveCamera *camera, gint64 deadline);
 
 /* Covers that part of the picture. Without depth, it moves with the floor. */
-void cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, CaveTheme theme,
+void cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, const CaveThemeArt *theme,
                          const CaveCamera *camera, gboolean has_depth);

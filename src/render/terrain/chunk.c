@@ -41,29 +41,31 @@ cave_chunk_art_unref (CaveChunkArt *self)
 static gboolean
 is_same_ground (const CaveFloor *a, const CaveFloor *b)
 {
-  return a->theme == b->theme && a->view == b->view &&
+  return a->view == b->view &&
          cave_area_equal (cave_grid_area (a->tiles), cave_grid_area (b->tiles)) &&
          memcmp (a->tiles->tiles, b->tiles->tiles, cave_grid_count (a->tiles)) == 0;
 }
 
 CaveChunkSource *
-cave_chunk_source_new (const CaveFloor *floor, const CaveWorld *world, CaveChunkSource *last)
+cave_chunk_source_new (const CaveFloor *floor, const CaveCatalogue *catalogue,
+                       const CaveWorld *world, CaveChunkSource *last)
 {
   g_autoptr (CaveTintMap) tint_map =
     cave_tint_map_new (floor, world, last != NULL ? last->tint_map : NULL);
   g_autoptr (CaveGrid) dug = cave_dig_pits (floor, world);
-  g_autoptr (GArray) decals = cave_list_decals (floor, world);
-  CaveFloor ground = { .view = floor->view,
-                       .theme = floor->theme,
-                       .tiles = dug != NULL ? dug : floor->tiles };
+  g_autoptr (GArray) decals = cave_list_decals (floor, catalogue, world);
+  CaveFloor ground = { .view = floor->view, .tiles = dug != NULL ? dug : floor->tiles };
+  CaveThemeArt theme = cave_floor_theme_art (floor, catalogue);
   CaveChunkSource *self;
 
   if (last != NULL && tint_map == last->tint_map && cave_decals_equal (decals, last->decals) &&
+      cave_theme_art_hash (0, &theme) == cave_theme_art_hash (0, &last->theme) &&
       is_same_ground (&ground, &last->floor))
     return g_atomic_rc_box_acquire (last);
 
   self = g_atomic_rc_box_new (CaveChunkSource);
-  *self = (CaveChunkSource){ ground, g_steal_pointer (&tint_map), g_steal_pointer (&decals) };
+  *self =
+    (CaveChunkSource){ ground, theme, g_steal_pointer (&tint_map), g_steal_pointer (&decals) };
   self->floor.tiles = cave_grid_copy (ground.tiles);
   return self;
 }
@@ -102,8 +104,8 @@ guint64
 cave_chunk_source_hash (const CaveChunkSource *self, CaveArea area)
 {
   const CaveFloor *floor = &self->floor;
-  guint64 hash = cave_hash_add (
-    hash_tiles (floor->tiles, cave_area_grown (area, CAVE_TERRAIN_REACH)), floor->theme);
+  guint64 hash = cave_theme_art_hash (
+    hash_tiles (floor->tiles, cave_area_grown (area, CAVE_TERRAIN_REACH)), &self->theme);
 
   hash = cave_hash_add (hash, cave_floor_is_side_on (floor) ? (guint64) floor->tiles->height : 0);
   hash = cave_decals_hash (self->decals, hash, area);
@@ -128,9 +130,9 @@ paint (const CaveChunkSource *self, CaveSprites *sprites, CaveArea area, int til
       cave_terrain_paint_map (surface, floor, area, tile);
     }
   else if (is_side_on)
-    cave_terrain_side_paint (cr, sprites, floor, self->decals, area, tile);
+    cave_terrain_side_paint (cr, sprites, floor, &self->theme, self->decals, area, tile);
   else
-    cave_terrain_top_paint (cr, sprites, floor, self->decals, area, tile);
+    cave_terrain_top_paint (cr, sprites, floor, &self->theme, self->decals, area, tile);
 
   cairo_destroy (cr);
   cave_tint_map_paint (self->tint_map, surface, area, tile,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/art/sprites.h"
+#include "render/art/theme.h"
 #include "render/terrain/tint-map.h"
 
 #define CAVE_MOST_CHUNK_TILES 64
@@ -17,14 +18,15 @@ void cave_chunk_art_unref (CaveChunkArt *self);
 typedef struct
 {
   CaveFloor floor;
+  CaveThemeArt theme;
   CaveTintMap *tint_map;
   GArray *decals;
 } CaveChunkSource;
 
 /* Transfer full. `world` and `last` may be NULL; `last` is given back if the floor would look the
  * same. */
-CaveChunkSource *cave_chunk_source_new (const CaveFloor *floor, const CaveWorld *world,
-                                        CaveChunkSource *last);
+CaveChunkSource *cave_chunk_source_new (const CaveFloor *floor, const CaveCatalogue *catalogue,
+                                        const CaveWorld *world, CaveChunkSource *last);
 void cave_chunk_source_unref (CaveChunkSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveChunkSource, cave_chunk_source_unref)

@@ -1,6 +1,7 @@
 #include "render/terrain/decals.h"
 
 #include "base/hash.h"
+#include "render/art/looks.h"
 #include "render/art/ornament-art.h"
 #include "render/terrain/contour.h"
 #include "sim/signals.h"
@@ -33,6 +34,8 @@ typedef struct
 {
   CaveOrnamentLook look;
   CaveArea area;
+  const char *folder;
+  CaveSkin skin;
 } Decal;
 
 typedef struct
@@ -43,8 +46,16 @@ typedef struct
   int tile;
 } Painter;
 
+static void
+add_decal (GArray *decals, const CaveObject *ornament, CaveSprite sprite)
+{
+  Decal decal = { ornament->look, cave_object_area (ornament), sprite.folder, sprite.skin };
+
+  g_array_append_val (decals, decal);
+}
+
 GArray *
-cave_list_decals (const CaveFloor *floor, const CaveWorld *world)
+cave_list_decals (const CaveFloor *floor, const CaveCatalogue *catalogue, const CaveWorld *world)
 {
   GArray *decals = g_array_new (FALSE, FALSE, sizeof (Decal));
 
@@ -55,7 +66,7 @@ cave_list_decals (const CaveFloor *floor, const CaveWorld *world)
       if (object->type == CAVE_OBJECT_ORNAMENT &&
           cave_ornament_art (object)->posture == CAVE_ORNAMENT_LIES &&
           (world == NULL || cave_object_is_present (world, object)))
-        g_array_append_val (decals, ((Decal){ object->look, cave_object_area (object) }));
+        add_decal (decals, object, cave_ornament_sprite (object, floor, catalogue));
     }
 
   return decals;
@@ -64,8 +75,16 @@ cave_list_decals (const CaveFloor *floor, const CaveWorld *world)
 gboolean
 cave_decals_equal (const GArray *a, const GArray *b)
 {
-  return a->len == b->len &&
-         (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (Decal)) == 0);
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    {
+      const Decal *one = &g_array_index (a, Decal, i), *other = &g_array_index (b, Decal, i);
+
+      if (one->look != other->look || !cave_area_equal (one->area, other->area) ||
+          one->folder != other->folder || !cave_skin_equal (one->skin, other->skin))
+        return FALSE;
+    }
+
+  return a->len == b->len;
 }
 
 /* Fills `near` from the top one down, and returns how many there are. */
@@ -88,7 +107,13 @@ cave_decals_hash (const GArray *decals, guint64 hash, CaveArea area)
   const Decal *near[MOST_IN_A_CHUNK];
 
   for (int i = find_near (decals, area, near); i > 0; i--)
-    hash = cave_hash_add_bytes (hash, near[i - 1], sizeof (Decal));
+    {
+      const Decal *decal = near[i - 1];
+
+      hash =
+        cave_hash_add_bytes (cave_hash_add (hash, decal->look), &decal->area, sizeof (CaveArea));
+      hash = cave_skin_hash (cave_hash_add_text (hash, decal->folder), decal->skin);
+    }
 
   return hash;
 }
@@ -96,7 +121,8 @@ cave_decals_hash (const GArray *decals, guint64 hash, CaveArea area)
 static void
 put (const Painter *self, const Decal *decal, CaveSprite sprite, CaveVec point)
 {
-  sprite.folder = "ornaments";
+  sprite.folder = decal->folder;
+  sprite.skin = decal->skin;
   sprite.name = cave_ornament_looks[decal->look];
   cave_sprites_draw (self->sprites, self->cr, &sprite, cave_vec_scale (point, self->tile), 1);
 }
@@ -106,6 +132,9 @@ pick_frame (const Painter *self, const Decal *decal, CaveCell cell)
 {
   if (decal->look == CAVE_ORNAMENT_CARPET)
     return self->is_side_on ? CARPET_FROM_THE_SIDE : CARPET_FIELD;
+
+  if (decal->look == CAVE_ORNAMENT_LITTER)
+    return (int) (cave_noise (cell, NOISE_DECAL) >> 16 & 7);
 
   if (decal->look != CAVE_ORNAMENT_RAILS)
     return (int) (cave_noise (cell, NOISE_DECAL) >> 16 & 3) +

@@ -6,7 +6,8 @@
 #include "sim/world.h"
 
 /* Transfer full: a copy of what painting needs, which threads may share. `world` may be NULL. */
-GArray *cave_list_decals (const CaveFloor *floor, const CaveWorld *world);
+GArray *cave_list_decals (const CaveFloor *floor, const CaveCatalogue *catalogue,
+                          const CaveWorld *world);
 gboolean cave_decals_equal (const GArray *a, const GArray *b);
 
 /* Both take the tiles of a chunk. */

@@ -88,7 +88,7 @@ paint_pool (const Painter *self, CaveTileSet pool, const char *texture)
   add_pool (self, pool, 0);
 
   if (cairo_has_current_point (self->cr))
-    cave_sprites_use_texture (self->sprites, self->cr, CAVE_POOL_FOLDER, texture);
+    cave_sprites_use_texture (self->sprites, self->cr, (CaveSprite){ CAVE_POOL_FOLDER, texture });
 
   cairo_fill (self->cr);
 }
@@ -153,8 +153,10 @@ paint_solid (const Painter *self, CaveTile tile)
 
   cairo_save (cr);
   cairo_clip_preserve (cr);
-  cave_sprites_use_texture (self->sprites, cr, is_ice ? CAVE_POOL_FOLDER : self->art->folder,
-                            is_ice ? "ice" : "rock");
+  cave_sprites_use_texture (self->sprites, cr,
+                            is_ice
+                              ? (CaveSprite){ CAVE_POOL_FOLDER, "ice" }
+                              : (CaveSprite){ self->art->folder, "rock", .skin = self->art->rock });
   cairo_paint (cr);
 
   if (!is_ice)
@@ -214,7 +216,7 @@ paint_fringe (const Painter *self, CaveCell cell)
 {
   guint64 noise = cave_noise (cell, NOISE_FRINGE);
   CaveSprite sprite = { self->art->folder, "fringe", (int) (noise >> 16 & 3),
-                        .flip_x = (noise >> 20 & 1) != 0 };
+                        .flip_x = (noise >> 20 & 1) != 0, .skin = self->art->growth };
 
   if (noise % 10 >= 3 || !is (self, cell, 0, 0, CAVE_TILES (OPEN)))
     return;
@@ -237,7 +239,8 @@ paint_detail (const Painter *self, CaveCell cell)
 
       put (self,
            (CaveSprite){ self->art->folder, "crust",
-                         piece + (piece == 3 ? (int) (cave_noise (cell, NOISE_CRUST) % 3) : 0) },
+                         piece + (piece == 3 ? (int) (cave_noise (cell, NOISE_CRUST) % 3) : 0),
+                         .skin = self->art->growth },
            cell);
     }
   else if (is (self, cell, 0, 0, CAVE_TILES (LEDGE)))
@@ -270,12 +273,11 @@ paint_dusk (const Painter *self)
 
 void
 cave_terrain_side_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
-                         const GArray *decals, CaveArea area, int tile)
+                         const CaveThemeArt *art, const GArray *decals, CaveArea area, int tile)
 {
   CaveArea around = cave_area_grown (area, CAVE_TERRAIN_REACH);
   g_autoptr (CaveGrid) near = cave_grid_new (around.width, around.height, CAVE_TILE_WALL);
-  Painter self = { cr,   sprites, floor, cave_theme_art (floor->theme),
-                   area, tile,    near,  { around.x, around.y } };
+  Painter self = { cr, sprites, floor, art, area, tile, near, { around.x, around.y } };
   int last_row = floor->tiles->height - 1;
 
   CAVE_FOREACH_CELL (cell, around)

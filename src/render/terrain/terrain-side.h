@@ -7,7 +7,8 @@
 
 /* The arguments are those of cave_terrain_top_paint (). */
 void cave_terrain_side_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
-                              const GArray *decals, CaveArea area, int tile);
+                              const CaveThemeArt *art, const GArray *decals, CaveArea area,
+                              int tile);
 
 /* Whether the tile is the top of a pool, which ripples. */
 gboolean cave_terrain_side_is_surface (const CaveFloor *floor, CaveCell cell);

@@ -67,9 +67,10 @@ put (const Painter *self, CaveSprite sprite, CaveCell cell, CaveVec offset)
 }
 
 static void
-paint_texture (const Painter *self, const char *name)
+paint_texture (const Painter *self, const char *name, CaveSkin skin)
 {
-  cave_sprites_use_texture (self->sprites, self->cr, self->art->folder, name);
+  cave_sprites_use_texture (self->sprites, self->cr,
+                            (CaveSprite){ self->art->folder, name, .skin = skin });
   cairo_paint (self->cr);
 }
 
@@ -115,7 +116,7 @@ paint_litter (const Painter *self, CaveCell cell)
   if (cave_grid_get (self->grid, cell) == CAVE_TILE_OPEN && noise % 9 == 0)
     put (self,
          (CaveSprite){ self->art->folder, "litter", (int) (noise >> 16 & 7),
-                       .flip_x = (noise >> 20 & 1) != 0 },
+                       .flip_x = (noise >> 20 & 1) != 0, .skin = self->art->ground },
          cell, cave_noise_offset (noise, 0.2));
 }
 
@@ -127,7 +128,9 @@ paint_rock_detail (const Painter *self, CaveCell cell)
   static const int frames[16] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 3 };
 
   if (noise % 13 == 0 && is_deep_rock (self->grid, cell))
-    put (self, (CaveSprite){ self->art->folder, "boulders", frames[noise >> 16 & 15], .grow = 4 },
+    put (self,
+         (CaveSprite){ self->art->folder, "boulders", frames[noise >> 16 & 15], .grow = 4,
+                       .skin = self->art->rock },
          cell, cave_noise_offset (noise, 0.2));
 }
 
@@ -140,7 +143,7 @@ paint_pool (const Painter *self, CaveTile tile, const char *texture, CaveColour 
   stroke (self, CAVE_COLOUR_INK, 0.2, 0.22);
   cairo_save (self->cr);
   cairo_clip_preserve (self->cr);
-  cave_sprites_use_texture (self->sprites, self->cr, CAVE_POOL_FOLDER, texture);
+  cave_sprites_use_texture (self->sprites, self->cr, (CaveSprite){ CAVE_POOL_FOLDER, texture });
   cairo_paint (self->cr);
   stroke (self, edge, 0.55, 0.24);
   cairo_restore (self->cr);
@@ -162,7 +165,7 @@ paint_pits (const Painter *self)
   stroke (self, CAVE_COLOUR_PAPER, 0.2, 0.24);
   cairo_save (cr);
   cairo_clip (cr);
-  paint_texture (self, "face");
+  paint_texture (self, "face", self->art->rock);
   cave_use_colour (cr, cave_tile_colour (CAVE_TILE_PIT), 0.25);
   cairo_paint (cr);
 
@@ -224,14 +227,14 @@ paint_rock (const Painter *self)
   cairo_save (cr);
   set_rock_path (self, 0, 0);
   cairo_clip (cr);
-  paint_texture (self, "face");
+  paint_texture (self, "face", self->art->rock);
   set_shore_path (self, 0, 0);
   stroke (self, CAVE_COLOUR_INK, 0.3, 0.36);
 
   cairo_save (cr);
   set_rock_path (self, 0, -WALL_HEIGHT);
   cairo_clip (cr);
-  paint_texture (self, "top");
+  paint_texture (self, "top", self->art->rock);
   set_shore_path (self, 0, -WALL_HEIGHT);
   cairo_append_path (cr, self->shore);
   /* Wide enough to cover a pillar's top, which would otherwise look hollow. */
@@ -251,10 +254,10 @@ paint_rock (const Painter *self)
 
 void
 cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
-                        const GArray *decals, CaveArea area, int tile)
+                        const CaveThemeArt *art, const GArray *decals, CaveArea area, int tile)
 {
   const CaveGrid *grid = floor->tiles;
-  Painter self = { cr, sprites, cave_theme_art (floor->theme), grid, area, tile };
+  Painter self = { cr, sprites, art, grid, area, tile };
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -263,7 +266,7 @@ cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floo
   if (trace (&self, ~CAVE_TILES_SOLID, self.art->is_built))
     {
       self.shore = cairo_copy_path (cr);
-      paint_texture (&self, "floor");
+      paint_texture (&self, "floor", art->ground);
       foreach_tile (&self, paint_litter);
       cave_decals_paint (decals, cr, sprites, floor->view, area, tile);
       paint_pool (&self, CAVE_TILE_ICE, "ice", 0xffffff);
@@ -276,7 +279,7 @@ cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floo
       cairo_path_destroy (self.shore);
     }
   else
-    paint_texture (&self, "top");
+    paint_texture (&self, "top", art->rock);
 
   foreach_tile (&self, paint_rock_detail);
 }

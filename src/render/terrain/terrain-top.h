@@ -17,7 +17,8 @@
 
 /* `cr` counts pixels from the corner of tile 0, 0, and `sprites` are at the same size of tile. */
 void cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
-                             const GArray *decals, CaveArea area, int tile);
+                             const CaveThemeArt *art, const GArray *decals, CaveArea area,
+                             int tile);
 
 CaveColour cave_terrain_map_colour (const CaveFloor *floor, CaveTile tile);
 /* One colour for each tile that is not wall, on an image of just that area. */

@@ -21,7 +21,7 @@ struct _CaveTerrain
 {
   GHashTable *entries;
   CaveChunkArt *art; /* Of one theme. */
-  CaveTheme theme;
+  guint64 theme;     /* Its hash. */
   CaveRasterQueue *queue;
   CaveChunkSource *source; /* Of the picture that is being drawn. */
   guint frame, changed_in; /* The present one, and the last that had a new source. */
@@ -85,11 +85,13 @@ is_out_of_use (gpointer entry, gpointer value, gpointer self)
 }
 
 void
-cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveWorld *world,
-                    const CaveCamera *camera)
+cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCatalogue *catalogue,
+                    const CaveWorld *world, const CaveCamera *camera)
 {
   CaveArea screen = list_visible (camera, 0);
   g_autoptr (CaveChunkSource) last = self->source;
+  CaveThemeArt art = cave_floor_theme_art (floor, catalogue);
+  guint64 theme = cave_theme_art_hash (0, &art);
 
   if (g_hash_table_size (self->entries) >
       self->n_in_use + SPARE_SCREENS * screen.width * screen.height)
@@ -97,19 +99,19 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveWorld *
 
   /* A seek in a replay brings another copy of the same floor. */
   self->is_same_floor = world != NULL && last != NULL && floor->depth == self->depth &&
-                        floor->theme == self->theme && floor->view == last->floor.view;
+                        theme == self->theme && floor->view == last->floor.view;
   self->depth = floor->depth;
 
-  if (floor->theme != self->theme)
+  if (theme != self->theme)
     {
       cave_chunk_art_unref (self->art);
       self->art = cave_chunk_art_new ();
-      self->theme = floor->theme;
+      self->theme = theme;
     }
 
   self->frame++;
   self->n_in_use = 0;
-  self->source = cave_chunk_source_new (floor, world, last);
+  self->source = cave_chunk_source_new (floor, catalogue, world, last);
   self->changed_in = self->source != last ? self->frame : self->changed_in;
 }
 

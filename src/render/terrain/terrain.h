@@ -12,8 +12,8 @@ CaveTerrain *cave_terrain_new (void);
 void cave_terrain_free (CaveTerrain *self);
 
 /* Before each picture. `world` is NULL before play. */
-void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveWorld *world,
-                         const CaveCamera *camera);
+void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCatalogue *catalogue,
+                         const CaveWorld *world, const CaveCamera *camera);
 
 /* The tiles of that picture: the floor's, with its pits. */
 const CaveGrid *cave_terrain_get_tiles (const CaveTerrain *self);

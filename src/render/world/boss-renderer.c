@@ -15,7 +15,7 @@ cave_creature_pose_enrage (CaveCreaturePose *self)
   char name[2 * CAVE_LONGEST_NAME];
 
   g_snprintf (name, sizeof name, "%s-enraged", self->sprite.name);
-  if (!cave_art_exists (self->sprite.folder, name))
+  if (self->sprite.skin.png != 0 || !cave_art_exists (self->sprite.folder, name))
     return FALSE;
 
   self->sprite.name = g_intern_string (name);

@@ -128,8 +128,9 @@ static void
 add_emblem (CaveEffects *self, const CaveEvent *event)
 {
   if (event->item != NULL)
-    cave_flares_add (&self->flares, (CaveFlare){ CAVE_FLARE_EMBLEM, event->player->body.position,
-                                                 .look = event->item->look });
+    cave_flares_add (&self->flares,
+                     (CaveFlare){ CAVE_FLARE_EMBLEM, event->player->body.position,
+                                  .look = event->item->look, .skin = event->item->skin });
 }
 
 static void

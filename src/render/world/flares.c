@@ -131,7 +131,8 @@ draw_emblem (CavePainter *painter, const CaveFlare *emblem)
 {
   double left = 1 - emblem->age / lives[emblem->kind];
 
-  cave_painter_put (painter, &(CaveSprite){ "items", emblem->look, .grow = -3 },
+  cave_painter_put (painter,
+                    &(CaveSprite){ "items", emblem->look, .grow = -3, .skin = emblem->skin },
                     cave_below (emblem->position, -1.6 + 0.6 * left * left), MIN (3 * left, 0.9));
 }
 

@@ -24,6 +24,7 @@ typedef struct
   CaveColour colour;
   CaveVec reach;
   const char *look; /* Interned. */
+  CaveSkin skin;
   double age;
 } CaveFlare;
 

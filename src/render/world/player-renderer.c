@@ -153,7 +153,8 @@ draw_weapon (CavePainter *painter, const CaveWorld *world, const CavePlayer *pla
   recoil += 0.2 * body->charge;
   turn = cave_turn_towards (pointing);
   cave_painter_put (painter,
-                    &(CaveSprite){ "weapons", player->weapon->look, 0, turn, .flip_y = aim.x < 0 },
+                    &(CaveSprite){ "weapons", player->weapon->look, 0, turn, .flip_y = aim.x < 0,
+                                   .skin = player->weapon->skin },
                     cave_vec_along (hands, aim, 0.04 - recoil), 1);
 
   if (is_muzzle_lit (painter, player) && player->weapon->slow == 0)

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/worker.h"
+#include "render/art/looks.h"
 #include "render/editor/swatch.h"
 
 /* A few at a time, so that the first show soon. */
@@ -31,6 +32,7 @@ typedef struct
   CaveCatalogue *catalogue;
   CaveView view;
   CaveTheme theme;
+  const char *own_theme;
   Order orders[BATCH];
   int count;
 } Job;
@@ -60,9 +62,11 @@ static guint64
 hash_looks (CaveSwatches *self, const CaveTool *tool)
 {
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  gconstpointer placed =
-    find_placed (cave_document_get_catalogue (cave_workspace_get_document (self->workspace)), tool);
-  guint64 hash = cave_hash_add (cave_hash_add ((guintptr) tool->name, floor->view), floor->theme);
+  const CaveCatalogue *catalogue =
+    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  gconstpointer placed = find_placed (catalogue, tool);
+  CaveThemeArt theme = cave_floor_theme_art (floor, catalogue);
+  guint64 hash = cave_theme_art_hash (cave_hash_add ((guintptr) tool->name, floor->view), &theme);
   const CaveEnemyKind *kind = placed;
   const CaveItem *item = placed;
 
@@ -72,9 +76,16 @@ hash_looks (CaveSwatches *self, const CaveTool *tool)
   if (placed == NULL)
     return cave_hash_add (cave_hash_add (hash, tool->object), (guint) tool->locked);
 
+  hash = cave_skin_hash (hash, cave_sprite_of_definition (placed).skin);
   return cave_record_is (placed, &cave_item_schema)
            ? cave_hash_add_text (hash, item->look)
            : cave_hash_add_number (cave_hash_add (hash, (guint) kind->look), kind->radius);
+}
+
+static gpointer
+copy_record (gconstpointer record, gpointer unused)
+{
+  return cave_record_copy (record);
 }
 
 /* Of just the definitions that the job draws: a whole one is too slow to make for each. */
@@ -94,6 +105,8 @@ new_catalogue (CaveSwatches *self, const Job *job)
                          cave_definition_copy_without_base (placed));
     }
 
+  g_ptr_array_extend (dungeon->pictures, whole->pictures, copy_record, NULL);
+  g_ptr_array_extend (dungeon->themes, whole->themes, copy_record, NULL);
   return cave_catalogue_new (dungeon);
 }
 
@@ -124,7 +137,7 @@ prepare (gpointer owner)
 {
   CaveSwatches *self = owner;
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  Job job = { .view = floor->view, .theme = floor->theme };
+  Job job = { .view = floor->view, .theme = floor->theme, .own_theme = floor->own_theme };
 
   /* What a search of the palette has left comes before what it hides. */
   add_orders (self, &job, TRUE);
@@ -158,10 +171,11 @@ draw_swatch (const Job *job, Order *order)
   g_autoptr (CaveObject) object =
     cave_tool_paints (tool) ? NULL : cave_tool_new_object (tool, cave_cell (0, 0));
 
-  cave_draw_swatch (job->painter,
-                    &(CaveSwatch){ order->side, job->view, job->theme, object, tool->tile },
-                    job->catalogue);
-  if (placed != NULL &&
+  cave_draw_swatch (
+    job->painter,
+    &(CaveSwatch){ order->side, job->view, job->theme, object, tool->tile, job->own_theme },
+    job->catalogue);
+  if (placed != NULL && cave_sprite_of_definition (placed).skin.png == 0 &&
       cave_built_in_definition (cave_definition_schema (placed), tool->name) == NULL)
     draw_initial (job->painter, tool->name);
 

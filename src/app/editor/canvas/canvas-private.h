@@ -1,4 +1,4 @@
-/* What canvas.c and canvas-input.c share. */
+/* What the canvas's files share. */
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
@@ -38,6 +38,7 @@ struct _CaveCanvas
 };
 
 void cave_canvas_input_install (GtkWidgetClass *widget_class);
+void cave_canvas_accept_drops (CaveCanvas *self);
 
 /* Up to date. */
 CaveViewport *cave_canvas_get_viewport (CaveCanvas *self);

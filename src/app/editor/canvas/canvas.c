@@ -467,6 +467,7 @@ cave_canvas_class_init (CaveCanvasClass *klass)
 static void
 cave_canvas_init (CaveCanvas *self)
 {
+  cave_canvas_accept_drops (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect (self, "realize", G_CALLBACK (cave_redraw_with_scale), NULL);

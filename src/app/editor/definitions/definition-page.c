@@ -9,6 +9,7 @@
 #include "app/common/widgets.h"
 #include "app/editor/panels/links.h"
 #include "app/forms/inputs.h"
+#include "app/forms/picture-files.h"
 #include "base/text.h"
 #include "edit/definitions.h"
 #include "edit/uses.h"
@@ -142,6 +143,12 @@ refresh (CaveDefinitionPage *self)
   show_uses (self);
 }
 
+CaveDocument *
+cave_definition_page_get_document (CaveDefinitionPage *self)
+{
+  return cave_workspace_get_document (self->workspace);
+}
+
 void
 cave_definition_page_choose (CaveDefinitionPage *self, const char *name)
 {
@@ -180,8 +187,10 @@ add (gpointer owner, const char *answer, const char *name)
 {
   CaveDefinitionPage *self = owner;
   g_autoptr (GError) error = NULL;
-  gpointer definition = cave_edit_define (cave_workspace_get_document (self->workspace),
-                                          self->type->schema, name, choose_base (self), &error);
+  gpointer definition = self->type->define != NULL
+                          ? self->type->define (self->workspace, name, &error)
+                          : cave_edit_define (cave_workspace_get_document (self->workspace),
+                                              self->type->schema, name, choose_base (self), &error);
 
   if (definition != NULL)
     cave_definition_page_choose (self, cave_map_key (definition));
@@ -205,6 +214,13 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaveDefinitionPage *self = data;
   g_autofree char *name = NULL;
+
+  if (self->type->add_from_file != NULL)
+    {
+      cave_choose_file_to_read (self, _ (self->type->add_heading), CAVE_FILE_PICTURE,
+                                self->type->add_from_file);
+      return;
+    }
 
   for (guint number = list_own (self)->len + 1;
        name == NULL || cave_map_find (list_own (self), g_intern_string (name)) != NULL; number++)
@@ -314,6 +330,9 @@ cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *t
   g_signal_connect_object (self->range_toggle, "toggled", G_CALLBACK (show_range), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "unmap", G_CALLBACK (hide_range), NULL);
+
+  if (type->add_from_file != NULL)
+    cave_accept_dropped_files (self, type->add_from_file);
 
   /* An editor gives its figures at the depth of the floor. */
   cave_workspace_follow (workspace,

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "app/common/file-choosers.h"
 #include "app/editor/background/swatches.h"
 #include "app/editor/definitions/range-view.h"
 
@@ -28,6 +29,11 @@ typedef struct
    * to choose. */
   void (*show) (GtkWidget *editor, gpointer definition);
   CaveRangeUse range;
+
+  /* For a sort that is not simply derived; each may be NULL. The first is in place of
+   * cave_edit_define (). With the second, the page takes a file in place of a name. */
+  gpointer (*define) (CaveWorkspace *workspace, const char *name, GError **error);
+  CavePathFunc add_from_file;
 } CaveDefinitionType;
 
 #define CAVE_TYPE_DEFINITION_PAGE (cave_definition_page_get_type ())
@@ -36,6 +42,8 @@ G_DECLARE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, CAVE, DEFINITION
 void cave_definition_page_bind (CaveDefinitionPage *self, const CaveDefinitionType *type,
                                 CaveWorkspace *workspace, CaveSwatches *swatches,
                                 CaveRangeView *range);
+
+CaveDocument *cave_definition_page_get_document (CaveDefinitionPage *self);
 
 /* `name` is interned. */
 void cave_definition_page_choose (CaveDefinitionPage *self, const char *name);

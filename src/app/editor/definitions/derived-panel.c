@@ -4,8 +4,10 @@
 
 #include "app/common/widgets.h"
 #include "app/forms/form.h"
+#include "app/forms/picture-files.h"
 #include "dungeon/definitions/titles.h"
 #include "edit/flows/roles.h"
+#include "edit/media/pictures.h"
 #include "sim/weapon-profile.h"
 
 struct _CaveDerivedPanel
@@ -19,6 +21,7 @@ struct _CaveDerivedPanel
 
   CaveWorkspace *workspace;
   CaveSwatches *swatches;
+  gconstpointer definition;
   CaveTool tool; /* That places it. */
 };
 
@@ -76,6 +79,7 @@ cave_derived_panel_show (GtkWidget *widget, gpointer definition)
   gconstpointer resolved;
   gboolean can_place;
 
+  self->definition = definition;
   cave_form_show_derived (
     self->form, document, definition,
     definition != NULL ? cave_definition_new_base (cave_document_get_dungeon (document), definition)
@@ -108,6 +112,21 @@ on_place_clicked (CaveDerivedPanel *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "editor.focus-canvas", NULL);
 }
 
+static gboolean
+wear (gpointer owner, const CavePicture *picture, GError **error)
+{
+  CaveDerivedPanel *self = owner;
+
+  return cave_edit_dress (cave_workspace_get_document (self->workspace), self->definition, picture,
+                          error);
+}
+
+static void
+read_picture (gpointer owner, const char *path)
+{
+  cave_read_picture (owner, path, wear);
+}
+
 static void
 cave_derived_panel_finalize (GObject *object)
 {
@@ -137,6 +156,7 @@ static void
 cave_derived_panel_init (CaveDerivedPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  cave_accept_dropped_files (self, read_picture);
 }
 
 GtkWidget *

@@ -1,0 +1,190 @@
+#include "render/art/own-frames.h"
+
+#include <math.h>
+
+#include "render/pixels/blit.h"
+
+/* A frame with no more pixels than this is pixel art, and is enlarged without blurring. */
+#define LARGEST_PIXEL_ART 64
+/* From this zoom, a whole one changes its size too little to notice. */
+#define LEAST_WHOLE_ZOOM 3
+/* Of the look's height, so that a tall picture stays under its health bar. */
+#define TALLEST 1.25
+#define MOTIONS 5
+
+/* What is done to a picture, about the middle of its foot. Lengths are in its own height. */
+typedef struct
+{
+  double stretch; /* It is so much taller, and as much narrower. */
+  double lean;    /* In degrees, forward. */
+  double step, lift;
+  double fade;
+} Pose;
+
+/* The rows of a creature's sheet: idle, walk, attack, hurt and death. */
+static const Pose poses[MOTIONS][CAVE_FRAMES_IN_ROW] = {
+  { { 0 }, { 0.035 }, { -0.025 }, { 0 } },
+  { { -0.05, -5 }, { 0.04, -1, .lift = 0.08 }, { -0.05, 6 }, { 0.04, 2, .lift = 0.08 } },
+  { { -0.12, -12, -0.06 }, { 0.08, 16, 0.12 }, { 0.02, 10, 0.07 }, { -0.03, 3 } },
+  { { -0.12, -16, -0.07 }, { 0.04, -10, -0.05 }, { -0.04, -5, -0.02 }, { 0, -2 } },
+  { { 0.12, -14, .lift = 0.08 },
+    { -0.15, -26, .fade = 0.1 },
+    { -0.42, -10, .fade = 0.3 },
+    { -0.62, .fade = 0.5 } },
+};
+
+/* A speaker has four idle frames and one that talks; its portrait is calm, talks and blinks. */
+static const int faces[] = { 0, CAVE_FRAMES_IN_ROW, CAVE_FRAMES_IN_ROW - 1 };
+static const Pose talking = { 0.05, 2 };
+
+static CaveArea
+find_frame (const CaveOwnFrames *self, int frame)
+{
+  int width = cairo_image_surface_get_width (self->picture) / self->skin.columns;
+  int height = cairo_image_surface_get_height (self->picture) / self->skin.rows;
+
+  return (CaveArea){ frame % self->skin.columns * width, frame / self->skin.columns * height, width,
+                     height };
+}
+
+/* All of it, if it has none. */
+static CaveArea
+find_ink (cairo_surface_t *surface, CaveArea frame)
+{
+  CaveImage image = cave_image_of (surface);
+  CaveArea ink;
+
+  image.area = frame;
+  ink = cave_find_ink (image);
+  return ink.width > 0 ? ink : frame;
+}
+
+static CaveArea
+find_place (const CaveArt *art)
+{
+  static GMutex lock;
+  static GHashTable *known;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  CaveArea *place;
+
+  if (known == NULL)
+    known = g_hash_table_new (NULL, NULL);
+
+  place = g_hash_table_lookup (known, art);
+  if (place == NULL)
+    {
+      cairo_surface_t *first = cave_art_rasterise (art, art->side, 0);
+
+      place = g_new (CaveArea, 1);
+      *place = find_ink (first, cave_image_of (first).area);
+      g_hash_table_insert (known, (gpointer) art, place);
+      cairo_surface_destroy (first);
+    }
+
+  return *place;
+}
+
+CaveOwnFrames
+cave_own_frames_new (const CaveArt *art, const CavePng *png, CaveSkin skin)
+{
+  CaveOwnFrames self = { art, skin, cave_png_decode (png), .place = find_place (art) };
+
+  self.picture = cairo_image_surface_create_for_data ((guchar *) self.pixels, CAIRO_FORMAT_ARGB32,
+                                                      png->width, png->height, 4 * png->width);
+  self.ink = find_ink (self.picture, find_frame (&self, 0));
+  return self;
+}
+
+void
+cave_own_frames_clear (CaveOwnFrames *self)
+{
+  cairo_surface_destroy (self->picture);
+  g_free (self->pixels);
+}
+
+static gboolean
+is_of (const CaveOwnFrames *self, const char *folder)
+{
+  return g_str_equal (self->art->folder, folder);
+}
+
+/* A motion that has no row of its own borrows the first, and is posed. A single row is a walk, of
+ * which one who stands still shows only the start. */
+static int
+pick_for_creature (const CaveOwnFrames *self, int frame, Pose *pose)
+{
+  int motion = frame / CAVE_FRAMES_IN_ROW % MOTIONS, beat = frame % CAVE_FRAMES_IN_ROW;
+  int columns = self->skin.columns, column = beat * columns / CAVE_FRAMES_IN_ROW;
+
+  if (self->skin.rows > 1 && motion < self->skin.rows)
+    return motion * columns + column;
+  if (motion == 1 && columns > 1)
+    return column;
+
+  *pose = poses[motion][beat];
+  return 0;
+}
+
+/* Which of the picture's frames stands for that one of the look's. */
+static int
+pick (const CaveOwnFrames *self, int frame, Pose *pose)
+{
+  int count = self->skin.columns * self->skin.rows;
+
+  if (is_of (self, "creatures"))
+    return pick_for_creature (self, frame, pose);
+  if (!is_of (self, "speakers") && !is_of (self, "portraits"))
+    return frame % count;
+
+  frame = is_of (self, "portraits") ? faces[frame % (int) G_N_ELEMENTS (faces)] : frame;
+  if (frame < count)
+    return frame;
+
+  *pose = frame < CAVE_FRAMES_IN_ROW ? poses[0][frame] : talking;
+  return 0;
+}
+
+/* Units in a pixel: it covers as much as the look does, as far as it fits in the frame. */
+static double
+measure_scale (const CaveOwnFrames *self)
+{
+  CaveArea ink = self->ink, place = self->place;
+  double middle = place.x + place.width / 2.0;
+  double widest = 2 * MIN (middle, self->art->side - middle);
+  double tallest = MIN (TALLEST * place.height, place.y + place.height);
+
+  return MIN (sqrt ((double) place.width * place.height / ink.width / ink.height),
+              MIN (widest / ink.width, tallest / ink.height));
+}
+
+void
+cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame, int side)
+{
+  Pose pose = { 0 };
+  CaveArea cut = find_frame (self, pick (self, frame, &pose)), ink = self->ink, place = self->place;
+  double unit = (double) side / self->art->side, zoom = measure_scale (self) * unit;
+  gboolean is_crisp = zoom >= 1 && MAX (cut.width, cut.height) <= LARGEST_PIXEL_ART;
+  /* What lies on the ground stands on the look's foot, and what floats shares its middle. */
+  double height, foot = (place.y + place.height) * unit;
+  cairo_surface_t *source =
+    cairo_surface_create_for_rectangle (self->picture, cut.x, cut.y, cut.width, cut.height);
+
+  zoom = is_crisp && zoom >= LEAST_WHOLE_ZOOM ? floor (zoom + 0.25) : zoom;
+  height = zoom * ink.height;
+  if (is_of (self, "items") || is_of (self, "weapons") || is_of (self, "portraits"))
+    foot -= (place.height * unit - height) / 2;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, side, side);
+  cairo_clip (cr);
+  cairo_translate (cr, round ((place.x + place.width / 2.0) * unit + pose.step * height),
+                   round (foot - pose.lift * height));
+  cairo_rotate (cr, pose.lean * G_PI / 180);
+  cairo_scale (cr, zoom * (1 - pose.stretch / 2), zoom * (1 + pose.stretch));
+  cairo_set_source_surface (cr, source, -ink.x - ink.width / 2.0, -ink.y - ink.height);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            is_crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_paint_with_alpha (cr, 1 - pose.fade);
+  cairo_restore (cr);
+  cairo_surface_destroy (source);
+}
