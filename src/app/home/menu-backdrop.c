@@ -37,7 +37,7 @@ draw (gpointer picture)
   CaveBackdrop backdrop = { 0 };
   cairo_t *cr = cairo_create (picture);
 
-  cave_backdrop_draw (&backdrop, cave_image_of (picture), CAVE_THEME_CAVE,
+  cave_backdrop_draw (&backdrop, cave_image_of (picture), cave_theme_art (CAVE_THEME_CAVE),
                       &(CaveCamera){ WIDTH, HEIGHT, TILE }, TRUE);
   cairo_surface_mark_dirty (picture);
   cave_backdrop_clear (&backdrop);
