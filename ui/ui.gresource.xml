@@ -17,6 +17,7 @@
     <file>progress.md</file>
     <file>replays.md</file>
     <file>side-view.md</file>
+    <file>looks.md</file>
     <file>sound.md</file>
     <file>templates.md</file>
     <file>tiled.md</file>

@@ -9,6 +9,7 @@ render_sources = files(
   'art/sheet.c',
   'art/sprite-cache.c',
   'art/sprites.c',
+  'art/svg.c',
   'art/theme.c',
   'cameras/camera-director.c',
   'cameras/camera-lean.c',

@@ -1,4 +1,7 @@
 """What the tests do in the editor."""
+import sys
+from pathlib import Path
+
 from desktop import wait_for
 
 FIRST = ("dungeons", "dungeon-1.json")
@@ -8,9 +11,11 @@ def point_at_tile(game, x, y, columns=20, rows=15):
     """The floor is fitted to the canvas; the status bar confirms the tile."""
     left, top, width, height = game.find_again("Floor canvas", "canvas").box
     tile = min(width // (columns + 1), height // (rows + 1), 56)
-    game.move_to(left + width / 2 + (x + 0.5 - columns / 2) * tile,
-                 top + height / 2 + (y + 0.5 - rows / 2) * tile)
+    point = (left + width / 2 + (x + 0.5 - columns / 2) * tile,
+             top + height / 2 + (y + 0.5 - rows / 2) * tile)
+    game.move_to(*point)
     game.find_again(f"{x}, {y} · .*", "status")
+    return point
 
 
 def drag(game, start, end=None, button=1, **size):
@@ -75,6 +80,19 @@ def choose_file(game, heading, path):
     game.press("Return")
     wait_for("the chooser to go", lambda: game.has_focus() and game.desktop.xdotool(
         "getactivewindow", "getwindowname") != heading)
+
+
+def drop_file(case, game, path, x, y):
+    """From another program's window, onto that point of the game's."""
+    source = game.desktop.start(sys.executable, Path(__file__).with_name("drag_source.py"), path,
+                                env={"GTK_A11Y": "none"})
+    case.addCleanup(source.kill)
+    window = wait_for("the other window", lambda: game.desktop.xdotool(
+        "search", "--onlyvisible", "--name", "^Drag Source$"))
+    game.settle()
+    game.desktop.xdotool("mousemove", "--window", window, 60, 60)
+    game.drag_to(x, y)
+    return source
 
 
 def save(game):

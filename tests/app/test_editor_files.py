@@ -1,10 +1,8 @@
 """How work gets into the editor and out of it."""
 import json
-import sys
-from pathlib import Path
 
 import tap
-from editor_steps import choose, choose_file, drag, pick, save
+from editor_steps import choose, choose_file, drag, drop_file, pick, save
 from sketches import floor, run_tool, write_dungeon, write_map
 from window_case import WindowCase, wait_for
 
@@ -144,14 +142,7 @@ class EditorFilesTest(WindowCase):
     def test_a_dropped_file_opens(self):
         path = write_dungeon(self.home / "a b.json", floor("SE"), name="Dropped")
         game = self.launch()
-        source = self.desktop.start(sys.executable, Path(__file__).with_name("drag_source.py"),
-                                    path, env={"GTK_A11Y": "none"})
-        self.addCleanup(source.kill)
-        window = wait_for("the other window", lambda: self.desktop.xdotool(
-            "search", "--onlyvisible", "--name", "^Drag Source$"))
-        game.settle()
-        self.desktop.xdotool("mousemove", "--window", window, 60, 60)
-        game.drag_to(640, 150)
+        source = drop_file(self, game, path, 640, 150)
         game.find("Dropped")
         source.kill()
         wait_for("the focus", game.has_focus)

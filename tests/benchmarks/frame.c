@@ -2,6 +2,7 @@
  * and rasterise art in the time between them. */
 #include "crowd.h"
 #include "kit.h"
+#include "render/editor/sheet-export.h"
 #include "timing.h"
 
 #define WIDTH 1920
@@ -131,16 +132,33 @@ report_spikes (const char *frames, GArray *times, double median)
   report_cost (work, times_rank (times, 0.99), "the median frame", median);
 }
 
+/* Every enemy wears a dyed sheet, and the player the whole of it as a still picture. */
+static CaveRun *
+dress (CaveRun *run, const CavePng *sheet)
+{
+  const GPtrArray *kinds = run->catalogue->enemy_kinds;
+
+  for (guint i = 0; i < kinds->len; i++)
+    ((CaveEnemyKind *) kinds->pdata[i])->skin = (CaveSkin){ sheet->id, 4, 5, 0xff3080ff };
+
+  ((CaveCharacter *) run->world->players.at[0].character)->skin = (CaveSkin){ sheet->id, 1, 1 };
+  return run;
+}
+
 /* They take turns, so that a busy moment of the machine falls on all of them. */
 static void
 time_caves (void)
 {
+  g_autoptr (GBytes) exported = cave_export_sheet (&(CaveSprite){ "creatures", "gunner" });
+  g_autoptr (CavePng) sheet = cave_png_new (exported, NULL);
   Bench benches[] = { begin (brawl_start_cave (256, CROWD_ENEMIES), 1),
                       begin (brawl_start_cave (256, CROWD_ENEMIES), 2),
-                      begin (brawl_start_cave (CAVE_LONGEST_SIDE, CROWD_ENEMIES), 1) };
+                      begin (brawl_start_cave (CAVE_LONGEST_SIDE, CROWD_ENEMIES), 1),
+                      begin (dress (brawl_start_cave (256, CROWD_ENEMIES), sheet), 1) };
   g_autoptr (GArray) usual = times_new ();
   g_autoptr (GArray) large_picture = times_new ();
   g_autoptr (GArray) large_floor = times_new ();
+  g_autoptr (GArray) dressed = times_new ();
   double median;
 
   while (usual->len < FRAMES_IN_A_CAVE)
@@ -148,6 +166,7 @@ time_caves (void)
       take_turn (&benches[0], usual);
       take_turn (&benches[1], large_picture);
       take_turn (&benches[2], large_floor);
+      take_turn (&benches[3], dressed);
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (benches); i++)
@@ -160,6 +179,8 @@ time_caves (void)
   report_cost ("That frame at 4K", times_rank (large_picture, 0.5), "that at 1080p", median);
   report_cost ("That frame on a 1024 x 1024 floor", times_rank (large_floor, 0.5),
                "that on 256 x 256", median);
+  report_cost ("That frame with a dungeon's own pictures", times_rank (dressed, 0.5),
+               "the built-in ones", median);
 }
 
 /* Each floor has another theme, so its art is new. */

@@ -1,6 +1,7 @@
+fuzzed = [edit_dep, render_dep, run_dep, tiled_dep, dependency('zlib')]
 fuzz_targets_dep = declare_dependency(
-  link_with: static_library('fuzz-targets', 'targets.c', dependencies: [run_dep, tiled_dep]),
-  dependencies: [run_dep, tiled_dep],
+  link_with: static_library('fuzz-targets', 'picture-target.c', 'targets.c', dependencies: fuzzed),
+  dependencies: fuzzed,
 )
 
 test(
@@ -18,7 +19,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'replay', 'save', 'tiled']
+foreach name : ['dungeon', 'picture', 'replay', 'save', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',

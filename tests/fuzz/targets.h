@@ -5,6 +5,7 @@
 #include <glib.h>
 
 gboolean fuzz_dungeon (GBytes *bytes);
+gboolean fuzz_picture (GBytes *bytes);
 gboolean fuzz_replay (GBytes *bytes);
 gboolean fuzz_save (GBytes *bytes);
 gboolean fuzz_tiled (GBytes *bytes);

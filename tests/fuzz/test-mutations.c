@@ -138,6 +138,27 @@ test_dungeons (void)
 }
 
 static void
+test_pictures (void)
+{
+  g_autoptr (GBytes) png = cave_file_read (
+    g_test_get_filename (G_TEST_DIST, "data", "picture-interlaced.png", NULL), 4096, NULL);
+  CaveRandom random = cave_random_new (1, 0);
+  int size = (int) g_bytes_get_size (png), accepted = 0;
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      guint8 *data = g_memdup2 (g_bytes_get_data (png, NULL), (gsize) size);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (data, (gsize) size);
+
+      data[cave_random_below (&random, size)] = (guint8) cave_random_below (&random, 256);
+      accepted += fuzz_picture (bytes);
+    }
+
+  g_assert_cmpint (accepted, >, ROUNDS / 20);
+  g_assert_cmpint (accepted, <, ROUNDS);
+}
+
+static void
 test_saves (void)
 {
   try_mutations ("release-0.1/slot/run.json", fuzz_save);
@@ -166,6 +187,7 @@ main (int argc, char **argv)
   kit_init (&argc, &argv);
   KIT_ADD (test_templates);
   KIT_ADD (test_dungeons);
+  KIT_ADD (test_pictures);
   KIT_ADD (test_saves);
   KIT_ADD (test_wiring);
   KIT_ADD (test_replays);

@@ -27,7 +27,7 @@ test_the_near_layer_moves_at_half_the_speed (void)
   for (int i = 0; i < 2; i++)
     {
       pictures[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 240);
-      cave_backdrop_draw (&backdrop, cave_image_of (pictures[i]), CAVE_THEME_ABYSS,
+      cave_backdrop_draw (&backdrop, cave_image_of (pictures[i]), cave_theme_art (CAVE_THEME_ABYSS),
                           &(CaveCamera){ 400, 240, TILE, { -80 * i, -40 * i } }, TRUE);
     }
 

@@ -6,6 +6,8 @@
 /* So that the dungeon, with them in Base64, fits its file. */
 #define CAVE_MOST_PICTURE_BYTES ((gsize) 16 << 20)
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CavePicture, cave_record_free)
+
 /* A picture that is in no dungeon yet, named after its file. It is not for the window's thread. */
 CavePicture *cave_picture_load (const char *path, GError **error);
 

@@ -3,12 +3,10 @@
 
 #pragma once
 
-#include <cairo.h>
 #include <glib.h>
 
 #define CAVE_UNITS_IN_TILE 64
 #define CAVE_FRAMES_IN_ROW 4
-#define CAVE_ALL_FRAMES (-1)
 
 /* The domain in which a picture that had to use the fallback is logged, as information. */
 #define CAVE_ART_LOG_DOMAIN "cave-aged-art"
@@ -29,9 +27,6 @@ const CaveArt *cave_art_find (const char *folder, const char *name);
 gboolean cave_art_exists (const char *folder, const char *name);
 /* Transfer container: all of it, by folder and name. */
 GList *cave_art_list (void);
-
-/* One frame or all, each of so many pixels a side. */
-cairo_surface_t *cave_art_rasterise (const CaveArt *self, int side, int frame);
 
 /* A file with too few frames repeats them, so one picture can stand for a whole creature. */
 static inline int

@@ -2,11 +2,9 @@
  * the look has its ink, and is bent and moved for each pose that it lacks. */
 #pragma once
 
-#include <cairo.h>
-
 #include "dungeon/media/picture.h"
 #include "dungeon/tiles/grid.h"
-#include "render/art/art.h"
+#include "render/art/svg.h"
 
 typedef struct
 {

@@ -3,10 +3,8 @@
 
 #pragma once
 
-#include <cairo.h>
-
 #include "dungeon/media/picture.h"
-#include "render/art/art.h"
+#include "render/art/svg.h"
 #include "render/pixels/raster-queue.h"
 
 typedef struct
