@@ -225,6 +225,7 @@ preload = shared_module(
   'app/bounds-preload.c',
   'app/date-preload.c',
   'app/pad-preload.c',
+  'app/sync-preload.c',
   dependencies: [virtual_pad_dep, gtk_dep],
 )
 test_env.set('CAVE_PRELOAD', preload.full_path())

@@ -39,6 +39,10 @@ def missing_programs():
     return missing if find_registry() else [*missing, "at-spi2-registryd"]
 
 
+class GaveUp(AssertionError):
+    pass
+
+
 def wait_for(what, probe):
     """Returns the first true thing that probe() gives."""
     deadline = time.monotonic() + PATIENCE
@@ -48,7 +52,7 @@ def wait_for(what, probe):
             if found:
                 return found
         time.sleep(0.05)
-    raise AssertionError(f"gave up waiting for {what}")
+    raise GaveUp(f"gave up waiting for {what}")
 
 
 class Desktop(contextlib.ExitStack):

@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import signal
 import time
 from collections import Counter, namedtuple
 from contextlib import contextmanager, suppress
@@ -18,6 +19,7 @@ WINDOW_COORDINATES = 1
 INNER_DIALOGS = os.environ.get("CAVE_INNER_DIALOGS") == "true"
 DIALOG_DEPTH = 5
 WHEEL_STEP = 70
+LONGEST_LAYOUT = 5
 PRESSED = 1 << 20
 SENSITIVE = 1 << 24
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
@@ -110,6 +112,7 @@ class Game:
                 # GTK keeps much until the end, so leaks are left to the C tests.
                 "ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0",
                 "LD_PRELOAD": os.environ.get("CAVE_PRELOAD", ""),
+                "CAVE_SYNC_FOLDER": str(desktop.folder),
                 "G_MESSAGES_DEBUG": "cave-aged", **(env or {})})
         # Asked nicely, it might stay to ask about unsaved work.
         desktop.callback(self.process.kill)
@@ -221,6 +224,7 @@ class Game:
         wait_for("the widget to come into view", is_in_view)
 
     def point_at(self, widget):
+        self.sync()
         self.scroll_to(widget)
         x, y, width, height = widget.box
         self.move_to(x + width / 2, y + height / 2)
@@ -303,8 +307,25 @@ class Game:
 
     def settle(self):
         """Returns once the game has had time for the events sent so far."""
-        time.sleep(0.2)
+        end = time.monotonic() + 0.2
+        self.sync()
+        time.sleep(max(end - time.monotonic(), 0))
         self.root.children()
+
+    def sync(self):
+        """Returns once the game has taken those events in, and has been laid out again. A window
+        that is hidden meanwhile never answers, and one in a sandbox cannot be asked."""
+        answers = self.desktop.folder / f"sync-{self.process.pid}"
+        if not answers.exists():
+            return
+        before, deadline = answers.stat().st_size, time.monotonic() + LONGEST_LAYOUT
+        self.process.send_signal(signal.SIGUSR2)
+        while (answers.stat().st_size == before and self.process.poll() is None
+               and time.monotonic() < deadline):
+            time.sleep(0.005)
+
+    def is_sound(self):
+        return self.process.poll() in (None, 0) and not COMPLAINT.search(self.log.read_text())
 
     def count_frames(self):
         return self.log.read_text().count("Drew a frame")

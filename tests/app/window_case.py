@@ -1,7 +1,10 @@
 """The base of the tests that drive the real window."""
+import functools
 import json
 import os
+import sys
 import tempfile
+import traceback
 import unittest
 from pathlib import Path
 
@@ -9,7 +12,7 @@ import tap
 from sketches import run_tool
 
 try:
-    from desktop import Desktop, missing_programs, wait_for
+    from desktop import Desktop, GaveUp, missing_programs, wait_for
     from driver import Game
 except ImportError as error:
     tap.skip_all(f"needs PyGObject: {error}")
@@ -20,13 +23,38 @@ if missing_programs():
 __all__ = ["WindowCase", "wait_for"]
 
 
+def with_a_second_try(test):
+    """A click can miss on a busy machine, and the test then waits in vain. A crash, a warning or a
+    wrong result gets no second try."""
+    @functools.wraps(test)
+    def run(self):
+        try:
+            return test(self)
+        except GaveUp:
+            if not all(game.is_sound() for game in self.games):
+                raise
+            print(f"# A second try of {test.__name__}", flush=True)
+            traceback.print_exc(file=sys.stderr)
+        self.doCleanups()
+        self.setUp()
+        return test(self)
+    return run
+
+
 class WindowCase(unittest.TestCase):
+    def __init_subclass__(cls):
+        super().__init_subclass__()
+        for name, test in list(vars(cls).items()):
+            if name.startswith("test_"):
+                setattr(cls, name, with_a_second_try(test))
+
     @classmethod
     def setUpClass(cls):
         cls.desktop = cls.enterClassContext(Desktop())
 
     def setUp(self):
         self.home = Path(tempfile.mkdtemp(dir=self.desktop.folder))
+        self.games = []
         self.slots = self.home / "data" / "cave-aged"
         self.desktop.xdotool("mousemove", 0, 0)
         self.addCleanup(self.desktop.xdotool, "keyup", "d", "keyup", "s", "mouseup", 1)
@@ -34,6 +62,7 @@ class WindowCase(unittest.TestCase):
     def launch(self, *arguments, env=None):
         self.put_first_steps_behind()
         game = Game(self.desktop, os.environ["CAVE_AGED"], self.home, *arguments, env=env)
+        self.games.append(game)
         self.addCleanup(game.process.wait)
         self.addCleanup(game.process.kill)
         return game

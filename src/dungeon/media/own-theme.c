@@ -13,7 +13,7 @@ static const CaveField fields[] = {
     .choice_labels = cave_theme_labels, .flags = CAVE_FIELD_ALWAYS, .label = N_ ("Based on") },
   { COLOUR (ground), .label = N_ ("Ground"), .about = "From the side, the backdrop" },
   { COLOUR (rock), .label = N_ ("Rock") },
-  { COLOUR (glow), .label = N_ ("Growth"), .about = "What grows on the rock, and its glow" },
+  { COLOUR (glow), .label = N_ ("Glow"), .about = "What grows on the rock, and its glow" },
   { COLOUR (light), .label = N_ ("Light"), .about = "Where no lamp reaches" },
 };
 

@@ -13,7 +13,7 @@ static const char *const look_labels[] = {
   N_ ("Sarcophagus"),  N_ ("Altar"),     N_ ("Throne"),      N_ ("Tent"),
   N_ ("Cheese Shelf"), N_ ("Vat"),       N_ ("Mine Cart"),   N_ ("Crystal"),
   N_ ("Mould Bloom"),  N_ ("Mushrooms"), N_ ("Icicles"),     N_ ("Bones"),
-  N_ ("Carpet"),       N_ ("Rails"),     N_ ("Rune Circle"), N_ ("Growth"),
+  N_ ("Carpet"),       N_ ("Rails"),     N_ ("Rune Circle"), N_ ("Glowing Growth"),
   N_ ("Boulders"),     N_ ("Tufts"),     N_ ("Litter"),      NULL,
 };
 

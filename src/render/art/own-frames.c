@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/vec.h"
 #include "render/pixels/blit.h"
 
 /* A frame with no more pixels than this is pixel art, and is enlarged without blurring. */
@@ -157,6 +158,31 @@ measure_scale (const CaveOwnFrames *self)
               MIN (widest / ink.width, tallest / ink.height));
 }
 
+/* About the origin, which is the middle of its foot. It shifts sideways to stay in the frame. */
+static void
+strike_pose (cairo_t *cr, Pose pose, CaveVec size)
+{
+  double left = G_MAXDOUBLE, right = -G_MAXDOUBLE;
+  cairo_matrix_t bend;
+  CaveVec start, end;
+
+  cairo_matrix_init_translate (&bend, round (pose.step * size.y), -round (pose.lift * size.y));
+  cairo_matrix_rotate (&bend, pose.lean * G_PI / 180);
+  cairo_matrix_scale (&bend, 1 - pose.stretch / 2, 1 + pose.stretch);
+  for (int i = 0; i < 4; i++)
+    {
+      CaveVec corner = { (i % 2 - 0.5) * size.x, i < 2 ? -size.y : 0 };
+
+      cairo_matrix_transform_point (&bend, &corner.x, &corner.y);
+      left = MIN (left, corner.x);
+      right = MAX (right, corner.x);
+    }
+
+  cairo_clip_extents (cr, &start.x, &start.y, &end.x, &end.y);
+  cairo_translate (cr, round (MAX (start.x - left, 0) - MAX (right - end.x, 0)), 0);
+  cairo_transform (cr, &bend);
+}
+
 void
 cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame, int side)
 {
@@ -177,10 +203,9 @@ cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame, int si
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, side, side);
   cairo_clip (cr);
-  cairo_translate (cr, round ((place.x + place.width / 2.0) * unit + pose.step * height),
-                   round (foot - pose.lift * height));
-  cairo_rotate (cr, pose.lean * G_PI / 180);
-  cairo_scale (cr, zoom * (1 - pose.stretch / 2), zoom * (1 + pose.stretch));
+  cairo_translate (cr, round ((place.x + place.width / 2.0) * unit), round (foot));
+  strike_pose (cr, pose, cave_vec (zoom * ink.width, height));
+  cairo_scale (cr, zoom, zoom);
   cairo_set_source_surface (cr, source, -ink.x - ink.width / 2.0, -ink.y - ink.height);
   cairo_pattern_set_filter (cairo_get_source (cr),
                             is_crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
