@@ -6,8 +6,9 @@
 /* Keeps the test away from the user's own folders. */
 void kit_init (int *argc, char ***argv);
 
-/* For a long loop over seeds. Under the sanitizers, a fifth of them goes through the same code. */
-#ifdef __SANITIZE_ADDRESS__
+/* For a long loop over seeds. Under the sanitizers, and in a build that repeats the tests on other
+ * libraries, a fifth of them goes through the same code. */
+#if defined(__SANITIZE_ADDRESS__) || defined(KIT_IS_A_REPEAT)
 #define KIT_ROUNDS(count) ((count) / 5)
 #else
 #define KIT_ROUNDS(count) (count)

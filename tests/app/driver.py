@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import time
+from ast import literal_eval
 from collections import Counter, namedtuple
 from contextlib import contextmanager, suppress
 from itertools import count, islice
@@ -23,6 +24,9 @@ LONGEST_LAYOUT = 5
 PRESSED = 1 << 20
 SENSITIVE = 1 << 24
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error")
+# Reading the cache as text is ten times as quick as taking it apart through PyGObject.
+CACHED_ITEM = re.compile(r"""\(\('[^']*', '([^']*)'\), \([^)]*\), \('[^']*', '([^']*)'\), """
+                         r"""(-?\d+), (-?\d+), \[[^]]*\], ('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 
 Cached = namedtuple("Cached", "name parent place count")
 
@@ -103,7 +107,7 @@ class Widget:
 class Game:
     def __init__(self, desktop, program, home, *arguments, env=None):
         self.desktop, self.home = desktop, home
-        self.found = {}
+        self.found, self.cache = {}, {}
         self.log = home / "log"
         with self.log.open("w") as log:
             self.process = desktop.start(program, *arguments, stdout=log, stderr=log, env={
@@ -139,11 +143,10 @@ class Game:
         and count of children. One call gives them all, where a walk takes two for each."""
         cache = self.desktop.bus.call_sync(self.root.owner, *CACHE, None, None, 0, -1,
                                            None).get_child_value(0)
-        return {item.get_child_value(0).get_child_value(1).get_string(): Cached(
-            item.get_child_value(6).get_string(),
-            item.get_child_value(2).get_child_value(1).get_string(),
-            item.get_child_value(3).get_int32(), item.get_child_value(4).get_int32())
-            for item in map(cache.get_child_value, range(cache.n_children()))}
+        items = CACHED_ITEM.findall(cache.print_(False))
+        assert len(items) == cache.n_children()
+        return {path: Cached(literal_eval(name) if "\\" in name else name[1:-1], parent, int(place),
+                             int(count)) for path, parent, place, count, name in items}
 
     def fill_cache(self):
         """Asks for the widgets that are new."""
@@ -159,12 +162,16 @@ class Game:
                                 if item.count not in (0, known[path]))]
         return self.read_cache() if [new for each in parents for new in explore(each)] else cache
 
+    def list_parents(self, path):
+        parent = self.cache[path].parent if path in self.cache else None
+        return [parent, *self.list_parents(parent)] if parent else []
+
     def matches(self, name, role=""):
         """In the order of the tree."""
         def places(path):
             return [*places(cache[path].parent), cache[path].place] if path in cache else []
 
-        cache = self.fill_cache()
+        cache = self.cache = self.fill_cache()
         paths = [path for path, item in cache.items()
                  if re.fullmatch(name, tidy(item.name), re.DOTALL)]
         widgets = map(self.widget_at, sorted(paths, key=places))
@@ -175,11 +182,15 @@ class Game:
         """Waits for a widget whose name matches the pattern."""
         def look():
             # The cache misses a widget that has taken the place of one that is now hidden.
-            found = list(islice(self.matches(name, role), index + 2))
-            if len(found) > 1 or (not found and next(tries) % 6 == 5):
+            found = list(islice(self.matches(name, role), index + 4))
+            if has_rivals(found) or (not found and next(tries) % 6 == 5):
                 list(self.root.walk())
                 found = list(islice(self.matches(name, role), index + 1))
             return found[index] if index < len(found) else None
+
+        def has_rivals(found):
+            """A button's own label, or the button inside a menu button, is none."""
+            return any(found[0].path not in self.list_parents(each.path) for each in found[1:])
 
         tries = count()
         return wait_for(f"“{name}”", look)

@@ -1,6 +1,7 @@
 /* Pictures, dyes and themes of a dungeon's own, as they are drawn. */
 
 #include "designer.h"
+#include "dungeon/objects/ornament.h"
 #include "edit/media/frame-grid.h"
 #include "edit/media/pictures.h"
 #include "render/art/dye.h"
@@ -208,6 +209,27 @@ test_whatever_wears_a_skin_shows_it (void)
     }
 }
 
+static void
+test_a_colour_for_each_of_many_ornaments_keeps_to_the_budget (void)
+{
+  g_autoptr (CaveSprites) sprites = cave_sprites_new ();
+  g_autoptr (CaveDungeon) dungeon = kit_new_room ();
+  CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+  CaveObject *ornament = cave_floor_add (floor, CAVE_OBJECT_ORNAMENT, cave_cell (1, 1));
+
+  /* Together they would take 1,000 times a frame of 3 MB. */
+  ornament->look = CAVE_ORNAMENT_RUNE_CIRCLE;
+  cave_sprites_set_tile (sprites, 300);
+  for (ornament->recolour = 0; ornament->recolour < 1000; ornament->recolour++)
+    {
+      CaveSprite sprite = cave_ornament_sprite (ornament, floor, cave_catalogue_of_rules ());
+
+      g_assert_nonnull (cave_sprites_place (sprites, &sprite, cave_vec (0, 0)).surface);
+    }
+
+  g_assert_cmpuint (cave_sprites_count_bytes (sprites), <, CAVE_ART_BUDGET);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +241,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_picture_is_not_swapped_for_built_in_art);
   KIT_ADD (test_a_dye_keeps_outlines_and_highlights);
   KIT_ADD (test_whatever_wears_a_skin_shows_it);
+  KIT_ADD (test_a_colour_for_each_of_many_ornaments_keeps_to_the_budget);
   return g_test_run ();
 }

@@ -48,6 +48,7 @@ new_everything (void)
     "'type': 'mover', 'x': 2, 'width': 3, 'speed': 5, 'route': [[2, 1], [4, 2]]|"
     "'type': 'conveyor', 'width': 2, 'facing': 'left'|'type': 'spring', 'speed': 30|"
     "'type': 'ornament', 'look': 'cheese-shelf', 'width': 3|'type': 'door', 'sign': 'shrine'|"
+    "'type': 'ornament', 'look': 'growth', 'theme': 'hive', 'recolour': '#2040c0'|"
     "'type': 'speaker', 'name': 'Old <Brie>', 'portrait': 'cow', 'pages': [{'text': 'Moo & co'},"
     " {'text': 'Well done', 'when': ['7', 'hall'], 'invert': true}]");
   return dungeon;

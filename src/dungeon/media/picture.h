@@ -33,6 +33,12 @@ cave_skin_equal (CaveSkin a, CaveSkin b)
   return a.png == b.png && a.dye == b.dye && a.columns == b.columns && a.rows == b.rows;
 }
 
+static inline gboolean
+cave_skin_is_worn (CaveSkin self)
+{
+  return self.png != 0 || self.dye != 0;
+}
+
 /* `picture` may be NULL, and `colour` negative. */
 CaveSkin cave_skin_of (const CavePicture *picture, int colour);
 guint64 cave_skin_hash (guint64 hash, CaveSkin skin);

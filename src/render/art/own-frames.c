@@ -11,6 +11,8 @@
 #define LEAST_WHOLE_ZOOM 3
 /* Of the look's height, so that a tall picture stays under its health bar. */
 #define TALLEST 1.25
+/* A picture so many times too large is first made twice the size that it shows at. */
+#define SHRUNK_FROM 3
 #define MOTIONS 5
 
 /* What is done to a picture, about the middle of its foot. Lengths are in its own height. */
@@ -85,14 +87,53 @@ find_place (const CaveArt *art)
   return *place;
 }
 
-CaveOwnFrames
-cave_own_frames_new (const CaveArt *art, const CavePng *png, CaveSkin skin)
+/* Units in a pixel: it covers as much as the look does, as far as it fits in the frame. */
+static double
+measure_scale (const CaveOwnFrames *self)
 {
-  CaveOwnFrames self = { art, skin, cave_png_decode (png), .place = find_place (art) };
+  CaveArea ink = self->ink, place = self->place;
+  double middle = place.x + place.width / 2.0;
+  double widest = 2 * MIN (middle, self->art->side - middle);
+  double tallest = MIN (TALLEST * place.height, place.y + place.height);
+
+  return MIN (sqrt ((double) place.width * place.height / ink.width / ink.height),
+              MIN (widest / ink.width, tallest / ink.height));
+}
+
+/* Each frame would otherwise filter all of a large picture again. */
+static void
+shrink (CaveOwnFrames *self, double share)
+{
+  CaveArea frame = find_frame (self, 0);
+  int width = (int) ceil (share * frame.width), height = (int) ceil (share * frame.height);
+  cairo_surface_t *small = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, width * self->skin.columns, height * self->skin.rows);
+  cairo_t *cr = cairo_create (small);
+
+  cairo_scale (cr, (double) width / frame.width, (double) height / frame.height);
+  cairo_set_source_surface (cr, self->picture, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cave_own_frames_clear (self);
+  cairo_surface_flush (small);
+  self->pixels = NULL;
+  self->picture = small;
+  self->ink = find_ink (small, find_frame (self, 0));
+}
+
+CaveOwnFrames
+cave_own_frames_new (const CaveArt *art, const CavePng *png, CaveSkin skin, int side)
+{
+  CaveOwnFrames self = { art, skin, side, cave_png_decode (png), .place = find_place (art) };
+  double zoom;
 
   self.picture = cairo_image_surface_create_for_data ((guchar *) self.pixels, CAIRO_FORMAT_ARGB32,
                                                       png->width, png->height, 4 * png->width);
   self.ink = find_ink (self.picture, find_frame (&self, 0));
+  zoom = measure_scale (&self) * side / art->side;
+  if (zoom < 1.0 / SHRUNK_FROM)
+    shrink (&self, 2 * zoom);
+
   return self;
 }
 
@@ -145,19 +186,6 @@ pick (const CaveOwnFrames *self, int frame, Pose *pose)
   return 0;
 }
 
-/* Units in a pixel: it covers as much as the look does, as far as it fits in the frame. */
-static double
-measure_scale (const CaveOwnFrames *self)
-{
-  CaveArea ink = self->ink, place = self->place;
-  double middle = place.x + place.width / 2.0;
-  double widest = 2 * MIN (middle, self->art->side - middle);
-  double tallest = MIN (TALLEST * place.height, place.y + place.height);
-
-  return MIN (sqrt ((double) place.width * place.height / ink.width / ink.height),
-              MIN (widest / ink.width, tallest / ink.height));
-}
-
 /* About the origin, which is the middle of its foot. It shifts sideways to stay in the frame. */
 static void
 strike_pose (cairo_t *cr, Pose pose, CaveVec size)
@@ -184,8 +212,9 @@ strike_pose (cairo_t *cr, Pose pose, CaveVec size)
 }
 
 void
-cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame, int side)
+cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame)
 {
+  int side = self->side;
   Pose pose = { 0 };
   CaveArea cut = find_frame (self, pick (self, frame, &pose)), ink = self->ink, place = self->place;
   double unit = (double) side / self->art->side, zoom = measure_scale (self) * unit;

@@ -10,15 +10,16 @@ typedef struct
 {
   const CaveArt *art;
   CaveSkin skin;
+  int side; /* Of a frame, in pixels. */
   guint32 *pixels;
   cairo_surface_t *picture;
   CaveArea ink, place; /* Of the first frames: the picture's in pixels, and the look's in units. */
 } CaveOwnFrames;
 
-CaveOwnFrames cave_own_frames_new (const CaveArt *art, const CavePng *png, CaveSkin skin);
+CaveOwnFrames cave_own_frames_new (const CaveArt *art, const CavePng *png, CaveSkin skin, int side);
 void cave_own_frames_clear (CaveOwnFrames *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveOwnFrames, cave_own_frames_clear)
 
-/* In a square of so many pixels, from the origin. */
-void cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame, int side);
+/* With its corner at the origin. */
+void cave_own_frames_paint (const CaveOwnFrames *self, cairo_t *cr, int frame);

@@ -18,7 +18,7 @@ typedef struct
   gboolean flash;       /* Whitened, as when hit. */
   gboolean is_dull;     /* Greyed, as without power. */
   CaveColour outline;   /* Of a second line round it; 0 for none. */
-  gboolean is_budgeted; /* A dungeon chose its size, so there may be any number like it. */
+  gboolean is_budgeted; /* A dungeon chose its size or skin, so there may be any number like it. */
   CaveSkin skin;
 } CaveSprite;
 

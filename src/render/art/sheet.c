@@ -11,7 +11,8 @@
 static cairo_surface_t *
 paint_own_frames (const CaveSheet *self)
 {
-  g_auto (CaveOwnFrames) frames = cave_own_frames_new (self->art, self->png, self->skin);
+  g_auto (CaveOwnFrames) frames =
+    cave_own_frames_new (self->art, self->png, self->skin, self->side);
   gboolean is_whole = self->frame == CAVE_ALL_FRAMES;
   CaveArea grid = { 0, 0, is_whole ? self->art->columns : 1, is_whole ? self->art->rows : 1 };
   cairo_surface_t *surface = cairo_image_surface_create (
@@ -22,8 +23,7 @@ paint_own_frames (const CaveSheet *self)
     {
       cairo_identity_matrix (cr);
       cairo_translate (cr, at.x * self->side, at.y * self->side);
-      cave_own_frames_paint (&frames, cr, is_whole ? at.y * grid.width + at.x : self->frame,
-                             self->side);
+      cave_own_frames_paint (&frames, cr, is_whole ? at.y * grid.width + at.x : self->frame);
     }
 
   cairo_destroy (cr);

@@ -3,6 +3,7 @@
 #include "render/pixels/blit.h"
 
 #define STAND_IN_TILE 64
+#define MOST_SKINNED_STAND_INS 32
 #define STAND_IN_TURN (CAVE_TURNS / 16)
 
 struct _CaveSprites
@@ -11,6 +12,8 @@ struct _CaveSprites
   CaveRasterQueue *queue; /* May be NULL. */
   int tile;
   gint64 deadline;
+  guint64 skinned[MOST_SKINNED_STAND_INS]; /* Hashes of their names and skins. */
+  int n_skinned;
 };
 
 CaveSprites *
@@ -58,6 +61,7 @@ cave_sprites_thin_out (CaveSprites *self)
 {
   cave_sprite_cache_thin_out (self->cache);
   cave_sprite_cache_thin_out (self->stand_ins);
+  self->n_skinned = 0;
 }
 
 void
@@ -67,9 +71,29 @@ cave_sprites_begin (CaveSprites *self, gint64 deadline)
   cave_sprite_cache_begin (self->cache);
 }
 
+/* Stand-ins have no budget, and a dungeon may have any number of skins. */
+static gboolean
+may_keep_skin (CaveSprites *self, const CaveSprite *sprite)
+{
+  guint64 hash = cave_skin_hash (GPOINTER_TO_SIZE (sprite->name), sprite->skin);
+
+  for (int i = 0; i < self->n_skinned; i++)
+    if (self->skinned[i] == hash)
+      return TRUE;
+
+  if (self->n_skinned == MOST_SKINNED_STAND_INS)
+    return FALSE;
+
+  self->skinned[self->n_skinned++] = hash;
+  return TRUE;
+}
+
 static CaveRaster *
 find_stand_in (CaveSprites *self, CaveSprite sprite)
 {
+  if (cave_skin_is_worn (sprite.skin) && !may_keep_skin (self, &sprite))
+    sprite.skin = (CaveSkin){ 0 };
+
   sprite.grow = 0;
   sprite.turn = (sprite.turn + STAND_IN_TURN / 2) / STAND_IN_TURN * STAND_IN_TURN % CAVE_TURNS;
   sprite.is_budgeted = FALSE;

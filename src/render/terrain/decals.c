@@ -123,6 +123,7 @@ put (const Painter *self, const Decal *decal, CaveSprite sprite, CaveVec point)
 {
   sprite.folder = decal->folder;
   sprite.skin = decal->skin;
+  sprite.is_budgeted = cave_skin_is_worn (decal->skin);
   sprite.name = cave_ornament_looks[decal->look];
   cave_sprites_draw (self->sprites, self->cr, &sprite, cave_vec_scale (point, self->tile), 1);
 }

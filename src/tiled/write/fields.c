@@ -147,7 +147,7 @@ put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField 
   else if (field->type == CAVE_FIELD_COLOUR)
     {
       g_snprintf (colour, sizeof colour, "#ff%06x", (guint) value.integer);
-      put_text (writer, how, field->key, "color", colour);
+      put_text (writer, how, field->key, "color", value.integer >= 0 ? colour : NULL);
     }
   else if (field->type == CAVE_FIELD_CHOICE)
     put_text (writer, how, field->key, "string",
