@@ -44,6 +44,7 @@ app_sources = files(
   'editor/canvas/canvas-renderer.c',
   'editor/canvas/canvas.c',
   'editor/canvas/cost-overlay.c',
+  'editor/canvas/floor-query.c',
   'editor/canvas/highlight.c',
   'editor/canvas/jumps-overlay.c',
   'editor/canvas/reach-overlay.c',

@@ -5,7 +5,7 @@
 #include "analyze/report/floor-jumps.h"
 #include "app/common/widgets.h"
 #include "app/editor/canvas/canvas-renderer.h"
-#include "base/worker.h"
+#include "app/editor/canvas/floor-query.h"
 #include "edit/play/played.h"
 #include "render/editor/annotations.h"
 
@@ -24,99 +24,40 @@ struct _CaveJumpsOverlay
   GObject parent_instance;
 
   CaveWorkspace *workspace;
-  CaveWorker *worker;
+  CaveFloorQuery *query;
   gboolean is_enabled;
-  gconstpointer floor;   /* Only to tell when another comes. */
-  guint asked, answered; /* They count the changes. */
-  GArray *jumps;         /* May be NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveJumpsOverlay, cave_jumps_overlay, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-typedef struct
-{
-  guint question;
-  CaveDungeon *dungeon;
-  int number;
-  CaveFloor *painted;
-  GArray *jumps;
-} Job;
-
-static gboolean
-is_wanted (const CaveJumpsOverlay *self)
-{
-  return self->is_enabled && cave_floor_is_side_on (cave_workspace_get_floor (self->workspace));
-}
-
 static gboolean
 is_fresh (const CaveJumpsOverlay *self)
 {
-  return self->jumps != NULL && self->answered == self->asked &&
+  return cave_floor_query_get_answer (self->query) != NULL &&
+         cave_floor_query_is_fresh (self->query) &&
          cave_workspace_get_stroke (self->workspace) == NULL;
 }
 
-static gpointer
-prepare (gpointer owner)
+static GArray *
+time_jumps (const CaveDungeon *dungeon, int number, const CaveFloor *painted, CaveCell offset)
 {
-  CaveJumpsOverlay *self = owner;
-  Job job = { self->asked, .number = cave_played_number (self->workspace) };
-
-  /* The end of a stroke asks again, and so does a preview that comes. */
-  if (!is_wanted (self) || cave_workspace_get_stroke (self->workspace) != NULL ||
-      !cave_workspace_preview_is_current (self->workspace) ||
-      cave_workspace_get_preview (self->workspace) == NULL)
-    return NULL;
-
-  job.dungeon = cave_played_dungeon_new (self->workspace);
-  job.painted = cave_played_floor_new (self->workspace, job.dungeon);
-  return g_memdup2 (&job, sizeof job);
+  return cave_time_jumps (dungeon, number, painted);
 }
 
 static void
-time_jumps (gpointer data)
+announce (gpointer self)
 {
-  Job *job = data;
-
-  job->jumps = cave_time_jumps (job->dungeon, job->number, job->painted);
-  g_clear_pointer (&job->dungeon, cave_record_free);
-  g_clear_pointer (&job->painted, cave_record_free);
-}
-
-static void
-finish (gpointer owner, gpointer data)
-{
-  CaveJumpsOverlay *self = owner;
-  Job *job = data;
-
-  if (job->question != self->asked)
-    return;
-
-  g_clear_pointer (&self->jumps, g_array_unref);
-  self->jumps = g_steal_pointer (&job->jumps);
-  self->answered = job->question;
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-free_job (gpointer data)
-{
-  g_clear_pointer (&((Job *) data)->jumps, g_array_unref);
-  g_free (data);
 }
 
 static void
 refresh (CaveJumpsOverlay *self)
 {
-  if (!is_wanted (self) || self->floor != cave_workspace_get_floor (self->workspace))
-    g_clear_pointer (&self->jumps, g_array_unref);
-
-  self->floor = cave_workspace_get_floor (self->workspace);
-  self->asked++;
-  cave_worker_abandon (self->worker);
-  if (is_wanted (self))
-    cave_worker_request (self->worker);
+  cave_floor_query_renew (self->query,
+                          self->is_enabled &&
+                            cave_floor_is_side_on (cave_workspace_get_floor (self->workspace)));
 }
 
 void
@@ -161,14 +102,15 @@ cave_jumps_overlay_draw (CaveJumpsOverlay *self, CavePainter *painter)
 {
   CavePainter played = cave_painter_for_played (painter, self->workspace);
   double alpha = is_fresh (self) ? 1 : STALE_ALPHA;
+  const GArray *jumps = cave_floor_query_get_answer (self->query);
   const CaveTimedJump *first, *end, *tightest;
 
-  if (self->jumps == NULL || self->jumps->len == 0)
+  if (jumps == NULL || jumps->len == 0)
     return;
 
-  first = &g_array_index (self->jumps, CaveTimedJump, 0);
-  end = first + self->jumps->len;
-  tightest = cave_find_tightest_jump (self->jumps);
+  first = &g_array_index (jumps, CaveTimedJump, 0);
+  end = first + jumps->len;
+  tightest = cave_find_tightest_jump (jumps);
   for (const CaveTimedJump *jump = first; jump < end; jump++)
     cave_draw_flight (&played, jump->flight, colour_of (jump), alpha);
 
@@ -200,10 +142,11 @@ char *
 cave_jumps_overlay_describe (CaveJumpsOverlay *self, const CaveCell *cell)
 {
   CaveCell offset = cave_played_offset (self->workspace), start;
+  const GArray *jumps = cave_floor_query_get_answer (self->query);
   const CaveTimedJump *jump = !is_fresh (self) ? NULL
                               : cell != NULL
-                                ? find_jump_through (self->jumps, cave_cell_add (*cell, offset))
-                                : cave_find_tightest_jump (self->jumps);
+                                ? find_jump_through (jumps, cave_cell_add (*cell, offset))
+                                : cave_find_tightest_jump (jumps);
   g_autofree char *window = jump != NULL ? cave_describe_window (jump->window_ms) : NULL;
 
   if (jump == NULL)
@@ -222,8 +165,7 @@ cave_jumps_overlay_finalize (GObject *object)
 {
   CaveJumpsOverlay *self = CAVE_JUMPS_OVERLAY (object);
 
-  cave_worker_free (self->worker);
-  g_clear_pointer (&self->jumps, g_array_unref);
+  cave_floor_query_free (self->query);
   g_object_unref (self->workspace);
 
   G_OBJECT_CLASS (cave_jumps_overlay_parent_class)->finalize (object);
@@ -239,17 +181,16 @@ cave_jumps_overlay_class_init (CaveJumpsOverlayClass *klass)
 static void
 cave_jumps_overlay_init (CaveJumpsOverlay *self)
 {
-  static const CaveWork work = { prepare, time_jumps, finish, free_job };
-
-  self->worker = cave_worker_new (&work, self, SETTLE_MILLISECONDS);
 }
 
 CaveJumpsOverlay *
 cave_jumps_overlay_new (CaveWorkspace *workspace)
 {
+  static const CaveFloorQuestion question = { time_jumps, announce, SETTLE_MILLISECONDS };
   CaveJumpsOverlay *self = g_object_new (CAVE_TYPE_JUMPS_OVERLAY, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->query = cave_floor_query_new (&question, workspace, self);
   cave_workspace_follow (workspace, CAVE_CHANGE_FLOOR | CAVE_CHANGE_DUNGEON | CAVE_CHANGE_PREVIEW,
                          self, G_CALLBACK (refresh));
   return self;
