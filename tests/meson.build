@@ -257,6 +257,7 @@ python_tests = {
   'app/test_import': ['app', 'once'],
   'app/test_keeping': ['app', 'newest'],
   'app/test_long_lists': ['app', 'newest'],
+  'app/test_music': ['app', 'once'],
   'app/test_painting': ['app', 'once'],
   'app/test_playing': ['app', 'once'],
   'app/test_replays': ['app', 'once'],

@@ -10,8 +10,8 @@ import tap
 ROOT = Path(__file__).resolve().parent.parent
 USES = {
     "base": [], "dungeon": ["base"], "generate": ["dungeon"], "sim": ["dungeon"],
-    "run": ["sim", "generate"], "solve": ["sim"], "bot": ["solve"], "analyze": ["bot", "run"],
-    "edit": ["generate"],
+    "run": ["sim", "generate"], "solve": ["sim"], "bot": ["solve"],
+    "analyze": ["bot", "run", "sound"], "edit": ["generate"],
     "render": ["sim"], "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"],
     "tiled": ["dungeon"], "tool": ["analyze", "render", "sound", "tiled"],
     "app": ["analyze", "edit", "render", "device", "tiled"],

@@ -74,6 +74,7 @@
     <file>report-panel.ui</file>
     <file>report-view.ui</file>
     <file>run-card.ui</file>
+    <file>score-panel.ui</file>
     <file>seed-gallery.ui</file>
     <file>ripeness-chooser.ui</file>
     <file>setup-button.ui</file>

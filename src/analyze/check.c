@@ -5,6 +5,7 @@
 #include "analyze/exit-words.h"
 #include "analyze/junctions.h"
 #include "analyze/proof.h"
+#include "analyze/scores.h"
 #include "analyze/slips.h"
 #include "analyze/spending.h"
 #include "analyze/templates.h"
@@ -235,6 +236,7 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   cave_run_find_problems (dungeon, catalogue, problems);
   check_floors (dungeon, catalogue, (int) dungeon->floors->len, problems);
   check_templates (dungeon, catalogue, problems);
+  cave_check_scores (dungeon, problems);
   g_ptr_array_sort (problems, compare_floors);
   return problems;
 }

@@ -29,6 +29,7 @@ analyze_sources = files(
   'report/report-words.c',
   'report/report.c',
   'reroll.c',
+  'scores.c',
   'slips.c',
   'spending.c',
   'survey.c',
@@ -39,7 +40,7 @@ analyze_sources = files(
   'verdict.c',
   'walkthrough.c',
 )
-analyze_uses = [bot_dep, run_dep]
+analyze_uses = [bot_dep, run_dep, sound_dep]
 
 analyze_library = static_library(
   'cave-analyze',

@@ -3,7 +3,6 @@
 #include <dlfcn.h>
 
 #include "device/sdl.h"
-#include "sound/jukebox.h"
 #include "sound/listener.h"
 #include "sound/mixer.h"
 
@@ -27,7 +26,9 @@ struct _CaveSpeaker
   /* What was asked for, kept until there is a mixer to tell. */
   double music, effects;
   gboolean is_paused;
-  const char *set;
+  CaveMusic choice;
+  CaveScore *score; /* Its reference to that of the choice. */
+  guint n_requests;
 
   CaveMixer *mixer; /* NULL while no device is open. */
   CaveJukebox jukebox;
@@ -39,6 +40,7 @@ clear_speaker (gpointer data)
 {
   CaveSpeaker *self = data;
 
+  g_clear_pointer (&self->score, cave_score_unref);
   g_cond_clear (&self->changed);
   g_mutex_clear (&self->lock);
 }
@@ -82,7 +84,7 @@ connect_mixer (CaveSpeaker *self)
   self->listener.bank = bank;
   cave_mixer_set_volumes (mixer, self->music, self->effects);
   cave_mixer_set_paused (mixer, self->is_paused);
-  cave_mixer_set_score (mixer, cave_jukebox_pick (&self->jukebox, self->set));
+  cave_mixer_set_score (mixer, cave_jukebox_choose (&self->jukebox, self->choice));
 }
 
 /* Effects would pile up in a mixer that nothing plays, so each device has its own. */
@@ -234,14 +236,32 @@ cave_speaker_set_volumes (CaveSpeaker *self, double music, double effects)
   g_mutex_unlock (&self->lock);
 }
 
+guint
+cave_speaker_choose_music (CaveSpeaker *self, CaveMusic music)
+{
+  G_GNUC_UNUSED g_autoptr (CaveScore) old = self->score;
+
+  g_mutex_lock (&self->lock);
+  self->choice = music;
+  self->score = music.score != NULL ? cave_score_ref (music.score) : NULL;
+  if (self->mixer != NULL)
+    cave_mixer_set_score (self->mixer, cave_jukebox_choose (&self->jukebox, music));
+  g_mutex_unlock (&self->lock);
+
+  return ++self->n_requests;
+}
+
 void
 cave_speaker_play_music (CaveSpeaker *self, const char *set)
 {
-  g_mutex_lock (&self->lock);
-  self->set = g_intern_string (set);
-  if (self->mixer != NULL)
-    cave_mixer_set_score (self->mixer, cave_jukebox_pick (&self->jukebox, set));
-  g_mutex_unlock (&self->lock);
+  cave_speaker_choose_music (self, (CaveMusic){ .set = g_intern_string (set) });
+}
+
+void
+cave_speaker_stop_music (CaveSpeaker *self, guint request)
+{
+  if (request == self->n_requests)
+    cave_speaker_play_music (self, NULL);
 }
 
 void

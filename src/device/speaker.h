@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/world.h"
+#include "sound/jukebox.h"
 
 typedef struct _CaveSpeaker CaveSpeaker;
 
@@ -19,6 +20,12 @@ void cave_speaker_set_volumes (CaveSpeaker *self, double music, double effects);
 /* Fades to a track of that set, other than the last: one of cave_theme_names, or "menu", which
  * goes on if it is playing already. NULL is silence. */
 void cave_speaker_play_music (CaveSpeaker *self, const char *set);
+
+/* The same for any music; a track or a score that is playing goes on. It keeps a reference to a
+ * score. Returns a number with which to stop it, which does nothing once other music was asked for.
+ */
+guint cave_speaker_choose_music (CaveSpeaker *self, CaveMusic music);
+void cave_speaker_stop_music (CaveSpeaker *self, guint request);
 
 /* The music is quieter during a pause. */
 void cave_speaker_set_paused (CaveSpeaker *self, gboolean is_paused);

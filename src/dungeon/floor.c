@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dungeon/definitions/rules.h"
+#include "dungeon/media/tracks.h"
 
 /* Of a new floor, and of one whose file gives no tiles. */
 #define ROOM_WIDTH 20
@@ -78,6 +79,12 @@ lacks_own_theme (gconstpointer floor)
   return ((const CaveFloor *) floor)->own_theme == NULL;
 }
 
+static gboolean
+lacks_score (gconstpointer floor)
+{
+  return ((const CaveFloor *) floor)->score == NULL;
+}
+
 CaveTheme
 cave_floor_base_theme (const CaveFloor *self, const CaveCatalogue *catalogue)
 {
@@ -101,6 +108,11 @@ static const CaveField floor_fields[] = {
     .label = N_ ("Theme"), .matters = lacks_own_theme },
   { FLOOR (own_theme, NAME), .schema = &cave_own_theme_schema, .since = 2,
     .label = N_ ("Own theme"), .unset_label = N_ ("None") },
+  { FLOOR (music, CHOICE), .choices = cave_music_names, .choice_labels = cave_music_labels,
+    .fallback = CAVE_MUSIC_OF_THEME, .since = 2, .label = N_ ("Music"),
+    .unset_label = N_ ("The theme’s"), .matters = lacks_score },
+  { FLOOR (score, NAME), .schema = &cave_own_score_schema, .since = 2, .label = N_ ("Own score"),
+    .unset_label = N_ ("None") },
   { CAVE_DARKNESS_FIELD (CaveFloor) },
   { FLOOR (depth, INTEGER), CAVE_RANGE (1, CAVE_DEEPEST), .label = N_ ("Depth"),
     .unset_label = N_ ("Auto") },

@@ -46,6 +46,8 @@ typedef struct
   CaveView view;
   double gravity; /* It acts only in the side view. */
   char *title;    /* May be NULL. */
+  int music;         /* See media/tracks.h. */
+  const char *score; /* Played in its place; may be NULL. */
   CaveTheme theme;
   const char *own_theme; /* Shown in its place; may be NULL. */
   double darkness;       /* From 0 to 1. No rule reads it. */

@@ -30,6 +30,7 @@ dungeon_sources = files(
   'media/own-score.c',
   'media/own-theme.c',
   'media/picture.c',
+  'media/tracks.c',
   'objects/bodies.c',
   'objects/door-sign.c',
   'objects/ends.c',

@@ -15,6 +15,7 @@ edit_sources = files(
   'loose-ends.c',
   'media/frame-grid.c',
   'media/pictures.c',
+  'media/scores.c',
   'objects/group.c',
   'objects/settings.c',
   'play/identity.c',

@@ -110,6 +110,20 @@ read_shelf (const CaveSchema *schema, const char *name)
   return entries;
 }
 
+static gpointer
+load_instruments (gpointer unused)
+{
+  return read_shelf (&instruments_schema, "instruments");
+}
+
+static const GPtrArray *
+get_instruments (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_instruments, NULL);
+}
+
 static void
 add_clip (CaveBank *self, const CaveEffectSource *source)
 {
@@ -129,7 +143,7 @@ add_score (CaveBank *self, const char *name)
   g_autoptr (GError) error = NULL;
 
   g_hash_table_insert (self->scores, g_strdup (name),
-                       cave_score_parse (text, self->instruments, &error));
+                       cave_score_parse (text, self->instruments, NULL, &error));
   insist (name, error);
 }
 
@@ -139,7 +153,7 @@ load_bank (gpointer unused)
   CaveBank *self = g_new (CaveBank, 1);
 
   self->mix = read_record (&mix_schema, "mix");
-  self->instruments = read_shelf (&instruments_schema, "instruments");
+  self->instruments = get_instruments ();
   self->effects = read_shelf (&effects_schema, "effects");
   self->clips = g_hash_table_new (g_str_hash, g_str_equal);
   self->scores = g_hash_table_new (g_str_hash, g_str_equal);
@@ -178,4 +192,20 @@ const CaveScore *
 cave_bank_score (const CaveBank *self, const char *name)
 {
   return g_hash_table_lookup (self->scores, name);
+}
+
+CaveScore *
+cave_bank_parse_score (const char *text, int *line, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return cave_score_parse (bytes, get_instruments (), line, error);
+}
+
+char *
+cave_bank_copy_track (const char *name)
+{
+  g_autoptr (GBytes) text = read_source (name, ".score");
+
+  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
 }

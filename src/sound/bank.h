@@ -45,3 +45,8 @@ const CaveBank *cave_bank_get (void);
 /* Each gives NULL for an unknown name. */
 const CaveClip *cave_bank_clip (const CaveBank *self, const char *name);
 const CaveScore *cave_bank_score (const CaveBank *self, const char *name);
+
+/* These two need no effects, so any thread may call them. The first is cave_score_parse () with the
+ * built-in instruments, and the second gives the text of a built-in track. */
+CaveScore *cave_bank_parse_score (const char *text, int *line, GError **error);
+char *cave_bank_copy_track (const char *name);

@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "sound/notation.h"
+#include "sound/score-text.h"
 
 #define MIDDLE_C 60
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct
 {
@@ -53,8 +54,9 @@ cave_score_reject (GError **error, const char *word, const char *problem)
 }
 
 gboolean
-cave_score_blame (GError **error, int line)
+cave_draft_blame (CaveDraft *self, int line, GError **error)
 {
+  self->faulty_line = line;
   g_prefix_error (error, _ ("line %d: "), line);
   return FALSE;
 }
@@ -77,6 +79,7 @@ free_section (gpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (section->bars); i++)
     g_clear_pointer (&section->bars[i], g_ptr_array_unref);
 
+  g_free (section->name);
   g_free (section);
 }
 
@@ -85,15 +88,10 @@ cave_draft_clear (CaveDraft *self)
 {
   g_clear_pointer (&self->intro, g_ptr_array_unref);
   g_clear_pointer (&self->loop, g_ptr_array_unref);
-  g_clear_pointer (&self->sections, g_ptr_array_unref);
-}
+  g_clear_pointer (&self->sections, g_hash_table_unref);
 
-static const char *
-name_of (const char *word)
-{
-  g_autofree char *folded = cave_fold_name (word);
-
-  return g_intern_string (folded);
+  for (int i = 0; i < self->n_parts; i++)
+    g_clear_pointer (&self->part_names[i], g_free);
 }
 
 static gboolean
@@ -116,10 +114,10 @@ find_setting (const Setting *settings, const char *word)
 static int
 find_part (const CaveDraft *self, const char *word)
 {
-  const char *name = name_of (word);
+  g_autofree char *name = cave_fold_name (word);
 
   for (int i = 0; i < self->n_parts; i++)
-    if (self->part_names[i] == name)
+    if (g_str_equal (self->part_names[i], name))
       return i;
 
   return is_word (word, "chords") ? CAVE_CHORDS : -1;
@@ -128,13 +126,23 @@ find_part (const CaveDraft *self, const char *word)
 static CaveSection *
 find_section (const CaveDraft *self, const char *word, GError **error)
 {
-  const char *name = name_of (word);
+  g_autofree char *name = cave_fold_name (word);
+  CaveSection *section = g_hash_table_lookup (self->sections, name);
 
-  for (guint i = 0; i < self->sections->len; i++)
-    if (((CaveSection *) self->sections->pdata[i])->name == name)
-      return self->sections->pdata[i];
+  if (section == NULL)
+    cave_score_reject (error, word, _ ("no section above has this name"));
 
-  cave_score_reject (error, word, _ ("no section above has this name"));
+  return section;
+}
+
+/* The word is not interned, as cave_map_find () would need: that memory never comes back. */
+static const CaveInstrument *
+find_instrument (const GPtrArray *instruments, const char *word)
+{
+  for (guint i = 0; i < instruments->len; i++)
+    if (is_word (word, cave_map_key (instruments->pdata[i])))
+      return instruments->pdata[i];
+
   return NULL;
 }
 
@@ -193,14 +201,14 @@ read_part (CaveDraft *self, CavePartRole role, char **words, const GPtrArray *in
   if (self->n_parts == CAVE_MOST_PARTS)
     return cave_score_fail (error, _ ("a score has at most %d parts"), CAVE_MOST_PARTS);
 
-  part.instrument = cave_map_find (instruments, name_of (words[2]));
+  part.instrument = find_instrument (instruments, words[2]);
   if (part.instrument == NULL)
     return cave_score_reject (error, words[2], _ ("there is no such instrument"));
 
   if (!read_part_settings (&part, words + 3, error))
     return FALSE;
 
-  self->part_names[self->n_parts] = name_of (words[1]);
+  self->part_names[self->n_parts] = cave_fold_name (words[1]);
   self->parts[self->n_parts++] = part;
   return TRUE;
 }
@@ -217,7 +225,7 @@ share_bars (CaveSection *section, int part, GPtrArray *bars)
 
 /* section NAME [like OTHER] */
 static gboolean
-read_section (CaveDraft *self, char **words, GError **error)
+read_section (CaveDraft *self, char **words, int line, GError **error)
 {
   guint n_words = g_strv_length (words);
   const CaveSection *model = NULL;
@@ -237,11 +245,13 @@ read_section (CaveDraft *self, char **words, GError **error)
     }
 
   section = g_new0 (CaveSection, 1);
-  section->name = name_of (words[1]);
+  section->name = cave_fold_name (words[1]);
+  section->line = line;
   for (int i = 0; model != NULL && i <= CAVE_CHORDS; i++)
     share_bars (section, i, model->bars[i]);
 
-  g_ptr_array_add (self->sections, section);
+  g_hash_table_insert (self->sections, section->name, section);
+  self->latest = section;
   return TRUE;
 }
 
@@ -285,12 +295,11 @@ read_bars (CaveDraft *self, int part, char **words, int line, GError **error)
   g_autofree char *joined = g_strjoinv (" ", words);
   g_auto (GStrv) texts = g_strsplit (joined, "|", -1);
   g_autoptr (GPtrArray) bars = NULL;
-  CaveSection *section;
+  CaveSection *section = self->latest;
 
-  if (self->sections->len == 0)
+  if (section == NULL)
     return cave_score_fail (error, _ ("bars must follow a “section” line"));
 
-  section = self->sections->pdata[self->sections->len - 1];
   if (words[0] != NULL && g_str_equal (words[0], "="))
     return borrow_bars (self, section, part, words, error);
 
@@ -323,12 +332,12 @@ read_line (CaveDraft *self, char **words, int line, const GPtrArray *instruments
   int part = find_part (self, words[0]);
 
   /* Parts come before sections, so that a part can be called "bass". */
-  for (guint i = 0; self->sections->len == 0 && i < G_N_ELEMENTS (roles); i++)
+  for (guint i = 0; self->latest == NULL && i < G_N_ELEMENTS (roles); i++)
     if (is_word (words[0], roles[i]))
       return read_part (self, i, words, instruments, error);
 
   if (is_word (words[0], "section"))
-    return read_section (self, words, error);
+    return read_section (self, words, line, error);
 
   if (is_word (words[0], "intro"))
     return read_order (self, self->intro, words + 1, error);
@@ -346,48 +355,33 @@ read_line (CaveDraft *self, char **words, int line, const GPtrArray *instruments
                             _ ("neither a keyword nor a part named before the first section"));
 }
 
-/* A sharp follows a letter, so a # anywhere else begins a comment. */
-static char *
-cut_comment (char *line)
-{
-  for (char *c = line; *c != '\0'; c++)
-    if (*c == '#' && (c == line || !g_ascii_isalpha (c[-1])))
-      {
-        *c = '\0';
-        break;
-      }
-
-  return line;
-}
-
 gboolean
 cave_draft_read (CaveDraft *self, GBytes *text, const GPtrArray *instruments, GError **error)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-  g_autofree char *normal = NULL;
-  g_auto (GStrv) lines = NULL;
+  g_autoptr (GBytes) decoded = cave_text_decode (text, error);
+  gsize size = 0;
+  const char *data = decoded != NULL ? g_bytes_get_data (decoded, &size) : NULL;
+  g_autoptr (GPtrArray) lines = NULL;
 
   *self = (CaveDraft){ .tempo = 120, .beats = 4, .steps = 4, .echo = 3, .reverb = 2 };
-  self->sections = g_ptr_array_new_with_free_func (free_section);
+  self->sections = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_section);
   self->intro = g_ptr_array_new ();
   self->loop = g_ptr_array_new ();
 
-  if (size > 0 && !g_utf8_validate_len (data, size, NULL))
+  if (decoded == NULL)
+    return FALSE;
+
+  if (!g_utf8_validate_len (data, size, NULL))
     return cave_score_fail (error, _ ("a score must be saved as UTF-8 text"));
 
-  /* This makes plain spaces of the other kinds. */
-  normal = g_utf8_normalize (size > 0 ? data : "", (gssize) size, G_NORMALIZE_NFKC);
-  lines = g_strsplit (normal +
-                        (g_str_has_prefix (normal, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0),
-                      strchr (normal, '\n') != NULL ? "\n" : "\r", -1);
+  lines = cave_score_split_lines (data, size);
 
-  for (int i = 0; lines[i] != NULL; i++)
+  for (int i = 0; i < (int) lines->len; i++)
     {
-      g_auto (GStrv) words = cave_split_words (cut_comment (lines[i]));
+      g_auto (GStrv) words = cave_split_words (lines->pdata[i]);
 
       if (words[0] != NULL && !read_line (self, words, i + 1, instruments, error))
-        return cave_score_blame (error, i + 1);
+        return cave_draft_blame (self, i + 1, error);
     }
 
   return TRUE;

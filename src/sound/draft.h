@@ -15,7 +15,8 @@ typedef struct
 
 typedef struct
 {
-  const char *name;
+  char *name;
+  int line;
   GPtrArray *bars[CAVE_MOST_PARTS + 1]; /* NULL for a part that is silent. Sections share them. */
   gboolean is_own[CAVE_MOST_PARTS + 1];
 } CaveSection;
@@ -27,10 +28,12 @@ typedef struct
   double echo;         /* In steps. */
   double reverb;
   CavePart parts[CAVE_MOST_PARTS];
-  const char *part_names[CAVE_MOST_PARTS];
+  char *part_names[CAVE_MOST_PARTS];
   int n_parts;
-  GPtrArray *sections;
+  GHashTable *sections; /* By name. */
+  CaveSection *latest;
   GPtrArray *intro, *loop; /* Of borrowed sections. */
+  int faulty_line;         /* 0 until one is blamed. */
 } CaveDraft;
 
 /* The draft must be cleared even if this fails. */
@@ -45,4 +48,4 @@ gboolean cave_score_fail (GError **error, const char *format, ...) G_GNUC_PRINTF
 /* The same, with "“word”: " before the problem. */
 gboolean cave_score_reject (GError **error, const char *word, const char *problem);
 /* Puts the line in front of the error's message, and returns FALSE. */
-gboolean cave_score_blame (GError **error, int line);
+gboolean cave_draft_blame (CaveDraft *self, int line, GError **error);

@@ -37,3 +37,14 @@ cave_jukebox_pick (CaveJukebox *self, const char *name)
   self->set = set;
   return self->playing;
 }
+
+const CaveScore *
+cave_jukebox_choose (CaveJukebox *self, CaveMusic music)
+{
+  const CaveScore *picked = cave_jukebox_pick (self, music.set);
+
+  if (music.track != NULL)
+    picked = self->last = cave_bank_score (self->bank, music.track);
+
+  return music.score != NULL ? music.score : picked;
+}

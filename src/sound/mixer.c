@@ -2,11 +2,12 @@
 
 #include <stdatomic.h>
 
-#include "sound/limiter.h"
+#include "sound/leveller.h"
 #include "sound/sequencer.h"
 
 #define QUEUE_LENGTH 256 /* A power of two, so that the counts may wrap. */
 #define SLIDER_TIME 0.05 /* In which a volume can cross its whole range. */
+#define MOST_HELD 3      /* The scores that are used, wanted, and about to be. */
 
 struct _CaveMixer
 {
@@ -18,10 +19,16 @@ struct _CaveMixer
   atomic_uint n_sent, n_taken;
   CaveCue queue[QUEUE_LENGTH];
 
+  /* The rendering thread frees nothing. It says which score it is using, and the other thread holds
+   * that one and the wanted one. */
+  _Atomic (const CaveScore *) used_score;
+  GPtrArray *held;
+
   /* What only the rendering thread touches. */
   const CaveScore *score;
   float music, effects;
   float share, presence, unducked; /* What a pause, a change of track and effects leave of music. */
+  CaveLeveller leveller;
   CaveLimiter limiter;
   CaveSampler sampler;
   CaveSequencer sequencer;
@@ -33,6 +40,7 @@ cave_mixer_new (const CaveMix *mix, guint64 seed)
   CaveMixer *self = g_new0 (CaveMixer, 1);
 
   self->mix = mix;
+  self->held = g_ptr_array_new_full (MOST_HELD, (GDestroyNotify) cave_score_unref);
   self->wanted_music = self->wanted_effects = self->wanted_share = 1;
   self->music = self->effects = self->share = self->unducked = 1;
   self->limiter = cave_limiter_new ((float) mix->ceiling, mix->recovery);
@@ -43,6 +51,7 @@ cave_mixer_new (const CaveMix *mix, guint64 seed)
 void
 cave_mixer_free (CaveMixer *self)
 {
+  g_ptr_array_unref (self->held);
   g_free (self);
 }
 
@@ -69,7 +78,17 @@ cave_mixer_set_paused (CaveMixer *self, gboolean is_paused)
 void
 cave_mixer_set_score (CaveMixer *self, const CaveScore *score)
 {
+  const CaveScore *used;
+
+  if (score != NULL && !g_ptr_array_find (self->held, score, NULL))
+    g_ptr_array_add (self->held, cave_score_ref (score));
+
   self->wanted_score = score;
+  used = self->used_score;
+
+  for (guint i = self->held->len; i > 0; i--)
+    if (self->held->pdata[i - 1] != score && self->held->pdata[i - 1] != used)
+      g_ptr_array_remove_index (self->held, i - 1);
 }
 
 void
@@ -98,13 +117,16 @@ follow_score (CaveMixer *self)
 {
   const CaveScore *wanted = self->wanted_score;
 
-  if (wanted != self->score && (self->score == NULL || self->presence == 0))
-    {
-      self->score = wanted;
-      self->presence = 1;
-      if (wanted != NULL)
-        cave_sequencer_start (&self->sequencer, wanted);
-    }
+  if (wanted == self->score || (self->score != NULL && self->presence > 0))
+    return;
+
+  /* Unless it is still wanted once it has been claimed, it may have been let go in between. */
+  self->used_score = wanted;
+  self->score = self->wanted_score == wanted ? wanted : NULL;
+  self->presence = 1;
+  self->leveller = cave_leveller_new ();
+  if (self->score != NULL)
+    cave_sequencer_start (&self->sequencer, self->score);
 }
 
 static float
@@ -132,7 +154,10 @@ render_block (CaveMixer *self, CaveStereo *out)
 
   /* With its slider at 0, music costs nothing. */
   if (self->score != NULL && (music_before > 0 || self->music > 0))
-    cave_sequencer_run (&self->sequencer, music);
+    {
+      cave_sequencer_run (&self->sequencer, music);
+      cave_leveller_run (&self->leveller, music);
+    }
 
   for (int i = 0; i < CAVE_BLOCK; i++)
     {

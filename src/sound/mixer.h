@@ -16,7 +16,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveMixer, cave_mixer_free)
 void cave_mixer_set_volumes (CaveMixer *self, double music, double effects);
 void cave_mixer_set_paused (CaveMixer *self, gboolean is_paused);
 
-/* What is playing fades out, and then this starts. It is borrowed; NULL is silence. */
+/* What is playing fades out, and then this starts, unless they are the same. NULL is silence. The
+ * mixer keeps a reference for as long as it needs one. */
 void cave_mixer_set_score (CaveMixer *self, const CaveScore *score);
 
 /* The cue is dropped if rendering has fallen far behind. */

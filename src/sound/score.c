@@ -3,12 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "base/random.h"
+#include "base/text.h"
 #include "sound/draft.h"
 #include "sound/notation.h"
 
 #define MOST_STEPS 192 /* In a bar. */
 #define MOST_NOTES 100000
 #define LONGEST_SCORE 600 /* In seconds. */
+/* These bound the time that reading takes, and that striking notes takes of the mixer's thread. */
+#define MOST_WRITTEN_OUT 250000 /* The bytes of its bars, with every repeat. */
+#define MOST_AT_ONCE 16         /* In one part. */
+#define MOST_IN_A_SECOND 500
 
 #define ACCENT 1.0f
 #define PLAIN 0.75f
@@ -18,7 +23,7 @@
 /* Where the next note of a part goes. */
 typedef struct
 {
-  const CaveDraft *draft;
+  CaveDraft *draft;
   GArray *notes;
   CaveRandom random;
   int bar_steps;
@@ -29,6 +34,7 @@ typedef struct
   /* The notes from this one on are those that a tie would lengthen, and began at that step. */
   guint first_tied;
   int tied_since;
+  gsize written_out;
 } Pen;
 
 static double
@@ -37,10 +43,12 @@ step_seconds (const CaveDraft *draft)
   return 60 / (draft->tempo * draft->steps);
 }
 
+/* A bar is found to be too long only at its end, which may be days away. */
 static int
 block_at (const CaveDraft *draft, int step)
 {
-  return cave_blocks ((step + (step % 2) * draft->swing) * step_seconds (draft));
+  return cave_blocks (
+    MIN ((step + (step % 2) * draft->swing) * step_seconds (draft), 2 * LONGEST_SCORE));
 }
 
 static void
@@ -136,6 +144,9 @@ write_word (Pen *pen, char *word, GError **error)
       for (char **pitch = pitches; *pitch != NULL; pitch++)
         if (!write_pitch (pen, *pitch, force, error))
           return FALSE;
+
+      if (pen->notes->len - pen->first_tied > MOST_AT_ONCE)
+        return cave_score_fail (error, _ ("a part plays at most %d notes at once"), MOST_AT_ONCE);
     }
 
   advance (pen, pen->length);
@@ -163,6 +174,17 @@ write_hits (Pen *pen, const char *word, GError **error)
   return TRUE;
 }
 
+static gboolean
+count_text (Pen *pen, const CaveBar *bar, GError **error)
+{
+  pen->written_out += strlen (bar->text) + 1;
+
+  return pen->written_out <= MOST_WRITTEN_OUT ||
+         cave_score_fail (error,
+                          _ ("with its repeats written out, a score has at most %d characters"),
+                          MOST_WRITTEN_OUT);
+}
+
 /* The chords of a bar share it equally. */
 static gboolean
 read_chords (Pen *pen, const CaveBar *bar, GError **error)
@@ -175,7 +197,9 @@ read_chords (Pen *pen, const CaveBar *bar, GError **error)
                             pen->bar_steps);
 
   for (int i = 0; i < pen->bar_steps; i++)
-    if (!cave_parse_chord (words[i * count / pen->bar_steps], &pen->chords[i]))
+    if (i % (pen->bar_steps / count) != 0)
+      pen->chords[i] = pen->chords[i - 1];
+    else if (!cave_parse_chord (words[i * count / pen->bar_steps], &pen->chords[i]))
       return cave_score_reject (error, words[i * count / pen->bar_steps],
                                 _ ("a chord is written like C, F#m, G7 or Bbmaj7"));
 
@@ -226,7 +250,7 @@ static gboolean
 write_part (Pen *pen, const CaveSection *section, guint n_bars, GError **error)
 {
   pen->length = (int) pen->draft->steps;
-  memset (pen->chords, 0, sizeof pen->chords);
+  memset (pen->chords, 0, (gsize) pen->bar_steps * sizeof *pen->chords);
   lift (pen);
 
   for (guint i = 0; i < n_bars; i++)
@@ -234,11 +258,11 @@ write_part (Pen *pen, const CaveSection *section, guint n_bars, GError **error)
       const CaveBar *chords = bar_of (section, CAVE_CHORDS, i);
       const CaveBar *bar = bar_of (section, pen->part, i);
 
-      if (chords != NULL && !read_chords (pen, chords, error))
-        return cave_score_blame (error, chords->line);
+      if (chords != NULL && !(count_text (pen, chords, error) && read_chords (pen, chords, error)))
+        return cave_draft_blame (pen->draft, chords->line, error);
 
-      if (bar != NULL && !write_bar (pen, bar, error))
-        return cave_score_blame (error, bar->line);
+      if (bar != NULL && !(count_text (pen, bar, error) && write_bar (pen, bar, error)))
+        return cave_draft_blame (pen->draft, bar->line, error);
     }
 
   return TRUE;
@@ -259,17 +283,22 @@ write_section (Pen *pen, const CaveSection *section, GError **error)
 
       if (count > 0 && n_bars % count != 0)
         {
+          g_autofree char *name = cave_excerpt (section->name);
+
           cave_score_fail (error, _ ("%u bars do not go evenly into the %u of section “%s”"), count,
-                           n_bars, section->name);
-          return cave_score_blame (error, bar_of (section, part, 0)->line);
+                           n_bars, name);
+          return cave_draft_blame (pen->draft, bar_of (section, part, 0)->line, error);
         }
     }
 
   end = start + (int) n_bars * pen->bar_steps;
   if (end * step_seconds (pen->draft) > LONGEST_SCORE)
-    return cave_score_fail (error, _ ("a score lasts at most %d seconds"), LONGEST_SCORE);
+    {
+      cave_score_fail (error, _ ("a score lasts at most %d seconds"), LONGEST_SCORE);
+      return cave_draft_blame (pen->draft, section->line, error);
+    }
 
-  for (pen->part = 0; pen->part < pen->draft->n_parts; pen->part++)
+  for (pen->part = 0; n_bars > 0 && pen->part < pen->draft->n_parts; pen->part++)
     {
       pen->step = start;
       if (!write_part (pen, section, n_bars, error))
@@ -298,8 +327,24 @@ compare_starts (gconstpointer a, gconstpointer b)
   return ((const CaveNote *) a)->start - ((const CaveNote *) b)->start;
 }
 
+/* Of notes in order of time. */
 static gboolean
-write_draft (CaveScore *self, const CaveDraft *draft, GError **error)
+check_density (const GArray *notes, GError **error)
+{
+  for (guint i = MOST_IN_A_SECOND; i < notes->len; i++)
+    {
+      int start = g_array_index (notes, CaveNote, i - MOST_IN_A_SECOND).start;
+
+      if (g_array_index (notes, CaveNote, i).start - start < cave_blocks (1))
+        return cave_score_fail (error, _ ("more than %d notes begin within second %d"),
+                                MOST_IN_A_SECOND, 1 + start / cave_blocks (1));
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_draft (CaveScore *self, CaveDraft *draft, GError **error)
 {
   Pen pen = { draft, self->notes, cave_random_new (0, 0), (int) (draft->beats * draft->steps) };
 
@@ -315,25 +360,39 @@ write_draft (CaveScore *self, const CaveDraft *draft, GError **error)
   self->n_parts = draft->n_parts;
   self->echo = draft->echo * step_seconds (draft);
   self->reverb = draft->reverb;
-  return TRUE;
+  return check_density (self->notes, error);
 }
 
 CaveScore *
-cave_score_parse (GBytes *text, const GPtrArray *instruments, GError **error)
+cave_score_parse (GBytes *text, const GPtrArray *instruments, int *line, GError **error)
 {
-  g_autoptr (CaveScore) self = g_new0 (CaveScore, 1);
+  g_autoptr (CaveScore) self = g_atomic_rc_box_new0 (CaveScore);
   g_auto (CaveDraft) draft = { 0 };
 
   self->notes = g_array_new (FALSE, FALSE, sizeof (CaveNote));
   if (!cave_draft_read (&draft, text, instruments, error) || !write_draft (self, &draft, error))
-    return NULL;
+    g_clear_pointer (&self, cave_score_unref);
+
+  if (line != NULL)
+    *line = draft.faulty_line;
 
   return g_steal_pointer (&self);
 }
 
-void
-cave_score_free (CaveScore *self)
+CaveScore *
+cave_score_ref (const CaveScore *self)
 {
-  g_array_unref (self->notes);
-  g_free (self);
+  return g_atomic_rc_box_acquire ((CaveScore *) self);
+}
+
+static void
+clear_score (gpointer self)
+{
+  g_array_unref (((CaveScore *) self)->notes);
+}
+
+void
+cave_score_unref (CaveScore *self)
+{
+  g_atomic_rc_box_release_full (self, clear_score);
 }

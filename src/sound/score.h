@@ -22,8 +22,13 @@ typedef struct
   double echo, reverb; /* In seconds. */
 } CaveScore;
 
-/* `instruments` is a map that must outlive the score. An error gives the line. */
-CaveScore *cave_score_parse (GBytes *text, const GPtrArray *instruments, GError **error);
-void cave_score_free (CaveScore *self);
+/* The text may be anyone's: what it takes to read and to play is bounded. `instruments` is a map
+ * that must outlive the score. An error gives the line, and so does `line` unless it is NULL; that
+ * is 0 if no one line is at fault. */
+CaveScore *cave_score_parse (GBytes *text, const GPtrArray *instruments, int *line, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScore, cave_score_free)
+/* A score never changes, so any thread may hold one. */
+CaveScore *cave_score_ref (const CaveScore *self);
+void cave_score_unref (CaveScore *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScore, cave_score_unref)

@@ -54,7 +54,7 @@ static const Command commands[] = {
   { "daily", "", N_ ("Print the daily run"), 0, 0, CAVE_TAKES_DATE | CAVE_TAKES_JSON,
     cave_tool_daily },
   { "sound", "[NAME -o OUT.wav]", N_ ("Render a track, an effect or a score; or list them"), 0, 1,
-    CAVE_TAKES_OUTPUT, cave_tool_sound },
+    CAVE_TAKES_OUTPUT | CAVE_TAKES_SCORE, cave_tool_sound },
   { "sheet", "[NAME -o OUT.png]", N_ ("Export a sheet of the art to paint over; or list them"), 0,
     1, CAVE_TAKES_OUTPUT, cave_tool_sheet },
 };
@@ -74,6 +74,7 @@ clear_arguments (CaveArguments *arguments)
   g_free (arguments->character);
   g_free (arguments->weapon);
   g_free (arguments->date);
+  g_free (arguments->score);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveArguments, clear_arguments)
@@ -298,6 +299,9 @@ make_options (const Command *command, CaveArguments *arguments)
     { CAVE_TAKES_DATE,
       { "date", 0, 0, G_OPTION_ARG_STRING, &arguments->date,
         N_ ("The day (default: today, in UTC)"), "YYYY-MM-DD" } },
+    { CAVE_TAKES_SCORE,
+      { "score", 0, 0, G_OPTION_ARG_STRING, &arguments->score,
+        N_ ("Take NAME for a dungeon, and render this score of its own"), "SCORE" } },
     { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files } },
   };
   GOptionGroup *group = g_option_group_new (command->name, "", "", arguments, NULL);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/files/file.h"
+#include "base/text.h"
 #include "sound/mixer.h"
 #include "tool/tool.h"
 
@@ -96,11 +97,44 @@ load_score (const CaveBank *bank, const char *path, GError **error)
   if (text == NULL)
     return NULL;
 
-  score = cave_score_parse (text, bank->instruments, error);
+  score = cave_score_parse (text, bank->instruments, NULL, error);
   if (score == NULL)
     cave_file_name_error (error, path);
 
   return score;
+}
+
+static GBytes *
+render_score (const CaveBank *bank, const CaveScore *score)
+{
+  g_autoptr (CaveMixer) mixer = cave_mixer_new (bank->mix, 0);
+
+  cave_mixer_set_score (mixer, score);
+  return record (mixer, score->end + cave_blocks (SECONDS_PAST_SEAM));
+}
+
+static GBytes *
+render_own (const CaveBank *bank, const CaveArguments *arguments, GError **error)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_tool_load (arguments, error);
+  g_autofree char *name = cave_fold_name (arguments->score);
+  g_autoptr (CaveScore) score = NULL;
+  const CaveOwnScore *own;
+
+  if (dungeon == NULL)
+    return NULL;
+
+  own = cave_map_find (dungeon->scores, g_intern_string (name));
+  if (own != NULL)
+    score = cave_bank_parse_score (own->text, NULL, error);
+  else
+    cave_tool_misuse (error, _ ("There is no score called “%s”"), name);
+
+  if (score != NULL)
+    return render_score (bank, score);
+
+  cave_file_name_error (error, arguments->files[0]);
+  return NULL;
 }
 
 static GBytes *
@@ -120,11 +154,7 @@ render (const CaveBank *bank, const char *name, GError **error)
   if (score == NULL)
     score = loaded = load_score (bank, name, error);
 
-  if (score == NULL)
-    return NULL;
-
-  cave_mixer_set_score (mixer, score);
-  return record (mixer, score->end + cave_blocks (SECONDS_PAST_SEAM));
+  return score != NULL ? render_score (bank, score) : NULL;
 }
 
 CaveExit
@@ -132,7 +162,7 @@ cave_tool_sound (const CaveArguments *arguments, GError **error)
 {
   g_autoptr (GBytes) wav = NULL;
 
-  if (arguments->files == NULL && arguments->output == NULL)
+  if (arguments->files == NULL && arguments->output == NULL && arguments->score == NULL)
     return list_names (cave_bank_get (), error);
 
   if (arguments->files == NULL || arguments->output == NULL)
@@ -141,7 +171,8 @@ cave_tool_sound (const CaveArguments *arguments, GError **error)
   if (!cave_tool_check_apart (arguments->output, arguments->files[0], error))
     return CAVE_EXIT_TROUBLE;
 
-  wav = render (cave_bank_get (), arguments->files[0], error);
+  wav = arguments->score != NULL ? render_own (cave_bank_get (), arguments, error)
+                                 : render (cave_bank_get (), arguments->files[0], error);
   return wav != NULL && cave_file_save (arguments->output, wav, NULL, error) ? CAVE_EXIT_FINE
                                                                              : CAVE_EXIT_TROUBLE;
 }

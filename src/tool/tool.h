@@ -27,6 +27,7 @@ typedef enum
   CAVE_TAKES_RUNS = 1 << 11,
   CAVE_TAKES_REPORT = 1 << 12,
   CAVE_TAKES_WIN_RATE = 1 << 13,
+  CAVE_TAKES_SCORE = 1 << 14,
 } CaveTakes;
 
 typedef struct
@@ -42,6 +43,7 @@ typedef struct
   char *inputs, *resume, *save, *record, *character, *weapon;
   int ripeness; /* −1 if it was not given. */
   char *date;
+  char *score;
   int runs, threads;
   const CaveSkill *skill;
   char *heatmap;

@@ -1,6 +1,6 @@
 fuzz_targets_dep = declare_dependency(
-  link_with: static_library('fuzz-targets', 'targets.c', dependencies: [run_dep, tiled_dep]),
-  dependencies: [run_dep, tiled_dep],
+  link_with: static_library('fuzz-targets', 'targets.c', 'score-target.c', dependencies: [run_dep, sound_dep, tiled_dep]),
+  dependencies: [run_dep, sound_dep, tiled_dep],
 )
 
 test(
@@ -18,7 +18,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'replay', 'save', 'tiled']
+foreach name : ['dungeon', 'replay', 'save', 'score', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',

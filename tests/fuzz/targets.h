@@ -7,4 +7,5 @@
 gboolean fuzz_dungeon (GBytes *bytes);
 gboolean fuzz_replay (GBytes *bytes);
 gboolean fuzz_save (GBytes *bytes);
+gboolean fuzz_score (GBytes *bytes);
 gboolean fuzz_tiled (GBytes *bytes);

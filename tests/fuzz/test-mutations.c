@@ -153,6 +153,12 @@ test_replays (void)
 }
 
 static void
+test_scores (void)
+{
+  try_mutations ("score-1.score", fuzz_score);
+}
+
+static void
 test_tiled_maps (void)
 {
   try_mutations ("tiled-1.tmx", fuzz_tiled);
@@ -169,6 +175,7 @@ main (int argc, char **argv)
   KIT_ADD (test_saves);
   KIT_ADD (test_wiring);
   KIT_ADD (test_replays);
+  KIT_ADD (test_scores);
   KIT_ADD (test_tiled_maps);
   return g_test_run ();
 }

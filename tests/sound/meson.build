@@ -5,6 +5,7 @@ tape_dep = declare_dependency(
 
 sound_tests = {
   'test-mixer': [allocations_dep],
+  'test-own-music': [analyze_dep, designer_dep],
   'test-sources': [],
   'test-speaker': [device_dep],
 }

@@ -105,5 +105,5 @@ tape_score (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return cave_score_parse (bytes, cave_bank_get ()->instruments, error);
+  return cave_score_parse (bytes, cave_bank_get ()->instruments, NULL, error);
 }

@@ -6,7 +6,7 @@ from array import array
 from pathlib import Path
 
 import tap
-from sketches import run_tool
+from sketches import floor as sketch, run_tool, write_dungeon
 
 BOSSES = ["rat-king", "mother-mould", "geode-mole", "rindworm", "sphinx", "scarab-pharaoh"]
 SECOND = 2 * 48000  # In samples, of both sides.
@@ -47,6 +47,16 @@ class RenderingTest(unittest.TestCase):
         with wave.open(str(self.folder / "a.wav")) as sound:
             self.assertEqual(sound.getparams()[:4], (2, 2, 48000, (2 + 5) * 48000))
             self.assertTrue(any(sound.readframes(1000)))
+
+    def test_a_dungeon_s_own_score_sounds_as_its_file_does(self):
+        self.render("c4:8 g4")
+        write_dungeon(self.folder / "d.json", sketch("S.E"),
+                      scores={"Tune": (self.folder / "a.score").read_text()})
+        run_tool("sound", "d.json", "--score", "TUNE", "-o", "b.wav", cwd=self.folder)
+        self.assertEqual((self.folder / "b.wav").read_bytes(), (self.folder / "a.wav").read_bytes())
+        done = run_tool("sound", "d.json", "--score", "air", "-o", "c.wav", cwd=self.folder)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("d.json: There is no score called “air”", done.stderr)
 
     def test_a_mistake_names_its_file_and_line(self):
         done = self.render("c4:15")

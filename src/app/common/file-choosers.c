@@ -22,6 +22,7 @@ static const struct
   [CAVE_FILE_REPLAY] = { N_ ("Replays"), { "json" } },
   [CAVE_FILE_PICTURE] = { N_ ("Pictures"), { "png" } },
   [CAVE_FILE_MAP] = { N_ ("Tiled Maps"), { "tmx", "tmj" } },
+  [CAVE_FILE_SCORE] = { N_ ("Scores"), { "score", "txt" } },
 };
 
 /* Its owner keeps it. */

@@ -10,6 +10,7 @@ typedef enum
   CAVE_FILE_REPLAY,
   CAVE_FILE_PICTURE,
   CAVE_FILE_MAP,
+  CAVE_FILE_SCORE,
 } CaveFileType;
 
 /* Not called for Cancel. */

@@ -58,7 +58,7 @@ struct _CaveEditorView
   CaveFloorStrip *floor_strip;
   CaveFloorPanel *floor_panel;
   CaveDefinitionPage *loot_page, *kinds_page, *weapons_page, *items_page, *characters_page;
-  CaveDefinitionPage *pictures_page, *themes_page;
+  CaveDefinitionPage *pictures_page, *themes_page, *scores_page;
   CaveForm *dungeon_form;
   CaveReportPanel *report;
 

@@ -12,6 +12,7 @@
 #include "app/editor/actions/floor-actions.h"
 #include "app/editor/definitions/loot-panel.h"
 #include "app/editor/definitions/picture-panel.h"
+#include "app/editor/definitions/score-panel.h"
 #include "app/editor/definitions/theme-panel.h"
 #include "app/editor/flows/flow-actions.h"
 #include "app/editor/flows/flow-panel.h"
@@ -167,6 +168,7 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, about);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, pictures_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, themes_page);
+  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, scores_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, range);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, settings);
@@ -254,6 +256,8 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
   cave_definition_page_bind (self->pictures_page, &cave_pictures_type, self->workspace, swatches,
                              self->range);
   cave_definition_page_bind (self->themes_page, &cave_themes_type, self->workspace, swatches,
+                             self->range);
+  cave_definition_page_bind (self->scores_page, &cave_scores_type, self->workspace, swatches,
                              self->range);
   cave_report_panel_bind (self->report, self->workspace, self->playtester, self->scout,
                           self->canvas);

@@ -16,6 +16,8 @@ typedef struct
   /* The record is gone. May be NULL. */
   void (*detach) (CaveBinding *self);
   const char *label; /* Untranslated, for a field that has none of its own. */
+  /* Unlike `show`, it is also called after the row's own edits. May be NULL. */
+  void (*follow) (CaveBinding *self);
 } CaveRowType;
 
 struct _CaveBinding
@@ -42,6 +44,7 @@ struct _CaveBinding
 
 extern const CaveRowType cave_flag_row, cave_number_row, cave_span_row, cave_colour_row;
 extern const CaveRowType cave_choice_row, cave_name_row, cave_picture_row;
+extern const CaveRowType cave_music_row, cave_score_row;
 extern const CaveRowType cave_text_row, cave_prose_row, cave_seed_row;
 extern const CaveRowType cave_mix_row, cave_goals_row, cave_route_row, cave_list_row;
 extern const CaveRowType cave_record_row, cave_tags_row, cave_template_tag_row, cave_names_row;

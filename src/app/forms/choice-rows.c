@@ -1,10 +1,12 @@
-/* The rows for a keyword, for how many wires must be on, for the name of a definition, and for a
- * look or a sound that is borrowed from a built-in one. */
+/* The rows for a keyword, for how many wires must be on, for the name of a definition, for a look
+ * or a sound that is borrowed from a built-in one, and for a floor's music. */
 #include <glib/gi18n.h>
 
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
+#include "app/pad/preview-button.h"
 #include "dungeon/definitions/titles.h"
+#include "dungeon/media/tracks.h"
 
 /* The value of a chooser's first line: −1 if that is for leaving it unset. */
 static int
@@ -162,3 +164,54 @@ show_name (CaveBinding *self, CaveValue value)
 }
 
 const CaveRowType cave_name_row = { build_name, show_name };
+
+static GtkWidget *
+add_preview (CaveBinding *self, GtkWidget *row)
+{
+  self->second = cave_preview_button_new_small ();
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), self->second);
+  return row;
+}
+
+static GtkWidget *
+build_music (CaveBinding *self)
+{
+  return add_preview (self, build_choice (self));
+}
+
+/* While it plays, each choice is heard as it is made. */
+static void
+follow_music (CaveBinding *self)
+{
+  const CaveFloor *floor = self->record;
+  const CaveCatalogue *catalogue = cave_document_get_catalogue (self->document);
+  CaveMusic music = { NULL };
+
+  if (floor->music >= CAVE_FIRST_TRACK)
+    music.track = cave_music_names[floor->music];
+  else if (floor->music == CAVE_MUSIC_OF_THEME)
+    music.set = cave_theme_names[cave_floor_base_theme (floor, catalogue)];
+
+  if (cave_preview_button_set_music (self->second, music))
+    cave_preview_button_restart (self->second);
+}
+
+const CaveRowType cave_music_row = { build_music, show_choice, .follow = follow_music };
+
+static GtkWidget *
+build_score (CaveBinding *self)
+{
+  return add_preview (self, build_name (self));
+}
+
+static void
+follow_score (CaveBinding *self)
+{
+  const CaveOwnScore *score = cave_map_find (cave_document_get_dungeon (self->document)->scores,
+                                             cave_field_get (self->field, self->record).name);
+
+  if (cave_preview_button_set_score (self->second, score != NULL ? score->text : NULL))
+    cave_preview_button_restart (self->second);
+}
+
+const CaveRowType cave_score_row = { build_score, show_name, .follow = follow_score };

@@ -8,6 +8,7 @@
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
 #include "dungeon/definitions/name-list.h"
+#include "dungeon/media/tracks.h"
 #include "edit/floors.h"
 #include "edit/objects/group.h"
 #include "edit/objects/settings.h"
@@ -193,7 +194,7 @@ cave_field_row_has_effect (GtkWidget *row)
     return FALSE;
 
   /* There is nothing to choose until the dungeon has one. The row of a picture brings its own. */
-  if (self->type == &cave_name_row && field->schema != NULL &&
+  if ((self->type == &cave_name_row || self->type == &cave_score_row) && field->schema != NULL &&
       cave_field_get (field, self->record).name == NULL &&
       cave_catalogue_map (cave_document_get_catalogue (self->document), field->schema)->len == 0)
     return FALSE;
@@ -248,6 +249,9 @@ cave_field_row_refresh (GtkWidget *row, gconstpointer base, gconstpointer resolv
     gtk_widget_set_visible (self->revert,
                             !cave_value_is_default (field, cave_field_get (field, self->record)));
 
+  if (self->type->follow != NULL)
+    self->type->follow (self);
+
   if (self->is_busy)
     return;
 
@@ -298,6 +302,10 @@ type_for (gconstpointer record, const CaveField *field)
     return &cave_template_tag_row;
   if (field->schema == &cave_picture_schema)
     return &cave_picture_row;
+  if (field->choices == cave_music_names)
+    return &cave_music_row;
+  if (field->schema == &cave_own_score_schema)
+    return &cave_score_row;
   if (field->type == CAVE_FIELD_LIST)
     return field->schema == &cave_share_schema ? &cave_mix_row : &cave_list_row;
   if (field->codec == &cave_names_codec || field->codec == &cave_many_names_codec)

@@ -18,7 +18,7 @@ static const struct
   { &cave_dungeon_schema, NULL, "name author description start endless" },
   { &cave_dungeon_schema, N_ ("Story"), "intro ending" },
 
-  { &cave_floor_schema, NULL, "title view gravity theme own_theme" },
+  { &cave_floor_schema, NULL, "title view gravity theme own_theme music score" },
   { &cave_floor_schema, N_ ("Depth and Rules"), "depth exit_kills reroll_on_load" },
 
   { &cave_template_schema, NULL, "tags kind view sign" },

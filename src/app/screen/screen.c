@@ -27,8 +27,8 @@ struct _CaveScreen
   CavePixels pixels; /* Of the last picture. */
   const CaveRun *run;
   gboolean follows_ghost;
-  int floor;         /* Whose music is playing. */
-  const char *music; /* The name of its set. */
+  int floor; /* Whose music is playing. */
+  CaveSoundtrack soundtrack;
 
   CavePacer pacer;
   guint clock; /* The tick callback; or 0. */
@@ -75,12 +75,8 @@ toggle_readout (GtkWidget *widget, GVariant *arguments, gpointer unused)
 static void
 follow_music (CaveScreen *self, gboolean is_new_floor)
 {
-  const char *music = cave_world_music (self->run->world);
-
-  if (is_new_floor || g_strcmp0 (music, self->music) != 0)
-    cave_speaker_play_music (cave_devices_get_speaker (), music);
-
-  self->music = music;
+  if (cave_soundtrack_follow (&self->soundtrack, self->run->world, is_new_floor))
+    cave_speaker_choose_music (cave_devices_get_speaker (), self->soundtrack.music);
 }
 
 void
@@ -374,6 +370,7 @@ cave_screen_finalize (GObject *object)
   g_clear_handle_id (&self->idle_source, g_source_remove);
   cave_frame_presenter_clear (&self->presenter);
   cave_scene_free (self->scene);
+  cave_soundtrack_clear (&self->soundtrack);
 
   G_OBJECT_CLASS (cave_screen_parent_class)->finalize (object);
 }
