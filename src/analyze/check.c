@@ -5,15 +5,16 @@
 #include "analyze/exit-words.h"
 #include "analyze/junctions.h"
 #include "analyze/proof.h"
-#include "analyze/scores.h"
 #include "analyze/slips.h"
 #include "analyze/spending.h"
 #include "analyze/templates.h"
 #include "analyze/verdict.h"
 #include "base/abandon.h"
+#include "base/text.h"
 #include "dungeon/floor-graph.h"
 #include "dungeon/problems/validate.h"
 #include "run/run.h"
+#include "sound/bank.h"
 
 /* What the player may bring from the floors before. */
 typedef struct
@@ -221,6 +222,29 @@ check_templates (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, GPt
     }
 }
 
+/* Only a warning, since a floor does without. */
+static void
+check_scores (const CaveDungeon *dungeon, GPtrArray *problems)
+{
+  for (guint i = 0; i < dungeon->scores->len && !cave_is_abandoned (); i++)
+    {
+      const CaveOwnScore *own = dungeon->scores->pdata[i];
+      g_autoptr (GError) error = NULL;
+      g_autoptr (CaveScore) score = cave_bank_parse_score (own->text, NULL, &error);
+      CaveProblem *problem;
+
+      if (score != NULL)
+        continue;
+
+      cave_problems_add (problems, CAVE_SEVERITY_WARNING, "bad-score", 0, CAVE_NOWHERE,
+                         _ ("The score “%s” cannot be played: %s"), cave_one_line (own->name),
+                         error->message);
+      problem = problems->pdata[problems->len - 1];
+      problem->schema = &cave_own_score_schema;
+      problem->name = own->name;
+    }
+}
+
 static int
 compare_floors (gconstpointer a, gconstpointer b)
 {
@@ -236,7 +260,7 @@ cave_check_dungeon (const CaveDungeon *dungeon)
   cave_run_find_problems (dungeon, catalogue, problems);
   check_floors (dungeon, catalogue, (int) dungeon->floors->len, problems);
   check_templates (dungeon, catalogue, problems);
-  cave_check_scores (dungeon, problems);
+  check_scores (dungeon, problems);
   g_ptr_array_sort (problems, compare_floors);
   return problems;
 }

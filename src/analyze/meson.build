@@ -29,7 +29,6 @@ analyze_sources = files(
   'report/report-words.c',
   'report/report.c',
   'reroll.c',
-  'scores.c',
   'slips.c',
   'spending.c',
   'survey.c',

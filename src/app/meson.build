@@ -52,6 +52,7 @@ app_sources = files(
   'editor/definitions/definition-page.c',
   'editor/definitions/derived-panel.c',
   'editor/definitions/derived-types.c',
+  'editor/definitions/late-scrollbar.c',
   'editor/definitions/loot-panel.c',
   'editor/definitions/loot-row.c',
   'editor/definitions/odds-view.c',

@@ -50,11 +50,13 @@ class MusicTest(WindowCase):
 
         game.click("Text of the Score", "")
         game.press("ctrl+Home")
-        game.type("<b>")
-        game.find("line 1: “<b>”: neither .*")
+        game.type("<")
+        game.find("line 1: “<”: neither .*")
         game.find("1 Problem")
         game.press("ctrl+z")
         game.find("No Problems")
+        game.type("?")  # The focus is still at the place.
+        game.find(r"line 1: “\?”: neither .*")
 
         (self.home / "drone.score").write_text("\ufeff" + DRONE, newline="\r\n")
         choose(game, "Replace With", "i")
@@ -65,17 +67,19 @@ class MusicTest(WindowCase):
         self.assertEqual(saved["scores"], {"Drone": DRONE})
         self.assertEqual(saved["floors"][0]["score"], "drone")
 
-        game.click("Listen.*")
+        game.click("Listen")
+        game.find("Stop")
         wait_for("the preview", self.is_droning)
         game.click("Details", "tab")
         wait_for("silence", lambda: not self.is_sounding())
 
         # The end of a preview is not the end of the playtest's music.
         game.click("Music", "tab")
-        game.click("Listen.*")
+        game.click("Listen")
+        game.find("Stop")
         game.press("F5")
         game.begin()
-        game.play_for(1.5)
+        game.play_for(1)  # The preview has faded out by then.
         wait_for("the floor's score", self.is_droning)
         game.press("F5")
         wait_for("silence", lambda: not self.is_sounding())
@@ -83,7 +87,7 @@ class MusicTest(WindowCase):
 
     def test_a_track_is_heard_as_it_is_chosen(self):
         game = self.edit(floor("S.....E", music="mirage"))
-        game.click("Listen.*")
+        game.click("Listen to the Music")
         wait_for("the preview", self.is_sounding)
         pick(game, "Music", "Silence")
         wait_for("silence", lambda: not self.is_sounding())

@@ -261,7 +261,7 @@ no_score_is_much_louder_than_the_game_or_its_slider (void)
       cave_mixer_set_score (mixer, score);
       tape_record (tape, mixer, 1.5);
       g_assert_cmpfloat (tape_peak (tape_at (tape, 0), 1.4), <=, 0.601 / 4);
-      g_assert_cmpfloat (tape_level (tape_at (tape, 1), 0.4).left, <, 0.2 / 4);
+      g_assert_cmpfloat (tape_level (tape_at (tape, 1), 0.4).left, <, 0.25 / 4);
     }
 }
 

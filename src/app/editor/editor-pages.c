@@ -217,14 +217,16 @@ show_page (CaveEditorView *self, const char *name)
   leave_templates (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   gtk_stack_set_visible_child_name (self->panels, name);
-  if (g_str_equal (name, "dungeon"))
-    gtk_stack_set_visible_child_name (self->about, "details");
 }
 
 static void
 on_show_page (GSimpleAction *action, GVariant *name, gpointer owner)
 {
-  show_page (owner, g_variant_get_string (name, NULL));
+  CaveEditorView *self = owner;
+
+  show_page (self, g_variant_get_string (name, NULL));
+  if (g_str_equal (g_variant_get_string (name, NULL), "dungeon"))
+    gtk_stack_set_visible_child_name (self->about, "details");
 }
 
 /* A sort's page is named by its key. */

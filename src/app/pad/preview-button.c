@@ -28,12 +28,18 @@ show_state (CavePreviewButton *self)
     self == playing ? "media-playback-stop-symbolic" : "media-playback-start-symbolic";
 
   if (ADW_IS_BUTTON_CONTENT (content))
-    g_object_set (content, "icon-name", icon, "label", self == playing ? _ ("Stop") : _ ("Listen"),
-                  NULL);
-  else
-    gtk_button_set_icon_name (GTK_BUTTON (self), icon);
+    {
+      const char *label = self == playing ? _ ("Stop") : _ ("Listen");
 
-  cave_name_widget (self, self == playing ? _ ("Stop the Music") : _ ("Listen to the Music"));
+      g_object_set (content, "icon-name", icon, "label", label, NULL);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                      -1);
+    }
+  else
+    {
+      gtk_button_set_icon_name (GTK_BUTTON (self), icon);
+      cave_name_widget (self, self == playing ? _ ("Stop the Music") : _ ("Listen to the Music"));
+    }
 }
 
 /* A playtest asks for its music before the editor is hidden, and that must go on. */

@@ -204,6 +204,15 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_help_topic (GSimpleAction *action, GVariant *address, gpointer self)
+{
+  CaveWindow *window = find_window (self);
+
+  if (window != NULL)
+    cave_show_help (GTK_WINDOW (window), g_variant_get_string (address, NULL));
+}
+
+static void
 keep_work (CaveApplication *self)
 {
   g_autoptr (CaveWindow) window = NULL;
@@ -258,7 +267,7 @@ cave_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", on_quit },           { "about", on_about }, { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts }, { "help", on_help },
+    { "shortcuts", on_shortcuts }, { "help", on_help },   { "help-topic", on_help_topic, "s" },
   };
   static const char *const keys[][3] = {
     { "app.quit", "<Control>q" },

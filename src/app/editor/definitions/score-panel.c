@@ -7,6 +7,7 @@
 #include "app/common/dialogs.h"
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
+#include "app/editor/definitions/late-scrollbar.h"
 #include "app/forms/inputs.h"
 #include "app/forms/picture-files.h"
 #include "app/pad/preview-button.h"
@@ -26,7 +27,7 @@ struct _CaveScorePanel
   GtkTextBuffer *buffer;
   GtkLabel *figures, *cause;
   GtkWidget *mistake, *use, *counter;
-  GtkBox *footer;
+  GtkBox *sheet, *footer;
 
   CaveWorkspace *workspace;
   CaveOwnScore *score; /* May be NULL. */
@@ -73,6 +74,18 @@ mark_faulty_line (CaveScorePanel *self)
 }
 
 static void
+go_to (CaveScorePanel *self, const GtkTextIter *place)
+{
+  gtk_text_buffer_place_cursor (self->buffer, place);
+
+  /* A view that has no size yet would scroll past its first line. */
+  if (gtk_text_iter_is_start (place))
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  else
+    gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+}
+
+static void
 on_mistake_clicked (CaveScorePanel *self)
 {
   GtkTextIter place;
@@ -82,9 +95,7 @@ on_mistake_clicked (CaveScorePanel *self)
   else
     gtk_text_buffer_get_end_iter (self->buffer, &place);
 
-  gtk_text_buffer_place_cursor (self->buffer, &place);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.2, FALSE,
-                                0, 0);
+  go_to (self, &place);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -105,6 +116,8 @@ judge (CaveScorePanel *self, const char *text)
     {
       gtk_label_set_text (self->figures, "");
       gtk_label_set_text (self->cause, error->message);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->mistake), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      error->message, -1);
     }
 
   gtk_widget_set_visible (self->mistake, score == NULL);
@@ -152,9 +165,7 @@ show_text (CaveScorePanel *self, const char *text, gboolean is_same_score)
 
   gtk_text_buffer_get_iter_at_offset (self->buffer, &place,
                                       is_same_score ? find_difference (shown, text) : 0);
-  gtk_text_buffer_place_cursor (self->buffer, &place);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.2, FALSE,
-                                0, 0);
+  go_to (self, &place);
 }
 
 static void
@@ -225,13 +236,23 @@ replace (CaveScorePanel *self, char *text)
   cave_preview_button_restart (self->preview);
 }
 
+/* Its columns are for a wider page than this, so they are closed up. */
+static char *
+copy_track (const char *name)
+{
+  g_autofree char *text = cave_bank_copy_track (name);
+  g_auto (GStrv) pieces = g_regex_split_simple ("  +", text, 0, 0);
+
+  return g_strjoinv (" ", pieces);
+}
+
 static void
 on_copy_track (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const char *name = g_variant_get_string (parameter, NULL);
 
   if (g_strv_contains (cave_music_names + CAVE_FIRST_TRACK, name))
-    replace (CAVE_SCORE_PANEL (widget), cave_bank_copy_track (name));
+    replace (CAVE_SCORE_PANEL (widget), copy_track (name));
 }
 
 typedef struct
@@ -312,6 +333,7 @@ cave_score_panel_class_init (CaveScorePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveScorePanel, mistake);
   gtk_widget_class_bind_template_child (widget_class, CaveScorePanel, use);
   gtk_widget_class_bind_template_child (widget_class, CaveScorePanel, footer);
+  gtk_widget_class_bind_template_child (widget_class, CaveScorePanel, sheet);
   gtk_widget_class_bind_template_callback (widget_class, on_use_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_mistake_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_inserting);
@@ -326,6 +348,7 @@ cave_score_panel_init (CaveScorePanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_text_buffer_create_tag (self->buffer, "mistake", "paragraph-background",
                               "rgba(224, 27, 36, 0.25)", NULL);
+  gtk_box_append (self->sheet, cave_late_scrollbar_new (self->view));
   self->counter = cave_counter_new (CAVE_LONGEST_OWN_SCORE);
   gtk_box_append (self->footer, self->counter);
   cave_accept_dropped_files (self, import);
