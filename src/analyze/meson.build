@@ -39,7 +39,7 @@ analyze_sources = files(
   'verdict.c',
   'walkthrough.c',
 )
-analyze_uses = [bot_dep, run_dep]
+analyze_uses = [bot_dep, run_dep, sound_dep]
 
 analyze_library = static_library(
   'cave-analyze',

@@ -1,6 +1,6 @@
-fuzzed = [edit_dep, render_dep, run_dep, tiled_dep, dependency('zlib')]
+fuzzed = [edit_dep, render_dep, run_dep, sound_dep, tiled_dep, dependency('zlib')]
 fuzz_targets_dep = declare_dependency(
-  link_with: static_library('fuzz-targets', 'picture-target.c', 'targets.c', dependencies: fuzzed),
+  link_with: static_library('fuzz-targets', 'picture-target.c', 'score-target.c', 'targets.c', dependencies: fuzzed),
   dependencies: fuzzed,
 )
 
@@ -19,7 +19,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'picture', 'replay', 'save', 'tiled']
+foreach name : ['dungeon', 'picture', 'replay', 'save', 'score', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',

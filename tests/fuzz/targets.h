@@ -8,4 +8,5 @@ gboolean fuzz_dungeon (GBytes *bytes);
 gboolean fuzz_picture (GBytes *bytes);
 gboolean fuzz_replay (GBytes *bytes);
 gboolean fuzz_save (GBytes *bytes);
+gboolean fuzz_score (GBytes *bytes);
 gboolean fuzz_tiled (GBytes *bytes);
