@@ -11,6 +11,7 @@ subdir('analyze')
 subdir('edit')
 subdir('tiled')
 subdir('render')
+subdir('card')
 subdir('input')
 subdir('sound')
 subdir('device')
@@ -20,7 +21,7 @@ subdir('app')
 tool = executable(
   'cave-aged-tool',
   tool_sources,
-  dependencies: [analyze_dep, render_dep, sound_dep, tiled_dep],
+  dependencies: [analyze_dep, render_dep, sound_dep, tiled_dep, card_dep],
   install: true,
 )
 

@@ -13,8 +13,8 @@ USES = {
     "run": ["sim", "generate"], "solve": ["sim"], "bot": ["solve"], "analyze": ["bot", "run"],
     "edit": ["generate"],
     "render": ["sim"], "input": ["sim"], "sound": ["sim"], "device": ["input", "sound"],
-    "tiled": ["dungeon"], "tool": ["analyze", "render", "sound", "tiled"],
-    "app": ["analyze", "edit", "render", "device", "tiled"],
+    "tiled": ["dungeon"], "card": ["analyze", "render"], "tool": ["card", "sound", "tiled"],
+    "app": ["card", "edit", "device", "tiled"],
 }
 # The folders inside a layer, lowest first. "." is the layer's own.
 ORDER = {
@@ -23,12 +23,12 @@ ORDER = {
     "generate": "parts templates cave rooms ledges flow .",
     "sim": "tick circuit motion search jumps . shots builds enemies players props wired toys state "
            "logs",
-    "run": ". slots",
+    "run": ". slots cards",
     "analyze": "reach . report advice",
     "edit": "objects rooms . undo guide play templates flows",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
-    "app": "pch common pad forms screen replay play career home import editor/background "
+    "app": "pch common pad forms screen replay play career home share import editor/background "
            "editor/canvas editor/actions editor/panels editor/report editor/definitions "
            "editor/templates editor/flows editor help options shell .",
 }

@@ -16,6 +16,7 @@
     <file>playing.md</file>
     <file>progress.md</file>
     <file>replays.md</file>
+    <file>sharing.md</file>
     <file>side-view.md</file>
     <file>sound.md</file>
     <file>templates.md</file>
@@ -28,6 +29,7 @@
     <file>book-page.ui</file>
     <file>build-card.ui</file>
     <file>canvas.ui</file>
+    <file>card-view.ui</file>
     <file>cheap-ways-page.ui</file>
     <file>choice-card.ui</file>
     <file>curtain.ui</file>
@@ -76,6 +78,7 @@
     <file>ripeness-chooser.ui</file>
     <file>setup-button.ui</file>
     <file>setup-view.ui</file>
+    <file>share-view.ui</file>
     <file>slot-card.ui</file>
     <file>slot-shelf.ui</file>
     <file>slot-view.ui</file>

@@ -15,6 +15,7 @@ app_sources = files(
   'common/focus.c',
   'common/line-model.c',
   'common/long-list.c',
+  'common/medals.c',
   'common/navigation.c',
   'common/next-frame.c',
   'common/pixels.c',
@@ -174,6 +175,10 @@ app_sources = files(
   'screen/frame-presenter.c',
   'screen/frame-stats.c',
   'screen/screen.c',
+  'share/card-paste.c',
+  'share/card-preview.c',
+  'share/card-view.c',
+  'share/share-view.c',
   'shell/application.c',
   'shell/latin-keys.c',
   'shell/notice-bar.c',
@@ -184,3 +189,4 @@ app_sources = files(
   'shell/window.c',
 )
 app_uses = [analyze_dep, edit_dep, render_dep, device_dep, tiled_dep, gtk_dep, adwaita_dep]
+app_uses += card_dep

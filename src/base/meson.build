@@ -1,9 +1,11 @@
 base_sources = files(
   'encoding.c',
   'error.c',
+  'files/card-file.c',
   'files/file.c',
   'files/lock.c',
   'files/paths.c',
+  'files/png-chunks.c',
   'files/safekeeping.c',
   'json/kept.c',
   'json/pieces.c',
@@ -24,7 +26,7 @@ base_sources = files(
   'text.c',
   'worker.c',
 )
-base_uses = [gio_dep, json_dep, maths_dep]
+base_uses = [gio_dep, json_dep, maths_dep, png_dep]
 
 base_library = static_library(
   'cave-base',

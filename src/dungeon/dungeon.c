@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files/card-file.h"
+#include "base/files/file.h"
 #include "base/schema/migration.h"
 #include "base/text.h"
 #include "dungeon/definitions/shipped.h"
@@ -104,6 +106,21 @@ cave_dungeon_is_shipped (const char *source)
   return g_strv_contains (cave_shipped_dungeons, source);
 }
 
+/* It may be a card, which is known by its content. */
+static CaveDungeon *
+load_file (const char *path, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) file = cave_file_read (path, CAVE_DOCUMENT_LIMITS.bytes, error);
+  g_autoptr (GBytes) text = file != NULL ? cave_card_file_unpack (file, NULL, error) : NULL;
+  CaveDungeon *self =
+    text != NULL ? cave_record_parse (&cave_dungeon_schema, text, warnings, error) : NULL;
+
+  if (file != NULL && self == NULL)
+    cave_file_name_error (error, path);
+
+  return self;
+}
+
 CaveDungeon *
 cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error)
 {
@@ -111,7 +128,7 @@ cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error)
   g_autoptr (GBytes) bytes = NULL;
 
   if (!cave_dungeon_is_shipped (source))
-    return cave_record_load (&cave_dungeon_schema, source, warnings, error);
+    return load_file (source, warnings, error);
 
   name = g_strdup_printf ("dungeons/%s.json", source);
   bytes = cave_shipped_file (name);

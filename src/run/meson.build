@@ -1,5 +1,8 @@
 run_sources = files(
   'book.c',
+  'cards/card.c',
+  'cards/medal.c',
+  'cards/win.c',
   'daily.c',
   'firing-range.c',
   'pacer.c',

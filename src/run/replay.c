@@ -157,6 +157,7 @@ cave_replay_start_race (const CaveReplay *self, GError **error)
     {
       cave_run_equip_all (run, self->outfits);
       run->ghost = cave_track_copy (cave_replay_track (self));
+      run->tally->author_ticks = self->is_proof ? self->result->ticks : 0;
     }
 
   return run;

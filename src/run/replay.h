@@ -17,7 +17,8 @@ typedef struct
   CaveRunStatus status;                  /* At its end. */
   CaveResult *result;
   CaveRecording *recording;
-  int sharers; /* Besides its first owner. */
+  int sharers;       /* Besides its first owner. */
+  gboolean is_proof; /* It has just been checked as a card's: see cards/win.h. No file says so. */
 } CaveReplay;
 
 /* Of the run so far, whose recording has not been stopped. It copies all that it needs. */

@@ -7,18 +7,19 @@
 #include "run/run-private.h"
 #include "run/save.h"
 
-static void
-play_rerolls (const CaveRecording *recording, CaveRun *run)
+void
+cave_rerun_reroll (const CaveRecording *recording, CaveRun *run)
 {
   guint count = cave_timeline_count_to (recording->rerolls, run->tick) -
                 cave_timeline_count_to (recording->rerolls, run->tick - 1);
   int before = run->rerolls;
 
-  if (count > 0)
+  /* A run that is recorded anew must note each of them. */
+  for (guint i = 0; i < (run->recording != NULL ? count : MIN (count, 1)); i++)
     cave_run_reroll (run);
 
   /* Each takes the place of the one before, so only the last need be laid out. */
-  if (count > 1 && run->rerolls != before)
+  if (count > 1 && run->recording == NULL && run->rerolls != before)
     cave_run_jump (run, run->floor, (before + (int) count - 1) % CAVE_MOST_OF_ANYTHING + 1);
 }
 
@@ -31,7 +32,7 @@ cave_rerun_step (const CaveRecording *recording, CaveRun *run)
     commands[i] = cave_recording_command_at (recording, i, run->tick);
 
   cave_run_step (run, commands);
-  play_rerolls (recording, run);
+  cave_rerun_reroll (recording, run);
 }
 
 static gboolean
@@ -72,7 +73,7 @@ start_run (const CaveReplay *replay, GError **error)
       return NULL;
     }
 
-  play_rerolls (recording, run);
+  cave_rerun_reroll (recording, run);
   return g_steal_pointer (&run);
 }
 

@@ -11,3 +11,5 @@ CaveRun *cave_rerun (const CaveReplay *replay, CaveRerunWatch watch, gpointer da
 
 /* Plays the run's next tick as it was recorded, with the rerolls after it. */
 void cave_rerun_step (const CaveRecording *recording, CaveRun *run);
+/* Those rerolls alone, for a run that has just begun. */
+void cave_rerun_reroll (const CaveRecording *recording, CaveRun *run);

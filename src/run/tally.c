@@ -45,6 +45,7 @@ static const CaveField fields[] = {
   { FIELD (killer, TEXT), .max = CAVE_LONGEST_TITLE },
   { FIELD (daily, TEXT), .max = CAVE_LONGEST_DATE },
   { FIELD (is_daily, FLAG) },
+  { FIELD (author_ticks, INTEGER), .max = CAVE_MOST_OF_ANYTHING },
 };
 
 const CaveSchema cave_tally_schema = { CAVE_SCHEMA (CaveTally, fields) };

@@ -43,6 +43,7 @@ typedef struct
   char *killer;      /* What last killed a player: see cave_killer_title (). May be NULL. */
   char *daily;       /* The date of the daily run whose scored try this is; or NULL. */
   gboolean is_daily; /* As the scored try, or as practice. */
+  int author_ticks;  /* Of the card's proof that it races for a medal; or 0. */
 } CaveTally;
 
 extern const CaveSchema cave_tally_schema;

@@ -1,6 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "analyze/check.h"
+#include "card/words.h"
+#include "run/cards/card.h"
 #include "tool/tool.h"
 
 static void
@@ -13,7 +15,7 @@ write_place (CaveWriter *writer, const char *key, int value, int least)
 }
 
 static GBytes *
-format_json (const GPtrArray *problems)
+format_json (const GPtrArray *problems, const CaveCard *card, const CaveReplay *proof)
 {
   CaveWriter writer = cave_writer_new ();
 
@@ -38,13 +40,17 @@ format_json (const GPtrArray *problems)
       cave_writer_end_object (&writer);
     }
   cave_writer_end_array (&writer);
+  cave_writer_text (&writer, "proof",
+                    card->proof == NULL ? "none"
+                    : proof != NULL     ? "holds"
+                                        : "fails");
   cave_writer_end_object (&writer);
 
   return cave_writer_finish (&writer);
 }
 
 static GBytes *
-format_text (const GPtrArray *problems)
+format_text (const GPtrArray *problems, const CaveReplay *proof, const GError *flaw)
 {
   GString *text = g_string_new (problems->len == 0 ? _ ("No problems\n") : "");
 
@@ -59,6 +65,17 @@ format_text (const GPtrArray *problems)
                               description, problem->code);
     }
 
+  if (proof != NULL)
+    {
+      g_autofree char *claim = cave_describe_proof (proof);
+      g_autofree char *terms = cave_describe_proof_terms (proof);
+
+      g_string_append_printf (text, "%s%s%s\n", claim, terms != NULL ? " · " : "",
+                              terms != NULL ? terms : "");
+    }
+  else if (flaw != NULL)
+    g_string_append_printf (text, _ ("The card’s proof fails. %s\n"), flaw->message);
+
   return g_string_free_to_bytes (text);
 }
 
@@ -66,18 +83,23 @@ CaveExit
 cave_tool_check (const CaveArguments *arguments, GError **error)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (arguments->files[0], warnings, error);
+  g_autoptr (CaveCard) card = cave_card_load (arguments->files[0], warnings, error);
+  g_autoptr (CaveReplay) proof = NULL;
+  g_autoptr (GError) flaw = NULL;
   g_autoptr (GPtrArray) problems = NULL;
 
   cave_previous_copy_mention (arguments->files[0], error);
-  if (dungeon == NULL)
+  if (card == NULL)
     return CAVE_EXIT_TROUBLE;
 
-  problems = cave_check_dungeon (dungeon);
+  problems = cave_check_dungeon (card->dungeon);
   cave_check_add_warnings (problems, warnings);
+  if (card->proof != NULL)
+    proof = cave_win_check_text (card->proof, card->dungeon, &flaw);
 
-  if (cave_tool_print (arguments->json ? format_json (problems) : format_text (problems), error) !=
-      CAVE_EXIT_FINE)
+  if (cave_tool_print (arguments->json ? format_json (problems, card, proof)
+                                       : format_text (problems, proof, flaw),
+                       error) != CAVE_EXIT_FINE)
     return CAVE_EXIT_TROUBLE;
 
   return cave_problems_find (problems, CAVE_SEVERITY_ERROR) != NULL ? CAVE_EXIT_FAILS

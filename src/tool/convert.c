@@ -121,11 +121,14 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
   const char *input = arguments->files[0], *output = arguments->files[1];
   g_autofree char *folded = g_ascii_strdown (output, -1);
   gboolean is_map = cave_is_map_file (input);
+  gboolean writes_card = g_str_has_suffix (folded, ".png");
+  g_autoptr (GBytes) proof = NULL;
   g_autoptr (CaveDungeon) dungeon = NULL;
 
-  if (!g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
+  if (!writes_card && !g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
     {
-      cave_tool_misuse (error, _ ("unknown format; the name must end in .json, .tmx or .tmj"));
+      cave_tool_misuse (error,
+                        _ ("unknown format; the name must end in .json, .png, .tmx or .tmj"));
       cave_file_name_error (error, output);
       return CAVE_EXIT_TROUBLE;
     }
@@ -139,8 +142,13 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
                              1U);
   if (!is_map && arguments->map != NULL)
     return cave_tool_misuse (error, _ ("--map is for reading a Tiled map"));
+  if (!writes_card && arguments->proof != NULL)
+    return cave_tool_misuse (error, _ ("--proof is for writing a card, whose name ends in .png"));
+  if (!cave_tool_check_apart (output, arguments->proof, error))
+    return CAVE_EXIT_TROUBLE;
 
-  dungeon = (is_map ? import_map : cave_tool_load) (arguments, error);
+  dungeon =
+    is_map ? import_map (arguments, error) : cave_tool_load_with_proof (arguments, &proof, error);
   if (dungeon == NULL)
     return CAVE_EXIT_TROUBLE;
 
@@ -152,6 +160,10 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
       keep_one_floor (dungeon, arguments->floor);
       forget_other_floors (cave_dungeon_floor (dungeon, 1));
     }
+
+  if (writes_card)
+    return cave_tool_write_card (arguments, dungeon, proof, error) ? CAVE_EXIT_FINE
+                                                                   : CAVE_EXIT_TROUBLE;
 
   return cave_record_save (dungeon, output, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
 }

@@ -32,8 +32,8 @@ static const Command commands[] = {
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_generate },
   { "render", "DUNGEON -o OUT.png", N_ ("Draw one floor"), 1, 1,
     CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_OUTPUT, cave_tool_render },
-  { "convert", "IN OUT", N_ ("Rewrite a dungeon, or convert to or from a Tiled map"), 2, 2,
-    CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_MAP, cave_tool_convert },
+  { "convert", "IN OUT", N_ ("Rewrite a dungeon, or convert to or from a card or a Tiled map"), 2,
+    2, CAVE_TAKES_FLOOR | CAVE_TAKES_SEED | CAVE_TAKES_MAP | CAVE_TAKES_PROOF, cave_tool_convert },
   { "list", "[DUNGEON]", N_ ("List the weapons, items, characters and enemies"), 0, 1,
     CAVE_TAKES_JSON, cave_tool_list },
   { "loot", "DUNGEON TABLE", N_ ("Work out a loot table’s odds, and roll it"), 2, 2,
@@ -72,6 +72,7 @@ clear_arguments (CaveArguments *arguments)
   g_free (arguments->character);
   g_free (arguments->weapon);
   g_free (arguments->date);
+  g_free (arguments->proof);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaveArguments, clear_arguments)
@@ -248,6 +249,9 @@ make_options (const Command *command, CaveArguments *arguments)
       { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->map,
         N_ ("What a Tiled map’s tile, class, object, layer:NAME or property:NAME is"),
         "NAME=MEANING" } },
+    { CAVE_TAKES_PROOF,
+      { "proof", 0, 0, G_OPTION_ARG_FILENAME, &arguments->proof,
+        N_ ("A replay that wins the dungeon, for a card to carry"), "REPLAY" } },
     { CAVE_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON") } },
     { CAVE_TAKES_SCRIPT,
       { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &arguments->inputs, N_ ("The script to play"),

@@ -1,4 +1,5 @@
 tool_sources = files(
+  'card.c',
   'cheap-ways.c',
   'check.c',
   'convert.c',

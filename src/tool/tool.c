@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "generate/generate.h"
 #include "generate/templates/trial.h"
-#include "run/replay.h"
+#include "run/cards/card.h"
 
 CaveExit
 cave_tool_misuse (GError **error, const char *format, ...)
@@ -77,11 +77,13 @@ isolate_template (const CaveArguments *arguments, const CaveDungeon *dungeon, GE
 }
 
 CaveDungeon *
-cave_tool_load (const CaveArguments *arguments, GError **error)
+cave_tool_load_with_proof (const CaveArguments *arguments, GBytes **proof, GError **error)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (arguments->files[0], warnings, error);
+  g_autoptr (CaveCard) card = cave_card_load (arguments->files[0], warnings, error);
+  g_autoptr (CaveDungeon) dungeon = card != NULL ? g_steal_pointer (&card->dungeon) : NULL;
 
+  *proof = card != NULL ? g_steal_pointer (&card->proof) : NULL;
   cave_previous_copy_mention (arguments->files[0], error);
   cave_tool_warn (arguments->files[0], warnings);
   if (dungeon != NULL && arguments->template != NULL)
@@ -97,6 +99,14 @@ cave_tool_load (const CaveArguments *arguments, GError **error)
     }
 
   return g_steal_pointer (&dungeon);
+}
+
+CaveDungeon *
+cave_tool_load (const CaveArguments *arguments, GError **error)
+{
+  g_autoptr (GBytes) proof = NULL;
+
+  return cave_tool_load_with_proof (arguments, &proof, error);
 }
 
 CaveDungeon *

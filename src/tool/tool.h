@@ -27,6 +27,7 @@ typedef enum
   CAVE_TAKES_RUNS = 1 << 11,
   CAVE_TAKES_REPORT = 1 << 12,
   CAVE_TAKES_WIN_RATE = 1 << 13,
+  CAVE_TAKES_PROOF = 1 << 14,
 } CaveTakes;
 
 typedef struct
@@ -48,6 +49,7 @@ typedef struct
   gboolean same_layouts;
   CavePlayManner manner;
   double win_rate; /* 0 if it was not given. */
+  char *proof;
 } CaveArguments;
 
 /* Each returns its exit status, unless it sets the error, which then decides. */
@@ -76,6 +78,9 @@ gboolean cave_tool_check_apart (const char *output, const char *other, GError **
 /* Loads the first file, prints its warnings, and sees that it has the floor that was asked for.
  * With a template, that alone is its floor. */
 CaveDungeon *cave_tool_load (const CaveArguments *arguments, GError **error);
+/* `proof` gets the text of a card's, or NULL. */
+CaveDungeon *cave_tool_load_with_proof (const CaveArguments *arguments, GBytes **proof,
+                                        GError **error);
 
 /* The same, cut down to that one floor, painted. */
 CaveDungeon *cave_tool_load_painted (const CaveArguments *arguments, GError **error);
@@ -93,6 +98,11 @@ gboolean cave_tool_read_plan (const CaveArguments *arguments, const CaveDungeon 
                               CavePlan *plan, GError **error);
 
 gboolean cave_tool_record (const CaveRun *run, const char *path, GError **error);
+
+/* Writes the second file as a card. Its proof is that of --proof or, failing that, `carried`, the
+ * text of an earlier card's, if that is given and still holds. */
+gboolean cave_tool_write_card (const CaveArguments *arguments, const CaveDungeon *dungeon,
+                               GBytes *carried, GError **error);
 
 GBytes *cave_tool_format_state (const CaveRun *run);
 /* An array of CaveClue, which may be NULL. */

@@ -156,7 +156,13 @@ cave_choose_folder (gpointer owner, const char *heading, CavePathFunc func)
 void
 cave_choose_file_to_read (gpointer owner, const char *heading, CaveFileType type, CavePathFunc func)
 {
-  choose (owner, heading, make_filter (type), NULL, (Choice){ func });
+  GtkFileFilter *filter = make_filter (type);
+
+  /* A card is read as a dungeon, but no dungeon is written under its extension. */
+  if (type == CAVE_FILE_DUNGEON || type == CAVE_FILE_DUNGEON_OR_MAP)
+    gtk_file_filter_add_suffix (filter, "png");
+
+  choose (owner, heading, filter, NULL, (Choice){ func });
 }
 
 /* Letters and digits alone, so that no name can lead out of the chosen folder. */

@@ -25,6 +25,8 @@ typedef enum
   CAVE_PLACE_PLAYTEST,
   CAVE_PLACE_BOT_REPLAY, /* Of `replay`, from the editor, which waits as it does for a playtest. */
   CAVE_PLACE_IMPORT,     /* Of the Tiled map that is `source`; an editor waits for this too. */
+  CAVE_PLACE_SHARE, /* A card of `source`, or else of the dungeon of the editor, which waits. */
+  CAVE_PLACE_CARD,  /* The page of the card that is `source`. */
   CAVE_PLACE_BACK_TO_EDITOR, /* Which gains the floor of `imported`, if that is given. */
   CAVE_PLACE_OUT,            /* The window closes. */
 } CavePlace;
@@ -43,6 +45,8 @@ typedef struct
   int ripeness;                /* Of a new run, as far as the slot has opened it. */
   const char *date; /* Interned: of an earlier daily run, in place of today's; may be NULL. */
   gboolean is_from_records; /* A replay then leads back there. */
+  const char *card;         /* Interned: the path of a card that it leads back to; may be NULL. */
+  gboolean shows_a_card;    /* A `source` that is a card goes to its page instead. */
 } CaveDestination;
 
 /* With its own source, dungeon and replay. */

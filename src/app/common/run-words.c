@@ -5,6 +5,7 @@
 #include "app/common/local-player.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
+#include "card/words.h"
 #include "dungeon/definitions/shipped.h"
 #include "dungeon/definitions/titles.h"
 #include "dungeon/twist.h"

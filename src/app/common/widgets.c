@@ -1,7 +1,5 @@
 #include "app/common/widgets.h"
 
-#include <glib/gi18n.h>
-
 void
 cave_paint_picture (cairo_t *cr, cairo_surface_t *picture, double density)
 {
@@ -134,24 +132,4 @@ cave_plain_row_new (const char *title, const char *subtitle)
     adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
 
   return row;
-}
-
-char *
-cave_describe_assists (const CaveAssists *assists)
-{
-  g_autofree char *speed = g_strdup_printf (_ ("%d%% speed"), 100 - assists->slowdown);
-  g_autofree char *damage = g_strdup_printf (_ ("%d%% damage"), 100 - assists->mercy);
-  const char *used[4] = { NULL };
-  g_autofree char *list = NULL;
-  int count = 0;
-
-  if (assists->slowdown > 0)
-    used[count++] = speed;
-  if (assists->mercy > 0)
-    used[count++] = damage;
-  if (assists->auto_fire)
-    used[count++] = _ ("auto-fire");
-
-  list = g_strjoinv (", ", (char **) used);
-  return count > 0 ? g_strdup_printf (_ ("Assisted: %s"), list) : NULL;
 }

@@ -46,6 +46,3 @@ void cave_list_box_clear (GtkListBox *list);
 
 /* A row whose title and subtitle are plain text. The subtitle may be NULL. */
 GtkWidget *cave_plain_row_new (const char *title, const char *subtitle);
-
-/* For a record: those that a run has used, or NULL if it has used none. */
-char *cave_describe_assists (const CaveAssists *assists);

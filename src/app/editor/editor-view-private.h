@@ -47,6 +47,7 @@ struct _CaveEditorView
   CaveGeneratorBar *generator_bar;
   CaveLocksBar *locks_bar;
   CaveTrailBar *trail_bar;
+  GPtrArray *wins;
   GtkWidget *reach_toggle;
   GtkToggleButton *gallery_toggle, *graph_toggle, *sidebar_toggle, *report_toggle;
   GtkLabel *status;

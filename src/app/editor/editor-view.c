@@ -16,6 +16,7 @@
 #include "app/editor/panels/side-panes.h"
 #include "app/editor/panels/split.h"
 #include "app/editor/templates/template-actions.h"
+#include "run/cards/win.h"
 
 G_DEFINE_FINAL_TYPE (CaveEditorView, cave_editor_view, ADW_TYPE_BIN)
 
@@ -52,6 +53,12 @@ go_back (gpointer owner)
   CaveEditorView *self = owner;
 
   cave_go (GTK_WIDGET (self), &(CaveDestination){ CAVE_PLACE_DUNGEONS, self->slot });
+}
+
+static void
+share (gpointer view)
+{
+  cave_go (view, &(CaveDestination){ CAVE_PLACE_SHARE });
 }
 
 /* Most of what can be clicked takes no focus. A field would keep the keys, and what was typed would
@@ -92,6 +99,7 @@ cave_editor_view_finalize (GObject *object)
   CaveEditorView *self = CAVE_EDITOR_VIEW (object);
 
   g_free (self->launcher);
+  g_ptr_array_unref (self->wins);
   g_clear_object (&self->playtester);
   g_clear_object (&self->scout);
   g_clear_object (&self->workspace);
@@ -196,6 +204,7 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
 {
   static const CaveEditorAction table[] = {
     { "back", NULL, go_back },
+    { "share", NULL, share },
   };
   CaveEditorActions *actions = cave_editor_actions_attach (GTK_WIDGET (self), self->workspace);
 
@@ -265,6 +274,7 @@ cave_editor_view_new (CaveDocument *document, GPtrArray *warnings,
 
   self->workspace = workspace;
   self->slot = destination->slot;
+  self->wins = cave_wins_new ();
   self->playtester = cave_playtester_new (workspace);
   self->scout = cave_playtester_new (workspace);
   add_actions (self, destination);
@@ -292,6 +302,12 @@ cave_editor_view_begin_trail (CaveEditorView *self)
 {
   cave_first_steps_card_note_playtest (self->first_steps);
   return cave_trail_bar_begin (self->trail_bar);
+}
+
+GPtrArray *
+cave_editor_view_get_wins (CaveEditorView *self)
+{
+  return self->wins;
 }
 
 void

@@ -19,6 +19,8 @@ CaveEditorView *cave_editor_view_new (CaveDocument *document, GPtrArray *warning
 CaveDungeon *cave_editor_view_plan_playtest (CaveEditorView *self, int *floor, guint64 *seed);
 /* A trail, which the editor owns, for the playtest to fill until it ends. */
 GPtrArray *cave_editor_view_begin_trail (CaveEditorView *self);
+/* Transfer none: the wins of its playtests, for a card. */
+GPtrArray *cave_editor_view_get_wins (CaveEditorView *self);
 void cave_editor_view_end_playtest (CaveEditorView *self);
 
 /* Transfer none. */

@@ -92,6 +92,14 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_share (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
+
+  cave_go (widget, &(CaveDestination){ CAVE_PLACE_SHARE, self->slot, self->source });
+}
+
+static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_activate_action (widget, "slot.delete-dungeon", "(^ays)",
@@ -120,6 +128,7 @@ cave_dungeon_row_class_init (CaveDungeonRowClass *klass)
   gtk_widget_class_install_action (widget_class, "dungeon.duplicate", NULL, on_duplicate);
   gtk_widget_class_install_action (widget_class, "dungeon.copy", "i", on_copy);
   gtk_widget_class_install_action (widget_class, "dungeon.export", NULL, on_export);
+  gtk_widget_class_install_action (widget_class, "dungeon.share", NULL, on_share);
   gtk_widget_class_install_action (widget_class, "dungeon.delete", NULL, on_delete);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("dungeon-row"));
@@ -140,7 +149,7 @@ static void
 describe_damage (CaveDungeonRow *self, const GError *error)
 {
   static const char *const actions[] = { "dungeon.rename", "dungeon.duplicate", "dungeon.copy",
-                                         "dungeon.export" };
+                                         "dungeon.export", "dungeon.share" };
 
   cave_row_show_damage (ADW_ACTION_ROW (self), _ ("Could Not Open the Dungeon"), self->source,
                         error, CAVE_PLACE_DUNGEONS,

@@ -86,6 +86,7 @@ play_branch (gpointer owner, gpointer data, const GError *error)
 
   self->run = job->run;
   job->run = abandoned;
+  self->was_rewound = TRUE;
   self->asked = 0;
   cave_path_log_truncate (self->trail, self->run->tick);
   cave_play_end_rewind (self);

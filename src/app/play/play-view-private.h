@@ -23,10 +23,12 @@ struct _CavePlayView
   CaveRun *run;
   CavePlayMode mode;
   int slot, first_floor;
-  CaveAutosave *autosave;     /* NULL in a playtest. */
-  CaveCareer *career;         /* From before the run. NULL in a playtest, and until it is read. */
-  CaveWorker *career_reader;  /* Until then; otherwise NULL. */
-  GPtrArray *trail;           /* Of a playtest; otherwise NULL. */
+  CaveAutosave *autosave;    /* NULL in a playtest. */
+  CaveCareer *career;        /* From before the run. NULL in a playtest, and until it is read. */
+  CaveWorker *career_reader; /* Until then; otherwise NULL. */
+  GPtrArray *trail;          /* Of a playtest; otherwise NULL. */
+  GPtrArray *wins;           /* Likewise. */
+  gboolean was_rewound;
   CaveReplayPlayer *rewinder; /* While it has the screen; otherwise NULL. */
 
   CaveScene *scene; /* The screen's. */

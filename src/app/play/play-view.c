@@ -7,6 +7,7 @@
 #include "app/common/local-player.h"
 #include "app/common/widgets.h"
 #include "app/pad/devices.h"
+#include "run/cards/win.h"
 #include "sim/logs/path-log.h"
 
 /* How long the last moment plays on before the card covers it. */
@@ -50,6 +51,8 @@ end_tick (CavePlayView *self)
   if (self->trail != NULL)
     cave_path_log_observe (self->trail, self->run->world, cave_local_player (self->run->world),
                            self->run->floor);
+  if (self->wins != NULL && !self->was_rewound)
+    cave_wins_add (self->wins, self->run);
   if (self->autosave != NULL)
     cave_autosave_follow (self->autosave);
 }
@@ -205,6 +208,8 @@ cave_play_replace_run (CavePlayView *self, CaveRun *run)
 
   g_clear_pointer (&self->autosave, cave_autosave_free);
   run->ghost = g_steal_pointer (&finished->ghost);
+  run->tally->author_ticks = finished->tally->author_ticks;
+  self->was_rewound = FALSE;
   self->asked = 0;
   take_run (self, run, FALSE);
   if (self->trail != NULL)
@@ -249,6 +254,7 @@ cave_play_view_finalize (GObject *object)
   g_clear_object (&self->rewinder);
   cave_play_take_career (self, NULL);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
+  g_clear_pointer (&self->wins, g_ptr_array_unref);
   g_clear_pointer (&self->autosave, cave_autosave_free);
   cave_run_free (self->run);
 
@@ -319,11 +325,12 @@ on_signals_toggled (CavePlayView *self)
 }
 
 CavePlayView *
-cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail)
+cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail, GPtrArray *wins)
 {
   CavePlayView *self = cave_play_view_new (run, CAVE_PLAY_TEST, 0);
 
   self->trail = g_ptr_array_ref (trail);
+  self->wins = g_ptr_array_ref (wins);
   g_signal_connect_object (self->signals_toggle, "toggled", G_CALLBACK (on_signals_toggled), self,
                            G_CONNECT_SWAPPED);
   g_object_set (self->signals_toggle, "visible", TRUE, "active", shows_signals, NULL);

@@ -19,8 +19,9 @@ G_DECLARE_FINAL_TYPE (CavePlayView, cave_play_view, CAVE, PLAY_VIEW, AdwBin)
 /* Takes the run, which waits for the player's first move or shot. The slot has been claimed. */
 CavePlayView *cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot);
 
-/* The same in CAVE_PLAY_TEST. It records the last attempt in the trail. */
-CavePlayView *cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail);
+/* The same in CAVE_PLAY_TEST. It records the last attempt in the trail; and adds its wins, unless
+ * they were rewound, as cave_wins_add () does. */
+CavePlayView *cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail, GPtrArray *wins);
 
 /* Pauses and saves. If that fails it says so, and proceeds only if told to. */
 void cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/local-player.h"
+#include "app/common/medals.h"
 #include "app/common/portrait.h"
 #include "app/common/run-words.h"
 #include "app/common/widgets.h"
@@ -25,7 +26,7 @@ struct _CaveRunCard
 
   GtkWidget *cards, *postcard, *figures, *retry, *restart, *rewind, *watch, *change;
   GtkWidget *ending, *read_on;
-  AdwBin *controls;
+  AdwBin *controls, *medal;
   GtkBox *choices;
   CavePortrait *killer;
   CaveEndingScene *small_scene, *scene;
@@ -216,6 +217,7 @@ show_figures (CaveRunCard *self, const CaveRun *run)
   g_autofree char *assists = cave_describe_help (&run->assists, cave_run_count_retries (run));
   g_autofree char *ghost = cave_describe_ghost (run);
   g_autofree char *terms = cave_describe_run_terms (run);
+  GtkWidget *medal = cave_medal_award_new (run);
 
   gtk_widget_set_visible (self->figures, !is_at_the_beginning (run));
   cave_label_printf (self->floor, "%d", cave_run_deepest_floor (run));
@@ -224,7 +226,9 @@ show_figures (CaveRunCard *self, const CaveRun *run)
   show_words (self->time, time);
   show_words (self->seed, seed);
   show_words (self->terms, terms);
-  show_words (self->ghost, ghost);
+  show_words (self->ghost, medal == NULL ? ghost : NULL);
+  adw_bin_set_child (self->medal, medal);
+  gtk_widget_set_visible (GTK_WIDGET (self->medal), medal != NULL);
   show_words (self->assists, assists);
 }
 
@@ -387,6 +391,7 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, outfit);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, terms);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, ghost);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, medal);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, assists);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, controls);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, choices);

@@ -24,6 +24,7 @@ struct _CaveReplayView
   CaveReplay *replay;
   CaveReplayPlayer *player;
   CavePlace origin;
+  const char *card;      /* Interned: the card that it came from; or NULL. */
   gboolean stays_paused; /* Once it has opened. */
 };
 
@@ -92,7 +93,10 @@ on_toggle (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_go (widget, &(CaveDestination){ CAVE_REPLAY_VIEW (widget)->origin });
+  CaveReplayView *self = CAVE_REPLAY_VIEW (widget);
+
+  cave_go (widget, &(CaveDestination){ self->card != NULL ? CAVE_PLACE_CARD : self->origin,
+                                       .source = self->card });
 }
 
 static void
@@ -201,6 +205,7 @@ cave_replay_view_new (CaveReplay *replay, const CaveDestination *destination)
   CavePlace page = destination->is_from_records ? CAVE_PLACE_RECORDS : CAVE_PLACE_REPLAYS;
 
   self->replay = replay;
+  self->card = destination->card;
   self->origin = is_from_editor ? CAVE_PLACE_BACK_TO_EDITOR : page;
   self->player = cave_replay_player_new (self->screen, cave_replay_ref (replay), destination->tick);
   g_signal_connect_swapped (self->player, "changed", G_CALLBACK (on_opened), self);

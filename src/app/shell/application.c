@@ -85,6 +85,8 @@ read_options (GVariantDict *options, CaveDestination *destination)
   if (destination->seed.fixed && !cave_parse_seed (seed, &destination->seed.value))
     return _ ("--seed takes a whole number from 0 to 18446744073709551615");
 
+  destination->shows_a_card =
+    !has_option (options, "edit") && !has_option (options, "play") && !destination->seed.fixed;
   if (has_option (options, "edit"))
     destination->place = CAVE_PLACE_EDITOR;
   else if (destination->source != NULL || destination->seed.fixed)

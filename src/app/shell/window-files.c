@@ -1,5 +1,5 @@
-/* The ways into the editor that any view has: a new dungeon, a file that is chosen or dropped, and
- * work that a crash left unsaved. */
+/* The ways into the editor that any view has: a new dungeon, a file that is chosen, dropped or
+ * pasted, and work that a crash left unsaved. A card goes to its own page first. */
 #include "app/shell/window-private.h"
 
 #include <glib/gi18n.h>
@@ -7,12 +7,14 @@
 #include "app/common/dialogs.h"
 #include "app/common/file-choosers.h"
 #include "app/common/toasts.h"
+#include "app/common/toolkit.h"
+#include "app/share/card-paste.h"
 #include "edit/recovery.h"
 
 static void
 edit_file (gpointer window, const char *path)
 {
-  cave_go (window, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = path });
+  cave_go (window, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = path, .shows_a_card = TRUE });
 }
 
 static void
@@ -32,11 +34,18 @@ on_new (GtkWidget *widget, const char *action, GVariant *parameter)
                                        .blueprint = start });
 }
 
+static void
+on_paste_card (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_paste_card (widget);
+}
+
 void
 cave_window_files_install (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.new-dungeon", "s", on_new);
+  gtk_widget_class_install_action (widget_class, "win.paste-card", NULL, on_paste_card);
 }
 
 static gboolean
@@ -61,6 +70,35 @@ cave_window_accept_drops (CaveWindow *self)
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self->stack), GTK_EVENT_CONTROLLER (target));
+}
+
+/* A field and a run keep the keys, and so does the editor, unless there is a picture or a file. */
+static gboolean
+on_paste_key (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  CaveWindow *self = CAVE_WINDOW (widget);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) || CAVE_IS_PLAY_VIEW (self->view) ||
+      cave_get_inner_dialog (GTK_WINDOW (self)) != NULL || cave_curtain_is_drawn (self->curtain) ||
+      (CAVE_IS_EDITOR_VIEW (self->view) && !cave_can_paste_card (widget)))
+    return FALSE;
+
+  cave_paste_card (widget);
+  return TRUE;
+}
+
+void
+cave_window_accept_cards (CaveWindow *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
+                      gtk_callback_action_new (on_paste_key, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 static void offer_next (CaveWindow *self);

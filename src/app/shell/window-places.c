@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/damaged-file.h"
+#include "app/common/dialogs.h"
 #include "app/home/home-view.h"
 #include "app/home/setup-view.h"
 #include "app/home/slot-view.h"
@@ -11,7 +12,10 @@
 #include "app/import/map-folder.h"
 #include "app/import/piece-groups.h"
 #include "app/replay/replay-view.h"
+#include "app/share/card-view.h"
+#include "app/share/share-view.h"
 #include "base/files/file.h"
+#include "base/files/png-chunks.h"
 #include "dungeon/definitions/shipped.h"
 #include "edit/recovery.h"
 #include "tiled/import.h"
@@ -21,12 +25,14 @@ typedef struct
 {
   char *source;
   CavePlace place;
-  gboolean is_replay, is_map;
+  gboolean shows_a_card;
+  gboolean is_replay, is_map, is_card;
 
   CaveTiledMap *map;
   GPtrArray *groups; /* Of its pieces. */
   CaveReplay *replay;
   CaveDungeon *dungeon;
+  CaveCard *card;         /* For its page, in place of the dungeon. */
   CaveDocument *document; /* For the editor, in place of the dungeon. */
   GPtrArray *warnings;
   CaveCareer *career; /* For the choices of a new run. */
@@ -42,6 +48,7 @@ free_opening (gpointer data)
   g_clear_pointer (&opening->map, cave_tiled_map_unref);
   g_clear_pointer (&opening->replay, cave_replay_free);
   g_clear_pointer (&opening->dungeon, cave_record_free);
+  g_clear_pointer (&opening->card, cave_card_free);
   g_clear_pointer (&opening->career, cave_career_free);
   g_clear_object (&opening->document);
   g_ptr_array_unref (opening->warnings);
@@ -49,10 +56,12 @@ free_opening (gpointer data)
   g_free (opening);
 }
 
-/* Takes the dungeon. A shipped one is edited as a copy, which has no file yet. */
+/* Takes the dungeon. A shipped one, or a card's, is edited as a copy, which has no file yet. */
 static CaveDocument *
-make_document (CaveDungeon *dungeon, const char *source)
+make_document (CaveDungeon *dungeon, const char *source, gboolean is_card)
 {
+  if (is_card)
+    return cave_document_new (dungeon, NULL);
   if (!cave_dungeon_is_shipped (source))
     return cave_document_new (dungeon, source);
 
@@ -67,6 +76,7 @@ read_source (gpointer data, GError **error)
   const char *source = opening->source;
 
   opening->is_map = cave_is_map_file (source);
+  opening->is_card = !cave_dungeon_is_shipped (source) && cave_is_png_file (source);
   if (opening->is_map)
     opening->map = cave_tiled_map_load (source, error);
   else if (opening->place == CAVE_PLACE_IMPORT)
@@ -76,6 +86,8 @@ read_source (gpointer data, GError **error)
     }
   else if (opening->place == CAVE_PLACE_RECOVERY)
     opening->document = cave_recovery_open (source, &opening->slot, error);
+  else if (opening->place == CAVE_PLACE_CARD || (opening->is_card && opening->shows_a_card))
+    opening->card = cave_card_load (source, NULL, error);
   else
     opening->is_replay = cave_load_dungeon_or_replay (source, &opening->dungeon, &opening->replay,
                                                       opening->warnings, error);
@@ -85,7 +97,8 @@ read_source (gpointer data, GError **error)
   if (opening->map != NULL)
     opening->groups = cave_piece_groups_new (opening->map);
   if (opening->dungeon != NULL && opening->place == CAVE_PLACE_EDITOR)
-    opening->document = make_document (g_steal_pointer (&opening->dungeon), source);
+    opening->document =
+      make_document (g_steal_pointer (&opening->dungeon), source, opening->is_card);
 }
 
 /* Takes the replay. */
@@ -138,6 +151,24 @@ open_setup (CaveWindow *self, Opening *opening)
 }
 
 static void
+open_card (CaveWindow *self, Opening *opening)
+{
+  self->destination.place = CAVE_PLACE_CARD;
+  cave_window_show (self,
+                    cave_card_view_new (g_steal_pointer (&opening->card), &self->destination));
+}
+
+static void
+share_from_editor (CaveWindow *self)
+{
+  const CaveDungeon *dungeon = cave_editor_view_get_dungeon (self->editor);
+  CaveWin *playtest = cave_wins_find (cave_editor_view_get_wins (self->editor), dungeon);
+
+  cave_window_show (
+    self, cave_share_view_new (cave_record_copy (dungeon), playtest, CAVE_PLACE_BACK_TO_EDITOR));
+}
+
+static void
 on_source_read (gpointer owner, gpointer data, const GError *error)
 {
   CaveWindow *self = owner;
@@ -145,6 +176,8 @@ on_source_read (gpointer owner, gpointer data, const GError *error)
 
   if (error != NULL && (opening->is_map || opening->place == CAVE_PLACE_IMPORT))
     cave_show_map_error (self, opening->source, error);
+  else if (error != NULL && opening->is_card)
+    cave_show_error (self, _ ("Could Not Open the Card"), error);
   else if (error != NULL)
     cave_show_damage (
       self, opening->is_replay ? _ ("Could Not Open the Replay") : _ ("Could Not Open the Dungeon"),
@@ -155,6 +188,11 @@ on_source_read (gpointer owner, gpointer data, const GError *error)
     open_replay (self, g_steal_pointer (&opening->replay));
   else if (opening->document != NULL)
     open_editor (self, opening);
+  else if (opening->card != NULL)
+    open_card (self, opening);
+  else if (opening->place == CAVE_PLACE_SHARE)
+    cave_window_show (
+      self, cave_share_view_new (g_steal_pointer (&opening->dungeon), NULL, CAVE_PLACE_DUNGEONS));
   else if (opening->place == CAVE_PLACE_SETUP)
     open_setup (self, opening);
   else
@@ -166,6 +204,7 @@ open_source (CaveWindow *self)
 {
   static const CaveWait wait = { N_ ("Opening…"), TRUE, read_source, on_source_read, free_opening };
   Opening opening = { g_strdup (self->destination.source), self->destination.place,
+                      self->destination.shows_a_card,
                       .warnings = g_ptr_array_new_with_free_func (g_free),
                       .slot = self->destination.slot };
 
@@ -228,6 +267,7 @@ cave_window_arrive (gpointer data)
   switch (destination->place)
     {
     case CAVE_PLACE_HOME:
+    case CAVE_PLACE_CARD:
       cave_window_show (self, cave_home_view_new (destination->slot));
       break;
     case CAVE_PLACE_DUNGEONS:
@@ -262,6 +302,9 @@ cave_window_arrive (gpointer data)
       break;
     case CAVE_PLACE_PLAYTEST:
       cave_window_start_playtest (self);
+      break;
+    case CAVE_PLACE_SHARE:
+      share_from_editor (self);
       break;
     case CAVE_PLACE_BACK_TO_EDITOR:
       return_to_editor (self);

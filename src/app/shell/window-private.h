@@ -16,8 +16,8 @@ struct _CaveWindow
   CaveCurtain *curtain;
   GtkWidget *pad_legend;
 
-  /* Only the view that shows exists, and the editor too during a playtest, a bot's replay or an
-   * import. */
+  /* Only the view that shows exists, and the editor too during a playtest, a bot's replay, an
+   * import or the making of a card. */
   GtkWidget *view;
   CaveEditorView *editor;
 
@@ -55,6 +55,8 @@ void cave_window_drop_claims (CaveWindow *self);
 
 void cave_window_files_install (GtkWidgetClass *widget_class);
 void cave_window_accept_drops (CaveWindow *self);
+/* From Ctrl+V. */
+void cave_window_accept_cards (CaveWindow *self);
 /* Once a launch, when nothing else is going on. */
 void cave_window_offer_recovery (CaveWindow *self);
 

@@ -272,7 +272,8 @@ on_playtest_made (gpointer owner, gpointer start, const GError *error)
   if (error == NULL)
     cave_window_show (self,
                       cave_play_view_new_playtest (g_steal_pointer (&((Start *) start)->run),
-                                                   cave_editor_view_begin_trail (self->editor)));
+                                                   cave_editor_view_begin_trail (self->editor),
+                                                   cave_editor_view_get_wins (self->editor)));
   else
     cave_show_error (self, _ ("Cannot Be Played Yet"), error);
 }

@@ -46,7 +46,8 @@ static gboolean
 keeps_editor (CavePlace place)
 {
   return place == CAVE_PLACE_PLAYTEST || place == CAVE_PLACE_BOT_REPLAY ||
-         place == CAVE_PLACE_IMPORT || place == CAVE_PLACE_BACK_TO_EDITOR;
+         place == CAVE_PLACE_IMPORT || place == CAVE_PLACE_SHARE ||
+         place == CAVE_PLACE_BACK_TO_EDITOR;
 }
 
 void
@@ -242,7 +243,8 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
     cave_curtain_cancel (self->curtain);
   else
     activate_any (self, (const char *[]){ "setup.back", "slot.back", "import.back", "editor.back",
-                                          "play.back", "replay.back", NULL });
+                                          "play.back", "replay.back", "share.back", "opened.back",
+                                          NULL });
 }
 
 /* In a view that has nothing to start, it opens the main menu. */
@@ -335,6 +337,7 @@ cave_window_init (CaveWindow *self)
   self->has_offered_recovery = !is_alone;
 
   cave_window_accept_drops (self);
+  cave_window_accept_cards (self);
   cave_window_restore_size (self);
 
   self->destination.slot = g_settings_get_int (cave_settings_get (), "last-slot");

@@ -1,6 +1,9 @@
 #include "base/schema/record-file.h"
 
+#include <glib/gi18n.h>
+
 #include "base/files/file.h"
+#include "base/files/png-chunks.h"
 
 gpointer
 cave_record_load (const CaveSchema *schema, const char *path, GPtrArray *warnings, GError **error)
@@ -42,6 +45,15 @@ cave_record_save (gconstpointer record, const char *path, GError **error)
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
   CaveFileKind kind = { cave_schema_limits (schema).bytes, (int) schema->fields[1].max, rewrite,
                         schema };
+
+  /* A card reads as a dungeon, but JSON in its place would be the end of its picture and proof. */
+  if (cave_is_png_file (path))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                           _ ("that would replace a card or a picture; choose another name"));
+      cave_file_name_error (error, path);
+      return FALSE;
+    }
 
   return save (record, path, &kind, error);
 }

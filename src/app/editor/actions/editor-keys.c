@@ -16,6 +16,7 @@ static const struct
   { "editor.save", "<Control>s" },
   { "editor.save-as", "<Control><Shift>s" },
   { "editor.export-picture", "<Control>e" },
+  { "editor.share", "<Control><Shift>e" },
   { "editor.undo", "<Control>z", TRUE },
   { "editor.redo", "<Control><Shift>z|<Control>y", TRUE },
   { "editor.duplicate-floor", "<Control>d" },
