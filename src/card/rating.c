@@ -5,20 +5,23 @@
 #include "analyze/report/playtest.h"
 #include "base/abandon.h"
 
-#define PLAYS 20
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#define MOST_PLAYS 20
+#define PLAYS_IN_A_ROUND 4
+/* No round is begun after the first of these, and one is given up at the second. */
+#define TIME_ENOUGH (8 * G_TIME_SPAN_SECOND)
+#define TIME_UP (30 * G_TIME_SPAN_SECOND)
 #define GLANCE (50 * G_TIME_SPAN_MILLISECOND)
 
 static const struct
 {
   const char *title;
-  int least_wins;
+  int least_percent; /* Of the plays that are won. */
 } strengths[CAVE_STRONGEST_RATING + 1] = {
   { N_ ("Not Rated") },
   /* Translators: this and the next four rate a dungeon's difficulty as if it were a cheese. */
-  { N_ ("Mild"), 18 },
-  { N_ ("Mellow"), 14 },
-  { N_ ("Sharp"), 8 },
+  { N_ ("Mild"), 90 },
+  { N_ ("Mellow"), 70 },
+  { N_ ("Sharp"), 40 },
   { N_ ("Extra Sharp"), 1 },
   { N_ ("Eye-Watering"), 0 },
 };
@@ -42,13 +45,12 @@ play (gpointer data)
 
 /* The bot plays in another thread, so that this one can watch the clock. */
 static void
-play_in_time (CavePlaytest *playtest)
+play_until (CavePlaytest *playtest, gint64 deadline)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
   g_autoptr (GAsyncQueue) done = g_async_queue_new ();
   Trial trial = { playtest, stop, done };
   GThread *thread = g_thread_try_new ("rating", play, &trial, NULL);
-  gint64 deadline = g_get_monotonic_time () + PATIENCE;
 
   if (thread == NULL)
     return;
@@ -60,30 +62,48 @@ play_in_time (CavePlaytest *playtest)
   g_thread_join (thread);
 }
 
+/* Adds to the count of each outcome. FALSE if it could not be played. */
+static gboolean
+play_round (const CaveDungeon *dungeon, int first_play, gint64 deadline, int *outcomes)
+{
+  CavePlan plan = { .plays = PLAYS_IN_A_ROUND,
+                    .seed = 1 + (guint64) first_play,
+                    .skill = &cave_skills[CAVE_SKILL_AVERAGE],
+                    .has_no_maps = TRUE };
+  g_autoptr (CavePlaytest) playtest = cave_playtest_new (dungeon, &plan, NULL);
+  const CaveReport *report;
+
+  if (playtest == NULL)
+    return FALSE;
+
+  play_until (playtest, deadline);
+  report = cave_playtest_get_report (playtest);
+  for (int i = 0; report != NULL && i < CAVE_N_OUTCOMES; i++)
+    outcomes[i] += report->outcomes[i];
+
+  return report != NULL;
+}
+
 CaveRating
 cave_rate_dungeon (const CaveDungeon *dungeon)
 {
-  CavePlan plan = {
-    .plays = PLAYS, .seed = 1, .skill = &cave_skills[CAVE_SKILL_AVERAGE], .has_no_maps = TRUE
-  };
-  g_autoptr (CavePlaytest) playtest = cave_playtest_new (dungeon, &plan, NULL);
-  const CaveReport *report;
-  CaveRating rating = { PLAYS, .strength = 1 };
+  gint64 start = g_get_monotonic_time ();
+  int outcomes[CAVE_N_OUTCOMES] = { 0 };
+  CaveRating rating = { 0 };
 
-  if (playtest != NULL)
-    play_in_time (playtest);
+  while (rating.plays < MOST_PLAYS && g_get_monotonic_time () < start + TIME_ENOUGH &&
+         !cave_is_abandoned () && play_round (dungeon, rating.plays, start + TIME_UP, outcomes))
+    rating.plays += PLAYS_IN_A_ROUND;
 
-  report = playtest != NULL ? cave_playtest_get_report (playtest) : NULL;
-  if (report == NULL)
-    return (CaveRating){ 0 };
-
-  rating.wins = report->outcomes[CAVE_OUTCOME_WON];
-  while (rating.wins < strengths[rating.strength].least_wins)
-    rating.strength++;
+  rating.wins = outcomes[CAVE_OUTCOME_WON];
 
   /* What the bot cannot find its way through may be easy for a person. */
-  if (report->outcomes[CAVE_OUTCOME_STUCK] > PLAYS / 2)
-    rating.strength = 0;
+  if (rating.plays == 0 || (rating.wins == 0 && outcomes[CAVE_OUTCOME_STUCK] > rating.plays / 2))
+    return rating;
+
+  do
+    rating.strength++;
+  while (100 * rating.wins < strengths[rating.strength].least_percent * rating.plays);
 
   return rating;
 }

@@ -1,5 +1,5 @@
-/* How hard the average bot finds a dungeon, in a word. The seeds are fixed, so whoever opens a card
- * gets the rating that its author did. */
+/* How hard the average bot finds a dungeon, in a word. The seeds are fixed, so a rating differs
+ * only where a slow machine has time for fewer plays. */
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -13,8 +13,8 @@ typedef struct
   int strength; /* From 1; or 0 if the plays say nothing of that. */
 } CaveRating;
 
-/* It takes seconds. A dungeon that cannot be played, or that would take the bot much longer, is not
- * rated; nor is any once the work is abandoned. */
+/* It takes seconds. A dungeon is not rated if it cannot be played, if even a few plays would take
+ * much longer, or if the work is abandoned. */
 CaveRating cave_rate_dungeon (const CaveDungeon *dungeon);
 
 /* Both are translated. */

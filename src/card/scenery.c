@@ -91,6 +91,8 @@ static void
 look_at_busiest_part (CaveCamera *camera, const CaveFloor *floor, CaveArea area)
 {
   CaveCamera trial = *camera;
+  /* From the side, things stand on the ground, and there is nothing to see under that. */
+  double rise = cave_floor_is_side_on (floor) ? 1.5 : 0;
   int most = 0;
 
   cave_camera_look_at (camera, cave_area_centre (area));
@@ -99,7 +101,8 @@ look_at_busiest_part (CaveCamera *camera, const CaveFloor *floor, CaveArea area)
       const CaveObject *object = floor->objects->pdata[i];
       int interest;
 
-      cave_camera_look_within (&trial, cave_cell_centre (object->cell), area, 0.5);
+      cave_camera_look_within (&trial, cave_below (cave_cell_centre (object->cell), -rise), area,
+                               0.5);
       interest = count_interest (floor, &trial);
       if (interest > most)
         {
@@ -152,12 +155,12 @@ cave_scenery_draw_map (CaveScenery *self, cairo_t *cr, guint index, CaveArea box
   cairo_surface_destroy (map);
 }
 
-/* A boss before any other, and one of the dungeon's own before a built-in one. */
+/* A boss comes before any other, then one of the dungeon's own, then one that can move. */
 static int
 rank_of (const CaveScenery *self, const CaveEnemyKind *kind)
 {
-  return 2 * cave_enemy_kind_is_boss (kind) +
-         (cave_map_find (self->dungeon->enemy_kinds, kind->name) != NULL);
+  return 4 * cave_enemy_kind_is_boss (kind) +
+         2 * (cave_map_find (self->dungeon->enemy_kinds, kind->name) != NULL) + (kind->speed > 0);
 }
 
 static const CaveEnemyKind *

@@ -99,7 +99,7 @@ class BundleTest(unittest.TestCase):
 
         self.assertGreater(game.read(1, "run.json")["tick"], 0)
         done = self.run_tool("check", game.slot_path(1, "dungeons", "dungeon-1.json"), "--json")
-        self.assertEqual(json.loads(done.stdout), {"problems": []})
+        self.assertEqual(json.loads(done.stdout), {"problems": [], "proof": "none"})
 
     @unittest.skipUnless(os.access("/dev/fuse", os.W_OK), "the document portal needs FUSE")
     def test_files_come_and_go_through_the_portal(self):
@@ -121,6 +121,35 @@ class BundleTest(unittest.TestCase):
         second = self.flatpak("run", "--file-forwarding", APP, "@@", handed, "@@")
         self.assertEqual(second.returncode, 0, second.stderr)
         game.find("Handed.")
+        game.close()
+
+    @unittest.skipUnless(os.access("/dev/fuse", os.W_OK), "the document portal needs FUSE")
+    def test_a_card_comes_and_goes_through_the_portal(self):
+        # The tool can write only in the sandbox's own folder.
+        inside = self.home / "data"
+        dungeon = write_dungeon(inside / "a.json", floor("S.E"), intro="Carded.")
+        for command in (("playtest", dungeon, "--runs", 1, "--record", inside / "win.json"),
+                        ("convert", dungeon, inside / "a.png", "--proof", inside / "win.json")):
+            done = self.run_tool(*command)
+            self.assertEqual(done.returncode, 0, done.stderr)
+        card = shutil.move(inside / "a.png", self.desktop.folder / "card.png")
+
+        game = self.launch("@@", card, "@@")
+        game.find("Cleared by its author in 0:00")
+        game.click("Edit a Copy")
+        game.find("Floor canvas")
+        game.press("ctrl+shift+e")
+        wait_for("the card", lambda: game.find("Save…", "button").is_sensitive)
+        game.click("Save…")
+        choose_file(game, "Save Card", self.desktop.folder / "saved.png")
+        game.find("“saved.png” saved")
+        self.assertIn(b"cvDn", (self.desktop.folder / "saved.png").read_bytes())
+
+        second = self.flatpak("run", "--file-forwarding", APP, "@@", card, "@@")
+        self.assertEqual(second.returncode, 0, second.stderr)
+        game.find("Cleared by its author in 0:00")
+        game.click("Race")
+        game.find("Carded.")
         game.close()
 
     @unittest.skipUnless(os.access("/dev/fuse", os.W_OK), "the document portal needs FUSE")

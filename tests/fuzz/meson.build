@@ -18,7 +18,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'replay', 'save', 'tiled']
+foreach name : ['card', 'dungeon', 'replay', 'save', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',

@@ -1,6 +1,8 @@
 #include "targets.h"
 
+#include "base/files/card-file.h"
 #include "base/schema/schema-json.h"
+#include "run/cards/card.h"
 #include "run/playback.h"
 #include "run/recording.h"
 #include "run/save.h"
@@ -101,12 +103,10 @@ play_and_record (CaveRun *run)
 }
 
 static gboolean
-is_brief (const CaveReplay *replay)
+is_brief (const CaveRecording *recording, const CaveDungeon *dungeon)
 {
-  const CaveRecording *recording = replay->recording;
-
-  for (guint i = 0; i < replay->dungeon->floors->len; i++)
-    if (!is_small (replay->dungeon->floors->pdata[i]))
+  for (guint i = 0; i < dungeon->floors->len; i++)
+    if (!is_small (dungeon->floors->pdata[i]))
       return FALSE;
 
   return recording->last_tick - recording->first_tick <= MOST_TICKS_REPLAYED &&
@@ -137,13 +137,89 @@ fuzz_replay (GBytes *bytes)
   g_autoptr (CaveReplay) replay = cave_replay_parse (bytes, warnings, &error);
   g_autoptr (CavePlayback) playback = NULL;
 
-  if (is_accepted (replay, error) && is_brief (replay))
+  if (is_accepted (replay, error) && is_brief (replay->recording, replay->dungeon))
     playback = cave_playback_new (cave_replay_ref (replay), NULL, NULL);
 
   if (playback != NULL)
     watch (playback);
 
   return replay != NULL;
+}
+
+/* Its pixels are never read, so it has none. */
+static GBytes *
+blank_picture (void)
+{
+  static const char png[] = "\x89PNG\r\n\x1a\n"
+                            "\0\0\0\rIHDR\0\0\0\1\0\0\0\1\10\0\0\0\0\x3a\x7e\x9b\x55"
+                            "\0\0\0\0IDAT\x35\xaf\x06\x1e"
+                            "\0\0\0\0IEND\xae\x42\x60\x82";
+
+  return g_bytes_new_static (png, sizeof png - 1);
+}
+
+/* A proof that holds goes on holding in a card that is made anew, and can be raced. */
+static void
+try_proof (const CaveCard *card, GBytes *picture)
+{
+  g_autoptr (CaveWin) win = cave_record_parse (&cave_win_schema, card->proof, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaveReplay) proof = NULL;
+  g_autoptr (CaveReplay) second_proof = NULL;
+  g_autoptr (GBytes) packed = NULL;
+  g_autoptr (CaveCard) again = NULL;
+  g_autoptr (CaveRun) race = NULL;
+
+  if (win == NULL || !is_brief (win->recording, card->dungeon))
+    return;
+
+  /* As a forger would; otherwise no changed dungeon would be played. */
+  win->dungeon_id = cave_dungeon_id (card->dungeon);
+  proof = cave_win_check (win, card->dungeon, &error);
+  if (!is_accepted (proof, error))
+    return;
+
+  g_assert_true (proof->result->won);
+  packed = cave_card_pack (picture, card->dungeon, proof, NULL);
+  again = cave_card_parse (packed, NULL, NULL);
+  second_proof = cave_win_check_text (again->proof, again->dungeon, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (second_proof->result->ticks, ==, proof->result->ticks);
+
+  race = cave_replay_start_race (proof, NULL);
+  play_and_record (race);
+}
+
+static GBytes *
+pack_if_texts (GBytes *bytes, GBytes *picture)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size);
+  const char *gap = size > 0 && text[0] == '{' ? memchr (text, '\f', size) : NULL;
+  g_autoptr (GBytes) dungeon = NULL;
+  g_autoptr (GBytes) proof = NULL;
+
+  if (gap == NULL)
+    return g_bytes_ref (bytes);
+
+  dungeon = g_bytes_new (text, (gsize) (gap - text));
+  proof = g_bytes_new (gap + 1, size - (gsize) (gap + 1 - text));
+  return cave_card_file_pack (picture, dungeon, proof, NULL);
+}
+
+gboolean
+fuzz_card (GBytes *bytes)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) picture = blank_picture ();
+  g_autoptr (GBytes) file = pack_if_texts (bytes, picture);
+  g_autoptr (CaveCard) card = cave_card_parse (file, warnings, &error);
+
+  if (is_accepted (card, error) && card->proof != NULL)
+    try_proof (card, picture);
+
+  return card != NULL;
 }
 
 gboolean

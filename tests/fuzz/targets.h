@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* A card; or, since few changes survive compression, the texts of one's dungeon and proof, with a
+ * form feed between them. */
+gboolean fuzz_card (GBytes *bytes);
 gboolean fuzz_dungeon (GBytes *bytes);
 gboolean fuzz_replay (GBytes *bytes);
 gboolean fuzz_save (GBytes *bytes);

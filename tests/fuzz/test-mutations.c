@@ -153,6 +153,30 @@ test_replays (void)
 }
 
 static void
+test_cards (void)
+{
+  g_autoptr (GBytes) card = cave_file_read (
+    g_test_get_filename (G_TEST_DIST, "data", "card-2.png", NULL), CAVE_LARGEST_FILE, NULL);
+  CaveRandom random = cave_random_new (1, 0);
+  int size = (int) g_bytes_get_size (card), accepted = 0;
+
+  try_mutations ("card-2-texts.txt", fuzz_card);
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      guint8 *copy = g_memdup2 (g_bytes_get_data (card, NULL), (gsize) size);
+      g_autoptr (GBytes) changed = g_bytes_new_take (
+        copy, (gsize) (round % 4 == 0 ? cave_random_below (&random, size) : size));
+
+      copy[cave_random_below (&random, size)] = (guint8) cave_random_below (&random, 256);
+      accepted += fuzz_card (changed);
+    }
+
+  g_assert_cmpint (accepted, >, ROUNDS / 20);
+  g_assert_cmpint (accepted, <, ROUNDS);
+}
+
+static void
 test_tiled_maps (void)
 {
   try_mutations ("tiled-1.tmx", fuzz_tiled);
@@ -169,6 +193,7 @@ main (int argc, char **argv)
   KIT_ADD (test_saves);
   KIT_ADD (test_wiring);
   KIT_ADD (test_replays);
+  KIT_ADD (test_cards);
   KIT_ADD (test_tiled_maps);
   return g_test_run ();
 }

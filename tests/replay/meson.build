@@ -14,6 +14,7 @@ names = [
   'test-shelf',
   'test-track',
   'test-upgrading',
+  'test-win',
 ]
 
 foreach name : names
