@@ -6,7 +6,7 @@
 #include "base/abandon.h"
 
 #define MOST_PLAYS 20
-#define PLAYS_IN_A_ROUND 4
+#define PLAYS_IN_A_ROUND (g_get_num_processors () >= 4 ? 4 : 2)
 /* No round is begun after the first of these, and one is given up at the second. */
 #define TIME_ENOUGH (8 * G_TIME_SPAN_SECOND)
 #define TIME_UP (30 * G_TIME_SPAN_SECOND)
@@ -119,7 +119,7 @@ char *
 cave_rating_describe (const CaveRating *self)
 {
   if (self->plays == 0)
-    return g_strdup (_ ("The bot could not play it"));
+    return g_strdup (_ ("The bot gives no verdict"));
   if (self->strength == 0)
     return g_strdup (_ ("The bot finds no way through"));
 

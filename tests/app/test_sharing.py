@@ -98,7 +98,7 @@ class SharingTest(WindowCase):
         game.find(CLEARED)
         game.click("Watch")
         game.find("Replay")
-        game.press("Escape")
+        game.press("alt+Left")
         game.find(CLEARED)
         choose(game, "Add to a Slot", "2")
         wait_for("the dungeon", lambda: list(self.slots.glob("slot-2/dungeons/dungeon-*")))
