@@ -1,5 +1,7 @@
 """Cards in the window: making one, and opening it as a stranger would."""
 import json
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -45,6 +47,14 @@ class SharingTest(WindowCase):
             done = run_tool(*command)
             self.assertEqual(done.returncode, 0, done.stderr)
         return card
+
+    def copy_in_another_program(self, picture):
+        """A card is large enough for X11 to hand it over in pieces."""
+        other = self.desktop.start(sys.executable, Path(__file__).with_name("picture_source.py"),
+                                   picture, stdout=subprocess.PIPE, env={"GTK_A11Y": "none"})
+        self.addCleanup(other.kill)
+        with other.stdout:
+            other.stdout.readline()
 
     def design_the_boss(self, game):
         """What the author does in the editor before clearing the dungeon."""
@@ -109,6 +119,8 @@ class SharingTest(WindowCase):
         proof = {**json.loads(read_part(card.read_bytes(), b"cvPr")), "weapon": "wheel"}
         tampered = with_part(card.read_bytes(), b"cvPr", json.dumps(proof).encode())
         card.write_bytes(tampered)
+        (self.home / "stripped.png").write_bytes(strip(tampered))
+        self.copy_in_another_program(self.home / "stripped.png")
         game = self.launch(card)
         game.find("The author’s proof failed")
         self.assertEqual(list(game.matches("Race", "button")), [])
@@ -119,9 +131,7 @@ class SharingTest(WindowCase):
         self.assertEqual(card.read_bytes(), tampered)
         self.assertEqual(len(list(self.slots.glob("slot-1/dungeons/dungeon-*"))), 1)
 
-        card.write_bytes(strip(tampered))
-        game.press("ctrl+o")
-        choose_file(game, "Open Dungeon", card)
+        game.press("ctrl+v")
         game.find(".*a chat program .* sent as a file.*")
         game.answer("Could Not Open the Card", "Escape")
         game.close()

@@ -10,12 +10,13 @@
 #include "base/files/file.h"
 
 #define PNG "image/png"
+#define BLOCK (1 << 20)
 
 typedef struct
 {
   GtkWidget *window;
-  guint8 *data; /* With room for one byte too many. */
-  gsize size;
+  GInputStream *stream;
+  GByteArray *data;
   char *path;
 } Paste;
 
@@ -25,7 +26,8 @@ free_paste (gpointer data)
   Paste *paste = data;
 
   g_object_unref (paste->window);
-  g_free (paste->data);
+  g_object_unref (paste->stream);
+  g_clear_pointer (&paste->data, g_byte_array_unref);
   g_free (paste->path);
   g_free (paste);
 }
@@ -82,7 +84,7 @@ keep_card (gpointer data, GError **error)
 {
   Paste *paste = data;
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "cave-aged", NULL);
-  g_autoptr (GBytes) file = g_bytes_new_take (g_steal_pointer (&paste->data), paste->size);
+  g_autoptr (GBytes) file = g_byte_array_free_to_bytes (g_steal_pointer (&paste->data));
   g_autoptr (GBytes) dungeon = cave_card_file_unpack (file, NULL, error);
 
   paste->path = g_build_filename (folder, "pasted-card.png", NULL);
@@ -99,23 +101,39 @@ on_kept (gpointer window, gpointer paste, const GError *error)
     complain (window, error);
 }
 
+static void read_on (gpointer data);
+
 static void
-on_png_read (GObject *stream, GAsyncResult *result, gpointer data)
+on_block_read (GObject *stream, GAsyncResult *result, gpointer data)
 {
   static const CaveWait wait = { N_ ("Opening…"), FALSE, keep_card, on_kept, free_paste };
   g_autoptr (Paste) paste = data;
   GtkWidget *window = paste->window;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) block = g_input_stream_read_bytes_finish (paste->stream, result, &error);
+  gsize size = block != NULL ? g_bytes_get_size (block) : 0;
 
-  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &paste->size, &error) &&
-      paste->size > CAVE_LARGEST_CARD)
+  if (paste->data->len + size > CAVE_LARGEST_CARD)
     g_set_error (&error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
                  _ ("the file is over the limit of %u MiB"), (guint) (CAVE_LARGEST_CARD >> 20));
 
   if (error != NULL)
     complain (window, error);
+  else if (size > 0)
+    {
+      g_byte_array_append (paste->data, g_bytes_get_data (block, NULL), (guint) size);
+      /* Under X11, GTK 4.8 never answers a read that is begun from the last one's callback. */
+      g_timeout_add_once (0, read_on, g_steal_pointer (&paste));
+    }
   else if (gtk_widget_get_visible (window))
     cave_wait_for (window, &wait, g_steal_pointer (&paste));
+}
+
+static void
+read_on (gpointer data)
+{
+  g_input_stream_read_bytes_async (((Paste *) data)->stream, BLOCK, G_PRIORITY_DEFAULT, NULL,
+                                   on_block_read, data);
 }
 
 static void
@@ -123,21 +141,14 @@ on_png_offered (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream =
+  GInputStream *stream =
     gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
-  Paste *paste;
 
-  if (stream == NULL)
-    {
-      complain (window, error);
-      return;
-    }
-
-  paste = g_new0 (Paste, 1);
-  paste->window = g_steal_pointer (&window);
-  paste->data = g_malloc (CAVE_LARGEST_CARD + 1);
-  g_input_stream_read_all_async (stream, paste->data, CAVE_LARGEST_CARD + 1, G_PRIORITY_DEFAULT,
-                                 NULL, on_png_read, paste);
+  if (stream != NULL)
+    read_on (g_memdup2 (&(Paste){ g_steal_pointer (&window), stream, g_byte_array_new () },
+                        sizeof (Paste)));
+  else
+    complain (window, error);
 }
 
 /* Its bytes, since a texture would be the pixels alone. */

@@ -22,7 +22,7 @@ gboolean cave_is_png_file (const char *path);
 /* Gives each of the chunks, which end with a NULL type, the data of the first of its type, as far
  * as the file can be read. One that is cut short is empty. Data is given whatever its CRC says, so
  * that a damaged chunk is not taken for a missing one: it needs a checksum of its own. */
-CavePngOutline cave_png_find_chunks (GBytes *png, CavePngChunk *chunks);
+CavePngOutline cave_png_find_chunks (GBytes *bytes, CavePngChunk *chunks);
 
 /* A copy of a sound file, with those chunks that have data ahead of its pixels. */
-GBytes *cave_png_add_chunks (GBytes *png, const CavePngChunk *chunks);
+GBytes *cave_png_add_chunks (GBytes *bytes, const CavePngChunk *chunks);
