@@ -5,8 +5,10 @@
 #include "sim/builds.h"
 #include "sim/props.h"
 
+/* An empty one has room too, since a loop over it adds to `at`, which C forbids for NULL. */
 #define CAVE_POOL_INIT(pool, size)                                                                 \
-  ((pool).capacity = (size), (pool).at = g_malloc0_n ((gsize) (pool).capacity, sizeof *(pool).at))
+  ((pool).capacity = (size),                                                                       \
+   (pool).at = g_malloc0_n ((gsize) MAX ((pool).capacity, 1), sizeof *(pool).at))
 
 #define CAVE_SHOTS_KEPT_FOR_PLAYER 128
 
