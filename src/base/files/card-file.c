@@ -46,8 +46,8 @@ convert (gpointer taken, GBytes *bytes, GError **error)
   g_autoptr (GConverter) converter = taken;
   g_autoptr (GByteArray) result = g_byte_array_new ();
   GConverterResult state = G_CONVERTER_CONVERTED;
-  gsize left, read, written;
-  const guint8 *at = g_bytes_get_data (bytes, &left);
+  gsize left = g_bytes_get_size (bytes), read, written;
+  const char *at = left > 0 ? g_bytes_get_data (bytes, NULL) : "";
   guint8 block[65536];
 
   while (state != G_CONVERTER_FINISHED)
@@ -82,11 +82,7 @@ compress (GBytes *text, GError **error)
 static GBytes *
 expand (GBytes *packed, GError **error)
 {
-  if (g_bytes_get_size (packed) > 0)
-    return convert (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB), packed, error);
-
-  fail_as_damaged (error);
-  return NULL;
+  return convert (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB), packed, error);
 }
 
 GBytes *
