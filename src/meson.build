@@ -12,6 +12,7 @@ subdir('analyze')
 subdir('edit')
 subdir('tiled')
 subdir('render')
+subdir('card')
 subdir('input')
 subdir('device')
 subdir('tool')
@@ -20,7 +21,7 @@ subdir('app')
 tool = executable(
   'cave-aged-tool',
   tool_sources,
-  dependencies: [analyze_dep, render_dep, sound_dep, tiled_dep],
+  dependencies: [analyze_dep, render_dep, sound_dep, tiled_dep, card_dep],
   install: true,
 )
 

@@ -1,9 +1,11 @@
 base_sources = files(
   'encoding.c',
   'error.c',
+  'files/card-file.c',
   'files/file.c',
   'files/lock.c',
   'files/paths.c',
+  'files/png-chunks.c',
   'files/png-file.c',
   'files/safekeeping.c',
   'json/kept.c',

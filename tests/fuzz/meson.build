@@ -19,7 +19,7 @@ test(
 )
 
 # These link only with Clang.
-foreach name : ['dungeon', 'picture', 'replay', 'save', 'score', 'tiled']
+foreach name : ['card', 'dungeon', 'picture', 'replay', 'save', 'score', 'tiled']
   executable(
     'fuzz-' + name,
     'fuzzer.c',
