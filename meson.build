@@ -65,4 +65,6 @@ gnome.post_install(
     'gtk-update-icon-cache',
     required: false,
   ).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
 )

@@ -19,6 +19,12 @@
     <value nick="without-wall-jump" value="6"/>
     <value nick="without-fire" value="7"/>
   </enum>
+  <enum id="io.github.caveaged.CaveAged.ListOrder">
+    <value nick="name" value="0"/>
+    <value nick="date" value="1"/>
+    <value nick="author" value="2"/>
+    <value nick="best" value="3"/>
+  </enum>
   <schema id="io.github.caveaged.CaveAged" path="/io/github/caveaged/CaveAged/">
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
@@ -133,6 +139,10 @@
       <default>{}</default>
       <summary>The controls that were changed</summary>
       <description>For each action, two keys or mouse buttons and then two buttons of a gamepad.</description>
+    </key>
+    <key name="dungeon-order" enum="io.github.caveaged.CaveAged.ListOrder">
+      <default>'name'</default>
+      <summary>The order of a slot’s dungeons</summary>
     </key>
     <key name="first-steps-shown" type="b">
       <default>false</default>

@@ -52,9 +52,23 @@ metainfo_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
+# Flatpak exports only the MIME files and the icons whose names start with the app's id.
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.mime.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime/packages',
+)
+
 man_pages = files('cave-aged-tool.1', 'cave-aged.6')
 install_man(man_pages)
 
 icon_dir = get_option('datadir') / 'icons/hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic/apps')
+install_data(
+  'icons' / app_id + '-dungeon.svg',
+  'icons' / app_id + '-replay.svg',
+  install_dir: icon_dir / 'scalable/mimetypes',
+)

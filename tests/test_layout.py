@@ -25,12 +25,12 @@ ORDER = {
            "logs",
     "run": ". slots",
     "analyze": "reach . report advice",
-    "edit": "objects rooms . undo guide play templates flows",
+    "edit": "objects rooms . undo guide play templates flows versions",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
-    "app": "pch common pad forms screen replay play career home import editor/background "
-           "editor/canvas editor/actions editor/panels editor/report editor/definitions "
-           "editor/templates editor/flows editor help options shell .",
+    "app": "pch common pad forms screen replay play career collection home import "
+           "editor/background editor/canvas editor/actions editor/panels editor/report "
+           "editor/definitions editor/templates editor/flows editor help options shell .",
 }
 MOST_FILES_IN_A_FOLDER = 22
 

@@ -54,8 +54,34 @@ class PackagingTest(unittest.TestCase):
         version = run(os.environ["CAVE_AGED"], "--version").stdout.split()[-1]
         self.assertIn(f'<release version="{version}"', path.read_text())
 
+    def test_the_desktop_knows_dungeons_and_replays_and_what_opens_them(self):
+        def ask(*arguments):
+            return run("gio", *arguments, env={
+                "PATH": f"{BUILT.parent / 'src'}:{os.environ['PATH']}", "LC_ALL": "C.UTF-8",
+                "HOME": str(self.folder), "XDG_DATA_HOME": str(self.folder), "GIO_USE_VFS": "local"
+            }).stdout
+
+        for folder, name in (("mime/packages", "mime.xml"), ("applications", "desktop")):
+            (self.folder / folder).mkdir(parents=True)
+            shutil.copy(BUILT / f"{APP}.{name}", self.folder / folder)
+        self.assertEqual(self.validate("update-mime-database", self.folder / "mime").returncode, 0)
+        self.assert_valid("update-desktop-database", self.folder / "applications")
+        self.validate("gio", "version")
+
+        for name in ("a.cavedungeon", "a.cavereplay", "a.json"):
+            shutil.copy(ROOT / "data" / "dungeons" / "vault.json", self.folder / name)
+        self.assertIn("content-type: application/json\n", ask("info", self.folder / "a.json"))
+        for kind in ("dungeon", "replay"):
+            mime = f"application/x-cave-aged-{kind}+json"
+            facts = ask("info", self.folder / f"a.cave{kind}")
+            self.assertIn(f"content-type: {mime}\n", facts)
+            self.assertIn(f"standard::icon: {APP}-{kind},", facts)
+            self.assertIn(f"{APP}.desktop", ask("mime", mime).splitlines()[0])
+            self.assertIn(f">{mime}<", (BUILT / f"{APP}.metainfo.xml").read_text())
+
     def test_the_icons_are_square_pictures(self):
-        for name, side in ((APP, 128), (APP + "-symbolic", 16)):
+        for name, side in ((APP, 128), (APP + "-symbolic", 16), (APP + "-dungeon", 128),
+                           (APP + "-replay", 128)):
             icon = ElementTree.parse(ROOT / "data" / "icons" / f"{name}.svg").getroot()
             self.assertEqual((icon.get("width"), icon.get("height")), (str(side),) * 2)
 

@@ -51,6 +51,7 @@
     <file>import-view.ui</file>
     <file>derived-panel.ui</file>
     <file>locks-bar.ui</file>
+    <file>list-search.ui</file>
     <file>loot-panel.ui</file>
     <file>loot-row.ui</file>
     <file>map-card.ui</file>

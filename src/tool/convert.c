@@ -3,6 +3,7 @@
 #include "base/files/file.h"
 #include "generate/generate.h"
 #include "render/editor/tileset.h"
+#include "run/extensions.h"
 #include "tiled/export.h"
 #include "tiled/import.h"
 #include "tool/tool.h"
@@ -123,9 +124,11 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
   gboolean is_map = cave_is_map_file (input);
   g_autoptr (CaveDungeon) dungeon = NULL;
 
-  if (!g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
+  if (!g_str_has_suffix (folded, "." CAVE_DUNGEON_EXTENSION) &&
+      !g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
     {
-      cave_tool_misuse (error, _ ("unknown format; the name must end in .json, .tmx or .tmj"));
+      cave_tool_misuse (
+        error, _ ("unknown format; the name must end in .cavedungeon, .json, .tmx or .tmj"));
       cave_file_name_error (error, output);
       return CAVE_EXIT_TROUBLE;
     }

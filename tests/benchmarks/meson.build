@@ -57,6 +57,13 @@ busy_window = executable(
   objects: game.extract_objects(app_sources),
   dependencies: [bench_dep, crowd_dep, app_uses],
 )
+list_window = executable(
+  'list-window',
+  'list-window.c',
+  ui_resources,
+  objects: game.extract_objects(app_sources),
+  dependencies: app_uses,
+)
 first_frame = shared_module('first-frame', 'first-frame-preload.c', dependencies: gtk_dep)
 
 # Without the tests' settings for GLib's allocator, which would slow it.
@@ -67,12 +74,14 @@ program_env = environment({
   'CAVE_AGED_TOOL': tool.full_path(),
   'CAVE_BUSY_WINDOW': busy_window.full_path(),
   'CAVE_EMPTY_WINDOW': empty_window.full_path(),
+  'CAVE_LIST_WINDOW': list_window.full_path(),
   'CAVE_FIRST_FRAME': first_frame.full_path(),
 })
 
 program_benchmarks = {
   'convert': [files('convert.py')],
   'launch': [files('window.py'), 'launch'],
+  'list': [files('window.py'), 'list'],
   'memory': [files('window.py'), 'memory'],
   'window': [files('window.py'), 'frames'],
 }
@@ -82,7 +91,7 @@ foreach name, arguments : python.found() ? program_benchmarks : {}
     name,
     python,
     args: arguments,
-    depends: [game, tool, schemas, empty_window, busy_window, first_frame],
+    depends: [game, tool, schemas, empty_window, busy_window, list_window, first_frame],
     env: program_env,
     verbose: true,
     timeout: 300,

@@ -1,4 +1,5 @@
-"""What the real window costs: its "frames", its "launch" or its "memory"."""
+"""What the real window costs: its "frames", its "launch", its "list" or its "memory"."""
+import json
 import os
 import re
 import subprocess
@@ -7,6 +8,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from careers import result, write_progress, write_records
 from figures import alternate, report, skip
@@ -20,6 +22,8 @@ except ImportError as error:
 GAME, EMPTY, BUSY = map(os.environ.get, ("CAVE_AGED", "CAVE_EMPTY_WINDOW", "CAVE_BUSY_WINDOW"))
 FIGHT_SECONDS = 20
 RESULTS = 2000
+LIST_ROUNDS = 9
+DATA = Path(__file__).resolve().parents[2] / "data"
 KINDS = ("chaser", "gunner", "runner", "charger", "scatterer", "splitter")
 
 
@@ -77,6 +81,47 @@ def time_launch(desktop):
     report("The same with three full slots", resumed, "an empty libadwaita window", empty)
 
 
+def fill_list(folder, count):
+    """Copies of the Vault, whose names are in another order than their files'."""
+    vault = json.loads((DATA / "dungeons" / "vault.json").read_text())
+    folder.mkdir(parents=True)
+    for number in range(count):
+        (folder / f"dungeon-{number}.json").write_text(json.dumps(
+            {**vault, "name": f"Vault {number * 7 % count}", "author": f"Author {number % 50}"}))
+    write_records(folder.parent, [result(f"Vault {run % count}", 1) for run in range(200)])
+
+
+def time_lists(desktop):
+    def open_in_turn(cache, *slots):
+        """For each slot, the time to its first rows and the time to all of it."""
+        game = desktop.start(os.environ["CAVE_LIST_WINDOW"], *slots, stdout=subprocess.PIPE,
+                             stderr=None, env={
+                                 "G_DEBUG": "fatal-criticals", "XDG_CACHE_HOME": str(cache),
+                                 "MALLOC_ARENA_MAX": "1",  # As the game's main () has it.
+                                 "GSETTINGS_SCHEMA_DIR": str(Path(GAME).parent.parent / "data"),
+                                 "XDG_DATA_HOME": str(data)})
+        return [list(map(float, line.split())) for line in game.communicate()[0].splitlines()]
+
+    def medians(cache):
+        """The first round warms the game up, and writes the indexes."""
+        times = open_in_turn(cache, *[1, 2] * (LIST_ROUNDS + 1))[2:]
+        return [list(map(median, zip(*times[slot::2]))) for slot in (0, 1)]
+
+    data = desktop.folder / "data"
+    for slot, count in ((1, 20), (2, 1000)):
+        fill_list(data / "cave-aged" / f"slot-{slot}" / "dungeons", count)
+
+    (_, short), (_, long) = medians(desktop.folder / "cache")
+    report("Opening a list of 1,000 dungeons, all in order", long, "one of 20", short)
+
+    # A file in place of its folder keeps the game from having an index.
+    (desktop.folder / "no-cache").mkdir()
+    (desktop.folder / "no-cache" / "cave-aged").touch()
+    (short, _), (long, whole) = medians(desktop.folder / "no-cache")
+    report("The first rows of 1,000 that it has never seen", long, "of 20", short)
+    print(f"  all 1,000 are in order after {whole:.0f} ms")
+
+
 def read_peak(process):
     status = Path(f"/proc/{process.pid}/status").read_text()
     return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
@@ -115,4 +160,5 @@ if __name__ == "__main__":
     if missing_programs():
         skip("needs " + ", ".join(missing_programs()))
     with Desktop("1920x1080") as private:
-        {"frames": time_frames, "launch": time_launch, "memory": weigh_memory}[sys.argv[1]](private)
+        {"frames": time_frames, "launch": time_launch, "list": time_lists,
+         "memory": weigh_memory}[sys.argv[1]](private)

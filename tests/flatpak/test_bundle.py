@@ -121,6 +121,12 @@ class BundleTest(unittest.TestCase):
         second = self.flatpak("run", "--file-forwarding", APP, "@@", handed, "@@")
         self.assertEqual(second.returncode, 0, second.stderr)
         game.find("Handed.")
+
+        clicked = write_dungeon(self.desktop.folder / "clicked.cavedungeon", floor("S.E"))
+        third = self.flatpak("run", "--file-forwarding", APP, "--open", "@@", clicked, "@@")
+        self.assertEqual(third.returncode, 0, third.stderr)
+        game.answer("Sketch", "alt+i")
+        game.find("“Sketch” imported")
         game.close()
 
     @unittest.skipUnless(os.access("/dev/fuse", os.W_OK), "the document portal needs FUSE")
@@ -146,6 +152,18 @@ class BundleTest(unittest.TestCase):
         # Its name depends on the version of flatpak-builder.
         [metainfo] = exports.glob(f"metainfo/{APP}.*.xml")
         self.assertIn('<summary xml:lang="fr">', metainfo.read_text())
+
+    def test_the_desktop_knows_its_files(self):
+        exports = Path(os.environ["FLATPAK_USER_DIR"], "exports", "share")
+        launcher = (exports / f"applications/{APP}.desktop").read_text()
+        self.assertRegex(launcher, r"(?m)^Exec=.* --file-forwarding .* --open @@ %f @@$")
+        for kind in ("dungeon", "replay"):
+            mime = f"application/x-cave-aged-{kind}+json"
+            self.assertIn(f"{mime};", launcher)
+            self.assertIn(f":{mime}:*.cave{kind}\n", (exports / "mime" / "globs2").read_text())
+            self.assertIn(f"{mime}:{APP}-{kind}\n", (exports / "mime" / "icons").read_text())
+            self.assertTrue(
+                (exports / f"icons/hicolor/scalable/mimetypes/{APP}-{kind}.svg").exists())
 
     def test_the_translations_are_in_the_bundle(self):
         done = self.flatpak("run", "--command=sh", APP, "-c", "ls /app/share/locale/*/*/*.mo")

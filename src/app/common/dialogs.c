@@ -134,6 +134,9 @@ cave_ask (gpointer owner, const CaveQuestion *question, CaveAnswerFunc func)
         g_object_set (alert, "default-response", answer->id, NULL);
     }
 
+  if (question->extra != NULL)
+    g_object_set (alert, "extra-child", question->extra, NULL);
+
   entry = question->text != NULL ? add_entry (alert, question) : NULL;
   g_signal_connect_data (alert, "response", G_CALLBACK (on_response), request_new (owner, func),
                          request_unref, G_CONNECT_DEFAULT);

@@ -14,10 +14,11 @@ typedef struct
 typedef struct
 {
   const char *heading, *body;
-  CaveAnswer answers[2]; /* After Cancel. A suggested one is the default. */
+  CaveAnswer answers[3]; /* After Cancel. A suggested one is the default. */
   const char *text;      /* If set, the alert has an entry that starts with it. */
   int longest_text;      /* Past it, the first answer cannot be given. */
   const char *dismissal; /* In place of Cancel; may be NULL. */
+  GtkWidget *extra;      /* A new widget to show under the body, if there is no entry; or NULL. */
 } CaveQuestion;
 
 /* Not called for Cancel. `text` is NULL without an entry. */

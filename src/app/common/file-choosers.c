@@ -6,6 +6,7 @@
 #include "app/common/toasts.h"
 #include "app/common/toolkit.h"
 #include "base/files/file.h"
+#include "run/extensions.h"
 #include "tiled/export.h"
 
 #define LONGEST_FILE_NAME 50
@@ -15,11 +16,12 @@
 static const struct
 {
   const char *title;
-  const char *suffixes[5];
+  const char *suffixes[7];
 } types[] = {
-  [CAVE_FILE_DUNGEON] = { N_ ("Dungeons"), { "json" } },
-  [CAVE_FILE_DUNGEON_OR_MAP] = { N_ ("Dungeons and Tiled Maps"), { "json", "tmx", "tmj", "ldtk" } },
-  [CAVE_FILE_REPLAY] = { N_ ("Replays"), { "json" } },
+  [CAVE_FILE_DUNGEON] = { N_ ("Dungeons"), { CAVE_DUNGEON_EXTENSION, "json" } },
+  [CAVE_FILE_DUNGEON_OR_MAP] = { N_ ("Dungeons and Tiled Maps"),
+                                 { CAVE_DUNGEON_EXTENSION, "json", "tmx", "tmj", "ldtk" } },
+  [CAVE_FILE_REPLAY] = { N_ ("Replays"), { CAVE_REPLAY_EXTENSION, "json" } },
   [CAVE_FILE_PICTURE] = { N_ ("Pictures"), { "png" } },
   [CAVE_FILE_MAP] = { N_ ("Tiled Maps"), { "tmx", "tmj" } },
 };

@@ -9,7 +9,7 @@
 typedef enum
 {
   CAVE_PLACE_HOME,
-  CAVE_PLACE_DUNGEONS,
+  CAVE_PLACE_DUNGEONS, /* With a `source`, it asks what that dungeon is for. */
   CAVE_PLACE_RECORDS,
   CAVE_PLACE_REPLAYS,
   CAVE_PLACE_FEATS,

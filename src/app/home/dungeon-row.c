@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/career/result-words.h"
 #include "app/common/damaged-file.h"
 #include "app/common/dialogs.h"
 #include "app/common/file-choosers.h"
@@ -9,7 +10,9 @@
 #include "app/common/toasts.h"
 #include "app/common/widgets.h"
 #include "app/home/slot-files.h"
+#include "base/text.h"
 #include "dungeon/definitions/shipped.h"
+#include "run/slots/replaced.h"
 #include "run/slots/slot.h"
 
 struct _CaveDungeonRow
@@ -17,7 +20,8 @@ struct _CaveDungeonRow
   AdwActionRow parent_instance;
 
   GtkPicture *picture;
-  GtkWidget *play, *edit, *thumbnail;
+  GtkWidget *play, *edit, *bring_back, *thumbnail;
+  GtkLabel *best, *best_heading;
   GMenu *copy_section;
 
   int slot;
@@ -78,6 +82,14 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_bring_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveDungeonRow *self = CAVE_DUNGEON_ROW (widget);
+
+  cave_import_file (widget, self->source, self->slot, _ ("Could Not Bring the Dungeon Back"));
+}
+
+static void
 export_to (gpointer owner, const char *path)
 {
   cave_export_file (owner, CAVE_DUNGEON_ROW (owner)->source, path,
@@ -121,12 +133,16 @@ cave_dungeon_row_class_init (CaveDungeonRowClass *klass)
   gtk_widget_class_install_action (widget_class, "dungeon.copy", "i", on_copy);
   gtk_widget_class_install_action (widget_class, "dungeon.export", NULL, on_export);
   gtk_widget_class_install_action (widget_class, "dungeon.delete", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "dungeon.bring-back", NULL, on_bring_back);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("dungeon-row"));
   gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, picture);
   gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, play);
   gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, edit);
+  gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, bring_back);
+  gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, best);
+  gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, best_heading);
   gtk_widget_class_bind_template_child (widget_class, CaveDungeonRow, copy_section);
 }
 
@@ -149,6 +165,58 @@ describe_damage (CaveDungeonRow *self, const GError *error)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], FALSE);
 }
 
+/* Today's has its time, which tells two versions apart. NULL for a shipped dungeon. */
+static char *
+describe_date (gint64 modified)
+{
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (modified / G_USEC_PER_SEC);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *day = NULL, *today = NULL, *time = NULL;
+
+  if (modified == 0 || then == NULL)
+    return NULL;
+
+  day = g_date_time_format (then, "%x");
+  today = g_date_time_format (now, "%x");
+  time = g_date_time_format (then, "%R");
+  return g_strcmp0 (day, today) == 0 ? g_strdup_printf (_ ("Today at %s"), time)
+                                     : g_steal_pointer (&day);
+}
+
+static void
+describe (CaveDungeonRow *self, const CaveListing *listing)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *author = cave_excerpt (listing->author);
+  g_autofree char *date = describe_date (listing->modified);
+
+  if (*author != '\0')
+    {
+      g_string_printf (text, _ ("By %s"), author);
+      g_string_append (text, " · ");
+    }
+
+  g_string_append (text, listing->is_read ? listing->subtitle : "…");
+  if (date != NULL)
+    g_string_append_printf (text, " · %s", date);
+  if (*listing->blurb != '\0')
+    g_string_append_printf (text, "\n%s", listing->blurb);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), text->str);
+}
+
+static void
+show_best (CaveDungeonRow *self, const CaveListing *listing)
+{
+  g_autofree char *result = cave_sum_up_result (listing->best);
+
+  gtk_label_set_text (self->best_heading,
+                      listing->is_best_of_other ? _ ("Best in another version") : _ ("Your best"));
+  gtk_label_set_text (self->best, result);
+  gtk_widget_add_css_class (GTK_WIDGET (self->best), listing->is_best_of_other ? "muted" : "gold");
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->best)), TRUE);
+}
+
 static GtkWidget *
 make_row (int slot, const CaveListing *listing, GtkPicture **picture)
 {
@@ -159,9 +227,12 @@ make_row (int slot, const CaveListing *listing, GtkPicture **picture)
   self->slot = slot;
   self->source = g_strdup (listing->path);
   if (listing->error == NULL)
-    adw_action_row_set_subtitle (ADW_ACTION_ROW (self), listing->subtitle);
+    describe (self, listing);
   else
     describe_damage (self, listing->error);
+
+  if (listing->best != NULL)
+    show_best (self, listing);
 
   for (int other = 1; other <= CAVE_N_SLOTS; other++)
     if (other != slot)
@@ -182,19 +253,26 @@ make_row (int slot, const CaveListing *listing, GtkPicture **picture)
   return GTK_WIDGET (self);
 }
 
+/* It stays as it was until it is brought back. */
+static GtkWidget *
+make_replaced_row (int slot, const CaveListing *listing, GtkPicture **picture)
+{
+  CaveDungeonRow *self = CAVE_DUNGEON_ROW (make_row (slot, listing, picture));
+
+  gtk_widget_set_visible (self->edit, FALSE);
+  gtk_widget_set_visible (self->bring_back, listing->error == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dungeon.rename", FALSE);
+  return GTK_WIDGET (self);
+}
+
 static CaveDungeon *
 read_dungeon (const char *source, char **subtitle, GError **error)
 {
   CaveDungeon *dungeon = cave_dungeon_load (source, NULL, error);
-  g_autofree char *length = NULL;
-  g_autofree char *blurb = NULL;
 
-  if (dungeon == NULL)
-    return NULL;
+  if (dungeon != NULL)
+    *subtitle = cave_dungeon_describe_length (dungeon);
 
-  length = cave_dungeon_describe_length (dungeon);
-  blurb = cave_dungeon_blurb (dungeon);
-  *subtitle = g_strjoin (" · ", length, *blurb != '\0' ? blurb : NULL, NULL);
   return dungeon;
 }
 
@@ -209,6 +287,12 @@ list_shipped (int slot)
   return names;
 }
 
-const CaveFileListKind cave_own_dungeon_rows = { cave_slot_list_dungeons, read_dungeon, make_row,
-                                                 TRUE };
-const CaveFileListKind cave_shipped_dungeon_rows = { list_shipped, read_dungeon, make_row };
+const CaveFileListKind cave_own_dungeon_rows = {
+  { cave_slot_list_dungeons, read_dungeon, "dungeons", .has_bests = TRUE }, make_row, TRUE
+};
+const CaveFileListKind cave_replaced_dungeon_rows = {
+  { cave_slot_list_replaced, read_dungeon, "replaced", .has_bests = TRUE }, make_replaced_row, TRUE
+};
+const CaveFileListKind cave_shipped_dungeon_rows = {
+  { list_shipped, read_dungeon, .has_bests = TRUE }, make_row
+};

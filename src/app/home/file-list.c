@@ -1,12 +1,9 @@
 #include "app/home/file-list.h"
 
-#include <glib/gstdio.h>
-
 #include "app/common/curtain.h"
+#include "app/common/focus.h"
 #include "app/common/thumbnails.h"
 #include "app/common/widgets.h"
-#include "base/abandon.h"
-#include "base/files/file.h"
 #include "base/worker.h"
 
 /* In device pixels: twice the size in the rows' templates. */
@@ -17,21 +14,19 @@
 /* Beyond each edge of the view, for the focus to move on to. */
 #define SPARE_ROWS 3
 #define ROWS_IN_A_FRAME 10
-/* After this, the rest are listed by their files' names until their turn comes. */
-#define LONGEST_READING G_USEC_PER_SEC
 
-/* In a counted box. The other threads use only the first four members, which never change. */
+#define STRETCH "stretch"
+
+/* What a row of the box stands for; the row owns it. One blank row stands for each run of listings
+ * that have no rows yet, so the length of a list costs no widgets. */
 typedef struct
 {
-  CaveListing listing;
-  char *stamp; /* It differs once the file has changed. */
-  char *collation;
-  gboolean is_read;
-
-  GtkWidget *row;      /* A blank one at first; NULL unless it is listed. */
-  GtkPicture *picture; /* NULL in a blank row. */
+  GtkWidget *row;
+  CaveSpan places;      /* Among those that are shown. */
+  CaveListing *listing; /* NULL in a blank row, */
+  GtkPicture *picture;  /* and so is this. */
   gboolean is_drawn;
-} Entry;
+} Stretch;
 
 struct _CaveFileList
 {
@@ -40,7 +35,16 @@ struct _CaveFileList
   GtkListBox *box;
   const CaveFileListKind *kind;
   int slot;
-  GPtrArray *entries; /* In the rows' order; NULL until they have been read. */
+  char *query;
+  CaveListOrder order;
+
+  GPtrArray *listings; /* NULL until they have been read. */
+  guint n_unread;
+  CaveBests *bests;
+  GPtrArray *shown; /* Those that the query finds, in order. */
+  GHashTable *made; /* From each of those that has a row to its stretch. */
+  GPtrArray *blanks;
+  CaveSpan in_view; /* As of the last frame. */
   CaveWorker *reader, *painter;
 };
 
@@ -48,26 +52,107 @@ G_DEFINE_FINAL_TYPE (CaveFileList, cave_file_list, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-/* All lists take turns, so that memory never has to hold several large files. */
-G_LOCK_DEFINE_STATIC (files);
-
-static void
-clear_entry (gpointer data)
+static Stretch *
+stretch_of (gpointer row)
 {
-  Entry *entry = data;
-
-  g_free (entry->listing.path);
-  g_free (entry->listing.title);
-  g_free (entry->listing.subtitle);
-  g_clear_error (&entry->listing.error);
-  g_free (entry->stamp);
-  g_free (entry->collation);
+  return g_object_get_data (row, STRETCH);
 }
 
 static void
-release_entry (gpointer entry)
+free_stretch (gpointer stretch)
 {
-  g_atomic_rc_box_release_full (entry, clear_entry);
+  g_clear_pointer (&((Stretch *) stretch)->listing, cave_listing_unref);
+  g_free (stretch);
+}
+
+static int
+compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer unused)
+{
+  return stretch_of (a)->places.low - stretch_of (b)->places.low;
+}
+
+static Stretch *
+add_row (CaveFileList *self, Stretch stretch)
+{
+  Stretch *own = g_memdup2 (&stretch, sizeof stretch);
+
+  g_object_set_data_full (G_OBJECT (own->row), STRETCH, own, free_stretch);
+  gtk_list_box_append (self->box, own->row);
+  return own;
+}
+
+static void
+remove_blanks (CaveFileList *self)
+{
+  for (guint i = 0; i < self->blanks->len; i++)
+    gtk_list_box_remove (self->box, self->blanks->pdata[i]);
+
+  g_ptr_array_set_size (self->blanks, 0);
+}
+
+static void
+add_blanks (CaveFileList *self)
+{
+  int count = (int) self->shown->len;
+
+  for (int i = 0, first = 0; i <= count; i++)
+    {
+      if (i < count && !g_hash_table_contains (self->made, self->shown->pdata[i]))
+        continue;
+
+      if (i > first)
+        {
+          GtkWidget *blank =
+            g_object_new (GTK_TYPE_LIST_BOX_ROW, "height-request", (i - first) * ROW_HEIGHT,
+                          "focusable", FALSE, "activatable", FALSE, NULL);
+
+          g_ptr_array_add (self->blanks, add_row (self, (Stretch){ blank, { first, i - 1 } })->row);
+        }
+
+      first = i + 1;
+    }
+}
+
+/* Returns whether it made any. The blanks have then gone. */
+static gboolean
+make_rows (CaveFileList *self, CaveSpan places)
+{
+  int count = 0;
+
+  for (int i = places.low; i <= places.high && count < ROWS_IN_A_FRAME; i++)
+    {
+      CaveListing *listing = self->shown->pdata[i];
+      Stretch stretch = { .places = { i, i },
+                          .is_drawn = !listing->is_read || listing->error != NULL };
+
+      if (g_hash_table_contains (self->made, listing))
+        continue;
+
+      remove_blanks (self);
+      stretch.listing = cave_listing_ref (listing);
+      stretch.row = self->kind->make_row (self->slot, listing, &stretch.picture);
+      g_hash_table_insert (self->made, listing, add_row (self, stretch));
+      count++;
+    }
+
+  return count > 0;
+}
+
+/* The place of the listing at that height in the box, or −1. */
+static int
+find_place (CaveFileList *self, float y)
+{
+  int inside = CLAMP ((int) y, 0, gtk_widget_get_height (GTK_WIDGET (self->box)) - 1);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->box, inside);
+  graphene_rect_t bounds;
+  CaveSpan places;
+
+  if (row == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->box), &bounds))
+    return -1;
+
+  places = stretch_of (row)->places;
+  return CLAMP (places.low + (inside - (int) bounds.origin.y) / ROW_HEIGHT, places.low,
+                places.high);
 }
 
 /* The rows that show, or nearly do. */
@@ -75,219 +160,137 @@ static CaveSpan
 find_rows_in_view (CaveFileList *self)
 {
   GtkWidget *pane = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
-  int bottom = gtk_widget_get_height (GTK_WIDGET (self->box)) - 1;
-  GtkListBoxRow *first, *last;
   graphene_rect_t view;
+  int first, last;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
       !gtk_widget_compute_bounds (pane, GTK_WIDGET (self->box), &view))
     return (CaveSpan){ 0, -1 };
 
-  first = gtk_list_box_get_row_at_y (self->box, CLAMP ((int) view.origin.y, 0, bottom));
-  last = gtk_list_box_get_row_at_y (self->box,
-                                    CLAMP ((int) (view.origin.y + view.size.height), 0, bottom));
-  if (first == NULL || last == NULL)
+  first = find_place (self, view.origin.y);
+  last = find_place (self, view.origin.y + view.size.height);
+  if (first < 0 || last < 0)
     return (CaveSpan){ 0, -1 };
 
-  return (
-    CaveSpan){ MAX (gtk_list_box_row_get_index (first) - SPARE_ROWS, 0),
-               MIN (gtk_list_box_row_get_index (last) + SPARE_ROWS, (int) self->entries->len - 1) };
+  return (CaveSpan){ MAX (first - SPARE_ROWS, 0),
+                     MIN (last + SPARE_ROWS, (int) self->shown->len - 1) };
 }
 
-static void
-fill_in_rows (CaveFileList *self, CaveSpan rows)
+static Stretch *
+find_undrawn_row (CaveFileList *self)
 {
-  for (int i = rows.low, made = 0; i <= rows.high && made < ROWS_IN_A_FRAME; i++)
+  for (int i = self->in_view.low; i <= self->in_view.high; i++)
     {
-      Entry *entry = self->entries->pdata[i];
+      Stretch *stretch = g_hash_table_lookup (self->made, self->shown->pdata[i]);
 
-      if (entry->picture == NULL)
-        {
-          gtk_list_box_remove (self->box, entry->row);
-          entry->row = self->kind->make_row (self->slot, &entry->listing, &entry->picture);
-          gtk_list_box_insert (self->box, entry->row, i);
-          made++;
-        }
-
-      if (!entry->is_drawn)
-        cave_worker_request (self->painter);
+      if (stretch != NULL && !stretch->is_drawn)
+        return stretch;
     }
+
+  return NULL;
 }
 
 /* After a frame, every row has its place. */
 static void
 on_painted (CaveFileList *self)
 {
-  fill_in_rows (self, find_rows_in_view (self));
+  self->in_view = find_rows_in_view (self);
+  if (make_rows (self, self->in_view))
+    add_blanks (self);
+  if (find_undrawn_row (self) != NULL)
+    cave_worker_request (self->painter);
 }
 
-typedef struct
+static gboolean
+remove_if_placeless (gpointer listing, gpointer data, gpointer self)
 {
-  const CaveFileListKind *kind;
-  int slot;
-  GPtrArray *old, *fresh;
-  gboolean has_more;
-} Reading;
+  const Stretch *stretch = data;
+
+  if (stretch->places.low >= 0)
+    return FALSE;
+
+  cave_list_box_remove (CAVE_FILE_LIST (self)->box, GTK_LIST_BOX_ROW (stretch->row));
+  return TRUE;
+}
+
+static void
+forget_place (gpointer listing, gpointer stretch, gpointer unused)
+{
+  ((Stretch *) stretch)->places.low = -1;
+}
+
+/* A row that is still shown stays, with its picture, its focus and any open menu. */
+static void
+arrange (CaveFileList *self)
+{
+  g_ptr_array_unref (self->shown);
+  self->shown = cave_listings_select (self->listings, self->query,
+                                      self->kind->is_sorted ? self->order : CAVE_LISTED_AS_GIVEN);
+  self->in_view = (CaveSpan){ 0, -1 };
+
+  remove_blanks (self);
+  g_hash_table_foreach (self->made, forget_place, NULL);
+  for (int i = 0; i < (int) self->shown->len; i++)
+    {
+      Stretch *stretch = g_hash_table_lookup (self->made, self->shown->pdata[i]);
+
+      if (stretch != NULL)
+        stretch->places = (CaveSpan){ i, i };
+    }
+
+  g_hash_table_foreach_remove (self->made, remove_if_placeless, self);
+  gtk_list_box_invalidate_sort (self->box);
+  make_rows (self, (CaveSpan){ 0, MIN ((int) self->shown->len, ROWS_IN_A_FRAME) - 1 });
+  add_blanks (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), self->shown->len > 0);
+  g_signal_emit (self, changed_signal, 0);
+}
 
 static gpointer
 prepare_reading (gpointer owner)
 {
   CaveFileList *self = owner;
-  Reading reading = { self->kind, self->slot,
-                      self->entries != NULL ? g_ptr_array_ref (self->entries) : g_ptr_array_new (),
-                      g_ptr_array_new_with_free_func (release_entry) };
+  CaveFileReading reading = { &self->kind->source, self->slot,
+                              self->listings != NULL ? g_ptr_array_ref (self->listings) : NULL,
+                              self->bests != NULL ? cave_bests_ref (self->bests) : NULL };
 
   return g_memdup2 (&reading, sizeof reading);
 }
 
-static char *
-make_stamp (const char *path)
+static void
+read_files (gpointer reading)
 {
-  GStatBuf status = { 0 };
-
-  g_stat (path, &status);
-  return g_strdup_printf ("%s %ju %jd.%ld", path, (uintmax_t) status.st_ino,
-                          (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  cave_file_reading_run (reading);
 }
 
 static void
-read_listing (const CaveFileListKind *kind, CaveListing *listing)
-{
-  CaveDungeon *dungeon;
-
-  G_LOCK (files);
-  dungeon = kind->read (listing->path, &listing->subtitle, &listing->error);
-  listing->title = dungeon != NULL ? g_strdup (cave_dungeon_title (dungeon->name)) : NULL;
-  g_clear_pointer (&dungeon, cave_record_free);
-  G_UNLOCK (files);
-}
-
-static Entry *
-new_entry (const CaveFileListKind *kind, const char *path, const char *stamp, gboolean reads)
-{
-  Entry *entry = g_atomic_rc_box_new0 (Entry);
-  CaveListing *listing = &entry->listing;
-  g_autofree char *name = g_path_get_basename (path);
-
-  listing->path = g_strdup (path);
-  if (reads)
-    read_listing (kind, listing);
-  else
-    listing->subtitle = g_strdup ("…");
-  if (listing->title == NULL)
-    listing->title = cave_file_display_name (name);
-
-  entry->stamp = g_strdup (stamp);
-  entry->collation = g_utf8_collate_key (listing->title, -1);
-  entry->is_read = reads;
-  entry->is_drawn = !reads || listing->error != NULL;
-  return entry;
-}
-
-static int
-compare_titles (gconstpointer first, gconstpointer second)
-{
-  const Entry *a = *(Entry *const *) first, *b = *(Entry *const *) second;
-  int order = strcmp (a->collation, b->collation);
-
-  return order != 0 ? order : strcmp (a->listing.path, b->listing.path);
-}
-
-static void
-read_files (gpointer data)
-{
-  Reading *reading = data;
-  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) paths = NULL;
-  gint64 deadline;
-
-  for (guint i = 0; i < reading->old->len; i++)
-    g_hash_table_insert (known, ((Entry *) reading->old->pdata[i])->stamp, reading->old->pdata[i]);
-
-  G_LOCK (files);
-  paths = reading->kind->list (reading->slot);
-  G_UNLOCK (files);
-
-  deadline = g_get_monotonic_time () + LONGEST_READING;
-  for (guint i = 0; i < paths->len && !cave_is_abandoned (); i++)
-    {
-      g_autofree char *stamp = make_stamp (paths->pdata[i]);
-      Entry *entry = g_hash_table_lookup (known, stamp);
-      gboolean has_time = g_get_monotonic_time () < deadline;
-
-      entry = entry != NULL && (entry->is_read || !has_time)
-                ? g_atomic_rc_box_acquire (entry)
-                : new_entry (reading->kind, paths->pdata[i], stamp, has_time);
-      reading->has_more |= !entry->is_read;
-      g_ptr_array_add (reading->fresh, entry);
-    }
-
-  if (reading->kind->sorts_by_title)
-    g_ptr_array_sort (reading->fresh, compare_titles);
-}
-
-static void
-remove_stale_rows (CaveFileList *self, const Reading *reading)
-{
-  g_autoptr (GHashTable) staying = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < reading->fresh->len; i++)
-    g_hash_table_add (staying, reading->fresh->pdata[i]);
-
-  for (guint i = 0; i < reading->old->len; i++)
-    {
-      Entry *entry = reading->old->pdata[i];
-
-      if (!g_hash_table_contains (staying, entry))
-        cave_list_box_remove (self->box, GTK_LIST_BOX_ROW (g_steal_pointer (&entry->row)));
-    }
-}
-
-static void
-show_entries (gpointer owner, gpointer data)
+take_listings (gpointer owner, gpointer data)
 {
   CaveFileList *self = owner;
-  const Reading *reading = data;
-  int count = (int) reading->fresh->len;
+  CaveFileReading *reading = data;
 
-  remove_stale_rows (self, reading);
-  g_clear_pointer (&self->entries, g_ptr_array_unref);
-  self->entries = g_ptr_array_ref (reading->fresh);
-
-  for (int i = 0; i < count; i++)
-    {
-      Entry *entry = self->entries->pdata[i];
-
-      if (entry->row != NULL)
-        continue;
-
-      entry->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "height-request", ROW_HEIGHT, "focusable",
-                                 FALSE, "activatable", FALSE, NULL);
-      gtk_list_box_insert (self->box, entry->row, i);
-    }
-
-  fill_in_rows (self, (CaveSpan){ 0, MIN (count, ROWS_IN_A_FRAME) - 1 });
-  gtk_widget_set_visible (owner, count > 0);
-  if (reading->has_more)
+  g_clear_pointer (&self->listings, g_ptr_array_unref);
+  g_clear_pointer (&self->bests, cave_bests_unref);
+  self->listings = g_steal_pointer (&reading->listings);
+  self->bests = g_steal_pointer (&reading->bests);
+  self->n_unread = reading->n_unread;
+  if (self->n_unread > 0)
     cave_worker_request (self->reader);
 
-  g_signal_emit (self, changed_signal, 0);
+  arrange (self);
 }
 
 static void
-free_reading (gpointer data)
+free_reading (gpointer reading)
 {
-  Reading *reading = data;
-
-  g_ptr_array_unref (reading->old);
-  g_ptr_array_unref (reading->fresh);
-  g_free (reading);
+  cave_file_reading_free (reading);
 }
 
 typedef struct
 {
   const CaveFileListKind *kind;
-  Entry *entry;
+  CaveListing *listing;
   GdkTexture *thumbnail;
 } Painting;
 
@@ -296,18 +299,13 @@ static gpointer
 prepare_painting (gpointer owner)
 {
   CaveFileList *self = owner;
-  CaveSpan rows = find_rows_in_view (self);
+  const Stretch *stretch = find_undrawn_row (self);
 
-  for (int i = rows.low; i <= rows.high; i++)
-    {
-      Entry *entry = self->entries->pdata[i];
+  if (stretch == NULL)
+    return NULL;
 
-      if (entry->picture != NULL && !entry->is_drawn)
-        return g_memdup2 (&(Painting){ self->kind, g_atomic_rc_box_acquire (entry) },
-                          sizeof (Painting));
-    }
-
-  return NULL;
+  return g_memdup2 (&(Painting){ self->kind, cave_listing_ref (stretch->listing) },
+                    sizeof (Painting));
 }
 
 static void
@@ -315,12 +313,8 @@ paint_thumbnail (gpointer data)
 {
   Painting *painting = data;
   g_autoptr (CavePainter) painter = cave_painter_new ();
-  g_autoptr (CaveDungeon) dungeon = NULL;
-  g_autofree char *subtitle = NULL;
-
-  G_LOCK (files);
-  dungeon = painting->kind->read (painting->entry->listing.path, &subtitle, NULL);
-  G_UNLOCK (files);
+  g_autoptr (CaveDungeon) dungeon =
+    cave_file_source_load (&painting->kind->source, painting->listing->path);
 
   if (dungeon != NULL)
     painting->thumbnail =
@@ -330,14 +324,17 @@ paint_thumbnail (gpointer data)
 static void
 show_thumbnail (gpointer owner, gpointer data)
 {
+  CaveFileList *self = owner;
   const Painting *painting = data;
-  Entry *entry = painting->entry;
+  Stretch *stretch = g_hash_table_lookup (self->made, painting->listing);
 
-  entry->is_drawn = TRUE;
-  if (entry->row != NULL)
-    gtk_picture_set_paintable (entry->picture, GDK_PAINTABLE (painting->thumbnail));
+  if (stretch != NULL)
+    {
+      stretch->is_drawn = TRUE;
+      gtk_picture_set_paintable (stretch->picture, GDK_PAINTABLE (painting->thumbnail));
+    }
 
-  cave_worker_request (CAVE_FILE_LIST (owner)->painter);
+  cave_worker_request (self->painter);
 }
 
 static void
@@ -345,7 +342,7 @@ free_painting (gpointer data)
 {
   Painting *painting = data;
 
-  release_entry (painting->entry);
+  cave_listing_unref (painting->listing);
   g_clear_object (&painting->thumbnail);
   g_free (painting);
 }
@@ -364,10 +361,40 @@ cave_file_list_wait (CaveFileList *self)
   cave_worker_wait (self->reader, cave_get_end_of_patience ());
 }
 
+void
+cave_file_list_search (CaveFileList *self, const char *query, CaveListOrder order)
+{
+  g_free (self->query);
+  self->query = g_strdup (query);
+  self->order = order;
+  if (self->listings != NULL)
+    arrange (self);
+}
+
 int
 cave_file_list_count (CaveFileList *self)
 {
-  return self->entries != NULL ? (int) self->entries->len : -1;
+  return self->listings != NULL ? (int) self->listings->len : -1;
+}
+
+int
+cave_file_list_count_shown (CaveFileList *self)
+{
+  return (int) self->shown->len;
+}
+
+int
+cave_file_list_count_unread (CaveFileList *self)
+{
+  return (int) self->n_unread;
+}
+
+gboolean
+cave_file_list_focus_first (CaveFileList *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->box, 0);
+
+  return row != NULL && cave_focus_move (GTK_WIDGET (row), cave_vec (0, 1));
 }
 
 static void
@@ -392,15 +419,30 @@ cave_file_list_dispose (GObject *object)
 
   g_clear_pointer (&self->reader, cave_worker_free);
   g_clear_pointer (&self->painter, cave_worker_free);
-  g_clear_pointer (&self->entries, g_ptr_array_unref);
 
   G_OBJECT_CLASS (cave_file_list_parent_class)->dispose (object);
+}
+
+static void
+cave_file_list_finalize (GObject *object)
+{
+  CaveFileList *self = CAVE_FILE_LIST (object);
+
+  g_free (self->query);
+  g_clear_pointer (&self->listings, g_ptr_array_unref);
+  g_clear_pointer (&self->bests, cave_bests_unref);
+  g_ptr_array_unref (self->shown);
+  g_hash_table_unref (self->made);
+  g_ptr_array_unref (self->blanks);
+
+  G_OBJECT_CLASS (cave_file_list_parent_class)->finalize (object);
 }
 
 static void
 cave_file_list_class_init (CaveFileListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cave_file_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = cave_file_list_finalize;
   GTK_WIDGET_CLASS (klass)->realize = cave_file_list_realize;
   GTK_WIDGET_CLASS (klass)->unrealize = cave_file_list_unrealize;
   changed_signal = cave_changed_signal_new (CAVE_TYPE_FILE_LIST);
@@ -409,13 +451,18 @@ cave_file_list_class_init (CaveFileListClass *klass)
 static void
 cave_file_list_init (CaveFileList *self)
 {
-  static const CaveWork reading = { prepare_reading, read_files, show_entries, free_reading };
+  static const CaveWork reading = { prepare_reading, read_files, take_listings, free_reading };
   static const CaveWork painting = { prepare_painting, paint_thumbnail, show_thumbnail,
                                      free_painting };
 
+  self->shown = g_ptr_array_new ();
+  self->made = g_hash_table_new (NULL, NULL);
+  self->blanks = g_ptr_array_new ();
+  self->in_view = (CaveSpan){ 0, -1 };
   self->reader = cave_worker_new (&reading, self, 0);
   self->painter = cave_worker_new (&painting, self, 0);
   self->box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_list_box_set_sort_func (self->box, compare_rows, NULL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->box), "boxed-list");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);

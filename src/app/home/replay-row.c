@@ -98,7 +98,7 @@ make_row (int slot, const CaveListing *listing, GtkPicture **picture)
   gtk_widget_set_visible (self->remove, !g_str_equal (self->path, last));
 
   if (listing->error == NULL)
-    adw_action_row_set_subtitle (ADW_ACTION_ROW (self), listing->subtitle);
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self), listing->is_read ? listing->subtitle : "…");
   else
     cave_row_show_damage (
       ADW_ACTION_ROW (self), _ ("Could Not Open the Replay"), self->path, listing->error,
@@ -132,8 +132,9 @@ list_last (int slot)
   return paths;
 }
 
-const CaveFileListKind cave_last_replay_rows = { list_last, read_replay, make_row };
-const CaveFileListKind cave_best_replay_rows = { cave_shelf_list_best, read_replay, make_row,
+const CaveFileListKind cave_last_replay_rows = { { list_last, read_replay }, make_row };
+const CaveFileListKind cave_best_replay_rows = { { cave_shelf_list_best, read_replay },
+                                                 make_row,
                                                  TRUE };
-const CaveFileListKind cave_imported_replay_rows = { cave_shelf_list_imported, read_replay,
+const CaveFileListKind cave_imported_replay_rows = { { cave_shelf_list_imported, read_replay },
                                                      make_row };

@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/collection/dungeon-import.h"
 #include "app/common/curtain.h"
 #include "app/common/dialogs.h"
+#include "app/common/focus.h"
 #include "app/common/navigation.h"
 #include "app/common/toasts.h"
+#include "app/home/menu-backdrop.h"
 #include "run/slots/shelf.h"
 #include "run/slots/slot.h"
 #include "tiled/import.h"
@@ -21,7 +24,7 @@ struct _Transfer
   char *path; /* Where it goes; NULL for a new file in the slot. */
   int slot;
   char *name; /* A new one for the dungeon; or NULL. */
-  gboolean is_duplicate;
+  gboolean is_duplicate, is_import;
 
   /* What the source holds: one of these. */
   gboolean is_map;
@@ -84,6 +87,16 @@ read_file (gpointer data, GError **error)
                                  error);
 }
 
+/* By now the window may show another view. Each of the menus' has a backdrop inside it. */
+static void
+show_dungeons (GtkWidget *window)
+{
+  GtkWidget *inside = cave_find_shown (window, CAVE_TYPE_MENU_BACKDROP);
+
+  if (inside != NULL && gtk_widget_activate_action (inside, "slot.show", "s", "dungeons"))
+    gtk_widget_activate_action (inside, "slot.reload", NULL);
+}
+
 static void
 on_read (gpointer owner, gpointer data, const GError *error)
 {
@@ -100,6 +113,13 @@ on_read (gpointer owner, gpointer data, const GError *error)
   if (transfer->is_map)
     {
       cave_go (owner, &(CaveDestination){ CAVE_PLACE_IMPORT, .source = transfer->source });
+      return;
+    }
+
+  if (transfer->is_import && transfer->dungeon != NULL)
+    {
+      cave_import_dungeon (owner, g_steal_pointer (&transfer->dungeon), transfer->source,
+                           transfer->slot, transfer->failure, show_dungeons);
       return;
     }
 
@@ -173,16 +193,15 @@ cave_export_file (GtkWidget *owner, const char *source, const char *path, const 
 }
 
 static void
-tell_of_import (GtkWidget *owner, const Transfer *transfer)
+tell_of_replay (GtkWidget *owner, const Transfer *transfer)
 {
   cave_show_toast (owner, cave_toast_new (_ ("“%s” imported"), title_of (transfer)));
-  gtk_widget_activate_action (owner, "slot.show", "s",
-                              transfer->dungeon != NULL ? "dungeons" : "replays");
+  gtk_widget_activate_action (owner, "slot.show", "s", "replays");
   reload (owner, transfer);
 }
 
 void
 cave_import_file (GtkWidget *owner, const char *source, int slot, const char *failure)
 {
-  start (owner, source, (Transfer){ failure, tell_of_import, .slot = slot });
+  start (owner, source, (Transfer){ failure, tell_of_replay, .slot = slot, .is_import = TRUE });
 }

@@ -9,6 +9,7 @@ void cave_rename_dungeon (GtkWidget *owner, const char *source, const char *name
 void cave_duplicate_dungeon (GtkWidget *owner, const char *source, int slot);
 void cave_copy_dungeon (GtkWidget *owner, const char *source, int other_slot);
 
-/* Both take either kind of file. An import activates slot.show with the name of its page. */
+/* Both take either kind of file. An import activates slot.show with the name of its page.
+ * A dungeon that the slot has, or has another version of, goes as dungeon-import.h says. */
 void cave_export_file (GtkWidget *owner, const char *source, const char *path, const char *failure);
 void cave_import_file (GtkWidget *owner, const char *source, int slot, const char *failure);

@@ -4,6 +4,7 @@
 
 #include "app/career/book-page.h"
 #include "app/career/feats-page.h"
+#include "app/collection/list-search.h"
 #include "app/common/curtain.h"
 #include "app/common/dialogs.h"
 #include "app/common/file-choosers.h"
@@ -26,9 +27,10 @@ struct _CaveSlotView
   AdwBin parent_instance;
 
   AdwViewStack *pages;
-  GtkLabel *number;
-  CaveFileList *own_list, *shipped_list;
-  GtkWidget *spinner, *empty, *create, *back, *switcher;
+  GtkLabel *number, *tally;
+  CaveListSearch *search;
+  CaveFileList *own_list, *replaced_list, *shipped_list;
+  GtkWidget *spinner, *empty, *unfound, *create, *back, *switcher;
   CaveRecordsPage *records;
   CaveReplaysPage *replays;
   AdwBin *feats, *book;
@@ -43,14 +45,70 @@ G_DEFINE_FINAL_TYPE (CaveSlotView, cave_slot_view, ADW_TYPE_BIN)
 static void
 on_list_changed (CaveSlotView *self)
 {
+  int count = cave_file_list_count (self->own_list);
+  int shown = cave_file_list_count_shown (self->own_list);
+  int unread = cave_file_list_count_unread (self->own_list);
+  gboolean is_searching = *cave_list_search_get_query (self->search) != '\0';
+
   gtk_widget_set_visible (self->spinner, FALSE);
-  gtk_widget_set_visible (self->empty, cave_file_list_count (self->own_list) == 0);
+  gtk_widget_set_visible (self->empty, count == 0);
+  gtk_widget_set_visible (self->unfound, count > 0 && shown == 0 && unread == 0);
+  if (count == 0 && !is_searching)
+    cave_give_up_focus (GTK_WIDGET (self->search));
+  gtk_widget_set_visible (GTK_WIDGET (self->search), count > 0 || is_searching);
+
+  if (unread > 0)
+    cave_label_printf (self->tally, _ ("Read %d of %d…"), count - unread, count);
+  else if (shown < count)
+    cave_label_printf (self->tally, _ ("%d of %d"), shown, count);
+  else
+    gtk_label_set_text (self->tally, "");
+}
+
+static void
+on_search_changed (CaveSlotView *self)
+{
+  CaveFileList *lists[] = { self->own_list, self->replaced_list, self->shipped_list };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    cave_file_list_search (lists[i], cave_list_search_get_query (self->search),
+                           cave_list_search_get_order (self->search));
+}
+
+static void
+on_search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveSlotView *self = CAVE_SLOT_VIEW (widget);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->search)))
+    cave_list_search_begin (self->search);
+}
+
+static void
+on_focus_found (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveSlotView *self = CAVE_SLOT_VIEW (widget);
+
+  if (!cave_file_list_focus_first (self->own_list) &&
+      !cave_file_list_focus_first (self->replaced_list))
+    cave_file_list_focus_first (self->shipped_list);
+}
+
+/* It ends a search first. */
+static void
+on_escape (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CaveSlotView *self = CAVE_SLOT_VIEW (widget);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->search)) || !cave_list_search_clear (self->search))
+    gtk_widget_activate_action (widget, "slot.back", NULL);
 }
 
 static void
 reload (CaveSlotView *self)
 {
   cave_file_list_load (self->own_list, &cave_own_dungeon_rows, self->slot);
+  cave_file_list_load (self->replaced_list, &cave_replaced_dungeon_rows, self->slot);
   cave_replays_page_load (self->replays, self->slot);
 }
 
@@ -267,8 +325,12 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_install_action (widget_class, "slot.delete-replay", "(ays)", on_delete);
   gtk_widget_class_install_action (widget_class, "slot.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "slot.show", "s", on_show);
+  gtk_widget_class_install_action (widget_class, "slot.search", NULL, on_search);
+  gtk_widget_class_install_action (widget_class, "slot.focus-found", NULL, on_focus_found);
+  gtk_widget_class_install_action (widget_class, "slot.escape", NULL, on_escape);
 
   g_type_ensure (CAVE_TYPE_FILE_LIST);
+  g_type_ensure (CAVE_TYPE_LIST_SEARCH);
   g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
   g_type_ensure (CAVE_TYPE_RECORDS_PAGE);
   g_type_ensure (CAVE_TYPE_REPLAYS_PAGE);
@@ -276,6 +338,10 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, pages);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, number);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, own_list);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, replaced_list);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, tally);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, search);
+  gtk_widget_class_bind_template_child (widget_class, CaveSlotView, unfound);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, shipped_list);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, spinner);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, empty);
@@ -287,6 +353,7 @@ cave_slot_view_class_init (CaveSlotViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, feats);
   gtk_widget_class_bind_template_child (widget_class, CaveSlotView, book);
   gtk_widget_class_bind_template_callback (widget_class, on_list_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
 }
 
 /* With GTK 4.8, a click on the rim of a tab's icon brings a warning when the tab goes. */
@@ -321,10 +388,12 @@ cave_slot_view_new (int slot, CavePlace place)
 
   self->slot = slot;
   cave_label_printf (self->number, _ ("Slot %d"), slot);
+  on_search_changed (self);
   cave_file_list_load (self->shipped_list, &cave_shipped_dungeon_rows, slot);
   cave_records_page_load (self->records, slot);
   reload (self);
   cave_file_list_wait (self->own_list);
+  cave_file_list_wait (self->replaced_list);
   cave_file_list_wait (self->shipped_list);
 
   adw_view_stack_set_visible_child_name (self->pages, pages[place]);

@@ -29,6 +29,7 @@ static const Entry window_entries[] = {
   { N_ ("A Slot’s Dungeons") },
   { N_ ("New Dungeon"), "<Control>n" },
   { N_ ("Import a Dungeon"), "<Control>o" },
+  { N_ ("Search Dungeons"), "<Control>f" },
   { NULL },
 };
 

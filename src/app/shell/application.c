@@ -87,6 +87,9 @@ read_options (GVariantDict *options, CaveDestination *destination)
 
   if (has_option (options, "edit"))
     destination->place = CAVE_PLACE_EDITOR;
+  else if (has_option (options, "open") && !has_option (options, "play") &&
+           !destination->seed.fixed && destination->source != NULL)
+    destination->place = CAVE_PLACE_DUNGEONS;
   else if (destination->source != NULL || destination->seed.fixed)
     destination->place = CAVE_PLACE_NEW_RUN;
   else if (has_option (options, "play"))
@@ -316,6 +319,8 @@ cave_application_init (CaveApplication *self)
   static const GOptionEntry options[] = {
     { "play", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Play the dungeon, or continue the slot’s run") },
     { "edit", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Edit the dungeon, or a new one") },
+    { "open", 0, 0, G_OPTION_ARG_NONE, NULL,
+      N_ ("Ask whether to play, import or edit the dungeon") },
     { "slot", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The save slot, from 1 to 3"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a run with this seed"), "S" },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },

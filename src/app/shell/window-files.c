@@ -156,7 +156,8 @@ offer_if_quiet (gpointer data)
   CavePlace place = self->destination.place;
 
   if (self->has_offered_recovery || !gtk_widget_get_visible (GTK_WIDGET (self)) ||
-      !(place == CAVE_PLACE_HOME || place == CAVE_PLACE_DUNGEONS ||
+      !(place == CAVE_PLACE_HOME ||
+        (place == CAVE_PLACE_DUNGEONS && self->destination.source == NULL) ||
         (place == CAVE_PLACE_EDITOR && self->editor != NULL)))
     return;
 

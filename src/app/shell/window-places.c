@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/damaged-file.h"
+#include "app/common/thumbnails.h"
 #include "app/home/home-view.h"
 #include "app/home/setup-view.h"
 #include "app/home/slot-view.h"
@@ -15,6 +16,10 @@
 #include "dungeon/definitions/shipped.h"
 #include "edit/recovery.h"
 #include "tiled/import.h"
+
+/* In device pixels. */
+#define OFFER_WIDTH 800
+#define OFFER_HEIGHT 300
 
 /* A destination's source, and what it turns out to hold: one thing at most. */
 typedef struct
@@ -28,6 +33,7 @@ typedef struct
   CaveReplay *replay;
   CaveDungeon *dungeon;
   CaveDocument *document; /* For the editor, in place of the dungeon. */
+  GdkTexture *picture;    /* Of a dungeon that is only offered. */
   GPtrArray *warnings;
   CaveCareer *career; /* For the choices of a new run. */
   int slot;           /* The destination's, unless a recovery copy names another. */
@@ -44,6 +50,7 @@ free_opening (gpointer data)
   g_clear_pointer (&opening->dungeon, cave_record_free);
   g_clear_pointer (&opening->career, cave_career_free);
   g_clear_object (&opening->document);
+  g_clear_object (&opening->picture);
   g_ptr_array_unref (opening->warnings);
   g_free (opening->source);
   g_free (opening);
@@ -58,6 +65,14 @@ make_document (CaveDungeon *dungeon, const char *source)
 
   cave_dungeon_name_as_copy (dungeon);
   return cave_document_new (dungeon, NULL);
+}
+
+static GdkTexture *
+draw_offer (const CaveDungeon *dungeon)
+{
+  g_autoptr (CavePainter) painter = cave_painter_new ();
+
+  return cave_preview_of_dungeon (painter, dungeon, OFFER_WIDTH, OFFER_HEIGHT);
 }
 
 static void
@@ -84,6 +99,8 @@ read_source (gpointer data, GError **error)
     opening->career = cave_career_load (opening->slot);
   if (opening->map != NULL)
     opening->groups = cave_piece_groups_new (opening->map);
+  if (opening->dungeon != NULL && opening->place == CAVE_PLACE_DUNGEONS)
+    opening->picture = draw_offer (opening->dungeon);
   if (opening->dungeon != NULL && opening->place == CAVE_PLACE_EDITOR)
     opening->document = make_document (g_steal_pointer (&opening->dungeon), source);
 }
@@ -157,6 +174,8 @@ on_source_read (gpointer owner, gpointer data, const GError *error)
     open_editor (self, opening);
   else if (opening->place == CAVE_PLACE_SETUP)
     open_setup (self, opening);
+  else if (opening->place == CAVE_PLACE_DUNGEONS)
+    cave_window_offer_dungeon (self, opening->dungeon, opening->picture);
   else
     cave_window_start_run (self, g_steal_pointer (&opening->dungeon), NULL);
 }

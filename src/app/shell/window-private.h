@@ -61,3 +61,6 @@ void cave_window_offer_recovery (CaveWindow *self);
 /* With whether it is maximized, and fullscreen, which then follows its setting. */
 void cave_window_restore_size (CaveWindow *self);
 void cave_window_store_size (CaveWindow *self);
+
+/* Shows the slot's dungeons, and asks about the destination's source. `picture` may be NULL. */
+void cave_window_offer_dungeon (CaveWindow *self, const CaveDungeon *dungeon, GdkTexture *picture);

@@ -1,6 +1,7 @@
 #include "run/slots/slot-folder.h"
 
 #include "base/files/file.h"
+#include "run/extensions.h"
 
 char *
 cave_slot_path (int slot, const char *name)
@@ -32,10 +33,34 @@ cave_slot_new_path (int slot, const char *folder_name, const char *stem, guint64
     }
 }
 
+static GPtrArray *
+list_files (const char *folder, const char *suffix)
+{
+  static const char *const extensions[] = { "json", CAVE_DUNGEON_EXTENSION, CAVE_REPLAY_EXTENSION };
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    {
+      g_autofree char *pattern = g_strconcat ("*.", extensions[i], suffix, NULL);
+
+      g_ptr_array_extend_and_steal (paths, cave_folder_list (folder, pattern));
+    }
+
+  return paths;
+}
+
 GPtrArray *
 cave_slot_list (int slot, const char *folder_name)
 {
   g_autofree char *folder = cave_slot_path (slot, folder_name);
 
-  return cave_folder_list (folder, "*.json");
+  return list_files (folder, "");
+}
+
+GPtrArray *
+cave_slot_list_hidden (int slot, const char *folder_name)
+{
+  g_autofree char *folder = cave_slot_path (slot, folder_name);
+
+  return list_files (folder, CAVE_HIDDEN_SUFFIX);
 }

@@ -9,8 +9,10 @@
 
 char *cave_slot_path (int slot, const char *name);
 
-/* The paths of the JSON files in one of its folders, in no order. */
+/* The paths of the JSON files in one of its folders, with any of their extensions, in no order. */
 GPtrArray *cave_slot_list (int slot, const char *folder_name);
+/* The same for those that are hidden. */
+GPtrArray *cave_slot_list_hidden (int slot, const char *folder_name);
 
 /* The first path of the form stem-N.json, from `first` on, that no file has, in a folder that now
  * exists. A hidden file keeps its name taken. */

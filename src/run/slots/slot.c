@@ -5,6 +5,7 @@
 #include "base/files/file.h"
 #include "base/notice.h"
 #include "run/save.h"
+#include "run/slots/replaced.h"
 #include "run/slots/shelf.h"
 
 /* Its previous copy would be of a run that is over. */
@@ -138,9 +139,10 @@ cave_slot_hide_file (const char *path, GError **error)
 }
 
 static void
-tidy_folder (const char *folder)
+tidy_folder (int slot, const char *folder_name)
 {
-  g_autoptr (GPtrArray) hidden = cave_folder_list (folder, "*.json" CAVE_HIDDEN_SUFFIX);
+  g_autofree char *folder = cave_slot_path (slot, folder_name);
+  g_autoptr (GPtrArray) hidden = cave_slot_list_hidden (slot, folder_name);
 
   cave_file_sweep_drafts (folder);
   for (guint i = 0; i < hidden->len; i++)
@@ -157,15 +159,12 @@ tidy_folder (const char *folder)
 static void
 tidy_slots (void)
 {
-  static const char *const folders[] = { NULL, "dungeons", "replays", "replays/best" };
+  static const char *const folders[] = { NULL, "dungeons", CAVE_REPLACED_FOLDER, "replays",
+                                         "replays/best" };
 
   for (int slot = 1; slot <= CAVE_N_SLOTS; slot++)
     for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
-      {
-        g_autofree char *folder = cave_slot_path (slot, folders[i]);
-
-        tidy_folder (folder);
-      }
+      tidy_folder (slot, folders[i]);
 }
 
 CaveFileLock *
