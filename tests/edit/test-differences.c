@@ -60,7 +60,7 @@ test_a_floor_says_what_happened_on_it (void)
                "Floor 1: Enemies 8 → 9");
   assert_said (kit_dungeon ("'floors': [{'generator': {'type': 'cave'}}]"),
                kit_dungeon ("'floors': [{'generator': {'type': 'rooms'}}]"),
-               "Floor 1: Cave → Rooms");
+               "Floor 1: Cave Generator → Rooms Generator");
   assert_said (kit_dungeon ("'floors': [{'generator': {'type': 'cave'}}]"),
                kit_dungeon ("'floors': [{}]"), "Floor 1: now painted");
 }
@@ -90,6 +90,9 @@ test_words_and_definitions_are_told (void)
                kit_sketch ("SE", "'enemy_kinds': {'Toad': {'based_on': 'chaser'}},"
                                  "'items': {'gem': {'based_on': 'coin'}}"),
                "The kind “x”: now called “Toad”\nThe item “gem” is new");
+  assert_said (kit_sketch ("SE", KIT_X ("chaser", ", 'carries': 'key'")),
+               kit_sketch ("SE", KIT_X ("chaser", ", 'health': 35")),
+               "The kind “x”: Health set to 35 · Carries “key” → not set");
   assert_said (kit_sketch ("SE", "'x-mine': [1, 2]"), kit_sketch ("SE", "'x-mine': [1,2 ]"), "");
   assert_said (kit_sketch ("SE", "'x-mine': 1"), kit_sketch ("SE", "'x-mine': 2"),
                "Dungeon changed");

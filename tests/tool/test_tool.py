@@ -167,7 +167,8 @@ class ToolTest(unittest.TestCase):
 
     def test_convert_is_stable_and_can_keep_one_floor(self):
         self.tool("convert", "endless-cave", "once.json")
-        self.tool("convert", "once.json", "twice.json")
+        self.tool("convert", "once.json", "between.cavedungeon")
+        self.tool("convert", "between.cavedungeon", "twice.json")
         self.assertEqual((self.folder / "once.json").read_text(),
                          (self.folder / "twice.json").read_text())
         self.tool("convert", "once.json", "one.json", "--floor", 7)

@@ -137,9 +137,16 @@ cave_focus_install (GtkWidgetClass *widget_class, gboolean (*grab_focus) (GtkWid
 void
 cave_focus_choose (GtkWidget *focus)
 {
+  /* A chooser takes the line that is selected, which need not be the one with the focus. */
+  if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (focus)) &&
+      gtk_widget_get_ancestor (focus, GTK_TYPE_DROP_DOWN) != NULL)
+    gtk_widget_activate_action (focus, "listitem.select", "(bb)", FALSE, FALSE);
+
   /* Activating a button shows it pressed for a quarter of a second first. */
   if (GTK_IS_BUTTON (focus))
     g_signal_emit_by_name (focus, "clicked");
+  else if (GTK_IS_SEARCH_ENTRY (gtk_widget_get_parent (focus)))
+    g_signal_emit_by_name (gtk_widget_get_parent (focus), "activate");
   else
     gtk_widget_activate (focus);
 }

@@ -79,15 +79,25 @@ is_unset (const CaveField *field, CaveValue value)
     }
 }
 
+/* A seed's is a whole sentence. */
+static const char *
+find_unset_label (const CaveClauses *self, const CaveField *field)
+{
+  return field->unset_label != NULL && field->type != CAVE_FIELD_SEED && !self->inherits
+           ? _ (field->unset_label)
+           : NULL;
+}
+
 /* As a form shows it; NULL for a value that is too long to say. */
 static char *
-say_value (const CaveField *field, CaveValue value)
+say_value (const CaveClauses *self, const CaveField *field, CaveValue value)
 {
   if (field->flags & CAVE_FIELD_PROSE)
     return NULL;
 
   if (is_unset (field, value))
-    return g_strdup (field->unset_label != NULL ? _ (field->unset_label) : _ ("not set"));
+    return g_strdup (find_unset_label (self, field) != NULL ? find_unset_label (self, field)
+                                                            : _ ("not set"));
 
   switch (field->type)
     {
@@ -116,11 +126,12 @@ static void
 add_values (CaveClauses *self, const CaveField *field, CaveValue before, CaveValue after)
 {
   const char *label = find_label (field);
-  g_autofree char *earlier = say_value (field, before), *later = say_value (field, after);
+  g_autofree char *earlier = say_value (self, field, before),
+                  *later = say_value (self, field, after);
 
   if (label == NULL)
     self->has_more = TRUE;
-  else if (later != NULL && is_unset (field, before) && field->unset_label == NULL)
+  else if (later != NULL && is_unset (field, before) && find_unset_label (self, field) == NULL)
     cave_clauses_add (self, _ ("%s set to %s"), label, later);
   else if (earlier != NULL && later != NULL && !g_str_equal (earlier, later))
     /* Translators: a setting, what it was, and what it is. */
@@ -142,6 +153,16 @@ have_same_fields (const CaveRecord *a, const CaveRecord *b)
           cave_field_get (first, a).integer == cave_field_get (first, b).integer);
 }
 
+static char *
+say_variant (const CaveClauses *self, const CaveRecord *record)
+{
+  const CaveField *first = &record->schema->fields[0];
+
+  return cave_record_is (record, &cave_generator_schema)
+           ? g_strdup (cave_generator_title ((const CaveGenerator *) record))
+           : say_value (self, first, cave_field_get (first, record));
+}
+
 void
 cave_clauses_add_fields (CaveClauses *self, gconstpointer before, gconstpointer after,
                          CaveFieldTest ignores)
@@ -150,9 +171,8 @@ cave_clauses_add_fields (CaveClauses *self, gconstpointer before, gconstpointer 
 
   if (!have_same_fields (before, after))
     {
-      g_autofree char *earlier =
-        say_value (schema->fields, cave_field_get (schema->fields, before));
-      g_autofree char *later = say_value (schema->fields, cave_field_get (schema->fields, after));
+      g_autofree char *earlier = say_variant (self, before);
+      g_autofree char *later = say_variant (self, after);
 
       cave_clauses_add (self, "%s → %s", earlier, later);
       return;

@@ -8,6 +8,7 @@ typedef struct
 {
   GPtrArray *said;
   gboolean has_more; /* Something else differs, for which there are no words. */
+  gboolean inherits; /* What is not set comes from a base, and so may be anything. */
 } CaveClauses;
 
 CaveClauses cave_clauses_new (void);

@@ -269,6 +269,7 @@ compare_definition (Comparison *self, const CaveField *map, gconstpointer earlie
   if (!g_str_equal (cave_map_spelling (earlier), cave_map_spelling (later)))
     cave_clauses_add (&clauses, _ ("now called “%s”"), name);
 
+  clauses.inherits = map->schema != &cave_template_schema;
   if (map->schema == &cave_template_schema)
     add_floor_clauses (self, &clauses, earlier, later);
   else
