@@ -29,7 +29,7 @@ class CollectionTest(WindowCase):
     def test_a_thousand_are_searched_and_sorted_by_keys_and_by_a_gamepad(self):
         for number in range(1000):
             write_dungeon(self.folder / f"{number * 7 % 1000}.json", floor("SE"),
-                          name=f"Hall {number}", author="Ånn" if number == 900 else "Zed")
+                          name=f"Hall {number}", author="Anaïs" if number == 900 else "Zed")
         os.utime(write_dungeon(self.folder / "z.cavedungeon", floor("SE"), name="Zenith"),
                  (4e9, 4e9))
         write_records(self.folder.parent, [result("Hall 777", 3)])
@@ -42,9 +42,9 @@ class CollectionTest(WindowCase):
         game.wait_until_gone("Read .*")
 
         game.press("ctrl+f")
-        game.type("ann")
+        game.type("anai")
         game.find("1 of 1001")
-        game.find("By Ånn · 1 floor · .*")
+        game.find("By Anaïs · 1 floor · .*")
         game.press("Escape")
         self.wait_for_first_row(game, "Hall 0")
 
@@ -58,7 +58,7 @@ class CollectionTest(WindowCase):
 
         pad.press("dpleft", "a")
         game.find("n", "button")
-        pad.press("dpdown", *["dpright"] * 3, "a", "dpup", *["dpright"] * 5, "a", "b")
+        pad.press("dpdown", *["dpright"] * 3, "a", "dpup", *["dpright"] * 5, "a", "b")  # "ni"
         self.wait_for_first_row(game, "Zenith")
         game.close()
         self.assertIn("dungeon-order='best'", self.settings.read_text())

@@ -233,6 +233,17 @@ compare (gpointer data, GError **error)
     import->differences = cave_list_differences (import->relative.dungeon, import->dungeon);
 }
 
+/* It is all that happens, so it does not wait behind another toast. */
+static void
+tell_of_twin (const Import *import)
+{
+  AdwToast *toast = cave_toast_new (_ ("You already have “%s”, and nothing differs"),
+                                    cave_dungeon_title (import->dungeon->name));
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  cave_show_toast (import->window, toast);
+}
+
 static void
 on_compared (gpointer window, gpointer data, const GError *error)
 {
@@ -243,8 +254,7 @@ on_compared (gpointer window, gpointer data, const GError *error)
   else if (import->relative.kin == CAVE_KIN_VERSION)
     ask (import);
   else
-    cave_show_toast (window, cave_toast_new (_ ("You already have “%s”, and nothing differs"),
-                                             cave_dungeon_title (import->dungeon->name)));
+    tell_of_twin (import);
 }
 
 void

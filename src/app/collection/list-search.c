@@ -90,15 +90,12 @@ add_key (CaveListSearch *self, GtkWidget *key, int place, int width, GCallback f
   return key;
 }
 
-/* They are made when they first show. A search ignores accents, so these spell any Latin name. */
+/* A search ignores accents, so these spell any Latin name. */
 static void
-on_letters_shown (CaveListSearch *self)
+add_keys (CaveListSearch *self)
 {
   static const char letters[] = "abcdefghijklmnopqrstuvwxyz0123456789";
   int count = (int) strlen (letters);
-
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->keys)) != NULL)
-    return;
 
   for (int i = 0; i < count; i++)
     add_key (self, gtk_button_new_with_label ((char[]){ letters[i], '\0' }), i, 1,
@@ -109,6 +106,16 @@ on_letters_shown (CaveListSearch *self)
   cave_name_widget (add_key (self, gtk_button_new_from_icon_name ("edit-clear-symbolic"), count + 2,
                              2, G_CALLBACK (on_erase)),
                     _ ("Delete the Last Letter"));
+}
+
+/* They are made only now, which is after the popover has looked for something to focus. */
+static void
+on_letters_shown (CaveListSearch *self)
+{
+  if (gtk_grid_get_child_at (self->keys, 0, 0) == NULL)
+    add_keys (self);
+
+  gtk_widget_grab_focus (gtk_grid_get_child_at (self->keys, 0, 0));
 }
 
 const char *

@@ -8,6 +8,7 @@
 #include "base/abandon.h"
 #include "dungeon/definitions/shipped.h"
 #include "run/daily.h"
+#include "run/slots/replaced.h"
 #include "run/slots/shelf.h"
 #include "run/slots/slot.h"
 
@@ -98,6 +99,7 @@ find_dungeon (gpointer data, GError **error)
   for (const char *const *name = cave_shipped_dungeons; *name != NULL; name++)
     g_ptr_array_add (sources, g_strdup (*name));
   g_ptr_array_extend_and_steal (sources, cave_slot_list_dungeons (search->destination.slot));
+  g_ptr_array_extend_and_steal (sources, cave_slot_list_replaced (search->destination.slot));
   g_ptr_array_extend_and_steal (sources, list_own_replays (search->destination.slot));
 
   for (guint i = 0; i < sources->len && !cave_is_abandoned (); i++)

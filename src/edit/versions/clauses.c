@@ -200,6 +200,7 @@ char *
 cave_clauses_sum_up (const CaveClauses *self, const char *subject)
 {
   guint count = self->said->len, shown = count > MOST_CLAUSES ? MOST_CLAUSES - 1 : count;
+  guint rest = count - shown + (guint) self->has_more;
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (count == 0)
@@ -211,8 +212,7 @@ cave_clauses_sum_up (const CaveClauses *self, const char *subject)
   if (shown < count || self->has_more)
     g_string_append (list, " · ");
   if (shown < count)
-    g_string_append_printf (list, ngettext ("%u more change", "%u more changes", count - shown),
-                            count - shown + (guint) self->has_more);
+    g_string_append_printf (list, ngettext ("%u more change", "%u more changes", rest), rest);
   else if (self->has_more)
     g_string_append (list, _ ("other details"));
 
