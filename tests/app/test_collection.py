@@ -74,7 +74,8 @@ class CollectionTest(WindowCase):
 
         mine = write_dungeon(self.folder / "a.json", floor("S..E"), author="Ann")
         written = mine.read_text()
-        theirs = write_dungeon(self.home / "b.cavedungeon", floor("S.cE"), floor("SE"), author="Ann")
+        theirs = write_dungeon(self.home / "b.cavedungeon", floor("S.cE"), floor("SE"),
+                               author="Ann")
         game = self.launch("--open", shutil.copy(mine, self.home / "same.cavedungeon"))
         game.answer("By Ann · 1 floor", "alt+i")
         game.find("You already have “Sketch”, and nothing differs")

@@ -41,10 +41,10 @@ struct _CaveFileList
   GPtrArray *listings; /* NULL until they have been read. */
   guint n_unread;
   CaveBests *bests;
-  GPtrArray *shown; /* Those that the query finds, in order. */
-  GHashTable *made; /* From each of those that has a row to its stretch. */
-  GPtrArray *blanks;
-  CaveSpan in_view; /* As of the last frame. */
+  GPtrArray *shown;  /* Those that the query finds, in order. */
+  GHashTable *made;  /* From each of those that has a row to its stretch. */
+  GPtrArray *blanks; /* The other stretches. */
+  CaveSpan in_view;  /* As of the last frame. */
   CaveWorker *reader, *painter;
 };
 
@@ -82,38 +82,49 @@ add_row (CaveFileList *self, Stretch stretch)
 }
 
 static void
-remove_blanks (CaveFileList *self)
+place_blank (CaveFileList *self, guint index, CaveSpan places)
 {
-  for (guint i = 0; i < self->blanks->len; i++)
-    gtk_list_box_remove (self->box, self->blanks->pdata[i]);
+  Stretch *blank;
 
-  g_ptr_array_set_size (self->blanks, 0);
+  if (index == self->blanks->len)
+    {
+      GtkWidget *row =
+        g_object_new (GTK_TYPE_LIST_BOX_ROW, "focusable", FALSE, "activatable", FALSE, NULL);
+
+      g_ptr_array_add (self->blanks, add_row (self, (Stretch){ row, places }));
+    }
+
+  blank = self->blanks->pdata[index];
+  blank->places = places;
+  gtk_widget_set_size_request (blank->row, -1, (places.high - places.low + 1) * ROW_HEIGHT);
 }
 
+/* Puts the rows in order, with blanks for what is missing between them. */
 static void
-add_blanks (CaveFileList *self)
+fill_gaps (CaveFileList *self)
 {
   int count = (int) self->shown->len;
+  guint used = 0;
 
   for (int i = 0, first = 0; i <= count; i++)
+    if (i == count || g_hash_table_contains (self->made, self->shown->pdata[i]))
+      {
+        if (i > first)
+          place_blank (self, used++, (CaveSpan){ first, i - 1 });
+        first = i + 1;
+      }
+
+  while (self->blanks->len > used)
     {
-      if (i < count && !g_hash_table_contains (self->made, self->shown->pdata[i]))
-        continue;
+      const Stretch *spare = g_ptr_array_steal_index_fast (self->blanks, used);
 
-      if (i > first)
-        {
-          GtkWidget *blank =
-            g_object_new (GTK_TYPE_LIST_BOX_ROW, "height-request", (i - first) * ROW_HEIGHT,
-                          "focusable", FALSE, "activatable", FALSE, NULL);
-
-          g_ptr_array_add (self->blanks, add_row (self, (Stretch){ blank, { first, i - 1 } })->row);
-        }
-
-      first = i + 1;
+      gtk_list_box_remove (self->box, spare->row);
     }
+
+  gtk_list_box_invalidate_sort (self->box);
 }
 
-/* Returns whether it made any. The blanks have then gone. */
+/* Returns whether it made any. */
 static gboolean
 make_rows (CaveFileList *self, CaveSpan places)
 {
@@ -128,7 +139,6 @@ make_rows (CaveFileList *self, CaveSpan places)
       if (g_hash_table_contains (self->made, listing))
         continue;
 
-      remove_blanks (self);
       stretch.listing = cave_listing_ref (listing);
       stretch.row = self->kind->make_row (self->slot, listing, &stretch.picture);
       g_hash_table_insert (self->made, listing, add_row (self, stretch));
@@ -196,7 +206,7 @@ on_painted (CaveFileList *self)
 {
   self->in_view = find_rows_in_view (self);
   if (make_rows (self, self->in_view))
-    add_blanks (self);
+    fill_gaps (self);
   if (find_undrawn_row (self) != NULL)
     cave_worker_request (self->painter);
 }
@@ -228,7 +238,6 @@ arrange (CaveFileList *self)
                                       self->kind->is_sorted ? self->order : CAVE_LISTED_AS_GIVEN);
   self->in_view = (CaveSpan){ 0, -1 };
 
-  remove_blanks (self);
   g_hash_table_foreach (self->made, forget_place, NULL);
   for (int i = 0; i < (int) self->shown->len; i++)
     {
@@ -239,9 +248,8 @@ arrange (CaveFileList *self)
     }
 
   g_hash_table_foreach_remove (self->made, remove_if_placeless, self);
-  gtk_list_box_invalidate_sort (self->box);
   make_rows (self, (CaveSpan){ 0, MIN ((int) self->shown->len, ROWS_IN_A_FRAME) - 1 });
-  add_blanks (self);
+  fill_gaps (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->shown->len > 0);
   g_signal_emit (self, changed_signal, 0);
