@@ -4,6 +4,7 @@
 
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
+#include "app/forms/inputs.h"
 
 #define ORDER_KEY "dungeon-order"
 #define COLUMNS 10
@@ -12,6 +13,7 @@ struct _CaveListSearch
 {
   AdwBin parent_instance;
 
+  GtkBox *bar;
   GtkEditable *entry;
   GtkMenuButton *letters;
   GtkGrid *keys;
@@ -157,7 +159,7 @@ cave_list_search_class_init (CaveListSearchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveListSearch, entry);
   gtk_widget_class_bind_template_child (widget_class, CaveListSearch, letters);
   gtk_widget_class_bind_template_child (widget_class, CaveListSearch, keys);
-  gtk_widget_class_bind_template_child (widget_class, CaveListSearch, order);
+  gtk_widget_class_bind_template_child (widget_class, CaveListSearch, bar);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stopped);
@@ -167,15 +169,16 @@ cave_list_search_class_init (CaveListSearchClass *klass)
 static void
 cave_list_search_init (CaveListSearch *self)
 {
-  g_autoptr (GtkStringList) orders = gtk_string_list_new (NULL);
+  const char *titles[CAVE_LISTED_AS_GIVEN + 1] = { NULL };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (CaveListOrder order = 0; order < CAVE_LISTED_AS_GIVEN; order++)
-    gtk_string_list_append (orders, cave_list_order_title (order));
+    titles[order] = cave_list_order_title (order);
 
-  gtk_drop_down_set_model (self->order, G_LIST_MODEL (orders));
-  gtk_drop_down_set_selected (self->order,
-                              (guint) g_settings_get_enum (cave_settings_get (), ORDER_KEY));
+  self->order = cave_chooser_new (_ ("Order"));
+  gtk_box_append (self->bar, GTK_WIDGET (self->order));
+  cave_chooser_show (self->order, titles,
+                     (guint) g_settings_get_enum (cave_settings_get (), ORDER_KEY));
   g_signal_connect_object (self->order, "notify::selected", G_CALLBACK (on_order_chosen), self,
                            G_CONNECT_SWAPPED);
 }
