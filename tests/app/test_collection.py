@@ -49,10 +49,12 @@ class CollectionTest(WindowCase):
         self.wait_for_first_row(game, "Hall 0")
 
         pad.send("plug")
-        for first in ("Zenith", "Hall 900", "Hall 777"):
-            pad.press(*["dpright"] * 2, "a")
+        pad.press("dpright", "dpright")
+        for line, first in enumerate(("Zenith", "Hall 900", "Hall 777"), 1):
+            pad.press("a")
             game.settle()
-            pad.press("dpdown", "a")
+            # Versions of GTK differ in which line has the focus.
+            pad.press(*["dpup"] * (line - 1), *["dpdown"] * line, "a")
             self.wait_for_first_row(game, first)
         game.find("Floor 3")
 
