@@ -12,6 +12,7 @@ from sketches import floor, run_tool, write_dungeon
 from window_case import WindowCase, wait_for
 
 CLEARED = r"Cleared by its author in 0:\d\d"
+TOAD = Path(__file__).parent.parent / "data" / "picture-toad.png"
 
 
 def write_lair(path):
@@ -58,7 +59,10 @@ class SharingTest(WindowCase):
 
     def design_the_boss(self, game):
         """What the author does in the editor before clearing the dungeon."""
-        game.find("The <Lair>")
+        game.click("Enemies", "tab")
+        game.click("Choose a PNG, or Drop One Here")
+        choose_file(game, "Choose a Picture", TOAD)
+        game.find("picture-toad", "label")
 
     def test_a_cleared_dungeon_is_shared_and_a_stranger_races_its_author(self):
         card = self.home / "shared.png"
@@ -78,6 +82,12 @@ class SharingTest(WindowCase):
         game.click("Save…")
         choose_file(game, "Save Card", card)
         game.find("“shared.png” saved")
+        shared = json.loads(read_part(card.read_bytes(), b"cvDn"))
+        self.assertEqual(shared["enemy_kinds"]["ogre"]["picture"], "picture-toad")
+        game.press("Escape")
+        game.find("Floor canvas")
+        game.press("ctrl+s")
+        game.find("Saved")
         game.close()
 
         self.become_a_stranger()

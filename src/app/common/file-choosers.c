@@ -198,3 +198,28 @@ cave_choose_file_to_write (gpointer owner, const char *heading, const char *titl
 
   choose (owner, heading, make_filter (type), name, (Choice){ func, TRUE, type });
 }
+
+static gboolean
+on_drop (GtkEventController *target, const GValue *value, double x, double y, CavePathFunc func)
+{
+  gpointer owner = gtk_event_controller_get_widget (target);
+  GFile *file = g_value_get_object (value);
+
+  if (file == NULL || g_file_peek_path (file) == NULL)
+    {
+      cave_show_toast (owner, cave_toast_new (_ ("Choose a file on this computer")));
+      return FALSE;
+    }
+
+  func (owner, g_file_peek_path (file));
+  return TRUE;
+}
+
+void
+cave_accept_dropped_files (gpointer owner, CavePathFunc func)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), (gpointer) func);
+  gtk_widget_add_controller (owner, GTK_EVENT_CONTROLLER (target));
+}

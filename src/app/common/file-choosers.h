@@ -27,3 +27,6 @@ void cave_choose_file_to_read (gpointer owner, const char *heading, CaveFileType
  * about any file to be replaced that the chooser did not ask about. */
 void cave_choose_file_to_write (gpointer owner, const char *heading, const char *title,
                                 CaveFileType type, CavePathFunc func);
+
+/* Calls `func` with each file of this computer that is dropped on the widget. */
+void cave_accept_dropped_files (gpointer owner, CavePathFunc func);

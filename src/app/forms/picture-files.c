@@ -50,31 +50,6 @@ cave_read_picture (gpointer owner, const char *path, CavePictureFunc func)
   cave_wait_for (owner, &wait, g_memdup2 (&(Reading){ g_strdup (path), func }, sizeof (Reading)));
 }
 
-static gboolean
-on_drop (GtkEventController *target, const GValue *value, double x, double y, CavePathFunc func)
-{
-  GtkWidget *owner = gtk_event_controller_get_widget (target);
-  GFile *file = g_value_get_object (value);
-
-  if (file == NULL || g_file_peek_path (file) == NULL)
-    {
-      cave_show_toast (owner, cave_toast_new (_ ("Choose a file on this computer")));
-      return FALSE;
-    }
-
-  func (owner, g_file_peek_path (file));
-  return TRUE;
-}
-
-void
-cave_accept_dropped_files (gpointer owner, CavePathFunc func)
-{
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), (gpointer) func);
-  gtk_widget_add_controller (owner, GTK_EVENT_CONTROLLER (target));
-}
-
 typedef struct
 {
   char *path;

@@ -12,9 +12,6 @@ typedef gboolean (*CavePictureFunc) (gpointer owner, const CavePicture *picture,
 /* `owner` is a widget, here and below. Nothing is edited between this call and that of `func`. */
 void cave_read_picture (gpointer owner, const char *path, CavePictureFunc func);
 
-/* Calls `func` with each file of this computer that is dropped on the widget. */
-void cave_accept_dropped_files (gpointer owner, CavePathFunc func);
-
 /* `make` gives the PNG, in another thread. Takes `data`, for g_free (). */
 void cave_write_picture (gpointer owner, const char *path, GBytes *(*make) (gconstpointer data),
                          gpointer data);

@@ -6,7 +6,6 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/file-choosers.h"
-#include "app/common/toasts.h"
 #include "app/common/toolkit.h"
 #include "app/share/card-paste.h"
 #include "edit/recovery.h"
@@ -48,28 +47,10 @@ cave_window_files_install (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.paste-card", NULL, on_paste_card);
 }
 
-static gboolean
-on_drop (CaveWindow *self, const GValue *value)
-{
-  GFile *file = g_value_get_object (value);
-
-  if (file == NULL || g_file_peek_path (file) == NULL)
-    {
-      cave_show_toast (self, cave_toast_new (_ ("Choose a file on this computer")));
-      return FALSE;
-    }
-
-  edit_file (self, g_file_peek_path (file));
-  return TRUE;
-}
-
 void
 cave_window_accept_drops (CaveWindow *self)
 {
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->stack), GTK_EVENT_CONTROLLER (target));
+  cave_accept_dropped_files (self->stack, edit_file);
 }
 
 /* A field and a run keep the keys, and so does the editor, unless there is a picture or a file. */

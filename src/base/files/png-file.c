@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/files/file.h"
+#include "base/files/png-chunks.h"
 
 #define SIGNATURE_SIZE 8
 #define CHUNK_FRAME 12 /* Its length, type and checksum. */
@@ -13,13 +14,6 @@
 
 static GMutex lock;
 static GHashTable *held; /* By id. */
-
-gboolean
-cave_looks_like_png (GBytes *bytes)
-{
-  return g_bytes_get_size (bytes) >= SIGNATURE_SIZE &&
-         png_sig_cmp (g_bytes_get_data (bytes, NULL), 0, SIGNATURE_SIZE) == 0;
-}
 
 static gboolean
 is_needed (const guint8 *type)
@@ -144,7 +138,7 @@ check_and_hold (GBytes *bytes, GError **error)
 CavePng *
 cave_png_new (GBytes *bytes, GError **error)
 {
-  g_autoptr (GBytes) needed = cave_looks_like_png (bytes) ? keep_needed_chunks (bytes) : NULL;
+  g_autoptr (GBytes) needed = cave_is_png (bytes) ? keep_needed_chunks (bytes) : NULL;
 
   if (needed == NULL)
     g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("a picture must be a PNG"));

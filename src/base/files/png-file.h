@@ -15,8 +15,6 @@ typedef struct
   int references;
 } CavePng;
 
-gboolean cave_looks_like_png (GBytes *bytes);
-
 /* Refuses one that says it is too large before decoding any of it. */
 CavePng *cave_png_new (GBytes *bytes, GError **error);
 CavePng *cave_png_load (const char *path, GError **error);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files/png-chunks.h"
 #include "base/hash.h"
 
 /* Base64 takes four characters for three bytes, and some tools break its lines. */
@@ -26,7 +27,7 @@ read_png (CaveReader *reader, JsonNode *node)
   if (png == NULL)
     cave_reader_fail (
       reader, "%s",
-      cave_looks_like_png (bytes)
+      cave_is_png (bytes)
         ? error->message
         : _ ("a picture is a PNG in Base64, and never a file’s name or an address"));
 

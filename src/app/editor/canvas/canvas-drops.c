@@ -3,9 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/curtain.h"
 #include "app/common/navigation.h"
 #include "app/common/toasts.h"
 #include "app/forms/picture-files.h"
+#include "base/files/card-file.h"
+#include "base/files/file.h"
+#include "base/files/png-chunks.h"
 #include "dungeon/definitions/titles.h"
 #include "edit/media/pictures.h"
 
@@ -45,9 +49,12 @@ dress (gpointer owner, const CavePicture *picture, GError **error)
 
   if (wearer == NULL)
     {
-      cave_show_toast (self, cave_toast_new (_ ("Drop a picture on an enemy, the spawn, an item, a "
-                                                "weapon, a speaker or an ornament")));
-      return TRUE;
+      g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_INVALID,
+                           _ ("Drop a picture on an enemy, the spawn, an item, a weapon, a speaker "
+                              "or an ornament. If it was "
+                              "meant to be a card, it has lost its dungeon: ask for the original "
+                              "PNG, sent as a file."));
+      return FALSE;
     }
 
   if (!cave_record_is (wearer, &cave_object_schema))
@@ -61,21 +68,50 @@ dress (gpointer owner, const CavePicture *picture, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_picture (const char *path)
+typedef struct
 {
-  g_autofree char *type = g_content_type_guess (path, NULL, 0, NULL);
+  char *path;
+  gboolean is_picture;
+} Drop;
 
-  return g_str_has_prefix (type, "image/");
+/* A card is a picture too, but is there to be opened. */
+static void
+sort_drop (gpointer job, GError **error)
+{
+  Drop *drop = job;
+  g_autoptr (GBytes) file =
+    cave_is_png_file (drop->path) ? cave_file_read (drop->path, CAVE_LARGEST_CARD, NULL) : NULL;
+  g_autoptr (GBytes) dungeon = file != NULL ? cave_card_file_unpack (file, NULL, NULL) : NULL;
+  g_autofree char *type = g_content_type_guess (drop->path, NULL, 0, NULL);
+
+  drop->is_picture = dungeon == NULL && (file != NULL || g_str_has_prefix (type, "image/"));
+}
+
+static void
+use_drop (gpointer canvas, gpointer job, const GError *error)
+{
+  const Drop *drop = job;
+
+  if (drop->is_picture)
+    cave_read_picture (canvas, drop->path, dress);
+  else
+    cave_go (canvas,
+             &(CaveDestination){ CAVE_PLACE_EDITOR, .source = drop->path, .shows_a_card = TRUE });
+}
+
+static void
+free_drop (gpointer job)
+{
+  g_free (((Drop *) job)->path);
+  g_free (job);
 }
 
 static void
 take_file (gpointer canvas, const char *path)
 {
-  if (is_picture (path))
-    cave_read_picture (canvas, path, dress);
-  else
-    cave_go (canvas, &(CaveDestination){ CAVE_PLACE_EDITOR, .source = path });
+  static const CaveWait wait = { N_ ("Opening…"), TRUE, sort_drop, use_drop, free_drop };
+
+  cave_wait_for (canvas, &wait, g_memdup2 (&(Drop){ g_strdup (path) }, sizeof (Drop)));
 }
 
 static void

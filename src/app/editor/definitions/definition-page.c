@@ -9,7 +9,6 @@
 #include "app/common/widgets.h"
 #include "app/editor/panels/links.h"
 #include "app/forms/inputs.h"
-#include "app/forms/picture-files.h"
 #include "base/text.h"
 #include "edit/definitions.h"
 #include "edit/uses.h"
