@@ -15,7 +15,7 @@ cc = meson.get_compiler('c')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 zstd_dep = dependency('libzstd', version: '>= 1.4')
-png_dep = dependency('libpng').partial_dependency(link_args: true, links: true)
+png_dep = dependency('libpng')
 maths_dep = cc.find_library('m', required: false)
 drawing_deps = [dependency('pangocairo'), dependency('librsvg-2.0', version: '>= 2.52')]
 sdl_dep = dependency('sdl2', version: '>= 2.26', include_type: 'system')
