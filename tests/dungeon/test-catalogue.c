@@ -227,7 +227,7 @@ test_the_defaults_fill_every_figure (gconstpointer data)
     {
       const CaveField *field = &sample->schema->fields[i];
 
-      if (field->fallback == CAVE_UNSET)
+      if (field->fallback == CAVE_UNSET && field->unset_label == NULL)
         g_assert_false (cave_value_is_default (field, cave_field_get (field, blank)));
     }
 }
@@ -252,12 +252,13 @@ test_what_is_built_in_is_valid (gconstpointer data)
 }
 
 static void
-test_every_sort_has_a_sample (void)
+test_every_sort_that_inherits_has_a_sample (void)
 {
   const Sample *sample = samples;
 
   CAVE_FOREACH_SORT (sort)
-    g_assert_true (sample < samples + G_N_ELEMENTS (samples) && sample++->schema == sort->schema);
+    if (!sort->is_trimming)
+      g_assert_true (sample < samples + G_N_ELEMENTS (samples) && sample++->schema == sort->schema);
 }
 
 /* Files leave them out, so they are part of the format. The pin on the rules does not cover them.
@@ -335,7 +336,7 @@ main (int argc, char **argv)
         ADD_CASE (test_a_floor_takes_what_it_needs);
     }
 
-  KIT_ADD (test_every_sort_has_a_sample);
+  KIT_ADD (test_every_sort_that_inherits_has_a_sample);
   KIT_ADD (test_figures_must_go_together);
   KIT_ADD (test_the_default_outfit_is_known_by_name);
   KIT_ADD (test_the_defaults_never_change);

@@ -160,12 +160,13 @@ static void
 assert_editable (const CaveSchema *schema)
 {
   static const char *const by_other_means[] = {
-    "format",    "version",  "floors",  "loot_tables", "enemy_kinds",  "spawning",
-    "generator", "tiles",    "rooms",   "objects",     "painted_from", "locked_areas",
-    "type",      "revision", "entries", "item",        "table",        "kind",
-    "id",        "weapons",  "items",   "characters",  "weapon",       "tag",
-    "templates", "flows",    "nodes",   "links",       "from",         "to",
-    "x",         "y",        NULL,
+    "format",    "version",  "floors",   "loot_tables", "enemy_kinds",  "spawning",
+    "generator", "tiles",    "rooms",    "objects",     "painted_from", "locked_areas",
+    "type",      "revision", "entries",  "item",        "table",        "kind",
+    "id",        "weapons",  "items",    "characters",  "weapon",       "tag",
+    "templates", "flows",    "nodes",    "links",       "from",         "to",
+    "x",         "y",        "pictures", "png",         "themes",       "scores",
+    "text",      NULL,
   };
 
   for (const CaveField *field = schema->fields; field < schema->fields + schema->n_fields; field++)

@@ -37,8 +37,10 @@ any_member (Monkey *self, const GPtrArray *list)
 static const char *
 any_name (Monkey *self, const CaveSchema *schema)
 {
-  return cave_map_key (
-    any_member (self, cave_catalogue_map (cave_document_get_catalogue (self->document), schema)));
+  gconstpointer any =
+    any_member (self, cave_catalogue_map (cave_document_get_catalogue (self->document), schema));
+
+  return any != NULL ? cave_map_key (any) : NULL;
 }
 
 static void

@@ -19,8 +19,8 @@ SCHEMA = json.loads(TEXT)
 
 def keys_of(schema):
     for record in (schema, *schema["$defs"].values()):
-        for variant in record.get("oneOf", [record]):
-            yield from variant["properties"].items()
+        for variant in record.get("oneOf", record.get("anyOf", [record])):
+            yield from variant.get("properties", {}).items()
 
 
 def keys_by_path(schema, shape, path=()):
@@ -81,7 +81,7 @@ class SchemaTest(unittest.TestCase):
 
     def test_every_key_is_described_there_and_in_the_manual(self):
         page = "".join((ROOT / "docs" / f"{name}.md").read_text()
-                       for name in ("format", "enemies", "templates"))
+                       for name in ("format", "enemies", "looks", "templates"))
         self.assertEqual([key for key, shape in keys_of(SCHEMA)
                           if not {"title", "description"} & set(shape)], [])
         self.assertEqual(sorted({key for key, _ in keys_of(SCHEMA) if f"`{key}`" not in page}), [])
