@@ -44,8 +44,8 @@ typedef struct
 {
   CaveRecord record;
   CaveView view;
-  double gravity; /* It acts only in the side view. */
-  char *title;    /* May be NULL. */
+  double gravity;    /* It acts only in the side view. */
+  char *title;       /* May be NULL. */
   int music;         /* See media/tracks.h. */
   const char *score; /* Played in its place; may be NULL. */
   CaveTheme theme;
