@@ -62,7 +62,9 @@ class SharingTest(WindowCase):
         game.click("Enemies", "tab")
         game.click("Choose a PNG, or Drop One Here")
         choose_file(game, "Choose a Picture", TOAD)
-        game.find("picture-toad", "label")
+        game.find("Unsaved changes")
+        game.press("ctrl+s")
+        game.find("Saved")
 
     def test_a_cleared_dungeon_is_shared_and_a_stranger_races_its_author(self):
         card = self.home / "shared.png"
@@ -84,10 +86,6 @@ class SharingTest(WindowCase):
         game.find("“shared.png” saved")
         shared = json.loads(read_part(card.read_bytes(), b"cvDn"))
         self.assertEqual(shared["enemy_kinds"]["ogre"]["picture"], "picture-toad")
-        game.press("Escape")
-        game.find("Floor canvas")
-        game.press("ctrl+s")
-        game.find("Saved")
         game.close()
 
         self.become_a_stranger()
