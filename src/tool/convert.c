@@ -130,8 +130,7 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
       !g_str_has_suffix (folded, ".json") && !cave_is_tiled_path (output))
     {
       cave_tool_misuse (
-        error,
-                        _ ("unknown format; the name must end in .cavedungeon, .json, .png, .tmx or .tmj"));
+        error, _ ("unknown format; the name must end in .cavedungeon, .json, .png, .tmx or .tmj"));
       cave_file_name_error (error, output);
       return CAVE_EXIT_TROUBLE;
     }

@@ -88,7 +88,7 @@ identify (GBytes *bytes)
 CavePng *
 cave_png_find (guint64 id)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   CavePng *self = held != NULL ? g_hash_table_lookup (held, &id) : NULL;
 
   if (self != NULL)
@@ -101,7 +101,7 @@ cave_png_find (guint64 id)
 static CavePng *
 hold (CavePng png)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   CavePng *self;
 
   if (held == NULL)
@@ -172,7 +172,7 @@ cave_png_ref (CavePng *self)
 void
 cave_png_unref (CavePng *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   if (--self->references > 0)
     return;

@@ -67,7 +67,7 @@ find_place (const CaveArt *art)
 {
   static GMutex lock;
   static GHashTable *known;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   CaveArea *place;
 
   if (known == NULL)
