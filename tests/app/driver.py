@@ -235,10 +235,15 @@ class Game:
         wait_for("the widget to come into view", is_in_view)
 
     def point_at(self, widget):
-        self.sync()
-        self.scroll_to(widget)
-        x, y, width, height = widget.box
-        self.move_to(x + width / 2, y + height / 2)
+        def is_on_it():
+            """Its pane may still be gliding to where the focus went."""
+            self.scroll_to(widget)
+            x, y, width, height = box = widget.box
+            self.move_to(x + width / 2, y + height / 2)
+            self.sync()
+            return widget.box == box
+
+        wait_for("the widget to come to rest", is_on_it)
 
     def click(self, name, role="button", index=0):
         self.point_at(self.find(name, role, index))

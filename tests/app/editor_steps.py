@@ -43,10 +43,14 @@ def choose(game, menu, mnemonic):
 
 
 def pick(game, chooser, line):
+    def list_lines():
+        _, *lines = [each.name for each in game.find(chooser, "combo box").walk()
+                     if each.role == "label" and each.name != "(None)"]
+        return line in lines and lines
+
     game.click(chooser, "combo box")
     game.settle()
-    _, *lines = [each.name for each in game.find(chooser, "combo box").walk()
-                 if each.role == "label" and each.name != "(None)"]
+    lines = wait_for(f"“{line}” in “{chooser}”", list_lines)
     # In a newer GTK a long list opens with the focus on its search, which Down leaves.
     game.press("Home", "Down", "Home", *["Down"] * lines.index(line), "Return")
     game.settle()

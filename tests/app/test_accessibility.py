@@ -39,7 +39,8 @@ class AccessibilityTest(WindowCase):
         for path, item in game.read_cache().items():
             children.setdefault(item.parent, []).append(path)
         widgets = [game.widget_at(path) for path in under(top.path) if path not in self.audited]
-        controls = [each for each in widgets if each.role.endswith(CONTROLS) and each.box[2] > 0
+        self.audited.update(each.path for each in widgets if not each.role.endswith(CONTROLS))
+        controls = [each for each in widgets if each.path not in self.audited and each.box[2] > 0
                     and each.is_under(top) and each.is_sensitive]
         self.audited.update(control.path for control in controls)
         return {control: {control.path, *under(control.path)} for control in controls}

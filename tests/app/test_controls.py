@@ -219,7 +219,7 @@ class ControlsTest(WindowCase):
         game.wait_for_no_dialog()
         pad.press("start", "dpleft", "a")
         game.find("Continue")
-        pad.press("start", *["dpdown"] * 4)
+        pad.press("start", *["dpdown"] * 6)
         pad.set(a=1)
         game.wait_for_exit()
 
