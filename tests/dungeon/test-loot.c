@@ -103,7 +103,7 @@ assert_stays_fair (guint64 seed)
 static void
 test_fair_counts_stay_within_two (void)
 {
-  for (guint64 seed = 0; seed < 600; seed++)
+  for (guint64 seed = 0; seed < KIT_ROUNDS (600); seed++)
     assert_stays_fair (seed);
 }
 
