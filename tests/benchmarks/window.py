@@ -100,7 +100,9 @@ def time_lists(desktop):
                                  "MALLOC_ARENA_MAX": "1",  # As the game's main () has it.
                                  "GSETTINGS_SCHEMA_DIR": str(Path(GAME).parent.parent / "data"),
                                  "XDG_DATA_HOME": str(data)})
-        return [list(map(float, line.split())) for line in game.communicate()[0].splitlines()]
+        lines = game.communicate()[0].splitlines()
+        assert game.returncode == 0, f"the game exited with {game.returncode}"
+        return [list(map(float, line.split())) for line in lines]
 
     def medians(cache):
         """The first round warms the game up, and writes the indexes."""
