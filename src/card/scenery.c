@@ -206,14 +206,9 @@ cave_scenery_find_star (const CaveScenery *self)
 static int
 measure_ink (cairo_surface_t *raster)
 {
-  CaveImage image = cave_image_of (raster);
-  int width = 1;
+  CaveArea ink = cave_find_ink (cave_image_of (raster));
 
-  CAVE_FOREACH_CELL (at, image.area)
-    if (image.pixels[at.y * image.stride + at.x] != 0)
-      width = MAX (width, at.x + 1);
-
-  return width;
+  return MAX (ink.x + ink.width, 1);
 }
 
 void

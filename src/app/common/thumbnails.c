@@ -78,14 +78,9 @@ cave_preview_of_dungeon (CavePainter *painter, const CaveDungeon *dungeon, int w
 static int
 measure_ink (cairo_surface_t *raster)
 {
-  CaveImage image = cave_image_of (raster);
-  int width = 0;
+  CaveArea ink = cave_find_ink (cave_image_of (raster));
 
-  CAVE_FOREACH_CELL (at, image.area)
-    if (image.pixels[at.y * image.stride + at.x] != 0)
-      width = MAX (width, at.x + 1);
-
-  return width;
+  return ink.x + ink.width;
 }
 
 /* Twice the size it is shown at, for screens with a scale of 2. */
