@@ -24,6 +24,7 @@ ORDER = {
     "sim": "tick circuit motion search jumps . shots builds enemies players props wired toys state "
            "logs",
     "run": ". slots cards",
+    "bot": "taste .",
     "analyze": "reach . report advice",
     "edit": "objects rooms . undo media guide play templates flows versions",
     "tiled": "syntax vocabulary map write .",

@@ -5,6 +5,7 @@
 #include "bot/planner.h"
 #include "bot/routes.h"
 #include "bot/walker.h"
+#include "sim/pair.h"
 
 /* When it gives up, in seconds. A floor adds to its time for each tile and each enemy. */
 #define LONGEST_IDLE 60
@@ -104,7 +105,8 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   self->mind.idle_for = 0;
   self->mind.swaps_at = 0;
   self->mind.agenda = (CaveAgenda){ 0 };
-  self->planner = cave_planner_new (world, self->mind.player);
+  self->planner =
+    cave_mind_follows (&self->mind) ? NULL : cave_planner_new (world, self->mind.player);
   cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
   cave_exit_choice_enter_floor (&self->mind.exits, world);
   self->revivals = 0;
@@ -198,7 +200,7 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
       cave_choose_target (&self->mind);
     }
 
-  if (!cave_player_is_up (world, self->mind.player))
+  if (!cave_player_is_up (world, self->mind.player) || cave_player_is_floating (self->mind.player))
     return (CaveCommand){ 0 };
 
   note_progress (self, world);
@@ -210,6 +212,7 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
 
   command = self->walker != NULL ? cave_walker_decide (self->walker, &self->mind)
                                  : cave_jumper_decide (self->jumper, &self->mind);
+  command.buttons |= cave_company_press (&self->mind, has_errand (self));
   reconsider_exits (self);
   if (cave_is_time_to_think (world))
     command.buttons |= cave_work_gear (&self->mind);
@@ -220,8 +223,9 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
 gboolean
 cave_bot_is_stuck (const CaveBot *self)
 {
-  return self->mind.world != NULL && (self->mind.idle_for > LONGEST_IDLE || self->time_left < 0 ||
-                                      self->revivals > MOST_REVIVALS);
+  return self->mind.world != NULL &&
+         ((self->mind.idle_for > LONGEST_IDLE && !cave_mind_follows (&self->mind)) ||
+          self->time_left < 0 || self->revivals > MOST_REVIVALS);
 }
 
 CaveVec

@@ -173,7 +173,8 @@ wants_ware (const CaveMind *mind, const CaveWare *ware, int spare_coins)
   if (cave_offer_is_covered (offer))
     return ware == cave_offer_wares (mind->world, offer, &count) + offer->object->choices / 2;
 
-  return offer->used_at == 0 && ware == cave_taste_choose (mind->taste, offer, spare_coins);
+  return offer->used_at == 0 && !cave_player_has_picked (mind->player, offer) &&
+         ware == cave_taste_choose (mind->taste, offer, cave_mind_follows (mind) ? 0 : spare_coins);
 }
 
 static void
@@ -367,17 +368,26 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 
   if (mind->agenda.solver != NULL)
     cave_errands_follow_plan (mind, errands);
+  if (world->players.count > 1)
+    cave_errands_keep_company (mind, errands);
 
   g_array_sort (errands, compare_errands);
 }
 
+static gboolean
+is_picked_over (const CavePlayer *player, const CaveWorld *world, const CaveWare *ware)
+{
+  return ware->offer > 0 && cave_player_has_picked (player, cave_ware_offer (world, ware));
+}
+
 static int
-count_shown_wares (const CaveWorld *world)
+count_shown_wares (const CaveWorld *world, const CavePlayer *player)
 {
   int count = 0;
 
   for (int i = 0; i < world->wares.count; i++)
-    count += !cave_goods_are_empty (world->wares.at[i].goods);
+    count += !cave_goods_are_empty (world->wares.at[i].goods) &&
+             !is_picked_over (player, world, &world->wares.at[i]);
 
   return count;
 }
@@ -388,7 +398,7 @@ cave_errands_stamp (const CaveMind *mind)
   const CaveWorld *world = mind->world;
   const int counts[] = { world->enemies.count,
                          world->pickups.count,
-                         count_shown_wares (world),
+                         count_shown_wares (world, mind->player),
                          world->purse.coins,
                          world->purse.keys,
                          mind->player->hero.revivals,
@@ -397,7 +407,8 @@ cave_errands_stamp (const CaveMind *mind)
                          mind->player->hero.health <= BADLY_HURT * mind->player->hero.max_health,
                          cave_player_battle (world, mind->player) != NULL,
                          find_skirmish (mind) != NULL,
-                         cave_mind_is_camping (mind) };
+                         cave_mind_is_camping (mind),
+                         cave_company_stamp (mind) };
 
   return cave_hash_add_bytes (0, counts, sizeof counts);
 }
@@ -411,13 +422,15 @@ key_of (const CaveErrand *errand, const CaveWorld *world)
 void
 cave_errand_shun (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned)
 {
-  g_hash_table_add (shunned, key_of (self, world));
+  if (!self->is_meeting)
+    g_hash_table_add (shunned, key_of (self, world));
 }
 
 gboolean
 cave_errand_is_shunned (const CaveErrand *self, const CaveWorld *world, GHashTable *shunned)
 {
-  return !cave_errand_is_vital (self) && g_hash_table_contains (shunned, key_of (self, world));
+  return !cave_errand_is_vital (self) && !self->is_meeting &&
+         g_hash_table_contains (shunned, key_of (self, world));
 }
 
 gboolean

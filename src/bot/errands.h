@@ -13,6 +13,7 @@ typedef enum
   CAVE_NEED_KEY,
   CAVE_NEED_HUNT, /* To open a sealed exit. */
   CAVE_NEED_TOP_UP,
+  CAVE_NEED_COMPANY, /* To keep with a partner. */
   CAVE_NEED_PUZZLE,
   CAVE_NEED_EXIT,
   CAVE_NEED_ANYTHING, /* With no way out, whatever might open one. */
@@ -35,6 +36,7 @@ typedef struct
   int waits_in;        /* The room whose battle must begin before that enemy can be hurt; or 0. */
   gboolean is_offer;   /* It goes as far for one as for what is vital, but can do without. */
   gboolean is_planned; /* It is a step of a puzzle's solution. */
+  gboolean is_meeting; /* With a partner, who will not stay there. */
   CaveVec aim;         /* To shoot at, from its place. */
 } CaveErrand;
 
@@ -67,6 +69,13 @@ CaveButtons cave_errand_press (const CaveErrand *self, CaveMind *mind);
 
 /* Whether they are the same thing to do. */
 gboolean cave_errand_equal (const CaveErrand *a, const CaveErrand *b);
+
+/* company.c. Takes out the errands that are a partner's, and adds those of keeping with them. */
+void cave_errands_keep_company (const CaveMind *mind, GArray *errands);
+/* Changes whenever what that does may have. */
+int cave_company_stamp (const CaveMind *mind);
+/* Use, to float to a partner whom it cannot keep up with or get to; or nothing. */
+CaveButtons cave_company_press (const CaveMind *mind, gboolean has_errand);
 
 /* What to shoot at for it from there, unless an enemy is in the way; or NULL. */
 static inline const CaveVec *

@@ -108,7 +108,7 @@ plan (CaveJumper *self, const CaveMind *mind)
   if (found == NULL)
     {
       self->errand.need = CAVE_N_NEEDS;
-      self->lost_until = world->tick + LOST_TICKS;
+      self->lost_until = world->tick + (cave_mind_follows (mind) ? LOOK_ROUND_TICKS : LOST_TICKS);
       return;
     }
 
@@ -334,7 +334,7 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
 
   /* There may be a way on from the last checkpoint. */
   if (self->errand.need == CAVE_N_NEEDS && world->tick + 1 == self->lost_until &&
-      world->checkpoint > 0 && !cave_mind_is_camping (mind) &&
+      world->checkpoint > 0 && !cave_mind_is_camping (mind) && !cave_mind_follows (mind) &&
       !cave_vec_within (mind->player->body.position,
                         cave_cell_centre (cave_world_checkpoint (world)->cell), 1))
     command.buttons |= CAVE_BUTTON_RETRY;

@@ -1,6 +1,6 @@
 bot_sources = files(
-  'appraisal.c',
   'bot.c',
+  'company.c',
   'danger.c',
   'errands.c',
   'exits.c',
@@ -18,7 +18,8 @@ bot_sources = files(
   'steering.c',
   'step-errands.c',
   'step-progress.c',
-  'taste.c',
+  'taste/appraisal.c',
+  'taste/taste.c',
   'walker.c',
   'ways.c',
 )

@@ -3,7 +3,7 @@
 
 #include "bot/exits.h"
 #include "bot/senses.h"
-#include "bot/taste.h"
+#include "bot/taste/taste.h"
 #include "solve/solver.h"
 
 /* It thinks a move through in strides of this many ticks. */
@@ -55,6 +55,12 @@ static inline int
 cave_mind_strides (const CaveMind *self)
 {
   return CLAMP ((int) (self->skill->foresight / CAVE_STRIDE_SECONDS + 0.5), 2, CAVE_MOST_STRIDES);
+}
+
+static inline gboolean
+cave_mind_follows (const CaveMind *self)
+{
+  return self->player->index > 0;
 }
 
 /* A camper waits so many seconds on a floor to which enemies or pickups keep coming. */

@@ -76,6 +76,8 @@ can_afford (CaveWalker *self, const CaveWorld *world, const CaveErrand *errand, 
 
   if (keys == 0 || errand->is_planned)
     return TRUE;
+  if (errand->is_meeting)
+    return FALSE;
   if (!cave_errand_is_vital (errand))
     return keys <= count_spare_keys (self, world);
 

@@ -206,3 +206,11 @@ cave_dungeon_carry_also (CaveDungeon *self, const CaveSchema *schema, const char
 
   return search.needs_library;
 }
+
+gboolean
+cave_dungeon_carry_outfit (CaveDungeon *self, const char *character, const char *weapon)
+{
+  gboolean has_grown = cave_dungeon_carry_also (self, &cave_character_schema, character);
+
+  return cave_dungeon_carry_also (self, &cave_weapon_schema, weapon) || has_grown;
+}

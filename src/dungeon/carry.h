@@ -19,3 +19,5 @@ void cave_dungeon_carry_on_terms (CaveDungeon *self, const CaveTerms *terms);
 
 /* Adds what this name reaches and the dungeon lacks. Returns whether there was any. */
 gboolean cave_dungeon_carry_also (CaveDungeon *self, const CaveSchema *schema, const char *name);
+/* The same for a player's character and weapon. Either may be NULL. */
+gboolean cave_dungeon_carry_outfit (CaveDungeon *self, const char *character, const char *weapon);

@@ -29,6 +29,7 @@ static const CaveField fields[] = {
   { FIELD (intro, TEXT), .max = 400, .flags = CAVE_FIELD_PROSE, .label = N_ ("Opening words") },
   { FIELD (ending, TEXT), .max = 400, .flags = CAVE_FIELD_PROSE, .label = N_ ("Closing words") },
   { FIELD (endless, FLAG), .label = N_ ("Repeat the last floor for ever") },
+  { FIELD (needs_two, FLAG), .label = N_ ("Needs two players"), .since = 2 },
   { CAVE_DIFFICULTY_FIELD (CaveDungeon) },
   { FIELD (floors, LIST), CAVE_RANGE (1, CAVE_MOST_FLOORS), .schema = &cave_floor_schema,
     .flags = CAVE_FIELD_REQUIRED, .about = "In order of play" },

@@ -19,6 +19,7 @@ struct _CaveDungeon
   char *name, *author, *description; /* Each may be NULL. */
   char *intro, *ending;              /* Shown as a run starts and when it is won; may be NULL. */
   gboolean endless;                  /* The last floor repeats, one deeper each time. */
+  gboolean needs_two;                /* Its puzzles may be for two players. */
   double difficulty;
   GPtrArray *floors;
   GPtrArray *loot_tables, *enemy_kinds, *weapons, *items, *characters;
@@ -51,6 +52,13 @@ char *cave_dungeon_blurb (const CaveDungeon *self);
 /* Cuts a name that is longer than a file may hold. */
 void cave_dungeon_set_name (CaveDungeon *self, const char *name);
 void cave_dungeon_name_as_copy (CaveDungeon *self);
+
+/* How many play it: the number that was asked for, or for 0 the number that it needs. */
+static inline int
+cave_dungeon_count_players (const CaveDungeon *self, int asked)
+{
+  return asked > 0 ? asked : 1 + (self->needs_two != FALSE);
+}
 
 /* Transfer none. NULL past the last floor, unless the dungeon is endless. */
 CaveFloor *cave_dungeon_floor (const CaveDungeon *self, int number);

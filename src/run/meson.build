@@ -3,6 +3,7 @@ run_sources = files(
   'cards/card.c',
   'cards/medal.c',
   'cards/win.c',
+  'company.c',
   'daily.c',
   'firing-range.c',
   'pacer.c',

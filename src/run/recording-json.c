@@ -6,7 +6,8 @@
 #include "run/recording.h"
 
 #define SECOND_COMMANDS_KEY "second_commands"
-#define SECOND_COMMANDS_SINCE 2
+#define COMINGS_KEY "comings"
+#define PAIRS_SINCE 2
 
 G_STATIC_ASSERT (CAVE_MOST_PLAYERS == 2);
 
@@ -31,17 +32,27 @@ static const CaveField hash_fields[] = {
 
 static const CaveField reroll_fields[] = { { TICK (CaveReroll, tick) } };
 
+static const CaveField coming_fields[] = {
+  { TICK (CaveComing, tick) },
+  { CAVE_FIELD (CaveComing, rerolls, "rerolls", INTEGER), .max = CAVE_MOST_REROLLS },
+  { CAVE_FIELD (CaveComing, joins, "joins", FLAG), .max = TRUE },
+};
+
 static const CaveField fields[] = {
   { CAVE_FIELD (CaveRecording, first_floor, "first_floor", INTEGER),
     CAVE_RANGE (1, CAVE_MOST_OF_ANYTHING), .fallback = 1 },
   { TICK (CaveRecording, first_tick) },
   { TICK (CaveRecording, last_tick), .flags = CAVE_FIELD_REQUIRED },
   { CAVE_FIELD (CaveRecording, last_hash, "last_hash", BITS), .flags = CAVE_FIELD_REQUIRED },
+  { CAVE_FIELD (CaveRecording, newcomer.character, "newcomer_character", NAME),
+    .since = PAIRS_SINCE },
+  { CAVE_FIELD (CaveRecording, newcomer.weapon, "newcomer_weapon", NAME), .since = PAIRS_SINCE },
 };
 
 static const CaveSchema command_schema = { CAVE_SCHEMA (CaveHeldCommand, command_fields) };
 static const CaveSchema hash_schema = { CAVE_SCHEMA (CaveTickHash, hash_fields) };
 static const CaveSchema reroll_schema = { CAVE_SCHEMA (CaveReroll, reroll_fields) };
+static const CaveSchema coming_schema = { CAVE_SCHEMA (CaveComing, coming_fields) };
 static const CaveSchema schema = { CAVE_SCHEMA (CaveRecording, fields) };
 
 static void
@@ -57,6 +68,8 @@ write_recording (CaveWriter *writer, const char *key, gconstpointer recording)
   if (self->commands[1]->len > 0)
     cave_timeline_write (writer, SECOND_COMMANDS_KEY, &command_schema, self->commands[1]);
   cave_timeline_write (writer, "rerolls", &reroll_schema, self->rerolls);
+  if (self->comings->len > 0)
+    cave_timeline_write (writer, COMINGS_KEY, &coming_schema, self->comings);
   cave_timeline_write (writer, "hashes", &hash_schema, self->hashes);
   cave_track_write (writer, "track", self->track);
   cave_writer_end_object (writer);
@@ -70,14 +83,15 @@ read_timeline (CaveReader *reader, JsonObject *object, const char *key, const Ca
   return *timeline != NULL;
 }
 
+/* A run of one leaves it out. */
 static gboolean
-read_second_commands (CaveReader *reader, JsonObject *object, int most, GArray **timeline)
+read_pairs_timeline (CaveReader *reader, JsonObject *object, const char *key,
+                     const CaveSchema *rows, int most, GArray **timeline)
 {
-  if (reader->version >= SECOND_COMMANDS_SINCE &&
-      cave_json_member (object, SECOND_COMMANDS_KEY) != NULL)
-    return read_timeline (reader, object, SECOND_COMMANDS_KEY, &command_schema, most, timeline);
+  if (reader->version >= PAIRS_SINCE && cave_json_member (object, key) != NULL)
+    return read_timeline (reader, object, key, rows, most, timeline);
 
-  *timeline = cave_timeline_new (sizeof (CaveHeldCommand));
+  *timeline = cave_timeline_new (rows->size);
   return TRUE;
 }
 
@@ -93,7 +107,10 @@ read_timelines (CaveReader *reader, JsonObject *object, CaveRecording *self)
   int ticks = self->last_tick - self->first_tick;
 
   if (!read_timeline (reader, object, "commands", &command_schema, ticks, &self->commands[0]) ||
-      !read_second_commands (reader, object, ticks, &self->commands[1]) ||
+      !read_pairs_timeline (reader, object, SECOND_COMMANDS_KEY, &command_schema, ticks,
+                            &self->commands[1]) ||
+      !read_pairs_timeline (reader, object, COMINGS_KEY, &coming_schema, CAVE_MOST_COMINGS,
+                            &self->comings) ||
       !read_timeline (reader, object, "rerolls", &reroll_schema, CAVE_MOST_REROLLS,
                       &self->rerolls) ||
       !read_timeline (reader, object, "hashes", &hash_schema, ticks, &self->hashes))
@@ -101,7 +118,7 @@ read_timelines (CaveReader *reader, JsonObject *object, CaveRecording *self)
 
   if (!ends_by (self->commands[0], self->last_tick) ||
       !ends_by (self->commands[1], self->last_tick) || !ends_by (self->rerolls, self->last_tick) ||
-      !ends_by (self->hashes, self->last_tick))
+      !ends_by (self->comings, self->last_tick) || !ends_by (self->hashes, self->last_tick))
     return cave_reader_fail (reader, _ ("its ticks are out of order"));
 
   self->track = cave_track_read (reader, object, "track");

@@ -20,6 +20,7 @@ cave_recording_new (const CaveRun *run)
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     self->commands[i] = cave_timeline_new (sizeof (CaveHeldCommand));
   self->rerolls = cave_timeline_new (sizeof (CaveReroll));
+  self->comings = cave_timeline_new (sizeof (CaveComing));
   self->hashes = cave_timeline_new (sizeof (CaveTickHash));
   self->track = cave_track_new ();
   follow (self->track, run);
@@ -51,6 +52,7 @@ cave_recording_copy (const CaveRecording *self)
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     copy->commands[i] = g_array_copy (copy->commands[i]);
   copy->rerolls = g_array_copy (copy->rerolls);
+  copy->comings = g_array_copy (copy->comings);
   copy->hashes = g_array_copy (copy->hashes);
   copy->track = cave_track_copy (copy->track);
   return copy;
@@ -63,6 +65,7 @@ cave_recording_free (CaveRecording *self)
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     g_clear_pointer (&self->commands[i], g_array_unref);
   g_clear_pointer (&self->rerolls, g_array_unref);
+  g_clear_pointer (&self->comings, g_array_unref);
   g_clear_pointer (&self->hashes, g_array_unref);
   g_clear_pointer (&self->track, cave_track_free);
   g_free (self);
@@ -84,6 +87,8 @@ cave_recording_catch_up (CaveRecording *self, const CaveRecording *original)
   for (int i = 0; i < CAVE_MOST_PLAYERS; i++)
     append_new_rows (self->commands[i], original->commands[i]);
   append_new_rows (self->rerolls, original->rerolls);
+  append_new_rows (self->comings, original->comings);
+  self->newcomer = original->newcomer;
   append_new_rows (self->hashes, original->hashes);
   cave_track_catch_up (self->track, original->track);
 }
@@ -167,6 +172,18 @@ cave_recording_add_reroll (CaveRecording *self, const CaveRun *run)
     g_array_append_vals (self->rerolls, &(CaveReroll){ run->tick }, 1);
 }
 
+void
+cave_recording_add_coming (CaveRecording *self, const CaveRun *run, const CaveOutfit *newcomer)
+{
+  if (run->tick != self->last_tick)
+    return;
+
+  g_array_append_vals (self->comings,
+                       &(CaveComing){ run->tick, (int) self->rerolls->len, newcomer != NULL }, 1);
+  if (newcomer != NULL && run->outfits[1].character == NULL)
+    self->newcomer = *newcomer;
+}
+
 CaveRecording *
 cave_recording_cut (const CaveRecording *self, const CaveRun *run)
 {
@@ -181,6 +198,10 @@ cave_recording_cut (const CaveRecording *self, const CaveRun *run)
     cave_timeline_cut (cut->commands[i], run->tick - 1);
   cave_timeline_cut (cut->hashes, run->tick - 1);
   cave_timeline_cut (cut->rerolls, run->tick);
+  cave_timeline_cut (cut->comings, run->tick);
+  if (run->outfits[1].character == NULL)
+    cut->newcomer = (CaveOutfit){ 0 };
+
   follow (cut->track, run);
   return cut;
 }

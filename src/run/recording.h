@@ -5,6 +5,7 @@
 #include "run/track-private.h"
 
 #define CAVE_MOST_REROLLS 10000
+#define CAVE_MOST_COMINGS 100000
 
 /* It is given from its tick until that of the next. */
 typedef struct
@@ -14,7 +15,7 @@ typedef struct
   CaveAssists assists;
 } CaveHeldCommand;
 
-/* Of the state at that tick, after any rerolls. */
+/* Of the state at that tick, after any rerolls and comings. */
 typedef struct
 {
   int tick, hash;
@@ -25,15 +26,23 @@ typedef struct
   int tick;
 } CaveReroll;
 
+/* The second player joined or left, after the recording's first so many rerolls. */
+typedef struct
+{
+  int tick, rerolls;
+  gboolean joins;
+} CaveComing;
+
 struct _CaveRecording
 {
   int first_floor; /* Of the run, even if the recording starts later. */
   int first_tick, last_tick;
   CaveKept *start; /* The state at the first tick, as a save has it; NULL for a new run's. */
   /* Timelines of the rows above. */
-  GArray *commands[CAVE_MOST_PLAYERS], *rerolls, *hashes;
-  guint64 last_hash; /* Only in one that is full, cut or read. */
-  CaveTrack *track;  /* It may begin before the first tick. */
+  GArray *commands[CAVE_MOST_PLAYERS], *rerolls, *comings, *hashes;
+  CaveOutfit newcomer; /* Of a second player who first joined in its course; or zero. */
+  guint64 last_hash;   /* Only in one that is full, cut or read. */
+  CaveTrack *track;    /* It may begin before the first tick. */
 };
 
 extern const CaveCodec cave_recording_codec;
@@ -58,6 +67,9 @@ gboolean cave_recording_is_full (const CaveRecording *self);
 /* Each comes just before the run does it. */
 void cave_recording_add_step (CaveRecording *self, const CaveRun *run, const CaveCommand *commands);
 void cave_recording_add_reroll (CaveRecording *self, const CaveRun *run);
+/* `newcomer` is NULL for leaving. */
+void cave_recording_add_coming (CaveRecording *self, const CaveRun *run,
+                                const CaveOutfit *newcomer);
 
 /* A copy that ends where the run stands, fit to be written. */
 CaveRecording *cave_recording_cut (const CaveRecording *self, const CaveRun *run);

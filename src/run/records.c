@@ -25,6 +25,8 @@ static const CaveField result_fields[] = {
   { RESULT (dungeon_id, BITS), .since = 2 },
   { RESULT (character, NAME), .since = 2 },
   { RESULT (weapon, NAME), .since = 2 },
+  { CAVE_FIELD (CaveResult, second.character, "second_character", NAME), .since = 2 },
+  { CAVE_FIELD (CaveResult, second.weapon, "second_weapon", NAME), .since = 2 },
   { RESULT (ripeness, INTEGER), .max = CAVE_RIPEST, .since = 2 },
   { RESULT (killer, TEXT), .max = CAVE_LONGEST_TITLE, .since = 2 },
   { RESULT (daily, TEXT), .max = CAVE_LONGEST_DATE, .since = 2 },
@@ -192,13 +194,15 @@ cave_result_new (const CaveRun *run)
   result->seed = run->seed;
   result->won = run->aged || cave_run_status (run) == CAVE_RUN_WON;
   result->floor = cave_run_deepest_floor (run);
-  result->kills = cave_world_count_kills (run->world);
+  result->kills =
+    MIN (cave_world_count_kills (run->world) + run->absent.kills, CAVE_MOST_OF_ANYTHING);
   result->coins = run->world->purse.coins;
   result->ticks = run->tick;
   result->assists = run->assists;
   result->date = g_date_time_format_iso8601 (now);
   result->character = run->outfits[0].character;
   result->weapon = run->outfits[0].weapon;
+  result->second = run->outfits[1];
   result->ripeness = cave_run_ripeness (run);
   if (run->tally != NULL)
     {

@@ -17,6 +17,7 @@ typedef struct
   char *date; /* ISO 8601. */
   CaveAssists assists;
   const char *character, *weapon; /* That it began with; NULL in a result from version 1. */
+  CaveOutfit second;              /* Of one who played any part of it with them; or zero. */
   int ripeness;
   char *killer, *daily; /* As its tally's. A run that did not end in a death has no killer. */
 

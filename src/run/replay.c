@@ -63,6 +63,9 @@ cave_replay_new (const CaveRun *run)
   self->status = cave_run_status (run);
   self->result = cave_result_new (run);
   self->recording = cave_recording_cut (run->recording, run);
+  if (self->recording->newcomer.character != NULL)
+    self->outfits[1] = (CaveOutfit){ 0 };
+
   return self;
 }
 

@@ -13,7 +13,7 @@ typedef struct
   CaveDungeon *dungeon;
   guint64 seed;
   int first_floor;
-  CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* As its run's. */
+  CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* Of those who played from the start. */
   CaveRunStatus status;                  /* At its end. */
   CaveResult *result;
   CaveRecording *recording;

@@ -7,11 +7,9 @@
 #include "run/run-private.h"
 #include "run/save.h"
 
-void
-cave_rerun_reroll (const CaveRecording *recording, CaveRun *run)
+static void
+reroll (CaveRun *run, guint count)
 {
-  guint count = cave_timeline_count_to (recording->rerolls, run->tick) -
-                cave_timeline_count_to (recording->rerolls, run->tick - 1);
   int before = run->rerolls;
 
   /* A run that is recorded anew must note each of them. */
@@ -24,6 +22,29 @@ cave_rerun_reroll (const CaveRecording *recording, CaveRun *run)
 }
 
 void
+cave_rerun_between_ticks (const CaveRecording *recording, CaveRun *run)
+{
+  guint rerolled = cave_timeline_count_to (recording->rerolls, run->tick - 1);
+  guint last = cave_timeline_count_to (recording->rerolls, run->tick);
+
+  for (guint i = cave_timeline_count_to (recording->comings, run->tick - 1);
+       i < cave_timeline_count_to (recording->comings, run->tick); i++)
+    {
+      const CaveComing *coming = &g_array_index (recording->comings, CaveComing, i);
+      guint before = CLAMP ((guint) coming->rerolls, rerolled, last);
+
+      reroll (run, before - rerolled);
+      rerolled = before;
+      if (coming->joins)
+        cave_run_admit (run, recording->newcomer);
+      else
+        cave_run_dismiss (run);
+    }
+
+  reroll (run, last - rerolled);
+}
+
+void
 cave_rerun_step (const CaveRecording *recording, CaveRun *run)
 {
   CaveCommand commands[CAVE_MOST_PLAYERS];
@@ -32,7 +53,7 @@ cave_rerun_step (const CaveRecording *recording, CaveRun *run)
     commands[i] = cave_recording_command_at (recording, i, run->tick);
 
   cave_run_step (run, commands);
-  cave_rerun_reroll (recording, run);
+  cave_rerun_between_ticks (recording, run);
 }
 
 static gboolean
@@ -73,7 +94,7 @@ start_run (const CaveReplay *replay, GError **error)
       return NULL;
     }
 
-  cave_rerun_reroll (recording, run);
+  cave_rerun_between_ticks (recording, run);
   return g_steal_pointer (&run);
 }
 

@@ -9,7 +9,7 @@ typedef gboolean (*CaveRerunWatch) (const CaveRun *run, gpointer data, GError **
 /* As cave_replay_verify (). `watch` may be NULL. */
 CaveRun *cave_rerun (const CaveReplay *replay, CaveRerunWatch watch, gpointer data, GError **error);
 
-/* Plays the run's next tick as it was recorded, with the rerolls after it. */
+/* Plays the run's next tick as it was recorded, with the rerolls and comings after it. */
 void cave_rerun_step (const CaveRecording *recording, CaveRun *run);
-/* Those rerolls alone, for a run that has just begun. */
-void cave_rerun_reroll (const CaveRecording *recording, CaveRun *run);
+/* Those alone, for a run that has just begun. */
+void cave_rerun_between_ticks (const CaveRecording *recording, CaveRun *run);

@@ -9,6 +9,21 @@ CaveRun *cave_run_new_empty (CaveDungeon *dungeon);
 /* Takes the dungeon of an earlier run, and plays it with the definitions that it carries. */
 CaveRun *cave_run_new_as_carried (CaveDungeon *dungeon, guint64 seed, int floor, GError **error);
 
+CaveCatalogue *cave_run_make_catalogue (const CaveDungeon *dungeon);
+
+/* What a player who asks for this gets: the dungeon's start overrules them. */
+CaveOutfit cave_run_settle_outfit (const CaveRun *self, CaveOutfit wish);
+/* Puts a new player, with the start's items, in the arrival. A name that the catalogue lacks is the
+ * default. Returns what they got. */
+CaveOutfit cave_run_fit_out (const CaveRun *self, CaveArrival *arrival, int player,
+                             CaveOutfit outfit);
+/* Before the first tick: the same floor, for other players. */
+void cave_run_arrive_anew (CaveRun *self, CaveArrival arrival);
+
+/* Joining and leaving as a recording has them. Each does nothing if it cannot be done. */
+void cave_run_admit (CaveRun *self, CaveOutfit newcomer);
+void cave_run_dismiss (CaveRun *self);
+
 /* Whether the dungeon can be played, and has the run's floor. */
 gboolean cave_run_check (const CaveRun *self, GError **error);
 

@@ -1,5 +1,6 @@
 #include "run/run-state.h"
 
+#include "sim/state/party-state.h"
 #include "sim/state/world-state.h"
 
 #define FIELD(member, kind) CAVE_FIELD (CaveRun, member, #member, kind)
@@ -20,14 +21,20 @@ static const CaveField fields[] = {
 
 const CaveSchema cave_run_schema = { CAVE_SCHEMA (CaveRun, fields) };
 
+static guint64
+hash_own (const CaveRun *self)
+{
+  return cave_absent_hero_hash (cave_fields_hash (0, &cave_run_schema, self), &self->absent);
+}
+
 guint64
 cave_run_hash (const CaveRun *self)
 {
-  return cave_world_hash (cave_fields_hash (0, &cave_run_schema, self), self->world);
+  return cave_world_hash (hash_own (self), self->world);
 }
 
 guint64
 cave_run_hash_without_floor (const CaveRun *self)
 {
-  return cave_world_hash_without_floor (cave_fields_hash (0, &cave_run_schema, self), self->world);
+  return cave_world_hash_without_floor (hash_own (self), self->world);
 }

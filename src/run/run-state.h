@@ -6,12 +6,13 @@
 
 typedef struct _CaveRecording CaveRecording;
 
-typedef struct
+typedef struct _CaveRun
 {
   CaveDungeon *dungeon; /* The run's own copy. */
   CaveCatalogue *catalogue;
   guint64 seed;
-  CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* What each began with; zero past the last player. */
+  CaveOutfit
+    outfits[CAVE_MOST_PLAYERS]; /* What each began with; zero past the last who ever played. */
   int floor;
   int rerolls; /* How many times loading has laid this floor out anew. */
   int jumps;   /* How many exits have led elsewhere than to the next floor. */
@@ -21,6 +22,8 @@ typedef struct
   gboolean is_descending; /* Only between the two halves of a step. */
   CaveAssists assists;    /* The most of each that any player has had. */
   CaveWorld *world;
+  CaveHero absent;          /* Of a second player who has left; or zero. */
+  struct _CaveRun *retired; /* Holds a dungeon and a catalogue that it has outgrown; or NULL. */
   CaveTrack *ghost;         /* Of the replay that it races; or NULL. */
   CaveRecording *recording; /* NULL once that has been stopped. */
   CaveTally *tally;         /* Likewise. No hash covers it. */

@@ -47,8 +47,8 @@ cave_run_ripeness (const CaveRun *self)
   return get_ripeness (self->dungeon) != NULL ? get_ripeness (self->dungeon)->level : 0;
 }
 
-static CaveCatalogue *
-make_catalogue (const CaveDungeon *dungeon)
+CaveCatalogue *
+cave_run_make_catalogue (const CaveDungeon *dungeon)
 {
   CaveCatalogue *catalogue = cave_catalogue_new_with (dungeon, dungeon->carried);
 
@@ -63,7 +63,7 @@ cave_run_new_empty (CaveDungeon *dungeon)
   CaveRun *self = g_new0 (CaveRun, 1);
 
   self->dungeon = dungeon;
-  self->catalogue = make_catalogue (dungeon);
+  self->catalogue = cave_run_make_catalogue (dungeon);
   return self;
 }
 
@@ -231,57 +231,47 @@ find_or (const GPtrArray *map, const char *name, gconstpointer fallback)
   return found != NULL ? found : fallback;
 }
 
-/* Returns the catalogue that was replaced, which the world still uses; or NULL. */
-static CaveCatalogue *
-carry_outfit (CaveRun *self, const char *character, const char *weapon)
+CaveOutfit
+cave_run_settle_outfit (const CaveRun *self, CaveOutfit wish)
 {
-  CaveCatalogue *old = self->catalogue;
-  gboolean has_grown = cave_dungeon_carry_also (self->dungeon, &cave_character_schema, character);
+  const CaveCatalogue *catalogue = self->catalogue;
 
-  has_grown |= cave_dungeon_carry_also (self->dungeon, &cave_weapon_schema, weapon);
-  if (!has_grown)
-    return NULL;
+  if (wish.character == NULL || catalogue->is_character_fixed)
+    wish.character = catalogue->default_character->name;
+  if (wish.weapon == NULL || catalogue->is_weapon_fixed)
+    wish.weapon = catalogue->default_weapon->name;
 
-  self->catalogue = make_catalogue (self->dungeon);
-  return old;
+  return wish;
 }
 
-/* The purse is shared, so only the first player's items fill it. */
-static void
-hand_out (const CaveRun *self, CaveArrival *arrival, int player)
+CaveOutfit
+cave_run_fit_out (const CaveRun *self, CaveArrival *arrival, int player, CaveOutfit outfit)
 {
+  const CaveCatalogue *catalogue = self->catalogue;
   const CaveNames *items = self->dungeon->start != NULL ? self->dungeon->start->items : NULL;
+  const CaveCharacter *who =
+    find_or (catalogue->characters, outfit.character, catalogue->default_character);
+  const CaveWeapon *what = find_or (catalogue->weapons, outfit.weapon, catalogue->default_weapon);
   CavePurse purse = { 0 };
 
+  arrival->players.at[player] = cave_traveller_new (who, what);
+  arrival->players.count = MAX (arrival->players.count, player + 1);
   for (int i = 0; items != NULL && i < items->count; i++)
-    cave_traveller_give (&arrival->players.at[player], &purse, self->catalogue,
-                         cave_map_find (self->catalogue->items, items->at[i]));
+    cave_traveller_give (&arrival->players.at[player], &purse, catalogue,
+                         cave_map_find (catalogue->items, items->at[i]));
 
+  /* The purse is shared, so only the first player's items fill it. */
   if (player == 0)
     arrival->purse = purse;
+
+  return (CaveOutfit){ who->name, what->name };
 }
 
-static void
-equip (CaveRun *self, int player, const char *character, const char *weapon)
+void
+cave_run_arrive_anew (CaveRun *self, CaveArrival arrival)
 {
-  g_autoptr (CaveCatalogue) old = carry_outfit (self, character, weapon);
-  const CaveCatalogue *catalogue = self->catalogue;
-  const CaveCharacter *who =
-    find_or (catalogue->characters, character, catalogue->default_character);
-  const CaveWeapon *what = find_or (catalogue->weapons, weapon, catalogue->default_weapon);
-  CaveArrival arrival = self->world != NULL ? self->world->arrival : (CaveArrival){ 0 };
   CaveFloor *floor = NULL;
 
-  if (old == NULL && self->outfits[player].character == who->name &&
-      self->outfits[player].weapon == what->name)
-    return;
-
-  self->outfits[player] = (CaveOutfit){ who->name, what->name };
-  arrival.players.at[player] = cave_traveller_new (who, what);
-  arrival.players.count = MAX (arrival.players.count, player + 1);
-  hand_out (self, &arrival, player);
-
-  /* The floor is the same for any outfit. */
   if (self->world != NULL)
     {
       CaveFloor painted = cave_world_painted_floor (self->world);
@@ -295,16 +285,25 @@ equip (CaveRun *self, int player, const char *character, const char *weapon)
 void
 cave_run_equip (CaveRun *self, int player, const char *character, const char *weapon)
 {
-  const CaveCatalogue *catalogue = self->catalogue;
+  CaveArrival arrival = self->world != NULL ? self->world->arrival : (CaveArrival){ 0 };
+  CaveOutfit outfit = cave_run_settle_outfit (self, (CaveOutfit){ character, weapon });
+  g_autoptr (CaveCatalogue) old = NULL; /* The world uses it until it is replaced. */
 
   g_return_if_fail (self->tick == 0);
-  g_return_if_fail (player <= (self->world != NULL ? self->world->players.count : 0) &&
-                    player < CAVE_MOST_PLAYERS);
+  g_return_if_fail (player <= arrival.players.count && player < CAVE_MOST_PLAYERS);
 
-  equip (self, player,
-         character == NULL || catalogue->is_character_fixed ? catalogue->default_character->name
-                                                            : character,
-         weapon == NULL || catalogue->is_weapon_fixed ? catalogue->default_weapon->name : weapon);
+  if (cave_dungeon_carry_outfit (self->dungeon, outfit.character, outfit.weapon))
+    {
+      old = self->catalogue;
+      self->catalogue = cave_run_make_catalogue (self->dungeon);
+    }
+
+  outfit = cave_run_fit_out (self, &arrival, player, outfit);
+  if (old == NULL && memcmp (&outfit, &self->outfits[player], sizeof outfit) == 0)
+    return;
+
+  self->outfits[player] = outfit;
+  cave_run_arrive_anew (self, arrival);
 }
 
 void
@@ -324,7 +323,7 @@ cave_run_set_terms (CaveRun *self, const CaveTerms *terms)
   memset (self->outfits, 0, sizeof self->outfits);
 
   cave_dungeon_carry_on_terms (self->dungeon, terms);
-  self->catalogue = make_catalogue (self->dungeon);
+  self->catalogue = cave_run_make_catalogue (self->dungeon);
   cave_run_equip (self, 0, NULL, NULL);
 }
 
@@ -421,6 +420,7 @@ cave_run_free (CaveRun *self)
   cave_run_stop_recording (self);
   g_clear_pointer (&self->ghost, cave_track_free);
   g_clear_pointer (&self->world, cave_world_free);
+  g_clear_pointer (&self->retired, cave_run_free);
   cave_catalogue_free (self->catalogue);
   cave_record_free (self->dungeon);
   g_free (self);

@@ -6,6 +6,7 @@
 #include "dungeon/carry.h"
 #include "run/recording.h"
 #include "run/run-private.h"
+#include "sim/state/party-state.h"
 #include "sim/state/world-state.h"
 
 #define FORMAT "cave-aged/save"
@@ -22,6 +23,7 @@ write_run (const CaveRun *self, const CaveRecording *recording, const CaveTrack 
   cave_writer_number (&writer, "version", VERSION);
   cave_writer_number (&writer, "rules_revision", self->catalogue->rules->revision);
   cave_fields_write (&writer, &cave_run_schema, self);
+  cave_absent_hero_write (&writer, &self->absent);
   cave_world_write (&writer, "world", self->world);
   cave_record_write (&writer, "dungeon", self->dungeon);
   if (self->tally != NULL)
@@ -120,7 +122,8 @@ cave_run_read_state (CaveReader *reader, JsonNode *node, CaveRun *self)
 
   if (object == NULL || !read_state_version (reader, object) ||
       !cave_fields_read (reader, &cave_run_schema, object, self) ||
-      !cave_run_check (self, reader->error))
+      !cave_run_check (self, reader->error) ||
+      !cave_absent_hero_read (reader, object, self->catalogue, &self->absent))
     return FALSE;
 
   cave_reader_enter_key (reader, "world");
@@ -144,6 +147,9 @@ extract_state (const CaveReader *reader, JsonObject *object)
       if (member != NULL)
         cave_kept_add (&state, reader, key, member);
     }
+
+  if (cave_json_member (object, CAVE_ABSENT_KEY) != NULL)
+    cave_kept_add (&state, reader, CAVE_ABSENT_KEY, cave_json_member (object, CAVE_ABSENT_KEY));
 
   cave_kept_add (&state, reader, "world", cave_json_member (object, "world"));
   return state;

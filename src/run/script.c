@@ -8,12 +8,13 @@
 #define LONGEST_STEP 100000000
 #define LONGEST_DIRECTION 1000000
 
-typedef struct
+typedef struct _WrittenStep
 {
   CaveRecord record;
   int ticks;
   CaveVec *move, *aim;
   gboolean fire, jump, dash, use, go_on, retry, ability, swap;
+  struct _WrittenStep *second; /* May be NULL. It has no ticks, and no second. */
 } WrittenStep;
 
 static gpointer
@@ -37,26 +38,30 @@ static const CaveCodec direction_codec = { .read = read_direction, .free = g_fre
 
 #define FIELD(member, kind) CAVE_FIELD (WrittenStep, member, #member, kind)
 
+#define COMMAND_FIELDS                                                                             \
+  { FIELD (move, CUSTOM), .codec = &direction_codec },                                             \
+    { FIELD (aim, CUSTOM), .codec = &direction_codec }, { FIELD (fire, FLAG) },                    \
+    { FIELD (jump, FLAG) }, { FIELD (dash, FLAG) }, { FIELD (use, FLAG) },                         \
+    { FIELD (go_on, FLAG) }, { FIELD (retry, FLAG) }, { FIELD (ability, FLAG) },                   \
+  {                                                                                                \
+    FIELD (swap, FLAG)                                                                             \
+  }
+
+static const CaveField second_fields[] = { COMMAND_FIELDS };
+static const CaveSchema second_schema = { CAVE_SCHEMA (WrittenStep, second_fields) };
+
 static const CaveField fields[] = {
   { FIELD (ticks, INTEGER), .max = LONGEST_STEP, .fallback = 1 },
-  { FIELD (move, CUSTOM), .codec = &direction_codec },
-  { FIELD (aim, CUSTOM), .codec = &direction_codec },
-  { FIELD (fire, FLAG) },
-  { FIELD (jump, FLAG) },
-  { FIELD (dash, FLAG) },
-  { FIELD (use, FLAG) },
-  { FIELD (go_on, FLAG) },
-  { FIELD (retry, FLAG) },
-  { FIELD (ability, FLAG) },
-  { FIELD (swap, FLAG) },
+  COMMAND_FIELDS,
+  { FIELD (second, RECORD), .schema = &second_schema },
 };
 
 static const CaveSchema schema = { CAVE_SCHEMA (WrittenStep, fields) };
 
 /* A script has no header, so it is of version 1 for good. */
-static const CaveLooseKey later_keys[] = { { &schema, "retry" },
-                                           { &schema, "ability" },
-                                           { &schema, "swap" } };
+static const CaveLooseKey later_keys[] = {
+  { &schema, "retry" }, { &schema, "ability" }, { &schema, "swap" }, { &schema, "second" }
+};
 static const CaveMigration migration = { later_keys, G_N_ELEMENTS (later_keys) };
 
 static CaveCommand
@@ -103,6 +108,9 @@ cave_script_load (const char *path, GPtrArray *warnings, GError **error)
     {
       const WrittenStep *source = written.list->pdata[i];
       CaveScriptStep step = { source->ticks, { compile_command (source) } };
+
+      if (source->second != NULL)
+        step.commands[1] = compile_command (source->second);
 
       g_array_append_val (script, step);
     }

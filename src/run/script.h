@@ -6,7 +6,7 @@
 typedef struct
 {
   int ticks;
-  CaveCommand commands[CAVE_MOST_PLAYERS]; /* A file gives the first player's. */
+  CaveCommand commands[CAVE_MOST_PLAYERS];
 } CaveScriptStep;
 
 /* A GArray of CaveScriptStep. `warnings` may be NULL. Every error names the file. */

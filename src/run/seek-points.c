@@ -121,6 +121,7 @@ cave_seek_points_restore (const CaveSeekPoints *self, int tick, CaveRun *run)
 
   restored.dungeon = run->dungeon;
   restored.catalogue = run->catalogue;
+  restored.retired = run->retired;
   restored.ghost = run->ghost;
   restored.recording = run->recording;
   restored.tally = run->tally;

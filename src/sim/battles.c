@@ -145,19 +145,28 @@ is_in_a_doorway (const CaveWorld *world, const CaveRoom *room, CaveVec position)
   return FALSE;
 }
 
+/* FALSE while they are where the bars would come down. */
+static gboolean
+bring_partner_in (CaveWorld *world, CavePlayer *player, const CaveZone *zone)
+{
+  const CavePlayer *partner = cave_player_partner (world, player);
+  gboolean is_in_the_way = is_in_a_doorway (world, zone->room, partner->body.position);
+
+  if (!is_in_the_way && cave_world_zone_at (world, cave_cell_at (partner->body.position)) == zone)
+    return TRUE;
+
+  return cave_player_bring_partner (world, player) || !is_in_the_way;
+}
+
 void
-cave_battle_try_to_begin (CaveWorld *world, const CavePlayer *player)
+cave_battle_try_to_begin (CaveWorld *world, CavePlayer *player)
 {
   CaveZone *zone = cave_world_zone (world, player->zone);
 
-  if (zone->battle != CAVE_BATTLE_WAITING)
+  if (zone->battle != CAVE_BATTLE_WAITING || player->pair.is_summoned ||
+      is_in_a_doorway (world, zone->room, player->body.position) ||
+      (world->players.count > 1 && !bring_partner_in (world, player, zone)))
     return;
-
-  /* The bars come down on nobody. */
-  CAVE_FOREACH_PLAYER (anyone, world)
-    if (cave_player_is_noticed (world, anyone) &&
-        is_in_a_doorway (world, zone->room, anyone->body.position))
-      return;
 
   zone->battle = CAVE_BATTLE_ON;
   cave_doors_follow_battles (world);
@@ -166,11 +175,10 @@ cave_battle_try_to_begin (CaveWorld *world, const CavePlayer *player)
 }
 
 void
-cave_battles_break_off (CaveWorld *world, const CavePlayer *leaver)
+cave_battles_break_off (CaveWorld *world, const CavePlayer *stayer)
 {
   for (int i = 0; i < world->zones.count; i++)
-    if (world->zones.at[i].battle == CAVE_BATTLE_ON &&
-        !cave_zone_has_other_player (world, i + 1, leaver))
+    if (world->zones.at[i].battle == CAVE_BATTLE_ON && (stayer == NULL || stayer->zone != i + 1))
       world->zones.at[i].battle = CAVE_BATTLE_WAITING;
 
   /* One that waited in the middle of an attack would show its warning for as long. */
@@ -244,7 +252,10 @@ win (CaveWorld *world, CaveZone *zone)
   cave_doors_follow_battles (world);
   announce (world, zone, (CaveEvent){ CAVE_EVENT_ROOM_CLEARED });
   CAVE_FOREACH_PLAYER (player, world)
-    cave_player_notify (world, player, CAVE_ON_ROOM_CLEARED, cave_vec (0, 0));
+    {
+      cave_player_get_up (world, player);
+      cave_player_notify (world, player, CAVE_ON_ROOM_CLEARED, cave_vec (0, 0));
+    }
 
   for (int i = 0; i < world->projectiles.count; i++)
     if (world->projectiles.at[i].shooter != NULL)

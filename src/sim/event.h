@@ -85,6 +85,10 @@ typedef enum
   CAVE_EVENT_GREW_RESTLESS, /* `amount` is the number of the turn, from 1. */
   CAVE_EVENT_OFFERED,       /* For each ware shown, with its item or its weapon. */
   CAVE_EVENT_WARE_DROPPED,  /* Likewise. */
+  CAVE_EVENT_PLAYER_JOINED,
+  CAVE_EVENT_PLAYER_LEFT,    /* It has no player. */
+  CAVE_EVENT_PLAYER_GOT_UP,  /* One of two, where they lay. */
+  CAVE_EVENT_PLAYER_FLOATED, /* To `position`; `direction` leads all the way back. */
   /* Each of the rest has its `object`. */
   CAVE_EVENT_SWITCHED, /* A lever, a plate or a target; `amount` is 1 for on. */
   /* Something that can be seen has appeared, or got or lost power; `amount` is 1 for on. It has a
@@ -127,6 +131,8 @@ cave_event_is_news (CaveEventType type)
     {
     case CAVE_EVENT_PLAYER_DIED:
     case CAVE_EVENT_PLAYER_REVIVED:
+    case CAVE_EVENT_PLAYER_GOT_UP:
+    case CAVE_EVENT_PLAYER_FLOATED:
     case CAVE_EVENT_CHECKPOINT_REACHED:
     case CAVE_EVENT_EXIT_OPENED:
     case CAVE_EVENT_BATTLE_BEGAN:

@@ -16,6 +16,15 @@ cave_traveller_new (const CaveCharacter *character, const CaveWeapon *weapon)
   return (CaveTraveller){ hero, cave_vec (1, 0) };
 }
 
+CaveTraveller
+cave_traveller_rested (CaveTraveller self)
+{
+  if (self.hero.health == 0)
+    self.hero.health = CAVE_HEALTH_ON_GETTING_UP * self.hero.max_health;
+
+  return self;
+}
+
 CaveArrival
 cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon)
 {

@@ -1,6 +1,7 @@
 /* Those who play a floor: what each has, what they share, and what they take to the next floor. */
 #pragma once
 
+#include "dungeon/tiles/grid.h"
 #include "sim/build.h"
 #include "sim/motion/body.h"
 #include "sim/tick/command.h"
@@ -27,6 +28,20 @@ typedef struct
   int coins, keys;
 } CavePurse;
 
+/* The share of their health that one of two has on getting up. */
+#define CAVE_HEALTH_ON_GETTING_UP 0.3
+
+/* What only one of two players keeps; alone it stays zero. See pair.h. */
+typedef struct
+{
+  CaveCell foothold;    /* The last tile on which they stood safely; or CAVE_NOWHERE. */
+  gboolean is_summoned; /* They will float to their partner once that one has a foothold. */
+  CaveTime float_left;
+  CaveVec float_from;
+  CaveTime helped_for, called_for;
+  double lead; /* The tiles by which they have lately moved away from their partner. */
+} CavePairing;
+
 typedef struct
 {
   int index; /* In the world's list. */
@@ -35,6 +50,7 @@ typedef struct
   CaveBody body;
   int zone;              /* The number, from 1, of the one that they are in; or 0. */
   CaveTime revival_left; /* Until they come back at the checkpoint; 0 if they are not to. */
+  CavePairing pair;
   struct
   {
     CavePet at[CAVE_MOST_COMPANIONS];
@@ -83,6 +99,8 @@ typedef struct
 
 /* As a run begins. */
 CaveTraveller cave_traveller_new (const CaveCharacter *character, const CaveWeapon *weapon);
+/* Up again, if they were down. */
+CaveTraveller cave_traveller_rested (CaveTraveller self);
 /* Of one such player. */
 CaveArrival cave_arrival_new (const CaveCharacter *character, const CaveWeapon *weapon);
 

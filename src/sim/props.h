@@ -10,6 +10,7 @@ typedef enum
   CAVE_REFUSAL_KEY,
   CAVE_REFUSAL_COINS,
   CAVE_REFUSAL_USELESS, /* The item would do nothing for this player. */
+  CAVE_REFUSAL_PICKED,  /* They have had their pick of this offer. */
 } CaveRefusal;
 
 typedef enum

@@ -75,6 +75,8 @@ cave_ware_refusal (const CaveWorld *world, const CavePlayer *player, const CaveW
 {
   const CaveProp *offer = cave_ware_offer (world, ware);
 
+  if (offer != NULL && cave_player_has_picked (player, offer))
+    return CAVE_REFUSAL_PICKED;
   if (ware->is_bell ? !cave_offer_has_more (world, offer)
                     : !cave_goods_are_useful (world, player, ware->goods))
     return CAVE_REFUSAL_USELESS;
@@ -108,7 +110,7 @@ cave_ware_use (CaveWorld *world, CavePlayer *player, const CaveWare *ware)
     }
 
   if (offer != NULL)
-    cave_offer_close (world, offer);
+    cave_offer_note_pick (world, offer, player);
   else
     remove_ware (world, (int) (ware - world->wares.at));
 

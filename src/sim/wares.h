@@ -31,6 +31,12 @@ cave_offer_is_covered (const CaveProp *offer)
   return offer->rolls == 0;
 }
 
+static inline gboolean
+cave_player_has_picked (const CavePlayer *player, const CaveProp *offer)
+{
+  return (offer->progress >> player->index & 1) != 0;
+}
+
 /* Whether it has goods just now, or is the bell of an offer that has. */
 gboolean cave_ware_is_usable (const CaveWorld *world, const CaveWare *ware);
 

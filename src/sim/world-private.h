@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/builds.h"
+#include "sim/pair.h"
 #include "sim/props.h"
 
 /* An empty one has room too, since a loop over it adds to `at`, which C forbids for NULL. */
@@ -32,6 +33,7 @@ void cave_step_spawning (CaveWorld *world);
 void cave_step_battles (CaveWorld *world);
 void cave_step_toys (CaveWorld *world);
 void cave_step_wiring (CaveWorld *world);
+void cave_step_together (CaveWorld *world);
 void cave_settle_builds (CaveWorld *world);
 
 /* The parts of a new world, in order. */
@@ -42,6 +44,7 @@ void cave_wares_init (CaveWorld *world);
 void cave_props_init (CaveWorld *world);
 void cave_retiling_list_coats (CaveWorld *world);
 void cave_world_init_toys (CaveWorld *world);
+void cave_together_init (CaveWorld *world);
 void cave_battles_init (CaveWorld *world);
 void cave_spawning_init (CaveWorld *world);
 void cave_builds_init (CaveWorld *world);
@@ -80,11 +83,12 @@ void cave_battles_bring_back (CaveWorld *world, guint index);
 
 void cave_zone_see (const CaveWorld *world, CaveZone *zone);
 /* Begins the battle of the room that the player is in, if it is time. */
-void cave_battle_try_to_begin (CaveWorld *world, const CavePlayer *player);
+void cave_battle_try_to_begin (CaveWorld *world, CavePlayer *player);
 
-/* Sets every battle that no other player is fighting to wait again, with its doors open. */
-void cave_battles_break_off (CaveWorld *world, const CavePlayer *leaver);
-/* Removes every shot but those in the zone of another player who is up. */
+/* Sets every battle to wait again, with its doors open, but for that of `stayer`, who may be NULL.
+ */
+void cave_battles_break_off (CaveWorld *world, const CavePlayer *stayer);
+/* Removes every shot but those in the zone of another player who is up. NULL is all of them. */
 void cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver);
 /* Whether a player other than this one is up, and in the zone of that number. */
 gboolean cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player);
@@ -113,8 +117,16 @@ void cave_player_hurt (CaveWorld *world, CavePlayer *player, double blow, const 
 gboolean cave_player_is_immune (const CavePlayer *player, const CaveHarm *harm);
 /* Puts a fresh body in the middle of the tile. */
 void cave_player_appear (CavePlayer *player, CaveCell cell, CaveVec aim);
-/* After a checkpoint, begins the wait to come back. Before one, the last to fall ends the floor. */
+/* The last to fall ends the floor or, after a checkpoint, begins the wait to come back. */
 void cave_player_go_down (CaveWorld *world, CavePlayer *player);
+/* Where they lie. It does nothing to one who is up. */
+void cave_player_get_up (CaveWorld *world, CavePlayer *player);
+void cave_player_float_to (CaveWorld *world, CavePlayer *player, CaveCell cell);
+/* For one who has gone where their partner, if any, could not follow. Returns whether the partner
+ * came at once; otherwise they come when this one has safe ground. */
+gboolean cave_player_bring_partner (CaveWorld *world, CavePlayer *player);
+/* Works out the stats of one who has just come, with the hero that they came with. */
+void cave_player_begin_build (CaveWorld *world, CavePlayer *player, const CaveHero *arrived);
 /* Looks up all that the hero names, and works out the stats. */
 void cave_player_equip (const CaveWorld *world, CavePlayer *player);
 /* Both are quiet. The first returns FALSE if there is no room for the item. */
@@ -231,7 +243,8 @@ int cave_world_adjust_price (const CaveWorld *world, double price);
 /* Whether its stock has anything useful that it is not showing. */
 gboolean cave_offer_has_more (const CaveWorld *world, const CaveProp *offer);
 void cave_offer_reroll (CaveWorld *world, CaveProp *offer);
-void cave_offer_close (CaveWorld *world, CaveProp *offer);
+/* It closes once each player has had a pick. */
+void cave_offer_note_pick (CaveWorld *world, CaveProp *offer, const CavePlayer *player);
 /* Whether the wares are in the order in which the floor's offers have them. */
 gboolean cave_offers_fit (const CaveWorld *world);
 
@@ -243,6 +256,12 @@ static inline CavePlayer *
 cave_world_pick_player (CaveWorld *world, CaveVec point)
 {
   return &world->players.at[cave_world_nearest_player (world, point)->index];
+}
+
+static inline CavePlayer *
+cave_world_pick_partner (CaveWorld *world, const CavePlayer *player)
+{
+  return (CavePlayer *) cave_player_partner (world, player);
 }
 
 /* Whether doors, rooms and traps react to them. They ignore the fallen while anyone is up. */

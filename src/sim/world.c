@@ -10,7 +10,8 @@ cave_world_depart (const CaveWorld *self)
   CaveArrival arrival = { .purse = self->purse, .ledger = self->ledger };
 
   CAVE_FOREACH_PLAYER (player, self)
-    arrival.players.at[arrival.players.count++] = (CaveTraveller){ player->hero, player->body.aim };
+    arrival.players.at[arrival.players.count++] =
+      cave_traveller_rested ((CaveTraveller){ player->hero, player->body.aim });
 
   return arrival;
 }
@@ -121,6 +122,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   cave_retiling_list_coats (self);
   cave_world_retile (self);
   cave_world_init_toys (self);
+  cave_together_init (self);
   cave_battles_init (self);
   cave_spawning_init (self);
   cave_builds_init (self);
@@ -231,6 +233,9 @@ cave_world_step (CaveWorld *self, const CaveCommand *commands)
     cave_step_toys (self);
   if (self->wiring.circuit != NULL)
     cave_step_wiring (self);
+
+  if (self->players.count > 1 && cave_world_is_anyone_up (self))
+    cave_step_together (self);
 
   if (has_active_build (self))
     cave_settle_builds (self);

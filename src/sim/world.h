@@ -129,8 +129,9 @@ typedef struct
   /* A gate or a one-way door stands open, a patch is laid, or cover has come. This lags behind its
    * power while a player is in the way. */
   gboolean is_active;
-  int progress; /* What its class counts: a mover's ticks, a speaker's page, when a door last swung.
-                 */
+  /* What its class counts: a mover's ticks, a speaker's page, when a door last swung, or a bit for
+   * each player who has had a pick of an offer that is still open. */
+  int progress;
   gboolean barred; /* By a battle. It follows from the zones. */
   /* An offer's CaveStockLine, and its place among the wares. Both follow from the floor. */
   const GArray *stock;

@@ -102,7 +102,7 @@ gboolean
 cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player)
 {
   CAVE_FOREACH_PLAYER (other, world)
-    if (other != player && other->zone == number && !cave_player_is_down (other))
+    if (player != NULL && other != player && other->zone == number && !cave_player_is_down (other))
       return TRUE;
 
   return FALSE;

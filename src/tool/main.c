@@ -123,6 +123,7 @@ parse_count (const char *option, const char *value, gpointer data, GError **erro
     { "--rolls", 0, MOST_ROLLS, &arguments->rolls },
     { "--depth", 1, CAVE_DEEPEST, &arguments->depth },
     { "--runs", 1, CAVE_MOST_PLAYS, &arguments->runs },
+    { "--players", 1, CAVE_MOST_PLAYERS, &arguments->players },
     { "--ripeness", 0, CAVE_RIPEST, &arguments->ripeness },
     { "--threads", 1, MOST_THREADS, &arguments->threads },
   }, *found = counts;
@@ -300,6 +301,9 @@ make_options (const Command *command, CaveArguments *arguments)
     { CAVE_TAKES_PLAY,
       { "ripeness", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
         N_ ("How many hardships to add, up to 10 (default 0)"), "N" } },
+    { CAVE_TAKES_PLAY,
+      { "players", 0, 0, G_OPTION_ARG_CALLBACK, parse_count,
+        N_ ("How many play, 1 or 2 (default 1, unless the dungeon needs two)"), "N" } },
     { CAVE_TAKES_DATE,
       { "date", 0, 0, G_OPTION_ARG_STRING, &arguments->date,
         N_ ("The day (default: today, in UTC)"), "YYYY-MM-DD" } },

@@ -141,6 +141,7 @@ format_json (const CaveReport *report, const CavePlan *plan)
   cave_writer_end_array (&writer);
   cave_writer_text (&writer, "character", plan->character);
   cave_writer_text (&writer, "weapon", plan->weapon);
+  cave_writer_number (&writer, "players", plan->players);
   cave_writer_number (&writer, "ripeness", plan->ripeness);
   cave_writer_flag (&writer, "keeps_weapon", plan->keeps_weapon);
   cave_writer_flag (&writer, "same_layouts", plan->keeps_layouts);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/files/file.h"
+#include "run/company.h"
 #include "run/save.h"
 #include "run/script.h"
 #include "tool/tool.h"
@@ -26,7 +27,9 @@ start_run (const CaveArguments *arguments, GError **error)
   if (arguments->ripeness > 0)
     cave_run_set_terms (run, &(CaveTerms){ arguments->ripeness });
 
-  cave_run_equip (run, 0, character, weapon);
+  for (int i = 0; i < cave_dungeon_count_players (dungeon, arguments->players); i++)
+    cave_run_equip (run, i, character, weapon);
+
   return run;
 }
 
@@ -42,6 +45,23 @@ check_outputs (const CaveArguments *arguments, GError **error)
          cave_tool_check_apart (arguments->record, arguments->inputs, error) &&
          cave_tool_check_apart (arguments->record, arguments->resume, error) &&
          cave_tool_check_apart (arguments->record, arguments->save, error);
+}
+
+/* FALSE if the run is over, and has another number. */
+static gboolean
+change_company (CaveRun *run, int players)
+{
+  if (players == 0 || players == run->world->players.count)
+    return TRUE;
+  if (!cave_run_can_change_company (run))
+    return FALSE;
+
+  if (players > 1)
+    cave_run_join (run, NULL, NULL);
+  else
+    cave_run_leave (run);
+
+  return TRUE;
 }
 
 CaveExit
@@ -73,6 +93,9 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
     cave_previous_copy_mention (arguments->resume, error);
   if (run == NULL)
     return CAVE_EXIT_TROUBLE;
+
+  if (!change_company (run, arguments->players))
+    return cave_tool_misuse (error, _ ("nobody can join or leave a run that is over"));
 
   cave_script_play (script, run);
   if ((arguments->save != NULL && !cave_run_save (run, arguments->save, error)) ||

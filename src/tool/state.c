@@ -25,7 +25,6 @@ write_items (CaveWriter *writer, const CaveBuild *build)
 static void
 write_player (CaveWriter *writer, const CaveWorld *world, const CavePlayer *player)
 {
-  cave_writer_begin_object (writer, "player", CAVE_LAYOUT_LINE);
   write_position (writer, player->body.position);
   cave_tool_write_figure (writer, "health", player->hero.health);
   cave_tool_write_figure (writer, "max_health", player->hero.max_health);
@@ -41,7 +40,13 @@ write_player (CaveWriter *writer, const CaveWorld *world, const CavePlayer *play
   cave_writer_flag (writer, "trap_boots", player->hero.trap_boots);
   cave_writer_text (writer, "spare_weapon", player->hero.spare_weapon);
   write_items (writer, &player->hero.build);
-  cave_writer_end_object (writer);
+}
+
+static void
+write_one_of_players (CaveWriter *writer, const CaveWorld *world, int index)
+{
+  write_player (writer, world, &world->players.at[index]);
+  cave_writer_flag (writer, "down", cave_player_is_down (&world->players.at[index]));
 }
 
 static const char *const act_names[] = { "none",       "arriving", "aiming",   "firing",
@@ -167,7 +172,10 @@ cave_tool_format_state (const CaveRun *run)
   cave_writer_number (&writer, "floor", run->floor);
   cave_writer_number (&writer, "ripeness", cave_run_ripeness (run));
   cave_writer_text (&writer, "hash", hash);
+  cave_writer_begin_object (&writer, "player", CAVE_LAYOUT_LINE);
   write_player (&writer, world, &world->players.at[0]);
+  cave_writer_end_object (&writer);
+  write_list (&writer, "players", world, world->players.count, write_one_of_players);
   write_list (&writer, "enemies", world, world->enemies.count, write_enemy);
   write_list (&writer, "projectiles", world, cave_world_count_shots (world), write_projectile);
   if (world->perils.count > 0)

@@ -176,6 +176,7 @@ cave_tool_read_plan (const CaveArguments *arguments, const CaveDungeon *dungeon,
                       .keeps_weapon = arguments->weapon != NULL,
                       .ripeness = MAX (arguments->ripeness, 0),
                       .manner = arguments->manner,
+                      .players = arguments->players,
                       .has_no_maps = arguments->heatmap == NULL };
   return cave_tool_read_outfit (arguments, dungeon, &plan->character, &plan->weapon, error);
 }

@@ -42,6 +42,7 @@ typedef struct
   char **map;
   int rolls, depth;
   char *inputs, *resume, *save, *record, *character, *weapon;
+  int players;  /* 0 if it was not given. */
   int ripeness; /* −1 if it was not given. */
   char *date;
   char *score;

@@ -73,7 +73,7 @@ static void
 note_harm (CaveAttempt *self, const CaveRun *run, const CaveBrief *brief, CaveStint *stint,
            const CaveEvent *event, double *health)
 {
-  CaveVec place = event->player->body.position;
+  CaveVec place = event->position;
   CaveRoomToll nowhere = { 0 }, *room = find_room (self, run, stint, place);
   double damage = MIN (event->amount, *health);
 
@@ -239,7 +239,7 @@ cave_attempt_play (CaveAttempt *self, CaveRun *run, const CaveBrief *brief)
 
   for (int i = 0; i < run->world->players.count; i++)
     {
-      g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed + (guint64) i));
+      g_ptr_array_add (bots, cave_bot_new (i, brief->skill, run->seed ^ ((guint64) i << 63)));
       cave_bot_set_manner (bots->pdata[i], brief->manner);
       if (brief->keeps_weapon)
         cave_bot_keep_weapon (bots->pdata[i]);

@@ -71,6 +71,7 @@ cave_playtest_new (const CaveDungeon *dungeon, const CavePlan *plan, GError **er
 
   self = g_atomic_rc_box_new0 (CavePlaytest);
   self->plan = *plan;
+  self->plan.players = cave_dungeon_count_players (dungeon, plan->players);
   if (run->catalogue->is_character_fixed)
     self->plan.character = run->catalogue->default_character->name;
   if (run->catalogue->is_weapon_fixed)
@@ -156,7 +157,9 @@ start_run (const CavePlaytest *self, int play)
   CaveRun *run = cave_run_new_unchecked (is_sample (self, play) ? self->sampled : self->dungeon,
                                          self->plan.seed + (guint64) play, self->first_floor);
 
-  cave_run_equip (run, 0, self->plan.character, self->plan.weapon);
+  for (int i = 0; i < self->plan.players; i++)
+    cave_run_equip (run, i, self->plan.character, self->plan.weapon);
+
   return run;
 }
 

@@ -22,6 +22,7 @@ typedef struct
   /* The bot takes no other weapon, so that the report is about this one. */
   gboolean keeps_weapon;
   int ripeness;
+  int players; /* 0 for as many as the dungeon needs. Two have the same outfit. */
   CavePlayManner manner;
   /* Each side-view floor's tightest jump is found, as the first play has the floor. */
   gboolean times_jumps;

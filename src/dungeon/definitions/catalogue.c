@@ -291,7 +291,10 @@ cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
   self->default_character = find_default (self, self->rules->written.characters);
   self->default_weapon = find_default (self, self->rules->written.weapons);
   if (dungeon != NULL)
-    follow_start (self, dungeon);
+    {
+      self->needs_two = get_by_key (dungeon, "needs_two").integer;
+      follow_start (self, dungeon);
+    }
 
   return self;
 }

@@ -21,8 +21,9 @@ typedef struct
   const CaveCharacter *default_character;
   const CaveWeapon *default_weapon;
   gboolean is_character_fixed, is_weapon_fixed; /* By the start, whatever a player chooses. */
-  double prices;     /* Multiplies those of rerolls, and of items other than keys. */
-  double difficulty; /* In a run, the dungeon's. */
+  double prices;      /* Multiplies those of rerolls, and of items other than keys. */
+  double difficulty;  /* In a run, the dungeon's. */
+  gboolean needs_two; /* As the dungeon says. */
 } CaveCatalogue;
 
 /* A sort of definition. */

@@ -57,6 +57,8 @@ describe_refusal (CaveRefusal refusal, const char *title)
       return g_strdup_printf (_ ("%s: not enough coins"), title);
     case CAVE_REFUSAL_USELESS:
       return g_strdup_printf (_ ("%s: no use to you now"), title);
+    case CAVE_REFUSAL_PICKED:
+      return g_strdup (_ ("You have had your pick"));
     case CAVE_REFUSAL_NONE:
       break;
     }

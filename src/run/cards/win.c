@@ -146,7 +146,7 @@ play (const CaveWin *self, CaveRun *run, GError **error)
 {
   const CaveRecording *recording = self->recording;
 
-  cave_rerun_reroll (recording, run);
+  cave_rerun_between_ticks (recording, run);
   for (;; cave_rerun_step (recording, run))
     {
       /* It needs a hash in each second, or hours of play could be claimed for nothing. */

@@ -9,21 +9,23 @@
 #define LEAST_PACE 0.5
 
 void
+cave_player_begin_build (CaveWorld *world, CavePlayer *player, const CaveHero *arrived)
+{
+  cave_player_refresh (world, player);
+
+  /* So a run begins at full health, whatever it begins with. */
+  if (arrived->health == arrived->max_health)
+    {
+      player->hero.health = player->hero.max_health;
+      cave_player_refresh (world, player);
+    }
+}
+
+void
 cave_builds_init (CaveWorld *world)
 {
   CAVE_FOREACH_PLAYER (player, world)
-    {
-      const CaveHero *arrived = &world->arrival.players.at[player->index].hero;
-
-      cave_player_refresh (world, player);
-
-      /* So a run begins at full health, whatever it begins with. */
-      if (arrived->health == arrived->max_health)
-        {
-          player->hero.health = player->hero.max_health;
-          cave_player_refresh (world, player);
-        }
-    }
+    cave_player_begin_build (world, player, &world->arrival.players.at[player->index].hero);
 }
 
 void

@@ -19,7 +19,9 @@ cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
 double
 cave_enemy_plain_health (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  return MIN (cave_world_full_health (world, enemy->kind) * enemy->difficulty,
+  double toughness = world->players.count > 1 ? CAVE_PAIR_TOUGHNESS : 1;
+
+  return MIN (cave_world_full_health (world, enemy->kind) * enemy->difficulty * toughness,
               CAVE_MOST_OF_ANYTHING);
 }
 

@@ -11,7 +11,7 @@ cave_player_radius (const CaveWorld *world, const CavePlayer *player)
 gboolean
 cave_player_is_immune (const CavePlayer *player, const CaveHarm *harm)
 {
-  return (player->body.dashed && !harm->catches_a_dash) ||
+  return cave_player_is_floating (player) || (player->body.dashed && !harm->catches_a_dash) ||
          (player->body.safety_left > 0 && !harm->is_fatal) ||
          (harm == &cave_harm_river && player->character->wades) ||
          (harm->is_trap && player->hero.trap_boots);
@@ -44,9 +44,9 @@ cave_player_wound (CaveWorld *world, CavePlayer *player, CaveEvent event)
 
   if (cave_player_is_down (player))
     {
-      cave_player_go_down (world, player);
       event.type = CAVE_EVENT_PLAYER_DIED;
       cave_world_emit (world, event);
+      cave_player_go_down (world, player);
       return;
     }
 
@@ -195,6 +195,6 @@ void
 cave_step_players (CaveWorld *world)
 {
   CAVE_FOREACH_PLAYER (player, world)
-    if (cave_player_is_up (world, player))
+    if (cave_player_is_up (world, player) && !cave_player_is_floating (player))
       step_player (world, player);
 }

@@ -4,6 +4,9 @@
 #include "dungeon/tiles/door.h"
 #include "sim/world-private.h"
 
+/* Two players who are this near have passed a door together. */
+#define SIDE_BY_SIDE 1.5
+
 static void
 open_one (CaveWorld *world, CaveProp *door)
 {
@@ -85,13 +88,19 @@ cave_doors_follow_battles (CaveWorld *world)
     }
 }
 
+/* In tiles, along the way that a one-way door lets people through. */
+static int
+measure_past (const CaveObject *door, CaveCell cell)
+{
+  CaveCell way = cave_side_step ((CaveSide) door->one_way), gap = cave_cell_sub (cell, door->cell);
+
+  return gap.x * way.x + gap.y * way.y;
+}
+
 static gboolean
 is_behind (const CaveObject *door, CaveCell cell)
 {
-  CaveCell way = door->one_way >= 0 ? cave_side_step ((CaveSide) door->one_way) : cave_cell (0, 0);
-  CaveCell gap = cave_cell_sub (door->cell, cell);
-
-  return door->one_way < 0 || gap.x * way.x + gap.y * way.y > 0;
+  return door->one_way < 0 || measure_past (door, cell) < 0;
 }
 
 static gboolean
@@ -175,6 +184,34 @@ step (CaveWorld *world)
   cave_world_finish_vacating (world);
 }
 
+/* The one-way door that they have just stepped off, on its far side; or NULL. */
+static const CaveObject *
+find_door_passed (const CaveWorld *world, const CavePlayer *player)
+{
+  CaveCell from = cave_cell_at (player->body.previous), to = cave_cell_at (player->body.position);
+  const CaveProp *door = cave_cell_equal (from, to) ? NULL : cave_obstacle_at (world, from);
+
+  return door != NULL && cave_object_one_way (door->object) >= 0 &&
+             measure_past (door->object, to) > 0
+           ? door->object
+           : NULL;
+}
+
+static void
+bring_partners_through (CaveWorld *world)
+{
+  for (int i = 0; i < world->players.count && world->players.count > 1; i++)
+    {
+      CavePlayer *player = &world->players.at[i];
+      const CaveObject *door = find_door_passed (world, player);
+      CaveVec partner = cave_player_partner (world, player)->body.position;
+
+      if (door != NULL && !(measure_past (door, cave_cell_at (partner)) > 0 &&
+                            cave_vec_within (partner, player->body.position, SIDE_BY_SIDE)))
+        cave_player_bring_partner (world, player);
+    }
+}
+
 static gboolean
 is_shut (const CaveProp *door)
 {
@@ -216,4 +253,5 @@ const CavePropClass cave_door_prop_class = {
   .is_shut = is_shut,
   .start = tell_rooms,
   .step_before_players = step,
+  .step_after_players = bring_partners_through,
 };

@@ -1,4 +1,4 @@
-/* An offer shows a few different wares, of which a player takes one. Its bell draws others. */
+/* An offer shows a few different wares, of which each player takes one. Its bell draws others. */
 
 #include "sim/props/offer-places.h"
 #include "sim/wares.h"
@@ -157,12 +157,28 @@ cave_offer_reroll (CaveWorld *world, CaveProp *offer)
   show_wares (world, offer);
 }
 
-void
-cave_offer_close (CaveWorld *world, CaveProp *offer)
+static void
+close_offer (CaveWorld *world, CaveProp *offer)
 {
   cave_prop_use_up (world, offer);
   for (int i = 0; i < offer->object->choices; i++)
     cave_ware_set_goods (&world->wares.at[offer->first_ware + i], (CaveGoods){ 0 });
+}
+
+/* Whoever picks first takes nothing from the other, who may have the same. */
+void
+cave_offer_note_pick (CaveWorld *world, CaveProp *offer, const CavePlayer *player)
+{
+  const CavePlayer *partner = cave_player_partner (world, player);
+
+  if (partner == NULL || cave_player_has_picked (partner, offer))
+    {
+      close_offer (world, offer);
+      return;
+    }
+
+  offer->progress |= 1 << player->index;
+  cave_object_set_on (world, offer->object, TRUE);
 }
 
 static gboolean

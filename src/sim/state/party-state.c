@@ -19,6 +19,7 @@ typedef struct
   CaveBody body;
   CavePathsState paths;
   CaveTraveller arrival;
+  CavePairing pair;
 } Stored;
 
 typedef struct
@@ -28,6 +29,7 @@ typedef struct
   gsize offset;
   gboolean is_shared;
   gboolean is_arrival; /* It matters only to a floor that starts anew. */
+  gboolean is_of_a_pair;
 } Part;
 
 /* In the order in which they are hashed. */
@@ -37,12 +39,16 @@ static const Part parts[] = {
   { "paths", &cave_paths_schema, offsetof (Stored, paths), .is_shared = TRUE },
   { "arrival", &cave_arrival_schema, offsetof (Stored, arrival), .is_arrival = TRUE },
   { "arrival_hero", &cave_hero_schema, offsetof (Stored, arrival_hero), .is_arrival = TRUE },
+  { "pair", &cave_pairing_schema, offsetof (Stored, pair), .is_of_a_pair = TRUE },
 };
+
+static const Part absent_part = { CAVE_ABSENT_KEY, &cave_hero_schema, offsetof (Stored, hero) };
 
 static gboolean
 has_part (const CaveWorld *world, const CavePlayer *player, const Part *part)
 {
   return (!part->is_shared || player->index == 0) &&
+         (!part->is_of_a_pair || world->players.count > 1) &&
          (!part->is_arrival || world->floor->reroll_on_load);
 }
 
@@ -59,7 +65,9 @@ static Stored
 store (const CaveWorld *world, const CavePlayer *player)
 {
   const CaveTraveller *arrival = &world->arrival.players.at[player->index];
-  Stored stored = { { player->hero }, { arrival->hero }, player->body, .arrival = *arrival };
+  Stored stored = {
+    { player->hero }, { arrival->hero }, player->body, .arrival = *arrival, .pair = player->pair
+  };
 
   if (player->index == 0)
     {
@@ -75,6 +83,7 @@ static void
 restore (CaveWorld *world, CavePlayer *player, const Stored *stored)
 {
   player->hero = stored->hero.hero;
+  player->pair = stored->pair;
   player->body = stored->body;
   player->body.previous = player->body.position;
   world->arrival.players.at[player->index] =
@@ -89,19 +98,31 @@ restore (CaveWorld *world, CavePlayer *player, const Stored *stored)
 }
 
 static void
+write_part (CaveWriter *writer, const Part *part, Stored *stored)
+{
+  cave_writer_begin_object (writer, part->key, part->schema->layout);
+  cave_fields_write (writer, part->schema, G_STRUCT_MEMBER_P (stored, part->offset));
+  if (find_build (stored, part) != NULL)
+    cave_build_write (writer, find_build (stored, part));
+  cave_writer_end_object (writer);
+}
+
+static guint64
+hash_part (guint64 hash, const Part *part, Stored *stored)
+{
+  hash = cave_fields_hash (hash, part->schema, G_STRUCT_MEMBER_P (stored, part->offset));
+  return find_build (stored, part) != NULL ? cave_build_hash (hash, find_build (stored, part))
+                                           : hash;
+}
+
+static void
 write_parts (CaveWriter *writer, const CaveWorld *world, const CavePlayer *player)
 {
   Stored stored = store (world, player);
 
   for (const Part *part = parts; part < parts + G_N_ELEMENTS (parts); part++)
     if (has_part (world, player, part))
-      {
-        cave_writer_begin_object (writer, part->key, part->schema->layout);
-        cave_fields_write (writer, part->schema, G_STRUCT_MEMBER_P (&stored, part->offset));
-        if (find_build (&stored, part) != NULL)
-          cave_build_write (writer, find_build (&stored, part));
-        cave_writer_end_object (writer);
-      }
+      write_part (writer, part, &stored);
 
   cave_pets_write (writer, player);
 }
@@ -132,11 +153,7 @@ cave_party_hash (guint64 hash, const CaveWorld *world)
 
       for (const Part *part = parts; part < parts + G_N_ELEMENTS (parts); part++)
         if (has_part (world, player, part))
-          {
-            hash = cave_fields_hash (hash, part->schema, G_STRUCT_MEMBER_P (&stored, part->offset));
-            if (find_build (&stored, part) != NULL)
-              hash = cave_build_hash (hash, find_build (&stored, part));
-          }
+          hash = hash_part (hash, part, &stored);
 
       hash = cave_pets_hash (hash, player);
     }
@@ -254,7 +271,6 @@ read_second (CaveReader *reader, JsonNode *node, CaveWorld *world)
   CavePlayer *player = &world->players.at[1];
 
   player->index = 1;
-  world->players.count = world->arrival.players.count = 2;
   if (object == NULL || !cave_fields_read (reader, &cave_player_schema, object, player) ||
       !read_player (reader, object, world, player))
     return FALSE;
@@ -283,7 +299,36 @@ cave_party_read (CaveReader *reader, JsonObject *object, CaveWorld *world)
 {
   JsonNode *second = reader->version >= SECOND_SINCE ? cave_json_member (object, SECOND_KEY) : NULL;
 
+  world->players.count = world->arrival.players.count = second != NULL ? 2 : 1;
   return read_player (reader, object, world, &world->players.at[0]) &&
          (second == NULL || read_second (reader, second, world)) &&
          (does_health_fit_status (world) || refuse_health (reader));
+}
+
+void
+cave_absent_hero_write (CaveWriter *writer, const CaveHero *hero)
+{
+  if (hero->character != NULL)
+    write_part (writer, &absent_part, &(Stored){ { *hero } });
+}
+
+guint64
+cave_absent_hero_hash (guint64 hash, const CaveHero *hero)
+{
+  return hero->character != NULL ? hash_part (hash, &absent_part, &(Stored){ { *hero } }) : hash;
+}
+
+gboolean
+cave_absent_hero_read (CaveReader *reader, JsonObject *object, const CaveCatalogue *catalogue,
+                       CaveHero *hero)
+{
+  Stored stored = { 0 };
+
+  if (reader->version >= SECOND_SINCE && cave_json_member (object, absent_part.key) != NULL &&
+      (!read_part (reader, object, &absent_part, &stored) ||
+       !check_hero (reader, catalogue, &stored.hero.hero)))
+    return FALSE;
+
+  *hero = stored.hero.hero;
+  return TRUE;
 }

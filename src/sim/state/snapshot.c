@@ -157,6 +157,7 @@ cave_snapshot_restore (const CaveSnapshot *self, CaveWorld *world)
   g_array_append_vals (g_array_set_size (world->ledger, 0), state->ledger->data,
                        state->ledger->len);
   world->players = state->players;
+  world->arrival.players = state->arrival.players;
   world->purse = state->purse;
   world->events.count = world->beam_parts.count = 0;
   cave_paths_forget (&world->paths);

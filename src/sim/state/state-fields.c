@@ -1,6 +1,7 @@
 #include "sim/state/state-fields.h"
 
 #include "sim/builds.h"
+#include "sim/pair.h"
 
 /* Each table below defines OWNER as the struct that it describes. */
 #define FIELD(member, kind) CAVE_FIELD (OWNER, member, #member, kind)
@@ -46,6 +47,23 @@ static const CaveField player_fields[] = {
   { UP_TO (revival_left, CAVE_LONGEST_TIME) },
 };
 const CaveSchema cave_player_schema = { CAVE_SCHEMA (OWNER, player_fields) };
+#undef OWNER
+
+#define OWNER CavePairing
+#define FOOTHOLD(axis)                                                                             \
+  CAVE_FIELD (OWNER, foothold.axis, "foothold_" #axis, INTEGER), CAVE_RANGE (-1, CAVE_LONGEST_SIDE)
+static const CaveField pairing_fields[] = {
+  { FOOTHOLD (x) },
+  { FOOTHOLD (y) },
+  { FIELD (is_summoned, FLAG) },
+  { UP_TO (float_left, CAVE_TICK_RATE *CAVE_TICK) },
+  { PART (float_from.x, "float_from_x", 2 * CAVE_LONGEST_SIDE) },
+  { PART (float_from.y, "float_from_y", 2 * CAVE_LONGEST_SIDE) },
+  { UP_TO (helped_for, CAVE_HELPING_SECONDS *CAVE_TICK_RATE *CAVE_TICK) },
+  { UP_TO (called_for, CAVE_CALLING_SECONDS *CAVE_TICK_RATE *CAVE_TICK) },
+  { PART (lead, "lead", 2 * CAVE_LONGEST_SIDE) },
+};
+const CaveSchema cave_pairing_schema = { CAVE_SCHEMA (OWNER, pairing_fields), CAVE_LAYOUT_LINE };
 #undef OWNER
 
 #define OWNER CaveStoredHero

@@ -16,6 +16,7 @@ typedef struct
 extern const CaveSchema cave_world_schema;
 /* Of a CavePlayer. Files keep those of the first among the world's. */
 extern const CaveSchema cave_player_schema;
+extern const CaveSchema cave_pairing_schema;
 extern const CaveSchema cave_hero_schema;
 extern const CaveSchema cave_memory_schema, cave_held_schema, cave_pet_schema;
 extern const CaveSchema cave_body_schema;

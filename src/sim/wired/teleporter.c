@@ -39,7 +39,9 @@ send (CaveWorld *world, CavePlayer *player, const CaveObject *teleporter)
     player->pets.at[i].position = player->pets.at[i].previous = place;
 
   if (cave_world_zone_number_at (world, cell) != player->zone)
-    cave_battles_break_off (world, player);
+    cave_battles_break_off (world, NULL);
+
+  cave_player_bring_partner (world, player);
 }
 
 static const CaveObject *

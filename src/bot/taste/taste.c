@@ -1,7 +1,7 @@
-#include "bot/taste.h"
+#include "bot/taste/taste.h"
 
 #include "base/hash.h"
-#include "bot/appraisal.h"
+#include "bot/taste/appraisal.h"
 #include "sim/weapon-profile.h"
 
 /* The most by which a liking bends an item's gain, and a weapon's strength. */

@@ -1,5 +1,5 @@
 /* Strength is the damage dealt in a second, times the harm that can be borne, times wealth. */
-#include "bot/appraisal.h"
+#include "bot/taste/appraisal.h"
 
 #include "sim/builds.h"
 #include "sim/weapon-profile.h"
