@@ -30,11 +30,11 @@ struct _CaveScene
   CaveSpeech speech;
   const CaveDungeon *dungeon; /* May be NULL. */
   CaveSprites *icons;
-  CaveKeyNames keys;
-  CavePrompt lesson;
+  CaveKeyNames keys[CAVE_MOST_PLAYERS];
+  CavePrompt lesson[CAVE_MOST_PLAYERS];
   CaveCallouts callouts;
   CaveClearing lesson_clearing, signpost_clearing;
-  CaveReticle reticle;
+  CaveReticle reticle[CAVE_MOST_PLAYERS];
   gboolean shows_signals;
   CaveCameraDirector director;
   CaveZoomRenderer zoom_renderer;
@@ -66,8 +66,11 @@ cave_scene_free (CaveScene *self)
   cave_messages_clear (&self->messages);
   cave_speech_clear (&self->speech);
   cave_sprites_free (self->icons);
-  cave_key_names_clear (&self->keys);
-  cave_prompt_clear (&self->lesson);
+  for (int player = 0; player < CAVE_MOST_PLAYERS; player++)
+    {
+      cave_key_names_clear (&self->keys[player]);
+      cave_prompt_clear (&self->lesson[player]);
+    }
   cave_minimap_clear (&self->hud.minimap);
   g_free (self->hud.floor_title);
   g_free (self);
@@ -143,24 +146,24 @@ cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon)
 }
 
 void
-cave_scene_name_keys (CaveScene *self, CaveKeyNames names)
+cave_scene_name_keys (CaveScene *self, int player, CaveKeyNames names)
 {
-  cave_key_names_clear (&self->keys);
-  self->keys = names;
+  cave_key_names_clear (&self->keys[player]);
+  self->keys[player] = names;
 }
 
 void
-cave_scene_teach (CaveScene *self, CavePrompt prompt)
+cave_scene_teach (CaveScene *self, int player, CavePrompt prompt)
 {
-  cave_prompt_clear (&self->lesson);
-  self->lesson = prompt;
+  cave_prompt_clear (&self->lesson[player]);
+  self->lesson[player] = prompt;
 }
 
 void
-cave_scene_show_reticle (CaveScene *self, CaveReticlePlace place, CaveVec pointer)
+cave_scene_show_reticle (CaveScene *self, int player, CaveReticlePlace place, CaveVec pointer)
 {
-  self->reticle.place = place;
-  self->reticle.pointer = pointer;
+  self->reticle[player].place = place;
+  self->reticle[player].pointer = pointer;
 }
 
 void
@@ -280,7 +283,7 @@ cave_scene_observe (CaveScene *self)
         cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
 
-  cave_reticle_observe (&self->reticle, world, self->viewer);
+  cave_reticle_observe (&self->reticle[0], world, self->viewer);
   cave_speech_observe (&self->speech, world, self->viewer);
   if (world->wiring.circuit != NULL)
     add_cues (self);
@@ -347,12 +350,12 @@ make_room_for (CaveHudRoom *room, CaveArea box, int gap)
 static void
 draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
 {
-  CaveArea box = cave_prompt_place (&self->lesson, hud, self->viewer->body.position, room->top,
+  CaveArea box = cave_prompt_place (&self->lesson[0], hud, self->viewer->body.position, room->top,
                                     room->foot, room->minimap);
   CaveSeeThrough through =
     cave_clearing_begin (&self->lesson_clearing, self->painter, self->world, box);
 
-  cave_prompt_draw (&self->lesson, hud, box);
+  cave_prompt_draw (&self->lesson[0], hud, box);
   cave_see_through_end (&through);
   make_room_for (room, box, cave_px (hud, CAVE_CHIP_GAP));
 }
@@ -360,11 +363,11 @@ draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
 static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
-  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys);
+  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys[0]);
   CaveHudRoom room = { cave_hud_measure_top (hud), foot, self->hud.minimap_box };
 
-  cave_speech_draw (&self->speech, hud, self->world, self->viewer, &self->keys, &room);
-  if (self->lesson.count > 0)
+  cave_speech_draw (&self->speech, hud, self->world, self->viewer, &self->keys[0], &room);
+  if (self->lesson[0].count > 0)
     draw_lesson (self, hud, &room);
 
   cave_name_card_draw (&self->name_card, hud, self->world);
@@ -404,7 +407,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   if (self->dungeon != NULL)
     cave_draw_signpost (&self->signpost_clearing, &hud, &now, self->viewer, self->dungeon);
   if (!follows_ghost (self))
-    cave_callouts_draw (&self->callouts, &hud, &now, self->viewer, &self->keys,
+    cave_callouts_draw (&self->callouts, &hud, &now, self->viewer, &self->keys[0],
                         self->hud.minimap_box);
 
   if (self->fade_left > 0)
@@ -416,7 +419,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   else
     draw_hud (self, &hud);
 
-  cave_reticle_draw (&self->reticle, &hud, &now, self->viewer);
+  cave_reticle_draw (&self->reticle[0], &hud, &now, self->viewer);
 }
 
 cairo_surface_t *

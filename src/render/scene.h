@@ -49,12 +49,13 @@ gboolean cave_scene_is_ready (const CaveScene *self);
 
 /* After entering a world: its dungeon, which must last as long. Exits then say where they lead. */
 void cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon);
+/* These three are for the player of that index, who need not have joined yet. */
 /* Takes the names, which prompts and signs then show. */
-void cave_scene_name_keys (CaveScene *self, CaveKeyNames names);
+void cave_scene_name_keys (CaveScene *self, int player, CaveKeyNames names);
 /* Takes the prompt, which shows until it is replaced. */
-void cave_scene_teach (CaveScene *self, CavePrompt prompt);
+void cave_scene_teach (CaveScene *self, int player, CavePrompt prompt);
 /* `pointer` is in the picture's pixels. */
-void cave_scene_show_reticle (CaveScene *self, CaveReticlePlace place, CaveVec pointer);
+void cave_scene_show_reticle (CaveScene *self, int player, CaveReticlePlace place, CaveVec pointer);
 /* For a designer: the wires, and what only the editor would show. */
 void cave_scene_show_signals (CaveScene *self, gboolean shows);
 void cave_scene_set_comfort (CaveScene *self, CaveComfort comfort);

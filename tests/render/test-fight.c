@@ -229,7 +229,7 @@ test_every_part_of_the_hud_gives_way_to_a_threat (void)
       g_autofree Picture *covered = NULL;
 
       cave_prompt_add (&hint, g_strsplit ("W,A,S,D", ",", 0), "Move about");
-      cave_scene_teach (stage.scene, hint);
+      cave_scene_teach (stage.scene, 0, hint);
       put_shot (&stage, cave_camera_to_floor (stage.camera, cave_vec (parts[i].x, parts[i].y)));
       covered = take_picture (&stage);
       cave_scene_advance (stage.scene, 0.2);
@@ -322,11 +322,11 @@ test_the_reticle_is_at_the_pointer_or_along_the_aim (void)
   bare = take_picture (&stage);
   ahead = box_round (&stage, cave_vec_add (stage.player->body.position, cave_vec (-3.6, 0)), 14);
 
-  cave_scene_show_reticle (stage.scene, CAVE_RETICLE_AT_POINTER, pointer);
+  cave_scene_show_reticle (stage.scene, 0, CAVE_RETICLE_AT_POINTER, pointer);
   g_assert_cmpint (count_changes (&stage, bare, there, 0.3), >, 100);
   g_assert_cmpint (count_changes (&stage, bare, ahead, 0), ==, 0);
 
-  cave_scene_show_reticle (stage.scene, CAVE_RETICLE_AHEAD, pointer);
+  cave_scene_show_reticle (stage.scene, 0, CAVE_RETICLE_AHEAD, pointer);
   g_assert_cmpint (count_changes (&stage, bare, there, 0), ==, 0);
   g_assert_cmpint (count_changes (&stage, bare, ahead, 0.3), >, 50);
 }

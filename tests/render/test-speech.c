@@ -35,7 +35,7 @@ show (const CaveRun *run)
   CaveScene *scene = cave_scene_new ();
 
   cave_scene_enter (scene, run->world, run->world->players.at, "Hall");
-  cave_scene_name_keys (scene, (CaveKeyNames){ .of[CAVE_KEY_USE] = g_strdup ("E") });
+  cave_scene_name_keys (scene, 0, (CaveKeyNames){ .of[CAVE_KEY_USE] = g_strdup ("E") });
   return scene;
 }
 

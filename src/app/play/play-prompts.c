@@ -44,8 +44,8 @@ cave_play_name_keys (CavePlayView *self)
 
   self->legend = legend;
   self->lesson = find_lesson (self);
-  cave_scene_name_keys (self->scene, cave_legend_name_keys (&legend));
-  cave_scene_teach (self->scene, cave_legend_teach (&legend, self->lesson));
+  cave_scene_name_keys (self->scene, 0, cave_legend_name_keys (&legend));
+  cave_scene_teach (self->scene, 0, cave_legend_teach (&legend, self->lesson));
   cave_screen_set_reticle (self->screen, find_reticle (self));
   cave_screen_let_sleep (self->screen, legend.hands != CAVE_HANDS_PAD);
   gtk_widget_queue_draw (GTK_WIDGET (self->screen));

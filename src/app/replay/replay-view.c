@@ -119,7 +119,7 @@ name_keys (CaveReplayView *self)
 {
   CaveLegend legend = { cave_settings_get_bindings (), CAVE_HANDS_MOUSE };
 
-  cave_scene_name_keys (cave_screen_get_scene (self->screen), cave_legend_name_keys (&legend));
+  cave_scene_name_keys (cave_screen_get_scene (self->screen), 0, cave_legend_name_keys (&legend));
 }
 
 static void

@@ -147,7 +147,7 @@ place_reticle (CaveScreen *self)
 {
   gboolean is_away = self->reticle == CAVE_RETICLE_AT_POINTER && !self->has_pointer;
 
-  cave_scene_show_reticle (self->scene, is_away ? CAVE_RETICLE_NONE : self->reticle,
+  cave_scene_show_reticle (self->scene, 0, is_away ? CAVE_RETICLE_NONE : self->reticle,
                            cave_pixels_locate (&self->pixels, self->pointer));
 }
 
