@@ -46,11 +46,35 @@ find_closest (CaveVec from, CaveVec to)
   return cave_vec_dot (closest, closest);
 }
 
+/* It would take the leader along. */
+static gboolean
+passes_a_teleporter (const CaveWorld *world, CaveVec from, CaveVec to)
+{
+  const double near = G_SQRT2 / 2 + NEAR_MISS;
+
+  for (int i = 0; i < world->props.count && world->wiring.circuit != NULL; i++)
+    {
+      const CaveObject *object = world->props.at[i].object;
+      CaveVec middle = cave_cell_centre (object->cell);
+
+      if (cave_object_deed (object) == CAVE_DEED_TRAVEL &&
+          !cave_cell_equal (object->cell, cave_cell_at (from)) &&
+          find_closest (cave_vec_sub (from, middle), cave_vec_sub (to, middle)) < near * near &&
+          cave_vec_dot (cave_vec_sub (to, from), cave_vec_sub (middle, from)) > 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 gboolean
 cave_passes_an_exit (const CaveMind *self, gboolean may_leave, CaveVec from, CaveVec to)
 {
   const CaveWorld *world = self->world;
   double near = world->catalogue->rules->exit_radius + NEAR_MISS;
+
+  if (cave_mind_follows (self) && passes_a_teleporter (world, from, to))
+    return TRUE;
 
   for (int i = 0; i < world->exits.count; i++)
     {

@@ -78,7 +78,7 @@ cave_mind_is_camping (const CaveMind *self)
 double cave_danger_of_course (const CaveMind *self, const CaveCourse *course);
 double cave_danger_of_ground (const CaveMind *self, const CaveCourse *course);
 /* Whether going straight from one to the other would end the floor, or very nearly. If it may
- * leave, only the exits that it does not want count. */
+ * leave, only the exits that it does not want count. For a follower, teleporters do too. */
 gboolean cave_passes_an_exit (const CaveMind *self, gboolean may_leave, CaveVec from, CaveVec to);
 
 /* gear.c. The buttons for the ability and for swapping, at one thought. */

@@ -12,7 +12,8 @@
 #define TRAP 15
 #define COVER 60
 #define LEAP 50
-#define EXIT 150 /* A sealed one may open just as it is crossed. */
+#define EXIT 150    /* A sealed one may open just as it is crossed. */
+#define LEADERS 255 /* What a follower must not set off. */
 #define LOCK ((gint64) 1 << 32)
 #define SHUT (-1)
 
@@ -59,6 +60,17 @@ surcharge (CaveWays *self, CaveCell cell, guint8 cost)
     tile_at (self, cell)->surcharge = MAX (tile_at (self, cell)->surcharge, cost);
 }
 
+static void
+leave_to_the_leader (CaveWays *self)
+{
+  const GPtrArray *objects = self->world->floor->objects;
+
+  for (guint i = 0; i < objects->len; i++)
+    if (cave_object_deed (objects->pdata[i]) == CAVE_DEED_TRAVEL ||
+        cave_object_one_way (objects->pdata[i]) >= 0)
+      surcharge (self, ((const CaveObject *) objects->pdata[i])->cell, LEADERS);
+}
+
 CaveWays *
 cave_ways_new (const CaveWorld *world, const CavePlayer *player, CaveHandicaps handicaps)
 {
@@ -81,6 +93,9 @@ cave_ways_new (const CaveWorld *world, const CavePlayer *player, CaveHandicaps h
 
   for (int i = 0; i < world->exits.count; i++)
     surcharge (self, world->exits.at[i]->cell, EXIT);
+
+  if (player->index > 0)
+    leave_to_the_leader (self);
 
   return self;
 }
@@ -145,6 +160,10 @@ static inline gint64
 cost_of_entering (const CaveWays *self, CaveCell from, CaveCell cell)
 {
   CaveTile tile = cave_grid_get (self->world->terrain, cell);
+
+  if (self->solver == NULL && self->player->index > 0 &&
+      cave_grid_contains (self->world->terrain, cell) && tile_at (self, cell)->surcharge == LEADERS)
+    return SHUT;
 
   return tile == CAVE_TILE_OPEN ? tile_at (self, cell)->surcharge
                                 : cost_of_obstacle (self, from, cell, tile);

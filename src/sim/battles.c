@@ -18,22 +18,27 @@ find_battle (const CaveWorld *world, const CaveObject *object)
 }
 
 static CaveEnemy *
-add_placed_enemy (CaveWorld *world, guint index)
+add_enemy_for (CaveWorld *world, guint index, int room)
 {
   const CaveObject *object = world->floor->objects->pdata[index];
-  CaveEnemy *enemy = cave_enemy_add (world, object->kind, object->cell);
+  CaveEnemy *enemy = cave_enemy_add_to_battle (world, object->kind, object->cell, room);
 
   if (enemy != NULL)
     {
       cave_enemy_make_elite (world, enemy, object->elite);
       enemy->starting = TRUE;
       enemy->loot = object->loot;
-      enemy->room = find_battle (world, object);
       enemy->object =
         object->route != NULL ? (int) index + 1 : cave_world_signal_number (world, index);
     }
 
   return enemy;
+}
+
+static CaveEnemy *
+add_placed_enemy (CaveWorld *world, guint index)
+{
+  return add_enemy_for (world, index, find_battle (world, world->floor->objects->pdata[index]));
 }
 
 /* One that waits for power, or in a cracked wall, belongs to no wave. */
@@ -77,13 +82,13 @@ cave_battles_bring_in (CaveWorld *world, guint index, CaveProp *prop)
 void
 cave_battles_bring_back (CaveWorld *world, guint index)
 {
-  CaveEnemy *enemy = add_placed_enemy (world, index);
+  CaveEnemy *enemy = add_enemy_for (world, index, 0);
 
   if (enemy == NULL)
     return;
 
   cave_enemy_begin (enemy, CAVE_ACT_ARRIVING, world->catalogue->rules->arrival_time);
-  enemy->room = enemy->starting = 0;
+  enemy->starting = FALSE;
   enemy->summoned = TRUE;
 }
 

@@ -3,8 +3,12 @@
 
 #include "sim/world.h"
 
-/* Multiplies the health of every enemy. */
-#define CAVE_PAIR_TOUGHNESS 1.5
+/* What multiplies its health. In a battle room both fight it at once, and get up when they win. */
+static inline double
+cave_enemy_pair_toughness (const CaveEnemy *enemy)
+{
+  return enemy->room > 0 ? 2.2 : 1.25;
+}
 
 /* One who has fallen gets up once the other has stood this near for so long. */
 #define CAVE_HELPING_REACH 1.6

@@ -173,8 +173,15 @@ cave_player_has_active_build (const CavePlayer *player)
   return player->holdings.needs_watching || player->holdings.has_timers;
 }
 
-/* NULL if the pool is full. */
-CaveEnemy *cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell);
+/* NULL if the pool is full. It keeps the room of that number locked, unless that is 0. */
+CaveEnemy *cave_enemy_add_to_battle (CaveWorld *world, const char *kind, CaveCell cell, int room);
+
+static inline CaveEnemy *
+cave_enemy_add (CaveWorld *world, const char *kind, CaveCell cell)
+{
+  return cave_enemy_add_to_battle (world, kind, cell, 0);
+}
+
 /* For one that has just been added. */
 void cave_enemy_make_elite (CaveWorld *world, CaveEnemy *enemy, CaveElite elite);
 /* One that a split or a summons leaves beside its parent, in the same battle; or NULL. */

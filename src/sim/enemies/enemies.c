@@ -19,7 +19,7 @@ cave_world_full_health (const CaveWorld *self, const CaveEnemyKind *kind)
 double
 cave_enemy_plain_health (const CaveWorld *world, const CaveEnemy *enemy)
 {
-  double toughness = world->players.count > 1 ? CAVE_PAIR_TOUGHNESS : 1;
+  double toughness = world->players.count > 1 ? cave_enemy_pair_toughness (enemy) : 1;
 
   return MIN (cave_world_full_health (world, enemy->kind) * enemy->difficulty * toughness,
               CAVE_MOST_OF_ANYTHING);
@@ -82,7 +82,7 @@ find_difficulty (const CaveWorld *world, CaveCell cell)
 }
 
 CaveEnemy *
-cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
+cave_enemy_add_to_battle (CaveWorld *world, const char *kind_name, CaveCell cell, int room)
 {
   const CaveEnemyKind *kind = cave_map_find (world->catalogue->enemy_kinds, kind_name);
   CaveEnemy *enemy;
@@ -99,6 +99,7 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
     .previous = cave_cell_centre (cell),
     .facing =
       cell.x > cave_world_nearest_player (world, cave_cell_centre (cell))->body.position.x ? -1 : 1,
+    .room = room,
     .difficulty = find_difficulty (world, cell),
     .since_attack = CAVE_LONG_AGO,
     .since_hurt = CAVE_LONG_AGO,
@@ -118,13 +119,13 @@ cave_enemy_add (CaveWorld *world, const char *kind_name, CaveCell cell)
 CaveEnemy *
 cave_enemy_add_beside (CaveWorld *world, const CaveEnemy *parent, const char *kind, CaveVec offset)
 {
-  CaveEnemy *enemy = cave_enemy_add (world, kind, cave_cell_at (parent->position));
+  CaveEnemy *enemy =
+    cave_enemy_add_to_battle (world, kind, cave_cell_at (parent->position), parent->room);
 
   if (enemy != NULL)
     {
       enemy->position = enemy->previous = cave_world_place_beside (
         world, parent->position, cave_enemy_kind_wall_radius (enemy->kind), offset);
-      enemy->room = parent->room;
       enemy->summoned = parent->summoned;
     }
 

@@ -5,11 +5,14 @@
 
 /* Each keeps its share of health, once the number of players has changed. */
 static void
-scale_enemies (CaveWorld *world, double factor)
+scale_enemies (CaveWorld *world)
 {
   for (CaveEnemy *enemy = world->enemies.at; enemy < world->enemies.at + world->enemies.count;
        enemy++)
     {
+      double toughness = cave_enemy_pair_toughness (enemy);
+      double factor = world->players.count > 1 ? toughness : 1 / toughness;
+
       enemy->health = MIN (enemy->health * factor, cave_enemy_full_health (world, enemy));
       enemy->shield *= factor;
       enemy->guard_wear *= factor;
@@ -26,7 +29,7 @@ cave_world_join (CaveWorld *world, const CaveHero *hero)
   world->events.count = 0;
   world->players.count = world->arrival.players.count = 2;
   world->arrival.players.at[1] = cave_traveller_rested ((CaveTraveller){ *hero, first->body.aim });
-  scale_enemies (world, CAVE_PAIR_TOUGHNESS);
+  scale_enemies (world);
 
   *second = (CavePlayer){ 1, *hero, .zone = first->zone };
   cave_player_equip (world, second);
@@ -93,7 +96,7 @@ cave_world_leave (CaveWorld *world)
   first->pair = (CavePairing){ 0 };
   world->players.count = world->arrival.players.count = 1;
   hand_over (world);
-  scale_enemies (world, 1 / CAVE_PAIR_TOUGHNESS);
+  scale_enemies (world);
 
   /* Nobody may be left outside the bars of a battle that the other began. */
   cave_battles_break_off (world, first);
