@@ -10,7 +10,16 @@ test_env = environment({
   'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 
-kit_sources = files('builds.c', 'climber.c', 'kit.c', 'pilot.c', 'raider.c', 'toys.c', 'wires.c')
+kit_sources = files(
+  'builds.c',
+  'climber.c',
+  'kit.c',
+  'pairs.c',
+  'pilot.c',
+  'raider.c',
+  'toys.c',
+  'wires.c',
+)
 kit_dep = declare_dependency(
   link_with: static_library('kit', kit_sources, dependencies: run_dep),
   dependencies: run_dep,
@@ -124,6 +133,7 @@ c_tests = {
   'run/test-abyss': [analyze_dep],
   'run/test-assists': [],
   'run/test-campaigns': [bot_dep],
+  'run/test-company': [bot_dep],
   'run/test-creamery': [analyze_dep],
   'run/test-endless-cave': [analyze_dep],
   'run/test-expedition': [analyze_dep],
@@ -164,6 +174,7 @@ c_tests = {
   'sim/test-spawning': [],
   'sim/test-speakers': [analyze_dep],
   'sim/test-stats': [],
+  'sim/test-together': [],
   'sim/test-toys': [],
   'sim/test-triggers': [],
   'sim/test-path-log': [],

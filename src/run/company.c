@@ -23,6 +23,7 @@ carry_outfit (CaveRun *self, CaveOutfit outfit)
 {
   g_autoptr (CaveDungeon) dungeon = cave_record_copy (self->dungeon);
   g_autoptr (CaveSnapshot) snapshot = NULL;
+  g_autoptr (CaveWorld) old = NULL; /* Kept so long that the new one has another address. */
   CaveRun *retired;
 
   if (!cave_dungeon_carry_outfit (dungeon, outfit.character, outfit.weapon))
@@ -35,7 +36,7 @@ carry_outfit (CaveRun *self, CaveOutfit outfit)
   self->catalogue = cave_run_make_catalogue (self->dungeon);
 
   snapshot = cave_snapshot_new (self->world, NULL);
-  cave_world_free (self->world);
+  old = self->world;
   self->world = cave_snapshot_lay_out (snapshot, self->catalogue);
   cave_snapshot_restore (snapshot, self->world);
 }

@@ -7,7 +7,7 @@
 static inline double
 cave_enemy_pair_toughness (const CaveEnemy *enemy)
 {
-  return enemy->room > 0 ? 2.2 : 1.25;
+  return enemy->room > 0 ? 2.3 : 1.35;
 }
 
 /* One who has fallen gets up once the other has stood this near for so long. */

@@ -201,7 +201,8 @@ static gboolean
 spawn_pickup (CaveWorld *world)
 {
   const CaveSpawning *spawning = world->floor->spawning;
-  int limit = spawning->pickup_limit >= 0 ? spawning->pickup_limit : CAVE_MOST_OF_ANYTHING;
+  int limit = spawning->pickup_limit >= 0 ? spawning->pickup_limit * world->players.count
+                                          : CAVE_MOST_OF_ANYTHING;
   int room = MIN (world->catalogue->rules->most_pickups - world->pickups.count,
                   limit - world->timed_pickups);
   CaveCell cell;
@@ -243,5 +244,6 @@ cave_step_spawning (CaveWorld *world)
       return;
 
   run_timer (world, &world->enemy_timer, spawning->enemy_every, spawn_enemies);
-  run_timer (world, &world->pickup_timer, spawning->pickup_every, spawn_pickup);
+  run_timer (world, &world->pickup_timer, spawning->pickup_every / world->players.count,
+             spawn_pickup);
 }

@@ -107,6 +107,8 @@ void cave_traps_strike (CaveWorld *world, const CaveStrike *underfoot[CAVE_MOST_
 void cave_doors_follow_battles (CaveWorld *world);
 /* Makes real what their body has just done to toys. */
 void cave_player_set_off_toys (CaveWorld *world, CavePlayer *player);
+/* Before they move. Once a call to the partner has begun, Use does nothing else. */
+void cave_player_heed_call (CaveWorld *world, CavePlayer *player);
 void cave_player_use (CaveWorld *world, CavePlayer *player);
 /* Swap and Ability. */
 void cave_player_press_gear_buttons (CaveWorld *world, CavePlayer *player);

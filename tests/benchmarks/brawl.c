@@ -1,6 +1,6 @@
 #include "brawl.h"
 
-#include "kit.h"
+#include "pairs.h"
 
 CaveRun *
 brawl_start_cave (int side, int enemies)
@@ -33,7 +33,9 @@ brawl_refill (Brawl *self)
 {
   CaveWorld *world = self->run->world;
 
-  world->players.at[0].hero.health = world->players.at[0].hero.max_health = CAVE_MOST_OF_ANYTHING;
+  CAVE_FOREACH_PLAYER (player, world)
+    player->hero.health = player->hero.max_health = CAVE_MOST_OF_ANYTHING;
+
   while (world->projectiles.count < self->shots)
     {
       double angle = cave_random_range (&self->random, 0, 2 * G_PI);
@@ -50,5 +52,6 @@ brawl_step (Brawl *self)
 {
   double angle = self->run->tick / 30.0;
 
-  kit_hold (self->run, kit_move (cos (angle), sin (angle)), 1);
+  pairs_hold (self->run, kit_move (cos (angle), sin (angle)), kit_move (sin (angle), cos (angle)),
+              1);
 }

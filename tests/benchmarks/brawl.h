@@ -19,5 +19,5 @@ CaveVec brawl_pick_open_place (Brawl *self);
 /* Nobody dies and the shots are topped up, so that every round does the same work. */
 void brawl_refill (Brawl *self);
 
-/* One tick, in which the player walks in a circle. */
+/* One tick, in which each player walks in a circle. */
 void brawl_step (Brawl *self);

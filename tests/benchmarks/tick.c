@@ -67,6 +67,42 @@ bench_tenfold_tick (double smaller_tick)
                measure (&bench, 600, refill, step), "a tenth of that", smaller_tick);
 }
 
+/* Ten ticks, so that those which search for paths anew count too. */
+static void
+step_ten_times (Bench *bench)
+{
+  for (int i = 0; i < 10; i++)
+    brawl_step (&bench->brawl);
+}
+
+static void
+bench_pair (void)
+{
+  g_autoptr (CaveRun) alone = brawl_start_cave (256, 2000);
+  g_autoptr (CaveRun) pair = brawl_start_cave (256, 2000);
+  Bench benches[] = { { { alone, .shots = 2000, .spread = 256 } },
+                      { { pair, .shots = 2000, .spread = 256 } } };
+  g_autoptr (GArray) of_one = times_new ();
+  g_autoptr (GArray) of_two = times_new ();
+  CaveBody *far = NULL;
+
+  /* Only in a dungeon for two can they get so far apart. */
+  pair->catalogue->needs_two = TRUE;
+  cave_run_equip (pair, 1, NULL, NULL);
+  far = &pair->world->players.at[1].body;
+  while (cave_vec_within (far->position, pair->world->players.at[0].body.position, 80))
+    far->position = cave_cell_centre (cave_cell_at (brawl_pick_open_place (&benches[1].brawl)));
+
+  for (int round = 0; round < 60; round++)
+    {
+      times_add (of_one, measure (&benches[0], 1, refill, step_ten_times) / 10);
+      times_add (of_two, measure (&benches[1], 1, refill, step_ten_times) / 10);
+    }
+
+  report_cost ("The tick with 2,000 chasers, and two players 80 tiles apart",
+               times_rank (of_two, 0.5), "one player", times_rank (of_one, 0.5));
+}
+
 /* The dead are replaced and the shots topped up, all over the screen. */
 static void
 refill_build (Bench *bench)
@@ -122,6 +158,7 @@ main (void)
   double tick = bench_tick ();
 
   bench_tenfold_tick (tick);
+  bench_pair ();
   bench_build (tick);
   return 0;
 }

@@ -2,7 +2,7 @@
 #include "bot/bot.h"
 #include "dungeon/definitions/shipped.h"
 #include "input/rumble.h"
-#include "kit.h"
+#include "pairs.h"
 #include "run/playback.h"
 #include "run/save.h"
 #include "sim/logs/path-log.h"
@@ -10,53 +10,14 @@
 
 static const CaveCommand still = { 0 };
 
-/* Takes the dungeon. */
-static CaveRun *
-start_pair (CaveDungeon *dungeon, CaveView view)
-{
-  CaveRun *run;
-
-  cave_dungeon_floor (dungeon, 1)->view = view;
-  run = kit_start (dungeon);
-  cave_run_equip (run, 1, NULL, NULL);
-  return run;
-}
-
-static CavePlayer *
-first (const CaveRun *run)
-{
-  return &run->world->players.at[0];
-}
-
-static CavePlayer *
-second (const CaveRun *run)
-{
-  return &run->world->players.at[1];
-}
-
-static void
-hold (CaveRun *run, CaveCommand of_first, CaveCommand of_second, int ticks)
-{
-  for (int tick = 0; tick < ticks; tick++)
-    cave_run_step (run, (CaveCommand[]){ of_first, of_second });
-}
-
-static void
-assert_survives_a_save (const CaveRun *run)
-{
-  g_autoptr (CaveRun) loaded = kit_save_and_load (run);
-
-  g_assert_cmphex (cave_run_hash (loaded), ==, cave_run_hash (run));
-}
-
 static void
 test_each_moves_and_picks_up_alone_but_the_purse_is_shared (void)
 {
   for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
     {
-      g_autoptr (CaveRun) run = start_pair (kit_sketch (".od.S.mko.#E", NULL), view);
+      g_autoptr (CaveRun) run = pairs_start (kit_sketch (".od.S.mko.#E", NULL), view);
 
-      hold (run, kit_move (-1, 0), kit_move (1, 0), 90);
+      pairs_hold (run, kit_move (-1, 0), kit_move (1, 0), 90);
       g_assert_cmpfloat (first (run)->body.position.x, <, 2);
       g_assert_cmpfloat (second (run)->body.position.x, >, 10);
       g_assert_cmpfloat (cave_player_damage (first (run)), ==, 35);
@@ -73,14 +34,14 @@ test_a_shot_passes_the_partner_and_its_kill_is_its_owners (void)
 {
   for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
     {
-      g_autoptr (CaveRun) run = start_pair (kit_sketch ("S......x#E", KIT_X ("dummy", "")), view);
+      g_autoptr (CaveRun) run = pairs_start (kit_sketch ("S......x#E", KIT_X ("dummy", "")), view);
 
-      hold (run, kit_move (1, 0), still, 20);
-      hold (run, still, kit_fire (1, 0), 2);
+      pairs_hold (run, kit_move (1, 0), still, 20);
+      pairs_hold (run, still, kit_fire (1, 0), 2);
       g_assert_cmpint (run->world->projectiles.at[0].owner, ==, 1);
-      assert_survives_a_save (run);
+      pairs_assert_survives_a_save (run);
 
-      hold (run, still, kit_fire (1, 0), 600);
+      pairs_hold (run, still, kit_fire (1, 0), 600);
       g_assert_cmpfloat (first (run)->hero.health, ==, 100);
       g_assert_cmpint (first (run)->hero.kills, ==, 0);
       g_assert_cmpint (second (run)->hero.kills, ==, 1);
@@ -93,20 +54,20 @@ test_an_enemy_goes_for_the_nearest_and_then_for_the_other (void)
 {
   for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
     {
-      g_autoptr (CaveRun) run = start_pair (kit_sketch ("S........c#E", NULL), view);
+      g_autoptr (CaveRun) run = pairs_start (kit_sketch ("S........c#E", NULL), view);
 
-      hold (run, still, kit_move (1, 0), 40);
+      pairs_hold (run, still, kit_move (1, 0), 40);
       while (cave_player_is_up (run->world, second (run)) && run->tick < 6000)
-        hold (run, still, still, 1);
+        pairs_hold (run, still, still, 1);
 
       g_assert_true (cave_player_is_down (second (run)));
       g_assert_cmpfloat (first (run)->hero.health, ==, 100);
       g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_PLAYING);
-      assert_survives_a_save (run);
+      pairs_assert_survives_a_save (run);
 
-      hold (run, still, still, 6000);
+      pairs_hold (run, still, still, 6000);
       g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_DEAD);
-      assert_survives_a_save (run);
+      pairs_assert_survives_a_save (run);
     }
 }
 
@@ -114,86 +75,24 @@ static void
 test_paths_lead_past_one_who_is_walled_off_to_the_other (void)
 {
   g_autoptr (CaveRun) run =
-    start_pair (kit_sketch ("S#c...|##.##.|E#.#..", NULL), CAVE_VIEW_TOP_DOWN);
+    pairs_start (kit_sketch ("S#c...|##.##.|E#.#..", NULL), CAVE_VIEW_TOP_DOWN);
 
   second (run)->body.position = cave_vec (5.5, 3.5);
-  hold (run, still, still, 240);
+  pairs_hold (run, still, still, 240);
   g_assert_cmpfloat (first (run)->hero.health, ==, 100);
   g_assert_cmpfloat (second (run)->hero.health, <, 100);
 }
 
 static void
-test_one_falls_and_the_other_plays_on_to_the_next_floor (void)
-{
-  for (CaveView view = CAVE_VIEW_TOP_DOWN; view <= CAVE_VIEW_SIDE; view++)
-    {
-      CaveDungeon *dungeon = kit_sketch ("!.S.d.E", NULL);
-      g_autoptr (CaveRun) run = NULL;
-
-      kit_add_floor (dungeon, "S.E");
-      run = start_pair (dungeon, view);
-      hold (run, kit_move (-1, 0), still, 60);
-      g_assert_true (cave_player_is_down (first (run)));
-
-      while (run->floor == 1 && run->tick < 600)
-        hold (run, still, kit_move (1, 0), 1);
-
-      g_assert_cmpint (run->floor, ==, 2);
-      g_assert_true (cave_player_is_down (first (run)));
-      g_assert_cmpfloat (cave_player_damage (second (run)), ==, 35);
-      assert_survives_a_save (run);
-
-      hold (run, still, kit_move (1, 0), 60);
-      g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
-    }
-}
-
-static void
-test_a_checkpoint_that_one_reaches_brings_the_other_back (void)
-{
-  g_autoptr (CaveRun) run = start_pair (kit_sketch ("!..S....F..#E", NULL), CAVE_VIEW_TOP_DOWN);
-
-  hold (run, kit_move (1, 0), still, 120);
-  hold (run, still, kit_move (-1, 0), 40);
-  g_assert_cmpint (second (run)->revival_left, >, 0);
-  assert_survives_a_save (run);
-
-  hold (run, still, still, 60);
-  kit_assert_near (second (run)->body.position.x, 9.5);
-  g_assert_cmpint (second (run)->hero.revivals, ==, 1);
-  g_assert_cmpint (first (run)->hero.revivals, ==, 0);
-  g_assert_cmpfloat (first (run)->body.position.x, >, 11);
-}
-
-static void
-test_a_battle_that_its_only_fighter_loses_opens_to_the_other (void)
-{
-  g_autoptr (CaveRun) run =
-    start_pair (kit_with_battle (kit_sketch ("S.D......c..D.E", NULL), 4, 9), CAVE_VIEW_TOP_DOWN);
-  const CaveZone *room = &run->world->zones.at[0];
-
-  hold (run, still, kit_move (1, 0), 60);
-  g_assert_true (cave_player_battle (run->world, second (run)) == room);
-  g_assert_null (cave_player_battle (run->world, first (run)));
-
-  hold (run, still, still, 3000);
-  g_assert_true (cave_player_is_down (second (run)));
-  g_assert_cmpint (room->battle, ==, CAVE_BATTLE_WAITING);
-
-  hold (run, kit_move (1, 0), still, 60);
-  g_assert_true (cave_player_battle (run->world, first (run)) == room);
-}
-
-static void
 test_rumble_and_path_logs_are_each_ones_own (void)
 {
-  g_autoptr (CaveRun) run = start_pair (kit_sketch ("S.!.E", NULL), CAVE_VIEW_TOP_DOWN);
+  g_autoptr (CaveRun) run = pairs_start (kit_sketch ("S.!.E", NULL), CAVE_VIEW_TOP_DOWN);
   g_autoptr (GPtrArray) of_first = cave_path_log_new ();
   g_autoptr (GPtrArray) of_second = cave_path_log_new ();
 
   while (!cave_player_is_down (second (run)) && run->tick < 60)
     {
-      hold (run, still, kit_move (1, 0), 1);
+      pairs_hold (run, still, kit_move (1, 0), 1);
       cave_path_log_observe (of_first, run->world, first (run), 1);
       cave_path_log_observe (of_second, run->world, second (run), 1);
     }
@@ -295,9 +194,9 @@ test_a_floor_that_starts_anew_keeps_both (void)
   g_autoptr (CaveRun) loaded = NULL;
 
   cave_dungeon_floor (dungeon, 1)->reroll_on_load = TRUE;
-  run = start_pair (dungeon, CAVE_VIEW_TOP_DOWN);
+  run = pairs_start (dungeon, CAVE_VIEW_TOP_DOWN);
   cave_run_equip (run, 1, g_intern_string ("wader"), NULL);
-  hold (run, still, kit_move (1, 0), 60);
+  pairs_hold (run, still, kit_move (1, 0), 60);
 
   loaded = kit_save_and_load (run);
   g_assert_cmpint (loaded->rerolls, ==, 1);
@@ -325,11 +224,11 @@ load_changed (const CaveRun *run, const char *from, const char *to, GError **err
 static void
 test_only_version_2_has_a_second_player (void)
 {
-  g_autoptr (CaveRun) run = start_pair (kit_sketch ("S.......E", NULL), CAVE_VIEW_TOP_DOWN);
+  g_autoptr (CaveRun) run = pairs_start (kit_sketch ("S.......E", NULL), CAVE_VIEW_TOP_DOWN);
   g_autoptr (CaveRun) older = NULL;
   g_autoptr (GError) error = NULL;
 
-  hold (run, still, kit_fire (1, 0), 2);
+  pairs_hold (run, still, kit_fire (1, 0), 2);
   older = load_changed (run, "\"version\": 2", "\"version\": 1", NULL);
   g_assert_cmpint (older->world->players.count, ==, 1);
 
@@ -363,9 +262,6 @@ main (int argc, char **argv)
   KIT_ADD (test_a_shot_passes_the_partner_and_its_kill_is_its_owners);
   KIT_ADD (test_an_enemy_goes_for_the_nearest_and_then_for_the_other);
   KIT_ADD (test_paths_lead_past_one_who_is_walled_off_to_the_other);
-  KIT_ADD (test_one_falls_and_the_other_plays_on_to_the_next_floor);
-  KIT_ADD (test_a_checkpoint_that_one_reaches_brings_the_other_back);
-  KIT_ADD (test_a_battle_that_its_only_fighter_loses_opens_to_the_other);
   KIT_ADD (test_rumble_and_path_logs_are_each_ones_own);
   KIT_ADD (test_two_bots_play_a_floor_that_is_saved_and_replayed_exactly);
   KIT_ADD (test_a_floor_that_starts_anew_keeps_both);

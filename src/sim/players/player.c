@@ -183,7 +183,8 @@ step_player (CaveWorld *world, CavePlayer *player)
   else
     move_from_above (world, player);
 
-  cave_player_use (world, player);
+  if (player->pair.called_for == 0)
+    cave_player_use (world, player);
   if ((player->command.buttons & (CAVE_BUTTON_ABILITY | CAVE_BUTTON_SWAP)) || body->holds_swap)
     cave_player_press_gear_buttons (world, player);
 
@@ -195,6 +196,10 @@ void
 cave_step_players (CaveWorld *world)
 {
   CAVE_FOREACH_PLAYER (player, world)
-    if (cave_player_is_up (world, player) && !cave_player_is_floating (player))
-      step_player (world, player);
+    {
+      if (world->players.count > 1)
+        cave_player_heed_call (world, player);
+      if (cave_player_is_up (world, player) && !cave_player_is_floating (player))
+        step_player (world, player);
+    }
 }

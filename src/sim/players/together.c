@@ -82,12 +82,12 @@ cave_player_can_call (const CaveWorld *world, const CavePlayer *player)
          !cave_player_is_floating (player) && !partner->pair.is_summoned &&
          cave_player_battle (world, player) == NULL &&
          !cave_vec_within (player->body.position, partner->body.position, NEAREST_CALL) &&
-         cave_player_find_usable (world, player) == NULL &&
-         cave_player_find_ware (world, player) == NULL;
+         (player->pair.called_for > 0 || (cave_player_find_usable (world, player) == NULL &&
+                                          cave_player_find_ware (world, player) == NULL));
 }
 
-static void
-heed_call (CaveWorld *world, CavePlayer *player)
+void
+cave_player_heed_call (CaveWorld *world, CavePlayer *player)
 {
   const CaveTime whole = cave_time (CAVE_CALLING_SECONDS);
   CavePairing *pair = &player->pair;
@@ -169,8 +169,6 @@ cave_step_together (CaveWorld *world)
 
       if (player->pair.is_summoned || is_left_behind (world, player))
         float_to_partner (world, player);
-
-      heed_call (world, player);
     }
 }
 
