@@ -326,7 +326,7 @@ void
 kit_hold (CaveRun *run, CaveCommand command, int ticks)
 {
   for (int i = 0; i < ticks; i++)
-    cave_run_step (run, &command);
+    cave_run_step (run, (CaveCommand[CAVE_MOST_PLAYERS]){ command });
 }
 
 void

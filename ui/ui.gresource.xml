@@ -22,6 +22,7 @@
     <file>sound.md</file>
     <file>templates.md</file>
     <file>tiled.md</file>
+    <file>together.md</file>
     <file>wiring.md</file>
   </gresource>
   <gresource prefix="/io/github/caveaged/CaveAged/ui">

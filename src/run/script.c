@@ -107,9 +107,9 @@ cave_script_load (const char *path, GPtrArray *warnings, GError **error)
   for (guint i = 0; i < written.list->len; i++)
     {
       const WrittenStep *source = written.list->pdata[i];
-      CaveScriptStep step = { source->ticks, { compile_command (source) } };
+      CaveScriptStep step = { source->ticks, { compile_command (source) }, source->second != NULL };
 
-      if (source->second != NULL)
+      if (step.has_second)
         step.commands[1] = compile_command (source->second);
 
       g_array_append_val (script, step);

@@ -7,6 +7,7 @@ typedef struct
 {
   int ticks;
   CaveCommand commands[CAVE_MOST_PLAYERS];
+  gboolean has_second;
 } CaveScriptStep;
 
 /* A GArray of CaveScriptStep. `warnings` may be NULL. Every error names the file. */

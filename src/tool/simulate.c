@@ -64,6 +64,18 @@ change_company (CaveRun *run, int players)
   return TRUE;
 }
 
+static void
+warn_of_idle_steps (const char *path, const GArray *script, const CaveRun *run)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+
+  for (guint i = 0; i < script->len && warnings->len == 0; i++)
+    if (g_array_index (script, CaveScriptStep, i).has_second && run->world->players.count == 1)
+      g_ptr_array_add (warnings, _ ("“second” does nothing without --players 2"));
+
+  cave_tool_warn (path, warnings);
+}
+
 CaveExit
 cave_tool_simulate (const CaveArguments *arguments, GError **error)
 {
@@ -97,6 +109,7 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
   if (!change_company (run, arguments->players))
     return cave_tool_misuse (error, _ ("nobody can join or leave a run that is over"));
 
+  warn_of_idle_steps (arguments->inputs, script, run);
   cave_script_play (script, run);
   if ((arguments->save != NULL && !cave_run_save (run, arguments->save, error)) ||
       (arguments->record != NULL && !cave_tool_record (run, arguments->record, error)))

@@ -1,5 +1,7 @@
 /* The fuzz targets, on the files in tests/data and on seeded changes to them. */
 #include "base/files/file.h"
+#include "run/company.h"
+#include "run/replay.h"
 #include "run/save.h"
 #include "targets.h"
 #include "templates.h"
@@ -78,6 +80,17 @@ try_mutations (const char *name, gboolean (*target) (GBytes *bytes))
 }
 
 static void
+try_save_of (const CaveRun *run)
+{
+  g_autofree char *path = kit_path ("save.json");
+  g_autofree char *save = NULL;
+
+  g_assert_true (cave_run_save (run, path, NULL));
+  save = kit_read (path);
+  try_text ("save", save, fuzz_save);
+}
+
+static void
 test_wiring (void)
 {
   g_autoptr (CaveRun) run = kit_start (kit_with_battle (
@@ -90,14 +103,30 @@ test_wiring (void)
       "'type': 'pit', 'when': ['t']", "8", "'type': 'teleporter', 'to': 'e'", NULL),
     6, 3));
   g_autofree char *dungeon = kit_text_of (run->dungeon);
-  g_autofree char *path = kit_path ("wired.json");
-  g_autofree char *save = NULL;
 
   kit_hold (run, kit_move (1, 0), 10);
-  g_assert_true (cave_run_save (run, path, NULL));
-  save = kit_read (path);
   try_text ("dungeon", dungeon, fuzz_dungeon);
-  try_text ("save", save, fuzz_save);
+  try_save_of (run);
+}
+
+static void
+test_pairs (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_with_battle (kit_sketch ("!S.D..c.D.E", NULL), 5, 4));
+  g_autoptr (CaveReplay) replay = NULL;
+  g_autofree char *text = NULL;
+
+  kit_wait (run, 2);
+  cave_run_join (run, g_intern_string ("monk"), NULL);
+  kit_hold (run, kit_move (1, 0), 40);
+  try_save_of (run);
+  cave_run_leave (run);
+  kit_wait (run, 2);
+  try_save_of (run);
+
+  replay = cave_replay_new (run);
+  text = kit_text_of (replay);
+  try_text ("replay", text, fuzz_replay);
 }
 
 static void
@@ -221,6 +250,7 @@ main (int argc, char **argv)
   KIT_ADD (test_saves);
   KIT_ADD (test_wiring);
   KIT_ADD (test_replays);
+  KIT_ADD (test_pairs);
   KIT_ADD (test_scores);
   KIT_ADD (test_cards);
   KIT_ADD (test_tiled_maps);

@@ -38,6 +38,22 @@ class ToolTest(unittest.TestCase):
         self.assertEqual([mild["ripeness"], ripe["ripeness"]], [0, 1])
         self.assertEqual(ripe["enemies"][0]["health"], 1.25 * mild["enemies"][0]["health"])
 
+    def test_a_second_player_has_their_own_steps_and_can_leave_a_save(self):
+        write_dungeon(self.folder / "a.json", floor("E..S....d.....!"))
+        steps = [{"ticks": 200, "second": {"move": [1, 0]}}]
+        pair = self.simulate(steps, "a.json", "--players", 2, "--save", "run.json")
+        self.assertEqual([(each["down"], each["damage"]) for each in pair["players"]],
+                         [(False, 25), (True, 35)])
+        self.assertEqual(pair["player"] | {"down": False}, pair["players"][0])
+
+        alone = self.simulate([{}], "--resume", "run.json", "--players", 1, "--save", "run.json")
+        again = self.simulate([], "--resume", "run.json", "--players", 2)
+        self.assertEqual([len(alone["players"]), again["players"][1]["damage"]], [1, 35])
+
+        self.simulate(steps, "a.json")
+        warnings = self.tool("simulate", "a.json", "--inputs", "inputs.json").stderr
+        self.assertIn("--players 2", warnings)
+
     def test_the_daily_run_can_be_played_as_it_is_printed(self):
         daily = json.loads(self.tool("daily", "--date", "2027-03-02", "--json").stdout)
         state = self.simulate([], *self.tool("daily", "--date", "2027-03-02").stdout.split())
@@ -209,6 +225,7 @@ class ToolTest(unittest.TestCase):
             (["render", "a.json"], 2, "-o"),
             (["daily", "--date", "2027-02-30"], 2, "YYYY-MM-DD"),
             (["playtest", "a.json", "--ripeness", 11], 2, "from 0 to 10"),
+            (["playtest", "a.json", "--players", 3], 2, "from 1 to 2"),
             (["convert", "a.json", "b.txt"], 2, ".json"),
             (["simulate", "a.json"], 2, "--inputs"),
             (["simulate", "a.json", "--inputs", "in.json", "--weapon", "x"], 2, "--weapon"),
