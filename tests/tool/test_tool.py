@@ -39,7 +39,9 @@ class ToolTest(unittest.TestCase):
         self.assertEqual(ripe["enemies"][0]["health"], 1.25 * mild["enemies"][0]["health"])
 
     def test_a_second_player_has_their_own_steps_and_can_leave_a_save(self):
-        write_dungeon(self.folder / "a.json", floor("E..S....d.....!"))
+        painted = floor("E..S..........!")
+        painted["objects"].append({"type": "pickup", "item": "damage", "x": 9, "y": 1})
+        write_dungeon(self.folder / "a.json", painted)
         steps = [{"ticks": 200, "second": {"move": [1, 0]}}]
         pair = self.simulate(steps, "a.json", "--players", 2, "--save", "run.json")
         self.assertEqual([(each["down"], each["damage"]) for each in pair["players"]],
