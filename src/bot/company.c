@@ -76,6 +76,24 @@ suits_a_follower (const CaveMind *mind, const CaveErrand *errand)
           is_for_a_heal (mind->world, errand));
 }
 
+/* The leader may be waiting for it to go off. */
+static gboolean
+holds_a_plate_alone (const CaveMind *mind)
+{
+  const CaveWiring *wiring = &mind->world->wiring;
+
+  for (int i = 0; i < wiring->sensors.count; i++)
+    {
+      CaveArea area = cave_object_area (wiring->circuit->nodes[wiring->sensors.at[i]].object);
+
+      if (cave_area_contains (area, cave_cell_at (mind->player->body.position)) &&
+          !cave_area_contains (area, cave_cell_at (partner_of (mind)->body.position)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 add_meeting (const CaveMind *mind, GArray *errands)
 {
@@ -90,7 +108,7 @@ add_meeting (const CaveMind *mind, GArray *errands)
 
   if (!cave_player_is_down (partner))
     {
-      if (!cave_mind_follows (mind) || distance < CLOSE_BY ||
+      if (!cave_mind_follows (mind) || (distance < CLOSE_BY && !holds_a_plate_alone (mind)) ||
           cave_player_battle (mind->world, mind->player) != NULL)
         return;
 
@@ -127,8 +145,8 @@ cave_company_stamp (const CaveMind *mind)
     return 0;
 
   cell = cave_cell_at (partner->body.position);
-  return 1 + cave_player_is_down (partner) +
-         2 * (cell.y / TILES_A_LOOK * CAVE_LONGEST_SIDE + cell.x / TILES_A_LOOK);
+  return 1 + cave_player_is_down (partner) + 2 * holds_a_plate_alone (mind) +
+         4 * (cell.y / TILES_A_LOOK * CAVE_LONGEST_SIDE + cell.x / TILES_A_LOOK);
 }
 
 CaveButtons
