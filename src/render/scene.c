@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "render/editor/signals.h"
 #include "render/hud/callouts.h"
-#include "render/hud/hud.h"
 #include "render/hud/low-health.h"
+#include "render/hud/pair-callouts.h"
 #include "render/hud/signpost.h"
 #include "render/world/hit-stop.h"
 #include "render/world/player-renderer.h"
@@ -18,8 +18,8 @@ struct _CaveScene
   const CaveWorld *world;
   const CavePlayer *viewer;
   CaveWorld ghost_world; /* A shallow copy with the viewer alone, which `world` then points to. */
-  CaveGhost ghost;
-  gboolean has_ghost;
+  CaveGhost ghost, second_ghost;
+  gboolean has_ghost, has_second_ghost;
   CavePainter *painter;
   CaveEffects *effects;
   CaveHitStop hit_stop;
@@ -32,8 +32,9 @@ struct _CaveScene
   CaveSprites *icons;
   CaveKeyNames keys[CAVE_MOST_PLAYERS];
   CavePrompt lesson[CAVE_MOST_PLAYERS];
-  CaveCallouts callouts;
-  CaveClearing lesson_clearing, signpost_clearing;
+  CaveCallouts callouts[CAVE_MOST_PLAYERS];
+  CavePairCallouts pair_callouts;
+  CaveClearing lesson_clearing[CAVE_MOST_PLAYERS], signpost_clearing[CAVE_MOST_PLAYERS];
   CaveReticle reticle[CAVE_MOST_PLAYERS];
   gboolean shows_signals;
   CaveCameraDirector director;
@@ -84,10 +85,11 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
   self->viewer = viewer;
   self->dungeon = NULL;
   self->director = cave_camera_director_new (world, viewer);
-  self->ghost.character = viewer->character;
+  self->second_ghost.player = 1;
+  self->ghost.character = self->second_ghost.character = viewer->character;
   memset (self->down_for, 0, sizeof self->down_for);
   self->fade_left = 0;
-  self->has_ghost = self->is_waiting = FALSE;
+  self->has_ghost = self->has_second_ghost = self->is_waiting = FALSE;
 
   cave_effects_enter (self->effects, world);
   cave_speech_enter (&self->speech, world);
@@ -110,6 +112,7 @@ cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const CavePl
   self->ghost_world.players.count = 1;
   *stand_in = *viewer;
   stand_in->index = 0;
+  stand_in->pair = (CavePairing){ 0 };
   cave_scene_enter (self, &self->ghost_world, stand_in, floor_title);
 }
 
@@ -117,6 +120,12 @@ static gboolean
 follows_ghost (const CaveScene *self)
 {
   return self->world == &self->ghost_world;
+}
+
+static gboolean
+shows_pair (const CaveScene *self)
+{
+  return self->world->players.count > 1;
 }
 
 void
@@ -131,12 +140,20 @@ cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
     self->director.side_camera = cave_side_camera_new (&self->viewer->body);
 
   self->has_ghost = TRUE;
+  self->has_second_ghost = FALSE;
+}
+
+void
+cave_scene_show_second_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
+{
+  cave_ghost_move (&self->second_ghost, position, velocity);
+  self->has_second_ghost = TRUE;
 }
 
 void
 cave_scene_hide_ghost (CaveScene *self)
 {
-  self->has_ghost = FALSE;
+  self->has_ghost = self->has_second_ghost = FALSE;
 }
 
 void
@@ -262,6 +279,19 @@ add_cues (CaveScene *self)
       }
 }
 
+static void
+tell (CaveScene *self, const CaveEvent *event)
+{
+  if (event->type == CAVE_EVENT_WAVE_BEGAN &&
+      cave_hud_count_waves (self->world, event->player).current == 0)
+    return;
+
+  if (shows_pair (self))
+    cave_messages_tell_pair (&self->messages, self->world, event);
+  else
+    cave_messages_tell (&self->messages, event);
+}
+
 void
 cave_scene_observe (CaveScene *self)
 {
@@ -276,21 +306,21 @@ cave_scene_observe (CaveScene *self)
       const CaveEvent *event = &world->events.at[i];
 
       cave_effects_add (self->effects, event);
-      if (event->type != CAVE_EVENT_WAVE_BEGAN ||
-          cave_hud_count_waves (world, event->player).current > 0)
-        cave_messages_tell (&self->messages, event);
-      if (event->type == CAVE_EVENT_TELEPORTED && event->player == self->viewer)
+      tell (self, event);
+      if (event->type == CAVE_EVENT_TELEPORTED && event->player != NULL)
         cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
 
-  cave_reticle_observe (&self->reticle[0], world, self->viewer);
-  cave_speech_observe (&self->speech, world, self->viewer);
+  cave_speech_observe (&self->speech, world);
   if (world->wiring.circuit != NULL)
     add_cues (self);
 
   CAVE_FOREACH_PLAYER (player, world)
-    if (cave_player_is_up (world, player))
-      leave_trail (self, &player->body);
+    {
+      cave_reticle_observe (&self->reticle[player->index], world, player);
+      if (cave_player_is_up (world, player))
+        leave_trail (self, &player->body);
+    }
 }
 
 double
@@ -307,6 +337,9 @@ cave_scene_advance (CaveScene *self, double seconds)
   CAVE_FOREACH_PLAYER (player, self->world)
     self->down_for[player->index] =
       cave_player_is_down (player) ? self->down_for[player->index] + seconds : 0;
+
+  if (shows_pair (self))
+    cave_pair_callouts_advance (&self->pair_callouts, self->world, seconds);
 
   cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
@@ -348,31 +381,88 @@ make_room_for (CaveHudRoom *room, CaveArea box, int gap)
 }
 
 static void
-draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
+draw_lesson (CaveScene *self, const CaveHudPainter *hud, const CavePlayer *player,
+             CaveHudRoom *room)
 {
-  CaveArea box = cave_prompt_place (&self->lesson[0], hud, self->viewer->body.position, room->top,
-                                    room->foot, room->minimap);
+  const CavePrompt *lesson = &self->lesson[player->index];
+  CaveArea box =
+    cave_prompt_place (lesson, hud, player->body.position, room->top, room->foot, room->minimap);
   CaveSeeThrough through =
-    cave_clearing_begin (&self->lesson_clearing, self->painter, self->world, box);
+    cave_clearing_begin (&self->lesson_clearing[player->index], self->painter, self->world, box);
 
-  cave_prompt_draw (&self->lesson[0], hud, box);
+  cave_prompt_draw (lesson, hud, box);
   cave_see_through_end (&through);
+  if (shows_pair (self))
+    cave_hud_draw_badge (hud, player->index, box);
+
   make_room_for (room, box, cave_px (hud, CAVE_CHIP_GAP));
 }
 
 static void
 draw_hud (CaveScene *self, const CaveHudPainter *hud)
 {
-  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys[0]);
+  const CaveWorld *world = self->world;
+  const CavePlayer *hearer = cave_speech_find_hearer (&self->speech, world);
+  int foot = shows_pair (self)
+               ? cave_hud_draw_pair (&self->hud, hud, world,
+                                     &world->players.at[self->director.pair.followed], self->keys)
+               : cave_hud_draw (&self->hud, hud, world, self->viewer, &self->keys[0]);
   CaveHudRoom room = { cave_hud_measure_top (hud), foot, self->hud.minimap_box };
 
-  cave_speech_draw (&self->speech, hud, self->world, self->viewer, &self->keys[0], &room);
-  if (self->lesson[0].count > 0)
-    draw_lesson (self, hud, &room);
+  cave_speech_draw (&self->speech, hud, world, hearer, &self->keys[hearer->index], &room);
+  CAVE_FOREACH_PLAYER (player, world)
+    if (self->lesson[player->index].count > 0)
+      draw_lesson (self, hud, player, &room);
 
-  cave_name_card_draw (&self->name_card, hud, self->world);
+  cave_name_card_draw (&self->name_card, hud, world);
   make_room_for (&room, self->name_card.band, cave_px (hud, CAVE_CHIP_GAP));
-  cave_messages_draw (&self->messages, hud, self->world, room.top, room.foot);
+  cave_messages_draw (&self->messages, hud, world, room.top, room.foot);
+}
+
+/* What is pinned to things in the world. */
+static void
+draw_callouts (CaveScene *self, const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
+{
+  CAVE_FOREACH_PLAYER (player, self->world)
+    if (self->dungeon != NULL)
+      cave_draw_signpost (&self->signpost_clearing[player->index], hud, now, player, self->dungeon);
+
+  if (shows_pair (self))
+    {
+      cave_callouts_draw_for_pair (self->callouts, hud, now, self->keys, self->hud.minimap_box);
+      cave_pair_callouts_draw (&self->pair_callouts, hud, now, self->keys,
+                               cave_hud_measure_clear (&self->painter->camera, hud->unit));
+    }
+  else if (!follows_ghost (self))
+    cave_callouts_draw (self->callouts, hud, now, self->viewer, &self->keys[0],
+                        self->hud.minimap_box);
+}
+
+static void
+aim (CaveScene *self, const CaveInterpolatedWorld *now, CaveCamera picture, double scale,
+     double unit)
+{
+  CaveCameraDirector *director = &self->director;
+  gboolean is_new_size =
+    picture.width != director->target.width || picture.height != director->target.height;
+  CavePairCamera before = director->pair;
+  gboolean framed_pair = director->frames_pair;
+  CavePairView view = { .clear = cave_hud_measure_clear (&picture, unit) };
+
+  CAVE_FOREACH_PLAYER (player, self->world)
+    view.players[player->index] = cave_interpolate_player (now, player);
+
+  director->cuts = self->painter->comfort.reduced_motion;
+  if (shows_pair (self))
+    cave_camera_director_aim_at_pair (director, picture, &view, scale);
+  else
+    cave_camera_director_aim (director, picture, view.players[0], scale);
+
+  if (is_new_size)
+    cave_zoom_renderer_get_ready (&self->zoom_renderer);
+  else if (framed_pair != director->frames_pair ||
+           memcmp (before.tiles, director->pair.tiles, sizeof before.tiles) != 0)
+    cave_zoom_renderer_expect_sizes (&self->zoom_renderer);
 }
 
 static void
@@ -380,36 +470,27 @@ draw_all (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
   CaveInterpolatedWorld now = { self->world, self->effects, is_moving ? frame->blend : 1,
-
                                 self->has_ghost ? &self->ghost : NULL, follows_ghost (self) };
   CaveCamera picture = { frame->width, frame->height };
   CaveHudPainter hud = { self->painter, self->icons,
                          cave_hud_unit (&picture, frame->scale, self->painter->comfort.hud_size) };
-  gboolean is_new_size =
-    picture.width != self->director.target.width || picture.height != self->director.target.height;
+
+  if (shows_pair (self))
+    hud.unit = MIN (hud.unit, cave_hud_largest_pair_unit (&picture));
 
   now.cues = &self->cues;
+  now.second_ghost = self->has_second_ghost ? &self->second_ghost : NULL;
   memcpy (now.down_for, self->down_for, sizeof now.down_for);
-  self->director.cuts = self->painter->comfort.reduced_motion;
-  cave_camera_director_aim (&self->director, picture, cave_interpolate_player (&now, self->viewer),
-                            frame->scale);
-
-  if (is_new_size)
-    cave_zoom_renderer_get_ready (&self->zoom_renderer);
-
+  aim (self, &now, picture, frame->scale, hud.unit);
   cave_zoom_renderer_draw (&self->zoom_renderer, &now);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
-  if (!follows_ghost (self))
-    cave_draw_low_health (&hud, self->world, self->viewer);
+  CAVE_FOREACH_PLAYER (player, self->world)
+    if (!follows_ghost (self))
+      cave_draw_low_health (&hud, self->world, player);
   if (self->shows_signals)
     cave_draw_signals (self->painter, self->world);
 
-  if (self->dungeon != NULL)
-    cave_draw_signpost (&self->signpost_clearing, &hud, &now, self->viewer, self->dungeon);
-  if (!follows_ghost (self))
-    cave_callouts_draw (&self->callouts, &hud, &now, self->viewer, &self->keys[0],
-                        self->hud.minimap_box);
-
+  draw_callouts (self, &hud, &now);
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
@@ -419,7 +500,8 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   else
     draw_hud (self, &hud);
 
-  cave_reticle_draw (&self->reticle[0], &hud, &now, self->viewer);
+  CAVE_FOREACH_PLAYER (player, self->world)
+    cave_reticle_draw (&self->reticle[player->index], &hud, &now, player);
 }
 
 cairo_surface_t *
@@ -460,6 +542,12 @@ CavePainter *
 cave_scene_get_painter (CaveScene *self)
 {
   return self->painter;
+}
+
+const CaveHud *
+cave_scene_get_hud (const CaveScene *self)
+{
+  return &self->hud;
 }
 
 const CaveCues *

@@ -1,6 +1,7 @@
 /* The game as a player sees it: a world with its camera, effects, messages, fades and HUD. */
 #pragma once
 
+#include "render/hud/hud.h"
 #include "render/hud/key-names.h"
 #include "render/hud/messages.h"
 #include "render/hud/name-card.h"
@@ -24,7 +25,7 @@ void cave_scene_free (CaveScene *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveScene, cave_scene_free)
 
 /* Shows another world, which must last until the next call. All its players are drawn; the camera
- * and the HUD are for `viewer`, who is one of them. The title is copied. */
+ * and the HUD are for `viewer` or, whenever there are two, for both. The title is copied. */
 void cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *viewer,
                        const char *floor_title);
 
@@ -34,6 +35,8 @@ void cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const C
 
 /* Its velocity is in tiles a second. Entering a world hides it. */
 void cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity);
+/* After that, each time, for a run of two. */
+void cave_scene_show_second_ghost (CaveScene *self, CaveVec position, CaveVec velocity);
 void cave_scene_hide_ghost (CaveScene *self);
 
 /* Fades in from black, after fading out what was last drawn if `from_last` is set. The world
@@ -82,6 +85,7 @@ const CaveNameCard *cave_scene_get_name_card (const CaveScene *self);
 
 /* For tests and benchmarks. Transfer none. */
 CavePainter *cave_scene_get_painter (CaveScene *self);
+const CaveHud *cave_scene_get_hud (const CaveScene *self);
 const CaveCues *cave_scene_get_cues (const CaveScene *self);
 const CaveMessages *cave_scene_get_messages (const CaveScene *self);
 

@@ -85,6 +85,10 @@ static const char *const event_names[CAVE_N_EVENT_TYPES] = {
   [CAVE_EVENT_BOMB_BURST] = "bomb",
   [CAVE_EVENT_OFFERED] = "offer",
   [CAVE_EVENT_WARE_DROPPED] = "ware",
+  [CAVE_EVENT_PLAYER_JOINED] = "join",
+  [CAVE_EVENT_PLAYER_LEFT] = "leave",
+  [CAVE_EVENT_PLAYER_GOT_UP] = "get-up",
+  [CAVE_EVENT_PLAYER_FLOATED] = "float",
   [CAVE_EVENT_SWITCHED] = "switch-on",
   [CAVE_EVENT_POWERED] = "power-on",
   [CAVE_EVENT_HURRIED] = "hurry",
@@ -194,7 +198,7 @@ add (CaveListener *self, CaveCue cue)
 static gboolean
 carries (const CaveEvent *event)
 {
-  return event->type == CAVE_EVENT_EXIT_OPENED ||
+  return event->type == CAVE_EVENT_EXIT_OPENED || event->type == CAVE_EVENT_PLAYER_LEFT ||
          (event->kind != NULL && cave_enemy_kind_is_boss (event->kind));
 }
 
@@ -225,6 +229,22 @@ cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
     gain = MAX (gain, FAINTEST_ANSWER);
 
   return (CaveCue){ cave_event_clip (bank, event), (float) MIN (gain, 1), pan_of (mix, way) };
+}
+
+/* Two hear as loudly as the nearer would, but from between them, so each has a side. */
+static CaveCue
+cue_for_pair (const CaveBank *bank, const CaveWorld *world, const CaveEvent *event)
+{
+  CaveVec first = world->players.at[0].body.position, second = world->players.at[1].body.position;
+  CaveVec middle = cave_vec_mix (first, second, 0.5);
+  CaveCue cue = cue_of (bank, event, first);
+
+  cue.gain = MAX (cue.gain, cue_of (bank, event, second).gain);
+  cue.pan = pan_of (bank->mix, cave_vec_sub (event->position, middle));
+  if (event->type == CAVE_EVENT_PLAYER_DIED && cave_world_is_anyone_up (world))
+    cue = (CaveCue){ cave_bank_clip (bank, "down"), 1, cue.pan };
+
+  return cue;
 }
 
 static gboolean
@@ -307,7 +327,8 @@ cave_listener_hear (CaveListener *self, const CaveWorld *world)
 
       is_refused |= event->type == CAVE_EVENT_USE_REFUSED;
       if (event->type != CAVE_EVENT_USE_REFUSED || !self->was_refused)
-        add (self, cue_of (self->bank, event, hearer->body.position));
+        add (self, world->players.count > 1 ? cue_for_pair (self->bank, world, event)
+                                            : cue_of (self->bank, event, hearer->body.position));
 
       if (event->type == CAVE_EVENT_PLAYER_HURT && is_low_on_health (&hearer->hero))
         add (self, (CaveCue){ cave_bank_clip (self->bank, "low-health"), 1, 0 });

@@ -1,5 +1,5 @@
 /* Turns a tick's events, low health and the warnings of traps into cues, each as it would be heard
- * by the player whom it concerns, or else by the nearest. */
+ * by the player, or by the nearer of two. */
 #pragma once
 
 #include "sim/world.h"

@@ -317,6 +317,10 @@ place_ghost (CaveScreen *self, double blend)
     cave_scene_show_ghost (self->scene, pose.position, pose.velocity);
   else
     cave_scene_hide_ghost (self->scene);
+
+  if (run->ghost != NULL && cave_track_locate (run->ghost, 1, MAX (tick, 0), &pose) &&
+      pose.floor == run->floor)
+    cave_scene_show_second_ghost (self->scene, pose.position, pose.velocity);
 }
 
 static cairo_surface_t *

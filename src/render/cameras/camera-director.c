@@ -45,6 +45,9 @@ cave_camera_director_new (const CaveWorld *world, const CavePlayer *player)
 void
 cave_camera_director_jump (CaveCameraDirector *self, double distance)
 {
+  if (self->frames_pair && distance <= LONGEST_SLIDE)
+    return;
+
   self->jumped_at = self->world->tick;
   if (distance > LONGEST_SLIDE || self->cuts)
     self->side_camera = cave_side_camera_new (&self->player->body);
@@ -126,6 +129,25 @@ frame_cavern (CaveCameraDirector *self, CaveCamera *picture, CaveArea area, Cave
   cave_camera_frame_play (picture, area, lean_from (self, picture, position, eases), scale);
 }
 
+/* The share of the lag that is left. */
+static double
+measure_ease (const CaveCameraDirector *self)
+{
+  double left = self->ease_left / EASE_TIME;
+
+  return left * left * (3 - 2 * left);
+}
+
+static void
+note_aim (CaveCameraDirector *self, CaveCamera picture, const CaveZone *zone, gboolean frames_pair)
+{
+  self->jumped_at = self->world->tick == self->jumped_at ? self->jumped_at : 0;
+  self->unfollowed = 0;
+  self->zone = zone;
+  self->target = picture;
+  self->frames_pair = frames_pair;
+}
+
 void
 cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec position,
                           double scale)
@@ -136,7 +158,9 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
   CaveVec centre;
   double left;
 
-  picture.tile = is_steady ? self->target.tile : 0;
+  picture.tile = is_steady && !self->frames_pair ? self->target.tile : 0;
+  if (self->frames_pair)
+    self->side_camera = cave_side_camera_new (&self->player->body);
   if (!is_steady)
     choose_zooms (self, &picture, scale);
 
@@ -160,19 +184,84 @@ cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec 
 
   if (!is_steady || self->cuts || self->jumped_at > 0)
     self->ease_left = 0;
-  else if (zone != self->zone)
+  else if (zone != self->zone || self->frames_pair)
     {
       self->lag =
         (CaveFraming){ cave_vec_sub (self->shown.centre, centre), self->shown.tile - picture.tile };
       self->ease_left = EASE_TIME;
     }
 
-  left = self->ease_left / EASE_TIME;
-  left = left * left * (3 - 2 * left);
-  self->jumped_at = self->world->tick == self->jumped_at ? self->jumped_at : 0;
-  self->unfollowed = 0;
-  self->zone = zone;
-  self->target = picture;
+  left = measure_ease (self);
+  note_aim (self, picture, zone, FALSE);
   self->shown = (CaveFraming){ cave_vec_add (centre, cave_vec_scale (self->lag.centre, left)),
                                picture.tile + self->lag.tile * left };
+}
+
+/* The size that one player would usually have. */
+static int
+find_closest_tile (CaveCameraDirector *self, CaveCamera picture, double scale)
+{
+  choose_zooms (self, &picture, scale);
+  if (cave_floor_is_side_on (self->world->floor))
+    return MAX (cave_camera_side_tile (&picture, self->world->floor->gravity, scale), 1);
+
+  if (self->world->floor->rooms->len > 0)
+    return MAX (self->zooms.tiles[1], 1);
+
+  cave_camera_frame_play (&picture, self->open_area, cave_vec (0, 0), scale);
+  return MAX (picture.tile, 1);
+}
+
+/* Empty unless both are in one room, seen from above. */
+static CaveArea
+find_shared_room (const CaveCameraDirector *self)
+{
+  const CaveWorld *world = self->world;
+  const CaveZone *zone = cave_player_zone (world, &world->players.at[0]);
+
+  if (cave_floor_is_side_on (world->floor) || zone == NULL || zone->room == NULL ||
+      zone != cave_player_zone (world, &world->players.at[1]))
+    return (CaveArea){ 0 };
+
+  return cave_area_overlap (zone->area, self->open_area);
+}
+
+void
+cave_camera_director_aim_at_pair (CaveCameraDirector *self, CaveCamera picture,
+                                  const CavePairView *view, double scale)
+{
+  const CaveWorld *world = self->world;
+  gboolean is_steady = picture.width == self->target.width && picture.height == self->target.height;
+  double seconds = is_steady && self->jumped_at == 0 ? self->unfollowed : INFINITY;
+  CaveArea room = find_shared_room (self);
+  CaveArea whole =
+    cave_floor_is_side_on (world->floor) ? cave_grid_area (world->floor->tiles) : self->open_area;
+  /* In pixels, from the middle of the clear to that of the picture. */
+  CaveVec offset = cave_vec_sub (cave_vec (picture.width / 2.0, picture.height / 2.0),
+                                 cave_area_centre (view->clear));
+
+  if (is_steady && !self->frames_pair)
+    self->pair = (CavePairCamera){ .focus = cave_vec_along (self->shown.centre, offset,
+                                                            -1 / self->shown.tile) };
+
+  cave_pair_camera_choose_sizes (&self->pair, world, view->clear,
+                                 is_steady && self->frames_pair
+                                   ? self->pair.tiles[0]
+                                   : find_closest_tile (self, picture, scale));
+  picture.tile = cave_pair_camera_zoom (&self->pair, world, view, room, seconds);
+
+  if (isinf (seconds) || self->cuts)
+    self->ease_left = 0;
+  else if (picture.tile != self->target.tile)
+    {
+      self->lag = (CaveFraming){ .tile = self->shown.tile - picture.tile };
+      self->ease_left = EASE_TIME;
+    }
+
+  self->shown.tile = picture.tile + self->lag.tile * measure_ease (self);
+  cave_pair_camera_move (&self->pair, world, view, cave_area_is_empty (room) ? whole : room,
+                         self->shown.tile, seconds);
+  self->shown.centre = cave_vec_along (self->pair.focus, offset, 1 / self->shown.tile);
+  cave_camera_look_at (&picture, self->shown.centre);
+  note_aim (self, picture, NULL, TRUE);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "render/cameras/pair-camera.h"
 #include "render/cameras/side-camera.h"
 #include "render/pixels/camera.h"
 
@@ -28,13 +29,18 @@ typedef struct
   CaveVec lean;               /* From above, towards open ground. */
   double unfollowed;          /* The seconds since it was last aimed. */
   int jumped_at;              /* The tick of a teleport, until the camera has caught up; or 0. */
+  gboolean frames_pair;       /* When it was last aimed. */
+  CavePairCamera pair;
 } CaveCameraDirector;
 
 CaveCameraDirector cave_camera_director_new (const CaveWorld *world, const CavePlayer *player);
-/* Cuts to its player, who has just been sent that far. */
+/* Cuts to a player who has just been sent that far. */
 void cave_camera_director_jump (CaveCameraDirector *self, double distance);
 void cave_camera_director_advance (CaveCameraDirector *self, double seconds);
 /* Sets `target` and `shown` for a picture of the camera's size. `position` is where the player is
  * drawn. */
 void cave_camera_director_aim (CaveCameraDirector *self, CaveCamera picture, CaveVec position,
                                double scale);
+/* The same while there are two. It eases from one kind of aim to the other. */
+void cave_camera_director_aim_at_pair (CaveCameraDirector *self, CaveCamera picture,
+                                       const CavePairView *view, double scale);

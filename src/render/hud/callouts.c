@@ -6,6 +6,7 @@
 #include "render/art/looks.h"
 #include "render/objects/wares.h"
 #include "render/world/enemy-renderer.h"
+#include "sim/pair.h"
 #include "sim/wares.h"
 
 #define LAST_FEW 3
@@ -42,7 +43,8 @@ typedef struct
   const CaveWorld *world;
   const CavePlayer *player;
   const CaveKeyNames *keys;
-  GArray *taken; /* Of CaveArea: the minimap, and the prices so far. */
+  GArray *taken;          /* Of CaveArea: the minimap, and the prices so far. */
+  const CaveObject *sign; /* The one whose words are up already. */
 } Drawing;
 
 /* NULL if Use would work. `title` is that of what it would give. */
@@ -184,7 +186,9 @@ draw_prices (const Drawing *drawing, const CaveInterpolatedWorld *now)
   for (const CaveWare *ware = world->wares.at; ware < world->wares.at + world->wares.count; ware++)
     if (ware->is_bell && cave_ware_is_usable (world, ware) &&
         cave_object_is_present (world, cave_ware_offer (world, ware)->object) &&
-        cave_vec_within (ware->position, player->body.position, CAVE_OFFER_SHOWS_WITHIN) &&
+        cave_vec_within (ware->position,
+                         cave_world_nearest_player (world, ware->position)->body.position,
+                         CAVE_OFFER_SHOWS_WITHIN) &&
         cave_visibility_at (now, ware->position) == 1)
       draw_price (drawing, ware->position,
                   cave_offer_reroll_price (world, cave_ware_offer (world, ware)));
@@ -212,7 +216,7 @@ draw_sign (const Drawing *drawing, const CaveObject *sign)
 
 /* FALSE if none is near enough. */
 static gboolean
-draw_nearest_sign (const Drawing *drawing)
+draw_nearest_sign (Drawing *drawing)
 {
   const CaveWorld *world = drawing->world;
   const CavePlayer *player = drawing->player;
@@ -233,10 +237,12 @@ draw_nearest_sign (const Drawing *drawing)
         }
     }
 
-  if (nearest != NULL)
-    draw_sign (drawing, nearest);
+  if (nearest == NULL || nearest == drawing->sign)
+    return FALSE;
 
-  return nearest != NULL;
+  drawing->sign = nearest;
+  draw_sign (drawing, nearest);
+  return TRUE;
 }
 
 /* Over its head or, if it is out of the picture, at the edge nearest to it. */
@@ -307,4 +313,43 @@ cave_callouts_draw (CaveCallouts *self, const CaveHudPainter *hud, const CaveInt
 
   if (!draw_use (&drawing) && (is_fighting || !draw_nearest_sign (&drawing)))
     self->placard = (CavePlacardPlace){ 0 };
+}
+
+void
+cave_callouts_draw_for_pair (CaveCallouts *both, const CaveHudPainter *hud,
+                             const CaveInterpolatedWorld *now, const CaveKeyNames *keys,
+                             CaveArea minimap)
+{
+  const CaveWorld *world = now->world;
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (CaveArea));
+  Drawing drawing = { both, hud, world, world->players.at, keys, taken };
+  const CavePlayer *fighter = NULL;
+
+  g_array_append_val (taken, minimap);
+  draw_prices (&drawing, now);
+
+  CAVE_FOREACH_PLAYER (player, world)
+    {
+      CavePlacardPlace *placard = &both[player->index].placard;
+      gboolean acts = cave_player_is_up (world, player) && !cave_player_is_floating (player);
+      gboolean is_fighting = cave_player_battle (world, player) != NULL;
+
+      drawing.self = &both[player->index];
+      drawing.player = player;
+      drawing.keys = &keys[player->index];
+      fighter = acts && is_fighting ? player : fighter;
+
+      if (acts && draw_use (&drawing))
+        {
+          if (!cave_area_is_empty (placard->box))
+            cave_hud_draw_badge (hud, player->index, placard->box);
+        }
+      else if (!acts || is_fighting || !draw_nearest_sign (&drawing))
+        *placard = (CavePlacardPlace){ 0 };
+
+      g_array_append_val (taken, placard->box);
+    }
+
+  if (fighter != NULL)
+    point_out_last_few (hud, now, fighter);
 }

@@ -9,6 +9,8 @@
 /* In the HUD's pixels. */
 #define MINIMAP_ROOM 205
 #define WIDEST_WEAPON 260
+#define NARROWEST_NAMED_WEAPON 150
+#define TIGHT_ITEM_ROWS 2
 #define KEY_ICON_ROOM 38
 #define LARGE_ITEM 28
 #define SMALL_ITEM 21
@@ -19,7 +21,9 @@ typedef struct
 {
   CaveGearPanel *panel;
   const CaveHudPainter *hud;
-  int end; /* Of a row. */
+  int start, end; /* Of a row. */
+  int foot;
+  gboolean is_tight; /* It may not grow, so names and items give way. */
 } Layout;
 
 static CaveArea *
@@ -32,12 +36,11 @@ static void
 begin_row (const Layout *layout, int height)
 {
   CaveGearPanel *panel = layout->panel;
-  int margin = cave_px (layout->hud, CAVE_HUD_MARGIN);
   int foot = panel->n_rows > 0 ? last_row (layout)->y - cave_px (layout->hud, CAVE_CHIP_GAP - 2)
-                               : layout->hud->painter->camera.height - margin;
+                               : layout->foot;
 
   panel->n_rows = MIN (panel->n_rows + 1, CAVE_MOST_GEAR_ROWS);
-  *last_row (layout) = (CaveArea){ margin, foot - height, 0, height };
+  *last_row (layout) = (CaveArea){ layout->start, foot - height, 0, height };
 }
 
 /* `room` includes the gap after it. Returns its upper left corner. */
@@ -62,6 +65,16 @@ add_chip (const Layout *layout, CaveChip chip)
   cave_hud_draw_chip (layout->hud, chip, at.x, at.y, 0);
 }
 
+/* With the gap after it. */
+static int
+measure_key (const CaveHudPainter *hud, const CaveKeyNames *keys, CaveKey key)
+{
+  const char *name = keys->of[key];
+
+  return cave_px (hud, KEY_ICON_ROOM) + cave_px (hud, CAVE_CHIP_GAP) +
+         (name != NULL ? cave_hud_measure_cap (hud, name) + cave_px (hud, 4) : 0);
+}
+
 /* A plate with the cap of a key. Returns the middle of the room before that, for a picture. */
 static CaveCell
 add_key (const Layout *layout, const CaveKeyNames *keys, CaveKey key)
@@ -69,7 +82,7 @@ add_key (const Layout *layout, const CaveKeyNames *keys, CaveKey key)
   const CaveHudPainter *hud = layout->hud;
   const char *name = keys->of[key]; /* A replay has none. */
   int room = cave_px (hud, KEY_ICON_ROOM), height = cave_px (hud, CAVE_CHIP_HEIGHT);
-  int width = room + (name != NULL ? cave_hud_measure_cap (hud, name) + cave_px (hud, 4) : 0);
+  int width = measure_key (hud, keys, key) - cave_px (hud, CAVE_CHIP_GAP);
   CaveCell at = make_room (layout, width + cave_px (hud, CAVE_CHIP_GAP));
 
   cave_hud_draw_plate (hud, (CaveArea){ at.x, at.y, width, height });
@@ -79,16 +92,38 @@ add_key (const Layout *layout, const CaveKeyNames *keys, CaveKey key)
   return cave_cell (at.x + room / 2, at.y + height / 2);
 }
 
+/* What the keys beside it leave of the row. */
+static int
+measure_weapon_room (const Layout *layout, const CavePlayer *player, const CaveKeyNames *keys)
+{
+  return layout->end - layout->start -
+         (player->spare_weapon != NULL ? measure_key (layout->hud, keys, CAVE_KEY_SWAP) : 0) -
+         (player->ability != NULL ? measure_key (layout->hud, keys, CAVE_KEY_ABILITY) : 0);
+}
+
 static void
 add_weapons (const Layout *layout, const CavePlayer *player, const CaveKeyNames *keys)
 {
   /* Translators: a weapon's name and its level. */
   g_autofree char *weapon = g_strdup_printf (
     _ ("%s · Level %d"), cave_definition_title (player->weapon), player->hero.weapon_level);
+  CaveChip chip = { cave_weapon_sprite (player->weapon, 3), weapon, CAVE_COLOUR_PAPER, -9,
+                    cave_px (layout->hud, WIDEST_WEAPON) };
+  char level[12];
   CaveCell at;
 
-  add_chip (layout, (CaveChip){ cave_weapon_sprite (player->weapon, 3), weapon, CAVE_COLOUR_PAPER,
-                                -9, cave_px (layout->hud, WIDEST_WEAPON) });
+  if (layout->is_tight)
+    {
+      int room = measure_weapon_room (layout, player, keys);
+
+      g_snprintf (level, sizeof level, "%d", player->hero.weapon_level);
+      if (room < cave_px (layout->hud, NARROWEST_NAMED_WEAPON))
+        chip.text = level;
+      else
+        chip.widest = MIN (chip.widest, room - cave_px (layout->hud, 4));
+    }
+
+  add_chip (layout, chip);
   if (player->spare_weapon == NULL)
     return;
 
@@ -184,11 +219,16 @@ add_items (const Layout *layout, const CavePlayer *player)
 {
   const CaveHudPainter *hud = layout->hud;
   int count = player->hero.build.items.count, padding = cave_px (hud, ITEM_PADDING);
-  int room = layout->end - cave_px (hud, CAVE_HUD_MARGIN) - 2 * padding;
+  int room = layout->end - layout->start - 2 * padding;
   int side =
     MAX (cave_px (hud, count * cave_px (hud, LARGE_ITEM) <= room ? LARGE_ITEM : SMALL_ITEM), 1);
-  int rows = (count - 1) / MAX (room / side, 1) + 1, columns = (count - 1) / rows + 1;
-  CaveArea box = { .width = columns * side + 2 * padding, .height = rows * side + 2 * padding };
+  int rows =
+    MIN ((count - 1) / MAX (room / side, 1) + 1, layout->is_tight ? TIGHT_ITEM_ROWS : count);
+  int columns = (count - 1) / rows + 1;
+  /* In too few rows, they overlap. */
+  int pitch = layout->is_tight ? MIN (side, (room - side) / MAX (columns - 1, 1)) : side;
+  CaveArea box = { .width = (columns - 1) * pitch + side + 2 * padding,
+                   .height = rows * side + 2 * padding };
   const CaveArea *row = last_row (layout);
   CaveCell at;
 
@@ -201,15 +241,16 @@ add_items (const Layout *layout, const CavePlayer *player)
 
   for (int i = 0; i < count; i++)
     draw_item (hud, player->holdings.items[i], &player->hero.build.items.at[i],
-               (CaveArea){ box.x + padding + i % columns * side,
+               (CaveArea){ box.x + padding + i % columns * pitch,
                            box.y + padding + i / columns * side, side, side });
 }
 
-int
-cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const CaveWorld *world,
-                      const CavePlayer *player, const CaveKeyNames *keys)
+static int
+draw (const Layout *layout, const CaveWorld *world, const CavePlayer *player,
+      const CaveKeyNames *keys)
 {
-  Layout layout = { self, hud, hud->painter->camera.width - cave_px (hud, MINIMAP_ROOM) };
+  CaveGearPanel *self = layout->panel;
+  const CaveHudPainter *hud = layout->hud;
   cairo_t *cr = hud->painter->cr;
   double alpha =
     cave_clearing_update (&self->clearing, hud->painter, world, self->rows, self->n_rows);
@@ -217,22 +258,23 @@ cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const Cave
   if (alpha < 1)
     {
       cairo_save (cr);
-      cairo_rectangle (cr, 0, last_row (&layout)->y,
-                       MAX (layout.end, self->rows[0].x + self->rows[0].width),
+      cairo_rectangle (cr, 0, last_row (layout)->y,
+                       MAX (layout->end, self->rows[0].x + self->rows[0].width),
                        hud->painter->camera.height);
       cairo_clip (cr);
       cairo_push_group (cr);
     }
 
   self->n_rows = 0;
-  begin_row (&layout, cave_px (hud, CAVE_CHIP_HEIGHT));
-  add_weapons (&layout, player, keys);
+  begin_row (layout, cave_px (hud, CAVE_CHIP_HEIGHT));
+  add_weapons (layout, player, keys);
   if (player->ability != NULL)
-    add_ability (&layout, player, keys);
+    add_ability (layout, player, keys);
 
-  add_upgrades (&layout, world->catalogue, &player->hero);
+  if (!layout->is_tight)
+    add_upgrades (layout, world->catalogue, &player->hero);
   if (player->hero.build.items.count > 0)
-    add_items (&layout, player);
+    add_items (layout, player);
 
   if (alpha < 1)
     {
@@ -241,5 +283,26 @@ cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const Cave
       cairo_restore (cr);
     }
 
-  return last_row (&layout)->y;
+  return last_row (layout)->y;
+}
+
+int
+cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const CaveWorld *world,
+                      const CavePlayer *player, const CaveKeyNames *keys)
+{
+  const CaveCamera *camera = &hud->painter->camera;
+  int margin = cave_px (hud, CAVE_HUD_MARGIN);
+  Layout layout = { self, hud, margin, camera->width - cave_px (hud, MINIMAP_ROOM),
+                    camera->height - margin };
+
+  return draw (&layout, world, player, keys);
+}
+
+int
+cave_gear_panel_draw_within (CaveGearPanel *self, const CaveHudPainter *hud, const CaveWorld *world,
+                             const CavePlayer *player, const CaveKeyNames *keys, CaveArea room)
+{
+  Layout layout = { self, hud, room.x, room.x + room.width, room.y + room.height, TRUE };
+
+  return draw (&layout, world, player, keys);
 }

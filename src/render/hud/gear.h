@@ -19,3 +19,8 @@ typedef struct
 /* Returns where it begins, from the top. */
 int cave_gear_panel_draw (CaveGearPanel *self, const CaveHudPainter *hud, const CaveWorld *world,
                           const CavePlayer *player, const CaveKeyNames *keys);
+/* For one of two: a row of weapons and at most two of items, up from the foot of `room` and no
+ * wider. It leaves upgrades out. */
+int cave_gear_panel_draw_within (CaveGearPanel *self, const CaveHudPainter *hud,
+                                 const CaveWorld *world, const CavePlayer *player,
+                                 const CaveKeyNames *keys, CaveArea room);

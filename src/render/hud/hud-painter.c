@@ -1,5 +1,7 @@
 #include "render/hud/hud-painter.h"
 
+#include "render/painter/badge.h"
+
 #define TEXT_SIZE 16
 #define CAP_SIDE 28
 #define CAP_TEXT_SIZE 14
@@ -30,6 +32,13 @@ void
 cave_hud_draw_icon (const CaveHudPainter *hud, CaveSprite icon, int x, int y, double alpha)
 {
   cave_sprites_draw (hud->icons, hud->painter->cr, &icon, cave_vec (x, y), alpha);
+}
+
+void
+cave_hud_draw_badge (const CaveHudPainter *hud, int player, CaveArea box)
+{
+  cave_hud_draw_icon (hud, cave_badge_sprite (player, 3), box.x + cave_px (hud, 2),
+                      box.y + cave_px (hud, 2), 1);
 }
 
 /* The room that a chip takes beside its words. */

@@ -29,6 +29,8 @@ typedef struct
 
 void cave_hud_draw_plate (const CaveHudPainter *hud, CaveArea box);
 void cave_hud_draw_icon (const CaveHudPainter *hud, CaveSprite icon, int x, int y, double alpha);
+/* That of the player of that index, on the upper left corner of a box that is theirs. */
+void cave_hud_draw_badge (const CaveHudPainter *hud, int player, CaveArea box);
 /* `align` is as for a label. Returns the room taken, with the gap after it. */
 int cave_hud_draw_chip (const CaveHudPainter *hud, CaveChip chip, int x, int y, double align);
 /* The box that that would fill. */

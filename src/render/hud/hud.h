@@ -11,9 +11,12 @@ typedef struct
 {
   CaveMinimap minimap;
   CaveArea minimap_box; /* Where it was last drawn. */
-  CaveGearPanel gear;
+  CaveGearPanel gear[CAVE_MOST_PLAYERS];
+  /* Likewise, while two play: all that is each player's, and the title or the boss's bar. */
+  CaveArea player_boxes[CAVE_MOST_PLAYERS], title_box;
   const CaveCues *cues; /* Borrowed. */
-  CaveClearing vitals_clearing, title_clearing, minimap_clearing, pointer_clearing;
+  CaveClearing vitals_clearings[CAVE_MOST_PLAYERS];
+  CaveClearing title_clearing, minimap_clearing, pointer_clearing;
   CaveClearing counter_clearings[CAVE_HUD_COUNTERS], goal_clearing;
   char *floor_title;
 } CaveHud;
@@ -41,3 +44,13 @@ void cave_hud_draw_title (CaveHud *self, const CaveHudPainter *hud, const CaveWo
 /* Returns where the rows along the foot begin. */
 int cave_hud_draw (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
                    const CavePlayer *player, const CaveKeyNames *keys);
+
+/* For two, the floor's things are in one row along the top. Along the foot are the first player,
+ * the minimap and the second player. This is the largest unit at which that fits. */
+double cave_hud_largest_pair_unit (const CaveCamera *camera);
+/* The pixels between those rows. */
+CaveArea cave_hud_measure_clear (const CaveCamera *camera, double unit);
+/* The map and the counters go with `followed`. `keys` has each player's. Returns where the rows
+ * along the foot begin. */
+int cave_hud_draw_pair (CaveHud *self, const CaveHudPainter *hud, const CaveWorld *world,
+                        const CavePlayer *followed, const CaveKeyNames *keys);

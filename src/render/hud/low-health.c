@@ -25,6 +25,10 @@ cave_draw_low_health (const CaveHudPainter *hud, const CaveWorld *world, const C
     {
       inner = cave_area_grown (inner, -step);
       cave_use_colour (painter->cr, COLOUR, opacity * band * band / (BANDS * BANDS));
-      cave_fill_border (painter->cr, inner, step);
+      if (world->players.count == 1)
+        cave_fill_border (painter->cr, inner, step);
+      else
+        cave_fill_box (painter->cr, player->index == 0 ? inner.x - step : inner.x + inner.width, 0,
+                       step, painter->camera.height);
     }
 }

@@ -1,4 +1,5 @@
-/* The picture's edge reddens while the player is low on health. */
+/* The picture's edge reddens while the player is low on health; for one of two, only the
+ * edge on the side of their health. */
 #pragma once
 
 #include "render/hud/hud-painter.h"

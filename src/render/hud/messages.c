@@ -6,11 +6,13 @@
 #include "render/art/palette.h"
 #include "render/hud/build-words.h"
 #include "render/objects/object-drawing.h"
+#include "render/painter/badge.h"
 
 #define LIFE 3.0
 /* Further seconds in which to read what an item does, or a combo's name. */
 #define READING_TIME 2.0
 #define FADE 0.5
+#define BADGE_ROOM 22 /* In the HUD's pixels. */
 
 enum
 {
@@ -20,6 +22,7 @@ enum
   TOPIC_BATTLE,
   TOPIC_USE,
   TOPIC_WIRING,
+  TOPIC_COMPANY,
   TOPIC_COMBO,
   TOPIC_ITEMS, /* Plus the item's effect. */
 };
@@ -44,14 +47,14 @@ static void
 add (CaveMessages *self, int topic, CaveColour colour, char *text)
 {
   for (int i = self->count - 1; i >= 0; i--)
-    if (self->lines[i].topic == topic)
+    if (self->lines[i].topic == topic && self->lines[i].about == self->about)
       remove_line (self, i);
   if (self->count == CAVE_MOST_MESSAGES)
     remove_line (self, self->count - 1);
 
   for (int i = self->count++; i > 0; i--)
     self->lines[i] = self->lines[i - 1];
-  self->lines[0] = (CaveMessage){ text, colour, 0, topic };
+  self->lines[0] = (CaveMessage){ text, colour, 0, topic, self->about };
   if (topic == TOPIC_COMBO || topic == TOPIC_ITEMS + CAVE_EFFECT_HELD)
     self->lines[0].age = -READING_TIME;
 }
@@ -133,7 +136,8 @@ announce_combo (CaveMessages *self, const CaveCombo *combo)
   const CaveMessage *last = self->count > 0 ? self->lines : NULL;
 
   add (self, TOPIC_COMBO, CAVE_COLOUR_CHEESE,
-       last != NULL && last->topic == TOPIC_COMBO && last->age == -READING_TIME
+       last != NULL && last->topic == TOPIC_COMBO && last->age == -READING_TIME &&
+           last->about == self->about
          ? g_strconcat (last->text, " · ", cave_combo_title (combo), NULL)
          : g_strdup_printf (_ ("Combo: %s"), cave_combo_title (combo)));
 }
@@ -194,9 +198,53 @@ cave_messages_tell (CaveMessages *self, const CaveEvent *event)
       add (self, TOPIC_USE, CAVE_COLOUR_PAPER,
            g_strdup_printf (_ ("You take the %s"), cave_definition_title (event->weapon)));
       break;
+    case CAVE_EVENT_PLAYER_LEFT:
+      add (self, TOPIC_COMPANY, cave_player_colour (1), g_strdup (_ ("Player 2 has left")));
+      break;
     default:
       break;
     }
+}
+
+static gboolean
+is_personal (const CaveEvent *event)
+{
+  switch (event->type)
+    {
+    case CAVE_EVENT_PICKUP_TAKEN:
+      return event->item->effect != CAVE_EFFECT_COIN && event->item->effect != CAVE_EFFECT_KEY;
+    case CAVE_EVENT_COMBO:
+    case CAVE_EVENT_WEAPON_TAKEN:
+    case CAVE_EVENT_PLAYER_HURT:
+    case CAVE_EVENT_PLAYER_DIED:
+    case CAVE_EVENT_PLAYER_JOINED:
+    case CAVE_EVENT_PLAYER_GOT_UP:
+    case CAVE_EVENT_PLAYER_FLOATED:
+      return event->player != NULL;
+    default:
+      return FALSE;
+    }
+}
+
+void
+cave_messages_tell_pair (CaveMessages *self, const CaveWorld *world, const CaveEvent *event)
+{
+  int number = is_personal (event) ? event->player->index + 1 : 0;
+  CaveColour colour = cave_player_colour (number - 1);
+
+  self->about = number;
+  if (event->type == CAVE_EVENT_PLAYER_JOINED)
+    add (self, TOPIC_COMPANY, colour, g_strdup (_ ("Player 2 has joined")));
+  else if (event->type == CAVE_EVENT_PLAYER_FLOATED)
+    add (self, TOPIC_COMPANY, colour, g_strdup_printf (_ ("Player %d floats over"), number));
+  else if (event->type == CAVE_EVENT_PLAYER_GOT_UP)
+    add (self, TOPIC_HARM, colour, g_strdup_printf (_ ("Player %d is back up"), number));
+  else if (event->type == CAVE_EVENT_PLAYER_DIED && cave_world_is_anyone_up (world))
+    add (self, TOPIC_HARM, colour, g_strdup_printf (_ ("Player %d is down"), number));
+  else
+    cave_messages_tell (self, event);
+
+  self->about = 0;
 }
 
 static const char *
@@ -235,8 +283,10 @@ cave_messages_advance (CaveMessages *self, double seconds)
 static CaveLabel
 label_of (const CaveMessage *line, const CaveHudPainter *hud)
 {
-  return (CaveLabel){ line->text, cave_px (hud, line->topic == TOPIC_COMBO ? 24 : 17), line->colour,
-                      0.5, hud->painter->camera.width - cave_px (hud, 4 * CAVE_HUD_MARGIN) };
+  return (
+    CaveLabel){ line->text, cave_px (hud, line->topic == TOPIC_COMBO ? 24 : 17), line->colour, 0.5,
+                hud->painter->camera.width -
+                  cave_px (hud, 4 * CAVE_HUD_MARGIN + (line->about > 0 ? 2 * BADGE_ROOM : 0)) };
 }
 
 static CaveArea
@@ -250,7 +300,8 @@ place_lines (CaveMessages *self, const CaveHudPainter *hud, const CaveWorld *wor
       CaveLabel label = label_of (&self->lines[i], hud);
       CaveCell size = cave_labels_measure (hud->painter->labels, &label);
 
-      low.width = MAX (low.width, size.x);
+      low.width =
+        MAX (low.width, size.x + (self->lines[i].about > 0 ? cave_px (hud, 2 * BADGE_ROOM) : 0));
       low.height += size.y - cave_px (hud, 2);
     }
 
@@ -282,11 +333,16 @@ cave_messages_draw (CaveMessages *self, const CaveHudPainter *hud, const CaveWor
   for (int i = 0; i < self->count; i++)
     {
       CaveLabel label = label_of (&self->lines[i], hud);
-      int height = cave_labels_measure (painter->labels, &label).y;
+      CaveCell size = cave_labels_measure (painter->labels, &label);
+      double opacity = alpha * MIN ((LIFE - self->lines[i].age) / FADE, 1);
+      CaveVec middle = { box.x + box.width / 2.0, foot - size.y / 2.0 };
 
-      cave_labels_draw (painter->labels, painter->cr, &label,
-                        cave_vec (box.x + box.width / 2.0, foot - height / 2.0),
-                        alpha * MIN ((LIFE - self->lines[i].age) / FADE, 1));
-      foot -= height - cave_px (hud, 2);
+      cave_labels_draw (painter->labels, painter->cr, &label, middle, opacity);
+      if (self->lines[i].about > 0)
+        cave_hud_draw_icon (hud, cave_badge_sprite (self->lines[i].about - 1, 0),
+                            (int) middle.x - (size.x + cave_px (hud, BADGE_ROOM)) / 2,
+                            (int) middle.y, opacity);
+
+      foot -= size.y - cave_px (hud, 2);
     }
 }

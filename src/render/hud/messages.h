@@ -12,6 +12,7 @@ typedef struct
   CaveColour colour;
   double age;
   int topic; /* A new message replaces the last one on the same topic. */
+  int about; /* The number, from 1, of the one of two players whom it concerns; or 0. */
 } CaveMessage;
 
 /* Starts zeroed. The newest message comes first. */
@@ -21,6 +22,7 @@ typedef struct
   int count;
   CavePlaceChoice choice;
   CaveClearing clearing;
+  int about; /* That of the lines which are being added. */
 } CaveMessages;
 
 void cave_messages_clear (CaveMessages *self);
@@ -31,6 +33,8 @@ void cave_messages_say_of_ghost (CaveMessages *self, char *text);
 
 /* Most events have nothing to say. */
 void cave_messages_tell (CaveMessages *self, const CaveEvent *event);
+/* The same while two play: what concerns one of them gets their badge. */
+void cave_messages_tell_pair (CaveMessages *self, const CaveWorld *world, const CaveEvent *event);
 void cave_messages_tell_of_cue (CaveMessages *self, const CaveWireCue *cue);
 
 void cave_messages_advance (CaveMessages *self, double seconds);

@@ -2,6 +2,7 @@
 
 #include "render/art/palette.h"
 #include "render/objects/object-drawing.h"
+#include "render/painter/badge.h"
 #include "render/painter/darkness.h"
 #include "render/pixels/blit.h"
 #include "render/pixels/simd.h"
@@ -170,6 +171,11 @@ trace_shape (cairo_t *cr, CaveMarkShape shape, CaveCell corner, int side)
       cairo_line_to (cr, x + half, y);
       cairo_line_to (cr, x - half, y + half);
       break;
+    case CAVE_MARK_TRIANGLE:
+      cairo_move_to (cr, x - half, y - 0.6 * half);
+      cairo_line_to (cr, x + half, y - 0.6 * half);
+      cairo_line_to (cr, x, y + 1.15 * half);
+      break;
     case CAVE_MARK_PLUS:
       cairo_rectangle (cr, corner.x, corner.y + inset, 2 * inset + arm, arm);
       cairo_rectangle (cr, corner.x + inset, corner.y, arm, 2 * inset + arm);
@@ -332,6 +338,18 @@ frame_map (const CaveMinimap *self, const CavePlayer *player, CaveArea box, doub
   return camera;
 }
 
+static void
+draw_player (const Map *map, const CavePlayer *player)
+{
+  gboolean is_alone = map->world->players.count == 1, is_first = player->index == 0;
+  CaveVec place = is_alone ? player->body.position : keep_on_map (map, player->body.position);
+  CaveMarkShape shape = is_first ? CAVE_MARK_DISC : CAVE_MARK_TRIANGLE;
+
+  draw_mark (map, place, shape, CAVE_COLOUR_INK, is_first ? 2.5 : 3.75);
+  draw_mark (map, place, shape, is_alone ? 0xffffff : cave_player_colour (player->index),
+             is_first ? 1.75 : 2.5);
+}
+
 void
 cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
                    const CavePlayer *player, CaveArea box, double unit)
@@ -360,10 +378,7 @@ cave_minimap_draw (const CaveMinimap *self, cairo_t *cr, const CaveWorld *world,
   draw_object_marks (&map, marks, CAVE_MARK_GOAL);
 
   CAVE_FOREACH_PLAYER (anyone, world)
-    {
-      draw_mark (&map, anyone->body.position, CAVE_MARK_DISC, CAVE_COLOUR_INK, 2.5);
-      draw_mark (&map, anyone->body.position, CAVE_MARK_DISC, 0xffffff, 1.75);
-    }
+    draw_player (&map, anyone);
 
   cairo_restore (cr);
 }

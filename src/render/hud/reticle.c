@@ -1,5 +1,6 @@
 #include "render/hud/reticle.h"
 
+#include "render/painter/badge.h"
 #include "sim/motion/sweep.h"
 
 #define SPREAD_TICKS 5
@@ -33,7 +34,7 @@ draw_sight (const CaveReticle *self, const CaveHudPainter *hud, const CavePlayer
             CaveVec pixel, double alpha)
 {
   CaveComfort comfort = hud->painter->comfort;
-  CaveSprite sight = { "hud", "reticle", AT_REST,
+  CaveSprite sight = { "hud", player->index == 0 ? "reticle" : "second-reticle", AT_REST,
                        .grow = self->place == CAVE_RETICLE_AHEAD ? 5 : 9 };
 
   if (self->hit_left > 0 && !comfort.fewer_flashes)
@@ -46,7 +47,7 @@ draw_sight (const CaveReticle *self, const CaveHudPainter *hud, const CavePlayer
 }
 
 static void
-draw_dots (CavePainter *painter, CaveVec start, CaveVec aim, double length)
+draw_dots (CavePainter *painter, CaveVec start, CaveVec aim, double length, CaveColour colour)
 {
   for (int i = 0; FIRST_DOT + DOT_PITCH * (i + 1) < length; i++)
     {
@@ -58,7 +59,7 @@ draw_dots (CavePainter *painter, CaveVec start, CaveVec aim, double length)
     }
 
   cave_stroke_path (painter->cr, CAVE_COLOUR_INK, 0.6, painter->camera.tile / 16.0);
-  cave_use_colour (painter->cr, CAVE_COLOUR_PLAYER, 0.85);
+  cave_use_colour (painter->cr, colour, 0.85);
   cairo_fill (painter->cr);
 }
 
@@ -71,7 +72,7 @@ draw_ahead (const CaveReticle *self, const CaveHudPainter *hud, const CaveInterp
   CaveVec end = cave_sweep_line (now->world->terrain, CAVE_TILES_SOLID, start, aim, FURTHEST);
   double length = MAX (cave_vec_length (cave_vec_sub (end, start)), NEAREST);
 
-  draw_dots (hud->painter, start, aim, length);
+  draw_dots (hud->painter, start, aim, length, cave_player_colour (player->index));
   draw_sight (self, hud, player,
               cave_camera_to_pixel (&hud->painter->camera, cave_vec_along (start, aim, length)),
               0.85);

@@ -73,6 +73,11 @@ cave_draw_signpost (CaveClearing *clearing, const CaveHudPainter *hud,
       cave_player_battle (now->world, player) != NULL)
     return;
 
+  /* Two at one exit need only one. */
+  if (player->index > 0 && cave_player_is_up (now->world, now->world->players.at) &&
+      find_exit (now, now->world->players.at) == exit)
+    return;
+
   name = cave_name_destination (dungeon, exit->to_floor);
   chip = (CaveChip){ { cave_floor_is_side_on (now->world->floor) ? "side" : "things", "exit",
                        !cave_world_exit_is_open (now->world, exit), .grow = -3 },

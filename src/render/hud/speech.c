@@ -143,23 +143,54 @@ is_remark_over (const CaveSpeech *self, const CaveWorld *world, const CavePlayer
   return world->tick - self->remarked_at >= ticks || !is_near (self->remarker, player, SHOP_RADIUS);
 }
 
-void
-cave_speech_observe (CaveSpeech *self, const CaveWorld *world, const CavePlayer *player)
+static const CavePlayer *
+nearest_to (const CaveWorld *world, const CaveObject *object)
 {
-  if (self->remarker != NULL && is_remark_over (self, world, player))
+  return cave_world_nearest_player (world, cave_cell_centre (object->cell));
+}
+
+void
+cave_speech_observe (CaveSpeech *self, const CaveWorld *world)
+{
+  if (self->remarker != NULL && is_remark_over (self, world, nearest_to (world, self->remarker)))
     self->remarker = NULL;
-  if (self->greeted_by != NULL && !is_near (self->greeted_by, player, 2 * SHOP_RADIUS))
+  if (self->greeted_by != NULL &&
+      !is_near (self->greeted_by, nearest_to (world, self->greeted_by), 2 * SHOP_RADIUS))
     self->greeted_by = NULL;
 
-  if (self->greeted_by == NULL && cave_player_battle (world, player) == NULL)
-    {
-      self->greeted_by = find_shopkeeper (self, world, player, GREETING_DISTANCE);
-      remark (self, world, self->greeted_by, CAVE_REMARK_GREETING);
-    }
+  CAVE_FOREACH_PLAYER (player, world)
+    if (self->greeted_by == NULL && cave_player_battle (world, player) == NULL &&
+        (world->players.count == 1 || !cave_player_is_down (player)))
+      {
+        self->greeted_by = find_shopkeeper (self, world, player, GREETING_DISTANCE);
+        remark (self, world, self->greeted_by, CAVE_REMARK_GREETING);
+      }
 
   for (int i = 0; i < world->events.count; i++)
-    if (world->events.at[i].player == player)
+    if (world->events.at[i].player != NULL)
       answer (self, world, &world->events.at[i]);
+}
+
+const CavePlayer *
+cave_speech_find_hearer (const CaveSpeech *self, const CaveWorld *world)
+{
+  const CavePlayer *hearer =
+    self->remarker != NULL ? nearest_to (world, self->remarker) : world->players.at;
+  const CaveProp *latest = NULL;
+
+  CAVE_FOREACH_PLAYER (player, world)
+    {
+      const CaveProp *talker = cave_player_find_talker (world, player);
+
+      if (talker != NULL && cave_player_is_up (world, player) &&
+          (latest == NULL || talker->changed_at > latest->changed_at))
+        {
+          latest = talker;
+          hearer = player;
+        }
+    }
+
+  return hearer;
 }
 
 static CaveUtterance

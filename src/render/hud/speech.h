@@ -29,7 +29,10 @@ void cave_speech_enter (CaveSpeech *self, const CaveWorld *world);
 void cave_speech_clear (CaveSpeech *self);
 
 /* After each tick. */
-void cave_speech_observe (CaveSpeech *self, const CaveWorld *world, const CavePlayer *player);
+void cave_speech_observe (CaveSpeech *self, const CaveWorld *world);
+
+/* There is one box. Of two players, it is for the one who was last spoken to. */
+const CavePlayer *cave_speech_find_hearer (const CaveSpeech *self, const CaveWorld *world);
 
 /* FALSE if nobody is talking. */
 gboolean cave_speech_find (const CaveSpeech *self, const CaveWorld *world, const CavePlayer *player,

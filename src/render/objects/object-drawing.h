@@ -35,6 +35,7 @@ typedef enum
   CAVE_MARK_PLUS,
   CAVE_MARK_CROSS,
   CAVE_MARK_FLAG,
+  CAVE_MARK_TRIANGLE, /* The second player's. */
 } CaveMarkShape;
 
 typedef enum

@@ -40,14 +40,29 @@ weigh (const CaveEvent *event, const CavePlayer *viewer)
     }
 }
 
+/* A stop holds up both, so it is kept for what concerns both. */
+static double
+weigh_for_pair (const CaveEvent *event, const CaveWorld *world)
+{
+  if (event->type == CAVE_EVENT_PLAYER_DIED && is_blow (event->harm))
+    return cave_world_is_anyone_up (world) ? HEAVY : GREAT;
+
+  return event->type == CAVE_EVENT_PHASE_BEGAN ||
+             (event->type == CAVE_EVENT_ENEMY_DIED && cave_enemy_kind_is_boss (event->kind))
+           ? weigh (event, event->player)
+           : 0;
+}
+
 double
 cave_hit_stop_observe (CaveHitStop *self, const CaveWorld *world, const CavePlayer *viewer,
                        CaveComfort comfort)
 {
   double seconds = 0;
 
-  for (int i = 0; i < world->events.count; i++)
-    seconds = MAX (seconds, weigh (&world->events.at[i], viewer));
+  for (const CaveEvent *event = world->events.at; event < world->events.at + world->events.count;
+       event++)
+    seconds = MAX (seconds, world->players.count > 1 ? weigh_for_pair (event, world)
+                                                     : weigh (event, viewer));
 
   if (seconds == 0 || comfort.reduced_motion ||
       (world->tick < self->rests_until && seconds <= self->last))

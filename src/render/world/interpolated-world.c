@@ -1,10 +1,27 @@
 #include "render/world/interpolated-world.h"
 
+#include "sim/pair.h"
+
 #define REVEAL_TICKS 14
+#define FLOAT_HEIGHT 0.8 /* In tiles, half-way. */
+
+static CaveVec
+follow_float (const CaveInterpolatedWorld *self, const CavePlayer *player)
+{
+  double seconds = cave_time_seconds (player->pair.float_left) - self->blend * CAVE_TICK_SECONDS;
+  double left = CLAMP (seconds / CAVE_FLOAT_SECONDS, 0, 1);
+  CaveVec place =
+    cave_vec_mix (player->body.position, player->pair.float_from, left * left * (3 - 2 * left));
+
+  return cave_below (place, -FLOAT_HEIGHT * 4 * left * (1 - left));
+}
 
 CaveVec
 cave_interpolate_player (const CaveInterpolatedWorld *self, const CavePlayer *player)
 {
+  if (cave_player_is_floating (player))
+    return follow_float (self, player);
+
   return cave_vec_mix (player->body.previous, player->body.position, self->blend);
 }
 

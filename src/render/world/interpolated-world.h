@@ -12,6 +12,7 @@ typedef struct
   CaveVec velocity; /* In tiles a second. */
   gboolean faces_left;
   const CaveCharacter *character;
+  int player; /* Its index in its own run. */
 } CaveGhost;
 
 typedef struct
@@ -23,8 +24,10 @@ typedef struct
   gboolean hides_players;
   double down_for[CAVE_MOST_PLAYERS]; /* The seconds since each player fell. */
   const CaveCues *cues;               /* May be NULL. */
+  const CaveGhost *second_ghost;      /* Likewise. */
 } CaveInterpolatedWorld;
 
+/* One who floats is on the way to where their body already is. */
 CaveVec cave_interpolate_player (const CaveInterpolatedWorld *self, const CavePlayer *player);
 /* From 0 to 1: how far the dark has lifted from a zone, which may be NULL, or from the one at a
  * point. It lies only on rooms whose doors have yet to open. */

@@ -53,7 +53,9 @@ cave_draw_player_mark (CavePainter *painter, const CaveInterpolatedWorld *now,
   int swell = 2 * cave_nearest_pixel (2 * cave_heartbeat (painter, now->world));
 
   if (strength > 0)
-    cave_painter_put (painter, &(CaveSprite){ "things", "ring" }, middle, MIN (1.3 * strength, 1));
+    cave_painter_put (painter,
+                      &(CaveSprite){ "things", player->index == 0 ? "ring" : "second-ring" },
+                      middle, MIN (1.3 * strength, 1));
 
   if (cave_is_low_on_health (player))
     cave_painter_put (

@@ -1,8 +1,10 @@
 #include "render/world/player-renderer.h"
 
+#include "render/painter/badge.h"
 #include "render/painter/contrast.h"
 #include "render/painter/darkness.h"
 #include "render/world/build-renderer.h"
+#include "render/world/pair-renderer.h"
 #include "sim/motion/platforming.h"
 
 #define RECOIL_TICKS 8
@@ -73,9 +75,13 @@ pose_player (const CavePainter *painter, const CaveInterpolatedWorld *now, const
   CaveLeap leap;
 
   if (cave_player_is_down (player))
-    return cave_character_pose (player->character, CAVE_MOTION_DEATH,
-                                (int) (now->down_for[player->index] * 7),
-                                faces_left (world, player));
+    {
+      frame = (int) (now->down_for[player->index] * 7);
+      /* The last frames leave too little to help up. */
+      return cave_character_pose (player->character, CAVE_MOTION_DEATH,
+                                  cave_player_awaits_help (world, player) ? MIN (frame, 2) : frame,
+                                  faces_left (world, player));
+    }
 
   if (body->since_hurt < CAVE_HURT_TICKS)
     {
@@ -171,7 +177,9 @@ find_middle (const CaveInterpolatedWorld *now, const CavePlayer *player)
   const CaveBody *body = &player->body;
   CaveVec middle = cave_interpolate_player (now, player);
 
-  return body->stance.is_grounded ? cave_vec (middle.x, body->position.y) : middle;
+  return body->stance.is_grounded && !cave_player_is_floating (player)
+           ? cave_vec (middle.x, body->position.y)
+           : middle;
 }
 
 void
@@ -185,12 +193,16 @@ cave_draw_player (CavePainter *painter, const CaveInterpolatedWorld *now, const 
     painter, &pose, middle, cave_stance_half (&body->stance, world->catalogue->rules->side));
   gboolean is_armed = !cave_player_is_down (player);
   gboolean aims_away = body->aim.y < -0.6 && !cave_floor_is_side_on (world->floor);
-  /* From the side a body does not lie where it fell, which may be in the air. */
-  double alpha =
-    cave_floor_is_side_on (world->floor) ? CLAMP (2 - 3.5 * now->down_for[player->index], 0, 1) : 1;
+  /* From the side a body does not lie where it fell, which may be in the air; unless it waits for
+   * help. */
+  gboolean fades = cave_floor_is_side_on (world->floor) && !cave_player_awaits_help (world, player);
+  double alpha = fades ? CLAMP (2 - 3.5 * now->down_for[player->index], 0, 1) : 1;
 
   if (body->safety_left > 0)
     alpha = 0.7 + 0.25 * cave_painter_flicker (painter, 14, 0);
+
+  if (world->players.count > 1)
+    pose.sprite.outline = cave_player_colour (player->index);
 
   cave_draw_shadow (painter, &pose, position, 1);
   if (is_armed)
@@ -262,9 +274,8 @@ cave_ghost_place_player (const CaveGhost *self, const CaveWorld *copy, CavePlaye
 }
 
 void
-cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now)
+cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now, const CaveGhost *ghost)
 {
-  const CaveGhost *ghost = now->ghost;
   const CaveWorld *world = now->world;
   gboolean walks = cave_vec_length (ghost->velocity) > WALKING_SPEED;
   CaveCreaturePose pose = cave_character_pose (
@@ -275,7 +286,7 @@ cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now)
   if (cave_floor_is_side_on (world->floor) && is_in_flight (ghost))
     cave_creature_pose_leap (&pose, cave_leap_in_flight (painter, ghost->velocity.y));
 
-  pose.sprite.outline = CAVE_COLOUR_PLAYER;
+  pose.sprite.outline = cave_player_colour (ghost->player);
   cave_draw_creature (
     painter, &pose,
     cave_creature_pose_place (painter, &pose, ghost->position, world->catalogue->rules->side->half),

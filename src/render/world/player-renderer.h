@@ -15,4 +15,5 @@ void cave_ghost_move (CaveGhost *self, CaveVec position, CaveVec velocity);
  * with it, and the room that it is in is lit. */
 void cave_ghost_place_player (const CaveGhost *self, const CaveWorld *copy, CavePlayer *player);
 
-void cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now);
+void cave_draw_ghost (CavePainter *painter, const CaveInterpolatedWorld *now,
+                      const CaveGhost *ghost);

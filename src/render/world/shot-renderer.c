@@ -1,6 +1,7 @@
 #include "render/world/shot-renderer.h"
 
 #include "render/art/palette.h"
+#include "render/painter/badge.h"
 #include "render/painter/contrast.h"
 #include "render/painter/strokes.h"
 
@@ -226,6 +227,18 @@ draw_tokens (const Layer *layer, const CaveTrickShot *shot, CaveVec place)
                    0.25 * layer->alpha);
 }
 
+/* While two play, a shot tows its owner's badge. */
+static void
+draw_owner (const Layer *layer, const CaveProjectile *shot, CaveVec place)
+{
+  CaveSprite badge = cave_badge_sprite (shot->owner, -9);
+
+  if (layer->now->world->players.count > 1 && !layer->thins)
+    cave_painter_put (layer->painter, &badge,
+                      cave_vec_along (place, cave_vec_unit (shot->velocity), -0.24 - shot->radius),
+                      layer->alpha);
+}
+
 static void
 draw_trick_shot (Layer *layer, const CaveTrickShot *shot)
 {
@@ -242,6 +255,7 @@ draw_trick_shot (Layer *layer, const CaveTrickShot *shot)
     cave_put_ring (layer->painter, (CaveRing){ place, 0.45 * scale_of (&shot->body), 0.04 },
                    CAVE_COLOUR_CREAM, 0.5 * layer->alpha);
 
+  draw_owner (layer, &shot->body, place);
   sprite.frame = is_armed ? sprite.frame : 0;
   cave_painter_put (layer->painter, &sprite, place, layer->alpha * (is_armed ? 1 : 0.6));
 }
@@ -362,6 +376,7 @@ cave_draw_high_shots (CavePainter *painter, const CaveInterpolatedWorld *now, do
         continue;
 
       sprite = sprite_of_own (&layer, shot);
+      draw_owner (&layer, shot, shot_position (now, shot));
       cave_painter_put (painter, &sprite, shot_position (now, shot), layer.alpha);
     }
 

@@ -7,6 +7,7 @@
 #include "render/world/build-renderer.h"
 #include "render/world/countdowns.h"
 #include "render/world/enemy-renderer.h"
+#include "render/world/pair-renderer.h"
 #include "render/world/peril-renderer.h"
 #include "render/world/player-mark.h"
 #include "render/world/player-renderer.h"
@@ -113,6 +114,9 @@ draw_over_creatures (CavePainter *painter, const CaveInterpolatedWorld *now, dou
         cave_draw_player_mark (painter, now, player, clutter);
         cave_draw_player (painter, now, player);
       }
+
+  if (now->world->players.count > 1)
+    cave_draw_over_pair (painter, now);
 
   /* Last, so that nothing hides one. */
   cave_draw_bombs (painter, now);
@@ -228,7 +232,11 @@ cave_draw_world (CavePainter *painter, const CaveCamera *camera, const CaveInter
   if (now->cues != NULL)
     cave_cues_draw (now->cues, painter);
   if (now->ghost != NULL)
-    cave_draw_ghost (painter, now);
+    cave_draw_ghost (painter, now, now->ghost);
+  if (now->second_ghost != NULL)
+    cave_draw_ghost (painter, now, now->second_ghost);
+  if (now->world->players.count > 1)
+    cave_draw_under_pair (painter, now);
 
   draw_under_creatures (painter, now, clutter);
   cave_draw_marks (painter, now);

@@ -9,21 +9,29 @@
 #define TILES_AHEAD 2
 
 void
-cave_zoom_renderer_get_ready (CaveZoomRenderer *self)
+cave_zoom_renderer_expect_sizes (CaveZoomRenderer *self)
 {
-  const CaveCamera *camera = &self->director->target;
-  int tiles[CAVE_ROOM_ZOOMS] = { camera->tile }, count = 0;
+  const CaveCameraDirector *director = self->director;
+  const int *sizes = director->frames_pair ? director->pair.tiles : director->zooms.tiles;
+  gboolean zooms = director->frames_pair || director->zone != NULL;
+  int tiles[CAVE_ROOM_ZOOMS] = { director->target.tile }, count = 0;
 
-  G_STATIC_ASSERT (CAVE_ROOM_ZOOMS <= CAVE_SIZES_KEPT);
+  G_STATIC_ASSERT (CAVE_ROOM_ZOOMS <= CAVE_SIZES_KEPT && CAVE_PAIR_ZOOMS == CAVE_ROOM_ZOOMS);
 
   /* Rooms that are all alike have fewer. */
-  for (int zoom = 0; zoom < CAVE_ROOM_ZOOMS && self->director->zone != NULL; zoom++)
-    if (count == 0 || self->director->zooms.tiles[zoom] != tiles[count - 1])
-      tiles[count++] = self->director->zooms.tiles[zoom];
+  for (int zoom = 0; zoom < CAVE_ROOM_ZOOMS && zooms; zoom++)
+    if (count == 0 || sizes[zoom] != tiles[count - 1])
+      tiles[count++] = sizes[zoom];
 
-  self->drawn_tile = camera->tile;
   cave_painter_expect (self->painter, tiles, MAX (count, 1));
   cave_order_creatures (self->painter, self->director->world);
+}
+
+void
+cave_zoom_renderer_get_ready (CaveZoomRenderer *self)
+{
+  self->drawn_tile = self->director->target.tile;
+  cave_zoom_renderer_expect_sizes (self);
 }
 
 /* A camera with that size of tile that sees all that the framing does. */

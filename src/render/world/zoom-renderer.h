@@ -16,3 +16,6 @@ typedef struct
 void cave_zoom_renderer_get_ready (CaveZoomRenderer *self);
 
 void cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now);
+
+/* When the director has other sizes of tile for the same picture: a player has come or gone. */
+void cave_zoom_renderer_expect_sizes (CaveZoomRenderer *self);
