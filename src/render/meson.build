@@ -41,6 +41,7 @@ render_sources = files(
   'hud/messages.c',
   'hud/minimap.c',
   'hud/name-card.c',
+  'hud/overlay.c',
   'hud/pair-callouts.c',
   'hud/placard.c',
   'hud/place-choice.c',

@@ -2,10 +2,8 @@
 
 #include "base/text.h"
 #include "render/editor/signals.h"
-#include "render/hud/callouts.h"
 #include "render/hud/low-health.h"
-#include "render/hud/pair-callouts.h"
-#include "render/hud/signpost.h"
+#include "render/hud/overlay.h"
 #include "render/world/hit-stop.h"
 #include "render/world/player-renderer.h"
 #include "render/world/zoom-renderer.h"
@@ -24,17 +22,8 @@ struct _CaveScene
   CaveEffects *effects;
   CaveHitStop hit_stop;
   CaveCues cues;
-  CaveMessages messages;
-  CaveNameCard name_card;
-  CaveHud hud;
-  CaveSpeech speech;
-  const CaveDungeon *dungeon; /* May be NULL. */
+  CaveOverlay overlay;
   CaveSprites *icons;
-  CaveKeyNames keys[CAVE_MOST_PLAYERS];
-  CavePrompt lesson[CAVE_MOST_PLAYERS];
-  CaveCallouts callouts[CAVE_MOST_PLAYERS];
-  CavePairCallouts pair_callouts;
-  CaveClearing lesson_clearing[CAVE_MOST_PLAYERS], signpost_clearing[CAVE_MOST_PLAYERS];
   CaveReticle reticle[CAVE_MOST_PLAYERS];
   gboolean shows_signals;
   CaveCameraDirector director;
@@ -53,7 +42,7 @@ cave_scene_new (void)
   self->painter = cave_painter_new ();
   self->effects = cave_effects_new ();
   self->icons = cave_sprites_new ();
-  self->hud.cues = &self->cues;
+  self->overlay.hud.cues = &self->cues;
   self->zoom_renderer = (CaveZoomRenderer){ self->painter, &self->director };
 
   return self;
@@ -64,16 +53,8 @@ cave_scene_free (CaveScene *self)
 {
   cave_painter_free (self->painter);
   cave_effects_free (self->effects);
-  cave_messages_clear (&self->messages);
-  cave_speech_clear (&self->speech);
   cave_sprites_free (self->icons);
-  for (int player = 0; player < CAVE_MOST_PLAYERS; player++)
-    {
-      cave_key_names_clear (&self->keys[player]);
-      cave_prompt_clear (&self->lesson[player]);
-    }
-  cave_minimap_clear (&self->hud.minimap);
-  g_free (self->hud.floor_title);
+  cave_overlay_clear (&self->overlay);
   g_free (self);
 }
 
@@ -83,7 +64,7 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
 {
   self->world = world;
   self->viewer = viewer;
-  self->dungeon = NULL;
+  self->overlay.dungeon = NULL;
   self->director = cave_camera_director_new (world, viewer);
   self->second_ghost.player = 1;
   self->ghost.character = self->second_ghost.character = viewer->character;
@@ -92,14 +73,14 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
   self->has_ghost = self->has_second_ghost = self->is_waiting = FALSE;
 
   cave_effects_enter (self->effects, world);
-  cave_speech_enter (&self->speech, world);
+  cave_speech_enter (&self->overlay.speech, world);
   self->hit_stop = (CaveHitStop){ 0 };
   self->cues = (CaveCues){ 0 };
-  self->name_card = (CaveNameCard){ 0 };
-  cave_messages_clear (&self->messages);
-  cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
-  g_free (self->hud.floor_title);
-  self->hud.floor_title = cave_flatten (floor_title);
+  self->overlay.name_card = (CaveNameCard){ 0 };
+  cave_messages_clear (&self->overlay.messages);
+  cave_minimap_set_floor (&self->overlay.hud.minimap, world->floor, self->director.open_area);
+  g_free (self->overlay.hud.floor_title);
+  self->overlay.hud.floor_title = cave_flatten (floor_title);
 }
 
 void
@@ -159,21 +140,21 @@ cave_scene_hide_ghost (CaveScene *self)
 void
 cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon)
 {
-  self->dungeon = dungeon;
+  self->overlay.dungeon = dungeon;
 }
 
 void
 cave_scene_name_keys (CaveScene *self, int player, CaveKeyNames names)
 {
-  cave_key_names_clear (&self->keys[player]);
-  self->keys[player] = names;
+  cave_key_names_clear (&self->overlay.keys[player]);
+  self->overlay.keys[player] = names;
 }
 
 void
 cave_scene_teach (CaveScene *self, int player, CavePrompt prompt)
 {
-  cave_prompt_clear (&self->lesson[player]);
-  self->lesson[player] = prompt;
+  cave_prompt_clear (&self->overlay.lesson[player]);
+  self->overlay.lesson[player] = prompt;
 }
 
 void
@@ -235,13 +216,13 @@ cave_scene_is_ready (const CaveScene *self)
 void
 cave_scene_say (CaveScene *self, char *text)
 {
-  cave_messages_say (&self->messages, text);
+  cave_messages_say (&self->overlay.messages, text);
 }
 
 void
 cave_scene_say_of_ghost (CaveScene *self, char *text)
 {
-  cave_messages_say_of_ghost (&self->messages, text);
+  cave_messages_say_of_ghost (&self->overlay.messages, text);
 }
 
 static void
@@ -274,7 +255,7 @@ add_cues (CaveScene *self)
   for (int i = 0; i < self->cues.count && has_news; i++)
     if (self->cues.at[i].is_unseen)
       {
-        cave_messages_tell_of_cue (&self->messages, &self->cues.at[i]);
+        cave_messages_tell_of_cue (&self->overlay.messages, &self->cues.at[i]);
         break;
       }
 }
@@ -287,16 +268,16 @@ tell (CaveScene *self, const CaveEvent *event)
     return;
 
   if (shows_pair (self))
-    cave_messages_tell_pair (&self->messages, self->world, event);
+    cave_messages_tell_pair (&self->overlay.messages, self->world, event);
   else
-    cave_messages_tell (&self->messages, event);
+    cave_messages_tell (&self->overlay.messages, event);
 }
 
 void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
-  const CaveEnemy *newcomer = cave_name_card_observe (&self->name_card, world);
+  const CaveEnemy *newcomer = cave_name_card_observe (&self->overlay.name_card, world);
 
   if (newcomer != NULL)
     cave_effects_greet_boss (self->effects, newcomer);
@@ -311,7 +292,7 @@ cave_scene_observe (CaveScene *self)
         cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
 
-  cave_speech_observe (&self->speech, world);
+  cave_speech_observe (&self->overlay.speech, world);
   if (world->wiring.circuit != NULL)
     add_cues (self);
 
@@ -339,13 +320,13 @@ cave_scene_advance (CaveScene *self, double seconds)
       cave_player_is_down (player) ? self->down_for[player->index] + seconds : 0;
 
   if (shows_pair (self))
-    cave_pair_callouts_advance (&self->pair_callouts, self->world, seconds);
+    cave_pair_callouts_advance (&self->overlay.pair_callouts, self->world, seconds);
 
   cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_cues_advance (&self->cues, seconds);
-  cave_messages_advance (&self->messages, seconds);
-  cave_name_card_advance (&self->name_card, seconds);
+  cave_messages_advance (&self->overlay.messages, seconds);
+  cave_name_card_advance (&self->overlay.name_card, seconds);
 }
 
 static void
@@ -365,77 +346,6 @@ fade_last_picture (CaveScene *self)
     darken (self, 1 - wanted / self->kept);
 
   self->kept = wanted;
-}
-
-/* The room loses the end that the box is nearer to. */
-static void
-make_room_for (CaveHudRoom *room, CaveArea box, int gap)
-{
-  if (cave_area_is_empty (box))
-    return;
-
-  if (box.y - room->top < room->foot - box.y - box.height)
-    room->top = MAX (room->top, box.y + box.height + gap);
-  else
-    room->foot = MIN (room->foot, box.y);
-}
-
-static void
-draw_lesson (CaveScene *self, const CaveHudPainter *hud, const CavePlayer *player,
-             CaveHudRoom *room)
-{
-  const CavePrompt *lesson = &self->lesson[player->index];
-  CaveArea box =
-    cave_prompt_place (lesson, hud, player->body.position, room->top, room->foot, room->minimap);
-  CaveSeeThrough through =
-    cave_clearing_begin (&self->lesson_clearing[player->index], self->painter, self->world, box);
-
-  cave_prompt_draw (lesson, hud, box);
-  cave_see_through_end (&through);
-  if (shows_pair (self))
-    cave_hud_draw_badge (hud, player->index, box);
-
-  make_room_for (room, box, cave_px (hud, CAVE_CHIP_GAP));
-}
-
-static void
-draw_hud (CaveScene *self, const CaveHudPainter *hud)
-{
-  const CaveWorld *world = self->world;
-  const CavePlayer *hearer = cave_speech_find_hearer (&self->speech, world);
-  int foot = shows_pair (self)
-               ? cave_hud_draw_pair (&self->hud, hud, world,
-                                     &world->players.at[self->director.pair.followed], self->keys)
-               : cave_hud_draw (&self->hud, hud, world, self->viewer, &self->keys[0]);
-  CaveHudRoom room = { cave_hud_measure_top (hud), foot, self->hud.minimap_box };
-
-  cave_speech_draw (&self->speech, hud, world, hearer, &self->keys[hearer->index], &room);
-  CAVE_FOREACH_PLAYER (player, world)
-    if (self->lesson[player->index].count > 0)
-      draw_lesson (self, hud, player, &room);
-
-  cave_name_card_draw (&self->name_card, hud, world);
-  make_room_for (&room, self->name_card.band, cave_px (hud, CAVE_CHIP_GAP));
-  cave_messages_draw (&self->messages, hud, world, room.top, room.foot);
-}
-
-/* What is pinned to things in the world. */
-static void
-draw_callouts (CaveScene *self, const CaveHudPainter *hud, const CaveInterpolatedWorld *now)
-{
-  CAVE_FOREACH_PLAYER (player, self->world)
-    if (self->dungeon != NULL)
-      cave_draw_signpost (&self->signpost_clearing[player->index], hud, now, player, self->dungeon);
-
-  if (shows_pair (self))
-    {
-      cave_callouts_draw_for_pair (self->callouts, hud, now, self->keys, self->hud.minimap_box);
-      cave_pair_callouts_draw (&self->pair_callouts, hud, now, self->keys,
-                               cave_hud_measure_clear (&self->painter->camera, hud->unit));
-    }
-  else if (!follows_ghost (self))
-    cave_callouts_draw (self->callouts, hud, now, self->viewer, &self->keys[0],
-                        self->hud.minimap_box);
 }
 
 static void
@@ -490,15 +400,17 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   if (self->shows_signals)
     cave_draw_signals (self->painter, self->world);
 
-  draw_callouts (self, &hud, &now);
+  cave_overlay_draw_callouts (&self->overlay, &hud, &now);
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
   /* Of a ghost, nothing is known but where it went. */
   if (follows_ghost (self))
-    cave_hud_draw_title (&self->hud, &hud, self->world);
+    cave_hud_draw_title (&self->overlay.hud, &hud, self->world);
   else
-    draw_hud (self, &hud);
+    cave_overlay_draw_hud (
+      &self->overlay, &hud, self->world,
+      shows_pair (self) ? &self->world->players.at[self->director.pair.followed] : self->viewer);
 
   CAVE_FOREACH_PLAYER (player, self->world)
     cave_reticle_draw (&self->reticle[player->index], &hud, &now, player);
@@ -547,7 +459,7 @@ cave_scene_get_painter (CaveScene *self)
 const CaveHud *
 cave_scene_get_hud (const CaveScene *self)
 {
-  return &self->hud;
+  return &self->overlay.hud;
 }
 
 const CaveCues *
@@ -559,13 +471,13 @@ cave_scene_get_cues (const CaveScene *self)
 const CaveMessages *
 cave_scene_get_messages (const CaveScene *self)
 {
-  return &self->messages;
+  return &self->overlay.messages;
 }
 
 const CaveNameCard *
 cave_scene_get_name_card (const CaveScene *self)
 {
-  return &self->name_card;
+  return &self->overlay.name_card;
 }
 
 CaveEffects *
@@ -577,5 +489,5 @@ cave_scene_get_effects (CaveScene *self)
 const CaveSpeech *
 cave_scene_get_speech (CaveScene *self)
 {
-  return &self->speech;
+  return &self->overlay.speech;
 }

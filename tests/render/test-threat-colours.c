@@ -1,5 +1,7 @@
 /* What hurts is told from all else, as it is really drawn, with each kind of colour blindness. */
 #include "kit.h"
+#include "render/art/palette.h"
+#include "render/painter/badge.h"
 #include "render/world/world-renderer.h"
 
 /* Nearly the smallest at which the game is played. */
@@ -302,6 +304,21 @@ test_the_edge_of_a_slick_or_a_warning_shows_on_any_ground (void)
       }
 }
 
+static void
+test_two_players_are_told_from_each_other_and_from_threats (void)
+{
+  for (int vision = 0; vision < VISIONS; vision++)
+    {
+      Lab first = see (cave_player_colour (0), vision),
+          second = see (cave_player_colour (1), vision);
+      Lab threat = see (CAVE_COLOUR_THREAT, vision);
+
+      g_assert_cmpfloat (distance (first, second), >, 1.5 * PLAINLY);
+      g_assert_cmpfloat (distance (first, threat), >, STARKLY);
+      g_assert_cmpfloat (distance (second, threat), >, STARKLY);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +327,6 @@ main (int argc, char **argv)
   KIT_ADD (test_all_threats_are_red_round_a_light_line_round_a_dark_heart);
   KIT_ADD (test_no_shot_of_a_players_is_like_a_coin);
   KIT_ADD (test_the_edge_of_a_slick_or_a_warning_shows_on_any_ground);
+  KIT_ADD (test_two_players_are_told_from_each_other_and_from_threats);
   return g_test_run ();
 }

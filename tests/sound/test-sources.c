@@ -486,6 +486,33 @@ sounds_come_from_their_place (void)
   g_assert_cmpfloat (far_right.gain, <, 0.7);
 }
 
+static void
+one_of_two_falls_on_their_side_and_not_as_the_end (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_sketch ("S..........E", NULL));
+  CaveListener listener = { cave_bank_get () };
+  CaveWorld *world;
+  CavePlayer *second;
+
+  cave_run_equip (run, 1, NULL, NULL);
+  world = run->world;
+  second = &world->players.at[1];
+  second->body.position.x += 8;
+  second->hero.health = 0;
+  world->events.count = 1;
+  world->events.at[0] =
+    (CaveEvent){ CAVE_EVENT_PLAYER_DIED, second->body.position, .player = second };
+
+  cave_listener_hear (&listener, world);
+  g_assert_nonnull (listener.cues[0].clip);
+  g_assert_true (listener.cues[0].clip == cave_bank_clip (listener.bank, "down"));
+  g_assert_cmpfloat (listener.cues[0].pan, >, 0);
+
+  world->players.at[0].hero.health = 0;
+  cave_listener_hear (&listener, world);
+  g_assert_true (listener.cues[0].clip == cave_bank_clip (listener.bank, "death"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -504,5 +531,6 @@ main (int argc, char **argv)
   KIT_ADD (shot_effects_are_heard);
   KIT_ADD (every_action_is_heard);
   KIT_ADD (sounds_come_from_their_place);
+  KIT_ADD (one_of_two_falls_on_their_side_and_not_as_the_end);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "dungeon/definitions/titles.h"
 #include "render/art/looks.h"
 #include "render/art/palette.h"
+#include "render/painter/badge.h"
 
 /* In the HUD's pixels. */
 #define MINIMAP_ROOM 205
@@ -149,7 +150,7 @@ add_ability (const Layout *layout, const CavePlayer *player, const CaveKeyNames 
 
   cairo_new_sub_path (cr);
   cairo_arc (cr, at.x, at.y, 13.5 * hud->unit, -G_PI_2, 2 * G_PI * share - G_PI_2);
-  cave_stroke_path (cr, CAVE_COLOUR_PLAYER, 1, 2.5 * hud->unit);
+  cave_stroke_path (cr, cave_player_colour (player->index), 1, 2.5 * hud->unit);
   cairo_new_path (cr);
 
   g_snprintf (text, sizeof text, "%.0f", ceil (left));

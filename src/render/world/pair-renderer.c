@@ -10,6 +10,8 @@
 #define GAUGE_RADIUS 1.0
 #define GAUGE_WIDTH 0.09 /* From the middle of its line. */
 #define GAUGE_STEPS 32
+/* In pixels: on tiles that are smaller, badges are drawn larger. */
+#define SMALL_TILE 28
 /* A tap of Use is no call. */
 #define LEAST_CALL 0.15
 
@@ -54,11 +56,13 @@ cave_draw_under_pair (CavePainter *painter, const CaveInterpolatedWorld *now)
 void
 cave_draw_over_pair (CavePainter *painter, const CaveInterpolatedWorld *now)
 {
+  gboolean is_far_out = painter->camera.tile < SMALL_TILE;
+
   CAVE_FOREACH_PLAYER (player, now->world)
     {
       CaveVec place = cave_interpolate_player (now, player);
       CaveColour colour = cave_player_colour (player->index);
-      CaveSprite badge = cave_badge_sprite (player->index, -3);
+      CaveSprite badge = cave_badge_sprite (player->index, is_far_out ? 3 : -2);
       double height = RAISED_BADGE_HEIGHT;
 
       if (cave_player_is_floating (player))
