@@ -416,6 +416,20 @@ test_one_who_floats_is_drawn_on_the_way (void)
 }
 
 static void
+test_calling_is_taught_for_a_while_to_the_one_behind (void)
+{
+  g_auto (Stage) stage = set_stage (IN_A_CAVE);
+  CaveKeyNames keys = { .of[CAVE_KEY_USE] = g_strdup ("E") };
+  CaveVec above = { 48, 11.8 }; /* The box round this ends over their badge. */
+
+  cave_scene_name_keys (stage.scene, 1, keys);
+  put (stage.second, 50, 20);
+  g_assert_cmpint (count_near (&stage, show (&stage, 0), above, 6, 1), ==, 0);
+  g_assert_cmpint (count_near (&stage, show (&stage, 2), above, 6, 1), >, 10);
+  g_assert_cmpint (count_near (&stage, show (&stage, 9), above, 6, 1), ==, 0);
+}
+
+static void
 test_messages_say_whom_they_concern (void)
 {
   g_auto (Stage) stage = set_stage (IN_A_CAVE);
@@ -447,6 +461,7 @@ main (int argc, char **argv)
   KIT_ADD (test_two_full_huds_fit_a_small_window);
   KIT_ADD (test_a_ring_fills_round_one_who_is_helped_up);
   KIT_ADD (test_one_who_floats_is_drawn_on_the_way);
+  KIT_ADD (test_calling_is_taught_for_a_while_to_the_one_behind);
   KIT_ADD (test_messages_say_whom_they_concern);
   return g_test_run ();
 }

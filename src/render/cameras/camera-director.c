@@ -241,8 +241,11 @@ cave_camera_director_aim_at_pair (CaveCameraDirector *self, CaveCamera picture,
                                  cave_area_centre (view->clear));
 
   if (is_steady && !self->frames_pair)
-    self->pair = (CavePairCamera){ .focus = cave_vec_along (self->shown.centre, offset,
-                                                            -1 / self->shown.tile) };
+    {
+      CaveVec focus = cave_vec_along (self->shown.centre, offset, -1 / self->shown.tile);
+
+      self->pair = (CavePairCamera){ .focus = focus, .guide = focus };
+    }
 
   cave_pair_camera_choose_sizes (&self->pair, world, view->clear,
                                  is_steady && self->frames_pair

@@ -15,8 +15,8 @@
 #define WAIT_TO_CLOSE_IN 1.2
 #define WAIT_FOR_NEW_LEADER 0.8
 /* The way that is left to go shrinks by e this many times a second. */
-#define RATE 6
-#define RATE_OVER_JUMPS 3.5
+#define RATE 9
+#define RATE_OVER_JUMPS 7
 #define FASTEST_PUSH 45 /* In tiles a second. */
 
 static int
@@ -130,13 +130,20 @@ heed_leader (CavePairCamera *self, const CaveWorld *world, const CavePairView *v
     }
 }
 
+static CaveVec
+ease (CaveVec now, CaveVec wanted, double rate_down, double seconds)
+{
+  return cave_vec (wanted.x + (now.x - wanted.x) * exp (-RATE * seconds),
+                   wanted.y + (now.y - wanted.y) * exp (-rate_down * seconds));
+}
+
 void
 cave_pair_camera_move (CavePairCamera *self, const CaveWorld *world, const CavePairView *view,
                        CaveArea bounds, double tile, double seconds)
 {
   CaveVec half = cave_vec_scale (cave_vec (view->clear.width, view->clear.height), 0.5 / tile);
   double rate_down = cave_floor_is_side_on (world->floor) ? RATE_OVER_JUMPS : RATE;
-  CaveVec leader, other, wanted;
+  CaveVec leader, other, wanted, push;
 
   heed_leader (self, world, view, seconds);
   leader = locate (self, world, view, self->followed);
@@ -146,11 +153,12 @@ cave_pair_camera_move (CavePairCamera *self, const CaveWorld *world, const CaveP
   wanted = cave_vec (keep_within (wanted.x, bounds.x, bounds.width, half.x),
                      keep_within (wanted.y, bounds.y, bounds.height, half.y));
   wanted = keep_both_in_view (wanted, leader, other, half, 1.5 * LEAST_MARGIN);
-  self->focus = cave_vec (wanted.x + (self->focus.x - wanted.x) * exp (-RATE * seconds),
-                          wanted.y + (self->focus.y - wanted.y) * exp (-rate_down * seconds));
+  self->guide = ease (self->guide, wanted, rate_down, seconds);
+  self->focus = ease (self->focus, self->guide, rate_down, seconds);
 
   /* Easing alone would lose one who dashes or falls. */
   wanted = keep_both_in_view (self->focus, leader, other, half, LEAST_MARGIN);
-  self->focus = cave_vec_add (self->focus, cave_vec_limit (cave_vec_sub (wanted, self->focus),
-                                                           FASTEST_PUSH * MIN (seconds, 1)));
+  push = cave_vec_limit (cave_vec_sub (wanted, self->focus), FASTEST_PUSH * MIN (seconds, 1));
+  self->focus = cave_vec_add (self->focus, push);
+  self->guide = cave_vec_add (self->guide, push);
 }

@@ -22,8 +22,10 @@ typedef struct
   int zoom;                   /* Which of them is wanted. */
   double roomy_for;           /* The seconds for which a closer one would have done. */
   CaveVec focus;              /* The point of the floor in the middle of the clear pixels. */
-  int followed;               /* The index of the one who stays in the picture. */
-  double misled_for;          /* The seconds for which the other has led. */
+  CaveVec
+    guide; /* Eases to where it should look, as the focus does to this: so no start is sudden. */
+  int followed;      /* The index of the one who stays in the picture. */
+  double misled_for; /* The seconds for which the other has led. */
 } CavePairCamera;
 
 /* From `closest` down to the size at which the whole of cave_pair_span () is in the clear. */

@@ -318,14 +318,14 @@ cave_callouts_draw (CaveCallouts *self, const CaveHudPainter *hud, const CaveInt
 void
 cave_callouts_draw_for_pair (CaveCallouts *both, const CaveHudPainter *hud,
                              const CaveInterpolatedWorld *now, const CaveKeyNames *keys,
-                             CaveArea minimap)
+                             CaveArea foot)
 {
   const CaveWorld *world = now->world;
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (CaveArea));
   Drawing drawing = { both, hud, world, world->players.at, keys, taken };
   const CavePlayer *fighter = NULL;
 
-  g_array_append_val (taken, minimap);
+  g_array_append_val (taken, foot);
   draw_prices (&drawing, now);
 
   CAVE_FOREACH_PLAYER (player, world)

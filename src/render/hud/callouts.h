@@ -19,7 +19,7 @@ typedef struct
 void cave_callouts_draw (CaveCallouts *self, const CaveHudPainter *hud,
                          const CaveInterpolatedWorld *now, const CavePlayer *player,
                          const CaveKeyNames *keys, CaveArea minimap);
-/* `both` and `keys` have each player's. What they share is drawn once. */
+/* `both` and `keys` have each player's. What they share is drawn once. Words keep off `foot`. */
 void cave_callouts_draw_for_pair (CaveCallouts *both, const CaveHudPainter *hud,
                                   const CaveInterpolatedWorld *now, const CaveKeyNames *keys,
-                                  CaveArea minimap);
+                                  CaveArea foot);

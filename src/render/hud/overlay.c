@@ -79,9 +79,12 @@ cave_overlay_draw_callouts (CaveOverlay *self, const CaveHudPainter *hud,
 
   if (world->players.count > 1)
     {
-      cave_callouts_draw_for_pair (self->callouts, hud, now, self->keys, self->hud.minimap_box);
-      cave_pair_callouts_draw (&self->pair_callouts, hud, now, self->keys,
-                               cave_hud_measure_clear (&hud->painter->camera, hud->unit));
+      const CaveCamera *camera = &hud->painter->camera;
+      CaveArea clear = cave_hud_measure_clear (camera, hud->unit);
+      CaveArea foot = { 0, clear.y + clear.height, camera->width, camera->height };
+
+      cave_callouts_draw_for_pair (self->callouts, hud, now, self->keys, foot);
+      cave_pair_callouts_draw (&self->pair_callouts, hud, now, self->keys, clear);
     }
   else if (!now->hides_players)
     cave_callouts_draw (self->callouts, hud, now, world->players.at, &self->keys[0],
