@@ -45,6 +45,7 @@ typedef struct
   const CaveKeyNames *keys;
   GArray *taken;          /* Of CaveArea: the minimap, and the prices so far. */
   const CaveObject *sign; /* The one whose words are up already. */
+  CaveArea partners;      /* The other player's placard, if that is up already. */
 } Drawing;
 
 /* NULL if Use would work. `title` is that of what it would give. */
@@ -83,6 +84,7 @@ draw_prompt (const Drawing *drawing, CaveVec place, CaveUsePrompt prompt, CaveRe
   placard.text = refusal != NULL ? refusal : action;
   placard.colour = refusal != NULL ? REFUSED_COLOUR : CAVE_COLOUR_CHEESE;
   placard.keys = refusal != NULL ? NULL : drawing->keys;
+  placard.partners = drawing->partners;
   placard.detail = prompt.about;
   placard.comparison = &comparison;
   if (placard.text != NULL)
@@ -210,6 +212,7 @@ draw_sign (const Drawing *drawing, const CaveObject *sign)
 
   placard.text = filled != NULL ? filled : text;
   placard.colour = CAVE_COLOUR_PAPER;
+  placard.partners = drawing->partners;
   cave_placard_draw (&placard, &drawing->self->placard, drawing->hud, drawing->world,
                      drawing->taken);
 }
@@ -347,7 +350,7 @@ cave_callouts_draw_for_pair (CaveCallouts *both, const CaveHudPainter *hud,
       else if (!acts || is_fighting || !draw_nearest_sign (&drawing))
         *placard = (CavePlacardPlace){ 0 };
 
-      g_array_append_val (taken, placard->box);
+      drawing.partners = placard->box;
     }
 
   if (fighter != NULL)

@@ -10,7 +10,6 @@
 /* In the HUD's pixels. */
 #define MINIMAP_ROOM 205
 #define WIDEST_WEAPON 260
-#define NARROWEST_NAMED_WEAPON 150
 #define TIGHT_ITEM_ROWS 2
 #define KEY_ICON_ROOM 38
 #define LARGE_ITEM 28
@@ -113,15 +112,12 @@ add_weapons (const Layout *layout, const CavePlayer *player, const CaveKeyNames 
   char level[12];
   CaveCell at;
 
-  if (layout->is_tight)
+  /* Its picture says what it is. */
+  if (layout->is_tight &&
+      cave_hud_measure_chip (layout->hud, chip) > measure_weapon_room (layout, player, keys))
     {
-      int room = measure_weapon_room (layout, player, keys);
-
       g_snprintf (level, sizeof level, "%d", player->hero.weapon_level);
-      if (room < cave_px (layout->hud, NARROWEST_NAMED_WEAPON))
-        chip.text = level;
-      else
-        chip.widest = MIN (chip.widest, room - cave_px (layout->hud, 4));
+      chip.text = level;
     }
 
   add_chip (layout, chip);

@@ -55,6 +55,18 @@ keep_in_picture (const CaveHudPainter *hud, int x, int y, CaveCell size)
 }
 
 /* Above, below, to either side, and then at the corners. */
+/* If they meet, it goes over the other or, without room there, under it. */
+static CaveArea
+stack (const CaveHudPainter *hud, CaveArea box, CaveArea other)
+{
+  int gap = cave_px (hud, CAVE_HUD_MARGIN), above = other.y - gap - box.height;
+
+  if (!cave_area_is_empty (other) && cave_areas_meet (box, other))
+    box.y = above >= cave_px (hud, CAVE_CHIP_HEIGHT) + gap ? above : other.y + other.height + gap;
+
+  return box;
+}
+
 static CaveArea
 choose_place (const CavePlacard *self, CavePlaceChoice *choice, const CaveHudPainter *hud,
               const CaveWorld *world, CaveCell size, const GArray *others)
@@ -70,7 +82,8 @@ choose_place (const CavePlacard *self, CavePlaceChoice *choice, const CaveHudPai
   CaveArea places[G_N_ELEMENTS (ways)];
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
-    places[i] = keep_in_picture (hud, xs[ways[i].x], ys[ways[i].y], size);
+    places[i] =
+      stack (hud, keep_in_picture (hud, xs[ways[i].x], ys[ways[i].y], size), self->partners);
 
   return cave_choose_place (choice, hud->painter, world, places, G_N_ELEMENTS (places), others);
 }

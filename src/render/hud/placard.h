@@ -16,6 +16,7 @@ typedef struct
   CaveVec subject;                  /* Where the thing is. */
   /* On the floor: the box, round the thing and its reader, that it keeps outside. */
   CaveVec first, last;
+  CaveArea partners; /* The pixels of the other player's placard, which it never covers. */
 } CavePlacard;
 
 /* What lasts from one picture to the next. Starts zeroed. */
