@@ -2,10 +2,8 @@
 
 #include "base/text.h"
 #include "render/editor/signals.h"
-#include "render/hud/callouts.h"
-#include "render/hud/hud.h"
 #include "render/hud/low-health.h"
-#include "render/hud/signpost.h"
+#include "render/hud/overlay.h"
 #include "render/world/hit-stop.h"
 #include "render/world/player-renderer.h"
 #include "render/world/zoom-renderer.h"
@@ -18,22 +16,14 @@ struct _CaveScene
   const CaveWorld *world;
   const CavePlayer *viewer;
   CaveWorld ghost_world; /* A shallow copy with the viewer alone, which `world` then points to. */
-  CaveGhost ghost;
-  gboolean has_ghost;
+  CaveGhost ghost, second_ghost;
+  gboolean has_ghost, has_second_ghost;
   CavePainter *painter;
   CaveEffects *effects;
   CaveHitStop hit_stop;
   CaveCues cues;
-  CaveMessages messages;
-  CaveNameCard name_card;
-  CaveHud hud;
-  CaveSpeech speech;
-  const CaveDungeon *dungeon; /* May be NULL. */
+  CaveOverlay overlay;
   CaveSprites *icons;
-  CaveKeyNames keys[CAVE_MOST_PLAYERS];
-  CavePrompt lesson[CAVE_MOST_PLAYERS];
-  CaveCallouts callouts;
-  CaveClearing lesson_clearing, signpost_clearing;
   CaveReticle reticle[CAVE_MOST_PLAYERS];
   gboolean shows_signals;
   CaveCameraDirector director;
@@ -52,7 +42,7 @@ cave_scene_new (void)
   self->painter = cave_painter_new ();
   self->effects = cave_effects_new ();
   self->icons = cave_sprites_new ();
-  self->hud.cues = &self->cues;
+  self->overlay.hud.cues = &self->cues;
   self->zoom_renderer = (CaveZoomRenderer){ self->painter, &self->director };
 
   return self;
@@ -63,16 +53,8 @@ cave_scene_free (CaveScene *self)
 {
   cave_painter_free (self->painter);
   cave_effects_free (self->effects);
-  cave_messages_clear (&self->messages);
-  cave_speech_clear (&self->speech);
   cave_sprites_free (self->icons);
-  for (int player = 0; player < CAVE_MOST_PLAYERS; player++)
-    {
-      cave_key_names_clear (&self->keys[player]);
-      cave_prompt_clear (&self->lesson[player]);
-    }
-  cave_minimap_clear (&self->hud.minimap);
-  g_free (self->hud.floor_title);
+  cave_overlay_clear (&self->overlay);
   g_free (self);
 }
 
@@ -82,22 +64,23 @@ cave_scene_enter (CaveScene *self, const CaveWorld *world, const CavePlayer *vie
 {
   self->world = world;
   self->viewer = viewer;
-  self->dungeon = NULL;
+  self->overlay.dungeon = NULL;
   self->director = cave_camera_director_new (world, viewer);
-  self->ghost.character = viewer->character;
+  self->second_ghost.player = 1;
+  self->ghost.character = self->second_ghost.character = viewer->character;
   memset (self->down_for, 0, sizeof self->down_for);
   self->fade_left = 0;
-  self->has_ghost = self->is_waiting = FALSE;
+  self->has_ghost = self->has_second_ghost = self->is_waiting = FALSE;
 
   cave_effects_enter (self->effects, world);
-  cave_speech_enter (&self->speech, world);
+  cave_speech_enter (&self->overlay.speech, world);
   self->hit_stop = (CaveHitStop){ 0 };
   self->cues = (CaveCues){ 0 };
-  self->name_card = (CaveNameCard){ 0 };
-  cave_messages_clear (&self->messages);
-  cave_minimap_set_floor (&self->hud.minimap, world->floor, self->director.open_area);
-  g_free (self->hud.floor_title);
-  self->hud.floor_title = cave_flatten (floor_title);
+  self->overlay.name_card = (CaveNameCard){ 0 };
+  cave_messages_clear (&self->overlay.messages);
+  cave_minimap_set_floor (&self->overlay.hud.minimap, world->floor, self->director.open_area);
+  g_free (self->overlay.hud.floor_title);
+  self->overlay.hud.floor_title = cave_flatten (floor_title);
 }
 
 void
@@ -110,6 +93,7 @@ cave_scene_enter_as_ghost (CaveScene *self, const CaveWorld *world, const CavePl
   self->ghost_world.players.count = 1;
   *stand_in = *viewer;
   stand_in->index = 0;
+  stand_in->pair = (CavePairing){ 0 };
   cave_scene_enter (self, &self->ghost_world, stand_in, floor_title);
 }
 
@@ -117,6 +101,12 @@ static gboolean
 follows_ghost (const CaveScene *self)
 {
   return self->world == &self->ghost_world;
+}
+
+static gboolean
+shows_pair (const CaveScene *self)
+{
+  return self->world->players.count > 1;
 }
 
 void
@@ -131,32 +121,40 @@ cave_scene_show_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
     self->director.side_camera = cave_side_camera_new (&self->viewer->body);
 
   self->has_ghost = TRUE;
+  self->has_second_ghost = FALSE;
+}
+
+void
+cave_scene_show_second_ghost (CaveScene *self, CaveVec position, CaveVec velocity)
+{
+  cave_ghost_move (&self->second_ghost, position, velocity);
+  self->has_second_ghost = TRUE;
 }
 
 void
 cave_scene_hide_ghost (CaveScene *self)
 {
-  self->has_ghost = FALSE;
+  self->has_ghost = self->has_second_ghost = FALSE;
 }
 
 void
 cave_scene_name_floors (CaveScene *self, const CaveDungeon *dungeon)
 {
-  self->dungeon = dungeon;
+  self->overlay.dungeon = dungeon;
 }
 
 void
 cave_scene_name_keys (CaveScene *self, int player, CaveKeyNames names)
 {
-  cave_key_names_clear (&self->keys[player]);
-  self->keys[player] = names;
+  cave_key_names_clear (&self->overlay.keys[player]);
+  self->overlay.keys[player] = names;
 }
 
 void
 cave_scene_teach (CaveScene *self, int player, CavePrompt prompt)
 {
-  cave_prompt_clear (&self->lesson[player]);
-  self->lesson[player] = prompt;
+  cave_prompt_clear (&self->overlay.lesson[player]);
+  self->overlay.lesson[player] = prompt;
 }
 
 void
@@ -218,13 +216,13 @@ cave_scene_is_ready (const CaveScene *self)
 void
 cave_scene_say (CaveScene *self, char *text)
 {
-  cave_messages_say (&self->messages, text);
+  cave_messages_say (&self->overlay.messages, text);
 }
 
 void
 cave_scene_say_of_ghost (CaveScene *self, char *text)
 {
-  cave_messages_say_of_ghost (&self->messages, text);
+  cave_messages_say_of_ghost (&self->overlay.messages, text);
 }
 
 static void
@@ -257,16 +255,29 @@ add_cues (CaveScene *self)
   for (int i = 0; i < self->cues.count && has_news; i++)
     if (self->cues.at[i].is_unseen)
       {
-        cave_messages_tell_of_cue (&self->messages, &self->cues.at[i]);
+        cave_messages_tell_of_cue (&self->overlay.messages, &self->cues.at[i]);
         break;
       }
+}
+
+static void
+tell (CaveScene *self, const CaveEvent *event)
+{
+  if (event->type == CAVE_EVENT_WAVE_BEGAN &&
+      cave_hud_count_waves (self->world, event->player).current == 0)
+    return;
+
+  if (shows_pair (self))
+    cave_messages_tell_pair (&self->overlay.messages, self->world, event);
+  else
+    cave_messages_tell (&self->overlay.messages, event);
 }
 
 void
 cave_scene_observe (CaveScene *self)
 {
   const CaveWorld *world = self->world;
-  const CaveEnemy *newcomer = cave_name_card_observe (&self->name_card, world);
+  const CaveEnemy *newcomer = cave_name_card_observe (&self->overlay.name_card, world);
 
   if (newcomer != NULL)
     cave_effects_greet_boss (self->effects, newcomer);
@@ -276,21 +287,21 @@ cave_scene_observe (CaveScene *self)
       const CaveEvent *event = &world->events.at[i];
 
       cave_effects_add (self->effects, event);
-      if (event->type != CAVE_EVENT_WAVE_BEGAN ||
-          cave_hud_count_waves (world, event->player).current > 0)
-        cave_messages_tell (&self->messages, event);
-      if (event->type == CAVE_EVENT_TELEPORTED && event->player == self->viewer)
+      tell (self, event);
+      if (event->type == CAVE_EVENT_TELEPORTED && event->player != NULL)
         cave_camera_director_jump (&self->director, cave_vec_length (event->direction));
     }
 
-  cave_reticle_observe (&self->reticle[0], world, self->viewer);
-  cave_speech_observe (&self->speech, world, self->viewer);
+  cave_speech_observe (&self->overlay.speech, world);
   if (world->wiring.circuit != NULL)
     add_cues (self);
 
   CAVE_FOREACH_PLAYER (player, world)
-    if (cave_player_is_up (world, player))
-      leave_trail (self, &player->body);
+    {
+      cave_reticle_observe (&self->reticle[player->index], world, player);
+      if (cave_player_is_up (world, player))
+        leave_trail (self, &player->body);
+    }
 }
 
 double
@@ -308,11 +319,14 @@ cave_scene_advance (CaveScene *self, double seconds)
     self->down_for[player->index] =
       cave_player_is_down (player) ? self->down_for[player->index] + seconds : 0;
 
+  if (shows_pair (self))
+    cave_pair_callouts_advance (&self->overlay.pair_callouts, self->world, seconds);
+
   cave_camera_director_advance (&self->director, seconds);
   cave_effects_advance (self->effects, seconds);
   cave_cues_advance (&self->cues, seconds);
-  cave_messages_advance (&self->messages, seconds);
-  cave_name_card_advance (&self->name_card, seconds);
+  cave_messages_advance (&self->overlay.messages, seconds);
+  cave_name_card_advance (&self->overlay.name_card, seconds);
 }
 
 static void
@@ -334,45 +348,31 @@ fade_last_picture (CaveScene *self)
   self->kept = wanted;
 }
 
-/* The room loses the end that the box is nearer to. */
 static void
-make_room_for (CaveHudRoom *room, CaveArea box, int gap)
+aim (CaveScene *self, const CaveInterpolatedWorld *now, CaveCamera picture, double scale,
+     double unit)
 {
-  if (cave_area_is_empty (box))
-    return;
+  CaveCameraDirector *director = &self->director;
+  gboolean is_new_size =
+    picture.width != director->target.width || picture.height != director->target.height;
+  CavePairCamera before = director->pair;
+  gboolean framed_pair = director->frames_pair;
+  CavePairView view = { .clear = cave_hud_measure_clear (&picture, unit) };
 
-  if (box.y - room->top < room->foot - box.y - box.height)
-    room->top = MAX (room->top, box.y + box.height + gap);
+  CAVE_FOREACH_PLAYER (player, self->world)
+    view.players[player->index] = cave_interpolate_player (now, player);
+
+  director->cuts = self->painter->comfort.reduced_motion;
+  if (shows_pair (self))
+    cave_camera_director_aim_at_pair (director, picture, &view, scale);
   else
-    room->foot = MIN (room->foot, box.y);
-}
+    cave_camera_director_aim (director, picture, view.players[0], scale);
 
-static void
-draw_lesson (CaveScene *self, const CaveHudPainter *hud, CaveHudRoom *room)
-{
-  CaveArea box = cave_prompt_place (&self->lesson[0], hud, self->viewer->body.position, room->top,
-                                    room->foot, room->minimap);
-  CaveSeeThrough through =
-    cave_clearing_begin (&self->lesson_clearing, self->painter, self->world, box);
-
-  cave_prompt_draw (&self->lesson[0], hud, box);
-  cave_see_through_end (&through);
-  make_room_for (room, box, cave_px (hud, CAVE_CHIP_GAP));
-}
-
-static void
-draw_hud (CaveScene *self, const CaveHudPainter *hud)
-{
-  int foot = cave_hud_draw (&self->hud, hud, self->world, self->viewer, &self->keys[0]);
-  CaveHudRoom room = { cave_hud_measure_top (hud), foot, self->hud.minimap_box };
-
-  cave_speech_draw (&self->speech, hud, self->world, self->viewer, &self->keys[0], &room);
-  if (self->lesson[0].count > 0)
-    draw_lesson (self, hud, &room);
-
-  cave_name_card_draw (&self->name_card, hud, self->world);
-  make_room_for (&room, self->name_card.band, cave_px (hud, CAVE_CHIP_GAP));
-  cave_messages_draw (&self->messages, hud, self->world, room.top, room.foot);
+  if (is_new_size)
+    cave_zoom_renderer_get_ready (&self->zoom_renderer);
+  else if (framed_pair != director->frames_pair ||
+           memcmp (before.tiles, director->pair.tiles, sizeof before.tiles) != 0)
+    cave_zoom_renderer_expect_sizes (&self->zoom_renderer);
 }
 
 static void
@@ -380,46 +380,40 @@ draw_all (CaveScene *self, const CaveFrame *frame)
 {
   gboolean is_moving = self->world->status == CAVE_WORLD_PLAYING;
   CaveInterpolatedWorld now = { self->world, self->effects, is_moving ? frame->blend : 1,
-
                                 self->has_ghost ? &self->ghost : NULL, follows_ghost (self) };
   CaveCamera picture = { frame->width, frame->height };
   CaveHudPainter hud = { self->painter, self->icons,
                          cave_hud_unit (&picture, frame->scale, self->painter->comfort.hud_size) };
-  gboolean is_new_size =
-    picture.width != self->director.target.width || picture.height != self->director.target.height;
+
+  if (shows_pair (self))
+    hud.unit = MIN (hud.unit, cave_hud_largest_pair_unit (&picture));
 
   now.cues = &self->cues;
+  now.second_ghost = self->has_second_ghost ? &self->second_ghost : NULL;
   memcpy (now.down_for, self->down_for, sizeof now.down_for);
-  self->director.cuts = self->painter->comfort.reduced_motion;
-  cave_camera_director_aim (&self->director, picture, cave_interpolate_player (&now, self->viewer),
-                            frame->scale);
-
-  if (is_new_size)
-    cave_zoom_renderer_get_ready (&self->zoom_renderer);
-
+  aim (self, &now, picture, frame->scale, hud.unit);
   cave_zoom_renderer_draw (&self->zoom_renderer, &now);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
-  if (!follows_ghost (self))
-    cave_draw_low_health (&hud, self->world, self->viewer);
+  CAVE_FOREACH_PLAYER (player, self->world)
+    if (!follows_ghost (self))
+      cave_draw_low_health (&hud, self->world, player);
   if (self->shows_signals)
     cave_draw_signals (self->painter, self->world);
 
-  if (self->dungeon != NULL)
-    cave_draw_signpost (&self->signpost_clearing, &hud, &now, self->viewer, self->dungeon);
-  if (!follows_ghost (self))
-    cave_callouts_draw (&self->callouts, &hud, &now, self->viewer, &self->keys[0],
-                        self->hud.minimap_box);
-
+  cave_overlay_draw_callouts (&self->overlay, &hud, &now);
   if (self->fade_left > 0)
     darken (self, self->fade_left / FADE_IN);
 
   /* Of a ghost, nothing is known but where it went. */
   if (follows_ghost (self))
-    cave_hud_draw_title (&self->hud, &hud, self->world);
+    cave_hud_draw_title (&self->overlay.hud, &hud, self->world);
   else
-    draw_hud (self, &hud);
+    cave_overlay_draw_hud (
+      &self->overlay, &hud, self->world,
+      shows_pair (self) ? &self->world->players.at[self->director.pair.followed] : self->viewer);
 
-  cave_reticle_draw (&self->reticle[0], &hud, &now, self->viewer);
+  CAVE_FOREACH_PLAYER (player, self->world)
+    cave_reticle_draw (&self->reticle[player->index], &hud, &now, player);
 }
 
 cairo_surface_t *
@@ -462,6 +456,12 @@ cave_scene_get_painter (CaveScene *self)
   return self->painter;
 }
 
+const CaveHud *
+cave_scene_get_hud (const CaveScene *self)
+{
+  return &self->overlay.hud;
+}
+
 const CaveCues *
 cave_scene_get_cues (const CaveScene *self)
 {
@@ -471,13 +471,13 @@ cave_scene_get_cues (const CaveScene *self)
 const CaveMessages *
 cave_scene_get_messages (const CaveScene *self)
 {
-  return &self->messages;
+  return &self->overlay.messages;
 }
 
 const CaveNameCard *
 cave_scene_get_name_card (const CaveScene *self)
 {
-  return &self->name_card;
+  return &self->overlay.name_card;
 }
 
 CaveEffects *
@@ -489,5 +489,5 @@ cave_scene_get_effects (CaveScene *self)
 const CaveSpeech *
 cave_scene_get_speech (CaveScene *self)
 {
-  return &self->speech;
+  return &self->overlay.speech;
 }
