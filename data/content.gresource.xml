@@ -5,6 +5,7 @@
     <file>rules.json</file>
     <file>dungeons/abyss.json</file>
     <file>dungeons/creamery.json</file>
+    <file>dungeons/fondue-for-two.json</file>
     <file>dungeons/endless-cave.json</file>
     <file>dungeons/expedition.json</file>
     <file>dungeons/vault.json</file>

@@ -22,6 +22,7 @@ configure_file(
     'dungeons/expedition.json',
     'dungeons/abyss.json',
     'dungeons/creamery.json',
+    'dungeons/fondue-for-two.json',
     'library.json',
   ],
   output: 'dungeon-texts.h',

@@ -171,6 +171,7 @@ c_tests = {
   'tiled/test-tiled-wires': [designer_dep, render_dep, tiled_dep],
   'sim/test-wiring': [allocations_dep],
   'solve/test-agreement': [analyze_dep],
+  'solve/test-for-two': [analyze_dep],
   'solve/test-solver': [analyze_dep],
 }
 

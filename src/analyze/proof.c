@@ -52,12 +52,26 @@ set_premises (CaveProof *self, const CaveBaggage *baggage)
                      : cave_yield_of_spawning (site->yields, site->floor->spawning).keys;
 }
 
+static gboolean
+is_for_two (const CaveProof *self)
+{
+  return self->site->catalogue->needs_two;
+}
+
+static CaveFinding
+solve_for_two (const CaveProof *self, const CavePremise *premise, gint64 budget, GArray *steps)
+{
+  return cave_solver_solve_for_two (self->solver, premise, self->world->spawn, self->world->spawn,
+                                    budget, steps);
+}
+
 static CaveFinding
 solve_hopefully (const CaveProof *self, const CavePremise *premise, gint64 budget)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (CaveStep));
 
-  return cave_solver_solve (self->solver, premise, budget, steps);
+  return is_for_two (self) ? solve_for_two (self, premise, budget, steps)
+                           : cave_solver_solve (self->solver, premise, budget, steps);
 }
 
 CaveProof *
@@ -89,6 +103,9 @@ cave_proof_new (const CaveInspection *site, const CaveBaggage *baggage)
   else
     self->answers[CAVE_OUTLOOK_SURE] =
       cave_solver_solve (self->solver, sure, CAVE_SOLVER_BUDGET, self->steps);
+
+  if (!is_solved (self) && is_for_two (self))
+    self->answers[CAVE_OUTLOOK_SURE] = solve_for_two (self, sure, CAVE_SOLVER_BUDGET, self->steps);
 
   if (!is_solved (self))
     self->answers[CAVE_OUTLOOK_HOPEFUL] =
@@ -126,11 +143,12 @@ cave_proof_explore (CaveProof *self)
 {
   CaveReach reach = { cave_reach_copy_terrain (self->site->floor), .keys_left = CAVE_PLENTY };
 
-  if (self->was_reached == NULL && is_solved (self))
+  /* What is a dead end for one, a partner may get them out of. */
+  if (self->was_reached == NULL && is_solved (self) && !is_for_two (self))
     self->dead_ends = cave_solver_find_dead_ends (self->solver, self->premises, CAVE_SOLVER_BUDGET,
                                                   &self->has_gone_everywhere);
 
-  reach.is_cut_short = is_solved (self)
+  reach.is_cut_short = is_solved (self) || is_for_two (self)
                          ? !self->has_gone_everywhere
                          : self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_CUT_SHORT;
   reach.toys = cave_toys_new (self->site->floor);
@@ -156,11 +174,27 @@ report_exits (const CaveProof *self, CaveSeverity severity, const char *code, co
     cave_inspection_report (self->site, severity, code, self->world->exits.at[i]->cell, message);
 }
 
+static gboolean
+would_do_for_two (const CaveProof *self)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (CaveStep));
+
+  return !is_for_two (self) &&
+         (cave_floor_find (self->world->floor, CAVE_OBJECT_PLATE) != NULL ||
+          cave_floor_find (self->world->floor, CAVE_OBJECT_ZONE) != NULL) &&
+         solve_for_two (self, &self->premises[CAVE_OUTLOOK_SURE], CAVE_SOLVER_BUDGET / 100,
+                        steps) == CAVE_FINDING_SOLVED;
+}
+
 static void
 report_unsolved (const CaveProof *self)
 {
   if (self->answers[CAVE_OUTLOOK_HOPEFUL] == CAVE_FINDING_NO_WAY)
-    report_exits (self, CAVE_SEVERITY_ERROR, "exit-unreachable", CAVE_EXIT_NEVER_OPENS);
+    report_exits (self, CAVE_SEVERITY_ERROR, "exit-unreachable",
+                  would_do_for_two (self)
+                    ? _ ("One player cannot reach this exit, but two can. If that is meant, turn "
+                         "on “Needs two players” for the dungeon.")
+                    : CAVE_EXIT_NEVER_OPENS);
   else if (self->answers[CAVE_OUTLOOK_SURE] == CAVE_FINDING_CUT_SHORT)
     report_exits (self, CAVE_SEVERITY_WARNING, "exit-undecided",
                   _ ("The puzzle has too many states to tell whether this exit can be reached"));
@@ -264,7 +298,7 @@ cave_proof_report (CaveProof *self, CaveBaggage *baggage)
 
   baggage->wallets[CAVE_OUTLOOK_SURE].keys =
     CLAMP (arrival.wallets[CAVE_OUTLOOK_SURE].keys + count_keys_gained (self), 0, CAVE_PLENTY);
-  if (cave_floor_is_side_on (site->floor))
+  if (cave_floor_is_side_on (site->floor) && !is_for_two (self))
     {
       self->dead_ends =
         cave_rehearse_dead_ends (self->world, self->world->players.at, self->premises);

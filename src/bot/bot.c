@@ -2,6 +2,7 @@
 
 #include "bot/impasse.h"
 #include "bot/jumper.h"
+#include "bot/pair/roles.h"
 #include "bot/planner.h"
 #include "bot/routes.h"
 #include "bot/walker.h"
@@ -105,8 +106,9 @@ enter_floor (CaveBot *self, const CaveWorld *world)
   self->mind.idle_for = 0;
   self->mind.swaps_at = 0;
   self->mind.agenda = (CaveAgenda){ 0 };
-  self->planner =
-    cave_mind_follows (&self->mind) ? NULL : cave_planner_new (world, self->mind.player);
+  self->planner = cave_mind_follows (&self->mind) && !cave_roles_are_needed (world)
+                    ? NULL
+                    : cave_planner_new (world, self->mind.player);
   cave_taste_enter_floor (self->mind.taste, world, self->mind.player);
   cave_exit_choice_enter_floor (&self->mind.exits, world);
   self->revivals = 0;

@@ -368,7 +368,7 @@ cave_list_errands (const CaveMind *mind, GArray *errands)
 
   if (mind->agenda.solver != NULL)
     cave_errands_follow_plan (mind, errands);
-  if (world->players.count > 1)
+  if (world->players.count > 1 && !mind->agenda.is_for_two)
     cave_errands_keep_company (mind, errands);
 
   g_array_sort (errands, compare_errands);

@@ -10,6 +10,7 @@ bot_sources = files(
   'impasse.c',
   'jumper.c',
   'options.c',
+  'pair/roles.c',
   'planner.c',
   'rehearsal.c',
   'routes.c',

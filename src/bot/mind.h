@@ -19,6 +19,7 @@ typedef struct
   gboolean is_urgent; /* A time runs, say, so nothing else is worth a detour. */
   int revision;       /* It rises whenever any of that may have changed. */
   gboolean has_key_to_spare;
+  gboolean is_for_two; /* The plan says where both players are to be. */
 } CaveAgenda;
 
 typedef struct

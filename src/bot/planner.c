@@ -1,6 +1,7 @@
 #include "bot/planner.h"
 
 #include "base/hash.h"
+#include "bot/pair/roles.h"
 #include "bot/rehearsal.h"
 #include "bot/step-progress.h"
 
@@ -20,6 +21,7 @@ struct _CavePlanner
   guint fewest;  /* Steps that any plan has had. */
   guint64 stamp; /* This and the next are of when the step began. */
   CaveStepStart start;
+  guint64 roles_stamp;
   gboolean has_teleported;
   int plans_at, rest;
 };
@@ -33,7 +35,8 @@ cave_planner_new (const CaveWorld *world, const CavePlayer *player)
     return NULL;
 
   self = g_new0 (CavePlanner, 1);
-  self->solver = cave_solver_new (world, player);
+  self->solver =
+    cave_solver_new (world, cave_roles_are_needed (world) ? world->players.at : player);
   self->steps = g_array_new (FALSE, FALSE, sizeof (CaveStep));
   self->fewest = G_MAXUINT;
   return self;
@@ -64,6 +67,9 @@ solve_for (CavePlanner *self, const CaveMind *mind, const CaveExitChoice *exits)
                           exits };
 
   premise.character.speed = cave_player_speed (mind->player);
+  if (cave_roles_are_needed (mind->world))
+    return cave_roles_solve (self->solver, mind, premise, self->steps);
+
   return (cave_floor_is_side_on (mind->world->floor)
             ? cave_rehearse (mind->world, mind->player, &premise, self->steps, NULL)
             : cave_solver_solve (self->solver, &premise, CAVE_SOLVER_BUDGET, self->steps)) ==
@@ -180,6 +186,7 @@ begin_step (CavePlanner *self, CaveMind *mind, guint index)
     self->solver, take_a_run_up (self, mind, g_array_index (self->steps, CaveStep, self->next)),
     is_urgent (self, mind), mind->agenda.revision + 1, has_key_to_spare (self, world)
   };
+  cave_roles_amend_agenda (mind);
 }
 
 static void
@@ -243,6 +250,9 @@ cave_planner_update (CavePlanner *self, CaveMind *mind)
 
   if (!cave_is_time_to_think (world) || (is_side_on && !mind->player->body.stance.is_grounded))
     return;
+
+  if (cave_roles_have_changed (self->solver, mind, &self->roles_stamp))
+    plan (self, mind);
 
   /* A battle has to be won first, whatever comes next. */
   if (can_carry_on (self, mind)

@@ -335,7 +335,16 @@ cave_board_look (CaveBoard *self, const CaveSituation *situation)
   self->n_on = 0;
 
   for (guint i = 0; i < self->sensors->len; i++)
-    self->n_on += situation->signals.at[g_array_index (self->sensors, int, i)].is_on;
+    {
+      int node = g_array_index (self->sensors, int, i);
+      gboolean is_on = situation->signals.at[node].is_on;
+
+      /* One that has yet to feel the partner makes every tile a change. */
+      self->n_on +=
+        cave_situation_partner_is_on (situation, self->tasks->circuit->nodes[node].object)
+          ? is_on != cave_situation_works (situation, node)
+          : is_on;
+    }
 }
 
 static void
@@ -395,6 +404,9 @@ add_thing (const CaveSituation *situation, Thing thing, CaveGround *ground)
       ground->room = thing.index;
       break;
     case THING_SENSOR:
+      if (cave_situation_partner_is_on (situation, thing.object))
+        break;
+
       ground->n_sensors += cave_situation_works (situation, thing.index);
       ground->n_on +=
         cave_situation_works (situation, thing.index) && situation->signals.at[thing.index].is_on;

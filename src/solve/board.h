@@ -36,7 +36,7 @@ typedef struct
   gboolean is_too_large;   /* Then nothing else is set. */
 
   const CaveSituation *situation;
-  int n_on; /* Of all the sensors. */
+  int n_on; /* Of all the sensors, but those that a partner holds on. */
   guint look;
 } CaveBoard;
 

@@ -58,6 +58,9 @@ word_step (CaveStep step, const CaveWorld *world)
     case CAVE_STEP_ON:
       return g_strdup_printf (_ ("Step on: %s"), name);
     case CAVE_STEP_GO:
+      if (step.hands_over && !step.is_in_place)
+        return g_strdup (_ ("Wait here"));
+
       return name != NULL ? g_strdup_printf (_ ("Go through: %s"), name) : NULL;
     case CAVE_STEP_WAIT:
       return g_strdup (_ ("Wait here"));
@@ -96,6 +99,14 @@ cave_clues_for_steps (const GArray *steps, const CaveWorld *world)
     {
       CaveStep step = g_array_index (steps, CaveStep, i);
       g_autofree char *words = is_idle_wait (steps, i) ? NULL : word_step (step, world);
+
+      if (words != NULL && step.player > 0)
+        {
+          g_autofree char *deed = words;
+
+          /* Translators: 1 or 2, and a step of a solution, such as "Wait here". */
+          words = g_strdup_printf (_ ("Player %d — %s"), step.player, deed);
+        }
 
       if (words != NULL)
         g_array_append_vals (

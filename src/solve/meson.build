@@ -5,6 +5,7 @@ solve_sources = files(
   'idle-wires.c',
   'moments.c',
   'moves.c',
+  'pair.c',
   'search.c',
   'situation.c',
   'solver.c',

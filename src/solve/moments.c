@@ -8,7 +8,8 @@ typedef struct
   int number;
   guint size; /* Of all that follows. */
   int keys, kills, checkpoint;
-  gboolean is_restless;
+  gboolean is_restless, has_partner;
+  CaveCell partner;
   /* Two times for each node that has a clock; then a byte for each node and each task. */
   int times[];
 } Packed;
@@ -78,6 +79,8 @@ cave_moments_store (CaveMoments *self, const CaveSituation *situation)
   packed->keys = situation->keys;
   packed->kills = situation->kills;
   packed->checkpoint = situation->checkpoint;
+  packed->has_partner = situation->has_partner;
+  packed->partner = situation->partner;
   packed->is_restless = situation->signals.is_restless;
 
   for (int i = 0; i < circuit->n_clocked; i++)
@@ -118,6 +121,8 @@ cave_moments_load (const CaveMoments *self, CaveMoment moment, CaveSituation *si
   situation->keys = packed->keys;
   situation->kills = packed->kills;
   situation->checkpoint = packed->checkpoint;
+  situation->has_partner = packed->has_partner;
+  situation->partner = packed->partner;
   situation->signals.is_restless = packed->is_restless;
   memcpy (situation->is_done, bytes + circuit->count, situation->tasks->all->len);
 

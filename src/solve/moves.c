@@ -260,7 +260,8 @@ list_moves (CaveSearch *self)
       CaveVisit visit = g_array_index (self->triggers, CaveVisit, i);
       const CaveGround *ground = cave_board_ground (self->board, visit.cell);
       gboolean touches = !self->is_hopeful && ground->teleporter == NULL &&
-                         !cave_board_is_sensed (self->board, ground);
+                         !cave_board_is_sensed (self->board, ground) &&
+                         !(self->now.has_partner && cave_search_brings_partner (self, visit));
 
       add_move (self, (Move){ visit, touches ? ground->touched : -1, cave_cell_area (visit.cell) });
     }
@@ -394,7 +395,8 @@ sense (CaveSearch *self, CaveCell cell)
     {
       int node = g_array_index (self->board->sensors, int, i);
       const CaveObject *sensor = circuit->nodes[node].object;
-      gboolean is_on = cave_area_contains (cave_object_area (sensor), cell) &&
+      gboolean is_on = (cave_area_contains (cave_object_area (sensor), cell) ||
+                        cave_situation_partner_is_on (&self->next, sensor)) &&
                        cave_situation_works (&self->next, node);
 
       if (cave_circuit_set (circuit, &self->next.signals, node, is_on) && step.kind != CAVE_STEP_ON)
@@ -415,6 +417,9 @@ set_off_trigger (CaveSearch *self, CaveVisit at)
   CaveStep step;
 
   begin_move (self, at.time);
+  if (self->now.has_partner && (teleports || cave_search_brings_partner (self, at)))
+    self->next.partner = teleports ? destination : at.cell;
+
   step = sense (self, teleports ? destination : at.cell);
   if (ground->checkpoint > 0 && (self->is_hopeful || self->aim == CAVE_AIM_EXPLORE))
     self->next.checkpoint = ground->checkpoint;
@@ -517,6 +522,8 @@ cave_search_move_on (CaveSearch *self)
 
   if (!is_choosy && self->is_hopeful && self->now.checkpoint > 0 && self->settled->len > 0)
     go_back (self);
+  if (!is_choosy && self->now.has_partner)
+    cave_search_hand_over (self);
 
   cave_search_wait (self);
 }

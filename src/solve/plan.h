@@ -46,6 +46,9 @@ typedef struct
   int ticks;                /* From the step before until the end of a wait. */
   int idle;                 /* Those of them for which the player stands still. */
   int more_kills;           /* In its enemy's battle, that are part of the step. */
+  int player;               /* In a way for two, who takes it: 1 or 2. Otherwise 0. */
+  gboolean hands_over;      /* They then stay where they are, and the other goes on. */
+  gboolean is_in_place;     /* They are there already. */
 } CaveStep;
 
 typedef enum

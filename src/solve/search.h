@@ -109,6 +109,19 @@ CaveCell cave_board_find_destination (CaveBoard *board, const CaveGround *ground
 void cave_search_move_on (CaveSearch *self);
 GArray *cave_moves_new (void);
 
+/* pair.c. These are for a situation that has a partner. */
+/* Whether the partner can stay where they are while the player is on that ground. */
+gboolean cave_search_partner_can_stay (const CaveSearch *self, const CaveGround *ground);
+/* Whether a battle or a one-way door brings the partner along. */
+gboolean cave_search_brings_partner (const CaveSearch *self, CaveVisit visit);
+/* Opens a stage for each place at which the player may stop, and let the partner go on. */
+void cave_search_hand_over (CaveSearch *self);
+/* Whether nothing that lasts walls off every wanted exit from that tile. */
+gboolean cave_board_may_lead_out (const CaveBoard *board, const CavePremise *premise,
+                                  CaveCell start);
+/* Whether the search knows of every battle that could bring a partner along. */
+gboolean cave_tasks_know_all_battles (const CaveTasks *tasks);
+
 /* dead-ends.c */
 GPtrArray *cave_search_find_dead_ends (CaveSearch *explored, const CavePremise *hopeful);
 

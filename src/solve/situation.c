@@ -107,6 +107,8 @@ cave_situation_copy (CaveSituation *self, const CaveSituation *other)
   self->keys = other->keys;
   self->kills = other->kills;
   self->checkpoint = other->checkpoint;
+  self->has_partner = other->has_partner;
+  self->partner = other->partner;
 }
 
 gboolean

@@ -12,6 +12,10 @@ typedef struct
   int keys, kills;
   int checkpoint; /* The number, from 1, of its object; or 0. */
 
+  /* In a search for two, one moves at a time. This is where the other stands meanwhile. */
+  gboolean has_partner;
+  CaveCell partner;
+
   /* For the node of each battle room: the lowest wave that is left, from 1; or 0 once it is won. */
   guint8 *waves;
 } CaveSituation;
@@ -43,6 +47,12 @@ static inline gboolean
 cave_situation_works (const CaveSituation *self, int node)
 {
   return node < 0 || cave_node_works (&self->tasks->circuit->nodes[node], &self->signals.at[node]);
+}
+
+static inline gboolean
+cave_situation_partner_is_on (const CaveSituation *self, const CaveObject *sensor)
+{
+  return self->has_partner && cave_area_contains (cave_object_area (sensor), self->partner);
 }
 
 /* Situations that differ only in how long it is until their next change share a number, so that a

@@ -7,7 +7,8 @@ struct _CaveSolver
   const CavePlayer *player;
   CaveTasks *tasks;
   CaveSearchShare share;
-  CaveSituation start; /* Of the last search. */
+  CaveSituation start;  /* Of the last search. */
+  const CaveCell *pair; /* During a search for two: the tile of each player. */
 };
 
 CaveSolver *
@@ -41,6 +42,8 @@ read_world (CaveSolver *self, int keys)
   cave_situation_clear (&self->start);
   cave_situation_init (&self->start, self->tasks);
   cave_situation_read (&self->start, keys);
+  self->start.has_partner = self->pair != NULL;
+  self->start.partner = self->pair != NULL ? self->pair[0] : CAVE_NOWHERE;
   g_clear_pointer (&self->share.moments, cave_moments_free);
   self->share.moments = cave_moments_new (self->tasks);
 }
@@ -59,7 +62,8 @@ run (CaveSolver *self, CaveSearch *search, const CavePremise *premise, CaveAim a
   cave_situation_copy (&search->next, &self->start);
   cave_search_open_stage (search, (CaveStep){ CAVE_STEP_GO });
   answer = cave_search_run (search, cave_search_stage (search, 0)->moment,
-                            cave_cell_at (self->player->body.position));
+                            self->pair != NULL ? self->pair[1]
+                                               : cave_cell_at (self->player->body.position));
   if (!search->needs_tiles)
     return answer;
 
@@ -86,6 +90,49 @@ cave_solver_solve (CaveSolver *self, const CavePremise *premise, gint64 budget, 
     }
 
   return answer;
+}
+
+/* The second player has the first turn, so that a bot offers to hold a plate before it waits for a
+ * person to. */
+CaveFinding
+cave_solver_solve_for_two (CaveSolver *self, const CavePremise *premise, CaveCell first,
+                           CaveCell second, gint64 budget, GArray *steps)
+{
+  const CaveCell pair[] = { first, second };
+  CaveFinding answer;
+  int player = 2;
+
+  g_array_set_size (steps, 0);
+  if (self->share.board->is_too_large)
+    return CAVE_FINDING_CUT_SHORT;
+  if (premise->outlook == CAVE_OUTLOOK_HOPEFUL)
+    return cave_board_may_lead_out (self->share.board, premise, first) ||
+               cave_board_may_lead_out (self->share.board, premise, second)
+             ? CAVE_FINDING_DOUBTFUL
+             : CAVE_FINDING_NO_WAY;
+  if (cave_floor_is_side_on (self->tasks->world->floor) ||
+      !cave_tasks_know_all_battles (self->tasks))
+    return CAVE_FINDING_DOUBTFUL;
+
+  self->pair = pair;
+  answer = cave_solver_solve (self, premise, budget, steps);
+  self->pair = NULL;
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      CaveStep *step = &g_array_index (steps, CaveStep, i);
+
+      step->player = player;
+      player = step->hands_over ? 3 - player : player;
+    }
+
+  return answer;
+}
+
+int
+cave_solver_get_region (const CaveSolver *self, CaveCell cell)
+{
+  return cave_board_region (self->share.board, cell);
 }
 
 GPtrArray *

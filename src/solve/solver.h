@@ -21,6 +21,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveSolver, cave_solver_free)
 CaveFinding cave_solver_solve (CaveSolver *self, const CavePremise *premise, gint64 budget,
                                GArray *steps);
 
+/* The same for two players on these tiles, who take turns to move. Each step names its player. A
+ * hopeful pair is stopped only by rock: it has no way, or is doubtful. */
+CaveFinding cave_solver_solve_for_two (CaveSolver *self, const CavePremise *premise, CaveCell first,
+                                       CaveCell second, gint64 budget, GArray *steps);
+
+/* Tiles with the same number are alike to the puzzle, and joined. */
+int cave_solver_get_region (const CaveSolver *self, CaveCell cell);
+
 /* Ways that surely lead to where not even a hopeful player can finish: an array that owns a GArray
  * of CaveStep for each, the shortest first. `is_complete` says whether it went everywhere. */
 GPtrArray *cave_solver_find_dead_ends (CaveSolver *self,

@@ -235,6 +235,8 @@ is_trigger (CaveSearch *self, CaveVisit visit, const CaveGround *ground)
 {
   if (cave_board_is_sensed (self->board, ground) || (!self->is_hopeful && ground->touched >= 0))
     return TRUE;
+  if (self->now.has_partner && cave_search_brings_partner (self, visit))
+    return TRUE;
   if (ground->checkpoint > 0 && ground->checkpoint != self->now.checkpoint &&
       (self->is_hopeful || self->aim == CAVE_AIM_EXPLORE))
     return TRUE;
@@ -276,7 +278,8 @@ arrive (CaveSearch *self, CaveVisit visit)
       region = cave_board_region (self->board, visit.cell);
   gboolean triggers;
 
-  if (!survives (self, visit, ground))
+  if (!survives (self, visit, ground) ||
+      (self->now.has_partner && !cave_search_partner_can_stay (self, ground)))
     return;
 
   self->share->was_reached[region] = TRUE;

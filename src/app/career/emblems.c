@@ -8,6 +8,7 @@ static const CaveEmblem emblems[] = {
   { "expedition", "The Expedition", N_ ("Three lands"), { "creatures", "sphinx" } },
   { "abyss", "The Abyss", N_ ("Run and jump"), { "creatures", "stalker" } },
   { "creamery", "The Creamery", N_ ("Clockwork puzzles"), { "speakers", "cow" } },
+  { "fondue-for-two", "Fondue for Two", N_ ("Bring a friend"), { "speakers", "mouse" } },
   { .sprite = { "things", "exit" } },
 };
 

@@ -20,6 +20,7 @@ static const char *
 choose_scene (const char *dungeon)
 {
   static const char *const scenes[][2] = {
+    { "Fondue for Two", "vault" },
     { "The Abyss", "abyss" },
     { "The Creamery", "creamery" },
     { "The Endless Cave", "endless-cave" },

@@ -6,8 +6,9 @@
 #include "base/text.h"
 #include "cave-content.h"
 
-const char *const cave_shipped_dungeons[] = { CAVE_DEFAULT_DUNGEON, "vault", "expedition", "abyss",
-                                              "creamery",           NULL };
+const char *const cave_shipped_dungeons[] = {
+  CAVE_DEFAULT_DUNGEON, "vault", "expedition", "abyss", "creamery", "fondue-for-two", NULL
+};
 
 GBytes *
 cave_shipped_file (const char *name)
