@@ -129,6 +129,14 @@ cave_solver_solve_for_two (CaveSolver *self, const CavePremise *premise, CaveCel
   return answer;
 }
 
+void
+cave_solver_place_partner (CaveSolver *self, CaveCell cell)
+{
+  self->start.has_partner = TRUE;
+  self->start.partner = cell;
+  cave_board_look (self->share.board, &self->start);
+}
+
 int
 cave_solver_get_region (const CaveSolver *self, CaveCell cell)
 {

@@ -26,6 +26,9 @@ CaveFinding cave_solver_solve (CaveSolver *self, const CavePremise *premise, gin
 CaveFinding cave_solver_solve_for_two (CaveSolver *self, const CavePremise *premise, CaveCell first,
                                        CaveCell second, gint64 budget, GArray *steps);
 
+/* After a solving, has cave_solver_is_trigger () speak for one whose partner stays on that tile. */
+void cave_solver_place_partner (CaveSolver *self, CaveCell cell);
+
 /* Tiles with the same number are alike to the puzzle, and joined. */
 int cave_solver_get_region (const CaveSolver *self, CaveCell cell);
 

@@ -24,8 +24,11 @@ record_a_win (const char *name)
   for (guint64 seed = 1; seed <= 5; seed++)
     {
       g_autoptr (CaveRun) run =
-        cave_run_new (dungeon, seed, cave_dungeon_count_players (dungeon, 0), NULL);
+        cave_run_new (dungeon, seed, 1, NULL);
       g_auto (CaveAttempt) attempt = { 0 };
+
+      if (dungeon->needs_two)
+        cave_run_equip (run, 1, NULL, NULL);
 
       cave_attempt_play (&attempt, run,
                          &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_EXPERT], CAVE_MOST_FLOORS });

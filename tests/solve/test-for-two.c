@@ -9,9 +9,12 @@
 static gboolean
 bots_win (const CaveDungeon *dungeon, int count)
 {
-  g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, count, NULL);
+  g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, 1, NULL);
   g_autoptr (CaveBot) first = cave_bot_new (0, &cave_skills[CAVE_SKILL_EXPERT], 1);
   g_autoptr (CaveBot) second = cave_bot_new (1, &cave_skills[CAVE_SKILL_EXPERT], 2);
+
+  if (count > 1)
+    cave_run_equip (run, 1, NULL, NULL);
 
   while (cave_run_status (run) == CAVE_RUN_PLAYING && run->world->tick < LONGEST_PLAY)
     {
@@ -54,13 +57,11 @@ has_error (const CaveDungeon *dungeon, const char *words)
 static CaveDungeon *
 sketch_three_rooms (void)
 {
-  CaveDungeon *dungeon = wires_sketch ("#######################\n"
-                                       "#.......#.......#.....#\n"
-                                       "#.......#.......#.....#\n"
-                                       "#.....................#\n"
-                                       "#.@.....#.......#...Z.#\n"
-                                       "#.......#.......#.....#\n"
-                                       "#######################",
+  CaveDungeon *dungeon = wires_sketch (".......#.......#.....|"
+                                       ".......#.......#.....|"
+                                       ".....................|"
+                                       ".@.....#.......#...Z.|"
+                                       ".......#.......#.....",
                                        "Z", "'type': 'exit'", NULL);
 
   dungeon->needs_two = TRUE;
@@ -79,9 +80,9 @@ two_plates_take_two_and_the_check_says_so (void)
   g_autoptr (CaveDungeon) dungeon = sketch_three_rooms ();
   g_autoptr (GArray) clues = NULL;
 
-  add (dungeon, 1, 1, "{'type': 'plate', 'id': 'a'}");
-  add (dungeon, 6, 5, "{'type': 'plate', 'id': 'b'}");
-  add (dungeon, 16, 3, "{'type': 'gate', 'when': ['a', 'b'], 'latch': true}");
+  add (dungeon, 1, 1, "'type': 'plate', 'id': 'a'");
+  add (dungeon, 6, 5, "'type': 'plate', 'id': 'b'");
+  add (dungeon, 16, 3, "'type': 'gate', 'when': ['a', 'b'], 'latch': true");
   clues = cave_check_solution (dungeon, 1, cave_dungeon_floor (dungeon, 1));
   g_assert_nonnull (clues);
   g_assert_true (g_str_has_prefix (g_array_index (clues, CaveClue, 0).words, "Player 2"));
@@ -99,12 +100,12 @@ a_teleporter_takes_the_partner_off_their_plate (void)
   g_autoptr (CaveDungeon) dungeon = sketch_three_rooms ();
 
   cave_grid_set (cave_dungeon_floor (dungeon, 1)->tiles, cave_cell (8, 3), CAVE_TILE_WALL);
-  add (dungeon, 1, 1, "{'type': 'plate', 'id': 'a'}");
-  add (dungeon, 16, 3, "{'type': 'gate', 'when': ['a']}");
+  add (dungeon, 1, 1, "'type': 'plate', 'id': 'a'");
+  add (dungeon, 16, 3, "'type': 'gate', 'when': ['a']");
   g_assert_true (has_error (dungeon, ""));
 
-  add (dungeon, 10, 1, "{'type': 'torch', 'id': 'there'}");
-  add (dungeon, 6, 5, "{'type': 'teleporter', 'to': 'there'}");
+  add (dungeon, 10, 1, "'type': 'torch', 'id': 'there'");
+  add (dungeon, 6, 5, "'type': 'teleporter', 'to': 'there'");
   g_assert_false (is_solved (dungeon));
   g_assert_false (has_error (dungeon, ""));
 }
@@ -118,7 +119,7 @@ make_random_puzzle (GRand *random)
 
   for (int i = 0; i < 3; i++)
     {
-      g_autofree char *json = g_strdup_printf ("{'type': 'plate', 'id': '%c'}", 'a' + i);
+      g_autofree char *json = g_strdup_printf ("'type': 'plate', 'id': '%c'", 'a' + i);
       int room = g_rand_int_range (random, 0, 2);
 
       add (dungeon, 8 * room + 2 + 2 * i, g_rand_boolean (random) ? 1 : 5, json);
@@ -129,7 +130,7 @@ make_random_puzzle (GRand *random)
       const char *when = wires[g_rand_int_range (random, 0, G_N_ELEMENTS (wires))];
       const char *needs = g_rand_boolean (random) ? "all" : "any";
       g_autofree char *json =
-        g_strdup_printf ("{'type': 'gate', 'when': %s, 'needs': '%s', 'latch': %s}", when, needs,
+        g_strdup_printf ("'type': 'gate', 'when': %s, 'needs': '%s', 'latch': %s", when, needs,
                          g_rand_int_range (random, 0, 3) == 0 ? "true" : "false");
 
       add (dungeon, x, 3, json);

@@ -74,6 +74,9 @@ cave_trial_cost_play (CaveTrialCost *self)
   if (run == NULL)
     return;
 
+  if (run->dungeon->needs_two)
+    cave_run_equip (run, 1, NULL, NULL);
+
   cave_run_stop_recording (run);
   cave_attempt_play (&attempt, run,
                      &(CaveBrief){ 0, &cave_skills[CAVE_SKILL_AVERAGE], 1,

@@ -15,7 +15,7 @@ static const struct
   const CaveSchema *schema;
   const char *title, *keys;
 } plans[] = {
-  { &cave_dungeon_schema, NULL, "name author description start endless" },
+  { &cave_dungeon_schema, NULL, "name author description start endless needs_two" },
   { &cave_dungeon_schema, N_ ("Story"), "intro ending" },
 
   { &cave_floor_schema, NULL, "title view gravity theme own_theme music score" },

@@ -36,7 +36,7 @@ is_nothing_to_do (const CaveWorld *world, CaveStep step)
 
   return step.hands_over ? step.is_in_place
                          : step.kind != CAVE_STEP_DO && step.kind != CAVE_STEP_LEAVE &&
-                             cave_cell_equal (step.cell, cell_of (world, step.player - 1));
+                             cave_cell_equal (step.cell, cell_of (world, MAX (step.player - 1, 0)));
 }
 
 gboolean
@@ -45,6 +45,7 @@ cave_roles_solve (CaveSolver *solver, const CaveMind *mind, CavePremise premise,
   const CaveWorld *world = mind->world;
   const CavePlayer *first = &world->players.at[0], *second = &world->players.at[1];
   int me = mind->player->index;
+  gboolean is_for_two;
 
   premise.character = *first->character;
   premise.character.speed = MIN (cave_player_speed (first), cave_player_speed (second));
@@ -52,17 +53,20 @@ cave_roles_solve (CaveSolver *solver, const CaveMind *mind, CavePremise premise,
     MIN (first->character->dash_distance, second->character->dash_distance);
   premise.range = MIN (cave_longest_shot (first), cave_longest_shot (second));
 
-  if (cave_solver_solve (solver, &premise, BUDGET, steps) == CAVE_FINDING_SOLVED)
-    return !cave_mind_follows (mind);
-  if (is_in_battle (world) ||
-      cave_solver_solve_for_two (solver, &premise, cell_of (world, 0), cell_of (world, 1), BUDGET,
-                                 steps) != CAVE_FINDING_SOLVED)
+  is_for_two = cave_solver_solve (solver, &premise, BUDGET, steps) != CAVE_FINDING_SOLVED;
+  if (!is_for_two && cave_mind_follows (mind))
+    return FALSE;
+  if (is_for_two &&
+      (is_in_battle (world) ||
+       cave_solver_solve_for_two (solver, &premise, cell_of (world, 0), cell_of (world, 1), BUDGET,
+                                  steps) != CAVE_FINDING_SOLVED))
     return FALSE;
 
+  cave_solver_place_partner (solver, cell_of (world, 1 - me));
   while (is_nothing_to_do (world, g_array_index (steps, CaveStep, 0)))
     g_array_remove_index (steps, 0);
 
-  if (g_array_index (steps, CaveStep, 0).player != me + 1)
+  if (is_for_two && g_array_index (steps, CaveStep, 0).player != me + 1)
     g_array_prepend_vals (
       steps, &(CaveStep){ CAVE_STEP_WAIT, NULL, cell_of (world, me), G_MAXINT, .player = me + 1 },
       1);

@@ -24,13 +24,20 @@ struct _CavePlanRow
   AdwExpanderRow *expander;
   AdwActionRow *skill_row, *scope_row, *manner_row, *character_row, *weapon_row;
   GtkSpinButton *plays;
-  GtkSwitch *same_layouts;
+  GtkSwitch *same_layouts, *as_a_pair;
+  gboolean wants_pair; /* As chosen, whatever the dungeon needs. */
   Outfitter character, weapon;
 
   CaveWorkspace *workspace;
 };
 
 G_DEFINE_FINAL_TYPE (CavePlanRow, cave_plan_row, ADW_TYPE_BIN)
+
+static gboolean
+needs_two (CavePlanRow *self)
+{
+  return cave_document_get_dungeon (cave_workspace_get_document (self->workspace))->needs_two;
+}
 
 /* The styles, and then the handicaps. */
 static CavePlayManner
@@ -63,6 +70,7 @@ make_plan (CavePlanRow *self)
     gtk_switch_get_active (self->same_layouts),
     .keeps_weapon = cave_map_find (catalogue->weapons, self->weapon.chosen) != NULL,
     .manner = manner_at (g_settings_get_enum (settings, "report-manner")),
+    .players = needs_two (self) || self->wants_pair ? 2 : 1,
   };
 }
 
@@ -82,6 +90,8 @@ cave_plan_describe (const CavePlan *plan, const char *scope)
                    _ (plan->skill->title), plan->plays, scope);
   if (plan->manner.style != CAVE_STYLE_PLAIN || plan->manner.handicaps != 0)
     g_string_append_printf (text, " · %s", cave_manner_title (plan->manner));
+  if (plan->players > 1)
+    g_string_append_printf (text, " · %s", _ ("As a Pair"));
   if (plan->keeps_layouts)
     g_string_append_printf (text, " · %s", _ ("Same Layouts"));
 
@@ -103,6 +113,15 @@ show_summary (CavePlanRow *self)
                                        : plan.floor > 0 ? _ ("This Floor")
                                                         : _ ("Whole Dungeon"));
   adw_expander_row_set_subtitle (self->expander, summary);
+}
+
+static void
+on_pair_switched (CavePlanRow *self)
+{
+  if (gtk_widget_get_sensitive (GTK_WIDGET (self->as_a_pair)))
+    self->wants_pair = gtk_switch_get_active (self->as_a_pair);
+
+  show_summary (self);
 }
 
 /* Without a fallback, the first choice is to leave it to the bot. */
@@ -141,6 +160,8 @@ refresh (CavePlanRow *self)
   catalogue = cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
   show_outfits (&self->character, catalogue->characters, catalogue->default_character);
   show_outfits (&self->weapon, catalogue->weapons, NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->as_a_pair), !needs_two (self));
+  gtk_switch_set_active (self->as_a_pair, needs_two (self) || self->wants_pair);
   show_summary (self);
 }
 
@@ -225,6 +246,8 @@ cave_plan_row_class_init (CavePlanRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CavePlanRow, weapon_row);
   gtk_widget_class_bind_template_child (widget_class, CavePlanRow, plays);
   gtk_widget_class_bind_template_child (widget_class, CavePlanRow, same_layouts);
+  gtk_widget_class_bind_template_child (widget_class, CavePlanRow, as_a_pair);
+  gtk_widget_class_bind_template_callback (widget_class, on_pair_switched);
   gtk_widget_class_bind_template_callback (widget_class, show_summary);
 }
 
