@@ -114,7 +114,7 @@ cave_clues_for_steps (const GArray *steps, const CaveWorld *world)
           &(CaveClue){ step.object != NULL
                          ? cave_area_clamp (cave_object_area (step.object), step.cell)
                          : step.cell,
-                       cave_flatten (words) },
+                       cave_flatten (words), step.player },
           1);
     }
 

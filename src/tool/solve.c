@@ -16,6 +16,8 @@ cave_tool_write_steps (CaveWriter *writer, const GArray *clues)
       cave_writer_number (writer, "x", clue->cell.x);
       cave_writer_number (writer, "y", clue->cell.y);
       cave_writer_text (writer, "text", clue->words);
+      if (clue->player > 0)
+        cave_writer_number (writer, "player", clue->player);
       cave_writer_end_object (writer);
     }
   cave_writer_end_array (writer);

@@ -60,9 +60,9 @@ sketch_three_rooms (void)
   CaveDungeon *dungeon = wires_sketch (".......#.......#.....|"
                                        ".......#.......#.....|"
                                        ".....................|"
-                                       ".@.....#.......#...Z.|"
+                                       ".S.....#.......#...E.|"
                                        ".......#.......#.....",
-                                       "Z", "'type': 'exit'", NULL);
+                                       NULL);
 
   dungeon->needs_two = TRUE;
   return dungeon;
@@ -87,6 +87,7 @@ two_plates_take_two_and_the_check_says_so (void)
   g_assert_nonnull (clues);
   g_assert_true (g_str_has_prefix (g_array_index (clues, CaveClue, 0).words, "Player 2"));
   g_assert_true (g_str_has_prefix (g_array_index (clues, CaveClue, 1).words, "Player 1"));
+  g_assert_cmpint (g_array_index (clues, CaveClue, 1).player, ==, 1);
   g_assert_true (bots_win (dungeon, 2));
   g_assert_false (bots_win (dungeon, 1));
 

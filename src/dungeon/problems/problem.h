@@ -15,6 +15,7 @@ typedef struct
 {
   CaveCell cell;
   char *words; /* Translated, and on one line: "Pull the lever “a”". */
+  int player;  /* In a way for two, who takes it: 1 or 2. Otherwise 0. */
 } CaveClue;
 
 /* An array that owns CaveClues. */
