@@ -43,6 +43,17 @@ class ReportTest(WindowCase):
         game.wait_until_gone("The dungeon has changed.*")
         game.close()
 
+    def test_a_pair_plays_by_choice(self):
+        path = write_dungeon(self.home / "a.json", {"generator": {"enemies": 1}})
+        game = self.launch(path, "--edit", "--seed", 1)
+        game.press("F6")
+        game.find("Wins: .*")
+        game.click("Playtest Report", "list item")
+        game.settle()
+        game.click("As a Pair", "list item")
+        game.find(".* · As a Pair")
+        game.close()
+
     def test_a_generated_floor_is_judged_over_many_layouts_and_mapped_in_one(self):
         path = write_dungeon(self.home / "a.json", {"generator": {"enemies": 6}, "depth": 12})
         varied, kept = (json.loads(run_tool("playtest", path, "--json", *options).stdout)["wins"]

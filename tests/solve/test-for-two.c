@@ -159,6 +159,55 @@ bots_win_all_that_is_solved_and_nothing_impossible (void)
   g_assert_cmpint (n_solved, >, 15);
 }
 
+/* These have keys, levers, targets, teleporters and one-way doors too. */
+static void
+bots_win_solved_puzzles_of_every_part (void)
+{
+  int n_for_two = 0;
+
+  for (guint64 seed = 0; seed < 400; seed++)
+    {
+      CaveRandom random = cave_random_new (seed, 0);
+      g_autoptr (CaveDungeon) dungeon = wires_random_puzzle (&random, FALSE);
+
+      if (is_solved (dungeon))
+        continue;
+
+      dungeon->needs_two = TRUE;
+      if (!is_solved (dungeon))
+        continue;
+
+      n_for_two++;
+      if (!bots_win (dungeon, 2))
+        g_test_fail_printf ("The bots lose puzzle %d", (int) seed);
+    }
+
+  g_assert_cmpint (n_for_two, >, 20);
+}
+
+static void
+the_second_bot_holds_a_plate_for_one_who_dawdles (void)
+{
+  g_autoptr (CaveDungeon) dungeon = sketch_three_rooms ();
+  g_autoptr (CaveBot) bot = cave_bot_new (1, &cave_skills[CAVE_SKILL_AVERAGE], 1);
+  g_autoptr (CaveRun) run = NULL;
+
+  add (dungeon, 6, 1, "'type': 'plate', 'id': 'a'");
+  add (dungeon, 16, 3, "'type': 'gate', 'when': ['a']");
+  run = cave_run_new (dungeon, 1, 1, NULL);
+  cave_run_equip (run, 1, NULL, NULL);
+
+  for (int tick = 0; tick < LONGEST_PLAY; tick++)
+    {
+      CaveCommand commands[2] = { [1] = cave_bot_decide (bot, run->world) };
+
+      cave_run_step (run, commands);
+      if (tick > 5 * CAVE_TICK_RATE)
+        g_assert_true (cave_cell_equal (cave_cell_at (run->world->players.at[1].body.position),
+                                        cave_cell (6, 1)));
+    }
+}
+
 static void
 the_shipped_one_is_clean_and_takes_two (void)
 {
@@ -176,6 +225,8 @@ main (int argc, char **argv)
   KIT_ADD (two_plates_take_two_and_the_check_says_so);
   KIT_ADD (a_teleporter_takes_the_partner_off_their_plate);
   KIT_ADD (bots_win_all_that_is_solved_and_nothing_impossible);
+  KIT_ADD (bots_win_solved_puzzles_of_every_part);
+  KIT_ADD (the_second_bot_holds_a_plate_for_one_who_dawdles);
   KIT_ADD (the_shipped_one_is_clean_and_takes_two);
   return g_test_run ();
 }
