@@ -2,8 +2,8 @@
 
 #include "bot/impasse.h"
 #include "bot/jumper.h"
-#include "bot/pair/roles.h"
 #include "bot/planner.h"
+#include "bot/roles.h"
 #include "bot/routes.h"
 #include "bot/walker.h"
 #include "sim/pair.h"

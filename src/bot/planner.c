@@ -1,8 +1,8 @@
 #include "bot/planner.h"
 
 #include "base/hash.h"
-#include "bot/pair/roles.h"
 #include "bot/rehearsal.h"
+#include "bot/roles.h"
 #include "bot/step-progress.h"
 
 /* In ticks. A wait that is this short is only a signal on its way. */

@@ -1,4 +1,4 @@
-#include "bot/pair/roles.h"
+#include "bot/roles.h"
 
 #include "base/hash.h"
 #include "sim/pair.h"
