@@ -12,6 +12,7 @@ bot_sources = files(
   'options.c',
   'planner.c',
   'rehearsal.c',
+  'roles.c',
   'routes.c',
   'senses.c',
   'skill.c',
