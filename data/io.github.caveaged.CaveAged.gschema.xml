@@ -122,6 +122,44 @@
       <default>false</default>
       <summary>Whether the weapon aims and fires by itself</summary>
     </key>
+    <key name="second-damage-taken" type="i">
+      <range min="10" max="100"/>
+      <default>100</default>
+      <summary>Damage that the second player takes, in per cent</summary>
+    </key>
+    <key name="second-auto-fire" type="b">
+      <default>false</default>
+      <summary>Whether the second player’s weapon aims and fires by itself</summary>
+    </key>
+    <key name="second-aim-assist" type="b">
+      <default>true</default>
+      <summary>Whether the second player’s aim is drawn towards enemies</summary>
+    </key>
+    <key name="second-bindings" type="a{sas}">
+      <default>{
+        'up': ['key-111', '', '', ''],
+        'left': ['key-113', '', '', ''],
+        'down': ['key-116', '', '', ''],
+        'right': ['key-114', '', '', ''],
+        'jump': ['', '', '', ''],
+        'dash': ['key-61', '', '', ''],
+        'fire': ['key-60', '', '', ''],
+        'ability': ['key-59', '', '', ''],
+        'swap': ['key-57', '', '', ''],
+        'use': ['key-58', '', '', ''],
+        'pause': ['', '', '', ''],
+        'restart': ['', '', '', ''],
+        'fire-up': ['key-80', '', '', ''],
+        'fire-left': ['key-83', '', '', ''],
+        'fire-down': ['key-84', '', '', ''],
+        'fire-right': ['key-85', '', '', '']
+      }</default>
+      <summary>The second player’s keys at a shared keyboard</summary>
+    </key>
+    <key name="partners" type="a{sv}">
+      <default>{}</default>
+      <summary>What each slot’s second player last played with</summary>
+    </key>
     <key name="dead-zone" type="i">
       <range min="5" max="50"/>
       <default>20</default>

@@ -98,6 +98,7 @@ c_tests = {
   'generate/test-set-pieces': [templates_dep],
   'input/test-bindings': [input_dep],
   'input/test-controls': [input_dep],
+  'input/test-seats': [input_dep],
   'render/test-darkness': [render_dep],
   'render/test-among-rooms': [render_dep],
   'render/test-art': [render_dep],
@@ -276,6 +277,7 @@ python_tests = {
   'app/test_slots': ['app', 'sanitized'],
   'app/test_ornaments': ['app', 'once'],
   'app/test_templates': ['app', 'once'],
+  'app/test_together': ['app', 'once'],
   'app/test_wiring': ['app', 'once'],
   'app/test_story': ['app', 'once'],
 }

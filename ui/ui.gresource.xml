@@ -77,6 +77,7 @@
     <file>replays-page.ui</file>
     <file>report-panel.ui</file>
     <file>report-view.ui</file>
+    <file>join-card.ui</file>
     <file>run-card.ui</file>
     <file>score-panel.ui</file>
     <file>seed-gallery.ui</file>

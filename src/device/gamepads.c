@@ -8,17 +8,26 @@
 /* A stick takes over from another pad past this. */
 #define TAKING_TILT 18000
 
+/* It is remembered after it has been unplugged. */
+typedef struct
+{
+  int id;
+  char *identity;                 /* Its model, and its serial number if it has one. */
+  SDL_GameController *controller; /* NULL while it is unplugged. */
+  guint triggers;                 /* The bits of those that are down. */
+  guint pressed;
+  double rumble_strength;
+  gint64 rumble_end;
+} Gamepad;
+
 struct _CaveGamepads
 {
   GThread *starter; /* Until it is joined. */
   int has_finished; /* Atomic. */
   gboolean has_started;
 
-  GPtrArray *controllers;
-  SDL_GameController *current; /* May be NULL. */
-  guint triggers;              /* The bits of those that are down on it. */
-  double rumble_strength;
-  gint64 rumble_end;
+  GPtrArray *known; /* Of Gamepad, in the order of their ids. */
+  Gamepad *current; /* May be NULL. */
 };
 
 static const SDL_GameControllerButton sdl_buttons[CAVE_N_PAD_BUTTONS] = {
@@ -52,9 +61,13 @@ start (gpointer data)
 }
 
 static void
-close_controller (gpointer controller)
+free_gamepad (gpointer data)
 {
-  cave_sdl.GameControllerClose (controller);
+  Gamepad *gamepad = data;
+
+  g_clear_pointer (&gamepad->controller, cave_sdl.GameControllerClose);
+  g_free (gamepad->identity);
+  g_free (gamepad);
 }
 
 CaveGamepads *
@@ -62,7 +75,7 @@ cave_gamepads_new (void)
 {
   CaveGamepads *self = g_new0 (CaveGamepads, 1);
 
-  self->controllers = g_ptr_array_new_with_free_func (close_controller);
+  self->known = g_ptr_array_new_with_free_func (free_gamepad);
   self->starter = g_thread_new ("gamepads", start, self);
   return self;
 }
@@ -71,10 +84,45 @@ void
 cave_gamepads_free (CaveGamepads *self)
 {
   g_clear_pointer (&self->starter, g_thread_join);
-  g_ptr_array_unref (self->controllers);
+  g_ptr_array_unref (self->known);
   if (self->has_started)
     cave_sdl_stop (SDL_INIT_GAMECONTROLLER);
   g_free (self);
+}
+
+/* NULL if it is not open. */
+static Gamepad *
+find_gamepad (CaveGamepads *self, SDL_JoystickID instance)
+{
+  SDL_GameController *controller = cave_sdl.GameControllerFromInstanceID (instance);
+
+  for (guint i = 0; controller != NULL && i < self->known->len; i++)
+    if (((Gamepad *) self->known->pdata[i])->controller == controller)
+      return self->known->pdata[i];
+
+  return NULL;
+}
+
+static Gamepad *
+recognise (CaveGamepads *self, SDL_GameController *controller)
+{
+  const char *serial = cave_sdl.GameControllerGetSerial (controller);
+  g_autofree char *identity =
+    g_strdup_printf ("%x:%x:%s", cave_sdl.GameControllerGetVendor (controller),
+                     cave_sdl.GameControllerGetProduct (controller), serial != NULL ? serial : "");
+  Gamepad *gamepad;
+
+  for (guint i = 0; i < self->known->len; i++)
+    {
+      gamepad = self->known->pdata[i];
+      if (gamepad->controller == NULL && g_str_equal (gamepad->identity, identity))
+        return gamepad;
+    }
+
+  gamepad = g_new (Gamepad, 1);
+  *gamepad = (Gamepad){ (int) self->known->len + 1, g_steal_pointer (&identity) };
+  g_ptr_array_add (self->known, gamepad);
+  return gamepad;
 }
 
 static void
@@ -82,48 +130,52 @@ plug (CaveGamepads *self, int index)
 {
   SDL_GameController *controller;
 
-  if (cave_sdl.GameControllerFromInstanceID (cave_sdl.JoystickGetDeviceInstanceID (index)) != NULL)
+  if (find_gamepad (self, cave_sdl.JoystickGetDeviceInstanceID (index)) != NULL)
     return;
 
   controller = cave_sdl.GameControllerOpen (index);
   if (controller != NULL)
-    g_ptr_array_add (self->controllers, controller);
+    recognise (self, controller)->controller = controller;
 }
 
 static void
-take_over (CaveGamepads *self, SDL_GameController *controller)
+unplug (CaveGamepads *self, Gamepad *gamepad, CavePadReading *reading)
 {
-  self->triggers = controller == self->current ? self->triggers : 0;
-  self->current = controller;
-}
+  if (gamepad == NULL)
+    return;
 
-static void
-unplug (CaveGamepads *self, SDL_GameController *controller, CavePadReading *reading)
-{
-  if (controller != NULL && controller == self->current)
+  if (gamepad == self->current)
     {
       reading->was_unplugged = TRUE;
-      take_over (self, NULL);
+      self->current = NULL;
     }
 
-  g_ptr_array_remove (self->controllers, controller);
+  cave_sdl.GameControllerClose (gamepad->controller);
+  *gamepad = (Gamepad){ gamepad->id, gamepad->identity };
 }
 
 static void
-press (CaveGamepads *self, const SDL_ControllerButtonEvent *event, CavePad *pad)
+press (CaveGamepads *self, const SDL_ControllerButtonEvent *event)
 {
-  take_over (self, cave_sdl.GameControllerFromInstanceID (event->which));
+  Gamepad *gamepad = find_gamepad (self, event->which);
 
+  if (gamepad == NULL)
+    return;
+
+  self->current = gamepad;
   for (CavePadButton button = 0; button < CAVE_N_PAD_BUTTONS; button++)
     if (sdl_buttons[button] == event->button)
-      pad->pressed |= CAVE_PAD_BIT (button);
+      gamepad->pressed |= CAVE_PAD_BIT (button);
 }
 
 static void
-move_axis (CaveGamepads *self, const SDL_ControllerAxisEvent *event, CavePad *pad)
+move_axis (CaveGamepads *self, const SDL_ControllerAxisEvent *event)
 {
-  SDL_GameController *controller = cave_sdl.GameControllerFromInstanceID (event->which);
+  Gamepad *gamepad = find_gamepad (self, event->which);
   guint trigger = 0;
+
+  if (gamepad == NULL)
+    return;
 
   if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT)
     trigger = CAVE_PAD_BIT (CAVE_PAD_LEFT_TRIGGER);
@@ -131,15 +183,15 @@ move_axis (CaveGamepads *self, const SDL_ControllerAxisEvent *event, CavePad *pa
     trigger = CAVE_PAD_BIT (CAVE_PAD_RIGHT_TRIGGER);
 
   if (self->current == NULL || ABS (event->value) > (trigger != 0 ? TRIGGER_DOWN : TAKING_TILT))
-    take_over (self, controller);
+    self->current = gamepad;
 
-  if (controller == self->current && event->value > TRIGGER_DOWN)
+  if (event->value > TRIGGER_DOWN)
     {
-      pad->pressed |= trigger & ~self->triggers;
-      self->triggers |= trigger;
+      gamepad->pressed |= trigger & ~gamepad->triggers;
+      gamepad->triggers |= trigger;
     }
-  else if (controller == self->current && event->value < TRIGGER_UP)
-    self->triggers &= ~trigger;
+  else if (event->value < TRIGGER_UP)
+    gamepad->triggers &= ~trigger;
 }
 
 static void
@@ -148,11 +200,11 @@ handle (CaveGamepads *self, const SDL_Event *event, CavePadReading *reading)
   if (event->type == SDL_CONTROLLERDEVICEADDED)
     plug (self, event->cdevice.which);
   else if (event->type == SDL_CONTROLLERDEVICEREMOVED)
-    unplug (self, cave_sdl.GameControllerFromInstanceID (event->cdevice.which), reading);
+    unplug (self, find_gamepad (self, event->cdevice.which), reading);
   else if (event->type == SDL_CONTROLLERBUTTONDOWN)
-    press (self, &event->cbutton, &reading->pad);
+    press (self, &event->cbutton);
   else if (event->type == SDL_CONTROLLERAXISMOTION)
-    move_axis (self, &event->caxis, &reading->pad);
+    move_axis (self, &event->caxis);
 }
 
 static CaveVec
@@ -180,11 +232,31 @@ style_of (SDL_GameController *controller)
     }
 }
 
+static CavePluggedPad
+read_gamepad (Gamepad *gamepad)
+{
+  SDL_GameController *controller = gamepad->controller;
+  CavePad pad = {
+    read_stick (controller, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY),
+    read_stick (controller, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY),
+    gamepad->triggers,
+    gamepad->pressed,
+  };
+
+  for (CavePadButton button = 0; button < CAVE_N_PAD_BUTTONS; button++)
+    if (sdl_buttons[button] != SDL_CONTROLLER_BUTTON_INVALID &&
+        cave_sdl.GameControllerGetButton (controller, sdl_buttons[button]))
+      pad.held |= CAVE_PAD_BIT (button);
+
+  gamepad->pressed = 0;
+  return (CavePluggedPad){ gamepad->id, pad, style_of (controller) };
+}
+
 CavePadReading
 cave_gamepads_read (CaveGamepads *self)
 {
   CavePadReading reading = { .is_ready = g_atomic_int_get (&self->has_finished) };
-  CavePad *pad = &reading.pad;
+  const CavePluggedPad *current;
   SDL_Event event;
 
   if (!reading.is_ready || !self->has_started)
@@ -195,38 +267,37 @@ cave_gamepads_read (CaveGamepads *self)
   while (cave_sdl.PeepEvents (&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
     handle (self, &event, &reading);
 
-  reading.count = (int) self->controllers->len;
-  if (reading.count > 0)
-    reading.style = style_of (self->current != NULL ? self->current : self->controllers->pdata[0]);
+  for (guint i = 0; i < self->known->len && reading.each.count < CAVE_MOST_PADS; i++)
+    if (((Gamepad *) self->known->pdata[i])->controller != NULL)
+      reading.each.at[reading.each.count++] = read_gamepad (self->known->pdata[i]);
 
-  if (self->current == NULL)
-    return reading;
+  reading.count = reading.each.count;
+  reading.id = self->current != NULL ? self->current->id : 0;
+  current = cave_pad_list_find (&reading.each, reading.id);
+  reading.style = (current != NULL ? current : reading.each.at)->style;
+  if (current != NULL)
+    reading.pad = current->pad;
 
-  pad->left = read_stick (self->current, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
-  pad->right = read_stick (self->current, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
-  pad->held = self->triggers;
-
-  for (CavePadButton button = 0; button < CAVE_N_PAD_BUTTONS; button++)
-    if (sdl_buttons[button] != SDL_CONTROLLER_BUTTON_INVALID &&
-        cave_sdl.GameControllerGetButton (self->current, sdl_buttons[button]))
-      pad->held |= CAVE_PAD_BIT (button);
+  for (int i = 0; i < reading.count; i++)
+    reading.pad.pressed |= reading.each.at[i].pad.pressed;
 
   return reading;
 }
 
 void
-cave_gamepads_rumble (CaveGamepads *self, CaveRumble rumble)
+cave_gamepads_rumble (CaveGamepads *self, int id, CaveRumble rumble)
 {
+  Gamepad *gamepad = id > 0 && id <= (int) self->known->len ? self->known->pdata[id - 1] : NULL;
   gint64 now = g_get_monotonic_time ();
   double strength = rumble.low + rumble.high;
 
-  if (self->current == NULL || rumble.seconds == 0 ||
-      (now < self->rumble_end && strength < self->rumble_strength))
+  if (gamepad == NULL || gamepad->controller == NULL || rumble.seconds == 0 ||
+      (now < gamepad->rumble_end && strength < gamepad->rumble_strength))
     return;
 
-  self->rumble_strength = strength;
-  self->rumble_end = now + (gint64) (rumble.seconds * G_USEC_PER_SEC);
-  cave_sdl.GameControllerRumble (self->current, (Uint16) (rumble.low * G_MAXUINT16),
+  gamepad->rumble_strength = strength;
+  gamepad->rumble_end = now + (gint64) (rumble.seconds * G_USEC_PER_SEC);
+  cave_sdl.GameControllerRumble (gamepad->controller, (Uint16) (rumble.low * G_MAXUINT16),
                                  (Uint16) (rumble.high * G_MAXUINT16),
                                  (Uint32) (rumble.seconds * 1000));
 }

@@ -1,5 +1,5 @@
-/* Every gamepad that is plugged in, read as one: whichever was touched last. All calls are for one
- * thread, and none waits for a device. */
+/* Every gamepad that is plugged in, read each by itself, and as one: the last touched. All calls
+ * are for one thread, and none waits for a device. */
 #pragma once
 
 #include "input/pad.h"
@@ -20,9 +20,11 @@ typedef struct
   gboolean is_ready;      /* The search has ended. */
   int count;              /* Of those plugged in. */
   gboolean was_unplugged; /* The one in use has gone since the last reading. */
+  int id;                 /* Of the one in use, or 0. */
+  CavePadList each;
 } CavePadReading;
 
 CavePadReading cave_gamepads_read (CaveGamepads *self);
 
 /* A weak rumble does not cut a stronger one short. */
-void cave_gamepads_rumble (CaveGamepads *self, CaveRumble rumble);
+void cave_gamepads_rumble (CaveGamepads *self, int id, CaveRumble rumble);

@@ -11,6 +11,9 @@
   EACH (GameControllerFromInstanceID)                                                              \
   EACH (GameControllerGetAxis)                                                                     \
   EACH (GameControllerGetButton)                                                                   \
+  EACH (GameControllerGetProduct)                                                                  \
+  EACH (GameControllerGetSerial)                                                                   \
+  EACH (GameControllerGetVendor)                                                                   \
   EACH (GameControllerGetType)                                                                     \
   EACH (GameControllerOpen)                                                                        \
   EACH (GameControllerRumble)                                                                      \

@@ -380,3 +380,13 @@ cave_bindings_get_arrows_fire (const CaveBindings *self)
 
   return TRUE;
 }
+
+void
+cave_bindings_give_way (CaveBindings *self, const CaveBindings *other)
+{
+  for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
+    for (int slot = 0; slot < CAVE_FIRST_PAD_SLOT; slot++)
+      for (CaveAction theirs = 0; theirs < CAVE_N_ACTIONS; theirs++)
+        if (cave_bindings_has (other, theirs, self->of[action][slot]))
+          self->of[action][slot] = (CaveInput) NONE;
+}

@@ -84,3 +84,6 @@ gboolean cave_bindings_has (const CaveBindings *self, CaveAction action, CaveInp
 /* Gives the arrow keys to firing, or back to moving. */
 void cave_bindings_set_arrows_fire (CaveBindings *self, gboolean fire);
 gboolean cave_bindings_get_arrows_fire (const CaveBindings *self);
+
+/* Gives up every key that the other player at the keyboard has. */
+void cave_bindings_give_way (CaveBindings *self, const CaveBindings *other);

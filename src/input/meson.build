@@ -5,6 +5,7 @@ input_sources = files(
   'controls.c',
   'pad.c',
   'rumble.c',
+  'seats.c',
 )
 input_uses = [sim_dep]
 

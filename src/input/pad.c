@@ -38,3 +38,13 @@ cave_pad_button_name (CavePadButton button, CavePadStyle style)
   return printed[style][button] != NULL ? printed[style][button]
                                         : _ (directions[button - CAVE_PAD_UP]);
 }
+
+const CavePluggedPad *
+cave_pad_list_find (const CavePadList *self, int id)
+{
+  for (int i = 0; i < self->count; i++)
+    if (self->at[i].id == id)
+      return &self->at[i];
+
+  return NULL;
+}

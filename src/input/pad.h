@@ -46,6 +46,24 @@ typedef struct
   guint pressed;       /* Since the last reading, even if it has been let go again. */
 } CavePad;
 
+#define CAVE_MOST_PADS 8
+
+typedef struct
+{
+  int id; /* From 1. A pad that is plugged in again has the same. */
+  CavePad pad;
+  CavePadStyle style;
+} CavePluggedPad;
+
+typedef struct
+{
+  CavePluggedPad at[CAVE_MOST_PADS];
+  int count;
+} CavePadList;
+
+/* NULL if it is not plugged in. */
+const CavePluggedPad *cave_pad_list_find (const CavePadList *self, int id);
+
 /* Nothing within the dead zone; from there it grows evenly to a length of 1. */
 CaveVec cave_pad_tilt (CaveVec stick, double dead_zone);
 

@@ -1,5 +1,6 @@
 /* Loaded into the game with LD_PRELOAD. It works a virtual pad from the lines written to the FIFO
- * that CAVE_PAD_FIFO names: "plug", "unplug", or a button or an axis and its value. */
+ * that CAVE_PAD_FIFO names: "plug", "unplug", or a button or an axis and its value. "2 " or "3 "
+ * before that means another pad. */
 #include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
@@ -11,15 +12,17 @@
 static void
 obey (const char *line)
 {
-  static VirtualPad pad;
-  g_auto (GStrv) words = g_strsplit (line, " ", 2);
+  static VirtualPad pads[3];
+  int number = line[0] == '2' || line[0] == '3' ? line[0] - '1' : 0;
+  VirtualPad *pad = &pads[number];
+  g_auto (GStrv) words = g_strsplit (number > 0 ? line + 2 : line, " ", 2);
 
-  if (g_str_equal (line, "plug"))
-    virtual_pad_plug (&pad, 0, 0);
-  else if (g_str_equal (line, "unplug"))
-    virtual_pad_unplug (&pad);
+  if (g_str_equal (words[0], "plug"))
+    virtual_pad_plug (pad, 0, (Uint16) number);
+  else if (g_str_equal (words[0], "unplug"))
+    virtual_pad_unplug (pad);
   else
-    virtual_pad_set (&pad, words[0], g_ascii_strtod (words[1], NULL));
+    virtual_pad_set (pad, words[0], g_ascii_strtod (words[1], NULL));
 
   g_debug ("The pad did %s", line);
 }

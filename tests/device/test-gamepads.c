@@ -96,13 +96,13 @@ test_a_weak_rumble_does_not_cut_a_strong_one_short (void)
   g_autoptr (CaveGamepads) gamepads = start ();
   VirtualPad pad = { 0 };
 
-  cave_gamepads_rumble (gamepads, (CaveRumble){ 1, 1, 60 });
+  cave_gamepads_rumble (gamepads, 1, (CaveRumble){ 1, 1, 60 });
   plug (gamepads, &pad, 0, 0);
   virtual_pad_set (&pad, "a", 1);
   cave_gamepads_read (gamepads);
 
-  cave_gamepads_rumble (gamepads, (CaveRumble){ 1, 0, 60 });
-  cave_gamepads_rumble (gamepads, (CaveRumble){ 0, 0.2, 1 });
+  cave_gamepads_rumble (gamepads, 1, (CaveRumble){ 1, 0, 60 });
+  cave_gamepads_rumble (gamepads, 1, (CaveRumble){ 0, 0.2, 1 });
   g_assert_cmpint (pad.rumbles, ==, 1);
   g_assert_cmpint (pad.low, ==, G_MAXUINT16);
   virtual_pad_unplug (&pad);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/local-player.h"
-
 const CaveFeat *
 cave_find_lock (const CaveDungeon *dungeon, const CaveSchema *sort, const char *name)
 {
@@ -34,7 +32,7 @@ cave_prepare_run (CaveRun *run, const CaveDungeon *dungeon, const CaveProgress *
   CaveTerms terms = cave_progress_terms (progress, MIN (ripeness, ripest));
 
   cave_run_set_terms (run, &terms);
-  cave_run_equip (run, CAVE_LOCAL_PLAYER,
+  cave_run_equip (run, 0,
                   unless_locked (dungeon, progress, &cave_character_schema, outfit.character),
                   unless_locked (dungeon, progress, &cave_weapon_schema, outfit.weapon));
 }

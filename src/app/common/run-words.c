@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/local-player.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
 #include "card/words.h"
@@ -98,7 +97,7 @@ cave_describe_ghost (const CaveRun *run)
 
   end = cave_track_span (run->ghost).high;
   time = cave_format_ticks (end);
-  cave_track_locate (run->ghost, CAVE_LOCAL_PLAYER, end, &pose);
+  cave_track_locate (run->ghost, 0, end, &pose);
   return g_strdup_printf (_ ("The ghost’s run ends on floor %d, at %s"), pose.floor, time);
 }
 
@@ -149,12 +148,19 @@ cave_describe_run_terms (const CaveRun *run)
   return CAVE_JOIN_FACTS (run->tally->daily != NULL ? _ ("Daily: scored try") : practice, ripeness);
 }
 
+static const char *
+describe_company (const CaveResult *result)
+{
+  return result->second.character != NULL ? _ ("Two players") : NULL;
+}
+
 char *
 cave_describe_terms (const CaveResult *result)
 {
   g_autofree char *ripeness = describe_ripeness (result->ripeness);
 
-  return CAVE_JOIN_FACTS (result->daily != NULL ? _ ("Daily: scored try") : NULL, ripeness);
+  return CAVE_JOIN_FACTS (result->daily != NULL ? _ ("Daily: scored try") : NULL, ripeness,
+                          describe_company (result));
 }
 
 char *
@@ -185,7 +191,7 @@ cave_describe_briefly (const CaveResult *result)
   g_autofree char *decider =
     result->won ? cave_format_ticks (result->ticks) : describe_kills (result->kills);
 
-  return CAVE_JOIN_FACTS (outcome, ripeness, decider);
+  return CAVE_JOIN_FACTS (outcome, ripeness, decider, describe_company (result));
 }
 
 char *

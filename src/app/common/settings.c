@@ -82,9 +82,7 @@ cave_settings_get_bindings (void)
 void
 cave_settings_set_bindings (const CaveBindings *bindings)
 {
-  g_autoptr (GVariant) stored = g_settings_get_value (cave_settings_get (), "bindings");
-
-  g_settings_set_value (cave_settings_get (), "bindings", cave_bindings_write (bindings, stored));
+  cave_settings_set_bindings_of (0, bindings);
 }
 
 CaveScheme
@@ -97,6 +95,68 @@ cave_settings_get_scheme (void)
     { 100 - get_per_cent ("game-speed"), 100 - get_per_cent ("damage-taken"),
       get_flag ("auto-fire") },
   };
+}
+
+CaveBindings
+cave_settings_get_bindings_of (int player)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (cave_settings_get (), "second-bindings");
+  CaveBindings bindings = cave_settings_get_bindings (), keys = cave_bindings_read (stored);
+
+  for (CaveAction action = 0; player > 0 && action < CAVE_N_ACTIONS; action++)
+    for (int slot = 0; slot < CAVE_FIRST_PAD_SLOT; slot++)
+      bindings.of[action][slot] = keys.of[action][slot];
+
+  return bindings;
+}
+
+void
+cave_settings_set_bindings_of (int player, const CaveBindings *bindings)
+{
+  const char *key = player > 0 ? "second-bindings" : "bindings";
+  g_autoptr (GVariant) stored = g_settings_get_value (cave_settings_get (), key);
+
+  g_settings_set_value (cave_settings_get (), key, cave_bindings_write (bindings, stored));
+}
+
+CaveScheme
+cave_settings_get_second_scheme (void)
+{
+  return (CaveScheme){
+    cave_settings_get_bindings_of (1),
+    cave_settings_get_share ("dead-zone"),
+    get_flag ("second-aim-assist"),
+    { 100 - get_per_cent ("game-speed"), 100 - get_per_cent ("second-damage-taken"),
+      get_flag ("second-auto-fire") },
+  };
+}
+
+static const char *const partner_names[] = { "none", "pad", "keys", "bot" };
+
+CavePartner
+cave_settings_get_partner (int slot)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (cave_settings_get (), "partners");
+  g_autofree char *key = g_strdup_printf ("%d", slot);
+  const char *name = "";
+
+  g_variant_lookup (stored, key, "&s", &name);
+  for (CavePartner partner = CAVE_PARTNER_PAD; partner <= CAVE_PARTNER_BOT; partner++)
+    if (g_str_equal (name, partner_names[partner]))
+      return partner;
+
+  return CAVE_PARTNER_PAD;
+}
+
+void
+cave_settings_set_partner (int slot, CavePartner partner)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (cave_settings_get (), "partners");
+  g_autoptr (GVariantDict) partners = g_variant_dict_new (stored);
+  g_autofree char *key = g_strdup_printf ("%d", slot);
+
+  g_variant_dict_insert (partners, key, "s", partner_names[partner]);
+  g_settings_set_value (cave_settings_get (), "partners", g_variant_dict_end (partners));
 }
 
 const CaveProgress *

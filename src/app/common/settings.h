@@ -6,6 +6,7 @@
 
 #include "input/coach.h"
 #include "input/controls.h"
+#include "input/seats.h"
 #include "render/painter/comfort.h"
 #include "run/slots/career.h"
 
@@ -23,6 +24,15 @@ CaveBindings cave_settings_get_bindings (void);
 void cave_settings_set_bindings (const CaveBindings *bindings);
 
 CaveScheme cave_settings_get_scheme (void);
+
+/* The second player has keys and assists of their own. A pad's buttons and the speed are shared. */
+CaveBindings cave_settings_get_bindings_of (int player);
+void cave_settings_set_bindings_of (int player, const CaveBindings *bindings);
+CaveScheme cave_settings_get_second_scheme (void);
+
+/* What the slot's second player last played with; a pad, if nothing is known. */
+CavePartner cave_settings_get_partner (int slot);
+void cave_settings_set_partner (int slot, CavePartner partner);
 
 /* The progress that decides what a new run may have: NULL if the preference opens everything.
  * Any thread may ask. */

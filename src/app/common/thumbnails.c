@@ -1,6 +1,5 @@
 #include "app/common/thumbnails.h"
 
-#include "app/common/local-player.h"
 #include "generate/generate.h"
 #include "render/editor/floor-renderer.h"
 #include "render/terrain/terrain-top.h"
@@ -37,7 +36,7 @@ cave_thumbnail_of_run (CavePainter *painter, const CaveRun *run, int width, int 
 {
   CaveCamera camera = { width, height, height / ROWS_ROUND_PLAYER };
 
-  cave_camera_look_at (&camera, cave_local_player (run->world)->body.position);
+  cave_camera_look_at (&camera, run->world->players.at[0].body.position);
   cave_draw_world (painter, &camera, &(CaveInterpolatedWorld){ run->world, .blend = 1 });
   return cave_texture_of_picture (painter->picture);
 }

@@ -5,7 +5,6 @@
 #include "app/career/result-words.h"
 #include "app/common/damaged-file.h"
 #include "app/common/focus.h"
-#include "app/common/local-player.h"
 #include "app/common/navigation.h"
 #include "app/common/portrait.h"
 #include "app/common/run-words.h"
@@ -51,13 +50,15 @@ on_go (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_run (CaveSlotCard *self, const CaveRun *run)
 {
-  const CaveHero *hero = &cave_local_player (run->world)->hero;
-  const CaveWeapon *weapon = cave_local_player (run->world)->weapon;
+  const CaveHero *hero = &run->world->players.at[0].hero;
+  const CaveWeapon *weapon = run->world->players.at[0].weapon;
   g_autofree char *floor = cave_describe_floor (run);
+  g_autofree char *progress =
+    CAVE_JOIN_FACTS (floor, run->world->players.count > 1 ? _ ("Two players") : NULL);
   g_autofree char *time = cave_format_ticks (run->tick);
 
   gtk_label_set_text (self->heading, cave_dungeon_title (run->dungeon->name));
-  gtk_label_set_text (self->progress, floor);
+  gtk_label_set_text (self->progress, progress);
   cave_label_printf (self->time, _ ("%s played"), time);
   cave_label_printf (self->health, "%.0f/%.0f", ceil (hero->health), hero->max_health);
   cave_label_printf (self->coins, "%d", run->world->purse.coins);

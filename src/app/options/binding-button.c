@@ -12,6 +12,7 @@ struct _CaveBindingButton
   GtkButton parent_instance;
 
   GtkLabel *label;
+  int player;
   CaveAction action;
   int slot;
   gboolean is_listening;
@@ -42,7 +43,7 @@ say (CaveBindingButton *self, const char *text)
 static void
 refresh (CaveBindingButton *self)
 {
-  CaveBindings bindings = cave_settings_get_bindings ();
+  CaveBindings bindings = cave_settings_get_bindings_of (self->player);
   CaveInput input = bindings.of[self->action][self->slot];
   g_autofree char *name = cave_name_input (input);
   const char *look = NULL;
@@ -74,10 +75,10 @@ stop_listening (CaveBindingButton *self)
 static void
 bind_input (CaveBindingButton *self, CaveInput input)
 {
-  CaveBindings bindings = cave_settings_get_bindings ();
+  CaveBindings bindings = cave_settings_get_bindings_of (self->player);
 
   bindings.of[self->action][self->slot] = input;
-  cave_settings_set_bindings (&bindings);
+  cave_settings_set_bindings_of (self->player, &bindings);
   stop_listening (self);
 }
 
@@ -163,7 +164,7 @@ on_scrolled (CaveBindingButton *self)
 static void
 bind_or_clear (CaveBindingButton *self, CaveInput input)
 {
-  CaveInput old = cave_settings_get_bindings ().of[self->action][self->slot];
+  CaveInput old = cave_settings_get_bindings_of (self->player).of[self->action][self->slot];
 
   bind_input (self, cave_input_equal (input, old) ? (CaveInput){ CAVE_INPUT_NONE } : input);
 }
@@ -217,10 +218,11 @@ cave_binding_button_init (CaveBindingButton *self)
 }
 
 GtkWidget *
-cave_binding_button_new (CaveAction action, int slot)
+cave_binding_button_new (int player, CaveAction action, int slot)
 {
   CaveBindingButton *self = g_object_new (CAVE_TYPE_BINDING_BUTTON, NULL);
 
+  self->player = player;
   self->action = action;
   self->slot = slot;
   cave_follow (cave_settings_get (), self, G_CALLBACK (refresh));

@@ -8,4 +8,4 @@
 #define CAVE_TYPE_BINDING_BUTTON (cave_binding_button_get_type ())
 G_DECLARE_FINAL_TYPE (CaveBindingButton, cave_binding_button, CAVE, BINDING_BUTTON, GtkButton)
 
-GtkWidget *cave_binding_button_new (CaveAction action, int slot);
+GtkWidget *cave_binding_button_new (int player, CaveAction action, int slot);

@@ -13,6 +13,7 @@ struct _CaveBindingRow
   AdwActionRow parent_instance;
 
   GtkWidget *warning;
+  int player;
   CaveAction action;
   int first_slot;
 };
@@ -23,7 +24,7 @@ G_DEFINE_FINAL_TYPE (CaveBindingRow, cave_binding_row, ADW_TYPE_ACTION_ROW)
 static char *
 describe_conflict (CaveBindingRow *self)
 {
-  CaveBindings bindings = cave_settings_get_bindings ();
+  CaveBindings bindings = cave_settings_get_bindings_of (self->player);
 
   for (int slot = self->first_slot; slot < self->first_slot + CAVE_FIRST_PAD_SLOT; slot++)
     {
@@ -45,7 +46,7 @@ describe_conflict (CaveBindingRow *self)
 static char *
 explain_ability (CaveBindingRow *self)
 {
-  CaveBindings bindings = cave_settings_get_bindings ();
+  CaveBindings bindings = cave_settings_get_bindings_of (self->player);
 
   for (int slot = self->first_slot; slot < self->first_slot + CAVE_FIRST_PAD_SLOT; slot++)
     if (cave_bindings_has (&bindings, CAVE_ACTION_JUMP, bindings.of[self->action][slot]))
@@ -103,16 +104,18 @@ cave_binding_row_init (CaveBindingRow *self)
 }
 
 GtkWidget *
-cave_binding_row_new (CaveAction action, int first_slot)
+cave_binding_row_new (int player, CaveAction action, int first_slot)
 {
   CaveBindingRow *self =
     g_object_new (CAVE_TYPE_BINDING_ROW, "title", cave_action_title (action), NULL);
 
+  self->player = player;
   self->action = action;
   self->first_slot = first_slot;
 
   for (int slot = first_slot; slot < first_slot + CAVE_FIRST_PAD_SLOT; slot++)
-    adw_action_row_add_suffix (ADW_ACTION_ROW (self), cave_binding_button_new (action, slot));
+    adw_action_row_add_suffix (ADW_ACTION_ROW (self),
+                               cave_binding_button_new (player, action, slot));
 
   cave_follow (cave_settings_get (), self, G_CALLBACK (refresh));
   cave_follow (cave_devices_get (), self, G_CALLBACK (refresh));

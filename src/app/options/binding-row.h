@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (CaveBindingRow, cave_binding_row, CAVE, BINDING_ROW, AdwActionRow)
 
 /* `first_slot` is 0 or CAVE_FIRST_PAD_SLOT. */
-GtkWidget *cave_binding_row_new (CaveAction action, int first_slot);
+GtkWidget *cave_binding_row_new (int player, CaveAction action, int first_slot);

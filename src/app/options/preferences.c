@@ -25,6 +25,7 @@ static void
 on_reset_keys (void)
 {
   reset_slots (0);
+  g_settings_reset (cave_settings_get (), "second-bindings");
 }
 
 static void
@@ -101,12 +102,15 @@ cave_show_preferences (GtkWidget *parent)
 
   for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
     {
-      adw_preferences_group_add (get (builder, "keys"), cave_binding_row_new (action, 0));
+      adw_preferences_group_add (get (builder, "keys"), cave_binding_row_new (0, action, 0));
+      if (action < CAVE_ACTION_PAUSE)
+        adw_preferences_group_add (get (builder, "second_keys"),
+                                   cave_binding_row_new (1, action, 0));
 
       /* A pad chooses that on the card. */
       if (action != CAVE_ACTION_RESTART)
         adw_preferences_group_add (get (builder, "buttons"),
-                                   cave_binding_row_new (action, CAVE_FIRST_PAD_SLOT));
+                                   cave_binding_row_new (0, action, CAVE_FIRST_PAD_SLOT));
     }
 
   cave_follow (cave_settings_get (), get (builder, "hints"), G_CALLBACK (show_hints));

@@ -18,6 +18,7 @@ struct _CaveDevices
 
   CaveSpeaker *speaker;
   CaveGamepads *gamepads; /* NULL until they are switched on. */
+  CavePadReading reading;
   CavePadMenus menus;
   gboolean was_touched;
   guint poll_source, poll_interval;
@@ -78,13 +79,14 @@ poll_pads (gpointer data)
 {
   CaveDevices *self = data;
   CavePadReading reading = cave_gamepads_read (self->gamepads);
-  GtkWindow *window = reading.count > 0 || reading.was_unplugged ? find_active_window () : NULL;
+  GtkWindow *window = reading.count > 0 || self->reading.count > 0 ? find_active_window () : NULL;
   CaveDeviceState state = self->state;
   gboolean is_touched = cave_pad_is_touched (&reading.pad), is_taken = FALSE;
   gboolean is_picked_up = (is_touched && !self->was_touched) || reading.pad.pressed != 0;
 
   /* Losing a pad matters only if it was in use. */
   reading.was_unplugged &= state.uses_pad;
+  self->reading = reading;
   self->was_touched = is_touched;
   state.n_pads = reading.count;
   state.style = reading.count > 0 ? reading.style : state.style;
@@ -243,10 +245,15 @@ cave_devices_get_state (void)
   return devices->state;
 }
 
-void
-cave_devices_rumble (CaveRumble rumble)
+const CavePadReading *
+cave_devices_get_reading (void)
 {
-  if (rumble.seconds > 0 && devices->state.uses_pad &&
-      g_settings_get_boolean (cave_settings_get (), "rumble"))
-    cave_gamepads_rumble (devices->gamepads, rumble);
+  return &devices->reading;
+}
+
+void
+cave_devices_rumble (int pad, CaveRumble rumble)
+{
+  if (rumble.seconds > 0 && pad != 0 && g_settings_get_boolean (cave_settings_get (), "rumble"))
+    cave_gamepads_rumble (devices->gamepads, pad, rumble);
 }

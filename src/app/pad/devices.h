@@ -30,5 +30,8 @@ CaveDevices *cave_devices_get (void);
 CaveSpeaker *cave_devices_get_speaker (void);
 CaveDeviceState cave_devices_get_state (void);
 
-/* If a pad is in use, and the options allow it. */
-void cave_devices_rumble (CaveRumble rumble);
+/* Transfer none: as the pads were last read. */
+const CavePadReading *cave_devices_get_reading (void);
+
+/* The pad of that id, if it is plugged in and the options allow it. */
+void cave_devices_rumble (int pad, CaveRumble rumble);

@@ -1,6 +1,5 @@
 #include "app/play/killer-picture.h"
 
-#include "app/common/local-player.h"
 #include "app/common/portrait.h"
 #include "dungeon/definitions/titles.h"
 #include "render/painter/creature-pose.h"
@@ -35,7 +34,7 @@ cave_picture_of_killer (const CaveRun *run)
     if (g_strcmp0 (traps[i].killer, killer) == 0)
       return traps[i].sprite;
 
-  return cave_character_pose (cave_local_player (run->world)->character, CAVE_MOTION_DEATH,
+  return cave_character_pose (run->world->players.at[0].character, CAVE_MOTION_DEATH,
                               CAVE_FRAMES_IN_ROW - 1, FALSE)
     .sprite;
 }

@@ -10,7 +10,9 @@ on_proceed (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   self->asked = cave_run_can_go_on (self->run) ? CAVE_BUTTON_GO_ON : 0;
-  if (self->rewinder != NULL)
+  if (gtk_widget_get_visible (GTK_WIDGET (self->join_card)))
+    cave_play_join (self);
+  else if (self->rewinder != NULL)
     cave_play_branch (self);
   else if (cave_play_is_over (self) && self->asked == 0)
     cave_play_again (self);
@@ -75,7 +77,7 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
   if (cave_run_card_close_ending (self->card))
     return;
 
-  if (self->rewinder != NULL)
+  if (self->rewinder != NULL || gtk_widget_get_visible (GTK_WIDGET (self->join_card)))
     cave_play_show_card (self);
   else if (cave_play_is_over (self) || (self->run->tick == 0 && self->run->dungeon->intro != NULL))
     on_leave (widget, NULL, NULL);
@@ -83,9 +85,33 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
     cave_play_resume (self);
 }
 
+static void
+on_invite (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_play_offer_seat (CAVE_PLAY_VIEW (widget), 0);
+}
+
+static void
+on_part (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cave_play_part (CAVE_PLAY_VIEW (widget));
+}
+
+static void
+on_other_build (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CavePlayView *self = CAVE_PLAY_VIEW (widget);
+
+  self->shown_build = !self->shown_build;
+  cave_play_name_keys (self);
+}
+
 void
 cave_play_actions_install (GtkWidgetClass *widget_class)
 {
+  gtk_widget_class_install_action (widget_class, "play.invite", NULL, on_invite);
+  gtk_widget_class_install_action (widget_class, "play.part", NULL, on_part);
+  gtk_widget_class_install_action (widget_class, "play.other-build", NULL, on_other_build);
   gtk_widget_class_install_action (widget_class, "play.proceed", NULL, on_proceed);
   gtk_widget_class_install_action (widget_class, "play.retry", NULL, on_retry);
   gtk_widget_class_install_action (widget_class, "play.restart", NULL, on_restart);

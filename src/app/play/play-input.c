@@ -1,11 +1,7 @@
 /* Hands the keyboard, the pointer, the gamepad and the options to the controls. */
 #include "app/play/play-view-private.h"
 
-#include <glib/gi18n.h>
-
-#include "app/common/local-player.h"
 #include "app/common/settings.h"
-#include "app/common/toasts.h"
 #include "app/common/toolkit.h"
 #include "app/common/widgets.h"
 #include "app/pad/devices.h"
@@ -25,7 +21,7 @@ running_world (CavePlayView *self)
 CaveCommand
 cave_play_take_command (CavePlayView *self)
 {
-  const CavePlayer *player = cave_local_player (self->run->world);
+  const CavePlayer *player = &self->run->world->players.at[0];
   CaveVec target = player->body.position;
 
   if (self->has_pointer)
@@ -70,6 +66,21 @@ is_bound (CavePlayView *self, guint keycode)
   return FALSE;
 }
 
+static CaveIntent
+set_key (CavePlayView *self, guint keycode, gboolean down)
+{
+  CaveInput key = cave_input_of_key (keycode);
+  CaveIntent first = cave_controls_set (&self->controls, key, down, running_world (self));
+  CaveIntent second = self->seats.partner == CAVE_PARTNER_KEYS
+                        ? cave_controls_set (&self->second, key, down, running_world (self))
+                        : CAVE_INTENT_PLAY;
+
+  if (down && cave_play_is_running (self) && is_bound (self, keycode))
+    cave_seats_note_key (&self->seats, g_get_monotonic_time ());
+
+  return MAX (first, second);
+}
+
 static gboolean
 on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -94,8 +105,7 @@ on_key_pressed (CavePlayView *self, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   self->last_key = keycode;
-  intent =
-    cave_controls_set (&self->controls, cave_input_of_key (keycode), TRUE, running_world (self));
+  intent = set_key (self, keycode, TRUE);
 
   /* The card has its own use for some keys, but not for one that is still held from the fight. */
   if (!was_running && works_the_card (keyval))
@@ -117,7 +127,7 @@ static void
 on_key_released (CavePlayView *self, guint keyval, guint keycode, GdkModifierType state)
 {
   self->last_key = keycode == self->last_key ? 0 : self->last_key;
-  cave_controls_set (&self->controls, cave_input_of_key (keycode), FALSE, running_world (self));
+  set_key (self, keycode, FALSE);
 }
 
 /* A click gesture follows one button at a time, and players fire and dash together. */
@@ -171,10 +181,11 @@ on_pointer_moved (CavePlayView *self, double x, double y)
 }
 
 /* No release arrives for a key that is let go elsewhere. */
-static void
-let_go (CavePlayView *self)
+void
+cave_play_let_go (CavePlayView *self)
 {
   cave_controls_let_go (&self->controls);
+  cave_controls_let_go (&self->second);
   self->last_key = 0;
 
   if (cave_play_is_running (self))
@@ -199,17 +210,13 @@ on_pad (CavePlayView *self, const CavePadReading *reading)
         cave_play_keep_pad (self);
 
       cave_controls_set_pad (&self->controls, &(CavePad){ 0 }, NULL);
+      cave_controls_set_pad (&self->second, &(CavePad){ 0 }, NULL);
+      self->last_pads = reading->each;
       return keeps;
     }
 
-  obey (self, cave_controls_set_pad (&self->controls, &reading->pad, self->run->world));
-
-  if (reading->was_unplugged && cave_play_is_running (self))
-    {
-      let_go (self);
-      cave_show_toast (self, cave_toast_new (_ ("The gamepad was disconnected")));
-    }
-
+  obey (self, cave_play_share_pads (self, &reading->each));
+  self->last_pads = reading->each;
   return TRUE;
 }
 
@@ -217,13 +224,13 @@ static void
 on_active_changed (CavePlayView *self, GParamSpec *pspec, GtkWindow *window)
 {
   if (!cave_window_has_attention (window) && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    let_go (self);
+    cave_play_let_go (self);
 }
 
 static void
 apply_options (CavePlayView *self)
 {
-  self->controls.scheme = cave_settings_get_scheme ();
+  cave_play_read_schemes (self);
   cave_settings_get_lessons (&self->coach);
   cave_play_name_keys (self);
 }
@@ -239,6 +246,7 @@ cave_play_input_start (CavePlayView *self)
   g_signal_connect_object (cave_devices_get (), "pad", G_CALLBACK (on_pad), self,
                            G_CONNECT_SWAPPED);
 
+  self->seats.pads[0] = cave_devices_get_state ().uses_pad ? cave_devices_get_reading ()->id : 0;
   cave_settings_follow (self, G_CALLBACK (apply_options));
 
   if (cave_devices_get_state ().uses_pad)

@@ -89,6 +89,7 @@ play_branch (gpointer owner, gpointer data, const GError *error)
   self->was_rewound = TRUE;
   self->asked = 0;
   cave_path_log_truncate (self->trail, self->run->tick);
+  cave_play_settle_company (self, TRUE);
   cave_play_end_rewind (self);
 
   if (cave_play_is_over (self))

@@ -1,11 +1,13 @@
 /* What play-view.c and the other play-*.c files share. */
 #pragma once
 
+#include "app/play/join-card.h"
 #include "app/play/play-view.h"
 #include "app/play/run-card.h"
 #include "app/replay/replay-controls.h"
 #include "app/screen/screen.h"
 #include "base/worker.h"
+#include "bot/bot.h"
 #include "input/controls.h"
 #include "run/slots/autosave.h"
 
@@ -18,6 +20,7 @@ struct _CavePlayView
   GtkToggleButton *signals_toggle;
   AdwWindowTitle *title;
   CaveRunCard *card;
+  CaveJoinCard *join_card;
   CaveReplayControls *rewind_controls;
 
   CaveRun *run;
@@ -42,6 +45,15 @@ struct _CavePlayView
   CaveVec pointer;
   gint64 last_scroll;
   gint64 keeps_pad_until; /* From the card, just after the end. */
+
+  CaveSeats seats;
+  CaveControls second;
+  CaveBot *bot; /* While it plays the second; otherwise NULL. */
+  CavePadList last_pads;
+  int joining_pad, refused_pad;
+  int shown_build;        /* Whose, on the card. */
+  CaveCoach second_coach; /* A guest is taught afresh. */
+  CaveLesson second_lesson;
 
   CaveCoach coach;
   CaveLesson lesson; /* The one that shows. */
@@ -87,6 +99,21 @@ void cave_play_take_career (CavePlayView *self, CaveCareer *career);
 /* As an endless run goes on, so that its last card does not repeat what its ending opened. */
 void cave_play_note_ending (CavePlayView *self);
 
+/* play-company.c */
+/* Makes the run's players and the seats agree, before the run is shown. A pair that `is_resumed` is
+ * seated as it was, if it can be. */
+void cave_play_settle_company (CavePlayView *self, gboolean is_resumed);
+/* Opens the join card, for that pad or for 0; and does what the card says. */
+void cave_play_offer_seat (CavePlayView *self, int pad);
+void cave_play_join (CavePlayView *self);
+void cave_play_part (CavePlayView *self);
+void cave_play_read_schemes (CavePlayView *self);
+/* Hands each pad to its player's controls, while the game runs. */
+CaveIntent cave_play_share_pads (CavePlayView *self, const CavePadList *pads);
+/* Whether the first player does. */
+gboolean cave_play_holds_pad (CavePlayView *self);
+CaveCommand cave_play_take_second_command (CavePlayView *self);
+
 /* play-actions.c */
 void cave_play_actions_install (GtkWidgetClass *widget_class);
 
@@ -95,6 +122,8 @@ void cave_play_input_install (GtkWidgetClass *widget_class);
 /* Once it has its window. */
 void cave_play_input_start (CavePlayView *self);
 CaveCommand cave_play_take_command (CavePlayView *self);
+/* Forgets what is held, and pauses. */
+void cave_play_let_go (CavePlayView *self);
 /* Keeps presses that were meant for the fight from the card, until they stop. */
 void cave_play_keep_pad (CavePlayView *self);
 
@@ -110,6 +139,6 @@ void cave_play_end_rewind (CavePlayView *self);
 /* Names the keys anew, on the picture and on the card. */
 void cave_play_name_keys (CavePlayView *self);
 /* After each tick. */
-void cave_play_follow_lessons (CavePlayView *self, const CaveCommand *command);
+void cave_play_follow_lessons (CavePlayView *self, const CaveCommand *commands);
 /* In each frame: notices a change of hands, of the view or of the lesson. */
 void cave_play_follow_hands (CavePlayView *self);

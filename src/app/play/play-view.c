@@ -4,7 +4,6 @@
 
 #include "app/common/curtain.h"
 #include "app/common/focus.h"
-#include "app/common/local-player.h"
 #include "app/common/widgets.h"
 #include "app/pad/devices.h"
 #include "run/cards/win.h"
@@ -35,6 +34,7 @@ cave_play_show_card (CavePlayView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.pause", FALSE);
   cave_play_name_keys (self);
   cave_run_card_present (self->card);
+  gtk_widget_set_visible (GTK_WIDGET (self->join_card), FALSE);
   gtk_widget_set_focusable (GTK_WIDGET (self->screen), FALSE);
 }
 
@@ -49,9 +49,10 @@ static void
 end_tick (CavePlayView *self)
 {
   if (self->trail != NULL)
-    cave_path_log_observe (self->trail, self->run->world, cave_local_player (self->run->world),
+    cave_path_log_observe (self->trail, self->run->world, &self->run->world->players.at[0],
                            self->run->floor);
-  if (self->wins != NULL && !self->was_rewound)
+  /* A card proves a win of one. */
+  if (self->wins != NULL && !self->was_rewound && self->run->outfits[1].character == NULL)
     cave_wins_add (self->wins, self->run);
   if (self->autosave != NULL)
     cave_autosave_follow (self->autosave);
@@ -93,6 +94,7 @@ descend (CavePlayView *self)
   if (self->run->is_descending)
     {
       cave_controls_let_go (&self->controls);
+      cave_controls_let_go (&self->second);
       self->is_waiting = TRUE;
     }
 }
@@ -100,17 +102,19 @@ descend (CavePlayView *self)
 static void
 run_tick (CavePlayView *self)
 {
-  CaveCommand commands[CAVE_MOST_PLAYERS] = { 0 }, *command = &commands[CAVE_LOCAL_PLAYER];
+  CaveCommand commands[CAVE_MOST_PLAYERS] = { 0 }, *command = &commands[0];
   gboolean descends;
 
   *command = cave_play_take_command (self);
   command->buttons |= (guint8) self->asked;
+  if (self->run->world->players.count > 1)
+    commands[1] = cave_play_take_second_command (self);
   if (cave_run_can_go_on (self->run))
     cave_play_note_ending (self);
 
   self->asked = 0;
   descends = cave_run_step_on_floor (self->run, commands);
-  cave_play_follow_lessons (self, command);
+  cave_play_follow_lessons (self, commands);
 
   if (descends)
     descend (self);
@@ -118,8 +122,11 @@ run_tick (CavePlayView *self)
     {
       cave_screen_observe (self->screen, TRUE);
       cave_screen_stop_for_blows (self->screen);
-      cave_devices_rumble (
-        cave_rumble_of_tick (self->run->world, cave_local_player (self->run->world)));
+      for (int i = 0; i < self->run->world->players.count; i++)
+        if (i > 0 || cave_play_holds_pad (self))
+          cave_devices_rumble (
+            self->seats.pads[i],
+            cave_rumble_of_tick (self->run->world, &self->run->world->players.at[i]));
       end_tick (self);
     }
 }
@@ -130,7 +137,8 @@ can_tick (CavePlayView *self)
   if (self->run->is_descending || self->career_reader != NULL)
     return FALSE;
 
-  if (self->asked != 0 || cave_controls_are_used (&self->controls, self->run->world))
+  if (self->asked != 0 || cave_controls_are_used (&self->controls, self->run->world) ||
+      cave_controls_are_used (&self->second, self->run->world))
     self->is_waiting = FALSE;
 
   return !self->is_waiting && (self->asked != 0 || !cave_play_is_over (self));
@@ -169,6 +177,7 @@ cave_play_resume (CavePlayView *self)
     play_sound ("resume");
 
   cave_controls_drop_taps (&self->controls);
+  cave_controls_drop_taps (&self->second);
   cave_screen_set_speed (self->screen, 100 - self->controls.scheme.assists.slowdown);
   cave_screen_start (self->screen, on_frame, self);
 
@@ -176,6 +185,7 @@ cave_play_resume (CavePlayView *self)
   gtk_widget_set_focusable (GTK_WIDGET (self->screen), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->screen));
   gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->join_card), FALSE);
   cave_play_name_keys (self);
 }
 
@@ -212,6 +222,7 @@ cave_play_replace_run (CavePlayView *self, CaveRun *run)
   self->was_rewound = FALSE;
   self->asked = 0;
   take_run (self, run, FALSE);
+  cave_play_settle_company (self, FALSE);
   if (self->trail != NULL)
     g_ptr_array_set_size (self->trail, 0);
 
@@ -227,6 +238,7 @@ cave_play_view_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (cave_play_view_parent_class)->root (widget);
   cave_hide_in_fullscreen (self->header);
   cave_play_input_start (self);
+  cave_play_settle_company (self, TRUE);
 
   if (self->mode != CAVE_PLAY_SAVED)
     begin_run (self, TRUE);
@@ -252,6 +264,7 @@ cave_play_view_finalize (GObject *object)
   CavePlayView *self = CAVE_PLAY_VIEW (object);
 
   g_clear_object (&self->rewinder);
+  g_clear_pointer (&self->bot, cave_bot_free);
   cave_play_take_career (self, NULL);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
   g_clear_pointer (&self->wins, g_ptr_array_unref);
@@ -273,12 +286,14 @@ cave_play_view_class_init (CavePlayViewClass *klass)
   cave_play_actions_install (widget_class);
 
   g_type_ensure (CAVE_TYPE_RUN_CARD);
+  g_type_ensure (CAVE_TYPE_JOIN_CARD);
   g_type_ensure (CAVE_TYPE_SCREEN);
   g_type_ensure (CAVE_TYPE_REPLAY_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class, CAVE_UI ("play-view"));
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, screen);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, title);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, card);
+  gtk_widget_class_bind_template_child (widget_class, CavePlayView, join_card);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, header);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_bar);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, signals_toggle);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/local-player.h"
 #include "app/common/medals.h"
 #include "app/common/portrait.h"
 #include "app/common/run-words.h"
@@ -34,7 +33,7 @@ struct _CaveRunCard
   CaveJourneyMap *journey;
   GtkLabel *heading, *remark, *cause, *floor, *kills, *coins, *time;
   GtkLabel *best, *outfit, *terms, *ghost, *assists, *seed, *ending_heading, *story;
-  GtkButton *proceed, *leave;
+  GtkButton *proceed, *leave, *invite, *part, *other_build;
 };
 
 G_DEFINE_FINAL_TYPE (CaveRunCard, cave_run_card, ADW_TYPE_BIN)
@@ -56,10 +55,10 @@ is_at_the_beginning (const CaveRun *run)
 static void
 describe_outfit (CaveRunCard *self, const CaveWorld *world)
 {
-  const CaveHero *hero = &cave_local_player (world)->hero;
+  const CaveHero *hero = &world->players.at[0].hero;
   g_autofree char *outfit = g_strdup_printf (
-    _ ("%s · %s, level %d"), cave_definition_title (cave_local_player (world)->character),
-    cave_definition_title (cave_local_player (world)->weapon), hero->weapon_level);
+    _ ("%s · %s, level %d"), cave_definition_title (world->players.at[0].character),
+    cave_definition_title (world->players.at[0].weapon), hero->weapon_level);
 
   if (hero->revivals > 0)
     cave_label_printf (self->outfit,
@@ -248,7 +247,7 @@ look_back (CaveRunCard *self, const CaveRun *run, const CaveCareer *career)
   gtk_widget_set_css_classes (
     GTK_WIDGET (self->best),
     (const char *[]){ "best", takings != NULL && takings->is_best ? "beaten" : NULL, NULL });
-  cave_build_card_fill_in (self->build, run->world, cave_local_player (run->world),
+  cave_build_card_fill_in (self->build, run->world, &run->world->players.at[0],
                            takings != NULL ? takings->news : NULL);
 }
 
@@ -284,6 +283,37 @@ cave_run_card_fill_in (CaveRunCard *self, const CaveRun *run, const CaveCareer *
   adw_bin_set_child (self->controls,
                      list_controls (legend, cave_floor_is_side_on (run->world->floor)));
   offer_choices (self, run, is_playtest);
+}
+
+static void
+offer (GtkButton *button, gboolean is_offered, const char *label)
+{
+  gtk_button_set_label (button, label);
+  gtk_widget_set_visible (GTK_WIDGET (button), is_offered);
+}
+
+void
+cave_run_card_show_company (CaveRunCard *self, const CaveRun *run, CavePartner partner, int shown)
+{
+  const CavePlayer *second = &run->world->players.at[1];
+  gboolean is_pair = run->world->players.count > 1, is_bot = partner == CAVE_PARTNER_BOT;
+  gboolean is_playing = cave_run_status (run) == CAVE_RUN_PLAYING;
+  g_autofree char *first = g_strdup (gtk_label_get_text (self->outfit));
+  g_autofree char *outfit = NULL;
+
+  offer (self->invite, is_playing && (!is_pair || is_bot),
+         is_pair ? _ ("Take Over…") : _ ("Add Player 2…"));
+  offer (self->part, is_playing && is_pair && !(is_bot && run->catalogue->needs_two),
+         is_bot ? _ ("Dismiss Bot") : _ ("Player 2 Leaves"));
+  offer (self->other_build, is_pair, shown == 0 ? _ ("Player 2’s Build") : _ ("Player 1’s Build"));
+  if (!is_pair)
+    return;
+
+  outfit = g_strdup_printf (_ ("%s · %s, level %d"), cave_definition_title (second->character),
+                            cave_definition_title (second->weapon), second->hero.weapon_level);
+  cave_label_printf (self->outfit, "%s\n%s", first, outfit);
+  if (shown == 1)
+    cave_build_card_fill_in (self->build, run->world, second, NULL);
 }
 
 void
@@ -396,6 +426,9 @@ cave_run_card_class_init (CaveRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, controls);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, choices);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, leave);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, invite);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, part);
+  gtk_widget_class_bind_template_child (widget_class, CaveRunCard, other_build);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, proceed);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, rewind);
   gtk_widget_class_bind_template_child (widget_class, CaveRunCard, watch);

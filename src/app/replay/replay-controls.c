@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/common/focus.h"
-#include "app/common/local-player.h"
 #include "app/common/toolkit.h"
 #include "app/common/widgets.h"
 #include "app/pad/devices.h"
@@ -65,7 +64,7 @@ mark_floors (CaveReplayControls *self, CaveSpan span)
       int tick = span.low + (int) ((gint64) (span.high - span.low) * i / MOST_MARKS);
       g_autofree char *number = NULL;
 
-      if (tick <= stay.high || !cave_track_locate (track, CAVE_LOCAL_PLAYER, tick, &pose))
+      if (tick <= stay.high || !cave_track_locate (track, 0, tick, &pose))
         continue;
 
       stay = cave_track_find_stay (track, tick);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/local-player.h"
 #include "app/common/next-frame.h"
 #include "app/common/pixels.h"
 #include "app/common/run-words.h"
@@ -87,9 +86,9 @@ cave_screen_show (CaveScreen *self, const CaveRun *run, gboolean follows_ghost)
   self->run = run;
   self->follows_ghost = follows_ghost;
   if (follows_ghost)
-    cave_scene_enter_as_ghost (self->scene, run->world, cave_local_player (run->world), title);
+    cave_scene_enter_as_ghost (self->scene, run->world, &run->world->players.at[0], title);
   else
-    cave_scene_enter (self->scene, run->world, cave_local_player (run->world), title);
+    cave_scene_enter (self->scene, run->world, &run->world->players.at[0], title);
 
   cave_scene_name_floors (self->scene, run->dungeon);
   follow_music (self, run->floor != self->floor);
@@ -311,8 +310,7 @@ place_ghost (CaveScreen *self, double blend)
   double tick = cave_run_status (run) == CAVE_RUN_PLAYING ? run->tick - 1 + blend : run->tick;
   CavePose pose;
 
-  if (run->ghost != NULL &&
-      cave_track_locate (run->ghost, CAVE_LOCAL_PLAYER, MAX (tick, 0), &pose) &&
+  if (run->ghost != NULL && cave_track_locate (run->ghost, 0, MAX (tick, 0), &pose) &&
       pose.floor == run->floor)
     cave_scene_show_ghost (self->scene, pose.position, pose.velocity);
   else

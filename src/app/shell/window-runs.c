@@ -7,7 +7,6 @@
 #include "app/career/locks.h"
 #include "app/common/damaged-file.h"
 #include "app/common/dialogs.h"
-#include "app/common/local-player.h"
 #include "app/common/settings.h"
 
 /* What another thread needs to make a run, and what it made. */
@@ -261,7 +260,7 @@ make_playtest (gpointer data, GError **error)
                  ? cave_run_new_trial (start->dungeon, start->seed, start->trial_floor, error)
                  : cave_run_new (start->dungeon, start->seed, 1, error);
   if (start->run != NULL)
-    cave_run_equip (start->run, CAVE_LOCAL_PLAYER, start->outfit.character, start->outfit.weapon);
+    cave_run_equip (start->run, 0, start->outfit.character, start->outfit.weapon);
 }
 
 static void
