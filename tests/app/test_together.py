@@ -38,6 +38,22 @@ class TogetherTest(WindowCase):
         game.find("Your hero is waiting for you.")
         game.close()
 
+    def test_a_bot_plays_on_after_the_run_is_saved(self):
+        game = self.play()
+        game.press("Escape")
+        game.click("Add Player 2…")
+        game.find("Join")
+        game.press("Up", "Up", "Up", "Return", "Down", "Return")
+        game.click("Join")
+        game.press("d")
+        game.wait_frames(20)
+        game.press("Escape")
+        game.find("Dismiss Bot")
+        game.click("Save and Leave")
+        game.click("Continue")
+        game.click("Dismiss Bot")
+        game.close()
+
 
 if __name__ == "__main__":
     tap.main()
