@@ -179,7 +179,7 @@ notice_plugs (CavePlayView *self, const CavePadList *pads)
   for (int player = 0; player < CAVE_MOST_PLAYERS; player++)
     if (has_lost_pad (self, pads, player) &&
         (self->seats.partner == CAVE_PARTNER_PAD || cave_play_holds_pad (self) ||
-         self->legend.hands == CAVE_HANDS_PAD))
+         cave_devices_get_reading ()->was_unplugged))
       {
         g_autofree char *whose =
           g_strdup_printf (_ ("Player %d’s gamepad was disconnected"), player + 1);
