@@ -419,6 +419,14 @@ cave_world_checkpoint (const CaveWorld *self)
   return self->checkpoint > 0 ? self->floor->objects->pdata[self->checkpoint - 1] : NULL;
 }
 
+/* Whether CAVE_BUTTON_RETRY does anything. Gates can strand two, so without a checkpoint a dungeon
+ * for two takes them to the spawn. */
+static inline gboolean
+cave_world_can_go_back (const CaveWorld *self)
+{
+  return self->checkpoint > 0 || (self->catalogue->needs_two && self->players.count > 1);
+}
+
 /* Whether it is so near to the player, with no wall between. */
 gboolean cave_checkpoint_is_within (const CaveObject *checkpoint, const CaveGrid *terrain,
                                     CaveVec player, double distance);

@@ -207,6 +207,23 @@ test_holding_use_passes_a_shut_gate_unless_the_dungeon_needs_two (void)
 }
 
 static void
+test_in_a_dungeon_for_two_both_can_go_back_to_the_start (void)
+{
+  for (int needs_two = 0; needs_two < 2; needs_two++)
+    {
+      CaveDungeon *dungeon = kit_sketch ("S........#E", NULL);
+      g_autoptr (CaveRun) run = NULL;
+
+      dungeon->needs_two = needs_two;
+      run = pairs_start (dungeon, CAVE_VIEW_TOP_DOWN);
+      pairs_hold (run, kit_move (1, 0), kit_move (1, 0), 60);
+      pairs_hold (run, STILL, kit_press (0, 0, CAVE_BUTTON_RETRY), 1);
+      CAVE_FOREACH_PLAYER (player, run->world)
+        g_assert_cmpint (player->body.position.x < 2, ==, needs_two);
+    }
+}
+
+static void
 test_an_exit_takes_the_fallen_along_and_they_get_up (void)
 {
   CaveDungeon *dungeon = kit_sketch ("E.....S...!", NULL);
@@ -318,6 +335,7 @@ main (int argc, char **argv)
   KIT_ADD (test_the_one_who_stays_behind_floats_to_the_one_who_goes_on);
   KIT_ADD (test_a_fall_down_a_climb_does_not_drag_the_other_down);
   KIT_ADD (test_holding_use_passes_a_shut_gate_unless_the_dungeon_needs_two);
+  KIT_ADD (test_in_a_dungeon_for_two_both_can_go_back_to_the_start);
   KIT_ADD (test_an_exit_takes_the_fallen_along_and_they_get_up);
   KIT_ADD (test_each_has_one_pick_of_an_offer);
   KIT_ADD (test_random_pairs_are_never_in_a_wall_or_parted_by_bars);

@@ -88,9 +88,9 @@ help_up (CaveWorld *world, CavePlayer *player)
 }
 
 static void
-return_to_checkpoint (CaveWorld *world, CavePlayer *player)
+take_back (CaveWorld *world, CavePlayer *player)
 {
-  CaveCell cell = cave_world_checkpoint (world)->cell;
+  CaveCell cell = world->checkpoint > 0 ? cave_world_checkpoint (world)->cell : world->spawn;
 
   player->revival_left = 0;
   if (world->players.count > 1)
@@ -100,7 +100,7 @@ return_to_checkpoint (CaveWorld *world, CavePlayer *player)
   cave_count_up (&player->hero.revivals, 1);
 
   /* Going back of one's own accord is no cure. */
-  if (cave_player_is_down (player))
+  if (cave_player_is_down (player) && world->checkpoint > 0)
     {
       player->hero.health = player->hero.max_health;
       player->body.safety_left = cave_time (world->catalogue->rules->safety_time);
@@ -115,7 +115,7 @@ static void
 go_back (CaveWorld *world)
 {
   CAVE_FOREACH_PLAYER (player, world)
-    return_to_checkpoint (world, player);
+    take_back (world, player);
 
   cave_battles_break_off (world, NULL);
   cave_projectiles_leave_behind (world, NULL);
@@ -130,8 +130,9 @@ cave_step_revivals (CaveWorld *world)
 
   CAVE_FOREACH_PLAYER (player, world)
     {
-      goes_back |= (player->revival_left > 0 && player->revival_left <= CAVE_TICK) ||
-                   ((player->command.buttons & CAVE_BUTTON_RETRY) && world->checkpoint > 0);
+      goes_back |=
+        (player->revival_left > 0 && player->revival_left <= CAVE_TICK) ||
+        ((player->command.buttons & CAVE_BUTTON_RETRY) && cave_world_can_go_back (world));
 
       if (player->revival_left > 0)
         player->revival_left -= CAVE_TICK;
