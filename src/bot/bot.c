@@ -129,7 +129,7 @@ is_progress (CaveBot *self, const CaveEvent *event)
   if (event->type != CAVE_EVENT_ENEMY_HURT && event->type != CAVE_EVENT_GUARDED)
     return event->type == CAVE_EVENT_PICKUP_TAKEN || event->type == CAVE_EVENT_CHEST_OPENED ||
            event->type == CAVE_EVENT_DOOR_UNLOCKED || event->type == CAVE_EVENT_COVER_BROKE ||
-           event->type == CAVE_EVENT_PLAYER_REVIVED;
+           event->type == CAVE_EVENT_PLAYER_REVIVED || event->type == CAVE_EVENT_PLAYER_GOT_UP;
 
   self->dent += event->amount / cave_world_full_health (self->mind.world, event->kind);
   if (self->dent < A_DENT)
@@ -203,7 +203,13 @@ cave_bot_decide (CaveBot *self, const CaveWorld *world)
     }
 
   if (!cave_player_is_up (world, self->mind.player) || cave_player_is_floating (self->mind.player))
-    return (CaveCommand){ 0 };
+    {
+      /* Alone, it comes back at a checkpoint, where giving up does no harm. */
+      if (self->jumper != NULL && world->players.count > 1)
+        cave_jumper_start_afresh (self->jumper);
+
+      return (CaveCommand){ 0 };
+    }
 
   note_progress (self, world);
   if (self->planner != NULL)

@@ -342,6 +342,13 @@ cave_jumper_decide (CaveJumper *self, CaveMind *mind)
   return command;
 }
 
+void
+cave_jumper_start_afresh (CaveJumper *self)
+{
+  drop_beats (self);
+  self->lost_until = 0;
+}
+
 gboolean
 cave_jumper_has_errand (const CaveJumper *self)
 {

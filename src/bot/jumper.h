@@ -13,4 +13,6 @@ void cave_jumper_free (CaveJumper *self);
 /* Call it in every tick. */
 CaveCommand cave_jumper_decide (CaveJumper *self, CaveMind *mind);
 
+/* For a player who is about to be somewhere else. */
+void cave_jumper_start_afresh (CaveJumper *self);
 gboolean cave_jumper_has_errand (const CaveJumper *self);
