@@ -9,6 +9,7 @@
     <file>bot.md</file>
     <file>commands.md</file>
     <file>controls.md</file>
+    <file>dungeons.md</file>
     <file>editor.md</file>
     <file>enemies.md</file>
     <file>format.md</file>
@@ -18,6 +19,7 @@
     <file>replays.md</file>
     <file>sharing.md</file>
     <file>side-view.md</file>
+    <file>slots.md</file>
     <file>looks.md</file>
     <file>sound.md</file>
     <file>templates.md</file>

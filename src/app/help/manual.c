@@ -5,7 +5,7 @@
 
 /* Each is also in ui/ui.gresource.xml. */
 static const char *const page_names[] = {
-  "playing.md",   "controls.md", "together.md", "enemies.md", "items.md",     "progress.md",
+  "playing.md", "dungeons.md",   "controls.md", "together.md", "enemies.md", "items.md",     "slots.md", "progress.md",
   "replays.md",   "editor.md",   "looks.md",    "sharing.md", "templates.md", "wiring.md",
   "side-view.md", "bot.md",      "tiled.md",    "sound.md",   "format.md",    "commands.md",
 };
