@@ -9,11 +9,13 @@
     <file>bot.md</file>
     <file>commands.md</file>
     <file>controls.md</file>
+    <file>definitions.md</file>
     <file>editor.md</file>
     <file>enemies.md</file>
     <file>format.md</file>
     <file>items.md</file>
     <file>playing.md</file>
+    <file>playtesting.md</file>
     <file>progress.md</file>
     <file>replays.md</file>
     <file>sharing.md</file>

@@ -5,9 +5,10 @@
 
 /* Each is also in ui/ui.gresource.xml. */
 static const char *const page_names[] = {
-  "playing.md",   "controls.md", "together.md", "enemies.md", "items.md",     "progress.md",
-  "replays.md",   "editor.md",   "looks.md",    "sharing.md", "templates.md", "wiring.md",
-  "side-view.md", "bot.md",      "tiled.md",    "sound.md",   "format.md",    "commands.md",
+  "playing.md",  "controls.md", "together.md",  "enemies.md",     "items.md",
+  "progress.md", "replays.md",  "editor.md",    "playtesting.md", "definitions.md",
+  "looks.md",    "sharing.md",  "templates.md", "wiring.md",      "side-view.md",
+  "bot.md",      "tiled.md",    "sound.md",     "format.md",      "commands.md",
 };
 
 static void
