@@ -9,7 +9,7 @@
 
 /* So that three quarters is 0.75, however it was multiplied out. */
 static double
-tidy (double value)
+round_off (double value)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -28,9 +28,9 @@ write_rows (CaveWriter *writer, const GArray *odds, gboolean of_weapons)
         continue;
 
       cave_writer_begin_object (writer, row->item, CAVE_LAYOUT_LINE);
-      cave_writer_number (writer, "chance", tidy (row->chance));
+      cave_writer_number (writer, "chance", round_off (row->chance));
       cave_writer_number (writer, "rolled", row->rolled);
-      cave_writer_number (writer, "expected", tidy (row->expected));
+      cave_writer_number (writer, "expected", round_off (row->expected));
       cave_writer_number (writer, "dropped", (double) row->dropped);
       cave_writer_end_object (writer);
     }
@@ -65,8 +65,9 @@ format_text (const GArray *odds, int n_measured)
     {
       const CaveOdds *row = &g_array_index (odds, CaveOdds, i);
 
-      g_string_append_printf (text, "%-18s %7.4g %% %9d %9.4g %9" G_GINT64_FORMAT "\n", row->item,
-                              100 * row->chance, row->rolled, row->expected, row->dropped);
+      g_string_append_printf (text, "%-18s %7.4g %% %9d %9.4g %9" G_GINT64_FORMAT "\n",
+                              cave_one_line (row->item), 100 * row->chance, row->rolled,
+                              row->expected, row->dropped);
     }
 
   if (n_measured > 0)

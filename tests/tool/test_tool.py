@@ -105,9 +105,12 @@ class ToolTest(unittest.TestCase):
         write_dungeon(self.folder / "a.json", hall, enemy_kinds=kinds, **{name: 1})
         write_dungeon(self.folder / "b.json", hall)
         write_dungeon(self.folder / "c.json", hall, enemy_kinds={**kinds, name.upper(): {}})
+        write_dungeon(self.folder / "d.json", hall, items={name: {"based_on": "heal"}},
+                      loot_tables={"t": {"entries": [{"item": name}]}})
         for command in ("check b.json", "check b.json --json", "check c.json", "generate a.json",
                         "generate b.json", "playtest a.json --runs 1", "playtest b.json",
-                        "playtest a.json --runs 1 --json", f"check {name}"):
+                        "playtest a.json --runs 1 --json", f"check {name}", "loot d.json t",
+                        "loot d.json t --json", "list d.json"):
             done = run_tool(*command.split(" "), cwd=self.folder)
             self.assertIn("red", done.stdout + done.stderr, command)
             self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b\x7f]|\nforged", command)
