@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-GQuark
-cave_error_quark (void)
-{
-  return g_quark_from_static_string ("cave-error");
-}
+/* clang-format off */
+G_DEFINE_QUARK (cave-error, cave_error)
+/* clang-format on */

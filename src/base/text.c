@@ -109,6 +109,18 @@ cave_one_line (const char *name)
   return line == NULL || g_str_equal (line, name) ? name : g_intern_string (line);
 }
 
+gboolean
+cave_is_blank (const char *text)
+{
+  return text == NULL || text[strspn (text, " \t\r\n")] == '\0';
+}
+
+char *
+cave_truncate (const char *text, glong most)
+{
+  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), most));
+}
+
 char *
 cave_excerpt (const char *text)
 {

@@ -27,6 +27,10 @@ char *cave_flatten (const char *text);
 /* The same for a name, which comes back itself if it is plain, and otherwise interned. */
 const char *cave_one_line (const char *name);
 
+/* Whether it is NULL, or has nothing but spaces, tabs and line breaks. */
+gboolean cave_is_blank (const char *text);
+/* A copy with no more than `most` characters. */
+char *cave_truncate (const char *text, glong most);
 /* The start of a user's text, short enough to quote in a message. */
 char *cave_excerpt (const char *text);
 

@@ -8,14 +8,14 @@ typedef struct
   gpointer job;
   GCancellable *cancellable;
   gboolean is_done; /* Under the mutex below. */
-} Shift;
+} Pending;
 
 struct _CaveWorker
 {
   const CaveWork *work;
   gpointer owner;
   guint delay, timeout;
-  Shift *shift;
+  Pending *pending;
   gboolean is_requested;
 };
 
@@ -34,21 +34,21 @@ static void start (gpointer data);
 static void
 schedule (CaveWorker *self)
 {
-  if (self->is_requested && self->shift == NULL && self->timeout == 0)
+  if (self->is_requested && self->pending == NULL && self->timeout == 0)
     self->timeout = g_timeout_add_once (self->delay, start, self);
 }
 
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Shift *shift = data;
+  Pending *pending = data;
 
   g_cancellable_push_current (cancellable);
-  shift->work->work (shift->job);
+  pending->work->work (pending->job);
   g_cancellable_pop_current (cancellable);
 
   g_mutex_lock (&running.mutex);
-  shift->is_done = TRUE;
+  pending->is_done = TRUE;
   running.count--;
   g_cond_broadcast (&running.changed);
   g_mutex_unlock (&running.mutex);
@@ -57,16 +57,16 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 static void
-end_shift (Shift *shift)
+finish_job (Pending *pending)
 {
-  CaveWorker *self = g_steal_pointer (&shift->worker);
-  gpointer job = g_steal_pointer (&shift->job);
-  const CaveWork *work = shift->work;
+  CaveWorker *self = g_steal_pointer (&pending->worker);
+  gpointer job = g_steal_pointer (&pending->job);
+  const CaveWork *work = pending->work;
 
   /* Finishing comes last, since it may free the worker. */
   if (self != NULL)
     {
-      self->shift = NULL;
+      self->pending = NULL;
       schedule (self);
       work->finish (self->owner, job);
     }
@@ -76,9 +76,9 @@ end_shift (Shift *shift)
 }
 
 static void
-on_done (GObject *source, GAsyncResult *result, gpointer shift)
+on_done (GObject *source, GAsyncResult *result, gpointer pending)
 {
-  end_shift (shift);
+  finish_job (pending);
 }
 
 static void
@@ -96,9 +96,9 @@ start (gpointer data)
     return;
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->shift = g_memdup2 (&(Shift){ self, self->work, job, cancellable }, sizeof (Shift));
-  task = g_task_new (NULL, cancellable, on_done, self->shift);
-  g_task_set_task_data (task, self->shift, g_free);
+  self->pending = g_memdup2 (&(Pending){ self, self->work, job, cancellable }, sizeof (Pending));
+  task = g_task_new (NULL, cancellable, on_done, self->pending);
+  g_task_set_task_data (task, self->pending, g_free);
 
   g_mutex_lock (&running.mutex);
   running.count++;
@@ -119,10 +119,10 @@ void
 cave_worker_free (CaveWorker *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
-  if (self->shift != NULL)
+  if (self->pending != NULL)
     {
-      self->shift->worker = NULL;
-      g_cancellable_cancel (self->shift->cancellable);
+      self->pending->worker = NULL;
+      g_cancellable_cancel (self->pending->cancellable);
     }
 
   g_free (self);
@@ -138,21 +138,21 @@ cave_worker_request (CaveWorker *self)
 void
 cave_worker_abandon (CaveWorker *self)
 {
-  if (self->shift != NULL)
-    g_cancellable_cancel (self->shift->cancellable);
+  if (self->pending != NULL)
+    g_cancellable_cancel (self->pending->cancellable);
 }
 
 gboolean
 cave_worker_is_busy (const CaveWorker *self)
 {
-  return self->is_requested || self->shift != NULL;
+  return self->is_requested || self->pending != NULL;
 }
 
 void
 cave_worker_start (CaveWorker *self)
 {
   self->is_requested = TRUE;
-  if (self->shift != NULL)
+  if (self->pending != NULL)
     return;
 
   g_clear_handle_id (&self->timeout, g_source_remove);
@@ -164,17 +164,17 @@ cave_worker_wait (CaveWorker *self, gint64 deadline)
 {
   gboolean is_done;
 
-  if (self->shift == NULL)
+  if (self->pending == NULL)
     return TRUE;
 
   g_mutex_lock (&running.mutex);
-  while (!self->shift->is_done && g_cond_wait_until (&running.changed, &running.mutex, deadline))
+  while (!self->pending->is_done && g_cond_wait_until (&running.changed, &running.mutex, deadline))
     continue;
-  is_done = self->shift->is_done;
+  is_done = self->pending->is_done;
   g_mutex_unlock (&running.mutex);
 
   if (is_done)
-    end_shift (self->shift);
+    finish_job (self->pending);
 
   return is_done;
 }

@@ -144,7 +144,7 @@ cave_dungeon_load (const char *source, GPtrArray *warnings, GError **error)
 const char *
 cave_dungeon_title (const char *name)
 {
-  if (name == NULL || name[strspn (name, " \t\r\n")] == '\0')
+  if (cave_is_blank (name))
     return _ ("Untitled Dungeon");
 
   return cave_one_line (cave_shipped_translate (name));
@@ -163,8 +163,7 @@ char *
 cave_dungeon_blurb (const CaveDungeon *self)
 {
   const char *whole = cave_shipped_translate (self->description != NULL ? self->description : "");
-  g_autofree char *start =
-    g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), LONGEST_BLURB));
+  g_autofree char *start = cave_truncate (whole, LONGEST_BLURB);
 
   return cave_flatten (start);
 }
@@ -172,7 +171,7 @@ cave_dungeon_blurb (const CaveDungeon *self)
 void
 cave_dungeon_set_name (CaveDungeon *self, const char *name)
 {
-  char *kept = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), CAVE_LONGEST_TITLE));
+  char *kept = cave_truncate (name, CAVE_LONGEST_TITLE);
 
   g_free (self->name);
   self->name = kept;

@@ -109,20 +109,14 @@ cave_dungeon_extract_with_character (const CaveDungeon *from, CaveFloor *floor)
   return extract (from, floor, TRUE);
 }
 
-static gpointer
-copy_definition (gconstpointer definition, gpointer data)
-{
-  return cave_record_copy (definition);
-}
-
 CaveDungeon *
 cave_dungeon_extract_definitions (const CaveDungeon *from)
 {
   CaveDungeon *self = cave_dungeon_new (from->name);
 
   CAVE_FOREACH_SORT (sort)
-    g_ptr_array_extend (cave_dungeon_definitions (self, sort->schema),
-                        cave_dungeon_definitions (from, sort->schema), copy_definition, NULL);
+    cave_record_list_extend (cave_dungeon_definitions (self, sort->schema),
+                             cave_dungeon_definitions (from, sort->schema));
 
   return self;
 }

@@ -92,9 +92,9 @@ add_floor (CaveFloorGraph *self, const CaveDungeon *dungeon, int number)
     }
 }
 
-/* Warshall's algorithm. */
+/* The transitive closure of `leads`, by Warshall's algorithm. */
 static void
-close_up (CaveFloorGraph *self)
+find_connections (CaveFloorGraph *self)
 {
   memcpy (self->connects, self->leads, sizeof self->connects);
   for (int via = 1; via <= self->count; via++)
@@ -105,7 +105,7 @@ close_up (CaveFloorGraph *self)
 }
 
 static void
-measure (CaveFloorGraph *self)
+measure_distances (CaveFloorGraph *self)
 {
   int queue[MOST_NODES] = { CAVE_THE_ENDING }, n_queued = 1;
 
@@ -132,8 +132,8 @@ cave_floor_graph_new (const CaveDungeon *dungeon)
   for (int number = 1; number <= self->count; number++)
     add_floor (self, dungeon, number);
 
-  close_up (self);
-  measure (self);
+  find_connections (self);
+  measure_distances (self);
   return self;
 }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/definitions/rules.h"
 #include "dungeon/media/tracks.h"
 
 /* Of a new floor, and of one whose file gives no tiles. */

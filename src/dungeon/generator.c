@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/definitions/rules.h"
 #include "dungeon/objects/object.h"
 
 static const CaveField share_fields[] = {
@@ -41,8 +40,7 @@ enum
 #define PARAMETER(of, member, kind) KEYED (of, member, #member, kind)
 /* A flow shares these with `rooms`, for its random rooms. */
 #define OF_A_ROOM(of, member, key, kind)                                                           \
-  KEYED ((of) &ROOMS ? (of) | FLOW : (of), member, key, kind),                                     \
-    .matters = cave_generator_has_random_rooms
+  KEYED ((of) &ROOMS ? (of) | FLOW : (of), member, key, kind), .matters = has_random_rooms
 #define FURNISHING(of, member, kind) OF_A_ROOM (of, furnishing.member, #member, kind)
 #define WEIGHT(of, member, key, weight)                                                            \
   OF_A_ROOM (of, member, key "_weight", NUMBER), .max = CAVE_HEAVIEST, .fallback = (weight)
@@ -73,10 +71,11 @@ has_twists (gconstpointer generator)
   return twists != NULL && twists->len > 0;
 }
 
-gboolean
-cave_generator_has_random_rooms (gconstpointer self)
+/* FALSE only for flows in which every node takes a template. */
+static gboolean
+has_random_rooms (gconstpointer generator)
 {
-  const GPtrArray *flows = ((const CaveGenerator *) self)->flows;
+  const GPtrArray *flows = ((const CaveGenerator *) generator)->flows;
 
   for (guint i = 0; flows != NULL && i < flows->len; i++)
     for (int j = 0; j < (int) ((const CaveFlow *) flows->pdata[i])->nodes->len; j++)
@@ -125,8 +124,8 @@ static const CaveField fields[] = {
     .schema = &cave_enemy_kind_schema, .label = N_ ("Keys carried by") },
   { OF_A_ROOM (ROOMS, chest_coins, "chest_coins", SPAN), CAVE_RANGE (0, CAVE_HIGHEST_PRICE),
     .fallback_span = { 8, 12 }, .label = N_ ("Coins in a chest") },
-  { FIELD (chest_loot, NAME), .variants = ROOMS | FLOW, TABLE,
-    .matters = cave_generator_has_random_rooms, .label = N_ ("Chests drop") },
+  { FIELD (chest_loot, NAME), .variants = ROOMS | FLOW, TABLE, .matters = has_random_rooms,
+    .label = N_ ("Chests drop") },
 
   { PARAMETER (ARENA, width, INTEGER), CAVE_RANGE (9, 128), .fallback = 28, .label = N_ ("Width") },
   { PARAMETER (ARENA, height, INTEGER), CAVE_RANGE (9, 128), .fallback = 18,

@@ -124,6 +124,3 @@ extern const CaveSchema cave_generator_schema;
 CaveShare *cave_share_new (const char *kind, double weight);
 /* What to call it on screen, translated. */
 const char *cave_generator_title (const CaveGenerator *self);
-
-/* FALSE only for flows in which every node takes a template. */
-gboolean cave_generator_has_random_rooms (gconstpointer self);

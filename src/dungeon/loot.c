@@ -30,7 +30,7 @@ struct _Table
   Entry *entries;
   int n_entries;
   double weight;
-  guint64 last_roll; /* In which its rows were seen to be right. */
+  guint64 last_roll; /* In which its entries' ledger rows were last checked. */
   GArray *stock;     /* NULL until it is asked for. */
 };
 
@@ -257,7 +257,7 @@ credit_at (GArray *ledger, guint row)
 }
 
 static gboolean
-knows_its_rows (const Table *table, GArray *ledger)
+are_rows_current (const Table *table, GArray *ledger)
 {
   for (const Entry *entry = table->entries; entry < table->entries + table->n_entries; entry++)
     if (entry->row >= ledger->len || credit_at (ledger, entry->row)->table != table->source->name ||
@@ -287,7 +287,7 @@ find_rows (Table *table, GArray *ledger)
 }
 
 static const Entry *
-find_neediest (const Table *table, GArray *ledger)
+find_most_owed (const Table *table, GArray *ledger)
 {
   const Entry *neediest = NULL;
 
@@ -324,7 +324,7 @@ pick_fairly (const CaveLootRoll *roll, Table *table)
   double earliest = G_MAXDOUBLE, free_weight = 0;
 
   /* Between rolls, the ledger may have been loaded or restored. */
-  if (table->last_roll != roll->loot->n_rolls && !knows_its_rows (table, roll->ledger))
+  if (table->last_roll != roll->loot->n_rolls && !are_rows_current (table, roll->ledger))
     find_rows (table, roll->ledger);
   table->last_roll = roll->loot->n_rolls;
 
@@ -344,7 +344,7 @@ pick_fairly (const CaveLootRoll *roll, Table *table)
     picked = pick_by_weight (roll->random, table, free_weight, roll->ledger);
   /* All can be ahead only when what is owed belongs to entries of other depths. */
   if (picked == NULL)
-    picked = find_neediest (table, roll->ledger);
+    picked = find_most_owed (table, roll->ledger);
   if (picked != NULL)
     credit_at (roll->ledger, picked->row)->owed--;
 

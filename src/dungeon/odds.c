@@ -38,12 +38,12 @@ typedef struct
   GHashTable *goods;    /* From an entry to its list of them. */
   gconstpointer wanted; /* An item or a weapon; NULL for any. */
   GHashTable *known;    /* From a table's name to its Yield. */
-} Working;
+} Calculation;
 
-static Yield yield_of_table (const Working *self, const char *name);
+static Yield yield_of_table (const Calculation *self, const char *name);
 
 static Yield
-yield_of_goods (const Working *self, const CaveLootEntry *entry)
+yield_of_goods (const Calculation *self, const CaveLootEntry *entry)
 {
   GArray *goods = g_hash_table_lookup (self->goods, entry);
   double hits = 0, count;
@@ -61,7 +61,7 @@ yield_of_goods (const Working *self, const CaveLootEntry *entry)
 }
 
 static Yield
-yield_of_entry (const Working *self, const CaveLootEntry *entry)
+yield_of_entry (const Calculation *self, const CaveLootEntry *entry)
 {
   int most = MAX (entry->count, entry->max_count), n_counts = most - entry->count + 1;
   double any_hit = 0, all_missed = 1;
@@ -102,7 +102,7 @@ widen (Extent *self, Extent entry)
 }
 
 static Yield
-yield_of_entries (const Working *self, const CaveLootTable *table)
+yield_of_entries (const Calculation *self, const CaveLootTable *table)
 {
   double total = cave_loot_table_weight (table, self->depth);
   Yield sum = { .extent = { .picks = 1, .nesting = 1 } };
@@ -130,7 +130,7 @@ yield_of_entries (const Working *self, const CaveLootTable *table)
 }
 
 static Yield
-yield_of_table (const Working *self, const char *name)
+yield_of_table (const Calculation *self, const char *name)
 {
   const CaveLootTable *table = cave_map_find (self->catalogue->loot_tables, name);
   Yield *known = g_hash_table_lookup (self->known, name);
@@ -150,7 +150,7 @@ yield_of_table (const Working *self, const char *name)
 }
 
 static Yield
-work_out (Working self, const char *table, gconstpointer wanted)
+work_out (Calculation self, const char *table, gconstpointer wanted)
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
@@ -161,13 +161,13 @@ work_out (Working self, const char *table, gconstpointer wanted)
 
 /* For each of these items or weapons that the table can give. */
 static void
-add_rows (GArray *odds, Working working, const char *table, const GPtrArray *definitions)
+add_rows (GArray *odds, Calculation calculation, const char *table, const GPtrArray *definitions)
 {
   for (guint i = 0; i < definitions->len; i++)
     {
-      Yield yield = work_out (working, table, definitions->pdata[i]);
+      Yield yield = work_out (calculation, table, definitions->pdata[i]);
       CaveOdds row = { cave_map_key (definitions->pdata[i]), yield.hit, yield.expected,
-                       .is_weapon = definitions == working.catalogue->weapons };
+                       .is_weapon = definitions == calculation.catalogue->weapons };
 
       if (row.expected > 0)
         g_array_append_val (odds, row);
@@ -256,9 +256,9 @@ cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int
 {
   g_autoptr (GHashTable) goods =
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-  Working working = { catalogue, depth, goods };
+  Calculation calculation = { catalogue, depth, goods };
   GArray *odds = g_array_new (FALSE, FALSE, sizeof (CaveOdds));
-  Yield any = work_out (working, table, NULL);
+  Yield any = work_out (calculation, table, NULL);
   CaveOdds nothing = { g_intern_static_string (CAVE_NOTHING), any.missed, any.missed };
   g_autoptr (GArray) ledger = cave_ledger_new (catalogue);
   g_autoptr (CaveLoot) loot = cave_loot_new (catalogue, depth);
@@ -268,8 +268,8 @@ cave_odds_new (const CaveCatalogue *catalogue, const char *table, int depth, int
   if (!cave_loot_can_drop (loot, table))
     return g_array_append_vals (odds, &(CaveOdds){ nothing.item, 1, 1, rolls, rolls }, 1);
 
-  add_rows (odds, working, table, catalogue->items);
-  add_rows (odds, working, table, catalogue->weapons);
+  add_rows (odds, calculation, table, catalogue->items);
+  add_rows (odds, calculation, table, catalogue->weapons);
   g_array_append_val (odds, nothing);
   if (can_be_cut_short (any.extent) || any.extent.repeats_fair)
     *n_measured = measure (odds, catalogue, loot, table, can_be_cut_short (any.extent));

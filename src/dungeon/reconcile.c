@@ -66,7 +66,7 @@ note_clash (gconstpointer record, const CaveField *field, const char *name, gpoi
     g_hash_table_contains (self->clashing, find (self->guest, field->schema, name));
 }
 
-/* Like figures are not enough: a kind may drop from a table that clashes. */
+/* Equal figures are not enough: a kind may drop from a table that clashes. */
 static gboolean
 spread_clashes (Comparison *self)
 {
@@ -110,7 +110,7 @@ compare (const CaveDungeon *guest, const CaveDungeon *home, const CaveCatalogue 
     }
 
   while (spread_clashes (&self))
-    ;
+    continue;
 
   return self;
 }
@@ -159,9 +159,8 @@ rename_definition (CaveDungeon *dungeon, gconstpointer meant, int number)
 {
   const GPtrArray *definitions = cave_dungeon_definitions (dungeon, cave_definition_schema (meant));
   gpointer own = make_own (dungeon, meant);
-  const char *spelling = cave_map_spelling (meant);
-  g_autofree char *stem = g_utf8_substring (
-    spelling, 0, MIN (g_utf8_strlen (spelling, -1), CAVE_LONGEST_NAME - (int) strlen (" 999")));
+  g_autofree char *stem =
+    cave_truncate (cave_map_spelling (meant), CAVE_LONGEST_NAME - (glong) strlen (" 999"));
 
   for (;; number++)
     {
@@ -190,7 +189,7 @@ rename_clashing (Comparison *self, CaveDungeon *dungeon, int number)
 
 /* A number serves if the host has no such names yet, or has them from an earlier paste. */
 static gboolean
-serves (Comparison *self, const CaveDungeon *guest, int number)
+is_usable_suffix (Comparison *self, const CaveDungeon *guest, int number)
 {
   g_autoptr (CaveDungeon) trial = cave_record_copy (guest);
   Comparison after;
@@ -213,8 +212,8 @@ cave_dungeon_reconcile (CaveDungeon *guest, const CaveDungeon *host)
   if (g_hash_table_size (self.clashing) == 0)
     return 0;
 
-  /* The host has too few names to take every number up to that. */
-  while (number <= 2 * CAVE_MOST_KEYS + 1 && !serves (&self, guest, number))
+  /* The host cannot have enough names to rule out every number up to this. */
+  while (number <= 2 * CAVE_MOST_KEYS + 1 && !is_usable_suffix (&self, guest, number))
     number++;
 
   rename_clashing (&self, guest, number);

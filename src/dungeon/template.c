@@ -173,9 +173,9 @@ cave_template_answers_to (const CaveTemplate *self, const char *tag)
   return tag == NULL || tag == self->name || cave_names_have (self->tags, tag);
 }
 
-gboolean
-cave_generator_can_take (const CaveGenerator *generator, const char *tag,
-                         const CaveTemplate *template)
+/* Whether a node, a stamp or a piece with that tag could take it, at some depth. */
+static gboolean
+can_take (const CaveGenerator *generator, const char *tag, const CaveTemplate *template)
 {
   return template->weight > 0 &&
          cave_floor_is_side_on (&template->floor) == (generator->type == CAVE_GENERATOR_LEDGES) &&
@@ -188,7 +188,7 @@ flow_may_use (const CaveGenerator *generator, const CaveFlow *flow, const CaveTe
 {
   for (int i = 0; i < (int) flow->nodes->len; i++)
     if (cave_flow_node (flow, i)->room == CAVE_RANDOM_ROOM_NONE &&
-        cave_generator_can_take (generator, cave_flow_node (flow, i)->tag, template))
+        can_take (generator, cave_flow_node (flow, i)->tag, template))
       return TRUE;
 
   return FALSE;
@@ -198,8 +198,7 @@ gboolean
 cave_generator_may_use (const CaveGenerator *generator, const CaveTemplate *template)
 {
   for (guint i = 0; generator->stamps != NULL && i < generator->stamps->len; i++)
-    if (cave_generator_can_take (
-          generator, ((const CaveSetPiece *) generator->stamps->pdata[i])->tag, template))
+    if (can_take (generator, ((const CaveSetPiece *) generator->stamps->pdata[i])->tag, template))
       return TRUE;
 
   for (guint i = 0; generator->flows != NULL && i < generator->flows->len; i++)
@@ -220,7 +219,7 @@ cave_generator_list_templates (const CaveGenerator *generator, const char *tag,
       CaveTemplate *template = templates->pdata[i];
 
       if (depth >= template->min_depth && depth <= template->max_depth &&
-          cave_generator_can_take (generator, tag, template))
+          can_take (generator, tag, template))
         g_ptr_array_add (found, template);
     }
 

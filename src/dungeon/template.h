@@ -74,10 +74,7 @@ gboolean cave_template_brings_spawn (const CaveTemplate *self);
 /* Whether that is its name or one of its tags. It answers to NULL. */
 gboolean cave_template_answers_to (const CaveTemplate *self, const char *tag);
 
-/* Whether a node, a stamp or a piece with that tag could take it, at some depth. */
-gboolean cave_generator_can_take (const CaveGenerator *generator, const char *tag,
-                                  const CaveTemplate *template);
-/* Whether any of the generator's could. */
+/* Whether any node, stamp or piece of the generator could take it, at some depth. */
 gboolean cave_generator_may_use (const CaveGenerator *generator, const CaveTemplate *template);
 
 /* Those of the templates that it could take at this depth, in an array that borrows them. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dungeon/definitions/rules.h"
+#include "dungeon/definitions/definition.h"
 
 #define FIELD(member, kind) CAVE_FIELD (CaveTwist, member, #member, kind)
 

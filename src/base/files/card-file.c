@@ -128,8 +128,10 @@ unpack_png (GBytes *file, GBytes **proof, GError **error)
   g_autoptr (GBytes) packed_proof = chunks[1].data;
   GBytes *dungeon = NULL;
 
-  if (packed_dungeon == NULL)
-    (outline.is_whole ? cave_card_file_fail_as_stripped : fail_as_damaged) (error);
+  if (packed_dungeon == NULL && outline.is_whole)
+    cave_card_file_fail_as_stripped (error);
+  else if (packed_dungeon == NULL)
+    fail_as_damaged (error);
   else if (MAX (outline.width, outline.height) > CAVE_LONGEST_CARD_SIDE)
     g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
                  _ ("the card is %u × %u pixels, over the limit of %d a side"), outline.width,

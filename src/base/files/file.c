@@ -39,6 +39,17 @@ fail_with_code (const char *path, int code, GError **error)
   return FALSE;
 }
 
+gboolean
+cave_file_check_size (gsize size, gsize most_bytes, GError **error)
+{
+  if (size <= most_bytes)
+    return TRUE;
+
+  g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE, _ ("the file is over the limit of %u MiB"),
+               (guint) (most_bytes >> 20));
+  return FALSE;
+}
+
 GBytes *
 cave_file_read (const char *path, gsize most_bytes, GError **error)
 {
@@ -71,10 +82,8 @@ cave_file_read (const char *path, gsize most_bytes, GError **error)
       return NULL;
     }
 
-  if (contents->len > most_bytes)
+  if (!cave_file_check_size (contents->len, most_bytes, error))
     {
-      g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-                   _ ("the file is over the limit of %u MiB"), (guint) (most_bytes >> 20));
       cave_file_name_error (error, path);
       return NULL;
     }

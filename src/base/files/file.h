@@ -5,13 +5,15 @@
 #include <gio/gio.h>
 
 GBytes *cave_file_read (const char *path, gsize most_bytes, GError **error);
+/* For contents that are read some other way. Its error alone names no file. */
+gboolean cave_file_check_size (gsize size, gsize most_bytes, GError **error);
 
 /* Afterwards the file is the old one or the new one, whole, whatever happened meanwhile. It follows
  * a symbolic link, keeps the file's permissions, and refuses a file that is marked read-only. */
 gboolean cave_file_write (const char *path, GBytes *contents, GError **error);
 
 /* Removes the drafts that killed writers of any release left in a folder that is the game's own.
- * Each write sweeps its folder too, but more warily. */
+ * Each write sweeps its folder too, but only of names that this release gives its drafts. */
 void cave_file_sweep_drafts (const char *folder);
 
 /* Of a file that exists: whether it is marked read-only, or its folder is. */

@@ -7,7 +7,7 @@
 
 #include "base/files/file.h"
 
-struct _CaveLock
+struct _CaveFileLock
 {
   int fd; /* May be −1. */
 };

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-typedef struct _CaveLock CaveFileLock;
+typedef struct _CaveFileLock CaveFileLock;
 
 /* NULL if another has it. Where locks cannot be had, as on a read-only disk, nobody is kept out. */
 CaveFileLock *cave_lock_try (const char *path);

@@ -24,5 +24,5 @@ gboolean cave_is_png_file (const char *path);
  * that a damaged chunk is not taken for a missing one: it needs a checksum of its own. */
 CavePngOutline cave_png_find_chunks (GBytes *bytes, CavePngChunk *chunks);
 
-/* A copy of a sound file, with those chunks that have data ahead of its pixels. */
+/* A copy of a valid PNG, with those chunks that have data ahead of its pixels. */
 GBytes *cave_png_add_chunks (GBytes *bytes, const CavePngChunk *chunks);

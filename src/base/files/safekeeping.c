@@ -198,14 +198,14 @@ cave_file_set_aside (const char *path, GError **error)
 }
 
 static gint64
-find_time (const char *path)
+get_modified_time (const char *path)
 {
   GStatBuf status;
 
   return g_stat (path, &status) == 0 ? status.st_mtime : 0;
 }
 
-/* No room for it is no reason to lose the new work too. */
+/* A failure is ignored: the save must go on even if there is no room for this copy. */
 static void
 keep_as_previous (const char *path, GBytes *contents)
 {
@@ -220,7 +220,7 @@ keep_as_previous (const char *path, GBytes *contents)
   copies = cave_folder_list (folder, "*" PREVIOUS);
   for (guint i = 0; copies->len > MOST_KEPT && i < copies->len; i++)
     if (!g_str_equal (copies->pdata[i], copy) &&
-        (oldest == NULL || find_time (copies->pdata[i]) < find_time (oldest)))
+        (oldest == NULL || get_modified_time (copies->pdata[i]) < get_modified_time (oldest)))
       oldest = copies->pdata[i];
 
   if (oldest != NULL)
@@ -263,7 +263,7 @@ cave_file_save (const char *path, GBytes *contents, const CaveFileKind *kind, GE
 
   if (is_new)
     {
-      /* That was of some other file with this name. */
+      /* Any copy or receipt is left over from an earlier file of this name. */
       cave_file_forget (path);
       write_receipt (path, contents, NULL, kind);
     }
@@ -280,7 +280,7 @@ cave_previous_copy_offer (const char *path, const GError *error)
   if (error->domain != CAVE_ERROR || error->code == CAVE_ERROR_NEWER || !cave_file_exists (copy))
     return NULL;
 
-  return g_date_time_new_from_unix_local (find_time (copy));
+  return g_date_time_new_from_unix_local (get_modified_time (copy));
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/error.h"
+#include "base/files/file.h"
 #include "base/hash.h"
 #include "base/json/spans.h"
 #include "base/json/text.h"
@@ -366,12 +367,8 @@ cave_json_scan (GBytes *bytes, CaveLimits limits, GError **error)
   g_autoptr (GBytes) utf8 = NULL;
   gsize size;
 
-  if (g_bytes_get_size (bytes) > limits.bytes)
-    {
-      g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-                   _ ("the file is over the limit of %u MiB"), (guint) (limits.bytes >> 20));
-      return NULL;
-    }
+  if (!cave_file_check_size (g_bytes_get_size (bytes), limits.bytes, error))
+    return NULL;
 
   utf8 = cave_text_decode (bytes, error);
   if (utf8 == NULL)

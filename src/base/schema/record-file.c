@@ -43,8 +43,8 @@ gboolean
 cave_record_save (gconstpointer record, const char *path, GError **error)
 {
   const CaveSchema *schema = ((const CaveRecord *) record)->schema;
-  CaveFileKind kind = { cave_schema_limits (schema).bytes, (int) schema->fields[1].max, rewrite,
-                        schema };
+  CaveFileKind kind = { cave_schema_limits (schema).bytes, cave_schema_newest_version (schema),
+                        rewrite, schema };
 
   /* A card reads as a dungeon, but JSON in its place would be the end of its picture and proof. */
   if (cave_is_png_file (path))

@@ -409,7 +409,7 @@ static gpointer
 read_root (CaveReader *reader, const CaveSchema *schema, JsonNode *node)
 {
   const char *format = schema->fields[0].choices[0];
-  int newest = (int) schema->fields[1].max;
+  int newest = cave_schema_newest_version (schema);
 
   reader->migration = schema->migration;
   return cave_reader_header (reader, node, format, newest) != NULL

@@ -97,12 +97,6 @@ cave_value_default (const CaveField *field)
     }
 }
 
-static gpointer
-copy_element (gconstpointer record, gpointer unused)
-{
-  return cave_record_copy (record);
-}
-
 CaveValue
 cave_value_copy (const CaveField *field, CaveValue value)
 {
@@ -111,7 +105,8 @@ cave_value_copy (const CaveField *field, CaveValue value)
   else if (field->type == CAVE_FIELD_REFERENCES)
     value.ids = g_strdupv (value.ids);
   else if (holds_list (field))
-    value.list = g_ptr_array_copy (value.list, copy_element, NULL);
+    value.list = cave_record_list_extend (g_ptr_array_new_full (value.list->len, cave_record_free),
+                                          value.list);
   else if (field->type == CAVE_FIELD_RECORD && value.pointer != NULL)
     value.pointer = cave_record_copy (value.pointer);
   else if (field->type == CAVE_FIELD_CUSTOM && value.pointer != NULL)
@@ -202,6 +197,15 @@ cave_record_copy (gconstpointer record)
     }
 
   return copy;
+}
+
+GPtrArray *
+cave_record_list_extend (GPtrArray *list, const GPtrArray *records)
+{
+  for (guint i = 0; i < records->len; i++)
+    g_ptr_array_add (list, cave_record_copy (records->pdata[i]));
+
+  return list;
 }
 
 void

@@ -142,6 +142,13 @@ cave_schema_bare_field (const CaveSchema *schema)
   return last->flags & CAVE_FIELD_BARE ? last : NULL;
 }
 
+/* Of a file's root, whose first two fields are "format" and "version". */
+static inline int
+cave_schema_newest_version (const CaveSchema *schema)
+{
+  return (int) schema->fields[1].max;
+}
+
 /* The start of a CaveField and of a CaveSchema. */
 #define CAVE_FIELD(Struct, member, name, kind)                                                     \
   .key = (name), .type = CAVE_FIELD_##kind, .offset = offsetof (Struct, member)
@@ -181,6 +188,8 @@ cave_record_is (gconstpointer record, const CaveSchema *schema)
 gpointer cave_record_new (const CaveSchema *family, int variant);
 gpointer cave_record_copy (gconstpointer record);
 void cave_record_free (gpointer record);
+/* Adds a copy of each record to `list`, which is another array, and returns that. */
+GPtrArray *cave_record_list_extend (GPtrArray *list, const GPtrArray *records);
 
 /* The first field with this key, in any variant or in the record's; NULL if there is none. */
 const CaveField *cave_schema_field (const CaveSchema *schema, const char *key);

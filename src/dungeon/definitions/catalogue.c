@@ -96,19 +96,26 @@ typedef struct
   GHashTable *resolved;   /* Owns the results, so that a long line of bases is followed once. */
 } Resolver;
 
+/* What a definition without a base is based on; or NULL. */
+static gconstpointer
+find_defaults (const CaveSort *sort)
+{
+  if (sort->schema == &cave_enemy_kind_schema)
+    return cave_rules_enemy_defaults ();
+
+  return sort->defaults_key != NULL ? get_by_key (cave_rules_get (), sort->defaults_key).pointer
+                                    : NULL;
+}
+
 /* `dungeon` and `library` may each be NULL. */
 static Resolver
 resolver_new (const CaveSort *sort, const CaveDungeon *dungeon, const CaveLibrary *library)
 {
-  const CaveRules *rules = cave_rules_get ();
-
   return (Resolver){
     cave_definitions_in (dungeon, sort->schema),
-    cave_definitions_in (rules, sort->schema),
+    cave_definitions_in (cave_rules_get (), sort->schema),
     cave_definitions_in (library, sort->schema),
-    sort->schema == &cave_enemy_kind_schema ? cave_rules_enemy_defaults ()
-    : sort->defaults_key != NULL            ? get_by_key (rules, sort->defaults_key).pointer
-                                            : NULL,
+    find_defaults (sort),
     g_hash_table_new_full (NULL, NULL, NULL, cave_record_free),
   };
 }
@@ -206,7 +213,7 @@ cave_catalogue_skin (const CaveCatalogue *self, const char *picture, int recolou
 
 /* Only a dungeon's own wear skins, and they come first. */
 static void
-dress (const CaveCatalogue *self, const CaveSort *sort, guint n_own)
+fill_in_skins (const CaveCatalogue *self, const CaveSort *sort, guint n_own)
 {
   const GPtrArray *map = cave_catalogue_map (self, sort->schema);
 
@@ -286,7 +293,7 @@ cave_catalogue_new_with (const CaveDungeon *dungeon, const CaveLibrary *library)
     G_STRUCT_MEMBER (GPtrArray *, self, sort->offset) = new_map (sort, dungeon, library);
   CAVE_FOREACH_SORT (sort)
     if (sort->skin_offset > 0)
-      dress (self, sort, cave_definitions_in (dungeon, sort->schema)->len);
+      fill_in_skins (self, sort, cave_definitions_in (dungeon, sort->schema)->len);
 
   self->default_character = find_default (self, self->rules->written.characters);
   self->default_weapon = find_default (self, self->rules->written.weapons);

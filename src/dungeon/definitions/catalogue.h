@@ -39,7 +39,7 @@ typedef struct
   char *(*find_fault) (gconstpointer definition);
   /* Fills in what follows from its own fields, over what it inherited. May be NULL. */
   void (*imply) (gpointer resolved, gconstpointer written);
-  gboolean is_trimming; /* Whatever names one does as well without. */
+  gboolean is_trimming; /* Whatever names one still plays the same without it. */
   const char *cycle_code;
   /* Untranslated, for cave_sort_phrase (). */
   const char *mention, *unknown, *cycle;

@@ -15,16 +15,7 @@ has_ability (gconstpointer character)
 /* Any character fits a corridor, and ends one dash before the next. The checker's work grows fast
  * with the length of a dash. */
 static const CaveField fields[] = {
-  { CAVE_NAME_FIELD (CaveCharacter) },
-  { CAVE_SPELLING_FIELD (CaveCharacter) },
-  { CAVE_BASE_FIELD (CaveCharacter, cave_character_schema), .since = 2, .flags = CAVE_FIELD_LEADING,
-    .label = N_ ("Based on"), .unset_label = N_ ("Nothing"),
-    .about = "The character that gives whatever this one leaves out" },
-  { CAVE_TITLE_FIELD (CaveCharacter) },
-  { CAVE_DESCRIPTION_FIELD (CaveCharacter) },
-  { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
-    .about = "The look of a built-in character" },
-  CAVE_SKIN_FIELDS (CaveCharacter),
+  CAVE_GEAR_FIELDS (CaveCharacter, cave_character_schema, "character"),
   { FIGURE (radius, NUMBER, 0.2, 0.5), .label = N_ ("Radius"), .step = 0.05,
     .about = "Against shots and pickups" },
   { FIGURE (wall_radius, NUMBER, 0.2, 0.45), .label = N_ ("Radius against walls"), .step = 0.05,

@@ -5,15 +5,8 @@
 
 typedef struct
 {
-  CaveRecord record;
-  const char *name;
-  char *spelling;
-  const char *based_on;
-  char *title, *description;
+  CAVE_DEFINITION_MEMBERS;
   const char *look; /* A sheet in art/creatures, and one in art/leaps. */
-  const char *picture;
-  int recolour;
-  CaveSkin skin; /* Those two, as the catalogue found them. */
   double radius, wall_radius;
   double health, speed;
   double dash_distance, dash_time, dash_cooldown;

@@ -16,6 +16,17 @@
 extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_weapon_schema,
   cave_item_schema, cave_character_schema;
 
+/* The first members of an enemy kind, a weapon, an item and a character. */
+#define CAVE_DEFINITION_MEMBERS                                                                    \
+  CaveRecord record;                                                                               \
+  const char *name;                                                                                \
+  char *spelling;                                                                                  \
+  const char *based_on;                                                                            \
+  char *title, *description;                                                                       \
+  const char *picture;                                                                             \
+  int recolour;                                                                                    \
+  CaveSkin skin /* Those two, as the catalogue found them. */
+
 /* The starts of rows in a definition's table of fields. */
 #define CAVE_BASE_FIELD(Struct, own_schema)                                                        \
   CAVE_FIELD (Struct, based_on, "based_on", NAME), .schema = &(own_schema)
@@ -27,6 +38,21 @@ extern const CaveSchema cave_loot_table_schema, cave_enemy_kind_schema, cave_wea
   CAVE_FIELD (Struct, description, "description", TEXT), .max = 120, .flags = CAVE_FIELD_UNHASHED, \
                                                          .since = 2, .label = N_ ("Description"),  \
                                                          .about = "A line on what it is good for"
+
+/* The first rows of a weapon, an item or a character, which `noun` calls it in the JSON Schema. */
+/* clang-format off */
+#define CAVE_GEAR_FIELDS(Struct, own_schema, noun)                                                 \
+  { CAVE_NAME_FIELD (Struct) },                                                                    \
+  { CAVE_SPELLING_FIELD (Struct) },                                                                \
+  { CAVE_BASE_FIELD (Struct, own_schema), .since = 2, .flags = CAVE_FIELD_LEADING,                 \
+    .label = N_ ("Based on"), .unset_label = N_ ("Nothing"),                                       \
+    .about = "The " noun " that gives whatever this one leaves out" },                             \
+  { CAVE_TITLE_FIELD (Struct) },                                                                   \
+  { CAVE_DESCRIPTION_FIELD (Struct) },                                                             \
+  { CAVE_FIELD (Struct, look, "look", NAME), .since = 2, .flags = CAVE_FIELD_UNHASHED,             \
+    .label = N_ ("Look"), .about = "The look of a built-in " noun },                               \
+  CAVE_SKIN_FIELDS (Struct)
+/* clang-format on */
 
 static inline const CaveSchema *
 cave_definition_schema (gconstpointer self)

@@ -18,15 +18,8 @@ typedef struct
 
 typedef struct
 {
-  CaveRecord record;
-  const char *name;
-  char *spelling;
-  const char *based_on;
-  char *title, *description;
+  CAVE_DEFINITION_MEMBERS;
   int look; /* An index into cave_looks. */
-  const char *picture;
-  int recolour;
-  CaveSkin skin; /* Those two, as the catalogue found them. */
   double radius, mass;
   double speed, speed_per_depth;
   double health, health_per_depth;

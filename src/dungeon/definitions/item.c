@@ -84,16 +84,7 @@ has_limit (gconstpointer item)
 #define FIGURE(member, kind, most) FIELD (member, kind), .max = (most), .fallback = CAVE_UNSET
 
 static const CaveField fields[] = {
-  { CAVE_NAME_FIELD (CaveItem) },
-  { CAVE_SPELLING_FIELD (CaveItem) },
-  { CAVE_BASE_FIELD (CaveItem, cave_item_schema), .since = 2, .flags = CAVE_FIELD_LEADING,
-    .label = N_ ("Based on"), .unset_label = N_ ("Nothing"),
-    .about = "The item that gives whatever this one leaves out" },
-  { CAVE_TITLE_FIELD (CaveItem) },
-  { CAVE_DESCRIPTION_FIELD (CaveItem) },
-  { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
-    .about = "The look of a built-in item" },
-  CAVE_SKIN_FIELDS (CaveItem),
+  CAVE_GEAR_FIELDS (CaveItem, cave_item_schema, "item"),
   { FIELD (colour, COLOUR), .fallback = CAVE_UNSET, .flags = CAVE_FIELD_UNHASHED,
     .label = N_ ("Colour"), .about = "Of its light and its mark on the map" },
   { FIELD (sound, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Sound"),
@@ -140,7 +131,7 @@ cave_item_limit (const CaveItem *self)
 }
 
 static char *
-check_figure (const CaveItem *self, const char *key, double value, Range range)
+find_figure_fault (const CaveItem *self, const char *key, double value, Range range)
 {
   if (value < range.low || value > range.high)
     return g_strdup_printf (_ ("with the effect “%s”, “%s” is from %s to %s"),
@@ -155,14 +146,14 @@ check_figure (const CaveItem *self, const char *key, double value, Range range)
 }
 
 static char *
-check_figures (const CaveItem *self)
+find_effect_fault (const CaveItem *self)
 {
-  char *fault = check_figure (self, "amount", self->amount, ranges[self->effect].amount);
+  char *fault = find_figure_fault (self, "amount", self->amount, ranges[self->effect].amount);
 
   if (fault != NULL || ranges[self->effect].limit.high == 0)
     return fault;
 
-  return check_figure (self, "limit", cave_item_limit (self), ranges[self->effect].limit);
+  return find_figure_fault (self, "limit", cave_item_limit (self), ranges[self->effect].limit);
 }
 
 char *
@@ -174,7 +165,7 @@ cave_item_find_fault (gconstpointer item)
   if (self->effect != CAVE_EFFECT_HELD)
     return has_powers (self)
              ? g_strdup (_ ("changes, triggers and a companion need the effect “held”"))
-             : check_figures (self);
+             : find_effect_fault (self);
 
   fault = self->companion != NULL ? cave_volley_find_player_fault (self->companion->volley) : NULL;
   return fault != NULL ? fault : cave_powers_find_fault (self->changes, self->triggers);

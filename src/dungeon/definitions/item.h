@@ -37,15 +37,8 @@ const char *cave_combo_title (const CaveCombo *self);
 
 typedef struct
 {
-  CaveRecord record;
-  const char *name;
-  char *spelling;
-  const char *based_on;
-  char *title, *description;
-  const char *look; /* A sheet in art/items. */
-  const char *picture;
-  int recolour;
-  CaveSkin skin;     /* Those two, as the catalogue found them. */
+  CAVE_DEFINITION_MEMBERS;
+  const char *look;  /* A sheet in art/items. */
   int colour;        /* Of its light, its mark on the map and its message. */
   const char *sound; /* It is heard as the effects "pickup-" and "drop-" and this. */
   CaveEffect effect;

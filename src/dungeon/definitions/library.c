@@ -1,6 +1,5 @@
 #include "dungeon/definitions/library.h"
 
-#include "base/schema/schema-json.h"
 #include "dungeon/definitions/shipped.h"
 
 #define DEFINITIONS(member, of)                                                                    \
@@ -22,14 +21,7 @@ const CaveSchema cave_library_schema = { CAVE_SCHEMA (CaveLibrary, fields) };
 static gpointer
 load_library (gpointer unused)
 {
-  g_autoptr (GBytes) bytes = cave_shipped_file ("library.json");
-  g_autoptr (GError) error = NULL;
-  CaveLibrary *library = cave_record_parse (&cave_library_schema, bytes, NULL, &error);
-
-  if (library == NULL)
-    g_error ("The library is broken: %s", error->message);
-
-  return library;
+  return cave_shipped_record (&cave_library_schema, "library.json");
 }
 
 const CaveLibrary *

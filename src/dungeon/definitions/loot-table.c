@@ -30,7 +30,7 @@ static const CaveField entry_fields[] = {
   { ENTRY (weapon, NAME), .schema = &cave_weapon_schema, .since = 2,
     .about = "A weapon to drop, in place of an item" },
   { ENTRY (tag, NAME), .since = 2, .about = "Drops any one item that has this tag" },
-  { ENTRY (weight, NUMBER), CAVE_RANGE (0, 1000000), .fallback = 1, .flags = CAVE_FIELD_ALWAYS,
+  { ENTRY (weight, NUMBER), .max = CAVE_HEAVIEST, .fallback = 1, .flags = CAVE_FIELD_ALWAYS,
     .label = N_ ("Weight"), .step = 1 },
   { ENTRY (count, INTEGER), CAVE_RANGE (0, 99), .fallback = 1, .label = N_ ("Count") },
   { ENTRY (max_count, INTEGER), CAVE_RANGE (0, 99), .label = N_ ("Count up to"),

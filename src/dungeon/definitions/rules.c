@@ -80,14 +80,7 @@ static const CaveSchema rules_schema = { CAVE_SCHEMA (CaveRules, rules_fields) }
 static gpointer
 load_rules (gpointer unused)
 {
-  g_autoptr (GBytes) bytes = cave_shipped_file ("rules.json");
-  g_autoptr (GError) error = NULL;
-  CaveRules *rules = cave_record_parse (&rules_schema, bytes, NULL, &error);
-
-  if (rules == NULL)
-    g_error ("The built-in rules are broken: %s", error->message);
-
-  return rules;
+  return cave_shipped_record (&rules_schema, "rules.json");
 }
 
 const CaveRules *

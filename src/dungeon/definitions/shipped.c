@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#include "base/text.h"
+#include "base/schema/schema-json.h"
 #include "cave-content.h"
 
 const char *const cave_shipped_dungeons[] = {
@@ -22,6 +22,19 @@ cave_shipped_file (const char *name)
     g_error ("%s", error->message);
 
   return bytes;
+}
+
+gpointer
+cave_shipped_record (const CaveSchema *schema, const char *name)
+{
+  g_autoptr (GBytes) bytes = cave_shipped_file (name);
+  g_autoptr (GError) error = NULL;
+  gpointer record = cave_record_parse (schema, bytes, NULL, &error);
+
+  if (record == NULL)
+    g_error ("%s: %s", name, error->message);
+
+  return record;
 }
 
 const char *

@@ -11,7 +11,7 @@ find_text (gconstpointer definition, const char *key)
   const CaveField *field = definition != NULL ? cave_record_field (definition, key) : NULL;
   const char *text = field != NULL ? cave_field_get (field, definition).text : NULL;
 
-  return text != NULL && text[strspn (text, " \t\r\n")] != '\0' ? text : NULL;
+  return cave_is_blank (text) ? NULL : text;
 }
 
 static const char *

@@ -30,16 +30,7 @@ slows (gconstpointer weapon)
   FIELD (member, kind), CAVE_RANGE (low, high), .fallback = CAVE_UNSET
 
 static const CaveField fields[] = {
-  { CAVE_NAME_FIELD (CaveWeapon) },
-  { CAVE_SPELLING_FIELD (CaveWeapon) },
-  { CAVE_BASE_FIELD (CaveWeapon, cave_weapon_schema), .since = 2, .flags = CAVE_FIELD_LEADING,
-    .label = N_ ("Based on"), .unset_label = N_ ("Nothing"),
-    .about = "The weapon that gives whatever this one leaves out" },
-  { CAVE_TITLE_FIELD (CaveWeapon) },
-  { CAVE_DESCRIPTION_FIELD (CaveWeapon) },
-  { FIELD (look, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Look"),
-    .about = "The look of a built-in weapon" },
-  CAVE_SKIN_FIELDS (CaveWeapon),
+  CAVE_GEAR_FIELDS (CaveWeapon, cave_weapon_schema, "weapon"),
   { FIELD (sound, NAME), .flags = CAVE_FIELD_UNHASHED, .label = N_ ("Sound"),
     .about = "The sound of a built-in weapon" },
   { FIELD (fires, CHOICE), .choices = ways, .choice_labels = way_labels, .fallback = CAVE_UNSET,

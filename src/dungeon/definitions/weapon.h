@@ -16,15 +16,8 @@ typedef enum
 
 typedef struct
 {
-  CaveRecord record;
-  const char *name;
-  char *spelling;
-  const char *based_on;
-  char *title, *description;
-  const char *look; /* A sheet in art/weapons. */
-  const char *picture;
-  int recolour;
-  CaveSkin skin;     /* Those two, as the catalogue found them. */
+  CAVE_DEFINITION_MEMBERS;
+  const char *look;  /* A sheet in art/weapons. */
   const char *sound; /* It is heard as the effect "shot-" and this. */
   CaveFires fires;
   double damage, damage_per_level;

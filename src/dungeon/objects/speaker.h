@@ -1,6 +1,7 @@
 /* What a speaker is called, and whether it has any words. */
 #pragma once
 
+#include "base/text.h"
 #include "dungeon/objects/object.h"
 
 /* Its own name or else its portrait's: translated, and on one line. */
@@ -12,7 +13,7 @@ const char *cave_talker_portrait (const CaveObject *speaker);
 static inline gboolean
 cave_page_is_blank (const CavePage *page)
 {
-  return page->text == NULL || page->text[strspn (page->text, " \t\r\n")] == '\0';
+  return cave_is_blank (page->text);
 }
 
 gboolean cave_talker_has_words (const CaveObject *speaker);

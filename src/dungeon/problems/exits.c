@@ -5,7 +5,7 @@
 #include "dungeon/floor-graph.h"
 
 static gboolean
-can_be_come_to (const CaveFloorGraph *graph, int number)
+is_reachable (const CaveFloorGraph *graph, int number)
 {
   return number == 1 || cave_floor_graph_connects (graph, 1, number);
 }
@@ -19,7 +19,7 @@ closes_circle (const CaveDungeon *dungeon, const CaveFloorGraph *graph, int numb
 
   for (int from = MAX (number, to); from <= last; from++)
     if (cave_floor_graph_distance (graph, from) == CAVE_NEVER &&
-        cave_floor_graph_connects (graph, to, from) && can_be_come_to (graph, from))
+        cave_floor_graph_connects (graph, to, from) && is_reachable (graph, from))
       return TRUE;
 
   return FALSE;
@@ -31,7 +31,7 @@ check_floor (const CaveDungeon *dungeon, const CaveFloorGraph *graph, int number
 {
   const CaveFloor *floor = cave_dungeon_floor (dungeon, number);
 
-  if (!can_be_come_to (graph, number))
+  if (!is_reachable (graph, number))
     cave_problems_add (problems, CAVE_SEVERITY_WARNING, "floor-unreachable", number, CAVE_NOWHERE,
                        _ ("No chain of exits leads to this floor from the first"));
 

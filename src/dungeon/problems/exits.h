@@ -4,6 +4,6 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/problems/problem.h"
 
-/* Exits to floors that there are not, exits that only lead round in a circle, and floors that no
+/* Exits to floors that do not exist, exits that only lead round in a circle, and floors that no
  * exit leads to. */
 void cave_validate_exits (const CaveDungeon *dungeon, GPtrArray *problems);

@@ -345,7 +345,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
     cave_floor_has (floor, CAVE_TRAIT_RETILES) ? cave_floor_copy_uncracked (floor) : NULL;
   g_autoptr (CaveGrid) laid = bare != NULL ? cave_grid_copy (bare) : NULL;
   CaveFloor uncracked = *floor, patched = *floor;
-  gboolean is_whole = cave_floor_as_template (floor) == NULL;
+  gboolean is_on_a_floor = cave_floor_as_template (floor) == NULL;
 
   if (bare != NULL)
     {
@@ -364,10 +364,10 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
       problems, CAVE_SEVERITY_FATAL, "too-many-toys", number, CAVE_NOWHERE,
       _ ("It has more than %d moving platforms, crumbling ledges, conveyors, springs and refills"),
       CAVE_MOST_TOYS);
-  if (spawn == NULL && is_whole)
+  if (spawn == NULL && is_on_a_floor)
     cave_problems_add (problems, CAVE_SEVERITY_FATAL, "no-spawn", number, CAVE_NOWHERE,
                        _ ("There is no spawn"));
-  if (!cave_floor_has (floor, CAVE_TRAIT_WAY_OUT) && is_whole)
+  if (!cave_floor_has (floor, CAVE_TRAIT_WAY_OUT) && is_on_a_floor)
     cave_problems_add (problems, CAVE_SEVERITY_ERROR, "no-exit", number, CAVE_NOWHERE,
                        _ ("There is no exit"));
 
@@ -375,7 +375,7 @@ check_objects (const CaveFloor *floor, int number, const CaveCatalogue *catalogu
     {
       const CaveObject *object = floor->objects->pdata[i];
 
-      check_unused_keys (object, number, is_whole, problems);
+      check_unused_keys (object, number, is_on_a_floor, problems);
       if (object->type == CAVE_OBJECT_SPAWN && object != spawn)
         cave_problems_add (problems, CAVE_SEVERITY_WARNING, "extra-spawn", number, object->cell,
                            _ ("Only the first spawn is used"));

@@ -12,7 +12,7 @@ void cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue 
 void cave_validate_floor (const CaveFloor *floor, int number, const CaveCatalogue *catalogue,
                           GPtrArray *problems);
 
-/* The same, but that it needs neither. */
+/* The same, except that a template needs no spawn and no exit. */
 void cave_validate_template (const CaveTemplate *template, const CaveCatalogue *catalogue,
                              GPtrArray *problems);
 

@@ -27,7 +27,7 @@ typedef struct
   const char *node, *template; /* Where a generator took it from; each may be NULL. */
 } CaveRoom;
 
-/* A rectangle that is no more than that. */
+/* A bare rectangle: one of a floor's locked areas. It is not the object CAVE_OBJECT_PATCH. */
 typedef struct
 {
   CaveRecord record;
