@@ -182,10 +182,8 @@ swap_parts (CaveFloor *fresh, const CaveFloor *kept)
   cave_floor_drop_dangling (locked, NULL);
   cave_floor_relink (fresh, locked, FALSE);
 
-  for (guint i = 0; i < locked->rooms->len; i++)
-    g_ptr_array_add (fresh->rooms, cave_record_copy (locked->rooms->pdata[i]));
-  for (guint i = 0; i < locked->objects->len; i++)
-    g_ptr_array_add (fresh->objects, cave_record_copy (locked->objects->pdata[i]));
+  cave_record_list_extend (fresh->rooms, locked->rooms);
+  cave_record_list_extend (fresh->objects, locked->objects);
 }
 
 /* Gives each gap in that side of an area somewhere to lead, from its middle. */

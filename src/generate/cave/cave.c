@@ -62,21 +62,14 @@ cave_cave_check (const CaveGenerator *generator, GError **error)
   int room = tiles_to_carve (generator) - 2;
 
   if (room < 0)
-    {
-      g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                           _ ("“fill” opens too little ground for a spawn and an exit"));
-      return FALSE;
-    }
+    return cave_generator_refuse (error,
+                                  _ ("“fill” opens too little ground for a spawn and an exit"));
 
   for (guint i = 0; i < G_N_ELEMENTS (needs); i++)
     {
       if (needs[i].count > room)
-        {
-          g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                       _ ("“%s” is %d, but the cave has room for %d"), needs[i].key, needs[i].count,
-                       room);
-          return FALSE;
-        }
+        return cave_generator_refuse (error, _ ("“%s” is %d, but the cave has room for %d"),
+                                      needs[i].key, needs[i].count, room);
       room -= needs[i].count;
     }
 
@@ -122,7 +115,7 @@ place (Cave *self, CaveObjectType type, int spot)
   return cave_floor_add (self->floor, type, take_spot (self, spot));
 }
 
-/* What depth adds is a wish: it stops where the cave has only `reserved` spots left. */
+/* What depth adds stops where the cave has only `reserved` spots left. */
 static int
 count_at_depth (const Cave *self, int base, double per_depth, int reserved, int most)
 {

@@ -2,7 +2,8 @@
 
 #include "generate/cave/ground.h"
 
-#include "generate/parts/site.h"
+#include "generate/parts/pools.h"
+#include "generate/parts/span.h"
 
 /* No other stage draws on it, so a seed gives the same rock and enemies on any ground. */
 #define STREAM 0x6209D
@@ -88,25 +89,6 @@ survey (const Ground *self, const CaveGrid *carved, CaveCell corner)
     mark_object (self, floor->objects->pdata[i]);
 }
 
-/* If the harmless tiles of the square ring round it are one unbroken arc, any way over it has a way
- * round it. */
-static gboolean
-has_way_round (const Ground *self, CaveCell middle, int radius)
-{
-  CaveCell cell = { middle.x - radius, middle.y - radius };
-  int arcs = 0;
-
-  for (int i = 0; i < 8 * radius; i++)
-    {
-      CaveCell next = cave_cell_add (cell, cave_side_step ((CaveSide) (i / (2 * radius))));
-
-      arcs += use_of (self, cell) != BARRED && use_of (self, next) == BARRED;
-      cell = next;
-    }
-
-  return arcs <= 1;
-}
-
 static gboolean
 is_near_lava (const Ground *self, CaveCell middle)
 {
@@ -129,7 +111,8 @@ can_lay (const Ground *self, CaveCell cell, CaveTile tile)
     return !is_near_lava (self, cell);
 
   /* Lava kills at a touch, so it narrows no way to a single tile. */
-  return has_way_round (self, cell, 1) && (tile != CAVE_TILE_LAVA || has_way_round (self, cell, 2));
+  return cave_has_way_round (self->uses, cell, 1) &&
+         (tile != CAVE_TILE_LAVA || cave_has_way_round (self->uses, cell, 2));
 }
 
 /* Returns how many tiles it laid. */
@@ -217,7 +200,7 @@ scatter (Ground *self, CaveObjectType type, CaveSpan count, const char *loot)
       CaveCell cell = g_array_index (self->spots, CaveCell, i);
       CaveObject *object;
 
-      if (use_of (self, cell) != FREE || !has_way_round (self, cell, 1))
+      if (use_of (self, cell) != FREE || !cave_has_way_round (self->uses, cell, 1))
         continue;
 
       object = cave_floor_add (self->floor, type, cell);

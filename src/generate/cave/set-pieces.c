@@ -22,7 +22,7 @@ typedef struct
   GArray *taken; /* The CaveArea of each template so far. */
   CaveRandom random;
   CaveCell corner; /* Of the floor as it was carved. */
-} Quarry;
+} Stamper;
 
 typedef struct
 {
@@ -32,7 +32,7 @@ typedef struct
 } Spot;
 
 static gboolean
-meets_a_template (const Quarry *self, CaveArea area)
+meets_a_template (const Stamper *self, CaveArea area)
 {
   for (guint i = 0; i < self->taken->len; i++)
     if (cave_areas_meet (area, g_array_index (self->taken, CaveArea, i)))
@@ -42,7 +42,7 @@ meets_a_template (const Quarry *self, CaveArea area)
 }
 
 static gboolean
-has_any (const Quarry *self, CaveArea area, CaveTileSet tiles)
+has_any (const Stamper *self, CaveArea area, CaveTileSet tiles)
 {
   CAVE_FOREACH_CELL (cell, cave_area_overlap (area, cave_grid_area (self->floor->tiles)))
     if (cave_grid_is (self->floor->tiles, cell, tiles))
@@ -53,7 +53,7 @@ has_any (const Quarry *self, CaveArea area, CaveTileSet tiles)
 
 /* The rock between a socket and the cave's own ground; or −1 if that is not within `most`. */
 static int
-measure_tunnel (const Quarry *self, CaveSocket socket, int most)
+measure_tunnel (const Stamper *self, CaveSocket socket, int most)
 {
   for (int length = 0; length <= most; length++)
     {
@@ -70,7 +70,7 @@ measure_tunnel (const Quarry *self, CaveSocket socket, int most)
 /* From some tile of ground, it backs away into the rock until it covers none. Its cost is
  * G_MAXDOUBLE if that will not do. */
 static Spot
-look_for_spot (Quarry *self, const CaveTemplate *template, const CaveSockets *sockets)
+look_for_spot (Stamper *self, const CaveTemplate *template, const CaveSockets *sockets)
 {
   const CaveGrid *tiles = self->floor->tiles;
   Spot spot = { cave_template_pick_turn (template, &self->random), .cost = G_MAXDOUBLE };
@@ -109,7 +109,7 @@ look_for_spot (Quarry *self, const CaveTemplate *template, const CaveSockets *so
 }
 
 static Spot
-choose_spot (Quarry *self, const CaveTemplate *template, const CaveSockets *sockets)
+choose_spot (Stamper *self, const CaveTemplate *template, const CaveSockets *sockets)
 {
   Spot best = { .cost = G_MAXDOUBLE };
 
@@ -125,7 +125,7 @@ choose_spot (Quarry *self, const CaveTemplate *template, const CaveSockets *sock
 }
 
 static void
-grow_to_hold (Quarry *self, CaveArea area, Spot *spot)
+grow_to_hold (Stamper *self, CaveArea area, Spot *spot)
 {
   CaveArea whole = cave_area_union (area, cave_grid_area (self->floor->tiles));
   CaveCell shift = { -whole.x, -whole.y };
@@ -144,7 +144,7 @@ grow_to_hold (Quarry *self, CaveArea area, Spot *spot)
 }
 
 static CaveSocketSet
-dig_tunnels (const Quarry *self, const Spot *spot, const CaveSockets *sockets)
+dig_tunnels (const Stamper *self, const Spot *spot, const CaveSockets *sockets)
 {
   CaveSocketSet open = 0;
 
@@ -168,7 +168,7 @@ dig_tunnels (const Quarry *self, const Spot *spot, const CaveSockets *sockets)
 }
 
 static void
-stamp (Quarry *self, const CaveCommission *commission, const CaveTemplate *template)
+stamp (Stamper *self, const CaveCommission *commission, const CaveTemplate *template)
 {
   CaveSockets sockets = cave_template_find_sockets (template);
   Spot spot = choose_spot (self, template, &sockets);
@@ -196,7 +196,7 @@ CaveCell
 cave_add_set_pieces (const CaveCommission *commission, CaveFloor *floor)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (CaveArea));
-  Quarry self = { floor, taken, cave_random_new (commission->seed, STREAM) };
+  Stamper self = { floor, taken, cave_random_new (commission->seed, STREAM) };
   g_autoptr (GPtrArray) templates = cave_stamps_draw (commission, &self.random);
 
   for (guint i = 0; i < templates->len; i++)

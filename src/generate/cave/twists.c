@@ -3,7 +3,7 @@
 #include "generate/cave/twists.h"
 
 #include "dungeon/twist.h"
-#include "generate/parts/site.h"
+#include "generate/parts/span.h"
 
 /* No other stage draws on it, so a seed gives the same rock with or without twists. */
 #define STREAM 0x7F157

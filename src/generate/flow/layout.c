@@ -7,7 +7,7 @@
 #include "generate/flow/layout.h"
 
 #include "generate/flow/order.h"
-#include "generate/parts/site.h"
+#include "generate/parts/span.h"
 #include "generate/templates/choice.h"
 
 #define TRIES 40
@@ -23,7 +23,7 @@
 #define DOORSTEP 5
 /* About the tiles that one more room takes a loop, and how much chance counts beside that. */
 #define STRIDE 12
-#define WHIM 8
+#define COST_JITTER 8
 
 typedef struct
 {
@@ -324,7 +324,7 @@ choose_place (Planner *self, const CavePlacing *placing)
       if (cost >= 0)
         {
           cost += (is_on_loop ? 2 * measure_straying (self, placing) : 0) +
-                  cave_random_below (&self->random, WHIM);
+                  cave_random_below (&self->random, COST_JITTER);
           best = cost < least ? transform : best;
           least = MIN (least, cost);
           looks -= placing->links_to_goal > 1 ? LOOKS_ON_A_LOOP / 6 : 0;

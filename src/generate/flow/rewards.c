@@ -159,7 +159,7 @@ map_ground (const CaveFloor *cast)
 }
 
 static int
-count_neighbours (const CaveGrid *ground, CaveCell cell)
+count_unfit_neighbours (const CaveGrid *ground, CaveCell cell)
 {
   int count = 0;
 
@@ -183,7 +183,7 @@ find_spot (const CaveFloor *cast, CaveCell way_in)
     {
       CaveCell cell = flood->reached[i];
       double cost = cave_vec_length (cave_vec_sub (cave_cell_centre (cell), middle)) +
-                    count_neighbours (ground, cell);
+                    count_unfit_neighbours (ground, cell);
 
       if (cost < least && cave_grid_is (ground, cell, CAVE_TILES (OPEN) | CAVE_TILES (ICE)))
         {

@@ -34,10 +34,9 @@ cave_ledges_check (const CaveGenerator *generator, GError **error)
   if (generator->enemies <= room && generator->pickups <= room)
     return TRUE;
 
-  g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-               _ ("“%s” can be %d at most when “length” is %d"),
-               generator->enemies > room ? "enemies" : "pickups", room, generator->length);
-  return FALSE;
+  return cave_generator_refuse (error, _ ("“%s” can be %d at most when “length” is %d"),
+                                generator->enemies > room ? "enemies" : "pickups", room,
+                                generator->length);
 }
 
 static CaveObject *

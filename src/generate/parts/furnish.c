@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "generate/parts/commission.h"
 #include "generate/parts/mix.h"
 #include "generate/parts/pools.h"
+#include "generate/parts/span.h"
 
 #define TRAP_DELAYS 8
 #define TRAP_DELAY_STEP 0.25
@@ -65,10 +67,10 @@ check_weights (const char *key, CaveSpan span, const double *weights, int count,
     total += weights[i];
 
   if (span.high > 0 && total == 0)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                 _ ("“%s” is up to %d, but every kind has a weight of 0"), key, span.high);
+    return cave_generator_refuse (error, _ ("“%s” is up to %d, but every kind has a weight of 0"),
+                                  key, span.high);
 
-  return span.high == 0 || total > 0;
+  return TRUE;
 }
 
 typedef struct
@@ -91,13 +93,13 @@ check_needs (const Need *needs, int count, int room, CaveCell size, GError **err
     }
 
   if (total > room)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                 _ ("“%s” is at least %d, but a room of %d × %d has space for %d with this "
-                    "“margin” and “spacing”"),
-                 greatest->key, greatest->count, size.x, size.y,
-                 MAX (room - total + greatest->count, 0));
+    return cave_generator_refuse (
+      error,
+      _ ("“%s” is at least %d, but a room of %d × %d has space for %d with this "
+         "“margin” and “spacing”"),
+      greatest->key, greatest->count, size.x, size.y, MAX (room - total + greatest->count, 0));
 
-  return total <= room;
+  return TRUE;
 }
 
 gboolean

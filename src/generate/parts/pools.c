@@ -1,6 +1,8 @@
-/* All of this file is revision 1 of `rooms` and `arena`. */
+/* All of this file is revision 1 of `rooms`, `arena` and `cave`. */
 
 #include "generate/parts/pools.h"
+
+#include "generate/parts/span.h"
 
 /* What a tile of the room is to a growing pool. */
 enum
@@ -19,7 +21,7 @@ typedef struct
 static CaveCell
 on_map (const Ground *self, CaveCell cell)
 {
-  return cave_cell (cell.x - self->site->area.x, cell.y - self->site->area.y);
+  return cave_cell_sub (cell, cave_area_corner (self->site->area));
 }
 
 static void
@@ -34,17 +36,20 @@ state_of (const Ground *self, CaveCell cell)
   return (int) cave_grid_get (self->map, on_map (self, cell));
 }
 
-/* If the walkable tiles round it are one unbroken arc, any way over it has a way round it. */
-static gboolean
-can_be_spared (const Ground *self, CaveCell cell)
+gboolean
+cave_has_way_round (const CaveGrid *map, CaveCell middle, int radius)
 {
-  static const CaveCell ring[] = { { 1, 0 },  { 1, 1 },   { 0, 1 },  { -1, 1 },
-                                   { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
+  CaveCell cell = { middle.x - radius, middle.y - radius };
   int arcs = 0;
 
-  for (int i = 0; i < 8; i++)
-    arcs += state_of (self, cave_cell_add (cell, ring[i])) != BARRED &&
-            state_of (self, cave_cell_add (cell, ring[(i + 1) % 8])) == BARRED;
+  for (int i = 0; i < 8 * radius; i++)
+    {
+      CaveCell next = cave_cell_add (cell, cave_side_step ((CaveSide) (i / (2 * radius))));
+
+      arcs +=
+        cave_grid_get (map, cell) != CAVE_TILE_WALL && cave_grid_get (map, next) == CAVE_TILE_WALL;
+      cell = next;
+    }
 
   return arcs <= 1;
 }
@@ -63,7 +68,7 @@ find_next (const Ground *self, const GArray *pool, CaveVec squash, CaveCell *nex
       CaveVec gap = { (cell.x - seed.x - 0.4) * squash.x, (cell.y - seed.y - 0.3) * squash.y };
 
       if (cave_vec_dot (gap, gap) < least && state_of (self, cell) == FREE &&
-          can_be_spared (self, cell))
+          cave_has_way_round (self->map, on_map (self, cell), 1))
         {
           least = cave_vec_dot (gap, gap);
           *next = cell;

@@ -4,12 +4,6 @@
 
 #define DOORWAY 3
 
-int
-cave_pick_in_span (CaveRandom *random, CaveSpan span)
-{
-  return cave_random_between (random, span.low, span.high);
-}
-
 /* The most spots in a line of this many tiles. */
 static int
 count_along (const CaveFurnishing *furnishing, int length)

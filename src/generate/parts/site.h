@@ -16,9 +16,6 @@ typedef struct
   int n_entrances;
 } CaveSite;
 
-/* From low to high, both included. */
-int cave_pick_in_span (CaveRandom *random, CaveSpan span);
-
 /* How many spots a room has: in all, and out of the way of its entrances. */
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include "generate/rooms/plan.h"
 
-#include "generate/parts/site.h"
+#include "generate/parts/span.h"
 
 /* The rock between a room and anything else, and beside a corridor. */
 #define ROOM_CLEARANCE 3

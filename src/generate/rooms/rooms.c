@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "generate/parts/furnish.h"
+#include "generate/parts/span.h"
 #include "generate/rooms/plan.h"
 
 /* Each room has a stream of its own, so that more in one never changes another. */
@@ -28,11 +29,11 @@ check_locks (const CaveGenerator *generator, GError **error)
   if (generator->locks.low <= MIN (generator->branches.low, generator->rooms.low))
     return TRUE;
 
-  g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-               _ ("“locks” is at least %d, but “%s” can be fewer: each lock needs a branch, and a "
-                  "room for its key"),
-               generator->locks.low, key);
-  return FALSE;
+  return cave_generator_refuse (
+    error,
+    _ ("“locks” is at least %d, but “%s” can be fewer: each lock needs a branch, and a "
+       "room for its key"),
+    generator->locks.low, key);
 }
 
 /* At worst the rooms lie in a line, each as large and as full as it can be. */
@@ -45,12 +46,13 @@ check_extent (const CaveGenerator *generator, int longest_side, int most_objects
                  CAVE_MOST_OBJECTS / (most_objects + 2 * generator->corridor_width + 1));
 
   if (count > fit)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                 _ ("“rooms” and “branches” come to as many as %d rooms, but a floor is sure to "
-                    "hold only %d so large and so full"),
-                 count, fit);
+    return cave_generator_refuse (
+      error,
+      _ ("“rooms” and “branches” come to as many as %d rooms, but a floor is sure to "
+         "hold only %d so large and so full"),
+      count, fit);
 
-  return count <= fit;
+  return TRUE;
 }
 
 gboolean
@@ -78,10 +80,10 @@ cave_rooms_check_shapes (const CaveGenerator *generator, int *longest_side, int 
     }
 
   if (!has_shape)
-    g_set_error_literal (error, CAVE_ERROR, CAVE_ERROR_UNPLAYABLE,
-                         _ ("“small_weight” and the weights of all the other rooms are 0"));
+    return cave_generator_refuse (
+      error, _ ("“small_weight” and the weights of all the other rooms are 0"));
 
-  return has_shape;
+  return TRUE;
 }
 
 gboolean

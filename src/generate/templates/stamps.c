@@ -2,7 +2,7 @@
 
 #include "generate/templates/stamps.h"
 
-#include "generate/parts/site.h"
+#include "generate/parts/span.h"
 #include "generate/templates/choice.h"
 #include "generate/templates/trial.h"
 

@@ -28,5 +28,5 @@ CaveFloor *cave_trial_floor_new (const CaveTemplate *template, CaveCrossing cros
 CaveDungeon *cave_trial_dungeon_new (const CaveDungeon *dungeon, const CaveTemplate *template,
                                      guint64 seed);
 
-/* From the side: the first socket in that wall, or CAVE_WITHIN. */
+/* The first socket in that wall, or CAVE_WITHIN. */
 int cave_sockets_find (const CaveSockets *self, CaveSide side);
