@@ -155,7 +155,7 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
     return CAVE_EXIT_TROUBLE;
 
   if (cave_is_tiled_path (output))
-    return export_floor (dungeon, arguments, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+    return cave_exit_status (export_floor (dungeon, arguments, error));
 
   if (arguments->floor > 0)
     {
@@ -164,8 +164,7 @@ cave_tool_convert (const CaveArguments *arguments, GError **error)
     }
 
   if (writes_card)
-    return cave_tool_write_card (arguments, dungeon, proof, error) ? CAVE_EXIT_FINE
-                                                                   : CAVE_EXIT_TROUBLE;
+    return cave_exit_status (cave_tool_write_card (arguments, dungeon, proof, error));
 
-  return cave_record_save (dungeon, output, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+  return cave_exit_status (cave_record_save (dungeon, output, error));
 }

@@ -10,5 +10,5 @@ cave_tool_generate (const CaveArguments *arguments, GError **error)
   if (arguments->output == NULL)
     return cave_tool_print (cave_record_serialize (painted), error);
 
-  return cave_record_save (painted, arguments->output, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+  return cave_exit_status (cave_record_save (painted, arguments->output, error));
 }

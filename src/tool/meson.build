@@ -8,6 +8,7 @@ tool_sources = files(
   'list.c',
   'loot.c',
   'main.c',
+  'options.c',
   'playtest.c',
   'render.c',
   'replay.c',

@@ -20,5 +20,5 @@ cave_tool_render (const CaveArguments *arguments, GError **error)
     return CAVE_EXIT_TROUBLE;
 
   png = cave_draw_png (painted, NULL);
-  return cave_file_save (arguments->output, png, NULL, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+  return cave_exit_status (cave_file_save (arguments->output, png, NULL, error));
 }

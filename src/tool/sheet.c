@@ -37,5 +37,5 @@ cave_tool_sheet (const CaveArguments *arguments, GError **error)
                              _ ("There is no such sheet. Without a name, sheet lists them."));
 
   png = cave_export_sheet (&(CaveSprite){ parts[0], parts[1] });
-  return cave_file_save (arguments->output, png, NULL, error) ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+  return cave_exit_status (cave_file_save (arguments->output, png, NULL, error));
 }

@@ -173,6 +173,5 @@ cave_tool_sound (const CaveArguments *arguments, GError **error)
 
   wav = arguments->score != NULL ? render_own (cave_bank_get (), arguments, error)
                                  : render (cave_bank_get (), arguments->files[0], error);
-  return wav != NULL && cave_file_save (arguments->output, wav, NULL, error) ? CAVE_EXIT_FINE
-                                                                             : CAVE_EXIT_TROUBLE;
+  return cave_exit_status (wav != NULL && cave_file_save (arguments->output, wav, NULL, error));
 }

@@ -11,26 +11,6 @@ typedef enum
   CAVE_EXIT_TROUBLE = 2, /* Bad usage, or a file that cannot be read or written. */
 } CaveExit;
 
-typedef enum
-{
-  CAVE_TAKES_FLOOR = 1 << 0,
-  CAVE_TAKES_OUTPUT = 1 << 1,
-  CAVE_TAKES_JSON = 1 << 2,
-  CAVE_TAKES_PLAY = 1 << 3,
-  CAVE_TAKES_SEED = 1 << 4,
-  CAVE_TAKES_ROLLS = 1 << 5,
-  CAVE_TAKES_MAP = 1 << 6,
-  CAVE_TAKES_SCRIPT = 1 << 7,
-  CAVE_TAKES_BOT = 1 << 8,
-  CAVE_TAKES_DATE = 1 << 9,
-  CAVE_TAKES_RECORD = 1 << 10,
-  CAVE_TAKES_RUNS = 1 << 11,
-  CAVE_TAKES_REPORT = 1 << 12,
-  CAVE_TAKES_WIN_RATE = 1 << 13,
-  CAVE_TAKES_SCORE = 1 << 14,
-  CAVE_TAKES_PROOF = 1 << 15,
-} CaveTakes;
-
 typedef struct
 {
   char **files;
@@ -72,6 +52,12 @@ CaveExit cave_tool_simulate (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_solve (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_sound (const CaveArguments *arguments, GError **error);
 CaveExit cave_tool_tune (const CaveArguments *arguments, GError **error);
+
+static inline CaveExit
+cave_exit_status (gboolean is_done)
+{
+  return is_done ? CAVE_EXIT_FINE : CAVE_EXIT_TROUBLE;
+}
 
 /* Sets an error of usage, and returns CAVE_EXIT_TROUBLE. */
 CaveExit cave_tool_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
