@@ -16,24 +16,24 @@ typedef struct
   CaveRecord record;
   int format, version;
   GPtrArray *entries;
-} Shelf;
+} MapFile;
 
 static const char *const formats[] = { "cave-aged/sound", NULL };
 
 static const CaveField instruments_fields[] = {
-  { CAVE_FORMAT_FIELD (Shelf, formats) },
-  { CAVE_VERSION_FIELD (Shelf, 1) },
-  { CAVE_FIELD (Shelf, entries, "instruments", MAP), .schema = &cave_instrument_schema },
+  { CAVE_FORMAT_FIELD (MapFile, formats) },
+  { CAVE_VERSION_FIELD (MapFile, 1) },
+  { CAVE_FIELD (MapFile, entries, "instruments", MAP), .schema = &cave_instrument_schema },
 };
 
 static const CaveField effects_fields[] = {
-  { CAVE_FORMAT_FIELD (Shelf, formats) },
-  { CAVE_VERSION_FIELD (Shelf, 1) },
-  { CAVE_FIELD (Shelf, entries, "effects", MAP), .schema = &cave_effect_source_schema },
+  { CAVE_FORMAT_FIELD (MapFile, formats) },
+  { CAVE_VERSION_FIELD (MapFile, 1) },
+  { CAVE_FIELD (MapFile, entries, "effects", MAP), .schema = &cave_effect_source_schema },
 };
 
 static const CaveField set_fields[] = {
-  { CAVE_FIELD (CaveMusicSet, name, "name", NAME), .flags = CAVE_FIELD_KEY },
+  { CAVE_NAME_FIELD (CaveMusicSet) },
   { CAVE_FIELD (CaveMusicSet, tracks, "tracks", TEXT), .max = 1000, .flags = CAVE_FIELD_REQUIRED },
   { CAVE_FIELD (CaveMusicSet, steady, "steady", FLAG) },
 };
@@ -61,12 +61,12 @@ static const CaveField mix_fields[] = {
   { CAVE_FIELD (CaveMix, sets, "sets", MAP), .schema = &set_schema },
 };
 
-static const CaveSchema instruments_schema = { CAVE_SCHEMA (Shelf, instruments_fields) };
-static const CaveSchema effects_schema = { CAVE_SCHEMA (Shelf, effects_fields) };
+static const CaveSchema instruments_schema = { CAVE_SCHEMA (MapFile, instruments_fields) };
+static const CaveSchema effects_schema = { CAVE_SCHEMA (MapFile, effects_fields) };
 static const CaveSchema mix_schema = { CAVE_SCHEMA (CaveMix, mix_fields) };
 
 static void
-insist (const char *name, const GError *error)
+abort_on_error (const char *name, const GError *error)
 {
   if (error != NULL)
     g_error ("The built-in sound “%s” is broken: %s", name, error->message);
@@ -81,7 +81,7 @@ read_source (const char *name, const char *extension)
   GBytes *bytes =
     g_resource_lookup_data (cave_sound_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
 
-  insist (name, error);
+  abort_on_error (name, error);
   return bytes;
 }
 
@@ -93,7 +93,7 @@ read_record (const CaveSchema *schema, const char *name)
   g_autoptr (GError) error = NULL;
   gpointer record = cave_record_parse (schema, bytes, warnings, &error);
 
-  insist (name, error);
+  abort_on_error (name, error);
   for (guint i = 0; i < warnings->len; i++)
     g_warning ("%s.json: %s", name, (char *) warnings->pdata[i]);
 
@@ -101,19 +101,19 @@ read_record (const CaveSchema *schema, const char *name)
 }
 
 static GPtrArray *
-read_shelf (const CaveSchema *schema, const char *name)
+read_map (const CaveSchema *schema, const char *name)
 {
-  Shelf *shelf = read_record (schema, name);
-  GPtrArray *entries = g_ptr_array_ref (shelf->entries);
+  MapFile *file = read_record (schema, name);
+  GPtrArray *entries = g_ptr_array_ref (file->entries);
 
-  cave_record_free (shelf);
+  cave_record_free (file);
   return entries;
 }
 
 static gpointer
 load_instruments (gpointer unused)
 {
-  return read_shelf (&instruments_schema, "instruments");
+  return read_map (&instruments_schema, "instruments");
 }
 
 static const GPtrArray *
@@ -130,7 +130,7 @@ add_clip (CaveBank *self, const CaveEffectSource *source)
   g_autoptr (GError) error = NULL;
   CaveClip *clip = cave_clip_render (source, self->instruments, &error);
 
-  insist (source->name, error);
+  abort_on_error (source->name, error);
   clip->index = (int) g_hash_table_size (self->clips);
   g_assert (clip->index < CAVE_MOST_CLIPS);
   g_hash_table_insert (self->clips, (gpointer) source->name, clip);
@@ -144,7 +144,7 @@ add_score (CaveBank *self, const char *name)
 
   g_hash_table_insert (self->scores, g_strdup (name),
                        cave_score_parse (text, self->instruments, NULL, &error));
-  insist (name, error);
+  abort_on_error (name, error);
 }
 
 static gpointer
@@ -154,7 +154,7 @@ load_bank (gpointer unused)
 
   self->mix = read_record (&mix_schema, "mix");
   self->instruments = get_instruments ();
-  self->effects = read_shelf (&effects_schema, "effects");
+  self->effects = read_map (&effects_schema, "effects");
   self->clips = g_hash_table_new (g_str_hash, g_str_equal);
   self->scores = g_hash_table_new (g_str_hash, g_str_equal);
 

@@ -24,7 +24,7 @@ static const CaveField tune_fields[] = {
 static const CaveSchema tune_schema = { CAVE_SCHEMA (CaveTune, tune_fields) };
 
 static const CaveField source_fields[] = {
-  { CAVE_FIELD (CaveEffectSource, name, "name", NAME), .flags = CAVE_FIELD_KEY },
+  { CAVE_NAME_FIELD (CaveEffectSource) },
   { FIGURE (CaveEffectSource, loudness, -60, 0), .flags = CAVE_FIELD_REQUIRED },
   { FIGURE (CaveEffectSource, vary, 0, 12), .fallback = 0.8 },
   { FIGURE (CaveEffectSource, climb, 0, 12) },
@@ -92,7 +92,7 @@ add_tune (GArray *tape, const CaveTune *tune, const GPtrArray *instruments, GErr
   return TRUE;
 }
 
-/* Takes away what moves more slowly than `pace`. */
+/* A one-pole high-pass filter, whose coefficient is `pace`. */
 static void
 cut_lows (float *samples, int length, float pace)
 {
@@ -107,7 +107,7 @@ cut_lows (float *samples, int length, float pace)
 
 /* The root mean square of its loudest stretch. */
 static float
-measure (const float *samples, int length)
+measure_loudness (const float *samples, int length)
 {
   g_autofree float *heard = g_memdup2 (samples, (gsize) length * sizeof (float));
   double energy = 0, most = 0;
@@ -153,6 +153,6 @@ cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, 
     clip->samples[i] = (gint16) lrintf (samples[i] / peak * G_MAXINT16);
 
   clip->step = peak / G_MAXINT16 * cave_decibels_to_gain (source->loudness) /
-               fmaxf (measure (samples, clip->length), FLT_EPSILON);
+               fmaxf (measure_loudness (samples, clip->length), FLT_EPSILON);
   return clip;
 }

@@ -41,7 +41,7 @@ static const CaveField layer_fields[] = {
 const CaveSchema cave_layer_schema = { CAVE_SCHEMA (CaveLayer, layer_fields) };
 
 static const CaveField instrument_fields[] = {
-  { CAVE_FIELD (CaveInstrument, name, "name", NAME), .flags = CAVE_FIELD_KEY },
+  { CAVE_NAME_FIELD (CaveInstrument) },
   { CAVE_FIELD (CaveInstrument, layers, "layers", LIST), CAVE_RANGE (1, CAVE_MOST_LAYERS),
     .schema = &cave_layer_schema, .flags = CAVE_FIELD_REQUIRED },
 };

@@ -194,9 +194,9 @@ add (CaveListener *self, CaveCue cue)
     self->cues[i] = cue;
 }
 
-/* News of the whole floor, and whatever a boss does, is heard from anywhere. */
+/* News of the whole floor, and whatever a boss does. */
 static gboolean
-carries (const CaveEvent *event)
+is_heard_everywhere (const CaveEvent *event)
 {
   return event->type == CAVE_EVENT_EXIT_OPENED || event->type == CAVE_EVENT_PLAYER_LEFT ||
          (event->kind != NULL && cave_enemy_kind_is_boss (event->kind));
@@ -221,7 +221,8 @@ cue_of (const CaveBank *bank, const CaveEvent *event, CaveVec ear)
 {
   const CaveMix *mix = bank->mix;
   CaveVec way = cave_vec_sub (event->position, ear);
-  double gain = carries (event) ? 1 : (mix->far - cave_vec_length (way)) / (mix->far - mix->near);
+  double gain =
+    is_heard_everywhere (event) ? 1 : (mix->far - cave_vec_length (way)) / (mix->far - mix->near);
 
   if (event->type == CAVE_EVENT_LANDED)
     gain = event->amount / mix->hard_landing;
@@ -253,7 +254,7 @@ is_low_on_health (const CaveHero *hero)
   return hero->health > 0 && hero->health <= hero->max_health * CAVE_LOW_HEALTH;
 }
 
-/* On each second, as the picture's is. */
+/* Once a second, in step with the pulse that is drawn. */
 static void
 hear_hearts (CaveListener *self, const CaveWorld *world)
 {

@@ -43,7 +43,7 @@ step_seconds (const CaveDraft *draft)
   return 60 / (draft->tempo * draft->steps);
 }
 
-/* A bar is found to be too long only at its end, which may be days away. */
+/* Clamped against overflow, since a bar is found to be too long only at its end. */
 static int
 block_at (const CaveDraft *draft, int step)
 {

@@ -23,8 +23,8 @@ typedef struct
   GHashTable *numbers; /* As CaveTiledFields has them. */
 } Exporter;
 
-/* What Tiled has its own values for. */
-static const char *const placing[] = { "type", "x", "y", "width", "height", NULL };
+/* The keys that Tiled has attributes for, and that need no property. */
+static const char *const native_keys[] = { "type", "x", "y", "width", "height", NULL };
 
 static int
 number_of (const Exporter *self, CaveCell place)
@@ -96,7 +96,7 @@ class_of_sample (const Exporter *self, int id)
 static void
 put_properties (Exporter *self, gconstpointer record, CaveTiledFields how)
 {
-  how.left_out = placing;
+  how.left_out = native_keys;
   how.numbers = self->numbers;
   cave_tiled_begin_list (&self->writer, "properties");
   cave_tiled_put_fields (&self->writer, record, how);
@@ -125,8 +125,7 @@ put_tileset (Exporter *self, const char *image)
         cave_tiled_begin (writer, "tile");
         cave_tiled_put_number (writer, "id", id);
         cave_tiled_put_text (writer, "type",
-                             id < CAVE_N_TILES ? cave_tile_class ((CaveTile) id)
-                                               : class_of_sample (self, id));
+                             id < CAVE_N_TILES ? cave_tile_names[id] : class_of_sample (self, id));
         if (id >= CAVE_N_TILES)
           put_properties (self, self->samples->pdata[id], (CaveTiledFields){ 0 });
         cave_tiled_end (writer, "tile");

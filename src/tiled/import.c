@@ -77,7 +77,7 @@ read_record (Builder *self, const CaveSchema *schema, JsonObject *members)
     }
 
   record = cave_record_read (self->reader, schema, node);
-  /* Those that its properties were opened as. */
+  /* Frees the JSON that its properties held as text. */
   cave_pieces_close_after (self->reader->pieces, 0);
   return record;
 }
@@ -140,12 +140,12 @@ static gboolean
 add_record (Builder *self, const CaveMapMark *mark, const CaveMapTile *tile,
             const CaveMeaning *meaning)
 {
+  static const char *const list_keys[] = { [CAVE_ROLE_OBJECT] = "objects",
+                                           [CAVE_ROLE_ROOM] = "rooms",
+                                           [CAVE_ROLE_LOCKED_AREA] = "locked_areas" };
   gboolean is_object = meaning->role == CAVE_ROLE_OBJECT;
   gboolean has_size = !is_object || cave_object_type_is (meaning->type, CAVE_TRAIT_AREA);
-  const CaveField *field =
-    cave_schema_field (&cave_floor_schema, is_object                         ? "objects"
-                                           : meaning->role == CAVE_ROLE_ROOM ? "rooms"
-                                                                             : "locked_areas");
+  const CaveField *field = cave_schema_field (&cave_floor_schema, list_keys[meaning->role]);
   GPtrArray *list = cave_field_get (field, self->floor).list;
   CaveArea area =
     cave_transform_area (self->to_floor, has_size ? mark->area : cave_cell_area (mark->cell));
@@ -234,9 +234,10 @@ paint_object (Builder *self, const CaveMapMark *mark, gboolean is_outline, CaveT
   CaveGrid *grid = self->floor->tiles;
   gsize steps = 0;
 
-  if (is_outline)
-    steps = (mark->stamp.is_closed ? cave_outline_fill : cave_outline_trace) (mark->outline, grid,
-                                                                              self->bounds, tile);
+  if (is_outline && mark->stamp.is_closed)
+    steps = cave_outline_fill (mark->outline, grid, self->bounds, tile);
+  else if (is_outline)
+    steps = cave_outline_trace (mark->outline, grid, self->bounds, tile);
   else if (!cave_area_is_empty (shown))
     {
       cave_grid_fill (grid, cave_transform_area (self->to_floor, shown), tile);
@@ -279,8 +280,7 @@ read_floor (Builder *self)
   json_object_remove_member (members, "generator");
 
   if (self->legend->view >= 0)
-    json_object_set_string_member (
-      members, "view", cave_schema_field (&cave_floor_schema, "view")->choices[self->legend->view]);
+    json_object_set_string_member (members, "view", cave_view_names[self->legend->view]);
 
   cave_tiled_sift_properties (self->reader, &cave_floor_schema, 0, members, self->notes);
   floor = read_record (self, &cave_floor_schema, members);
@@ -333,7 +333,7 @@ read_dungeon (Builder *self)
 
   read_version (self, json_object_get_member (members, "version"));
 
-  /* What the reader insists on. */
+  /* A dungeon is not read without these. The floor is only a placeholder. */
   floors = json_array_new ();
   json_array_add_object_element (floors, json_object_new ());
   json_object_set_array_member (members, "floors", floors);

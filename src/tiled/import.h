@@ -1,4 +1,5 @@
-/* Makes a dungeon of one floor from a map of Tiled's, and includes all that leads up to that. */
+/* Makes a dungeon of one floor from a map of Tiled's. It includes the headers for loading a map
+ * and for its legend too. */
 #pragma once
 
 #include "dungeon/dungeon.h"

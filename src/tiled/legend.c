@@ -14,7 +14,7 @@ wall (void)
 }
 
 static gsize
-measure (guint n_pieces)
+size_for (guint n_pieces)
 {
   return sizeof (CaveTiledLegend) + n_pieces * sizeof (const char *);
 }
@@ -22,7 +22,7 @@ measure (guint n_pieces)
 CaveTiledLegend *
 cave_tiled_legend_new (const CaveTiledMap *map)
 {
-  CaveTiledLegend *self = g_malloc0 (measure (map->pieces->len));
+  CaveTiledLegend *self = g_malloc0 (size_for (map->pieces->len));
   const char *named_wall = wall ();
 
   self->view = -1;
@@ -39,7 +39,7 @@ cave_tiled_legend_new (const CaveTiledMap *map)
 CaveTiledLegend *
 cave_tiled_legend_copy (const CaveTiledLegend *self)
 {
-  return g_memdup2 (self, measure (self->n_pieces));
+  return g_memdup2 (self, size_for (self->n_pieces));
 }
 
 const char *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "tiled/map/objects.h"
 #include "tiled/map/pieces.h"
 #include "tiled/map/tilesets.h"
@@ -156,7 +157,7 @@ read_tiles (CaveReader *reader, const CaveNode *object, CaveMapLayer *layer)
     return cave_tiled_foreach (reader, object, "chunks", CAVE_TILED_MOST_PARTS, read_block, &tiles);
 
   /* An empty layer has no chunk. */
-  if (layer->map->is_infinite && text != NULL && text[strspn (text, " \t\r\n")] == '\0')
+  if (layer->map->is_infinite && text != NULL && cave_is_blank (text))
     return TRUE;
 
   return read_block (reader, object, &tiles);

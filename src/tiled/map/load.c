@@ -19,8 +19,11 @@ read_range (CaveReader *reader, const CaveNode *entry, gpointer data)
   CaveTiledMap *map = data;
   CaveTileRange range;
 
-  return cave_tiled_read_range (map, reader, entry, map->folder, &range) &&
-         g_array_append_val (map->ranges, range) != NULL;
+  if (!cave_tiled_read_range (map, reader, entry, map->folder, &range))
+    return FALSE;
+
+  g_array_append_val (map->ranges, range);
+  return TRUE;
 }
 
 static gboolean

@@ -20,9 +20,12 @@ read_point (CaveReader *reader, const CaveNode *item, gpointer points)
 {
   CaveVec point = { 0 };
 
-  return cave_tiled_get_pixels (reader, item, "x", &point.x) &&
-         cave_tiled_get_pixels (reader, item, "y", &point.y) &&
-         g_array_append_val (points, point) != NULL;
+  if (!cave_tiled_get_pixels (reader, item, "x", &point.x) ||
+      !cave_tiled_get_pixels (reader, item, "y", &point.y))
+    return FALSE;
+
+  g_array_append_val (points, point);
+  return TRUE;
 }
 
 /* XML has them as "x,y x,y". */

@@ -183,13 +183,16 @@ read_old_properties (CaveReader *reader, const CaveNode *item, gpointer data)
 static gboolean
 read_tiles (CaveTileset *self, CaveReader *reader, const CaveNode *object)
 {
-  gboolean is_old = cave_tiled_has_object (object, "tiles");
+  gboolean is_read =
+    cave_tiled_has_object (object, "tiles")
+      ? cave_tiled_foreach_member (reader, object, "tiles", CAVE_TILED_MOST_TILES, read_tile, self)
+      : cave_tiled_foreach (reader, object, "tiles", CAVE_TILED_MOST_TILES, read_tile, self);
 
-  return (is_old ? cave_tiled_foreach_member : cave_tiled_foreach) (
-           reader, object, "tiles", CAVE_TILED_MOST_TILES, read_tile, self) &&
-         (!cave_tiled_has_object (object, "tileproperties") ||
-          cave_tiled_foreach_member (reader, object, "tileproperties", CAVE_TILED_MOST_TILES,
-                                     read_old_properties, self));
+  if (!is_read || !cave_tiled_has_object (object, "tileproperties"))
+    return is_read;
+
+  return cave_tiled_foreach_member (reader, object, "tileproperties", CAVE_TILED_MOST_TILES,
+                                    read_old_properties, self);
 }
 
 static gboolean

@@ -155,7 +155,11 @@ read_base64 (CaveReader *reader, const char *text, int compression, guint32 *gid
                                                               : G_ZLIB_COMPRESSOR_FORMAT_ZLIB,
                                           packed, packed_size, (guint8 *) gids, size);
   else
-    is_whole = packed_size == size && memcpy (gids, packed, size) != NULL;
+    {
+      is_whole = packed_size == size;
+      if (is_whole)
+        memcpy (gids, packed, size);
+    }
 
   if (!is_whole)
     return fail_to_fill (reader, count);
@@ -174,10 +178,16 @@ cave_tiled_read_data (CaveReader *reader, const CaveNode *holder, CaveTiledCodin
   const CaveNode *node = cave_node_member (holder, "data");
   gsize mark = cave_reader_enter_key (reader, "data");
   const char *text = cave_node_text (node);
+  gboolean is_read;
 
-  if (!(text == NULL                ? read_list (reader, node, gids, count)
-        : coding.encoding != BASE64 ? read_csv (reader, text, gids, count)
-                                    : read_base64 (reader, text, coding.compression, gids, count)))
+  if (text == NULL)
+    is_read = read_list (reader, node, gids, count);
+  else if (coding.encoding == BASE64)
+    is_read = read_base64 (reader, text, coding.compression, gids, count);
+  else
+    is_read = read_csv (reader, text, gids, count);
+
+  if (!is_read)
     return NULL;
 
   cave_reader_leave (reader, mark);

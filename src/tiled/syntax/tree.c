@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files/file.h"
 #include "base/text.h"
 
 #define LONGEST_TEXT 4096
@@ -16,10 +17,10 @@ cave_tiled_spend (CaveTiledCost *spent, CaveTiledCost more, GError **error)
   spent->values += more.values;
   spent->parts += more.parts;
 
-  if (spent->bytes > limits.bytes)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
-                 _ ("the file is over the limit of %u MiB"), (guint) (limits.bytes >> 20));
-  else if (spent->values > limits.values)
+  if (!cave_file_check_size (spent->bytes, limits.bytes, error))
+    return FALSE;
+
+  if (spent->values > limits.values)
     g_set_error (error, CAVE_ERROR, CAVE_ERROR_TOO_LARGE,
                  _ ("the file is over the limit of %u values"), limits.values);
   else if (spent->parts > CAVE_TILED_MOST_PARTS)

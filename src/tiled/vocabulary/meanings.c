@@ -11,12 +11,6 @@ typedef struct
   GPtrArray *names;
 } Table;
 
-const char *
-cave_tile_class (CaveTile tile)
-{
-  return cave_tile_names[tile];
-}
-
 static void
 add (Table *table, CaveMeaning meaning)
 {
@@ -49,7 +43,7 @@ make_table (gpointer data)
   add (table, (CaveMeaning){ "nothing" });
 
   for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
-    add (table, (CaveMeaning){ cave_tile_class (tile), CAVE_ROLE_TILE, .tile = tile });
+    add (table, (CaveMeaning){ cave_tile_names[tile], CAVE_ROLE_TILE, .tile = tile });
   for (CaveObjectType type = 0; type < CAVE_N_OBJECT_TYPES; type++)
     add (table, (CaveMeaning){ cave_object_type_name (type), CAVE_ROLE_OBJECT, .type = type });
 

@@ -28,8 +28,6 @@ typedef struct
 /* By its name or another word for it, in any case. NULL if there is none, or for NULL. */
 const CaveMeaning *cave_meaning_find (const char *word);
 
-const char *cave_tile_class (CaveTile tile);
-
 /* All that a piece can be, interned and ending with NULL: "nothing" first, then tiles, objects,
  * areas, kinds of enemy and items. Transfer none. */
 const char *const *cave_tiled_list_meanings (void);

@@ -157,9 +157,9 @@ put_field (CaveTiledWriter *writer, const CaveTiledFields *how, const CaveField 
               field->type == CAVE_FIELD_NAME ? value.name : cave_tiled_text_of (saved));
 }
 
-/* Whether only the other keys can carry it. */
+/* Whether it can be written only in CAVE_TILED_OTHER_KEYS. */
 static gboolean
-is_awkward (const CaveField *field, const CaveTiledFields *how, JsonNode *saved)
+needs_other_keys (const CaveField *field, const CaveTiledFields *how, JsonNode *saved)
 {
   const char *text = cave_tiled_text_of (saved);
 
@@ -193,7 +193,7 @@ cave_tiled_put_fields (CaveTiledWriter *writer, gconstpointer record, CaveTiledF
       JsonNode *saved = json_object_get_member (others, field->key);
       CaveValue value = cave_field_get (field, record);
 
-      if (!cave_field_applies (schema, field, record) || is_awkward (field, &how, saved) ||
+      if (!cave_field_applies (schema, field, record) || needs_other_keys (field, &how, saved) ||
           (saved == NULL && ((field->flags & CAVE_FIELD_MEMO) ||
                              (field->matters != NULL && !field->matters (record)))))
         continue;

@@ -90,8 +90,10 @@ cave_tiled_end_list (CaveTiledWriter *self, const char *key)
 {
   if (!self->is_xml)
     cave_writer_end_array (&self->out);
+  else if (g_str_equal (key, "properties") && self->out.empty)
+    take_back_tag (&self->out, key);
   else if (g_str_equal (key, "properties"))
-    (self->out.empty ? take_back_tag : close_tag) (&self->out, key);
+    close_tag (&self->out, key);
 }
 
 static void
@@ -108,7 +110,10 @@ put_attribute (CaveWriter *out, const char *key, const char *value)
 void
 cave_tiled_put_text (CaveTiledWriter *self, const char *key, const char *value)
 {
-  (self->is_xml ? put_attribute : cave_writer_text) (&self->out, key, value);
+  if (self->is_xml)
+    put_attribute (&self->out, key, value);
+  else
+    cave_writer_text (&self->out, key, value);
 }
 
 void
