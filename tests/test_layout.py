@@ -26,7 +26,7 @@ ORDER = {
     "run": ". slots cards",
     "bot": "taste .",
     "analyze": "reach . report advice",
-    "edit": "objects rooms . undo media guide play templates flows versions",
+    "edit": "objects rooms . tools undo media guide play templates flows versions",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
     "app": "pch common pad forms screen replay play career collection home share import "

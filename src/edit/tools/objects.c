@@ -28,7 +28,7 @@ typedef struct
   const GPtrArray *held;
   GHashTable *taken; /* The tiles that other objects stand on. */
   CaveCell furthest;
-} Haul;
+} Drag;
 
 static gpointer
 key_of (CaveCell cell)
@@ -57,35 +57,35 @@ find_taken_tiles (const CaveFloor *floor, const GPtrArray *held)
 static void
 try_step (gpointer data, CaveArea pointer)
 {
-  Haul *haul = data;
-  const CaveFloor *floor = haul->stroke->floor;
-  CaveCell way = cave_cell_sub (cave_area_corner (pointer), haul->stroke->first);
+  Drag *drag = data;
+  const CaveFloor *floor = drag->stroke->floor;
+  CaveCell way = cave_cell_sub (cave_area_corner (pointer), drag->stroke->first);
   gboolean is_home = cave_cell_equal (way, cave_cell (0, 0));
 
-  for (guint i = 0; i < haul->held->len && !is_home; i++)
+  for (guint i = 0; i < drag->held->len && !is_home; i++)
     {
-      const CaveObject *object = haul->held->pdata[i];
-      CaveCell cell = cave_cell_add (object->cell, cave_cell_sub (way, haul->stroke->carried));
+      const CaveObject *object = drag->held->pdata[i];
+      CaveCell cell = cave_cell_add (object->cell, cave_cell_sub (way, drag->stroke->carried));
 
       if (!cave_grid_contains (floor->tiles, cell) ||
           (!is_overlay (object) && (cave_floor_is_solid (floor, cell) ||
-                                    g_hash_table_contains (haul->taken, key_of (cell)))))
+                                    g_hash_table_contains (drag->taken, key_of (cell)))))
         return;
     }
 
-  haul->furthest = way;
+  drag->furthest = way;
 }
 
 /* Tile by tile, so that they stop on the last that they could stand on. */
 static void
-haul_objects (CaveStroke *stroke, CaveCell cell)
+drag_objects (CaveStroke *stroke, CaveCell cell)
 {
   const GPtrArray *held = list_held (stroke);
   g_autoptr (GHashTable) taken = find_taken_tiles (stroke->floor, held);
-  Haul haul = { stroke, held, taken, stroke->carried };
+  Drag drag = { stroke, held, taken, stroke->carried };
 
-  cave_shape_line (stroke->last, cell, 1, try_step, &haul);
-  if (cave_cell_equal (haul.furthest, stroke->carried))
+  cave_shape_line (stroke->last, cell, 1, try_step, &drag);
+  if (cave_cell_equal (drag.furthest, stroke->carried))
     return;
 
   /* From where they began, so that a route which met the floor's edge gets its shape back. */
@@ -97,8 +97,8 @@ haul_objects (CaveStroke *stroke, CaveCell cell)
 
   for (guint i = 0; i < held->len; i++)
     cave_edit_shift_object (stroke->document, stroke->floor, held->pdata[i],
-                            cave_cell_sub (haul.furthest, stroke->carried));
-  stroke->carried = haul.furthest;
+                            cave_cell_sub (drag.furthest, stroke->carried));
+  stroke->carried = drag.furthest;
 }
 
 static void
@@ -129,7 +129,7 @@ carry (CaveStroke *stroke, CaveCell cell)
   else if (stroke->is_drawing)
     draw_area (stroke, cell);
   else if (!stroke->is_gathering && cave_selection_has_objects (&stroke->selection))
-    haul_objects (stroke, cell);
+    drag_objects (stroke, cell);
 }
 
 /* A strip is picked anywhere along it. Any other area only by its corner, or one could never click
