@@ -47,6 +47,8 @@ edit_sources = files(
   'versions/kinship.c',
   'wires.c',
   'workspace-preview.c',
+  'workspace-signals.c',
+  'workspace-tool.c',
   'workspace.c',
 )
 edit_uses = [generate_dep]

@@ -14,23 +14,6 @@ cave_workspace_get_flow (CaveWorkspace *self)
 }
 
 void
-cave_workspace_choose_flow (CaveWorkspace *self, guint index)
-{
-  self->flow_index = index;
-  cave_workspace_renew_preview (self);
-}
-
-void
-cave_workspace_hide_flows (CaveWorkspace *self, gboolean hides)
-{
-  if (hides == self->hides_flows)
-    return;
-
-  self->hides_flows = hides;
-  cave_workspace_renew_preview (self);
-}
-
-void
 cave_workspace_isolate_flow (CaveWorkspace *self, CaveFloor *copy)
 {
   CaveFlow *flow = cave_workspace_get_flow (self);
@@ -59,11 +42,19 @@ cave_workspace_get_preview_error (CaveWorkspace *self)
 CaveDungeon *
 cave_workspace_new_recipe (CaveWorkspace *self)
 {
-  CaveDungeon *recipe =
-    cave_recipe_new (cave_workspace_get_dungeon (self), self->floor_number, self->preview_seed);
+  CaveDungeon *recipe = cave_recipe_new (cave_document_get_dungeon (self->document),
+                                         self->floor_number, self->preview_seed);
 
   cave_workspace_isolate_flow (self, cave_dungeon_floor (recipe, 1));
   return recipe;
+}
+
+void
+cave_workspace_order_preview (CaveWorkspace *self, gboolean is_same_floor)
+{
+  cave_preview_order (self->preview,
+                      self->floor->generator != NULL ? cave_workspace_new_recipe (self) : NULL,
+                      is_same_floor);
 }
 
 gboolean
@@ -82,11 +73,4 @@ guint64
 cave_workspace_get_preview_seed (CaveWorkspace *self)
 {
   return self->preview_seed;
-}
-
-void
-cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed)
-{
-  self->preview_seed = seed;
-  cave_workspace_renew_preview (self);
 }

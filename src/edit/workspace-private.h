@@ -1,4 +1,5 @@
-/* What the two files of the workspace share. */
+/* What the files of the workspace share. workspace.c calls the others, and none of them calls it.
+ */
 #pragma once
 
 #include "edit/preview.h"
@@ -35,5 +36,12 @@ struct _CaveWorkspace
   int last_history;
 };
 
-/* After a change of the flow that shows, or of the preview's seed. */
-void cave_workspace_renew_preview (CaveWorkspace *self);
+void cave_workspace_install_signals (CaveWorkspaceClass *klass);
+/* Emits the signals of these changes, and of any others that have not been told yet. */
+void cave_workspace_announce (CaveWorkspace *self, CaveChanges changes);
+
+/* The tool follows a kind that is renamed, and lets go of one that is no more. */
+void cave_workspace_check_tool (CaveWorkspace *self);
+
+/* On the same floor, the last preview stands in until the new one is painted. */
+void cave_workspace_order_preview (CaveWorkspace *self, gboolean is_same_floor);

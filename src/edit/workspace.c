@@ -1,113 +1,8 @@
 #include "edit/workspace-private.h"
 
-#include "edit/definitions.h"
 #include "edit/objects/group.h"
 
-#define CHANGED_BY_STROKES (CAVE_CHANGE_CONTENTS | CAVE_CHANGE_SELECTION)
-
 G_DEFINE_FINAL_TYPE (CaveWorkspace, cave_workspace, G_TYPE_OBJECT)
-
-/* In the order of CaveChanges. */
-static const char *const signal_names[] = {
-  "floor-changed",       "floors-changed",  "settings-changed", "contents-changed",
-  "definitions-changed", "details-changed", "preview-changed",  "stroke-changed",
-  "selection-changed",   "tool-changed",    "history-changed",
-};
-static guint signals[G_N_ELEMENTS (signal_names)];
-
-G_STATIC_ASSERT (CAVE_CHANGE_HISTORY == 1 << (G_N_ELEMENTS (signal_names) - 1));
-
-static gboolean
-is_same_selection (const CaveSelection *a, const CaveSelection *b)
-{
-  return a->object == b->object && a->room == b->room && a->in_flow == b->in_flow &&
-         a->group == b->group && cave_area_equal (a->area, b->area);
-}
-
-/* What "history-changed" is about, as bits. */
-static int
-sum_up_history (CaveDocument *document)
-{
-  return cave_document_can_undo (document) | cave_document_can_redo (document) << 1 |
-         cave_document_is_modified (document) << 2 |
-         (cave_document_get_path (document) != NULL) << 3;
-}
-
-/* Emits the signals of these changes, and of any others that have not been told yet. */
-static void
-announce (CaveWorkspace *self, CaveChanges changes)
-{
-  int history = sum_up_history (self->document);
-
-  changes |= self->untold;
-  if (!is_same_selection (&self->selection, &self->last_selection))
-    changes |= CAVE_CHANGE_SELECTION;
-  if (history != self->last_history)
-    changes |= CAVE_CHANGE_HISTORY;
-
-  self->last_selection = self->selection;
-  self->last_history = history;
-  self->untold = self->stroke.document != NULL ? changes & CHANGED_BY_STROKES : 0;
-  if (self->untold != 0)
-    changes = (changes & ~CHANGED_BY_STROKES) | CAVE_CHANGE_STROKE;
-
-  self->announcements++;
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    if (changes & 1U << i)
-      g_signal_emit (self, signals[i], 0);
-}
-
-static void
-on_preview_painted (gpointer self)
-{
-  announce (self, CAVE_CHANGE_PREVIEW);
-}
-
-typedef struct
-{
-  gpointer object;
-  void (*func) (gpointer object);
-  guint64 heard; /* The last announcement that it was called for. */
-} Follower;
-
-static void
-call_follower (CaveWorkspace *self, Follower *follower)
-{
-  if (follower->heard == self->announcements)
-    return;
-
-  follower->heard = self->announcements;
-  follower->func (follower->object);
-}
-
-static void
-free_follower (gpointer follower, GClosure *closure)
-{
-  g_free (follower);
-}
-
-void
-cave_workspace_follow (CaveWorkspace *self, CaveChanges changes, gpointer follower, GCallback func)
-{
-  Follower entry = { follower, (void (*) (gpointer)) func };
-  GClosure *closure =
-    g_cclosure_new (G_CALLBACK (call_follower), g_memdup2 (&entry, sizeof entry), free_follower);
-
-  g_object_watch_closure (follower, closure);
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    if (changes & 1U << i)
-      g_signal_connect_closure_by_id (self, signals[i], 0, closure, FALSE);
-
-  entry.func (follower);
-}
-
-static void
-order_preview (CaveWorkspace *self, gboolean is_same_floor)
-{
-  cave_preview_order (self->preview,
-                      self->floor->generator != NULL ? cave_workspace_new_recipe (self) : NULL,
-                      is_same_floor);
-}
 
 /* Only what is still on the floor stays selected. */
 static void
@@ -138,29 +33,6 @@ check_selection (CaveWorkspace *self)
     *selection = (CaveSelection){ .in_flow = selection->in_flow };
 }
 
-/* The tool follows a kind that is renamed, and lets go of one that is no more. */
-static void
-check_tool (CaveWorkspace *self)
-{
-  GPtrArray *own = cave_workspace_get_dungeon (self)->enemy_kinds;
-  const GPtrArray *built_in = cave_catalogue_built_in ()->enemy_kinds;
-
-  if (self->kind != NULL && g_ptr_array_find (own, self->kind, NULL))
-    self->tool.name = cave_map_key (self->kind);
-  else if (self->kind != NULL && cave_map_find (built_in, self->tool.name) == NULL)
-    self->tool.name = cave_map_key (built_in->pdata[0]);
-
-  self->kind = self->tool.object == CAVE_OBJECT_ENEMY ? cave_map_find (own, self->tool.name) : NULL;
-}
-
-static void
-take_tool (CaveWorkspace *self, CaveTool tool)
-{
-  self->tool = tool;
-  self->kind = NULL;
-  check_tool (self);
-}
-
 /* A place is as a document has it. For a template that is gone, the floor last shown stands in. */
 static void
 show_place (CaveWorkspace *self, int place, CaveChanges changes)
@@ -188,9 +60,10 @@ show_place (CaveWorkspace *self, int place, CaveChanges changes)
   self->is_template = is_template;
   cave_document_set_place (self->document, is_template ? place : number);
   check_selection (self);
-  check_tool (self);
-  order_preview (self, is_same_floor);
-  announce (self, self->tool.name != tool_name ? changes | CAVE_CHANGE_TOOL : changes);
+  cave_workspace_check_tool (self);
+  cave_workspace_order_preview (self, is_same_floor);
+  cave_workspace_announce (self,
+                           self->tool.name != tool_name ? changes | CAVE_CHANGE_TOOL : changes);
 }
 
 static void
@@ -222,6 +95,12 @@ on_document_changed (CaveWorkspace *self, CaveChanges parts)
 }
 
 static void
+on_preview_painted (gpointer self)
+{
+  cave_workspace_announce (self, CAVE_CHANGE_PREVIEW);
+}
+
+static void
 cave_workspace_finalize (GObject *object)
 {
   CaveWorkspace *self = CAVE_WORKSPACE (object);
@@ -243,10 +122,7 @@ static void
 cave_workspace_class_init (CaveWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = cave_workspace_finalize;
-
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    signals[i] = g_signal_new (signal_names[i], CAVE_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  cave_workspace_install_signals (klass);
 }
 
 static void
@@ -327,14 +203,6 @@ cave_workspace_open_template (CaveWorkspace *self, const CaveTemplate *template)
     go_to_place (self, -(int) index - 1);
 }
 
-void
-cave_workspace_renew_preview (CaveWorkspace *self)
-{
-  check_selection (self);
-  order_preview (self, TRUE);
-  announce (self, CAVE_CHANGE_PREVIEW);
-}
-
 gboolean
 cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor)
 {
@@ -349,7 +217,7 @@ cave_workspace_add_floor (CaveWorkspace *self, CaveFloor *floor)
 
 /* A selected area is dropped, since undo or redo may take away what it was round. */
 static void
-travel (CaveWorkspace *self, int (*step) (CaveDocument *document))
+step_through_history (CaveWorkspace *self, int (*step) (CaveDocument *document))
 {
   self->selection.area = (CaveArea){ 0 };
   go_to_place (self, step (self->document));
@@ -359,14 +227,14 @@ void
 cave_workspace_undo (CaveWorkspace *self)
 {
   if (cave_document_can_undo (self->document))
-    travel (self, cave_document_undo);
+    step_through_history (self, cave_document_undo);
 }
 
 void
 cave_workspace_redo (CaveWorkspace *self)
 {
   if (cave_document_can_redo (self->document))
-    travel (self, cave_document_redo);
+    step_through_history (self, cave_document_redo);
 }
 
 const CaveSelection *
@@ -386,169 +254,38 @@ cave_workspace_select (CaveWorkspace *self, CaveSelection selection)
 
   self->selection = selection;
   check_selection (self);
-  announce (self, CAVE_CHANGE_SELECTION);
+  cave_workspace_announce (self, CAVE_CHANGE_SELECTION);
 }
 
-const CaveTool *
-cave_workspace_get_tool (CaveWorkspace *self)
-{
-  return &self->tool;
-}
-
-void
-cave_workspace_set_tool (CaveWorkspace *self, CaveTool tool)
-{
-  take_tool (self, tool);
-  announce (self, CAVE_CHANGE_TOOL);
-}
-
-CaveLastSettings *
-cave_workspace_get_last_settings (CaveWorkspace *self)
-{
-  return self->last_settings;
-}
-
-CaveDungeon *
-cave_workspace_get_stamp (CaveWorkspace *self)
-{
-  return self->stamp;
-}
-
-gconstpointer
-cave_workspace_get_stamp_origin (CaveWorkspace *self)
-{
-  return self->stamp_origin;
-}
-
-void
-cave_workspace_set_stamp (CaveWorkspace *self, CaveDungeon *stamp, gconstpointer origin)
-{
-  cave_workspace_release (self);
-  cave_record_free (self->stamp);
-  self->stamp = stamp;
-  self->stamp_origin = origin;
-  self->tool.type = CAVE_TOOL_STAMP;
-  self->selection = (CaveSelection){ NULL };
-  announce (self, CAVE_CHANGE_TOOL);
-}
-
-void
-cave_workspace_set_loose_ends (CaveWorkspace *self, CaveLooseEnds *loose_ends)
-{
-  cave_workspace_release (self);
-  g_clear_pointer (&self->loose_ends, cave_loose_ends_free);
-  self->loose_ends = loose_ends;
-}
-
-static gboolean
-is_freehand (const CaveTool *tool)
-{
-  return tool->type == CAVE_TOOL_PAINT || tool->type == CAVE_TOOL_ERASE;
-}
-
-const CaveCell *
-cave_workspace_get_line_start (CaveWorkspace *self)
-{
-  return self->is_constrained && self->has_line_start && is_freehand (&self->tool)
-           ? &self->line_start
-           : NULL;
-}
-
+/* After a change of the flow that shows, or of the preview's seed. */
 static void
-extend (CaveWorkspace *self, CaveCell cell)
+renew_preview (CaveWorkspace *self)
 {
-  cave_stroke_extend (&self->stroke, cell);
-  self->selection = self->stroke.selection;
-  self->untold |= CAVE_CHANGE_CONTENTS;
-  cave_document_announce (self->document);
+  check_selection (self);
+  cave_workspace_order_preview (self, TRUE);
+  cave_workspace_announce (self, CAVE_CHANGE_PREVIEW);
 }
 
 void
-cave_workspace_constrain (CaveWorkspace *self, gboolean is_constrained)
+cave_workspace_choose_flow (CaveWorkspace *self, guint index)
 {
-  if (is_constrained == self->is_constrained)
+  self->flow_index = index;
+  renew_preview (self);
+}
+
+void
+cave_workspace_hide_flows (CaveWorkspace *self, gboolean hides)
+{
+  if (hides == self->hides_flows)
     return;
 
-  self->is_constrained = self->stroke.is_constrained = is_constrained;
-  if (self->stroke.document != NULL)
-    extend (self, self->stroke.last);
+  self->hides_flows = hides;
+  renew_preview (self);
 }
 
 void
-cave_workspace_press (CaveWorkspace *self, CaveTool tool, CaveCell cell)
+cave_workspace_set_preview_seed (CaveWorkspace *self, guint64 seed)
 {
-  gboolean is_line = self->is_constrained && self->has_line_start && is_freehand (&tool);
-
-  cave_workspace_release (self);
-  if (self->floor->tiles == NULL)
-    return;
-
-  self->stroke = (CaveStroke){ self->document,
-                               self->floor,
-                               tool,
-                               self->selection,
-                               self->stamp != NULL ? cave_dungeon_floor (self->stamp, 1) : NULL,
-                               self->is_constrained,
-                               is_line ? self->line_start : cell,
-                               self->stamp_origin,
-                               self->loose_ends,
-                               self->group,
-                               self->last_settings };
-  cave_stroke_begin (&self->stroke);
-  extend (self, cell);
-}
-
-void
-cave_workspace_drag (CaveWorkspace *self, CaveCell cell)
-{
-  if (self->stroke.document != NULL && !cave_cell_equal (cell, self->stroke.last))
-    extend (self, cell);
-}
-
-void
-cave_workspace_release (CaveWorkspace *self)
-{
-  CaveToolType type = self->stroke.tool.type;
-
-  if (self->stroke.document == NULL)
-    return;
-
-  self->has_line_start = is_freehand (&self->stroke.tool);
-  self->line_start = self->stroke.last;
-
-  /* One step with the stroke, and announced with it. */
-  self->untold |= CAVE_CHANGE_STROKE;
-  cave_document_begin (self->document);
-  cave_stroke_end (&self->stroke);
-  if (type == CAVE_TOOL_WIRE || type == CAVE_TOOL_MOVE)
-    {
-      self->selection = self->stroke.selection;
-      self->untold |= self->stroke.is_gathering ? CAVE_CHANGE_SELECTION : 0;
-    }
-  else if (type == CAVE_TOOL_PICK)
-    {
-      take_tool (self, self->stroke.tool);
-      self->untold |= CAVE_CHANGE_TOOL;
-    }
-  else if (type == CAVE_TOOL_STAMP && self->stroke.stamp != NULL)
-    cave_edit_adopt (self->document, self->stamp);
-  cave_document_end (self->document);
-}
-
-void
-cave_workspace_cancel (CaveWorkspace *self)
-{
-  if (self->stroke.document == NULL)
-    return;
-
-  cave_stroke_cancel (&self->stroke);
-  self->selection = self->stroke.selection;
-  self->untold |= CAVE_CHANGE_STROKE;
-  cave_stroke_end (&self->stroke);
-}
-
-const CaveStroke *
-cave_workspace_get_stroke (CaveWorkspace *self)
-{
-  return self->stroke.document != NULL ? &self->stroke : NULL;
+  self->preview_seed = seed;
+  renew_preview (self);
 }
