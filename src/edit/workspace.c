@@ -160,6 +160,12 @@ cave_workspace_get_dungeon (CaveWorkspace *self)
   return cave_document_get_dungeon (self->document);
 }
 
+const CaveCatalogue *
+cave_workspace_get_catalogue (CaveWorkspace *self)
+{
+  return cave_document_get_catalogue (self->document);
+}
+
 CaveFloor *
 cave_workspace_get_floor (CaveWorkspace *self)
 {

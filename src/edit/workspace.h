@@ -20,6 +20,7 @@ void cave_workspace_follow (CaveWorkspace *self, CaveChanges changes, gpointer f
 /* All getters transfer none. */
 CaveDocument *cave_workspace_get_document (CaveWorkspace *self);
 CaveDungeon *cave_workspace_get_dungeon (CaveWorkspace *self);
+const CaveCatalogue *cave_workspace_get_catalogue (CaveWorkspace *self);
 
 /* While a template is open, it is the floor, and the number is that of the floor last shown. */
 CaveFloor *cave_workspace_get_floor (CaveWorkspace *self);

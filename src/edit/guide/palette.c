@@ -135,7 +135,7 @@ cave_palette_list (CaveWorkspace *workspace)
 
   add_tiles (entries, is_side_on);
   add_objects (entries, is_side_on);
-  add_definitions (entries, cave_document_get_catalogue (cave_workspace_get_document (workspace)),
+  add_definitions (entries, cave_workspace_get_catalogue (workspace),
                    cave_workspace_get_dungeon (workspace));
   g_ptr_array_sort (entries, compare_groups);
   return entries;

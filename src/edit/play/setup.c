@@ -153,8 +153,7 @@ static gboolean
 is_there (const CaveSetupPick *pick, CaveWorkspace *workspace, const CaveSchema *schema)
 {
   return pick->name != NULL &&
-         cave_setup_pick_find (
-           pick, cave_document_get_catalogue (cave_workspace_get_document (workspace)), schema);
+         cave_setup_pick_find (pick, cave_workspace_get_catalogue (workspace), schema);
 }
 
 int

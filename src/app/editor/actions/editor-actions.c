@@ -198,8 +198,8 @@ cave_editor_actions_attach (GtkWidget *view, CaveWorkspace *workspace)
   return self;
 }
 
-CaveEditorActions *
-cave_editor_actions_of (gpointer view)
+CaveWorkspace *
+cave_editor_workspace_of (gpointer view)
 {
-  return g_object_get_data (view, ACTIONS_KEY);
+  return CAVE_EDITOR_ACTIONS (g_object_get_data (view, ACTIONS_KEY))->workspace;
 }

@@ -27,7 +27,7 @@ typedef struct
 /* Gives the editor's view an empty group. Transfer none: the view keeps it. */
 CaveEditorActions *cave_editor_actions_attach (GtkWidget *view, CaveWorkspace *workspace);
 /* For the callback of a dialog, which is given only the view. */
-CaveEditorActions *cave_editor_actions_of (gpointer view);
+CaveWorkspace *cave_editor_workspace_of (gpointer view);
 
 GtkWidget *cave_editor_actions_get_view (CaveEditorActions *self);
 CaveWorkspace *cave_editor_actions_get_workspace (CaveEditorActions *self);

@@ -24,16 +24,10 @@ typedef struct
 
 static int exports_under_way;
 
-static CaveWorkspace *
-get_workspace (gpointer view)
-{
-  return cave_editor_actions_get_workspace (cave_editor_actions_of (view));
-}
-
 static const char *
 get_title (gpointer view)
 {
-  return cave_dungeon_title (cave_workspace_get_dungeon (get_workspace (view))->name);
+  return cave_dungeon_title (cave_workspace_get_dungeon (cave_editor_workspace_of (view))->name);
 }
 
 static void
@@ -112,7 +106,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 spares_own_file (gpointer view, CaveFileType type, const char *path, GError **error)
 {
-  const char *own = cave_document_get_path (cave_workspace_get_document (get_workspace (view)));
+  const char *own =
+    cave_document_get_path (cave_workspace_get_document (cave_editor_workspace_of (view)));
   g_autofree char *tileset = cave_tiled_picture_path (path);
 
   if (own == NULL || type == CAVE_FILE_DUNGEON ||
@@ -131,8 +126,8 @@ start_export (gpointer view, CaveFileType type, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
-  Export export = { type, .number = cave_played_number (get_workspace (view)),
-                    .seed = cave_workspace_get_preview_seed (get_workspace (view)) };
+  Export export = { type, .number = cave_played_number (cave_editor_workspace_of (view)),
+                    .seed = cave_workspace_get_preview_seed (cave_editor_workspace_of (view)) };
 
   if (!spares_own_file (view, type, path, &error))
     {
@@ -141,9 +136,10 @@ start_export (gpointer view, CaveFileType type, const char *path)
     }
 
   export.path = g_strdup (path);
-  export.dungeon = type == CAVE_FILE_DUNGEON
-                     ? cave_record_copy (cave_workspace_get_dungeon (get_workspace (view)))
-                     : cave_played_dungeon_new (get_workspace (view));
+  export.dungeon =
+    type == CAVE_FILE_DUNGEON
+      ? cave_record_copy (cave_workspace_get_dungeon (cave_editor_workspace_of (view)))
+      : cave_played_dungeon_new (cave_editor_workspace_of (view));
   task = g_task_new (NULL, NULL, on_written, g_object_ref (gtk_widget_get_root (view)));
   exports_under_way++;
   g_application_hold (g_application_get_default ());
@@ -174,13 +170,13 @@ export_copy (gpointer view)
 static char *
 name_floor (gpointer view)
 {
-  const CaveTemplate *template = cave_workspace_get_template (get_workspace (view));
+  const CaveTemplate *template = cave_workspace_get_template (cave_editor_workspace_of (view));
 
   if (template != NULL)
     return g_strdup (template->name);
 
-  return g_strdup_printf ("%d %s", cave_workspace_get_floor_number (get_workspace (view)),
-                          get_title (view));
+  return g_strdup_printf (
+    "%d %s", cave_workspace_get_floor_number (cave_editor_workspace_of (view)), get_title (view));
 }
 
 static void
@@ -209,8 +205,9 @@ export_map_into (gpointer view, const char *folder)
 {
   for (int copy = 1;; copy++)
     {
-      g_autofree char *path = g_strdup_printf (
-        "%s/floor-%d-%d.tmx", folder, cave_workspace_get_floor_number (get_workspace (view)), copy);
+      g_autofree char *path =
+        g_strdup_printf ("%s/floor-%d-%d.tmx", folder,
+                         cave_workspace_get_floor_number (cave_editor_workspace_of (view)), copy);
       g_autofree char *tileset = cave_tiled_picture_path (path);
 
       if (!cave_file_exists (path) && !cave_file_exists (tileset))

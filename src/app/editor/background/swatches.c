@@ -62,8 +62,7 @@ static guint64
 hash_looks (CaveSwatches *self, const CaveTool *tool)
 {
   const CaveFloor *floor = cave_workspace_get_floor (self->workspace);
-  const CaveCatalogue *catalogue =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveCatalogue *catalogue = cave_workspace_get_catalogue (self->workspace);
   gconstpointer placed = find_placed (catalogue, tool);
   CaveThemeArt theme = cave_floor_theme_art (floor, catalogue);
   guint64 hash = cave_theme_art_hash (cave_hash_add ((guintptr) tool->name, floor->view), &theme);
@@ -92,8 +91,7 @@ copy_record (gconstpointer record, gpointer unused)
 static CaveCatalogue *
 new_catalogue (CaveSwatches *self, const Job *job)
 {
-  const CaveCatalogue *whole =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveCatalogue *whole = cave_workspace_get_catalogue (self->workspace);
   g_autoptr (CaveDungeon) dungeon = cave_dungeon_new (NULL);
 
   for (int i = 0; i < job->count; i++)

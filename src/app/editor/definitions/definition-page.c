@@ -52,8 +52,7 @@ static CaveLine *
 describe_use (gpointer owner, guint index)
 {
   const CaveDefinitionPage *self = owner;
-  const CaveCatalogue *catalogue =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveCatalogue *catalogue = cave_workspace_get_catalogue (self->workspace);
   const CaveUse *use = &g_array_index (self->found, CaveUse, index);
   const CaveRecord *definition = use->definition;
   const CaveObject *object = cave_record_is (use->record, &cave_object_schema) ? use->record : NULL;

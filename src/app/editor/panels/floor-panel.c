@@ -135,8 +135,7 @@ show_selection (CaveFloorPanel *self)
 
   if (object != NULL)
     cave_label_printf (self->object_title, _ ("%s at %d, %d"),
-                       cave_object_title (object, cave_document_get_catalogue (
-                                                    cave_workspace_get_document (self->workspace))),
+                       cave_object_title (object, cave_workspace_get_catalogue (self->workspace)),
                        object->cell.x, object->cell.y);
   else if (room != NULL)
     gtk_label_set_text (self->object_title, cave_room_title (room));

@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (CaveSetupButton, cave_setup_button, ADW_TYPE_BIN)
 static const CaveCatalogue *
 get_catalogue (CaveSetupButton *self)
 {
-  return cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  return cave_workspace_get_catalogue (self->workspace);
 }
 
 static void

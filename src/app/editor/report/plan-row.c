@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (CavePlanRow, cave_plan_row, ADW_TYPE_BIN)
 static gboolean
 needs_two (CavePlanRow *self)
 {
-  return cave_document_get_dungeon (cave_workspace_get_document (self->workspace))->needs_two;
+  return cave_workspace_get_dungeon (self->workspace)->needs_two;
 }
 
 /* The styles, and then the handicaps. */
@@ -56,8 +56,7 @@ find_chosen (const Outfitter *self, const GPtrArray *map, gconstpointer fallback
 static CavePlan
 make_plan (CavePlanRow *self)
 {
-  const CaveCatalogue *catalogue =
-    cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  const CaveCatalogue *catalogue = cave_workspace_get_catalogue (self->workspace);
   GSettings *settings = cave_settings_get ();
 
   return (CavePlan){
@@ -157,7 +156,7 @@ refresh (CavePlanRow *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  catalogue = cave_document_get_catalogue (cave_workspace_get_document (self->workspace));
+  catalogue = cave_workspace_get_catalogue (self->workspace);
   show_outfits (&self->character, catalogue->characters, catalogue->default_character);
   show_outfits (&self->weapon, catalogue->weapons, NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->as_a_pair), !needs_two (self));

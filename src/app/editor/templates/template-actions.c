@@ -12,12 +12,6 @@
 /* The view keeps a new template while its name is asked for. */
 #define UNNAMED "unnamed-template"
 
-static CaveWorkspace *
-get_workspace (gpointer view)
-{
-  return cave_editor_actions_get_workspace (cave_editor_actions_of (view));
-}
-
 static gboolean
 is_open (CaveWorkspace *workspace)
 {
@@ -56,8 +50,8 @@ add_template (gpointer view, CaveTemplate *template, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
-  if (cave_edit_add_template (cave_workspace_get_document (get_workspace (view)), template, name,
-                              &error))
+  if (cave_edit_add_template (cave_workspace_get_document (cave_editor_workspace_of (view)),
+                              template, name, &error))
     cave_show_template (view, template);
   else
     cave_show_toast (view, cave_toast_new ("%s", error->message));
@@ -75,8 +69,8 @@ on_named (gpointer view, const char *answer, const char *name)
 static void
 offer_template (gpointer view, const char *heading, CaveTemplate *template)
 {
-  g_autofree char *name =
-    cave_offer_template_name (cave_workspace_get_dungeon (get_workspace (view)), _ ("room"));
+  g_autofree char *name = cave_offer_template_name (
+    cave_workspace_get_dungeon (cave_editor_workspace_of (view)), _ ("room"));
   g_autofree char *body = g_strdup_printf (
     _ ("Generators ask for it by its name or by a tag. It starts with the tag “%s”."),
     template->tags->at[0]);
@@ -95,7 +89,7 @@ add_blank (gpointer view, int seen_from)
 static void
 save_selection (gpointer view)
 {
-  CaveWorkspace *workspace = get_workspace (view);
+  CaveWorkspace *workspace = cave_editor_workspace_of (view);
   const CaveFloor *floor = cave_workspace_get_floor (workspace);
   gboolean has_area =
     cave_editor_has_area (workspace) && cave_workspace_get_selection (workspace)->object == NULL;
@@ -112,9 +106,9 @@ save_selection (gpointer view)
 static void
 duplicate_template (gpointer view)
 {
-  const CaveTemplate *template = cave_workspace_get_template (get_workspace (view));
+  const CaveTemplate *template = cave_workspace_get_template (cave_editor_workspace_of (view));
   g_autofree char *name = cave_offer_template_name (
-    cave_workspace_get_dungeon (get_workspace (view)), cave_map_spelling (template));
+    cave_workspace_get_dungeon (cave_editor_workspace_of (view)), cave_map_spelling (template));
 
   add_template (view, cave_record_copy (template), name);
 }
@@ -122,7 +116,7 @@ duplicate_template (gpointer view)
 static void
 on_renamed (gpointer view, const char *answer, const char *name)
 {
-  CaveWorkspace *workspace = get_workspace (view);
+  CaveWorkspace *workspace = cave_editor_workspace_of (view);
   g_autoptr (GError) error = NULL;
 
   if (is_open (workspace) &&
@@ -135,13 +129,14 @@ static void
 rename_template (gpointer view)
 {
   ask_name (view, _ ("Rename Template"), NULL, _ ("_Rename"),
-            cave_map_spelling (cave_workspace_get_template (get_workspace (view))), on_renamed);
+            cave_map_spelling (cave_workspace_get_template (cave_editor_workspace_of (view))),
+            on_renamed);
 }
 
 static void
 remove_template (gpointer view)
 {
-  CaveWorkspace *workspace = get_workspace (view);
+  CaveWorkspace *workspace = cave_editor_workspace_of (view);
   const CaveTemplate *template = cave_workspace_get_template (workspace);
 
   cave_show_toast (view, cave_toast_new (_ ("“%s” deleted. Undo brings it back"),
