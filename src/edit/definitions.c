@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "edit/names.h"
 #include "edit/uses.h"
 
 /* Returns it folded and interned. */
@@ -11,17 +12,11 @@ check_name (CaveDocument *document, const CaveSchema *schema, const char *typed,
 {
   const GPtrArray *own = cave_dungeon_definitions (cave_document_get_dungeon (document), schema);
   g_autofree char *folded = cave_fold_name (typed);
+  const char *name = g_intern_string (folded);
+  gboolean is_taken =
+    cave_map_find (own, name) != NULL || g_strcmp0 (name, cave_sort_of (schema)->reserved) == 0;
 
-  if (*folded == '\0' || g_utf8_strlen (folded, -1) > CAVE_LONGEST_NAME)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("A name has from 1 to %d characters"),
-                 CAVE_LONGEST_NAME);
-  else if (cave_map_find (own, g_intern_string (folded)) != NULL ||
-           g_strcmp0 (folded, cave_sort_of (schema)->reserved) == 0)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), folded);
-  else
-    return g_intern_string (folded);
-
-  return NULL;
+  return cave_check_new_name (name, is_taken, error) ? name : NULL;
 }
 
 static CaveLootEntry *
@@ -125,16 +120,11 @@ cave_edit_rename (CaveDocument *document, gpointer definition, const char *typed
       return TRUE;
     }
 
+  /* The name of a built-in one would also change whatever uses that. */
   name = check_name (document, schema, typed, error);
-  if (name == NULL)
+  if (name == NULL ||
+      !cave_check_new_name (name, cave_built_in_definition (schema, name) != NULL, error))
     return FALSE;
-
-  /* It would also change whatever uses the built-in one. */
-  if (cave_built_in_definition (schema, name) != NULL)
-    {
-      g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), name);
-      return FALSE;
-    }
 
   uses = cave_find_uses (cave_document_get_dungeon (document), definition);
   cave_document_begin (document);

@@ -1,24 +1,15 @@
 #include "edit/ids.h"
 
-#include <glib/gi18n.h>
-
 #include "base/text.h"
 #include "dungeon/parts/ids.h"
+#include "edit/names.h"
 
 static gboolean
 check_id (const CaveFloor *floor, const char *id, GError **error)
 {
   g_autoptr (GHashTable) parts = cave_floor_index_ids (floor);
 
-  if (g_utf8_strlen (id, -1) > CAVE_LONGEST_NAME)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("A name has from 1 to %d characters"),
-                 CAVE_LONGEST_NAME);
-  else if (g_hash_table_contains (parts, id))
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), id);
-  else
-    return TRUE;
-
-  return FALSE;
+  return cave_check_new_name (id, g_hash_table_contains (parts, id), error);
 }
 
 gboolean

@@ -16,6 +16,7 @@ edit_sources = files(
   'media/frame-grid.c',
   'media/pictures.c',
   'media/scores.c',
+  'names.c',
   'objects/group.c',
   'objects/settings.c',
   'play/identity.c',

@@ -1,10 +1,9 @@
 #include "edit/flows/flows.h"
 
-#include <glib/gi18n.h>
-
 #include "base/text.h"
 #include "edit/flows/arrangement.h"
 #include "edit/flows/roles.h"
+#include "edit/names.h"
 
 static int
 to_coordinate (double value)
@@ -115,18 +114,9 @@ cave_edit_rename_node (CaveDocument *document, CaveFlow *flow, CaveFlowNode *nod
   g_autofree char *folded = cave_fold_name (typed);
   CaveValue id = { .name = g_intern_string (folded) };
 
-  if (*folded == '\0' || g_utf8_strlen (folded, -1) > CAVE_LONGEST_NAME)
-    {
-      g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("A name has from 1 to %d characters"),
-                   CAVE_LONGEST_NAME);
-      return FALSE;
-    }
-
-  if (id.name != node->id && cave_flow_find_node (flow, id.name) >= 0)
-    {
-      g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), folded);
-      return FALSE;
-    }
+  if (!cave_check_new_name (folded, id.name != node->id && cave_flow_find_node (flow, id.name) >= 0,
+                            error))
+    return FALSE;
 
   cave_document_begin (document);
   for (int i = 0; i < (int) flow->links->len; i++)

@@ -6,6 +6,7 @@
 #include "dungeon/extract.h"
 #include "dungeon/reconcile.h"
 #include "edit/definitions.h"
+#include "edit/names.h"
 
 static CaveTemplate *
 find_by_typed_name (const CaveDungeon *dungeon, const char *typed)
@@ -15,17 +16,25 @@ find_by_typed_name (const CaveDungeon *dungeon, const char *typed)
   return cave_map_find (dungeon->templates, g_intern_string (folded));
 }
 
-char *
-cave_offer_template_name (const CaveDungeon *dungeon, const char *stem)
+/* The stem is cut, so that the number fits. */
+static char *
+number_name (const char *stem, int number)
 {
   g_autofree char *start = g_utf8_substring (
     stem, 0, MIN (g_utf8_strlen (stem, -1), CAVE_LONGEST_NAME - (int) strlen (" 999")));
+
+  return g_strdup_printf ("%s %d", start, number);
+}
+
+char *
+cave_offer_template_name (const CaveDungeon *dungeon, const char *stem)
+{
   char *name = g_strdup (stem);
 
   for (int number = 2; find_by_typed_name (dungeon, name) != NULL; number++)
     {
       g_free (name);
-      name = g_strdup_printf ("%s %d", start, number);
+      name = number_name (stem, number);
     }
 
   return name;
@@ -39,15 +48,9 @@ check_name (const CaveDungeon *dungeon, const CaveTemplate *template, const char
   g_autofree char *folded = cave_fold_name (typed);
   const CaveTemplate *namesake = find_by_typed_name (dungeon, typed);
 
-  if (*folded == '\0' || g_utf8_strlen (folded, -1) > CAVE_LONGEST_NAME)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("A name has from 1 to %d characters"),
-                 CAVE_LONGEST_NAME);
-  else if (namesake != NULL && namesake != template)
-    g_set_error (error, CAVE_ERROR, CAVE_ERROR_INVALID, _ ("The name “%s” is taken"), folded);
-  else
-    return g_intern_string (folded);
-
-  return NULL;
+  return cave_check_new_name (folded, namesake != NULL && namesake != template, error)
+           ? g_intern_string (folded)
+           : NULL;
 }
 
 gboolean
@@ -201,13 +204,10 @@ static char *
 find_guest_name (const CaveTemplate *template, const CaveDungeon *guest, const CaveDungeon *host)
 {
   g_autoptr (CaveTemplate) trial = cave_record_copy (template);
-  const char *stem = cave_map_spelling (template);
-  g_autofree char *start = g_utf8_substring (
-    stem, 0, MIN (g_utf8_strlen (stem, -1), CAVE_LONGEST_NAME - (int) strlen (" 999")));
 
   for (int number = 2;; number++)
     {
-      g_autofree char *name = g_strdup_printf ("%s %d", start, number);
+      g_autofree char *name = number_name (cave_map_spelling (template), number);
 
       cave_map_name (trial, name);
       if (!clashes (trial, host) && cave_map_find (guest->templates, trial->name) == NULL)
