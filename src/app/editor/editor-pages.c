@@ -37,8 +37,7 @@ shows_templates (CaveEditorView *self)
   return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->templates_page);
 }
 
-/* The page of templates takes the room of all that is about one floor, and a graph the palette's.
- */
+/* The page of templates hides all that is about one floor. A flow's graph hides the tools. */
 static void
 lay_out (CaveEditorView *self)
 {
@@ -211,41 +210,66 @@ on_show_part (GSimpleAction *action, GVariant *parameter, gpointer owner)
   cave_canvas_reveal (self->canvas, cave_area_corner (cave_part_area (part)));
 }
 
+static GtkWidget *
+find_page (GtkWidget *widget, const char *name)
+{
+  GtkWidget *page =
+    GTK_IS_STACK (widget) ? gtk_stack_get_child_by_name (GTK_STACK (widget), name) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && page == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    page = find_page (child, name);
+
+  return page;
+}
+
+CaveDefinitionPage *
+cave_editor_pages_find (CaveEditorView *self, const char *key)
+{
+  GtkWidget *page = find_page (GTK_WIDGET (self->panels), key);
+
+  return CAVE_IS_DEFINITION_PAGE (page) ? CAVE_DEFINITION_PAGE (page) : NULL;
+}
+
+/* Turns each stack of the sidebar that the page lies in. */
 static void
-show_page (CaveEditorView *self, const char *name)
+reveal_page (CaveEditorView *self, GtkWidget *page)
 {
   leave_templates (self);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
-  gtk_stack_set_visible_child_name (self->panels, name);
+  for (; page != GTK_WIDGET (self->panels); page = gtk_widget_get_parent (page))
+    if (GTK_IS_STACK (gtk_widget_get_parent (page)))
+      gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (page)), page);
 }
 
+/* The dungeon's page opens at its details. */
 static void
-on_show_page (GSimpleAction *action, GVariant *name, gpointer owner)
+on_show_page (GSimpleAction *action, GVariant *parameter, gpointer owner)
 {
   CaveEditorView *self = owner;
+  const char *name = g_variant_get_string (parameter, NULL);
+  GtkWidget *page =
+    find_page (GTK_WIDGET (self->panels), g_str_equal (name, "dungeon") ? "details" : name);
 
-  show_page (self, g_variant_get_string (name, NULL));
-  if (g_str_equal (g_variant_get_string (name, NULL), "dungeon"))
-    gtk_stack_set_visible_child_name (self->about, "details");
+  if (page != NULL)
+    reveal_page (self, page);
 }
 
-/* A sort's page is named by its key. */
 static void
 on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer owner)
 {
   CaveEditorView *self = owner;
   const char *key, *name;
-  GtkStack *stack;
+  CaveDefinitionPage *page;
 
   g_variant_get (parameter, "(&s&s)", &key, &name);
-  stack = gtk_stack_get_child_by_name (self->gear, key) != NULL    ? self->gear
-          : gtk_stack_get_child_by_name (self->about, key) != NULL ? self->about
-                                                                   : self->panels;
+  page = cave_editor_pages_find (self, key);
+  if (page == NULL)
+    return;
+
   cave_editor_actions_settle (self->actions);
-  show_page (self, stack == self->gear ? "gear" : stack == self->about ? "dungeon" : key);
-  gtk_stack_set_visible_child_name (stack, key);
-  cave_definition_page_choose (CAVE_DEFINITION_PAGE (gtk_stack_get_visible_child (stack)),
-                               g_intern_string (name));
+  reveal_page (self, GTK_WIDGET (page));
+  cave_definition_page_choose (page, g_intern_string (name));
 }
 
 /* Drops a number that is being typed or a stroke, or else the stamp, or else the selection. */

@@ -58,8 +58,6 @@ struct _CaveEditorView
   AdwButtonContent *problems_summary;
   CaveFloorStrip *floor_strip;
   CaveFloorPanel *floor_panel;
-  CaveDefinitionPage *loot_page, *kinds_page, *weapons_page, *items_page, *characters_page;
-  CaveDefinitionPage *pictures_page, *themes_page, *scores_page;
   CaveForm *dungeon_form;
   CaveReportPanel *report;
 
@@ -75,6 +73,8 @@ struct _CaveEditorView
   CavePlayWatcher *watcher, *scout_watcher;
 };
 
+/* The page of a sort of definitions, which its stack names by the sort's key; or NULL. */
+CaveDefinitionPage *cave_editor_pages_find (CaveEditorView *self, const char *key);
 /* Once its panels are bound. */
 void cave_editor_pages_attach (CaveEditorView *self);
 /* Gives the focus to what is being worked on. */

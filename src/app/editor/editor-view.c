@@ -167,16 +167,8 @@ cave_editor_view_class_init (CaveEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, problems_summary);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, floor_strip);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, floor_panel);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, loot_page);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, kinds_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, gear);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, weapons_page);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, items_page);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, characters_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, about);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, pictures_page);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, themes_page);
-  gtk_widget_class_bind_template_child (widget_class, CaveEditorView, scores_page);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, range);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, dungeon_form);
   gtk_widget_class_bind_template_child (widget_class, CaveEditorView, settings);
@@ -233,6 +225,19 @@ add_actions (CaveEditorView *self, const CaveDestination *destination)
 }
 
 static void
+bind_definition_pages (CaveEditorView *self, CaveSwatches *swatches)
+{
+  static const CaveDefinitionType *const types[] = {
+    &cave_loot_tables_type, &cave_enemy_kinds_type, &cave_weapons_type, &cave_items_type,
+    &cave_characters_type,  &cave_pictures_type,    &cave_themes_type,  &cave_scores_type,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+    cave_definition_page_bind (cave_editor_pages_find (self, cave_sort_of (types[i]->schema)->key),
+                               types[i], self->workspace, swatches, self->range);
+}
+
+static void
 bind_panels (CaveEditorView *self, GPtrArray *warnings)
 {
   g_autoptr (CaveChecker) checker = cave_checker_new (self->workspace, warnings);
@@ -252,22 +257,7 @@ bind_panels (CaveEditorView *self, GPtrArray *warnings)
   cave_flow_pane_bind (self->flow_pane, self->workspace);
   cave_template_bar_bind (self->template_bar, self->workspace);
   cave_templates_page_bind (self->templates_page, self->workspace, checker);
-  cave_definition_page_bind (self->loot_page, &cave_loot_tables_type, self->workspace, swatches,
-                             self->range);
-  cave_definition_page_bind (self->kinds_page, &cave_enemy_kinds_type, self->workspace, swatches,
-                             self->range);
-  cave_definition_page_bind (self->weapons_page, &cave_weapons_type, self->workspace, swatches,
-                             self->range);
-  cave_definition_page_bind (self->items_page, &cave_items_type, self->workspace, swatches,
-                             self->range);
-  cave_definition_page_bind (self->characters_page, &cave_characters_type, self->workspace,
-                             swatches, self->range);
-  cave_definition_page_bind (self->pictures_page, &cave_pictures_type, self->workspace, swatches,
-                             self->range);
-  cave_definition_page_bind (self->themes_page, &cave_themes_type, self->workspace, swatches,
-                             self->range);
-  cave_definition_page_bind (self->scores_page, &cave_scores_type, self->workspace, swatches,
-                             self->range);
+  bind_definition_pages (self, swatches);
   cave_report_panel_bind (self->report, self->workspace, self->playtester, self->scout,
                           self->canvas);
   cave_generator_bar_bind (self->generator_bar, self->actions);
