@@ -58,6 +58,10 @@ const char *cave_binding_get_label (const CaveBinding *self);
 /* Whether a signal of a control comes from the designer. */
 gboolean cave_binding_is_live (const CaveBinding *self);
 
+/* Takes the value, for the record alone. Unlike the edits that a control makes of itself, this one
+ * is shown in the row afterwards. */
+void cave_binding_set (const CaveBinding *self, CaveValue value);
+
 /* Each takes the value, and does nothing unless it is live. A choice is an undo step of its own;
  * adjustments join the last if it came just before; and typing does until the focus leaves. */
 void cave_binding_choose (CaveBinding *self, CaveValue value);

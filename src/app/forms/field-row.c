@@ -41,6 +41,12 @@ cave_binding_is_live (const CaveBinding *self)
   return !self->is_busy && self->record != NULL;
 }
 
+void
+cave_binding_set (const CaveBinding *self, CaveValue value)
+{
+  cave_document_set (self->document, self->record, self->field->key, value);
+}
+
 static void
 set_in_group (CaveBinding *self, CaveValue value, gboolean goes_on)
 {
@@ -74,7 +80,7 @@ commit (CaveBinding *self, CaveValue value, gint64 longest_pause)
   else if (goes_on)
     cave_document_amend (self->document, self->record, self->field->key, value);
   else
-    cave_document_set (self->document, self->record, self->field->key, value);
+    cave_binding_set (self, value);
 
   self->last_edit = longest_pause > 0 ? now : 0;
   self->is_busy = FALSE;
@@ -109,12 +115,11 @@ on_revert_clicked (CaveBinding *self)
 {
   self->last_edit = 0;
   cave_give_up_focus (self->revert);
-  cave_document_set (self->document, self->record, self->field->key,
-                     cave_value_default (self->field));
+  cave_binding_set (self, cave_value_default (self->field));
 }
 
 static void
-on_level_clicked (CaveBinding *self)
+on_give_all_clicked (CaveBinding *self)
 {
   cave_give_up_focus (self->revert);
   cave_binding_choose (self,
@@ -376,7 +381,7 @@ cave_field_row_new_for_group (CaveDocument *document, const GPtrArray *group,
 
   self->group = group;
   self->revert = g_object_ref_sink (
-    cave_small_button_new ("object-select-symbolic", name, G_CALLBACK (on_level_clicked), self));
+    cave_small_button_new ("object-select-symbolic", name, G_CALLBACK (on_give_all_clicked), self));
   row = build_row (self);
   gtk_widget_add_css_class (row, "of-group");
   return row;

@@ -24,8 +24,7 @@ get_goals (const CaveBinding *self)
 static void
 set_goals (const CaveBinding *self, const CaveGoals *goals)
 {
-  cave_document_set (self->document, self->record, self->field->key,
-                     (CaveValue){ .pointer = g_memdup2 (goals, sizeof *goals) });
+  cave_binding_set (self, (CaveValue){ .pointer = g_memdup2 (goals, sizeof *goals) });
 }
 
 /* The focus goes along with the goal. */

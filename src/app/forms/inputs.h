@@ -26,6 +26,8 @@ GtkSpinButton *cave_spinner_new (const CaveField *field);
 void cave_spinner_follow_typing (GtkSpinButton *spinner);
 /* Whether the last change came from typing, and not from a button or an arrow. */
 gboolean cave_spinner_was_typed (GtkSpinButton *spinner);
+/* Reads what it shows as a number, with a decimal point or a comma. */
+gboolean cave_spinner_parse_text (GtkSpinButton *spinner, double *value);
 
 /* In the widget's window; NULL if the focus is elsewhere. */
 GtkSpinButton *cave_find_focused_spinner (GtkWidget *widget);

@@ -37,8 +37,8 @@ begin_editing (const CaveBinding *self)
 {
   cave_document_begin (self->document);
   if (own_list (self)->len == 0 && cave_field_get (self->field, self->resolved).list->len > 0)
-    cave_document_set (self->document, self->record, self->field->key,
-                       cave_value_copy (self->field, cave_field_get (self->field, self->resolved)));
+    cave_binding_set (self,
+                      cave_value_copy (self->field, cave_field_get (self->field, self->resolved)));
 }
 
 static void show_member (Member *member);

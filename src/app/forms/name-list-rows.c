@@ -128,7 +128,7 @@ find_candidate (const CaveBinding *self, guint index)
 static void
 set_names (CaveBinding *self, const CaveNames *names)
 {
-  cave_document_set (self->document, self->record, self->field->key, value_of (names));
+  cave_binding_set (self, value_of (names));
 }
 
 /* The chooser's first line only invites. */

@@ -4,7 +4,6 @@
 #include "app/common/widgets.h"
 #include "app/forms/binding.h"
 #include "app/forms/inputs.h"
-#include "base/text.h"
 
 #define UNSET_COLOUR 0x9a9a9a
 
@@ -36,19 +35,20 @@ const CaveRowType cave_flag_row = { build_flag, show_flag };
 static void
 on_spun (CaveBinding *self)
 {
-  (cave_spinner_was_typed (self->control) ? cave_binding_type : cave_binding_adjust) (
-    self, cave_spinner_get (self->control));
+  if (cave_spinner_was_typed (self->control))
+    cave_binding_type (self, cave_spinner_get (self->control));
+  else
+    cave_binding_adjust (self, cave_spinner_get (self->control));
 }
 
 /* To type the number that shows changes no value, but the rest of a group must take it. */
 static void
 on_retyped (CaveBinding *self)
 {
-  g_autofree char *typed = g_strdup (gtk_editable_get_text (self->control));
   double number;
 
   if (self->differs && cave_spinner_was_typed (self->control) &&
-      cave_parse_number (g_strdelimit (typed, ",", '.'), &number) &&
+      cave_spinner_parse_text (self->control, &number) &&
       number == gtk_spin_button_get_value (self->control))
     on_spun (self);
 }
@@ -131,8 +131,7 @@ static void
 on_colour_cleared (CaveBinding *self)
 {
   cave_give_up_focus (self->second);
-  cave_document_set (self->document, self->record, self->field->key,
-                     cave_value_default (self->field));
+  cave_binding_set (self, cave_value_default (self->field));
 }
 
 /* One that may be left unset, and has no base to go back to, can be cleared. */

@@ -18,8 +18,7 @@ static void
 set_record (CaveBinding *self, gpointer record)
 {
   cave_give_up_focus (self->control);
-  cave_document_set (self->document, self->record, self->field->key,
-                     (CaveValue){ .pointer = record });
+  cave_binding_set (self, (CaveValue){ .pointer = record });
 }
 
 static void

@@ -13,8 +13,7 @@ on_draw_clicked (CaveBinding *self)
 static void
 on_clear_clicked (CaveBinding *self)
 {
-  cave_document_set (self->document, self->record, self->field->key,
-                     (CaveValue){ .pointer = NULL });
+  cave_binding_set (self, (CaveValue){ .pointer = NULL });
 }
 
 static GtkWidget *

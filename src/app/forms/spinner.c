@@ -62,17 +62,25 @@ on_output (GtkSpinButton *spinner)
   return TRUE;
 }
 
+gboolean
+cave_spinner_parse_text (GtkSpinButton *spinner, double *value)
+{
+  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (spinner)));
+
+  return cave_parse_number (g_strdelimit (typed, ",", '.'), value);
+}
+
 static int
 on_input (GtkSpinButton *spinner, double *value)
 {
   const CaveField *field = field_of (spinner);
   g_autofree char *shown = spell_value (spinner);
-  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (spinner)));
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (spinner));
 
   /* Text that was never touched may be shorter than the value, and must not round it. */
   if (*typed == '\0' && field->unset_label != NULL)
     *value = field->fallback;
-  else if (g_str_equal (typed, shown) || !cave_parse_number (g_strdelimit (typed, ",", '.'), value))
+  else if (g_str_equal (typed, shown) || !cave_spinner_parse_text (spinner, value))
     *value = gtk_spin_button_get_value (spinner);
   else if (field->type != CAVE_FIELD_NUMBER)
     *value = round (*value);
@@ -84,15 +92,14 @@ static void
 on_typed (GtkSpinButton *spinner)
 {
   Spinner *state = state_of (spinner);
-  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (spinner)));
   double unit = unit_of (state->field), value;
 
   if (state->is_writing)
     return;
 
   state->was_typed = TRUE;
-  if (!cave_parse_number (g_strdelimit (typed, ",", '.'), &value) ||
-      value < state->field->min * unit || value > state->field->max * unit)
+  if (!cave_spinner_parse_text (spinner, &value) || value < state->field->min * unit ||
+      value > state->field->max * unit)
     return;
 
   state->is_reading = TRUE;

@@ -70,8 +70,7 @@ on_chosen (CaveBinding *self)
   guint index = gtk_drop_down_get_selected (self->parts->pdata[CHOOSER]) - 1;
 
   if (index < tags->len && cave_binding_is_live (self))
-    cave_document_set (self->document, self->record, self->field->key,
-                       (CaveValue){ .name = tags->pdata[index] });
+    cave_binding_set (self, (CaveValue){ .name = tags->pdata[index] });
 }
 
 static GtkWidget *

@@ -158,8 +158,8 @@ static void
 on_dice_clicked (CaveBinding *self)
 {
   self->last_edit = 0;
-  cave_document_set (self->document, self->record, self->field->key,
-                     (CaveValue){ .seed = { TRUE, (guint64) g_random_int_range (0, 1000000) } });
+  cave_binding_set (self,
+                    (CaveValue){ .seed = { TRUE, (guint64) g_random_int_range (0, 1000000) } });
 }
 
 static GtkWidget *
