@@ -33,7 +33,7 @@ add_move (CaveSearch *self, Move move)
 
 /* Of the moves from `first` on, the one that is made in the tile's region; or NULL. */
 static Move *
-find_rival (const CaveSearch *self, guint first, CaveCell cell)
+find_move_in_region (const CaveSearch *self, guint first, CaveCell cell)
 {
   for (guint i = first; i < self->moves->len; i++)
     {
@@ -46,31 +46,31 @@ find_rival (const CaveSearch *self, guint first, CaveCell cell)
   return NULL;
 }
 
-/* Only the earliest in each region is: where the player stands may decide which side of a gate they
- * are on. */
+/* The earliest tile of each region is kept, since where the player stands may decide which side of
+ * a gate they are on. */
 static gboolean
 is_worth_standing_on (const CaveSearch *self, guint first, CaveCell cell)
 {
   const CaveVisit *visit = cave_search_find_visit (self, cell);
-  const Move *rival = visit != NULL ? find_rival (self, first, cell) : NULL;
+  const Move *other = visit != NULL ? find_move_in_region (self, first, cell) : NULL;
 
   return visit != NULL &&
-         (rival == NULL || (!cave_search_is_timeless (self) && visit->time < rival->at.time));
+         (other == NULL || (!cave_search_is_timeless (self) && visit->time < other->at.time));
 }
 
 static void
 add_stand (CaveSearch *self, guint first, int task, CaveCell cell)
 {
   const CaveVisit *visit = cave_search_find_visit (self, cell);
-  Move move, *rival;
+  Move move, *other;
 
   if (!is_worth_standing_on (self, first, cell))
     return;
 
   move = (Move){ { visit->time, cell, CAVE_NOWHERE, visit->seed }, task };
-  rival = find_rival (self, first, cell);
-  if (rival != NULL)
-    *rival = move;
+  other = find_move_in_region (self, first, cell);
+  if (other != NULL)
+    *other = move;
   else
     add_move (self, move);
 }
@@ -278,14 +278,6 @@ list_moves (CaveSearch *self)
 }
 
 static void
-begin_move (CaveSearch *self, CaveTime time)
-{
-  cave_situation_copy (&self->next, &self->now);
-  if (!cave_search_is_timeless (self))
-    cave_circuit_skip (self->tasks->circuit, &self->next.signals, MAX (time, 0) / CAVE_TICK);
-}
-
-static void
 add_seed_at (CaveSearch *self, CaveCell cell, int seed, CaveTime pause)
 {
   cave_search_add_seed (
@@ -311,7 +303,7 @@ add_seeds_round (CaveSearch *self, CaveArea area, int seed, gboolean needs_visit
 
 /* Whether nothing but its battle hears of its death. */
 static gboolean
-is_rank_and_file (const CaveSearch *self, const CaveTask *task)
+is_plain_battle_enemy (const CaveSearch *self, const CaveTask *task)
 {
   return task->room >= 0 && task->gain == 0 &&
          self->tasks->circuit->nodes[task->node].n_listeners == 0;
@@ -342,7 +334,7 @@ kill_others (CaveSearch *self, const CaveTask *one)
         {
           const CaveTask *task = cave_tasks_get (self->tasks, i);
 
-          if (task != one && task->room == one->room && is_rank_and_file (self, task) &&
+          if (task != one && task->room == one->room && is_plain_battle_enemy (self, task) &&
               !self->next.is_done[i] && cave_situation_allows (&self->next, i) &&
               can_walk_up_to (self, task))
             {
@@ -361,14 +353,14 @@ do_task (CaveSearch *self, const Move *move)
 {
   const CaveTask *task = cave_tasks_get (self->tasks, move->task);
   CaveStep step = { CAVE_STEP_DO, task->object, move->at.cell };
-  gboolean is_rout = is_rank_and_file (self, task) && cave_search_is_timeless (self);
+  gboolean kills_many = is_plain_battle_enemy (self, task) && cave_search_is_timeless (self);
   /* Where a win may spoil something, all that matters to a hopeful player is whom to spare. */
   gboolean may_spare = self->is_hopeful && !task->only_helps;
 
-  begin_move (self, move->at.time);
-  if (!(is_rout && may_spare && can_walk_up_to (self, task) && kill_others (self, task) > 0))
+  cave_search_begin_move (self, move->at.time);
+  if (!(kills_many && may_spare && can_walk_up_to (self, task) && kill_others (self, task) > 0))
     cave_situation_do (&self->next, move->task);
-  if (is_rout && !may_spare)
+  if (kills_many && !may_spare)
     step.more_kills = kill_others (self, task);
 
   cave_search_open_stage (self, step);
@@ -410,13 +402,13 @@ static void
 set_off_trigger (CaveSearch *self, CaveVisit at)
 {
   const CaveGround *ground = cave_board_ground (self->board, at.cell);
-  gboolean is_moving = !cave_cell_equal (at.from, CAVE_NOWHERE);
+  gboolean is_moving = cave_visit_is_moving (at);
   CaveCell destination =
     is_moving ? cave_board_find_destination (self->board, ground) : CAVE_NOWHERE;
   gboolean teleports = !cave_cell_equal (destination, CAVE_NOWHERE);
   CaveStep step;
 
-  begin_move (self, at.time);
+  cave_search_begin_move (self, at.time);
   if (self->now.has_partner && (teleports || cave_search_brings_partner (self, at)))
     self->next.partner = teleports ? destination : at.cell;
 
@@ -446,7 +438,7 @@ go_back (CaveSearch *self)
   if (cave_search_place (self, checkpoint->cell) < 0)
     return;
 
-  begin_move (self, at.time);
+  cave_search_begin_move (self, at.time);
   sense (self, checkpoint->cell);
   cave_search_open_stage (self, (CaveStep){ CAVE_STEP_RETURN, checkpoint, at.cell });
   add_seed_at (self, checkpoint->cell, at.seed, 0);
@@ -458,7 +450,7 @@ only_helps (const CaveSearch *self, const Move *move)
   return move->task >= 0 && cave_tasks_get (self->tasks, move->task)->only_helps &&
          (self->is_hopeful ? cave_search_is_timeless (self)
                            : cave_situation_is_calm (&self->now)) &&
-         (cave_cell_equal (move->at.from, CAVE_NOWHERE) ||
+         (!cave_visit_is_moving (move->at) ||
           (!cave_ground_is_threshold (cave_board_ground (self->board, move->at.cell)) &&
            !cave_ground_is_threshold (cave_board_ground (self->board, move->at.from))));
 }

@@ -37,11 +37,9 @@ static void
 hand_over_at (CaveSearch *self, CaveVisit at)
 {
   CaveStep step = { CAVE_STEP_GO, NULL, at.cell, .hands_over = TRUE,
-                    .is_in_place = cave_cell_equal (at.from, CAVE_NOWHERE) };
+                    .is_in_place = !cave_visit_is_moving (at) };
 
-  cave_situation_copy (&self->next, &self->now);
-  if (!cave_search_is_timeless (self))
-    cave_circuit_skip (self->tasks->circuit, &self->next.signals, MAX (at.time, 0) / CAVE_TICK);
+  cave_search_begin_move (self, at.time);
 
   self->next.partner = at.cell;
   cave_search_open_stage (self, step);
@@ -63,7 +61,7 @@ cave_search_hand_over (CaveSearch *self)
       gboolean is_plain =
         ground->door == NULL && ground->teleporter == NULL && !cave_ground_is_solid (ground);
 
-      if ((is_plain || cave_cell_equal (at.from, CAVE_NOWHERE)) &&
+      if ((is_plain || !cave_visit_is_moving (at)) &&
           g_hash_table_add (regions, GINT_TO_POINTER (cave_board_region (self->board, at.cell))))
         hand_over_at (self, at);
     }

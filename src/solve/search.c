@@ -93,6 +93,14 @@ measure_promise (const CaveSituation *situation)
   return n_done * situation->signals.count + n_on;
 }
 
+void
+cave_search_begin_move (CaveSearch *self, CaveTime time)
+{
+  cave_situation_copy (&self->next, &self->now);
+  if (!cave_search_is_timeless (self))
+    cave_circuit_skip (self->tasks->circuit, &self->next.signals, MAX (time, 0) / CAVE_TICK);
+}
+
 /* Where no time matters, signals run their course before the player stirs. */
 void
 cave_search_open_stage (CaveSearch *self, CaveStep step)
@@ -123,8 +131,7 @@ cave_search_add_seed (CaveSearch *self, CaveVisit visit)
   CaveStage *stage = cave_search_stage (self, seed.stage);
   const CaveTime *best = find_times (self, stage->moment);
 
-  if (best != NULL && stage->moment.ticks == G_MAXINT &&
-      cave_cell_equal (visit.from, CAVE_NOWHERE) &&
+  if (best != NULL && stage->moment.ticks == G_MAXINT && !cave_visit_is_moving (visit) &&
       best[cave_search_place (self, visit.cell)] != G_MAXINT)
     return;
 

@@ -18,6 +18,13 @@ typedef struct
   int seed;      /* That they set out as. */
 } CaveVisit;
 
+/* Whether the player has just stepped there, rather than begun there. */
+static inline gboolean
+cave_visit_is_moving (CaveVisit visit)
+{
+  return !cave_cell_equal (visit.from, CAVE_NOWHERE);
+}
+
 /* How a stage may begin. `visit.seed` is of the stage before; −1 for the first. */
 typedef struct
 {
@@ -94,6 +101,8 @@ CaveFinding cave_search_run (CaveSearch *self, CaveMoment moment, CaveCell start
 /* Appends the CaveSteps that lead to a seed. */
 void cave_search_trace (const CaveSearch *self, int seed, GArray *steps);
 
+/* Makes `next` the present situation as it will be at that time, for a move to change. */
+void cave_search_begin_move (CaveSearch *self, CaveTime time);
 /* Ends the tick in `next`, and opens a stage there. Seeds that are added after that are its. */
 void cave_search_open_stage (CaveSearch *self, CaveStep step);
 void cave_search_add_seed (CaveSearch *self, CaveVisit visit);

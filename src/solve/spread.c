@@ -12,12 +12,6 @@
 static const CaveCell ways[] = { { 1, 0 }, { 0, 1 },  { -1, 0 },  { 0, -1 },
                                  { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 } };
 
-static gboolean
-is_moving (CaveVisit visit)
-{
-  return !cave_cell_equal (visit.from, CAVE_NOWHERE);
-}
-
 /* Lower is better. */
 static CaveTime
 mark_of (const CaveSearch *self, CaveTime time)
@@ -224,10 +218,11 @@ survives (const CaveSearch *self, CaveVisit visit, const CaveGround *ground)
   if (self->is_hopeful)
     return TRUE;
   if (ground->tile == CAVE_TILE_LAVA ||
-      (cave_ground_is_solid (ground) && (is_moving (visit) || ground->is_patched)))
+      (cave_ground_is_solid (ground) && (cave_visit_is_moving (visit) || ground->is_patched)))
     return FALSE;
 
-  return !is_moving (visit) || cave_board_ground (self->board, visit.from)->tile != CAVE_TILE_LAVA;
+  return !cave_visit_is_moving (visit) ||
+         cave_board_ground (self->board, visit.from)->tile != CAVE_TILE_LAVA;
 }
 
 static gboolean
@@ -241,7 +236,7 @@ is_trigger (CaveSearch *self, CaveVisit visit, const CaveGround *ground)
       (self->is_hopeful || self->aim == CAVE_AIM_EXPLORE))
     return TRUE;
 
-  return is_moving (visit) &&
+  return cave_visit_is_moving (visit) &&
          (cave_ground_is_threshold (ground) ||
           cave_ground_is_threshold (cave_board_ground (self->board, visit.from)) ||
           !cave_cell_equal (cave_board_find_destination (self->board, ground), CAVE_NOWHERE));
@@ -287,7 +282,7 @@ arrive (CaveSearch *self, CaveVisit visit)
     return;
 
   triggers = is_trigger (self, visit, ground);
-  if (!triggers || !is_moving (visit))
+  if (!triggers || !cave_visit_is_moving (visit))
     {
       if (self->best[place] <= mark_of (self, visit.time))
         return;
@@ -336,7 +331,7 @@ cave_search_spread (CaveSearch *self, int first_seed, int count)
       self->share->budget--;
       if (visit.time < self->end)
         arrive (self, visit);
-      else if (!is_moving (visit) || cave_search_find_visit (self, visit.cell) == NULL ||
+      else if (!cave_visit_is_moving (visit) || cave_search_find_visit (self, visit.cell) == NULL ||
                cave_board_ground (self->board, visit.cell)->teleporter != NULL)
         g_array_append_val (self->on_the_way, visit);
     }
