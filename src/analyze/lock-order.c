@@ -110,7 +110,7 @@ find_twins (Search *self)
         self->twins[lock] = bit (other);
 }
 
-/* With a key for every lock the order is of no account, and the orders are many. */
+/* With a key for every lock the order does not matter, so none need be searched. */
 static CaveLockVerdict
 open_them_all (const Search *self)
 {

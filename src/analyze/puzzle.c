@@ -169,7 +169,7 @@ cave_puzzle_new (const CaveQuest *quest)
     {
       drain_corners (self);
       add_holds (self);
-      self->is_plain &= !cave_toys_lay_hopes (site, self->open);
+      self->is_plain &= !cave_toys_lay_as_ledges (site, self->open);
     }
 
   if (quest->bounds != NULL)

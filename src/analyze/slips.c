@@ -196,7 +196,7 @@ check_chests (const CaveInspection *self)
     }
 }
 
-/* Where the exits are out of reach too, that says it all. */
+/* Not where the exits are out of reach too, since that error has the same cause. */
 static void
 check_pickups (const CaveInspection *self)
 {

@@ -108,7 +108,7 @@ lay_ledges (const CaveFloor *floor, CaveGrid *terrain, CaveArea area, CaveCell g
 }
 
 gboolean
-cave_toys_lay_hopes (const CaveInspection *site, CaveGrid *terrain)
+cave_toys_lay_as_ledges (const CaveInspection *site, CaveGrid *terrain)
 {
   const CaveToys *toys = site->reach->toys;
   int laid = 0;

@@ -8,7 +8,7 @@ void cave_check_toy (const CaveInspection *site, const CaveObject *object);
 
 /* The search does not try every timing, so it can miss a way. For the hopeful one, this lays ledges
  * wherever a toy could take a player at any time. FALSE on a floor without toys. */
-gboolean cave_toys_lay_hopes (const CaveInspection *site, CaveGrid *terrain);
+gboolean cave_toys_lay_as_ledges (const CaveInspection *site, CaveGrid *terrain);
 
 /* Whether a body that is let go in the tile may come down on a toy that bears it. If so, moves
  * `cell` down to there. */

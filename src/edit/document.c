@@ -456,19 +456,19 @@ cave_document_can_redo (CaveDocument *self)
 int
 cave_document_undo (CaveDocument *self)
 {
-  int floor = cave_history_undo (self->history);
+  int place = cave_history_undo (self->history);
 
   cave_document_announce (self);
-  return floor;
+  return place;
 }
 
 int
 cave_document_redo (CaveDocument *self)
 {
-  int floor = cave_history_redo (self->history);
+  int place = cave_history_redo (self->history);
 
   cave_document_announce (self);
-  return floor;
+  return place;
 }
 
 void

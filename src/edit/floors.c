@@ -150,7 +150,7 @@ reframe (CaveDocument *document, CaveFloor *floor, const GPtrArray *parts, CaveA
   return stops;
 }
 
-/* Halved apart, so that a tile at a time goes to each side in turn. */
+/* Each size is halved by itself, so that growing by single tiles adds to each side in turn. */
 CaveArea
 cave_find_resized_bounds (const CaveGrid *old, int width, int height, CaveCell anchor)
 {

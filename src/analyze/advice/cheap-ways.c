@@ -50,16 +50,16 @@ cave_manner_name (CavePlayManner self)
                              : cave_style_names[self.style];
 }
 
-/* On a floor that it came to, so that dying early does not look like thrift. */
+/* For each floor that was reached, so that dying early does not look like skipping fights. */
 static double
-for_a_floor (const CaveReport *report, double for_a_play)
+per_floor (const CaveReport *report, double per_play)
 {
   int floors = 0;
 
   for (guint i = 0; i < report->floors->len; i++)
     floors += g_array_index (report->floors, CaveFloorReport, i).reached;
 
-  return for_a_play * report->plays / floors;
+  return per_play * report->plays / floors;
 }
 
 /* By more than luck would explain. */
@@ -78,7 +78,7 @@ cave_judge_manner (const CavePlaytest *playtest, const CavePlaytest *plain)
 {
   const CaveReport *own = cave_playtest_get_report (playtest);
   const CaveReport *usual = cave_playtest_get_report (plain);
-  double coins = for_a_floor (own, own->earned), usual_coins = for_a_floor (usual, usual->earned);
+  double coins = per_floor (own, own->earned), usual_coins = per_floor (usual, usual->earned);
 
   if (cave_playtest_get_plan (playtest)->manner.handicaps != 0)
     return own->win_rate > 0 ? CAVE_CHEAP_DOES_WITHOUT : CAVE_CHEAP_NOT;
@@ -86,7 +86,7 @@ cave_judge_manner (const CavePlaytest *playtest, const CavePlaytest *plain)
     return CAVE_CHEAP_WINS_MORE;
   if (own->win_rate == 0 || own->win_rate < usual->win_rate - POINTS_THAT_COUNT)
     return CAVE_CHEAP_NOT;
-  if (for_a_floor (own, own->kills) < KILLS_OF_SKIPPING * for_a_floor (usual, usual->kills))
+  if (per_floor (own, own->kills) < KILLS_OF_SKIPPING * per_floor (usual, usual->kills))
     return CAVE_CHEAP_SKIPS;
 
   return coins > MAX (COINS_OF_FARMING * usual_coins, usual_coins + FEWEST_FARMED_COINS)

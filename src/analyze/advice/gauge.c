@@ -62,7 +62,7 @@ cave_gauge_unref (CaveGauge *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/* The one that lay most where this one does, and has no heir yet; or NULL. */
+/* The old room that overlaps the area most, and that no new room has taken over; or NULL. */
 static Room *
 find_forerunner (const CaveGauge *self, CaveArea area)
 {
@@ -127,9 +127,9 @@ cave_gauge_update (CaveGauge *self, const CaveDungeon *dungeon, int number,
   self->rooms = rooms;
 }
 
-/* What came before keeps up, so that the change is as sharp as the cost. */
+/* The earlier version is played as often, so that the change has as fine a margin as the cost. */
 static CaveTrialCost *
-find_wanting (const Room *room)
+find_next_to_play (const Room *room)
 {
   if (room->before != NULL && !cave_trial_cost_is_exhausted (room->before) &&
       cave_trial_cost_count_plays (room->before) < cave_trial_cost_count_plays (room->now))
@@ -145,7 +145,7 @@ cave_gauge_step (CaveGauge *self)
 
   for (guint i = 0; i < self->rooms->len; i++)
     {
-      CaveTrialCost *cost = find_wanting (&g_array_index (self->rooms, Room, i));
+      CaveTrialCost *cost = find_next_to_play (&g_array_index (self->rooms, Room, i));
 
       if (cost != NULL &&
           (next == NULL || cave_trial_cost_count_plays (cost) < cave_trial_cost_count_plays (next)))
@@ -161,7 +161,7 @@ cave_gauge_step (CaveGauge *self)
 static CaveBadge
 make_badge (const Room *room)
 {
-  CaveBadge badge = { room->area, .is_settled = find_wanting (room) == NULL };
+  CaveBadge badge = { room->area, .is_settled = find_next_to_play (room) == NULL };
   int plays = cave_trial_cost_count_plays (room->now);
 
   if (plays == 0 || (plays < FEWEST_PLAYS_SHOWN && !badge.is_settled))

@@ -135,7 +135,7 @@ is_better (const CaveAttempt *a, const CaveAttempt *b)
   return a->stints->len != b->stints->len ? a->stints->len > b->stints->len : a->kills > b->kills;
 }
 
-/* Unlike the usual p ± 1.96 σ, it does not claim certainty after ten wins in ten. */
+/* Wilson's interval. Unlike p ± 1.96 σ, it does not claim certainty after ten wins in ten. */
 static void
 estimate_win_rate (CaveReport *self)
 {

@@ -53,7 +53,7 @@ set_in_group (CaveBinding *self, CaveValue value, gboolean goes_on)
   if (!goes_on)
     self->gesture = 0;
 
-  /* Or the step would grow by the whole group with each key. */
+  /* Reverting keeps the undo step from growing by the whole group with each key. */
   if (cave_document_prolong (self->document, &self->gesture))
     cave_document_revert (self->document);
 

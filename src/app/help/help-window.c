@@ -1,7 +1,5 @@
 #include "app/help/help-window.h"
 
-#include <glib/gi18n.h>
-
 #include "app/common/next-frame.h"
 #include "app/common/widgets.h"
 #include "app/help/topic-view.h"

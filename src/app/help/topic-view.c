@@ -118,7 +118,7 @@ find_cell (const CaveBlock *table, guint row, guint column)
   return column < g_strv_length (cells) ? cells[column] : "";
 }
 
-/* As one of pictures has not. */
+/* A column of pictures has none, since the manual leaves those out. */
 static gboolean
 column_has_words (const CaveBlock *table, guint column)
 {

@@ -112,7 +112,7 @@ cut_all (GPtrArray *cuttings)
     }
 }
 
-/* Each id has its own. */
+/* A colour that follows from the piece's id. */
 static void
 set_colour (cairo_t *cr, const CaveTiledPiece *piece, double opacity)
 {

@@ -90,7 +90,7 @@ draw_floor (gpointer data)
   for (guint i = 0; i < pieces->len; i++)
     job->unnamed += cave_tiled_legend_get (job->legend, pieces->pdata[i]) == NULL;
 
-  /* The first lists those, which the page shows better. */
+  /* The first warning lists the tiles without a meaning, which the page itself shows. */
   if (job->unnamed > 0)
     g_ptr_array_remove_index (job->warnings, 0);
 

@@ -191,7 +191,7 @@ give (CaveDungeon *played, const char *item)
     start->items->at[start->items->count++] = item;
 }
 
-/* As one item that is worth them all. */
+/* Keys or coins are given as one made-up item of that amount. */
 static void
 fill_purse (CaveDungeon *played, CaveEffect effect, int amount)
 {

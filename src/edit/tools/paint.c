@@ -10,7 +10,7 @@ paint (gpointer data, CaveArea area)
   cave_document_paint (stroke->document, stroke->floor, area, stroke->tool.tile);
 }
 
-/* At its smallest it spares the tile under an object. */
+/* An eraser of one tile takes an object first, and leaves the tile under it. */
 static void
 erase (gpointer data, CaveArea area)
 {

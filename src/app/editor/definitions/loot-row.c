@@ -53,8 +53,11 @@ on_weight_changed (CaveLootRow *self)
   if (self->entry == NULL)
     return;
 
-  (self->is_adjusting ? cave_document_amend : cave_document_set) (
-    self->document, self->entry, "weight", cave_spinner_get (self->weight));
+  if (self->is_adjusting)
+    cave_document_amend (self->document, self->entry, "weight", cave_spinner_get (self->weight));
+  else
+    cave_document_set (self->document, self->entry, "weight", cave_spinner_get (self->weight));
+
   self->is_adjusting = TRUE;
 }
 

@@ -123,7 +123,8 @@ get_bytes (gconstpointer picture)
   return g_bytes_ref (((const CavePicture *) picture)->png->bytes);
 }
 
-static void export(gpointer owner, const char *path)
+static void
+export_to (gpointer owner, const char *path)
 {
   const CavePicturePanel *self = owner;
 
@@ -135,7 +136,7 @@ static void
 on_export_clicked (CavePicturePanel *self)
 {
   cave_choose_file_to_write (self, _ ("Export the Picture"), cave_map_spelling (self->picture),
-                             CAVE_FILE_PICTURE, export);
+                             CAVE_FILE_PICTURE, export_to);
 }
 
 static void

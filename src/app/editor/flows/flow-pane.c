@@ -55,8 +55,10 @@ refresh (CaveFlowPane *self)
                        ? error->message
                        : _ ("Drag a node onto another to link them. Double-click to add one."));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->note), gtk_label_get_text (self->note));
-  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->note),
-                                                                            "blaming");
+  if (error != NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (self->note), "blaming");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->note), "blaming");
 }
 
 static void

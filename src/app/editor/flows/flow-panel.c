@@ -111,9 +111,10 @@ show_row (gpointer owner, GtkWidget *row, guint index)
             _ ("Has a problem"));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), facts->str);
-  (part == cave_workspace_get_selection (self->workspace)->in_flow
-     ? gtk_widget_add_css_class
-     : gtk_widget_remove_css_class) (row, "chosen");
+  if (part == cave_workspace_get_selection (self->workspace)->in_flow)
+    gtk_widget_add_css_class (row, "chosen");
+  else
+    gtk_widget_remove_css_class (row, "chosen");
 }
 
 static void

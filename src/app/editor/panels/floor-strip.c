@@ -25,7 +25,7 @@ typedef struct
   gconstpointer floor;
   gboolean is_stale;
   guint64 drawn; /* The hash of the floor or the recipe that its map shows. */
-} Frame;
+} CardState;
 
 struct _CaveFloorStrip
 {
@@ -54,15 +54,15 @@ typedef struct
   cairo_surface_t *map;
 } Job;
 
-static Frame *
-frame_at (CaveFloorStrip *self, guint index)
+static CardState *
+state_at (CaveFloorStrip *self, guint index)
 {
-  return g_object_get_data (cave_row_list_get (self->rows, index), "frame");
+  return g_object_get_data (cave_row_list_get (self->rows, index), "state");
 }
 
 /* A map can take a second to generate, so those that are far out of sight wait. The present floor
  * comes first. */
-static Frame *
+static CardState *
 find_stale (CaveFloorStrip *self, guint *index)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
@@ -73,9 +73,9 @@ find_stale (CaveFloorStrip *self, guint *index)
   for (guint i = 0; i < cave_row_list_count (self->rows); i++)
     {
       *index = (i + (guint) self->scrolled_to - 1) % cave_row_list_count (self->rows);
-      if (frame_at (self, *index)->is_stale && *index * width >= start - page &&
+      if (state_at (self, *index)->is_stale && *index * width >= start - page &&
           *index * width <= start + 2 * page)
-        return frame_at (self, *index);
+        return state_at (self, *index);
     }
 
   return NULL;
@@ -89,10 +89,10 @@ prepare (gpointer owner)
   const CaveDungeon *dungeon = cave_workspace_get_dungeon (self->workspace);
   g_autoptr (CaveDungeon) recipe = NULL;
   Job job = { 0 };
-  Frame *frame = find_stale (self, &job.index);
+  CardState *state = find_stale (self, &job.index);
   const CaveFloor *floor;
 
-  if (frame == NULL || cave_workspace_get_stroke (self->workspace) != NULL)
+  if (state == NULL || cave_workspace_get_stroke (self->workspace) != NULL)
     return NULL;
 
   floor = dungeon->floors->pdata[job.index];
@@ -100,13 +100,13 @@ prepare (gpointer owner)
     recipe = cave_recipe_new (dungeon, (int) job.index + 1,
                               cave_workspace_get_preview_seed (self->workspace));
 
-  frame->is_stale = FALSE;
+  state->is_stale = FALSE;
   job.hash = cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor);
   for (guint i = 0; i < dungeon->items->len; i++)
     job.hash = cave_hash_scramble (job.hash) ^
                (guint64) ((const CaveItem *) dungeon->items->pdata[i])->colour;
 
-  if (job.hash == frame->drawn)
+  if (job.hash == state->drawn)
     {
       cave_worker_request (self->worker);
       return NULL;
@@ -141,7 +141,7 @@ finish (gpointer owner, gpointer data)
 
   if (job->index < cave_row_list_count (self->rows))
     {
-      frame_at (self, job->index)->drawn = job->hash;
+      state_at (self, job->index)->drawn = job->hash;
       cave_map_card_set_map (cave_row_list_get (self->rows, job->index), job->map);
     }
 
@@ -165,7 +165,7 @@ on_card_clicked (GtkToggleButton *card, CaveFloorStrip *self)
 {
   gtk_toggle_button_set_active (card, TRUE);
   cave_workspace_go_to_floor (
-    self->workspace, ((const Frame *) g_object_get_data (G_OBJECT (card), "frame"))->number);
+    self->workspace, ((const CardState *) g_object_get_data (G_OBJECT (card), "state"))->number);
   gtk_widget_activate_action (GTK_WIDGET (self), "editor.leave-templates", NULL);
 }
 
@@ -224,7 +224,7 @@ make_card (gpointer owner)
 {
   CaveMapCard *card = cave_map_card_new (MAP_WIDTH, MAP_HEIGHT);
 
-  g_object_set_data_full (G_OBJECT (card), "frame", g_new0 (Frame, 1), g_free);
+  g_object_set_data_full (G_OBJECT (card), "state", g_new0 (CardState, 1), g_free);
   g_signal_connect_object (card, "clicked", G_CALLBACK (on_card_clicked), owner, G_CONNECT_DEFAULT);
   return GTK_WIDGET (card);
 }
@@ -235,7 +235,7 @@ show_card (gpointer owner, GtkWidget *row, guint index)
 {
   CaveFloorStrip *self = owner;
   CaveMapCard *card = CAVE_MAP_CARD (row);
-  Frame *frame = frame_at (self, index);
+  CardState *state = state_at (self, index);
   int number = (int) index + 1;
   const CaveFloor *floor =
     cave_dungeon_floor (cave_workspace_get_dungeon (self->workspace), number);
@@ -248,9 +248,9 @@ show_card (gpointer owner, GtkWidget *row, guint index)
   g_autofree char *name = title != NULL ? g_strdup_printf (_ ("Floor %d: %s"), number, title)
                                         : g_strdup_printf (_ ("Floor %d"), number);
 
-  frame->is_stale |= is_present || floor != frame->floor || floor->generator != NULL;
-  frame->floor = floor;
-  frame->number = number;
+  state->is_stale |= is_present || floor != state->floor || floor->generator != NULL;
+  state->floor = floor;
+  state->number = number;
   cave_map_card_set_words (card, badge, NULL, name);
   cave_map_card_set_icon (card, problem != NULL            ? cave_problem_icon (problem)
                                 : floor->generator != NULL ? "cave-dice-symbolic"

@@ -66,8 +66,11 @@ toggle_lock (gpointer owner)
   for (guint i = 0; i < floor->locked_areas->len; i++)
     is_locked |= cave_area_holds (cave_floor_locked_area (floor, i), area);
 
-  (is_locked ? cave_edit_unlock : cave_edit_lock) (cave_workspace_get_document (self->workspace),
-                                                   floor, area);
+  if (is_locked)
+    cave_edit_unlock (cave_workspace_get_document (self->workspace), floor, area);
+  else
+    cave_edit_lock (cave_workspace_get_document (self->workspace), floor, area);
+
   cave_workspace_select (self->workspace, (CaveSelection){ NULL });
 }
 

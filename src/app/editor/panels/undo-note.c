@@ -71,7 +71,7 @@ show_marks (CaveUndoNote *self, const CaveStepTally *before, const CaveStepTally
 }
 
 static void
-travel (gpointer owner, int is_undo)
+undo_or_redo (gpointer owner, int is_undo)
 {
   CaveUndoNote *self = owner;
   CaveDocument *document = cave_workspace_get_document (self->workspace);
@@ -130,8 +130,8 @@ cave_undo_note_bind (CaveUndoNote *self, CaveEditorActions *actions, CaveCanvas 
                      GtkWidget *undo, GtkWidget *redo)
 {
   static const CaveEditorAction table[] = {
-    { "undo", can_undo, NULL, travel, TRUE },
-    { "redo", can_redo, NULL, travel, FALSE },
+    { "undo", can_undo, NULL, undo_or_redo, TRUE },
+    { "redo", can_redo, NULL, undo_or_redo, FALSE },
   };
 
   self->workspace = g_object_ref (cave_editor_actions_get_workspace (actions));

@@ -15,7 +15,7 @@ typedef struct
   GtkDropDown *chooser;
   GPtrArray *names;
   const char *chosen; /* NULL for the default. */
-} Outfitter;
+} GearChooser;
 
 struct _CavePlanRow
 {
@@ -26,7 +26,7 @@ struct _CavePlanRow
   GtkSpinButton *plays;
   GtkSwitch *same_layouts, *as_a_pair;
   gboolean wants_pair; /* As chosen, whatever the dungeon needs. */
-  Outfitter character, weapon;
+  GearChooser character, weapon;
 
   CaveWorkspace *workspace;
 };
@@ -48,7 +48,7 @@ manner_at (int index)
 }
 
 static const char *
-find_chosen (const Outfitter *self, const GPtrArray *map, gconstpointer fallback)
+find_chosen (const GearChooser *self, const GPtrArray *map, gconstpointer fallback)
 {
   return cave_map_find (map, self->chosen) != NULL ? self->chosen : cave_map_key (fallback);
 }
@@ -125,7 +125,7 @@ on_pair_switched (CavePlanRow *self)
 
 /* Without a fallback, the first choice is to leave it to the bot. */
 static void
-show_outfits (Outfitter *self, const GPtrArray *map, gconstpointer fallback)
+show_gear (GearChooser *self, const GPtrArray *map, gconstpointer fallback)
 {
   g_autofree const char **labels = g_new0 (const char *, map->len + 2);
   guint index = 0;
@@ -157,8 +157,8 @@ refresh (CavePlanRow *self)
     return;
 
   catalogue = cave_workspace_get_catalogue (self->workspace);
-  show_outfits (&self->character, catalogue->characters, catalogue->default_character);
-  show_outfits (&self->weapon, catalogue->weapons, NULL);
+  show_gear (&self->character, catalogue->characters, catalogue->default_character);
+  show_gear (&self->weapon, catalogue->weapons, NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->as_a_pair), !needs_two (self));
   gtk_switch_set_active (self->as_a_pair, needs_two (self) || self->wants_pair);
   show_summary (self);
@@ -202,7 +202,7 @@ offer (AdwActionRow *row, const char *const *labels, const char *key)
 }
 
 static void
-on_outfit_chosen (Outfitter *self)
+on_gear_chosen (GearChooser *self)
 {
   guint index = gtk_drop_down_get_selected (self->chooser);
 
@@ -210,11 +210,11 @@ on_outfit_chosen (Outfitter *self)
 }
 
 static void
-offer_outfits (AdwActionRow *row, Outfitter *self)
+offer_gear (AdwActionRow *row, GearChooser *self)
 {
   self->names = g_ptr_array_new ();
   self->chooser = add_chooser (row);
-  g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (on_outfit_chosen), self);
+  g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (on_gear_chosen), self);
 }
 
 static void
@@ -265,8 +265,8 @@ cave_plan_row_init (CavePlanRow *self)
   offer (self->scope_row, (const char *[]){ _ ("Whole Dungeon"), _ ("This Floor"), NULL },
          "report-scope");
   offer (self->manner_row, manners, "report-manner");
-  offer_outfits (self->character_row, &self->character);
-  offer_outfits (self->weapon_row, &self->weapon);
+  offer_gear (self->character_row, &self->character);
+  offer_gear (self->weapon_row, &self->weapon);
   gtk_spin_button_set_range (self->plays, 1, CAVE_MOST_PLAYS);
   g_settings_bind (cave_settings_get (), "report-plays", self->plays, "value",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
