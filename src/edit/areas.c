@@ -2,6 +2,7 @@
 
 #include "dungeon/parts/ids.h"
 #include "edit/floors.h"
+#include "edit/rooms/walls.h"
 
 static CaveTile
 find_surrounding_tile (const CaveFloor *floor, CaveArea area)
@@ -10,7 +11,7 @@ find_surrounding_tile (const CaveFloor *floor, CaveArea area)
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     {
-      CaveArea beside = cave_area_moved (cave_area_edge (area, side), cave_side_step (side));
+      CaveArea beside = cave_wall_beside (area, side);
 
       CAVE_FOREACH_CELL (cell, beside)
         if (cave_grid_contains (floor->tiles, cell))

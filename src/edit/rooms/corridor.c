@@ -1,5 +1,7 @@
 #include "edit/rooms/corridor.h"
 
+#include "edit/rooms/walls.h"
+
 /* What is ugly costs as much as so many more tiles of corridor. */
 #define COST_OF_BEND 8
 #define COST_OF_CORNER 20
@@ -151,12 +153,6 @@ dig_bent (Survey *self, Digger digger)
                               digger.cost, FURTHEST_MIDDLE, FURTHEST_MIDDLE });
 }
 
-static CaveArea
-wall_of (const Survey *self, CaveSide side)
-{
-  return cave_area_moved (cave_area_edge (self->inside, side), cave_side_step (side));
-}
-
 gboolean
 cave_find_way_out (const CaveFloor *floor, CaveArea inside, CaveWayOut *way)
 {
@@ -165,15 +161,16 @@ cave_find_way_out (const CaveFloor *floor, CaveArea inside, CaveWayOut *way)
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     {
-      CaveArea wall = wall_of (&self, side);
+      CaveArea wall = cave_wall_beside (inside, side);
 
       CAVE_FOREACH_CELL (door, wall)
         dig_straight (&self, start_at (&self, door, side));
     }
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
-    dig_bent (&self,
-              start_at (&self, cave_cell_at (cave_area_centre (wall_of (&self, side))), side));
+    dig_bent (
+      &self,
+      start_at (&self, cave_cell_at (cave_area_centre (cave_wall_beside (inside, side))), side));
 
   *way = self.best;
   return self.least < G_MAXINT;

@@ -1,5 +1,7 @@
 #include "edit/rooms/fit.h"
 
+#include "edit/rooms/walls.h"
+
 static int
 count_inside (CaveArea box)
 {
@@ -41,7 +43,7 @@ box_of_room (const CaveFloor *floor, guint index)
 static CaveArea
 wall_of (CaveArea box, CaveSide side)
 {
-  return cave_area_moved (cave_area_edge (cave_area_grown (box, -1), side), cave_side_step (side));
+  return cave_wall_beside (cave_area_grown (box, -1), side);
 }
 
 /* FALSE if no marked room has a wall that faces this one within a tile. */

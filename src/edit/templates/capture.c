@@ -4,6 +4,7 @@
 
 #include "dungeon/parts/ids.h"
 #include "edit/clip.h"
+#include "edit/rooms/walls.h"
 
 #define SOCKET_WIDTH 2
 /* A wider gap in the wall is narrowed to a socket. */
@@ -14,20 +15,12 @@
 #define BLANK_GROUND 3
 
 static gboolean
-has_door (const CaveFloor *floor, CaveCell cell)
-{
-  const CaveObject *object = cave_floor_object_at (floor, cell);
-
-  return object != NULL && object->type == CAVE_OBJECT_DOOR;
-}
-
-static gboolean
 is_mostly_wall (const CaveFloor *floor, CaveArea edge)
 {
   int balance = 0;
 
   CAVE_FOREACH_CELL (cell, edge)
-    balance += cave_floor_is_solid (floor, cell) || has_door (floor, cell) ? 1 : -1;
+    balance += cave_floor_is_solid (floor, cell) || cave_has_door_at (floor, cell) ? 1 : -1;
 
   return balance > 0;
 }
@@ -39,8 +32,7 @@ add_missing_walls (const CaveFloor *floor, CaveArea area)
 
   for (CaveSide side = 0; side < CAVE_N_SIDES; side++)
     if (!is_mostly_wall (floor, cave_area_edge (area, side)))
-      whole = cave_area_union (
-        whole, cave_area_moved (cave_area_edge (area, side), cave_side_step (side)));
+      whole = cave_area_union (whole, cave_wall_beside (area, side));
 
   return whole;
 }
@@ -49,9 +41,7 @@ add_missing_walls (const CaveFloor *floor, CaveArea area)
 static CaveArea
 wall_of (const CaveFloor *floor, CaveSide side)
 {
-  return cave_area_moved (
-    cave_area_edge (cave_area_grown (cave_grid_area (floor->tiles), -1), side),
-    cave_side_step (side));
+  return cave_wall_beside (cave_area_grown (cave_grid_area (floor->tiles), -1), side);
 }
 
 static gboolean
@@ -96,7 +86,7 @@ add_socket (CaveFloor *floor, CaveArea stretch)
                       : (CaveArea){ stretch.x, stretch.y + skipped, 1, length - spare };
 
   CAVE_FOREACH_CELL (cell, stretch)
-    if (has_door (floor, cell))
+    if (cave_has_door_at (floor, cell))
       return;
 
   CAVE_FOREACH_CELL (cell, socket)

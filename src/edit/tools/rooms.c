@@ -2,6 +2,7 @@
 #include "edit/floors.h"
 #include "edit/rooms/corridor.h"
 #include "edit/rooms/fit.h"
+#include "edit/rooms/walls.h"
 #include "edit/stroke-private.h"
 
 /* A wider passage that ends at a wall gets one door, in its middle. */
@@ -59,14 +60,6 @@ add_door (const CaveStroke *stroke, CaveCell cell)
   if (there == NULL || cave_object_is (there, CAVE_TRAIT_OVERLAY))
     cave_document_insert (stroke->document, stroke->floor, "objects", G_MAXUINT,
                           cave_object_new (CAVE_OBJECT_DOOR, cell));
-}
-
-static gboolean
-has_door (const CaveFloor *floor, CaveCell cell)
-{
-  const CaveObject *object = cave_floor_object_at (floor, cell);
-
-  return object != NULL && object->type == CAVE_OBJECT_DOOR;
 }
 
 static gboolean
@@ -134,7 +127,7 @@ centre_shared_door (const CaveStroke *stroke, CaveArea stretch, CaveSide side)
   int count = 0;
 
   CAVE_FOREACH_CELL (cell, stretch)
-    if (has_door (stroke->floor, cell))
+    if (cave_has_door_at (stroke->floor, cell))
       {
         door = cave_floor_object_at (stroke->floor, cell);
         count++;
@@ -156,7 +149,7 @@ open_stretch (const CaveStroke *stroke, CaveArea inside, CaveArea stretch, CaveS
     centre_shared_door (stroke, stretch, side);
 
   CAVE_FOREACH_CELL (cell, stretch)
-    if (has_door (stroke->floor, cell))
+    if (cave_has_door_at (stroke->floor, cell))
       {
         add_door (stroke, cell);
         had_door = TRUE;
@@ -181,7 +174,7 @@ static gboolean
 open_side (const CaveStroke *stroke, CaveArea inside, CaveSide side)
 {
   CaveCell out = cave_side_step (side);
-  CaveArea wall = cave_area_moved (cave_area_edge (inside, side), out);
+  CaveArea wall = cave_wall_beside (inside, side);
   CaveArea stretch = { 0 };
   gboolean has_way = FALSE;
 
@@ -254,7 +247,8 @@ is_stranded (const CaveStroke *stroke, CaveArea inside, CaveCell door)
   return FALSE;
 }
 
-/* Those and the ones that are walled up. One with a lock or wires is left for the designer. */
+/* Stranded doors, and those that are walled up. One with a lock or wires is left for the designer.
+ */
 static void
 remove_idle_doors (const CaveStroke *stroke, CaveArea inside)
 {

@@ -4,11 +4,12 @@
 
 #include "base/text.h"
 #include "dungeon/definitions/titles.h"
+#include "edit/objects/settings.h"
 
 static gboolean
-is_key (const CaveField *field, const char *one, const char *other)
+is_size (const CaveField *field)
 {
-  return g_str_equal (field->key, one) || g_str_equal (field->key, other);
+  return g_str_equal (field->key, "width") || g_str_equal (field->key, "height");
 }
 
 static char *
@@ -37,7 +38,7 @@ name_parts (CaveDocument *document, gconstpointer first, guint count)
                     : g_strdup_printf (ngettext ("%u object", "%u objects", count), count);
 }
 
-/* Also notes where that shows. */
+/* Also sets the summary's record, and where that shows. */
 static char *
 name_owner (CaveStepSummary *self, CaveDocument *document, CaveStepOwner owner)
 {
@@ -101,13 +102,13 @@ say_fields (CaveStepSummary *self, CaveDocument *document)
       self->shown = CAVE_SHOWN_ON_CANVAS;
     }
 
-  if (field->schema == &cave_object_schema || (is_part && is_key (field, "x", "y")))
+  if (field->schema == &cave_object_schema || (is_part && cave_field_is_place (field)))
     {
       self->shown = CAVE_SHOWN_ON_CANVAS;
       return g_strdup_printf (is_part ? _ ("%s moved") : _ ("%s laid out anew"), subject);
     }
 
-  if (field->codec == &cave_grid_codec || (is_part && is_key (field, "width", "height")))
+  if (field->codec == &cave_grid_codec || (is_part && is_size (field)))
     return g_strdup_printf (_ ("%s resized"), subject);
   if (field->flags & CAVE_FIELD_KEY || field->type == CAVE_FIELD_ID)
     return g_strdup_printf (_ ("%s renamed"), subject);

@@ -1,6 +1,7 @@
 #include "edit/undo/tally.h"
 
 #include "dungeon/parts/part.h"
+#include "edit/objects/settings.h"
 
 /* One edit may set many fields, and most of them only follow from another. */
 typedef enum
@@ -135,7 +136,7 @@ weigh (const CaveHistoryEntry *entry)
     return WEIGHT_WIRE;
   if (g_str_equal (field->key, "width") || g_str_equal (field->key, "height"))
     return WEIGHT_SIZE;
-  if (g_str_equal (field->key, "x") || g_str_equal (field->key, "y"))
+  if (cave_field_is_place (field))
     return cave_step_is_part (entry->target) ? WEIGHT_PLACE : WEIGHT_UNLABELLED;
 
   return field->label != NULL ? WEIGHT_LABELLED : WEIGHT_UNLABELLED;

@@ -79,7 +79,7 @@ is_unset (const CaveField *field, CaveValue value)
     }
 }
 
-/* A seed's is a whole sentence. */
+/* Not for a seed, whose label for that is a whole sentence. */
 static const char *
 find_unset_label (const CaveClauses *self, const CaveField *field)
 {

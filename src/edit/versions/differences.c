@@ -43,7 +43,7 @@ cut_lines (Comparison *self, guint first)
 }
 
 static gboolean
-is_told_apart (const CaveField *field)
+has_own_lines (const CaveField *field)
 {
   return field->type == CAVE_FIELD_MAP || field->schema == &cave_floor_schema ||
          g_str_equal (field->key, "name");
@@ -61,7 +61,7 @@ compare_settings (Comparison *self)
   else if (g_strcmp0 (self->before->name, self->after->name) != 0)
     cave_clauses_add (&clauses, _ ("%s changed"), _ ("Name"));
 
-  cave_clauses_add_fields (&clauses, self->before, self->after, is_told_apart);
+  cave_clauses_add_fields (&clauses, self->before, self->after, has_own_lines);
   add_line (self, cave_clauses_sum_up (&clauses, _ ("Dungeon")));
 }
 
@@ -150,7 +150,7 @@ pair_floors (const GPtrArray *before, const GPtrArray *after)
         pair (&self, candidate->earlier, candidate->later);
     }
 
-  /* One that is past knowing is taken for the floor whose place it has. */
+  /* A floor that has changed beyond recognition is paired with the one whose place it has. */
   for (int later = 0, next = 0; later < self.n_new; later++)
     {
       if (self.origin[later] == UNPAIRED && next < self.n_old && !self.is_taken[next])

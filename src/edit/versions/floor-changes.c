@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "dungeon/parts/part.h"
+#include "edit/objects/settings.h"
 
 /* In the order in which parts are paired: each time, among those that are left. */
 typedef enum
@@ -64,10 +65,9 @@ list_parts (CaveFloorVersion version, Fate unless_paired)
 }
 
 static gboolean
-is_place (const CaveField *field)
+is_place_or_route (const CaveField *field)
 {
-  return g_str_equal (field->key, "x") || g_str_equal (field->key, "y") ||
-         field->codec == &cave_route_codec;
+  return cave_field_is_place (field) || field->codec == &cave_route_codec;
 }
 
 static guint64
@@ -79,7 +79,7 @@ key_of (const Part *part, Fate fate)
     return cave_hash_add (cave_hash_add (cave_hash_add_text (0, part->title), (guint) area.x),
                           (guint) area.y);
 
-  return cave_digest_record (part->record, fate == FATE_MOVED ? is_place : NULL);
+  return cave_digest_record (part->record, fate == FATE_MOVED ? is_place_or_route : NULL);
 }
 
 static gboolean
