@@ -20,9 +20,9 @@ struct _CaveReplayPlayer
   CavePlayback *playback;
   GError *error;
   int sought;        /* The tick, while the seeker is busy. */
-  gboolean plays_on; /* That is the next, and on another floor. */
+  gboolean plays_on; /* The seek only goes on to the next tick, which is on another floor. */
   int speed;
-  double over_for;
+  double over_for; /* In seconds, since the end was reached. */
 };
 
 G_DEFINE_FINAL_TYPE (CaveReplayPlayer, cave_replay_player, G_TYPE_OBJECT)
@@ -54,7 +54,7 @@ show_run (CaveReplayPlayer *self)
 }
 
 static void
-seek_afar (CaveReplayPlayer *self, int tick, gboolean plays_on)
+seek_in_thread (CaveReplayPlayer *self, int tick, gboolean plays_on)
 {
   CaveSpan span = cave_playback_get_span (self->playback);
   gboolean was_busy = cave_worker_is_busy (self->seeker);
@@ -73,7 +73,7 @@ step (CaveReplayPlayer *self)
 
   if (!cave_playback_is_near (self->playback, next))
     {
-      seek_afar (self, next, TRUE);
+      seek_in_thread (self, next, TRUE);
       return;
     }
 
@@ -120,7 +120,7 @@ void
 cave_replay_player_seek (CaveReplayPlayer *self, int tick)
 {
   if (cave_worker_is_busy (self->seeker) || !cave_playback_is_near (self->playback, tick))
-    seek_afar (self, tick, FALSE);
+    seek_in_thread (self, tick, FALSE);
   else
     {
       cave_playback_seek (self->playback, tick);

@@ -66,7 +66,7 @@ cave_can_paste_card (GtkWidget *window)
 }
 
 static void
-complain (GtkWidget *window, const GError *error)
+show_failure (GtkWidget *window, const GError *error)
 {
   if (gtk_widget_get_visible (window))
     cave_show_error (window, _ ("Could Not Open the Card"), error);
@@ -98,7 +98,7 @@ on_kept (gpointer window, gpointer paste, const GError *error)
   if (error == NULL)
     open_path (window, ((Paste *) paste)->path);
   else
-    complain (window, error);
+    show_failure (window, error);
 }
 
 static void read_on (gpointer data);
@@ -118,7 +118,7 @@ on_block_read (GObject *stream, GAsyncResult *result, gpointer data)
                  _ ("the file is over the limit of %u MiB"), (guint) (CAVE_LARGEST_CARD >> 20));
 
   if (error != NULL)
-    complain (window, error);
+    show_failure (window, error);
   else if (size > 0)
     {
       g_byte_array_append (paste->data, g_bytes_get_data (block, NULL), (guint) size);
@@ -148,10 +148,10 @@ on_png_offered (GObject *clipboard, GAsyncResult *result, gpointer data)
     read_on (g_memdup2 (&(Paste){ g_steal_pointer (&window), stream, g_byte_array_new () },
                         sizeof (Paste)));
   else
-    complain (window, error);
+    show_failure (window, error);
 }
 
-/* Its bytes, since a texture would be the pixels alone. */
+/* It reads the PNG's bytes, since a texture would have lost the dungeon in them. */
 static void
 paste_picture (GtkWidget *window)
 {
@@ -163,7 +163,7 @@ paste_picture (GtkWidget *window)
   else if (has_picture (window))
     {
       cave_card_file_fail_as_stripped (&error);
-      complain (window, error);
+      show_failure (window, error);
     }
   else
     cave_show_toast (window, cave_toast_new (_ ("There is no card on the clipboard")));

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/next-frame.h"
+#include "app/common/next-state.h"
 #include "app/common/widgets.h"
 #include "app/editor/panels/map-card.h"
 #include "app/editor/panels/problems-panel.h"
@@ -22,7 +22,7 @@ typedef struct
 {
   CaveMapCard *card;
   guint64 wanted, drawn; /* Hashes of its template. */
-} Frame;
+} CardState;
 
 struct _CaveTemplateGrid
 {
@@ -32,7 +32,7 @@ struct _CaveTemplateGrid
   GtkScrolledWindow *scroller;
   GtkFlowBox *box;
   AdwStatusPage *nothing;
-  GArray *frames; /* For the first so many of `found`. */
+  GArray *states; /* For the first so many of `found`. */
 
   const CaveDungeon *dungeon;
   CaveChecker *checker;
@@ -56,10 +56,10 @@ typedef struct
   cairo_surface_t *picture;
 } Job;
 
-static Frame *
-frame_at (CaveTemplateGrid *self, guint index)
+static CardState *
+state_at (CaveTemplateGrid *self, guint index)
 {
-  return &g_array_index (self->frames, Frame, index);
+  return &g_array_index (self->states, CardState, index);
 }
 
 static gboolean
@@ -77,11 +77,11 @@ prepare (gpointer owner)
 {
   CaveTemplateGrid *self = owner;
 
-  for (guint i = 0; i < self->frames->len && gtk_widget_get_mapped (owner); i++)
-    if (frame_at (self, i)->wanted != frame_at (self, i)->drawn &&
-        is_near_view (self, frame_at (self, i)->card))
+  for (guint i = 0; i < self->states->len && gtk_widget_get_mapped (owner); i++)
+    if (state_at (self, i)->wanted != state_at (self, i)->drawn &&
+        is_near_view (self, state_at (self, i)->card))
       return g_memdup2 (
-        &(Job){ i, frame_at (self, i)->wanted,
+        &(Job){ i, state_at (self, i)->wanted,
                 cave_dungeon_extract (self->dungeon, cave_record_copy (self->found->pdata[i])),
                 g_steal_pointer (&self->painter) },
         sizeof (Job));
@@ -110,10 +110,10 @@ finish (gpointer owner, gpointer data)
   Job *job = data;
 
   self->painter = g_steal_pointer (&job->painter);
-  if (job->index < self->frames->len && frame_at (self, job->index)->wanted == job->hash)
+  if (job->index < self->states->len && state_at (self, job->index)->wanted == job->hash)
     {
-      frame_at (self, job->index)->drawn = job->hash;
-      cave_map_card_set_map (frame_at (self, job->index)->card, job->picture);
+      state_at (self, job->index)->drawn = job->hash;
+      cave_map_card_set_map (state_at (self, job->index)->card, job->picture);
     }
 
   cave_worker_request (self->worker);
@@ -143,9 +143,9 @@ show_tick (CaveTemplateGrid *self, guint index)
   gboolean is_ticked =
     g_hash_table_contains (self->ticked, cave_map_key (self->found->pdata[index]));
 
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (frame_at (self, index)->card), is_ticked);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (state_at (self, index)->card), is_ticked);
   if (self->checker == NULL)
-    cave_map_card_set_icon (frame_at (self, index)->card,
+    cave_map_card_set_icon (state_at (self, index)->card,
                             is_ticked ? "object-select-symbolic" : NULL);
 }
 
@@ -156,7 +156,7 @@ show_card (CaveTemplateGrid *self, guint index)
   const CaveProblem *problem =
     self->checker != NULL ? cave_checker_find_in (self->checker, template) : NULL;
   gboolean is_unused = self->checker != NULL && !cave_template_is_used (template, self->dungeon);
-  Frame *frame = frame_at (self, index);
+  CardState *state = state_at (self, index);
   const char *title = cave_one_line (cave_map_spelling (template));
   g_autoptr (GString) caption = g_string_new (title), name = g_string_new (NULL);
 
@@ -170,15 +170,15 @@ show_card (CaveTemplateGrid *self, guint index)
   if (problem != NULL)
     g_string_append_printf (name, " · %s", problem->message);
 
-  frame->wanted = cave_hash_add (cave_record_hash (template), template->floor.theme);
-  if (frame->wanted != frame->drawn)
+  state->wanted = cave_hash_add (cave_record_hash (template), template->floor.theme);
+  if (state->wanted != state->drawn)
     {
-      frame->drawn = 0;
-      cave_map_card_set_map (frame->card, NULL);
+      state->drawn = 0;
+      cave_map_card_set_map (state->card, NULL);
     }
 
-  cave_map_card_set_words (frame->card, is_unused ? _ ("Unused") : NULL, caption->str, name->str);
-  cave_map_card_set_icon (frame->card, problem != NULL ? cave_problem_icon (problem) : NULL);
+  cave_map_card_set_words (state->card, is_unused ? _ ("Unused") : NULL, caption->str, name->str);
+  cave_map_card_set_icon (state->card, problem != NULL ? cave_problem_icon (problem) : NULL);
   show_tick (self, index);
 }
 
@@ -202,13 +202,13 @@ on_card_clicked (GtkWidget *card, CaveTemplateGrid *self)
 static void
 add_card (CaveTemplateGrid *self)
 {
-  Frame frame = { cave_map_card_new (MAP_WIDTH, MAP_HEIGHT) };
+  CardState state = { cave_map_card_new (MAP_WIDTH, MAP_HEIGHT) };
 
-  g_signal_connect_object (frame.card, "clicked", G_CALLBACK (on_card_clicked), self,
+  g_signal_connect_object (state.card, "clicked", G_CALLBACK (on_card_clicked), self,
                            G_CONNECT_DEFAULT);
-  gtk_flow_box_append (self->box, GTK_WIDGET (frame.card));
-  gtk_widget_set_focusable (gtk_widget_get_parent (GTK_WIDGET (frame.card)), FALSE);
-  g_array_append_val (self->frames, frame);
+  gtk_flow_box_append (self->box, GTK_WIDGET (state.card));
+  gtk_widget_set_focusable (gtk_widget_get_parent (GTK_WIDGET (state.card)), FALSE);
+  g_array_append_val (self->states, state);
 }
 
 static void
@@ -217,13 +217,13 @@ grow (CaveTemplateGrid *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  for (int i = 0; i < CAVE_NEW_ROWS_IN_A_FRAME && self->frames->len < self->found->len; i++)
+  for (int i = 0; i < CAVE_NEW_ROWS_IN_A_FRAME && self->states->len < self->found->len; i++)
     {
       add_card (self);
-      show_card (self, self->frames->len - 1);
+      show_card (self, self->states->len - 1);
     }
 
-  if (self->frames->len < self->found->len)
+  if (self->states->len < self->found->len)
     cave_call_next_frame (self, G_CALLBACK (grow), self);
 
   request_pictures (self);
@@ -256,16 +256,16 @@ refresh (CaveTemplateGrid *self)
     if (cave_template_matches (self->dungeon->templates->pdata[i], self->search))
       g_ptr_array_add (self->found, self->dungeon->templates->pdata[i]);
 
-  while (self->frames->len > self->found->len)
+  while (self->states->len > self->found->len)
     {
-      GtkWidget *card = GTK_WIDGET (frame_at (self, self->frames->len - 1)->card);
+      GtkWidget *card = GTK_WIDGET (state_at (self, self->states->len - 1)->card);
 
       cave_give_up_focus (card);
       gtk_flow_box_remove (self->box, gtk_widget_get_parent (card));
-      g_array_set_size (self->frames, self->frames->len - 1);
+      g_array_set_size (self->states, self->states->len - 1);
     }
 
-  for (guint i = 0; i < self->frames->len; i++)
+  for (guint i = 0; i < self->states->len; i++)
     show_card (self, i);
 
   explain_emptiness (self);
@@ -338,7 +338,7 @@ cave_template_grid_finalize (GObject *object)
 
   g_clear_object (&self->checker);
   g_clear_pointer (&self->painter, cave_painter_free);
-  g_array_unref (self->frames);
+  g_array_unref (self->states);
   g_ptr_array_unref (self->found);
   g_hash_table_unref (self->ticked);
   g_free (self->search);
@@ -368,7 +368,7 @@ cave_template_grid_init (CaveTemplateGrid *self)
   static const CaveWork work = { prepare, draw_picture, finish, free_job };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->frames = g_array_new (FALSE, FALSE, sizeof (Frame));
+  self->states = g_array_new (FALSE, FALSE, sizeof (CardState));
   self->search = g_strdup ("");
   self->found = g_ptr_array_new ();
   self->ticked = g_hash_table_new (NULL, NULL);
