@@ -37,6 +37,7 @@ struct _CaveFloorStrip
   CaveChecker *checker;
   CaveWorker *worker;
   CaveRowList *rows;
+  guint64 colours; /* The hash of those that the dungeon's definitions give to any map. */
   int scrolled_to;
   gboolean is_dragging;
   guint reordering; /* The gesture. */
@@ -101,10 +102,8 @@ prepare (gpointer owner)
                               cave_workspace_get_preview_seed (self->workspace));
 
   state->is_stale = FALSE;
-  job.hash = cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor);
-  for (guint i = 0; i < dungeon->items->len; i++)
-    job.hash = cave_hash_scramble (job.hash) ^
-               (guint64) ((const CaveItem *) dungeon->items->pdata[i])->colour;
+  job.hash = cave_hash_add (self->colours,
+                            cave_record_hash (recipe != NULL ? (gconstpointer) recipe : floor));
 
   if (job.hash == state->drawn)
     {
@@ -275,11 +274,28 @@ request_maps (gpointer owner)
     cave_worker_request (CAVE_FLOOR_STRIP (owner)->worker);
 }
 
+static guint64
+hash_colours (const CaveDungeon *dungeon)
+{
+  guint64 hash = 0;
+
+  for (guint i = 0; i < dungeon->items->len; i++)
+    hash = cave_hash_add (hash, (guint64) ((const CaveItem *) dungeon->items->pdata[i])->colour);
+
+  return hash;
+}
+
 static void
 refresh (CaveFloorStrip *self)
 {
+  guint64 colours = hash_colours (cave_workspace_get_dungeon (self->workspace));
+
   if (cave_workspace_get_stroke (self->workspace) != NULL)
     return;
+
+  for (guint i = 0; colours != self->colours && i < cave_row_list_count (self->rows); i++)
+    state_at (self, i)->is_stale = TRUE;
+  self->colours = colours;
 
   cave_row_list_update (self->rows);
   if (self->scrolled_to != cave_workspace_get_floor_number (self->workspace))
