@@ -300,8 +300,8 @@ yield_of_mix (CaveYields *self, const CaveGenerator *generator)
 }
 
 /* The members that a generator's type does not have are zero, so one sum does for all types. */
-CaveHaul
-cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator)
+static CaveHaul
+yield_of_generator (CaveYields *self, const CaveGenerator *generator)
 {
   const CaveFurnishing *furnishing = &generator->furnishing;
   gint64 battles = (generator->type == CAVE_GENERATOR_ARENA) + generator->rooms.high +
@@ -412,7 +412,7 @@ cave_yield_of_floor (CaveYields *self, const CaveFloor *floor)
   CaveHaul haul = cave_yield_of_spawning (self, floor->spawning);
 
   if (floor->generator != NULL)
-    cave_haul_add (&haul, cave_yield_of_generator (self, floor->generator), 1);
+    cave_haul_add (&haul, yield_of_generator (self, floor->generator), 1);
 
   for (guint i = 0; floor->generator == NULL && i < floor->objects->len; i++)
     cave_haul_add (&haul, cave_yield_of_object (self, floor->objects->pdata[i]), 1);

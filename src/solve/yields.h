@@ -45,8 +45,7 @@ CaveHaul cave_yield_of_object (CaveYields *self, const CaveObject *object);
 CaveHaul cave_yield_of_enemy (CaveYields *self, const char *kind_name, const char *loot);
 /* `spawning` may be NULL. */
 CaveHaul cave_yield_of_spawning (CaveYields *self, const CaveSpawning *spawning);
-CaveHaul cave_yield_of_generator (CaveYields *self, const CaveGenerator *generator);
-/* What that leaves out: the rooms of its flows, or its stamps. */
+/* What cave_yield_of_floor () leaves out of a generator: the rooms of its flows, or its stamps. */
 CaveHaul cave_yield_of_templates (CaveYields *self, const CaveGenerator *generator,
                                   const GPtrArray *templates);
 /* Of all that is on it, within reach or not. */
