@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/next-state.h"
+#include "app/common/next-frame.h"
 #include "app/common/widgets.h"
 #include "app/editor/panels/map-card.h"
 #include "app/editor/panels/problems-panel.h"
