@@ -218,7 +218,7 @@ check_templates (const CaveDungeon *dungeon, const CaveCatalogue *catalogue, GPt
       site.depth = template->min_depth;
       site.yields = yields;
       if (!has_fatal_problem (template, problems))
-        cave_check_template (dungeon, template, check_trial, &site, problems);
+        cave_check_template (dungeon, catalogue, template, check_trial, &site, problems);
     }
 }
 

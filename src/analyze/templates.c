@@ -10,6 +10,7 @@
 
 typedef struct
 {
+  const CaveCatalogue *catalogue;
   const CaveTemplate *template;
   CaveFloorCheck check;
   gconstpointer data;
@@ -135,14 +136,17 @@ note_reference (gconstpointer part, const char *id, gpointer referred_to)
 
 /* Anything else is tried with all the rest of its sort, there and absent. */
 static gboolean
-may_decide (const CaveFloor *floor, const CaveObject *object, GHashTable *referred_to)
+may_decide (const Inquiry *self, const CaveObject *object, GHashTable *referred_to)
 {
+  const CaveFloor *floor = &self->template->floor;
+  const CaveItem *item = cave_map_find (self->catalogue->items, cave_object_reward (object).item);
+
   if (object->id != NULL && g_hash_table_contains (referred_to, object->id))
     return TRUE;
   if (object->type != CAVE_OBJECT_PATCH)
     return cave_object_is (object, CAVE_TRAIT_PUZZLE | CAVE_TRAIT_RETILES | CAVE_TRAIT_TOY |
                                      CAVE_TRAIT_WAY_OUT) ||
-           cave_object_is_door (object) || g_strcmp0 (cave_object_reward (object).item, "key") == 0;
+           cave_object_is_door (object) || (item != NULL && item->effect == CAVE_EFFECT_KEY);
 
   CAVE_FOREACH_CELL (cell, cave_floor_area_of (floor, object))
     if (cave_floor_is_blocked (floor, cell))
@@ -170,7 +174,7 @@ try_chances (const Inquiry *self)
       if (object->chance == 0 || object->chance == 1)
         continue;
 
-      if (!may_decide (floor, object, referred_to))
+      if (!may_decide (self, object, referred_to))
         has_others = TRUE;
       else if (count < MOST_DECIDERS)
         deciders[count++] = i;
@@ -196,10 +200,13 @@ try_chances (const Inquiry *self)
 }
 
 void
-cave_check_template (const CaveDungeon *dungeon, const CaveTemplate *template, CaveFloorCheck check,
-                     gconstpointer data, GPtrArray *problems)
+cave_check_template (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
+                     const CaveTemplate *template, CaveFloorCheck check, gconstpointer data,
+                     GPtrArray *problems)
 {
-  Inquiry self = { template, check, data, problems, cave_template_find_sockets (template) };
+  Inquiry self = {
+    catalogue, template, check, data, problems, cave_template_find_sockets (template)
+  };
   CaveCrossing usual = cave_template_usual_crossing (template);
 
   find_uses (&self, dungeon);

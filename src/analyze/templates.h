@@ -9,5 +9,6 @@ typedef void (*CaveFloorCheck) (const CaveFloor *floor, GPtrArray *problems, gco
 
 /* For a template that has no fatal problem. Whatever chance leaves in it, a player must get from
  * each socket to the others, and to its own way out. */
-void cave_check_template (const CaveDungeon *dungeon, const CaveTemplate *template,
-                          CaveFloorCheck check, gconstpointer data, GPtrArray *problems);
+void cave_check_template (const CaveDungeon *dungeon, const CaveCatalogue *catalogue,
+                          const CaveTemplate *template, CaveFloorCheck check, gconstpointer data,
+                          GPtrArray *problems);

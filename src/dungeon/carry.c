@@ -172,7 +172,7 @@ cave_dungeon_carry_on_terms (CaveDungeon *self, const CaveTerms *terms)
 
   CAVE_FOREACH_SORT (sort)
     {
-      const GPtrArray *own = cave_dungeon_definitions (self, sort->schema);
+      const GPtrArray *own = cave_definitions_in (self, sort->schema);
 
       for (guint i = 0; i < own->len; i++)
         visit_record (&search, own->pdata[i]);

@@ -17,8 +17,7 @@ copy_named (gconstpointer record, const CaveField *field, const char *name, gpoi
 {
   const Extraction *extraction = data;
   gconstpointer meant = cave_catalogue_find (extraction->catalogue, field->schema, name);
-  gconstpointer own =
-    cave_map_find (cave_dungeon_definitions (extraction->from, field->schema), name);
+  gconstpointer own = cave_map_find (cave_definitions_in (extraction->from, field->schema), name);
 
   /* One whose base is unknown means nothing, and is copied all the same. */
   meant = meant != NULL ? meant : own;
@@ -27,8 +26,7 @@ copy_named (gconstpointer record, const CaveField *field, const char *name, gpoi
     return;
 
   if (own != NULL)
-    g_ptr_array_add (cave_dungeon_definitions (extraction->to, field->schema),
-                     cave_record_copy (own));
+    g_ptr_array_add (cave_definitions_in (extraction->to, field->schema), cave_record_copy (own));
 
   cave_record_foreach_name (meant, copy_named, data);
   if (field->schema == &cave_loot_table_schema)
@@ -115,8 +113,8 @@ cave_dungeon_extract_definitions (const CaveDungeon *from)
   CaveDungeon *self = cave_dungeon_new (from->name);
 
   CAVE_FOREACH_SORT (sort)
-    cave_record_list_extend (cave_dungeon_definitions (self, sort->schema),
-                             cave_dungeon_definitions (from, sort->schema));
+    cave_record_list_extend (cave_definitions_in (self, sort->schema),
+                             cave_definitions_in (from, sort->schema));
 
   return self;
 }

@@ -42,7 +42,7 @@ static gboolean
 is_taken (const Comparison *self, gconstpointer meant)
 {
   return find_namesake (self->host, meant) != NULL ||
-         cave_map_find (cave_dungeon_definitions (self->home, cave_definition_schema (meant)),
+         cave_map_find (cave_definitions_in (self->home, cave_definition_schema (meant)),
                         cave_map_key (meant)) != NULL;
 }
 
@@ -141,7 +141,7 @@ follow_name (gconstpointer record, const CaveField *field, const char *name, gpo
 static gpointer
 make_own (CaveDungeon *dungeon, gconstpointer meant)
 {
-  GPtrArray *definitions = cave_dungeon_definitions (dungeon, cave_definition_schema (meant));
+  GPtrArray *definitions = cave_definitions_in (dungeon, cave_definition_schema (meant));
   gpointer own = cave_map_find (definitions, cave_map_key (meant));
 
   if (own != NULL && cave_definition_get_base (own) != cave_map_key (own))
@@ -157,7 +157,7 @@ make_own (CaveDungeon *dungeon, gconstpointer meant)
 static const char *
 rename_definition (CaveDungeon *dungeon, gconstpointer meant, int number)
 {
-  const GPtrArray *definitions = cave_dungeon_definitions (dungeon, cave_definition_schema (meant));
+  const GPtrArray *definitions = cave_definitions_in (dungeon, cave_definition_schema (meant));
   gpointer own = make_own (dungeon, meant);
   g_autofree char *stem =
     cave_truncate (cave_map_spelling (meant), CAVE_LONGEST_NAME - (glong) strlen (" 999"));

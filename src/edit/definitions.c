@@ -10,7 +10,7 @@
 static const char *
 check_name (CaveDocument *document, const CaveSchema *schema, const char *typed, GError **error)
 {
-  const GPtrArray *own = cave_dungeon_definitions (cave_document_get_dungeon (document), schema);
+  const GPtrArray *own = cave_definitions_in (cave_document_get_dungeon (document), schema);
   g_autofree char *folded = cave_fold_name (typed);
   const char *name = g_intern_string (folded);
   gboolean is_taken =
@@ -158,13 +158,13 @@ static void
 adopt_all (CaveDocument *document, const CaveDungeon *from, const CaveSchema *schema)
 {
   CaveDungeon *dungeon = cave_document_get_dungeon (document);
-  const GPtrArray *theirs = cave_dungeon_definitions (from, schema);
+  const GPtrArray *theirs = cave_definitions_in (from, schema);
 
   for (guint i = 0; i < theirs->len; i++)
     {
       const char *name = cave_map_key (theirs->pdata[i]);
 
-      if (cave_map_find (cave_dungeon_definitions (dungeon, schema), name) == NULL &&
+      if (cave_map_find (cave_definitions_in (dungeon, schema), name) == NULL &&
           cave_built_in_definition (schema, name) == NULL)
         cave_document_insert (document, dungeon, cave_sort_of (schema)->key, G_MAXUINT,
                               cave_record_copy (theirs->pdata[i]));

@@ -62,7 +62,7 @@ cave_find_uses (const CaveDungeon *dungeon, gconstpointer definition)
     cave_record_foreach_name (dungeon->start, add_use, &search);
 
   CAVE_FOREACH_SORT (sort)
-    search_definitions (&search, cave_dungeon_definitions (dungeon, sort->schema));
+    search_definitions (&search, cave_definitions_in (dungeon, sort->schema));
 
   return search.uses;
 }

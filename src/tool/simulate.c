@@ -87,8 +87,9 @@ cave_tool_simulate (const CaveArguments *arguments, GError **error)
   if (resumes == (arguments->files != NULL) || arguments->inputs == NULL)
     return cave_tool_misuse (error,
                              _ ("simulate needs --inputs, and either a dungeon or --resume"));
-  if (resumes && (arguments->floor > 0 || arguments->seed.fixed || arguments->character != NULL ||
-                  arguments->weapon != NULL || arguments->ripeness >= 0))
+  if (resumes &&
+      (arguments->floor > 0 || arguments->template != NULL || arguments->seed.fixed ||
+       arguments->character != NULL || arguments->weapon != NULL || arguments->ripeness >= 0))
     return cave_tool_misuse (
       error, _ ("a saved run has its own floor, seed, character, weapon and ripeness"));
 

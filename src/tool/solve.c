@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "analyze/check.h"
+#include "base/files/file.h"
 #include "generate/generate.h"
 #include "tool/tool.h"
 
@@ -62,6 +63,9 @@ cave_tool_solve (const CaveArguments *arguments, GError **error)
     dungeon != NULL ? cave_generate_floor (dungeon, catalogue, number, arguments->seed.value, error)
                     : NULL;
   g_autoptr (GArray) clues = floor != NULL ? cave_check_solution (dungeon, number, floor) : NULL;
+
+  if (dungeon != NULL && floor == NULL)
+    cave_file_name_error (error, arguments->files[0]);
 
   if (floor == NULL || cave_tool_print (arguments->json ? format_json (clues) : format_text (clues),
                                         error) != CAVE_EXIT_FINE)

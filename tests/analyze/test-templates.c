@@ -61,6 +61,19 @@ every_mix_of_chances_is_tried (void)
 }
 
 static void
+a_dungeons_own_key_may_decide_too (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch ("S.E", "'items': {'pass': {'based_on': 'key'}}");
+  g_autofree char *codes = NULL;
+
+  templates_add (dungeon, "room", "",
+                 wires_sketch ("###########|D.........D|#.1111111.#|###########", "1",
+                               "'type': 'pickup', 'item': 'pass', 'chance': 0.5", NULL));
+  codes = templates_list_codes (dungeon);
+  g_assert_cmpstr (codes, ==, "exit-undecided");
+}
+
+static void
 a_template_has_the_problems_of_a_floor (void)
 {
   g_autoptr (CaveDungeon) dungeon = kit_new_room ();
@@ -116,6 +129,7 @@ main (int argc, char **argv)
   KIT_ADD (every_socket_must_lead_to_the_others);
   KIT_ADD (a_battle_must_be_won);
   KIT_ADD (every_mix_of_chances_is_tried);
+  KIT_ADD (a_dungeons_own_key_may_decide_too);
   KIT_ADD (a_template_has_the_problems_of_a_floor);
   KIT_ADD (a_floor_has_no_chances);
   KIT_ADD (a_template_can_be_played_alone);

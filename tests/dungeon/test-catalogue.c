@@ -170,7 +170,7 @@ test_edits_keep_names_linked (gconstpointer data)
     define (sample, "'a': {'based_on': 'BUILT_IN', FIRST}, 'b': {'based_on': 'a'}"), NULL);
   g_autoptr (CaveDocument) other = cave_document_new (kit_new_room (), NULL);
   const CaveDungeon *dungeon = cave_document_get_dungeon (document);
-  const GPtrArray *own = cave_dungeon_definitions (dungeon, sample->schema);
+  const GPtrArray *own = cave_definitions_in (dungeon, sample->schema);
   g_autoptr (GArray) uses = NULL;
   g_autofree char *here = NULL, *there = NULL;
 
@@ -203,7 +203,7 @@ test_a_floor_takes_what_it_needs (gconstpointer data)
   g_autoptr (CaveDocument) document = cave_document_new (cave_record_copy (host), NULL);
   g_autofree char *before = describe (home, sample, "a"), *after = NULL, *floor = NULL;
 
-  g_assert_cmpuint (cave_dungeon_definitions (guest, sample->schema)->len, ==, 2);
+  g_assert_cmpuint (cave_definitions_in (guest, sample->schema)->len, ==, 2);
   g_assert_cmpuint (cave_dungeon_reconcile (guest, host), ==, 2);
   cave_edit_adopt (document, guest);
 
@@ -242,7 +242,7 @@ test_what_is_built_in_is_valid (gconstpointer data)
   g_autoptr (GBytes) bytes = NULL;
 
   for (guint i = 0; i < map->len; i++)
-    g_ptr_array_add (cave_dungeon_definitions (dungeon, sample->schema),
+    g_ptr_array_add (cave_definitions_in (dungeon, sample->schema),
                      cave_definition_copy_without_base (map->pdata[i]));
 
   bytes = cave_record_serialize (dungeon);

@@ -110,7 +110,7 @@ test_every_sort_is_covered (void)
       g_autofree char *said = NULL;
 
       cave_map_name (definition, "thing");
-      g_ptr_array_add (cave_dungeon_definitions (rich, sort->schema), definition);
+      g_ptr_array_add (cave_definitions_in (rich, sort->schema), definition);
       said = say (rich, plain);
       g_assert_cmpstr (said, ==, expected);
     }

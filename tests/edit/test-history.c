@@ -160,7 +160,7 @@ static void
 change_the_definitions (Monkey *self)
 {
   const CaveSchema *schema = below (self, 2) ? &cave_loot_table_schema : &cave_enemy_kind_schema;
-  gpointer chosen = any_member (self, cave_dungeon_definitions (self->dungeon, schema));
+  gpointer chosen = any_member (self, cave_definitions_in (self->dungeon, schema));
   CaveLootTable *table = any_member (self, self->dungeon->loot_tables);
   g_autofree char *name = g_strdup_printf ("<%d>", below (self, 8));
   int choice = below (self, 6);

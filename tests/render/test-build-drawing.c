@@ -425,10 +425,29 @@ test_pictures_of_a_floor_have_the_dungeons_own_character_and_colours (void)
   cairo_surface_destroy (map);
 }
 
+static void
+test_a_map_has_the_colours_of_the_floors_own_theme (void)
+{
+  g_autoptr (CaveDungeon) dungeon =
+    kit_sketch ("S.........E", "'themes': {'swamp': {'ground': '#20c020'}}");
+  g_autoptr (CaveCatalogue) catalogue = cave_catalogue_new (dungeon);
+  CaveFloor *floor = cave_dungeon_floor (dungeon, 1);
+  cairo_surface_t *map;
+  guint32 ground;
+
+  floor->own_theme = g_intern_string ("swamp");
+  map = cave_draw_overview (floor, catalogue, 130, 30, NULL);
+  cairo_surface_flush (map);
+  ground = cave_image_of (map).pixels[15 * 130 + 65];
+  g_assert_cmpuint (ground >> 8 & 0xff, >, (ground >> 16 & 0xff) + 0x20);
+  cairo_surface_destroy (map);
+}
+
 int
 main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
+  KIT_ADD (test_a_map_has_the_colours_of_the_floors_own_theme);
   KIT_ADD (test_every_weapon_is_seen_to_fire_in_both_views);
   KIT_ADD (test_a_lob_has_a_shadow);
   KIT_ADD (test_each_effect_changes_the_picture);

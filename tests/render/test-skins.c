@@ -178,7 +178,7 @@ test_whatever_wears_a_skin_shows_it (void)
     "'type': 'ornament', 'x': 6, 'look': 'litter'|'type': 'ornament', 'x': 8, 'look': 'growth'");
   CAVE_FOREACH_SORT (sort)
     if (sort->skin_offset > 0)
-      g_ptr_array_add (wearers, cave_dungeon_definitions (dungeon, sort->schema)->pdata[0]);
+      g_ptr_array_add (wearers, cave_definitions_in (dungeon, sort->schema)->pdata[0]);
   for (guint i = 2; i <= 4; i++)
     g_ptr_array_add (wearers, floor->objects->pdata[floor->objects->len - i]);
 

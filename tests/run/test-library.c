@@ -40,7 +40,7 @@ test_the_library_is_sound (void)
         {
           g_assert_null (cave_catalogue_find (cave_catalogue_of_rules (), sort->schema,
                                               cave_map_key (all->pdata[i])));
-          g_ptr_array_add (cave_dungeon_definitions (copy, sort->schema),
+          g_ptr_array_add (cave_definitions_in (copy, sort->schema),
                            cave_record_copy (all->pdata[i]));
         }
     }

@@ -49,7 +49,7 @@ class SchemaTest(unittest.TestCase):
 
     def test_the_shipped_dungeons_keep_to_it(self):
         paths = sorted((ROOT / "data" / "dungeons").glob("*.json"))
-        self.assertEqual(len(paths), 5)
+        self.assertEqual(len(paths), 6)
         for path in paths:
             self.assert_valid(json.loads(path.read_text()))
             self.assert_valid(json.loads(run_tool("generate", path.stem).stdout))

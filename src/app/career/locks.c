@@ -9,7 +9,7 @@ cave_find_lock (const CaveDungeon *dungeon, const CaveSchema *sort, const char *
   gboolean is_fixed =
     start != NULL && name == (sort == &cave_weapon_schema ? start->weapon : start->character);
   gboolean is_own =
-    dungeon != NULL && cave_map_find (cave_dungeon_definitions (dungeon, sort), name) != NULL;
+    dungeon != NULL && cave_map_find (cave_definitions_in (dungeon, sort), name) != NULL;
 
   return is_fixed || is_own ? NULL : cave_feat_opening (sort, name);
 }

@@ -73,12 +73,6 @@ cave_definitions_in (gconstpointer owner, const CaveSchema *schema)
   return field != NULL ? cave_field_get (field, owner).list : (GPtrArray *) &none;
 }
 
-GPtrArray *
-cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema)
-{
-  return cave_definitions_in (dungeon, schema);
-}
-
 gconstpointer
 cave_built_in_definition (const CaveSchema *schema, const char *name)
 {

@@ -82,8 +82,7 @@ CaveSkin cave_catalogue_skin (const CaveCatalogue *self, const char *picture, in
 /* Those of a dungeon, the rules or a library, as its file has them. Transfer none. If the owner is
  * NULL or cannot have that sort, the map is empty and must stay so. */
 GPtrArray *cave_definitions_in (gconstpointer owner, const CaveSchema *schema);
-/* A dungeon's own definitions and a built-in one, as their files have them. Transfer none. */
-GPtrArray *cave_dungeon_definitions (const CaveDungeon *dungeon, const CaveSchema *schema);
+/* As its file has it. Transfer none. */
 gconstpointer cave_built_in_definition (const CaveSchema *schema, const char *name);
 
 /* All that one of the dungeon's definitions would be if it set nothing itself. Without a base that

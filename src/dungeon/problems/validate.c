@@ -252,7 +252,7 @@ cave_validate_definitions (const CaveDungeon *dungeon, const CaveCatalogue *cata
 {
   CAVE_FOREACH_SORT (sort)
     {
-      const GPtrArray *own = cave_dungeon_definitions (dungeon, sort->schema);
+      const GPtrArray *own = cave_definitions_in (dungeon, sort->schema);
 
       for (guint i = 0; i < own->len; i++)
         {

@@ -133,7 +133,7 @@ static gpointer
 find_or_shadow (CaveDocument *document, const CaveSchema *schema, const char *name, GError **error)
 {
   gpointer own =
-    cave_map_find (cave_dungeon_definitions (cave_document_get_dungeon (document), schema), name);
+    cave_map_find (cave_definitions_in (cave_document_get_dungeon (document), schema), name);
 
   return own != NULL ? own : cave_edit_define (document, schema, name, NULL, error);
 }

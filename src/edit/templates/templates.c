@@ -135,12 +135,6 @@ cave_edit_rename_template (CaveDocument *document, CaveTemplate *template, const
   return TRUE;
 }
 
-static gpointer
-copy_record (gconstpointer record, gpointer data)
-{
-  return cave_record_copy (record);
-}
-
 /* A dungeon of those templates and what they name, which a floor of all their objects names too. */
 static CaveDungeon *
 extract_templates (const CaveDungeon *from, const GPtrArray *templates)
@@ -149,11 +143,10 @@ extract_templates (const CaveDungeon *from, const GPtrArray *templates)
   CaveDungeon *guest;
 
   for (guint i = 0; i < templates->len; i++)
-    g_ptr_array_extend (sampler->objects, ((const CaveFloor *) templates->pdata[i])->objects,
-                        copy_record, NULL);
+    cave_record_list_extend (sampler->objects, ((const CaveFloor *) templates->pdata[i])->objects);
 
   guest = cave_dungeon_extract (from, sampler);
-  g_ptr_array_extend (guest->templates, (GPtrArray *) templates, copy_record, NULL);
+  cave_record_list_extend (guest->templates, templates);
   return guest;
 }
 
@@ -231,9 +224,9 @@ cave_reconcile_templates (CaveDungeon *guest, const CaveDungeon *host)
       }
 
   g_ptr_array_set_size (guest->templates, 0);
-  g_ptr_array_extend (guest->templates, renamed->templates, copy_record, NULL);
+  cave_record_list_extend (guest->templates, renamed->templates);
   g_ptr_array_set_size (guest->floors, 0);
-  g_ptr_array_extend (guest->floors, renamed->floors, copy_record, NULL);
+  cave_record_list_extend (guest->floors, renamed->floors);
   return count;
 }
 

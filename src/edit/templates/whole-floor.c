@@ -50,13 +50,13 @@ has_definitions_of (const CaveDungeon *host, const CaveDungeon *guest)
 {
   CAVE_FOREACH_SORT (sort)
     {
-      const GPtrArray *theirs = cave_dungeon_definitions (guest, sort->schema);
+      const GPtrArray *theirs = cave_definitions_in (guest, sort->schema);
 
       for (guint i = 0; i < theirs->len; i++)
         {
           const char *name = cave_map_key (theirs->pdata[i]);
 
-          if (cave_map_find (cave_dungeon_definitions (host, sort->schema), name) == NULL &&
+          if (cave_map_find (cave_definitions_in (host, sort->schema), name) == NULL &&
               cave_built_in_definition (sort->schema, name) == NULL)
             return FALSE;
         }

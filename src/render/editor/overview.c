@@ -1,24 +1,32 @@
 #include "render/editor/overview.h"
 
+#include "render/art/dye.h"
 #include "render/art/palette.h"
+#include "render/art/theme.h"
 #include "render/objects/object-drawing.h"
 #include "render/pixels/blit.h"
 
 #define SURROUND 0x1b1426
 
 static void
-fill_pixels (cairo_surface_t *surface, const CaveGrid *grid, CaveVec origin, double scale)
+fill_pixels (cairo_surface_t *surface, const CaveGrid *grid, const CaveThemeArt *theme,
+             CaveVec origin, double scale)
 {
   CaveImage image = cave_image_of (surface);
   guint32 *pixel = image.pixels;
+  CaveColour colours[CAVE_N_TILES];
+
+  for (CaveTile tile = 0; tile < CAVE_N_TILES; tile++)
+    colours[tile] = cave_tile_colour (tile);
+  colours[CAVE_TILE_WALL] = cave_dye_colour (colours[CAVE_TILE_WALL], theme->rock.dye);
+  colours[CAVE_TILE_OPEN] = cave_dye_colour (colours[CAVE_TILE_OPEN], theme->ground.dye);
 
   CAVE_FOREACH_CELL (at, image.area)
     {
       CaveCell cell =
         cave_cell_at (cave_vec_scale (cave_vec_sub (cave_cell_centre (at), origin), 1 / scale));
 
-      *pixel++ =
-        cave_grid_contains (grid, cell) ? cave_tile_colour (cave_grid_get (grid, cell)) : SURROUND;
+      *pixel++ = cave_grid_contains (grid, cell) ? colours[cave_grid_get (grid, cell)] : SURROUND;
     }
 
   cairo_surface_mark_dirty (surface);
@@ -53,9 +61,10 @@ cave_draw_overview (const CaveFloor *floor, const CaveCatalogue *catalogue, int 
   double scale = MIN ((double) width / grid->width, (double) height / grid->height);
   CaveVec origin = { (width - scale * grid->width) / 2, (height - scale * grid->height) / 2 };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  CaveThemeArt theme = cave_floor_theme_art (floor, catalogue);
   cairo_t *cr;
 
-  fill_pixels (surface, grid, origin, scale);
+  fill_pixels (surface, grid, &theme, origin, scale);
   cr = cairo_create (surface);
   cairo_translate (cr, origin.x, origin.y);
   cairo_scale (cr, scale, scale);

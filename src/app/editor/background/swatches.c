@@ -81,12 +81,6 @@ hash_looks (CaveSwatches *self, const CaveTool *tool)
            : cave_hash_add_number (cave_hash_add (hash, (guint) kind->look), kind->radius);
 }
 
-static gpointer
-copy_record (gconstpointer record, gpointer unused)
-{
-  return cave_record_copy (record);
-}
-
 /* Of just the definitions that the job draws: a whole one is too slow to make for each. */
 static CaveCatalogue *
 new_catalogue (CaveSwatches *self, const Job *job)
@@ -99,12 +93,12 @@ new_catalogue (CaveSwatches *self, const Job *job)
       gconstpointer placed = find_placed (whole, &job->orders[i].tool);
 
       if (placed != NULL)
-        g_ptr_array_add (cave_dungeon_definitions (dungeon, cave_definition_schema (placed)),
+        g_ptr_array_add (cave_definitions_in (dungeon, cave_definition_schema (placed)),
                          cave_definition_copy_without_base (placed));
     }
 
-  g_ptr_array_extend (dungeon->pictures, whole->pictures, copy_record, NULL);
-  g_ptr_array_extend (dungeon->themes, whole->themes, copy_record, NULL);
+  cave_record_list_extend (dungeon->pictures, whole->pictures);
+  cave_record_list_extend (dungeon->themes, whole->themes);
   return cave_catalogue_new (dungeon);
 }
 

@@ -38,8 +38,7 @@ G_DEFINE_FINAL_TYPE (CaveDefinitionPage, cave_definition_page, ADW_TYPE_BIN)
 static GPtrArray *
 list_own (CaveDefinitionPage *self)
 {
-  return cave_dungeon_definitions (cave_workspace_get_dungeon (self->workspace),
-                                   self->type->schema);
+  return cave_definitions_in (cave_workspace_get_dungeon (self->workspace), self->type->schema);
 }
 
 static GArray *

@@ -51,7 +51,7 @@ typedef struct
   guint64 hash;
   CaveDungeon *recipe; /* NULL for a painted floor. */
   CaveFloor *floor;
-  CaveDungeon *definitions; /* For a painted floor, whose pickups have their items' colours. */
+  CaveDungeon *definitions; /* For a painted floor: the colours of its items and its theme. */
   cairo_surface_t *map;
 } Job;
 
@@ -112,8 +112,9 @@ prepare (gpointer owner)
     }
 
   job.floor = recipe == NULL ? cave_record_copy (floor) : NULL;
-  job.definitions =
-    recipe == NULL && dungeon->items->len > 0 ? cave_dungeon_extract_definitions (dungeon) : NULL;
+  job.definitions = recipe == NULL && dungeon->items->len + dungeon->themes->len > 0
+                      ? cave_dungeon_extract_definitions (dungeon)
+                      : NULL;
   job.recipe = g_steal_pointer (&recipe);
   return g_memdup2 (&job, sizeof job);
 }
@@ -281,6 +282,8 @@ hash_colours (const CaveDungeon *dungeon)
 
   for (guint i = 0; i < dungeon->items->len; i++)
     hash = cave_hash_add (hash, (guint64) ((const CaveItem *) dungeon->items->pdata[i])->colour);
+  for (guint i = 0; i < dungeon->themes->len; i++)
+    hash = cave_hash_add (hash, cave_record_hash (dungeon->themes->pdata[i]));
 
   return hash;
 }
