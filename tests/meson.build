@@ -123,6 +123,7 @@ c_tests = {
   'render/test-prompt': [render_dep],
   'render/test-quick-ways': [render_dep],
   'render/test-render': [render_dep],
+  'render/test-resolution': [render_dep],
   'render/test-scenery': [designer_dep, render_dep],
   'render/test-skins': [designer_dep, render_dep],
   'render/test-speech': [render_dep],

@@ -80,6 +80,8 @@ render_sources = files(
   'pixels/light.c',
   'pixels/raster-queue.c',
   'pixels/shape.c',
+  'pixels/strips.c',
+  'resolution.c',
   'scene.c',
   'terrain/backdrop.c',
   'terrain/chunk.c',

@@ -28,10 +28,13 @@ struct _CaveScene
   gboolean shows_signals;
   CaveCameraDirector director;
   CaveZoomRenderer zoom_renderer;
+  int enlargement; /* Of the director's picture, in the last one that was drawn. */
   double down_for[CAVE_MOST_PLAYERS];
   double fade_left;    /* Above FADE_IN, the last picture is still going dark. */
   gboolean is_waiting; /* It stays dark until the art of the next one is there. */
-  double kept;         /* The share of its brightness that the last picture still has. */
+  gboolean is_first;   /* That wait is for its first picture, and ends if the world moves on. */
+  int first_tick;
+  double kept; /* The share of its brightness that the last picture still has. */
 };
 
 CaveScene *
@@ -179,17 +182,27 @@ cave_scene_set_comfort (CaveScene *self, CaveComfort comfort)
 void
 cave_scene_fade (CaveScene *self, gboolean from_last)
 {
-  self->is_waiting = from_last && self->painter->picture != NULL;
-  self->fade_left = self->is_waiting ? FADE_OUT + FADE_IN : FADE_IN;
-  self->kept = 1;
+  gboolean is_first = self->painter->picture == NULL, fades_out = from_last && !is_first;
+
+  self->is_first = is_first;
+  self->first_tick = self->world->tick;
+  self->is_waiting = fades_out || is_first;
+  self->fade_left = fades_out ? FADE_OUT + FADE_IN : FADE_IN;
+  self->kept = fades_out ? 1 : 0;
 
   /* What the new floor needs is made again in the dark. */
-  if (self->is_waiting)
+  if (fades_out)
     cave_sprites_thin_out (self->painter->sprites);
 }
 
 gboolean
 cave_scene_is_fading_out (const CaveScene *self)
+{
+  return cave_scene_is_dark (self) && !self->is_first;
+}
+
+gboolean
+cave_scene_is_dark (const CaveScene *self)
 {
   return self->fade_left > FADE_IN || self->is_waiting;
 }
@@ -329,13 +342,6 @@ cave_scene_advance (CaveScene *self, double seconds)
   cave_name_card_advance (&self->overlay.name_card, seconds);
 }
 
-static void
-darken (CaveScene *self, double alpha)
-{
-  cairo_set_source_rgba (self->painter->cr, 0, 0, 0, alpha);
-  cairo_paint (self->painter->cr);
-}
-
 /* The world that it showed is gone, so the picture itself is dimmed, a little more each frame. */
 static void
 fade_last_picture (CaveScene *self)
@@ -343,11 +349,12 @@ fade_last_picture (CaveScene *self)
   double wanted = (self->fade_left - FADE_IN) / FADE_OUT;
 
   if (wanted < self->kept)
-    darken (self, 1 - wanted / self->kept);
+    cave_painter_dim (self->painter, wanted / self->kept);
 
   self->kept = wanted;
 }
 
+/* At half resolution, the director frames a picture of half the size. */
 static void
 aim (CaveScene *self, const CaveInterpolatedWorld *now, CaveCamera picture, double scale,
      double unit)
@@ -382,6 +389,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   CaveInterpolatedWorld now = { self->world, self->effects, is_moving ? frame->blend : 1,
                                 self->has_ghost ? &self->ghost : NULL, follows_ghost (self) };
   CaveCamera picture = { frame->width, frame->height };
+  int times = frame->halves_world ? 2 : 1;
   CaveHudPainter hud = { self->painter, self->icons,
                          cave_hud_unit (&picture, frame->scale, self->painter->comfort.hud_size) };
 
@@ -391,8 +399,11 @@ draw_all (CaveScene *self, const CaveFrame *frame)
   now.cues = &self->cues;
   now.second_ghost = self->has_second_ghost ? &self->second_ghost : NULL;
   memcpy (now.down_for, self->down_for, sizeof now.down_for);
-  aim (self, &now, picture, frame->scale, hud.unit);
-  cave_zoom_renderer_draw (&self->zoom_renderer, &now);
+  self->enlargement = times;
+  aim (self, &now,
+       (CaveCamera){ (frame->width + times - 1) / times, (frame->height + times - 1) / times },
+       frame->scale / times, hud.unit / times);
+  cave_zoom_renderer_draw (&self->zoom_renderer, &now, picture, times);
   cave_sprites_set_tile (self->icons, MAX (cave_px (&hud, CAVE_ICON_SIDE), 1));
   CAVE_FOREACH_PLAYER (player, self->world)
     if (!follows_ghost (self))
@@ -402,7 +413,7 @@ draw_all (CaveScene *self, const CaveFrame *frame)
 
   cave_overlay_draw_callouts (&self->overlay, &hud, &now);
   if (self->fade_left > 0)
-    darken (self, self->fade_left / FADE_IN);
+    cave_painter_dim (self->painter, 1 - self->fade_left / FADE_IN);
 
   /* Of a ghost, nothing is known but where it went. */
   if (follows_ghost (self))
@@ -419,13 +430,18 @@ draw_all (CaveScene *self, const CaveFrame *frame)
 cairo_surface_t *
 cave_scene_draw (CaveScene *self, const CaveFrame *frame)
 {
-  if (!cave_scene_is_fading_out (self))
+  if (self->is_first && self->world->tick != self->first_tick)
+    self->is_waiting = FALSE;
+
+  if (!cave_scene_is_dark (self))
     {
       draw_all (self, frame);
       return self->painter->picture;
     }
 
-  if (self->is_waiting)
+  if (self->painter->picture == NULL)
+    cave_painter_blacken (self->painter, frame->width, frame->height);
+  else if (self->is_waiting)
     {
       cave_painter_begin_dry_run (self->painter);
       draw_all (self, frame);
@@ -445,6 +461,7 @@ cave_scene_locate (const CaveScene *self, CaveVec pixel, CaveVec *point)
   if (director->target.tile == 0)
     return FALSE;
 
+  pixel = cave_vec_scale (pixel, 1.0 / self->enlargement);
   *point = cave_vec_add (director->shown.centre,
                          cave_vec_scale (cave_vec_sub (pixel, middle), 1 / director->shown.tile));
   return TRUE;

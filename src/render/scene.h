@@ -12,9 +12,10 @@
 
 typedef struct
 {
-  int width, height; /* In device pixels. */
-  double scale;      /* Device pixels in a logical one. */
-  double blend;      /* How far past the tick before, from 0 to 1. */
+  int width, height;     /* In device pixels. */
+  double scale;          /* Device pixels in a logical one. */
+  double blend;          /* How far past the tick before, from 0 to 1. */
+  gboolean halves_world; /* The HUD and its words keep the full resolution. */
 } CaveFrame;
 
 typedef struct _CaveScene CaveScene;
@@ -40,9 +41,12 @@ void cave_scene_show_second_ghost (CaveScene *self, CaveVec position, CaveVec ve
 void cave_scene_hide_ghost (CaveScene *self);
 
 /* Fades in from black, after fading out what was last drawn if `from_last` is set. The world
- * should wait while the scene is fading out, which lasts until the next floor's art is ready. */
+ * should wait while the scene is fading out, which lasts until the next floor's art is ready. A
+ * scene that has drawn nothing yet waits for that in the dark too, unless its world moves on. */
 void cave_scene_fade (CaveScene *self, gboolean from_last);
 gboolean cave_scene_is_fading_out (const CaveScene *self);
+/* Fading out, or waiting for its first picture. */
+gboolean cave_scene_is_dark (const CaveScene *self);
 void cave_scene_skip_fade (CaveScene *self);
 
 /* As for a painter: a picture then waits only so long for its art. One that did not get it all is

@@ -1,5 +1,6 @@
 /* The quick ways of drawing give the pictures that the plain ones do. */
 #include "kit.h"
+#include "render/pixels/strips.h"
 #include "render/scene.h"
 
 static cairo_surface_t *
@@ -98,7 +99,7 @@ test_stretching_is_what_cairo_draws (void)
       cairo_set_source_surface (cr, draft, -64, -64);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
       cairo_paint (cr);
-      cave_blit_stretched (cave_image_of (ours), cave_image_of (draft), zooms[i]);
+      cave_blit_stretched (cave_image_of (ours), 43, cave_image_of (draft), zooms[i]);
       g_assert_cmpint (find_worst_difference (ours, theirs), <=, 4);
 
       cairo_destroy (cr);
@@ -149,6 +150,81 @@ test_a_floor_that_had_a_dry_run_looks_the_same (void)
   assert_waits_for_the_same_picture ("abyss", 2);
 }
 
+static void
+assert_threads_change_nothing (const char *name, gboolean halves_world)
+{
+  g_autoptr (CaveDungeon) dungeon = cave_dungeon_load (name, NULL, NULL);
+  g_autoptr (CaveRun) run = cave_run_new (dungeon, 1, 1, NULL);
+  g_autoptr (CaveScene) scene = cave_scene_new ();
+  CaveFrame frame = { 1001, 703, 1, 1, halves_world };
+  cairo_surface_t *alone = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1001, 703);
+
+  cave_scene_enter (scene, run->world, run->world->players.at, "Year 1");
+  cave_strips_set_threads (1);
+  cave_blit_opaque (cave_image_of (alone), cave_image_of (cave_scene_draw (scene, &frame)),
+                    cave_cell (0, 0));
+
+  /* More than the raster queues can keep busy. */
+  cave_strips_set_threads (6);
+  for (int i = 0; i < 5; i++)
+    {
+      cave_painter_dim (cave_scene_get_painter (scene), 0);
+      g_assert_cmpint (find_worst_difference (alone, cave_scene_draw (scene, &frame)), ==, 0);
+    }
+
+  cave_strips_set_threads (0);
+  cairo_surface_destroy (alone);
+}
+
+static void
+test_the_picture_does_not_depend_on_the_threads (void)
+{
+  assert_threads_change_nothing ("expedition", FALSE);
+  assert_threads_change_nothing ("abyss", TRUE);
+}
+
+static void
+test_a_first_picture_waits_in_the_dark_for_its_art (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_new_room ());
+  g_autoptr (CaveScene) scene = cave_scene_new ();
+  CaveFrame frame = { 640, 400, 1, 1 };
+
+  cave_scene_enter (scene, run->world, run->world->players.at, "Year 1");
+  cave_scene_fade (scene, FALSE);
+  g_assert_true (cave_scene_is_dark (scene));
+
+  while (cave_scene_is_dark (scene))
+    {
+      CaveImage picture = cave_image_of (cave_scene_draw (scene, &frame));
+
+      g_assert_cmphex (picture.pixels[200 * picture.stride + 320], ==, 0xff000000);
+      g_usleep (1000);
+    }
+
+  cave_scene_set_patience (scene, 0);
+  cave_scene_draw (scene, &frame);
+  g_assert_true (cave_scene_is_ready (scene));
+
+  /* A restart has its art already. */
+  cave_scene_fade (scene, FALSE);
+  g_assert_false (cave_scene_is_dark (scene));
+}
+
+static void
+test_a_first_picture_does_not_hold_up_play (void)
+{
+  g_autoptr (CaveRun) run = kit_start (kit_new_room ());
+  g_autoptr (CaveScene) scene = cave_scene_new ();
+
+  cave_scene_enter (scene, run->world, run->world->players.at, "Year 1");
+  cave_scene_fade (scene, FALSE);
+  g_assert_false (cave_scene_is_fading_out (scene));
+  kit_wait (run, 1);
+  cave_scene_draw (scene, &(CaveFrame){ 640, 400, 1, 1 });
+  g_assert_false (cave_scene_is_dark (scene));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +232,8 @@ main (int argc, char **argv)
   KIT_ADD (test_a_batch_in_strips_is_what_cairo_draws);
   KIT_ADD (test_stretching_is_what_cairo_draws);
   KIT_ADD (test_a_floor_that_had_a_dry_run_looks_the_same);
+  KIT_ADD (test_the_picture_does_not_depend_on_the_threads);
+  KIT_ADD (test_a_first_picture_waits_in_the_dark_for_its_art);
+  KIT_ADD (test_a_first_picture_does_not_hold_up_play);
   return g_test_run ();
 }

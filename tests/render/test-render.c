@@ -41,8 +41,8 @@ test_chunks_join_without_seams (void)
 
   cave_painter_begin (painter, &(CaveCamera){ 1280, 704, 32 }, floor, cave_catalogue_of_rules (),
                       0xffffff);
-  cave_terrain_draw (painter->terrain, cave_image_of (painter->picture), &painter->camera,
-                     CAVE_NO_DEADLINE);
+  cave_terrain_await (painter->terrain, &painter->camera, CAVE_NO_DEADLINE);
+  cave_terrain_draw (painter->terrain, cave_image_of (painter->picture), &painter->camera);
   cave_terrain_top_paint (cr, painter->sprites, floor, &painter->theme, decals,
                           (CaveArea){ 0, 0, 40, 22 }, 32);
   g_assert_cmpint (count_differences (painter->picture, whole, 0.12), ==, 0);

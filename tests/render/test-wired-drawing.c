@@ -254,8 +254,10 @@ test_terrain_that_is_late_stays_as_it_was (void)
 
   for (int i = 0; i < 5; i++)
     {
-      cave_terrain_begin (terrain, run->world->floor, run->world->catalogue, run->world, &camera);
-      cave_terrain_draw (terrain, cave_image_of (picture), &camera, i == 0 ? CAVE_NO_DEADLINE : 0);
+      cave_terrain_begin (terrain, run->world->floor, run->world->catalogue,
+                          cave_theme_art (CAVE_THEME_CAVE), run->world, &camera);
+      cave_terrain_await (terrain, &camera, i == 0 ? CAVE_NO_DEADLINE : 0);
+      cave_terrain_draw (terrain, cave_image_of (picture), &camera);
       g_assert_cmpint (count_plain_ground (pixels), <, 64L * 64 / 4);
       kit_hold (run, kit_press (0, 0, CAVE_BUTTON_USE), 1);
       kit_wait (run, 3);

@@ -1,9 +1,9 @@
 #include "render/painter/painter.h"
 
+#include "render/pixels/strips.h"
 #include "render/terrain/terrain-top.h"
 
-/* A strip has about this many pixels, to fit the cache, and a multiple of eight rows. */
-#define STRIP_PIXELS 100000
+#define FEW_THINGS 16
 
 CavePainter *
 cave_painter_new (void)
@@ -21,6 +21,22 @@ cave_painter_new (void)
   return self;
 }
 
+static cairo_surface_t *
+new_draft (CavePainter *self, int width, int height)
+{
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_RGB24, width);
+  gsize bytes = (gsize) stride * (gsize) height;
+
+  if (bytes > self->draft_bytes)
+    {
+      self->draft_pixels = g_realloc (self->draft_pixels, bytes);
+      self->draft_bytes = bytes;
+    }
+
+  return cairo_image_surface_create_for_data ((guchar *) self->draft_pixels, CAIRO_FORMAT_RGB24,
+                                              width, height, stride);
+}
+
 /* The context owns the picture. */
 static void
 fit_picture (CavePainter *self, const CaveCamera *camera)
@@ -33,7 +49,9 @@ fit_picture (CavePainter *self, const CaveCamera *camera)
     return;
 
   cairo_destroy (self->cr);
-  self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera->width, camera->height);
+  self->picture =
+    self->is_draft ? new_draft (self, camera->width, camera->height)
+                   : cairo_image_surface_create (CAIRO_FORMAT_RGB24, camera->width, camera->height);
   self->cr = cairo_create (self->picture);
   cairo_surface_destroy (self->picture);
 }
@@ -43,6 +61,7 @@ cave_painter_free (CavePainter *self)
 {
   cairo_destroy (self->cr);
   cairo_destroy (self->other_cr);
+  g_free (self->draft_pixels);
   g_clear_pointer (&self->queue, cave_raster_queue_free);
   cave_sprites_free (self->sprites);
   cave_terrain_free (self->terrain);
@@ -83,7 +102,7 @@ begin (CavePainter *self, const CaveCamera *camera, const CaveFloor *floor,
                                                       : g_get_monotonic_time () + self->patience;
   cave_sprites_set_tile (self->sprites, camera->tile);
   cave_sprites_begin (self->sprites, self->deadline);
-  cave_terrain_begin (self->terrain, floor, catalogue, world, camera);
+  cave_terrain_begin (self->terrain, floor, catalogue, &self->theme, world, camera);
   self->ground = cave_terrain_get_tiles (self->terrain);
 }
 
@@ -103,35 +122,84 @@ cave_painter_begin_world (CavePainter *self, const CaveCamera *camera, const Cav
                     cave_darken (cave_theme_dark (&self->theme, world->floor), world->floor));
 }
 
-void
-cave_painter_begin_draft (CavePainter *self)
+static void
+swap_with_draft (CavePainter *self)
 {
   cairo_t *cr = self->other_cr;
 
   self->other_cr = self->cr;
   self->cr = cr;
   self->picture = cr != NULL ? cairo_get_target (cr) : NULL;
+  self->is_draft = !self->is_draft;
+}
+
+void
+cave_painter_begin_draft (CavePainter *self)
+{
+  if (!self->is_dry_run)
+    swap_with_draft (self);
+}
+
+typedef struct
+{
+  CaveImage draft;
+  int height;
+  double zoom;
+} Stretch;
+
+static void
+stretch_strip (CaveImage strip, gconstpointer data)
+{
+  const Stretch *stretch = data;
+  CaveArea draft = stretch->draft.area;
+
+  if (stretch->zoom == 2 && draft.width == (strip.area.width + 1) / 2 &&
+      draft.height == (stretch->height + 1) / 2)
+    cave_blit_doubled (strip, stretch->draft);
+  else
+    cave_blit_stretched (strip, stretch->height, stretch->draft, stretch->zoom);
 }
 
 void
 cave_painter_stretch_draft (CavePainter *self, const CaveCamera *camera, double zoom)
 {
-  cairo_surface_t *draft = self->picture;
+  Stretch stretch = { cave_image_of (self->picture), camera->height, zoom };
 
-  cave_painter_begin_draft (self);
+  self->camera = *camera;
+  if (self->is_dry_run)
+    return;
+
+  swap_with_draft (self);
   fit_picture (self, camera);
-  cairo_surface_flush (self->picture);
-  cave_blit_stretched (cave_image_of (self->picture), cave_image_of (draft), zoom);
-  cairo_surface_mark_dirty (self->picture);
+  cave_draw_in_strips (self->picture, stretch_strip, &stretch);
+}
+
+static void
+dim_strip (CaveImage strip, gconstpointer kept)
+{
+  cave_blit_dim (strip, *(const double *) kept);
 }
 
 void
+cave_painter_dim (CavePainter *self, double kept)
+{
+  if (!self->is_dry_run)
+    cave_draw_in_strips (self->picture, dim_strip, &kept);
+}
+
+void
+cave_painter_blacken (CavePainter *self, int width, int height)
+{
+  fit_picture (self, &(CaveCamera){ width, height });
+  cave_painter_dim (self, 0);
+}
+
+/* It is drawn on a draft of one pixel. */
+void
 cave_painter_begin_dry_run (CavePainter *self)
 {
-  cave_painter_begin_draft (self);
-  if (self->picture == NULL)
-    fit_picture (self, &(CaveCamera){ 1, 1 });
-
+  swap_with_draft (self);
+  fit_picture (self, &(CaveCamera){ 1, 1 });
   self->is_dry_run = TRUE;
 }
 
@@ -139,8 +207,22 @@ gboolean
 cave_painter_end_dry_run (CavePainter *self)
 {
   self->is_dry_run = FALSE;
-  cave_painter_begin_draft (self);
+  swap_with_draft (self);
   return self->is_ready;
+}
+
+void
+cave_painter_reserve_draft (CavePainter *self, int width, int height)
+{
+  CaveCamera camera = self->camera;
+
+  if (sizeof (guint32) * (gsize) width * (gsize) height <= self->draft_bytes)
+    return;
+
+  self->is_dry_run = FALSE;
+  cave_painter_blacken (self, width, height);
+  self->is_dry_run = TRUE;
+  self->camera = camera;
 }
 
 void
@@ -168,39 +250,68 @@ await_backdrop (CavePainter *self, gint64 deadline)
   return is_there;
 }
 
-static void
-draw_lit_terrain (CavePainter *self, CaveImage strip)
+/* All that could wait or change is settled before the threads see it. */
+typedef struct
 {
-  if (has_backdrop (self) && await_backdrop (self, self->deadline))
-    cave_backdrop_draw (&self->backdrop, strip, &self->theme, &self->camera,
+  const CavePainter *painter;
+  CaveBackdrop *backdrop; /* NULL if there is none to draw. */
+} Pass;
+
+static void
+draw_lit_terrain (const CavePainter *self, CaveBackdrop *backdrop, CaveImage strip)
+{
+  if (backdrop != NULL)
+    cave_backdrop_draw (backdrop, strip, &self->theme, &self->camera,
                         !self->comfort.reduced_motion);
   else if (cave_floor_is_side_on (self->floor))
     cave_blit_box (strip, strip.area, CAVE_COLOUR_INK);
 
-  self->is_ready &= cave_terrain_draw (self->terrain, strip, &self->camera, self->deadline);
+  cave_terrain_draw (self->terrain, strip, &self->camera);
   cave_light_apply (self->light, strip);
+}
+
+static void
+draw_strip (CaveImage strip, gconstpointer data)
+{
+  const Pass *pass = data;
+
+  if (pass->painter->is_terrain_due)
+    draw_lit_terrain (pass->painter, pass->backdrop, strip);
+
+  cave_batch_draw (pass->painter->batch, strip);
+}
+
+static void
+draw_batch (CavePainter *self)
+{
+  Pass pass = { self };
+
+  if (self->is_terrain_due)
+    {
+      if (has_backdrop (self) && await_backdrop (self, self->deadline))
+        pass.backdrop = &self->backdrop;
+
+      self->is_ready &= cave_terrain_await (self->terrain, &self->camera, self->deadline);
+    }
+
+  /* A few things are not worth waking a thread for. */
+  if (self->is_terrain_due || self->batch->len > FEW_THINGS)
+    cave_draw_in_strips (self->picture, draw_strip, &pass);
+  else
+    {
+      cairo_surface_flush (self->picture);
+      cave_batch_draw (self->batch, cave_image_of (self->picture));
+      cairo_surface_mark_dirty (self->picture);
+    }
 }
 
 void
 cave_painter_catch_up (CavePainter *self)
 {
-  CaveImage strip = cave_image_of (self->picture);
-  CaveArea whole = strip.area;
-  int rows = (STRIP_PIXELS / MAX (whole.width, 1) / 8 + 1) * 8;
+  self->pixels_put += cave_batch_thin_out (self->batch, cave_image_of (self->picture).area);
+  if (!self->is_dry_run)
+    draw_batch (self);
 
-  cairo_surface_flush (self->picture);
-  self->pixels_put += cave_batch_thin_out (self->batch, whole);
-
-  for (int top = 0; top < whole.height && !self->is_dry_run; top += rows)
-    {
-      strip.area = (CaveArea){ 0, top, whole.width, MIN (rows, whole.height - top) };
-      if (self->is_terrain_due)
-        draw_lit_terrain (self, strip);
-
-      cave_batch_draw (self->batch, strip);
-    }
-
-  cairo_surface_mark_dirty (self->picture);
   cave_batch_clear (self->batch);
   self->is_terrain_due = FALSE;
 }
@@ -233,7 +344,8 @@ cave_painter_put (CavePainter *self, const CaveSprite *sprite, CaveVec point, do
     return;
 
   if (self->is_dry_run)
-    self->is_ready &= cave_sprites_rush (self->sprites, sprite);
+    self->is_ready &=
+      (self->skips_budgeted && sprite->is_budgeted) || cave_sprites_rush (self->sprites, sprite);
   else
     put_stamp (self, cave_sprites_place (self->sprites, sprite, pixel), alpha);
 }

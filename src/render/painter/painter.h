@@ -21,9 +21,13 @@ typedef struct
   cairo_t *cr;
   cairo_t
     *other_cr; /* Of the picture or the draft, whichever is not being drawn on; may be NULL. */
+  guint32 *draft_pixels; /* They only grow, since new memory is slow to touch. */
+  gsize draft_bytes;
+  gboolean is_draft;
   CaveRasterQueue *queue; /* For sprites and the backdrop; NULL until it is needed. */
   gboolean is_dry_run;
-  gboolean is_ready; /* Nothing that the picture wanted was late. */
+  gboolean skips_budgeted; /* In a dry run, for what is not needed yet and could fill the budget. */
+  gboolean is_ready;       /* Nothing that the picture wanted was late. */
   gint64 patience, deadline;
   CaveSprites *sprites;
   CaveTerrain *terrain;
@@ -77,9 +81,14 @@ void cave_painter_write (CavePainter *self, const char *text, CaveColour colour,
 void cave_painter_gather (CavePainter *self, gboolean gathers);
 void cave_painter_catch_up (CavePainter *self);
 
+/* Makes a black picture of that size. */
+void cave_painter_blacken (CavePainter *self, int width, int height);
+/* Keeps that share of the picture's brightness. */
+void cave_painter_dim (CavePainter *self, double kept);
+
 /* Terrain is slow to make at a new size, so a zoom stretches a draft that is drawn at an old one.
- * The two have the same point in their middle, and `zoom` is how much larger the picture shows it.
- */
+ * So does half resolution. The two have the same point in their middle, and `zoom` is how much
+ * larger the picture shows it. */
 void cave_painter_begin_draft (CavePainter *self);
 void cave_painter_stretch_draft (CavePainter *self, const CaveCamera *camera, double zoom);
 
@@ -87,6 +96,8 @@ void cave_painter_stretch_draft (CavePainter *self, const CaveCamera *camera, do
  * that it would need. Ending returns whether they are all there. */
 void cave_painter_begin_dry_run (CavePainter *self);
 gboolean cave_painter_end_dry_run (CavePainter *self);
+/* In a dry run: takes the memory for a draft now, which costs as much as several frames. */
+void cave_painter_reserve_draft (CavePainter *self, int width, int height);
 
 /* Of a name or a mark on a floor that is being edited: it follows the zoom, and stays legible. */
 static inline int

@@ -3,19 +3,7 @@
 /* Of those that are of one size and in one place, no more than this many are told apart. */
 #define RANKS 32
 
-typedef struct
-{
-  CaveArea box;
-  cairo_surface_t *stamp; /* NULL for a shape, or a box of plain colour. */
-  union
-  {
-    CaveImage image;
-    CavePixelShape shape; /* A box has no radius. */
-  };
-  double alpha;
-  CaveColour colour;
-  guint rank; /* How many like it are in front of it. */
-} Item;
+typedef CaveBatchItem Item;
 
 static void
 clear_item (gpointer item)

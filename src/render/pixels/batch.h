@@ -8,6 +8,20 @@
 /* Things are thinned out once they would cover a picture this many times over. */
 #define CAVE_MOST_LAYERS_OF_THINGS 10
 
+typedef struct
+{
+  CaveArea box;
+  cairo_surface_t *stamp; /* NULL for a shape, or a box of plain colour. */
+  union
+  {
+    CaveImage image;
+    CavePixelShape shape; /* A box has no radius. */
+  };
+  double alpha;
+  CaveColour colour;
+  guint rank; /* How many like it are in front of it. */
+} CaveBatchItem;
+
 typedef GArray CaveBatch;
 
 CaveBatch *cave_batch_new (void);

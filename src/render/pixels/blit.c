@@ -115,6 +115,22 @@ cave_blit_box (CaveImage image, CaveArea box, CaveColour colour)
       image.pixels[y * image.stride + x] = 0xff000000 | colour;
 }
 
+CAVE_WIDE static void
+dim_row (guint32 *row, int width, guint32 share)
+{
+  for (int x = 0; x < width; x++)
+    row[x] = 0xff000000 | (((row[x] & 0xff00ff) * share + 0x800080) >> 8 & 0xff00ff) |
+             (((row[x] & 0xff00) * share + 0x8000) >> 8 & 0xff00);
+}
+
+void
+cave_blit_dim (CaveImage image, double kept)
+{
+  for (int y = image.area.y; y < image.area.y + image.area.height; y++)
+    dim_row (image.pixels + y * image.stride + image.area.x, image.area.width,
+             (guint32) (CLAMP (kept, 0, 1) * 256));
+}
+
 /* Where a pixel of the picture falls in the draft, in 256ths of a pixel. */
 static int
 place_in_draft (int pixel, int picture_side, int draft_side, double zoom)
@@ -134,6 +150,23 @@ mix (guint32 *out, const CavePairs *first, const CavePairs *second, const CavePa
                        (((*first >> 8) * rest + (*second >> 8) * *share) & 0xff00);
 }
 
+/* `places` rise, and none is past `last`. Where they are close together, one shuffle picks all. */
+G_ALWAYS_INLINE static inline void
+pick (CavePixels *out, const guint32 *row, const guint32 *places, guint32 last)
+{
+#ifndef __clang__
+  if (places[CAVE_LANES - 1] - places[0] < CAVE_LANES && places[0] + CAVE_LANES <= last)
+    {
+      *out = __builtin_shuffle (*(const CavePixels *) (row + places[0]),
+                                *(const CavePixels *) places - places[0]);
+      return;
+    }
+#endif
+
+  for (int i = 0; i < CAVE_LANES; i++)
+    (*out)[i] = row[places[i]];
+}
+
 CAVE_WIDE static void
 stretch_row (guint32 *out, const guint32 *row, const guint32 *lefts, const guint32 *shares,
              int width)
@@ -142,12 +175,8 @@ stretch_row (guint32 *out, const guint32 *row, const guint32 *lefts, const guint
     {
       CavePixels left, right;
 
-      for (int i = 0; i < CAVE_LANES; i++)
-        {
-          left[i] = row[lefts[x + i]];
-          right[i] = row[lefts[x + i] + 1];
-        }
-
+      pick (&left, row, lefts + x, lefts[width - 1]);
+      pick (&right, row + 1, lefts + x, lefts[width - 1]);
       mix (out + x, (CavePairs *) &left, (CavePairs *) &right, (const CavePairs *) (shares + x));
     }
 }
@@ -167,7 +196,7 @@ mix_rows (guint32 *out, const guint32 *above, const guint32 *below, guint16 shar
 }
 
 void
-cave_blit_stretched (CaveImage to, CaveImage from, double zoom)
+cave_blit_stretched (CaveImage to, int height, CaveImage from, double zoom)
 {
   gsize padded = (gsize) to.area.width + CAVE_LANES;
   g_autofree guint32 *scratch = g_new0 (guint32, 4 * padded);
@@ -183,9 +212,9 @@ cave_blit_stretched (CaveImage to, CaveImage from, double zoom)
       shares[x] = (guint32) place % 256 * 0x10001;
     }
 
-  for (int y = 0; y < to.area.height && to.area.width >= CAVE_LANES; y++)
+  for (int y = to.area.y; y < to.area.y + to.area.height && to.area.width >= CAVE_LANES; y++)
     {
-      int place = place_in_draft (y, to.area.height, from.area.height, zoom), top = place / 256;
+      int place = place_in_draft (y, height, from.area.height, zoom), top = place / 256;
 
       for (int row = top; row <= top + 1; row++)
         if (held[row % 2] != row)
@@ -198,6 +227,38 @@ cave_blit_stretched (CaveImage to, CaveImage from, double zoom)
       mix_rows (to.pixels + y * to.stride, rows[top % 2], rows[(top + 1) % 2],
                 (guint16) (place % 256), to.area.width);
     }
+}
+
+static inline guint32
+average (guint32 a, guint32 b)
+{
+  return (a | b) - ((a ^ b) >> 1 & 0x7f7f7f7f);
+}
+
+/* Of the row that lies midway between two, which may be the same. */
+CAVE_WIDE static void
+double_row (guint32 *restrict out, const guint32 *above, const guint32 *below, int width)
+{
+  gssize last = (width - 1) / 2;
+
+  for (gssize x = 0; x < last; x++)
+    {
+      guint32 left = average (above[x], below[x]);
+
+      out[2 * x] = left;
+      out[2 * x + 1] = average (left, average (above[x + 1], below[x + 1]));
+    }
+
+  out[2 * last] = out[width - 1] = average (above[last], below[last]);
+}
+
+void
+cave_blit_doubled (CaveImage strip, CaveImage from)
+{
+  for (int y = strip.area.y; y < strip.area.y + strip.area.height; y++)
+    double_row (strip.pixels + y * strip.stride, from.pixels + y / 2 * from.stride,
+                from.pixels + MIN ((y + 1) / 2, from.area.height - 1) * from.stride,
+                strip.area.width);
 }
 
 CaveArea

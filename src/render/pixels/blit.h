@@ -42,5 +42,12 @@ void cave_blit_opaque (CaveImage under, CaveImage over, CaveCell corner);
 
 void cave_blit_box (CaveImage image, CaveArea box, CaveColour colour);
 
-/* Fills `to` with the middle of `from`, `zoom` times as large, which must cover it. */
-void cave_blit_stretched (CaveImage to, CaveImage from, double zoom);
+/* Keeps that share of its brightness. */
+void cave_blit_dim (CaveImage image, double kept);
+
+/* Fills a strip of a picture that is `height` tall with the middle of `from`, `zoom` times as
+ * large, which must cover the picture. */
+void cave_blit_stretched (CaveImage to, int height, CaveImage from, double zoom);
+
+/* The same for all of `from`, at twice its size, which is much quicker. */
+void cave_blit_doubled (CaveImage strip, CaveImage from);

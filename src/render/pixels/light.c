@@ -213,7 +213,7 @@ pack_row (const CaveLight *self, int row, guint32 *out)
 }
 
 void
-cave_light_apply (CaveLight *self, CaveImage strip)
+cave_light_apply (const CaveLight *self, CaveImage strip)
 {
   int top = strip.area.y, bottom = top + strip.area.height;
   g_autofree guint32 *packed = g_new (guint32, 2 * (gsize) self->columns);

@@ -20,4 +20,4 @@ void cave_light_add (CaveLight *self, CaveVec centre, double radius, CaveColour 
 void cave_light_shade (CaveLight *self, CaveVec first, CaveVec last, double edge, double kept);
 
 /* The strip is as wide as the picture, and starts at a multiple of eight rows. */
-void cave_light_apply (CaveLight *self, CaveImage strip);
+void cave_light_apply (const CaveLight *self, CaveImage strip);

@@ -1,5 +1,7 @@
 #include "render/pixels/raster-queue.h"
 
+static gint n_busy;
+
 gpointer
 cave_raster_job_new (const CaveRasterJobClass *klass)
 {
@@ -72,9 +74,19 @@ run_job (gpointer job, gpointer is_closing)
 {
   if (!g_atomic_int_get ((gboolean *) is_closing) &&
       !g_atomic_int_get (&((CaveRasterJob *) job)->is_abandoned))
-    cave_raster_job_finish (job);
+    {
+      g_atomic_int_inc (&n_busy);
+      cave_raster_job_finish (job);
+      g_atomic_int_add (&n_busy, -1);
+    }
 
   cave_raster_job_unref (job);
+}
+
+int
+cave_raster_queues_count_busy (void)
+{
+  return g_atomic_int_get (&n_busy);
 }
 
 CaveRasterQueue *

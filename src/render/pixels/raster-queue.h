@@ -49,6 +49,9 @@ typedef GThreadPool CaveRasterQueue;
 CaveRasterQueue *cave_raster_queue_new (void);
 void cave_raster_queue_free (CaveRasterQueue *self);
 
+/* How many are making a job at this moment. */
+int cave_raster_queues_count_busy (void);
+
 /* Both return whether the job is made already. The second puts it at the head of the queue. */
 gboolean cave_raster_queue_order (CaveRasterQueue *self, gpointer job);
 gboolean cave_raster_queue_rush (CaveRasterQueue *self, gpointer job);

@@ -24,6 +24,7 @@ void cave_backdrop_clear (CaveBackdrop *self);
 gboolean cave_backdrop_await (CaveBackdrop *self, CaveRasterQueue *queue, const CaveThemeArt *theme,
                               const CaveCamera *camera, gint64 deadline);
 
-/* Covers that part of the picture. Without depth, it moves with the floor. */
+/* Covers that part of the picture. Without depth, it moves with the floor. Once it has been awaited
+ * this changes nothing in it, so threads may share it. */
 void cave_backdrop_draw (CaveBackdrop *self, CaveImage strip, const CaveThemeArt *theme,
                          const CaveCamera *camera, gboolean has_depth);

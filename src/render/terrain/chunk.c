@@ -48,24 +48,23 @@ is_same_ground (const CaveFloor *a, const CaveFloor *b)
 
 CaveChunkSource *
 cave_chunk_source_new (const CaveFloor *floor, const CaveCatalogue *catalogue,
-                       const CaveWorld *world, CaveChunkSource *last)
+                       const CaveThemeArt *theme, const CaveWorld *world, CaveChunkSource *last)
 {
   g_autoptr (CaveTintMap) tint_map =
     cave_tint_map_new (floor, world, last != NULL ? last->tint_map : NULL);
   g_autoptr (CaveGrid) dug = cave_dig_pits (floor, world);
   g_autoptr (GArray) decals = cave_list_decals (floor, catalogue, world);
   CaveFloor ground = { .view = floor->view, .tiles = dug != NULL ? dug : floor->tiles };
-  CaveThemeArt theme = cave_floor_theme_art (floor, catalogue);
   CaveChunkSource *self;
 
   if (last != NULL && tint_map == last->tint_map && cave_decals_equal (decals, last->decals) &&
-      cave_theme_art_hash (0, &theme) == cave_theme_art_hash (0, &last->theme) &&
+      cave_theme_art_hash (0, theme) == cave_theme_art_hash (0, &last->theme) &&
       is_same_ground (&ground, &last->floor))
     return g_atomic_rc_box_acquire (last);
 
   self = g_atomic_rc_box_new (CaveChunkSource);
   *self =
-    (CaveChunkSource){ ground, theme, g_steal_pointer (&tint_map), g_steal_pointer (&decals) };
+    (CaveChunkSource){ ground, *theme, g_steal_pointer (&tint_map), g_steal_pointer (&decals) };
   self->floor.tiles = cave_grid_copy (ground.tiles);
   return self;
 }

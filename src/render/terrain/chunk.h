@@ -26,7 +26,8 @@ typedef struct
 /* Transfer full. `world` and `last` may be NULL; `last` is given back if the floor would look the
  * same. */
 CaveChunkSource *cave_chunk_source_new (const CaveFloor *floor, const CaveCatalogue *catalogue,
-                                        const CaveWorld *world, CaveChunkSource *last);
+                                        const CaveThemeArt *theme, const CaveWorld *world,
+                                        CaveChunkSource *last);
 void cave_chunk_source_unref (CaveChunkSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveChunkSource, cave_chunk_source_unref)

@@ -17,9 +17,17 @@ typedef struct
   CaveChunk *outdated; /* It stands in until that is made; may be NULL. */
 } Entry;
 
+/* A chunk of the picture that is being drawn. */
+typedef struct
+{
+  CaveArea tiles;
+  cairo_surface_t *surface; /* Its entry's; NULL for a plain map. */
+} Shown;
+
 struct _CaveTerrain
 {
   GHashTable *entries;
+  GArray *shown;
   CaveChunkArt *art; /* Of one theme. */
   guint64 theme;     /* Its hash. */
   CaveRasterQueue *queue;
@@ -44,6 +52,7 @@ cave_terrain_new (void)
   CaveTerrain *self = g_new0 (CaveTerrain, 1);
 
   self->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, free_entry, NULL);
+  self->shown = g_array_new (FALSE, FALSE, sizeof (Shown));
   self->art = cave_chunk_art_new ();
   self->queue = cave_raster_queue_new ();
   return self;
@@ -54,6 +63,7 @@ cave_terrain_free (CaveTerrain *self)
 {
   cave_raster_queue_free (self->queue);
   g_hash_table_unref (self->entries);
+  g_array_unref (self->shown);
   g_clear_pointer (&self->source, cave_chunk_source_unref);
   cave_chunk_art_unref (self->art);
   g_free (self);
@@ -86,12 +96,11 @@ is_out_of_use (gpointer entry, gpointer value, gpointer self)
 
 void
 cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCatalogue *catalogue,
-                    const CaveWorld *world, const CaveCamera *camera)
+                    const CaveThemeArt *art, const CaveWorld *world, const CaveCamera *camera)
 {
   CaveArea screen = list_visible (camera, 0);
   g_autoptr (CaveChunkSource) last = self->source;
-  CaveThemeArt art = cave_floor_theme_art (floor, catalogue);
-  guint64 theme = cave_theme_art_hash (0, &art);
+  guint64 theme = cave_theme_art_hash (0, art);
 
   if (g_hash_table_size (self->entries) >
       self->n_in_use + SPARE_SCREENS * screen.width * screen.height)
@@ -109,9 +118,10 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCatalog
       self->theme = theme;
     }
 
+  g_array_set_size (self->shown, 0);
   self->frame++;
   self->n_in_use = 0;
-  self->source = cave_chunk_source_new (floor, catalogue, world, last);
+  self->source = cave_chunk_source_new (floor, catalogue, art, world, last);
   self->changed_in = self->source != last ? self->frame : self->changed_in;
 }
 
@@ -178,38 +188,53 @@ draw_plain (const CaveTerrain *self, CaveImage strip, const CaveCamera *camera, 
 }
 
 gboolean
-cave_terrain_draw (CaveTerrain *self, CaveImage strip, const CaveCamera *camera, gint64 deadline)
+cave_terrain_await (CaveTerrain *self, const CaveCamera *camera, gint64 deadline)
 {
   gboolean is_whole = TRUE;
   CaveArea visible = list_visible (camera, 0);
-  int side = span_of (camera) * camera->tile;
+
+  g_array_set_size (self->shown, 0);
 
   CAVE_FOREACH_CELL (which, visible)
     {
-      CaveCell corner = { camera->origin.x + which.x * side, camera->origin.y + which.y * side };
-      Entry *entry;
-      const CaveChunk *chunk;
-      gboolean is_made;
+      Entry *entry = find_entry (self, camera, which);
+      Shown shown = { entry->chunk->area };
 
-      if (!cave_areas_meet (strip.area, (CaveArea){ corner.x, corner.y, side, side }))
-        continue;
-
-      entry = find_entry (self, camera, which);
-      is_made = cave_raster_queue_await (self->queue, entry->chunk, deadline);
-      is_whole &= is_made;
-      chunk = is_made || entry->outdated == NULL ? entry->chunk : entry->outdated;
-      if (is_made)
-        g_clear_pointer (&entry->outdated, cave_raster_job_unref);
-
-      if (!is_made && entry->outdated == NULL)
-        draw_plain (self, strip, camera, chunk->area);
-      else if (cave_floor_is_side_on (&self->source->floor))
-        cave_blit (strip, cave_image_of (chunk->surface), corner, 1);
+      if (cave_raster_queue_await (self->queue, entry->chunk, deadline))
+        {
+          g_clear_pointer (&entry->outdated, cave_raster_job_unref);
+          shown.surface = entry->chunk->surface;
+        }
       else
-        cave_blit_opaque (strip, cave_image_of (chunk->surface), corner);
+        {
+          is_whole = FALSE;
+          shown.surface = entry->outdated != NULL ? entry->outdated->surface : NULL;
+        }
+
+      g_array_append_val (self->shown, shown);
     }
 
   return is_whole;
+}
+
+void
+cave_terrain_draw (const CaveTerrain *self, CaveImage strip, const CaveCamera *camera)
+{
+  for (guint i = 0; i < self->shown->len; i++)
+    {
+      const Shown *shown = &g_array_index (self->shown, Shown, i);
+      CaveArea box = cave_camera_box (camera, shown->tiles);
+
+      if (!cave_areas_meet (strip.area, box))
+        continue;
+
+      if (shown->surface == NULL)
+        draw_plain (self, strip, camera, shown->tiles);
+      else if (cave_floor_is_side_on (&self->source->floor))
+        cave_blit (strip, cave_image_of (shown->surface), cave_area_corner (box), 1);
+      else
+        cave_blit_opaque (strip, cave_image_of (shown->surface), cave_area_corner (box));
+    }
 }
 
 gboolean

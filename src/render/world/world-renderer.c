@@ -15,6 +15,8 @@
 
 #define DARK_ROOM 0.2 /* The share of its light that a room has until its door opens. */
 
+#define MOST_OBJECTS_ORDERED 512
+
 /* An object or an enemy. */
 typedef struct
 {
@@ -211,6 +213,27 @@ draw_pickups (CavePainter *painter, const CaveInterpolatedWorld *now)
                         cave_vec_mix (pickup->previous, pickup->position, now->blend),
                         cave_visibility_at (now, pickup->position));
     }
+}
+
+void
+cave_order_objects (CavePainter *painter, const CaveWorld *world)
+{
+  CaveCamera camera = painter->camera;
+  CaveDrawnObjectIter iter = { world };
+  CaveDrawnObject drawn;
+
+  painter->skips_budgeted = TRUE;
+  cave_painter_gather (painter, TRUE);
+
+  for (int i = 0; i < MOST_OBJECTS_ORDERED && cave_drawn_object_iter_next (&iter, &drawn); i++)
+    {
+      cave_camera_look_at (&painter->camera, cave_cell_centre (drawn.object->cell));
+      cave_drawn_object_draw (&drawn, painter);
+    }
+
+  cave_painter_gather (painter, FALSE);
+  painter->skips_budgeted = FALSE;
+  painter->camera = camera;
 }
 
 void

@@ -6,3 +6,6 @@
 
 void cave_draw_world (CavePainter *painter, const CaveCamera *camera,
                       const CaveInterpolatedWorld *now);
+
+/* In a dry run, after that: orders the art of objects that are out of sight, too. */
+void cave_order_objects (CavePainter *painter, const CaveWorld *world);

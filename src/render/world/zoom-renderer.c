@@ -3,8 +3,7 @@
 #include "render/world/enemy-renderer.h"
 #include "render/world/world-renderer.h"
 
-/* A draft is a multiple of this many pixels each way, and no smaller than the picture, so that one
- * size nearly always does: a new one costs several milliseconds. */
+/* A zoom's draft is a multiple of this many pixels each way. */
 #define DRAFT_STEP 128
 #define TILES_AHEAD 2
 
@@ -34,19 +33,25 @@ cave_zoom_renderer_get_ready (CaveZoomRenderer *self)
   cave_zoom_renderer_expect_sizes (self);
 }
 
+static int
+pad (int side)
+{
+  return (side + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
+}
+
 /* A camera with that size of tile that sees all that the framing does. */
 static CaveCamera
 cover (const CaveZoomRenderer *self, CaveFraming framing, int tile)
 {
   CaveCamera camera = { self->director->target.width, self->director->target.height, tile };
   double zoom = framing.tile / tile;
+  /* A backdrop would jump each time that the draft shrank. */
+  double shrink = cave_floor_is_side_on (self->director->world->floor) ? MIN (zoom, 1) : zoom;
 
   if (zoom != 1)
     {
-      camera.width =
-        ((int) (camera.width / MIN (zoom, 1)) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
-      camera.height =
-        ((int) (camera.height / MIN (zoom, 1)) + DRAFT_STEP + 2) / DRAFT_STEP * DRAFT_STEP;
+      camera.width = pad ((int) (camera.width / shrink));
+      camera.height = pad ((int) (camera.height / shrink));
     }
 
   cave_camera_look_at (&camera, framing.centre);
@@ -82,28 +87,44 @@ look_ahead (CaveZoomRenderer *self, CaveFraming shown)
     }
 }
 
+/* A door shows a whole room at once, and the camera may zoom as it does. */
+static void
+prepare_for_rooms (const CaveZoomRenderer *self)
+{
+  const CaveCameraDirector *director = self->director;
+
+  cave_order_objects (self->painter, director->world);
+  if (director->zooms.tiles[0] != director->zooms.tiles[CAVE_ROOM_ZOOMS - 1])
+    cave_painter_reserve_draft (self->painter, pad (director->target.width),
+                                pad (director->target.height));
+}
+
 void
-cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now)
+cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now,
+                         CaveCamera picture, int enlargement)
 {
   CavePainter *painter = self->painter;
   CaveFraming shown = self->director->shown;
-  double zoom = shown.tile / self->drawn_tile;
-  CaveCamera camera = self->director->target, draft;
+  double zoom = enlargement * shown.tile / self->drawn_tile;
+  gboolean is_stretched = zoom != 1 || enlargement > 1;
+  CaveCamera draft;
 
   shown.centre = cave_vec_along (shown.centre, cave_effects_shake (now->effects),
                                  painter->comfort.reduced_motion ? 0 : -painter->comfort.shake);
   draft = cover (self, shown, self->drawn_tile);
 
-  if (zoom != 1)
+  if (is_stretched)
     cave_painter_begin_draft (painter);
 
   cave_draw_world (painter, &draft, now);
+  if (painter->is_dry_run && self->director->zone != NULL)
+    prepare_for_rooms (self);
 
-  if (zoom != 1)
+  if (is_stretched)
     {
-      camera.tile = cave_nearest_pixel (shown.tile);
-      cave_camera_look_at (&camera, shown.centre);
-      cave_painter_stretch_draft (painter, &camera, zoom);
+      picture.tile = cave_nearest_pixel (enlargement * shown.tile);
+      cave_camera_look_at (&picture, shown.centre);
+      cave_painter_stretch_draft (painter, &picture, zoom);
     }
 
   look_ahead (self, shown);

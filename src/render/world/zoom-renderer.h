@@ -15,7 +15,9 @@ typedef struct
 /* For a new floor, or a new size of picture, once the director has aimed. */
 void cave_zoom_renderer_get_ready (CaveZoomRenderer *self);
 
-void cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now);
+/* The picture is `enlargement` times the size that the director has framed, to within a pixel. */
+void cave_zoom_renderer_draw (CaveZoomRenderer *self, const CaveInterpolatedWorld *now,
+                              CaveCamera picture, int enlargement);
 
 /* When the director has other sizes of tile for the same picture: a player has come or gone. */
 void cave_zoom_renderer_expect_sizes (CaveZoomRenderer *self);
