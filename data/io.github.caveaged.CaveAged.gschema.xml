@@ -9,6 +9,11 @@
     <value nick="dungeon" value="0"/>
     <value nick="floor" value="1"/>
   </enum>
+  <enum id="io.github.caveaged.CaveAged.Resolution">
+    <value nick="automatic" value="0"/>
+    <value nick="full" value="1"/>
+    <value nick="half" value="2"/>
+  </enum>
   <enum id="io.github.caveaged.CaveAged.Manner">
     <value nick="plain" value="0"/>
     <value nick="rusher" value="1"/>
@@ -99,6 +104,11 @@
       <range min="75" max="175"/>
       <default>100</default>
       <summary>Size of the HUD, in per cent</summary>
+    </key>
+    <key name="world-resolution" enum="io.github.caveaged.CaveAged.Resolution">
+      <default>'automatic'</default>
+      <summary>Resolution at which the world is drawn in play</summary>
+      <description>Automatic halves it while frames run late. The HUD keeps the full resolution.</description>
     </key>
     <key name="fewer-flashes" type="b">
       <default>false</default>

@@ -2,6 +2,7 @@
 import time
 
 import tap
+from editor_steps import pick
 from pad import Pad
 from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
@@ -141,6 +142,18 @@ class ControlsTest(WindowCase):
         game.press("F11")
         self.wait_for_size(game, "900x700")
         game.close()
+
+    def test_the_world_is_played_at_the_resolution_that_is_chosen(self):
+        game = self.play(floor("S..E"))
+        game.press("ctrl+comma")
+        with game.dialog("Preferences"):
+            pick(game, "World Resolution", "Half")
+            wait_for("the setting", lambda: self.settings.exists()
+                     and "world-resolution='half'" in self.settings.read_text())
+        game.click("Resume")
+        self.desktop.xdotool("keydown", "d")
+        game.find("You Got Out")
+        self.desktop.xdotool("keyup", "d")
 
     def test_a_gamepad_moves_aims_fires_and_is_unplugged_and_plugged_again(self):
         pad = self.make_pad()

@@ -4,6 +4,7 @@
 
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
+#include "app/forms/inputs.h"
 
 #define STEP 5
 #define SLIDER_WIDTH 200
@@ -11,6 +12,16 @@
 struct _CaveSettingRow
 {
   AdwActionRow parent_instance;
+
+  const char *key; /* Interned. */
+  GStrv choices;   /* May be NULL. */
+  GtkDropDown *chooser;
+};
+
+enum
+{
+  PROP_KEY = 1,
+  PROP_CHOICES,
 };
 
 G_DEFINE_FINAL_TYPE (CaveSettingRow, cave_setting_row, ADW_TYPE_ACTION_ROW)
@@ -68,34 +79,84 @@ add_switch (AdwActionRow *row, const char *key)
   return toggle;
 }
 
-/* The title comes before the key. */
 static void
-cave_setting_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+on_chosen (CaveSettingRow *self)
 {
-  AdwActionRow *row = ADW_ACTION_ROW (object);
-  const char *key = g_value_get_string (value);
+  g_settings_set_enum (cave_settings_get (), self->key,
+                       (int) gtk_drop_down_get_selected (self->chooser));
+}
+
+static void
+show_choice (CaveSettingRow *self)
+{
+  cave_chooser_show (self->chooser, (const char *const *) self->choices,
+                     (guint) g_settings_get_enum (cave_settings_get (), self->key));
+}
+
+static GtkWidget *
+add_chooser (CaveSettingRow *self)
+{
+  self->chooser = cave_chooser_new (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
+  gtk_widget_set_valign (GTK_WIDGET (self->chooser), GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), GTK_WIDGET (self->chooser));
+  cave_follow (cave_settings_get (), self, G_CALLBACK (show_choice));
+  g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (on_chosen), self);
+  return GTK_WIDGET (self->chooser);
+}
+
+static void
+set_key (CaveSettingRow *self, const char *key)
+{
+  AdwActionRow *row = ADW_ACTION_ROW (self);
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsSchemaKey) about = NULL;
   GtkWidget *control;
 
   g_object_get (cave_settings_get (), "settings-schema", &schema, NULL);
   about = g_settings_schema_get_key (schema, key);
-  control =
-    g_variant_type_equal (g_settings_schema_key_get_value_type (about), G_VARIANT_TYPE_BOOLEAN)
-      ? add_switch (row, key)
-      : add_slider (row, key, about);
+  self->key = g_intern_string (key);
+
+  if (self->choices != NULL)
+    control = add_chooser (self);
+  else if (g_variant_type_equal (g_settings_schema_key_get_value_type (about),
+                                 G_VARIANT_TYPE_BOOLEAN))
+    control = add_switch (row, key);
+  else
+    control = add_slider (row, key, about);
 
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
 }
 
+/* The title and the choices come before the key. */
+static void
+cave_setting_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_CHOICES)
+    CAVE_SETTING_ROW (object)->choices = g_value_dup_boxed (value);
+  else
+    set_key (CAVE_SETTING_ROW (object), g_value_get_string (value));
+}
+
+static void
+cave_setting_row_finalize (GObject *object)
+{
+  g_strfreev (CAVE_SETTING_ROW (object)->choices);
+
+  G_OBJECT_CLASS (cave_setting_row_parent_class)->finalize (object);
+}
+
 static void
 cave_setting_row_class_init (CaveSettingRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->set_property = cave_setting_row_set_property;
+  G_OBJECT_CLASS (klass)->finalize = cave_setting_row_finalize;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_CHOICES,
+                                   g_param_spec_boxed ("choices", NULL, NULL, G_TYPE_STRV,
+                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (
-    G_OBJECT_CLASS (klass), 1,
+    G_OBJECT_CLASS (klass), PROP_KEY,
     g_param_spec_string ("key", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 

@@ -1,4 +1,5 @@
-/* A row for the setting that its "key" names: a switch, or a slider in per cent. */
+/* A row for the setting that its "key" names: a switch, a slider in per cent, or a drop-down of its
+ * "choices", which are in the order of the key's values. */
 #pragma once
 
 #include <adwaita.h>

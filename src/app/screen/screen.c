@@ -12,6 +12,7 @@
 #include "app/pad/devices.h"
 #include "app/screen/frame-presenter.h"
 #include "app/screen/frame-stats.h"
+#include "render/resolution.h"
 #include "run/pacer.h"
 #include "sound/soundtrack.h"
 
@@ -24,6 +25,7 @@ struct _CaveScreen
   CaveFrameStats *readout; /* NULL while it is off. */
   CaveScene *scene;
   CaveFramePresenter presenter;
+  CaveResolution resolution;
   CavePixels pixels; /* Of the last picture. */
   const CaveRun *run;
   gboolean follows_ghost;
@@ -328,7 +330,7 @@ draw (CaveScreen *self)
 {
   CaveFrame frame = { self->pixels.width, self->pixels.height, self->pixels.scale,
                       self->clock != 0 ? cave_pacer_blend (&self->pacer) : 1 };
-  gint64 start = self->readout != NULL ? g_get_monotonic_time () : 0;
+  gint64 start = g_get_monotonic_time ();
   cairo_surface_t *picture;
 
   /* A pause in the middle of a fade would leave the player looking at black. */
@@ -337,7 +339,11 @@ draw (CaveScreen *self)
 
   place_ghost (self, frame.blend);
   place_reticle (self);
+  frame.halves_world = cave_resolution_is_half (&self->resolution, frame.height,
+                                                cave_scene_is_fading_out (self->scene));
   picture = cave_scene_draw (self->scene, &frame);
+  if (self->clock != 0 && cave_scene_is_ready (self->scene))
+    cave_resolution_note (&self->resolution, start, g_get_monotonic_time ());
   if (self->clock == 0 && !cave_scene_is_ready (self->scene))
     cave_call_next_frame (self, G_CALLBACK (gtk_widget_queue_draw), self);
 
@@ -363,6 +369,7 @@ static void
 apply_comfort (CaveScreen *self)
 {
   cave_scene_set_comfort (self->scene, cave_settings_get_comfort ());
+  self->resolution.choice = g_settings_get_enum (cave_settings_get (), "world-resolution");
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
