@@ -84,7 +84,7 @@ void
 crowd_step (Crowd *self, const CaveScene *scene)
 {
   self->has_descended = FALSE;
-  if (!cave_scene_is_fading_out (scene))
+  if (!cave_scene_is_dark (scene))
     walk_on (self);
 
   brawl_refill (&self->brawl);

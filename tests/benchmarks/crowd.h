@@ -19,6 +19,6 @@ typedef struct
 Crowd crowd_gather (CaveRun *run);
 void crowd_clear (Crowd *self);
 
-/* One tick, unless the scene is fading out. The enemies and the shots are then topped up. */
+/* One tick, unless the scene is dark. The enemies and the shots are then topped up. */
 void crowd_step (Crowd *self, const CaveScene *scene);
 void crowd_add_particles (Crowd *self, CaveScene *scene);

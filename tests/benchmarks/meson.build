@@ -27,6 +27,7 @@ endif
 
 benchmarks = {
   'advice': [analyze_dep],
+  'blending': [crowd_dep, dependency('pixman-1', include_type: 'system')],
   'bot': [analyze_dep],
   'editing': [analyze_dep, canvas_renderer_dep],
   'floors': [templates_dep],
