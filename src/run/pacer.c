@@ -7,6 +7,11 @@
 #define LONGEST_FRAME 50000
 #define LONGEST_BUSY 40000
 
+/* In per cent of a frame: how near to the ticks' rate a display must be to count as in step, which
+ * is also the most that the game is hurried; and how far into the frame a tick is best taken. */
+#define LEEWAY 1
+#define BEST_PHASE 90
+
 /* Unlike the clock, this stands still while other programs run. */
 static gint64
 get_thread_time (void)
@@ -15,6 +20,22 @@ get_thread_time (void)
 
   clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
   return (gint64) time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
+}
+
+/* On a display that is in step with the ticks, every tick falls at the same point of a frame. At
+ * the worst one, a picture shows nothing of the tick that has just read the keys. So this gives the
+ * little that, added to a frame, brings them round to where it shows nearly all. */
+static gint64
+find_nudge (gint64 owed, gint64 frame)
+{
+  gint64 frames_in_tick = frame > 0 ? (G_USEC_PER_SEC + frame / 2) / frame : 0;
+  gint64 even = frames_in_tick > 0 ? G_USEC_PER_SEC / frames_in_tick : 0;
+  gint64 leeway = even * LEEWAY / 100;
+
+  if (even == 0 || ABS (frame - even) > leeway)
+    return 0;
+
+  return CLAMP (even * BEST_PHASE / 100 - owed % even, -leeway, leeway);
 }
 
 double
@@ -29,6 +50,7 @@ cave_pacer_begin_frame (CavePacer *self, gint64 now)
   self->last_frame = now;
   self->busy_since = get_thread_time ();
   self->owed += elapsed * CAVE_TICK_RATE;
+  self->owed += find_nudge (self->owed, elapsed * CAVE_TICK_RATE);
   return (double) elapsed / G_USEC_PER_SEC;
 }
 

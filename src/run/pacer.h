@@ -1,4 +1,5 @@
-/* Turns a display's uneven frames into even ticks. */
+/* Turns a display's uneven frames into even ticks. Where its rate is within 1% of theirs, or of a
+ * multiple, the ticks lock on to its frames, so that a key shows in the very next one. */
 #pragma once
 
 #include <glib.h>

@@ -1,8 +1,11 @@
 /* Keeps a 1080p window drawing, and prints the mean CPU time of a frame in milliseconds. It shows
- * a "fight" on the game's own screen, with a tick in each frame, or else one still "picture". */
+ * a "fight" on the game's own screen, with a tick in each frame, or else one still "picture". It is
+ * told the display's scale too, and is skipped if GTK has another, or not the renderer asked for.
+ */
 #include <adwaita.h>
 #include <time.h>
 
+#include "app/common/toolkit.h"
 #include "app/pad/devices.h"
 #include "app/screen/screen.h"
 #include "crowd.h"
@@ -11,6 +14,7 @@
 #define HEIGHT 1080
 #define WARM_UP_FRAMES 60
 #define FRAMES 180
+#define EXIT_SKIPPED 77
 
 typedef struct
 {
@@ -43,6 +47,7 @@ stage_fight (Bench *bench)
 static void
 paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer picture)
 {
+  cairo_scale (cr, (double) width / WIDTH, (double) height / HEIGHT);
   cairo_set_source_surface (cr, picture, 0, 0);
   cairo_paint (cr);
 }
@@ -88,25 +93,41 @@ spend_frames (Bench *bench, int count)
   return (double) (clock () - start) * 1000 / CLOCKS_PER_SEC;
 }
 
+/* GTK takes another without a word. */
+static gboolean
+has_renderer (GtkWindow *window, const char *name)
+{
+  g_autofree char *type =
+    g_ascii_strdown (G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))), -1);
+
+  return name == NULL || strstr (type, name) != NULL;
+}
+
 int
 main (int argc, char **argv)
 {
   Bench bench = { 0 };
   GtkWindow *window;
+  double scale;
 
-  g_assert_cmpint (argc, ==, 2);
+  g_assert_cmpint (argc, ==, 3);
+  scale = g_ascii_strtod (argv[2], NULL);
   adw_init ();
   (g_str_equal (argv[1], "fight") ? stage_fight : stage_picture) (&bench);
 
-  window = g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", WIDTH,
-                         "default-height", HEIGHT, "child", bench.canvas, NULL);
+  window =
+    g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", (int) (WIDTH / scale),
+                  "default-height", (int) (HEIGHT / scale), "child", bench.canvas, NULL);
   gtk_window_present (window);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.canvas), "after-paint",
                             G_CALLBACK (count_frame), &bench);
 
   spend_frames (&bench, WARM_UP_FRAMES);
-  g_assert_cmpint (gtk_widget_get_width (bench.canvas), ==, WIDTH);
-  g_assert_cmpint (gtk_widget_get_height (bench.canvas), ==, HEIGHT);
+  if (cave_get_scale (bench.canvas) != scale || !has_renderer (window, g_getenv ("GSK_RENDERER")))
+    return EXIT_SKIPPED;
+
+  g_assert_cmpfloat (gtk_widget_get_width (bench.canvas) * scale, ==, WIDTH);
+  g_assert_cmpfloat (gtk_widget_get_height (bench.canvas) * scale, ==, HEIGHT);
   g_print ("%f\n", spend_frames (&bench, FRAMES) / FRAMES);
 
   gtk_window_destroy (window);

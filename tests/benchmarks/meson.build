@@ -57,6 +57,13 @@ busy_window = executable(
   objects: game.extract_objects(app_sources),
   dependencies: [bench_dep, crowd_dep, app_uses],
 )
+paced_window = executable(
+  'paced-window',
+  'paced-window.c',
+  ui_resources,
+  objects: game.extract_objects(app_sources),
+  dependencies: [bench_dep, app_uses],
+)
 list_window = executable(
   'list-window',
   'list-window.c',
@@ -65,6 +72,8 @@ list_window = executable(
   dependencies: app_uses,
 )
 first_frame = shared_module('first-frame', 'first-frame-preload.c', dependencies: gtk_dep)
+key_window = executable('key-window', 'key-window.c', dependencies: gtk_dep)
+windows = [empty_window, busy_window, paced_window, list_window, key_window]
 
 # Without the tests' settings for GLib's allocator, which would slow it.
 program_env = environment({
@@ -74,16 +83,32 @@ program_env = environment({
   'CAVE_AGED_TOOL': tool.full_path(),
   'CAVE_BUSY_WINDOW': busy_window.full_path(),
   'CAVE_EMPTY_WINDOW': empty_window.full_path(),
+  'CAVE_PACED_WINDOW': paced_window.full_path(),
+  'CAVE_KEY_WINDOW': key_window.full_path(),
   'CAVE_LIST_WINDOW': list_window.full_path(),
   'CAVE_FIRST_FRAME': first_frame.full_path(),
 })
 
+# Without it, latency is skipped.
+xtest_dep = dependency('xtst', required: false, include_type: 'system')
+
+if xtest_dep.found()
+  key_timer = executable('key-timer', 'key-timer.c', dependencies: [gio_dep, xtest_dep, dependency('x11')])
+  program_env.set('CAVE_KEY_TIMER', key_timer.full_path())
+  windows += key_timer
+endif
+
 program_benchmarks = {
   'convert': [files('convert.py')],
+  'latency': [files('display.py'), 'latency'],
   'launch': [files('window.py'), 'launch'],
   'list': [files('window.py'), 'list'],
   'memory': [files('window.py'), 'memory'],
+  'pace': [files('display.py'), 'pace'],
   'window': [files('window.py'), 'frames'],
+  'window-gl': [files('display.py'), 'gl'],
+  'window-scaled': [files('display.py'), 'scaled'],
+  'window-vulkan': [files('display.py'), 'vulkan'],
 }
 
 foreach name, arguments : python.found() ? program_benchmarks : {}
@@ -91,7 +116,7 @@ foreach name, arguments : python.found() ? program_benchmarks : {}
     name,
     python,
     args: arguments,
-    depends: [game, tool, schemas, empty_window, busy_window, list_window, first_frame],
+    depends: [game, tool, schemas, windows, first_frame],
     env: program_env,
     verbose: true,
     timeout: 300,

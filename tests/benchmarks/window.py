@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from careers import result, write_progress, write_records
-from figures import alternate, report, skip
+from figures import SKIPPED, alternate, report, skip
 from sketches import run_tool, write_dungeon
 
 try:
@@ -20,6 +20,7 @@ except ImportError as error:
     skip(f"needs PyGObject: {error}")
 
 GAME, EMPTY, BUSY = map(os.environ.get, ("CAVE_AGED", "CAVE_EMPTY_WINDOW", "CAVE_BUSY_WINDOW"))
+FRAME_ROUNDS = 3
 FIGHT_SECONDS = 20
 RESULTS = 2000
 LIST_ROUNDS = 9
@@ -42,13 +43,16 @@ def launched(desktop, *command, home=None):
         process.wait()
 
 
-def time_frames(desktop):
+def time_frames(desktop, scale=1):
     def spend(scene):
-        busy = desktop.start(BUSY, scene, stdout=subprocess.PIPE, stderr=None,
+        busy = desktop.start(BUSY, scene, scale, stdout=subprocess.PIPE, stderr=None,
                              env={"G_DEBUG": "fatal-criticals"})
-        return float(busy.communicate()[0])
+        spent = busy.communicate()[0]
+        if busy.returncode == SKIPPED:
+            skip(f"needs GTK's {desktop.env['GSK_RENDERER']} renderer at a scale of {scale}")
+        return float(spent)
 
-    fight, picture = alternate(3, lambda: spend("fight"), lambda: spend("picture"))
+    fight, picture = alternate(FRAME_ROUNDS, lambda: spend("fight"), lambda: spend("picture"))
     report("CPU for a 1080p frame in the window, with 200 enemies, 1,000 shots and 1,000 particles",
            fight, "a drawing area that paints one image", picture)
 
@@ -129,13 +133,18 @@ def read_peak(process):
     return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
 
 
+def make_720p_home(desktop, *settings):
+    home = Path(tempfile.mkdtemp(dir=desktop.folder))
+    keyfile = home / "config" / "glib-2.0" / "settings" / "keyfile"
+    keyfile.parent.mkdir(parents=True)
+    keyfile.write_text("\n".join(
+        ["[io/github/caveaged/CaveAged]", "window-size=(1280, 720)", *settings, ""]))
+    return home
+
+
 def weigh_fight(desktop):
     """The player walks round and fires at six kinds of enemy, which do it little harm."""
-    home = desktop.folder / "fighter"
-    settings = home / "config" / "glib-2.0" / "settings" / "keyfile"
-    settings.parent.mkdir(parents=True)
-    settings.write_text("[io/github/caveaged/CaveAged]\nwindow-size=(1280, 720)\n"
-                        "auto-fire=true\ndamage-taken=10\n")
+    home = make_720p_home(desktop, "auto-fire=true", "damage-taken=10")
     cave = write_dungeon(home / "cave.json", {"generator": {
         "width": 80, "height": 50, "enemies": 60, "torches": 30,
         "mix": [{"kind": kind} for kind in KINDS]}})

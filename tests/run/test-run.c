@@ -72,7 +72,7 @@ count_ticks (CavePacer *pacer, gint64 now)
 static void
 test_sixty_ticks_a_second_on_any_display (void)
 {
-  static const int rates[] = { 30, 60, 75, 144 };
+  static const int rates[] = { 30, 60, 75, 120, 144, 165, 240 };
 
   for (guint i = 0; i < G_N_ELEMENTS (rates); i++)
     {
@@ -84,6 +84,43 @@ test_sixty_ticks_a_second_on_any_display (void)
 
       g_assert_cmpint (ticks, ==, 600);
       g_assert_cmpint (count_ticks (&pacer, 100L * G_USEC_PER_SEC), ==, 3);
+    }
+}
+
+static void
+test_motion_is_even_on_any_display (void)
+{
+  for (int rate = 50; rate <= 250; rate++)
+    {
+      CavePacer pacer = { 0 };
+      double shown = 0, step = (double) CAVE_TICK_RATE / rate;
+      int ticks = count_ticks (&pacer, 1);
+
+      for (gint64 frame = 1; frame <= rate; frame++)
+        {
+          ticks += count_ticks (&pacer, 1 + frame * G_USEC_PER_SEC / rate);
+          g_assert_cmpfloat_with_epsilon (ticks + cave_pacer_blend (&pacer) - shown, step,
+                                          step / 90);
+          shown = ticks + cave_pacer_blend (&pacer);
+        }
+    }
+}
+
+static void
+test_a_display_in_step_shows_the_newest_tick (void)
+{
+  static const gint64 frames[] = { 16667, 16683, 16600 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (frames); i++)
+    {
+      CavePacer pacer = { 0 };
+
+      for (int frame = 0; frame < 600; frame++)
+        {
+          int ticks = count_ticks (&pacer, 1 + frame * frames[i]);
+
+          g_assert_true (frame < 180 || (ticks == 1 && cave_pacer_blend (&pacer) > 0.85));
+        }
     }
 }
 
@@ -125,6 +162,8 @@ main (int argc, char **argv)
   KIT_ADD (test_ten_years_end_an_endless_dungeon_once);
   KIT_ADD (test_an_unplayable_floor_is_found_before_the_start);
   KIT_ADD (test_sixty_ticks_a_second_on_any_display);
+  KIT_ADD (test_motion_is_even_on_any_display);
+  KIT_ADD (test_a_display_in_step_shows_the_newest_tick);
   KIT_ADD (test_a_trial_leaves_out_unfinished_floors);
   KIT_ADD (test_a_frame_of_slow_ticks_is_cut_short);
   return g_test_run ();

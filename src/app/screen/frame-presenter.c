@@ -4,12 +4,18 @@
 #include <malloc.h>
 #endif
 
+#ifdef GDK_WINDOWING_X11
+#include <gdk/x11/gdkx.h>
+#endif
+
 #include "app/common/pixels.h"
 #include "app/common/toolkit.h"
-#include "app/common/widgets.h"
 
 /* In bytes. It is the most that glibc allows, and holds a 4K picture. */
 #define LARGEST_KEPT_BLOCK (32 << 20)
+
+/* About this many make a band, to fit the cache. */
+#define BAND_PIXELS 100000
 
 /* GTK allocates and frees whole pictures in each frame. Left to itself glibc gives them back to the
  * kernel, and faulting their pages in again costs more than drawing them. */
@@ -48,6 +54,41 @@ find_alias (CaveFramePresenter *self, cairo_surface_t *picture)
   return self->alias;
 }
 
+/* Cairo plays a node into a spare image of the node's size, and copies that. In bands, the spare
+ * is small. They overlap by a row, so that no seam shows at a fractional scale. */
+static void
+append_bands (GtkSnapshot *snapshot, cairo_surface_t *picture, const CavePixels *pixels)
+{
+  int rows = MAX (BAND_PIXELS / pixels->width, 1);
+
+  for (int top = 0; top < pixels->height; top += rows)
+    {
+      graphene_rect_t band = pixels->bounds;
+      cairo_t *cr;
+
+      band.origin.y += (float) (top / pixels->scale);
+      band.size.height = (float) (MIN (rows + 1, pixels->height - top) / pixels->scale);
+      cr = gtk_snapshot_append_cairo (snapshot, &band);
+      cairo_translate (cr, pixels->bounds.origin.x, pixels->bounds.origin.y);
+      cairo_scale (cr, 1 / pixels->scale, 1 / pixels->scale);
+      cairo_set_source_surface (cr, picture, 0, 0);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
+      cairo_paint (cr);
+      cairo_destroy (cr);
+    }
+}
+
+/* Without a compositor nothing holds GTK back, and Cairo gives a busy X server one picture after
+ * another, each in new shared memory that it then keeps. */
+static void
+wait_for_last_picture (GdkDisplay *display)
+{
+#ifdef GDK_WINDOWING_X11
+  if (GDK_IS_X11_DISPLAY (display))
+    gdk_display_sync (display);
+#endif
+}
+
 /* A GPU's renderer uploads a texture as it is, but would first paint a Cairo node into an image.
  * Cairo's renderer converts a texture pixel by pixel, which is slower than playing the node. */
 void
@@ -58,17 +99,15 @@ cave_frame_presenter_append (CaveFramePresenter *self, GtkWidget *widget, GtkSna
 
   if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
     {
-      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &pixels.bounds);
-
-      cairo_translate (cr, pixels.bounds.origin.x, pixels.bounds.origin.y);
-      cave_paint_picture (cr, find_alias (self, picture), pixels.scale);
-      cairo_destroy (cr);
+      wait_for_last_picture (gtk_widget_get_display (widget));
+      append_bands (snapshot, find_alias (self, picture), &pixels);
     }
   else
     {
       g_autoptr (GdkTexture) texture = cave_texture_over_picture (picture);
 
       gtk_snapshot_append_texture (snapshot, texture, &pixels.bounds);
-      g_debug ("Drew a frame");
     }
+
+  g_debug ("Drew a frame");
 }

@@ -16,6 +16,7 @@
 #include "app/shell/window.h"
 #include "base/text.h"
 #include "base/worker.h"
+#include "cave-blank-theme.h"
 #include "run/slots/slot.h"
 
 #define EXIT_USAGE 2
@@ -267,6 +268,16 @@ load_card_style (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
+/* GTK would spend a tenth of the launch on reading its own theme, which libadwaita then puts aside,
+ * unless GTK_THEME is set. Of two resources of one name, the later counts. */
+static void
+skip_unused_theme (void)
+{
+  gtk_init ();
+  if (g_getenv ("GTK_THEME") == NULL)
+    cave_blank_theme_register_resource ();
+}
+
 static void
 cave_application_startup (GApplication *application)
 {
@@ -282,6 +293,7 @@ cave_application_startup (GApplication *application)
   };
   g_autoptr (GAction) fullscreen = g_settings_create_action (cave_settings_get (), "fullscreen");
 
+  skip_unused_theme ();
   G_APPLICATION_CLASS (cave_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Cave Aged"));
