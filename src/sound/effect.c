@@ -129,6 +129,7 @@ CaveClip *
 cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, GError **error)
 {
   g_autoptr (GArray) tape = g_array_new (FALSE, TRUE, sizeof (float));
+  g_autofree gint16 *rounded = NULL;
   CaveClip *clip;
   float *samples, peak = FLT_EPSILON;
 
@@ -140,7 +141,7 @@ cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, 
     if (!add_tune (tape, source->tunes->pdata[i], instruments, error))
       return NULL;
 
-  clip = g_malloc0 (sizeof *clip + tape->len * sizeof *clip->samples);
+  clip = g_new0 (CaveClip, 1);
   clip->source = source;
   clip->length = (int) tape->len;
   samples = &g_array_index (tape, float, 0);
@@ -149,9 +150,11 @@ cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments, 
   for (int i = 0; i < clip->length; i++)
     peak = fmaxf (peak, fabsf (samples[i]));
 
+  rounded = g_new (gint16, tape->len);
   for (int i = 0; i < clip->length; i++)
-    clip->samples[i] = (gint16) lrintf (samples[i] / peak * G_MAXINT16);
+    rounded[i] = (gint16) lrintf (samples[i] / peak * G_MAXINT16);
 
+  clip->wave = cave_packed_wave_new (rounded, clip->length);
   clip->step = peak / G_MAXINT16 * cave_decibels_to_gain (source->loudness) /
                fmaxf (measure (samples, clip->length), FLT_EPSILON);
   return clip;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sound/instrument.h"
+#include "sound/packed-wave.h"
 
 /* Notes one after another on an instrument. */
 typedef struct
@@ -34,18 +35,12 @@ typedef struct
   const CaveEffectSource *source;
   int index; /* Among the bank's. */
   int length;
-  float step; /* What 1 in a sample stands for. Floats would take twice the memory. */
-  gint16 samples[];
+  float step; /* What 1 in a sample stands for. */
+  CavePackedWave *wave;
 } CaveClip;
-
-static inline float
-cave_clip_sample (const CaveClip *self, int index)
-{
-  return self->step * (float) self->samples[index];
-}
 
 extern const CaveSchema cave_effect_source_schema;
 
-/* Free it with g_free (). NULL if a tune names what is not an instrument or not a note. */
+/* It is never freed. NULL if a tune names what is not an instrument or not a note. */
 CaveClip *cave_clip_render (const CaveEffectSource *source, const GPtrArray *instruments,
                             GError **error);

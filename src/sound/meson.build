@@ -11,6 +11,7 @@ sound_sources = files(
   'mixer.c',
   'notation.c',
   'oscillator.c',
+  'packed-wave.c',
   'reverb.c',
   'sampler.c',
   'score-text.c',

@@ -90,7 +90,8 @@ run_sound (CaveSound *sound, CaveStereo *restrict out, float *restrict to_reverb
   for (int i = 0; i < CAVE_BLOCK && sound->place < clip->length - 1; i++)
     {
       int whole = (int) sound->place;
-      float before = cave_clip_sample (clip, whole), after = cave_clip_sample (clip, whole + 1);
+      const gint16 *pair = cave_packed_wave_read (clip->wave, &sound->reader, whole);
+      float before = clip->step * (float) pair[0], after = clip->step * (float) pair[1];
       float sample = (before + (after - before) * (float) (sound->place - whole)) *
                      cave_ramp (sound->fade, fade, i);
 

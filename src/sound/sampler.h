@@ -19,6 +19,7 @@ typedef struct
 typedef struct
 {
   const CaveClip *clip; /* NULL if it is over. */
+  CaveWaveReader reader;
   double place, pace;
   CaveStereo gain;
   float reverb;

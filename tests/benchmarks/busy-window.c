@@ -40,6 +40,7 @@ stage_fight (Bench *bench)
   cave_devices_open ();
   bench->crowd = crowd_gather (brawl_start_cave (256, CROWD_ENEMIES));
   bench->canvas = g_object_new (CAVE_TYPE_SCREEN, NULL);
+  cave_screen_let_sleep (CAVE_SCREEN (bench->canvas), TRUE);
   cave_screen_show (CAVE_SCREEN (bench->canvas), bench->crowd.brawl.run, FALSE);
   cave_screen_start (CAVE_SCREEN (bench->canvas), fight, bench);
 }

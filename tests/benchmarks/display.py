@@ -1,5 +1,5 @@
 """The window on its way to the eye: its "latency", its "pace" on a quick display, and its frames
-with "gl", with "vulkan" or "scaled" by a fraction."""
+with "gl", with "vulkan" or "scaled" up."""
 import os
 import shutil
 import subprocess
@@ -8,7 +8,7 @@ from statistics import mean
 
 from figures import report, skip
 from sketches import floor, write_dungeon
-from window import GAME, launched, make_720p_home, time_frames
+from window import GAME, WIDGET_ENV, launched, make_720p_home, time_frames
 
 from app.desktop import Desktop, missing_programs, wait_for
 
@@ -18,7 +18,7 @@ FIRST_PRESSES = 2
 # In either window, which is in the middle of the screen; the game has only ground there.
 PATCH = (560, 520)
 QUICK_HERTZ = 144
-SCALE = 1.5
+SCALE = 2
 
 
 def time_keys(desktop):
@@ -53,22 +53,22 @@ def time_keys(desktop):
           f"the slowest of {len(game)} take {max(game):.1f} and {max(area):.1f} ms")
 
 
-def move_to_wayland(desktop, *compositor, env=None):
+def move_to_wayland(desktop, *compositor):
     if not shutil.which(compositor[0]):
         skip(f"needs {compositor[0]}")
 
-    desktop.start(*compositor, env=env)
+    desktop.start(*compositor)
     socket = wait_for(compositor[0], lambda: next(desktop.folder.glob("wayland-?"), None))
     desktop.env.update(GDK_BACKEND="wayland", WAYLAND_DISPLAY=socket.name)
 
 
 def follow_pace(desktop):
-    """Weston has a rate of its own choosing before version 14, so this takes Mutter."""
+    """Debian 12's headless Weston has no choice of rate, so this takes Mutter."""
     move_to_wayland(desktop, "mutter", "--headless", "--wayland", "--no-x11", "--sm-disable",
                     "--virtual-monitor", f"800x450@{QUICK_HERTZ}")
 
     walk = desktop.start(os.environ["CAVE_PACED_WINDOW"], stdout=subprocess.PIPE, stderr=None,
-                         env={"G_DEBUG": "fatal-criticals"})
+                         env=WIDGET_ENV)
     seconds, frames, pictures, ticks, stray, paused = map(float, walk.communicate()[0].split())
     report(f"Ticks at {frames / seconds:.1f} frames a second", ticks,
            "60 for each second of the display's", 60 * seconds, "ticks")
@@ -82,9 +82,9 @@ def time_renderer(desktop, name):
 
 
 def time_scaled(desktop):
-    """Weston has only whole scales, so this takes KWin."""
-    move_to_wayland(desktop, "kwin_wayland", "--virtual", "--no-lockscreen", "--width", 1920,
-                    "--height", 1080, "--scale", SCALE, env={"KWIN_COMPOSE": "Q"})
+    """Weston has only whole scales. This one is what GTK before 4.12 draws at for 150%."""
+    move_to_wayland(desktop, "weston", "--backend=headless-backend.so", "--use-pixman",
+                    "--no-config", "--width=1024", "--height=640", f"--scale={SCALE}")
     time_frames(desktop, SCALE)
 
 

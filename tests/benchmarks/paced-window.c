@@ -104,6 +104,7 @@ main (void)
   cave_devices_open ();
   g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, count_picture, &bench);
   bench.screen = g_object_new (CAVE_TYPE_SCREEN, NULL);
+  cave_screen_let_sleep (bench.screen, TRUE);
   cave_screen_show (bench.screen, run, FALSE);
   cave_screen_start (bench.screen, walk, &bench);
 

@@ -20,6 +20,9 @@ except ImportError as error:
     skip(f"needs PyGObject: {error}")
 
 GAME, EMPTY, BUSY = map(os.environ.get, ("CAVE_AGED", "CAVE_EMPTY_WINDOW", "CAVE_BUSY_WINDOW"))
+# For programs that have the game's widgets, but are not in its folder.
+WIDGET_ENV = {"G_DEBUG": "fatal-criticals",
+              "GSETTINGS_SCHEMA_DIR": str(Path(GAME).parent.parent / "data")}
 FRAME_ROUNDS = 3
 FIGHT_SECONDS = 20
 RESULTS = 2000
@@ -46,7 +49,7 @@ def launched(desktop, *command, home=None):
 def time_frames(desktop, scale=1):
     def spend(scene):
         busy = desktop.start(BUSY, scene, scale, stdout=subprocess.PIPE, stderr=None,
-                             env={"G_DEBUG": "fatal-criticals"})
+                             env=WIDGET_ENV)
         spent = busy.communicate()[0]
         if busy.returncode == SKIPPED:
             skip(f"needs GTK's {desktop.env['GSK_RENDERER']} renderer at a scale of {scale}")
@@ -100,9 +103,8 @@ def time_lists(desktop):
         """For each slot, the time to its first rows and the time to all of it."""
         game = desktop.start(os.environ["CAVE_LIST_WINDOW"], *slots, stdout=subprocess.PIPE,
                              stderr=None, env={
-                                 "G_DEBUG": "fatal-criticals", "XDG_CACHE_HOME": str(cache),
+                                 **WIDGET_ENV, "XDG_CACHE_HOME": str(cache),
                                  "MALLOC_ARENA_MAX": "1",  # As the game's main () has it.
-                                 "GSETTINGS_SCHEMA_DIR": str(Path(GAME).parent.parent / "data"),
                                  "XDG_DATA_HOME": str(data)})
         lines = game.communicate()[0].splitlines()
         assert game.returncode == 0, f"the game exited with {game.returncode}"

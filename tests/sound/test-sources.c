@@ -104,6 +104,31 @@ every_track_is_whole (void)
     }
 }
 
+/* Silence, the widest swings that there are, and noise; read in no order. */
+static void
+packing_loses_nothing (void)
+{
+  gint16 samples[701] = { 0 };
+  int length = G_N_ELEMENTS (samples) - 1;
+  CaveWaveReader reader = { 0 };
+  CavePackedWave *wave;
+
+  for (int i = 200; i < length; i++)
+    samples[i] = (gint16) (i < 400 ? G_MININT16 + i % 2 * G_MAXUINT16
+                                   : g_test_rand_int_range (G_MININT16, G_MAXINT16));
+
+  wave = cave_packed_wave_new (samples, length);
+  for (int i = 0; i < length; i++)
+    {
+      int index = i * 33 % length;
+
+      g_assert_cmpmem (cave_packed_wave_read (wave, &reader, index), 2 * sizeof *samples,
+                       &samples[index], 2 * sizeof *samples);
+    }
+
+  cave_packed_wave_free (wave);
+}
+
 static void
 effects_end_cleanly_within_range (void)
 {
@@ -112,18 +137,20 @@ effects_end_cleanly_within_range (void)
   for (const GList *link = clips; link != NULL; link = link->next)
     {
       const CaveClip *clip = link->data;
-      double sum = 0, peak = 0;
+      CaveWaveReader reader = { 0 };
+      double sum = 0, peak = 0, sample = 0;
 
       for (int i = 0; i < clip->length; i++)
         {
-          sum += cave_clip_sample (clip, i);
-          peak = MAX (peak, fabsf (cave_clip_sample (clip, i)));
+          sample = clip->step * (float) *cave_packed_wave_read (clip->wave, &reader, i);
+          sum += sample;
+          peak = MAX (peak, fabs (sample));
         }
 
       g_assert_cmpfloat (peak, >, 0.03);
       g_assert_cmpfloat (peak * cave_pan (0, 1).left, <, cave_bank_get ()->mix->ceiling);
       g_assert_cmpfloat (fabs (sum / clip->length), <, 0.001);
-      g_assert_cmpfloat (fabsf (cave_clip_sample (clip, clip->length - 1)), <, 0.001);
+      g_assert_cmpfloat (fabs (sample), <, 0.001);
     }
 }
 
@@ -520,6 +547,7 @@ main (int argc, char **argv)
   KIT_ADD (scores_give_their_notes);
   KIT_ADD (mistakes_are_explained);
   KIT_ADD (every_track_is_whole);
+  KIT_ADD (packing_loses_nothing);
   KIT_ADD (effects_end_cleanly_within_range);
   KIT_ADD (no_track_comes_twice_running);
   KIT_ADD (everything_has_its_effect);

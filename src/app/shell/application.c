@@ -268,13 +268,15 @@ load_card_style (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
-/* GTK would spend a tenth of the launch on reading its own theme, which libadwaita then puts aside,
- * unless GTK_THEME is set. Of two resources of one name, the later counts. */
+/* GTK would spend a good part of the launch on reading its own theme, which libadwaita then puts
+ * aside, unless GTK_THEME is set. Of two resources of one name the later counts, and GTK's counts
+ * as registered only once something has been looked up. */
 static void
 skip_unused_theme (void)
 {
   gtk_init ();
-  if (g_getenv ("GTK_THEME") == NULL)
+  if (g_getenv ("GTK_THEME") == NULL &&
+      g_resources_get_info ("/org/gtk/libgtk/theme/Default/gtk.css", 0, NULL, NULL, NULL))
     cave_blank_theme_register_resource ();
 }
 
