@@ -69,11 +69,13 @@ def follow_pace(desktop):
 
     walk = desktop.start(os.environ["CAVE_PACED_WINDOW"], stdout=subprocess.PIPE, stderr=None,
                          env=WIDGET_ENV)
-    seconds, frames, pictures, ticks, stray, paused = map(float, walk.communicate()[0].split())
+    seconds, frames, pictures, ticks, stray, longest, paused = map(
+        float, walk.communicate()[0].split())
     report(f"Ticks at {frames / seconds:.1f} frames a second", ticks,
            "60 for each second of the display's", 60 * seconds, "ticks")
     report("Pictures", pictures, "the display's frames", frames, "pictures")
     print(f"  a pause drew {paused:.0f}; no frame's step is more than {stray:.2f} pixels from even")
+    print(f"  the longest frame took {longest * 1000:.1f} ms; the game waits out any beyond 50")
 
 
 def time_renderer(desktop, name):

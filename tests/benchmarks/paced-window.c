@@ -1,6 +1,7 @@
 /* Has a player walk straight across the game's screen, at whatever pace the display sets. Prints
  * the seconds, frames, pictures and ticks of that; the most pixels by which a picture strayed from
- * even motion; and the pictures that were drawn in a pause afterwards. */
+ * even motion; the longest frame in seconds; and the pictures that were drawn in a pause
+ * afterwards. */
 #include <adwaita.h>
 
 #include "app/pad/devices.h"
@@ -74,13 +75,19 @@ static void
 print_walk (const Moment *first, const Moment *last)
 {
   double speed = (last->pixels - first->pixels) / (last->seconds - first->seconds), worst = 0;
+  double longest = 0;
 
   g_assert_cmpfloat (speed, >, 0);
   for (const Moment *at = first; at < last; at++)
-    worst = MAX (worst, fabs (at[1].pixels - at->pixels - speed * (at[1].seconds - at->seconds)));
+    {
+      double seconds = at[1].seconds - at->seconds;
 
-  g_print ("%f %d %d %d %f\n", last->seconds - first->seconds, (int) (last - first),
-           last->pictures - first->pictures, last->tick - first->tick, worst);
+      worst = MAX (worst, fabs (at[1].pixels - at->pixels - speed * seconds));
+      longest = MAX (longest, seconds);
+    }
+
+  g_print ("%f %d %d %d %f %f\n", last->seconds - first->seconds, (int) (last - first),
+           last->pictures - first->pictures, last->tick - first->tick, worst, longest);
 }
 
 static CaveRun *

@@ -82,7 +82,8 @@ test_sixty_ticks_a_second_on_any_display (void)
       for (gint64 frame = 0; frame <= 10L * rates[i]; frame++)
         ticks += count_ticks (&pacer, 1 + frame * G_USEC_PER_SEC / rates[i]);
 
-      g_assert_cmpint (ticks, ==, 600);
+      /* Locking on to the display moves them once, by less than a tick. */
+      g_assert_cmpfloat_with_epsilon (ticks + cave_pacer_blend (&pacer), 600, 0.95);
       g_assert_cmpint (count_ticks (&pacer, 100L * G_USEC_PER_SEC), ==, 3);
     }
 }

@@ -22,8 +22,9 @@ struct _CaveMenuBackdrop
 
 G_DEFINE_FINAL_TYPE (CaveMenuBackdrop, cave_menu_backdrop, ADW_TYPE_BIN)
 
-/* Kept, so that only the first menu waits for it. */
+/* Kept from one menu to the next, so that only the first waits for it; but not through a run. */
 static GdkTexture *cavern;
+static int n_backdrops;
 
 static gpointer
 prepare (gpointer owner)
@@ -99,6 +100,8 @@ static void
 cave_menu_backdrop_finalize (GObject *object)
 {
   cave_worker_free (CAVE_MENU_BACKDROP (object)->worker);
+  if (--n_backdrops == 0)
+    g_clear_object (&cavern);
 
   G_OBJECT_CLASS (cave_menu_backdrop_parent_class)->finalize (object);
 }
@@ -120,4 +123,5 @@ cave_menu_backdrop_init (CaveMenuBackdrop *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_add_css_class (GTK_WIDGET (self), "cavern");
   self->worker = cave_worker_new (&work, self, 0);
+  n_backdrops++;
 }

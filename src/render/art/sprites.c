@@ -145,6 +145,20 @@ stamp_of (const CaveRaster *raster, CaveVec pixel, double zoom)
                                                        cave_nearest_pixel (pixel.y))) };
 }
 
+/* A stand-in is of no use if it has yet to be drawn, and is larger than what it stands in for. */
+static gboolean
+is_sooner_than_stand_in (const CaveSprites *self, CaveSprite sprite)
+{
+  gboolean is_smaller = self->tile * (16 + sprite.grow) <= 16 * STAND_IN_TILE;
+
+  if (!is_smaller || cave_sprite_cache_has_sheet (self->cache, &sprite))
+    return FALSE;
+
+  sprite.grow = 0;
+  sprite.is_budgeted = FALSE;
+  return !cave_sprite_cache_has_sheet (self->stand_ins, &sprite);
+}
+
 CaveStamp
 cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel)
 {
@@ -153,6 +167,12 @@ cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel)
 
   if (raster != NULL && get_ready (self, self->cache, raster))
     return stamp_of (raster, pixel, 1);
+
+  if (raster != NULL && sprite->is_budgeted && is_sooner_than_stand_in (self, *sprite))
+    {
+      cave_raster_queue_rush (self->queue, raster);
+      return (CaveStamp){ .is_late = TRUE };
+    }
 
   stand_in = sprite->is_budgeted ? find_stand_in (self, *sprite) : NULL;
   if (stand_in != NULL && get_ready (self, self->stand_ins, stand_in))
