@@ -113,6 +113,15 @@ cave_sprites_rush (CaveSprites *self, const CaveSprite *sprite)
                                  raster != NULL ? raster : find_stand_in (self, *sprite));
 }
 
+/* Cutting it out is quick; the sheet is what takes time. */
+static gboolean
+await_raster (const CaveSprites *self, const CaveSpriteCache *cache, CaveRaster *raster)
+{
+  return cave_raster_queue_await (
+    self->queue, raster,
+    cave_sprite_cache_has_sheet (cache, &raster->sprite) ? CAVE_NO_DEADLINE : self->deadline);
+}
+
 /* Returns whether it is made. */
 static gboolean
 get_ready (const CaveSprites *self, const CaveSpriteCache *cache, CaveRaster *raster)
@@ -125,10 +134,7 @@ get_ready (const CaveSprites *self, const CaveSpriteCache *cache, CaveRaster *ra
       (cave_sprite_cache_is_full (cache) || g_get_monotonic_time () >= self->deadline))
     return cave_raster_queue_order (self->queue, raster);
 
-  /* Cutting it out is quick; the sheet is what takes time. */
-  return cave_raster_queue_await (
-    self->queue, raster,
-    cave_sprite_cache_has_sheet (cache, &raster->sprite) ? CAVE_NO_DEADLINE : self->deadline);
+  return await_raster (self, cache, raster);
 }
 
 static CaveStamp
@@ -151,12 +157,9 @@ is_sooner_than_stand_in (const CaveSprites *self, CaveSprite sprite)
 {
   gboolean is_smaller = self->tile * (16 + sprite.grow) <= 16 * STAND_IN_TILE;
 
-  if (!is_smaller || cave_sprite_cache_has_sheet (self->cache, &sprite))
-    return FALSE;
-
   sprite.grow = 0;
   sprite.is_budgeted = FALSE;
-  return !cave_sprite_cache_has_sheet (self->stand_ins, &sprite);
+  return is_smaller && !cave_sprite_cache_has_sheet (self->stand_ins, &sprite);
 }
 
 CaveStamp
@@ -169,10 +172,8 @@ cave_sprites_place (CaveSprites *self, const CaveSprite *sprite, CaveVec pixel)
     return stamp_of (raster, pixel, 1);
 
   if (raster != NULL && sprite->is_budgeted && is_sooner_than_stand_in (self, *sprite))
-    {
-      cave_raster_queue_rush (self->queue, raster);
-      return (CaveStamp){ .is_late = TRUE };
-    }
+    return await_raster (self, self->cache, raster) ? stamp_of (raster, pixel, 1)
+                                                    : (CaveStamp){ .is_late = TRUE };
 
   stand_in = sprite->is_budgeted ? find_stand_in (self, *sprite) : NULL;
   if (stand_in != NULL && get_ready (self, self->stand_ins, stand_in))
