@@ -19,7 +19,7 @@
 
 struct _CaveScreen
 {
-  AdwBin parent_instance;
+  GtkDrawingArea parent_instance;
 
   CaveFrameStats *readout; /* NULL while it is off. */
   CaveScene *scene;
@@ -47,7 +47,7 @@ struct _CaveScreen
   guint wakefulness; /* The cookie that keeps the monitor on; or 0. */
 };
 
-G_DEFINE_FINAL_TYPE (CaveScreen, cave_screen, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CaveScreen, cave_screen, GTK_TYPE_DRAWING_AREA)
 
 CaveScene *
 cave_screen_get_scene (CaveScreen *self)
@@ -67,8 +67,14 @@ toggle_readout (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
   CaveScreen *self = CAVE_SCREEN (widget);
 
-  self->readout = self->readout == NULL ? cave_frame_stats_new () : NULL;
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->readout));
+  if (self->readout != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->readout)));
+  else
+    {
+      self->readout = cave_frame_stats_new ();
+      gtk_widget_set_parent (GTK_WIDGET (self->readout), widget);
+    }
+
   update_readout (self);
   return TRUE;
 }
@@ -351,6 +357,7 @@ draw (CaveScreen *self)
   return picture;
 }
 
+/* In place of a draw function, whose Cairo node a GPU would have to paint into an image first. */
 static void
 cave_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -360,7 +367,8 @@ cave_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->run != NULL && self->pixels.width > 0 && self->pixels.height > 0)
     cave_frame_presenter_append (&self->presenter, widget, snapshot, draw (self));
 
-  GTK_WIDGET_CLASS (cave_screen_parent_class)->snapshot (widget, snapshot);
+  if (self->readout != NULL)
+    gtk_widget_snapshot_child (widget, GTK_WIDGET (self->readout), snapshot);
 }
 
 static void
@@ -369,6 +377,17 @@ apply_comfort (CaveScreen *self)
   cave_scene_set_comfort (self->scene, cave_settings_get_comfort ());
   self->resolution.choice = g_settings_get_enum (cave_settings_get (), "world-resolution");
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+cave_screen_dispose (GObject *object)
+{
+  CaveScreen *self = CAVE_SCREEN (object);
+
+  if (self->readout != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->readout)));
+
+  G_OBJECT_CLASS (cave_screen_parent_class)->dispose (object);
 }
 
 static void
@@ -387,8 +406,10 @@ cave_screen_finalize (GObject *object)
 static void
 cave_screen_class_init (CaveScreenClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = cave_screen_dispose;
   G_OBJECT_CLASS (klass)->finalize = cave_screen_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = cave_screen_snapshot;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
   cave_frame_presenters_init ();
 }

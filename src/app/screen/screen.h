@@ -8,7 +8,7 @@
 #include "run/run.h"
 
 #define CAVE_TYPE_SCREEN (cave_screen_get_type ())
-G_DECLARE_FINAL_TYPE (CaveScreen, cave_screen, CAVE, SCREEN, AdwBin)
+G_DECLARE_FINAL_TYPE (CaveScreen, cave_screen, CAVE, SCREEN, GtkDrawingArea)
 
 /* How long a death plays on after its tick. */
 #define CAVE_DEATH_SECONDS 1.2
