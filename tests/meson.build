@@ -47,6 +47,11 @@ pixels_dep = declare_dependency(
   dependencies: [gtk_dep, adwaita_dep],
 )
 
+canvas_renderer_dep = declare_dependency(
+  sources: files('../src/app/editor/canvas/canvas-renderer.c', '../src/app/editor/canvas/viewport.c'),
+  dependencies: [designer_dep, render_dep],
+)
+
 manual_dep = declare_dependency(sources: files('../src/app/help/manual.c', '../src/app/help/markdown.c'))
 
 c_tests = {
@@ -62,6 +67,7 @@ c_tests = {
   'analyze/test-windows': [analyze_dep],
   'app/test-manual': [manual_dep],
   'app/test-pixels': [pixels_dep],
+  'app/test-redraw': [canvas_renderer_dep],
   'app/test-sections': [declare_dependency(sources: files('../src/app/forms/sections.c'))],
   'base/test-file': [],
   'base/test-json': [],

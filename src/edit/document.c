@@ -17,7 +17,7 @@ struct _CaveDocument
   GHashTable *departed;
   char *path;
   guint64 file_hash;
-  guint gestures, edition;
+  guint gestures, edition, catalogue_edition;
   int place;
 };
 
@@ -117,6 +117,12 @@ cave_document_get_path (CaveDocument *self)
 }
 
 guint
+cave_document_get_catalogue_edition (CaveDocument *self)
+{
+  return self->catalogue_edition;
+}
+
+guint
 cave_document_get_edition (CaveDocument *self)
 {
   return self->edition;
@@ -151,9 +157,17 @@ cave_document_mark_saved (CaveDocument *self, const char *path)
 void
 cave_document_announce (CaveDocument *self)
 {
-  g_clear_pointer (&self->catalogue, cave_catalogue_free);
+  CaveChanges touched = cave_history_take_touched (self->history);
+
   self->edition++;
-  g_signal_emit (self, changed_signal, 0, cave_history_take_touched (self->history));
+  /* A stroke announces each tile, and the catalogue has nothing of a floor's contents. */
+  if (!cave_history_is_open (self->history) || (touched & ~CAVE_CHANGE_CONTENTS) != 0)
+    {
+      g_clear_pointer (&self->catalogue, cave_catalogue_free);
+      self->catalogue_edition++;
+    }
+
+  g_signal_emit (self, changed_signal, 0, touched);
 }
 
 void

@@ -29,6 +29,8 @@ guint64 cave_document_get_file_hash (CaveDocument *self);
 gboolean cave_document_is_modified (CaveDocument *self);
 /* It counts the changes. */
 guint cave_document_get_edition (CaveDocument *self);
+/* It counts those that may have changed the catalogue. */
+guint cave_document_get_catalogue_edition (CaveDocument *self);
 
 /* Whether its file now holds something other than what was last opened or saved. */
 gboolean cave_document_has_changed_on_disk (CaveDocument *self);

@@ -1,7 +1,9 @@
-/* Prints what editing costs on the largest floor, beside the same on a small one. */
+/* Prints what a redraw costs beside a frame of play and, unless it is given "redraw", what editing
+ * costs on the largest floor beside the same on a small one. */
 #include "analyze/advice/gauge.h"
 #include "app/editor/canvas/canvas-renderer.h"
 #include "app/editor/canvas/viewport.h"
+#include "crowd.h"
 #include "designer.h"
 #include "generate/generate.h"
 #include "timing.h"
@@ -14,9 +16,14 @@ struct _Bench
 {
   CaveWorkspace *workspace;
   CavePainter *painter;
+  CaveFloorLayer *layer;
   CaveCamera camera;
   int strokes;
   CaveDungeon *copy;
+
+  Crowd crowd;
+  CaveScene *scene;
+  gint64 due;
 };
 
 /* A cave, as paint, with as many things to the tile whatever its size. */
@@ -35,8 +42,8 @@ open_cave (int side)
 static void
 redraw (Bench *bench, CaveCell cursor)
 {
-  cave_canvas_renderer_draw (&(CaveCanvasRenderer){ &cursor, .shows_grid = TRUE }, bench->painter,
-                             &bench->camera, bench->workspace);
+  cave_canvas_renderer_draw (&(CaveCanvasRenderer){ bench->layer, &cursor, .shows_grid = TRUE },
+                             bench->painter, &bench->camera, bench->workspace);
 }
 
 static void
@@ -70,10 +77,11 @@ time_strokes (int side, int tile, gsize *history)
 {
   g_autoptr (CaveWorkspace) workspace = open_cave (side);
   g_autoptr (CavePainter) painter = cave_painter_new ();
+  g_autoptr (CaveFloorLayer) layer = cave_floor_layer_new ();
   CaveViewport viewport = {
     WIDTH, HEIGHT, 1, .is_fitted = tile == 0, tile, 1, { side / 2.0, side / 2.0 }
   };
-  Bench bench = { workspace, painter };
+  Bench bench = { workspace, painter, layer };
   CaveDocument *document = cave_workspace_get_document (workspace);
   double cost;
 
@@ -96,6 +104,38 @@ bench_strokes (const char *work, int tile)
 
   report (work, small, "the same on 1024 x 1024", time_strokes (1024, tile, &large_history));
   g_print ("  it adds %zu bytes to the history, and there %zu\n", small_history, large_history);
+}
+
+/* At a display's pace, as in frame.c. */
+static void
+prepare_frame (Bench *bench)
+{
+  crowd_step (&bench->crowd, bench->scene);
+  cave_scene_advance (bench->scene, CAVE_TICK_SECONDS);
+  crowd_add_particles (&bench->crowd, bench->scene);
+  g_usleep ((gulong) MAX (bench->due - g_get_monotonic_time (), 0));
+  bench->due = g_get_monotonic_time () + G_USEC_PER_SEC / 60;
+}
+
+static void
+draw_frame (Bench *bench)
+{
+  cave_scene_draw (bench->scene, &(CaveFrame){ 1920, 1080, 1, 0.5 });
+}
+
+static void
+bench_beside_a_frame (void)
+{
+  CaveRun *run = brawl_start_cave (256, CROWD_ENEMIES);
+  Bench bench = { .crowd = crowd_gather (run), cave_scene_new () };
+  gsize history;
+  double redraw = time_strokes (64, 32, &history) / STROKE_TILES;
+
+  cave_scene_enter (bench.scene, run->world, run->world->players.at, "Year 1");
+  report_cost ("One redraw of a brush stroke, with its edit", redraw, "a busy 1080p frame of play",
+               measure (&bench, 200, prepare_frame, draw_frame));
+  cave_scene_free (bench.scene);
+  crowd_clear (&bench.crowd);
 }
 
 static gpointer
@@ -136,8 +176,9 @@ time_crowded_stroke (gboolean is_wired)
   const int side = 200;
   g_autoptr (CaveWorkspace) workspace = open_cave (side);
   g_autoptr (CavePainter) painter = cave_painter_new ();
+  g_autoptr (CaveFloorLayer) layer = cave_floor_layer_new ();
   CaveFloor *floor = cave_workspace_get_floor (workspace);
-  Bench bench = { workspace, painter, { WIDTH, HEIGHT, 32 } };
+  Bench bench = { workspace, painter, layer, { WIDTH, HEIGHT, 32 } };
 
   for (int i = 0; floor->objects->len < CAVE_MOST_OBJECTS; i++)
     {
@@ -177,8 +218,12 @@ bench_copy (void)
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
+  bench_beside_a_frame ();
+  if (argc > 1 && g_str_equal (argv[1], "redraw"))
+    return 0;
+
   bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, at 32 pixels a tile", 32);
   bench_beside_the_bot ();
   bench_strokes ("A stroke of 24 tiles and its 24 redraws on 64 x 64, zoomed out to fit", 0);

@@ -11,11 +11,6 @@ bench_dep = declare_dependency(
   include_directories: '..',
 )
 
-canvas_renderer_dep = declare_dependency(
-  sources: files('../../src/app/editor/canvas/canvas-renderer.c', '../../src/app/editor/canvas/viewport.c'),
-  dependencies: [designer_dep, render_dep],
-)
-
 crowd_dep = declare_dependency(sources: files('crowd.c'), dependencies: render_dep)
 
 # Only a baseline. Without it, that benchmark is skipped.
@@ -28,7 +23,7 @@ endif
 benchmarks = {
   'advice': [analyze_dep],
   'bot': [analyze_dep],
-  'editing': [analyze_dep, canvas_renderer_dep],
+  'editing': [analyze_dep, canvas_renderer_dep, crowd_dep],
   'floors': [templates_dep],
   'frame': [crowd_dep],
   'hour': [bot_dep, render_dep],

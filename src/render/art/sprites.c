@@ -186,10 +186,16 @@ cave_sprites_draw (CaveSprites *self, cairo_t *cr, const CaveSprite *sprite, Cav
   cave_stamp_draw (&stamp, cr, alpha);
 }
 
+CaveSheet *
+cave_sprites_ref_texture (CaveSprites *self, CaveSprite sprite)
+{
+  return cave_sprite_cache_ref_sheet (self->cache, sprite);
+}
+
 void
 cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, CaveSprite sprite)
 {
-  CaveSheet *sheet = cave_sprite_cache_ref_sheet (self->cache, sprite);
+  CaveSheet *sheet = cave_sprites_ref_texture (self, sprite);
   int side;
 
   cairo_set_source_surface (cr, cave_sheet_get (sheet, &side), 0, 0);

@@ -49,6 +49,8 @@ gboolean cave_sprites_have_stand_ins (const CaveSprites *self);
 
 /* Makes a whole sheet the source of `cr`, repeating from the origin of its user space. */
 void cave_sprites_use_texture (CaveSprites *self, cairo_t *cr, CaveSprite sprite);
+/* Transfer full: the sheet that this repeats. */
+CaveSheet *cave_sprites_ref_texture (CaveSprites *self, CaveSprite sprite);
 
 /* The turn that points the way of `direction`, for art that points right. */
 int cave_turn_towards (CaveVec direction);

@@ -3,6 +3,7 @@
 #include "dungeon/template.h"
 #include "render/objects/object-drawing.h"
 #include "render/painter/lit-terrain.h"
+#include "render/pixels/simd.h"
 #include "render/terrain/terrain-top.h"
 
 #define DAYLIGHT 0xd6d2e6
@@ -61,12 +62,49 @@ find_daylight (const CaveFloor *floor, const CaveCatalogue *catalogue)
 }
 
 void
-cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor *floor,
-                 const CaveCatalogue *catalogue)
+cave_begin_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor *floor,
+                  const CaveCatalogue *catalogue)
 {
-  g_autoptr (GPtrArray) visible = g_ptr_array_new ();
-
   cave_painter_begin (painter, camera, floor, catalogue, find_daylight (floor, catalogue));
+}
+
+/* As cave_painter_catch_up (), for a part. Light falls on whole blocks, from the left edge on. */
+static void
+catch_up_in (CavePainter *painter, CaveArea part)
+{
+  CaveImage strip = cave_image_of (painter->picture);
+  CaveArea whole = strip.area;
+  int top = part.y / CAVE_LANES * CAVE_LANES;
+  CaveArea blocks = { 0, top, part.x + part.width, part.y + part.height - top };
+
+  if (cave_area_equal (part, whole) || cave_floor_is_side_on (painter->floor))
+    {
+      cave_painter_catch_up (painter);
+      return;
+    }
+
+  strip.area = part;
+  cairo_surface_flush (painter->picture);
+  if (painter->is_terrain_due)
+    {
+      painter->is_ready &=
+        cave_terrain_draw (painter->terrain, strip, &painter->camera, painter->deadline);
+      cave_light_apply (painter->light, (CaveImage){ strip.pixels, strip.stride, blocks });
+    }
+
+  cave_batch_thin_out (painter->batch, whole);
+  cave_batch_draw (painter->batch, strip);
+  cave_batch_clear (painter->batch);
+  painter->is_terrain_due = FALSE;
+  cairo_surface_mark_dirty (painter->picture);
+}
+
+void
+cave_draw_floor_part (CavePainter *painter, const CaveCatalogue *catalogue, CaveArea part)
+{
+  const CaveFloor *floor = painter->floor;
+  const CaveCamera *camera = &painter->camera;
+  g_autoptr (GPtrArray) visible = g_ptr_array_new ();
 
   for (guint i = 0; i < floor->objects->len; i++)
     {
@@ -79,12 +117,25 @@ cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor
         }
     }
 
-  cave_painter_gather (painter, camera->tile >= CAVE_SMALLEST_DETAILED_TILE);
+  cave_painter_gather (painter, TRUE);
   cave_draw_lit_terrain (painter);
+  /* Dots do not wait in the batch. */
+  if (camera->tile < CAVE_SMALLEST_DETAILED_TILE)
+    catch_up_in (painter, part);
+
   g_ptr_array_sort (visible, compare_depth);
 
   for (guint i = 0; i < visible->len; i++)
     cave_draw_object (painter, visible->pdata[i], catalogue, alpha_of (floor, visible->pdata[i]));
 
+  catch_up_in (painter, part);
   cave_painter_gather (painter, FALSE);
+}
+
+void
+cave_draw_floor (CavePainter *painter, const CaveCamera *camera, const CaveFloor *floor,
+                 const CaveCatalogue *catalogue)
+{
+  cave_begin_floor (painter, camera, floor, catalogue);
+  cave_draw_floor_part (painter, catalogue, (CaveArea){ 0, 0, camera->width, camera->height });
 }

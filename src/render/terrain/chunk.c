@@ -84,6 +84,40 @@ cave_chunk_source_unref (CaveChunkSource *self)
   g_atomic_rc_box_release_full (self, clear_subject);
 }
 
+gboolean
+cave_chunk_source_find_edit (const CaveChunkSource *self, const CaveChunkSource *last,
+                             CaveArea *edited)
+{
+  const CaveGrid *grid = self->floor.tiles;
+
+  *edited = (CaveArea){ 0 };
+  if (self->floor.view != last->floor.view ||
+      !cave_area_equal (cave_grid_area (grid), cave_grid_area (last->floor.tiles)) ||
+      self->tint_map != last->tint_map || !cave_decals_equal (self->decals, last->decals) ||
+      cave_theme_art_hash (0, &self->theme) != cave_theme_art_hash (0, &last->theme))
+    return FALSE;
+
+  for (int y = 0; y < grid->height; y++)
+    {
+      gsize start = (gsize) y * (gsize) grid->width;
+      const guint8 *new = &grid->tiles[start], *old = &last->floor.tiles->tiles[start];
+      CaveCell left = { 0, y }, right = { grid->width - 1, y };
+
+      if (memcmp (new, old, (gsize) grid->width) == 0)
+        continue;
+
+      while (new[left.x] == old[left.x])
+        left.x++;
+      while (new[right.x] == old[right.x])
+        right.x--;
+
+      *edited = cave_area_union (cave_area_is_empty (*edited) ? cave_cell_area (left) : *edited,
+                                 cave_area_between (left, right));
+    }
+
+  return TRUE;
+}
+
 static guint64
 hash_tiles (const CaveGrid *grid, CaveArea area)
 {
@@ -144,12 +178,24 @@ static void
 make (gpointer job)
 {
   CaveChunk *self = job;
+  cairo_surface_t *painted;
 
   g_mutex_lock (&self->art->lock);
   cave_sprites_set_tile (self->art->sprites, self->tile);
-  self->surface = paint (self->source, self->art->sprites, self->area, self->tile);
+  painted = paint (self->source, self->art->sprites, self->due, self->tile);
   g_mutex_unlock (&self->art->lock);
   g_clear_pointer (&self->source, cave_chunk_source_unref);
+
+  if (self->surface == NULL)
+    {
+      self->surface = painted;
+      return;
+    }
+
+  cave_blit_opaque (cave_image_of (self->surface), cave_image_of (painted),
+                    cave_cell ((self->due.x - self->area.x) * self->tile,
+                               (self->due.y - self->area.y) * self->tile));
+  cairo_surface_destroy (painted);
 }
 
 static void
@@ -170,7 +216,21 @@ cave_chunk_new (CaveChunkArt *art, CaveChunkSource *source, CaveArea area, int t
 
   self->art = g_atomic_rc_box_acquire (art);
   self->source = g_atomic_rc_box_acquire (source);
-  self->area = area;
+  self->area = self->due = area;
   self->tile = tile;
   return self;
+}
+
+/* Cairo's paths, which the side view has, come out a little differently in a smaller image. */
+void
+cave_chunk_take_over (CaveChunk *self, CaveChunk *old, CaveArea edited)
+{
+  CaveArea due = cave_area_overlap (cave_terrain_top_find_touched (edited), self->area);
+
+  if (!cave_raster_job_is_made (old) || cave_floor_is_side_on (&self->source->floor) ||
+      cave_decals_are_heaped (self->source->decals, self->area))
+    return;
+
+  self->surface = cairo_surface_reference (old->surface);
+  self->due = cave_area_is_empty (due) ? cave_cell_area (cave_area_corner (self->area)) : due;
 }

@@ -31,6 +31,10 @@ void cave_chunk_source_unref (CaveChunkSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveChunkSource, cave_chunk_source_unref)
 
+/* Whether the two differ in nothing but tiles. `edited` then holds those, and may be empty. */
+gboolean cave_chunk_source_find_edit (const CaveChunkSource *self, const CaveChunkSource *last,
+                                      CaveArea *edited);
+
 /* Of all that the chunk of those tiles would be painted from. */
 guint64 cave_chunk_source_hash (const CaveChunkSource *self, CaveArea area);
 
@@ -39,10 +43,13 @@ typedef struct
   CaveRasterJob job;
   CaveChunkArt *art;
   CaveChunkSource *source; /* Until it is made. */
-  CaveArea area;
+  CaveArea area, due;      /* Its tiles, and those of them that the job paints. */
   int tile;
 
   cairo_surface_t *surface; /* Clear where a side-view floor has air. */
 } CaveChunk;
 
 CaveChunk *cave_chunk_new (CaveChunkArt *art, CaveChunkSource *source, CaveArea area, int tile);
+/* Before it is ordered. If it can, it will only mend the pixels of `old`, which is of the same
+ * place before those tiles were edited, and must not be shown again. */
+void cave_chunk_take_over (CaveChunk *self, CaveChunk *old, CaveArea edited);

@@ -140,3 +140,13 @@ cave_contour_trace (cairo_t *cr, const CaveGrid *grid, CaveTileSet set, CaveArea
   cairo_restore (cr);
   return found;
 }
+
+gboolean
+cave_contour_is_near (const CaveGrid *grid, CaveTileSet set, CaveArea window)
+{
+  CAVE_FOREACH_CELL (cell, window)
+    if (cave_grid_is (grid, cell, set))
+      return TRUE;
+
+  return FALSE;
+}

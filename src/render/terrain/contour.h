@@ -12,6 +12,9 @@
 gboolean cave_contour_trace (cairo_t *cr, const CaveGrid *grid, CaveTileSet set, CaveArea window,
                              int tile, gboolean is_built);
 
+/* Whether it would find any. */
+gboolean cave_contour_is_near (const CaveGrid *grid, CaveTileSet set, CaveArea window);
+
 /* Random bits that belong to a place. Each `purpose` has its own. */
 static inline guint64
 cave_noise (CaveCell cell, guint purpose)

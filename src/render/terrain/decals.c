@@ -101,6 +101,14 @@ find_near (const GArray *decals, CaveArea area, const Decal *near[MOST_IN_A_CHUN
   return count;
 }
 
+gboolean
+cave_decals_are_heaped (const GArray *decals, CaveArea area)
+{
+  const Decal *near[MOST_IN_A_CHUNK];
+
+  return find_near (decals, area, near) == MOST_IN_A_CHUNK;
+}
+
 guint64
 cave_decals_hash (const GArray *decals, guint64 hash, CaveArea area)
 {

@@ -14,3 +14,6 @@ gboolean cave_decals_equal (const GArray *a, const GArray *b);
 guint64 cave_decals_hash (const GArray *decals, guint64 hash, CaveArea area);
 void cave_decals_paint (const GArray *decals, cairo_t *cr, CaveSprites *sprites, CaveView view,
                         CaveArea area, int tile);
+
+/* Whether so many reach those tiles that painting them might leave some out. */
+gboolean cave_decals_are_heaped (const GArray *decals, CaveArea area);

@@ -15,10 +15,14 @@
 /* With tiles of fewer pixels than this, a floor is drawn as a plain map. */
 #define CAVE_SMALLEST_DETAILED_TILE 8
 
-/* `cr` counts pixels from the corner of tile 0, 0, and `sprites` are at the same size of tile. */
+/* `cr` is on an image of just that area, and counts pixels from the corner of tile 0, 0. `sprites`
+ * are at the same size of tile. */
 void cave_terrain_top_paint (cairo_t *cr, CaveSprites *sprites, const CaveFloor *floor,
                              const CaveThemeArt *art, const GArray *decals, CaveArea area,
                              int tile);
+
+/* The tiles whose look depends on those. Painted on their own, they match the rest exactly. */
+CaveArea cave_terrain_top_find_touched (CaveArea edited);
 
 CaveColour cave_terrain_map_colour (const CaveFloor *floor, CaveTile tile);
 /* One colour for each tile that is not wall, on an image of just that area. */

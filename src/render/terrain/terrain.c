@@ -28,6 +28,8 @@ struct _CaveTerrain
   guint n_in_use, n_painted;
   int depth;
   gboolean is_same_floor; /* In play, as in the picture before. */
+  gboolean is_edit;       /* Before play: since that picture, only `edited` has changed. */
+  CaveArea edited;
 };
 
 static void
@@ -113,6 +115,17 @@ cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCatalog
   self->n_in_use = 0;
   self->source = cave_chunk_source_new (floor, catalogue, world, last);
   self->changed_in = self->source != last ? self->frame : self->changed_in;
+  self->edited = (CaveArea){ 0 };
+  self->is_edit =
+    world == NULL && last != NULL &&
+    (self->source == last || cave_chunk_source_find_edit (self->source, last, &self->edited));
+}
+
+gboolean
+cave_terrain_find_edit (const CaveTerrain *self, CaveArea *edited)
+{
+  *edited = self->edited;
+  return self->is_edit;
 }
 
 const CaveGrid *
@@ -153,10 +166,13 @@ find_entry (CaveTerrain *self, const CaveCamera *camera, CaveCell which)
   if (entry == NULL || entry->hash != hash)
     {
       CaveChunk *outdated = keep_shown (self, entry);
+      CaveChunk *chunk = cave_chunk_new (self->art, self->source, area, camera->tile);
+
+      if (self->is_edit && entry != NULL && entry->last_frame + 1 == self->frame)
+        cave_chunk_take_over (chunk, entry->chunk, self->edited);
 
       entry = g_new (Entry, 1);
-      *entry = (Entry){ place, hash, 0,
-                        cave_chunk_new (self->art, self->source, area, camera->tile), outdated };
+      *entry = (Entry){ place, hash, 0, chunk, outdated };
       g_hash_table_add (self->entries, entry);
       self->n_painted++;
     }

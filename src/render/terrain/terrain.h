@@ -15,6 +15,10 @@ void cave_terrain_free (CaveTerrain *self);
 void cave_terrain_begin (CaveTerrain *self, const CaveFloor *floor, const CaveCatalogue *catalogue,
                          const CaveWorld *world, const CaveCamera *camera);
 
+/* Before play: whether that picture's terrain differs from the last one's in nothing but tiles.
+ * `edited` then holds those, and may be empty. */
+gboolean cave_terrain_find_edit (const CaveTerrain *self, CaveArea *edited);
+
 /* The tiles of that picture: the floor's, with its pits. */
 const CaveGrid *cave_terrain_get_tiles (const CaveTerrain *self);
 

@@ -7,6 +7,7 @@
 #include "app/editor/canvas/jumps-overlay.h"
 #include "app/editor/canvas/reach-overlay.h"
 #include "app/editor/canvas/viewport.h"
+#include "render/editor/floor-layer.h"
 
 struct _CaveCanvas
 {
@@ -16,6 +17,7 @@ struct _CaveCanvas
   CaveChecker *checker;
   GtkLabel *status;
   CavePainter *painter;
+  CaveFloorLayer *layer;
   CaveReachOverlay *overlay;
   CaveStepsOverlay *steps;
   CaveCostOverlay *costs;

@@ -192,18 +192,20 @@ cave_painter_for_played (const CavePainter *painter, CaveWorkspace *workspace)
   return shifted;
 }
 
-void
+CaveArea
 cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
                            const CaveCamera *camera, CaveWorkspace *workspace)
 {
   const CaveFloor *floor = cave_workspace_get_preview (workspace);
   const CaveSelection *selection = cave_workspace_get_selection (workspace);
   gboolean points_inside = self->cursor != NULL && cave_grid_contains (floor->tiles, *self->cursor);
+  CaveDocument *document = cave_workspace_get_document (workspace);
+  CaveArea redrawn = cave_floor_layer_draw (
+    self->layer, painter, camera,
+    &(CaveShownFloor){ floor, cave_document_get_catalogue (document),
+                       cave_document_get_catalogue_edition (document), self->shows_grid });
   CavePainter played;
 
-  cave_draw_floor (painter, camera, floor,
-                   cave_document_get_catalogue (cave_workspace_get_document (workspace)));
-  cave_draw_grid_guides (painter, floor->tiles, self->shows_grid);
   if (self->underlay != NULL)
     self->underlay (self->data, painter, points_inside ? self->cursor : NULL);
 
@@ -229,4 +231,6 @@ cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
 
   if (self->problems != NULL)
     draw_problems (painter, self->problems, workspace);
+
+  return redrawn;
 }

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "edit/workspace.h"
-#include "render/painter/painter.h"
+#include "render/editor/floor-layer.h"
 #include "sim/logs/path-log.h"
 
 typedef struct
 {
-  const CaveCell *cursor; /* Each pointer may be NULL. */
+  CaveFloorLayer *layer;  /* It goes with the painter and the workspace. */
+  const CaveCell *cursor; /* Each of the other pointers may be NULL. */
   const GPtrArray *problems;
   const CaveLeg *leg;
   gboolean shows_grid;
@@ -17,9 +18,9 @@ typedef struct
   gpointer data;
 } CaveCanvasRenderer;
 
-/* The workspace has a preview. */
-void cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
-                                const CaveCamera *camera, CaveWorkspace *workspace);
+/* The workspace has a preview. Returns the pixels of the floor that had to be drawn again. */
+CaveArea cave_canvas_renderer_draw (const CaveCanvasRenderer *self, CavePainter *painter,
+                                    const CaveCamera *camera, CaveWorkspace *workspace);
 
 /* One that borrows all that the painter has, for marks in the tiles of what was played. */
 CavePainter cave_painter_for_played (const CavePainter *painter, CaveWorkspace *workspace);

@@ -308,7 +308,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   CaveCanvas *self = CAVE_CANVAS (area);
   CaveCamera camera = cave_viewport_camera (cave_canvas_get_viewport (self));
   const CaveMishap *picked = cave_canvas_find_mishap (self);
-  CaveCanvasRenderer renderer = { self->has_cursor && picked == NULL ? &self->cursor : NULL,
+  CaveCanvasRenderer renderer = { self->layer,
+                                  self->has_cursor && picked == NULL ? &self->cursor : NULL,
                                   cave_checker_get_problems (self->checker),
                                   self->leg,
                                   self->shows_grid,
@@ -434,6 +435,7 @@ cave_canvas_finalize (GObject *object)
   g_clear_object (&self->checker);
   g_clear_object (&self->status);
   cave_highlight_clear (&self->highlight);
+  cave_floor_layer_free (self->layer);
   cave_painter_free (self->painter);
 
   G_OBJECT_CLASS (cave_canvas_parent_class)->finalize (object);
@@ -472,6 +474,7 @@ cave_canvas_init (CaveCanvas *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect (self, "realize", G_CALLBACK (cave_redraw_with_scale), NULL);
   self->painter = cave_painter_new ();
+  self->layer = cave_floor_layer_new ();
   cave_painter_set_patience (self->painter, CAVE_USUAL_PATIENCE);
   self->viewport = (CaveViewport){ .floor = { 0, 0, 1, 1 }, .tile = 1, .shrink = 1 };
 }
