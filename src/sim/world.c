@@ -115,7 +115,7 @@ cave_world_new (const CaveCatalogue *catalogue, CaveFloor *floor, guint64 seed,
   self->kills_to_open = cave_floor_kills_to_open (floor);
   welcome (self, arrival);
   make_pools (self);
-  cave_paths_init (&self->paths, self->terrain);
+  cave_paths_init (&self->paths, self->terrain, self->enemies.capacity);
   cave_zones_init (self);
   cave_wares_init (self);
   cave_props_init (self);

@@ -1,4 +1,4 @@
-/* What a tick of the simulation costs. */
+/* What a tick of the simulation costs. Given "first", it stops after the first figure. */
 #include "brawl.h"
 #include "builds.h"
 #include "painted-cave.h"
@@ -153,9 +153,12 @@ bench_build (double plain_tick)
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
   double tick = bench_tick ();
+
+  if (argc > 1 && g_str_equal (argv[1], "first"))
+    return 0;
 
   bench_tenfold_tick (tick);
   bench_pair ();

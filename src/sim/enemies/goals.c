@@ -145,7 +145,8 @@ chase (CaveWorld *world, CaveEnemy *enemy, CaveVec *step)
   if (cave_floor_is_side_on (world->floor))
     return chase_from_the_side (world, enemy, step);
 
-  knows_way = cave_paths_waypoint (&world->paths, enemy->position, target, &waypoint);
+  knows_way = cave_paths_waypoint (&world->paths, (int) (enemy - world->enemies.at),
+                                   enemy->position, target, &waypoint);
   *step = walk_to (world, enemy, waypoint, knows_way, cave_enemy_stride (world, enemy));
   return TRUE;
 }
@@ -162,7 +163,8 @@ cave_enemy_pursue (CaveWorld *world, CaveEnemy *enemy, double stride)
       return step;
     }
 
-  knows_way = cave_paths_waypoint (&world->paths, enemy->position, target, &waypoint);
+  knows_way = cave_paths_waypoint (&world->paths, (int) (enemy - world->enemies.at),
+                                   enemy->position, target, &waypoint);
   return walk_to (world, enemy, waypoint, knows_way, stride);
 }
 

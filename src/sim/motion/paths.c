@@ -35,10 +35,12 @@ are_same (CaveOrigins a, CaveOrigins b)
 }
 
 void
-cave_paths_init (CavePaths *self, const CaveGrid *grid)
+cave_paths_init (CavePaths *self, const CaveGrid *grid, int most_bodies)
 {
   *self = (CavePaths){ { nowhere, nowhere, 0 }, cave_flood_new (grid), cave_flood_new (grid),
                        cave_flood_new (grid),   cave_flood_new (grid), .near_origins = nowhere };
+  self->edition = 1;
+  self->steps = g_new0 (CaveKnownStep, (gsize) most_bodies);
 }
 
 void
@@ -48,6 +50,7 @@ cave_paths_clear (CavePaths *self)
   g_clear_pointer (&self->far, cave_flood_free);
   g_clear_pointer (&self->next, cave_flood_free);
   g_clear_pointer (&self->errand, cave_flood_free);
+  g_clear_pointer (&self->steps, g_free);
 }
 
 void
@@ -55,6 +58,7 @@ cave_paths_forget (CavePaths *self)
 {
   self->state = (CavePathsState){ nowhere, nowhere, 0 };
   self->near_origins = nowhere;
+  self->edition++;
   cave_flood_clear (self->near);
   cave_flood_clear (self->far);
 }
@@ -77,6 +81,7 @@ start_search (CaveFlood *flood, CaveOrigins origins)
 gboolean
 cave_paths_restore (CavePaths *self)
 {
+  self->edition++;
   if (!start_search (self->far, self->state.far_origins) ||
       !start_search (self->next, self->state.next_origins))
     return FALSE;
@@ -108,6 +113,7 @@ advance_far_search (CavePaths *self, CaveOrigins origins)
     {
       self->next = self->far;
       self->far = finished;
+      self->edition++;
       *state = (CavePathsState){ state->next_origins, nowhere, 0 };
     }
 }
@@ -123,6 +129,7 @@ cave_paths_update (CavePaths *self, const CaveCell *players, int count)
   if (!are_same (self->near_origins, origins))
     {
       self->near_origins = origins;
+      self->edition++;
       start_search (self->near, origins);
       cave_flood_advance (self->near, count * NEAR_BUDGET);
       self->near_area = cave_flood_bounds (self->near);
@@ -144,15 +151,17 @@ is_clear_between (const CaveGrid *grid, CaveCell a, CaveCell b)
 }
 
 gboolean
-cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player, CaveVec *waypoint)
+cave_paths_find_waypoint (CavePaths *self, int body, CaveVec from, CaveVec player,
+                          CaveVec *waypoint)
 {
   CaveCell cell = cave_cell_at (from);
   const CaveFlood *flood = self->near;
   int distance =
     cave_area_contains (self->near_area, cell) ? cave_flood_distance (flood, cell) : CAVE_UNREACHED;
+  gboolean is_close = distance <= STRAIGHT_STEPS;
 
   *waypoint = player;
-  if (distance <= STRAIGHT_STEPS && is_clear_between (flood->grid, cell, cave_cell_at (player)))
+  if (is_close && is_clear_between (flood->grid, cell, cave_cell_at (player)))
     return TRUE;
 
   if (distance == CAVE_UNREACHED && !cave_flood_is_done (self->near))
@@ -165,6 +174,9 @@ cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player, CaveVe
     return FALSE;
 
   *waypoint = cave_cell_centre (cave_flood_step_back (flood, cell));
+  if (!is_close)
+    self->steps[body] = (CaveKnownStep){ self->edition, cell, *waypoint };
+
   return TRUE;
 }
 

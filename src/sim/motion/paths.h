@@ -19,6 +19,14 @@ typedef struct
   int next_progress;
 } CavePathsState;
 
+/* The last answer to a body. It holds until that leaves its tile, or a search is replaced. */
+typedef struct
+{
+  guint64 edition;
+  CaveCell from;
+  CaveVec to;
+} CaveKnownStep;
+
 typedef struct
 {
   CavePathsState state;
@@ -26,12 +34,14 @@ typedef struct
   CaveFlood *errand; /* For the way to anywhere else. */
   int errand_budget; /* What is left of it in this tick. */
   CaveOrigins near_origins;
-  CaveArea near_area; /* Outside it, the near search need not be read. */
+  CaveArea near_area;   /* Outside it, the near search need not be read. */
+  guint64 edition;      /* From 1; it counts the changes to `near` and `far`. */
+  CaveKnownStep *steps; /* For each body. */
 } CavePaths;
 
 extern const CaveSchema cave_paths_schema;
 
-void cave_paths_init (CavePaths *self, const CaveGrid *grid);
+void cave_paths_init (CavePaths *self, const CaveGrid *grid, int most_bodies);
 void cave_paths_clear (CavePaths *self);
 
 /* Redoes the far searches from `state`. FALSE if that names a tile outside the grid. */
@@ -41,10 +51,23 @@ gboolean cave_paths_restore (CavePaths *self);
 void cave_paths_forget (CavePaths *self);
 void cave_paths_update (CavePaths *self, const CaveCell *players, int count);
 
+/* For the next function. */
+gboolean cave_paths_find_waypoint (CavePaths *self, int body, CaveVec from, CaveVec player,
+                                   CaveVec *waypoint);
+
 /* Where a body at `from` should head next: straight for `player`, if that is near and the way
- * clear. FALSE if no way is known. */
-gboolean cave_paths_waypoint (const CavePaths *self, CaveVec from, CaveVec player,
-                              CaveVec *waypoint);
+ * clear. FALSE if no way is known. Bodies are numbered from 0, and may change numbers. */
+static inline gboolean
+cave_paths_waypoint (CavePaths *self, int body, CaveVec from, CaveVec player, CaveVec *waypoint)
+{
+  const CaveKnownStep *known = &self->steps[body];
+
+  if (known->edition != self->edition || !cave_cell_equal (known->from, cave_cell_at (from)))
+    return cave_paths_find_waypoint (self, body, from, player, waypoint);
+
+  *waypoint = known->to;
+  return TRUE;
+}
 
 /* The same towards any tile. FALSE if there is no way, or none near. Once a tick's budget is spent,
  * the waypoint is the goal itself. */

@@ -126,7 +126,9 @@ fly (CaveWorld *world, CaveProjectile *shot)
                             &shot->position, cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS));
       is_spent = (shot->hostile ? hit_players (world, shot) : hit_enemies (world, shot)) ||
                  hit_terrain (world, shot, blocked) || shot->life <= 0;
-      shot->is_new = FALSE;
+      /* A needless write would hold up the copy that follows. */
+      if (shot->is_new)
+        shot->is_new = FALSE;
     }
 
   if (is_spent)
