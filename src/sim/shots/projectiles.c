@@ -110,6 +110,39 @@ hit_terrain (CaveWorld *world, CaveProjectile *shot, CaveBlocked blocked)
   return FALSE;
 }
 
+/* Whether a step keeps within two rows and two columns of tiles that stop no shot. One test of them
+ * all is quicker than the sweep's, which cannot be foreseen. */
+static inline gboolean
+is_in_the_open (const CaveGrid *grid, CaveVec from, CaveVec to, double half)
+{
+  double left = MIN (from.x, to.x) - half, top = MIN (from.y, to.y) - half;
+  int right = (int) (MAX (from.x, to.x) + half), bottom = (int) (MAX (from.y, to.y) + half);
+  int across = right - (int) left, down = bottom - (int) top;
+  const guint8 *upper, *lower;
+
+  if (MIN (left, top) < 0 || right >= grid->width || bottom >= grid->height || (across | down) > 1)
+    return FALSE;
+
+  lower = &grid->tiles[cave_grid_index (grid, cave_cell (right, bottom))];
+  upper = lower - (gssize) down * grid->width;
+  return ((1U << upper[-across] | 1U << *upper | 1U << lower[-across] | 1U << *lower) &
+          CAVE_TILES_SOLID) == 0;
+}
+
+static inline CaveBlocked
+move (const CaveWorld *world, CaveProjectile *shot)
+{
+  CaveVec step = cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS);
+  CaveVec to = cave_vec_add (shot->position, step);
+  double half = cave_shot_wall_radius (shot);
+
+  if (!is_in_the_open (world->terrain, shot->position, to, half + 2 * CAVE_SKIN))
+    return cave_sweep (world->terrain, CAVE_TILES_SOLID, half, &shot->position, step);
+
+  shot->position = to;
+  return (CaveBlocked){ 0 };
+}
+
 /* Returns whether it flies on. */
 static gboolean
 fly (CaveWorld *world, CaveProjectile *shot)
@@ -122,8 +155,7 @@ fly (CaveWorld *world, CaveProjectile *shot)
 
       shot->previous = shot->position;
       shot->life -= CAVE_TICK;
-      blocked = cave_sweep (world->terrain, CAVE_TILES_SOLID, cave_shot_wall_radius (shot),
-                            &shot->position, cave_vec_scale (shot->velocity, CAVE_TICK_SECONDS));
+      blocked = move (world, shot);
       is_spent = (shot->hostile ? hit_players (world, shot) : hit_enemies (world, shot)) ||
                  hit_terrain (world, shot, blocked) || shot->life <= 0;
       /* A needless write would hold up the copy that follows. */
