@@ -114,7 +114,8 @@ offer (CaveWays *self, CaveCell cell, int before, gint64 cost)
 {
   Tile *tile = tile_at (self, cell);
 
-  if (tile->search == self->search && tile->cost <= cost)
+  /* One test for both, since neither can be foreseen. */
+  if ((tile->search == self->search) & (tile->cost <= cost))
     return;
 
   *tile = (Tile){ cost, before, self->search, tile->surcharge };

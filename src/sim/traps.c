@@ -73,8 +73,8 @@ fire (CaveWorld *world, const CaveTrap *trap)
   const CaveStrike *strike = &trap->strike;
   CaveVec middle = cave_cell_centre (trap->object->cell);
 
-  if (state_at (world, trap, world->tick) != CAVE_TRAP_STRIKING ||
-      !shares_zone_with_a_player (world, trap->object->cell))
+  if (!shares_zone_with_a_player (world, trap->object->cell) ||
+      state_at (world, trap, world->tick) != CAVE_TRAP_STRIKING)
     return;
 
   cave_volley_fire (world, strike->volley, strike->aim,

@@ -74,6 +74,7 @@ program_env = environment({
 })
 
 program_benchmarks = {
+  'bot-speed': [files('bot-speed.py')],
   'convert': [files('convert.py')],
   'launch': [files('window.py'), 'launch'],
   'list': [files('window.py'), 'list'],

@@ -2,7 +2,6 @@
 
 #include "render/art/palette.h"
 #include "render/terrain/shore.h"
-#include "render/terrain/terrain-top.h"
 
 #define WALL_HEIGHT 0.56
 #define PIT_DEPTH 0.58

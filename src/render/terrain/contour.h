@@ -7,6 +7,9 @@
 #include "base/hash.h"
 #include "dungeon/tiles/grid.h"
 
+#define CAVE_POOL_FOLDER "cave" /* Water, lava and ice are the same everywhere. */
+#define CAVE_OUTLINE (3.4 / 64) /* In tiles. */
+
 /* Adds closed loops round the tiles of `set` inside `window` to the path, at `tile` pixels a tile.
  * They are true to within a tile of the window's edge. Returns FALSE if there are none. */
 gboolean cave_contour_trace (cairo_t *cr, const CaveGrid *grid, CaveTileSet set, CaveArea window,

@@ -3,7 +3,6 @@
 #include "render/art/palette.h"
 #include "render/pixels/blit.h"
 #include "render/terrain/banks.h"
-#include "render/terrain/contour.h"
 #include "render/terrain/decals.h"
 
 #define AIR_ON_A_MAP 0x6878b8

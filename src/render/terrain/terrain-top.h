@@ -5,9 +5,7 @@
 #include "render/art/sprites.h"
 #include "render/art/theme.h"
 #include "render/pixels/camera.h"
-
-#define CAVE_POOL_FOLDER "cave" /* Water, lava and ice are the same everywhere. */
-#define CAVE_OUTLINE (3.4 / 64) /* In tiles. */
+#include "render/terrain/contour.h"
 
 /* How a tile looks depends on the tiles up to this far away. */
 #define CAVE_TERRAIN_REACH 3

@@ -58,6 +58,7 @@ cave_paths_forget (CavePaths *self)
 {
   self->state = (CavePathsState){ nowhere, nowhere, 0 };
   self->near_origins = nowhere;
+  self->is_near_due = FALSE;
   self->edition++;
   cave_flood_clear (self->near);
   cave_flood_clear (self->far);
@@ -118,6 +119,17 @@ advance_far_search (CavePaths *self, CaveOrigins origins)
     }
 }
 
+static void
+search_near (CavePaths *self, int count)
+{
+  start_search (self->near, self->near_origins);
+  cave_flood_advance (self->near, count * NEAR_BUDGET);
+  self->near_area = cave_flood_bounds (self->near);
+  self->is_near_plain =
+    count == 1 && !cave_grid_is (self->near->grid, self->near_origins.at[0], CAVE_TILES_UNWALKABLE);
+  self->is_near_due = FALSE;
+}
+
 void
 cave_paths_update (CavePaths *self, const CaveCell *players, int count)
 {
@@ -130,9 +142,12 @@ cave_paths_update (CavePaths *self, const CaveCell *players, int count)
     {
       self->near_origins = origins;
       self->edition++;
-      start_search (self->near, origins);
-      cave_flood_advance (self->near, count * NEAR_BUDGET);
-      self->near_area = cave_flood_bounds (self->near);
+      /* Often nobody is chasing. From a tile that the last search reached, a new one would cover
+       * the floor just if that did, and nothing else about it matters until a way is asked for. */
+      self->is_near_due =
+        count == 1 && self->is_near_plain && cave_flood_has (self->near, players[0]);
+      if (!self->is_near_due)
+        search_near (self, count);
     }
 
   if (!cave_flood_is_done (self->near))
@@ -156,10 +171,15 @@ cave_paths_find_waypoint (CavePaths *self, int body, CaveVec from, CaveVec playe
 {
   CaveCell cell = cave_cell_at (from);
   const CaveFlood *flood = self->near;
-  int distance =
-    cave_area_contains (self->near_area, cell) ? cave_flood_distance (flood, cell) : CAVE_UNREACHED;
-  gboolean is_close = distance <= STRAIGHT_STEPS;
+  gboolean is_close;
+  int distance;
 
+  if (self->is_near_due)
+    search_near (self, 1);
+
+  distance =
+    cave_area_contains (self->near_area, cell) ? cave_flood_distance (flood, cell) : CAVE_UNREACHED;
+  is_close = distance <= STRAIGHT_STEPS;
   *waypoint = player;
   if (is_close && is_clear_between (flood->grid, cell, cave_cell_at (player)))
     return TRUE;

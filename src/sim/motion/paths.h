@@ -34,9 +34,11 @@ typedef struct
   CaveFlood *errand; /* For the way to anywhere else. */
   int errand_budget; /* What is left of it in this tick. */
   CaveOrigins near_origins;
-  CaveArea near_area;   /* Outside it, the near search need not be read. */
-  guint64 edition;      /* From 1; it counts the changes to `near` and `far`. */
-  CaveKnownStep *steps; /* For each body. */
+  CaveArea near_area;     /* Outside it, the near search need not be read. */
+  gboolean is_near_plain; /* It began from one tile, which can be walked on. */
+  gboolean is_near_due;   /* It has been put off, and is not yet from `near_origins`. */
+  guint64 edition;        /* From 1; it counts the changes to `near` and `far`. */
+  CaveKnownStep *steps;   /* For each body. */
 } CavePaths;
 
 extern const CaveSchema cave_paths_schema;
