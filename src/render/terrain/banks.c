@@ -7,9 +7,11 @@
 #define PIT_DEPTH 0.58
 #define SHADOW 0x1a1030
 
-/* The share of each pixel that is inside an outline, by its depth; and that is within a stroke. */
-#define INSIDE(depths)                                                                             \
-  ((CAVE_MAGNITUDES ((depths) + 0.5F) - CAVE_MAGNITUDES ((depths) -0.5F)) * 0.5F + 0.5F)
+#define AT_LEAST_0(floats) (((floats) + CAVE_MAGNITUDES (floats)) * 0.5F)
+/* The share of each pixel that is inside an outline, by its depth; and that is within a stroke.
+ * Away from the edge it is exactly 0 or 1, so a coat that is skipped there would have changed
+ * nothing. */
+#define INSIDE(depths) (1 - AT_LEAST_0 (1 - AT_LEAST_0 ((depths) + 0.5F)))
 #define ALONG(depths, width) (INSIDE ((depths) + (width) / 2) - INSIDE ((depths) - (width) / 2))
 #define SHARES(floats) ((const CaveFloats[]){ floats })
 
