@@ -58,7 +58,7 @@ mark_object (const CavePainter *painter, const CaveObject *object, const CaveCat
                                                              CAVE_OBJECT_LIGHT_REACH)) };
 
   /* There may be thousands of dots. */
-  if (camera->tile < CAVE_SMALLEST_DETAILED_TILE)
+  if (camera->tile < CAVE_SMALLEST_DETAILED_TILE && cave_object_drawing (object)->light == NULL)
     {
       mark.hash = cave_hash_add (cave_object_map_colour (object, catalogue), object->chance < 1);
       return mark;
