@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "app/common/toolkit.h"
+#include "app/common/settings.h"
 #include "app/pad/devices.h"
 #include "app/screen/screen.h"
 #include "crowd.h"
@@ -37,6 +38,8 @@ fight (gpointer data, double seconds)
 static void
 stage_fight (Bench *bench)
 {
+  /* Left to itself, it would do less work on a slow machine. */
+  g_settings_set_string (cave_settings_get (), "world-resolution", "full");
   cave_devices_open ();
   bench->crowd = crowd_gather (brawl_start_cave (256, CROWD_ENEMIES));
   bench->canvas = g_object_new (CAVE_TYPE_SCREEN, NULL);

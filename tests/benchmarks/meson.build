@@ -11,11 +11,6 @@ bench_dep = declare_dependency(
   include_directories: '..',
 )
 
-canvas_renderer_dep = declare_dependency(
-  sources: files('../../src/app/editor/canvas/canvas-renderer.c', '../../src/app/editor/canvas/viewport.c'),
-  dependencies: [designer_dep, render_dep],
-)
-
 crowd_dep = declare_dependency(sources: files('crowd.c'), dependencies: render_dep)
 
 # Only a baseline. Without it, that benchmark is skipped.
@@ -29,7 +24,7 @@ benchmarks = {
   'advice': [analyze_dep],
   'blending': [crowd_dep, dependency('pixman-1', include_type: 'system')],
   'bot': [analyze_dep],
-  'editing': [analyze_dep, canvas_renderer_dep],
+  'editing': [analyze_dep, canvas_renderer_dep, crowd_dep],
   'floors': [templates_dep],
   'frame': [crowd_dep],
   'hour': [bot_dep, render_dep],
@@ -100,6 +95,7 @@ if xtest_dep.found()
 endif
 
 program_benchmarks = {
+  'bot-speed': [files('bot-speed.py')],
   'convert': [files('convert.py')],
   'latency': [files('display.py'), 'latency'],
   'launch': [files('window.py'), 'launch'],
