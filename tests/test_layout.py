@@ -29,7 +29,7 @@ ORDER = {
     "edit": "objects rooms . undo media guide play templates flows versions",
     "tiled": "syntax vocabulary map write .",
     "render": "pixels art terrain painter objects cameras world hud editor .",
-    "app": "pch common pad forms screen replay play career collection home share import "
+    "app": "pch common pad forms screen replay career play collection home share import "
            "editor/background editor/canvas editor/actions editor/panels editor/report "
            "editor/definitions editor/templates editor/flows editor help options shell .",
 }

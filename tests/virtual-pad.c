@@ -10,7 +10,7 @@ rumble (void *data, Uint16 low, Uint16 high)
   if (low > 0 || high > 0)
     {
       *self = (VirtualPad){ self->joystick, self->rumbles + 1, low, high };
-      g_debug ("The pad rumbles");
+      g_debug ("The pad rumbles: product %d", SDL_JoystickGetProduct (self->joystick));
     }
 
   return 0;

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
+    <file>second-seat.ui</file>
     <file>style.css</file>
     <file>cards.css</file>
     <file>art/logo.svg</file>

@@ -143,6 +143,7 @@ app_sources = files(
   'home/replay-row.c',
   'home/replays-page.c',
   'home/ripeness-chooser.c',
+  'home/second-seat.c',
   'home/setup-view.c',
   'home/slot-card.c',
   'home/slot-files.c',

@@ -40,6 +40,8 @@ cave_describe_proof_terms (const CaveReplay *proof)
   char *assists = cave_describe_assists (&proof->result->assists);
   int retries = cave_replay_count_retries (proof);
 
+  if (cave_result_count_players (proof->result) > 1)
+    g_ptr_array_add (terms, g_strdup (_ ("Two players")));
   if (assists != NULL)
     g_ptr_array_add (terms, assists);
   if (retries > 0)

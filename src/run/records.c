@@ -124,6 +124,14 @@ cave_result_compare (const CaveResult *a, const CaveResult *b)
   return a->won ? a->ticks - b->ticks : b->kills - a->kills;
 }
 
+int
+cave_result_compare_apart (const CaveResult *a, const CaveResult *b)
+{
+  int order = cave_result_count_players (a) - cave_result_count_players (b);
+
+  return order != 0 ? order : cave_result_compare (a, b);
+}
+
 static int
 compare_results (gconstpointer a, gconstpointer b)
 {
@@ -160,6 +168,19 @@ cave_records_rank (const CaveRecords *self)
   return dungeons;
 }
 
+/* The last of a ranking, unless no other was had by as many players: then it is their best. */
+static CaveResult *
+find_weakest (const GPtrArray *results)
+{
+  CaveResult *last = results->pdata[results->len - 1];
+
+  for (guint i = 0; i + 1 < results->len; i++)
+    if (cave_result_count_players (results->pdata[i]) == cave_result_count_players (last))
+      return last;
+
+  return results->len > 2 ? results->pdata[results->len - 2] : last;
+}
+
 static void
 drop_weakest (CaveRecords *self)
 {
@@ -170,7 +191,7 @@ drop_weakest (CaveRecords *self)
     if (((const GPtrArray *) dungeons->pdata[i])->len >= most->len)
       most = dungeons->pdata[i];
 
-  g_ptr_array_remove (self->runs, most->pdata[most->len - 1]);
+  g_ptr_array_remove (self->runs, find_weakest (most));
 }
 
 void

@@ -46,8 +46,17 @@ cave_dungeon_id (const CaveDungeon *dungeon)
 /* Of the run as it stands now. */
 CaveResult *cave_result_new (const CaveRun *run);
 
+/* A pair's results and those of one alone each have bests of their own. */
+static inline int
+cave_result_count_players (const CaveResult *self)
+{
+  return self->second.character != NULL ? 2 : 1;
+}
+
 /* Negative if `a` ranks above `b`. */
 int cave_result_compare (const CaveResult *a, const CaveResult *b);
+/* The same, but a pair's comes after any that was had alone. */
+int cave_result_compare_apart (const CaveResult *a, const CaveResult *b);
 
 /* A file that does not exist reads as no records. */
 CaveRecords *cave_records_load (const char *path, GError **error);

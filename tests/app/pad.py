@@ -33,5 +33,5 @@ class Pad:
         for button in buttons:
             self.send(f"{button} 1", f"{button} 0")
 
-    def count_rumbles(self):
-        return self.log.read_text().count("The pad rumbles")
+    def count_rumbles(self, number=1):
+        return self.log.read_text().count(f"The pad rumbles: product {number - 1}")

@@ -1,5 +1,6 @@
 #include "base/files/file.h"
 #include "reel.h"
+#include "run/company.h"
 #include "run/slots/shelf.h"
 #include "run/slots/slot.h"
 
@@ -37,6 +38,38 @@ test_a_slot_keeps_its_last_and_its_best (void)
   g_assert_cmpint (ticks_of (cave_shelf_best_path (1, slow->dungeon)), ==, quick->tick);
   g_assert_cmpint (ticks_of (cave_shelf_last_path (1)), ==, slow->tick);
   g_assert_cmpint (ticks_of (cave_shelf_last_path (2)), ==, -1);
+}
+
+static CaveRun *
+win_as_pair_after (int ticks)
+{
+  CaveRun *run = kit_start (kit_sketch ("SE", NULL));
+
+  kit_wait (run, ticks);
+  cave_run_join (run, NULL, NULL);
+  cave_run_leave (run);
+  kit_hold (run, kit_move (1, 0), 60);
+  return run;
+}
+
+static void
+test_a_pair_and_one_alone_each_keep_a_best (void)
+{
+  g_autoptr (CaveRun) slow = win_after (50);
+  g_autoptr (CaveRun) pair = win_as_pair_after (30);
+  g_autoptr (CaveRun) quick = win_after (10);
+  g_autoptr (CaveCareer) before = NULL;
+  g_autoptr (CaveCareer) after = NULL;
+
+  g_assert_true (cave_slot_store_run (1, slow, NULL) && cave_slot_store_run (1, pair, NULL));
+  before = cave_career_load (1);
+  g_assert_cmpint (ticks_of (cave_shelf_best_path (1, slow->dungeon)), ==, slow->tick);
+  g_assert_cmpint (cave_career_best (before, slow->dungeon->name, 1)->ticks, ==, slow->tick);
+
+  g_assert_true (cave_slot_store_run (1, quick, NULL));
+  after = cave_career_load (1);
+  g_assert_cmpint (ticks_of (cave_shelf_pair_best_path (1, slow->dungeon)), ==, pair->tick);
+  g_assert_cmpint (cave_career_best (after, slow->dungeon->name, 2)->ticks, ==, pair->tick);
 }
 
 static void
@@ -154,6 +187,7 @@ main (int argc, char **argv)
 {
   kit_init (&argc, &argv);
   KIT_ADD (test_a_slot_keeps_its_last_and_its_best);
+  KIT_ADD (test_a_pair_and_one_alone_each_keep_a_best);
   KIT_ADD (test_an_abandoned_run_is_kept_if_it_was_played);
   KIT_ADD (test_an_unreadable_replay_is_set_aside);
   KIT_ADD (test_a_run_is_recorded_even_if_its_replay_cannot_be_kept);

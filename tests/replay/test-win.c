@@ -2,6 +2,7 @@
 #include "kit.h"
 #include "run/cards/card.h"
 #include "run/cards/medal.h"
+#include "run/company.h"
 #include "run/recording.h"
 #include "run/run-private.h"
 #include "run/slots/career.h"
@@ -257,6 +258,66 @@ test_medals_go_by_the_seconds_that_show (void)
     }
 }
 
+/* The second joins after so many ticks, and stands still. */
+static CaveRun *
+walk_as_pair (const CaveDungeon *dungeon, int ticks_alone)
+{
+  CaveRun *run = start (dungeon, 1);
+  CaveCommand commands[CAVE_MOST_PLAYERS] = { kit_move (1, 0) };
+
+  kit_wait (run, ticks_alone);
+  cave_run_join (run, g_intern_static_string ("wader"), NULL);
+  for (int i = 0; i < 600; i++)
+    cave_run_step (run, commands);
+
+  g_assert_cmpint (cave_run_status (run), ==, CAVE_RUN_WON);
+  return run;
+}
+
+static void
+test_a_pair_does_not_pass_for_one (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch (".S...E", NULL);
+  g_autoptr (CaveRun) pair = walk_as_pair (dungeon, 0);
+  g_autoptr (GPtrArray) wins = cave_wins_new ();
+  CaveRun *visited = start (dungeon, 1);
+
+  assert_fails (claim (walk_as_pair (dungeon, 0)), dungeon, "played by two");
+  assert_fails (claim (walk_as_pair (dungeon, 5)), dungeon, "played by two");
+
+  kit_wait (visited, 5);
+  cave_run_join (visited, NULL, NULL);
+  cave_run_leave (visited);
+  assert_fails (claim (walk (visited)), dungeon, "played by two");
+
+  cave_wins_add (wins, pair);
+  g_assert_cmpuint (wins->len, ==, 0);
+}
+
+static void
+test_a_pair_proves_a_dungeon_that_needs_two (void)
+{
+  g_autoptr (CaveDungeon) dungeon = kit_sketch (".S...E", NULL);
+  g_autoptr (CaveRun) pair = NULL;
+  g_autoptr (CaveRun) race = NULL;
+  g_autoptr (CaveReplay) proof = NULL;
+  g_autoptr (CaveReplay) found = NULL;
+
+  dungeon->needs_two = TRUE;
+  proof = assert_holds (claim (walk_as_pair (dungeon, 0)), dungeon);
+  g_assert_cmpstr (proof->result->second.character, ==, "wader");
+  race = cave_replay_start_race (proof, NULL);
+  g_assert_cmpint (race->world->players.count, ==, 2);
+  g_assert_cmpint (race->tally->author_ticks, ==, proof->result->ticks);
+
+  assert_fails (claim (walk_as_pair (dungeon, 5)), dungeon, "joined or left");
+
+  pair = walk_as_pair (dungeon, 0);
+  g_assert_true (cave_shelf_keep (2, pair, NULL));
+  found = cave_card_find_proof (dungeon, NULL);
+  g_assert_cmpint (found->result->ticks, ==, pair->tick);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,6 +332,8 @@ main (int argc, char **argv)
   KIT_ADD (test_hours_cannot_be_claimed_for_nothing);
   KIT_ADD (test_a_playtest_outlives_a_renaming_but_no_other_edit);
   KIT_ADD (test_the_best_win_of_any_slot_is_found);
+  KIT_ADD (test_a_pair_does_not_pass_for_one);
+  KIT_ADD (test_a_pair_proves_a_dungeon_that_needs_two);
   KIT_ADD (test_medals_go_by_the_seconds_that_show);
   return g_test_run ();
 }

@@ -74,7 +74,7 @@ test_a_win_opens_the_next_ripeness_of_its_dungeon (void)
   g_assert_cmpint (cave_progress_ripest (career->progress, "Top"), ==, CAVE_RIPEST);
   g_assert_cmpint (cave_progress_ripest (career->progress, "Yours"), ==, 0);
   g_assert_cmpint (cave_progress_ripest (career->progress, NULL), ==, 0);
-  g_assert_cmpint (cave_career_best (career, "Mine")->ripeness, ==, 1);
+  g_assert_cmpint (cave_career_best (career, "Mine", 1)->ripeness, ==, 1);
 }
 
 static gboolean

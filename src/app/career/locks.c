@@ -14,14 +14,19 @@ cave_find_lock (const CaveDungeon *dungeon, const CaveSchema *sort, const char *
   return is_fixed || is_own ? NULL : cave_feat_opening (sort, name);
 }
 
+gboolean
+cave_is_locked (const CaveDungeon *dungeon, const CaveProgress *progress, const CaveSchema *sort,
+                const char *name)
+{
+  return !cave_progress_is_open (progress, sort, name) &&
+         cave_find_lock (dungeon, sort, name) != NULL;
+}
+
 static const char *
 unless_locked (const CaveDungeon *dungeon, const CaveProgress *progress, const CaveSchema *sort,
                const char *name)
 {
-  return cave_progress_is_open (progress, sort, name) ||
-             cave_find_lock (dungeon, sort, name) == NULL
-           ? name
-           : NULL;
+  return cave_is_locked (dungeon, progress, sort, name) ? NULL : name;
 }
 
 void

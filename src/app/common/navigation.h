@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "input/seats.h"
 #include "run/replay.h"
 
 typedef enum
@@ -31,6 +32,14 @@ typedef enum
   CAVE_PLACE_OUT,            /* The window closes. */
 } CavePlace;
 
+/* A second player who has yet to join; or zero. */
+typedef struct
+{
+  CavePartner partner;
+  int pad;
+  CaveOutfit outfit; /* Its names are NULL where there was no choice. */
+} CaveNewcomer;
+
 typedef struct
 {
   CavePlace place;
@@ -47,6 +56,7 @@ typedef struct
   gboolean is_from_records; /* A replay then leads back there. */
   const char *card;         /* Interned: the path of a card that it leads back to; may be NULL. */
   gboolean shows_a_card;    /* A `source` that is a card goes to its page instead. */
+  CaveNewcomer second;      /* Of a new run. */
 } CaveDestination;
 
 /* With its own source, dungeon and replay. */

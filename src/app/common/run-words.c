@@ -151,7 +151,7 @@ cave_describe_run_terms (const CaveRun *run)
 static const char *
 describe_company (const CaveResult *result)
 {
-  return result->second.character != NULL ? _ ("Two players") : NULL;
+  return cave_result_count_players (result) > 1 ? _ ("Two players") : NULL;
 }
 
 char *

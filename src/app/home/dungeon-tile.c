@@ -61,19 +61,33 @@ cave_dungeon_tile_new (const char *source)
   return GTK_WIDGET (self);
 }
 
+/* NULL for no result. */
+static char *
+describe_best (const CaveResult *best)
+{
+  g_autofree char *outcome = best != NULL ? cave_sum_up_outcome (best) : NULL;
+
+  if (best != NULL && cave_result_count_players (best) > 1)
+    /* Translators: the best result of two players, where there is little room. */
+    return g_strdup_printf (_ ("Pair: %s"), outcome);
+
+  return best != NULL && !best->won ? g_strdup_printf (_ ("Best: %s"), outcome)
+                                    : g_steal_pointer (&outcome);
+}
+
 void
 cave_dungeon_tile_show_best (CaveDungeonTile *self, const CaveCareer *career)
 {
-  const CaveResult *best = cave_career_best (career, self->emblem->name);
-  g_autofree char *result = best != NULL ? cave_sum_up_result (best) : NULL;
+  g_autofree char *alone = describe_best (cave_career_best (career, self->emblem->name, 1));
+  g_autofree char *together = describe_best (cave_career_best (career, self->emblem->name, 2));
+  g_autofree char *both =
+    alone != NULL && together != NULL ? g_strjoin ("\n", alone, together, NULL) : NULL;
+  const char *best = alone != NULL ? alone : together;
 
-  if (best != NULL && !best->won)
-    cave_label_printf (self->best, _ ("Best: %s"), result);
-  else
-    gtk_label_set_text (self->best, best != NULL ? result : _ (self->emblem->pitch));
-
+  gtk_label_set_text (self->best, best != NULL ? best : _ (self->emblem->pitch));
   gtk_widget_set_css_classes (GTK_WIDGET (self->best),
                               (const char *[]){ "caption", best != NULL ? "gold" : "muted", NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), both);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->best), -1);
+                                  both != NULL ? both : gtk_label_get_text (self->best), -1);
 }

@@ -22,7 +22,7 @@ compare (gconstpointer first, gconstpointer second, gpointer filter)
   switch (((const CaveRecordFilter *) filter)->order)
     {
     case CAVE_ORDER_BEST:
-      return cave_result_compare (a, b);
+      return cave_result_compare_apart (a, b);
     case CAVE_ORDER_QUICKEST:
       return a->won != b->won ? b->won - a->won : a->ticks - b->ticks;
     case CAVE_ORDER_DEEPEST:
@@ -40,6 +40,7 @@ static gboolean
 admits (const CaveRecordFilter *self, const CaveResult *result)
 {
   return (self->character == NULL || result->character == self->character) &&
+         (self->players == 0 || cave_result_count_players (result) == self->players) &&
          (!self->only_wins || result->won) && (!self->only_daily || result->daily != NULL);
 }
 

@@ -20,6 +20,7 @@ typedef struct
   const GPtrArray *dungeon; /* Its results, from cave_records_rank (); NULL for all. */
   const char *character;    /* Interned; NULL for any. */
   gboolean only_wins, only_daily;
+  int players; /* 0 for any number. */
 } CaveRecordFilter;
 
 /* "Best First", and so on. */

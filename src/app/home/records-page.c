@@ -21,7 +21,7 @@ struct _CaveRecordsPage
   AdwStatusPage *status;
   GtkLabel *runs, *wins, *deepest, *kills, *count;
   GtkBox *choosers;
-  GtkDropDown *dungeon_chooser, *character_chooser, *order_chooser;
+  GtkDropDown *dungeon_chooser, *character_chooser, *order_chooser, *players_chooser;
   GtkToggleButton *only_wins, *only_daily;
   CaveLongList *list;
 
@@ -84,6 +84,8 @@ on_chosen (CaveRecordsPage *self, GParamSpec *pspec, GtkDropDown *chooser)
     self->filter.dungeon = get_choice (chooser, self->dungeons);
   else if (chooser == self->character_chooser)
     self->filter.character = get_choice (chooser, self->characters);
+  else if (chooser == self->players_chooser)
+    self->filter.players = (int) gtk_drop_down_get_selected (chooser);
   else
     self->filter.order = gtk_drop_down_get_selected (chooser);
 
@@ -149,6 +151,20 @@ offer_characters (CaveRecordsPage *self)
   cave_chooser_show (self->character_chooser, (const char *const *) titles->pdata, 0);
 }
 
+/* A slot in which no pair has played is spared the choice. */
+static void
+offer_players (CaveRecordsPage *self)
+{
+  const char *titles[] = { _ ("Alone or Together"), _ ("One Player"), _ ("Two Players"), NULL };
+  gboolean has_pair = FALSE;
+
+  for (guint i = 0; i < self->records->runs->len; i++)
+    has_pair |= cave_result_count_players (self->records->runs->pdata[i]) > 1;
+
+  cave_chooser_show (self->players_chooser, titles, 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->players_chooser), has_pair);
+}
+
 /* It begins with the best runs of the dungeon that was played last. */
 static void
 offer_choices (CaveRecordsPage *self)
@@ -163,6 +179,7 @@ offer_choices (CaveRecordsPage *self)
   cave_chooser_show (self->order_chooser, orders, CAVE_ORDER_BEST);
   cave_chooser_show (self->dungeon_chooser, (const char *const *) names, 1);
   offer_characters (self);
+  offer_players (self);
 }
 
 static void
@@ -345,5 +362,6 @@ cave_records_page_init (CaveRecordsPage *self)
   self->characters = g_ptr_array_new ();
   self->dungeon_chooser = add_chooser (self, _ ("Dungeon"));
   self->character_chooser = add_chooser (self, _ ("Character"));
+  self->players_chooser = add_chooser (self, _ ("Players"));
   self->order_chooser = add_chooser (self, _ ("Order"));
 }

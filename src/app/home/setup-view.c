@@ -13,6 +13,7 @@
 #include "app/home/choice-card.h"
 #include "app/home/menu-backdrop.h"
 #include "app/home/ripeness-chooser.h"
+#include "app/home/second-seat.h"
 #include "base/text.h"
 #include "dungeon/definitions/catalogue.h"
 #include "dungeon/definitions/shipped.h"
@@ -29,7 +30,9 @@ struct _CaveSetupView
   GtkLabel *items, *destination, *outfit, *best;
   CavePortrait *character, *weapon;
   CaveRipenessChooser *ripeness;
-  GtkWidget *start, *seed, *mistake;
+  CaveSecondSeat *second_seat;
+  CaveJoinCard *join_card;
+  GtkWidget *content, *start, *seed, *mistake;
   CaveChoices dungeons, characters, weapons;
 
   GHashTable *offered;    /* From each source to its dungeon. */
@@ -67,10 +70,12 @@ on_seed_changed (CaveSetupView *self)
 static void
 start (CaveSetupView *self)
 {
-  CaveDestination run = { CAVE_PLACE_NEW_RUN, .source = cave_choices_get_chosen (&self->dungeons),
+  CaveDestination run = { CAVE_PLACE_NEW_RUN,
+                          .source = cave_choices_get_chosen (&self->dungeons),
                           .character = cave_choices_get_chosen (&self->characters),
                           .weapon = cave_choices_get_chosen (&self->weapons),
-                          .ripeness = cave_ripeness_chooser_get_level (self->ripeness) };
+                          .ripeness = cave_ripeness_chooser_get_level (self->ripeness),
+                          .second = cave_second_seat_get_newcomer (self->second_seat) };
 
   if (read_seed (self, &run.seed))
     cave_go (GTK_WIDGET (self), &run);
@@ -79,25 +84,30 @@ start (CaveSetupView *self)
 static void
 on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  start (CAVE_SETUP_VIEW (widget));
+  if (!cave_second_seat_answer (CAVE_SETUP_VIEW (widget)->second_seat, TRUE))
+    start (CAVE_SETUP_VIEW (widget));
 }
 
 static void
 on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cave_go (widget, &(CaveDestination){ CAVE_SETUP_VIEW (widget)->way_back });
+  if (!cave_second_seat_answer (CAVE_SETUP_VIEW (widget)->second_seat, FALSE))
+    cave_go (widget, &(CaveDestination){ CAVE_SETUP_VIEW (widget)->way_back });
 }
 
 static void
 show_best (CaveSetupView *self, const CaveDungeon *dungeon)
 {
-  const CaveResult *best = cave_career_best (self->career, dungeon->name);
-  g_autofree char *result = best != NULL ? cave_sum_up_result (best) : NULL;
+  gboolean is_pair = dungeon->needs_two ||
+                     cave_second_seat_get_newcomer (self->second_seat).partner != CAVE_PARTNER_NONE;
+  const CaveResult *best = cave_career_best (self->career, dungeon->name, is_pair ? 2 : 1);
+  g_autofree char *result = best != NULL ? cave_sum_up_outcome (best) : NULL;
 
   if (best != NULL)
-    cave_label_printf (self->best, _ ("Best: %s"), result);
+    cave_label_printf (self->best, is_pair ? _ ("Pair: %s") : _ ("Best: %s"), result);
   else
-    gtk_label_set_text (self->best, _ ("No result here yet"));
+    gtk_label_set_text (self->best,
+                        is_pair ? _ ("No result as a pair yet") : _ ("No result here yet"));
 }
 
 static void
@@ -126,6 +136,7 @@ sum_up_choices (CaveSetupView *self)
   cave_label_printf (self->outfit, "%s · %s", cave_definition_title (character),
                      cave_definition_title (weapon));
   show_best (self, dungeon);
+  cave_second_seat_set_dungeon (self->second_seat, dungeon);
   cave_ripeness_chooser_set_ripest (
     self->ripeness, cave_progress_ripest (cave_opened_progress (self->career), dungeon->name));
 }
@@ -266,6 +277,8 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "setup.back", NULL, on_back);
 
+  g_type_ensure (CAVE_TYPE_JOIN_CARD);
+  g_type_ensure (CAVE_TYPE_SECOND_SEAT);
   g_type_ensure (CAVE_TYPE_MENU_BACKDROP);
   g_type_ensure (CAVE_TYPE_PORTRAIT);
   g_type_ensure (CAVE_TYPE_RIPENESS_CHOOSER);
@@ -287,6 +300,10 @@ cave_setup_view_class_init (CaveSetupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, ripeness);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, items);
   gtk_widget_class_bind_template_child (widget_class, CaveSetupView, mistake);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, second_seat);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, join_card);
+  gtk_widget_class_bind_template_child (widget_class, CaveSetupView, content);
+  gtk_widget_class_bind_template_callback (widget_class, sum_up_choices);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, start);
 }
@@ -295,7 +312,7 @@ static void
 cave_setup_view_init (CaveSetupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->dungeons.columns = 5;
+  self->dungeons.columns = 6;
   self->characters.columns = 5;
   self->weapons.columns = 3;
   self->offered = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, cave_record_free);
@@ -370,6 +387,7 @@ cave_setup_view_new (const CaveDestination *destination, CaveDungeon *dungeon, C
   self->way_back = way_back;
   adw_window_title_set_subtitle (self->title, slot);
 
+  cave_second_seat_attach (self->second_seat, self->join_card, self->content, career);
   add_dungeons (self, destination->source, dungeon);
   add_outfits (self);
   g_signal_connect_object (cave_settings_get (), "changed::open-everything",

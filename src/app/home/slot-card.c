@@ -196,7 +196,7 @@ cave_slot_card_set_career (CaveSlotCard *self, const CaveCareer *career)
   const CaveResult *best = NULL;
 
   for (guint i = 0; i < runs->len; i++)
-    if (best == NULL || cave_result_compare (runs->pdata[i], best) < 0)
+    if (best == NULL || cave_result_compare_apart (runs->pdata[i], best) < 0)
       best = runs->pdata[i];
 
   if (best == NULL)

@@ -229,6 +229,21 @@ add_controls (AdwPreferencesPage *page, const char *title, CaveHands hands)
 }
 
 static void
+add_second_keys (AdwPreferencesPage *page)
+{
+  AdwPreferencesGroup *group = add_group (page, _ ("Player 2 at a Shared Keyboard"));
+  CaveBindings bindings = cave_settings_get_bindings_of (1);
+
+  for (CaveAction action = 0; action < CAVE_N_ACTIONS; action++)
+    {
+      g_auto (GStrv) caps = list_inputs (&bindings, action, FALSE);
+
+      if (caps[0] != NULL)
+        add_row (group, cave_action_title (action), caps, FALSE);
+    }
+}
+
+static void
 add_tools (AdwPreferencesPage *page)
 {
   AdwPreferencesGroup *group = add_group (page, _ ("Tools"));
@@ -247,6 +262,7 @@ cave_show_shortcuts (GtkWidget *parent, gboolean editor_first)
 
   add_controls (game, _ ("Keyboard and Mouse"), CAVE_HANDS_MOUSE);
   add_controls (game, _ ("Gamepad"), CAVE_HANDS_PAD);
+  add_second_keys (game);
   add_tools (editor);
   add_entries (editor, editor_entries);
   add_entries (general, window_entries);

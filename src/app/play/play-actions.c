@@ -92,6 +92,15 @@ on_invite (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_join_answered (CavePlayView *self, gboolean joins)
+{
+  if (joins)
+    cave_play_join (self);
+  else
+    cave_play_show_card (self);
+}
+
+static void
 on_part (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   cave_play_part (CAVE_PLAY_VIEW (widget));
@@ -109,6 +118,7 @@ on_other_build (GtkWidget *widget, const char *action, GVariant *parameter)
 void
 cave_play_actions_install (GtkWidgetClass *widget_class)
 {
+  gtk_widget_class_bind_template_callback (widget_class, on_join_answered);
   gtk_widget_class_install_action (widget_class, "play.invite", NULL, on_invite);
   gtk_widget_class_install_action (widget_class, "play.part", NULL, on_part);
   gtk_widget_class_install_action (widget_class, "play.other-build", NULL, on_other_build);

@@ -25,6 +25,9 @@ static void
 seat (CavePlayView *self, CavePartner partner, int pad)
 {
   cave_seats_set_partner (&self->seats, partner, pad);
+  if (partner != CAVE_PARTNER_NONE && partner != cave_settings_get_partner (self->slot))
+    cave_settings_set_partner (self->slot, partner);
+
   g_clear_pointer (&self->bot, cave_bot_free);
   if (partner == CAVE_PARTNER_BOT)
     self->bot = cave_bot_new (1, &cave_skills[CAVE_SKILL_AVERAGE], self->run->seed);
@@ -80,45 +83,67 @@ cave_play_settle_company (CavePlayView *self, gboolean is_resumed)
 }
 
 void
+cave_play_view_seat (CavePlayView *self, const CaveNewcomer *second)
+{
+  if (second->partner == CAVE_PARTNER_NONE)
+    return;
+
+  cave_run_join (self->run, second->outfit.character, second->outfit.weapon);
+  cave_seats_set_partner (&self->seats, second->partner, second->pad);
+}
+
+void
 cave_play_offer_seat (CavePlayView *self, int pad)
 {
-  if (!cave_run_can_change_company (self->run) || self->run->is_descending ||
-      self->career_reader != NULL)
+  const CaveRun *run = self->run;
+  gboolean has_hero = run->world->players.count > 1 || cave_run_has_absent_player (run);
+
+  if (!cave_run_can_change_company (run) || run->is_descending || self->career_reader != NULL)
     return;
 
   cave_play_show_card (self);
-  self->joining_pad = pad != 0 ? pad : cave_seats_find_spare (&self->seats, list_pads ());
-
-  /* The only pad may be handed over, which leaves the first player the keyboard. */
-  if (self->joining_pad == 0 && list_pads ()->count > 0)
-    self->joining_pad = list_pads ()->at[0].id;
-
-  cave_join_card_present (self->join_card, self->run,
-                          self->career != NULL ? cave_opened_progress (self->career) : NULL,
-                          self->joining_pad != 0);
+  cave_join_card_present (
+    self->join_card,
+    &(CaveSeatOffer){ has_hero ? NULL : run->dungeon,
+                      self->career != NULL ? cave_opened_progress (self->career) : NULL,
+                      &self->seats, pad });
   gtk_widget_set_visible (GTK_WIDGET (self->card), FALSE);
 }
 
+/* Joins or leaves as the newcomer, who may be zero, requires; and plays on. */
 static void
-show_change (CavePlayView *self)
+change_company (CavePlayView *self, const CaveNewcomer *second)
 {
-  cave_screen_show (self->screen, self->run, FALSE);
-  cave_settings_set_partner (self->slot, self->seats.partner);
+  CaveRun *run = self->run;
+  const CaveWorld *shown = run->world;
+  gboolean joins = second->partner != CAVE_PARTNER_NONE;
+  gboolean changes = joins != (run->world->players.count > 1);
+
+  if (changes && joins)
+    cave_run_join (run, second->outfit.character, second->outfit.weapon);
+  else if (changes)
+    cave_run_leave (run);
+
+  /* Before the first tick the world is replaced more than once, so its address says nothing. */
+  if (run->world != shown || run->tick == 0)
+    cave_screen_show (self->screen, run, FALSE);
+
+  seat (self, second->partner, second->pad);
   cave_play_save_soon (self);
   self->is_waiting = TRUE;
   cave_play_resume (self);
+
+  /* Otherwise the events are those of the last tick, which have been shown. */
+  if (changes)
+    cave_screen_observe (self->screen, TRUE);
 }
 
 void
 cave_play_join (CavePlayView *self)
 {
-  CaveOutfit outfit = cave_join_card_get_outfit (self->join_card);
+  CaveNewcomer second = cave_join_card_get_newcomer (self->join_card);
 
-  if (self->run->world->players.count == 1)
-    cave_run_join (self->run, outfit.character, outfit.weapon);
-
-  seat (self, cave_join_card_get_partner (self->join_card), self->joining_pad);
-  show_change (self);
+  change_company (self, &second);
 }
 
 void
@@ -131,11 +156,8 @@ cave_play_part (CavePlayView *self)
 
   if (needs_two)
     tell (self, _ ("This dungeon needs two. A bot plays until someone takes over"));
-  else
-    cave_run_leave (self->run);
 
-  seat (self, needs_two ? CAVE_PARTNER_BOT : CAVE_PARTNER_NONE, 0);
-  show_change (self);
+  change_company (self, &(CaveNewcomer){ needs_two ? CAVE_PARTNER_BOT : CAVE_PARTNER_NONE });
 }
 
 CaveCommand

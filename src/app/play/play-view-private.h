@@ -50,7 +50,7 @@ struct _CavePlayView
   CaveControls second;
   CaveBot *bot; /* While it plays the second; otherwise NULL. */
   CavePadList last_pads;
-  int joining_pad, refused_pad;
+  int refused_pad;
   int shown_build;        /* Whose, on the card. */
   CaveCoach second_coach; /* A guest is taught afresh. */
   CaveLesson second_lesson;

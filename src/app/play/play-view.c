@@ -51,8 +51,7 @@ end_tick (CavePlayView *self)
   if (self->trail != NULL)
     cave_path_log_observe (self->trail, self->run->world, &self->run->world->players.at[0],
                            self->run->floor);
-  /* A card proves a win of one. */
-  if (self->wins != NULL && !self->was_rewound && self->run->outfits[1].character == NULL)
+  if (self->wins != NULL && !self->was_rewound)
     cave_wins_add (self->wins, self->run);
   if (self->autosave != NULL)
     cave_autosave_follow (self->autosave);
@@ -283,8 +282,6 @@ cave_play_view_class_init (CavePlayViewClass *klass)
   widget_class->root = cave_play_view_root;
   cave_focus_install (widget_class, cave_play_view_grab_focus);
 
-  cave_play_actions_install (widget_class);
-
   g_type_ensure (CAVE_TYPE_RUN_CARD);
   g_type_ensure (CAVE_TYPE_JOIN_CARD);
   g_type_ensure (CAVE_TYPE_SCREEN);
@@ -298,6 +295,7 @@ cave_play_view_class_init (CavePlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_bar);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, signals_toggle);
   gtk_widget_class_bind_template_child (widget_class, CavePlayView, rewind_controls);
+  cave_play_actions_install (widget_class);
   cave_play_input_install (widget_class);
 }
 

@@ -23,6 +23,9 @@ CavePlayView *cave_play_view_new (CaveRun *run, CavePlayMode mode, int slot);
  * they were rewound, as cave_wins_add () does. */
 CavePlayView *cave_play_view_new_playtest (CaveRun *run, GPtrArray *trail, GPtrArray *wins);
 
+/* Before a new run is shown. It does nothing for a newcomer that is zero. */
+void cave_play_view_seat (CavePlayView *self, const CaveNewcomer *second);
+
 /* Pauses and saves. If that fails it says so, and proceeds only if told to. */
 void cave_play_view_leave (CavePlayView *self, CaveProceedFunc proceed, gpointer data);
 

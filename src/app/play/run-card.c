@@ -52,15 +52,36 @@ is_at_the_beginning (const CaveRun *run)
   return run->tick == 0 && run->dungeon->intro != NULL;
 }
 
+/* A line for each player. */
+static char *
+list_outfits (const CaveWorld *world)
+{
+  GString *lines = g_string_new (NULL);
+
+  CAVE_FOREACH_PLAYER (player, world)
+    {
+      g_string_append (lines, lines->len > 0 ? "\n" : "");
+      g_string_append_printf (lines, _ ("%s · %s, level %d"),
+                              cave_definition_title (player->character),
+                              cave_definition_title (player->weapon), player->hero.weapon_level);
+    }
+
+  return g_string_free (lines, FALSE);
+}
+
 static void
 describe_outfit (CaveRunCard *self, const CaveWorld *world)
 {
   const CaveHero *hero = &world->players.at[0].hero;
-  g_autofree char *outfit = g_strdup_printf (
-    _ ("%s · %s, level %d"), cave_definition_title (world->players.at[0].character),
-    cave_definition_title (world->players.at[0].weapon), hero->weapon_level);
+  g_autofree char *outfit = list_outfits (world);
 
-  if (hero->revivals > 0)
+  /* There, a pair can go back without a checkpoint. */
+  if (hero->revivals > 0 && world->catalogue->needs_two)
+    cave_label_printf (
+      self->outfit,
+      ngettext ("%s\nWent back %d time", "%s\nWent back %d times", (gulong) hero->revivals), outfit,
+      hero->revivals);
+  else if (hero->revivals > 0)
     cave_label_printf (self->outfit,
                        ngettext ("%s\nBack to a checkpoint %d time",
                                  "%s\nBack to a checkpoint %d times", (gulong) hero->revivals),
@@ -298,25 +319,16 @@ offer (GtkButton *button, gboolean is_offered, const char *label)
 void
 cave_run_card_show_company (CaveRunCard *self, const CaveRun *run, CavePartner partner, int shown)
 {
-  const CavePlayer *second = &run->world->players.at[1];
   gboolean is_pair = run->world->players.count > 1, is_bot = partner == CAVE_PARTNER_BOT;
   gboolean is_playing = cave_run_status (run) == CAVE_RUN_PLAYING;
-  g_autofree char *first = g_strdup (gtk_label_get_text (self->outfit));
-  g_autofree char *outfit = NULL;
 
   offer (self->invite, is_playing && (!is_pair || is_bot),
          is_pair ? _ ("Take Over…") : _ ("Add Player 2…"));
   offer (self->part, is_playing && is_pair && !(is_bot && run->catalogue->needs_two),
          is_bot ? _ ("Dismiss Bot") : _ ("Player 2 Leaves"));
   offer (self->other_build, is_pair, shown == 0 ? _ ("Player 2’s Build") : _ ("Player 1’s Build"));
-  if (!is_pair)
-    return;
-
-  outfit = g_strdup_printf (_ ("%s · %s, level %d"), cave_definition_title (second->character),
-                            cave_definition_title (second->weapon), second->hero.weapon_level);
-  cave_label_printf (self->outfit, "%s\n%s", first, outfit);
-  if (shown == 1)
-    cave_build_card_fill_in (self->build, run->world, second, NULL);
+  if (is_pair && shown == 1)
+    cave_build_card_fill_in (self->build, run->world, &run->world->players.at[1], NULL);
 }
 
 void

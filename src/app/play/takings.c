@@ -103,7 +103,9 @@ compare_with_best (CaveTakings *self, const CaveResult *result, const CaveResult
   self->best_floor = best != NULL ? best->floor : 0;
   self->is_best = best != NULL && cave_result_compare (result, best) < 0;
   if (best == NULL)
-    self->comparison = g_strdup (_ ("Your first run here. Now there is one to beat."));
+    self->comparison = g_strdup (cave_result_count_players (result) > 1
+                                   ? _ ("Your first run here as a pair. Now there is one to beat.")
+                                   : _ ("Your first run here. Now there is one to beat."));
   else
     self->comparison = g_strdup_printf (
       self->is_best ? _ ("A new best! It was: %s") : _ ("Your best here: %s"), brief);
@@ -118,7 +120,8 @@ cave_takings_new (const CaveCareer *career, const CaveRun *run)
   self->news = g_array_new (FALSE, FALSE, sizeof (CaveNews));
   g_array_set_clear_func (self->news, clear_news);
   gather_news (self, career, result, run->tally);
-  compare_with_best (self, result, cave_career_best (career, result->dungeon));
+  compare_with_best (
+    self, result, cave_career_best (career, result->dungeon, cave_result_count_players (result)));
   return self;
 }
 

@@ -112,10 +112,14 @@ on_proof_found (gpointer owner, gpointer search)
     offer_proof (self);
   else
     {
+      g_autofree char *how =
+        g_strjoin (" ",
+                   _ ("To put your time on the card, win it from the first floor: in a run, "
+                      "or in a playtest with no setup and no rewind."),
+                   self->dungeon->needs_two ? NULL : _ ("A pair’s win does not count."), NULL);
+
       gtk_label_set_text (self->heading, _ ("You have not cleared this version yet"));
-      gtk_label_set_text (self->detail,
-                          _ ("To put your time on the card, win it from the first floor: in a run, "
-                             "or in a playtest with no setup and no rewind."));
+      gtk_label_set_text (self->detail, how);
     }
 
   show_readiness (self);

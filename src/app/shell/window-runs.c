@@ -88,13 +88,19 @@ end_old_run (gpointer data, GError **error)
 static void
 on_old_run_ended (gpointer owner, gpointer data, const GError *error)
 {
+  CaveWindow *self = owner;
   Start *start = data;
+  CavePlayView *view;
 
-  if (error == NULL)
-    cave_window_show (
-      owner, cave_play_view_new (g_steal_pointer (&start->run), CAVE_PLAY_NEW, start->slot));
-  else
-    cave_show_error (owner, _ ("Could Not Start a New Run"), error);
+  if (error != NULL)
+    {
+      cave_show_error (self, _ ("Could Not Start a New Run"), error);
+      return;
+    }
+
+  view = cave_play_view_new (g_steal_pointer (&start->run), CAVE_PLAY_NEW, start->slot);
+  cave_play_view_seat (view, &self->destination.second);
+  cave_window_show (self, view);
 }
 
 static void

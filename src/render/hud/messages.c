@@ -241,6 +241,8 @@ cave_messages_tell_pair (CaveMessages *self, const CaveWorld *world, const CaveE
     add (self, TOPIC_HARM, colour, g_strdup_printf (_ ("Player %d is back up"), number));
   else if (event->type == CAVE_EVENT_PLAYER_DIED && cave_world_is_anyone_up (world))
     add (self, TOPIC_HARM, colour, g_strdup_printf (_ ("Player %d is down"), number));
+  else if (event->type == CAVE_EVENT_PLAYER_REVIVED && world->checkpoint == 0)
+    add (self, TOPIC_HARM, CAVE_COLOUR_SAFE, g_strdup (_ ("Back at the start")));
   else
     cave_messages_tell (self, event);
 

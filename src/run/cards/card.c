@@ -101,6 +101,9 @@ cave_card_find_proof (const CaveDungeon *dungeon, const CaveWin *playtest)
   for (int slot = 1; slot <= CAVE_N_SLOTS; slot++)
     consider_file (&best, cave_shelf_best_path (slot, dungeon), dungeon);
 
+  for (int slot = 1; slot <= CAVE_N_SLOTS && dungeon->needs_two; slot++)
+    consider_file (&best, cave_shelf_pair_best_path (slot, dungeon), dungeon);
+
   /* A best run may be from older rules, which a slower one since then does not replace. */
   for (int slot = 1; slot <= CAVE_N_SLOTS && best == NULL; slot++)
     consider_file (&best, cave_shelf_last_path (slot), dungeon);

@@ -22,8 +22,9 @@ static const CaveField fields[] = {
   { NEEDED (rules_revision, INTEGER), CAVE_RANGE (1, G_MAXINT) },
   { NEEDED (dungeon_id, BITS) },
   { NEEDED (seed, BITS) },
-  { CAVE_FIELD (CaveWin, outfit.character, "character", NAME), .flags = CAVE_FIELD_REQUIRED },
-  { CAVE_FIELD (CaveWin, outfit.weapon, "weapon", NAME), .flags = CAVE_FIELD_REQUIRED },
+  { CAVE_FIELD (CaveWin, outfits[0].character, "character", NAME), .flags = CAVE_FIELD_REQUIRED },
+  { CAVE_FIELD (CaveWin, outfits[0].weapon, "weapon", NAME), .flags = CAVE_FIELD_REQUIRED },
+  CAVE_SECOND_OUTFIT_FIELDS (CaveWin),
   { FIELD (ripeness, INTEGER), .max = CAVE_RIPEST },
   { FIELD (withheld, CUSTOM), .codec = &cave_many_names_codec },
   { NEEDED (recording, CUSTOM), .codec = &cave_recording_codec },
@@ -61,7 +62,8 @@ was_withheld (const CaveLibrary *carried, const char *item)
 
 /* Takes the recording. */
 static CaveWin *
-claim (const CaveDungeon *dungeon, guint64 seed, CaveOutfit outfit, CaveRecording *recording)
+claim (const CaveDungeon *dungeon, guint64 seed, const CaveOutfit *outfits,
+       CaveRecording *recording)
 {
   CaveWin *self = cave_record_new (&cave_win_schema, 0);
   const CaveLibrary *carried = dungeon->carried;
@@ -74,7 +76,7 @@ claim (const CaveDungeon *dungeon, guint64 seed, CaveOutfit outfit, CaveRecordin
 
   self->rules_revision = cave_rules_get ()->revision;
   self->seed = seed;
-  self->outfit = outfit;
+  memcpy (self->outfits, outfits, sizeof self->outfits);
   self->ripeness = carried != NULL && carried->ripeness != NULL ? carried->ripeness->level : 0;
   self->withheld = withheld.count > 0 ? cave_many_names_codec.copy (&withheld) : NULL;
   self->recording = recording;
@@ -84,8 +86,8 @@ claim (const CaveDungeon *dungeon, guint64 seed, CaveOutfit outfit, CaveRecordin
 CaveWin *
 cave_win_new (const CaveReplay *replay)
 {
-  CaveWin *self = claim (replay->dungeon, replay->seed, replay->outfits[0],
-                         cave_recording_copy (replay->recording));
+  CaveWin *self =
+    claim (replay->dungeon, replay->seed, replay->outfits, cave_recording_copy (replay->recording));
 
   self->rules_revision = replay->rules_revision;
   self->dungeon_id = cave_dungeon_id (replay->dungeon);
@@ -117,17 +119,35 @@ fail_as_different (const CaveWin *self, GError **error)
                              "differently in this one."));
 }
 
+/* Why a run of these players proves nothing of the dungeon, or NULL. */
+static const char *
+object_to_company (const CaveOutfit *outfits, const CaveRecording *recording,
+                   const CaveDungeon *dungeon)
+{
+  gboolean has_comings = recording->comings->len > 0;
+
+  if (!dungeon->needs_two &&
+      (has_comings || outfits[1].character != NULL || recording->commands[1]->len > 0))
+    return _ ("The run was played by two, which counts only in a dungeon that needs two.");
+
+  return has_comings ? _ ("A second player joined or left in the course of the run.") : NULL;
+}
+
 /* What shows without playing. */
 static gboolean
 check_claim (const CaveWin *self, const CaveDungeon *dungeon, GError **error)
 {
   const CaveRecording *recording = self->recording;
+  const char *objection = object_to_company (self->outfits, recording, dungeon);
 
   if (self->dungeon_id != cave_dungeon_id (dungeon))
     return fail (error, _ ("The run is of another dungeon, or of another version of this one."));
 
   if (recording->first_floor != 1 || recording->first_tick != 0 || recording->start != NULL)
     return fail (error, _ ("The run does not begin at the dungeon’s start."));
+
+  if (objection != NULL)
+    return fail (error, objection);
 
   /* Only an item that a feat opens is ever kept from a player. */
   for (int i = 0; self->withheld != NULL && i < self->withheld->count; i++)
@@ -186,7 +206,7 @@ cave_win_check (const CaveWin *self, const CaveDungeon *dungeon, GError **error)
     terms.withheld = *self->withheld;
 
   cave_run_set_terms (run, &terms);
-  cave_run_equip (run, 0, self->outfit.character, self->outfit.weapon);
+  cave_run_equip_all (run, self->outfits);
   if (!play (self, run, error))
     return NULL;
 
@@ -243,7 +263,8 @@ cave_wins_add (GPtrArray *wins, const CaveRun *run)
   guint64 id;
   int index;
 
-  if (cave_run_status (run) != CAVE_RUN_WON || run->recording->first_floor != 1)
+  if (cave_run_status (run) != CAVE_RUN_WON || run->recording->first_floor != 1 ||
+      object_to_company (run->outfits, run->recording, run->dungeon) != NULL)
     return;
 
   id = identify_without_words (run->dungeon);
@@ -254,7 +275,7 @@ cave_wins_add (GPtrArray *wins, const CaveRun *run)
   if (index >= 0 || wins->len == MOST_WINS_KEPT)
     g_ptr_array_remove_index (wins, (guint) MAX (index, 0));
 
-  win = claim (run->dungeon, run->seed, run->outfits[0], cave_recording_cut (run->recording, run));
+  win = claim (run->dungeon, run->seed, run->outfits, cave_recording_cut (run->recording, run));
   win->dungeon_id = id;
   g_ptr_array_add (wins, win);
 }

@@ -16,7 +16,7 @@ typedef struct
   int rules_revision;
   guint64 dungeon_id;
   guint64 seed;
-  CaveOutfit outfit;
+  CaveOutfit outfits[CAVE_MOST_PLAYERS]; /* A second counts only in a dungeon that needs two. */
   int ripeness;
   CaveNames *withheld; /* As in its terms; may be NULL. */
   CaveRecording *recording;
@@ -42,7 +42,8 @@ CaveReplay *cave_win_check_text (GBytes *text, const CaveDungeon *dungeon, GErro
  * the dungeon. Its name, author and story count for nothing there, since a playtest skips the
  * opening words, and a dungeon is often named last. */
 GPtrArray *cave_wins_new (void);
-/* Does nothing unless the run has just been won, from the first floor. */
+/* Does nothing unless the run has just been won, from the first floor, by as many as may prove it.
+ */
 void cave_wins_add (GPtrArray *wins, const CaveRun *run);
 /* A copy of the one for this dungeon, or NULL. */
 CaveWin *cave_wins_find (const GPtrArray *wins, const CaveDungeon *dungeon);

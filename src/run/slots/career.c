@@ -79,7 +79,7 @@ cave_career_free (CaveCareer *self)
 }
 
 const CaveResult *
-cave_career_best (const CaveCareer *self, const char *dungeon)
+cave_career_best (const CaveCareer *self, const char *dungeon, int players)
 {
   const CaveResult *best = NULL;
 
@@ -88,6 +88,7 @@ cave_career_best (const CaveCareer *self, const char *dungeon)
       const CaveResult *result = self->records->runs->pdata[i];
 
       if (g_strcmp0 (result->dungeon, dungeon) == 0 &&
+          cave_result_count_players (result) == players &&
           (best == NULL || cave_result_compare (result, best) < 0))
         best = result;
     }

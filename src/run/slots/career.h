@@ -19,8 +19,8 @@ void cave_career_free (CaveCareer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveCareer, cave_career_free)
 
-/* The best result in the dungeon of this title, which may be NULL; or NULL. */
-const CaveResult *cave_career_best (const CaveCareer *self, const char *dungeon);
+/* The best result of so many players in the dungeon of this title, which may be NULL; or NULL. */
+const CaveResult *cave_career_best (const CaveCareer *self, const char *dungeon, int players);
 /* The result of that date's scored try, or NULL. */
 const CaveResult *cave_career_daily (const CaveCareer *self, const char *date);
 

@@ -95,7 +95,7 @@ keep_if_better (GHashTable *bests, gpointer key, CaveResult *result)
 {
   const CaveResult *other = g_hash_table_lookup (bests, key);
 
-  if (other == NULL || cave_result_compare (result, other) < 0)
+  if (other == NULL || cave_result_compare_apart (result, other) < 0)
     g_hash_table_insert (bests, key, result);
 }
 
@@ -222,7 +222,7 @@ compare_in_order (const CaveListing *a, const CaveListing *b, CaveListOrder orde
                ? strcmp (a->author_key, b->author_key)
                : (a->author_key == NULL) - (b->author_key == NULL);
     case CAVE_LISTED_BY_BEST:
-      return a->best != NULL && b->best != NULL ? cave_result_compare (a->best, b->best)
+      return a->best != NULL && b->best != NULL ? cave_result_compare_apart (a->best, b->best)
                                                 : (a->best == NULL) - (b->best == NULL);
     default:
       return 0;

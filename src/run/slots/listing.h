@@ -32,7 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaveListing, cave_listing_unref)
 
 void cave_listing_describe (CaveListing *self, const CaveDungeon *dungeon, const char *subtitle);
 
-/* A slot's best result in each dungeon. */
+/* A slot's best result in each dungeon: a pair's only where nobody has played alone. */
 typedef struct _CaveBests CaveBests;
 
 /* Takes the records, which may be NULL. It is counted, as a listing is. */

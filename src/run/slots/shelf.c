@@ -14,13 +14,25 @@ cave_shelf_last_path (int slot)
   return cave_slot_path (slot, LAST);
 }
 
+static char *
+best_path (int slot, const CaveDungeon *dungeon, const char *suffix)
+{
+  g_autofree char *name =
+    g_strdup_printf (BEST "/%016" G_GINT64_MODIFIER "x%s.json", cave_dungeon_id (dungeon), suffix);
+
+  return cave_slot_path (slot, name);
+}
+
 char *
 cave_shelf_best_path (int slot, const CaveDungeon *dungeon)
 {
-  g_autofree char *name =
-    g_strdup_printf (BEST "/%016" G_GINT64_MODIFIER "x.json", cave_dungeon_id (dungeon));
+  return best_path (slot, dungeon, "");
+}
 
-  return cave_slot_path (slot, name);
+char *
+cave_shelf_pair_best_path (int slot, const CaveDungeon *dungeon)
+{
+  return best_path (slot, dungeon, "-pair");
 }
 
 /* Release 0.1 kept one best replay for the whole slot. If it cannot be moved to its dungeon's
@@ -58,8 +70,10 @@ cave_shelf_keep (int slot, const CaveRun *run, GError **error)
 {
   g_autofree char *folder = cave_slot_path (slot, BEST);
   g_autofree char *last = cave_shelf_last_path (slot);
-  g_autofree char *best = cave_shelf_best_path (slot, run->dungeon);
   g_autoptr (CaveReplay) replay = cave_replay_new (run);
+  g_autofree char *best = cave_result_count_players (replay->result) > 1
+                            ? cave_shelf_pair_best_path (slot, run->dungeon)
+                            : cave_shelf_best_path (slot, run->dungeon);
   CaveSpan span = cave_track_span (cave_replay_track (replay));
   gboolean has_best;
 

@@ -7,8 +7,10 @@
 /* The files need not exist. */
 char *cave_shelf_last_path (int slot);
 char *cave_shelf_best_path (int slot, const CaveDungeon *dungeon);
+char *cave_shelf_pair_best_path (int slot, const CaveDungeon *dungeon);
 
-/* Keeps a run that has ended as the last, and as its dungeon's best if it ranks above that. */
+/* Keeps a run that has ended as the last, and as its dungeon's best if it ranks above that. A
+ * pair's best is kept apart. */
 gboolean cave_shelf_keep (int slot, const CaveRun *run, GError **error);
 
 /* Saves it as a new file in the slot, and returns its path. */
