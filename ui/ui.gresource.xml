@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/caveaged/CaveAged">
-    <file>second-seat.ui</file>
     <file>style.css</file>
     <file>cards.css</file>
     <file>art/logo.svg</file>
@@ -85,6 +84,7 @@
     <file>seed-gallery.ui</file>
     <file>ripeness-chooser.ui</file>
     <file>setup-button.ui</file>
+    <file>second-seat.ui</file>
     <file>setup-view.ui</file>
     <file>share-view.ui</file>
     <file>slot-card.ui</file>

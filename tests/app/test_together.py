@@ -5,7 +5,7 @@ from sketches import floor, write_dungeon
 from window_case import WindowCase, wait_for
 
 # Only the lower lane ends in lava, and the target stands still.
-LANES = floor("......S.....#.E", "c...........!#.")
+LANES = floor("E############", "......S.....#", "c...........!")
 TARGET = {"chaser": {"based_on": "chaser", "speed": 0, "health": 20}}
 
 
@@ -63,12 +63,12 @@ class TogetherTest(WindowCase):
 
         first, second = self.play_until(game, pad, "a kill", lambda _, second: second["kills"],
                                         "2 lefty 1", "2 rightx -1", "2 righttrigger 1")
-        self.assertEqual((first["kills"], first["x"], first["y"]), (0, 7.5, 1.5))
+        self.assertEqual((first["kills"], first["x"], first["y"]), (0, 7.5, 2.5))
         rumbles = pad.count_rumbles(2)
         self.play_until(game, pad, "a fall", lambda _, second: second["down"], "2 leftx 1")
         self.assertGreater(pad.count_rumbles(2), rumbles)
         self.assertEqual(pad.count_rumbles(3), 0)
-        first, second = self.play_until(game, pad, "a rescue", lambda _, second: not second["down"],
+        first, second = self.play_until(game, pad, "a rescue", lambda _, two: not two["down"],
                                         "leftx 1")
         self.assertEqual(second["health"], 30)
 
@@ -79,7 +79,7 @@ class TogetherTest(WindowCase):
         pad.press("start")
         game.wait_until_gone("Paused")
         _, still = self.play_until(game, pad, "a step", lambda one, _: one["x"] < first["x"],
-                                       "leftx -1")
+                                   "leftx -1")
         self.assertEqual(still["x"], second["x"])
         game.close()
 

@@ -154,8 +154,9 @@ cave_legend_list_caps (const CaveLegend *self, CaveControl control)
   };
   GStrv caps = g_new0 (char *, G_N_ELEMENTS (controls[0].actions) + 1);
   gboolean is_pad = self->hands == CAVE_HANDS_PAD;
-  gboolean is_lacking = (control == CAVE_CONTROL_FIRE_WITH_KEYS && is_pad) ||
-                        (control == CAVE_CONTROL_FIRE && self->hands == CAVE_HANDS_KEYS);
+  gboolean is_lacking =
+    (control == CAVE_CONTROL_FIRE_WITH_KEYS && is_pad) ||
+    (control == CAVE_CONTROL_FIRE && self->hands == CAVE_HANDS_KEYS && !self->fires_at_nearest);
 
   if (control == CAVE_CONTROL_PAUSE)
     caps[0] = cave_name_input (is_pad ? CAVE_PAUSE_BUTTON : CAVE_PAUSE_KEY);
@@ -224,7 +225,9 @@ teach (const CaveLegend *self, CavePrompt *prompt, CaveControl control, const ch
 static void
 teach_firing (const CaveLegend *self, CavePrompt *prompt)
 {
-  if (way_to_fire (self) == CAVE_CONTROL_FIRE_WITH_KEYS)
+  if (self->fires_at_nearest)
+    teach (self, prompt, CAVE_CONTROL_FIRE, _ ("Fire at the nearest enemy"));
+  else if (way_to_fire (self) == CAVE_CONTROL_FIRE_WITH_KEYS)
     teach (self, prompt, CAVE_CONTROL_FIRE_WITH_KEYS, _ ("Aim and Fire"));
   else
     {

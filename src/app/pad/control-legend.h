@@ -20,6 +20,7 @@ typedef struct
   CaveBindings bindings;
   CaveHands hands;
   gboolean is_side_on;
+  gboolean fires_at_nearest; /* Fire needs no aim, as at a shared keyboard. */
 } CaveLegend;
 
 /* What a player would say that they do. One may take several keys. */

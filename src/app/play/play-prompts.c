@@ -56,7 +56,8 @@ name_second_keys (CavePlayView *self)
 {
   CaveLegend legend = { self->second.scheme.bindings,
                         self->seats.partner == CAVE_PARTNER_KEYS ? CAVE_HANDS_KEYS : CAVE_HANDS_PAD,
-                        is_side_on (self) };
+                        is_side_on (self),
+                        .fires_at_nearest = self->seats.partner == CAVE_PARTNER_KEYS };
 
   self->second_lesson = find_second_lesson (self);
   cave_scene_name_keys (self->scene, 1, cave_legend_name_keys (&legend));
