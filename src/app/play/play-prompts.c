@@ -60,7 +60,8 @@ name_second_keys (CavePlayView *self)
                         .fires_at_nearest = self->seats.partner == CAVE_PARTNER_KEYS };
 
   self->second_lesson = find_second_lesson (self);
-  cave_scene_name_keys (self->scene, 1, cave_legend_name_keys (&legend));
+  cave_scene_name_keys (self->scene, 1,
+                        has_guest (self) ? cave_legend_name_keys (&legend) : (CaveKeyNames){ 0 });
   cave_scene_teach (self->scene, 1, cave_legend_teach (&legend, self->second_lesson));
   cave_scene_show_reticle (self->scene, 1,
                            cave_play_is_running (self) && has_guest (self) ? CAVE_RETICLE_AHEAD

@@ -284,7 +284,8 @@ offer_choices (CaveRunCard *self, const CaveRun *run, gboolean is_playtest)
     gtk_button_set_label (self->leave, can_resume ? _ ("Save and Leave") : _ ("Leave"));
 
   gtk_box_set_homogeneous (self->choices, can_resume);
-  gtk_widget_set_visible (self->retry, is_playing && cave_world_can_go_back (run->world));
+  gtk_widget_set_visible (self->retry,
+                          is_playing && run->tick > 0 && cave_world_can_go_back (run->world));
   gtk_button_set_label (GTK_BUTTON (self->retry), run->world->checkpoint > 0
                                                     ? _ ("Back to the Checkpoint")
                                                     : _ ("Back to the Start"));
