@@ -18,7 +18,7 @@ obey (const char *line)
   g_auto (GStrv) words = g_strsplit (number > 0 ? line + 2 : line, " ", 2);
 
   if (g_str_equal (words[0], "plug"))
-    virtual_pad_plug (pad, 0, (Uint16) number);
+    virtual_pad_plug (pad, (Uint16) number, (Uint16) number); /* A model of its own. */
   else if (g_str_equal (words[0], "unplug"))
     virtual_pad_unplug (pad);
   else
