@@ -55,7 +55,7 @@ class CardsTest(WindowCase):
             if any(game.matches("Begin")):
                 game.click("Begin")
             game.begin()
-            pad.press("start")
+            pad.press("x", "start")
             game.find(f"Daily: {terms}.*")
             pad.press("dpdown", "dpleft", "a")
             game.answer(r"Restart the Run\?", "alt+r")
