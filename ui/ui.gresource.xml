@@ -88,6 +88,7 @@
     <file>seed-gallery.ui</file>
     <file>ripeness-chooser.ui</file>
     <file>setup-button.ui</file>
+    <file>second-seat.ui</file>
     <file>setup-view.ui</file>
     <file>share-view.ui</file>
     <file>slot-card.ui</file>
