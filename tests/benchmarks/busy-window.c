@@ -5,8 +5,8 @@
 #include <adwaita.h>
 #include <time.h>
 
-#include "app/common/toolkit.h"
 #include "app/common/settings.h"
+#include "app/common/toolkit.h"
 #include "app/pad/devices.h"
 #include "app/screen/screen.h"
 #include "crowd.h"

@@ -23,8 +23,7 @@ record_a_win (const char *name)
 
   for (guint64 seed = 1; seed <= 5; seed++)
     {
-      g_autoptr (CaveRun) run =
-        cave_run_new (dungeon, seed, 1, NULL);
+      g_autoptr (CaveRun) run = cave_run_new (dungeon, seed, 1, NULL);
       g_auto (CaveAttempt) attempt = { 0 };
 
       if (dungeon->needs_two)

@@ -20,12 +20,9 @@ static const char *
 choose_scene (const char *dungeon)
 {
   static const char *const scenes[][2] = {
-    { "Fondue for Two", "vault" },
-    { "The Abyss", "abyss" },
-    { "The Creamery", "creamery" },
-    { "The Endless Cave", "endless-cave" },
-    { "The Expedition", "expedition" },
-    { "The Vault", "vault" },
+    { "Fondue for Two", "vault" },      { "The Abyss", "abyss" },
+    { "The Creamery", "creamery" },     { "The Endless Cave", "endless-cave" },
+    { "The Expedition", "expedition" }, { "The Vault", "vault" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
