@@ -51,7 +51,9 @@ cave_medal_award_new (const CaveRun *run)
   g_autofree char *detail = g_strjoin (" · ", against, goal, NULL);
   GtkWidget *box, *words;
 
-  if (author_ticks == 0 || cave_run_status (run) != CAVE_RUN_WON)
+  /* Two against a time that one has set is no race. */
+  if (author_ticks == 0 || cave_run_status (run) != CAVE_RUN_WON ||
+      (run->outfits[1].character != NULL && !run->dungeon->needs_two))
     return NULL;
 
   box = new_box (medal, "medal-award");
