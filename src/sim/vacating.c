@@ -95,8 +95,10 @@ shoo_enemies (CaveWorld *world, CaveArea area)
 gboolean
 cave_world_vacate (CaveWorld *world, CaveArea area)
 {
+  /* One of two gets up where they lie. */
   CAVE_FOREACH_PLAYER (player, world)
-    if (!cave_player_is_down (player) && cave_areas_meet (area, tiles_of_player (world, player)))
+    if ((!cave_player_is_down (player) || world->players.count > 1) &&
+        cave_areas_meet (area, tiles_of_player (world, player)))
       return FALSE;
 
   if (!world->wiring.is_vacating)

@@ -224,6 +224,26 @@ test_in_a_dungeon_for_two_both_can_go_back_to_the_start (void)
 }
 
 static void
+test_no_wall_closes_on_the_fallen_and_no_flood_keeps_them (void)
+{
+  const char *const patches[] = { "'type': 'patch', 'tile': 'wall', 'when': ['p']",
+                                  "'type': 'patch', 'tile': 'lava', 'when': ['p']" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (patches); i++)
+    {
+      g_autoptr (CaveRun) run =
+        pairs_start (wires_sketch ("p..S....t#E", "t", patches[i], NULL), CAVE_VIEW_TOP_DOWN);
+
+      pairs_hold (run, STILL, kit_move (1, 0), 120);
+      second (run)->hero.health = 0;
+      pairs_hold (run, kit_move (-1, 0), STILL, 60);
+      g_assert_false (cave_grid_is (run->world->terrain, cave_cell_at (second (run)->body.position),
+                                    CAVE_TILES_UNWALKABLE));
+      g_assert_cmpint (gap (run) < 2, ==, i);
+    }
+}
+
+static void
 test_an_exit_takes_the_fallen_along_and_they_get_up (void)
 {
   CaveDungeon *dungeon = kit_sketch ("E.....S...!", NULL);
@@ -336,6 +356,7 @@ main (int argc, char **argv)
   KIT_ADD (test_a_fall_down_a_climb_does_not_drag_the_other_down);
   KIT_ADD (test_holding_use_passes_a_shut_gate_unless_the_dungeon_needs_two);
   KIT_ADD (test_in_a_dungeon_for_two_both_can_go_back_to_the_start);
+  KIT_ADD (test_no_wall_closes_on_the_fallen_and_no_flood_keeps_them);
   KIT_ADD (test_an_exit_takes_the_fallen_along_and_they_get_up);
   KIT_ADD (test_each_has_one_pick_of_an_offer);
   KIT_ADD (test_random_pairs_are_never_in_a_wall_or_parted_by_bars);

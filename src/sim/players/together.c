@@ -137,16 +137,22 @@ is_left_behind (const CaveWorld *world, const CavePlayer *player)
          cave_world_leader (world) != player;
 }
 
-/* One whose landing has turned to lava meanwhile stays in the air until there is another. */
+/* For one who cannot move: the ground may turn to lava under them. */
 static void
-float_on (const CaveWorld *world, CavePlayer *player)
+mind_the_ground (const CaveWorld *world, CavePlayer *player)
 {
   const CavePlayer *partner = cave_player_partner (world, player);
-  CavePairing *pair = &player->pair;
 
   if (!cave_world_is_safe_at (world, cave_cell_at (player->body.position)) &&
       !cave_player_is_down (partner) && !partner->pair.is_summoned)
-    pair->is_summoned = TRUE;
+    player->pair.is_summoned = TRUE;
+}
+
+/* One who is summoned meanwhile stays in the air until there is another landing. */
+static void
+float_on (CavePlayer *player)
+{
+  CavePairing *pair = &player->pair;
 
   pair->float_left = MAX (pair->float_left - CAVE_TICK, pair->is_summoned ? 1 : 0);
   if (pair->float_left == 0)
@@ -164,8 +170,10 @@ cave_step_together (CaveWorld *world)
 
   CAVE_FOREACH_PLAYER (player, world)
     {
+      if (cave_player_is_floating (player) || cave_player_is_down (player))
+        mind_the_ground (world, player);
       if (cave_player_is_floating (player))
-        float_on (world, player);
+        float_on (player);
 
       if (player->pair.is_summoned || is_left_behind (world, player))
         float_to_partner (world, player);
