@@ -1,5 +1,7 @@
 #include "sound/packed-wave.h"
 
+#include "base/fold.h"
+
 /* It can be unpacked without those before it. */
 typedef struct
 {
@@ -15,19 +17,6 @@ struct CavePackedWave
 
 G_STATIC_ASSERT (CAVE_PACKET_SAMPLES == 8 * sizeof (guint64));
 
-/* 0, -1, 1, -2… become 0, 1, 2, 3…, so that a small error has no high bits. */
-static guint
-fold (int error)
-{
-  return (guint) (error < 0 ? -2 * error - 1 : 2 * error);
-}
-
-static int
-unfold (guint code)
-{
-  return code % 2 != 0 ? -(int) (code / 2) - 1 : (int) (code / 2);
-}
-
 /* `samples` has one before the packet's, and one after. */
 static Packet
 pack (const gint16 *samples, GArray *planes)
@@ -37,7 +26,7 @@ pack (const gint16 *samples, GArray *planes)
 
   for (int i = 0; i < CAVE_PACKET_SAMPLES; i++)
     {
-      codes[i] = fold (samples[i + 1] - 2 * samples[i] + samples[i - 1]);
+      codes[i] = (guint) cave_fold_sign (samples[i + 1] - 2 * samples[i] + samples[i - 1]);
       used |= codes[i];
     }
 
@@ -95,7 +84,7 @@ cave_packed_wave_unpack (const CavePackedWave *self, CaveWaveReader *reader, int
       for (guint32 plane = packet[1].start; plane > packet->start; plane--)
         code = code << 1 | (guint) (self->planes[plane - 1] >> i & 1);
 
-      slope += unfold (code);
+      slope += (int) cave_unfold_sign (code);
       reader->samples[i + 1] = (gint16) (reader->samples[i] + slope);
     }
 }

@@ -1,5 +1,7 @@
 #include "base/schema/timeline.h"
 
+#include "base/fold.h"
+
 #include <glib/gi18n.h>
 
 /* A character holds five bits of a number, and a sixth that says whether more follow. */
@@ -63,19 +65,6 @@ cave_timeline_cut (GArray *self, int tick)
   g_array_set_size (self, cave_timeline_count_to (self, tick));
 }
 
-/* 0, −1, 1, −2… become 0, 1, 2, 3…, so that a small difference is short whichever its sign. */
-static guint64
-fold_sign (gint64 value)
-{
-  return (guint64) (value < 0 ? -2 * value - 1 : 2 * value);
-}
-
-static gint64
-unfold_sign (guint64 folded)
-{
-  return folded % 2 != 0 ? -(gint64) (folded / 2) - 1 : (gint64) (folded / 2);
-}
-
 static void
 put_number (GString *text, guint64 number)
 {
@@ -124,7 +113,7 @@ pack (Column column)
       for (; row < column.count && difference_at (column, row) == difference; row++)
         repeats++;
 
-      put_number (text, fold_sign (difference) << 1);
+      put_number (text, cave_fold_sign (difference) << 1);
       if (repeats > 0)
         put_number (text, repeats << 1 | REPEAT);
     }
@@ -148,7 +137,7 @@ unpack (Column column, const CaveField *field, const char *text)
       if (number & REPEAT)
         times = number >> 1;
       else
-        difference = unfold_sign (number >> 1);
+        difference = cave_unfold_sign (number >> 1);
 
       for (; times > 0; times--)
         {
