@@ -90,8 +90,6 @@ void cave_battle_try_to_begin (CaveWorld *world, CavePlayer *player);
 void cave_battles_break_off (CaveWorld *world, const CavePlayer *stayer);
 /* Removes every shot but those in the zone of another player who is up. NULL is all of them. */
 void cave_projectiles_leave_behind (CaveWorld *world, const CavePlayer *leaver);
-/* Whether a player other than this one is up, and in the zone of that number. */
-gboolean cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player);
 
 /* Writes the state of a prop that blocks into the terrain. */
 void cave_obstacle_update (CaveWorld *world, const CaveProp *prop);

@@ -98,16 +98,6 @@ cave_zone_has_player (const CaveWorld *world, const CaveZone *zone)
   return FALSE;
 }
 
-gboolean
-cave_zone_has_other_player (const CaveWorld *world, int number, const CavePlayer *player)
-{
-  CAVE_FOREACH_PLAYER (other, world)
-    if (player != NULL && other != player && other->zone == number && !cave_player_is_down (other))
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 follow_player (CaveWorld *world, CavePlayer *player)
 {

@@ -25,8 +25,10 @@ cave_step_shots (CaveWorld *world)
 static gboolean
 is_with_another (const CaveWorld *world, CaveVec place, const CavePlayer *leaver)
 {
-  return cave_zone_has_other_player (world, cave_world_zone_number_at (world, cave_cell_at (place)),
-                                     leaver);
+  int zone = cave_world_zone_number_at (world, cave_cell_at (place));
+  const CavePlayer *partner = leaver != NULL ? cave_player_partner (world, leaver) : NULL;
+
+  return partner != NULL && partner->zone == zone && !cave_player_is_down (partner);
 }
 
 void
